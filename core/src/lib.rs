@@ -1,0 +1,1 @@
+//! A headless, deterministic core for turn-based role-playing games.

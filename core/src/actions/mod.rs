@@ -1,0 +1,23 @@
+//! What the player can do: actions, the verbs that check them, questions and keys.
+//!
+//! A [`Verb`] is a read-only check that turns an [`Action`] into an intent, or refuses it.
+//! The list of legal actions comes from the same checks, so it cannot disagree with them,
+//! and a refusal has nothing to roll back.
+
+mod action;
+mod keys;
+mod question;
+mod verb;
+mod vocabulary;
+
+pub use action::{Action, Refusal};
+pub use keys::{Binding, Command, KeyPress};
+pub use question::{Choice, Entry, Prompt, Question, Questions};
+pub use verb::{Offers, Verb};
+pub(crate) use vocabulary::Vocabulary;
+
+use crate::game::Rules;
+
+pub(crate) fn install(rules: &mut Rules) {
+    rules.resource::<Questions>();
+}

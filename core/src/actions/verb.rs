@@ -1,0 +1,186 @@
+//! Verbs, as a plug-in defines them.
+
+use bevy_ecs::prelude::World;
+
+use super::{Action, Prompt, Question, Questions, Refusal};
+use crate::events::Events;
+use crate::game::ActError;
+use crate::grid::Direction;
+use crate::intents::{Handlers, Intent};
+use crate::turns::{ACTION_COST, Turns};
+
+/// A verb: a name, and a check that turns an action into an intent.
+///
+/// The check only reads, and makes every refusal. What performs the action is the intent's
+/// `Resolve` handler, which can no longer refuse.
+///
+/// ```
+/// use grond_core::prelude::*;
+///
+/// fn check_rest(_: &World, _: &Action) -> Result<Rest, Refusal> {
+///     Ok(Rest::new(Id::PLAYER))
+/// }
+///
+/// fn build(rules: &mut Rules) {
+///     rules.verb(Verb::new("rest", check_rest).help("Do nothing for a turn."));
+///     rules.key('.', Command::Act(Action::new("rest")));
+/// }
+/// ```
+#[must_use = "give the verb to `Rules::verb`"]
+pub struct Verb {
+    pub(super) name: String,
+    pub(super) help: String,
+    pub(super) operand: Operand,
+    cost: i32,
+    rule: Box<dyn Rule>,
+}
+
+type Offering = Box<dyn Fn(&World, &mut Offers) + Send + Sync>;
+type Wording = Box<dyn Fn(&World, &Question) -> Prompt + Send + Sync>;
+
+/// What follows a verb.
+pub(super) enum Operand {
+    Nothing,
+    Direction,
+    Words { usage: String, offer: Offering },
+    Answer(Wording),
+}
+
+impl Verb {
+    /// A verb that takes no operand, and one turn. `name` is one word in lower case.
+    pub fn new<I: Intent>(
+        name: &str,
+        check: impl Fn(&World, &Action) -> Result<I, Refusal> + Send + Sync + 'static,
+    ) -> Self {
+        let rule = Box::new(check);
+        Self {
+            name: name.to_owned(),
+            help: String::new(),
+            operand: Operand::Nothing,
+            cost: ACTION_COST,
+            rule,
+        }
+    }
+
+    /// A verb that answers the [`Question`]s that name it, and is legal only then. It takes no
+    /// time unless a handler [charges](Turns::charge) some.
+    ///
+    /// `prompt` words the question and lists its answers. `check` sees only those answers,
+    /// unless the prompt takes a typed one. The question is closed before the intent runs.
+    pub fn answer<I: Intent>(
+        name: &str,
+        prompt: impl Fn(&World, &Question) -> Prompt + Send + Sync + 'static,
+        check: impl Fn(&World, &Action) -> Result<I, Refusal> + Send + Sync + 'static,
+    ) -> Self {
+        Self { operand: Operand::Answer(Box::new(prompt)), ..Self::new(name, check).free() }
+    }
+
+    /// It takes one of the eight directions of the compass.
+    pub fn directed(self) -> Self {
+        Self { operand: Operand::Direction, ..self }
+    }
+
+    /// It takes any words, which help shows as `usage`. `offer` names those worth trying now;
+    /// the ones that pass the check are listed as legal.
+    pub fn taking(
+        self,
+        usage: &str,
+        offer: impl Fn(&World, &mut Offers) + Send + Sync + 'static,
+    ) -> Self {
+        Self { operand: Operand::Words { usage: usage.to_owned(), offer: Box::new(offer) }, ..self }
+    }
+
+    /// It takes no time.
+    pub fn free(self) -> Self {
+        Self { cost: 0, ..self }
+    }
+
+    /// One sentence on what it does.
+    pub fn help(self, help: &str) -> Self {
+        Self { help: help.to_owned(), ..self }
+    }
+
+    pub(crate) fn declare(&self, handlers: &mut Handlers) {
+        self.rule.declare(handlers);
+    }
+
+    pub(super) fn is_answer(&self) -> bool {
+        matches!(self.operand, Operand::Answer(_))
+    }
+
+    pub(super) fn allows(&self, world: &World, action: &Action) -> bool {
+        self.rule.allows(world, action)
+    }
+
+    /// Checks the action and, if it passes, makes it this step.
+    pub(crate) fn perform(
+        &self,
+        world: &mut World,
+        action: &Action,
+        handlers: &mut Handlers,
+    ) -> Result<(), ActError> {
+        self.rule.perform(self, world, action, handlers)
+    }
+}
+
+/// A check, with the type of its intent hidden.
+trait Rule: Send + Sync {
+    fn declare(&self, handlers: &mut Handlers);
+    fn allows(&self, world: &World, action: &Action) -> bool;
+    fn perform(
+        &self,
+        verb: &Verb,
+        world: &mut World,
+        action: &Action,
+        handlers: &mut Handlers,
+    ) -> Result<(), ActError>;
+}
+
+impl<I: Intent, F: Fn(&World, &Action) -> Result<I, Refusal> + Send + Sync> Rule for F {
+    fn declare(&self, handlers: &mut Handlers) {
+        handlers.expect::<I>();
+    }
+
+    fn allows(&self, world: &World, action: &Action) -> bool {
+        self(world, action).is_ok()
+    }
+
+    fn perform(
+        &self,
+        verb: &Verb,
+        world: &mut World,
+        action: &Action,
+        handlers: &mut Handlers,
+    ) -> Result<(), ActError> {
+        let intent = self(world, action)?;
+        world.resource_mut::<Events>().clear();
+        world.resource_mut::<Turns>().begin_step(verb.cost);
+        if verb.is_answer() {
+            world.resource_mut::<Questions>().close();
+        }
+        Ok(handlers.run(world, intent)?)
+    }
+}
+
+/// Collects the operands that a verb offers.
+pub struct Offers<'a> {
+    pub(super) verb: (&'a str, usize),
+    pub(super) into: &'a mut Candidates,
+}
+
+/// Actions that may be legal, each with the number of its verb.
+pub(super) type Candidates = smallvec::SmallVec<[(usize, Action); 32]>;
+
+impl Offers<'_> {
+    /// Offers the verb with these words after it, which may be none.
+    pub fn add(&mut self, operand: &str) {
+        self.into.push((self.verb.1, Action::with(self.verb.0, operand)));
+    }
+
+    /// Offers the verb with each direction of the compass.
+    pub fn add_compass(&mut self) {
+        for direction in Direction::COMPASS {
+            self.add(direction.abbreviation());
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! All the verbs of one game: reading an action, and listing the legal ones.
+
+use bevy_ecs::prelude::World;
+use rustc_hash::FxHashMap;
+
+use super::verb::{Candidates, Operand};
+use super::{Action, Offers, Prompt, Questions, Refusal, Verb};
+use crate::chance::Stream;
+use crate::ending::Ending;
+use crate::frame::VerbHelp;
+use crate::game::BuildError;
+use crate::grid::Direction;
+use crate::intents::Intent;
+use crate::text::{self, capitalised, listed, quoted};
+use crate::turns::Turns;
+
+/// What a player who cannot act does. It is the only legal action then, and is not otherwise.
+const WAIT: &str = "wait";
+
+struct Wait;
+
+impl Intent for Wait {
+    const IS_NOTICE: bool = true;
+}
+
+/// Which actions the game takes now.
+enum Mode {
+    Over,
+    Asking(usize, Prompt),
+    Helpless,
+    Playing,
+}
+
+pub(crate) struct Vocabulary {
+    /// The first is [`WAIT`], which `by_name` leaves out so that a game may have its own.
+    verbs: Vec<Verb>,
+    by_name: FxHashMap<String, usize>,
+    aliases: FxHashMap<String, Action>,
+}
+
+impl Default for Vocabulary {
+    fn default() -> Self {
+        let wait = Verb::new(WAIT, |_, _| Ok(Wait)).free();
+        Self { verbs: vec![wait], by_name: FxHashMap::default(), aliases: FxHashMap::default() }
+    }
+}
+
+impl Vocabulary {
+    pub(crate) fn add(&mut self, verb: Verb) -> Result<(), BuildError> {
+        if self.by_name.insert(verb.name.clone(), self.verbs.len()).is_some() {
+            return Err(BuildError::Twice { what: "verb", name: verb.name });
+        }
+        self.verbs.push(verb);
+        Ok(())
+    }
+
+    pub(crate) fn alias(&mut self, word: &str, action: Action) {
+        self.aliases.insert(word.to_lowercase(), action);
+    }
+
+    pub(crate) fn help(&self) -> Vec<VerbHelp> {
+        let help = |verb: &Verb| {
+            let operand = match &verb.operand {
+                Operand::Answer(_) => return None,
+                Operand::Nothing => "",
+                Operand::Direction => "DIRECTION",
+                Operand::Words { usage, .. } => usage,
+            };
+            Some(VerbHelp {
+                verb: verb.name.clone(),
+                operand: operand.to_owned(),
+                help: verb.help.clone(),
+            })
+        };
+        self.verbs[1..].iter().filter_map(help).collect()
+    }
+
+    pub(crate) fn prompt(&self, world: &World) -> Option<Prompt> {
+        match self.mode(world) {
+            Mode::Asking(_, prompt) => Some(prompt),
+            _ => None,
+        }
+    }
+
+    /// The verb that `typed` means now, and the action in its canonical spelling.
+    pub(crate) fn read(&self, world: &World, typed: Action) -> Result<(&Verb, Action), Refusal> {
+        match self.mode(world) {
+            Mode::Over => Err(Refusal::new("The game is over.")),
+            Mode::Asking(verb, prompt) => {
+                Ok((&self.verbs[verb], read_answer(&self.verbs[verb], &prompt, &typed)?))
+            }
+            Mode::Helpless if typed.as_str().eq_ignore_ascii_case(WAIT) => {
+                Ok((&self.verbs[0], Action::new(WAIT)))
+            }
+            Mode::Helpless => Err(Refusal::new("You cannot act now. You can only `wait`.")),
+            Mode::Playing => self.read_command(typed),
+        }
+    }
+
+    pub(crate) fn legal(&self, world: &World) -> Vec<Action> {
+        let mut candidates = Candidates::new();
+        self.offer(world, &mut candidates);
+        let legal =
+            candidates.drain(..).filter(|(verb, action)| self.verbs[*verb].allows(world, action));
+        legal.map(|(_, action)| action).collect()
+    }
+
+    /// One of the legal actions, each as likely as the others. It checks only those it draws.
+    pub(crate) fn any_legal(&self, world: &World, stream: &mut Stream) -> Option<Action> {
+        let mut candidates = Candidates::new();
+        self.offer(world, &mut candidates);
+        while !candidates.is_empty() {
+            let (verb, action) =
+                candidates.swap_remove(stream.below(candidates.len() as u32) as usize);
+            if self.verbs[verb].allows(world, &action) {
+                return Some(action);
+            }
+        }
+        None
+    }
+
+    fn mode(&self, world: &World) -> Mode {
+        if world.resource::<Ending>().outcome().is_some() {
+            return Mode::Over;
+        }
+        if let Some(question) = world.resource::<Questions>().open()
+            && let Some(&verb) = self.by_name.get(question.verb().as_str())
+            && let Verb { name, operand: Operand::Answer(word), .. } = &self.verbs[verb]
+        {
+            return Mode::Asking(verb, word(world, question).answered_by(name));
+        }
+        if world.resource::<Turns>().awaits_player() { Mode::Playing } else { Mode::Helpless }
+    }
+
+    /// Closes the open question if no verb answers it, and names the verb that it wanted.
+    pub(crate) fn drop_unanswerable(&self, world: &mut World) -> Option<String> {
+        let verb = world.resource::<Questions>().open()?.verb();
+        if self.by_name.get(verb.as_str()).is_some_and(|verb| self.verbs[*verb].is_answer()) {
+            return None;
+        }
+        world.resource_mut::<Questions>().close();
+        Some(verb.to_string())
+    }
+
+    fn offer(&self, world: &World, into: &mut Candidates) {
+        match self.mode(world) {
+            Mode::Over => {}
+            Mode::Asking(verb, prompt) => {
+                into.extend(prompt.choices.into_iter().map(|choice| (verb, choice.action)))
+            }
+            Mode::Helpless => into.push((0, Action::new(WAIT))),
+            Mode::Playing => {
+                for (number, verb) in self.verbs.iter().enumerate().skip(1) {
+                    let mut offers = Offers { verb: (&verb.name, number), into };
+                    match &verb.operand {
+                        Operand::Nothing => offers.add(""),
+                        Operand::Direction => offers.add_compass(),
+                        Operand::Words { offer, .. } => offer(world, &mut offers),
+                        Operand::Answer(_) => {}
+                    }
+                }
+            }
+        }
+    }
+
+    fn read_command(&self, typed: Action) -> Result<(&Verb, Action), Refusal> {
+        let (verb, action) = match self.command(typed.verb()) {
+            Some(verb) => (verb, typed),
+            None => self.respell(&typed)?,
+        };
+        match verb.operand {
+            Operand::Nothing if !action.operand().is_empty() => {
+                Err(Refusal::new(format!("`{}` takes nothing after it.", verb.name)))
+            }
+            Operand::Direction => match action.direction()? {
+                Direction::Up | Direction::Down => Err(Refusal::new(format!(
+                    "`{}` goes by the compass, not up or down.",
+                    verb.name
+                ))),
+                direction if direction.abbreviation() == action.operand() => Ok((verb, action)),
+                direction => Ok((verb, Action::toward(&verb.name, direction))),
+            },
+            _ => Ok((verb, action)),
+        }
+    }
+
+    /// Reads a first word that is not a verb as it stands.
+    fn respell(&self, typed: &Action) -> Result<(&Verb, Action), Refusal> {
+        let word = typed.verb().to_lowercase();
+        let alias = self.aliases.get(&word).filter(|_| self.command(&word).is_none());
+        let action = Action::with(alias.map_or(&word, Action::as_str), typed.operand());
+        match self.command(action.verb()) {
+            Some(verb) => Ok((verb, action)),
+            None => {
+                let verbs = self.verbs[1..].iter().filter(|verb| !verb.is_answer());
+                let sentence =
+                    text::unknown("action", typed.verb(), verbs.map(|verb| verb.name.as_str()));
+                Err(Refusal::new(capitalised(&sentence) + "."))
+            }
+        }
+    }
+
+    fn command(&self, name: &str) -> Option<&Verb> {
+        self.by_name.get(name).map(|verb| &self.verbs[*verb]).filter(|verb| !verb.is_answer())
+    }
+}
+
+/// An answer may come with its verb in front, or bare.
+fn read_answer(verb: &Verb, prompt: &Prompt, typed: &Action) -> Result<Action, Refusal> {
+    let has_verb = typed.verb().eq_ignore_ascii_case(&verb.name) && !typed.operand().is_empty();
+    let answer = if has_verb { typed.operand() } else { typed.as_str() };
+    if prompt.entry.is_some() {
+        return Ok(Action::with(&verb.name, answer));
+    }
+    prompt.pick(answer).map(|choice| choice.action.clone()).ok_or_else(|| {
+        let answers = listed(prompt.choices.iter().map(|choice| choice.action.operand()), "or");
+        Refusal::new(format!("{} does not answer the question. Say {answers}.", quoted(answer)))
+    })
+}

@@ -1,0 +1,44 @@
+//! A coloured character.
+
+use serde::{Deserialize, Serialize};
+
+/// One of the sixteen colours that every terminal has. A frontend picks the shades.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Colour {
+    /// The frontend's ordinary text colour, which stands in for black.
+    #[default]
+    Plain,
+    Red,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+    Grey,
+    DarkGrey,
+    LightRed,
+    LightGreen,
+    LightYellow,
+    LightBlue,
+    LightMagenta,
+    LightCyan,
+    White,
+}
+
+/// How something looks on a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Glyph {
+    /// The character.
+    pub symbol: char,
+    /// Its colour.
+    pub colour: Colour,
+}
+
+impl Glyph {
+    /// A `symbol` in a `colour`.
+    pub const fn new(symbol: char, colour: Colour) -> Self {
+        Self { symbol, colour }
+    }
+}

@@ -1,0 +1,162 @@
+//! The player and their surroundings, as plug-ins draw them.
+
+use std::borrow::Cow;
+
+use bevy_ecs::prelude::World;
+use compact_str::CompactString;
+
+use super::Glyph;
+use crate::grid::{Grid, Pos, Tile};
+use crate::space::{At, Level};
+use crate::stats::Gauge;
+use crate::things::{Actor, Attitude, Id, Look, Name, ReadThings, Things};
+
+/// What the player knows of themselves and of where they are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The player.
+    pub player: Figure,
+    /// The player's numbers, in the order in which to show them.
+    pub status: Vec<Field>,
+    /// The other actors in sight, in the order of their ids.
+    pub actors: Vec<Figure>,
+    /// The items in sight, in the order of their ids.
+    pub items: Vec<Figure>,
+    /// What the player carries or wears.
+    pub inventory: Vec<Figure>,
+    /// The map, with the things in sight drawn on it.
+    pub map: Option<Grid<Cell>>,
+}
+
+/// One tile of the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cell {
+    /// What to draw: the topmost thing here, or else the ground.
+    pub glyph: Glyph,
+    /// The ground, if the player knows it.
+    pub tile: Option<Tile>,
+}
+
+/// A thing that the player can see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figure {
+    /// Its id.
+    pub id: Id,
+    /// Its name.
+    pub name: CompactString,
+    /// Its content key, or nothing if it has no [`Look`].
+    pub key: CompactString,
+    /// How it is drawn.
+    pub glyph: Option<Glyph>,
+    /// Its tile.
+    pub pos: Option<Pos>,
+    /// If it is an actor, how it stands towards the player.
+    pub attitude: Option<Attitude>,
+}
+
+impl Figure {
+    /// The thing as its components describe it.
+    pub fn of(world: &World, id: Id) -> Self {
+        let look = world.read::<Look>(id);
+        Self {
+            id,
+            name: world.read::<Name>(id).map_or("", Name::as_str).into(),
+            key: look.map_or("", Look::key).into(),
+            glyph: look.map(|look| look.glyph),
+            pos: world.read::<At>(id).and_then(|at| at.place().pos()),
+            attitude: world.read::<Actor>(id).map(|actor| actor.attitude),
+        }
+    }
+}
+
+/// One of the player's numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Field {
+    /// Its name in JSON, in snake case.
+    pub key: Cow<'static, str>,
+    /// Its name for people.
+    pub label: Cow<'static, str>,
+    /// The number.
+    pub value: i64,
+    /// For a pool, its maximum.
+    pub max: Option<i64>,
+}
+
+impl Field {
+    /// A plain number.
+    pub fn number(
+        key: impl Into<Cow<'static, str>>,
+        label: impl Into<Cow<'static, str>>,
+        value: impl Into<i64>,
+    ) -> Self {
+        Self { key: key.into(), label: label.into(), value: value.into(), max: None }
+    }
+
+    /// A pool's points and maximum.
+    pub fn pool(
+        key: impl Into<Cow<'static, str>>,
+        label: impl Into<Cow<'static, str>>,
+        gauge: Gauge,
+    ) -> Self {
+        Self { max: Some(gauge.max.into()), ..Self::number(key, label, gauge.current) }
+    }
+}
+
+impl std::fmt::Display for Field {
+    /// `Gold: 10`, or `Body: 9/10`.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: {}", self.label, self.value)?;
+        self.max.map_or(Ok(()), |max| write!(f, "/{max}"))
+    }
+}
+
+impl Scene {
+    pub(crate) fn new(world: &World) -> Self {
+        Self {
+            player: Figure::of(world, Id::PLAYER),
+            status: Vec::with_capacity(8),
+            actors: Vec::new(),
+            items: Vec::new(),
+            inventory: Vec::new(),
+            map: None,
+        }
+    }
+
+    /// The status field with that key.
+    pub fn field(&self, key: &str) -> Option<&Field> {
+        self.status.iter().find(|field| field.key == key)
+    }
+
+    /// Shows the whole level and everything on it, with the ground drawn by `legend`.
+    pub fn show_level(&mut self, world: &World, legend: impl Fn(Tile) -> Glyph) {
+        for (id, _) in world.resource::<Things>().in_order() {
+            let figure = Figure::of(world, id);
+            if id != Id::PLAYER && figure.pos.is_some() {
+                if figure.attitude.is_some() { &mut self.actors } else { &mut self.items }
+                    .push(figure);
+            }
+        }
+        let mut map = world
+            .resource::<Level>()
+            .tiles
+            .map(|&tile| Cell { glyph: legend(tile), tile: Some(tile) });
+        for figure in self.items.iter().chain(&self.actors).chain([&self.player]) {
+            if let (Some(pos), Some(glyph)) = (figure.pos, figure.glyph)
+                && map.contains(pos)
+            {
+                map[pos].glyph = glyph;
+            }
+        }
+        self.map = Some(map);
+    }
+
+    /// The map as rows of characters.
+    pub fn rows(&self) -> Option<Vec<String>> {
+        let row = |row: &[Cell]| row.iter().map(|cell| cell.glyph.symbol).collect();
+        Some(self.map.as_ref()?.rows().map(row).collect())
+    }
+}

@@ -1,0 +1,158 @@
+//! From plug-ins and settings to a game.
+
+use std::sync::Arc;
+
+use super::plugin::label;
+use super::{BuildError, Game, Newcomer, PluginList, Plugins, Recipe, Role, Rules};
+use crate::ending::Begin;
+use crate::events::Events;
+use crate::intents::Intents;
+use crate::persistence::{LoadError, Save};
+use crate::streams::Streams;
+use crate::turns::Scheduler;
+use crate::{actions, deeds, ending, space, stats, things, turns};
+
+/// Puts a game together. [`Game::builder`] gives one.
+#[derive(Clone, Debug, Default)]
+#[must_use = "call `build` or `load`"]
+pub struct GameBuilder {
+    pub(super) recipe: Recipe,
+    pub(super) plugins: PluginList,
+}
+
+impl GameBuilder {
+    /// The seed of all dice. The default is 0.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { recipe: self.recipe.with_seed(seed), ..self }
+    }
+
+    /// A setting, as `--set KEY=VALUE` gives it.
+    pub fn set(self, key: &str, value: &str) -> Self {
+        Self { recipe: self.recipe.set(key, value), ..self }
+    }
+
+    /// Content for a plug-in, as in [`Recipe::attach`].
+    pub fn attach(self, name: &str, text: impl Into<Arc<str>>) -> Self {
+        Self { recipe: self.recipe.attach(name, text), ..self }
+    }
+
+    /// Adds a plug-in, a tuple of them, or a group. The order makes no difference.
+    pub fn add_plugins(mut self, plugins: impl Plugins) -> Self {
+        plugins.add_to(&mut self.plugins);
+        self
+    }
+
+    /// The game, at its start.
+    pub fn build(self) -> Result<Game, BuildError> {
+        let mut game = self.assemble()?;
+        game.reset(game.recipe.seed)?;
+        Ok(game)
+    }
+
+    /// The game where a save left it. The seed, settings and content are the save's.
+    pub fn load(self, save: &Save) -> Result<Game, LoadError> {
+        let mut game = Self { recipe: save.recipe().clone(), ..self }.assemble()?;
+        if let Some(plugin) =
+            save.recipe().plugins.keys().find(|name| !game.recipe.plugins.contains_key(*name))
+        {
+            return Err(LoadError::MissingPlugin(plugin.clone()));
+        }
+        game.registry.decode(&mut game.world, save.state())?;
+        Ok(game)
+    }
+
+    /// The rules, around an empty world.
+    fn assemble(self) -> Result<Game, BuildError> {
+        let Self { mut recipe, mut plugins } = self;
+        plugins.0.sort_by_key(|plugin| (plugin.role(), plugin.name()));
+        check_roles(&plugins)?;
+        let world_plugin = &plugins.0[0];
+        world_plugin.name().clone_into(&mut recipe.game);
+        recipe.plugins =
+            plugins.0.iter().map(|plugin| (label(plugin.as_ref()), plugin.version())).collect();
+
+        let mut rules = Rules::new(recipe);
+        world_plugin.title().clone_into(&mut rules.guide.title);
+        install_core(&mut rules, &plugins)?;
+        for plugin in &plugins.0 {
+            plugin.build(&mut rules)?;
+        }
+        rules.refuse_unread_settings()?;
+        rules.clash?;
+        rules.handlers.verify()?;
+
+        let Rules {
+            mut world,
+            recipe,
+            handlers,
+            vocabulary,
+            registry,
+            painters,
+            mut guide,
+            bots,
+            order,
+            ..
+        } = rules;
+        guide.verbs = vocabulary.help();
+        let scheduler = Scheduler::new(order, &mut world);
+        Ok(Game {
+            world,
+            recipe,
+            handlers,
+            scheduler,
+            vocabulary,
+            registry,
+            painters,
+            guide,
+            bots,
+            last_action: None,
+        })
+    }
+}
+
+/// Expects the plug-ins in their sorted order.
+fn check_roles(plugins: &PluginList) -> Result<(), BuildError> {
+    for role in [Role::World].into_iter().chain(Role::PARTS) {
+        let names: Vec<_> =
+            plugins.with_role(role).map(|plugin| plugin.name().to_owned()).collect();
+        match names.len() {
+            0 if matches!(role, Role::World | Role::Combat) => {
+                return Err(BuildError::Vacant(role));
+            }
+            0 | 1 => {}
+            _ => return Err(BuildError::Rivals { role, names }),
+        }
+    }
+    let extras: Vec<_> = plugins.with_role(Role::Extra).map(|plugin| plugin.name()).collect();
+    match extras.windows(2).find(|pair| pair[0] == pair[1]) {
+        Some(pair) => Err(BuildError::Twice { what: "plug-in", name: pair[0].to_owned() }),
+        None => Ok(()),
+    }
+}
+
+fn install_core(rules: &mut Rules, plugins: &PluginList) -> Result<(), BuildError> {
+    // Each part's setting records the mix. If one was given, it must agree.
+    for role in Role::PARTS {
+        let name = plugins.with_role(role).next().map_or(NO_PART, |plugin| plugin.name());
+        rules.choice_setting(role.as_str(), &[(name, ())])?;
+        rules.recipe.settings.insert(role.to_string(), name.to_owned());
+    }
+    let newcomer = Newcomer::read(rules)?;
+    rules.unsaved(newcomer).unsaved(Intents::default()).unsaved(Events::default());
+    rules.resource::<Streams>().raises::<Begin>();
+    for install in [
+        things::install,
+        actions::install,
+        deeds::install,
+        ending::install,
+        space::install,
+        stats::install,
+        turns::install,
+    ] {
+        install(rules);
+    }
+    Ok(())
+}
+
+/// The setting of a part that the game does without.
+pub(super) const NO_PART: &str = "none";

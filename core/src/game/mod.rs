@@ -1,0 +1,214 @@
+//! A [`Game`], and how one is put together from plug-ins.
+
+mod builder;
+mod catalog;
+mod errors;
+mod plugin;
+mod recipe;
+mod rules;
+mod settings;
+mod view;
+
+use bevy_ecs::prelude::World;
+
+pub use builder::GameBuilder;
+pub use catalog::Catalog;
+pub use errors::{ActError, BuildError, Fault};
+pub use plugin::{Plugin, PluginList, Plugins, Role};
+pub use recipe::Recipe;
+pub use rules::Rules;
+pub use settings::{Bench, Newcomer};
+pub use view::View;
+
+use crate::actions::{Action, Vocabulary};
+use crate::bots::{Bot, Bots, UnknownBot};
+use crate::ending::{Begin, Ending, Outcome};
+use crate::events::Events;
+use crate::frame::{Frame, Guide};
+use crate::intents::Handlers;
+use crate::persistence::{OtherRules, Registry, Save, SaveError, Snapshot, StateHash};
+use crate::streams::Streams;
+use crate::turns::{Scheduler, Turns};
+
+/// One game: a `World`, and the rules that move it on.
+///
+/// The same plug-ins, settings, seed and actions always give the same [`hash`](Self::hash).
+/// A game is `Send + Sync`, and shares nothing with another. The [crate's front page](crate)
+/// builds and plays one.
+pub struct Game {
+    world: World,
+    recipe: Recipe,
+    handlers: Handlers,
+    scheduler: Scheduler,
+    vocabulary: Vocabulary,
+    registry: Registry,
+    painters: Vec<rules::Painter>,
+    guide: Guide,
+    bots: Bots,
+    last_action: Option<Action>,
+}
+
+impl Game {
+    /// Starts putting a game together.
+    pub fn builder() -> GameBuilder {
+        GameBuilder::default()
+    }
+
+    /// Plays one action, then runs everyone else until the player must choose again.
+    ///
+    /// # Errors
+    ///
+    /// A [refusal](ActError::Refused) changes nothing at all. A [fault](ActError::Fault) is a
+    /// bug in a plug-in or its content: the step counts, but was cut short.
+    pub fn act(&mut self, action: Action) -> Result<(), ActError> {
+        let (verb, action) = self.vocabulary.read(&self.world, action)?;
+        let performed = match verb.perform(&mut self.world, &action, &mut self.handlers) {
+            Ok(()) => Ok(()),
+            Err(ActError::Fault(fault)) => Err(fault),
+            Err(refused) => return Err(refused),
+        };
+        self.last_action = Some(action);
+        self.scheduler.settle_player(&mut self.world);
+        Ok(self.finish_step(performed)?)
+    }
+
+    /// Parses a line of text, and [plays](Self::act) it.
+    pub fn act_text(&mut self, line: &str) -> Result<(), ActError> {
+        self.act(line.parse()?)
+    }
+
+    /// Starts again from `seed`, with the same rules and settings. The result is that of a
+    /// fresh build, at a small part of the cost.
+    pub fn reset(&mut self, seed: u64) -> Result<(), Fault> {
+        self.recipe.seed = seed;
+        self.registry.clear(&mut self.world);
+        self.forget_last_step();
+        self.reseed(seed);
+        let begun = self.handlers.run(&mut self.world, Begin);
+        self.finish_step(begun)
+    }
+
+    /// Keeps the position, and gives it fresh dice: for every roll to come, and for the levels
+    /// not yet made. A search that reseeds cannot see the real game's future.
+    pub fn reseed(&mut self, seed: u64) {
+        self.world.resource_mut::<Streams>().reseed(seed);
+    }
+
+    /// A copy of the state, in memory.
+    pub fn snapshot(&self) -> Snapshot {
+        self.registry.snapshot(&self.world, self.recipe.seed)
+    }
+
+    /// Goes back to a snapshot, of this game or of another with the same rules and content.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), OtherRules> {
+        self.registry.restore(&mut self.world, snapshot)?;
+        self.recipe.seed = snapshot.seed();
+        self.forget_last_step();
+        Ok(())
+    }
+
+    /// The state, and the recipe that rebuilds its rules, ready to be written out.
+    pub fn save(&self) -> Result<Save, SaveError> {
+        Ok(Save::of(self, self.registry.encode(&self.world)?))
+    }
+
+    /// A digest of the rule state, the dice, the step and the turn. It is computed on demand.
+    pub fn hash(&self) -> StateHash {
+        self.registry.hash(&self.world)
+    }
+
+    /// The game as its player knows it.
+    pub const fn view(&self) -> View<'_> {
+        View::new(self)
+    }
+
+    /// All that a frontend shows now.
+    pub fn frame(&self) -> Frame {
+        self.view().frame()
+    }
+
+    /// The actions that would be accepted now, in a stable order.
+    pub fn legal_actions(&self) -> Vec<Action> {
+        self.view().legal_actions()
+    }
+
+    /// `None` while the game goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.world.resource::<Ending>().outcome()
+    }
+
+    /// How many actions have been accepted.
+    pub fn step(&self) -> u64 {
+        self.world.resource::<Turns>().step()
+    }
+
+    /// How many game turns have passed.
+    pub fn turn(&self) -> u64 {
+        self.world.resource::<Turns>().turn()
+    }
+
+    /// The last action accepted, in its canonical spelling. After a reset, restore or load: none.
+    pub const fn last_action(&self) -> Option<&Action> {
+        self.last_action.as_ref()
+    }
+
+    /// What happened in the last step.
+    pub fn events(&self) -> &Events {
+        self.world.resource()
+    }
+
+    /// The game's title, help and keys.
+    pub const fn guide(&self) -> &Guide {
+        &self.guide
+    }
+
+    /// What builds this game again, at its start.
+    pub const fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// A new bot of that name. Every game has `random`; plug-ins add others.
+    pub fn bot(&self, name: &str) -> Result<Box<dyn Bot>, UnknownBot> {
+        self.bots.make(name)
+    }
+
+    /// The entities and resources, secrets included.
+    pub const fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The same, to change between steps. A replay knows nothing of such changes.
+    pub const fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    fn finish_step(&mut self, so_far: Result<(), Fault>) -> Result<(), Fault> {
+        let mut result =
+            so_far.and_then(|()| self.scheduler.advance(&mut self.world, &mut self.handlers));
+        while let Some(verb) = self.vocabulary.drop_unanswerable(&mut self.world) {
+            result = result.and(Err(Fault::Unanswerable { verb }));
+        }
+        if result.is_err() {
+            self.world.resource_mut::<Turns>().hand_to_player();
+        }
+        // Bevy keeps a record of each removal until this is called.
+        self.world.clear_trackers();
+        result.and_then(|()| self.registry.audit_if_changed(&self.world))
+    }
+
+    fn forget_last_step(&mut self) {
+        self.last_action = None;
+        self.world.resource_mut::<Events>().clear();
+        self.world.clear_trackers();
+    }
+}
+
+impl std::fmt::Debug for Game {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Game")
+            .field("game", &self.recipe.game())
+            .field("seed", &self.recipe.seed)
+            .field("step", &self.step())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,190 @@
+//! What a plug-in registers with.
+
+use std::collections::BTreeSet;
+
+use bevy_ecs::component::Mutable;
+use bevy_ecs::prelude::{Component, InMut, IntoSystem, Resource, System, World};
+
+use super::{BuildError, Recipe};
+use crate::actions::{Action, Binding, Command, KeyPress, Verb, Vocabulary};
+use crate::bots::{Bot, Bots};
+use crate::frame::{Guide, Scene};
+use crate::intents::{Handlers, Intent, Phase};
+use crate::persistence::{Registry, Saved};
+use crate::turns::TurnOrder;
+
+type Paint = Box<dyn Fn(&World, &mut Scene) + Send + Sync>;
+
+pub(super) struct Painter {
+    priority: i32,
+    pub(super) paint: Paint,
+}
+
+/// A game under construction. [`Plugin::build`](super::Plugin::build) adds to it.
+///
+/// A clash, such as two verbs of one name, is reported when the game is built.
+pub struct Rules {
+    pub(super) world: World,
+    pub(super) recipe: Recipe,
+    pub(super) settings_read: BTreeSet<&'static str>,
+    pub(super) handlers: Handlers,
+    pub(super) vocabulary: Vocabulary,
+    pub(super) registry: Registry,
+    pub(super) painters: Vec<Painter>,
+    pub(super) guide: Guide,
+    pub(super) bots: Bots,
+    pub(super) order: TurnOrder,
+    pub(super) clash: Result<(), BuildError>,
+}
+
+impl Rules {
+    pub(super) fn new(recipe: Recipe) -> Self {
+        let mut world = World::new();
+        Self {
+            registry: Registry::new(&mut world, recipe.fingerprint()),
+            world,
+            recipe,
+            settings_read: BTreeSet::new(),
+            handlers: Handlers::default(),
+            vocabulary: Vocabulary::default(),
+            painters: Vec::new(),
+            guide: Guide::default(),
+            bots: Bots::default(),
+            order: TurnOrder::default(),
+            clash: Ok(()),
+        }
+    }
+
+    /// Makes a component part of the state: it is snapshotted, saved and hashed.
+    pub fn component<C: Component<Mutability = Mutable> + Saved>(&mut self) -> &mut Self {
+        let added = self.registry.add_component::<C>(&mut self.world);
+        self.note(added)
+    }
+
+    /// Makes a resource part of the state. Each new game starts with its default.
+    pub fn resource<R: Resource<Mutability = Mutable> + Saved + Default>(&mut self) -> &mut Self {
+        let added = self.registry.add_resource::<R>(&mut self.world);
+        self.note(added)
+    }
+
+    /// Inserts a resource that is not state: content, settings or scratch space. It is not
+    /// saved, hashed or reset, so nothing that play writes into it may affect a result.
+    pub fn unsaved<R: Resource>(&mut self, resource: R) -> &mut Self {
+        self.registry.exempt(self.world.register_component::<R>());
+        self.world.insert_resource(resource);
+        self
+    }
+
+    /// Adds a handler that may change or cancel its intent.
+    pub fn before<I: Intent, M>(
+        &mut self,
+        system: impl IntoSystem<InMut<'static, I>, (), M>,
+    ) -> &mut Self {
+        self.handler(Phase::Before, 0, system)
+    }
+
+    /// Adds the one handler that carries its intent out.
+    pub fn resolve<I: Intent, M>(
+        &mut self,
+        system: impl IntoSystem<InMut<'static, I>, (), M>,
+    ) -> &mut Self {
+        self.handler(Phase::Resolve, 0, system)
+    }
+
+    /// Adds a handler that reacts to its intent.
+    pub fn after<I: Intent, M>(
+        &mut self,
+        system: impl IntoSystem<InMut<'static, I>, (), M>,
+    ) -> &mut Self {
+        self.handler(Phase::After, 0, system)
+    }
+
+    /// Adds a handler with a priority; the shorthands above give 0.
+    ///
+    /// Within a phase, lower priorities run first. Equal ones run in the order of their
+    /// plug-ins (the core, then by role and name), and within one plug-in as it added them.
+    ///
+    /// A handler returns `()` or `Result`. It keeps no state in a `Local` and does not lean on
+    /// change ticks, since neither is saved.
+    pub fn handler<I: Intent, M>(
+        &mut self,
+        phase: Phase,
+        priority: i32,
+        system: impl IntoSystem<InMut<'static, I>, (), M>,
+    ) -> &mut Self {
+        let mut system = IntoSystem::into_system(system);
+        system.initialize(&mut self.world);
+        self.handlers.add((phase, priority), Box::new(system));
+        self
+    }
+
+    /// Declares that this plug-in raises `I`, so that a game in which nothing resolves it
+    /// fails when it is built, and not in play.
+    pub fn raises<I: Intent>(&mut self) -> &mut Self {
+        self.handlers.expect::<I>();
+        self
+    }
+
+    /// Picks how turns are dealt. The default is fixed order.
+    pub fn turn_order(&mut self, order: TurnOrder) -> &mut Self {
+        self.order = order;
+        self
+    }
+
+    /// Adds a verb.
+    pub fn verb(&mut self, verb: Verb) -> &mut Self {
+        verb.declare(&mut self.handlers);
+        let added = self.vocabulary.add(verb);
+        self.note(added)
+    }
+
+    /// Lets a first word stand for a verb, or for a whole action. A verb of that name wins.
+    pub fn alias(&mut self, word: &str, action: Action) -> &mut Self {
+        self.vocabulary.alias(word, action);
+        self
+    }
+
+    /// Binds a key, unless an earlier plug-in has. So a borrowed part never takes a world's key.
+    pub fn key(&mut self, key: impl Into<KeyPress>, command: Command) -> &mut Self {
+        let key = key.into();
+        if self.guide.command(key).is_none() {
+            self.guide.keys.push(Binding { key, command });
+        }
+        self
+    }
+
+    /// Adds a paragraph to the help.
+    pub fn about(&mut self, paragraph: &str) -> &mut Self {
+        self.guide.about.push(paragraph.to_owned());
+        self
+    }
+
+    /// Adds to the scene, in the same order as handlers run. It must show only what the player
+    /// knows, and cope with a game whose character is not yet made.
+    pub fn draw(
+        &mut self,
+        priority: i32,
+        paint: impl Fn(&World, &mut Scene) + Send + Sync + 'static,
+    ) -> &mut Self {
+        let at = self.painters.partition_point(|painter| painter.priority <= priority);
+        self.painters.insert(at, Painter { priority, paint: Box::new(paint) });
+        self
+    }
+
+    /// Adds a bot. `make` gives a fresh one for each game.
+    pub fn bot<B: Bot>(
+        &mut self,
+        name: &'static str,
+        make: impl Fn() -> B + Send + Sync + 'static,
+    ) -> &mut Self {
+        let added = self.bots.add(name, make);
+        self.note(added)
+    }
+
+    fn note(&mut self, result: Result<(), BuildError>) -> &mut Self {
+        if self.clash.is_ok() {
+            self.clash = result;
+        }
+        self
+    }
+}

@@ -1,0 +1,69 @@
+//! The game as its player knows it.
+
+use super::Game;
+use crate::actions::{Action, Prompt};
+use crate::chance::Stream;
+use crate::frame::{Frame, Scene};
+
+/// A game with its secrets left out. It is all that a [`Bot`](crate::bots::Bot) is given.
+///
+/// Each method builds only its own part of the frame, so a bot pays for what it reads.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a>(&'a Game);
+
+impl<'a> View<'a> {
+    pub(super) const fn new(game: &'a Game) -> Self {
+        Self(game)
+    }
+
+    /// The whole frame.
+    pub fn frame(self) -> Frame {
+        let game = self.0;
+        Frame {
+            step: game.step(),
+            turn: game.turn(),
+            outcome: game.outcome(),
+            action: game.last_action.clone(),
+            prompt: self.prompt(),
+            messages: self.messages(),
+            events: game.events().reports().collect(),
+            scene: self.scene(),
+            actions: self.legal_actions(),
+        }
+    }
+
+    /// The player and their surroundings.
+    pub fn scene(self) -> Scene {
+        let mut scene = Scene::new(&self.0.world);
+        for painter in &self.0.painters {
+            (painter.paint)(&self.0.world, &mut scene);
+        }
+        scene
+    }
+
+    /// The open question.
+    pub fn prompt(self) -> Option<Prompt> {
+        self.0.vocabulary.prompt(&self.0.world)
+    }
+
+    /// The last step, in words.
+    pub fn messages(self) -> Vec<String> {
+        self.0.events().sentences(&self.0.world)
+    }
+
+    /// The actions that would be accepted now, in a stable order.
+    pub fn legal_actions(self) -> Vec<Action> {
+        self.0.vocabulary.legal(&self.0.world)
+    }
+
+    /// One of the legal actions, each as likely as the others.
+    pub fn random_action(self, stream: &mut Stream) -> Option<Action> {
+        self.0.vocabulary.any_legal(&self.0.world, stream)
+    }
+
+    /// Dice for a bot, apart from the game's own. They depend on the starting seed and the step
+    /// alone, so a bot that uses them plays on after a load or a restore as it would have.
+    pub fn bot_stream(self) -> Stream {
+        Stream::keyed(self.0.recipe.seed, "bot", &[self.0.step()])
+    }
+}

@@ -1,0 +1,135 @@
+//! The binary container: magic, format version, length, checksum, then named sections.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::{OldValue, Saved};
+use crate::text::quoted;
+
+const FORMAT: u32 = 1;
+
+/// Why stored bytes cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FormatError {
+    /// They are some other kind of file.
+    #[error("it is not a Grond {0}, or its first bytes are damaged")]
+    Foreign(&'static str),
+    /// Their end is missing.
+    #[error("it is damaged: it is cut short, at {0} bytes; use another copy")]
+    CutShort(usize),
+    /// They were changed after they were written.
+    #[error("it is damaged: its checksum does not match; use another copy")]
+    Checksum,
+    /// A later release wrote them.
+    #[error(
+        "it comes from a newer version of Grond (format {0}; this one reads up to {FORMAT}), or is damaged; update Grond to open it"
+    )]
+    NewerFormat(u32),
+    /// A later release, or another set of plug-ins, wrote one of their sections.
+    #[error("its section {} comes from a newer version of Grond, or from a plug-in that is missing; update Grond to open it", quoted(.0))]
+    NewerSection(String),
+    /// A section is missing, or does not hold what its name says.
+    #[error("it is damaged: its section {} cannot be read; use another copy", quoted(.0))]
+    BadSection(String),
+}
+
+/// A kind of file that uses the container.
+pub(crate) struct Kind {
+    pub(crate) magic: &'static [u8; 8],
+    pub(crate) name: &'static str,
+}
+
+/// A named and versioned part of a file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Section {
+    pub(super) name: String,
+    pub(super) version: u32,
+    pub(super) bytes: Vec<u8>,
+}
+
+impl Section {
+    /// The section that holds one value.
+    pub(crate) fn of<T: Saved>(value: &T) -> postcard::Result<Self> {
+        Ok(Self::holding::<T>(postcard::to_stdvec(value)?))
+    }
+
+    pub(super) fn holding<T: Saved>(bytes: Vec<u8>) -> Self {
+        Self { name: T::NAME.to_owned(), version: T::VERSION, bytes }
+    }
+
+    /// Takes `T`'s section out of the list, and reads it.
+    pub(crate) fn take<T: Saved>(sections: &mut Vec<Self>) -> Result<T, FormatError> {
+        let at = sections.iter().position(|section| section.name == T::NAME);
+        let section =
+            sections.remove(at.ok_or_else(|| FormatError::BadSection(T::NAME.to_owned()))?);
+        section.read(&section.bytes)
+    }
+
+    /// A value that was written under this section's version.
+    pub(super) fn read<T: Saved>(&self, bytes: &[u8]) -> Result<T, FormatError> {
+        let value = match self.version {
+            version if version > T::VERSION => {
+                return Err(FormatError::NewerSection(self.name.clone()));
+            }
+            version if version < T::VERSION => T::upgrade(OldValue { version, bytes }),
+            _ => decode(bytes),
+        };
+        value.ok_or_else(|| self.damaged())
+    }
+
+    pub(super) fn damaged(&self) -> FormatError {
+        FormatError::BadSection(self.name.clone())
+    }
+}
+
+/// The value that fills `bytes` exactly.
+pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let (value, rest) = postcard::take_from_bytes(bytes).ok()?;
+    rest.is_empty().then_some(value)
+}
+
+impl Kind {
+    pub(crate) fn write(&self, sections: &[&Section]) -> Vec<u8> {
+        let body = postcard::to_stdvec(sections).expect("names, numbers and bytes can be encoded");
+        let (length, checksum) = (body.len() as u64, xxh3_64_with_seed(&body, FORMAT.into()));
+        [
+            self.magic,
+            &FORMAT.to_le_bytes()[..],
+            &length.to_le_bytes(),
+            &checksum.to_le_bytes(),
+            &body,
+        ]
+        .concat()
+    }
+
+    pub(crate) fn read(&self, bytes: &[u8]) -> Result<Vec<Section>, FormatError> {
+        if !self.recognises(bytes) {
+            return Err(FormatError::Foreign(self.name));
+        }
+        let cut_short = || FormatError::CutShort(bytes.len());
+        let (_magic, rest) = bytes.split_first_chunk::<8>().ok_or_else(cut_short)?;
+        let (format, rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
+        let format = u32::from_le_bytes(*format);
+        if format > FORMAT {
+            return Err(FormatError::NewerFormat(format));
+        }
+        let (length, rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
+        let (checksum, body) = rest.split_first_chunk().ok_or_else(cut_short)?;
+        let length = u64::from_le_bytes(*length);
+        let intact = u64::from_le_bytes(*checksum) == xxh3_64_with_seed(body, format.into());
+        match (intact, length.cmp(&(body.len() as u64))) {
+            (true, std::cmp::Ordering::Equal) => {
+                decode(body).ok_or(FormatError::BadSection("index".to_owned()))
+            }
+            (false, std::cmp::Ordering::Greater) => Err(cut_short()),
+            _ => Err(FormatError::Checksum),
+        }
+    }
+
+    /// Whether the bytes begin as this kind does, as far as they go.
+    fn recognises(&self, bytes: &[u8]) -> bool {
+        self.magic.iter().zip(bytes).all(|(magic, byte)| magic == byte)
+    }
+}

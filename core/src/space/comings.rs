@@ -1,0 +1,168 @@
+//! Comings and goings: a thing appears, moves, and is removed.
+//!
+//! Each is an event with the thing's id and content key, so that a graphical client can keep
+//! its sprites in step from events alone.
+
+use bevy_ecs::prelude::{Commands, Entity, Has, InMut, ResMut};
+use compact_str::CompactString;
+use serde::Serialize;
+
+use super::{At, Place, Whereabouts};
+use crate::events::{Event, Events};
+use crate::game::Rules;
+use crate::grid::Pos;
+use crate::intents::Intent;
+use crate::things::{Actor, Id, Look, Lookup, Name};
+
+/// Brings a thing that was just spawned into play. Raise it for each: in `After`, parts give a
+/// new actor the pools and components that they need.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Introduce {
+    /// The new thing.
+    pub thing: Id,
+}
+
+/// Puts a thing in another place. Whether it may go there is for the one who raises this.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Move {
+    /// What moves.
+    pub thing: Id,
+    /// Where to.
+    pub to: Place,
+}
+
+/// Takes a thing out of the game for good.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Remove {
+    /// What goes.
+    pub thing: Id,
+}
+
+impl Introduce {
+    /// The introduction of `thing`.
+    pub const fn new(thing: Id) -> Self {
+        Self { thing }
+    }
+}
+
+impl Move {
+    /// A move of `thing` to `to`.
+    pub fn new(thing: Id, to: impl Into<Place>) -> Self {
+        Self { thing, to: to.into() }
+    }
+}
+
+impl Remove {
+    /// The removal of `thing`.
+    pub const fn new(thing: Id) -> Self {
+        Self { thing }
+    }
+}
+
+impl Intent for Introduce {}
+impl Intent for Move {}
+impl Intent for Remove {}
+
+/// A thing came onto the map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Appeared {
+    /// Which.
+    pub id: Id,
+    /// Its [content key](Look::key).
+    pub key: CompactString,
+    /// Where.
+    #[serde(flatten)]
+    pub at: Pos,
+}
+
+/// A thing went from one tile to another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Moved {
+    /// Which.
+    pub id: Id,
+    /// Its [content key](Look::key).
+    pub key: CompactString,
+    /// Where it is now.
+    #[serde(flatten)]
+    pub to: Pos,
+}
+
+/// A thing left the map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Removed {
+    /// Which.
+    pub id: Id,
+    /// Its [content key](Look::key).
+    pub key: CompactString,
+}
+
+impl Event for Appeared {
+    const KIND: &'static str = "appear";
+}
+impl Event for Moved {
+    const KIND: &'static str = "move";
+}
+impl Event for Removed {
+    const KIND: &'static str = "remove";
+}
+
+/// Logs what an onlooker sees when a thing goes from one place to another.
+fn announce(id: Id, look: Option<&Look>, from: Place, to: Place, events: &mut Events) {
+    let Some(key) = look.map(|look| look.key.clone()) else { return };
+    match (from.pos(), to.pos()) {
+        (None, None) => {}
+        (None, Some(at)) => _ = events.log(Appeared { id, key, at }),
+        (Some(_), Some(to)) => _ = events.log(Moved { id, key, to }),
+        (Some(_), None) => _ = events.log(Removed { id, key }),
+    }
+}
+
+fn introduce(
+    InMut(new): InMut<Introduce>,
+    things: Lookup<(&At, Option<&Look>)>,
+    mut events: ResMut<Events>,
+) {
+    if let Ok((at, look)) = things.get(new.thing) {
+        announce(new.thing, look, Place::Nowhere, at.0, &mut events);
+    }
+}
+
+fn move_thing(
+    InMut(&mut Move { thing, to }): InMut<Move>,
+    mut things: Lookup<(&mut At, Option<&Look>, Has<Actor>)>,
+    mut whereabouts: ResMut<Whereabouts>,
+    mut events: ResMut<Events>,
+) {
+    if let Ok((mut at, look, is_actor)) = things.get_mut(thing) {
+        let from = std::mem::replace(&mut at.0, to);
+        whereabouts.put(thing, is_actor, to);
+        announce(thing, look, from, to, &mut events);
+    }
+}
+
+fn remove(
+    InMut(&mut Remove { thing }): InMut<Remove>,
+    things: Lookup<(Entity, Option<&Name>)>,
+    places: Lookup<(&At, Option<&Look>)>,
+    mut events: ResMut<Events>,
+    mut commands: Commands,
+) {
+    let Ok((entity, name)) = things.get(thing) else { return };
+    if let Ok((at, look)) = places.get(thing) {
+        announce(thing, look, at.0, Place::Nowhere, &mut events);
+    }
+    if let Some(name) = name {
+        events.remember(thing, name.clone());
+    }
+    commands.entity(entity).despawn();
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resolve(introduce).resolve(move_thing).resolve(remove);
+}

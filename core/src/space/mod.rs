@@ -1,0 +1,115 @@
+//! Where things are, and who can reach or see whom.
+//!
+//! Parts find their targets through [`Space`], and so need not know what shape the world has.
+
+mod comings;
+mod level;
+mod whereabouts;
+
+use bevy_ecs::prelude::{Res, World};
+use bevy_ecs::system::SystemParam;
+use smallvec::SmallVec;
+
+pub use comings::{Appeared, Introduce, Move, Moved, Remove, Removed};
+pub use level::Level;
+pub(crate) use whereabouts::Whereabouts;
+pub use whereabouts::{At, Place};
+
+use crate::game::Rules;
+use crate::grid::{Direction, Pos};
+use crate::things::Id;
+
+/// Answers questions about places. A check gets one from [`Space::of`], a system from [`Spatial`].
+#[derive(Clone, Copy)]
+pub struct Space<'a> {
+    level: &'a Level,
+    whereabouts: &'a Whereabouts,
+}
+
+/// The system parameter that gives a [`Space`].
+#[derive(SystemParam)]
+pub struct Spatial<'w> {
+    level: Res<'w, Level>,
+    whereabouts: Res<'w, Whereabouts>,
+}
+
+impl Spatial<'_> {
+    /// The space as it is now.
+    pub fn space(&self) -> Space<'_> {
+        Space { level: &self.level, whereabouts: &self.whereabouts }
+    }
+}
+
+impl<'a> Space<'a> {
+    /// The space of a game's world.
+    pub fn of(world: &'a World) -> Self {
+        Self { level: world.resource(), whereabouts: world.resource() }
+    }
+
+    /// The level that the player is on.
+    pub const fn level(self) -> &'a Level {
+        self.level
+    }
+
+    /// Where a thing is.
+    pub fn place(self, id: Id) -> Option<Place> {
+        self.whereabouts.place(id)
+    }
+
+    /// The tile that a thing is on.
+    pub fn pos(self, id: Id) -> Option<Pos> {
+        self.place(id)?.pos()
+    }
+
+    /// The actors in a place, in the order of their ids.
+    pub fn actors_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
+        self.whereabouts.occupants(place.into(), true)
+    }
+
+    /// The other things in a place, in the order of their ids.
+    pub fn items_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
+        self.whereabouts.occupants(place.into(), false)
+    }
+
+    /// Whether an actor could step onto the tile now.
+    pub fn is_free(self, pos: Pos) -> bool {
+        self.level.is_walkable(pos) && self.actors_at(pos).next().is_none()
+    }
+
+    /// Whether two things are near enough for a blow.
+    pub fn adjacent(self, a: Id, b: Id) -> bool {
+        matches!((self.pos(a), self.pos(b)), (Some(a), Some(b)) if a.distance(b) <= 1)
+    }
+
+    /// The first actor in a straight line from `from`, unless a wall comes first.
+    pub fn first_along(self, from: Id, direction: Direction) -> Option<Id> {
+        let next = |pos: &Pos| {
+            Some(pos.step(direction)).filter(|next| next != pos && self.level.is_clear(*next))
+        };
+        std::iter::successors(self.pos(from), next)
+            .skip(1)
+            .find_map(|pos| self.actors_at(pos).next())
+    }
+
+    /// The other actors at most `radius` steps from `centre`, in the order of their ids.
+    pub fn within(self, centre: Id, radius: i32) -> impl Iterator<Item = Id> + use<> {
+        let mut found = SmallVec::<[Id; 8]>::new();
+        if let Some(Pos { x, y }) = self.pos(centre) {
+            let span = |middle: i32, size: i32| {
+                middle.saturating_sub(radius).max(0)..=middle.saturating_add(radius).min(size - 1)
+            };
+            for y in span(y, self.level.tiles.height()) {
+                for x in span(x, self.level.tiles.width()) {
+                    found.extend(self.actors_at(Pos::new(x, y)).filter(|id| *id != centre));
+                }
+            }
+        }
+        found.sort_unstable();
+        found.into_iter()
+    }
+}
+
+pub(crate) fn install(rules: &mut Rules) {
+    rules.unsaved(Whereabouts::default()).resource::<Level>().component::<At>();
+    comings::install(rules);
+}

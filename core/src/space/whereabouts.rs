@@ -1,0 +1,141 @@
+//! A thing's place, and the index that finds things by place.
+
+use std::collections::hash_map::Entry;
+
+use bevy_ecs::lifecycle::HookContext;
+use bevy_ecs::prelude::{Component, Resource, World};
+use bevy_ecs::world::DeferredWorld;
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::grid::Pos;
+use crate::persistence::Saved;
+use crate::things::{Actor, Id};
+
+/// Somewhere that a thing can be. A thing has one place, so it cannot be in two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Place {
+    /// Out of play.
+    Nowhere,
+    /// On a tile of the current level.
+    Tile(Pos),
+}
+
+impl Place {
+    /// The tile, if this is one.
+    pub const fn pos(self) -> Option<Pos> {
+        match self {
+            Self::Tile(pos) => Some(pos),
+            _ => None,
+        }
+    }
+}
+
+impl From<Pos> for Place {
+    fn from(pos: Pos) -> Self {
+        Self::Tile(pos)
+    }
+}
+
+/// The component that holds a thing's [`Place`].
+///
+/// Spawn a thing with it, and after that raise [`Move`](super::Move). Inserting a new one works
+/// too, unannounced. Overwriting it through `&mut At` would leave the index behind.
+#[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[component(on_insert = Whereabouts::enter, on_discard = Whereabouts::leave)]
+pub struct At(pub(super) Place);
+
+impl At {
+    /// The component for a thing in `place`.
+    pub fn new(place: impl Into<Place>) -> Self {
+        Self(place.into())
+    }
+
+    /// Where the thing is.
+    pub const fn place(&self) -> Place {
+        self.0
+    }
+}
+
+impl Saved for At {
+    const NAME: &'static str = "core.at";
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Occupant {
+    id: Id,
+    is_actor: bool,
+}
+
+/// The index of [`At`], both ways. It is rebuilt on a restore, and never saved or hashed.
+#[derive(Resource, Debug, Default)]
+pub(crate) struct Whereabouts {
+    places: FxHashMap<Id, Place>,
+    /// In the order of ids. What is nowhere is not listed.
+    occupants: FxHashMap<Place, SmallVec<[Occupant; 2]>>,
+}
+
+impl Whereabouts {
+    pub(super) fn place(&self, id: Id) -> Option<Place> {
+        self.places.get(&id).copied()
+    }
+
+    pub(super) fn occupants(&self, place: Place, actors: bool) -> impl Iterator<Item = Id> {
+        let here = self.occupants.get(&place).map_or(&[][..], SmallVec::as_slice);
+        here.iter().filter(move |occupant| occupant.is_actor == actors).map(|occupant| occupant.id)
+    }
+
+    pub(super) fn put(&mut self, id: Id, is_actor: bool, place: Place) {
+        if let Some(old) = self.places.insert(id, place) {
+            self.vacate(id, old);
+        }
+        if place != Place::Nowhere {
+            let here = self.occupants.entry(place).or_default();
+            here.insert(here.partition_point(|other| other.id < id), Occupant { id, is_actor });
+        }
+    }
+
+    fn vacate(&mut self, id: Id, place: Place) {
+        if let Entry::Occupied(mut here) = self.occupants.entry(place) {
+            here.get_mut().retain(|occupant| occupant.id != id);
+            if here.get().is_empty() {
+                here.remove();
+            }
+        }
+    }
+
+    /// Builds the index anew, after components were patched in place.
+    pub(crate) fn rebuild(world: &mut World, things: &[(Id, bevy_ecs::entity::Entity)]) {
+        let mut index = std::mem::take(&mut *world.resource_mut::<Self>());
+        index.places.clear();
+        index.occupants.clear();
+        for &(id, entity) in things {
+            let thing = world.entity(entity);
+            if let Some(at) = thing.get::<At>() {
+                index.put(id, thing.contains::<Actor>(), at.0);
+            }
+        }
+        *world.resource_mut::<Self>() = index;
+    }
+
+    fn enter(mut world: DeferredWorld, context: HookContext) {
+        let thing = world.entity(context.entity);
+        let is_actor = thing.contains::<Actor>();
+        if let (Some(&id), Some(&At(place))) = (thing.get::<Id>(), thing.get::<At>())
+            && let Some(mut index) = world.get_resource_mut::<Self>()
+        {
+            index.put(id, is_actor, place);
+        }
+    }
+
+    fn leave(mut world: DeferredWorld, context: HookContext) {
+        if let Some(&id) = world.get::<Id>(context.entity)
+            && let Some(mut index) = world.get_resource_mut::<Self>()
+            && let Some(place) = index.places.remove(&id)
+        {
+            index.vacate(id, place);
+        }
+    }
+}

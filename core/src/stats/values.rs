@@ -1,0 +1,138 @@
+//! Stats: a base value, and modifiers that each say where they came from.
+
+use bevy_ecs::prelude::Component;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::Key;
+use crate::key::named;
+use crate::persistence::Saved;
+
+named! {
+    /// The name of a number that describes an actor.
+    Stat
+}
+
+impl Stat {
+    /// How hard it hits.
+    pub const STRENGTH: Self = Self::new("strength");
+    /// How nimble it is.
+    pub const AGILITY: Self = Self::new("agility");
+    /// How clever it is.
+    pub const INTELLECT: Self = Self::new("intellect");
+    /// How firm its spirit is.
+    pub const WILL: Self = Self::new("will");
+    /// How well it is liked.
+    pub const CHARISMA: Self = Self::new("charisma");
+    /// Damage taken off each blow.
+    pub const ARMOUR: Self = Self::new("armour");
+    /// Percentage points added to its chance to hit.
+    pub const ACCURACY: Self = Self::new("accuracy");
+    /// Percentage points taken off the chance to hit it.
+    pub const EVASION: Self = Self::new("evasion");
+    /// Its level of experience. Parts read it through [`Stats::level`].
+    pub const LEVEL: Self = Self::new("level");
+    /// The energy that it gathers in each segment; 100 if it has no base value.
+    pub const SPEED: Self = Self::new("speed");
+}
+
+/// A bonus or penalty to a stat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Modifier {
+    /// What it changes.
+    pub stat: Stat,
+    /// By how much.
+    pub amount: i32,
+    /// Where it came from. A source has one modifier for each stat.
+    pub source: Key,
+    /// The turn at which it is gone, or `None` if it stays until it is removed.
+    pub until: Option<u64>,
+}
+
+/// An actor's stats. One that was never set is 0.
+///
+/// ```
+/// use grond_core::prelude::*;
+///
+/// const RING: Key = Key::new("ring");
+/// let mut stats = Stats::default().with(Stat::STRENGTH, 12);
+/// stats.modify(Stat::STRENGTH, 3, RING);
+/// assert_eq!(stats.get(Stat::STRENGTH), 15);
+/// stats.remove_modifiers(RING);
+/// assert_eq!(stats.get(Stat::STRENGTH), 12);
+/// ```
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stats {
+    base: SmallVec<[(Stat, i32); 6]>,
+    modifiers: Vec<Modifier>,
+}
+
+impl Stats {
+    /// These stats, with one more base value.
+    #[must_use]
+    pub fn with(mut self, stat: Stat, value: i32) -> Self {
+        self.set(stat, value);
+        self
+    }
+
+    /// The base value plus all modifiers.
+    pub fn get(&self, stat: Stat) -> i32 {
+        self.get_or(stat, 0)
+    }
+
+    /// The same, with `default` standing in for a base value that was never set.
+    pub fn get_or(&self, stat: Stat, default: i32) -> i32 {
+        let modifiers = self.modifiers.iter().filter(|modifier| modifier.stat == stat);
+        modifiers.fold(self.base(stat).unwrap_or(default), |sum, modifier| {
+            sum.saturating_add(modifier.amount)
+        })
+    }
+
+    /// The level as parts read it: at least 1.
+    pub fn level(&self) -> i32 {
+        self.get(Stat::LEVEL).max(1)
+    }
+
+    /// The value without modifiers, if it was ever set.
+    pub fn base(&self, stat: Stat) -> Option<i32> {
+        self.base.iter().find(|(name, _)| *name == stat).map(|(_, value)| *value)
+    }
+
+    /// Sets the base value.
+    pub fn set(&mut self, stat: Stat, value: i32) {
+        match self.base.iter_mut().find(|(name, _)| *name == stat) {
+            Some((_, base)) => *base = value,
+            None => self.base.push((stat, value)),
+        }
+    }
+
+    /// Adds a lasting modifier, in place of any that `source` had on that stat.
+    /// For one that wears off, raise [`Modify`](super::Modify).
+    pub fn modify(&mut self, stat: Stat, amount: i32, source: Key) {
+        self.add(Modifier { stat, amount, source, until: None });
+    }
+
+    /// Removes every modifier that came from `source`.
+    pub fn remove_modifiers(&mut self, source: Key) {
+        self.modifiers.retain(|modifier| modifier.source != source);
+    }
+
+    /// The modifiers in force, oldest first.
+    pub fn modifiers(&self) -> &[Modifier] {
+        &self.modifiers
+    }
+
+    pub(super) fn add(&mut self, new: Modifier) {
+        self.modifiers.retain(|old| (old.stat, old.source) != (new.stat, new.source));
+        self.modifiers.push(new);
+    }
+
+    pub(super) fn expire(&mut self, now: u64) {
+        self.modifiers.retain(|modifier| modifier.until.is_none_or(|until| until > now));
+    }
+}
+
+impl Saved for Stats {
+    const NAME: &'static str = "core.stats";
+}

@@ -1,0 +1,53 @@
+//! A game's dice: one stream for each purpose, so that a roll for one never shifts another.
+
+use bevy_ecs::prelude::Resource;
+use serde::{Deserialize, Serialize};
+
+use crate::Key;
+use crate::chance::Stream;
+use crate::persistence::Saved;
+
+/// The named streams of a game, all grown from one seed.
+///
+/// ```
+/// use grond_core::prelude::*;
+///
+/// const WEATHER: Key = Key::new("weather");
+///
+/// fn rains(streams: &mut Streams) -> bool {
+///     streams.get(WEATHER).percent(30)
+/// }
+/// ```
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Streams {
+    seed: u64,
+    /// Those drawn from so far, in the order of their names.
+    open: Vec<(Key, Stream)>,
+}
+
+impl Streams {
+    /// The stream of that name, where the last draw left it.
+    pub fn get(&mut self, name: Key) -> &mut Stream {
+        let at = self.open.iter().position(|(key, _)| *key == name).unwrap_or_else(|| {
+            let at = self.open.partition_point(|(key, _)| *key < name);
+            self.open.insert(at, (name, Stream::new(self.seed, name.as_str())));
+            at
+        });
+        &mut self.open[at].1
+    }
+
+    /// A stream that depends on the seed, the name and `keys` alone, and not on play:
+    /// a level's, say, keyed by depth and visit.
+    pub fn keyed(&self, name: &str, keys: &[u64]) -> Stream {
+        Stream::keyed(self.seed, name, keys)
+    }
+
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+        self.open.clear();
+    }
+}
+
+impl Saved for Streams {
+    const NAME: &'static str = "core.streams";
+}

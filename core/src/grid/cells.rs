@@ -87,7 +87,7 @@ impl<'de> Deserialize<'de> for Size {
 #[derive(Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Grid<T> {
     pub(super) size: Size,
-    pub(crate) cells: Vec<T>,
+    pub(super) cells: Vec<T>,
 }
 
 impl<T> Grid<T> {

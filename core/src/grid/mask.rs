@@ -94,22 +94,114 @@ impl Mask {
 
     /// The positions that are set, row by row.
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
-        let rows = self.words.chunks_exact(stride(self.size).max(1));
-        rows.zip(0..).flat_map(|(row, y)| {
-            row.iter().zip(0..).flat_map(move |(&word, index)| {
+        self.iter_within(
+            Pos::new(0, 0),
+            Pos::new(self.width() - 1, self.height() - 1),
+        )
+    }
+
+    /// The positions set in the words that a rectangle inside the mask touches, row by row.
+    pub(super) fn iter_within(&self, first: Pos, last: Pos) -> impl Iterator<Item = Pos> {
+        (first.y..=last.y).flat_map(move |y| {
+            (first.x / 64..=last.x / 64).flat_map(move |index| {
+                let word = self.words[y as usize * stride(self.size) + index as usize];
                 ones(word).map(move |bit| Pos::new(index * 64 + bit, y))
             })
         })
     }
 
-    /// The word and the bit that hold `pos`.
+    /// The column of the first position that has `value`, looking east from `start`.
+    #[inline]
+    pub(crate) fn find_in_row(&self, mut start: Pos, value: bool) -> Option<i32> {
+        loop {
+            let (word, bit) = self.locate(start)?;
+            let matches = if value {
+                self.words[word]
+            } else {
+                !self.words[word]
+            } >> bit;
+            if matches != 0 {
+                return Some(start.x + matches.trailing_zeros() as i32)
+                    .filter(|&x| x < self.width());
+            }
+            start.x += 64 - bit as i32;
+        }
+    }
+
+    /// Unsets the words that a rectangle inside the mask touches.
+    pub(super) fn clear_within(&mut self, first: Pos, last: Pos) {
+        for x in (first.x & !63..=last.x).step_by(64) {
+            for y in first.y..=last.y {
+                let (word, _) = self.place(Pos::new(x, y));
+                self.words[word] = 0;
+            }
+        }
+    }
+
+    /// Unsets everything and takes a new size, keeping the buffer.
+    pub(super) fn reset(&mut self, size: Size) {
+        self.size = size;
+        self.words.clear();
+        self.words.resize(stride(size) * size.height as usize, 0);
+    }
+
+    /// The `len` bits, from 1 to 64 and all inside the mask, that run east from `start`.
+    #[inline]
+    pub(super) fn row_bits(&self, start: Pos, len: u32) -> u64 {
+        let (word, bit) = self.place(start);
+        let mut bits = self.words[word] >> bit;
+        if bit + len > 64 {
+            bits |= self.words[word + 1] << (64 - bit);
+        }
+        bits & lowest(len)
+    }
+
+    /// The `len` bits, from 1 to 64 and all inside the mask, that run south from `start`.
+    #[inline]
+    pub(super) fn column_bits(&self, start: Pos, len: u32) -> u64 {
+        let (word, bit) = self.place(start);
+        (0..len as usize).fold(0, |bits, row| {
+            bits | (self.words[word + row * stride(self.size)] >> bit & 1) << row
+        })
+    }
+
+    /// Sets the positions that `bits` marks, running east from `start`. All are inside the mask.
+    #[inline]
+    pub(super) fn set_row_bits(&mut self, start: Pos, bits: u64) {
+        let (word, bit) = self.place(start);
+        let spread = u128::from(bits) << bit;
+        self.words[word] |= spread as u64;
+        if spread >> 64 != 0 {
+            self.words[word + 1] |= (spread >> 64) as u64;
+        }
+    }
+
+    /// Sets the positions that `bits` marks, running south from `start`. All are inside the mask.
+    #[inline]
+    pub(super) fn set_column_bits(&mut self, start: Pos, bits: u64) {
+        let (word, bit) = self.place(start);
+        for row in ones(bits) {
+            self.words[word + row as usize * stride(self.size)] |= 1 << bit;
+        }
+    }
+
     #[inline]
     fn locate(&self, pos: Pos) -> Option<(usize, u32)> {
-        let (x, y) = (pos.x as usize, pos.y as usize);
-        self.size
-            .contains(pos)
-            .then(|| (y * stride(self.size) + x / 64, x as u32 % 64))
+        self.size.contains(pos).then(|| self.place(pos))
     }
+
+    /// The word and the bit that hold `pos`, which is inside the mask.
+    #[inline]
+    fn place(&self, pos: Pos) -> (usize, u32) {
+        let (x, y) = (pos.x as usize, pos.y as usize);
+        (y * stride(self.size) + x / 64, x as u32 % 64)
+    }
+}
+
+/// A word with its lowest `len` bits set, from 1 to 64.
+#[inline]
+pub(super) fn lowest(len: u32) -> u64 {
+    u64::MAX >> (64 - len)
 }
 
 /// Words to a row.
@@ -120,7 +212,7 @@ fn stride(size: Size) -> usize {
 
 /// The places of the bits that are set in `word`, from the lowest.
 #[inline]
-pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = i32> {
+fn ones(mut word: u64) -> impl Iterator<Item = i32> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros() as i32)?;
         word &= word - 1;

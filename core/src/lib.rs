@@ -73,6 +73,7 @@ pub mod ending;
 pub mod events;
 pub mod frame;
 pub mod game;
+pub mod generation;
 pub mod grid;
 pub mod intents;
 mod key;

@@ -1,0 +1,29 @@
+//! Dungeon generators, and steps that rework what they make.
+//!
+//! A [`Generator`] makes a map and a [`Step`] changes one; [`Generator::then`] joins them into a new
+//! generator. Every generator here makes connected maps, in time linear in their area, and every
+//! step keeps a map connected.
+//!
+//! ```
+//! use grond_core::chance::Stream;
+//! use grond_core::generation::{Generator, RoomsAndCorridors, Stairs};
+//!
+//! let dungeon = RoomsAndCorridors::new().then(Stairs::both());
+//! let depth = 3;
+//! let map = dungeon.generate(80, 20, &mut Stream::keyed(42, "level", &[depth]))?;
+//! assert!(map.to_string().contains('>'));
+//! # Ok::<(), grond_core::generation::GenerationError>(())
+//! ```
+
+mod connect;
+mod generator;
+mod rooms;
+mod scattered;
+mod sets;
+mod stairs;
+
+pub use connect::Connect;
+pub use generator::{GenerationError, Generator, MAX_SIDE, Step, Then, check_size};
+pub use rooms::RoomsAndCorridors;
+pub use scattered::ScatteredWalls;
+pub use stairs::Stairs;

@@ -137,10 +137,7 @@ impl Dice {
         // A subtracted die spreads the totals just as an added one does, from a lower start.
         let sides_of_each =
             |group: &Group| std::iter::repeat_n(group.sides, group.count.unsigned_abs().into());
-        Distribution::new(
-            self.min(),
-            self.groups().iter().flat_map(sides_of_each).collect(),
-        )
+        Distribution::new(self.min(), self.groups().iter().flat_map(sides_of_each).collect())
     }
 
     pub(super) fn groups(&self) -> &[Group] {
@@ -165,22 +162,9 @@ impl Dice {
         let faces =
             added * i64::from(sides) + i64::from(self.sum(|count, sides| count.abs() * sides));
         within(dice, Self::MAX_DICE, "dice in all", column)?;
-        within(
-            faces,
-            Self::MAX_FACES,
-            "faces in all (dice times sides)",
-            column,
-        )?;
-        within(
-            i64::from(self.len) + 1,
-            Self::MAX_GROUPS,
-            "groups of dice",
-            column,
-        )?;
-        self.groups[usize::from(self.len)] = Group {
-            count: count as i16,
-            sides: sides as u16,
-        };
+        within(faces, Self::MAX_FACES, "faces in all (dice times sides)", column)?;
+        within(i64::from(self.len) + 1, Self::MAX_GROUPS, "groups of dice", column)?;
+        self.groups[usize::from(self.len)] = Group { count: count as i16, sides: sides as u16 };
         self.len += 1;
         Ok(())
     }
@@ -188,12 +172,7 @@ impl Dice {
     /// Adds the plain number at `column`.
     pub(super) fn add_bonus(&mut self, bonus: i32, column: usize) -> Result<(), DiceError> {
         let total = i64::from(self.bonus) + i64::from(bonus);
-        within(
-            total.abs(),
-            Self::MAX_BONUS,
-            "as a bonus or penalty",
-            column,
-        )?;
+        within(total.abs(), Self::MAX_BONUS, "as a bonus or penalty", column)?;
         self.bonus += bonus;
         Ok(())
     }

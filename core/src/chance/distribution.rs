@@ -52,10 +52,7 @@ impl Distribution {
     /// How many of the [outcomes](Self::outcomes) make `total`.
     pub fn ways(&self, total: i32) -> &Count {
         let index = usize::try_from(i64::from(total) - i64::from(self.min));
-        index
-            .ok()
-            .and_then(|index| self.ways.get(index))
-            .unwrap_or(&NEVER)
+        index.ok().and_then(|index| self.ways.get(index)).unwrap_or(&NEVER)
     }
 
     /// The chance of `total`, from 0 to 1. It is rounded, so it is for reports and not for rules.

@@ -12,10 +12,7 @@ impl FromStr for Dice {
     type Err = DiceError;
 
     fn from_str(text: &str) -> Result<Self, DiceError> {
-        let mut reader = Reader {
-            rest: text.chars().peekable(),
-            column: 1,
-        };
+        let mut reader = Reader { rest: text.chars().peekable(), column: 1 };
         let mut dice = Dice::ZERO;
         let mut sign = Some(reader.sign().unwrap_or(1));
         while let Some(factor) = sign {
@@ -23,10 +20,7 @@ impl FromStr for Dice {
             sign = reader.sign();
         }
         match reader.rest.next() {
-            Some(found) => Err(DiceError::Unexpected {
-                found,
-                column: reader.column,
-            }),
+            Some(found) => Err(DiceError::Unexpected { found, column: reader.column }),
             None => Ok(dice),
         }
     }
@@ -67,9 +61,7 @@ impl Reader<'_> {
             let bonus = number.ok_or(DiceError::ExpectedTerm { column })?;
             return dice.add_bonus(sign * bonus, column);
         }
-        let sides = self.number().ok_or(DiceError::ExpectedSides {
-            column: self.column,
-        })?;
+        let sides = self.number().ok_or(DiceError::ExpectedSides { column: self.column })?;
         dice.add_group(sign * number.unwrap_or(1), sides, column)
     }
 }
@@ -104,8 +96,6 @@ impl Serialize for Dice {
 
 impl<'de> Deserialize<'de> for Dice {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(de::Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -29,10 +29,7 @@ pub enum TableError {
     #[error("every weight in the table is 0; give at least one entry a weight of 1 or more")]
     AllZero,
     /// The sum of the weights does not fit a `u32`.
-    #[error(
-        "the table's weights add up to more than {}; scale them down",
-        u32::MAX
-    )]
+    #[error("the table's weights add up to more than {}; scale them down", u32::MAX)]
     Overflow,
 }
 

@@ -65,10 +65,7 @@ impl Connect {
         let mut frontier = VecDeque::new();
         for (index, run) in (0..).zip(runs) {
             for pos in run.tiles() {
-                claims[pos] = Some(Claim {
-                    run: index,
-                    from: pos,
-                });
+                claims[pos] = Some(Claim { run: index, from: pos });
                 frontier.push_back((pos, index));
             }
         }
@@ -119,9 +116,7 @@ impl Run {
         for y in 0..height {
             let mut end = 0;
             while let Some(start) = walkable.find_in_row(Pos::new(end, y), true) {
-                end = walkable
-                    .find_in_row(Pos::new(start, y), false)
-                    .unwrap_or(width);
+                end = walkable.find_in_row(Pos::new(start, y), false).unwrap_or(width);
                 runs.push(Self { y, start, end });
             }
         }

@@ -46,10 +46,7 @@ pub trait Generator {
     where
         Self: Sized,
     {
-        Then {
-            generator: self,
-            step,
-        }
+        Then { generator: self, step }
     }
 }
 

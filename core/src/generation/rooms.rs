@@ -16,14 +16,8 @@ const LOOP_PERCENT: i32 = 30;
 /// The chance that a plot which could do without its room has only a junction.
 const JUNCTION_PERCENT: i32 = 30;
 
-const ACROSS: Scale = Scale {
-    plot: 16,
-    room: 4..=13,
-};
-const DOWN: Scale = Scale {
-    plot: 7,
-    room: 3..=7,
-};
+const ACROSS: Scale = Scale { plot: 16, room: 4..=13 };
+const DOWN: Scale = Scale { plot: 7, room: 3..=7 };
 
 /// Rectangular rooms, with a door wherever a corridor meets one. The least size is 5 × 5.
 ///
@@ -81,11 +75,7 @@ impl Generator for RoomsAndCorridors {
                 };
                 carve(&mut map, floor);
                 let doorway = if is_junction { Tile::Floor } else { Tile::Door };
-                rooms.push(Room {
-                    floor,
-                    lanes: [xs.last + 2, ys.last + 2],
-                    doorway,
-                });
+                rooms.push(Room { floor, lanes: [xs.last + 2, ys.last + 2], doorway });
             }
         }
         for Link { from, to, axis } in links {
@@ -110,12 +100,7 @@ impl Scale {
         let length = side + 1;
         let count = (length / self.plot).max(1);
         let start = |plot| plot * length / count;
-        (0..count)
-            .map(|plot| Span {
-                first: start(plot) + 1,
-                last: start(plot + 1) - 3,
-            })
-            .collect()
+        (0..count).map(|plot| Span { first: start(plot) + 1, last: start(plot + 1) - 3 }).collect()
     }
 }
 
@@ -128,10 +113,7 @@ struct Span {
 
 impl Span {
     fn between(a: i32, b: i32) -> Self {
-        Self {
-            first: a.min(b),
-            last: a.max(b),
-        }
+        Self { first: a.min(b), last: a.max(b) }
     }
 
     /// A random part, of one of these lengths if it fits.
@@ -139,10 +121,7 @@ impl Span {
         let fit = |length: &i32| (self.last - self.first + 1).min(*length);
         let length = stream.between(fit(lengths.start()), fit(lengths.end()));
         let first = stream.between(self.first, self.last + 1 - length);
-        Self {
-            first,
-            last: first + length - 1,
-        }
+        Self { first, last: first + length - 1 }
     }
 }
 
@@ -164,16 +143,8 @@ struct Link {
 fn choose_links(columns: usize, rows: usize, stream: &mut Stream) -> Vec<Link> {
     let plots = columns * rows;
     let eastward = (0..plots).filter(|from| (from + 1) % columns != 0);
-    let eastward = eastward.map(|from| Link {
-        from,
-        to: from + 1,
-        axis: 0,
-    });
-    let southward = (0..plots - columns).map(|from| Link {
-        from,
-        to: from + columns,
-        axis: 1,
-    });
+    let eastward = eastward.map(|from| Link { from, to: from + 1, axis: 0 });
+    let southward = (0..plots - columns).map(|from| Link { from, to: from + columns, axis: 1 });
     let mut links: Vec<_> = eastward.chain(southward).collect();
     stream.shuffle(&mut links);
     let mut joined = Sets::new(plots);
@@ -184,11 +155,7 @@ fn choose_links(columns: usize, rows: usize, stream: &mut Stream) -> Vec<Link> {
 /// Digs out of `from` to the lane, along it, and on into `to`.
 fn dig_corridor(map: &mut Grid<Tile>, from: &Room, to: &Room, axis: usize, stream: &mut Stream) {
     let at = |along, aside| {
-        if axis == 0 {
-            Pos::new(along, aside)
-        } else {
-            Pos::new(aside, along)
-        }
+        if axis == 0 { Pos::new(along, aside) } else { Pos::new(aside, along) }
     };
     let [leaves, arrives] = [from, to].map(|room| {
         let wall = room.floor[1 - axis];
@@ -198,13 +165,7 @@ fn dig_corridor(map: &mut Grid<Tile>, from: &Room, to: &Room, axis: usize, strea
     let entrance = at(to.floor[axis].first - 1, arrives);
     let lane = from.lanes[axis];
     for leg in [exit, at(lane, leaves), at(lane, arrives), entrance].windows(2) {
-        carve(
-            map,
-            [
-                Span::between(leg[0].x, leg[1].x),
-                Span::between(leg[0].y, leg[1].y),
-            ],
-        );
+        carve(map, [Span::between(leg[0].x, leg[1].x), Span::between(leg[0].y, leg[1].y)]);
     }
     map[exit] = from.doorway;
     map[entrance] = to.doorway;

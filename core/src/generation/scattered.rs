@@ -47,18 +47,9 @@ impl Generator for ScatteredWalls {
             });
         }
         let mut map = Grid::from_fn(width, height, |_| {
-            if stream.percent(self.percent) {
-                Tile::Wall
-            } else {
-                Tile::Floor
-            }
+            if stream.percent(self.percent) { Tile::Wall } else { Tile::Floor }
         });
-        if map
-            .iter()
-            .filter(|(_, tile)| tile.is_walkable())
-            .nth(1)
-            .is_none()
-        {
+        if map.iter().filter(|(_, tile)| tile.is_walkable()).nth(1).is_none() {
             let (x, y) = (stream.between(1, width - 1), stream.between(0, height - 1));
             map[Pos::new(x - 1, y)] = Tile::Floor;
             map[Pos::new(x, y)] = Tile::Floor;

@@ -10,10 +10,7 @@ pub(super) struct Sets {
 impl Sets {
     /// `count` sets of one member each.
     pub(super) fn new(count: usize) -> Self {
-        Self {
-            links: vec![-1; count],
-            count,
-        }
+        Self { links: vec![-1; count], count }
     }
 
     /// How many sets there are now.
@@ -28,11 +25,7 @@ impl Sets {
         if a == b {
             return false;
         }
-        let (larger, smaller) = if self.links[a] <= self.links[b] {
-            (a, b)
-        } else {
-            (b, a)
-        };
+        let (larger, smaller) = if self.links[a] <= self.links[b] { (a, b) } else { (b, a) };
         self.links[larger] += self.links[smaller];
         self.links[smaller] = larger as i32;
         self.count -= 1;

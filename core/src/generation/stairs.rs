@@ -66,10 +66,7 @@ fn choose_floor(
         (map.get(pos) == Some(&Tile::Floor) && merit > 0).then(|| (merit, is_in_the_open(map, pos)))
     };
     for _ in 0..GUESSES {
-        let pos = Pos::new(
-            stream.between(0, map.width() - 1),
-            stream.between(0, map.height() - 1),
-        );
+        let pos = Pos::new(stream.between(0, map.width() - 1), stream.between(0, map.height() - 1));
         if rank(pos) == Some((enough, true)) {
             return Some(pos);
         }
@@ -82,10 +79,7 @@ fn choose_floor(
 
 /// Whether `pos` is a corner of some walkable square of 2 × 2 tiles.
 fn is_in_the_open(map: &Grid<Tile>, pos: Pos) -> bool {
-    let is_walkable = |way| {
-        map.get(pos.step(way))
-            .is_some_and(|tile| tile.is_walkable())
-    };
+    let is_walkable = |way| map.get(pos.step(way)).is_some_and(|tile| tile.is_walkable());
     Direction::CARDINAL.into_iter().any(|way| {
         is_walkable(way)
             && is_walkable(way.turn_right())

@@ -47,8 +47,7 @@ impl Size {
     /// Where `pos` comes in row order, if it is inside.
     #[inline]
     pub(super) fn index(self, pos: Pos) -> Option<usize> {
-        self.contains(pos)
-            .then(|| (pos.y * self.width + pos.x) as usize)
+        self.contains(pos).then(|| (pos.y * self.width + pos.x) as usize)
     }
 
     /// Every position, row by row.
@@ -102,10 +101,7 @@ impl<T> Grid<T> {
         T: Clone,
     {
         let size = Size::new(width, height);
-        Self {
-            size,
-            cells: vec![value; size.area()],
-        }
+        Self { size, cells: vec![value; size.area()] }
     }
 
     /// A grid of what `value_at` gives for each position, asked row by row.
@@ -165,28 +161,19 @@ impl<T> Grid<T> {
 
     /// A grid of the same size, of what `change` makes of each value.
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid {
-            size: self.size,
-            cells: self.cells.iter().map(change).collect(),
-        }
+        Grid { size: self.size, cells: self.cells.iter().map(change).collect() }
     }
 }
 
 impl<T> Default for Grid<T> {
     fn default() -> Self {
-        Self {
-            size: Size::default(),
-            cells: Vec::new(),
-        }
+        Self { size: Size::default(), cells: Vec::new() }
     }
 }
 
 impl<T: Clone> Clone for Grid<T> {
     fn clone(&self) -> Self {
-        Self {
-            size: self.size,
-            cells: self.cells.clone(),
-        }
+        Self { size: self.size, cells: self.cells.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
@@ -201,9 +188,7 @@ impl<T> Index<Pos> for Grid<T> {
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(value) = self.get(pos) else {
-            outside(pos, self.size)
-        };
+        let Some(value) = self.get(pos) else { outside(pos, self.size) };
         value
     }
 }
@@ -213,9 +198,7 @@ impl<T> IndexMut<Pos> for Grid<T> {
     #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let size = self.size;
-        let Some(value) = self.get_mut(pos) else {
-            outside(pos, size)
-        };
+        let Some(value) = self.get_mut(pos) else { outside(pos, size) };
         value
     }
 }

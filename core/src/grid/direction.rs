@@ -51,13 +51,11 @@ pub struct ParseDirectionError;
 
 impl Direction {
     /// All ten: the compass, then up and down.
-    pub const ALL: [Self; 10] = [
-        North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest, Up, Down,
-    ];
+    pub const ALL: [Self; 10] =
+        [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest, Up, Down];
     /// The eight points of the compass, clockwise from north.
-    pub const COMPASS: [Self; 8] = [
-        North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest,
-    ];
+    pub const COMPASS: [Self; 8] =
+        [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest];
     /// North, east, south and west.
     pub const CARDINAL: [Self; 4] = [North, East, South, West];
 
@@ -146,10 +144,7 @@ impl FromStr for Direction {
         let is_named = |way: &Self| {
             text.eq_ignore_ascii_case(way.abbreviation()) || text.eq_ignore_ascii_case(way.name())
         };
-        Self::ALL
-            .into_iter()
-            .find(is_named)
-            .ok_or(ParseDirectionError)
+        Self::ALL.into_iter().find(is_named).ok_or(ParseDirectionError)
     }
 }
 
@@ -161,8 +156,6 @@ impl Serialize for Direction {
 
 impl<'de> Deserialize<'de> for Direction {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(de::Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

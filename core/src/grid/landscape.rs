@@ -63,13 +63,8 @@ impl Landscape {
     /// Lowers each tile until it is at most one step's rise above every neighbour (Dijkstra).
     pub(super) fn settle(&mut self) {
         let offsets = &self.offsets::<8>()[..self.moves.directions().len()];
-        let reached = self
-            .heights
-            .iter()
-            .zip(0..)
-            .filter(|&(&height, _)| height != UNREACHED);
-        self.heap
-            .extend(reached.map(|(&height, index)| Reverse((height, index))));
+        let reached = self.heights.iter().zip(0..).filter(|&(&height, _)| height != UNREACHED);
+        self.heap.extend(reached.map(|(&height, index)| Reverse((height, index))));
         while let Some(Reverse((height, index))) = self.heap.pop() {
             let index = index as usize;
             if height > self.heights[index] {
@@ -123,9 +118,7 @@ impl Landscape {
         self.costs.resize(len, BLOCKED);
         for (y, row) in (0..height).zip(self.costs.chunks_exact_mut(stride).skip(1)) {
             for (x, cost) in (0..self.size.width).zip(&mut row[1..]) {
-                *cost = terrain
-                    .cost(Pos::new(x, y))
-                    .map_or(BLOCKED, |cost| cost.max(1));
+                *cost = terrain.cost(Pos::new(x, y)).map_or(BLOCKED, |cost| cost.max(1));
             }
         }
     }
@@ -139,9 +132,7 @@ impl Landscape {
         let (queue, costs) = (&mut self.queue[..len], &mut self.costs[..len]);
         let heights = &mut self.heights[..len];
         // Until the flood ends, a tile counts as blocked once it is queued.
-        queue[..tail]
-            .iter()
-            .for_each(|&index| costs[index as usize] = BLOCKED);
+        queue[..tail].iter().for_each(|&index| costs[index as usize] = BLOCKED);
         let mut height = 0;
         while head < tail {
             let ring = head..tail;
@@ -159,9 +150,7 @@ impl Landscape {
             }
             height += 1;
         }
-        queue[..tail]
-            .iter()
-            .for_each(|&index| costs[index as usize] = 1);
+        queue[..tail].iter().for_each(|&index| costs[index as usize] = 1);
     }
 
     /// The height of a neighbour whose way down is through the reached tile at `index`.

@@ -88,20 +88,12 @@ impl Line {
             within,
             per_step: 2 * (i64::from(to) - i64::from(from)),
         };
-        Self {
-            x: axis(from.x, to.x),
-            y: axis(from.y, to.y),
-            steps,
-            remaining: steps + 1,
-        }
+        Self { x: axis(from.x, to.x), y: axis(from.y, to.y), steps, remaining: steps + 1 }
     }
 
     #[inline]
     fn is_clear_between_ends(&self, is_clear: impl Fn(Pos) -> bool) -> bool {
-        let mut between = Self {
-            remaining: self.steps,
-            ..self.clone()
-        };
+        let mut between = Self { remaining: self.steps, ..self.clone() };
         between.next();
         between.all(is_clear)
     }
@@ -127,10 +119,7 @@ impl Iterator for Line {
     fn next(&mut self) -> Option<Pos> {
         (self.remaining > 0).then(|| {
             self.remaining -= 1;
-            Pos::new(
-                self.x.advance(2 * self.steps),
-                self.y.advance(2 * self.steps),
-            )
+            Pos::new(self.x.advance(2 * self.steps), self.y.advance(2 * self.steps))
         })
     }
 

@@ -33,10 +33,7 @@ impl Mask {
     #[track_caller]
     pub fn new(width: i32, height: i32) -> Self {
         let size = Size::new(width, height);
-        Self {
-            size,
-            words: vec![0; stride(size) * size.height as usize],
-        }
+        Self { size, words: vec![0; stride(size) * size.height as usize] }
     }
 
     /// The positions of `grid` whose values pass `test`.
@@ -59,9 +56,7 @@ impl Mask {
     #[track_caller]
     pub fn from_fn(width: i32, height: i32, mut test: impl FnMut(Pos) -> bool) -> Self {
         let mut mask = Self::new(width, height);
-        mask.size
-            .positions()
-            .for_each(|pos| mask.set(pos, test(pos)));
+        mask.size.positions().for_each(|pos| mask.set(pos, test(pos)));
         mask
     }
 
@@ -80,8 +75,7 @@ impl Mask {
     /// Whether `pos` is set. Nothing outside the mask is.
     #[inline]
     pub fn get(&self, pos: Pos) -> bool {
-        self.locate(pos)
-            .is_some_and(|(word, bit)| self.words[word] >> bit & 1 == 1)
+        self.locate(pos).is_some_and(|(word, bit)| self.words[word] >> bit & 1 == 1)
     }
 
     /// Sets or unsets `pos`. Outside the mask this does nothing.
@@ -94,10 +88,7 @@ impl Mask {
 
     /// The positions that are set, row by row.
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
-        self.iter_within(
-            Pos::new(0, 0),
-            Pos::new(self.width() - 1, self.height() - 1),
-        )
+        self.iter_within(Pos::new(0, 0), Pos::new(self.width() - 1, self.height() - 1))
     }
 
     /// The positions set in the words that a rectangle inside the mask touches, row by row.
@@ -115,11 +106,7 @@ impl Mask {
     pub(crate) fn find_in_row(&self, mut start: Pos, value: bool) -> Option<i32> {
         loop {
             let (word, bit) = self.locate(start)?;
-            let matches = if value {
-                self.words[word]
-            } else {
-                !self.words[word]
-            } >> bit;
+            let matches = if value { self.words[word] } else { !self.words[word] } >> bit;
             if matches != 0 {
                 return Some(start.x + matches.trailing_zeros() as i32)
                     .filter(|&x| x < self.width());
@@ -222,10 +209,7 @@ fn ones(mut word: u64) -> impl Iterator<Item = i32> {
 
 impl Clone for Mask {
     fn clone(&self) -> Self {
-        Self {
-            size: self.size,
-            words: self.words.clone(),
-        }
+        Self { size: self.size, words: self.words.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {

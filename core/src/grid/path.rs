@@ -69,10 +69,7 @@ struct Footstep {
 impl Pathfinder {
     /// A pathfinder for walkers that take these steps.
     pub fn new(moves: Moves) -> Self {
-        Self {
-            moves,
-            ..Self::default()
-        }
+        Self { moves, ..Self::default() }
     }
 
     /// A cheapest path, or `None` if there is no way or an end is off the map.
@@ -80,13 +77,7 @@ impl Pathfinder {
     /// The walker already stands on `from`, so that tile may be blocked. The path from a tile to
     /// itself has no steps.
     pub fn find(&mut self, terrain: &(impl Terrain + ?Sized), from: Pos, to: Pos) -> Option<&Path> {
-        let trip = Trip {
-            terrain,
-            size: extent(terrain),
-            moves: self.moves,
-            from,
-            to,
-        };
+        let trip = Trip { terrain, size: extent(terrain), moves: self.moves, from, to };
         if !trip.size.contains(from) || (from != to && trip.enter(to).is_none()) {
             return None;
         }
@@ -111,8 +102,7 @@ impl Pathfinder {
                     && self.marks.lower(index, spent + cost)
                 {
                     let rest = trip.estimate(next);
-                    self.frontier
-                        .push(Reverse((spent + cost + u64::from(rest), rest, next)));
+                    self.frontier.push(Reverse((spent + cost + u64::from(rest), rest, next)));
                 }
             }
             (pos, spent) = loop {
@@ -132,11 +122,7 @@ impl Pathfinder {
     /// marked that cost wherever there is money to spare, and elsewhere the price allows no more.
     fn walk(&mut self, trip: &Trip<impl Terrain + ?Sized>, price: u64) -> Option<()> {
         self.trail.clear();
-        let mut here = Footstep {
-            pos: trip.from,
-            spent: 0,
-            turns_tried: 0,
-        };
+        let mut here = Footstep { pos: trip.from, spent: 0, turns_tried: 0 };
         while here.pos != trip.to {
             let heading = trip.heading(here.pos);
             let onward = trip.turns()[here.turns_tried..].iter().find_map(|&turn| {
@@ -158,9 +144,7 @@ impl Pathfinder {
         }
         self.trail.push(here);
         self.path.steps.clear();
-        self.path
-            .steps
-            .extend(self.trail[1..].iter().map(|footstep| footstep.pos));
+        self.path.steps.extend(self.trail[1..].iter().map(|footstep| footstep.pos));
         self.path.cost = here.spent;
         Some(())
     }
@@ -234,11 +218,7 @@ impl Marks {
     #[inline]
     fn least(&self, index: usize) -> u64 {
         let (search, spent) = self.tiles[index];
-        if search == self.search {
-            spent
-        } else {
-            u64::MAX
-        }
+        if search == self.search { spent } else { u64::MAX }
     }
 
     /// Marks the tile with `spent`, if that is the least yet.

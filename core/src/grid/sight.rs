@@ -93,26 +93,17 @@ impl FieldOfView {
         let reach = radius.tiles().min(clear.width().max(clear.height()));
         if self.radius.replace(radius) != Some(radius) || self.half_widths.len() <= reach as usize {
             self.half_widths.clear();
-            self.half_widths
-                .extend((0..=reach).map(|depth| radius.half_width(depth)));
+            self.half_widths.extend((0..=reach).map(|depth| radius.half_width(depth)));
         }
         let (west, east) = (reach.min(origin.x), reach.min(clear.width() - 1 - origin.x));
-        let (north, south) = (
-            reach.min(origin.y),
-            reach.min(clear.height() - 1 - origin.y),
-        );
+        let (north, south) = (reach.min(origin.y), reach.min(clear.height() - 1 - origin.y));
         self.bounds = Some((
             Pos::new(origin.x - west, origin.y - north),
             Pos::new(origin.x + east, origin.y + south),
         ));
 
         self.visible.set(origin, true);
-        let quarter = |sign, depth, sides| Quarter {
-            origin,
-            sign,
-            depth,
-            sides,
-        };
+        let quarter = |sign, depth, sides| Quarter { origin, sign, depth, sides };
         self.scan::<true>(clear, quarter(-1, north, (west, east)));
         self.scan::<true>(clear, quarter(1, south, (west, east)));
         self.scan::<false>(clear, quarter(-1, west, (north, south)));
@@ -127,9 +118,7 @@ impl FieldOfView {
 
     /// The visible positions, row by row.
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
-        self.bounds
-            .into_iter()
-            .flat_map(|(first, last)| self.visible.iter_within(first, last))
+        self.bounds.into_iter().flat_map(|(first, last)| self.visible.iter_within(first, last))
     }
 
     /// The visible positions, as a mask the size of the map.
@@ -139,12 +128,7 @@ impl FieldOfView {
 
     /// Lights a quarter whose ranks are rows if `ROWS`, and columns if not.
     fn scan<const ROWS: bool>(&mut self, clear: &Mask, quarter: Quarter) {
-        let Quarter {
-            origin,
-            sign,
-            sides,
-            ..
-        } = quarter;
+        let Quarter { origin, sign, sides, .. } = quarter;
         if quarter.depth > 0 {
             self.beams.push(Beam::WHOLE_QUARTER);
         }
@@ -158,10 +142,7 @@ impl FieldOfView {
             let len = (last - first + 1) as u32;
             if len > u64::BITS {
                 let middle = first.midpoint(last);
-                self.beams.extend([
-                    beam.narrowed(first, middle),
-                    beam.narrowed(middle + 1, last),
-                ]);
+                self.beams.extend([beam.narrowed(first, middle), beam.narrowed(middle + 1, last)]);
                 continue;
             }
 
@@ -213,11 +194,7 @@ struct Beam {
 }
 
 impl Beam {
-    const WHOLE_QUARTER: Self = Self {
-        depth: 1,
-        low: Edge::DIAGONAL,
-        high: Edge::DIAGONAL,
-    };
+    const WHOLE_QUARTER: Self = Self { depth: 1, low: Edge::DIAGONAL, high: Edge::DIAGONAL };
 
     /// The part that falls on the tiles `first..=last` of its rank.
     #[inline]
@@ -231,11 +208,7 @@ impl Beam {
 
     #[inline]
     fn advanced(self) -> Self {
-        Self {
-            depth: self.depth + 1,
-            low: self.low.advanced(),
-            high: self.high.advanced(),
-        }
+        Self { depth: self.depth + 1, low: self.low.advanced(), high: self.high.advanced() }
     }
 }
 
@@ -251,12 +224,7 @@ struct Edge {
 }
 
 impl Edge {
-    const DIAGONAL: Self = Self {
-        tile: -1,
-        within: 1,
-        per_rank: -2,
-        tile_length: 2,
-    };
+    const DIAGONAL: Self = Self { tile: -1, within: 1, per_rank: -2, tile_length: 2 };
 
     #[inline]
     fn misses_centre_of(self, tile: i32) -> bool {
@@ -269,22 +237,13 @@ impl Edge {
         if self.tile == tile {
             return self;
         }
-        Self {
-            tile,
-            within: 0,
-            per_rank: 2 * tile - 1,
-            tile_length: 2 * depth,
-        }
+        Self { tile, within: 0, per_rank: 2 * tile - 1, tile_length: 2 * depth }
     }
 
     #[inline]
     fn advanced(self) -> Self {
         let within = self.within + self.per_rank;
         let crossed = i32::from(within >= self.tile_length) - i32::from(within < 0);
-        Self {
-            tile: self.tile + crossed,
-            within: within - crossed * self.tile_length,
-            ..self
-        }
+        Self { tile: self.tile + crossed, within: within - crossed * self.tile_length, ..self }
     }
 }

@@ -21,9 +21,7 @@ impl Moves {
     pub const fn directions(self) -> &'static [Direction] {
         match self {
             Self::Four => &Direction::CARDINAL,
-            Self::Eight => &[
-                North, East, South, West, NorthEast, SouthEast, SouthWest, NorthWest,
-            ],
+            Self::Eight => &[North, East, South, West, NorthEast, SouthEast, SouthWest, NorthWest],
         }
     }
 }

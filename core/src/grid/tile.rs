@@ -42,13 +42,7 @@ pub enum Tile {
 }
 
 impl Tile {
-    const ALL: [Self; 5] = [
-        Self::Floor,
-        Self::Wall,
-        Self::Door,
-        Self::UpStairs,
-        Self::DownStairs,
-    ];
+    const ALL: [Self; 5] = [Self::Floor, Self::Wall, Self::Door, Self::UpStairs, Self::DownStairs];
 
     /// Whether an actor can stand here.
     #[inline]
@@ -118,19 +112,11 @@ impl FromStr for Grid<Tile> {
             let indent = text.chars().take_while(|c| c.is_whitespace()).count();
             for (column, found) in (indent + 1..).zip(row.chars()) {
                 let tile = Tile::ALL.into_iter().find(|tile| tile.symbol() == found);
-                cells.push(tile.ok_or(ParseMapError::UnknownSymbol {
-                    found,
-                    line,
-                    column,
-                })?);
+                cells.push(tile.ok_or(ParseMapError::UnknownSymbol { found, line, column })?);
             }
             let (found, expected) = (cells.len() - size.area(), size.width as usize);
             if size.height > 0 && found != expected {
-                return Err(ParseMapError::Ragged {
-                    line,
-                    found,
-                    expected,
-                });
+                return Err(ParseMapError::Ragged { line, found, expected });
             }
             let width = found.try_into().unwrap_or(i32::MAX);
             size = Size::checked(width, size.height + 1).ok_or(ParseMapError::TooLarge)?;

@@ -30,10 +30,7 @@ fn assert_odds<T: Ord + std::fmt::Debug>(
     for (outcome, weight) in weights {
         let expected = f64::from(DRAWS * weight) / f64::from(total);
         let seen = counts.remove(outcome).unwrap_or(0.0);
-        assert!(
-            (seen - expected).abs() <= 5.0 * expected.sqrt(),
-            "{outcome:?} came {seen} times"
-        );
+        assert!((seen - expected).abs() <= 5.0 * expected.sqrt(), "{outcome:?} came {seen} times");
     }
     assert!(counts.is_empty(), "impossible outcomes: {counts:?}");
 }
@@ -52,10 +49,7 @@ fn a_seed_gives_the_same_draws_in_every_version() {
         dice("3d100-1d10").roll(&mut stream),
         Stream::keyed(42, "level", &[3, 1]).below(1_000_000),
     );
-    assert_eq!(
-        format!("{draws:?}"),
-        "([5, 3, 4, 1, 2], 2996725509, 705, 16, 187, 634728)"
-    );
+    assert_eq!(format!("{draws:?}"), "([5, 3, 4, 1, 2], 2996725509, 705, 16, 187, 634728)");
 }
 
 #[test]
@@ -95,20 +89,12 @@ fn seed_name_and_each_key_give_a_different_stream() {
 fn draws_have_their_stated_odds() {
     assert_odds(&[(0, 1), (1, 1), (2, 1)], |stream| stream.below(3));
     assert_odds(&[(-1, 1), (0, 1), (1, 1)], |stream| stream.between(-1, 1));
-    assert_odds(&[(true, 1), (false, 1)], |stream| {
-        stream.between(i32::MIN, i32::MAX) < 0
-    });
+    assert_odds(&[(true, 1), (false, 1)], |stream| stream.between(i32::MIN, i32::MAX) < 0);
     assert_odds(&[(1, 1), (2, 1), (3, 1), (4, 1)], |stream| stream.die(4));
     assert_odds(&[(true, 1), (false, 99)], |stream| stream.percent(1));
-    assert_odds(&[(true, 1)], |stream| {
-        stream.percent(100) && !stream.percent(0)
-    });
-    assert_odds(&[('a', 2), ('b', 1)], |stream| {
-        *stream.pick(&['a', 'b', 'a']).unwrap()
-    });
-    assert_odds(&[(0, 1), (1, 2), (2, 2), (3, 1)], |stream| {
-        dice("1d3-1d2+1").roll(stream)
-    });
+    assert_odds(&[(true, 1)], |stream| stream.percent(100) && !stream.percent(0));
+    assert_odds(&[('a', 2), ('b', 1)], |stream| *stream.pick(&['a', 'b', 'a']).unwrap());
+    assert_odds(&[(0, 1), (1, 2), (2, 2), (3, 1)], |stream| dice("1d3-1d2+1").roll(stream));
 }
 
 #[test]
@@ -127,10 +113,7 @@ fn degenerate_draws_give_what_is_documented() {
     assert_eq!(stream.below(0), 0);
     assert_eq!([stream.between(5, 5), stream.between(5, 4)], [5, 5]);
     assert_eq!(stream.between(i32::MAX, i32::MIN), i32::MAX);
-    assert_eq!(
-        [1, 0, -3, i32::MIN].map(|sides| stream.die(sides)),
-        [1, 0, 0, 0]
-    );
+    assert_eq!([1, 0, -3, i32::MIN].map(|sides| stream.die(sides)), [1, 0, 0, 0]);
     assert_eq!(stream.pick::<u8>(&[]), None);
     stream.shuffle::<u8>(&mut []);
 }
@@ -141,12 +124,7 @@ fn a_stream_is_saved_where_it_stands_and_a_dead_one_is_refused() {
     stream.die(6);
     let bytes = postcard::to_stdvec(&stream).unwrap();
     assert_eq!(postcard::from_bytes::<Stream>(&bytes).unwrap(), stream);
-    assert!(
-        stream_with_state([0; 4])
-            .unwrap_err()
-            .to_string()
-            .contains("all zeros")
-    );
+    assert!(stream_with_state([0; 4]).unwrap_err().to_string().contains("all zeros"));
 }
 
 #[test]
@@ -160,13 +138,7 @@ fn dice_know_their_range_and_mean() {
         ("0d6", "0", 0, 0, 0.0),
         (" 3 - 2d4 + 1 ", "-2d4+4", -4, 2, -1.0),
         ("+d8-d4", "1d8-1d4", -3, 7, 2.0),
-        (
-            "d50000+1000000000",
-            "1d50000+1000000000",
-            1_000_000_001,
-            1_000_050_000,
-            1_000_025_000.5,
-        ),
+        ("d50000+1000000000", "1d50000+1000000000", 1_000_000_001, 1_000_050_000, 1_000_025_000.5),
     ] {
         let dice = dice(text);
         assert_eq!(
@@ -185,27 +157,9 @@ fn bad_notation_is_refused_with_its_place() {
         ("2d6+-1", ExpectedTerm { column: 5 }),
         ("2d", ExpectedSides { column: 3 }),
         ("2d-6", ExpectedSides { column: 3 }),
-        (
-            "2d6 1",
-            Unexpected {
-                found: '1',
-                column: 5,
-            },
-        ),
-        (
-            "2d6d6",
-            Unexpected {
-                found: 'd',
-                column: 4,
-            },
-        ),
-        (
-            "\u{3000}2×6",
-            Unexpected {
-                found: '×',
-                column: 3,
-            },
-        ),
+        ("2d6 1", Unexpected { found: '1', column: 5 }),
+        ("2d6d6", Unexpected { found: 'd', column: 4 }),
+        ("\u{3000}2×6", Unexpected { found: '×', column: 3 }),
         ("1+2d0", NoSides { column: 3 }),
     ] {
         assert_eq!(text.parse::<Dice>(), Err(error), "{text}");
@@ -224,11 +178,7 @@ fn dice_past_a_limit_are_refused() {
         ("200d251", 1, "50000 faces in all (dice times sides)"),
         ("d1+d1+d1+d1+d1+d1+d1+d1+d1", 25, "8 groups of dice"),
         ("-1000000000-1", 13, "1000000000 as a bonus or penalty"),
-        (
-            "1000000000-99999999999",
-            12,
-            "1000000000 as a bonus or penalty",
-        ),
+        ("1000000000-99999999999", 12, "1000000000 as a bonus or penalty"),
     ] {
         assert_eq!(
             text.parse::<Dice>().unwrap_err().to_string(),
@@ -239,15 +189,9 @@ fn dice_past_a_limit_are_refused() {
 
 #[test]
 fn dice_are_saved_as_their_text() {
-    assert_eq!(
-        serde_json::to_string(&dice("D6 + 1")).unwrap(),
-        r#""1d6+1""#
-    );
+    assert_eq!(serde_json::to_string(&dice("D6 + 1")).unwrap(), r#""1d6+1""#);
     let bytes = postcard::to_stdvec(&dice("2d6-1d4")).unwrap();
-    assert_eq!(
-        postcard::from_bytes::<Dice>(&bytes).unwrap(),
-        dice("2d6-1d4")
-    );
+    assert_eq!(postcard::from_bytes::<Dice>(&bytes).unwrap(), dice("2d6-1d4"));
     assert!(serde_json::from_str::<Dice>(r#""2d""#).is_err());
 }
 
@@ -278,10 +222,7 @@ fn a_table_follows_its_weights() {
 fn a_table_that_cannot_be_rolled_is_refused() {
     assert_eq!(Table::<()>::new([]), Err(TableError::Empty));
     assert_eq!(Table::new([(0, ())]), Err(TableError::AllZero));
-    assert_eq!(
-        Table::new([(u32::MAX, ()), (1, ())]),
-        Err(TableError::Overflow)
-    );
+    assert_eq!(Table::new([(u32::MAX, ()), (1, ())]), Err(TableError::Overflow));
     assert!(Table::new([(u32::MAX, ())]).is_ok());
 }
 

@@ -10,9 +10,7 @@ use proptest::prelude::*;
 use crate::grid::{drawn, open_tiles, positions, seeded};
 
 fn generate(generator: impl Generator, width: i32, height: i32, seed: u64) -> Grid<Tile> {
-    let map = generator
-        .generate(width, height, &mut Stream::new(seed, "map"))
-        .unwrap();
+    let map = generator.generate(width, height, &mut Stream::new(seed, "map")).unwrap();
     assert_eq!((map.width(), map.height()), (width, height));
     map
 }
@@ -39,39 +37,23 @@ fn is_connected(map: &Grid<Tile>, moves: Moves) -> bool {
 }
 
 fn is_walled(map: &Grid<Tile>) -> bool {
-    let is_inside = |pos: Pos| {
-        Direction::CARDINAL
-            .iter()
-            .all(|&way| map.contains(pos.step(way)))
-    };
-    map.iter()
-        .all(|(pos, &tile)| tile == Tile::Wall || is_inside(pos))
+    let is_inside = |pos: Pos| Direction::CARDINAL.iter().all(|&way| map.contains(pos.step(way)));
+    map.iter().all(|(pos, &tile)| tile == Tile::Wall || is_inside(pos))
 }
 
 fn assert_playable(map: &Grid<Tile>, moves: Moves) {
     assert!(is_connected(map, moves), "not connected:\n{map}");
-    assert_eq!(
-        [Tile::UpStairs, Tile::DownStairs].map(|tile| all(map, tile).len()),
-        [1, 1]
-    );
+    assert_eq!([Tile::UpStairs, Tile::DownStairs].map(|tile| all(map, tile).len()), [1, 1]);
 }
 
 fn assert_sound_rooms(width: i32, height: i32, seed: u64) {
-    let map = generate(
-        RoomsAndCorridors::new().then(Stairs::both()),
-        width,
-        height,
-        seed,
-    );
+    let map = generate(RoomsAndCorridors::new().then(Stairs::both()), width, height, seed);
     assert_playable(&map, Moves::Four);
     assert!(is_walled(&map), "open to the outside:\n{map}");
     for door in all(&map, Tile::Door) {
         let [north, east, south, west] =
             Direction::CARDINAL.map(|way| map[door.step(way)].is_walkable());
-        assert!(
-            north == south && east == west && north != east,
-            "{door} is not in a wall:\n{map}"
-        );
+        assert!(north == south && east == west && north != east, "{door} is not in a wall:\n{map}");
     }
 }
 
@@ -121,18 +103,9 @@ fn a_seed_gives_the_same_maps_in_every_version() {
         ####################........###################################..........+.....#
         ################################################################################";
     for (map, golden) in [
-        (
-            generate(ScatteredWalls::new(20).then(Stairs::both()), 24, 7, 42),
-            sparse,
-        ),
-        (
-            generate(ScatteredWalls::new(80).then(Stairs::up_only()), 24, 7, 42),
-            dense,
-        ),
-        (
-            generate(RoomsAndCorridors::new().then(Stairs::both()), 80, 20, 42),
-            rooms,
-        ),
+        (generate(ScatteredWalls::new(20).then(Stairs::both()), 24, 7, 42), sparse),
+        (generate(ScatteredWalls::new(80).then(Stairs::up_only()), 24, 7, 42), dense),
+        (generate(RoomsAndCorridors::new().then(Stairs::both()), 80, 20, 42), rooms),
     ] {
         assert!(map == drawn(golden), "the map is now:\n{map}");
     }
@@ -160,29 +133,14 @@ fn huge_and_narrow_maps_are_playable() {
 #[test]
 fn an_impossible_request_says_what_would_do() {
     let error = |generator: Box<dyn Generator>, width, height| {
-        generator
-            .generate(width, height, &mut Stream::new(0, "map"))
-            .unwrap_err()
-            .to_string()
+        generator.generate(width, height, &mut Stream::new(0, "map")).unwrap_err().to_string()
     };
     let rooms = || Box::new(RoomsAndCorridors::new());
     let scattered = |percent| Box::new(ScatteredWalls::new(percent));
-    assert_eq!(
-        error(rooms(), 80, 4),
-        "a map of 80 × 4 is too small; make it at least 5 × 5"
-    );
-    assert_eq!(
-        error(scattered(20), -1, 9),
-        "a map of -1 × 9 is too small; make it at least 2 × 2"
-    );
-    assert_eq!(
-        error(rooms(), 9, 4097),
-        "a map of 9 × 4097 is too large; keep each side to 4096"
-    );
-    assert_eq!(
-        error(scattered(101), 9, 9),
-        "the percentage of walls is 101; choose from 0 to 100"
-    );
+    assert_eq!(error(rooms(), 80, 4), "a map of 80 × 4 is too small; make it at least 5 × 5");
+    assert_eq!(error(scattered(20), -1, 9), "a map of -1 × 9 is too small; make it at least 2 × 2");
+    assert_eq!(error(rooms(), 9, 4097), "a map of 9 × 4097 is too large; keep each side to 4096");
+    assert_eq!(error(scattered(101), 9, 9), "the percentage of walls is 101; choose from 0 to 100");
 }
 
 #[test]
@@ -227,10 +185,7 @@ fn stairs_without_floor_are_an_error_that_changes_nothing() {
 #[test]
 fn a_tunnel_is_dug_where_the_rock_is_thinnest() {
     let map = drawn(".######.\n...##...\n.######.");
-    assert_eq!(
-        after(Connect::new(Moves::Four), map, 0),
-        drawn(".######.\n........\n.######.")
-    );
+    assert_eq!(after(Connect::new(Moves::Four), map, 0), drawn(".######.\n........\n.######."));
 }
 
 proptest! {

@@ -36,40 +36,20 @@ pub fn open_tiles() -> impl Strategy<Value = Grid<bool>> {
 }
 
 pub fn somewhere<T>(grid: &Grid<T>, stream: &mut Stream) -> Pos {
-    Pos::new(
-        stream.between(0, grid.width() - 1),
-        stream.between(0, grid.height() - 1),
-    )
+    Pos::new(stream.between(0, grid.width() - 1), stream.between(0, grid.height() - 1))
 }
 
 #[test]
 fn the_compass_runs_clockwise_with_y_growing_southwards() {
     let here = Pos::new(0, 0);
-    let steps = Direction::COMPASS
-        .map(|way| here.step(way))
-        .map(|pos| (pos.x, pos.y));
-    assert_eq!(
-        steps,
-        [
-            (0, -1),
-            (1, -1),
-            (1, 0),
-            (1, 1),
-            (0, 1),
-            (-1, 1),
-            (-1, 0),
-            (-1, -1)
-        ]
-    );
+    let steps = Direction::COMPASS.map(|way| here.step(way)).map(|pos| (pos.x, pos.y));
+    assert_eq!(steps, [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]);
     for way in Direction::COMPASS {
         assert_eq!(here.direction_to(here.step(way).step(way)), Some(way));
         assert_eq!(here.step(way).step(way.opposite()), here);
         assert_eq!(way.turn_left().turn_right(), way);
     }
-    assert_eq!(
-        (North.turn_left(), North.turn_right()),
-        (NorthWest, NorthEast)
-    );
+    assert_eq!((North.turn_left(), North.turn_right()), (NorthWest, NorthEast));
     assert_eq!(here.direction_to(here), None);
 }
 
@@ -77,12 +57,7 @@ fn the_compass_runs_clockwise_with_y_growing_southwards() {
 fn up_and_down_neither_move_nor_turn() {
     assert_eq!(Pos::new(3, 4).step(Up), Pos::new(3, 4));
     assert_eq!(
-        (
-            Up.opposite(),
-            Down.opposite(),
-            Up.turn_left(),
-            Down.turn_right()
-        ),
+        (Up.opposite(), Down.opposite(), Up.turn_left(), Down.turn_right()),
         (Down, Up, Up, Down)
     );
 }
@@ -100,26 +75,16 @@ fn a_direction_is_read_from_either_name_in_any_case() {
     for way in Direction::ALL {
         assert_eq!(way.to_string().parse(), Ok(way));
         assert_eq!(way.name().to_uppercase().parse(), Ok(way));
-        assert_eq!(
-            postcard::from_bytes(&postcard::to_stdvec(&way).unwrap()),
-            Ok(way)
-        );
+        assert_eq!(postcard::from_bytes(&postcard::to_stdvec(&way).unwrap()), Ok(way));
     }
     assert_eq!(json!([SouthWest, Down]), json!(["sw", "d"]));
-    assert!(
-        ["", "nn", "north "]
-            .iter()
-            .all(|text| text.parse::<Direction>().is_err())
-    );
+    assert!(["", "nn", "north "].iter().all(|text| text.parse::<Direction>().is_err()));
 }
 
 #[test]
 fn a_grid_is_read_row_by_row_and_has_nothing_outside() {
     let grid = Grid::from_fn(2, 2, |pos| pos.x + 10 * pos.y).map(|cell| cell + 1);
-    let cells: Vec<_> = grid
-        .iter()
-        .map(|(pos, &cell)| (pos.x, pos.y, cell))
-        .collect();
+    let cells: Vec<_> = grid.iter().map(|(pos, &cell)| (pos.x, pos.y, cell)).collect();
     assert_eq!(cells, [(0, 0, 1), (1, 0, 2), (0, 1, 11), (1, 1, 12)]);
     for (x, y) in [(2, 0), (-1, 1), (0, 2), (i32::MIN, i32::MAX)] {
         assert_eq!(grid.get(Pos::new(x, y)), None);
@@ -167,21 +132,10 @@ fn a_stored_grid_or_mask_must_fit_its_size() {
 #[test]
 fn a_door_lets_walkers_through_but_not_sight() {
     let map = drawn(".#+<>");
-    let traits = map
-        .iter()
-        .map(|(_, tile)| (tile.is_walkable(), tile.is_clear()));
-    assert!(traits.eq([
-        (true, true),
-        (false, false),
-        (true, false),
-        (true, true),
-        (true, true)
-    ]));
+    let traits = map.iter().map(|(_, tile)| (tile.is_walkable(), tile.is_clear()));
+    assert!(traits.eq([(true, true), (false, false), (true, false), (true, true), (true, true)]));
     assert_eq!(map.to_string(), ".#+<>");
-    assert_eq!(
-        postcard::from_bytes(&postcard::to_stdvec(&map).unwrap()),
-        Ok(map)
-    );
+    assert_eq!(postcard::from_bytes(&postcard::to_stdvec(&map).unwrap()), Ok(map));
     assert_eq!(size_of::<Tile>(), 1);
 }
 
@@ -190,20 +144,9 @@ fn a_badly_drawn_map_is_refused_with_its_place() {
     let error = |map: &str| map.parse::<Grid<Tile>>().unwrap_err();
     assert_eq!(
         error("\n  ..\n  .@"),
-        ParseMapError::UnknownSymbol {
-            found: '@',
-            line: 3,
-            column: 4
-        }
+        ParseMapError::UnknownSymbol { found: '@', line: 3, column: 4 }
     );
-    assert_eq!(
-        error("...\n.."),
-        ParseMapError::Ragged {
-            line: 2,
-            found: 2,
-            expected: 3
-        }
-    );
+    assert_eq!(error("...\n.."), ParseMapError::Ragged { line: 2, found: 2, expected: 3 });
 }
 
 proptest! {

@@ -12,12 +12,8 @@ use crate::grid::{drawn, open_tiles, positions, seeded, somewhere};
 type Costs = Grid<Option<u32>>;
 
 fn terrain() -> impl Strategy<Value = Costs> {
-    let choices = prop::sample::select(vec![
-        vec![1],
-        vec![0, 1, 1, 2],
-        vec![1, 3, 9],
-        vec![1, u32::MAX],
-    ]);
+    let choices =
+        prop::sample::select(vec![vec![1], vec![0, 1, 1, 2], vec![1, 3, 9], vec![1, u32::MAX]]);
     (open_tiles(), choices, any::<u64>()).prop_map(|(open, choices, seed)| {
         let mut stream = Stream::new(seed, "costs");
         open.map(|&is_open| stream.pick(&choices).copied().filter(|_| is_open))
@@ -40,12 +36,7 @@ fn dijkstra(costs: &Costs, moves: Moves, goals: &[Pos]) -> Grid<Option<u64>> {
             && distances[pos].is_none()
         {
             distances[pos] = Some(distance);
-            open.extend(
-                moves
-                    .directions()
-                    .iter()
-                    .map(|&way| (distance + cost, pos.step(way))),
-            );
+            open.extend(moves.directions().iter().map(|&way| (distance + cost, pos.step(way))));
         }
     }
     distances
@@ -59,9 +50,7 @@ fn best_step(
     ways: &[Direction],
 ) -> Option<(Direction, u64)> {
     let via = |pos| Some(cost(costs, pos)? + distances[pos]?);
-    ways.iter()
-        .filter_map(|&way| Some((way, via(from.step(way))?)))
-        .min_by_key(|&(_, cost)| cost)
+    ways.iter().filter_map(|&way| Some((way, via(from.step(way))?))).min_by_key(|&(_, cost)| cost)
 }
 
 /// The documented order: the heading, then ever wider turns, right before left.
@@ -118,13 +107,7 @@ fn follow(mut pos: Pos, step: impl Fn(Pos) -> Option<Direction>) -> Vec<Pos> {
 fn only_a_diagonal_step_squeezes_between_walls() {
     let map = drawn(".#\n#.");
     let (from, to) = (Pos::new(0, 0), Pos::new(1, 1));
-    assert_eq!(
-        Pathfinder::new(Moves::Eight)
-            .find(&map, from, to)
-            .unwrap()
-            .steps(),
-        [to]
-    );
+    assert_eq!(Pathfinder::new(Moves::Eight).find(&map, from, to).unwrap().steps(), [to]);
     assert_eq!(Pathfinder::new(Moves::Four).find(&map, from, to), None);
 }
 
@@ -144,18 +127,10 @@ fn a_path_may_leave_a_blocked_tile_but_not_enter_one_or_leave_the_map() {
     let walkable = Mask::from_grid(&drawn("#.."), |tile| tile.is_walkable());
     let mut finder = Pathfinder::new(Moves::Eight);
     let mut cost = |from, to| {
-        finder
-            .find(&walkable, Pos::new(from, 0), Pos::new(to, 0))
-            .map(|path| path.cost())
+        finder.find(&walkable, Pos::new(from, 0), Pos::new(to, 0)).map(|path| path.cost())
     };
-    assert_eq!(
-        [cost(0, 2), cost(1, 1), cost(2, 0)],
-        [Some(2), Some(0), None]
-    );
-    assert_eq!(
-        [cost(3, 2), cost(2, 3), cost(3, 3), cost(i32::MIN, i32::MAX)],
-        [None; 4]
-    );
+    assert_eq!([cost(0, 2), cost(1, 1), cost(2, 0)], [Some(2), Some(0), None]);
+    assert_eq!([cost(3, 2), cost(2, 3), cost(3, 3), cost(i32::MIN, i32::MAX)], [None; 4]);
 }
 
 #[test]
@@ -167,10 +142,7 @@ fn without_a_usable_goal_there_is_nothing_to_chase_or_flee() {
         flight.compute(&distances);
         for pos in [Pos::new(1, 0), Pos::new(-1, 0)] {
             assert_eq!(distances.distance(pos), None);
-            assert_eq!(
-                (distances.chase(pos, |_| true), flight.flee(pos, |_| true)),
-                (None, None)
-            );
+            assert_eq!((distances.chase(pos, |_| true), flight.flee(pos, |_| true)), (None, None));
         }
     }
 }
@@ -181,10 +153,7 @@ fn a_chaser_goes_round_whoever_is_in_the_way_but_never_backs_off() {
     distances.compute(&drawn("....\n....\n...."), [Pos::new(3, 1)]);
     let orc = Pos::new(1, 1);
     assert_eq!(distances.chase(orc, |_| true), Some(East));
-    assert_eq!(
-        distances.chase(orc, |pos| pos != Pos::new(2, 1)),
-        Some(NorthEast)
-    );
+    assert_eq!(distances.chase(orc, |pos| pos != Pos::new(2, 1)), Some(NorthEast));
     assert_eq!(distances.chase(orc, |pos| pos.x != 2), None);
 }
 
@@ -200,18 +169,12 @@ fn flight_leaves_a_dead_end_for_a_long_way_out() {
     let (mut distances, mut flight) = (DistanceMap::new(Moves::Four), FleeMap::new());
     distances.compute(&map, [hero]);
     flight.compute(&distances);
-    assert_eq!(
-        follow(orc, |pos| flight.flee(pos, |_| true)).last(),
-        Some(&Pos::new(39, 0))
-    );
+    assert_eq!(follow(orc, |pos| flight.flee(pos, |_| true)).last(), Some(&Pos::new(39, 0)));
 
     // With the hero in the way, the dead end is all that is left.
     distances.compute(&map, [Pos::new(4, 0)]);
     flight.compute(&distances);
-    assert_eq!(
-        follow(orc, |pos| flight.flee(pos, |_| true)).last(),
-        Some(&Pos::new(0, 0))
-    );
+    assert_eq!(follow(orc, |pos| flight.flee(pos, |_| true)).last(), Some(&Pos::new(0, 0)));
 }
 
 proptest! {

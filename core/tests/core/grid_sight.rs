@@ -9,26 +9,13 @@ use crate::grid::{drawn, open_tiles, positions, seeded, somewhere};
 /// The map as seen from its `<`, with `?` for what is hidden.
 fn seen_from_the_stairs(drawing: &str, radius: Radius) -> Vec<String> {
     let map = drawn(drawing);
-    let origin = positions(&map)
-        .find(|&pos| map[pos].symbol() == '<')
-        .unwrap();
+    let origin = positions(&map).find(|&pos| map[pos].symbol() == '<').unwrap();
     let mut view = FieldOfView::new();
-    view.compute(
-        &Mask::from_grid(&map, |tile| tile.is_clear()),
-        origin,
-        radius,
-    );
+    view.compute(&Mask::from_grid(&map, |tile| tile.is_clear()), origin, radius);
     let symbol = |pos| {
-        if view.contains(pos) {
-            map[pos].symbol()
-        } else {
-            '?'
-        }
+        if view.contains(pos) { map[pos].symbol() } else { '?' }
     };
-    Grid::from_fn(map.width(), map.height(), symbol)
-        .rows()
-        .map(String::from_iter)
-        .collect()
+    Grid::from_fn(map.width(), map.height(), symbol).rows().map(String::from_iter).collect()
 }
 
 /// The definition of sight. A clear tile needs a ray that passes a hair to either side of its
@@ -40,10 +27,7 @@ fn reference_view(clear: &Grid<bool>, origin: Pos) -> Grid<bool> {
     visible[origin] = true;
     for (dx, dy) in [(0, -1), (1, 0), (0, 1), (-1, 0)] {
         let at = |depth: i32, aside: i32| {
-            Pos::new(
-                origin.x + depth * dx + aside * dy,
-                origin.y + depth * dy + aside * dx,
-            )
+            Pos::new(origin.x + depth * dx + aside * dy, origin.y + depth * dy + aside * dx)
         };
         let ray = |slope: f64| {
             (1..).map(move |depth| at(depth, (slope * f64::from(depth)).round() as i32))
@@ -61,9 +45,8 @@ fn reference_view(clear: &Grid<bool>, origin: Pos) -> Grid<bool> {
                     visible[pos] |= ray(slope(0.0)).take(depth as usize).all(|pos| clear[pos]);
                     continue;
                 }
-                for end in [-0.5, 0.5]
-                    .into_iter()
-                    .filter_map(|side| end_of(slope(side).clamp(-1.0, 1.0)))
+                for end in
+                    [-0.5, 0.5].into_iter().filter_map(|side| end_of(slope(side).clamp(-1.0, 1.0)))
                 {
                     if let Some(wall) = visible.get_mut(end) {
                         *wall = true;
@@ -82,22 +65,15 @@ fn assert_matches_reference(view: &mut FieldOfView, clear: &Grid<bool>, origin: 
         let in_range = |pos: Pos| match radius {
             Radius::Square(_) => origin.distance(pos) <= tiles,
             _ => {
-                f64::from(pos.x - origin.x)
-                    .hypot(f64::from(pos.y - origin.y))
-                    .round()
+                f64::from(pos.x - origin.x).hypot(f64::from(pos.y - origin.y)).round()
                     <= f64::from(tiles)
             }
         };
         assert!(positions(clear).all(|pos| radius.covers(origin, pos) == in_range(pos)));
-        let expected: Vec<_> = positions(clear)
-            .filter(|&pos| in_sight[pos] && in_range(pos))
-            .collect();
+        let expected: Vec<_> =
+            positions(clear).filter(|&pos| in_sight[pos] && in_range(pos)).collect();
         view.compute(&mask, origin, radius);
-        assert_eq!(
-            view.iter().collect::<Vec<_>>(),
-            expected,
-            "from {origin} within {radius:?}"
-        );
+        assert_eq!(view.iter().collect::<Vec<_>>(), expected, "from {origin} within {radius:?}");
         assert!(view.mask().iter().eq(expected));
     }
 }
@@ -119,18 +95,12 @@ fn a_pillar_casts_a_widening_shadow() {
         ......
         ......
         <#....";
-    assert_eq!(
-        seen_from_the_stairs(map, Radius::Square(20)),
-        [".....?", "...???", "<#????"]
-    );
+    assert_eq!(seen_from_the_stairs(map, Radius::Square(20)), [".....?", "...???", "<#????"]);
 }
 
 #[test]
 fn sight_passes_between_walls_that_touch_at_a_corner() {
-    assert_eq!(
-        seen_from_the_stairs("<#.\n#..\n...", Radius::Square(9)),
-        ["<#?", "#..", "?.."]
-    );
+    assert_eq!(seen_from_the_stairs("<#.\n#..\n...", Radius::Square(9)), ["<#?", "#..", "?.."]);
 }
 
 #[test]
@@ -145,20 +115,12 @@ fn a_round_radius_leaves_out_the_corners() {
 fn any_radius_and_any_origin_are_safe() {
     let open = Mask::from_fn(3, 3, |_| true);
     let mut view = FieldOfView::new();
-    for (x, tiles, count) in [
-        (1, i32::MAX, 9),
-        (1, 0, 1),
-        (1, i32::MIN, 0),
-        (3, 5, 0),
-        (i32::MIN, i32::MAX, 0),
-    ] {
+    for (x, tiles, count) in
+        [(1, i32::MAX, 9), (1, 0, 1), (1, i32::MIN, 0), (3, 5, 0), (i32::MIN, i32::MAX, 0)]
+    {
         for radius in [Radius::Square(tiles), Radius::Round(tiles)] {
             view.compute(&open, Pos::new(x, 1), radius);
-            assert_eq!(
-                view.iter().count(),
-                count,
-                "from column {x} within {radius:?}"
-            );
+            assert_eq!(view.iter().count(), count, "from column {x} within {radius:?}");
         }
     }
     view.compute(&Mask::default(), Pos::new(0, 0), Radius::Round(1));
@@ -167,10 +129,7 @@ fn any_radius_and_any_origin_are_safe() {
     let (low, high) = (Pos::new(i32::MIN, i32::MIN), Pos::new(i32::MAX, i32::MAX));
     assert!(!Radius::Round(i32::MAX).covers(low, high));
     assert!(!sees(low, high, |pos| open.get(pos)));
-    assert_eq!(
-        line(high, low).nth(1),
-        Some(Pos::new(i32::MAX - 1, i32::MAX - 1))
-    );
+    assert_eq!(line(high, low).nth(1), Some(Pos::new(i32::MAX - 1, i32::MAX - 1)));
 }
 
 #[test]

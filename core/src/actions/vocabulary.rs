@@ -97,6 +97,10 @@ impl Vocabulary {
         }
     }
 
+    pub(crate) fn accepts(&self, world: &World, typed: &Action) -> bool {
+        self.read(world, typed.clone()).is_ok_and(|(verb, action)| verb.allows(world, &action))
+    }
+
     pub(crate) fn legal(&self, world: &World) -> Vec<Action> {
         let mut candidates = Candidates::new();
         self.offer(world, &mut candidates);

@@ -56,6 +56,11 @@ impl<'a> View<'a> {
         self.0.vocabulary.legal(&self.0.world)
     }
 
+    /// Whether `action` would be accepted now. It is cheaper than listing all that would.
+    pub fn accepts(self, action: &Action) -> bool {
+        self.0.vocabulary.accepts(&self.0.world, action)
+    }
+
     /// One of the legal actions, each as likely as the others.
     pub fn random_action(self, stream: &mut Stream) -> Option<Action> {
         self.0.vocabulary.any_legal(&self.0.world, stream)

@@ -16,7 +16,7 @@ pub(crate) use whereabouts::Whereabouts;
 pub use whereabouts::{At, Place};
 
 use crate::game::Rules;
-use crate::grid::{Direction, Pos};
+use crate::grid::{self, Direction, Pos};
 use crate::things::Id;
 
 /// Answers questions about places. A check gets one from [`Space::of`], a system from [`Spatial`].
@@ -79,6 +79,12 @@ impl<'a> Space<'a> {
     /// Whether two things are near enough for a blow.
     pub fn adjacent(self, a: Id, b: Id) -> bool {
         matches!((self.pos(a), self.pos(b)), (Some(a), Some(b)) if a.distance(b) <= 1)
+    }
+
+    /// Whether two things are at most `range` steps apart, with nothing between to block sight.
+    pub fn visible(self, a: Id, b: Id, range: i32) -> bool {
+        let (Some(a), Some(b)) = (self.pos(a), self.pos(b)) else { return false };
+        a.distance(b) <= range && grid::sees(a, b, |pos| self.level.is_clear(pos))
     }
 
     /// The first actor in a straight line from `from`, unless a wall comes first.

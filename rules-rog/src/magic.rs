@@ -1,0 +1,234 @@
+//! Zap, pray and aura.
+//!
+//! Mind is the core's pool of power, and Soul its pool of spirit.
+
+use grond_core::prelude::*;
+use serde::Serialize;
+
+/// What each of the player's three spells costs.
+///
+/// ROG manual, the `z`, `p` and `a` commands.
+pub const COST: i32 = 4;
+
+const DICE: Key = Key::new("rog.magic");
+const ZAP: Key = Key::new("zap");
+const PRAY: Key = Key::new("pray");
+const AURA: Key = Key::new("aura");
+
+/// ROG's magic.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RogMagic;
+
+impl Plugin for RogMagic {
+    fn name(&self) -> &'static str {
+        crate::NAME
+    }
+
+    fn role(&self) -> Role {
+        Role::Magic
+    }
+
+    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        rules
+            .verb(
+                Verb::new("zap", check_zap)
+                    .directed()
+                    .help("Spend 4 Mind to hurt the Mind of the first monster in a line."),
+            )
+            .verb(
+                Verb::new("pray", check_soul_spell(PRAY))
+                    .help("Spend 4 Soul to hurt the Soul of every monster beside you."),
+            )
+            .verb(
+                Verb::new("aura", check_soul_spell(AURA))
+                    .help("Spend 4 Soul to heal your Body by your level × 1d6."),
+            )
+            .key('z', Command::Aim(Action::new("zap")))
+            .key('p', Command::Act(Action::new("pray")))
+            .key('a', Command::Act(Action::new("aura")))
+            .resolve(cast)
+            .resolve(smite)
+            .after(provide_pools);
+        Ok(())
+    }
+}
+
+/// What a zap or a prayer takes: half the caster's level, rounded up.
+///
+/// ROG manual, the `z` and `p` commands.
+pub fn spell_damage(level: i32) -> i32 {
+    level - level / 2
+}
+
+/// The Body that an aura heals: the level times one six-sided `die`.
+///
+/// ROG manual, the `a` command.
+pub fn aura_healing(level: i32, die: i32) -> i32 {
+    level.saturating_mul(die)
+}
+
+/// The percentage chance to shrug a spell off, from the points that target and caster have in
+/// the stat attacked: 25 between equals, and never above 50.
+///
+/// The manual says only that there is a saving throw. The formula is ours.
+pub fn save_chance(target: i32, caster: i32) -> i32 {
+    let (target, caster) = (i64::from(target.max(0)), i64::from(caster.max(0)));
+    (50 * target / (target + caster).max(1)) as i32
+}
+
+/// A zap or a prayer reached an actor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Smitten {
+    /// Who cast it.
+    pub caster: Id,
+    /// Whom it reached.
+    pub target: Id,
+    /// Power for a zap, spirit for a prayer.
+    pub pool: Pool,
+    /// The target's chance to save.
+    pub chance: i32,
+    /// The saving throw, which works if it is at most `chance`.
+    pub roll: i32,
+    /// The points taken; 0 on a save.
+    pub damage: i32,
+}
+
+impl Event for Smitten {
+    const KIND: &'static str = "smite";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        let (does, spell, stat) = match self.pool {
+            Pool::SPIRIT => (narrator.does(self.caster, "sear", "sears"), "prayer", "soul"),
+            _ => (narrator.does(self.caster, "zap", "zaps"), "zap", "mind"),
+        };
+        Some(match self.damage {
+            0 => format!(
+                "{} {} {spell}.",
+                narrator.does(self.target, "resist", "resists"),
+                narrator.whose(self.caster)
+            ),
+            damage => format!("{does} {} {stat} for {damage}.", narrator.whose(self.target)),
+        })
+    }
+}
+
+/// A zap, a prayer or an aura was cast.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SpellCast {
+    /// Who cast it.
+    pub caster: Id,
+    /// `zap`, `pray` or `aura`.
+    pub spell: Key,
+    /// How many actors it reached. An aura reaches its caster.
+    pub reached: u32,
+}
+
+impl Event for SpellCast {
+    const KIND: &'static str = "cast";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        let does = |as_you, as_other| narrator.does(self.caster, as_you, as_other);
+        match (self.spell, self.reached) {
+            (AURA, _) => Some(format!("{} in a healing light.", does("bathe", "bathes"))),
+            (ZAP, 0) => Some(format!("{} nothing but air.", does("zap", "zaps"))),
+            (_, 0) => Some(format!("{}, but the glow touches nobody.", does("pray", "prays"))),
+            _ => None,
+        }
+    }
+}
+
+/// One spell against one actor's mind or soul.
+struct Smite {
+    caster: Id,
+    target: Id,
+    pool: Pool,
+}
+
+impl Intent for Smite {}
+
+fn afford(world: &World, pool: Pool, otherwise: &'static str) -> Result<(), Refusal> {
+    match world.read::<Pools>(Id::PLAYER) {
+        Some(pools) if pools.current(pool) >= COST => Ok(()),
+        _ => Err(Refusal::new(otherwise)),
+    }
+}
+
+fn check_zap(world: &World, action: &Action) -> Result<Cast, Refusal> {
+    afford(world, Pool::POWER, "A zap needs 4 points of Mind.")?;
+    Ok(Cast::new(Id::PLAYER, Spell::Named(ZAP), Aim::Toward(action.direction()?)))
+}
+
+fn check_soul_spell(spell: Key) -> impl Fn(&World, &Action) -> Result<Cast, Refusal> {
+    move |world, _| {
+        afford(world, Pool::SPIRIT, "That needs 4 points of Soul.")?;
+        Ok(Cast::new(Id::PLAYER, Spell::Named(spell), Aim::Caster))
+    }
+}
+
+fn cast(
+    InMut(&mut Cast { caster, spell, aim, .. }): InMut<Cast>,
+    stats: Lookup<&Stats>,
+    spatial: Spatial,
+    mut streams: ResMut<Streams>,
+    mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
+) -> Result {
+    let (name, pool) = match spell {
+        Spell::Named(AURA) => (AURA, Pool::SPIRIT),
+        Spell::Named(PRAY) | Spell::Harm(Pool::SPIRIT) => (PRAY, Pool::SPIRIT),
+        _ => (ZAP, Pool::POWER),
+    };
+    let mut reached = 0;
+    let mut reach = |target| {
+        reached += 1;
+        intents.raise(Smite { caster, target, pool });
+    };
+    match (name, aim) {
+        (AURA, _) => {
+            reached = 1;
+            let amount = aura_healing(stats.get(caster)?.level(), streams.get(DICE).die(6));
+            intents.raise(Heal::new(caster, Pool::HEALTH, amount));
+        }
+        (_, Aim::At(target)) => reach(target),
+        (_, Aim::Toward(direction)) => {
+            spatial.space().first_along(caster, direction).into_iter().for_each(reach)
+        }
+        _ => spatial.space().within(caster, 1).for_each(reach),
+    }
+    events.log(SpellCast { caster, spell: name, reached });
+    // Paid last, so that saving throws face the caster's full strength. A monster's attack is
+    // its nature, and free.
+    if let Spell::Named(_) = spell {
+        intents.raise(Spend::new(caster, pool, COST));
+    }
+    Ok(())
+}
+
+fn smite(
+    InMut(&mut Smite { caster, target, pool }): InMut<Smite>,
+    actors: Lookup<(&Stats, &Pools)>,
+    mut streams: ResMut<Streams>,
+    mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
+) {
+    let (Ok((stats, own)), Ok((_, theirs))) = (actors.get(caster), actors.get(target)) else {
+        return;
+    };
+    let chance = save_chance(theirs.current(pool), own.current(pool));
+    let roll = streams.get(DICE).die(100);
+    let damage = if roll <= chance { 0 } else { spell_damage(stats.level()) };
+    events.log(Smitten { caster, target, pool, chance, roll, damage });
+    if damage > 0 {
+        intents.raise(Damage::new(target, pool, damage).by(caster));
+    }
+}
+
+/// In another game's world, intellect and will stand in for Mind and Soul.
+fn provide_pools(InMut(new): InMut<Introduce>, mut actors: Lookup<(&Stats, &mut Pools)>) {
+    if let Ok((stats, mut pools)) = actors.get_mut(new.thing) {
+        pools.provide(Pool::POWER, stats.get(Stat::INTELLECT).max(COST), Fatal::BelowZero);
+        pools.provide(Pool::SPIRIT, stats.get(Stat::WILL).max(COST), Fatal::BelowZero);
+    }
+}

@@ -1,0 +1,118 @@
+//! What monsters do: wait until they see the player, close in, attack, and die.
+
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::dungeon::Quest;
+use super::species::Target;
+
+const DICE: Key = Key::new("rog.monsters");
+
+/// A monster of ROG.
+#[derive(Component, Clone, Serialize, Deserialize)]
+pub(super) struct Monster {
+    pub(super) attack: Target,
+    pub(super) is_warlock: bool,
+}
+
+impl Saved for Monster {
+    const NAME: &'static str = "rog.monster";
+}
+
+/// How many steps away a monster sees: 2, plus the square root of its current Mind.
+///
+/// The manual says only that the range comes from Mind. The formula is ours.
+pub fn sight_range(mind: i32) -> i32 {
+    2 + mind.max(0).isqrt()
+}
+
+/// Whether one of the eight directions leads straight from one tile to the other.
+pub(crate) fn in_line(a: Pos, b: Pos) -> bool {
+    a.x == b.x || a.y == b.y || a.x.abs_diff(b.x) == a.y.abs_diff(b.y)
+}
+
+/// The pool to attack from where the monster stands, if it can attack at all.
+fn choose_attack(
+    attack: Target,
+    adjacent: bool,
+    clear_line: bool,
+    dice: &mut Stream,
+) -> Option<Pool> {
+    match attack {
+        Target::Any if adjacent => dice.pick(&[Pool::HEALTH, Pool::POWER, Pool::SPIRIT]).copied(),
+        Target::Mind | Target::Any if clear_line => Some(Pool::POWER),
+        Target::Soul if adjacent => Some(Pool::SPIRIT),
+        Target::Body if adjacent => Some(Pool::HEALTH),
+        _ => None,
+    }
+}
+
+fn take_turn(
+    InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>,
+    monsters: Lookup<(&Monster, &Stats)>,
+    spatial: Spatial,
+    mut streams: ResMut<Streams>,
+    mut intents: ResMut<Intents>,
+) {
+    let space = spatial.space();
+    let (Ok((monster, stats)), Some(from), Some(player)) =
+        (monsters.get(actor), space.pos(actor), space.pos(Id::PLAYER))
+    else {
+        return;
+    };
+    let sees = space.visible(actor, Id::PLAYER, sight_range(stats.get(Stat::INTELLECT)));
+    let Some(heading) = from.direction_to(player).filter(|_| sees) else { return };
+    let clear_line = in_line(from, player) && space.first_along(actor, heading) == Some(Id::PLAYER);
+    match choose_attack(monster.attack, from.distance(player) == 1, clear_line, streams.get(DICE)) {
+        Some(Pool::HEALTH) => intents.raise(Attack::new(actor, Id::PLAYER)),
+        Some(pool) => intents.raise(Cast::new(actor, Spell::Harm(pool), Aim::At(Id::PLAYER))),
+        None => {
+            let steps = [heading, heading.turn_left(), heading.turn_right()]
+                .map(|direction| from.step(direction));
+            if let Some(to) = steps
+                .into_iter()
+                .filter(|to| space.is_free(*to))
+                .min_by_key(|to| to.distance(player))
+            {
+                intents.raise(Move::new(actor, to));
+            }
+        }
+    }
+}
+
+/// The Warlock has died.
+#[derive(Clone, Debug, Serialize)]
+struct WarlockSlain {}
+
+impl Event for WarlockSlain {
+    const KIND: &'static str = "warlock_slain";
+
+    fn tell(&self, _: &Narrator) -> Option<String> {
+        Some("His mischief is over. Now get out alive.".to_owned())
+    }
+}
+
+fn clear_away(
+    InMut(death): InMut<Die>,
+    monsters: Lookup<&Monster>,
+    mut quest: ResMut<Quest>,
+    mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
+) {
+    if monsters.get(death.actor).is_ok_and(|monster| monster.is_warlock) {
+        quest.warlock_slain = true;
+        events.log(WarlockSlain {});
+    }
+    if death.actor != Id::PLAYER {
+        intents.raise(Remove::new(death.actor));
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    // Last of all, so that other plug-ins can still look at the body.
+    rules.component::<Monster>().raises::<Cast>().resolve(take_turn).handler(
+        Phase::After,
+        i32::MAX,
+        clear_away,
+    );
+}

@@ -7,6 +7,8 @@ use super::dungeon::Quest;
 use super::species::Target;
 
 const DICE: Key = Key::new("rog.monsters");
+/// The percentage of its chances to attack Mind or Soul that a monster takes.
+const CASTS: i32 = 50;
 
 /// A monster of ROG.
 #[derive(Component, Clone, Serialize, Deserialize)]
@@ -38,13 +40,13 @@ fn choose_attack(
     clear_line: bool,
     dice: &mut Stream,
 ) -> Option<Pool> {
-    match attack {
-        Target::Any if adjacent => dice.pick(&[Pool::HEALTH, Pool::POWER, Pool::SPIRIT]).copied(),
+    let spell = match attack {
+        Target::Any if adjacent => dice.pick(&[Pool::POWER, Pool::SPIRIT]).copied(),
         Target::Mind | Target::Any if clear_line => Some(Pool::POWER),
         Target::Soul if adjacent => Some(Pool::SPIRIT),
-        Target::Body if adjacent => Some(Pool::HEALTH),
         _ => None,
-    }
+    };
+    spell.filter(|_| dice.percent(CASTS)).or(adjacent.then_some(Pool::HEALTH))
 }
 
 fn take_turn(

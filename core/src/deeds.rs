@@ -21,16 +21,18 @@ pub struct Attack {
     pub actor: Id,
     /// Who is struck at.
     pub target: Id,
+    /// How it turned out, for `After` handlers.
+    pub result: Option<Blow>,
 }
 
 impl Attack {
     /// A blow by `actor` at `target`.
     pub const fn new(actor: Id, target: Id) -> Self {
-        Self { actor, target }
+        Self { actor, target, result: None }
     }
 
     /// Logs the blow as one that did no harm. `roll` was held against `chance`.
-    pub fn misses(self, result: Blow, chance: i32, roll: i32, events: &mut Events) {
+    pub fn misses(&mut self, result: Blow, chance: i32, roll: i32, events: &mut Events) {
         events.log(self.event(result, chance, roll));
     }
 
@@ -38,7 +40,7 @@ impl Attack {
     /// event holds what was really lost.
     #[must_use = "raise the damage"]
     pub fn lands(
-        self,
+        &mut self,
         result: Blow,
         chance: i32,
         roll: i32,
@@ -49,7 +51,8 @@ impl Attack {
         Damage::new(self.target, Pool::HEALTH, amount).by(self.actor).of_blow(logged)
     }
 
-    const fn event(self, result: Blow, chance: i32, roll: i32) -> Attacked {
+    const fn event(&mut self, result: Blow, chance: i32, roll: i32) -> Attacked {
+        self.result = Some(result);
         Attacked { actor: self.actor, target: self.target, chance, roll, result, damage: 0 }
     }
 }

@@ -114,7 +114,9 @@ impl Smart {
         let leaving = now.going_home && now.tiles[now.at] == Tile::UpStairs;
         let escape = now.escape().filter(|_| leaving || (threatened && !now.is_fit(40)));
         let spell = self.may_cast.then(|| Self::spell(now, threatened)).flatten();
-        let weakest = now.adjacent().min_by_key(|foe| (foe.species.attack() == Target::Body, now.points(foe)[0]));
+        let weakest = now
+            .adjacent()
+            .min_by_key(|foe| (foe.species.attack() == Target::Body, now.points(foe)[0]));
         let blow = weakest
             .and_then(|foe| now.at.direction_to(foe.at))
             .map(|way| Action::toward("move", way));

@@ -5,7 +5,6 @@ use bevy_ecs::prelude::World;
 use super::{Action, Prompt, Question, Questions, Refusal};
 use crate::events::Events;
 use crate::game::ActError;
-use crate::grid::Direction;
 use crate::intents::{Handlers, Intent};
 use crate::turns::{ACTION_COST, Turns};
 
@@ -165,22 +164,15 @@ impl<I: Intent, F: Fn(&World, &Action) -> Result<I, Refusal> + Send + Sync> Rule
 /// Collects the operands that a verb offers.
 pub struct Offers<'a> {
     pub(super) verb: (&'a str, usize),
-    pub(super) into: &'a mut Candidates,
+    pub(super) into: &'a mut Vec<Candidate>,
 }
 
-/// Actions that may be legal, each with the number of its verb.
-pub(super) type Candidates = smallvec::SmallVec<[(usize, Action); 32]>;
+/// An action that may be legal, after the number of its verb.
+pub(super) type Candidate = (usize, Action);
 
 impl Offers<'_> {
     /// Offers the verb with these words after it, which may be none.
     pub fn add(&mut self, operand: &str) {
         self.into.push((self.verb.1, Action::with(self.verb.0, operand)));
-    }
-
-    /// Offers the verb with each direction of the compass.
-    pub fn add_compass(&mut self) {
-        for direction in Direction::COMPASS {
-            self.add(direction.abbreviation());
-        }
     }
 }

@@ -2,8 +2,9 @@
 
 use bevy_ecs::prelude::World;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::verb::{Candidates, Operand};
+use super::verb::{Candidate, Operand};
 use super::{Action, Offers, Prompt, Questions, Refusal, Verb};
 use crate::chance::Stream;
 use crate::ending::Ending;
@@ -36,12 +37,19 @@ pub(crate) struct Vocabulary {
     verbs: Vec<Verb>,
     by_name: FxHashMap<String, usize>,
     aliases: FxHashMap<String, Action>,
+    /// The actions of the verbs whose operands never vary, built once.
+    fixed: Vec<Candidate>,
 }
 
 impl Default for Vocabulary {
     fn default() -> Self {
         let wait = Verb::new(WAIT, |_, _| Ok(Wait)).free();
-        Self { verbs: vec![wait], by_name: FxHashMap::default(), aliases: FxHashMap::default() }
+        Self {
+            verbs: vec![wait],
+            by_name: FxHashMap::default(),
+            aliases: FxHashMap::default(),
+            fixed: Vec::new(),
+        }
     }
 }
 
@@ -49,6 +57,14 @@ impl Vocabulary {
     pub(crate) fn add(&mut self, verb: Verb) -> Result<(), BuildError> {
         if self.by_name.insert(verb.name.clone(), self.verbs.len()).is_some() {
             return Err(BuildError::Twice { what: "verb", name: verb.name });
+        }
+        let number = self.verbs.len();
+        match verb.operand {
+            Operand::Nothing => self.fixed.push((number, Action::new(&verb.name))),
+            Operand::Direction => self
+                .fixed
+                .extend(Direction::COMPASS.map(|way| (number, Action::toward(&verb.name, way)))),
+            Operand::Words { .. } | Operand::Answer(_) => {}
         }
         self.verbs.push(verb);
         Ok(())
@@ -101,23 +117,26 @@ impl Vocabulary {
         self.read(world, typed.clone()).is_ok_and(|(verb, action)| verb.allows(world, &action))
     }
 
+    /// In the order of their verbs.
     pub(crate) fn legal(&self, world: &World) -> Vec<Action> {
-        let mut candidates = Candidates::new();
-        self.offer(world, &mut candidates);
-        let legal =
-            candidates.drain(..).filter(|(verb, action)| self.verbs[*verb].allows(world, action));
-        legal.map(|(_, action)| action).collect()
+        let (fixed, offered) = self.candidates(world);
+        let mut legal: Vec<_> = fixed
+            .iter()
+            .chain(&offered)
+            .filter(|(verb, action)| self.verbs[*verb].allows(world, action))
+            .collect();
+        legal.sort_by_key(|(verb, _)| *verb);
+        legal.into_iter().map(|(_, action)| action.clone()).collect()
     }
 
     /// One of the legal actions, each as likely as the others. It checks only those it draws.
     pub(crate) fn any_legal(&self, world: &World, stream: &mut Stream) -> Option<Action> {
-        let mut candidates = Candidates::new();
-        self.offer(world, &mut candidates);
-        while !candidates.is_empty() {
-            let (verb, action) =
-                candidates.swap_remove(stream.below(candidates.len() as u32) as usize);
-            if self.verbs[verb].allows(world, &action) {
-                return Some(action);
+        let (fixed, offered) = self.candidates(world);
+        let mut untried: SmallVec<[&Candidate; 32]> = fixed.iter().chain(&offered).collect();
+        while !untried.is_empty() {
+            let (verb, action) = untried.swap_remove(stream.below(untried.len() as u32) as usize);
+            if self.verbs[*verb].allows(world, action) {
+                return Some(action.clone());
             }
         }
         None
@@ -146,23 +165,25 @@ impl Vocabulary {
         Some(verb.to_string())
     }
 
-    fn offer(&self, world: &World, into: &mut Candidates) {
+    /// The actions that may be legal now: those that are always tried, and those on offer.
+    fn candidates(&self, world: &World) -> (&[Candidate], Vec<Candidate>) {
         match self.mode(world) {
-            Mode::Over => {}
+            Mode::Over => (&[], Vec::new()),
             Mode::Asking(verb, prompt) => {
-                into.extend(prompt.choices.into_iter().map(|choice| (verb, choice.action)))
+                (&[], prompt.choices.into_iter().map(|choice| (verb, choice.action)).collect())
             }
-            Mode::Helpless => into.push((0, Action::new(WAIT))),
+            Mode::Helpless => (&[], vec![(0, Action::new(WAIT))]),
             Mode::Playing => {
-                for (number, verb) in self.verbs.iter().enumerate().skip(1) {
-                    let mut offers = Offers { verb: (&verb.name, number), into };
-                    match &verb.operand {
-                        Operand::Nothing => offers.add(""),
-                        Operand::Direction => offers.add_compass(),
-                        Operand::Words { offer, .. } => offer(world, &mut offers),
-                        Operand::Answer(_) => {}
+                let mut offered = Vec::new();
+                for (number, verb) in self.verbs.iter().enumerate() {
+                    if let Operand::Words { offer, .. } = &verb.operand {
+                        offer(
+                            world,
+                            &mut Offers { verb: (&verb.name, number), into: &mut offered },
+                        );
                     }
                 }
+                (&self.fixed, offered)
             }
         }
     }

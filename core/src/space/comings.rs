@@ -74,9 +74,9 @@ pub struct Appeared {
     pub id: Id,
     /// Its [content key](Look::key).
     pub key: CompactString,
-    /// Where.
+    /// Its tile, on a grid.
     #[serde(flatten)]
-    pub at: Pos,
+    pub at: Option<Pos>,
 }
 
 /// A thing went from one tile to another.
@@ -117,7 +117,7 @@ fn announce(id: Id, look: Option<&Look>, from: Place, to: Place, events: &mut Ev
     let Some(key) = look.map(|look| look.key.clone()) else { return };
     match (from.pos(), to.pos()) {
         (None, None) => {}
-        (None, Some(at)) => _ = events.log(Appeared { id, key, at }),
+        (None, at @ Some(_)) => _ = events.log(Appeared { id, key, at }),
         (Some(_), Some(to)) => _ = events.log(Moved { id, key, to }),
         (Some(_), None) => _ = events.log(Removed { id, key }),
     }

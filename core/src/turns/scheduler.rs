@@ -2,9 +2,11 @@
 //!
 //! Both orders cut a turn into segments, and list at the start of each who acts in it.
 
+use std::collections::VecDeque;
+
 use bevy_ecs::prelude::{QueryState, With, World};
 
-use super::{ACTION_COST, MonsterTurn, PlayerTurn, TurnOrder, TurnPassed, Turns};
+use super::{ACTION_COST, MonsterTurn, PlayerTurn, Timer, TurnOrder, TurnPassed, Turns};
 use crate::actions::Questions;
 use crate::ending::Ending;
 use crate::game::Fault;
@@ -17,11 +19,26 @@ use crate::things::{Actor, Id, ReadThings, Things};
 const PATIENCE: u64 = 100;
 const NORMAL_SPEED: i32 = 100;
 
-type Cast = (&'static Id, &'static mut Actor, Option<&'static Stats>);
+type Turner = (&'static Id, &'static mut Actor, Option<&'static Stats>);
+
+enum Next {
+    /// The player has the turn already.
+    Nobody,
+    Actor(Id),
+    /// With the first timer that is due.
+    EndOfTurn {
+        timer: Option<Timer>,
+    },
+}
+
+/// Whether the game is over, or waits for an answer.
+fn is_interrupted(world: &World) -> bool {
+    world.resource::<Ending>().outcome().is_some() || world.resource::<Questions>().open().is_some()
+}
 
 pub(crate) struct Scheduler {
     order: TurnOrder,
-    actors: QueryState<Cast, With<At>>,
+    actors: QueryState<Turner, With<At>>,
 }
 
 impl Scheduler {
@@ -43,29 +60,62 @@ impl Scheduler {
         world: &mut World,
         handlers: &mut Handlers,
     ) -> Result<(), Fault> {
-        let give_up = world.resource::<Turns>().turn.saturating_add(PATIENCE);
-        while world.resource::<Ending>().outcome().is_none()
-            && world.resource::<Questions>().open().is_none()
-        {
-            let mut turns = world.resource_mut::<Turns>();
-            if turns.awaits_player || turns.turn >= give_up {
-                break;
-            }
-            if let Some(actor) = turns.ready.pop_front() {
-                turns.cost = ACTION_COST;
-                self.give_turn(world, handlers, actor)?;
-            } else if turns.segment >= self.segments() {
-                (turns.segment, turns.skips_others) = (0, false);
-                turns.turn += 1;
-                while let Some(timer) = world.resource_mut::<Turns>().take_due_timer() {
-                    handlers.run(world, timer)?;
+        let mut patience = PATIENCE;
+        while patience > 0 && !is_interrupted(world) {
+            match self.next(world) {
+                Next::Nobody => break,
+                Next::Actor(Id::PLAYER) => {
+                    handlers.run(world, PlayerTurn)?;
+                    if world.resource::<Turns>().awaits_player {
+                        break;
+                    }
+                    self.settle(world, Id::PLAYER);
                 }
-                handlers.run(world, TurnPassed)?;
-            } else {
-                self.begin_segment(world);
+                Next::Actor(actor) if world.read(actor).is_some_and(Actor::is_alive) => {
+                    handlers.run(world, MonsterTurn { actor })?;
+                    self.settle(world, actor);
+                }
+                Next::Actor(_) => {}
+                Next::EndOfTurn { mut timer } => {
+                    patience -= 1;
+                    while let Some(due) = timer {
+                        handlers.run(world, due)?;
+                        timer = world.resource_mut::<Turns>().take_due_timer();
+                    }
+                    handlers.run(world, TurnPassed)?;
+                }
             }
         }
         Ok(())
+    }
+
+    /// Moves the clock on to the next thing that happens.
+    fn next(&mut self, world: &mut World) -> Next {
+        loop {
+            let turns = world.resource_mut::<Turns>().into_inner();
+            if turns.awaits_player {
+                return Next::Nobody;
+            }
+            turns.cost = ACTION_COST;
+            if let Some(actor) = turns.ready.pop_front() {
+                return Next::Actor(actor);
+            }
+            if turns.segment >= self.segments() {
+                (turns.segment, turns.skips_others) = (0, false);
+                turns.turn = turns.turn.saturating_add(1);
+                return Next::EndOfTurn { timer: turns.take_due_timer() };
+            }
+            turns.segment += 1;
+            match (self.order, turns.segment) {
+                (TurnOrder::Fixed, 1) => return Next::Actor(Id::PLAYER),
+                (TurnOrder::Fixed, _) if turns.skips_others => {}
+                _ => {
+                    let mut ready = std::mem::take(&mut turns.ready);
+                    self.list_ready(world, &mut ready);
+                    world.resource_mut::<Turns>().ready = ready;
+                }
+            }
+        }
     }
 
     const fn segments(&self) -> u8 {
@@ -76,15 +126,7 @@ impl Scheduler {
         }
     }
 
-    fn begin_segment(&mut self, world: &mut World) {
-        let mut turns = world.resource_mut::<Turns>();
-        turns.segment += 1;
-        match (self.order, turns.segment) {
-            (TurnOrder::Fixed, 1) => return turns.ready.push_back(Id::PLAYER),
-            (TurnOrder::Fixed, _) if turns.skips_others => return,
-            _ => {}
-        }
-        let mut ready = std::mem::take(&mut turns.ready);
+    fn list_ready(&mut self, world: &mut World, ready: &mut VecDeque<Id>) {
         for (&id, mut actor, stats) in self.actors.iter_mut(world) {
             let acts = match self.order {
                 TurnOrder::Fixed => id != Id::PLAYER,
@@ -100,25 +142,6 @@ impl Scheduler {
             }
         }
         ready.make_contiguous().sort_unstable();
-        world.resource_mut::<Turns>().ready = ready;
-    }
-
-    fn give_turn(
-        &self,
-        world: &mut World,
-        handlers: &mut Handlers,
-        actor: Id,
-    ) -> Result<(), Fault> {
-        if actor == Id::PLAYER {
-            handlers.run(world, PlayerTurn)?;
-            if world.resource::<Turns>().awaits_player {
-                return Ok(());
-            }
-        } else if world.read(actor).is_some_and(Actor::is_alive) {
-            handlers.run(world, MonsterTurn { actor })?;
-        }
-        self.settle(world, actor);
-        Ok(())
     }
 
     fn settle(&self, world: &mut World, actor: Id) {

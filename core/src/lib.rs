@@ -71,6 +71,8 @@ pub mod chance;
 pub mod deeds;
 pub mod ending;
 pub mod events;
+#[cfg(feature = "files")]
+pub mod files;
 pub mod frame;
 pub mod game;
 pub mod generation;
@@ -80,6 +82,8 @@ mod key;
 mod lanes;
 pub mod persistence;
 pub mod prelude;
+#[cfg(feature = "files")]
+pub mod session;
 pub mod space;
 pub mod stats;
 mod streams;

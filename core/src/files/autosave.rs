@@ -1,0 +1,157 @@
+//! Autosaves. Each game has a slot of its own in the saves folder: `rog-1.sav` is its last
+//! autosave, `rog-1.bak` the one before, and `rog-1.lock` is locked while it is played.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use super::{FileError, Home, Problem, read_save, write_save};
+use crate::persistence::Save;
+
+pub(super) const LATEST: &str = "sav";
+pub(super) const FALLBACK: &str = "bak";
+/// A lock file is never removed, or two processes could each lock a file of that name.
+const LOCK: &str = "lock";
+
+/// Where one game autosaves. It claims its slot when it is first written.
+#[derive(Debug)]
+pub(crate) struct Autosave {
+    folder: PathBuf,
+    slot: Option<Slot>,
+}
+
+impl Autosave {
+    pub(crate) fn new(home: &Home) -> Self {
+        Self { folder: home.saves(), slot: None }
+    }
+
+    /// Reads the save at `path`. If it is the best that a slot holds, the game keeps that slot.
+    pub(crate) fn resume(home: &Home, path: &Path) -> Result<(Self, Save), FileError> {
+        let mut autosave = Self::new(home);
+        let Some(latest) = autosave.slot_of(path) else { return Ok((autosave, read_save(path)?)) };
+        // A slot that cannot be locked, as on a read-only disk, can still be read.
+        autosave.slot = match Slot::lock(&latest) {
+            Ok(None) => return Err(FileError::reading(path)(Problem::InUse)),
+            locked => locked.ok().flatten(),
+        };
+        let fallback = latest.with_extension(FALLBACK);
+        match read_save(path) {
+            Ok(save) => Ok((autosave, save)),
+            Err(error) if read_save(&fallback).is_ok() => Err(error.with_fallback(fallback)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Writes `save`, keeps the one before as the fallback, and says where it went.
+    pub(crate) fn write(&mut self, save: &Save) -> Result<PathBuf, FileError> {
+        if let Some(slot) = self.slot.as_ref().filter(|slot| slot.is_sound()) {
+            slot.write(save)?;
+            return Ok(slot.latest.clone());
+        }
+        // A damaged file stays as it is, so its game moves to another slot.
+        let slot = Slot::claim(&self.folder, save.recipe().game())?;
+        let before = self.slot.iter().flat_map(Slot::files).find_map(|file| read_save(&file).ok());
+        if let Some(before) = before {
+            write_save(&slot.fallback(), &before)?;
+        }
+        slot.write(save)?;
+        let path = slot.latest.clone();
+        self.slot.replace(slot).as_ref().map_or(Ok(()), Slot::clear)?;
+        Ok(path)
+    }
+
+    /// Gives the slot up, since its game is over.
+    pub(crate) fn discard(&mut self) -> Result<(), FileError> {
+        self.slot.take().as_ref().map_or(Ok(()), Slot::clear)
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The last autosave of the slot that `path` stands for.
+    fn slot_of(&self, path: &Path) -> Option<PathBuf> {
+        let path = fs::canonicalize(path).ok()?;
+        if path.parent()? != fs::canonicalize(&self.folder).ok()? {
+            return None;
+        }
+        let latest = self.folder.join(path.file_name()?).with_extension(LATEST);
+        let ending = path.extension()?;
+        (ending == LATEST || ending == FALLBACK && read_save(&latest).is_err()).then_some(latest)
+    }
+}
+
+/// A slot that this process holds. The system lets go of it however the process ends.
+#[derive(Debug)]
+struct Slot {
+    latest: PathBuf,
+    lock: File,
+}
+
+impl Slot {
+    /// The first slot that is empty, and that nobody holds.
+    fn claim(folder: &Path, game: &str) -> Result<Self, FileError> {
+        fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
+        let game = game.replace(|c: char| !c.is_alphanumeric(), "_");
+        let mut number = 0_u64;
+        loop {
+            number += 1;
+            let latest = folder.join(format!("{game}-{number}.{LATEST}"));
+            if let Some(slot) = Self::lock(&latest)?
+                && !slot.files().iter().any(|file| is_there(file))
+            {
+                return Ok(slot);
+            }
+        }
+    }
+
+    /// `None` if somebody else holds it.
+    fn lock(latest: &Path) -> Result<Option<Self>, FileError> {
+        let path = latest.with_extension(LOCK);
+        let opened = File::options().read(true).append(true).create(true).open(&path);
+        let lock = opened.map_err(FileError::writing(&path))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Some(Self { latest: latest.to_owned(), lock })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(FileError::writing(&path)(error)),
+        }
+    }
+
+    fn fallback(&self) -> PathBuf {
+        self.latest.with_extension(FALLBACK)
+    }
+
+    fn files(&self) -> [PathBuf; 2] {
+        [self.latest.clone(), self.fallback()]
+    }
+
+    fn is_sound(&self) -> bool {
+        self.files().iter().all(|file| !is_there(file) || read_save(file).is_ok())
+    }
+
+    fn write(&self, save: &Save) -> Result<(), FileError> {
+        // The fallback is a copy, not a rename, so that the slot is never without its last save.
+        match read_save(&self.latest) {
+            Ok(before) if before == *save => return Ok(()),
+            Ok(before) => write_save(&self.fallback(), &before)?,
+            Err(_) => {}
+        }
+        write_save(&self.latest, save)
+    }
+
+    /// Removes the saves that are whole.
+    fn clear(&self) -> Result<(), FileError> {
+        let mut whole = self.files().into_iter().rev().filter(|file| read_save(file).is_ok());
+        whole.try_for_each(|file| fs::remove_file(&file).map_err(FileError::writing(&file)))
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        // Closing alone would leave it locked while a child that is being started shares the file.
+        _ = self.lock.unlock();
+    }
+}
+
+fn is_there(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}

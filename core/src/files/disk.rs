@@ -1,0 +1,72 @@
+//! Reading within a limit, and writing all or nothing.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use super::Problem;
+
+pub(super) const MAX_MIB: u64 = 256;
+const MAX_BYTES: u64 = MAX_MIB << 20;
+
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Problem> {
+    // Asked before opening, since opening a pipe waits for its writer.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(Problem::NotAFile);
+    }
+    check_size(metadata.len())?;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+/// Puts `bytes` at `path`. A file that is there must be empty, or pass `replaceable`.
+pub(super) fn write(
+    path: &Path,
+    bytes: &[u8],
+    replaceable: impl FnOnce(&[u8]) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    check_size(bytes.len() as u64)?;
+    let old = match read(path) {
+        Ok(old) => old,
+        Err(Problem::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+            return if path.is_symlink() { Err(Problem::NotAFile) } else { put(path, bytes, None) };
+        }
+        Err(problem) => return Err(problem),
+    };
+    if !old.is_empty() {
+        replaceable(&old).map_err(|problem| Problem::InTheWay(Box::new(problem)))?;
+    }
+    // A rename would replace a link, not its target, and would ignore write protection.
+    let target = fs::canonicalize(path)?;
+    let permissions = fs::metadata(&target)?.permissions();
+    if permissions.readonly() {
+        return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
+    }
+    put(&target, bytes, Some(permissions))
+}
+
+fn put(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> Result<(), Problem> {
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".grond-")
+        .suffix(".tmp")
+        .make_in(folder, |path| File::create_new(path))?;
+    let file = temporary.as_file_mut();
+    if let Some(permissions) = permissions {
+        // Some file systems have none to set.
+        _ = file.set_permissions(permissions);
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    temporary.persist(path).map_err(|failure| failure.error)?;
+    // This makes the rename outlast a power cut, on the systems that can sync a folder.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn check_size(bytes: u64) -> Result<(), Problem> {
+    if bytes > MAX_BYTES { Err(Problem::TooLarge) } else { Ok(()) }
+}

@@ -1,0 +1,91 @@
+//! The folder of a user's files, and the games that wait in it.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use super::autosave::{FALLBACK, LATEST};
+use super::{FileError, read_save};
+use crate::persistence::Label;
+
+/// The folder that holds a user's files. Nothing is made in it until something is saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Home(PathBuf);
+
+/// An unfinished game in the saves folder.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct SavedGame {
+    /// The file to [resume](crate::session::Session::resume). If the last autosave is damaged
+    /// and the one before it is whole, this is that one.
+    pub path: PathBuf,
+    /// The name of its world plug-in, if the file can be read.
+    pub game: Option<String>,
+    /// Whose game it is and how far it has come, if the file can be read.
+    pub label: Option<Label>,
+    /// What is wrong with the last autosave.
+    pub damage: Option<FileError>,
+}
+
+impl Home {
+    /// The folder that `GROND_HOME` names, or else the platform's folder for Grond's data.
+    /// A user who has no home folder gets `.grond` in the current one.
+    pub fn find() -> Self {
+        let chosen = env::var_os("GROND_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let usual = || Some(directories::ProjectDirs::from("", "", "grond")?.data_dir().to_owned());
+        Self::at(chosen.or_else(usual).unwrap_or_else(|| ".grond".into()))
+    }
+
+    /// That folder, which need not exist yet.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// The folder.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The unfinished games, the last played first. Damaged ones are among them.
+    pub fn saved_games(&self) -> Result<Vec<SavedGame>, FileError> {
+        let folder = self.saves();
+        let entries = match fs::read_dir(&folder) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries.map_err(FileError::reading(&folder))?,
+        };
+        let mut files: Vec<_> = entries
+            .flatten()
+            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == LATEST))
+            .map(|entry| {
+                (Reverse(entry.metadata().and_then(|it| it.modified()).ok()), entry.path())
+            })
+            .collect();
+        files.sort();
+        let unfinished =
+            |saved: &SavedGame| saved.label.as_ref().is_none_or(|label| label.outcome.is_none());
+        Ok(files.into_iter().map(|(_, path)| SavedGame::read(path)).filter(unfinished).collect())
+    }
+
+    pub(super) fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+}
+
+impl SavedGame {
+    fn read(latest: PathBuf) -> Self {
+        let fallback = latest.with_extension(FALLBACK);
+        let (path, save, damage) = match read_save(&latest) {
+            Ok(save) => (latest, Some(save), None),
+            Err(damage) => match read_save(&fallback) {
+                Ok(save) => (fallback, Some(save), Some(damage)),
+                Err(_) => (latest, None, Some(damage)),
+            },
+        };
+        Self {
+            path,
+            game: save.as_ref().map(|save| save.recipe().game().to_owned()),
+            label: save.map(|save| save.label().clone()),
+            damage,
+        }
+    }
+}

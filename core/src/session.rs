@@ -1,0 +1,219 @@
+//! A game as a frontend plays it: with its recording and its autosave.
+
+use std::path::{Path, PathBuf};
+
+use crate::actions::Action;
+use crate::files::{self, Autosave, FileError, Home, Problem};
+use crate::game::{ActError, Catalog, Fault, Game};
+use crate::persistence::{OtherRules, Replay, Save, Snapshot};
+
+/// The steps from one autosave to the next.
+const AUTOSAVE_STEPS: u64 = 50;
+
+/// A game, and the files that follow it. It writes none until it is asked to.
+///
+/// A write that fails in the course of play does not stop the game: it leaves a
+/// [warning](Self::take_warning). Call [`flush`](Self::flush) before letting go of a session.
+///
+/// ```no_run
+/// use grond_core::files::Home;
+/// use grond_core::session::Session;
+/// # use grond_core::{Catalog, Recipe};
+/// # let catalog = Catalog::new();
+///
+/// let mut session = Session::new(catalog.start(&Recipe::new("rog"))?).autosaving(&Home::find());
+/// session.record_to("game.replay".as_ref())?;
+/// session.act("rest".parse()?)?;
+/// session.flush()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Session {
+    game: Game,
+    /// Whether the game's recipe alone gives its state.
+    at_start: bool,
+    recording: Option<Recording>,
+    autosave: Option<Autosave>,
+    unsaved_steps: u64,
+    warning: Option<FileError>,
+}
+
+#[derive(Debug)]
+struct Recording {
+    path: PathBuf,
+    replay: Replay,
+    unwritten_steps: u64,
+}
+
+/// A point in a [`Session`] to go back to: the game's state, and the recording that led to it.
+#[derive(Clone, Debug)]
+pub struct Bookmark {
+    snapshot: Snapshot,
+    replay: Option<Replay>,
+}
+
+impl Session {
+    /// A session of `game`. One that has taken no step is taken to be as it was built.
+    pub fn new(game: Game) -> Self {
+        let at_start = game.step() == 0;
+        Self { game, at_start, recording: None, autosave: None, unsaved_steps: 0, warning: None }
+    }
+
+    /// The game in the save at `path`. The file is only read.
+    pub fn load(catalog: &Catalog, path: &Path) -> Result<Self, FileError> {
+        Self::loaded(catalog, path, &files::read_save(path)?)
+    }
+
+    /// The game in the save at `path`, [autosaving](Self::autosaving). One of `home`'s autosaves
+    /// goes on in its slot, unless another process is playing it. Any other file is only read.
+    pub fn resume(catalog: &Catalog, path: &Path, home: &Home) -> Result<Self, FileError> {
+        let (autosave, save) = Autosave::resume(home, path)?;
+        Ok(Self { autosave: Some(autosave), ..Self::loaded(catalog, path, &save)? })
+    }
+
+    /// The same, saving itself every 50 steps to a new slot in `home`, until the game ends.
+    #[must_use]
+    pub fn autosaving(self, home: &Home) -> Self {
+        Self { autosave: Some(Autosave::new(home)), ..self }
+    }
+
+    /// Records the game from here on. The file is written at once, so a bad path fails now.
+    pub fn record_to(&mut self, path: &Path) -> Result<(), FileError> {
+        let replay = self.new_replay(path)?;
+        files::write_replay(path, &replay)?;
+        self.recording = Some(Recording { path: path.to_owned(), replay, unwritten_steps: 0 });
+        Ok(())
+    }
+
+    /// The game.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// [Plays](Game::act) an action. A step that ends in a fault counts, and is recorded.
+    pub fn act(&mut self, action: Action) -> Result<(), ActError> {
+        let result = self.game.act(action);
+        if !matches!(result, Err(ActError::Refused(_))) {
+            self.at_start = false;
+            let written = self.record_step().and(self.autosave_step());
+            self.warn(written);
+        }
+        result
+    }
+
+    /// [Starts the game again](Game::reset), and its recording too.
+    pub fn reset(&mut self, seed: u64) -> Result<(), Fault> {
+        let result = self.game.reset(seed);
+        self.at_start = true;
+        self.rewind_recording(None);
+        result
+    }
+
+    /// Gives the game [fresh dice](Game::reseed), and records that.
+    pub fn reseed(&mut self, seed: u64) {
+        self.game.reseed(seed);
+        self.at_start = false;
+        if let Some(recording) = &mut self.recording {
+            recording.replay.record_reseed(&self.game, seed);
+        }
+    }
+
+    /// This point, to come back to.
+    pub fn bookmark(&self) -> Bookmark {
+        let replay = self.recording.as_ref().map(|recording| recording.replay.clone());
+        Bookmark { snapshot: self.game.snapshot(), replay }
+    }
+
+    /// Takes the game and its recording back to a bookmark, even one from before a reset.
+    pub fn restore(&mut self, bookmark: &Bookmark) -> Result<(), OtherRules> {
+        self.game.restore(&bookmark.snapshot)?;
+        self.at_start = false;
+        self.rewind_recording(bookmark.replay.clone());
+        Ok(())
+    }
+
+    /// Writes a save to a file of the player's choice.
+    pub fn save_to(&self, path: &Path) -> Result<(), FileError> {
+        files::write_save(path, &save_for(&self.game, path)?)
+    }
+
+    /// Brings the autosave and the recording up to date. It tries both, even if one fails.
+    ///
+    /// Returns the autosave's path, if the session has one and the game goes on.
+    pub fn flush(&mut self) -> Result<Option<PathBuf>, FileError> {
+        let saved = self.write_autosave();
+        let recorded = self.recording.as_mut().map_or(Ok(()), Recording::write);
+        saved.and_then(|path| recorded.map(|()| path))
+    }
+
+    /// The write that last failed in the course of play, once.
+    pub const fn take_warning(&mut self) -> Option<FileError> {
+        self.warning.take()
+    }
+
+    fn loaded(catalog: &Catalog, path: &Path, save: &Save) -> Result<Self, FileError> {
+        let game = catalog.load(save).map_err(Problem::Load).map_err(FileError::reading(path))?;
+        Ok(Self { at_start: false, ..Self::new(game) })
+    }
+
+    fn new_replay(&self, path: &Path) -> Result<Replay, FileError> {
+        if self.at_start {
+            return Ok(Replay::from_start(&self.game));
+        }
+        Replay::from_here(&self.game).map_err(Problem::Save).map_err(FileError::writing(path))
+    }
+
+    /// Goes on recording from the end of `replay`, or else anew.
+    fn rewind_recording(&mut self, replay: Option<Replay>) {
+        let Some(recording) = self.recording.take() else { return };
+        match replay.map_or_else(|| self.new_replay(&recording.path), Ok) {
+            Ok(replay) => self.recording = Some(Recording { replay, ..recording }),
+            Err(error) => self.warning = Some(error),
+        }
+    }
+
+    fn record_step(&mut self) -> Result<(), FileError> {
+        let Some(recording) = &mut self.recording else { return Ok(()) };
+        recording.replay.record(&self.game);
+        recording.unwritten_steps += 1;
+        // Each write is of the whole file, so they grow rarer to keep their total cost linear.
+        let due = recording.unwritten_steps >= AUTOSAVE_STEPS.max(self.game.step() / 16);
+        if due || self.game.outcome().is_some() { recording.write() } else { Ok(()) }
+    }
+
+    fn autosave_step(&mut self) -> Result<(), FileError> {
+        self.unsaved_steps += 1;
+        match &mut self.autosave {
+            Some(autosave) if self.game.outcome().is_some() => autosave.discard(),
+            Some(_) if self.unsaved_steps >= AUTOSAVE_STEPS => self.write_autosave().map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    fn write_autosave(&mut self) -> Result<Option<PathBuf>, FileError> {
+        self.unsaved_steps = 0;
+        match &mut self.autosave {
+            Some(autosave) if self.game.outcome().is_none() => {
+                autosave.write(&save_for(&self.game, autosave.folder())?).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn warn(&mut self, written: Result<(), FileError>) {
+        if let Err(error) = written {
+            self.warning = Some(error);
+        }
+    }
+}
+
+impl Recording {
+    fn write(&mut self) -> Result<(), FileError> {
+        self.unwritten_steps = 0;
+        files::write_replay(&self.path, &self.replay)
+    }
+}
+
+fn save_for(game: &Game, path: &Path) -> Result<Save, FileError> {
+    game.save().map_err(Problem::Save).map_err(FileError::writing(path))
+}

@@ -1,0 +1,77 @@
+//! How a command fails: what it says, and with which status.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use grond_core::batch::BatchError;
+use grond_core::files::FileError;
+use grond_core::game::BuildError;
+use grond_core::text::printable;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The command did its work, and found something wrong.
+    #[error("{0}")]
+    Fault(String),
+    /// What the command was given is of no use.
+    #[error("{0}")]
+    Input(String),
+    /// A mistake in the arguments, or a request for help.
+    #[error(transparent)]
+    Usage(#[from] clap::Error),
+    #[error(transparent)]
+    Build(#[from] BuildError),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let (status, words) = match self {
+            // The reader has all that it wants, as `head` does.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Usage(help) if !help.use_stderr() => {
+                return help
+                    .print()
+                    .map_or_else(|e| Self::Output(e).report(), |()| ExitCode::SUCCESS);
+            }
+            Self::Usage(mistake) => (2, mistake.to_string()),
+            Self::Fault(fault) => (1, format!("error: {fault}")),
+            other => (2, format!("error: {other}")),
+        };
+        // If this fails too, there is nowhere left to say so.
+        _ = writeln!(io::stderr(), "{}", printable(words.trim_end()));
+        status.into()
+    }
+}
+
+impl From<grond_terminal::Error> for Failure {
+    fn from(error: grond_terminal::Error) -> Self {
+        match error {
+            grond_terminal::Error::Output(error) => Self::Output(error),
+            other => Self::Input(other.to_string()),
+        }
+    }
+}
+
+impl From<grond_jsonl::Error> for Failure {
+    fn from(error: grond_jsonl::Error) -> Self {
+        match error {
+            grond_jsonl::Error::Output(error) => Self::Output(error),
+            other => Self::Input(other.to_string()),
+        }
+    }
+}
+
+impl From<BatchError> for Failure {
+    fn from(error: BatchError) -> Self {
+        match error {
+            BatchError::Play { .. } => Self::Fault(error.to_string()),
+            other => Self::Input(other.to_string()),
+        }
+    }
+}

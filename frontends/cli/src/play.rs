@@ -1,0 +1,69 @@
+//! `grond play`.
+
+use std::io;
+use std::path::PathBuf;
+
+use clap::Args;
+use grond_core::files::Home;
+use grond_core::session::Session;
+use grond_terminal::{Console, StdinUntilSignal, fresh_seed};
+
+use crate::arguments::Setup;
+use crate::failure::Failure;
+use crate::{catalog, frontend};
+
+#[derive(Args)]
+pub struct Play {
+    /// The game: rog
+    #[arg(required_unless_present = "load")]
+    game: Option<String>,
+    #[command(flatten)]
+    setup: Setup,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "settings"])]
+    load: Option<PathBuf>,
+    /// The seed of the dice [default: a new one; with --json, 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Commands in and text out, for pipes and screen readers
+    #[arg(long, conflicts_with = "json")]
+    plain: bool,
+    /// A JSON frame for each line read, for programs
+    #[arg(long)]
+    json: bool,
+    /// Write a replay of the game
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Play {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut session = self.open()?;
+        if let Some(path) = &self.record {
+            session.record_to(path)?;
+        }
+        match (self.json, self.plain) {
+            // A signal must leave time to finish the recording.
+            (true, _) if self.record.is_some() => {
+                grond_jsonl::play(session, &mut StdinUntilSignal::new()?, io::stdout())?;
+            }
+            (true, _) => grond_jsonl::play(session, io::stdin().lock(), io::stdout())?,
+            (_, true) => frontend().play(session, Console::plain())?,
+            _ => frontend().play(session, Console::detect())?,
+        }
+        Ok(())
+    }
+
+    fn open(&self) -> Result<Session, Failure> {
+        let start = |create, seed| -> Result<_, Failure> {
+            let recipe = self.setup.recipe(self.game.as_deref().unwrap_or_default(), create)?;
+            Ok(Session::new(catalog().start(&recipe.with_seed(self.seed.unwrap_or(seed)))?))
+        };
+        Ok(match (&self.load, self.json) {
+            (Some(path), true) => Session::load(&catalog(), path)?,
+            (Some(path), false) => Session::resume(&catalog(), path, &Home::find())?,
+            (None, true) => start("auto", 0)?,
+            (None, false) => start("ask", fresh_seed())?.autosaving(&Home::find()),
+        })
+    }
+}

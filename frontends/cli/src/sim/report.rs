@@ -1,0 +1,93 @@
+//! The results of a run, for programs and for people.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use grond_core::batch::{Record, Summary};
+use grond_core::ending::Outcome;
+use grond_core::persistence::StateHash;
+use grond_core::text::printable;
+use serde::Serialize;
+
+/// How many causes of death are named for people.
+const CAUSES: usize = 10;
+/// The length of the bar of all games.
+const BAR: f64 = 40.0;
+
+#[derive(Serialize)]
+struct GameLine {
+    seed: u64,
+    outcome: &'static str,
+    steps: u64,
+    turns: u64,
+    hash: StateHash,
+}
+
+#[derive(Serialize)]
+struct SummaryLine<'a> {
+    summary: Timed<'a>,
+}
+
+#[derive(Serialize)]
+struct Timed<'a> {
+    #[serde(flatten)]
+    totals: &'a Summary,
+    seconds: f64,
+    steps_per_second: f64,
+}
+
+pub fn game_as_json(record: &Record, output: &mut dyn Write) -> io::Result<()> {
+    let &Record { seed, outcome, steps, turns, hash, .. } = record;
+    write_line(&GameLine { seed, outcome: Outcome::word(outcome), steps, turns, hash }, output)
+}
+
+pub fn summary_as_json(totals: &Summary, seconds: f64, output: &mut dyn Write) -> io::Result<()> {
+    let summary = Timed { totals, seconds, steps_per_second: speed(totals, seconds) };
+    write_line(&SummaryLine { summary }, output)
+}
+
+pub fn summary_in_words(totals: &Summary, seconds: f64, output: &mut dyn Write) -> io::Result<()> {
+    let &Summary { games, steps, turns, won, died, left, playing, .. } = totals;
+    let mean = |total: u64| total as f64 / games.max(1) as f64;
+    writeln!(output, "Games  {games} in {seconds:.2} s")?;
+    writeln!(output, "Steps  {steps}, {:.0} a second", speed(totals, seconds))?;
+    writeln!(output, "Turns  {turns}, {:.1} a game", mean(turns))?;
+
+    let outcomes = [("won", won), ("died", died), ("left", left), ("cut off", playing)];
+    let depths = totals.depths.iter().map(|(depth, count)| (depth.to_string(), *count));
+    let tables = [
+        ("Outcomes", outcomes.map(|(name, count)| (name.to_owned(), count)).to_vec()),
+        ("Depth reached", depths.collect()),
+        ("Causes of death", commonest_causes(totals)),
+    ];
+    let names = tables.iter().flat_map(|(_, rows)| rows).map(|(name, _)| name.chars().count());
+    let (names, digits) = (names.max().unwrap_or(0), games.to_string().len());
+    for (heading, rows) in tables.iter().filter(|(_, rows)| !rows.is_empty()) {
+        writeln!(output, "\n{heading}")?;
+        for (name, count) in rows {
+            let (percent, bar) = (mean(*count) * 100.0, (mean(*count) * BAR).round() as usize);
+            let row = format!("  {name:names$}  {count:digits$}  {percent:5.1}%  {:#<bar$}", "");
+            writeln!(output, "{}", printable(row.trim_end()))?;
+        }
+    }
+    Ok(())
+}
+
+fn commonest_causes(totals: &Summary) -> Vec<(String, u64)> {
+    let mut causes: Vec<_> = totals.causes.clone().into_iter().collect();
+    causes.sort_by_key(|(_, count)| Reverse(*count));
+    if causes.len() > CAUSES + 1 {
+        let others = causes.split_off(CAUSES);
+        let deaths = others.iter().map(|(_, count)| count).sum();
+        causes.push((format!("{} others", others.len()), deaths));
+    }
+    causes
+}
+
+fn speed(totals: &Summary, seconds: f64) -> f64 {
+    if seconds > 0.0 { totals.steps as f64 / seconds } else { 0.0 }
+}
+
+fn write_line(value: &impl Serialize, output: &mut dyn Write) -> io::Result<()> {
+    writeln!(output, "{}", serde_json::to_string(value)?)
+}

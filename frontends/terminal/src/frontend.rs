@@ -1,0 +1,137 @@
+//! The way from the menu into a game and out again, on either kind of console.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::time::SystemTime;
+
+use grond_core::files::Home;
+use grond_core::persistence::Playback;
+use grond_core::session::Session;
+use grond_core::{Catalog, Recipe};
+
+use crate::console::{Console, Stage};
+use crate::menu::{Menu, Pick};
+use crate::{Error, Exit, plain, screen, words};
+
+/// The menu, the game and the replay viewer, for the games of a [`Catalog`].
+///
+/// ```no_run
+/// use grond_core::files::Home;
+/// use grond_core::session::Session;
+/// use grond_core::{Catalog, Recipe};
+/// use grond_terminal::{Console, Frontend};
+///
+/// let catalog = Catalog::new().add_plugins(grond_rog::RogPlugins);
+/// let game = catalog.start(&Recipe::new("rog").with_seed(7))?;
+/// let session = Session::new(game).autosaving(&Home::find());
+/// Frontend::new(catalog).play(session, Console::detect())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "call `menu`, `play` or `watch`"]
+pub struct Frontend {
+    catalog: Catalog,
+    home: Home,
+    load_command: Option<String>,
+}
+
+impl Frontend {
+    /// A frontend for these games, with saves in the [usual folder](Home::find).
+    pub fn new(catalog: Catalog) -> Self {
+        Self { catalog, home: Home::find(), load_command: None }
+    }
+
+    /// The folder in which the menu finds saves, and to which its games autosave.
+    pub fn home(self, home: Home) -> Self {
+        Self { home, ..self }
+    }
+
+    /// The command that opens a save, to which a path is added to tell a player how to go on.
+    pub fn load_command(self, command: &str) -> Self {
+        Self { load_command: Some(command.to_owned()), ..self }
+    }
+
+    /// Offers the games and the unfinished saves, and plays them until the player leaves.
+    pub fn menu(&self, console: Console) -> Result<(), Error> {
+        console.open()?.run(|stage| {
+            let (mut news, mut farewell) = (None, None);
+            loop {
+                let menu = Menu::read(&self.catalog, &self.home, news.take());
+                let pick = match stage {
+                    Stage::Screen(surface) => screen::choose(surface.as_mut(), &menu)?,
+                    Stage::Text(talk) => plain::choose(talk, &menu)?,
+                };
+                let Some(pick) = pick else { return Ok(farewell) };
+                match self.open(pick) {
+                    Ok(session) => match self.visit(session, stage)? {
+                        (Exit::Program, words) => return Ok(Some(words)),
+                        // As text, the words stay in view; a screen takes them along as it closes.
+                        (Exit::Game, words) => {
+                            farewell = matches!(stage, Stage::Screen(_)).then(|| words.clone());
+                            news = Some(words);
+                        }
+                    },
+                    Err(why) => news = Some(why),
+                }
+            }
+        })
+    }
+
+    /// Plays one game until it ends or the player leaves, and [flushes](Session::flush) it.
+    pub fn play(&self, session: Session, console: Console) -> Result<(), Error> {
+        console.open()?.run(|stage| self.visit(session, stage).map(|(_, words)| Some(words)))
+    }
+
+    /// Shows a replay: on a screen, at the viewer's pace, and as text, all at once.
+    pub fn watch(&self, mut playback: Playback, console: Console) -> Result<(), Error> {
+        console.open()?.run(|stage| {
+            match stage {
+                Stage::Screen(surface) => screen::watch(surface.as_mut(), &mut playback)?,
+                Stage::Text(talk) => plain::watch(talk, &mut playback)?,
+            }
+            Ok(None)
+        })
+    }
+
+    fn open(&self, pick: &Pick) -> Result<Session, String> {
+        match pick {
+            Pick::New(game) => {
+                let recipe = Recipe::new(game).with_seed(fresh_seed()).set("create", "ask");
+                let game = self.catalog.start(&recipe).map_err(words::sentence)?;
+                Ok(Session::new(game).autosaving(&self.home))
+            }
+            Pick::Resume(path) => {
+                Session::resume(&self.catalog, path, &self.home).map_err(words::sentence)
+            }
+        }
+    }
+
+    /// Plays and saves. Gives where the player goes next, and what to tell them.
+    fn visit(&self, mut session: Session, stage: &mut Stage) -> Result<(Exit, String), Error> {
+        let exit = match stage {
+            Stage::Screen(surface) => screen::play(surface.as_mut(), &mut session),
+            Stage::Text(talk) => plain::play(talk, &mut session),
+        };
+        let words = match session.flush()? {
+            Some(path) => self.how_to_go_on(&path),
+            None => words::ending(session.game())
+                .unwrap_or_else(|| "You leave the game unfinished.".to_owned()),
+        };
+        Ok((exit?, words))
+    }
+
+    fn how_to_go_on(&self, path: &Path) -> String {
+        let path = words::for_a_shell(path);
+        match &self.load_command {
+            Some(command) => {
+                format!("Saved. To go on, pick the game in the menu, or run:\n  {command} {path}")
+            }
+            None => format!("Saved to {path}. To go on, pick the game in the menu."),
+        }
+    }
+}
+
+/// A seed that differs from call to call, and is short enough to pass on to a friend.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(SystemTime::now()) % 1_000_000_000
+}

@@ -1,0 +1,69 @@
+//! What the menu offers: each game, and then each unfinished save.
+
+use std::path::PathBuf;
+
+use grond_core::Catalog;
+use grond_core::files::{Home, SavedGame};
+
+use crate::words::sentence;
+
+pub(crate) struct Menu {
+    pub(crate) offers: Vec<Offer>,
+    /// How the last game ended, or why it did not start.
+    pub(crate) news: Vec<String>,
+}
+
+pub(crate) struct Offer {
+    pub(crate) title: String,
+    /// It may be empty.
+    pub(crate) detail: String,
+    pub(crate) damaged: bool,
+    pub(crate) pick: Pick,
+}
+
+pub(crate) enum Pick {
+    New(&'static str),
+    Resume(PathBuf),
+}
+
+impl Menu {
+    pub(crate) fn read(catalog: &Catalog, home: &Home, news: Option<String>) -> Self {
+        let games = catalog.games().map(|game| Offer {
+            title: format!("New game: {}", game.title()),
+            detail: String::new(),
+            damaged: false,
+            pick: Pick::New(game.name()),
+        });
+        let mut menu = Self { offers: games.collect(), news: news.into_iter().collect() };
+        // Other programs built on Grond keep their saves in the same folder.
+        let playable = |saved: &SavedGame| {
+            saved.game.as_ref().is_none_or(|name| catalog.games().any(|game| game.name() == name))
+        };
+        match home.saved_games() {
+            Ok(saves) => menu.offers.extend(saves.into_iter().filter(playable).map(Offer::from)),
+            Err(error) => menu.news.push(sentence(error)),
+        }
+        menu
+    }
+}
+
+impl From<SavedGame> for Offer {
+    fn from(saved: SavedGame) -> Self {
+        let damage = saved.damage.map(sentence);
+        let (title, detail) = match (saved.label, &damage) {
+            (Some(label), None) => (
+                format!("Go on: {}, {}, turn {}", label.name, label.title, label.turn),
+                label.status.join(", "),
+            ),
+            (Some(label), Some(damage)) => (
+                format!("Go back: {}, {}, turn {}", label.name, label.title, label.turn),
+                format!("The last autosave is damaged; this is the one before it. {damage}"),
+            ),
+            (None, damage) => (
+                format!("Damaged: {}", saved.path.file_name().unwrap_or_default().display()),
+                damage.clone().unwrap_or_default(),
+            ),
+        };
+        Self { title, detail, damaged: damage.is_some(), pick: Pick::Resume(saved.path) }
+    }
+}

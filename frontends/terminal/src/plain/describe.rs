@@ -1,0 +1,135 @@
+//! A frame in sentences, so that a game on a grid can be played without seeing the grid.
+
+use grond_core::Game;
+use grond_core::actions::Prompt;
+use grond_core::frame::{Field, Figure, Frame, Scene};
+use grond_core::grid::{Direction, Pos, Tile};
+use grond_core::text::listed;
+use grond_core::things::Attitude;
+
+use crate::words::{default_answer, nearest_first};
+
+/// Tells each step, and remembers enough to leave out what has not changed.
+#[derive(Default)]
+pub(super) struct Teller {
+    status: Vec<Field>,
+    pos: Option<Pos>,
+    stairs: Vec<(Pos, &'static str)>,
+}
+
+impl Teller {
+    pub(super) fn news(&mut self, frame: &Frame) -> Vec<String> {
+        let scene = &frame.scene;
+        let mut lines = frame.messages.clone();
+        lines.extend(status(scene.status.iter().filter(|field| !self.status.contains(field))));
+        let stairs = stairs(scene);
+        if frame.outcome.is_none() {
+            if stairs != self.stairs || (self.pos.is_none() && scene.player.pos.is_some()) {
+                lines.extend(look(scene));
+            } else {
+                lines.extend(footing(scene).filter(|_| scene.player.pos != self.pos));
+                lines.extend(figures("In sight", scene, &scene.actors));
+            }
+        }
+        lines.extend(frame.prompt.as_ref().map(question));
+        if lines.is_empty() && frame.outcome.is_none() {
+            lines.push(format!("Turn {}.", frame.turn));
+        }
+        *self = Self { status: scene.status.clone(), pos: scene.player.pos, stairs };
+        lines
+    }
+}
+
+pub(super) fn heading(game: &Game) -> String {
+    format!("{}, seed {}.", game.guide().title, game.recipe().seed())
+}
+
+pub(super) fn status<'a>(fields: impl IntoIterator<Item = &'a Field>) -> Option<String> {
+    let fields: Vec<_> = fields.into_iter().map(Field::to_string).collect();
+    (!fields.is_empty()).then(|| fields.join(", ") + ".")
+}
+
+pub(super) fn question(prompt: &Prompt) -> String {
+    let answers = prompt.choices.iter().map(|choice| match choice.action.operand() {
+        answer if answer == choice.label => answer.to_owned(),
+        answer => format!("{answer} for {}", choice.label),
+    });
+    match default_answer(prompt) {
+        Some(default) => format!("{} (an empty line gives {})", prompt.text, default.operand()),
+        None if prompt.choices.is_empty() => prompt.text.clone(),
+        None => format!("{} ({})", prompt.text, listed(answers, "or")),
+    }
+}
+
+pub(super) fn look(scene: &Scene) -> Vec<String> {
+    let stairs = stairs(scene).into_iter().map(|(pos, way)| placed(way, scene, Some(pos)));
+    let carried = scene.inventory.iter().map(|item| item.name.to_string());
+    let actors = figures("In sight", scene, &scene.actors);
+    let lines = [
+        footing(scene),
+        Some(actors.unwrap_or_else(|| "Nobody is in sight.".to_owned())),
+        figures("On the ground", scene, &scene.items),
+        series("Stairs", stairs),
+        series("You carry", carried),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// Where the player stands, and the ways on from there.
+fn footing(scene: &Scene) -> Option<String> {
+    let (here, map) = (scene.player.pos?, scene.map.as_ref()?);
+    let tile = |pos| map.get(pos).and_then(|cell| cell.tile);
+    let is_open = |way: &Direction| tile(here.step(*way)).is_some_and(Tile::is_walkable);
+    let open: Vec<_> =
+        Direction::COMPASS.into_iter().filter(is_open).map(Direction::name).collect();
+    let open = match open.len() {
+        0 => "no way".to_owned(),
+        8 => "every way".to_owned(),
+        _ => listed(open, "or"),
+    };
+    let stairs = tile(here).and_then(way_of_stairs);
+    let stairs = stairs.map_or_else(String::new, |way| format!(", on the stairs {way}"));
+    Some(format!("You are at column {}, row {}{stairs}. You can go {open}.", here.x, here.y))
+}
+
+fn stairs(scene: &Scene) -> Vec<(Pos, &'static str)> {
+    let cells = scene.map.iter().flat_map(|map| map.iter());
+    cells.filter_map(|(pos, cell)| Some((pos, way_of_stairs(cell.tile?)?))).collect()
+}
+
+const fn way_of_stairs(tile: Tile) -> Option<&'static str> {
+    match tile {
+        Tile::UpStairs => Some("up"),
+        Tile::DownStairs => Some("down"),
+        _ => None,
+    }
+}
+
+fn figures(heading: &str, scene: &Scene, figures: &[Figure]) -> Option<String> {
+    let tell = |figure: &Figure| {
+        let attitude = match figure.attitude {
+            Some(Attitude::Hostile) => " (hostile)",
+            Some(Attitude::Friendly) => " (friendly)",
+            _ => "",
+        };
+        placed(&format!("{}{attitude}", figure.name), scene, figure.pos)
+    };
+    series(heading, nearest_first(scene, figures).into_iter().map(tell))
+}
+
+fn series(heading: &str, parts: impl Iterator<Item = String>) -> Option<String> {
+    let parts: Vec<_> = parts.collect();
+    (!parts.is_empty()).then(|| format!("{heading}: {}.", parts.join("; ")))
+}
+
+/// `name`, and the steps from the player to `pos`: "rat, 3 east and 1 north".
+fn placed(name: &str, scene: &Scene, pos: Option<Pos>) -> String {
+    let (Some(from), Some(to)) = (scene.player.pos, pos) else { return name.to_owned() };
+    let leg = |from: i32, to: i32, less, more| {
+        (from != to)
+            .then(|| format!("{} {}", from.abs_diff(to), if to < from { less } else { more }))
+    };
+    let legs = [leg(from.x, to.x, "west", "east"), leg(from.y, to.y, "north", "south")];
+    let way = if from == to { "here".to_owned() } else { listed(legs.iter().flatten(), "and") };
+    format!("{name}, {way}")
+}

@@ -1,0 +1,99 @@
+//! Plain text, for pipes and screen readers: commands in, sentences out, and no escape codes.
+
+mod describe;
+mod play;
+
+use std::io::{self, BufRead, Write};
+
+use grond_core::files::{LineError, Lines};
+use grond_core::persistence::Playback;
+use grond_core::text::{printable, quoted};
+
+use self::describe::Teller;
+pub(crate) use self::play::play;
+use crate::menu::{Menu, Offer, Pick};
+use crate::{Error, words};
+
+/// A conversation in lines.
+pub(crate) struct Talk<'a> {
+    input: Lines<Box<dyn BufRead + 'a>>,
+    output: Box<dyn Write + 'a>,
+    /// Whether a person types the input, and so needs to be shown that it is their turn.
+    typed: bool,
+}
+
+impl<'a> Talk<'a> {
+    pub(crate) fn new(input: impl BufRead + 'a, output: impl Write + 'a, typed: bool) -> Self {
+        Self { input: Lines::new(Box::new(input)), output: Box::new(output), typed }
+    }
+
+    pub(crate) fn say(&mut self, text: impl AsRef<str>) -> io::Result<()> {
+        writeln!(self.output, "{}", printable(text.as_ref()))?;
+        self.output.flush()
+    }
+
+    fn say_all(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    /// The next line that can be read, trimmed, or `None` if no more will come.
+    fn hear(&mut self) -> io::Result<Option<String>> {
+        loop {
+            if self.typed {
+                self.output.write_all(b"> ")?;
+                self.output.flush()?;
+            }
+            match self.input.next() {
+                Some(Ok(line)) => return Ok(Some(line.trim().to_owned())),
+                None | Some(Err(LineError::Io(_))) => break,
+                Some(Err(unreadable)) => self.say(unreadable.to_string())?,
+            }
+        }
+        if self.typed {
+            // A terminal that has hung up takes no more.
+            _ = self.say("");
+        }
+        Ok(None)
+    }
+}
+
+/// Lists the menu, and reads the player's choice. `None` is to leave.
+pub(crate) fn choose<'m>(talk: &mut Talk, menu: &'m Menu) -> io::Result<Option<&'m Pick>> {
+    const HOW: &str = "Type a number from the list, or `quit`.";
+    talk.say_all(&menu.news)?;
+    talk.say("Grond")?;
+    for (offer, number) in menu.offers.iter().zip(1..) {
+        talk.say(format!("{number}. {}", offer.title))?;
+        if !offer.detail.is_empty() {
+            talk.say(format!("   {}", offer.detail))?;
+        }
+    }
+    talk.say(HOW)?;
+    while let Some(line) = talk.hear()? {
+        let numbered = line.parse::<usize>().ok().and_then(|n| menu.offers.get(n.checked_sub(1)?));
+        let named = |offer: &&Offer| matches!(offer.pick, Pick::New(game) if game.eq_ignore_ascii_case(&line));
+        if let Some(offer) = numbered.or_else(|| menu.offers.iter().find(named)) {
+            return Ok(Some(&offer.pick));
+        }
+        match line.to_lowercase().as_str() {
+            "q" | "quit" => break,
+            "" | "?" | "help" => talk.say(HOW)?,
+            _ => talk.say(format!("{} is not in the menu. {HOW}", quoted(&line)))?,
+        }
+    }
+    Ok(None)
+}
+
+/// Tells a replay from start to end.
+pub(crate) fn watch(talk: &mut Talk, playback: &mut Playback) -> Result<(), Error> {
+    let mut teller = Teller::default();
+    talk.say(describe::heading(playback.game()))?;
+    talk.say_all(teller.news(&playback.game().frame()))?;
+    while playback.advance()? {
+        let frame = playback.game().frame();
+        talk.say_all(frame.action.iter().map(|action| format!("> {action}")))?;
+        talk.say_all(teller.news(&frame))?;
+    }
+    let ending = words::ending(playback.game());
+    Ok(talk.say(ending.as_deref().unwrap_or("The replay ends here."))?)
+}

@@ -1,0 +1,161 @@
+//! A game in plain text, and the words that the frontend adds to the game's own.
+
+use std::io;
+
+use grond_core::actions::Action;
+use grond_core::game::ActError;
+use grond_core::session::Session;
+
+use super::Talk;
+use super::describe::{self, Teller};
+use crate::Exit;
+use crate::words::{self, sentence};
+
+const OWN_WORDS: [(&str, &str); 7] = [
+    ("look", "Say where you are and what is in sight."),
+    ("map", "Draw the map."),
+    ("status", "Give your numbers."),
+    ("actions", "List what you can do now."),
+    ("save [FILE]", "Save, and play on."),
+    ("quit", "Save, and stop playing."),
+    ("help", "Show this."),
+];
+
+/// A line that is for the frontend.
+enum Word<'a> {
+    Look,
+    Map,
+    Status,
+    Actions,
+    Save(&'a str),
+    Quit,
+    Help,
+}
+
+impl<'a> Word<'a> {
+    fn parse(line: &'a str) -> Option<Self> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Some(match (word.to_lowercase().as_str(), rest.trim()) {
+            ("look", "") => Self::Look,
+            ("map", "") => Self::Map,
+            ("status", "") => Self::Status,
+            ("actions", "") => Self::Actions,
+            ("save", file) => Self::Save(file),
+            ("quit", "") => Self::Quit,
+            ("help" | "?", "") => Self::Help,
+            _ => return None,
+        })
+    }
+}
+
+struct Player<'a, 'b> {
+    talk: &'a mut Talk<'b>,
+    session: &'a mut Session,
+    teller: Teller,
+    /// Whether the last line was a `quit` that could not save.
+    warned: bool,
+}
+
+/// Plays until the game or the input ends, or the player quits.
+pub(crate) fn play(talk: &mut Talk, session: &mut Session) -> io::Result<Exit> {
+    talk.say(describe::heading(session.game()) + " Type `help` for the commands.")?;
+    let mut player = Player { talk, session, teller: Teller::default(), warned: false };
+    player.tell()?;
+    while player.session.game().outcome().is_none() {
+        let Some(line) = player.talk.hear()? else { return Ok(Exit::Program) };
+        let warned = std::mem::take(&mut player.warned);
+        match player.offer_to_game(&line)? {
+            Some(Word::Quit) if warned || player.session.flush().is_ok() => break,
+            Some(word) => player.obey(word)?,
+            None => {}
+        }
+    }
+    Ok(Exit::Game)
+}
+
+impl Player<'_, '_> {
+    /// Plays the line, or gives back the frontend's word if the game has no use for it.
+    fn offer_to_game<'l>(&mut self, line: &'l str) -> io::Result<Option<Word<'l>>> {
+        if let Some(word) = line.strip_prefix('/').and_then(Word::parse) {
+            return Ok(Some(word));
+        }
+        let game = self.session.game();
+        let prompt = game.view().prompt();
+        let own = Word::parse(line);
+        if own.is_some() && prompt.as_ref().is_some_and(|prompt| prompt.entry.is_some()) {
+            return Ok(own);
+        }
+        let action = match (line, prompt.as_ref().and_then(words::default_answer)) {
+            ("", Some(default)) => Ok(default.clone()),
+            ("", None) => return Ok(None),
+            _ => line.parse::<Action>(),
+        };
+        let is_verb = |action: &Action| {
+            game.guide().verbs.iter().any(|verb| verb.verb.eq_ignore_ascii_case(action.verb()))
+        };
+        let own = own.filter(|_| prompt.is_some() || !action.as_ref().is_ok_and(is_verb));
+        match action.map_err(ActError::from).and_then(|action| self.session.act(action)) {
+            Ok(()) => self.tell()?,
+            Err(ActError::Fault(fault)) => {
+                self.talk.say(sentence(fault))?;
+                self.tell()?;
+            }
+            Err(_) if own.is_some() => return Ok(own),
+            Err(refusal) => self.talk.say(refusal.to_string())?,
+        }
+        Ok(None)
+    }
+
+    fn tell(&mut self) -> io::Result<()> {
+        self.talk.say_all(self.session.take_warning().map(sentence))?;
+        self.talk.say_all(self.teller.news(&self.session.game().frame()))
+    }
+
+    fn obey(&mut self, word: Word) -> io::Result<()> {
+        let frame = self.session.game().frame();
+        let lines = match word {
+            Word::Look => describe::look(&frame.scene),
+            Word::Map => frame.scene.rows().unwrap_or_else(|| vec!["There is no map.".to_owned()]),
+            Word::Status => {
+                let mut lines = vec![format!("{}, turn {}.", frame.scene.player.name, frame.turn)];
+                lines.extend(describe::status(&frame.scene.status));
+                lines
+            }
+            Word::Actions => {
+                let actions: Vec<_> = frame.actions.iter().map(Action::as_str).collect();
+                vec![format!("You can: {}.", actions.join(", "))]
+            }
+            Word::Save(file) => vec![self.save(file)],
+            Word::Quit => {
+                self.warned = true;
+                let advice = "Try `save FILE`, or `quit` again to leave all the same.";
+                vec![self.save(""), advice.to_owned()]
+            }
+            Word::Help => self.help(),
+        };
+        self.talk.say_all(lines)?;
+        self.talk.say_all(frame.prompt.as_ref().map(describe::question))
+    }
+
+    fn save(&mut self, file: &str) -> String {
+        let saved = match file {
+            "" => self.session.flush(),
+            _ => self.session.save_to(file.as_ref()).map(|()| Some(file.into())),
+        };
+        match saved {
+            Ok(Some(path)) => format!("Saved to {}.", words::for_a_shell(&path)),
+            Ok(None) => "Name the file, as in `save game.sav`.".to_owned(),
+            Err(error) => sentence(error),
+        }
+    }
+
+    fn help(&self) -> Vec<String> {
+        let guide = self.session.game().guide();
+        let mut lines = guide.about.clone();
+        lines.push("The game's commands:".to_owned());
+        lines.extend(words::verbs(guide).iter().map(|(usage, help)| format!("  {usage}: {help}")));
+        lines.push("Other commands (put / in front if the game has the same word):".to_owned());
+        lines.extend(OWN_WORDS.map(|(usage, help)| format!("  {usage}: {help}")));
+        lines
+    }
+}

@@ -1,0 +1,161 @@
+//! Where things go on the screen of a game: in framed panels, or bare in a small window.
+
+use grond_core::Game;
+use grond_core::frame::Scene;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{Block, Borders, Paragraph};
+
+use super::dialog::Dialog;
+use super::log::Log;
+use super::panels;
+use super::style::{self, ACCENT, FAINT, PLAIN, cells, span};
+
+/// The smallest window that has panels.
+const FRAMED_WIDTH: u16 = 64;
+const FRAMED_HEIGHT: u16 = 16;
+/// The most that the panels beside and below the map grow to.
+const SIDE_WIDTH: u16 = 26;
+const MESSAGES_HEIGHT: u16 = 14;
+/// The height that the panels have at least, so that they do not jump as the game begins.
+const SCENE_HEIGHT: u16 = 11;
+
+pub(super) struct Board<'a> {
+    pub(super) game: &'a Game,
+    pub(super) scene: &'a Scene,
+    pub(super) log: &'a mut Log,
+    /// Lays the dialog out for a width, if there is one.
+    pub(super) dialog: &'a dyn Fn(u16) -> Option<Dialog>,
+    pub(super) hints: &'a [(String, &'a str)],
+}
+
+impl Board<'_> {
+    pub(super) fn draw(mut self, frame: &mut Frame) {
+        let area = frame.area();
+        let footer = if area.width >= FRAMED_WIDTH && area.height >= FRAMED_HEIGHT {
+            self.draw_framed(frame)
+        } else {
+            self.draw_bare(frame)
+        };
+        let hints = match self.log.has_more() {
+            true => style::hints(&[("Space", "read on"), ("Esc", "skip")], footer.width),
+            false => style::hints(self.hints, footer.width),
+        };
+        frame.render_widget(hints, footer);
+    }
+
+    /// Gives the place for the footer.
+    fn draw_framed(&mut self, frame: &mut Frame) -> Rect {
+        let (map_width, _) = self.map_size();
+        let wanted = self.scene_height().saturating_add(2).max(SCENE_HEIGHT);
+        let area = frame.area().centered(
+            Length(map_width.max(36).saturating_add(4 + 2 * SIDE_WIDTH)),
+            Length(wanted.saturating_add(MESSAGES_HEIGHT + 2)),
+        );
+        let dialog = (self.dialog)(area.width - 4);
+        // The header, the footer and one framed line of messages always have their five rows.
+        let room = area.height - 5;
+        let asking = dialog.as_ref().map_or(0, |it| cells(it.lines.len() + 2).min(room - 3));
+        let scene = wanted.min(room - asking.max(2));
+        let rows = [Length(1), Length(scene), Fill(1), Length(asking), Length(1)];
+        let [header, scene, messages, asking, footer] = Layout::vertical(rows).areas(area);
+
+        let game = self.game;
+        let progress = format!("turn {} · seed {} ", game.turn(), game.recipe().seed());
+        frame.render_widget(span(progress, FAINT).into_right_aligned_line(), header);
+        frame.render_widget(span(format!(" {} ", game.guide().title), ACCENT), header);
+        self.draw_panels(frame, scene);
+        let inner = framed(frame, style::panel("Messages"), messages);
+        self.draw_messages(frame, inner);
+        if let Some(dialog) = dialog.filter(|_| !self.log.holds_play()) {
+            let inner = framed(frame, style::panel(dialog.title).border_style(dialog.edge), asking);
+            draw_dialog(frame, dialog, inner);
+        }
+        footer
+    }
+
+    fn draw_panels(&self, frame: &mut Frame, area: Rect) {
+        let scene = self.scene;
+        let side = ((area.width - 28) / 2).min(SIDE_WIDTH);
+        let columns = [Length(side), Fill(1), Length(side)];
+        let [status, map, sight] = Layout::horizontal(columns).areas(area);
+        if scene.map.is_none() {
+            // Until there is something to see, the game says what it is about.
+            let inner = framed(frame, style::panel(""), map.union(sight));
+            let about = self.game.guide().about.first().map_or("", String::as_str);
+            let lines = style::text(about, inner.width, PLAIN);
+            let inner = inner.centered_vertically(Length(cells(lines.len())));
+            frame.render_widget(Paragraph::new(lines).centered(), inner);
+        } else {
+            // The frame hugs a small map, so that its edge is the edge of the level.
+            let (width, height) = self.map_size();
+            let map =
+                map.centered(Length(width.saturating_add(2)), Length(height.saturating_add(2)));
+            let inner = framed(frame, style::panel("").padding(Default::default()), map);
+            frame.render_widget(Paragraph::new(panels::map(scene, inner)), inner);
+            let inner = framed(frame, style::panel("In sight"), sight);
+            frame.render_widget(Paragraph::new(panels::in_sight(scene, inner.height)), inner);
+        }
+        let inner = framed(frame, style::panel(&scene.player.name), status);
+        frame.render_widget(Paragraph::new(panels::status(&scene.status, inner.width)), inner);
+    }
+
+    /// Messages on top, and the numbers to the left of the map. Gives the place for the footer.
+    fn draw_bare(&mut self, frame: &mut Frame) -> Rect {
+        let area = frame.area();
+        let dialog = (self.dialog)(area.width);
+        let asking = dialog.as_ref().map_or(0, |it| cells(it.lines.len()).min(area.height - 2));
+        let scene = self.scene_height().min(area.height - asking - 1);
+        let spare = area.height - asking - scene - 1;
+        let footer = spare.min(1);
+        let rows = [1 + (spare - footer).min(3), scene, asking].map(Length);
+        let rows = rows.into_iter().chain([Fill(1), Length(footer)]);
+        let [messages, scene, asking, _, footer] = Layout::vertical(rows).areas(area);
+
+        let columns = [Length(if area.width < 48 { 15 } else { 22 }), Fill(1)];
+        let [status, map] = Layout::horizontal(columns).areas(scene);
+        let lines = panels::status(&self.scene.status, status.width - 1);
+        frame.render_widget(Paragraph::new(lines), status);
+        let edges = Block::new().borders(Borders::LEFT).border_style(FAINT);
+        let mut map = framed(frame, edges, map);
+        if map.width > self.map_size().0 {
+            map.width = self.map_size().0 + 1;
+            map = framed(frame, Block::new().borders(Borders::RIGHT).border_style(FAINT), map);
+        }
+        frame.render_widget(Paragraph::new(panels::map(self.scene, map)), map);
+        self.draw_messages(frame, messages);
+        if let Some(dialog) = dialog.filter(|_| !self.log.holds_play()) {
+            draw_dialog(frame, dialog, asking);
+        }
+        footer
+    }
+
+    fn draw_messages(&mut self, frame: &mut Frame, area: Rect) {
+        frame.render_widget(Paragraph::new(self.log.page(area.width, area.height)), area);
+    }
+
+    fn map_size(&self) -> (u16, u16) {
+        self.scene.map.as_ref().map_or((0, 0), |map| (cells(map.width()), cells(map.height())))
+    }
+
+    fn scene_height(&self) -> u16 {
+        self.map_size().1.max(cells(self.scene.status.len()))
+    }
+}
+
+/// Draws a frame, and gives the place inside it.
+pub(super) fn framed(frame: &mut Frame, block: Block, area: Rect) -> Rect {
+    let inner = block.inner(area);
+    frame.render_widget(block, area);
+    inner
+}
+
+fn draw_dialog(frame: &mut Frame, dialog: Dialog, area: Rect) {
+    let focus = cells(dialog.focus);
+    let scroll = focus.saturating_sub(area.height.saturating_sub(1));
+    frame.render_widget(Paragraph::new(dialog.lines).scroll((scroll, 0)), area);
+    if let Some(column) = dialog.cursor {
+        frame.set_cursor_position((area.x + column, area.y + (focus - scroll)));
+    }
+}

@@ -1,0 +1,93 @@
+//! The menu on the full screen.
+
+use std::io;
+
+use grond_core::grid::Direction;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::board::framed;
+use super::style::{self, ACCENT, ALERT, CHOSEN, FAINT, PLAIN, cells, padding, span};
+use super::surface::{Input, Key, Surface};
+use crate::menu::{Menu, Offer, Pick};
+
+const BANNER: &str = "
+╔═╗ ╦═╗ ╔═╗ ╔╗╔ ╔╦╗
+║ ╦ ╠╦╝ ║ ║ ║║║  ║║
+╚═╝ ╩╚═ ╚═╝ ╝╚╝ ═╩╝";
+const WIDTH: u16 = 80;
+const HEIGHT: u16 = 24;
+/// The height from which there is room for the banner.
+const ROOMY_HEIGHT: u16 = 18;
+
+/// Shows the menu until the player chooses. `None` is to leave.
+pub(crate) fn choose<'m>(
+    surface: &mut dyn Surface,
+    menu: &'m Menu,
+) -> io::Result<Option<&'m Pick>> {
+    // One who has a game waiting most likely came back for it.
+    let waiting = |offer: &Offer| matches!(offer.pick, Pick::Resume(_)) && !offer.damaged;
+    let mut selected = menu.offers.iter().position(waiting).unwrap_or(0);
+    let last = menu.offers.len().saturating_sub(1);
+    loop {
+        let key = match surface.show(None, &mut |frame| draw(frame, menu, selected))? {
+            Input::Close | Input::Key(Key::Escape) => return Ok(None),
+            Input::Key(Key::Enter) => return Ok(menu.offers.get(selected).map(|it| &it.pick)),
+            Input::Key(key) => key,
+            Input::Tick | Input::Redraw => continue,
+        };
+        match (key.char(), key.arrow()) {
+            (Some('q'), _) => return Ok(None),
+            (Some('k'), _) | (_, Some(Direction::North)) => selected = selected.saturating_sub(1),
+            (Some('j'), _) | (_, Some(Direction::South)) => selected = (selected + 1).min(last),
+            (_, Some(Direction::NorthWest)) => selected = 0,
+            (_, Some(Direction::SouthWest)) => selected = last,
+            (Some(digit @ '1'..='9'), _) => {
+                if let Some(offer) = menu.offers.get(usize::from(digit as u8 - b'1')) {
+                    return Ok(Some(&offer.pick));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn draw(frame: &mut Frame, menu: &Menu, selected: usize) {
+    let area = frame.area().centered(Length(WIDTH), Length(HEIGHT));
+    let width = area.width - 4;
+    let detail = menu.offers.get(selected).map_or("", |offer| &offer.detail);
+    let mut notes = style::text(detail, width, FAINT);
+    notes.retain(|_| !detail.is_empty());
+    notes.extend((area.height >= ROOMY_HEIGHT).then(Line::default));
+    notes.extend(menu.news.iter().flat_map(|news| style::text(news, width, ALERT)));
+
+    let (banner, room) =
+        if area.height >= ROOMY_HEIGHT { (6, area.height - 13) } else { (0, area.height - 3) };
+    let list = cells(menu.offers.len() + 2).min(room);
+    let rows = [Length(banner), Length(list), Fill(1), Length(1)];
+    let [banner, list, under, footer] = Layout::vertical(rows).areas(area);
+
+    let mut lines = style::text(BANNER, width, ACCENT);
+    lines.push(span("turn-based role-playing games", FAINT).into());
+    frame.render_widget(Paragraph::new(lines).centered(), banner);
+
+    let row = |(index, offer): (usize, &Offer)| {
+        let number = if index < 9 { (index + 1).to_string() } else { " ".to_owned() };
+        let text = format!(" {number}  {}", offer.title);
+        let style = if offer.damaged { ALERT } else { PLAIN };
+        let style = if index == selected { CHOSEN } else { style };
+        Line::from(span(format!("{text}{}", padding(&text, width.into())), style))
+    };
+    let place = span(format!(" {} of {} ", selected + 1, menu.offers.len()), FAINT);
+    let inner =
+        framed(frame, style::panel("Grond").title_bottom(place.into_right_aligned_line()), list);
+    let hidden = (selected + 1).saturating_sub(inner.height.into());
+    let rows: Vec<_> = menu.offers.iter().enumerate().skip(hidden).map(row).collect();
+    frame.render_widget(Paragraph::new(rows), inner);
+    frame.render_widget(Paragraph::new(notes), under.centered_horizontally(Length(width)));
+    let hints = [("↑ ↓", "choose"), ("Enter", "play"), ("q", "leave")];
+    frame.render_widget(style::hints(&hints, footer.width), footer);
+}

@@ -1,0 +1,100 @@
+//! The parts of a scene, each as lines to fill a panel.
+
+use grond_core::frame::{Field, Figure, Scene};
+use grond_core::grid::Pos;
+use grond_core::things::Attitude;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::style::{self, ALERT, BAD, FAINT, GOOD, PLAIN, STRONG, padding, span};
+use crate::words::nearest_first;
+
+/// The player's numbers. A pool has a bar, if there is room for one.
+pub(super) fn status(fields: &[Field], width: u16) -> Vec<Line<'static>> {
+    let number = |field: &Field| match field.max {
+        Some(max) => format!("{}/{max}", field.value),
+        None => field.value.to_string(),
+    };
+    let pools = || fields.iter().filter(|field| field.max.is_some());
+    let labels = pools().map(|field| field.label.width()).max().unwrap_or(0);
+    let widest = |field: &Field| number(field).len().max(5);
+    let numbers = pools().map(widest).max().unwrap_or(0);
+    let bar = usize::from(width).saturating_sub(labels + numbers + 3).min(10);
+    let line = |field: &Field| {
+        let (label, number) = (&field.label, number(field));
+        let Some(max) = field.max else {
+            return Line::from(vec![span(format!("{label}: "), PLAIN), span(number, STRONG)]);
+        };
+        let (value, max) = (i128::from(field.value.max(0)), i128::from(max.max(1)));
+        let health = match value * 4 {
+            quarters if quarters <= max => BAD,
+            quarters if quarters <= max * 2 => ALERT,
+            _ => GOOD,
+        };
+        let mut line = Line::from(vec![
+            span(format!("{label}: {}", padding(label, labels)), PLAIN),
+            span(format!("{number:numbers$}"), STRONG.patch(health)),
+        ]);
+        if bar >= 4 {
+            let full = ((value.min(max) * bar as i128 + max - 1) / max) as usize;
+            let (full, empty) = ("━".repeat(full), "─".repeat(bar - full));
+            line.extend([span(format!(" {full}"), health), span(empty, FAINT)]);
+        }
+        line
+    };
+    fields.iter().map(line).collect()
+}
+
+/// The map in the middle of `area`, or as much of it around the player as fits.
+pub(super) fn map(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
+    let Some(map) = &scene.map else { return Vec::new() };
+    let centre = scene.player.pos.unwrap_or_default();
+    let window = |centre: i32, size: i32, room: u16| {
+        let room = i32::from(room);
+        let start = match size - room {
+            spare @ ..=0 => spare / 2,
+            hidden => (centre - room / 2).clamp(0, hidden),
+        };
+        start..start + room
+    };
+    let cell = |pos| match map.get(pos) {
+        Some(cell) if scene.player.pos == Some(pos) => style::glyph(cell.glyph).patch_style(STRONG),
+        Some(cell) => style::glyph(cell.glyph),
+        None => span(" ", PLAIN),
+    };
+    let row = |y| window(centre.x, map.width(), area.width).map(|x| cell(Pos::new(x, y))).collect();
+    window(centre.y, map.height(), area.height).map(row).collect()
+}
+
+/// Who and what is in sight, the nearest first, and like things on one line.
+pub(super) fn in_sight(scene: &Scene, height: u16) -> Vec<Line<'static>> {
+    let mut kinds: Vec<(&Figure, usize)> = Vec::new();
+    for figure in [&scene.actors, &scene.items].into_iter().flat_map(|it| nearest_first(scene, it))
+    {
+        let alike = |other: &Figure| other.name == figure.name && other.attitude == figure.attitude;
+        match kinds.iter_mut().find(|(other, _)| alike(other)) {
+            Some((_, count)) => *count += 1,
+            None => kinds.push((figure, 1)),
+        }
+    }
+    let line = |&(figure, count): &(&Figure, usize)| {
+        let style = match figure.attitude {
+            Some(Attitude::Hostile) => STRONG,
+            Some(Attitude::Friendly) => GOOD,
+            _ => PLAIN,
+        };
+        Line::from(vec![
+            figure.glyph.map_or_else(|| span(" ", PLAIN), style::glyph),
+            span(format!(" {}", figure.name), style),
+            span(if count > 1 { format!(" ×{count}") } else { String::new() }, FAINT),
+        ])
+    };
+    let mut lines: Vec<_> = kinds.iter().map(line).collect();
+    if lines.len() > height.into() {
+        lines.truncate(height.saturating_sub(1).into());
+        let unseen: usize = kinds[lines.len()..].iter().map(|(_, count)| count).sum();
+        lines.push(span(format!("and {unseen} more"), FAINT).into());
+    }
+    lines
+}

@@ -1,0 +1,104 @@
+//! Watching a replay on the full screen.
+
+use std::time::Duration;
+
+use grond_core::grid::Direction;
+use grond_core::persistence::{Divergence, Playback};
+
+use super::board::Board;
+use super::dialog::Dialog;
+use super::log::{Log, Tone};
+use super::pager;
+use super::surface::{Input, Key, Surface};
+use crate::Error;
+use crate::words::sentence;
+
+/// In steps a second.
+const SPEEDS: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 500];
+const FIRST_SPEED: usize = 2;
+
+struct Viewer<'a, 'b> {
+    playback: &'a mut Playback<'b>,
+    log: Log,
+    speed: usize,
+    paused: bool,
+    /// `None` while there is more to see.
+    end: Option<Result<(), Divergence>>,
+}
+
+/// Plays the replay until the viewer leaves. It is an error if they saw it diverge.
+pub(crate) fn watch(surface: &mut dyn Surface, playback: &mut Playback) -> Result<(), Error> {
+    let mut viewer =
+        Viewer { playback, log: Log::unpaged(), speed: FIRST_SPEED, paused: false, end: None };
+    viewer.log.add(Tone::Story, viewer.playback.game().view().messages().join(" "));
+    loop {
+        let running = !viewer.paused && viewer.end.is_none();
+        let patience = running.then(|| Duration::from_secs(1) / SPEEDS[viewer.speed]);
+        match surface.show(patience, &mut |screen| viewer.draw(screen))? {
+            Input::Close | Input::Key(Key::Escape) => break,
+            Input::Tick => viewer.step(),
+            Input::Redraw => {}
+            Input::Key(key) => match (key.char(), key.arrow()) {
+                (Some('q'), _) => break,
+                (Some(' '), _) => viewer.paused = !viewer.paused,
+                (Some('.'), _) | (_, Some(Direction::East)) => {
+                    viewer.paused = true;
+                    viewer.step();
+                }
+                (Some('+' | '='), _) | (_, Some(Direction::North)) => {
+                    viewer.speed = (viewer.speed + 1).min(SPEEDS.len() - 1);
+                }
+                (Some('-'), _) | (_, Some(Direction::South)) => {
+                    viewer.speed = viewer.speed.saturating_sub(1);
+                }
+                (Some('m'), _) => {
+                    pager::read(surface, "Messages", pager::END, |width| {
+                        viewer.log.history(width)
+                    })?;
+                }
+                _ => {}
+            },
+        }
+    }
+    Ok(viewer.end.unwrap_or(Ok(()))?)
+}
+
+impl Viewer<'_, '_> {
+    fn step(&mut self) {
+        if self.end.is_some() {
+            return;
+        }
+        self.log.turn_over();
+        match self.playback.advance() {
+            Ok(true) => {
+                let game = self.playback.game();
+                let action = game.last_action().map_or("", |action| action.as_str());
+                let messages = game.view().messages().join(" ");
+                self.log.add(Tone::Story, format!("{}. {action}  {messages}", game.step()));
+            }
+            Ok(false) => {
+                self.log.add(Tone::Hint, "The replay ends here.".to_owned());
+                self.end = Some(Ok(()));
+            }
+            Err(divergence) => {
+                self.log.add(Tone::Trouble, sentence(&divergence));
+                self.end = Some(Err(divergence));
+            }
+        }
+    }
+
+    fn draw(&mut self, screen: &mut ratatui::Frame) {
+        let game = self.playback.game();
+        let speed = format!("speed {}/s", SPEEDS[self.speed]);
+        let hints = [
+            ("q", "leave"),
+            ("Space", if self.paused { "play" } else { "pause" }),
+            (".", "step"),
+            ("+ -", &speed),
+            ("m", "messages"),
+        ];
+        let hints = &hints.map(|(key, deed)| (key.to_owned(), deed));
+        let (scene, dialog) = (&game.view().scene(), &|width| Dialog::ending(game, width));
+        Board { game, scene, log: &mut self.log, dialog, hints }.draw(screen);
+    }
+}

@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::frame::Glyph;
 use crate::game::Rules;
 use crate::persistence::Saved;
+use crate::space::Whereabouts;
 
 /// What a thing is known by, in this game and in every save of it.
 #[derive(
@@ -212,6 +213,7 @@ pub enum Attitude {
 
 /// A thing that takes turns. On a grid it fills its tile.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[component(on_add = Whereabouts::recast::<true>, on_remove = Whereabouts::recast::<false>)]
 pub struct Actor {
     /// How it stands towards the player.
     pub attitude: Attitude,

@@ -130,6 +130,16 @@ impl Whereabouts {
         }
     }
 
+    /// Lists a thing again when it gains or loses its [`Actor`].
+    pub(crate) fn recast<const IS_ACTOR: bool>(mut world: DeferredWorld, context: HookContext) {
+        if let Some(&id) = world.get::<Id>(context.entity)
+            && let Some(mut index) = world.get_resource_mut::<Self>()
+            && let Some(place) = index.place(id)
+        {
+            index.put(id, IS_ACTOR, place);
+        }
+    }
+
     fn leave(mut world: DeferredWorld, context: HookContext) {
         if let Some(&id) = world.get::<Id>(context.entity)
             && let Some(mut index) = world.get_resource_mut::<Self>()

@@ -51,11 +51,16 @@ pub fn strength_bonus(body: i32) -> i32 {
 
 fn strike(
     InMut(attack): InMut<Attack>,
-    stats: Lookup<&Stats>,
+    (actors, stats): (Lookup<&Actor>, Lookup<&Stats>),
     mut streams: ResMut<Streams>,
     mut events: ResMut<Events>,
     mut intents: ResMut<Intents>,
 ) -> Result {
+    // An earlier blow of the same action may have killed either of them.
+    if ![attack.actor, attack.target].iter().all(|id| actors.get(*id).is_ok_and(Actor::is_alive)) {
+        intents.cancel();
+        return Ok(());
+    }
     let (attacker, defender) = (stats.get(attack.actor)?, stats.get(attack.target)?);
     // Nothing in ROG has accuracy, evasion or armour, but another game's world may.
     let bonus = attacker.get(Stat::ACCURACY).saturating_sub(defender.get(Stat::EVASION));

@@ -1,7 +1,19 @@
 //! The core, tested through its public API.
 
+mod actions;
+mod batch;
+mod building;
 mod chance;
+mod events;
 mod generation;
 mod grid;
 mod grid_paths;
 mod grid_sight;
+mod intents;
+mod replays;
+mod saves;
+mod snapshots;
+mod space;
+mod stats;
+mod toy;
+mod turns;

@@ -21,6 +21,10 @@ pub struct Attack {
     pub actor: Id,
     /// Who is struck at.
     pub target: Id,
+    /// The thing whose [`Weapon`](crate::items::Weapon) is used. With none, it is the actor's own.
+    pub weapon: Option<Id>,
+    /// Percentage points added to this blow's chance.
+    pub bonus: i32,
     /// How it turned out, for `After` handlers.
     pub result: Option<Blow>,
 }
@@ -28,7 +32,13 @@ pub struct Attack {
 impl Attack {
     /// A blow by `actor` at `target`.
     pub const fn new(actor: Id, target: Id) -> Self {
-        Self { actor, target, result: None }
+        Self { actor, target, weapon: None, bonus: 0, result: None }
+    }
+
+    /// The same, with a weapon.
+    #[must_use]
+    pub const fn with(self, weapon: Option<Id>) -> Self {
+        Self { weapon, ..self }
     }
 
     /// Logs the blow as one that did no harm. `roll` was held against `chance`.

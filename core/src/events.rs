@@ -4,11 +4,12 @@
 //! so a headless run builds no strings. Events are not part of the state: no rule reads them,
 //! and they are neither saved nor hashed.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::fmt;
 use std::marker::PhantomData;
 
 use bevy_ecs::prelude::{Resource, World};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::lanes::{Lanes, Slot};
@@ -75,7 +76,11 @@ pub struct Events {
     order: Vec<(Reader, Slot)>,
     /// Names of the things that left the game in this step, whose events still need them.
     departed: Vec<(Id, Name)>,
+    /// The game's own words for some types of event.
+    tellers: FxHashMap<TypeId, Teller>,
 }
+
+type Teller = Box<dyn Fn(&dyn Any, &Narrator) -> Option<String> + Send + Sync>;
 
 /// A logged event that can still be [completed](Events::complete) during the same step.
 #[derive(Debug)]
@@ -108,7 +113,18 @@ impl Events {
 
     pub(crate) fn sentences(&self, world: &World) -> Vec<String> {
         let narrator = Narrator { world, departed: &self.departed };
-        self.all().filter_map(|event| event.sentence(&narrator)).collect()
+        let tell = |event: &dyn AnyEvent| match self.tellers.get(&(event as &dyn Any).type_id()) {
+            Some(teller) => teller(event, &narrator),
+            None => event.sentence(&narrator),
+        };
+        self.all().filter_map(tell).collect()
+    }
+
+    pub(crate) fn narrate<E: Event>(&mut self, tell: fn(&E, &Narrator) -> Option<String>) {
+        self.tellers.insert(
+            TypeId::of::<E>(),
+            Box::new(move |event, narrator| tell(event.downcast_ref()?, narrator)),
+        );
     }
 
     pub(crate) fn remember(&mut self, id: Id, name: Name) {

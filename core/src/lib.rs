@@ -78,10 +78,13 @@ pub mod game;
 pub mod generation;
 pub mod grid;
 pub mod intents;
+pub mod items;
 mod key;
 mod lanes;
+pub mod notice;
 pub mod persistence;
 pub mod prelude;
+pub mod rooms;
 #[cfg(feature = "files")]
 pub mod session;
 pub mod space;

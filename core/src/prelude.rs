@@ -18,6 +18,7 @@ pub use crate::game::{BuildError, Catalog, Game, Plugin, Plugins, Recipe, Role, 
 pub use crate::grid::{Direction, Grid, Pos, Tile};
 pub use crate::intents::{Intent, Intents, Phase};
 pub use crate::key::Key;
+pub use crate::notice::Notice;
 pub use crate::persistence::Saved;
 pub use crate::space::{At, Introduce, Level, Move, Place, Remove, Space, Spatial};
 pub use crate::stats::{Damage, Die, Fatal, Grow, Heal, Pool, Pools, Spend, Stat, Stats};

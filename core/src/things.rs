@@ -6,6 +6,7 @@
 
 use std::fmt;
 
+use bevy_ecs::component::Mutable;
 use bevy_ecs::lifecycle::HookContext;
 use bevy_ecs::prelude::{Component, Entity, Query, Res, Resource, World};
 use bevy_ecs::query::{IterQueryData, ROQueryItem};
@@ -32,6 +33,17 @@ impl Id {
     /// The player's character. The world plug-in spawns it.
     pub const PLAYER: Self = Self(1);
 
+    /// The id of the thing at that position in a game's content. The world
+    /// [reserves](Ids::reserve) these before it issues any.
+    pub const fn nth(index: usize) -> Self {
+        Self((index as u32).saturating_add(Self::PLAYER.0 + 1))
+    }
+
+    /// The reverse of [`nth`](Self::nth). The player has no such position.
+    pub fn index(self) -> Option<usize> {
+        self.0.checked_sub(Self::PLAYER.0 + 1).map(|index| index as usize)
+    }
+
     /// The number that frontends show.
     pub const fn get(self) -> u32 {
         self.0
@@ -51,6 +63,11 @@ pub struct Ids {
 }
 
 impl Ids {
+    /// Keeps the first `count` ids for content, which names them with [`Id::nth`].
+    pub fn reserve(&mut self, count: usize) {
+        self.issued = self.issued.max(count as u32);
+    }
+
     /// An id for a new thing.
     pub fn issue(&mut self) -> Id {
         self.issued = self.issued.saturating_add(1);
@@ -92,15 +109,22 @@ impl Things {
     }
 }
 
-/// Reads a thing's component from a `&World`, as checks and frames do.
+/// Reaches a thing's component through the `World`, as checks, frames and scripts do.
 pub trait ReadThings {
     /// The thing's `C`, if the thing exists and has one.
     fn read<C: Component>(&self, id: Id) -> Option<&C>;
+
+    /// The same, to change.
+    fn write<C: Component<Mutability = Mutable>>(&mut self, id: Id) -> Option<&mut C>;
 }
 
 impl ReadThings for World {
     fn read<C: Component>(&self, id: Id) -> Option<&C> {
         self.get(self.get_resource::<Things>()?.entity(id)?)
+    }
+
+    fn write<C: Component<Mutability = Mutable>>(&mut self, id: Id) -> Option<&mut C> {
+        Some(self.get_mut::<C>(self.get_resource::<Things>()?.entity(id)?)?.into_inner())
     }
 }
 
@@ -168,6 +192,11 @@ impl Name {
         Self { text: text.into(), proper: true }
     }
 
+    /// Changes the words, and keeps whether they take an article.
+    pub fn change(&mut self, text: &str) {
+        self.text = text.into();
+    }
+
     /// The bare name.
     pub fn as_str(&self) -> &str {
         &self.text
@@ -225,6 +254,11 @@ impl Actor {
     /// A living actor with no energy gathered yet.
     pub const fn new(attitude: Attitude) -> Self {
         Self { attitude, alive: true, energy: 0 }
+    }
+
+    /// Brings it back from the dead. Its pools are as death left them, so heal it too.
+    pub const fn revive(&mut self) {
+        self.alive = true;
     }
 
     /// False once it has died. The dead take no turns, and no further damage.

@@ -63,7 +63,10 @@ fn strike(
     }
     let (attacker, defender) = (stats.get(attack.actor)?, stats.get(attack.target)?);
     // Nothing in ROG has accuracy, evasion or armour, but another game's world may.
-    let bonus = attacker.get(Stat::ACCURACY).saturating_sub(defender.get(Stat::EVASION));
+    let bonus = attack
+        .bonus
+        .saturating_add(attacker.get(Stat::ACCURACY))
+        .saturating_sub(defender.get(Stat::EVASION));
     let chance = hit_chance(attacker.get(Stat::AGILITY), defender.get(Stat::AGILITY), bonus);
     let dice = streams.get(DICE);
     let roll = dice.die(100);

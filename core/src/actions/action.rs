@@ -138,13 +138,25 @@ impl Serialize for Action {
 
 /// Why an action was not accepted, in a sentence for the player. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(Cow<'static, str>);
+#[error("{sentence}")]
+pub struct Refusal {
+    sentence: Cow<'static, str>,
+    /// If the action is only unclear: what an answer is to fill in.
+    gap: Option<Box<str>>,
+}
 
 impl Refusal {
     /// A refusal with that sentence. A literal costs no allocation, which counts, since listing
     /// the legal actions refuses many.
     pub fn new(sentence: impl Into<Cow<'static, str>>) -> Self {
-        Self(sentence.into())
+        Self { sentence: sentence.into(), gap: None }
+    }
+
+    pub(super) fn asking(question: String, gap: String) -> Self {
+        Self { sentence: question.into(), gap: Some(gap.into()) }
+    }
+
+    pub(super) fn gap(&self) -> Option<&str> {
+        self.gap.as_deref()
     }
 }

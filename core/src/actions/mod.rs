@@ -5,19 +5,24 @@
 //! and a refusal has nothing to roll back.
 
 mod action;
+mod clarify;
 mod keys;
+mod names;
 mod question;
 mod verb;
 mod vocabulary;
 
 pub use action::{Action, Refusal};
+pub use clarify::Perform;
 pub use keys::{Binding, Command, KeyPress};
+pub use names::{Named, Referent, cuts, find, without_article};
 pub use question::{Choice, Entry, Prompt, Question, Questions};
 pub use verb::{Offers, Verb};
-pub(crate) use vocabulary::Vocabulary;
+pub(crate) use vocabulary::{Lexicon, Vocabulary};
 
 use crate::game::Rules;
 
 pub(crate) fn install(rules: &mut Rules) {
     rules.resource::<Questions>();
+    clarify::install(rules);
 }

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::World;
 use super::{Action, Prompt, Question, Questions, Refusal};
 use crate::events::Events;
 use crate::game::ActError;
-use crate::intents::{Handlers, Intent};
+use crate::intents::{Handlers, Intent, Intents};
 use crate::turns::{ACTION_COST, Turns};
 
 /// A verb: a name, and a check that turns an action into an intent.
@@ -107,8 +107,28 @@ impl Verb {
         matches!(self.operand, Operand::Answer(_))
     }
 
-    pub(super) fn allows(&self, world: &World, action: &Action) -> bool {
-        self.rule.allows(world, action)
+    pub(super) fn vet(&self, world: &World, action: &Action) -> Result<(), Refusal> {
+        self.rule.vet(world, action)
+    }
+
+    /// Checks the action and, if it passes, queues its intent within the step under way.
+    pub(super) fn raise(&self, world: &mut World, action: &Action) -> Result<(), Refusal> {
+        match self.rule.raise(world, action) {
+            Ok(()) => world.resource_mut::<Turns>().charge(self.cost),
+            Err(refusal) => {
+                let question = refusal.question().ok_or(refusal)?;
+                world.resource_mut::<Questions>().ask(question);
+            }
+        }
+        Ok(())
+    }
+
+    fn begin_step(&self, world: &mut World, cost: i32) {
+        world.resource_mut::<Events>().clear();
+        world.resource_mut::<Turns>().begin_step(cost);
+        if self.is_answer() {
+            world.resource_mut::<Questions>().close();
+        }
     }
 
     /// Checks the action and, if it passes, makes it this step.
@@ -125,7 +145,8 @@ impl Verb {
 /// A check, with the type of its intent hidden.
 trait Rule: Send + Sync {
     fn declare(&self, handlers: &mut Handlers);
-    fn allows(&self, world: &World, action: &Action) -> bool;
+    fn vet(&self, world: &World, action: &Action) -> Result<(), Refusal>;
+    fn raise(&self, world: &mut World, action: &Action) -> Result<(), Refusal>;
     fn perform(
         &self,
         verb: &Verb,
@@ -140,8 +161,14 @@ impl<I: Intent, F: Fn(&World, &Action) -> Result<I, Refusal> + Send + Sync> Rule
         handlers.expect::<I>();
     }
 
-    fn allows(&self, world: &World, action: &Action) -> bool {
-        self(world, action).is_ok()
+    fn vet(&self, world: &World, action: &Action) -> Result<(), Refusal> {
+        self(world, action).map(drop)
+    }
+
+    fn raise(&self, world: &mut World, action: &Action) -> Result<(), Refusal> {
+        let intent = self(world, action)?;
+        world.resource_mut::<Intents>().raise(intent);
+        Ok(())
     }
 
     fn perform(
@@ -151,13 +178,18 @@ impl<I: Intent, F: Fn(&World, &Action) -> Result<I, Refusal> + Send + Sync> Rule
         action: &Action,
         handlers: &mut Handlers,
     ) -> Result<(), ActError> {
-        let intent = self(world, action)?;
-        world.resource_mut::<Events>().clear();
-        world.resource_mut::<Turns>().begin_step(verb.cost);
-        if verb.is_answer() {
-            world.resource_mut::<Questions>().close();
+        match self(world, action) {
+            Ok(intent) => {
+                verb.begin_step(world, verb.cost);
+                Ok(handlers.run(world, intent)?)
+            }
+            Err(refusal) => {
+                let question = refusal.question().ok_or(refusal)?;
+                verb.begin_step(world, 0);
+                world.resource_mut::<Questions>().ask(question);
+                Ok(())
+            }
         }
-        Ok(handlers.run(world, intent)?)
     }
 }
 
@@ -173,6 +205,11 @@ pub(super) type Candidate = (usize, Action);
 impl Offers<'_> {
     /// Offers the verb with these words after it, which may be none.
     pub fn add(&mut self, operand: &str) {
-        self.into.push((self.verb.1, Action::with(self.verb.0, operand)));
+        let offer = (self.verb.1, Action::with(self.verb.0, operand));
+        // Two things may share a name.
+        if !self.into.iter().rev().take_while(|(verb, _)| *verb == offer.0).any(|old| *old == offer)
+        {
+            self.into.push(offer);
+        }
     }
 }

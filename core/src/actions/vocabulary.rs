@@ -1,6 +1,8 @@
 //! All the verbs of one game: reading an action, and listing the legal ones.
 
-use bevy_ecs::prelude::World;
+use std::sync::Arc;
+
+use bevy_ecs::prelude::{Resource, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -36,10 +38,17 @@ pub(crate) struct Vocabulary {
     /// The first is [`WAIT`], which `by_name` leaves out so that a game may have its own.
     verbs: Vec<Verb>,
     by_name: FxHashMap<String, usize>,
-    aliases: FxHashMap<String, Action>,
+    /// Each command's name and each alias, in the order in which they were added.
+    spellings: Vec<(String, Action)>,
+    /// Whether a part of a spelling will do.
+    pub(crate) abbreviates: bool,
     /// The actions of the verbs whose operands never vary, built once.
     fixed: Vec<Candidate>,
 }
+
+/// The vocabulary, where handlers can reach it.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct Lexicon(pub(crate) Arc<Vocabulary>);
 
 impl Default for Vocabulary {
     fn default() -> Self {
@@ -47,7 +56,8 @@ impl Default for Vocabulary {
         Self {
             verbs: vec![wait],
             by_name: FxHashMap::default(),
-            aliases: FxHashMap::default(),
+            spellings: Vec::new(),
+            abbreviates: false,
             fixed: Vec::new(),
         }
     }
@@ -66,12 +76,15 @@ impl Vocabulary {
                 .extend(Direction::COMPASS.map(|way| (number, Action::toward(&verb.name, way)))),
             Operand::Words { .. } | Operand::Answer(_) => {}
         }
+        if !verb.is_answer() {
+            self.alias(&verb.name, Action::new(&verb.name));
+        }
         self.verbs.push(verb);
         Ok(())
     }
 
     pub(crate) fn alias(&mut self, word: &str, action: Action) {
-        self.aliases.insert(word.to_lowercase(), action);
+        self.spellings.push((word.to_lowercase(), action));
     }
 
     pub(crate) fn help(&self) -> Vec<VerbHelp> {
@@ -114,7 +127,22 @@ impl Vocabulary {
     }
 
     pub(crate) fn accepts(&self, world: &World, typed: &Action) -> bool {
-        self.read(world, typed.clone()).is_ok_and(|(verb, action)| verb.allows(world, &action))
+        let vetted =
+            self.read(world, typed.clone()).and_then(|(verb, action)| verb.vet(world, &action));
+        vetted.err().is_none_or(|refusal| refusal.gap().is_some())
+    }
+
+    /// Whether `typed` would be accepted as a command, were no question open.
+    pub(super) fn vet_command(&self, world: &World, typed: &Action) -> Result<(), Refusal> {
+        let (verb, action) = self.read_command(typed.clone())?;
+        verb.vet(world, &action)
+            .or_else(|refusal| if refusal.gap().is_some() { Ok(()) } else { Err(refusal) })
+    }
+
+    /// Checks a command, and queues its intent within the step under way.
+    pub(super) fn raise_command(&self, world: &mut World, typed: Action) -> Result<(), Refusal> {
+        let (verb, action) = self.read_command(typed)?;
+        verb.raise(world, &action)
     }
 
     /// In the order of their verbs.
@@ -123,7 +151,7 @@ impl Vocabulary {
         let mut legal: Vec<_> = fixed
             .iter()
             .chain(&offered)
-            .filter(|(verb, action)| self.verbs[*verb].allows(world, action))
+            .filter(|(verb, action)| self.verbs[*verb].vet(world, action).is_ok())
             .collect();
         legal.sort_by_key(|(verb, _)| *verb);
         legal.into_iter().map(|(_, action)| action.clone()).collect()
@@ -135,7 +163,7 @@ impl Vocabulary {
         let mut untried: SmallVec<[&Candidate; 32]> = fixed.iter().chain(&offered).collect();
         while !untried.is_empty() {
             let (verb, action) = untried.swap_remove(stream.below(untried.len() as u32) as usize);
-            if self.verbs[*verb].allows(world, action) {
+            if self.verbs[*verb].vet(world, action).is_ok() {
                 return Some(action.clone());
             }
         }
@@ -212,8 +240,18 @@ impl Vocabulary {
     /// Reads a first word that is not a verb as it stands.
     fn respell(&self, typed: &Action) -> Result<(&Verb, Action), Refusal> {
         let word = typed.verb().to_lowercase();
-        let alias = self.aliases.get(&word).filter(|_| self.command(&word).is_none());
-        let action = Action::with(alias.map_or(&word, Action::as_str), typed.operand());
+        let first = |fits: fn(&str, &str) -> bool| {
+            self.spellings.iter().find(|(spelling, _)| fits(spelling, &word))
+        };
+        let abbreviated = || {
+            first(|spelling, word| spelling.starts_with(word))
+                .or_else(|| first(|spelling, word| spelling.ends_with(word)))
+        };
+        let spelled = first(|spelling, word| spelling == word)
+            .or_else(|| self.abbreviates.then(abbreviated).flatten());
+        let meant = spelled.filter(|_| !word.is_empty() && self.command(&word).is_none());
+        let action =
+            Action::with(meant.map_or(&word, |(_, action)| action.as_str()), typed.operand());
         match self.command(action.verb()) {
             Some(verb) => Ok((verb, action)),
             None => {

@@ -13,6 +13,8 @@ pub struct Guide {
     pub about: Vec<String>,
     /// Its verbs, those that only answer questions aside.
     pub verbs: Vec<VerbHelp>,
+    /// Whether it is played by typing commands, and not by keys.
+    pub typed: bool,
     /// Its keys. No key is listed twice.
     pub keys: Vec<Binding>,
 }

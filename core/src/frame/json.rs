@@ -22,7 +22,7 @@ impl Serialize for Frame {
         map.serialize_entry("items", &scene.items)?;
         map.serialize_entry("inventory", &scene.inventory)?;
         map.serialize_entry("grid", &scene.rows())?;
-        map.serialize_entry("room", &None::<()>)?;
+        map.serialize_entry("room", &scene.room)?;
         map.serialize_entry("actions", &self.actions)?;
         map.end()
     }

@@ -7,7 +7,7 @@ mod scene;
 
 pub use glyph::{Colour, Glyph};
 pub use guide::{Guide, VerbHelp};
-pub use scene::{Cell, Field, Figure, Scene};
+pub use scene::{Cell, Field, Figure, RoomView, Scene};
 
 use crate::actions::{Action, Prompt};
 use crate::ending::Outcome;

@@ -6,7 +6,7 @@ use bevy_ecs::prelude::World;
 use compact_str::CompactString;
 
 use super::Glyph;
-use crate::grid::{Grid, Pos, Tile};
+use crate::grid::{Direction, Grid, Pos, Tile};
 use crate::space::{At, Level};
 use crate::stats::Gauge;
 use crate::things::{Actor, Attitude, Id, Look, Name, ReadThings, Things};
@@ -27,6 +27,20 @@ pub struct Scene {
     pub inventory: Vec<Figure>,
     /// The map, with the things in sight drawn on it.
     pub map: Option<Grid<Cell>>,
+    /// The room, in a world of rooms.
+    pub room: Option<RoomView>,
+}
+
+/// The room that the player is in.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct RoomView {
+    /// The number that the adventure gives it.
+    pub id: i64,
+    /// Its name, if there is light to tell by.
+    pub name: String,
+    /// The exits that the player can tell are there.
+    pub exits: Vec<Direction>,
 }
 
 /// One tile of the map.
@@ -123,6 +137,7 @@ impl Scene {
             items: Vec::new(),
             inventory: Vec::new(),
             map: None,
+            room: None,
         }
     }
 

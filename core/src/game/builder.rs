@@ -10,7 +10,7 @@ use crate::intents::Intents;
 use crate::persistence::{LoadError, Save};
 use crate::streams::Streams;
 use crate::turns::Scheduler;
-use crate::{actions, deeds, ending, space, stats, things, turns};
+use crate::{actions, deeds, ending, items, space, stats, things, turns};
 
 /// Puts a game together. [`Game::builder`] gives one.
 #[derive(Clone, Debug, Default)]
@@ -80,6 +80,7 @@ impl GameBuilder {
         rules.refuse_unread_settings()?;
         rules.clash?;
         rules.handlers.verify()?;
+        rules.registry.mark(rules.recipe.fingerprint());
 
         let Rules {
             mut world,
@@ -94,6 +95,8 @@ impl GameBuilder {
             ..
         } = rules;
         guide.verbs = vocabulary.help();
+        let vocabulary = Arc::new(vocabulary);
+        world.insert_resource(actions::Lexicon(vocabulary.clone()));
         let scheduler = Scheduler::new(order, &mut world);
         Ok(Game {
             world,
@@ -145,6 +148,7 @@ fn install_core(rules: &mut Rules, plugins: &PluginList) -> Result<(), BuildErro
         actions::install,
         deeds::install,
         ending::install,
+        items::install,
         space::install,
         stats::install,
         turns::install,

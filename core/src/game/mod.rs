@@ -9,6 +9,8 @@ mod rules;
 mod settings;
 mod view;
 
+use std::sync::Arc;
+
 use bevy_ecs::prelude::World;
 
 pub use builder::GameBuilder;
@@ -28,7 +30,7 @@ use crate::frame::{Frame, Guide};
 use crate::intents::Handlers;
 use crate::persistence::{OtherRules, Registry, Save, SaveError, Snapshot, StateHash};
 use crate::streams::Streams;
-use crate::turns::{Scheduler, Turns};
+use crate::turns::{Scheduler, StepEnded, Turns};
 
 /// One game: a `World`, and the rules that move it on.
 ///
@@ -40,7 +42,7 @@ pub struct Game {
     recipe: Recipe,
     handlers: Handlers,
     scheduler: Scheduler,
-    vocabulary: Vocabulary,
+    vocabulary: Arc<Vocabulary>,
     registry: Registry,
     painters: Vec<rules::Painter>,
     guide: Guide,
@@ -185,6 +187,7 @@ impl Game {
     fn finish_step(&mut self, so_far: Result<(), Fault>) -> Result<(), Fault> {
         let mut result =
             so_far.and_then(|()| self.scheduler.advance(&mut self.world, &mut self.handlers));
+        result = result.and(self.handlers.run(&mut self.world, StepEnded));
         while let Some(verb) = self.vocabulary.drop_unanswerable(&mut self.world) {
             result = result.and(Err(Fault::Unanswerable { verb }));
         }

@@ -8,6 +8,7 @@ use bevy_ecs::prelude::{Component, InMut, IntoSystem, Resource, System, World};
 use super::{BuildError, Recipe};
 use crate::actions::{Action, Binding, Command, KeyPress, Verb, Vocabulary};
 use crate::bots::{Bot, Bots};
+use crate::events::{Event, Events, Narrator};
 use crate::frame::{Guide, Scene};
 use crate::intents::{Handlers, Intent, Phase};
 use crate::persistence::{Registry, Saved};
@@ -41,7 +42,7 @@ impl Rules {
     pub(super) fn new(recipe: Recipe) -> Self {
         let mut world = World::new();
         Self {
-            registry: Registry::new(&mut world, recipe.fingerprint()),
+            registry: Registry::new(&mut world),
             world,
             recipe,
             settings_read: BTreeSet::new(),
@@ -144,6 +145,13 @@ impl Rules {
         self
     }
 
+    /// Makes this a game that is played by typing. Frontends give it a command line, and the
+    /// first or last letters of a verb or alias stand for the first one added that they fit.
+    pub fn played_by_typing(&mut self) -> &mut Self {
+        (self.guide.typed, self.vocabulary.abbreviates) = (true, true);
+        self
+    }
+
     /// Binds a key, unless an earlier plug-in has. So a borrowed part never takes a world's key.
     pub fn key(&mut self, key: impl Into<KeyPress>, command: Command) -> &mut Self {
         let key = key.into();
@@ -179,6 +187,17 @@ impl Rules {
     ) -> &mut Self {
         let added = self.bots.add(name, make);
         self.note(added)
+    }
+
+    /// Words an event in this game's own way, in place of its [`Event::tell`].
+    pub fn narrate<E: Event>(&mut self, tell: fn(&E, &Narrator) -> Option<String>) -> &mut Self {
+        self.world.resource_mut::<Events>().narrate(tell);
+        self
+    }
+
+    /// The world so far, with the resources of the plug-ins that were built before this one.
+    pub const fn world(&self) -> &World {
+        &self.world
     }
 
     fn note(&mut self, result: Result<(), BuildError>) -> &mut Self {

@@ -65,6 +65,18 @@ impl Rules {
         self.recipe.attachments.get(name).map(AsRef::as_ref)
     }
 
+    /// Everything attached, as names and texts, in the order of the names.
+    pub fn attachments(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.recipe.attachments.iter().map(|(name, text)| (name.as_str(), text.as_ref()))
+    }
+
+    /// Attaches bundled content, unless something has that name already. Saves then embed it,
+    /// and still open when a later release bundles something else.
+    pub fn attach_default(&mut self, name: &str, text: &str) -> &mut Self {
+        self.recipe.attachments.entry(name.to_owned()).or_insert_with(|| text.into());
+        self
+    }
+
     pub(super) fn refuse_unread_settings(&self) -> Result<(), BuildError> {
         match self.recipe.settings.keys().find(|key| !self.settings_read.contains(key.as_str())) {
             Some(key) => Err(BuildError::Setting(text::unknown(

@@ -68,12 +68,12 @@ pub(crate) struct Registry {
 }
 
 impl Registry {
-    pub(crate) fn new(world: &mut World, rules: u64) -> Self {
+    pub(crate) fn new(world: &mut World) -> Self {
         // What a new world holds is Bevy's own.
         let mut known: FxHashSet<_> =
             world.archetypes().iter().flat_map(|archetype| archetype.iter_components()).collect();
         known.insert(world.register_component::<Id>());
-        Self { kinds: Vec::new(), known, rules, audited: 0 }
+        Self { kinds: Vec::new(), known, rules: 0, audited: 0 }
     }
 
     pub(crate) fn add_component<C: Component<Mutability = Mutable> + Saved>(
@@ -89,6 +89,11 @@ impl Registry {
         world: &mut World,
     ) -> Result<(), BuildError> {
         self.add::<R>(world.init_resource::<R>(), ResourceKind::<R>::new())
+    }
+
+    /// Adds to the mark that a snapshot must share.
+    pub(crate) fn mark(&mut self, mark: u64) {
+        self.rules = self.rules.wrapping_add(mark);
     }
 
     pub(crate) fn exempt(&mut self, id: ComponentId) {
@@ -111,7 +116,7 @@ impl Registry {
                 self.kinds.insert(at, Box::new(kind));
                 let mark =
                     std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, TypeId::of::<T>());
-                self.rules = self.rules.wrapping_add(mark);
+                self.mark(mark);
             }
         }
         Ok(())

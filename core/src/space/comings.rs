@@ -3,15 +3,15 @@
 //! Each is an event with the thing's id and content key, so that a graphical client can keep
 //! its sprites in step from events alone.
 
-use bevy_ecs::prelude::{Commands, Entity, Has, InMut, ResMut};
+use bevy_ecs::prelude::{Commands, Entity, Has, InMut, Res, ResMut};
 use compact_str::CompactString;
 use serde::Serialize;
 
-use super::{At, Place, Whereabouts};
+use super::{At, Level, Place, Space, Whereabouts};
 use crate::events::{Event, Events};
 use crate::game::Rules;
 use crate::grid::Pos;
-use crate::intents::Intent;
+use crate::intents::{Intent, Intents};
 use crate::things::{Actor, Id, Look, Lookup, Name};
 
 /// Brings a thing that was just spawned into play. Raise it for each: in `After`, parts give a
@@ -31,6 +31,8 @@ pub struct Move {
     pub thing: Id,
     /// Where to.
     pub to: Place,
+    /// Where it was, for `After` handlers.
+    pub from: Place,
 }
 
 /// Takes a thing out of the game for good.
@@ -51,7 +53,7 @@ impl Introduce {
 impl Move {
     /// A move of `thing` to `to`.
     pub fn new(thing: Id, to: impl Into<Place>) -> Self {
-        Self { thing, to: to.into() }
+        Self { thing, to: to.into(), from: Place::Nowhere }
     }
 }
 
@@ -66,7 +68,7 @@ impl Intent for Introduce {}
 impl Intent for Move {}
 impl Intent for Remove {}
 
-/// A thing came onto the map.
+/// A thing came onto the map, or into sight in a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Appeared {
@@ -92,7 +94,7 @@ pub struct Moved {
     pub to: Pos,
 }
 
-/// A thing left the map.
+/// A thing left the map, or went out of sight in a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Removed {
@@ -134,16 +136,22 @@ fn introduce(
 }
 
 fn move_thing(
-    InMut(&mut Move { thing, to }): InMut<Move>,
+    InMut(step): InMut<Move>,
     mut things: Lookup<(&mut At, Option<&Look>, Has<Actor>)>,
-    mut whereabouts: ResMut<Whereabouts>,
+    (level, mut whereabouts): (Res<Level>, ResMut<Whereabouts>),
     mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
 ) {
-    if let Ok((mut at, look, is_actor)) = things.get_mut(thing) {
-        let from = std::mem::replace(&mut at.0, to);
-        whereabouts.put(thing, is_actor, to);
-        announce(thing, look, from, to, &mut events);
-    }
+    let Move { thing, to, .. } = *step;
+    let fits = to.holder().is_none_or(|holder| {
+        Space { level: &level, whereabouts: &whereabouts }.can_hold(holder, thing)
+    });
+    let (true, Ok((mut at, look, is_actor))) = (fits, things.get_mut(thing)) else {
+        return intents.cancel();
+    };
+    step.from = std::mem::replace(&mut at.0, to);
+    whereabouts.put(thing, is_actor, to);
+    announce(thing, look, step.from, to, &mut events);
 }
 
 fn remove(

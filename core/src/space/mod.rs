@@ -63,12 +63,21 @@ impl<'a> Space<'a> {
 
     /// The actors in a place, in the order of their ids.
     pub fn actors_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
-        self.whereabouts.occupants(place.into(), true)
+        self.whereabouts.occupants(place.into(), Some(true))
     }
 
     /// The other things in a place, in the order of their ids.
     pub fn items_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
-        self.whereabouts.occupants(place.into(), false)
+        self.whereabouts.occupants(place.into(), Some(false))
+    }
+
+    /// Both together, in the order of their ids.
+    pub fn things_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
+        self.whereabouts.occupants(place.into(), None)
+    }
+
+    fn share_a_room(self, a: Id, b: Id) -> bool {
+        self.place(a).is_some_and(|place| place.room().is_some() && self.place(b) == Some(place))
     }
 
     /// Whether an actor could step onto the tile now.
@@ -76,14 +85,16 @@ impl<'a> Space<'a> {
         self.level.is_walkable(pos) && self.actors_at(pos).next().is_none()
     }
 
-    /// Whether two things are near enough for a blow.
+    /// Whether two things are near enough for a blow: one step apart, or in one room.
     pub fn adjacent(self, a: Id, b: Id) -> bool {
         matches!((self.pos(a), self.pos(b)), (Some(a), Some(b)) if a.distance(b) <= 1)
+            || self.share_a_room(a, b)
     }
 
     /// Whether two things are at most `range` steps apart, with nothing between to block sight.
+    /// In one room, they always are.
     pub fn visible(self, a: Id, b: Id, range: i32) -> bool {
-        let (Some(a), Some(b)) = (self.pos(a), self.pos(b)) else { return false };
+        let (Some(a), Some(b)) = (self.pos(a), self.pos(b)) else { return self.share_a_room(a, b) };
         a.distance(b) <= range && grid::sees(a, b, |pos| self.level.is_clear(pos))
     }
 
@@ -97,7 +108,8 @@ impl<'a> Space<'a> {
             .find_map(|pos| self.actors_at(pos).next())
     }
 
-    /// The other actors at most `radius` steps from `centre`, in the order of their ids.
+    /// The other actors at most `radius` steps from `centre`, or in its room, in the order of
+    /// their ids.
     pub fn within(self, centre: Id, radius: i32) -> impl Iterator<Item = Id> + use<> {
         let mut found = SmallVec::<[Id; 8]>::new();
         if let Some(Pos { x, y }) = self.pos(centre) {
@@ -109,6 +121,9 @@ impl<'a> Space<'a> {
                     found.extend(self.actors_at(Pos::new(x, y)).filter(|id| *id != centre));
                 }
             }
+        }
+        if let Some(room) = self.place(centre).and_then(Place::room) {
+            found.extend(self.actors_at(room).filter(|id| *id != centre));
         }
         found.sort_unstable();
         found.into_iter()

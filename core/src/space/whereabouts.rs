@@ -11,6 +11,7 @@ use smallvec::SmallVec;
 
 use crate::grid::Pos;
 use crate::persistence::Saved;
+use crate::rooms::RoomId;
 use crate::things::{Actor, Id};
 
 /// Somewhere that a thing can be. A thing has one place, so it cannot be in two.
@@ -21,15 +22,47 @@ pub enum Place {
     Nowhere,
     /// On a tile of the current level.
     Tile(Pos),
+    /// In a room.
+    Room(RoomId),
+    /// In a room, but only as part of its description, until the player names it.
+    Embedded(RoomId),
+    /// In an actor's hands or pack.
+    CarriedBy(Id),
+    /// On an actor's body.
+    WornBy(Id),
+    /// In a container.
+    Inside(Id),
 }
 
 impl Place {
+    /// The room, if this is in the open in one.
+    pub const fn room(self) -> Option<RoomId> {
+        match self {
+            Self::Room(room) => Some(room),
+            _ => None,
+        }
+    }
+
+    /// The thing that carries, wears or contains what is here.
+    pub const fn holder(self) -> Option<Id> {
+        match self {
+            Self::CarriedBy(id) | Self::WornBy(id) | Self::Inside(id) => Some(id),
+            _ => None,
+        }
+    }
+
     /// The tile, if this is one.
     pub const fn pos(self) -> Option<Pos> {
         match self {
             Self::Tile(pos) => Some(pos),
             _ => None,
         }
+    }
+}
+
+impl From<RoomId> for Place {
+    fn from(room: RoomId) -> Self {
+        Self::Room(room)
     }
 }
 
@@ -82,9 +115,11 @@ impl Whereabouts {
         self.places.get(&id).copied()
     }
 
-    pub(super) fn occupants(&self, place: Place, actors: bool) -> impl Iterator<Item = Id> {
+    pub(super) fn occupants(&self, place: Place, actors: Option<bool>) -> impl Iterator<Item = Id> {
         let here = self.occupants.get(&place).map_or(&[][..], SmallVec::as_slice);
-        here.iter().filter(move |occupant| occupant.is_actor == actors).map(|occupant| occupant.id)
+        here.iter()
+            .filter(move |occupant| actors.is_none_or(|actors| occupant.is_actor == actors))
+            .map(|occupant| occupant.id)
     }
 
     pub(super) fn put(&mut self, id: Id, is_actor: bool, place: Place) {

@@ -54,6 +54,11 @@ pub struct MonsterTurn {
 #[non_exhaustive]
 pub struct TurnPassed;
 
+/// The step is over, and a frame may be drawn. It is for telling what the player now sees.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct StepEnded;
+
 /// A reminder, raised as an intent when its time comes. Handlers tell theirs by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -74,6 +79,9 @@ impl Timer {
 impl Intent for PlayerTurn {}
 impl Intent for MonsterTurn {}
 impl Intent for TurnPassed {
+    const IS_NOTICE: bool = true;
+}
+impl Intent for StepEnded {
     const IS_NOTICE: bool = true;
 }
 impl Intent for Timer {

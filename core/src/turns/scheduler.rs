@@ -4,14 +4,16 @@
 
 use std::collections::VecDeque;
 
-use bevy_ecs::prelude::{QueryState, With, World};
+use bevy_ecs::prelude::{Mut, QueryState, With, World};
+use smallvec::SmallVec;
 
 use super::{ACTION_COST, MonsterTurn, PlayerTurn, Timer, TurnOrder, TurnPassed, Turns};
 use crate::actions::Questions;
 use crate::ending::Ending;
 use crate::game::Fault;
 use crate::intents::Handlers;
-use crate::space::At;
+use crate::rooms::RoomGraph;
+use crate::space::{At, Space};
 use crate::stats::{Stat, Stats};
 use crate::things::{Actor, Id, ReadThings, Things};
 
@@ -38,12 +40,18 @@ fn is_interrupted(world: &World) -> bool {
 
 pub(crate) struct Scheduler {
     order: TurnOrder,
+    /// In a world of rooms, only those in the player's room act.
+    in_rooms: bool,
     actors: QueryState<Turner, With<At>>,
 }
 
 impl Scheduler {
     pub(crate) fn new(order: TurnOrder, world: &mut World) -> Self {
-        Self { order, actors: world.query_filtered() }
+        Self {
+            order,
+            in_rooms: world.contains_resource::<RoomGraph>(),
+            actors: world.query_filtered(),
+        }
     }
 
     /// Charges the player for the action just taken, and ends their turn unless it was free.
@@ -127,8 +135,9 @@ impl Scheduler {
     }
 
     fn list_ready(&mut self, world: &mut World, ready: &mut VecDeque<Id>) {
-        for (&id, mut actor, stats) in self.actors.iter_mut(world) {
-            let acts = match self.order {
+        let order = self.order;
+        let mut consider = |(&id, mut actor, stats): (&Id, Mut<Actor>, Option<&Stats>)| {
+            let acts = match order {
                 TurnOrder::Fixed => id != Id::PLAYER,
                 TurnOrder::Energy => {
                     let speed =
@@ -140,6 +149,17 @@ impl Scheduler {
             if acts {
                 ready.push_back(id);
             }
+        };
+        if self.in_rooms {
+            let (space, things) = (Space::of(world), world.resource::<Things>());
+            let present =
+                space.place(Id::PLAYER).into_iter().flat_map(|room| space.actors_at(room));
+            let present: SmallVec<[_; 8]> = present.filter_map(|id| things.entity(id)).collect();
+            for entity in present {
+                self.actors.get_mut(world, entity).into_iter().for_each(&mut consider);
+            }
+        } else {
+            self.actors.iter_mut(world).for_each(consider);
         }
         ready.make_contiguous().sort_unstable();
     }

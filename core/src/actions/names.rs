@@ -1,0 +1,193 @@
+//! Finding the things that typed words name.
+
+use smallvec::SmallVec;
+
+use super::{Action, Refusal};
+use crate::text::listed;
+use crate::things::Id;
+
+const ARTICLES: [&str; 5] = ["the", "a", "an", "some", "my"];
+
+/// A thing that the player might mean.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Referent<'a> {
+    /// The thing.
+    pub id: Id,
+    /// Its name.
+    pub name: &'a str,
+    /// Its other names.
+    pub synonyms: &'a [String],
+    /// Of things that fit equally well, those with the lowest number are meant: 0 is at hand.
+    pub remoteness: u8,
+    /// Whether the player has yet to notice it. Only whole words name such a thing, and no
+    /// question mentions it.
+    pub concealed: bool,
+}
+
+impl<'a> Referent<'a> {
+    /// A thing at hand and in plain sight, with one name.
+    pub const fn new(id: Id, name: &'a str) -> Self {
+        Self { id, name, synonyms: &[], remoteness: 0, concealed: false }
+    }
+
+    fn fit(&self, typed: &str) -> Option<Fit> {
+        let name = without_article(self.name);
+        let by_synonym = || {
+            self.synonyms.iter().any(|synonym| {
+                fit(without_article(synonym), typed).is_some_and(|fit| fit <= Fit::Plural)
+            })
+        };
+        match fit(name, typed) {
+            Some(fit) if fit < Fit::Synonym => Some(fit),
+            _ if by_synonym() => Some(Fit::Synonym),
+            fit => fit.filter(|_| !self.concealed),
+        }
+    }
+}
+
+/// How well words fit a name, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Exact,
+    /// Its first or last words.
+    Words,
+    /// The same, but for a plural's ending.
+    Plural,
+    Synonym,
+    /// Its first or last letters.
+    Letters,
+}
+
+fn same(a: &str, b: &str) -> bool {
+    a.eq_ignore_ascii_case(b) || (!a.is_ascii() && a.to_lowercase() == b.to_lowercase())
+}
+
+fn edge_fit(name: &str, typed: &str) -> Option<Fit> {
+    let spare = name.len().checked_sub(typed.len()).filter(|_| !typed.is_empty())?;
+    let rank = |neighbour: Option<char>| match neighbour {
+        None => Fit::Exact,
+        Some(c) if c.is_alphanumeric() => Fit::Letters,
+        Some(_) => Fit::Words,
+    };
+    let start = name.split_at_checked(typed.len()).filter(|(start, _)| same(start, typed));
+    let end = name.split_at_checked(spare).filter(|(_, end)| same(end, typed));
+    let fits = [
+        start.map(|(_, rest)| rank(rest.chars().next())),
+        end.map(|(rest, _)| rank(rest.chars().next_back())),
+    ];
+    fits.into_iter().flatten().min()
+}
+
+fn fit(name: &str, typed: &str) -> Option<Fit> {
+    let direct = edge_fit(name, typed);
+    if direct.is_some_and(|fit| fit <= Fit::Words) {
+        return direct;
+    }
+    let whole = |name, typed| edge_fit(name, typed).is_some_and(|fit| fit <= Fit::Words);
+    let by_plural = ["s", "es", "S", "ES"].iter().any(|ending| {
+        typed.strip_suffix(ending).is_some_and(|singular| whole(name, singular))
+            || name.strip_suffix(ending).is_some_and(|singular| whole(singular, typed))
+    });
+    if by_plural { Some(Fit::Plural) } else { direct }
+}
+
+/// `words` without "the", "a", "an", "some" or "my" in front.
+pub fn without_article(words: &str) -> &str {
+    match words.split_once(' ') {
+        Some((first, rest))
+            if ARTICLES.iter().any(|article| article.eq_ignore_ascii_case(first)) =>
+        {
+            rest
+        }
+        _ => words,
+    }
+}
+
+/// The things that `typed`, a part of `action`'s own text, names: none, one, or several that
+/// share a name.
+///
+/// A whole name fits best, then its first or last words, then those but for a plural's ending,
+/// then a synonym, and last its first or last letters. Case and articles do not count.
+///
+/// # Errors
+///
+/// If differently named things fit equally well. Returned from a verb's check, that refusal
+/// becomes a question to the player, and the answer completes the action.
+///
+/// ```
+/// use grond_core::actions::{Referent, find};
+/// use grond_core::prelude::*;
+///
+/// let (chest, silver) = (Id::nth(0), Id::nth(1));
+/// let here = [Referent::new(silver, "silver chest"), Referent::new(chest, "chest")];
+/// let action = Action::new("open the Chest");
+/// assert_eq!(find(&action, action.operand(), here)?.as_slice(), [chest]);
+/// # Ok::<(), Refusal>(())
+/// ```
+pub fn find<'a>(
+    action: &Action,
+    typed: &str,
+    among: impl IntoIterator<Item = Referent<'a>>,
+) -> Result<Named, Refusal> {
+    let words = without_article(typed);
+    let mut fitting: SmallVec<[_; 4]> = among
+        .into_iter()
+        .filter_map(|thing| Some(((thing.fit(words)?, thing.concealed, thing.remoteness), thing)))
+        .collect();
+    fitting.sort_by_key(|(rank, _)| *rank);
+    let Some(&(best, first)) = fitting.first() else { return Ok(Named::default()) };
+
+    let mut names: SmallVec<[&str; 4]> = SmallVec::new();
+    for (_, thing) in
+        fitting.iter().take_while(|(rank, _)| *rank == best && !first.concealed).take(9)
+    {
+        if !names.iter().any(|name| same(without_article(name), without_article(thing.name))) {
+            names.push(thing.name);
+        }
+    }
+    if names.len() > 1 {
+        return Err(Refusal::unclear(
+            format!("Which do you mean: {}?", listed(&names, "or")),
+            action,
+            typed,
+            &names,
+        ));
+    }
+    let namesakes = fitting
+        .iter()
+        .filter(|(_, thing)| same(without_article(thing.name), without_article(first.name)));
+    Ok(Named(namesakes.map(|(_, thing)| thing.id).collect()))
+}
+
+/// The things that some words name, the likeliest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Named(SmallVec<[Id; 4]>);
+
+impl Named {
+    /// Their ids.
+    pub fn as_slice(&self) -> &[Id] {
+        &self.0
+    }
+}
+
+/// Each way to cut `words` in two at one of the `prepositions`, from left to right. There may be
+/// several, since a name can hold a preposition too.
+///
+/// ```
+/// let cuts: Vec<_> = grond_core::actions::cuts("key to the gate TO hermit", &["to"]).collect();
+/// assert_eq!(cuts, [("key", "the gate TO hermit"), ("key to the gate", "hermit")]);
+/// ```
+pub fn cuts<'a>(
+    words: &'a str,
+    prepositions: &'a [&str],
+) -> impl Iterator<Item = (&'a str, &'a str)> {
+    let cut = move |(space, _): (usize, &str)| {
+        let (word, rest) = words[space + 1..].split_once(' ')?;
+        prepositions
+            .iter()
+            .any(|preposition| preposition.eq_ignore_ascii_case(word))
+            .then_some((&words[..space], rest))
+    };
+    words.match_indices(' ').filter_map(cut).take(8)
+}

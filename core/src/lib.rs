@@ -92,6 +92,7 @@ pub mod stats;
 mod streams;
 pub mod text;
 pub mod things;
+pub mod triggers;
 pub mod turns;
 
 pub use bevy_ecs;

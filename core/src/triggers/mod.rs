@@ -1,0 +1,23 @@
+//! Triggers: `when` / `if` / `do` scripts that an adventure's author writes in place of code.
+//!
+//! A game says what its authors may write in a [`Dialect`]: the hooks that a trigger can wait
+//! for, the facts that it can test and the effects that it can have. A [`Script`] is checked
+//! against it when it is read. In play, [`Rules::watch`](crate::game::Rules::watch) ties each
+//! hook to an intent.
+//!
+//! A script has no loops, and runs as intents do, under their budget. So triggers that keep
+//! setting each other off end in a [`Fault`](crate::game::Fault).
+
+mod dialect;
+mod evaluate;
+mod occasion;
+mod run;
+mod script;
+mod standard;
+
+pub use dialect::{Dialect, Hook, Phrase};
+pub use evaluate::Args;
+pub use occasion::{Occasion, Subject};
+pub use run::Variables;
+pub use script::{NewVerb, Script};
+pub use standard::hooks;

@@ -1,0 +1,136 @@
+//! A character, as the Main Hall keeps one on file between adventures.
+
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::adventure::WeaponClass;
+
+/// An adventurer's record. Rosters and saves both hold it.
+///
+/// Eamon Deluxe design manual, "Character record data".
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Character {
+    /// Their name, which no other character in a roster has, in any case.
+    pub name: String,
+    /// How often the record has been rewritten. It tells an old copy from the current one.
+    pub revision: u64,
+    /// Whether they can set out.
+    pub standing: Standing,
+    /// Whether they are a woman. Only triggers ask.
+    pub female: bool,
+    /// The damage that kills them, and a tenth of what they can carry.
+    pub hardiness: i32,
+    /// Their skill at hitting, and at not being hit.
+    pub agility: i32,
+    /// How well merchants and monsters take to them.
+    pub charisma: i32,
+    /// Their ability with axe, bow, club, spear and sword.
+    pub weapon_abilities: [i32; 5],
+    /// How much of their armour's penalty they have overcome.
+    pub armour_expertise: i32,
+    /// Their ability with Blast, Heal, Speed and Power; 0 for a spell that they do not know.
+    pub spell_abilities: [i32; 4],
+    /// The gold in their purse.
+    pub gold: i32,
+    /// The gold in the bank.
+    pub bank: i32,
+    /// At most four.
+    pub weapons: Vec<Arms>,
+    /// Their body armour.
+    pub armour: Option<Armour>,
+    /// Their shield.
+    pub shield: Option<Armour>,
+}
+
+/// Where a character is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    /// In the Main Hall.
+    Ready,
+    /// On an adventure.
+    Away,
+    /// Dead, but still on file.
+    Dead,
+}
+
+/// A weapon on a character's record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Arms {
+    /// Its name.
+    pub name: String,
+    pub(crate) class: WeaponClass,
+    /// How much it helps to hit.
+    pub odds: i32,
+    /// How many dice of damage it does.
+    pub dice: i32,
+    /// How many sides each has.
+    pub sides: i32,
+    /// Whether it leaves no hand for a shield.
+    pub two_handed: bool,
+}
+
+/// Body armour or a shield on a character's record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Armour {
+    /// Its name.
+    pub name: String,
+    /// The damage that it takes off each blow.
+    pub absorbs: i32,
+    /// What it takes off the chance to hit, until expertise makes up for it.
+    pub penalty: i32,
+}
+
+impl Saved for Character {
+    const NAME: &'static str = "eamon.character";
+}
+
+/// A character's record has changed, and the roster should follow.
+///
+/// The roster takes `after` only if it still holds exactly `before`. So an old save cannot bring
+/// the same loot home twice, or overwrite a character who has since moved on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Kept {
+    /// The record as this game last knew it. A new character has none.
+    pub before: Option<Character>,
+    /// The record now.
+    pub after: Character,
+}
+
+impl Event for Kept {
+    const KIND: &'static str = "character";
+}
+
+/// The player chose one of the Main Hall's [other adventures](attachments::TITLES). This game
+/// ends, and whoever runs it is to start that one, with `create=auto` and this `name`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Departed {
+    /// Its place in the list of titles.
+    pub adventure: usize,
+    /// The character's name.
+    pub name: String,
+}
+
+impl Event for Departed {
+    const KIND: &'static str = "depart";
+}
+
+/// The names of the [attachments](Recipe::attach) that Eamon's world reads.
+pub mod attachments {
+    /// The adventure's text, in any format that is read. The default is the bundled one.
+    pub const ADVENTURE: &str = "adventure";
+    /// How the name of each script for it begins. Scripts apply in the order of their names.
+    pub const SCRIPT: &str = "script";
+    /// The characters on file, as a JSON array. With none attached, the game keeps nobody.
+    ///
+    /// If the `name` setting is one of theirs, that character plays: from the Main Hall with
+    /// `create=ask`, and setting out at once with `create=auto`.
+    pub const ROSTER: &str = "roster";
+    /// The titles of the other adventures that the Main Hall offers, one on each line.
+    pub const TITLES: &str = "titles";
+}

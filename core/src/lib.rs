@@ -61,6 +61,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `rayon` | `batch`: many games at once |
+//! | `documents` | `document`: files that people write, and the scripts in them |
 //! | `files` | `files` and `session`: saves and recordings on disk |
 
 pub mod actions;
@@ -69,6 +70,8 @@ pub mod batch;
 pub mod bots;
 pub mod chance;
 pub mod deeds;
+#[cfg(feature = "documents")]
+pub mod document;
 pub mod ending;
 pub mod events;
 #[cfg(feature = "files")]

@@ -1,0 +1,128 @@
+//! A mistake in a file, and where it is.
+
+use std::fmt::{self, Display};
+
+use super::Source;
+use crate::text::{closest, printable};
+
+/// How many characters of a long line are shown on each side of a mistake.
+const CONTEXT: usize = 60;
+
+/// Why a file cannot be read. A [`Source`] or a [`Node`](super::Node) makes one.
+///
+/// ```text
+/// cave.toml:12:10: there is no room `hal` (did you mean `hall`?)
+/// 12 | north = "hal"
+///    |          ^
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DocumentError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    file: String,
+    message: String,
+    suggestion: Option<String>,
+    spot: Option<Spot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Spot {
+    line: usize,
+    column: usize,
+    /// The line on either side of the mistake.
+    before: String,
+    after: String,
+}
+
+impl Source {
+    /// An error about the file as a whole.
+    pub fn error(&self, message: impl Display) -> DocumentError {
+        DocumentError(Box::new(Details {
+            file: printable(self.name()).replace('\n', " "),
+            message: printable(&message.to_string()).into_owned(),
+            suggestion: None,
+            spot: None,
+        }))
+    }
+
+    /// An error at that byte of the text.
+    pub fn error_at(&self, offset: usize, message: impl Display) -> DocumentError {
+        let (before, after) = self.text().split_at(self.text().floor_char_boundary(offset));
+        let line = before.matches('\n').count() + 1;
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let after = after.split('\n').next().unwrap_or_default();
+        let column = before.chars().count() + 1;
+
+        let skipped = (column - 1).saturating_sub(CONTEXT);
+        let opening = (skipped > 0).then_some('…');
+        let before: String = opening.into_iter().chain(before.chars().skip(skipped)).collect();
+        let closing = after.chars().nth(CONTEXT).map(|_| '…');
+        let after: String = after.chars().take(CONTEXT).chain(closing).collect();
+
+        let mut error = self.error(message);
+        let (before, after) = (printable(&before).into(), printable(&after).into());
+        error.0.spot = Some(Spot { line, column, before, after });
+        error
+    }
+
+    /// An error at a line, and a byte within it, both counted from 1 as `serde_json` does.
+    pub fn error_on_line(&self, line: usize, byte: usize, message: impl Display) -> DocumentError {
+        let lines = self.text().split_inclusive('\n').take(line.saturating_sub(1));
+        let start: usize = lines.map(str::len).sum();
+        self.error_at(start.saturating_add(byte.saturating_sub(1)), message)
+    }
+}
+
+impl DocumentError {
+    /// Adds "did you mean", if one of the known words is close to the one that was written.
+    #[must_use]
+    pub fn suggest<'a>(mut self, written: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        self.0.suggestion = closest(written, known).map(|word| printable(word).into_owned());
+        self
+    }
+
+    /// The file's name.
+    pub fn file(&self) -> &str {
+        &self.0.file
+    }
+
+    /// The line and column, counted in characters from 1, unless the whole file is at fault.
+    pub fn position(&self) -> Option<(usize, usize)> {
+        self.0.spot.as_ref().map(|spot| (spot.line, spot.column))
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What the author may have meant.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.0.suggestion.as_deref()
+    }
+}
+
+impl Display for DocumentError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.file())?;
+        if let Some((line, column)) = self.position() {
+            write!(f, ":{line}:{column}")?;
+        }
+        // The guess belongs with the mistake, ahead of any advice.
+        let message = self.message();
+        let (mistake, advice) = message.split_at(message.find("; ").unwrap_or(message.len()));
+        write!(f, ": {mistake}")?;
+        if let Some(word) = self.suggestion() {
+            write!(f, " (did you mean `{word}`?)")?;
+        }
+        f.write_str(advice)?;
+        if let Some(Spot { line, before, after, .. }) = &self.0.spot {
+            let (margin, indent) = (line.to_string().len(), before.chars().count());
+            write!(f, "\n{line} | {before}{after}\n{:margin$} | {:indent$}^", "", "")?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for DocumentError {}

@@ -1,0 +1,43 @@
+//! A file's name and text.
+
+use std::sync::Arc;
+
+use super::encoding::normalised;
+use super::{DocumentError, MAX_BYTES, TooLarge, decode};
+
+/// A file's text, and the name that errors call it by. A clone shares the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    name: Arc<str>,
+    text: Arc<str>,
+}
+
+impl Source {
+    /// A source with that text. Its line ends and control characters are treated as by [`decode`].
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into().into(), text: normalised(text.into()).into() }
+    }
+
+    /// A source from a file's bytes, in any encoding that [`decode`] knows.
+    pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self, DocumentError> {
+        match decode(bytes) {
+            Ok(text) => Ok(Self::new(name, text)),
+            Err(error) => Err(Self::new(name, "").error(error)),
+        }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Refuses a text longer than [`MAX_BYTES`].
+    pub fn check_size(&self) -> Result<(), DocumentError> {
+        if self.text.len() > MAX_BYTES { Err(self.error(TooLarge)) } else { Ok(()) }
+    }
+}

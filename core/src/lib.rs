@@ -61,7 +61,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `rayon` | `batch`: many games at once |
-//! | `documents` | `document`: files that people write, and the scripts in them |
+//! | `documents` | `document` and `triggers`: files that people write, and the scripts in them |
 //! | `files` | `files` and `session`: saves and recordings on disk |
 
 pub mod actions;
@@ -95,6 +95,7 @@ pub mod stats;
 mod streams;
 pub mod text;
 pub mod things;
+#[cfg(feature = "documents")]
 pub mod triggers;
 pub mod turns;
 

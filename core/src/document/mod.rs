@@ -23,6 +23,7 @@ mod node;
 mod source;
 mod tree;
 
+pub(crate) use clean::reflowed;
 pub use clean::{clean, one_line};
 pub use encoding::{MAX_BYTES, TooLarge, decode};
 pub use error::DocumentError;

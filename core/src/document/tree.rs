@@ -65,6 +65,16 @@ impl<'a> Document<'a> {
         Ok(Self { source, root })
     }
 
+    /// Refuses a file whose `format` is later than `newest`. A file without one is of format 1.
+    pub fn check_format(&self, newest: u32) -> Result<(), DocumentError> {
+        match self.root().get("format") {
+            Some(format) if format.integer(1..=u32::MAX)? > newest => Err(format.error(format!(
+                "this file is of a newer format; this version reads up to format {newest}"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
     /// The table that is the whole file.
     pub fn root(&self) -> Node<'_> {
         Node { source: self.source, item: &self.root }

@@ -69,6 +69,7 @@ pub struct Dialect {
     pub(super) hooks: Vec<Hook>,
     pub(super) facts: Vec<(Phrase, Fact)>,
     pub(super) effects: Vec<(Phrase, Effect)>,
+    pub(super) reserved: Vec<&'static str>,
 }
 
 impl Dialect {
@@ -97,6 +98,13 @@ impl Dialect {
         effect: fn(&mut World, &Args),
     ) -> &mut Self {
         self.effects.push((Phrase { pattern, help }, effect));
+        self
+    }
+
+    /// Keeps a script from adding these words as verbs: the game's commands that are not hooks,
+    /// and its synonyms.
+    pub fn reserve(&mut self, words: impl IntoIterator<Item = &'static str>) -> &mut Self {
+        self.reserved.extend(words);
         self
     }
 

@@ -1,8 +1,8 @@
 //! Triggers: `when` / `if` / `do` scripts that an adventure's author writes in place of code.
 //!
 //! A game says what its authors may write in a [`Dialect`]: the hooks that a trigger can wait
-//! for, the facts that it can test and the effects that it can have. A [`Script`] is checked
-//! against it when it is read. In play, [`Rules::watch`](crate::game::Rules::watch) ties each
+//! for, the facts that it can test and the effects that it can have. A [`ScriptReader`] checks
+//! a [`Script`] against it. In play, [`Rules::watch`](crate::game::Rules::watch) ties each
 //! hook to an intent.
 //!
 //! A script has no loops, and runs as intents do, under their budget. So triggers that keep
@@ -10,14 +10,18 @@
 
 mod dialect;
 mod evaluate;
+mod names;
 mod occasion;
+mod reader;
 mod run;
 mod script;
 mod standard;
 
 pub use dialect::{Dialect, Hook, Phrase};
 pub use evaluate::Args;
+pub use names::{Names, Sort};
 pub use occasion::{Occasion, Subject};
+pub use reader::ScriptReader;
 pub use run::Variables;
 pub use script::{NewVerb, Script};
 pub use standard::hooks;

@@ -9,10 +9,10 @@ use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use super::evaluate::{Context, DICE};
-use super::script::{Block, Step, Timing};
+use super::script::{Block, Step, Timing, Waiting};
 use super::{Occasion, Script, Subject};
 use crate::actions::{Action, Entry, Prompt, Question, Questions, Refusal, Verb};
-use crate::ending::Ending;
+use crate::ending::{Begin, Ending};
 use crate::game::Rules;
 use crate::intents::{Intent, Intents, Phase};
 use crate::persistence::Saved;
@@ -70,7 +70,7 @@ struct Underway(Vec<(Occasion, bool)>);
 /// Tries the triggers that wait for an occasion.
 struct Fire(Timing, Occasion);
 /// Tries one of them, for the occasion at that place in [`Underway`].
-struct Try(u32, usize);
+struct Try(Waiting, usize);
 /// Takes one step of a block, for such an occasion.
 struct Take(Block, u32, usize);
 /// Runs a block apart from any hook.
@@ -106,7 +106,8 @@ impl Rules {
         self.unsaved(Shared(Arc::new(script))).unsaved(Underway::default());
         self.resource::<Variables>().resource::<Progress>();
         self.resolve(fire).resolve(try_trigger).resolve(take).resolve(resume).resolve(close);
-        self.after(run_due)
+        self.before(set_variables)
+            .after(run_due)
             .after(forget)
             .verb(Verb::answer(ANSWER.as_str(), ask, check_answer))
             .resolve(answered);
@@ -158,6 +159,11 @@ impl Rules {
     }
 }
 
+fn set_variables(_: InMut<Begin>, script: Res<Shared>, mut variables: ResMut<Variables>) {
+    let set = script.0.variables.iter().filter(|(_, start)| **start != 0);
+    variables.0 = set.map(|(name, start)| (name.clone(), *start)).collect();
+}
+
 fn fire(
     InMut(Fire(timing, occasion)): InMut<Fire>,
     script: Res<Shared>,
@@ -202,7 +208,8 @@ fn run(world: &mut World, block: Option<Block>, at: usize) {
 }
 
 /// Once one trigger has cancelled an occasion, those after it do not run.
-fn try_trigger(InMut(&mut Try(number, at)): InMut<Try>, world: &mut World) {
+fn try_trigger(InMut(&mut Try(waiting, at)): InMut<Try>, world: &mut World) {
+    let Waiting { trigger: number, instead } = waiting;
     let Shared(script) = world.resource::<Shared>().clone();
     let trigger = &script.triggers[number as usize];
     let (occasion, cancelled) = world.resource::<Underway>().0[at].clone();
@@ -216,7 +223,7 @@ fn try_trigger(InMut(&mut Try(number, at)): InMut<Try>, world: &mut World) {
     if holds && trigger.once {
         world.resource_mut::<Progress>().spent.insert(number);
     }
-    world.resource_mut::<Underway>().0[at].1 = holds && trigger.instead;
+    world.resource_mut::<Underway>().0[at].1 = holds && instead;
     run(world, if holds { Some(trigger.then) } else { trigger.otherwise }, at);
 }
 

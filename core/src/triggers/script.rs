@@ -3,10 +3,10 @@
 //! Saves refer to triggers and blocks by their numbers, and hold only the script's source. So
 //! the reader must always number them alike: in the order in which they are written.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use compact_str::CompactString;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dialect::{Effect, Fact};
 use super::{Occasion, Subject};
@@ -22,10 +22,14 @@ pub struct Script {
     pub(super) triggers: Vec<Trigger>,
     pub(super) blocks: Vec<Vec<Step>>,
     pub(super) verbs: Vec<NewVerb>,
+    /// Each variable, with the value that it starts at.
+    pub(super) variables: BTreeMap<CompactString, i64>,
     /// Every thing that a condition or an effect names.
-    pub(super) mentions: BTreeSet<Id>,
-    /// The triggers' numbers, so that an occasion costs the same in a script of any size.
-    index: FxHashMap<(Key, Timing, Subject), Vec<u32>>,
+    mentions: BTreeSet<Id>,
+    /// Who waits for each hook and pair of parties, so that an occasion costs the same in a
+    /// script of any size.
+    index: FxHashMap<(Key, Timing, Subject, Subject), Vec<Waiting>>,
+    hooks: FxHashSet<(Key, Timing)>,
 }
 
 /// A verb that a script adds. It is a hook too, with the pattern `NAME {thing} with {thing}`.
@@ -40,6 +44,12 @@ pub struct NewVerb {
     pub help: String,
 }
 
+impl NewVerb {
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.name.as_str()).chain(self.synonyms.iter().map(String::as_str))
+    }
+}
+
 /// The number of a list of steps in [`Script::blocks`].
 pub(super) type Block = u32;
 
@@ -49,14 +59,26 @@ pub(super) enum Timing {
     After,
 }
 
+/// One of the occasions that a trigger waits for.
 #[derive(Clone, Debug)]
-pub(super) struct Trigger {
+pub(super) struct When {
     pub(super) hook: Key,
     pub(super) timing: Timing,
-    /// Whether it cancels the occasion when its condition holds.
+    /// Whether the trigger cancels the occasion when its condition holds.
     pub(super) instead: bool,
     pub(super) subject: Subject,
     pub(super) other: Subject,
+}
+
+/// A trigger whose `when` fits an occasion.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Waiting {
+    pub(super) trigger: u32,
+    pub(super) instead: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Trigger {
     pub(super) condition: Option<Expr>,
     /// Whether it is spent once its condition has held.
     pub(super) once: bool,
@@ -167,29 +189,97 @@ impl Script {
         !self.index.is_empty() && !self.waiting(Timing::Before, occasion).is_empty()
     }
 
-    pub(super) fn add(&mut self, trigger: Trigger) {
-        let key = (trigger.hook, trigger.timing, trigger.subject.clone());
-        self.index.entry(key).or_default().push(self.triggers.len() as u32);
+    pub(super) fn add(&mut self, whens: Vec<When>, trigger: Trigger) {
+        for When { hook, timing, instead, subject, other } in whens {
+            let waiting = Waiting { trigger: self.triggers.len() as u32, instead };
+            self.index.entry((hook, timing, subject, other)).or_default().push(waiting);
+            self.hooks.insert((hook, timing));
+        }
         self.triggers.push(trigger);
     }
 
-    pub(super) fn uses(&self, hook: Key, timing: Timing) -> bool {
-        self.triggers.iter().any(|trigger| (trigger.hook, trigger.timing) == (hook, timing))
+    pub(super) fn add_block(&mut self, steps: Vec<Step>) -> Block {
+        self.blocks.push(steps);
+        self.blocks.len() as Block - 1
     }
 
-    /// The triggers that fit the occasion, in the order in which they were written.
-    pub(super) fn waiting(&self, timing: Timing, occasion: &Occasion) -> Vec<u32> {
-        let subjects =
-            [Some(Subject::None), Some(occasion.subject.clone()).filter(|it| *it != Subject::None)];
-        let listed = subjects
-            .into_iter()
-            .flatten()
-            .filter_map(|subject| self.index.get(&(occasion.hook, timing, subject)));
-        let fits = |number: &u32| {
-            [&Subject::None, &occasion.other].contains(&&self.triggers[*number as usize].other)
-        };
-        let mut numbers: Vec<u32> = listed.flatten().copied().filter(fits).collect();
-        numbers.sort_unstable();
-        numbers
+    pub(super) fn uses(&self, hook: Key, timing: Timing) -> bool {
+        self.hooks.contains(&(hook, timing))
+    }
+
+    /// The triggers that fit the occasion, each once, in the order in which they were written.
+    pub(super) fn waiting(&self, timing: Timing, occasion: &Occasion) -> Vec<Waiting> {
+        let mut waiting = Vec::new();
+        for subject in [&occasion.subject, &Subject::None] {
+            for other in [&occasion.other, &Subject::None] {
+                let key = (occasion.hook, timing, subject.clone(), other.clone());
+                waiting.extend(self.index.get(&key).into_iter().flatten());
+            }
+        }
+        waiting.sort_by_key(|waiting: &Waiting| waiting.trigger);
+        waiting.dedup_by_key(|waiting| waiting.trigger);
+        waiting
+    }
+
+    pub(super) fn find_mentions(&mut self) {
+        let mut found = Mentions::default();
+        self.triggers.iter().flat_map(|trigger| &trigger.condition).for_each(|it| found.expr(it));
+        self.blocks.iter().flatten().for_each(|step| found.step(step));
+        self.mentions = found.0;
+    }
+}
+
+/// A walk that collects the things that are named.
+#[derive(Default)]
+struct Mentions(BTreeSet<Id>);
+
+impl Mentions {
+    fn step(&mut self, step: &Step) {
+        match step {
+            Step::Effect(_, args) => self.args(args),
+            Step::Set(_, expr)
+            | Step::SetAmount(expr)
+            | Step::If { condition: expr, .. }
+            | Step::Later { turns: expr, .. } => self.expr(expr),
+            Step::Redirect(thing) => self.thing(*thing),
+            Step::Ask { question, .. } => self.text(question),
+            Step::Cancel | Step::Choose(_) => {}
+        }
+    }
+
+    fn expr(&mut self, expr: &Expr) {
+        match expr {
+            Expr::Fact(_, args) => self.args(args),
+            Expr::Not(inner) => self.expr(inner),
+            Expr::Binary(_, left, right) => [left, right].into_iter().for_each(|it| self.expr(it)),
+            Expr::Number(_) | Expr::Dice(_) | Expr::Variable(_) | Expr::Amount => {}
+        }
+    }
+
+    fn args(&mut self, args: &[Arg]) {
+        for arg in args {
+            match arg {
+                Arg::Thing(thing) => self.thing(*thing),
+                Arg::Number(expr) => self.expr(expr),
+                Arg::Text(text) => self.text(text),
+                Arg::Room(_) | Arg::Nowhere | Arg::Direction(_) | Arg::Index(_) => {}
+            }
+        }
+    }
+
+    fn text(&mut self, text: &[Piece]) {
+        for piece in text {
+            match piece {
+                Piece::Number(expr) => self.expr(expr),
+                Piece::NameOf(thing) => self.thing(*thing),
+                Piece::Words(_) => {}
+            }
+        }
+    }
+
+    fn thing(&mut self, thing: ThingRef) {
+        if let ThingRef::Named(id) = thing {
+            self.0.insert(id);
+        }
     }
 }

@@ -183,6 +183,28 @@ impl Script {
         self.mentions.iter().copied()
     }
 
+    /// Whether that thing is among its [`mentions`](Self::mentions).
+    pub fn names(&self, thing: Id) -> bool {
+        self.mentions.contains(&thing)
+    }
+
+    /// The rooms that its effects move the player to, or lead an exit to. Some may repeat.
+    pub fn destinations(&self) -> impl Iterator<Item = RoomId> {
+        self.blocks.iter().flatten().filter_map(|step| match step {
+            Step::Effect(_, args) => match args[..] {
+                [Arg::Thing(ThingRef::Named(Id::PLAYER)), Arg::Room(room)]
+                | [Arg::Direction(_), Arg::Room(_), Arg::Room(room)] => room,
+                _ => None,
+            },
+            _ => None,
+        })
+    }
+
+    /// Whether it has no triggers.
+    pub const fn is_empty(&self) -> bool {
+        self.triggers.is_empty()
+    }
+
     /// Whether a trigger waits to run before, or instead of, this occasion. If so, a verb should
     /// accept even an action that it would refuse, since the trigger may give it a meaning.
     pub fn intercepts(&self, occasion: &Occasion) -> bool {

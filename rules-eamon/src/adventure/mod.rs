@@ -1,25 +1,41 @@
 //! Adventures: what one holds, and the files that it is read from.
 
+mod listing;
 mod model;
+mod nesting;
+mod reach;
+mod remastered;
+mod repairs;
+mod warning;
 
 use grond_core::document::{Document, DocumentError, Source};
+pub use listing::Listing;
 pub use model::Adventure;
 pub(crate) use model::*;
+pub use reach::Reach;
+pub use warning::{Warning, WarningKind};
+
+/// The most rooms, artifacts, monsters, effects or hints that an adventure may have.
+const MAX_THINGS: usize = 100_000;
 
 impl Adventure {
     /// Reads an adventure, in Grond's TOML or Eamon Remastered's JSON, and adds the triggers in
     /// `scripts` after its own. The format is told from the content.
     pub fn read(adventure: Source, scripts: &[Source]) -> Result<Self, DocumentError> {
         adventure.check_size()?;
-        let is_json = adventure.text().trim_start().starts_with('{');
+        let is_json = remastered::is_json(adventure.text());
         let document = (!is_json).then(|| Document::parse(&adventure)).transpose()?;
-        let read = match &document {
+        let mut read = match &document {
             Some(document) => {
                 Self { title: document.root().need("title")?.line()?, ..Self::default() }
             }
-            None => return Err(adventure.error("this is not an adventure in TOML")),
+            None => remastered::read(&adventure)?,
         };
         scripts.iter().try_for_each(|script| Document::parse(script).map(drop))?;
+        if is_json {
+            read.repair();
+        }
+        read.note_caveats(is_json);
         Ok(read)
     }
 

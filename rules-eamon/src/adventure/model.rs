@@ -12,6 +12,8 @@ use grond_core::rooms::{RoomGraph, RoomId};
 use grond_core::triggers::Script;
 use serde::{Deserialize, Serialize};
 
+use super::Warning;
+
 /// An Eamon adventure, read and checked.
 #[derive(Clone, Debug, Default)]
 pub struct Adventure {
@@ -34,6 +36,7 @@ pub struct Adventure {
     pub(crate) field_names: Vec<String>,
     /// What the player should know at the start, such as that some rooms cannot be reached.
     pub(crate) caveats: Vec<String>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 impl Adventure {

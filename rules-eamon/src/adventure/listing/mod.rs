@@ -1,0 +1,341 @@
+//! The dungeon list: everything in an adventure, with its codes spelled out.
+
+mod display;
+
+use std::collections::BTreeMap;
+
+use grond_core::prelude::*;
+use grond_core::rooms::{Destination, Exit, RoomId};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{
+    Adventure, Artifact, CombatCode, Entry, Fare, FieldValue, Fields, Friendliness, Keyhole, Kind,
+    Lock, Monster, Text,
+};
+
+/// All that an adventure holds, secrets included, under the file's own numbers.
+///
+/// It displays as a list to read, and serialises as `title`, `rooms`, `items`, `monsters`,
+/// `effects` and `hints`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Listing {
+    title: String,
+    author: String,
+    intro: Vec<String>,
+    goal: Option<String>,
+    rooms: Vec<Listed>,
+    items: Vec<Listed>,
+    monsters: Vec<Listed>,
+    effects: Vec<Listed>,
+    hints: Vec<Listed>,
+}
+
+/// One room, thing or text.
+#[derive(Clone, Debug, Default, Serialize)]
+struct Listed {
+    id: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    #[serde(flatten)]
+    facts: Facts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exits: Option<Vec<ListedExit>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct ListedExit {
+    direction: Direction,
+    /// A room's number, `home`, or null.
+    to: Value,
+    door: Option<i64>,
+    secret: bool,
+    #[serde(skip)]
+    in_words: String,
+}
+
+/// Named values, in the order in which they read best. Those that say nothing are left out.
+#[derive(Clone, Debug, Default)]
+struct Facts(Vec<(&'static str, Value)>);
+
+impl Facts {
+    fn add(&mut self, name: &'static str, value: impl Into<Value>) -> &mut Self {
+        match value.into() {
+            Value::Null | Value::Bool(false) => {}
+            Value::Array(values) if values.is_empty() => {}
+            Value::Object(values) if values.is_empty() => {}
+            value => self.0.push((name, value)),
+        }
+        self
+    }
+}
+
+impl Serialize for Facts {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+impl Adventure {
+    /// The designer's list of everything in it.
+    pub fn listing(&self) -> Listing {
+        let effects = self.effects.iter().map(|effect| {
+            let text = Some(effect.text.body.clone());
+            let mut listed = Listed { id: effect.number, text, ..Listed::default() };
+            listed.facts.add("then", self.sequel(&effect.text));
+            listed
+        });
+        let hints = self.hints.iter().map(|hint| {
+            let mut listed = Listed {
+                id: hint.number,
+                name: Some(hint.question.clone()),
+                text: Some(hint.answers.join("\n")),
+                ..Listed::default()
+            };
+            listed.facts.add("steps", hint.answers.len());
+            listed
+        });
+        Listing {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            intro: self.intro.clone(),
+            goal: self.goal.clone(),
+            rooms: self.graph.iter().map(|(room, _)| self.list_room(room)).collect(),
+            items: self.artifacts.iter().map(|artifact| self.list_artifact(artifact)).collect(),
+            monsters: self.monsters.iter().map(|monster| self.list_monster(monster)).collect(),
+            effects: effects.collect(),
+            hints: hints.collect(),
+        }
+    }
+
+    /// Chains are not written out: a long one that many texts share would swamp the list.
+    fn sequel(&self, text: &Text) -> Option<String> {
+        text.then.map(|sequel| format!("effect {}", self.effects[sequel.effect].number))
+    }
+
+    fn in_brief(&self, text: &Text) -> String {
+        match self.sequel(text) {
+            Some(sequel) if text.body.is_empty() => sequel,
+            Some(sequel) => format!("{} (then {sequel})", text.body),
+            None => text.body.clone(),
+        }
+    }
+
+    fn room_label(&self, room: RoomId) -> String {
+        self.graph.get(room).map_or_else(String::new, |room| label("room", room.number, &room.name))
+    }
+
+    /// How a designer is told which thing is meant.
+    pub(super) fn label(&self, id: Id) -> String {
+        let kind = if self.artifact(id).is_some() { "artifact" } else { "monster" };
+        self.entry(id)
+            .map_or_else(|| "the player".into(), |entry| label(kind, entry.number, &entry.name))
+    }
+
+    fn list_room(&self, id: RoomId) -> Listed {
+        let Some(room) = self.graph.get(id) else { return Listed::default() };
+        let text = &self.rooms[id.index()];
+        let passages = text.passages.iter();
+        let passages =
+            passages.map(|(way, told)| format!("{}: {}", way.name(), self.in_brief(told)));
+        let mut facts = Facts::default();
+        facts
+            .add("then", self.sequel(&text.description))
+            .add("start", id == self.start)
+            .add("dark", room.dark)
+            .add("in_the_dark", text.in_the_dark.clone())
+            .add("no_way_home", text.stranded)
+            .add("on_leaving", passages.collect::<Value>())
+            .add("fields", fields(&text.fields));
+        Listed {
+            id: room.number,
+            name: Some(room.name.clone()),
+            description: Some(text.description.body.clone()),
+            text: None,
+            facts,
+            exits: Some(room.exits.iter().map(|(way, exit)| self.list_exit(*way, *exit)).collect()),
+        }
+    }
+
+    fn list_exit(&self, direction: Direction, exit: Exit) -> ListedExit {
+        let (to, mut in_words) = match exit.to {
+            Destination::Room(to) => {
+                (json!(self.graph.get(to).map(|room| room.number)), self.room_label(to))
+            }
+            Destination::Home => (json!("home"), "home".into()),
+            _ => (Value::Null, "nowhere, unless a trigger says so".into()),
+        };
+        in_words.extend(exit.door.map(|door| format!(", through {}", self.label(door))));
+        in_words.extend(exit.secret.then_some(", secret"));
+        let door = exit.door.and_then(|door| self.entry(door)).map(|entry| entry.number);
+        ListedExit { direction, to, door, secret: exit.secret, in_words }
+    }
+
+    fn list_entry(&self, entry: &Entry, mut facts: Facts) -> Listed {
+        let place = match entry.place {
+            Place::Room(room) => format!("in {}", self.room_label(room)),
+            Place::Embedded(room) => format!("embedded in {}", self.room_label(room)),
+            Place::CarriedBy(id) => format!("carried by {}", self.label(id)),
+            Place::WornBy(id) => format!("worn by {}", self.label(id)),
+            Place::Inside(id) => format!("inside {}", self.label(id)),
+            _ => "out of play".into(),
+        };
+        facts
+            .add("location", place)
+            .add("then", self.sequel(&entry.description))
+            .add("synonyms", entry.synonyms.clone())
+            .add("fields", fields(&entry.fields))
+            .add("key", entry.key.clone());
+        Listed {
+            id: entry.number,
+            name: Some(entry.name.clone()),
+            description: Some(entry.description.body.clone()),
+            facts,
+            ..Listed::default()
+        }
+    }
+
+    fn list_artifact(&self, artifact: &Artifact) -> Listed {
+        let mut facts = Facts::default();
+        facts.add("type", type_name(&artifact.kind));
+        self.add_kind(&mut facts, &artifact.kind);
+        facts
+            .add("value", artifact.value)
+            .add("weight", artifact.weight)
+            .add("immovable", artifact.weight == -999 || artifact.weight > 900)
+            .add("left_by_get_all", !artifact.get_all)
+            .add("guard", artifact.guard.map(|guard| self.label(guard)))
+            .add("writing", self.all_in_brief(&artifact.writing));
+        self.list_entry(&artifact.entry, facts)
+    }
+
+    fn all_in_brief(&self, texts: &[Text]) -> Value {
+        texts.iter().map(|text| self.in_brief(text)).collect()
+    }
+
+    fn add_kind(&self, facts: &mut Facts, kind: &Kind) {
+        let label = |id: &Option<Id>| id.map(|id| self.label(id));
+        let supply = |left: &Option<u32>| left.map_or(json!("endless"), Value::from);
+        match kind {
+            Kind::Weapon { class, odds, dice, sides, two_handed, .. } => facts
+                .add("class", json!(class))
+                .add("damage", format!("{dice}d{sides}"))
+                .add("odds", *odds)
+                .add("two_handed", *two_handed),
+            Kind::Container { lock, max_items, max_weight, on_opening } => self
+                .add_lock(facts, *lock)
+                .add("max_items", *max_items)
+                .add("max_weight", *max_weight)
+                .add("on_opening", self.all_in_brief(on_opening)),
+            Kind::Light { fuel } => facts.add("fuel", supply(fuel)),
+            Kind::Drink(Fare { heals, portions, open })
+            | Kind::Food(Fare { heals, portions, open }) => facts
+                .add("heals", heals.to_string())
+                .add("portions", supply(portions))
+                .add("closed", !open),
+            Kind::Readable { open } => facts.add("closed", !open),
+            Kind::Door { lock, hidden, twin } => {
+                self.add_lock(facts, *lock).add("hidden", *hidden).add("other_side", label(twin))
+            }
+            Kind::Bound { monster, key } => {
+                facts.add("captive", label(monster)).add("opened_by", self.opener(*key))
+            }
+            Kind::Wearable { slot, absorbs, penalty } => facts
+                .add("slot", format!("{slot:?}").to_lowercase())
+                .add("absorbs", *absorbs)
+                .add("penalty", *penalty),
+            Kind::Disguised { monster, on_springing } => facts
+                .add("hides", label(monster))
+                .add("on_springing", self.all_in_brief(on_springing)),
+            Kind::Body { takeable } => facts.add("takeable", *takeable),
+            Kind::Gold | Kind::Treasure | Kind::User(_) => facts,
+        };
+    }
+
+    fn add_lock<'a>(&self, facts: &'a mut Facts, lock: Lock) -> &'a mut Facts {
+        facts
+            .add("open", lock.open)
+            .add("closed", !lock.open)
+            .add("opened_by", self.opener(lock.key))
+            .add("strength", lock.strength)
+    }
+
+    fn opener(&self, key: Keyhole) -> Option<String> {
+        match key {
+            Keyhole::None => None,
+            Keyhole::Key(key) => Some(self.label(key)),
+            Keyhole::Sealed => Some("a trigger".into()),
+        }
+    }
+
+    fn list_monster(&self, monster: &Monster) -> Listed {
+        let friendliness = match monster.friendliness {
+            Friendliness::Fixed(attitude) => json!(attitude),
+            Friendliness::Random(odds) => json!(format!("random ({odds}%)")),
+        };
+        let combat = match monster.combat {
+            CombatCode::Normal => "normal",
+            CombatCode::Plain => "normal, plainly worded",
+            CombatCode::Fierce => "fights on without a weapon",
+            CombatCode::Peaceful => "never fights",
+        };
+        let has_claws = monster.natural || monster.combat == CombatCode::Fierce;
+        let mut facts = Facts::default();
+        facts
+            .add("count", monster.count)
+            .add("hardiness", monster.hardiness)
+            .add("agility", monster.agility)
+            .add("armour", monster.armour)
+            .add("courage", monster.courage)
+            .add("never_pursues", !monster.pursues)
+            .add("friendliness", friendliness)
+            .add("combat", combat)
+            .add("weapons", monster.weapons.iter().map(|id| self.label(*id)).collect::<Value>())
+            .add("natural_damage", has_claws.then(|| format!("{}d{}", monster.dice, monster.sides)))
+            .add("attack_odds", Some(monster.attack_odds).filter(|odds| *odds != 50))
+            .add("defence_bonus", Some(monster.defence_bonus).filter(|bonus| *bonus != 0))
+            .add("verbs", monster.verbs.clone())
+            .add("body", monster.body.map(|body| self.label(body)));
+        self.list_entry(&monster.entry, facts)
+    }
+}
+
+/// A long name is cut, since it is repeated wherever its owner is referred to.
+fn label(kind: &str, number: i64, name: &str) -> String {
+    let start: String = name.chars().take(60).collect();
+    format!("{kind} {number} \"{start}{}\"", if start.len() < name.len() { "…" } else { "" })
+}
+
+fn fields(fields: &Fields) -> Value {
+    let value = |value: &FieldValue| match value {
+        FieldValue::Number(number) => json!(number),
+        FieldValue::Text(text) => json!(text),
+    };
+    json!(fields.iter().map(|(name, field)| (name, value(field))).collect::<BTreeMap<_, _>>())
+}
+
+/// Eamon Deluxe design manual, 4.4.
+fn type_name(kind: &Kind) -> String {
+    let name = match kind {
+        Kind::Gold => "gold",
+        Kind::Treasure => "treasure",
+        Kind::Weapon { magic: false, .. } => "weapon",
+        Kind::Weapon { magic: true, .. } => "magic weapon",
+        Kind::Container { .. } => "container",
+        Kind::Light { .. } => "light",
+        Kind::Drink(_) => "drink",
+        Kind::Readable { .. } => "readable",
+        Kind::Door { .. } => "door",
+        Kind::Food(_) => "food",
+        Kind::Bound { .. } => "bound monster",
+        Kind::Wearable { .. } => "wearable",
+        Kind::Disguised { .. } => "disguised monster",
+        Kind::Body { .. } => "dead body",
+        Kind::User(code) => return format!("user type {code}"),
+    };
+    name.into()
+}

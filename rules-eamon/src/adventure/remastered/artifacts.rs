@@ -1,0 +1,227 @@
+//! Artifacts: their types, and where they start.
+
+use grond_core::prelude::*;
+use grond_core::rooms::RoomId;
+
+use super::records::Record;
+use super::{Reader, Row};
+use crate::adventure::{Artifact, Fare, Keyhole, Kind, Lock, Slot, WarningKind, WeaponClass};
+
+pub(super) const CONTAINER: (i64, &str) = (4, "container");
+pub(super) const DOOR: (i64, &str) = (8, "door");
+
+impl Reader<'_> {
+    pub(super) fn read_artifacts(&mut self) -> Vec<Artifact> {
+        let mut artifacts: Vec<_> =
+            self.artifacts.rows.iter().map(|row| self.artifact(row)).collect();
+        self.pair_doors(&mut artifacts);
+        artifacts
+    }
+
+    fn artifact(&mut self, row: &Row) -> Artifact {
+        let record = row.record;
+        let weight = record.amount("weight").unwrap_or(0);
+        let kind = self.kind(row, weight);
+        let place = self.place(row, &kind);
+        let writing = match kind {
+            // These tell their effects at another moment.
+            Kind::Container { .. } | Kind::Disguised { .. } => Vec::new(),
+            _ => self.run_of_effects(row),
+        };
+        Artifact {
+            entry: self.entry(row, place),
+            kind,
+            value: record.amount("value").unwrap_or(0),
+            weight,
+            get_all: record.flag("get_all").unwrap_or(true),
+            guard: self.follow_to_monster(row, "guard_id"),
+            writing,
+        }
+    }
+
+    /// Remastered never shuts food, drink or books, so their `is_open` means nothing.
+    fn kind(&mut self, row: &Row, weight: i32) -> Kind {
+        let record = row.record;
+        let amount = |field| record.amount(field).unwrap_or(0);
+        let supply = record.amount("quantity").and_then(|quantity| u32::try_from(quantity).ok());
+        let fare = || Fare { heals: healing(record), portions: supply, open: true };
+        match record.number("type").unwrap_or(1) {
+            0 => Kind::Gold,
+            1 => Kind::Treasure,
+            code @ (2 | 3) => {
+                let (dice, sides) = damage(record, "dice", "sides");
+                Kind::Weapon {
+                    class: weapon_class(amount("weapon_type")),
+                    odds: amount("weapon_odds"),
+                    dice,
+                    sides,
+                    two_handed: amount("hands") == 2,
+                    magic: code == 3,
+                }
+            }
+            4 => Kind::Container {
+                lock: self.lock(row),
+                max_items: None,
+                max_weight: supply.map(u32::cast_signed),
+                on_opening: self.run_of_effects(row),
+            },
+            5 => Kind::Light { fuel: supply },
+            6 => Kind::Drink(fare()),
+            7 => Kind::Readable { open: true },
+            8 => Kind::Door {
+                lock: self.lock(row),
+                hidden: record.flag("hidden").unwrap_or(false),
+                twin: None,
+            },
+            9 => Kind::Food(fare()),
+            10 => Kind::Bound {
+                monster: self.follow_to_monster(row, "monster_id"),
+                key: self.keyhole(row),
+            },
+            11 => Kind::Wearable {
+                slot: slot(record.number("armor_type")),
+                absorbs: amount("armor_class"),
+                penalty: amount("armor_penalty"),
+            },
+            12 => Kind::Disguised {
+                monster: self.follow_to_monster(row, "monster_id"),
+                on_springing: self.run_of_effects(row),
+            },
+            13 => Kind::Body { takeable: weight != -999 && weight <= 900 },
+            code @ 14..=16 => Kind::User(code as u8),
+            code => {
+                let message = format!("{row}: there is no type {code}; it plays as treasure");
+                self.warn(WarningKind::UnknownValue, message);
+                Kind::Treasure
+            }
+        }
+    }
+
+    fn lock(&mut self, row: &Row) -> Lock {
+        Lock {
+            open: row.record.flag("is_open").unwrap_or(false),
+            key: self.keyhole(row),
+            strength: row.record.amount("hardiness").filter(|strength| *strength > 0),
+        }
+    }
+
+    fn keyhole(&mut self, row: &Row) -> Keyhole {
+        match row.record.number("key_id").unwrap_or(0) {
+            0 => Keyhole::None,
+            ..0 => Keyhole::Sealed,
+            _ => self
+                .follow(row, "key_id", self.artifacts)
+                .map_or(Keyhole::Sealed, |key| Keyhole::Key(Id::nth(key))),
+        }
+    }
+
+    /// Links the two faces of each door, even if only one names the other.
+    fn pair_doors(&mut self, artifacts: &mut [Artifact]) {
+        for (this, row) in self.artifacts.rows.iter().enumerate() {
+            let other = self.follow_to(row, "linked_door_id", DOOR).and_then(Id::index);
+            let Some(other) = other else { continue };
+            if let Ok([first, second]) = artifacts.get_disjoint_mut([this, other])
+                && let Kind::Door { twin: first @ None, .. } = &mut first.kind
+                && let Kind::Door { twin: second @ None, .. } = &mut second.kind
+            {
+                (*first, *second) = (Some(Id::nth(other)), Some(Id::nth(this)));
+            }
+        }
+    }
+
+    fn place(&mut self, row: &Row, kind: &Kind) -> Place {
+        let flag = |field| row.record.flag(field).unwrap_or(false);
+        // For these two, `monster_id` is who they turn into.
+        let has_carrier = !matches!(kind, Kind::Bound { .. } | Kind::Disguised { .. });
+        let place = self
+            .coded_place(row)
+            .or_else(|| has_carrier.then(|| self.carrier(row))?.map(Place::CarriedBy))
+            .or_else(|| self.holder(row));
+        let is_wearable = matches!(kind, Kind::Wearable { .. });
+        let is_embedded = flag("embedded") || matches!(kind, Kind::Door { hidden: true, .. });
+        match place.unwrap_or(Place::Nowhere) {
+            Place::Room(room) if is_embedded => Place::Embedded(room),
+            Place::CarriedBy(wearer) if is_wearable && flag("is_worn") => Place::WornBy(wearer),
+            Place::WornBy(carrier) if !is_wearable => Place::CarriedBy(carrier),
+            place => place,
+        }
+    }
+
+    /// `room_id` is a room, or a location code left over from Eamon Deluxe (design manual, 4.3).
+    fn coded_place(&mut self, row: &Row) -> Option<Place> {
+        let code = row.record.reference("room_id")?;
+        let monster = |number| self.monsters.position(number).map(|at| self.monster_id(at));
+        let place = match code {
+            -1 => Some(Place::CarriedBy(Id::PLAYER)),
+            -999 => Some(Place::WornBy(Id::PLAYER)),
+            ..-1000 => monster(-(code + 1000)).map(Place::WornBy),
+            -1000..0 => monster(-(code + 1)).map(Place::CarriedBy),
+            _ => self.rooms.position(code).map(|room| Place::Room(RoomId::nth(room))),
+        };
+        if place.is_none() {
+            self.drop_reference(row, "room_id", code, "room");
+        }
+        place
+    }
+
+    fn carrier(&mut self, row: &Row) -> Option<Id> {
+        match row.record.number("monster_id")? {
+            0 => Some(Id::PLAYER),
+            _ => self.follow_to_monster(row, "monster_id"),
+        }
+    }
+
+    /// A thing inside what is no container, such as a gem in a statue, was handed out by code.
+    /// It can still be had: it is embedded beside the statue, or carried by a body's owner.
+    fn holder(&mut self, row: &Row) -> Option<Place> {
+        if let Some(container) = self.follow_to(row, "container_id", CONTAINER) {
+            return Some(Place::Inside(container));
+        }
+        let number = row.record.reference("container_id")?;
+        let holder = self.artifacts.rows[self.artifacts.position(number)?].record;
+        if let Some(room) = holder.reference("room_id").and_then(|room| self.rooms.position(room)) {
+            return Some(Place::Embedded(RoomId::nth(room)));
+        }
+        let owner = number.checked_sub(self.first_body?)?.checked_add(1)?;
+        Some(Place::CarriedBy(self.monster_id(self.monsters.position(owner)?)))
+    }
+}
+
+/// Dice and sides, within what a weapon may have.
+pub(super) fn damage(record: &Record, dice: &str, sides: &str) -> (i32, i32) {
+    let amount = |field| record.amount(field).unwrap_or(0);
+    (amount(dice).clamp(0, 1000), amount(sides).clamp(0, 100_000))
+}
+
+/// Negative dice poison. A set number of points is written as that many dice of one side.
+fn healing(record: &Record) -> Dice {
+    let dice = record.amount("dice").unwrap_or(0);
+    let sides = record.amount("sides").unwrap_or(1).max(0);
+    let mean = if sides == 0 { 0 } else { i64::from(dice) * i64::from(sides + 1) / 2 };
+    let rolled = (dice != 0 && sides > 1).then(|| format!("{dice}d{sides}"));
+    let flat = mean.clamp(-1_000_000, 1_000_000).to_string();
+    let mut readings = rolled.into_iter().chain([flat]);
+    readings.find_map(|notation| notation.parse().ok()).expect("a small number is valid dice")
+}
+
+fn weapon_class(code: i32) -> WeaponClass {
+    match code {
+        1 => WeaponClass::Axe,
+        2 => WeaponClass::Bow,
+        4 => WeaponClass::Spear,
+        5 => WeaponClass::Sword,
+        // Anything can be swung like one.
+        _ => WeaponClass::Club,
+    }
+}
+
+fn slot(code: Option<i64>) -> Slot {
+    match code {
+        Some(0) => Slot::Body,
+        Some(1) => Slot::Shield,
+        Some(2) => Slot::Head,
+        Some(3) => Slot::Hands,
+        Some(4) => Slot::Ring,
+        _ => Slot::Clothing,
+    }
+}

@@ -1,0 +1,155 @@
+//! Repairs that keep imported data playable without the program that it was written for.
+//!
+//! Readers drop references to nothing, since only they can tell. The rest is done here, the same
+//! for every format, and each repair leaves a [`Warning`].
+
+use grond_core::prelude::*;
+use grond_core::rooms::{Destination, RoomId};
+
+use super::reach::{Search, Step};
+use super::{Adventure, Keyhole, Kind, Warning, WarningKind};
+
+/// The damage that forces a lock with no key.
+const FORCED_AT: i32 = 20;
+
+impl Adventure {
+    /// What was mended when the adventure was imported. One in Grond's own format has none.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// Mends imported data, once its scripts have been attached.
+    pub(super) fn repair(&mut self) {
+        self.rate_monsters();
+        let search = self.weaken_locks();
+        self.find_stranded_rooms(&search);
+    }
+
+    /// Works out what the player is told at the start.
+    pub(super) fn note_caveats(&mut self, imported: bool) {
+        let reach = self.reach();
+        if !reach.is_complete() && (imported || self.script.is_empty()) {
+            let (reachable, total) = (reach.reachable(), reach.total());
+            let why =
+                if imported { ": the file lacks its author's special programming" } else { "" };
+            self.caveats.push(format!("Only {reachable} of {total} rooms can be reached{why}."));
+        }
+        if self.rooms.get(self.start.index()).is_some_and(|room| room.stranded) {
+            let caveat = "No route leads home from here. Type `leave` to go home with your loot.";
+            self.caveats.push(caveat.into());
+        } else if self.rooms.iter().any(|room| room.stranded) {
+            let caveat = "Some rooms have no route home. There, `leave` goes home with your loot.";
+            self.caveats.push(caveat.into());
+        }
+    }
+
+    /// The middle of the medium column: Eamon Deluxe design manual, Appendix 4.
+    fn rate_monsters(&mut self) {
+        for monster in self.monsters.iter_mut().filter(|monster| monster.hardiness <= 0) {
+            let (entry, hardiness) = (&monster.entry, monster.hardiness);
+            let message = format!(
+                "monster {} ({}) has hardiness {hardiness}; it gets medium ratings",
+                entry.number, entry.name
+            );
+            self.warnings.push(Warning::new(WarningKind::NoHardiness, message));
+            (monster.hardiness, monster.agility, monster.courage) = (12, 13, 100);
+            (monster.armour, monster.dice, monster.sides) = (1, 1, 8);
+        }
+    }
+
+    /// Locks with no key in play go first, since keys to others may lie behind them. Then, as
+    /// long as the search is stuck, the lock that it met first gives way.
+    fn weaken_locks(&mut self) -> Search {
+        let locks = (0..self.artifacts.len()).map(Id::nth);
+        for id in locks.filter(|id| self.is_keyless(*id)).collect::<Vec<_>>() {
+            self.weaken(id);
+        }
+        let mut search = Search::new(self);
+        let mut met = 0;
+        while let Some(&id) = search.found.get(met) {
+            met += 1;
+            if !search.has(Step::Open(id)) && self.weaken(id) {
+                search.achieve(Step::Open(id));
+            }
+        }
+        search
+    }
+
+    /// Whether it is a lock in play, and nothing in play opens it.
+    fn is_keyless(&self, id: Id) -> bool {
+        let is_in_play = |id| self.entry(id).is_some_and(|entry| entry.place != Place::Nowhere);
+        let lacks_key = |id| match self.artifact(id).map(|artifact| artifact.kind.needed_key()) {
+            Some(Keyhole::Sealed) => true,
+            Some(Keyhole::Key(key)) => !is_in_play(key),
+            _ => false,
+        };
+        let twin = match self.artifact(id).map(|artifact| &artifact.kind) {
+            Some(Kind::Door { twin, .. }) => *twin,
+            _ => None,
+        };
+        is_in_play(id) && lacks_key(id) && twin.is_none_or(lacks_key)
+    }
+
+    /// Lets a lock be forced, unless a script may be meant to open it. Tells whether it did.
+    fn weaken(&mut self, id: Id) -> bool {
+        let Some(artifact) = id.index().and_then(|index| self.artifacts.get_mut(index)) else {
+            return false;
+        };
+        let fault = match artifact.kind.needed_key() {
+            _ if self.script.names(id) => return false,
+            Keyhole::Key(key) if !self.script.names(key) => "its key cannot be had",
+            Keyhole::Sealed if self.script.is_empty() => "no key opens it",
+            _ => return false,
+        };
+        let remedy = match &mut artifact.kind {
+            Kind::Container { lock, .. } | Kind::Door { lock, .. } => {
+                lock.strength = Some(FORCED_AT);
+                format!("it can be forced, with strength {FORCED_AT}")
+            }
+            // Bonds have no strength to wear down.
+            Kind::Bound { key, .. } => {
+                *key = Keyhole::None;
+                "the captive can be freed without one".into()
+            }
+            _ => return false,
+        };
+        let (number, name) = (artifact.entry.number, &artifact.entry.name);
+        let message = format!("artifact {number} ({name}): {fault}; {remedy}");
+        self.warnings.push(Warning::new(WarningKind::UnreachableKey, message));
+        true
+    }
+
+    /// Walks back from every exit that leads home.
+    fn find_stranded_rooms(&mut self, search: &Search) {
+        let gives_way = |door| {
+            search.has(Step::Open(door))
+                || self.artifact(door).is_some_and(|door| door.kind.needed_key() == Keyhole::None)
+        };
+        let (mut ways_in, mut homeward) =
+            (vec![Vec::new(); self.rooms.len()], Vec::<RoomId>::new());
+        for (from, room) in self.graph.iter() {
+            for (_, exit) in &room.exits {
+                match exit.to {
+                    _ if !self.barrier(from, *exit).is_none_or(gives_way) => {}
+                    Destination::Room(to) => ways_in[to.index()].push(from),
+                    Destination::Home => homeward.push(from),
+                    _ => {}
+                }
+            }
+        }
+        self.rooms.iter_mut().for_each(|room| room.stranded = true);
+        while let Some(room) = homeward.pop() {
+            self.rooms[room.index()].stranded = false;
+            homeward.append(&mut ways_in[room.index()]);
+        }
+
+        let stranded = self.rooms.iter().filter(|room| room.stranded).count();
+        if stranded > 0 {
+            let total = self.rooms.len();
+            let message = format!(
+                "no route leads home from {stranded} of {total} rooms; there, `leave` does"
+            );
+            self.warnings.push(Warning::new(WarningKind::NoWayHome, message));
+        }
+    }
+}

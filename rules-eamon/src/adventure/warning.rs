@@ -1,0 +1,62 @@
+//! What had to be mended in an adventure to make it playable.
+
+use std::fmt;
+
+/// Something that was wrong or missing in imported data, and what was done about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    kind: WarningKind,
+    message: String,
+}
+
+impl Warning {
+    pub(crate) const fn new(kind: WarningKind, message: String) -> Self {
+        Self { kind, message }
+    }
+
+    /// What sort of thing was wrong.
+    pub const fn kind(&self) -> WarningKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// The sorts of [`Warning`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// A reference to nothing, or to the wrong sort of thing, was dropped.
+    DanglingReference,
+    /// Some rooms have no route home, so `leave` goes home from them.
+    NoWayHome,
+    /// A lock has no key that can be had, so it can be forced.
+    UnreachableKey,
+    /// A monster had no hardiness, and was given medium ratings.
+    NoHardiness,
+    /// A thing started inside itself, and was taken out of play.
+    InsideItself,
+    /// A record had no number of its own, and was given one.
+    Renumbered,
+    /// A code or a keyword means nothing, and was passed over.
+    UnknownValue,
+}
+
+impl WarningKind {
+    /// A name for it that does not change, such as `no-way-home`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::DanglingReference => "dangling-reference",
+            Self::NoWayHome => "no-way-home",
+            Self::UnreachableKey => "unreachable-key",
+            Self::NoHardiness => "no-hardiness",
+            Self::InsideItself => "inside-itself",
+            Self::Renumbered => "renumbered",
+            Self::UnknownValue => "unknown-value",
+        }
+    }
+}

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::Subject;
 use crate::chance::Dice;
 use crate::document::{DocumentError, Node, folded};
 use crate::text::{listed, quoted};
+use crate::things::Id;
 
 /// Words that mean something of their own where a name could stand.
 const RESERVED: [&str; 14] = [
@@ -33,6 +35,7 @@ pub struct Names {
     /// `None` marks a name that several share.
     named: BTreeMap<Sort, BTreeMap<String, Option<usize>>>,
     numbered: BTreeMap<(Sort, i64), usize>,
+    faces: BTreeMap<Id, Id>,
 }
 
 /// What came of looking a name up.
@@ -46,7 +49,12 @@ pub(super) enum Found {
 impl Names {
     /// No names yet. `item_noun` is what the game's authors call an item, such as "artifact".
     pub const fn new(item_noun: &'static str) -> Self {
-        Self { item_noun, named: BTreeMap::new(), numbered: BTreeMap::new() }
+        Self {
+            item_noun,
+            named: BTreeMap::new(),
+            numbered: BTreeMap::new(),
+            faces: BTreeMap::new(),
+        }
     }
 
     /// Adds a name. If several of one sort have it, none of them can be referred to by it.
@@ -58,6 +66,12 @@ impl Names {
     /// Adds a number.
     pub fn number(&mut self, sort: Sort, number: i64, index: usize) {
         self.numbered.entry((sort, number)).or_insert(index);
+    }
+
+    /// Gives an item a second face, such as the far side of a door. A trigger that waits for the
+    /// item waits for that too.
+    pub fn add_face(&mut self, item: Id, face: Id) {
+        self.faces.insert(item, face);
     }
 
     /// Adds an id that an author chose. It must be a word that a script can use, and no two
@@ -83,6 +97,12 @@ impl Names {
                 .error(format!("there is no {} {}", self.nouns(sorts), quoted(written)))
                 .suggest(written, sorts.iter().flat_map(|sort| self.all(*sort)))),
         }
+    }
+
+    /// A subject, and its other face if it has one.
+    pub(super) fn faces(&self, subject: &Subject) -> impl Iterator<Item = Subject> + use<> {
+        let face = subject.thing().and_then(|item| self.faces.get(&item).copied());
+        std::iter::once(subject.clone()).chain(face.map(Subject::Thing))
     }
 
     pub(super) fn look_up(&self, written: &str, sorts: &[Sort]) -> Found {

@@ -6,6 +6,9 @@ mod nesting;
 mod reach;
 mod remastered;
 mod repairs;
+mod scripts;
+mod toml;
+mod usual;
 mod warning;
 
 use grond_core::document::{Document, DocumentError, Source};
@@ -24,16 +27,18 @@ impl Adventure {
     pub fn read(adventure: Source, scripts: &[Source]) -> Result<Self, DocumentError> {
         adventure.check_size()?;
         let is_json = remastered::is_json(adventure.text());
-        let document = (!is_json).then(|| Document::parse(&adventure)).transpose()?;
-        let mut read = match &document {
-            Some(document) => {
-                Self { title: document.root().need("title")?.line()?, ..Self::default() }
-            }
-            None => remastered::read(&adventure)?,
-        };
-        scripts.iter().try_for_each(|script| Document::parse(script).map(drop))?;
+        let mut read;
         if is_json {
+            read = remastered::read(&adventure)?;
+            if !scripts.is_empty() {
+                read.script = scripts::read(&scripts::imported_names(&read), None, scripts)?;
+            }
             read.repair();
+        } else {
+            let document = Document::parse(&adventure)?;
+            let names;
+            (read, names) = toml::read(&document)?;
+            read.script = scripts::read(&names, Some(document.root()), scripts)?;
         }
         read.note_caveats(is_json);
         Ok(read)

@@ -1,4 +1,4 @@
-//! Things inside things: imported data may tie them in circles, or pile them too deep.
+//! Things inside things: a file may tie them in circles, or pile them too deep.
 
 use grond_core::prelude::*;
 
@@ -9,8 +9,11 @@ const MAX_DEPTH: usize = 64;
 
 /// A thing starts inside too many others.
 #[derive(Debug, thiserror::Error)]
-#[error("{0} lies more than {MAX_DEPTH} containers deep")]
-pub(super) struct TooDeep(String);
+#[error("{label} lies more than {MAX_DEPTH} containers deep")]
+pub(super) struct TooDeep {
+    pub(super) thing: Id,
+    label: String,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Depth {
@@ -21,8 +24,9 @@ enum Depth {
 }
 
 impl Adventure {
-    /// Takes one thing of each circle out of play. No chain is followed twice.
-    pub(super) fn untangle(&mut self) -> Result<(), TooDeep> {
+    /// Takes one thing of each circle out of play, and gives those. No chain is followed twice.
+    pub(super) fn untangle(&mut self) -> Result<Vec<Id>, TooDeep> {
+        let mut taken_out = Vec::new();
         let mut depths = vec![Depth::Unknown; self.artifacts.len() + self.monsters.len()];
         for start in 0..depths.len() {
             let (mut chain, mut next) = (Vec::new(), Some(start));
@@ -35,6 +39,7 @@ impl Adventure {
                 && next.is_some_and(|index| depths[index] == Depth::Pending)
             {
                 self.take_out(last);
+                taken_out.push(Id::nth(last));
             }
             for index in chain.into_iter().rev() {
                 let depth = match self.holder(index).map(|holder| (holder, depths[holder])) {
@@ -44,12 +49,13 @@ impl Adventure {
                     _ => 0,
                 };
                 if depth > MAX_DEPTH {
-                    return Err(TooDeep(self.label(Id::nth(index))));
+                    let thing = Id::nth(index);
+                    return Err(TooDeep { thing, label: self.label(thing) });
                 }
                 depths[index] = Depth::Known(depth);
             }
         }
-        Ok(())
+        Ok(taken_out)
     }
 
     fn holder(&self, index: usize) -> Option<usize> {

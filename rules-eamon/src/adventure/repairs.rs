@@ -7,6 +7,7 @@ use grond_core::prelude::*;
 use grond_core::rooms::{Destination, RoomId};
 
 use super::reach::{Search, Step};
+use super::usual::Ratings;
 use super::{Adventure, Keyhole, Kind, Warning, WarningKind};
 
 /// The damage that forces a lock with no key.
@@ -52,8 +53,13 @@ impl Adventure {
                 entry.number, entry.name
             );
             self.warnings.push(Warning::new(WarningKind::NoHardiness, message));
-            (monster.hardiness, monster.agility, monster.courage) = (12, 13, 100);
-            (monster.armour, monster.dice, monster.sides) = (1, 1, 8);
+            Ratings {
+                hardiness: monster.hardiness,
+                agility: monster.agility,
+                courage: monster.courage,
+                armour: monster.armour,
+                damage: (monster.dice, monster.sides),
+            } = Ratings::MEDIUM;
         }
     }
 

@@ -172,8 +172,15 @@ impl<'a> ScriptReader<'a> {
 
     /// A trigger's occasions, and what its steps can count on in all of them.
     fn whens(&self, list: Node) -> Result<(Vec<When>, Scope), DocumentError> {
-        let read = |when| self.sentence(when, when.str()?, Scope::default()).when();
-        let (whens, scopes): (Vec<_>, Vec<_>) = list.list().map(read).collect::<Result<_, _>>()?;
+        let (mut whens, mut scopes) = (Vec::new(), Vec::new());
+        for node in list.list() {
+            let (when, scope) = self.sentence(node, node.str()?, Scope::default()).when()?;
+            for subject in self.names.faces(&when.subject) {
+                let with = |other| When { subject: subject.clone(), other, ..when };
+                whens.extend(self.names.faces(&when.other).map(with));
+            }
+            scopes.push(scope);
+        }
         let scope = scopes.into_iter().reduce(Scope::shared_with);
         Ok((whens, scope.ok_or_else(|| list.error("a trigger needs something to wait for"))?))
     }

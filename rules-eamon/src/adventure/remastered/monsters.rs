@@ -6,6 +6,7 @@ use grond_core::text::quoted;
 
 use super::artifacts::{CONTAINER, damage};
 use super::{Reader, Row, filled};
+use crate::adventure::usual::plural_of;
 use crate::adventure::{Artifact, CombatCode, Friendliness, Kind, Monster, WarningKind};
 
 impl Reader<'_> {
@@ -122,25 +123,6 @@ impl Reader<'_> {
             }
         }
     }
-}
-
-fn plural_of(name: &str) -> String {
-    let endings = [
-        ("man", "men"),
-        ("lf", "lves"),
-        ("rf", "rves"),
-        ("ief", "ieves"),
-        ("ay", "ays"),
-        ("ey", "eys"),
-        ("oy", "oys"),
-        ("y", "ies"),
-        ("s", "ses"),
-        ("x", "xes"),
-        ("ch", "ches"),
-        ("sh", "shes"),
-    ];
-    let plural = |(one, many)| Some(format!("{}{many}", name.strip_suffix::<&str>(one)?));
-    endings.into_iter().find_map(plural).unwrap_or_else(|| format!("{name}s"))
 }
 
 const fn dice_of(artifact: &Artifact) -> Option<(i32, i32)> {

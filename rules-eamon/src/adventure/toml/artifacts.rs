@@ -1,0 +1,277 @@
+//! Artifacts. Usual values and weights follow the Eamon Deluxe design manual, 4.1 and 4.2.
+
+use grond_core::document::{Node, folded};
+use grond_core::prelude::*;
+use grond_core::rooms::RoomId;
+use grond_core::text::listed;
+use grond_core::triggers::Sort;
+
+use super::doors::Doors;
+use super::sections::Section;
+use super::{AMOUNT, MOST, Reader, Result, entries, flag, number};
+use crate::adventure::{Artifact, Fare, Keyhole, Kind, Lock, Slot, WeaponClass};
+
+const KEYS: &[&str] =
+    &["type", "value", "weight", "embedded", "worn", "get_all", "guard", "writing"];
+
+/// The weights of what is fixed in place, and of what is absurd to lift.
+const FIXED: i32 = -999;
+const HEAVY: i32 = 999;
+
+/// What `type` says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Type {
+    Gold,
+    Treasure,
+    /// Treasure that is worthless, fixed and embedded, unless it says otherwise.
+    Scenery,
+    Weapon {
+        magic: bool,
+    },
+    Container,
+    Light,
+    Drink,
+    Readable,
+    Door,
+    Food,
+    Bound,
+    Wearable,
+    Disguised,
+    Body,
+    User(u8),
+}
+
+const TYPES: [(&str, Type); 18] = [
+    ("gold", Type::Gold),
+    ("treasure", Type::Treasure),
+    ("scenery", Type::Scenery),
+    ("weapon", Type::Weapon { magic: false }),
+    ("magic weapon", Type::Weapon { magic: true }),
+    ("container", Type::Container),
+    ("light", Type::Light),
+    ("drink", Type::Drink),
+    ("readable", Type::Readable),
+    ("door", Type::Door),
+    ("food", Type::Food),
+    ("bound monster", Type::Bound),
+    ("wearable", Type::Wearable),
+    ("disguised monster", Type::Disguised),
+    ("dead body", Type::Body),
+    ("user 14", Type::User(14)),
+    ("user 15", Type::User(15)),
+    ("user 16", Type::User(16)),
+];
+
+/// Each class, with the sides of its one die in the Main Hall's shop, and its weight.
+const WEAPONS: [(&str, (WeaponClass, i32, i32)); 5] = [
+    ("sword", (WeaponClass::Sword, 8, 6)),
+    ("axe", (WeaponClass::Axe, 6, 9)),
+    ("bow", (WeaponClass::Bow, 6, 4)),
+    ("club", (WeaponClass::Club, 4, 6)),
+    ("spear", (WeaponClass::Spear, 5, 6)),
+];
+
+/// Each class, with its slot, what it absorbs, its penalty, its value and its weight.
+const WEARABLES: [(&str, (Slot, [i32; 4])); 8] = [
+    ("clothing", (Slot::Clothing, [0, 0, 5, 2])),
+    ("shield", (Slot::Shield, [1, 5, 30, 15])),
+    ("leather", (Slot::Body, [1, 10, 80, 15])),
+    ("chain", (Slot::Body, [2, 20, 115, 25])),
+    ("plate", (Slot::Body, [5, 60, 165, 35])),
+    ("helmet", (Slot::Head, [0, 0, 15, 4])),
+    ("gloves", (Slot::Hands, [0, 0, 5, 1])),
+    ("ring", (Slot::Ring, [0, 0, 80, 0])),
+];
+
+impl Type {
+    pub(super) fn of(artifact: Node) -> Result<Self> {
+        Ok(artifact.read("type", |word| word.choice("type", &TYPES))?.unwrap_or(Self::Treasure))
+    }
+
+    const fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Gold | Self::Treasure | Self::Scenery | Self::User(_) => &[],
+            Self::Weapon { .. } => &["class", "damage", "odds", "two_handed"],
+            Self::Container => {
+                &["open", "key", "sealed", "strength", "max_items", "max_weight", "on_opening"]
+            }
+            Self::Light => &["fuel"],
+            Self::Drink | Self::Food => &["heals", "portions", "open"],
+            Self::Readable => &["open"],
+            Self::Door => &["open", "key", "sealed", "strength", "hidden", "twin"],
+            Self::Bound => &["monster", "key", "sealed"],
+            Self::Wearable => &["class", "absorbs", "penalty"],
+            Self::Disguised => &["monster", "on_springing"],
+            Self::Body => &["takeable"],
+        }
+    }
+
+    fn check_keys(self, artifact: Node) -> Result<()> {
+        for (key, _) in artifact.entries()? {
+            let word = folded(key.str()?);
+            let has_key = |kind: &Self| kind.keys().contains(&&*word);
+            let mut owners = TYPES.iter().filter(|(_, kind)| has_key(kind)).peekable();
+            if !has_key(&self) && owners.peek().is_some() {
+                let owners = listed(owners.map(|(name, _)| format!("\"{name}\"")), "or");
+                return Err(key.error(format!("`{word}` is only for the `type` {owners}")));
+            }
+        }
+        artifact.only(&[entries::KEYS, KEYS, self.keys()].concat()).map(drop)
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn read_artifacts(&mut self, doors: &Doors) -> Result<Vec<Artifact>> {
+        (0..self.artifacts.len())
+            .map(|index| self.artifact(self.artifacts[index], doors.rooms.get(&index).copied()))
+            .collect()
+    }
+
+    /// `hung_in` is the room of the exit that names it as its door.
+    fn artifact(&mut self, section: Section, hung_in: Option<RoomId>) -> Result<Artifact> {
+        let (table, of_type) = (section.body, Type::of(section.body)?);
+        of_type.check_keys(table)?;
+        let (kind, value, weight) = self.kind(table, of_type)?;
+        let value = number(table, "value", AMOUNT, value)?;
+        let weight = match table.get("weight") {
+            Some(word) if word.as_str().is_some() => {
+                word.choice("weight", &[("fixed", FIXED), ("heavy", HEAVY)])?
+            }
+            Some(gronds) => gronds.integer(AMOUNT)?,
+            // Ten coins weigh a grond, but even a hoard can be lifted.
+            None if kind == Kind::Gold => (value / 10).clamp(0, 50),
+            None => weight,
+        };
+        let place = self.place(table, &[Sort::Room, Sort::Item, Sort::Monster])?;
+        let place = place.or(hung_in.map(Place::Room)).unwrap_or(Place::Nowhere);
+        let is_hidden = matches!(kind, Kind::Door { hidden: true, .. });
+        let place = refined(table, place, is_hidden || of_type == Type::Scenery)?;
+        let article: fn(&str) -> &str = match kind {
+            Kind::Gold => {
+                |name| if name.contains(" of ") { entries::a_or_some(name) } else { "some" }
+            }
+            _ => |name| entries::a_or_some(name),
+        };
+        Ok(Artifact {
+            entry: self.entry(section, place, article)?,
+            kind,
+            value,
+            weight,
+            get_all: flag(table, "get_all", true)?,
+            guard: table.read("guard", |name| self.thing(name, Sort::Monster))?,
+            writing: self.texts(table, "writing")?,
+        })
+    }
+
+    /// The kind, with its usual value and weight.
+    fn kind(&self, table: Node, of_type: Type) -> Result<(Kind, i32, i32)> {
+        let monster = || table.read("monster", |name| self.thing(name, Sort::Monster));
+        Ok(match of_type {
+            Type::Gold => (Kind::Gold, 10, 1),
+            Type::Treasure => (Kind::Treasure, 80, 1),
+            Type::Scenery => (Kind::Treasure, 0, FIXED),
+            Type::User(code) => (Kind::User(code), 0, 1),
+            Type::Weapon { magic } => {
+                let (class, sides, weight) = class(table, &WEAPONS)?;
+                let (dice, sides) = entries::damage(table, (1, sides))?;
+                let odds = number(table, "odds", AMOUNT, 0)?;
+                let two_handed = flag(table, "two_handed", class == WeaponClass::Bow)?;
+                let kind = Kind::Weapon { class, odds, dice, sides, two_handed, magic };
+                (kind, if magic { 40 } else { 15 }, weight)
+            }
+            Type::Container => {
+                let kind = Kind::Container {
+                    lock: self.lock(table)?,
+                    max_items: table
+                        .read("max_items", |most| most.integer(0..=MOST.unsigned_abs()))?,
+                    max_weight: table.read("max_weight", |most| most.integer(0..=MOST))?,
+                    on_opening: self.texts(table, "on_opening")?,
+                };
+                (kind, 5, 10)
+            }
+            Type::Light => (Kind::Light { fuel: supply(table, "fuel", None)? }, 25, 2),
+            Type::Drink => {
+                let fare = fare(table)?;
+                (Kind::Drink(fare), if fare.heals.min() > 0 { 50 } else { 5 }, 1)
+            }
+            Type::Food => (Kind::Food(fare(table)?), 0, 1),
+            Type::Readable => (Kind::Readable { open: flag(table, "open", true)? }, 0, 0),
+            Type::Door => {
+                let (lock, hidden) = (self.lock(table)?, flag(table, "hidden", false)?);
+                (Kind::Door { lock, hidden, twin: None }, 0, FIXED)
+            }
+            Type::Bound => {
+                (Kind::Bound { monster: monster()?, key: self.keyhole(table)? }, 0, FIXED)
+            }
+            Type::Wearable => {
+                let (slot, [absorbs, penalty, value, weight]) = class(table, &WEARABLES)?;
+                let absorbs = number(table, "absorbs", AMOUNT, absorbs)?;
+                let penalty = number(table, "penalty", AMOUNT, penalty)?;
+                (Kind::Wearable { slot, absorbs, penalty }, value, weight)
+            }
+            Type::Disguised => {
+                let on_springing = self.texts(table, "on_springing")?;
+                (Kind::Disguised { monster: monster()?, on_springing }, 0, 10)
+            }
+            Type::Body => (Kind::Body { takeable: flag(table, "takeable", false)? }, 0, 50),
+        })
+    }
+
+    fn lock(&self, table: Node) -> Result<Lock> {
+        Ok(Lock {
+            open: flag(table, "open", false)?,
+            key: self.keyhole(table)?,
+            strength: table.read("strength", |strength| strength.integer(1..=MOST))?,
+        })
+    }
+
+    fn keyhole(&self, table: Node) -> Result<Keyhole> {
+        match (table.get("key"), flag(table, "sealed", false)?) {
+            (Some(key), true) => Err(key.error("what is sealed has no key")),
+            (Some(key), false) => self.thing(key, Sort::Item).map(Keyhole::Key),
+            (None, true) => Ok(Keyhole::Sealed),
+            (None, false) => Ok(Keyhole::None),
+        }
+    }
+}
+
+/// A place, as `embedded` and `worn` change it.
+fn refined(table: Node, place: Place, usually_embedded: bool) -> Result<Place> {
+    let embedded = flag(table, "embedded", usually_embedded && place.room().is_some())?;
+    match (place, embedded, flag(table, "worn", false)?) {
+        (_, false, false) => Ok(place),
+        (Place::Room(room), true, false) => Ok(Place::Embedded(room)),
+        (Place::CarriedBy(wearer), false, true) => Ok(Place::WornBy(wearer)),
+        (Place::CarriedBy(_), true, _) | (_, _, false) => {
+            Err(table.need("embedded")?.error("only what is `in` a room can be embedded"))
+        }
+        _ => Err(table.need("worn")?.error("what is worn must be `in` a monster or the player")),
+    }
+}
+
+/// The row that `class` picks, or else the first.
+fn class<T: Copy>(table: Node, classes: &[(&str, T)]) -> Result<T> {
+    Ok(table.read("class", |word| word.choice("class", classes))?.unwrap_or(classes[0].1))
+}
+
+/// A count, or `None` for "endless".
+fn supply(table: Node, key: &str, default: Option<u32>) -> Result<Option<u32>> {
+    match table.get(key) {
+        Some(word) if word.as_str().is_some() => word.choice("amount", &[("endless", None)]),
+        Some(count) => count.integer(0..=MOST.unsigned_abs()).map(Some),
+        None => Ok(default),
+    }
+}
+
+fn fare(table: Node) -> Result<Fare> {
+    let heals = table.get("heals");
+    let written = match heals.and_then(Node::as_str) {
+        Some(dice) => dice.to_owned(),
+        None => number(table, "heals", AMOUNT, 0)?.to_string(),
+    };
+    Ok(Fare {
+        heals: written.parse::<Dice>().map_err(|error| heals.unwrap_or(table).error(error))?,
+        portions: supply(table, "portions", Some(1))?,
+        open: flag(table, "open", true)?,
+    })
+}

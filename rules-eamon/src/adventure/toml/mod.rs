@@ -1,0 +1,183 @@
+//! Grond's own format, which is written by hand. `docs/adventures.md` describes it.
+//!
+//! All ids are gathered first, so that anything can refer to what is written after it.
+
+mod artifacts;
+mod doors;
+mod entries;
+mod monsters;
+mod rooms;
+mod sections;
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use grond_core::document::{Document, DocumentError, Node, folded, one_line};
+use grond_core::prelude::Id;
+use grond_core::rooms::RoomId;
+use grond_core::triggers::{Names, ScriptReader, Sort};
+use sections::Section;
+
+use super::scripts::{EFFECT, FIELD};
+use super::{Adventure, Effect, FieldValue, Fields, Hint, Sequel, Text};
+
+type Result<T> = std::result::Result<T, DocumentError>;
+
+/// The newest format that is read.
+const FORMAT: u32 = 1;
+/// The range of a value, a weight or a rating.
+const AMOUNT: RangeInclusive<i32> = -MOST..=MOST;
+const MOST: i32 = 1_000_000;
+
+const KEYS: [&str; 11] = [
+    "format", "title", "author", "intro", "goal", "start", "room", "artifact", "monster", "effect",
+    "hint",
+];
+
+/// What is known of the whole file while its parts are read.
+struct Reader<'a> {
+    rooms: Vec<Section<'a>>,
+    artifacts: Vec<Section<'a>>,
+    monsters: Vec<Section<'a>>,
+    names: Names,
+    field_names: BTreeSet<String>,
+}
+
+/// The adventure without its triggers, and the names that those may use.
+pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
+    document.check_format(FORMAT)?;
+    let root = document.root().only(&[&KEYS, ScriptReader::KEYS].concat())?;
+    let title = root.need("title")?.line()?;
+
+    let effects = sections::named(root, "effect")?;
+    let mut reader = Reader {
+        rooms: sections::named(root, "room")?,
+        artifacts: sections::named(root, "artifact")?,
+        monsters: sections::named(root, "monster")?,
+        names: Names::new("artifact"),
+        field_names: BTreeSet::new(),
+    };
+    let first_room = (0..reader.rooms.len()).min_by_key(|index| reader.rooms[*index].written);
+    let first_room =
+        first_room.ok_or_else(|| root.error("there are no rooms; add a `[room.ID]`"))?;
+    sections::declare(&mut reader.names, Sort::Room, &reader.rooms, 0)?;
+    sections::declare(&mut reader.names, Sort::Item, &reader.artifacts, 0)?;
+    sections::declare(&mut reader.names, EFFECT, &effects, 0)?;
+
+    // The far faces of doors are artifacts too, so the monsters' ids depend on how many there are.
+    let mut map = reader.read_map()?;
+    let doors = reader.hang_doors(&mut map)?;
+    let first_monster = reader.artifacts.len() + doors.one_faced.len();
+    sections::declare(&mut reader.names, Sort::Monster, &reader.monsters, first_monster)?;
+
+    let mut artifacts = reader.read_artifacts(&doors)?;
+    reader.add_faces(&doors, &mut artifacts);
+    let monsters = reader.read_monsters(&mut artifacts)?;
+    let (graph, rooms) = reader.read_rooms(map)?;
+    let mut adventure = Adventure {
+        title,
+        author: root.read("author", Node::str)?.map(one_line).unwrap_or_default(),
+        intro: root.read_each("intro", Node::text)?,
+        goal: root.read("goal", goal)?,
+        start: root.read("start", |room| reader.room(room))?.unwrap_or(RoomId::nth(first_room)),
+        graph,
+        rooms,
+        artifacts,
+        monsters,
+        effects: effects.iter().map(|effect| reader.effect(effect)).collect::<Result<_>>()?,
+        hints: hints(root)?,
+        field_names: std::mem::take(&mut reader.field_names).into_iter().collect(),
+        ..Adventure::default()
+    };
+    reader.check_nesting(&mut adventure)?;
+    for (index, name) in adventure.field_names.iter().enumerate() {
+        reader.names.add(FIELD, name, index);
+    }
+    Ok((adventure, reader.names))
+}
+
+fn goal(goal: Node) -> Result<String> {
+    if goal.is_table() { goal.only(&["text", "if"])?.need("text")?.text() } else { goal.text() }
+}
+
+fn hints(root: Node) -> Result<Vec<Hint>> {
+    let hint = |Section { number, body, .. }| {
+        body.only(&["number", "question", "answers"])?;
+        let answers: Vec<String> =
+            body.need("answers")?.list().map(Node::text).collect::<Result<_>>()?;
+        if answers.is_empty() {
+            return Err(body.need("answers")?.error("a hint needs at least one answer"));
+        }
+        Ok(Hint { number, question: body.need("question")?.line()?, answers })
+    };
+    sections::listed(root, "hint")?.into_iter().map(hint).collect()
+}
+
+impl Reader<'_> {
+    fn room(&self, name: Node) -> Result<RoomId> {
+        Ok(RoomId::nth(self.names.find(name, &[Sort::Room])?.1))
+    }
+
+    fn thing(&self, name: Node, sort: Sort) -> Result<Id> {
+        Ok(Id::nth(self.names.find(name, &[sort])?.1))
+    }
+
+    fn effect(&self, effect: &Section) -> Result<Effect> {
+        let text = self.text_among(effect.body, &["number"])?;
+        Ok(Effect { number: effect.number, text })
+    }
+
+    /// A passage, or a table that chains an effect to one.
+    fn text(&self, text: Node) -> Result<Text> {
+        self.text_among(text, &[])
+    }
+
+    fn text_among(&self, text: Node, other_keys: &[&str]) -> Result<Text> {
+        if !text.is_table() {
+            return Ok(Text { body: text.text()?, then: None });
+        }
+        text.only(&[&["text", "then", "inline"], other_keys].concat())?;
+        let inline = flag(text, "inline", false)?;
+        let sequel = |then| Ok(Sequel { effect: self.names.find(then, &[EFFECT])?.1, inline });
+        Ok(Text {
+            body: text.read("text", Node::text)?.unwrap_or_default(),
+            then: text.read("then", sequel)?,
+        })
+    }
+
+    fn texts(&self, table: Node, key: &str) -> Result<Vec<Text>> {
+        table.read_each(key, |text| self.text(text))
+    }
+
+    fn description(&self, table: Node) -> Result<Text> {
+        Ok(table.read("description", |text| self.text(text))?.unwrap_or_default())
+    }
+
+    fn fields(&mut self, table: Node) -> Result<Fields> {
+        let Some(fields) = table.get("fields") else { return Ok(Fields::new()) };
+        let field = |(name, value): (Node, Node)| {
+            let name = folded(&name.line()?).into_owned();
+            self.field_names.insert(name.clone());
+            let value = match (value.as_str(), value.as_flag()) {
+                (Some(_), _) => FieldValue::Text(value.text()?),
+                (_, Some(flag)) => FieldValue::Number(flag.into()),
+                _ => FieldValue::Number(value.integer(i64::MIN..=i64::MAX)?),
+            };
+            Ok((name, value))
+        };
+        fields.entries()?.map(field).collect()
+    }
+}
+
+fn flag(table: Node, key: &str, default: bool) -> Result<bool> {
+    Ok(table.read(key, Node::flag)?.unwrap_or(default))
+}
+
+fn number(table: Node, key: &str, range: RangeInclusive<i32>, default: i32) -> Result<i32> {
+    Ok(table.read(key, |number| number.integer(range))?.unwrap_or(default))
+}
+
+/// Whether it is that keyword.
+fn says(node: Node, word: &str) -> bool {
+    node.as_str().is_some_and(|written| folded(written) == word)
+}

@@ -135,7 +135,7 @@ impl Prompt {
     }
 
     /// Puts the verb in front of each answer.
-    pub(super) fn answered_by(mut self, verb: &str) -> Self {
+    pub(crate) fn answered_by(mut self, verb: &str) -> Self {
         for choice in &mut self.choices {
             choice.action = Action::with(verb, choice.action.as_str());
         }
@@ -143,7 +143,7 @@ impl Prompt {
     }
 
     /// The choice that `typed` names, by its answer or by its key.
-    pub(super) fn pick(&self, typed: &str) -> Option<&Choice> {
+    pub(crate) fn pick(&self, typed: &str) -> Option<&Choice> {
         let by_key = |choice: &&Choice| {
             choice.key.is_some_and(|key| typed.eq_ignore_ascii_case(key.encode_utf8(&mut [0; 4])))
         };

@@ -4,7 +4,7 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::{FileError, Home, Problem, read_save, write_save};
+use super::{FileError, Home, Problem, file_name, read_save, write_save};
 use crate::persistence::Save;
 
 pub(super) const LATEST: &str = "sav";
@@ -91,7 +91,7 @@ impl Slot {
     /// The first slot that is empty, and that nobody holds.
     fn claim(folder: &Path, game: &str) -> Result<Self, FileError> {
         fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
-        let game = game.replace(|c: char| !c.is_alphanumeric(), "_");
+        let game = file_name(game);
         let mut number = 0_u64;
         loop {
             number += 1;

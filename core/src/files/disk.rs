@@ -48,6 +48,10 @@ pub(super) fn write(
     put(&target, bytes, Some(permissions))
 }
 
+pub(crate) fn make_folder_for(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
 fn put(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> Result<(), Problem> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     let mut temporary = tempfile::Builder::new()

@@ -57,6 +57,9 @@ pub enum Problem {
     /// Another process is playing the game in this autosave.
     #[error("that game is being played in another window; quit it there first")]
     InUse,
+    /// Another process has been changing the file for too long.
+    #[error("another Grond is writing it, and seems to be stuck; end that one, and try again")]
+    Busy,
     /// An autosave cannot be read, but the one before it can.
     #[error("{problem}. The autosave before it is whole: load {}", shown(.fallback))]
     HasFallback {

@@ -1,18 +1,25 @@
 //! The folder of a user's files, and the games that wait in it.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::autosave::{FALLBACK, LATEST};
-use super::{FileError, read_save};
+use super::{FileError, file_name, read_save};
+use crate::Game;
 use crate::persistence::Label;
+
+/// The numbers of a character's save slots.
+pub(crate) const SLOTS: RangeInclusive<u8> = 1..=5;
 
 /// The folder that holds a user's files. Nothing is made in it until something is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Home(PathBuf);
 
-/// An unfinished game in the saves folder.
+/// An unfinished game: an autosave, or a save in a slot.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct SavedGame {
@@ -25,6 +32,8 @@ pub struct SavedGame {
     pub label: Option<Label>,
     /// What is wrong with the last autosave.
     pub damage: Option<FileError>,
+    /// The [slot](crate::session::Session::save_slot) that it is in, unless it is an autosave.
+    pub slot: Option<u8>,
 }
 
 impl Home {
@@ -46,12 +55,38 @@ impl Home {
         &self.0
     }
 
-    /// The unfinished games, the last played first. Damaged ones are among them.
+    /// The unfinished games: the autosaves and then the slots, each with the last played first.
+    /// Damaged ones are among them.
     pub fn saved_games(&self) -> Result<Vec<SavedGame>, FileError> {
-        let folder = self.saves();
-        let entries = match fs::read_dir(&folder) {
+        let mut games = SavedGame::all_in(&self.saves())?;
+        for saved in SavedGame::all_in(&self.0.join("slots"))? {
+            let stem = saved.path.file_stem().unwrap_or_default().to_string_lossy();
+            let slot = stem.rsplit('-').next().and_then(|number| number.parse().ok());
+            games.push(SavedGame { slot, ..saved });
+        }
+        Ok(games)
+    }
+
+    pub(super) fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    /// Each character has slots of their own. The digest tells apart those whose names make the
+    /// same file name, and a test-bench character from a real one.
+    pub(crate) fn slot(&self, game: &Game, slot: u8) -> PathBuf {
+        let (recipe, name) = (game.recipe(), game.view().scene().player.name.to_lowercase());
+        let bench = recipe.setting("bench").unwrap_or_default();
+        let digest = xxh3_64(format!("{name}\n{bench}").as_bytes()) as u32;
+        let (game, name) = (file_name(recipe.game()), file_name(&name));
+        self.0.join("slots").join(format!("{game}-{name}-{digest:08x}-{slot}.{LATEST}"))
+    }
+}
+
+impl SavedGame {
+    fn all_in(folder: &Path) -> Result<Vec<Self>, FileError> {
+        let entries = match fs::read_dir(folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries.map_err(FileError::reading(&folder))?,
+            entries => entries.map_err(FileError::reading(folder))?,
         };
         let mut files: Vec<_> = entries
             .flatten()
@@ -66,12 +101,6 @@ impl Home {
         Ok(files.into_iter().map(|(_, path)| SavedGame::read(path)).filter(unfinished).collect())
     }
 
-    pub(super) fn saves(&self) -> PathBuf {
-        self.0.join("saves")
-    }
-}
-
-impl SavedGame {
     fn read(latest: PathBuf) -> Self {
         let fallback = latest.with_extension(FALLBACK);
         let (path, save, damage) = match read_save(&latest) {
@@ -86,6 +115,7 @@ impl SavedGame {
             game: save.as_ref().map(|save| save.recipe().game().to_owned()),
             label: save.map(|save| save.label().clone()),
             damage,
+            slot: None,
         }
     }
 }

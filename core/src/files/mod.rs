@@ -1,4 +1,4 @@
-//! Saves and replays on disk, the folder that holds a user's files, and lines of input.
+//! Saves, replays, rosters and added adventures on disk, and lines of input.
 //!
 //! A write goes to a temporary file, which is synced and then renamed, so a kill at any moment
 //! leaves the old file or the new one, whole. It replaces only an intact file of its own kind,
@@ -11,13 +11,20 @@ mod disk;
 mod error;
 mod home;
 mod lines;
+mod records;
+mod roster;
+mod shelf;
 
 use std::path::Path;
 
 pub(crate) use autosave::Autosave;
+pub(crate) use disk::make_folder_for;
 pub use error::{FileError, Problem};
+pub(crate) use home::SLOTS;
 pub use home::{Home, SavedGame};
 pub use lines::{LineError, Lines};
+pub use roster::{Record, Roster};
+pub use shelf::{Shelf, Shelved};
 
 use crate::persistence::{Replay, Save};
 
@@ -41,6 +48,11 @@ pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
 pub fn write_replay(path: &Path, replay: &Replay) -> Result<(), FileError> {
     disk::write(path, replay.to_string().as_bytes(), |old| parse_replay(old).map(drop))
         .map_err(FileError::writing(path))
+}
+
+/// A name as part of a file's name.
+fn file_name(name: &str) -> String {
+    name.replace(|c: char| !c.is_alphanumeric(), "_")
 }
 
 fn parse_save(bytes: &[u8]) -> Result<Save, Problem> {

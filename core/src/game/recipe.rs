@@ -64,6 +64,21 @@ impl Recipe {
         self.settings.get(key).map(String::as_str)
     }
 
+    /// The settings that were given, as keys and values, in the order of the keys.
+    pub fn settings(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    /// The content attached under that name.
+    pub fn attachment(&self, name: &str) -> Option<&str> {
+        self.attachments.get(name).map(AsRef::as_ref)
+    }
+
+    /// Everything attached, as names and texts, in the order of the names.
+    pub fn attachments(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.attachments.iter().map(|(name, text)| (name.as_str(), text.as_ref()))
+    }
+
     /// Equal for two built games exactly when one's state makes sense in the other.
     pub(super) fn fingerprint(&self) -> u64 {
         let bytes = postcard::to_stdvec(&(&self.plugins, &self.attachments));

@@ -7,8 +7,6 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::{OldValue, Saved};
 use crate::text::quoted;
 
-const FORMAT: u32 = 1;
-
 /// Why stored bytes cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -24,7 +22,7 @@ pub enum FormatError {
     Checksum,
     /// A later release wrote them.
     #[error(
-        "it comes from a newer version of Grond (format {0}; this one reads up to {FORMAT}), or is damaged; update Grond to open it"
+        "it comes from a newer version of Grond (format {0}), or is damaged; update Grond to open it"
     )]
     NewerFormat(u32),
     /// A later release, or another set of plug-ins, wrote one of their sections.
@@ -36,9 +34,12 @@ pub enum FormatError {
 }
 
 /// A kind of file that uses the container.
+#[derive(Clone, Debug)]
 pub(crate) struct Kind {
     pub(crate) magic: &'static [u8; 8],
     pub(crate) name: &'static str,
+    /// The version that is written, and the latest that is read.
+    pub(crate) format: u32,
 }
 
 /// A named and versioned part of a file.
@@ -64,7 +65,15 @@ impl Section {
         let at = sections.iter().position(|section| section.name == T::NAME);
         let section =
             sections.remove(at.ok_or_else(|| FormatError::BadSection(T::NAME.to_owned()))?);
-        section.read(&section.bytes)
+        section.value()
+    }
+
+    /// The one value that it holds.
+    pub(crate) fn value<T: Saved>(&self) -> Result<T, FormatError> {
+        if self.name != T::NAME {
+            return Err(FormatError::NewerSection(self.name.clone()));
+        }
+        self.read(&self.bytes)
     }
 
     /// A value that was written under this section's version.
@@ -93,10 +102,10 @@ pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 impl Kind {
     pub(crate) fn write(&self, sections: &[&Section]) -> Vec<u8> {
         let body = postcard::to_stdvec(sections).expect("names, numbers and bytes can be encoded");
-        let (length, checksum) = (body.len() as u64, xxh3_64_with_seed(&body, FORMAT.into()));
+        let (length, checksum) = (body.len() as u64, xxh3_64_with_seed(&body, self.format.into()));
         [
             self.magic,
-            &FORMAT.to_le_bytes()[..],
+            &self.format.to_le_bytes()[..],
             &length.to_le_bytes(),
             &checksum.to_le_bytes(),
             &body,
@@ -112,7 +121,7 @@ impl Kind {
         let (_magic, rest) = bytes.split_first_chunk::<8>().ok_or_else(cut_short)?;
         let (format, rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
         let format = u32::from_le_bytes(*format);
-        if format > FORMAT {
+        if format > self.format {
             return Err(FormatError::NewerFormat(format));
         }
         let (length, rest) = rest.split_first_chunk().ok_or_else(cut_short)?;

@@ -16,6 +16,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use archive::FormatError;
+#[cfg(feature = "files")]
+pub(crate) use archive::{Kind, Section};
 pub use hash::{NotAHash, StateHash};
 pub use playback::{Divergence, Playback};
 pub(crate) use registry::Registry;

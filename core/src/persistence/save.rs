@@ -8,7 +8,7 @@ use crate::ending::Outcome;
 use crate::game::{BuildError, Fault, Game, Recipe};
 use crate::text::quoted;
 
-const SAVE: Kind = Kind { magic: Save::MAGIC, name: "save" };
+const SAVE: Kind = Kind { magic: Save::MAGIC, name: "save", format: 1 };
 
 /// A saved game. [`Game::save`] makes one; a [builder](crate::GameBuilder::load) or a
 /// [catalog](crate::Catalog::load) loads it.
@@ -16,6 +16,7 @@ const SAVE: Kind = Kind { magic: Save::MAGIC, name: "save" };
 pub struct Save {
     recipe: Recipe,
     label: Label,
+    note: Option<Note>,
     state: Vec<Section>,
 }
 
@@ -41,6 +42,14 @@ impl Saved for Label {
     const NAME: &'static str = "label";
 }
 
+/// What a game's host remembers of it. It is no part of the game's state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Note(String);
+
+impl Saved for Note {
+    const NAME: &'static str = "note";
+}
+
 impl Saved for Recipe {
     const NAME: &'static str = "recipe";
 }
@@ -63,7 +72,7 @@ pub enum SaveError {
 }
 
 impl SaveError {
-    pub(super) fn encoding(name: &'static str) -> impl FnOnce(postcard::Error) -> Self {
+    pub(crate) fn encoding(name: &'static str) -> impl FnOnce(postcard::Error) -> Self {
         move |error| Self::Encoding { name, reason: error.to_string() }
     }
 }
@@ -97,19 +106,23 @@ impl Save {
             turn: game.turn(),
             outcome: game.outcome(),
         };
-        Self { recipe: game.recipe().clone(), label, state }
+        Self { recipe: game.recipe().clone(), label, note: None, state }
     }
 
     /// Reads a save, and checks that no byte of it has changed.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
         let mut state = SAVE.read(bytes)?;
-        Ok(Self { recipe: Section::take(&mut state)?, label: Section::take(&mut state)?, state })
+        let (recipe, label) = (Section::take(&mut state)?, Section::take(&mut state)?);
+        let has_note = state.iter().any(|section| section.name == Note::NAME);
+        let note = has_note.then(|| Section::take(&mut state)).transpose()?;
+        Ok(Self { recipe, label, note, state })
     }
 
     /// The bytes of the file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let head = [Section::of(&self.recipe), Section::of(&self.label)];
-        let head = head.map(|section| section.expect("text and numbers can be encoded"));
+        let head = head.into_iter().chain(self.note.as_ref().map(Section::of));
+        let head: Vec<_> = head.map(|it| it.expect("text and numbers can be encoded")).collect();
         SAVE.write(&head.iter().chain(&self.state).collect::<Vec<_>>())
     }
 
@@ -125,5 +138,16 @@ impl Save {
 
     pub(crate) fn state(&self) -> &[Section] {
         &self.state
+    }
+}
+
+#[cfg(feature = "files")]
+impl Save {
+    pub(crate) fn with_note(self, note: &str) -> Self {
+        Self { note: (!note.is_empty()).then(|| Note(note.to_owned())), ..self }
+    }
+
+    pub(crate) fn note(&self) -> &str {
+        self.note.as_ref().map_or("", |note| &note.0)
     }
 }

@@ -11,6 +11,7 @@ mod grid_paths;
 mod grid_sight;
 mod intents;
 mod replays;
+mod rosters;
 mod saves;
 mod snapshots;
 mod space;

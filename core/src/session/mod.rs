@@ -1,8 +1,14 @@
-//! A game as a frontend plays it: with its recording and its autosave.
+//! A game as a frontend plays it: with its recording, its autosave and its host.
+
+mod host;
+mod hosting;
 
 use std::path::{Path, PathBuf};
 
-use crate::actions::Action;
+pub use host::{Backstage, Cue, Host, HostError, Venue};
+pub use hosting::News;
+
+use crate::actions::{Action, Prompt};
 use crate::files::{self, Autosave, FileError, Home, Problem};
 use crate::game::{ActError, Catalog, Fault, Game};
 use crate::persistence::{OtherRules, Replay, Save, Snapshot};
@@ -36,13 +42,22 @@ pub struct Session {
     autosave: Option<Autosave>,
     unsaved_steps: u64,
     warning: Option<FileError>,
+    venue: Option<Venue>,
+    /// The host's note on this game, and its open question.
+    note: String,
+    question: Option<Prompt>,
+    news: Vec<News>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Recording {
     path: PathBuf,
     replay: Replay,
     unwritten_steps: u64,
+    /// Whether the host has put any game in the spotlight.
+    spotlit: bool,
+    /// Whether the file holds such a game, which this one is not to replace.
+    muted: bool,
 }
 
 /// A point in a [`Session`] to go back to: the game's state, and the recording that led to it.
@@ -56,7 +71,18 @@ impl Session {
     /// A session of `game`. One that has taken no step is taken to be as it was built.
     pub fn new(game: Game) -> Self {
         let at_start = game.step() == 0;
-        Self { game, at_start, recording: None, autosave: None, unsaved_steps: 0, warning: None }
+        Self {
+            game,
+            at_start,
+            recording: None,
+            autosave: None,
+            unsaved_steps: 0,
+            warning: None,
+            venue: None,
+            note: String::new(),
+            question: None,
+            news: Vec::new(),
+        }
     }
 
     /// The game in the save at `path`. The file is only read.
@@ -81,7 +107,13 @@ impl Session {
     pub fn record_to(&mut self, path: &Path) -> Result<(), FileError> {
         let replay = self.new_replay(path)?;
         files::write_replay(path, &replay)?;
-        self.recording = Some(Recording { path: path.to_owned(), replay, unwritten_steps: 0 });
+        self.recording = Some(Recording {
+            path: path.to_owned(),
+            replay,
+            unwritten_steps: 0,
+            spotlit: false,
+            muted: false,
+        });
         Ok(())
     }
 
@@ -92,11 +124,21 @@ impl Session {
 
     /// [Plays](Game::act) an action. A step that ends in a fault counts, and is recorded.
     pub fn act(&mut self, action: Action) -> Result<(), ActError> {
+        if let Some(question) = self.question.clone() {
+            return Ok(self.answer(question, &action)?);
+        }
         let result = self.game.act(action);
         if !matches!(result, Err(ActError::Refused(_))) {
             self.at_start = false;
-            let written = self.record_step().and(self.autosave_step());
-            self.warn(written);
+            self.unsaved_steps += 1;
+            let recorded = self.record_step();
+            self.warn(recorded);
+            self.report_step();
+            self.follow(Cue::Stepped);
+            if self.unsaved_steps >= AUTOSAVE_STEPS {
+                let saved = self.write_autosave().map(drop);
+                self.warn(saved);
+            }
         }
         result
     }
@@ -134,7 +176,7 @@ impl Session {
 
     /// Writes a save to a file of the player's choice.
     pub fn save_to(&self, path: &Path) -> Result<(), FileError> {
-        files::write_save(path, &save_for(&self.game, path)?)
+        files::write_save(path, &save_for(&self.game, &self.note, path)?)
     }
 
     /// Brings the autosave and the recording up to date. It tries both, even if one fails.
@@ -153,7 +195,7 @@ impl Session {
 
     fn loaded(catalog: &Catalog, path: &Path, save: &Save) -> Result<Self, FileError> {
         let game = catalog.load(save).map_err(Problem::Load).map_err(FileError::reading(path))?;
-        Ok(Self { at_start: false, ..Self::new(game) })
+        Ok(Self { at_start: false, note: save.note().to_owned(), ..Self::new(game) })
     }
 
     fn new_replay(&self, path: &Path) -> Result<Replay, FileError> {
@@ -181,20 +223,11 @@ impl Session {
         if due || self.game.outcome().is_some() { recording.write() } else { Ok(()) }
     }
 
-    fn autosave_step(&mut self) -> Result<(), FileError> {
-        self.unsaved_steps += 1;
-        match &mut self.autosave {
-            Some(autosave) if self.game.outcome().is_some() => autosave.discard(),
-            Some(_) if self.unsaved_steps >= AUTOSAVE_STEPS => self.write_autosave().map(drop),
-            _ => Ok(()),
-        }
-    }
-
     fn write_autosave(&mut self) -> Result<Option<PathBuf>, FileError> {
         self.unsaved_steps = 0;
         match &mut self.autosave {
             Some(autosave) if self.game.outcome().is_none() => {
-                autosave.write(&save_for(&self.game, autosave.folder())?).map(Some)
+                autosave.write(&save_for(&self.game, &self.note, autosave.folder())?).map(Some)
             }
             _ => Ok(None),
         }
@@ -210,10 +243,11 @@ impl Session {
 impl Recording {
     fn write(&mut self) -> Result<(), FileError> {
         self.unwritten_steps = 0;
-        files::write_replay(&self.path, &self.replay)
+        if self.muted { Ok(()) } else { files::write_replay(&self.path, &self.replay) }
     }
 }
 
-fn save_for(game: &Game, path: &Path) -> Result<Save, FileError> {
-    game.save().map_err(Problem::Save).map_err(FileError::writing(path))
+fn save_for(game: &Game, note: &str, path: &Path) -> Result<Save, FileError> {
+    let save = game.save().map_err(Problem::Save).map_err(FileError::writing(path))?;
+    Ok(save.with_note(note))
 }

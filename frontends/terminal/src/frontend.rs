@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use grond_core::files::Home;
 use grond_core::persistence::Playback;
-use grond_core::session::Session;
+use grond_core::session::{Host, Session, Venue};
 use grond_core::{Catalog, Recipe};
 
 use crate::console::{Console, Stage};
@@ -30,20 +30,29 @@ use crate::{Error, Exit, plain, screen, words};
 #[derive(Clone, Debug)]
 #[must_use = "call `menu`, `play` or `watch`"]
 pub struct Frontend {
-    catalog: Catalog,
-    home: Home,
+    venue: Venue,
     load_command: Option<String>,
 }
 
 impl Frontend {
     /// A frontend for these games, with saves in the [usual folder](Home::find).
     pub fn new(catalog: Catalog) -> Self {
-        Self { catalog, home: Home::find(), load_command: None }
+        Self { venue: Venue::new(catalog, Home::find()), load_command: None }
     }
 
     /// The folder in which the menu finds saves, and to which its games autosave.
     pub fn home(self, home: Home) -> Self {
-        Self { home, ..self }
+        Self { venue: self.venue.with_home(home), ..self }
+    }
+
+    /// The host of a typed game, which keeps its roster and lists its adventures.
+    pub fn host(self, host: impl Host) -> Self {
+        Self { venue: self.venue.with_host(host), ..self }
+    }
+
+    /// The games, their hosts and the folder, from which to [start](Venue::start) a session.
+    pub const fn venue(&self) -> &Venue {
+        &self.venue
     }
 
     /// The command that opens a save, to which a path is added to tell a player how to go on.
@@ -56,7 +65,7 @@ impl Frontend {
         console.open()?.run(|stage| {
             let (mut news, mut farewell) = (None, None);
             loop {
-                let menu = Menu::read(&self.catalog, &self.home, news.take());
+                let menu = Menu::read(&self.venue, news.take());
                 let pick = match stage {
                     Stage::Screen(surface) => screen::choose(surface.as_mut(), &menu)?,
                     Stage::Text(talk) => plain::choose(talk, &menu)?,
@@ -77,7 +86,7 @@ impl Frontend {
         })
     }
 
-    /// Plays one game until it ends or the player leaves, and [flushes](Session::flush) it.
+    /// Plays one game until it ends or the player leaves, and [closes](Session::close) it.
     pub fn play(&self, session: Session, console: Console) -> Result<(), Error> {
         console.open()?.run(|stage| self.visit(session, stage).map(|(_, words)| Some(words)))
     }
@@ -94,25 +103,28 @@ impl Frontend {
     }
 
     fn open(&self, pick: &Pick) -> Result<Session, String> {
+        let venue = &self.venue;
+        let start = |game, adventure| {
+            let recipe = Recipe::new(game).with_seed(fresh_seed()).set("create", "ask");
+            venue.start(recipe, adventure).map_err(words::sentence)
+        };
         match pick {
-            Pick::New(game) => {
-                let recipe = Recipe::new(game).with_seed(fresh_seed()).set("create", "ask");
-                let game = self.catalog.start(&recipe).map_err(words::sentence)?;
-                Ok(Session::new(game).autosaving(&self.home))
-            }
+            Pick::New(game) => start(game, None),
+            Pick::Adventure(game, title) => start(game, Some(title)),
             Pick::Resume(path) => {
-                Session::resume(&self.catalog, path, &self.home).map_err(words::sentence)
+                Session::resume(venue.catalog(), path, venue.home()).map_err(words::sentence)
             }
         }
     }
 
     /// Plays and saves. Gives where the player goes next, and what to tell them.
     fn visit(&self, mut session: Session, stage: &mut Stage) -> Result<(Exit, String), Error> {
+        session.host_at(&self.venue);
         let exit = match stage {
             Stage::Screen(surface) => screen::play(surface.as_mut(), &mut session),
             Stage::Text(talk) => plain::play(talk, &mut session),
         };
-        let words = match session.flush()? {
+        let words = match session.close()? {
             Some(path) => self.how_to_go_on(&path),
             None => words::ending(session.game())
                 .unwrap_or_else(|| "You leave the game unfinished.".to_owned()),

@@ -12,6 +12,7 @@
 //! A [`Frontend`] also plays one game or shows a replay, on the [`Console`] that it is given.
 
 mod console;
+mod conversation;
 mod frontend;
 mod menu;
 mod plain;
@@ -28,6 +29,7 @@ use grond_core::Catalog;
 use grond_core::files::FileError;
 use grond_core::game::Plugins;
 use grond_core::persistence::Divergence;
+use grond_core::session::HostError;
 pub use stdin::StdinUntilSignal;
 
 /// Opens the menu for a game, in the terminal or, if there is none, as plain text.
@@ -45,9 +47,21 @@ pub enum Error {
     /// The game or its recording could not be written as play stopped.
     #[error(transparent)]
     File(#[from] FileError),
+    /// The game's host could not do its last work as play stopped.
+    #[error(transparent)]
+    Host(HostError),
     /// The replay being watched does not match its game.
     #[error(transparent)]
     Diverged(#[from] Divergence),
+}
+
+impl From<HostError> for Error {
+    fn from(error: HostError) -> Self {
+        match error {
+            HostError::File(error) => Self::File(error),
+            other => Self::Host(other),
+        }
+    }
 }
 
 /// Where a player goes from a game.

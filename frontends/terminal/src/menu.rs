@@ -1,9 +1,9 @@
-//! What the menu offers: each game, and then each unfinished save.
+//! What the menu offers: each game, each unfinished save, and each adventure.
 
 use std::path::PathBuf;
 
-use grond_core::Catalog;
-use grond_core::files::{Home, SavedGame};
+use grond_core::files::SavedGame;
+use grond_core::session::Venue;
 
 use crate::words::sentence;
 
@@ -23,11 +23,13 @@ pub(crate) struct Offer {
 
 pub(crate) enum Pick {
     New(&'static str),
+    Adventure(&'static str, String),
     Resume(PathBuf),
 }
 
 impl Menu {
-    pub(crate) fn read(catalog: &Catalog, home: &Home, news: Option<String>) -> Self {
+    pub(crate) fn read(venue: &Venue, news: Option<String>) -> Self {
+        let catalog = venue.catalog();
         let games = catalog.games().map(|game| Offer {
             title: format!("New game: {}", game.title()),
             detail: String::new(),
@@ -39,9 +41,21 @@ impl Menu {
         let playable = |saved: &SavedGame| {
             saved.game.as_ref().is_none_or(|name| catalog.games().any(|game| game.name() == name))
         };
-        match home.saved_games() {
+        match venue.home().saved_games() {
             Ok(saves) => menu.offers.extend(saves.into_iter().filter(playable).map(Offer::from)),
             Err(error) => menu.news.push(sentence(error)),
+        }
+        for game in catalog.games() {
+            let offer = |title| Offer {
+                title: format!("{}: {title}", game.title()),
+                detail: String::new(),
+                damaged: false,
+                pick: Pick::Adventure(game.name(), title),
+            };
+            match venue.adventures(game.name()) {
+                Ok(titles) => menu.offers.extend(titles.into_iter().map(offer)),
+                Err(error) => menu.news.push(sentence(error)),
+            }
         }
         menu
     }
@@ -50,9 +64,10 @@ impl Menu {
 impl From<SavedGame> for Offer {
     fn from(saved: SavedGame) -> Self {
         let damage = saved.damage.map(sentence);
+        let deed = saved.slot.map_or_else(|| "Go on".to_owned(), |slot| format!("Slot {slot}"));
         let (title, detail) = match (saved.label, &damage) {
             (Some(label), None) => (
-                format!("Go on: {}, {}, turn {}", label.name, label.title, label.turn),
+                format!("{deed}: {}, {}, turn {}", label.name, label.title, label.turn),
                 label.status.join(", "),
             ),
             (Some(label), Some(damage)) => (

@@ -4,7 +4,7 @@ use grond_core::Game;
 use grond_core::actions::Prompt;
 use grond_core::frame::{Field, Figure, Frame, Scene};
 use grond_core::grid::{Direction, Pos, Tile};
-use grond_core::text::listed;
+use grond_core::text::{capitalised, listed};
 use grond_core::things::Attitude;
 
 use crate::words::{default_answer, nearest_first};
@@ -44,7 +44,7 @@ pub(super) fn heading(game: &Game) -> String {
     format!("{}, seed {}.", game.guide().title, game.recipe().seed())
 }
 
-pub(super) fn status<'a>(fields: impl IntoIterator<Item = &'a Field>) -> Option<String> {
+pub(crate) fn status<'a>(fields: impl IntoIterator<Item = &'a Field>) -> Option<String> {
     let fields: Vec<_> = fields.into_iter().map(Field::to_string).collect();
     (!fields.is_empty()).then(|| fields.join(", ") + ".")
 }
@@ -71,6 +71,20 @@ pub(super) fn look(scene: &Scene) -> Vec<String> {
         figures("On the ground", scene, &scene.items),
         series("Stairs", stairs),
         series("You carry", carried),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// The same, in a world of rooms.
+pub(crate) fn room(scene: &Scene) -> Vec<String> {
+    let name = scene.room.as_ref().map(|room| capitalised(&room.name)).filter(|it| !it.is_empty());
+    let exits = scene.room.iter().flat_map(|room| &room.exits).map(|way| way.name().to_owned());
+    let lines = [
+        name,
+        series("Exits", exits),
+        figures("Here", scene, &scene.actors),
+        figures("You see", scene, &scene.items),
+        figures("You carry", scene, &scene.inventory),
     ];
     lines.into_iter().flatten().collect()
 }

@@ -1,11 +1,13 @@
 //! Plain text, for pipes and screen readers: commands in, sentences out, and no escape codes.
 
-mod describe;
+pub(crate) mod describe;
 mod play;
+mod typed;
 
 use std::io::{self, BufRead, Write};
 
 use grond_core::files::{LineError, Lines};
+use grond_core::frame::Frame;
 use grond_core::persistence::Playback;
 use grond_core::text::{printable, quoted};
 
@@ -86,13 +88,19 @@ pub(crate) fn choose<'m>(talk: &mut Talk, menu: &'m Menu) -> io::Result<Option<&
 
 /// Tells a replay from start to end.
 pub(crate) fn watch(talk: &mut Talk, playback: &mut Playback) -> Result<(), Error> {
-    let mut teller = Teller::default();
+    let (mut teller, is_typed) = (Teller::default(), playback.game().guide().typed);
+    let mut tell = |frame: Frame| match is_typed {
+        true => {
+            frame.messages.into_iter().chain(frame.prompt.as_ref().map(typed::question)).collect()
+        }
+        false => teller.news(&frame),
+    };
     talk.say(describe::heading(playback.game()))?;
-    talk.say_all(teller.news(&playback.game().frame()))?;
+    talk.say_all(tell(playback.game().frame()))?;
     while playback.advance()? {
         let frame = playback.game().frame();
         talk.say_all(frame.action.iter().map(|action| format!("> {action}")))?;
-        talk.say_all(teller.news(&frame))?;
+        talk.say_all(tell(frame))?;
     }
     let ending = words::ending(playback.game());
     Ok(talk.say(ending.as_deref().unwrap_or("The replay ends here."))?)

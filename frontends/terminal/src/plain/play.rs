@@ -59,6 +59,9 @@ struct Player<'a, 'b> {
 /// Plays until the game or the input ends, or the player quits.
 pub(crate) fn play(talk: &mut Talk, session: &mut Session) -> io::Result<Exit> {
     talk.say(describe::heading(session.game()) + " Type `help` for the commands.")?;
+    if session.game().guide().typed {
+        return super::typed::play(talk, session);
+    }
     let mut player = Player { talk, session, teller: Teller::default(), warned: false };
     player.tell()?;
     while player.session.game().outcome().is_none() {

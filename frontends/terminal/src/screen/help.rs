@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, ACCENT, PLAIN, STRONG, padding, span};
-use crate::words;
+use crate::{conversation, words};
 
 const OWN_KEYS: [(&str, &str); 5] = [
     ("? F1", "Show this help."),
@@ -17,17 +17,45 @@ const OWN_KEYS: [(&str, &str); 5] = [
     ("Ctrl-C", "Save, and leave the program."),
 ];
 
+const TYPING_KEYS: [(&str, &str); 7] = [
+    ("Tab", "Complete the line; again for the next that fits."),
+    ("↑ ↓", "Bring back a command, or go through a question's answers."),
+    ("PgUp PgDn", "Scroll the transcript."),
+    ("Ctrl-W", "Delete a word."),
+    ("Ctrl-U Esc", "Clear the line."),
+    ("Ctrl-L", "Draw the screen again."),
+    ("Ctrl-C", "Save, and leave the program."),
+];
+
+/// The help of a game that is played by typing.
+pub(super) fn typed(guide: &Guide, width: u16) -> Vec<Line<'static>> {
+    let keys = TYPING_KEYS.map(|(key, deed)| (key.to_owned(), deed.to_owned()));
+    let tables = conversation::commands(guide).into_iter().chain([("Keys", keys.into())]);
+    under_headings(tables.map(|(heading, rows)| (heading, table(&rows, width))), guide, width)
+}
+
+/// The help of a game that is played by keys.
 pub(super) fn help(guide: &Guide, width: u16) -> Vec<Line<'static>> {
     let mut keys = game_keys(guide);
     keys.extend(OWN_KEYS.map(|(key, deed)| (key.to_owned(), deed.to_owned())));
+    let verbs = table(&words::verbs(guide), width);
+    under_headings(
+        [("Keys", table(&keys, width)), ("Commands to type after :", verbs)],
+        guide,
+        width,
+    )
+}
+
+/// The sections, and then what the game says about itself.
+fn under_headings<'a>(
+    sections: impl IntoIterator<Item = (&'a str, Vec<Line<'static>>)>,
+    guide: &'a Guide,
+    width: u16,
+) -> Vec<Line<'static>> {
     let about = guide.about.iter().flat_map(|paragraph| style::text(paragraph, width, PLAIN));
-    let sections = [
-        ("Keys", table(&keys, width)),
-        ("Commands to type after :", table(&words::verbs(guide), width)),
-        (guide.title.as_str(), about.collect()),
-    ];
+    let sections = sections.into_iter().chain([(guide.title.as_str(), about.collect())]);
     let mut lines = Vec::new();
-    for (heading, body) in sections.into_iter().filter(|(_, body)| !body.is_empty()) {
+    for (heading, body) in sections.filter(|(_, body)| !body.is_empty()) {
         lines.push(span(heading, STRONG).into());
         lines.extend(body);
         lines.push(Line::default());

@@ -11,6 +11,7 @@ mod play;
 mod style;
 mod surface;
 mod tty;
+mod typed;
 mod watch;
 
 pub(crate) use menu::choose;

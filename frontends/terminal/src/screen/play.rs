@@ -45,6 +45,9 @@ struct Player<'a> {
 
 /// Plays until the player leaves.
 pub(crate) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Result<Exit> {
+    if session.game().guide().typed {
+        return super::typed::play(surface, session);
+    }
     let mut player = Player::new(session);
     loop {
         let key = match surface.show(None, &mut |screen| player.draw(screen))? {

@@ -51,6 +51,19 @@ fn line_end(text: &str, width: usize) -> usize {
     text.len()
 }
 
+/// `text`, or as much of it as fits in `width` columns with an ellipsis.
+pub(super) fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut columns = 1;
+    let fits = |c: &char| {
+        columns += c.width().unwrap_or(0);
+        columns <= width
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
 /// Spaces that fill `text` out to `width` columns.
 pub(super) fn padding(text: &str, width: usize) -> String {
     " ".repeat(width.saturating_sub(text.width()))

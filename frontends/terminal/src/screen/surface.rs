@@ -23,6 +23,8 @@ pub(crate) enum Key {
     Enter,
     Escape,
     Backspace,
+    Delete,
+    Tab,
     F1,
     Other,
 }
@@ -115,6 +117,8 @@ impl From<Event> for Input {
             KeyCode::Enter => Key::Enter,
             KeyCode::Esc => Key::Escape,
             KeyCode::Backspace => Key::Backspace,
+            KeyCode::Delete => Key::Delete,
+            KeyCode::Tab => Key::Tab,
             KeyCode::F(1) => Key::F1,
             _ => Key::Other,
         })

@@ -10,7 +10,9 @@ use super::dialog::Dialog;
 use super::log::{Log, Tone};
 use super::pager;
 use super::surface::{Input, Key, Surface};
+use super::typed::{Page, Transcript};
 use crate::Error;
+use crate::conversation::Passage;
 use crate::words::sentence;
 
 /// In steps a second.
@@ -20,6 +22,8 @@ const FIRST_SPEED: usize = 2;
 struct Viewer<'a, 'b> {
     playback: &'a mut Playback<'b>,
     log: Log,
+    /// A typed game is shown in this, as it is when played.
+    transcript: Transcript,
     speed: usize,
     paused: bool,
     /// `None` while there is more to see.
@@ -28,9 +32,16 @@ struct Viewer<'a, 'b> {
 
 /// Plays the replay until the viewer leaves. It is an error if they saw it diverge.
 pub(crate) fn watch(surface: &mut dyn Surface, playback: &mut Playback) -> Result<(), Error> {
-    let mut viewer =
-        Viewer { playback, log: Log::unpaged(), speed: FIRST_SPEED, paused: false, end: None };
+    let mut viewer = Viewer {
+        playback,
+        log: Log::unpaged(),
+        transcript: Transcript::default(),
+        speed: FIRST_SPEED,
+        paused: false,
+        end: None,
+    };
     viewer.log.add(Tone::Story, viewer.playback.game().view().messages().join(" "));
+    viewer.transcribe();
     loop {
         let running = !viewer.paused && viewer.end.is_none();
         let patience = running.then(|| Duration::from_secs(1) / SPEEDS[viewer.speed]);
@@ -51,6 +62,8 @@ pub(crate) fn watch(surface: &mut dyn Surface, playback: &mut Playback) -> Resul
                 (Some('-'), _) | (_, Some(Direction::South)) => {
                     viewer.speed = viewer.speed.saturating_sub(1);
                 }
+                (_, Some(Direction::NorthEast)) => viewer.transcript.page_up(),
+                (_, Some(Direction::SouthEast)) => viewer.transcript.page_down(),
                 (Some('m'), _) => {
                     pager::read(surface, "Messages", pager::END, |width| {
                         viewer.log.history(width)
@@ -75,16 +88,26 @@ impl Viewer<'_, '_> {
                 let action = game.last_action().map_or("", |action| action.as_str());
                 let messages = game.view().messages().join(" ");
                 self.log.add(Tone::Story, format!("{}. {action}  {messages}", game.step()));
+                self.transcript.begin(action.to_owned());
+                self.transcribe();
             }
             Ok(false) => {
                 self.log.add(Tone::Hint, "The replay ends here.".to_owned());
+                self.transcript.extend([Passage::Remark("The replay ends here.".to_owned())]);
                 self.end = Some(Ok(()));
             }
             Err(divergence) => {
                 self.log.add(Tone::Trouble, sentence(&divergence));
+                self.transcript.extend([Passage::Trouble(sentence(&divergence))]);
                 self.end = Some(Err(divergence));
             }
         }
+    }
+
+    fn transcribe(&mut self) {
+        let view = self.playback.game().view();
+        let story = view.messages().into_iter().map(Passage::Story);
+        self.transcript.extend(story.chain(view.prompt().map(Passage::Question)));
     }
 
     fn draw(&mut self, screen: &mut ratatui::Frame) {
@@ -97,8 +120,13 @@ impl Viewer<'_, '_> {
             ("+ -", &speed),
             ("m", "messages"),
         ];
+        let scene = &game.view().scene();
+        if game.guide().typed {
+            let transcript = &mut self.transcript;
+            return Page { game, scene, transcript, hints: &hints }.draw(screen);
+        }
         let hints = &hints.map(|(key, deed)| (key.to_owned(), deed));
-        let (scene, dialog) = (&game.view().scene(), &|width| Dialog::ending(game, width));
+        let dialog = &|width| Dialog::ending(game, width);
         Board { game, scene, log: &mut self.log, dialog, hints }.draw(screen);
     }
 }

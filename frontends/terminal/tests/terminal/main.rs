@@ -1,9 +1,11 @@
-//! The terminal frontend, played with ROG and with a game that it has never heard of.
+//! The terminal frontend, played with ROG and with games that it has never heard of.
 
+mod cottage;
 mod meadow;
 mod menu;
 mod plain;
 mod screen;
+mod typed;
 mod watch;
 
 use grond_core::session::Session;
@@ -33,6 +35,9 @@ fn key(c: char) -> Event {
         '\x1b' => KeyCode::Esc.into(),
         '\x7f' => KeyCode::Backspace.into(),
         '→' => KeyCode::Right.into(),
+        '⇞' => KeyCode::PageUp.into(),
+        '⇟' => KeyCode::PageDown.into(),
+        '\t' => KeyCode::Tab.into(),
         '↑' => KeyCode::Up.into(),
         '↓' => KeyCode::Down.into(),
         '\x01'..='\x1a' => {

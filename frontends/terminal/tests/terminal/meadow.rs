@@ -6,7 +6,7 @@ use grond_core::session::Session;
 /// A strip of grass three tiles high and this many wide, with a goat on it.
 struct Meadow(i32);
 
-struct Peace;
+pub struct Peace;
 
 pub fn catalog(width: i32) -> Catalog {
     Catalog::new().add_plugins((Meadow(width), Peace))

@@ -1,0 +1,59 @@
+//! A typed game in plain text. It tells its own rooms, so only its words are passed on.
+
+use std::io;
+
+use grond_core::actions::Prompt;
+use grond_core::frame::Guide;
+use grond_core::session::Session;
+
+use super::{Talk, describe};
+use crate::Exit;
+use crate::conversation::{self, Conversation, Passage, Request, goes_on, shorthand};
+
+/// Plays until the game or the input ends, or the player quits.
+pub(super) fn play(talk: &mut Talk, session: &mut Session) -> io::Result<Exit> {
+    let mut conversation = Conversation::new(session);
+    loop {
+        talk.say_all(conversation.take_passages().into_iter().map(told))?;
+        if conversation.session().is_over() {
+            return Ok(Exit::Game);
+        }
+        let Some(line) = talk.hear()? else { return Ok(Exit::Program) };
+        match conversation.hear(&line) {
+            Some(Request::Quit) => return Ok(Exit::Game),
+            Some(Request::Help) => talk.say_all(help(conversation.session().game().guide()))?,
+            None => {}
+        }
+    }
+}
+
+fn told(passage: Passage) -> String {
+    match passage {
+        Passage::Echo(line) => format!("> {line}"),
+        Passage::Story(text) | Passage::Remark(text) | Passage::Trouble(text) => text,
+        Passage::Question(prompt) => question(&prompt),
+        Passage::Break => String::new(),
+    }
+}
+
+/// A question, with a line for each of its choices.
+pub(super) fn question(prompt: &Prompt) -> String {
+    if prompt.entry.is_some() {
+        return describe::question(prompt);
+    }
+    let mut lines = vec![prompt.text.clone()];
+    for (index, choice) in prompt.choices.iter().enumerate() {
+        let key = if index == 0 && goes_on(choice) { "Enter".into() } else { shorthand(choice) };
+        lines.push(format!("  [{key}] {}", choice.label));
+    }
+    lines.join("\n")
+}
+
+fn help(guide: &Guide) -> Vec<String> {
+    let mut lines = guide.about.clone();
+    for (heading, commands) in conversation::commands(guide) {
+        lines.push(format!("{heading}:"));
+        lines.extend(commands.iter().map(|(usage, help)| format!("  {usage}: {help}")));
+    }
+    lines
+}

@@ -97,7 +97,7 @@ impl Tables {
     /// A model's table, what its rows are called, and how many of them there may be.
     fn of(&mut self, model: &str) -> Option<(&mut Vec<Record>, &'static str, usize)> {
         Some(match model.strip_prefix("adventure.")? {
-            "adventure" => (&mut self.adventures, "adventure", 1),
+            "adventure" => (&mut self.adventures, "adventures in one file", 1),
             "author" => (&mut self.authors, "authors", MAX_THINGS),
             "room" => (&mut self.rooms, "rooms", MAX_THINGS),
             "roomexit" => (&mut self.exits, "exits", 10 * MAX_THINGS),
@@ -140,7 +140,7 @@ impl<'de> Visitor<'de> for Tables {
                 continue;
             };
             if table.len() == limit {
-                return Err(de::Error::custom(format!("a file may hold at most {limit} {what}")));
+                return Err(de::Error::custom(too_many(what, limit)));
             }
             let set = fields.into_iter().flatten().filter(|(_, value)| !value.is_null());
             let fields = set.map(|(name, value)| (name.to_lowercase(), value)).collect();
@@ -148,4 +148,13 @@ impl<'de> Visitor<'de> for Tables {
         }
         Ok(self)
     }
+}
+
+fn too_many(what: &str, limit: usize) -> String {
+    let limit = match limit {
+        1 => "1",
+        MAX_THINGS => "100,000",
+        _ => "1,000,000",
+    };
+    format!("there are too many {what}; the limit is {limit}")
 }

@@ -1,0 +1,5 @@
+//! Eamon, held to its manual and to the choices in `docs/rules/eamon.md`.
+
+mod dump;
+mod remastered;
+mod repairs;

@@ -63,7 +63,15 @@ impl Attack {
 
     const fn event(&mut self, result: Blow, chance: i32, roll: i32) -> Attacked {
         self.result = Some(result);
-        Attacked { actor: self.actor, target: self.target, chance, roll, result, damage: 0 }
+        Attacked {
+            actor: self.actor,
+            target: self.target,
+            weapon: self.weapon,
+            chance,
+            roll,
+            result,
+            damage: 0,
+        }
     }
 }
 
@@ -91,6 +99,9 @@ pub struct Attacked {
     pub actor: Id,
     /// Who was struck at.
     pub target: Id,
+    /// What with, if not the actor's own claws or fists.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weapon: Option<Id>,
     /// The percentage that the roll was held against.
     pub chance: i32,
     /// The roll.
@@ -129,12 +140,22 @@ pub struct Cast {
     pub spell: Spell,
     /// Where it goes.
     pub aim: Aim,
+    /// Whether it is meant to hurt, which a world may hold against the caster.
+    pub hostile: bool,
+    /// Whether it worked, for `After` handlers.
+    pub worked: bool,
 }
 
 impl Cast {
     /// A spell cast by `caster`.
     pub const fn new(caster: Id, spell: Spell, aim: Aim) -> Self {
-        Self { caster, spell, aim }
+        Self { caster, spell, aim, hostile: matches!(spell, Spell::Harm(_)), worked: false }
+    }
+
+    /// The same, meant to hurt.
+    #[must_use]
+    pub const fn hostile(self) -> Self {
+        Self { hostile: true, ..self }
     }
 }
 

@@ -65,6 +65,7 @@
 //! | `files` | `files` and `session`: saves and recordings on disk |
 
 pub mod actions;
+mod aiming;
 #[cfg(feature = "rayon")]
 pub mod batch;
 pub mod bots;

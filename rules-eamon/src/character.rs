@@ -1,8 +1,11 @@
 //! A character, as the Main Hall keeps one on file between adventures.
 
+use std::fmt;
+
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::abilities::{SPELL_NAMES, WEAPONS, class_key};
 use crate::adventure::WeaponClass;
 
 /// An adventurer's record. Rosters and saves both hold it.
@@ -82,6 +85,45 @@ pub struct Armour {
     pub absorbs: i32,
     /// What it takes off the chance to hit, until expertise makes up for it.
     pub penalty: i32,
+}
+
+impl fmt::Display for Arms {
+    /// `sword (sword, 1d8, odds +10)`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, class, odds, dice, sides, .. } = self;
+        write!(f, "{name} ({}, {dice}d{sides}, odds {odds:+})", class_key(*class))
+    }
+}
+
+impl fmt::Display for Character {
+    /// The character sheet, in several lines.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, hardiness, agility, charisma, armour_expertise, gold, bank, .. } = self;
+        let or_none = |things: Vec<String>| {
+            if things.is_empty() { "none".to_owned() } else { things.join(", ") }
+        };
+        let abilities = WEAPONS
+            .iter()
+            .zip(self.weapon_abilities)
+            .map(|(class, ability)| format!("{class} {ability}"));
+        let spells =
+            SPELL_NAMES.iter().zip(self.spell_abilities).filter(|(_, ability)| *ability > 0);
+        let armour = self.armour.iter().chain(&self.shield).map(|armour| armour.name.clone());
+        writeln!(f, "{name}: hardiness {hardiness}, agility {agility}, charisma {charisma}.")?;
+        writeln!(
+            f,
+            "Abilities: {}; armour expertise {armour_expertise}.",
+            or_none(abilities.collect())
+        )?;
+        writeln!(
+            f,
+            "Spells: {}.",
+            or_none(spells.map(|(spell, ability)| format!("{spell} {ability}")).collect())
+        )?;
+        writeln!(f, "Weapons: {}.", or_none(self.weapons.iter().map(Arms::to_string).collect()))?;
+        writeln!(f, "Armour: {}.", or_none(armour.collect()))?;
+        write!(f, "Gold: {gold} in hand, {bank} in the bank.")
+    }
 }
 
 impl Saved for Character {

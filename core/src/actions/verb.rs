@@ -203,12 +203,16 @@ pub struct Offers<'a> {
 pub(super) type Candidate = (usize, Action);
 
 impl Offers<'_> {
+    /// The most offers that one verb makes. Any more are dropped, so that a hoard of things in
+    /// one room does not stall every frame.
+    pub const MOST: usize = 200;
+
     /// Offers the verb with these words after it, which may be none.
     pub fn add(&mut self, operand: &str) {
         let offer = (self.verb.1, Action::with(self.verb.0, operand));
+        let earlier = self.into.iter().rev().take_while(|(verb, _)| *verb == offer.0);
         // Two things may share a name.
-        if !self.into.iter().rev().take_while(|(verb, _)| *verb == offer.0).any(|old| *old == offer)
-        {
+        if earlier.clone().count() < Self::MOST && !earlier.clone().any(|old| *old == offer) {
             self.into.push(offer);
         }
     }

@@ -20,6 +20,8 @@ use crate::turns::Turns;
 /// What a player who cannot act does. It is the only legal action then, and is not otherwise.
 const WAIT: &str = "wait";
 
+type Guard = fn(&World, &Action) -> Result<(), Refusal>;
+
 struct Wait;
 
 impl Intent for Wait {
@@ -42,6 +44,8 @@ pub(crate) struct Vocabulary {
     spellings: Vec<(String, Action)>,
     /// Whether a part of a spelling will do.
     pub(crate) abbreviates: bool,
+    /// Checks that every command must pass before its own.
+    pub(crate) guards: Vec<Guard>,
     /// The actions of the verbs whose operands never vary, built once.
     fixed: Vec<Candidate>,
 }
@@ -58,6 +62,7 @@ impl Default for Vocabulary {
             by_name: FxHashMap::default(),
             spellings: Vec::new(),
             abbreviates: false,
+            guards: Vec::new(),
             fixed: Vec::new(),
         }
     }
@@ -122,7 +127,7 @@ impl Vocabulary {
                 Ok((&self.verbs[0], Action::new(WAIT)))
             }
             Mode::Helpless => Err(Refusal::new("You cannot act now. You can only `wait`.")),
-            Mode::Playing => self.read_command(typed),
+            Mode::Playing => self.read_command(world, typed),
         }
     }
 
@@ -134,14 +139,14 @@ impl Vocabulary {
 
     /// Whether `typed` would be accepted as a command, were no question open.
     pub(super) fn vet_command(&self, world: &World, typed: &Action) -> Result<(), Refusal> {
-        let (verb, action) = self.read_command(typed.clone())?;
+        let (verb, action) = self.read_command(world, typed.clone())?;
         verb.vet(world, &action)
             .or_else(|refusal| if refusal.gap().is_some() { Ok(()) } else { Err(refusal) })
     }
 
     /// Checks a command, and queues its intent within the step under way.
     pub(super) fn raise_command(&self, world: &mut World, typed: Action) -> Result<(), Refusal> {
-        let (verb, action) = self.read_command(typed)?;
+        let (verb, action) = self.read_command(world, typed)?;
         verb.raise(world, &action)
     }
 
@@ -151,7 +156,7 @@ impl Vocabulary {
         let mut legal: Vec<_> = fixed
             .iter()
             .chain(&offered)
-            .filter(|(verb, action)| self.verbs[*verb].vet(world, action).is_ok())
+            .filter(|(verb, action)| self.allows(world, *verb, action))
             .collect();
         legal.sort_by_key(|(verb, _)| *verb);
         legal.into_iter().map(|(_, action)| action.clone()).collect()
@@ -163,7 +168,7 @@ impl Vocabulary {
         let mut untried: SmallVec<[&Candidate; 32]> = fixed.iter().chain(&offered).collect();
         while !untried.is_empty() {
             let (verb, action) = untried.swap_remove(stream.below(untried.len() as u32) as usize);
-            if self.verbs[*verb].vet(world, action).is_ok() {
+            if self.allows(world, *verb, action) {
                 return Some(action.clone());
             }
         }
@@ -216,11 +221,22 @@ impl Vocabulary {
         }
     }
 
-    fn read_command(&self, typed: Action) -> Result<(&Verb, Action), Refusal> {
+    fn allows(&self, world: &World, verb: usize, action: &Action) -> bool {
+        let verb = &self.verbs[verb];
+        let is_command = !verb.is_answer() && !std::ptr::eq(verb, &self.verbs[0]);
+        (!is_command || self.guard(world, action).is_ok()) && verb.vet(world, action).is_ok()
+    }
+
+    fn guard(&self, world: &World, action: &Action) -> Result<(), Refusal> {
+        self.guards.iter().try_for_each(|guard| guard(world, action))
+    }
+
+    fn read_command(&self, world: &World, typed: Action) -> Result<(&Verb, Action), Refusal> {
         let (verb, action) = match self.command(typed.verb()) {
             Some(verb) => (verb, typed),
             None => self.respell(&typed)?,
         };
+        self.guard(world, &action)?;
         match verb.operand {
             Operand::Nothing if !action.operand().is_empty() => {
                 Err(Refusal::new(format!("`{}` takes nothing after it.", verb.name)))

@@ -39,6 +39,9 @@ impl Serialize for Figure {
         if let Some(attitude) = &self.attitude {
             map.serialize_entry("attitude", attitude)?;
         }
+        if self.count > 1 {
+            map.serialize_entry("count", &self.count)?;
+        }
         map.end()
     }
 }

@@ -69,6 +69,8 @@ pub struct Figure {
     pub pos: Option<Pos>,
     /// If it is an actor, how it stands towards the player.
     pub attitude: Option<Attitude>,
+    /// How many it is: more than 1 for a group.
+    pub count: u32,
 }
 
 impl Figure {
@@ -82,6 +84,7 @@ impl Figure {
             glyph: look.map(|look| look.glyph),
             pos: world.read::<At>(id).and_then(|at| at.place().pos()),
             attitude: world.read::<Actor>(id).map(|actor| actor.attitude),
+            count: 1,
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::{Component, InMut, IntoSystem, Resource, System, World};
 
 use super::{BuildError, Recipe};
-use crate::actions::{Action, Binding, Command, KeyPress, Verb, Vocabulary};
+use crate::actions::{Action, Binding, Command, KeyPress, Refusal, Verb, Vocabulary};
 use crate::bots::{Bot, Bots};
 use crate::events::{Event, Events, Narrator};
 use crate::frame::{Guide, Scene};
@@ -137,6 +137,13 @@ impl Rules {
         verb.declare(&mut self.handlers);
         let added = self.vocabulary.add(verb);
         self.note(added)
+    }
+
+    /// Adds a check that every command must pass before its own, whichever plug-in it is from:
+    /// a world's ban on most things in the dark, say. Answers to questions are exempt.
+    pub fn guard(&mut self, guard: fn(&World, &Action) -> Result<(), Refusal>) -> &mut Self {
+        self.vocabulary.guards.push(guard);
+        self
     }
 
     /// Lets a first word stand for a verb, or for a whole action. A verb of that name wins.

@@ -211,6 +211,16 @@ impl Script {
         !self.index.is_empty() && !self.waiting(Timing::Before, occasion).is_empty()
     }
 
+    /// The same, but only for triggers that name the occasion's subject.
+    pub fn singles_out(&self, occasion: &Occasion) -> bool {
+        let key = |other: &Subject| {
+            (occasion.hook, Timing::Before, occasion.subject.clone(), other.clone())
+        };
+        [&occasion.other, &Subject::None]
+            .into_iter()
+            .any(|other| self.index.contains_key(&key(other)))
+    }
+
     pub(super) fn add(&mut self, whens: Vec<When>, trigger: Trigger) {
         for When { hook, timing, instead, subject, other } in whens {
             let waiting = Waiting { trigger: self.triggers.len() as u32, instead };

@@ -117,6 +117,11 @@ impl Turns {
         self.turn
     }
 
+    /// What the action under way costs, so far.
+    pub const fn cost(&self) -> i32 {
+        self.cost
+    }
+
     /// Sets what the action under way costs. At 0 the player keeps the turn. In fixed order,
     /// any other cost is one turn.
     pub fn charge(&mut self, energy: i32) {

@@ -18,6 +18,10 @@ pub(crate) use model::*;
 pub use reach::Reach;
 pub use warning::{Warning, WarningKind};
 
+/// The adventures that come with Grond, as names and texts. The first is played by default.
+pub const BUNDLED: &[(&str, &str)] =
+    &[("lantern", include_str!("../../data/adventures/lantern.toml"))];
+
 /// The most rooms, artifacts, monsters, effects or hints that an adventure may have.
 const MAX_THINGS: usize = 100_000;
 

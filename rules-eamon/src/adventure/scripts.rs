@@ -1,7 +1,7 @@
 //! The triggers of an adventure, from its own file and from scripts beside it.
 
 use grond_core::document::{DocumentError, Node, Source};
-use grond_core::triggers::{Dialect, Names, Script, ScriptReader, Sort};
+use grond_core::triggers::{Names, Script, ScriptReader, Sort};
 
 use super::Adventure;
 
@@ -14,7 +14,7 @@ pub(super) fn read(
     own: Option<Node>,
     scripts: &[Source],
 ) -> Result<Script, DocumentError> {
-    let dialect = Dialect::default();
+    let dialect = crate::world::dialect();
     let mut reader = ScriptReader::new(&dialect, names);
     if let Some(root) = own {
         reader.read_declarations(root)?;

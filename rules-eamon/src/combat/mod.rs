@@ -1,0 +1,153 @@
+//! Blows, with their criticals and fumbles.
+
+mod formulas;
+
+use grond_core::items::Weapon;
+use grond_core::prelude::*;
+use grond_core::triggers::{Occasion, hooks};
+
+pub use formulas::{Critical, Fighter, Mishap, Training, critical, hit_chance, mishap};
+
+use crate::abilities::{ARMOUR_EXPERTISE, ARMOUR_PENALTY};
+
+const DICE: Key = Key::new("eamon.combat");
+
+/// Eamon's combat.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct EamonCombat;
+
+impl Plugin for EamonCombat {
+    fn name(&self) -> &'static str {
+        crate::NAME
+    }
+
+    fn role(&self) -> Role {
+        Role::Combat
+    }
+
+    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        rules.resolve(strike).resolve(fumble);
+        rules.watch(
+            hooks::FUMBLE,
+            |fumble: &Fumble| Some(Occasion::new(hooks::FUMBLE, fumble.actor).and(fumble.weapon)),
+            |_, _| {},
+        );
+        Ok(())
+    }
+}
+
+/// The total of `count` dice.
+pub(crate) fn roll(count: i32, sides: i32, dice: &mut Stream) -> i32 {
+    (0..count).fold(0, |total, _| dice.die(sides).saturating_add(total))
+}
+
+/// In a world that has no weapons, everyone has one die of half their strength.
+fn bare_hands(stats: &Stats) -> Weapon {
+    Weapon::new(1, (stats.get(Stat::STRENGTH) / 2).max(1))
+}
+
+fn fighter(stats: &Stats) -> Fighter {
+    Fighter { agility: stats.get(Stat::AGILITY), armour: stats.get(Stat::ARMOUR) }
+}
+
+/// The stat that holds the player's skill with a weapon.
+pub(crate) fn skill(weapon: Option<&Weapon>) -> Stat {
+    weapon.and_then(|weapon| weapon.class).map_or(Stat::new("unarmed"), Stat::from)
+}
+
+fn strike(
+    InMut(attack): InMut<Attack>,
+    (actors, weapons): (Lookup<(&Actor, &Stats, &Pools)>, Lookup<&Weapon>),
+    mut streams: ResMut<Streams>,
+    mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
+) {
+    let living = |id| actors.get(id).ok().filter(|(actor, ..)| actor.is_alive());
+    let (Some((_, attacker, _)), Some((_, defender, pools))) =
+        (living(attack.actor), living(attack.target))
+    else {
+        return intents.cancel();
+    };
+    let weapon = weapons
+        .get(attack.weapon.unwrap_or(attack.actor))
+        .copied()
+        .unwrap_or_else(|_| bare_hands(attacker));
+    let training = (attack.actor == Id::PLAYER).then(|| Training {
+        ability: attacker.get(skill(Some(&weapon))),
+        hindrance: attacker.get(ARMOUR_PENALTY).saturating_sub(attacker.get(ARMOUR_EXPERTISE)),
+    });
+    let bonus = attack
+        .bonus
+        .saturating_add(attacker.get(Stat::ACCURACY))
+        .saturating_sub(defender.get(Stat::EVASION));
+    let chance = hit_chance(fighter(attacker), fighter(defender), weapon.odds, bonus, training);
+
+    let dice = streams.get(DICE);
+    let armour = defender.get(Stat::ARMOUR);
+    let d100 = dice.die(100);
+    let (result, damage) = match (d100, attack.weapon) {
+        (..=4, _) => match critical(dice.die(100), weapon.sides) {
+            Critical::Pierces => (Blow::Critical, roll(weapon.dice, weapon.sides, dice)),
+            Critical::Sides(sides) => {
+                (Blow::Critical, roll(weapon.dice, sides, dice).saturating_sub(armour))
+            }
+            Critical::Maims => (Blow::Critical, pools.current(Pool::HEALTH).saturating_sub(2)),
+        },
+        (97.., Some(weapon)) => {
+            attack.misses(Blow::Fumble, chance, d100, &mut events);
+            return intents.raise(Fumble { actor: attack.actor, weapon });
+        }
+        _ if d100 > chance.min(96) => return attack.misses(Blow::Miss, chance, d100, &mut events),
+        _ => (Blow::Hit, roll(weapon.dice, weapon.sides, dice).saturating_sub(armour)),
+    };
+    intents.raise(attack.lands(result, chance, d100, damage.max(0), &mut events));
+}
+
+struct Fumble {
+    actor: Id,
+    weapon: Id,
+}
+
+impl Intent for Fumble {}
+
+fn fumble(
+    InMut(&mut Fumble { actor, weapon: id }): InMut<Fumble>,
+    (actors, mut weapons): (Lookup<(&At, &Stats)>, Lookup<&mut Weapon>),
+    mut streams: ResMut<Streams>,
+    mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
+) {
+    let (Ok((at, stats)), Ok(mut weapon)) = (actors.get(actor), weapons.get_mut(id)) else {
+        return;
+    };
+    let dice = streams.get(DICE);
+    let mishap = mishap(dice.die(100), weapon.unbreakable);
+    let backfires = mishap == Mishap::Backfires || (mishap == Mishap::Breaks && dice.percent(50));
+    let (what, sentence, goes_to) = match mishap {
+        Mishap::Recovers => ("recover", "{A} {recover|recovers} in time.", None),
+        Mishap::Drops => ("drop_weapon", "{B} flies out of {a's} grip!", Some(at.place())),
+        Mishap::Sparks => ("sparks", "{B} throws sparks, and is none the worse.", None),
+        Mishap::Chips if weapon.sides > 1 => {
+            weapon.sides -= 1;
+            ("chip_weapon", "{B} is damaged.", None)
+        }
+        Mishap::Chips | Mishap::Breaks => ("break_weapon", "{B} breaks!", Some(Place::Nowhere)),
+        Mishap::Backfires => ("twist_weapon", "{B} twists in {a's} hand.", None),
+    };
+    events.log(Notice::new(what, sentence).of(actor).and(id));
+    if let Some(place) = goes_to {
+        intents.raise(Move::new(id, place));
+    }
+    if backfires {
+        // One time in five, the wound is a bad one.
+        let damage = match dice.percent(20) {
+            true => roll(weapon.dice.saturating_mul(2), weapon.sides, dice),
+            false => {
+                roll(weapon.dice, weapon.sides, dice).saturating_sub(stats.get(Stat::ARMOUR)).max(0)
+            }
+        };
+        events
+            .log(Notice::new("hit_self", "It hits {a} for {n}!").of(actor).and(id).amount(damage));
+        intents.raise(Damage::new(actor, Pool::HEALTH, damage).because("own weapon"));
+    }
+}

@@ -1,0 +1,216 @@
+//! Bringing an adventure's artifacts and monsters into the world.
+//!
+//! A thing is spawned only when it first matters: when the player enters its room, or a trigger
+//! or a thing already in play refers to it. So a reset, a hash and a save cost what has been
+//! explored, whatever the size of the adventure. Once spawned, a thing is never despawned.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use grond_core::items::{Latch, Weapon, Weight};
+use grond_core::prelude::*;
+use grond_core::rooms::{Lamp, RoomId};
+use grond_core::things::Things;
+
+use super::DICE;
+use super::traits::{Fastening, Hands, Known, Members, Portions, TwoHanded, Value, Wearable};
+use crate::abilities::class_key;
+use crate::adventure::{Adventure, Artifact, Entry, Friendliness, Keyhole, Kind, Lock, Monster};
+
+/// The weight of what is fixed in place.
+pub(super) const FIXED: i32 = -999;
+/// The intellect and will that other games' parts find here, where nobody has any.
+pub(super) const ORDINARY_WITS: i32 = 13;
+
+/// The adventure being played.
+#[derive(Resource, Clone)]
+pub(super) struct Tale(pub(super) Arc<Staged>);
+
+pub(super) struct Staged {
+    pub(super) adventure: Adventure,
+    /// What starts in each place, in the order of ids.
+    starts_in: HashMap<Place, Vec<Id>>,
+    /// The monsters that start as an artifact: bound, or in disguise.
+    concealed: HashSet<Id>,
+}
+
+impl Tale {
+    pub(super) fn new(adventure: Adventure) -> Self {
+        let in_play =
+            adventure.artifacts.iter().filter(|artifact| artifact.entry.place != Place::Nowhere);
+        let concealed: HashSet<Id> =
+            in_play.filter_map(|artifact| inner_monster(&artifact.kind)).collect();
+        let mut starts_in = HashMap::<_, Vec<_>>::new();
+        for (id, entry) in adventure.entries().filter(|(id, _)| !concealed.contains(id)) {
+            starts_in.entry(entry.place).or_default().push(id);
+        }
+        Self(Arc::new(Staged { adventure, starts_in, concealed }))
+    }
+}
+
+impl Staged {
+    fn starting_in<const N: usize>(&self, places: [Place; N]) -> impl Iterator<Item = Id> {
+        places.into_iter().filter_map(|place| self.starts_in.get(&place)).flatten().copied()
+    }
+
+    fn held_by(&self, id: Id) -> impl Iterator<Item = Id> {
+        self.starting_in([Place::CarriedBy(id), Place::WornBy(id), Place::Inside(id)])
+    }
+
+    /// The things that rules may reach from this one.
+    fn ties(&self, id: Id, entry: &Entry) -> impl Iterator<Item = Id> {
+        let kind = self.adventure.artifact(id).map(|artifact| &artifact.kind);
+        let twin =
+            kind.and_then(|kind| if let Kind::Door { twin, .. } = kind { *twin } else { None });
+        let body = self.adventure.monster(id).and_then(|monster| monster.body);
+        self.held_by(id).chain(
+            [entry.place.holder(), twin, kind.and_then(inner_monster), body].into_iter().flatten(),
+        )
+    }
+}
+
+pub(super) const fn inner_monster(kind: &Kind) -> Option<Id> {
+    match kind {
+        Kind::Bound { monster, .. } | Kind::Disguised { monster, .. } => *monster,
+        _ => None,
+    }
+}
+
+/// How a monster of random friendliness takes to the player, given two d100 `rolls`.
+///
+/// Charisma moves its chance by 2 for each point from 10, and by 28 at most. If it passes both
+/// rolls it is a friend, and if only the first, neutral.
+pub fn reaction(chance: i32, charisma: i32, rolls: [i32; 2]) -> Attitude {
+    let charm = if matches!(chance, 0 | 100) {
+        0
+    } else {
+        charisma.saturating_sub(10).saturating_mul(2).min(28)
+    };
+    match rolls.map(|roll| roll <= chance.saturating_add(charm)) {
+        [false, _] => Attitude::Hostile,
+        [true, false] => Attitude::Neutral,
+        [true, true] => Attitude::Friendly,
+    }
+}
+
+/// Spawns what the player starts with, and what the triggers speak of.
+pub(super) fn open_the_show(world: &mut World) {
+    let Tale(tale) = world.resource::<Tale>().clone();
+    bring_on(world, &tale, tale.held_by(Id::PLAYER).chain(tale.adventure.script.mentions()));
+}
+
+/// Spawns what starts in a room, and the doors of its exits.
+pub(super) fn stock(world: &mut World, room: RoomId) {
+    let Tale(tale) = world.resource::<Tale>().clone();
+    let doors = tale
+        .adventure
+        .graph
+        .get(room)
+        .into_iter()
+        .flat_map(|room| &room.exits)
+        .filter_map(|(_, exit)| exit.door);
+    bring_on(
+        world,
+        &tale,
+        tale.starting_in([Place::Room(room), Place::Embedded(room)]).chain(doors),
+    );
+}
+
+fn bring_on(world: &mut World, tale: &Staged, wanted: impl Iterator<Item = Id>) {
+    let mut waiting: Vec<Id> =
+        wanted.filter(|id| world.resource::<Things>().entity(*id).is_none()).collect();
+    while let Some(id) = waiting.pop() {
+        let Some(entry) =
+            tale.adventure.entry(id).filter(|_| world.resource::<Things>().entity(id).is_none())
+        else {
+            continue;
+        };
+        let place = if tale.concealed.contains(&id) { Place::Nowhere } else { entry.place };
+        let name = if entry.proper { Name::proper(&entry.name) } else { Name::common(&entry.name) };
+        let common = |symbol| {
+            (
+                id,
+                At::new(place),
+                name,
+                Look::new(&entry.key, Glyph::new(symbol, Colour::Plain)),
+                Known::default(),
+            )
+        };
+        if let Some(artifact) = tale.adventure.artifact(id) {
+            spawn_artifact(world, common('*'), artifact);
+        } else if let Some(monster) = tale.adventure.monster(id) {
+            spawn_monster(world, common('m'), monster);
+        }
+        world.resource_mut::<Intents>().raise(Introduce::new(id));
+        waiting.extend(tale.ties(id, entry));
+    }
+}
+
+fn fastening(lock: Lock, hidden: bool) -> (Latch, Fastening) {
+    let Lock { open, key, strength } = lock;
+    let locked = !open && (key != Keyhole::None || strength.is_some());
+    (
+        Latch { open, hidden },
+        Fastening { locked, key, strength, broken: false, opened_before: false },
+    )
+}
+
+fn spawn_artifact(world: &mut World, common: impl bevy_ecs::bundle::Bundle, artifact: &Artifact) {
+    let weight = Weight(if artifact.weight == FIXED { 0 } else { artifact.weight });
+    let mut thing = world.spawn((common, Item, Value(artifact.value), weight));
+    match artifact.kind {
+        Kind::Weapon { class, odds, dice, sides, two_handed, magic } => {
+            let mut weapon = Weapon::new(dice, sides);
+            (weapon.odds, weapon.class, weapon.unbreakable) = (odds, Some(class_key(class)), magic);
+            thing.insert(weapon);
+            if two_handed {
+                thing.insert(TwoHanded);
+            }
+        }
+        Kind::Container { lock, .. } => _ = thing.insert(fastening(lock, false)),
+        Kind::Door { lock, hidden, .. } => _ = thing.insert(fastening(lock, hidden)),
+        Kind::Light { fuel } => _ = thing.insert(Lamp { fuel, lit: false }),
+        Kind::Drink(fare) | Kind::Food(fare) => {
+            if !fare.open {
+                thing.insert(Latch { open: false, hidden: false });
+            }
+            if let Some(portions) = fare.portions {
+                thing.insert(Portions(portions));
+            }
+        }
+        Kind::Readable { open: false } => _ = thing.insert(Latch { open: false, hidden: false }),
+        Kind::Wearable { slot, absorbs, penalty } => {
+            _ = thing.insert(Wearable { slot, absorbs, penalty })
+        }
+        _ => {}
+    }
+}
+
+fn spawn_monster(world: &mut World, common: impl bevy_ecs::bundle::Bundle, monster: &Monster) {
+    let attitude = match monster.friendliness {
+        Friendliness::Fixed(attitude) => attitude,
+        Friendliness::Random(chance) => {
+            let charisma =
+                world.read::<Stats>(Id::PLAYER).map_or(10, |stats| stats.get(Stat::CHARISMA));
+            let dice = world.resource_mut::<Streams>().into_inner().get(DICE);
+            reaction(chance, charisma, [dice.die(100), dice.die(100)])
+        }
+    };
+    let stats = Stats::default()
+        .with(Stat::STRENGTH, monster.hardiness)
+        .with(Stat::AGILITY, monster.agility)
+        .with(Stat::ARMOUR, monster.armour)
+        .with(Stat::ACCURACY, monster.attack_odds.saturating_sub(50))
+        .with(Stat::EVASION, monster.defence_bonus)
+        .with(Stat::INTELLECT, monster.hardiness.min(ORDINARY_WITS))
+        .with(Stat::WILL, monster.hardiness.min(ORDINARY_WITS));
+    world.spawn((
+        common,
+        Actor::new(attitude),
+        stats,
+        Pools::default().with(Pool::HEALTH, monster.hardiness, Fatal::AtZero),
+        Weapon::new(monster.dice, monster.sides),
+        Hands { ready: monster.weapons.iter().copied().collect(), dropped: None },
+        Members(monster.count),
+    ));
+}

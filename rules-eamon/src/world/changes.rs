@@ -1,0 +1,302 @@
+//! Plans, and the changes that they are made of.
+//!
+//! Each of Eamon's commands, and each monster's mind, is a pure function from the [`Stage`] to a
+//! [`Plan`]. This is the thin layer that carries plans out, one change at a time, so that each
+//! change sees all that came of the one before.
+
+use grond_core::items::Latch;
+use grond_core::prelude::*;
+use grond_core::rooms::{Exit, Lamp, RoomChanges, RoomId};
+use grond_core::triggers::Occasion;
+use smallvec::SmallVec;
+
+use super::commands::{self, Order};
+use super::hall::Visit;
+use super::sight::{self, Passage};
+use super::stage::Stage;
+use super::traits::{Fastening, Hands, Known, Portions, Value};
+use super::{DICE, fighting, homecoming};
+use crate::abilities::MAX_GOLD;
+use crate::adventure::Kind;
+
+/// One thing that happens.
+pub(super) enum Change {
+    Tell(Notice),
+    Recite(Passage),
+    Move(Id, Place),
+    /// Tells the thing's description, and notes that it has been seen.
+    Describe(Id),
+    /// Brings an embedded thing into the open, and describes it.
+    Reveal(Id),
+    /// Tells the room, with its description even if that has been told before.
+    LookAround,
+    /// Tells what the thing carries or has inside.
+    ListHeld(Id),
+    TellStatus,
+    TellHint(Option<usize>),
+    FindExit(Direction, Exit),
+    Ready {
+        actor: Id,
+        weapon: Id,
+    },
+    /// Opens or closes a thing and, if it is a door, its other face. Opening unlocks it for good.
+    SetOpen(Id, bool),
+    SetLit(Id, bool),
+    SetAttitude(Id, Attitude),
+    /// One portion is eaten or drunk.
+    Taste {
+        fare: Id,
+        by: Id,
+    },
+    AddGold(i32),
+    Strike(Attack),
+    /// The readied weapon's damage, against a door or a container.
+    Batter(Id),
+    /// The player goes to the next room, and those who follow go too.
+    Walk(RoomId),
+    /// The player runs for any exit.
+    Bolt,
+    GoHome,
+    Order(Box<Order>),
+    Occur(Box<Occasion>),
+}
+
+impl Intent for Change {}
+
+/// What is to happen, in order.
+#[derive(Default)]
+#[must_use]
+pub(super) struct Plan {
+    changes: SmallVec<[Change; 3]>,
+    /// Whether the attempt comes to nothing. It then takes no time, and no trigger runs after it.
+    pub(super) balks: bool,
+    /// The question to ask first. The plan is made again when the player has said yes.
+    pub(super) doubt: Option<&'static str>,
+}
+
+impl Plan {
+    pub(super) fn of(change: impl Into<Change>) -> Self {
+        Self::default().then(change)
+    }
+
+    /// An attempt that fails, but tells the player something.
+    pub(super) fn balk(notice: Notice) -> Self {
+        Self::of(notice).in_vain()
+    }
+
+    pub(super) fn in_vain(self) -> Self {
+        Self { balks: true, ..self }
+    }
+
+    pub(super) fn then(mut self, change: impl Into<Change>) -> Self {
+        self.changes.push(change.into());
+        self
+    }
+
+    pub(super) fn and(mut self, changes: impl IntoIterator<Item = impl Into<Change>>) -> Self {
+        self.changes.extend(changes.into_iter().map(Into::into));
+        self
+    }
+
+    pub(super) fn after_asking(self, question: &'static str) -> Self {
+        Self { doubt: Some(question), ..self }
+    }
+
+    pub(super) fn raise(self, world: &mut World) {
+        let mut intents = world.resource_mut::<Intents>();
+        self.changes.into_iter().for_each(|change| intents.raise(change));
+    }
+}
+
+impl IntoIterator for Plan {
+    type Item = Change;
+    type IntoIter = smallvec::IntoIter<[Change; 3]>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.changes.into_iter()
+    }
+}
+
+impl From<Notice> for Change {
+    fn from(notice: Notice) -> Self {
+        Self::Tell(notice)
+    }
+}
+
+impl From<Order> for Change {
+    fn from(order: Order) -> Self {
+        Self::Order(Box::new(order))
+    }
+}
+
+impl From<Occasion> for Change {
+    fn from(occasion: Occasion) -> Self {
+        Self::Occur(Box::new(occasion))
+    }
+}
+
+/// Makes a plan that needs dice, and raises it.
+pub(super) fn decide(world: &mut World, plan: impl FnOnce(Stage, &mut Stream) -> Plan) {
+    let mut dice = world.resource_mut::<Streams>().get(DICE).clone();
+    let plan = plan(Stage::of(world), &mut dice);
+    *world.resource_mut::<Streams>().get(DICE) = dice;
+    plan.raise(world);
+}
+
+pub(super) fn raise(world: &mut World, intent: impl Intent) {
+    world.resource_mut::<Intents>().raise(intent);
+}
+
+pub(super) fn log(world: &mut World, event: impl Event) {
+    world.resource_mut::<Events>().log(event);
+}
+
+/// Changes a component, if the thing has one.
+pub(super) fn edit<C: Component<Mutability = bevy_ecs::component::Mutable>>(
+    world: &mut World,
+    id: Id,
+    edit: impl FnOnce(&mut C),
+) {
+    if let Some(component) = world.write(id) {
+        edit(component);
+    }
+}
+
+/// A door and its other face, or any other thing alone.
+pub(super) fn faces(world: &World, id: Id) -> impl Iterator<Item = Id> + use<> {
+    let twin = match Stage::of(world).kind(id) {
+        Some(Kind::Door { twin, .. }) => *twin,
+        _ => None,
+    };
+    std::iter::once(id).chain(twin)
+}
+
+pub(super) fn is_over(world: &World) -> bool {
+    world.resource::<grond_core::ending::Ending>().outcome().is_some()
+}
+
+fn apply(InMut(change): InMut<Change>, world: &mut World) {
+    if is_over(world) {
+        return;
+    }
+    match std::mem::replace(change, Change::TellStatus) {
+        Change::Tell(notice) => log(world, notice),
+        Change::Recite(passage) => log(world, sight::Recited { passage }),
+        Change::Move(thing, to) => raise(world, Move::new(thing, to)),
+        Change::Describe(thing) => {
+            edit(world, thing, |known: &mut Known| known.seen = true);
+            log(world, sight::Recited { passage: Passage::Thing(thing) });
+        }
+        Change::Reveal(thing) => reveal(world, thing),
+        Change::LookAround => sight::show_room(world, true),
+        Change::ListHeld(holder) => log(world, sight::Listed::held_by(Stage::of(world), holder)),
+        Change::TellStatus => log(world, super::screen::StatusShown {}),
+        Change::TellHint(hint) => commands::tell_hint(world, hint),
+        Change::FindExit(direction, exit) => {
+            let here = Stage::of(world).here;
+            world.resource_mut::<RoomChanges>().set_exit(here, direction, Some(exit));
+        }
+        Change::Ready { actor, weapon } => ready(world, actor, weapon),
+        Change::SetOpen(thing, open) => set_open(world, thing, open),
+        Change::SetLit(lamp, lit) => {
+            edit(world, lamp, |lamp: &mut Lamp| lamp.lit = lit && lamp.fuel != Some(0))
+        }
+        Change::SetAttitude(monster, attitude) => {
+            edit(world, monster, |actor: &mut Actor| actor.attitude = attitude)
+        }
+        Change::Taste { fare, by } => taste(world, fare, by),
+        Change::AddGold(amount) => {
+            if let Some(character) = &mut world.resource_mut::<Visit>().character {
+                character.gold = character.gold.saturating_add(amount).clamp(0, MAX_GOLD);
+            }
+        }
+        Change::Strike(attack) => raise(world, attack),
+        Change::Batter(thing) => fighting::batter_with_weapon(world, thing),
+        Change::Walk(to) => decide(world, |stage, dice| super::travel::walk(stage, to, dice)),
+        Change::Bolt => decide(world, commands::bolt),
+        Change::GoHome => raise(world, homecoming::GoHome),
+        Change::Order(order) => raise(world, *order),
+        Change::Occur(occasion) => world.resource_mut::<Intents>().occur(*occasion),
+    }
+}
+
+fn reveal(world: &mut World, thing: Id) {
+    edit(world, thing, |latch: &mut Latch| latch.hidden = false);
+    if let Place::Embedded(room) = Stage::of(world).place(thing) {
+        let in_sight = Stage::of(world).here == room && Stage::of(world).rooms.can_see();
+        Plan::of(Change::Move(thing, room.into()))
+            .and(in_sight.then_some(Change::Describe(thing)))
+            .raise(world);
+    }
+}
+
+/// An earlier change may have been stopped by a trigger, and left the weapon elsewhere.
+fn ready(world: &mut World, actor: Id, weapon: Id) {
+    if Stage::of(world).place(weapon) == Place::CarriedBy(actor) {
+        edit(world, actor, |hands: &mut Hands| {
+            *hands = Hands { ready: [weapon].into(), dropped: None }
+        });
+    }
+}
+
+fn set_open(world: &mut World, thing: Id, open: bool) {
+    for face in faces(world, thing) {
+        let is_broken = world.read::<Fastening>(face).is_some_and(|fastening| fastening.broken);
+        edit(world, face, |latch: &mut Latch| {
+            *latch = Latch { open: open || is_broken, hidden: latch.hidden && !open }
+        });
+        edit(world, face, |fastening: &mut Fastening| {
+            fastening.locked &= !open;
+            fastening.opened_before |= open;
+        });
+    }
+    let stage = Stage::of(world);
+    if let (true, Some(room)) = (
+        open,
+        stage
+            .space
+            .holders(thing)
+            .last()
+            .or(Some(thing))
+            .and_then(|outer| stage.place(outer).room()),
+    ) {
+        let released = stage
+            .space
+            .actors_at(Place::Inside(thing))
+            .map(|monster| Change::Move(monster, room.into()));
+        Plan::default().and(released).raise(world);
+    }
+}
+
+/// Eamon Deluxe design manual, 4.4.5. Food is gone with its last bite; a drink leaves its bottle.
+fn taste(world: &mut World, fare: Id, by: Id) {
+    let (heals, is_food) = match Stage::of(world).kind(fare) {
+        Some(Kind::Food(food)) => (food.heals, true),
+        Some(Kind::Drink(drink)) => (drink.heals, false),
+        _ => return,
+    };
+    match heals.roll(world.resource_mut::<Streams>().get(DICE)) {
+        0 => {}
+        points @ 1.. => raise(world, Heal::new(by, Pool::HEALTH, points)),
+        points => {
+            log(
+                world,
+                Notice::new("poison", "It disagrees with {a}, for {n}!")
+                    .of(by)
+                    .amount(points.saturating_neg()),
+            );
+            raise(world, Damage::new(by, Pool::HEALTH, points.saturating_neg()).because("poison"));
+        }
+    }
+    let Some(Portions(left)) = world.write::<Portions>(fare) else { return };
+    *left = left.saturating_sub(1);
+    if *left == 0 {
+        edit(world, fare, |value: &mut Value| value.0 = 0);
+        let last = Notice::new("finish", "That is the last of {a}.").of(fare);
+        Plan::of(last).and(is_food.then_some(Change::Move(fare, Place::Nowhere))).raise(world);
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resolve(apply);
+}

@@ -1,0 +1,169 @@
+//! Looking and asking: commands that tell the player something, and change little.
+
+use std::collections::BTreeMap;
+
+use grond_core::items::Latch;
+use grond_core::notice::Told;
+use grond_core::prelude::*;
+use grond_core::triggers::Subject;
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Grammar, Nouns};
+use crate::adventure::Kind;
+use crate::world::changes::{Change, Plan, log};
+use crate::world::fighting::condition;
+use crate::world::sight::Passage;
+use crate::world::stage::{Reach, Stage};
+use crate::world::traits::Portions;
+
+pub(super) static EXAMINE: Command = Command {
+    verbs: &["examine", "search", "inspect"],
+    help: "Look closely at something, even if only a description mentions it.",
+    prefers: Reach::Floor,
+    suits: |_, _, reach| reach != Reach::Friend,
+    springs: true,
+    ..Command::new("examine", "examine {thing}", examine)
+};
+
+pub(super) static LOOK: Command = Command {
+    verbs: &["look"],
+    usage: "[THING]",
+    help: "Look around the room again, or examine something.",
+    grammar: Grammar::Bare,
+    ..Command::new("look", "look", look)
+};
+
+pub(super) static INVENTORY: Command = Command {
+    verbs: &["inventory"],
+    usage: "[WHO | CONTAINER]",
+    help: "List what you have, or what a friend or an open container has.",
+    grammar: Grammar::MaybeThing(&[]),
+    prefers: Reach::Monster,
+    suits: |stage, id, _| stage.attitude(id) == Some(Attitude::Friendly),
+    works_in_the_dark: true,
+    ..Command::new("inventory", "inventory {thing}", inventory)
+};
+
+pub(super) static STATUS: Command = Command {
+    verbs: &["status"],
+    usage: "",
+    help: "Show your character. It takes no time.",
+    grammar: Grammar::Bare,
+    works_in_the_dark: true,
+    is_free: true,
+    ..Command::new("status", "status", |_, _| Ok(Plan::of(Change::TellStatus)))
+};
+
+pub(super) static HINTS: Command = Command {
+    verbs: &["hints", "hint"],
+    usage: "[NUMBER]",
+    help: "List the author's hints, or read one; ask again for a plainer one. It takes no time.",
+    grammar: Grammar::Words,
+    works_in_the_dark: true,
+    is_free: true,
+    ..Command::new("hints", "hints", hints)
+};
+
+fn examine(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.first.thing().ok_or(Refusal::new("You notice nothing special about that."))?;
+    let plan = Plan::default().and((!nouns.revealed).then_some(Change::Describe(id)));
+    let left = stage
+        .get::<Portions>(id)
+        .map(|left| Notice::new("portions", "Portions left: {n}.").of(id).amount(left.0));
+    Ok(match stage.kind(id) {
+        _ if stage.has::<Actor>(id) => {
+            let wields = stage
+                .readied(id)
+                .map(|weapon| Notice::new("wields", "{A} is armed with {b}.").of(id).and(weapon));
+            plan.and(wields).then(condition(stage, id))
+        }
+        Some(Kind::Container { .. }) if stage.is_open(id) => plan.then(Change::ListHeld(id)),
+        _ if stage.has::<Latch>(id) && !stage.is_open(id) => {
+            plan.then(Notice::new("shut", "{A} is closed.").of(id))
+        }
+        _ if left.is_none() && Passage::Thing(id).words(stage).is_empty() => {
+            plan.then(Notice::new("plain", "{A} is just what it seems.").of(id))
+        }
+        _ => plan.and(left),
+    })
+}
+
+/// A good look finds the exits that are secret, but no embedded thing.
+fn look(stage: Stage, _: &Nouns) -> Result<Plan, Refusal> {
+    let find = |direction| {
+        let mut exit = stage.rooms.exit(stage.here, direction).filter(|exit| exit.secret)?;
+        exit.secret = false;
+        Some([
+            Change::FindExit(direction, exit),
+            Notice::new("find_exit", "You find a secret way out!").into(),
+        ])
+    };
+    Ok(Plan::default()
+        .and(Direction::ALL.into_iter().filter_map(find).flatten())
+        .then(Change::LookAround))
+}
+
+fn inventory(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let holder = if nouns.first == Subject::None { Id::PLAYER } else { nouns.thing()? };
+    match stage.attitude(holder) {
+        Some(Attitude::Friendly) => Ok(Plan::of(Change::ListHeld(holder))),
+        Some(_) => Err(Refusal::new("Only a friend would show you that.")),
+        None if !stage.is_container(holder) => Err(Refusal::new("That holds nothing.")),
+        None if !stage.is_open(holder) => Err(Refusal::new("You must open it first.")),
+        None => Ok(Plan::of(Change::ListHeld(holder))),
+    }
+}
+
+fn hints(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    match (stage.adventure.hints.len(), usize::try_from(nouns.amount)) {
+        (0, _) => Err(Refusal::new("This adventure has no hints.")),
+        _ if nouns.first == Subject::None => Ok(Plan::of(Change::TellHint(None))),
+        (count, Ok(number @ 1..)) if number <= count => {
+            Ok(Plan::of(Change::TellHint(Some(number - 1))))
+        }
+        (count, _) => Err(Refusal::new(format!("The hints are numbered from 1 to {count}."))),
+    }
+}
+
+/// How many of each hint's answers have been told.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+struct HintsTold(BTreeMap<u32, u32>);
+
+impl Saved for HintsTold {
+    const NAME: &'static str = "eamon.hints_told";
+}
+
+/// The list of hints, or the next answer to one.
+pub(in crate::world) fn tell_hint(world: &mut World, hint: Option<usize>) {
+    let Some(index) = hint else { return log(world, HintsListed {}) };
+    let told = world.resource::<HintsTold>().0.get(&(index as u32)).copied().unwrap_or(0) as usize;
+    let Some(hint) = Stage::of(world).adventure.hints.get(index) else { return };
+    let (next, count) = (told % hint.answers.len().max(1), hint.answers.len());
+    let more = if next + 1 < count {
+        format!("\n(Type `hints {}` again for more.)", index + 1)
+    } else {
+        String::new()
+    };
+    let text =
+        format!("{}\n{}{more}", hint.question, hint.answers.get(next).map_or("", String::as_str));
+    world.resource_mut::<HintsTold>().0.insert(index as u32, next as u32 + 1);
+    log(world, Told::new(text));
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct HintsListed {}
+
+impl Event for HintsListed {
+    const KIND: &'static str = "hints";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        let hints = Stage::of(narrator.world()).adventure.hints.iter().zip(1..);
+        let lines: String =
+            hints.map(|(hint, number)| format!("{number}. {}\n", hint.question)).collect();
+        Some(lines + "Type `hints` and a number.")
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resource::<HintsTold>();
+}

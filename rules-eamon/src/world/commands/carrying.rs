@@ -1,0 +1,178 @@
+//! Getting, dropping and putting.
+
+use grond_core::items::{Weapon, load, weight};
+use grond_core::prelude::*;
+
+use super::equipping::can_wield;
+use super::{Command, Grammar, Nouns, Order};
+use crate::adventure::Kind;
+use crate::world::casting::FIXED;
+use crate::world::changes::{Change, Plan};
+use crate::world::stage::{Reach, Stage};
+use crate::world::traits::{Fastening, Hands};
+
+pub(super) static GET: Command = Command {
+    verbs: &["get", "take", "pick"],
+    usage: "THING | all",
+    help: "Pick something up, or take it out of an open container.",
+    grammar: Grammar::Thing(&["from"]),
+    prefers: Reach::Floor,
+    suits: |_, _, reach| matches!(reach, Reach::Floor | Reach::Inside),
+    springs: true,
+    ..Command::new("get", "get {item}", get)
+};
+
+pub(super) static DROP: Command = Command {
+    verbs: &["drop"],
+    usage: "THING | all",
+    help: "Put something down.",
+    suits: |stage, id, _| stage.is_carried(id),
+    ..Command::new("drop", "drop {item}", drop)
+};
+
+pub(super) static PUT: Command = Command {
+    verbs: &["put"],
+    usage: "THING in CONTAINER",
+    help: "Put something into an open container.",
+    grammar: Grammar::Things(&["in", "into", "on", "inside"]),
+    suits: |stage, id, _| stage.is_carried(id),
+    fetches: true,
+    ..Command::new("put", "put {item} in {item}", put)
+};
+
+/// Whether anyone could pick it up. Eamon Deluxe design manual, 4.2 and 4.4.
+pub(in crate::world) fn can_be_lifted(stage: Stage, id: Id) -> Result<(), Refusal> {
+    let Some(artifact) = stage.adventure.artifact(id) else { return Ok(()) };
+    Err(Refusal::new(match artifact.kind {
+        Kind::Bound { .. } => "You would have to free them first.",
+        Kind::Body { takeable: false } => "Let the dead lie.",
+        Kind::Door { .. } => "That is fixed in place.",
+        _ if artifact.weight == FIXED => "That is fixed in place.",
+        _ if artifact.weight > 900 => "Nobody could lift that.",
+        _ if is_guarded(stage, id) => "Its guard will not let you near it.",
+        _ => return Ok(()),
+    }))
+}
+
+pub(super) fn is_guarded(stage: Stage, id: Id) -> bool {
+    let guard = stage.adventure.artifact(id).and_then(|artifact| artifact.guard);
+    guard.is_some_and(|guard| stage.place(guard) == stage.here.into())
+}
+
+/// Whether `bearer` has the strength for it as well: ten gronds for each point of hardiness.
+pub(super) fn can_bear(stage: Stage, bearer: Id, id: Id) -> bool {
+    let most = 10 * i64::from(stage.health(bearer).1) * i64::from(stage.members(bearer));
+    let weight = weight(stage.world, id);
+    weight <= 0 || load(stage.world, bearer) + weight <= most
+}
+
+pub(super) fn can_take(stage: Stage, id: Id) -> Result<(), Refusal> {
+    if stage.is_carried(id) || stage.is_worn(id) {
+        return Err(Refusal::new("You have it already."));
+    }
+    can_be_lifted(stage, id)?;
+    if stage
+        .monsters()
+        .any(|monster| stage.get::<Hands>(monster).is_some_and(|hands| hands.dropped == Some(id)))
+    {
+        return Err(Refusal::new("Its owner is standing over it."));
+    }
+    if !stage.is_with_player(id) && !can_bear(stage, Id::PLAYER, id) {
+        return Err(Refusal::new("It is too heavy for you, with all that you carry."));
+    }
+    Ok(())
+}
+
+/// Into the player's hands. One who is unarmed readies a weapon at once.
+pub(super) fn receive(stage: Stage, id: Id) -> Plan {
+    let readies = stage.readied(Id::PLAYER).is_none()
+        && stage.has::<Weapon>(id)
+        && can_wield(stage, id).is_ok();
+    Plan::of(Change::Move(id, Place::CarriedBy(Id::PLAYER)))
+        .and((!stage.is_seen(id)).then_some(Change::Describe(id)))
+        .and(readies.then(|| Order::within(&super::equipping::READY, Nouns::one(id))))
+}
+
+fn get(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    if nouns.is_all() {
+        let source = nouns
+            .second
+            .thing()
+            .filter(|id| stage.is_open(*id))
+            .map_or(stage.here.into(), Place::Inside);
+        let is_loose = |id: &Id| {
+            stage.adventure.artifact(*id).is_none_or(|artifact| artifact.get_all)
+                && can_be_lifted(stage, *id).is_ok()
+        };
+        return each(
+            &GET,
+            stage.space.items_at(source).filter(is_loose),
+            "There is nothing here to take.",
+        );
+    }
+    let id = nouns.item(stage)?;
+    if nouns.second != grond_core::triggers::Subject::None
+        && nouns.second.thing().map(Place::Inside) != Some(stage.place(id))
+    {
+        return Err(Refusal::new("It is not in there."));
+    }
+    can_take(stage, id)?;
+    Ok(Plan::of(Notice::new("get", "You take {a}.").of(id)).and(receive(stage, id)))
+}
+
+fn drop(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    if nouns.is_all() {
+        return each(
+            &DROP,
+            stage.space.items_at(Place::CarriedBy(Id::PLAYER)),
+            "You have nothing to drop.",
+        );
+    }
+    let id = nouns.item(stage)?;
+    match stage.place(id) {
+        Place::WornBy(_) => Err(Refusal::new("You are wearing it. Remove it first.")),
+        _ if !stage.is_with_player(id) => Err(Refusal::new("You do not have it.")),
+        _ => Ok(Plan::of(Notice::new("drop", "You drop {a}.").of(id))
+            .then(Change::Move(id, stage.here.into()))),
+    }
+}
+
+fn each(
+    command: &'static Command,
+    things: impl Iterator<Item = Id>,
+    if_none: &'static str,
+) -> Result<Plan, Refusal> {
+    let mut orders = things.map(|id| Order::within(command, Nouns::one(id))).peekable();
+    orders.peek().ok_or(Refusal::new(if_none))?;
+    Ok(Plan::default().and(orders))
+}
+
+/// Eamon Deluxe design manual, 4.4.3.
+fn put(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let (id, container) = (nouns.in_hand(stage)?, Nouns::one(nouns.second.clone()).item(stage)?);
+    let Some(&Kind::Container { max_items, max_weight, .. }) = stage.kind(container) else {
+        return Err(Refusal::new("That will not hold anything."));
+    };
+    let (inside, weight) =
+        (stage.space.items_at(Place::Inside(container)), weight(stage.world, id));
+    Err(Refusal::new(match () {
+        () if !stage.is_open(container) => "You must open it first.",
+        () if stage.get::<Fastening>(container).is_some_and(|fastening| fastening.broken) => {
+            "It is too broken to hold anything."
+        }
+        () if !stage.space.can_hold(container, id) => "It cannot go inside itself.",
+        () if max_items == Some(0) || max_weight.is_some_and(|most| weight > most.into()) => {
+            "It will not fit."
+        }
+        () if max_items.is_some_and(|most| inside.count() >= most as usize) => "It is full.",
+        () if max_weight
+            .is_some_and(|most| load(stage.world, container) + weight > most.into()) =>
+        {
+            "It is full."
+        }
+        () => {
+            return Ok(Plan::of(Notice::new("put", "You put {a} in {b}.").of(id).and(container))
+                .then(Change::Move(id, Place::Inside(container))));
+        }
+    }))
+}

@@ -1,0 +1,102 @@
+//! Readying weapons, and putting things on and taking them off.
+
+use grond_core::items::Weapon;
+use grond_core::prelude::*;
+use grond_core::triggers::Subject;
+
+use super::carrying::GET;
+use super::{Command, Grammar, Nouns, Order};
+use crate::adventure::Slot;
+use crate::world::changes::{Change, Plan};
+use crate::world::stage::Stage;
+use crate::world::traits::{TwoHanded, Wearable};
+
+pub(super) static READY: Command = Command {
+    verbs: &["ready", "wield"],
+    usage: "WEAPON",
+    help: "Take a weapon in hand.",
+    suits: |stage, id, _| {
+        stage.has::<Weapon>(id) && stage.has::<Item>(id) && stage.readied(Id::PLAYER) != Some(id)
+    },
+    fetches: true,
+    ..Command::new("ready", "ready {item}", ready)
+};
+
+pub(super) static WEAR: Command = Command {
+    verbs: &["wear", "don"],
+    help: "Put on armour or clothing.",
+    suits: |stage, id, _| stage.has::<Wearable>(id) && !stage.is_worn(id),
+    fetches: true,
+    ..Command::new("wear", "wear {item}", wear)
+};
+
+pub(super) static REMOVE: Command = Command {
+    verbs: &["remove", "doff"],
+    usage: "THING [from CONTAINER]",
+    help: "Take off what you wear, or take something out of a container.",
+    grammar: Grammar::Thing(&["from"]),
+    suits: |stage, id, _| stage.is_worn(id),
+    ..Command::new("remove", "remove {item} from {item}", remove)
+};
+
+pub(in crate::world) fn can_wield(stage: Stage, weapon: Id) -> Result<(), Refusal> {
+    if stage.has::<TwoHanded>(weapon) && stage.wearing(Slot::Shield).is_some() {
+        return Err(Refusal::new("It needs both hands. Remove your shield first."));
+    }
+    Ok(())
+}
+
+fn ready(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    if !stage.has::<Weapon>(nouns.item(stage)?) {
+        return Err(Refusal::new("That is no weapon."));
+    }
+    let weapon = nouns.in_hand(stage)?;
+    if stage.readied(Id::PLAYER) == Some(weapon) {
+        // Picking it up may have readied it.
+        return if nouns.fetched {
+            Ok(Plan::default().in_vain())
+        } else {
+            Err(Refusal::new("It is ready already."))
+        };
+    }
+    can_wield(stage, weapon)?;
+    Ok(Plan::of(Notice::new("ready", "You ready {a}.").of(weapon))
+        .then(Change::Ready { actor: Id::PLAYER, weapon }))
+}
+
+fn wear(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(stage)?;
+    let slot = stage.get::<Wearable>(id).ok_or(Refusal::new("You cannot wear that."))?.slot;
+    if stage.is_worn(id) {
+        return Err(Refusal::new("You are wearing it already."));
+    }
+    nouns.in_hand(stage)?;
+    if let Some(other) =
+        stage.wearing(slot).filter(|_| !matches!(slot, Slot::Clothing | Slot::Ring))
+    {
+        return Err(Refusal::new(format!("Remove your {} first.", stage.name(other))));
+    }
+    if slot == Slot::Shield
+        && stage.readied(Id::PLAYER).is_some_and(|weapon| stage.has::<TwoHanded>(weapon))
+    {
+        return Err(Refusal::new("Your weapon needs both hands."));
+    }
+    Ok(Plan::of(Notice::new("wear", "You put on {a}.").of(id))
+        .then(Change::Move(id, Place::WornBy(Id::PLAYER))))
+}
+
+fn remove(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(stage)?;
+    match stage.place(id) {
+        Place::WornBy(_) if nouns.second == Subject::None => {
+            Ok(Plan::of(Notice::new("remove", "You take off {a}.").of(id))
+                .then(Change::Move(id, Place::CarriedBy(Id::PLAYER))))
+        }
+        Place::Inside(_) => {
+            _ = (GET.plan)(stage, nouns)?;
+            Ok(Plan::of(Order::instead(&GET, nouns.clone())))
+        }
+        _ if nouns.second == Subject::None => Err(Refusal::new("You are not wearing it.")),
+        _ => Err(Refusal::new("It is not in there.")),
+    }
+}

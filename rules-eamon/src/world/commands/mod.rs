@@ -1,0 +1,243 @@
+//! The player's commands.
+//!
+//! Each is a [`Command`]: its grammar, and a pure function that plans what comes of it or
+//! refuses. `reading` turns an action into an [`Order`], and `orders` carries one out, with the
+//! adventure's triggers before and after.
+
+mod asides;
+mod carrying;
+mod equipping;
+mod moving;
+mod opening;
+mod orders;
+mod people;
+mod reading;
+mod using;
+
+use grond_core::prelude::*;
+use grond_core::triggers::{Hook, NewVerb, Subject};
+use serde::{Deserialize, Serialize};
+
+pub(super) use asides::tell_hint;
+pub(super) use carrying::can_be_lifted;
+pub(super) use equipping::can_wield;
+pub(super) use moving::{GO, bolt};
+pub(super) use orders::{Doubt, Order, confirm, take_consent};
+pub(super) use using::LIGHT;
+
+use super::changes::Plan;
+use super::stage::{Reach, Stage};
+
+/// One command.
+pub(super) struct Command {
+    /// Its verb, and the other words for it. One with none is reached through another command.
+    verbs: &'static [&'static str],
+    /// Its hook's name, which is the first word of `pattern`.
+    pub(super) hook: Key,
+    /// Its hook as triggers write it.
+    pattern: &'static str,
+    usage: &'static str,
+    help: &'static str,
+    grammar: Grammar,
+    /// Of things that fit a name equally well, it means those that are here.
+    prefers: Reach,
+    /// Whether a thing in sight is worth offering. It must not give away a secret.
+    suits: fn(Stage, Id, Reach) -> bool,
+    plan: fn(Stage, &Nouns) -> Result<Plan, Refusal>,
+    /// Whether it picks the thing up first.
+    fetches: bool,
+    /// Whether it makes a disguised monster show itself.
+    springs: bool,
+    works_in_the_dark: bool,
+    is_free: bool,
+}
+
+/// What may follow a verb.
+#[derive(Clone, Copy)]
+enum Grammar {
+    Bare,
+    /// A thing, and perhaps a second after one of these words.
+    Thing(&'static [&'static str]),
+    /// The same, or nothing.
+    MaybeThing(&'static [&'static str]),
+    /// Two things, with one of these words between.
+    Things(&'static [&'static str]),
+    /// A direction, or nothing.
+    Direction,
+    Words,
+}
+
+impl Command {
+    /// A command that takes one thing, with nothing special about it.
+    const fn new(
+        hook: &str,
+        pattern: &'static str,
+        plan: fn(Stage, &Nouns) -> Result<Plan, Refusal>,
+    ) -> Self {
+        Self {
+            verbs: &[],
+            hook: Key::new(hook),
+            pattern,
+            usage: "THING",
+            help: "",
+            grammar: Grammar::Thing(&[]),
+            prefers: Reach::Held,
+            suits: |_, _, _| false,
+            plan,
+            fetches: false,
+            springs: false,
+            works_in_the_dark: false,
+            is_free: false,
+        }
+    }
+}
+
+/// In the order that settles abbreviations.
+static COMMANDS: [&Command; 30] = [
+    &moving::GO,
+    &moving::FLEE,
+    &moving::APPROACH,
+    &opening::CLOSE,
+    &using::DRINK,
+    &carrying::DROP,
+    &using::EAT,
+    &asides::EXAMINE,
+    &carrying::GET,
+    &using::LIGHT,
+    &opening::OPEN,
+    &carrying::PUT,
+    &using::READ,
+    &equipping::READY,
+    &equipping::REMOVE,
+    &using::USE,
+    &equipping::WEAR,
+    &people::ATTACK,
+    &people::FREE,
+    &people::GIVE,
+    &people::DONATE,
+    &people::REQUEST,
+    &people::SMILE,
+    &people::WAVE,
+    &asides::INVENTORY,
+    &asides::LOOK,
+    &people::SAY,
+    &asides::STATUS,
+    &asides::HINTS,
+    &moving::LEAVE,
+];
+
+/// What an order is about.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Nouns {
+    first: Subject,
+    second: Subject,
+    amount: i64,
+    /// Whether the first thing was embedded until this order named it.
+    revealed: bool,
+    /// Whether the order has already tried to pick it up.
+    fetched: bool,
+    /// Whether the player is running from a fight.
+    fleeing: bool,
+}
+
+impl Nouns {
+    pub(super) fn one(first: impl Into<Subject>) -> Self {
+        Self { first: first.into(), ..Self::default() }
+    }
+
+    fn is_all(&self) -> bool {
+        matches!(&self.first, Subject::Words(words) if words == "all" || words == "everything")
+    }
+
+    fn thing(&self) -> Result<Id, Refusal> {
+        self.first.thing().ok_or(Refusal::new("You see no such thing here."))
+    }
+
+    /// The first thing, if it is an artifact that the player may handle.
+    fn item(&self, stage: Stage) -> Result<Id, Refusal> {
+        let id = self.thing()?;
+        if stage.has::<Actor>(id) {
+            return Err(Refusal::new("That is no way to treat the living."));
+        }
+        match stage.space.holders(id).find(|holder| stage.has::<Actor>(*holder)) {
+            Some(holder) if holder != Id::PLAYER => {
+                Err(Refusal::new("Someone else has that. You could request it."))
+            }
+            _ if stage.place(id) == Place::Nowhere => Err(Refusal::new("It is gone.")),
+            _ => Ok(id),
+        }
+    }
+
+    /// The same, if it is in the player's hands or can be picked up first.
+    fn in_hand(&self, stage: Stage) -> Result<Id, Refusal> {
+        let id = self.item(stage)?;
+        match stage.place(id) {
+            Place::CarriedBy(Id::PLAYER) => Ok(id),
+            Place::WornBy(Id::PLAYER) => Err(Refusal::new("You are wearing it. Remove it first.")),
+            _ if self.fetched => Err(Refusal::new("You do not have it.")),
+            _ => carrying::can_take(stage, id).map(|()| id),
+        }
+    }
+}
+
+/// The living monster that a noun names.
+fn monster(stage: Stage, noun: &Subject) -> Result<(Id, Attitude), Refusal> {
+    let present = noun.thing().filter(|id| stage.place(*id) == stage.here.into());
+    present
+        .and_then(|id| Some((id, stage.attitude(id)?)))
+        .ok_or(Refusal::new("Nobody here goes by that name."))
+}
+
+/// The hooks that the commands give to triggers.
+pub(super) fn hooks() -> impl Iterator<Item = Hook> {
+    COMMANDS.iter().map(|command| Hook::attempt(command.pattern, command.help))
+}
+
+/// In the dark, only a few of the world's commands work, and none of a part's. An adventure's
+/// own verbs are left to its triggers.
+fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
+    let verb = action.verb();
+    let works = || {
+        COMMANDS
+            .iter()
+            .any(|command| command.works_in_the_dark && command.verbs.first() == Some(&verb))
+            || grond_core::triggers::Script::of(world)
+                .is_some_and(|script| script.verbs().iter().any(|new| new.name.as_str() == verb))
+    };
+    if Stage::of(world).rooms.can_see() || works() {
+        Ok(())
+    } else {
+        Err(Refusal::new("It is too dark for that."))
+    }
+}
+
+pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
+    rules.played_by_typing().guard(need_light).targets(reading::target);
+    // The compass comes first, so that `s` is south and `no` north.
+    let ways = [Direction::North, Direction::South, Direction::East, Direction::West];
+    for direction in ways.into_iter().chain(Direction::ALL) {
+        let action = Action::toward("move", direction);
+        rules.alias(direction.name(), action.clone()).alias(direction.abbreviation(), action);
+    }
+    for (word, verb) in [("l", "look"), ("x", "examine"), ("i", "inventory"), ("a", "attack")] {
+        rules.alias(word, Action::new(verb));
+    }
+    for command in COMMANDS {
+        if let Some(verb) = command.verbs.first() {
+            rules.verb(reading::verb(command, verb, command.hook, command.help));
+        }
+        orders::watch(rules, command.hook);
+    }
+    for new in new_verbs {
+        rules.verb(reading::verb(&using::NEW_VERB, new.name.as_str(), new.name, &new.help));
+        orders::watch(rules, new.name);
+        new.synonyms
+            .iter()
+            .for_each(|synonym| _ = rules.alias(synonym, Action::new(new.name.as_str())));
+    }
+    for (verb, synonyms) in COMMANDS.iter().filter_map(|command| command.verbs.split_first()) {
+        synonyms.iter().for_each(|synonym| _ = rules.alias(synonym, Action::new(verb)));
+    }
+    orders::install(rules);
+    asides::install(rules);
+}

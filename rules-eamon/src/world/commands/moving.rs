@@ -1,0 +1,172 @@
+//! Going, fleeing and leaving.
+
+use grond_core::actions::Offers;
+use grond_core::prelude::*;
+use grond_core::rooms::{Destination, Way};
+use grond_core::triggers::Subject;
+use smallvec::SmallVec;
+
+use super::{Command, Grammar, Nouns, Order};
+use crate::world::changes::{Change, Plan};
+use crate::world::sight::Passage;
+use crate::world::stage::{Reach, Stage};
+
+const HOME: &str = "Leave the adventure, and go home to the Main Hall?";
+
+pub(in crate::world) static GO: Command = Command {
+    verbs: &["move", "go", "walk", "enter"],
+    usage: "DIRECTION",
+    help: "Go that way, or through a door that you name. A direction alone will do.",
+    grammar: Grammar::Direction,
+    works_in_the_dark: true,
+    ..Command::new("go", "go {direction} from {room}", go)
+};
+
+pub(super) static APPROACH: Command = Command {
+    help: "The player goes to, into or through a thing: `enter boat`.",
+    prefers: Reach::Floor,
+    ..Command::new("approach", "approach {item}", approach)
+};
+
+pub(super) static FLEE: Command = Command {
+    verbs: &["flee", "retreat", "escape", "run"],
+    usage: "[DIRECTION]",
+    help: "Run from a fight.",
+    grammar: Grammar::Direction,
+    works_in_the_dark: true,
+    ..Command::new("flee", "flee {direction} from {room}", flee)
+};
+
+pub(super) static LEAVE: Command = Command {
+    verbs: &["leave"],
+    usage: "",
+    help: "Go home with your loot, from a room that has no way home.",
+    grammar: Grammar::Bare,
+    works_in_the_dark: true,
+    ..Command::new("leave", "leave", leave)
+};
+
+/// Enemies bar the way, unless it is too dark for them to.
+fn is_unopposed(stage: Stage) -> Result<(), Refusal> {
+    if stage.enemy_is_here() && stage.rooms.can_see() {
+        return Err(Refusal::new("You cannot walk away from a fight. You could flee."));
+    }
+    Ok(())
+}
+
+fn go(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let Subject::Direction(direction) = nouns.first else {
+        return Err(Refusal::new("That is not a direction."));
+    };
+    if !nouns.fleeing {
+        is_unopposed(stage)?;
+    }
+    let door = stage.rooms.door(stage.here, direction).filter(|door| stage.is_embedded(*door));
+    let reveal = Plan::default().and(door.map(Change::Reveal));
+    let passage = Passage::of_exit(stage, stage.here, direction)
+        .map(|_| Change::Recite(Passage::Exit(stage.here, direction)));
+    match stage.rooms.way(stage.here, direction) {
+        Way::Wall => Err(Refusal::new("You cannot go that way.")),
+        Way::Shut(_) if !stage.rooms.can_see() => {
+            Err(Refusal::new("Something in the dark bars the way."))
+        }
+        Way::Shut(shut) if door.is_some() => {
+            Ok(reveal.then(Notice::new("shut", "{A} is closed.").of(shut)).in_vain())
+        }
+        Way::Shut(shut) => Err(Refusal::new(format!(
+            "The way is barred by {}.",
+            stage.get::<Name>(shut).map_or_else(String::new, Name::definite)
+        ))),
+        Way::Open(Destination::Room(to)) => Ok(reveal.and(passage).then(Change::Walk(to))),
+        Way::Open(Destination::Home) => {
+            Ok(reveal.and(passage).then(Change::GoHome).after_asking(HOME))
+        }
+        Way::Open(_) if passage.is_some() => Ok(reveal.and(passage).in_vain()),
+        Way::Open(_) => Err(Refusal::new(
+            "The original adventure had something special that way, which its data leaves out. Try another.",
+        )),
+    }
+}
+
+fn going(stage: Stage, direction: Direction, fleeing: bool) -> Nouns {
+    Nouns {
+        second: Subject::Room(stage.here),
+        fleeing,
+        ..Nouns::one(Subject::Direction(direction))
+    }
+}
+
+fn approach(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let door = nouns.thing()?;
+    let direction = Direction::ALL
+        .into_iter()
+        .find(|direction| stage.rooms.door(stage.here, *direction) == Some(door));
+    let nouns = going(stage, direction.ok_or(Refusal::new("That leads nowhere."))?, false);
+    if !stage.is_embedded(door) {
+        _ = go(stage, &nouns)?;
+    }
+    Ok(Plan::of(Order::instead(&GO, nouns)))
+}
+
+/// The ways to run: to other rooms or, failing that, home.
+fn escapes(stage: Stage) -> SmallVec<[Direction; 10]> {
+    let leading = |wanted: fn(Way) -> bool| {
+        Direction::ALL
+            .into_iter()
+            .filter(move |direction| wanted(stage.rooms.way(stage.here, *direction)))
+    };
+    let to_rooms: SmallVec<_> =
+        leading(|way| matches!(way, Way::Open(Destination::Room(_)))).collect();
+    if to_rooms.is_empty() {
+        leading(|way| way == Way::Open(Destination::Home)).collect()
+    } else {
+        to_rooms
+    }
+}
+
+/// Flight is a move like any other, so doors and triggers bar it as they bar walking.
+fn flee(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    if !stage.enemy_is_here() {
+        return Err(Refusal::new("There is nothing here to flee from."));
+    }
+    match nouns.first {
+        Subject::Direction(direction) => {
+            let nouns = going(stage, direction, true);
+            _ = go(stage, &nouns)?;
+            Ok(Plan::of(Order::instead(&GO, nouns)))
+        }
+        _ if escapes(stage).is_empty() => Err(Refusal::new("There is nowhere to run!")),
+        _ => Ok(Plan::of(Change::Bolt)),
+    }
+}
+
+pub(in crate::world) fn bolt(stage: Stage, dice: &mut Stream) -> Plan {
+    Plan::default().and(
+        dice.pick(&escapes(stage))
+            .map(|direction| Order::instead(&GO, going(stage, *direction, true))),
+    )
+}
+
+fn leave(stage: Stage, _: &Nouns) -> Result<Plan, Refusal> {
+    if !stage.adventure.rooms.get(stage.here.index()).is_some_and(|room| room.stranded) {
+        return Err(Refusal::new("There is a way home from here, but you must find it."));
+    }
+    is_unopposed(stage)?;
+    Ok(Plan::of(Change::GoHome).after_asking(HOME))
+}
+
+/// Only what would work without a trigger's help is offered.
+pub(super) fn offer(stage: Stage, command: &Command, offers: &mut Offers) {
+    let fleeing = command.hook == FLEE.hook;
+    if fleeing && flee(stage, &Nouns::default()).is_ok() {
+        offers.add("");
+    }
+    if fleeing && !stage.enemy_is_here() {
+        return;
+    }
+    for direction in stage.rooms.apparent_exits(stage.here) {
+        if go(stage, &going(stage, direction, fleeing)).is_ok() {
+            offers.add(direction.abbreviation());
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Opening and closing doors, containers, bottles and books.
+
+use grond_core::items::Latch;
+use grond_core::prelude::*;
+
+use super::{Command, Grammar, Nouns};
+use crate::adventure::Keyhole;
+use crate::world::changes::{Change, Plan};
+use crate::world::sight::Passage;
+use crate::world::stage::{Reach, Stage};
+use crate::world::traits::Fastening;
+
+pub(super) static OPEN: Command = Command {
+    verbs: &["open", "unlock"],
+    help: "Open something. If you have its key, you use it.",
+    grammar: Grammar::Thing(&["with"]),
+    prefers: Reach::Floor,
+    suits: |stage, id, reach| reach != Reach::Friend && !stage.is_open(id),
+    springs: true,
+    ..Command::new("open", "open {item}", open)
+};
+
+pub(super) static CLOSE: Command = Command {
+    verbs: &["close", "shut"],
+    help: "Close something. That does not lock it.",
+    prefers: Reach::Floor,
+    suits: |stage, id, reach| {
+        reach != Reach::Friend && stage.get::<Latch>(id).is_some_and(|latch| latch.open)
+    },
+    ..Command::new("close", "close {item}", close)
+};
+
+/// A key works if the player has it, or if it lies in the room. It is never used up.
+pub(super) fn has_key(stage: Stage, key: Id) -> bool {
+    stage.within_reach().iter().any(|&(id, reach)| {
+        id == key && matches!(reach, Reach::Held | Reach::Floor | Reach::Inside)
+    })
+}
+
+/// Eamon Deluxe design manual, 4.4.3 and 4.4.7.
+fn open(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(stage)?;
+    if stage.get::<Latch>(id).ok_or(Refusal::new("That does not open, or need to."))?.open {
+        return Err(Refusal::new("It is open already."));
+    }
+    let fastening = stage.get::<Fastening>(id);
+    let opens = match fastening
+        .filter(|fastening| fastening.locked)
+        .map(|lock| (lock.key, lock.strength))
+    {
+        None => Notice::new("open", "You open {a}."),
+        Some((Keyhole::Key(key), _)) if has_key(stage, key) => {
+            Notice::new("unlock", "You unlock {a} with {b}, and open it.").and(key)
+        }
+        Some((Keyhole::Key(_), None)) => {
+            return Ok(Plan::balk(
+                Notice::new("locked", "{A} is locked, and you do not have the key.").of(id),
+            ));
+        }
+        Some((Keyhole::Key(_), Some(_))) => {
+            return Ok(Plan::balk(
+                Notice::new(
+                    "forceable",
+                    "{A} is locked. Without the key, you would have to break it.",
+                )
+                .of(id),
+            ));
+        }
+        Some((_, Some(_))) => {
+            return Ok(Plan::balk(
+                Notice::new("forceable", "{A} is stuck fast. You would have to break it.").of(id),
+            ));
+        }
+        Some((_, None)) => {
+            return Ok(Plan::balk(Notice::new("sealed", "{A} will not open.").of(id)));
+        }
+    };
+    let is_first = fastening.is_some_and(|fastening| !fastening.opened_before);
+    let plan = Plan::of(opens.of(id)).then(Change::SetOpen(id, true));
+    if !stage.is_container(id) {
+        return Ok(plan);
+    }
+    Ok(plan
+        .and(is_first.then_some(Change::Recite(Passage::Surprise(id))))
+        .then(Change::ListHeld(id)))
+}
+
+fn close(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(stage)?;
+    if !stage.get::<Latch>(id).ok_or(Refusal::new("That does not close."))?.open {
+        return Err(Refusal::new("It is closed already."));
+    }
+    if stage.get::<Fastening>(id).is_some_and(|fastening| fastening.broken) {
+        return Err(Refusal::new("It is too broken to close."));
+    }
+    Ok(Plan::of(Notice::new("close", "You close {a}.").of(id)).then(Change::SetOpen(id, false)))
+}

@@ -1,0 +1,220 @@
+//! Carrying out an order.
+//!
+//! It reveals what it names, asks first if it is in doubt, and picks its thing up. Then come the
+//! triggers that run before it. Any of that may have changed things, so only then is the plan
+//! made that counts.
+
+use grond_core::notice::Told;
+use grond_core::prelude::*;
+use grond_core::triggers::Occasion;
+use grond_core::turns::ACTION_COST;
+use serde::{Deserialize, Serialize};
+
+use super::{COMMANDS, Command, Nouns, carrying, people};
+use crate::world::changes::{Change, Plan, is_over, log, raise};
+use crate::world::fighting::spring;
+use crate::world::stage::Stage;
+
+const CONFIRM: Key = Key::new("confirm");
+
+/// A command, with its nouns.
+pub(crate) struct Order {
+    command: &'static Command,
+    hook: Key,
+    nouns: Nouns,
+    /// Whether it is a part of something else, which decides if the step takes time.
+    is_within: bool,
+    is_confirmed: bool,
+}
+
+impl Intent for Order {}
+
+impl Order {
+    pub(super) const fn new(command: &'static Command, hook: Key, nouns: Nouns) -> Self {
+        Self { command, hook, nouns, is_within: false, is_confirmed: false }
+    }
+
+    /// An order that takes the place of another.
+    pub(super) const fn instead(command: &'static Command, nouns: Nouns) -> Self {
+        Self::new(command, command.hook, nouns)
+    }
+
+    pub(in crate::world) fn within(command: &'static Command, nouns: Nouns) -> Self {
+        Self { is_within: true, ..Self::instead(command, nouns) }
+    }
+
+    pub(super) fn things(&self) -> impl Iterator<Item = Id> + use<> {
+        [self.nouns.first.thing(), self.nouns.second.thing()].into_iter().flatten()
+    }
+
+    pub(super) fn occasion(&self) -> Occasion {
+        Occasion::new(self.hook, self.nouns.first.clone())
+            .and(self.nouns.second.clone())
+            .amount(self.nouns.amount)
+    }
+
+    pub(super) fn plan(&self, stage: Stage) -> Result<Plan, Refusal> {
+        match self
+            .nouns
+            .first
+            .thing()
+            .filter(|_| self.command.springs)
+            .and_then(|id| spring(stage, id))
+        {
+            Some((plan, monster)) if self.hook == people::ATTACK.hook => {
+                Ok(plan.then(Self::within(self.command, Nouns::one(monster))))
+            }
+            Some((plan, _)) => Ok(plan),
+            None => (self.command.plan)(stage, &self.nouns),
+        }
+    }
+}
+
+fn reveal(InMut(order): InMut<Order>, world: &mut World) {
+    let stage = Stage::of(world);
+    order.nouns.revealed |= order.nouns.first.thing().is_some_and(|id| stage.is_embedded(id));
+    Plan::default()
+        .and(order.things().filter(|id| stage.is_embedded(*id)).map(Change::Reveal))
+        .raise(world);
+}
+
+fn prepare(InMut(order): InMut<Order>, world: &mut World) {
+    let stage = Stage::of(world);
+    let Ok(plan) = order.plan(stage) else { return };
+    if let Some(question) = plan.doubt.filter(|_| !order.is_confirmed) {
+        let question = question.replace(
+            "{a}",
+            &order
+                .nouns
+                .first
+                .thing()
+                .and_then(|id| stage.get::<Name>(id))
+                .map_or_else(String::new, Name::definite),
+        );
+        let question = question.replace("{n}", &order.nouns.amount.to_string());
+        let cost = world.resource::<Turns>().cost();
+        confirm(
+            world,
+            Doubt::Order {
+                hook: order.hook,
+                nouns: order.nouns.clone(),
+                is_within: order.is_within,
+            },
+            &question,
+        );
+        if order.is_within {
+            world.resource_mut::<Turns>().charge(cost);
+        }
+    } else if let Some(id) = order
+        .nouns
+        .first
+        .thing()
+        .filter(|id| order.command.fetches && !stage.is_carried(*id) && !stage.is_worn(*id))
+    {
+        order.nouns.fetched = true;
+        if carrying::can_take(stage, id).is_ok() {
+            raise(world, Order::within(&carrying::GET, Nouns::one(id)));
+        }
+    }
+}
+
+fn obey(InMut(order): InMut<Order>, world: &mut World) {
+    if is_over(world) {
+        return world.resource_mut::<Intents>().cancel();
+    }
+    let balks = match order.plan(Stage::of(world)) {
+        Ok(plan) => {
+            let balks = plan.balks;
+            plan.raise(world);
+            balks
+        }
+        Err(refusal) => {
+            log(world, Told::new(refusal.to_string()));
+            true
+        }
+    };
+    if balks {
+        world.resource_mut::<Intents>().cancel();
+        if !order.is_within && !order.nouns.fetched {
+            world.resource_mut::<Turns>().charge(0);
+        }
+    }
+}
+
+/// What the player has been asked to confirm.
+#[derive(Clone, Serialize, Deserialize)]
+pub(in crate::world) enum Doubt {
+    Order { hook: Key, nouns: Nouns, is_within: bool },
+    Spell { spell: Key, target: Id },
+}
+
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+struct Doubts {
+    /// Oldest first, as their questions are.
+    waiting: Vec<Doubt>,
+    /// Whether the spell being cast has been confirmed.
+    consent: bool,
+}
+
+impl Saved for Doubts {
+    const NAME: &'static str = "eamon.doubts";
+}
+
+/// Cancels the intent being handled, at no cost, and asks whether the player means it.
+pub(in crate::world) fn confirm(world: &mut World, doubt: Doubt, question: &str) {
+    world.resource_mut::<Doubts>().waiting.push(doubt);
+    world.resource_mut::<Questions>().ask(Question::new(CONFIRM).about(question));
+    world.resource_mut::<Intents>().cancel();
+    world.resource_mut::<Turns>().charge(0);
+}
+
+/// Whether the player has just confirmed the spell being cast.
+pub(in crate::world) fn take_consent(world: &mut World) -> bool {
+    std::mem::take(&mut world.resource_mut::<Doubts>().consent)
+}
+
+struct Confirmed(bool);
+
+impl Intent for Confirmed {}
+
+fn confirmed(
+    InMut(&mut Confirmed(yes)): InMut<Confirmed>,
+    mut doubts: ResMut<Doubts>,
+    mut turns: ResMut<Turns>,
+    mut intents: ResMut<Intents>,
+) {
+    let doubt = (!doubts.waiting.is_empty()).then(|| doubts.waiting.remove(0));
+    match doubt.filter(|_| yes) {
+        Some(Doubt::Order { hook, nouns, is_within }) => {
+            let Some(command) = COMMANDS.iter().find(|command| command.hook == hook) else {
+                return;
+            };
+            turns.charge(if is_within { 0 } else { ACTION_COST });
+            intents.raise(Order { command, hook, nouns, is_within, is_confirmed: true });
+        }
+        Some(Doubt::Spell { spell, target }) => {
+            doubts.consent = true;
+            turns.charge(ACTION_COST);
+            intents.raise(Cast::new(Id::PLAYER, Spell::Named(spell), Aim::At(target)).hostile());
+        }
+        None => {}
+    }
+}
+
+pub(super) fn watch(rules: &mut Rules, hook: Key) {
+    rules.watch(
+        hook,
+        |order: &Order| Some(order.occasion()),
+        |order, occasion| {
+            (order.nouns.second, order.nouns.amount) = (occasion.other.clone(), occasion.amount)
+        },
+    );
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    let ask = |_: &World, question: &Question| Prompt::yes_or_no(question.subject());
+    rules.resource::<Doubts>().before(reveal).before(prepare).resolve(obey).resolve(confirmed);
+    rules.verb(Verb::answer(CONFIRM.as_str(), ask, |_, answer| {
+        Ok(Confirmed(answer.operand() == "yes"))
+    }));
+}

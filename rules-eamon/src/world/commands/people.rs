@@ -1,0 +1,209 @@
+//! Dealing with monsters: attacking, freeing, giving, asking and greeting.
+
+use grond_core::prelude::*;
+
+use super::carrying::{can_bear, is_guarded, receive};
+use super::opening::has_key;
+use super::using::can_taste;
+use super::{Command, Grammar, Nouns, monster};
+use crate::adventure::{Keyhole, Kind};
+use crate::world::changes::{Change, Plan};
+use crate::world::fighting::offend;
+use crate::world::hall::Visit;
+use crate::world::stage::{Reach, Stage};
+use crate::world::traits::{Fastening, Value};
+
+/// The worth of a gift, and the gold, that makes a friend of a neutral.
+const WINNING_GIFT: i32 = 3000;
+const WINNING_BRIBE: i64 = 5000;
+
+pub(super) static ATTACK: Command = Command {
+    verbs: &["attack", "kill", "hit", "fight", "break", "smash"],
+    usage: "WHO | THING",
+    help: "Strike with your ready weapon: at a monster, or at a door or a chest.",
+    prefers: Reach::Monster,
+    suits: |stage, id, reach| {
+        reach == Reach::Monster
+            || (reach == Reach::Floor && stage.has::<Fastening>(id) && !stage.is_open(id))
+    },
+    springs: true,
+    ..Command::new("attack", "attack {thing}", attack)
+};
+
+pub(super) static FREE: Command = Command {
+    verbs: &["free", "release", "untie"],
+    usage: "CAPTIVE",
+    help: "Set a captive free.",
+    prefers: Reach::Floor,
+    suits: |stage, id, _| matches!(stage.kind(id), Some(Kind::Bound { .. })),
+    ..Command::new("free", "free {item}", free)
+};
+
+pub(super) static GIVE: Command = Command {
+    verbs: &["give", "offer"],
+    usage: "THING | AMOUNT to WHO",
+    help: "Give someone a thing, or gold.",
+    grammar: Grammar::Things(&["to"]),
+    suits: |stage, id, _| stage.is_carried(id),
+    fetches: true,
+    ..Command::new("give", "give {item} to {monster}", give)
+};
+
+pub(super) static DONATE: Command = Command {
+    help: "The player gives gold, as in `give 100 to hermit`. `amount` is how much.",
+    ..Command::new("donate", "donate {monster}", donate)
+};
+
+pub(super) static REQUEST: Command = Command {
+    verbs: &["request"],
+    usage: "THING from WHO",
+    help: "Ask a friend for something.",
+    grammar: Grammar::Things(&["from"]),
+    prefers: Reach::Friend,
+    suits: |_, _, reach| reach == Reach::Friend,
+    ..Command::new("request", "request {item} from {monster}", request)
+};
+
+pub(super) static SMILE: Command = Command {
+    verbs: &["smile"],
+    usage: "",
+    help: "Smile, and see who smiles back.",
+    grammar: Grammar::Bare,
+    ..Command::new("smile", "smile", |stage, _| Ok(greet(stage, "You smile.", "{A} smiles back.")))
+};
+
+pub(super) static WAVE: Command = Command {
+    verbs: &["wave"],
+    usage: "[THING]",
+    help: "Wave, and see who waves back.",
+    grammar: Grammar::MaybeThing(&["at"]),
+    ..Command::new("wave", "wave {thing}", |stage, _| {
+        Ok(greet(stage, "You wave.", "{A} waves back."))
+    })
+};
+
+pub(super) static SAY: Command = Command {
+    verbs: &["say", "shout"],
+    usage: "WORDS",
+    help: "Say something aloud.",
+    grammar: Grammar::Words,
+    ..Command::new("say", "say {word}", |_, _| {
+        Ok(Plan::of(Notice::new("say", "You say it aloud.")))
+    })
+};
+
+fn attack(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let target = nouns.first.thing().ok_or(Refusal::new("Nobody here goes by that name."))?;
+    let weapon = Some(stage.readied(Id::PLAYER).ok_or(Refusal::new("You have no weapon ready."))?);
+    if stage.has::<Actor>(target) {
+        let (_, attitude) = monster(stage, &nouns.first)?;
+        let blow = offend(stage, target)
+            .then(Change::Strike(Attack::new(Id::PLAYER, target).with(weapon)));
+        return Ok(if attitude == Attitude::Hostile {
+            blow
+        } else {
+            blow.after_asking("Attack {a}, who is not your enemy?")
+        });
+    }
+    let id = nouns.item(stage)?;
+    match stage.get::<Fastening>(id) {
+        Some(fastening) if fastening.broken => Err(Refusal::new("It is broken already.")),
+        Some(fastening) if fastening.strength.is_none() => {
+            Ok(Plan::balk(Notice::new("unharmed", "{A} is too solid to break.").of(id)))
+        }
+        None if !matches!(stage.kind(id), Some(Kind::Body { .. })) => {
+            Err(Refusal::new("That would only blunt your weapon."))
+        }
+        _ => Ok(Plan::of(Change::Batter(id))),
+    }
+}
+
+/// Eamon Deluxe design manual, 4.4.8.
+fn free(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.thing()?;
+    let Some(&Kind::Bound { monster, key }) = stage.kind(id) else {
+        return Err(Refusal::new("That needs no freeing."));
+    };
+    let balk = |what, sentence| Ok(Plan::balk(Notice::new(what, sentence).of(id)));
+    match (key, monster.filter(|monster| stage.attitude(*monster).is_some())) {
+        _ if is_guarded(stage, id) => balk("guarded", "The guard will not let you near {a}."),
+        (Keyhole::Key(key), _) if !has_key(stage, key) => {
+            balk("locked", "You do not have the key.")
+        }
+        (Keyhole::Sealed, _) | (_, None) => balk("sealed", "You can find no way to free {a}."),
+        (_, Some(monster)) => {
+            Ok(Plan::of(Notice::new("free", "You set {b} free.").of(id).and(monster))
+                .then(Change::Move(id, Place::Nowhere))
+                .then(Change::Move(monster, stage.here.into())))
+        }
+    }
+}
+
+fn befriend(id: Id) -> [Change; 2] {
+    [
+        Change::SetAttitude(id, Attitude::Friendly),
+        Notice::new("befriend", "{A} agrees to join you.").of(id).into(),
+    ]
+}
+
+fn give(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let (gift, (to, attitude)) = (nouns.in_hand(stage)?, monster(stage, &nouns.second)?);
+    let notice = |what, sentence| Notice::new(what, sentence).of(to).and(gift);
+    let is_precious = stage.get::<Value>(gift).is_some_and(|value| value.0 >= WINNING_GIFT);
+    if attitude == Attitude::Hostile || (attitude == Attitude::Neutral && !is_precious) {
+        return Ok(Plan::balk(notice("spurn", "{A} will not take {b}.")));
+    }
+    let plan = if let Some(Kind::Food(_) | Kind::Drink(_)) = stage.kind(gift) {
+        can_taste(stage, gift)?;
+        Plan::of(notice("share", "{A} has some of {b}, and hands it back."))
+            .then(Change::Taste { fare: gift, by: to })
+    } else if can_bear(stage, to, gift) {
+        Plan::of(notice("give", "{A} takes {b}.")).then(Change::Move(gift, Place::CarriedBy(to)))
+    } else {
+        return Ok(Plan::balk(notice("spurn", "{A} cannot carry {b} as well.")));
+    };
+    Ok(plan.and((attitude == Attitude::Neutral).then(|| befriend(to)).into_iter().flatten()))
+}
+
+fn donate(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let (to, attitude) = monster(stage, &nouns.first)?;
+    let purse =
+        stage.world.resource::<Visit>().character.as_ref().map_or(0, |character| character.gold);
+    let amount = match i32::try_from(nouns.amount) {
+        Ok(amount) if (1..=purse).contains(&amount) => amount,
+        _ if nouns.amount < 1 => return Err(Refusal::new("You must give at least 1 gold piece.")),
+        _ => return Err(Refusal::new("You do not have that much gold.")),
+    };
+    let wins = attitude == Attitude::Neutral && nouns.amount >= WINNING_BRIBE;
+    let plan = Plan::of(Change::AddGold(-amount))
+        .then(Notice::new("donate", "{A} takes your {n} gold.").of(to).amount(amount));
+    Ok(plan
+        .and(wins.then(|| befriend(to)).into_iter().flatten())
+        .after_asking("Give {n} gold to {a}?"))
+}
+
+fn request(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let (from, attitude) = monster(stage, &nouns.second)?;
+    if attitude != Attitude::Friendly {
+        return Err(Refusal::new("Only a friend would give you anything."));
+    }
+    let id = nouns
+        .first
+        .thing()
+        .filter(|id| stage.place(*id).holder() == Some(from))
+        .ok_or(Refusal::new("They have no such thing."))?;
+    if !can_bear(stage, Id::PLAYER, id) {
+        return Err(Refusal::new("It is too heavy for you, with all that you carry."));
+    }
+    Ok(Plan::of(Notice::new("request", "{A} hands you {b}.").of(from).and(id))
+        .and(receive(stage, id)))
+}
+
+fn greet(stage: Stage, greeting: &'static str, returned: &'static str) -> Plan {
+    let answer = |id| match stage.attitude(id) {
+        Some(Attitude::Friendly) => Notice::new("greet_back", returned).of(id),
+        Some(Attitude::Neutral) => Notice::new("ignore", "{A} ignores you.").of(id),
+        _ => Notice::new("growl", "{A} growls at you.").of(id),
+    };
+    Plan::of(Notice::new("greet", greeting)).and(stage.monsters().map(answer))
+}

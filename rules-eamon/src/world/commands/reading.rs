@@ -1,0 +1,281 @@
+//! From typed words to an order, and the words that each verb offers.
+
+use grond_core::actions::{Offers, cuts, find};
+use grond_core::prelude::*;
+use grond_core::text::capitalised;
+use grond_core::triggers::{Script, Subject};
+use smallvec::{SmallVec, smallvec};
+
+use super::{Command, Grammar, Nouns, Order, asides, carrying, moving, people};
+use crate::world::stage::{Reach, Stage};
+
+type Subjects = SmallVec<[Subject; 2]>;
+
+/// The verb for a command. An adventure's own verbs share one command, under their own hooks.
+pub(super) fn verb(command: &'static Command, name: &str, hook: Key, help: &str) -> Verb {
+    let check = move |world: &World, action: &Action| read(Stage::of(world), command, hook, action);
+    let verb = Verb::new(name, check).help(help);
+    let verb = if command.is_free { verb.free() } else { verb };
+    verb.taking(command.usage, move |world, offers| offer(Stage::of(world), command, offers))
+}
+
+/// What a spell is aimed at.
+pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
+    if action.operand().is_empty() {
+        return Err(Refusal::incomplete(&format!("{} whom?", capitalised(action.verb())), action));
+    }
+    let stage = Stage::of(world);
+    let named = Scope::new(stage, action).resolve(action.operand(), Reach::Monster)?;
+    let nouns = Nouns::one(named[0].clone());
+    if nouns.thing().is_ok_and(|id| stage.has::<Actor>(id)) {
+        nouns.thing()
+    } else {
+        nouns.item(stage)
+    }
+}
+
+/// The things that an action's words could name.
+struct Scope<'a> {
+    stage: Stage<'a>,
+    action: &'a Action,
+    things: SmallVec<[(Id, Reach); 24]>,
+}
+
+impl<'a> Scope<'a> {
+    fn new(stage: Stage<'a>, action: &'a Action) -> Self {
+        let things =
+            if action.operand().is_empty() { SmallVec::new() } else { stage.within_reach() };
+        Self { stage, action, things }
+    }
+
+    /// The things of that name, or else the words themselves. It is never empty.
+    fn resolve(&self, words: &str, prefers: Reach) -> Result<Subjects, Refusal> {
+        if words.is_empty() {
+            return Ok(smallvec![Subject::None]);
+        }
+        let referent = |&(id, reach): &(Id, Reach)| {
+            let mut referent = self.stage.referent(id);
+            referent.concealed = reach == Reach::Embedded;
+            referent.remoteness =
+                if reach == prefers { 0 } else { 1 + u8::from(reach == Reach::Friend) };
+            referent
+        };
+        // A command for monsters looks at them alone first, and any other at artifacts, so that
+        // a part of the right kind's name beats the whole of the wrong kind's.
+        let is_first =
+            |(_, reach): &&(Id, Reach)| (*reach == Reach::Monster) == (prefers == Reach::Monster);
+        let is_all = words.eq_ignore_ascii_case("all");
+        let mut named = find(
+            self.action,
+            words,
+            self.things.iter().filter(|_| !is_all).filter(is_first).map(referent),
+        )?;
+        if named.as_slice().is_empty() && !is_all {
+            named = find(self.action, words, self.things.iter().map(referent))?;
+        }
+        let by_plural = || {
+            let is_plural = |id: &Id| {
+                self.stage
+                    .adventure
+                    .monster(*id)
+                    .is_some_and(|monster| monster.plural.eq_ignore_ascii_case(words))
+            };
+            self.things
+                .iter()
+                .map(|(id, _)| *id)
+                .find(is_plural)
+                .map_or_else(|| Subject::words(words), Subject::Thing)
+        };
+        Ok(match named.as_slice() {
+            [] => smallvec![by_plural()],
+            ids => ids.iter().map(|id| Subject::Thing(*id)).collect(),
+        })
+    }
+
+    /// A name may hold a preposition, so each place to cut is tried until both sides are things.
+    fn resolve_pair(
+        &self,
+        words: &'a str,
+        between: &'a [&str],
+        prefers: Reach,
+    ) -> Result<(Subjects, Subjects), Refusal> {
+        let second_prefers = if between.contains(&"to") || prefers == Reach::Friend {
+            Reach::Monster
+        } else {
+            Reach::Floor
+        };
+        let mut best = (self.resolve(words, prefers)?, smallvec![Subject::None]);
+        let things = |pair: &(Subjects, Subjects)| {
+            [&pair.0, &pair.1].iter().filter(|side| side[0].thing().is_some()).count()
+        };
+        for (number, (first, second)) in cuts(words, between).enumerate() {
+            let cut = (self.resolve(first, prefers)?, self.resolve(second, second_prefers)?);
+            let whole_is_a_name = best.0[0].thing().is_some() && best.1[0] == Subject::None;
+            if things(&cut) > things(&best) || (number == 0 && !whole_is_a_name) {
+                best = cut;
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// `words` without the first of them, if that is one of `fillers`.
+fn without<'a>(words: &'a str, fillers: &[&str]) -> &'a str {
+    match words.split_once(' ') {
+        Some((first, rest)) if fillers.iter().any(|filler| filler.eq_ignore_ascii_case(first)) => {
+            rest
+        }
+        _ => words,
+    }
+}
+
+fn read(
+    stage: Stage,
+    command: &'static Command,
+    hook: Key,
+    action: &Action,
+) -> Result<Order, Refusal> {
+    let words = action.operand();
+    let direction = || without(words, &["to"]).parse::<Direction>().ok();
+    let ask = |what: &str| {
+        Refusal::incomplete(&format!("{} {what}?", capitalised(action.as_str())), action)
+    };
+    let scope = || Scope::new(stage, action);
+    let order = |nouns| Order::new(command, hook, nouns);
+    let (firsts, seconds) = match command.grammar {
+        Grammar::Bare if words.is_empty() => return vet(stage, order(Nouns::default())),
+        Grammar::Bare if hook == asides::LOOK.hook => {
+            return read(stage, &asides::EXAMINE, asides::EXAMINE.hook, action);
+        }
+        Grammar::Bare => {
+            return Err(Refusal::new(format!("`{}` takes nothing after it.", action.verb())));
+        }
+        Grammar::Words => {
+            let amount = words.parse().unwrap_or(0);
+            let first = if words.is_empty() { Subject::None } else { Subject::words(words) };
+            return if words.is_empty() && !command.is_free {
+                Err(ask("what"))
+            } else {
+                vet(stage, order(Nouns { amount, ..Nouns::one(first) }))
+            };
+        }
+        Grammar::Direction => {
+            let first = match direction() {
+                Some(direction) => Subject::Direction(direction),
+                None if words.is_empty() && hook == moving::GO.hook => return Err(ask("where")),
+                None if words.is_empty() => Subject::None,
+                None if hook == moving::GO.hook => {
+                    return read(stage, &moving::APPROACH, moving::APPROACH.hook, action);
+                }
+                None => return Err(Refusal::new("That is not a direction.")),
+            };
+            return vet(
+                stage,
+                order(Nouns { second: Subject::Room(stage.here), ..Nouns::one(first) }),
+            );
+        }
+        Grammar::Thing(_) | Grammar::Things(_) if words.is_empty() => return Err(ask("what")),
+        Grammar::Thing(between) | Grammar::MaybeThing(between) | Grammar::Things(between) => {
+            scope().resolve_pair(
+                without(words, &["at", "in", "into", "through", "up", "on", "off"]),
+                between,
+                command.prefers,
+            )?
+        }
+    };
+    if let (Grammar::Things([between, ..]), Subject::None) = (command.grammar, &seconds[0])
+        && (firsts[0].thing().is_some() || gold(&firsts[0]).is_some())
+    {
+        let whom = if matches!(*between, "in") { "what" } else { "whom" };
+        let so_far = Action::with(action.as_str(), between);
+        return Err(Refusal::incomplete(
+            &format!("{} {whom}?", capitalised(so_far.as_str())),
+            &so_far,
+        ));
+    }
+    if let Some(amount) = gold(&firsts[0]).filter(|_| hook == people::GIVE.hook) {
+        let nouns = Nouns {
+            amount: if words.starts_with('-') { -amount } else { amount },
+            ..Nouns::one(seconds[0].clone())
+        };
+        return vet(stage, Order::new(&people::DONATE, people::DONATE.hook, nouns));
+    }
+    // Of things that share a name, it is the first with which the command gets somewhere.
+    let pairs = firsts
+        .iter()
+        .take(16)
+        .flat_map(|first| seconds.iter().take(16).map(move |second| (first, second)));
+    let mut orders = pairs.map(|(first, second)| {
+        order(Nouns { second: second.clone(), ..Nouns::one(first.clone()) })
+    });
+    let gets_somewhere = |order: &Order| order.plan(stage).is_ok_and(|plan| !plan.balks);
+    let first = orders.next().expect("a noun always resolves to something");
+    if (firsts.len(), seconds.len()) == (1, 1) || gets_somewhere(&first) {
+        return vet(stage, first);
+    }
+    vet(stage, orders.find(gets_somewhere).unwrap_or(first))
+}
+
+/// "100", "100 gold" or "100 gold pieces".
+fn gold(noun: &Subject) -> Option<i64> {
+    let Subject::Words(words) = noun else { return None };
+    let (number, rest) = words.split_once(' ').unwrap_or((words, ""));
+    number
+        .parse()
+        .ok()
+        .filter(|_| ["", "gold", "gp", "gold pieces", "coins", "gold coins"].contains(&rest))
+}
+
+/// An order that its plan refuses is accepted all the same if it brings something to light, or
+/// if a trigger may give it a meaning.
+fn vet(stage: Stage, order: Order) -> Result<Order, Refusal> {
+    let Err(refusal) = order.plan(stage) else { return Ok(order) };
+    let is_scripted =
+        Script::of(stage.world).is_some_and(|script| script.intercepts(&order.occasion()));
+    if is_scripted || order.things().any(|id| stage.is_embedded(id)) {
+        Ok(order)
+    } else {
+        Err(refusal)
+    }
+}
+
+fn offer(stage: Stage, command: &'static Command, offers: &mut Offers) {
+    let in_sight =
+        || stage.within_reach().into_iter().filter(|(_, reach)| *reach != Reach::Embedded);
+    let suited = || {
+        in_sight()
+            .filter(|(id, reach)| (command.suits)(stage, *id, *reach))
+            .map(|(id, _)| id)
+            .take(Offers::MOST)
+    };
+    match command.grammar {
+        Grammar::Bare => offers.add(""),
+        Grammar::Words if command.is_free => offers.add(""),
+        Grammar::Words => {}
+        Grammar::Direction => moving::offer(stage, command, offers),
+        Grammar::Thing(_) | Grammar::MaybeThing(_) => {
+            if let Grammar::MaybeThing(_) = command.grammar {
+                offers.add("");
+            }
+            suited().for_each(|id| offers.add(stage.name(id)));
+        }
+        Grammar::Things(between) => {
+            let is_put = command.hook == carrying::PUT.hook;
+            let takes = |&(id, reach): &(Id, Reach)| {
+                if is_put {
+                    stage.is_container(id) && reach != Reach::Friend
+                } else {
+                    reach == Reach::Monster
+                }
+            };
+            let pairs = in_sight()
+                .filter(takes)
+                .flat_map(|(second, _)| suited().map(move |first| (first, second)));
+            for (first, second) in
+                pairs.filter(|(first, second)| first != second).take(Offers::MOST)
+            {
+                offers.add(&format!("{} {} {}", stage.name(first), between[0], stage.name(second)));
+            }
+        }
+    }
+}

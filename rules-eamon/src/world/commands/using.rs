@@ -1,0 +1,147 @@
+//! Eating, drinking, reading, lighting and using.
+
+use grond_core::items::Weapon;
+use grond_core::prelude::*;
+use grond_core::rooms::Lamp;
+
+use super::{Command, Grammar, Nouns, Order, equipping};
+use crate::adventure::Kind;
+use crate::world::changes::{Change, Plan};
+use crate::world::sight::Passage;
+use crate::world::stage::{Reach, Stage};
+use crate::world::traits::{Portions, Wearable};
+
+const NOTHING: Notice = Notice::new("nothing", "Nothing happens.");
+
+pub(super) static DRINK: Command = Command {
+    verbs: &["drink", "quaff"],
+    help: "Take one swallow.",
+    suits: |stage, id, _| matches!(stage.kind(id), Some(Kind::Drink(_))),
+    springs: true,
+    ..Command::new("drink", "drink {item}", drink)
+};
+
+pub(super) static EAT: Command = Command {
+    verbs: &["eat"],
+    help: "Take one bite.",
+    suits: |stage, id, _| matches!(stage.kind(id), Some(Kind::Food(_))),
+    ..Command::new("eat", "eat {item}", eat)
+};
+
+pub(super) static READ: Command = Command {
+    verbs: &["read"],
+    help: "Read what is written on something.",
+    suits: |stage, id, _| matches!(stage.kind(id), Some(Kind::Readable { .. })),
+    springs: true,
+    ..Command::new("read", "read {item}", read)
+};
+
+pub(in crate::world) static LIGHT: Command = Command {
+    verbs: &["light"],
+    help: "Light a lamp, or put a lit one out.",
+    suits: |stage, id, _| stage.has::<Lamp>(id),
+    fetches: true,
+    works_in_the_dark: true,
+    ..Command::new("light", "light {item}", light)
+};
+
+pub(super) static USE: Command = Command {
+    verbs: &["use"],
+    usage: "THING [on THING]",
+    help: "Use something in whatever way it is meant for.",
+    grammar: Grammar::Thing(&["on", "with"]),
+    suits: |_, _, reach| matches!(reach, Reach::Held | Reach::Floor),
+    springs: true,
+    ..Command::new("use", "use {item} on {thing}", use_)
+};
+
+/// What each of an adventure's own verbs does when no trigger takes its place.
+pub(super) static NEW_VERB: Command = Command {
+    usage: "[THING]",
+    grammar: Grammar::MaybeThing(&["with", "on", "to", "at", "from", "in"]),
+    prefers: Reach::Floor,
+    suits: |_, _, reach| matches!(reach, Reach::Held | Reach::Floor | Reach::Monster),
+    ..Command::new("", "", |_, _| Ok(Plan::of(NOTHING)))
+};
+
+/// Whether there is a portion to be had.
+pub(super) fn can_taste(stage: Stage, fare: Id) -> Result<(), Refusal> {
+    if !stage.is_open(fare) {
+        return Err(Refusal::new("You must open it first."));
+    }
+    if stage.get::<Portions>(fare).is_some_and(|left| left.0 == 0) {
+        return Err(Refusal::new("There is none left."));
+    }
+    Ok(())
+}
+
+fn taste(stage: Stage, fare: Id, notice: Notice) -> Result<Plan, Refusal> {
+    can_taste(stage, fare)?;
+    Ok(Plan::of(notice.of(fare)).then(Change::Taste { fare, by: Id::PLAYER }))
+}
+
+fn drink(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(stage)?;
+    let Some(Kind::Drink(_)) = stage.kind(id) else {
+        return Err(Refusal::new("You cannot drink that."));
+    };
+    taste(stage, id, Notice::new("drink", "You drink from {a}."))
+}
+
+fn eat(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(stage)?;
+    let Some(Kind::Food(_)) = stage.kind(id) else {
+        return Err(Refusal::new("You cannot eat that."));
+    };
+    taste(stage, id, Notice::new("eat", "You eat some of {a}."))
+}
+
+fn read(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(stage)?;
+    let artifact = stage.adventure.artifact(id);
+    let is_book = matches!(stage.kind(id), Some(Kind::Readable { .. }));
+    match artifact.is_some_and(|artifact| !artifact.writing.is_empty()) {
+        _ if is_book && !stage.is_open(id) => Err(Refusal::new("You must open it first.")),
+        true => Ok(Plan::of(Change::Recite(Passage::Writing(id)))),
+        false if is_book => {
+            Ok(Plan::default().and((!nouns.revealed).then_some(Change::Describe(id))))
+        }
+        false => Err(Refusal::new("Nothing is written on it.")),
+    }
+}
+
+/// One lamp is lit at a time. Eamon Deluxe design manual, 4.4.4.
+fn light(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(stage)?;
+    let lamp = stage.get::<Lamp>(id).ok_or(Refusal::new("That will give no light."))?;
+    if lamp.lit {
+        let douse = Plan::of(Notice::new("douse", "You put out {a}.").of(id))
+            .then(Change::SetLit(id, false));
+        return Ok(douse.after_asking("Put out {a}?"));
+    }
+    if lamp.fuel == Some(0) {
+        return Err(Refusal::new("It has burned out."));
+    }
+    if !stage.is_worn(id) {
+        nouns.in_hand(stage)?;
+    }
+    let others = stage.rooms.shining_lamps().map(|other| Change::SetLit(other, false));
+    Ok(Plan::default()
+        .and(others)
+        .then(Notice::new("light", "You light {a}.").of(id))
+        .then(Change::SetLit(id, true)))
+}
+
+/// Trying is always accepted, since whether a thing has a use is for the player to find out.
+fn use_(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(stage)?;
+    let command = match stage.kind(id) {
+        _ if stage.has::<Weapon>(id) => &equipping::READY,
+        _ if stage.has::<Wearable>(id) => &equipping::WEAR,
+        Some(Kind::Food(_)) => &EAT,
+        Some(Kind::Drink(_)) => &DRINK,
+        Some(Kind::Light { .. }) => &LIGHT,
+        _ => return Ok(Plan::of(NOTHING)),
+    };
+    Ok(Plan::of(Order::instead(command, Nouns::one(id))))
+}

@@ -1,0 +1,263 @@
+//! What the world makes of blows and spells: wounds, deaths, broken doors and lost friends.
+
+use grond_core::deeds::Attacked;
+use grond_core::items::Weapon;
+use grond_core::prelude::*;
+use grond_core::text::capitalised;
+
+use super::DICE;
+use super::casting::inner_monster;
+use super::changes::{Change, Plan, edit, faces, log, raise};
+use super::commands::{self, Doubt};
+use super::sight::Passage;
+use super::stage::Stage;
+use super::traits::{Fastening, Hands, Members, Value};
+use crate::abilities::class_of;
+use crate::adventure::{CombatCode, Kind, WeaponClass};
+use crate::combat::roll;
+
+/// How someone who has lost `damage` of their `hardiness` is doing: 0 is unhurt, 1 to 5 are the
+/// fifths of the way to death, and 6 is dead.
+pub fn health_band(damage: i32, hardiness: i32) -> usize {
+    match damage {
+        ..=0 => 0,
+        _ => (1 + i64::from(damage) * 5 / i64::from(hardiness.max(1))).min(6) as usize,
+    }
+}
+
+/// How an actor is doing, in words.
+pub(super) fn condition(stage: Stage, id: Id) -> Notice {
+    const BANDS: [&str; 7] = [
+        "{A} {are|is} in perfect health.",
+        "{A} {are|is} still in good shape.",
+        "{A} {are|is} hurting.",
+        "{A} {are|is} in pain.",
+        "{A} {are|is} badly injured.",
+        "{A} {are|is} at death's door.",
+        "{A} {are|is} dead.",
+    ];
+    let (points, hardiness) = stage.health(id);
+    let band = health_band(hardiness.saturating_sub(points), hardiness);
+    Notice::new("condition", BANDS[band]).of(id).amount(band as i64)
+}
+
+/// One step from friend to neutral, or from neutral to enemy.
+pub(super) fn offend(stage: Stage, id: Id) -> Plan {
+    let (attitude, sentence) = match stage.attitude(id).filter(|_| id != Id::PLAYER) {
+        Some(Attitude::Friendly) => (Attitude::Neutral, "{A} is no longer your friend."),
+        Some(Attitude::Neutral) => (Attitude::Hostile, "{A} turns on you!"),
+        _ => return Plan::default(),
+    };
+    Plan::of(Change::SetAttitude(id, attitude)).then(Notice::new("offend", sentence).of(id))
+}
+
+/// The disguise drops, and the monster stands in its place. Design manual, 4.4.10.
+pub(super) fn spring(stage: Stage, disguise: Id) -> Option<(Plan, Id)> {
+    let kind = stage.kind(disguise).filter(|kind| matches!(kind, Kind::Disguised { .. }))?;
+    let monster = inner_monster(kind).filter(|monster| stage.attitude(*monster).is_some())?;
+    let plan =
+        Plan::of(Notice::new("spring", "{A} is not what it seemed!").of(disguise).and(monster))
+            .then(Change::Recite(Passage::Surprise(disguise)))
+            .then(Change::Move(disguise, Place::Nowhere))
+            .then(Change::Move(monster, stage.here.into()));
+    Some((plan, monster))
+}
+
+pub(super) fn batter_with_weapon(world: &mut World, thing: Id) {
+    let stage = Stage::of(world);
+    let Some(&weapon) = stage.readied(Id::PLAYER).and_then(|weapon| stage.get::<Weapon>(weapon))
+    else {
+        return;
+    };
+    let damage = roll(weapon.dice, weapon.sides, world.resource_mut::<Streams>().get(DICE));
+    log(world, Notice::new("batter", "You strike {a} for {n}.").of(thing).amount(damage));
+    batter(world, thing, damage);
+}
+
+/// Damage to an artifact. With its strength gone, it is open for good, worthless and empty.
+fn batter(world: &mut World, thing: Id, damage: i32) {
+    let stage = Stage::of(world);
+    if let Some(Kind::Body { .. }) = stage.kind(thing) {
+        return Plan::of(Notice::new("hack", "There is nothing left of {a}.").of(thing))
+            .then(Change::Move(thing, Place::Nowhere))
+            .raise(world);
+    }
+    let Some(strength) = stage.get::<Fastening>(thing).and_then(|fastening| fastening.strength)
+    else {
+        return log(world, Notice::new("unharmed", "{A} is not even marked.").of(thing));
+    };
+    let left = Some(strength.saturating_sub(damage)).filter(|left| *left > 0);
+    for face in faces(world, thing) {
+        edit(world, face, |fastening: &mut Fastening| {
+            (fastening.strength, fastening.broken) = (left, left.is_none())
+        });
+    }
+    if left.is_none() {
+        edit(world, thing, |value: &mut Value| value.0 = 0);
+        let stage = Stage::of(world);
+        let spilled = stage
+            .space
+            .items_at(Place::Inside(thing))
+            .map(|id| Change::Move(id, stage.here.into()));
+        Plan::of(Notice::new("smash", "{A} bursts open!").of(thing))
+            .then(Change::SetOpen(thing, true))
+            .and(spilled)
+            .raise(world);
+    }
+}
+
+/// Whatever magic is played, its damage to an artifact is the world's business.
+fn harm_artifact(InMut(damage): InMut<Damage>, world: &mut World) {
+    if world.read::<Item>(damage.target).is_some() {
+        world.resource_mut::<Intents>().cancel();
+        batter(world, damage.target, damage.amount);
+    }
+}
+
+fn tell_condition(world: &mut World, id: Id, changed_by: i32) {
+    let stage = Stage::of(world);
+    let in_sight =
+        id == Id::PLAYER || (stage.place(id) == stage.here.into() && stage.rooms.can_see());
+    if changed_by > 0 && in_sight && stage.attitude(id).is_some() {
+        log(world, condition(stage, id));
+    }
+}
+
+fn after_wound(InMut(damage): InMut<Damage>, world: &mut World) {
+    // When one of a group has died, the next is unhurt, and that is no news.
+    let (points, hardiness) = Stage::of(world).health(damage.target);
+    if damage.pool == Pool::HEALTH && points < hardiness {
+        tell_condition(world, damage.target, damage.amount);
+    }
+}
+
+fn after_healing(InMut(heal): InMut<Heal>, world: &mut World) {
+    if heal.pool == Pool::HEALTH {
+        tell_condition(world, heal.target, heal.amount);
+    }
+}
+
+/// A spell that is meant to hurt brings its target into the open, and needs confirming if that
+/// is no enemy.
+fn before_spell(InMut(cast): InMut<Cast>, world: &mut World) {
+    let stage = Stage::of(world);
+    let (Aim::At(target), true, Id::PLAYER) = (cast.aim, cast.hostile, cast.caster) else { return };
+    if let Some((plan, monster)) = spring(stage, target) {
+        cast.aim = Aim::At(monster);
+        plan.raise(world);
+    } else if stage.is_embedded(target) {
+        raise(world, Change::Reveal(target));
+    } else if let (Some(Attitude::Neutral | Attitude::Friendly), Spell::Named(spell)) =
+        (stage.attitude(target), cast.spell)
+        && !commands::take_consent(world)
+    {
+        commands::confirm(
+            world,
+            Doubt::Spell { spell, target },
+            "Attack someone who is not your enemy?",
+        );
+    }
+}
+
+fn after_spell(InMut(cast): InMut<Cast>, world: &mut World) {
+    if let (Aim::At(target), true, true, Id::PLAYER) =
+        (cast.aim, cast.hostile, cast.worked, cast.caster)
+    {
+        offend(Stage::of(world), target).raise(world);
+    }
+}
+
+/// Makes every pool full, as a new body's is.
+pub(super) fn refill(pools: &mut Pools) {
+    *pools = pools
+        .iter()
+        .fold(Pools::default(), |fresh, (pool, gauge)| fresh.with(pool, gauge.max, gauge.fatal));
+}
+
+/// In a group, one member takes all the wounds, and the next steps up when it falls.
+fn lose_member(InMut(death): InMut<Die>, world: &mut World) {
+    let (stage, group) = (Stage::of(world), death.actor);
+    let left = stage.members(group).saturating_sub(1);
+    if left == 0
+        || !stage
+            .get::<Pools>(group)
+            .is_some_and(|pools| pools.iter().any(|(_, gauge)| gauge.is_spent()))
+    {
+        return;
+    }
+    let spare = stage.get::<Hands>(group).and_then(|hands| hands.ready.get(left as usize));
+    let falls = spare.map(|weapon| Change::Move(*weapon, stage.place(group)));
+    let plan =
+        Plan::of(Notice::new("member_dies", "{A} falls, which leaves {n}.").of(group).amount(left))
+            .and(falls);
+    edit(world, group, |members: &mut Members| members.0 = left);
+    edit(world, group, refill);
+    plan.raise(world);
+    world.resource_mut::<Intents>().cancel();
+}
+
+/// A dead monster drops all that it had, and may leave a body.
+fn bury(InMut(death): InMut<Die>, world: &mut World) {
+    let (stage, dead) = (Stage::of(world), death.actor);
+    let Some(monster) = stage.adventure.monster(dead) else { return };
+    let spot = stage.place(dead).room().map_or(Place::Nowhere, Place::Room);
+    let left_behind = stage
+        .space
+        .held_by(dead)
+        .chain(monster.body.filter(|body| stage.place(*body) == Place::Nowhere));
+    Plan::default()
+        .and(left_behind.map(|id| Change::Move(id, spot)))
+        .then(Change::Move(dead, Place::Nowhere))
+        .raise(world);
+}
+
+/// The verbs for a blow, as the player's and as another's.
+const fn verbs(class: Option<WeaponClass>) -> [(&'static str, &'static str); 2] {
+    match class {
+        Some(WeaponClass::Axe) => [("chop at", "chops at"), ("swing at", "swings at")],
+        Some(WeaponClass::Bow) => [("shoot at", "shoots at"), ("let fly at", "lets fly at")],
+        Some(WeaponClass::Club) => [("swing at", "swings at"), ("lash out at", "lashes out at")],
+        Some(WeaponClass::Spear) => [("thrust at", "thrusts at"), ("jab at", "jabs at")],
+        Some(WeaponClass::Sword) => [("slash at", "slashes at"), ("lunge at", "lunges at")],
+        None => [("go for", "goes for"), ("tear at", "tears at")],
+    }
+}
+
+/// The roll picks the words, so that they vary and cost no dice.
+fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
+    let stage = Stage::of(narrator.world());
+    let turn = blow.roll.unsigned_abs() as usize;
+    let class = blow.weapon.and_then(|weapon| class_of(stage.get::<Weapon>(weapon)?.class));
+    let (as_you, as_other) = verbs(class)[turn % 2];
+    let verb = match stage.adventure.monster(blow.actor) {
+        None => as_you,
+        Some(monster) if !monster.verbs.is_empty() => &monster.verbs[turn % monster.verbs.len()],
+        Some(monster) if monster.combat == CombatCode::Plain => "attacks",
+        Some(_) => as_other,
+    };
+    let who = |id| {
+        if id == Id::PLAYER || stage.rooms.can_see() {
+            narrator.the(id)
+        } else {
+            "something".to_owned()
+        }
+    };
+    let result = match (blow.result, blow.damage) {
+        (Blow::Miss, _) => "a miss.".to_owned(),
+        (Blow::Fumble, _) => "a fumble!".to_owned(),
+        (_, 0) => "the blow bounces off.".to_owned(),
+        (Blow::Hit, damage) => format!("a hit for {damage}."),
+        (Blow::Critical, damage) => format!("a critical hit for {damage}!"),
+    };
+    Some(format!("{} {verb} {}: {result}", capitalised(&who(blow.actor)), who(blow.target)))
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .before(harm_artifact)
+        .after(after_wound)
+        .after(after_healing)
+        .before(before_spell)
+        .after(after_spell);
+    rules.before(lose_member).after(bury).narrate(tell_blow);
+}

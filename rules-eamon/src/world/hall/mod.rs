@@ -1,0 +1,283 @@
+//! The Main Hall, where characters are made, outfitted and sent out.
+//!
+//! All of it is one question that is asked again and again, so no turn passes there.
+
+mod counters;
+mod menus;
+pub(super) mod prices;
+mod recruits;
+
+use grond_core::game::Newcomer;
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::changes::{Change, edit, log, raise};
+use super::outset::SetOut;
+use super::stage::Stage;
+use crate::{Character, Departed, Kept, Standing, attachments};
+use counters::Counter;
+use menus::Menu;
+use prices::Haggle;
+
+const DICE: Key = Key::new("eamon.hall");
+const CHOOSE: Key = Key::new("choose");
+const NAMELESS: &str = "Adventurer";
+
+/// What the Main Hall was given to start with.
+#[derive(Resource)]
+struct Lobby {
+    /// With none, nobody is kept.
+    roster: Option<Vec<Character>>,
+    titles: Vec<String>,
+}
+
+impl Lobby {
+    fn find(&self, name: &str) -> Option<&Character> {
+        self.roster
+            .iter()
+            .flatten()
+            .find(|character| character.name.to_lowercase() == name.to_lowercase())
+    }
+
+    fn unused_name(&self) -> String {
+        let mut names = std::iter::once(NAMELESS.to_owned())
+            .chain((2..).map(|number| format!("{NAMELESS} {number}")));
+        names.find(|name| self.find(name).is_none()).unwrap_or_default()
+    }
+}
+
+/// Who is playing.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub(super) struct Visit {
+    /// Their record. On an adventure, only its purse is kept up to date.
+    pub(super) character: Option<Character>,
+    /// The record as the roster has it.
+    pub(super) on_file: Option<Character>,
+    /// Whether the roster is to hear of changes.
+    is_kept: bool,
+    menu: Menu,
+}
+
+impl Saved for Visit {
+    const NAME: &'static str = "eamon.visit";
+}
+
+/// Makes this the character's record, and has the roster follow.
+pub(super) fn keep(world: &mut World, mut character: Character) {
+    let visit = world.resource_mut::<Visit>().into_inner();
+    if visit.is_kept {
+        character.revision = visit.on_file.as_ref().map_or(0, |old| old.revision).saturating_add(1);
+        let before = visit.on_file.replace(character.clone());
+        log(world, Kept { before, after: character.clone() });
+    }
+    world.resource_mut::<Visit>().character = Some(character);
+}
+
+/// What the player does in the Main Hall.
+#[derive(Clone, Copy)]
+enum Step {
+    Go(Menu),
+    /// Signs in as the character at that place on the roster.
+    Sign(usize),
+    Sex(bool),
+    Reroll,
+    Enrol,
+    Recall(i32),
+    Visit(Counter),
+    /// Takes the offer at that place on the counter's board.
+    Deal(usize),
+    /// Moves gold into the bank, or out of it.
+    Bank(i32),
+    Show,
+    SetOut,
+    Depart(usize),
+    Leave,
+}
+
+enum Answered {
+    Step(Step),
+    Name(String),
+}
+
+impl Intent for Answered {}
+
+fn dice(world: &mut World) -> &mut Stream {
+    world.resource_mut::<Streams>().into_inner().get(DICE)
+}
+
+fn play_as(world: &mut World, character: Character, on_file: Option<Character>) {
+    edit(world, Id::PLAYER, |name: &mut Name| name.change(&character.name));
+    let mut visit = world.resource_mut::<Visit>();
+    (visit.character, visit.on_file) = (Some(character), on_file);
+}
+
+fn begin(_: InMut<Begin>, world: &mut World) {
+    let things =
+        Stage::of(world).adventure.artifacts.len() + Stage::of(world).adventure.monsters.len();
+    world.resource_mut::<Ids>().reserve(things);
+    let look = Look::new("player", Glyph::new('@', Colour::White));
+    world.spawn((
+        Id::PLAYER,
+        Name::proper(NAMELESS),
+        look,
+        Actor::new(Attitude::Friendly),
+        At::new(Place::Nowhere),
+    ));
+
+    let (newcomer, lobby) = (world.resource::<Newcomer>().clone(), world.resource::<Lobby>());
+    let name = newcomer.name.as_deref().unwrap_or(NAMELESS);
+    let known = lobby
+        .roster
+        .iter()
+        .flatten()
+        .position(|character| newcomer.name.is_some() && Some(character) == lobby.find(name));
+    let (has_roster, has_members) =
+        (lobby.roster.is_some(), lobby.roster.iter().flatten().next().is_some());
+    world.resource_mut::<Visit>().is_kept =
+        has_roster && newcomer.bench.is_none() && (newcomer.ask || newcomer.name.is_some());
+    let first = match (newcomer.bench, known, newcomer.ask) {
+        (Some(bench), _, ask) => {
+            play_as(world, recruits::bench(name, bench), None);
+            Answered::Step(if ask { Step::Go(Menu::Hall) } else { Step::SetOut })
+        }
+        (None, Some(index), _) => Answered::Step(Step::Sign(index)),
+        (None, None, false) => {
+            let character = recruits::outfitted(name, dice(world));
+            play_as(world, character, None);
+            Answered::Step(Step::SetOut)
+        }
+        (None, None, true) if newcomer.name.is_some() => Answered::Name(name.to_owned()),
+        (None, None, true) => {
+            Answered::Step(Step::Go(if has_members { Menu::Desk } else { Menu::Name }))
+        }
+    };
+    raise(world, first);
+}
+
+fn answered(InMut(answered): InMut<Answered>, world: &mut World) {
+    let next = match answered {
+        Answered::Name(name) => {
+            let character = recruits::rolled(name, dice(world));
+            play_as(world, character, None);
+            Some(Menu::Sex)
+        }
+        Answered::Step(step) => take(world, *step),
+    };
+    if let Some(menu) = next {
+        let mut visit = world.resource_mut::<Visit>();
+        visit.menu = menu;
+        if menu == Menu::Desk {
+            (visit.character, visit.on_file) = (None, None);
+        }
+        world.resource_mut::<Questions>().ask(Question::new(CHOOSE));
+    }
+}
+
+/// Does the step, and gives the menu that comes next, unless the player has left the Hall.
+fn take(world: &mut World, step: Step) -> Option<Menu> {
+    let Visit { character, menu, on_file, .. } = world.resource::<Visit>().clone();
+    match (step, character) {
+        (Step::Go(menu), _) => Some(menu),
+        (Step::Sign(index), _) => sign_in(world, index),
+        (Step::Leave, _) | (_, None) => {
+            log(world, Notice::new("farewell", "You step out of the Main Hall, into the street."));
+            raise(world, Finish::new(Outcome::Left));
+            None
+        }
+        (Step::Sex(female), Some(character)) => review(world, Character { female, ..character }),
+        (Step::Reroll, Some(old)) => {
+            let new = recruits::rolled(&old.name, dice(world));
+            review(world, Character { female: old.female, ..new })
+        }
+        (Step::Enrol, Some(character)) => {
+            keep(world, character);
+            take(world, Step::Show)
+        }
+        (Step::Recall(fee), Some(character)) => {
+            // Whoever cannot pay in full is let off the rest.
+            let from_purse = fee.min(character.gold);
+            let (gold, bank) =
+                (character.gold - from_purse, (character.bank - (fee - from_purse)).max(0));
+            keep(world, Character { standing: Standing::Ready, gold, bank, ..character });
+            Some(Menu::Hall)
+        }
+        (Step::Visit(counter), Some(character)) => {
+            Some(Menu::Counter(counter, Haggle::new(character.charisma, dice(world).die(11))))
+        }
+        (Step::Deal(index), Some(mut character)) => {
+            let Menu::Counter(counter, haggle) = menu else { return Some(menu) };
+            let notice = counter
+                .offers(&character, haggle)
+                .get(index)
+                .and_then(|offer| offer.strike(&mut character, dice(world)));
+            notice.into_iter().for_each(|notice| log(world, notice));
+            keep(world, character);
+            Some(if let Counter::Weapons(_) = counter { Menu::Hall } else { menu })
+        }
+        (Step::Bank(amount), Some(character)) => {
+            keep(
+                world,
+                Character {
+                    gold: character.gold - amount,
+                    bank: character.bank + amount,
+                    ..character
+                },
+            );
+            Some(Menu::Bank)
+        }
+        (Step::Show, Some(_)) => {
+            raise(world, Change::TellStatus);
+            Some(Menu::Hall)
+        }
+        (Step::SetOut, Some(character)) => {
+            keep(world, Character { standing: Standing::Away, ..character });
+            raise(
+                world,
+                SetOut { page: 0, is_paged: world.resource::<Newcomer>().ask || on_file.is_some() },
+            );
+            None
+        }
+        (Step::Depart(adventure), Some(character)) => {
+            log(world, Departed { adventure, name: character.name });
+            raise(world, Finish::new(Outcome::Left));
+            None
+        }
+    }
+}
+
+fn review(world: &mut World, character: Character) -> Option<Menu> {
+    let is_feeble = recruits::total(&character) < recruits::FEEBLE;
+    world.resource_mut::<Visit>().character = Some(character);
+    if is_feeble { Some(Menu::Reroll) } else { take(world, Step::Enrol) }
+}
+
+fn sign_in(world: &mut World, index: usize) -> Option<Menu> {
+    let Some(character) = world.resource::<Lobby>().roster.iter().flatten().nth(index).cloned()
+    else {
+        return Some(Menu::Desk);
+    };
+    let (standing, charisma) = (character.standing, character.charisma);
+    play_as(world, character.clone(), Some(character));
+    match standing {
+        Standing::Dead => Some(Menu::Desk),
+        _ if !world.resource::<Newcomer>().ask => take(world, Step::SetOut),
+        Standing::Away => Some(Menu::Recall(Haggle::new(charisma, dice(world).die(11)))),
+        Standing::Ready => Some(Menu::Hall),
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {
+    let roster = rules.attachment(attachments::ROSTER).map(serde_json::from_str).transpose();
+    let roster = roster.map_err(|error| {
+        BuildError::Content(format!("the attached roster cannot be read: {error}"))
+    })?;
+    let titles = rules
+        .attachment(attachments::TITLES)
+        .unwrap_or_default()
+        .lines()
+        .map(str::to_owned)
+        .collect();
+    rules.unsaved(Lobby { roster, titles }).resource::<Visit>().resolve(begin).resolve(answered);
+    rules.verb(Verb::answer(CHOOSE.as_str(), menus::ask, menus::check));
+    Ok(())
+}

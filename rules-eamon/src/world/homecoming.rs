@@ -1,0 +1,248 @@
+//! Coming home: keeping four weapons, selling the rest, and writing up the character's record.
+
+use grond_core::items::Weapon;
+use grond_core::prelude::*;
+use grond_core::triggers::{Occasion, Subject};
+use serde::{Deserialize, Serialize};
+
+use super::DICE;
+use super::changes::{Change, Plan, is_over, log, raise};
+use super::dialect::{HOME, SALE};
+use super::hall::prices::Haggle;
+use super::hall::{Visit, keep};
+use super::stage::Stage;
+use super::traits::{TwoHanded, Value, Wearable};
+use crate::abilities::*;
+use crate::adventure::{Kind, Slot, WeaponClass};
+use crate::{Armour, Arms, Character, Standing};
+
+/// The most weapons that a character keeps.
+pub(super) const MAX_WEAPONS: usize = 4;
+const SELL: Key = Key::new("part_with");
+
+/// How this adventure is going.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub(super) struct Trip {
+    pub(super) goal_met: bool,
+    /// Whether the player is on the way home.
+    pub(super) is_ending: bool,
+    /// The weapons left at the door.
+    deposited: Vec<Id>,
+    /// The weapons that the player has chosen to sell.
+    surplus: Vec<Id>,
+}
+
+impl Saved for Trip {
+    const NAME: &'static str = "eamon.trip";
+}
+
+/// The player leaves the adventure. A trigger may still stop that.
+pub(super) struct GoHome;
+/// The weapons are counted, after that one has been put aside for sale, and the loot is sold.
+struct Settle(Option<Id>);
+/// The record is written up, and the game ends.
+struct Retire;
+
+impl Intent for GoHome {}
+impl Intent for Settle {}
+impl Intent for Retire {}
+
+pub(super) fn deposit_spare_weapons(world: &mut World) {
+    let stage = Stage::of(world);
+    let carried = stage.space.items_at(Place::CarriedBy(Id::PLAYER));
+    let spare: Vec<Id> = carried
+        .filter(|id| stage.has::<Weapon>(*id) && stage.readied(Id::PLAYER) != Some(*id))
+        .collect();
+    Plan::default().and(spare.iter().map(|id| Change::Move(*id, Place::Nowhere))).raise(world);
+    world.resource_mut::<Trip>().deposited.extend(spare);
+}
+
+/// All that the player has, down to what is in open containers.
+fn belongings(stage: Stage) -> Vec<Id> {
+    let mut things: Vec<Id> = stage.space.held_by(Id::PLAYER).collect();
+    let mut next = 0;
+    while let Some(&id) = things.get(next) {
+        things.extend(stage.space.items_at(Place::Inside(id)).filter(|_| stage.is_open(id)));
+        next += 1;
+    }
+    things
+}
+
+fn weapons_kept(stage: Stage) -> Vec<Id> {
+    let surplus = &stage.world.resource::<Trip>().surplus;
+    belongings(stage)
+        .into_iter()
+        .filter(|id| stage.has::<Weapon>(*id) && !surplus.contains(id))
+        .collect()
+}
+
+fn go_home(_: InMut<GoHome>, world: &mut World) {
+    if std::mem::replace(&mut world.resource_mut::<Trip>().is_ending, true) {
+        return world.resource_mut::<Intents>().cancel();
+    }
+    let deposited = std::mem::take(&mut world.resource_mut::<Trip>().deposited);
+    let returned = deposited.into_iter().map(|id| Change::Move(id, Place::CarriedBy(Id::PLAYER)));
+    Plan::of(Notice::new("home", "You make your way back to the Main Hall."))
+        .and(returned)
+        .raise(world);
+    world.resource_mut::<Turns>().charge(0);
+}
+
+fn after_triggers(_: InMut<GoHome>, mut intents: ResMut<Intents>) {
+    intents.raise(Settle(None));
+}
+
+fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut World) {
+    world.resource_mut::<Trip>().surplus.extend(sold);
+    // A trigger's question is answered first.
+    if world.resource::<Questions>().open().is_some()
+        || weapons_kept(Stage::of(world)).len() > MAX_WEAPONS
+    {
+        return world.resource_mut::<Questions>().ask(Question::new(SELL));
+    }
+    let roll = world.resource_mut::<Streams>().get(DICE).die(11);
+    let stage = Stage::of(world);
+    let haggle = Haggle::new(stage.stat(Id::PLAYER, Stat::CHARISMA), roll);
+    let kept = [
+        weapons_kept(stage),
+        [Slot::Body, Slot::Shield].into_iter().filter_map(|slot| stage.wearing(slot)).collect(),
+    ]
+    .concat();
+    let price = |id: Id| {
+        let value = stage.get::<Value>(id).map_or(0, |value| value.0);
+        if let Some(Kind::Gold) = stage.kind(id) { value } else { haggle.loot(value) }
+    };
+    let takings = belongings(stage)
+        .into_iter()
+        .filter(|id| !kept.contains(id))
+        .map(price)
+        .fold(0, i32::saturating_add);
+    let sale = match takings {
+        0 => Notice::new("sale", "The dealer looks you over, and finds nothing to buy."),
+        ..0 => Notice::new(
+            "sale",
+            "The dealer takes your loot away, and charges you for it: {n} gold.",
+        ),
+        _ => Notice::new("sale", "The dealer goes through your loot, and pays you {n} gold."),
+    };
+    Plan::of(sale.amount(takings))
+        .then(Change::AddGold(takings))
+        .then(Occasion::new(SALE, Subject::None).amount(takings))
+        .raise(world);
+    raise(world, Retire);
+}
+
+fn ask_which_to_sell(world: &World, _: &Question) -> Prompt {
+    let stage = Stage::of(world);
+    let weapons = weapons_kept(stage);
+    if weapons.len() <= MAX_WEAPONS {
+        return Prompt::new("The dealer is waiting.").choice('c', "continue", "continue");
+    }
+    let keys = ('1'..='9').map(Some).chain(std::iter::repeat(None));
+    let offer = |prompt: Prompt, ((id, number), key): ((Id, usize), Option<char>)| {
+        prompt.choice(
+            key,
+            &number.to_string(),
+            arms(stage, id).map_or_else(String::new, |arms| arms.to_string()),
+        )
+    };
+    weapons
+        .into_iter()
+        .zip(1..)
+        .zip(keys)
+        .fold(Prompt::new("You may keep four weapons. Which will you sell?"), offer)
+}
+
+fn check_sale(world: &World, answer: &Action) -> Result<Settle, Refusal> {
+    let number = answer.operand().parse::<usize>().ok();
+    Ok(Settle(
+        number
+            .and_then(|number| weapons_kept(Stage::of(world)).get(number.checked_sub(1)?).copied()),
+    ))
+}
+
+fn arms(stage: Stage, id: Id) -> Option<Arms> {
+    let &Weapon { dice, sides, odds, class, .. } = stage.get(id)?;
+    let class = class_of(class).unwrap_or(WeaponClass::Club);
+    Some(Arms {
+        name: stage.name(id).to_owned(),
+        class,
+        odds,
+        dice,
+        sides,
+        two_handed: stage.has::<TwoHanded>(id),
+    })
+}
+
+/// The record as the adventure leaves it. Wounds, fatigue and Speed stay behind.
+pub(super) fn write_up(stage: Stage, before: &Character) -> Character {
+    let base = |stat, most: i32| {
+        stage.get::<Stats>(Id::PLAYER).and_then(|stats| stats.base(stat)).unwrap_or(0).min(most)
+    };
+    let armour = |slot| {
+        let id = stage.wearing(slot)?;
+        let &Wearable { absorbs, penalty, .. } = stage.get(id)?;
+        Some(Armour { name: stage.name(id).to_owned(), absorbs, penalty })
+    };
+    Character {
+        standing: Standing::Ready,
+        hardiness: stage.health(Id::PLAYER).1.clamp(1, MAX_HARDINESS),
+        agility: base(Stat::AGILITY, MAX_AGILITY).max(1),
+        charisma: base(Stat::CHARISMA, MAX_CHARISMA).max(1),
+        weapon_abilities: WEAPONS.map(|stat| base(stat, MAX_WEAPON_ABILITY)),
+        armour_expertise: base(ARMOUR_EXPERTISE, MAX_EXPERTISE).max(0),
+        spell_abilities: SPELLS.map(|stat| base(stat, MAX_SPELL_ABILITY).max(0)),
+        weapons: weapons_kept(stage)
+            .into_iter()
+            .filter_map(|id| arms(stage, id))
+            .take(MAX_WEAPONS)
+            .collect(),
+        armour: armour(Slot::Body),
+        shield: armour(Slot::Shield),
+        ..before.clone()
+    }
+}
+
+fn retire(_: InMut<Retire>, world: &mut World) {
+    let Some(before) = world.resource::<Visit>().character.as_ref().filter(|_| !is_over(world))
+    else {
+        return;
+    };
+    let character = write_up(Stage::of(world), before);
+    keep(world, character);
+    let won = world.resource::<Trip>().goal_met;
+    if won {
+        log(world, Notice::new("victory", "You have done what you set out to do."));
+    }
+    raise(world, Finish::new(if won { Outcome::Won } else { Outcome::Left }));
+}
+
+/// A dead character stays on file as they set out.
+fn record_death(InMut(death): InMut<Die>, world: &mut World) {
+    let visit = world.resource::<Visit>();
+    if let (Id::PLAYER, Some(character)) =
+        (death.actor, visit.on_file.as_ref().or(visit.character.as_ref()))
+    {
+        let gold = visit.character.as_ref().map_or(0, |character| character.gold);
+        keep(
+            world,
+            Character {
+                standing: Standing::Dead,
+                gold: gold.min(character.gold),
+                ..character.clone()
+            },
+        );
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .resource::<Trip>()
+        .resolve(go_home)
+        .handler(Phase::After, i32::MAX, after_triggers)
+        .resolve(settle)
+        .resolve(retire)
+        .after(record_death);
+    rules.watch(HOME, |_: &GoHome| Some(Occasion::new(HOME, Subject::None)), |_, _| {});
+    rules.verb(Verb::answer(SELL.as_str(), ask_which_to_sell, check_sale));
+}

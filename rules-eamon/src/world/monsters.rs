@@ -1,0 +1,197 @@
+//! What a monster does with its turn: test its courage, then arm itself or attack.
+
+use grond_core::items::Weapon;
+use grond_core::prelude::*;
+use grond_core::rooms::{Destination, RoomId, Way};
+use grond_core::triggers::{Occasion, Subject};
+use smallvec::SmallVec;
+
+use super::changes::{Change, Plan, decide, edit, log, raise};
+use super::commands::GO;
+use super::dialect::SNATCH;
+use super::stage::Stage;
+use super::traits::{Hands, Members};
+use super::{DICE, sight};
+use crate::adventure::{CombatCode, Monster};
+
+/// The most members of a group that act in one round.
+const FRONT_RANK: u32 = 5;
+
+/// Whether a monster stays to fight, or gives chase, on a d100 `roll`. Being `shaken` (wounded,
+/// or fewer than at first) adds 5 to the roll, and being down to 4 `points` adds 5 more.
+///
+/// Eamon Deluxe design manual, 5.2.
+pub fn keeps_courage(courage: i32, roll: i32, shaken: bool, points: i32) -> bool {
+    roll + 5 * i32::from(shaken) + 5 * i32::from(points <= 4) <= courage
+}
+
+pub(super) fn stands_firm(stage: Stage, id: Id, dice: &mut Stream) -> bool {
+    let Some(monster) = stage.adventure.monster(id) else { return true };
+    let (points, hardiness) = stage.health(id);
+    keeps_courage(
+        monster.courage,
+        dice.die(100),
+        points < hardiness || stage.members(id) < monster.count,
+        points,
+    )
+}
+
+/// Enemies fight the player and the player's friends. Neutrals have no foes.
+fn foes(stage: Stage, id: Id) -> SmallVec<[Id; 8]> {
+    match stage.attitude(id).filter(|_| stage.place(id) == stage.here.into()) {
+        Some(Attitude::Hostile) => {
+            std::iter::once(Id::PLAYER).chain(stage.with_attitude(Attitude::Friendly)).collect()
+        }
+        Some(Attitude::Friendly) => stage.with_attitude(Attitude::Hostile).collect(),
+        _ => SmallVec::new(),
+    }
+}
+
+/// The exits that lead straight into another room. One that a trigger guards is not among them.
+fn ways_out(stage: Stage) -> SmallVec<[(Direction, RoomId); 10]> {
+    let way_out = |direction| {
+        let Way::Open(Destination::Room(to)) = stage.rooms.way(stage.here, direction) else {
+            return None;
+        };
+        let going =
+            Occasion::new(GO.hook, Subject::Direction(direction)).and(Subject::Room(stage.here));
+        let is_guarded = grond_core::triggers::Script::of(stage.world)
+            .is_some_and(|script| script.singles_out(&going));
+        (to != stage.here && !is_guarded).then_some((direction, to))
+    };
+    Direction::ALL.into_iter().filter_map(way_out).collect()
+}
+
+/// One member of a group, or a lone monster, acts.
+struct MemberActs(Id, u32);
+
+impl Intent for MemberActs {}
+
+fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut World) {
+    let stage = Stage::of(world);
+    if stage.place(actor) != stage.here.into() || stage.attitude(actor) == Some(Attitude::Neutral) {
+        return;
+    }
+    // A monster that has just burst in is described before it strikes.
+    if !stage.is_seen(actor) {
+        sight::introductions(stage).raise(world);
+    }
+    let mut dice = world.resource_mut::<Streams>().get(DICE).clone();
+    let stage = Stage::of(world);
+    let members = stage.members(actor);
+    let mut staying = members;
+    if !foes(stage, actor).is_empty() && !stands_firm(stage, actor, &mut dice) {
+        let fleeing = dice.below(members) + 1;
+        staying = members - fleeing;
+        match dice.pick(&ways_out(stage)).copied() {
+            None => {
+                staying = 0;
+                Plan::of(
+                    Notice::new("cornered", "{A} looks for a way out, and finds none.").of(actor),
+                )
+                .raise(world);
+            }
+            Some((direction, to)) if staying == 0 => {
+                log(world, Fled { actor, direction, members: fleeing });
+                raise(world, Move::new(actor, to));
+            }
+            Some((direction, _)) => {
+                log(world, Fled { actor, direction, members: fleeing });
+                edit(world, actor, |left: &mut Members| left.0 = staying);
+            }
+        }
+    }
+    *world.resource_mut::<Streams>().get(DICE) = dice;
+    (0..staying.min(FRONT_RANK)).for_each(|member| raise(world, MemberActs(actor, member)));
+}
+
+fn member_acts(InMut(&mut MemberActs(actor, member)): InMut<MemberActs>, world: &mut World) {
+    decide(world, |stage, dice| act(stage, actor, member, dice).unwrap_or_default());
+}
+
+/// Eamon Deluxe design manual, 5.4 and 5.5.
+fn act(stage: Stage, actor: Id, member: u32, dice: &mut Stream) -> Option<Plan> {
+    let monster =
+        stage.adventure.monster(actor).filter(|monster| monster.combat != CombatCode::Peaceful)?;
+    let ready = &stage
+        .get::<Hands>(actor)
+        .filter(|_| member < stage.members(actor) && stage.place(actor) == stage.here.into())?
+        .ready;
+    let weapon = ready.get(member as usize % ready.len().max(1)).copied();
+    if weapon.is_none() && !monster.natural {
+        if let Some(weapon) = weapon_to_take(stage, actor, monster) {
+            return Some(arm(stage, actor, weapon));
+        }
+        if monster.combat != CombatCode::Fierce {
+            return None;
+        }
+    }
+    let target = *dice.pick(&foes(stage, actor))?;
+    Some(Plan::of(Change::Strike(Attack::new(actor, target).with(weapon))))
+}
+
+/// Its own weapon, if that lies here; or else the best that it carries or the player has seen on
+/// the floor, but for those that others have dropped and need.
+fn weapon_to_take(stage: Stage, actor: Id, monster: &Monster) -> Option<Id> {
+    let dropped_by = |id| stage.get::<Hands>(id)?.dropped;
+    let floor = || stage.space.items_at(stage.here);
+    let is_claimed = |weapon: Id| {
+        let is_players =
+            dropped_by(Id::PLAYER) == Some(weapon) || stage.adventure.artifact(weapon).is_none();
+        (is_players && stage.readied(Id::PLAYER).is_none())
+            || stage.monsters().any(|other| dropped_by(other) == Some(weapon))
+    };
+    let least =
+        if monster.combat == CombatCode::Fierce { stage.get::<Weapon>(actor)?.most() } else { 0 };
+    let lying = floor().filter(|id| {
+        stage.is_seen(*id) && super::commands::can_be_lifted(stage, *id).is_ok() && !is_claimed(*id)
+    });
+    let usable = stage.space.items_at(Place::CarriedBy(actor)).chain(lying);
+    let best = || {
+        stage.best_weapon(
+            usable
+                .filter(|id| stage.get::<Weapon>(*id).is_some_and(|weapon| weapon.most() >= least)),
+        )
+    };
+    floor().find(|id| dropped_by(actor) == Some(*id)).or_else(best)
+}
+
+fn arm(stage: Stage, actor: Id, weapon: Id) -> Plan {
+    let from_floor = stage.place(weapon).room().is_some();
+    let sentence = if from_floor { "{A} snatches up {b}." } else { "{A} draws {b}." };
+    Plan::default()
+        .and(stage.rooms.can_see().then(|| Notice::new("arm", sentence).of(actor).and(weapon)))
+        .then(Change::Move(weapon, Place::CarriedBy(actor)))
+        .then(Change::Ready { actor, weapon })
+        .then(Occasion::new(SNATCH, weapon).and(actor))
+}
+
+/// A monster, or some of a group, ran away.
+#[derive(Clone, Debug, serde::Serialize)]
+struct Fled {
+    actor: Id,
+    direction: Direction,
+    members: u32,
+}
+
+impl Event for Fled {
+    const KIND: &'static str = "flee";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        let stage = Stage::of(narrator.world());
+        let monster = stage.adventure.monster(self.actor)?;
+        let who = match self.members {
+            _ if !stage.rooms.can_see() => "Something flees".to_owned(),
+            1 if stage.place(self.actor) != stage.here.into() => {
+                narrator.does(self.actor, "flee", "flees")
+            }
+            1 => format!("One of the {} flees", monster.plural),
+            many => format!("{many} {} flee", monster.plural),
+        };
+        Some(format!("{who} {}!", self.direction.name()))
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resolve(take_turn).resolve(member_acts);
+}

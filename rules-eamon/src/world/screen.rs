@@ -1,0 +1,63 @@
+//! The scene, the character sheet and the help.
+
+use grond_core::items::load;
+use grond_core::prelude::*;
+
+use super::hall::Visit;
+use super::homecoming::write_up;
+use super::stage::Stage;
+
+fn draw(world: &World, scene: &mut Scene) {
+    let Some(character) = &world.resource::<Visit>().character else { return };
+    let stage = Stage::of(world);
+    let is_out = stage.has::<Stats>(Id::PLAYER);
+    let stat = |stat, on_file| if is_out { stage.stat(Id::PLAYER, stat) } else { on_file };
+    let (points, hardiness) =
+        if is_out { stage.health(Id::PLAYER) } else { (character.hardiness, character.hardiness) };
+    let mut health = Field::number("health", "Health", points);
+    health.max = Some(hardiness.into());
+    scene.status.extend([
+        health,
+        Field::number("hardiness", "Hardiness", hardiness),
+        Field::number("agility", "Agility", stat(Stat::AGILITY, character.agility)),
+        Field::number("charisma", "Charisma", stat(Stat::CHARISMA, character.charisma)),
+        Field::number("gold", "Gold", character.gold),
+    ]);
+    scene.show_room(world);
+    scene.actors.iter_mut().for_each(|actor| actor.count = stage.members(actor.id));
+}
+
+/// The player asked for their character sheet.
+#[derive(Clone, Debug, serde::Serialize)]
+pub(super) struct StatusShown {}
+
+impl Event for StatusShown {
+    const KIND: &'static str = "status";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        let stage = Stage::of(narrator.world());
+        let on_file = stage.world.resource::<Visit>().character.as_ref()?;
+        if !stage.has::<Stats>(Id::PLAYER) {
+            return Some(on_file.to_string());
+        }
+        let (points, hardiness) = stage.health(Id::PLAYER);
+        let goal = stage
+            .adventure
+            .goal
+            .as_ref()
+            .map_or_else(String::new, |goal| format!("\nYour goal: {goal}"));
+        let (carried, most) = (load(stage.world, Id::PLAYER), 10 * i64::from(hardiness));
+        Some(format!(
+            "{}\nHealth {points} of {hardiness}. You carry {carried} gronds, of {most}.{goal}",
+            write_up(stage, on_file)
+        ))
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .draw(-1, draw)
+        .about("Set out from the Main Hall, explore, fight, and come home with the loot. Eamon is by Donald Brown; these are the rules of Frank Black's Eamon Deluxe.")
+        .about("Type what you want to do: `north`, `get lamp`, `put ring in bag`, `attack rat`. The first letters of a verb or a name will do.")
+        .about("Not everything is listed. Examine what the descriptions mention.");
+}

@@ -1,0 +1,262 @@
+//! Telling what the player sees: a thing's whole text at first sight, and its name after that.
+
+use std::collections::BTreeSet;
+
+use grond_core::prelude::*;
+use grond_core::rooms::{RoomChanges, RoomId};
+use grond_core::text::{capitalised, listed};
+use grond_core::triggers::Occasion;
+use grond_core::turns::StepEnded;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::changes::{Change, Plan, is_over, log};
+use super::dialect::{MEET, SEE};
+use super::stage::Stage;
+use super::traits::Known;
+use crate::adventure::{Kind, Text};
+
+/// One of the adventure's texts.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Passage {
+    Intro(usize),
+    Room(#[serde(skip)] RoomId),
+    Exit(#[serde(skip)] RoomId, Direction),
+    Thing(Id),
+    Writing(Id),
+    /// What a container tells when it is first opened, or a disguise when it drops.
+    Surprise(Id),
+    Effect(usize),
+}
+
+impl Passage {
+    pub(super) fn words(self, stage: Stage) -> String {
+        let adventure = stage.adventure;
+        let told = |texts: &[Text]| {
+            texts.iter().map(|text| adventure.in_full(text)).collect::<Vec<_>>().join("\n\n")
+        };
+        let words = match self {
+            Self::Intro(page) => {
+                adventure.intro.get(page).map(|page| page.replace("{name}", stage.name(Id::PLAYER)))
+            }
+            Self::Room(room) => {
+                adventure.rooms.get(room.index()).map(|room| adventure.in_full(&room.description))
+            }
+            Self::Exit(room, direction) => {
+                Self::of_exit(stage, room, direction).map(|text| adventure.in_full(text))
+            }
+            Self::Thing(id) => {
+                let changed = stage.get::<Known>(id).and_then(|known| known.description.clone());
+                changed.or_else(|| {
+                    adventure.entry(id).map(|entry| adventure.in_full(&entry.description))
+                })
+            }
+            Self::Writing(id) => adventure.artifact(id).map(|artifact| told(&artifact.writing)),
+            Self::Surprise(id) => match stage.kind(id) {
+                Some(
+                    Kind::Container { on_opening: texts, .. }
+                    | Kind::Disguised { on_springing: texts, .. },
+                ) => Some(told(texts)),
+                _ => None,
+            },
+            Self::Effect(index) => {
+                adventure.effects.get(index).map(|effect| adventure.in_full(&effect.text))
+            }
+        };
+        words.unwrap_or_default()
+    }
+
+    pub(super) fn of_exit<'a>(
+        stage: Stage<'a>,
+        room: RoomId,
+        direction: Direction,
+    ) -> Option<&'a Text> {
+        let passages = &stage.adventure.rooms.get(room.index())?.passages;
+        passages.iter().find(|(way, _)| *way == direction).map(|(_, text)| text)
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Recited {
+    pub(super) passage: Passage,
+}
+
+impl Event for Recited {
+    const KIND: &'static str = "passage";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        Some(self.passage.words(Stage::of(narrator.world()))).filter(|words| !words.is_empty())
+    }
+}
+
+/// The room's name was shown.
+#[derive(Clone, Debug, Serialize)]
+struct RoomShown {
+    #[serde(skip)]
+    id: RoomId,
+    room: i64,
+    lit: bool,
+}
+
+impl Event for RoomShown {
+    const KIND: &'static str = "room";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        let adventure = Stage::of(narrator.world()).adventure;
+        Some(match self.lit {
+            true => format!("[{}]", capitalised(&adventure.graph.get(self.id)?.name)),
+            false => adventure
+                .rooms
+                .get(self.id.index())?
+                .in_the_dark
+                .clone()
+                .unwrap_or_else(|| "It is too dark to see.".to_owned()),
+        })
+    }
+}
+
+/// What is in a room, in a container or on a person.
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Listed {
+    holder: Option<Id>,
+    things: SmallVec<[Id; 8]>,
+    #[serde(skip)]
+    exits: SmallVec<[Direction; 10]>,
+}
+
+impl Listed {
+    pub(super) fn held_by(stage: Stage, holder: Id) -> Self {
+        let things = stage.space.held_by(holder).filter(|id| stage.has::<Item>(*id)).collect();
+        Self { holder: Some(holder), things, exits: SmallVec::new() }
+    }
+}
+
+/// "a sword", "Cynthia" or "3 rats", with what it is doing.
+pub(super) fn in_a_list(stage: Stage, id: Id) -> String {
+    let name = stage.name(id);
+    let article = stage.adventure.entry(id).map_or("your", |entry| &entry.article);
+    let named = match (stage.members(id), stage.adventure.monster(id)) {
+        (count @ 2.., Some(monster)) => format!("{count} {}", monster.plural),
+        _ if article.is_empty() => name.to_owned(),
+        _ => format!("{article} {name}"),
+    };
+    let holder = stage.place(id).holder();
+    let state = match stage.kind(id) {
+        _ if matches!(stage.place(id), Place::WornBy(_)) => " (worn)",
+        _ if holder.and_then(|holder| stage.readied(holder)) == Some(id) => " (ready)",
+        _ if stage.get::<grond_core::rooms::Lamp>(id).is_some_and(|lamp| lamp.lit) => " (lit)",
+        Some(Kind::Door { .. } | Kind::Container { .. }) if stage.is_open(id) => " (open)",
+        _ => "",
+    };
+    named + state
+}
+
+impl Event for Listed {
+    const KIND: &'static str = "list";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        let stage = Stage::of(narrator.world());
+        let list = |actors: bool| {
+            let things = self.things.iter().filter(|id| stage.has::<Actor>(**id) == actors);
+            Some(listed(things.map(|id| in_a_list(stage, *id)), "and"))
+                .filter(|list| !list.is_empty())
+        };
+        if let Some(holder) = self.holder {
+            let has = if stage.has::<Actor>(holder) {
+                narrator.does(holder, "have", "has")
+            } else {
+                narrator.does(holder, "", "holds")
+            };
+            return Some(format!("{has} {}.", list(false).as_deref().unwrap_or("nothing")));
+        }
+        let exits = Some(listed(self.exits.iter().map(|exit| exit.name()), "and"))
+            .filter(|exits| !exits.is_empty());
+        let lines =
+            [("Here with you: ", list(true)), ("You see ", list(false)), ("Exits: ", exits)];
+        let lines: Vec<_> = lines
+            .into_iter()
+            .filter_map(|(lead, list)| Some(format!("{lead}{}.", list?)))
+            .collect();
+        Some(lines.join("\n")).filter(|lines| !lines.is_empty())
+    }
+}
+
+/// The rooms that the player has been in, but only in the dark; and whether they last could see.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+struct Darkness {
+    unseen: BTreeSet<RoomId>,
+    is_blind: bool,
+}
+
+impl Saved for Darkness {
+    const NAME: &'static str = "eamon.darkness";
+}
+
+/// Lists the room, once the things in it have been introduced.
+struct ListRoom(RoomId);
+
+impl Intent for ListRoom {}
+
+/// Tells the player's room: its description if that is new or asked for, and what is in it.
+pub(super) fn show_room(world: &mut World, in_full: bool) {
+    let stage = Stage::of(world);
+    let (here, lit) = (stage.here, stage.rooms.can_see());
+    let room = stage.adventure.graph.get(here).map_or(0, |room| room.number);
+    let is_new = world.resource_mut::<RoomChanges>().visit(here);
+    let darkness = world.resource_mut::<Darkness>().into_inner();
+    darkness.is_blind = !lit;
+    if is_new && !lit {
+        darkness.unseen.insert(here);
+    }
+    let first_sight = lit && (darkness.unseen.remove(&here) || is_new);
+    log(world, RoomShown { id: here, room, lit });
+    if lit && (first_sight || in_full) {
+        log(world, Recited { passage: Passage::Room(here) });
+    }
+    introductions(Stage::of(world)).raise(world);
+    super::changes::raise(world, ListRoom(here));
+    if first_sight {
+        Plan::of(Occasion::new(SEE, grond_core::triggers::Subject::Room(here))).raise(world);
+    }
+}
+
+/// Describes whatever is in sight for the first time, monsters first.
+pub(super) fn introductions(stage: Stage) -> Plan {
+    if !stage.rooms.can_see() {
+        return Plan::default();
+    }
+    let monsters = stage.monsters().filter(|id| !stage.is_seen(*id));
+    let items = stage.space.items_at(stage.here).filter(|id| !stage.is_seen(*id));
+    let meetings = monsters.flat_map(|id| [Change::Describe(id), Occasion::new(MEET, id).into()]);
+    Plan::default().and(meetings).and(items.map(Change::Describe))
+}
+
+fn list_room(InMut(&mut ListRoom(room)): InMut<ListRoom>, world: &mut World) {
+    let stage = Stage::of(world);
+    if stage.here == room && !is_over(world) {
+        let listed = Listed {
+            holder: None,
+            things: stage.rooms.in_sight().into(),
+            exits: stage.rooms.apparent_exits(room).collect(),
+        };
+        log(world, listed);
+    }
+}
+
+/// Light may have come or gone in this step, and things may have arrived.
+fn catch_up(_: InMut<StepEnded>, world: &mut World) {
+    let stage = Stage::of(world);
+    if stage.rooms.here().is_none() || is_over(world) {
+        return;
+    }
+    if stage.rooms.can_see() == world.resource::<Darkness>().is_blind {
+        show_room(world, false);
+    } else {
+        introductions(stage).raise(world);
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resource::<Darkness>().resolve(list_room).after(catch_up);
+}

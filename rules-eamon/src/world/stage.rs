@@ -1,0 +1,183 @@
+//! The world, the adventure and the rooms, read together.
+
+use grond_core::actions::Referent;
+use grond_core::items::{Latch, Weapon};
+use grond_core::prelude::*;
+use grond_core::rooms::{RoomId, Rooms};
+use smallvec::SmallVec;
+
+use super::casting::Tale;
+use super::traits::{Hands, Known, Members, Wearable};
+use crate::adventure::{Adventure, Kind, Slot};
+
+/// What every plan is made from. It only reads.
+#[derive(Clone, Copy)]
+pub(super) struct Stage<'a> {
+    pub(super) world: &'a World,
+    pub(super) adventure: &'a Adventure,
+    pub(super) space: Space<'a>,
+    pub(super) rooms: Rooms<'a>,
+    /// The player's room. In the Main Hall, the room where the adventure starts.
+    pub(super) here: RoomId,
+}
+
+/// Where a thing within reach is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// Carried or worn by the player.
+    Held,
+    Floor,
+    /// In an open container.
+    Inside,
+    Embedded,
+    Monster,
+    /// Held by a friend.
+    Friend,
+}
+
+impl<'a> Stage<'a> {
+    pub(super) fn of(world: &'a World) -> Self {
+        let adventure = &world.resource::<Tale>().0.adventure;
+        let rooms = Rooms::of(world).expect("Eamon's world has rooms");
+        Self {
+            world,
+            adventure,
+            space: Space::of(world),
+            rooms,
+            here: rooms.here().unwrap_or(adventure.start),
+        }
+    }
+
+    pub(super) fn get<C: Component>(self, id: Id) -> Option<&'a C> {
+        self.world.read(id)
+    }
+
+    pub(super) fn has<C: Component>(self, id: Id) -> bool {
+        self.get::<C>(id).is_some()
+    }
+
+    pub(super) fn name(self, id: Id) -> &'a str {
+        self.get::<Name>(id).map_or("", Name::as_str)
+    }
+
+    pub(super) fn kind(self, id: Id) -> Option<&'a Kind> {
+        self.adventure.artifact(id).map(|artifact| &artifact.kind)
+    }
+
+    pub(super) fn place(self, id: Id) -> Place {
+        self.space.place(id).unwrap_or(Place::Nowhere)
+    }
+
+    pub(super) fn stat(self, id: Id, stat: Stat) -> i32 {
+        self.get::<Stats>(id).map_or(0, |stats| stats.get(stat))
+    }
+
+    pub(super) fn health(self, id: Id) -> (i32, i32) {
+        let gauge = self.get::<Pools>(id).and_then(|pools| pools.get(Pool::HEALTH));
+        gauge.map_or((0, 0), |gauge| (gauge.current, gauge.max))
+    }
+
+    pub(super) fn members(self, id: Id) -> u32 {
+        self.get::<Members>(id).map_or(1, |members| members.0)
+    }
+
+    pub(super) fn attitude(self, id: Id) -> Option<Attitude> {
+        self.get::<Actor>(id).filter(|actor| actor.is_alive()).map(|actor| actor.attitude)
+    }
+
+    pub(super) fn is_seen(self, id: Id) -> bool {
+        self.get::<Known>(id).is_none_or(|known| known.seen)
+    }
+
+    /// What has no lid is open.
+    pub(super) fn is_open(self, id: Id) -> bool {
+        self.get::<Latch>(id).is_none_or(|latch| latch.open)
+    }
+
+    pub(super) fn is_container(self, id: Id) -> bool {
+        matches!(self.kind(id), Some(Kind::Container { .. }))
+    }
+
+    pub(super) fn is_embedded(self, id: Id) -> bool {
+        matches!(self.place(id), Place::Embedded(_))
+    }
+
+    pub(super) fn is_carried(self, id: Id) -> bool {
+        self.place(id) == Place::CarriedBy(Id::PLAYER)
+    }
+
+    pub(super) fn is_worn(self, id: Id) -> bool {
+        self.place(id) == Place::WornBy(Id::PLAYER)
+    }
+
+    /// Whether the player has it, however deep in bags.
+    pub(super) fn is_with_player(self, id: Id) -> bool {
+        self.space.holders(id).any(|holder| holder == Id::PLAYER)
+    }
+
+    pub(super) fn readied(self, actor: Id) -> Option<Id> {
+        self.get::<Hands>(actor)?.ready.first().copied()
+    }
+
+    /// What the player wears in that slot.
+    pub(super) fn wearing(self, slot: Slot) -> Option<Id> {
+        self.space
+            .items_at(Place::WornBy(Id::PLAYER))
+            .find(|id| self.get::<Wearable>(*id).is_some_and(|worn| worn.slot == slot))
+    }
+
+    /// The weapon with the best dice, and of equals the first.
+    pub(super) fn best_weapon(self, among: impl Iterator<Item = Id>) -> Option<Id> {
+        let weapons = among.filter_map(|id| Some((id, self.get::<Weapon>(id)?.most())));
+        weapons.min_by_key(|(_, most)| std::cmp::Reverse(*most)).map(|(id, _)| id)
+    }
+
+    /// The living monsters in the player's room.
+    pub(super) fn monsters(self) -> impl Iterator<Item = Id> + 'a {
+        self.space
+            .actors_at(self.here)
+            .filter(move |id| *id != Id::PLAYER && self.attitude(*id).is_some())
+    }
+
+    pub(super) fn with_attitude(self, attitude: Attitude) -> impl Iterator<Item = Id> + 'a {
+        self.monsters().filter(move |id| self.attitude(*id) == Some(attitude))
+    }
+
+    pub(super) fn enemy_is_here(self) -> bool {
+        self.with_attitude(Attitude::Hostile).next().is_some()
+    }
+
+    /// Everything that the player could name now. In the dark, that is only what they have.
+    pub(super) fn within_reach(self) -> SmallVec<[(Id, Reach); 24]> {
+        let mut things: SmallVec<[_; 24]> =
+            self.space.held_by(Id::PLAYER).map(|id| (id, Reach::Held)).collect();
+        if self.rooms.can_see() {
+            things.extend(self.space.items_at(self.here).map(|id| (id, Reach::Floor)));
+            things.extend(
+                self.space.items_at(Place::Embedded(self.here)).map(|id| (id, Reach::Embedded)),
+            );
+            things.extend(self.monsters().map(|id| (id, Reach::Monster)));
+            let friends = self.with_attitude(Attitude::Friendly);
+            things.extend(
+                friends.flat_map(|friend| self.space.held_by(friend)).map(|id| (id, Reach::Friend)),
+            );
+        }
+        let mut next = 0;
+        while let Some(&(id, reach)) = things.get(next) {
+            if matches!(reach, Reach::Held | Reach::Floor | Reach::Inside)
+                && self.is_container(id)
+                && self.is_open(id)
+            {
+                things.extend(self.space.items_at(Place::Inside(id)).map(|id| (id, Reach::Inside)));
+            }
+            next += 1;
+        }
+        things
+    }
+
+    pub(super) fn referent(self, id: Id) -> Referent<'a> {
+        let mut referent = Referent::new(id, self.name(id));
+        referent.synonyms = self.adventure.entry(id).map_or(&[], |entry| &entry.synonyms);
+        referent
+    }
+}

@@ -1,0 +1,151 @@
+//! What follows from a move: of the player from room to room, and of things from hand to hand.
+
+use grond_core::prelude::*;
+use grond_core::rooms::{Destination, Lamp, LampBurned, RoomId};
+use grond_core::triggers::{Occasion, Subject};
+
+use super::changes::{Change, Plan, edit, raise};
+use super::commands::{LIGHT, Nouns, Order};
+use super::dialect::ENTER;
+use super::monsters::stands_firm;
+use super::stage::Stage;
+use super::traits::{Hands, Wearable};
+use super::{casting, sight};
+use crate::abilities::ARMOUR_PENALTY;
+
+/// The source of the modifiers that worn things give.
+const WORN: Key = Key::new("worn");
+
+/// The player walks to the next room. Each enemy that has been seen follows if it dares.
+pub(super) fn walk(stage: Stage, to: RoomId, dice: &mut Stream) -> Plan {
+    let pursues = |id: &Id| {
+        stage.is_seen(*id) && stage.adventure.monster(*id).is_some_and(|monster| monster.pursues)
+    };
+    let pursuers = stage
+        .with_attitude(Attitude::Hostile)
+        .filter(pursues)
+        .filter(|id| stands_firm(stage, *id, dice));
+    let chase = |id| {
+        [Notice::new("pursue", "{A} comes after you!").of(id).into(), Change::Move(id, to.into())]
+    };
+    Plan::default().and(pursuers.flat_map(chase)).then(Change::Move(Id::PLAYER, to.into()))
+}
+
+/// The dead stay out of play, whatever tries to bring them back.
+fn keep_the_dead_away(
+    InMut(step): InMut<Move>,
+    actors: Lookup<&Actor>,
+    mut intents: ResMut<Intents>,
+) {
+    if step.to != Place::Nowhere && actors.get(step.thing).is_ok_and(|actor| !actor.is_alive()) {
+        intents.cancel();
+    }
+}
+
+/// The player has come into a room, by any means.
+struct Arrive {
+    from: Option<RoomId>,
+    to: RoomId,
+}
+
+impl Intent for Arrive {}
+
+fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut World) {
+    if let (Id::PLAYER, Some(to)) = (thing, to.room()) {
+        casting::stock(world, to);
+        bring_along(Stage::of(world), from.room(), to).raise(world);
+        return raise(world, Arrive { from: from.room(), to });
+    }
+    if let Some(holder) = from.holder().filter(|_| from != to) {
+        edit(world, holder, |hands: &mut Hands| {
+            if hands.ready.contains(&thing) {
+                hands.ready.retain(|weapon| *weapon != thing);
+                hands.dropped = to.room().map(|_| thing);
+            }
+        });
+    }
+    if !matches!(to, Place::CarriedBy(Id::PLAYER) | Place::WornBy(Id::PLAYER) | Place::Room(_)) {
+        edit(world, thing, |lamp: &mut Lamp| lamp.lit = false);
+    }
+    if [from, to].contains(&Place::WornBy(Id::PLAYER)) {
+        weigh_armour(world);
+    }
+}
+
+/// Brings the player's armour and its penalty up to date with what they wear.
+pub(super) fn weigh_armour(world: &mut World) {
+    let stage = Stage::of(world);
+    let worn =
+        stage.space.items_at(Place::WornBy(Id::PLAYER)).filter_map(|id| stage.get::<Wearable>(id));
+    let (absorbs, penalty) = worn.fold((0, 0), |(absorbs, penalty), worn| {
+        (worn.absorbs.saturating_add(absorbs), worn.penalty.saturating_add(penalty))
+    });
+    edit(world, Id::PLAYER, |stats: &mut Stats| {
+        stats.modify(Stat::ARMOUR, absorbs, WORN);
+        stats.modify(ARMOUR_PENALTY, penalty, WORN);
+    });
+}
+
+/// Friends follow, and lamps that are left behind go out. A door that the exits on both sides
+/// name is one thing in two rooms, so it comes round to the player's side.
+fn bring_along(stage: Stage, from: Option<RoomId>, to: RoomId) -> Plan {
+    let behind =
+        || from.filter(|from| *from != to).into_iter().flat_map(|from| stage.space.things_at(from));
+    let friends =
+        behind().filter(|id| stage.attitude(*id) == Some(Attitude::Friendly) && stage.is_seen(*id));
+    let lamps = behind().filter(|id| stage.get::<Lamp>(*id).is_some_and(|lamp| lamp.lit));
+
+    let exits = |room| {
+        stage
+            .adventure
+            .graph
+            .get(room)
+            .into_iter()
+            .flat_map(|room| &room.exits)
+            .map(|(_, exit)| exit)
+    };
+    let doors = exits(to).filter_map(|exit| {
+        let (door, Destination::Room(beyond)) = (exit.door?, exit.to) else { return None };
+        let this_side = match stage.place(door) {
+            Place::Room(at) if at == beyond => Place::Room(to),
+            Place::Embedded(at) if at == beyond => Place::Embedded(to),
+            _ => return None,
+        };
+        exits(beyond).any(|back| back.door == Some(door)).then_some(Change::Move(door, this_side))
+    });
+    Plan::default()
+        .and(friends.map(|id| Change::Move(id, to.into())))
+        .and(lamps.map(|id| Change::SetLit(id, false)))
+        .and(doors)
+}
+
+fn arrive(InMut(&mut Arrive { from, to }): InMut<Arrive>, world: &mut World) {
+    sight::show_room(world, false);
+    let stage = Stage::of(world);
+    let out_of_the_dark =
+        from.is_some_and(|from| stage.rooms.is_dark(from)) && !stage.rooms.is_dark(to);
+    let burns_fuel = |id: &Id| {
+        stage.is_carried(*id) && stage.get::<Lamp>(*id).is_some_and(|lamp| lamp.fuel.is_some())
+    };
+    let wasted = stage
+        .rooms
+        .shining_lamps()
+        .find(burns_fuel)
+        .filter(|_| out_of_the_dark && !stage.enemy_is_here());
+    let offer = wasted.map(|lamp| Order::within(&LIGHT, Nouns::one(lamp)));
+    Plan::of(Occasion::new(ENTER, Subject::Room(to))).and(offer).raise(world);
+}
+
+fn warn_of_lamp(InMut(burned): InMut<LampBurned>, mut events: ResMut<Events>) {
+    let notice = match burned.left {
+        0 => Notice::new("lamp_out", "{A} goes out."),
+        1..=10 => Notice::new("lamp_failing", "{A} is nearly out!"),
+        11..=20 => Notice::new("lamp_dim", "{A} is growing dim."),
+        _ => return,
+    };
+    events.log(notice.of(burned.lamp).amount(burned.left));
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.before(keep_the_dead_away).after(moved).resolve(arrive).after(warn_of_lamp);
+}

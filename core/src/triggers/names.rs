@@ -115,8 +115,8 @@ impl Names {
                 let (written, noun) = (quoted(written), self.noun(sort));
                 Found::Unfit(format!("{written} could mean several; write it as `{noun}#{number}`"))
             }
-            // Every table has its own number 1, so a bare number says nothing of its sort.
-            _ if name.starts_with('#') => Found::Nothing,
+            // Every table has its own number 1, and a game's own tables may reuse any name.
+            _ if name.starts_with('#') || matches!(sorts, [Sort::Table(_)]) => Found::Nothing,
             _ => match PLACES.into_iter().find(|sort| self.get(*sort, &name).is_some()) {
                 Some(sort) => Found::Unfit(self.mismatch(written, sort, sorts)),
                 None => Found::Nothing,

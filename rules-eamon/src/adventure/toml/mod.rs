@@ -8,6 +8,8 @@ mod entries;
 mod monsters;
 mod rooms;
 mod sections;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;

@@ -1,0 +1,128 @@
+//! Files as people save them, and errors that point into them.
+
+use grond_core::document::{Document, DocumentError, MAX_BYTES, Node, Source, decode};
+use grond_core::prelude::*;
+
+fn with<T>(
+    text: &str,
+    read: impl FnOnce(Node) -> Result<T, DocumentError>,
+) -> Result<T, DocumentError> {
+    read(Document::parse(&Source::new("a.toml", text))?.root())
+}
+
+#[test]
+fn every_encoding_and_line_end_gives_the_same_text() {
+    let clean = "name = \"Café ‘Zoë’ – €5\"\nage = 3\n";
+    for text in [clean.to_owned(), clean.replace('\n', "\r\n"), clean.replace('\n', "\r")] {
+        for text in [format!("\u{feff}{text}"), text] {
+            let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [text.as_bytes(), &little, &big] {
+                assert_eq!(decode(bytes).unwrap(), clean);
+            }
+        }
+    }
+    let windows = b"name = \"Caf\xe9 \x91Zo\xeb\x92 \x96 \x805\"\r\nage = 3\r\n\x1a";
+    assert_eq!(decode(windows).unwrap(), clean);
+}
+
+#[test]
+fn a_file_over_the_limit_is_refused_by_name() {
+    let error = Source::decode("huge.toml", &vec![0; MAX_BYTES + 1]).unwrap_err();
+    assert_eq!(error.to_string(), "huge.toml: the file is too large; the limit is 64 MiB");
+}
+
+#[test]
+fn no_control_character_survives_even_as_an_escape() {
+    let text = "a = \"one\\u001b[2J\\u202e\u{7}\\ttwo\\r\\n\\nthree\\u009b\"";
+    assert_eq!(with(text, |root| root.need("a")?.text()).unwrap(), "one[2J two\n\nthree");
+    assert_eq!(with(text, |root| root.need("a")?.line()).unwrap(), "one[2J two three");
+    let error = with("\"\\u001bx\" = 1", |root| root.only(&["a"]).map(drop)).unwrap_err();
+    assert!(!error.to_string().contains('\u{1b}'));
+}
+
+#[test]
+fn wrapped_lines_are_joined_but_paragraphs_and_verse_are_kept() {
+    let text = "a = '''\n  One\n  two.\n\n\n  It reads:\n  | KEEP\n  |   OUT\n  The end.\n'''";
+    let expected = "One two.\n\nIt reads:\nKEEP\n  OUT\nThe end.";
+    assert_eq!(with(text, |root| root.need("a")?.text()).unwrap(), expected);
+}
+
+#[test]
+fn an_error_shows_the_line_with_a_caret_and_a_guess() {
+    let error = with("\nmood = 'Gumpy'", |root| {
+        root.need("mood")?.choice("mood", &[("glad", 1), ("grumpy", 2)])
+    });
+    assert_eq!(
+        error.unwrap_err().to_string(),
+        "a.toml:2:9: there is no mood `Gumpy` here (did you mean `grumpy`?); use glad or grumpy\n\
+         2 | mood = 'Gumpy'\n  |         ^"
+    );
+}
+
+#[test]
+fn a_long_line_is_shown_only_around_the_mistake() {
+    let source = Source::new("a.json", format!("\n{}!{}", "é".repeat(5000), "y".repeat(5000)));
+    let error = source.error_on_line(2, 10_001, "no");
+    assert_eq!(error.position(), Some((2, 5001)));
+    assert!(error.to_string().len() < 400);
+}
+
+#[test]
+fn a_column_within_a_string_allows_for_quotes_and_escapes() {
+    let cases = [
+        ("a = 'é\\n X'", (1, 10)),
+        ("a = \"\\u00e9\\\"\\t X\"", (1, 17)),
+        ("a = \"\"\"\none \\\n   X\"\"\"", (3, 4)),
+        ("a = '''\none\n  X'''", (3, 3)),
+    ];
+    for (text, position) in cases {
+        let error = with(text, |root| {
+            let value = root.need("a")?;
+            Ok(value.error_at(value.str()?.find('X').unwrap(), "here"))
+        });
+        assert_eq!(error.unwrap().position(), Some(position), "{text}");
+    }
+}
+
+#[test]
+fn keys_are_in_any_case_and_keep_their_written_order() {
+    let text = "[Room.z]\n[room.a]\n[ROOM.m]\n[[Hint]]\nN = 1\n[[hint]]\nn = 2\n[[Hint]]\nn = 3";
+    let read = with(text, |root| {
+        let ids = root.need("room")?.entries()?.map(|(id, _)| id.line());
+        let hints = root.read_each("hint", |hint| hint.need("n")?.integer(0..=9))?;
+        Ok((ids.collect::<Result<String, _>>()?, hints))
+    });
+    assert_eq!(read.unwrap(), ("zam".to_owned(), vec![1, 2, 3]));
+}
+
+#[test]
+fn a_key_given_twice_in_different_case_is_an_error() {
+    let error = with("one_way = [1]\nOne-Way = [2]", |_| Ok(())).unwrap_err();
+    assert_eq!((error.position(), error.message()), (Some((2, 1)), "`one_way` is given twice"));
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    let path = ["a"; 70].join(".");
+    for text in [
+        format!("a = {}", "[".repeat(100_000)),
+        format!("{} = 1", ["a"; 10_000].join(".")),
+        format!("a = {}1{}", format!("{{ {path} = ").repeat(70), "}".repeat(70)),
+    ] {
+        assert!(with(&text, |_| Ok(())).is_err());
+    }
+}
+
+#[test]
+fn any_bytes_decode_to_text_that_is_safe_to_show() {
+    let mut dice = Stream::new(1, "bytes");
+    for _ in 0..3000 {
+        let marks: [&[u8]; 4] = [b"", b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"];
+        let mut bytes = dice.pick(&marks).unwrap().to_vec();
+        bytes.extend((0..dice.below(12)).map(|_| dice.below(256) as u8));
+        let source = Source::decode("a", &bytes).unwrap();
+        assert!(!source.text().contains(|c: char| c.is_control() && !"\n\t".contains(c)));
+        _ = Document::parse(&source);
+    }
+}

@@ -101,8 +101,8 @@ impl Dialect {
         self
     }
 
-    /// Keeps a script from adding these words as verbs: the game's commands that are not hooks,
-    /// and its synonyms.
+    /// Keeps a script from adding these words as verbs: the game's commands and answers that
+    /// are not hooks.
     pub fn reserve(&mut self, words: impl IntoIterator<Item = &'static str>) -> &mut Self {
         self.reserved.extend(words);
         self

@@ -37,7 +37,7 @@ const ATTITUDES: [Attitude; 3] = [Attitude::Hostile, Attitude::Neutral, Attitude
 impl Default for Dialect {
     /// The standard hooks, facts and effects, for a game to add its own to.
     fn default() -> Self {
-        let reserved = vec!["after", "answer", "before", "instead"];
+        let reserved = vec!["after", "answer", "before", "instead", "mean", "wait"];
         let mut dialect =
             Self { hooks: Vec::new(), facts: Vec::new(), effects: Vec::new(), reserved };
         dialect

@@ -40,6 +40,12 @@ pub fn dialect() -> Dialect {
     add_hooks(&mut dialect);
     add_facts(&mut dialect);
     add_effects(&mut dialect);
+    // A script's verb may take over a command's synonym, but none of these: the verbs that are no
+    // hooks, the compass, and the words that a frontend answers itself.
+    dialect
+        .reserve(["move", "choose", "confirm", "page", "a", "h", "i", "l", "x"])
+        .reserve(Direction::ALL.into_iter().flat_map(|way| [way.name(), way.abbreviation()]))
+        .reserve(["save", "restore", "quit", "actions", "help"]);
     dialect
 }
 

@@ -144,14 +144,15 @@ impl<'a> Conversation<'a> {
         if let Some(word) = line.strip_prefix('/').and_then(Word::parse) {
             return Some(word);
         }
-        let action = Action::new(line);
+        let (game, action) = (self.session.game(), Action::new(line));
         let is_games = match self.session.prompt() {
             Some(prompt) => {
                 let is_answer = |it: &Choice| it.action.operand().eq_ignore_ascii_case(line);
-                prompt.entry == Some(Entry::Text) || prompt.choices.iter().any(is_answer)
+                let takes_text = prompt.entry == Some(Entry::Text);
+                prompt.choices.iter().any(is_answer) || (takes_text && game.view().accepts(&action))
             }
             None => {
-                let verbs = &self.session.game().guide().verbs;
+                let verbs = &game.guide().verbs;
                 verbs.iter().any(|verb| verb.verb.eq_ignore_ascii_case(action.verb()))
             }
         };

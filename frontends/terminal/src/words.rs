@@ -23,6 +23,9 @@ pub(crate) fn ending(game: &Game) -> Option<String> {
     let deed = match game.outcome()? {
         Outcome::Won => "won",
         Outcome::Died => "died",
+        Outcome::Left if game.guide().typed && game.turn() == 0 => {
+            return Some("Until next time.".to_owned());
+        }
         Outcome::Left => "left alive",
     };
     let cause = game.world().resource::<Ending>().cause();

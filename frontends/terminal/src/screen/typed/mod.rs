@@ -141,6 +141,10 @@ impl Typist<'_> {
     fn spelled_out(&self, line: &str) -> String {
         let mut choices = self.prompt.iter().flat_map(|prompt| &prompt.choices);
         let picked = choices.find(|choice| shorthand(choice).eq_ignore_ascii_case(line));
-        picked.map_or(line, |choice| choice.action.operand()).to_owned()
+        match picked {
+            Some(choice) if choice.action.number().is_ok() => choice.label.clone(),
+            Some(choice) => choice.action.operand().to_owned(),
+            None => line.to_owned(),
+        }
     }
 }

@@ -71,8 +71,10 @@ impl Page<'_> {
         if !is_bare {
             let status = panels::status(&scene.status, side.width - 4);
             let rows = if status.is_empty() { 0 } else { cells(status.len() + 2) };
-            let rows = [Length(rows.min(side.height / 2)), Fill(1)];
-            let [numbers, around] = Layout::vertical(rows).areas(side);
+            let lists = [&scene.actors, &scene.items, &scene.inventory];
+            let is_nowhere = scene.room.is_none() && lists.iter().all(|list| list.is_empty());
+            let rows = if is_nowhere { side.height } else { rows.min(side.height / 2) };
+            let [numbers, around] = Layout::vertical([Length(rows), Fill(1)]).areas(side);
             let inner = framed(frame, style::panel(&scene.player.name), numbers);
             frame.render_widget(Paragraph::new(status), inner);
             let inner = framed(frame, style::panel(""), around);

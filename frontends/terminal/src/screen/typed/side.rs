@@ -48,13 +48,16 @@ pub(super) fn exits(scene: &Scene) -> String {
 }
 
 /// Like things that stand together, with how many there are.
-fn tally(figures: &[Figure]) -> Vec<(&Figure, usize)> {
+fn tally(figures: &[Figure]) -> Vec<(&Figure, u64)> {
     let alike = |a: &Figure, b: &Figure| a.name == b.name && a.attitude == b.attitude;
-    figures.chunk_by(alike).map(|run| (&run[0], run.len())).collect()
+    figures
+        .chunk_by(alike)
+        .map(|run| (&run[0], run.iter().map(|it| u64::from(it.count)).sum()))
+        .collect()
 }
 
 /// An attitude is a word as well as a colour, for those who see none.
-fn row(figure: &Figure, count: usize, width: u16) -> Line<'static> {
+fn row(figure: &Figure, count: u64, width: u16) -> Line<'static> {
     let (attitude, style): (_, Style) = match figure.attitude {
         Some(Attitude::Hostile) => (" hostile", BAD),
         Some(Attitude::Friendly) => (" friendly", GOOD),

@@ -23,12 +23,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! The `files` feature adds `EamonHost`, which keeps the characters on disk.
+//!
 //! `docs/rules/eamon.md` has the rules, and `docs/adventures.md` the format of an adventure.
 
 pub mod abilities;
 pub mod adventure;
 mod character;
 pub mod combat;
+#[cfg(feature = "files")]
+mod host;
 pub mod magic;
 pub mod progression;
 pub mod world;
@@ -37,6 +41,8 @@ use grond_core::game::{PluginList, Plugins};
 
 pub use character::{Armour, Arms, Character, Departed, Kept, Standing, attachments};
 pub use combat::EamonCombat;
+#[cfg(feature = "files")]
+pub use host::EamonHost;
 pub use magic::EamonMagic;
 pub use progression::EamonProgression;
 pub use world::EamonWorld;

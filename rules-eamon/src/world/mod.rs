@@ -98,3 +98,9 @@ fn find_room(adventure: &Adventure, wanted: &str) -> Result<RoomId, BuildError> 
         BuildError::Setting(format!("there is no room {} to start in; use a room's name, or its number from {least} to {most}", quoted(wanted)))
     })
 }
+
+/// The player's record as the game believes the roster to have it.
+#[cfg(feature = "files")]
+pub(crate) fn on_file(world: &World) -> Option<&crate::Character> {
+    world.resource::<hall::Visit>().on_file.as_ref()
+}

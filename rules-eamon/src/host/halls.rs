@@ -1,0 +1,91 @@
+//! Starting the next game: a new visit to the Main Hall, or another of its adventures.
+
+use grond_core::files::Home;
+use grond_core::prelude::*;
+use grond_core::session::{Backstage, HostError};
+
+use super::adventures::{Collection, Content};
+use super::filing::{self, Filing};
+use super::{EamonHost, GAME};
+use crate::{Departed, attachments};
+
+impl EamonHost {
+    /// With no name, the visit begins at the front desk.
+    pub(super) fn open_hall(
+        &self,
+        stage: &mut Backstage,
+        name: Option<&str>,
+    ) -> Result<(), HostError> {
+        let (home, collection) = (stage.home(), Collection::read(stage.home())?);
+        // A save may hold the only copy of its adventure, which then stays on offer.
+        let current = Content::of(stage.game().recipe());
+        let first = match &self.featured {
+            Some(featured) => featured.clone(),
+            None if collection.place_of(&current)?.is_none() => current,
+            None => Content::default(),
+        };
+        let recipe = next_recipe(stage.game(), "ask", name);
+        stage.start(&furnished(home, recipe, &first, &collection)?)?;
+        stage.autosave();
+        self.follow(stage, false)
+    }
+
+    pub(super) fn replace_stale_hall(
+        &self,
+        stage: &mut Backstage,
+        refused: &Filing,
+    ) -> Result<(), HostError> {
+        stage.say(refused.stale_visit());
+        self.open_hall(stage, refused.is_of_known_character().then_some(&refused.after.name))
+    }
+
+    pub(super) fn depart(&self, stage: &mut Backstage, to: &Departed) -> Result<(), HostError> {
+        if let Some(mut filing) = Filing::known(stage)
+            && !filing.catch_up(stage)?
+        {
+            return self.replace_stale_hall(stage, &filing);
+        }
+        match set_out(stage, to) {
+            Ok(()) => self.follow(stage, false),
+            Err(error) => self.open_hall(stage, Some(&to.name)).and(Err(error)),
+        }
+    }
+}
+
+fn set_out(stage: &mut Backstage, to: &Departed) -> Result<(), HostError> {
+    let (game, home) = (stage.game(), stage.home());
+    let titles = game.recipe().attachment(attachments::TITLES).unwrap_or_default();
+    let collection = Collection::read(home)?;
+    let content = collection.fetch(titles.lines().nth(to.adventure).unwrap_or_default())?;
+    let recipe = next_recipe(game, "auto", Some(&to.name));
+    Ok(stage.start(&furnished(home, recipe, &content, &collection)?)?)
+}
+
+/// The same rules as `game` has, with dice that follow from its own, and nothing attached.
+fn next_recipe(game: &Game, create: &str, name: Option<&str>) -> Recipe {
+    let lasting = game.recipe().settings().filter(|(key, _)| !["name", "start"].contains(key));
+    let settings = lasting.chain([("create", create)]).chain(name.map(|name| ("name", name)));
+    let recipe = Recipe::new(GAME).with_seed(next_seed(game));
+    settings.fold(recipe, |recipe, (key, value)| recipe.set(key, value))
+}
+
+pub(super) fn next_seed(game: &Game) -> u64 {
+    Stream::keyed(game.recipe().seed(), "next game", &[game.step()]).below(1_000_000_000).into()
+}
+
+/// `recipe`, with an adventure, the titles of the others, and the roster.
+pub(super) fn furnished(
+    home: &Home,
+    recipe: Recipe,
+    content: &Content,
+    collection: &Collection,
+) -> Result<Recipe, HostError> {
+    let titles = collection.titles_besides(content)?.join("\n");
+    let recipe = content.attach_to(recipe).attach(attachments::TITLES, titles);
+    let asks = recipe.setting("create").is_some_and(|how| how.trim().eq_ignore_ascii_case("ask"));
+    // A test-bench character is not kept, and nor is one who is rolled without a name.
+    if recipe.setting("bench").is_some() || (!asks && recipe.setting("name").is_none()) {
+        return Ok(recipe);
+    }
+    Ok(filing::with_roster(recipe, &filing::roster(home).read()?))
+}

@@ -1,15 +1,19 @@
 //! The command line, and the arguments that several commands share.
 
+use std::path::PathBuf;
+
 use clap::{Args, Parser, Subcommand};
 use grond_core::Recipe;
-use grond_core::text::quoted;
 
+use crate::add::Add;
+use crate::adventure::{self, Loaded, Scripts};
 use crate::failure::Failure;
+use crate::list::List;
 use crate::play::Play;
 use crate::replay::Replay;
 use crate::sim::Sim;
 
-/// Turn-based role-playing games. With no command, opens a menu of games and saves.
+/// Turn-based role-playing games. With no command, opens a menu of games, saves and adventures.
 #[derive(Parser)]
 #[command(name = "grond", version)]
 pub struct Arguments {
@@ -25,13 +29,19 @@ pub enum Command {
     Replay(Replay),
     /// Let a bot play one game for each of many seeds
     Sim(Sim),
+    /// Print an adventure's rooms, items, monsters, effects and hints
+    List(List),
+    /// Put adventures in the Main Hall
+    Add(Add),
 }
 
 /// What follows a game's name.
 #[derive(Args)]
 pub struct Setup {
-    /// An adventure, for a game that has them
-    adventure: Option<String>,
+    /// An adventure, for a game that has them: a bundled one's name, or a file
+    adventure: Option<PathBuf>,
+    #[command(flatten)]
+    scripts: Scripts,
     /// One of the game's settings, such as name=Ada or bench=tough
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = setting)]
     settings: Vec<(String, String)>,
@@ -43,11 +53,20 @@ impl Setup {
         let recipe = Recipe::new(game).set("create", create);
         let recipe =
             self.settings.iter().fold(recipe, |recipe, (key, value)| recipe.set(key, value));
-        let Some(adventure) = &self.adventure else { return Ok(recipe) };
+        let unwanted = match &self.adventure {
+            _ if game.trim().eq_ignore_ascii_case(adventure::GAME) => {
+                let loaded = Loaded::named(self.adventure.as_deref(), &self.scripts)?;
+                let attach = |recipe: Recipe, (name, text)| recipe.attach(name, text);
+                return Ok(loaded.attachments().fold(recipe, attach));
+            }
+            Some(adventure) => format!("`{}`", adventure.display()),
+            None if self.scripts.scripts.is_empty() => return Ok(recipe),
+            None => "--script".to_owned(),
+        };
         // An unknown game is the first thing to mend.
         let game = crate::catalog().start(&recipe)?;
-        let (title, adventure) = (&game.guide().title, quoted(adventure));
-        Err(Failure::Input(format!("{title} has no adventures; leave out {adventure}")))
+        let title = &game.guide().title;
+        Err(Failure::Input(format!("{title} has no adventures; leave out {unwanted}")))
     }
 }
 

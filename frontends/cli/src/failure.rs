@@ -1,11 +1,14 @@
 //! How a command fails: what it says, and with which status.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use grond_core::batch::BatchError;
+use grond_core::document::DocumentError;
 use grond_core::files::FileError;
 use grond_core::game::BuildError;
+use grond_core::session::HostError;
 use grond_core::text::printable;
 
 #[derive(Debug, thiserror::Error)]
@@ -23,11 +26,23 @@ pub enum Failure {
     Build(#[from] BuildError),
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    Document(#[from] DocumentError),
+    #[error(transparent)]
+    Host(#[from] HostError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
 
 impl Failure {
+    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => "there is no such file or folder; check the path".to_owned(),
+            _ => error.to_string(),
+        };
+        Self::Input(format!("cannot read `{}`: {cause}", path.display()))
+    }
+
     pub fn report(self) -> ExitCode {
         let (status, words) = match self {
             // The reader has all that it wants, as `head` does.

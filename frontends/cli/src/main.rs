@@ -1,7 +1,10 @@
 //! The `grond` command: the one place that names the games. `docs/command.md` is its manual.
 
+mod add;
+mod adventure;
 mod arguments;
 mod failure;
+mod list;
 mod play;
 mod replay;
 mod sim;
@@ -10,6 +13,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use grond_core::Catalog;
+use grond_eamon::{EamonHost, EamonPlugins};
 use grond_rog::RogPlugins;
 use grond_terminal::{Console, Frontend};
 
@@ -17,11 +21,11 @@ use crate::arguments::{Arguments, Command};
 use crate::failure::Failure;
 
 fn catalog() -> Catalog {
-    Catalog::new().add_plugins(RogPlugins)
+    Catalog::new().add_plugins(RogPlugins).add_plugins(EamonPlugins)
 }
 
 fn frontend() -> Frontend {
-    Frontend::new(catalog()).load_command("grond play --load")
+    Frontend::new(catalog()).host(EamonHost::new()).load_command("grond play --load")
 }
 
 fn run() -> Result<(), Failure> {
@@ -30,6 +34,8 @@ fn run() -> Result<(), Failure> {
         Some(Command::Play(play)) => play.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Sim(sim)) => sim.run(),
+        Some(Command::List(list)) => list.run(),
+        Some(Command::Add(add)) => add.run(),
     }
 }
 

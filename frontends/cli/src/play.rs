@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use grond_core::files::Home;
 use grond_core::session::Session;
+use grond_eamon::EamonHost;
 use grond_terminal::{Console, StdinUntilSignal, fresh_seed};
 
 use crate::arguments::Setup;
@@ -14,13 +15,13 @@ use crate::{catalog, frontend};
 
 #[derive(Args)]
 pub struct Play {
-    /// The game: rog
+    /// The game: rog or eamon
     #[arg(required_unless_present = "load")]
     game: Option<String>,
     #[command(flatten)]
     setup: Setup,
     /// Go on with a saved game
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "settings"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "settings", "scripts"])]
     load: Option<PathBuf>,
     /// The seed of the dice [default: a new one; with --json, 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -42,28 +43,32 @@ impl Play {
         if let Some(path) = &self.record {
             session.record_to(path)?;
         }
+        let frontend = match self.load {
+            Some(_) => frontend(),
+            None => frontend().host(EamonHost::featuring(session.game().recipe())),
+        };
         match (self.json, self.plain) {
             // A signal must leave time to finish the recording.
             (true, _) if self.record.is_some() => {
                 grond_jsonl::play(session, &mut StdinUntilSignal::new()?, io::stdout())?;
             }
             (true, _) => grond_jsonl::play(session, io::stdin().lock(), io::stdout())?,
-            (_, true) => frontend().play(session, Console::plain())?,
-            _ => frontend().play(session, Console::detect())?,
+            (_, true) => frontend.play(session, Console::plain())?,
+            _ => frontend.play(session, Console::detect())?,
         }
         Ok(())
     }
 
     fn open(&self) -> Result<Session, Failure> {
-        let start = |create, seed| -> Result<_, Failure> {
+        let recipe = |create, seed| -> Result<_, Failure> {
             let recipe = self.setup.recipe(self.game.as_deref().unwrap_or_default(), create)?;
-            Ok(Session::new(catalog().start(&recipe.with_seed(self.seed.unwrap_or(seed)))?))
+            Ok(recipe.with_seed(self.seed.unwrap_or(seed)))
         };
         Ok(match (&self.load, self.json) {
             (Some(path), true) => Session::load(&catalog(), path)?,
             (Some(path), false) => Session::resume(&catalog(), path, &Home::find())?,
-            (None, true) => start("auto", 0)?,
-            (None, false) => start("ask", fresh_seed())?.autosaving(&Home::find()),
+            (None, true) => Session::new(catalog().start(&recipe("auto", 0)?)?),
+            (None, false) => frontend().venue().start(recipe("ask", fresh_seed())?, None)?,
         })
     }
 }

@@ -1,8 +1,10 @@
 //! The `grond` command, run as a user runs it. Each test has a folder and a home of its own.
 
+mod adventures;
 mod autosave;
 mod files;
 mod replay;
+mod roster;
 mod sim;
 mod usage;
 
@@ -16,6 +18,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 const BOT: &str = "{\"bot\": \"smart\"}\n";
+/// Its porch holds 300 gold and the way home, and its north room kills.
+const VAULT: &str = include_str!("../fixtures/vault.toml");
 
 fn catalog() -> Catalog {
     Catalog::new().add_plugins(grond_rog::RogPlugins)
@@ -37,6 +41,12 @@ struct Run {
 impl Desk {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with_vault() -> Self {
+        let desk = Self::new();
+        desk.write("vault.toml", VAULT);
+        desk
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -1,0 +1,144 @@
+//! `grond add`.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use grond_core::files::{Home, Shelf, Shelved};
+use grond_core::text::printable;
+
+use crate::adventure::{GAME, Loaded, SCRIPT_EXTENSION, Scripts};
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub struct Add {
+    /// An adventure, or a folder to search for .toml and .json files
+    path: PathBuf,
+    #[command(flatten)]
+    scripts: Scripts,
+}
+
+/// Adds adventures, and reports on each.
+struct Librarian {
+    shelf: Shelf,
+    /// A report that cannot be written must not stop the adding.
+    written: io::Result<()>,
+    complete: usize,
+    partial: usize,
+    unreadable: usize,
+}
+
+impl Add {
+    pub fn run(self) -> Result<(), Failure> {
+        let (path, scripts) = (&self.path, &self.scripts.scripts);
+        let shelf = Shelf::of(&Home::find(), GAME);
+        let mut librarian =
+            Librarian { shelf, written: Ok(()), complete: 0, partial: 0, unreadable: 0 };
+        if !fs::metadata(path).map_err(|error| Failure::unreadable(path, &error))?.is_dir() {
+            if is_script(path) {
+                let advice = "is a script, not an adventure; add the adventure beside it";
+                return Err(Failure::Input(format!("`{}` {advice}", path.display())));
+            }
+            let loaded = Loaded::file(path, scripts).inspect_err(|_| {
+                librarian.say(&format!("unreadable  {}", path.display()));
+            })?;
+            librarian.add(path, &loaded)?;
+            return Ok(librarian.written?);
+        }
+        if !scripts.is_empty() {
+            return Err(Failure::Input(
+                "--script goes with one adventure, not a folder".to_owned(),
+            ));
+        }
+        librarian.search(path)?;
+        let Librarian { complete, partial, unreadable, .. } = librarian;
+        if complete + partial + unreadable > 0 {
+            librarian
+                .say(&format!("{complete} complete, {partial} partial, {unreadable} unreadable."));
+        }
+        if complete + partial == 0 {
+            let none = "holds no adventure that can be read; they are .toml or .json files";
+            return Err(Failure::Input(format!("`{}` {none}", path.display())));
+        }
+        Ok(librarian.written?)
+    }
+}
+
+impl Librarian {
+    /// Goes through a folder in the order of its names. What links lead to again is passed over.
+    fn search(&mut self, folder: &Path) -> Result<(), Failure> {
+        let (mut waiting, mut seen) = (vec![folder.to_owned()], BTreeSet::new());
+        while let Some(path) = waiting.pop() {
+            let is_folder = path.is_dir();
+            if !(is_folder || may_be_adventure(&path))
+                || path.canonicalize().is_ok_and(|real| !seen.insert(real))
+            {
+                continue;
+            }
+            if is_folder {
+                match contents(&path) {
+                    Ok(paths) => waiting.extend(paths.into_iter().rev()),
+                    Err(error) => self.refuse(&path, &Failure::unreadable(&path, &error)),
+                }
+            } else {
+                match Loaded::file(&path, &[]) {
+                    Ok(loaded) => self.add(&path, &loaded)?,
+                    Err(cause) => self.refuse(&path, &cause),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, path: &Path, loaded: &Loaded) -> Result<(), Failure> {
+        let (title, reach) = (loaded.adventure.title(), loaded.adventure.reach());
+        let mut line = if reach.is_complete() {
+            self.complete += 1;
+            format!("complete    {}: {title}", path.display())
+        } else {
+            self.partial += 1;
+            let (reachable, total) = (reach.reachable(), reach.total());
+            format!("partial     {}: {title} ({reachable} of {total} rooms)", path.display())
+        };
+        line += if loaded.has_script() { ", with its script" } else { "" };
+        line += match self.shelf.add(title, path, loaded.attachments())? {
+            Shelved::Already => "; already in the Main Hall",
+            Shelved::Updated => "; replaces its earlier edition",
+            _ => "",
+        };
+        self.say(&line);
+        Ok(())
+    }
+
+    fn refuse(&mut self, path: &Path, cause: &Failure) {
+        self.unreadable += 1;
+        let cause = cause.to_string().trim_end().replace('\n', "\n            ");
+        self.say(&format!("unreadable  {}\n            {cause}", path.display()));
+    }
+
+    fn say(&mut self, line: &str) {
+        if self.written.is_ok() {
+            self.written = writeln!(io::stdout(), "{}", printable(line));
+        }
+    }
+}
+
+/// Hidden files are left out, since editors and version control keep their own copies so.
+fn contents(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| entry.map(|entry| entry.path()));
+    paths.filter(|path| !path.as_ref().is_ok_and(|path| name(path).starts_with('.'))).collect()
+}
+
+fn may_be_adventure(path: &Path) -> bool {
+    [".toml", ".json"].iter().any(|ending| name(path).ends_with(ending)) && !is_script(path)
+}
+
+fn is_script(path: &Path) -> bool {
+    name(path).strip_suffix(SCRIPT_EXTENSION).is_some_and(|stem| stem.ends_with('.'))
+}
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}

@@ -85,6 +85,10 @@ impl Things {
         self.0.get(&id).copied()
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// Every thing, in the order of ids.
     pub fn in_order(&self) -> Vec<(Id, Entity)> {
         let mut all: Vec<_> = self.0.iter().map(|(id, entity)| (*id, *entity)).collect();

@@ -86,6 +86,7 @@ fn ask(_: &World, question: &Question) -> Prompt {
 }
 
 /// The answer fills the gap. A player who types a new command instead has changed their mind.
+/// Any answer closes the question, so that nobody is trapped in it.
 fn check(world: &World, answer: &Action) -> Result<Meant, Refusal> {
     let gap = Gap::read(world.resource::<Questions>().open().map_or("", Question::subject));
     let words = answer.operand();
@@ -94,20 +95,13 @@ fn check(world: &World, answer: &Action) -> Result<Meant, Refusal> {
     }
     let options =
         gap.options.iter().enumerate().map(|(index, name)| Referent::new(Id::nth(index), name));
-    let picked = find(answer, words, options).map_err(|_| Refusal::new(gap.question.to_owned()))?;
+    let picked = find(answer, words, options).unwrap_or_default();
     let option = picked.as_slice().first().and_then(|id| gap.options.get(id.index()?));
-    let filled = gap.filled(option.unwrap_or(&words));
-    let vocabulary = &world.resource::<Lexicon>().0;
-    match vocabulary.vet_command(world, &filled) {
-        Err(refusal) if option.is_none() => {
-            let command = Action::new(words);
-            vocabulary
-                .vet_command(world, &command)
-                .map(|()| Meant(Some(command)))
-                .map_err(|_| refusal)
-        }
-        _ => Ok(Meant(Some(filled))),
-    }
+    let (filled, command) = (gap.filled(option.unwrap_or(&words)), Action::new(words));
+    let is_valid = |action| world.resource::<Lexicon>().0.vet_command(world, action).is_ok();
+    // A letter or two is more likely `n` or `i` than the start of a name.
+    let changed_mind = !(words.len() > 2 && is_valid(&filled)) && is_valid(&command);
+    Ok(Meant(Some(if changed_mind { command } else { filled })))
 }
 
 /// The action that the player meant, unless they gave up.

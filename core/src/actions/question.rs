@@ -114,7 +114,9 @@ impl Prompt {
     }
 
     /// A question that takes a typed answer, and offers `default` to one who would rather not type.
+    /// An answer cannot be blank, so a blank default is `none`.
     pub fn typed(text: impl Into<String>, entry: Entry, default: &str) -> Self {
+        let default = if default.trim().is_empty() { "none" } else { default };
         Self { entry: Some(entry), ..Self::new(text).choice(None, default, default) }
     }
 

@@ -137,11 +137,10 @@ impl Vocabulary {
         vetted.err().is_none_or(|refusal| refusal.gap().is_some())
     }
 
-    /// Whether `typed` would be accepted as a command, were no question open.
+    /// Whether `typed` is a whole and legal command, were no question open.
     pub(super) fn vet_command(&self, world: &World, typed: &Action) -> Result<(), Refusal> {
         let (verb, action) = self.read_command(world, typed.clone())?;
         verb.vet(world, &action)
-            .or_else(|refusal| if refusal.gap().is_some() { Ok(()) } else { Err(refusal) })
     }
 
     /// Checks a command, and queues its intent within the step under way.

@@ -10,7 +10,7 @@ use crate::text;
 /// Several games' plug-ins, to be picked by name. Frontends are given one.
 ///
 /// A recipe's `combat`, `magic` and `progression` settings each name the game whose part to
-/// use. The default is the world's own part or, if it has none, the only one in the catalog.
+/// use, or is `none`. The default is the world's own part or, if it has none, the only one in the catalog.
 /// Extras go into every game.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog(PluginList);
@@ -52,7 +52,7 @@ impl Catalog {
         for role in Role::PARTS {
             let part = match recipe.setting(role.as_str()) {
                 None => self.find(role, world.name()).or_else(|| self.only(role)),
-                Some(NO_PART) if self.find(role, world.name()).is_none() => None,
+                Some(NO_PART) => None,
                 Some(name) => Some(self.find(role, name).ok_or_else(|| {
                     BuildError::Setting(self.unknown(&format!("{role} setting"), role, name))
                 })?),

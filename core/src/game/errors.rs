@@ -57,6 +57,9 @@ pub enum Fault {
         /// The type of the component or resource.
         name: String,
     },
+    /// Two entities have one [`Id`](crate::things::Id).
+    #[error("two entities have the same `Id`; give each its own from `Ids`")]
+    SharedId,
     /// An entity was spawned without an [`Id`](crate::things::Id).
     #[error(
         "an entity with `{name}` has no `Id`, so it would not be saved; give it one from `Ids`"

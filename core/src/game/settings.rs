@@ -78,6 +78,15 @@ impl Rules {
     }
 
     pub(super) fn refuse_unread_settings(&self) -> Result<(), BuildError> {
+        // A replay keeps each setting on a line of its own.
+        if let Some((key, _)) =
+            self.recipe.settings.iter().find(|(_, value)| value.contains(text::is_steering))
+        {
+            return Err(BuildError::Setting(format!(
+                "the setting {} holds a control character; remove it",
+                quoted(key)
+            )));
+        }
         match self.recipe.settings.keys().find(|key| !self.settings_read.contains(key.as_str())) {
             Some(key) => Err(BuildError::Setting(text::unknown(
                 "setting",

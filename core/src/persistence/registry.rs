@@ -123,6 +123,7 @@ impl Registry {
     }
 
     /// A type that is new to the world makes a new archetype, so most steps have nothing to check.
+    /// Saving always checks.
     pub(crate) fn audit_if_changed(&mut self, world: &World) -> Result<(), Fault> {
         if self.audited != world.archetypes().len() {
             self.audit(world)?;
@@ -136,18 +137,25 @@ impl Registry {
         let name =
             |id| world.components().get_name(id).map_or_else(String::new, |name| name.to_string());
         let id = world.component_id::<Id>();
-        for archetype in world.archetypes().iter() {
+        let mut with_id = 0;
+        for archetype in world.archetypes().iter().filter(|archetype| !archetype.is_empty()) {
+            with_id += if id.is_some_and(|id| archetype.contains(id)) {
+                archetype.entities().len()
+            } else {
+                0
+            };
             if let Some(stranger) = archetype.iter_components().find(|id| !self.known.contains(id))
             {
                 return Err(Fault::Unregistered { name: name(stranger) });
             }
             let tracked =
                 archetype.iter_components().any(|has| Some(has) == id || has == IS_RESOURCE);
-            if let Some(first) =
-                archetype.iter_components().next().filter(|_| !tracked && !archetype.is_empty())
-            {
+            if let Some(first) = archetype.iter_components().next().filter(|_| !tracked) {
                 return Err(Fault::WithoutId { name: name(first) });
             }
+        }
+        if with_id != world.resource::<Things>().count() {
+            return Err(Fault::SharedId);
         }
         Ok(())
     }

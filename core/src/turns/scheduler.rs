@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use bevy_ecs::prelude::{Mut, QueryState, With, World};
+use bevy_ecs::prelude::{Mut, QueryState, World};
 use smallvec::SmallVec;
 
 use super::{ACTION_COST, MonsterTurn, PlayerTurn, Timer, TurnOrder, TurnPassed, Turns};
@@ -13,7 +13,7 @@ use crate::ending::Ending;
 use crate::game::Fault;
 use crate::intents::Handlers;
 use crate::rooms::RoomGraph;
-use crate::space::{At, Space};
+use crate::space::{At, Place, Space};
 use crate::stats::{Stat, Stats};
 use crate::things::{Actor, Id, ReadThings, Things};
 
@@ -21,7 +21,7 @@ use crate::things::{Actor, Id, ReadThings, Things};
 const PATIENCE: u64 = 100;
 const NORMAL_SPEED: i32 = 100;
 
-type Turner = (&'static Id, &'static mut Actor, Option<&'static Stats>);
+type Turner = (&'static Id, &'static mut Actor, &'static At, Option<&'static Stats>);
 
 enum Next {
     /// The player has the turn already.
@@ -42,16 +42,12 @@ pub(crate) struct Scheduler {
     order: TurnOrder,
     /// In a world of rooms, only those in the player's room act.
     in_rooms: bool,
-    actors: QueryState<Turner, With<At>>,
+    actors: QueryState<Turner>,
 }
 
 impl Scheduler {
     pub(crate) fn new(order: TurnOrder, world: &mut World) -> Self {
-        Self {
-            order,
-            in_rooms: world.contains_resource::<RoomGraph>(),
-            actors: world.query_filtered(),
-        }
+        Self { order, in_rooms: world.contains_resource::<RoomGraph>(), actors: world.query() }
     }
 
     /// Charges the player for the action just taken, and ends their turn unless it was free.
@@ -136,7 +132,10 @@ impl Scheduler {
 
     fn list_ready(&mut self, world: &mut World, ready: &mut VecDeque<Id>) {
         let order = self.order;
-        let mut consider = |(&id, mut actor, stats): (&Id, Mut<Actor>, Option<&Stats>)| {
+        let mut consider = |(&id, mut actor, at, stats): (&Id, Mut<Actor>, &At, Option<&Stats>)| {
+            if id != Id::PLAYER && at.place() == Place::Nowhere {
+                return;
+            }
             let acts = match order {
                 TurnOrder::Fixed => id != Id::PLAYER,
                 TurnOrder::Energy => {

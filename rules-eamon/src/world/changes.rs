@@ -212,7 +212,11 @@ fn apply(InMut(change): InMut<Change>, world: &mut World) {
         }
         Change::Strike(attack) => raise(world, attack),
         Change::Batter(thing) => fighting::batter_with_weapon(world, thing),
-        Change::Walk(to) => decide(world, |stage, dice| super::travel::walk(stage, to, dice)),
+        Change::Walk(to) => {
+            // A move that succeeds gives the monsters no turn.
+            world.resource_mut::<Turns>().skip_others();
+            decide(world, |stage, dice| super::travel::walk(stage, to, dice));
+        }
         Change::Bolt => decide(world, commands::bolt),
         Change::GoHome => raise(world, homecoming::GoHome),
         Change::Order(order) => raise(world, *order),

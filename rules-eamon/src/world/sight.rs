@@ -173,7 +173,7 @@ impl Event for Listed {
         let exits = Some(listed(self.exits.iter().map(|exit| exit.name()), "and"))
             .filter(|exits| !exits.is_empty());
         let lines =
-            [("Here with you: ", list(true)), ("You see ", list(false)), ("Exits: ", exits)];
+            [("Here with you: ", list(true)), ("You see: ", list(false)), ("Exits: ", exits)];
         let lines: Vec<_> = lines
             .into_iter()
             .filter_map(|(lead, list)| Some(format!("{lead}{}.", list?)))

@@ -184,7 +184,7 @@ fn apply(InMut(change): InMut<Change>, world: &mut World) {
         Change::Recite(passage) => log(world, sight::Recited { passage }),
         Change::Move(thing, to) => raise(world, Move::new(thing, to)),
         Change::Describe(thing) => {
-            edit(world, thing, |known: &mut Known| known.seen = true);
+            note_as_seen(world, thing);
             log(world, sight::Recited { passage: Passage::Thing(thing) });
         }
         Change::Reveal(thing) => reveal(world, thing),
@@ -221,6 +221,16 @@ fn apply(InMut(change): InMut<Change>, world: &mut World) {
         Change::GoHome => raise(world, homecoming::GoHome),
         Change::Order(order) => raise(world, *order),
         Change::Occur(occasion) => world.resource_mut::<Intents>().occur(*occasion),
+    }
+}
+
+/// The far face of a door is not described again, unless it has words of its own.
+fn note_as_seen(world: &mut World, thing: Id) {
+    for face in faces(world, thing) {
+        let words = |id| Stage::of(world).adventure.entry(id).map(|entry| &entry.description);
+        if words(face) == words(thing) {
+            edit(world, face, |known: &mut Known| known.seen = true);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The interface that generators and steps share, and their errors.
 
 use crate::chance::Stream;
-use crate::grid::{Grid, Tile};
+use crate::grid::{Grid, Pos, Tile};
 
 /// The greatest width or height of a generated map.
 pub const MAX_SIDE: i32 = 4096;
@@ -13,9 +13,9 @@ pub const MAX_SIDE: i32 = 4096;
 /// use grond_core::generation::{Connect, GenerationError, Generator, check_size};
 /// use grond_core::grid::{Grid, Moves, Tile};
 ///
-/// struct Vaults;
+/// struct Cells;
 ///
-/// impl Generator for Vaults {
+/// impl Generator for Cells {
 ///     fn generate(&self, width: i32, height: i32, _: &mut Stream) -> Result<Grid<Tile>, GenerationError> {
 ///         check_size(width, height, (3, 3))?;
 ///         Ok(Grid::from_fn(width, height, |pos| {
@@ -24,7 +24,7 @@ pub const MAX_SIDE: i32 = 4096;
 ///     }
 /// }
 ///
-/// let map = Vaults.then(Connect::new(Moves::Four)).generate(7, 4, &mut Stream::new(1, "map"))?;
+/// let map = Cells.then(Connect::new(Moves::Four)).generate(7, 4, &mut Stream::new(1, "map"))?;
 /// assert_eq!(map.to_string(), "#######\n#.....#\n#..#..#\n#######");
 /// # Ok::<(), GenerationError>(())
 /// ```
@@ -167,4 +167,9 @@ pub fn check_size(width: i32, height: i32, least: (i32, i32)) -> Result<(), Gene
     } else {
         Ok(())
     }
+}
+
+/// Whether `pos` is on the map and off its edge.
+pub(super) fn is_inland<T>(map: &Grid<T>, pos: Pos) -> bool {
+    (1..map.width() - 1).contains(&pos.x) && (1..map.height() - 1).contains(&pos.y)
 }

@@ -15,15 +15,26 @@
 //! # Ok::<(), grond_core::generation::GenerationError>(())
 //! ```
 
+mod bsp;
+mod caves;
 mod connect;
+mod drunkard;
 mod generator;
+mod maze;
+mod plots;
 mod rooms;
 mod scattered;
 mod sets;
 mod stairs;
+mod vault;
 
+pub use bsp::Bsp;
+pub use caves::Caves;
 pub use connect::Connect;
+pub use drunkard::DrunkardsWalk;
 pub use generator::{GenerationError, Generator, MAX_SIDE, Step, Then, check_size};
+pub use maze::Maze;
 pub use rooms::RoomsAndCorridors;
 pub use scattered::ScatteredWalls;
 pub use stairs::Stairs;
+pub use vault::{Site, Vault};

@@ -6,10 +6,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::plots::{Room, Span, carve, dig_corridor};
 use super::sets::Sets;
 use super::{GenerationError, Generator, check_size};
 use crate::chance::Stream;
-use crate::grid::{Grid, Pos, Tile};
+use crate::grid::{Grid, Tile};
 
 /// The chance of a corridor between two neighbours that are joined some other way already.
 const LOOP_PERCENT: i32 = 30;
@@ -104,35 +105,6 @@ impl Scale {
     }
 }
 
-/// Columns or rows, from the first to the last.
-#[derive(Clone, Copy)]
-struct Span {
-    first: i32,
-    last: i32,
-}
-
-impl Span {
-    fn between(a: i32, b: i32) -> Self {
-        Self { first: a.min(b), last: a.max(b) }
-    }
-
-    /// A random part, of one of these lengths if it fits.
-    fn part(self, lengths: RangeInclusive<i32>, stream: &mut Stream) -> Self {
-        let fit = |length: &i32| (self.last - self.first + 1).min(*length);
-        let length = stream.between(fit(lengths.start()), fit(lengths.end()));
-        let first = stream.between(self.first, self.last + 1 - length);
-        Self { first, last: first + length - 1 }
-    }
-}
-
-/// A room, or the single tile of a junction. Its pairs are indexed by axis: `x`, then `y`.
-struct Room {
-    floor: [Span; 2],
-    /// The lanes to its east and south.
-    lanes: [i32; 2],
-    doorway: Tile,
-}
-
 /// A plot, and its neighbour to the east (axis 0) or the south (axis 1).
 struct Link {
     from: usize,
@@ -150,31 +122,4 @@ fn choose_links(columns: usize, rows: usize, stream: &mut Stream) -> Vec<Link> {
     let mut joined = Sets::new(plots);
     links.retain(|link| joined.join(link.from, link.to) || stream.percent(LOOP_PERCENT));
     links
-}
-
-/// Digs out of `from` to the lane, along it, and on into `to`.
-fn dig_corridor(map: &mut Grid<Tile>, from: &Room, to: &Room, axis: usize, stream: &mut Stream) {
-    let at = |along, aside| {
-        if axis == 0 { Pos::new(along, aside) } else { Pos::new(aside, along) }
-    };
-    let [leaves, arrives] = [from, to].map(|room| {
-        let wall = room.floor[1 - axis];
-        stream.between(wall.first, wall.last)
-    });
-    let exit = at(from.floor[axis].last + 1, leaves);
-    let entrance = at(to.floor[axis].first - 1, arrives);
-    let lane = from.lanes[axis];
-    for leg in [exit, at(lane, leaves), at(lane, arrives), entrance].windows(2) {
-        carve(map, [Span::between(leg[0].x, leg[1].x), Span::between(leg[0].y, leg[1].y)]);
-    }
-    map[exit] = from.doorway;
-    map[entrance] = to.doorway;
-}
-
-fn carve(map: &mut Grid<Tile>, [xs, ys]: [Span; 2]) {
-    for y in ys.first..=ys.last {
-        for x in xs.first..=xs.last {
-            map[Pos::new(x, y)] = Tile::Floor;
-        }
-    }
 }

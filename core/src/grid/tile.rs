@@ -67,6 +67,10 @@ impl Tile {
             Self::DownStairs => '>',
         }
     }
+
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|tile| tile.symbol() == symbol)
+    }
 }
 
 /// Why a drawn map could not be read. Lines and columns are those of the text, from 1.
@@ -111,7 +115,7 @@ impl FromStr for Grid<Tile> {
             }
             let indent = text.chars().take_while(|c| c.is_whitespace()).count();
             for (column, found) in (indent + 1..).zip(row.chars()) {
-                let tile = Tile::ALL.into_iter().find(|tile| tile.symbol() == found);
+                let tile = Tile::from_symbol(found);
                 cells.push(tile.ok_or(ParseMapError::UnknownSymbol { found, line, column })?);
             }
             let (found, expected) = (cells.len() - size.area(), size.width as usize);

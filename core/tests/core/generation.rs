@@ -2,7 +2,8 @@
 
 use grond_core::chance::Stream;
 use grond_core::generation::{
-    Connect, GenerationError, Generator, RoomsAndCorridors, ScatteredWalls, Stairs, Step,
+    Bsp, Caves, Connect, DrunkardsWalk, GenerationError, Generator, Maze, RoomsAndCorridors,
+    ScatteredWalls, Stairs, Step, Vault,
 };
 use grond_core::grid::{Direction, Grid, Moves, Pos, Tile};
 use proptest::prelude::*;
@@ -46,11 +47,27 @@ fn assert_playable(map: &Grid<Tile>, moves: Moves) {
     assert_eq!([Tile::UpStairs, Tile::DownStairs].map(|tile| all(map, tile).len()), [1, 1]);
 }
 
-fn assert_sound_rooms(width: i32, height: i32, seed: u64) {
-    let map = generate(RoomsAndCorridors::new().then(Stairs::both()), width, height, seed);
-    assert_playable(&map, Moves::Four);
-    assert!(is_walled(&map), "open to the outside:\n{map}");
-    for door in all(&map, Tile::Door) {
+/// The generators that promise an outer wall and four moves, from 5 × 5 up.
+fn walled() -> [Box<dyn Generator>; 5] {
+    [
+        Box::new(RoomsAndCorridors::new()),
+        Box::new(Bsp::new()),
+        Box::new(Caves::new()),
+        Box::new(DrunkardsWalk::new()),
+        Box::new(Maze::new()),
+    ]
+}
+
+fn assert_sound_dungeons(width: i32, height: i32, seed: u64) {
+    for generator in walled() {
+        assert_sound_dungeon(&generate(generator.then(Stairs::both()), width, height, seed));
+    }
+}
+
+fn assert_sound_dungeon(map: &Grid<Tile>) {
+    assert_playable(map, Moves::Four);
+    assert!(is_walled(map), "open to the outside:\n{map}");
+    for door in all(map, Tile::Door) {
         let [north, east, south, west] =
             Direction::CARDINAL.map(|way| map[door.step(way)].is_walkable());
         assert!(north == south && east == west && north != east, "{door} is not in a wall:\n{map}");
@@ -102,10 +119,70 @@ fn a_seed_gives_the_same_maps_in_every_version() {
         ##..........<.######........#######..........#######.........##.##########.....#
         ####################........###################################..........+.....#
         ################################################################################";
+    let bsp = "
+        ################################################
+        #........###........#...+.........+.###.......##
+        #........+.+........#.###.........#.###.......##
+        #........###........#.###.........#...+.......##
+        ################+####.#######+##########+#######
+        ################...##.######..##########....####
+        ##################+##.######+##############.####
+        ###......#..+.......#.###.........#########+####
+        ###......+.##.......+.###.........####......####
+        ###......####.......#####.........####......####
+        ###......################.........####......####
+        #########################.........##############
+        ################################################";
+    let caves = "
+        ################################################
+        ###########################....####...##########
+        #######..####....#####.##..............#########
+        #####..........................##.......########
+        ###...............###........########.........##
+        ##................####.....#.#########........##
+        ###..###...........####...##.#########........##
+        ########............########..########........##
+        ########.............######....#######........##
+        ########.............######....#######.......###
+        #########.....###...#######....########....#####
+        ##########..####################################
+        ################################################";
+    let burrows = "
+        ################################################
+        ####..########...###############################
+        ##......###....#..##############################
+        ##......###.......##############################
+        ###.....####........#..#########################
+        #......####...##...........#####################
+        #...........#####.....#....#####.##.############
+        #..........########..........##.......#..#######
+        #...#......########.......##.#....#..........###
+        #.....#....#######.........#.....###.........###
+        #..##.....########......##..#..####.......#..###
+        #.######.#########...##......#########....######
+        ################################################";
+    let maze = "
+        ################################################
+        #.#...........#.#...................#.........##
+        #.#.#####.#####.#.#####.###########.#.###.######
+        #.#.#...#.#.....#.#.#...#...#...#.#.#...#.....##
+        #.#.#.#.#.#.#####.#.#.###.#.#.#.#.#.###.#####.##
+        #...#.#.#.#.#.....#.#.#...#...#...#...#.#.#...##
+        #.###.#.#.#.#.#####.#.#.#.#######.###.#.#.#.#.##
+        #.#...#.#...#.......#.#.#.#.#.......#.#...#.#.##
+        #.#.###.#######.#####.###.#.#.#######.###.#.#.##
+        #.#.#...#.......#.....#...#.....#...#.#...#.#.##
+        #.###.#.#########.#####.#########.#.#.#####.#.##
+        #.....#...........#...............#.........#.##
+        ################################################";
     for (map, golden) in [
         (generate(ScatteredWalls::new(20).then(Stairs::both()), 24, 7, 42), sparse),
         (generate(ScatteredWalls::new(80).then(Stairs::up_only()), 24, 7, 42), dense),
         (generate(RoomsAndCorridors::new().then(Stairs::both()), 80, 20, 42), rooms),
+        (generate(Bsp::new(), 48, 13, 42), bsp),
+        (generate(Caves::new(), 48, 13, 42), caves),
+        (generate(DrunkardsWalk::new(), 48, 13, 42), burrows),
+        (generate(Maze::new(), 48, 13, 42), maze),
     ] {
         assert!(map == drawn(golden), "the map is now:\n{map}");
     }
@@ -114,10 +191,11 @@ fn a_seed_gives_the_same_maps_in_every_version() {
 #[test]
 fn every_small_size_gives_a_playable_map() {
     for (seed, Pos { x, y }) in (0..).zip(positions(&Grid::filled(45, 25, ()))) {
-        assert_sound_rooms(5 + x, 5 + y, seed);
+        assert_sound_dungeons(5 + x, 5 + y, seed);
         assert_sound_scattering([0, 20, 60, 100][seed as usize % 4], 2 + x, 2 + y, seed);
     }
     for seed in 0..200 {
+        assert_sound_dungeons(5, 5, seed);
         assert_sound_scattering(70, 2, 2, seed);
     }
 }
@@ -125,7 +203,7 @@ fn every_small_size_gives_a_playable_map() {
 #[test]
 fn huge_and_narrow_maps_are_playable() {
     for (width, height) in [(1000, 1000), (4096, 5), (5, 4096)] {
-        assert_sound_rooms(width, height, 1);
+        assert_sound_dungeons(width, height, 1);
         assert_sound_scattering(65, width, height, 1);
     }
 }
@@ -141,6 +219,74 @@ fn an_impossible_request_says_what_would_do() {
     assert_eq!(error(scattered(20), -1, 9), "a map of -1 × 9 is too small; make it at least 2 × 2");
     assert_eq!(error(rooms(), 9, 4097), "a map of 9 × 4097 is too large; keep each side to 4096");
     assert_eq!(error(scattered(101), 9, 9), "the percentage of walls is 101; choose from 0 to 100");
+    for generator in walled() {
+        assert_eq!(error(generator, 4, 9), "a map of 4 × 9 is too small; make it at least 5 × 5");
+    }
+    let too_small = |least| format!("a map of 6 × 5 is too small; make it at least {least}");
+    assert_eq!(error(Box::new(shrine()), 6, 5), too_small("7 × 4"));
+    assert_eq!(error(Box::new(Maze::new().then(shrine())), 6, 5), too_small("11 × 8"));
+}
+
+#[test]
+fn caves_and_burrows_open_about_their_share() {
+    let percent = |map: Grid<Tile>| all(&map, Tile::Floor).len() / 400;
+    assert!((58..68).contains(&percent(generate(Caves::new(), 200, 200, 1))));
+    assert!((42..50).contains(&percent(generate(DrunkardsWalk::new(), 200, 200, 1))));
+}
+
+#[test]
+fn a_maze_reaches_every_cell_and_has_no_loop() {
+    for seed in 0..20 {
+        // 10 × 6 cells, and one opening fewer than that: the least that can connect them.
+        assert_eq!(all(&generate(Maze::new(), 21, 14, seed), Tile::Floor).len(), 60 + 59);
+    }
+}
+
+const SHRINE: &str = "
+    #######
+    #$.#.$#
+    #..A..+
+    #######";
+
+fn shrine() -> Vault {
+    SHRINE.parse().unwrap()
+}
+
+#[test]
+fn a_vault_alone_is_its_drawing_in_rock() {
+    let vault: Vault = "#####\n#@.k#\n#####".parse().unwrap();
+    assert_eq!(generate(vault.clone(), 6, 4, 0), drawn("######\n#...##\n######\n######"));
+    assert_eq!(Vec::from_iter(vault.site().marked('k')), [Pos::new(3, 1)]);
+}
+
+#[test]
+fn a_sealed_vault_is_opened() {
+    let cell: Vault = "###\n#$#\n###".parse().unwrap();
+    assert!(is_connected(&generate(Maze::new().then(cell), 7, 7, 0), Moves::Four));
+}
+
+#[test]
+fn a_badly_drawn_vault_says_where() {
+    let error = |drawing: &str| drawing.parse::<Vault>().unwrap_err().to_string();
+    assert!(error("#é#\n# #").starts_with("' ' at line 2, column 2"));
+    assert!(error("#é#\n##").starts_with("line 2 is 2 tiles wide; make it 3"));
+}
+
+#[test]
+fn a_vault_without_a_place_is_an_error_that_changes_nothing() {
+    let before = generate(Maze::new().then(Stairs::both()), 11, 8, 0);
+    let mut map = before.clone();
+    let result = shrine().apply(&mut map, &mut Stream::new(0, "map"));
+    assert_eq!(result, Err(GenerationError::NoRoom { what: "a vault" }));
+    assert_eq!(map, before);
+}
+
+#[test]
+fn a_vault_fits_the_least_and_a_huge_map() {
+    for (width, height) in [(11, 8), (1000, 1000)] {
+        let generator = Bsp::new().then(shrine()).then(Stairs::both());
+        assert_playable(&generate(generator, width, height, 1), Moves::Four);
+    }
 }
 
 #[test]
@@ -193,8 +339,27 @@ proptest! {
 
     #[test]
     fn any_seed_and_size_gives_a_playable_map(width in 5..140, height in 5..60, percent in 0..=100, seed: u64) {
-        assert_sound_rooms(width, height, seed);
+        assert_sound_dungeons(width, height, seed);
         assert_sound_scattering(percent, width, height, seed);
+    }
+
+    #[test]
+    fn vaults_spare_the_stairs_and_each_other(kind in 0..5_usize, width in 60..90, height in 15..30, seed: u64) {
+        let stream = &mut Stream::new(seed, "map");
+        let mut map = after(Stairs::both(), walled()[kind].generate(width, height, stream)?, seed);
+        let mut sites = Vec::new();
+        for _ in 0..2 {
+            sites.push(shrine().stamp(&mut map, &sites, stream)?);
+        }
+        assert_playable(&map, Moves::Four);
+        prop_assert!(is_walled(&map));
+        for site in &sites {
+            let symbol = |pos| {
+                let mark = ['$', 'A'].into_iter().find(|&mark| site.marked(mark).any(|spot| spot == pos));
+                mark.filter(|_| map[pos] == Tile::Floor).unwrap_or(map[pos].symbol())
+            };
+            prop_assert_eq!(String::from_iter(site.tiles().map(symbol)), SHRINE.replace([' ', '\n'], ""));
+        }
     }
 
     #[test]

@@ -204,5 +204,5 @@ impl Intent for Rest {
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.raises::<Attack>();
+    rules.raises::<Attack>().event::<Attacked>();
 }

@@ -63,6 +63,7 @@
 //! | `rayon` | `batch`: many games at once |
 //! | `documents` | `document` and `triggers`: files that people write, and the scripts in them |
 //! | `files` | `files` and `session`: saves and recordings on disk |
+//! | `proptest` | `testing`: the property-testing kit |
 
 pub mod actions;
 mod aiming;
@@ -82,6 +83,7 @@ pub mod game;
 pub mod generation;
 pub mod grid;
 pub mod intents;
+pub mod invariants;
 pub mod items;
 mod key;
 mod lanes;
@@ -94,6 +96,8 @@ pub mod session;
 pub mod space;
 pub mod stats;
 mod streams;
+#[cfg(feature = "proptest")]
+pub mod testing;
 pub mod text;
 pub mod things;
 #[cfg(feature = "documents")]

@@ -10,7 +10,7 @@ use crate::intents::Intent;
 use crate::notice::{Notice, Told};
 use crate::things::Id;
 
-const MEAN: Key = Key::new("mean");
+pub(super) const MEAN: Key = Key::new("mean");
 const NOTHING: &str = "nothing";
 
 /// Plays an action as if the player had typed it, within the step under way, which then costs

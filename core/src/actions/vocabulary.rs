@@ -92,6 +92,13 @@ impl Vocabulary {
         self.spellings.push((word.to_lowercase(), action));
     }
 
+    /// The verbs that plug-ins added. Not every game has a use for the core's own.
+    #[cfg(feature = "proptest")]
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        let names = self.verbs[1..].iter().map(|verb| verb.name.as_str());
+        names.filter(|name| *name != super::clarify::MEAN.as_str())
+    }
+
     pub(crate) fn help(&self) -> Vec<VerbHelp> {
         let help = |verb: &Verb| {
             let operand = match &verb.operand {

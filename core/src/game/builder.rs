@@ -109,6 +109,10 @@ impl GameBuilder {
             guide,
             bots,
             last_action: None,
+            #[cfg(feature = "proptest")]
+            promises: rules.promises,
+            #[cfg(feature = "proptest")]
+            plugins,
         })
     }
 }

@@ -13,7 +13,7 @@ use crate::text;
 /// use, or is `none`. The default is the world's own part or, if it has none, the only one in the catalog.
 /// Extras go into every game.
 #[derive(Clone, Debug, Default)]
-pub struct Catalog(PluginList);
+pub struct Catalog(pub(super) PluginList);
 
 impl Catalog {
     /// An empty catalog.

@@ -3,6 +3,8 @@
 mod builder;
 mod catalog;
 mod errors;
+#[cfg(feature = "proptest")]
+mod inspection;
 mod plugin;
 mod recipe;
 mod rules;
@@ -48,6 +50,10 @@ pub struct Game {
     guide: Guide,
     bots: Bots,
     last_action: Option<Action>,
+    #[cfg(feature = "proptest")]
+    promises: crate::invariants::Promises,
+    #[cfg(feature = "proptest")]
+    plugins: PluginList,
 }
 
 impl Game {

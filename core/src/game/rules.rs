@@ -11,6 +11,7 @@ use crate::bots::{Bot, Bots};
 use crate::events::{Event, Events, Narrator};
 use crate::frame::{Guide, Scene};
 use crate::intents::{Handlers, Intent, Phase};
+use crate::invariants::Promises;
 use crate::persistence::{Registry, Saved};
 use crate::turns::TurnOrder;
 
@@ -34,6 +35,7 @@ pub struct Rules {
     pub(super) painters: Vec<Painter>,
     pub(super) guide: Guide,
     pub(super) bots: Bots,
+    pub(crate) promises: Promises,
     pub(super) order: TurnOrder,
     pub(super) clash: Result<(), BuildError>,
 }
@@ -51,6 +53,7 @@ impl Rules {
             painters: Vec::new(),
             guide: Guide::default(),
             bots: Bots::default(),
+            promises: Promises::default(),
             order: TurnOrder::default(),
             clash: Ok(()),
         }
@@ -207,7 +210,7 @@ impl Rules {
         &self.world
     }
 
-    fn note(&mut self, result: Result<(), BuildError>) -> &mut Self {
+    pub(crate) fn note(&mut self, result: Result<(), BuildError>) -> &mut Self {
         if self.clash.is_ok() {
             self.clash = result;
         }

@@ -133,7 +133,7 @@ impl Registry {
     }
 
     /// Looks for state that a snapshot would lose.
-    fn audit(&self, world: &World) -> Result<(), Fault> {
+    pub(crate) fn audit(&self, world: &World) -> Result<(), Fault> {
         let name =
             |id| world.components().get_name(id).map_or_else(String::new, |name| name.to_string());
         let id = world.component_id::<Id>();

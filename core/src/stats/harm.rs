@@ -240,4 +240,5 @@ fn die(
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resolve(damage).resolve(heal).resolve(spend).resolve(grow).resolve(die);
+    rules.event::<Damaged>().event::<Died>();
 }

@@ -8,7 +8,7 @@ use bevy_ecs::prelude::{Resource, World};
 use crate::actions::{Action, Offers, Referent, Refusal, find};
 use crate::deeds::Aim;
 use crate::game::Rules;
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::rooms::Rooms;
 use crate::space::Space;
 use crate::things::{Actor, Id, Name, ReadThings};
@@ -40,8 +40,18 @@ fn in_sight(world: &World) -> impl Iterator<Item = Referent<'_>> {
         .filter_map(|id| Some(Referent::new(id, world.read::<Name>(id)?.as_str())))
 }
 
+/// Whether `words` are the thing's id, as `#12`, or its tile, as `3,4`.
+fn points_at(world: &World, words: &str, id: Id) -> bool {
+    let tile = words
+        .split_once(',')
+        .and_then(|(x, y)| Some(Pos::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
+    words.strip_prefix('#').is_some_and(|number| number.parse() == Ok(id.get()))
+        || (tile.is_some() && tile == Space::of(world).pos(id))
+}
+
 impl Aim {
-    /// Where the action's operand points.
+    /// Where the action's operand points: along a direction, or at an actor in sight, given by
+    /// its name, its id (`#12`) or its tile (`3,4`).
     pub fn read(world: &World, action: &Action) -> Result<Self, Refusal> {
         let on_grid = Space::of(world).pos(Id::PLAYER).is_some();
         let toward = on_grid.then(|| action.direction());
@@ -54,6 +64,11 @@ impl Aim {
         }
         if let Some(Targets(find)) = world.get_resource() {
             return find(world, action).map(Self::At);
+        }
+        if let Some(actor) =
+            in_sight(world).find(|actor| points_at(world, action.operand(), actor.id))
+        {
+            return Ok(Self::At(actor.id));
         }
         let named = find(action, action.operand(), in_sight(world))?;
         let unseen =

@@ -2,9 +2,11 @@
 
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
+use grond_core::text::capitalised;
 
 use crate::abilities::{
     ARMOUR_EXPERTISE, ARMOUR_PENALTY, MAX_EXPERTISE, MAX_SPELL_ABILITY, MAX_WEAPON_ABILITY, SPELLS,
+    WEAPONS,
 };
 use crate::combat::skill;
 use crate::magic::NAMES;
@@ -27,7 +29,11 @@ impl Plugin for EamonProgression {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        rules.after(learn_from_blow).after(learn_from_spell);
+        rules.after(learn_from_blow).after(learn_from_spell).draw(3, draw);
+        // Eamon's own combat counts ability itself.
+        if rules.recipe().setting("combat") != Some(crate::NAME) {
+            rules.before(lend_skill);
+        }
         Ok(())
     }
 }
@@ -43,6 +49,43 @@ fn practise(stats: &mut Stats, stat: Stat, roll: i32, most: i32) -> bool {
     let after = improved(before, roll, most);
     stats.set(stat, after);
     after > before
+}
+
+/// Under another game's combat, a quarter of the ability is a bonus to hit, as it is in Eamon.
+fn lend_skill(InMut(attack): InMut<Attack>, stats: Lookup<&Stats>, weapons: Lookup<&Weapon>) {
+    if let (Id::PLAYER, Ok(stats)) = (attack.actor, stats.get(attack.actor)) {
+        let ability = stats.get(skill(attack.weapon.and_then(|weapon| weapons.get(weapon).ok())));
+        attack.bonus = attack.bonus.saturating_add(ability / 4);
+    }
+}
+
+/// The abilities that count now: with the weapons carried, or else with none, and in armour.
+fn draw(world: &World, scene: &mut Scene) {
+    let Some(stats) = world.read::<Stats>(Id::PLAYER) else { return };
+    let carried = Space::of(world).items_at(Place::CarriedBy(Id::PLAYER));
+    let mut skills: Vec<Stat> = carried
+        .filter_map(|id| world.read::<Weapon>(id))
+        .map(|weapon| skill(Some(weapon)))
+        .collect();
+    skills.sort_unstable();
+    skills.dedup();
+    if stats.base(WEAPONS[0]).is_none() && skills.is_empty() {
+        skills.push(skill(None));
+    }
+    for skill in skills {
+        scene.status.push(Field::number(
+            format!("{skill}_ability"),
+            capitalised(skill.key().as_str()),
+            stats.get(skill),
+        ));
+    }
+    if stats.get(ARMOUR_PENALTY) > 0 {
+        scene.status.push(Field::number(
+            "armour_expertise",
+            "Expertise",
+            stats.get(ARMOUR_EXPERTISE),
+        ));
+    }
 }
 
 fn learn_from_blow(

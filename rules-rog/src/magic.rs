@@ -3,7 +3,9 @@
 //! Mind is the core's pool of power, and Soul its pool of spirit.
 
 use grond_core::prelude::*;
-use serde::Serialize;
+use grond_core::rooms::Rooms;
+use grond_core::stats::Gauge;
+use serde::{Deserialize, Serialize};
 
 /// What each of the player's three spells costs.
 ///
@@ -29,12 +31,13 @@ impl Plugin for RogMagic {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        // A zap flies straight, so on a grid it takes only a direction.
+        let zap = match Rooms::of(rules.world()) {
+            None => Verb::new("zap", check_zap).directed(),
+            Some(_) => Verb::new("zap", check_zap).taking("TARGET", Aim::offer),
+        };
         rules
-            .verb(
-                Verb::new("zap", check_zap)
-                    .directed()
-                    .help("Spend 4 Mind to hurt the Mind of the first monster in a line."),
-            )
+            .verb(zap.help("Spend 4 Mind to hurt the Mind of the first monster in a line."))
             .verb(
                 Verb::new("pray", check_soul_spell(PRAY))
                     .help("Spend 4 Soul to hurt the Soul of every monster beside you."),
@@ -49,6 +52,11 @@ impl Plugin for RogMagic {
             .resolve(cast)
             .resolve(smite)
             .after(provide_pools);
+        rules.resource::<Lent>().draw(0, draw);
+        // ROG's own world has both pools, and restores them itself.
+        if rules.recipe().game() != crate::NAME {
+            rules.after(regenerate);
+        }
         Ok(())
     }
 }
@@ -157,7 +165,7 @@ fn afford(world: &World, pool: Pool, otherwise: &'static str) -> Result<(), Refu
 
 fn check_zap(world: &World, action: &Action) -> Result<Cast, Refusal> {
     afford(world, Pool::POWER, "A zap needs 4 points of Mind.")?;
-    Ok(Cast::new(Id::PLAYER, Spell::Named(ZAP), Aim::Toward(action.direction()?)))
+    Ok(Cast::new(Id::PLAYER, Spell::Named(ZAP), Aim::read(world, action)?).hostile())
 }
 
 fn check_soul_spell(spell: Key) -> impl Fn(&World, &Action) -> Result<Cast, Refusal> {
@@ -168,13 +176,14 @@ fn check_soul_spell(spell: Key) -> impl Fn(&World, &Action) -> Result<Cast, Refu
 }
 
 fn cast(
-    InMut(&mut Cast { caster, spell, aim, .. }): InMut<Cast>,
+    InMut(cast): InMut<Cast>,
     stats: Lookup<&Stats>,
     spatial: Spatial,
     mut streams: ResMut<Streams>,
     mut events: ResMut<Events>,
     mut intents: ResMut<Intents>,
 ) -> Result {
+    let Cast { caster, spell, aim, .. } = *cast;
     let (name, pool) = match spell {
         Spell::Named(AURA) => (AURA, Pool::SPIRIT),
         Spell::Named(PRAY) | Spell::Harm(Pool::SPIRIT) => (PRAY, Pool::SPIRIT),
@@ -191,12 +200,13 @@ fn cast(
             let amount = aura_healing(stats.get(caster)?.level(), streams.get(DICE).die(6));
             intents.raise(Heal::new(caster, Pool::HEALTH, amount));
         }
-        (_, Aim::At(target)) => reach(target),
+        (_, Aim::At(target)) => stats.get(target).into_iter().for_each(|_| reach(target)),
         (_, Aim::Toward(direction)) => {
             spatial.space().first_along(caster, direction).into_iter().for_each(reach)
         }
         _ => spatial.space().within(caster, 1).for_each(reach),
     }
+    cast.worked = reached > 0;
     events.log(SpellCast { caster, spell: name, reached });
     // Paid last, so that saving throws face the caster's full strength. A monster's attack is
     // its nature, and free.
@@ -225,10 +235,59 @@ fn smite(
     }
 }
 
-/// In another game's world, intellect and will stand in for Mind and Soul.
-fn provide_pools(InMut(new): InMut<Introduce>, mut actors: Lookup<(&Stats, &mut Pools)>) {
-    if let Ok((stats, mut pools)) = actors.get_mut(new.thing) {
-        pools.provide(Pool::POWER, stats.get(Stat::INTELLECT).max(COST), Fatal::BelowZero);
-        pools.provide(Pool::SPIRIT, stats.get(Stat::WILL).max(COST), Fatal::BelowZero);
+/// Mind and Soul: the pool, the stat that sizes it in another game's world, and its names.
+const POOLS: [(Pool, Stat, &str, &str); 2] =
+    [(Pool::POWER, Stat::INTELLECT, "mind", "Mind"), (Pool::SPIRIT, Stat::WILL, "soul", "Soul")];
+
+/// Which of [`POOLS`] the player has only from this plug-in, which then restores and shows them.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+struct Lent([bool; 2]);
+
+impl Lent {
+    fn of(&self, pools: &Pools) -> impl Iterator<Item = (usize, Gauge)> {
+        (0..POOLS.len())
+            .filter(|which| self.0[*which])
+            .filter_map(|which| Some((which, pools.get(POOLS[which].0)?)))
     }
+}
+
+impl Saved for Lent {
+    const NAME: &'static str = "rog.lent";
+}
+
+fn provide_pools(
+    InMut(new): InMut<Introduce>,
+    mut actors: Lookup<(&Stats, &mut Pools)>,
+    mut lent: ResMut<Lent>,
+) {
+    let Ok((stats, mut pools)) = actors.get_mut(new.thing) else { return };
+    for ((pool, stat, ..), is_lent) in POOLS.into_iter().zip(&mut lent.0) {
+        *is_lent |= new.thing == Id::PLAYER && pools.get(pool).is_none();
+        pools.provide(pool, stats.get(stat).max(COST), Fatal::BelowZero);
+    }
+}
+
+fn regenerate(
+    _: InMut<TurnPassed>,
+    (pools, lent): (Lookup<&Pools>, Res<Lent>),
+    mut intents: ResMut<Intents>,
+) {
+    for (which, _) in pools
+        .get(Id::PLAYER)
+        .into_iter()
+        .flat_map(|pools| lent.of(pools))
+        .filter(|(_, gauge)| gauge.missing() > 0)
+    {
+        intents.raise(Heal::new(Id::PLAYER, POOLS[which].0, 1));
+    }
+}
+
+fn draw(world: &World, scene: &mut Scene) {
+    let lent = world
+        .read::<Pools>(Id::PLAYER)
+        .into_iter()
+        .flat_map(|pools| world.resource::<Lent>().of(pools));
+    scene
+        .status
+        .extend(lent.map(|(which, gauge)| Field::pool(POOLS[which].2, POOLS[which].3, gauge)));
 }

@@ -40,6 +40,9 @@ pub(crate) struct Vocabulary {
     /// The first is [`WAIT`], which `by_name` leaves out so that a game may have its own.
     verbs: Vec<Verb>,
     by_name: FxHashMap<String, usize>,
+    /// The verbs that answer questions. They are never legal when commands are, so a command may
+    /// share a name with one.
+    answers: FxHashMap<String, usize>,
     /// Each command's name and each alias, in the order in which they were added.
     spellings: Vec<(String, Action)>,
     /// Whether a part of a spelling will do.
@@ -60,6 +63,7 @@ impl Default for Vocabulary {
         Self {
             verbs: vec![wait],
             by_name: FxHashMap::default(),
+            answers: FxHashMap::default(),
             spellings: Vec::new(),
             abbreviates: false,
             guards: Vec::new(),
@@ -70,7 +74,8 @@ impl Default for Vocabulary {
 
 impl Vocabulary {
     pub(crate) fn add(&mut self, verb: Verb) -> Result<(), BuildError> {
-        if self.by_name.insert(verb.name.clone(), self.verbs.len()).is_some() {
+        let names = if verb.is_answer() { &mut self.answers } else { &mut self.by_name };
+        if names.insert(verb.name.clone(), self.verbs.len()).is_some() {
             return Err(BuildError::Twice { what: "verb", name: verb.name });
         }
         let number = self.verbs.len();
@@ -186,7 +191,7 @@ impl Vocabulary {
             return Mode::Over;
         }
         if let Some(question) = world.resource::<Questions>().open()
-            && let Some(&verb) = self.by_name.get(question.verb().as_str())
+            && let Some(&verb) = self.answers.get(question.verb().as_str())
             && let Verb { name, operand: Operand::Answer(word), .. } = &self.verbs[verb]
         {
             return Mode::Asking(verb, word(world, question).answered_by(name));
@@ -197,7 +202,7 @@ impl Vocabulary {
     /// Closes the open question if no verb answers it, and names the verb that it wanted.
     pub(crate) fn drop_unanswerable(&self, world: &mut World) -> Option<String> {
         let verb = world.resource::<Questions>().open()?.verb();
-        if self.by_name.get(verb.as_str()).is_some_and(|verb| self.verbs[*verb].is_answer()) {
+        if self.answers.contains_key(verb.as_str()) {
             return None;
         }
         world.resource_mut::<Questions>().close();
@@ -286,7 +291,7 @@ impl Vocabulary {
     }
 
     fn command(&self, name: &str) -> Option<&Verb> {
-        self.by_name.get(name).map(|verb| &self.verbs[*verb]).filter(|verb| !verb.is_answer())
+        self.by_name.get(name).map(|verb| &self.verbs[*verb])
     }
 }
 

@@ -205,6 +205,11 @@ impl Rules {
         self
     }
 
+    /// What is being built. Its `combat`, `magic` and `progression` settings name the parts.
+    pub const fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
     /// The world so far, with the resources of the plug-ins that were built before this one.
     pub const fn world(&self) -> &World {
         &self.world

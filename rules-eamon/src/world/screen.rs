@@ -14,7 +14,7 @@ fn draw(world: &World, scene: &mut Scene) {
     let stat = |stat, on_file| if is_out { stage.stat(Id::PLAYER, stat) } else { on_file };
     let (points, hardiness) =
         if is_out { stage.health(Id::PLAYER) } else { (character.hardiness, character.hardiness) };
-    let mut health = Field::number("health", "Health", points);
+    let mut health = Field::number("health", "Health", points.max(0));
     health.max = Some(hardiness.into());
     scene.status.extend([
         health,

@@ -3,13 +3,13 @@
 use std::fmt;
 
 use bevy_ecs::prelude::{InMut, ResMut, Resource};
-use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use crate::events::{Event, Events};
 use crate::game::Rules;
 use crate::intents::Intent;
 use crate::persistence::Saved;
+use crate::text::ShortText;
 
 /// Starts a new game in an empty world. The world plug-in resolves it.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,7 @@ pub struct Finish {
     /// How it ends.
     pub outcome: Outcome,
     /// What killed the player.
-    pub cause: Option<CompactString>,
+    pub cause: Option<ShortText>,
 }
 
 impl Finish {
@@ -83,7 +83,7 @@ impl Event for Ended {
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ending {
     outcome: Option<Outcome>,
-    cause: Option<CompactString>,
+    cause: Option<ShortText>,
 }
 
 impl Ending {

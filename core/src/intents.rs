@@ -72,7 +72,7 @@ impl Intents {
         self.cancelled = true;
     }
 
-    fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.lanes.clear();
         self.queue.clear();
         self.cancelled = false;
@@ -175,10 +175,12 @@ impl Handlers {
             };
             let last = next + 1 >= chain.len();
             let Some(Handler { system, .. }) = chain.get_mut(next) else { break };
-            system.run(&mut intent, world).map_err(|error| Fault::Failed {
-                system: system.name().to_string(),
-                reason: error.to_string().trim_end().to_owned(),
-            })?;
+            if let Err(error) = system.run(&mut intent, world) {
+                // Bevy would keep the handler's commands for its next run, maybe in another game.
+                system.apply_deferred(world);
+                let reason = error.to_string().trim_end().to_owned();
+                return Err(Fault::Failed { system: system.name().to_string(), reason });
+            }
             if self.follow_up(world, queued)? || last {
                 break;
             }

@@ -80,10 +80,11 @@ impl<'a> Space<'a> {
             .take(MAX_NESTING + 1)
     }
 
-    /// Whether `thing` can go into `holder`, without a circle and within [`MAX_NESTING`].
+    /// Whether `thing` can go into `holder`, which must be somewhere, without a circle and within [`MAX_NESTING`].
     pub fn can_hold(self, holder: Id, thing: Id) -> bool {
         let around = || std::iter::once(holder).chain(self.holders(holder));
-        around().all(|outer| outer != thing)
+        self.place(holder).is_some()
+            && around().all(|outer| outer != thing)
             && around().count() + self.depth_within(thing) <= MAX_NESTING
     }
 

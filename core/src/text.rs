@@ -1,7 +1,10 @@
 //! Small helpers for text that people type and read.
 
 use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{self, Display};
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
 
 /// The longest line of input that is read, in bytes.
 pub const MAX_LINE: usize = 64 * 1024;
@@ -93,4 +96,60 @@ pub fn unknown<'a>(what: &str, typed: &str, known: impl IntoIterator<Item = &'a 
     let guess = closest(typed, known.iter().copied())
         .map_or_else(String::new, |word| format!(" (did you mean `{word}`?)"));
     format!("there is no {what} {}{guess}; use {}", quoted(typed), listed(known, "or"))
+}
+
+/// Text that needs no allocation while it is short. It reads as a `str`.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ShortText(CompactString);
+
+impl ShortText {
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl std::ops::Deref for ShortText {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for ShortText {
+    fn from(text: &str) -> Self {
+        Self(text.into())
+    }
+}
+
+impl From<ShortText> for String {
+    fn from(text: ShortText) -> Self {
+        text.0.into()
+    }
+}
+
+impl<T: AsRef<str> + ?Sized> PartialEq<&T> for ShortText {
+    fn eq(&self, other: &&T) -> bool {
+        self.as_str() == other.as_ref()
+    }
+}
+
+impl PartialEq<str> for ShortText {
+    fn eq(&self, other: &str) -> bool {
+        self.as_str() == other
+    }
+}
+
+impl Display for ShortText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+impl fmt::Debug for ShortText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.as_str(), f)
+    }
 }

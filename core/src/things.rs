@@ -12,7 +12,6 @@ use bevy_ecs::prelude::{Component, Entity, Query, Res, Resource, World};
 use bevy_ecs::query::{IterQueryData, ROQueryItem};
 use bevy_ecs::system::SystemParam;
 use bevy_ecs::world::DeferredWorld;
-use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +19,7 @@ use crate::frame::Glyph;
 use crate::game::Rules;
 use crate::persistence::Saved;
 use crate::space::Whereabouts;
+use crate::text::ShortText;
 
 /// What a thing is known by, in this game and in every save of it.
 #[derive(
@@ -96,12 +96,15 @@ impl Things {
         all
     }
 
-    fn enter(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    fn enter(mut world: DeferredWorld, context: HookContext) {
+        let entity = context.entity;
         if let Some(&id) = world.get(entity)
             && let Some(mut things) = world.get_resource_mut::<Self>()
         {
             things.0.insert(id, entity);
         }
+        // It may have had its place before it had an id.
+        Whereabouts::enter(world, context);
     }
 
     fn leave(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
@@ -181,7 +184,7 @@ impl Missing {
 /// What a thing is called.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Name {
-    text: CompactString,
+    text: ShortText,
     proper: bool,
 }
 
@@ -216,7 +219,7 @@ impl Name {
 /// How a thing is drawn: a glyph for terminals, and a content key for a client with sprites.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Look {
-    pub(crate) key: CompactString,
+    pub(crate) key: ShortText,
     pub(crate) glyph: Glyph,
 }
 

@@ -99,6 +99,10 @@ impl Verb {
         Self { help: help.to_owned(), ..self }
     }
 
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
     pub(crate) fn declare(&self, handlers: &mut Handlers) {
         self.rule.declare(handlers);
     }
@@ -184,7 +188,8 @@ impl<I: Intent, F: Fn(&World, &Action) -> Result<I, Refusal> + Send + Sync> Rule
                 Ok(handlers.run(world, intent)?)
             }
             Err(refusal) => {
-                let question = refusal.question().ok_or(refusal)?;
+                // An unclear answer is only refused, so that its question stays open.
+                let question = refusal.question().filter(|_| !verb.is_answer()).ok_or(refusal)?;
                 verb.begin_step(world, 0);
                 world.resource_mut::<Questions>().ask(question);
                 Ok(())

@@ -144,9 +144,11 @@ impl Vocabulary {
     }
 
     pub(crate) fn accepts(&self, world: &World, typed: &Action) -> bool {
-        let vetted =
-            self.read(world, typed.clone()).and_then(|(verb, action)| verb.vet(world, &action));
-        vetted.err().is_none_or(|refusal| refusal.gap().is_some())
+        self.read(world, typed.clone()).is_ok_and(|(verb, action)| {
+            verb.vet(world, &action)
+                .err()
+                .is_none_or(|refusal| refusal.gap().is_some() && !verb.is_answer())
+        })
     }
 
     /// Whether `typed` is a whole and legal command, were no question open.

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use bevy_ecs::prelude::World;
-use compact_str::CompactString;
 
 use super::Glyph;
 use crate::grid::{Direction, Grid, Pos, Tile};
 use crate::space::{At, Level};
 use crate::stats::Gauge;
+use crate::text::ShortText;
 use crate::things::{Actor, Attitude, Id, Look, Name, ReadThings, Things};
 
 /// What the player knows of themselves and of where they are.
@@ -60,9 +60,9 @@ pub struct Figure {
     /// Its id.
     pub id: Id,
     /// Its name.
-    pub name: CompactString,
+    pub name: ShortText,
     /// Its content key, or nothing if it has no [`Look`].
-    pub key: CompactString,
+    pub key: ShortText,
     /// How it is drawn.
     pub glyph: Option<Glyph>,
     /// Its tile.

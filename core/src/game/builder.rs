@@ -10,7 +10,7 @@ use crate::intents::Intents;
 use crate::persistence::{LoadError, Save};
 use crate::streams::Streams;
 use crate::turns::Scheduler;
-use crate::{actions, deeds, ending, items, space, stats, things, turns};
+use crate::{actions, deeds, ending, items, space, stats, text, things, turns};
 
 /// Puts a game together. [`Game::builder`] gives one.
 #[derive(Clone, Debug, Default)]
@@ -52,10 +52,14 @@ impl GameBuilder {
     /// The game where a save left it. The seed, settings and content are the save's.
     pub fn load(self, save: &Save) -> Result<Game, LoadError> {
         let mut game = Self { recipe: save.recipe().clone(), ..self }.assemble()?;
-        if let Some(plugin) =
-            save.recipe().plugins.keys().find(|name| !game.recipe.plugins.contains_key(*name))
-        {
-            return Err(LoadError::MissingPlugin(plugin.clone()));
+        for (plugin, saved) in &save.recipe().plugins {
+            match game.recipe.plugins.get(plugin) {
+                None => return Err(LoadError::MissingPlugin(plugin.clone())),
+                Some(version) if version < saved => {
+                    return Err(LoadError::NewerRules(plugin.clone()));
+                }
+                Some(_) => {}
+            }
         }
         game.registry.decode(&mut game.world, save.state())?;
         Ok(game)
@@ -66,6 +70,7 @@ impl GameBuilder {
         let Self { mut recipe, mut plugins } = self;
         plugins.0.sort_by_key(|plugin| (plugin.role(), plugin.name()));
         check_roles(&plugins)?;
+        plugins.0.iter().try_for_each(|plugin| check_name("plug-in", plugin.name()))?;
         let world_plugin = &plugins.0[0];
         world_plugin.name().clone_into(&mut recipe.game);
         recipe.plugins =
@@ -79,6 +84,7 @@ impl GameBuilder {
         }
         rules.refuse_unread_settings()?;
         rules.clash?;
+        rules.recipe.attachments.keys().try_for_each(|name| check_attachment_name(name))?;
         rules.handlers.verify()?;
         rules.registry.mark(rules.recipe.fingerprint());
 
@@ -115,6 +121,26 @@ impl GameBuilder {
             plugins,
         })
     }
+}
+
+/// Names stand as single words in a replay's text.
+pub(super) fn check_name(what: &'static str, name: &str) -> Result<(), BuildError> {
+    let is_plain = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "_-'.".contains(c);
+    if !name.is_empty() && name.chars().all(is_plain) {
+        Ok(())
+    } else {
+        Err(BuildError::Name { what, name: name.to_owned() })
+    }
+}
+
+fn check_attachment_name(name: &str) -> Result<(), BuildError> {
+    if name.contains(|c| c == '=' || text::is_steering(c)) || name.trim() != name {
+        return Err(BuildError::Content(format!(
+            "{} cannot name an attachment; leave out `=`, control characters and outer spaces",
+            text::quoted(name)
+        )));
+    }
+    Ok(())
 }
 
 /// Expects the plug-ins in their sorted order.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::builder::NO_PART;
+use super::plugin::label;
 use super::{BuildError, Game, GameBuilder, Plugin, PluginList, Plugins, Recipe, Role};
 use crate::persistence::{LoadError, Save};
 use crate::text;
@@ -11,7 +12,7 @@ use crate::text;
 ///
 /// A recipe's `combat`, `magic` and `progression` settings each name the game whose part to
 /// use, or is `none`. The default is the world's own part or, if it has none, the only one in the catalog.
-/// Extras go into every game.
+/// Extras go into every new game, and into the saves and replays that had them.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog(pub(super) PluginList);
 
@@ -59,7 +60,10 @@ impl Catalog {
             };
             plugins.extend(part.cloned());
         }
-        plugins.extend(self.0.with_role(Role::Extra).cloned());
+        let was_in_play = |extra: &&Arc<dyn Plugin>| {
+            recipe.plugins.is_empty() || recipe.plugins.contains_key(&label(extra.as_ref()))
+        };
+        plugins.extend(self.0.with_role(Role::Extra).filter(was_in_play).cloned());
         Ok(GameBuilder { recipe: recipe.clone(), plugins: PluginList(plugins) })
     }
 

@@ -2,7 +2,7 @@
 
 use super::Role;
 use crate::actions::Refusal;
-use crate::text::listed;
+use crate::text::{listed, quoted};
 
 /// Why [`Game::act`](super::Game::act) failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -97,6 +97,14 @@ pub enum BuildError {
     #[error("the {what} `{name}` is registered twice; rename one")]
     Twice {
         /// What it names: a plug-in, a verb, a saved type.
+        what: &'static str,
+        /// The name.
+        name: String,
+    },
+    /// A name is not a plain word.
+    #[error("{} cannot name a {what}; use one word, in lower case", quoted(.name))]
+    Name {
+        /// What it names: a plug-in or a verb.
         what: &'static str,
         /// The name.
         name: String,

@@ -29,7 +29,7 @@ use crate::bots::{Bot, Bots, UnknownBot};
 use crate::ending::{Begin, Ending, Outcome};
 use crate::events::Events;
 use crate::frame::{Frame, Guide};
-use crate::intents::Handlers;
+use crate::intents::{Handlers, Intents};
 use crate::persistence::{OtherRules, Registry, Save, SaveError, Snapshot, StateHash};
 use crate::streams::Streams;
 use crate::turns::{Scheduler, StepEnded, Turns};
@@ -107,7 +107,7 @@ impl Game {
         self.registry.snapshot(&self.world, self.recipe.seed)
     }
 
-    /// Goes back to a snapshot, of this game or of another with the same rules and content.
+    /// Goes back to a snapshot, of this game or of another with the same rules, settings and content.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), OtherRules> {
         self.registry.restore(&mut self.world, snapshot)?;
         self.recipe.seed = snapshot.seed();
@@ -208,6 +208,7 @@ impl Game {
     fn forget_last_step(&mut self) {
         self.last_action = None;
         self.world.resource_mut::<Events>().clear();
+        self.world.resource_mut::<Intents>().clear();
         self.world.clear_trackers();
     }
 }

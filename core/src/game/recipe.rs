@@ -79,9 +79,9 @@ impl Recipe {
         self.attachments.iter().map(|(name, text)| (name.as_str(), text.as_ref()))
     }
 
-    /// Equal for two built games exactly when one's state makes sense in the other.
+    /// Equal for two built games that differ only in their seeds.
     pub(super) fn fingerprint(&self) -> u64 {
-        let bytes = postcard::to_stdvec(&(&self.plugins, &self.attachments));
+        let bytes = postcard::to_stdvec(&(&self.plugins, &self.settings, &self.attachments));
         xxhash_rust::xxh3::xxh3_64(&bytes.expect("maps of text and numbers can be encoded"))
     }
 }

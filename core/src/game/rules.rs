@@ -138,7 +138,8 @@ impl Rules {
     /// Adds a verb.
     pub fn verb(&mut self, verb: Verb) -> &mut Self {
         verb.declare(&mut self.handlers);
-        let added = self.vocabulary.add(verb);
+        let added = super::builder::check_name("verb", verb.name())
+            .and_then(|()| self.vocabulary.add(verb));
         self.note(added)
     }
 

@@ -1,7 +1,7 @@
 //! How one saved type is copied, restored, hashed and encoded.
 //!
-//! A component that nothing has, and a resource at its default, leave no trace in a hash or a
-//! save. So a later release can add types without changing either for the games before it.
+//! A component that nothing has, and a resource at its default, leave no trace in the hash. So a
+//! later release can add types without changing the hashes of the games before it.
 
 use std::any::Any;
 use std::marker::PhantomData;
@@ -150,8 +150,7 @@ impl<R: Resource<Mutability = Mutable> + Saved> SavedKind for ResourceKind<R> {
     }
 
     fn encode(&self, world: &World, _: &Census) -> postcard::Result<Option<Section>> {
-        Ok(Some(Section::of(self.value(world))?)
-            .filter(|section| section.bytes != self.encoded_default))
+        Section::of(self.value(world)).map(Some)
     }
 
     fn decode(&self, world: &mut World, section: &Section) -> Result<(), FormatError> {

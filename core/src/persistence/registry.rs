@@ -44,7 +44,7 @@ impl fmt::Debug for Snapshot {
 
 /// A snapshot was given to a game that it does not fit. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the snapshot is of a game with other plug-ins or content")]
+#[error("the snapshot is of a game with other plug-ins, settings or content")]
 #[non_exhaustive]
 pub struct OtherRules;
 
@@ -164,6 +164,18 @@ impl Registry {
     pub(crate) fn clear(&self, world: &mut World) {
         for (_, entity) in world.resource::<Things>().in_order() {
             world.despawn(entity);
+        }
+        // Two entities that shared an id leave one behind, which the index never knew.
+        let id = world.component_id::<Id>();
+        let has_id = world.archetypes().iter().filter(|archetype| {
+            !archetype.is_empty() && id.is_some_and(|id| archetype.contains(id))
+        });
+        for stray in has_id
+            .flat_map(|archetype| archetype.entities())
+            .map(|stray| stray.id())
+            .collect::<Vec<_>>()
+        {
+            world.despawn(stray);
         }
         for kind in &self.kinds {
             kind.clear(world);

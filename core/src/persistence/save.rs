@@ -90,6 +90,9 @@ pub enum LoadError {
     /// It was played with a plug-in that is not there now.
     #[error("it was played with the plug-in {}; add that", quoted(.0))]
     MissingPlugin(String),
+    /// It was played under a later version of a plug-in's rules.
+    #[error("it comes from a newer version of the rules {}; update Grond to open it", quoted(.0))]
+    NewerRules(String),
 }
 
 impl Save {

@@ -4,14 +4,14 @@
 //! its sprites in step from events alone.
 
 use bevy_ecs::prelude::{Commands, Entity, Has, InMut, Res, ResMut};
-use compact_str::CompactString;
 use serde::Serialize;
 
-use super::{At, Level, Place, Space, Whereabouts};
+use super::{At, Level, Place, Space, Spatial, Whereabouts};
 use crate::events::{Event, Events};
 use crate::game::Rules;
 use crate::grid::Pos;
 use crate::intents::{Intent, Intents};
+use crate::text::ShortText;
 use crate::things::{Actor, Id, Look, Lookup, Name};
 
 /// Brings a thing that was just spawned into play. Raise it for each: in `After`, parts give a
@@ -35,7 +35,7 @@ pub struct Move {
     pub from: Place,
 }
 
-/// Takes a thing out of the game for good.
+/// Takes a thing out of the game for good, with all that it still holds.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Remove {
@@ -75,7 +75,7 @@ pub struct Appeared {
     /// Which.
     pub id: Id,
     /// Its [content key](Look::key).
-    pub key: CompactString,
+    pub key: ShortText,
     /// Its tile, on a grid.
     #[serde(flatten)]
     pub at: Option<Pos>,
@@ -88,7 +88,7 @@ pub struct Moved {
     /// Which.
     pub id: Id,
     /// Its [content key](Look::key).
-    pub key: CompactString,
+    pub key: ShortText,
     /// Where it is now.
     #[serde(flatten)]
     pub to: Pos,
@@ -101,7 +101,7 @@ pub struct Removed {
     /// Which.
     pub id: Id,
     /// Its [content key](Look::key).
-    pub key: CompactString,
+    pub key: ShortText,
 }
 
 impl Event for Appeared {
@@ -158,10 +158,13 @@ fn remove(
     InMut(&mut Remove { thing }): InMut<Remove>,
     things: Lookup<(Entity, Option<&Name>)>,
     places: Lookup<(&At, Option<&Look>)>,
+    spatial: Spatial,
     mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
     mut commands: Commands,
 ) {
-    let Ok((entity, name)) = things.get(thing) else { return };
+    let Ok((entity, name)) = things.get(thing) else { return intents.cancel() };
+    spatial.space().held_by(thing).for_each(|held| intents.raise(Remove::new(held)));
     if let Ok((at, look)) = places.get(thing) {
         announce(thing, look, at.0, Place::Nowhere, &mut events);
     }

@@ -155,7 +155,7 @@ impl Whereabouts {
         *world.resource_mut::<Self>() = index;
     }
 
-    fn enter(mut world: DeferredWorld, context: HookContext) {
+    pub(crate) fn enter(mut world: DeferredWorld, context: HookContext) {
         let thing = world.entity(context.entity);
         let is_actor = thing.contains::<Actor>();
         if let (Some(&id), Some(&At(place))) = (thing.get::<Id>(), thing.get::<At>())

@@ -164,10 +164,11 @@ fn afflict(
     mut targets: Lookup<(Entity, Option<&mut Statuses>)>,
     mut turns: ResMut<Turns>,
     mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
     mut commands: Commands,
 ) {
     let Afflict { target, status, potency, .. } = *afflict;
-    let Ok((entity, statuses)) = targets.get_mut(target) else { return };
+    let Ok((entity, statuses)) = targets.get_mut(target) else { return intents.cancel() };
     let until = afflict.turns.map(|delay| turns.set_timer(delay, Timer::new(WEAR_OFF, target)));
     let effect = StatusEffect { status, potency, until };
     match statuses {
@@ -196,12 +197,16 @@ fn cure(
     events.log(StatusEnded { target, status });
 }
 
-fn modify(InMut(modify): InMut<Modify>, mut targets: Lookup<&mut Stats>, mut turns: ResMut<Turns>) {
+fn modify(
+    InMut(modify): InMut<Modify>,
+    mut targets: Lookup<&mut Stats>,
+    mut turns: ResMut<Turns>,
+    mut intents: ResMut<Intents>,
+) {
     let Modify { target, stat, amount, source, .. } = *modify;
-    if let Ok(mut stats) = targets.get_mut(target) {
-        let until = Some(turns.set_timer(modify.turns, Timer::new(WEAR_OFF, target)));
-        stats.add(Modifier { stat, amount, source, until });
-    }
+    let Ok(mut stats) = targets.get_mut(target) else { return intents.cancel() };
+    let until = Some(turns.set_timer(modify.turns, Timer::new(WEAR_OFF, target)));
+    stats.add(Modifier { stat, amount, source, until });
 }
 
 fn wear_off(

@@ -1,10 +1,9 @@
-//! Damage, healing and death: the only code that changes a pool.
+//! Damage, healing and death: how pools change in play.
 //!
-//! Each of these passes over a target that is dead or gone, or that lacks the pool. An earlier
+//! Each of these is cancelled if its target is dead or gone, or lacks the pool. An earlier
 //! consequence of the same action may have seen to that.
 
 use bevy_ecs::prelude::{InMut, ResMut};
-use compact_str::CompactString;
 use serde::Serialize;
 
 use super::{Gauge, Pool, Pools};
@@ -13,6 +12,7 @@ use crate::ending::{Finish, Outcome};
 use crate::events::{Event, Events, Logged, Narrator};
 use crate::game::Rules;
 use crate::intents::{Intent, Intents};
+use crate::text::ShortText;
 use crate::things::{Actor, Id, Lookup, Name};
 
 /// Takes points from a pool, and raises [`Die`] if that is fatal.
@@ -28,7 +28,7 @@ pub struct Damage {
     /// Who did it.
     pub source: Option<Id>,
     /// What did it, if no actor did.
-    pub cause: Option<CompactString>,
+    pub cause: Option<ShortText>,
     blow: Option<Logged<Attacked>>,
 }
 
@@ -88,6 +88,7 @@ pool_intent! {
 }
 pool_intent! {
     /// Pays a cost from a pool. It is no injury, and takes no more than leaves the payer alive.
+    /// `After` handlers find in `amount` what was really paid.
     Spend
 }
 pool_intent! {
@@ -105,7 +106,7 @@ pub struct Die {
     /// Who did it.
     pub killer: Option<Id>,
     /// What did it, if no actor did.
-    pub cause: Option<CompactString>,
+    pub cause: Option<ShortText>,
 }
 
 impl Die {
@@ -198,25 +199,29 @@ fn damage(
     }
 }
 
-fn heal(InMut(heal): InMut<Heal>, mut living: Living, mut events: ResMut<Events>) {
+fn heal(
+    InMut(heal): InMut<Heal>,
+    mut living: Living,
+    mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
+) {
     let Heal { target, pool, amount } = *heal;
-    heal.amount = gauge(&mut living, target, pool).map_or(0, |gauge| gauge.fill(amount));
+    let Some(gauge) = gauge(&mut living, target, pool) else { return intents.cancel() };
+    heal.amount = gauge.fill(amount);
     if heal.amount > 0 {
         events.log(Healed { target, pool, amount: heal.amount });
     }
 }
 
-fn spend(InMut(spend): InMut<Spend>, mut living: Living) {
-    if let Some(gauge) = gauge(&mut living, spend.target, spend.pool) {
-        let kept = i32::from(Gauge { current: 0, ..*gauge }.is_spent());
-        gauge.drain(spend.amount.min(gauge.current.saturating_sub(kept)));
-    }
+fn spend(InMut(spend): InMut<Spend>, mut living: Living, mut intents: ResMut<Intents>) {
+    let Some(gauge) = gauge(&mut living, spend.target, spend.pool) else { return intents.cancel() };
+    let kept = i32::from(Gauge { current: 0, ..*gauge }.is_spent());
+    spend.amount = gauge.drain(spend.amount.min(gauge.current.saturating_sub(kept)));
 }
 
-fn grow(InMut(grow): InMut<Grow>, mut living: Living) {
-    if let Some(gauge) = gauge(&mut living, grow.target, grow.pool) {
-        gauge.grow(grow.amount);
-    }
+fn grow(InMut(grow): InMut<Grow>, mut living: Living, mut intents: ResMut<Intents>) {
+    let Some(gauge) = gauge(&mut living, grow.target, grow.pool) else { return intents.cancel() };
+    gauge.grow(grow.amount);
 }
 
 fn die(

@@ -1,12 +1,12 @@
 //! One occurrence of a hook.
 
-use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use crate::Key;
 use crate::actions::without_article;
 use crate::grid::Direction;
 use crate::rooms::RoomId;
+use crate::text::ShortText;
 use crate::things::Id;
 
 /// Who or what an occasion is about.
@@ -23,14 +23,14 @@ pub enum Subject {
     /// A direction.
     Direction(Direction),
     /// Words that name no thing. [`Subject::words`] makes them comparable.
-    Words(CompactString),
+    Words(ShortText),
 }
 
 impl Subject {
     /// Typed words, in lower case and without an article or the punctuation around them.
     pub fn words(typed: &str) -> Self {
         let words = without_article(typed.trim_matches(|c: char| !c.is_alphanumeric()));
-        Self::Words(CompactString::from_str_to_lowercase(words))
+        Self::Words(compact_str::CompactString::from_str_to_lowercase(words).as_str().into())
     }
 
     /// The thing, if it is one.

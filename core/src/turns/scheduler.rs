@@ -133,7 +133,7 @@ impl Scheduler {
     fn list_ready(&mut self, world: &mut World, ready: &mut VecDeque<Id>) {
         let order = self.order;
         let mut consider = |(&id, mut actor, at, stats): (&Id, Mut<Actor>, &At, Option<&Stats>)| {
-            if id != Id::PLAYER && at.place() == Place::Nowhere {
+            if id != Id::PLAYER && (!actor.alive || at.place() == Place::Nowhere) {
                 return;
             }
             let acts = match order {

@@ -11,6 +11,7 @@ mod generation;
 mod grid;
 mod grid_paths;
 mod grid_sight;
+mod guarantees;
 mod intents;
 mod manor;
 mod planted_bugs;

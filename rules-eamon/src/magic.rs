@@ -59,6 +59,7 @@ impl Plugin for EamonMagic {
                     .help("Cast Speed: double agility for 11 to 20 turns."),
             )
             .verb(Verb::new("power", check(Charm::Power)).help("Cast Power, and see what happens."))
+            .alias("b", Action::new("blast"))
             .alias("h", Action::new("heal"))
             .key('B', Command::Aim(Action::new("blast")))
             .key('H', Command::Act(Action::new("heal")))

@@ -3,6 +3,7 @@
 use grond_core::deeds::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
+use grond_core::stats::Died;
 use grond_core::text::capitalised;
 
 use super::DICE;
@@ -252,6 +253,23 @@ fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
     Some(format!("{} {verb} {}: {result}", capitalised(&who(blow.actor)), who(blow.target)))
 }
 
+/// Whether it is a monster that the player has met only in the dark, and so cannot name.
+fn is_a_stranger(narrator: &Narrator, id: Id) -> bool {
+    let stage = Stage::of(narrator.world());
+    stage.has::<Actor>(id) && !stage.is_seen(id) && !stage.rooms.can_see()
+}
+
+fn tell_notice(notice: &Notice, narrator: &Narrator) -> Option<String> {
+    notice.tell(narrator).filter(|_| !notice.subject.is_some_and(|id| is_a_stranger(narrator, id)))
+}
+
+fn tell_death(death: &Died, narrator: &Narrator) -> Option<String> {
+    if is_a_stranger(narrator, death.actor) {
+        return Some("Something dies!".to_owned());
+    }
+    death.tell(narrator)
+}
+
 pub(super) fn install(rules: &mut Rules) {
     rules
         .before(harm_artifact)
@@ -259,5 +277,10 @@ pub(super) fn install(rules: &mut Rules) {
         .after(after_healing)
         .before(before_spell)
         .after(after_spell);
-    rules.before(lose_member).after(bury).narrate(tell_blow);
+    rules
+        .before(lose_member)
+        .after(bury)
+        .narrate(tell_blow)
+        .narrate(tell_notice)
+        .narrate(tell_death);
 }

@@ -192,11 +192,7 @@ pub(super) fn write_up(stage: Stage, before: &Character) -> Character {
         weapon_abilities: WEAPONS.map(|stat| base(stat, MAX_WEAPON_ABILITY)),
         armour_expertise: base(ARMOUR_EXPERTISE, MAX_EXPERTISE).max(0),
         spell_abilities: SPELLS.map(|stat| base(stat, MAX_SPELL_ABILITY).max(0)),
-        weapons: weapons_kept(stage)
-            .into_iter()
-            .filter_map(|id| arms(stage, id))
-            .take(MAX_WEAPONS)
-            .collect(),
+        weapons: weapons_kept(stage).into_iter().filter_map(|id| arms(stage, id)).collect(),
         armour: armour(Slot::Body),
         shield: armour(Slot::Shield),
         ..before.clone()
@@ -208,7 +204,9 @@ fn retire(_: InMut<Retire>, world: &mut World) {
     else {
         return;
     };
-    let character = write_up(Stage::of(world), before);
+    let mut character = write_up(Stage::of(world), before);
+    // A trigger may have handed over another since the weapons were counted.
+    character.weapons.truncate(MAX_WEAPONS);
     keep(world, character);
     let won = world.resource::<Trip>().goal_met;
     if won {

@@ -1,12 +1,12 @@
 //! From typed words to an order, and the words that each verb offers.
 
-use grond_core::actions::{Offers, cuts, find};
+use grond_core::actions::{Offers, Referent, cuts, find};
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
 use grond_core::triggers::{Script, Subject};
 use smallvec::{SmallVec, smallvec};
 
-use super::{Command, Grammar, Nouns, Order, asides, carrying, moving, people};
+use super::{Command, Grammar, Nouns, Order, asides, carrying, equipping, moving, people};
 use crate::world::stage::{Reach, Stage};
 
 type Subjects = SmallVec<[Subject; 2]>;
@@ -26,7 +26,10 @@ pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
     }
     let stage = Stage::of(world);
     let named = Scope::new(stage, action).resolve(action.operand(), Reach::Monster)?;
-    let nouns = Nouns::one(named[0].clone());
+    // Of those who share a name, a heal is for a friend, and any other spell for an enemy.
+    let side = if action.verb() == "heal" { Attitude::Friendly } else { Attitude::Hostile };
+    let is_on_side = |it: &&Subject| it.thing().and_then(|id| stage.attitude(id)) == Some(side);
+    let nouns = Nouns::one(named.iter().find(is_on_side).unwrap_or(&named[0]).clone());
     if nouns.thing().is_ok_and(|id| stage.has::<Actor>(id)) {
         nouns.thing()
     } else {
@@ -73,23 +76,22 @@ impl<'a> Scope<'a> {
         if named.as_slice().is_empty() && !is_all {
             named = find(self.action, words, self.things.iter().map(referent))?;
         }
-        let by_plural = || {
-            let is_plural = |id: &Id| {
-                self.stage
-                    .adventure
-                    .monster(*id)
-                    .is_some_and(|monster| monster.plural.eq_ignore_ascii_case(words))
-            };
-            self.things
-                .iter()
-                .map(|(id, _)| *id)
-                .find(is_plural)
-                .map_or_else(|| Subject::words(words), Subject::Thing)
-        };
+        if named.as_slice().is_empty() && !is_all {
+            let plurals = self.things.iter().filter_map(|&(id, _)| {
+                Some(Referent::new(id, &self.stage.adventure.monster(id)?.plural))
+            });
+            named = find(self.action, words, plurals)?;
+        }
         Ok(match named.as_slice() {
-            [] => smallvec![by_plural()],
+            [] => smallvec![Subject::words(words)],
             ids => ids.iter().map(|id| Subject::Thing(*id)).collect(),
         })
+    }
+
+    /// What `get` looks at first: the things of that name that lie in plain sight.
+    fn lying_about(mut self, words: &str) -> Result<Option<Subjects>, Refusal> {
+        self.things.retain(|(_, reach)| matches!(reach, Reach::Floor | Reach::Inside));
+        Ok(Some(self.resolve(words, Reach::Floor)?).filter(|named| named[0].thing().is_some()))
     }
 
     /// A name may hold a preposition, so each place to cut is tried until both sides are things.
@@ -111,6 +113,9 @@ impl<'a> Scope<'a> {
         for (number, (first, second)) in cuts(words, between).enumerate() {
             let cut = (self.resolve(first, prefers)?, self.resolve(second, second_prefers)?);
             let whole_is_a_name = best.0[0].thing().is_some() && best.1[0] == Subject::None;
+            if whole_is_a_name && cut.0 == cut.1 {
+                continue;
+            }
             if things(&cut) > things(&best) || (number == 0 && !whole_is_a_name) {
                 best = cut;
             }
@@ -175,12 +180,19 @@ fn read(
             );
         }
         Grammar::Thing(_) | Grammar::Things(_) if words.is_empty() => return Err(ask("what")),
+        _ if hook == carrying::PUT.hook && without(words, &["on"]) != words => {
+            return read(stage, &equipping::WEAR, equipping::WEAR.hook, action);
+        }
+        _ if hook == carrying::GET.hook && without(words, &["off"]) != words => {
+            return read(stage, &equipping::REMOVE, equipping::REMOVE.hook, action);
+        }
         Grammar::Thing(between) | Grammar::MaybeThing(between) | Grammar::Things(between) => {
-            scope().resolve_pair(
-                without(words, &["at", "in", "into", "through", "up", "on", "off"]),
-                between,
-                command.prefers,
-            )?
+            let words = without(words, &["at", "in", "into", "through", "up", "on", "off"]);
+            let is_get = hook == carrying::GET.hook;
+            match if is_get { scope().lying_about(words)? } else { None } {
+                Some(things) => (things, smallvec![Subject::None]),
+                None => scope().resolve_pair(words, between, command.prefers)?,
+            }
         }
     };
     if let (Grammar::Things([between, ..]), Subject::None) = (command.grammar, &seconds[0])
@@ -200,7 +212,7 @@ fn read(
         };
         return vet(stage, Order::new(&people::DONATE, people::DONATE.hook, nouns));
     }
-    // Of things that share a name, it is the first with which the command gets somewhere.
+    // Of things that share a name, it is the first with which the command gets somewhere unasked.
     let pairs = firsts
         .iter()
         .take(16)
@@ -208,7 +220,8 @@ fn read(
     let mut orders = pairs.map(|(first, second)| {
         order(Nouns { second: second.clone(), ..Nouns::one(first.clone()) })
     });
-    let gets_somewhere = |order: &Order| order.plan(stage).is_ok_and(|plan| !plan.balks);
+    let gets_somewhere =
+        |order: &Order| order.plan(stage).is_ok_and(|plan| !plan.balks && plan.doubt.is_none());
     let first = orders.next().expect("a noun always resolves to something");
     if (firsts.len(), seconds.len()) == (1, 1) || gets_somewhere(&first) {
         return vet(stage, first);

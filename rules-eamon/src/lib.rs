@@ -29,6 +29,7 @@
 
 pub mod abilities;
 pub mod adventure;
+mod bot;
 mod character;
 pub mod combat;
 #[cfg(feature = "files")]

@@ -175,6 +175,26 @@ impl Vocabulary {
         legal.into_iter().map(|(_, action)| action.clone()).collect()
     }
 
+    /// The legal actions of one verb. No other verb is asked for its offers.
+    pub(crate) fn legal_of(&self, world: &World, name: &str) -> Vec<Action> {
+        if let (Mode::Playing, Some(&number)) = (self.mode(world), self.by_name.get(name))
+            && let Operand::Words { offer, .. } = &self.verbs[number].operand
+        {
+            let mut offered = Vec::new();
+            offer(world, &mut Offers { verb: (name, number), into: &mut offered });
+            let actions = offered.into_iter().map(|(_, action)| action);
+            return actions.filter(|action| self.allows(world, number, action)).collect();
+        }
+        let (fixed, offered) = match self.mode(world) {
+            Mode::Playing => (&self.fixed[..], Vec::new()),
+            _ => self.candidates(world),
+        };
+        let is_legal = |(verb, action): &&Candidate| {
+            action.verb() == name && self.allows(world, *verb, action)
+        };
+        fixed.iter().chain(&offered).filter(is_legal).map(|(_, action)| action.clone()).collect()
+    }
+
     /// One of the legal actions, each as likely as the others. It checks only those it draws.
     pub(crate) fn any_legal(&self, world: &World, stream: &mut Stream) -> Option<Action> {
         let (fixed, offered) = self.candidates(world);

@@ -56,6 +56,12 @@ impl<'a> View<'a> {
         self.0.vocabulary.legal(&self.0.world)
     }
 
+    /// Those of the [legal actions](Self::legal_actions) that have this verb. It is cheaper than
+    /// listing them all.
+    pub fn legal_actions_of(self, verb: &str) -> Vec<Action> {
+        self.0.vocabulary.legal_of(&self.0.world, verb)
+    }
+
     /// Whether `action` would be accepted now. It is cheaper than listing all that would.
     pub fn accepts(self, action: &Action) -> bool {
         self.0.vocabulary.accepts(&self.0.world, action)

@@ -71,6 +71,7 @@ impl Plugin for EamonWorld {
         ] {
             install(rules);
         }
+        rules.bot("smart", crate::bot::Smart::default);
         hall::install(rules)
     }
 }

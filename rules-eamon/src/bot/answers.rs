@@ -1,0 +1,54 @@
+//! How the bot answers questions, in the Main Hall and out of it.
+
+use grond_core::prelude::*;
+
+use super::atlas::Lead;
+use super::kit::might;
+use super::{Sight, Smart};
+
+impl Smart {
+    pub(super) fn answer(&mut self, sight: &Sight, prompt: &Prompt) -> Option<Action> {
+        let first = &prompt.choices.first()?.action;
+        let say = |answer: &str| Some(Action::with(first.verb(), answer));
+        match first.verb() {
+            "choose" => self.in_the_hall(sight),
+            "confirm" if prompt.text.contains("go home") => {
+                if let Some((room, direction)) = self.walking.take() {
+                    self.atlas.page(room).exits.insert(direction, Lead::Home);
+                }
+                say(if self.is_homeward { "yes" } else { "no" })
+            }
+            "confirm" if prompt.text.starts_with("Put out") => say("yes"),
+            // What is left is an attack on someone who is no enemy, or a gift of gold.
+            "confirm" => {
+                self.give_up_on_last();
+                say("no")
+            }
+            "part_with" => {
+                let weakest = prompt.choices.iter().min_by_key(|choice| might(&choice.label));
+                weakest.map(|choice| choice.action.clone())
+            }
+            "mean" => sight.offers("mean").next_back(),
+            _ => Some(first.clone()),
+        }
+    }
+
+    /// Looks at its sheet, buys what it lacks, and sets out on the first adventure.
+    fn in_the_hall(&mut self, sight: &Sight) -> Option<Action> {
+        let offered = |answer: &str| sight.listed("choose", answer);
+        if !self.has_read_sheet && offered("character").is_some() {
+            self.has_read_sheet = true;
+            return offered("character");
+        }
+        if self.has_read_sheet && std::mem::take(&mut self.kit.lacks_weapon) {
+            self.errands.extend(["weapons", "sword", "good"]);
+        }
+        if self.has_read_sheet && std::mem::take(&mut self.kit.lacks_armour) {
+            self.errands.extend(["back", "armour", "leather", "shield"]);
+        }
+        let errand = std::iter::from_fn(|| self.errands.pop_front()).find_map(offered);
+        errand
+            .or_else(|| ["adventure", "1", "back"].into_iter().find_map(offered))
+            .or_else(|| sight.offers("choose").next())
+    }
+}

@@ -1,0 +1,256 @@
+//! The bot called `smart`: it explores, fights, loots and goes home.
+//!
+//! It reads frames and remembers them, and knows nothing of any one adventure. Everything that it
+//! tries is counted, and has a limit, so it always comes to an end.
+
+mod answers;
+mod atlas;
+mod chores;
+mod kit;
+mod survival;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use grond_core::prelude::*;
+
+use atlas::{Atlas, Lead, Page};
+use kit::Kit;
+
+/// Stands for a room, when an attempt is counted across all of them.
+const ANYWHERE: i64 = i64::MIN;
+/// The steps without trying anything new after which it turns for home. After as many again, it
+/// stops playing.
+const PATIENCE: u32 = 2000;
+
+/// An action, the room that it was tried in, and the number of finds if a new one may help.
+type Attempt = (Action, i64, Option<usize>);
+
+#[derive(Default)]
+pub(crate) struct Smart {
+    atlas: Atlas,
+    kit: Kit,
+    /// Everything that it has ever held.
+    finds: BTreeSet<Id>,
+    attempts: BTreeMap<Attempt, u32>,
+    last_attempt: Option<Attempt>,
+    /// The exit that it has just tried.
+    walking: Option<(i64, Direction)>,
+    /// The steps since it last tried anything new.
+    idle: u32,
+    is_homeward: bool,
+    /// Whether it has run out of things to try.
+    is_done: bool,
+    has_read_sheet: bool,
+    /// The adventure's own verbs, once it has looked for them.
+    strange_verbs: Option<BTreeSet<String>>,
+    /// The answers that it means to give in the Main Hall.
+    errands: VecDeque<&'static str>,
+}
+
+/// What it sees on one step.
+struct Sight<'a> {
+    view: View<'a>,
+    scene: Scene,
+    prompt: Option<Prompt>,
+    room: i64,
+    /// The legal actions of each verb that it has thought of. Listing them all is slow.
+    legal: RefCell<BTreeMap<String, Vec<Action>>>,
+}
+
+impl Sight<'_> {
+    fn offers(&self, verb: &str) -> std::vec::IntoIter<Action> {
+        let mut legal = self.legal.borrow_mut();
+        let list = || self.view.legal_actions_of(verb);
+        legal.entry(verb.to_owned()).or_insert_with(list).clone().into_iter()
+    }
+
+    fn listed(&self, verb: &str, operand: &str) -> Option<Action> {
+        self.offers(verb).find(|action| action.operand() == operand)
+    }
+
+    fn holds(&self, name: &str) -> bool {
+        self.scene.inventory.iter().any(|thing| thing.name == name)
+    }
+
+    fn is_unlit(&self) -> bool {
+        self.listed("look", "").is_none()
+    }
+}
+
+impl Bot for Smart {
+    fn choose(&mut self, view: View) -> Option<Action> {
+        let scene = view.scene();
+        let room = scene.room.as_ref().map_or(ANYWHERE, |room| room.id);
+        let sight = Sight { view, scene, prompt: view.prompt(), room, legal: RefCell::default() };
+        if sight.prompt.is_none() && sight.listed("status", "").is_none() {
+            // The game is over, or there is nothing to do but wait.
+            return view.legal_actions().pop();
+        }
+        self.idle += 1;
+        if self.idle > 2 * PATIENCE {
+            return None;
+        }
+        if self.idle > PATIENCE {
+            (self.is_done, self.is_homeward) = (true, true);
+        }
+        self.take_note(&sight);
+        if let Some(prompt) = &sight.prompt {
+            return self.answer(&sight, prompt);
+        }
+        self.last_attempt = None;
+        // With no idea left, it stirs things up until its patience runs out.
+        self.play(&sight).or_else(|| {
+            let harmless = ["move", "flee", "look", "inventory"];
+            let stirs: Vec<_> = harmless.iter().flat_map(|verb| sight.offers(verb)).collect();
+            view.bot_stream().pick(&stirs).cloned()
+        })
+    }
+}
+
+impl Smart {
+    fn take_note(&mut self, sight: &Sight) {
+        let (Sight { scene, prompt, .. }, messages) = (sight, sight.view.messages());
+        self.finds.extend(scene.inventory.iter().map(|thing| thing.id));
+        let is_a_lesson = |told: &String| told.contains("too solid") || told.contains("disagrees");
+        if messages.iter().any(is_a_lesson) {
+            self.give_up_on_last();
+        }
+        messages.iter().for_each(|message| self.kit.read(message));
+        let Some(room) = &scene.room else { return };
+        let page = self.atlas.page(room.id);
+        if self.last_attempt.as_ref().is_none_or(|(action, ..)| action.verb() != "status") {
+            messages.iter().for_each(|message| page.read(message));
+        }
+        page.exits.retain(|direction, _| room.exits.contains(direction));
+        for direction in &room.exits {
+            page.exits.entry(*direction).or_insert(Lead::Unknown);
+        }
+        // A question may stand between a step and where it leads.
+        let Some((from, direction)) = self.walking.take_if(|_| prompt.is_none()) else { return };
+        if from == room.id {
+            page.exits.insert(direction, Lead::Barred(self.finds.len()));
+            return;
+        }
+        if let Some(lead @ Lead::Unknown) = page.exits.get_mut(&direction.opposite()) {
+            *lead = Lead::Back(from);
+        }
+        self.atlas.page(from).exits.insert(direction, Lead::To(room.id));
+    }
+
+    fn play(&mut self, sight: &Sight) -> Option<Action> {
+        if sight.enemies().next().is_some() {
+            return self.fight(sight);
+        }
+        let is_unlit = sight.is_unlit();
+        let work = if is_unlit {
+            self.first(sight.room, 100, sight.offers("light"))
+        } else {
+            self.mend(sight).or_else(|| self.chore(sight))
+        };
+        if work.is_some() {
+            return work;
+        }
+        let finds = self.finds.len();
+        let is_locked = sight.offers("open").chain(sight.offers("free")).next().is_some();
+        let page = self.atlas.page(sight.room);
+        (page.is_unlit, page.is_searched) = (is_unlit, true);
+        page.foiled_at = (is_unlit || is_locked).then_some(finds);
+        for (direction, lead) in &mut page.exits {
+            match (sight.listed("move", direction.abbreviation()), *lead) {
+                (None, _) => *lead = Lead::Barred(finds),
+                (Some(_), Lead::Barred(then)) if then < finds => *lead = Lead::Unknown,
+                _ => {}
+            }
+        }
+        if self.is_homeward
+            && let Some(action) = self.go_home(sight)
+        {
+            return Some(action);
+        }
+        self.explore(sight).or_else(|| {
+            (self.is_done, self.is_homeward) = (true, true);
+            self.go_home(sight)
+        })
+    }
+
+    fn go_home(&mut self, sight: &Sight) -> Option<Action> {
+        match self.atlas.towards_exit(sight.room, |lead| lead == Lead::Home) {
+            Some(direction) => Some(self.walk(sight, direction)),
+            None => sight.listed("leave", ""),
+        }
+    }
+
+    /// New ground first, then old locks, then untested ways back, and last the long shots.
+    fn explore(&mut self, sight: &Sight) -> Option<Action> {
+        let (room, finds) = (sight.room, self.finds.len());
+        let is_stale = |then: Option<usize>| then.is_some_and(|then| then < finds);
+        let unknown = |page: &Page| page.exit(|lead| lead == Lead::Unknown);
+        let is_new = |page: &Page| !page.is_searched || (!page.is_unlit && unknown(page).is_some());
+        let may_yield = |page: &Page| {
+            let is_barred = |lead| matches!(lead, Lead::Barred(then) if then < finds);
+            is_stale(page.foiled_at) || page.exit(is_barred).is_some()
+        };
+        let onward = Some(&*self.atlas.page(room))
+            .filter(|page| !page.is_unlit)
+            .and_then(unknown)
+            .or_else(|| self.atlas.towards(room, is_new))
+            .or_else(|| self.atlas.towards(room, may_yield))
+            .or_else(|| self.atlas.towards_exit(room, |lead| lead == Lead::Unknown))
+            .or_else(|| self.atlas.towards_exit(room, |lead| matches!(lead, Lead::Back(_))));
+        if let Some(direction) = onward {
+            return Some(self.walk(sight, direction));
+        }
+        if !sight.is_unlit()
+            && let Some(action) = self.experiment(sight)
+        {
+            return Some(action);
+        }
+        self.atlas.page(room).combed_at = Some(finds);
+        let direction = self.atlas.towards(room, |page| page.combed_at != Some(finds))?;
+        Some(self.walk(sight, direction))
+    }
+
+    fn walk(&mut self, sight: &Sight, direction: Direction) -> Action {
+        let step = Action::toward("move", direction);
+        self.walking = Some((sight.room, direction));
+        self.first(sight.room, 1, [step.clone()]);
+        step
+    }
+
+    /// The first of the `actions` that has not yet been tried `most` times in `room`.
+    fn first(
+        &mut self,
+        room: i64,
+        most: u32,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Option<Action> {
+        actions.into_iter().find_map(|action| self.attempt((action, room, None), most))
+    }
+
+    /// The first of the `actions` that has not been tried in `room` since the last find.
+    fn first_anew(
+        &mut self,
+        room: i64,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Option<Action> {
+        let finds = Some(self.finds.len());
+        actions.into_iter().find_map(|action| self.attempt((action, room, finds), 1))
+    }
+
+    fn attempt(&mut self, attempt: Attempt, most: u32) -> Option<Action> {
+        let count = self.attempts.entry(attempt.clone()).or_default();
+        if *count >= most {
+            return None;
+        }
+        if *count == 0 {
+            self.idle = 0;
+        }
+        *count += 1;
+        Some(self.last_attempt.insert(attempt).0.clone())
+    }
+
+    fn give_up_on_last(&mut self) {
+        self.attempts.extend(self.last_attempt.take().map(|attempt| (attempt, u32::MAX)));
+    }
+}

@@ -1,10 +1,22 @@
 //! Eamon, held to its manual and to the choices in `docs/rules/eamon.md`.
 
+mod artifacts;
 mod authoring;
 mod beginners_cave;
+mod bots;
+mod combat;
+mod darkness;
 mod dump;
+mod faults;
+mod golden;
+mod hall;
 mod lantern;
+mod magic;
+mod monsters;
+mod parser;
+mod properties;
 mod real;
 mod remastered;
 mod repairs;
+mod scenario;
 mod walker;

@@ -1,0 +1,153 @@
+//! The `smart` bot wins, explores, behaves itself and comes to an end.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use grond_core::prelude::*;
+use grond_core::rooms::Rooms;
+use grond_eamon::EamonPlugins;
+
+use crate::scenario::*;
+
+/// Plays until the bot stops, and gives its actions.
+fn run(game: &mut Game) -> Vec<String> {
+    let (mut bot, mut actions) = (game.bot("smart").unwrap(), Vec::new());
+    while step(game, bot.as_mut()) {
+        actions.push(game.last_action().unwrap().to_string());
+        assert!(notice(game, "offend").is_none(), "it attacked one who is no enemy");
+        assert!(actions.len() < 20_000, "it loops: {:?}", &actions[19_970..]);
+    }
+    actions
+}
+
+fn unvisited(game: &Game) -> Vec<i64> {
+    let rooms = Rooms::of(game.world()).unwrap();
+    let missed = rooms.graph().iter().filter(|(id, _)| !rooms.was_visited(*id));
+    missed.map(|(_, room)| room.number).collect()
+}
+
+fn bundled(key: &str, value: &str) -> Game {
+    build(Game::builder().set(key, value).add_plugins(EamonPlugins))
+}
+
+#[track_caller]
+fn assert_plays(actions: &[String], wanted: &[&str]) {
+    for action in wanted {
+        assert!(actions.iter().any(|played| played == action), "no `{action}` in {actions:?}");
+    }
+}
+
+#[test]
+fn a_tough_character_wins_the_bundled_adventure_on_every_seed() {
+    let mut game = bundled("bench", "tough");
+    for seed in 0..20 {
+        game.reset(seed).unwrap();
+        run(&mut game);
+        assert_eq!(game.outcome(), Some(Outcome::Won), "seed {seed}: {:?}", unvisited(&game));
+    }
+}
+
+#[test]
+fn a_new_character_is_made_and_outfitted_and_plays_to_an_end() {
+    let mut game = bundled("create", "ask");
+    for seed in 0..20 {
+        game.reset(seed).unwrap();
+        assert_plays(&run(&mut game), &["choose good", "choose leather", "choose adventure"]);
+        println!("seed {seed}: {}", Outcome::word(game.outcome()));
+        assert!(game.outcome().is_some(), "seed {seed}");
+    }
+}
+
+#[test]
+fn it_finds_what_descriptions_mention_and_comes_back_with_the_key() {
+    let mut game = tough(&adventure(
+        "hall = { south = 'home', north = { to = 'vault', door = 'gate' }, east = 'shed' }
+         shed = { description = 'A tapestry hangs here.', down = { to = 'pit', door = 'hatch' } }
+         pit = { dark = true, west = { to = 'nook', secret = true } }
+         nook = { north = { to = 'attic', door = 'planks' } }
+         vault = {}
+         attic = {}",
+        "gate = { type = 'door', key = 'key' }
+         hatch = { type = 'door', hidden = true, synonyms = 'tapestry' }
+         planks = { type = 'door', strength = 90 }
+         lamp = { type = 'light', in = 'shed' }
+         key = { in = 'attic' }
+         cage = { type = 'bound monster', in = 'vault', monster = 'bird' }",
+        "bird = { friendliness = 'friendly' }\nmonk = { in = 'hall', friendliness = 'neutral' }",
+        "",
+    ));
+    let wanted = ["examine tapestry", "light lamp", "attack planks", "free cage"];
+    assert_plays(&run(&mut game), &wanted);
+    assert_eq!((game.outcome(), unvisited(&game)), (Some(Outcome::Left), vec![]));
+}
+
+#[test]
+fn it_tries_the_adventures_own_verbs() {
+    let script = "[[verb]]\nname = 'pull'\n[[trigger]]\nwhen = 'pull lever'\ndo = 'win'";
+    let mut game = weak(&house("lever = { in = 'yard', weight = 'fixed' }", "", script));
+    run(&mut game);
+    assert_eq!(game.outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn it_takes_up_better_arms_and_leaves_worse_ones_in_its_pack() {
+    let gear = "pike = { type = 'weapon', damage = '2d8', in = 'yard' }
+        twig = { type = 'weapon', damage = '1d2', in = 'hall' }
+        chain_mail = { type = 'wearable', class = 'chain', in = 'yard' }";
+    let actions = run(&mut weak(&house(gear, "", "")));
+    assert_plays(&actions, &["ready pike", "remove leather armour", "wear chain mail"]);
+    assert!(!actions.contains(&"ready twig".to_owned()));
+}
+
+#[test]
+fn it_casts_what_it_knows_and_runs_when_nearly_dead() {
+    let ogre =
+        "ogre = { in = 'yard', hardiness = 9000, damage = '4d1', courage = 200, pursues = false }";
+    let mut game = build(builder(&house("", ogre, "")).set("bench", "medium"));
+    let mut verbs = BTreeSet::new();
+    count(&mut game, 5, |game| {
+        verbs.extend(run(game).iter().map(|action| Action::new(action).verb().to_owned()));
+        true
+    });
+    assert!(["speed", "blast", "heal", "flee"].iter().all(|verb| verbs.contains(*verb)));
+}
+
+#[test]
+fn it_leaves_from_a_room_with_no_way_home_and_stops_in_one_with_no_way_out() {
+    let mut stranded = weak(&adventure("pit = { stranded = true }", "", "", ""));
+    run(&mut stranded);
+    assert_eq!(stranded.outcome(), Some(Outcome::Left));
+
+    let mut trapped = weak(&adventure("pit = {}", "", "", ""));
+    run(&mut trapped);
+    assert_eq!(trapped.outcome(), None);
+}
+
+fn real_adventures() -> Vec<(String, String)> {
+    let folder = PathBuf::from(std::env::var_os("GROND_EAMON_ADVENTURES").unwrap());
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| {
+        let name = path.file_name().unwrap().to_string_lossy().into_owned();
+        (name, std::fs::read_to_string(path).unwrap())
+    };
+    paths.filter(|path| path.extension().is_some_and(|it| it == "json")).map(read).collect()
+}
+
+#[test]
+#[ignore = "needs GROND_EAMON_ADVENTURES"]
+fn it_visits_every_room_of_044_and_268_and_comes_to_an_end_in_the_others() {
+    let mut whole = 0;
+    for (name, text) in real_adventures() {
+        let mut game = tough(&text);
+        let is_whole = name.starts_with("044") || name.starts_with("268");
+        whole += usize::from(is_whole);
+        for seed in 0..if is_whole { 10 } else { 1 } {
+            game.reset(seed).unwrap();
+            let steps = run(&mut game).len();
+            let missed = unvisited(&game);
+            println!("{name}: {:?} in {steps} steps, {} missed", game.outcome(), missed.len());
+            assert!(!is_whole || missed.is_empty(), "{name}, seed {seed}: {missed:?}");
+        }
+    }
+    assert_eq!(whole, 2);
+}

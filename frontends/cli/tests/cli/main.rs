@@ -3,6 +3,7 @@
 mod adventures;
 mod autosave;
 mod files;
+mod mixes;
 mod replay;
 mod roster;
 mod sim;

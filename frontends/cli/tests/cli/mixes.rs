@@ -1,0 +1,194 @@
+//! Every world with every game's combat, magic and progression.
+
+use grond_core::deeds::Attacked;
+use grond_core::persistence::{Replay, Save};
+use grond_core::prelude::*;
+use grond_core::testing::Checker;
+use grond_eamon::{EamonCombat, EamonPlugins, EamonProgression, attachments};
+use grond_rog::{RogMagic, RogPlugins, RogWorld};
+
+const GAMES: [&str; 2] = ["rog", "eamon"];
+
+/// A foe that stands still for long enough to be learned from, and another that soon falls.
+const YARD: &str = r#"
+    title = "The Yard"
+
+    [room.yard]
+    description = "Sawdust."
+
+    [monster.dummy]
+    in = "yard"
+    hardiness = 30000
+    agility = 10
+    armour = 0
+    courage = 200
+    combat = "peaceful"
+
+    [monster.gnat]
+    in = "yard"
+    hardiness = 1
+    courage = 200
+    combat = "peaceful"
+"#;
+
+fn catalog() -> Catalog {
+    Catalog::new().add_plugins((RogPlugins, EamonPlugins))
+}
+
+/// World, combat, magic and progression, by their places in [`GAMES`].
+type Mix = [usize; 4];
+
+fn all_mixes() -> impl Iterator<Item = Mix> {
+    let count = GAMES.len();
+    (0..count.pow(4)).map(move |number| [0, 1, 2, 3].map(|role| number / count.pow(role) % count))
+}
+
+/// Few mixes, among which every choice for one role meets every choice for each other.
+fn covering_mixes() -> Vec<Mix> {
+    let pairs = |mix: Mix| (0..4).flat_map(move |a| (0..a).map(move |b| (a, mix[a], b, mix[b])));
+    let mut unmet: std::collections::BTreeSet<_> = all_mixes().flat_map(pairs).collect();
+    std::iter::from_fn(|| {
+        let news = |mix: &Mix| pairs(*mix).filter(|pair| unmet.contains(pair)).count();
+        let best = all_mixes().max_by_key(news).filter(|mix| news(mix) > 0)?;
+        pairs(best).for_each(|pair| _ = unmet.remove(&pair));
+        Some(best)
+    })
+    .collect()
+}
+
+fn recipe(mix: Mix) -> Recipe {
+    let [world, combat, magic, progression] = mix.map(|game| GAMES[game]);
+    Recipe::new(world).set("combat", combat).set("magic", magic).set("progression", progression)
+}
+
+fn in_the_yard(part: &str) -> Game {
+    let recipe = Recipe::new("eamon")
+        .set(part, "rog")
+        .set("bench", "medium")
+        .attach(attachments::ADVENTURE, YARD);
+    catalog().start(&recipe).unwrap()
+}
+
+fn in_the_dungeon(part: &str) -> Game {
+    catalog().start(&Recipe::new("rog").set(part, "eamon").set("bench", "tough")).unwrap()
+}
+
+fn field(game: &Game, key: &str) -> Option<i64> {
+    game.view().scene().field(key).map(|field| field.value)
+}
+
+/// Lets the smart bot play until `done`, and says whether it got there.
+fn play_until(game: &mut Game, mut done: impl FnMut(&Game) -> bool) -> bool {
+    let mut bot = game.bot("smart").unwrap();
+    (0..2000).any(|_| {
+        bot.choose(game.view()).is_some_and(|action| game.act(action).is_ok() && done(game))
+    })
+}
+
+#[test]
+fn every_mix_plays_and_is_recorded_in_saves_and_replays() {
+    for mix in all_mixes() {
+        let mut game = catalog().start(&recipe(mix).set("bench", "tough")).unwrap();
+        let (mut replay, mut blows) = (Replay::from_start(&game), 0);
+        let fought = play_until(&mut game, |game| {
+            replay.record(game);
+            blows += game.events().of::<Attacked>().count();
+            blows >= 10
+        });
+        assert!(fought, "{mix:?} came to no blows");
+
+        let loaded =
+            catalog().load(&Save::from_bytes(&game.save().unwrap().to_bytes()).unwrap()).unwrap();
+        let replay: Replay = replay.to_string().parse().unwrap();
+        let mut playback = replay.play(&catalog()).unwrap();
+        playback.finish().unwrap();
+        for copy in [&loaded, playback.game()] {
+            assert_eq!((copy.hash(), copy.recipe()), (game.hash(), game.recipe()), "{mix:?}");
+        }
+    }
+}
+
+#[test]
+fn mixes_that_cover_each_pair_of_parts_keep_every_invariant() {
+    for mix in covering_mixes() {
+        Checker::new(move |seed| catalog().start(&recipe(mix).with_seed(seed)))
+            .cases(3)
+            .steps(150)
+            .assert();
+    }
+}
+
+#[test]
+fn a_mix_in_code_is_the_mix_that_settings_give() {
+    let in_code = Game::builder()
+        .add_plugins((RogWorld, EamonCombat, RogMagic, EamonProgression))
+        .build()
+        .unwrap();
+    let by_settings = catalog().start(&recipe([0, 1, 0, 1])).unwrap();
+    assert_eq!(in_code.save().unwrap(), by_settings.save().unwrap());
+}
+
+#[test]
+fn rogs_combat_decides_the_chance_in_eamon() {
+    let mut game = in_the_yard("combat");
+    game.act_text("attack dummy").unwrap();
+    // 65 + 50 × (20 − 10) / 30, and a quarter of the ability of 45.
+    assert_eq!(game.events().of::<Attacked>().next().unwrap().chance, 65 + 16 + 11);
+}
+
+#[test]
+fn eamons_combat_decides_the_chance_in_rog() {
+    let mut game = in_the_dungeon("combat");
+    let own_blow =
+        |game: &Game| game.events().of::<Attacked>().find(|blow| blow.actor == Id::PLAYER).cloned();
+    let mut foes = Vec::new();
+    assert!(play_until(&mut game, |game| {
+        let done = own_blow(game).is_some();
+        if !done {
+            let agility = |id| game.world().read::<Stats>(id).unwrap().get(Stat::AGILITY);
+            foes = game.view().scene().actors.iter().map(|foe| agility(foe.id)).collect();
+        }
+        done
+    }));
+    // The first level has one monster, and a Body of 200 counts as an agility of 30.
+    assert_eq!(own_blow(&game).unwrap().chance, 50 + 2 * (30 - foes[0]));
+}
+
+#[test]
+fn rogs_magic_brings_its_verbs_and_pools_into_a_room() {
+    let mut game = in_the_yard("magic");
+    let verbs: Vec<_> = game.guide().verbs.iter().map(|verb| verb.verb.as_str()).collect();
+    assert!(verbs.contains(&"zap") && !verbs.contains(&"blast"));
+    assert_eq!(
+        (field(&game, "mind"), field(&game, "soul"), field(&game, "blast")),
+        (Some(13), Some(13), None)
+    );
+    game.act_text("zap dummy").unwrap();
+    assert_eq!(game.events().of::<grond_rog::magic::Smitten>().count(), 1);
+    // It cost 4, and the turn gave 1 back.
+    assert_eq!(field(&game, "mind"), Some(10));
+}
+
+#[test]
+fn eamons_magic_brings_its_verbs_keys_and_abilities_onto_a_grid() {
+    let game = in_the_dungeon("magic");
+    assert_eq!(game.guide().command('B'.into()), Some(&Command::Aim(Action::new("blast"))));
+    assert_eq!(game.guide().command('z'.into()), None);
+    assert_eq!(field(&game, "blast"), Some(60));
+    let legal = game.legal_actions();
+    assert!(legal.contains(&Action::new("blast ne")) && !legal.contains(&Action::new("pray")));
+}
+
+#[test]
+fn rogs_progression_gives_experience_in_eamon() {
+    let mut game = in_the_yard("progression");
+    while game.act_text("attack gnat").is_ok() {}
+    assert_eq!((field(&game, "xp"), field(&game, "level")), (Some(1), Some(1)));
+}
+
+#[test]
+fn eamons_progression_teaches_an_ability_in_rog() {
+    let mut game = in_the_dungeon("progression");
+    assert_eq!((field(&game, "unarmed_ability"), field(&game, "xp")), (Some(0), None));
+    assert!(play_until(&mut game, |game| field(game, "unarmed_ability") == Some(2)));
+}

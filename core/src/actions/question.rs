@@ -144,12 +144,23 @@ impl Prompt {
         self
     }
 
-    /// The choice that `typed` names, by its answer or by its key.
+    /// The choice that `typed` names, by its answer, its key, or its label up to a bracket.
     pub(crate) fn pick(&self, typed: &str) -> Option<&Choice> {
         let by_key = |choice: &&Choice| {
             choice.key.is_some_and(|key| typed.eq_ignore_ascii_case(key.encode_utf8(&mut [0; 4])))
         };
         let by_answer = |choice: &&Choice| choice.action.operand().eq_ignore_ascii_case(typed);
-        self.choices.iter().find(by_answer).or_else(|| self.choices.iter().find(by_key))
+        self.choices.iter().find(by_answer).or_else(|| self.choices.iter().find(by_key)).or_else(
+            || {
+                let by_label = |choice: &&Choice| {
+                    choice
+                        .label
+                        .split(" (")
+                        .next()
+                        .is_some_and(|label| label.eq_ignore_ascii_case(typed))
+                };
+                self.choices.iter().find(by_label)
+            },
+        )
     }
 }

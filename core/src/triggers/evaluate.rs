@@ -13,6 +13,9 @@ use crate::{Key, Streams};
 
 pub(super) const DICE: Key = Key::new("core.triggers");
 
+/// Text stops growing at this many bytes, however many names are put into it.
+const MAX_TEXT: usize = 64 * 1024;
+
 #[derive(Clone, Debug)]
 enum Value {
     Thing(Id, Place),
@@ -140,7 +143,13 @@ impl Context<'_> {
                 .map_or("it", Name::as_str)
                 .to_owned(),
         };
-        text.iter().map(piece).collect()
+        let mut filled = String::new();
+        for piece in text.iter().map(piece) {
+            if filled.len() < MAX_TEXT {
+                filled += &piece;
+            }
+        }
+        filled
     }
 
     fn value(&mut self, arg: &Arg) -> Option<Value> {

@@ -32,6 +32,8 @@ pub mod hooks {
     pub const DEATH: Key = Key::new("death");
 }
 
+/// The longest name that a trigger can give, in characters.
+const MAX_NAME: usize = 200;
 const ATTITUDES: [Attitude; 3] = [Attitude::Hostile, Attitude::Neutral, Attitude::Friendly];
 
 impl Default for Dialect {
@@ -247,7 +249,8 @@ fn add_effects(dialect: &mut Dialect) {
         )
         .effect("rename {thing} to {text}", "Gives it another name.", |world, args| {
             if let Some(name) = world.write::<Name>(args.thing(0)) {
-                name.change(Action::new(args.text(1)).as_str());
+                let start: String = args.text(1).chars().take(MAX_NAME).collect();
+                name.change(Action::new(&start).as_str());
             }
         })
         .effect(

@@ -274,10 +274,12 @@ fn set_open(world: &mut World, thing: Id, open: bool) {
             .or(Some(thing))
             .and_then(|outer| stage.place(outer).room()),
     ) {
-        let released = stage
-            .space
-            .actors_at(Place::Inside(thing))
-            .map(|monster| Change::Move(monster, room.into()));
+        let released = stage.space.actors_at(Place::Inside(thing)).flat_map(|monster| {
+            [
+                Notice::new("emerge", "{A} comes out of {b}!").of(monster).and(thing).into(),
+                Change::Move(monster, room.into()),
+            ]
+        });
         Plan::default().and(released).raise(world);
     }
 }

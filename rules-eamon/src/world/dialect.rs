@@ -220,7 +220,7 @@ fn add_effects(dialect: &mut Dialect) {
         })
         .effect(
             with_stat!("raise ", " of {monster} by {number}"),
-            "Raises an attribute or an ability. The player takes it home.",
+            "Raises an attribute or an ability. The player takes all but armour home.",
             |world, args| {
                 shift_stat(world, args, args.number(2));
             },

@@ -7,10 +7,10 @@ use grond_core::stats::Died;
 use grond_core::text::capitalised;
 
 use super::DICE;
-use super::casting::inner_monster;
 use super::changes::{Change, Plan, edit, faces, log, raise};
 use super::commands::{self, Doubt};
 use super::sight::Passage;
+use super::spawning::inner_monster;
 use super::stage::Stage;
 use super::traits::{Fastening, Hands, Members, Value};
 use crate::abilities::class_of;

@@ -2,7 +2,9 @@
 
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
+use grond_core::text::listed;
 use grond_core::triggers::{Occasion, Subject};
+use grond_core::turns::StepEnded;
 use serde::{Deserialize, Serialize};
 
 use super::DICE;
@@ -34,6 +36,34 @@ pub(super) struct Trip {
 
 impl Saved for Trip {
     const NAME: &'static str = "eamon.trip";
+}
+
+/// Whether the loot has been paid for.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+struct Paid(bool);
+
+impl Saved for Paid {
+    const NAME: &'static str = "eamon.paid";
+}
+
+/// The loot that is for sale.
+#[derive(Clone, Debug, Serialize)]
+struct LaidOut {
+    things: Vec<Id>,
+}
+
+impl Event for LaidOut {
+    const KIND: &'static str = "loot";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        let stage = Stage::of(narrator.world());
+        let named = |id: &Id| {
+            let is_shut = stage.is_container(*id) && !stage.is_open(*id);
+            narrator.the(*id)
+                + if is_shut { " (still shut, so whatever is inside goes for nothing)" } else { "" }
+        };
+        Some(format!("You lay out {}.", listed(self.things.iter().map(named), "and")))
+    }
 }
 
 /// The player leaves the adventure. A trigger may still stop that.
@@ -92,6 +122,16 @@ fn after_triggers(_: InMut<GoHome>, mut intents: ResMut<Intents>) {
     intents.raise(Settle(None));
 }
 
+/// A fault in a trigger can cut the way home short. It goes on from where it was.
+fn carry_on(_: InMut<StepEnded>, world: &mut World) {
+    if world.resource::<Trip>().is_ending
+        && !is_over(world)
+        && world.resource::<Questions>().open().is_none()
+    {
+        if world.resource::<Paid>().0 { raise(world, Retire) } else { raise(world, Settle(None)) }
+    }
+}
+
 fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut World) {
     world.resource_mut::<Trip>().surplus.extend(sold);
     // A trigger's question is answered first.
@@ -110,22 +150,27 @@ fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut World) {
     .concat();
     let price = |id: Id| {
         let value = stage.get::<Value>(id).map_or(0, |value| value.0);
-        if let Some(Kind::Gold) = stage.kind(id) { value } else { haggle.loot(value) }
+        if let Some(Kind::Gold) = stage.kind(id) {
+            value
+        } else {
+            haggle.loot(value).max(value.min(0))
+        }
     };
-    let takings = belongings(stage)
-        .into_iter()
-        .filter(|id| !kept.contains(id))
-        .map(price)
-        .fold(0, i32::saturating_add);
+    let things: Vec<Id> = belongings(stage).into_iter().filter(|id| !kept.contains(id)).collect();
+    let takings = things.iter().copied().map(price).fold(0, i32::saturating_add);
     let sale = match takings {
         0 => Notice::new("sale", "The dealer looks you over, and finds nothing to buy."),
         ..0 => Notice::new(
-            "sale",
-            "The dealer takes your loot away, and charges you for it: {n} gold.",
+            "sale_at_a_loss",
+            "The dealer takes your loot away, and charges you {n} gold for it.",
         ),
         _ => Notice::new("sale", "The dealer goes through your loot, and pays you {n} gold."),
     };
-    Plan::of(sale.amount(takings))
+    if !things.is_empty() {
+        log(world, LaidOut { things });
+    }
+    world.resource_mut::<Paid>().0 = true;
+    Plan::of(sale.amount(takings.saturating_abs()))
         .then(Change::AddGold(takings))
         .then(Occasion::new(SALE, Subject::None).amount(takings))
         .raise(world);
@@ -215,7 +260,7 @@ fn retire(_: InMut<Retire>, world: &mut World) {
     raise(world, Finish::new(if won { Outcome::Won } else { Outcome::Left }));
 }
 
-/// A dead character stays on file as they set out.
+/// A dead character stays on file as they set out, but for any gold that they spent.
 fn record_death(InMut(death): InMut<Die>, world: &mut World) {
     let visit = world.resource::<Visit>();
     if let (Id::PLAYER, Some(character)) =
@@ -241,6 +286,7 @@ pub(super) fn install(rules: &mut Rules) {
         .resolve(settle)
         .resolve(retire)
         .after(record_death);
+    rules.resource::<Paid>().after(carry_on);
     rules.watch(HOME, |_: &GoHome| Some(Occasion::new(HOME, Subject::None)), |_, _| {});
     rules.verb(Verb::answer(SELL.as_str(), ask_which_to_sell, check_sale));
 }

@@ -1,6 +1,5 @@
 //! Eamon's world: the Main Hall, and one adventure with its rooms, artifacts and monsters.
 
-mod casting;
 mod changes;
 mod commands;
 mod dialect;
@@ -11,6 +10,7 @@ mod monsters;
 mod outset;
 mod screen;
 mod sight;
+mod spawning;
 mod stage;
 mod traits;
 mod travel;
@@ -20,11 +20,11 @@ use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::text::quoted;
 
-pub use casting::reaction;
 pub use dialect::dialect;
 pub use fighting::health_band;
 pub use hall::prices::Haggle;
 pub use monsters::keeps_courage;
+pub use spawning::reaction;
 
 use crate::adventure::{Adventure, BUNDLED};
 use crate::attachments;
@@ -57,7 +57,7 @@ impl Plugin for EamonWorld {
         rules.rooms(adventure.graph.clone()).script(adventure.script.clone());
         rules.unsaved(outset::FirstRoom(start.unwrap_or(adventure.start)));
         commands::install(rules, adventure.script.verbs());
-        rules.unsaved(casting::Tale::new(adventure));
+        rules.unsaved(spawning::Tale::new(adventure));
         for install in [
             traits::install,
             changes::install,

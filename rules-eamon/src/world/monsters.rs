@@ -135,16 +135,19 @@ fn act(stage: Stage, actor: Id, member: u32, dice: &mut Stream) -> Option<Plan> 
 fn weapon_to_take(stage: Stage, actor: Id, monster: &Monster) -> Option<Id> {
     let dropped_by = |id| stage.get::<Hands>(id)?.dropped;
     let floor = || stage.space.items_at(stage.here);
+    let claims: SmallVec<[Id; 4]> = stage.monsters().filter_map(dropped_by).collect();
     let is_claimed = |weapon: Id| {
         let is_players =
             dropped_by(Id::PLAYER) == Some(weapon) || stage.adventure.artifact(weapon).is_none();
-        (is_players && stage.readied(Id::PLAYER).is_none())
-            || stage.monsters().any(|other| dropped_by(other) == Some(weapon))
+        (is_players && stage.readied(Id::PLAYER).is_none()) || claims.contains(&weapon)
     };
     let least =
         if monster.combat == CombatCode::Fierce { stage.get::<Weapon>(actor)?.most() } else { 0 };
     let lying = floor().filter(|id| {
-        stage.is_seen(*id) && super::commands::can_be_lifted(stage, *id).is_ok() && !is_claimed(*id)
+        stage.has::<Weapon>(*id)
+            && stage.is_seen(*id)
+            && super::commands::can_be_lifted(stage, *id).is_ok()
+            && !is_claimed(*id)
     });
     let usable = stage.space.items_at(Place::CarriedBy(actor)).chain(lying);
     let best = || {

@@ -7,12 +7,12 @@ use grond_core::rooms::RoomId;
 use grond_core::things::Things;
 use grond_core::triggers::{Occasion, Subject};
 
-use super::casting::{self, ORDINARY_WITS};
 use super::changes::{Change, Plan, log, raise};
 use super::commands::can_wield;
 use super::dialect::START;
 use super::hall::{Visit, prices};
 use super::sight::Passage;
+use super::spawning::{self, ORDINARY_WITS};
 use super::stage::Stage;
 use super::traits::{Hands, TwoHanded, Value, Wearable};
 use super::travel::weigh_armour;
@@ -60,7 +60,7 @@ fn set_out(InMut(&mut SetOut { page, is_paged }): InMut<SetOut>, world: &mut Wor
     let Some(character) = world.resource::<Visit>().character.clone() else { return };
     embody(world, &character);
     raise(world, Introduce::new(Id::PLAYER));
-    casting::open_the_show(world);
+    spawning::open_the_show(world);
     raise(world, Embark);
 }
 
@@ -80,7 +80,7 @@ fn embark(_: InMut<Embark>, world: &mut World) {
     if let Some(player) = world.resource::<Things>().entity(Id::PLAYER) {
         world.entity_mut(player).insert(At::new(first));
     }
-    casting::stock(world, first);
+    spawning::stock(world, first);
     Plan::default().and(ready).then(Occasion::new(START, Subject::None)).raise(world);
     raise(world, Unveil(first));
 }

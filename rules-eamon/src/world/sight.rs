@@ -37,9 +37,7 @@ impl Passage {
             texts.iter().map(|text| adventure.in_full(text)).collect::<Vec<_>>().join("\n\n")
         };
         let words = match self {
-            Self::Intro(page) => {
-                adventure.intro.get(page).map(|page| page.replace("{name}", stage.name(Id::PLAYER)))
-            }
+            Self::Intro(page) => adventure.intro.get(page).cloned(),
             Self::Room(room) => {
                 adventure.rooms.get(room.index()).map(|room| adventure.in_full(&room.description))
             }
@@ -64,7 +62,11 @@ impl Passage {
                 adventure.effects.get(index).map(|effect| adventure.in_full(&effect.text))
             }
         };
-        words.unwrap_or_default()
+        let weapon = stage.readied(Id::PLAYER).map_or("weapon", |weapon| stage.name(weapon));
+        words
+            .unwrap_or_default()
+            .replace("{weapon name}", weapon)
+            .replace("{name}", stage.name(Id::PLAYER))
     }
 
     pub(super) fn of_exit<'a>(
@@ -86,7 +88,12 @@ impl Event for Recited {
     const KIND: &'static str = "passage";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        Some(self.passage.words(Stage::of(narrator.world()))).filter(|words| !words.is_empty())
+        Some(self.passage.words(Stage::of(narrator.world())))
+            .map(|words| match self.passage {
+                Passage::Writing(_) if words.is_empty() => "It says nothing.".to_owned(),
+                _ => words,
+            })
+            .filter(|words| !words.is_empty())
     }
 }
 

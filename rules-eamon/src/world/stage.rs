@@ -6,7 +6,7 @@ use grond_core::prelude::*;
 use grond_core::rooms::{RoomId, Rooms};
 use smallvec::SmallVec;
 
-use super::casting::Tale;
+use super::spawning::Tale;
 use super::traits::{Hands, Known, Members, Wearable};
 use crate::adventure::{Adventure, Kind, Slot};
 
@@ -113,6 +113,12 @@ impl<'a> Stage<'a> {
     /// Whether the player has it, however deep in bags.
     pub(super) fn is_with_player(self, id: Id) -> bool {
         self.space.holders(id).any(|holder| holder == Id::PLAYER)
+    }
+
+    /// Whether it is in the player's room, or in something that is.
+    pub(super) fn is_here(self, id: Id) -> bool {
+        let outermost = self.space.holders(id).last().unwrap_or(id);
+        matches!(self.place(outermost), Place::Room(room) | Place::Embedded(room) if room == self.here)
     }
 
     pub(super) fn readied(self, actor: Id) -> Option<Id> {

@@ -10,7 +10,7 @@ use super::dialect::ENTER;
 use super::monsters::stands_firm;
 use super::stage::Stage;
 use super::traits::{Hands, Wearable};
-use super::{casting, sight};
+use super::{sight, spawning};
 use crate::abilities::ARMOUR_PENALTY;
 
 /// The source of the modifiers that worn things give.
@@ -25,10 +25,15 @@ pub(super) fn walk(stage: Stage, to: RoomId, dice: &mut Stream) -> Plan {
         .with_attitude(Attitude::Hostile)
         .filter(pursues)
         .filter(|id| stands_firm(stage, *id, dice));
-    let chase = |id| {
-        [Notice::new("pursue", "{A} comes after you!").of(id).into(), Change::Move(id, to.into())]
-    };
+    let chase = |id| [pursuit(stage, id).into(), Change::Move(id, to.into())];
     Plan::default().and(pursuers.flat_map(chase)).then(Change::Move(Id::PLAYER, to.into()))
+}
+
+fn pursuit(stage: Stage, id: Id) -> Notice {
+    let members = stage.members(id);
+    let sentence =
+        if members > 1 { "All {n} of them come after you!" } else { "{A} comes after you!" };
+    Notice::new("pursue", sentence).of(id).amount(members)
 }
 
 /// The dead stay out of play, whatever tries to bring them back.
@@ -52,7 +57,7 @@ impl Intent for Arrive {}
 
 fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut World) {
     if let (Id::PLAYER, Some(to)) = (thing, to.room()) {
-        casting::stock(world, to);
+        spawning::stock(world, to);
         bring_along(Stage::of(world), from.room(), to).raise(world);
         return raise(world, Arrive { from: from.room(), to });
     }

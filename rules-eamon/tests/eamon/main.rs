@@ -10,6 +10,7 @@ mod dump;
 mod faults;
 mod golden;
 mod hall;
+mod interruptions;
 mod lantern;
 mod magic;
 mod monsters;

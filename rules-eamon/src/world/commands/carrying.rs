@@ -2,14 +2,18 @@
 
 use grond_core::items::{Weapon, load, weight};
 use grond_core::prelude::*;
+use grond_core::triggers::Subject;
 
 use super::equipping::can_wield;
 use super::{Command, Grammar, Nouns, Order};
 use crate::adventure::Kind;
-use crate::world::casting::FIXED;
 use crate::world::changes::{Change, Plan};
+use crate::world::spawning::FIXED;
 use crate::world::stage::{Reach, Stage};
 use crate::world::traits::{Fastening, Hands};
+
+/// The most things that `all` means at once.
+const ARMFUL: usize = 500;
 
 pub(super) static GET: Command = Command {
     verbs: &["get", "take", "pick"],
@@ -93,25 +97,35 @@ pub(super) fn receive(stage: Stage, id: Id) -> Plan {
         .and(readies.then(|| Order::within(&super::equipping::READY, Nouns::one(id))))
 }
 
+/// The second thing, if things can go in and out of it now.
+fn open_container(stage: Stage, nouns: &Nouns) -> Result<Id, Refusal> {
+    match Nouns::one(nouns.second.clone()).item(stage)? {
+        id if !stage.is_container(id) => Err(Refusal::new("That will not hold anything.")),
+        id if !stage.is_open(id) => Err(Refusal::new("You must open it first.")),
+        id => Ok(id),
+    }
+}
+
 fn get(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     if nouns.is_all() {
-        let source = nouns
-            .second
-            .thing()
-            .filter(|id| stage.is_open(*id))
-            .map_or(stage.here.into(), Place::Inside);
+        let source = match nouns.second {
+            Subject::None => stage.here.into(),
+            _ => Place::Inside(open_container(stage, nouns)?),
+        };
         let is_loose = |id: &Id| {
-            stage.adventure.artifact(*id).is_none_or(|artifact| artifact.get_all)
-                && can_be_lifted(stage, *id).is_ok()
+            let is_skipped = source == stage.here.into()
+                && stage.adventure.artifact(*id).is_some_and(|artifact| !artifact.get_all);
+            !is_skipped && can_be_lifted(stage, *id).is_ok()
         };
         return each(
             &GET,
             stage.space.items_at(source).filter(is_loose),
+            Subject::None,
             "There is nothing here to take.",
         );
     }
     let id = nouns.item(stage)?;
-    if nouns.second != grond_core::triggers::Subject::None
+    if nouns.second != Subject::None
         && nouns.second.thing().map(Place::Inside) != Some(stage.place(id))
     {
         return Err(Refusal::new("It is not in there."));
@@ -125,6 +139,7 @@ fn drop(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
         return each(
             &DROP,
             stage.space.items_at(Place::CarriedBy(Id::PLAYER)),
+            Subject::None,
             "You have nothing to drop.",
         );
     }
@@ -140,15 +155,27 @@ fn drop(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
 fn each(
     command: &'static Command,
     things: impl Iterator<Item = Id>,
+    second: Subject,
     if_none: &'static str,
 ) -> Result<Plan, Refusal> {
-    let mut orders = things.map(|id| Order::within(command, Nouns::one(id))).peekable();
+    let mut orders = things
+        .take(ARMFUL)
+        .map(|id| Order::within(command, Nouns { second: second.clone(), ..Nouns::one(id) }))
+        .peekable();
     orders.peek().ok_or(Refusal::new(if_none))?;
     Ok(Plan::default().and(orders))
 }
 
 /// Eamon Deluxe design manual, 4.4.3.
 fn put(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+    if nouns.is_all() {
+        let container = open_container(stage, nouns)?;
+        let things = stage
+            .space
+            .items_at(Place::CarriedBy(Id::PLAYER))
+            .filter(|id| *id != container && stage.readied(Id::PLAYER) != Some(*id));
+        return each(&PUT, things, container.into(), "You have nothing to put in it.");
+    }
     let (id, container) = (nouns.in_hand(stage)?, Nouns::one(nouns.second.clone()).item(stage)?);
     let Some(&Kind::Container { max_items, max_weight, .. }) = stage.kind(container) else {
         return Err(Refusal::new("That will not hold anything."));

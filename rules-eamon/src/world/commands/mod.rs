@@ -163,7 +163,8 @@ impl Nouns {
             Some(holder) if holder != Id::PLAYER => {
                 Err(Refusal::new("Someone else has that. You could request it."))
             }
-            _ if stage.place(id) == Place::Nowhere => Err(Refusal::new("It is gone.")),
+            // A trigger may have moved it, or the player, since it was named.
+            _ if !stage.is_here(id) => Err(Refusal::new("It is no longer here.")),
             _ => Ok(id),
         }
     }

@@ -58,7 +58,7 @@ fn go(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     let Subject::Direction(direction) = nouns.first else {
         return Err(Refusal::new("That is not a direction."));
     };
-    if !nouns.fleeing {
+    if !nouns.fleeing && stage.rooms.way(stage.here, direction) != Way::Wall {
         is_unopposed(stage)?;
     }
     let door = stage.rooms.door(stage.here, direction).filter(|door| stage.is_embedded(*door));
@@ -149,7 +149,7 @@ pub(in crate::world) fn bolt(stage: Stage, dice: &mut Stream) -> Plan {
 
 fn leave(stage: Stage, _: &Nouns) -> Result<Plan, Refusal> {
     if !stage.adventure.rooms.get(stage.here.index()).is_some_and(|room| room.stranded) {
-        return Err(Refusal::new("There is a way home from here, but you must find it."));
+        return Err(Refusal::new("You cannot just leave from here. You must find the way home."));
     }
     is_unopposed(stage)?;
     Ok(Plan::of(Change::GoHome).after_asking(HOME))

@@ -122,6 +122,23 @@ impl<'a> Scope<'a> {
         }
         Ok(best)
     }
+
+    /// "hermit the bottle", as the gift and then who gets it.
+    fn resolve_recipient_first(
+        &self,
+        words: &str,
+    ) -> Result<Option<(Subjects, Subjects)>, Refusal> {
+        for (space, _) in words.match_indices(' ').take(8) {
+            let who = self.resolve(&words[..space], Reach::Monster).unwrap_or_default();
+            if who.first().and_then(Subject::thing).is_some_and(|id| self.stage.has::<Actor>(id)) {
+                let gift = self.resolve(&words[space + 1..], Reach::Held)?;
+                if gift[0].thing().is_some() || gold(&gift[0]).is_some() {
+                    return Ok(Some((gift, who)));
+                }
+            }
+        }
+        Ok(None)
+    }
 }
 
 /// `words` without the first of them, if that is one of `fillers`.
@@ -147,6 +164,13 @@ fn read(
     };
     let scope = || Scope::new(stage, action);
     let order = |nouns| Order::new(command, hook, nouns);
+    for (verb, particle, meant) in
+        [(&carrying::GET, "off", &equipping::REMOVE), (&carrying::PUT, "on", &equipping::WEAR)]
+    {
+        if hook == verb.hook && without(words, &[particle]) != words {
+            return read(stage, meant, meant.hook, action);
+        }
+    }
     let (firsts, seconds) = match command.grammar {
         Grammar::Bare if words.is_empty() => return vet(stage, order(Nouns::default())),
         Grammar::Bare if hook == asides::LOOK.hook => {
@@ -195,6 +219,14 @@ fn read(
             }
         }
     };
+    let is_unread =
+        firsts[0].thing().is_none() && gold(&firsts[0]).is_none() && seconds[0] == Subject::None;
+    let (firsts, seconds) = match (hook == people::GIVE.hook && is_unread)
+        .then(|| scope().resolve_recipient_first(words))
+    {
+        Some(swapped) => swapped?.unwrap_or((firsts, seconds)),
+        None => (firsts, seconds),
+    };
     if let (Grammar::Things([between, ..]), Subject::None) = (command.grammar, &seconds[0])
         && (firsts[0].thing().is_some() || gold(&firsts[0]).is_some())
     {
@@ -207,7 +239,11 @@ fn read(
     }
     if let Some(amount) = gold(&firsts[0]).filter(|_| hook == people::GIVE.hook) {
         let nouns = Nouns {
-            amount: if words.starts_with('-') { -amount } else { amount },
+            amount: if words.split(' ').any(|word| word.starts_with('-')) {
+                -amount
+            } else {
+                amount
+            },
             ..Nouns::one(seconds[0].clone())
         };
         return vet(stage, Order::new(&people::DONATE, people::DONATE.hook, nouns));
@@ -281,9 +317,10 @@ fn offer(stage: Stage, command: &'static Command, offers: &mut Offers) {
                     reach == Reach::Monster
                 }
             };
+            let firsts: Vec<Id> = suited().collect();
             let pairs = in_sight()
                 .filter(takes)
-                .flat_map(|(second, _)| suited().map(move |first| (first, second)));
+                .flat_map(|(second, _)| firsts.iter().map(move |first| (*first, second)));
             for (first, second) in
                 pairs.filter(|(first, second)| first != second).take(Offers::MOST)
             {

@@ -119,6 +119,8 @@ pub(super) fn stock(world: &mut World, room: RoomId) {
 fn bring_on(world: &mut World, tale: &Staged, wanted: impl Iterator<Item = Id>) {
     let mut waiting: Vec<Id> =
         wanted.filter(|id| world.resource::<Things>().entity(*id).is_none()).collect();
+    // Lowest ids first, which the index of places takes fastest.
+    waiting.reverse();
     while let Some(id) = waiting.pop() {
         let Some(entry) =
             tale.adventure.entry(id).filter(|_| world.resource::<Things>().entity(id).is_none())

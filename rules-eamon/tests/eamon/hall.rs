@@ -243,7 +243,7 @@ fn the_dead_stay_on_file_with_nothing_from_the_trip() {
 fn leave_works_only_where_there_is_no_way_home() {
     let rooms = "hall = { south = 'home', down = { to = 'pit', one_way = true } }\npit = { stranded = true }";
     let mut game = weak(&adventure(rooms, "", "", ""));
-    refuses(&mut game, "leave", "you must find it");
+    refuses(&mut game, "leave", "You must find the way home");
     play(&mut game, "d; leave; yes");
     assert_eq!(game.outcome(), Some(Outcome::Left));
 }

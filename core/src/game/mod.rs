@@ -5,6 +5,7 @@ mod catalog;
 mod errors;
 #[cfg(feature = "proptest")]
 mod inspection;
+mod intervening;
 mod plugin;
 mod recipe;
 mod rules;
@@ -13,7 +14,7 @@ mod view;
 
 use std::sync::Arc;
 
-use bevy_ecs::prelude::World;
+use bevy_ecs::prelude::{Resource, World};
 
 pub use builder::GameBuilder;
 pub use catalog::Catalog;
@@ -37,8 +38,9 @@ use crate::turns::{Scheduler, StepEnded, Turns};
 /// One game: a `World`, and the rules that move it on.
 ///
 /// The same plug-ins, settings, seed and actions always give the same [`hash`](Self::hash).
-/// A game is `Send + Sync`, and shares nothing with another. The [crate's front page](crate)
-/// builds and plays one.
+/// A game is `Send + Sync`, and shares nothing with another, so it can be a resource in a Bevy
+/// app. The [crate's front page](crate) builds and plays one.
+#[derive(Resource)]
 pub struct Game {
     world: World,
     recipe: Recipe,
@@ -155,12 +157,13 @@ impl Game {
         self.world.resource::<Turns>().turn()
     }
 
-    /// The last action accepted, in its canonical spelling. After a reset, restore or load: none.
+    /// The last action accepted, in its canonical spelling. After a reset, restore, load or
+    /// [`apply`](Self::apply): none.
     pub const fn last_action(&self) -> Option<&Action> {
         self.last_action.as_ref()
     }
 
-    /// What happened in the last step.
+    /// What happened in the last step, or in the last [`apply`](Self::apply).
     pub fn events(&self) -> &Events {
         self.world.resource()
     }
@@ -185,15 +188,20 @@ impl Game {
         &self.world
     }
 
-    /// The same, to change between steps. A replay knows nothing of such changes.
+    /// The same, to change between steps. The rules do not react to such changes, as they do to
+    /// [`apply`](Self::apply), and a replay knows nothing of them.
     pub const fn world_mut(&mut self) -> &mut World {
         &mut self.world
     }
 
     fn finish_step(&mut self, so_far: Result<(), Fault>) -> Result<(), Fault> {
-        let mut result =
+        let advanced =
             so_far.and_then(|()| self.scheduler.advance(&mut self.world, &mut self.handlers));
-        result = result.and(self.handlers.run(&mut self.world, StepEnded));
+        self.come_to_rest(advanced)
+    }
+
+    fn come_to_rest(&mut self, so_far: Result<(), Fault>) -> Result<(), Fault> {
+        let mut result = so_far.and(self.handlers.run(&mut self.world, StepEnded));
         while let Some(verb) = self.vocabulary.drop_unanswerable(&mut self.world) {
             result = result.and(Err(Fault::Unanswerable { verb }));
         }

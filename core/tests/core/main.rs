@@ -13,6 +13,7 @@ mod grid_paths;
 mod grid_sight;
 mod guarantees;
 mod intents;
+mod intervening;
 mod items;
 mod manor;
 mod names;

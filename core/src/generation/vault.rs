@@ -27,9 +27,9 @@ use crate::grid::{Grid, Moves, ParseMapError, Pos, Tile};
 /// use grond_core::grid::{Direction, Tile};
 ///
 /// let lair: Vault = "
-///     ######
-///     +D.$$#
-///     ######
+///     .######.
+///     .+D.$$#.
+///     .######.
 /// ".parse()?;
 ///
 /// let mut stream = Stream::new(42, "map");

@@ -165,8 +165,8 @@ impl Smart {
 impl Bot for Smart {
     fn choose(&mut self, view: View) -> Option<Action> {
         let Some(now) = Situation::read(&view.scene()) else {
-            // The character is being made, and the last answer is always the one that gets on.
-            return view.legal_actions().pop();
+            // The character is being made, and `no` is the answer that gets on.
+            return view.legal_actions().into_iter().max_by_key(|answer| answer.operand() == "no");
         };
         let mut wishes = self.wishes(&now).chain([Action::new("rest")]);
         wishes.find(|action| view.accepts(action)).or_else(|| view.legal_actions().pop())

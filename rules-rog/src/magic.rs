@@ -131,6 +131,9 @@ pub struct SpellCast {
     pub spell: Key,
     /// How many actors it reached. An aura reaches its caster.
     pub reached: u32,
+    /// What an aura restores, for its sentence. Programs have the `heal` event.
+    #[serde(skip)]
+    healed: i32,
 }
 
 impl Event for SpellCast {
@@ -139,7 +142,14 @@ impl Event for SpellCast {
     fn tell(&self, narrator: &Narrator) -> Option<String> {
         let does = |as_you, as_other| narrator.does(self.caster, as_you, as_other);
         match (self.spell, self.reached) {
-            (AURA, _) => Some(format!("{} in a healing light.", does("bathe", "bathes"))),
+            (AURA, _) => Some(format!(
+                "{} in a healing light, which {}.",
+                does("bathe", "bathes"),
+                match self.healed {
+                    0 => "finds nothing to heal".to_owned(),
+                    points => format!("restores {points} Body"),
+                }
+            )),
             (ZAP, 0) => Some(format!("{} nothing but air.", does("zap", "zaps"))),
             (_, 0) => Some(format!("{}, but the glow touches nobody.", does("pray", "prays"))),
             _ => None,
@@ -177,7 +187,7 @@ fn check_soul_spell(spell: Key) -> impl Fn(&World, &Action) -> Result<Cast, Refu
 
 fn cast(
     InMut(cast): InMut<Cast>,
-    stats: Lookup<&Stats>,
+    (stats, pools): (Lookup<&Stats>, Lookup<&Pools>),
     spatial: Spatial,
     mut streams: ResMut<Streams>,
     mut events: ResMut<Events>,
@@ -189,7 +199,7 @@ fn cast(
         Spell::Named(PRAY) | Spell::Harm(Pool::SPIRIT) => (PRAY, Pool::SPIRIT),
         _ => (ZAP, Pool::POWER),
     };
-    let mut reached = 0;
+    let (mut reached, mut healed) = (0, 0);
     let mut reach = |target| {
         reached += 1;
         intents.raise(Smite { caster, target, pool });
@@ -198,6 +208,9 @@ fn cast(
         (AURA, _) => {
             reached = 1;
             let amount = aura_healing(stats.get(caster)?.level(), streams.get(DICE).die(6));
+            let body = pools.get(caster)?.get(Pool::HEALTH);
+            healed =
+                body.map_or(0, |body| body.max.saturating_sub(body.current).min(amount).max(0));
             intents.raise(Heal::new(caster, Pool::HEALTH, amount));
         }
         (_, Aim::At(target)) => stats.get(target).into_iter().for_each(|_| reach(target)),
@@ -207,7 +220,7 @@ fn cast(
         _ => spatial.space().within(caster, 1).for_each(reach),
     }
     cast.worked = reached > 0;
-    events.log(SpellCast { caster, spell: name, reached });
+    events.log(SpellCast { caster, spell: name, reached, healed });
     // Paid last, so that saving throws face the caster's full strength. A monster's attack is
     // its nature, and free.
     if let Spell::Named(_) = spell {

@@ -144,7 +144,10 @@ fn check_minimum(_: &World, answer: &Action) -> Result<Create, Refusal> {
 fn ask_reroll(world: &World, _: &Question) -> Prompt {
     let points = |pool| world.read::<Pools>(Id::PLAYER).map_or(0, |pools| pools.current(pool));
     let rolled = ASPECTS.map(|aspect| format!("{} {}", aspect.label, points(aspect.pool)));
-    Prompt::yes_or_no(format!("{}. Roll again?", rolled.join(", ")))
+    // ROG manual: anything but `y` keeps the roll, so `no` comes first and is the default.
+    Prompt::new(format!("{}. Roll again?", rolled.join(", ")))
+        .choice('n', "no", "no")
+        .choice('y', "yes", "yes")
 }
 
 pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {

@@ -84,7 +84,9 @@ impl Event for PotatoEaten {
         Some(match good {
             true => format!("A fine potato! Your {stat} grows by {amount}."),
             false => {
-                format!("A rotten potato! Your {stat} suffers {amount}, and withers a little.")
+                format!(
+                    "A rotten potato! Your {stat} takes {amount} damage, and its maximum falls by 1."
+                )
             }
         })
     }

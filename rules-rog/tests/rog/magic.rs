@@ -103,3 +103,14 @@ fn an_aura_heals_the_level_times_one_die_up_to_the_maximum() {
         assert_eq!(distinct(amounts), healed);
     }
 }
+
+#[test]
+fn an_aura_says_what_it_healed() {
+    for (wound, said) in [("hurt 2 0 0", "restores 2 Body."), ("rest", "nothing to heal.")] {
+        let (mut game, _) = drawn("@", 3, [50; 3]);
+        play(&mut game, wound);
+        play(&mut game, "aura");
+        let messages = game.view().messages();
+        assert!(messages[0].ends_with(said), "{messages:?}");
+    }
+}

@@ -57,7 +57,21 @@ pub(super) fn normalised(text: String) -> String {
     if !text.contains(is_unwanted) {
         return text;
     }
-    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = without_escape_codes(&text).replace("\r\n", "\n").replace('\r', "\n");
     text.retain(|c| !is_unwanted(c));
     text
+}
+
+/// `text` without codes such as `ESC [ 32 m`, which set a terminal's colour or move its cursor.
+fn without_escape_codes(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let mut kept = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let end = part.trim_start_matches(|c| matches!(c, '0'..='9' | ';' | ':' | '?'));
+        match end.strip_prefix(|c: char| c.is_ascii_alphabetic()) {
+            Some(rest) => kept += rest,
+            None => kept.extend(["[", part]),
+        }
+    }
+    kept
 }

@@ -126,3 +126,9 @@ fn any_bytes_decode_to_text_that_is_safe_to_show() {
         _ = Document::parse(&source);
     }
 }
+
+#[test]
+fn a_colour_code_goes_whole() {
+    let cleaned = grond_core::document::clean("\u{1b}[1;32mGreen\u{1b}[m [32m \u{1b}[ é");
+    assert_eq!(cleaned, "Green [32m [ é");
+}

@@ -30,6 +30,11 @@ impl Adventure {
     /// `scripts` after its own. The format is told from the content.
     pub fn read(adventure: Source, scripts: &[Source]) -> Result<Self, DocumentError> {
         adventure.check_size()?;
+        if adventure.text().trim().is_empty() {
+            return Err(
+                adventure.error("the file is empty; an adventure is written in TOML or JSON")
+            );
+        }
         let is_json = remastered::is_json(adventure.text());
         let mut read;
         if is_json {

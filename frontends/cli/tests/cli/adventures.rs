@@ -117,3 +117,10 @@ fn control_characters_in_a_file_never_reach_the_terminal() {
         assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{command}: {text:?}");
     }
 }
+
+#[test]
+fn an_empty_file_is_called_empty() {
+    let desk = Desk::new();
+    desk.write("cave.json", "\n");
+    desk.assert_fails("list cave.json", 2, &["cave.json", "the file is empty"]);
+}

@@ -143,17 +143,27 @@ pub struct Refusal {
     sentence: Cow<'static, str>,
     /// If the action is only unclear: what an answer is to fill in.
     gap: Option<Box<str>>,
+    unknown_word: bool,
 }
 
 impl Refusal {
     /// A refusal with that sentence. A literal costs no allocation, which counts, since listing
     /// the legal actions refuses many.
     pub fn new(sentence: impl Into<Cow<'static, str>>) -> Self {
-        Self { sentence: sentence.into(), gap: None }
+        Self { sentence: sentence.into(), gap: None, unknown_word: false }
     }
 
     pub(super) fn asking(question: String, gap: String) -> Self {
-        Self { sentence: question.into(), gap: Some(gap.into()) }
+        Self { sentence: question.into(), gap: Some(gap.into()), unknown_word: false }
+    }
+
+    pub(super) fn of_unknown_word(sentence: String) -> Self {
+        Self { unknown_word: true, ..Self::new(sentence) }
+    }
+
+    /// Whether the first word is none of the game's, so that a frontend may have a use for it.
+    pub const fn is_unknown_word(&self) -> bool {
+        self.unknown_word
     }
 
     pub(super) fn gap(&self) -> Option<&str> {

@@ -307,7 +307,7 @@ impl Vocabulary {
                 let verbs = self.verbs[1..].iter().filter(|verb| !verb.is_answer());
                 let sentence =
                     text::unknown("action", typed.verb(), verbs.map(|verb| verb.name.as_str()));
-                Err(Refusal::new(capitalised(&sentence) + "."))
+                Err(Refusal::of_unknown_word(capitalised(&sentence) + "."))
             }
         }
     }

@@ -64,6 +64,10 @@ impl Autosave {
         self.slot.take().as_ref().map_or(Ok(()), Slot::clear)
     }
 
+    pub(crate) const fn has_slot(&self) -> bool {
+        self.slot.is_some()
+    }
+
     pub(crate) fn folder(&self) -> &Path {
         &self.folder
     }
@@ -78,6 +82,14 @@ impl Autosave {
         let ending = path.extension()?;
         (ending == LATEST || ending == FALLBACK && read_save(&latest).is_err()).then_some(latest)
     }
+}
+
+/// Removes the saves of the slot that `path` is in, whole or not, unless its game is being played.
+pub(super) fn delete(path: &Path) -> Result<(), FileError> {
+    let slot = Slot::lock(&path.with_extension(LATEST))?;
+    let slot = slot.ok_or_else(|| FileError::writing(path)(Problem::InUse))?;
+    let mut files = slot.files().into_iter().rev().filter(|file| is_there(file));
+    files.try_for_each(|file| fs::remove_file(&file).map_err(FileError::writing(&file)))
 }
 
 /// A slot that this process holds. The system lets go of it however the process ends.

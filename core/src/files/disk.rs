@@ -2,7 +2,9 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 use super::Problem;
 
@@ -29,10 +31,32 @@ pub(super) fn write(
     replaceable: impl FnOnce(&[u8]) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
     check_size(bytes.len() as u64)?;
+    let (target, permissions) = destination(path, replaceable)?;
+    put(&target, bytes, permissions)
+}
+
+/// Fails as [`write`] would, but leaves what is at `path` as it is.
+pub(super) fn rehearse(
+    path: &Path,
+    replaceable: impl FnOnce(&[u8]) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let (target, _) = destination(path, replaceable)?;
+    Ok(temporary_in(folder_of(&target))?.close()?)
+}
+
+/// The file that a write to `path` makes or replaces, and the permissions that it must keep.
+fn destination(
+    path: &Path,
+    replaceable: impl FnOnce(&[u8]) -> Result<(), Problem>,
+) -> Result<(PathBuf, Option<Permissions>), Problem> {
     let old = match read(path) {
         Ok(old) => old,
         Err(Problem::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
-            return if path.is_symlink() { Err(Problem::NotAFile) } else { put(path, bytes, None) };
+            return if path.is_symlink() {
+                Err(Problem::NotAFile)
+            } else {
+                Ok((path.to_owned(), None))
+            };
         }
         Err(problem) => return Err(problem),
     };
@@ -45,19 +69,27 @@ pub(super) fn write(
     if permissions.readonly() {
         return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
     }
-    put(&target, bytes, Some(permissions))
+    Ok((target, Some(permissions)))
 }
 
 pub(crate) fn make_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-fn put(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> Result<(), Problem> {
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    let mut temporary = tempfile::Builder::new()
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new()
         .prefix(".grond-")
         .suffix(".tmp")
-        .make_in(folder, |path| File::create_new(path))?;
+        .make_in(folder, |path| File::create_new(path))
+}
+
+fn put(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> Result<(), Problem> {
+    let folder = folder_of(path);
+    let mut temporary = temporary_in(folder)?;
     let file = temporary.as_file_mut();
     if let Some(permissions) = permissions {
         // Some file systems have none to set.

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs, io};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::autosave::{FALLBACK, LATEST};
+use super::autosave::{self, FALLBACK, LATEST};
 use super::{FileError, file_name, read_save};
 use crate::Game;
 use crate::persistence::Label;
@@ -34,6 +35,8 @@ pub struct SavedGame {
     pub damage: Option<FileError>,
     /// The [slot](crate::session::Session::save_slot) that it is in, unless it is an autosave.
     pub slot: Option<u8>,
+    /// When the file was written, if the system knows.
+    pub written: Option<SystemTime>,
 }
 
 impl Home {
@@ -83,6 +86,15 @@ impl Home {
 }
 
 impl SavedGame {
+    /// Removes it for good, even if it is damaged. An autosave takes the one before it along,
+    /// and is refused while its game is being played.
+    pub fn delete(&self) -> Result<(), FileError> {
+        match self.slot {
+            Some(_) => fs::remove_file(&self.path).map_err(FileError::writing(&self.path)),
+            None => autosave::delete(&self.path),
+        }
+    }
+
     fn all_in(folder: &Path) -> Result<Vec<Self>, FileError> {
         let entries = match fs::read_dir(folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
@@ -111,6 +123,7 @@ impl SavedGame {
             },
         };
         Self {
+            written: fs::metadata(&path).and_then(|it| it.modified()).ok(),
             path,
             game: save.as_ref().map(|save| save.recipe().game().to_owned()),
             label: save.map(|save| save.label().clone()),

@@ -50,6 +50,11 @@ pub fn write_replay(path: &Path, replay: &Replay) -> Result<(), FileError> {
         .map_err(FileError::writing(path))
 }
 
+/// Fails as [`write_replay`] would, but changes nothing.
+pub(crate) fn rehearse_replay(path: &Path) -> Result<(), FileError> {
+    disk::rehearse(path, |old| parse_replay(old).map(drop)).map_err(FileError::writing(path))
+}
+
 /// A name as part of a file's name.
 fn file_name(name: &str) -> String {
     name.replace(|c: char| !c.is_alphanumeric(), "_")

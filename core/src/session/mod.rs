@@ -58,6 +58,8 @@ struct Recording {
     spotlit: bool,
     /// Whether the file holds such a game, which this one is not to replace.
     muted: bool,
+    /// Whether the file was there before, and no step has been played to take its place.
+    spared: bool,
 }
 
 /// A point in a [`Session`] to go back to: the game's state, and the recording that led to it.
@@ -103,16 +105,19 @@ impl Session {
         Self { autosave: Some(Autosave::new(home)), ..self }
     }
 
-    /// Records the game from here on. The file is written at once, so a bad path fails now.
+    /// Records the game from here on. A bad path fails now, but a recording that is there
+    /// already is replaced only once a step has been played.
     pub fn record_to(&mut self, path: &Path) -> Result<(), FileError> {
         let replay = self.new_replay(path)?;
-        files::write_replay(path, &replay)?;
+        let spared = path.metadata().is_ok_and(|file| file.len() > 0);
+        if spared { files::rehearse_replay(path) } else { files::write_replay(path, &replay) }?;
         self.recording = Some(Recording {
             path: path.to_owned(),
             replay,
             unwritten_steps: 0,
             spotlit: false,
             muted: false,
+            spared,
         });
         Ok(())
     }
@@ -181,9 +186,11 @@ impl Session {
 
     /// Brings the autosave and the recording up to date. It tries both, even if one fails.
     ///
-    /// Returns the autosave's path, if the session has one and the game goes on.
+    /// Returns the autosave's path, if the session has one and the game goes on. A new game
+    /// that has taken no step has nothing to lose, and gets none.
     pub fn flush(&mut self) -> Result<Option<PathBuf>, FileError> {
-        let saved = self.write_autosave();
+        let is_unplayed = self.at_start && !self.autosave.as_ref().is_some_and(Autosave::has_slot);
+        let saved = if is_unplayed { Ok(None) } else { self.write_autosave() };
         let recorded = self.recording.as_mut().map_or(Ok(()), Recording::write);
         saved.and_then(|path| recorded.map(|()| path))
     }
@@ -218,6 +225,7 @@ impl Session {
         let Some(recording) = &mut self.recording else { return Ok(()) };
         recording.replay.record(&self.game);
         recording.unwritten_steps += 1;
+        recording.spared = false;
         // Each write is of the whole file, so they grow rarer to keep their total cost linear.
         let due = recording.unwritten_steps >= AUTOSAVE_STEPS.max(self.game.step() / 16);
         if due || self.game.outcome().is_some() { recording.write() } else { Ok(()) }
@@ -243,7 +251,11 @@ impl Session {
 impl Recording {
     fn write(&mut self) -> Result<(), FileError> {
         self.unwritten_steps = 0;
-        if self.muted { Ok(()) } else { files::write_replay(&self.path, &self.replay) }
+        if self.muted || self.spared {
+            Ok(())
+        } else {
+            files::write_replay(&self.path, &self.replay)
+        }
     }
 }
 

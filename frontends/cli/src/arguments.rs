@@ -74,3 +74,7 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, as in name=Ada")?;
     Ok((key.trim().to_owned(), value.trim().to_owned()))
 }
+
+pub fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}

@@ -9,7 +9,7 @@ use grond_core::session::Session;
 use grond_eamon::EamonHost;
 use grond_terminal::{Console, StdinUntilSignal, fresh_seed};
 
-use crate::arguments::Setup;
+use crate::arguments::{Setup, seed};
 use crate::failure::Failure;
 use crate::{catalog, frontend};
 
@@ -24,7 +24,7 @@ pub struct Play {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "settings", "scripts"])]
     load: Option<PathBuf>,
     /// The seed of the dice [default: a new one; with --json, 0]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<u64>,
     /// Commands in and text out, for pipes and screen readers
     #[arg(long, conflicts_with = "json")]

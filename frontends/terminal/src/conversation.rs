@@ -79,7 +79,8 @@ pub(crate) struct Conversation<'a> {
 
 impl<'a> Conversation<'a> {
     pub(crate) fn new(session: &'a mut Session) -> Self {
-        let mut this = Self { session, unread: Vec::new(), last_command: None, warned: false };
+        let unread = words::greeting(session.game()).map(Passage::Remark).into_iter().collect();
+        let mut this = Self { session, unread, last_command: None, warned: false };
         this.gather(true);
         this
     }
@@ -171,7 +172,7 @@ impl<'a> Conversation<'a> {
         match action.map_err(ActError::from).and_then(|action| self.session.act(action)) {
             Ok(()) => {}
             Err(ActError::Fault(fault)) => self.unread.push(Passage::Trouble(sentence(fault))),
-            Err(refusal) => self.unread.push(Passage::Story(refusal.to_string())),
+            Err(refusal) => self.unread.push(Passage::Story(words::refusal(&refusal, "help"))),
         }
     }
 

@@ -10,7 +10,7 @@ use grond_core::session::{Host, Session, Venue};
 use grond_core::{Catalog, Recipe};
 
 use crate::console::{Console, Stage};
-use crate::menu::{Menu, Pick};
+use crate::menu::{Menu, Order, Pick};
 use crate::{Error, Exit, plain, screen, words};
 
 /// The menu, the game and the replay viewer, for the games of a [`Catalog`].
@@ -66,11 +66,20 @@ impl Frontend {
             let (mut news, mut farewell) = (None, None);
             loop {
                 let menu = Menu::read(&self.venue, news.take());
-                let pick = match stage {
+                let order = match stage {
                     Stage::Screen(surface) => screen::choose(surface.as_mut(), &menu)?,
                     Stage::Text(talk) => plain::choose(talk, &menu)?,
                 };
-                let Some(pick) = pick else { return Ok(farewell) };
+                let pick = match order {
+                    Some(Order::Open(pick)) => pick,
+                    Some(Order::Delete(saved)) => {
+                        let deleted = saved.delete().map(|()| "The save is deleted.".to_owned());
+                        // The farewell may tell how to go on with this very save.
+                        (news, farewell) = (Some(deleted.unwrap_or_else(words::sentence)), None);
+                        continue;
+                    }
+                    None => return Ok(farewell),
+                };
                 match self.open(pick) {
                     Ok(session) => match self.visit(session, stage)? {
                         (Exit::Program, words) => return Ok(Some(words)),
@@ -111,8 +120,8 @@ impl Frontend {
         match pick {
             Pick::New(game) => start(game, None),
             Pick::Adventure(game, title) => start(game, Some(title)),
-            Pick::Resume(path) => {
-                Session::resume(venue.catalog(), path, venue.home()).map_err(words::sentence)
+            Pick::Resume(saved) => {
+                Session::resume(venue.catalog(), &saved.path, venue.home()).map_err(words::sentence)
             }
         }
     }

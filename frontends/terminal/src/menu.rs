@@ -1,11 +1,9 @@
 //! What the menu offers: each game, each unfinished save, and each adventure.
 
-use std::path::PathBuf;
-
 use grond_core::files::SavedGame;
 use grond_core::session::Venue;
 
-use crate::words::sentence;
+use crate::words::{ago, sentence};
 
 pub(crate) struct Menu {
     pub(crate) offers: Vec<Offer>,
@@ -24,10 +22,28 @@ pub(crate) struct Offer {
 pub(crate) enum Pick {
     New(&'static str),
     Adventure(&'static str, String),
-    Resume(PathBuf),
+    Resume(Box<SavedGame>),
+}
+
+/// What the player wants done.
+pub(crate) enum Order<'a> {
+    Open(&'a Pick),
+    /// They have confirmed it.
+    Delete(&'a SavedGame),
+}
+
+impl Offer {
+    pub(crate) fn save(&self) -> Option<&SavedGame> {
+        match &self.pick {
+            Pick::Resume(saved) => Some(saved),
+            _ => None,
+        }
+    }
 }
 
 impl Menu {
+    pub(crate) const CONFIRMATION: &str = "Delete this save for good?";
+
     pub(crate) fn read(venue: &Venue, news: Option<String>) -> Self {
         let catalog = venue.catalog();
         let games = catalog.games().map(|game| Offer {
@@ -63,9 +79,9 @@ impl Menu {
 
 impl From<SavedGame> for Offer {
     fn from(saved: SavedGame) -> Self {
-        let damage = saved.damage.map(sentence);
+        let damage = saved.damage.as_ref().map(sentence);
         let deed = saved.slot.map_or_else(|| "Go on".to_owned(), |slot| format!("Slot {slot}"));
-        let (title, detail) = match (saved.label, &damage) {
+        let (mut title, detail) = match (&saved.label, &damage) {
             (Some(label), None) => (
                 format!("{deed}: {}, {}, turn {}", label.name, label.title, label.turn),
                 label.status.join(", "),
@@ -79,6 +95,9 @@ impl From<SavedGame> for Offer {
                 damage.clone().unwrap_or_default(),
             ),
         };
-        Self { title, detail, damaged: damage.is_some(), pick: Pick::Resume(saved.path) }
+        if let Some(written) = saved.written {
+            title = format!("{title} ({})", ago(written.elapsed().unwrap_or_default()));
+        }
+        Self { title, detail, damaged: damage.is_some(), pick: Pick::Resume(Box::new(saved)) }
     }
 }

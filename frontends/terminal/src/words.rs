@@ -1,12 +1,17 @@
 //! What the screen and the plain text both say.
 
 use std::path::Path;
+use std::time::Duration;
 
 use grond_core::Game;
 use grond_core::actions::{Action, Prompt};
 use grond_core::ending::{Ending, Outcome};
 use grond_core::frame::{Figure, Guide, Scene};
+use grond_core::game::ActError;
+use grond_core::grid::Tile;
 use grond_core::text::capitalised;
+
+use crate::plain::describe;
 
 /// An error's text as a sentence.
 pub(crate) fn sentence(error: impl ToString) -> String {
@@ -18,7 +23,44 @@ pub(crate) fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// How the game ended, if it has.
+/// `just now`, or `3 hours ago`.
+pub(crate) fn ago(age: Duration) -> String {
+    let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
+    match units.into_iter().find(|(seconds, _)| age.as_secs() >= *seconds) {
+        Some((seconds, unit)) => count(age.as_secs() / seconds, unit) + " ago",
+        None => "just now".to_owned(),
+    }
+}
+
+/// Why a typed line was not played. `help` is what to type for the help.
+pub(crate) fn refusal(error: &ActError, help: &str) -> String {
+    match error {
+        ActError::Refused(why) if why.is_unknown_word() => format!("{why} Type `{help}` for more."),
+        _ => error.to_string(),
+    }
+}
+
+/// What to say to one who takes up a game that is under way.
+pub(crate) fn greeting(game: &Game) -> Option<String> {
+    (game.step() > 0 && game.outcome().is_none()).then(|| {
+        match game.view().scene().player.name.as_str() {
+            "" => "Welcome back.".to_owned(),
+            name => format!("Welcome back, {name}."),
+        }
+    })
+}
+
+/// What the player stands on, unless it is bare floor.
+pub(crate) fn underfoot(scene: &Scene) -> Option<&'static str> {
+    match scene.map.as_ref()?.get(scene.player.pos?)?.tile? {
+        Tile::UpStairs => Some("On stairs up"),
+        Tile::DownStairs => Some("On stairs down"),
+        Tile::Door => Some("In a doorway"),
+        _ => None,
+    }
+}
+
+/// How the game ended, if it has, and then the player's last numbers.
 pub(crate) fn ending(game: &Game) -> Option<String> {
     let deed = match game.outcome()? {
         Outcome::Won => "won",
@@ -30,7 +72,12 @@ pub(crate) fn ending(game: &Game) -> Option<String> {
     };
     let cause = game.world().resource::<Ending>().cause();
     let cause = cause.map_or_else(String::new, |cause| format!(" Cause of death: {cause}."));
-    Some(format!("The game is over: you {deed} after {}.{cause}", count(game.turn(), "turn")))
+    let numbers = describe::status(&game.view().scene().status);
+    let numbers = numbers.map_or_else(String::new, |numbers| format!("\n{numbers}"));
+    Some(format!(
+        "The game is over: you {deed} after {}.{cause}{numbers}",
+        count(game.turn(), "turn")
+    ))
 }
 
 /// A path as one word that can be pasted into a command.
@@ -58,7 +105,9 @@ pub(crate) fn nearest_first<'a>(scene: &Scene, figures: &'a [Figure]) -> Vec<&'a
     figures
 }
 
-/// The answer that a question takes if nothing is typed.
+/// The answer that a question takes if nothing is typed: a typed one's default, or a `no` that
+/// comes first.
 pub(crate) fn default_answer(prompt: &Prompt) -> Option<&Action> {
-    prompt.entry.and(prompt.choices.first()).map(|choice| &choice.action)
+    let first = prompt.choices.first().map(|choice| &choice.action);
+    first.filter(|answer| prompt.entry.is_some() || answer.operand() == "no")
 }

@@ -62,6 +62,7 @@ fn a_save_from_elsewhere_is_only_read() {
 fn a_game_is_played_in_one_process_at_a_time() {
     let desk = Desk::new();
     let mut session = tough_session().autosaving(&desk.home());
+    rest(&mut session, 1);
     session.flush().unwrap();
     desk.assert_fails(&format!("play --load {LATEST}"), 2, &["being played in another window"]);
     drop(session);

@@ -68,3 +68,14 @@ fn a_replay_of_an_unknown_game_is_refused() {
     desk.write("a.replay", "grond replay 1\ngame chess\nplay\n!end\n");
     desk.assert_fails("replay a.replay", 2, &["`a.replay`", "no game `chess`"]);
 }
+
+#[test]
+fn a_recording_is_replaced_only_once_a_step_is_played() {
+    let desk = Desk::new();
+    desk.text("play rog --json --record a.replay", "rest\nrest\n");
+    let before = desk.read("a.replay");
+    desk.text("play rog --seed 5 --record a.replay", "dance\nquit\n");
+    assert_eq!(desk.read("a.replay"), before);
+    desk.text("play rog --json --record a.replay", "rest\n");
+    assert_eq!(desk.json("replay a.replay --json", "")[0]["step"], 1);
+}

@@ -23,7 +23,7 @@ fn a_mistake_in_the_arguments_says_how_to_mend_it() {
         ("play rog --load a.sav", "cannot be used with"),
         ("play --load a.sav --seed 1", "cannot be used with"),
         ("play --load a.sav", "`a.sav`: there is no such file"),
-        ("play rog --seed -1", "--seed"),
+        ("play rog --seed -1", "a seed is a whole number from 0"),
         ("play rog --set name", "KEY=VALUE"),
         ("play rog --set nmae=Ada", "min_body, min_mind, min_soul"),
         ("play rog --set bench=huge", "use weak, medium or tough"),

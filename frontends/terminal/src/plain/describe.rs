@@ -55,6 +55,10 @@ pub(super) fn question(prompt: &Prompt) -> String {
         answer => format!("{answer} for {}", choice.label),
     });
     match default_answer(prompt) {
+        Some(default) if prompt.entry.is_none() => {
+            let (answers, default) = (listed(answers, "or"), default.operand());
+            format!("{} ({answers}; an empty line gives {default})", prompt.text)
+        }
         Some(default) => format!("{} (an empty line gives {})", prompt.text, default.operand()),
         None if prompt.choices.is_empty() => prompt.text.clone(),
         None => format!("{} ({})", prompt.text, listed(answers, "or")),
@@ -62,6 +66,9 @@ pub(super) fn question(prompt: &Prompt) -> String {
 }
 
 pub(super) fn look(scene: &Scene) -> Vec<String> {
+    if scene.map.is_none() && scene.actors.is_empty() && scene.inventory.is_empty() {
+        return vec!["There is nothing to see yet.".to_owned()];
+    }
     let stairs = stairs(scene).into_iter().map(|(pos, way)| placed(way, scene, Some(pos)));
     let carried = scene.inventory.iter().map(|item| item.name.to_string());
     let actors = figures("In sight", scene, &scene.actors);

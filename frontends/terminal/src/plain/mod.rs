@@ -1,6 +1,7 @@
 //! Plain text, for pipes and screen readers: commands in, sentences out, and no escape codes.
 
 pub(crate) mod describe;
+mod keys;
 mod play;
 mod typed;
 
@@ -13,7 +14,7 @@ use grond_core::text::{printable, quoted};
 
 use self::describe::Teller;
 pub(crate) use self::play::play;
-use crate::menu::{Menu, Offer, Pick};
+use crate::menu::{Menu, Offer, Order, Pick};
 use crate::{Error, words};
 
 /// A conversation in lines.
@@ -60,8 +61,12 @@ impl<'a> Talk<'a> {
 }
 
 /// Lists the menu, and reads the player's choice. `None` is to leave.
-pub(crate) fn choose<'m>(talk: &mut Talk, menu: &'m Menu) -> io::Result<Option<&'m Pick>> {
-    const HOW: &str = "Type a number from the list, or `quit`.";
+pub(crate) fn choose<'m>(talk: &mut Talk, menu: &'m Menu) -> io::Result<Option<Order<'m>>> {
+    let how = match menu.offers.iter().any(|offer| offer.save().is_some()) {
+        true => "Type a number from the list, `delete` and a save's number, or `quit`.",
+        false => "Type a number from the list, or `quit`.",
+    };
+    let numbered = |text: &str| menu.offers.get(text.parse::<usize>().ok()?.checked_sub(1)?);
     talk.say_all(&menu.news)?;
     talk.say("Grond")?;
     for (offer, number) in menu.offers.iter().zip(1..) {
@@ -70,17 +75,30 @@ pub(crate) fn choose<'m>(talk: &mut Talk, menu: &'m Menu) -> io::Result<Option<&
             talk.say(format!("   {}", offer.detail))?;
         }
     }
-    talk.say(HOW)?;
+    talk.say(how)?;
     while let Some(line) = talk.hear()? {
-        let numbered = line.parse::<usize>().ok().and_then(|n| menu.offers.get(n.checked_sub(1)?));
         let named = |offer: &&Offer| matches!(offer.pick, Pick::New(game) if game.eq_ignore_ascii_case(&line));
-        if let Some(offer) = numbered.or_else(|| menu.offers.iter().find(named)) {
-            return Ok(Some(&offer.pick));
+        if let Some(offer) = numbered(&line).or_else(|| menu.offers.iter().find(named)) {
+            return Ok(Some(Order::Open(&offer.pick)));
+        }
+        if let Some(number) = line.to_lowercase().strip_prefix("delete") {
+            let Some((offer, save)) = numbered(number.trim()).and_then(|it| Some((it, it.save()?)))
+            else {
+                talk.say(format!("Only a save can be deleted. {how}"))?;
+                continue;
+            };
+            talk.say(format!("{}\n{} (yes or no)", offer.title, Menu::CONFIRMATION))?;
+            let Some(answer) = talk.hear()? else { break };
+            if matches!(answer.to_lowercase().as_str(), "y" | "yes") {
+                return Ok(Some(Order::Delete(save)));
+            }
+            talk.say(format!("It is kept. {how}"))?;
+            continue;
         }
         match line.to_lowercase().as_str() {
             "q" | "quit" => break,
-            "" | "?" | "help" => talk.say(HOW)?,
-            _ => talk.say(format!("{} is not in the menu. {HOW}", quoted(&line)))?,
+            "" | "?" | "help" => talk.say(how)?,
+            _ => talk.say(format!("{} is not in the menu. {how}", quoted(&line)))?,
         }
     }
     Ok(None)

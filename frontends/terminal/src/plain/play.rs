@@ -6,8 +6,8 @@ use grond_core::actions::Action;
 use grond_core::game::ActError;
 use grond_core::session::Session;
 
-use super::Talk;
 use super::describe::{self, Teller};
+use super::{Talk, keys};
 use crate::Exit;
 use crate::words::{self, sentence};
 
@@ -28,7 +28,7 @@ enum Word<'a> {
     Status,
     Actions,
     Save(&'a str),
-    Quit,
+    Quit(Exit),
     Help,
 }
 
@@ -41,7 +41,7 @@ impl<'a> Word<'a> {
             ("status", "") => Self::Status,
             ("actions", "") => Self::Actions,
             ("save", file) => Self::Save(file),
-            ("quit", "") => Self::Quit,
+            ("quit", "") => Self::Quit(Exit::Game),
             ("help" | "?", "") => Self::Help,
             _ => return None,
         })
@@ -62,13 +62,14 @@ pub(crate) fn play(talk: &mut Talk, session: &mut Session) -> io::Result<Exit> {
     if session.game().guide().typed {
         return super::typed::play(talk, session);
     }
+    talk.say_all(words::greeting(session.game()))?;
     let mut player = Player { talk, session, teller: Teller::default(), warned: false };
     player.tell()?;
     while player.session.game().outcome().is_none() {
         let Some(line) = player.talk.hear()? else { return Ok(Exit::Program) };
         let warned = std::mem::take(&mut player.warned);
         match player.offer_to_game(&line)? {
-            Some(Word::Quit) if warned || player.session.flush().is_ok() => break,
+            Some(Word::Quit(exit)) if warned || player.session.flush().is_ok() => return Ok(exit),
             Some(word) => player.obey(word)?,
             None => {}
         }
@@ -84,6 +85,11 @@ impl Player<'_, '_> {
         }
         let game = self.session.game();
         let prompt = game.view().prompt();
+        // A key that leaves comes before an action that differs only in case, as `S` and `s` do.
+        let is_answer = || prompt.is_some() && game.view().accepts(&Action::new(line));
+        if let Some(exit) = keys::exit(game.guide(), line).filter(|_| !is_answer()) {
+            return Ok(Some(Word::Quit(exit)));
+        }
         let own = Word::parse(line);
         if own.is_some() && prompt.as_ref().is_some_and(|prompt| prompt.entry.is_some()) {
             return Ok(own);
@@ -97,14 +103,22 @@ impl Player<'_, '_> {
             game.guide().verbs.iter().any(|verb| verb.verb.eq_ignore_ascii_case(action.verb()))
         };
         let own = own.filter(|_| prompt.is_some() || !action.as_ref().is_ok_and(is_verb));
-        match action.map_err(ActError::from).and_then(|action| self.session.act(action)) {
+        let keyed = keys::action(game.guide(), line);
+        let played = action.map_err(ActError::from).and_then(|action| self.session.act(action));
+        let played = match (played, keyed) {
+            (Err(ActError::Refused(why)), Some(keyed)) if why.is_unknown_word() => {
+                self.session.act(keyed)
+            }
+            (played, _) => played,
+        };
+        match played {
             Ok(()) => self.tell()?,
             Err(ActError::Fault(fault)) => {
                 self.talk.say(sentence(fault))?;
                 self.tell()?;
             }
             Err(_) if own.is_some() => return Ok(own),
-            Err(refusal) => self.talk.say(refusal.to_string())?,
+            Err(refusal) => self.talk.say(words::refusal(&refusal, "help"))?,
         }
         Ok(None)
     }
@@ -129,7 +143,7 @@ impl Player<'_, '_> {
                 vec![format!("You can: {}.", actions.join(", "))]
             }
             Word::Save(file) => vec![self.save(file)],
-            Word::Quit => {
+            Word::Quit(_) => {
                 self.warned = true;
                 let advice = "Try `save FILE`, or `quit` again to leave all the same.";
                 vec![self.save(""), advice.to_owned()]
@@ -154,11 +168,11 @@ impl Player<'_, '_> {
 
     fn help(&self) -> Vec<String> {
         let guide = self.session.game().guide();
-        let mut lines = guide.about.clone();
-        lines.push("The game's commands:".to_owned());
+        let mut lines = vec!["The game's commands:".to_owned()];
         lines.extend(words::verbs(guide).iter().map(|(usage, help)| format!("  {usage}: {help}")));
         lines.push("Other commands (put / in front if the game has the same word):".to_owned());
         lines.extend(OWN_WORDS.map(|(usage, help)| format!("  {usage}: {help}")));
+        lines.extend_from_slice(&guide.about);
         lines
     }
 }

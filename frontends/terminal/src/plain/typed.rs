@@ -50,10 +50,11 @@ pub(super) fn question(prompt: &Prompt) -> String {
 }
 
 fn help(guide: &Guide) -> Vec<String> {
-    let mut lines = guide.about.clone();
+    let mut lines = Vec::new();
     for (heading, commands) in conversation::commands(guide) {
         lines.push(format!("{heading}:"));
         lines.extend(commands.iter().map(|(usage, help)| format!("  {usage}: {help}")));
     }
+    lines.extend_from_slice(&guide.about);
     lines
 }

@@ -11,6 +11,7 @@ use super::dialog::Dialog;
 use super::log::Log;
 use super::panels;
 use super::style::{self, ACCENT, FAINT, PLAIN, cells, span};
+use crate::words::underfoot;
 
 /// The smallest window that has panels.
 const FRAMED_WIDTH: u16 = 64;
@@ -39,7 +40,10 @@ impl Board<'_> {
             self.draw_bare(frame)
         };
         let hints = match self.log.has_more() {
-            true => style::hints(&[("Space", "read on"), ("Esc", "skip")], footer.width),
+            true => style::hints(
+                &[("Space Enter", "read on"), ("Esc", "skip"), ("Ctrl-P", "messages")],
+                footer.width,
+            ),
             false => style::hints(self.hints, footer.width),
         };
         frame.render_widget(hints, footer);
@@ -97,7 +101,11 @@ impl Board<'_> {
             let inner = framed(frame, style::panel("In sight"), sight);
             frame.render_widget(Paragraph::new(panels::in_sight(scene, inner.height)), inner);
         }
-        let inner = framed(frame, style::panel(&scene.player.name), status);
+        let mut panel = style::panel(&scene.player.name);
+        if let Some(ground) = underfoot(scene) {
+            panel = panel.title_bottom(span(format!(" {ground} "), ACCENT));
+        }
+        let inner = framed(frame, panel, status);
         frame.render_widget(Paragraph::new(panels::status(&scene.status, inner.width)), inner);
     }
 
@@ -124,7 +132,9 @@ impl Board<'_> {
             map = framed(frame, Block::new().borders(Borders::RIGHT).border_style(FAINT), map);
         }
         frame.render_widget(Paragraph::new(panels::map(self.scene, map)), map);
-        self.draw_messages(frame, messages);
+        let mut lines = self.log.page(messages.width, messages.height);
+        lines.extend(underfoot(self.scene).map(|ground| span(ground, ACCENT).into()));
+        frame.render_widget(Paragraph::new(lines), messages);
         if let Some(dialog) = dialog.filter(|_| !self.log.holds_play()) {
             draw_dialog(frame, dialog, asking);
         }

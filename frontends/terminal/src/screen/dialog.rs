@@ -1,7 +1,7 @@
 //! The box under the messages: a question, a typed command, or the end of the game.
 
 use grond_core::Game;
-use grond_core::actions::{Action, Choice, Entry, KeyPress, Prompt};
+use grond_core::actions::{Action, Choice, KeyPress, Prompt};
 use grond_core::ending::Outcome;
 use grond_core::grid::Direction;
 use ratatui::style::Style;
@@ -93,12 +93,12 @@ pub(super) enum Reaction {
 impl Answer {
     pub(super) fn press(&mut self, key: Key, prompt: &Prompt) -> Reaction {
         match prompt.entry {
-            Some(entry) => self.type_in(key, prompt, entry),
+            Some(_) => self.type_in(key, prompt),
             None => self.pick(key, &prompt.choices),
         }
     }
 
-    fn type_in(&mut self, key: Key, prompt: &Prompt, entry: Entry) -> Reaction {
+    fn type_in(&mut self, key: Key, prompt: &Prompt) -> Reaction {
         if key == Key::Enter {
             let typed = std::mem::take(&mut self.typing);
             return match (typed.text(), words::default_answer(prompt)) {
@@ -109,12 +109,7 @@ impl Answer {
                 }
             };
         }
-        let fits = |c: char| entry != Entry::Number || c.is_ascii_digit() || c == '-';
-        if key.char().is_none_or(fits) && self.typing.edit(key) {
-            Reaction::Edited
-        } else {
-            Reaction::Ignored
-        }
+        if self.typing.edit(key) { Reaction::Edited } else { Reaction::Ignored }
     }
 
     fn pick(&mut self, key: Key, choices: &[Choice]) -> Reaction {

@@ -9,7 +9,7 @@ use super::style::{self, ALERT, CHOSEN, FAINT, PLAIN};
 
 /// How many notes the history keeps.
 const HISTORY: usize = 1000;
-const MORE: &str = "-more";
+const MORE: &str = "-more (Space)";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tone {

@@ -12,7 +12,7 @@ use ratatui::widgets::Paragraph;
 use super::board::framed;
 use super::style::{self, ACCENT, ALERT, CHOSEN, FAINT, PLAIN, cells, padding, span};
 use super::surface::{Input, Key, Surface};
-use crate::menu::{Menu, Offer, Pick};
+use crate::menu::{Menu, Offer, Order};
 
 const BANNER: &str = "
 ╔═╗ ╦═╗ ╔═╗ ╔╗╔ ╔╦╗
@@ -27,27 +27,37 @@ const ROOMY_HEIGHT: u16 = 18;
 pub(crate) fn choose<'m>(
     surface: &mut dyn Surface,
     menu: &'m Menu,
-) -> io::Result<Option<&'m Pick>> {
+) -> io::Result<Option<Order<'m>>> {
     // One who has a game waiting most likely came back for it.
-    let waiting = |offer: &Offer| matches!(offer.pick, Pick::Resume(_)) && !offer.damaged;
+    let waiting = |offer: &Offer| offer.save().is_some() && !offer.damaged;
     let mut selected = menu.offers.iter().position(waiting).unwrap_or(0);
     let last = menu.offers.len().saturating_sub(1);
+    let open = |index: usize| menu.offers.get(index).map(|offer| Order::Open(&offer.pick));
+    let mut doomed = None;
     loop {
-        let key = match surface.show(None, &mut |frame| draw(frame, menu, selected))? {
+        let deleting = doomed.is_some();
+        let key = match surface.show(None, &mut |frame| draw(frame, menu, selected, deleting))? {
+            Input::Key(key) if deleting => match doomed.take() {
+                Some(save) if matches!(key.char(), Some('y' | 'Y')) => {
+                    return Ok(Some(Order::Delete(save)));
+                }
+                _ => continue,
+            },
             Input::Close | Input::Key(Key::Escape) => return Ok(None),
-            Input::Key(Key::Enter) => return Ok(menu.offers.get(selected).map(|it| &it.pick)),
+            Input::Key(Key::Enter) => return Ok(open(selected)),
             Input::Key(key) => key,
             Input::Tick | Input::Redraw => continue,
         };
         match (key.char(), key.arrow()) {
             (Some('q'), _) => return Ok(None),
+            (Some('d'), _) => doomed = menu.offers.get(selected).and_then(Offer::save),
             (Some('k'), _) | (_, Some(Direction::North)) => selected = selected.saturating_sub(1),
             (Some('j'), _) | (_, Some(Direction::South)) => selected = (selected + 1).min(last),
             (_, Some(Direction::NorthWest)) => selected = 0,
             (_, Some(Direction::SouthWest)) => selected = last,
             (Some(digit @ '1'..='9'), _) => {
-                if let Some(offer) = menu.offers.get(usize::from(digit as u8 - b'1')) {
-                    return Ok(Some(&offer.pick));
+                if let Some(order) = open(usize::from(digit as u8 - b'1')) {
+                    return Ok(Some(order));
                 }
             }
             _ => {}
@@ -55,7 +65,7 @@ pub(crate) fn choose<'m>(
     }
 }
 
-fn draw(frame: &mut Frame, menu: &Menu, selected: usize) {
+fn draw(frame: &mut Frame, menu: &Menu, selected: usize, deleting: bool) {
     let area = frame.area().centered(Length(WIDTH), Length(HEIGHT));
     let width = area.width - 4;
     let detail = menu.offers.get(selected).map_or("", |offer| &offer.detail);
@@ -89,5 +99,12 @@ fn draw(frame: &mut Frame, menu: &Menu, selected: usize) {
     frame.render_widget(Paragraph::new(rows), inner);
     frame.render_widget(Paragraph::new(notes), under.centered_horizontally(Length(width)));
     let hints = [("↑ ↓", "choose"), ("Enter", "play"), ("q", "leave")];
-    frame.render_widget(style::hints(&hints, footer.width), footer);
+    let mut hints = hints.to_vec();
+    hints.extend(menu.offers.get(selected).and_then(Offer::save).map(|_| ("d", "delete")));
+    let mut line = style::hints(&hints, footer.width);
+    if deleting {
+        line = style::hints(&[("y", "yes"), ("n", "no")], footer.width);
+        line.spans.insert(0, span(format!(" {}", Menu::CONFIRMATION), ALERT));
+    }
+    frame.render_widget(line, footer);
 }

@@ -15,7 +15,7 @@ use super::log::{Log, Tone};
 use super::pager;
 use super::surface::{Input, Key, Surface};
 use crate::Exit;
-use crate::words::sentence;
+use crate::words::{self, sentence};
 
 /// What the next key is for, while the game itself asks nothing.
 #[derive(Default)]
@@ -73,6 +73,7 @@ pub(crate) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Resu
 impl<'a> Player<'a> {
     fn new(session: &'a mut Session) -> Self {
         let (frame, mut log) = (session.game().frame(), Log::default());
+        log.add(Tone::Story, words::greeting(session.game()).unwrap_or_default());
         log.add(Tone::Story, frame.messages.join(" "));
         Self {
             session,
@@ -123,6 +124,7 @@ impl<'a> Player<'a> {
             let holds_play = self.log.holds_play();
             match key {
                 Key::Enter | Key::Press(KeyPress::Char(' ')) => self.log.page_on(),
+                Key::Press(KeyPress::Ctrl('p')) => return Some(Request::History),
                 Key::Escape if holds_play => self.log.turn_over(),
                 _ if holds_play => {}
                 _ => return self.take(key),
@@ -147,6 +149,7 @@ impl<'a> Player<'a> {
             Mode::Aiming(verb) => self.aim(verb, key),
             Mode::Typing(typing) if key == Key::Enter => match typing.text() {
                 "" => {}
+                text if self.asks_for_help(text) => return Some(Request::Help),
                 text => self.act(Action::new(text)),
             },
             Mode::Typing(mut typing) => {
@@ -191,6 +194,12 @@ impl<'a> Player<'a> {
         None
     }
 
+    /// A verb of the game has the first claim to the word.
+    fn asks_for_help(&self, text: &str) -> bool {
+        let is = |word: &str| word.eq_ignore_ascii_case(text);
+        (is("help") || is("?")) && !self.session.game().guide().verbs.iter().any(|it| is(&it.verb))
+    }
+
     fn aim(&mut self, verb: Action, key: Key) {
         let direction = match key {
             Key::Press(press) => self.session.game().guide().direction(press),
@@ -209,7 +218,7 @@ impl<'a> Player<'a> {
         let fault = match self.session.act(action) {
             Ok(()) => None,
             Err(ActError::Fault(fault)) => Some(sentence(fault)),
-            Err(refusal) => return self.log.hint(refusal.to_string()),
+            Err(refusal) => return self.log.hint(words::refusal(&refusal, ":help")),
         };
         self.frame = self.session.game().frame();
         (self.answer, self.warned) = (Answer::default(), false);

@@ -1,6 +1,7 @@
 //! The terminal frontend, played with ROG and with games that it has never heard of.
 
 mod cottage;
+mod hall;
 mod meadow;
 mod menu;
 mod plain;

@@ -56,5 +56,44 @@ fn questions_take_answers_and_defaults_and_are_asked_again_after_help() {
 #[test]
 fn play_stops_when_the_game_ends() {
     let text = transcript(meadow::session(8), "win\nsing\n");
-    assert!(text.lines().last().unwrap().starts_with("The game is over: you won"), "{text}");
+    assert!(text.lines().nth_back(1).unwrap().starts_with("The game is over: you won"), "{text}");
+    assert_eq!(text.lines().last(), Some("Luck: 7."));
+}
+
+#[test]
+fn a_key_that_is_no_action_does_what_it_does_on_the_screen() {
+    let play = |input: &str| transcript(rog_session("auto"), input);
+    for (keys, words) in [
+        ("p\na", "pray\naura"),
+        ("z e\nz h", "zap e\nzap w"),
+        ("l\nh\nj", "e\nw\ns"),
+        ("n", "move n"),
+        ("z", "zap"),
+    ] {
+        assert_eq!(play(keys), play(words));
+    }
+    assert_shows(&play("p e"), &["There is no action `p`"]);
+}
+
+#[test]
+fn the_keys_that_leave_save_and_do_not_walk() {
+    for key in ["S", "P"] {
+        let folder = tempfile::tempdir().unwrap();
+        let home = grond_core::files::Home::at(folder.path());
+        transcript(rog_session("auto").autosaving(&home), &format!("rest\n{key}\nrest\n"));
+        assert_eq!(home.saved_games().unwrap()[0].label.as_ref().unwrap().step, 1);
+    }
+}
+
+#[test]
+fn an_unknown_word_points_to_the_help_which_gives_the_commands_first() {
+    let text = transcript(rog_session("auto"), "dance\ndown\nhelp\n");
+    assert_eq!(text.matches("Type `help` for more.").count(), 1);
+    assert!(text.find("save [FILE]").unwrap() < text.find("Go down to level 26").unwrap());
+}
+
+#[test]
+fn there_is_nothing_to_see_during_creation_and_an_empty_line_keeps_the_roll() {
+    let text = transcript(rog_session("ask"), "look\nn\n\n");
+    assert_shows(&text, &["There is nothing to see yet.", "an empty line gives no", "Dungeon: 1"]);
 }

@@ -59,7 +59,7 @@ fn a_window_that_is_too_small_says_so_and_takes_no_moves() {
     let home = Home::at(folder.path());
     let screen = picture(meadow::session(8).autosaving(&home), (39, 8), "dd");
     assert_shows(&screen, &["The window is too small.", "40×8"]);
-    assert_eq!(home.saved_games().unwrap()[0].label.as_ref().unwrap().step, 0);
+    assert!(home.saved_games().unwrap().is_empty());
 }
 
 #[test]
@@ -127,7 +127,8 @@ fn questions_take_keys_typed_answers_and_defaults() {
     assert_shows(&creation("y"), &["Minimum Body", "> 4"]);
     assert_shows(&creation("y19\r"), &["above 18", "Minimum Body"]);
     assert_shows(&creation("y19\x7f8\r\r18\r"), &["Body: 18/18", "Soul: 18/18", "Roll again?"]);
-    assert_shows(&creation("N→\r"), &["Dungeon: 1"]);
+    assert_shows(&creation("N→\r"), &["Use the autoroller?"]);
+    assert_shows(&creation("N\r"), &["Dungeon: 1"]);
 }
 
 #[test]
@@ -138,16 +139,49 @@ fn a_fault_is_shown_and_play_goes_on() {
 
 #[test]
 fn the_end_has_its_own_screen() {
-    assert_shows(&in_meadow("d:win\rd"), &["Victory", "The game is over: you won after"]);
+    assert_shows(
+        &in_meadow("d:win\rd"),
+        &["Victory", "The game is over: you won after", "Luck: 7."],
+    );
 }
 
 #[test]
 fn a_player_whose_game_cannot_be_saved_is_told_before_leaving() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let session = rog_session("auto").autosaving(&Home::at(file.path()));
-    let screen = buffer((200, 30), "S", |console| {
+    let screen = buffer((200, 30), ".S", |console| {
         assert!(matches!(Frontend::new(rog()).play(session, console), Err(Error::File(_))));
         Ok(())
     });
     assert_shows(&text(&screen), &["Cannot write", "In sight"]);
+}
+
+#[test]
+fn stairs_underfoot_are_named() {
+    for size in [(50, 12), (64, 16), USUAL] {
+        assert_shows(&picture(rog_session("auto"), size, ""), &["On stairs up"]);
+        assert_hides(&picture(meadow::session(8), size, "ddddddd"), "On stairs");
+        assert_shows(&picture(meadow::session(8), size, "dddddddj↓"), &["On stairs down"]);
+    }
+}
+
+#[test]
+fn an_unknown_command_points_to_the_help() {
+    assert_shows(&in_meadow(":dance\r"), &["`:help`"]);
+    assert_shows(&in_meadow(":help\r"), &["Commands to type after :"]);
+}
+
+#[test]
+fn anything_can_be_typed_for_a_number_and_is_refused_on_enter() {
+    let creation = |keys| picture(rog_session("ask"), USUAL, keys);
+    assert_shows(&creation("yaSc"), &["> aSc"]);
+    assert_shows(&creation("y1.5\r"), &["`1.5` is not a whole number.", "Minimum Body"]);
+}
+
+#[test]
+fn more_names_its_keys_and_lets_the_history_open() {
+    assert_shows(&picture(meadow::session(8), (40, 8), "s"), &["-more (Space)"]);
+    assert_shows(&in_meadow("s"), &["Space Enter read on", "Ctrl-P messages"]);
+    assert_shows(&in_meadow(&format!("s{CTRL_P}")), &["Verse 20."]);
+    assert_shows(&in_meadow(&format!("s{CTRL_P}q")), &["Verse 9. -more"]);
 }

@@ -35,15 +35,15 @@ pub(super) enum Menu {
 }
 
 const HALL: [(char, &str, &str, Step); 10] = [
-    ('a', "adventure", "set out on an adventure", Step::Go(Menu::Adventures)),
+    ('a', "adventure", "go on an adventure", Step::Go(Menu::Adventures)),
     ('w', "weapons", "buy a weapon", Step::Visit(Counter::Weapons(None))),
     ('r', "armour", "buy armour", Step::Visit(Counter::Armour)),
     ('e', "sell", "sell a weapon", Step::Visit(Counter::Resale)),
     ('s', "spells", "learn a spell", Step::Visit(Counter::Spells)),
     ('b', "bank", "go to the bank", Step::Go(Menu::Bank)),
     ('t', "trainers", "take a lesson", Step::Visit(Counter::Trainers)),
-    ('p', "potions", "buy a potion from the witch", Step::Visit(Counter::Witch)),
-    ('c', "character", "look at your character", Step::Show),
+    ('p', "potions", "buy a potion", Step::Visit(Counter::Witch)),
+    ('c', "character", "see your character", Step::Show),
     ('l', "leave", "leave the Main Hall", Step::Leave),
 ];
 

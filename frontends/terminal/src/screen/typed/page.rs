@@ -11,7 +11,6 @@ use ratatui::widgets::Paragraph;
 use super::editor::Editor;
 use super::{Transcript, side};
 use crate::screen::board::framed;
-use crate::screen::panels;
 use crate::screen::style::{self, ACCENT, ALERT, CHOSEN, FAINT, cells, span};
 
 /// The smallest window that has panels.
@@ -66,13 +65,14 @@ impl Page<'_> {
     fn draw_panels(&self, frame: &mut Frame, area: Rect) -> Rect {
         let (game, scene) = (self.game, self.scene);
         let is_bare = scene.room.is_none() && scene.status.is_empty() && scene.inventory.is_empty();
-        let side = if is_bare { 0 } else { (area.width / 3).clamp(24, 34) };
+        let side = if is_bare { 0 } else { (area.width * 7 / 20).clamp(24, 34) };
         let [text, side] = Layout::horizontal([Fill(1), Length(side)]).areas(area);
         if !is_bare {
-            let status = panels::status(&scene.status, side.width - 4);
-            let rows = if status.is_empty() { 0 } else { cells(status.len() + 2) };
             let lists = [&scene.actors, &scene.items, &scene.inventory];
             let is_nowhere = scene.room.is_none() && lists.iter().all(|list| list.is_empty());
+            let most = if is_nowhere { side.height } else { side.height / 3 + 1 };
+            let status = side::numbers(&scene.status, side.width - 4, most - 2);
+            let rows = if status.is_empty() { 0 } else { cells(status.len() + 2) };
             let rows = if is_nowhere { side.height } else { rows.min(side.height / 2) };
             let [numbers, around] = Layout::vertical([Length(rows), Fill(1)]).areas(side);
             let inner = framed(frame, style::panel(&scene.player.name), numbers);

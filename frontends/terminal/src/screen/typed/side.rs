@@ -1,15 +1,37 @@
 //! The panel beside the transcript: the room, who and what is in it, and the player's things.
 
-use grond_core::frame::{Figure, Scene};
+use grond_core::frame::{Field, Figure, Scene};
 use grond_core::things::Attitude;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use crate::screen::panels;
 use crate::screen::style::{self, ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG, span};
 
 /// The most rows that a room's name takes.
 const NAME_ROWS: usize = 3;
+
+/// The player's numbers. If they need more than `height` rows, all but the first share rows.
+pub(super) fn numbers(fields: &[Field], width: u16, height: u16) -> Vec<Line<'static>> {
+    if fields.len() <= height.into() {
+        return panels::status(fields, width);
+    }
+    let mut lines = panels::status(&fields[..1], width);
+    for (index, field) in fields[1..].iter().enumerate() {
+        let max = field.max.map_or_else(String::new, |max| format!("/{max}"));
+        let label = span(format!("{} ", field.label), PLAIN);
+        let entry = Line::from(vec![label, span(format!("{}{max}", field.value), STRONG)]);
+        match lines.last_mut() {
+            Some(line) if index > 0 && line.width() + 2 + entry.width() <= width.into() => {
+                line.push_span(span("  ", PLAIN));
+                line.extend(entry);
+            }
+            _ => lines.push(entry),
+        }
+    }
+    lines
+}
 
 /// The room and the three lists. If they do not all fit, the longest give way.
 pub(super) fn surroundings(scene: &Scene, width: u16, height: u16) -> Vec<Line<'static>> {

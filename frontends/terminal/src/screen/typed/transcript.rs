@@ -11,6 +11,8 @@ use crate::screen::style::{self, ACCENT, ALERT, FAINT, GOOD, PLAIN, STRONG, cell
 
 /// How many passages are kept.
 const HISTORY: usize = 4000;
+/// The number of choices from which they stand in two columns, if they fit so.
+const MANY_CHOICES: usize = 8;
 
 #[derive(Default)]
 pub(in crate::screen) struct Transcript {
@@ -122,6 +124,8 @@ fn question(prompt: &Prompt, width: u16) -> Vec<Line<'static>> {
     };
     let keys: Vec<_> = choices.map(|(index, choice)| (key(index, choice), choice)).collect();
     let column = keys.iter().map(|(key, _)| key.width()).max().unwrap_or(0) + 2;
+    let first = lines.len();
+    let count = keys.len();
     for (mut key, choice) in keys {
         let room = width.saturating_sub(cells(column + 2)).max(width / 2);
         for mut line in style::text(&choice.label, room, PLAIN) {
@@ -130,8 +134,27 @@ fn question(prompt: &Prompt, width: u16) -> Vec<Line<'static>> {
             key.clear();
         }
     }
+    if count >= MANY_CHOICES && lines.len() == first + count {
+        let rows = lines.split_off(first);
+        lines.extend(in_two_columns(&rows, width).unwrap_or(rows));
+    }
     while lines.len() > 1 && lines.last().is_some_and(|line| line.width() == 0) {
         lines.pop();
     }
     lines
+}
+
+/// The second half of `rows` beside the first, if there is room.
+fn in_two_columns(rows: &[Line<'static>], width: u16) -> Option<Vec<Line<'static>>> {
+    let (left, right) = rows.split_at(rows.len().div_ceil(2));
+    let widest = |rows: &[Line]| rows.iter().map(Line::width).max().unwrap_or(0);
+    let column = widest(left);
+    (column + widest(right) <= width.into()).then(|| {
+        let mut lines = left.to_vec();
+        for (line, beside) in lines.iter_mut().zip(right) {
+            line.push_span(span(" ".repeat(column - line.width()), PLAIN));
+            line.extend(beside.spans.iter().cloned());
+        }
+        lines
+    })
 }

@@ -15,7 +15,7 @@ pub enum FormatError {
     #[error("it is not a Grond {0}, or its first bytes are damaged")]
     Foreign(&'static str),
     /// Their end is missing.
-    #[error("it is cut short after {} {}; use another copy", .0, if *.0 == 1 { "byte" } else { "bytes" })]
+    #[error("it is damaged (cut short after {} {}); use another copy", .0, if *.0 == 1 { "byte" } else { "bytes" })]
     CutShort(usize),
     /// They were changed after they were written.
     #[error("it is damaged: its checksum does not match; use another copy")]

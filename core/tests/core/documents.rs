@@ -35,8 +35,8 @@ fn a_file_over_the_limit_is_refused_by_name() {
 #[test]
 fn no_control_character_survives_even_as_an_escape() {
     let text = "a = \"one\\u001b[2J\\u202e\u{7}\\ttwo\\r\\n\\nthree\\u009b\"";
-    assert_eq!(with(text, |root| root.need("a")?.text()).unwrap(), "one[2J two\n\nthree");
-    assert_eq!(with(text, |root| root.need("a")?.line()).unwrap(), "one[2J two three");
+    assert_eq!(with(text, |root| root.need("a")?.text()).unwrap(), "one two\n\nthree");
+    assert_eq!(with(text, |root| root.need("a")?.line()).unwrap(), "one two three");
     let error = with("\"\\u001bx\" = 1", |root| root.only(&["a"]).map(drop)).unwrap_err();
     assert!(!error.to_string().contains('\u{1b}'));
 }

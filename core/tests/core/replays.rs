@@ -111,7 +111,7 @@ fn a_broken_replay_gives_the_line_and_the_cause() {
         ("game toy\nset rats", 3, "KEY=VALUE"),
         ("game toy\nattach map=*", 3, "damaged"),
         ("game toy\nattach map=/w==", 3, "not UTF-8"),
-        ("game toy\nsave R1JPTkRTQVY=", 3, "cut short, at 8 bytes"),
+        ("game toy\nsave R1JPTkRTQVY=", 3, "cut short after 8 bytes"),
         ("game toy", 2, "add the line `play`"),
         ("game toy\nplay now", 3, "only a hash"),
         ("game toy\nplay\nrest @12", 4, "16 hexadecimal digits"),

@@ -75,7 +75,7 @@ fn rolling_again_goes_back_to_the_beginning_and_forgets_the_minimums() {
 fn a_slip_of_the_finger_does_not_keep_the_roll() {
     let mut game = asking(&[]);
     play(&mut game, "n");
-    assert!(refusal(&mut game, "t").contains("yes or no"));
+    assert!(refusal(&mut game, "t").contains("no or yes"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ count = 3
 
 fn eamon(recipe: Recipe, keys: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
-    let catalog = Catalog::new().add_plugins(grond_eamon::EamonPlugins);
+    let catalog = rog().add_plugins(grond_eamon::EamonPlugins);
     let session = Session::new(catalog.start(&recipe).unwrap());
     let frontend = Frontend::new(catalog).home(Home::at(folder.path()));
     text(&buffer((80, 24), keys, |console| frontend.play(session, console)))

@@ -114,7 +114,7 @@ fn a_damaged_save_is_deleted_as_text() {
     let input = "delete 1\ndelete 2\nno\ndelete 2\nyes\n";
     let frontend = Frontend::new(rog()).home(Home::at(folder.path()));
     frontend.menu(Console::text(input.as_bytes(), &mut output)).unwrap();
-    let said = ["it is cut short after 1 byte;", "Only a save", "It is kept.", "is deleted."];
+    let said = ["(cut short after 1 byte)", "Only a save", "It is kept.", "is deleted."];
     assert_shows(str::from_utf8(&output).unwrap(), &said);
     assert!(!damaged.exists());
 }

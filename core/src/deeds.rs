@@ -128,6 +128,10 @@ impl Event for Attacked {
             }
         })
     }
+
+    fn concerns(&self) -> impl IntoIterator<Item = Id> {
+        [self.actor, self.target]
+    }
 }
 
 /// One spell. The magic plug-in resolves it.

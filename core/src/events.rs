@@ -11,6 +11,7 @@ use std::marker::PhantomData;
 use bevy_ecs::prelude::{Resource, World};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
+use smallvec::SmallVec;
 
 use crate::lanes::{Lanes, Slot};
 use crate::text::capitalised;
@@ -42,12 +43,20 @@ pub trait Event: Serialize + Clone + fmt::Debug + Send + Sync + 'static {
     fn tell(&self, _narrator: &Narrator) -> Option<String> {
         None
     }
+
+    /// The things that it happened to or was done by. In a game with a
+    /// [field of view](crate::game::Rules::field_of_view), frames leave it out if there are some,
+    /// and all are out of sight.
+    fn concerns(&self) -> impl IntoIterator<Item = Id> {
+        []
+    }
 }
 
 /// [`Event`] behind a pointer.
 trait AnyEvent: Any + erased_serde::Serialize + fmt::Debug + Send + Sync {
     fn kind(&self) -> &'static str;
     fn sentence(&self, narrator: &Narrator) -> Option<String>;
+    fn things(&self) -> SmallVec<[Id; 2]>;
     fn boxed(&self) -> Box<dyn AnyEvent>;
 }
 
@@ -60,6 +69,10 @@ impl<E: Event> AnyEvent for E {
 
     fn sentence(&self, narrator: &Narrator) -> Option<String> {
         self.tell(narrator)
+    }
+
+    fn things(&self) -> SmallVec<[Id; 2]> {
+        self.concerns().into_iter().collect()
     }
 
     fn boxed(&self) -> Box<dyn AnyEvent> {
@@ -78,6 +91,15 @@ pub struct Events {
     departed: Vec<(Id, Name)>,
     /// The game's own words for some types of event.
     tellers: FxHashMap<TypeId, Teller>,
+    /// Whether a field of view logs the comings and goings, as the player sees them.
+    has_sight: bool,
+    /// What the player saw of each event, as far as they have been judged.
+    witnessed: Vec<Witnessed>,
+}
+
+enum Witnessed {
+    Nothing,
+    AllBut(SmallVec<[Id; 2]>),
 }
 
 type Teller = Box<dyn Fn(&dyn Any, &Narrator) -> Option<String> + Send + Sync>;
@@ -101,23 +123,48 @@ impl Events {
         }
     }
 
-    /// The events of one type, in order.
+    /// The events of one type, in order, even those out of the player's sight.
     pub fn of<E: Event>(&self) -> impl Iterator<Item = &E> {
         self.order.iter().filter_map(|(_, slot)| self.lanes.get(*slot))
     }
 
-    /// A copy of every event, in order.
+    /// A copy of every event that the player knows of, in order.
     pub fn reports(&self) -> impl Iterator<Item = Report> {
-        self.all().map(|event| Report { kind: event.kind(), event: event.boxed() })
+        self.known().map(|(event, _)| Report { kind: event.kind(), event: event.boxed() })
     }
 
     pub(crate) fn sentences(&self, world: &World) -> Vec<String> {
-        let narrator = Narrator { world, departed: &self.departed };
-        let tell = |event: &dyn AnyEvent| match self.tellers.get(&(event as &dyn Any).type_id()) {
-            Some(teller) => teller(event, &narrator),
-            None => event.sentence(&narrator),
+        let tell = |(event, unseen): (&dyn AnyEvent, &[Id])| {
+            let narrator = Narrator { world, departed: &self.departed, unseen };
+            match self.tellers.get(&(event as &dyn Any).type_id()) {
+                Some(teller) => teller(event, &narrator),
+                None => event.sentence(&narrator),
+            }
         };
-        self.all().filter_map(tell).collect()
+        self.known().filter_map(tell).collect()
+    }
+
+    pub(crate) const fn leave_comings_to_sight(&mut self) {
+        self.has_sight = true;
+    }
+
+    pub(crate) const fn sees_all_comings(&self) -> bool {
+        !self.has_sight
+    }
+
+    /// Notes what the player missed of the events logged since the last call.
+    pub(crate) fn conceal(&mut self, is_hidden: impl Fn(Id) -> bool) {
+        for (read, slot) in &self.order[self.witnessed.len()..] {
+            let mut things = read(&self.lanes, *slot).map(AnyEvent::things).unwrap_or_default();
+            let count = things.len();
+            things.retain(|thing| is_hidden(*thing));
+            let is_secret = count > 0 && things.len() == count;
+            self.witnessed.push(if is_secret {
+                Witnessed::Nothing
+            } else {
+                Witnessed::AllBut(things)
+            });
+        }
     }
 
     pub(crate) fn narrate<E: Event>(&mut self, tell: fn(&E, &Narrator) -> Option<String>) {
@@ -135,10 +182,19 @@ impl Events {
         self.lanes.clear();
         self.order.clear();
         self.departed.clear();
+        self.witnessed.clear();
     }
 
-    fn all(&self) -> impl Iterator<Item = &dyn AnyEvent> {
-        self.order.iter().filter_map(|(read, slot)| read(&self.lanes, *slot))
+    /// The events that the player knows of, each with the things in it that they did not see.
+    fn known(&self) -> impl Iterator<Item = (&dyn AnyEvent, &[Id])> {
+        self.order.iter().enumerate().filter_map(|(index, (read, slot))| {
+            let unseen = match self.witnessed.get(index) {
+                Some(Witnessed::Nothing) => return None,
+                Some(Witnessed::AllBut(unseen)) => unseen.as_slice(),
+                None => &[],
+            };
+            Some((read(&self.lanes, *slot)?, unseen))
+        })
     }
 }
 
@@ -172,6 +228,7 @@ impl Clone for Report {
 pub struct Narrator<'a> {
     world: &'a World,
     departed: &'a [(Id, Name)],
+    unseen: &'a [Id],
 }
 
 impl Narrator<'_> {
@@ -180,13 +237,14 @@ impl Narrator<'_> {
         self.world
     }
 
-    /// "you", "the orc" or "Ada".
+    /// "you", "the orc" or "Ada", and "something" for what the player did not see.
     pub fn the(&self, id: Id) -> String {
         if id == Id::PLAYER {
             return "you".to_owned();
         }
         let departed = || self.departed.iter().find(|(gone, _)| *gone == id).map(|(_, name)| name);
-        self.world.read(id).or_else(departed).map_or_else(|| "something".to_owned(), Name::definite)
+        let name = self.world.read(id).or_else(departed).filter(|_| !self.unseen.contains(&id));
+        name.map_or_else(|| "something".to_owned(), Name::definite)
     }
 
     /// "your" or "the orc's".

@@ -56,6 +56,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`dungeon`] has the pieces of a roguelike, from walking to a field of view.
 //! [`chance`], [`grid`] and [`generation`] also work on their own, without a game.
 //!
 //! | Feature | Adds |
@@ -74,6 +75,7 @@ pub mod chance;
 pub mod deeds;
 #[cfg(feature = "documents")]
 pub mod document;
+pub mod dungeon;
 pub mod ending;
 pub mod events;
 #[cfg(feature = "files")]

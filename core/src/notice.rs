@@ -88,6 +88,10 @@ impl Event for Notice {
         }
         Some(sentence)
     }
+
+    fn concerns(&self) -> impl IntoIterator<Item = Id> {
+        self.subject.into_iter().chain(self.object)
+    }
 }
 
 /// Words that were not known until play: a trigger's text, say.

@@ -4,7 +4,7 @@
 
 pub use bevy_ecs;
 pub use bevy_ecs::prelude::{
-    Commands, Component, InMut, Query, Res, ResMut, Resource, Result, With, Without, World,
+    Bundle, Commands, Component, InMut, Query, Res, ResMut, Resource, Result, With, Without, World,
 };
 
 pub use crate::actions::{Action, Command, Prompt, Question, Questions, Refusal, Verb};
@@ -20,7 +20,7 @@ pub use crate::intents::{Intent, Intents, Phase};
 pub use crate::key::Key;
 pub use crate::notice::Notice;
 pub use crate::persistence::Saved;
-pub use crate::space::{At, Introduce, Level, Move, Place, Remove, Space, Spatial};
+pub use crate::space::{At, Introduce, Level, Move, Place, Remove, Space, Spatial, Spawn};
 pub use crate::stats::{Damage, Die, Fatal, Grow, Heal, Pool, Pools, Spend, Stat, Stats};
 pub use crate::streams::Streams;
 pub use crate::things::{Actor, Attitude, Id, Ids, Item, Look, Lookup, Name, ReadThings};

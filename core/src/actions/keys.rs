@@ -52,6 +52,9 @@ pub enum Command {
     /// Asks for a direction, and plays this verb with it. The direction keys are those bound to
     /// an action that has one.
     Aim(Action),
+    /// Shows a cursor on the map, and plays this verb with what it picks: `#ID` for an actor, and
+    /// `X,Y` for any other tile. [`Aim::read`](crate::deeds::Aim::read) reads both.
+    Target(Action),
     /// Clears the messages from the screen.
     ClearMessages,
     /// Stops playing this game.

@@ -90,6 +90,8 @@ pub struct Choice {
     pub label: String,
     /// The action that gives it.
     pub action: Action,
+    /// Whether it backs out of the question, as Esc would.
+    pub cancels: bool,
 }
 
 /// What may be typed as an answer.
@@ -132,7 +134,16 @@ impl Prompt {
             key: key.into(),
             label: label.into(),
             action: Action::new(answer),
+            cancels: false,
         });
+        self
+    }
+
+    /// The same, with an answer that backs out. A frontend gives it for Esc.
+    #[must_use]
+    pub fn or_cancel(mut self, answer: &str) -> Self {
+        let (label, action) = (answer.to_owned(), Action::new(answer));
+        self.choices.push(Choice { key: None, label, action, cancels: true });
         self
     }
 

@@ -152,7 +152,7 @@ impl Vocabulary {
     }
 
     /// Whether `typed` is a whole and legal command, were no question open.
-    pub(super) fn vet_command(&self, world: &World, typed: &Action) -> Result<(), Refusal> {
+    pub(crate) fn vet_command(&self, world: &World, typed: &Action) -> Result<(), Refusal> {
         let (verb, action) = self.read_command(world, typed.clone())?;
         verb.vet(world, &action)
     }

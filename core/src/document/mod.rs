@@ -21,6 +21,7 @@ mod encoding;
 mod error;
 mod node;
 mod source;
+mod table;
 mod tree;
 
 pub(crate) use clean::reflowed;

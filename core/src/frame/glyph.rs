@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::grid::Tile;
+
 /// One of the sixteen colours that every terminal has. A frontend picks the shades.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -40,5 +42,17 @@ impl Glyph {
     /// A `symbol` in a `colour`.
     pub const fn new(symbol: char, colour: Colour) -> Self {
         Self { symbol, colour }
+    }
+}
+
+impl From<Tile> for Glyph {
+    /// The usual look of the ground.
+    fn from(tile: Tile) -> Self {
+        let colour = match tile {
+            Tile::UpStairs | Tile::DownStairs => Colour::LightCyan,
+            Tile::Door => Colour::Yellow,
+            _ => Colour::Plain,
+        };
+        Self::new(tile.symbol(), colour)
     }
 }

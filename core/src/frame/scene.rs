@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use bevy_ecs::prelude::World;
 
-use super::Glyph;
+use super::{Colour, Glyph};
+use crate::dungeon::{MapMemory, Sight};
 use crate::grid::{Direction, Grid, Pos, Tile};
 use crate::space::{At, Level};
-use crate::stats::Gauge;
-use crate::text::ShortText;
+use crate::stats::{Gauge, Pools};
+use crate::text::{ShortText, capitalised};
 use crate::things::{Actor, Attitude, Id, Look, Name, ReadThings, Things};
 
 /// What the player knows of themselves and of where they are.
@@ -51,6 +52,8 @@ pub struct Cell {
     pub glyph: Glyph,
     /// The ground, if the player knows it.
     pub tile: Option<Tile>,
+    /// Whether the player sees it now. If not, the ground is as they remember it.
+    pub in_sight: bool,
 }
 
 /// A thing that the player can see.
@@ -149,19 +152,37 @@ impl Scene {
         self.status.iter().find(|field| field.key == key)
     }
 
-    /// Shows the whole level and everything on it, with the ground drawn by `legend`.
+    /// Adds each of the player's pools to the status, under its own name.
+    pub fn show_pools(&mut self, world: &World) {
+        for (pool, gauge) in world.read::<Pools>(Id::PLAYER).into_iter().flat_map(Pools::iter) {
+            let key = pool.to_string();
+            self.status.push(Field::pool(key.clone(), capitalised(&key), gauge));
+        }
+    }
+
+    /// Shows the level and everything on it, with the ground drawn by `legend`. With a
+    /// [field of view](crate::game::Rules::field_of_view), it shows only what the player knows.
     pub fn show_level(&mut self, world: &World, legend: impl Fn(Tile) -> Glyph) {
+        let sight = world.get_resource::<Sight>();
+        let sees = |pos| sight.is_none_or(|sight| sight.sees(pos));
         for (id, _) in world.resource::<Things>().in_order() {
             let figure = Figure::of(world, id);
-            if id != Id::PLAYER && figure.pos.is_some() {
+            if id != Id::PLAYER && figure.pos.is_some_and(sees) {
                 if figure.attitude.is_some() { &mut self.actors } else { &mut self.items }
                     .push(figure);
             }
         }
-        let mut map = world
-            .resource::<Level>()
-            .tiles
-            .map(|&tile| Cell { glyph: legend(tile), tile: Some(tile) });
+        let tiles = &world.resource::<Level>().tiles;
+        let mut map = match world.get_resource::<MapMemory>() {
+            None => {
+                tiles.map(|&tile| Cell { glyph: legend(tile), tile: Some(tile), in_sight: true })
+            }
+            Some(memory) => Grid::from_fn(tiles.width(), tiles.height(), |pos| {
+                let tile = memory.recall(pos);
+                let glyph = tile.map_or(Glyph::new(' ', Colour::Plain), &legend);
+                Cell { glyph, tile, in_sight: sees(pos) }
+            }),
+        };
         for figure in self.items.iter().chain(&self.actors).chain([&self.player]) {
             if let (Some(pos), Some(glyph)) = (figure.pos, figure.glyph)
                 && map.contains(pos)

@@ -10,7 +10,7 @@ use crate::intents::Intents;
 use crate::persistence::{LoadError, Save};
 use crate::streams::Streams;
 use crate::turns::Scheduler;
-use crate::{actions, deeds, ending, items, space, stats, text, things, turns};
+use crate::{actions, deeds, dungeon, ending, items, space, stats, text, things, turns};
 
 /// Puts a game together. [`Game::builder`] gives one.
 #[derive(Clone, Debug, Default)]
@@ -177,6 +177,7 @@ fn install_core(rules: &mut Rules, plugins: &PluginList) -> Result<(), BuildErro
         things::install,
         actions::install,
         deeds::install,
+        dungeon::install,
         ending::install,
         items::install,
         space::install,

@@ -202,7 +202,7 @@ impl Rules {
 
     /// Words an event in this game's own way, in place of its [`Event::tell`].
     pub fn narrate<E: Event>(&mut self, tell: fn(&E, &Narrator) -> Option<String>) -> &mut Self {
-        self.world.resource_mut::<Events>().narrate(tell);
+        self.events_mut().narrate(tell);
         self
     }
 
@@ -214,6 +214,10 @@ impl Rules {
     /// The world so far, with the resources of the plug-ins that were built before this one.
     pub const fn world(&self) -> &World {
         &self.world
+    }
+
+    pub(crate) fn events_mut(&mut self) -> &mut Events {
+        self.world.resource_mut::<Events>().into_inner()
     }
 
     pub(crate) fn note(&mut self, result: Result<(), BuildError>) -> &mut Self {

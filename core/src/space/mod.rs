@@ -4,6 +4,7 @@
 
 mod comings;
 mod level;
+mod spawn;
 mod whereabouts;
 
 use bevy_ecs::prelude::{Res, World};
@@ -12,6 +13,7 @@ use smallvec::SmallVec;
 
 pub use comings::{Appeared, Introduce, Move, Moved, Remove, Removed};
 pub use level::Level;
+pub use spawn::Spawn;
 pub(crate) use whereabouts::Whereabouts;
 pub use whereabouts::{At, Place};
 
@@ -133,4 +135,5 @@ impl<'a> Space<'a> {
 pub(crate) fn install(rules: &mut Rules) {
     rules.unsaved(Whereabouts::default()).resource::<Level>().component::<At>();
     comings::install(rules);
+    rules.resolve(spawn::spawn);
 }

@@ -143,6 +143,10 @@ pub struct StatusBegan {
 
 impl Event for StatusBegan {
     const KIND: &'static str = "status_begin";
+
+    fn concerns(&self) -> impl IntoIterator<Item = Id> {
+        [self.target]
+    }
 }
 
 /// A status wore off, or was cured.
@@ -157,6 +161,10 @@ pub struct StatusEnded {
 
 impl Event for StatusEnded {
     const KIND: &'static str = "status_end";
+
+    fn concerns(&self) -> impl IntoIterator<Item = Id> {
+        [self.target]
+    }
 }
 
 fn afflict(

@@ -135,6 +135,10 @@ pub struct Damaged {
 
 impl Event for Damaged {
     const KIND: &'static str = "damage";
+
+    fn concerns(&self) -> impl IntoIterator<Item = Id> {
+        [self.target]
+    }
 }
 
 /// A pool regained points.
@@ -151,6 +155,10 @@ pub struct Healed {
 
 impl Event for Healed {
     const KIND: &'static str = "heal";
+
+    fn concerns(&self) -> impl IntoIterator<Item = Id> {
+        [self.target]
+    }
 }
 
 /// An actor died.
@@ -168,6 +176,10 @@ impl Event for Died {
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
         Some(format!("{}!", narrator.does(self.actor, "die", "dies")))
+    }
+
+    fn concerns(&self) -> impl IntoIterator<Item = Id> {
+        [self.actor]
     }
 }
 

@@ -34,6 +34,8 @@ impl Stat {
     pub const LEVEL: Self = Self::new("level");
     /// The energy that it gathers in each segment; 100 if it has no base value.
     pub const SPEED: Self = Self::new("speed");
+    /// How many tiles away it sees.
+    pub const SIGHT: Self = Self::new("sight");
 }
 
 /// A bonus or penalty to a stat.

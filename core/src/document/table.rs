@@ -1,0 +1,45 @@
+//! A plug-in's own tables, read straight into its types.
+
+use serde::de::DeserializeOwned;
+
+use super::Source;
+use crate::game::{BuildError, Rules};
+
+impl Rules {
+    /// Reads the TOML [attached](crate::Recipe::attach) as `name`, or else `bundled`. Saves embed
+    /// the text, so a game under way keeps the table that it began with.
+    ///
+    /// ```
+    /// use grond_core::prelude::*;
+    ///
+    /// #[derive(Resource, serde::Deserialize)]
+    /// struct Prices {
+    ///     torch: u32,
+    /// }
+    ///
+    /// fn build(rules: &mut Rules) -> Result<(), BuildError> {
+    ///     let prices: Prices = rules.table("prices.toml", "torch = 3")?;
+    ///     rules.unsaved(prices);
+    ///     Ok(())
+    /// }
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a `T`. The error gives the line and the column.
+    pub fn table<T: DeserializeOwned>(
+        &mut self,
+        name: &str,
+        bundled: &str,
+    ) -> Result<T, BuildError> {
+        let text = self.attach_default(name, bundled).attachment(name).unwrap_or(bundled);
+        let source = Source::new(name, text);
+        let read = source.check_size().and_then(|()| {
+            toml::from_str(source.text()).map_err(|error| match error.span() {
+                Some(span) => source.error_at(span.start, error.message()),
+                None => source.error(error.message()),
+            })
+        });
+        read.map_err(|error| BuildError::Content(error.to_string()))
+    }
+}

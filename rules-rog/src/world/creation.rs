@@ -1,12 +1,12 @@
 //! Making a character: the autoroller, the roll, and the offer to roll again.
 
 use grond_core::actions::Entry;
+use grond_core::dungeon::Travel;
 use grond_core::game::{Bench, Newcomer};
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::creature::{ASPECTS, creature};
-use super::dungeon::Travel;
 
 /// ROG manual: starting stats run from 4 to 18.
 const LOWEST: i32 = 4;
@@ -111,7 +111,7 @@ fn create(
         }
         Create::Accept => {
             intents.raise(Introduce::new(Id::PLAYER));
-            intents.raise(Travel { depth: 1 });
+            intents.raise(Travel::new(1));
         }
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! The 26 levels, each made anew on every visit, and the way out.
 
+use grond_core::dungeon::{Enter, Spots, Travel};
 use grond_core::generation::{Generator, ScatteredWalls, Stairs};
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -28,22 +29,15 @@ pub fn monster_count(effective_level: i32) -> i32 {
     effective_level.min(MAX_MONSTERS)
 }
 
-/// The player arrived on a new level. The map and everything on it are new.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct LevelEntered {
-    /// Its depth.
-    pub depth: i32,
-    /// Whether the Warlock is on it.
-    pub warlock: bool,
-}
+/// The player arrived on the Warlock's level, and he is alive.
+#[derive(Clone, Debug, Serialize)]
+struct WarlockNear {}
 
-impl Event for LevelEntered {
-    const KIND: &'static str = "enter_level";
+impl Event for WarlockNear {
+    const KIND: &'static str = "warlock_near";
 
     fn tell(&self, _: &Narrator) -> Option<String> {
-        let warning = if self.warlock { " The Tandy Warlock is here!" } else { "" };
-        Some(format!("You reach dungeon level {}.{warning}", self.depth))
+        Some("The Tandy Warlock is here!".to_owned())
     }
 }
 
@@ -72,113 +66,59 @@ pub(super) struct Quest {
     pub(super) warlock_slain: bool,
 }
 
+impl Quest {
+    const fn has_warlock(&self, depth: i32) -> bool {
+        depth == BOTTOM && !self.warlock_slain
+    }
+}
+
 impl Saved for Quest {
     const NAME: &'static str = "rog.quest";
 }
 
-/// The player takes the stairs to `depth`. Depth 0 is outside.
-pub(super) struct Travel {
-    pub(super) depth: i32,
-}
-
-/// A new level is made, and the player put on its `arrival` stairs.
-struct Populate {
-    depth: i32,
-    arrival: Tile,
-}
-
-impl Intent for Travel {}
-impl Intent for Populate {}
-
+/// Depth 0 is outside.
 fn travel(
-    InMut(&mut Travel { depth }): InMut<Travel>,
-    (level, quest, things): (Res<Level>, Res<Quest>, Res<grond_core::things::Things>),
-    mut turns: ResMut<Turns>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
-    if depth < 1 {
-        events.log(Surfaced { victorious: quest.warlock_slain });
-        return intents.raise(Finish::new(if quest.warlock_slain {
-            Outcome::Won
-        } else {
-            Outcome::Left
-        }));
-    }
-    for (id, _) in things.in_order().into_iter().filter(|(id, _)| *id != Id::PLAYER) {
-        intents.raise(Remove::new(id));
-    }
-    let arrival = if depth > level.depth() { Tile::UpStairs } else { Tile::DownStairs };
-    intents.raise(Populate { depth: depth.min(BOTTOM), arrival });
-    // The player has the first move on a new level. On the very first, no round is under way.
-    if level.depth() > 0 {
-        turns.skip_others();
-    }
-}
-
-fn populate(
-    InMut(&mut Populate { depth, arrival }): InMut<Populate>,
+    InMut(&mut Travel { depth, .. }): InMut<Travel>,
     (streams, stats): (Res<Streams>, Lookup<&Stats>),
-    (mut level, mut quest, mut ids): (ResMut<Level>, ResMut<Quest>, ResMut<Ids>),
-    mut commands: Commands,
+    mut quest: ResMut<Quest>,
     mut events: ResMut<Events>,
     mut intents: ResMut<Intents>,
 ) -> Result {
+    if depth < 1 {
+        events.log(Surfaced { victorious: quest.warlock_slain });
+        intents.raise(Finish::new(if quest.warlock_slain { Outcome::Won } else { Outcome::Left }));
+        return Ok(());
+    }
+    let depth = depth.min(BOTTOM);
     let visit = &mut quest.visits[depth as usize - 1];
     *visit = visit.wrapping_add(1);
     // Monsters are drawn last, since their number depends on play. The map and the loot do not.
     let dice = &mut streams.keyed("rog.level", &[depth as u64, u64::from(*visit)]);
     let stairs = if depth < BOTTOM { Stairs::both() } else { Stairs::up_only() };
-    level.enter(depth, WALLS.then(stairs).generate(SIZE.0, SIZE.1, dice)?);
-    let warlock = depth == BOTTOM && !quest.warlock_slain;
-    events.log(LevelEntered { depth, warlock });
+    let tiles = WALLS.then(stairs).generate(SIZE.0, SIZE.1, dice)?;
+    let mut spots = Spots::new(&tiles);
+    intents.raise(Enter::new(depth, tiles));
 
-    let find = |wanted| level.tiles.iter().find(|(_, tile)| **tile == wanted).map(|(pos, _)| pos);
-    intents.raise(Move::new(Id::PLAYER, find(arrival).ok_or("a level has its stairs")?));
-    let mut spots = Spots::away_from([find(Tile::UpStairs), find(Tile::DownStairs)], &level.tiles);
-    let mut place = |dice: &mut Stream| {
-        let (id, at) = (ids.issue(), At::new(spots.take(dice)?));
-        intents.raise(Introduce::new(id));
-        Some((id, at))
-    };
     for loot in loot::scatter(depth, dice) {
-        if let Some(place) = place(dice) {
-            commands.spawn((place, loot.bundle()));
-        }
+        intents.raise(Spawn::new(spots.take(dice)?, loot.bundle()));
     }
     let monster_level = effective_level(stats.get(Id::PLAYER)?.level(), depth);
     for number in 0..monster_count(monster_level) {
         let species = dice
             .pick(Species::all())
-            .filter(|_| !warlock || number > 0)
+            .filter(|_| !quest.has_warlock(depth) || number > 0)
             .unwrap_or(Species::warlock());
-        if let Some(place) = place(dice) {
-            commands.spawn((place, species.monster(monster_level)));
-        }
+        intents.raise(Spawn::new(spots.take(dice)?, species.monster(monster_level)));
     }
     Ok(())
 }
 
-/// The floor tiles that are still empty.
-struct Spots(Vec<Pos>);
-
-impl Spots {
-    /// Nothing starts beside a staircase, so nobody arrives surrounded.
-    fn away_from(stairs: [Option<Pos>; 2], tiles: &Grid<Tile>) -> Self {
-        let mut spots = Vec::with_capacity((SIZE.0 * SIZE.1) as usize);
-        let floor = tiles.iter().filter(|(_, tile)| **tile == Tile::Floor).map(|(pos, _)| pos);
-        spots.extend(
-            floor.filter(|pos| stairs.iter().flatten().all(|stairs| stairs.distance(*pos) > 1)),
-        );
-        Self(spots)
-    }
-
-    fn take(&mut self, dice: &mut Stream) -> Option<Pos> {
-        let index = dice.below(self.0.len() as u32) as usize;
-        (index < self.0.len()).then(|| self.0.swap_remove(index))
+fn warn(InMut(enter): InMut<Enter>, quest: Res<Quest>, mut events: ResMut<Events>) {
+    if quest.has_warlock(enter.depth()) {
+        events.log(WarlockNear {});
     }
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Quest>().resolve(travel).resolve(populate);
+    rules.resource::<Quest>().resolve(travel).after(warn);
 }

@@ -2,7 +2,6 @@
 //!
 //! The manual names both, and gives no figures for either.
 
-use bevy_ecs::bundle::Bundle;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 

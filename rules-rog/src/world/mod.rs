@@ -11,7 +11,7 @@ mod species;
 
 use grond_core::prelude::*;
 
-pub use dungeon::{BOTTOM, LevelEntered, MAX_MONSTERS, Surfaced, effective_level, monster_count};
+pub use dungeon::{BOTTOM, MAX_MONSTERS, Surfaced, effective_level, monster_count};
 pub use loot::{GoldFound, PotatoEaten};
 pub(crate) use monsters::in_line;
 pub use monsters::sight_range;

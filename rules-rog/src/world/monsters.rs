@@ -1,5 +1,6 @@
 //! What monsters do: wait until they see the player, close in, attack, and die.
 
+use grond_core::dungeon::step_toward;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -69,13 +70,7 @@ fn take_turn(
         Some(Pool::HEALTH) => intents.raise(Attack::new(actor, Id::PLAYER)),
         Some(pool) => intents.raise(Cast::new(actor, Spell::Harm(pool), Aim::At(Id::PLAYER))),
         None => {
-            let steps = [heading, heading.turn_left(), heading.turn_right()]
-                .map(|direction| from.step(direction));
-            if let Some(to) = steps
-                .into_iter()
-                .filter(|to| space.is_free(*to))
-                .min_by_key(|to| to.distance(player))
-            {
+            if let Some(to) = step_toward(from, player, |to| space.is_free(to)) {
                 intents.raise(Move::new(actor, to));
             }
         }
@@ -94,27 +89,20 @@ impl Event for WarlockSlain {
     }
 }
 
-fn clear_away(
+fn end_the_hunt(
     InMut(death): InMut<Die>,
     monsters: Lookup<&Monster>,
     mut quest: ResMut<Quest>,
     mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
 ) {
     if monsters.get(death.actor).is_ok_and(|monster| monster.is_warlock) {
         quest.warlock_slain = true;
         events.log(WarlockSlain {});
     }
-    if death.actor != Id::PLAYER {
-        intents.raise(Remove::new(death.actor));
-    }
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    // Last of all, so that other plug-ins can still look at the body.
-    rules.component::<Monster>().raises::<Cast>().resolve(take_turn).handler(
-        Phase::After,
-        i32::MAX,
-        clear_away,
-    );
+    rules.component::<Monster>().raises::<Cast>().resolve(take_turn);
+    // After the progression plug-in has had its say.
+    rules.handler(Phase::After, 1, end_the_hunt).clearing_the_dead();
 }

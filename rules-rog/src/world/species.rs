@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use bevy_ecs::bundle::Bundle;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 

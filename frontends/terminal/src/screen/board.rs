@@ -2,6 +2,7 @@
 
 use grond_core::Game;
 use grond_core::frame::Scene;
+use grond_core::grid::Pos;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -19,6 +20,8 @@ const FRAMED_HEIGHT: u16 = 16;
 /// The most that the panels beside and below the map grow to.
 const SIDE_WIDTH: u16 = 26;
 const MESSAGES_HEIGHT: u16 = 14;
+/// The least that the panels beside a wide map shrink to.
+const NARROW_SIDE_WIDTH: u16 = 18;
 /// The height that the panels have at least, so that they do not jump as the game begins.
 const SCENE_HEIGHT: u16 = 11;
 
@@ -29,6 +32,8 @@ pub(super) struct Board<'a> {
     /// Lays the dialog out for a width, if there is one.
     pub(super) dialog: &'a dyn Fn(u16) -> Option<Dialog>,
     pub(super) hints: &'a [(String, &'a str)],
+    /// The tile that the player is pointing at.
+    pub(super) cursor: Option<Pos>,
 }
 
 impl Board<'_> {
@@ -81,7 +86,8 @@ impl Board<'_> {
 
     fn draw_panels(&self, frame: &mut Frame, area: Rect) {
         let scene = self.scene;
-        let side = ((area.width - 28) / 2).min(SIDE_WIDTH);
+        let spare = area.width.saturating_sub(self.map_size().0.saturating_add(2).max(28));
+        let side = (spare / 2).clamp(NARROW_SIDE_WIDTH, SIDE_WIDTH);
         let columns = [Length(side), Fill(1), Length(side)];
         let [status, map, sight] = Layout::horizontal(columns).areas(area);
         if scene.map.is_none() {
@@ -97,7 +103,7 @@ impl Board<'_> {
             let map =
                 map.centered(Length(width.saturating_add(2)), Length(height.saturating_add(2)));
             let inner = framed(frame, style::panel("").padding(Default::default()), map);
-            frame.render_widget(Paragraph::new(panels::map(scene, inner)), inner);
+            frame.render_widget(Paragraph::new(panels::map(scene, self.cursor, inner)), inner);
             let inner = framed(frame, style::panel("In sight"), sight);
             frame.render_widget(Paragraph::new(panels::in_sight(scene, inner.height)), inner);
         }
@@ -106,7 +112,8 @@ impl Board<'_> {
             panel = panel.title_bottom(span(format!(" {ground} "), ACCENT));
         }
         let inner = framed(frame, panel, status);
-        frame.render_widget(Paragraph::new(panels::status(&scene.status, inner.width)), inner);
+        let lines = panels::player(scene, inner.width, inner.height);
+        frame.render_widget(Paragraph::new(lines), inner);
     }
 
     /// Messages on top, and the numbers to the left of the map. Gives the place for the footer.
@@ -123,7 +130,7 @@ impl Board<'_> {
 
         let columns = [Length(if area.width < 48 { 15 } else { 22 }), Fill(1)];
         let [status, map] = Layout::horizontal(columns).areas(scene);
-        let lines = panels::status(&self.scene.status, status.width - 1);
+        let lines = panels::player(self.scene, status.width - 1, status.height);
         frame.render_widget(Paragraph::new(lines), status);
         let edges = Block::new().borders(Borders::LEFT).border_style(FAINT);
         let mut map = framed(frame, edges, map);
@@ -131,7 +138,7 @@ impl Board<'_> {
             map.width = self.map_size().0 + 1;
             map = framed(frame, Block::new().borders(Borders::RIGHT).border_style(FAINT), map);
         }
-        frame.render_widget(Paragraph::new(panels::map(self.scene, map)), map);
+        frame.render_widget(Paragraph::new(panels::map(self.scene, self.cursor, map)), map);
         let mut lines = self.log.page(messages.width, messages.height);
         lines.extend(underfoot(self.scene).map(|ground| span(ground, ACCENT).into()));
         frame.render_widget(Paragraph::new(lines), messages);

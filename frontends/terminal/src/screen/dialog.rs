@@ -116,6 +116,7 @@ impl Answer {
         let keyed = |c| choices.iter().find(|choice| choice.key == Some(c));
         let choice = match (key, key.arrow()) {
             (Key::Enter, _) => choices.get(self.selected),
+            (Key::Escape, _) => choices.iter().find(|choice| choice.cancels),
             (_, Some(Direction::North | Direction::West)) => {
                 self.selected = self.selected.saturating_sub(1);
                 return Reaction::Edited;
@@ -135,7 +136,8 @@ impl Answer {
             return self.typing.dialog(&prompt.text, default, width);
         }
         let button = |(index, choice): (usize, &Choice)| {
-            let key = choice.key.map_or_else(String::new, |key| format!("[{key}] "));
+            let escape = || if choice.cancels { "[Esc] " } else { "" }.to_owned();
+            let key = choice.key.map_or_else(escape, |key| format!("[{key}] "));
             let style = if index == self.selected { CHOSEN } else { PLAIN };
             span(format!(" {key}{} ", choice.label), style)
         };

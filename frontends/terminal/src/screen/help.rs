@@ -89,6 +89,7 @@ fn deed(guide: &Guide, command: &Command) -> String {
             Err(_) => explained(action),
         },
         Command::Aim(action) => explained(action) + " A direction key follows.",
+        Command::Target(action) => explained(action) + " A cursor picks the target.",
         Command::ClearMessages => "Clear the messages.".to_owned(),
         Command::Quit => "Save, and stop playing.".to_owned(),
         Command::Suspend => "Save, and leave the program.".to_owned(),

@@ -1,6 +1,7 @@
 //! The full screen. Each mode is a loop that draws on a [`Surface`] and reads its keys.
 
 mod board;
+mod cursor;
 mod dialog;
 mod help;
 mod log;

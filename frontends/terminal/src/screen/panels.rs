@@ -4,11 +4,23 @@ use grond_core::frame::{Field, Figure, Scene};
 use grond_core::grid::Pos;
 use grond_core::things::Attitude;
 use ratatui::layout::Rect;
+use ratatui::style::Modifier;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, ALERT, BAD, FAINT, GOOD, PLAIN, STRONG, padding, span};
 use crate::words::nearest_first;
+
+/// The player's numbers, and under them as much of the pack as fits.
+pub(super) fn player(scene: &Scene, width: u16, height: u16) -> Vec<Line<'static>> {
+    let mut lines = status(&scene.status, width);
+    let room = height.saturating_sub(style::cells(lines.len() + 2));
+    if room > 0 && !scene.inventory.is_empty() {
+        lines.extend([Line::default(), span("Carried", FAINT).into()]);
+        lines.extend(tally(&scene.inventory, room));
+    }
+    lines
+}
 
 /// The player's numbers. A pool has a bar, if there is room for one.
 pub(super) fn status(fields: &[Field], width: u16) -> Vec<Line<'static>> {
@@ -46,32 +58,43 @@ pub(super) fn status(fields: &[Field], width: u16) -> Vec<Line<'static>> {
     fields.iter().map(line).collect()
 }
 
-/// The map in the middle of `area`, or as much of it around the player as fits.
-pub(super) fn map(scene: &Scene, area: Rect) -> Vec<Line<'static>> {
+/// The map in the middle of `area`, or as much of it around the player as fits. The view moves
+/// on from there only as far as it must to hold the cursor.
+pub(super) fn map(scene: &Scene, cursor: Option<Pos>, area: Rect) -> Vec<Line<'static>> {
     let Some(map) = &scene.map else { return Vec::new() };
     let centre = scene.player.pos.unwrap_or_default();
-    let window = |centre: i32, size: i32, room: u16| {
+    let focus = cursor.unwrap_or(centre);
+    let window = |centre: i32, focus: i32, size: i32, room: u16| {
         let room = i32::from(room);
         let start = match size - room {
             spare @ ..=0 => spare / 2,
-            hidden => (centre - room / 2).clamp(0, hidden),
+            hidden => (centre - room / 2).max(focus - room + 1).min(focus).clamp(0, hidden),
         };
         start..start + room
     };
-    let cell = |pos| match map.get(pos) {
-        Some(cell) if scene.player.pos == Some(pos) => style::glyph(cell.glyph).patch_style(STRONG),
-        Some(cell) => style::glyph(cell.glyph),
-        None => span(" ", PLAIN),
+    let cell = |pos| {
+        let Some(cell) = map.get(pos) else { return span(" ", PLAIN) };
+        style::glyph(cell.glyph).patch_style(match Some(pos) {
+            here if here == cursor => PLAIN.add_modifier(Modifier::REVERSED),
+            here if here == scene.player.pos => STRONG,
+            _ if cell.in_sight => PLAIN,
+            _ => FAINT,
+        })
     };
-    let row = |y| window(centre.x, map.width(), area.width).map(|x| cell(Pos::new(x, y))).collect();
-    window(centre.y, map.height(), area.height).map(row).collect()
+    let columns = window(centre.x, focus.x, map.width(), area.width);
+    let row = |y| columns.clone().map(|x| cell(Pos::new(x, y))).collect();
+    window(centre.y, focus.y, map.height(), area.height).map(row).collect()
 }
 
-/// Who and what is in sight, the nearest first, and like things on one line.
+/// Who and what is in sight, the nearest first.
 pub(super) fn in_sight(scene: &Scene, height: u16) -> Vec<Line<'static>> {
+    tally([&scene.actors, &scene.items].into_iter().flat_map(|it| nearest_first(scene, it)), height)
+}
+
+/// A list of things, with like ones on one line.
+fn tally<'a>(figures: impl IntoIterator<Item = &'a Figure>, height: u16) -> Vec<Line<'static>> {
     let mut kinds: Vec<(&Figure, usize)> = Vec::new();
-    for figure in [&scene.actors, &scene.items].into_iter().flat_map(|it| nearest_first(scene, it))
-    {
+    for figure in figures {
         let alike = |other: &Figure| other.name == figure.name && other.attitude == figure.attitude;
         match kinds.iter_mut().find(|(other, _)| alike(other)) {
             Some((_, count)) => *count += 1,

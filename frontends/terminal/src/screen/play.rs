@@ -5,10 +5,12 @@ use std::io;
 use grond_core::actions::{Action, Command, KeyPress};
 use grond_core::frame::Frame;
 use grond_core::game::ActError;
+use grond_core::grid::Direction;
 use grond_core::session::Session;
 use grond_core::text::{capitalised, quoted};
 
 use super::board::Board;
+use super::cursor::Cursor;
 use super::dialog::{Answer, Dialog, Reaction, Typing};
 use super::help::help;
 use super::log::{Log, Tone};
@@ -23,6 +25,7 @@ enum Mode {
     #[default]
     Commanding,
     Aiming(Action),
+    Targeting(Cursor),
     Typing(Typing),
 }
 
@@ -93,7 +96,12 @@ impl<'a> Player<'a> {
             (None, Mode::Typing(typing)) => Some(typing.dialog("Your command?", "", width)),
             _ => Dialog::ending(game, width),
         };
-        Board { game, scene: &self.frame.scene, log: &mut self.log, dialog, hints }.draw(screen);
+        let cursor = match &self.mode {
+            Mode::Targeting(cursor) => Some(cursor.pos),
+            _ => None,
+        };
+        Board { game, scene: &self.frame.scene, log: &mut self.log, dialog, hints, cursor }
+            .draw(screen);
     }
 
     fn hints(&self) -> Vec<(String, &'static str)> {
@@ -106,6 +114,12 @@ impl<'a> Player<'a> {
                 own(&[("Enter", "answer"), ("F1", "help"), ("Ctrl-C", "save and leave")])
             }
             Mode::Aiming(_) => own(&[("Esc", "cancel")]),
+            Mode::Targeting(_) => own(&[
+                ("Enter", "confirm"),
+                ("Tab", "next target"),
+                ("←↓↑→", "move"),
+                ("Esc", "cancel"),
+            ]),
             Mode::Typing(_) => own(&[("Enter", "play it"), ("Esc", "cancel")]),
             Mode::Commanding => {
                 let keys = &self.session.game().guide().keys;
@@ -147,6 +161,7 @@ impl<'a> Player<'a> {
             Mode::Commanding => return self.command(key),
             _ if key == Key::Escape => self.log.hint("Cancelled.".to_owned()),
             Mode::Aiming(verb) => self.aim(verb, key),
+            Mode::Targeting(cursor) => self.target(cursor, key),
             Mode::Typing(typing) if key == Key::Enter => match typing.text() {
                 "" => {}
                 text if self.asks_for_help(text) => return Some(Request::Help),
@@ -177,6 +192,12 @@ impl<'a> Player<'a> {
                 self.log.hint(format!("{} in which direction?", capitalised(verb.as_str())));
                 self.mode = Mode::Aiming(verb);
             }
+            (Some(Command::Target(verb)), _) if free => {
+                match Cursor::new(verb, &self.frame.scene) {
+                    Some(cursor) => self.point(cursor),
+                    None => self.log.hint("There is no map to point at.".to_owned()),
+                }
+            }
             (_, Key::F1 | Key::Press(KeyPress::Char('?'))) => return Some(Request::Help),
             (_, Key::Press(KeyPress::Ctrl('p'))) => return Some(Request::History),
             (_, Key::Enter | Key::Escape | Key::Press(KeyPress::Char('q'))) if over => {
@@ -200,12 +221,32 @@ impl<'a> Player<'a> {
         (is("help") || is("?")) && !self.session.game().guide().verbs.iter().any(|it| is(&it.verb))
     }
 
-    fn aim(&mut self, verb: Action, key: Key) {
-        let direction = match key {
+    fn direction(&self, key: Key) -> Option<Direction> {
+        let bound = match key {
             Key::Press(press) => self.session.game().guide().direction(press),
             _ => None,
         };
-        match direction.or(key.arrow()) {
+        bound.or(key.arrow())
+    }
+
+    fn target(&mut self, mut cursor: Cursor, key: Key) {
+        let scene = &self.frame.scene;
+        match (key, self.direction(key)) {
+            (Key::Enter, _) => return self.act(cursor.action(scene)),
+            (_, Some(direction)) => cursor.step(direction, scene),
+            (Key::Tab | Key::Press(KeyPress::Char(' ')), _) => cursor.go_to_next(scene),
+            _ => {}
+        }
+        self.point(cursor);
+    }
+
+    fn point(&mut self, cursor: Cursor) {
+        self.log.hint(cursor.caption(&self.frame.scene));
+        self.mode = Mode::Targeting(cursor);
+    }
+
+    fn aim(&mut self, verb: Action, key: Key) {
+        match self.direction(key) {
             Some(direction) => self.act(Action::toward(verb.as_str(), direction)),
             None => {
                 self.log.hint(format!("{} is not a direction. Esc cancels.", name(key)));

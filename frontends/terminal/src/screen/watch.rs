@@ -127,6 +127,6 @@ impl Viewer<'_, '_> {
         }
         let hints = &hints.map(|(key, deed)| (key.to_owned(), deed));
         let dialog = &|width| Dialog::ending(game, width);
-        Board { game, scene, log: &mut self.log, dialog, hints }.draw(screen);
+        Board { game, scene, log: &mut self.log, dialog, hints, cursor: None }.draw(screen);
     }
 }

@@ -1,5 +1,6 @@
 //! The terminal frontend, played with ROG and with games that it has never heard of.
 
+mod cavern;
 mod cottage;
 mod hall;
 mod meadow;

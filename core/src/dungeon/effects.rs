@@ -26,6 +26,7 @@ impl Rules {
     pub fn using_items(&mut self) -> &mut Self {
         let verb = Verb::new("use", check_use).taking("ITEM", offer_carried);
         self.component::<Usable>()
+            .event::<Affected>()
             .verb(verb.help("Use up something that you carry."))
             .resolve(use_up)
     }

@@ -23,7 +23,7 @@ impl Rules {
         let down = check_stairs(Tile::DownStairs, 1, "There is no staircase down here.");
         shortcut(self.verb(Verb::new("up", up).help("Climb a staircase.")), '<', "up");
         shortcut(self.verb(Verb::new("down", down).help("Go down a staircase.")), '>', "down");
-        self
+        self.event::<LevelEntered>()
     }
 }
 

@@ -6,6 +6,7 @@ mod building;
 mod chance;
 mod checker;
 mod documents;
+mod dungeon;
 mod events;
 mod generation;
 mod grid;

@@ -66,6 +66,7 @@ impl Plugin for HollowHill {
         rules.key('z', Command::Target(Action::new("spark")));
         rules.resolve(spark).draw(0, draw);
         rules.invariant("the hill has a bottom", has_a_bottom);
+        rules.about("The way out of the hill is at the bottom of its third cave.");
         Ok(())
     }
 }

@@ -43,6 +43,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules
         .about("Go down to level 26, kill the Tandy Warlock, and climb out again. The original game is by Willard Goosey.")
         .about("You die if Body, Mind or Soul falls below 0. Each regains a point every round.")
+        .about("Climbing the stairs from level 1 ends the game.")
         .about("@ is you, # a wall, < and > are stairs, $ is gold, and ! is a potato, for better or worse. Letters are monsters:");
     for species in Species::all().iter().chain([Species::warlock()]) {
         let attack = match species.attack() {

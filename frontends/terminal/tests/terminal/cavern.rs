@@ -96,7 +96,7 @@ fn the_view_follows_the_player_and_the_cursor() {
 #[test]
 fn remembered_ground_is_dim() {
     let dim_floor = |keys| marked(keys, Modifier::DIM).matches('.').count();
-    assert_eq!(dim_floor("l") - dim_floor(""), 9);
+    assert_eq!(dim_floor("ll") - dim_floor("l"), 9);
 }
 
 #[test]

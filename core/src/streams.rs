@@ -23,6 +23,9 @@ pub struct Streams {
     seed: u64,
     /// Those drawn from so far, in the order of their names.
     open: Vec<(Key, Stream)>,
+    /// Those with forced rolls that are not yet drawn from. Opening one would change the hash.
+    #[serde(skip)]
+    loaded: Vec<(Key, Stream)>,
 }
 
 impl Streams {
@@ -30,7 +33,8 @@ impl Streams {
     pub fn get(&mut self, name: Key) -> &mut Stream {
         let at = self.open.iter().position(|(key, _)| *key == name).unwrap_or_else(|| {
             let at = self.open.partition_point(|(key, _)| *key < name);
-            self.open.insert(at, (name, Stream::new(self.seed, name.as_str())));
+            let stream = self.unopened(name);
+            self.open.insert(at, (name, stream));
             at
         });
         &mut self.open[at].1
@@ -45,6 +49,24 @@ impl Streams {
     pub(crate) fn reseed(&mut self, seed: u64) {
         self.seed = seed;
         self.open.clear();
+        self.loaded.clear();
+    }
+
+    #[cfg(feature = "proptest")]
+    pub(crate) fn force(&mut self, name: Key, rolls: impl IntoIterator<Item = i32>) {
+        if let Some((_, stream)) = self.open.iter_mut().find(|(key, _)| *key == name) {
+            return stream.force(rolls);
+        }
+        let mut stream = self.unopened(name);
+        stream.force(rolls);
+        self.loaded.push((name, stream));
+    }
+
+    fn unopened(&mut self, name: Key) -> Stream {
+        match self.loaded.iter().position(|(key, _)| *key == name) {
+            Some(at) => self.loaded.swap_remove(at).1,
+            None => Stream::new(self.seed, name.as_str()),
+        }
     }
 }
 

@@ -19,7 +19,13 @@ use xxhash_rust::xxh3::xxh3_128;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
-pub struct Stream(Xoshiro256PlusPlus);
+pub struct Stream {
+    generator: Xoshiro256PlusPlus,
+    /// What a test wants the next draws to give, last first.
+    #[cfg(feature = "proptest")]
+    #[serde(skip)]
+    forced: Vec<i32>,
+}
 
 impl Stream {
     /// The stream that `seed` gives under `name`.
@@ -36,20 +42,28 @@ impl Stream {
         let mut state = [0; 32];
         state[..16].copy_from_slice(&digest);
         state[16..].copy_from_slice(&xxh3_128(&digest).to_le_bytes());
-        Self(Xoshiro256PlusPlus::from_seed(state))
+        Self::of(Xoshiro256PlusPlus::from_seed(state))
+    }
+
+    const fn of(generator: Xoshiro256PlusPlus) -> Self {
+        Self {
+            generator,
+            #[cfg(feature = "proptest")]
+            forced: Vec::new(),
+        }
     }
 
     /// A number in `0..bound`, each equally likely. A bound of 0 gives 0.
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
-        self.bounded(bound.into()) as u32
+        self.draw(0, bound.into()) as u32
     }
 
     /// A number in `lo..=hi`, each equally likely. If `hi` is less than `lo`, it gives `lo`.
     #[inline]
     pub fn between(&mut self, lo: i32, hi: i32) -> i32 {
         let span = (i64::from(hi) - i64::from(lo) + 1).max(0);
-        lo.wrapping_add_unsigned(self.bounded(span as u64) as u32)
+        lo.wrapping_add_unsigned(self.draw(lo, span as u64) as u32)
     }
 
     /// One roll of a die: a number in `1..=sides`. A die with no sides, or fewer, gives 0.
@@ -68,14 +82,35 @@ impl Stream {
 
     /// One of `items`, each equally likely, or `None` if there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
-        items.get(self.bounded(items.len() as u64) as usize)
+        items.get(self.draw(0, items.len() as u64) as usize)
     }
 
     /// Puts `items` in a random order, each order equally likely.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
-            items.swap(last, self.bounded(last as u64 + 1) as usize);
+            items.swap(last, self.draw(0, last as u64 + 1) as usize);
         }
+    }
+
+    /// Queues what the next draws are to give.
+    #[cfg(feature = "proptest")]
+    pub(crate) fn force(&mut self, rolls: impl IntoIterator<Item = i32>) {
+        self.forced.reverse();
+        self.forced.extend(rolls);
+        self.forced.reverse();
+    }
+
+    /// Which of the `count` numbers from `_lowest` comes up. A forced draw still moves the
+    /// generator on, so that later ones are as they would have been.
+    #[inline]
+    fn draw(&mut self, _lowest: i32, count: u64) -> u64 {
+        let drawn = self.bounded(count);
+        #[cfg(feature = "proptest")]
+        if let Some(roll) = self.forced.pop() {
+            let above = (i64::from(roll) - i64::from(_lowest)).max(0);
+            return above.cast_unsigned().min(count.saturating_sub(1));
+        }
+        drawn
     }
 
     /// Scales a 64-bit word to `0..bound` by a wide multiplication, and draws again on the
@@ -83,7 +118,7 @@ impl Stream {
     #[inline]
     fn bounded(&mut self, bound: u64) -> u64 {
         loop {
-            let scaled = u128::from(self.0.next_u64()) * u128::from(bound);
+            let scaled = u128::from(self.generator.next_u64()) * u128::from(bound);
             let fraction = scaled as u64;
             // The first test nearly always passes, which saves the division.
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
@@ -110,6 +145,6 @@ impl<'de> Deserialize<'de> for Stream {
                 "a random stream's state is all zeros, which no seed gives",
             ));
         }
-        Ok(Self(generator))
+        Ok(Self::of(generator))
     }
 }

@@ -48,17 +48,29 @@
 //! assert_eq!(failure.invariant(), "the candle lasts");
 //! assert_eq!(failure.actions().len(), 3);
 //! ```
+//!
+//! A test of one example sets it up with a [`MapScene`] or a [`RoomScene`], and picks its luck
+//! with [`force_rolls`]. [`Odds`] holds what happens to the chances that were stated.
 
 mod checker;
 mod coverage;
 mod failure;
 mod laws;
+mod map_scene;
+mod odds;
 mod panics;
 mod player;
+mod rolls;
+mod room_scene;
 mod shrink;
+pub mod strategies;
 mod trial;
 
 pub use checker::Checker;
 pub use coverage::Coverage;
 pub use failure::Failure;
+pub use map_scene::{MapScene, SceneError};
+pub use odds::{Odds, OddsError};
 pub use proptest;
+pub use rolls::{force_rolls, forced};
+pub use room_scene::RoomScene;

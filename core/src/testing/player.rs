@@ -93,6 +93,9 @@ impl Player {
         if let Some(action) = smart.and_then(|bot| bot.choose(game.view())) {
             return Some(action);
         }
+        if frame.prompt.as_ref().is_some_and(|it| it.entry.is_some()) && self.dice.percent(50) {
+            return Some(self.typed());
+        }
         for _ in 0..SECOND_THOUGHTS {
             let action = self.listed(frame)?;
             if self.foresee(game, &action, |after| after.outcome().is_none()) != Some(false) {
@@ -108,6 +111,14 @@ impl Player {
         let verbs: Vec<_> = frame.actions.chunk_by(|a, b| a.verb() == b.verb()).collect();
         let among = if self.dice.percent(50) { self.dice.pick(&verbs)? } else { &*frame.actions };
         self.dice.pick(among).cloned()
+    }
+
+    /// An answer to a question that takes more than it lists.
+    fn typed(&mut self) -> Action {
+        match self.dice.pick(&ODD_OPERANDS[1..]).filter(|_| self.dice.percent(30)) {
+            Some(odd) => Action::new(odd),
+            None => Action::new(&(self.dice.die(20) * self.dice.die(20)).to_string()),
+        }
     }
 
     /// Most of these are refused. One that is accepted is a move like any other.

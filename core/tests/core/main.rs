@@ -23,6 +23,7 @@ mod replays;
 mod rooms;
 mod rosters;
 mod saves;
+mod scenes;
 mod scripts;
 mod snapshots;
 mod space;

@@ -93,8 +93,10 @@ fn an_item_left_with_a_holder_that_is_gone_is_caught() {
     fn arm(InMut(new): InMut<Introduce>, mut ids: ResMut<Ids>, mut commands: Commands) {
         commands.spawn((ids.issue(), Item, At::new(Place::CarriedBy(new.thing))));
     }
-    fn banish(_: InMut<Try>, mut intents: ResMut<Intents>) {
-        intents.raise(Remove::new(Id::nth(1)));
+    fn banish(_: InMut<Try>, (spatial, things): (Spatial, Res<Things>), mut commands: Commands) {
+        for rat in spatial.space().within(YOU, 9).filter_map(|rat| things.entity(rat)) {
+            commands.entity(rat).despawn();
+        }
     }
     caught("each item is in exactly one place", |rules| {
         with_try(rules).resolve(banish).after(arm);
@@ -145,21 +147,27 @@ fn a_result_that_depends_on_hash_order_is_caught() {
     assert_eq!(lines(&failure), ["try"]);
 }
 
+/// `try` asks the question that `prompt` words.
+fn with_riddle(rules: &mut Rules, prompt: fn(&World, &Question) -> Prompt) {
+    with_try(rules).resolve(|_: InMut<Try>, mut questions: ResMut<Questions>| {
+        questions.ask(Question::new(Key::new("riddle")));
+    });
+    rules.verb(Verb::answer("riddle", prompt, |_, _| Ok(Rest::new(YOU))));
+}
+
 #[test]
 fn a_listed_action_that_is_refused_is_caught() {
     let failure = caught("each listed action is accepted", |rules| {
-        rules.verb(Verb::new("lie down", |_, _| Ok(Rest::new(YOU))));
+        // The prompt offers an answer that nobody can give.
+        with_riddle(rules, |_, _| Prompt::new("Why?").choice('s', "", "say nothing"));
     });
-    assert_eq!(lines(&failure), ["lie down"]);
+    assert_eq!(lines(&failure), ["try", "riddle"]);
 }
 
 #[test]
 fn a_question_without_answers_is_caught() {
     caught("a living player has a legal action", |rules| {
-        with_try(rules).resolve(|_: InMut<Try>, mut questions: ResMut<Questions>| {
-            questions.ask(Question::new(Key::new("riddle")));
-        });
-        rules.verb(Verb::answer("riddle", |_, _| Prompt::new("Why?"), |_, _| Ok(Try)));
+        with_riddle(rules, |_, _| Prompt::new("Why?"));
     });
 }
 

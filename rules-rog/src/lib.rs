@@ -18,6 +18,8 @@ mod bot;
 pub mod combat;
 pub mod magic;
 pub mod progression;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 pub mod world;
 
 use grond_core::game::{PluginList, Plugins};

@@ -31,6 +31,7 @@ impl Plugin for RogMagic {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        rules.event::<SpellCast>().event::<Smitten>();
         // A zap flies straight, so on a grid it takes only a direction.
         let zap = match Rooms::of(rules.world()) {
             None => Verb::new("zap", check_zap).directed(),

@@ -122,6 +122,7 @@ impl Plugin for RogProgression {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        rules.event::<ExperienceGained>().event::<LevelGained>();
         rules.resource::<Experience>().after(reward).draw(0, draw);
         Ok(())
     }

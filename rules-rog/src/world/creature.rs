@@ -4,13 +4,14 @@
 //! game's combat and magic find the numbers that they expect.
 
 use grond_core::prelude::*;
+use grond_core::stats::Healed;
 
 /// One of the three: its names, its pool, and the core's stats that follow it.
 pub(super) struct Aspect {
     pub(super) key: &'static str,
     pub(super) label: &'static str,
     pub(super) pool: Pool,
-    stats: &'static [Stat],
+    pub(super) stats: &'static [Stat],
 }
 
 pub(super) const ASPECTS: [Aspect; 3] = [
@@ -25,7 +26,7 @@ pub(super) const ASPECTS: [Aspect; 3] = [
 ];
 
 /// The numbers of a creature with these points of Body, Mind and Soul.
-pub(super) fn creature(level: i32, points: [i32; 3]) -> (Pools, Stats) {
+pub(crate) fn creature(level: i32, points: [i32; 3]) -> (Pools, Stats) {
     let (mut pools, mut stats) = (Pools::default(), Stats::default().with(Stat::LEVEL, level));
     for (aspect, points) in ASPECTS.iter().zip(points) {
         // ROG manual: a creature dies when any stat goes negative.
@@ -59,6 +60,7 @@ fn regenerate(_: InMut<TurnPassed>, pools: Lookup<&Pools>, mut intents: ResMut<I
 }
 
 pub(super) fn install(rules: &mut Rules) {
+    rules.event::<Healed>();
     rules
         .after(regenerate)
         .after(follow(|damage: &Damage| (damage.target, damage.pool)))

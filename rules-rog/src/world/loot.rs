@@ -128,5 +128,6 @@ fn eat_potato(dice: &mut Stream, intents: &mut Intents) -> PotatoEaten {
 }
 
 pub(super) fn install(rules: &mut Rules) {
+    rules.event::<GoldFound>().event::<PotatoEaten>();
     rules.component::<Loot>().resource::<Purse>().after(pick_up);
 }

@@ -4,6 +4,7 @@ mod commands;
 mod creation;
 mod creature;
 mod dungeon;
+mod invariants;
 mod loot;
 mod monsters;
 mod screen;
@@ -11,6 +12,8 @@ mod species;
 
 use grond_core::prelude::*;
 
+#[cfg(feature = "proptest")]
+pub(crate) use creature::creature;
 pub use dungeon::{BOTTOM, MAX_MONSTERS, Surfaced, effective_level, monster_count};
 pub use loot::{GoldFound, PotatoEaten};
 pub(crate) use monsters::in_line;
@@ -41,6 +44,7 @@ impl Plugin for RogWorld {
         creature::install(rules);
         commands::install(rules);
         dungeon::install(rules);
+        invariants::install(rules);
         loot::install(rules);
         monsters::install(rules);
         screen::install(rules);

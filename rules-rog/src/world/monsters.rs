@@ -102,6 +102,7 @@ fn end_the_hunt(
 }
 
 pub(super) fn install(rules: &mut Rules) {
+    rules.event::<WarlockSlain>();
     rules.component::<Monster>().raises::<Cast>().resolve(take_turn);
     // After the progression plug-in has had its say.
     rules.handler(Phase::After, 1, end_the_hunt).clearing_the_dead();

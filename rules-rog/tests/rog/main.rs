@@ -1,6 +1,7 @@
 //! ROG, held to its manual and to the choices in `docs/rules/rog.md`.
 
 mod bots;
+mod checked;
 mod combat;
 mod commands;
 mod creation;

@@ -1,6 +1,7 @@
 //! Games set up from a drawing, and ways to read them.
 
 use grond_core::prelude::*;
+use grond_core::testing::MapScene;
 use grond_core::things::Things;
 use grond_rog::RogPlugins;
 use grond_rog::world::Species;
@@ -63,29 +64,12 @@ impl Plugin for Stagehand {
 /// level, and `*` a dummy that never acts, with the player's points.
 pub fn drawn(drawing: &str, level: i32, points: [i32; 3]) -> (Game, Vec<Id>) {
     let mut game = Game::builder().add_plugins((RogPlugins, Stagehand)).build().unwrap();
-    clear(&mut game, |_| false);
-    let ground = drawing.replace(|c: char| c.is_alphabetic() || "@*".contains(c), ".");
-    game.world_mut().resource_mut::<Level>().tiles = ground.replace(' ', "\n").parse().unwrap();
-    let mut others = Vec::new();
-    for (y, row) in (0..).zip(drawing.split_whitespace()) {
-        for (x, symbol) in (0..).zip(row.chars()).filter(|(_, symbol)| !".#<>".contains(*symbol)) {
-            let at = At::new(Pos::new(x, y));
-            if symbol == '@' {
-                thing(&mut game, YOU).insert((at, numbers(level, points)));
-                continue;
-            }
-            let world = game.world_mut();
-            let id = world.resource_mut::<Ids>().issue();
-            match Species::by_letter(symbol) {
-                Some(species) => world.spawn((id, at, species.monster(level))),
-                None => {
-                    let dummy = (Actor::new(Attitude::Hostile), Name::common("dummy"));
-                    world.spawn((id, at, dummy, numbers(level, points)))
-                }
-            };
-            others.push(id);
-        }
+    let dummy = || (Actor::new(Attitude::Hostile), Name::common("dummy"), numbers(level, points));
+    let mut scene = MapScene::new(drawing).with('@', || numbers(level, points)).with('*', dummy);
+    for species in Species::all().iter().chain([Species::warlock()]) {
+        scene = scene.with(species.letter(), move || species.monster(level));
     }
+    let others = scene.set_up(&mut game).unwrap();
     (game, others)
 }
 

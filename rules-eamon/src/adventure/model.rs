@@ -240,6 +240,12 @@ pub(crate) enum Slot {
     Ring,
 }
 
+impl Slot {
+    pub(crate) const fn holds_one(self) -> bool {
+        !matches!(self, Self::Clothing | Self::Ring)
+    }
+}
+
 /// How a door or a container is shut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lock {

@@ -61,7 +61,21 @@ fn set_out(InMut(&mut SetOut { page, is_paged }): InMut<SetOut>, world: &mut Wor
     embody(world, &character);
     raise(world, Introduce::new(Id::PLAYER));
     spawning::open_the_show(world);
+    doff_doubles(world);
     raise(world, Embark);
+}
+
+/// An adventure may start the player in armour of a kind that they have on already. They carry
+/// that, and keep their own on, which was made last.
+fn doff_doubles(world: &mut World) {
+    let stage = Stage::of(world);
+    let slot = |id| stage.get::<Wearable>(id).map(|worn| worn.slot).filter(|slot| slot.holds_one());
+    let worn = || stage.space.items_at(Place::WornBy(Id::PLAYER));
+    let doubles = worn().filter(|&id| {
+        slot(id).is_some() && worn().any(|later| later > id && slot(later) == slot(id))
+    });
+    let carried = doubles.map(|id| Change::Move(id, Place::CarriedBy(Id::PLAYER)));
+    Plan::default().and(carried).raise(world);
 }
 
 fn embark(_: InMut<Embark>, world: &mut World) {

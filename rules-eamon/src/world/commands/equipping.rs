@@ -71,9 +71,7 @@ fn wear(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
         return Err(Refusal::new("You are wearing it already."));
     }
     nouns.in_hand(stage)?;
-    if let Some(other) =
-        stage.wearing(slot).filter(|_| !matches!(slot, Slot::Clothing | Slot::Ring))
-    {
+    if let Some(other) = stage.wearing(slot).filter(|_| slot.holds_one()) {
         return Err(Refusal::new(format!("Remove your {} first.", stage.name(other))));
     }
     if slot == Slot::Shield

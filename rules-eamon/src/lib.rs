@@ -23,7 +23,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The `files` feature adds `EamonHost`, which keeps the characters on disk.
+//! The `files` feature adds `EamonHost`, which keeps the characters on disk, and `proptest`
+//! adds `strategies`.
 //!
 //! `docs/rules/eamon.md` has the rules, and `docs/adventures.md` the format of an adventure.
 
@@ -36,6 +37,8 @@ pub mod combat;
 mod host;
 pub mod magic;
 pub mod progression;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 pub mod world;
 
 use grond_core::game::{PluginList, Plugins};

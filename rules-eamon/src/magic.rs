@@ -1,7 +1,7 @@
 //! Blast, Heal, Speed and Power, and the fatigue of casting them.
 
 use grond_core::prelude::*;
-use grond_core::stats::{Afflict, Cure, Status, Statuses};
+use grond_core::stats::{Afflict, Cure, Healed, Status, StatusBegan, StatusEnded, Statuses};
 use grond_core::triggers::{Occasion, Subject};
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,7 @@ impl Plugin for EamonMagic {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        rules.event::<Healed>().event::<StatusBegan>().event::<StatusEnded>();
         let heal_offers = |world: &World, offers: &mut grond_core::actions::Offers| {
             offers.add("");
             Aim::offer(world, offers);

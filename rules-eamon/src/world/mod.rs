@@ -6,6 +6,7 @@ mod dialect;
 mod fighting;
 mod hall;
 mod homecoming;
+mod invariants;
 mod monsters;
 mod outset;
 mod screen;
@@ -68,6 +69,7 @@ impl Plugin for EamonWorld {
             outset::install,
             homecoming::install,
             screen::install,
+            invariants::install,
         ] {
             install(rules);
         }

@@ -196,5 +196,6 @@ impl Event for Fled {
 }
 
 pub(super) fn install(rules: &mut Rules) {
+    rules.event::<Fled>();
     rules.resolve(take_turn).resolve(member_acts);
 }

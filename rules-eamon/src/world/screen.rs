@@ -55,6 +55,7 @@ impl Event for StatusShown {
 }
 
 pub(super) fn install(rules: &mut Rules) {
+    rules.event::<StatusShown>();
     rules
         .draw(-1, draw)
         .about("Set out from the Main Hall, explore, fight, and come home with the loot. Eamon is by Donald Brown; these are the rules of Frank Black's Eamon Deluxe.")

@@ -14,7 +14,7 @@ use super::{sight, spawning};
 use crate::abilities::ARMOUR_PENALTY;
 
 /// The source of the modifiers that worn things give.
-const WORN: Key = Key::new("worn");
+pub(super) const WORN: Key = Key::new("worn");
 
 /// The player walks to the next room. Each enemy that has been seen follows if it dares.
 pub(super) fn walk(stage: Stage, to: RoomId, dice: &mut Stream) -> Plan {

@@ -4,6 +4,7 @@ mod artifacts;
 mod authoring;
 mod beginners_cave;
 mod bots;
+mod checked;
 mod combat;
 mod darkness;
 mod dump;

@@ -165,5 +165,6 @@ impl Event for HintsListed {
 }
 
 pub(super) fn install(rules: &mut Rules) {
+    rules.event::<HintsListed>();
     rules.resource::<HintsTold>();
 }

@@ -268,15 +268,21 @@ fn sign_in(world: &mut World, index: usize) -> Option<Menu> {
 
 pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {
     let roster = rules.attachment(attachments::ROSTER).map(serde_json::from_str).transpose();
-    let roster = roster.map_err(|error| {
+    let roster: Option<_> = roster.map_err(|error| {
         BuildError::Content(format!("the attached roster cannot be read: {error}"))
     })?;
-    let titles = rules
+    let titles: Vec<_> = rules
         .attachment(attachments::TITLES)
         .unwrap_or_default()
         .lines()
         .map(str::to_owned)
         .collect();
+    if roster.is_some() {
+        rules.event::<Kept>();
+    }
+    if !titles.is_empty() {
+        rules.event::<Departed>();
+    }
     rules.unsaved(Lobby { roster, titles }).resource::<Visit>().resolve(begin).resolve(answered);
     rules.verb(Verb::answer(CHOOSE.as_str(), menus::ask, menus::check));
     Ok(())

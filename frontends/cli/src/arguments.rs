@@ -12,6 +12,7 @@ use crate::list::List;
 use crate::play::Play;
 use crate::replay::Replay;
 use crate::sim::Sim;
+use crate::test::Test;
 
 /// Turn-based role-playing games. With no command, opens a menu of games, saves and adventures.
 #[derive(Parser)]
@@ -29,6 +30,8 @@ pub enum Command {
     Replay(Replay),
     /// Let a bot play one game for each of many seeds
     Sim(Sim),
+    /// Play generated games, and check that the rules keep their invariants
+    Test(Test),
     /// Print an adventure's rooms, items, monsters, effects and hints
     List(List),
     /// Put adventures in the Main Hall

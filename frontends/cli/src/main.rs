@@ -8,6 +8,7 @@ mod list;
 mod play;
 mod replay;
 mod sim;
+mod test;
 
 use std::process::ExitCode;
 
@@ -34,6 +35,7 @@ fn run() -> Result<(), Failure> {
         Some(Command::Play(play)) => play.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Sim(sim)) => sim.run(),
+        Some(Command::Test(test)) => test.run(),
         Some(Command::List(list)) => list.run(),
         Some(Command::Add(add)) => add.run(),
     }

@@ -7,6 +7,7 @@ mod mixes;
 mod replay;
 mod roster;
 mod sim;
+mod test;
 mod usage;
 
 use std::path::PathBuf;

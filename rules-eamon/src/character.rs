@@ -5,12 +5,15 @@ use std::fmt;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::abilities::{SPELL_NAMES, WEAPONS, class_key};
+use crate::abilities::{SPELL_NAMES, STARTING_WEAPONS, WEAPONS, class_key};
 use crate::adventure::WeaponClass;
 
 /// An adventurer's record. Rosters and saves both hold it.
 ///
 /// Eamon Deluxe design manual, "Character record data".
+// Saves also hold it as JSON, in the roster attachment and the host's note, which no `Saved`
+// upgrade reaches. So a new field here, or in `Arms` or `Armour`, needs `#[serde(default)]` as
+// well as an upgrade, and no field or variant may be renamed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Character {
@@ -46,9 +49,33 @@ pub struct Character {
     pub shield: Option<Armour>,
 }
 
+impl Character {
+    /// A man who is new to the Main Hall: 200 gold, the usual abilities, and no arms or spells.
+    pub fn new(name: impl Into<String>, hardiness: i32, agility: i32, charisma: i32) -> Self {
+        Self {
+            name: name.into(),
+            revision: 0,
+            standing: Standing::Ready,
+            female: false,
+            hardiness,
+            agility,
+            charisma,
+            weapon_abilities: STARTING_WEAPONS,
+            armour_expertise: 0,
+            spell_abilities: [0; 4],
+            gold: 200,
+            bank: 0,
+            weapons: Vec::new(),
+            armour: None,
+            shield: None,
+        }
+    }
+}
+
 /// Where a character is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Standing {
     /// In the Main Hall.
     Ready,
@@ -73,6 +100,13 @@ pub struct Arms {
     pub sides: i32,
     /// Whether it leaves no hand for a shield.
     pub two_handed: bool,
+}
+
+impl Arms {
+    /// Its class, which is the key of one of the [weapon abilities](WEAPONS).
+    pub const fn class(&self) -> Key {
+        class_key(self.class)
+    }
 }
 
 /// Body armour or a shield on a character's record.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{News, Session};
 use crate::actions::Prompt;
-use crate::files::{FileError, Home};
+use crate::files::{FileError, Home, read_save};
 use crate::game::{BuildError, Catalog, Game, Recipe};
 
 /// The side of a game that touches files, which rules never do.
@@ -149,6 +149,16 @@ impl Backstage<'_> {
         &self.session.note
     }
 
+    /// The note on the game whose place this one took.
+    pub fn former_note(&self) -> &str {
+        &self.session.former_note
+    }
+
+    /// The note on the save in one of the [slots](Self::slots).
+    pub fn slot_note(&self, slot: u8) -> Option<String> {
+        Some(read_save(&self.session.slot(slot).ok()?).ok()?.note().to_owned())
+    }
+
     /// Replaces the note.
     pub fn set_note(&mut self, note: String) {
         self.session.note = note;
@@ -169,6 +179,11 @@ impl Backstage<'_> {
     pub fn autosave(&mut self) {
         let written = self.session.write_autosave().map(drop);
         self.session.warn(written);
+    }
+
+    /// Leaves the last autosave as it is, even when the game is over, and writes no more.
+    pub fn keep_autosave(&mut self) {
+        self.session.autosave = None;
     }
 
     /// Puts a new game in this one's place, with an empty note. No cue follows.

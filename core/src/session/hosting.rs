@@ -150,7 +150,8 @@ impl Session {
             self.warn(written);
         }
         let former = mem::replace(&mut self.game, game);
-        (self.note, self.question, self.at_start) = (note, None, at_start);
+        self.former_note = mem::replace(&mut self.note, note);
+        (self.question, self.at_start) = (None, at_start);
         self.rewind_recording(None);
         self.news.push(News::NextGame);
         self.report_step();
@@ -177,7 +178,7 @@ impl Session {
         self.venue.as_ref().ok_or_else(|| HostError::Refused("this game has no slots".to_owned()))
     }
 
-    fn slot(&self, slot: u8) -> Result<PathBuf, HostError> {
+    pub(super) fn slot(&self, slot: u8) -> Result<PathBuf, HostError> {
         if !SLOTS.contains(&slot) {
             return Err(HostError::Refused(format!("use slot {}", listed(SLOTS, "or"))));
         }

@@ -43,8 +43,9 @@ pub struct Session {
     unsaved_steps: u64,
     warning: Option<FileError>,
     venue: Option<Venue>,
-    /// The host's note on this game, and its open question.
+    /// The host's notes on this game and the one before, and its open question.
     note: String,
+    former_note: String,
     question: Option<Prompt>,
     news: Vec<News>,
 }
@@ -82,6 +83,7 @@ impl Session {
             warning: None,
             venue: None,
             note: String::new(),
+            former_note: String::new(),
             question: None,
             news: Vec::new(),
         }

@@ -11,8 +11,16 @@ use crate::Standing;
 
 pub(super) fn ask(stage: &mut Backstage) {
     let mut prompt = Prompt::new("You are dead. What now?");
+    let is_kept = Filing::noted(stage).is_some();
     for (slot, label) in stage.slots() {
-        let offer = format!("Restore the save in slot {slot}, from turn {}", label.turn);
+        let warning = match stage.slot_note(slot).as_deref().and_then(Filing::read) {
+            _ if !is_kept => "",
+            Some(saved) if !saved.is_stale(stage.home()) => "",
+            Some(saved) if saved.set_out => " of an earlier trip, which brings nothing home",
+            // An old save of the Main Hall cannot be restored.
+            _ => continue,
+        };
+        let offer = format!("Restore the save in slot {slot}, from turn {}{warning}", label.turn);
         prompt =
             prompt.choice(char::from_digit(slot.into(), 10), &format!("restore {slot}"), offer);
     }

@@ -28,12 +28,19 @@ pub(super) struct Filing {
     pub(super) after: Character,
     /// Whether the game has left the Main Hall.
     pub(super) set_out: bool,
+    /// The record of the trip that was under way when this older one was restored over it.
+    #[serde(default)]
+    interrupted: Option<Character>,
 }
 
 impl Filing {
     /// `None` until the game has changed a record.
     pub(super) fn noted(stage: &Backstage) -> Option<Self> {
-        serde_json::from_str(stage.note()).ok()
+        Self::read(stage.note())
+    }
+
+    pub(super) fn read(note: &str) -> Option<Self> {
+        serde_json::from_str(note).ok()
     }
 
     /// `None` until the game has a character who belongs on file.
@@ -41,7 +48,8 @@ impl Filing {
         let record = on_file(stage.game().world())?;
         Self::noted(stage).filter(|filing| filing.after == *record).or_else(|| {
             let set_out = stage.game().view().scene().room.is_some();
-            Some(Self { before: Some(record.clone()), after: record.clone(), set_out })
+            let (before, after) = (Some(record.clone()), record.clone());
+            Some(Self { before, after, set_out, interrupted: None })
         })
     }
 
@@ -50,11 +58,12 @@ impl Filing {
         let last = last.filter(|last| last.after.name == kept.after.name);
         let set_out =
             kept.after.standing == Standing::Away || last.as_ref().is_some_and(|it| it.set_out);
+        let interrupted = last.as_ref().and_then(|last| last.interrupted.clone());
         let before = match last {
             Some(last) if Some(&last.after) == kept.before.as_ref() => last.before,
             _ => kept.before.clone(),
         };
-        Self { before, after: kept.after.clone(), set_out }
+        Self { before, after: kept.after.clone(), set_out, interrupted }
     }
 
     pub(super) fn note(&self, stage: &mut Backstage) {
@@ -86,6 +95,28 @@ impl Filing {
         self.write(stage)
     }
 
+    /// Whether the roster has moved on from it. One that cannot be read has not.
+    pub(super) fn is_stale(&self, home: &Home) -> bool {
+        let filed = roster(home).find(&self.after.name).ok().flatten();
+        filed.is_some_and(|filed| filed != self.after && Some(filed) != self.before)
+    }
+
+    /// Notes the trip, if any, that this one has just been restored over.
+    pub(super) fn note_interrupted(&mut self, stage: &mut Backstage) {
+        let former = Self::read(stage.former_note());
+        let record = former.map(|former| former.interrupted.unwrap_or(former.after));
+        self.interrupted = record.filter(|record| record.standing == Standing::Away);
+        self.note(stage);
+    }
+
+    /// Gives up the interrupted trip, which no game is playing, so that no recall is charged.
+    pub(super) fn end_interrupted(&self, home: &Home) -> Result<(), HostError> {
+        if let Some(away) = &self.interrupted {
+            roster(home).swap(Some(away), &turned_back(away))?;
+        }
+        Ok(())
+    }
+
     /// Whether the change is to a character who was on file, and not the making of a new one.
     pub(super) const fn is_of_known_character(&self) -> bool {
         self.before.is_some()
@@ -100,6 +131,11 @@ impl Filing {
         format!("{why} It changes nothing on file, and the Main Hall opens anew.")
     }
 
+    pub(super) fn stale_deal(&self) -> String {
+        let why = self.why_refused("visit");
+        format!("{why} What you have just done is undone, and the Main Hall opens anew.")
+    }
+
     fn why_refused(&self, what: &str) -> String {
         let name = &self.after.name;
         match self.before {
@@ -112,14 +148,30 @@ impl Filing {
 }
 
 /// Files what the game's last step changed. Gives the change back if the roster refuses it.
+/// After an error, it can be called again.
 pub(super) fn file_changes(stage: &mut Backstage) -> Result<Option<Filing>, HostError> {
-    let mut changes = stage.game().events().of::<Kept>();
-    let Some(first) = changes.next() else { return Ok(None) };
-    let first = Filing::following(Filing::noted(stage), first);
-    let mut filing = changes.fold(first, |so_far, kept| Filing::following(Some(so_far), kept));
+    let changes: Vec<&Kept> = stage.game().events().of::<Kept>().collect();
+    let Some(last) = changes.last() else { return Ok(None) };
+    let mut filing = Filing::noted(stage);
+    if filing.as_ref().is_none_or(|filing| filing.after != last.after) {
+        filing = changes.iter().fold(filing, |so_far, kept| Some(Filing::following(so_far, kept)));
+    }
+    let Some(mut filing) = filing else { return Ok(None) };
     filing.note(stage);
     stage.autosave();
-    Ok((!filing.write(stage)?).then_some(filing))
+    if filing.write(stage)? {
+        return Ok(None);
+    }
+    if stage.game().outcome().is_some() {
+        filing.end_interrupted(stage.home())?;
+    }
+    Ok(Some(filing))
+}
+
+/// The record of one who comes home just as they set out.
+pub(super) fn turned_back(away: &Character) -> Character {
+    let revision = away.revision.saturating_add(1);
+    Character { standing: Standing::Ready, revision, ..away.clone() }
 }
 
 /// Whether the roster is no longer the one that the game started with.
@@ -137,4 +189,33 @@ pub(super) fn roster(home: &Home) -> Roster<Character> {
 pub(super) fn with_roster(recipe: Recipe, characters: &[Character]) -> Recipe {
     let json = serde_json::to_string(characters).expect("a record is text and numbers");
     recipe.attach(attachments::ROSTER, json)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A record as the first release wrote it. Saves hold these, so it must never be edited.
+    const ADA: &str = r#"{"name":"Ada","revision":2,"standing":"away","female":true,"hardiness":15,
+        "agility":14,"charisma":13,"weapon_abilities":[5,-10,20,10,0],"armour_expertise":0,
+        "spell_abilities":[0,0,0,0],"gold":200,"bank":0,
+        "weapons":[{"name":"pike","class":"spear","odds":10,"dice":1,"sides":5,"two_handed":false}],
+        "armour":{"name":"jerkin","absorbs":1,"penalty":10},"shield":null}"#;
+
+    #[test]
+    fn the_first_form_of_the_roster_attachment_still_reads() {
+        let roster: Vec<Character> = serde_json::from_str(&format!("[{ADA}]")).unwrap();
+        let ada = roster[0].clone();
+        assert_eq!(ada.weapons[0].class(), Key::new("spear"));
+        let bare = Character { weapons: Vec::new(), armour: None, female: false, ..ada };
+        let new = Character::new("Ada", 15, 14, 13);
+        assert_eq!(bare, Character { revision: 2, standing: Standing::Away, ..new });
+    }
+
+    #[test]
+    fn the_first_form_of_the_note_still_reads() {
+        let note = format!(r#"{{"before":{ADA},"after":{ADA},"set_out":true}}"#);
+        let filing = Filing::read(&note).unwrap();
+        assert!(filing.set_out && filing.before == Some(filing.after));
+    }
 }

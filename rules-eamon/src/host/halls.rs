@@ -36,6 +36,14 @@ impl EamonHost {
         refused: &Filing,
     ) -> Result<(), HostError> {
         stage.say(refused.stale_visit());
+        self.reopen_hall(stage, refused)
+    }
+
+    pub(super) fn reopen_hall(
+        &self,
+        stage: &mut Backstage,
+        refused: &Filing,
+    ) -> Result<(), HostError> {
         self.open_hall(stage, refused.is_of_known_character().then_some(&refused.after.name))
     }
 

@@ -14,6 +14,9 @@ use self::filing::Filing;
 use crate::{Departed, Kept, Standing};
 
 const GAME: &str = "eamon";
+/// The answers to the question of a homecoming that could not be filed.
+const TRY_AGAIN: &str = "try again";
+const GIVE_UP: &str = "give up";
 
 /// Eamon's [`Host`]. It keeps the characters in a [roster](grond_core::files::Roster), offers the
 /// adventures on the [shelf](grond_core::files::Shelf), and leads from each back to the Main Hall.
@@ -53,9 +56,17 @@ impl EamonHost {
             return Ok(());
         }
         let was_away = Filing::noted(stage).is_some_and(|filing| filing.set_out);
-        if let Some(refused) = filing::file_changes(stage)? {
+        let filed = filing::file_changes(stage);
+        if filed.is_err() && stage.game().outcome().is_some() {
+            let prompt = Prompt::new("Your homecoming is not on file yet. What now?")
+                .choice('t', TRY_AGAIN, "Try again")
+                .choice('g', GIVE_UP, "Give up, and keep only the last autosave");
+            stage.ask(prompt);
+        }
+        if let Some(refused) = filed? {
             if in_hall && !was_away {
-                return self.replace_stale_hall(stage, &refused);
+                stage.say(refused.stale_deal());
+                return self.reopen_hall(stage, &refused);
             }
             stage.say(refused.stale_trip());
         }
@@ -77,7 +88,12 @@ impl EamonHost {
         };
         match filing.catch_up(stage)? {
             true => {}
-            false if filing.set_out => stage.say(filing.stale_trip()),
+            false if filing.set_out => {
+                if cue == Cue::Restored {
+                    filing.note_interrupted(stage);
+                }
+                stage.say(filing.stale_trip());
+            }
             false if cue == Cue::Loaded => self.replace_stale_hall(stage, &filing)?,
             false => {
                 return Err(HostError::Refused(format!(
@@ -100,10 +116,10 @@ impl EamonHost {
             return Err(HostError::Refused("you are not on an adventure".to_owned()));
         }
         if let Some(away) = away {
-            let mut after = away.after.clone();
-            (after.standing, after.revision) = (Standing::Ready, after.revision + 1);
+            let after = filing::turned_back(&away.after);
             let kept = Kept { before: Some(away.after.clone()), after };
             Filing::following(filing.clone(), &kept).write(stage)?;
+            away.end_interrupted(stage.home())?;
         }
         stage.say("You give the adventure up, and keep nothing from it.");
         self.open_hall(stage, filing.as_ref().map(|filing| filing.after.name.as_str()))
@@ -139,6 +155,11 @@ impl Host for EamonHost {
             Cue::Stepped => self.follow(stage, true),
             Cue::Loaded | Cue::Restored if stage.game().outcome().is_none() => {
                 self.take_up(stage, cue)
+            }
+            Cue::Answered(TRY_AGAIN) => self.follow(stage, false),
+            Cue::Answered(GIVE_UP) => {
+                stage.keep_autosave();
+                Ok(())
             }
             Cue::Answered(answer) => death::answer(stage, answer),
             Cue::WalkedAway => death::accept(stage),

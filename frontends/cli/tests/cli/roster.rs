@@ -196,12 +196,46 @@ fn a_damaged_roster_is_reported_and_costs_the_trip_nothing() {
     desk.write(ROSTER, &whole[..40]);
     desk.assert_fails(HALL, 2, &["eamon.roster", "cut short"]);
     let load = format!("play --load {AUTOSAVE}");
-    assert_says(&desk.text(&load, "south\nyes\n"), &["eamon.roster", "cut short"]);
+    assert_says(
+        &desk.text(&load, "south\nyes\ntry again\ngive up\n"),
+        &["eamon.roster", "cut short"],
+    );
     assert_eq!(desk.read(ROSTER), whole[..40]);
 
     desk.write(ROSTER, whole);
     desk.text(&load, "south\nyes\n");
     assert_eq!(ada(&desk), (Standing::Ready, 320, 0));
+}
+
+#[test]
+fn a_homecoming_that_cannot_be_filed_can_be_tried_again() {
+    let desk = Desk::with_vault();
+    let mut window = Window::open(&desk, TRIP);
+    window.send("get coins\n");
+    window.wait_for("You take");
+    let whole = desk.read(ROSTER);
+    desk.write(ROSTER, &whole[..40]);
+    window.send("south\nyes\n");
+    window.wait_for("Try again");
+    desk.write(ROSTER, whole);
+    window.send("try again\n");
+    assert_says(&window.close(), &["Main Hall, Ada, with 320 gold"]);
+    assert_eq!(ada(&desk), (Standing::Ready, 320, 0));
+}
+
+#[test]
+fn an_earlier_trip_restored_over_a_later_one_leaves_nobody_away() {
+    for (fate, words, gold) in [
+        ("restore 1\nquit hall\n", "from an old save", 320),
+        ("restore 1\nrestore 1\nsouth\nyes\n", "from an old save", 320),
+        ("north\nrestore 1\nnorth\naccept\n", "of an earlier trip", 320),
+        ("save 2\nrestore 1\nrestore 2\nget coins\nsouth\nyes\n", "from an old save", 620),
+    ] {
+        let desk = Desk::with_vault();
+        let text = desk.text(TRIP, &format!("save 1\n{LOOT_AND_GO_HOME}adventure\n1\n{fate}"));
+        assert_says(&text, &[words]);
+        assert_eq!(ada(&desk), (Standing::Ready, gold, 0), "{fate}");
+    }
 }
 
 #[test]
@@ -221,7 +255,10 @@ fn a_hall_that_another_process_has_overtaken_says_so_and_opens_anew() {
     window.wait_for("with 320 gold");
     desk.text(HALL, "bank\ndeposit\n300\n");
     window.send("bank\ndeposit\n100\n");
-    assert_says(&window.close(), &["another window has overtaken it", "Ada, with 20 gold"]);
+    assert_says(
+        &window.close(),
+        &["another window has overtaken it", "is undone", "Ada, with 20 gold"],
+    );
     assert_eq!(ada(&desk), (Standing::Ready, 20, 300));
 }
 

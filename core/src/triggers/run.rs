@@ -235,7 +235,7 @@ fn take(InMut(&mut Take(block, step, at)): InMut<Take>, world: &mut World) -> Re
     let occasion = world.resource::<Underway>().0[at].0.clone();
     let mut context = Context { world, occasion: &occasion };
     match &script.blocks[block as usize][step as usize] {
-        Step::Effect(effect, args) => {
+        Step::Effect(effect, args, _) => {
             if let Some(args) = context.args(args) {
                 effect(world, &args);
             }

@@ -88,7 +88,8 @@ pub(super) struct Trigger {
 
 #[derive(Clone, Debug)]
 pub(super) enum Step {
-    Effect(Effect, Vec<Arg>),
+    /// With its pattern.
+    Effect(Effect, Vec<Arg>, &'static str),
     Set(CompactString, Expr),
     /// Stops the occasion.
     Cancel,
@@ -191,13 +192,19 @@ impl Script {
     /// The rooms that its effects move the player to, or lead an exit to. Some may repeat.
     pub fn destinations(&self) -> impl Iterator<Item = RoomId> {
         self.blocks.iter().flatten().filter_map(|step| match step {
-            Step::Effect(_, args) => match args[..] {
+            Step::Effect(_, args, _) => match args[..] {
                 [Arg::Thing(ThingRef::Named(Id::PLAYER)), Arg::Room(room)]
                 | [Arg::Direction(_), Arg::Room(_), Arg::Room(room)] => room,
                 _ => None,
             },
             _ => None,
         })
+    }
+
+    /// Whether any of its steps is the [effect](super::Dialect::effect) with that pattern.
+    pub fn has_effect(&self, pattern: &str) -> bool {
+        let is_it = |step: &Step| matches!(step, Step::Effect(.., used) if *used == pattern);
+        self.blocks.iter().flatten().any(is_it)
     }
 
     /// Whether it has no triggers.
@@ -268,7 +275,7 @@ struct Mentions(BTreeSet<Id>);
 impl Mentions {
     fn step(&mut self, step: &Step) {
         match step {
-            Step::Effect(_, args) => self.args(args),
+            Step::Effect(_, args, _) => self.args(args),
             Step::Set(_, expr)
             | Step::SetAmount(expr)
             | Step::If { condition: expr, .. }

@@ -22,6 +22,10 @@ pub use warning::{Warning, WarningKind};
 pub const BUNDLED: &[(&str, &str)] =
     &[("lantern", include_str!("../../data/adventures/lantern.toml"))];
 
+/// The scripts that come with Grond, each after the title of the imported adventure that it is for.
+pub const BUNDLED_SCRIPTS: &[(&str, &str)] =
+    &[("The Beginner's Cave", include_str!("../../data/scripts/beginners-cave.script.toml"))];
+
 /// The most rooms, artifacts, monsters, effects or hints that an adventure may have.
 const MAX_THINGS: usize = 100_000;
 
@@ -48,6 +52,7 @@ impl Adventure {
             let names;
             (read, names) = toml::read(&document)?;
             read.script = scripts::read(&names, Some(document.root()), scripts)?;
+            read.strand_if_homeless();
         }
         read.note_caveats(is_json);
         Ok(read)

@@ -1,11 +1,12 @@
 //! Things inside things: a file may tie them in circles, or pile them too deep.
 
+use grond_core::items::MAX_NESTING;
 use grond_core::prelude::*;
 
 use super::{Adventure, Warning, WarningKind};
 
-/// The most containers that a thing may start inside.
-const MAX_DEPTH: usize = 64;
+/// The most containers that a thing may start inside. That leaves room for one to carry them.
+const MAX_DEPTH: usize = MAX_NESTING - 1;
 
 /// A thing starts inside too many others.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +21,10 @@ enum Depth {
     Unknown,
     /// It is on the chain that is being followed.
     Pending,
-    Known(usize),
+    Known {
+        containers: usize,
+        holders: usize,
+    },
 }
 
 impl Adventure {
@@ -42,29 +46,28 @@ impl Adventure {
                 taken_out.push(Id::nth(last));
             }
             for index in chain.into_iter().rev() {
-                let depth = match self.holder(index).map(|holder| (holder, depths[holder])) {
-                    Some((holder, Depth::Known(depth))) => {
-                        depth + usize::from(holder < self.artifacts.len())
+                let (containers, holders) = match self.holder(index).map(|it| (it, depths[it])) {
+                    Some((holder, Depth::Known { containers, holders })) => {
+                        (containers + usize::from(holder < self.artifacts.len()), holders + 1)
                     }
-                    _ => 0,
+                    _ => (0, usize::from(self.held_by(index) == Some(Id::PLAYER))),
                 };
-                if depth > MAX_DEPTH {
+                if containers > MAX_DEPTH || holders > MAX_NESTING {
                     let thing = Id::nth(index);
                     return Err(TooDeep { thing, label: self.label(thing) });
                 }
-                depths[index] = Depth::Known(depth);
+                depths[index] = Depth::Known { containers, holders };
             }
         }
         Ok(taken_out)
     }
 
     fn holder(&self, index: usize) -> Option<usize> {
-        match self.entry(Id::nth(index))?.place {
-            Place::CarriedBy(holder) | Place::WornBy(holder) | Place::Inside(holder) => {
-                holder.index()
-            }
-            _ => None,
-        }
+        self.held_by(index)?.index()
+    }
+
+    fn held_by(&self, index: usize) -> Option<Id> {
+        self.entry(Id::nth(index))?.place.holder()
     }
 
     fn take_out(&mut self, index: usize) {

@@ -44,15 +44,26 @@ impl Adventure {
         Reach { reachable: reached.count(), total: self.rooms.len() }
     }
 
-    /// The door that stands in the way of an exit. One that starts on the far side does too,
-    /// since it follows the player.
+    /// The door that stands in the way of an exit. One that starts on the far side does too if
+    /// an exit there names it, since it then follows the player.
     pub(super) fn barrier(&self, from: RoomId, exit: Exit) -> Option<Id> {
         exit.door.filter(|door| match self.entry(*door).map(|entry| entry.place) {
             Some(Place::Room(at) | Place::Embedded(at)) => {
-                at == from || exit.to == Destination::Room(at)
+                let mut exits = self.graph.get(at).into_iter().flat_map(|room| &room.exits);
+                at == from
+                    || (exit.to == Destination::Room(at)
+                        && exits.any(|(_, back)| back.door == Some(*door)))
             }
             _ => false,
         })
+    }
+
+    /// Whether it is a closed door or a lamp, and of no use in that room without a light.
+    pub(super) fn needs_light(&self, thing: Id, room: RoomId) -> bool {
+        let kind = self.artifact(thing).map(|artifact| &artifact.kind);
+        matches!(kind, Some(Kind::Door { lock: Lock { open: false, .. }, .. } | Kind::Light { .. }))
+            && self.graph.get(room).is_some_and(|room| room.dark)
+            && !self.script.names(thing)
     }
 }
 
@@ -75,6 +86,8 @@ pub(super) enum Step {
     Find(Id),
     /// Of a door or a container, or of a captive's bonds.
     Open(Id),
+    /// Having something to see by.
+    Light,
 }
 
 /// What one step leads to, once another has been achieved too.
@@ -97,13 +110,16 @@ pub(super) struct Search {
 impl Search {
     pub(super) fn new(adventure: &Adventure) -> Self {
         let rooms = adventure.rooms.len();
-        let steps = rooms + 2 * (1 + adventure.artifacts.len() + adventure.monsters.len());
+        let steps = 1 + rooms + 2 * (1 + adventure.artifacts.len() + adventure.monsters.len());
         let (achieved, rules) = (vec![false; steps], vec![Vec::new(); steps]);
         let mut search = Self { rooms, achieved, rules, found: Vec::new() };
         search.learn_exits(adventure);
         search.learn_things(adventure);
 
         search.achieve(Step::Find(Id::PLAYER));
+        if adventure.script.has_effect("make {room} {light|dark}") {
+            search.achieve(Step::Light);
+        }
         let start = adventure.graph.get(adventure.start).map(|_| adventure.start);
         for room in start.into_iter().chain(adventure.script.destinations()) {
             search.achieve(Step::Enter(room));
@@ -146,6 +162,7 @@ impl Search {
             Step::Enter(room) => room.index(),
             Step::Find(id) => thing(id),
             Step::Open(id) => thing(id) + 1,
+            Step::Light => self.achieved.len() - 1,
         }
     }
 
@@ -154,12 +171,17 @@ impl Search {
         self.rules[slot].push(Rule { with, gives });
     }
 
+    fn learn_found_in(&mut self, adventure: &Adventure, thing: Id, room: RoomId) {
+        let light = adventure.needs_light(thing, room).then_some(Step::Light);
+        self.learn(Step::Enter(room), light, Step::Find(thing));
+    }
+
     fn learn_exits(&mut self, adventure: &Adventure) {
         for (from, room) in adventure.graph.iter() {
             for (_, exit) in &room.exits {
                 let door = adventure.barrier(from, *exit);
                 if let Some(door) = door {
-                    self.learn(Step::Enter(from), None, Step::Find(door));
+                    self.learn_found_in(adventure, door, from);
                 }
                 if let Destination::Room(to) = exit.to {
                     self.learn(Step::Enter(from), door.map(Step::Open), Step::Enter(to));
@@ -173,7 +195,7 @@ impl Search {
             let (found, opened) = (Step::Find(id), Step::Open(id));
             match entry.place {
                 Place::Room(room) | Place::Embedded(room) => {
-                    self.learn(Step::Enter(room), None, found);
+                    self.learn_found_in(adventure, id, room);
                 }
                 Place::CarriedBy(owner) | Place::WornBy(owner) => {
                     self.learn(Step::Find(owner), None, found);
@@ -193,6 +215,9 @@ impl Search {
                 Keyhole::Sealed => {}
             }
             match artifact.kind {
+                Kind::Light { fuel } if fuel != Some(0) || adventure.script.names(id) => {
+                    self.learn(found, None, Step::Light);
+                }
                 Kind::Door { twin: Some(twin), .. } => self.learn(opened, None, Step::Open(twin)),
                 Kind::Bound { monster: Some(monster), .. }
                 | Kind::Disguised { monster: Some(monster), .. } => {

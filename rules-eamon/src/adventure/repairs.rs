@@ -1,7 +1,7 @@
 //! Repairs that keep imported data playable without the program that it was written for.
 //!
-//! Readers drop references to nothing, since only they can tell. The rest is done here, the same
-//! for every format, and each repair leaves a [`Warning`].
+//! Readers drop references to nothing, since only they can tell. The rest is done here, for
+//! imports alone, and each repair leaves a [`Warning`]. The caveats are for every format.
 
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, RoomId};
@@ -24,6 +24,18 @@ impl Adventure {
         self.rate_monsters();
         let search = self.weaken_locks();
         self.find_stranded_rooms(&search);
+    }
+
+    /// Lets `leave` go home from every room, if the author has written no way home at all.
+    pub(super) fn strand_if_homeless(&mut self) {
+        let exits = || self.graph.iter().flat_map(|(_, room)| &room.exits);
+        let steps = ["go home", "lead {direction} from {room} home"];
+        let has_way_home = exits().any(|(_, exit)| exit.to == Destination::Home)
+            || self.rooms.iter().any(|room| room.stranded)
+            || steps.iter().any(|step| self.script.has_effect(step));
+        if !has_way_home {
+            self.rooms.iter_mut().for_each(|room| room.stranded = true);
+        }
     }
 
     /// Works out what the player is told at the start.
@@ -127,16 +139,18 @@ impl Adventure {
 
     /// Walks back from every exit that leads home.
     fn find_stranded_rooms(&mut self, search: &Search) {
-        let gives_way = |door| {
+        let gives_way = |door, from| {
+            let is_unlocked =
+                self.artifact(door).is_some_and(|door| door.kind.needed_key() == Keyhole::None);
             search.has(Step::Open(door))
-                || self.artifact(door).is_some_and(|door| door.kind.needed_key() == Keyhole::None)
+                || (is_unlocked && (search.has(Step::Light) || !self.needs_light(door, from)))
         };
         let (mut ways_in, mut homeward) =
             (vec![Vec::new(); self.rooms.len()], Vec::<RoomId>::new());
         for (from, room) in self.graph.iter() {
             for (_, exit) in &room.exits {
                 match exit.to {
-                    _ if !self.barrier(from, *exit).is_none_or(gives_way) => {}
+                    _ if !self.barrier(from, *exit).is_none_or(|door| gives_way(door, from)) => {}
                     Destination::Room(to) => ways_in[to.index()].push(from),
                     Destination::Home => homeward.push(from),
                     _ => {}

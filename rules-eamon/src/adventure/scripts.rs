@@ -22,10 +22,16 @@ pub(super) fn read(
         if let Some(condition) = root.get("goal").and_then(|goal| goal.get("if")) {
             reader.imply("after home", condition, "win")?;
         }
-        reader.read_triggers(root)?;
+        reader.read_triggers(root).map_err(suggest_get)?;
     }
-    scripts.iter().try_for_each(|script| reader.read_file(script))?;
+    scripts.iter().try_for_each(|script| reader.read_file(script)).map_err(suggest_get)?;
     Ok(reader.finish())
+}
+
+/// Players type `take`, but its hook is `get`.
+fn suggest_get(error: DocumentError) -> DocumentError {
+    let is_take = error.message().starts_with("there is no hook `take`");
+    if is_take { error.suggest("get", ["get"]) } else { error }
 }
 
 /// What a script calls the parts of an imported adventure: numbers, and the keys of things.

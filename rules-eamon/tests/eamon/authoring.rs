@@ -223,3 +223,40 @@ fn a_mangled_adventure_is_read_or_refused_without_a_panic() {
         }
     }
 }
+
+#[test]
+fn monsters_count_towards_the_depth_of_what_they_hold() {
+    let nest = |pairs: usize| {
+        let link = |n| {
+            let bag = format!("artifact.b{n} = {{ type = 'container', in = 'm{n}' }}");
+            format!("{bag}\nmonster.m{n}.in = 'b{}'\n", n + 1)
+        };
+        let links: String = (0..pairs).map(link).collect();
+        let last = format!("artifact.b{pairs} = {{ type = 'container', in = 'player' }}");
+        read(&format!("title = 'T'\nroom.a = {{}}\n{links}{last}"))
+    };
+    assert!(nest(32).is_ok());
+    assert!(nest(33).unwrap_err().message().contains("too deep"));
+}
+
+#[test]
+fn with_no_way_home_at_all_every_room_is_stranded() {
+    let is_stranded = |more: &str| {
+        let text = format!("title = 'T'\nroom.a.up = 'b'\nroom.b = {{ {more}");
+        let game = Game::builder().attach(attachments::ADVENTURE, text).add_plugins(EamonPlugins);
+        game.build().unwrap().frame().messages.concat().contains("No route leads home")
+    };
+    let step = |step| format!("}}\ntrigger = [{{ when = 'say bye', do = '{step}' }}]");
+    assert!(is_stranded("}") && is_stranded(&step("block up from a")));
+    for way in ["up = 'home' }".to_owned(), step("go home"), step("lead up from b home")] {
+        assert!(!is_stranded(&way), "{way}");
+    }
+}
+
+#[test]
+fn words_from_other_games_get_the_right_one_suggested() {
+    refused("[^item.x]", "did you mean `artifact`?");
+    refused("artifact.x = { ^room = 'hall' }", "did you mean `in`?");
+    refused("monster.x = { ^room = 'hall' }", "did you mean `in`?");
+    refused("trigger = [{ when = '^take x', do = [] }]", "did you mean `get`?");
+}

@@ -272,3 +272,15 @@ fn the_dungeon_list_spells_codes_out() {
     assert!(list.contains("east      room 2 \"room 2\", through artifact 1 \"gate\""), "{list}");
     assert!(list.contains("type: door; closed; opened by: artifact 2 \"key\""), "{list}");
 }
+
+#[test]
+fn a_name_in_lower_case_gets_an_article() {
+    let dump = Dump::rooms(1)
+        .artifact(1, json!({"name": "mace", "room_id": 1}))
+        .artifact(2, json!({"name": "boots", "room_id": 1}));
+    let game = grond_core::Game::builder().attach(grond_eamon::attachments::ADVENTURE, dump.text());
+    let mut game = game.add_plugins(grond_eamon::EamonPlugins).build().unwrap();
+    game.act_text("look").unwrap();
+    let told = game.frame().messages.concat();
+    assert!(told.contains("a mace") && told.contains("some boots"), "{told}");
+}

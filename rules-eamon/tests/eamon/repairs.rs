@@ -123,3 +123,26 @@ fn a_monster_with_no_hardiness_gets_medium_ratings() {
         assert_eq!(dump.warnings(), [NoHardiness]);
     }
 }
+
+#[test]
+fn a_door_on_the_far_side_bars_only_if_an_exit_there_names_it() {
+    let dump = Dump::rooms(2)
+        .artifact(1, json!({"type": 8, "room_id": 2, "key_id": KEY}))
+        .artifact(KEY, json!({"room_id": 2}))
+        .exit_with(1, "e", 2, json!({"door_id": 1}));
+    assert_eq!(dump.clone().exit(2, "w", 1).warnings(), []);
+    assert_eq!(dump.exit_with(2, "w", 1, json!({"door_id": 1})).warnings(), [UnreachableKey]);
+}
+
+#[test]
+fn a_closed_door_in_the_dark_needs_a_light_that_can_be_had() {
+    let dark = Dump::default().room(1, json!({"is_dark": true})).room(2, json!({}));
+    let dark = dark.door(1, 1, 0).exit(2, "n", -999);
+    let lamp = |room| json!({"type": 5, "room_id": room, "quantity": 50});
+    for dump in [dark.clone(), dark.clone().artifact(2, lamp(1)), dark.clone().artifact(2, lamp(2))]
+    {
+        assert_eq!(column(&dump.listed()["rooms"], "no_way_home"), json!([true, null]));
+    }
+    let lit = dark.room(3, json!({})).exit(1, "u", 3).exit(3, "d", 1).artifact(2, lamp(3));
+    assert_eq!(lit.warnings(), []);
+}

@@ -76,7 +76,7 @@ impl Sentence<'_> {
                     None => this.own_step(&mut flaw),
                     Some((phrase, effect)) => this.fit(phrase.pattern, Use::Effect).map(|fit| {
                         flaw = fit.flaw;
-                        Step::Effect(*effect, fit.args)
+                        Step::Effect(*effect, fit.args, phrase.pattern)
                     }),
                 };
                 match (step.and_then(|step| this.end().map(|()| step)), flaw) {

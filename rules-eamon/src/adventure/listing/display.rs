@@ -47,6 +47,8 @@ impl fmt::Display for Listed {
         let facts =
             self.facts.0.iter().map(|(name, value)| match (name.replace('_', " "), value) {
                 (name, Value::Bool(_)) => name,
+                // In JSON, `id` is the number. A reader would take "key" for a lock's.
+                (name, value) if name == "key" => format!("id: {}", in_words(value)),
                 (name, value) => format!("{name}: {}", in_words(value)),
             });
         write_wrapped(f, 4, &facts.collect::<Vec<_>>().join("; "))?;

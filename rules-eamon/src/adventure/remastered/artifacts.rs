@@ -5,6 +5,7 @@ use grond_core::rooms::RoomId;
 
 use super::records::Record;
 use super::{Reader, Row};
+use crate::adventure::usual::a_or_some;
 use crate::adventure::{Artifact, Fare, Keyhole, Kind, Lock, Slot, WarningKind, WeaponClass};
 
 pub(super) const CONTAINER: (i64, &str) = (4, "container");
@@ -29,7 +30,7 @@ impl Reader<'_> {
             _ => self.run_of_effects(row),
         };
         Artifact {
-            entry: self.entry(row, place),
+            entry: self.entry(row, place, a_or_some),
             kind,
             value: record.amount("value").unwrap_or(0),
             weight,

@@ -273,13 +273,18 @@ impl Reader<'_> {
         fields
     }
 
-    fn entry(&mut self, row: &Row, place: Place) -> Entry {
+    /// `usual` gives the article of a name in lower case, if the file has none.
+    fn entry(&mut self, row: &Row, place: Place, usual: fn(&str) -> &'static str) -> Entry {
         // The original editors told equal names apart by adding `#`.
         let name = row.record.line("name").trim_end_matches(['#', ' ']).to_owned();
         let name = filled(name).unwrap_or_else(|| row.to_string());
         let bare = grond_core::actions::without_article(&name);
         let has_own_article = bare.len() < name.len();
-        let article = if has_own_article { String::new() } else { row.record.line("article") };
+        let article = match row.record.line("article") {
+            _ if has_own_article => String::new(),
+            none if none.is_empty() && name.starts_with(char::is_lowercase) => usual(&name).into(),
+            written => written,
+        };
         Entry {
             number: row.number,
             key: self.keys.issue(bare, row.kind),

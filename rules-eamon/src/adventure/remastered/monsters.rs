@@ -6,7 +6,7 @@ use grond_core::text::quoted;
 
 use super::artifacts::{CONTAINER, damage};
 use super::{Reader, Row, filled};
-use crate::adventure::usual::plural_of;
+use crate::adventure::usual::{a_or_an, plural_of};
 use crate::adventure::{Artifact, CombatCode, Friendliness, Kind, Monster, WarningKind};
 
 impl Reader<'_> {
@@ -23,7 +23,7 @@ impl Reader<'_> {
         let place = room
             .map(Place::Room)
             .or_else(|| self.follow_to(row, "container_id", CONTAINER).map(Place::Inside));
-        let mut entry = self.entry(row, place.unwrap_or(Place::Nowhere));
+        let mut entry = self.entry(row, place.unwrap_or(Place::Nowhere), a_or_an);
         let count = record.amount("count").unwrap_or(1).max(1).cast_unsigned();
         entry.proper &= count == 1;
         let (dice, sides) = damage(record, "weapon_dice", "weapon_sides");

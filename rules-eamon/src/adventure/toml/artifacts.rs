@@ -9,6 +9,7 @@ use grond_core::triggers::Sort;
 use super::doors::Doors;
 use super::sections::Section;
 use super::{AMOUNT, MOST, Reader, Result, entries, flag, number};
+use crate::adventure::usual::a_or_some;
 use crate::adventure::{Artifact, Fare, Keyhole, Kind, Lock, Slot, WeaponClass};
 
 const KEYS: &[&str] =
@@ -131,7 +132,7 @@ impl Reader<'_> {
     fn artifact(&mut self, section: Section, hung_in: Option<RoomId>) -> Result<Artifact> {
         let (table, of_type) = (section.body, Type::of(section.body)?);
         of_type.check_keys(table)?;
-        let (kind, value, weight) = self.kind(table, of_type)?;
+        let (mut kind, value, weight) = self.kind(table, of_type)?;
         let value = number(table, "value", AMOUNT, value)?;
         let weight = match table.get("weight") {
             Some(word) if word.as_str().is_some() => {
@@ -146,14 +147,12 @@ impl Reader<'_> {
         let place = place.or(hung_in.map(Place::Room)).unwrap_or(Place::Nowhere);
         let is_hidden = matches!(kind, Kind::Door { hidden: true, .. });
         let place = refined(table, place, is_hidden || of_type == Type::Scenery)?;
-        let article: fn(&str) -> &str = match kind {
-            Kind::Gold => {
-                |name| if name.contains(" of ") { entries::a_or_some(name) } else { "some" }
-            }
-            _ => |name| entries::a_or_some(name),
-        };
+        if let Kind::Container { max_weight: most @ None, .. } = &mut kind {
+            // Manual, 4.4.3: it holds its own weight.
+            *most = Some(weight).filter(|weight| *weight > 0);
+        }
         Ok(Artifact {
-            entry: self.entry(section, place, article)?,
+            entry: self.entry(section, place, |name| a_or_some(name))?,
             kind,
             value,
             weight,

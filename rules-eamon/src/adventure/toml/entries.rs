@@ -82,19 +82,6 @@ impl Reader<'_> {
     }
 }
 
-/// "a" or "an", by the first letter.
-pub(super) fn a_or_an(name: &str) -> &'static str {
-    if name.starts_with(|first| "aeiouAEIOU".contains(first)) { "an" } else { "a" }
-}
-
-/// The same, but "some" for what looks like a plural: "boots", not "cutlass" or "bag of nails".
-pub(super) fn a_or_some(name: &str) -> &'static str {
-    let head = name.split(" of ").next().unwrap_or(name);
-    let is_plural =
-        head.ends_with('s') && !["ss", "us", "is"].iter().any(|end| head.ends_with(end));
-    if is_plural { "some" } else { a_or_an(name) }
-}
-
 /// The number of dice and of their sides, from `damage = "2d6"`.
 pub(super) fn damage(table: Node, default: (i32, i32)) -> Result<(i32, i32)> {
     let Some(node) = table.get("damage") else { return Ok(default) };

@@ -48,6 +48,12 @@ struct Reader<'a> {
 /// The adventure without its triggers, and the names that those may use.
 pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
     document.check_format(FORMAT)?;
+    let has = |key: &&str| document.root().get(key).is_some();
+    if !["title", "room"].iter().any(has) && ScriptReader::KEYS.iter().any(has) {
+        let advice = "this is a script, not an adventure; it goes with one that has rooms";
+        return Err(document.root().error(advice));
+    }
+    refuse_key(document.root(), "item", "artifact")?;
     let root = document.root().only(&[&KEYS, ScriptReader::KEYS].concat())?;
     let title = root.need("title")?.line()?;
 
@@ -59,6 +65,9 @@ pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
         names: Names::new("artifact"),
         field_names: BTreeSet::new(),
     };
+    for thing in reader.artifacts.iter().chain(&reader.monsters) {
+        refuse_key(thing.body, "room", "in")?;
+    }
     let first_room = (0..reader.rooms.len()).min_by_key(|index| reader.rooms[*index].written);
     let first_room =
         first_room.ok_or_else(|| root.error("there are no rooms; add a `[room.ID]`"))?;
@@ -96,6 +105,16 @@ pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
         reader.names.add(FIELD, name, index);
     }
     Ok((adventure, reader.names))
+}
+
+/// Catches a likely guess at a key, which is too unlike the right one to pass for a slip.
+fn refuse_key(table: Node, guess: &str, meant: &str) -> Result<()> {
+    match table.entries()?.find(|(key, _)| says(*key, guess)) {
+        Some((key, _)) => {
+            Err(key.error(format!("there is no key `{guess}` here")).suggest(meant, [meant]))
+        }
+        None => Ok(()),
+    }
 }
 
 fn goal(goal: Node) -> Result<String> {

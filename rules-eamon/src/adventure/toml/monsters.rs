@@ -6,7 +6,7 @@ use grond_core::triggers::Sort;
 
 use super::sections::Section;
 use super::{AMOUNT, MOST, Reader, Result, entries, flag, number};
-use crate::adventure::usual::{Ratings, plural_of};
+use crate::adventure::usual::{Ratings, a_or_an, plural_of};
 use crate::adventure::{Artifact, CombatCode, Friendliness, Kind, Monster};
 
 const KEYS: &[&str] = &[
@@ -82,12 +82,12 @@ impl Reader<'_> {
         let usual = table.read("rating", |word| word.choice("rating", &RATINGS))?;
         let usual = usual.unwrap_or(Ratings::MEDIUM);
         let place = self.place(table, &[Sort::Room, Sort::Item])?.unwrap_or(Place::Nowhere);
-        let mut entry = self.entry(section, place, |name| entries::a_or_an(name))?;
+        let mut entry = self.entry(section, place, |name| a_or_an(name))?;
         let count = number(table, "count", 1..=MOST, 1)?.unsigned_abs();
         if count > 1 && entry.proper && table.get("proper").is_none() {
             entry.proper = false;
             if table.get("article").is_none() {
-                entry.article = entries::a_or_an(&entry.name).into();
+                entry.article = a_or_an(&entry.name).into();
             }
         }
         let (dice, sides) = entries::damage(table, usual.damage)?;

@@ -280,3 +280,18 @@ fn hints_and_user_fields_are_kept() {
     assert_eq!(adventure.rooms[0].fields["smell"], FieldValue::Text("tar".into()));
     assert_eq!((adventure.hints[0].number, adventure.hints[0].answers.len()), (1, 2));
 }
+
+#[test]
+fn a_container_holds_its_own_weight_unless_it_has_none() {
+    let cases = [
+        ("", Some(10)),
+        (", weight = 3", Some(3)),
+        (", weight = 0", None),
+        (", weight = 'fixed'", None),
+    ];
+    for (fields, most) in cases {
+        let adventure = furnished(&format!("artifact.x = {{ type = 'container' {fields} }}"));
+        let Kind::Container { max_weight, .. } = adventure.artifacts[0].kind else { panic!() };
+        assert_eq!(max_weight, most, "{fields}");
+    }
+}

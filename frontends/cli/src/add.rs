@@ -44,7 +44,7 @@ impl Add {
             let loaded = Loaded::file(path, scripts).inspect_err(|_| {
                 librarian.say(&format!("unreadable  {}", path.display()));
             })?;
-            librarian.add(path, &loaded)?;
+            librarian.add(path, loaded)?;
             return Ok(librarian.written?);
         }
         if !scripts.is_empty() {
@@ -84,7 +84,7 @@ impl Librarian {
                 }
             } else {
                 match Loaded::file(&path, &[]) {
-                    Ok(loaded) => self.add(&path, &loaded)?,
+                    Ok(loaded) => self.add(&path, loaded)?,
                     Err(cause) => self.refuse(&path, &cause),
                 }
             }
@@ -92,7 +92,8 @@ impl Librarian {
         Ok(())
     }
 
-    fn add(&mut self, path: &Path, loaded: &Loaded) -> Result<(), Failure> {
+    fn add(&mut self, path: &Path, loaded: Loaded) -> Result<(), Failure> {
+        let loaded = loaded.or_with_bundled_script();
         let (title, reach) = (loaded.adventure.title(), loaded.adventure.reach());
         let mut line = if reach.is_complete() {
             self.complete += 1;

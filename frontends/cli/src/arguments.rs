@@ -41,7 +41,7 @@ pub enum Command {
 /// What follows a game's name.
 #[derive(Args)]
 pub struct Setup {
-    /// An adventure, for a game that has them: a bundled one's name, or a file
+    /// An adventure, for a game that has them: a bundled one's name, a file, or an added one's title
     adventure: Option<PathBuf>,
     #[command(flatten)]
     scripts: Scripts,
@@ -58,7 +58,8 @@ impl Setup {
             self.settings.iter().fold(recipe, |recipe, (key, value)| recipe.set(key, value));
         let unwanted = match &self.adventure {
             _ if game.trim().eq_ignore_ascii_case(adventure::GAME) => {
-                let loaded = Loaded::named(self.adventure.as_deref(), &self.scripts)?;
+                let loaded = Loaded::named(self.adventure.as_deref(), &self.scripts)?
+                    .or_with_bundled_script();
                 let attach = |recipe: Recipe, (name, text)| recipe.attach(name, text);
                 return Ok(loaded.attachments().fold(recipe, attach));
             }

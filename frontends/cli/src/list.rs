@@ -11,7 +11,7 @@ use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct List {
-    /// A bundled adventure's name, or a file
+    /// A bundled adventure's name, a file, or an added one's title
     adventure: PathBuf,
     #[command(flatten)]
     scripts: Scripts,

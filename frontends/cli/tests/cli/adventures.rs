@@ -124,3 +124,48 @@ fn an_empty_file_is_called_empty() {
     desk.write("cave.json", "\n");
     desk.assert_fails("list cave.json", 2, &["cave.json", "the file is empty"]);
 }
+
+#[test]
+fn an_added_adventure_goes_by_its_title() {
+    let desk = Desk::new();
+    desk.write("a.toml", VAULT.replace("The Vault", "Vault"));
+    desk.write("a.script.toml", script("Drip."));
+    desk.text("add a.toml", "");
+    assert_eq!(desk.text("list vault", ""), desk.text("list a.toml", ""));
+    assert_says(&desk.text("list vault", ""), &["id: "]);
+    assert_says(&desk.text("play eamon Vault --set create=auto", "look\n"), &["Drip."]);
+}
+
+#[test]
+fn a_binary_file_or_a_script_is_named_as_such() {
+    let desk = Desk::with_vault();
+    desk.write("cave.dsk", (0..=255).collect::<Vec<u8>>());
+    desk.write("extra.toml", script("Hello."));
+    for command in ["list", "play eamon"] {
+        desk.assert_fails(&format!("{command} cave.dsk"), 2, &["is a binary file"]);
+        desk.assert_fails(&format!("{command} extra.toml"), 2, &["is a script"]);
+    }
+}
+
+#[test]
+fn a_bundled_script_that_does_not_fit_is_left_out() {
+    let desk = Desk::new();
+    desk.write("cave.json", ISLANDS.replace("Two Islands", "The Beginner's Cave"));
+    assert!(!desk.text("add cave.json", "").contains("with its script"));
+}
+
+#[test]
+#[ignore = "needs the real adventures"]
+fn the_beginners_cave_gets_its_bundled_script() {
+    let folder = std::env::var_os("GROND_EAMON_ADVENTURES").expect("set GROND_EAMON_ADVENTURES");
+    let desk = Desk::new();
+    let cave = PathBuf::from(folder).join("001-the-beginners-cave.json");
+    desk.write("cave.json", fs::read(cave).unwrap());
+    desk.write("none.toml", "");
+    assert_says(&desk.text("add cave.json", ""), &["with its script"]);
+    let play = "play eamon cave.json --json";
+    assert_ne!(
+        desk.json(play, "")[0]["messages"],
+        desk.json(&format!("{play} --script none.toml"), "")[0]["messages"]
+    );
+}

@@ -118,7 +118,7 @@ fn it_leaves_from_a_room_with_no_way_home_and_stops_in_one_with_no_way_out() {
     run(&mut stranded);
     assert_eq!(stranded.outcome(), Some(Outcome::Left));
 
-    let mut trapped = weak(&adventure("pit = {}", "", "", ""));
+    let mut trapped = weak(&adventure("pit = {}\nlane.south = 'home'", "", "", ""));
     run(&mut trapped);
     assert_eq!(trapped.outcome(), None);
 }

@@ -97,7 +97,7 @@ fn a_whole_name_is_found_beside_a_longer_one() {
 #[test]
 fn a_bag_weighs_what_is_in_it_however_things_leave_it() {
     let text = house(
-        "bag = { type = 'container', in = 'player', open = true, weight = 2 }
+        "bag = { type = 'container', in = 'player', open = true, weight = 2, max_weight = 99 }
          pouch = { type = 'container', in = 'bag', open = true, weight = 1 }
          ham = { type = 'food', in = 'pouch', weight = 82 }",
         "pal = { in = 'hall', friendliness = 'friendly' }",

@@ -7,6 +7,7 @@ use bevy_ecs::prelude::{Resource, World};
 
 use crate::actions::{Action, Offers, Referent, Refusal, find};
 use crate::deeds::Aim;
+use crate::dungeon::Sight;
 use crate::game::Rules;
 use crate::grid::{Direction, Pos};
 use crate::rooms::Rooms;
@@ -36,7 +37,9 @@ fn in_sight(world: &World) -> impl Iterator<Item = Referent<'_>> {
     let seen = space
         .within(Id::PLAYER, RANGE)
         .filter(move |id| can_see && space.visible(Id::PLAYER, *id, RANGE));
-    seen.filter(|id| world.read(*id).is_some_and(Actor::is_alive))
+    let sight = world.get_resource::<Sight>();
+    seen.filter(move |id| !sight.is_some_and(|sight| sight.hides(space, *id)))
+        .filter(|id| world.read(*id).is_some_and(Actor::is_alive))
         .filter_map(|id| Some(Referent::new(id, world.read::<Name>(id)?.as_str())))
 }
 
@@ -85,7 +88,8 @@ impl Aim {
         }
     }
 
-    /// The one thing that it reaches, if any.
+    /// The one thing that it reaches, if any. Along a line, that may be out of sight, so a check
+    /// that refuses for want of a target would give it away.
     pub fn target(self, space: Space, caster: Id) -> Option<Id> {
         match self {
             Self::Caster => Some(caster),

@@ -133,6 +133,12 @@ impl Events {
         self.known().map(|(event, _)| Report { kind: event.kind(), event: event.boxed() })
     }
 
+    /// The same, with those out of the player's sight too. It is for tests and tools.
+    pub fn all_reports(&self) -> impl Iterator<Item = Report> {
+        let events = self.order.iter().filter_map(|(read, slot)| read(&self.lanes, *slot));
+        events.map(|event| Report { kind: event.kind(), event: event.boxed() })
+    }
+
     pub(crate) fn sentences(&self, world: &World) -> Vec<String> {
         let tell = |(event, unseen): (&dyn AnyEvent, &[Id])| {
             let narrator = Narrator { world, departed: &self.departed, unseen };

@@ -21,11 +21,19 @@ pub struct Weight(pub i32);
 
 /// A door, a lid or a cork.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Latch {
     /// Whether it is open.
     pub open: bool,
     /// Whether it has yet to be found. A hidden door passes for a wall.
     pub hidden: bool,
+}
+
+impl Latch {
+    /// One that is open or shut, and hidden or not.
+    pub const fn new(open: bool, hidden: bool) -> Self {
+        Self { open, hidden }
+    }
 }
 
 /// What a blow is struck with. On an actor, it is that actor's claws or fists.

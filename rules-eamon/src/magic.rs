@@ -62,7 +62,7 @@ impl Plugin for EamonMagic {
             .verb(Verb::new("power", check(Charm::Power)).help("Cast Power, and see what happens."))
             .alias("b", Action::new("blast"))
             .alias("h", Action::new("heal"))
-            .key('B', Command::Aim(Action::new("blast")))
+            .key('B', Command::Target(Action::new("blast")))
             .key('H', Command::Act(Action::new("heal")))
             .key('F', Command::Act(Action::new("speed")))
             .key('O', Command::Act(Action::new("power")));
@@ -82,6 +82,15 @@ impl Plugin for EamonMagic {
                 |_, _| {},
             );
         }
+        rules.invariant("Speed's agility lasts as long as Speed", |world| {
+            let is_sped =
+                world.read::<Statuses>(Id::PLAYER).is_some_and(|it| it.get(SPEED).is_some());
+            let modifiers = world.read::<Stats>(Id::PLAYER).map_or(&[][..], Stats::modifiers);
+            match modifiers.iter().any(|modifier| modifier.source == SPEED.key()) == is_sped {
+                true => Ok(()),
+                false => Err(format!("Speed is on: {is_sped}; the modifiers are {modifiers:?}")),
+            }
+        });
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! In ROG's own world both are the current Body, so a wounded fighter is a worse one.
 
+use grond_core::deeds::Attacked;
 use grond_core::prelude::*;
 
 const DICE: Key = Key::new("rog.combat");
@@ -21,6 +22,13 @@ impl Plugin for RogCombat {
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         rules.resolve(strike);
+        rules.step_invariant("a blow hits when its roll is at most its chance", |step| {
+            let wrong = step
+                .events()
+                .of::<Attacked>()
+                .find(|it| (it.roll <= it.chance) != (it.result == Blow::Hit));
+            wrong.map_or(Ok(()), |it| Err(format!("{it:?}")))
+        });
         Ok(())
     }
 }

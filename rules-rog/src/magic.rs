@@ -58,6 +58,11 @@ impl Plugin for RogMagic {
         if rules.recipe().game() != crate::NAME {
             rules.after(regenerate);
         }
+        rules.step_invariant("a saving throw, and nothing else, stops a spell", |step| {
+            let wrong =
+                step.events().of::<Smitten>().find(|it| (it.roll <= it.chance) != (it.damage == 0));
+            wrong.map_or(Ok(()), |it| Err(format!("{it:?}")))
+        });
         Ok(())
     }
 }
@@ -182,7 +187,8 @@ fn check_zap(world: &World, action: &Action) -> Result<Cast, Refusal> {
 fn check_soul_spell(spell: Key) -> impl Fn(&World, &Action) -> Result<Cast, Refusal> {
     move |world, _| {
         afford(world, Pool::SPIRIT, "That needs 4 points of Soul.")?;
-        Ok(Cast::new(Id::PLAYER, Spell::Named(spell), Aim::Caster))
+        let cast = Cast::new(Id::PLAYER, Spell::Named(spell), Aim::Caster);
+        Ok(if spell == PRAY { cast.hostile() } else { cast })
     }
 }
 

@@ -124,6 +124,15 @@ impl Plugin for RogProgression {
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         rules.event::<ExperienceGained>().event::<LevelGained>();
         rules.resource::<Experience>().after(reward).draw(0, draw);
+        rules.invariant("no level is left unclaimed", |world| {
+            let (xp, stats) = (world.resource::<Experience>().0, world.read::<Stats>(Id::PLAYER));
+            match stats.and_then(|stats| experience_for(stats.level().saturating_add(1))) {
+                Some(needed) if xp >= needed => Err(format!(
+                    "the player has {xp} experience, and the next level takes {needed}"
+                )),
+                _ => Ok(()),
+            }
+        });
         Ok(())
     }
 }

@@ -58,6 +58,7 @@ impl Rules {
 #[non_exhaustive]
 pub enum Effect {
     /// Raises [`Heal`].
+    #[non_exhaustive]
     Heal {
         /// Health, unless another is written.
         #[serde(default = "health")]
@@ -66,6 +67,7 @@ pub enum Effect {
         amount: Dice,
     },
     /// Raises [`Damage`].
+    #[non_exhaustive]
     Damage {
         /// Health, unless another is written.
         #[serde(default = "health")]
@@ -74,6 +76,7 @@ pub enum Effect {
         amount: Dice,
     },
     /// Raises [`Grow`].
+    #[non_exhaustive]
     Grow {
         /// Health, unless another is written.
         #[serde(default = "health")]
@@ -82,6 +85,7 @@ pub enum Effect {
         amount: Dice,
     },
     /// Raises [`Afflict`].
+    #[non_exhaustive]
     Status {
         /// The status. Its name is read as an adjective: "You are dizzy."
         name: Status,
@@ -89,11 +93,13 @@ pub enum Effect {
         turns: Option<u32>,
     },
     /// Raises [`Cure`].
+    #[non_exhaustive]
     Cure {
         /// The status.
         name: Status,
     },
     /// Raises [`Modify`]. It replaces what an earlier effect did to that stat.
+    #[non_exhaustive]
     Modifier {
         /// The stat.
         stat: Stat,
@@ -102,6 +108,38 @@ pub enum Effect {
         /// How long it lasts.
         turns: u32,
     },
+}
+
+impl Effect {
+    /// Gives points back to a pool.
+    pub const fn heal(pool: Pool, amount: Dice) -> Self {
+        Self::Heal { pool, amount }
+    }
+
+    /// Takes points from a pool.
+    pub const fn damage(pool: Pool, amount: Dice) -> Self {
+        Self::Damage { pool, amount }
+    }
+
+    /// Moves a pool's maximum.
+    pub const fn grow(pool: Pool, amount: Dice) -> Self {
+        Self::Grow { pool, amount }
+    }
+
+    /// Gives a status, for some turns or until it is cured.
+    pub const fn status(name: Status, turns: Option<u32>) -> Self {
+        Self::Status { name, turns }
+    }
+
+    /// Ends a status.
+    pub const fn cure(name: Status) -> Self {
+        Self::Cure { name }
+    }
+
+    /// Changes a stat for some turns.
+    pub const fn modifier(stat: Stat, amount: Dice, turns: u32) -> Self {
+        Self::Modifier { stat, amount, turns }
+    }
 }
 
 const fn health() -> Pool {
@@ -221,6 +259,11 @@ fn apply(
     let Some((_, pools)) = actors.get(target).ok().filter(|(actor, _)| actor.is_alive()) else {
         return intents.cancel();
     };
+    if let Effect::Damage { pool, .. } | Effect::Grow { pool, .. } = effect
+        && pools.and_then(|pools| pools.get(pool)).is_none()
+    {
+        return intents.cancel();
+    }
     let mut roll = |dice: Dice| dice.roll(streams.get(DICE));
     let amount = match effect {
         Effect::Heal { pool, amount } => {

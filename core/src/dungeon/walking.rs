@@ -26,6 +26,9 @@ impl Rules {
     /// Adds `move DIRECTION`, on the arrows and `hjklyubn`. It raises [`Move`], or [`Attack`] if
     /// an actor stands there. A direction alone is short for it.
     ///
+    /// A dead actor still fills its tile, so the world must remove it or take
+    /// [`clearing_the_dead`](Self::clearing_the_dead).
+    ///
     /// To talk to a friend or to swap places instead, cancel the attack in `Before`.
     pub fn walking(&mut self) -> &mut Self {
         let help = "Take a step, or attack the monster that stands there.";

@@ -31,6 +31,7 @@ pub enum Colour {
 
 /// How something looks on a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Glyph {
     /// The character.
     pub symbol: char,

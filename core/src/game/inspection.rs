@@ -1,7 +1,6 @@
 //! What the checker needs of a game beyond its public API.
 
 use super::{Catalog, Fault, Game};
-use crate::intents::Intent;
 use crate::invariants::Promises;
 
 impl Game {
@@ -17,11 +16,6 @@ impl Game {
     /// The names of its plug-ins' verbs, answers included.
     pub(crate) fn verbs(&self) -> impl Iterator<Item = &str> {
         self.vocabulary.names()
-    }
-
-    /// Carries out an intent between steps.
-    pub(crate) fn carry_out(&mut self, intent: impl Intent) -> Result<(), Fault> {
-        self.handlers.run(&mut self.world, intent)
     }
 
     /// Looks for state that a save would lose.

@@ -6,6 +6,7 @@ use super::{Fault, Game};
 use crate::intents::Intent;
 use crate::space::Introduce;
 use crate::things::{Id, Ids};
+use crate::turns::Turns;
 
 impl Game {
     /// Carries out an intent and all that follows from it. This is not a step: no time passes, and
@@ -29,12 +30,16 @@ impl Game {
     /// If nothing resolves the intent, or the rules break down. What was done by then stays done.
     pub fn apply(&mut self, intent: impl Intent) -> Result<(), Fault> {
         self.forget_last_step();
+        let skips_others = self.world.resource::<Turns>().skips_others;
         let applied = self.handlers.run(&mut self.world, intent);
+        // No round is under way for the intent to cut short.
+        self.world.resource_mut::<Turns>().skips_others = skips_others;
         self.come_to_rest(applied)
     }
 
     /// Spawns a thing with these components and a new [`Id`], and [applies](Self::apply) its
-    /// [`Introduce`]: it appears, and the plug-ins give it what they need.
+    /// [`Introduce`]: it appears, and the plug-ins give it what they need. A handler raises
+    /// [`Spawn`](crate::space::Spawn) instead. Both end in `Introduce`, so react to that.
     ///
     /// ```
     /// use grond_core::game::Fault;
@@ -48,14 +53,16 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If a component is not registered for saving, or the rules break down. The thing stays.
+    /// If a component is not registered for saving, and then nothing is spawned; or if the rules
+    /// break down.
     ///
     /// # Panics
     ///
     /// If `components` has an `Id` already, or any component twice.
     pub fn spawn(&mut self, components: impl Bundle) -> Result<Id, Fault> {
         let id = self.world.resource_mut::<Ids>().issue();
-        self.world.spawn((id, components));
+        let entity = self.world.spawn((id, components)).id();
+        self.registry.audit(&self.world).inspect_err(|_| _ = self.world.despawn(entity))?;
         self.apply(Introduce::new(id)).map(|()| id)
     }
 }

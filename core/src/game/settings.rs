@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use bevy_ecs::prelude::Resource;
 
 use super::{BuildError, Rules};
+use crate::actions::Refusal;
 use crate::text::{self, quoted};
 
 /// The longest name of a character, in characters.
@@ -123,17 +124,23 @@ pub struct Newcomer {
 
 impl Newcomer {
     /// `typed` as a character's name, or why it cannot be one.
-    pub fn valid_name(typed: &str) -> Result<&str, String> {
+    pub fn valid_name(typed: &str) -> Result<&str, Refusal> {
         let name = typed.trim();
         if (1..=MAX_NAME).contains(&name.chars().count()) && !name.contains(text::is_steering) {
             return Ok(name);
         }
-        Err(format!("{} cannot be a name; use 1 to {MAX_NAME} printable characters", quoted(typed)))
+        let typed = quoted(typed);
+        Err(Refusal::new(format!(
+            "{typed} cannot be a name; use 1 to {MAX_NAME} printable characters."
+        )))
     }
 
     pub(super) fn read(rules: &mut Rules) -> Result<Self, BuildError> {
-        let name =
-            rules.setting("name").map(Self::valid_name).transpose().map_err(BuildError::Setting)?;
+        let name = rules
+            .setting("name")
+            .map(Self::valid_name)
+            .transpose()
+            .map_err(|refusal| BuildError::Setting(refusal.to_string()))?;
         let benches = [("weak", Bench::Weak), ("medium", Bench::Medium), ("tough", Bench::Tough)];
         Ok(Self {
             name: name.map(str::to_owned),

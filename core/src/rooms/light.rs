@@ -13,11 +13,19 @@ use crate::turns::TurnPassed;
 
 /// A thing that can give light.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Lamp {
     /// The turns that it can still burn, or `None` if it never runs out.
     pub fuel: Option<u32>,
     /// Whether it is burning.
     pub lit: bool,
+}
+
+impl Lamp {
+    /// One with so much fuel, burning or not.
+    pub const fn new(fuel: Option<u32>, lit: bool) -> Self {
+        Self { fuel, lit }
+    }
 }
 
 impl Saved for Lamp {

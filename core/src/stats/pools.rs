@@ -23,6 +23,7 @@ impl Pool {
 
 /// When the loss of a pool kills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Fatal {
     /// It does not: the pool stops at 0.
     Never,

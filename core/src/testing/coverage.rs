@@ -74,7 +74,7 @@ impl Coverage {
     }
 
     fn observe(&mut self, game: &Game) {
-        self.events.extend(game.events().reports().map(|event| (event.kind(), true)));
+        self.events.extend(game.events().all_reports().map(|event| (event.kind(), true)));
         self.deepest = self.deepest.max(game.world().resource::<Level>().deepest());
         if let Some(outcome) = game.outcome() {
             *self.endings.entry(outcome).or_default() += 1;

@@ -172,7 +172,7 @@ fn dead_lie_still(step: Step) -> Result<(), String> {
     let was_dead = |id| step.before().read::<Actor>(id).is_some_and(|actor| !actor.is_alive());
     // Reviving has no event of its own, but healing goes with it.
     let (mut fallen, mut revived) = (BTreeSet::new(), BTreeSet::new());
-    for event in step.events().reports() {
+    for event in step.events().all_reports() {
         if let Some(&Died { actor, .. }) = event.get() {
             fallen.insert(actor);
             revived.remove(&actor);

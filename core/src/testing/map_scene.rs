@@ -5,13 +5,17 @@ use std::fmt;
 
 use bevy_ecs::prelude::{Bundle, EntityWorldMut};
 
+use crate::dungeon::MapMemory;
 use crate::game::{Fault, Game};
 use crate::grid::{Grid, ParseMapError, Pos, Tile};
 use crate::space::{At, Introduce, Level, Space};
 use crate::things::{Id, Ids, Things};
+use crate::turns::StepEnded;
 
 const PLAYER: char = '@';
 
+/// A symbol of the drawing that is not ground, and where it stands.
+type Mark = (Pos, char);
 type Outfit<'a> = Box<dyn Fn(&mut EntityWorldMut) + 'a>;
 
 /// A drawn level, to put in place of the one that a game has.
@@ -84,6 +88,10 @@ impl<'a> MapScene<'a> {
         }
         world.resource_mut::<Level>().tiles = tiles;
 
+        if let Some(mut memory) = world.get_resource_mut::<MapMemory>() {
+            *memory = MapMemory::default();
+        }
+
         let mut new = Vec::new();
         for (pos, symbol) in figures {
             let mut thing = if symbol == PLAYER {
@@ -98,11 +106,13 @@ impl<'a> MapScene<'a> {
             }
             thing.insert(At::new(pos));
         }
-        new.iter().try_for_each(|&id| game.carry_out(Introduce::new(id)))?;
+        new.iter().try_for_each(|&id| game.apply(Introduce::new(id)))?;
+        // With a field of view, this has the player look round.
+        game.apply(StepEnded)?;
         Ok(new)
     }
 
-    fn read(&self) -> Result<(Grid<Tile>, Vec<(Pos, char)>), SceneError> {
+    fn read(&self) -> Result<(Grid<Tile>, Vec<Mark>), SceneError> {
         let (mut ground, mut figures) = (String::new(), Vec::new());
         for (y, row) in (0..).zip(self.drawing.split_whitespace()) {
             for (x, symbol) in (0..).zip(row.chars()) {

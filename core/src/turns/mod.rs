@@ -98,7 +98,7 @@ pub struct Turns {
     /// Who has yet to act in this segment.
     ready: VecDeque<Id>,
     awaits_player: bool,
-    skips_others: bool,
+    pub(crate) skips_others: bool,
     /// By the turn at which they are due, and within it in the order in which they were set.
     timers: BTreeMap<u64, VecDeque<Timer>>,
     /// What the action under way costs. No action is under way between steps.

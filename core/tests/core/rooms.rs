@@ -58,7 +58,7 @@ fn a_door_bars_the_way_if_it_is_here_and_shut_or_hidden() {
         (Place::Nowhere, false, true, TO_CELLAR),
     ] {
         let mut game = house();
-        game.world_mut().spawn((DOOR, Item, At::new(place), Latch { open, hidden }));
+        game.world_mut().spawn((DOOR, Item, At::new(place), Latch::new(open, hidden)));
         assert_eq!(rooms(&game).way(HALL, Direction::North), way);
         assert_eq!(exits(&game, HALL).contains(&"n"), way != Way::Wall);
     }
@@ -86,7 +86,7 @@ fn a_lamp_shines_and_burns_only_near_the_player() {
     let mut game = house();
     raise(&mut game, Move::new(YOU, CELLAR));
     let bag = spawn(&mut game, (Item, At::new(CELLAR)));
-    let lamp = spawn(&mut game, (Item, At::new(HALL), Lamp { fuel: Some(2), lit: true }));
+    let lamp = spawn(&mut game, (Item, At::new(HALL), Lamp::new(Some(2), true)));
     for (place, shines, fuel) in [
         (Place::Room(HALL), false, 2),
         (Place::Inside(bag), false, 2),
@@ -96,7 +96,7 @@ fn a_lamp_shines_and_burns_only_near_the_player() {
         raise(&mut game, Move::new(lamp, place));
         assert_eq!(rooms(&game).in_sight().contains(&bag), shines);
         play(&mut game, &["linger"]);
-        assert_eq!(game.world().read(lamp), Some(&Lamp { fuel: Some(fuel), lit: fuel > 0 }));
+        assert_eq!(game.world().read(lamp), Some(&Lamp::new(Some(fuel), fuel > 0)));
     }
     assert!(!rooms(&game).can_see());
 }

@@ -151,7 +151,7 @@ fn regrow(turn: InMut<MonsterTurn>, monsters: Lookup<&Regrows>, mut intents: Res
 
 const SPARK_COST: i32 = 3;
 
-struct Spark(Id);
+struct Spark(Option<Id>);
 
 impl Intent for Spark {}
 
@@ -161,13 +161,15 @@ fn check_spark(world: &World, action: &Action) -> Result<Spark, Refusal> {
         return Err(Refusal::new("You are too drained."));
     }
     let target = Aim::read(world, action)?.target(Space::of(world), Id::PLAYER);
-    target.map(Spark).ok_or(Refusal::new("Nobody is there."))
+    Ok(Spark(target))
 }
 
 fn spark(InMut(&mut Spark(target)): InMut<Spark>, mut intents: ResMut<Intents>) -> Result {
-    let (pool, amount) = (Pool::HEALTH, "3d4".parse()?);
+    let burn = Effect::damage(Pool::HEALTH, "3d4".parse()?);
     intents.raise(Spend::new(Id::PLAYER, Pool::POWER, SPARK_COST));
-    intents.raise(Apply::new(Effect::Damage { pool, amount }, target).by(Id::PLAYER));
+    if let Some(target) = target {
+        intents.raise(Apply::new(burn, target).by(Id::PLAYER));
+    }
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 mod formulas;
 
+use grond_core::deeds::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::triggers::{Occasion, hooks};
@@ -32,6 +33,13 @@ impl Plugin for EamonCombat {
             |fumble: &Fumble| Some(Occasion::new(hooks::FUMBLE, fumble.actor).and(fumble.weapon)),
             |_, _| {},
         );
+        rules.step_invariant("rolls of 1 to 4, and no others, are critical", |step| {
+            let wrong = step
+                .events()
+                .of::<Attacked>()
+                .find(|it| (it.roll <= 4) != (it.result == Blow::Critical));
+            wrong.map_or(Ok(()), |it| Err(format!("{it:?}")))
+        });
         Ok(())
     }
 }

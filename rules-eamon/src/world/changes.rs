@@ -257,7 +257,7 @@ fn set_open(world: &mut World, thing: Id, open: bool) {
     for face in faces(world, thing) {
         let is_broken = world.read::<Fastening>(face).is_some_and(|fastening| fastening.broken);
         edit(world, face, |latch: &mut Latch| {
-            *latch = Latch { open: open || is_broken, hidden: latch.hidden && !open }
+            *latch = Latch::new(open || is_broken, latch.hidden && !open)
         });
         edit(world, face, |fastening: &mut Fastening| {
             fastening.locked &= !open;

@@ -160,11 +160,12 @@ fn before_spell(InMut(cast): InMut<Cast>, world: &mut World) {
     }
 }
 
+/// A hostile spell offends its target or, if it has none, everyone in the room.
 fn after_spell(InMut(cast): InMut<Cast>, world: &mut World) {
-    if let (Aim::At(target), true, true, Id::PLAYER) =
-        (cast.aim, cast.hostile, cast.worked, cast.caster)
-    {
-        offend(Stage::of(world), target).raise(world);
+    if cast.hostile && cast.worked && cast.caster == Id::PLAYER {
+        let stage = Stage::of(world);
+        let struck = stage.monsters().filter(|id| [Aim::Caster, Aim::At(*id)].contains(&cast.aim));
+        Plan::default().and(struck.flat_map(|id| offend(stage, id))).raise(world);
     }
 }
 

@@ -152,7 +152,7 @@ fn fastening(lock: Lock, hidden: bool) -> (Latch, Fastening) {
     let Lock { open, key, strength } = lock;
     let locked = !open && (key != Keyhole::None || strength.is_some());
     (
-        Latch { open, hidden },
+        Latch::new(open, hidden),
         Fastening { locked, key, strength, broken: false, opened_before: false },
     )
 }
@@ -171,16 +171,16 @@ fn spawn_artifact(world: &mut World, common: impl bevy_ecs::bundle::Bundle, arti
         }
         Kind::Container { lock, .. } => _ = thing.insert(fastening(lock, false)),
         Kind::Door { lock, hidden, .. } => _ = thing.insert(fastening(lock, hidden)),
-        Kind::Light { fuel } => _ = thing.insert(Lamp { fuel, lit: false }),
+        Kind::Light { fuel } => _ = thing.insert(Lamp::new(fuel, false)),
         Kind::Drink(fare) | Kind::Food(fare) => {
             if !fare.open {
-                thing.insert(Latch { open: false, hidden: false });
+                thing.insert(Latch::new(false, false));
             }
             if let Some(portions) = fare.portions {
                 thing.insert(Portions(portions));
             }
         }
-        Kind::Readable { open: false } => _ = thing.insert(Latch { open: false, hidden: false }),
+        Kind::Readable { open: false } => _ = thing.insert(Latch::new(false, false)),
         Kind::Wearable { slot, absorbs, penalty } => {
             _ = thing.insert(Wearable { slot, absorbs, penalty })
         }

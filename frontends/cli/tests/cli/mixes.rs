@@ -172,11 +172,20 @@ fn rogs_magic_brings_its_verbs_and_pools_into_a_room() {
 #[test]
 fn eamons_magic_brings_its_verbs_keys_and_abilities_onto_a_grid() {
     let game = in_the_dungeon("magic");
-    assert_eq!(game.guide().command('B'.into()), Some(&Command::Aim(Action::new("blast"))));
+    assert_eq!(game.guide().command('B'.into()), Some(&Command::Target(Action::new("blast"))));
     assert_eq!(game.guide().command('z'.into()), None);
     assert_eq!(field(&game, "blast"), Some(60));
     let legal = game.legal_actions();
     assert!(legal.contains(&Action::new("blast ne")) && !legal.contains(&Action::new("pray")));
+}
+
+#[test]
+fn a_prayer_in_a_room_offends_the_bystanders() {
+    let recipe = Recipe::new("eamon").set("magic", "rog").set("bench", "medium");
+    let yard = YARD.replace("hardiness = 30000", "hardiness = 30000\nfriendliness = 'neutral'");
+    let mut game = catalog().start(&recipe.attach(attachments::ADVENTURE, yard)).unwrap();
+    game.act_text("pray").unwrap();
+    assert_eq!(game.view().scene().actors[0].attitude, Some(Attitude::Hostile));
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use grond_core::actions::Entry;
 use grond_core::game::Newcomer;
 use grond_core::prelude::*;
-use grond_core::text::capitalised;
 use serde::{Deserialize, Serialize};
 
 use super::counters::{Counter, Deal};
@@ -195,8 +194,7 @@ pub(super) fn check(world: &World, answer: &Action) -> Result<super::Answered, R
     };
     let step = match visit.menu {
         Menu::Name => {
-            let name = Newcomer::valid_name(answer.operand())
-                .map_err(|why| Refusal::new(capitalised(&why) + "."))?;
+            let name = Newcomer::valid_name(answer.operand())?;
             if lobby.find(name).is_some() {
                 return Err(Refusal::new(
                     "Someone of that name is on file already. Choose another.",

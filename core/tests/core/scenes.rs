@@ -36,10 +36,12 @@ fn a_drawn_map_replaces_the_level_and_all_but_what_the_player_holds() {
 
 #[test]
 fn the_things_on_a_drawn_map_are_introduced() {
-    let mut game = toy_with(|rules| _ = rules.after(says::<Introduce>("hello")));
-    play(&mut game, &["rest"]);
+    let mut game = toy_with(|rules| {
+        rules.after(|_: InMut<Introduce>, mut score: ResMut<Score>| score.0 += 1);
+    });
+    assert_eq!(score(&game), 1);
     MapScene::new("@oo").with('o', ogre).set_up(&mut game).unwrap();
-    assert_eq!(said(&game), ["hello"; 2]);
+    assert_eq!(score(&game), 3);
 }
 
 #[test]

@@ -79,9 +79,9 @@ fn a_door_is_one_thing_from_both_sides() {
 fn a_whole_name_is_found_beside_a_longer_one() {
     let silver = "silver_chest = { type = 'container', in = 'hall' }";
     for chest in [
-        "chest = { type = 'container', in = 'hall' }",
-        "chest = { type = 'container', in = 'hall', embedded = true }",
-        "chest = { type = 'container', in = 'player' }",
+        "chest = { type = 'container', max_weight = 50, in = 'hall' }",
+        "chest = { type = 'container', max_weight = 50, in = 'hall', embedded = true }",
+        "chest = { type = 'container', max_weight = 50, in = 'player' }",
     ] {
         for artifacts in [format!("{silver}\n{chest}"), format!("{chest}\n{silver}")] {
             let mut game = weak(&house(&artifacts, "", ""));

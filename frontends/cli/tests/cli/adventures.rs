@@ -132,7 +132,7 @@ fn an_added_adventure_goes_by_its_title() {
     desk.write("a.script.toml", script("Drip."));
     desk.text("add a.toml", "");
     assert_eq!(desk.text("list vault", ""), desk.text("list a.toml", ""));
-    assert_says(&desk.text("list vault", ""), &["id: "]);
+    assert_says(&desk.text("list vault", ""), &["; id:"]);
     assert_says(&desk.text("play eamon Vault --set create=auto", "look\n"), &["Drip."]);
 }
 

@@ -14,7 +14,7 @@ mod vocabulary;
 
 pub use action::{Action, Refusal};
 pub use clarify::Perform;
-pub use keys::{Binding, Command, KeyPress};
+pub use keys::{Binding, Command, KeyPress, Keys, ParseKeysError};
 pub use names::{Named, Referent, cuts, find, without_article};
 pub use question::{Choice, Entry, Prompt, Question, Questions};
 pub use verb::{Offers, Verb};

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Action;
 use crate::Key;
+use crate::frame::{Colour, Line};
+use crate::grid::Direction;
 use crate::persistence::Saved;
 
 /// A question that waits for its answer. It names the [verb](super::Verb::answer) that words it
@@ -72,16 +74,18 @@ impl Saved for Questions {
 pub struct Prompt {
     /// The question.
     pub text: String,
-    /// The answers on offer. With an `entry`, the first is the default.
-    #[serde(skip)]
+    /// Text to show above the choices.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<Line>,
+    /// The answers on offer. Where a number or text may be typed, the first is the default.
     pub choices: Vec<Choice>,
-    /// What may be typed besides.
+    /// What kind of answer it takes, if it is not simply a menu.
     #[serde(skip)]
     pub entry: Option<Entry>,
 }
 
 /// An answer on offer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Choice {
     /// The key that picks it.
@@ -91,10 +95,17 @@ pub struct Choice {
     /// The action that gives it.
     pub action: Action,
     /// Whether it backs out of the question, as Esc would.
+    #[serde(skip)]
     pub cancels: bool,
+    /// Whether it is a [shortcut](Prompt::shortcut), which has a key and no row.
+    #[serde(skip)]
+    pub is_shortcut: bool,
+    /// The colour of its label.
+    #[serde(skip)]
+    pub colour: Colour,
 }
 
-/// What may be typed as an answer.
+/// A kind of answer that is not picked from a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Entry {
@@ -102,12 +113,16 @@ pub enum Entry {
     Number,
     /// Any words.
     Text,
+    /// One of the choices, given with a direction key.
+    Direction,
+    /// One of the choices, or what a cursor on the map picks: `#ID` for an actor, or else `X,Y`.
+    Target,
 }
 
 impl Prompt {
     /// A question with no answers yet.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), choices: Vec::new(), entry: None }
+        Self { text: text.into(), lines: Vec::new(), choices: Vec::new(), entry: None }
     }
 
     /// A question whose answers are `yes` and `no`.
@@ -120,6 +135,27 @@ impl Prompt {
     pub fn typed(text: impl Into<String>, entry: Entry, default: &str) -> Self {
         let default = if default.trim().is_empty() { "none" } else { default };
         Self { entry: Some(entry), ..Self::new(text).choice(None, default, default) }
+    }
+
+    /// A question whose answers are the eight points of the compass: `n`, `ne` and so on.
+    pub fn direction(text: impl Into<String>) -> Self {
+        let prompt = Self { entry: Some(Entry::Direction), ..Self::new(text) };
+        let offer =
+            |prompt: Self, way: Direction| prompt.choice(None, way.abbreviation(), way.name());
+        Direction::COMPASS.into_iter().fold(prompt, offer)
+    }
+
+    /// A question that is answered with a cursor on the map. Add a choice for each likely target,
+    /// as `#ID`, with the best first. The verb's check also gets any other `#ID`, and `X,Y`.
+    pub fn target(text: impl Into<String>) -> Self {
+        Self { entry: Some(Entry::Target), ..Self::new(text) }
+    }
+
+    /// The same, with more text to show above the choices.
+    #[must_use]
+    pub fn showing(mut self, lines: impl IntoIterator<Item = Line>) -> Self {
+        self.lines.extend(lines);
+        self
     }
 
     /// The same, with one more answer. The verb's check gets `answer` as its operand.
@@ -135,15 +171,34 @@ impl Prompt {
             label: label.into(),
             action: Action::new(answer),
             cancels: false,
+            is_shortcut: false,
+            colour: Colour::Plain,
         });
         self
     }
 
+    /// The same, with the last answer added in a colour.
+    #[must_use]
+    pub fn coloured(self, colour: Colour) -> Self {
+        self.with_last(|choice| choice.colour = colour)
+    }
+
+    /// The same, with an answer that has a key and no row of its own, such as a list's filter.
+    #[must_use]
+    pub fn shortcut(self, key: char, answer: &str) -> Self {
+        self.choice(key, answer, answer).with_last(|choice| choice.is_shortcut = true)
+    }
+
     /// The same, with an answer that backs out. A frontend gives it for Esc.
     #[must_use]
-    pub fn or_cancel(mut self, answer: &str) -> Self {
-        let (label, action) = (answer.to_owned(), Action::new(answer));
-        self.choices.push(Choice { key: None, label, action, cancels: true });
+    pub fn or_cancel(self, answer: &str) -> Self {
+        self.choice(None, answer, answer).with_last(|choice| choice.cancels = true)
+    }
+
+    fn with_last(mut self, change: impl FnOnce(&mut Choice)) -> Self {
+        if let Some(last) = self.choices.last_mut() {
+            change(last);
+        }
         self
     }
 
@@ -155,23 +210,20 @@ impl Prompt {
         self
     }
 
-    /// The choice that `typed` names, by its answer, its key, or its label up to a bracket.
+    /// The choice that `typed` names, by its answer, its key, or its label up to a bracket. An
+    /// answer or a key in the very same case comes first.
     pub(crate) fn pick(&self, typed: &str) -> Option<&Choice> {
-        let by_key = |choice: &&Choice| {
-            choice.key.is_some_and(|key| typed.eq_ignore_ascii_case(key.encode_utf8(&mut [0; 4])))
+        let first = |fits: &dyn Fn(&Choice) -> bool| self.choices.iter().find(|it| fits(it));
+        let by_answer_or_key = |same: fn(&str, &str) -> bool| {
+            let is_key = |key: char| same(key.encode_utf8(&mut [0; 4]), typed);
+            first(&|choice| same(choice.action.operand(), typed))
+                .or_else(|| first(&|choice| choice.key.is_some_and(is_key)))
         };
-        let by_answer = |choice: &&Choice| choice.action.operand().eq_ignore_ascii_case(typed);
-        self.choices.iter().find(by_answer).or_else(|| self.choices.iter().find(by_key)).or_else(
-            || {
-                let by_label = |choice: &&Choice| {
-                    choice
-                        .label
-                        .split(" (")
-                        .next()
-                        .is_some_and(|label| label.eq_ignore_ascii_case(typed))
-                };
-                self.choices.iter().find(by_label)
-            },
-        )
+        let by_label = |choice: &Choice| {
+            choice.label.split(" (").next().is_some_and(|label| label.eq_ignore_ascii_case(typed))
+        };
+        by_answer_or_key(str::eq)
+            .or_else(|| by_answer_or_key(str::eq_ignore_ascii_case))
+            .or_else(|| first(&by_label))
     }
 }

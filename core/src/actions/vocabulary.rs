@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::verb::{Candidate, Operand};
-use super::{Action, Offers, Prompt, Questions, Refusal, Verb};
+use super::{Action, Entry, Offers, Prompt, Questions, Refusal, Verb};
 use crate::chance::Stream;
 use crate::ending::Ending;
 use crate::frame::VerbHelp;
@@ -321,7 +321,12 @@ impl Vocabulary {
 fn read_answer(verb: &Verb, prompt: &Prompt, typed: &Action) -> Result<Action, Refusal> {
     let has_verb = typed.verb().eq_ignore_ascii_case(&verb.name) && !typed.operand().is_empty();
     let answer = if has_verb { typed.operand() } else { typed.as_str() };
-    if prompt.entry.is_some() {
+    let is_free = match prompt.entry {
+        Some(Entry::Number | Entry::Text) => true,
+        Some(Entry::Target) => prompt.pick(answer).is_none(),
+        Some(Entry::Direction) | None => false,
+    };
+    if is_free {
         return Ok(Action::with(&verb.name, answer));
     }
     prompt.pick(answer).map(|choice| choice.action.clone()).ok_or_else(|| {

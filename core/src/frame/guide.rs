@@ -1,6 +1,6 @@
 //! What a frontend needs to know about a game that never changes in play.
 
-use crate::actions::{Action, Binding, Command, KeyPress};
+use crate::actions::{Action, Binding, Command, KeyPress, Keys};
 use crate::grid::Direction;
 
 /// A game's title, help and keys.
@@ -15,8 +15,22 @@ pub struct Guide {
     pub verbs: Vec<VerbHelp>,
     /// Whether it is played by typing commands, and not by keys.
     pub typed: bool,
-    /// Its keys. No key is listed twice.
+    /// Its keys. No sequence is listed twice, and none is the start of another.
     pub keys: Vec<Binding>,
+    /// Its pages. [`View::page`](crate::game::View::page) writes one.
+    pub pages: Vec<PageHelp>,
+    /// Whether to ask before a [`Command::Quit`] or a [`Command::Suspend`].
+    pub confirms_leaving: bool,
+}
+
+/// A page's entry in the help.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PageHelp {
+    /// Its name.
+    pub name: &'static str,
+    /// What it shows.
+    pub help: String,
 }
 
 /// A verb's entry in the help.
@@ -34,7 +48,17 @@ pub struct VerbHelp {
 impl Guide {
     /// What a key does.
     pub fn command(&self, key: KeyPress) -> Option<&Command> {
-        self.keys.iter().find(|binding| binding.key == key).map(|binding| &binding.command)
+        self.bound(key.into())
+    }
+
+    /// What a sequence of keys does.
+    pub fn bound(&self, keys: Keys) -> Option<&Command> {
+        self.keys.iter().find(|binding| binding.keys == keys).map(|binding| &binding.command)
+    }
+
+    /// Whether a key is the first of a sequence of two.
+    pub fn is_prefix(&self, key: KeyPress) -> bool {
+        self.keys.iter().any(|Binding { keys, .. }| keys.first() == key && keys.second().is_some())
     }
 
     /// The direction that a key gives to a [`Command::Aim`].

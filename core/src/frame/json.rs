@@ -1,5 +1,7 @@
 //! A frame's serialised form. Scripts rely on it: fields may be added, never changed.
 
+use std::borrow::Cow;
+
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Field, Figure, Frame};
@@ -17,7 +19,10 @@ impl Serialize for Frame {
         map.serialize_entry("messages", &self.messages)?;
         map.serialize_entry("events", &self.events)?;
         let figure = Figure { attitude: None, ..scene.player.clone() };
-        map.serialize_entry("player", &Player { figure, stats: Status(&scene.status) })?;
+        map.serialize_entry(
+            "player",
+            &Player { figure, stats: Status(&scene.status), skills: &scene.skills },
+        )?;
         map.serialize_entry("actors", &scene.actors)?;
         map.serialize_entry("items", &scene.items)?;
         map.serialize_entry("inventory", &scene.inventory)?;
@@ -42,6 +47,9 @@ impl Serialize for Figure {
         if self.count > 1 {
             map.serialize_entry("count", &self.count)?;
         }
+        if !self.note.is_empty() {
+            map.serialize_entry("note", &self.note)?;
+        }
         map.end()
     }
 }
@@ -51,6 +59,12 @@ struct Player<'a> {
     #[serde(flatten)]
     figure: Figure,
     stats: Status<'a>,
+    #[serde(serialize_with = "by_name", skip_serializing_if = "<[_]>::is_empty")]
+    skills: &'a [(Cow<'static, str>, i64)],
+}
+
+fn by_name<S: Serializer>(scores: &[(Cow<str>, i64)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(scores.iter().map(|(name, score)| (name, score)))
 }
 
 struct Status<'a>(&'a [Field]);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use bevy_ecs::prelude::World;
 
-use super::{Colour, Glyph};
+use super::{Colour, Glyph, Line, Preferences};
 use crate::dungeon::{MapMemory, Sight};
 use crate::grid::{Direction, Grid, Pos, Tile};
 use crate::space::{At, Level};
@@ -20,6 +20,14 @@ pub struct Scene {
     pub player: Figure,
     /// The player's numbers, in the order in which to show them.
     pub status: Vec<Field>,
+    /// The game's own status lines. A frontend shows them in place of `status`, if there are any.
+    pub lines: Vec<Line>,
+    /// The skills that the player knows, each with its score.
+    pub skills: Vec<(Cow<'static, str>, i64)>,
+    /// Whether the player is in danger. A frontend beeps when this turns true.
+    pub alarm: bool,
+    /// How the player likes the game shown.
+    pub preferences: Preferences,
     /// The other actors in sight, in the order of their ids.
     pub actors: Vec<Figure>,
     /// The items in sight, in the order of their ids.
@@ -74,6 +82,8 @@ pub struct Figure {
     pub attitude: Option<Attitude>,
     /// How many it is: more than 1 for a group.
     pub count: u32,
+    /// What looking at it tells, beyond its name. It may be empty.
+    pub note: String,
 }
 
 impl Figure {
@@ -88,6 +98,7 @@ impl Figure {
             pos: world.read::<At>(id).and_then(|at| at.place().pos()),
             attitude: world.read::<Actor>(id).map(|actor| actor.attitude),
             count: 1,
+            note: String::new(),
         }
     }
 }
@@ -139,6 +150,10 @@ impl Scene {
         Self {
             player: Figure::of(world, Id::PLAYER),
             status: Vec::with_capacity(8),
+            lines: Vec::new(),
+            skills: Vec::new(),
+            alarm: false,
+            preferences: Preferences::default(),
             actors: Vec::new(),
             items: Vec::new(),
             inventory: Vec::new(),

@@ -80,6 +80,7 @@ impl GameBuilder {
         world_plugin.title().clone_into(&mut rules.guide.title);
         install_core(&mut rules, &plugins)?;
         for plugin in &plugins.0 {
+            rules.earlier_keys = rules.guide.keys.len();
             plugin.build(&mut rules)?;
         }
         rules.refuse_unread_settings()?;
@@ -95,6 +96,7 @@ impl GameBuilder {
             vocabulary,
             registry,
             painters,
+            writers,
             mut guide,
             bots,
             order,
@@ -112,6 +114,7 @@ impl GameBuilder {
             vocabulary,
             registry,
             painters,
+            writers,
             guide,
             bots,
             last_action: None,

@@ -49,6 +49,7 @@ pub struct Game {
     vocabulary: Arc<Vocabulary>,
     registry: Registry,
     painters: Vec<rules::Painter>,
+    writers: Vec<rules::Writer>,
     guide: Guide,
     bots: Bots,
     last_action: Option<Action>,

@@ -6,16 +6,22 @@ use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::{Component, InMut, IntoSystem, Resource, System, World};
 
 use super::{BuildError, Recipe};
-use crate::actions::{Action, Binding, Command, KeyPress, Refusal, Verb, Vocabulary};
+use crate::actions::{Action, Binding, Command, KeyPress, Keys, Refusal, Verb, Vocabulary};
 use crate::bots::{Bot, Bots};
 use crate::events::{Event, Events, Narrator};
-use crate::frame::{Guide, Scene};
+use crate::frame::{Guide, Page, PageHelp, Scene};
 use crate::intents::{Handlers, Intent, Phase};
 use crate::invariants::Promises;
 use crate::persistence::{Registry, Saved};
 use crate::turns::TurnOrder;
 
 type Paint = Box<dyn Fn(&World, &mut Scene) + Send + Sync>;
+
+/// Writes the page at its own index in the guide.
+pub(super) type Writer = Box<dyn Fn(&World) -> Page + Send + Sync>;
+
+/// What is pressed before a key that an earlier plug-in has taken.
+const SPARE_PREFIX: char = '-';
 
 pub(super) struct Painter {
     priority: i32,
@@ -33,7 +39,10 @@ pub struct Rules {
     pub(super) vocabulary: Vocabulary,
     pub(super) registry: Registry,
     pub(super) painters: Vec<Painter>,
+    pub(super) writers: Vec<Writer>,
     pub(super) guide: Guide,
+    /// How many of the guide's keys belong to the plug-ins before this one.
+    pub(super) earlier_keys: usize,
     pub(super) bots: Bots,
     pub(crate) promises: Promises,
     pub(super) order: TurnOrder,
@@ -51,7 +60,9 @@ impl Rules {
             handlers: Handlers::default(),
             vocabulary: Vocabulary::default(),
             painters: Vec::new(),
+            writers: Vec::new(),
             guide: Guide::default(),
+            earlier_keys: 0,
             bots: Bots::default(),
             promises: Promises::default(),
             order: TurnOrder::default(),
@@ -163,13 +174,46 @@ impl Rules {
         self
     }
 
-    /// Binds a key, unless an earlier plug-in has. So a borrowed part never takes a world's key.
+    /// Binds one key, as [`keys`](Self::keys) does.
     pub fn key(&mut self, key: impl Into<KeyPress>, command: Command) -> &mut Self {
-        let key = key.into();
-        if self.guide.command(key).is_none() {
-            self.guide.keys.push(Binding { key, command });
-        }
+        self.keys(key.into().into(), command)
+    }
+
+    /// Binds a key or two, unless they [clash](Keys::clashes_with) with some that are bound. So a
+    /// borrowed part never takes a world's key: if an earlier plug-in has another use for a single
+    /// key, it is bound behind `-` instead.
+    pub fn keys(&mut self, keys: Keys, command: Command) -> &mut Self {
+        let bound = &mut self.guide.keys;
+        let rival = |keys: Keys| bound.iter().position(|other| other.keys.clashes_with(keys));
+        let spare = Keys::pair(SPARE_PREFIX, keys.first());
+        let free = rival(keys).map_or(Some(keys), |at| {
+            let is_displaced = at < self.earlier_keys && bound[at].command != command;
+            (is_displaced && keys.second().is_none() && rival(spare).is_none()).then_some(spare)
+        });
+        bound.extend(free.map(|keys| Binding { keys, command }));
         self
+    }
+
+    /// Has frontends ask before they obey a [`Command::Quit`] or a [`Command::Suspend`].
+    pub fn confirm_leaving(&mut self) -> &mut Self {
+        self.guide.confirms_leaving = true;
+        self
+    }
+
+    /// Adds a page: a sheet that can be read without taking a step, once the player exists. It
+    /// must show only what the player knows. [`Command::Page`] puts it on a key.
+    pub fn page(
+        &mut self,
+        name: &'static str,
+        help: &str,
+        write: impl Fn(&World) -> Page + Send + Sync + 'static,
+    ) -> &mut Self {
+        if self.guide.pages.iter().any(|page| page.name == name) {
+            return self.note(Err(BuildError::Twice { what: "page", name: name.to_owned() }));
+        }
+        self.guide.pages.push(PageHelp { name, help: help.to_owned() });
+        self.writers.push(Box::new(write));
+        self.note(super::builder::check_name("page", name))
     }
 
     /// Adds a paragraph to the help.

@@ -3,7 +3,8 @@
 use super::Game;
 use crate::actions::{Action, Prompt};
 use crate::chance::Stream;
-use crate::frame::{Frame, Scene};
+use crate::frame::{Frame, Page, Scene};
+use crate::things::{Id, Things};
 
 /// A game with its secrets left out. It is all that a [`Bot`](crate::bots::Bot) is given.
 ///
@@ -39,6 +40,15 @@ impl<'a> View<'a> {
             (painter.paint)(&self.0.world, &mut scene);
         }
         scene
+    }
+
+    /// The page of that name, as the [guide](Game::guide) lists it. There is none until the player
+    /// exists.
+    pub fn page(self, name: &str) -> Option<Page> {
+        let Game { world, guide, writers, .. } = self.0;
+        world.resource::<Things>().entity(Id::PLAYER)?;
+        let index = guide.pages.iter().position(|page| page.name == name)?;
+        Some(writers[index](world))
     }
 
     /// The open question.

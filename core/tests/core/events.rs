@@ -54,7 +54,11 @@ fn a_frame_serialises_with_the_fields_that_scripts_rely_on() {
     let frame = to_value(game.frame()).unwrap();
     let expected = json!({
         "step": 2, "turn": 1, "outcome": "playing", "action": "doubt",
-        "prompt": {"text": "Sure?"}, "messages": [], "events": [],
+        "prompt": {"text": "Sure?", "choices": [
+            {"action": "sure yes", "label": "yes", "key": "y"},
+            {"action": "sure no", "label": "no", "key": "n"},
+        ]},
+        "messages": [], "events": [],
         "player": {"id": 1, "name": "@", "key": "@", "x": 0, "y": 0, "stats": {"score": 0}},
         "actors": [{"id": 2, "name": "statue", "key": "statue", "x": 1, "y": 1, "attitude": "hostile"}],
         "items": [], "inventory": [], "grid": ["@.#", ".s."], "room": null,

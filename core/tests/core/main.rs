@@ -18,6 +18,7 @@ mod intervening;
 mod items;
 mod manor;
 mod names;
+mod pages;
 mod planted_bugs;
 mod replays;
 mod rooms;

@@ -70,8 +70,8 @@ fn game_keys(guide: &Guide) -> Vec<(String, String)> {
     for binding in &guide.keys {
         let deed = deed(guide, &binding.command);
         match rows.iter_mut().find(|(_, other)| *other == deed) {
-            Some((keys, _)) => *keys = format!("{keys} {}", binding.key),
-            None => rows.push((binding.key.to_string(), deed)),
+            Some((keys, _)) => *keys = format!("{keys} {}", binding.keys.first()),
+            None => rows.push((binding.keys.first().to_string(), deed)),
         }
     }
     rows

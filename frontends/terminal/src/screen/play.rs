@@ -124,7 +124,7 @@ impl<'a> Player<'a> {
             Mode::Commanding => {
                 let keys = &self.session.game().guide().keys;
                 let quit = keys.iter().find(|binding| binding.command == Command::Quit);
-                let quit = quit.map_or_else(|| "Ctrl-C".to_owned(), |it| it.key.to_string());
+                let quit = quit.map_or_else(|| "Ctrl-C".to_owned(), |it| it.keys.to_string());
                 let mut hints = own(&[("?", "help"), ("Ctrl-P", "messages"), (":", "command")]);
                 hints.insert(1, (quit, "save and quit"));
                 hints.splice(..0, self.only_action().map(|_| ("Enter".to_owned(), "go on")));

@@ -42,6 +42,7 @@ pub(super) enum Operand {
     Nothing,
     Direction,
     Words { usage: String, offer: Offering },
+    Optional { usage: String },
     Answer(Wording),
 }
 
@@ -87,6 +88,12 @@ impl Verb {
         offer: impl Fn(&World, &mut Offers) + Send + Sync + 'static,
     ) -> Self {
         Self { operand: Operand::Words { usage: usage.to_owned(), offer: Box::new(offer) }, ..self }
+    }
+
+    /// It takes any words or none, which help shows as `usage`, but is listed only bare. That
+    /// costs less than offers, and suits a verb that asks for what is missing.
+    pub fn optionally(self, usage: &str) -> Self {
+        Self { operand: Operand::Optional { usage: usage.to_owned() }, ..self }
     }
 
     /// It takes no time.

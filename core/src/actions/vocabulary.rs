@@ -80,7 +80,9 @@ impl Vocabulary {
         }
         let number = self.verbs.len();
         match verb.operand {
-            Operand::Nothing => self.fixed.push((number, Action::new(&verb.name))),
+            Operand::Nothing | Operand::Optional { .. } => {
+                self.fixed.push((number, Action::new(&verb.name)))
+            }
             Operand::Direction => self
                 .fixed
                 .extend(Direction::COMPASS.map(|way| (number, Action::toward(&verb.name, way)))),
@@ -110,7 +112,7 @@ impl Vocabulary {
                 Operand::Answer(_) => return None,
                 Operand::Nothing => "",
                 Operand::Direction => "DIRECTION",
-                Operand::Words { usage, .. } => usage,
+                Operand::Words { usage, .. } | Operand::Optional { usage } => usage,
             };
             Some(VerbHelp {
                 verb: verb.name.clone(),

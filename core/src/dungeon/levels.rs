@@ -1,8 +1,9 @@
 //! Taking the stairs, leaving one level for another, and finding room on the new one.
 
-use bevy_ecs::prelude::{InMut, Query, ResMut, Result, World};
+use bevy_ecs::prelude::{InMut, Query, Res, ResMut, Result, World};
 use serde::Serialize;
 
+use super::lasting::{Freeze, Levels, Thaw};
 use super::{player_pos, shortcut};
 use crate::actions::{Action, Refusal, Verb};
 use crate::chance::Stream;
@@ -43,19 +44,38 @@ impl Travel {
     }
 }
 
-/// Removes all that is on the level but the player and what they hold, and puts the player on a
-/// new one. In fixed order, they have the first move there.
+/// Puts the player, with what they hold, on another level. In fixed order, they have the first
+/// move there.
+///
+/// All else on the old level is removed, unless that level is [kept](Self::kept_as). What is
+/// [nowhere](crate::space::Place::Nowhere) stays so.
 #[derive(Clone, Debug)]
 pub struct Enter {
     depth: i32,
-    tiles: Grid<Tile>,
+    ground: Ground,
     at: Option<Pos>,
+    key: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+enum Ground {
+    New(Grid<Tile>),
+    Kept(u32),
 }
 
 impl Enter {
-    /// The player arrives on the stairs that lead back. It is a fault if there are none.
+    /// A new level. The player arrives on the stairs that lead back. It is a fault if there are
+    /// none.
     pub const fn new(depth: i32, tiles: Grid<Tile>) -> Self {
-        Self { depth, tiles, at: None }
+        Self { depth, ground: Ground::New(tiles), at: None, key: None }
+    }
+
+    /// The level that was [kept](Self::kept_as) under `key`, which is a fault if there is none.
+    ///
+    /// The player arrives as on a new one. An actor who stands there is put on the nearest free
+    /// tile, if the level has one.
+    pub const fn again(key: u32) -> Self {
+        Self { depth: 0, ground: Ground::Kept(key), at: None, key: Some(key) }
     }
 
     /// The same, but the player arrives at `pos`.
@@ -64,7 +84,14 @@ impl Enter {
         Self { at: Some(pos), ..self }
     }
 
-    /// The new level's depth.
+    /// The same, but the level is kept under `key`, in place of any other that was. It is a fault
+    /// in a game without [lasting levels](Rules::lasting_levels).
+    #[must_use]
+    pub fn kept_as(self, key: u32) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    /// The level's depth. After [`again`](Self::again), it is filled in before any handler runs.
     pub const fn depth(&self) -> i32 {
         self.depth
     }
@@ -77,7 +104,7 @@ impl Intent for Travel {}
 impl Intent for Enter {}
 impl Intent for Arrive {}
 
-/// The player arrived on another level. The map and everything on it are new.
+/// The player arrived on another level. The map and everything on it are to be drawn anew.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct LevelEntered {
@@ -156,14 +183,37 @@ fn check_stairs(
     }
 }
 
+/// The depth and tiles of the level that is kept under `key`, which may be the current one.
+fn kept<'a>(key: u32, levels: &'a Levels, level: &'a Level) -> Option<(i32, &'a Grid<Tile>)> {
+    let current = (levels.current() == Some(key)).then_some((level.depth(), &level.tiles));
+    levels.get(key).map(|frozen| (frozen.depth, &frozen.tiles)).or(current)
+}
+
+pub(super) fn recall_depth(mut enter: InMut<Enter>, levels: Res<Levels>, level: Res<Level>) {
+    if let Ground::Kept(key) = enter.ground
+        && let Some((depth, _)) = kept(key, &levels, &level)
+    {
+        enter.depth = depth;
+    }
+}
+
 fn leave(
     InMut(enter): InMut<Enter>,
     (spatial, things): (Spatial, Query<(&Id, &At)>),
+    levels: Option<Res<Levels>>,
     mut intents: ResMut<Intents>,
 ) -> Result {
-    let space = spatial.space();
-    let back = if enter.depth < space.level().depth() { Tile::DownStairs } else { Tile::UpStairs };
-    let stairs = || enter.tiles.iter().find(|(_, tile)| **tile == back).map(|(pos, _)| pos);
+    let (space, levels) = (spatial.space(), levels.as_deref());
+    if enter.key.is_some() && levels.is_none() {
+        return Err("levels do not last in this game; add `Rules::lasting_levels`".into());
+    }
+    let (depth, tiles) = match enter.ground {
+        Ground::New(ref tiles) => (enter.depth, tiles),
+        Ground::Kept(key) => (levels.and_then(|levels| kept(key, levels, space.level())))
+            .ok_or_else(|| format!("no level is kept as {key}; ask `Levels::has` first"))?,
+    };
+    let back = if depth < space.level().depth() { Tile::DownStairs } else { Tile::UpStairs };
+    let stairs = || tiles.iter().find(|(_, tile)| **tile == back).map(|(pos, _)| pos);
     let at = enter.at.or_else(stairs).ok_or("no stairs lead back; add some, or use `Enter::at`")?;
 
     let stays = |&(&id, at): &(&Id, &At)| match at.place().holder() {
@@ -173,26 +223,46 @@ fn leave(
     };
     let mut left: Vec<Id> = things.iter().filter(stays).map(|(id, _)| *id).collect();
     left.sort_unstable();
-    left.into_iter().for_each(|id| intents.raise(Remove::new(id)));
-    intents.raise(Arrive(Enter::new(enter.depth, std::mem::take(&mut enter.tiles)).at(at)));
+    match levels.and_then(Levels::current) {
+        Some(key) => intents.raise(Freeze { key, things: left }),
+        None => left.into_iter().for_each(|id| intents.raise(Remove::new(id))),
+    }
+    let ground = match &mut enter.ground {
+        Ground::New(tiles) => Ground::New(std::mem::take(tiles)),
+        Ground::Kept(key) => Ground::Kept(*key),
+    };
+    intents.raise(Arrive(Enter { depth, ground, at: Some(at), key: enter.key }));
     Ok(())
 }
 
 fn arrive(
     InMut(Arrive(enter)): InMut<Arrive>,
-    (mut level, mut turns): (ResMut<Level>, ResMut<Turns>),
-    mut events: ResMut<Events>,
+    (mut level, mut levels): (ResMut<Level>, Option<ResMut<Levels>>),
+    (mut turns, mut events): (ResMut<Turns>, ResMut<Events>),
     mut intents: ResMut<Intents>,
-) {
+) -> Result {
+    let arrival = enter.at.ok_or("the player has nowhere to arrive")?;
+    let tiles = match &mut enter.ground {
+        Ground::New(tiles) => std::mem::take(tiles),
+        Ground::Kept(key) => {
+            let frozen = levels.as_mut().and_then(|levels| levels.take(*key));
+            let frozen = frozen.ok_or("the level is no longer kept")?;
+            let tiles = frozen.tiles.clone();
+            intents.raise(Thaw { level: frozen, arrival });
+            tiles
+        }
+    };
+    if let Some(levels) = &mut levels {
+        levels.keep_as(enter.key);
+    }
     // Before the very first level, no round is under way.
     if level.tiles.width() > 0 {
         turns.skip_others();
     }
-    level.enter(enter.depth, std::mem::take(&mut enter.tiles));
+    level.enter(enter.depth, tiles);
     events.log(LevelEntered { depth: enter.depth });
-    if let Some(at) = enter.at {
-        intents.raise(Move::new(Id::PLAYER, at));
-    }
+    intents.raise(Move::new(Id::PLAYER, arrival));
+    Ok(())
 }
 
 pub(super) fn install(rules: &mut Rules) {

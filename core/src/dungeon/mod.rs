@@ -5,6 +5,7 @@
 //! | [`Rules::walking`] | `move`, which attacks whoever is in the way | arrows, `hjklyubn` |
 //! | [`Rules::resting`] | `rest` | `.` |
 //! | [`Rules::stairs`] | `up` and `down`, which raise [`Travel`] | `<` `>` |
+//! | [`Rules::lasting_levels`] | [`Levels`], which are as the player left them | |
 //! | [`Rules::hunting`] | a mind for each [`Hunter`], which chases and flees | |
 //! | [`Rules::clearing_the_dead`] | no bodies left behind | |
 //! | [`Rules::field_of_view`] | [`Sight`] and [`MapMemory`], and frames that keep secrets | |
@@ -61,7 +62,10 @@ mod dead;
 mod effects;
 mod hunting;
 mod inventory;
+mod lasting;
+mod lens;
 mod levels;
+mod memory;
 mod sight;
 mod trails;
 mod walking;
@@ -69,8 +73,10 @@ mod walking;
 pub use carrying::{PickUp, PutDown, carried};
 pub use effects::{Affected, Apply, Effect, Usable, Use};
 pub use hunting::Hunter;
+pub use lasting::Levels;
 pub use levels::{Enter, LevelEntered, Spots, Travel};
-pub use sight::{MapMemory, Sight};
+pub use memory::MapMemory;
+pub use sight::Sight;
 pub use trails::{Trails, step_away, step_toward};
 
 use crate::actions::{Action, Command, Refusal};

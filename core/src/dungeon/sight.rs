@@ -1,37 +1,45 @@
-//! The player's field of view, their memory of the map, and keeping the rest from them.
+//! What the player sees, and keeping the rest from them.
 
-use bevy_ecs::prelude::{InMut, Query, Res, ResMut, Resource};
+use bevy_ecs::prelude::{Has, InMut, Query, Res, ResMut, Resource};
 use bevy_ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use super::lasting::Freeze;
+use super::lens::Lens;
 use super::levels::Arrive;
+use super::memory::{MapMemory, Remembered};
 use crate::events::Events;
 use crate::game::Rules;
-use crate::grid::{FieldOfView, Grid, Mask, Pos, Radius, Tile};
+use crate::grid::{Mask, Pos};
 use crate::intents::{Intent, Phase};
-use crate::persistence::Saved;
+use crate::persistence::{OldValue, Saved};
 use crate::space::{Appeared, At, Introduce, Level, Move, Moved, Remove, Removed, Space, Spatial};
 use crate::stats::{Stat, Stats};
 use crate::text::ShortText;
-use crate::things::{Id, Look, Lookup};
+use crate::things::{Actor, Id, Item, Look, Lookup, Name};
 use crate::turns::StepEnded;
 
 impl Rules {
     /// Lets the player see only what is within `radius` and not behind a wall. A
     /// [`Stat::SIGHT`] of theirs takes the place of `radius`, and its modifiers apply to either.
     ///
-    /// - [`Scene::show_level`](crate::frame::Scene::show_level) shows what is in sight, and the
-    ///   ground that they remember.
-    /// - A thing [appears](Appeared) as it comes into sight, and is [removed](Removed) as it goes
-    ///   out of it.
+    /// - A thing is not seen if its [`Stat::INVISIBILITY`] exceeds their [`Stat::TRUE_SIGHT`].
+    ///   Any actor within their [`Stat::SENSE`] is, even so and through walls.
+    /// - [`Scene::show_level`](crate::frame::Scene::show_level) shows what is seen, and what
+    ///   they [remember](MapMemory).
+    /// - A thing with a [`Look`] [appears](Appeared) as it comes into sight, and is
+    ///   [removed](Removed) as it goes out of it.
     /// - Frames leave out an event that [concerns](crate::events::Event::concerns) only things
     ///   out of sight. In other events, such a thing is "something".
+    ///
+    /// The player looks round when they move, and at the end of each step. A change to a tile, a
+    /// stat or a `Look` counts from then.
     pub fn field_of_view(&mut self, radius: i32) -> &mut Self {
         self.events_mut().leave_comings_to_sight();
         self.resource::<Sight>()
             .resource::<MapMemory>()
-            .unsaved(Lens { radius, ..Lens::default() })
+            .unsaved(Lens::new(radius))
             .handler(Phase::Before, i32::MAX, keep_secrets::<Move>)
             .handler(Phase::Before, i32::MAX, keep_secrets::<Remove>)
             .handler(Phase::After, i32::MIN, follow(|new: &Introduce| new.thing))
@@ -40,8 +48,12 @@ impl Rules {
             .handler(Phase::After, i32::MAX, keep_secrets::<StepEnded>)
             // A door may have opened, or a light gone out.
             .handler(Phase::After, i32::MAX, |_: InMut<StepEnded>, mut eyes: Eyes| eyes.look())
-            .before(|_: InMut<Arrive>, mut memory: ResMut<MapMemory>| {
-                *memory = MapMemory::default();
+            .before(keep_secrets::<Freeze>)
+            .before(|_: InMut<Freeze>, mut eyes: Eyes| eyes.turn_away())
+            .before(keep_secrets::<Arrive>)
+            .before(|_: InMut<Arrive>, mut eyes: Eyes| {
+                eyes.turn_away();
+                *eyes.memory = MapMemory::default();
             })
     }
 }
@@ -52,6 +64,10 @@ pub struct Sight {
     tiles: Mask,
     /// What events have told of, in the order of ids.
     things: Vec<Seen>,
+    senses: Senses,
+    /// The invisible on tiles in sight, and the sensed on other tiles, in the order of ids, each
+    /// with whether it is perceived.
+    exceptions: Vec<(Id, bool)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,98 +77,101 @@ struct Seen {
     pos: Pos,
 }
 
+/// What the player had beyond plain sight, when they last looked.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct Senses {
+    true_sight: i32,
+    /// From where, and how far, they sense actors.
+    reach: Option<(Pos, i32)>,
+}
+
+impl Senses {
+    fn of(stats: &Stats, origin: Pos) -> Self {
+        let range = stats.get(Stat::SENSE);
+        let reach = (range > 0).then_some((origin, range));
+        Self { true_sight: stats.get(Stat::TRUE_SIGHT).max(0), reach }
+    }
+
+    fn reaches(self, pos: Pos) -> bool {
+        self.reach.is_some_and(|(origin, range)| origin.distance(pos) <= range)
+    }
+}
+
 impl Sight {
     /// Whether the player sees that tile.
     pub fn sees(&self, pos: Pos) -> bool {
         self.tiles.get(pos)
     }
 
-    /// Whether the thing, or what holds it, is on a tile that the player does not see.
+    /// Whether the thing is one of [`things`](Self::things).
+    pub fn shows(&self, id: Id) -> bool {
+        self.things.binary_search_by_key(&id, |seen| seen.id).is_ok()
+    }
+
+    /// The things on the map that have a [`Look`] and are seen or sensed, in the order of their
+    /// ids. The player is among them.
+    pub fn things(&self) -> impl Iterator<Item = Id> {
+        self.things.iter().map(|seen| seen.id)
+    }
+
+    /// Whether the thing, or what holds it, is on the map and is neither seen nor sensed.
     pub fn hides(&self, space: Space, thing: Id) -> bool {
         let outermost = space.holders(thing).last().unwrap_or(thing);
-        outermost != Id::PLAYER && space.pos(outermost).is_some_and(|pos| !self.sees(pos))
-    }
-}
-
-/// The ground of this level, as the player last saw it.
-///
-/// It is wiped on each new level. A world whose levels last keeps a copy with each, and puts it
-/// back after [`Enter`](super::Enter).
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-pub struct MapMemory {
-    depth: i32,
-    tiles: Grid<Option<Tile>>,
-}
-
-impl MapMemory {
-    /// The ground at `pos`, if the player has seen it.
-    pub fn recall(&self, pos: Pos) -> Option<Tile> {
-        *self.tiles.get(pos)?
+        let is_perceived = |pos| match self.exception(outermost) {
+            Ok(at) => self.exceptions[at].1,
+            Err(_) => self.sees(pos),
+        };
+        outermost != Id::PLAYER && space.pos(outermost).is_some_and(|pos| !is_perceived(pos))
     }
 
-    /// Has the player know the ground at `pos`, as a magic map would.
-    pub fn learn(&mut self, pos: Pos, tile: Tile) {
-        if let Some(known) = self.tiles.get_mut(pos) {
-            *known = Some(tile);
+    fn exception(&self, id: Id) -> Result<usize, usize> {
+        self.exceptions.binary_search_by_key(&id, |(id, _)| *id)
+    }
+
+    /// Decides whether a thing is perceived, and keeps that for [`hides`](Self::hides).
+    fn judge(&mut self, id: Id, pos: Option<Pos>, stats: Option<&Stats>, is_actor: bool) -> bool {
+        let in_view = pos.is_some_and(|pos| self.sees(pos));
+        let is_veiled = |stats: &Stats| stats.get(Stat::INVISIBILITY) > self.senses.true_sight;
+        let is_perceived = (in_view && (id == Id::PLAYER || !stats.is_some_and(is_veiled)))
+            || (is_actor && pos.is_some_and(|pos| self.senses.reaches(pos)));
+        match (self.exception(id), is_perceived == in_view) {
+            (Ok(at), true) => _ = self.exceptions.remove(at),
+            (Ok(at), false) => self.exceptions[at].1 = is_perceived,
+            (Err(at), false) => self.exceptions.insert(at, (id, is_perceived)),
+            (Err(_), true) => {}
         }
+        is_perceived
     }
 
-    fn fit(&mut self, level: &Level) {
-        let (width, height) = (level.tiles.width(), level.tiles.height());
-        if (self.depth, self.tiles.width(), self.tiles.height()) != (level.depth(), width, height) {
-            *self = Self { depth: level.depth(), tiles: Grid::filled(width, height, None) };
-        }
+    /// Every thing of which something is on record, in no order.
+    fn on_record(&self) -> SmallVec<[Id; 32]> {
+        self.things().chain(self.exceptions.iter().map(|(id, _)| *id)).collect()
     }
 }
 
 impl Saved for Sight {
     const NAME: &'static str = "core.sight";
-}
-impl Saved for MapMemory {
-    const NAME: &'static str = "core.map_memory";
-}
+    const VERSION: u32 = 2;
 
-/// Scratch space. It checks all that a view depends on before it gives the last one again.
-#[derive(Resource, Default)]
-struct Lens {
-    radius: i32,
-    clear: Mask,
-    view: FieldOfView,
-    focus: Option<(Pos, i32)>,
-}
-
-impl Lens {
-    fn view(&mut self, tiles: &Grid<Tile>, origin: Pos, radius: i32) -> &FieldOfView {
-        let (width, height) = (tiles.width(), tiles.height());
-        if (self.clear.width(), self.clear.height()) != (width, height) {
-            (self.clear, self.focus) = (Mask::new(width, height), None);
-        }
-        let mut is_stale = self.focus.replace((origin, radius)) != Some((origin, radius));
-        // Only the tiles within reach matter, so a look costs no more on a large map.
-        let span = |middle: i32, size: i32| {
-            middle.saturating_sub(radius).max(0)..=middle.saturating_add(radius).min(size - 1)
-        };
-        for y in span(origin.y, height) {
-            for pos in span(origin.x, width).map(|x| Pos::new(x, y)) {
-                let is_clear = tiles[pos].is_clear();
-                if self.clear.get(pos) != is_clear {
-                    self.clear.set(pos, is_clear);
-                    is_stale = true;
-                }
-            }
-        }
-        if is_stale {
-            self.view.compute(&self.clear, origin, Radius::Round(radius));
-        }
-        &self.view
+    fn upgrade(old: OldValue) -> Option<Self> {
+        let (tiles, things) = old.read()?;
+        Some(Self { tiles, things, ..Self::default() })
     }
 }
 
+type Appearance = (
+    &'static At,
+    Option<&'static Look>,
+    Option<&'static Stats>,
+    Option<&'static Name>,
+    Has<Actor>,
+    Has<Item>,
+);
+
 #[derive(SystemParam)]
 struct Eyes<'w, 's> {
-    spatial: Spatial<'w>,
-    stats: Lookup<'w, 's, &'static Stats>,
-    looks: Lookup<'w, 's, &'static Look>,
+    level: Res<'w, Level>,
+    things: Lookup<'w, 's, Appearance>,
     places: Query<'w, 's, (&'static Id, &'static At)>,
     lens: ResMut<'w, Lens>,
     sight: ResMut<'w, Sight>,
@@ -163,46 +182,70 @@ struct Eyes<'w, 's> {
 impl Eyes<'_, '_> {
     /// Looks round from where the player stands.
     fn look(&mut self) {
-        let space = self.spatial.space();
-        let (level, usual) = (space.level(), self.lens.radius);
+        let (level, sight, usual) = (&*self.level, &mut *self.sight, self.lens.radius);
         self.memory.fit(level);
-        if let Some(origin) = space.pos(Id::PLAYER) {
-            let radius =
-                self.stats.get(Id::PLAYER).map_or(usual, |it| it.get_or(Stat::SIGHT, usual));
-            let (view, memory) =
-                (self.lens.view(&level.tiles, origin, radius.max(0)), &mut *self.memory);
-            view.iter().for_each(|pos| memory.learn(pos, level.tiles[pos]));
-            self.sight.tiles.clone_from(view.mask());
+        if let Ok((at, _, stats, ..)) = self.things.get(Id::PLAYER)
+            && let Some(origin) = at.place().pos()
+        {
+            let radius = stats.map_or(usual, |stats| stats.get_or(Stat::SIGHT, usual));
+            let view = self.lens.view(&level.tiles, origin, radius.max(0));
+            self.memory.refresh(&level.tiles, view);
+            sight.tiles.clone_from(view.mask());
+            sight.senses = stats.map(|stats| Senses::of(stats, origin)).unwrap_or_default();
         } else {
-            self.sight.tiles = Mask::default();
+            (sight.tiles, sight.senses) = Default::default();
         }
 
-        let in_view = |(_, at): &(_, &At)| at.place().pos().is_some_and(|pos| self.sight.sees(pos));
-        let mut things: SmallVec<[Id; 32]> = self.sight.things.iter().map(|it| it.id).collect();
-        things.extend(self.places.iter().filter(in_view).map(|(id, _)| *id));
+        let mut things = sight.on_record();
+        self.places.iter().for_each(|(id, at)| {
+            if at.place().pos().is_some_and(|pos| sight.sees(pos) || sight.senses.reaches(pos)) {
+                things.push(*id);
+            }
+        });
         things.sort_unstable();
         things.dedup();
         things.into_iter().for_each(|id| self.notice(id));
     }
 
+    /// Loses sight of all but the player, who is leaving the level.
+    fn turn_away(&mut self) {
+        (self.sight.tiles, self.sight.senses) = Default::default();
+        let others = self.sight.on_record().into_iter().filter(|id| *id != Id::PLAYER);
+        others.for_each(|id| self.notice(id));
+    }
+
     /// Logs how a thing differs from what events have told of it so far.
     fn notice(&mut self, id: Id) {
-        let pos = self.spatial.space().pos(id).filter(|pos| self.sight.sees(*pos));
-        let now = pos.and_then(|pos| Some((pos, &self.looks.get(id).ok()?.key)));
-        let things = &mut self.sight.things;
-        let at = things.partition_point(|seen| seen.id < id);
-        match (things.get_mut(at).filter(|seen| seen.id == id), now) {
-            (Some(seen), Some((to, key))) if seen.key == *key => {
+        let (pos, look, stats, name, is_actor, is_item) = match self.things.get(id) {
+            Ok((at, look, stats, name, is_actor, is_item)) => {
+                (at.place().pos(), look, stats, name, is_actor, is_item)
+            }
+            Err(_) => Default::default(),
+        };
+        let sight = &mut *self.sight;
+        let is_perceived = sight.judge(id, pos, stats, is_actor);
+        let now = pos.zip(look).filter(|_| is_perceived);
+        let at = sight.things.partition_point(|seen| seen.id < id);
+        match (sight.things.get_mut(at).filter(|seen| seen.id == id), now) {
+            (Some(seen), Some((to, Look { key, .. }))) if seen.key == *key => {
                 if std::mem::replace(&mut seen.pos, to) != to {
                     self.events.log(Moved { id, key: key.clone(), to });
                 }
                 return;
             }
-            (Some(_), _) => _ = self.events.log(Removed { id, key: things.remove(at).key }),
+            (Some(_), _) => {
+                let Seen { key, pos, .. } = sight.things.remove(at);
+                self.events.log(Removed { id, key });
+                if let Some(look) = look.filter(|_| !is_actor && !sight.sees(pos)).cloned() {
+                    let name = name.map_or("", Name::as_str).into();
+                    self.memory.remember(Remembered { id, pos, name, look, is_fixture: !is_item });
+                }
+            }
             (None, _) => {}
         }
-        if let Some((pos, key)) = now {
-            things.insert(at, Seen { id, key: key.clone(), pos });
+        if let Some((pos, Look { key, .. })) = now {
+            sight.things.insert(at, Seen { id, key: key.clone(), pos });
+            self.memory.forget(id);
             self.events.log(Appeared { id, key: key.clone(), at: Some(pos) });
         }
     }

@@ -6,7 +6,7 @@ use super::{player_pos, shortcut};
 use crate::actions::{Action, Command, KeyPress, Refusal, Verb};
 use crate::deeds::{Attack, Rest};
 use crate::game::Rules;
-use crate::grid::{Direction, Pos};
+use crate::grid::{Direction, Pos, Tile};
 use crate::intents::{Intent, Intents};
 use crate::space::{Move, Space};
 use crate::things::Id;
@@ -62,7 +62,11 @@ fn check_move(world: &World, action: &Action) -> Result<Walk, Refusal> {
     let space = Space::of(world);
     let to = player_pos(space)?.step(action.direction()?);
     if !space.level().is_walkable(to) {
-        return Err(Refusal::new("A wall is in the way."));
+        return Err(Refusal::new(match space.level().tiles.get(to) {
+            Some(Tile::ShutDoor) => "The door is shut.",
+            Some(Tile::Tree) => "A tree is in the way.",
+            _ => "A wall is in the way.",
+        }));
     }
     Ok(space.actors_at(to).next().map_or(Walk::To(to), Walk::Into))
 }

@@ -51,7 +51,9 @@ impl From<Tile> for Glyph {
     fn from(tile: Tile) -> Self {
         let colour = match tile {
             Tile::UpStairs | Tile::DownStairs => Colour::LightCyan,
-            Tile::Door => Colour::Yellow,
+            Tile::Door | Tile::ShutDoor | Tile::OpenDoor => Colour::Yellow,
+            Tile::Water => Colour::Blue,
+            Tile::Tree => Colour::Green,
             _ => Colour::Plain,
         };
         Self::new(tile.symbol(), colour)

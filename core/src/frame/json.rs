@@ -25,6 +25,7 @@ impl Serialize for Frame {
         )?;
         map.serialize_entry("actors", &scene.actors)?;
         map.serialize_entry("items", &scene.items)?;
+        map.serialize_entry("fixtures", &scene.fixtures)?;
         map.serialize_entry("inventory", &scene.inventory)?;
         map.serialize_entry("grid", &scene.rows())?;
         map.serialize_entry("room", &scene.room)?;

@@ -10,7 +10,7 @@ use crate::grid::{Direction, Grid, Pos, Tile};
 use crate::space::{At, Level};
 use crate::stats::{Gauge, Pools};
 use crate::text::{ShortText, capitalised};
-use crate::things::{Actor, Attitude, Id, Look, Name, ReadThings, Things};
+use crate::things::{Actor, Attitude, Id, Item, Look, Name, ReadThings, Things};
 
 /// What the player knows of themselves and of where they are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,12 @@ pub struct Scene {
     pub actors: Vec<Figure>,
     /// The items in sight, in the order of their ids.
     pub items: Vec<Figure>,
+    /// What is in sight on the map and is neither actor nor item, such as a door or an altar, in
+    /// the order of their ids.
+    pub fixtures: Vec<Figure>,
+    /// The items and fixtures on tiles out of sight, as the player [remembers](MapMemory) them,
+    /// in the order of their ids. They may have gone since.
+    pub remembered: Vec<Figure>,
     /// What the player carries or wears.
     pub inventory: Vec<Figure>,
     /// The map, with the things in sight drawn on it.
@@ -156,6 +162,8 @@ impl Scene {
             preferences: Preferences::default(),
             actors: Vec::new(),
             items: Vec::new(),
+            fixtures: Vec::new(),
+            remembered: Vec::new(),
             inventory: Vec::new(),
             map: None,
             room: None,
@@ -175,16 +183,23 @@ impl Scene {
         }
     }
 
-    /// Shows the level and everything on it, with the ground drawn by `legend`. With a
+    /// Shows the level and everything on it that has a [`Look`], with the ground drawn by `legend`.
+    /// Actors cover items, and items cover fixtures. With a
     /// [field of view](crate::game::Rules::field_of_view), it shows only what the player knows.
     pub fn show_level(&mut self, world: &World, legend: impl Fn(Tile) -> Glyph) {
         let sight = world.get_resource::<Sight>();
         let sees = |pos| sight.is_none_or(|sight| sight.sees(pos));
-        for (id, _) in world.resource::<Things>().in_order() {
+        let shown: Vec<Id> = match sight {
+            Some(sight) => sight.things().collect(),
+            None => world.resource::<Things>().in_order().into_iter().map(|(id, _)| id).collect(),
+        };
+        for id in shown.into_iter().filter(|id| *id != Id::PLAYER) {
             let figure = Figure::of(world, id);
-            if id != Id::PLAYER && figure.pos.is_some_and(sees) {
-                if figure.attitude.is_some() { &mut self.actors } else { &mut self.items }
-                    .push(figure);
+            match figure {
+                Figure { pos: None, .. } | Figure { glyph: None, .. } => {}
+                Figure { attitude: Some(_), .. } => self.actors.push(figure),
+                _ if world.read::<Item>(id).is_some() => self.items.push(figure),
+                _ => self.fixtures.push(figure),
             }
         }
         let tiles = &world.resource::<Level>().tiles;
@@ -198,11 +213,29 @@ impl Scene {
                 Cell { glyph, tile, in_sight: sees(pos) }
             }),
         };
-        for figure in self.items.iter().chain(&self.actors).chain([&self.player]) {
-            if let (Some(pos), Some(glyph)) = (figure.pos, figure.glyph)
-                && map.contains(pos)
-            {
-                map[pos].glyph = glyph;
+        let mut draw = |pos, glyph| {
+            if let Some(cell) = map.get_mut(pos) {
+                cell.glyph = glyph;
+            }
+        };
+        let memories = world.get_resource().into_iter().flat_map(MapMemory::things);
+        let mut memories: Vec<_> = memories.filter(|thing| !sees(thing.pos)).collect();
+        self.remembered.extend(memories.iter().map(|thing| Figure {
+            id: thing.id,
+            name: thing.name.clone(),
+            key: thing.look.key.clone(),
+            glyph: Some(thing.look.glyph),
+            pos: Some(thing.pos),
+            attitude: None,
+            count: 1,
+            note: String::new(),
+        }));
+        memories.sort_by_key(|thing| !thing.is_fixture);
+        memories.into_iter().for_each(|thing| draw(thing.pos, thing.look.glyph));
+        let things = self.fixtures.iter().chain(&self.items).chain(&self.actors);
+        for figure in things.chain([&self.player]) {
+            if let (Some(pos), Some(glyph)) = (figure.pos, figure.glyph) {
+                draw(pos, glyph);
             }
         }
         self.map = Some(map);

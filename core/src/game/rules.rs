@@ -12,7 +12,7 @@ use crate::events::{Event, Events, Narrator};
 use crate::frame::{Guide, Page, PageHelp, Scene};
 use crate::intents::{Handlers, Intent, Phase};
 use crate::invariants::Promises;
-use crate::persistence::{Registry, Saved};
+use crate::persistence::{Bulky, Registry, Saved};
 use crate::turns::TurnOrder;
 
 type Paint = Box<dyn Fn(&World, &mut Scene) + Send + Sync>;
@@ -258,6 +258,11 @@ impl Rules {
     /// The world so far, with the resources of the plug-ins that were built before this one.
     pub const fn world(&self) -> &World {
         &self.world
+    }
+
+    pub(crate) fn bulky_resource<R: Bulky>(&mut self) -> &mut Self {
+        let added = self.registry.add_bulky::<R>(&mut self.world);
+        self.note(added)
     }
 
     pub(crate) fn events_mut(&mut self) -> &mut Events {

@@ -26,6 +26,7 @@ mod distance;
 mod landscape;
 mod line;
 mod mask;
+pub(crate) mod packed;
 mod path;
 mod pos;
 mod sight;

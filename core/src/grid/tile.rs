@@ -39,21 +39,40 @@ pub enum Tile {
     UpStairs,
     /// Stairs to the level below: `>`
     DownStairs,
+    /// A door that must be opened first: `|`
+    ShutDoor,
+    /// A door that stands open: `/`
+    OpenDoor,
+    /// Water, which can be waded or swum: `=`
+    Water,
+    /// A tree, which blocks the way and the view: `&`
+    Tree,
 }
 
 impl Tile {
-    const ALL: [Self; 5] = [Self::Floor, Self::Wall, Self::Door, Self::UpStairs, Self::DownStairs];
+    /// In the order of their numbers.
+    pub(super) const ALL: [Self; 9] = [
+        Self::Floor,
+        Self::Wall,
+        Self::Door,
+        Self::UpStairs,
+        Self::DownStairs,
+        Self::ShutDoor,
+        Self::OpenDoor,
+        Self::Water,
+        Self::Tree,
+    ];
 
     /// Whether an actor can stand here.
     #[inline]
     pub const fn is_walkable(self) -> bool {
-        !matches!(self, Self::Wall)
+        !matches!(self, Self::Wall | Self::ShutDoor | Self::Tree)
     }
 
     /// Whether sight passes through.
     #[inline]
     pub const fn is_clear(self) -> bool {
-        !matches!(self, Self::Wall | Self::Door)
+        !matches!(self, Self::Wall | Self::Door | Self::ShutDoor | Self::Tree)
     }
 
     /// The character that stands for it on a drawn map.
@@ -65,6 +84,10 @@ impl Tile {
             Self::Door => '+',
             Self::UpStairs => '<',
             Self::DownStairs => '>',
+            Self::ShutDoor => '|',
+            Self::OpenDoor => '/',
+            Self::Water => '=',
+            Self::Tree => '&',
         }
     }
 
@@ -78,7 +101,9 @@ impl Tile {
 #[non_exhaustive]
 pub enum ParseMapError {
     /// A character stands for no tile.
-    #[error("{found:?} at line {line}, column {column} is not a tile; use one of . # + < >")]
+    #[error(
+        "{found:?} at line {line}, column {column} is not a tile; use one of . # + < > | / = &"
+    )]
     UnknownSymbol {
         /// The character.
         found: char,

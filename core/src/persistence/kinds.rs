@@ -158,3 +158,47 @@ impl<R: Resource<Mutability = Mutable> + Saved> SavedKind for ResourceKind<R> {
         Ok(())
     }
 }
+
+/// A resource that is too large to encode for each hash, and that holds other saved values.
+pub(crate) trait Bulky: Resource<Mutability = Mutable> + Saved + Default {
+    /// Appends what stands for it in the hash, which is nothing at its default.
+    fn digest(&self, into: &mut Vec<u8>);
+    /// Checks and upgrades what it holds, once it is read. The world has its ids by then.
+    fn renew(&mut self, world: &World) -> Result<(), FormatError>;
+}
+
+pub(super) struct BulkyKind<R>(pub(super) ResourceKind<R>);
+
+impl<R: Bulky> SavedKind for BulkyKind<R> {
+    fn name(&self) -> &'static str {
+        R::NAME
+    }
+
+    fn copy(&self, world: &World, things: &Census) -> Column {
+        self.0.copy(world, things)
+    }
+
+    fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column) {
+        self.0.restore(world, things, copy);
+    }
+
+    fn clear(&self, world: &mut World) {
+        self.0.clear(world);
+    }
+
+    fn digest(&self, world: &World, _: &Census, into: &mut Vec<u8>) -> postcard::Result<()> {
+        self.0.value(world).digest(into);
+        Ok(())
+    }
+
+    fn encode(&self, world: &World, things: &Census) -> postcard::Result<Option<Section>> {
+        self.0.encode(world, things)
+    }
+
+    fn decode(&self, world: &mut World, section: &Section) -> Result<(), FormatError> {
+        let mut value: R = section.read(&section.bytes)?;
+        value.renew(world)?;
+        ResourceKind::set(world, &value);
+        Ok(())
+    }
+}

@@ -6,6 +6,7 @@
 mod archive;
 mod hash;
 mod kinds;
+mod parcel;
 mod playback;
 mod registry;
 mod replay;
@@ -17,8 +18,11 @@ use serde::de::DeserializeOwned;
 
 pub use archive::FormatError;
 #[cfg(feature = "files")]
-pub(crate) use archive::{Kind, Section};
+pub(crate) use archive::Kind;
+pub(crate) use archive::Section;
 pub use hash::{NotAHash, StateHash};
+pub(crate) use kinds::Bulky;
+pub(crate) use parcel::Parcel;
 pub use playback::{Divergence, Playback};
 pub(crate) use registry::Registry;
 pub use registry::{OtherRules, Snapshot};

@@ -12,7 +12,8 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::archive::{FormatError, Section};
-use super::kinds::{Column, ComponentKind, ResourceKind, SavedKind};
+use super::kinds::{Bulky, BulkyKind, Column, ComponentKind, ResourceKind, SavedKind};
+use super::parcel::Packers;
 use super::{SaveError, Saved, StateHash};
 use crate::game::{BuildError, Fault};
 use crate::space::Whereabouts;
@@ -69,7 +70,8 @@ pub(crate) struct Registry {
 
 impl Registry {
     pub(crate) fn new(world: &mut World) -> Self {
-        // What a new world holds is Bevy's own.
+        world.init_resource::<Packers>();
+        // All else that a new world holds is Bevy's own.
         let mut known: FxHashSet<_> =
             world.archetypes().iter().flat_map(|archetype| archetype.iter_components()).collect();
         known.insert(world.register_component::<Id>());
@@ -81,6 +83,7 @@ impl Registry {
         world: &mut World,
     ) -> Result<(), BuildError> {
         let id = world.register_component::<C>();
+        world.resource_mut::<Packers>().add::<C>();
         self.add::<C>(id, ComponentKind::<C>::new(id))
     }
 
@@ -89,6 +92,10 @@ impl Registry {
         world: &mut World,
     ) -> Result<(), BuildError> {
         self.add::<R>(world.init_resource::<R>(), ResourceKind::<R>::new())
+    }
+
+    pub(crate) fn add_bulky<R: Bulky>(&mut self, world: &mut World) -> Result<(), BuildError> {
+        self.add::<R>(world.init_resource::<R>(), BulkyKind(ResourceKind::<R>::new()))
     }
 
     /// Adds to the mark that a snapshot must share.

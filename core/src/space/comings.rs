@@ -115,7 +115,7 @@ impl Event for Removed {
 }
 
 /// Logs what an onlooker sees when a thing goes from one place to another.
-fn announce(id: Id, look: Option<&Look>, from: Place, to: Place, events: &mut Events) {
+pub(crate) fn announce(id: Id, look: Option<&Look>, from: Place, to: Place, events: &mut Events) {
     let look = look.filter(|_| events.sees_all_comings());
     let Some(key) = look.map(|look| look.key.clone()) else { return };
     match (from.pos(), to.pos()) {

@@ -10,6 +10,7 @@ use crate::persistence::Saved;
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Level {
     /// The ground. Rules may change it.
+    #[serde(serialize_with = "crate::grid::packed::tiles")]
     pub tiles: Grid<Tile>,
     depth: i32,
     deepest: i32,

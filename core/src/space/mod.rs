@@ -11,6 +11,7 @@ use bevy_ecs::prelude::{Res, World};
 use bevy_ecs::system::SystemParam;
 use smallvec::SmallVec;
 
+pub(crate) use comings::announce;
 pub use comings::{Appeared, Introduce, Move, Moved, Remove, Removed};
 pub use level::Level;
 pub use spawn::Spawn;

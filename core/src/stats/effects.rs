@@ -1,6 +1,6 @@
 //! What wears off: status effects, and modifiers with a duration.
 
-use bevy_ecs::prelude::{Commands, Component, Entity, InMut, Res, ResMut};
+use bevy_ecs::prelude::{Commands, Component, Entity, InMut, Res, ResMut, World};
 use serde::{Deserialize, Serialize};
 
 use super::{Modifier, Stat, Stats};
@@ -10,7 +10,7 @@ use crate::game::Rules;
 use crate::intents::{Intent, Intents};
 use crate::key::named;
 use crate::persistence::Saved;
-use crate::things::{Id, Lookup};
+use crate::things::{Id, Lookup, ReadThings};
 use crate::turns::{Timer, Turns};
 
 /// The timer that ends whatever is due on its subject.
@@ -234,6 +234,14 @@ fn wear_off(
             intents.raise(Cure::new(timer.subject, effect.status));
         }
     }
+}
+
+/// The timer that ends what ran out while a thing was out of the world, if anything did.
+pub(crate) fn overdue(world: &World, id: Id) -> Option<Timer> {
+    let statuses = world.read(id).into_iter().flat_map(Statuses::iter).map(|it| it.until);
+    let modifiers = world.read(id).into_iter().flat_map(Stats::modifiers).map(|it| it.until);
+    let now = world.resource::<Turns>().turn();
+    statuses.chain(modifiers).flatten().any(|until| until <= now).then(|| Timer::new(WEAR_OFF, id))
 }
 
 pub(super) fn install(rules: &mut Rules) {

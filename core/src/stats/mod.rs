@@ -8,6 +8,7 @@ mod harm;
 mod pools;
 mod values;
 
+pub(crate) use effects::overdue;
 pub use effects::{
     Afflict, Cure, Modify, Status, StatusBegan, StatusEffect, StatusEnded, Statuses,
 };

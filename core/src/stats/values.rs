@@ -36,6 +36,13 @@ impl Stat {
     pub const SPEED: Self = Self::new("speed");
     /// How many tiles away it sees.
     pub const SIGHT: Self = Self::new("sight");
+    /// How hard it is to see. In a [field of view](crate::game::Rules::field_of_view), the player
+    /// does not see it if this exceeds their [`TRUE_SIGHT`](Self::TRUE_SIGHT).
+    pub const INVISIBILITY: Self = Self::new("invisibility");
+    /// How much [`INVISIBILITY`](Self::INVISIBILITY) it sees through.
+    pub const TRUE_SIGHT: Self = Self::new("true_sight");
+    /// Within how many steps it perceives every actor: through walls, invisible or not, and blind.
+    pub const SENSE: Self = Self::new("sense");
 }
 
 /// A bonus or penalty to a stat.

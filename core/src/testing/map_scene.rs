@@ -20,8 +20,8 @@ type Outfit<'a> = Box<dyn Fn(&mut EntityWorldMut) + 'a>;
 
 /// A drawn level, to put in place of the one that a game has.
 ///
-/// Spaces or line breaks part the rows. `. # + < >` are [tiles](Tile), `@` is the player, and
-/// any other symbol is a thing from the legend. They all stand on floor.
+/// Spaces or line breaks part the rows. `@` is the player, a symbol in the legend is a thing,
+/// and both stand on floor. Any other symbol is a [tile](Tile).
 ///
 /// ```no_run
 /// use grond_core::prelude::*;

@@ -189,3 +189,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_optional_operand_is_accepted_but_not_listed() {
+    let mut game = toy_with(|rules| {
+        rules.verb(Verb::new("hum", |_, _| Ok(Rest::new(Id::PLAYER))).optionally("[TUNE]"));
+    });
+    let listed = game.legal_actions().into_iter().filter(|action| action.verb() == "hum");
+    assert!(listed.eq([Action::new("hum")]));
+    play(&mut game, &["hum", "hum a jig"]);
+    assert_eq!(game.last_action(), Some(&Action::with("hum", "a jig")));
+    assert!(game.guide().verbs.iter().any(|verb| verb.verb == "hum" && verb.operand == "[TUNE]"));
+}

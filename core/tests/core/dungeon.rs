@@ -29,7 +29,7 @@ struct Potion {
 
 /// A level, with a space between its rows: `o` is an orc, `c` a coward, and `!` a potion.
 /// Every other level is `<..>`.
-struct Drawn(&'static str, fn(&mut Rules) -> &mut Rules);
+pub struct Drawn(pub &'static str, pub fn(&mut Rules) -> &mut Rules);
 
 impl Plugin for Drawn {
     fn name(&self) -> &'static str {
@@ -94,7 +94,7 @@ fn populate(drawing: &str, potion: &Potion, intents: &mut Intents) {
 }
 
 /// Every blow lands, for 1.
-struct Jabs;
+pub struct Jabs;
 
 impl Plugin for Jabs {
     fn name(&self) -> &'static str {
@@ -117,21 +117,21 @@ impl Plugin for Jabs {
     }
 }
 
-fn lit(rules: &mut Rules) -> &mut Rules {
+pub fn lit(rules: &mut Rules) -> &mut Rules {
     rules.walking().resting().stairs().hunting().clearing_the_dead();
     rules.carrying().using_items().inventory_menu(&[('a', "use"), ('d', "drop")])
 }
 
-fn dark(rules: &mut Rules) -> &mut Rules {
+pub fn dark(rules: &mut Rules) -> &mut Rules {
     lit(rules).field_of_view(3)
 }
 
-fn game(drawing: &'static str, pieces: fn(&mut Rules) -> &mut Rules) -> Game {
+pub fn game(drawing: &'static str, pieces: fn(&mut Rules) -> &mut Rules) -> Game {
     Game::builder().add_plugins((Drawn(drawing, pieces), Jabs)).build().unwrap()
 }
 
 /// The map after some actions, with `_` for what is unknown.
-fn after(game: &mut Game, lines: &[&str]) -> String {
+pub fn after(game: &mut Game, lines: &[&str]) -> String {
     play(game, lines);
     let rows = game.view().scene().rows().unwrap();
     rows.iter().map(|row| row.replace(' ', "_")).collect::<Vec<_>>().join(" ")
@@ -233,10 +233,10 @@ fn the_dead_leave_what_they_held() {
 }
 
 #[test]
-fn the_ground_is_remembered_and_things_are_not() {
+fn what_is_out_of_sight_is_remembered_and_not_listed() {
     let mut game = game("!@.....+..", dark);
     assert_eq!(after(&mut game, &[]), "!@..._____");
-    assert_eq!(after(&mut game, &["e"; 5]), "......@+__");
+    assert_eq!(after(&mut game, &["e"; 5]), "!.....@+__");
     let scene = game.view().scene();
     let seen = [2, 3, 7, 8].map(|x| scene.map.as_ref().unwrap()[Pos::new(x, 0)].in_sight);
     assert_eq!((seen, scene.items.len()), ([false, true, true, false], 0));
@@ -266,26 +266,40 @@ fn an_unseen_attacker_has_no_name() {
     assert_eq!(said(&game), ["Something hits you for 1."]);
 }
 
+/// What a graphical client makes of the events.
+#[derive(Default)]
+pub struct Sprites(BTreeMap<Id, Option<Pos>>);
+
+impl Sprites {
+    /// Takes in the last step, and checks the result against the scene.
+    #[track_caller]
+    pub fn follow(&mut self, game: &Game) {
+        let sprites = &mut self.0;
+        let Frame { events, scene, .. } = game.frame();
+        for event in &events {
+            if let Some(new) = event.get::<Appeared>() {
+                assert_eq!(sprites.insert(new.id, new.at), None);
+            } else if let Some(step) = event.get::<Moved>() {
+                assert!(sprites.insert(step.id, Some(step.to)).is_some());
+            } else if let Some(gone) = event.get::<Removed>() {
+                assert!(sprites.remove(&gone.id).is_some());
+            }
+        }
+        let figures =
+            scene.actors.iter().chain(&scene.items).chain(&scene.fixtures).chain([&scene.player]);
+        assert_eq!(*sprites, figures.map(|it| (it.id, it.pos)).collect());
+    }
+}
+
 const WARREN: &str = "@.!#....o. .#.#.##... .#...+..!. .####.#.c. !.....#..>";
 
 #[test]
 fn events_alone_keep_sprites_in_step_with_the_scene() {
     for seed in 0..8 {
         let (mut game, dice) = (game(WARREN, dark), &mut Stream::new(seed, "moves"));
-        let mut sprites = BTreeMap::new();
+        let mut sprites = Sprites::default();
         for _ in 0..200 {
-            let Frame { events, scene, .. } = game.frame();
-            for event in &events {
-                if let Some(new) = event.get::<Appeared>() {
-                    assert_eq!(sprites.insert(new.id, new.at), None);
-                } else if let Some(step) = event.get::<Moved>() {
-                    assert!(sprites.insert(step.id, Some(step.to)).is_some());
-                } else if let Some(gone) = event.get::<Removed>() {
-                    assert!(sprites.remove(&gone.id).is_some());
-                }
-            }
-            let figures = scene.actors.iter().chain(&scene.items).chain([&scene.player]);
-            assert_eq!(sprites, figures.map(|it| (it.id, it.pos)).collect(), "seed {seed}");
+            sprites.follow(&game);
             let Some(action) = game.view().random_action(dice) else { break };
             game.act(action).unwrap();
         }

@@ -61,7 +61,7 @@ fn a_frame_serialises_with_the_fields_that_scripts_rely_on() {
         "messages": [], "events": [],
         "player": {"id": 1, "name": "@", "key": "@", "x": 0, "y": 0, "stats": {"score": 0}},
         "actors": [{"id": 2, "name": "statue", "key": "statue", "x": 1, "y": 1, "attitude": "hostile"}],
-        "items": [], "inventory": [], "grid": ["@.#", ".s."], "room": null,
+        "items": [], "fixtures": [], "inventory": [], "grid": ["@.#", ".s."], "room": null,
         "actions": ["sure yes", "sure no"],
     });
     for (key, value) in expected.as_object().unwrap() {

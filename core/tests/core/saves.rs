@@ -9,7 +9,7 @@ use crate::grid::seeded;
 use crate::toy::*;
 
 /// The magic, the format, the length and the checksum.
-const HEADER: usize = 8 + 4 + 8 + 8;
+pub const HEADER: usize = 8 + 4 + 8 + 8;
 
 fn sample() -> Vec<u8> {
     let mut game = busy(3);
@@ -18,22 +18,22 @@ fn sample() -> Vec<u8> {
 }
 
 /// A file with a sound header, whatever its body.
-fn sealed(body: &[u8]) -> Vec<u8> {
+pub fn sealed(body: &[u8]) -> Vec<u8> {
     let (length, checksum) = (body.len() as u64, xxhash_rust::xxh3::xxh3_64_with_seed(body, 1));
     [Save::MAGIC, &[1, 0, 0, 0][..], &length.to_le_bytes(), &checksum.to_le_bytes(), body].concat()
 }
 
 #[derive(Component, Clone, Serialize, Deserialize)]
-struct OldPurse(u8);
+pub struct OldPurse(pub u8);
 
 impl Saved for OldPurse {
     const NAME: &'static str = "test.purse";
 }
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Purse {
-    pence: u32,
-    gems: u32,
+pub struct Purse {
+    pub pence: u32,
+    pub gems: u32,
 }
 
 impl Saved for Purse {

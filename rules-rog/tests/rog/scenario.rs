@@ -64,7 +64,9 @@ impl Plugin for Stagehand {
 /// level, and `*` a dummy that never acts, with the player's points.
 pub fn drawn(drawing: &str, level: i32, points: [i32; 3]) -> (Game, Vec<Id>) {
     let mut game = Game::builder().add_plugins((RogPlugins, Stagehand)).build().unwrap();
-    let dummy = || (Actor::new(Attitude::Hostile), Name::common("dummy"), numbers(level, points));
+    let look = || Look::new("dummy", Glyph::new('*', Colour::Plain));
+    let dummy =
+        || (Actor::new(Attitude::Hostile), Name::common("dummy"), look(), numbers(level, points));
     let mut scene = MapScene::new(drawing).with('@', || numbers(level, points)).with('*', dummy);
     for species in Species::all().iter().chain([Species::warlock()]) {
         scene = scene.with(species.letter(), move || species.monster(level));

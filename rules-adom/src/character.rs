@@ -1,0 +1,132 @@
+//! Who the player is, and the plain numbers about them that many rules read.
+
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Category, ClassId, RaceId, Side, SignId, Traits};
+use crate::stage::{intents, saved};
+use crate::words::words;
+
+words! {
+    /// ADOM manual, "The Game".
+    Sex {
+        Male = "male",
+        Female = "female",
+    }
+}
+
+/// The player in ADOM's own world. Their attributes are the base values of their `Stats`.
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Character {
+    pub(crate) race: RaceId,
+    pub(crate) class: ClassId,
+    pub(crate) sign: SignId,
+    pub(crate) sex: Sex,
+    /// The day of the year, from 1.
+    pub(crate) birthday: i32,
+    pub(crate) first_side: Side,
+    /// A merchant's speciality.
+    pub(crate) trade: Option<Category>,
+    /// By attribute: the most that training can reach.
+    pub(crate) potentials: [i32; 9],
+    /// Traits gained for good.
+    pub(crate) gained: Traits,
+}
+
+/// The player's gold pieces.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Purse(pub(crate) i32);
+
+/// Points towards Law; negative towards Chaos. Only a [`Deed`] changes it.
+#[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Alignment(pub(crate) i32);
+
+impl Alignment {
+    /// Where Law begins and, negated, Chaos.
+    pub(crate) const BORDER: i32 = 1_000;
+    /// The furthest that it goes either way.
+    pub(crate) const MAX: i32 = 10_000;
+
+    pub(crate) const fn side(self) -> Side {
+        match self.0 {
+            points if points >= Self::BORDER => Side::Lawful,
+            points if points <= -Self::BORDER => Side::Chaotic,
+            _ => Side::Neutral,
+        }
+    }
+}
+
+/// Turns until the player starts to starve to death. Only [`Feed`] and time change it.
+#[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Stomach(pub(crate) i32);
+
+words! {
+    /// How full the player is.
+    Hunger {
+        Starving = "starving",
+        VeryHungry = "very hungry",
+        Hungry = "hungry",
+        Fed = "fed",
+        Satiated = "satiated",
+        Bloated = "bloated",
+    }
+}
+
+impl Stomach {
+    /// The manual names the states; the numbers are ours.
+    pub(crate) const fn hunger(self) -> Hunger {
+        match self.0 {
+            ..100 => Hunger::Starving,
+            100..250 => Hunger::VeryHungry,
+            250..600 => Hunger::Hungry,
+            600..3_000 => Hunger::Fed,
+            3_000..4_500 => Hunger::Satiated,
+            _ => Hunger::Bloated,
+        }
+    }
+}
+
+words! {
+    /// ADOM manual, "The Player Character Screen", which stops at very strained.
+    #[derive(Resource, Default)]
+    Burden {
+        #[default]
+        Unburdened = "unburdened",
+        Burdened = "burdened",
+        Strained = "strained",
+        VeryStrained = "very strained",
+        /// Cannot take a step.
+        Overburdened = "overburdened",
+    }
+}
+
+/// Something done that moves the alignment by these points: towards Law, or if negative Chaos.
+/// A small kindness is 10, and a murder -300.
+pub(crate) struct Deed(pub(crate) i32);
+
+/// Adds turns of food, or if negative takes them away.
+pub(crate) struct Feed(pub(crate) i32);
+
+/// Adds points of corruption, or if negative takes them away. A thousand make one corruption.
+pub(crate) struct Corrupt(pub(crate) i32);
+
+/// Experience for something other than a kill.
+pub(crate) struct Earn(pub(crate) i32);
+
+/// Changes an attribute for good, as magic does: a rise takes the potential with it.
+pub(crate) struct Alter {
+    pub(crate) attribute: crate::content::Attribute,
+    pub(crate) amount: i32,
+}
+
+/// The character has been made, equipped and put on their first map.
+pub(crate) struct Born;
+
+intents!(notices: Deed, Feed, Corrupt, Earn, Alter, Born);
+saved!(
+    Character = "character",
+    Purse = "purse",
+    Alignment = "alignment",
+    Stomach = "stomach",
+    Burden = "burden",
+);

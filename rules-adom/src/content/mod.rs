@@ -1,0 +1,214 @@
+//! The tables: races, classes, monsters, items, spells and the rest.
+//!
+//! The bundled files are attached to every game under `adom/`, and a user's under `content/`, so
+//! a save keeps the tables that its rows' numbers refer to.
+
+mod boons;
+mod decode;
+mod effects;
+mod items;
+mod monsters;
+mod people;
+mod rows;
+mod spells;
+mod vetting;
+
+use std::ops::{Deref, Index};
+use std::sync::{Arc, LazyLock};
+
+use grond_core::document::{Document, DocumentError, Source};
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::boons::*;
+pub(crate) use self::effects::*;
+pub(crate) use self::items::*;
+pub(crate) use self::monsters::*;
+pub(crate) use self::people::*;
+pub(crate) use self::rows::Row;
+use self::rows::Rows;
+pub(crate) use self::spells::*;
+
+/// What the names of a user's attached tables begin with.
+pub(crate) const USERS: &str = "content/";
+const OURS: &str = "adom/";
+
+macro_rules! bundled {
+    ($($file:literal,)+) => {
+        [$((concat!("adom/", $file), include_str!(concat!("../../data/", $file)))),+]
+    };
+}
+
+/// In the order of their names.
+const BUNDLED: &[(&str, &str)] = &bundled![
+    "classes.toml",
+    "items.toml",
+    "monsters.toml",
+    "races.toml",
+    "signs.toml",
+    "spells.toml",
+];
+
+/// Declares the tables, each with its field, its row and, if others refer to it, its id.
+macro_rules! tables {
+    ($($field:ident: $row:ty = $table:literal $(by $id:ident)?,)+) => {
+        /// The word in the double brackets of each table.
+        const TABLES: &[&str] = &[$($table),+];
+
+        /// Every table.
+        #[derive(Debug)]
+        pub(crate) struct Tables {
+            $(pub(crate) $field: Vec<$row>,)+
+        }
+
+        impl Tables {
+            fn decode(rows: &Rows) -> Result<Self, DocumentError> {
+                let tables = Self { $($field: rows.read()?,)+ };
+                $(rows.vet(&tables.$field, &tables)?;)+
+                Ok(tables)
+            }
+        }
+
+        $($(
+            /// The number of a row. In a table, it is written as the row's name.
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+            #[serde(rename = $table)]
+            pub(crate) struct $id(u16);
+
+            impl RowId for $id {
+                type Row = $row;
+
+                fn nth(index: usize) -> Self {
+                    Self(index as u16)
+                }
+
+                fn index(self) -> usize {
+                    self.0.into()
+                }
+
+                fn table(tables: &Tables) -> &[$row] {
+                    &tables.$field
+                }
+
+                fn name(row: &$row) -> &str {
+                    &row.name
+                }
+            }
+        )?)+
+    };
+}
+
+tables! {
+    races: Race = "race" by RaceId,
+    classes: Class = "class" by ClassId,
+    signs: Sign = "sign" by SignId,
+    items: ItemKind = "item" by ItemId,
+    guises: Guise = "guise" by GuiseId,
+    monsters: Species = "monster" by SpeciesId,
+    spells: SpellKind = "spell" by SpellId,
+}
+
+/// The number of a row in its table.
+pub(crate) trait RowId: Copy + 'static {
+    type Row;
+
+    fn nth(index: usize) -> Self;
+    fn index(self) -> usize;
+    fn table(tables: &Tables) -> &[Self::Row];
+    fn name(row: &Self::Row) -> &str;
+}
+
+impl<I: RowId> Index<I> for Tables {
+    type Output = I::Row;
+
+    fn index(&self, id: I) -> &I::Row {
+        &I::table(self)[id.index()]
+    }
+}
+
+impl Tables {
+    /// The rows of one table, with their ids.
+    pub(crate) fn all<I: RowId>(&self) -> impl Iterator<Item = (I, &I::Row)> + Clone {
+        I::table(self).iter().enumerate().map(|(index, row)| (I::nth(index), row))
+    }
+
+    /// The row of that name, in any case.
+    pub(crate) fn named<I: RowId>(&self, name: &str) -> Option<I> {
+        let is_it = |(_, row): &(I, &I::Row)| I::name(row).eq_ignore_ascii_case(name.trim());
+        self.all().find(is_it).map(|(id, _)| id)
+    }
+
+    /// One row by lot, each as likely as its weight. `None` if all weigh nothing.
+    pub(crate) fn draw<I: RowId>(
+        &self,
+        dice: &mut Stream,
+        weight: impl Fn(&I::Row) -> u16,
+    ) -> Option<I> {
+        let total = I::table(self).iter().map(|row| u32::from(weight(row))).sum();
+        let mut left = i64::from(dice.below(total));
+        let mut rows = self.all::<I>();
+        rows.find_map(|(id, row)| {
+            left -= i64::from(weight(row));
+            (left < 0).then_some(id)
+        })
+    }
+
+    /// The first kind of item that serves a purpose.
+    pub(crate) fn serving(&self, purpose: Purpose) -> ItemId {
+        let found = self.all::<ItemId>().find(|(_, kind)| kind.purpose == Some(purpose));
+        found.expect("the tables were vetted").0
+    }
+
+    /// The first species that holds an office.
+    pub(crate) fn holding(&self, office: Office) -> SpeciesId {
+        let found = self.all::<SpeciesId>().find(|(_, species)| species.office == Some(office));
+        found.expect("the tables were vetted").0
+    }
+
+    /// Reads files, given as names and texts. There must be at least one.
+    fn read(files: &[(&str, &str)]) -> Result<Self, DocumentError> {
+        let sources: Vec<_> = files.iter().map(|(name, text)| Source::new(*name, *text)).collect();
+        let documents = sources.iter().map(Document::parse).collect::<Result<Vec<_>, _>>()?;
+        let rows = Rows::gather(&documents, &sources[sources.len() - 1])?;
+        let tables = Self::decode(&rows)?;
+        vetting::whole(&tables).map_err(|fault| rows.error(fault))?;
+        Ok(tables)
+    }
+}
+
+/// A game's tables. A clone shares them.
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct Content(Arc<Tables>);
+
+impl Deref for Content {
+    type Target = Tables;
+
+    fn deref(&self) -> &Tables {
+        &self.0
+    }
+}
+
+impl Content {
+    /// The bundled tables alone.
+    pub(crate) fn bundled() -> &'static Self {
+        static READ: LazyLock<Content> = LazyLock::new(|| match Tables::read(BUNDLED) {
+            Ok(tables) => Content(Arc::new(tables)),
+            Err(error) => panic!("a bundled table is wrong: {error}"),
+        });
+        &READ
+    }
+
+    pub(crate) fn of(rules: &mut Rules) -> Result<Self, BuildError> {
+        for (name, text) in BUNDLED {
+            rules.attach_default(name, text);
+        }
+        let is_table = |(name, _): &(&str, &str)| name.starts_with(OURS) || name.starts_with(USERS);
+        let files: Vec<_> = rules.attachments().filter(is_table).collect();
+        if files == BUNDLED {
+            return Ok(Self::bundled().clone());
+        }
+        let tables =
+            Tables::read(&files).map_err(|error| BuildError::Content(error.to_string()))?;
+        Ok(Self(Arc::new(tables)))
+    }
+}

@@ -1,0 +1,95 @@
+//! What the rules need of the tables, beyond the types of their values.
+
+use super::*;
+use crate::words::Word;
+
+/// The most that any count of monsters may come to.
+const MAX_CROWD: i32 = 40;
+/// The furthest that an effect reaches.
+const MAX_REACH: i32 = 80;
+
+/// `Ok` if it holds, and otherwise what to tell the author.
+pub(crate) fn need(holds: bool, otherwise: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(otherwise.to_owned()) }
+}
+
+fn vet_effects(shape: Shape, effects: &[Effect]) -> Result<(), String> {
+    if let Shape::Bolt(reach) | Shape::Ball(reach) | Shape::Burst(reach) = shape {
+        need((0..=MAX_REACH).contains(&reach), "its shape must reach from 0 to 80 tiles")?;
+    }
+    effects.iter().try_for_each(|effect| match effect {
+        Effect::Boost { bonus, .. } => need(
+            crate::boons::core_stat(*bonus).is_some(),
+            "a boost must be to an attribute, speed, dv, pv, hit, sight or sense",
+        ),
+        Effect::Summon { count, .. } => need(count.max() <= MAX_CROWD, "summon at most 40"),
+        _ => Ok(()),
+    })
+}
+
+impl Row for Race {
+    const TABLE: &'static str = "race";
+}
+
+impl Row for Class {
+    const TABLE: &'static str = "class";
+}
+
+impl Row for Sign {
+    const TABLE: &'static str = "sign";
+}
+
+impl Row for Guise {
+    const TABLE: &'static str = "guise";
+}
+
+impl Row for ItemKind {
+    const TABLE: &'static str = "item";
+
+    fn vet(&self, _: &Tables) -> Result<(), String> {
+        use Category::{Launcher, Missile, Rock, Wand, Weapon};
+        let is = |categories: &[Category]| categories.contains(&self.category);
+        need(self.weight >= 0 && self.price >= 0, "its weight and price must be 0 or more")?;
+        need(!is(&[Weapon, Missile, Rock]) || self.damage.is_some(), "this item needs `damage`")?;
+        need(!is(&[Weapon, Launcher]) || self.skill.is_some(), "this item needs a `skill`")?;
+        need(!is(&[Wand]) || self.charges.is_some(), "a wand needs `charges`")?;
+        vet_effects(self.shape, &self.effects)
+    }
+}
+
+impl Row for Species {
+    const TABLE: &'static str = "monster";
+
+    fn vet(&self, _: &Tables) -> Result<(), String> {
+        need(self.pack.is_none_or(|pack| pack.max() <= MAX_CROWD), "a pack is at most 40")?;
+        need(self.attacks.is_none_or(|attacks| attacks <= 10), "give it at most 10 attacks")?;
+        self.power.iter().try_for_each(|power| vet_effects(power.shape, &power.effects))?;
+        [&self.touch, &self.flesh].iter().try_for_each(|it| vet_effects(Shape::Caster, it))
+    }
+}
+
+impl Row for SpellKind {
+    const TABLE: &'static str = "spell";
+
+    fn vet(&self, _: &Tables) -> Result<(), String> {
+        need(self.level > 0, "its level must be 1 or more")?;
+        vet_effects(self.shape, &self.effects)
+    }
+}
+
+pub(super) fn whole(tables: &Tables) -> Result<(), String> {
+    need(!tables.races.is_empty(), "there is no race; add a [[race]]")?;
+    need(!tables.classes.is_empty(), "there is no class; add a [[class]]")?;
+    need(tables.signs.len() == 12, "there must be twelve signs, one for each month")?;
+    for purpose in Purpose::all() {
+        if !tables.items.iter().any(|kind| kind.purpose == Some(purpose)) {
+            return Err(format!("no item has `purpose = \"{purpose}\"`; add one"));
+        }
+    }
+    for office in Office::all() {
+        if !tables.monsters.iter().any(|species| species.office == Some(office)) {
+            return Err(format!("no monster has `office = \"{office}\"`; add one"));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,138 @@
+//! Monsters as things in the world: making one, and how it stands towards the player.
+
+use grond_core::items::Weapon;
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::boons::POINT;
+use crate::character::Alignment;
+use crate::content::{Bonus, Family, Habit, Species, SpeciesId, Tables, Trait};
+use crate::gear::{self, Gear};
+use crate::stage::{Stage, intents, saved, scaled};
+
+/// A creature of the tables. Its stats are final: its attributes add nothing to them.
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Monster {
+    pub(crate) species: SpeciesId,
+}
+
+/// A companion that was raised from the dead, and obeys without question.
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Slave;
+
+/// The player has given a monster cause to turn on them.
+pub(crate) struct Provoke(pub(crate) Id);
+
+/// The player strikes a neighbour with all that they wield.
+pub(crate) struct Melee(pub(crate) Id);
+
+/// The player talks to a neighbour. One who has business with them cancels this in `Before`.
+pub(crate) struct Chat(pub(crate) Id);
+
+/// The player hands an item to a neighbour. One who wants it specially cancels this in `Before`.
+pub(crate) struct Give {
+    pub(crate) item: Id,
+    pub(crate) to: Id,
+}
+
+intents!(notices: Provoke, Melee, Chat, Give);
+saved!(Monster = "monster", Slave = "slave");
+
+/// How a new monster of this species takes to the player.
+pub(crate) fn first_attitude(world: &World, species: &Species) -> Attitude {
+    let race = world.character().map(|character| character.race);
+    let among = |races: &[_]| race.is_some_and(|race| races.contains(&race));
+    let peaceful = species.habits.has(Habit::Peaceful)
+        || among(&species.kin)
+        || (species.family == Family::Animal && world.has(Id::PLAYER, Trait::AnimalFriend))
+        || (species.habits.has(Habit::Partisan)
+            && species.alignment == world.resource::<Alignment>().side());
+    if peaceful && !among(&species.foes) { Attitude::Neutral } else { Attitude::Hostile }
+}
+
+/// A species that is met at this danger level. Those near it are the likeliest.
+pub(crate) fn random_species(tables: &Tables, danger: i32, dice: &mut Stream) -> Option<SpeciesId> {
+    tables.draw(dice, |species: &Species| match danger - i32::from(species.level) {
+        ..0 => 0,
+        0..=4 => species.frequency,
+        5..=9 => species.frequency.div_ceil(3),
+        _ => species.frequency.div_ceil(10),
+    })
+}
+
+/// Makes a monster, with what it carries. The tile must be free.
+pub(crate) fn summon(
+    world: &mut World,
+    id: SpeciesId,
+    place: impl Into<Place>,
+    attitude: Option<Attitude>,
+    dice: &mut Stream,
+) -> Id {
+    let content = world.content().clone();
+    let species = &content[id];
+    let attitude = attitude.unwrap_or_else(|| first_attitude(world, species));
+    let boost = if attitude == Attitude::Friendly { world.bonus(Bonus::Companions) } else { 0 };
+    let level = i32::from(species.level);
+    let mut stats = Stats::default()
+        .with(Stat::SPEED, species.speed.map_or(100, i32::from))
+        .with(Stat::LEVEL, level)
+        .with(Stat::ACCURACY, level * POINT)
+        .with(Stat::EVASION, (species.dv - 10) * POINT)
+        .with(Stat::ARMOUR, species.pv);
+    // For other games' combat and magic, which go by these.
+    for stat in [Stat::STRENGTH, Stat::AGILITY, Stat::INTELLECT, Stat::WILL] {
+        stats.set(stat, 6 + level);
+    }
+    if species.traits.has(Trait::Invisible) {
+        stats.set(Stat::INVISIBILITY, 1);
+    }
+    let hp = scaled(species.hp.roll(dice), boost).max(1);
+    let name = if species.unique { Name::proper } else { Name::common };
+    let monster = world.make(
+        place,
+        (
+            Monster { species: id },
+            Actor::new(attitude),
+            name(&species.name),
+            Look::new(&species.name, Glyph::new(species.letter, species.colour)),
+            Pools::default().with(Pool::HEALTH, hp, Fatal::AtZero),
+            Weapon::new(species.damage.dice, species.damage.sides),
+            stats,
+        ),
+    );
+    for &kind in &species.carries {
+        gear::conjure(world, Gear::found(&content, kind, level, dice), Place::CarriedBy(monster));
+    }
+    monster
+}
+
+/// The free, dry tile that is nearest to `centre` and in sight of it, within four steps.
+pub(crate) fn room_near(world: &World, centre: Pos) -> Option<Pos> {
+    let space = world.space();
+    let ring = |radius: i32| {
+        let span = move |middle: i32| middle - radius..=middle + radius;
+        let square = span(centre.y).flat_map(move |y| span(centre.x).map(move |x| Pos::new(x, y)));
+        square.filter(move |pos| pos.distance(centre) == radius)
+    };
+    (0..=4).flat_map(ring).find(|&pos| {
+        space.is_free(pos)
+            && world.tile(pos) != Tile::Water
+            && grond_core::grid::sees(centre, pos, |between| space.level().is_clear(between))
+    })
+}
+
+/// Every monster on the map, in the order of their ids.
+pub(crate) fn monsters(world: &World) -> Vec<Id> {
+    let things = world.resource::<grond_core::things::Things>().in_order().into_iter();
+    let is_monster = |(id, entity): &(Id, _)| {
+        world.get::<Monster>(*entity).is_some() && world.pos(*id).is_some()
+    };
+    things.filter(is_monster).map(|(id, _)| id).collect()
+}
+
+/// The other actors that the player sees now.
+pub(crate) fn in_sight(world: &World) -> impl Iterator<Item = Id> {
+    let seen =
+        world.get_resource::<grond_core::dungeon::Sight>().into_iter().flat_map(|it| it.things());
+    seen.filter(|id| *id != Id::PLAYER && world.is_alive(*id))
+}

@@ -1,0 +1,5 @@
+//! Carrying out effects.
+
+use grond_core::prelude::*;
+
+pub(crate) fn install(_: &mut Rules) {}

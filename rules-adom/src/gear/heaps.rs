@@ -1,0 +1,165 @@
+//! Making, changing, splitting and merging heaps of items.
+
+use grond_core::items::{Weapon, Weight};
+use grond_core::prelude::*;
+
+use super::{Gear, Slot, at, lore, piece};
+use crate::boons::{POINT, Refresh};
+use crate::calendar::Date;
+use crate::character::Purse;
+use crate::content::Category;
+use crate::stage::{Stage, intents};
+use crate::words::Word;
+
+/// Puts an item in the player's backpack, where it joins its equals. Gold goes into the purse,
+/// unless it is a shop's. `After` handlers find in it the heap that now holds the item.
+pub(crate) struct Stow(pub(crate) Id);
+
+/// The same, for a tile.
+pub(crate) struct Lay(pub(crate) Id, pub(crate) Pos);
+
+intents!(Stow, Lay);
+
+/// The core's components, as they follow from an item's state.
+fn outside(world: &World, gear: &Gear) -> (Name, Look, Weight) {
+    let kind = &world.content()[gear.kind];
+    let (name, look) = lore::appearance(world, gear);
+    let each = gear.corpse.and_then(|species| world.content()[species].corpse);
+    let weight = match kind.category {
+        Category::Gold => gear.count / 100,
+        _ => each.map_or(kind.weight, i32::from).saturating_mul(gear.count),
+    };
+    (name, look, Weight(weight))
+}
+
+/// Brings an item's other components up to date with its [`Gear`].
+pub(super) fn dress(world: &mut World, item: Id) {
+    let Some(piece) = piece(world, item) else { return };
+    let weapon = piece.kind.damage.map(|blows| {
+        let mut weapon = Weapon::new(blows.dice, blows.sides);
+        weapon.odds = piece.hit() * POINT;
+        weapon.class = piece.kind.skill.map(|skill| Key::new(skill.word()));
+        weapon.unbreakable = piece.kind.artifact;
+        weapon
+    });
+    let outside = outside(world, piece.gear);
+    match weapon {
+        Some(weapon) => world.attach(item, (outside, weapon)),
+        None => world.attach(item, outside),
+    }
+}
+
+fn refresh_if_held(world: &mut World, item: Id) {
+    if world.space().place(item).and_then(Place::holder) == Some(Id::PLAYER) {
+        world.raise(Refresh::default());
+    }
+}
+
+/// Makes an item. For the player's backpack, make it nowhere and raise [`Stow`].
+pub(crate) fn conjure(world: &mut World, mut gear: Gear, place: impl Into<Place>) -> Id {
+    let keeps = world.content()[gear.kind].keeps;
+    gear.rots_at = gear.rots_at.or_else(|| Some(Date::now(world).0 + u64::from(keeps?)));
+    let item = world.make(place, (Item, gear));
+    dress(world, item);
+    item
+}
+
+/// Alters an item, if it still exists.
+pub(crate) fn change(world: &mut World, item: Id, alter: impl FnOnce(&mut Gear)) {
+    if let Some(gear) = world.write(item) {
+        alter(gear);
+        dress(world, item);
+        refresh_if_held(world, item);
+    }
+}
+
+/// Destroys some of a heap.
+pub(crate) fn use_up(world: &mut World, item: Id, count: i32) {
+    match world.read::<Gear>(item) {
+        Some(gear) if gear.count > count => change(world, item, |gear| gear.count -= count),
+        _ => world.raise(Remove::new(item)),
+    }
+}
+
+/// Some of a heap, as an item apart, which the caller must [`Stow`], [`Lay`] or remove. That is
+/// the heap itself if it has no more.
+pub(crate) fn split(world: &mut World, item: Id, count: i32) -> Id {
+    let Some(gear) = world.read::<Gear>(item).filter(|gear| gear.count > count) else {
+        return item;
+    };
+    let part = Gear { slot: None, ..gear.clone() }.times(count);
+    change(world, item, |gear| gear.count -= count.max(1));
+    conjure(world, part, Place::Nowhere)
+}
+
+/// Has the player wear an item in an empty slot.
+pub(crate) fn put_on(world: &mut World, item: Id, slot: Slot) {
+    if let Some(gear) = world.write::<Gear>(item) {
+        gear.slot = Some(slot);
+        world.raise(Move::new(item, Place::WornBy(Id::PLAYER)));
+    }
+}
+
+/// Moves an item to a place, or adds it to an equal heap there. Gives the heap.
+fn merge(world: &mut World, item: Id, place: Place) -> Option<Id> {
+    let gear = Gear { slot: None, ..world.read::<Gear>(item)?.clone() };
+    let is_equal = |other: &Gear| Gear { count: gear.count, ..other.clone() } == gear;
+    let holds_things = |id| world.space().held_by(id).next().is_some();
+    let heap = at(world, place)
+        .find(|it| {
+            it.id != item && is_equal(it.gear) && !holds_things(it.id) && !holds_things(item)
+        })
+        .map(|it| it.id);
+    match heap {
+        Some(heap) => {
+            change(world, heap, |heap| heap.count = heap.count.saturating_add(gear.count));
+            world.raise(Remove::new(item));
+        }
+        None => world.raise(Move::new(item, place)),
+    }
+    Some(heap.unwrap_or(item))
+}
+
+fn stow(InMut(Stow(item)): InMut<Stow>, world: &mut World) {
+    let Some(it) = piece(world, *item) else { return world.cancel() };
+    if it.is(Category::Gold) && it.gear.price.is_none() {
+        let coins = it.gear.count;
+        let purse = &mut world.resource_mut::<Purse>().into_inner().0;
+        *purse = purse.saturating_add(coins);
+        return world.raise(Remove::new(*item));
+    }
+    *item = merge(world, *item, Place::CarriedBy(Id::PLAYER)).unwrap_or(*item);
+}
+
+fn lay(InMut(Lay(item, pos)): InMut<Lay>, world: &mut World) {
+    match merge(world, *item, Place::Tile(*pos)) {
+        Some(heap) => *item = heap,
+        None => world.cancel(),
+    }
+}
+
+/// However an item leaves the body, it leaves its slot. Whatever the player gains or loses tells.
+fn follow(InMut(step): InMut<Move>, mut items: Lookup<&mut Gear>, mut intents: ResMut<Intents>) {
+    if [step.from, step.to].iter().all(|place| place.holder() != Some(Id::PLAYER)) {
+        return;
+    }
+    if let (Ok(mut gear), false) = (items.get_mut(step.thing), step.to == Place::WornBy(Id::PLAYER))
+    {
+        gear.slot = None;
+    }
+    intents.raise(Refresh::default());
+}
+
+/// What the player holds is first taken from them, so that its loss tells too.
+fn give_up(InMut(gone): InMut<Remove>, spatial: Spatial, mut intents: ResMut<Intents>) {
+    if spatial.space().place(gone.thing).and_then(Place::holder) == Some(Id::PLAYER) {
+        intents.raise(Move::new(gone.thing, Place::Nowhere));
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resolve(stow).resolve(lay);
+    if crate::is_at_home(rules) {
+        rules.after(follow).handler(Phase::Before, 100, give_up);
+    }
+}

@@ -1,0 +1,116 @@
+//! What the player knows of each kind of item, and how the unknown ones look in this game.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use grond_core::dungeon::Enter;
+use grond_core::prelude::*;
+use grond_core::things::Things;
+use serde::{Deserialize, Serialize};
+
+use super::heaps::dress;
+use super::{Gear, change, plural};
+use crate::content::{Category, GuiseId, ItemId, RowId, Tables};
+use crate::stage::{Stage, saved};
+
+/// The kinds that the player can name, and each kind's guise.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Lore {
+    known: BTreeSet<ItemId>,
+    /// By kind.
+    guises: Vec<Option<GuiseId>>,
+}
+
+saved!(Lore = "lore");
+
+impl Lore {
+    /// What the kind is called while it is unknown. `None` if it is known, or plain to see.
+    pub(crate) fn disguise<'a>(&self, tables: &'a Tables, kind: ItemId) -> Option<&'a str> {
+        let guise = || Some(tables[self.guise(kind)?].name.as_str());
+        tables[kind].looks_like.as_deref().or_else(guise).filter(|_| !self.known.contains(&kind))
+    }
+
+    /// The kinds that have been identified.
+    pub(crate) fn known(&self) -> impl Iterator<Item = ItemId> {
+        self.known.iter().copied()
+    }
+
+    fn guise(&self, kind: ItemId) -> Option<GuiseId> {
+        *self.guises.get(kind.index())?
+    }
+}
+
+/// An item's name in a sentence, and its look. Neither gives away an unknown kind.
+pub(super) fn appearance(world: &World, gear: &Gear) -> (Name, Look) {
+    let (tables, lore) = (world.content(), world.resource::<Lore>());
+    let kind = &tables[gear.kind];
+    let disguise = lore.disguise(tables, gear.kind);
+    let one = disguise.unwrap_or(&kind.name);
+    let colour = match gear.corpse {
+        Some(species) => tables[species].colour,
+        None => lore.guise(gear.kind).map_or(kind.colour, |guise| tables[guise].colour),
+    };
+    let many = (gear.count > 1).then(|| match (&kind.plural, disguise) {
+        (Some(given), None) => given.clone(),
+        _ => plural(one),
+    });
+    let words = many.as_deref().unwrap_or(one);
+    let name = match gear.corpse {
+        Some(species) => Name::common(&format!("{} {words}", tables[species].name)),
+        None if kind.artifact && words.starts_with(char::is_uppercase) => Name::proper(words),
+        None => Name::common(words),
+    };
+    (name, Look::new(one, Glyph::new(kind.category.symbol(), colour)))
+}
+
+fn rename(world: &mut World, is_meant: impl Fn(&Gear) -> bool) {
+    for (id, entity) in world.resource::<Things>().in_order() {
+        if world.get(entity).is_some_and(&is_meant) {
+            dress(world, id);
+        }
+    }
+}
+
+/// Lets the player name every item of a kind. Says whether that is news.
+pub(crate) fn learn_kind(world: &mut World, kind: ItemId) -> bool {
+    let is_news = world.resource::<Lore>().disguise(world.content(), kind).is_some();
+    if is_news {
+        world.resource_mut::<Lore>().known.insert(kind);
+        rename(world, |gear| gear.kind == kind);
+    }
+    is_news
+}
+
+/// Lets the player know all about an item.
+pub(crate) fn identify(world: &mut World, item: Id) {
+    let Some(kind) = world.read::<Gear>(item).map(|gear| gear.kind) else { return };
+    learn_kind(world, kind);
+    change(world, item, |gear| (gear.knows_numbers, gear.knows_sanctity) = (true, true));
+}
+
+/// Deals each category's guises to its kinds. If there are too few, some kinds look alike.
+fn shuffle(_: InMut<Begin>, world: &mut World) {
+    let (tables, mut dice) =
+        (world.content(), world.resource::<Streams>().keyed("adom.guises", &[]));
+    let mut decks: BTreeMap<Category, Vec<GuiseId>> = BTreeMap::new();
+    for (id, guise) in tables.all::<GuiseId>() {
+        decks.entry(guise.category).or_default().push(id);
+    }
+    decks.values_mut().for_each(|deck| dice.shuffle(deck));
+    let guises = tables.items.iter().map(|kind| {
+        let deck = decks.get_mut(&kind.category).filter(|_| kind.looks_like.is_none())?;
+        deck.rotate_left(1);
+        deck.first().copied()
+    });
+    let guises = guises.collect();
+    world.resource_mut::<Lore>().guises = guises;
+}
+
+/// The player may have learnt a kind since they were last on this level.
+fn catch_up(_: InMut<Enter>, world: &mut World) {
+    let known = world.resource::<Lore>().known.clone();
+    rename(world, |gear| known.contains(&gear.kind));
+}
+
+pub(crate) fn install(rules: &mut Rules) {
+    rules.before(shuffle).after(catch_up);
+}

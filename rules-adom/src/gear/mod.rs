@@ -1,0 +1,179 @@
+//! Items as things in the world: what one is, where the player's are, and how they are named.
+
+mod heaps;
+mod lore;
+mod notation;
+mod rolling;
+
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::heaps::{Lay, Stow, change, conjure, put_on, split, use_up};
+pub(crate) use self::lore::{Lore, identify, learn_kind};
+pub(crate) use self::notation::{label, plural};
+pub(crate) use self::rolling::random_kind;
+use crate::content::{Category, ItemId, ItemKind, Purpose, Sanctity, SpeciesId};
+use crate::stage::{Stage, saved};
+use crate::words::words;
+
+words! {
+    /// A place on the body.
+    Slot {
+        Head = "head",
+        Neck = "neck",
+        Body = "body",
+        Girdle = "girdle",
+        Cloak = "cloak",
+        RightHand = "right hand",
+        LeftHand = "left hand",
+        RightRing = "right ring",
+        LeftRing = "left ring",
+        Bracers = "bracers",
+        Gauntlets = "gauntlets",
+        Boots = "boots",
+        Launcher = "missile weapon",
+        Missiles = "missiles",
+        Tool = "tool",
+    }
+}
+
+impl Category {
+    /// Where such an item belongs, the likelier place first.
+    pub(crate) const fn slots(self) -> &'static [Slot] {
+        match self {
+            Self::Helmet => &[Slot::Head],
+            Self::Necklace => &[Slot::Neck],
+            Self::Armour => &[Slot::Body],
+            Self::Girdle => &[Slot::Girdle],
+            Self::Cloak => &[Slot::Cloak],
+            Self::Weapon => &[Slot::RightHand, Slot::LeftHand],
+            Self::Shield => &[Slot::LeftHand, Slot::RightHand],
+            Self::Ring => &[Slot::RightRing, Slot::LeftRing],
+            Self::Bracers => &[Slot::Bracers],
+            Self::Gauntlets => &[Slot::Gauntlets],
+            Self::Boots => &[Slot::Boots],
+            Self::Launcher => &[Slot::Launcher],
+            Self::Missile | Self::Rock => &[Slot::Missiles],
+            Self::Tool | Self::Instrument => &[Slot::Tool],
+            _ => &[],
+        }
+    }
+}
+
+/// An item, or a heap of equal ones. Alter it through [`change`], which keeps its name, its weight
+/// and its owner's boons in step.
+#[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Gear {
+    pub(crate) kind: ItemId,
+    pub(crate) count: i32,
+    pub(crate) sanctity: Sanctity,
+    pub(crate) knows_sanctity: bool,
+    /// Whether the player knows its modifiers and charges.
+    pub(crate) knows_numbers: bool,
+    /// This and the next three are added to its kind's.
+    pub(crate) hit: i32,
+    pub(crate) damage: i32,
+    pub(crate) dv: i32,
+    pub(crate) pv: i32,
+    pub(crate) charges: i32,
+    pub(crate) rusty: bool,
+    pub(crate) broken: bool,
+    /// The blows for which it is poisoned.
+    pub(crate) poison: i32,
+    /// Whose corpse it is.
+    pub(crate) corpse: Option<SpeciesId>,
+    /// The [date](crate::calendar::Date) at which it rots away.
+    pub(crate) rots_at: Option<u64>,
+    pub(crate) cooked: bool,
+    /// Where the player wears it. Such an item is at `Place::WornBy`.
+    pub(crate) slot: Option<Slot>,
+    /// What a shop, whose property it is, asks for each.
+    pub(crate) price: Option<i32>,
+}
+
+saved!(Gear = "gear");
+
+/// An item with its kind.
+#[derive(Clone, Copy)]
+pub(crate) struct Piece<'a> {
+    pub(crate) id: Id,
+    pub(crate) gear: &'a Gear,
+    pub(crate) kind: &'a ItemKind,
+}
+
+impl Piece<'_> {
+    pub(crate) fn is(self, category: Category) -> bool {
+        self.kind.category == category
+    }
+
+    pub(crate) fn serves(self, purpose: Purpose) -> bool {
+        self.kind.purpose == Some(purpose)
+    }
+
+    /// What rust and breakage take from each of its numbers. Ours.
+    const fn wear(self) -> i32 {
+        self.gear.rusty as i32 + 3 * self.gear.broken as i32
+    }
+
+    /// To hit, as a weapon, a launcher or a missile.
+    pub(crate) const fn hit(self) -> i32 {
+        self.kind.hit + self.gear.hit - self.wear()
+    }
+
+    /// What is added to its dice, or by a launcher to its missile's.
+    pub(crate) fn damage_bonus(self) -> i32 {
+        let own = self.kind.damage.map_or(self.kind.force, |blows| blows.bonus);
+        own + self.gear.damage - self.wear()
+    }
+
+    pub(crate) const fn dv(self) -> i32 {
+        self.kind.dv + self.gear.dv
+    }
+
+    /// Wear takes it no lower than 0.
+    pub(crate) fn pv(self) -> i32 {
+        let pv = self.kind.pv + self.gear.pv;
+        pv - self.wear().min(pv.max(0))
+    }
+}
+
+pub(crate) fn piece(world: &World, id: Id) -> Option<Piece<'_>> {
+    let gear = world.read::<Gear>(id)?;
+    Some(Piece { id, gear, kind: &world.content()[gear.kind] })
+}
+
+/// The items in a place, oldest first.
+pub(crate) fn at(world: &World, place: impl Into<Place>) -> impl Iterator<Item = Piece<'_>> {
+    world.space().items_at(place.into()).filter_map(|id| piece(world, id))
+}
+
+/// What is in the player's backpack.
+pub(crate) fn pack(world: &World) -> impl Iterator<Item = Piece<'_>> {
+    at(world, Place::CarriedBy(Id::PLAYER))
+}
+
+/// What the player wears and wields.
+pub(crate) fn worn(world: &World) -> impl Iterator<Item = Piece<'_>> {
+    at(world, Place::WornBy(Id::PLAYER))
+}
+
+/// Both.
+pub(crate) fn held(world: &World) -> impl Iterator<Item = Piece<'_>> {
+    worn(world).chain(pack(world))
+}
+
+pub(crate) fn in_slot(world: &World, slot: Slot) -> Option<Piece<'_>> {
+    worn(world).find(|piece| piece.gear.slot == Some(slot))
+}
+
+/// An unbroken item of the player's that serves a purpose.
+pub(crate) fn tool(world: &World, purpose: Purpose) -> Option<Piece<'_>> {
+    held(world).find(|piece| piece.serves(purpose) && !piece.gear.broken)
+}
+
+pub(crate) fn install(rules: &mut Rules) {
+    rules.component::<Gear>().resource::<Lore>();
+    heaps::install(rules);
+}
+
+pub(crate) use self::lore::install as install_lore;

@@ -1,0 +1,110 @@
+//! New items: which kind turns up, and in what state. All the odds are ours.
+
+use grond_core::prelude::*;
+
+use super::Gear;
+use crate::content::{Category, ItemId, ItemKind, Sanctity, Tables};
+
+/// How often each category is found, in parts of their sum.
+const ODDS: [(u32, Category); 24] = [
+    (3, Category::Helmet),
+    (6, Category::Armour),
+    (3, Category::Shield),
+    (2, Category::Girdle),
+    (2, Category::Cloak),
+    (2, Category::Gauntlets),
+    (3, Category::Boots),
+    (2, Category::Bracers),
+    (2, Category::Necklace),
+    (3, Category::Ring),
+    (12, Category::Weapon),
+    (3, Category::Launcher),
+    (6, Category::Missile),
+    (4, Category::Tool),
+    (1, Category::Instrument),
+    (4, Category::Wand),
+    (18, Category::Potion),
+    (14, Category::Scroll),
+    (3, Category::Book),
+    (14, Category::Food),
+    (2, Category::Herb),
+    (3, Category::Gem),
+    (2, Category::Rock),
+    (14, Category::Gold),
+];
+
+/// A kind that is found at this danger level: of the category, or of any.
+pub(crate) fn random_kind(
+    tables: &Tables,
+    danger: i32,
+    category: Option<Category>,
+    dice: &mut Stream,
+) -> Option<ItemId> {
+    let category = category.or_else(|| {
+        let mut left = i64::from(dice.below(ODDS.iter().map(|(odds, _)| odds).sum()));
+        ODDS.into_iter().find_map(|(odds, category)| {
+            left -= i64::from(odds);
+            (left < 0).then_some(category)
+        })
+    })?;
+    tables.draw(dice, |kind: &ItemKind| {
+        if kind.category == category && kind.level <= danger { kind.frequency } else { 0 }
+    })
+}
+
+impl Gear {
+    /// One ordinary item, of which the player knows nothing.
+    pub(crate) fn plain(tables: &Tables, kind: ItemId) -> Self {
+        Self {
+            kind,
+            count: 1,
+            sanctity: tables[kind].status.unwrap_or_default(),
+            knows_sanctity: false,
+            knows_numbers: false,
+            hit: 0,
+            damage: 0,
+            dv: 0,
+            pv: 0,
+            charges: tables[kind].charges.map_or(0, |dice| dice.min().midpoint(dice.max()).max(0)),
+            rusty: false,
+            broken: false,
+            poison: 0,
+            corpse: None,
+            rots_at: None,
+            cooked: false,
+            slot: None,
+            price: None,
+        }
+    }
+
+    /// The same, as a heap.
+    pub(crate) fn times(self, count: i32) -> Self {
+        Self { count: count.max(1), ..self }
+    }
+
+    /// As it is found at this danger level: one in ten cursed and one in ten blessed, and arms
+    /// and armour now and then better or worse than their kind.
+    pub(crate) fn found(tables: &Tables, id: ItemId, danger: i32, dice: &mut Stream) -> Self {
+        let (kind, plain) = (&tables[id], Self::plain(tables, id));
+        if kind.category == Category::Gold {
+            return plain.times(dice.die(20 + 15 * danger.clamp(1, 100)));
+        }
+        let mut gear = plain.times(kind.count.map_or(1, |count| count.roll(dice)));
+        gear.charges = kind.charges.map_or(0, |charges| charges.roll(dice).max(0));
+        gear.sanctity = kind.status.unwrap_or_else(|| match dice.die(10) {
+            1 => Sanctity::Cursed,
+            10 => Sanctity::Blessed,
+            _ => Sanctity::Uncursed,
+        });
+        if !kind.artifact && dice.percent(15 + danger) {
+            let sign = if gear.sanctity == Sanctity::Cursed { -1 } else { 1 };
+            let mut plus = |most: i32| sign * dice.between(0, most + danger / 6);
+            if kind.skill.is_some() {
+                (gear.hit, gear.damage) = (plus(3), plus(2));
+            } else if kind.dv != 0 || kind.pv != 0 {
+                (gear.dv, gear.pv) = (plus(2), plus(1));
+            }
+        }
+        gear
+    }
+}

@@ -1,0 +1,167 @@
+//! Where the player is, and what is built or grows there.
+
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::content::Terrain;
+use crate::stage::{Stage, intents, saved};
+use crate::words::{Word, words};
+
+/// What the rules need to know of the map that the player is on.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Locale {
+    /// It tells this map from all others of the game.
+    pub(crate) key: u32,
+    /// The level of what is met and found here.
+    pub(crate) danger: i32,
+    /// Whether this is the map of the whole Drakalor Chain, where a step takes hours, and no
+    /// monster, item or fixture ever lies.
+    pub(crate) wilderness: bool,
+    /// The land around, if the sky is overhead.
+    pub(crate) terrain: Option<Terrain>,
+    /// Whether nobody can teleport or dig here.
+    pub(crate) warded: bool,
+    /// The points of corruption that a hundred turns here bring.
+    pub(crate) corruption: i32,
+}
+
+words! {
+    /// A thing that stays on its tile. A tile has at most one.
+    #[derive(Component)]
+    Fixture {
+        Door = "door",
+        Trap = "trap",
+        /// Leads to the level below.
+        Hole = "hole",
+        Web = "web",
+        Pool = "pool",
+        Hive = "hive",
+        Altar = "altar",
+        Forge = "forge",
+        Grave = "grave",
+        Herbs = "herb bush",
+        Bridge = "bridge",
+        Gate = "gate",
+    }
+}
+
+impl Fixture {
+    /// ADOM manual, "The Display".
+    pub(crate) const fn glyph(self) -> Glyph {
+        let (symbol, colour) = match self {
+            Self::Door => ('+', Colour::Yellow),
+            Self::Trap => ('^', Colour::LightRed),
+            Self::Hole => ('*', Colour::DarkGrey),
+            Self::Web => ('|', Colour::White),
+            Self::Pool => ('0', Colour::LightBlue),
+            Self::Hive => ('0', Colour::Yellow),
+            Self::Altar => ('_', Colour::Grey),
+            Self::Forge => ('&', Colour::Red),
+            Self::Grave => ('+', Colour::Grey),
+            Self::Herbs => ('"', Colour::LightGreen),
+            Self::Bridge => ('=', Colour::Yellow),
+            Self::Gate => ('8', Colour::LightMagenta),
+        };
+        Glyph::new(symbol, colour)
+    }
+}
+
+/// A fixture was put up. Its own rules fill in what is particular to it, from these dice.
+pub(crate) struct Erected {
+    pub(crate) id: Id,
+    pub(crate) fixture: Fixture,
+    pub(crate) pos: Pos,
+    pub(crate) dice: Stream,
+}
+
+/// A new level of a dungeon has its rock, floor and stairs, and a `Tile::Door` in each doorway.
+/// Its monsters and items come afterwards. Each rule adds its own features, with [`level_dice`].
+pub(crate) struct Furnish;
+
+/// The player leaves the level other than by the stairs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Transport {
+    /// To some tile of the level below, if there is one.
+    Below,
+    /// To the wilderness.
+    Out,
+}
+
+/// The player steps, or bumps, in a direction. `Before` handlers may turn or stop them.
+pub(crate) struct Stride(pub(crate) Direction);
+
+/// Something works on a tile.
+pub(crate) struct Work {
+    pub(crate) pos: Pos,
+    pub(crate) labour: Labour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Labour {
+    /// Rock becomes floor, unless it is the map's edge or warded.
+    Dig,
+    /// A door is destroyed.
+    Shatter,
+    /// A door is unlocked and opened.
+    Unlock,
+    /// A door is opened, if it is neither locked nor secret.
+    Open,
+    /// A door is shut and locked.
+    Lock,
+    /// The player kicks a door or another fixture.
+    Kick,
+    /// A web or a tree goes up in flames.
+    Burn,
+    /// A trap or a secret door becomes known.
+    Reveal,
+}
+
+/// The player handles the fixture that they stand on. Its own rules cancel this in `Before`.
+pub(crate) struct Handle(pub(crate) Id, pub(crate) Fixture);
+
+/// The player drinks from the pool that they stand at.
+pub(crate) struct Sip(pub(crate) Id);
+
+intents!(notices: Erected, Furnish, Transport, Stride, Work, Handle, Sip);
+saved!(Locale = "locale", Fixture = "fixture");
+
+pub(crate) fn fixture_at(world: &World, pos: Pos) -> Option<(Id, Fixture)> {
+    world.space().items_at(pos).find_map(|id| Some((id, *world.read(id)?)))
+}
+
+/// Dice that depend on the seed, this map and `purpose` alone, and not on play.
+pub(crate) fn level_dice(world: &World, purpose: &str) -> Stream {
+    world.resource::<Streams>().keyed(purpose, &[world.resource::<Locale>().key.into()])
+}
+
+/// Puts up a fixture on a tile that has none.
+pub(crate) fn erect(world: &mut World, pos: Pos, fixture: Fixture) -> Id {
+    let keys = [world.resource::<Locale>().key, pos.x.cast_unsigned(), pos.y.cast_unsigned()];
+    let dice = world.resource::<Streams>().keyed("adom.fixture", &keys.map(u64::from));
+    let id = world.resource_mut::<Ids>().issue();
+    let look = Look::new(fixture.word(), fixture.glyph());
+    world.spawn((id, At::new(pos), fixture, Name::common(fixture.word()), look));
+    // Its rules may hide it before anyone has seen it.
+    world.raise(Erected { id, fixture, pos, dice });
+    world.raise(Introduce::new(id));
+    id
+}
+
+/// A bare floor tile by lot, with nothing and nobody on it, that `suits`.
+pub(crate) fn bare_spot(
+    world: &World,
+    dice: &mut Stream,
+    suits: impl Fn(Pos) -> bool,
+) -> Option<Pos> {
+    let (space, tiles) = (world.space(), &world.resource::<Level>().tiles);
+    let guess =
+        |_| Pos::new(dice.between(0, tiles.width() - 1), dice.between(0, tiles.height() - 1));
+    (0..300).map(guess).find(|&pos| {
+        tiles.get(pos) == Some(&Tile::Floor) && space.things_at(pos).next().is_none() && suits(pos)
+    })
+}
+
+/// Whether a tile and all its neighbours can be walked on, so that nothing there bars a way.
+pub(crate) fn is_in_the_open(world: &World, pos: Pos) -> bool {
+    Direction::COMPASS.iter().all(|way| world.tile(pos.step(*way)) == Tile::Floor)
+}

@@ -1,0 +1,152 @@
+//! Harm that is not a blow, and the effects that bring it.
+
+use grond_core::prelude::*;
+use grond_core::stats::Afflict;
+
+use crate::content::{Condition, Effect, Element, Family, Sanctity, Shape, Trait};
+use crate::stage::{Stage, intents};
+use crate::words::Word;
+
+/// Damage of an element, before PV and resistance. `After` handlers find what got through.
+pub(crate) struct Hurt {
+    pub(crate) target: Id,
+    pub(crate) amount: i32,
+    pub(crate) element: Element,
+    pub(crate) source: Option<Id>,
+    /// What killed them, if no creature did.
+    pub(crate) cause: Option<&'static str>,
+}
+
+impl Hurt {
+    pub(crate) const fn because(
+        target: Id,
+        amount: i32,
+        element: Element,
+        cause: &'static str,
+    ) -> Self {
+        Self { target, amount, element, source: None, cause: Some(cause) }
+    }
+}
+
+/// Where effects come from, and how strong that makes them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Origin {
+    /// Who is to blame.
+    pub(crate) actor: Option<Id>,
+    /// What killed the target, if nobody is.
+    pub(crate) cause: Option<&'static str>,
+    /// Of the item. A blessed one does more, and a cursed one less.
+    pub(crate) sanctity: Sanctity,
+    /// Percent more than the dice show.
+    pub(crate) might: i32,
+}
+
+impl Origin {
+    pub(crate) fn by(actor: Id) -> Self {
+        Self { actor: Some(actor), ..Self::default() }
+    }
+
+    pub(crate) fn because(cause: &'static str) -> Self {
+        Self { cause: Some(cause), ..Self::default() }
+    }
+}
+
+/// One effect on one creature.
+pub(crate) struct Befall {
+    pub(crate) target: Id,
+    pub(crate) effect: Effect,
+    pub(crate) origin: Origin,
+}
+
+/// Effects that go out from a creature, on all the creatures and tiles that their shape reaches.
+pub(crate) struct Unleash {
+    pub(crate) from: Id,
+    pub(crate) shape: Shape,
+    pub(crate) toward: Toward,
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) origin: Origin,
+}
+
+/// Where a shape is pointed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Toward {
+    Nowhere,
+    Direction(Direction),
+    Actor(Id),
+    Tile(Pos),
+}
+
+intents!(Hurt);
+intents!(notices: Befall, Unleash);
+
+/// Raises each of `effects` on `target`.
+pub(crate) fn befall(world: &mut World, target: Id, effects: &[Effect], origin: Origin) {
+    effects.iter().for_each(|&effect| world.raise(Befall { target, effect, origin }));
+}
+
+/// Puts a creature in a condition, unless it resists.
+pub(crate) fn afflict(world: &mut World, target: Id, condition: Condition, turns: i32) {
+    world.raise(Afflict::new(target, condition.key().into()).lasting(turns.max(1).unsigned_abs()));
+}
+
+pub(crate) fn cure(world: &mut World, target: Id, condition: Condition) {
+    world.raise(grond_core::stats::Cure::new(target, condition.key().into()));
+}
+
+/// What gets through of `amount`, to one of this family and PV who has these traits.
+pub(crate) fn suffered(
+    amount: i32,
+    element: Element,
+    (family, pv): (Family, i32),
+    has: impl Fn(Trait) -> bool,
+) -> i32 {
+    let against = |immune, resists| match () {
+        () if has(immune) => 0,
+        () if has(resists) => amount / 2,
+        () => amount,
+    };
+    let taken = match element {
+        Element::Magic => amount,
+        Element::Force => amount.saturating_sub(pv),
+        Element::Fire if has(Trait::Flammable) => amount.saturating_mul(2),
+        Element::Fire => against(Trait::ImmuneToFire, Trait::ResistsFire),
+        Element::Cold => against(Trait::ImmuneToCold, Trait::ResistsCold),
+        Element::Shock => against(Trait::ImmuneToShock, Trait::ResistsShock),
+        Element::Acid => against(Trait::ImmuneToAcid, Trait::ResistsAcid),
+        Element::Poison | Element::Death if !family.lives() => 0,
+        Element::Poison => against(Trait::ImmuneToPoison, Trait::ResistsPoison),
+        Element::Death => amount,
+        Element::Holy if matches!(family, Family::Undead | Family::Demon | Family::Chaos) => amount,
+        Element::Holy => 0,
+    };
+    taken.max(0)
+}
+
+fn hurt(InMut(hurt): InMut<Hurt>, world: &mut World) {
+    let Hurt { target, element, source, cause, .. } = *hurt;
+    if !world.is_alive(target) {
+        return world.cancel();
+    }
+    let family = world.species(target).map_or(Family::Humanoid, |species| species.family);
+    let defence = (family, world.stat(target, Stat::ARMOUR));
+    hurt.amount = suffered(hurt.amount, element, defence, |gift| world.has(target, gift));
+    let sentence = match element {
+        _ if hurt.amount == 0 => "{A} {are|is} unharmed.",
+        Element::Fire => "{A} {are|is} burnt for {n}.",
+        Element::Cold => "{A} {are|is} frozen for {n}.",
+        Element::Shock => "{A} {are|is} jolted for {n}.",
+        Element::Acid => "{A} {are|is} corroded for {n}.",
+        Element::Poison => "Poison racks {a} for {n}.",
+        Element::Holy => "{A} {are|is} seared for {n}.",
+        Element::Death => "{A} {wither|withers} for {n}.",
+        Element::Magic | Element::Force => "{A} {are|is} hurt for {n}.",
+    };
+    world.log(Notice::new("hurt", sentence).of(target).amount(hurt.amount));
+    let mut damage = Damage::new(target, Pool::HEALTH, hurt.amount);
+    (damage.source, damage.cause) = (source, cause.map(Into::into));
+    world.raise(damage);
+}
+
+pub(crate) fn install(rules: &mut Rules) {
+    rules.resolve(hurt);
+}

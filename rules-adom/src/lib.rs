@@ -1,0 +1,94 @@
+//! The rules of Ancient Domains of Mystery, by Thomas Biskup, as plug-ins for Grond.
+//!
+//! This is an independent implementation of the 1997 manual, with content of its own.
+//!
+//! ```
+//! use grond_adom::AdomPlugins;
+//! use grond_core::prelude::*;
+//!
+//! let settings = Game::builder().seed(42).set("race", "troll").set("class", "healer");
+//! let mut game = settings.set("start", "dungeon").add_plugins(AdomPlugins).build()?;
+//! game.act_text("rest")?;
+//! assert_eq!(game.view().scene().field("depth").map(|depth| depth.value), Some(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `docs/rules/adom.md` lists the manual's rules and, apart, the choices made where it is silent.
+
+#![allow(dead_code, unused_imports, reason = "not every shared piece has its user yet")]
+
+mod boons;
+mod calendar;
+mod character;
+mod combat;
+mod conditions;
+mod content;
+mod creature;
+mod dialogue;
+mod effects;
+mod gear;
+mod ground;
+mod harm;
+mod magic;
+mod options;
+mod progression;
+#[cfg(test)]
+mod rehearsal;
+mod skills;
+mod stage;
+mod words;
+mod world;
+
+pub use combat::AdomCombat;
+use grond_core::game::PluginList;
+use grond_core::prelude::*;
+pub use magic::AdomMagic;
+pub use progression::AdomProgression;
+pub use world::AdomWorld;
+
+/// The name that all four plug-ins share.
+const NAME: &str = "adom";
+
+/// The whole game: [`AdomWorld`], [`AdomCombat`], [`AdomMagic`] and [`AdomProgression`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AdomPlugins;
+
+impl Plugins for AdomPlugins {
+    fn add_to(self, list: &mut PluginList) {
+        (AdomWorld, AdomCombat, AdomMagic, AdomProgression).add_to(list);
+    }
+}
+
+/// Whether the game is played in ADOM's own world.
+fn is_at_home(rules: &Rules) -> bool {
+    rules.recipe().game() == NAME
+}
+
+/// Installs what the four plug-ins share. The first of them to be built does it.
+fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
+    if rules.world().contains_resource::<content::Content>() {
+        return Ok(());
+    }
+    let content = content::Content::of(rules)?;
+    rules
+        .unsaved(content)
+        .resource::<boons::Boons>()
+        .resource::<calendar::Travelled>()
+        .resource::<character::Alignment>()
+        .resource::<character::Burden>()
+        .resource::<character::Purse>()
+        .resource::<character::Stomach>()
+        .resource::<ground::Locale>()
+        .resource::<options::Options>()
+        .resource::<skills::Skills>()
+        .component::<character::Character>()
+        .component::<creature::Monster>()
+        .component::<creature::Slave>()
+        .component::<ground::Fixture>();
+    dialogue::install(rules);
+    gear::install(rules);
+    harm::install(rules);
+    conditions::install(rules);
+    effects::install(rules);
+    Ok(())
+}

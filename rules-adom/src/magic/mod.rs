@@ -1,0 +1,23 @@
+//! ADOM's magic: spells and mindcraft.
+
+use grond_core::prelude::*;
+
+/// ADOM's magic: spells and mindcraft.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AdomMagic;
+
+impl Plugin for AdomMagic {
+    fn name(&self) -> &'static str {
+        crate::NAME
+    }
+
+    fn role(&self) -> Role {
+        Role::Magic
+    }
+
+    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        crate::install_shared(rules)?;
+        rules.resolve(|_: InMut<Cast>| {});
+        Ok(())
+    }
+}

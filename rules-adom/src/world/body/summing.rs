@@ -1,0 +1,88 @@
+//! Summing the player's boons from birth, gear and enchantments, and showing them in the stats.
+
+use grond_core::prelude::*;
+use grond_core::stats::{Afflict, Cure, Modify, Statuses};
+
+use crate::boons::{Boons, Refresh, core_stat};
+use crate::content::{Bonus, Side, Trait};
+use crate::gear::{self, Slot};
+use crate::stage::Stage;
+use crate::words::Word;
+
+/// The source of the modifiers that stand for the boons.
+pub(crate) const BOONS: Key = Key::new("adom.boons");
+
+fn add_birth(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+    let Some(character) = world.character() else { return };
+    let tables = world.content();
+    let (race, class, sign) =
+        (&tables[character.race], &tables[character.class], &tables[character.sign]);
+    boons.grant(&race.bonus, race.traits);
+    boons.grant(&class.bonus, class.traits);
+    boons.grant(&sign.bonus, sign.traits);
+    if character.first_side == Side::Neutral {
+        boons.grant(&sign.neutral_bonus, Default::default());
+    }
+    boons.traits.add(character.gained);
+    // A trait that was granted for a while is a status of its name.
+    for effect in world.read::<Statuses>(Id::PLAYER).into_iter().flat_map(Statuses::iter) {
+        boons.traits.add(Trait::all().filter(|gift| gift.key() == effect.status.key()).collect());
+    }
+}
+
+fn add_gear(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+    for piece in gear::worn(world) {
+        let slot = piece.gear.slot.unwrap_or(Slot::Tool);
+        let in_hand = matches!(slot, Slot::RightHand | Slot::LeftHand);
+        // Armour does nothing in the hand, but a torch does.
+        if piece.kind.category.slots().contains(&slot) || (in_hand && piece.kind.purpose.is_some())
+        {
+            boons.add(Bonus::Dv, piece.dv());
+            boons.add(Bonus::Pv, piece.pv());
+            if !piece.gear.broken {
+                boons.grant(&piece.kind.bonus, piece.kind.traits);
+            }
+        }
+    }
+}
+
+fn show(
+    InMut(Refresh(sum)): InMut<Refresh>,
+    mut stats: Lookup<&mut Stats>,
+    mut boons: ResMut<Boons>,
+) {
+    let Ok(mut stats) = stats.get_mut(Id::PLAYER) else { return };
+    stats.remove_modifiers(BOONS);
+    for bonus in Bonus::all().filter(|bonus| sum.get(*bonus) != 0) {
+        if let Some((stat, scale)) = core_stat(bonus) {
+            stats.modify(stat, sum.get(bonus) * scale, BOONS);
+        }
+    }
+    for (gift, stat) in
+        [(Trait::Invisible, Stat::INVISIBILITY), (Trait::SeesInvisible, Stat::TRUE_SIGHT)]
+    {
+        if sum.traits.has(gift) {
+            stats.modify(stat, if gift == Trait::Invisible { 1 } else { 10 }, BOONS);
+        }
+    }
+    boons.clone_from(sum);
+}
+
+/// A handler that sums anew when an intent has changed the player.
+fn follow<I: Intent>(target: fn(&I) -> Id) -> impl FnMut(InMut<I>, ResMut<Intents>) {
+    move |InMut(intent), mut intents| {
+        if target(intent) == Id::PLAYER {
+            intents.raise(Refresh::default());
+        }
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .before(add_birth)
+        .before(add_gear)
+        .resolve(show)
+        .after(follow(|it: &Afflict| it.target))
+        .after(follow(|it: &Cure| it.target))
+        .after(follow(|it: &Modify| it.target));
+}

@@ -1,0 +1,7 @@
+//! The keys.
+
+use grond_core::prelude::*;
+
+pub(crate) fn install(_: &mut Rules) -> Result<(), BuildError> {
+    Ok(())
+}

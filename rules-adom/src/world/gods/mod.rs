@@ -1,0 +1,5 @@
+//! Gods, and the corruption of Chaos.
+
+use grond_core::prelude::*;
+
+pub(crate) fn install(_: &mut Rules) {}

@@ -1,0 +1,5 @@
+//! Shops.
+
+use grond_core::prelude::*;
+
+pub(crate) fn install(_: &mut Rules) {}

@@ -62,11 +62,13 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `rayon` | `batch`: many games at once |
-//! | `documents` | `document` and `triggers`: files that people write, and the scripts in them |
+//! | `documents` | `document`, `triggers` and `adventures`: files that people write, and the scripts in them |
 //! | `files` | `files` and `session`: saves and recordings on disk |
 //! | `proptest` | `testing`: the property-testing kit |
 
 pub mod actions;
+#[cfg(feature = "documents")]
+pub mod adventures;
 mod aiming;
 #[cfg(feature = "rayon")]
 pub mod batch;

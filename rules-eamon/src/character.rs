@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use grond_core::adventures::{Adventurer, Standing};
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -70,19 +71,6 @@ impl Character {
             shield: None,
         }
     }
-}
-
-/// Where a character is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Standing {
-    /// In the Main Hall.
-    Ready,
-    /// On an adventure.
-    Away,
-    /// Dead, but still on file.
-    Dead,
 }
 
 /// A weapon on a character's record.
@@ -164,49 +152,49 @@ impl Saved for Character {
     const NAME: &'static str = "eamon.character";
 }
 
-/// A character's record has changed, and the roster should follow.
-///
-/// The roster takes `after` only if it still holds exactly `before`. So an old save cannot bring
-/// the same loot home twice, or overwrite a character who has since moved on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Kept {
-    /// The record as this game last knew it. A new character has none.
-    pub before: Option<Character>,
-    /// The record now.
-    pub after: Character,
+impl Adventurer for Character {
+    const GAME: &'static str = crate::NAME;
+    const HALL: &'static str = "the Main Hall";
+    const BUNDLED: &'static [(&'static str, &'static str)] = crate::adventure::BUNDLED;
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn stamp(&self) -> (Standing, u64) {
+        (self.standing, self.revision)
+    }
+
+    fn stamped(self, standing: Standing, revision: u64) -> Self {
+        Self { standing, revision, ..self }
+    }
+
+    fn on_file(world: &World) -> Option<&Self> {
+        crate::world::on_file(world)
+    }
 }
 
-impl Event for Kept {
-    const KIND: &'static str = "character";
-}
+/// The event that a character's record has changed, and the roster should follow.
+pub type Kept = grond_core::adventures::Kept<Character>;
 
-/// The player chose one of the Main Hall's [other adventures](attachments::TITLES). This game
-/// ends, and whoever runs it is to start that one, with `create=auto` and this `name`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Departed {
-    /// Its place in the list of titles.
-    pub adventure: usize,
-    /// The character's name.
-    pub name: String,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Event for Departed {
-    const KIND: &'static str = "depart";
-}
+    /// A record as the first release wrote it. Saves hold these, so it must never be edited.
+    const ADA: &str = r#"{"name":"Ada","revision":2,"standing":"away","female":true,"hardiness":15,
+        "agility":14,"charisma":13,"weapon_abilities":[5,-10,20,10,0],"armour_expertise":0,
+        "spell_abilities":[0,0,0,0],"gold":200,"bank":0,
+        "weapons":[{"name":"pike","class":"spear","odds":10,"dice":1,"sides":5,"two_handed":false}],
+        "armour":{"name":"jerkin","absorbs":1,"penalty":10},"shield":null}"#;
 
-/// The names of the [attachments](Recipe::attach) that Eamon's world reads.
-pub mod attachments {
-    /// The adventure's text, in any format that is read. The default is the bundled one.
-    pub const ADVENTURE: &str = "adventure";
-    /// How the name of each script for it begins. Scripts apply in the order of their names.
-    pub const SCRIPT: &str = "script";
-    /// The characters on file, as a JSON array. With none attached, the game keeps nobody.
-    ///
-    /// If the `name` setting is one of theirs, that character plays: from the Main Hall with
-    /// `create=ask`, and setting out at once with `create=auto`.
-    pub const ROSTER: &str = "roster";
-    /// The titles of the other adventures that the Main Hall offers, one on each line.
-    pub const TITLES: &str = "titles";
+    #[test]
+    fn the_first_form_of_the_roster_attachment_still_reads() {
+        let roster: Vec<Character> = serde_json::from_str(&format!("[{ADA}]")).unwrap();
+        let ada = roster[0].clone();
+        assert_eq!(ada.weapons[0].class(), Key::new("spear"));
+        let bare = Character { weapons: Vec::new(), armour: None, female: false, ..ada };
+        let new = Character::new("Ada", 15, 14, 13);
+        assert_eq!(bare, Character { revision: 2, standing: Standing::Away, ..new });
+    }
 }

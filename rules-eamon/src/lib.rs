@@ -33,8 +33,6 @@ pub mod adventure;
 mod bot;
 mod character;
 pub mod combat;
-#[cfg(feature = "files")]
-mod host;
 pub mod magic;
 pub mod progression;
 #[cfg(feature = "proptest")]
@@ -43,13 +41,30 @@ pub mod world;
 
 use grond_core::game::{PluginList, Plugins};
 
-pub use character::{Armour, Arms, Character, Departed, Kept, Standing, attachments};
+pub use character::{Armour, Arms, Character, Kept};
 pub use combat::EamonCombat;
-#[cfg(feature = "files")]
-pub use host::EamonHost;
+pub use grond_core::adventures::{Departed, Standing, attachments};
 pub use magic::EamonMagic;
 pub use progression::EamonProgression;
 pub use world::EamonWorld;
+
+/// Eamon's host. It keeps the characters on file, offers the adventures that have been added, and
+/// leads from each back to the Main Hall.
+///
+/// ```no_run
+/// use grond_core::files::Home;
+/// use grond_core::session::Venue;
+/// use grond_core::{Catalog, Recipe};
+/// use grond_eamon::{EamonHost, EamonPlugins};
+///
+/// let catalog = Catalog::new().add_plugins(EamonPlugins);
+/// let venue = Venue::new(catalog, Home::find()).with_host(EamonHost::new());
+/// let mut session = venue.start(Recipe::new("eamon").set("create", "ask"), None)?;
+/// session.host_at(&venue);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[cfg(feature = "files")]
+pub type EamonHost = grond_core::adventures::HallHost<Character>;
 
 /// The name that all four plug-ins share.
 const NAME: &str = "eamon";

@@ -19,6 +19,7 @@
 mod clean;
 mod encoding;
 mod error;
+mod keys;
 mod node;
 mod source;
 mod table;

@@ -4,6 +4,7 @@
 //! state grows with what has been explored, and not with the size of the map. [`Rooms`] reads
 //! the two together.
 
+mod atlas;
 mod changes;
 mod graph;
 mod light;
@@ -11,6 +12,7 @@ mod sight;
 
 use bevy_ecs::prelude::World;
 
+pub use atlas::{Atlas, Lead, Page};
 pub use changes::RoomChanges;
 pub use graph::{Destination, Exit, Room, RoomGraph, RoomId};
 pub use light::{Lamp, LampBurned};

@@ -11,8 +11,9 @@ mod toml;
 mod usual;
 mod warning;
 
+pub use grond_core::adventures::Listing;
+use grond_core::adventures::MAX_THINGS;
 use grond_core::document::{Document, DocumentError, Source};
-pub use listing::Listing;
 pub use model::Adventure;
 pub(crate) use model::*;
 pub use reach::Reach;
@@ -25,9 +26,6 @@ pub const BUNDLED: &[(&str, &str)] =
 /// The scripts that come with Grond, each after the title of the imported adventure that it is for.
 pub const BUNDLED_SCRIPTS: &[(&str, &str)] =
     &[("The Beginner's Cave", include_str!("../../data/scripts/beginners-cave.script.toml"))];
-
-/// The most rooms, artifacts, monsters, effects or hints that an adventure may have.
-const MAX_THINGS: usize = 100_000;
 
 impl Adventure {
     /// Reads an adventure, in Grond's TOML or Eamon Remastered's JSON, and adds the triggers in

@@ -1,7 +1,8 @@
 //! The triggers of an adventure, from its own file and from scripts beside it.
 
+use grond_core::adventures::read_script;
 use grond_core::document::{DocumentError, Node, Source};
-use grond_core::triggers::{Names, Script, ScriptReader, Sort};
+use grond_core::triggers::{Names, Script, Sort};
 
 use super::Adventure;
 
@@ -14,24 +15,7 @@ pub(super) fn read(
     own: Option<Node>,
     scripts: &[Source],
 ) -> Result<Script, DocumentError> {
-    let dialect = crate::world::dialect();
-    let mut reader = ScriptReader::new(&dialect, names);
-    if let Some(root) = own {
-        reader.read_declarations(root)?;
-        // The goal is tested first, before a reward can take away what it asks for.
-        if let Some(condition) = root.get("goal").and_then(|goal| goal.get("if")) {
-            reader.imply("after home", condition, "win")?;
-        }
-        reader.read_triggers(root).map_err(suggest_get)?;
-    }
-    scripts.iter().try_for_each(|script| reader.read_file(script)).map_err(suggest_get)?;
-    Ok(reader.finish())
-}
-
-/// Players type `take`, but its hook is `get`.
-fn suggest_get(error: DocumentError) -> DocumentError {
-    let is_take = error.message().starts_with("there is no hook `take`");
-    if is_take { error.suggest("get", ["get"]) } else { error }
+    read_script(&crate::world::dialect(), names, own, scripts)
 }
 
 /// What a script calls the parts of an imported adventure: numbers, and the keys of things.

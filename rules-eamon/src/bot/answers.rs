@@ -1,8 +1,8 @@
 //! How the bot answers questions, in the Main Hall and out of it.
 
 use grond_core::prelude::*;
+use grond_core::rooms::Lead;
 
-use super::atlas::Lead;
 use super::kit::might;
 use super::{Sight, Smart};
 

@@ -74,7 +74,7 @@ impl Smart {
             .chain(strange_verbs.iter().flat_map(|verb| sight.offers(verb)));
         let (on_held, on_room): (Vec<_>, Vec<_>) =
             ideas.partition(|action| sight.holds(action.operand()));
-        let words = &self.atlas.page(sight.room).long_shots;
+        let words = &self.atlas.page(sight.room).notes.long_shots;
         let looks: Vec<_> = words.iter().map(|words| Action::with("examine", words)).collect();
         let looks = looks.into_iter().filter(|action| sight.view.accepts(action));
         let action = self
@@ -88,7 +88,7 @@ impl Smart {
         let scene = &sight.scene;
         let in_sight = || scene.items.iter().chain(&scene.actors).chain(&scene.inventory);
         let page = self.atlas.page(sight.room);
-        while let Some(clue) = page.clues.pop_front() {
+        while let Some(clue) = page.notes.clues.pop_front() {
             let action = Action::with("examine", &clue);
             if !sight.view.accepts(&action) {
                 continue;
@@ -96,7 +96,7 @@ impl Smart {
             if !in_sight().any(|thing| thing.name.to_lowercase().contains(&clue)) {
                 return self.first(sight.room, 1, [action]);
             }
-            page.long_shots.push(clue);
+            page.notes.long_shots.push(clue);
         }
         None
     }

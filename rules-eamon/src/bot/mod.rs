@@ -4,9 +4,9 @@
 //! tries is counted, and has a limit, so it always comes to an end.
 
 mod answers;
-mod atlas;
 mod chores;
 mod kit;
+mod notes;
 mod survival;
 
 use std::cell::RefCell;
@@ -14,8 +14,9 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use grond_core::prelude::*;
 
-use atlas::{Atlas, Lead, Page};
+use grond_core::rooms::{Atlas, Lead};
 use kit::Kit;
+use notes::{Notes, Page};
 
 /// Stands for a room, when an attempt is counted across all of them.
 const ANYWHERE: i64 = i64::MIN;
@@ -28,7 +29,7 @@ type Attempt = (Action, i64, Option<usize>);
 
 #[derive(Default)]
 pub(crate) struct Smart {
-    atlas: Atlas,
+    atlas: Atlas<Notes>,
     kit: Kit,
     /// Everything that it has ever held.
     finds: BTreeSet<Id>,
@@ -118,13 +119,9 @@ impl Smart {
         }
         messages.iter().for_each(|message| self.kit.read(message));
         let Some(room) = &scene.room else { return };
-        let page = self.atlas.page(room.id);
+        let page = self.atlas.survey(room);
         if self.last_attempt.as_ref().is_none_or(|(action, ..)| action.verb() != "status") {
-            messages.iter().for_each(|message| page.read(message));
-        }
-        page.exits.retain(|direction, _| room.exits.contains(direction));
-        for direction in &room.exits {
-            page.exits.entry(*direction).or_insert(Lead::Unknown);
+            messages.iter().for_each(|message| page.notes.read(message));
         }
         // A question may stand between a step and where it leads.
         let Some((from, direction)) = self.walking.take_if(|_| prompt.is_none()) else { return };
@@ -132,10 +129,7 @@ impl Smart {
             page.exits.insert(direction, Lead::Barred(self.finds.len()));
             return;
         }
-        if let Some(lead @ Lead::Unknown) = page.exits.get_mut(&direction.opposite()) {
-            *lead = Lead::Back(from);
-        }
-        self.atlas.page(from).exits.insert(direction, Lead::To(room.id));
+        self.atlas.link(from, direction, room.id);
     }
 
     fn play(&mut self, sight: &Sight) -> Option<Action> {
@@ -154,8 +148,8 @@ impl Smart {
         let finds = self.finds.len();
         let is_locked = sight.offers("open").chain(sight.offers("free")).next().is_some();
         let page = self.atlas.page(sight.room);
-        (page.is_unlit, page.is_searched) = (is_unlit, true);
-        page.foiled_at = (is_unlit || is_locked).then_some(finds);
+        (page.notes.is_unlit, page.notes.is_searched) = (is_unlit, true);
+        page.notes.foiled_at = (is_unlit || is_locked).then_some(finds);
         for (direction, lead) in &mut page.exits {
             match (sight.listed("move", direction.abbreviation()), *lead) {
                 (None, _) => *lead = Lead::Barred(finds),
@@ -186,13 +180,15 @@ impl Smart {
         let (room, finds) = (sight.room, self.finds.len());
         let is_stale = |then: Option<usize>| then.is_some_and(|then| then < finds);
         let unknown = |page: &Page| page.exit(|lead| lead == Lead::Unknown);
-        let is_new = |page: &Page| !page.is_searched || (!page.is_unlit && unknown(page).is_some());
+        let is_new = |page: &Page| {
+            !page.notes.is_searched || (!page.notes.is_unlit && unknown(page).is_some())
+        };
         let may_yield = |page: &Page| {
             let is_barred = |lead| matches!(lead, Lead::Barred(then) if then < finds);
-            is_stale(page.foiled_at) || page.exit(is_barred).is_some()
+            is_stale(page.notes.foiled_at) || page.exit(is_barred).is_some()
         };
         let onward = Some(&*self.atlas.page(room))
-            .filter(|page| !page.is_unlit)
+            .filter(|page| !page.notes.is_unlit)
             .and_then(unknown)
             .or_else(|| self.atlas.towards(room, is_new))
             .or_else(|| self.atlas.towards(room, may_yield))
@@ -206,8 +202,8 @@ impl Smart {
         {
             return Some(action);
         }
-        self.atlas.page(room).combed_at = Some(finds);
-        let direction = self.atlas.towards(room, |page| page.combed_at != Some(finds))?;
+        self.atlas.page(room).notes.combed_at = Some(finds);
+        let direction = self.atlas.towards(room, |page| page.notes.combed_at != Some(finds))?;
         Some(self.walk(sight, direction))
     }
 

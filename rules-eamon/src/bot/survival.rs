@@ -1,8 +1,8 @@
 //! How the bot fights, runs and mends.
 
 use grond_core::prelude::*;
+use grond_core::rooms::Lead;
 
-use super::atlas::Lead;
 use super::{Sight, Smart};
 
 /// The most blows that it aims at one enemy, before it takes that one for invulnerable.

@@ -1,5 +1,6 @@
 //! What an Eamon adventure's triggers can wait for, test and do, beyond the core's own phrases.
 
+pub(super) use grond_core::adventures::hooks::{ENTER, HOME, MEET, SALE, SEE, SNATCH, START};
 use grond_core::prelude::*;
 use grond_core::rooms::Lamp;
 use grond_core::triggers::{Args, Dialect, Hook};
@@ -12,14 +13,6 @@ use super::stage::Stage;
 use super::traits::{Fastening, Known, Members, Value};
 use crate::abilities::{ARMOUR_EXPERTISE, SPELLS, WEAPONS};
 use crate::adventure::{FieldValue, Fields};
-
-pub(super) const START: Key = Key::new("start");
-pub(super) const ENTER: Key = Key::new("enter");
-pub(super) const SEE: Key = Key::new("see");
-pub(super) const MEET: Key = Key::new("meet");
-pub(super) const SNATCH: Key = Key::new("snatch");
-pub(super) const HOME: Key = Key::new("home");
-pub(super) const SALE: Key = Key::new("sale");
 
 /// A pattern around the slot that names a stat. [`stat`] reads that slot.
 macro_rules! with_stat {
@@ -36,16 +29,11 @@ fn stat(args: &Args) -> Option<Stat> {
 
 /// The hooks, facts and effects of Eamon's triggers.
 pub fn dialect() -> Dialect {
-    let mut dialect = Dialect::default();
+    let mut dialect = grond_core::adventures::dialect();
     add_hooks(&mut dialect);
     add_facts(&mut dialect);
     add_effects(&mut dialect);
-    // A script's verb may take over a command's synonym, but none of these: the verbs that are no
-    // hooks, the compass, and the words that a frontend answers itself.
-    dialect
-        .reserve(["move", "choose", "confirm", "page", "a", "h", "i", "l", "x"])
-        .reserve(Direction::ALL.into_iter().flat_map(|way| [way.name(), way.abbreviation()]))
-        .reserve(["save", "restore", "quit", "actions", "help"]);
+    dialect.reserve(["page"]);
     dialect
 }
 
@@ -54,22 +42,6 @@ fn add_hooks(dialect: &mut Dialect) {
         dialect.hook(hook);
     }
     dialect
-        .hook(Hook::moment(
-            "start",
-            "The adventure begins, in its first room, before that is described.",
-        ))
-        .hook(Hook::moment("enter {room}", "The player has come into a room."))
-        .hook(Hook::moment("see {room}", "The player has seen a room for the first time."))
-        .hook(Hook::moment("meet {monster}", "The player has seen a monster for the first time."))
-        .hook(Hook::moment(
-            "snatch {item} by {monster}",
-            "A monster has picked up or drawn a weapon.",
-        ))
-        .hook(Hook::attempt(
-            "home",
-            "The player leaves for the Main Hall, still carrying the loot.",
-        ))
-        .hook(Hook::moment("sale", "The loot has been sold. `amount` is what it fetched."))
         .hook(Hook::attempt(
             "cast {word}",
             "The player tries a spell, such as `cast heal`, which may yet fail.",

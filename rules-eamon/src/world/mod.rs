@@ -16,10 +16,7 @@ mod stage;
 mod traits;
 mod travel;
 
-use grond_core::document::Source;
 use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
-use grond_core::text::quoted;
 
 pub use dialect::dialect;
 pub use fighting::health_band;
@@ -28,7 +25,6 @@ pub use monsters::keeps_courage;
 pub use spawning::reaction;
 
 use crate::adventure::{Adventure, BUNDLED};
-use crate::attachments;
 
 const DICE: Key = Key::new("eamon.world");
 
@@ -53,8 +49,10 @@ impl Plugin for EamonWorld {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        let adventure = read_adventure(rules)?;
-        let start = rules.setting("start").map(|room| find_room(&adventure, room)).transpose()?;
+        let (source, scripts) = rules.adventure_sources(BUNDLED[0].1);
+        let adventure = Adventure::read(source, &scripts)
+            .map_err(|error| BuildError::Content(error.to_string()))?;
+        let start = rules.start_setting(&adventure.graph)?;
         rules.rooms(adventure.graph.clone()).script(adventure.script.clone());
         rules.unsaved(outset::FirstRoom(start.unwrap_or(adventure.start)));
         commands::install(rules, adventure.script.verbs());
@@ -78,32 +76,7 @@ impl Plugin for EamonWorld {
     }
 }
 
-fn read_adventure(rules: &mut Rules) -> Result<Adventure, BuildError> {
-    rules.attach_default(attachments::ADVENTURE, BUNDLED[0].1);
-    let source = Source::new(
-        attachments::ADVENTURE,
-        rules.attachment(attachments::ADVENTURE).unwrap_or_default(),
-    );
-    let scripts = rules.attachments().filter(|(name, _)| name.starts_with(attachments::SCRIPT));
-    let scripts: Vec<_> = scripts.map(|(name, text)| Source::new(name, text)).collect();
-    Adventure::read(source, &scripts).map_err(|error| BuildError::Content(error.to_string()))
-}
-
-fn find_room(adventure: &Adventure, wanted: &str) -> Result<RoomId, BuildError> {
-    let wanted = wanted.trim();
-    let mut rooms = adventure.graph.iter();
-    let found = rooms.find(|(_, room)| {
-        wanted.parse() == Ok(room.number) || room.name.eq_ignore_ascii_case(wanted)
-    });
-    found.map(|(id, _)| id).ok_or_else(|| {
-        let numbers = || adventure.graph.iter().map(|(_, room)| room.number);
-        let (least, most) = (numbers().min().unwrap_or(0), numbers().max().unwrap_or(0));
-        BuildError::Setting(format!("there is no room {} to start in; use a room's name, or its number from {least} to {most}", quoted(wanted)))
-    })
-}
-
 /// The player's record as the game believes the roster to have it.
-#[cfg(feature = "files")]
 pub(crate) fn on_file(world: &World) -> Option<&crate::Character> {
     world.resource::<hall::Visit>().on_file.as_ref()
 }

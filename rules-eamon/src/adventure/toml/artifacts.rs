@@ -1,5 +1,6 @@
 //! Artifacts. Usual values and weights follow the Eamon Deluxe design manual, 4.1 and 4.2.
 
+use grond_core::adventures::Section;
 use grond_core::document::{Node, folded};
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
@@ -7,8 +8,7 @@ use grond_core::text::listed;
 use grond_core::triggers::Sort;
 
 use super::doors::Doors;
-use super::sections::Section;
-use super::{AMOUNT, MOST, Reader, Result, entries, flag, number};
+use super::{AMOUNT, MOST, Reader, Result, entries};
 use crate::adventure::usual::a_or_some;
 use crate::adventure::{Artifact, Fare, Keyhole, Kind, Lock, Slot, WeaponClass};
 
@@ -133,7 +133,7 @@ impl Reader<'_> {
         let (table, of_type) = (section.body, Type::of(section.body)?);
         of_type.check_keys(table)?;
         let (mut kind, value, weight) = self.kind(table, of_type)?;
-        let value = number(table, "value", AMOUNT, value)?;
+        let value = table.number_or("value", AMOUNT, value)?;
         let weight = match table.get("weight") {
             Some(word) if word.as_str().is_some() => {
                 word.choice("weight", &[("fixed", FIXED), ("heavy", HEAVY)])?
@@ -156,7 +156,7 @@ impl Reader<'_> {
             kind,
             value,
             weight,
-            get_all: flag(table, "get_all", true)?,
+            get_all: table.flag_or("get_all", true)?,
             guard: table.read("guard", |name| self.thing(name, Sort::Monster))?,
             writing: self.texts(table, "writing")?,
         })
@@ -172,9 +172,9 @@ impl Reader<'_> {
             Type::User(code) => (Kind::User(code), 0, 1),
             Type::Weapon { magic } => {
                 let (class, sides, weight) = class(table, &WEAPONS)?;
-                let (dice, sides) = entries::damage(table, (1, sides))?;
-                let odds = number(table, "odds", AMOUNT, 0)?;
-                let two_handed = flag(table, "two_handed", class == WeaponClass::Bow)?;
+                let (dice, sides) = table.damage_or((1, sides))?;
+                let odds = table.number_or("odds", AMOUNT, 0)?;
+                let two_handed = table.flag_or("two_handed", class == WeaponClass::Bow)?;
                 let kind = Kind::Weapon { class, odds, dice, sides, two_handed, magic };
                 (kind, if magic { 40 } else { 15 }, weight)
             }
@@ -194,9 +194,9 @@ impl Reader<'_> {
                 (Kind::Drink(fare), if fare.heals.min() > 0 { 50 } else { 5 }, 1)
             }
             Type::Food => (Kind::Food(fare(table)?), 0, 1),
-            Type::Readable => (Kind::Readable { open: flag(table, "open", true)? }, 0, 0),
+            Type::Readable => (Kind::Readable { open: table.flag_or("open", true)? }, 0, 0),
             Type::Door => {
-                let (lock, hidden) = (self.lock(table)?, flag(table, "hidden", false)?);
+                let (lock, hidden) = (self.lock(table)?, table.flag_or("hidden", false)?);
                 (Kind::Door { lock, hidden, twin: None }, 0, FIXED)
             }
             Type::Bound => {
@@ -204,28 +204,28 @@ impl Reader<'_> {
             }
             Type::Wearable => {
                 let (slot, [absorbs, penalty, value, weight]) = class(table, &WEARABLES)?;
-                let absorbs = number(table, "absorbs", AMOUNT, absorbs)?;
-                let penalty = number(table, "penalty", AMOUNT, penalty)?;
+                let absorbs = table.number_or("absorbs", AMOUNT, absorbs)?;
+                let penalty = table.number_or("penalty", AMOUNT, penalty)?;
                 (Kind::Wearable { slot, absorbs, penalty }, value, weight)
             }
             Type::Disguised => {
                 let on_springing = self.texts(table, "on_springing")?;
                 (Kind::Disguised { monster: monster()?, on_springing }, 0, 10)
             }
-            Type::Body => (Kind::Body { takeable: flag(table, "takeable", false)? }, 0, 50),
+            Type::Body => (Kind::Body { takeable: table.flag_or("takeable", false)? }, 0, 50),
         })
     }
 
     fn lock(&self, table: Node) -> Result<Lock> {
         Ok(Lock {
-            open: flag(table, "open", false)?,
+            open: table.flag_or("open", false)?,
             key: self.keyhole(table)?,
             strength: table.read("strength", |strength| strength.integer(1..=MOST))?,
         })
     }
 
     fn keyhole(&self, table: Node) -> Result<Keyhole> {
-        match (table.get("key"), flag(table, "sealed", false)?) {
+        match (table.get("key"), table.flag_or("sealed", false)?) {
             (Some(key), true) => Err(key.error("what is sealed has no key")),
             (Some(key), false) => self.thing(key, Sort::Item).map(Keyhole::Key),
             (None, true) => Ok(Keyhole::Sealed),
@@ -236,8 +236,8 @@ impl Reader<'_> {
 
 /// A place, as `embedded` and `worn` change it.
 fn refined(table: Node, place: Place, usually_embedded: bool) -> Result<Place> {
-    let embedded = flag(table, "embedded", usually_embedded && place.room().is_some())?;
-    match (place, embedded, flag(table, "worn", false)?) {
+    let embedded = table.flag_or("embedded", usually_embedded && place.room().is_some())?;
+    match (place, embedded, table.flag_or("worn", false)?) {
         (_, false, false) => Ok(place),
         (Place::Room(room), true, false) => Ok(Place::Embedded(room)),
         (Place::CarriedBy(wearer), false, true) => Ok(Place::WornBy(wearer)),
@@ -266,11 +266,11 @@ fn fare(table: Node) -> Result<Fare> {
     let heals = table.get("heals");
     let written = match heals.and_then(Node::as_str) {
         Some(dice) => dice.to_owned(),
-        None => number(table, "heals", AMOUNT, 0)?.to_string(),
+        None => table.number_or("heals", AMOUNT, 0)?.to_string(),
     };
     Ok(Fare {
         heals: written.parse::<Dice>().map_err(|error| heals.unwrap_or(table).error(error))?,
         portions: supply(table, "portions", Some(1))?,
-        open: flag(table, "open", true)?,
+        open: table.flag_or("open", true)?,
     })
 }

@@ -9,7 +9,7 @@ use grond_core::triggers::Sort;
 
 use super::artifacts::Type;
 use super::rooms::Map;
-use super::{Reader, Result, says};
+use super::{Reader, Result};
 use crate::adventure::{Artifact, Kind};
 
 /// Where doors are, and which belong together. Both are keyed by the index of the artifact.
@@ -68,7 +68,7 @@ impl Reader<'_> {
     fn hang(&self, doors: &mut Doors, face: usize, room: RoomId) -> Result<bool> {
         let written = match self.artifacts.get(face).and_then(|door| door.body.get("in")) {
             // A trigger may put it on either side.
-            Some(place) if says(place, "nowhere") => return Ok(true),
+            Some(place) if place.says("nowhere") => return Ok(true),
             Some(place) => self.room(place)?,
             None => room,
         };

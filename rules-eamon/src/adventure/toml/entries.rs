@@ -1,22 +1,17 @@
 //! What artifacts and monsters both have: a name, a description and a place to start.
 
-use grond_core::actions::without_article;
+use grond_core::adventures::Section;
 use grond_core::document::{Node, one_line};
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::triggers::Sort;
 
 use super::artifacts::Type;
-use super::sections::Section;
-use super::{Reader, Result, flag, says};
+use super::{Reader, Result};
 use crate::adventure::{Adventure, Entry};
 
 pub(super) const KEYS: &[&str] =
     &["name", "description", "in", "article", "proper", "synonyms", "number", "fields"];
-
-/// The most dice of a weapon, and the most sides of each.
-const MAX_DICE: i32 = 1000;
-const MAX_SIDES: i32 = 100_000;
 
 impl Reader<'_> {
     /// `article` gives the one for a common name, if the file has none.
@@ -28,9 +23,9 @@ impl Reader<'_> {
     ) -> Result<Entry> {
         let (table, name) = (section.body, section.name()?);
         let written = table.read("article", Node::str)?.map(one_line);
-        let looks_proper = name.starts_with(char::is_uppercase) || without_article(&name) != name;
-        let proper =
-            flag(table, "proper", looks_proper && written.as_ref().is_none_or(String::is_empty))?;
+        let looks_proper = Section::looks_proper(&name);
+        let proper = table
+            .flag_or("proper", looks_proper && written.as_ref().is_none_or(String::is_empty))?;
         Ok(Entry {
             number: section.number,
             key: section.id.line()?.to_lowercase(),
@@ -47,10 +42,10 @@ impl Reader<'_> {
     /// What `in` names, which must be of one of these sorts.
     pub(super) fn place(&self, table: Node, sorts: &[Sort]) -> Result<Option<Place>> {
         table.read("in", |name| {
-            if says(name, "nowhere") {
+            if name.says("nowhere") {
                 return Ok(Place::Nowhere);
             }
-            if says(name, "player") && sorts.contains(&Sort::Monster) {
+            if name.says("player") && sorts.contains(&Sort::Monster) {
                 return Ok(Place::CarriedBy(Id::PLAYER));
             }
             match self.names.find(name, sorts)? {
@@ -80,20 +75,4 @@ impl Reader<'_> {
         };
         Err(section.body.get("in").unwrap_or(section.id).error(why))
     }
-}
-
-/// The number of dice and of their sides, from `damage = "2d6"`.
-pub(super) fn damage(table: Node, default: (i32, i32)) -> Result<(i32, i32)> {
-    let Some(node) = table.get("damage") else { return Ok(default) };
-    let up_to =
-        |digits: &str, most| digits.trim().parse().ok().filter(|it| (0..=most).contains(it));
-    let dice = node.as_str().and_then(|text| {
-        let (dice, sides) = text.split_once(['d', 'D'])?;
-        Some((if dice.is_empty() { 1 } else { up_to(dice, MAX_DICE)? }, up_to(sides, MAX_SIDES)?))
-    });
-    dice.ok_or_else(|| {
-        node.error(
-            "write damage like \"2d6\": up to 1,000 dice of up to 100,000 sides, with no bonus",
-        )
-    })
 }

@@ -7,18 +7,17 @@ mod doors;
 mod entries;
 mod monsters;
 mod rooms;
-mod sections;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use grond_core::document::{Document, DocumentError, Node, folded, one_line};
+use grond_core::adventures::{Heading, Section};
+use grond_core::document::{Document, DocumentError, Node, folded};
 use grond_core::prelude::Id;
 use grond_core::rooms::RoomId;
-use grond_core::triggers::{Names, ScriptReader, Sort};
-use sections::Section;
+use grond_core::triggers::{Names, Sort};
 
 use super::scripts::{EFFECT, FIELD};
 use super::{Adventure, Effect, FieldValue, Fields, Hint, Sequel, Text};
@@ -30,11 +29,6 @@ const FORMAT: u32 = 1;
 /// The range of a value, a weight or a rating.
 const AMOUNT: RangeInclusive<i32> = -MOST..=MOST;
 const MOST: i32 = 1_000_000;
-
-const KEYS: [&str; 11] = [
-    "format", "title", "author", "intro", "goal", "start", "room", "artifact", "monster", "effect",
-    "hint",
-];
 
 /// What is known of the whole file while its parts are read.
 struct Reader<'a> {
@@ -48,38 +42,31 @@ struct Reader<'a> {
 /// The adventure without its triggers, and the names that those may use.
 pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
     document.check_format(FORMAT)?;
-    let has = |key: &&str| document.root().get(key).is_some();
-    if !["title", "room"].iter().any(has) && ScriptReader::KEYS.iter().any(has) {
-        let advice = "this is a script, not an adventure; it goes with one that has rooms";
-        return Err(document.root().error(advice));
-    }
-    refuse_key(document.root(), "item", "artifact")?;
-    let root = document.root().only(&[&KEYS, ScriptReader::KEYS].concat())?;
-    let title = root.need("title")?.line()?;
+    document.root().refuse_key("item", "artifact")?;
+    let root = Heading::check(document.root(), &["artifact", "monster", "effect", "hint"])?;
 
-    let effects = sections::named(root, "effect")?;
+    let effects = Section::named(root, "effect")?;
     let mut reader = Reader {
-        rooms: sections::named(root, "room")?,
-        artifacts: sections::named(root, "artifact")?,
-        monsters: sections::named(root, "monster")?,
+        rooms: Section::named(root, "room")?,
+        artifacts: Section::named(root, "artifact")?,
+        monsters: Section::named(root, "monster")?,
         names: Names::new("artifact"),
         field_names: BTreeSet::new(),
     };
     for thing in reader.artifacts.iter().chain(&reader.monsters) {
-        refuse_key(thing.body, "room", "in")?;
+        thing.body.refuse_key("room", "in")?;
     }
-    let first_room = (0..reader.rooms.len()).min_by_key(|index| reader.rooms[*index].written);
-    let first_room =
-        first_room.ok_or_else(|| root.error("there are no rooms; add a `[room.ID]`"))?;
-    sections::declare(&mut reader.names, Sort::Room, &reader.rooms, 0)?;
-    sections::declare(&mut reader.names, Sort::Item, &reader.artifacts, 0)?;
-    sections::declare(&mut reader.names, EFFECT, &effects, 0)?;
+    Section::declare(&mut reader.names, Sort::Room, &reader.rooms, 0)?;
+    let Heading { title, author, intro, goal, start, .. } =
+        Heading::read(root, &reader.rooms, &reader.names)?;
+    Section::declare(&mut reader.names, Sort::Item, &reader.artifacts, 0)?;
+    Section::declare(&mut reader.names, EFFECT, &effects, 0)?;
 
     // The far faces of doors are artifacts too, so the monsters' ids depend on how many there are.
     let mut map = reader.read_map()?;
     let doors = reader.hang_doors(&mut map)?;
     let first_monster = reader.artifacts.len() + doors.one_faced.len();
-    sections::declare(&mut reader.names, Sort::Monster, &reader.monsters, first_monster)?;
+    Section::declare(&mut reader.names, Sort::Monster, &reader.monsters, first_monster)?;
 
     let mut artifacts = reader.read_artifacts(&doors)?;
     reader.add_faces(&doors, &mut artifacts);
@@ -87,10 +74,10 @@ pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
     let (graph, rooms) = reader.read_rooms(map)?;
     let mut adventure = Adventure {
         title,
-        author: root.read("author", Node::str)?.map(one_line).unwrap_or_default(),
-        intro: root.read_each("intro", Node::text)?,
-        goal: root.read("goal", goal)?,
-        start: root.read("start", |room| reader.room(room))?.unwrap_or(RoomId::nth(first_room)),
+        author,
+        intro,
+        goal,
+        start,
         graph,
         rooms,
         artifacts,
@@ -107,20 +94,6 @@ pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
     Ok((adventure, reader.names))
 }
 
-/// Catches a likely guess at a key, which is too unlike the right one to pass for a slip.
-fn refuse_key(table: Node, guess: &str, meant: &str) -> Result<()> {
-    match table.entries()?.find(|(key, _)| says(*key, guess)) {
-        Some((key, _)) => {
-            Err(key.error(format!("there is no key `{guess}` here")).suggest(meant, [meant]))
-        }
-        None => Ok(()),
-    }
-}
-
-fn goal(goal: Node) -> Result<String> {
-    if goal.is_table() { goal.only(&["text", "if"])?.need("text")?.text() } else { goal.text() }
-}
-
 fn hints(root: Node) -> Result<Vec<Hint>> {
     let hint = |Section { number, body, .. }| {
         body.only(&["number", "question", "answers"])?;
@@ -131,7 +104,7 @@ fn hints(root: Node) -> Result<Vec<Hint>> {
         }
         Ok(Hint { number, question: body.need("question")?.line()?, answers })
     };
-    sections::listed(root, "hint")?.into_iter().map(hint).collect()
+    Section::listed(root, "hint")?.into_iter().map(hint).collect()
 }
 
 impl Reader<'_> {
@@ -158,7 +131,7 @@ impl Reader<'_> {
             return Ok(Text { body: text.text()?, then: None });
         }
         text.only(&[&["text", "then", "inline"], other_keys].concat())?;
-        let inline = flag(text, "inline", false)?;
+        let inline = text.flag_or("inline", false)?;
         let sequel = |then| Ok(Sequel { effect: self.names.find(then, &[EFFECT])?.1, inline });
         Ok(Text {
             body: text.read("text", Node::text)?.unwrap_or_default(),
@@ -188,17 +161,4 @@ impl Reader<'_> {
         };
         fields.entries()?.map(field).collect()
     }
-}
-
-fn flag(table: Node, key: &str, default: bool) -> Result<bool> {
-    Ok(table.read(key, Node::flag)?.unwrap_or(default))
-}
-
-fn number(table: Node, key: &str, range: RangeInclusive<i32>, default: i32) -> Result<i32> {
-    Ok(table.read(key, |number| number.integer(range))?.unwrap_or(default))
-}
-
-/// Whether it is that keyword.
-fn says(node: Node, word: &str) -> bool {
-    node.as_str().is_some_and(|written| folded(written) == word)
 }

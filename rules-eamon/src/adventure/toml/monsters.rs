@@ -1,11 +1,11 @@
 //! Monsters.
 
+use grond_core::adventures::Section;
 use grond_core::document::Node;
 use grond_core::prelude::*;
 use grond_core::triggers::Sort;
 
-use super::sections::Section;
-use super::{AMOUNT, MOST, Reader, Result, entries, flag, number};
+use super::{AMOUNT, MOST, Reader, Result, entries};
 use crate::adventure::usual::{Ratings, a_or_an, plural_of};
 use crate::adventure::{Artifact, CombatCode, Friendliness, Kind, Monster};
 
@@ -83,33 +83,33 @@ impl Reader<'_> {
         let usual = usual.unwrap_or(Ratings::MEDIUM);
         let place = self.place(table, &[Sort::Room, Sort::Item])?.unwrap_or(Place::Nowhere);
         let mut entry = self.entry(section, place, |name| a_or_an(name))?;
-        let count = number(table, "count", 1..=MOST, 1)?.unsigned_abs();
+        let count = table.number_or("count", 1..=MOST, 1)?.unsigned_abs();
         if count > 1 && entry.proper && table.get("proper").is_none() {
             entry.proper = false;
             if table.get("article").is_none() {
                 entry.article = a_or_an(&entry.name).into();
             }
         }
-        let (dice, sides) = entries::damage(table, usual.damage)?;
+        let (dice, sides) = table.damage_or(usual.damage)?;
         let combat = table.read("combat", |word| word.choice("way to fight", &COMBAT_CODES))?;
         let friendliness = table.read("friendliness", friendliness)?;
         Ok(Monster {
             plural: table.read("plural", Node::line)?.unwrap_or_else(|| plural_of(&entry.name)),
             entry,
             count,
-            hardiness: number(table, "hardiness", 1..=MOST, usual.hardiness)?,
-            agility: number(table, "agility", AMOUNT, usual.agility)?,
-            armour: number(table, "armour", 0..=MOST, usual.armour)?,
-            courage: number(table, "courage", AMOUNT, usual.courage)?,
-            pursues: flag(table, "pursues", true)?,
+            hardiness: table.number_or("hardiness", 1..=MOST, usual.hardiness)?,
+            agility: table.number_or("agility", AMOUNT, usual.agility)?,
+            armour: table.number_or("armour", 0..=MOST, usual.armour)?,
+            courage: table.number_or("courage", AMOUNT, usual.courage)?,
+            pursues: table.flag_or("pursues", true)?,
             friendliness: friendliness.unwrap_or(Friendliness::Fixed(Attitude::Hostile)),
             combat: combat.unwrap_or(CombatCode::Normal),
-            natural: flag(table, "natural", weapons.is_empty())?,
+            natural: table.flag_or("natural", weapons.is_empty())?,
             weapons,
             dice,
             sides,
-            attack_odds: number(table, "attack_odds", AMOUNT, 50)?,
-            defence_bonus: number(table, "defence_bonus", AMOUNT, 0)?,
+            attack_odds: table.number_or("attack_odds", AMOUNT, 50)?,
+            defence_bonus: table.number_or("defence_bonus", AMOUNT, 0)?,
             verbs: table.read_each("verbs", Node::line)?,
             body: table.read("body", |name| self.thing(name, Sort::Item))?,
         })

@@ -213,16 +213,7 @@ fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
 }
 
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
-    rules.played_by_typing().guard(need_light).targets(reading::target);
-    // The compass comes first, so that `s` is south and `no` north.
-    let ways = [Direction::North, Direction::South, Direction::East, Direction::West];
-    for direction in ways.into_iter().chain(Direction::ALL) {
-        let action = Action::toward("move", direction);
-        rules.alias(direction.name(), action.clone()).alias(direction.abbreviation(), action);
-    }
-    for (word, verb) in [("l", "look"), ("x", "examine"), ("i", "inventory"), ("a", "attack")] {
-        rules.alias(word, Action::new(verb));
-    }
+    rules.played_by_typing().guard(need_light).targets(reading::target).customary_words();
     for command in COMMANDS {
         if let Some(verb) = command.verbs.first() {
             rules.verb(reading::verb(command, verb, command.hook, command.help));

@@ -1,6 +1,7 @@
 //! From typed words to an order, and the words that each verb offers.
 
-use grond_core::actions::{Offers, Referent, cuts, find};
+use grond_core::actions::{Offers, Referent, find};
+use grond_core::adventures::{Subjects, pair, recipient_first, without};
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
 use grond_core::triggers::{Script, Subject};
@@ -8,8 +9,6 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{Command, Grammar, Nouns, Order, asides, carrying, equipping, moving, people};
 use crate::world::stage::{Reach, Stage};
-
-type Subjects = SmallVec<[Subject; 2]>;
 
 /// The verb for a command. An adventure's own verbs share one command, under their own hooks.
 pub(super) fn verb(command: &'static Command, name: &str, hook: Key, help: &str) -> Verb {
@@ -94,7 +93,6 @@ impl<'a> Scope<'a> {
         Ok(Some(self.resolve(words, Reach::Floor)?).filter(|named| named[0].thing().is_some()))
     }
 
-    /// A name may hold a preposition, so each place to cut is tried until both sides are things.
     fn resolve_pair(
         &self,
         words: &'a str,
@@ -106,21 +104,12 @@ impl<'a> Scope<'a> {
         } else {
             Reach::Floor
         };
-        let mut best = (self.resolve(words, prefers)?, smallvec![Subject::None]);
-        let things = |pair: &(Subjects, Subjects)| {
-            [&pair.0, &pair.1].iter().filter(|side| side[0].thing().is_some()).count()
-        };
-        for (number, (first, second)) in cuts(words, between).enumerate() {
-            let cut = (self.resolve(first, prefers)?, self.resolve(second, second_prefers)?);
-            let whole_is_a_name = best.0[0].thing().is_some() && best.1[0] == Subject::None;
-            if whole_is_a_name && cut.0 == cut.1 {
-                continue;
-            }
-            if things(&cut) > things(&best) || (number == 0 && !whole_is_a_name) {
-                best = cut;
-            }
-        }
-        Ok(best)
+        pair(
+            words,
+            between,
+            |words| self.resolve(words, prefers),
+            |words| self.resolve(words, second_prefers),
+        )
     }
 
     /// "hermit the bottle", as the gift and then who gets it.
@@ -128,26 +117,14 @@ impl<'a> Scope<'a> {
         &self,
         words: &str,
     ) -> Result<Option<(Subjects, Subjects)>, Refusal> {
-        for (space, _) in words.match_indices(' ').take(8) {
-            let who = self.resolve(&words[..space], Reach::Monster).unwrap_or_default();
-            if who.first().and_then(Subject::thing).is_some_and(|id| self.stage.has::<Actor>(id)) {
-                let gift = self.resolve(&words[space + 1..], Reach::Held)?;
-                if gift[0].thing().is_some() || gold(&gift[0]).is_some() {
-                    return Ok(Some((gift, who)));
-                }
-            }
-        }
-        Ok(None)
-    }
-}
-
-/// `words` without the first of them, if that is one of `fillers`.
-fn without<'a>(words: &'a str, fillers: &[&str]) -> &'a str {
-    match words.split_once(' ') {
-        Some((first, rest)) if fillers.iter().any(|filler| filler.eq_ignore_ascii_case(first)) => {
-            rest
-        }
-        _ => words,
+        let recipient = |words: &str| {
+            let who = self.resolve(words, Reach::Monster).ok()?;
+            self.stage.has::<Actor>(who[0].thing()?).then_some(who)
+        };
+        recipient_first(words, recipient, |words| {
+            let gift = self.resolve(words, Reach::Held)?;
+            Ok((gift[0].thing().is_some() || gold(&gift[0]).is_some()).then_some(gift))
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The questions that the Main Hall asks, and what each answer means.
 
 use grond_core::actions::Entry;
-use grond_core::game::Newcomer;
+use grond_core::adventures::Board;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -46,18 +46,6 @@ const HALL: [(char, &str, &str, Step); 10] = [
     ('l', "leave", "leave the Main Hall", Step::Leave),
 ];
 
-/// The answers to a menu: each one's key, word, label and meaning.
-type Answers = Vec<(Option<char>, String, String, Step)>;
-
-fn numbered(answers: impl Iterator<Item = (String, String, Step)>) -> Answers {
-    let keys = ('1'..='9').map(Some).chain(std::iter::repeat(None));
-    answers.zip(keys).map(|((word, label, step), key)| (key, word, label, step)).collect()
-}
-
-fn answer(key: char, word: &str, label: &str, step: Step) -> (Option<char>, String, String, Step) {
-    (Some(key), word.to_owned(), label.to_owned(), step)
-}
-
 fn on_the_roster((index, character): (usize, &Character)) -> (String, String, Step) {
     let Character { name, hardiness, agility, charisma, gold, .. } = character;
     let state = match character.standing {
@@ -73,44 +61,29 @@ fn on_the_roster((index, character): (usize, &Character)) -> (String, String, St
 }
 
 /// The question, and its answers. A menu that takes a typed answer has none.
-fn board(world: &World) -> (String, Answers) {
+fn board(world: &World) -> Board<Step> {
     let (lobby, visit) = (world.resource::<Lobby>(), world.resource::<Visit>());
-    let back = answer('x', BACK, "go back", Step::Go(Menu::Hall));
+    let back = |board: Board<Step>| board.choice('x', BACK, "go back", Step::Go(Menu::Hall));
     let Some(character) = &visit.character else {
-        let mut answers = numbered(lobby.roster.iter().flatten().enumerate().map(on_the_roster));
-        answers.extend([
-            answer('n', "new", "make a new character", Step::Go(Menu::Name)),
-            answer('l', "leave", "leave", Step::Leave),
-        ]);
-        return ("The clerk at the front desk dips his pen. Who are you?".to_owned(), answers);
+        return Board::new("The clerk at the front desk dips his pen. Who are you?")
+            .numbered(lobby.members().iter().enumerate().map(on_the_roster))
+            .choice('n', "new", "make a new character", Step::Go(Menu::Name))
+            .choice('l', "leave", "leave", Step::Leave);
     };
     let Character { name, gold, bank, hardiness, agility, charisma, .. } = character;
     match visit.menu {
-        Menu::Sex => (
-            format!("Is {name} a man or a woman?"),
-            vec![
-                answer('m', "man", "a man", Step::Sex(false)),
-                answer('w', "woman", "a woman", Step::Sex(true)),
-            ],
-        ),
-        Menu::Reroll => (
-            format!(
-                "Hardiness {hardiness}, agility {agility}, charisma {charisma}: the clerk looks doubtful. Roll again?"
-            ),
-            vec![answer('y', "yes", "yes", Step::Reroll), answer('n', "no", "no", Step::Enrol)],
-        ),
+        Menu::Sex => Board::new(format!("Is {name} a man or a woman?"))
+            .choice('m', "man", "a man", Step::Sex(false))
+            .choice('w', "woman", "a woman", Step::Sex(true)),
+        Menu::Reroll => Board::new(format!(
+            "Hardiness {hardiness}, agility {agility}, charisma {charisma}: the clerk looks doubtful. Roll again?"
+        )).choice('y', "yes", "yes", Step::Reroll).choice('n', "no", "no", Step::Enrol),
         Menu::Recall(haggle) => {
             let fee = haggle.buy(prices::RECALL);
             let text = format!(
                 "{name} is out on an adventure. A search party costs {fee} gold, and no save of that trip can then come home. Send one?"
             );
-            (
-                text,
-                vec![
-                    answer('y', "yes", "yes", Step::Recall(fee)),
-                    answer('n', "no", "no", Step::Go(Menu::Desk)),
-                ],
-            )
+Board::new(text).choice('y', "yes", "yes", Step::Recall(fee)).choice('n', "no", "no", Step::Go(Menu::Desk))
         }
         Menu::Counter(counter, haggle) => {
             let offers =
@@ -123,36 +96,20 @@ fn board(world: &World) -> (String, Answers) {
                     };
                     (offer.answer, offer.label, step)
                 });
-            let mut answers = numbered(offers);
-            answers.push(back);
-            (format!("{} You have {gold} gold.", counter.greeting()), answers)
+            back(Board::new(format!("{} You have {gold} gold.", counter.greeting())).numbered(offers))
         }
-        Menu::Bank => (
-            format!("You have {gold} gold in hand, and {bank} in the bank."),
-            vec![
-                answer('d', "deposit", "deposit", Step::Go(Menu::Deposit)),
-                answer('w', "withdraw", "withdraw", Step::Go(Menu::Withdraw)),
-                back,
-            ],
-        ),
+        Menu::Bank => back(Board::new(format!("You have {gold} gold in hand, and {bank} in the bank."))
+            .choice('d', "deposit", "deposit", Step::Go(Menu::Deposit))
+            .choice('w', "withdraw", "withdraw", Step::Go(Menu::Withdraw))),
         Menu::Adventures => {
-            let own = (Stage::of(world).adventure.title.clone(), Step::SetOut);
-            let others = lobby
-                .titles
-                .iter()
-                .enumerate()
-                .map(|(index, title)| (title.clone(), Step::Depart(index)));
-            let titles = std::iter::once(own).chain(others).zip(1..);
-            let mut answers = numbered(
-                titles.map(|((title, step), number): (_, usize)| (number.to_string(), title, step)),
-            );
-            answers.push(back);
+            let own = (Stage::of(world).adventure.title(), Step::SetOut);
+            let others = lobby.titles().iter().map(String::as_str).zip((0..).map(Step::Depart));
             let warning = if character.weapons.is_empty() { " You have no weapon!" } else { "" };
-            (format!("Which adventure?{warning}"), answers)
+            back(Board::new(format!("Which adventure?{warning}")).titles(std::iter::once(own).chain(others)))
         }
-        _ => (
-            format!("You are in the Main Hall, {name}, with {gold} gold. What now?"),
-            HALL.map(|(key, word, label, step)| answer(key, word, label, step)).into(),
+        _ => HALL.into_iter().fold(
+            Board::new(format!("You are in the Main Hall, {name}, with {gold} gold. What now?")),
+            |board, (key, word, label, step)| board.choice(key, word, label, step),
         ),
     }
 }
@@ -162,21 +119,12 @@ pub(super) fn ask(world: &World, _: &Question) -> Prompt {
     let (gold, bank) =
         visit.character.as_ref().map_or((0, 0), |character| (character.gold, character.bank));
     match visit.menu {
-        Menu::Name => Prompt::typed(
-            "What is your name?",
-            Entry::Text,
-            &world.resource::<Lobby>().unused_name(),
-        ),
+        Menu::Name => world.resource::<Lobby>().ask_name(),
         Menu::Deposit => Prompt::typed(format!("Deposit how much, of {gold}?"), Entry::Number, "0"),
         Menu::Withdraw => {
             Prompt::typed(format!("Withdraw how much, of {bank}?"), Entry::Number, "0")
         }
-        _ => {
-            let (text, answers) = board(world);
-            answers.into_iter().fold(Prompt::new(text), |prompt, (key, word, label, _)| {
-                prompt.choice(key, &word, label)
-            })
-        }
+        _ => board(world).into_prompt(),
     }
 }
 
@@ -194,32 +142,18 @@ pub(super) fn check(world: &World, answer: &Action) -> Result<super::Answered, R
     };
     let step = match visit.menu {
         Menu::Name => {
-            let name = Newcomer::valid_name(answer.operand())?;
-            if lobby.find(name).is_some() {
-                return Err(Refusal::new(
-                    "Someone of that name is on file already. Choose another.",
-                ));
-            }
+            let name = lobby.new_name(answer.operand())?;
             return Ok(super::Answered::Name(name.to_owned()));
         }
         Menu::Deposit => Step::Bank(transfer(gold, bank)?),
         Menu::Withdraw => Step::Bank(-transfer(bank, gold)?),
-        _ => {
-            board(world)
-                .1
-                .into_iter()
-                .find(|(_, word, ..)| word == answer.operand())
-                .ok_or(Refusal::new("That is not on offer."))?
-                .3
-        }
+        _ => board(world).pick(answer)?,
     };
     match (step, visit.menu, &visit.character) {
         (Step::Sign(index), ..)
             if lobby
-                .roster
-                .iter()
-                .flatten()
-                .nth(index)
+                .members()
+                .get(index)
                 .is_some_and(|character| character.standing == Standing::Dead) =>
         {
             Err(Refusal::new("The clerk shakes his head. That one is dead."))

@@ -14,37 +14,16 @@ use serde::{Deserialize, Serialize};
 use super::changes::{Change, edit, log, raise};
 use super::outset::SetOut;
 use super::stage::Stage;
-use crate::{Character, Departed, Kept, Standing, attachments};
+use crate::{Character, Departed, Kept, Standing};
 use counters::Counter;
 use menus::Menu;
 use prices::Haggle;
 
 const DICE: Key = Key::new("eamon.hall");
 const CHOOSE: Key = Key::new("choose");
-const NAMELESS: &str = "Adventurer";
+const NAMELESS: &str = Lobby::NAMELESS;
 
-/// What the Main Hall was given to start with.
-#[derive(Resource)]
-struct Lobby {
-    /// With none, nobody is kept.
-    roster: Option<Vec<Character>>,
-    titles: Vec<String>,
-}
-
-impl Lobby {
-    fn find(&self, name: &str) -> Option<&Character> {
-        self.roster
-            .iter()
-            .flatten()
-            .find(|character| character.name.to_lowercase() == name.to_lowercase())
-    }
-
-    fn unused_name(&self) -> String {
-        let mut names = std::iter::once(NAMELESS.to_owned())
-            .chain((2..).map(|number| format!("{NAMELESS} {number}")));
-        names.find(|name| self.find(name).is_none()).unwrap_or_default()
-    }
-}
+type Lobby = grond_core::adventures::Lobby<Character>;
 
 /// Who is playing.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
@@ -66,9 +45,9 @@ impl Saved for Visit {
 pub(super) fn keep(world: &mut World, mut character: Character) {
     let visit = world.resource_mut::<Visit>().into_inner();
     if visit.is_kept {
-        character.revision = visit.on_file.as_ref().map_or(0, |old| old.revision).saturating_add(1);
-        let before = visit.on_file.replace(character.clone());
-        log(world, Kept { before, after: character.clone() });
+        let kept = Kept::revise(&mut visit.on_file, character);
+        character = kept.after.clone();
+        log(world, kept);
     }
     world.resource_mut::<Visit>().character = Some(character);
 }
@@ -126,15 +105,9 @@ fn begin(_: InMut<Begin>, world: &mut World) {
 
     let (newcomer, lobby) = (world.resource::<Newcomer>().clone(), world.resource::<Lobby>());
     let name = newcomer.name.as_deref().unwrap_or(NAMELESS);
-    let known = lobby
-        .roster
-        .iter()
-        .flatten()
-        .position(|character| newcomer.name.is_some() && Some(character) == lobby.find(name));
-    let (has_roster, has_members) =
-        (lobby.roster.is_some(), lobby.roster.iter().flatten().next().is_some());
-    world.resource_mut::<Visit>().is_kept =
-        has_roster && newcomer.bench.is_none() && (newcomer.ask || newcomer.name.is_some());
+    let known = newcomer.name.as_deref().and_then(|name| lobby.position(name));
+    let (has_members, is_kept) = (!lobby.members().is_empty(), lobby.keeps(&newcomer));
+    world.resource_mut::<Visit>().is_kept = is_kept;
     let first = match (newcomer.bench, known, newcomer.ask) {
         (Some(bench), _, ask) => {
             play_as(world, recruits::bench(name, bench), None);
@@ -238,7 +211,7 @@ fn take(world: &mut World, step: Step) -> Option<Menu> {
             None
         }
         (Step::Depart(adventure), Some(character)) => {
-            log(world, Departed { adventure, name: character.name });
+            log(world, Departed::new(adventure, character.name));
             raise(world, Finish::new(Outcome::Left));
             None
         }
@@ -252,8 +225,7 @@ fn review(world: &mut World, character: Character) -> Option<Menu> {
 }
 
 fn sign_in(world: &mut World, index: usize) -> Option<Menu> {
-    let Some(character) = world.resource::<Lobby>().roster.iter().flatten().nth(index).cloned()
-    else {
+    let Some(character) = world.resource::<Lobby>().members().get(index).cloned() else {
         return Some(Menu::Desk);
     };
     let (standing, charisma) = (character.standing, character.charisma);
@@ -267,23 +239,7 @@ fn sign_in(world: &mut World, index: usize) -> Option<Menu> {
 }
 
 pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {
-    let roster = rules.attachment(attachments::ROSTER).map(serde_json::from_str).transpose();
-    let roster: Option<_> = roster.map_err(|error| {
-        BuildError::Content(format!("the attached roster cannot be read: {error}"))
-    })?;
-    let titles: Vec<_> = rules
-        .attachment(attachments::TITLES)
-        .unwrap_or_default()
-        .lines()
-        .map(str::to_owned)
-        .collect();
-    if roster.is_some() {
-        rules.event::<Kept>();
-    }
-    if !titles.is_empty() {
-        rules.event::<Departed>();
-    }
-    rules.unsaved(Lobby { roster, titles }).resource::<Visit>().resolve(begin).resolve(answered);
+    rules.lobby::<Character>()?.resource::<Visit>().resolve(begin).resolve(answered);
     rules.verb(Verb::answer(CHOOSE.as_str(), menus::ask, menus::check));
     Ok(())
 }

@@ -4,36 +4,34 @@
 //! game that is killed between the two files it when it is loaded. The change that ends a game is
 //! filed first, so an autosave that outlives it is known for an old one.
 
-use grond_core::files::{Home, Record, Roster};
-use grond_core::prelude::*;
-use grond_core::session::{Backstage, HostError};
 use serde::{Deserialize, Serialize};
 
-use super::GAME;
-use crate::world::on_file;
-use crate::{Character, Kept, Standing, attachments};
+use crate::Recipe;
+use crate::adventures::{Adventurer, Kept, Standing, attachments};
+use crate::files::{Home, Record, Roster};
+use crate::session::{Backstage, HostError};
 
-impl Record for Character {
+impl<C: Adventurer> Record for C {
     fn name(&self) -> &str {
-        &self.name
+        Adventurer::name(self)
     }
 }
 
 /// The host's note on a game: its character's record, and how far the roster has followed it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Filing {
+pub(super) struct Filing<C> {
     /// What the roster should hold now.
-    before: Option<Character>,
+    before: Option<C>,
     /// What it should come to hold. Once it does, the two are equal.
-    pub(super) after: Character,
-    /// Whether the game has left the Main Hall.
+    pub(super) after: C,
+    /// Whether the game has left the hall.
     pub(super) set_out: bool,
     /// The record of the trip that was under way when this older one was restored over it.
-    #[serde(default)]
-    interrupted: Option<Character>,
+    #[serde(default = "Option::default")]
+    interrupted: Option<C>,
 }
 
-impl Filing {
+impl<C: Adventurer> Filing<C> {
     /// `None` until the game has changed a record.
     pub(super) fn noted(stage: &Backstage) -> Option<Self> {
         Self::read(stage.note())
@@ -45,7 +43,7 @@ impl Filing {
 
     /// `None` until the game has a character who belongs on file.
     pub(super) fn known(stage: &Backstage) -> Option<Self> {
-        let record = on_file(stage.game().world())?;
+        let record = C::on_file(stage.game().world())?;
         Self::noted(stage).filter(|filing| filing.after == *record).or_else(|| {
             let set_out = stage.game().view().scene().room.is_some();
             let (before, after) = (Some(record.clone()), record.clone());
@@ -53,11 +51,16 @@ impl Filing {
         })
     }
 
+    /// Whose record it is.
+    pub(super) fn name(&self) -> &str {
+        Record::name(&self.after)
+    }
+
     /// A change, joined to any before it that could not be written.
-    pub(super) fn following(last: Option<Self>, kept: &Kept) -> Self {
-        let last = last.filter(|last| last.after.name == kept.after.name);
+    pub(super) fn following(last: Option<Self>, kept: &Kept<C>) -> Self {
+        let last = last.filter(|last| Record::name(&last.after) == Record::name(&kept.after));
         let set_out =
-            kept.after.standing == Standing::Away || last.as_ref().is_some_and(|it| it.set_out);
+            kept.after.stamp().0 == Standing::Away || last.as_ref().is_some_and(|it| it.set_out);
         let interrupted = last.as_ref().and_then(|last| last.interrupted.clone());
         let before = match last {
             Some(last) if Some(&last.after) == kept.before.as_ref() => last.before,
@@ -83,7 +86,7 @@ impl Filing {
     /// Says whether the game's record is the one on file, after filing what is owed. A character
     /// whom the roster has never held, as on another computer, joins it.
     pub(super) fn catch_up(&mut self, stage: &mut Backstage) -> Result<bool, HostError> {
-        match roster(stage.home()).find(&self.after.name)? {
+        match roster::<C>(stage.home()).find(self.name())? {
             Some(filed) if filed == self.after => {
                 self.before = Some(filed);
                 self.note(stage);
@@ -97,7 +100,7 @@ impl Filing {
 
     /// Whether the roster has moved on from it. One that cannot be read has not.
     pub(super) fn is_stale(&self, home: &Home) -> bool {
-        let filed = roster(home).find(&self.after.name).ok().flatten();
+        let filed = roster::<C>(home).find(self.name()).ok().flatten();
         filed.is_some_and(|filed| filed != self.after && Some(filed) != self.before)
     }
 
@@ -105,7 +108,7 @@ impl Filing {
     pub(super) fn note_interrupted(&mut self, stage: &mut Backstage) {
         let former = Self::read(stage.former_note());
         let record = former.map(|former| former.interrupted.unwrap_or(former.after));
-        self.interrupted = record.filter(|record| record.standing == Standing::Away);
+        self.interrupted = record.filter(|record| record.stamp().0 == Standing::Away);
         self.note(stage);
     }
 
@@ -128,16 +131,16 @@ impl Filing {
 
     pub(super) fn stale_visit(&self) -> String {
         let why = self.why_refused("visit");
-        format!("{why} It changes nothing on file, and the Main Hall opens anew.")
+        format!("{why} It changes nothing on file, and {} opens anew.", C::HALL)
     }
 
     pub(super) fn stale_deal(&self) -> String {
         let why = self.why_refused("visit");
-        format!("{why} What you have just done is undone, and the Main Hall opens anew.")
+        format!("{why} What you have just done is undone, and {} opens anew.", C::HALL)
     }
 
     fn why_refused(&self, what: &str) -> String {
-        let name = &self.after.name;
+        let name = self.name();
         match self.before {
             None => format!("Another character named {name} is on file already."),
             Some(_) => format!(
@@ -149,10 +152,12 @@ impl Filing {
 
 /// Files what the game's last step changed. Gives the change back if the roster refuses it.
 /// After an error, it can be called again.
-pub(super) fn file_changes(stage: &mut Backstage) -> Result<Option<Filing>, HostError> {
-    let changes: Vec<&Kept> = stage.game().events().of::<Kept>().collect();
+pub(super) fn file_changes<C: Adventurer>(
+    stage: &mut Backstage,
+) -> Result<Option<Filing<C>>, HostError> {
+    let changes: Vec<&Kept<C>> = stage.game().events().of::<Kept<C>>().collect();
     let Some(last) = changes.last() else { return Ok(None) };
-    let mut filing = Filing::noted(stage);
+    let mut filing = Filing::<C>::noted(stage);
     if filing.as_ref().is_none_or(|filing| filing.after != last.after) {
         filing = changes.iter().fold(filing, |so_far, kept| Some(Filing::following(so_far, kept)));
     }
@@ -169,24 +174,23 @@ pub(super) fn file_changes(stage: &mut Backstage) -> Result<Option<Filing>, Host
 }
 
 /// The record of one who comes home just as they set out.
-pub(super) fn turned_back(away: &Character) -> Character {
-    let revision = away.revision.saturating_add(1);
-    Character { standing: Standing::Ready, revision, ..away.clone() }
+pub(super) fn turned_back<C: Adventurer>(away: &C) -> C {
+    away.clone().stamped(Standing::Ready, away.stamp().1.saturating_add(1))
 }
 
 /// Whether the roster is no longer the one that the game started with.
-pub(super) fn roster_has_changed(stage: &Backstage) -> Result<bool, HostError> {
+pub(super) fn roster_has_changed<C: Adventurer>(stage: &Backstage) -> Result<bool, HostError> {
     let Some(json) = stage.game().recipe().attachment(attachments::ROSTER) else {
         return Ok(false);
     };
-    Ok(serde_json::from_str(json).ok() != Some(roster(stage.home()).read()?))
+    Ok(serde_json::from_str(json).ok() != Some(roster::<C>(stage.home()).read()?))
 }
 
-pub(super) fn roster(home: &Home) -> Roster<Character> {
-    Roster::of(home, GAME)
+pub(super) fn roster<C: Adventurer>(home: &Home) -> Roster<C> {
+    Roster::of(home, C::GAME)
 }
 
-pub(super) fn with_roster(recipe: Recipe, characters: &[Character]) -> Recipe {
+pub(super) fn with_roster<C: Adventurer>(recipe: Recipe, characters: &[C]) -> Recipe {
     let json = serde_json::to_string(characters).expect("a record is text and numbers");
     recipe.attach(attachments::ROSTER, json)
 }
@@ -195,27 +199,12 @@ pub(super) fn with_roster(recipe: Recipe, characters: &[Character]) -> Recipe {
 mod tests {
     use super::*;
 
-    /// A record as the first release wrote it. Saves hold these, so it must never be edited.
-    const ADA: &str = r#"{"name":"Ada","revision":2,"standing":"away","female":true,"hardiness":15,
-        "agility":14,"charisma":13,"weapon_abilities":[5,-10,20,10,0],"armour_expertise":0,
-        "spell_abilities":[0,0,0,0],"gold":200,"bank":0,
-        "weapons":[{"name":"pike","class":"spear","odds":10,"dice":1,"sides":5,"two_handed":false}],
-        "armour":{"name":"jerkin","absorbs":1,"penalty":10},"shield":null}"#;
-
-    #[test]
-    fn the_first_form_of_the_roster_attachment_still_reads() {
-        let roster: Vec<Character> = serde_json::from_str(&format!("[{ADA}]")).unwrap();
-        let ada = roster[0].clone();
-        assert_eq!(ada.weapons[0].class(), Key::new("spear"));
-        let bare = Character { weapons: Vec::new(), armour: None, female: false, ..ada };
-        let new = Character::new("Ada", 15, 14, 13);
-        assert_eq!(bare, Character { revision: 2, standing: Standing::Away, ..new });
-    }
-
+    /// Saves hold such notes, so its text must never be edited.
     #[test]
     fn the_first_form_of_the_note_still_reads() {
-        let note = format!(r#"{{"before":{ADA},"after":{ADA},"set_out":true}}"#);
-        let filing = Filing::read(&note).unwrap();
-        assert!(filing.set_out && filing.before == Some(filing.after));
+        let note = r#"{"before":"old","after":"new","set_out":true}"#;
+        let filing: Filing<String> = serde_json::from_str(note).unwrap();
+        assert_eq!((filing.before.unwrap(), filing.after), ("old".into(), "new".into()));
+        assert!(filing.set_out && filing.interrupted.is_none());
     }
 }

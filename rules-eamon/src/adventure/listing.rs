@@ -1,12 +1,10 @@
 //! The dungeon list: everything in an adventure, with its codes spelled out.
 
-mod display;
-
 use std::collections::BTreeMap;
 
+use grond_core::adventures::{Facts, Listed, Listing};
 use grond_core::prelude::*;
-use grond_core::rooms::{Destination, Exit, RoomId};
-use serde::Serialize;
+use grond_core::rooms::RoomId;
 use serde_json::{Value, json};
 
 use super::{
@@ -14,102 +12,27 @@ use super::{
     Lock, Monster, Text,
 };
 
-/// All that an adventure holds, secrets included, under the file's own numbers.
-///
-/// It displays as a list to read, and serialises as `title`, `rooms`, `items`, `monsters`,
-/// `effects` and `hints`.
-#[derive(Clone, Debug, Serialize)]
-pub struct Listing {
-    title: String,
-    author: String,
-    intro: Vec<String>,
-    goal: Option<String>,
-    rooms: Vec<Listed>,
-    items: Vec<Listed>,
-    monsters: Vec<Listed>,
-    effects: Vec<Listed>,
-    hints: Vec<Listed>,
-}
-
-/// One room, thing or text.
-#[derive(Clone, Debug, Default, Serialize)]
-struct Listed {
-    id: i64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    description: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<String>,
-    #[serde(flatten)]
-    facts: Facts,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    exits: Option<Vec<ListedExit>>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-struct ListedExit {
-    direction: Direction,
-    /// A room's number, `home`, or null.
-    to: Value,
-    door: Option<i64>,
-    secret: bool,
-    #[serde(skip)]
-    in_words: String,
-}
-
-/// Named values, in the order in which they read best. Those that say nothing are left out.
-#[derive(Clone, Debug, Default)]
-struct Facts(Vec<(&'static str, Value)>);
-
-impl Facts {
-    fn add(&mut self, name: &'static str, value: impl Into<Value>) -> &mut Self {
-        match value.into() {
-            Value::Null | Value::Bool(false) => {}
-            Value::Array(values) if values.is_empty() => {}
-            Value::Object(values) if values.is_empty() => {}
-            value => self.0.push((name, value)),
-        }
-        self
-    }
-}
-
-impl Serialize for Facts {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
-    }
-}
-
 impl Adventure {
     /// The designer's list of everything in it.
     pub fn listing(&self) -> Listing {
         let effects = self.effects.iter().map(|effect| {
-            let text = Some(effect.text.body.clone());
-            let mut listed = Listed { id: effect.number, text, ..Listed::default() };
-            listed.facts.add("then", self.sequel(&effect.text));
-            listed
+            let mut facts = Facts::default();
+            facts.add("then", self.sequel(&effect.text));
+            Listed::text(effect.number, None, &effect.text.body, facts)
         });
         let hints = self.hints.iter().map(|hint| {
-            let mut listed = Listed {
-                id: hint.number,
-                name: Some(hint.question.clone()),
-                text: Some(hint.answers.join("\n")),
-                ..Listed::default()
-            };
-            listed.facts.add("steps", hint.answers.len());
-            listed
+            let mut facts = Facts::default();
+            facts.add("steps", hint.answers.len());
+            Listed::text(hint.number, Some(&hint.question), &hint.answers.join("\n"), facts)
         });
-        Listing {
-            title: self.title.clone(),
-            author: self.author.clone(),
-            intro: self.intro.clone(),
-            goal: self.goal.clone(),
-            rooms: self.graph.iter().map(|(room, _)| self.list_room(room)).collect(),
-            items: self.artifacts.iter().map(|artifact| self.list_artifact(artifact)).collect(),
-            monsters: self.monsters.iter().map(|monster| self.list_monster(monster)).collect(),
-            effects: effects.collect(),
-            hints: hints.collect(),
-        }
+        let mut listing = Listing::new("Artifact");
+        (listing.title, listing.author) = (self.title.clone(), self.author.clone());
+        (listing.intro, listing.goal) = (self.intro.clone(), self.goal.clone());
+        listing.rooms = self.graph.iter().map(|(room, _)| self.list_room(room)).collect();
+        listing.items = self.artifacts.iter().map(|it| self.list_artifact(it)).collect();
+        listing.monsters = self.monsters.iter().map(|it| self.list_monster(it)).collect();
+        (listing.effects, listing.hints) = (effects.collect(), hints.collect());
+        listing
     }
 
     /// Chains are not written out: a long one that many texts share would swamp the list.
@@ -126,14 +49,18 @@ impl Adventure {
     }
 
     fn room_label(&self, room: RoomId) -> String {
-        self.graph.get(room).map_or_else(String::new, |room| label("room", room.number, &room.name))
+        self.graph
+            .get(room)
+            .map_or_else(String::new, |room| Listed::label("room", room.number, &room.name))
     }
 
     /// How a designer is told which thing is meant.
     pub(super) fn label(&self, id: Id) -> String {
         let kind = if self.artifact(id).is_some() { "artifact" } else { "monster" };
-        self.entry(id)
-            .map_or_else(|| "the player".into(), |entry| label(kind, entry.number, &entry.name))
+        self.entry(id).map_or_else(
+            || "the player".into(),
+            |entry| Listed::label(kind, entry.number, &entry.name),
+        )
     }
 
     fn list_room(&self, id: RoomId) -> Listed {
@@ -151,28 +78,8 @@ impl Adventure {
             .add("no_way_home", text.stranded)
             .add("on_leaving", passages.collect::<Value>())
             .add("fields", fields(&text.fields));
-        Listed {
-            id: room.number,
-            name: Some(room.name.clone()),
-            description: Some(text.description.body.clone()),
-            text: None,
-            facts,
-            exits: Some(room.exits.iter().map(|(way, exit)| self.list_exit(*way, *exit)).collect()),
-        }
-    }
-
-    fn list_exit(&self, direction: Direction, exit: Exit) -> ListedExit {
-        let (to, mut in_words) = match exit.to {
-            Destination::Room(to) => {
-                (json!(self.graph.get(to).map(|room| room.number)), self.room_label(to))
-            }
-            Destination::Home => (json!("home"), "home".into()),
-            _ => (Value::Null, "nowhere, unless a trigger says so".into()),
-        };
-        in_words.extend(exit.door.map(|door| format!(", through {}", self.label(door))));
-        in_words.extend(exit.secret.then_some(", secret"));
-        let door = exit.door.and_then(|door| self.entry(door)).map(|entry| entry.number);
-        ListedExit { direction, to, door, secret: exit.secret, in_words }
+        let door = |door| Some((self.entry(door)?.number, self.label(door)));
+        Listed::room((&self.graph, room), &text.description.body, facts, door)
     }
 
     fn list_entry(&self, entry: &Entry, mut facts: Facts) -> Listed {
@@ -190,13 +97,7 @@ impl Adventure {
             .add("synonyms", entry.synonyms.clone())
             .add("fields", fields(&entry.fields))
             .add("key", entry.key.clone());
-        Listed {
-            id: entry.number,
-            name: Some(entry.name.clone()),
-            description: Some(entry.description.body.clone()),
-            facts,
-            ..Listed::default()
-        }
+        Listed::thing(entry.number, &entry.name, &entry.description.body, facts)
     }
 
     fn list_artifact(&self, artifact: &Artifact) -> Listed {
@@ -305,11 +206,6 @@ impl Adventure {
 }
 
 /// A long name is cut, since it is repeated wherever its owner is referred to.
-fn label(kind: &str, number: i64, name: &str) -> String {
-    let start: String = name.chars().take(60).collect();
-    format!("{kind} {number} \"{start}{}\"", if start.len() < name.len() { "…" } else { "" })
-}
-
 fn fields(fields: &Fields) -> Value {
     let value = |value: &FieldValue| match value {
         FieldValue::Number(number) => json!(number),

@@ -1,4 +1,4 @@
-//! The dungeon list as text.
+//! The designer's list as text.
 
 use std::fmt;
 
@@ -22,7 +22,7 @@ impl fmt::Display for Listing {
         }
         let sections = [
             ("Room", &self.rooms),
-            ("Artifact", &self.items),
+            (self.item_noun, &self.items),
             ("Monster", &self.monsters),
             ("Effect", &self.effects),
             ("Hint", &self.hints),

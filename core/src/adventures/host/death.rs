@@ -1,23 +1,20 @@
 //! The three ways on from a death. It goes on file only if the player takes neither way back.
-//!
-//! Eamon Deluxe offers the same three.
-
-use grond_core::prelude::*;
-use grond_core::session::{Backstage, HostError};
 
 use super::filing::{self, Filing};
 use super::halls::next_seed;
-use crate::Standing;
+use crate::actions::Prompt;
+use crate::adventures::{Adventurer, Standing};
+use crate::session::{Backstage, HostError};
 
-pub(super) fn ask(stage: &mut Backstage) {
+pub(super) fn ask<C: Adventurer>(stage: &mut Backstage) {
     let mut prompt = Prompt::new("You are dead. What now?");
-    let is_kept = Filing::noted(stage).is_some();
+    let is_kept = Filing::<C>::noted(stage).is_some();
     for (slot, label) in stage.slots() {
-        let warning = match stage.slot_note(slot).as_deref().and_then(Filing::read) {
+        let warning = match stage.slot_note(slot).as_deref().and_then(Filing::<C>::read) {
             _ if !is_kept => "",
             Some(saved) if !saved.is_stale(stage.home()) => "",
             Some(saved) if saved.set_out => " of an earlier trip, which brings nothing home",
-            // An old save of the Main Hall cannot be restored.
+            // An old save of the hall cannot be restored.
             _ => continue,
         };
         let offer = format!("Restore the save in slot {slot}, from turn {}{warning}", label.turn);
@@ -28,16 +25,16 @@ pub(super) fn ask(stage: &mut Backstage) {
     stage.ask(prompt.choice('a', "accept", "Accept it"));
 }
 
-pub(super) fn answer(stage: &mut Backstage, answer: &str) -> Result<(), HostError> {
+pub(super) fn answer<C: Adventurer>(stage: &mut Backstage, answer: &str) -> Result<(), HostError> {
     match answer.strip_prefix("restore ").and_then(|slot| slot.parse().ok()) {
         Some(slot) => stage.restore_slot(slot),
-        None if answer == "restart" => restart(stage),
-        None => accept(stage),
+        None if answer == "restart" => restart::<C>(stage),
+        None => accept::<C>(stage),
     }
 }
 
-pub(super) fn accept(stage: &mut Backstage) -> Result<(), HostError> {
-    if let Some(refused) = filing::file_changes(stage)? {
+pub(super) fn accept<C: Adventurer>(stage: &mut Backstage) -> Result<(), HostError> {
+    if let Some(refused) = filing::file_changes::<C>(stage)? {
         stage.say(refused.stale_trip());
     }
     Ok(())
@@ -45,13 +42,13 @@ pub(super) fn accept(stage: &mut Backstage) -> Result<(), HostError> {
 
 /// The new game sets out once more with the record that this one set out with. The roster has
 /// that already, so it is left alone, and the trip's saves stay good.
-fn restart(stage: &mut Backstage) -> Result<(), HostError> {
-    let filing = Filing::noted(stage);
+fn restart<C: Adventurer>(stage: &mut Backstage) -> Result<(), HostError> {
+    let filing = Filing::<C>::noted(stage);
     let mut recipe = stage.game().recipe().clone().set("create", "auto");
     if let Some(filing) = &filing {
-        let mut ready = filing.after.clone();
-        (ready.standing, ready.revision) = (Standing::Ready, ready.revision.saturating_sub(1));
-        recipe = recipe.with_seed(next_seed(stage.game())).set("name", &ready.name);
+        let (_, revision) = filing.after.stamp();
+        let ready = filing.after.clone().stamped(Standing::Ready, revision.saturating_sub(1));
+        recipe = recipe.with_seed(next_seed(stage.game())).set("name", ready.name());
         recipe = filing::with_roster(recipe, &[ready]);
     }
     stage.start(&recipe)?;

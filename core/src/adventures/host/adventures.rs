@@ -1,32 +1,29 @@
-//! The adventures that the Main Hall offers: those that are bundled, and those on the shelf.
+//! The adventures that a hall offers: those that are bundled, and those on the shelf.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use grond_core::Recipe;
-use grond_core::document::Source;
-use grond_core::files::{Home, Shelf};
-use grond_core::session::HostError;
-use grond_core::text::quoted;
+use crate::Recipe;
+use crate::adventures::Adventurer;
+use crate::adventures::attachments::{ADVENTURE, LIBRARY, SCRIPT};
+use crate::document::{Document, Source};
+use crate::files::{Home, Shelf};
+use crate::session::HostError;
+use crate::text::quoted;
 
-use super::GAME;
-use crate::adventure::{Adventure, BUNDLED};
-use crate::attachments::{ADVENTURE, SCRIPT};
-
-/// The attachments that play an adventure: its text, and its scripts.
+/// The attachments that play an adventure: its text, its scripts and its libraries.
 #[derive(Clone, Debug)]
 pub(super) struct Content(BTreeMap<String, String>);
 
-impl Default for Content {
-    fn default() -> Self {
-        Self::bundled(BUNDLED[0].1)
-    }
-}
-
 impl Content {
-    pub(super) fn of(recipe: &Recipe) -> Self {
-        let is_content = |name: &str| name == ADVENTURE || name.starts_with(SCRIPT);
+    pub(super) fn usual<C: Adventurer>() -> Self {
+        Self::bundled(C::BUNDLED.first().map_or("", |(_, text)| text))
+    }
+
+    pub(super) fn of<C: Adventurer>(recipe: &Recipe) -> Self {
+        let is_content =
+            |name: &str| name == ADVENTURE || name.starts_with(SCRIPT) || name.starts_with(LIBRARY);
         let attached = recipe.attachments().filter(|(name, _)| is_content(name));
-        let mut content = Self::default();
+        let mut content = Self::usual::<C>();
         content.0.extend(attached.map(|(name, text)| (name.to_owned(), text.to_owned())));
         content
     }
@@ -46,18 +43,21 @@ impl Content {
 
 /// The bundled adventures, and after them the added ones.
 pub(super) struct Collection {
+    hall: &'static str,
+    bundled: &'static [(&'static str, &'static str)],
     shelf: Shelf,
     /// No two are alike, so a title finds its adventure even after more have been added.
     titles: Vec<String>,
 }
 
 impl Collection {
-    pub(super) fn read(home: &Home) -> Result<Self, HostError> {
+    pub(super) fn read<C: Adventurer>(home: &Home) -> Result<Self, HostError> {
         let title = |&(name, text): &(&str, &str)| {
-            let read = Adventure::read(Source::new(name, text), &[]);
-            read.map_or_else(|_| name.to_owned(), |adventure| adventure.title().to_owned())
+            let source = Source::new(name, text);
+            let title = Document::parse(&source).and_then(|it| it.root().need("title")?.line());
+            title.unwrap_or_else(|_| name.to_owned())
         };
-        let (shelf, mut taken) = (Shelf::of(home, GAME), BTreeSet::new());
+        let (shelf, mut taken) = (Shelf::of(home, C::GAME), BTreeSet::new());
         let distinct = |title: String| {
             let (mut distinct, mut number) = (title.clone(), 1);
             while !taken.insert(distinct.clone()) {
@@ -66,8 +66,8 @@ impl Collection {
             }
             distinct
         };
-        let titles = BUNDLED.iter().map(title).chain(shelf.titles()?).map(distinct).collect();
-        Ok(Self { shelf, titles })
+        let titles = C::BUNDLED.iter().map(title).chain(shelf.titles()?).map(distinct).collect();
+        Ok(Self { hall: C::HALL, bundled: C::BUNDLED, shelf, titles })
     }
 
     pub(super) fn into_titles(self) -> Vec<String> {
@@ -82,18 +82,18 @@ impl Collection {
 
     pub(super) fn place_of(&self, content: &Content) -> Result<Option<usize>, HostError> {
         let is_it = |(_, text): &(&str, &str)| content.parts().eq([(ADVENTURE, *text)]);
-        Ok(match BUNDLED.iter().position(is_it) {
-            None => self.shelf.place_of(content.parts())?.map(|place| BUNDLED.len() + place),
+        Ok(match self.bundled.iter().position(is_it) {
+            None => self.shelf.place_of(content.parts())?.map(|place| self.bundled.len() + place),
             bundled => bundled,
         })
     }
 
     pub(super) fn fetch(&self, title: &str) -> Result<Content, HostError> {
-        let missing = || HostError::Refused(format!("{} is not in the Main Hall", quoted(title)));
+        let missing = || HostError::Refused(format!("{} is not in {}", quoted(title), self.hall));
         let place = self.titles.iter().position(|other| other == title).ok_or_else(missing)?;
-        Ok(match BUNDLED.get(place) {
+        Ok(match self.bundled.get(place) {
             Some((_, text)) => Content::bundled(text),
-            None => Content(self.shelf.fetch(place - BUNDLED.len())?),
+            None => Content(self.shelf.fetch(place - self.bundled.len())?),
         })
     }
 }

@@ -5,58 +5,57 @@ mod death;
 mod filing;
 mod halls;
 
-use grond_core::files::Home;
-use grond_core::prelude::*;
-use grond_core::session::{Backstage, Cue, Host, HostError};
+use std::marker::PhantomData;
 
 use self::adventures::{Collection, Content};
 use self::filing::Filing;
-use crate::{Departed, Kept, Standing};
+use super::{Adventurer, Departed, Kept, Standing};
+use crate::Recipe;
+use crate::actions::Prompt;
+use crate::ending::Outcome;
+use crate::files::Home;
+use crate::session::{Backstage, Cue, Host, HostError};
 
-const GAME: &str = "eamon";
 /// The answers to the question of a homecoming that could not be filed.
 const TRY_AGAIN: &str = "try again";
 const GIVE_UP: &str = "give up";
 
-/// Eamon's [`Host`]. It keeps the characters in a [roster](grond_core::files::Roster), offers the
-/// adventures on the [shelf](grond_core::files::Shelf), and leads from each back to the Main Hall.
-///
-/// ```no_run
-/// use grond_core::files::Home;
-/// use grond_core::session::Venue;
-/// use grond_core::{Catalog, Recipe};
-/// use grond_eamon::{EamonHost, EamonPlugins};
-///
-/// let catalog = Catalog::new().add_plugins(EamonPlugins);
-/// let venue = Venue::new(catalog, Home::find()).with_host(EamonHost::new());
-/// let mut session = venue.start(Recipe::new("eamon").set("create", "ask"), None)?;
-/// session.host_at(&venue);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct EamonHost {
+/// The [`Host`] of a game whose characters are `C`. It keeps them in a
+/// [roster](crate::files::Roster), offers the adventures on the [shelf](crate::files::Shelf), and
+/// leads from each back to the hall.
+#[derive(Clone, Debug)]
+pub struct HallHost<C> {
     featured: Option<Content>,
+    characters: PhantomData<fn() -> C>,
 }
 
-impl EamonHost {
-    /// A host whose Main Hall offers the bundled adventure first.
-    pub fn new() -> Self {
-        Self::default()
+impl<C: Adventurer> Default for HallHost<C> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<C: Adventurer> HallHost<C> {
+    /// A host whose hall offers the bundled adventure first.
+    pub const fn new() -> Self {
+        Self { featured: None, characters: PhantomData }
     }
 
-    /// A host whose Main Hall offers the recipe's adventure first, on every visit.
+    /// A host whose hall offers the recipe's adventure first, on every visit, if that recipe is
+    /// of its game.
     pub fn featuring(recipe: &Recipe) -> Self {
-        Self { featured: Some(Content::of(recipe)) }
+        let is_own = recipe.game().trim().eq_ignore_ascii_case(C::GAME);
+        Self { featured: is_own.then(|| Content::of::<C>(recipe)), ..Self::new() }
     }
 
     /// Files what the last step changed, and goes on to the next game if this one is over.
     fn follow(&self, stage: &mut Backstage, in_hall: bool) -> Result<(), HostError> {
         if stage.game().outcome() == Some(Outcome::Died) {
-            death::ask(stage);
+            death::ask::<C>(stage);
             return Ok(());
         }
-        let was_away = Filing::noted(stage).is_some_and(|filing| filing.set_out);
-        let filed = filing::file_changes(stage);
+        let was_away = Filing::<C>::noted(stage).is_some_and(|filing| filing.set_out);
+        let filed = filing::file_changes::<C>(stage);
         if filed.is_err() && stage.game().outcome().is_some() {
             let prompt = Prompt::new("Your homecoming is not on file yet. What now?")
                 .choice('t', TRY_AGAIN, "Try again")
@@ -71,10 +70,10 @@ impl EamonHost {
             stage.say(refused.stale_trip());
         }
         let departed = stage.game().events().of::<Departed>().next().cloned();
-        match (departed, Filing::noted(stage)) {
+        match (departed, Filing::<C>::noted(stage)) {
             (Some(departed), _) => self.depart(stage, &departed),
             (None, Some(filing)) if filing.set_out && stage.game().outcome().is_some() => {
-                self.open_hall(stage, Some(&filing.after.name))
+                self.open_hall(stage, Some(filing.name()))
             }
             _ => Ok(()),
         }
@@ -82,8 +81,8 @@ impl EamonHost {
 
     /// A save may be older than the roster, or newer by the one change that a kill cut short.
     fn take_up(&self, stage: &mut Backstage, cue: Cue) -> Result<(), HostError> {
-        let Some(mut filing) = Filing::known(stage) else {
-            let is_stale = filing::roster_has_changed(stage)?;
+        let Some(mut filing) = Filing::<C>::known(stage) else {
+            let is_stale = filing::roster_has_changed::<C>(stage)?;
             return if is_stale { self.open_hall(stage, None) } else { Ok(()) };
         };
         match filing.catch_up(stage)? {
@@ -97,8 +96,9 @@ impl EamonHost {
             false if cue == Cue::Loaded => self.replace_stale_hall(stage, &filing)?,
             false => {
                 return Err(HostError::Refused(format!(
-                    "that is an old save of the Main Hall, and {} has moved on since",
-                    filing.after.name
+                    "that is an old save of {}, and {} has moved on since",
+                    C::HALL,
+                    filing.name()
                 )));
             }
         }
@@ -107,11 +107,11 @@ impl EamonHost {
 
     /// The character comes home just as they set out.
     fn abandon(&self, stage: &mut Backstage) -> Result<(), HostError> {
-        let (game, filing) = (stage.game(), Filing::noted(stage));
+        let (game, filing) = (stage.game(), Filing::<C>::noted(stage));
         if game.outcome().is_some() {
             return Err(HostError::Refused("it is too late to turn back".to_owned()));
         }
-        let away = filing.as_ref().filter(|filing| filing.after.standing == Standing::Away);
+        let away = filing.as_ref().filter(|filing| filing.after.stamp().0 == Standing::Away);
         if away.is_none() && game.view().scene().room.is_none() {
             return Err(HostError::Refused("you are not on an adventure".to_owned()));
         }
@@ -122,17 +122,17 @@ impl EamonHost {
             away.end_interrupted(stage.home())?;
         }
         stage.say("You give the adventure up, and keep nothing from it.");
-        self.open_hall(stage, filing.as_ref().map(|filing| filing.after.name.as_str()))
+        self.open_hall(stage, filing.as_ref().map(Filing::name))
     }
 }
 
-impl Host for EamonHost {
+impl<C: Adventurer> Host for HallHost<C> {
     fn game(&self) -> &str {
-        GAME
+        C::GAME
     }
 
     fn adventures(&self, home: &Home) -> Result<Vec<String>, HostError> {
-        Ok(Collection::read(home)?.into_titles())
+        Ok(Collection::read::<C>(home)?.into_titles())
     }
 
     fn prepare(
@@ -141,12 +141,12 @@ impl Host for EamonHost {
         recipe: Recipe,
         adventure: Option<&str>,
     ) -> Result<Recipe, HostError> {
-        let collection = Collection::read(home)?;
+        let collection = Collection::read::<C>(home)?;
         let content = match adventure {
             Some(title) => collection.fetch(title)?,
-            None => Content::of(&recipe),
+            None => Content::of::<C>(&recipe),
         };
-        halls::furnished(home, recipe, &content, &collection)
+        halls::furnished::<C>(home, recipe, &content, &collection)
     }
 
     fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError> {
@@ -161,8 +161,8 @@ impl Host for EamonHost {
                 stage.keep_autosave();
                 Ok(())
             }
-            Cue::Answered(answer) => death::answer(stage, answer),
-            Cue::WalkedAway => death::accept(stage),
+            Cue::Answered(answer) => death::answer::<C>(stage, answer),
+            Cue::WalkedAway => death::accept::<C>(stage),
             Cue::Abandoned => self.abandon(stage),
             _ => Ok(()),
         };

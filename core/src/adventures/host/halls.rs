@@ -1,31 +1,31 @@
-//! Starting the next game: a new visit to the Main Hall, or another of its adventures.
+//! Starting the next game: a new visit to the hall, or another of its adventures.
 
-use grond_core::files::Home;
-use grond_core::prelude::*;
-use grond_core::session::{Backstage, HostError};
-
+use super::HallHost;
 use super::adventures::{Collection, Content};
 use super::filing::{self, Filing};
-use super::{EamonHost, GAME};
-use crate::{Departed, attachments};
+use crate::adventures::{Adventurer, Departed, attachments};
+use crate::chance::Stream;
+use crate::files::Home;
+use crate::session::{Backstage, HostError};
+use crate::{Game, Recipe};
 
-impl EamonHost {
+impl<C: Adventurer> HallHost<C> {
     /// With no name, the visit begins at the front desk.
     pub(super) fn open_hall(
         &self,
         stage: &mut Backstage,
         name: Option<&str>,
     ) -> Result<(), HostError> {
-        let (home, collection) = (stage.home(), Collection::read(stage.home())?);
+        let (home, collection) = (stage.home(), Collection::read::<C>(stage.home())?);
         // A save may hold the only copy of its adventure, which then stays on offer.
-        let current = Content::of(stage.game().recipe());
+        let current = Content::of::<C>(stage.game().recipe());
         let first = match &self.featured {
             Some(featured) => featured.clone(),
             None if collection.place_of(&current)?.is_none() => current,
-            None => Content::default(),
+            None => Content::usual::<C>(),
         };
         let recipe = next_recipe(stage.game(), "ask", name);
-        stage.start(&furnished(home, recipe, &first, &collection)?)?;
+        stage.start(&furnished::<C>(home, recipe, &first, &collection)?)?;
         stage.autosave();
         self.follow(stage, false)
     }
@@ -33,7 +33,7 @@ impl EamonHost {
     pub(super) fn replace_stale_hall(
         &self,
         stage: &mut Backstage,
-        refused: &Filing,
+        refused: &Filing<C>,
     ) -> Result<(), HostError> {
         stage.say(refused.stale_visit());
         self.reopen_hall(stage, refused)
@@ -42,38 +42,38 @@ impl EamonHost {
     pub(super) fn reopen_hall(
         &self,
         stage: &mut Backstage,
-        refused: &Filing,
+        refused: &Filing<C>,
     ) -> Result<(), HostError> {
-        self.open_hall(stage, refused.is_of_known_character().then_some(&refused.after.name))
+        self.open_hall(stage, refused.is_of_known_character().then_some(refused.name()))
     }
 
     pub(super) fn depart(&self, stage: &mut Backstage, to: &Departed) -> Result<(), HostError> {
-        if let Some(mut filing) = Filing::known(stage)
+        if let Some(mut filing) = Filing::<C>::known(stage)
             && !filing.catch_up(stage)?
         {
             return self.replace_stale_hall(stage, &filing);
         }
-        match set_out(stage, to) {
+        match set_out::<C>(stage, to) {
             Ok(()) => self.follow(stage, false),
             Err(error) => self.open_hall(stage, Some(&to.name)).and(Err(error)),
         }
     }
 }
 
-fn set_out(stage: &mut Backstage, to: &Departed) -> Result<(), HostError> {
+fn set_out<C: Adventurer>(stage: &mut Backstage, to: &Departed) -> Result<(), HostError> {
     let (game, home) = (stage.game(), stage.home());
     let titles = game.recipe().attachment(attachments::TITLES).unwrap_or_default();
-    let collection = Collection::read(home)?;
+    let collection = Collection::read::<C>(home)?;
     let content = collection.fetch(titles.lines().nth(to.adventure).unwrap_or_default())?;
     let recipe = next_recipe(game, "auto", Some(&to.name));
-    Ok(stage.start(&furnished(home, recipe, &content, &collection)?)?)
+    Ok(stage.start(&furnished::<C>(home, recipe, &content, &collection)?)?)
 }
 
 /// The same rules as `game` has, with dice that follow from its own, and nothing attached.
 fn next_recipe(game: &Game, create: &str, name: Option<&str>) -> Recipe {
     let lasting = game.recipe().settings().filter(|(key, _)| !["name", "start"].contains(key));
     let settings = lasting.chain([("create", create)]).chain(name.map(|name| ("name", name)));
-    let recipe = Recipe::new(GAME).with_seed(next_seed(game));
+    let recipe = Recipe::new(game.recipe().game()).with_seed(next_seed(game));
     settings.fold(recipe, |recipe, (key, value)| recipe.set(key, value))
 }
 
@@ -82,7 +82,7 @@ pub(super) fn next_seed(game: &Game) -> u64 {
 }
 
 /// `recipe`, with an adventure, the titles of the others, and the roster.
-pub(super) fn furnished(
+pub(super) fn furnished<C: Adventurer>(
     home: &Home,
     recipe: Recipe,
     content: &Content,
@@ -95,5 +95,5 @@ pub(super) fn furnished(
     if recipe.setting("bench").is_some() || (!asks && recipe.setting("name").is_none()) {
         return Ok(recipe);
     }
-    Ok(filing::with_roster(recipe, &filing::roster(home).read()?))
+    Ok(filing::with_roster(recipe, &filing::roster::<C>(home).read()?))
 }

@@ -1,0 +1,84 @@
+//! What games of rooms and typed commands share: adventure files, and the hall that leads to them.
+//!
+//! | Part | For |
+//! |---|---|
+//! | [`Section`], [`Passage`], [`Heading`] | reading the TOML that such adventures are written in |
+//! | [`dialect`], [`read_script`] | its triggers |
+//! | [`Listing`] | the designer's list of all that it holds |
+//! | [`pair`], [`recipient_first`] | commands with two nouns |
+//! | [`Adventurer`], [`Lobby`], [`Board`] | characters who are kept between adventures |
+//! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
+
+mod board;
+mod grammar;
+mod hall;
+mod heading;
+#[cfg(feature = "files")]
+mod host;
+mod listing;
+mod passages;
+mod scripts;
+mod sections;
+
+pub use board::Board;
+pub use grammar::{Subjects, pair, recipient_first, without};
+pub use hall::{Adventurer, Departed, Kept, Lobby, Standing};
+pub use heading::Heading;
+#[cfg(feature = "files")]
+pub use host::HallHost;
+pub use listing::{Facts, Listed, Listing};
+pub use passages::Passage;
+pub use scripts::{dialect, hooks, read_script};
+pub use sections::Section;
+
+use crate::document::Source;
+use crate::game::{BuildError, Rules};
+use crate::rooms::{RoomGraph, RoomId};
+use crate::text::quoted;
+
+/// The most rooms, items, monsters or texts that an adventure may have, of each.
+pub const MAX_THINGS: usize = 100_000;
+
+/// The names of the [attachments](crate::Recipe::attach) that a world of adventures reads.
+pub mod attachments {
+    /// The adventure's text, in any format that is read. The default is the bundled one.
+    pub const ADVENTURE: &str = "adventure";
+    /// How the name of each script for it begins. Scripts apply in the order of their names.
+    pub const SCRIPT: &str = "script";
+    /// What stands before the name of each other file that it draws on, in a game that has such.
+    pub const LIBRARY: &str = "library ";
+    /// The characters on file, as a JSON array. With none attached, the game keeps nobody.
+    ///
+    /// If the `name` setting is one of theirs, that character plays: from the hall with
+    /// `create=ask`, and setting out at once with `create=auto`.
+    pub const ROSTER: &str = "roster";
+    /// The titles of the other adventures that the hall offers, one on each line.
+    pub const TITLES: &str = "titles";
+}
+
+impl Rules {
+    /// The adventure that is [attached](attachments), or else `bundled`, and its scripts.
+    pub fn adventure_sources(&mut self, bundled: &str) -> (Source, Vec<Source>) {
+        use attachments::{ADVENTURE, SCRIPT};
+        let text = self.attach_default(ADVENTURE, bundled).attachment(ADVENTURE);
+        let adventure = Source::new(ADVENTURE, text.unwrap_or_default());
+        let scripts = self.attachments().filter(|(name, _)| name.starts_with(SCRIPT));
+        (adventure, scripts.map(|(name, text)| Source::new(name, text)).collect())
+    }
+
+    /// The room that the `start` setting picks, by its number or its name.
+    pub fn start_setting(&mut self, graph: &RoomGraph) -> Result<Option<RoomId>, BuildError> {
+        let Some(wanted) = self.setting("start").map(str::trim) else { return Ok(None) };
+        let found = graph.iter().find(|(_, room)| {
+            wanted.parse() == Ok(room.number) || room.name.eq_ignore_ascii_case(wanted)
+        });
+        found.map(|(id, _)| Some(id)).ok_or_else(|| {
+            let numbers = || graph.iter().map(|(_, room)| room.number);
+            let (least, most) = (numbers().min().unwrap_or(0), numbers().max().unwrap_or(0));
+            BuildError::Setting(format!(
+                "there is no room {} to start in; use a room's name, or its number from {least} to {most}",
+                quoted(wanted)
+            ))
+        })
+    }
+}

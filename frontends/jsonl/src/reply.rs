@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use grond_core::Game;
-use grond_core::frame::Frame;
+use grond_core::frame::{Frame, Page};
 use grond_core::persistence::StateHash;
 
 #[derive(serde::Serialize)]
@@ -12,6 +12,8 @@ pub(crate) struct Reply {
     pub(crate) error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) warning: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) page: Option<Page>,
     #[serde(flatten)]
     frame: Frame,
 }
@@ -23,7 +25,7 @@ impl Reply {
         if frame.action.is_none() {
             frame.events.clear();
         }
-        Self { hash: game.hash(), error: None, warning: None, frame }
+        Self { hash: game.hash(), error: None, warning: None, page: None, frame }
     }
 
     /// The frame after a line that played nothing. It does not tell of the last step again.

@@ -7,7 +7,7 @@ use grond_core::actions::Action;
 use grond_core::text::{self, capitalised, listed};
 use serde_json::{Map, Value};
 
-const KEYS: [&str; 7] = ["act", "bot", "snapshot", "restore", "reset", "reseed", "save"];
+const KEYS: [&str; 8] = ["act", "bot", "snapshot", "restore", "reset", "reseed", "save", "page"];
 
 pub(crate) enum Request {
     Act(Action),
@@ -17,6 +17,7 @@ pub(crate) enum Request {
     Reset(u64),
     Reseed(u64),
     Save(PathBuf),
+    Page(String),
 }
 
 impl FromStr for Request {
@@ -49,6 +50,7 @@ impl FromStr for Request {
             "reset" => seed().map(Self::Reset),
             "reseed" => seed().map(Self::Reseed),
             "save" => words("game.sav").map(|path| Self::Save(path.into())),
+            "page" => words("skills").map(Self::Page),
             _ => Err(sentence(text::unknown("request", key, KEYS))),
         }
     }

@@ -7,7 +7,7 @@ use grond_core::actions::Action;
 use grond_core::bots::Bot;
 use grond_core::game::{ActError, Fault};
 use grond_core::session::{Bookmark, Session};
-use grond_core::text::quoted;
+use grond_core::text::{listed, quoted};
 
 use crate::reply::Reply;
 use crate::request::{Request, sentence};
@@ -44,6 +44,7 @@ impl<'a> Table<'a> {
                 let fault = self.session.reset(seed).err();
                 return Ok(self.stepped(fault));
             }
+            Request::Page(name) => return self.read(&name),
             Request::Snapshot(name) => _ = self.snapshots.insert(name, self.session.bookmark()),
             Request::Restore(name) => {
                 let bookmark = self.snapshots.get(&name).ok_or_else(|| {
@@ -64,6 +65,21 @@ impl<'a> Table<'a> {
             Err(ActError::Fault(fault)) => Ok(self.stepped(Some(fault))),
             Err(refusal) => Err(refusal.to_string()),
         }
+    }
+
+    fn read(&self, name: &str) -> Result<Reply, String> {
+        let game = self.session.game();
+        let names: Vec<_> = game.guide().pages.iter().map(|page| page.name).collect();
+        let page = game.view().page(name).ok_or_else(|| match &*names {
+            [] => "This game has no pages.".to_owned(),
+            _ if names.contains(&name) => {
+                "There are no pages until the character is made.".to_owned()
+            }
+            _ => format!("There is no page {}; ask for {}.", quoted(name), listed(&names, "or")),
+        })?;
+        let mut reply = Reply::standing(game);
+        reply.page = Some(page);
+        Ok(reply)
     }
 
     fn choose(&mut self, name: String) -> Result<Action, String> {

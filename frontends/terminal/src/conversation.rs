@@ -3,11 +3,12 @@
 use std::mem;
 
 use grond_core::actions::{Action, Choice, Entry, Prompt};
-use grond_core::frame::Guide;
+use grond_core::frame::{Guide, Page};
 use grond_core::game::ActError;
 use grond_core::session::{News, Session};
 
 use crate::plain::describe;
+use crate::question;
 use crate::words::{self, sentence};
 
 const OWN_WORDS: [(&str, &str); 6] = [
@@ -29,6 +30,7 @@ pub(crate) enum Passage {
     Remark(String),
     Trouble(String),
     Question(Prompt),
+    Page(Page),
     /// Another game takes over.
     Break,
 }
@@ -99,7 +101,7 @@ impl<'a> Conversation<'a> {
     pub(crate) fn implied(&self) -> Option<Action> {
         let Some(prompt) = self.session.prompt() else { return self.last_command.clone() };
         let onward = prompt.choices.first().filter(|choice| goes_on(choice));
-        words::default_answer(&prompt).or(onward.map(|choice| &choice.action)).cloned()
+        question::default_answer(&prompt).or(onward.map(|choice| &choice.action)).cloned()
     }
 
     /// The lines that begin with `start` and mean something now.
@@ -118,7 +120,8 @@ impl<'a> Conversation<'a> {
                     "" => verb.to_owned(),
                     _ => format!("{verb} "),
                 };
-                verbs.chain(own).map(begun).collect()
+                let pages = game.guide().pages.iter().map(|page| (page.name, ""));
+                verbs.chain(pages).chain(own).map(begun).collect()
             }
         };
         let start = start.to_lowercase();
@@ -129,9 +132,15 @@ impl<'a> Conversation<'a> {
 
     pub(crate) fn hear(&mut self, line: &str) -> Option<Request> {
         let warned = mem::take(&mut self.warned);
-        let request = match self.own_word(line) {
-            Some(word) => self.obey(word, warned),
-            None => {
+        let request = match (self.own_word(line), words::page(self.session.game(), line)) {
+            (Some(word), page) if page.is_none() || line.starts_with('/') => {
+                self.obey(word, warned)
+            }
+            (_, Some(page)) => {
+                self.unread.push(Passage::Page(page));
+                None
+            }
+            _ => {
                 self.play(line);
                 None
             }
@@ -152,10 +161,7 @@ impl<'a> Conversation<'a> {
                 let takes_text = prompt.entry == Some(Entry::Text);
                 prompt.choices.iter().any(is_answer) || (takes_text && game.view().accepts(&action))
             }
-            None => {
-                let verbs = &game.guide().verbs;
-                verbs.iter().any(|verb| verb.verb.eq_ignore_ascii_case(action.verb()))
-            }
+            None => words::is_verb(game.guide(), action.verb()),
         };
         Word::parse(line).filter(|_| !is_games)
     }
@@ -254,13 +260,16 @@ pub(crate) fn shorthand(choice: &Choice) -> String {
     choice.key.map_or_else(|| choice.action.operand().to_owned(), String::from)
 }
 
-/// The game's verbs and then the frontend's words, each under its heading.
-pub(crate) fn commands(guide: &Guide) -> [(&'static str, Vec<(String, String)>); 2] {
+/// The game's verbs, its pages and the frontend's words, each under its heading if there are any.
+pub(crate) fn commands(guide: &Guide) -> Vec<(&'static str, Vec<(String, String)>)> {
     let own = OWN_WORDS.map(|(usage, help)| (usage.to_owned(), help.to_owned()));
-    [
+    let mut tables = vec![
         ("Commands (an empty line repeats the last)", words::verbs(guide)),
+        ("Pages", words::pages(guide)),
         ("Other commands (put / in front if a question would take the word)", own.into()),
-    ]
+    ];
+    tables.retain(|(_, rows)| !rows.is_empty());
+    tables
 }
 
 /// The slot that `place` names, if it is a number. It need not be one that exists.

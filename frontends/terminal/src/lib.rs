@@ -14,8 +14,10 @@
 mod console;
 mod conversation;
 mod frontend;
+mod keymap;
 mod menu;
 mod plain;
+mod question;
 mod screen;
 mod signals;
 mod stdin;

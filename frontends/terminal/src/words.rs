@@ -4,13 +4,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use grond_core::Game;
-use grond_core::actions::{Action, Prompt};
+use grond_core::actions::Action;
 use grond_core::ending::{Ending, Outcome};
-use grond_core::frame::{Figure, Guide, Scene};
+use grond_core::frame::{Figure, Guide, Page, Scene};
 use grond_core::game::ActError;
 use grond_core::grid::Tile;
 use grond_core::text::capitalised;
 
+use crate::Exit;
 use crate::plain::describe;
 
 /// An error's text as a sentence.
@@ -105,9 +106,30 @@ pub(crate) fn nearest_first<'a>(scene: &Scene, figures: &'a [Figure]) -> Vec<&'a
     figures
 }
 
-/// The answer that a question takes if nothing is typed: a typed one's default, or a `no` that
-/// comes first.
-pub(crate) fn default_answer(prompt: &Prompt) -> Option<&Action> {
-    let first = prompt.choices.first().map(|choice| &choice.action);
-    first.filter(|answer| prompt.entry.is_some() || answer.operand() == "no")
+/// Each page's name, with what it shows.
+pub(crate) fn pages(guide: &Guide) -> Vec<(String, String)> {
+    guide.pages.iter().map(|page| (page.name.to_owned(), page.help.clone())).collect()
+}
+
+pub(crate) fn is_verb(guide: &Guide, word: &str) -> bool {
+    guide.verbs.iter().any(|verb| verb.verb.eq_ignore_ascii_case(word))
+}
+
+/// The page that a typed line names. A verb or an answer comes first, unless `/` is put in front.
+pub(crate) fn page(game: &Game, line: &str) -> Option<Page> {
+    let (view, name) = (game.view(), line.strip_prefix('/'));
+    let page = view.page(&name.unwrap_or(line).to_lowercase())?;
+    let is_games = match view.prompt() {
+        Some(_) => view.accepts(&Action::new(line)),
+        None => is_verb(game.guide(), line),
+    };
+    (name.is_some() || !is_games).then_some(page)
+}
+
+/// What to ask one who has pressed a key that leaves.
+pub(crate) const fn leaving(exit: Exit) -> &'static str {
+    match exit {
+        Exit::Game => "Save, and stop playing?",
+        Exit::Program => "Save, and leave the program?",
+    }
 }

@@ -4,9 +4,11 @@ use std::io;
 use std::path::Path;
 
 use grond_core::files::{read_replay, read_save};
+use grond_core::frame::Page;
+use grond_core::game::{BuildError, Plugin, Role, Rules};
 use grond_core::session::Session;
 use grond_core::text::MAX_LINE;
-use grond_core::{Catalog, Recipe};
+use grond_core::{Catalog, Game, Recipe};
 use serde_json::{Value, json};
 
 const BOT: &str = r#"{"bot": "smart"}"#;
@@ -179,4 +181,35 @@ fn the_recording_is_finished_when_the_output_fails() {
         grond_jsonl::play(session, &b"rest\nrest\n"[..], io::Cursor::new(&mut first_frame[..]));
     assert!(matches!(result, Err(grond_jsonl::Error::Output(_))));
     assert_eq!(play(1, &["rest"])[1]["hash"], replayed_hash(&path));
+}
+
+struct Diary;
+
+impl Plugin for Diary {
+    fn name(&self) -> &'static str {
+        "diary"
+    }
+
+    fn role(&self) -> Role {
+        Role::Extra
+    }
+
+    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        rules.page("diary", "", |_| Page::new("Diary").line("It rained."));
+        Ok(())
+    }
+}
+
+#[test]
+fn a_page_comes_with_a_frame_that_plays_nothing() {
+    let game = Game::builder().add_plugins((grond_rog::RogPlugins, Diary)).set("bench", "tough");
+    let input = b"rest\n{\"page\": \"diary\"}\n{\"page\": \"dairy\"}\n";
+    let [_, rested, read, unknown] = &frames(Session::new(game.build().unwrap()), input)[..] else {
+        panic!("there is not a frame for each line");
+    };
+    assert_eq!(read["page"], json!({"title": "Diary", "lines": ["It rained."]}));
+    assert_eq!((&read["hash"], &read["action"]), (&rested["hash"], &Value::Null));
+    assert_eq!(unknown["error"], "There is no page `dairy`; ask for diary.");
+    assert_eq!((rested.get("page"), unknown.get("page")), (None, None));
+    assert_eq!(play(1, &[r#"{"page": "diary"}"#])[1]["error"], "This game has no pages.");
 }

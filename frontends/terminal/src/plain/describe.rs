@@ -1,18 +1,21 @@
 //! A frame in sentences, so that a game on a grid can be played without seeing the grid.
 
 use grond_core::Game;
-use grond_core::actions::Prompt;
-use grond_core::frame::{Field, Figure, Frame, Scene};
+use grond_core::actions::{Entry, Prompt};
+use grond_core::frame::{Field, Figure, Frame, Line, Scene};
 use grond_core::grid::{Direction, Pos, Tile};
 use grond_core::text::{capitalised, listed};
 use grond_core::things::Attitude;
 
-use crate::words::{default_answer, nearest_first};
+use crate::conversation::{goes_on, shorthand};
+use crate::question::{default_answer, is_long, is_typed};
+use crate::words::nearest_first;
 
 /// Tells each step, and remembers enough to leave out what has not changed.
 #[derive(Default)]
 pub(super) struct Teller {
     status: Vec<Field>,
+    lines: Vec<Line>,
     pos: Option<Pos>,
     stairs: Vec<(Pos, &'static str)>,
 }
@@ -21,7 +24,11 @@ impl Teller {
     pub(super) fn news(&mut self, frame: &Frame) -> Vec<String> {
         let scene = &frame.scene;
         let mut lines = frame.messages.clone();
-        lines.extend(status(scene.status.iter().filter(|field| !self.status.contains(field))));
+        if scene.lines.is_empty() {
+            lines.extend(status(scene.status.iter().filter(|field| !self.status.contains(field))));
+        }
+        let changed = scene.lines.iter().filter(|line| !self.lines.contains(line));
+        lines.extend(changed.map(Line::to_string));
         let stairs = stairs(scene);
         if frame.outcome.is_none() {
             if stairs != self.stairs || (self.pos.is_none() && scene.player.pos.is_some()) {
@@ -35,7 +42,12 @@ impl Teller {
         if lines.is_empty() && frame.outcome.is_none() {
             lines.push(format!("Turn {}.", frame.turn));
         }
-        *self = Self { status: scene.status.clone(), pos: scene.player.pos, stairs };
+        *self = Self {
+            status: scene.status.clone(),
+            lines: scene.lines.clone(),
+            pos: scene.player.pos,
+            stairs,
+        };
         lines
     }
 }
@@ -49,18 +61,43 @@ pub(crate) fn status<'a>(fields: impl IntoIterator<Item = &'a Field>) -> Option<
     (!fields.is_empty()).then(|| fields.join(", ") + ".")
 }
 
+/// A question on one line, if it is short enough for that.
 pub(super) fn question(prompt: &Prompt) -> String {
+    if is_long(prompt) { menu(prompt) } else { one_line(prompt) }
+}
+
+/// A question with its lines, and a line for each of its choices.
+pub(super) fn menu(prompt: &Prompt) -> String {
+    let mut lines: Vec<_> = prompt.lines.iter().map(Line::to_string).collect();
+    if prompt.entry.is_some() {
+        lines.push(one_line(prompt));
+        return lines.join("\n");
+    }
+    lines.insert(0, prompt.text.clone());
+    let mut shortcuts = Vec::new();
+    for (index, choice) in prompt.choices.iter().enumerate() {
+        let key = if index == 0 && goes_on(choice) { "Enter".into() } else { shorthand(choice) };
+        let row = format!("[{key}] {}", choice.label);
+        if choice.is_shortcut { shortcuts.push(row) } else { lines.push(format!("  {row}")) }
+    }
+    lines.extend(series("Also", shortcuts.into_iter()));
+    lines.join("\n")
+}
+
+fn one_line(prompt: &Prompt) -> String {
     let answers = prompt.choices.iter().map(|choice| match choice.action.operand() {
         answer if answer == choice.label => answer.to_owned(),
         answer => format!("{answer} for {}", choice.label),
     });
+    let tile = (prompt.entry == Some(Entry::Target)).then(|| "a tile's COLUMN,ROW".to_owned());
+    let answers = answers.chain(tile);
     match default_answer(prompt) {
-        Some(default) if prompt.entry.is_none() => {
+        Some(default) if !is_typed(prompt) => {
             let (answers, default) = (listed(answers, "or"), default.operand());
             format!("{} ({answers}; an empty line gives {default})", prompt.text)
         }
         Some(default) => format!("{} (an empty line gives {})", prompt.text, default.operand()),
-        None if prompt.choices.is_empty() => prompt.text.clone(),
+        None if prompt.choices.is_empty() && prompt.entry.is_none() => prompt.text.clone(),
         None => format!("{} ({})", prompt.text, listed(answers, "or")),
     }
 }
@@ -76,10 +113,18 @@ pub(super) fn look(scene: &Scene) -> Vec<String> {
         footing(scene),
         Some(actors.unwrap_or_else(|| "Nobody is in sight.".to_owned())),
         figures("On the ground", scene, &scene.items),
+        figures("Around", scene, &scene.fixtures),
         series("Stairs", stairs),
         series("You carry", carried),
     ];
     lines.into_iter().flatten().collect()
+}
+
+/// What a close look tells of each thing in sight.
+pub(super) fn notes(scene: &Scene) -> impl Iterator<Item = String> {
+    let figures = scene.actors.iter().chain(&scene.items).chain(&scene.fixtures);
+    let noted = figures.filter(|figure| !figure.note.is_empty());
+    noted.map(|it| format!("{}: {}", capitalised(&placed(&it.name, scene, it.pos)), it.note))
 }
 
 /// The same, in a world of rooms.

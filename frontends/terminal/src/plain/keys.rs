@@ -1,9 +1,9 @@
 //! A game's keys, typed as lines.
 
-use grond_core::actions::{Action, Command};
+use grond_core::actions::{Action, Command, Entry, Keys, Prompt};
 use grond_core::frame::Guide;
 
-use crate::Exit;
+use crate::{Exit, question};
 
 /// Where the key that is the whole of `line` leads, if it is one that leaves the game.
 pub(super) fn exit(guide: &Guide, line: &str) -> Option<Exit> {
@@ -16,9 +16,11 @@ pub(super) fn exit(guide: &Guide, line: &str) -> Option<Exit> {
 
 /// What `line` plays if it is a key. One that aims is followed by a direction, or a direction key.
 pub(super) fn action(guide: &Guide, line: &str) -> Option<Action> {
+    if let Some(Command::Act(action)) = command(guide, line) {
+        return Some(action.clone());
+    }
     let typed = Action::new(line);
     match (command(guide, typed.verb())?, typed.operand()) {
-        (Command::Act(action), "") => Some(action.clone()),
         (Command::Aim(verb), way) => {
             let keyed = || guide.direction(way.parse::<char>().ok()?.into());
             Some(match typed.direction().ok().or_else(keyed) {
@@ -30,6 +32,15 @@ pub(super) fn action(guide: &Guide, line: &str) -> Option<Action> {
     }
 }
 
-fn command<'a>(guide: &'a Guide, word: &str) -> Option<&'a Command> {
-    guide.command(word.parse::<char>().ok()?.into())
+/// The answer that `line` gives if it is a direction key, and a direction is asked for.
+pub(super) fn direction(guide: &Guide, prompt: &Prompt, line: &str) -> Option<Action> {
+    let way = guide.direction(line.parse::<char>().ok()?.into())?;
+    let choice = question::toward(prompt, way).filter(|_| prompt.entry == Some(Entry::Direction));
+    choice.map(|choice| choice.action.clone())
+}
+
+/// What the key or two that are written in `text` do.
+pub(super) fn command<'a>(guide: &'a Guide, text: &str) -> Option<&'a Command> {
+    // In any other case, `up` and `down` are more likely words than arrows.
+    guide.bound(text.parse().ok().filter(|keys: &Keys| keys.to_string() == text)?)
 }

@@ -109,7 +109,7 @@ pub(crate) fn watch(talk: &mut Talk, playback: &mut Playback) -> Result<(), Erro
     let (mut teller, is_typed) = (Teller::default(), playback.game().guide().typed);
     let mut tell = |frame: Frame| match is_typed {
         true => {
-            frame.messages.into_iter().chain(frame.prompt.as_ref().map(typed::question)).collect()
+            frame.messages.into_iter().chain(frame.prompt.as_ref().map(describe::menu)).collect()
         }
         false => teller.news(&frame),
     };

@@ -2,14 +2,15 @@
 
 use std::io;
 
-use grond_core::actions::Action;
+use grond_core::actions::{Action, Command, Refusal};
+use grond_core::frame::Page;
 use grond_core::game::ActError;
 use grond_core::session::Session;
 
 use super::describe::{self, Teller};
 use super::{Talk, keys};
-use crate::Exit;
 use crate::words::{self, sentence};
+use crate::{Exit, question};
 
 const OWN_WORDS: [(&str, &str); 7] = [
     ("look", "Say where you are and what is in sight."),
@@ -30,6 +31,7 @@ enum Word<'a> {
     Save(&'a str),
     Quit(Exit),
     Help,
+    Page(Page),
 }
 
 impl<'a> Word<'a> {
@@ -88,27 +90,33 @@ impl Player<'_, '_> {
         // A key that leaves comes before an action that differs only in case, as `S` and `s` do.
         let is_answer = || prompt.is_some() && game.view().accepts(&Action::new(line));
         if let Some(exit) = keys::exit(game.guide(), line).filter(|_| !is_answer()) {
-            return Ok(Some(Word::Quit(exit)));
+            let is_sure = !game.guide().confirms_leaving || self.confirm(words::leaving(exit))?;
+            return Ok(is_sure.then_some(Word::Quit(exit)));
+        }
+        if let Some(page) = words::page(game, line) {
+            return Ok(Some(Word::Page(page)));
         }
         let own = Word::parse(line);
         if own.is_some() && prompt.as_ref().is_some_and(|prompt| prompt.entry.is_some()) {
             return Ok(own);
         }
-        let action = match (line, prompt.as_ref().and_then(words::default_answer)) {
+        let action = match (line, prompt.as_ref().and_then(question::default_answer)) {
             ("", Some(default)) => Ok(default.clone()),
             ("", None) => return Ok(None),
             _ => line.parse::<Action>(),
         };
-        let is_verb = |action: &Action| {
-            game.guide().verbs.iter().any(|verb| verb.verb.eq_ignore_ascii_case(action.verb()))
-        };
+        let is_verb = |action: &Action| words::is_verb(game.guide(), action.verb());
         let own = own.filter(|_| prompt.is_some() || !action.as_ref().is_ok_and(is_verb));
-        let keyed = keys::action(game.guide(), line);
+        let (keyed, shown) = match &prompt {
+            Some(prompt) => (keys::direction(game.guide(), prompt, line), None),
+            None => (keys::action(game.guide(), line), self.keyed_word(line)),
+        };
+        // A sequence such as `w 1` may begin with a word of the game's.
+        let is_sequence = line.contains(' ') && keys::command(game.guide(), line).is_some();
+        let is_key = |why: &Refusal| why.is_unknown_word() || is_sequence || prompt.is_some();
         let played = action.map_err(ActError::from).and_then(|action| self.session.act(action));
         let played = match (played, keyed) {
-            (Err(ActError::Refused(why)), Some(keyed)) if why.is_unknown_word() => {
-                self.session.act(keyed)
-            }
+            (Err(ActError::Refused(why)), Some(keyed)) if is_key(&why) => self.session.act(keyed),
             (played, _) => played,
         };
         match played {
@@ -117,10 +125,31 @@ impl Player<'_, '_> {
                 self.talk.say(sentence(fault))?;
                 self.tell()?;
             }
+            Err(ActError::Refused(why)) if shown.is_some() && is_key(&why) => return Ok(shown),
             Err(_) if own.is_some() => return Ok(own),
             Err(refusal) => self.talk.say(words::refusal(&refusal, "help"))?,
         }
         Ok(None)
+    }
+
+    /// The frontend's word that does what the keys in `line` would.
+    fn keyed_word(&self, line: &str) -> Option<Word<'static>> {
+        let game = self.session.game();
+        match keys::command(game.guide(), line)? {
+            Command::Page(name) => game.view().page(name).map(Word::Page),
+            Command::Look => Some(Word::Look),
+            Command::Help => Some(Word::Help),
+            _ => None,
+        }
+    }
+
+    /// The end of the input leaves the game in any case.
+    fn confirm(&mut self, question: &str) -> io::Result<bool> {
+        self.talk.say(format!("{question} (yes or no)"))?;
+        let answer = self.talk.hear()?.map(|answer| answer.to_lowercase());
+        let is_sure = matches!(answer.as_deref(), None | Some("y" | "yes"));
+        self.talk.say_all((!is_sure).then_some("Cancelled."))?;
+        Ok(is_sure)
     }
 
     fn tell(&mut self) -> io::Result<()> {
@@ -131,10 +160,15 @@ impl Player<'_, '_> {
     fn obey(&mut self, word: Word) -> io::Result<()> {
         let frame = self.session.game().frame();
         let lines = match word {
-            Word::Look => describe::look(&frame.scene),
+            Word::Look => describe::look(&frame.scene)
+                .into_iter()
+                .chain(describe::notes(&frame.scene))
+                .collect(),
+            Word::Page(page) => vec![page.to_string()],
             Word::Map => frame.scene.rows().unwrap_or_else(|| vec!["There is no map.".to_owned()]),
             Word::Status => {
                 let mut lines = vec![format!("{}, turn {}.", frame.scene.player.name, frame.turn)];
+                lines.extend(frame.scene.lines.iter().map(ToString::to_string));
                 lines.extend(describe::status(&frame.scene.status));
                 lines
             }
@@ -170,6 +204,8 @@ impl Player<'_, '_> {
         let guide = self.session.game().guide();
         let mut lines = vec!["The game's commands:".to_owned()];
         lines.extend(words::verbs(guide).iter().map(|(usage, help)| format!("  {usage}: {help}")));
+        lines.extend((!guide.pages.is_empty()).then(|| "Its pages:".to_owned()));
+        lines.extend(words::pages(guide).iter().map(|(name, help)| format!("  {name}: {help}")));
         lines.push("Other commands (put / in front if the game has the same word):".to_owned());
         lines.extend(OWN_WORDS.map(|(usage, help)| format!("  {usage}: {help}")));
         lines.extend_from_slice(&guide.about);

@@ -2,13 +2,12 @@
 
 use std::io;
 
-use grond_core::actions::Prompt;
 use grond_core::frame::Guide;
 use grond_core::session::Session;
 
 use super::{Talk, describe};
 use crate::Exit;
-use crate::conversation::{self, Conversation, Passage, Request, goes_on, shorthand};
+use crate::conversation::{self, Conversation, Passage, Request};
 
 /// Plays until the game or the input ends, or the player quits.
 pub(super) fn play(talk: &mut Talk, session: &mut Session) -> io::Result<Exit> {
@@ -31,22 +30,10 @@ fn told(passage: Passage) -> String {
     match passage {
         Passage::Echo(line) => format!("> {line}"),
         Passage::Story(text) | Passage::Remark(text) | Passage::Trouble(text) => text,
-        Passage::Question(prompt) => question(&prompt),
+        Passage::Question(prompt) => describe::menu(&prompt),
+        Passage::Page(page) => page.to_string(),
         Passage::Break => String::new(),
     }
-}
-
-/// A question, with a line for each of its choices.
-pub(super) fn question(prompt: &Prompt) -> String {
-    if prompt.entry.is_some() {
-        return describe::question(prompt);
-    }
-    let mut lines = vec![prompt.text.clone()];
-    for (index, choice) in prompt.choices.iter().enumerate() {
-        let key = if index == 0 && goes_on(choice) { "Enter".into() } else { shorthand(choice) };
-        lines.push(format!("  [{key}] {}", choice.label));
-    }
-    lines.join("\n")
 }
 
 fn help(guide: &Guide) -> Vec<String> {

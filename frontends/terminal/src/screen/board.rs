@@ -1,4 +1,5 @@
-//! Where things go on the screen of a game: in framed panels, or bare in a small window.
+//! Where things go on the screen of a game: in framed panels, or bare in a small window. A game
+//! with status lines of its own has the [classic](super::classic) screen instead.
 
 use grond_core::Game;
 use grond_core::frame::Scene;
@@ -10,6 +11,7 @@ use ratatui::widgets::{Block, Borders, Paragraph};
 
 use super::dialog::Dialog;
 use super::log::Log;
+use super::map::{self, Viewport};
 use super::panels;
 use super::style::{self, ACCENT, FAINT, PLAIN, cells, span};
 use crate::words::underfoot;
@@ -34,24 +36,23 @@ pub(super) struct Board<'a> {
     pub(super) hints: &'a [(String, &'a str)],
     /// The tile that the player is pointing at.
     pub(super) cursor: Option<Pos>,
+    /// Whether the alarm has just gone off.
+    pub(super) alarmed: bool,
 }
 
 impl Board<'_> {
     pub(super) fn draw(mut self, frame: &mut Frame) {
         let area = frame.area();
-        let footer = if area.width >= FRAMED_WIDTH && area.height >= FRAMED_HEIGHT {
+        let footer = if !self.scene.lines.is_empty() {
+            self.draw_classic(frame)
+        } else if area.width >= FRAMED_WIDTH && area.height >= FRAMED_HEIGHT {
             self.draw_framed(frame)
         } else {
             self.draw_bare(frame)
         };
-        let hints = match self.log.has_more() {
-            true => style::hints(
-                &[("Space Enter", "read on"), ("Esc", "skip"), ("Ctrl-P", "messages")],
-                footer.width,
-            ),
-            false => style::hints(self.hints, footer.width),
-        };
-        frame.render_widget(hints, footer);
+        let hints = self.log.hints(footer.width);
+        frame
+            .render_widget(hints.unwrap_or_else(|| style::hints(self.hints, footer.width)), footer);
     }
 
     /// Gives the place for the footer.
@@ -79,7 +80,7 @@ impl Board<'_> {
         self.draw_messages(frame, inner);
         if let Some(dialog) = dialog.filter(|_| !self.log.holds_play()) {
             let inner = framed(frame, style::panel(dialog.title).border_style(dialog.edge), asking);
-            draw_dialog(frame, dialog, inner);
+            dialog.draw(frame, inner);
         }
         footer
     }
@@ -103,7 +104,7 @@ impl Board<'_> {
             let map =
                 map.centered(Length(width.saturating_add(2)), Length(height.saturating_add(2)));
             let inner = framed(frame, style::panel("").padding(Default::default()), map);
-            frame.render_widget(Paragraph::new(panels::map(scene, self.cursor, inner)), inner);
+            Viewport::new(scene, self.cursor, inner).draw(frame);
             let inner = framed(frame, style::panel("In sight"), sight);
             frame.render_widget(Paragraph::new(panels::in_sight(scene, inner.height)), inner);
         }
@@ -138,12 +139,12 @@ impl Board<'_> {
             map.width = self.map_size().0 + 1;
             map = framed(frame, Block::new().borders(Borders::RIGHT).border_style(FAINT), map);
         }
-        frame.render_widget(Paragraph::new(panels::map(self.scene, self.cursor, map)), map);
+        Viewport::new(self.scene, self.cursor, map).draw(frame);
         let mut lines = self.log.page(messages.width, messages.height);
         lines.extend(underfoot(self.scene).map(|ground| span(ground, ACCENT).into()));
         frame.render_widget(Paragraph::new(lines), messages);
         if let Some(dialog) = dialog.filter(|_| !self.log.holds_play()) {
-            draw_dialog(frame, dialog, asking);
+            dialog.draw(frame, asking);
         }
         footer
     }
@@ -153,7 +154,7 @@ impl Board<'_> {
     }
 
     fn map_size(&self) -> (u16, u16) {
-        self.scene.map.as_ref().map_or((0, 0), |map| (cells(map.width()), cells(map.height())))
+        map::size(self.scene)
     }
 
     fn scene_height(&self) -> u16 {
@@ -166,13 +167,4 @@ pub(super) fn framed(frame: &mut Frame, block: Block, area: Rect) -> Rect {
     let inner = block.inner(area);
     frame.render_widget(block, area);
     inner
-}
-
-fn draw_dialog(frame: &mut Frame, dialog: Dialog, area: Rect) {
-    let focus = cells(dialog.focus);
-    let scroll = focus.saturating_sub(area.height.saturating_sub(1));
-    frame.render_widget(Paragraph::new(dialog.lines).scroll((scroll, 0)), area);
-    if let Some(column) = dialog.cursor {
-        frame.set_cursor_position((area.x + column, area.y + (focus - scroll)));
-    }
 }

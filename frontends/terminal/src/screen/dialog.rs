@@ -1,14 +1,16 @@
 //! The box under the messages: a question, a typed command, or the end of the game.
 
 use grond_core::Game;
-use grond_core::actions::{Action, Choice, KeyPress, Prompt};
+use grond_core::actions::KeyPress;
 use grond_core::ending::Outcome;
-use grond_core::grid::Direction;
+use ratatui::Frame;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use super::style::{self, ACCENT, ALERT, BAD, CHOSEN, FAINT, GOOD, PLAIN, STRONG, span};
+use super::style::{self, ACCENT, ALERT, BAD, FAINT, GOOD, PLAIN, STRONG, span};
 use super::surface::Key;
 use crate::words;
 
@@ -16,6 +18,7 @@ use crate::words;
 const MAX_TYPED: usize = 1024;
 
 /// A dialog, laid out for some width.
+#[derive(Default)]
 pub(super) struct Dialog {
     pub(super) title: &'static str,
     pub(super) edge: Style,
@@ -37,8 +40,45 @@ impl Dialog {
         Some(Self { title, edge, lines, focus: 0, cursor: None })
     }
 
-    fn asking(lines: Vec<Line<'static>>, focus: usize, cursor: Option<u16>) -> Self {
+    /// A few words on what a cursor is on.
+    pub(super) fn saying(text: &str, width: u16) -> Self {
+        Self::asking(style::text(text, width, PLAIN), 0, None)
+    }
+
+    pub(super) fn asking(lines: Vec<Line<'static>>, focus: usize, cursor: Option<u16>) -> Self {
         Self { title: "", edge: ACCENT, lines, focus, cursor }
+    }
+
+    /// Puts `lines` above its own.
+    pub(super) fn put_under(&mut self, lines: Vec<Line<'static>>) {
+        if !self.lines.is_empty() {
+            self.focus += lines.len();
+        }
+        self.lines.splice(..0, lines);
+    }
+
+    /// Joins lines that fit side by side, from the last up, until only `rows` are left.
+    pub(super) fn tighten(&mut self, width: u16, rows: usize) {
+        for index in (1..self.lines.len()).rev() {
+            let start = self.lines[index - 1].width() + 1;
+            if self.lines.len() > rows && start + self.lines[index].width() < width.into() {
+                let line = self.lines.remove(index);
+                self.lines[index - 1].extend([span(" ", PLAIN)].into_iter().chain(line.spans));
+                if self.focus == index {
+                    self.cursor = self.cursor.map(|column| column + style::cells(start));
+                }
+                self.focus -= usize::from(self.focus >= index);
+            }
+        }
+    }
+
+    pub(super) fn draw(self, frame: &mut Frame, area: Rect) {
+        let focus = style::cells(self.focus);
+        let scroll = focus.saturating_sub(area.height.saturating_sub(1));
+        frame.render_widget(Paragraph::new(self.lines).scroll((scroll, 0)), area);
+        if let Some(column) = self.cursor {
+            frame.set_cursor_position((area.x + column, area.y + (focus - scroll)));
+        }
     }
 }
 
@@ -73,84 +113,5 @@ impl Typing {
         let focus = lines.len();
         lines.push(Line::from(vec![span("> ", ACCENT), entry]));
         Dialog::asking(lines, focus, Some(style::cells(2 + shown.width())))
-    }
-}
-
-/// The answer to a game's question, as far as it has been given.
-#[derive(Default)]
-pub(super) struct Answer {
-    typing: Typing,
-    selected: usize,
-}
-
-pub(super) enum Reaction {
-    Answered(Action),
-    Edited,
-    /// The key means nothing to the question.
-    Ignored,
-}
-
-impl Answer {
-    pub(super) fn press(&mut self, key: Key, prompt: &Prompt) -> Reaction {
-        match prompt.entry {
-            Some(_) => self.type_in(key, prompt),
-            None => self.pick(key, &prompt.choices),
-        }
-    }
-
-    fn type_in(&mut self, key: Key, prompt: &Prompt) -> Reaction {
-        if key == Key::Enter {
-            let typed = std::mem::take(&mut self.typing);
-            return match (typed.text(), words::default_answer(prompt)) {
-                ("", Some(default)) => Reaction::Answered(default.clone()),
-                ("", None) => Reaction::Edited,
-                (text, default) => {
-                    Reaction::Answered(Action::with(default.map_or("", Action::verb), text))
-                }
-            };
-        }
-        if self.typing.edit(key) { Reaction::Edited } else { Reaction::Ignored }
-    }
-
-    fn pick(&mut self, key: Key, choices: &[Choice]) -> Reaction {
-        let keyed = |c| choices.iter().find(|choice| choice.key == Some(c));
-        let choice = match (key, key.arrow()) {
-            (Key::Enter, _) => choices.get(self.selected),
-            (Key::Escape, _) => choices.iter().find(|choice| choice.cancels),
-            (_, Some(Direction::North | Direction::West)) => {
-                self.selected = self.selected.saturating_sub(1);
-                return Reaction::Edited;
-            }
-            (_, Some(Direction::South | Direction::East)) => {
-                self.selected = (self.selected + 1).min(choices.len().saturating_sub(1));
-                return Reaction::Edited;
-            }
-            _ => key.char().and_then(|c| keyed(c).or_else(|| keyed(c.to_ascii_lowercase()))),
-        };
-        choice.map_or(Reaction::Ignored, |choice| Reaction::Answered(choice.action.clone()))
-    }
-
-    pub(super) fn dialog(&self, prompt: &Prompt, width: u16) -> Dialog {
-        if prompt.entry.is_some() {
-            let default = words::default_answer(prompt).map_or("", Action::operand);
-            return self.typing.dialog(&prompt.text, default, width);
-        }
-        let button = |(index, choice): (usize, &Choice)| {
-            let escape = || if choice.cancels { "[Esc] " } else { "" }.to_owned();
-            let key = choice.key.map_or_else(escape, |key| format!("[{key}] "));
-            let style = if index == self.selected { CHOSEN } else { PLAIN };
-            span(format!(" {key}{} ", choice.label), style)
-        };
-        let buttons = prompt.choices.iter().enumerate().map(button);
-        let row: Line = buttons.clone().flat_map(|button| [button, span(" ", PLAIN)]).collect();
-        let mut lines = style::text(&prompt.text, width, STRONG);
-        let mut focus = lines.len();
-        if row.width() <= width.into() {
-            lines.push(row);
-        } else {
-            focus += self.selected;
-            lines.extend(buttons.map(Line::from));
-        }
-        Dialog::asking(lines, focus, None)
     }
 }

@@ -6,16 +6,18 @@ use grond_core::text::capitalised;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use super::pager::{Mark, Text};
 use super::style::{self, ACCENT, PLAIN, STRONG, padding, span};
+use crate::keymap::{Keymap, spelled};
 use crate::{conversation, words};
 
-const OWN_KEYS: [(&str, &str); 5] = [
-    ("? F1", "Show this help."),
-    ("Ctrl-P", "Show the messages so far."),
-    (":", "Type a command."),
-    ("Ctrl-L", "Draw the screen again."),
-    ("Ctrl-C", "Save, and leave the program."),
-];
+/// The keys that no game can take.
+const OWN_KEYS: [(&str, &str); 2] = [("F1", SHOW_HELP), ("Ctrl-C", SUSPEND)];
+const SHOW_HELP: &str = "Show this help.";
+const SUSPEND: &str = "Save, and leave the program.";
+const KEYS: &str = "Keys";
+/// The columns of text beyond which a paragraph stands apart.
+const LONG_PARAGRAPH: usize = 150;
 
 const TYPING_KEYS: [(&str, &str); 7] = [
     ("Tab", "Complete the line; again for the next that fits."),
@@ -28,58 +30,85 @@ const TYPING_KEYS: [(&str, &str); 7] = [
 ];
 
 /// The help of a game that is played by typing.
-pub(super) fn typed(guide: &Guide, width: u16) -> Vec<Line<'static>> {
+pub(super) fn typed(guide: &Guide, width: u16) -> Text {
     let keys = TYPING_KEYS.map(|(key, deed)| (key.to_owned(), deed.to_owned()));
-    let tables = conversation::commands(guide).into_iter().chain([("Keys", keys.into())]);
-    under_headings(tables.map(|(heading, rows)| (heading, table(&rows, width))), guide, width)
-}
-
-/// The help of a game that is played by keys.
-pub(super) fn help(guide: &Guide, width: u16) -> Vec<Line<'static>> {
-    let mut keys = game_keys(guide);
-    keys.extend(OWN_KEYS.map(|(key, deed)| (key.to_owned(), deed.to_owned())));
-    let verbs = table(&words::verbs(guide), width);
     under_headings(
-        [("Keys", table(&keys, width)), ("Commands to type after :", verbs)],
+        conversation::commands(guide).into_iter().chain([(KEYS, keys.into())]),
         guide,
         width,
     )
 }
 
-/// The sections, and then what the game says about itself.
-fn under_headings<'a>(
-    sections: impl IntoIterator<Item = (&'a str, Vec<Line<'static>>)>,
-    guide: &'a Guide,
-    width: u16,
-) -> Vec<Line<'static>> {
-    let about = guide.about.iter().flat_map(|paragraph| style::text(paragraph, width, PLAIN));
-    let sections = sections.into_iter().chain([(guide.title.as_str(), about.collect())]);
-    let mut lines = Vec::new();
-    for (heading, body) in sections.filter(|(_, body)| !body.is_empty()) {
-        lines.push(span(heading, STRONG).into());
-        lines.extend(body);
-        lines.push(Line::default());
+/// The help of a game that is played by keys.
+pub(super) fn keyed(guide: &Guide, keymap: &Keymap, width: u16) -> Text {
+    let mut tables = vec![(KEYS, key_rows(guide, keymap))];
+    let headings = keymap
+        .keys_for(&Command::Type)
+        .map(|keys| ["Commands", "Pages"].map(|what| format!("{what} to type after {keys}")));
+    if let Some([verbs, pages]) = &headings {
+        tables.extend([(verbs.as_str(), words::verbs(guide)), (pages, words::pages(guide))]);
     }
-    lines.pop();
+    under_headings(tables, guide, width)
+}
+
+/// The tables, and then what the game says about itself.
+fn under_headings<'a>(
+    tables: impl IntoIterator<Item = (&'a str, Vec<(String, String)>)>,
+    guide: &Guide,
+    width: u16,
+) -> Text {
+    let mut text = Text::default();
+    let mut add = |heading: &str, mark: Option<(char, &'static str)>, body: Vec<Line<'static>>| {
+        if !body.is_empty() {
+            let line = text.lines.len();
+            text.marks.extend(mark.map(|(key, name)| Mark { key, name, line }));
+            text.lines.push(span(heading, STRONG).into());
+            text.lines.extend(body);
+            text.lines.push(Line::default());
+        }
+    };
+    for (heading, rows) in tables {
+        add(heading, (heading == KEYS).then_some(('k', "keys")), table(&rows, width));
+    }
+    add(&guide.title, Some(('m', "rules")), about(guide, width));
+    text.lines.pop();
+    text
+}
+
+/// Long paragraphs get room, and short ones stay together like a list.
+fn about(guide: &Guide, width: u16) -> Vec<Line<'static>> {
+    let (mut lines, mut was_long) = (Vec::new(), false);
+    for paragraph in &guide.about {
+        let is_long = paragraph.width() > LONG_PARAGRAPH;
+        if !lines.is_empty() && (is_long || was_long) {
+            lines.push(Line::default());
+        }
+        lines.extend(style::text(paragraph, width, PLAIN));
+        was_long = is_long;
+    }
     lines
 }
 
-/// The game's keys, with those that do the same on one row.
-fn game_keys(guide: &Guide) -> Vec<(String, String)> {
-    let mut rows: Vec<(String, String)> = Vec::new();
-    for binding in &guide.keys {
-        let deed = deed(guide, &binding.command);
+/// All keys, with those that do the same on one row.
+fn key_rows(guide: &Guide, keymap: &Keymap) -> Vec<(String, String)> {
+    let bound = keymap.iter().map(|(keys, command)| (spelled(*keys), deed(guide, command)));
+    let own = OWN_KEYS.map(|(key, deed)| (key.to_owned(), deed.to_owned()));
+    let mut rows: Vec<(Vec<String>, String)> = Vec::new();
+    for (keys, deed) in bound.chain(own) {
         match rows.iter_mut().find(|(_, other)| *other == deed) {
-            Some((keys, _)) => *keys = format!("{keys} {}", binding.keys.first()),
-            None => rows.push((binding.keys.first().to_string(), deed)),
+            Some((all, _)) => all.push(keys),
+            None => rows.push((vec![keys], deed)),
         }
     }
-    rows
+    let join = |all: Vec<String>| {
+        all.join(if all.iter().any(|it| it.contains(' ')) { " or " } else { " " })
+    };
+    rows.into_iter().map(|(all, deed)| (join(all), deed)).collect()
 }
 
 fn deed(guide: &Guide, command: &Command) -> String {
     let explained = |action: &Action| {
-        let verb = guide.verbs.iter().find(|verb| verb.verb == action.as_str());
+        let verb = guide.verbs.iter().find(|verb| verb.verb == action.verb());
         let help = verb.map_or("", |verb| &verb.help);
         format!("{}. {help}", capitalised(action.as_str())).trim_end().to_owned()
     };
@@ -90,9 +119,18 @@ fn deed(guide: &Guide, command: &Command) -> String {
         },
         Command::Aim(action) => explained(action) + " A direction key follows.",
         Command::Target(action) => explained(action) + " A cursor picks the target.",
+        Command::Page(name) => {
+            let page = guide.pages.iter().find(|page| page.name == name && !page.help.is_empty());
+            page.map_or_else(|| capitalised(name) + ".", |page| page.help.clone())
+        }
+        Command::Help => SHOW_HELP.to_owned(),
+        Command::History => "Show the messages so far.".to_owned(),
+        Command::Redraw => "Draw the screen again.".to_owned(),
+        Command::Look => "Look around with a cursor.".to_owned(),
+        Command::Type => "Type a command.".to_owned(),
         Command::ClearMessages => "Clear the messages.".to_owned(),
         Command::Quit => "Save, and stop playing.".to_owned(),
-        Command::Suspend => "Save, and leave the program.".to_owned(),
+        Command::Suspend => SUSPEND.to_owned(),
         _ => String::new(),
     }
 }

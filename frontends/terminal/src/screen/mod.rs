@@ -1,14 +1,18 @@
 //! The full screen. Each mode is a loop that draws on a [`Surface`] and reads its keys.
 
+mod answer;
 mod board;
+mod classic;
 mod cursor;
 mod dialog;
 mod help;
 mod log;
+mod map;
 mod menu;
 mod pager;
 mod panels;
 mod play;
+mod sheet;
 mod style;
 mod surface;
 mod tty;

@@ -1,60 +1,132 @@
-//! A long text that scrolls: the help, or the history of messages.
+//! A long text that scrolls: the help, the history of messages, or a game's page.
 
 use std::io;
 
+use grond_core::frame::Page;
 use grond_core::grid::Direction;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
+use unicode_width::UnicodeWidthStr;
 
 use super::board::framed;
+use super::log::Log;
 use super::style::{self, FAINT, span};
 use super::surface::{Input, Key, Surface};
 
 /// The widest that the text gets, since long lines are hard to read.
 const WIDTH: u16 = 92;
 /// The `top` that shows the end.
-pub(super) const END: usize = usize::MAX;
+const END: usize = usize::MAX;
 
-/// Shows the text that `lay_out` gives for a width, from line `top`, until it is closed.
-pub(super) fn read(
-    surface: &mut dyn Surface,
-    title: &str,
-    mut top: usize,
-    lay_out: impl Fn(u16) -> Vec<Line<'static>>,
-) -> io::Result<()> {
-    let mut page = 1;
-    loop {
-        let input = surface.show(None, &mut |frame| {
-            let area = frame.area().centered_horizontally(Length(WIDTH));
-            let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-            let mut lines = lay_out(body.width - 4);
-            page = usize::from(body.height - 2);
-            top = top.min(lines.len().saturating_sub(page));
-            let bottom = (top + page).min(lines.len());
-            let place = span(format!(" {bottom} of {} lines ", lines.len()), FAINT);
-            let block = style::panel(title).title_bottom(place.into_right_aligned_line());
-            let inner = framed(frame, block, body);
-            frame
-                .render_widget(Paragraph::new(lines.drain(top..bottom).collect::<Vec<_>>()), inner);
-            let hints = [("Esc", "close"), ("↑ ↓", "scroll"), ("Space b", "page")];
-            frame.render_widget(style::hints(&hints, footer.width), footer);
-        })?;
-        let key = match input {
-            Input::Close | Input::Key(Key::Escape | Key::Enter | Key::F1) => return Ok(()),
-            Input::Key(key) => key,
-            Input::Tick | Input::Redraw => continue,
-        };
-        top = match (key.char(), key.arrow()) {
-            (Some('q' | '?'), _) => return Ok(()),
-            (Some('k'), _) | (_, Some(Direction::North)) => top.saturating_sub(1),
-            (Some('j'), _) | (_, Some(Direction::South)) => top.saturating_add(1),
-            (Some('b'), _) | (_, Some(Direction::NorthEast)) => top.saturating_sub(page),
-            (Some(' '), _) | (_, Some(Direction::SouthEast)) => top.saturating_add(page),
-            (_, Some(Direction::NorthWest)) => 0,
-            (_, Some(Direction::SouthWest)) => END,
-            _ => top,
-        };
+/// A text, laid out for some width.
+#[derive(Default)]
+pub(super) struct Text {
+    pub(super) lines: Vec<Line<'static>>,
+    pub(super) marks: Vec<Mark>,
+}
+
+/// A line that a key jumps to.
+pub(super) struct Mark {
+    pub(super) key: char,
+    pub(super) name: &'static str,
+    pub(super) line: usize,
+}
+
+impl From<Vec<Line<'static>>> for Text {
+    fn from(lines: Vec<Line<'static>>) -> Self {
+        Self { lines, marks: Vec::new() }
+    }
+}
+
+#[derive(Default)]
+struct Pager<'a> {
+    title: &'a str,
+    top: usize,
+    /// The widths of the lines that had better not be wrapped.
+    widths: Vec<usize>,
+    /// Whether Space closes it from anywhere, and not only from its end.
+    space_closes: bool,
+}
+
+pub(super) fn help(surface: &mut dyn Surface, lay_out: impl Fn(u16) -> Text) -> io::Result<()> {
+    Pager { title: "Help", ..Pager::default() }.read(surface, lay_out)
+}
+
+/// Opens at the latest message.
+pub(super) fn history(surface: &mut dyn Surface, log: &Log) -> io::Result<()> {
+    let top = if log.preferences().newest_first { 0 } else { END };
+    Pager { title: "Messages", top, ..Pager::default() }
+        .read(surface, |width| log.history(width).into())
+}
+
+pub(super) fn page(surface: &mut dyn Surface, page: &Page) -> io::Result<()> {
+    let widths = page.lines.iter().map(|line| line.to_string().width()).collect();
+    Pager { title: &page.title, top: 0, widths, space_closes: true }.read(surface, |width| {
+        page.lines.iter().flat_map(|line| style::rich(line, width)).collect::<Vec<_>>().into()
+    })
+}
+
+impl Pager<'_> {
+    /// Shows the text that `lay_out` gives for a width, until it is closed.
+    fn read(self, surface: &mut dyn Surface, lay_out: impl Fn(u16) -> Text) -> io::Result<()> {
+        let (mut top, mut page, mut last_top) = (self.top, 1, 0);
+        let mut marks = Vec::new();
+        loop {
+            let input = surface.show(None, &mut |frame| {
+                let area = frame.area().centered_horizontally(Length(WIDTH));
+                let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+                let (panel, width) = style::panel_for(self.widths.iter().copied(), body.width);
+                let mut text = lay_out(width);
+                let count = text.lines.len();
+                page = usize::from(body.height - 2);
+                last_top = count.saturating_sub(page);
+                top = top.min(last_top);
+                let bottom = (top + page).min(count);
+                let mut panel = style::titled(panel, self.title);
+                if count > page {
+                    let place = span(format!(" {bottom} of {count} lines "), FAINT);
+                    panel = panel.title_bottom(place.into_right_aligned_line());
+                }
+                let inner = framed(frame, panel, body);
+                let lines: Vec<_> = text.lines.drain(top..bottom).collect();
+                frame.render_widget(Paragraph::new(lines), inner);
+                marks = text.marks;
+                frame.render_widget(self.hints(&marks, count > page, footer.width), footer);
+            })?;
+            let key = match input {
+                Input::Close | Input::Key(Key::Escape | Key::Enter | Key::F1) => return Ok(()),
+                Input::Key(key) => key,
+                Input::Tick | Input::Redraw => continue,
+            };
+            if let Some(mark) = marks.iter().find(|mark| key.char() == Some(mark.key)) {
+                top = mark.line;
+                continue;
+            }
+            top = match (key.char(), key.arrow()) {
+                (Some('q' | '?' | 'z' | 'Z'), _) => return Ok(()),
+                (Some(' '), _) if self.space_closes || top == last_top => return Ok(()),
+                (Some('k' | '8'), _) | (_, Some(Direction::North)) => top.saturating_sub(1),
+                (Some('j' | '2'), _) | (_, Some(Direction::South)) => top + 1,
+                (Some('b' | '-'), _) | (_, Some(Direction::NorthEast)) => top.saturating_sub(page),
+                (Some(' ' | '+'), _) | (_, Some(Direction::SouthEast)) => top + page,
+                (_, Some(Direction::NorthWest)) => 0,
+                (_, Some(Direction::SouthWest)) => END,
+                _ => top,
+            };
+        }
+    }
+
+    fn hints(&self, marks: &[Mark], scrolls: bool, width: u16) -> Line<'static> {
+        let (close, turn) =
+            if self.space_closes { ("Z Space Esc", "+ -") } else { ("Z Esc", "Space b") };
+        let mut hints = vec![(close.to_owned(), "close")];
+        if scrolls {
+            hints.push((turn.to_owned(), "page"));
+            hints.extend(marks.iter().map(|mark| (mark.key.to_string(), mark.name)));
+            hints.push(("↑ ↓".to_owned(), "scroll"));
+        }
+        style::hints(&hints, width)
     }
 }

@@ -1,10 +1,7 @@
 //! The parts of a scene, each as lines to fill a panel.
 
 use grond_core::frame::{Field, Figure, Scene};
-use grond_core::grid::Pos;
 use grond_core::things::Attitude;
-use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
@@ -56,34 +53,6 @@ pub(super) fn status(fields: &[Field], width: u16) -> Vec<Line<'static>> {
         line
     };
     fields.iter().map(line).collect()
-}
-
-/// The map in the middle of `area`, or as much of it around the player as fits. The view moves
-/// on from there only as far as it must to hold the cursor.
-pub(super) fn map(scene: &Scene, cursor: Option<Pos>, area: Rect) -> Vec<Line<'static>> {
-    let Some(map) = &scene.map else { return Vec::new() };
-    let centre = scene.player.pos.unwrap_or_default();
-    let focus = cursor.unwrap_or(centre);
-    let window = |centre: i32, focus: i32, size: i32, room: u16| {
-        let room = i32::from(room);
-        let start = match size - room {
-            spare @ ..=0 => spare / 2,
-            hidden => (centre - room / 2).max(focus - room + 1).min(focus).clamp(0, hidden),
-        };
-        start..start + room
-    };
-    let cell = |pos| {
-        let Some(cell) = map.get(pos) else { return span(" ", PLAIN) };
-        style::glyph(cell.glyph).patch_style(match Some(pos) {
-            here if here == cursor => PLAIN.add_modifier(Modifier::REVERSED),
-            here if here == scene.player.pos => STRONG,
-            _ if cell.in_sight => PLAIN,
-            _ => FAINT,
-        })
-    };
-    let columns = window(centre.x, focus.x, map.width(), area.width);
-    let row = |y| columns.clone().map(|x| cell(Pos::new(x, y))).collect();
-    window(centre.y, focus.y, map.height(), area.height).map(row).collect()
 }
 
 /// Who and what is in sight, the nearest first.

@@ -1,15 +1,20 @@
-//! The look of the screen. Text reaches it through [`span`] and [`text`], which make it printable.
+//! The look of the screen. Text reaches it through [`span`], [`text`] and [`wrapped`], which make
+//! it printable.
 
-use grond_core::frame::{Colour, Glyph};
+use std::ops::Range;
+
+use grond_core::frame::{self, Colour, Glyph};
 use grond_core::text::printable;
+use ratatui::Frame;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Padding};
+use ratatui::widgets::{Block, BorderType, Borders, Padding};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const STRONG: Style = PLAIN.add_modifier(Modifier::BOLD);
 pub(super) const FAINT: Style = PLAIN.add_modifier(Modifier::DIM);
+pub(super) const INVERSE: Style = PLAIN.add_modifier(Modifier::REVERSED);
 pub(super) const CHOSEN: Style = ACCENT.add_modifier(Modifier::REVERSED);
 pub(super) const ACCENT: Style = STRONG.fg(Color::Cyan);
 pub(super) const GOOD: Style = PLAIN.fg(Color::Green);
@@ -23,18 +28,56 @@ pub(super) fn span(text: impl AsRef<str>, style: Style) -> Span<'static> {
 
 /// Text in lines of at most `width` columns, broken at spaces where it can be.
 pub(super) fn text(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
-    for mut rest in printable(text).split('\n') {
+    let text = printable(text);
+    rows(&text, width)
+        .into_iter()
+        .map(|row| Span::styled(text[row].to_owned(), style).into())
+        .collect()
+}
+
+/// The same, for pieces of text that each have a style.
+pub(super) fn wrapped<'a>(
+    pieces: impl IntoIterator<Item = (&'a str, Style)>,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let (mut whole, mut styles) = (String::new(), Vec::new());
+    for (text, style) in pieces {
+        let start = whole.len();
+        whole.push_str(&printable(text));
+        styles.push((start..whole.len(), style));
+    }
+    let line = |row: Range<usize>| {
+        let part = |(piece, style): &(Range<usize>, Style)| {
+            let part = piece.start.max(row.start)..piece.end.min(row.end);
+            (!part.is_empty()).then(|| Span::styled(whole[part].to_owned(), *style))
+        };
+        styles.iter().filter_map(part).collect::<Line>()
+    };
+    rows(&whole, width).into_iter().map(line).collect()
+}
+
+/// The same, for a game's coloured line.
+pub(super) fn rich(line: &frame::Line, width: u16) -> Vec<Line<'static>> {
+    wrapped(line.spans().map(|(text, colour)| (text, coloured(colour))), width)
+}
+
+/// The bytes of `text` that make up each row.
+fn rows(text: &str, width: u16) -> Vec<Range<usize>> {
+    let (mut rows, mut end) = (Vec::new(), 0);
+    for mut rest in text.split('\n') {
+        end += rest.len();
         loop {
-            let (line, more) = rest.split_at(line_end(rest, width.into()));
-            lines.push(Span::styled(line.trim_end().to_owned(), style).into());
+            let (row, more) = rest.split_at(line_end(rest, width.into()));
+            let start = end - rest.len();
+            rows.push(start..start + row.trim_end().len());
             rest = more.trim_start();
             if rest.is_empty() {
                 break;
             }
         }
+        end += 1;
     }
-    lines
+    rows
 }
 
 fn line_end(text: &str, width: usize) -> usize {
@@ -49,6 +92,25 @@ fn line_end(text: &str, width: usize) -> usize {
         }
     }
     text.len()
+}
+
+/// The second half of `rows` beside the first, at least `gap` columns from it, if there is room.
+pub(super) fn in_two_columns(
+    rows: &[Line<'static>],
+    width: u16,
+    gap: usize,
+) -> Option<Vec<Line<'static>>> {
+    let (left, right) = rows.split_at(rows.len().div_ceil(2));
+    let widest = |rows: &[Line]| rows.iter().map(Line::width).max().unwrap_or(0);
+    let column = widest(left) + gap;
+    (column + widest(right) <= width.into()).then(|| {
+        let mut lines = left.to_vec();
+        for (line, beside) in lines.iter_mut().zip(right) {
+            line.push_span(span(" ".repeat(column - line.width()), PLAIN));
+            line.extend(beside.spans.iter().cloned());
+        }
+        lines
+    })
 }
 
 /// `text`, or as much of it as fits in `width` columns with an ellipsis.
@@ -80,6 +142,23 @@ pub(super) fn panel(title: &str) -> Block<'static> {
         .border_type(BorderType::Rounded)
         .border_style(PLAIN.fg(Color::DarkGray))
         .padding(Padding::horizontal(1));
+    titled(block, title)
+}
+
+/// A frame of that `width` for lines of those `widths`, and the width inside it. It goes without
+/// sides if that saves a line from being wrapped.
+pub(super) fn panel_for(
+    mut widths: impl Iterator<Item = usize>,
+    width: u16,
+) -> (Block<'static>, u16) {
+    let inside = width - 4;
+    match widths.any(|line| line > inside.into() && line <= width.into()) {
+        true => (panel("").borders(Borders::TOP | Borders::BOTTOM).padding(Padding::ZERO), width),
+        false => (panel(""), inside),
+    }
+}
+
+pub(super) fn titled(block: Block<'static>, title: &str) -> Block<'static> {
     match title {
         "" => block,
         _ => block.title(span(format!(" {title} "), STRONG.fg(Color::Reset))),
@@ -98,8 +177,15 @@ pub(super) fn hints(hints: &[(impl AsRef<str>, &str)], width: u16) -> Line<'stat
     line
 }
 
-pub(super) fn glyph(glyph: Glyph) -> Span<'static> {
-    let colour = match glyph.colour {
+/// Takes the colours out of all that has been drawn.
+pub(super) fn bleach(frame: &mut Frame) {
+    for cell in &mut frame.buffer_mut().content {
+        cell.set_fg(Color::Reset).set_bg(Color::Reset);
+    }
+}
+
+pub(super) const fn coloured(colour: Colour) -> Style {
+    PLAIN.fg(match colour {
         Colour::Plain => Color::Reset,
         Colour::Red => Color::Red,
         Colour::Green => Color::Green,
@@ -116,8 +202,11 @@ pub(super) fn glyph(glyph: Glyph) -> Span<'static> {
         Colour::LightMagenta => Color::LightMagenta,
         Colour::LightCyan => Color::LightCyan,
         Colour::White => Color::White,
-    };
+    })
+}
+
+pub(super) fn glyph(glyph: Glyph) -> Span<'static> {
     // Any other width would push the rest of its row out of line.
     let symbol = if glyph.symbol.width() == Some(1) { glyph.symbol } else { '?' };
-    span(symbol.encode_utf8(&mut [0; 4]), PLAIN.fg(colour))
+    span(symbol.encode_utf8(&mut [0; 4]), coloured(glyph.colour))
 }

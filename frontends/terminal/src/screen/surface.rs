@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use grond_core::actions::KeyPress;
+use grond_core::frame::Scene;
 use grond_core::grid::Direction;
 use ratatui::backend::Backend;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
@@ -18,7 +19,6 @@ const MIN_HEIGHT: u16 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// One that a game can bind.
     Press(KeyPress),
     Enter,
     Escape,
@@ -30,6 +30,20 @@ pub(crate) enum Key {
 }
 
 impl Key {
+    /// The key as a game binds it, if a game can.
+    pub(super) const fn press(self) -> Option<KeyPress> {
+        match self {
+            Self::Press(press) => Some(press),
+            Self::Enter => Some(KeyPress::Enter),
+            _ => None,
+        }
+    }
+
+    /// Whether it cancels, where it has no other meaning.
+    pub(super) const fn backs_out(self) -> bool {
+        matches!(self, Self::Escape | Self::Press(KeyPress::Char('Z' | ' ')))
+    }
+
     pub(super) const fn char(self) -> Option<char> {
         match self {
             Self::Press(KeyPress::Char(c)) => Some(c),
@@ -61,6 +75,11 @@ pub(crate) trait Surface {
 
     /// The next input, waiting no longer than `patience`.
     fn input(&mut self, patience: Option<Duration>) -> Input;
+
+    /// Has the next picture drawn whole, in case something else has written on the screen.
+    fn wipe(&mut self) {}
+
+    fn beep(&mut self) {}
 
     /// Ends the show, with words to leave behind if there is anywhere to leave them.
     fn close(self: Box<Self>, _words: &str) {}
@@ -122,6 +141,45 @@ impl From<Event> for Input {
             KeyCode::F(1) => Key::F1,
             _ => Key::Other,
         })
+    }
+}
+
+/// A surface that does as a game's scenes ask: it drops colours, and sounds the alarm.
+pub(super) struct Suited<'a> {
+    surface: &'a mut dyn Surface,
+    monochrome: bool,
+    alarm: bool,
+}
+
+impl<'a> Suited<'a> {
+    pub(super) fn new(surface: &'a mut dyn Surface) -> Self {
+        Self { surface, monochrome: false, alarm: false }
+    }
+
+    pub(super) fn suit(&mut self, scene: &Scene) {
+        if scene.alarm && !self.alarm {
+            self.surface.beep();
+        }
+        (self.monochrome, self.alarm) = (scene.preferences.monochrome, scene.alarm);
+    }
+}
+
+impl Surface for Suited<'_> {
+    fn draw(&mut self, paint: &mut dyn FnMut(&mut Frame)) -> io::Result<()> {
+        self.surface.draw(&mut |frame| {
+            paint(frame);
+            if self.monochrome {
+                style::bleach(frame);
+            }
+        })
+    }
+
+    fn input(&mut self, patience: Option<Duration>) -> Input {
+        self.surface.input(patience)
+    }
+
+    fn wipe(&mut self) {
+        self.surface.wipe();
     }
 }
 

@@ -11,9 +11,9 @@ use grond_core::actions::KeyPress;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, event, execute};
-use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 
+use super::style;
 use super::surface::{Input, Key, Surface};
 use crate::signals::Listener;
 
@@ -89,9 +89,7 @@ impl Surface for Tty {
         let drawn = self.terminal.draw(|frame| {
             paint(frame);
             if !self.colour {
-                for cell in &mut frame.buffer_mut().content {
-                    cell.set_fg(Color::Reset).set_bg(Color::Reset);
-                }
+                style::bleach(frame);
             }
         });
         drawn.map(drop)
@@ -101,11 +99,20 @@ impl Surface for Tty {
         let input = if self.closed { Input::Close } else { self.wait(patience) };
         self.closed = input == Input::Close;
         if input == Input::Key(Key::Press(KeyPress::Ctrl('l'))) {
-            // Resizing clears the screen without asking for the cursor, whose answer the thread
-            // that reads keys would hold up.
-            _ = self.terminal.size().and_then(|size| self.terminal.resize(size.into()));
+            self.wipe();
         }
         input
+    }
+
+    fn wipe(&mut self) {
+        // Resizing clears the screen without asking for the cursor, whose answer the thread that
+        // reads keys would hold up.
+        _ = self.terminal.size().and_then(|size| self.terminal.resize(size.into()));
+    }
+
+    fn beep(&mut self) {
+        // It goes out with the next picture.
+        _ = self.terminal.backend_mut().write_all(b"\x07");
     }
 
     fn close(self: Box<Self>, words: &str) {

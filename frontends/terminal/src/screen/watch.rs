@@ -64,11 +64,7 @@ pub(crate) fn watch(surface: &mut dyn Surface, playback: &mut Playback) -> Resul
                 }
                 (_, Some(Direction::NorthEast)) => viewer.transcript.page_up(),
                 (_, Some(Direction::SouthEast)) => viewer.transcript.page_down(),
-                (Some('m'), _) => {
-                    pager::read(surface, "Messages", pager::END, |width| {
-                        viewer.log.history(width)
-                    })?;
-                }
+                (Some('m'), _) => pager::history(surface, &viewer.log)?,
                 _ => {}
             },
         }
@@ -127,6 +123,7 @@ impl Viewer<'_, '_> {
         }
         let hints = &hints.map(|(key, deed)| (key.to_owned(), deed));
         let dialog = &|width| Dialog::ending(game, width);
-        Board { game, scene, log: &mut self.log, dialog, hints, cursor: None }.draw(screen);
+        Board { game, scene, log: &mut self.log, dialog, hints, cursor: None, alarmed: false }
+            .draw(screen);
     }
 }

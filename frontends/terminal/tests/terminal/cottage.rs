@@ -2,6 +2,7 @@
 
 use grond_core::actions::{Entry, Prompt, Question, Questions};
 use grond_core::frame::Figure;
+use grond_core::frame::Page;
 use grond_core::notice::Told;
 use grond_core::prelude::*;
 
@@ -82,6 +83,7 @@ impl Plugin for Cottage {
             .verb(Verb::new("win", |_, _| Ok(Finish::new(Outcome::Won))))
             .verb(Verb::answer(TURN.as_str(), page, echo))
             .verb(Verb::answer(SIGN.as_str(), name, echo))
+            .page("diary", "Read your diary.", |_| Page::new("Diary").line("It rained."))
             .draw(0, draw);
         Ok(())
     }

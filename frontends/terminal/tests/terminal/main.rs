@@ -1,8 +1,10 @@
 //! The terminal frontend, played with ROG and with games that it has never heard of.
 
 mod cavern;
+mod classic;
 mod cottage;
 mod hall;
+mod keep;
 mod meadow;
 mod menu;
 mod plain;

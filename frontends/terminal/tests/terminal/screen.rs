@@ -115,7 +115,7 @@ fn the_help_has_keys_commands_and_the_story_and_scrolls() {
     let help = |keys| picture(rog_session("auto"), USUAL, keys);
     assert_shows(&help("?"), &["h ←", "Move west.", "A direction key follows."]);
     assert_shows(&help("? "), &["zap DIRECTION"]);
-    assert_shows(&help("?      "), &["W Tandy Warlock"]);
+    assert_shows(&help("?m "), &["W Tandy Warlock"]);
     assert_shows(&help("?q"), &["In sight"]);
 }
 

@@ -136,3 +136,9 @@ fn no_control_character_gets_through() {
         assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     }
 }
+
+#[test]
+fn a_page_is_told_for_its_name() {
+    assert_shows(&screen((80, 24), "di\t\r"), &["Diary", "It rained.", "turn 0"]);
+    assert_shows(&transcript("help\ndiary\n"), &["diary: Read your diary.", "Diary\nIt rained.\n"]);
+}

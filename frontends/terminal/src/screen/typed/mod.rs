@@ -15,7 +15,7 @@ use grond_core::session::Session;
 use self::editor::Editor;
 pub(super) use self::page::Page;
 pub(super) use self::transcript::Transcript;
-use super::surface::{Input, Key, Surface};
+use super::surface::{Input, Key, Suited, Surface};
 use super::{help, pager};
 use crate::conversation::{Conversation, Passage, Request, shorthand};
 use crate::{Exit, words};
@@ -29,7 +29,7 @@ struct Typist<'a> {
 }
 
 /// Plays until the player leaves.
-pub(super) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Result<Exit> {
+pub(super) fn play(surface: &mut Suited, session: &mut Session) -> io::Result<Exit> {
     let mut typist = Typist {
         scene: session.game().view().scene(),
         conversation: Conversation::new(session),
@@ -39,6 +39,7 @@ pub(super) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Resu
     };
     typist.catch_up();
     loop {
+        surface.suit(&typist.scene);
         let key = match surface.show(None, &mut |screen| typist.draw(screen))? {
             Input::Key(key) => key,
             Input::Close => return Ok(Exit::Program),
@@ -48,7 +49,7 @@ pub(super) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Resu
             Some(Request::Quit) => return Ok(Exit::Game),
             Some(Request::Help) => {
                 let guide = typist.conversation.session().game().guide();
-                pager::read(surface, "Help", 0, |width| help::typed(guide, width))?;
+                pager::help(surface, |width| help::typed(guide, width))?;
             }
             None => {}
         }

@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use crate::conversation::{Passage, goes_on, shorthand};
+use crate::question::is_typed;
 use crate::screen::style::{self, ACCENT, ALERT, FAINT, GOOD, PLAIN, STRONG, cells, padding, span};
 
 /// How many passages are kept.
@@ -107,6 +108,11 @@ fn lines(passage: &Passage, width: u16) -> Vec<Line<'static>> {
         Passage::Remark(text) => style::text(text, width, GOOD),
         Passage::Trouble(text) => style::text(text, width, ALERT),
         Passage::Question(prompt) => question(prompt, width),
+        Passage::Page(page) => {
+            let title = (!page.title.is_empty()).then(|| style::text(&page.title, width, STRONG));
+            let lines = page.lines.iter().flat_map(|line| style::rich(line, width));
+            title.into_iter().flatten().chain(lines).collect()
+        }
         Passage::Break => vec![Line::from(span("· · ·", FAINT)).centered()],
     }
 }
@@ -117,8 +123,9 @@ fn question(prompt: &Prompt, width: u16) -> Vec<Line<'static>> {
         lines = style::text(&prompt.text, width, PLAIN);
         lines.push(Line::default());
     }
+    lines.extend(prompt.lines.iter().flat_map(|line| style::rich(line, width)));
     // A typed answer's default stands on the line that is typed.
-    let choices = prompt.choices.iter().enumerate().filter(|_| prompt.entry.is_none());
+    let choices = prompt.choices.iter().enumerate().filter(|_| !is_typed(prompt));
     let key = |index, choice| {
         if index == 0 && goes_on(choice) { "Enter".into() } else { shorthand(choice) }
     };
@@ -128,7 +135,7 @@ fn question(prompt: &Prompt, width: u16) -> Vec<Line<'static>> {
     let count = keys.len();
     for (mut key, choice) in keys {
         let room = width.saturating_sub(cells(column + 2)).max(width / 2);
-        for mut line in style::text(&choice.label, room, PLAIN) {
+        for mut line in style::text(&choice.label, room, style::coloured(choice.colour)) {
             line.spans.insert(0, span(format!("  {key}{}", padding(&key, column)), ACCENT));
             lines.push(line);
             key.clear();
@@ -136,25 +143,10 @@ fn question(prompt: &Prompt, width: u16) -> Vec<Line<'static>> {
     }
     if count >= MANY_CHOICES && lines.len() == first + count {
         let rows = lines.split_off(first);
-        lines.extend(in_two_columns(&rows, width).unwrap_or(rows));
+        lines.extend(style::in_two_columns(&rows, width, 0).unwrap_or(rows));
     }
     while lines.len() > 1 && lines.last().is_some_and(|line| line.width() == 0) {
         lines.pop();
     }
     lines
-}
-
-/// The second half of `rows` beside the first, if there is room.
-fn in_two_columns(rows: &[Line<'static>], width: u16) -> Option<Vec<Line<'static>>> {
-    let (left, right) = rows.split_at(rows.len().div_ceil(2));
-    let widest = |rows: &[Line]| rows.iter().map(Line::width).max().unwrap_or(0);
-    let column = widest(left);
-    (column + widest(right) <= width.into()).then(|| {
-        let mut lines = left.to_vec();
-        for (line, beside) in lines.iter_mut().zip(right) {
-            line.push_span(span(" ".repeat(column - line.width()), PLAIN));
-            line.extend(beside.spans.iter().cloned());
-        }
-        lines
-    })
 }

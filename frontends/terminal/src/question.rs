@@ -1,0 +1,41 @@
+//! What kind of question a prompt is, for the screen and the plain text alike.
+
+use grond_core::actions::{Action, Choice, Entry, Prompt};
+use grond_core::grid::Direction;
+use unicode_width::UnicodeWidthStr;
+
+/// The most choices that stand side by side, and the most columns that they take there.
+const FEW: usize = 6;
+const ROW_WIDTH: usize = 78;
+/// The columns that a choice takes beside its label: its key, and the space around them.
+const BUTTON: usize = 7;
+
+/// Whether its answer is typed out.
+pub(crate) const fn is_typed(prompt: &Prompt) -> bool {
+    matches!(prompt.entry, Some(Entry::Number | Entry::Text))
+}
+
+/// Whether it is too much for one line.
+pub(crate) fn is_long(prompt: &Prompt) -> bool {
+    let choices = &prompt.choices;
+    let is_wide = choices.iter().map(|it| it.label.width() + BUTTON).sum::<usize>() > ROW_WIDTH;
+    let is_list = choices.len() > FEW || is_wide || choices.iter().any(|it| it.is_shortcut);
+    !prompt.lines.is_empty() || (prompt.entry.is_none() && is_list)
+}
+
+/// The answer that a question takes if nothing is typed: a typed one's default, or a `no` that
+/// comes first.
+pub(crate) fn default_answer(prompt: &Prompt) -> Option<&Action> {
+    let first = prompt.choices.first().map(|choice| &choice.action);
+    first.filter(|answer| is_typed(prompt) || answer.operand() == "no")
+}
+
+/// The choice whose answer is that direction.
+pub(crate) fn toward(prompt: &Prompt, way: Direction) -> Option<&Choice> {
+    prompt.choices.iter().find(|choice| choice.action.direction().ok() == Some(way))
+}
+
+/// `words` as an answer, with the question's verb in front if a choice tells it.
+pub(crate) fn answer(prompt: &Prompt, words: &str) -> Action {
+    Action::with(prompt.choices.first().map_or("", |choice| choice.action.verb()), words)
+}

@@ -14,6 +14,8 @@ use crate::stage::{Stage, intents, saved, scaled};
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Monster {
     pub(crate) species: SpeciesId,
+    /// Traits that magic has given it, beyond its species'.
+    pub(crate) gifts: crate::content::Traits,
 }
 
 /// A companion that was raised from the dead, and obeys without question.
@@ -91,7 +93,7 @@ pub(crate) fn summon(
     let monster = world.make(
         place,
         (
-            Monster { species: id },
+            Monster { species: id, gifts: Default::default() },
             Actor::new(attitude),
             name(&species.name),
             Look::new(&species.name, Glyph::new(species.letter, species.colour)),

@@ -118,7 +118,8 @@ impl Stage for World {
         if actor == Id::PLAYER {
             return self.resource::<Boons>().traits.has(gift);
         }
-        self.species(actor).is_some_and(|species| species.traits.has(gift))
+        self.read::<Monster>(actor)
+            .is_some_and(|it| it.gifts.has(gift) || self.content()[it.species].traits.has(gift))
     }
 
     fn suffers(&self, actor: Id, condition: Condition) -> bool {

@@ -72,7 +72,7 @@ pub(crate) enum Shape {
     Bolt(i32),
     /// Everyone else within this radius of the caster.
     Ball(i32),
-    /// Everyone within this radius of a tile in sight.
+    /// Everyone else within this radius of a tile in sight.
     Burst(i32),
 }
 

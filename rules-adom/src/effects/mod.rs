@@ -1,5 +1,50 @@
-//! Carrying out effects.
+//! Carrying out effects: whom they reach, who escapes them, and what each does.
+
+mod befalling;
+mod company;
+mod escapes;
+mod knowledge;
+mod shapes;
+mod teleport;
+#[cfg(test)]
+mod tests;
+mod wishes;
 
 use grond_core::prelude::*;
 
-pub(crate) fn install(_: &mut Rules) {}
+pub(crate) use self::escapes::resists;
+pub(crate) use self::shapes::ray;
+use crate::content::{Condition, Effect};
+
+/// The stream of every effect's dice.
+pub(crate) const DICE: Key = Key::new("adom.effects");
+
+impl Effect {
+    /// Whether one whom it befalls would take it for an attack.
+    pub(crate) fn is_harmful(self) -> bool {
+        use Condition::{Blessed, Hasted, Heated, Invisible};
+        match self {
+            Self::Harm { .. } | Self::Amnesia | Self::Curse | Self::Rust | Self::Web => true,
+            Self::Afflict { condition, .. } => {
+                !matches!(condition, Blessed | Hasted | Heated | Invisible)
+            }
+            Self::Restore(dice) => dice.max() < 0,
+            Self::Boost { amount, .. }
+            | Self::Improve { amount, .. }
+            | Self::Potential { amount, .. }
+            | Self::Feed(amount) => amount < 0,
+            Self::Corrupt(points) => points > 0,
+            Self::Summon { friendly, .. } => !friendly,
+            _ => false,
+        }
+    }
+}
+
+pub(crate) fn install(rules: &mut Rules) {
+    rules.resolve(shapes::unleash).resolve(befalling::befall);
+    if crate::is_at_home(rules) {
+        rules.after(befalling::lose_gift);
+    }
+    teleport::install(rules);
+    wishes::install(rules);
+}

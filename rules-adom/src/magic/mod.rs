@@ -2,6 +2,10 @@
 
 use grond_core::prelude::*;
 
+/// The player reads this book of spells.
+pub(crate) struct Study(pub(crate) Id);
+crate::stage::intents!(notices: Study);
+
 /// ADOM's magic: spells and mindcraft.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AdomMagic;

@@ -1,0 +1,77 @@
+//! Effects that bring monsters, or change their minds.
+
+use grond_core::prelude::*;
+
+use super::DICE;
+use crate::content::{Office, Sanctity, SpeciesId};
+use crate::creature;
+use crate::ground::Locale;
+use crate::harm::Origin;
+use crate::stage::Stage;
+
+/// Nothing more is summoned to a map that holds so many.
+const CROWD: usize = 80;
+
+/// Friendly ones take the side of whoever called them, unless the item was cursed.
+pub(super) fn summon(
+    world: &mut World,
+    beside: Id,
+    kind: Option<SpeciesId>,
+    count: i32,
+    friendly: bool,
+    origin: Origin,
+) {
+    let Locale { danger, wilderness, .. } = *world.resource();
+    // Only ADOM's own world gives its monsters a mind.
+    let centre = world.pos(beside).filter(|_| !wilderness && world.character().is_some());
+    let attitude = match world.attitude(origin.actor.unwrap_or(beside)) {
+        Some(side) if friendly && origin.sanctity != Sanctity::Cursed => side,
+        _ => Attitude::Hostile,
+    };
+    let room = CROWD.saturating_sub(creature::monsters(world).len());
+    let mut dice = Stream::new(world.dice(DICE).below(u32::MAX).into(), "adom.summons");
+    let mut came = false;
+    for _ in (0..count).take(room) {
+        let species =
+            kind.or_else(|| creature::random_species(world.content(), danger.max(1), &mut dice));
+        let spot = centre.and_then(|centre| creature::room_near(world, centre));
+        let Some((species, pos)) = species.zip(spot) else { break };
+        let monster = creature::summon(world, species, pos, Some(attitude), &mut dice);
+        world.log(Notice::new("summon", "{A} appears.").of(monster));
+        came = true;
+    }
+    if !came {
+        world.log(Notice::new("unanswered", "Nothing comes to {a}.").of(beside));
+    }
+}
+
+/// Makes a monster peaceful or a friend. A cursed item tames no further than peace, and a blessed
+/// one calms animals all the way to friendship.
+pub(super) fn win_over(world: &mut World, target: Id, wanted: Attitude, origin: Origin) {
+    let species = world.species(target);
+    let is_animal = species.is_some_and(|it| it.family == crate::content::Family::Animal);
+    let is_steadfast = species.is_some_and(|it| {
+        it.unique || matches!(it.office, Some(Office::Shopkeeper | Office::Avenger))
+    });
+    let wanted = match origin.sanctity {
+        Sanctity::Cursed => Attitude::Neutral,
+        Sanctity::Blessed if is_animal => Attitude::Friendly,
+        _ => wanted,
+    };
+    let is_for_player =
+        origin.actor.is_none_or(|it| world.attitude(it) == Some(Attitude::Friendly));
+    let actor = world.write::<Actor>(target).filter(|actor| {
+        is_for_player && !is_steadfast && ![wanted, Attitude::Friendly].contains(&actor.attitude)
+    });
+    let (what, sentence) = match actor {
+        Some(actor) => {
+            actor.attitude = wanted;
+            match wanted {
+                Attitude::Friendly => ("tame", "{A} takes a liking to you."),
+                _ => ("calm", "{A} calms down."),
+            }
+        }
+        None => ("unmoved", "{A} {are|is} unmoved."),
+    };
+    world.log(Notice::new(what, sentence).of(target));
+}

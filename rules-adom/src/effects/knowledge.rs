@@ -1,0 +1,89 @@
+//! Effects on what the player knows. A cursed item shows only what is near.
+
+use grond_core::dungeon::MapMemory;
+use grond_core::prelude::*;
+
+use super::DICE;
+use crate::content::{Sanctity, Skill};
+use crate::ground::{self, Fixture, Labour, Work};
+use crate::skills;
+use crate::stage::Stage;
+use crate::words::Word;
+
+/// How far a cursed item shows anything.
+const CURSED_REACH: i32 = 8;
+
+fn surveyed(world: &World, sanctity: Sanctity) -> Vec<Pos> {
+    let (here, tiles) = (world.here(), &world.resource::<Level>().tiles);
+    let is_shown = |pos: &Pos| sanctity != Sanctity::Cursed || pos.distance(here) <= CURSED_REACH;
+    tiles.iter().map(|(pos, _)| pos).filter(is_shown).collect()
+}
+
+/// Makes known the fixtures of a kind, and says how many there are.
+fn reveal(world: &mut World, kind: Fixture, sanctity: Sanctity) -> u32 {
+    let mut found = surveyed(world, sanctity);
+    found.retain(|pos| ground::fixture_at(world, *pos).is_some_and(|(_, it)| it == kind));
+    found.iter().for_each(|&pos| world.raise(Work { pos, labour: Labour::Reveal }));
+    found.len() as u32
+}
+
+/// A blessed map shows secret doors too.
+pub(super) fn map(world: &mut World, sanctity: Sanctity) {
+    let is_open = |pos| world.tile(pos) != Tile::Wall;
+    let shown: Vec<_> = surveyed(world, sanctity)
+        .into_iter()
+        .filter(|&pos| is_open(pos) || Direction::COMPASS.iter().any(|way| is_open(pos.step(*way))))
+        .map(|pos| (pos, world.tile(pos)))
+        .collect();
+    if let Some(mut memory) = world.get_resource_mut::<MapMemory>() {
+        shown.into_iter().for_each(|(pos, tile)| memory.learn(pos, tile));
+    }
+    world.say("map", "A map takes shape in your mind.");
+    if sanctity == Sanctity::Blessed {
+        reveal(world, Fixture::Door, sanctity);
+    }
+}
+
+pub(super) fn forget(world: &mut World) {
+    if let Some(mut memory) = world.get_resource_mut::<MapMemory>() {
+        memory.forget_all();
+    }
+    world.say("amnesia", "You cannot think how you came here.");
+}
+
+/// A blessed item shows the map too.
+pub(super) fn detect_items(world: &mut World, sanctity: Sanctity) {
+    let describe = |pos, id| {
+        world.read::<Item>(id)?;
+        Some((pos, id, world.read::<Name>(id)?.clone(), world.read::<Look>(id)?.clone()))
+    };
+    let lying = |pos| world.space().items_at(pos).filter_map(move |id| describe(pos, id));
+    let found: Vec<_> = surveyed(world, sanctity).into_iter().flat_map(lying).collect();
+    if let Some(mut memory) = world.get_resource_mut::<MapMemory>() {
+        found.iter().for_each(|(pos, id, name, look)| memory.note(*pos, *id, name, look));
+    }
+    let sentence = if found.is_empty() { "You sense no treasure." } else { "You sense treasure." };
+    world.log(Notice::new("detect items", sentence).amount(found.len() as u32));
+    if sanctity == Sanctity::Blessed {
+        map(world, Sanctity::Uncursed);
+    }
+}
+
+/// A blessed item shows secret doors too.
+pub(super) fn detect_traps(world: &mut World, sanctity: Sanctity) {
+    let found = reveal(world, Fixture::Trap, sanctity);
+    let sentence = if found == 0 { "You sense no traps." } else { "You sense traps." };
+    world.log(Notice::new("detect traps", sentence).amount(found));
+    if sanctity == Sanctity::Blessed {
+        reveal(world, Fixture::Door, sanctity);
+    }
+}
+
+/// Teaches a skill that the player lacks or, if they have them all, betters one.
+pub(super) fn educate(world: &mut World, points: i32) {
+    let unknown: Vec<_> = Skill::all().filter(|it| skills::score(world, *it) == 0).collect();
+    let among = if unknown.is_empty() { Skill::ALL } else { &unknown };
+    if let Some(&skill) = world.dice(DICE).pick(among) {
+        skills::improve(world, skill, points);
+    }
+}

@@ -9,8 +9,12 @@ mod effects;
 mod items;
 mod monsters;
 mod people;
+mod places;
+mod quests;
 mod rows;
 mod spells;
+#[cfg(test)]
+mod tests;
 mod vetting;
 
 use std::ops::{Deref, Index};
@@ -25,6 +29,8 @@ pub(crate) use self::effects::*;
 pub(crate) use self::items::*;
 pub(crate) use self::monsters::*;
 pub(crate) use self::people::*;
+pub(crate) use self::places::*;
+pub(crate) use self::quests::*;
 pub(crate) use self::rows::Row;
 use self::rows::Rows;
 pub(crate) use self::spells::*;
@@ -44,6 +50,8 @@ const BUNDLED: &[(&str, &str)] = &bundled![
     "classes.toml",
     "items.toml",
     "monsters.toml",
+    "places.toml",
+    "quests.toml",
     "races.toml",
     "signs.toml",
     "spells.toml",
@@ -99,6 +107,11 @@ macro_rules! tables {
 }
 
 tables! {
+    lands: Land = "land",
+    sites: Site = "site" by SiteId,
+    specials: Special = "level" by SpecialId,
+    quests: Quest = "quest" by QuestId,
+    news: News = "news",
     races: Race = "race" by RaceId,
     classes: Class = "class" by ClassId,
     signs: Sign = "sign" by SignId,

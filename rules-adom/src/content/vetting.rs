@@ -78,6 +78,8 @@ impl Row for SpellKind {
 }
 
 pub(super) fn whole(tables: &Tables) -> Result<(), String> {
+    need(!tables.lands.is_empty(), "there is no land; add a [[land]]")?;
+    need(tables.sites.iter().any(|site| site.main), "no site has `main = true`; add one")?;
     need(!tables.races.is_empty(), "there is no race; add a [[race]]")?;
     need(!tables.classes.is_empty(), "there is no class; add a [[class]]")?;
     need(tables.signs.len() == 12, "there must be twelve signs, one for each month")?;

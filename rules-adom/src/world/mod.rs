@@ -11,6 +11,7 @@ pub(crate) mod monsters;
 pub(crate) mod places;
 pub(crate) mod screen;
 pub(crate) mod shops;
+pub(crate) mod story;
 
 use grond_core::prelude::*;
 use grond_core::turns::TurnOrder;
@@ -51,6 +52,7 @@ impl Plugin for AdomWorld {
         crafts::install(rules);
         gods::install(rules);
         shops::install(rules);
+        story::install(rules);
         screen::install(rules);
         commands::install(rules)
     }

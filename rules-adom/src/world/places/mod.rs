@@ -1,30 +1,22 @@
 //! The wilderness, the town and the dungeons, and going from one to another.
 
-use grond_core::dungeon::Enter;
-use grond_core::generation::{Generator, RoomsAndCorridors, Stairs};
+mod encounters;
+mod levels;
+mod peopling;
+#[cfg(test)]
+mod tests;
+mod travel;
+mod wilderness;
+
 use grond_core::prelude::*;
 
-use crate::ground::{Furnish, Locale, level_dice};
-use crate::stage::{Stage, intents};
-
-/// Puts a new character on their first map.
-pub(crate) struct SetOut;
-
-intents!(SetOut);
-
-fn set_out(_: InMut<SetOut>, world: &mut World) -> Result {
-    *world.resource_mut() = Locale { key: 1, danger: 1, ..Locale::default() };
-    let dice = &mut level_dice(world, "adom.level");
-    world.raise(Enter::new(
-        1,
-        RoomsAndCorridors::new().then(Stairs::both()).generate(80, 20, dice)?,
-    ));
-    world.raise(Furnish);
-    Ok(())
-}
+pub(crate) use self::travel::{Journey, SetOut, Whither, place_name};
+pub(crate) use self::wilderness::hours;
 
 pub(crate) fn install(rules: &mut Rules) -> Result<(), BuildError> {
-    rules.choice_setting("start", &[("wilderness", false), ("dungeon", true)])?;
-    rules.resolve(set_out);
+    travel::install(rules)?;
+    wilderness::install(rules);
+    encounters::install(rules);
+    rules.resolve(peopling::people);
     Ok(())
 }

@@ -1,0 +1,61 @@
+use grond_core::prelude::*;
+
+use super::*;
+use crate::AdomPlugins;
+use crate::words::Word;
+
+fn with(text: &str) -> Result<Game, String> {
+    let builder = Game::builder().attach("content/mine.toml", format!("format = 1\n{text}"));
+    builder.add_plugins(AdomPlugins).build().map_err(|error| error.to_string())
+}
+
+const YETI: &str = "[[monster]]\nname = 'yeti'\nabout = 'Tall.'\nletter = 'Y'\ncolour = 'white'\n\
+    family = 'giant'\nlevel = 1\nfrequency = 5\nhp = 9\ndv = 10\ndamage = '1d4'\n";
+
+#[test]
+fn the_tables_are_as_large_as_promised() {
+    let tables = Content::bundled();
+    assert_eq!([tables.races.len(), tables.classes.len(), tables.signs.len()], [10, 20, 12]);
+    assert!(tables.monsters.len() >= 100 && tables.items.len() >= 150 && tables.spells.len() >= 24);
+    assert_eq!(Skill::ALL.len(), 41);
+    for letter in "aAbBcCdDeEfFgGhHiIjkKlLmMNoOpPrRsStTuUwWxXYzZ&@[*".chars() {
+        assert!(tables.monsters.iter().any(|species| species.letter == letter), "{letter}");
+    }
+    for category in Category::all() {
+        assert!(tables.items.iter().any(|kind| kind.category == category), "{category}");
+    }
+}
+
+#[test]
+fn a_users_row_is_added_or_replaces_its_namesake() {
+    let count = Content::bundled().monsters.len();
+    let monsters = |text: &str| with(text).unwrap().world().resource::<Content>().monsters.clone();
+    assert_eq!(monsters(YETI).len(), count + 1);
+    let replaced = monsters(&YETI.replace("yeti", "RAT"));
+    assert_eq!((replaced.len(), replaced[0].letter), (count, 'Y'));
+}
+
+#[test]
+fn a_mistake_is_told_with_its_place_and_a_guess() {
+    let cases = [
+        ("habbits = []", "13:1: there is no key `habbits` here (did you mean `habits`?)"),
+        ("habits = ['cowrad']", "13:12: there is no habit `cowrad` here (did you mean `coward`?)"),
+        ("carries = ['dager']", "13:13: there is no item `dager` (did you mean `dagger`?)"),
+        ("pv = 99999", "13:6: this must be from -30000 to 30000"),
+        ("pack = '2d'", "13:9: expected the number of sides"),
+        ("pack = '9d9'", "3:9: a pack is at most 40"),
+        ("touch = ['heal']", "13:11: `heal` needs a value"),
+        ("touch = [{ harm = {} }]", "the key `dice` is missing"),
+        (YETI, "14:9: this file has the monster `yeti` twice"),
+    ];
+    for (more, expected) in cases {
+        let error = with(&format!("{YETI}{more}")).unwrap_err();
+        assert!(error.starts_with("content/mine.toml:") && error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_table_that_is_replaced_must_still_serve_the_rules() {
+    let error = with("replace = ['sign']").unwrap_err();
+    assert!(error.contains("twelve signs"), "{error}");
+}

@@ -1,0 +1,102 @@
+//! The monsters and loot of a new level.
+
+use grond_core::prelude::*;
+
+use super::levels::centred;
+use crate::content::{Drawing, SiteId, Special, SpeciesId};
+use crate::creature::{random_species, room_near, summon};
+use crate::gear::{self, Gear};
+use crate::ground::{Fixture, Locale, bare_spot, erect, level_dice};
+use crate::stage::{Stage, intents};
+
+/// Nothing is put closer than this to where the player arrives.
+const ELBOW_ROOM: i32 = 7;
+
+/// Fills the new level that the player is on.
+pub(super) struct People {
+    pub(super) site: SiteId,
+    pub(super) depth: i32,
+}
+
+intents!(People);
+
+/// How many monsters a level has, to which a last pack may add. Ours.
+const fn crowd(danger: i32) -> i32 {
+    if danger < 24 { 7 + danger / 3 } else { 15 }
+}
+
+/// Makes a monster near `pos` with its pack and escort, and says how many came.
+pub(super) fn muster(world: &mut World, species: SpeciesId, pos: Pos, dice: &mut Stream) -> i32 {
+    let content = world.content().clone();
+    let pack = content[species].pack.map_or(1, |pack| pack.roll(dice).max(1));
+    let band = (0..pack).map(|_| species).chain(content[species].escort.iter().copied());
+    let mut came = 0;
+    for member in band {
+        let Some(free) = room_near(world, pos) else { break };
+        summon(world, member, free, None, dice);
+        came += 1;
+    }
+    came
+}
+
+fn place_marks(world: &mut World, special: &Special, drawing: &Drawing, dice: &mut Stream) {
+    let danger = world.resource::<Locale>().danger;
+    for (pos, symbol) in centred(drawing) {
+        if world.tile(pos) == Tile::Door {
+            erect(world, pos, Fixture::Door);
+        }
+        let Some(mark) = special.legend.iter().find(|mark| mark.symbol == symbol) else { continue };
+        if let Some(fixture) = mark.fixture {
+            erect(world, pos, fixture);
+        }
+        if let Some(kind) = mark.item {
+            gear::conjure(world, Gear::found(world.content(), kind, danger, dice), pos);
+        }
+        if let Some(species) = mark.monster.filter(|_| world.actor_at(pos).is_none()) {
+            summon(world, species, pos, None, dice);
+        }
+    }
+}
+
+fn scatter_loot(world: &mut World) {
+    let (danger, dice) = (world.resource::<Locale>().danger, &mut level_dice(world, "adom.loot"));
+    for _ in 0..dice.between(8, 13) {
+        let kind = gear::random_kind(world.content(), danger, None, dice);
+        if let (Some(kind), Some(pos)) = (kind, bare_spot(world, dice, |_| true)) {
+            gear::conjure(world, Gear::found(world.content(), kind, danger, dice), pos);
+        }
+    }
+}
+
+pub(super) fn people(InMut(&mut People { site, depth }): InMut<People>, world: &mut World) {
+    let content = world.content().clone();
+    let (danger, here) = (world.resource::<Locale>().danger, world.here());
+    let dice = &mut level_dice(world, "adom.monsters");
+    let special = content.special(site, depth);
+    let drawing = special.and_then(|special| Some((special, special.map.as_ref()?)));
+    match drawing {
+        Some((special, drawing)) => place_marks(world, special, drawing, dice),
+        None => scatter_loot(world),
+    }
+    let far_spot = |world: &World, dice: &mut Stream| {
+        bare_spot(world, dice, |pos| pos.distance(here) > ELBOW_ROOM)
+    };
+    for &resident in special.iter().flat_map(|special| &special.residents) {
+        // A resident may never move, so it must not stand in a passage.
+        let is_roomy = |pos: Pos| crate::ground::is_in_the_open(world, pos);
+        let pos = bare_spot(world, dice, |pos| pos.distance(here) > ELBOW_ROOM && is_roomy(pos));
+        let pos = pos.or_else(|| far_spot(world, dice)).unwrap_or(here);
+        muster(world, resident, pos, dice);
+    }
+    let usual = if drawing.is_some() { 0 } else { crowd(danger) };
+    let mut wanted = special.and_then(|special| special.crowd).map_or(usual, i32::from);
+    let only = special.map_or(&[][..], |special| &special.dwellers);
+    let fits = |id: &SpeciesId| i32::from(content[*id].level) <= danger;
+    let dwellers: Vec<_> = content[site].dwellers.iter().copied().filter(fits).collect();
+    while wanted > 0 {
+        let local = if only.is_empty() && dice.percent(50) { &dwellers } else { only };
+        let species = dice.pick(local).copied().or_else(|| random_species(&content, danger, dice));
+        let (Some(species), Some(pos)) = (species, far_spot(world, dice)) else { break };
+        wanted -= muster(world, species, pos, dice).max(1);
+    }
+}

@@ -1,0 +1,168 @@
+use grond_core::grid::{DistanceMap, Moves};
+use grond_core::prelude::*;
+
+use super::encounters::{self, evasion_chance, meeting_chance};
+use super::travel::Go;
+use super::{Journey, Whither};
+use crate::calendar::Travelled;
+use crate::content::{SiteId, Skill, Terrain};
+use crate::ground::{Locale, Transport};
+use crate::rehearsal::Rehearsal;
+use crate::stage::Stage;
+use crate::{AdomPlugins, creature, skills};
+
+fn on_the_road() -> Rehearsal {
+    let settings = Game::builder().set("race", "human").set("class", "fighter");
+    let mut it = Rehearsal { game: settings.add_plugins(AdomPlugins).build().unwrap() };
+    it.force(encounters::DICE, [100; 20]);
+    it
+}
+
+impl Rehearsal {
+    pub(crate) fn go(&mut self, site: &str, depth: i32) {
+        let to = Whither::Site(self.row(site), depth);
+        self.change(move |world| world.raise(Go { to, by_stairs: true }));
+    }
+
+    fn put(&mut self, pos: Pos) {
+        self.change(move |world| world.raise(Move::new(Id::PLAYER, pos)));
+    }
+
+    fn find(&self, tile: Tile) -> Option<Pos> {
+        let mut tiles = self.world().resource::<Level>().tiles.iter();
+        tiles.find(|(_, it)| **it == tile).map(|(pos, _)| pos)
+    }
+
+    fn place(&self) -> Whither {
+        self.world().resource::<Journey>().place
+    }
+
+    fn hours(&self) -> u64 {
+        self.world().resource::<Travelled>().0 / 120
+    }
+}
+
+#[test]
+fn the_road_leads_from_the_pass_to_terinyo() {
+    let mut it = on_the_road();
+    assert!(it.game.view().scene().rows().unwrap()[10].contains('o'));
+    for _ in 0..3 {
+        it.act("move e");
+    }
+    assert!(it.act("move se").contains("Terinyo"));
+    assert_eq!(it.hours(), 4);
+    assert!(it.act("down").contains("Smoke rises"));
+    assert_eq!(it.place(), Whither::Site(it.row("Terinyo"), 0));
+    it.act("up");
+    assert_eq!((it.place(), it.world().here()), (Whither::Wilderness, Pos::new(7, 10)));
+    assert!(!it.act("down").contains("Smoke rises"));
+}
+
+#[test]
+fn walking_off_the_edge_leaves_open_ground() {
+    let mut it = on_the_road();
+    it.act("down");
+    assert_eq!(it.place(), Whither::Country);
+    it.put(Pos::new(1, 10));
+    it.act("move w");
+    assert_eq!((it.place(), it.world().here()), (Whither::Wilderness, Pos::new(3, 9)));
+}
+
+#[test]
+fn a_forest_takes_four_hours_and_two_with_woodcraft() {
+    let mut it = on_the_road();
+    it.put(Pos::new(5, 14));
+    it.act("move e");
+    assert_eq!(it.hours(), 4);
+    it.teach(Skill::Woodcraft, 50);
+    it.force(skills::DICE, [1]);
+    it.act("move e");
+    assert_eq!(it.hours(), 6);
+}
+
+#[test]
+fn a_failed_climb_leaves_you_below_the_mountain() {
+    let mut it = on_the_road();
+    it.put(Pos::new(1, 7));
+    it.force(skills::DICE, [100]);
+    assert!(it.act("move w").contains("no way up"));
+    assert_eq!(it.world().here(), Pos::new(1, 7));
+}
+
+#[test]
+fn an_encounter_that_is_not_evaded_is_fought_in_open_country() {
+    let mut it = Rehearsal { game: Game::builder().add_plugins(AdomPlugins).build().unwrap() };
+    it.force(encounters::DICE, [1]);
+    it.act("move e");
+    it.act("no");
+    assert_eq!(it.place(), Whither::Country);
+    assert!(!creature::monsters(it.world()).is_empty());
+    assert_eq!([true, false].map(|day| meeting_chance(Terrain::Forest, day)), [8, 12]);
+    assert_eq!(evasion_chance(10, 30, 50, 0), 55);
+}
+
+#[test]
+fn leaving_by_the_pass_ends_the_game() {
+    let mut it = on_the_road();
+    it.act("up no");
+    assert_eq!(it.game.outcome(), None);
+    it.act("up yes");
+    assert_eq!(it.game.outcome(), Some(Outcome::Left));
+}
+
+#[test]
+fn a_level_is_as_it_was_left_and_a_companion_follows() {
+    let mut it = Rehearsal::start(Game::builder().set("class", "fighter").set("bench", "tough"));
+    let stairs = it.find(Tile::DownStairs).unwrap();
+    it.change(|world| {
+        creature::monsters(world).iter().for_each(|id| world.raise(Remove::new(*id)))
+    });
+    it.put(stairs);
+    let dagger = it.lay("dagger", stairs.x, stairs.y);
+    let species = it.row("big dog");
+    let dog = it.change(move |world| {
+        let pos = creature::room_near(world, stairs).unwrap();
+        creature::summon(world, species, pos, Some(Attitude::Friendly), &mut Stream::new(0, ""))
+    });
+    it.act("down");
+    assert_eq!(it.world().resource::<Level>().depth(), 2);
+    assert_eq!(it.world().pos(dagger), None);
+    assert!(it.world().pos(dog).is_some());
+    it.act("up");
+    assert_eq!((it.world().here(), it.world().pos(dagger)), (stairs, Some(stairs)));
+}
+
+#[test]
+fn a_fall_ends_a_level_down_and_recall_at_the_entrance() {
+    let mut it = Rehearsal::start(Game::builder());
+    it.change(|world| world.raise(Transport::Below));
+    assert_eq!(it.world().resource::<Locale>().danger, 2);
+    it.change(|world| world.raise(Transport::Out));
+    assert_eq!((it.place(), it.world().here()), (Whither::Wilderness, Pos::new(52, 11)));
+}
+
+#[test]
+fn every_level_of_every_site_can_be_crossed() {
+    let mut it = Rehearsal::start(Game::builder().seed(5).set("bench", "tough"));
+    let content = it.world().content().clone();
+    for (_, site) in content.all::<SiteId>() {
+        for depth in site.top()..=site.depth.into() {
+            it.go(&site.name, depth);
+            let (world, down) = (it.world(), it.find(Tile::DownStairs));
+            assert_eq!(down.is_some(), depth < site.depth.into(), "{} {depth}", site.name);
+            // A door, secret or not, is a way through.
+            let open = Grid::from_fn(80, 20, |pos| {
+                let is_door = crate::ground::fixture_at(world, pos).is_some();
+                (world.tile(pos).is_walkable() || is_door).then_some(1)
+            });
+            let mut distances = DistanceMap::new(Moves::Eight);
+            distances.compute(&open, [world.here()]);
+            let uniques = creature::monsters(world)
+                .into_iter()
+                .filter(|id| world.species(*id).unwrap().unique);
+            for goal in uniques.filter_map(|id| world.pos(id)).chain(down) {
+                assert!(distances.distance(goal).is_some(), "{} {depth}: {goal}", site.name);
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The map of the whole land, where a step takes hours. The numbers are ours.
+
+use grond_core::notice::Told;
+use grond_core::prelude::*;
+
+use super::encounters::Roam;
+use crate::boons::Refresh;
+use crate::calendar::{TURNS_PER_HOUR, Travelled};
+use crate::character::Feed;
+use crate::content::{Bonus, Element, Purpose, Skill, Tables, Terrain};
+use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::gear::{self, Gear, Stow};
+use crate::ground::{Locale, Stride};
+use crate::harm::Hurt;
+use crate::skills;
+use crate::stage::{Stage, intents, scaled};
+
+const DICE: Key = Key::new("adom.wilderness");
+/// The turns of food that an hour on the road uses.
+const FOOD_PER_HOUR: i32 = 15;
+const FORAGING_HOURS: i32 = 3;
+
+/// The player looks for food.
+struct Forage;
+
+intents!(Forage);
+
+/// The hours that it takes to enter a square.
+pub(crate) const fn hours(terrain: Terrain) -> i32 {
+    match terrain {
+        Terrain::Road => 1,
+        Terrain::Plains => 2,
+        Terrain::Hills => 3,
+        Terrain::Forest | Terrain::Water => 4,
+        Terrain::Swamp => 5,
+        Terrain::Mountains => 8,
+    }
+}
+
+/// What the land adds to a check of Survival.
+const fn plenty(terrain: Terrain) -> i32 {
+    match terrain {
+        Terrain::Forest => 30,
+        Terrain::Plains | Terrain::Water => 15,
+        Terrain::Road | Terrain::Hills | Terrain::Swamp => 0,
+        Terrain::Mountains => -20,
+    }
+}
+
+/// ADOM manual, "The Display".
+const fn glyph(terrain: Terrain) -> Glyph {
+    let (symbol, colour) = match terrain {
+        Terrain::Plains => ('"', Colour::LightGreen),
+        Terrain::Road => ('.', Colour::Yellow),
+        Terrain::Forest => ('&', Colour::Green),
+        Terrain::Hills => ('~', Colour::Yellow),
+        Terrain::Swamp => ('"', Colour::Cyan),
+        Terrain::Mountains => ('^', Colour::Grey),
+        Terrain::Water => ('=', Colour::LightBlue),
+    };
+    Glyph::new(symbol, colour)
+}
+
+/// The wilds keep pace with the player, at half their level.
+pub(super) fn danger(world: &World) -> i32 {
+    1 + world.level(Id::PLAYER) / 2
+}
+
+/// All of it can be entered. A site is a way down.
+pub(super) fn tiles(tables: &Tables) -> Grid<Tile> {
+    let mut tiles = tables.land().map.0.map(|_| Tile::Floor);
+    tables.sites.iter().for_each(|site| tiles[site.pos()] = Tile::DownStairs);
+    tiles
+}
+
+/// Lets hours go by, in which the player eats and mends.
+fn pass(world: &mut World, hours: i32) {
+    world.resource_mut::<Travelled>().0 += hours as u64 * TURNS_PER_HOUR;
+    let food = scaled(hours * FOOD_PER_HOUR, world.bonus(Bonus::Appetite));
+    world.raise(Feed(-scaled(food, -world.bonus(Bonus::Wilderness))));
+    for pool in [Pool::HEALTH, Pool::POWER] {
+        let max = world.gauge(Id::PLAYER, pool).map_or(0, |gauge| gauge.max);
+        world.raise(Heal::new(Id::PLAYER, pool, hours.saturating_mul(1 + max / 20)));
+    }
+    world.raise(Refresh::default());
+}
+
+/// Mountains must be climbed, and water swum.
+fn attempt(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
+    if !world.resource::<Locale>().wilderness {
+        return;
+    }
+    let (skill, sentence, cause) = match world.content().land().terrain(world.here().step(way)) {
+        Some(Terrain::Mountains) => (Skill::Climbing, "You find no way up, and slip.", "a fall"),
+        Some(Terrain::Water) => (Skill::Swimming, "The current throws you back.", "drowning"),
+        _ => return,
+    };
+    if !skills::check(world, skill, world.bonus(Bonus::Wilderness)) {
+        world.say("turn_back", sentence);
+        pass(world, 1);
+        let harm = world.dice(DICE).die(6);
+        world.raise(Hurt::because(Id::PLAYER, harm, Element::Magic, cause));
+        world.cancel();
+    }
+}
+
+/// A step of the player's on the wilderness map.
+struct Cross(Pos);
+
+intents!(Cross);
+
+fn watch(InMut(step): InMut<Move>, locale: Res<Locale>, mut intents: ResMut<Intents>) {
+    let (Id::PLAYER, Some(from), Some(to)) = (step.thing, step.from.pos(), step.to.pos()) else {
+        return;
+    };
+    // Arriving from another map is a move too, but seldom a step.
+    if locale.terrain.is_some() && from.distance(to) == 1 {
+        intents.raise(Cross(to));
+    }
+}
+
+fn cross(InMut(&mut Cross(to)): InMut<Cross>, world: &mut World) {
+    if !world.resource::<Locale>().wilderness {
+        if super::levels::is_edge(to) {
+            world.raise(super::travel::Go { to: super::Whither::Wilderness, by_stairs: true });
+        }
+        return;
+    }
+    let Some(terrain) = world.content().land().terrain(to) else { return };
+    world.resource_mut::<Locale>().terrain = Some(terrain);
+    let knows_the_woods = terrain == Terrain::Forest && skills::check(world, Skill::Woodcraft, 20);
+    pass(world, if knows_the_woods { hours(Terrain::Plains) } else { hours(terrain) });
+    match world.content().site_at(to) {
+        Some(site) => {
+            world.log(Told::new(format!("{}. Press > to enter.", world.content()[site].name)))
+        }
+        None => world.raise(Roam(terrain)),
+    }
+}
+
+fn check_forage(words: &mut Words) -> Result<Forage, Halt> {
+    match words.world.resource::<Locale>().wilderness {
+        true => Ok(Forage),
+        false => Err("You can gather food only while you travel the wilderness.".into()),
+    }
+}
+
+fn forage(_: InMut<Forage>, world: &mut World) {
+    let terrain = world.resource::<Locale>().terrain.unwrap_or(Terrain::Plains);
+    pass(world, FORAGING_HOURS);
+    let modifier = plenty(terrain) + world.bonus(Bonus::Wilderness);
+    match skills::margin(world, Skill::Survival, modifier) {
+        Some(margin @ 0..) => {
+            let gear = Gear::plain(world.content(), world.content().serving(Purpose::Forage));
+            let food = gear::conjure(world, gear.times(1 + margin / 25), Place::Nowhere);
+            world.log(Notice::new("forage", "After some hours you have gathered {b}.").and(food));
+            world.raise(Stow(food));
+        }
+        _ => world.say("forage_in_vain", "You search for hours, and find nothing to eat."),
+    }
+    world.raise(Roam(terrain));
+}
+
+fn draw(world: &World, scene: &mut Scene) {
+    let Some(map) = scene.map.as_mut().filter(|_| world.resource::<Locale>().wilderness) else {
+        return;
+    };
+    let (tables, here) = (world.content(), world.here());
+    let terrains = tables
+        .land()
+        .map
+        .0
+        .iter()
+        .filter_map(|(pos, _)| Some((pos, glyph(tables.land().terrain(pos)?))));
+    let sites = tables.sites.iter().map(|site| match site.town {
+        true => (site.pos(), Glyph::new('o', Colour::White)),
+        false => (site.pos(), Glyph::new('*', Colour::LightRed)),
+    });
+    for (pos, glyph) in terrains.chain(sites).filter(|(pos, _)| *pos != here) {
+        if let Some(cell) = map.get_mut(pos).filter(|cell| cell.tile.is_some()) {
+            cell.glyph = glyph;
+        }
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.before(attempt).after(watch).resolve(cross).draw(10, draw);
+    rules.means(Means::Skill(Skill::Survival), check_forage).resolve(forage);
+}

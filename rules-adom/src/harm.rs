@@ -76,6 +76,10 @@ pub(crate) enum Toward {
     Tile(Pos),
 }
 
+/// It is there when the game's magic is ADOM's, so that monsters cast their own spells.
+#[derive(Resource)]
+pub(crate) struct OwnMagic;
+
 intents!(Hurt);
 intents!(notices: Befall, Unleash);
 

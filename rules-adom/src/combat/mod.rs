@@ -1,11 +1,26 @@
 //! ADOM's combat: DV and PV, criticals and tactics.
+//!
+//! A blow hits 70 times in 100, and 3 more for each point by which the attacker's to-hit passes
+//! the defender's DV less 10. The manual gives no formula; this one is ours.
 
-use grond_core::items::Weapon;
+pub(crate) mod arms;
+mod blow;
+mod crowd;
+mod sheet;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+use grond_core::deeds::Attacked;
+use grond_core::invariants::Step;
 use grond_core::prelude::*;
 
-use crate::boons::POINT;
-use crate::content::Blows;
+pub(crate) use self::arms::{Manner, manner};
+pub(crate) use self::blow::{DICE, defensive_value};
+pub(crate) use self::sheet::{kick_lines, melee_lines, missile_lines, summary};
+pub(crate) use self::tactics::{Tactic, is_too_defensive, tactic};
 use crate::stage::Stage;
+use crate::words::Word;
 
 /// ADOM's combat: DV and PV, criticals and tactics.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,32 +37,32 @@ impl Plugin for AdomCombat {
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         crate::install_shared(rules)?;
-        rules.resolve(strike);
+        tactics::install(rules);
+        rules.resolve(blow::strike).draw(10, show_status);
+        rules.step_invariant("a blow has a chance of 5 to 95, and hits within it", hits_by_chance);
         Ok(())
     }
 }
 
-const DICE: Key = Key::new("adom.combat");
-
-/// An actor's DV.
-pub(crate) fn defensive_value(world: &World, actor: Id) -> i32 {
-    10 + world.stat(actor, Stat::EVASION) / POINT
+fn show_status(world: &World, scene: &mut Scene) {
+    if world.read::<Stats>(Id::PLAYER).is_none() {
+        return;
+    }
+    let boldness = Tactic::Normal.index() as i32 - tactic(world).index() as i32;
+    for field in [
+        Field::number("dv", "DV", defensive_value(world, Id::PLAYER)),
+        Field::number("pv", "PV", world.stat(Id::PLAYER, Stat::ARMOUR)),
+        Field::number("tactics", "Tactics", boldness),
+    ] {
+        if scene.field(&field.key).is_none() {
+            scene.status.push(field);
+        }
+    }
 }
 
-fn strike(InMut(attack): InMut<Attack>, world: &mut World) {
-    let Attack { actor, target, .. } = *attack;
-    if !world.is_alive(actor) || !world.is_alive(target) {
-        return world.cancel();
-    }
-    let edge = world.stat(actor, Stat::ACCURACY) - world.stat(target, Stat::EVASION);
-    let chance = (70 + attack.bonus + edge).clamp(5, 95);
-    let weapon = world.read(attack.weapon.unwrap_or(actor)).copied().unwrap_or(Weapon::new(1, 4));
-    let roll = world.dice(DICE).die(100);
-    if roll > chance {
-        return attack.misses(Blow::Miss, chance, roll, &mut world.resource_mut());
-    }
-    let damage = Blows::new(weapon.dice, weapon.sides, 0).roll(world.dice(DICE));
-    let damage = (damage - world.stat(target, Stat::ARMOUR)).max(0);
-    let damage = attack.lands(Blow::Hit, chance, roll, damage, &mut world.resource_mut());
-    world.raise(damage);
+fn hits_by_chance(step: Step) -> Result<(), String> {
+    let is_wrong = |it: &&Attacked| {
+        !(5..=95).contains(&it.chance) || (it.roll > it.chance) != (it.result == Blow::Miss)
+    };
+    step.events().of().find(is_wrong).map_or(Ok(()), |it| Err(format!("{it:?}")))
 }

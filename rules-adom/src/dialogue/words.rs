@@ -166,6 +166,11 @@ impl<'a> Words<'a> {
         })
     }
 
+    /// Whether [`target`](Self::target) would accept a word.
+    pub(crate) fn is_target(&self, word: &str) -> bool {
+        Words::new(self.world, word, false).target("").is_ok()
+    }
+
     /// Yes or no.
     pub(crate) fn agrees(&mut self, question: impl FnOnce() -> String) -> Result<bool, Halt> {
         let word = self.take().ok_or_else(|| self.ask(|| Prompt::yes_or_no(question())))?;

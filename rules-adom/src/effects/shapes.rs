@@ -5,7 +5,6 @@ use grond_core::prelude::*;
 
 use super::escapes;
 use crate::content::{Effect, Element, Shape};
-use crate::creature::Provoke;
 use crate::ground::{self, Fixture, Labour, Locale, Work};
 use crate::harm::{Befall, Toward, Unleash};
 use crate::stage::Stage;
@@ -151,7 +150,7 @@ pub(super) fn unleash(InMut(it): InMut<Unleash>, world: &mut World) {
         && on_creatures().any(|effect| effect.is_harmful() && !escapes::is_mental(effect));
     for target in targets {
         if is_attack && origin.actor == Some(Id::PLAYER) {
-            world.raise(Provoke(target));
+            crate::world::monsters::take_offence(world, target, Id::PLAYER);
         }
         if !(can_dodge && escapes::dodges(world, target)) {
             on_creatures().for_each(|effect| world.raise(Befall { target, effect, origin }));

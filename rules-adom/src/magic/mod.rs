@@ -21,6 +21,7 @@ impl Plugin for AdomMagic {
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         crate::install_shared(rules)?;
+        rules.unsaved(crate::harm::OwnMagic);
         rules.resolve(|_: InMut<Cast>| {});
         Ok(())
     }

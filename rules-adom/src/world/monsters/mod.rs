@@ -1,16 +1,45 @@
-//! What monsters do.
+//! Monsters: what they do, and what the player does to them and with them.
+//!
+//! The manual describes hardly any of this, so the numbers are ours unless they say otherwise.
+
+mod company;
+mod death;
+mod fighting;
+mod grudges;
+mod guile;
+mod mind;
+mod missiles;
+mod pages;
+mod powers;
+mod senses;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod wanderers;
 
 use grond_core::prelude::*;
 
-use crate::creature::Melee;
-use crate::gear::{self, Slot};
-use crate::stage::Stage;
+pub(crate) use self::company::{Order, companions, task};
+pub(crate) use self::death::Kills;
+pub(crate) use self::grudges::take_offence;
+pub(crate) use self::mind::{Post, Task, is_failing, is_unaware};
+pub(crate) use self::pages::wounds;
+pub(crate) use self::wanderers::muster;
+
+/// The stream of monsters' choices, and of all else here but blows and skill checks.
+const DICE: Key = Key::new("adom.monsters");
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.hunting().clearing_the_dead().resolve(
-        |InMut(&mut Melee(target)): InMut<Melee>, world: &mut World| {
-            let weapon = gear::in_slot(world, Slot::RightHand).map(|piece| piece.id);
-            world.raise(Attack::new(Id::PLAYER, target).with(weapon));
-        },
-    );
+    crate::combat::arms::install(rules);
+    rules.raises::<Cast>().resolve(turn::take);
+    mind::install(rules);
+    fighting::install(rules);
+    missiles::install(rules);
+    grudges::install(rules);
+    company::install(rules);
+    guile::install(rules);
+    death::install(rules);
+    wanderers::install(rules);
+    pages::install(rules);
 }

@@ -1,0 +1,45 @@
+//! The player's blows in figures. ADOM manual, "The Player Character Screen".
+
+use grond_core::frame::Line;
+use grond_core::prelude::*;
+
+use super::arms::weapon_training;
+use super::arms::{self, Swing};
+use super::blow::prowess;
+use crate::boons::POINT;
+use crate::gear::{self, Slot};
+
+fn line(world: &World, label: &str, swing: Swing, more: &str) -> Line {
+    let (to_hit, damage) = prowess(world, Id::PLAYER, swing.weapon, swing.manner);
+    let trained = arms::skill_of(world, swing).map_or(0, |it| weapon_training(world, it).hit);
+    let (hit, blows) = (to_hit / POINT + swing.hit + trained, swing.blows.plus(damage));
+    let weapon = swing.weapon.and_then(|id| gear::piece(world, id));
+    let figures = match weapon {
+        Some(it) if !it.gear.knows_numbers => "untried".to_owned(),
+        _ => format!("{hit:+} to hit, {blows} damage{more}"),
+    };
+    let name = swing.weapon.and_then(|id| world.read::<Name>(id));
+    let name = name.map(|name| format!(" ({:.28})", name.as_str())).unwrap_or_default();
+    Line::new().add(format!("{label:<9}"), Colour::Yellow).plain(figures + &name)
+}
+
+/// One line for each blow of a round.
+pub(crate) fn melee_lines(world: &World) -> Vec<Line> {
+    arms::melee(world).into_iter().map(|swing| line(world, "Melee:", swing, "")).collect()
+}
+
+pub(crate) fn kick_lines(world: &World) -> Vec<Line> {
+    vec![line(world, "Kick:", arms::kick(world), "")]
+}
+
+pub(crate) fn missile_lines(world: &World) -> Vec<Line> {
+    vec![match gear::in_slot(world, Slot::Missiles).map(|it| arms::shot(world, it)) {
+        Some((swing, range)) => line(world, "Missile:", swing, &format!(", range {range}")),
+        None => Line::new().add("Missile: ", Colour::Yellow).plain("none is ready"),
+    }]
+}
+
+/// Melee, kicking and missiles.
+pub(crate) fn summary(world: &World) -> Vec<Line> {
+    [melee_lines(world), kick_lines(world), missile_lines(world)].concat()
+}

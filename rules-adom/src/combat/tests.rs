@@ -1,0 +1,1 @@
+//! Combat, by hand.

@@ -1,0 +1,270 @@
+//! Companions, and the player's peaceful dealings: orders, swapping places, talk and gifts.
+
+use grond_core::notice::Told;
+use grond_core::prelude::*;
+use grond_core::text::capitalised;
+
+use super::mind::{self, Beast, Post, Task};
+use super::senses::{self, SIGHT};
+use super::{DICE, powers, steps, turn};
+use crate::character::Deed;
+use crate::content::{Attribute, Category, Family, Habit, Purpose, Side, Trait};
+use crate::creature::{self, Chat, Give, Slave};
+use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::gear;
+use crate::stage::{Stage, intents};
+
+/// A companion picks no fight further from the player than this.
+const LEASH: i32 = 5;
+
+/// Tells companions what to do. A slave always obeys, and the others by the player's Charisma.
+pub(crate) struct Order {
+    pub(crate) to: Vec<Id>,
+    pub(crate) task: Task,
+}
+
+struct Swap(Id);
+
+struct Whistle;
+
+intents!(Order, Swap, Whistle);
+
+/// The player's companions and slaves on this level.
+pub(crate) fn companions(world: &World) -> Vec<Id> {
+    let mut all = creature::monsters(world);
+    all.retain(|id| world.attitude(*id) == Some(Attitude::Friendly));
+    all
+}
+
+/// The chance that a companion does as it is told, or forgives a blow.
+pub(super) fn sway(world: &World) -> i32 {
+    let love = if world.has(Id::PLAYER, Trait::Beloved) { 30 } else { 0 };
+    10 + 5 * world.attribute(Attribute::Charisma) + love
+}
+
+/// The turn of a companion.
+pub(super) fn accompany(world: &mut World, beast: &mut Beast, here: Pos) {
+    let reach = if beast.mind.stays { 1 } else { SIGHT };
+    beast.mind.is_asleep = false;
+    beast.mind.foe = beast.mind.foe.filter(|id| world.attitude(*id) != Some(Attitude::Friendly));
+    if beast.mind.foe.is_none() {
+        let enemies = creature::in_sight(world).filter_map(|id| {
+            let pos = world.pos(id).filter(|pos| pos.distance(here) <= LEASH)?;
+            (world.attitude(id) == Some(Attitude::Hostile)).then_some((pos.distance(beast.pos), id))
+        });
+        // One that is badly hurt only defends itself.
+        let nearest = enemies.min().filter(|_| !mind::is_failing(world, beast.id));
+        beast.mind.foe = nearest.map(|(_, id)| id);
+    }
+    if (beast.is(Habit::Healer) && powers::tend(world, beast)) || turn::quarrel(world, beast, reach)
+    {
+        return;
+    }
+    if !beast.mind.stays && beast.pos.distance(here) > 2 {
+        beast.mind.goal = Some(here);
+        let seen = senses::is_in_line(world, beast.pos, here).then_some(here);
+        steps::pursue(world, beast, seen);
+    }
+}
+
+/// An enemy that cannot get at the player attacks a companion beside it.
+pub(super) fn clear_the_way(world: &mut World, beast: &Beast) {
+    let is_companion =
+        |id: &Id| *id != Id::PLAYER && world.attitude(*id) == Some(Attitude::Friendly);
+    if let Some(companion) = world.space().within(beast.id, 1).find(is_companion) {
+        turn::strike(world, beast, companion);
+    }
+}
+
+/// Reads an order: `follow`, `stay`, or `attack` and a target.
+pub(crate) fn task(words: &mut Words) -> Result<Task, Halt> {
+    let world = words.world;
+    let tasks = [(Some(Task::Follow), "follow"), (Some(Task::Stay), "stay"), (None, "attack")];
+    if let Some(task) = words.pick("What is your order?", "", tasks, |_, name| name.to_owned())? {
+        return Ok(task);
+    }
+    let is_fair_game =
+        |id: &Id| senses::is_shown(world, *id) && world.attitude(*id) != Some(Attitude::Friendly);
+    let target = world.actor_at(words.target("Attack what?")?).filter(is_fair_game);
+    Ok(Task::Attack(target.ok_or("You see nobody there for them to attack.")?))
+}
+
+fn choose_order(words: &mut Words) -> Result<Order, Halt> {
+    let world = words.world;
+    let is_companion = |id: &Id| world.attitude(*id) == Some(Attitude::Friendly);
+    let to: Vec<_> = creature::in_sight(world).filter(is_companion).collect();
+    if to.is_empty() {
+        return Err("You see no companion to give an order to.".into());
+    }
+    Ok(Order { to, task: task(words)? })
+}
+
+fn order(InMut(Order { to, task }): InMut<Order>, world: &mut World) {
+    let (sway, mut anyone) = (sway(world), false);
+    for &id in &*to {
+        if world.read::<Slave>(id).is_none() && !world.dice(DICE).percent(sway) {
+            world.log(Notice::new("disobey", "{A} pays you no heed.").of(id));
+            continue;
+        }
+        let foe = if let Task::Attack(foe) = *task { Some(foe) } else { None };
+        mind::change(world, id, |mind| (mind.stays, mind.foe) = (*task == Task::Stay, foe));
+        world.log(Notice::new("obey", "{A} obeys.").of(id));
+        anyone = true;
+    }
+    // To set others on the peaceful is an assault too.
+    if let Task::Attack(victim) = *task
+        && anyone
+        && world.attitude(victim) == Some(Attitude::Neutral)
+    {
+        super::grudges::take_offence(world, victim, Id::PLAYER);
+    }
+}
+
+fn swap(InMut(&mut Swap(id)): InMut<Swap>, world: &mut World) {
+    let (here, Some(there), Some(species)) = (world.here(), world.pos(id), world.species(id))
+    else {
+        return;
+    };
+    let is_fixed = species.habits.has(Habit::Rooted)
+        || species.habits.has(Habit::Aquatic)
+        || world.read::<Post>(id).is_some()
+        || mind::mind(world, id).is_masked;
+    if is_fixed || world.attitude(id) == Some(Attitude::Hostile) {
+        return world.log(Notice::new("swap", "{A} will not make way.").of(id));
+    }
+    world.log(Notice::new("swap", "You change places with {a}.").of(id));
+    world.raise(Exchange { other: id, here, there });
+}
+
+/// The player steps onto another's tile, and the other then onto theirs, unless they were held.
+struct Exchange {
+    other: Id,
+    here: Pos,
+    there: Pos,
+}
+
+intents!(Exchange);
+
+fn step_in(InMut(it): InMut<Exchange>, world: &mut World) {
+    world.raise(Move::new(it.other, Place::Nowhere));
+}
+
+fn step_over(InMut(it): InMut<Exchange>, world: &mut World) {
+    if world.space().is_free(it.there) {
+        world.raise(Move::new(Id::PLAYER, it.there));
+    }
+}
+
+fn step_out(InMut(it): InMut<Exchange>, world: &mut World) {
+    let spot = [it.here, it.there].into_iter().find(|pos| world.space().is_free(*pos));
+    match spot.or_else(|| creature::room_near(world, world.here())) {
+        _ if world.pos(it.other).is_some() => {}
+        Some(pos) => world.raise(Move::new(it.other, pos)),
+        None => world.raise(Remove::new(it.other)),
+    }
+}
+
+fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut World) {
+    let content = world.content().clone();
+    let Some(species) = world.read::<creature::Monster>(id).map(|it| &content[it.species]) else {
+        return;
+    };
+    let shuns = world.has(Id::PLAYER, Trait::Shunned)
+        && world.attitude(id) == Some(Attitude::Neutral)
+        && species.family == Family::Humanoid
+        && species.alignment != Side::Chaotic;
+    let sentence = match (world.dice(DICE).pick(&species.says), world.read::<Name>(id)) {
+        _ if senses::is_deaf(world) => "You cannot hear whether {a} answers.",
+        _ if shuns => "{A} makes a sign against evil, and looks away.",
+        (Some(words), Some(name)) => {
+            return world.log(Told::new(format!("{}: \"{words}\"", capitalised(&name.definite()))));
+        }
+        _ => "{A} does not answer.",
+    };
+    world.log(Notice::new("chat", sentence).of(id));
+}
+
+/// Makes an enemy peaceful, or a peaceful monster a companion.
+pub(super) fn win_over(world: &mut World, id: Id) {
+    let (attitude, sentence) = match world.attitude(id) {
+        Some(Attitude::Hostile) => (Attitude::Neutral, "{A} grows calm."),
+        Some(Attitude::Neutral) => (Attitude::Friendly, "{A} takes to you, and will follow you."),
+        _ => return,
+    };
+    mind::set_attitude(world, id, attitude);
+    mind::change(world, id, |mind| (mind.foe, mind.is_wronged) = (None, false));
+    world.log(Notice::new("tame", sentence).of(id));
+}
+
+/// The chance that a meal wins over an animal of this level.
+pub(super) const fn appetite(charisma: i32, level: i32) -> i32 {
+    40 + 2 * charisma - 4 * level
+}
+
+fn choose_gift(words: &mut Words) -> Result<Give, Halt> {
+    let to = words.neighbouring_actor("Give to whom?")?;
+    let is_own = |it: gear::Piece| it.gear.price.is_none();
+    Ok(Give { to, item: words.carried("Give what?", "You have nothing to give.", is_own)?.id })
+}
+
+fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut World) {
+    let (Some(gift), Some(species)) = (gear::piece(world, item), world.species(to)) else { return };
+    let has_hands = matches!(species.family, Family::Humanoid | Family::Giant);
+    if species.family == Family::Animal && gift.is(Category::Food) {
+        let chance = appetite(world.attribute(Attribute::Charisma), species.level.into());
+        let heals = (gift.kind.nutrition / 100).max(1);
+        let meal = gear::split(world, item, 1);
+        world.log(Notice::new("give", "{A} eats {b}.").of(to).and(meal));
+        world.raise(Remove::new(meal));
+        world.raise(Heal::new(to, Pool::HEALTH, heals));
+        if world.dice(DICE).percent(chance) {
+            win_over(world, to);
+        }
+    } else if has_hands && world.attitude(to) != Some(Attitude::Hostile) && !gift.kind.artifact {
+        let is_kind = gift.kind.price >= 10 && species.alignment != Side::Chaotic;
+        let gift = gear::split(world, item, 1);
+        world.log(Notice::new("give", "{A} thanks you for {b}.").of(to).and(gift));
+        world.raise(Move::new(gift, Place::CarriedBy(to)));
+        if is_kind {
+            world.raise(Deed(10));
+        }
+    } else {
+        world.log(Notice::new("give", "{A} will not take {b}.").of(to).and(item));
+    }
+}
+
+/// A companion comes running.
+struct Heel(Id);
+
+intents!(Heel);
+
+fn whistle(_: InMut<Whistle>, world: &mut World) {
+    world.say("whistle", "You blow a shrill note.");
+    senses::rouse_near(world, Id::PLAYER, SIGHT);
+    companions(world).into_iter().for_each(|id| world.raise(Heel(id)));
+}
+
+fn heel(InMut(&mut Heel(id)): InMut<Heel>, world: &mut World) {
+    mind::change(world, id, |mind| (mind.stays, mind.foe) = (false, None));
+    if let Some(pos) =
+        creature::room_near(world, world.here()).filter(|_| !senses::is_shown(world, id))
+    {
+        world.raise(Move::new(id, pos));
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    let help = "Tell the companions in sight to follow, stay or attack.";
+    rules
+        .command("order", "ORDER[, TARGET]", help, choose_order)
+        .command("swap", "DIRECTION", "Change places with a peaceful neighbour.", |words| {
+            words.neighbouring_actor("Change places with whom?").map(Swap)
+        })
+        .command("chat", "DIRECTION", "Talk to a neighbour.", |words| {
+            words.neighbouring_actor("Talk to whom?").map(Chat)
+        })
+        .command("give", "[DIRECTION,] ITEM", "Hand an item to a neighbour.", choose_gift)
+        .means(Means::Tool(Purpose::Whistle), |_| Ok(Whistle));
+    rules.resolve(order).resolve(swap).resolve(chat).resolve(give).resolve(whistle).resolve(heel);
+    rules.before(step_in).resolve(step_over).after(step_out);
+}

@@ -1,0 +1,75 @@
+//! What a death leaves: a corpse, loot, a line in the kill list, and a mark on the killer's soul.
+
+use std::collections::BTreeMap;
+
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{DICE, grudges, mind, wanderers};
+use crate::character::Deed;
+use crate::content::{Family, Purpose, Side, Species, SpeciesId};
+use crate::creature::{Monster, Slave};
+use crate::gear::{self, Gear, Lay};
+use crate::stage::{Stage, saved};
+
+const CORPSE: i32 = 40;
+const LOOT: i32 = 25;
+
+/// How many of each species the player has killed.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Kills(pub(crate) BTreeMap<SpeciesId, u32>);
+
+saved!(Kills = "kills");
+
+/// What a kill does to the alignment.
+const fn verdict(species: &Species, was_wronged: bool) -> i32 {
+    match species.alignment {
+        _ if was_wronged => grudges::guilt(species).1,
+        Side::Chaotic => 2,
+        Side::Neutral => 0,
+        Side::Lawful => -5,
+    }
+}
+
+fn leave(world: &mut World, gear: Gear, pos: Pos) {
+    let item = gear::conjure(world, gear, Place::Nowhere);
+    world.raise(Lay(item, pos));
+}
+
+fn bury(InMut(&mut Die { actor, killer, .. }): InMut<Die>, world: &mut World) {
+    let (Some(&Monster { species: id, .. }), Some(pos), false) =
+        (world.read(actor), world.pos(actor), world.is_alive(actor))
+    else {
+        return;
+    };
+    let content = world.content().clone();
+    let (species, mind) = (&content[id], mind::mind(world, actor));
+    if killer == Some(Id::PLAYER) {
+        let count = world.resource_mut::<Kills>().into_inner().0.entry(id).or_default();
+        *count = count.saturating_add(1);
+        match verdict(species, mind.is_wronged) {
+            0 => {}
+            points => world.raise(Deed(points)),
+        }
+    }
+    let held: Vec<_> = gear::at(world, Place::CarriedBy(actor)).map(|it| it.id).collect();
+    held.into_iter().for_each(|item| world.raise(Lay(item, pos)));
+    if world.read::<Slave>(actor).is_some() {
+        return;
+    }
+    if species.corpse.is_some() && world.dice(DICE).percent(CORPSE) {
+        let corpse = Gear::plain(&content, content.serving(Purpose::Corpse));
+        leave(world, Gear { corpse: Some(id), ..corpse }, pos);
+    }
+    let owns = matches!(species.family, Family::Humanoid | Family::Giant | Family::Dragon);
+    if owns && !mind.is_fleeced && world.dice(DICE).percent(LOOT) {
+        let (dice, level) = (&mut wanderers::own_dice(world), species.level.into());
+        if let Some(kind) = gear::random_kind(&content, level, None, dice) {
+            leave(world, Gear::found(&content, kind, level, dice), pos);
+        }
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resource::<Kills>().after(bury).clearing_the_dead();
+}

@@ -1,0 +1,114 @@
+//! How monsters take being harmed, and what that does to the player's alignment.
+
+use grond_core::prelude::*;
+
+use super::mind::{self, Mind, Post};
+use super::senses::{self, SIGHT};
+use super::{DICE, company};
+use crate::character::Deed;
+use crate::content::{Family, Habit, Side, Species, Trait};
+use crate::creature::{Provoke, Slave};
+use crate::stage::Stage;
+
+/// What it does to the alignment to attack a peaceful monster, and then to kill it.
+pub(super) const fn guilt(species: &Species) -> (i32, i32) {
+    match (species.alignment, species.family) {
+        (Side::Chaotic, _) => (-10, 0),
+        (Side::Lawful, _) | (_, Family::Humanoid) => (-50, -300),
+        _ => (-10, -20),
+    }
+}
+
+/// Whether a peaceful onlooker takes the side of a victim of this species.
+fn is_fellow(world: &World, onlooker: Id, victim: &Species) -> bool {
+    let Some(own) = world.species(onlooker) else { return false };
+    // One with a post has business of its own.
+    let is_neighbour = own.letter == victim.letter
+        && own.alignment == victim.alignment
+        && world.read::<Post>(onlooker).is_none();
+    let is_watchman = own.habits.has(Habit::Sentry) && victim.family == Family::Humanoid;
+    own.name == victim.name || is_neighbour || is_watchman
+}
+
+fn turn(world: &mut World, id: Id) {
+    let here = world.here();
+    mind::set_attitude(world, id, Attitude::Hostile);
+    mind::change(world, id, |mind| {
+        mind.rouse(here);
+        mind.foe = None;
+    });
+    world.log(Notice::new("provoke", "{A} turns on you!").of(id));
+}
+
+fn forgives(world: &mut World, companion: Id) -> bool {
+    let loyalty = company::sway(world);
+    world.read::<Slave>(companion).is_some()
+        || world.has(Id::PLAYER, Trait::Beloved)
+        || world.dice(DICE).percent(loyalty)
+}
+
+fn provoke(InMut(&mut Provoke(id)): InMut<Provoke>, world: &mut World) {
+    let Some(&mind) = world.read::<Mind>(id).filter(|_| world.is_alive(id)) else { return };
+    if mind.is_masked {
+        mind::unmask(world, id);
+    }
+    match world.attitude(id) {
+        Some(Attitude::Hostile) => {
+            let here = world.here();
+            mind::change(world, id, |mind| mind.rouse(here));
+            if mind.alert == 0 {
+                senses::raise_alarm(world, id);
+            }
+        }
+        Some(Attitude::Friendly) if forgives(world, id) => {}
+        _ => {
+            let (space, victim) = (world.space(), world.species(id));
+            let takes_side = |other: &Id| {
+                world.attitude(*other) == Some(Attitude::Neutral)
+                    && !mind::mind(world, *other).is_masked
+                    && victim.is_some_and(|victim| is_fellow(world, *other, victim))
+                    && space.visible(*other, id, SIGHT)
+            };
+            let fellows: Vec<_> = space.within(id, SIGHT).filter(takes_side).collect();
+            for id in [id].into_iter().chain(fellows) {
+                turn(world, id);
+                mind::change(world, id, |mind| mind.is_wronged = true);
+            }
+        }
+    }
+}
+
+/// A monster was attacked or harmed by an actor.
+pub(crate) fn take_offence(world: &mut World, victim: Id, offender: Id) {
+    let Some(&mind) = world.read::<Mind>(victim).filter(|_| victim != offender) else { return };
+    let attitude = world.attitude(victim);
+    if offender != Id::PLAYER {
+        if attitude != world.attitude(offender) {
+            mind::change(world, victim, |mind| {
+                (mind.foe, mind.is_asleep) = (Some(offender), false)
+            });
+        }
+        return;
+    }
+    if attitude == Some(Attitude::Hostile) && mind.alert == mind::PERSISTENCE {
+        return;
+    }
+    // A companion who forgives is one wrong, however many blows it takes.
+    let is_innocent = attitude != Some(Attitude::Hostile) && !mind.is_masked && !mind.is_wronged;
+    if is_innocent && world.read::<Slave>(victim).is_none() {
+        mind::change(world, victim, |mind| mind.is_wronged = true);
+        world.raise(Deed(world.species(victim).map_or(0, |species| guilt(species).0)));
+    }
+    world.raise(Provoke(victim));
+}
+
+/// It runs before the damage, which may kill.
+fn resent(InMut(damage): InMut<Damage>, world: &mut World) {
+    if let Some(source) = damage.source.filter(|_| damage.target != Id::PLAYER) {
+        take_offence(world, damage.target, source);
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resolve(provoke).before(resent);
+}

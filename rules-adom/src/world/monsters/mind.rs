@@ -1,0 +1,160 @@
+//! What a monster knows and wants, and the disguises that some start in.
+
+use grond_core::prelude::*;
+use grond_core::things::Things;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Habit, Purpose, Species, Trait, Traits};
+use crate::creature::Monster;
+use crate::stage::{Stage, saved};
+
+/// The turns for which a monster pursues a player whom it has lost.
+pub(super) const PERSISTENCE: u8 = 20;
+
+/// Every monster has one.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Mind {
+    /// The turns for which it will still pursue the player. At 0 it is unaware of them.
+    pub(super) alert: u8,
+    /// Where it last knew the player to be.
+    pub(super) goal: Option<Pos>,
+    /// Another monster that it has a quarrel with.
+    pub(super) foe: Option<Id>,
+    pub(super) is_asleep: bool,
+    /// It is an enemy that passes for an item, or for peaceful.
+    pub(super) is_masked: bool,
+    /// It has stolen something, and keeps away.
+    pub(super) has_loot: bool,
+    /// It was peaceful until the player harmed it.
+    pub(super) is_wronged: bool,
+    /// Its pockets have been picked.
+    pub(super) is_fleeced: bool,
+    /// A companion that was told to stay.
+    pub(super) stays: bool,
+    /// The missiles that it has shot.
+    pub(super) shots: u8,
+    /// The webs that it has spun, or the broods that it and its forebears have had.
+    pub(super) spent: u8,
+}
+
+/// A peaceful monster goes to this tile, and stays there. It finds its way by eye.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Post(pub(crate) Pos);
+
+saved!(Mind = "mind", Post = "post");
+
+/// What a companion can be told to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Follow,
+    Stay,
+    Attack(Id),
+}
+
+impl Mind {
+    /// It knows that the player is at `pos`.
+    pub(super) const fn rouse(&mut self, pos: Pos) {
+        (self.alert, self.goal, self.is_asleep) = (PERSISTENCE, Some(pos), false);
+    }
+}
+
+/// A monster whose turn it is, with a copy of its mind that is stored when it has chosen.
+pub(super) struct Beast<'a> {
+    pub(super) id: Id,
+    pub(super) pos: Pos,
+    pub(super) species: &'a Species,
+    pub(super) gifts: Traits,
+    pub(super) mind: Mind,
+}
+
+impl Beast<'_> {
+    pub(super) fn has(&self, gift: Trait) -> bool {
+        self.species.traits.has(gift) || self.gifts.has(gift)
+    }
+
+    pub(super) fn is(&self, habit: Habit) -> bool {
+        self.species.habits.has(habit)
+    }
+}
+
+pub(super) fn mind(world: &World, id: Id) -> Mind {
+    world.read(id).copied().unwrap_or_default()
+}
+
+pub(super) fn change(world: &mut World, id: Id, alter: impl FnOnce(&mut Mind)) {
+    world.write(id).map(alter);
+}
+
+pub(super) fn set_attitude(world: &mut World, id: Id, attitude: Attitude) {
+    if let Some(actor) = world.write::<Actor>(id) {
+        actor.attitude = attitude;
+    }
+}
+
+/// Whether a monster is an enemy that has not noticed the player.
+pub(crate) fn is_unaware(world: &World, id: Id) -> bool {
+    world.read::<Mind>(id).is_some_and(|mind| mind.alert == 0)
+        && world.attitude(id) == Some(Attitude::Hostile)
+}
+
+/// Whether an actor is down to a third of its hit points.
+pub(crate) fn is_failing(world: &World, id: Id) -> bool {
+    world.gauge(id, Pool::HEALTH).is_some_and(|health| health.current <= health.max / 3)
+}
+
+/// A mimic passes for the first kind of item that has its letter, or else for a chest.
+fn disguise(world: &World, species: &Species) -> (Name, Look) {
+    let tables = world.content();
+    let alike = tables.items.iter().find(|kind| kind.category.symbol() == species.letter);
+    let kind = alike.unwrap_or_else(|| &tables[tables.serving(Purpose::Chest)]);
+    (
+        Name::common(&kind.name),
+        Look::new(&kind.name, Glyph::new(kind.category.symbol(), kind.colour)),
+    )
+}
+
+fn endow(InMut(&mut Introduce { thing, .. }): InMut<Introduce>, world: &mut World) {
+    let Some(species) = world.species(thing).filter(|_| world.read::<Mind>(thing).is_none()) else {
+        return;
+    };
+    let is = |habit| species.habits.has(habit) && world.attitude(thing) == Some(Attitude::Hostile);
+    let (is_asleep, is_masked) = (is(Habit::Sleepy), is(Habit::Mimic) || is(Habit::Deceiver));
+    if let Some(guise) = is(Habit::Mimic).then(|| disguise(world, species)) {
+        world.attach(thing, guise);
+    }
+    if is_masked {
+        set_attitude(world, thing, Attitude::Neutral);
+    }
+    world.attach(thing, Mind { is_asleep, is_masked, ..Mind::default() });
+}
+
+/// Shows a masked monster for what it is: an enemy, unless it has been tamed meanwhile.
+pub(super) fn unmask(world: &mut World, id: Id) {
+    let Some(species) = world.species(id) else { return };
+    let sentence = if species.habits.has(Habit::Mimic) {
+        let name = if species.unique { Name::proper } else { Name::common };
+        let look = Look::new(&species.name, Glyph::new(species.letter, species.colour));
+        world.attach(id, (name(&species.name), look));
+        "{A} drops its disguise!"
+    } else {
+        "{A} means you harm!"
+    };
+    change(world, id, |mind| mind.is_masked = false);
+    if world.attitude(id) == Some(Attitude::Neutral) {
+        set_attitude(world, id, Attitude::Hostile);
+        world.log(Notice::new("unmask", sentence).of(id));
+    }
+}
+
+fn all_have_minds(world: &World) -> Result<(), String> {
+    let mut all = world.resource::<Things>().in_order().into_iter();
+    let lacks =
+        |entity| world.get::<Monster>(entity).is_some() != world.get::<Mind>(entity).is_some();
+    all.find(|it| lacks(it.1)).map_or(Ok(()), |(id, _)| Err(format!("it is not so for {id}")))
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    // Before it is introduced, so that the player never sees a mimic as it is.
+    rules.component::<Mind>().component::<Post>().before(endow);
+    rules.invariant("monsters have minds, and nothing else has", all_have_minds);
+}

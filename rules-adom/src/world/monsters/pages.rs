@@ -1,0 +1,100 @@
+//! The displays of fighting: blows, kills, companions and wounds.
+
+use grond_core::frame::{Line, Page};
+use grond_core::prelude::*;
+use grond_core::text::capitalised;
+
+use super::{Kills, companions, mind};
+use crate::content::{Habit, Trait};
+use crate::creature::{self, Slave};
+use crate::options::Options;
+use crate::stage::Stage;
+use crate::{combat, gear};
+
+const WIDTH: usize = 78;
+
+/// How hurt a creature looks, such as "badly wounded". A healer sees its hit points too.
+pub(crate) fn wounds(world: &World, id: Id) -> String {
+    let Some(health) = world.gauge(id, Pool::HEALTH) else { return String::new() };
+    let mut words = match i64::from(health.current) * 100 / i64::from(health.max.max(1)) {
+        100.. => "unhurt",
+        75..100 => "slightly wounded",
+        50..75 => "moderately wounded",
+        25..50 => "badly wounded",
+        _ => "near death",
+    }
+    .to_owned();
+    if world.has(Id::PLAYER, Trait::Diagnosis) {
+        words += &format!(" ({} of {})", health.current, health.max);
+    }
+    if mind::mind(world, id).is_asleep { words + " and asleep" } else { words }
+}
+
+fn state(world: &World, id: Id) -> String {
+    format!(
+        "{}: {}",
+        capitalised(world.read::<Name>(id).map_or("", Name::as_str)),
+        wounds(world, id)
+    )
+}
+
+/// A page of lines or, with none, a remark.
+fn listing(title: &str, lines: Vec<impl Into<Line>>, otherwise: &str) -> Page {
+    if lines.is_empty() {
+        return Page::new("").line(otherwise);
+    }
+    lines.into_iter().fold(Page::new(title), Page::line)
+}
+
+fn wounded(world: &World) -> Page {
+    let passes_for_item = |id| {
+        mind::mind(world, id).is_masked
+            && world.species(id).is_some_and(|it| it.habits.has(Habit::Mimic))
+    };
+    let seen = creature::in_sight(world).filter(|id| !passes_for_item(*id));
+    listing("Wounds", seen.map(|id| state(world, id)).collect(), "You see nobody.")
+}
+
+fn company(world: &World) -> Page {
+    let line = |id| {
+        let bond = if world.read::<Slave>(id).is_some() { ", enslaved" } else { "" };
+        let task = if mind::mind(world, id).stays { ", staying" } else { "" };
+        format!("{}{bond}{task}", state(world, id))
+    };
+    listing(
+        "Companions",
+        companions(world).into_iter().map(line).collect(),
+        "You have no companion here.",
+    )
+}
+
+fn kills(world: &World) -> Page {
+    let (tables, Kills(kills)) = (world.content(), world.resource());
+    let mut rows: Vec<_> = kills.iter().map(|(id, count)| (&tables[*id], *count)).collect();
+    rows.sort_by_key(|(species, _)| (std::cmp::Reverse(species.level), &species.name));
+    let mut lines: Vec<String> = Vec::new();
+    for (species, count) in rows {
+        let name = if count == 1 { species.name.clone() } else { gear::plural(&species.name) };
+        let entry = format!("{count} {name}");
+        match lines.last_mut().filter(|_| world.resource::<Options>().compact_kill_list) {
+            Some(line) if line.len() + 2 + entry.len() <= WIDTH => *line += &format!(", {entry}"),
+            _ => lines.push(entry),
+        }
+    }
+    let total: u64 = kills.values().copied().map(u64::from).sum();
+    listing(&format!("Monsters killed: {total}"), lines, "You have killed nothing yet.")
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .page("weapons", "Your blows in melee.", |world| {
+            listing("Weapons", combat::melee_lines(world), "")
+        })
+        .page("missiles", "The missile that is ready.", |world| {
+            listing("", combat::missile_lines(world), "")
+        })
+        .page("kicking", "Your kick.", |world| listing("", combat::kick_lines(world), ""))
+        .page("kills", "The monsters that you have killed.", kills)
+        .page("companions", "Your companions on this level.", company)
+        .page("wounds", "How hurt those in sight are.", wounded);
+}

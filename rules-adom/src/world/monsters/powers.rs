@@ -1,0 +1,175 @@
+//! What monsters do besides stepping and striking: missiles, spells, breath, webs and broods.
+
+use grond_core::grid;
+use grond_core::notice::Told;
+use grond_core::prelude::*;
+use grond_core::text::capitalised;
+
+use super::mind::{Beast, Mind, is_failing};
+use super::senses::{self, SIGHT};
+use super::{DICE, missiles};
+use crate::content::{Effect, Habit, Shape, Trait};
+use crate::creature::{self, Monster};
+use crate::ground::{self, Fixture};
+use crate::harm::{self, Origin, OwnMagic, Toward, Unleash};
+use crate::stage::Stage;
+
+/// The missiles that a monster has.
+pub(super) const QUIVER: u8 = 8;
+/// So one breeder becomes at most eight.
+const BROODS: u8 = 3;
+const WEBS: u8 = 2;
+/// How often a monster can call others.
+const CALLS: u8 = 3;
+
+/// Whether it can still do harm from afar.
+pub(super) fn has_reach(beast: &Beast) -> bool {
+    let species = beast.species;
+    (species.missile.is_some() && beast.mind.shots < QUIVER)
+        || !species.spells.is_empty()
+        || species.power.is_some()
+}
+
+/// Whether only open air lies between it and a tile.
+fn has_clear_shot(world: &World, from: Pos, to: Pos) -> bool {
+    let space = world.space();
+    grid::sees(from, to, |pos| space.level().is_clear(pos) && space.actors_at(pos).next().is_none())
+}
+
+/// Whether effects of this shape are worth using now, against one at `pos`.
+fn is_apt(world: &World, beast: &Beast, shape: Shape, effects: &[Effect], pos: Pos) -> bool {
+    let distance = beast.pos.distance(pos);
+    let reaches = match shape {
+        Shape::Caster => true,
+        Shape::Touch => distance <= 1,
+        Shape::Bolt(range) => distance <= range && has_clear_shot(world, beast.pos, pos),
+        Shape::Ball(radius) => distance <= radius,
+        Shape::Burst(radius) => distance > radius && senses::is_in_line(world, beast.pos, pos),
+    };
+    reaches
+        && effects.iter().all(|effect| match (effect, shape) {
+            (Effect::Summon { .. }, _) => beast.mind.spent < CALLS,
+            (Effect::Heal(_) | Effect::Teleport, Shape::Caster) => is_failing(world, beast.id),
+            (Effect::Afflict { condition, .. }, Shape::Caster) => {
+                !world.suffers(beast.id, *condition)
+            }
+            _ => true,
+        })
+}
+
+fn unleash(world: &mut World, beast: &mut Beast, shape: Shape, effects: &[Effect], target: Id) {
+    beast.mind.spent += u8::from(effects.iter().any(|it| matches!(it, Effect::Summon { .. })));
+    let toward = match shape {
+        Shape::Caster | Shape::Ball(_) => Toward::Nowhere,
+        _ => Toward::Actor(target),
+    };
+    let (from, effects) = (beast.id, effects.to_vec());
+    world.raise(Unleash { from, shape, toward, effects, origin: Origin::by(from) });
+}
+
+/// Tells the player what a monster does, in words from the tables, if they see it.
+fn announce(world: &mut World, id: Id, does: std::fmt::Arguments) {
+    if let Some(name) = world.read::<Name>(id).filter(|_| senses::is_shown(world, id)) {
+        world.log(Told::new(format!("{} {does}!", capitalised(&name.definite()))));
+    }
+}
+
+fn cast(world: &mut World, beast: &mut Beast, target: Id, pos: Pos) -> bool {
+    let Some(&spell) = world.dice(DICE).pick(&beast.species.spells) else { return false };
+    let content = world.content().clone();
+    let spell = &content[spell];
+    if !is_apt(world, beast, spell.shape, &spell.effects, pos) {
+        return false;
+    }
+    if world.contains_resource::<OwnMagic>() {
+        announce(world, beast.id, format_args!("casts {}", spell.name));
+        unleash(world, beast, spell.shape, &spell.effects, target);
+    } else {
+        world.raise(Cast::new(beast.id, Spell::Harm(Pool::HEALTH), Aim::At(target)));
+    }
+    true
+}
+
+/// Now and then uses its power, a spell or a missile on a target at `pos`. Says whether it did.
+pub(super) fn use_one(world: &mut World, beast: &mut Beast, target: Id, pos: Pos) -> bool {
+    let (species, distance) = (beast.species, beast.pos.distance(pos));
+    if !has_reach(beast) || distance > SIGHT {
+        return false;
+    }
+    if let Some(power) = &species.power
+        && world.dice(DICE).percent(20)
+        && is_apt(world, beast, power.shape, &power.effects, pos)
+    {
+        announce(world, beast.id, format_args!("{}", power.does));
+        unleash(world, beast, power.shape, &power.effects, target);
+        return true;
+    }
+    let keenness = if beast.is(Habit::Skirmisher) && distance > 1 { 50 } else { 25 };
+    if !world.dice(DICE).percent(keenness) {
+        return false;
+    }
+    if cast(world, beast, target, pos) {
+        return true;
+    }
+    let missile = species.missile.filter(|_| beast.mind.shots < QUIVER && distance > 1);
+    let Some(kind) = missile.filter(|_| has_clear_shot(world, beast.pos, pos)) else {
+        return false;
+    };
+    let shoots = missiles::loose(world, beast, kind, pos);
+    beast.mind.shots += u8::from(shoots);
+    shoots
+}
+
+/// One turn in four, heals a fellow near it who has lost a third. Says whether it did.
+pub(super) fn tend(world: &mut World, beast: &Beast) -> bool {
+    if !world.dice(DICE).percent(25) {
+        return false;
+    }
+    let needs_it = |id: &Id| {
+        world.attitude(*id) == world.attitude(beast.id)
+            && world.gauge(*id, Pool::HEALTH).is_some_and(|it| it.missing() > it.max / 3)
+    };
+    let Some(fellow) = world.space().within(beast.id, 3).find(needs_it) else { return false };
+    let amount = world.dice(DICE).die(8) + i32::from(beast.species.level);
+    world.log(Notice::new("tend", "{A} heals {b}.").of(beast.id).and(fellow));
+    world.raise(Heal::new(fellow, Pool::HEALTH, amount));
+    true
+}
+
+fn breed(world: &mut World, beast: &mut Beast) -> bool {
+    let (Some(pos), Some(&Monster { species, .. })) =
+        (creature::room_near(world, beast.pos), world.read(beast.id))
+    else {
+        return false;
+    };
+    beast.mind.spent += 1;
+    let dice = &mut super::wanderers::own_dice(world);
+    let young = creature::summon(world, species, pos, world.attitude(beast.id), dice);
+    world.attach(young, Mind { foe: None, ..beast.mind });
+    world.log(Notice::new("breed", "{A} multiplies.").of(beast.id));
+    true
+}
+
+fn spin(world: &mut World, beast: &mut Beast) -> bool {
+    let is_bare =
+        world.tile(beast.pos) == Tile::Floor && ground::fixture_at(world, beast.pos).is_none();
+    if is_bare {
+        beast.mind.spent += 1;
+        world.log(Notice::new("spin", "{A} spins a web.").of(beast.id));
+        ground::erect(world, beast.pos, Fixture::Web);
+    }
+    is_bare
+}
+
+/// Now and then does what its kind does when it is roused. Says whether that took its turn.
+pub(super) fn follow_nature(world: &mut World, beast: &mut Beast) -> bool {
+    let now_and_then = |world: &mut World| world.dice(DICE).percent(8);
+    if beast.has(Trait::Teleports) && now_and_then(world) {
+        harm::befall(world, beast.id, &[Effect::Teleport], Origin::by(beast.id));
+        return true;
+    }
+    let spent = beast.mind.spent;
+    (beast.is(Habit::Breeder) && spent < BROODS && now_and_then(world) && breed(world, beast))
+        || (beast.is(Habit::Spinner) && spent < WEBS && now_and_then(world) && spin(world, beast))
+        || (beast.is(Habit::Healer) && tend(world, beast))
+}

@@ -1,0 +1,88 @@
+//! Monsters that come in bands, and those that turn up as time passes.
+
+use grond_core::dungeon::{Enter, Sight};
+use grond_core::prelude::*;
+
+use super::steps::Trail;
+use super::turn::NEAR;
+use super::{DICE, senses};
+use crate::content::{Habit, SpeciesId};
+use crate::creature;
+use crate::ground::{self, Locale};
+use crate::stage::{Stage, intents};
+
+/// The turns from one [`Stir`] to the next.
+const INTERVAL: u64 = 30;
+/// So one comes in 300 turns.
+const CHANCE: i32 = 10;
+/// None comes to a level that has so many.
+const CROWDED: usize = 20;
+
+/// Now and then the level stirs: something may arrive, and the player may hear something.
+struct Stir;
+
+intents!(Stir);
+
+/// Dice to hold while the world changes, seeded from the monsters' stream.
+pub(super) fn own_dice(world: &mut World) -> Stream {
+    Stream::new(world.dice(DICE).below(u32::MAX).into(), "")
+}
+
+/// Makes a monster on a free tile, with its pack and its escort round it.
+pub(crate) fn muster(world: &mut World, id: SpeciesId, pos: Pos, dice: &mut Stream) -> Id {
+    let species = &world.content()[id];
+    let others = species.pack.map_or(0, |pack| pack.roll(dice) - 1);
+    let band: Vec<_> = (0..others).map(|_| id).chain(species.escort.iter().copied()).collect();
+    let leader = creature::summon(world, id, pos, None, dice);
+    for member in band {
+        if let Some(pos) = creature::room_near(world, pos) {
+            creature::summon(world, member, pos, None, dice);
+        }
+    }
+    leader
+}
+
+fn arrive(world: &mut World) {
+    let Locale { danger, terrain, .. } = *world.resource();
+    if danger <= 0 || terrain.is_some() || creature::monsters(world).len() >= CROWDED {
+        return;
+    }
+    let (dice, here) = (&mut own_dice(world), world.here());
+    let roams = |id: &SpeciesId| {
+        let habits = world.content()[*id].habits;
+        ![Habit::Aquatic, Habit::Rooted, Habit::Mimic].iter().any(|it| habits.has(*it))
+    };
+    let species = creature::random_species(world.content(), danger, dice).filter(roams);
+    let is_remote = |pos: Pos| pos.distance(here) > NEAR && !world.resource::<Sight>().sees(pos);
+    if let Some((species, pos)) = species.zip(ground::bare_spot(world, dice, is_remote)) {
+        muster(world, species, pos, dice);
+    }
+}
+
+fn stir(_: InMut<Stir>, world: &mut World) {
+    if world.resource::<Locale>().wilderness {
+        return;
+    }
+    if world.dice(DICE).percent(CHANCE) {
+        arrive(world);
+    }
+    senses::listen(world, 0);
+}
+
+fn tick(
+    _: InMut<TurnPassed>,
+    (spatial, turns): (Spatial, Res<Turns>),
+    mut trail: ResMut<Trail>,
+    mut intents: ResMut<Intents>,
+) {
+    let Some(here) = spatial.space().pos(Id::PLAYER) else { return };
+    trail.extend(here);
+    if turns.turn().is_multiple_of(INTERVAL) {
+        intents.raise(Stir);
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resource::<Trail>().after(tick).resolve(stir);
+    rules.after(|_: InMut<Enter>, mut trail: ResMut<Trail>| *trail = Trail::default());
+}

@@ -162,6 +162,8 @@ words! {
         Recipe = "recipe",
         /// Locked, and holds other things.
         Chest = "chest",
+        /// What a hive holds.
+        Honey = "honey",
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod boons;
 mod decode;
+mod dungeon;
 mod effects;
 mod items;
 mod monsters;
@@ -25,6 +26,7 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::boons::*;
+pub(crate) use self::dungeon::*;
 pub(crate) use self::effects::*;
 pub(crate) use self::items::*;
 pub(crate) use self::monsters::*;
@@ -48,13 +50,17 @@ macro_rules! bundled {
 /// In the order of their names.
 const BUNDLED: &[(&str, &str)] = &bundled![
     "classes.toml",
+    "epitaphs.toml",
     "items.toml",
     "monsters.toml",
     "places.toml",
+    "pools.toml",
     "quests.toml",
     "races.toml",
+    "shops.toml",
     "signs.toml",
     "spells.toml",
+    "traps.toml",
 ];
 
 /// Declares the tables, each with its field, its row and, if others refer to it, its id.
@@ -115,6 +121,10 @@ tables! {
     races: Race = "race" by RaceId,
     classes: Class = "class" by ClassId,
     signs: Sign = "sign" by SignId,
+    traps: TrapKind = "trap" by TrapId,
+    draughts: Draught = "draught" by DraughtId,
+    epitaphs: Epitaph = "epitaph" by EpitaphId,
+    shops: ShopKind = "shop" by ShopId,
     items: ItemKind = "item" by ItemId,
     guises: Guise = "guise" by GuiseId,
     monsters: Species = "monster" by SpeciesId,

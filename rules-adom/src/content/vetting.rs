@@ -13,7 +13,7 @@ pub(crate) fn need(holds: bool, otherwise: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(otherwise.to_owned()) }
 }
 
-fn vet_effects(shape: Shape, effects: &[Effect]) -> Result<(), String> {
+pub(super) fn vet_effects(shape: Shape, effects: &[Effect]) -> Result<(), String> {
     if let Shape::Bolt(reach) | Shape::Ball(reach) | Shape::Burst(reach) = shape {
         need((0..=MAX_REACH).contains(&reach), "its shape must reach from 0 to 80 tiles")?;
     }

@@ -1,29 +1,66 @@
 //! Getting about a level, and all that is built into it.
 
+mod doors;
+mod furnishing;
+mod graves;
+mod hazards;
+mod hives;
+mod labour;
+mod locks;
+mod looking;
+mod moving;
+mod pools;
+mod searching;
+#[cfg(test)]
+mod tests;
+mod traps;
+mod walking;
+mod water;
+
 use grond_core::prelude::*;
 
-use crate::creature::Melee;
-use crate::ground::Stride;
+pub(crate) use self::doors::{Door, door_at};
+pub(crate) use self::traps::known_trap;
+use crate::content::{Office, SpeciesId};
+use crate::creature;
+use crate::ground::Locale;
 use crate::stage::Stage;
 
-fn check_move(world: &World, action: &Action) -> Result<Stride, Refusal> {
-    let way = action.direction()?;
-    match world.tile(world.here().step(way)).is_walkable() {
-        true => Ok(Stride(way)),
-        false => Err(Refusal::new("That way is blocked.")),
-    }
+/// The stream of all that happens here in play, other than skill checks.
+const DICE: Key = Key::new("adom.dungeon");
+
+fn neighbours(pos: Pos) -> impl Iterator<Item = Pos> + Clone {
+    Direction::COMPASS.into_iter().map(move |way| pos.step(way))
 }
 
-fn stride(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
-    let to = world.here().step(way);
-    match world.actor_at(to) {
-        Some(other) => world.raise(Melee(other)),
-        None => world.raise(Move::new(Id::PLAYER, to)),
-    }
+fn danger(world: &World) -> i32 {
+    world.resource::<Locale>().danger.clamp(1, 100)
+}
+
+/// Brings an enemy of that office to a tile near `pos`: the greatest that suits the level.
+fn rouse(world: &mut World, office: Office, pos: Pos) -> Option<Id> {
+    let (tables, most) = (world.content(), danger(world) + 2);
+    let holders = tables.all::<SpeciesId>().filter(|(_, it)| it.office == Some(office));
+    let suits = |level: i32| if level <= most { level } else { -level };
+    let (species, _) = holders.max_by_key(|(_, it)| suits(it.level.into()))?;
+    let spot = creature::room_near(world, pos)?;
+    let dice = &mut Stream::new(world.dice(DICE).below(u32::MAX).into(), "");
+    Some(creature::summon(world, species, spot, Some(Attitude::Hostile), dice))
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.verb(Verb::new("move", check_move).directed().help("Take a step, or attack."));
-    rules.verb(Verb::new("rest", |_, _| Ok(Rest::new(Id::PLAYER))).help("Wait a turn."));
-    rules.resolve(stride);
+    moving::install(rules);
+    walking::install(rules);
+    furnishing::install(rules);
+    doors::install(rules);
+    locks::install(rules);
+    traps::install(rules);
+    hazards::install(rules);
+    water::install(rules);
+    pools::install(rules);
+    hives::install(rules);
+    graves::install(rules);
+    labour::install(rules);
+    searching::install(rules);
+    looking::install(rules);
 }

@@ -1,0 +1,111 @@
+//! What a dungeon is furnished with: traps, the water of pools, epitaphs and shops.
+
+use grond_core::prelude::*;
+use serde::Deserialize;
+
+use super::vetting::{need, vet_effects};
+use super::{Category, Effect, ItemId, Row, Shape, Tables};
+use crate::words::{Set, words};
+
+words! {
+    /// Where a trap can be set.
+    Setting {
+        Floor = "floor",
+        Door = "door",
+    }
+}
+
+/// A `[[trap]]`.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct TrapKind {
+    pub(crate) name: String,
+    /// What the player is told when it catches them.
+    pub(crate) says: String,
+    pub(crate) colour: Colour,
+    /// The least danger level at which it is set.
+    pub(crate) level: u8,
+    /// How often it is set, against the others.
+    pub(crate) frequency: u16,
+    pub(crate) set_in: Set<Setting>,
+    /// What befalls its victim.
+    #[serde(default)]
+    pub(crate) effects: Vec<Effect>,
+    /// It is a pit: it must be climbed out of, and cannot be disarmed.
+    #[serde(default)]
+    pub(crate) holds: bool,
+    /// It wakes the level's monsters.
+    #[serde(default)]
+    pub(crate) alarm: bool,
+    /// What it leaves on the floor each time.
+    pub(crate) missile: Option<ItemId>,
+    /// The percentage of springings that are its last.
+    #[serde(default)]
+    pub(crate) wears_out: u8,
+}
+
+/// A `[[draught]]`: what may come of a sip from a pool.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Draught {
+    pub(crate) name: String,
+    pub(crate) says: String,
+    /// How often it is drawn, against the others.
+    pub(crate) frequency: u16,
+    #[serde(default)]
+    pub(crate) effects: Vec<Effect>,
+    /// It brings out what lives in the pool.
+    #[serde(default)]
+    pub(crate) lurker: bool,
+    /// The pool is always dry afterwards.
+    #[serde(default)]
+    pub(crate) last: bool,
+}
+
+/// An `[[epitaph]]`.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Epitaph {
+    /// Who lies there.
+    pub(crate) name: String,
+    pub(crate) says: String,
+}
+
+/// A `[[shop]]`.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct ShopKind {
+    pub(crate) name: String,
+    /// What it sells and buys.
+    pub(crate) categories: Set<Category>,
+    /// How often it is found, against the others. At 0, only where it is put.
+    pub(crate) frequency: u16,
+}
+
+impl Row for TrapKind {
+    const TABLE: &'static str = "trap";
+
+    fn vet(&self, _: &Tables) -> Result<(), String> {
+        let in_doors = self.set_in.has(Setting::Door);
+        need(!(self.holds && in_doors), "a trap that `holds` can be set only in the floor")?;
+        need(self.wears_out <= 100, "`wears_out` is a percentage; keep it to 100")?;
+        vet_effects(Shape::Caster, &self.effects)
+    }
+}
+
+impl Row for Draught {
+    const TABLE: &'static str = "draught";
+
+    fn vet(&self, _: &Tables) -> Result<(), String> {
+        vet_effects(Shape::Caster, &self.effects)
+    }
+}
+
+impl Row for Epitaph {
+    const TABLE: &'static str = "epitaph";
+}
+
+impl Row for ShopKind {
+    const TABLE: &'static str = "shop";
+
+    fn vet(&self, _: &Tables) -> Result<(), String> {
+        need(!self.categories.is_empty(), "a shop needs at least one of `categories`")?;
+        need(!self.categories.has(Category::Gold), "a shop cannot deal in gold; take that out")
+    }
+}

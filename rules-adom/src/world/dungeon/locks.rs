@@ -1,0 +1,97 @@
+//! Keys, and the skill Pick locks. ADOM manual, "Skills".
+
+use grond_core::prelude::*;
+use grond_core::turns::ACTION_COST;
+
+use super::doors::{self, Door, door_at};
+use super::{DICE, danger};
+use crate::content::{Purpose, Skill};
+use crate::dialogue::{self, Commanding, Halt, Means, Words};
+use crate::stage::{Stage, intents};
+use crate::{gear, skills};
+
+/// The manual says that a trap is "probably" sprung by picking its lock.
+const SPRING_PERCENT: i32 = 80;
+
+/// The player works on a door's lock.
+enum Unlock {
+    /// With a key.
+    Turn(Pos),
+    /// The same, which locks the door if it is not locked.
+    Toggle(Pos),
+    Pick(Pos),
+}
+
+intents!(Unlock);
+
+fn can_pick(world: &World) -> Result<(), &'static str> {
+    if skills::score(world, Skill::PickLocks) == 0 {
+        return Err("You do not know how to pick locks.");
+    }
+    gear::tool(world, Purpose::Picks).map(|_| ()).ok_or("You need thieves' picks for that.")
+}
+
+/// The best way that the player has to deal with a lock.
+fn way_in(world: &World) -> Option<fn(Pos) -> Unlock> {
+    match gear::tool(world, Purpose::Key) {
+        Some(_) => Some(Unlock::Turn),
+        None => can_pick(world).is_ok().then_some(Unlock::Pick),
+    }
+}
+
+/// Asks whether to unlock a door that was found locked, if the player can and wants to be asked.
+pub(super) fn offer(world: &mut World, pos: Pos) {
+    let asks = world.resource::<crate::options::Options>().auto_open_doors;
+    if let Some(way) = world.here().direction_to(pos).filter(|_| asks && way_in(world).is_some()) {
+        world.charge(0);
+        dialogue::ask(world, "locked-door", way.abbreviation());
+    }
+}
+
+fn check_unlock(words: &mut Words) -> Result<Unlock, Halt> {
+    let way = way_in(words.world).ok_or("You need a key, or picks and the skill to use them.")?;
+    doors::shut_door(words).map(way)
+}
+
+fn check_pick(words: &mut Words) -> Result<Unlock, Halt> {
+    can_pick(words.world)?;
+    doors::shut_door(words).map(Unlock::Pick)
+}
+
+fn confirm(words: &mut Words) -> Result<Unlock, Halt> {
+    let unlock = check_unlock(words)?;
+    words.confirm(|| "Unlock the door?".to_owned())?;
+    Ok(unlock)
+}
+
+fn unlock(InMut(unlock): InMut<Unlock>, world: &mut World) {
+    let (Unlock::Turn(pos) | Unlock::Toggle(pos) | Unlock::Pick(pos)) = *unlock;
+    let Some(door) = door_at(world, pos) else { return };
+    let modifier = 20 - danger(world);
+    world.charge(ACTION_COST);
+    match unlock {
+        Unlock::Toggle(_) if !door.locked => world.say("lock", "You lock the door."),
+        _ if !door.locked => return world.say("not_locked", "The door is not locked."),
+        Unlock::Pick(_) => {
+            if !skills::check(world, Skill::PickLocks, modifier) {
+                return world.say("pick_fails", "The lock resists your picks.");
+            }
+            world.say("unlock", "You pick the lock.");
+            if world.dice(DICE).percent(SPRING_PERCENT) {
+                doors::disturb(world, pos);
+            }
+        }
+        _ => world.say("unlock", "You unlock the door."),
+    }
+    doors::hang(world, pos, Door { locked: !door.locked, ..door });
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .command("unlock", "[DIRECTION]", "Unlock a door, with a key or with picks.", check_unlock)
+        .means(Means::Skill(Skill::PickLocks), check_pick)
+        .means(Means::Tool(Purpose::Picks), check_pick)
+        .means(Means::Tool(Purpose::Key), |words| doors::shut_door(words).map(Unlock::Toggle))
+        .question("locked-door", confirm)
+        .resolve(unlock);
+}

@@ -1,0 +1,162 @@
+//! A step: where it leads, whom it meets, and what it treads on. ADOM manual, "Movement".
+
+use grond_core::actions::Perform;
+use grond_core::dungeon::{MapMemory, Sight};
+use grond_core::prelude::*;
+use grond_core::turns::ACTION_COST;
+
+use super::{DICE, doors, hazards};
+use crate::character::Burden;
+use crate::content::{Bonus, Condition};
+use crate::creature::Melee;
+use crate::ground::{Fixture, Locale, Stride, Transport};
+use crate::options::Options;
+use crate::stage::{Stage, intents, scaled};
+
+const OVERBURDENED: &str = "You carry too much to take a step.";
+
+/// A creature has come onto the tile of a fixture.
+pub(super) struct Tread {
+    pub(super) actor: Id,
+    pub(super) id: Id,
+    pub(super) fixture: Fixture,
+    pub(super) pos: Pos,
+}
+
+/// The player has come onto a tile that is not in the wilderness.
+pub(super) struct Stepped {
+    pub(super) from: Option<Pos>,
+    pub(super) to: Pos,
+}
+
+intents!(notices: Tread, Stepped);
+
+/// The percentage of the player's steps that go astray. Ours.
+fn unsteadiness(world: &World) -> i32 {
+    let odds = [(Condition::Confused, 60), (Condition::Stunned, 40), (Condition::Drunk, 20)];
+    odds.iter().find(|(it, _)| world.suffers(Id::PLAYER, *it)).map_or(0, |(_, odds)| *odds)
+}
+
+/// The energy that a step takes, with `percent` more. It is never under a tenth of the usual.
+pub(super) fn step_cost(percent: i32) -> i32 {
+    scaled(ACTION_COST, percent.clamp(-90, 900))
+}
+
+fn seen_actor(world: &World, pos: Pos) -> Option<Id> {
+    world.actor_at(pos).filter(|id| world.resource::<Sight>().shows(*id))
+}
+
+/// Whether the map lies under the sky, so that its edge leads to the wilderness.
+fn has_open_edge(world: &World) -> bool {
+    let locale = world.resource::<Locale>();
+    locale.terrain.is_some() && !locale.wilderness
+}
+
+/// Refuses only for what the player knows. A secret door is rock to them.
+pub(super) fn check_move(world: &World, action: &Action) -> Result<Stride, Refusal> {
+    let way = action.direction()?;
+    let to = world.here().step(way);
+    let tile = world.resource::<Level>().tiles.get(to).copied();
+    let is_known = || world.resource::<MapMemory>().recall(to) == tile;
+    let obstacle = match tile {
+        None if !has_open_edge(world) => "You cannot go that way.",
+        Some(Tile::Wall | Tile::Tree) if is_known() => "That way is blocked.",
+        Some(Tile::ShutDoor) if world.resource::<Options>().auto_open_doors => {
+            return Ok(Stride(way));
+        }
+        Some(Tile::ShutDoor) if is_known() => "The door is shut.",
+        _ if *world.resource::<Burden>() == Burden::Overburdened => OVERBURDENED,
+        _ => return Ok(Stride(way)),
+    };
+    if seen_actor(world, to).is_some() { Ok(Stride(way)) } else { Err(Refusal::new(obstacle)) }
+}
+
+fn meet(world: &mut World, other: Id, way: Direction, staggers: bool) {
+    let is_seen = world.resource::<Sight>().shows(other);
+    let verb = match world.attitude(other) {
+        Some(Attitude::Hostile) => {
+            if !is_seen {
+                world.say("bump", "You run into something unseen, and lash out.");
+            }
+            return world.raise(Melee(other));
+        }
+        _ if staggers || !is_seen => {
+            return world.log(Notice::new("bump", "You bump into {b}.").of(Id::PLAYER).and(other));
+        }
+        Some(Attitude::Friendly) => "swap",
+        _ => "attack",
+    };
+    world.raise(Perform::new(Action::toward(verb, way)));
+}
+
+fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut World) {
+    let odds = if world.resource::<Locale>().wilderness { 0 } else { unsteadiness(world) };
+    let staggers = odds > 0 && world.dice(DICE).percent(odds);
+    if staggers {
+        *way = Direction::COMPASS[world.dice(DICE).below(8) as usize];
+        world.say("stagger", "You stagger.");
+    }
+    let to = world.here().step(*way);
+    if let Some(other) = world.actor_at(to) {
+        return meet(world, other, *way, staggers);
+    }
+    if hazards::is_held(world, Id::PLAYER) {
+        return world.raise(hazards::Struggle);
+    }
+    match world.resource::<Level>().tiles.get(to).copied() {
+        Some(Tile::ShutDoor) if !staggers && world.resource::<Options>().auto_open_doors => {
+            doors::walk_into(world, to);
+        }
+        Some(tile) if !tile.is_walkable() => {
+            world.resource_mut::<MapMemory>().learn(to, tile);
+            world.say("blocked", "You bump into something solid.");
+        }
+        _ if *world.resource::<Burden>() == Burden::Overburdened => {
+            world.say("overburdened", OVERBURDENED);
+        }
+        Some(_) => {
+            let percent = world.bonus(Bonus::StepCost);
+            if percent != 0 {
+                world.charge(step_cost(percent));
+            }
+            world.raise(Move::new(Id::PLAYER, to));
+        }
+        None if has_open_edge(world) && !staggers => world.raise(Transport::Out),
+        None => world.say("blocked", "You cannot go that way."),
+    }
+}
+
+/// Runs for every move of anything, so it only looks for what may need more.
+fn arrive(
+    InMut(step): InMut<Move>,
+    (spatial, locale): (Spatial, Res<Locale>),
+    (fixtures, actors): (Lookup<&Fixture>, Lookup<&Actor>),
+    mut intents: ResMut<Intents>,
+) {
+    let (actor, space) = (step.thing, spatial.space());
+    let Some(pos) = step.to.pos().filter(|_| !locale.wilderness) else { return };
+    if actor == Id::PLAYER {
+        intents.raise(Stepped { from: step.from.pos(), to: pos });
+    }
+    let Some((id, &fixture)) =
+        space.items_at(pos).find_map(|id| Some((id, fixtures.get(id).ok()?)))
+    else {
+        return;
+    };
+    // Two on a tile are halfway through changing places, and neither may be carried off.
+    if fixture != Fixture::Door && actors.get(actor).is_ok() && space.actors_at(pos).count() == 1 {
+        intents.raise(Tread { actor, id, fixture, pos });
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    let help = "Take a step, or attack the enemy that stands there.";
+    rules.verb(Verb::new("move", check_move).directed().help(help));
+    for way in Direction::COMPASS {
+        let action = Action::toward("move", way);
+        rules.alias(way.name(), action.clone()).alias(way.abbreviation(), action);
+    }
+    rules.verb(Verb::new("rest", |_, _| Ok(Rest::new(Id::PLAYER))).help("Wait a turn."));
+    // Late, so that other rules have seen this move before a trap causes the next.
+    rules.resolve(stride).handler(Phase::After, 100, arrive);
+}

@@ -1,0 +1,107 @@
+//! Finding secret doors and traps. ADOM manual, "Skills": Alertness and Detect traps.
+
+use grond_core::dungeon::Sight;
+use grond_core::prelude::*;
+
+use super::doors::Door;
+use super::moving::Stepped;
+use super::traps::Trap;
+use super::{DICE, neighbours, walking};
+use crate::content::{Attribute, Bonus, Condition, Skill};
+use crate::dialogue::{Commanding, Means};
+use crate::ground::{Labour, Work, fixture_at};
+use crate::skills;
+use crate::stage::{Stage, intents};
+
+/// The player searches their own tile and its neighbours.
+pub(super) struct Search;
+
+intents!(Search);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Secret {
+    Door,
+    Trap,
+}
+
+/// The percentage of searches that find a secret door. Ours.
+pub(super) fn door_chance(perception: i32, bonus: i32) -> i32 {
+    (5 + 2 * perception + bonus).clamp(5, 95)
+}
+
+/// The percentage of searches that find a trap without Detect traps. Ours.
+pub(super) fn trap_chance(perception: i32, bonus: i32) -> i32 {
+    (perception + bonus).clamp(2, 95)
+}
+
+fn secret_at(world: &World, pos: Pos) -> Option<Secret> {
+    let (id, _) = fixture_at(world, pos)?;
+    if world.read::<Door>(id).is_some_and(|door| door.secret) {
+        return Some(Secret::Door);
+    }
+    (!world.read::<Trap>(id)?.known).then_some(Secret::Trap)
+}
+
+fn is_blind(world: &World) -> bool {
+    world.suffers(Id::PLAYER, Condition::Blind) || world.suffers(Id::PLAYER, Condition::Muddied)
+}
+
+/// The blind have only their fingers, and so half their Perception.
+fn search(_: InMut<Search>, world: &mut World) {
+    let perception = world.attribute(Attribute::Perception) / if is_blind(world) { 2 } else { 1 };
+    let (here, luck) = (world.here(), world.bonus(Bonus::Luck));
+    for pos in neighbours(here).chain([here]) {
+        let Some(secret) = secret_at(world, pos) else { continue };
+        let chance = match secret {
+            Secret::Door => door_chance(perception, world.bonus(Bonus::FindDoors) + luck),
+            Secret::Trap => trap_chance(perception, world.bonus(Bonus::FindTraps) + luck),
+        };
+        if (secret == Secret::Trap && skills::check(world, Skill::DetectTraps, 0))
+            || world.dice(DICE).percent(chance)
+        {
+            world.raise(Work { pos, labour: Labour::Reveal });
+        }
+    }
+}
+
+/// A check at a quarter of the score, since Alertness "is not too effective".
+fn is_alert(world: &mut World) -> bool {
+    let score = skills::score(world, Skill::Alertness);
+    skills::check(world, Skill::Alertness, score / 4 - score)
+}
+
+/// What the player notices in passing: by Alertness, or by half their knack for finding.
+fn notice(InMut(step): InMut<Stepped>, world: &mut World) {
+    let (doors, traps) = (world.bonus(Bonus::FindDoors) / 2, world.bonus(Bonus::FindTraps) / 2);
+    if doors <= 0 && traps <= 0 && skills::score(world, Skill::Alertness) == 0 {
+        return;
+    }
+    for pos in neighbours(step.to) {
+        if world.space().things_at(pos).next().is_none() {
+            continue;
+        }
+        let is_noticed = match secret_at(world, pos) {
+            Some(Secret::Door) => world.dice(DICE).percent(doors),
+            Some(Secret::Trap) => is_alert(world) || world.dice(DICE).percent(traps),
+            None => false,
+        };
+        if is_noticed {
+            world.raise(Work { pos, labour: Labour::Reveal });
+        }
+        let is_unseen =
+            |id| world.stat(id, Stat::INVISIBILITY) > 0 && !world.resource::<Sight>().shows(id);
+        if world.actor_at(pos).is_some_and(is_unseen) && is_alert(world) {
+            world.say("sense_unseen", "You sense something unseen beside you.");
+            walking::halt(world);
+        }
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    let help = "Search around you for secret doors and traps.";
+    rules
+        .verb(Verb::new("search", |_, _| Ok(Search)).help(help))
+        .means(Means::Skill(Skill::DetectTraps), |_| Ok(Search))
+        .resolve(search)
+        .after(notice);
+}

@@ -1,0 +1,262 @@
+//! Traps: setting, springing and disarming them. What each does is in the tables.
+
+use grond_core::notice::Told;
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::doors::{self, Door};
+use super::moving::Tread;
+use super::{DICE, danger, hazards, walking};
+use crate::character::Earn;
+use crate::content::{
+    Attribute, Bonus, Condition, Effect, Setting, Skill, Tables, Trait, TrapId, TrapKind,
+};
+use crate::creature::{self, Provoke};
+use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::gear::{self, Gear, Lay};
+use crate::ground::{Erected, Fixture, Transport, fixture_at};
+use crate::harm::{self, Befall, Origin};
+use crate::skills;
+use crate::stage::{Stage, intents, saved};
+
+/// The percentage of a monster's steps onto a trap that spring it. Ours.
+const MONSTER_PERCENT: i32 = 40;
+/// A check for Disarm traps that fails by more than this springs the trap. Ours.
+const BOTCH: i32 = 30;
+
+/// A trap, in the floor or in a door. One in the floor has no look until it is known.
+#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Trap {
+    pub(super) kind: TrapId,
+    pub(super) known: bool,
+}
+
+/// The player springs the trap under them on purpose.
+struct Trigger;
+
+struct Disarm(Id);
+
+/// A creature drops through the floor, if it has lived so long.
+pub(super) struct Plunge(pub(super) Id);
+
+intents!(Trigger, Disarm, Plunge);
+saved!(Trap = "trap");
+
+/// The percentage of steps onto a trap that do not spring it. Ours: the manual names Dexterity,
+/// and Detect traps for one that is known.
+pub(super) fn escape_chance(dexterity: i32, luck: i32, known: bool, detect_traps: i32) -> i32 {
+    let forewarned = if known { 60 + detect_traps / 3 } else { 0 };
+    (dexterity + luck + forewarned).clamp(0, 98)
+}
+
+pub(super) fn random_trap(
+    tables: &Tables,
+    setting: Setting,
+    danger: i32,
+    dice: &mut Stream,
+) -> Option<TrapId> {
+    tables.draw(dice, |kind: &TrapKind| {
+        if kind.set_in.has(setting) && i32::from(kind.level) <= danger { kind.frequency } else { 0 }
+    })
+}
+
+/// The floor or door on a tile, if the player knows it to be trapped.
+pub(crate) fn known_trap(world: &World, pos: Pos) -> Option<Id> {
+    let (id, _) = fixture_at(world, pos)?;
+    world.read::<Trap>(id)?.known.then_some(id)
+}
+
+fn conceal(InMut(new): InMut<Erected>, world: &mut World) {
+    if new.fixture != Fixture::Trap {
+        return;
+    }
+    world.detach::<Look>(new.id);
+    if world.read::<Trap>(new.id).is_none() {
+        match random_trap(world.content(), Setting::Floor, danger(world), &mut new.dice) {
+            Some(kind) => world.attach(new.id, Trap { kind, known: false }),
+            None => world.raise(Remove::new(new.id)),
+        }
+    }
+}
+
+/// Brings the look of a door up to date with its trap. Says whether the thing is a door.
+fn redraw_door(world: &mut World, id: Id) -> bool {
+    let door = world.pos(id).zip(world.read::<Door>(id).copied());
+    door.map(|(pos, door)| doors::hang(world, pos, door)).is_some()
+}
+
+/// Makes a trap known. Gives its kind, if that is news.
+fn expose(world: &mut World, id: Id) -> Option<TrapId> {
+    let trap = world.write::<Trap>(id).filter(|trap| !trap.known)?;
+    trap.known = true;
+    let kind = trap.kind;
+    if !redraw_door(world, id) {
+        let TrapKind { name, colour, .. } = &world.content()[kind];
+        let glyph = Glyph::new(Fixture::Trap.glyph().symbol, *colour);
+        let outside = (Name::common(name), Look::new(name, glyph));
+        world.attach(id, outside);
+    }
+    Some(kind)
+}
+
+/// Makes a trap known, and tells the player.
+pub(super) fn discover(world: &mut World, id: Id) {
+    if expose(world, id).is_some() {
+        let sentence = match world.read::<Door>(id) {
+            Some(_) => "You find a trap in the door.",
+            None => "You find {a}.",
+        };
+        world.log(Notice::new("find_trap", sentence).of(id));
+        walking::halt(world);
+    }
+}
+
+fn dismantle(world: &mut World, id: Id) {
+    world.detach::<Trap>(id);
+    if !redraw_door(world, id) {
+        world.raise(Remove::new(id));
+    }
+}
+
+fn sound_alarm(world: &mut World) {
+    for monster in creature::monsters(world) {
+        harm::cure(world, monster, Condition::Asleep);
+        if world.attitude(monster) == Some(Attitude::Hostile) {
+            world.raise(Provoke(monster));
+        }
+    }
+}
+
+/// Has a thing's trap, if it has one, catch a creature. One in a door is then spent.
+pub(super) fn spring(world: &mut World, id: Id, victim: Id) {
+    let (Some(&trap), Some(pos)) = (world.read::<Trap>(id), world.pos(victim)) else { return };
+    let content = world.content().clone();
+    let kind = &content[trap.kind];
+    if victim == Id::PLAYER {
+        expose(world, id);
+        world.log(Notice::new("trap", "You set off a trap!").of(victim));
+        world.log(Told::new(&kind.says));
+        walking::halt(world);
+    } else if world.resource::<grond_core::dungeon::Sight>().shows(victim) {
+        expose(world, id);
+        world.log(Notice::new("trap", "{A} is caught by {b}.").of(victim).and(id));
+    }
+    let is_underfoot = world.pos(id) == Some(pos);
+    if world.read::<Door>(id).is_some() || world.dice(DICE).percent(kind.wears_out.into()) {
+        dismantle(world, id);
+    } else if kind.holds && is_underfoot {
+        hazards::hold(world, victim, id);
+    }
+    if let Some(missile) = kind.missile {
+        let missile = gear::conjure(world, Gear::plain(&content, missile), Place::Nowhere);
+        world.raise(Lay(missile, pos));
+    }
+    if kind.alarm && victim == Id::PLAYER {
+        sound_alarm(world);
+    }
+    for &effect in &kind.effects {
+        match effect {
+            Effect::Descend => world.raise(Plunge(victim)),
+            _ => world.raise(Befall { target: victim, effect, origin: Origin::because("a trap") }),
+        }
+    }
+}
+
+/// Whether the ground can catch a creature. The peaceful know their own halls.
+pub(super) fn can_be_caught(world: &World, actor: Id) -> bool {
+    world.is_alive(actor)
+        && !world.has(actor, Trait::Flies)
+        && (actor == Id::PLAYER || world.attitude(actor) != Some(Attitude::Neutral))
+}
+
+fn tread(InMut(&mut Tread { actor, id, fixture, .. }): InMut<Tread>, world: &mut World) {
+    let Some(&trap) = world.read::<Trap>(id).filter(|_| fixture == Fixture::Trap) else { return };
+    if !can_be_caught(world, actor) {
+        return;
+    }
+    if actor != Id::PLAYER {
+        // A companion keeps clear of what the player has found.
+        let is_warned = trap.known && world.attitude(actor) == Some(Attitude::Friendly);
+        if !is_warned && world.dice(DICE).percent(MONSTER_PERCENT) {
+            spring(world, id, actor);
+        }
+        return;
+    }
+    let (dexterity, luck) = (world.attribute(Attribute::Dexterity), world.bonus(Bonus::Luck));
+    let chance =
+        escape_chance(dexterity, luck, trap.known, skills::score(world, Skill::DetectTraps));
+    if !world.dice(DICE).percent(chance) {
+        return spring(world, id, actor);
+    }
+    expose(world, id);
+    world.log(Notice::new("evade_trap", "You step clear of {a}.").of(id));
+}
+
+/// Only the player lands on another level. An ordinary enemy is lost, and anyone else hangs on.
+fn plunge(InMut(&mut Plunge(actor)): InMut<Plunge>, world: &mut World) {
+    let is_ordinary = world.species(actor).is_some_and(|it| !it.unique && it.frequency > 0);
+    match world.attitude(actor) {
+        _ if !world.is_alive(actor) => {}
+        _ if actor == Id::PLAYER => world.raise(Transport::Below),
+        Some(Attitude::Hostile) if is_ordinary => {
+            world.log(Notice::new("plunge", "{A} drops out of sight.").of(actor));
+            // What it stole is not lost with it.
+            let pos = world.pos(actor).unwrap_or_default();
+            let held: Vec<_> = world.space().held_by(actor).collect();
+            held.into_iter().for_each(|item| world.raise(Lay(item, pos)));
+            world.raise(Remove::new(actor));
+        }
+        _ => {}
+    }
+}
+
+fn trigger(_: InMut<Trigger>, world: &mut World) {
+    match fixture_at(world, world.here()) {
+        Some((id, Fixture::Trap)) => spring(world, id, Id::PLAYER),
+        _ => world.say("no_trap", "You stamp about, and nothing happens."),
+    }
+}
+
+/// The trap underfoot, unless a direction is given.
+fn check_disarm(words: &mut Words) -> Result<Disarm, Halt> {
+    const NONE: &str = "You know of no trap there.";
+    let world = words.world;
+    let id = match known_trap(world, world.here()).filter(|_| words.peek().is_none()) {
+        Some(id) => id,
+        None => {
+            let pos =
+                words.neighbour("Which trap?", NONE, |pos| known_trap(world, pos).is_some())?;
+            known_trap(world, pos).ok_or(NONE)?
+        }
+    };
+    match world.read::<Trap>(id) {
+        Some(trap) if !world.content()[trap.kind].holds => Ok(Disarm(id)),
+        _ => Err("A pit has no works to disarm.".into()),
+    }
+}
+
+fn disarm(InMut(&mut Disarm(id)): InMut<Disarm>, world: &mut World) {
+    let Some(trap) = world.read::<Trap>(id) else { return };
+    let level = i32::from(world.content()[trap.kind].level);
+    match skills::margin(world, Skill::DisarmTraps, 10 - level) {
+        Some(0..) => {
+            world.say("disarm", "You disarm the trap.");
+            dismantle(world, id);
+            world.raise(Earn(5 * level));
+        }
+        Some(margin) if margin < -BOTCH => spring(world, id, Id::PLAYER),
+        _ => world.say("disarm_fails", "You fail to disarm the trap."),
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .component::<Trap>()
+        .verb(Verb::new("trigger", |_, _| Ok(Trigger)).help("Spring the trap that you stand on."))
+        .means(Means::Skill(Skill::DisarmTraps), check_disarm)
+        .after(conceal)
+        .after(tread)
+        .resolve(plunge)
+        .resolve(trigger)
+        .resolve(disarm);
+}

@@ -1,0 +1,201 @@
+//! Walk mode: one action that goes on for many turns. ADOM manual, "Movement".
+
+use grond_core::dungeon::{Enter, Sight};
+use grond_core::items::Weight;
+use grond_core::prelude::*;
+use grond_core::stats::Afflict;
+use grond_core::turns::{PlayerTurn, StepEnded};
+use serde::{Deserialize, Serialize};
+
+use super::searching::Search;
+use super::{hazards, known_trap, moving};
+use crate::character::{Burden, Hunger, Stomach};
+use crate::content::{Condition, Habit, Terrain};
+use crate::creature;
+use crate::gear;
+use crate::ground::{Fixture, Locale, Stride, fixture_at};
+use crate::options::Options;
+use crate::stage::{Stage, intents, saved};
+
+/// What the player keeps doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Gait {
+    Walk(Direction),
+    Recover,
+    Scour,
+}
+
+/// Walk mode under way, with how things stood at its last turn.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Errand {
+    gait: Gait,
+    /// The turns that it may still take.
+    left: i32,
+    /// Where the player should be by now.
+    due_at: Pos,
+    terrain: Option<Terrain>,
+    hunger: Hunger,
+    load: i64,
+    /// The peaceful creatures that were in sight at its start.
+    met: Vec<Id>,
+}
+
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+struct WalkMode(Option<Errand>);
+
+intents!(Gait);
+saved!(WalkMode = "walk_mode");
+
+/// Ends walk mode.
+pub(super) fn halt(world: &mut World) {
+    world.resource_mut::<WalkMode>().0 = None;
+}
+
+fn load(world: &World) -> i64 {
+    let weights = world.space().held_by(Id::PLAYER).filter_map(|id| world.read::<Weight>(id));
+    weights.map(|weight| i64::from(weight.0)).sum()
+}
+
+/// The creatures in sight that are no companions, less the mimics that pass for items.
+fn strangers(world: &World) -> impl Iterator<Item = Id> {
+    let is_disguised = |id| {
+        let mimic = world.species(id).filter(|it| it.habits.has(Habit::Mimic));
+        mimic.zip(world.read::<Look>(id)).is_some_and(|(it, look)| look.key() != it.name)
+    };
+    creature::in_sight(world)
+        .filter(move |id| world.attitude(*id) != Some(Attitude::Friendly) && !is_disguised(*id))
+}
+
+fn is_beside_stranger(world: &World, pos: Pos) -> bool {
+    strangers(world).filter_map(|id| world.pos(id)).any(|other| other.distance(pos) <= 1)
+}
+
+/// Whether a walk ends on this tile. An open door is nothing special.
+fn is_of_interest(world: &World, pos: Pos) -> bool {
+    let is_shown = |(id, fixture)| fixture != Fixture::Door && world.read::<Look>(id).is_some();
+    matches!(world.tile(pos), Tile::UpStairs | Tile::DownStairs | Tile::Water)
+        || gear::at(world, pos).next().is_some()
+        || fixture_at(world, pos).is_some_and(is_shown)
+}
+
+/// Whether a walk ends short of this tile: it is blocked, or plainly unsafe.
+fn bars_the_way(world: &World, pos: Pos) -> bool {
+    let tile = world.tile(pos);
+    !tile.is_walkable()
+        || tile == Tile::Water
+        || world.actor_at(pos).is_some_and(|id| world.resource::<Sight>().shows(id))
+        || known_trap(world, pos).is_some()
+        || matches!(fixture_at(world, pos), Some((_, Fixture::Hole | Fixture::Web)))
+}
+
+impl Errand {
+    fn is_over(&self, world: &World) -> bool {
+        use Condition::{Bleeding, Blind, Confused, Muddied, Poisoned, Sick, Stunned};
+        let here = world.here();
+        let is_spotted =
+            |id| world.attitude(id) == Some(Attitude::Hostile) || !self.met.contains(&id);
+        let is_disturbed = self.left <= 0
+            || here != self.due_at
+            || world.resource::<Stomach>().hunger() != self.hunger
+            || is_beside_stranger(world, here)
+            || (world.resource::<Options>().walk_carefully && strangers(world).any(is_spotted));
+        let Gait::Walk(way) = self.gait else { return is_disturbed || load(world) != self.load };
+        let ills = [Stunned, Confused, Blind, Muddied, Bleeding, Sick, Poisoned];
+        is_disturbed
+            || ills.iter().any(|ill| world.suffers(Id::PLAYER, *ill))
+            || hazards::is_held(world, Id::PLAYER)
+            || *world.resource::<Burden>() == Burden::Overburdened
+            || world.resource::<Locale>().terrain != self.terrain
+            || is_of_interest(world, here)
+            // What was picked up unasked lay here too.
+            || load(world) != self.load
+            || bars_the_way(world, here.step(way))
+            || is_beside_stranger(world, here.step(way))
+    }
+
+    fn take_turn(mut self, world: &mut World) {
+        match self.gait {
+            Gait::Walk(way) => {
+                self.due_at = world.here().step(way);
+                world.raise(Stride(way));
+            }
+            Gait::Recover => world.raise(Rest::new(Id::PLAYER)),
+            Gait::Scour => world.raise(Search),
+        }
+        self.left -= 1;
+        world.resource_mut::<WalkMode>().0 = Some(self);
+    }
+}
+
+/// The first turn is always taken, as a step, a rest or a search would be.
+fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut World) {
+    let options = world.resource::<Options>();
+    let errand = Errand {
+        gait,
+        left: match gait {
+            Gait::Walk(_) => i32::MAX,
+            Gait::Recover => options.recovery,
+            Gait::Scour => options.persistence,
+        }
+        .max(1),
+        due_at: world.here(),
+        terrain: world.resource::<Locale>().terrain,
+        hunger: world.resource::<Stomach>().hunger(),
+        load: load(world),
+        met: strangers(world).collect(),
+    };
+    errand.take_turn(world);
+}
+
+fn carry_on(_: InMut<PlayerTurn>, world: &mut World) {
+    let errand = world.resource_mut::<WalkMode>().0.take();
+    if let Some(errand) = errand.filter(|errand| !errand.is_over(world)) {
+        errand.take_turn(world);
+        world.cancel();
+    }
+}
+
+/// A handler that ends walk mode when an intent concerns the player.
+fn stop_for<I: Intent>(target: fn(&I) -> Id) -> impl FnMut(InMut<I>, ResMut<WalkMode>) {
+    move |InMut(intent), mut mode| {
+        if target(intent) == Id::PLAYER {
+            mode.0 = None;
+        }
+    }
+}
+
+/// Only a step that ran out of turns leaves walk mode on, to go on through `wait`.
+fn stop_for_question(_: InMut<StepEnded>, questions: Res<Questions>, mut mode: ResMut<WalkMode>) {
+    if mode.0.is_some() && questions.open().is_some() {
+        mode.0 = None;
+    }
+}
+
+fn check_walk(world: &World, action: &Action) -> Result<Gait, Refusal> {
+    let Stride(way) = moving::check_move(world, action)?;
+    match world.actor_at(world.here().step(way)) {
+        Some(id) if world.resource::<Sight>().shows(id) => {
+            Err(Refusal::new("Someone is in the way."))
+        }
+        _ => Ok(Gait::Walk(way)),
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    let walk = Verb::new("walk", check_walk).directed();
+    let recover = Verb::new("recover", |_, _| Ok(Gait::Recover));
+    let scour = Verb::new("scour", |_, _| Ok(Gait::Scour));
+    rules
+        .verb(walk.help("Walk on until you meet something of interest."))
+        .verb(recover.help("Wait on the spot for many turns, unless you are disturbed."))
+        .verb(scour.help("Search on the spot for many turns, or until you find something."))
+        .resource::<WalkMode>()
+        .resolve(set_off)
+        // After all that may cost the player their turn.
+        .handler(Phase::Before, 1_000, carry_on)
+        .after(stop_for(|it: &Damage| it.target))
+        .after(stop_for(|it: &Afflict| it.target))
+        .after(stop_for(|it: &Attack| it.target))
+        .after(stop_for(|_: &Enter| Id::PLAYER))
+        .after(stop_for_question);
+}

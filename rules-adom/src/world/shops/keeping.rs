@@ -1,0 +1,235 @@
+//! The keeper: greeting, barring the door, the tab, theft, and the end of a shop.
+
+use grond_core::dungeon::Enter;
+use grond_core::notice::Told;
+use grond_core::prelude::*;
+
+use super::Consumed;
+use super::Post;
+use super::{Market, Shop, cost, goods, is_owed, prices, serving, shops, unpaid, visited};
+use crate::character::Deed;
+use crate::content::Purpose;
+use crate::creature::Provoke;
+use crate::gear::{self, Gear, Lay};
+use crate::ground::Stride;
+use crate::stage::{Stage, intents};
+
+/// What a theft does to the alignment. Ours.
+const THEFT: i32 = -150;
+
+/// Something for a keeper to attend to.
+enum Watch {
+    /// The player has moved.
+    Customer,
+    /// Goods have moved; whether the player had a hand in it.
+    Goods(Id, bool),
+    /// It is the keeper's turn.
+    Door,
+    /// The keeper is dead, gone, or has given up the trade.
+    Closure(Id),
+}
+
+intents!(Watch);
+
+/// Runs for every move of anything, so on a level with no shop it does nothing.
+fn watch_moves(
+    InMut(step): InMut<Move>,
+    (market, items): (Res<Market>, Lookup<&Gear>),
+    mut intents: ResMut<Intents>,
+) {
+    if market.keepers.is_empty() {
+        return;
+    }
+    if step.thing == Id::PLAYER {
+        intents.raise(Watch::Customer);
+    } else if items.get(step.thing).is_ok_and(|gear| gear.price.is_some()) {
+        let is_snatched = step.from.pos().is_some() && step.to.holder().is_some();
+        intents.raise(Watch::Goods(step.thing, !is_snatched));
+    }
+}
+
+fn watch_turns(InMut(turn): InMut<MonsterTurn>, market: Res<Market>, mut intents: ResMut<Intents>) {
+    if market.visited == Some(turn.actor) {
+        intents.raise(Watch::Door);
+    }
+}
+
+/// A handler that closes the shop of a keeper who is about to go.
+fn watch_keeper<I: Intent>(
+    who: fn(&I) -> Id,
+) -> impl FnMut(InMut<I>, Res<Market>, ResMut<Intents>) {
+    move |InMut(intent), market, mut intents| {
+        if market.keepers.contains(&who(intent)) {
+            intents.raise(Watch::Closure(who(intent)));
+        }
+    }
+}
+
+fn release(world: &mut World, items: Vec<Id>) {
+    items.into_iter().for_each(|item| gear::change(world, item, |gear| gear.price = None));
+}
+
+/// The player keeps what they hold, and makes an enemy.
+pub(super) fn rob(world: &mut World, keeper: Id) {
+    release(world, unpaid(world).map(|piece| piece.id).collect());
+    if let Some(shop) = world.write::<Shop>(keeper) {
+        shop.tab = 0;
+    }
+    world.say("theft", "\"Thief!\" roars the keeper of the shop.");
+    world.raise(Deed(THEFT));
+    world.raise(Provoke(keeper));
+}
+
+fn leave(world: &mut World) {
+    let Some((keeper, shop)) = visited(world) else { return };
+    let (counter, is_theft) = (shop.counter, is_owed(world, shop));
+    world.resource_mut::<Market>().visited = None;
+    world.attach(keeper, Post(counter));
+    if is_theft {
+        rob(world, keeper);
+    }
+}
+
+fn follow_customer(world: &mut World) {
+    let here = world.here();
+    let now = shops(world).find(|(_, shop)| shop.covers(here)).map(|(keeper, _)| keeper);
+    if now == world.resource::<Market>().visited {
+        return;
+    }
+    leave(world);
+    world.resource_mut::<Market>().visited = now;
+    if let Ok((keeper, shop)) = serving(world) {
+        let name = &world.content()[shop.kind].name;
+        let greeting = match shop.tab {
+            0 => format!("\"Welcome to my {name}!\""),
+            tab => format!("\"Welcome back to my {name}. You still owe me {tab} gold.\""),
+        };
+        world.log(Told::new(greeting));
+        prices::mark_all(world, keeper);
+    }
+}
+
+fn put_on_tab(world: &mut World, amount: i32) {
+    let Some((keeper, _)) = visited(world).filter(|_| amount > 0) else { return };
+    if let Some(shop) = world.write::<Shop>(keeper) {
+        shop.tab = shop.tab.saturating_add(amount);
+    }
+    let sentence = "{A} puts {n} gold on your bill.";
+    world.log(Notice::new("billed", sentence).of(keeper).amount(amount));
+}
+
+/// Goods that leave both the shop and the player, thrown or given away, are as good as used up.
+fn follow_goods(world: &mut World, item: Id, is_to_blame: bool) {
+    let is_kept = match world.space().place(item) {
+        Some(Place::Tile(pos)) => super::is_in_shop(world, pos),
+        place => place.and_then(Place::holder).is_none_or(|holder| holder == Id::PLAYER),
+    };
+    if let Some(amount) = gear::piece(world, item).filter(|_| !is_kept).map(cost) {
+        release(world, vec![item]);
+        put_on_tab(world, if is_to_blame { amount } else { 0 });
+    }
+}
+
+fn mind_door(world: &mut World) {
+    let Some((keeper, shop)) = visited(world) else { return };
+    let is_free = |pos: &Pos| world.actor_at(*pos).is_none_or(|id| id == keeper);
+    let aside = || {
+        let spare = shop.floor.iter().copied().filter(is_free);
+        spare.min_by_key(|pos| (pos.distance(shop.counter), pos.distance(shop.door)))
+    };
+    let post = match is_owed(world, shop) {
+        true => shop.door,
+        false => Some(shop.counter).filter(is_free).or_else(aside).unwrap_or(shop.counter),
+    };
+    world.attach(keeper, Post(post));
+}
+
+/// The goods are anybody's, and the till spills.
+fn close(world: &mut World, keeper: Id) {
+    let Some(&Shop { till, counter, .. }) = world.read(keeper) else { return };
+    release(world, goods(world, keeper));
+    world.detach::<(Shop, Post)>(keeper);
+    let mut market = world.resource_mut::<Market>();
+    market.keepers.retain(|id| *id != keeper);
+    market.visited.take_if(|id| *id == keeper);
+    if till > 0 && !world.is_alive(keeper) {
+        let gold = Gear::plain(world.content(), world.content().serving(Purpose::Gold));
+        let gold = gear::conjure(world, gold.times(till), Place::Nowhere);
+        world.raise(Lay(gold, world.pos(keeper).unwrap_or(counter)));
+    }
+}
+
+fn attend(InMut(watch): InMut<Watch>, world: &mut World) {
+    match *watch {
+        Watch::Customer => follow_customer(world),
+        Watch::Goods(item, is_to_blame) => follow_goods(world, item, is_to_blame),
+        Watch::Door => mind_door(world),
+        Watch::Closure(keeper) => close(world, keeper),
+    }
+}
+
+/// Leaving the level is leaving the shop. A keeper who has become a companion gives it up.
+fn depart(_: InMut<Enter>, world: &mut World) {
+    leave(world);
+    for keeper in std::mem::take(&mut world.resource_mut::<Market>().keepers) {
+        if world.attitude(keeper) == Some(Attitude::Friendly) {
+            close(world, keeper);
+        }
+    }
+}
+
+/// The player may have landed in a shop.
+fn arrive(_: InMut<Enter>, world: &mut World) {
+    follow_customer(world);
+}
+
+fn bill_for(InMut(used): InMut<Consumed>, world: &mut World) {
+    put_on_tab(world, used.price);
+}
+
+/// A step into the keeper is no attack: one who owes is told so, and any other is let past.
+fn squeeze_past(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
+    if world.resource::<Market>().keepers.is_empty() {
+        return;
+    }
+    let (here, to) = (world.here(), world.here().step(way));
+    let is_met = |(id, _): &(Id, &Shop)| {
+        world.pos(*id) == Some(to) && world.attitude(*id) == Some(Attitude::Neutral)
+    };
+    let Some((keeper, shop)) = shops(world).find(is_met) else { return };
+    if shop.covers(here) && is_owed(world, shop) {
+        let sentence = "{A} bars your way. \"That will be {n} gold first.\"";
+        world.log(Notice::new("barred", sentence).of(keeper).amount(super::debt(world)));
+    } else if world.tile(to).is_walkable() {
+        world.log(Notice::new("let_past", "{A} lets you past.").of(keeper));
+        world.raise(Move::new(keeper, here));
+        world.raise(Move::new(Id::PLAYER, to));
+    }
+    world.cancel();
+}
+
+fn forbid_swapping(world: &World, action: &Action) -> Result<(), Refusal> {
+    let is_barred =
+        |(keeper, shop)| is_owed(world, shop) && world.space().adjacent(Id::PLAYER, keeper);
+    match action.verb() {
+        "swap" if serving(world).is_ok_and(is_barred) => {
+            Err(Refusal::new("The keeper will have no shuffling about until you have paid."))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .guard(forbid_swapping)
+        .after(watch_moves)
+        .before(watch_turns)
+        .before(squeeze_past)
+        // Ahead of the rules that clear the dead away.
+        .handler(Phase::After, -100, watch_keeper(|it: &Die| it.actor))
+        .before(watch_keeper(|it: &Remove| it.thing))
+        .before(depart)
+        .after(arrive)
+        .after(bill_for)
+        .resolve(attend);
+}

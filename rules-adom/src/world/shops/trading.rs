@@ -1,0 +1,236 @@
+//! Paying, selling and haggling. ADOM manual, "Shops", and "Skills": Haggling.
+
+use grond_core::deeds::Attacked;
+use grond_core::dungeon::PutDown;
+use grond_core::frame::Page;
+use grond_core::invariants::Step;
+use grond_core::prelude::*;
+
+use super::prices::{self, MAX_DISCOUNT};
+use super::{Shop, cost, keeping, serving, shops, unpaid, visited};
+use crate::character::{Deed, Purse};
+use crate::content::{Attribute, Skill};
+use crate::dialogue::{self, Commanding, Halt, Means, Words};
+use crate::gear::{self, Piece, Stow};
+use crate::skills;
+use crate::stage::{Stage, intents};
+
+/// The turns for which a keeper stands by a bargain. Ours.
+const HAGGLING_TURNS: u64 = 1_000;
+/// What leaving a debt unpaid does to the alignment. Ours.
+const DEFAULT: i32 = -30;
+
+enum Trade {
+    /// Pay for these heaps, and so much of the tab.
+    Pay(Vec<Id>, i32),
+    /// Hand over the purse, which does not cover the tab.
+    Default,
+    /// Sell a heap for so much.
+    Sell(Id, i32),
+    Haggle,
+}
+
+intents!(Trade);
+
+fn purse(world: &World) -> i32 {
+    world.resource::<Purse>().0
+}
+
+fn check_pay(words: &mut Words) -> Result<Trade, Halt> {
+    let world = words.world;
+    let (tab, purse) = (serving(world)?.1.tab, purse(world));
+    let items: Vec<_> = unpaid(world).map(|piece| piece.id).collect();
+    match unpaid(world).map(cost).fold(tab, i32::saturating_add) {
+        0 => Err("You owe nothing.".into()),
+        total if total <= purse => Ok(Trade::Pay(items, tab)),
+        total if !items.is_empty() => {
+            Err(format!("You owe {total} gold and have {purse}. Put something back.").into())
+        }
+        total => {
+            words.confirm(|| format!("You owe {total} gold and have {purse}. Own up to it?"))?;
+            Ok(Trade::Default)
+        }
+    }
+}
+
+fn check_settle(words: &mut Words) -> Result<Trade, Halt> {
+    let world = words.world;
+    serving(world)?;
+    let piece = words.item("Pay for what?", "You hold nothing that is unpaid.", unpaid(world))?;
+    match (cost(piece), purse(world)) {
+        (cost, purse) if cost > purse => {
+            Err(format!("That costs {cost} gold, and you have {purse}.").into())
+        }
+        _ => Ok(Trade::Pay(vec![piece.id], 0)),
+    }
+}
+
+/// What the keeper would give for a heap, or what they say instead.
+fn bid(world: &World, shop: &Shop, piece: Piece) -> Result<i32, &'static str> {
+    let worth = prices::worth(piece).saturating_mul(piece.gear.count);
+    match prices::offered(worth, prices::players_favour(world)) {
+        _ if !world.content()[shop.kind].categories.has(piece.kind.category) => {
+            Err("\"I do not deal in such things.\"")
+        }
+        0 => Err("\"That is worth nothing to me.\""),
+        _ if shop.till == 0 => Err("\"I have no gold left to buy with.\""),
+        offer => Ok(offer.min(shop.till)),
+    }
+}
+
+fn offer(InMut(drop): InMut<PutDown>, world: &mut World) {
+    let is_inside = serving(world).is_ok_and(|(_, shop)| shop.door != world.here());
+    let is_own =
+        |piece: Piece| piece.gear.price.is_none() && !piece.is(crate::content::Category::Gold);
+    if drop.actor == Id::PLAYER && is_inside && gear::piece(world, drop.item).is_some_and(is_own) {
+        dialogue::ask(world, "sale", &format!("#{}", drop.item));
+    }
+}
+
+fn check_sale(words: &mut Words) -> Result<Trade, Halt> {
+    let (world, item) = (words.world, words.thing()?);
+    let is_meant = |piece: &Piece| piece.id == item && piece.gear.price.is_none();
+    let piece = gear::at(world, world.here()).find(is_meant).ok_or("It is gone.")?;
+    let offer = bid(world, serving(world)?.1, piece)?;
+    words.confirm(|| format!("Sell the {} for {offer} gold?", gear::label(world, piece)))?;
+    Ok(Trade::Sell(item, offer))
+}
+
+fn check_haggle(words: &mut Words) -> Result<Trade, Halt> {
+    match serving(words.world)?.1.haggles_from {
+        turn if turn > words.world.turn() => Err("The keeper will hear no more for now.".into()),
+        _ => Ok(Trade::Haggle),
+    }
+}
+
+/// The percent off that a check for Haggling wins, by its margin. A bad failure raises prices.
+pub(super) fn discount(margin: i32) -> i32 {
+    match margin {
+        0.. => (5 + margin / 4).min(MAX_DISCOUNT),
+        -40..0 => 0,
+        _ => -10,
+    }
+}
+
+/// Moves gold from the purse to the till, or if negative back. Nothing else in trade touches either.
+fn hand_over(world: &mut World, keeper: Id, amount: i32) -> Option<&mut Shop> {
+    let purse = &mut world.resource_mut::<Purse>().into_inner().0;
+    *purse = purse.saturating_sub(amount);
+    let shop = world.write::<Shop>(keeper)?;
+    shop.till = shop.till.saturating_add(amount);
+    Some(shop)
+}
+
+fn pay(world: &mut World, keeper: Id, items: &[Id], tab: i32) {
+    let costs = items.iter().filter_map(|id| gear::piece(world, *id)).map(cost);
+    let total = costs.fold(tab, i32::saturating_add);
+    if let Some(shop) = hand_over(world, keeper, total) {
+        shop.tab -= tab;
+        shop.credit = shop.credit.map(|credit| credit.min(shop.tab));
+    }
+    world.log(Notice::new("pay", "You pay {a} {n} gold.").of(keeper).amount(total));
+    for &item in items {
+        gear::change(world, item, |gear| gear.price = None);
+        if world.space().place(item) == Some(Place::CarriedBy(Id::PLAYER)) {
+            world.raise(Stow(item));
+        }
+    }
+}
+
+/// The keeper lets a debtor go once. One who runs up more is taken for a thief.
+fn default(world: &mut World, keeper: Id) {
+    let paid = purse(world).max(0);
+    let Some(shop) = hand_over(world, keeper, paid) else { return };
+    let is_abuse = shop.credit.is_some_and(|credit| shop.tab - paid > credit);
+    let is_first = shop.credit.is_none();
+    shop.tab -= paid;
+    shop.credit = Some(if is_abuse { 0 } else { shop.tab });
+    let left = shop.tab;
+    world.log(Notice::new("pay", "You pay {a} {n} gold.").of(keeper).amount(paid));
+    if is_abuse {
+        return keeping::rob(world, keeper);
+    }
+    let sentence = "{A} scowls. \"Go, then, and bring me the other {n}.\"";
+    world.log(Notice::new("credit", sentence).of(keeper).amount(left));
+    if is_first {
+        world.raise(Deed(DEFAULT));
+    }
+}
+
+fn haggle(world: &mut World, keeper: Id) {
+    let modifier = 2 * (world.attribute(Attribute::Charisma) - 10);
+    let discount = skills::margin(world, Skill::Haggling, modifier).map_or(0, discount);
+    let again = world.turn() + HAGGLING_TURNS;
+    if let Some(shop) = world.write::<Shop>(keeper) {
+        (shop.discount, shop.haggles_from) = (discount, again);
+    }
+    let sentence = match discount {
+        1.. => "{A} sighs, and takes {n} percent off.",
+        0 => "{A} will not budge.",
+        _ => "{A} takes offence, and puts {n} percent on.",
+    };
+    world.log(Notice::new("haggle", sentence).of(keeper).amount(discount.abs()));
+    prices::mark_all(world, keeper);
+}
+
+fn trade(InMut(trade): InMut<Trade>, world: &mut World) {
+    let Some((keeper, &Shop { discount, .. })) = visited(world) else { return world.cancel() };
+    match trade {
+        Trade::Pay(items, tab) => pay(world, keeper, items, *tab),
+        Trade::Default => default(world, keeper),
+        &mut Trade::Sell(item, offer) => {
+            hand_over(world, keeper, -offer);
+            prices::mark(world, item, discount);
+            world.log(Notice::new("sell", "{A} pays you {n} gold.").of(keeper).amount(offer));
+        }
+        Trade::Haggle => haggle(world, keeper),
+    }
+}
+
+fn bill(world: &World) -> Page {
+    let total = super::debt(world);
+    if total == 0 {
+        return Page::new("").line("You owe nothing.");
+    }
+    let row = |what: &str, amount: i32| format!("{what:<60.60} {amount:>10}");
+    let mut page = Page::new("Your bill");
+    for piece in unpaid(world) {
+        let label = gear::label(world, piece);
+        page.push(row(label.rsplit_once(" (costs").map_or(&label, |(name, _)| name), cost(piece)));
+    }
+    for (_, shop) in shops(world).filter(|(_, shop)| shop.tab > 0) {
+        page.push(row(&format!("used up in the {}", world.content()[shop.kind].name), shop.tab));
+    }
+    page.line("").line(row("Total", total)).line(row("Your gold", purse(world)))
+}
+
+/// A step with a fight in it is let off, since a cutpurse or a death moves gold too.
+fn gold_is_conserved(step: Step) -> Result<(), String> {
+    let is_trade = |notice: &Notice| matches!(notice.what, "pay" | "sell");
+    let Some(keeper) =
+        step.events().of::<Notice>().find(|it| is_trade(it)).and_then(|it| it.subject)
+    else {
+        return Ok(());
+    };
+    let gold =
+        |world: &World| Some(i64::from(world.read::<Shop>(keeper)?.till) + i64::from(purse(world)));
+    let is_calm = step.events().of::<Attacked>().next().is_none();
+    match (gold(step.before()), gold(step.after())) {
+        (Some(before), Some(after)) if is_calm && before != after => {
+            Err(format!("purse and till held {before}, and now hold {after}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .command("pay", "", "Pay all that you owe in a shop.", check_pay)
+        .command("settle", "[ITEM]", "Pay for one item.", check_settle)
+        .means(Means::Skill(Skill::Haggling), check_haggle)
+        .question("sale", check_sale)
+        .after(offer)
+        .resolve(trade)
+        .page("bill", "What you owe in shops.", bill)
+        .step_invariant("trade neither makes nor loses gold", gold_is_conserved);
+}

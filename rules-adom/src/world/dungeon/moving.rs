@@ -9,7 +9,7 @@ use super::{DICE, doors, hazards};
 use crate::character::Burden;
 use crate::content::{Bonus, Condition};
 use crate::creature::Melee;
-use crate::ground::{Fixture, Locale, Stride, Transport};
+use crate::ground::{Fixture, Locale, Stride};
 use crate::options::Options;
 use crate::stage::{Stage, intents, scaled};
 
@@ -46,12 +46,6 @@ fn seen_actor(world: &World, pos: Pos) -> Option<Id> {
     world.actor_at(pos).filter(|id| world.resource::<Sight>().shows(*id))
 }
 
-/// Whether the map lies under the sky, so that its edge leads to the wilderness.
-fn has_open_edge(world: &World) -> bool {
-    let locale = world.resource::<Locale>();
-    locale.terrain.is_some() && !locale.wilderness
-}
-
 /// Refuses only for what the player knows. A secret door is rock to them.
 pub(super) fn check_move(world: &World, action: &Action) -> Result<Stride, Refusal> {
     let way = action.direction()?;
@@ -59,7 +53,7 @@ pub(super) fn check_move(world: &World, action: &Action) -> Result<Stride, Refus
     let tile = world.resource::<Level>().tiles.get(to).copied();
     let is_known = || world.resource::<MapMemory>().recall(to) == tile;
     let obstacle = match tile {
-        None if !has_open_edge(world) => "You cannot go that way.",
+        None => "You cannot go that way.",
         Some(Tile::Wall | Tile::Tree) if is_known() => "That way is blocked.",
         Some(Tile::ShutDoor) if world.resource::<Options>().auto_open_doors => {
             return Ok(Stride(way));
@@ -121,7 +115,6 @@ fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut World) {
             }
             world.raise(Move::new(Id::PLAYER, to));
         }
-        None if has_open_edge(world) && !staggers => world.raise(Transport::Out),
         None => world.say("blocked", "You cannot go that way."),
     }
 }

@@ -5,7 +5,6 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 
 use super::Consumed;
-use super::Post;
 use super::{Market, Shop, cost, goods, is_owed, prices, serving, shops, unpaid, visited};
 use crate::character::Deed;
 use crate::content::Purpose;
@@ -13,6 +12,7 @@ use crate::creature::Provoke;
 use crate::gear::{self, Gear, Lay};
 use crate::ground::Stride;
 use crate::stage::{Stage, intents};
+use crate::world::monsters::Post;
 
 /// What a theft does to the alignment. Ours.
 const THEFT: i32 = -150;
@@ -208,20 +208,8 @@ fn squeeze_past(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
     world.cancel();
 }
 
-fn forbid_swapping(world: &World, action: &Action) -> Result<(), Refusal> {
-    let is_barred =
-        |(keeper, shop)| is_owed(world, shop) && world.space().adjacent(Id::PLAYER, keeper);
-    match action.verb() {
-        "swap" if serving(world).is_ok_and(is_barred) => {
-            Err(Refusal::new("The keeper will have no shuffling about until you have paid."))
-        }
-        _ => Ok(()),
-    }
-}
-
 pub(super) fn install(rules: &mut Rules) {
     rules
-        .guard(forbid_swapping)
         .after(watch_moves)
         .before(watch_turns)
         .before(squeeze_past)

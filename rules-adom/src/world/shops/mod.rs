@@ -125,20 +125,11 @@ fn survey(_: InMut<Enter>, shops: Query<(&Id, &Shop, &At)>, mut market: ResMut<M
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.component::<Post>().component::<Shop>().resource::<Market>().handler(
-        Phase::After,
-        -100,
-        survey,
-    );
+    rules.component::<Shop>().resource::<Market>().handler(Phase::After, -100, survey);
     stocking::install(rules);
     keeping::install(rules);
     trading::install(rules);
 }
-
-/// The tile that a keeper keeps to.
-#[derive(Component, Clone, Debug, Serialize, Deserialize)]
-struct Post(Pos);
-saved!(Post = "counter");
 
 /// Goods were used up.
 struct Consumed {

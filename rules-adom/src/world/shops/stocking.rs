@@ -8,6 +8,7 @@ use crate::creature;
 use crate::gear::{self, Gear};
 use crate::ground::{Fixture, Furnish, Locale, erect, fixture_at, level_dice};
 use crate::stage::Stage;
+use crate::world::monsters::Post;
 
 /// The percentage of levels, from danger 2, that have a shop if they have a room for one.
 const SHOP_PERCENT: i32 = 20;
@@ -125,7 +126,7 @@ fn open(InMut(&mut OpenShop { door, inside, kind }): InMut<OpenShop>, world: &mu
     };
     let species = content.holding(Office::Shopkeeper);
     let keeper = creature::summon(world, species, counter, Some(Attitude::Neutral), dice);
-    world.attach(keeper, (shop, super::Post(counter)));
+    world.attach(keeper, (shop, Post(counter)));
     world.resource_mut::<Market>().keepers.push(keeper);
 }
 

@@ -158,6 +158,11 @@ impl Events {
         !self.has_sight
     }
 
+    /// Whether [`conceal`](Self::conceal) has anything to do.
+    pub(crate) const fn has_unjudged(&self) -> bool {
+        self.witnessed.len() < self.order.len()
+    }
+
     /// Notes what the player missed of the events logged since the last call.
     pub(crate) fn conceal(&mut self, is_hidden: impl Fn(Id) -> bool) {
         for (read, slot) in &self.order[self.witnessed.len()..] {

@@ -19,8 +19,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key {
-    bytes: [u8; Key::MAX_LEN],
-    len: u8,
+    /// The name, then zeros, then its length: three words, which are compared at one go.
+    bytes: [u8; Key::MAX_LEN + 1],
 }
 
 impl Key {
@@ -41,14 +41,16 @@ impl Key {
         if name.len() > Self::MAX_LEN {
             return None;
         }
-        let mut bytes = [0; Self::MAX_LEN];
+        let mut bytes = [0; Self::MAX_LEN + 1];
         bytes.split_at_mut(name.len()).0.copy_from_slice(name.as_bytes());
-        Some(Self { bytes, len: name.len() as u8 })
+        bytes[Self::MAX_LEN] = name.len() as u8;
+        Some(Self { bytes })
     }
 
     /// The name.
     pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.bytes[..usize::from(self.len)]).expect("a key is copied from a str")
+        str::from_utf8(&self.bytes[..usize::from(self.bytes[Self::MAX_LEN])])
+            .expect("a key is copied from a str")
     }
 }
 

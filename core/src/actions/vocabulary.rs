@@ -51,6 +51,8 @@ pub(crate) struct Vocabulary {
     pub(crate) guards: Vec<Guard>,
     /// The actions of the verbs whose operands never vary, built once.
     fixed: Vec<Candidate>,
+    /// The numbers of the verbs that make offers.
+    offering: Vec<usize>,
 }
 
 /// The vocabulary, where handlers can reach it.
@@ -68,6 +70,7 @@ impl Default for Vocabulary {
             abbreviates: false,
             guards: Vec::new(),
             fixed: Vec::new(),
+            offering: Vec::new(),
         }
     }
 }
@@ -86,7 +89,8 @@ impl Vocabulary {
             Operand::Direction => self
                 .fixed
                 .extend(Direction::COMPASS.map(|way| (number, Action::toward(&verb.name, way)))),
-            Operand::Words { .. } | Operand::Answer(_) => {}
+            Operand::Words { .. } => self.offering.push(number),
+            Operand::Answer(_) => {}
         }
         if !verb.is_answer() {
             self.alias(&verb.name, Action::new(&verb.name));
@@ -200,14 +204,22 @@ impl Vocabulary {
     /// One of the legal actions, each as likely as the others. It checks only those it draws.
     pub(crate) fn any_legal(&self, world: &World, stream: &mut Stream) -> Option<Action> {
         let (fixed, offered) = self.candidates(world);
-        let mut untried: SmallVec<[&Candidate; 32]> = fixed.iter().chain(&offered).collect();
-        while !untried.is_empty() {
-            let (verb, action) = untried.swap_remove(stream.below(untried.len() as u32) as usize);
-            if self.allows(world, *verb, action) {
-                return Some(action.clone());
-            }
-        }
-        None
+        let count = (fixed.len() + offered.len()) as u32;
+        let if_legal = |number: u32| {
+            let number = number as usize;
+            let (verb, action) =
+                fixed.get(number).unwrap_or_else(|| &offered[number - fixed.len()]);
+            self.allows(world, *verb, action).then(|| action.clone())
+        };
+        // The first draw needs no list of what is left.
+        let first = (count > 0).then(|| stream.below(count))?;
+        if_legal(first).or_else(|| {
+            let mut untried: SmallVec<[u32; 256]> = (0..count).collect();
+            untried.swap_remove(first as usize);
+            (1..count)
+                .rev()
+                .find_map(|left| if_legal(untried.swap_remove(stream.below(left) as usize)))
+        })
     }
 
     fn mode(&self, world: &World) -> Mode {
@@ -243,7 +255,8 @@ impl Vocabulary {
             Mode::Helpless => (&[], vec![(0, Action::new(WAIT))]),
             Mode::Playing => {
                 let mut offered = Vec::new();
-                for (number, verb) in self.verbs.iter().enumerate() {
+                for &number in &self.offering {
+                    let verb = &self.verbs[number];
                     if let Operand::Words { offer, .. } = &verb.operand {
                         offer(
                             world,

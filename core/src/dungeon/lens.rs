@@ -9,6 +9,8 @@ use crate::grid::{FieldOfView, Grid, Mask, Pos, Radius, Tile};
 pub(super) struct Lens {
     /// That of a player with no sight of their own.
     pub(super) radius: i32,
+    /// The tiles that `clear` stands for.
+    tiles: Grid<Tile>,
     clear: Mask,
     view: FieldOfView,
     focus: Option<(Pos, i32)>,
@@ -21,21 +23,27 @@ impl Lens {
 
     pub(super) fn view(&mut self, tiles: &Grid<Tile>, origin: Pos, radius: i32) -> &FieldOfView {
         let (width, height) = (tiles.width(), tiles.height());
-        if (self.clear.width(), self.clear.height()) != (width, height) {
-            (self.clear, self.focus) = (Mask::new(width, height), None);
+        if (self.tiles.width(), self.tiles.height()) != (width, height) {
+            self.tiles.clone_from(tiles);
+            (self.clear, self.focus) = (Mask::from_grid(tiles, |tile| tile.is_clear()), None);
         }
         let mut is_stale = self.focus.replace((origin, radius)) != Some((origin, radius));
         // Only the tiles within reach matter, so a look costs no more on a large map.
         let span = |middle: i32, size: i32| {
-            middle.saturating_sub(radius).max(0)..=middle.saturating_add(radius).min(size - 1)
+            middle.saturating_sub(radius).max(0)..middle.saturating_add(radius).min(size - 1) + 1
         };
-        for y in span(origin.y, height) {
-            for pos in span(origin.x, width).map(|x| Pos::new(x, y)) {
-                let is_clear = tiles[pos].is_clear();
-                if self.clear.get(pos) != is_clear {
-                    self.clear.set(pos, is_clear);
-                    is_stale = true;
+        let columns = span(origin.x, width);
+        for y in span(origin.y, height).filter(|_| !columns.is_empty()) {
+            let start = Pos::new(columns.start, y);
+            let (old, new) =
+                (self.tiles.run_mut(start, columns.len()), tiles.run(start, columns.len()));
+            // Without an early exit, this compares many tiles at once.
+            if old.iter().zip(new).fold(false, |differs, (old, new)| differs | (old != new)) {
+                old.copy_from_slice(new);
+                for (x, tile) in columns.clone().zip(new) {
+                    self.clear.set(Pos::new(x, y), tile.is_clear());
                 }
+                is_stale = true;
             }
         }
         if is_stale {

@@ -81,9 +81,13 @@ impl MapMemory {
         }
     }
 
-    /// Puts what is in view in place of what was remembered there.
+    /// Puts what is in view in place of what was remembered there. The memory [fits](Self::fit)
+    /// the tiles.
     pub(super) fn refresh(&mut self, tiles: &Grid<Tile>, view: &FieldOfView) {
-        view.iter().for_each(|pos| self.learn(pos, tiles[pos]));
+        view.runs(|start, len| {
+            let pairs = self.tiles.run_mut(start, len).iter_mut().zip(tiles.run(start, len));
+            pairs.for_each(|(known, tile)| *known = Some(*tile));
+        });
         self.things.retain(|thing| !view.contains(thing.pos));
     }
 }

@@ -1,7 +1,7 @@
 //! What the player sees, and keeping the rest from them.
 
-use bevy_ecs::prelude::{Has, InMut, Query, Res, ResMut, Resource};
-use bevy_ecs::system::SystemParam;
+use bevy_ecs::prelude::{Has, InMut, Query, Res, ResMut, Resource, Result, World};
+use bevy_ecs::system::{SystemParam, SystemState};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -43,7 +43,7 @@ impl Rules {
             .handler(Phase::Before, i32::MAX, keep_secrets::<Move>)
             .handler(Phase::Before, i32::MAX, keep_secrets::<Remove>)
             .handler(Phase::After, i32::MIN, follow(|new: &Introduce| new.thing))
-            .handler(Phase::After, i32::MIN, follow(|step: &Move| step.thing))
+            .handler(Phase::After, i32::MIN, follow_move)
             .handler(Phase::After, i32::MIN, follow(|gone: &Remove| gone.thing))
             .handler(Phase::After, i32::MAX, keep_secrets::<StepEnded>)
             // A door may have opened, or a light gone out.
@@ -124,6 +124,11 @@ impl Sight {
         outermost != Id::PLAYER && space.pos(outermost).is_some_and(|pos| !is_perceived(pos))
     }
 
+    /// Whether anything on that tile could be perceived.
+    fn covers(&self, pos: Pos) -> bool {
+        self.sees(pos) || self.senses.reaches(pos)
+    }
+
     fn exception(&self, id: Id) -> Result<usize, usize> {
         self.exceptions.binary_search_by_key(&id, |(id, _)| *id)
     }
@@ -180,6 +185,10 @@ struct Eyes<'w, 's> {
 }
 
 impl Eyes<'_, '_> {
+    fn follow(&mut self, thing: Id) {
+        if thing == Id::PLAYER { self.look() } else { self.notice(thing) }
+    }
+
     /// Looks round from where the player stands.
     fn look(&mut self) {
         let (level, sight, usual) = (&*self.level, &mut *self.sight, self.lens.radius);
@@ -198,7 +207,7 @@ impl Eyes<'_, '_> {
 
         let mut things = sight.on_record();
         self.places.iter().for_each(|(id, at)| {
-            if at.place().pos().is_some_and(|pos| sight.sees(pos) || sight.senses.reaches(pos)) {
+            if at.place().pos().is_some_and(|pos| sight.covers(pos)) {
                 things.push(*id);
             }
         });
@@ -251,19 +260,35 @@ impl Eyes<'_, '_> {
     }
 }
 
-/// A handler that keeps an eye on the thing that an intent has moved.
+/// A handler that keeps an eye on the thing that an intent has brought or taken.
 fn follow<I: Intent>(thing: fn(&I) -> Id) -> impl FnMut(InMut<I>, Eyes) {
-    move |InMut(intent), mut eyes| match thing(intent) {
-        Id::PLAYER => eyes.look(),
-        other => eyes.notice(other),
-    }
+    move |InMut(intent), mut eyes| eyes.follow(thing(intent))
 }
 
-/// Judges the events so far by where things are now, before that changes.
+/// The same for a move. Most are out of sight, and for those it fetches only [`Sight`].
+fn follow_move(step: InMut<Move>, world: &mut World, eyes: &mut SystemState<Eyes>) -> Result {
+    let (sight, id) = (world.resource::<Sight>(), step.thing);
+    if id == Id::PLAYER
+        || step.to.pos().is_some_and(|pos| sight.covers(pos))
+        || sight.shows(id)
+        || sight.exception(id).is_ok()
+    {
+        eyes.get_mut(world)?.follow(id);
+    }
+    Ok(())
+}
+
+type Secrets<'w> = (Spatial<'w>, Res<'w, Sight>, ResMut<'w, Events>);
+
+/// Judges the events so far by where things are now, before that changes. Mostly there are none.
 fn keep_secrets<I: Intent>(
     _: InMut<I>,
-    (spatial, sight): (Spatial, Res<Sight>),
-    mut events: ResMut<Events>,
-) {
-    events.conceal(|thing| sight.hides(spatial.space(), thing));
+    world: &mut World,
+    all: &mut SystemState<Secrets>,
+) -> Result {
+    if world.resource::<Events>().has_unjudged() {
+        let (spatial, sight, mut events) = all.get_mut(world)?;
+        events.conceal(|thing| sight.hides(spatial.space(), thing));
+    }
+    Ok(())
 }

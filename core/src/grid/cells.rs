@@ -159,6 +159,18 @@ impl<T> Grid<T> {
         self.cells.chunks_exact(self.width().max(1) as usize)
     }
 
+    /// The `len` values, all inside the grid, that run east from `start`.
+    #[inline]
+    pub(crate) fn run(&self, start: Pos, len: usize) -> &[T] {
+        &self.cells[(start.y * self.size.width + start.x) as usize..][..len]
+    }
+
+    /// The same, to change.
+    #[inline]
+    pub(crate) fn run_mut(&mut self, start: Pos, len: usize) -> &mut [T] {
+        &mut self.cells[(start.y * self.size.width + start.x) as usize..][..len]
+    }
+
     /// A grid of the same size, of what `change` makes of each value.
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { size: self.size, cells: self.cells.iter().map(change).collect() }

@@ -144,7 +144,18 @@ impl FromStr for Direction {
         let is_named = |way: &Self| {
             text.eq_ignore_ascii_case(way.abbreviation()) || text.eq_ignore_ascii_case(way.name())
         };
-        Self::ALL.into_iter().find(is_named).ok_or(ParseDirectionError)
+        // Every move is parsed, and nearly all are spelt so.
+        Ok(match text.as_bytes() {
+            b"n" => North,
+            b"ne" => NorthEast,
+            b"e" => East,
+            b"se" => SouthEast,
+            b"s" => South,
+            b"sw" => SouthWest,
+            b"w" => West,
+            b"nw" => NorthWest,
+            _ => Self::ALL.into_iter().find(is_named).ok_or(ParseDirectionError)?,
+        })
     }
 }
 

@@ -101,6 +101,22 @@ impl Mask {
         })
     }
 
+    /// Gives `each` the same positions as runs eastwards: a start, and a length.
+    #[inline]
+    pub(super) fn runs_within(&self, first: Pos, last: Pos, mut each: impl FnMut(Pos, usize)) {
+        for y in first.y..=last.y {
+            for index in first.x / 64..=last.x / 64 {
+                let mut word = self.words[y as usize * stride(self.size) + index as usize];
+                while word != 0 {
+                    let start = word.trailing_zeros();
+                    let len = (word >> start).trailing_ones();
+                    word &= !lowest(start + len);
+                    each(Pos::new(index * 64 + start as i32, y), len as usize);
+                }
+            }
+        }
+    }
+
     /// The column of the first position that has `value`, looking east from `start`.
     #[inline]
     pub(crate) fn find_in_row(&self, mut start: Pos, value: bool) -> Option<i32> {

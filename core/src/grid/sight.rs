@@ -121,6 +121,14 @@ impl FieldOfView {
         self.bounds.into_iter().flat_map(|(first, last)| self.visible.iter_within(first, last))
     }
 
+    /// Gives `each` the visible positions as runs eastwards: a start, and a length.
+    #[inline]
+    pub(crate) fn runs(&self, each: impl FnMut(Pos, usize)) {
+        if let Some((first, last)) = self.bounds {
+            self.visible.runs_within(first, last, each);
+        }
+    }
+
     /// The visible positions, as a mask the size of the map.
     pub fn mask(&self) -> &Mask {
         &self.visible

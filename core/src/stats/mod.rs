@@ -14,6 +14,7 @@ pub use effects::{
 };
 pub use harm::{Damage, Damaged, Die, Died, Grow, Heal, Healed, Spend};
 pub use pools::{Fatal, Gauge, Pool, Pools};
+pub(crate) use values::NORMAL_SPEED;
 pub use values::{Modifier, Stat, Stats};
 
 use crate::game::Rules;

@@ -111,11 +111,13 @@ impl Pools {
     }
 
     /// The pool, if the actor has it.
+    #[inline]
     pub fn get(&self, pool: Pool) -> Option<Gauge> {
-        self.iter().find(|(name, _)| *name == pool).map(|(_, gauge)| gauge)
+        self.0.iter().find(|(name, _)| *name == pool).map(|(_, gauge)| *gauge)
     }
 
     /// The points left in a pool; 0 if the actor lacks it.
+    #[inline]
     pub fn current(&self, pool: Pool) -> i32 {
         self.get(pool).map_or(0, |gauge| gauge.current)
     }

@@ -8,6 +8,9 @@ use crate::Key;
 use crate::key::named;
 use crate::persistence::Saved;
 
+/// The speed of an actor with none of its own.
+pub(crate) const NORMAL_SPEED: i32 = 100;
+
 named! {
     /// The name of a number that describes an actor.
     Stat
@@ -72,9 +75,37 @@ pub struct Modifier {
 /// assert_eq!(stats.get(Stat::STRENGTH), 12);
 /// ```
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Stored")]
 pub struct Stats {
     base: SmallVec<[(Stat, i32); 6]>,
     modifiers: Vec<Modifier>,
+    /// Follows from the rest. The scheduler asks for it in every segment.
+    #[serde(skip)]
+    speed: Speed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Speed(i32);
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self(NORMAL_SPEED)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Stats")]
+struct Stored {
+    base: SmallVec<[(Stat, i32); 6]>,
+    modifiers: Vec<Modifier>,
+}
+
+impl From<Stored> for Stats {
+    fn from(Stored { base, modifiers }: Stored) -> Self {
+        let mut stats = Self { base, modifiers, speed: Speed::default() };
+        stats.reckon_speed();
+        stats
+    }
 }
 
 impl Stats {
@@ -86,11 +117,13 @@ impl Stats {
     }
 
     /// The base value plus all modifiers.
+    #[inline]
     pub fn get(&self, stat: Stat) -> i32 {
         self.get_or(stat, 0)
     }
 
     /// The same, with `default` standing in for a base value that was never set.
+    #[inline]
     pub fn get_or(&self, stat: Stat, default: i32) -> i32 {
         let modifiers = self.modifiers.iter().filter(|modifier| modifier.stat == stat);
         modifiers.fold(self.base(stat).unwrap_or(default), |sum, modifier| {
@@ -104,6 +137,7 @@ impl Stats {
     }
 
     /// The value without modifiers, if it was ever set.
+    #[inline]
     pub fn base(&self, stat: Stat) -> Option<i32> {
         self.base.iter().find(|(name, _)| *name == stat).map(|(_, value)| *value)
     }
@@ -113,6 +147,9 @@ impl Stats {
         match self.base.iter_mut().find(|(name, _)| *name == stat) {
             Some((_, base)) => *base = value,
             None => self.base.push((stat, value)),
+        }
+        if stat == Stat::SPEED {
+            self.reckon_speed();
         }
     }
 
@@ -125,6 +162,7 @@ impl Stats {
     /// Removes every modifier that came from `source`.
     pub fn remove_modifiers(&mut self, source: Key) {
         self.modifiers.retain(|modifier| modifier.source != source);
+        self.reckon_speed();
     }
 
     /// The modifiers in force, oldest first.
@@ -135,10 +173,23 @@ impl Stats {
     pub(super) fn add(&mut self, new: Modifier) {
         self.modifiers.retain(|old| (old.stat, old.source) != (new.stat, new.source));
         self.modifiers.push(new);
+        if new.stat == Stat::SPEED {
+            self.reckon_speed();
+        }
     }
 
     pub(super) fn expire(&mut self, now: u64) {
         self.modifiers.retain(|modifier| modifier.until.is_none_or(|until| until > now));
+        self.reckon_speed();
+    }
+
+    /// [`Stat::SPEED`], without a search.
+    pub(crate) const fn speed(&self) -> i32 {
+        self.speed.0
+    }
+
+    fn reckon_speed(&mut self) {
+        self.speed = Speed(self.get_or(Stat::SPEED, NORMAL_SPEED));
     }
 }
 

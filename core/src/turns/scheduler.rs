@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use bevy_ecs::prelude::{Mut, QueryState, World};
+use bevy_ecs::prelude::{Entity, Mut, QueryState, World};
 use smallvec::SmallVec;
 
 use super::{ACTION_COST, MonsterTurn, PlayerTurn, Timer, TurnOrder, TurnPassed, Turns};
@@ -14,12 +14,11 @@ use crate::game::Fault;
 use crate::intents::Handlers;
 use crate::rooms::RoomGraph;
 use crate::space::{At, Place, Space};
-use crate::stats::{Stat, Stats};
-use crate::things::{Actor, Id, ReadThings, Things};
+use crate::stats::{NORMAL_SPEED, Stats};
+use crate::things::{Actor, Id, Things};
 
 /// The turns that may pass in one step. Then a player who cannot act gets a frame, and `wait`.
 const PATIENCE: u64 = 100;
-const NORMAL_SPEED: i32 = 100;
 
 type Turner = (&'static Id, &'static mut Actor, &'static At, Option<&'static Stats>);
 
@@ -55,7 +54,7 @@ impl Scheduler {
         let mut turns = world.resource_mut::<Turns>();
         if turns.awaits_player && turns.cost > 0 {
             turns.awaits_player = false;
-            self.settle(world, Id::PLAYER);
+            self.settle(world, Id::PLAYER, None);
         }
     }
 
@@ -73,13 +72,15 @@ impl Scheduler {
                     if world.resource::<Turns>().awaits_player {
                         break;
                     }
-                    self.settle(world, Id::PLAYER);
+                    self.settle(world, Id::PLAYER, None);
                 }
-                Next::Actor(actor) if world.read(actor).is_some_and(Actor::is_alive) => {
-                    handlers.run(world, MonsterTurn { actor })?;
-                    self.settle(world, actor);
+                Next::Actor(actor) => {
+                    let entity = world.resource::<Things>().entity(actor);
+                    if entity.and_then(|entity| world.get(entity)).is_some_and(Actor::is_alive) {
+                        handlers.run(world, MonsterTurn { actor })?;
+                        self.settle(world, actor, entity);
+                    }
                 }
-                Next::Actor(_) => {}
                 Next::EndOfTurn { mut timer } => {
                     patience -= 1;
                     while let Some(due) = timer {
@@ -95,6 +96,8 @@ impl Scheduler {
 
     /// Moves the clock on to the next thing that happens.
     fn next(&mut self, world: &mut World) -> Next {
+        // No rule runs within this loop, so segments in which nobody will act can pass at one go.
+        let mut stride = 1;
         loop {
             let turns = world.resource_mut::<Turns>().into_inner();
             if turns.awaits_player {
@@ -109,13 +112,14 @@ impl Scheduler {
                 turns.turn = turns.turn.saturating_add(1);
                 return Next::EndOfTurn { timer: turns.take_due_timer() };
             }
-            turns.segment += 1;
+            let segments = stride.min(self.segments() - turns.segment);
+            turns.segment += segments;
             match (self.order, turns.segment) {
                 (TurnOrder::Fixed, 1) => return Next::Actor(Id::PLAYER),
                 (TurnOrder::Fixed, _) if turns.skips_others => {}
                 _ => {
                     let mut ready = std::mem::take(&mut turns.ready);
-                    self.list_ready(world, &mut ready);
+                    stride = self.list_ready(world, segments, &mut ready);
                     world.resource_mut::<Turns>().ready = ready;
                 }
             }
@@ -130,8 +134,10 @@ impl Scheduler {
         }
     }
 
-    fn list_ready(&mut self, world: &mut World, ready: &mut VecDeque<Id>) {
-        let order = self.order;
+    /// Lets `segments` pass, and lists who acts in the last. If nobody does, it gives a number of
+    /// further segments, at least 1, before the last of which nobody will.
+    fn list_ready(&mut self, world: &mut World, segments: u8, ready: &mut VecDeque<Id>) -> u8 {
+        let (order, mut stride) = (self.order, self.segments());
         let mut consider = |(&id, mut actor, at, stats): (&Id, Mut<Actor>, &At, Option<&Stats>)| {
             if id != Id::PLAYER && (!actor.alive || at.place() == Place::Nowhere) {
                 return;
@@ -139,9 +145,13 @@ impl Scheduler {
             let acts = match order {
                 TurnOrder::Fixed => id != Id::PLAYER,
                 TurnOrder::Energy => {
-                    let speed =
-                        stats.map_or(NORMAL_SPEED, |stats| stats.get_or(Stat::SPEED, NORMAL_SPEED));
-                    actor.energy = actor.energy.saturating_add(speed.max(1));
+                    let speed = i64::from(stats.map_or(NORMAL_SPEED, Stats::speed).max(1));
+                    let energy = i64::from(actor.energy) + speed * i64::from(segments);
+                    actor.energy = energy.try_into().unwrap_or(i32::MAX);
+                    while stride > 1 && energy + speed * i64::from(stride - 1) >= ACTION_COST.into()
+                    {
+                        stride -= 1;
+                    }
                     actor.energy >= ACTION_COST
                 }
             };
@@ -161,12 +171,15 @@ impl Scheduler {
             self.actors.iter_mut(world).for_each(consider);
         }
         ready.make_contiguous().sort_unstable();
+        stride
     }
 
-    fn settle(&self, world: &mut World, actor: Id) {
+    /// `entity` is the actor's as of before its action, if that is known.
+    fn settle(&self, world: &mut World, actor: Id, entity: Option<Entity>) {
         if self.order == TurnOrder::Energy {
             let cost = world.resource::<Turns>().cost;
-            let entity = world.resource::<Things>().entity(actor);
+            let entity = entity.filter(|entity| world.get_entity(*entity).is_ok());
+            let entity = entity.or_else(|| world.resource::<Things>().entity(actor));
             if let Some(mut actor) = entity.and_then(|entity| world.get_mut::<Actor>(entity)) {
                 actor.energy = actor.energy.saturating_sub(cost);
             }

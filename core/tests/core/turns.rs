@@ -190,3 +190,24 @@ fn cancelling_a_timer_forgets_all_its_equals() {
     turns.cancel_timer(timer("a"));
     assert_eq!(rung(&mut game, 2), "b / /");
 }
+
+#[test]
+fn speed_counts_however_it_was_changed_and_after_a_load() {
+    const BOOTS: Key = Key::new("boots");
+    let mut game = by_energy();
+    let monster = statue(&mut game, 3, 3);
+    let deeds_in_ten_rests = |game: &mut Game| -> usize {
+        let rest = |_| {
+            play(game, &["rest"]);
+            stirred(game).len()
+        };
+        (0..10).map(rest).sum()
+    };
+    set_speed(&mut game, monster, 31);
+    assert_eq!(deeds_in_ten_rests(&mut game), 3);
+    thing(&mut game, monster).get_mut::<Stats>().unwrap().modify(Stat::SPEED, 40, BOOTS);
+    let mut game = builder().load(&game.save().unwrap()).unwrap();
+    assert_eq!(deeds_in_ten_rests(&mut game), 7);
+    thing(&mut game, monster).get_mut::<Stats>().unwrap().remove_modifiers(BOOTS);
+    assert_eq!(deeds_in_ten_rests(&mut game), 3);
+}

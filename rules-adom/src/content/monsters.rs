@@ -173,6 +173,8 @@ pub(crate) struct Species {
     /// Where in the wilderness it is met.
     #[serde(default)]
     pub(crate) roams: Set<Terrain>,
+    /// The race for whom eating it is cannibalism.
+    pub(crate) race: Option<RaceId>,
     /// It is peaceful to these races.
     #[serde(default)]
     pub(crate) kin: Vec<RaceId>,

@@ -25,8 +25,13 @@ saved!(Lore = "lore");
 impl Lore {
     /// What the kind is called while it is unknown. `None` if it is known, or plain to see.
     pub(crate) fn disguise<'a>(&self, tables: &'a Tables, kind: ItemId) -> Option<&'a str> {
+        self.looks(tables, kind).filter(|_| !self.known.contains(&kind))
+    }
+
+    /// The same, even if it is known.
+    pub(crate) fn looks<'a>(&self, tables: &'a Tables, kind: ItemId) -> Option<&'a str> {
         let guise = || Some(tables[self.guise(kind)?].name.as_str());
-        tables[kind].looks_like.as_deref().or_else(guise).filter(|_| !self.known.contains(&kind))
+        tables[kind].looks_like.as_deref().or_else(guise)
     }
 
     /// The kinds that have been identified.

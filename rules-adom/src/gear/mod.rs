@@ -12,7 +12,8 @@ pub(crate) use self::heaps::{Lay, Stow, change, conjure, put_on, split, use_up};
 pub(crate) use self::lore::{Lore, identify, learn_kind};
 pub(crate) use self::notation::{label, plural};
 pub(crate) use self::rolling::random_kind;
-use crate::content::{Category, ItemId, ItemKind, Purpose, Sanctity, SpeciesId};
+use crate::calendar::Date;
+use crate::content::{Category, ItemId, ItemKind, Material, Purpose, Sanctity, SpeciesId};
 use crate::stage::{Stage, saved};
 use crate::words::words;
 
@@ -93,6 +94,14 @@ pub(crate) struct Gear {
 
 saved!(Gear = "gear");
 
+impl Gear {
+    /// Undoes rust, breakage and dents.
+    pub(crate) fn mend(&mut self) {
+        (self.rusty, self.broken) = (false, false);
+        (self.damage, self.pv) = (self.damage.max(0), self.pv.max(0));
+    }
+}
+
 /// An item with its kind.
 #[derive(Clone, Copy)]
 pub(crate) struct Piece<'a> {
@@ -108,6 +117,22 @@ impl Piece<'_> {
 
     pub(crate) fn serves(self, purpose: Purpose) -> bool {
         self.kind.purpose == Some(purpose)
+    }
+
+    pub(crate) fn can_rust(self) -> bool {
+        self.kind.material == Material::Iron && !self.gear.rusty && !self.kind.artifact
+    }
+
+    /// Whether it is rusty, broken, or known to be worse than its kind.
+    pub(crate) const fn is_damaged(self) -> bool {
+        let gear = self.gear;
+        gear.rusty || gear.broken || (gear.knows_numbers && (gear.damage < 0 || gear.pv < 0))
+    }
+
+    /// Whether it is food in the last quarter of its time. Ours.
+    pub(crate) fn is_rotting(self, now: Date) -> bool {
+        let grace = u64::from(self.kind.keeps.unwrap_or(0)) / 4;
+        self.gear.rots_at.is_some_and(|date| date <= now.0.saturating_add(grace))
     }
 
     /// What rust and breakage take from each of its numbers. Ours.

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use grond_core::prelude::*;
 
 use super::{Lore, Piece};
+use crate::calendar::Date;
 use crate::content::{Attribute, Blows, Bonus, Category, Sanctity};
 use crate::options::Options;
 use crate::stage::Stage;
@@ -69,6 +70,7 @@ pub(crate) fn label(world: &World, piece: Piece) -> String {
         (gear.knows_sanctity, sanctity),
         (gear.broken, "broken"),
         (gear.rusty, "rusty"),
+        (piece.is_rotting(Date::now(world)), "rotting"),
         (gear.cooked, "cooked"),
     ];
     for (_, word) in adjectives.iter().filter(|(applies, word)| *applies && !word.is_empty()) {

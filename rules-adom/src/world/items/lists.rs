@@ -1,0 +1,96 @@
+//! The lists of what the player wears, carries and has identified. ADOM manual, "The Inventory"
+//! and "Filtering the stuff list".
+
+use grond_core::frame::{Line, Page};
+use grond_core::items::weight;
+use grond_core::prelude::*;
+use grond_core::text::capitalised;
+
+use super::remark;
+use crate::character::Purse;
+use crate::content::Category;
+use crate::dialogue::{Commanding, Halt, Words, item_colour};
+use crate::gear::{self, Lore, Piece, Slot};
+use crate::stage::{Stage, intents};
+use crate::words::Word;
+
+/// The player looks at an item in the pack.
+struct Inspect(Id);
+
+intents!(Inspect);
+
+/// A row of the inventory screen.
+pub(super) fn slot_label(world: &World, slot: Slot) -> String {
+    let is_two_handed = gear::in_slot(world, Slot::RightHand).is_some_and(|it| it.kind.two_handed);
+    let item = match gear::in_slot(world, slot) {
+        Some(piece) => gear::label(world, piece),
+        None if slot == Slot::LeftHand && is_two_handed => "(both hands)".to_owned(),
+        None => "-".to_owned(),
+    };
+    format!("{:<14}: {item}", capitalised(slot.word()))
+}
+
+fn weighed(world: &World, text: String, piece: Piece) -> Line {
+    let stones = format!(" {:>7}", format!("[{}s]", weight(world, piece.id)));
+    Line::new().add(format!("{text:<69}"), item_colour(world, piece)).plain(stones)
+}
+
+fn equipment(world: &World) -> Page {
+    Slot::all().fold(Page::new("Equipment"), |page, slot| match gear::in_slot(world, slot) {
+        Some(piece) => page.line(weighed(world, slot_label(world, slot), piece)),
+        None => page.line(slot_label(world, slot)),
+    })
+}
+
+fn heading(category: Category) -> Line {
+    let text = format!("{} ({})", capitalised(category.word()), category.symbol());
+    Line::new().add(text, Colour::Yellow)
+}
+
+fn stuff(world: &World) -> Page {
+    let mut page = Page::new("Backpack");
+    let mut pack: Vec<_> = gear::pack(world).collect();
+    pack.sort_by_key(|piece| piece.kind.category);
+    for group in pack.chunk_by(|a, b| a.kind.category == b.kind.category) {
+        page.push(heading(group[0].kind.category));
+        for &piece in group {
+            page.push(weighed(world, format!("  {}", gear::label(world, piece)), piece));
+        }
+    }
+    let stones: i64 = pack.iter().map(|piece| weight(world, piece.id)).sum();
+    page.line(format!("{stones} stones in all, and {} gold.", world.resource::<Purse>().0))
+}
+
+fn identified(world: &World) -> Page {
+    let mut page = Page::new("Identified items");
+    let (tables, lore) = (world.content(), world.resource::<Lore>());
+    let mut known: Vec<_> = lore.known().collect();
+    known.sort_by_key(|kind| tables[*kind].category);
+    for group in known.chunk_by(|a, b| tables[*a].category == tables[*b].category) {
+        page.push(heading(tables[group[0]].category));
+        for &kind in group {
+            let looks = lore.looks(tables, kind).unwrap_or_default();
+            page.push(format!("  {:<40} {looks}", tables[kind].name));
+        }
+    }
+    if known.is_empty() { page.line("You have identified nothing yet.") } else { page }
+}
+
+fn check_backpack(words: &mut Words) -> Result<Inspect, Halt> {
+    Ok(Inspect(words.carried("Your backpack", "Your backpack is empty.", |_| true)?.id))
+}
+
+fn inspect(InMut(&mut Inspect(item)): InMut<Inspect>, world: &mut World) {
+    world.charge(0);
+    remark(world, item, "inspect", "You carry {heap}.");
+    world.log(Notice::new("weigh", "Weight in stones: {n}.").amount(weight(world, item)));
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .command("backpack", "[only SYMBOL]", "Look through your backpack.", check_backpack)
+        .resolve(inspect)
+        .page("equipment", "What you wear and wield.", equipment)
+        .page("stuff", "What is in your backpack.", stuff)
+        .page("identified", "The kinds of item that you have identified.", identified);
+}

@@ -1,0 +1,122 @@
+//! What the player steps on: telling of it, `Auto_Pickup`, and a bard's lucky finds.
+
+use grond_core::dungeon::PickUp;
+use grond_core::prelude::*;
+use grond_core::text::listed;
+use serde::{Deserialize, Serialize};
+
+use super::damage::Soak;
+use super::{DICE, ids, remark, underfoot};
+use crate::boons::Boons;
+use crate::content::Trait;
+use crate::dialogue::Commanding;
+use crate::gear::{self, Gear};
+use crate::ground::Locale;
+use crate::options::Options;
+use crate::stage::{Stage, intents, saved};
+
+/// One step in this many turns up something for one who has serendipity. Ours.
+const LUCKY_STEP: i32 = 800;
+/// How many levels more dangerous the place seems, by what such a one finds there.
+const LUCKY_DEPTH: i32 = 4;
+/// The most heaps that are told by name.
+const MOST_TOLD: usize = 4;
+
+/// Whether `Auto_Pickup` has been switched off.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+struct HandsOff(bool);
+
+saved!(HandsOff = "hands_off");
+
+struct Switch;
+/// The player has come to a tile on which something lies.
+struct Arrived;
+/// The player may stumble on something.
+struct Stumble;
+
+intents!(Switch, Arrived, Stumble);
+
+/// The player stands on some items.
+#[derive(Clone, Debug, Serialize)]
+struct Underfoot {
+    #[serde(flatten)]
+    pos: Pos,
+}
+
+impl Event for Underfoot {
+    const KIND: &'static str = "underfoot";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        let world = narrator.world();
+        let here = || gear::at(world, self.pos);
+        match here().count() {
+            0 => None,
+            1..=MOST_TOLD => {
+                Some(format!("Here: {}.", listed(here().map(|it| gear::label(world, it)), "and")))
+            }
+            count => Some(format!("Here: a pile of {count} different things.")),
+        }
+    }
+}
+
+fn step(
+    InMut(step): InMut<Move>,
+    (spatial, boons): (Spatial, Res<Boons>),
+    mut intents: ResMut<Intents>,
+) {
+    let (Id::PLAYER, Place::Tile(pos)) = (step.thing, step.to) else { return };
+    let space = spatial.space();
+    if space.level().tiles.get(pos) == Some(&Tile::Water) {
+        intents.raise(Soak);
+    }
+    if space.items_at(pos).next().is_some() {
+        intents.raise(Arrived);
+    } else if boons.traits.has(Trait::Serendipity) {
+        intents.raise(Stumble);
+    }
+}
+
+/// ADOM manual, Appendix B, `Auto_Pickup`. It takes no time, and leaves a shop's goods alone.
+fn arrive(_: InMut<Arrived>, world: &mut World) {
+    let is_off = world.resource::<HandsOff>().0;
+    let symbols = if is_off { "" } else { &world.resource::<Options>().auto_pickup };
+    let wanted = ids(underfoot(world), |it| {
+        it.gear.price.is_none() && symbols.contains(it.kind.category.symbol())
+    });
+    let is_any_left = underfoot(world).count() > wanted.len();
+    wanted.into_iter().for_each(|item| world.raise(PickUp::new(Id::PLAYER, item)));
+    if is_any_left {
+        world.log(Underfoot { pos: world.here() });
+    }
+}
+
+/// ADOM manual, "The Classes", the bard.
+fn stumble(_: InMut<Stumble>, world: &mut World) {
+    let Locale { wilderness, danger, .. } = *world.resource();
+    let here = world.here();
+    if wilderness || world.tile(here) != Tile::Floor || world.dice(DICE).die(LUCKY_STEP) > 1 {
+        return;
+    }
+    let (tables, danger) = (world.content().clone(), danger + LUCKY_DEPTH);
+    let Some(kind) = gear::random_kind(&tables, danger, None, world.dice(DICE)) else { return };
+    let find = Gear::found(&tables, kind, danger, world.dice(DICE));
+    let item = gear::conjure(world, find, here);
+    remark(world, item, "stumble", "You stumble upon {heap}!");
+}
+
+fn switch(_: InMut<Switch>, world: &mut World) {
+    let is_off = !world.resource::<HandsOff>().0;
+    world.resource_mut::<HandsOff>().0 = is_off;
+    world.say("autopickup", if is_off { "Auto-pickup is off." } else { "Auto-pickup is on." });
+    world.charge(0);
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules
+        .resource::<HandsOff>()
+        .command("autopickup", "", "Switch auto-pickup off, or on again.", |_| Ok(Switch))
+        .after(step)
+        .resolve(arrive)
+        .resolve(stumble)
+        .resolve(switch);
+}

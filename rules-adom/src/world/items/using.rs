@@ -1,0 +1,273 @@
+//! Reading, zapping, and using tools. ADOM manual, "The Inventory" and "Miscellaneous Commands".
+
+use grond_core::dungeon::Sight;
+use grond_core::prelude::*;
+use grond_core::turns::ACTION_COST;
+
+use super::chests::unlocking;
+use super::meals::{drinking, eating, is_edible};
+use super::{Consumed, DICE, alter_one, consume, is_known, recognise, remark, underfoot};
+use crate::content::{Category, Condition, Purpose, Sanctity, Shape, Skill};
+use crate::dialogue::{self, Commanding, Halt, Means, Proceed, Words};
+use crate::gear::{self, Piece, Slot};
+use crate::harm::{Origin, Toward, Unleash};
+use crate::magic::Study;
+use crate::skills;
+use crate::stage::{Stage, intents};
+use crate::world::crafts::LearnRecipe;
+
+/// How much easier than an average feat it is to read a scroll. This and the next four are ours.
+const SCROLL_EASE: i32 = 60;
+/// How much harder it is while confused or drunk.
+const DIZZINESS: i32 = 50;
+/// The percentage of a cursed item's charges that are wasted.
+const FIZZLE: i32 = 20;
+/// The score in Bridge building that its manual gives one who had none.
+const FIRST_LESSON: i32 = 15;
+/// How far away a burst goes off that is sent in a direction, and meets nobody.
+const THROW: usize = 6;
+
+struct Read(Id, Toward);
+
+/// Spends one charge of a wand, a tool or an instrument.
+struct Discharge(Id, Toward);
+
+intents!(Read, Discharge);
+
+/// Whether the game's magic is ADOM's, which can learn from its books.
+#[derive(Resource)]
+struct Bookish(bool);
+
+/// Where a burst goes off that is sent this way.
+fn landing(world: &World, way: Direction) -> Pos {
+    let here = world.here();
+    let line = std::iter::successors(Some(here.step(way)), |pos| Some(pos.step(way)));
+    let clear = line.take(THROW).take_while(|pos| world.space().level().is_clear(*pos));
+    let taken = clear.clone().find(|pos| world.actor_at(*pos).is_some());
+    taken.or(clear.last()).unwrap_or(here)
+}
+
+/// Where an item's effects are to go. Every unknown wand wants a direction, so that the question
+/// does not tell what it is.
+pub(super) fn aim(words: &mut Words, piece: Piece) -> Result<Toward, Halt> {
+    let world = words.world;
+    let is_pointed = (piece.is(Category::Wand) && !is_known(world, piece))
+        || words.peek().is_some_and(|word| word.parse::<Direction>().is_ok());
+    let mut direction = || words.direction("In which direction?");
+    Ok(match piece.kind.shape {
+        Shape::Touch | Shape::Bolt(_) => Toward::Direction(direction()?),
+        Shape::Burst(_) if is_pointed => Toward::Tile(landing(world, direction()?)),
+        Shape::Burst(_) => match words.target("At what?")? {
+            pos if world.resource::<Sight>().sees(pos) => Toward::Tile(pos),
+            _ => return Err("You cannot see that place.".into()),
+        },
+        Shape::Caster | Shape::Ball(_) if is_pointed => direction().map(|_| Toward::Nowhere)?,
+        Shape::Caster | Shape::Ball(_) => Toward::Nowhere,
+    })
+}
+
+/// Lets an item's effects loose, once `spend` has taken what they cost.
+pub(super) fn unleash(
+    world: &mut World,
+    item: Id,
+    toward: Toward,
+    cause: &'static str,
+    spend: impl FnOnce(&mut World),
+) {
+    let Some(Piece { gear, kind, .. }) = gear::piece(world, item) else { return };
+    let actor = (kind.shape != Shape::Caster).then_some(Id::PLAYER);
+    let origin = Origin { actor, sanctity: gear.sanctity, ..Origin::because(cause) };
+    let (shape, effects) = (kind.shape, kind.effects.clone());
+    spend(world);
+    if !effects.is_empty() {
+        world.raise(Unleash { from: Id::PLAYER, shape, toward, effects, origin });
+    }
+}
+
+fn is_legible(piece: Piece) -> bool {
+    piece.is(Category::Scroll) || piece.is(Category::Book)
+}
+
+fn check_literate(world: &World) -> Result<(), Halt> {
+    if skills::score(world, Skill::Literacy) == 0 {
+        return Err("You never learnt to read.".into());
+    }
+    match [Condition::Blind, Condition::Muddied].iter().any(|it| world.suffers(Id::PLAYER, *it)) {
+        true => Err("You cannot see to read.".into()),
+        false => Ok(()),
+    }
+}
+
+fn reading(words: &mut Words, piece: Piece) -> Result<Read, Halt> {
+    check_literate(words.world)?;
+    Ok(Read(piece.id, aim(words, piece)?))
+}
+
+fn check_read(words: &mut Words) -> Result<Read, Halt> {
+    check_literate(words.world)?;
+    let piece = words.carried("Read what?", "You have nothing to read.", is_legible)?;
+    reading(words, piece)
+}
+
+fn read(InMut(&mut Read(item, toward)): InMut<Read>, world: &mut World) {
+    let Some(Piece { kind, .. }) = gear::piece(world, item) else { return };
+    let (purpose, is_scroll) = (kind.purpose, kind.category == Category::Scroll);
+    if kind.spell.is_some() {
+        if world.resource::<Bookish>().0 {
+            return world.raise(Study(item));
+        }
+        return remark(world, item, "read", "{one} teaches a magic that is not yours.");
+    }
+    let is_dizzy = [Condition::Confused, Condition::Drunk].map(|it| world.suffers(Id::PLAYER, it));
+    let ease = SCROLL_EASE - if is_dizzy.contains(&true) { DIZZINESS } else { 0 };
+    if !skills::check(world, Skill::Literacy, ease) {
+        return remark(world, item, "misread", "You pore over {one}, but lose the thread.");
+    }
+    remark(world, item, "read", "You read {one}.");
+    recognise(world, item);
+    // Only a book that does no more than teach survives its reading.
+    let is_spent = is_scroll || purpose != Some(Purpose::BridgeManual);
+    unleash(world, item, toward, "a scroll", |world| {
+        if is_spent {
+            consume(world, item, 1);
+        }
+    });
+    match purpose {
+        Some(Purpose::Recipe) => world.raise(LearnRecipe),
+        Some(Purpose::BridgeManual) if skills::score(world, Skill::BridgeBuilding) == 0 => {
+            skills::improve(world, Skill::BridgeBuilding, FIRST_LESSON);
+        }
+        Some(Purpose::BridgeManual) => skills::practise(world, Skill::BridgeBuilding),
+        _ => {}
+    }
+}
+
+fn discharging(words: &mut Words, piece: Piece) -> Result<Discharge, Halt> {
+    Ok(Discharge(piece.id, aim(words, piece)?))
+}
+
+fn check_zap(words: &mut Words) -> Result<Discharge, Halt> {
+    let wands = gear::held(words.world).filter(|piece| piece.is(Category::Wand));
+    let piece = words.item("Zap what?", "You have no wand.", wands)?;
+    discharging(words, piece)
+}
+
+/// The charges show once the item has worked. ADOM manual, "The Inventory".
+fn discharge(InMut(&mut Discharge(item, toward)): InMut<Discharge>, world: &mut World) {
+    let Some(Piece { gear, kind, .. }) = gear::piece(world, item) else { return };
+    // What has no charges at all works once.
+    let is_charged = kind.charges.is_some();
+    let (is_dead, is_cursed) =
+        (gear.broken || (is_charged && gear.charges <= 0), gear.sanctity == Sanctity::Cursed);
+    let fee = gear.price.map(|price| (price / gear.charges.max(1)).max(1));
+    let template =
+        if kind.category == Category::Wand { "You zap {one}." } else { "You use {one}." };
+    remark(world, item, "use", template);
+    if is_dead {
+        return world.say("nothing", "Nothing happens.");
+    }
+    let works = !is_cursed || !world.dice(DICE).percent(FIZZLE);
+    let spend = |world: &mut World| {
+        if !is_charged {
+            return consume(world, item, 1);
+        }
+        alter_one(world, item, |gear| {
+            gear.charges -= 1;
+            gear.knows_numbers |= works;
+            gear.price = gear.price.zip(fee).map(|(price, fee)| (price - fee).max(1));
+        });
+        if let Some(price) = fee {
+            world.raise(Consumed { price });
+        }
+    };
+    if works {
+        recognise(world, item);
+        unleash(world, item, toward, "a wand", spend);
+    } else {
+        world.say("fizzle", "It sputters, and dies down.");
+        spend(world);
+    }
+}
+
+fn then(intent: impl Intent) -> Proceed {
+    Proceed::Do(Some(Box::new(|world: &mut World| world.raise(intent))), ACTION_COST)
+}
+
+fn means(piece: Piece) -> Option<Means> {
+    let instrument = piece.is(Category::Instrument).then_some(Means::Instrument);
+    piece.kind.purpose.map(Means::Tool).or(instrument)
+}
+
+fn is_device(piece: Piece) -> bool {
+    let is_tool = piece.is(Category::Tool) || piece.is(Category::Instrument);
+    is_tool && piece.kind.damage.is_none() && !piece.kind.effects.is_empty()
+}
+
+fn is_usable(world: &World, piece: Piece) -> bool {
+    is_device(piece)
+        || piece.serves(Purpose::Chest)
+        || means(piece).is_some_and(|means| dialogue::has_use(world, means))
+}
+
+fn using(words: &mut Words, piece: Piece) -> Result<Proceed, Halt> {
+    const NO_USE: &str = "You can think of no way to use that.";
+    if piece.serves(Purpose::Chest) {
+        unlocking(words.world, piece).map(then)
+    } else if piece.gear.broken {
+        Err("It is broken.".into())
+    } else if is_device(piece) {
+        discharging(words, piece).map(then)
+    } else {
+        words.employ(means(piece).ok_or(NO_USE)?, NO_USE)
+    }
+}
+
+fn chests(world: &World) -> impl Iterator<Item = Piece<'_>> {
+    underfoot(world).filter(|piece| piece.serves(Purpose::Chest))
+}
+
+fn check_use(words: &mut Words) -> Result<Proceed, Halt> {
+    let world = words.world;
+    let usable = chests(world).chain(gear::held(world)).filter(|piece| is_usable(world, *piece));
+    let piece = words.item("Use what?", "You have nothing to use.", usable)?;
+    using(words, piece)
+}
+
+fn check_tool(words: &mut Words) -> Result<Proceed, Halt> {
+    let piece = gear::in_slot(words.world, Slot::Tool).ok_or("You have no tool at the ready.")?;
+    using(words, piece)
+}
+
+/// The extended use: whatever an item is for.
+fn check_employ(words: &mut Words) -> Result<Proceed, Halt> {
+    let world = words.world;
+    let has_use = |piece: &Piece| {
+        let is_magic = piece.is(Category::Potion) || piece.is(Category::Wand) || is_legible(*piece);
+        is_magic || is_edible(piece) || is_usable(world, *piece)
+    };
+    let among = chests(world).chain(gear::held(world)).filter(has_use);
+    let piece = words.item("Put what to use?", "You have nothing to use.", among)?;
+    match piece.kind.category {
+        Category::Food | Category::Herb => eating(words, piece).map(then),
+        Category::Potion => drinking(words, piece).map(then),
+        Category::Scroll | Category::Book => reading(words, piece).map(then),
+        Category::Wand => discharging(words, piece).map(then),
+        _ => using(words, piece),
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    let magic = rules.recipe().setting(Role::Magic.as_str());
+    let is_bookish = magic == Some(crate::NAME);
+    // Another game's magic may own `zap`.
+    let zap = if is_bookish { "zap" } else { "wave" };
+    rules
+        .unsaved(Bookish(is_bookish))
+        .command("read", "[ITEM]", "Read a scroll or a book.", check_read)
+        .command(zap, "[WAND, DIRECTION]", "Zap a wand.", check_zap)
+        .command("use", "[ITEM, ...]", "Use a tool or an instrument, or open a chest.", check_use)
+        .command("tool", "[...]", "Use the tool that you have at the ready.", check_tool)
+        .command("employ", "[ITEM, ...]", "Eat, drink, read, zap or use any item.", check_employ)
+        .resolve(read)
+        .resolve(discharge);
+}

@@ -1,0 +1,314 @@
+//! Putting things on and taking them off. ADOM manual, "The Inventory".
+
+use grond_core::prelude::*;
+
+use super::lists::slot_label;
+use super::{Tidy, recognise, remark};
+use crate::boons::{Boons, Refresh, core_stat};
+use crate::character::{Alignment, Deed};
+use crate::content::{Bonus, Category, Purpose, Sanctity, Side, Trait, Traits};
+use crate::dialogue::{self, Commanding, Halt, Words, item_colour};
+use crate::gear::{self, Gear, Piece, Slot, Stow};
+use crate::options::Options;
+use crate::stage::{Stage, intents};
+use crate::words::Word;
+
+/// The inventory screen.
+const SCREEN: &str = "inventory";
+/// The question whether to ready the missiles just picked up.
+pub(super) const OFFER_TO_READY: &str = "ready";
+const HANDS: [Slot; 2] = [Slot::RightHand, Slot::LeftHand];
+
+enum Equip {
+    Browse,
+    Wear(Id, Slot),
+    TakeOff(Id),
+    /// Leaves an item in the pack.
+    Keep(Id),
+}
+
+/// A change that was made on the inventory screen, which then comes back.
+struct OnScreen(Equip);
+
+/// Puts an item in a slot that has been emptied for it.
+struct Don(Id, Slot);
+
+/// The item is in its slot, and its numbers show.
+struct Donned(Id);
+
+intents!(Equip, OnScreen, Don, Donned);
+
+/// Why a body with these traits can wear nothing there.
+fn obstacle(traits: Traits, slot: Slot) -> Option<&'static str> {
+    let (gift, sentence) = match slot {
+        Slot::Head => (Trait::Horned, "Your horns leave no room for a helmet."),
+        Slot::Boots => (Trait::Hoofed, "No boots fit your hooves."),
+        Slot::Gauntlets | Slot::RightRing | Slot::LeftRing => {
+            (Trait::Clawed, "Nothing fits over your claws.")
+        }
+        _ => return None,
+    };
+    traits.has(gift).then_some(sentence)
+}
+
+/// Whether an item may be in a slot. A hand holds anything but coins.
+pub(super) fn fits(piece: Piece, slot: Slot) -> bool {
+    piece.kind.category.slots().contains(&slot)
+        || (HANDS.contains(&slot) && !piece.is(Category::Gold))
+}
+
+fn is_of_use(piece: Piece, slot: Slot) -> bool {
+    let is_handy = piece.is(Category::Tool) && piece.kind.damage.is_some();
+    piece.kind.category.slots().contains(&slot)
+        || (HANDS.contains(&slot) && (is_handy || piece.serves(Purpose::Torch)))
+}
+
+/// What must come off before `piece` goes in `slot`.
+fn in_the_way<'a>(
+    world: &'a World,
+    piece: Piece<'a>,
+    slot: Slot,
+) -> impl Iterator<Item = Piece<'a>> {
+    gear::worn(world).filter(move |worn| {
+        let are_both_held = HANDS.contains(&slot) && HANDS.map(Some).contains(&worn.gear.slot);
+        worn.gear.slot == Some(slot)
+            || (are_both_held && (piece.kind.two_handed || worn.kind.two_handed))
+    })
+}
+
+fn is_cursed(piece: &Piece) -> bool {
+    piece.gear.sanctity == Sanctity::Cursed
+}
+
+/// A curse that the player has yet to learn of is no ground for a refusal.
+fn check_loose(world: &World, piece: Piece) -> Result<(), Halt> {
+    if is_cursed(&piece) && piece.gear.knows_sanctity {
+        let name = world.read::<Name>(piece.id).map(Name::definite).unwrap_or_default();
+        return Err(format!("A curse binds {name} to you.").into());
+    }
+    Ok(())
+}
+
+fn check_wear<'a>(words: &mut Words<'a>, piece: Piece<'a>, slot: Slot) -> Result<Equip, Halt> {
+    let world = words.world;
+    let slot = if piece.kind.two_handed && HANDS.contains(&slot) { Slot::RightHand } else { slot };
+    obstacle(world.resource::<Boons>().traits, slot).map_or(Ok(()), Err)?;
+    in_the_way(world, piece, slot).try_for_each(|worn| check_loose(world, worn))?;
+    // ADOM manual, Appendix B, `Check_Item_In_Hand`.
+    let is_odd = !piece.kind.category.slots().contains(&slot)
+        && !piece.serves(Purpose::PickAxe)
+        && !piece.serves(Purpose::Torch);
+    if is_odd && world.resource::<Options>().check_item_in_hand {
+        words.confirm(|| format!("Really wield the {}?", gear::label(world, piece)))?;
+    }
+    Ok(Equip::Wear(piece.id, slot))
+}
+
+/// Takes off what is in a slot or, if it is empty or more words follow, fills it.
+fn check_slot(words: &mut Words, slot: Slot) -> Result<Equip, Halt> {
+    let world = words.world;
+    if let (Some(worn), None) = (gear::in_slot(world, slot), words.peek()) {
+        return check_loose(world, worn).map(|()| Equip::TakeOff(worn.id));
+    }
+    // The menu lists what is of use there. Whatever else a hand can hold must be named.
+    let is_named = words.peek().is_some_and(|word| !word.starts_with("only "));
+    let suits = |piece: Piece| if is_named { fits(piece, slot) } else { is_of_use(piece, slot) };
+    let piece = words.carried("Equip what?", "You have nothing to put there.", suits)?;
+    check_wear(words, piece, slot)
+}
+
+/// Where an item goes if the player does not say: a second ring goes on the other hand.
+fn usual_slot(world: &World, piece: Piece) -> Slot {
+    let is_taken = |slot| gear::in_slot(world, slot).is_some();
+    match piece.kind.category.slots() {
+        [Slot::RightRing, other] if is_taken(Slot::RightRing) && !is_taken(*other) => *other,
+        slots => slots.first().copied().unwrap_or(Slot::RightHand),
+    }
+}
+
+fn check_equip(words: &mut Words) -> Result<Equip, Halt> {
+    let Some(word) = words.peek() else { return Ok(Equip::Browse) };
+    if let Some(slot) = Slot::named(word) {
+        words.take();
+        return check_slot(words, slot);
+    }
+    let wearable = |piece: Piece| fits(piece, Slot::RightHand);
+    let piece = words.carried("Equip what?", "You have nothing to equip.", wearable)?;
+    check_wear(words, piece, usual_slot(words.world, piece))
+}
+
+fn check_screen(words: &mut Words) -> Result<OnScreen, Halt> {
+    let world = words.world;
+    let Some(word) = words.take() else {
+        return Err(words.ask(|| {
+            Slot::all().zip('a'..).fold(Prompt::new("Your equipment"), |prompt, (slot, key)| {
+                let colour = gear::in_slot(world, slot).map(|piece| item_colour(world, piece));
+                let prompt = prompt.choice(key, slot.word(), slot_label(world, slot));
+                prompt.coloured(colour.unwrap_or_default())
+            })
+        }));
+    };
+    check_slot(words, Slot::named(word).ok_or("That is no part of your body.")?).map(OnScreen)
+}
+
+fn check_offer(words: &mut Words) -> Result<Equip, Halt> {
+    let world = words.world;
+    let item = words.thing()?;
+    let piece = gear::pack(world).find(|piece| piece.id == item).ok_or("It is gone.")?;
+    Ok(match words.agrees(|| format!("Ready the {}?", gear::label(world, piece)))? {
+        true => Equip::Wear(item, Slot::Missiles),
+        false => Equip::Keep(item),
+    })
+}
+
+/// Moves a worn item to the pack.
+pub(super) fn doff(world: &mut World, item: Id) {
+    world.raise(Move::new(item, Place::CarriedBy(Id::PLAYER)));
+    world.raise(Stow(item));
+}
+
+/// Takes these off, unless one is cursed. Says whether they came off.
+fn take_off(world: &mut World, items: &[Id]) -> bool {
+    let stuck = items.iter().filter_map(|item| gear::piece(world, *item)).find(is_cursed);
+    if let Some(item) = stuck.map(|piece| piece.id) {
+        gear::change(world, item, |gear| gear.knows_sanctity = true);
+        remark(world, item, "stuck", "You cannot get {one} off. It is cursed!");
+        return false;
+    }
+    for &item in items {
+        remark(world, item, "unequip", "You put away {heap}.");
+        doff(world, item);
+    }
+    true
+}
+
+fn equip(InMut(equip): InMut<Equip>, world: &mut World) {
+    match *equip {
+        Equip::Browse => {
+            world.charge(0);
+            dialogue::ask(world, SCREEN, "");
+        }
+        Equip::Keep(item) => world.raise(Tidy(item)),
+        Equip::TakeOff(item) => _ = take_off(world, &[item]),
+        Equip::Wear(item, slot) => {
+            let Some(piece) = gear::piece(world, item) else { return };
+            let others: Vec<_> = in_the_way(world, piece, slot).map(|worn| worn.id).collect();
+            if take_off(world, &others) {
+                world.raise(Don(item, slot));
+            }
+        }
+    }
+}
+
+/// Nobody acts while the screen is open, so all the changes of one visit take one turn.
+fn on_screen(InMut(OnScreen(change)): InMut<OnScreen>, world: &mut World) {
+    world.charge(grond_core::turns::ACTION_COST);
+    world.raise(std::mem::replace(change, Equip::Browse));
+    dialogue::ask(world, SCREEN, "");
+}
+
+fn don(InMut(&mut Don(item, slot)): InMut<Don>, world: &mut World) {
+    let item = if slot == Slot::Missiles { item } else { gear::split(world, item, 1) };
+    gear::put_on(world, item, slot);
+    world.raise(Donned(item));
+}
+
+/// Arms and armour are identified by use, and so is jewellery that changes a number on the screen.
+fn shows_itself(piece: Piece) -> bool {
+    let Piece { kind, gear, .. } = piece;
+    let is_in_place = gear.slot.is_some_and(|slot| kind.category.slots().contains(&slot));
+    let is_plain = |bonus: &Bonus| *bonus != Bonus::Hit && core_stat(*bonus).is_some();
+    match kind.category {
+        Category::Ring | Category::Necklace => {
+            is_in_place && (piece.dv() != 0 || piece.pv() != 0 || kind.bonus.keys().any(is_plain))
+        }
+        Category::Tool | Category::Instrument => kind.damage.is_some(),
+        _ => is_in_place,
+    }
+}
+
+fn donned(InMut(&mut Donned(item)): InMut<Donned>, world: &mut World) {
+    if gear::piece(world, item).is_some_and(shows_itself) {
+        recognise(world, item);
+        gear::change(world, item, |gear| gear.knows_numbers = true);
+    }
+    remark(world, item, "equip", "You equip {heap}.");
+}
+
+/// What an item of one side adds to hit and to DV, for an owner of another or the same. ADOM
+/// manual, "Alignment"; the numbers are ours.
+pub(super) const fn sympathy(item: Side, owner: Side) -> i32 {
+    match (item, owner) {
+        (Side::Lawful, Side::Lawful)
+        | (Side::Neutral, Side::Neutral)
+        | (Side::Chaotic, Side::Chaotic) => 2,
+        (Side::Lawful, Side::Chaotic) | (Side::Chaotic, Side::Lawful) => -4,
+        _ => 0,
+    }
+}
+
+/// What a curse takes from a benefit: a third, rounded up. Ours.
+pub(super) const fn blight(benefit: i32) -> i32 {
+    if benefit > 0 { (benefit + 2) / 3 } else { 0 }
+}
+
+fn add_temper(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+    let owner = world.resource::<Alignment>().side();
+    let is_in_place =
+        |it: &Piece| it.kind.category.slots().iter().any(|at| it.gear.slot == Some(*at));
+    for piece in gear::worn(world).filter(is_in_place) {
+        let sympathy = piece.kind.alignment.map_or(0, |side| sympathy(side, owner));
+        boons.add(Bonus::Hit, sympathy);
+        boons.add(Bonus::Dv, sympathy);
+        if !is_cursed(&piece) {
+            continue;
+        }
+        boons.add(Bonus::Dv, -blight(piece.dv()));
+        boons.add(Bonus::Pv, -blight(piece.pv()));
+        match piece.kind.category {
+            Category::Weapon => boons.add(Bonus::Hit, -2),
+            Category::Launcher => boons.add(Bonus::MissileHit, -2),
+            _ => {}
+        }
+        let given = piece.kind.bonus.iter().filter(|_| !piece.gear.broken);
+        for (bonus, amount) in given.filter(|(bonus, _)| core_stat(**bonus).is_some()) {
+            boons.add(*bonus, -blight(*amount));
+        }
+    }
+}
+
+/// Horns, hooves and claws that grow push off what was there, cursed or not. The loss of one item
+/// brings another `Refresh`, which sees to the next.
+fn outgrow(InMut(Refresh(boons)): InMut<Refresh>, world: &mut World) {
+    if ![Trait::Horned, Trait::Hoofed, Trait::Clawed].iter().any(|gift| boons.traits.has(*gift)) {
+        return;
+    }
+    let traits = world.resource::<Boons>().traits;
+    let is_barred = |it: &Piece| it.gear.slot.and_then(|slot| obstacle(traits, slot)).is_some();
+    let outgrown = gear::worn(world).find(is_barred).map(|piece| piece.id);
+    if let Some(item) = outgrown {
+        remark(world, item, "outgrow", "You have outgrown {one}.");
+        doff(world, item);
+    }
+}
+
+fn follow_deed(_: InMut<Deed>, world: &mut World) {
+    if gear::worn(world).any(|piece| piece.kind.alignment.is_some()) {
+        world.raise(Refresh::default());
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    let help = "Wear, wield or take off things.";
+    rules
+        .command("equip", "[ITEM | PART[, ITEM]]", help, check_equip)
+        .question(SCREEN, check_screen)
+        .question(OFFER_TO_READY, check_offer)
+        .resolve(equip)
+        .resolve(on_screen)
+        .resolve(don)
+        .resolve(donned)
+        .before(add_temper)
+        .after(outgrow)
+        .after(follow_deed);
+}

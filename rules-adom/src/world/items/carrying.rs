@@ -120,7 +120,8 @@ fn groups(piece: Piece) -> impl Iterator<Item = &'static str> {
 
 fn check_dump(words: &mut Words) -> Result<Shift, Halt> {
     let world = words.world;
-    let members = |group| gear::pack(world).filter(move |it| groups(*it).any(|it| it == group));
+    let members =
+        |group: &'static str| gear::pack(world).filter(move |it| groups(*it).any(|it| it == group));
     let names = Category::all().map(Word::word).chain(["cursed", "unpaid", "all"]);
     let options = names.filter(|name| members(name).next().is_some()).map(|name| (name, name));
     let label = |group: &&'static str, _: &str| format!("{group} ({})", members(group).count());

@@ -1,0 +1,147 @@
+//! The skills that tell what a thing is: Detect item status, Gemology, Herbalism and Metallurgy.
+//! Each is checked for what the player picks up, and may be applied.
+
+use grond_core::dungeon::PickUp;
+use grond_core::prelude::*;
+
+use crate::content::{Category, Material, Purpose, Skill};
+use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::gear::{self, Piece};
+use crate::skills;
+use crate::stage::{Stage, intents};
+use crate::world::items::{Tidy, is_known, recognise, remark, underfoot};
+
+/// Detect item status works on something that is carried once in this many turns.
+const MUSING: u64 = 100;
+/// The score from which Metallurgy names a metal.
+const NAMES_METALS: i32 = 30;
+/// The score from which it also shows a metal item's numbers.
+const READS_METALS: i32 = 70;
+
+enum Judge {
+    /// What kind of gem, herb or ingot it is.
+    Kind(Id, Skill),
+    Metal(Id),
+    /// The status of something that is carried.
+    Status,
+}
+
+intents!(Judge);
+
+/// The skill that recognises such an item.
+fn lore(piece: Piece) -> Option<Skill> {
+    match piece.kind.category {
+        Category::Gem => Some(Skill::Gemology),
+        Category::Herb => Some(Skill::Herbalism),
+        _ => piece.serves(Purpose::Ingot).then_some(Skill::Metallurgy),
+    }
+}
+
+fn hides_status(piece: &Piece) -> bool {
+    !piece.gear.knows_sanctity && !piece.is(Category::Gold)
+}
+
+fn detect_status(world: &mut World, item: Id) -> bool {
+    let is_seen = skills::check(world, Skill::DetectItemStatus, 0);
+    if is_seen {
+        gear::change(world, item, |gear| gear.knows_sanctity = true);
+        remark(world, item, "status", "You sense that you hold {heap}.");
+    }
+    is_seen
+}
+
+fn glance(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut World) {
+    let Some(piece) = gear::piece(world, item).filter(|_| actor == Id::PLAYER) else { return };
+    let (skill, hides_status) =
+        (lore(piece).filter(|_| !is_known(world, piece)), hides_status(&piece));
+    if skill.is_some_and(|skill| skills::check(world, skill, 0)) {
+        recognise(world, item);
+    }
+    if hides_status {
+        detect_status(world, item);
+    }
+}
+
+fn muse(_: InMut<TurnPassed>, turns: Res<Turns>, mut intents: ResMut<Intents>) {
+    if turns.turn().is_multiple_of(MUSING) {
+        intents.raise(Judge::Status);
+    }
+}
+
+fn at_hand(world: &World) -> impl Iterator<Item = Piece<'_>> {
+    underfoot(world).chain(gear::held(world))
+}
+
+fn check_kind(words: &mut Words, skill: Skill, otherwise: &'static str) -> Result<Judge, Halt> {
+    let world = words.world;
+    let unknown = at_hand(world).filter(|it| lore(*it) == Some(skill) && !is_known(world, *it));
+    Ok(Judge::Kind(words.item("Examine what?", otherwise, unknown)?.id, skill))
+}
+
+fn check_metal(words: &mut Words) -> Result<Judge, Halt> {
+    let world = words.world;
+    let piece = words.item("Examine what?", "You have nothing to examine.", at_hand(world))?;
+    match is_known(world, piece) {
+        true => Ok(Judge::Metal(piece.id)),
+        false if piece.serves(Purpose::Ingot) => Ok(Judge::Kind(piece.id, Skill::Metallurgy)),
+        false => Err("You must identify it first.".into()),
+    }
+}
+
+const fn metal(material: Material) -> Option<&'static str> {
+    Some(match material {
+        Material::Iron => "{one} is of iron.",
+        Material::Mithril => "{one} is of mithril.",
+        Material::Adamantium => "{one} is of adamantium.",
+        Material::Silver => "{one} is of silver.",
+        Material::Gold => "{one} is of gold.",
+        _ => return None,
+    })
+}
+
+fn assay(world: &mut World, item: Id) {
+    let Some(material) = gear::piece(world, item).map(|piece| piece.kind.material) else { return };
+    let score = skills::score(world, Skill::Metallurgy);
+    let is_sure = skills::check(world, Skill::Metallurgy, 20);
+    let verdict = match metal(material) {
+        _ if !is_sure => "You learn nothing of {one}.",
+        None => "{one} is not of metal.",
+        Some(named) if score >= NAMES_METALS => named,
+        Some(_) if material == Material::Iron => "{one} is of a common metal.",
+        Some(_) => "{one} is of a rare metal.",
+    };
+    remark(world, item, "assay", verdict);
+    if is_sure && score >= READS_METALS && metal(material).is_some() {
+        gear::change(world, item, |gear| gear.knows_numbers = true);
+        remark(world, item, "assay", "By its temper, you have {heap}.");
+        world.raise(Tidy(item));
+    }
+}
+
+fn judge(InMut(judge): InMut<Judge>, world: &mut World) {
+    match *judge {
+        Judge::Kind(item, skill) if skills::check(world, skill, 0) => recognise(world, item),
+        Judge::Kind(item, _) => remark(world, item, "fail", "You learn nothing of {one}."),
+        Judge::Metal(item) => assay(world, item),
+        Judge::Status => {
+            let item = gear::held(world).find(hides_status).map(|piece| piece.id);
+            if let Some(item) = item.filter(|item| detect_status(world, *item)) {
+                world.raise(Tidy(item));
+            }
+        }
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    for (skill, otherwise) in [
+        (Skill::Gemology, "You have no unknown gem."),
+        (Skill::Herbalism, "You have no unknown herb."),
+    ] {
+        rules.means(Means::Skill(skill), move |words| check_kind(words, skill, otherwise));
+    }
+    rules
+        .means(Means::Skill(Skill::Metallurgy), check_metal)
+        .after(glance)
+        .after(muse)
+        .resolve(judge);
+}

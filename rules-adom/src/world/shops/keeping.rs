@@ -4,7 +4,6 @@ use grond_core::dungeon::Enter;
 use grond_core::notice::Told;
 use grond_core::prelude::*;
 
-use super::Consumed;
 use super::{Market, Shop, cost, goods, is_owed, prices, serving, shops, unpaid, visited};
 use crate::character::Deed;
 use crate::content::Purpose;
@@ -12,6 +11,7 @@ use crate::creature::Provoke;
 use crate::gear::{self, Gear, Lay};
 use crate::ground::Stride;
 use crate::stage::{Stage, intents};
+use crate::world::items::Consumed;
 use crate::world::monsters::Post;
 
 /// What a theft does to the alignment. Ours.

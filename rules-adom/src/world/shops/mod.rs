@@ -130,9 +130,3 @@ pub(crate) fn install(rules: &mut Rules) {
     keeping::install(rules);
     trading::install(rules);
 }
-
-/// Goods were used up.
-struct Consumed {
-    price: i32,
-}
-intents!(notices: Consumed);

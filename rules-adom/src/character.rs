@@ -54,6 +54,19 @@ impl Alignment {
             _ => Side::Neutral,
         }
     }
+
+    /// The symbol of one of the eleven bands. ADOM manual, "Alignment"; their widths are ours.
+    pub(crate) const fn band(self) -> &'static str {
+        let [towards_law, towards_chaos] = match self.0.saturating_abs() {
+            ..50 => ["N=", "N="],
+            50..400 => ["N", "N"],
+            400..Self::BORDER => ["NL", "NC"],
+            Self::BORDER..1_500 => ["LN", "CN"],
+            1_500..5_000 => ["L", "C"],
+            _ => ["L+", "C-"],
+        };
+        if self.0 > 0 { towards_law } else { towards_chaos }
+    }
 }
 
 /// Turns until the player starts to starve to death. Only [`Feed`] and time change it.

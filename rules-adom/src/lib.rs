@@ -17,6 +17,7 @@
 
 #![allow(dead_code, unused_imports, reason = "not every shared piece has its user yet")]
 
+pub mod attachments;
 mod boons;
 mod calendar;
 mod character;

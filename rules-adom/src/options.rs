@@ -4,6 +4,7 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::stage::saved;
+use crate::words::words;
 
 /// The player's choices. They are state, since some decide what an action does.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,4 +85,15 @@ impl Default for Options {
     }
 }
 
-saved!(Options = "options");
+words! {
+    /// How the player's tile is marked. The `highlight` command changes it.
+    #[derive(Resource, Default)]
+    Marking {
+        #[default]
+        Cursor = "cursor",
+        Inverse = "inverse",
+        Nothing = "nothing",
+    }
+}
+
+saved!(Options = "options", Marking = "marking");

@@ -13,6 +13,7 @@ mod test;
 use std::process::ExitCode;
 
 use clap::Parser;
+use grond_adom::AdomPlugins;
 use grond_core::Catalog;
 use grond_eamon::{EamonHost, EamonPlugins};
 use grond_rog::RogPlugins;
@@ -22,7 +23,7 @@ use crate::arguments::{Arguments, Command};
 use crate::failure::Failure;
 
 fn catalog() -> Catalog {
-    Catalog::new().add_plugins(RogPlugins).add_plugins(EamonPlugins)
+    Catalog::new().add_plugins(RogPlugins).add_plugins(EamonPlugins).add_plugins(AdomPlugins)
 }
 
 fn frontend() -> Frontend {

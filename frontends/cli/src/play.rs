@@ -15,7 +15,7 @@ use crate::{catalog, frontend};
 
 #[derive(Args)]
 pub struct Play {
-    /// The game: rog or eamon
+    /// The game: rog, eamon or adom
     #[arg(required_unless_present = "load")]
     game: Option<String>,
     #[command(flatten)]

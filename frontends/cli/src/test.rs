@@ -14,7 +14,7 @@ use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct Test {
-    /// The game: rog or eamon
+    /// The game: rog, eamon or adom
     game: String,
     #[command(flatten)]
     setup: Setup,

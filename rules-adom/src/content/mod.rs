@@ -36,9 +36,8 @@ pub(crate) use self::quests::*;
 pub(crate) use self::rows::Row;
 use self::rows::Rows;
 pub(crate) use self::spells::*;
+use crate::attachments::CONTENT as USERS;
 
-/// What the names of a user's attached tables begin with.
-pub(crate) const USERS: &str = "content/";
 const OURS: &str = "adom/";
 
 macro_rules! bundled {

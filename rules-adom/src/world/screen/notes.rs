@@ -1,0 +1,48 @@
+//! What looking at a thing tells, and the list of what the player holds.
+
+use grond_core::frame::Figure;
+use grond_core::prelude::*;
+
+use crate::gear::{self, Piece};
+use crate::stage::Stage;
+use crate::world::monsters::wounds;
+
+fn describe_item(world: &World, piece: Piece, figure: &mut Figure) {
+    let label = gear::label(world, piece);
+    figure.count = piece.gear.count.unsigned_abs();
+    figure.note = match piece.gear.slot {
+        Some(slot) => format!("{label}, on: {slot}"),
+        None if figure.name == *label => String::new(),
+        None => label,
+    };
+}
+
+fn describe_actor(world: &World, figure: &mut Figure) {
+    let Some(species) = world.species(figure.id) else { return };
+    let attitude = match figure.attitude {
+        Some(Attitude::Hostile) => "Hostile",
+        Some(Attitude::Friendly) => "Tame",
+        _ => "Peaceful",
+    };
+    figure.note = [attitude, ", ", &wounds(world, figure.id), ". ", &species.about].concat();
+}
+
+/// A mimic has the look of an item until it is found out.
+fn is_disguised(world: &World, figure: &Figure) -> bool {
+    world.species(figure.id).is_some_and(|species| figure.key != *species.name)
+}
+
+pub(super) fn annotate(world: &World, scene: &mut Scene) {
+    for mimic in scene.actors.extract_if(.., |figure| is_disguised(world, figure)) {
+        let at = scene.items.partition_point(|item| item.id < mimic.id);
+        scene.items.insert(at, mimic);
+        scene.items[at].attitude = None;
+    }
+    scene.actors.iter_mut().for_each(|figure| describe_actor(world, figure));
+    scene.inventory = gear::held(world).map(|piece| Figure::of(world, piece.id)).collect();
+    for figure in scene.items.iter_mut().chain(&mut scene.inventory) {
+        if let Some(piece) = gear::piece(world, figure.id) {
+            describe_item(world, piece, figure);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The main screen, against the manual's sample.

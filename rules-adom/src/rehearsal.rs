@@ -26,11 +26,17 @@ impl Rehearsal {
 
     /// The same, for another race and class.
     pub(crate) fn of(race: &str, class: &str, map: &str) -> Self {
-        let mut it = Self::start(Game::builder().set("race", race).set("class", class));
+        let mut it =
+            Self::start(Game::builder().set("race", race).set("class", class).set("sign", "tree"));
         it.change(|world| {
             let held: Vec<_> = world.space().held_by(Id::PLAYER).collect();
             held.into_iter().for_each(|item| world.raise(Remove::new(item)));
             *world.resource_mut() = Skills::default();
+            *world.resource_mut() = crate::character::Purse(0);
+            let alignment = world.resource_mut::<crate::character::Alignment>().into_inner();
+            if alignment.side() == crate::content::Side::Neutral {
+                alignment.0 = 0;
+            }
             let tree = world.content().named("tree").unwrap();
             let character = world.write::<crate::character::Character>(Id::PLAYER).unwrap();
             // A sign with no bonus to speak of, and far from its month.

@@ -10,6 +10,7 @@ use crate::boons::POINT;
 use crate::character::{Alignment, Burden};
 use crate::content::{Attribute, Blows, Bonus, Category, Side, Skill, Trait, WeaponSkill};
 use crate::gear::{self, Piece, Slot};
+use crate::progression::weapon_training;
 use crate::skills;
 use crate::stage::{Stage, intents};
 
@@ -216,16 +217,4 @@ pub(crate) fn shot(world: &World, missile: Piece) -> (Swing, i32) {
     let blows = blows.plus(force + sympathy + training.damage + world.bonus(Bonus::MissileDamage));
     let swing = Swing { weapon: Some(missile.id), manner: Manner::Missile(skill), hit, blows };
     (swing, range.max(1) + training.range)
-}
-
-pub(super) struct Training {
-    pub(super) hit: i32,
-    damage: i32,
-    range: i32,
-    strikes: i32,
-}
-
-/// That of the unskilled, until progression keeps weapon skills.
-pub(super) const fn weapon_training(_: &World, _: WeaponSkill) -> Training {
-    Training { hit: 0, damage: 0, range: 0, strikes: 1 }
 }

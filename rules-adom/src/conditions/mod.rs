@@ -1,5 +1,33 @@
-//! Bleeding, poison, blindness and the other conditions.
+//! Bleeding, poison, blindness and the other conditions, on anyone in any game's world.
+//!
+//! The manual only names them. What each does, and every number, is ours.
+
+mod hindrance;
+mod onset;
+#[cfg(test)]
+mod tests;
+mod wasting;
+mod wording;
 
 use grond_core::prelude::*;
+use grond_core::stats::{Status, Statuses};
 
-pub(crate) fn install(_: &mut Rules) {}
+use crate::content::Condition;
+use crate::words::Word;
+
+impl Condition {
+    /// The condition that a status stands for, if it is one of ADOM's.
+    pub(crate) fn of(status: Status) -> Option<Self> {
+        Self::all().find(|condition| condition.key() == status.key())
+    }
+
+    fn is_among(self, statuses: &Statuses) -> bool {
+        statuses.get(self.key().into()).is_some()
+    }
+}
+
+pub(crate) fn install(rules: &mut Rules) {
+    onset::install(rules);
+    hindrance::install(rules);
+    wasting::install(rules);
+}

@@ -109,7 +109,8 @@ words! {
 }
 
 words! {
-    /// Something that a character or a monster either has or lacks. To resist is to take half.
+    /// Something that a character or a monster either has or lacks. To resist is to take half,
+    /// except that confusion and paralysis are shrugged off.
     Trait {
         ResistsFire = "resists fire",
         ResistsCold = "resists cold",

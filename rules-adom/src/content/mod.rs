@@ -48,6 +48,7 @@ macro_rules! bundled {
 
 /// In the order of their names.
 const BUNDLED: &[(&str, &str)] = &bundled![
+    "background.toml",
     "classes.toml",
     "epitaphs.toml",
     "items.toml",
@@ -124,6 +125,7 @@ tables! {
     draughts: Draught = "draught" by DraughtId,
     epitaphs: Epitaph = "epitaph" by EpitaphId,
     shops: ShopKind = "shop" by ShopId,
+    episodes: Episode = "episode" by EpisodeId,
     items: ItemKind = "item" by ItemId,
     guises: Guise = "guise" by GuiseId,
     monsters: Species = "monster" by SpeciesId,

@@ -93,6 +93,11 @@ pub(crate) struct Race {
     pub(crate) missiles: Vec<Outfit>,
     /// Its lawful, neutral and chaotic deity, in that order.
     pub(crate) gods: [String; 3],
+    /// This and the next are for a character whom the player does not name.
+    #[serde(default)]
+    pub(crate) male_names: Vec<String>,
+    #[serde(default)]
+    pub(crate) female_names: Vec<String>,
 }
 
 /// A `[[class]]`.
@@ -187,4 +192,31 @@ pub(crate) struct Sign {
     pub(crate) bonus: Bonuses,
     #[serde(default)]
     pub(crate) traits: Traits,
+}
+
+words! {
+    /// The four phases of a life before adventure. ADOM manual, "The Game".
+    Age {
+        EarlyChildhood = "early childhood",
+        Childhood = "childhood",
+        Youth = "youth",
+        YoungAdulthood = "young adulthood",
+    }
+}
+
+/// An `[[episode]]`: something that may have happened to a character in one phase of their life.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Episode {
+    pub(crate) name: String,
+    pub(crate) phase: Age,
+    /// One sentence, to the player.
+    pub(crate) story: String,
+    #[serde(default)]
+    pub(crate) attributes: BTreeMap<Attribute, i32>,
+    /// Added to the class's.
+    #[serde(default)]
+    pub(crate) gold: i32,
+    /// The races to whom it happens; all, unless some are given.
+    #[serde(default)]
+    pub(crate) races: Vec<RaceId>,
 }

@@ -29,6 +29,12 @@ pub(super) fn vet_effects(shape: Shape, effects: &[Effect]) -> Result<(), String
 
 impl Row for Race {
     const TABLE: &'static str = "race";
+
+    fn vet(&self, _: &Tables) -> Result<(), String> {
+        let mut names = self.male_names.iter().chain(&self.female_names);
+        let is_name = |name: &String| grond_core::game::Newcomer::valid_name(name).is_ok();
+        need(names.all(is_name), "each of its default names must have 1 to 40 characters")
+    }
 }
 
 impl Row for Class {
@@ -37,6 +43,10 @@ impl Row for Class {
 
 impl Row for Sign {
     const TABLE: &'static str = "sign";
+}
+
+impl Row for Episode {
+    const TABLE: &'static str = "episode";
 }
 
 impl Row for Guise {

@@ -4,13 +4,22 @@ use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Modify, Statuses};
 
 use crate::boons::{Boons, Refresh, core_stat};
-use crate::content::{Bonus, Side, Trait};
+use crate::content::{Attribute, Bonus, Side, Trait};
 use crate::gear::{self, Slot};
 use crate::stage::Stage;
 use crate::words::Word;
 
 /// The source of the modifiers that stand for the boons.
 pub(crate) const BOONS: Key = Key::new("adom.boons");
+
+/// The priority, in `Before`, of the boons that follow from attributes and so from other boons.
+pub(super) const DERIVED: i32 = 10;
+
+/// What an attribute will be once `sum` has taken the place of the present boons.
+pub(super) fn attribute_with(world: &World, sum: &Boons, attribute: Attribute) -> i32 {
+    let change = sum.get(attribute.bonus()) - world.bonus(attribute.bonus());
+    world.stat(Id::PLAYER, attribute.stat()).saturating_add(change).clamp(1, Attribute::MAX)
+}
 
 fn add_birth(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
     let Some(character) = world.character() else { return };
@@ -23,6 +32,8 @@ fn add_birth(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
     if character.first_side == Side::Neutral {
         boons.grant(&sign.neutral_bonus, Default::default());
     }
+    // A second life that one is born with is among the gained traits, where it can be spent.
+    boons.traits.remove(Trait::LifeSaved);
     boons.traits.add(character.gained);
     // A trait that was granted for a while is a status of its name.
     for effect in world.read::<Statuses>(Id::PLAYER).into_iter().flat_map(Statuses::iter) {
@@ -79,7 +90,7 @@ fn follow<I: Intent>(target: fn(&I) -> Id) -> impl FnMut(InMut<I>, ResMut<Intent
 
 pub(super) fn install(rules: &mut Rules) {
     rules
-        .before(add_birth)
+        .handler(Phase::Before, -10, add_birth)
         .before(add_gear)
         .resolve(show)
         .after(follow(|it: &Afflict| it.target))

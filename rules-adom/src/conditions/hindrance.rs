@@ -1,0 +1,87 @@
+//! The turns that conditions cost.
+
+use grond_core::prelude::*;
+use grond_core::stats::{Cure, Statuses};
+use grond_core::turns::PlayerTurn;
+
+use super::onset::DICE;
+use crate::content::{Condition, Habit};
+use crate::stage::{Stage, intents};
+use crate::words::Word;
+
+/// A monster reels in place of acting.
+struct Stumble(Id);
+
+intents!(Stumble);
+
+/// The percentage of its turns in which a monster stumbles.
+const STUMBLES: [(Condition, i32); 5] = [
+    (Condition::Confused, 70),
+    (Condition::Stunned, 50),
+    (Condition::Blind, 33),
+    (Condition::Muddied, 33),
+    (Condition::Drunk, 20),
+];
+
+/// The same, for what only ADOM's own world is sure to act out: it has speed, and flight.
+const FALTERS: [(Condition, i32); 2] = [(Condition::Afraid, 50), (Condition::Slowed, 50)];
+
+fn is_helpless(statuses: &Statuses) -> bool {
+    Condition::Paralysed.is_among(statuses) || Condition::Asleep.is_among(statuses)
+}
+
+fn hold_player(_: InMut<PlayerTurn>, statuses: Lookup<&Statuses>, mut intents: ResMut<Intents>) {
+    if statuses.get(Id::PLAYER).is_ok_and(is_helpless) {
+        intents.cancel();
+    }
+}
+
+/// The monster's turn, in a world where these conditions cost turns too.
+fn hold_monster(
+    also: &'static [(Condition, i32)],
+) -> impl FnMut(InMut<MonsterTurn>, Lookup<&Statuses>, ResMut<Streams>, ResMut<Intents>) {
+    move |InMut(turn), statuses, mut streams, mut intents| {
+        let Ok(statuses) = statuses.get(turn.actor) else { return };
+        let mut strikes = |(condition, chance): &(Condition, i32)| {
+            condition.is_among(statuses) && streams.get(DICE).percent(*chance)
+        };
+        if is_helpless(statuses) || also.iter().any(&mut strikes) {
+            intents.cancel();
+        } else if STUMBLES.iter().any(strikes) {
+            intents.cancel();
+            intents.raise(Stumble(turn.actor));
+        }
+    }
+}
+
+fn stumble(InMut(&mut Stumble(actor)): InMut<Stumble>, world: &mut World) {
+    let Some(from) = world.pos(actor) else {
+        return world.log(Notice::new("stumble", "{A} reels about.").of(actor));
+    };
+    let way = world.dice(DICE).pick(&Direction::COMPASS).copied();
+    let is_rooted = world.species(actor).is_some_and(|it| it.habits.has(Habit::Rooted));
+    // Fish keep to the water, and the rest to the land.
+    let is_wet = |pos| world.tile(pos) == Tile::Water;
+    let is_open =
+        |to: &Pos| !is_rooted && world.space().is_free(*to) && is_wet(*to) == is_wet(from);
+    if let Some(to) = way.map(|way| from.step(way)).filter(is_open) {
+        world.raise(Move::new(actor, to));
+    }
+}
+
+fn wake(InMut(damage): InMut<Damage>, statuses: Lookup<&Statuses>, mut intents: ResMut<Intents>) {
+    if statuses.get(damage.target).is_ok_and(|all| Condition::Asleep.is_among(all)) {
+        intents.raise(Cure::new(damage.target, Condition::Asleep.key().into()));
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    let also: &[_] = if crate::is_at_home(rules) { &[] } else { &FALTERS };
+    // Before anything that would act for them.
+    rules.handler(Phase::Before, -100, hold_player).handler(
+        Phase::Before,
+        -100,
+        hold_monster(also),
+    );
+    rules.resolve(stumble).after(wake);
+}

@@ -1,0 +1,94 @@
+//! The skill increases of a new level. ADOM manual, "Increasing skills"; the numbers are ours.
+
+use grond_core::prelude::*;
+use grond_core::text::capitalised;
+use grond_core::turns::PlayerTurn;
+use serde::{Deserialize, Serialize};
+
+use super::DICE;
+use super::experience::Advance;
+use crate::content::{Attribute, Bonus, Skill};
+use crate::dialogue::{self, Commanding, Halt, Words};
+use crate::skills::{self, MAX_SCORE, Skills};
+use crate::stage::{Stage, intents, saved};
+use crate::words::Word;
+
+/// The increases that the player has yet to choose.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+struct Increases(i32);
+
+saved!(Increases = "increases");
+
+/// Asks for the next, if any skill can take it.
+struct Offer;
+
+struct Increase(Skill);
+
+intents!(Offer, Increase);
+
+/// The increases on reaching `level`, for one who gets `extra` more for each two levels.
+pub(super) fn increases(level: i32, learning: i32, extra: i32) -> i32 {
+    (1 + learning / 5 + extra * level / 2 - extra * (level - 1) / 2).clamp(1, 30)
+}
+
+/// The die that an increase adds to this score.
+pub(super) const fn die(score: i32) -> i32 {
+    match score {
+        ..30 => 8,
+        30..50 => 6,
+        50..75 => 4,
+        _ => 2,
+    }
+}
+
+fn trainable(world: &World) -> impl Iterator<Item = Skill> {
+    let known = world.resource::<Skills>().iter();
+    known
+        .filter(|(skill, score)| *score < MAX_SCORE && skills::can_train(world, *skill))
+        .map(|it| it.0)
+}
+
+fn grant(_: InMut<Advance>, world: &mut World) {
+    let (learning, extra) = (world.attribute(Attribute::Learning), world.bonus(Bonus::SkillRaises));
+    world.resource_mut::<Increases>().0 += increases(world.level(Id::PLAYER), learning, extra);
+}
+
+/// The question waits for the player's turn, so that it breaks into nothing.
+fn remind(_: InMut<PlayerTurn>, left: Res<Increases>, mut intents: ResMut<Intents>) {
+    if left.0 > 0 {
+        intents.raise(Offer);
+    }
+}
+
+fn offer(_: InMut<Offer>, world: &mut World) {
+    if trainable(world).next().is_none() {
+        world.resource_mut::<Increases>().0 = 0;
+    } else if world.resource::<Increases>().0 > 0 {
+        dialogue::ask(world, "increase", "");
+    }
+}
+
+fn check_increase(words: &mut Words) -> Result<Increase, Halt> {
+    let world = words.world;
+    words.insist();
+    let question = format!("Increase which skill? ({} left)", world.resource::<Increases>().0);
+    let label = |skill: &Skill, name: &str| {
+        let score = skills::score(world, *skill);
+        format!("{:19}{score:3}  +1d{}", capitalised(name), die(score))
+    };
+    let skills = trainable(world).map(|skill| (skill, skill.word()));
+    words.pick(&question, "No skill of yours can rise.", skills, label).map(Increase)
+}
+
+fn increase(InMut(&mut Increase(skill)): InMut<Increase>, world: &mut World) {
+    world.resource_mut::<Increases>().0 -= 1;
+    let sides = die(skills::score(world, skill));
+    let points = world.dice(DICE).die(sides);
+    skills::improve(world, skill, points);
+    world.raise(Offer);
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resource::<Increases>().after(grant).after(remind).resolve(offer);
+    rules.question("increase", check_increase).resolve(increase);
+}

@@ -1,0 +1,46 @@
+//! How deeds move the alignment. ADOM manual, "Alignment"; the numbers are ours.
+
+use grond_core::notice::Told;
+use grond_core::prelude::*;
+
+use crate::boons::Refresh;
+use crate::character::{Alignment, Deed};
+use crate::content::{Bonus, Side, Skill};
+use crate::skills;
+use crate::stage::{Stage, scaled};
+
+/// The least misdeed that the Law skill can notice.
+const NOTICEABLE: i32 = -10;
+
+/// What is left of a deed's points, for one on this side who has these bonuses.
+pub(super) fn sway(points: i32, side: Side, bonus: impl Fn(Bonus) -> i32) -> i32 {
+    let brakes = [
+        (Bonus::Steadiness, true),
+        (Bonus::Lawfulness, points < 0),
+        (Bonus::Purity, points < 0 && side == Side::Lawful),
+    ];
+    let brakes = brakes.into_iter().filter(|(_, applies)| *applies);
+    brakes.fold(points, |points, (brake, _)| scaled(points, -bonus(brake)))
+}
+
+fn judge(InMut(&mut Deed(points)): InMut<Deed>, world: &mut World) {
+    if points <= NOTICEABLE && skills::check(world, Skill::Law, 0) {
+        world.say("law", "You know that to be against the law.");
+    }
+    let old = *world.resource::<Alignment>();
+    let moved = old.0.saturating_add(sway(points, old.side(), |bonus| world.bonus(bonus)));
+    let new = Alignment(moved.clamp(-Alignment::MAX, Alignment::MAX));
+    *world.resource_mut() = new;
+    if new.side() != old.side() {
+        world.log(Told::new(format!("You are now {}.", new.side())));
+        world.raise(Refresh::default());
+    } else if new.band() != old.band() {
+        let sentence =
+            if points > 0 { "You feel drawn to Law." } else { "You feel drawn to Chaos." };
+        world.say("alignment", sentence);
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resolve(judge);
+}

@@ -1,0 +1,115 @@
+//! What the date and the sky do to the player, and noticing when their boons have gone stale.
+
+use grond_core::dungeon::Enter;
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::burden::COINS_PER_STONE;
+use super::summing::DERIVED;
+use crate::boons::Refresh;
+use crate::calendar::{Date, TURNS_PER_HOUR, Travelled};
+use crate::character::{Hunger, Purse, Stomach};
+use crate::content::{Bonus, RowId, Trait};
+use crate::ground::Locale;
+use crate::stage::{Stage, saved};
+
+/// ADOM manual, "The Horoscope": slightly favoured in one's month, and very lucky on one's day.
+const MONTH_LUCK: i32 = 2;
+const BIRTHDAY_LUCK: i32 = 10;
+/// The tiles that daylight adds to sight.
+const DAYLIGHT: i32 = 10;
+
+/// All that bears on the boons and changes without a [`Refresh`], as it was at the last one.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Circumstances {
+    hour: u64,
+    map: u32,
+    coin_weight: i32,
+    hunger: Option<Hunger>,
+    level: i32,
+    /// How many modifiers are yet to wear off.
+    boosts: usize,
+}
+
+saved!(Circumstances = "circumstances");
+
+type Sources<'w> =
+    (Res<'w, Turns>, Res<'w, Travelled>, Res<'w, Locale>, Res<'w, Purse>, Res<'w, Stomach>);
+
+impl Circumstances {
+    fn now((turns, travelled, locale, purse, stomach): &Sources, stats: &Stats) -> Self {
+        Self {
+            hour: turns.turn().saturating_add(travelled.0) / TURNS_PER_HOUR,
+            map: locale.key,
+            coin_weight: purse.0 / COINS_PER_STONE,
+            hunger: Some(stomach.hunger()),
+            level: stats.level(),
+            boosts: stats.modifiers().iter().filter(|it| it.until.is_some()).count(),
+        }
+    }
+}
+
+fn note(
+    _: InMut<Refresh>,
+    sources: Sources,
+    stats: Lookup<&Stats>,
+    mut last: ResMut<Circumstances>,
+) {
+    if let Ok(stats) = stats.get(Id::PLAYER) {
+        *last = Circumstances::now(&sources, stats);
+    }
+}
+
+fn watch<I: Intent>(
+    _: InMut<I>,
+    sources: Sources,
+    stats: Lookup<&Stats>,
+    last: Res<Circumstances>,
+    mut intents: ResMut<Intents>,
+) {
+    if stats.get(Id::PLAYER).is_ok_and(|stats| Circumstances::now(&sources, stats) != *last) {
+        intents.raise(Refresh::default());
+    }
+}
+
+fn add_luck(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+    let (Some(character), date) = (world.character(), Date::now(world)) else { return };
+    if date.day_of_year() == character.birthday {
+        boons.add(Bonus::Luck, BIRTHDAY_LUCK);
+    } else if date.month() == character.sign {
+        boons.add(Bonus::Luck, MONTH_LUCK);
+    }
+}
+
+fn add_sky(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+    let (locale, date) = (world.resource::<Locale>(), Date::now(world));
+    if locale.terrain.is_none() && !locale.wilderness {
+        return;
+    }
+    if boons.traits.has(Trait::ColdBlooded) {
+        // ADOM manual, "The Horoscope": summer is months 5 to 7, and winter 11 to 1.
+        match date.month().index() + 1 {
+            5..=7 => boons.add(Bonus::Speed, 10),
+            11 | 12 | 1 => boons.add(Bonus::Speed, -10),
+            _ => {}
+        }
+    }
+    if !date.is_daytime() {
+        return;
+    }
+    if boons.traits.has(Trait::SunBlind) {
+        boons.add(Bonus::Sight, 2 - crate::world::SIGHT - boons.get(Bonus::Sight));
+    } else if boons.traits.has(Trait::SunShy) {
+        boons.add(Bonus::Sight, -1);
+        boons.add(Bonus::Hit, -2);
+        boons.add(Bonus::MissileHit, -2);
+    } else {
+        boons.add(Bonus::Sight, DAYLIGHT);
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resource::<Circumstances>().before(add_luck).handler(Phase::Before, DERIVED + 1, add_sky);
+    rules.handler(Phase::After, -10, note);
+    rules.handler(Phase::After, 10, watch::<TurnPassed>).after(watch::<Enter>);
+}

@@ -1,0 +1,105 @@
+//! What attributes and passive skills add to speed, DV, PV, sight and luck, and changing an
+//! attribute for good.
+
+use grond_core::notice::Told;
+use grond_core::prelude::*;
+
+use super::summing::{DERIVED, attribute_with};
+use crate::boons::Refresh;
+use crate::character::{Alter, Character};
+use crate::content::{Attribute, Bonus, Skill, Trait};
+use crate::skills::Skills;
+use crate::stage::Stage;
+use crate::words::Word;
+
+/// ADOM manual, "Dodge".
+pub(super) const fn dodge_dv(score: i32) -> i32 {
+    match score {
+        ..1 => 0,
+        1..=30 => 1,
+        31..=50 => 2,
+        51..=65 => 3,
+        66..=75 => 4,
+        76..=83 => 5,
+        84..=90 => 6,
+        91..=95 => 7,
+        96..=99 => 8,
+        _ => 10,
+    }
+}
+
+/// ADOM manual, "Alertness".
+pub(super) const fn alertness_dv(score: i32) -> i32 {
+    match score {
+        ..75 => 0,
+        75..90 => 1,
+        90..100 => 2,
+        _ => 4,
+    }
+}
+
+/// ADOM manual, "Athletics".
+pub(super) const fn athletics_speed(score: i32) -> i32 {
+    match score {
+        ..70 => 0,
+        70..100 => (score - 65) / 5,
+        _ => 8,
+    }
+}
+
+/// The manual has 17 or more help, and the clumsy move slowly. The amounts are ours.
+pub(super) const fn dexterity_speed(dexterity: i32) -> i32 {
+    match dexterity {
+        ..7 => dexterity - 7,
+        7..17 => 0,
+        _ => (dexterity - 15) / 2,
+    }
+}
+
+/// Ours: a point for each two from 18, up to 20.
+pub(super) fn toughness_pv(toughness: i32) -> i32 {
+    ((toughness - 16) / 2).clamp(0, 20)
+}
+
+/// Ours: a tile for each three points away from 10.
+pub(super) fn perception_sight(perception: i32) -> i32 {
+    ((perception - 10) / 3).min(10)
+}
+
+fn add_fitness(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+    use Attribute::{Dexterity, Mana, Perception, Toughness};
+    let [dexterity, toughness, perception, mana] =
+        [Dexterity, Toughness, Perception, Mana].map(|it| attribute_with(world, boons, it));
+    let skills = world.resource::<Skills>();
+    boons.add(Bonus::Dv, dodge_dv(skills.score(Skill::Dodge)));
+    boons.add(Bonus::Dv, alertness_dv(skills.score(Skill::Alertness)));
+    boons.add(Bonus::Speed, athletics_speed(skills.score(Skill::Athletics)));
+    boons.add(Bonus::Speed, dexterity_speed(dexterity));
+    boons.add(Bonus::Pv, toughness_pv(toughness));
+    boons.add(Bonus::Sight, perception_sight(perception));
+    boons.add(Bonus::Luck, (mana - 10) / 8);
+    if boons.traits.has(Trait::Quickens) {
+        boons.add(Bonus::Speed, world.level(Id::PLAYER) / 2);
+    }
+}
+
+fn alter(InMut(&mut Alter { attribute, amount }): InMut<Alter>, world: &mut World) {
+    let Some(stats) = world.write::<Stats>(Id::PLAYER) else { return };
+    let old = stats.base(attribute.stat()).unwrap_or(10);
+    let new = old.saturating_add(amount).clamp(1, Attribute::MAX);
+    if new == old {
+        return;
+    }
+    stats.set(attribute.stat(), new);
+    if let Some(character) = world.write::<Character>(Id::PLAYER) {
+        let potential = &mut character.potentials[attribute.index()];
+        *potential = new.max(*potential);
+    }
+    let way = if new > old { "rises" } else { "falls" };
+    world.log(Told::new(format!("Your {attribute} {way} to {new}.")));
+    world.raise(Refresh::default());
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.handler(Phase::Before, DERIVED, add_fitness).resolve(alter);
+}

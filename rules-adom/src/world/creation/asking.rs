@@ -1,0 +1,115 @@
+//! The questions of one who makes their own character. ADOM manual, "The Game".
+
+use grond_core::game::Newcomer;
+use grond_core::prelude::*;
+use grond_core::text::unknown;
+
+use super::life::Life;
+use super::{Create, Wishes, story};
+use crate::character::Sex;
+use crate::content::{ClassId, RaceId};
+use crate::dialogue::{self, Commanding, Halt, Words};
+use crate::options::Options;
+use crate::stage::{Stage, intents};
+use crate::words::Word;
+
+/// The answer that leaves a choice to chance.
+const FATE: &str = "fate";
+
+enum Christen {
+    As(String),
+    ByFate,
+    /// The player gave no name, and `Allow_Default_Names` is off.
+    Doubtfully,
+    Again,
+}
+
+intents!(Christen);
+
+pub(super) fn begin(world: &mut World, wishes: Wishes) {
+    let first = if wishes.name.is_some() { "create" } else { "christen" };
+    *world.resource_mut() = wishes;
+    dialogue::ask(world, first, "");
+}
+
+fn ask_name(words: &mut Words) -> Result<Christen, Halt> {
+    words.insist();
+    Ok(match words.text("What is your name?", FATE)? {
+        FATE if words.world.resource::<Options>().allow_default_names => Christen::ByFate,
+        FATE => Christen::Doubtfully,
+        name => Christen::As(Newcomer::valid_name(name)?.to_owned()),
+    })
+}
+
+fn ask_if_nameless(words: &mut Words) -> Result<Christen, Halt> {
+    words.insist();
+    let agrees = words.agrees(|| "Shall fate give you a name?".to_owned())?;
+    Ok(if agrees { Christen::ByFate } else { Christen::Again })
+}
+
+fn christen(InMut(christen): InMut<Christen>, world: &mut World) {
+    let next = match christen {
+        Christen::As(name) => {
+            world.resource_mut::<Wishes>().name = Some(std::mem::take(name));
+            "create"
+        }
+        Christen::ByFate => "create",
+        Christen::Doubtfully => "nameless",
+        Christen::Again => "christen",
+    };
+    dialogue::ask(world, next, "");
+}
+
+/// One of a few answers, each with its key and its label.
+fn one_of<'a>(
+    words: &mut Words,
+    question: &str,
+    answers: &[(char, &'a str, &str)],
+) -> Result<&'a str, Halt> {
+    let offer = |prompt: Prompt, &(key, answer, label): &(char, &str, &str)| {
+        prompt.choice(key, answer, label)
+    };
+    let prompt = || answers.iter().fold(Prompt::new(question), offer);
+    let word = words.take().ok_or_else(|| words.ask(prompt))?;
+    let answers = answers.iter().map(|(_, answer, _)| *answer);
+    let answer = answers.clone().find(|answer| answer.eq_ignore_ascii_case(word));
+    Ok(answer.ok_or_else(|| unknown("answer", word, answers))?)
+}
+
+fn ask_the_rest(words: &mut Words) -> Result<Create, Halt> {
+    let world = words.world;
+    let (tables, options) = (world.content(), world.resource::<Options>());
+    let mut wishes = world.resource::<Wishes>().clone();
+    words.insist();
+    if wishes.sex.is_none() && !options.fated_gender && !options.random_pc {
+        let sexes = [('m', "male", "male (stronger)"), ('f', "female", "female (more agile)")];
+        wishes.sex = Sex::named(one_of(words, "Are you male or female?", &sexes)?);
+    }
+    let ways = [('c', "choose", "choose"), ('f', FATE, "let fate decide")];
+    let chooses = !options.random_pc
+        && (wishes.race.is_some()
+            || wishes.class.is_some()
+            || one_of(words, "Will you choose your race and class?", &ways)? != FATE);
+    if chooses && wishes.race.is_none() {
+        let races = tables.all::<RaceId>().map(|(id, race)| (id, race.name.as_str()));
+        let label = |id: &RaceId, name: &str| format!("{name:9} {}", tables[*id].about);
+        wishes.race = Some(words.pick("What is your race?", "There is no race.", races, label)?);
+    }
+    if chooses && wishes.class.is_none() {
+        let classes = tables.all::<ClassId>().map(|(id, class)| (id, class.name.as_str()));
+        let label = |id: &ClassId, name: &str| format!("{name:12} {}", tables[*id].about);
+        wishes.class =
+            Some(words.pick("What is your class?", "There is no class.", classes, label)?);
+    }
+    words.show(|| {
+        let life = Life::roll(world, &wishes);
+        story::tell(world, &life.name, &life.character, &life.background)
+    });
+    one_of(words, "Your life so far", &[(' ', "begin", "begin the adventure")])?;
+    Ok(Create(wishes))
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.question("christen", ask_name).question("nameless", ask_if_nameless);
+    rules.question("create", ask_the_rest).resolve(christen);
+}

@@ -42,7 +42,10 @@ struct Shift {
 /// Brings a command's menu back, if there is anything left to choose.
 struct Again(&'static str, Place);
 
-intents!(Shift, Again);
+/// If a rule kept an item from leaving this place, it rejoins its heap.
+struct PutBack(Id, Place);
+
+intents!(Shift, Again, PutBack);
 
 const fn taking(load: Load) -> Shift {
     Shift { load, is_taken: true, again: None }
@@ -152,11 +155,6 @@ fn shift(InMut(shift): InMut<Shift>, world: &mut World) {
         world.raise(Again(command, from));
     }
 }
-
-/// If a rule kept an item from leaving this place, it rejoins its heap.
-struct PutBack(Id, Place);
-
-intents!(PutBack);
 
 fn put_back(InMut(&mut PutBack(item, from)): InMut<PutBack>, world: &mut World) {
     if world.space().place(item) == Some(from) && !is_asking(world) {

@@ -25,7 +25,7 @@ const FIERCEST: i32 = 6_000;
 pub(super) struct Soak;
 
 /// A blow has landed with this weapon of the player's or, if there is none, on the player.
-struct Strain(Option<Id>);
+pub(super) struct Strain(pub(super) Option<Id>);
 
 intents!(Soak, Strain);
 

@@ -7,7 +7,7 @@ use super::wearing::fits;
 use crate::gear::{self, Gear, Slot};
 use crate::stage::Stage;
 
-fn heaps(world: &World) -> Result<(), String> {
+pub(super) fn heaps(world: &World) -> Result<(), String> {
     for (id, entity) in world.resource::<Things>().in_order() {
         let Some(gear) = world.get::<Gear>(entity) else { continue };
         let (name, place) = (&world.content()[gear.kind].name, world.space().place(id));
@@ -24,7 +24,7 @@ fn heaps(world: &World) -> Result<(), String> {
     Ok(())
 }
 
-fn slots(world: &World) -> Result<(), String> {
+pub(super) fn slots(world: &World) -> Result<(), String> {
     for piece in gear::worn(world) {
         let (name, Some(slot)) = (&piece.kind.name, piece.gear.slot) else { continue };
         if !fits(piece, slot) || (piece.gear.count > 1 && slot != Slot::Missiles) {

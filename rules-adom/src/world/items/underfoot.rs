@@ -83,9 +83,11 @@ fn arrive(_: InMut<Arrived>, world: &mut World) {
     let wanted = ids(underfoot(world), |it| {
         it.gear.price.is_none() && symbols.contains(it.kind.category.symbol())
     });
-    let is_any_left = underfoot(world).count() > wanted.len();
     wanted.into_iter().for_each(|item| world.raise(PickUp::new(Id::PLAYER, item)));
-    if is_any_left {
+}
+
+fn survey(_: InMut<Arrived>, world: &mut World) {
+    if underfoot(world).next().is_some() {
         world.log(Underfoot { pos: world.here() });
     }
 }
@@ -117,6 +119,7 @@ pub(super) fn install(rules: &mut Rules) {
         .command("autopickup", "", "Switch auto-pickup off, or on again.", |_| Ok(Switch))
         .after(step)
         .resolve(arrive)
+        .after(survey)
         .resolve(stumble)
         .resolve(switch);
 }

@@ -4,6 +4,7 @@
 //! a save keeps the tables that its rows' numbers refer to.
 
 mod boons;
+mod corruptions;
 mod decode;
 mod dungeon;
 mod effects;
@@ -26,6 +27,7 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::boons::*;
+pub(crate) use self::corruptions::*;
 pub(crate) use self::dungeon::*;
 pub(crate) use self::effects::*;
 pub(crate) use self::items::*;
@@ -50,6 +52,7 @@ macro_rules! bundled {
 const BUNDLED: &[(&str, &str)] = &bundled![
     "background.toml",
     "classes.toml",
+    "corruptions.toml",
     "epitaphs.toml",
     "items.toml",
     "monsters.toml",
@@ -120,6 +123,7 @@ tables! {
     news: News = "news",
     races: Race = "race" by RaceId,
     classes: Class = "class" by ClassId,
+    corruptions: Corruption = "corruption" by CorruptionId,
     signs: Sign = "sign" by SignId,
     traps: TrapKind = "trap" by TrapId,
     draughts: Draught = "draught" by DraughtId,

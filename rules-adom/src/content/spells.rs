@@ -35,4 +35,7 @@ pub(crate) struct SpellKind {
     /// Lawful for good magic and chaotic for evil: Silvernight and Darknight favour one each.
     #[serde(default)]
     pub(crate) alignment: Side,
+    /// It is known in other games' worlds, where only harm, healing and boosts are sure to work.
+    #[serde(default)]
+    pub(crate) abroad: bool,
 }

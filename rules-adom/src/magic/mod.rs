@@ -1,12 +1,32 @@
-//! ADOM's magic: spells and mindcraft.
+//! ADOM's magic: spells, mindcraft and necromancy.
+
+mod abroad;
+mod casting;
+mod invoking;
+mod mindcraft;
+mod necromancy;
+mod schools;
+mod spellbook;
+mod study;
+#[cfg(test)]
+mod tests;
 
 use grond_core::prelude::*;
 
+pub(crate) use self::spellbook::{Spellbook, cost};
+use crate::stage::intents;
+
+/// The stream of magic's own dice. Those of what a spell does are the effects'.
+const DICE: Key = Key::new("adom.magic");
+
 /// The player reads this book of spells.
 pub(crate) struct Study(pub(crate) Id);
-crate::stage::intents!(notices: Study);
+intents!(notices: Study);
 
 /// ADOM's magic: spells and mindcraft.
+///
+/// In another game's world the player knows a few spells for good, and is lent power points if
+/// they have none.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AdomMagic;
 
@@ -22,7 +42,16 @@ impl Plugin for AdomMagic {
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         crate::install_shared(rules)?;
         rules.unsaved(crate::harm::OwnMagic);
-        rules.resolve(|_: InMut<Cast>| {});
+        spellbook::install(rules);
+        casting::install(rules);
+        if crate::is_at_home(rules) {
+            study::install(rules);
+            schools::install(rules);
+            invoking::install(rules);
+            necromancy::install(rules);
+        } else {
+            abroad::install(rules);
+        }
         Ok(())
     }
 }

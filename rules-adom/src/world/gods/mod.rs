@@ -1,26 +1,52 @@
 //! Gods, and the corruption of Chaos.
 
+mod altars;
+mod champions;
+mod corruption;
+mod piety;
+mod prayer;
+mod sacrifice;
+#[cfg(test)]
+mod tests;
+
 use grond_core::prelude::*;
 
+pub(crate) use self::altars::Altar;
+pub(crate) use self::champions::champion;
+pub(crate) use self::corruption::corruptions;
+pub(crate) use self::piety::is_angry;
+pub(crate) use self::prayer::{prayer_verb, would_help};
 use crate::character::Alignment;
 use crate::content::Side;
 use crate::stage::Stage;
 use crate::words::Word;
 
+const DICE: Key = Key::new("adom.gods");
+
 /// The name of the god whom the player worships now.
 pub(crate) fn deity(world: &World) -> &str {
-    let side = world.resource::<Alignment>().side();
+    god_of(world, side(world))
+}
+
+/// The name that the player's people have for the god of a side.
+fn god_of(world: &World, side: Side) -> &str {
     world.race().map_or("the gods", |race| &race.gods[side.index()])
 }
 
-/// The side whose champion the player is.
-pub(crate) fn champion(_: &World) -> Option<Side> {
-    None
+fn side(world: &World) -> Side {
+    world.resource::<Alignment>().side()
 }
 
-/// How many corruptions the player has.
-pub(crate) fn corruptions(_: &World) -> usize {
-    0
+/// Tells a sentence that begins with the name of a side's god.
+fn tell_of(world: &mut World, side: Side, rest: &str) {
+    world.log(grond_core::notice::Told::new(format!("{} {rest}", god_of(world, side))));
 }
 
-pub(crate) fn install(_: &mut Rules) {}
+pub(crate) fn install(rules: &mut Rules) {
+    piety::install(rules);
+    prayer::install(rules);
+    altars::install(rules);
+    sacrifice::install(rules);
+    champions::install(rules);
+    corruption::install(rules);
+}

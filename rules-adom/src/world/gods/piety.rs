@@ -1,0 +1,101 @@
+//! How the player stands with each of the three gods. The manual leaves all numbers to us.
+
+use grond_core::frame::Page;
+use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{deity, side, tell_of};
+use crate::character::{Born, Deed};
+use crate::content::Side;
+use crate::stage::{Stage, saved};
+use crate::words::Word;
+
+/// The furthest that piety goes either way.
+const MAX: i32 = 30_000;
+/// What a god thinks of a new follower: enough for two prayers.
+const FIRST: i32 = 300;
+/// What a god takes from one who leaves.
+const APOSTASY: i32 = 500;
+
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Piety {
+    /// By side.
+    points: [i32; 3],
+    /// The prayers that have been answered.
+    pub(super) favours: i32,
+    /// Whom the player followed when last their alignment moved.
+    followed: Side,
+}
+saved!(Piety = "piety");
+
+pub(super) fn piety(world: &World, side: Side) -> i32 {
+    world.resource::<Piety>().points[side.index()]
+}
+
+pub(super) fn please(world: &mut World, side: Side, points: i32) {
+    let piety = &mut world.resource_mut::<Piety>().into_inner().points[side.index()];
+    *piety = piety.saturating_add(points).clamp(-MAX, MAX);
+}
+
+/// Whether the player's own god is angry with them.
+pub(crate) fn is_angry(world: &World) -> bool {
+    piety(world, side(world)) < 0
+}
+
+/// What follows a god's name.
+pub(super) const fn mood(piety: i32) -> &'static str {
+    match piety {
+        ..=-500 => "is furious with you.",
+        -499..0 => "is angry with you.",
+        0..100 => "takes little notice of you.",
+        100..500 => "is content with you.",
+        500..1_500 => "is pleased with you.",
+        1_500..3_000 => "is very pleased with you.",
+        _ => "holds you dear.",
+    }
+}
+
+fn born(_: InMut<Born>, world: &mut World) {
+    let side = side(world);
+    world.resource_mut::<Piety>().followed = side;
+    please(world, side, FIRST);
+}
+
+/// To change sides is to change gods.
+fn convert(_: InMut<Deed>, world: &mut World) {
+    let (old, new) = (world.resource::<Piety>().followed, side(world));
+    if old != new {
+        world.resource_mut::<Piety>().followed = new;
+        please(world, old, -APOSTASY);
+        tell_of(world, old, "turns from you.");
+        tell_of(world, new, "is your god now.");
+        super::champions::fall(world);
+    }
+}
+
+/// A god likes to see the enemies of their side slain.
+fn slain(InMut(death): InMut<Die>, world: &mut World) {
+    if death.killer == Some(Id::PLAYER)
+        && world.attitude(death.actor) == Some(Attitude::Hostile)
+        && let Some(species) = world.species(death.actor).filter(|it| it.alignment != side(world))
+    {
+        let points = 1 + i32::from(species.level) / 2;
+        please(world, side(world), points);
+    }
+}
+
+fn page(world: &World) -> Page {
+    let (name, side) = (deity(world), side(world));
+    let title = match super::champion(world) {
+        Some(side) => format!(" You are the Champion of {}.", super::champions::cause(side)),
+        None => String::new(),
+    };
+    Page::new("")
+        .line(format!("You worship {name} ({side}), who {}{title}", mood(piety(world, side))))
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    // Before the world clears the body away.
+    rules.resource::<Piety>().after(born).after(convert).handler(Phase::After, -10, slain);
+    rules.page("deity", "Your god, and what they think of you.", page);
+}

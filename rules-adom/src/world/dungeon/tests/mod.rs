@@ -1,0 +1,45 @@
+//! Tests of the dungeon, each on a drawn map.
+
+mod doors;
+mod fixtures;
+mod furnishing;
+mod traps;
+mod walking;
+
+use grond_core::prelude::*;
+
+use super::DICE;
+use crate::ground::{Fixture, Labour, Work, erect, fixture_at};
+use crate::rehearsal::Rehearsal;
+use crate::skills;
+use crate::stage::Stage;
+
+const YOU: Id = Id::PLAYER;
+
+fn put_up(it: &mut Rehearsal, fixture: Fixture, x: i32, y: i32) -> Id {
+    it.change(move |world| erect(world, Pos::new(x, y), fixture))
+}
+
+fn work(it: &mut Rehearsal, labour: Labour, x: i32, y: i32) {
+    it.change(move |world| world.raise(Work { pos: Pos::new(x, y), labour }));
+}
+
+fn tile(it: &Rehearsal, x: i32, y: i32) -> Tile {
+    it.world().tile(Pos::new(x, y))
+}
+
+fn here(it: &Rehearsal) -> (i32, i32) {
+    (it.world().here().x, it.world().here().y)
+}
+
+/// The game turns that an action takes.
+fn turns_for(it: &mut Rehearsal, action: &str) -> u64 {
+    let before = it.game.turn();
+    it.act(action);
+    it.game.turn() - before
+}
+
+#[track_caller]
+fn says(said: String, expected: &str) {
+    assert!(said.contains(expected), "{said:?} lacks {expected:?}");
+}

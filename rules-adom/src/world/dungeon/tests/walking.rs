@@ -1,0 +1,174 @@
+//! Steps, and walk mode.
+
+use super::*;
+use crate::character::{Burden, Stomach};
+use crate::content::Condition;
+use crate::harm::{Hurt, afflict};
+use crate::options::Options;
+use crate::world::dungeon::moving::step_cost;
+
+const HALL: &str = "@.................#";
+
+fn options(it: &mut Rehearsal, change: fn(&mut Options)) {
+    it.change(move |world| change(&mut world.resource_mut()));
+}
+
+/// A monster that stays where it is put, and is no enemy.
+fn bystander(it: &mut Rehearsal, x: i32, y: i32) -> Id {
+    let id = it.summon("big dog", x, y);
+    it.change(move |world| world.attach(id, crate::world::monsters::Post(Pos::new(x, y))));
+    id
+}
+
+#[test]
+fn a_direction_is_a_step_and_known_rock_is_refused() {
+    let mut it = Rehearsal::new("@.# .>.");
+    it.act("east");
+    says(it.refused("move e"), "blocked");
+    says(it.refused("move n"), "cannot go");
+    says(it.act("s"), "staircase leads down");
+    assert_eq!(here(&it), (1, 1));
+}
+
+#[test]
+fn a_step_strikes_an_enemy_and_swaps_with_a_companion() {
+    let mut it = Rehearsal::new("#### .@.# ####");
+    let dog = it.summon("big dog", 0, 1);
+    it.change(move |world| world.write::<Actor>(dog).unwrap().attitude = Attitude::Friendly);
+    it.act("move w");
+    assert_eq!(here(&it), (0, 1));
+
+    let mut it = Rehearsal::new("@.");
+    let rat = it.summon("giant rat", 1, 0);
+    it.act("move e");
+    let mut blows = it.game.events().of::<grond_core::deeds::Attacked>();
+    assert!(blows.any(|blow| (blow.actor, blow.target) == (YOU, rat)));
+}
+
+#[test]
+fn a_step_into_the_peaceful_asks_first() {
+    let mut it = Rehearsal::new("@.");
+    let dog = bystander(&mut it, 1, 0);
+    assert_eq!(turns_for(&mut it, "move e"), 0);
+    it.act("no");
+    assert_eq!(it.world().attitude(dog), Some(Attitude::Neutral));
+}
+
+#[test]
+fn the_confused_stagger() {
+    let mut it = Rehearsal::new("... .@. ...");
+    it.change(|world| afflict(world, YOU, Condition::Confused, 9));
+    it.force(DICE, [60, 0, 61]);
+    says(it.act("move s"), "stagger");
+    let astray = Pos::new(1, 1).step(Direction::COMPASS[0]);
+    assert_eq!(it.world().here(), astray);
+    it.act("move s");
+    assert_eq!(it.world().here(), astray.step(Direction::South));
+}
+
+#[test]
+fn seven_league_boots_halve_a_step_and_the_overburdened_take_none() {
+    assert_eq!([-50, 0, 25, -30_000].map(step_cost), [500, 1_000, 1_250, 100]);
+    let mut it = Rehearsal::new(HALL);
+    it.change(|world| {
+        world.resource_mut::<crate::boons::Boons>().add(crate::content::Bonus::StepCost, -50)
+    });
+    assert_eq!((0..4).map(|_| turns_for(&mut it, "move e")).sum::<u64>(), 2);
+    it.change(|world| *world.resource_mut() = Burden::Overburdened);
+    says(it.refused("move e"), "too much");
+}
+
+#[test]
+fn a_walk_is_one_action_that_ends_where_the_way_is_blocked() {
+    let mut it = Rehearsal::new(HALL);
+    let step = it.game.step();
+    assert_eq!(turns_for(&mut it, "walk e"), 17);
+    assert_eq!((here(&it), it.game.step()), ((17, 0), step + 1));
+}
+
+#[test]
+fn a_walk_ends_on_items_stairs_and_fixtures_and_short_of_water() {
+    let mut it = Rehearsal::new("@....>./....=.");
+    it.lay("dagger", 3, 0);
+    put_up(&mut it, Fixture::Forge, 9, 0);
+    let stops = [(); 4].map(|()| {
+        it.act("walk e");
+        here(&it).0
+    });
+    assert_eq!(stops, [3, 5, 9, 11]);
+}
+
+#[test]
+fn a_walk_ends_short_of_a_monster_or_when_one_is_spotted_if_careful() {
+    let map = "@................. ..................";
+    let mut it = Rehearsal::new(map);
+    bystander(&mut it, 16, 1);
+    let sight = it.world().read::<Stats>(YOU).unwrap().get_or(Stat::SIGHT, 5);
+    it.act("walk e");
+    assert!((16 - sight..=17 - sight).contains(&here(&it).0), "{:?}", here(&it));
+
+    let mut it = Rehearsal::new(map);
+    bystander(&mut it, 16, 1);
+    options(&mut it, |options| options.walk_carefully = false);
+    it.act("walk e");
+    assert_eq!(here(&it), (14, 0));
+}
+
+#[test]
+fn the_ill_walk_one_step_at_a_time() {
+    use Condition::{Bleeding, Blind, Confused, Poisoned, Sick, Stunned};
+    for ill in [Stunned, Confused, Blind, Bleeding, Sick, Poisoned] {
+        let mut it = Rehearsal::new(HALL);
+        it.change(move |world| afflict(world, YOU, ill, 50));
+        it.force(DICE, [100]);
+        it.act("walk e");
+        assert_eq!(here(&it), (1, 0), "{ill}");
+    }
+}
+
+#[test]
+fn walking_and_waiting_end_when_hunger_changes() {
+    for action in ["walk e", "recover"] {
+        let mut it = Rehearsal::new(HALL);
+        it.change(|world| world.resource_mut::<Stomach>().0 = 604);
+        assert!(turns_for(&mut it, action) <= 15, "{action}");
+        assert!(it.world().resource::<Stomach>().0 < 600);
+    }
+}
+
+#[test]
+fn recovery_and_persistence_set_how_long_the_player_stays() {
+    let mut it = Rehearsal::new(HALL);
+    assert_eq!([turns_for(&mut it, "recover"), turns_for(&mut it, "scour")], [50, 50]);
+    options(&mut it, |options| (options.recovery, options.persistence) = (130, 7));
+    assert_eq!(turns_for(&mut it, "scour"), 7);
+    assert_eq!([turns_for(&mut it, "recover"), turns_for(&mut it, "wait")], [100, 30]);
+    assert_eq!(turns_for(&mut it, "rest"), 1);
+}
+
+#[test]
+fn waiting_ends_on_harm_a_change_of_load_or_a_monster_beside() {
+    let disturbances: [fn(&mut Rehearsal); 3] = [
+        |it| it.change(|world| world.raise(Hurt::because(YOU, 1, Default::default(), "a test"))),
+        |it| _ = it.give("dagger"),
+        |it| _ = bystander(it, 1, 0),
+    ];
+    for disturb in disturbances {
+        let mut it = Rehearsal::new(HALL);
+        options(&mut it, |options| (options.recovery, options.walk_carefully) = (400, false));
+        it.act("recover");
+        disturb(&mut it);
+        assert!(turns_for(&mut it, "wait") <= 1);
+    }
+}
+
+#[test]
+fn looking_is_free_and_names_what_is_seen() {
+    let mut it = Rehearsal::new("@.> ... ...");
+    it.lay("dagger", 0, 0);
+    put_up(&mut it, Fixture::Trap, 1, 0);
+    assert_eq!(turns_for(&mut it, "look"), 0);
+    assert_eq!(it.act("look"), "Here you see: dagger; the floor.");
+    assert_eq!(it.act("look e"), "There you see: the floor.");
+    assert_eq!(it.act("look 2,0"), "There you see: a staircase down.");
+}

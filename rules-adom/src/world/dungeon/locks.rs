@@ -1,5 +1,6 @@
 //! Keys, and the skill Pick locks. ADOM manual, "Skills".
 
+use grond_core::actions::Perform;
 use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
 
@@ -13,13 +14,15 @@ use crate::{gear, skills};
 /// The manual says that a trap is "probably" sprung by picking its lock.
 const SPRING_PERCENT: i32 = 80;
 
-/// The player works on a door's lock.
+/// The player works on a lock.
 enum Unlock {
     /// With a key.
     Turn(Pos),
     /// The same, which locks the door if it is not locked.
     Toggle(Pos),
     Pick(Pos),
+    /// Of a chest, which its own rules open.
+    Chest(Id),
 }
 
 intents!(Unlock);
@@ -54,7 +57,14 @@ fn check_unlock(words: &mut Words) -> Result<Unlock, Halt> {
 }
 
 fn check_pick(words: &mut Words) -> Result<Unlock, Halt> {
-    can_pick(words.world)?;
+    let world = words.world;
+    can_pick(world)?;
+    let has_door = super::neighbours(world.here()).any(|pos| world.tile(pos) == Tile::ShutDoor);
+    let at_hand = gear::at(world, world.here()).chain(gear::pack(world));
+    let mut chests = at_hand.filter(|piece| piece.serves(Purpose::Chest));
+    if let Some(chest) = chests.next().filter(|_| !has_door) {
+        return Ok(Unlock::Chest(chest.id));
+    }
     doors::shut_door(words).map(Unlock::Pick)
 }
 
@@ -65,7 +75,12 @@ fn confirm(words: &mut Words) -> Result<Unlock, Halt> {
 }
 
 fn unlock(InMut(unlock): InMut<Unlock>, world: &mut World) {
-    let (Unlock::Turn(pos) | Unlock::Toggle(pos) | Unlock::Pick(pos)) = *unlock;
+    let pos = match *unlock {
+        Unlock::Turn(pos) | Unlock::Toggle(pos) | Unlock::Pick(pos) => pos,
+        Unlock::Chest(id) => {
+            return world.raise(Perform::new(Action::with("use", &format!("#{id}"))));
+        }
+    };
     let Some(door) = door_at(world, pos) else { return };
     let modifier = 20 - danger(world);
     world.charge(ACTION_COST);

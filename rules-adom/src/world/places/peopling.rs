@@ -8,6 +8,7 @@ use crate::creature::{random_species, room_near, summon};
 use crate::gear::{self, Gear};
 use crate::ground::{Fixture, Locale, bare_spot, erect, level_dice};
 use crate::stage::{Stage, intents};
+use crate::world::shops::is_in_shop;
 
 /// Nothing is put closer than this to where the player arrives.
 const ELBOW_ROOM: i32 = 7;
@@ -62,7 +63,9 @@ fn scatter_loot(world: &mut World) {
     let (danger, dice) = (world.resource::<Locale>().danger, &mut level_dice(world, "adom.loot"));
     for _ in 0..dice.between(8, 13) {
         let kind = gear::random_kind(world.content(), danger, None, dice);
-        if let (Some(kind), Some(pos)) = (kind, bare_spot(world, dice, |_| true)) {
+        if let (Some(kind), Some(pos)) =
+            (kind, bare_spot(world, dice, |pos| !is_in_shop(world, pos)))
+        {
             gear::conjure(world, Gear::found(world.content(), kind, danger, dice), pos);
         }
     }
@@ -79,7 +82,7 @@ pub(super) fn people(InMut(&mut People { site, depth }): InMut<People>, world: &
         None => scatter_loot(world),
     }
     let far_spot = |world: &World, dice: &mut Stream| {
-        bare_spot(world, dice, |pos| pos.distance(here) > ELBOW_ROOM)
+        bare_spot(world, dice, |pos| pos.distance(here) > ELBOW_ROOM && !is_in_shop(world, pos))
     };
     for &resident in special.iter().flat_map(|special| &special.residents) {
         // A resident may never move, so it must not stand in a passage.

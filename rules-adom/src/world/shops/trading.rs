@@ -229,6 +229,7 @@ pub(super) fn install(rules: &mut Rules) {
         .command("settle", "[ITEM]", "Pay for one item.", check_settle)
         .means(Means::Skill(Skill::Haggling), check_haggle)
         .question("sale", check_sale)
+        .after(offer)
         .resolve(trade)
         .page("bill", "What you owe in shops.", bill)
         .step_invariant("trade neither makes nor loses gold", gold_is_conserved);

@@ -131,3 +131,14 @@ fn each_labour_does_its_work_on_a_door() {
     });
     assert_eq!(tiles, ['|', '/', '|', '|', '.']);
 }
+
+#[test]
+fn with_no_door_at_hand_pick_locks_opens_a_chest() {
+    let mut it = Rehearsal::new("@.");
+    it.teach(Skill::PickLocks, 30);
+    it.give("set of thieves' picks");
+    let chest = it.lay("chest", 0, 0);
+    it.force(skills::DICE, [1]);
+    it.act("apply pick locks");
+    assert_eq!(it.world().pos(chest), None);
+}

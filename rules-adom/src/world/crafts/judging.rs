@@ -90,11 +90,11 @@ fn check_metal(words: &mut Words) -> Result<Judge, Halt> {
 
 const fn metal(material: Material) -> Option<&'static str> {
     Some(match material {
-        Material::Iron => "{one} is of iron.",
-        Material::Mithril => "{one} is of mithril.",
-        Material::Adamantium => "{one} is of adamantium.",
-        Material::Silver => "{one} is of silver.",
-        Material::Gold => "{one} is of gold.",
+        Material::Iron => "You find {one} to be of iron.",
+        Material::Mithril => "You find {one} to be of mithril.",
+        Material::Adamantium => "You find {one} to be of adamantium.",
+        Material::Silver => "You find {one} to be of silver.",
+        Material::Gold => "You find {one} to be of gold.",
         _ => return None,
     })
 }
@@ -105,15 +105,18 @@ fn assay(world: &mut World, item: Id) {
     let is_sure = skills::check(world, Skill::Metallurgy, 20);
     let verdict = match metal(material) {
         _ if !is_sure => "You learn nothing of {one}.",
-        None => "{one} is not of metal.",
+        None => "You find no metal in {one}.",
         Some(named) if score >= NAMES_METALS => named,
-        Some(_) if material == Material::Iron => "{one} is of a common metal.",
-        Some(_) => "{one} is of a rare metal.",
+        Some(_) if material == Material::Iron => "You find {one} to be of a common metal.",
+        Some(_) => "You find {one} to be of a rare metal.",
     };
     remark(world, item, "assay", verdict);
-    if is_sure && score >= READS_METALS && metal(material).is_some() {
+    let hides_numbers = gear::piece(world, item).is_some_and(|it| {
+        !it.gear.knows_numbers && (it.kind.skill.is_some() || it.dv() != 0 || it.pv() != 0)
+    });
+    if is_sure && score >= READS_METALS && metal(material).is_some() && hides_numbers {
         gear::change(world, item, |gear| gear.knows_numbers = true);
-        remark(world, item, "assay", "By its temper, you have {heap}.");
+        remark(world, item, "assay", "The temper shows you {heap}.");
         world.raise(Tidy(item));
     }
 }

@@ -8,7 +8,7 @@ use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Piece};
 use crate::ground::{self, Fixture};
 use crate::stage::{Stage, intents};
-use crate::world::items::{alter_one, consume, is_known, remark};
+use crate::world::items::{alter_one, consume, is_armour, is_known, remark};
 
 /// How much harder each point that an item has gained makes the next.
 const PER_POINT: i32 = 10;
@@ -37,10 +37,6 @@ const fn hardness(material: Material) -> Option<i32> {
         Material::Adamantium => Some(30),
         _ => None,
     }
-}
-
-fn is_armour(piece: Piece) -> bool {
-    matches!(piece.kind.category.symbol(), '[' | '~')
 }
 
 fn can_improve(piece: Piece) -> bool {

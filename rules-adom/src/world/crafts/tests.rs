@@ -124,7 +124,7 @@ fn gems_herbs_and_ingots_are_recognised_on_being_picked_up_or_examined() {
 
 #[test]
 fn metallurgy_tells_more_with_a_higher_score() {
-    for (score, told) in [(20, "a common metal."), (30, "is of iron."), (70, "mace (+0, 1d6+2).")] {
+    for (score, told) in [(20, "a common metal."), (30, "be of iron."), (70, "mace (+0, 1d6+2).")] {
         let mut it = skilled(Skill::Metallurgy, score);
         _ = ["mace", "ember blade"].map(|name| it.give(name));
         assert!(rolling(&mut it, [1], "apply metallurgy, mace").ends_with(told));

@@ -60,7 +60,7 @@ pub(super) fn is_spoilt_by_water(piece: Piece) -> bool {
     piece.is(Category::Scroll) && !piece.kind.artifact
 }
 
-pub(super) fn is_armour(piece: Piece) -> bool {
+pub(crate) fn is_armour(piece: Piece) -> bool {
     matches!(piece.kind.category.symbol(), '[' | '~')
 }
 
@@ -70,10 +70,10 @@ fn batter(world: &mut World, item: Id) {
     let Some(piece) = gear::piece(world, item).filter(|piece| !piece.gear.broken) else { return };
     let (is_armour, gear) = (is_armour(piece), piece.gear);
     if gear.rusty || gear.damage < 0 || gear.pv < 0 || (is_armour && piece.pv() <= 0) {
-        remark(world, item, "break", "{one} breaks!");
+        remark(world, item, "break", "You hear {one} break!");
         gear::change(world, item, |gear| gear.broken = true);
     } else {
-        remark(world, item, "dent", "{one} is damaged.");
+        remark(world, item, "dent", "You find {one} damaged.");
         gear::change(world, item, |gear| {
             *(if is_armour { &mut gear.pv } else { &mut gear.damage }) -= 1
         });
@@ -142,8 +142,8 @@ fn weather(InMut(hurt): InMut<Hurt>, world: &mut World) {
     let odds = hurt.amount.saturating_mul(PER_POINT).min(FIERCEST);
     let Some(item) = victim(world, &items, odds) else { return };
     let template = match hurt.element {
-        Element::Fire => "{one} in your pack burns up!",
-        Element::Cold => "{one} in your pack freezes and bursts!",
+        Element::Fire => "Fire consumes {one} in your pack!",
+        Element::Cold => "Frost bursts {one} in your pack!",
         _ if gear::piece(world, item).is_some_and(Piece::can_rust) => return rust(world, item),
         _ => return batter(world, item),
     };

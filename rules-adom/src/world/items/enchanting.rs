@@ -151,9 +151,9 @@ fn enchant(
 ) {
     let Some(item) = item else { return nothing(world) };
     let (gains, template) = match sanctity {
-        Sanctity::Cursed => ([-1, 0], "{one} grows dull."),
-        Sanctity::Uncursed => ([1, 0], "{one} gleams."),
-        Sanctity::Blessed => ([1, 1], "{one} shines."),
+        Sanctity::Cursed => ([-1, 0], "A dullness creeps over {one}."),
+        Sanctity::Uncursed => ([1, 0], "A gleam passes over {one}."),
+        Sanctity::Blessed => ([1, 1], "A bright light passes over {one}."),
     };
     remark(world, item, "enchant", template);
     gear::change(world, item, |gear| {

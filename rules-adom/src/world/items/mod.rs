@@ -10,6 +10,7 @@ mod lists;
 mod meals;
 mod remark;
 mod rotting;
+mod temper;
 #[cfg(test)]
 mod tests;
 mod underfoot;
@@ -18,6 +19,7 @@ mod wearing;
 
 use grond_core::prelude::*;
 
+pub(crate) use self::damage::is_armour;
 pub(crate) use self::remark::{recognise, remark};
 use crate::dialogue::{Halt, Words};
 use crate::gear::{self, Gear, Lay, Piece, Slot, Stow};
@@ -154,6 +156,7 @@ pub(crate) fn install(rules: &mut Rules) {
     lists::install(rules);
     meals::install(rules);
     rotting::install(rules);
+    temper::install(rules);
     underfoot::install(rules);
     using::install(rules);
     wearing::install(rules);

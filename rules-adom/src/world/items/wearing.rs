@@ -5,10 +5,9 @@ use grond_core::prelude::*;
 use super::lists::slot_label;
 use super::{Tidy, recognise, remark};
 use crate::boons::{Boons, Refresh, core_stat};
-use crate::character::{Alignment, Deed};
-use crate::content::{Bonus, Category, Purpose, Sanctity, Side, Trait, Traits};
+use crate::content::{Bonus, Category, Purpose, Sanctity, Trait, Traits};
 use crate::dialogue::{self, Commanding, Halt, Words, item_colour};
-use crate::gear::{self, Gear, Piece, Slot, Stow};
+use crate::gear::{self, Piece, Slot, Stow};
 use crate::options::Options;
 use crate::stage::{Stage, intents};
 use crate::words::Word;
@@ -172,7 +171,7 @@ fn take_off(world: &mut World, items: &[Id]) -> bool {
     let stuck = items.iter().filter_map(|item| gear::piece(world, *item)).find(is_cursed);
     if let Some(item) = stuck.map(|piece| piece.id) {
         gear::change(world, item, |gear| gear.knows_sanctity = true);
-        remark(world, item, "stuck", "You cannot get {one} off. It is cursed!");
+        remark(world, item, "stuck", "You cannot get {one} off: a curse is at work!");
         return false;
     }
     for &item in items {
@@ -235,48 +234,6 @@ fn donned(InMut(&mut Donned(item)): InMut<Donned>, world: &mut World) {
     remark(world, item, "equip", "You equip {heap}.");
 }
 
-/// What an item of one side adds to hit and to DV, for an owner of another or the same. ADOM
-/// manual, "Alignment"; the numbers are ours.
-pub(super) const fn sympathy(item: Side, owner: Side) -> i32 {
-    match (item, owner) {
-        (Side::Lawful, Side::Lawful)
-        | (Side::Neutral, Side::Neutral)
-        | (Side::Chaotic, Side::Chaotic) => 2,
-        (Side::Lawful, Side::Chaotic) | (Side::Chaotic, Side::Lawful) => -4,
-        _ => 0,
-    }
-}
-
-/// What a curse takes from a benefit: a third, rounded up. Ours.
-pub(super) const fn blight(benefit: i32) -> i32 {
-    if benefit > 0 { (benefit + 2) / 3 } else { 0 }
-}
-
-fn add_temper(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
-    let owner = world.resource::<Alignment>().side();
-    let is_in_place =
-        |it: &Piece| it.kind.category.slots().iter().any(|at| it.gear.slot == Some(*at));
-    for piece in gear::worn(world).filter(is_in_place) {
-        let sympathy = piece.kind.alignment.map_or(0, |side| sympathy(side, owner));
-        boons.add(Bonus::Hit, sympathy);
-        boons.add(Bonus::Dv, sympathy);
-        if !is_cursed(&piece) {
-            continue;
-        }
-        boons.add(Bonus::Dv, -blight(piece.dv()));
-        boons.add(Bonus::Pv, -blight(piece.pv()));
-        match piece.kind.category {
-            Category::Weapon => boons.add(Bonus::Hit, -2),
-            Category::Launcher => boons.add(Bonus::MissileHit, -2),
-            _ => {}
-        }
-        let given = piece.kind.bonus.iter().filter(|_| !piece.gear.broken);
-        for (bonus, amount) in given.filter(|(bonus, _)| core_stat(**bonus).is_some()) {
-            boons.add(*bonus, -blight(*amount));
-        }
-    }
-}
-
 /// Horns, hooves and claws that grow push off what was there, cursed or not. The loss of one item
 /// brings another `Refresh`, which sees to the next.
 fn outgrow(InMut(Refresh(boons)): InMut<Refresh>, world: &mut World) {
@@ -292,12 +249,6 @@ fn outgrow(InMut(Refresh(boons)): InMut<Refresh>, world: &mut World) {
     }
 }
 
-fn follow_deed(_: InMut<Deed>, world: &mut World) {
-    if gear::worn(world).any(|piece| piece.kind.alignment.is_some()) {
-        world.raise(Refresh::default());
-    }
-}
-
 pub(super) fn install(rules: &mut Rules) {
     let help = "Wear, wield or take off things.";
     rules
@@ -308,7 +259,5 @@ pub(super) fn install(rules: &mut Rules) {
         .resolve(on_screen)
         .resolve(don)
         .resolve(donned)
-        .before(add_temper)
-        .after(outgrow)
-        .after(follow_deed);
+        .after(outgrow);
 }

@@ -8,7 +8,7 @@ use crate::character::{Alignment, Character};
 use crate::content::{Bonus, Condition, Purpose, Side, Skill, Trait};
 use crate::ground::Locale;
 use crate::options::Options;
-use crate::world::items::wearing::{blight, sympathy};
+use crate::world::items::temper::{blight, sympathy};
 use crate::world::items::{Consumed, DICE, meals};
 
 fn lay_heap(it: &mut Rehearsal, name: &str, count: i32, x: i32) -> Id {
@@ -148,7 +148,7 @@ fn a_cursed_item_sticks_and_serves_less_well() {
     it.give("robe");
     it.act("equip chain mail");
     assert_eq!(it.world().bonus(Bonus::Pv), 3);
-    assert_eq!(it.act("equip robe"), "You cannot get the chain mail off. It is cursed!");
+    assert_eq!(it.act("equip robe"), "You cannot get the chain mail off: a curse is at work!");
     assert_eq!(it.refused("equip body"), "A curse binds the chain mail to you.");
     assert_eq!([-2, 0, 1, 3, 4, 9].map(blight), [0, 0, 1, 1, 2, 3]);
 }

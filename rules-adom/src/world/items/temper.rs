@@ -1,0 +1,61 @@
+//! How an item's alignment and its curse change what it does for its wearer.
+
+use grond_core::prelude::*;
+
+use crate::boons::{Refresh, core_stat};
+use crate::character::{Alignment, Deed};
+use crate::content::{Bonus, Category, Sanctity, Side};
+use crate::gear::{self, Piece};
+use crate::stage::Stage;
+
+/// What an item of one side adds to hit and to DV, for an owner of another or the same. ADOM
+/// manual, "Alignment"; the numbers are ours.
+pub(super) const fn sympathy(item: Side, owner: Side) -> i32 {
+    match (item, owner) {
+        (Side::Lawful, Side::Lawful)
+        | (Side::Neutral, Side::Neutral)
+        | (Side::Chaotic, Side::Chaotic) => 2,
+        (Side::Lawful, Side::Chaotic) | (Side::Chaotic, Side::Lawful) => -4,
+        _ => 0,
+    }
+}
+
+/// What a curse takes from a benefit: a third, rounded up. Ours.
+pub(super) const fn blight(benefit: i32) -> i32 {
+    if benefit > 0 { (benefit + 2) / 3 } else { 0 }
+}
+
+fn add_temper(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+    let owner = world.resource::<Alignment>().side();
+    let is_in_place =
+        |it: &Piece| it.kind.category.slots().iter().any(|at| it.gear.slot == Some(*at));
+    for piece in gear::worn(world).filter(is_in_place) {
+        let sympathy = piece.kind.alignment.map_or(0, |side| sympathy(side, owner));
+        boons.add(Bonus::Hit, sympathy);
+        boons.add(Bonus::Dv, sympathy);
+        if piece.gear.sanctity != Sanctity::Cursed {
+            continue;
+        }
+        boons.add(Bonus::Dv, -blight(piece.dv()));
+        boons.add(Bonus::Pv, -blight(piece.pv()));
+        match piece.kind.category {
+            Category::Weapon => boons.add(Bonus::Hit, -2),
+            Category::Launcher => boons.add(Bonus::MissileHit, -2),
+            _ => {}
+        }
+        let given = piece.kind.bonus.iter().filter(|_| !piece.gear.broken);
+        for (bonus, amount) in given.filter(|(bonus, _)| core_stat(**bonus).is_some()) {
+            boons.add(*bonus, -blight(*amount));
+        }
+    }
+}
+
+fn follow_deed(_: InMut<Deed>, world: &mut World) {
+    if gear::worn(world).any(|piece| piece.kind.alignment.is_some()) {
+        world.raise(Refresh::default());
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.before(add_temper).after(follow_deed);
+}

@@ -25,9 +25,15 @@ pub(crate) struct Order {
 
 struct Swap(Id);
 
+/// The player's half of a swap.
+struct StepOver(Pos);
+
 struct Whistle;
 
-intents!(Order, Swap, Whistle);
+/// A companion comes running.
+struct Heel(Id);
+
+intents!(Order, Swap, StepOver, Whistle, Heel);
 
 /// The player's companions and slaves on this level.
 pub(crate) fn companions(world: &World) -> Vec<Id> {
@@ -133,35 +139,17 @@ fn swap(InMut(&mut Swap(id)): InMut<Swap>, world: &mut World) {
         return world.log(Notice::new("swap", "{A} will not make way.").of(id));
     }
     world.log(Notice::new("swap", "You change places with {a}.").of(id));
-    world.raise(Exchange { other: id, here, there });
+    world.raise(Move::new(id, here));
+    world.raise(StepOver(there));
 }
 
-/// The player steps onto another's tile, and the other then onto theirs, unless they were held.
-struct Exchange {
-    other: Id,
-    here: Pos,
-    there: Pos,
-}
-
-intents!(Exchange);
-
-fn step_in(InMut(it): InMut<Exchange>, world: &mut World) {
-    world.raise(Move::new(it.other, Place::Nowhere));
-}
-
-fn step_over(InMut(it): InMut<Exchange>, world: &mut World) {
-    if world.space().is_free(it.there) {
-        world.raise(Move::new(Id::PLAYER, it.there));
-    }
-}
-
-fn step_out(InMut(it): InMut<Exchange>, world: &mut World) {
-    let spot = [it.here, it.there].into_iter().find(|pos| world.space().is_free(*pos));
-    match spot.or_else(|| creature::room_near(world, world.here())) {
-        _ if world.pos(it.other).is_some() => {}
-        Some(pos) => world.raise(Move::new(it.other, pos)),
-        None => world.raise(Remove::new(it.other)),
-    }
+/// The other's step may have sprung a trap that filled their tile.
+fn step_over(InMut(&mut StepOver(there)): InMut<StepOver>, world: &mut World) {
+    let free = Some(there).filter(|pos| world.space().is_free(*pos));
+    world.raise(Move::new(
+        Id::PLAYER,
+        free.or_else(|| creature::room_near(world, there)).unwrap_or(there),
+    ));
 }
 
 fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut World) {
@@ -233,11 +221,6 @@ fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut World) {
     }
 }
 
-/// A companion comes running.
-struct Heel(Id);
-
-intents!(Heel);
-
 fn whistle(_: InMut<Whistle>, world: &mut World) {
     world.say("whistle", "You blow a shrill note.");
     senses::rouse_near(world, Id::PLAYER, SIGHT);
@@ -266,5 +249,5 @@ pub(super) fn install(rules: &mut Rules) {
         .command("give", "[DIRECTION,] ITEM", "Hand an item to a neighbour.", choose_gift)
         .means(Means::Tool(Purpose::Whistle), |_| Ok(Whistle));
     rules.resolve(order).resolve(swap).resolve(chat).resolve(give).resolve(whistle).resolve(heel);
-    rules.before(step_in).resolve(step_over).after(step_out);
+    rules.resolve(step_over);
 }

@@ -93,7 +93,7 @@ pub(crate) fn take_offence(world: &mut World, victim: Id, offender: Id) {
     if attitude == Some(Attitude::Hostile) && mind.alert == mind::PERSISTENCE {
         return;
     }
-    // A companion who forgives is one wrong, however many blows it takes.
+    // One wrong counts once, though a companion may forgive many blows.
     let is_innocent = attitude != Some(Attitude::Hostile) && !mind.is_masked && !mind.is_wronged;
     if is_innocent && world.read::<Slave>(victim).is_none() {
         mind::change(world, victim, |mind| mind.is_wronged = true);

@@ -1,1 +1,0 @@
-//! Monsters in play.

@@ -6,8 +6,8 @@ use grond_core::dungeon::{step_away, step_toward};
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::DICE;
 use super::mind::Beast;
+use super::{DICE, senses};
 use crate::content::{Family, Habit, Trait};
 use crate::gear;
 use crate::ground::{Labour, Locale, Work};
@@ -32,10 +32,10 @@ impl Trail {
         }
     }
 
-    /// Where it leads on from `pos`: to its newest tile that is a step away, or else two.
-    fn onward(&self, pos: Pos) -> Option<Pos> {
-        let newer = || self.0.iter().copied().take_while(|it| *it != pos);
-        [1, 2].into_iter().find_map(|reach| newer().find(|it| it.distance(pos) <= reach))
+    /// Where it leads on from `pos`: to its newest tile within two steps that no wall hides.
+    fn onward(&self, world: &World, pos: Pos) -> Option<Pos> {
+        let mut newer = self.0.iter().copied().take_while(|it| *it != pos);
+        newer.find(|it| it.distance(pos) <= 2 && senses::is_in_line(world, pos, *it))
     }
 }
 
@@ -119,7 +119,7 @@ pub(super) fn pursue(world: &mut World, beast: &mut Beast, seen: Option<Pos>) ->
     {
         return true;
     }
-    let onward = world.resource::<Trail>().onward(beast.pos);
+    let onward = world.resource::<Trail>().onward(world, beast.pos);
     beast.mind.goal = beast.mind.goal.filter(|goal| *goal != beast.pos);
     onward.or(beast.mind.goal).is_some_and(|goal| approach(world, beast, goal))
 }

@@ -102,11 +102,19 @@ pub(super) fn quarrel(world: &mut World, beast: &mut Beast, reach: i32) -> bool 
     true
 }
 
-/// Whether it runs this turn. A coward falters one turn in four, so that it can be caught.
-fn is_fleeing(world: &mut World, beast: &Beast) -> bool {
-    world.suffers(beast.id, Condition::Afraid)
-        || ((beast.mind.has_loot || (beast.is(Habit::Coward) && is_failing(world, beast.id)))
-            && world.dice(DICE).percent(75))
+/// Runs, if it has cause to, and fights when it is cornered. Unless magic has frightened it, it
+/// falters one turn in four, so that it can be caught.
+fn flee(world: &mut World, beast: &Beast, here: Pos) -> bool {
+    let is_afraid = world.suffers(beast.id, Condition::Afraid);
+    let is_cowed = beast.is(Habit::Coward) && is_failing(world, beast.id);
+    if !(is_afraid || is_cowed || beast.mind.has_loot) {
+        return false;
+    }
+    let runs = (is_afraid || world.dice(DICE).percent(75)) && steps::retreat(world, beast, here);
+    if !runs && beast.pos.distance(here) <= 1 {
+        strike(world, beast, Id::PLAYER);
+    }
+    true
 }
 
 fn hunt(world: &mut World, beast: &mut Beast, here: Pos) {
@@ -121,10 +129,7 @@ fn hunt(world: &mut World, beast: &mut Beast, here: Pos) {
         }
         return;
     }
-    if is_fleeing(world, beast) {
-        if !steps::retreat(world, beast, here) && distance <= 1 {
-            strike(world, beast, Id::PLAYER);
-        }
+    if flee(world, beast, here) {
         return;
     }
     let is_torn = beast.mind.foe.is_some() && (distance > 1 || world.dice(DICE).percent(50));

@@ -68,12 +68,12 @@ fn an_arrow_hits_or_flies_on_and_lands_or_breaks() {
 #[test]
 fn a_throw_goes_its_range_and_one_more_for_archery() {
     let mut it = scene(HALL);
-    it.give_with("dagger", |gear| gear.count = 2);
+    let daggers = it.give_with("dagger", |gear| gear.count = 2);
     it.act("shoot dagger, e");
     it.teach(Skill::Archery, 10);
     it.force(skills::DICE, [10]);
     it.act("shoot");
-    it.act("answer dagger");
+    it.act(&format!("answer #{daggers}"));
     it.act("answer 9,0");
     assert_eq!([6, 7].map(|x| lying_at(&it, x, 0)), [["dagger"], ["dagger"]]);
 }

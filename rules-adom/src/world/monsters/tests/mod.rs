@@ -2,6 +2,7 @@
 
 mod dealings;
 mod minds;
+mod mixes;
 mod weapons;
 
 use grond_core::deeds::Attacked;

@@ -1,0 +1,84 @@
+//! The world under other games' parts, and in any play at all.
+
+use grond_core::testing::MapScene;
+
+use super::*;
+use crate::content::{RowId, SpeciesId};
+use crate::{AdomWorld, creature};
+
+/// Another game's combat or magic, in which every blow does 7.
+struct Foreign(Role);
+
+impl Plugin for Foreign {
+    fn name(&self) -> &'static str {
+        "foreign"
+    }
+
+    fn role(&self) -> Role {
+        self.0
+    }
+
+    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        match self.0 {
+            Role::Combat => rules.resolve(|InMut(attack): InMut<Attack>, world: &mut World| {
+                let damage = attack.lands(Blow::Hit, 100, 1, 7, &mut world.resource_mut());
+                world.raise(damage);
+            }),
+            _ => rules.resolve(|InMut(cast): InMut<Cast>, world: &mut World| {
+                assert_eq!(
+                    (cast.spell, cast.aim),
+                    (Spell::Harm(Pool::HEALTH), Aim::At(Id::PLAYER))
+                );
+                world.say("spell", "A foreign spell.");
+            }),
+        };
+        Ok(())
+    }
+}
+
+#[test]
+fn other_games_parts_decide_blows_and_spells() {
+    let settings =
+        Game::builder().set("race", "human").set("class", "fighter").set("start", "dungeon");
+    let parts = (AdomWorld, Foreign(Role::Combat), Foreign(Role::Magic));
+    let mut it = Rehearsal { game: settings.add_plugins(parts).build().unwrap() };
+    MapScene::new("@.").set_up(&mut it.game).unwrap();
+    let hexer = it.summon("kobold hexer", 1, 0);
+    [Id::PLAYER, hexer].into_iter().for_each(|id| toughen(&mut it, id));
+    assert!(it.act("kick e").contains("You hit the kobold hexer for 7."));
+    wait_for(&mut it, "A foreign spell.");
+}
+
+/// Eight species by lot round a player who lasts, with a companion among them.
+pub(super) fn menagerie(seed: u64) -> Game {
+    let settings = Game::builder().seed(seed).set("race", "drakeling").set("class", "archer");
+    let mut it = Rehearsal::start(settings);
+    toughen(&mut it, Id::PLAYER);
+    it.change(move |world| {
+        let dice = &mut Stream::new(seed, "menagerie");
+        for attitude in [None; 7].into_iter().chain([Some(Attitude::Friendly)]) {
+            let species =
+                SpeciesId::nth(dice.below(world.content().monsters.len() as u32) as usize);
+            if let Some(pos) = creature::room_near(world, world.here()) {
+                creature::summon(world, species, pos, attitude, dice);
+            }
+        }
+    });
+    it.game
+}
+
+#[test]
+fn any_crowd_plays_without_a_fault_or_a_shared_tile() {
+    for seed in 0..4 {
+        let mut game = menagerie(seed);
+        let mut bot = game.bot("random").unwrap();
+        for _ in 0..60 {
+            let Some(action) = bot.choose(game.view()) else { break };
+            game.act(action).unwrap();
+            let all = creature::monsters(game.world());
+            let tiles = all.iter().chain([&Id::PLAYER]).map(|id| game.world().pos(*id));
+            let tiles: std::collections::BTreeSet<_> = tiles.collect();
+            assert_eq!(tiles.len(), all.len() + 1, "two share a tile, with seed {seed}");
+        }
+    }
+}

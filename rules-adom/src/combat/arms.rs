@@ -102,7 +102,7 @@ pub(super) const fn archery(score: i32, is_marksman: bool) -> (i32, i32) {
     if is_marksman { (score / 10, score / 20) } else { (score / 25, score / 40) }
 }
 
-/// What an aligned weapon adds, both to hit and to damage.
+/// What an aligned weapon adds to its damage. Wearing it changes the to-hit.
 fn sympathy(world: &World, weapon: Piece) -> i32 {
     match weapon.kind.alignment.map(|side| (side, world.resource::<Alignment>().side())) {
         Some((its, own)) if its == own => 2,
@@ -150,9 +150,8 @@ pub(super) fn skill_of(world: &World, swing: Swing) -> Option<WeaponSkill> {
 pub(crate) fn melee(world: &World) -> SmallVec<[Swing; 4]> {
     let armed = |it: Piece| {
         let blows = it.kind.damage.filter(|_| it.is(Category::Weapon) || it.is(Category::Tool))?;
-        let hit = sympathy(world, it);
-        let blows = Blows { bonus: it.damage_bonus() + hit, ..blows };
-        Some(Swing { weapon: Some(it.id), manner: Manner::Melee, hit, blows })
+        let blows = Blows { bonus: it.damage_bonus() + sympathy(world, it), ..blows };
+        Some(Swing { weapon: Some(it.id), manner: Manner::Melee, hit: 0, blows })
     };
     let mut hands: SmallVec<[Swing; 2]> = in_hand(world).filter_map(armed).collect();
     if let [right, left] = &mut hands[..] {
@@ -213,7 +212,7 @@ pub(crate) fn shot(world: &World, missile: Piece) -> (Swing, i32) {
     let (aim, force) = archery(score, world.has(Id::PLAYER, Trait::Marksman));
     let (training, sympathy) = (weapon_training(world, skill), sympathy(world, missile));
     // The player's accuracy holds their bonus for melee, which is not for missiles.
-    let hit = hit + aim + sympathy + world.bonus(Bonus::MissileHit) - world.bonus(Bonus::Hit);
+    let hit = hit + aim + world.bonus(Bonus::MissileHit) - world.bonus(Bonus::Hit);
     let blows = blows.plus(force + sympathy + training.damage + world.bonus(Bonus::MissileDamage));
     let swing = Swing { weapon: Some(missile.id), manner: Manner::Missile(skill), hit, blows };
     (swing, range.max(1) + training.range)

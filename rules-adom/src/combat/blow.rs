@@ -79,7 +79,7 @@ fn own_blows(world: &World, attack: &Attack, species: Option<&Species>) -> Blows
         (Some(species), _) if attack.weapon.is_none() => species.damage,
         (_, Some(weapon)) => Blows::new(weapon.dice.min(255), weapon.sides, 0),
         // Where nobody has a weapon, strength must tell a rat from a giant.
-        (_, None) => Blows::new(1, 3 + attribute(world, attack.actor, Stat::STRENGTH) / 3, 0),
+        (_, None) => Blows::new(1, 4 + attribute(world, attack.actor, Stat::STRENGTH) / 10, 0),
     }
 }
 

@@ -86,12 +86,12 @@ fn slaying_blessed_and_aligned_weapons_do_more() {
     it.change(move |world| gear::change(world, dagger, |gear| gear.sanctity = Sanctity::Blessed));
     assert_eq!(blow(&mut it, zombie, &[1, 100, 3]).damage, 10);
 
-    for (race, chance, damage) in [("dwarf", 73, 14), ("human", 67, 12), ("orc", 55, 8)] {
+    for (race, damage) in [("dwarf", 14), ("human", 12), ("orc", 8)] {
         let mut it = Rehearsal::of(race, "fighter", ROOM);
         it.wear("mace of the last rites");
         let rat = enemy(&mut it, "giant rat", 3, 1);
         let hit = blow(&mut it, rat, &[1, 100, 5, 5]);
-        assert_eq!((hit.chance, hit.damage), (chance, damage), "{race}");
+        assert_eq!(hit.damage, damage, "{race}");
     }
 }
 

@@ -20,7 +20,9 @@ use crate::content::{Purpose, Skill};
 use crate::stage::{Stage, intents};
 
 /// The verb that answers every dialogue's questions.
-const ANSWER: Key = Key::new("answer");
+#[derive(Resource)]
+struct Answering(Key);
+
 const CANCEL: &str = "cancel";
 
 /// Raises a finished dialogue's intent.
@@ -93,15 +95,15 @@ impl Dialogue {
         let mut words = Words::new(world, operands, false);
         match (self.check)(&mut words) {
             Ok(sequel) => words.finish(self.name).map(|()| Proceed::Do(Some(sequel), self.cost)),
-            Err(Halt::Ask(_)) => Ok(Proceed::Ask(question(self.name, operands))),
+            Err(Halt::Ask(_)) => Ok(Proceed::Ask(question(world, self.name, operands))),
             Err(Halt::Stop) => Ok(Proceed::Stop),
             Err(Halt::Refuse(refusal)) => Err(refusal),
         }
     }
 }
 
-fn question(name: &str, operands: &str) -> Question {
-    Question::new(ANSWER).about(Action::with(name, operands).as_str())
+fn question(world: &World, name: &str, operands: &str) -> Question {
+    Question::new(world.resource::<Answering>().0).about(Action::with(name, operands).as_str())
 }
 
 /// Adding dialogues to a game.
@@ -227,5 +229,7 @@ fn proceed(InMut(step): InMut<Proceed>, world: &mut World) {
 
 pub(crate) fn install(rules: &mut Rules) {
     rules.unsaved(Dialogues::default()).unsaved(Uses::default()).resolve(proceed);
-    rules.verb(Verb::answer(ANSWER.as_str(), word, answer));
+    // A world with triggers has an `answer` of its own.
+    let verb = if crate::is_at_home(rules) { "answer" } else { "reply" };
+    rules.unsaved(Answering(Key::new(verb))).verb(Verb::answer(verb, word, answer));
 }

@@ -25,7 +25,7 @@ fn an_enemy_closes_in_and_strikes_all_its_blows() {
 #[test]
 fn an_enemy_follows_round_corners() {
     let mut it = scene("...@.. #####. ...... .##### ......");
-    let orc = it.summon("orc", 0, 0);
+    let orc = roused(&mut it, "orc", 0, 0);
     for way in "e se sw w w w sw se e e e e".split(' ') {
         it.act(&format!("move {way}"));
     }
@@ -98,14 +98,6 @@ fn water_rock_and_doors_stop_only_some() {
         ("@.|..", "wolf", false),
     ] {
         let mut it = scene(map);
-        if map.contains('|') {
-            it.change(|world| crate::ground::erect(world, Pos::new(2, 0), Fixture::Door));
-            let labour = crate::ground::Labour::Unlock;
-            it.change(move |world| {
-                world.raise(crate::ground::Work { pos: Pos::new(2, 0), labour })
-            });
-            it.change(|world| world.set_tile(Pos::new(2, 0), Tile::ShutDoor));
-        }
         let y = it.world().here().y;
         let id = roused(&mut it, name, 4, y);
         wait(&mut it, 8);
@@ -140,7 +132,7 @@ fn the_masked_show_themselves_to_a_neighbour_or_the_unfooled() {
     let pilgrim = it.summon("false pilgrim", 5, 0);
     wait(&mut it, 2);
     assert_eq!(attitude(&it, pilgrim), Attitude::Neutral);
-    it.change(|world| world.resource_mut::<crate::boons::Boons>().traits.insert(Trait::Unfooled));
+    gain(&mut it, Trait::Unfooled);
     assert!(wait(&mut it, 1).contains("means you harm"));
 }
 
@@ -220,4 +212,35 @@ fn wanderers_come_from_afar() {
     wait(&mut it, 3);
     let all = creature::monsters(it.world());
     assert!(all.first().is_some_and(|id| distance(&it, *id) > 12));
+}
+
+#[test]
+fn one_who_reeks_is_noticed_from_afar() {
+    for reeks in [false, true] {
+        let mut it = scene("@...........");
+        if reeks {
+            gain(&mut it, Trait::Reeks);
+        }
+        let vine = it.summon("strangler vine", 11, 0);
+        wait(&mut it, 2);
+        assert_eq!(is_unaware(it.world(), vine), !reeks);
+    }
+}
+
+#[test]
+fn alertness_senses_the_invisible() {
+    let mut it = scene("@=.");
+    it.teach(Skill::Alertness, 60);
+    it.summon("dusk panther", 2, 0);
+    wait_for(&mut it, "You sense something unseen to the east.");
+}
+
+#[test]
+fn a_jinx_teleports() {
+    let mut it = scene("@.#######............");
+    let jinx = it.summon("jinx", 1, 0);
+    assert!((0..200).any(|_| {
+        it.act("rest");
+        distance(&it, jinx) > 1
+    }));
 }

@@ -70,3 +70,10 @@ fn hurt(it: &mut Rehearsal, id: Id, left: i32) {
     let amount = it.hp(id) - left;
     it.change(move |world| world.raise(Damage::new(id, Pool::HEALTH, amount)));
 }
+
+fn gain(it: &mut Rehearsal, gift: crate::content::Trait) {
+    it.change(move |world| {
+        world.write::<crate::character::Character>(Id::PLAYER).unwrap().gained.insert(gift);
+        world.raise(crate::boons::Refresh::default());
+    });
+}

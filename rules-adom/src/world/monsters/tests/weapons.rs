@@ -138,5 +138,15 @@ fn a_kill_is_listed_and_may_leave_a_corpse() {
     assert_eq!(it.page("kills"), "Monsters killed: 3\n1 orc\n2 rats");
     it.change(|world| world.resource_mut::<crate::options::Options>().compact_kill_list = true);
     assert_eq!(it.page("kills"), "Monsters killed: 3\n1 orc, 2 rats");
-    assert_eq!(alignment(&it) - before, 2, "the orc was chaotic");
+    assert_eq!(alignment(&it) - before, 1, "2 for the orc, which the Tree halves");
+}
+
+#[test]
+fn the_venomous_poison_those_whom_they_wound() {
+    let mut it = scene(HALL);
+    gain(&mut it, crate::content::Trait::Venomous);
+    let orc = butt(&mut it, "orc", 1);
+    it.force(combat::DICE, [1]);
+    it.act("attack e");
+    assert!(it.world().suffers(orc, Condition::Poisoned));
 }

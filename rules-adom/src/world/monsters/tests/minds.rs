@@ -121,7 +121,7 @@ fn the_masked_show_themselves_to_a_neighbour_or_the_unfooled() {
     let mut it = scene(HALL);
     let mimic = it.summon("lesser mimic", 3, 0);
     wait(&mut it, 3);
-    assert_ne!(it.game.view().scene().actors[0].name, "lesser mimic");
+    assert!(it.game.view().scene().actors.iter().all(|it| it.name != "lesser mimic"));
     assert_eq!(it.page("wounds"), "You see nobody.");
     (0..2).for_each(|_| _ = it.act("move e"));
     wait(&mut it, 2);

@@ -19,6 +19,7 @@
 
 pub mod attachments;
 mod boons;
+mod bot;
 mod calendar;
 mod character;
 mod combat;

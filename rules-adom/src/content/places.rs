@@ -154,6 +154,8 @@ pub(crate) struct Mark {
     pub(crate) stays: bool,
     pub(crate) item: Option<ItemId>,
     pub(crate) fixture: Option<Fixture>,
+    /// The room round it is this shop, behind the nearest door.
+    pub(crate) shop: Option<super::ShopId>,
 }
 
 /// Where a town is entered.

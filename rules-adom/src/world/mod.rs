@@ -53,6 +53,7 @@ impl Plugin for AdomWorld {
         gods::install(rules);
         shops::install(rules);
         story::install(rules);
+        crate::bot::install(rules);
         screen::install(rules);
         commands::install(rules)
     }

@@ -28,18 +28,20 @@ pub(super) fn own_dice(world: &mut World) -> Stream {
     Stream::new(world.dice(DICE).below(u32::MAX).into(), "")
 }
 
-/// Makes a monster on a free tile, with its pack and its escort round it.
-pub(crate) fn muster(world: &mut World, id: SpeciesId, pos: Pos, dice: &mut Stream) -> Id {
+/// Makes a monster on a free tile, with its pack and its escort round it, and says how many came.
+pub(crate) fn muster(world: &mut World, id: SpeciesId, pos: Pos, dice: &mut Stream) -> i32 {
     let species = &world.content()[id];
     let others = species.pack.map_or(0, |pack| pack.roll(dice) - 1);
     let band: Vec<_> = (0..others).map(|_| id).chain(species.escort.iter().copied()).collect();
-    let leader = creature::summon(world, id, pos, None, dice);
+    creature::summon(world, id, pos, None, dice);
+    let mut came = 1;
     for member in band {
         if let Some(pos) = creature::room_near(world, pos) {
             creature::summon(world, member, pos, None, dice);
+            came += 1;
         }
     }
-    leader
+    came
 }
 
 fn arrive(world: &mut World) {

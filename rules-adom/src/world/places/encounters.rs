@@ -3,7 +3,6 @@
 use grond_core::prelude::*;
 
 use super::Whither;
-use super::peopling::muster;
 use super::travel::Go;
 use crate::calendar::Date;
 use crate::content::{Attribute, Bonus, RowId, Skill, Species, SpeciesId, Terrain};
@@ -11,6 +10,7 @@ use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::bare_spot;
 use crate::skills;
 use crate::stage::{Stage, intents};
+use crate::world::monsters::muster;
 
 pub(super) const DICE: Key = Key::new("adom.encounters");
 
@@ -88,7 +88,7 @@ fn ambush(InMut(&mut Ambush(species)): InMut<Ambush>, world: &mut World) {
         let Some(pos) = bare_spot(world, dice, |pos| (4..=6).contains(&pos.distance(here))) else {
             return;
         };
-        came += muster(world, species, pos, dice).max(1);
+        came += muster(world, species, pos, dice);
     }
 }
 

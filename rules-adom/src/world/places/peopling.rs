@@ -8,7 +8,8 @@ use crate::creature::{random_species, room_near, summon};
 use crate::gear::{self, Gear};
 use crate::ground::{Fixture, Locale, bare_spot, erect, level_dice};
 use crate::stage::{Stage, intents};
-use crate::world::shops::is_in_shop;
+use crate::world::monsters::{Post, muster};
+use crate::world::shops::{OpenShop, is_in_shop};
 
 /// Nothing is put closer than this to where the player arrives.
 const ELBOW_ROOM: i32 = 7;
@@ -26,20 +27,6 @@ const fn crowd(danger: i32) -> i32 {
     if danger < 24 { 7 + danger / 3 } else { 15 }
 }
 
-/// Makes a monster near `pos` with its pack and escort, and says how many came.
-pub(super) fn muster(world: &mut World, species: SpeciesId, pos: Pos, dice: &mut Stream) -> i32 {
-    let content = world.content().clone();
-    let pack = content[species].pack.map_or(1, |pack| pack.roll(dice).max(1));
-    let band = (0..pack).map(|_| species).chain(content[species].escort.iter().copied());
-    let mut came = 0;
-    for member in band {
-        let Some(free) = room_near(world, pos) else { break };
-        summon(world, member, free, None, dice);
-        came += 1;
-    }
-    came
-}
-
 fn place_marks(world: &mut World, special: &Special, drawing: &Drawing, dice: &mut Stream) {
     let danger = world.resource::<Locale>().danger;
     for (pos, symbol) in centred(drawing) {
@@ -54,7 +41,15 @@ fn place_marks(world: &mut World, special: &Special, drawing: &Drawing, dice: &m
             gear::conjure(world, Gear::found(world.content(), kind, danger, dice), pos);
         }
         if let Some(species) = mark.monster.filter(|_| world.actor_at(pos).is_none()) {
-            summon(world, species, pos, None, dice);
+            let monster = summon(world, species, pos, None, dice);
+            if mark.stays {
+                world.attach(monster, Post(pos));
+            }
+        }
+        let doors =
+            centred(drawing).map(|(door, _)| door).filter(|it| world.tile(*it) == Tile::Door);
+        if let Some(door) = mark.shop.and_then(|_| doors.min_by_key(|door| door.distance(pos))) {
+            world.raise(OpenShop { door, inside: pos, kind: mark.shop });
         }
     }
 }
@@ -88,8 +83,10 @@ pub(super) fn people(InMut(&mut People { site, depth }): InMut<People>, world: &
         // A resident may never move, so it must not stand in a passage.
         let is_roomy = |pos: Pos| crate::ground::is_in_the_open(world, pos);
         let pos = bare_spot(world, dice, |pos| pos.distance(here) > ELBOW_ROOM && is_roomy(pos));
-        let pos = pos.or_else(|| far_spot(world, dice)).unwrap_or(here);
-        muster(world, resident, pos, dice);
+        if let Some(pos) = pos.or_else(|| far_spot(world, dice)).or_else(|| room_near(world, here))
+        {
+            muster(world, resident, pos, dice);
+        }
     }
     let usual = if drawing.is_some() { 0 } else { crowd(danger) };
     let mut wanted = special.and_then(|special| special.crowd).map_or(usual, i32::from);
@@ -100,6 +97,6 @@ pub(super) fn people(InMut(&mut People { site, depth }): InMut<People>, world: &
         let local = if only.is_empty() && dice.percent(50) { &dwellers } else { only };
         let species = dice.pick(local).copied().or_else(|| random_species(&content, danger, dice));
         let (Some(species), Some(pos)) = (species, far_spot(world, dice)) else { break };
-        wanted -= muster(world, species, pos, dice).max(1);
+        wanted -= muster(world, species, pos, dice);
     }
 }

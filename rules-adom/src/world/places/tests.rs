@@ -166,3 +166,14 @@ fn every_level_of_every_site_can_be_crossed() {
         }
     }
 }
+
+#[test]
+fn survival_gathers_food_in_the_wilderness_alone() {
+    let mut it = on_the_road();
+    it.teach(Skill::Survival, 50);
+    it.force(skills::DICE, [1]);
+    assert!(it.act("apply survival").contains("gathered"));
+    assert!(it.pack().iter().any(|label| label.contains("berries")), "{:?}", it.pack());
+    it.act("down");
+    assert!(it.refused("apply survival").contains("wilderness"));
+}

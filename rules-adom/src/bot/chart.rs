@@ -1,0 +1,125 @@
+//! The level as the bot knows it, and finding a way across it.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use grond_core::frame::{Cell, Figure};
+use grond_core::prelude::*;
+
+use crate::content::Terrain;
+use crate::ground::Fixture;
+use crate::words::Word;
+
+/// What the bot makes of one scene.
+pub(super) struct Chart<'a> {
+    map: &'a Grid<Cell>,
+    pub(super) here: Pos,
+    /// What it would rather not step on, and how much rather.
+    nuisances: BTreeMap<Pos, u32>,
+}
+
+/// The fixtures that are seen or remembered.
+pub(super) fn fixtures(scene: &Scene) -> impl Iterator<Item = &Figure> {
+    let remembered = scene.remembered.iter().filter(|it| is_fixture(it));
+    scene.fixtures.iter().chain(remembered)
+}
+
+pub(super) fn is_fixture(figure: &Figure) -> bool {
+    figure.glyph.is_some_and(|glyph| glyph.symbol == '^') || Fixture::named(&figure.key).is_some()
+}
+
+impl<'a> Chart<'a> {
+    pub(super) fn of(scene: &'a Scene) -> Option<Self> {
+        let hazards = fixtures(scene).filter_map(|fixture| match fixture.glyph?.symbol {
+            '^' | '*' => Some((fixture.pos?, 40)),
+            '|' => Some((fixture.pos?, 6)),
+            _ => None,
+        });
+        let bystanders = scene.actors.iter().filter(|it| it.attitude == Some(Attitude::Neutral));
+        let nuisances = hazards.chain(bystanders.filter_map(|it| Some((it.pos?, 30)))).collect();
+        Some(Self { map: scene.map.as_ref()?, here: scene.player.pos?, nuisances })
+    }
+
+    pub(super) fn tile(&self, pos: Pos) -> Option<Tile> {
+        self.map.get(pos)?.tile
+    }
+
+    pub(super) fn find(&self, tile: Tile) -> Option<Pos> {
+        self.map.iter().find(|(_, cell)| cell.tile == Some(tile)).map(|(pos, _)| pos)
+    }
+
+    fn is_unknown(&self, pos: Pos) -> bool {
+        self.map.get(pos).is_some_and(|cell| cell.tile.is_none())
+    }
+
+    /// Whether standing there would show something new.
+    pub(super) fn is_frontier(&self, pos: Pos) -> bool {
+        Direction::COMPASS.iter().any(|way| self.is_unknown(pos.step(*way)))
+    }
+
+    /// How likely a secret door is beside a tile: most of all at a dead end, and else where
+    /// something unknown lies behind a wall.
+    pub(super) fn promise(&self, pos: Pos) -> u32 {
+        let walls = Direction::CARDINAL
+            .into_iter()
+            .filter(|way| self.tile(pos.step(*way)) == Some(Tile::Wall));
+        let hides = |way: &Direction| self.is_unknown(pos.step(*way).step(*way));
+        match (walls.clone().count(), walls.filter(hides).count()) {
+            (_, 0) => 0,
+            (3.., _) => 8,
+            _ => 1,
+        }
+    }
+
+    fn cost(&self, pos: Pos) -> Option<u32> {
+        let ground = match self.tile(pos)? {
+            Tile::Wall | Tile::Tree => return None,
+            Tile::Water => 60,
+            Tile::ShutDoor => 3,
+            _ => 1,
+        };
+        Some(ground + self.nuisances.get(&pos).unwrap_or(&0))
+    }
+
+    /// The first step towards the cheapest tile that `is_goal`, other than the bot's own.
+    pub(super) fn toward(&self, is_goal: impl Fn(Pos) -> bool) -> Option<Direction> {
+        self.search(|pos| self.cost(pos), is_goal)
+    }
+
+    /// The same across the wilderness, where the unknown is taken for hills.
+    pub(super) fn overland(&self, goal: Pos) -> Option<Direction> {
+        let hours = |pos| {
+            let terrain = match self.map.get(pos)?.glyph.symbol {
+                '.' | 'o' | '*' => Terrain::Road,
+                '^' | '=' => return Some(50),
+                _ => Terrain::Hills,
+            };
+            Some(crate::world::places::hours(terrain).unsigned_abs())
+        };
+        self.search(hours, |pos| pos == goal)
+    }
+
+    /// The core's searches want their goals beforehand. This one stops at the first that it meets.
+    fn search(
+        &self,
+        cost: impl Fn(Pos) -> Option<u32>,
+        is_goal: impl Fn(Pos) -> bool,
+    ) -> Option<Direction> {
+        let mut reached = self.map.map(|_| false);
+        *reached.get_mut(self.here)? = true;
+        let mut edge = BinaryHeap::from([Reverse((0, self.here, None))]);
+        while let Some(Reverse((spent, pos, first))) = edge.pop() {
+            if first.is_some() && is_goal(pos) {
+                return first;
+            }
+            for way in grond_core::grid::Moves::Eight.directions() {
+                let next = pos.step(*way);
+                if let Some(cost) = cost(next).filter(|_| !reached[next]) {
+                    reached[next] = true;
+                    edge.push(Reverse((spent + cost, next, first.or(Some(*way)))));
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,141 @@
+//! The bot called `smart`. It sees what a player sees, and knows the bundled tables by heart.
+//!
+//! Each step it does the first thing that applies: answer, stay alive, fight, see to its pack,
+//! and make for the gate.
+
+mod chart;
+mod delving;
+mod fighting;
+mod packing;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use grond_core::frame::Figure;
+use grond_core::prelude::*;
+
+use self::chart::Chart;
+use crate::content::{Category, Content, ItemId, ItemKind};
+
+/// The answers that it gives when they are on offer, in this order.
+const ANSWERS: [&str; 2] = ["shut", "cancel"];
+
+#[derive(Default)]
+struct Smart {
+    /// What it has learnt of the map that it is on.
+    level: Lore,
+    /// The kind that it wears, for each category.
+    worn: BTreeMap<Category, ItemId>,
+    steps: u32,
+    /// The step of its last prayer.
+    prayed: Option<u32>,
+    has_seen_town: bool,
+}
+
+#[derive(Default)]
+struct Lore {
+    /// The depth, and whether the sky is overhead: when they change, so has the map.
+    mark: Option<(i64, bool)>,
+    steps: u32,
+    /// How often it has tried its luck with a thing: chased a monster, fetched an item.
+    tries: BTreeMap<Id, u32>,
+    /// The same, with a tile: searched from it, or forced its door.
+    efforts: BTreeMap<Pos, u32>,
+    trodden: BTreeSet<Pos>,
+}
+
+impl Lore {
+    fn tries(&self, thing: Id) -> u32 {
+        self.tries.get(&thing).copied().unwrap_or(0)
+    }
+
+    fn count(&mut self, thing: Id) {
+        *self.tries.entry(thing).or_default() += 1;
+    }
+}
+
+/// One step's view of the game.
+struct Moment<'a> {
+    view: View<'a>,
+    scene: &'a Scene,
+    chart: Chart<'a>,
+}
+
+impl Moment<'_> {
+    fn number(&self, key: &str) -> i64 {
+        self.scene.field(key).map_or(0, |field| field.value)
+    }
+
+    /// How full a pool is, in percent.
+    fn fullness(&self, key: &str) -> i64 {
+        self.scene.field(key).map_or(0, |it| it.value * 100 / it.max.unwrap_or(1).max(1))
+    }
+
+    /// Whether the last status line has this word.
+    fn is(&self, state: &str) -> bool {
+        self.scene.lines.last().is_some_and(|line| line.to_string().to_lowercase().contains(state))
+    }
+
+    /// The action, if it would be accepted.
+    fn attempt(&self, verb: &str, operand: &str) -> Option<Action> {
+        Some(Action::with(verb, operand)).filter(|action| self.view.accepts(action))
+    }
+
+    fn on(&self, verb: &str, thing: &Figure) -> Option<Action> {
+        self.attempt(verb, &format!("#{}", thing.id))
+    }
+
+    /// What it carries and can name.
+    fn pack(&self) -> impl Iterator<Item = (&Figure, &'static ItemKind)> {
+        self.scene.inventory.iter().filter_map(|it| Some((it, &Content::bundled()[kind_of(it)?])))
+    }
+}
+
+fn kind_of(item: &Figure) -> Option<ItemId> {
+    Content::bundled().named(&item.key)
+}
+
+fn answer(view: View, prompt: &Prompt) -> Option<Action> {
+    let legal = view.legal_actions();
+    let saying = |word: &&str| legal.iter().find(|action| action.operand() == *word);
+    let is_wise = prompt.text.contains("slip away") || prompt.text.contains("Unlock");
+    let answer = is_wise.then(|| saying(&"yes")).flatten();
+    // A question that rewards is answered, and one that tempts is declined.
+    let is_reward = prompt.text.to_lowercase().contains("skill") && !prompt.text.contains("Apply");
+    let answer = answer.or_else(|| legal.first().filter(|_| is_reward));
+    answer.or_else(|| ANSWERS.iter().find_map(saying)).or(legal.first()).cloned()
+}
+
+impl Smart {
+    fn decide(&mut self, now: &Moment) -> Option<Action> {
+        let is_wilderness = now.view.accepts(&Action::new("down")) && now.number("depth") == 0;
+        let mark = Some((now.number("depth"), is_wilderness));
+        if self.level.mark != mark {
+            self.level = Lore { mark, ..Lore::default() };
+        }
+        self.steps += 1;
+        self.level.steps += 1;
+        self.level.trodden.insert(now.chart.here);
+        (self.survive(now).or_else(|| self.fight(now)))
+            .or_else(|| self.keep_house(now))
+            .or_else(|| if is_wilderness { self.travel(now) } else { self.delve(now) })
+    }
+}
+
+impl Bot for Smart {
+    fn choose(&mut self, view: View) -> Option<Action> {
+        if let Some(prompt) = view.prompt() {
+            return answer(view, &prompt);
+        }
+        let scene = view.scene();
+        let decided =
+            Chart::of(&scene).and_then(|chart| self.decide(&Moment { view, scene: &scene, chart }));
+        decided.filter(|action| view.accepts(action)).or_else(|| {
+            let steps = view.legal_actions_of("move");
+            view.bot_stream().pick(&steps).cloned().or_else(|| view.legal_actions().pop())
+        })
+    }
+}
+
+pub(crate) fn install(rules: &mut Rules) {
+    rules.bot("smart", Smart::default);
+}

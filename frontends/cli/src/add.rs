@@ -9,8 +9,9 @@ use clap::Args;
 use grond_core::files::{Home, Shelf, Shelved};
 use grond_core::text::printable;
 
-use crate::adventure::{GAME, Loaded, SCRIPT_EXTENSION, Scripts};
+use crate::adventure::{Loaded, SCRIPT_EXTENSION, Scripts, is_library};
 use crate::failure::Failure;
+use crate::family::Family;
 
 #[derive(Args)]
 pub struct Add {
@@ -22,7 +23,7 @@ pub struct Add {
 
 /// Adds adventures, and reports on each.
 struct Librarian {
-    shelf: Shelf,
+    home: Home,
     /// A report that cannot be written must not stop the adding.
     written: io::Result<()>,
     complete: usize,
@@ -33,15 +34,19 @@ struct Librarian {
 impl Add {
     pub fn run(self) -> Result<(), Failure> {
         let (path, scripts) = (&self.path, &self.scripts.scripts);
-        let shelf = Shelf::of(&Home::find(), GAME);
-        let mut librarian =
-            Librarian { shelf, written: Ok(()), complete: 0, partial: 0, unreadable: 0 };
+        let mut librarian = Librarian {
+            home: Home::find(),
+            written: Ok(()),
+            complete: 0,
+            partial: 0,
+            unreadable: 0,
+        };
         if !fs::metadata(path).map_err(|error| Failure::unreadable(path, &error))?.is_dir() {
             if is_script(path) {
                 let advice = "is a script, not an adventure; add the adventure beside it";
                 return Err(Failure::Input(format!("`{}` {advice}", path.display())));
             }
-            let loaded = Loaded::file(path, scripts).inspect_err(|_| {
+            let loaded = Loaded::file(None, path, scripts).inspect_err(|_| {
                 librarian.say(&format!("unreadable  {}", path.display()));
             })?;
             librarian.add(path, loaded)?;
@@ -83,8 +88,10 @@ impl Librarian {
                     Err(error) => self.refuse(&path, &Failure::unreadable(&path, &error)),
                 }
             } else {
-                match Loaded::file(&path, &[]) {
+                match Loaded::file(None, &path, &[]) {
                     Ok(loaded) => self.add(&path, loaded)?,
+                    // It is added with each adventure that names it.
+                    Err(_) if is_library(&path) => {}
                     Err(cause) => self.refuse(&path, &cause),
                 }
             }
@@ -94,21 +101,21 @@ impl Librarian {
 
     fn add(&mut self, path: &Path, loaded: Loaded) -> Result<(), Failure> {
         let loaded = loaded.or_with_bundled_script();
-        let (title, reach) = (loaded.adventure.title(), loaded.adventure.reach());
-        let mut line = if reach.is_complete() {
+        let (title, family) = (loaded.adventure.title(), loaded.family);
+        let mut line = if let Some((reachable, total)) = loaded.adventure.shortfall() {
+            self.partial += 1;
+            format!("partial     {}: {title} ({reachable} of {total} rooms)", path.display())
+        } else {
             self.complete += 1;
             format!("complete    {}: {title}", path.display())
-        } else {
-            self.partial += 1;
-            let (reachable, total) = (reach.reachable(), reach.total());
-            format!("partial     {}: {title} ({reachable} of {total} rooms)", path.display())
         };
         line += if loaded.has_script() { ", with its script" } else { "" };
-        line += match self.shelf.add(title, path, loaded.attachments())? {
-            Shelved::Already => "; already in the Main Hall",
-            Shelved::Updated => "; replaces its earlier edition",
-            _ => "",
-        };
+        match Shelf::of(&self.home, family.game).add(title, path, loaded.attachments())? {
+            Shelved::Already => line += &format!("; already in {}", family.hall),
+            Shelved::Updated => line += "; replaces its earlier edition",
+            _ if family == Family::EAMON => {}
+            _ => line += &format!("; now in {}", family.hall),
+        }
         self.say(&line);
         Ok(())
     }

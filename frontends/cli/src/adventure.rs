@@ -6,17 +6,16 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use grond_core::Recipe;
+use grond_core::adventures::attachments::{ADVENTURE, LIBRARY, SCRIPT};
 use grond_core::document::{MAX_BYTES, Source};
 use grond_core::files::Home;
-use grond_core::session::Host;
 use grond_core::text::{closest, listed, quoted};
-use grond_eamon::adventure::{Adventure, BUNDLED, BUNDLED_SCRIPTS};
-use grond_eamon::{EamonHost, attachments};
+use grond_eamon::adventure::BUNDLED_SCRIPTS;
+use grond_imagery::adventure::FileKind;
 
 use crate::failure::Failure;
+use crate::family::{Adventure, Family};
 
-/// The game that has adventures.
-pub const GAME: &str = "eamon";
 /// What takes the place of an adventure's extension in the name of its own script.
 pub const SCRIPT_EXTENSION: &str = "script.toml";
 
@@ -29,27 +28,44 @@ pub struct Scripts {
 
 /// An adventure that has been read without a mistake.
 pub struct Loaded {
+    pub family: Family,
     pub adventure: Adventure,
-    /// Its text and then its scripts, each with the name that a recipe attaches it under.
+    /// Its text, its scripts and its libraries, each with the name that a recipe attaches it under.
     sources: Vec<(String, Source)>,
 }
 
 impl Loaded {
-    /// A bundled adventure, or else the file of that name, or else the one in the Main Hall with
-    /// that title. With no name, the first bundled one.
-    pub fn named(name: Option<&Path>, scripts: &Scripts) -> Result<Self, Failure> {
-        let path = name.unwrap_or(BUNDLED[0].0.as_ref());
-        match BUNDLED.iter().find(|(name, _)| path.as_os_str().eq_ignore_ascii_case(name)) {
-            Some(&(name, text)) => Self::new(Source::new(name, text), read_all(&scripts.scripts)?),
-            None if path.try_exists().is_ok_and(|exists| !exists) => {
-                Self::titled(path, &scripts.scripts)
+    /// A bundled adventure, or else the file of that name, or else the added one with that title.
+    /// With no name, the first bundled one. With no `family`, it may be of either game.
+    pub fn named(
+        family: Option<Family>,
+        name: Option<&Path>,
+        scripts: &Scripts,
+    ) -> Result<Self, Failure> {
+        let path = name.unwrap_or(family.unwrap_or(Family::EAMON).bundled[0].0.as_ref());
+        let is_missing = path.try_exists().is_ok_and(|exists| !exists);
+        for owner in Family::ALL
+            .into_iter()
+            .filter(|it| is_missing || family.is_none_or(|wanted| wanted == *it))
+        {
+            let mut bundled = owner.bundled.iter();
+            if let Some(&(name, text)) =
+                bundled.find(|(name, _)| path.as_os_str().eq_ignore_ascii_case(name))
+            {
+                let source = Source::new(name, text);
+                return Self::new(owner, &source, &read_all(&scripts.scripts)?, no_library)?
+                    .for_game(family, path);
             }
-            None => Self::file(path, &scripts.scripts),
+        }
+        if is_missing {
+            Self::titled(family, path, &scripts.scripts)
+        } else {
+            Self::file(family, path, &scripts.scripts)
         }
     }
 
     /// The script beside the file comes first, and only once.
-    pub fn file(path: &Path, scripts: &[PathBuf]) -> Result<Self, Failure> {
+    pub fn file(family: Option<Family>, path: &Path, scripts: &[PathBuf]) -> Result<Self, Failure> {
         let beside = fs::canonicalize(path.with_extension(SCRIPT_EXTENSION)).ok();
         let others =
             scripts.iter().filter(|it| beside.is_none() || it.canonicalize().ok() != beside);
@@ -57,38 +73,72 @@ impl Loaded {
         let bytes = read(path)?;
         let source = Source::decode(path.display().to_string(), &bytes)?;
         let scripts = read_all(&own.into_iter().chain(others.cloned()).collect::<Vec<_>>())?;
-        Self::new(source, scripts).map_err(|failure| {
-            let advice = "is a binary file, not an adventure; those are TOML or JSON text";
-            if is_binary(&bytes) {
-                Failure::Input(format!("`{}` {advice}", path.display()))
-            } else {
-                failure
-            }
-        })
+        let library = |name: &str| {
+            let path = path.with_file_name("").join(name);
+            read_all(&[path]).map_err(|failure| failure.to_string())?.pop().ok_or_else(String::new)
+        };
+        let likeliest = family.unwrap_or_else(|| Family::guess(&source));
+        let loaded = Self::new(likeliest, &source, &scripts, library).or_else(|failure| {
+            let what = match FileKind::of(&source) {
+                _ if is_binary(&bytes) => {
+                    "is a binary file, not an adventure; those are TOML or JSON text"
+                }
+                Some(FileKind::Library) => {
+                    "is a library, not an adventure; name it in an adventure's `library`"
+                }
+                _ => {
+                    return Self::new(likeliest.other(), &source, &scripts, library)
+                        .map_err(|_| failure);
+                }
+            };
+            Err(Failure::Input(format!("`{}` {what}", path.display())))
+        });
+        loaded?.for_game(family, path)
     }
 
-    fn titled(name: &Path, scripts: &[PathBuf]) -> Result<Self, Failure> {
-        let (host, home) = (EamonHost::new(), Home::find());
-        let wanted = name.to_string_lossy().to_lowercase();
-        let titles = host.adventures(&home).unwrap_or_default();
-        let title = titles.iter().find(|title| title.to_lowercase() == wanted);
-        let title = title.ok_or_else(|| unknown(name))?;
-        let recipe = host.prepare(&home, Recipe::new(GAME), Some(title))?;
-        let own = recipe.attachments().filter(|(name, _)| name.starts_with(attachments::SCRIPT));
-        let own = own.map(|(name, text)| Source::new(name, text));
-        let text = recipe.attachment(attachments::ADVENTURE).unwrap_or_default();
-        Self::new(Source::new(title, text), own.chain(read_all(scripts)?).collect())
+    fn titled(family: Option<Family>, name: &Path, scripts: &[PathBuf]) -> Result<Self, Failure> {
+        let (home, wanted) = (Home::find(), name.to_string_lossy().to_lowercase());
+        let families = family.as_ref().map_or(&Family::ALL[..], std::slice::from_ref);
+        let shelved = |family: &Family| {
+            let titles = family.host().adventures(&home).unwrap_or_default();
+            Some((*family, titles.into_iter().find(|title| title.to_lowercase() == wanted)?))
+        };
+        let (family, title) =
+            families.iter().find_map(shelved).ok_or_else(|| unknown(families, name))?;
+        let recipe = family.host().prepare(&home, Recipe::new(family.game), Some(&title))?;
+        let own = recipe.attachments().filter(|(name, _)| name.starts_with(SCRIPT));
+        let scripts: Vec<_> =
+            own.map(|(name, text)| Source::new(name, text)).chain(read_all(scripts)?).collect();
+        let library = |name: &str| {
+            let text = recipe.attachment(&format!("{LIBRARY}{name}"));
+            text.map_or_else(|| no_library(name), |text| Ok(Source::new(name, text)))
+        };
+        let source = Source::new(title, recipe.attachment(ADVENTURE).unwrap_or_default());
+        Self::new(family, &source, &scripts, library)
+    }
+
+    fn for_game(self, wanted: Option<Family>, path: &Path) -> Result<Self, Failure> {
+        let Family { game, title, .. } = self.family;
+        match wanted.is_none_or(|wanted| wanted == self.family) {
+            true => Ok(self),
+            false => Err(Failure::Input(format!(
+                "`{}` is an adventure for {title}; give `{game}` as the game",
+                path.display()
+            ))),
+        }
     }
 
     /// An imported adventure with no script gets the bundled one for its title, if that fits.
     pub fn or_with_bundled_script(self) -> Self {
         let [(_, source)] = &self.sources[..] else { return self };
         // In TOML, the title stands before any bracket.
-        let is_imported = source.text().trim_start().starts_with('[');
+        let is_imported =
+            self.family == Family::EAMON && source.text().trim_start().starts_with('[');
         let title = self.adventure.title();
         let script = BUNDLED_SCRIPTS.iter().find(|(name, _)| is_imported && *name == title);
-        let scripted =
-            script.map(|&(name, text)| Self::new(source.clone(), vec![Source::new(name, text)]));
+        let scripted = script.map(|&(name, text)| {
+            Self::new(self.family, source, &[Source::new(name, text)], no_library)
+        });
         scripted.and_then(Result::ok).unwrap_or(self)
     }
 
@@ -96,18 +146,37 @@ impl Loaded {
         self.sources.iter().map(|(name, source)| (name.as_str(), source.text()))
     }
 
-    pub const fn has_script(&self) -> bool {
-        self.sources.len() > 1
+    pub fn has_script(&self) -> bool {
+        self.sources.iter().any(|(name, _)| name.starts_with(SCRIPT))
     }
 
-    fn new(source: Source, scripts: Vec<Source>) -> Result<Self, Failure> {
-        let adventure = Adventure::read(source.clone(), &scripts)?;
+    fn new(
+        family: Family,
+        source: &Source,
+        scripts: &[Source],
+        library: impl Fn(&str) -> Result<Source, String>,
+    ) -> Result<Self, Failure> {
         // Scripts apply in the order of their names.
         let digits = scripts.len().to_string().len();
-        let names = (1..).map(|number| format!("{}{number:0digits$}", attachments::SCRIPT));
-        let first = (attachments::ADVENTURE.to_owned(), source);
-        Ok(Self { adventure, sources: [first].into_iter().chain(names.zip(scripts)).collect() })
+        let names = (1..).map(|number| format!("{SCRIPT}{number:0digits$}"));
+        let mut sources = vec![(ADVENTURE.to_owned(), source.clone())];
+        sources.extend(names.zip(scripts.iter().cloned()));
+        let fetch = |name: &str| {
+            library(name).inspect(|text| sources.push((format!("{LIBRARY}{name}"), text.clone())))
+        };
+        let adventure = family.read(source, scripts, fetch)?;
+        Ok(Self { family, adventure, sources })
     }
+}
+
+fn no_library(_: &str) -> Result<Source, String> {
+    Err("it was not added with the adventure; add that again".to_owned())
+}
+
+/// Whether the file holds only monsters and items for Imagery! adventures to summon.
+pub fn is_library(path: &Path) -> bool {
+    read_all(&[path.to_owned()])
+        .is_ok_and(|read| read.first().and_then(FileKind::of) == Some(FileKind::Library))
 }
 
 fn read_all(paths: &[PathBuf]) -> Result<Vec<Source>, Failure> {
@@ -135,8 +204,8 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     bytes().map_err(|error| Failure::unreadable(path, &error))
 }
 
-fn unknown(path: &Path) -> Failure {
-    let names = || BUNDLED.iter().map(|(name, _)| *name);
+fn unknown(families: &[Family], path: &Path) -> Failure {
+    let names = || families.iter().flat_map(|family| family.bundled).map(|(name, _)| *name);
     let guess = closest(&path.to_string_lossy(), names());
     let guess = guess.map_or_else(String::new, |name| format!(" (did you mean `{name}`?)"));
     Failure::Input(format!(

@@ -6,8 +6,9 @@ use clap::{Args, Parser, Subcommand};
 use grond_core::Recipe;
 
 use crate::add::Add;
-use crate::adventure::{self, Loaded, Scripts};
+use crate::adventure::{Loaded, Scripts};
 use crate::failure::Failure;
+use crate::family::Family;
 use crate::list::List;
 use crate::play::Play;
 use crate::replay::Replay;
@@ -34,7 +35,7 @@ pub enum Command {
     Test(Test),
     /// Print an adventure's rooms, items, monsters, effects and hints
     List(List),
-    /// Put adventures in the Main Hall
+    /// Put adventures in the Main Hall or the Towne
     Add(Add),
 }
 
@@ -57,8 +58,8 @@ impl Setup {
         let recipe =
             self.settings.iter().fold(recipe, |recipe, (key, value)| recipe.set(key, value));
         let unwanted = match &self.adventure {
-            _ if game.trim().eq_ignore_ascii_case(adventure::GAME) => {
-                let loaded = Loaded::named(self.adventure.as_deref(), &self.scripts)?
+            _ if let family @ Some(_) = Family::named(game) => {
+                let loaded = Loaded::named(family, self.adventure.as_deref(), &self.scripts)?
                     .or_with_bundled_script();
                 let attach = |recipe: Recipe, (name, text)| recipe.attach(name, text);
                 return Ok(loaded.attachments().fold(recipe, attach));

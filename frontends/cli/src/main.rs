@@ -4,6 +4,7 @@ mod add;
 mod adventure;
 mod arguments;
 mod failure;
+mod family;
 mod list;
 mod play;
 mod replay;
@@ -16,6 +17,7 @@ use clap::Parser;
 use grond_adom::AdomPlugins;
 use grond_core::Catalog;
 use grond_eamon::{EamonHost, EamonPlugins};
+use grond_imagery::{ImageryHost, ImageryPlugins};
 use grond_rog::RogPlugins;
 use grond_terminal::{Console, Frontend};
 
@@ -23,11 +25,18 @@ use crate::arguments::{Arguments, Command};
 use crate::failure::Failure;
 
 fn catalog() -> Catalog {
-    Catalog::new().add_plugins(RogPlugins).add_plugins(EamonPlugins).add_plugins(AdomPlugins)
+    Catalog::new()
+        .add_plugins(RogPlugins)
+        .add_plugins(EamonPlugins)
+        .add_plugins(ImageryPlugins)
+        .add_plugins(AdomPlugins)
 }
 
 fn frontend() -> Frontend {
-    Frontend::new(catalog()).host(EamonHost::new()).load_command("grond play --load")
+    Frontend::new(catalog())
+        .host(EamonHost::new())
+        .host(ImageryHost::new())
+        .load_command("grond play --load")
 }
 
 fn run() -> Result<(), Failure> {

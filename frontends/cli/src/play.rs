@@ -7,6 +7,7 @@ use clap::Args;
 use grond_core::files::Home;
 use grond_core::session::Session;
 use grond_eamon::EamonHost;
+use grond_imagery::ImageryHost;
 use grond_terminal::{Console, StdinUntilSignal, fresh_seed};
 
 use crate::arguments::{Setup, seed};
@@ -15,7 +16,7 @@ use crate::{catalog, frontend};
 
 #[derive(Args)]
 pub struct Play {
-    /// The game: rog, eamon or adom
+    /// The game: rog, eamon, imagery or adom
     #[arg(required_unless_present = "load")]
     game: Option<String>,
     #[command(flatten)]
@@ -45,7 +46,10 @@ impl Play {
         }
         let frontend = match self.load {
             Some(_) => frontend(),
-            None => frontend().host(EamonHost::featuring(session.game().recipe())),
+            None => {
+                let recipe = session.game().recipe();
+                frontend().host(EamonHost::featuring(recipe)).host(ImageryHost::featuring(recipe))
+            }
         };
         match (self.json, self.plain) {
             // A signal must leave time to finish the recording.

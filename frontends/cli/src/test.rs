@@ -14,7 +14,7 @@ use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct Test {
-    /// The game: rog, eamon or adom
+    /// The game: rog, eamon, imagery or adom
     game: String,
     #[command(flatten)]
     setup: Setup,

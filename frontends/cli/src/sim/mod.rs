@@ -19,7 +19,7 @@ const MAX_THREADS: i64 = 1024;
 
 #[derive(Args)]
 pub struct Sim {
-    /// The game: rog, eamon or adom
+    /// The game: rog, eamon, imagery or adom
     game: String,
     #[command(flatten)]
     setup: Setup,

@@ -84,8 +84,8 @@ fn the_fallback_stands_in_for_a_damaged_autosave_which_stays_as_it_is() {
     desk.write(LATEST, &damaged);
     desk.assert_fails(&format!("play --load {LATEST}"), 2, &["cut short", "rog-1.bak"]);
 
-    let offer = "3. Go back: Adventurer, The Dungeons of ROG, turn 1";
-    assert_says(&desk.text("", "3\nrest\n"), &[offer, "rog-2.sav"]);
+    let offer = "5. Go back: Adventurer, The Dungeons of ROG, turn 1";
+    assert_says(&desk.text("", "5\nrest\n"), &[offer, "rog-2.sav"]);
     assert_eq!(step_in(&desk, "home/saves/rog-2.sav"), 2);
     assert_eq!(desk.read(LATEST), damaged);
     assert_says(&desk.text("", ""), &["Damaged: rog-1.sav", "ROG, turn 2"]);
@@ -96,7 +96,7 @@ fn a_write_that_was_killed_halfway_harms_nothing() {
     let desk = Desk::new();
     desk.text(PLAY, "rest\n");
     desk.write("home/saves/.grond-AbC123.tmp", &desk.read(LATEST)[..99]);
-    assert!(!desk.text("", "3\nrest\n").contains("Damaged"));
+    assert!(!desk.text("", "5\nrest\n").contains("Damaged"));
     assert_eq!(step_in(&desk, LATEST), 2);
 }
 

@@ -3,6 +3,7 @@
 mod adventures;
 mod autosave;
 mod files;
+mod imagery;
 mod mixes;
 mod replay;
 mod roster;

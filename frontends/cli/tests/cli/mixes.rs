@@ -5,9 +5,10 @@ use grond_core::persistence::{Replay, Save};
 use grond_core::prelude::*;
 use grond_core::testing::Checker;
 use grond_eamon::{EamonCombat, EamonPlugins, EamonProgression, attachments};
+use grond_imagery::ImageryPlugins;
 use grond_rog::{RogMagic, RogPlugins, RogWorld};
 
-const GAMES: [&str; 2] = ["rog", "eamon"];
+const GAMES: [&str; 3] = ["rog", "eamon", "imagery"];
 
 /// A foe that stands still for long enough to be learned from, and another that soon falls.
 const YARD: &str = r#"
@@ -32,7 +33,7 @@ const YARD: &str = r#"
 "#;
 
 fn catalog() -> Catalog {
-    Catalog::new().add_plugins((RogPlugins, EamonPlugins))
+    Catalog::new().add_plugins((RogPlugins, EamonPlugins, ImageryPlugins))
 }
 
 /// World, combat, magic and progression, by their places in [`GAMES`].
@@ -200,4 +201,54 @@ fn eamons_progression_teaches_an_ability_in_rog() {
     let mut game = in_the_dungeon("progression");
     assert_eq!((field(&game, "unarmed_ability"), field(&game, "xp")), (Some(0), None));
     assert!(play_until(&mut game, |game| field(game, "unarmed_ability") == Some(2)));
+}
+
+/// The `medium` character, with a dexterity of 16 and level 2, before a straw man.
+fn in_imagery(part: &str, game: &str) -> Game {
+    let barn =
+        "title = 'Barn'\n[room.barn]\n[monster.straw]\nin = 'barn'\nhp = 30000\nstatus = 'tied up'";
+    let recipe = Recipe::new("imagery").set(part, game).set("bench", "medium");
+    catalog().start(&recipe.attach(attachments::ADVENTURE, barn)).unwrap()
+}
+
+#[test]
+fn other_games_parts_make_themselves_felt_in_imagery() {
+    let mut game = in_imagery("combat", "rog");
+    game.act_text("attack straw").unwrap();
+    // 65 + 50 × (16 − 10) / 26, less the armour bonus of 10.
+    assert_eq!(game.events().of::<Attacked>().next().unwrap().chance, 65 + 11 - 10);
+
+    let mut game = in_imagery("magic", "rog");
+    game.act_text("zap straw").unwrap();
+    assert_eq!(game.view().scene().actors[0].attitude, Some(Attitude::Hostile));
+    assert!(game.act_text("blast straw").is_err());
+
+    let mut game = in_imagery("progression", "eamon");
+    assert!((0..200).any(|_| {
+        _ = game.act_text("get axe");
+        game.act_text("attack straw").is_ok() && field(&game, "unarmed_ability") == Some(2)
+    }));
+}
+
+#[test]
+fn imagerys_parts_make_themselves_felt_in_other_worlds() {
+    let in_the_yard = |part| {
+        let recipe = Recipe::new("eamon").set(part, "imagery").set("bench", "medium");
+        catalog().start(&recipe.attach(attachments::ADVENTURE, YARD)).unwrap()
+    };
+    let mut game = in_the_yard("combat");
+    game.act_text("attack dummy").unwrap();
+    let blow = game.events().of::<Attacked>().next().unwrap();
+    let odds = game.world().read::<grond_core::items::Weapon>(blow.weapon.unwrap()).unwrap().odds;
+    // Eamon has no levels, which counts as level 1. Its progression lends a quarter of 45.
+    assert_eq!(blow.chance, 3 * 20 + odds - 10 + 5 + 11);
+
+    let mut game = in_the_yard("progression");
+    while game.act_text("attack gnat").is_ok() {}
+    assert_eq!((field(&game, "xp"), field(&game, "level")), (Some(2), Some(1)));
+
+    let mut game = catalog().start(&Recipe::new("rog").set("magic", "imagery")).unwrap();
+    game.act_text("blast e").unwrap();
+    // It was halved, and the turn gave 1 back.
+    assert_eq!(field(&game, "blast_spell"), Some(51));
 }

@@ -71,11 +71,11 @@ fn a_character_comes_home_to_the_main_hall_with_the_loot() {
 #[test]
 fn a_trip_comes_home_from_its_autosave_or_a_slot_through_the_menu_or_load() {
     let load = format!("play --load {AUTOSAVE}");
-    for (arguments, pick) in [("", "3\n"), ("", "4\n"), (&load, "")] {
+    for (arguments, pick) in [("", "5\n"), ("", "6\n"), (&load, "")] {
         let desk = Desk::with_vault();
         desk.text(TRIP, "get coins\nsave 2\n");
         assert_eq!(ada(&desk), (Standing::Away, 20, 0));
-        assert_says(&desk.text("", ""), &["3. Go on: Ada", "4. Slot 2: Ada"]);
+        assert_says(&desk.text("", ""), &["5. Go on: Ada", "6. Slot 2: Ada"]);
         fs::remove_file(desk.path("vault.toml")).unwrap();
         desk.text(arguments, &format!("{pick}south\nyes\n"));
         assert_eq!(ada(&desk), (Standing::Ready, 320, 0));

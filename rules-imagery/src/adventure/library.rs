@@ -1,0 +1,124 @@
+//! Libraries: monsters and items, ready to be summoned into any adventure.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use grond_core::adventures::Section;
+use grond_core::document::{Document, Node, Source, folded};
+use grond_core::text::{listed, quoted};
+
+use super::{FORMAT, ItemEntry, LIBRARIES, Monster, Origin, Result, items, monsters};
+use crate::Gear;
+
+/// Gives a library's text, or says why it cannot.
+pub(super) type Fetch<'a> = dyn FnMut(Origin) -> std::result::Result<Source, String> + 'a;
+
+/// The most libraries that one adventure may name.
+const MAX_LIBRARIES: usize = 100;
+
+/// The entries of one or more libraries.
+#[derive(Default)]
+pub(crate) struct Library {
+    pub(super) items: Shelf<ItemEntry>,
+    pub(super) monsters: Shelf<Monster>,
+}
+
+/// Entries of one kind, by id and by name. A later one hides an earlier one.
+pub(super) struct Shelf<T> {
+    entries: Vec<T>,
+    places: BTreeMap<String, usize>,
+}
+
+impl<T> Default for Shelf<T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), places: BTreeMap::new() }
+    }
+}
+
+impl<T> Shelf<T> {
+    fn add(&mut self, words: [String; 2], entry: T) {
+        self.places.extend(words.map(|word| (folded(&word).into_owned(), self.entries.len())));
+        self.entries.push(entry);
+    }
+
+    /// What the `summon` of a table names, if it has one.
+    pub(super) fn summon(&self, table: Node, kind: &str) -> Result<Option<&T>> {
+        table.read("summon", |name| {
+            let wanted = folded(&name.line()?).into_owned();
+            let found = self.places.get(&wanted).map(|place| &self.entries[*place]);
+            found.ok_or_else(|| {
+                let written = quoted(name.as_str().unwrap_or_default());
+                name.error(format!("no library that is named here has the {kind} {written}"))
+                    .suggest(&wanted, self.places.keys().map(String::as_str))
+            })
+        })
+    }
+}
+
+impl Library {
+    /// The libraries that an adventure's `library` key names, or else the three bundled ones,
+    /// and their names.
+    pub(super) fn named_by(root: Node, fetch: &mut Fetch) -> Result<(Self, Vec<String>)> {
+        let names: Vec<(Node, String)> = match root.get("library") {
+            None => LIBRARIES.iter().map(|(name, _)| (root, (*name).to_owned())).collect(),
+            Some(list) => list.list().map(|it| Ok((it, it.line()?))).collect::<Result<_>>()?,
+        };
+        if let Some((node, _)) = names.get(MAX_LIBRARIES) {
+            return Err(node.error("there are too many libraries; the limit is 100"));
+        }
+        let mut library = Self::default();
+        for (node, name) in &names {
+            let source = fetch(origin(*node, name)?).map_err(|why| {
+                node.error(format!("cannot read the library {}: {why}", quoted(name)))
+            })?;
+            library.read(&source)?;
+        }
+        Ok((library, names.into_iter().map(|(_, name)| name).collect()))
+    }
+
+    /// The items of one of the [`LIBRARIES`], by its place among them.
+    pub(crate) fn bundled_gear(era: usize) -> &'static [Gear] {
+        static GEAR: LazyLock<[Vec<Gear>; 3]> = LazyLock::new(|| {
+            LIBRARIES.map(|(name, text)| {
+                let mut library = Library::default();
+                library.read(&Source::new(name, text)).expect("the bundled libraries are sound");
+                library.items.entries.into_iter().map(|item| item.gear).collect()
+            })
+        });
+        &GEAR[era]
+    }
+
+    /// Adds a file's entries. They may summon from those that are here already.
+    fn read(&mut self, source: &Source) -> Result<()> {
+        source.check_size()?;
+        let document = Document::parse(source)?;
+        document.check_format(FORMAT)?;
+        let root = document.root().only(&["format", "item", "monster"])?;
+        for section in Section::named(root, "item")? {
+            let item = items::read(section, self, &[])?;
+            self.items.add([item.gear.name.clone(), item.entry.key.clone()], item);
+        }
+        for section in Section::named(root, "monster")? {
+            let monster = monsters::read(section, self, &[])?;
+            self.monsters.add([monster.name.clone(), monster.entry.key.clone()], monster);
+        }
+        Ok(())
+    }
+}
+
+fn origin<'a>(node: Node, name: &'a str) -> Result<Origin<'a>> {
+    let eras = LIBRARIES.map(|(era, _)| era);
+    match LIBRARIES.iter().find(|(era, _)| era.eq_ignore_ascii_case(name)) {
+        Some(&(era, text)) => Ok(Origin::Bundled(era, text)),
+        None if name.contains('=') => {
+            Err(node.error("a library's file name cannot hold `=`; rename it"))
+        }
+        None if name.to_lowercase().ends_with(".toml") => Ok(Origin::File(name)),
+        None => {
+            let advice = format!("use {}, or the name of a .toml file", listed(eras, "or"));
+            Err(node
+                .error(format!("there is no library {}; {advice}", quoted(name)))
+                .suggest(name, eras))
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The bot called `smart`. It reads only what a player reads.
+//!
+//! It maps the adventure, searches each room a few times, takes what it can carry, fights whoever
+//! bars its way, and goes home when it has seen everything or is too hurt to go on.
+
+mod kit;
+mod questions;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use grond_core::frame::RoomView;
+use grond_core::prelude::*;
+use grond_core::rooms::{Atlas, Lead};
+
+use self::kit::Kit;
+
+/// Four searches find a secret exit 15 times in 16.
+const SEARCHES: u8 = 4;
+/// The turns after which it gives up a fight that is going nowhere.
+const PATIENCE: u32 = 200;
+/// How often it tries one thing in one room.
+const TRIES: u8 = 6;
+
+#[derive(Default)]
+pub(crate) struct Smart {
+    /// The notes are how often each room has been searched.
+    atlas: Atlas<u8>,
+    kit: Kit,
+    /// The room that it is leaving, and which way.
+    walking: Option<(i64, Direction)>,
+    /// The same, for the step that brought it here.
+    came_by: Option<(i64, Direction)>,
+    tried: BTreeMap<(i64, Action), u8>,
+    /// The monsters that it has been told are asleep or tied up.
+    dormant: BTreeSet<Id>,
+    /// The turns that it has been held up in this room.
+    held_up: u32,
+    is_homeward: bool,
+    /// How far down its shopping list it has come.
+    errands_done: usize,
+}
+
+/// What it has before it when it chooses.
+struct Sight<'a> {
+    view: View<'a>,
+    scene: &'a Scene,
+    room: &'a RoomView,
+}
+
+impl Sight<'_> {
+    fn number(&self, key: &str) -> i64 {
+        self.scene.field(key).map_or(0, |field| field.value)
+    }
+
+    /// Its hit points, as a percentage.
+    fn health(&self) -> i64 {
+        self.scene.field("hp").map_or(100, |hp| 100 * hp.value / hp.max.unwrap_or(1).max(1))
+    }
+
+    fn offers(&self, verb: &str) -> Vec<Action> {
+        self.view.legal_actions_of(verb)
+    }
+}
+
+impl Bot for Smart {
+    fn choose(&mut self, view: View) -> Option<Action> {
+        let (scene, prompt) = (view.scene(), view.prompt());
+        let sight = scene.room.as_ref().map(|room| Sight { view, scene: &scene, room });
+        sight.iter().for_each(|sight| self.observe(sight, prompt.is_some()));
+        let wish = match (prompt, sight) {
+            (Some(prompt), _) => self.answer(view, &scene, &prompt),
+            (None, sight) => self.play(&sight?),
+        };
+        wish.filter(|action| view.accepts(action))
+            .or_else(|| view.random_action(&mut view.bot_stream()))
+    }
+}
+
+impl Smart {
+    fn observe(&mut self, sight: &Sight, is_asked: bool) {
+        let messages = sight.view.messages();
+        for actor in &sight.scene.actors {
+            let name = actor.name.to_lowercase();
+            for told in messages.iter().filter(|told| told.to_lowercase().contains(&name)) {
+                if told.ends_with(", asleep.") || told.ends_with(", tied up.") {
+                    self.dormant.insert(actor.id);
+                } else if told.contains("attacks you") || told.ends_with("is here.") {
+                    self.dormant.remove(&actor.id);
+                }
+            }
+        }
+        self.kit.observe(sight.scene, &messages);
+        let here = sight.room.id;
+        self.atlas.survey(sight.room);
+        if let Some((from, direction)) = self.walking.take_if(|_| !is_asked) {
+            if from == here {
+                self.bar(from, direction);
+            } else {
+                self.atlas.link(from, direction, here);
+                (self.came_by, self.held_up) = (Some((from, direction)), 0);
+            }
+        }
+    }
+
+    fn bar(&mut self, room: i64, direction: Direction) {
+        self.atlas.page(room).exits.insert(direction, Lead::Barred(self.kit.finds()));
+    }
+
+    fn play(&mut self, sight: &Sight) -> Option<Action> {
+        if let Some(action) = self.kit.upkeep().filter(|action| self.dares(sight, action)) {
+            return Some(action);
+        }
+        if sight.room.name == "Darkness" {
+            let lamp = sight.offers("light").into_iter().next();
+            return lamp.or_else(|| self.turn_back(sight)).or_else(|| self.travel(sight));
+        }
+        // Whoever forbids a search forbids everything.
+        if sight.offers("search").is_empty() {
+            return self.fight(sight);
+        }
+        let mending = (sight.health() < 55).then(|| self.mend(sight)).flatten();
+        if let Some(action) = mending.or_else(|| self.loot(sight)) {
+            return Some(action);
+        }
+        self.is_homeward |= sight.health() < 30 && sight.number("regenerating") == 0;
+        let searches = &mut self.atlas.page(sight.room.id).notes;
+        if !self.is_homeward && *searches < SEARCHES {
+            *searches += 1;
+            return Some(Action::new("search"));
+        }
+        self.travel(sight)
+    }
+
+    /// Counts a try, and says whether it is still worth one.
+    fn dares(&mut self, sight: &Sight, action: &Action) -> bool {
+        let tries = self.tried.entry((sight.room.id, action.clone())).or_default();
+        *tries = tries.saturating_add(1);
+        *tries <= TRIES || action.verb() == "inventory"
+    }
+
+    fn loot(&mut self, sight: &Sight) -> Option<Action> {
+        let within_reach = sight.offers("get");
+        let wanted = sight.scene.items.iter().filter(|item| self.kit.wants(item.id));
+        let mut wanted: Vec<_> = wanted.map(|item| Action::with("get", &item.name)).collect();
+        wanted.retain(|action| within_reach.contains(action));
+        let chore = self.kit.discard(sight.scene).into_iter();
+        chore.chain(wanted).find(|action| self.dares(sight, action))
+    }
+
+    fn mend(&mut self, sight: &Sight) -> Option<Action> {
+        if sight.number("heal_spell") >= 25 {
+            return Some(Action::new("heal"));
+        }
+        if sight.number("regenerating") > 0 {
+            return Some(Action::new("look"));
+        }
+        self.kit.remedy(sight.offers("use")).filter(|action| self.dares(sight, action))
+    }
+
+    fn fight(&mut self, sight: &Sight) -> Option<Action> {
+        self.held_up += 1;
+        let mut enemies =
+            sight.scene.actors.iter().filter(|it| it.attitude == Some(Attitude::Hostile));
+        let enemy = enemies.find(|enemy| !self.dormant.contains(&enemy.id));
+        if sight.health() < 35
+            && enemy.is_some()
+            && let Some(remedy) = self.mend(sight).filter(|it| it.verb() != "look")
+        {
+            return Some(remedy);
+        }
+        let is_losing = enemy.is_some() && (sight.health() < 20 || !self.kit.is_armed());
+        if (is_losing && !self.is_homeward) || self.held_up > PATIENCE {
+            self.is_homeward |= is_losing;
+            if let Some(retreat) = self.turn_back(sight) {
+                return Some(retreat);
+            }
+        }
+        Some(match enemy {
+            Some(enemy) if sight.number("blast_spell") >= 50 && sight.number("level") > 1 => {
+                Action::with("blast", &enemy.name)
+            }
+            Some(enemy) => Action::with("attack", &enemy.name),
+            // It has yet to make up its mind.
+            None => Action::new("look"),
+        })
+    }
+
+    /// Goes back the way that it came, and keeps out until it has found something new.
+    fn turn_back(&mut self, sight: &Sight) -> Option<Action> {
+        let (from, direction) = self.came_by.filter(|_| !self.is_homeward || self.held_up > 0)?;
+        let leads_back = |lead| matches!(lead, Lead::To(room) | Lead::Back(room) if room == from);
+        let back = self.atlas.page(sight.room.id).exit(leads_back)?;
+        self.bar(from, direction);
+        Some(self.walk(sight, back))
+    }
+
+    fn travel(&mut self, sight: &Sight) -> Option<Action> {
+        let (here, finds) = (sight.room.id, self.kit.finds());
+        let is_open =
+            |lead| lead == Lead::Unknown || matches!(lead, Lead::Barred(then) if then < finds);
+        let onward = |atlas: &Atlas<u8>| {
+            let guessed = |lead| matches!(lead, Lead::Back(_));
+            atlas.towards_exit(here, is_open).or_else(|| {
+                atlas
+                    .towards_exit(here, |lead| lead == Lead::Home)
+                    .is_none()
+                    .then(|| atlas.towards_exit(here, guessed))?
+            })
+        };
+        let way = if self.is_homeward { None } else { onward(&self.atlas) };
+        self.is_homeward |= way.is_none();
+        let home = || self.atlas.towards_exit(here, |lead| lead == Lead::Home);
+        let anywhere = || sight.view.bot_stream().pick(&sight.room.exits).copied();
+        let direction = way.or_else(home).or_else(|| onward(&self.atlas)).or_else(anywhere)?;
+        Some(self.walk(sight, direction))
+    }
+
+    fn walk(&mut self, sight: &Sight, direction: Direction) -> Action {
+        self.walking = Some((sight.room.id, direction));
+        Action::toward("move", direction)
+    }
+}

@@ -1,0 +1,107 @@
+//! Imagery!, from Dr. Evil Laboratories (1988), as plug-ins for Grond. Roy C. Riggs wrote its
+//! Adventure Designer, and Kent Sullivan the manual.
+//!
+//! One game is a visit to the Towne and at most one adventure. By default the character is
+//! rolled and outfitted, and starts in the first room of the bundled medieval adventure.
+//!
+//! ```
+//! use grond_core::prelude::*;
+//! use grond_imagery::{ImageryPlugins, attachments};
+//!
+//! let adventure = r#"
+//!     title = "The Vault"
+//!     library = "medieval"
+//!
+//!     [room.vault]
+//!     up = "home"
+//!
+//!     [item.jewels]
+//!     summon = "pile of jewels"
+//!     in = "vault"
+//! "#;
+//! let mut game = Game::builder().attach(attachments::ADVENTURE, adventure).add_plugins(ImageryPlugins).build()?;
+//! game.act_text("get jewels")?;
+//! assert_eq!(game.frame().messages, ["You take the pile of jewels."]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The `files` feature adds `ImageryHost`, which keeps the characters on disk.
+//!
+//! Line numbers in comments are those of the pseudo-code in Appendix C of the Imagery! Adventure
+//! Designer's Manual. `docs/rules/imagery.md` has the rules, and `docs/imagery-adventures.md` the
+//! format of an adventure.
+
+pub mod adventure;
+mod bot;
+mod character;
+pub mod combat;
+mod gear;
+pub mod magic;
+pub mod progression;
+pub mod world;
+
+pub use character::{Character, Kept};
+pub use combat::ImageryCombat;
+pub use gear::{Gear, Kind, Light};
+pub use grond_core::adventures::{Departed, Standing, attachments};
+use grond_core::game::PluginList;
+use grond_core::prelude::*;
+pub use magic::ImageryMagic;
+pub use progression::ImageryProgression;
+pub use world::ImageryWorld;
+
+/// Imagery!'s host. It keeps the characters on file, offers the adventures that have been added,
+/// and leads from each back to the Towne.
+#[cfg(feature = "files")]
+pub type ImageryHost = grond_core::adventures::HallHost<Character>;
+
+/// The name that all four plug-ins share.
+const NAME: &str = "imagery";
+
+/// The whole game: [`ImageryWorld`], [`ImageryCombat`], [`ImageryMagic`] and
+/// [`ImageryProgression`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ImageryPlugins;
+
+impl Plugins for ImageryPlugins {
+    fn add_to(self, list: &mut PluginList) {
+        (ImageryWorld, ImageryCombat, ImageryMagic, ImageryProgression).add_to(list);
+    }
+}
+
+/// Shorthands for the systems that take the whole world.
+trait Doings {
+    fn raise(&mut self, intent: impl Intent);
+    fn log(&mut self, event: impl Event);
+    fn dice(&mut self, name: Key) -> &mut Stream;
+    /// Changes a thing's component, if it has one.
+    fn edit<C: Component<Mutability = bevy_ecs::component::Mutable>>(
+        &mut self,
+        id: Id,
+        change: impl FnOnce(&mut C),
+    );
+}
+
+impl Doings for World {
+    fn raise(&mut self, intent: impl Intent) {
+        self.resource_mut::<Intents>().raise(intent);
+    }
+
+    fn log(&mut self, event: impl Event) {
+        self.resource_mut::<Events>().log(event);
+    }
+
+    fn dice(&mut self, name: Key) -> &mut Stream {
+        self.resource_mut::<Streams>().into_inner().get(name)
+    }
+
+    fn edit<C: Component<Mutability = bevy_ecs::component::Mutable>>(
+        &mut self,
+        id: Id,
+        change: impl FnOnce(&mut C),
+    ) {
+        if let Some(component) = self.write(id) {
+            change(component);
+        }
+    }
+}

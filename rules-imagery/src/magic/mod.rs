@@ -1,0 +1,275 @@
+//! Speed, Heal, Blast and Power, each of which is half as sure after every time that it works.
+
+pub(crate) mod powers;
+
+use grond_core::actions::Offers;
+use grond_core::prelude::*;
+use grond_core::rooms::Rooms;
+use grond_core::triggers::{Occasion, Subject};
+pub use powers::Power;
+
+use self::powers::Invoke;
+use crate::Doings;
+
+const DICE: Key = Key::new("imagery.magic");
+/// The hook for any attempt to cast.
+const CAST: Key = Key::new("cast");
+
+/// The ability with a spell that is bought, or restored at home. Line 4610.
+pub const FULL_ABILITY: i32 = 100;
+/// The ability of a monster from another game's world. Imagery!'s own cast nothing.
+const MONSTER_ABILITY: i32 = 50;
+
+/// Imagery!'s magic.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ImageryMagic;
+
+impl Plugin for ImageryMagic {
+    fn name(&self) -> &'static str {
+        crate::NAME
+    }
+
+    fn role(&self) -> Role {
+        Role::Magic
+    }
+
+    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        for charm in Charm::ALL {
+            let verb =
+                Verb::new(charm.key().as_str(), move |world, action| check(world, action, charm));
+            let offer = move |world: &World, offers: &mut Offers| offer(world, offers, charm);
+            let (key, verb) = match charm {
+                Charm::Speed => {
+                    ('F', verb.help("Cast Speed: double dexterity for up to 25 turns."))
+                }
+                Charm::Heal => (
+                    'H',
+                    verb.taking("[WHO]", offer)
+                        .help("Cast Heal: up to 20 hit points, for you or another."),
+                ),
+                Charm::Blast => (
+                    'B',
+                    verb.taking("TARGET", offer)
+                        .help("Cast Blast: up to 10 damage for each of your levels."),
+                ),
+                Charm::Power => ('O', verb.help("Cast Power, for good or ill.")),
+            };
+            let command = if charm == Charm::Blast { Command::Target } else { Command::Act };
+            rules.verb(verb).key(key, command(Action::new(charm.key().as_str())));
+            let occasion = |works: &Works| Some(Occasion::new(works.charm.key(), works.target));
+            rules.watch(charm.key(), occasion, |_, _| {});
+        }
+        // The original lists `heal` before `help`.
+        for start in ["h", "he"] {
+            rules.alias(start, Action::new("heal"));
+        }
+        rules.resolve(cast).resolve(work).draw(2, draw).watch(CAST, attempt, |_, _| {});
+        if rules.recipe().game() != crate::NAME {
+            // Imagery!'s own world has the powers already, for its magic items.
+            powers::install(rules);
+            rules.after(school).after(recover).before(pass_unseen);
+        }
+        Ok(())
+    }
+}
+
+/// Whether a spell works on a `roll` of 1 to 100. Line 4400 is empty, so the rule is ours.
+pub const fn spell_works(roll: i32, ability: i32) -> bool {
+    roll <= ability
+}
+
+/// The ability after a spell has worked. Line 4440.
+pub const fn tired(ability: i32) -> i32 {
+    ability / 2
+}
+
+/// The ability at home. A spell that has been halved to nothing is lost. Line 4610.
+pub const fn restored(ability: i32) -> i32 {
+    if ability > 0 { FULL_ABILITY } else { 0 }
+}
+
+/// Blast's damage for a `roll` of 0 to 10. Level 0 counts as 1. Line 6560.
+pub fn blast_damage(roll: i32, level: i32) -> i32 {
+    roll.saturating_mul(level.max(1))
+}
+
+/// What Power brings, and for how many turns, on a `roll` of 0 to 99. Lines 6620 to 6680.
+pub const fn fortune(roll: i32) -> Option<(Power, i32)> {
+    Some(match roll {
+        ..10 => (Power::Cursing, 25),
+        10..20 => (Power::Protection, 25),
+        20..30 => (Power::Regeneration, 25),
+        30..40 => (Power::Poison, 25),
+        40..50 => (Power::Invisibility, 10),
+        50..60 => (Power::Sleep, 10),
+        60.. => return None,
+    })
+}
+
+/// One of the four spells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Charm {
+    Speed,
+    Heal,
+    Blast,
+    Power,
+}
+
+impl Charm {
+    pub(crate) const ALL: [Self; 4] = [Self::Speed, Self::Heal, Self::Blast, Self::Power];
+
+    /// Its verb, its [`Spell::Named`] and its hook.
+    pub(crate) const fn key(self) -> Key {
+        const KEYS: [Key; 4] =
+            [Key::new("speed"), Key::new("heal"), Key::new("blast"), Key::new("power")];
+        KEYS[self as usize]
+    }
+
+    pub(crate) const fn title(self) -> &'static str {
+        ["Speed", "Heal", "Blast", "Power"][self as usize]
+    }
+
+    /// The stat that holds the player's ability with it now.
+    pub(crate) const fn ability(self) -> Stat {
+        const STATS: [Stat; 4] = [
+            Stat::new("imagery.speed_spell"),
+            Stat::new("imagery.heal_spell"),
+            Stat::new("imagery.blast_spell"),
+            Stat::new("imagery.power_spell"),
+        ];
+        STATS[self as usize]
+    }
+
+    /// Blast is what Imagery! has that harms.
+    fn of(spell: Spell) -> Self {
+        let named = Self::ALL.into_iter().find(|charm| spell == Spell::Named(charm.key()));
+        named.unwrap_or(Self::Blast)
+    }
+}
+
+/// A spell has been cast well.
+struct Works {
+    caster: Id,
+    charm: Charm,
+    target: Option<Id>,
+}
+
+impl Intent for Works {}
+
+fn ability(world: &World, charm: Charm) -> i32 {
+    world.read::<Stats>(Id::PLAYER).map_or(0, |stats| stats.get(charm.ability()))
+}
+
+fn offer(world: &World, offers: &mut Offers, charm: Charm) {
+    if ability(world, charm) > 0 {
+        if charm == Charm::Heal {
+            offers.add("");
+        }
+        Aim::offer(world, offers);
+    }
+}
+
+fn check(world: &World, action: &Action, charm: Charm) -> Result<Cast, Refusal> {
+    if ability(world, charm) <= 0 {
+        return Err(Refusal::new("You have no ability with that spell."));
+    }
+    let own_name = world.read::<Name>(Id::PLAYER).map_or("", Name::as_str);
+    let mut selves = ["", "me", "myself", "self", own_name].into_iter();
+    let is_self =
+        charm != Charm::Blast && selves.any(|it| it.eq_ignore_ascii_case(action.operand()));
+    let aim = if is_self { Aim::Caster } else { Aim::read(world, action)? };
+    if matches!(aim, Aim::At(thing) if world.read::<Actor>(thing).is_none()) {
+        return Err(Refusal::new("That spell is for the living."));
+    }
+    let cast = Cast::new(Id::PLAYER, Spell::Named(charm.key()), aim);
+    Ok(if charm == Charm::Blast { cast.hostile() } else { cast })
+}
+
+fn attempt(cast: &Cast) -> Option<Occasion> {
+    let name = Charm::of(cast.spell).key();
+    (cast.caster == Id::PLAYER).then(|| Occasion::new(CAST, Subject::words(name.as_str())))
+}
+
+fn cast(InMut(cast): InMut<Cast>, world: &mut World) {
+    let (caster, charm) = (cast.caster, Charm::of(cast.spell));
+    // Line 6510.
+    if charm == Charm::Blast && Rooms::of(world).is_some_and(|rooms| !rooms.can_see()) {
+        return world.log(Notice::new("dark", "It is too dark to aim a Blast."));
+    }
+    let ability = if caster == Id::PLAYER { ability(world, charm) } else { MONSTER_ABILITY };
+    if !spell_works(world.dice(DICE).die(100), ability) {
+        return world.log(Notice::new("fizzle", "{A's} spell fails.").of(caster));
+    }
+    // Line 6320 leaves the ability as it is.
+    if charm == Charm::Speed && Power::Speed.turns_left(world) > 0 {
+        return world.log(Notice::new("already_fast", "You are already as fast as can be."));
+    }
+    if caster == Id::PLAYER {
+        world.edit(caster, |stats: &mut Stats| stats.set(charm.ability(), tired(ability)));
+    }
+    cast.worked = true;
+    world.raise(Works { caster, charm, target: cast.aim.target(Space::of(world), caster) });
+}
+
+fn work(InMut(&mut Works { caster, charm, target }): InMut<Works>, world: &mut World) {
+    let level = world.read::<Stats>(caster).map_or(1, Stats::level);
+    let dice = world.dice(DICE);
+    match (charm, target) {
+        (Charm::Speed, _) => {
+            let turns = dice.between(0, 25);
+            world.raise(Invoke { power: Power::Speed, turns });
+        }
+        (Charm::Heal, Some(target)) => {
+            let amount = dice.between(0, 20);
+            world.log(Notice::new("heal", "A healing warmth runs through {a}.").of(target));
+            world.raise(Heal::new(target, Pool::HEALTH, amount));
+        }
+        (Charm::Blast, Some(target)) => {
+            let amount = blast_damage(dice.between(0, 10), level);
+            let told = Notice::new("blast", "{A} {blast|blasts} {b} for {n}!");
+            world.log(told.of(caster).and(target).amount(amount));
+            world.raise(Damage::new(target, Pool::HEALTH, amount).by(caster));
+        }
+        (Charm::Heal | Charm::Blast, None) => {
+            world.log(Notice::new("stray", "The spell finds nobody."))
+        }
+        (Charm::Power, _) => match fortune(dice.between(0, 99)) {
+            Some((power, turns)) => world.raise(Invoke { power, turns }),
+            None => world.log(Notice::new("no_effect", "The air hums, and nothing comes of it.")),
+        },
+    }
+}
+
+/// In another game's world, the player knows all four spells.
+fn school(InMut(new): InMut<Introduce>, mut stats: Lookup<&mut Stats>) {
+    if let (Id::PLAYER, Ok(mut stats)) = (new.thing, stats.get_mut(new.thing)) {
+        Charm::ALL.iter().for_each(|charm| stats.set(charm.ability(), FULL_ABILITY));
+    }
+}
+
+/// Another game's world has no Towne to restore a spell, so each regains a point a turn.
+fn recover(_: InMut<TurnPassed>, mut stats: Lookup<&mut Stats>) {
+    let Ok(mut stats) = stats.get_mut(Id::PLAYER) else { return };
+    for stat in Charm::ALL.map(Charm::ability) {
+        let ability = stats.get(stat).saturating_add(1).min(FULL_ABILITY);
+        stats.set(stat, ability);
+    }
+}
+
+/// Another game's monsters know nothing of invisibility, so their blows are stopped here.
+fn pass_unseen(InMut(attack): InMut<Attack>, world: &mut World) {
+    if attack.target == Id::PLAYER && Power::Invisibility.turns_left(world) > 0 {
+        world.resource_mut::<Intents>().cancel();
+    }
+}
+
+fn draw(world: &World, scene: &mut Scene) {
+    let keys = ["speed_spell", "heal_spell", "blast_spell", "power_spell"];
+    for (charm, key) in Charm::ALL.into_iter().zip(keys) {
+        if let ability @ 1.. = ability(world, charm) {
+            let mut field = Field::number(key, charm.title(), ability);
+            field.max = Some(FULL_ABILITY.into());
+            scene.status.push(field);
+        }
+    }
+}

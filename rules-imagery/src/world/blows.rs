@@ -1,0 +1,186 @@
+//! What stands around a blow or a spell: finding a weapon before it, and wear, wounds, panic and
+//! death after it. Lines 2100 to 3030, but for the swing itself, which is the combat plug-in's.
+
+use grond_core::adventures::hooks::SNATCH;
+use grond_core::deeds::Attacked;
+use grond_core::items::Weapon;
+use grond_core::prelude::*;
+use grond_core::triggers::Occasion;
+
+use super::DICE;
+use super::minds::{self, Mind, OFFENCE};
+use super::stage::{Few, Stage};
+use super::things::{Class, Hands, Ware, wear_down};
+use super::trip::{Trip, is_under_way};
+use crate::Doings;
+use crate::adventure::State;
+use crate::combat::{Health, health, percent_lost, tenth};
+
+/// The chance that a monster with no weapon to find takes the defender's. It is ours.
+const THEFT: i32 = 10;
+
+/// A monster's part in a fight.
+pub(super) struct Swing {
+    pub(super) actor: Id,
+    pub(super) target: Id,
+}
+
+impl Intent for Swing {}
+
+/// Lines 2200 to 2310, and the berserk bonus of line 2490.
+fn swing(InMut(&mut Swing { actor, target }): InMut<Swing>, world: &mut World) {
+    let stage = Stage::of(world);
+    let are_here = stage.is_in_room(actor) && stage.is_in_room(target) && is_under_way(world);
+    let Some(&mind) =
+        stage.get::<Mind>(actor).filter(|it| are_here && it.has_turn && it.state.fights())
+    else {
+        return;
+    };
+    let weapon = stage.readied(actor);
+    if weapon.is_none() && !mind.natural {
+        return find_weapon(world, actor, target);
+    }
+    let mut attack = Attack::new(actor, target).with(weapon);
+    if mind.state == State::Berserk {
+        attack.bonus = world.dice(DICE).between(0, 19);
+    }
+    world.raise(attack);
+}
+
+fn find_weapon(world: &mut World, actor: Id, defender: Id) {
+    let stage = Stage::of(world);
+    let at_hand = stage.space.items_at(stage.here).chain(stage.belongings(actor));
+    let found = at_hand.filter(|id| can_wield(stage, *id)).min();
+    let (weapon, notice) = match (found, stage.readied(defender)) {
+        (Some(weapon), _) => (weapon, Notice::new("rearm", "{A} takes up {b}.")),
+        (None, Some(weapon)) if world.dice(DICE).percent(THEFT) => {
+            (weapon, Notice::new("steal", "{A} snatches {b} away!"))
+        }
+        _ => return world.log(Notice::new("unarmed", "{A} looks about for a weapon.").of(actor)),
+    };
+    world.log(notice.of(actor).and(weapon));
+    arm(world, actor, weapon);
+    world.resource_mut::<Intents>().occur(Occasion::new(SNATCH, weapon).and(actor));
+}
+
+fn can_wield(stage: Stage, id: Id) -> bool {
+    let is_loose =
+        stage.get::<grond_core::items::Weight>(id).is_some_and(|it| it.0 != crate::Gear::FIXED);
+    is_loose && stage.get::<Ware>(id).is_some_and(|it| it.class == Class::Weapon && !it.is_broken())
+}
+
+/// Puts a weapon in a living actor's hand, from wherever it is.
+pub(super) fn arm(world: &mut World, actor: Id, weapon: Id) {
+    if can_wield(Stage::of(world), weapon) && world.read(actor).is_some_and(Actor::is_alive) {
+        world.edit(actor, |hands: &mut Hands| hands.0 = Some(weapon));
+        world.raise(Move::new(weapon, Place::CarriedBy(actor)));
+    }
+}
+
+/// Lines 2635 to 2690, and the report that follows every swing.
+fn after_blow(InMut(attack): InMut<Attack>, world: &mut World) {
+    let target = attack.target;
+    if matches!(attack.result, Some(Blow::Hit | Blow::Critical)) {
+        let stage = Stage::of(world);
+        let blade = attack.weapon.and_then(|id| Some((id, stage.get::<Weapon>(id)?.odds)));
+        let mail = stage.armour(target).map(|id| (id, super::things::armour_bonus(stage, target)));
+        if stage.state(target) == State::Asleep {
+            world.log(Notice::new("wake", "{A} wakes up!").of(target));
+            minds::set_state(world, target, State::Normal);
+        }
+        for (item, bonus) in blade.into_iter().chain(mail) {
+            wear_down(world, item, tenth(bonus));
+        }
+        report_health(world, target);
+    }
+    minds::test_courage(world, target);
+}
+
+/// A spell that is meant to hurt offends its target, or everyone if it has none. Line 6560.
+fn after_spell(InMut(cast): InMut<Cast>, world: &mut World) {
+    let stage = Stage::of(world);
+    let targets: Few = match (cast.aim, cast.hostile) {
+        _ if !cast.worked => return,
+        (Aim::Caster, true) => stage.monsters().collect(),
+        (aim, _) => aim.target(stage.space, cast.caster).into_iter().collect(),
+    };
+    for target in targets {
+        if cast.hostile {
+            minds::sway(world, target, OFFENCE);
+            report_health(world, target);
+            minds::test_courage(world, target);
+        } else if cast.spell == Spell::Named(crate::magic::Charm::Heal.key()) {
+            // Line 6460.
+            if Stage::of(world).state(target) == State::Fleeing {
+                minds::set_state(world, target, State::Normal);
+            }
+            report_health(world, target);
+        }
+    }
+}
+
+/// Lines 2810 to 2890. A death has an event of its own.
+pub(super) fn report_health(world: &mut World, id: Id) {
+    let (damage, hp) = Stage::of(world).wounds(id);
+    let (what, sentence) = match health(percent_lost(damage, hp)) {
+        _ if !world.read(id).is_some_and(Actor::is_alive) => return,
+        Health::Good => ("good_health", "{A} {are|is} in good health."),
+        Health::Scratched => ("scratched", "{A} {are|is} scratched."),
+        Health::LightlyWounded => ("lightly_wounded", "{A} {are|is} lightly wounded."),
+        Health::Wounded => ("wounded", "{A} {are|is} wounded."),
+        Health::HeavilyWounded => ("heavily_wounded", "{A} {are|is} heavily wounded."),
+        Health::Critical | Health::Killed => ("critical", "{A} {are|is} in critical condition!"),
+    };
+    world.log(Notice::new(what, sentence).of(id));
+}
+
+/// A dead monster leaves all that it had, and lies where it fell. Line 3020.
+fn fall(InMut(death): InMut<Die>, world: &mut World) {
+    let (stage, actor) = (Stage::of(world), death.actor);
+    if actor == Id::PLAYER {
+        return;
+    }
+    let place = stage.space.place(actor).unwrap_or(Place::Nowhere);
+    let is_seen = stage.is_in_room(actor) && stage.has_light();
+    for item in stage.belongings(actor).collect::<Few>() {
+        if is_seen {
+            world.log(Notice::new("fall", "{A} falls to the ground.").of(item));
+        }
+        world.raise(Move::new(item, place));
+    }
+    world.edit(actor, |mind: &mut Mind| mind.state = State::Dead);
+    let trip = world.resource_mut::<Trip>().into_inner();
+    trip.met.retain(|id| *id != actor);
+    trip.bodies.extend(place.room().map(|room| (room, actor)));
+    world.raise(Move::new(actor, Place::Nowhere));
+}
+
+/// Lines 2410 to 2430, and 2520 to 2640.
+fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
+    let stage = Stage::of(narrator.world());
+    let mut sentence =
+        format!("{} {}", narrator.does(blow.actor, "attack", "attacks"), narrator.the(blow.target));
+    let phrase = match blow.weapon {
+        Some(weapon) => {
+            sentence += &format!(" with {}", narrator.the(weapon));
+            stage.get::<Ware>(weapon).map_or("", |ware| &ware.effect)
+        }
+        None => stage.adventure().monster(blow.actor).map_or("", |monster| &monster.attack),
+    };
+    if !phrase.is_empty() {
+        sentence += &format!(", {}", phrase.trim_end_matches('.'));
+    }
+    Some(match (blow.result, blow.damage) {
+        (Blow::Miss, _) => sentence + ": a miss.",
+        (Blow::Fumble, _) => sentence + ": a fumble!",
+        (_, 0) => sentence + ": the blow bounces off.",
+        (Blow::Hit, damage) => format!("{sentence}: a hit, for {damage}."),
+        (Blow::Critical, damage) => format!("{sentence}: a direct hit, for {damage}!"),
+    })
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.resolve(swing).after(after_blow).after(after_spell).narrate(tell_blow);
+    // After the experience is told, and before the triggers.
+    rules.handler(Phase::After, 10, fall);
+}

@@ -1,0 +1,197 @@
+//! Looking and asking. Only `look` and `examine` take a turn.
+
+use grond_core::prelude::*;
+use grond_core::text::listed;
+use grond_core::triggers::Script;
+use serde::Serialize;
+
+use super::{COMMANDS, Command, Grammar, Nouns, Reach, need_light};
+use crate::Doings;
+use crate::magic::{Charm, Power};
+use crate::world::blows::report_health;
+use crate::world::minds::{self, Mind};
+use crate::world::sight::{Passage, Recited, is_lit};
+use crate::world::stage::{Few, Stage};
+use crate::world::things::gear_of;
+use crate::world::towne::Visit;
+use crate::world::trip::{Trip, gold, write_up};
+
+/// Lines 5100 to 5120.
+pub(super) static LOOK: Command = Command {
+    verbs: &["look", "wait"],
+    pattern: "look",
+    help: "Look around the room again, and let a turn pass.",
+    grammar: Grammar::Bare,
+    check: |stage, _| need_light(stage, "All is black."),
+    perform: |world, _| world.resource_mut::<Trip>().looks = true,
+};
+
+/// Lines 5200 to 5250. That it works on monsters, and tells an item's numbers, is ours.
+pub(super) static EXAMINE: Command = Command {
+    verbs: &["examine"],
+    pattern: "examine {thing}",
+    help: "Look closely at an item or a monster.",
+    grammar: Grammar::Thing(Reach::Everything),
+    check: |stage, nouns| {
+        need_light(stage, "It is hard to make out in the dark.")?;
+        match nouns.thing.filter(|id| stage.get::<Mind>(*id).is_some()) {
+            Some(_) => Ok(()),
+            None => nouns.item(stage, "It is money.").map(drop),
+        }
+    },
+    perform: examine,
+};
+
+fn examine(world: &mut World, nouns: Nouns) {
+    let Some(id) = nouns.thing else { return };
+    if world.read::<Mind>(id).is_none() {
+        return world.log(Recited::new(Passage::Appraisal(id)));
+    }
+    world.log(Recited::new(Passage::Thing(id)));
+    match world.read(id).is_some_and(Actor::is_alive) {
+        true => report_health(world, id),
+        false => world.log(Notice::new("dead", "{A} is dead.").of(id)),
+    }
+}
+
+/// A command that takes no turn, and cannot fail.
+const fn aside(
+    verbs: &'static [&'static str],
+    help: &'static str,
+    perform: fn(&mut World, Nouns),
+) -> Command {
+    Command {
+        verbs,
+        pattern: verbs[0],
+        help,
+        grammar: Grammar::Aside,
+        check: |_, _| Ok(()),
+        perform,
+    }
+}
+
+/// Lines 6700 to 6760.
+pub(super) static INVENTORY: Command =
+    aside(&["inventory"], "List what you carry. It takes no turn.", |world, _| {
+        world.log(Shown::new(Sheet::Inventory))
+    });
+
+/// Lines 7300 to 7370.
+pub(super) static STATUS: Command =
+    aside(&["status"], "Show how you are. It takes no turn.", |world, _| {
+        world.log(Shown::new(Sheet::Status));
+        report_health(world, Id::PLAYER);
+    });
+
+/// Lines 7400 to 7420.
+pub(super) static SMILE: Command =
+    aside(&["smile"], "See how the monsters here take you. It takes no turn.", smile);
+
+fn smile(world: &mut World, _: Nouns) {
+    let stage = Stage::of(world);
+    let monsters: Few = stage.monsters().filter(|_| stage.has_light()).collect();
+    if monsters.is_empty() {
+        world.log(Notice::new("unseen_smile", "You see nobody to smile at."));
+    }
+    for id in monsters {
+        match Stage::of(world).mind(id) {
+            Some(mind) if !mind.decided && mind.reaction == 0 => {
+                world.log(Notice::new("undecided", "{A} has yet to form a view of you.").of(id));
+            }
+            _ => minds::tell_reaction(world, id),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::world) enum Sheet {
+    Inventory,
+    Status,
+    Commands,
+}
+
+/// The player asked for a sheet.
+#[derive(Clone, Debug, Serialize)]
+pub(in crate::world) struct Shown {
+    sheet: Sheet,
+}
+
+impl Shown {
+    pub(in crate::world) const fn new(sheet: Sheet) -> Self {
+        Self { sheet }
+    }
+}
+
+impl Event for Shown {
+    const KIND: &'static str = "sheet";
+
+    fn tell(&self, narrator: &Narrator) -> Option<String> {
+        let stage = Stage::of(narrator.world());
+        match self.sheet {
+            Sheet::Inventory => Some(inventory(stage)),
+            Sheet::Status => status(stage),
+            Sheet::Commands => Some(commands(stage)),
+        }
+    }
+}
+
+fn inventory(stage: Stage) -> String {
+    let line = |id| {
+        let marks = [
+            (stage.readied(Id::PLAYER) == Some(id), ", ready"),
+            (stage.armour(Id::PLAYER) == Some(id), ", worn"),
+            (is_lit(stage, id), ", lit"),
+        ];
+        let marks: String = marks.into_iter().filter_map(|(is, mark)| is.then_some(mark)).collect();
+        Some(format!("\n  {}{marks}", gear_of(stage, id)?))
+    };
+    let lines: String = stage.belongings(Id::PLAYER).filter_map(line).collect();
+    format!(
+        "You have {} gold{}{lines}",
+        gold(stage.world),
+        if lines.is_empty() { "." } else { ", and:" }
+    )
+}
+
+fn status(stage: Stage) -> Option<String> {
+    let on_file = stage.world.resource::<Visit>().character.as_ref()?;
+    if !stage.has_set_out() {
+        return Some(
+            on_file
+                .gear
+                .iter()
+                .fold(on_file.to_string(), |sheet, gear| format!("{sheet}\n  {gear}")),
+        );
+    }
+    let mut lines = vec![write_up(stage, on_file).to_string()];
+    lines.extend(stage.adventure().heading.goal.iter().map(|goal| format!("Your goal: {goal}")));
+    let powers = listed(Power::in_force(stage.world).map(|(adjective, _)| adjective), "and");
+    lines.extend((!powers.is_empty()).then(|| format!("You are {powers}.")));
+    Some(lines.join("\n"))
+}
+
+/// Lines 7200 to 7220.
+fn commands(stage: Stage) -> String {
+    let mut verbs: Vec<String> = COMMANDS[1..].iter().map(|it| it.verbs[0].to_owned()).collect();
+    let known = Charm::ALL.into_iter().filter(|charm| stage.stat(Id::PLAYER, charm.ability()) > 0);
+    verbs.extend(known.map(|charm| charm.key().to_string()));
+    let added = Script::of(stage.world).into_iter().flat_map(Script::verbs);
+    verbs.extend(added.map(|verb| verb.name.to_string()));
+    format!("Beside the ten directions, you can {}.", listed(verbs, "or"))
+}
+
+struct Help;
+
+impl Intent for Help {}
+
+/// A frontend that has a `help` of its own answers that first.
+pub(super) fn install(rules: &mut Rules) {
+    let verb = Verb::new("commands", |_, _| Ok(Help)).free();
+    rules
+        .verb(verb.help("List the commands in brief. It takes no turn."))
+        .alias("help", Action::new("commands"));
+    rules
+        .event::<Shown>()
+        .resolve(|_: InMut<Help>, world: &mut World| world.log(Shown::new(Sheet::Commands)));
+}

@@ -1,0 +1,95 @@
+//! Taking and dropping, and how much the player can carry.
+
+use grond_core::items::{Weight, load};
+use grond_core::prelude::*;
+
+use super::{Balk, Command, Grammar, Nouns, Reach, equipping, foiled, need_leave, need_light};
+use crate::world::stage::Stage;
+use crate::world::things::{Class, Ware, wear_down};
+use crate::world::trip::{add_gold, gold};
+use crate::{Doings, Gear};
+
+/// The hit points that an item loses when it is dropped in the dark. Line 5650.
+const KNOCK: i32 = 5;
+
+/// The most that one of that strength can carry. Line 5480.
+pub fn capacity(strength: i32) -> i64 {
+    8 * i64::from(strength)
+}
+
+/// What so much gold weighs. Line 3690.
+pub fn gold_weight(gold: i32) -> i64 {
+    i64::from(gold / 100)
+}
+
+/// Lines 5400 to 5510.
+pub(super) static GET: Command = Command {
+    verbs: &["get", "take", "pick"],
+    pattern: "get {item}",
+    help: "Pick something up. An enemy lets you take only ordinary things.",
+    grammar: Grammar::Thing(Reach::Floor),
+    check: check_get,
+    perform: get,
+};
+
+fn check_get(stage: Stage, nouns: Nouns) -> Result<(), Balk> {
+    need_light(stage, "You bump your head in the dark.")?;
+    let (id, ware) = nouns.item(stage, "There is no loose money here.")?;
+    let weight = stage.get::<Weight>(id).map_or(0, |weight| weight.0);
+    if stage.is_held(id) {
+        return Err(Balk::Mistake("You have it already."));
+    }
+    if weight == Gear::FIXED {
+        return Err(foiled("fixed", "That is best left where it is."));
+    }
+    if ware.class != Class::Normal {
+        need_leave(stage, "{A} will not let you take it!")?;
+    }
+    let carried = load(stage.world, Id::PLAYER) + gold_weight(gold(stage.world));
+    match carried + i64::from(weight) > capacity(stage.stat(Id::PLAYER, Stat::STRENGTH)) {
+        true => Err(foiled("too_heavy", "It is too heavy for you, with all that you carry.")),
+        false => Ok(()),
+    }
+}
+
+fn get(world: &mut World, nouns: Nouns) {
+    let Some(id) = nouns.thing else { return };
+    let stage = Stage::of(world);
+    let is_weapon =
+        stage.get::<Ware>(id).is_some_and(|it| it.class == Class::Weapon && !it.is_broken());
+    let readies = is_weapon && stage.readied(Id::PLAYER).is_none();
+    world.log(Notice::new("get", "You take {a}.").of(id));
+    world.raise(Move::new(id, Place::CarriedBy(Id::PLAYER)));
+    if readies {
+        equipping::ready(world, nouns);
+    }
+}
+
+/// Lines 5600 to 5700.
+pub(super) static DROP: Command = Command {
+    verbs: &["drop"],
+    pattern: "drop {item}",
+    help: "Put something down. Money, as in `drop $10`, is lost.",
+    grammar: Grammar::Thing(Reach::Held),
+    check: |stage, nouns| match nouns.sum(stage)? {
+        Some(_) => Ok(()),
+        None => nouns.held(stage, "").map(drop),
+    },
+    perform: let_go,
+};
+
+fn let_go(world: &mut World, nouns: Nouns) {
+    if let Some(sum) = nouns.money {
+        world.log(Notice::new("drop_money", "Your {n} gold rolls away, and is gone.").amount(sum));
+        return add_gold(world, -sum);
+    }
+    let (stage, Some(id)) = (Stage::of(world), nouns.thing) else { return };
+    let (here, has_light) = (stage.here, stage.has_light());
+    if has_light {
+        world.log(Notice::new("drop", "You drop {a}.").of(id));
+    } else {
+        world.log(Notice::new("drop", "In the dark, you drop {a} on your toe.").of(id));
+        wear_down(world, id, KNOCK);
+    }
+    world.raise(Move::new(id, here));
+}

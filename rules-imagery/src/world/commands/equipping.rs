@@ -1,0 +1,187 @@
+//! Putting items to work: readying and swinging, wearing, lighting and using.
+
+use grond_core::prelude::*;
+use grond_core::rooms::Lamp;
+
+use super::{Balk, Command, Grammar, Nouns, Reach, foiled, need_leave, need_light};
+use crate::Doings;
+use crate::adventure::State;
+use crate::magic::powers::Invoke;
+use crate::world::DICE;
+use crate::world::minds::{self, Mind, OFFENCE};
+use crate::world::sight::{Passage, Recited, is_lit};
+use crate::world::stage::Stage;
+use crate::world::things::{Class, Hands, Ware, set_lit};
+use crate::world::trip::{add_gold, gold};
+
+/// The chance of a burned finger in place of a light. Line 5830.
+const CLUMSINESS: i32 = 10;
+
+const BROKEN: Balk = foiled("broken", "It is broken.");
+
+/// Lines 5300 to 5350.
+pub(super) static ATTACK: Command = Command {
+    verbs: &["attack", "kill", "hit", "fight"],
+    pattern: "attack {monster}",
+    help: "Strike with your ready weapon. Even a friend takes that ill.",
+    grammar: Grammar::Thing(Reach::Monsters),
+    check: |stage, nouns| {
+        need_light(stage, "You swing wildly in the dark.")?;
+        match nouns.thing.and_then(|id| Some((id, stage.get::<Mind>(id)?.state))) {
+            Some((_, State::Dead)) => Err(Balk::Mistake("It is dead already.")),
+            Some((id, _)) if stage.is_in_room(id) => Ok(()),
+            _ => Err(Balk::Mistake("Nobody here goes by that name.")),
+        }
+    },
+    perform: |world, nouns| {
+        let Some(target) = nouns.thing else { return };
+        minds::sway(world, target, OFFENCE);
+        match Stage::of(world).readied(Id::PLAYER) {
+            // Line 2240.
+            None => world.log(Notice::new("no_weapon", "You have no weapon ready!")),
+            weapon => world.raise(Attack::new(Id::PLAYER, target).with(weapon)),
+        }
+    },
+};
+
+/// Lines 5900 to 5970.
+pub(super) static READY: Command = Command {
+    verbs: &["ready", "wield"],
+    pattern: "ready {item}",
+    help: "Take a weapon in hand.",
+    grammar: Grammar::Thing(Reach::Held),
+    check: |stage, nouns| match nouns.held(stage, "Money does more for you as a gift.")? {
+        (_, ware) if ware.class != Class::Weapon => Err(foiled("unfit", "That is no weapon.")),
+        (_, ware) if ware.is_broken() => Err(BROKEN),
+        (id, _) if stage.readied(Id::PLAYER) == Some(id) => {
+            Err(Balk::Mistake("It is ready already."))
+        }
+        _ => Ok(()),
+    },
+    perform: ready,
+};
+
+pub(super) fn ready(world: &mut World, nouns: Nouns) {
+    let Some(id) = nouns.thing else { return };
+    world.edit(Id::PLAYER, |hands: &mut Hands| hands.0 = Some(id));
+    let sentence =
+        if set_lit(world, id, true) { "You ready {a}, and it glows." } else { "You ready {a}." };
+    world.log(Notice::new("ready", sentence).of(id));
+}
+
+/// Lines 6010 to 6050.
+pub(super) static WEAR: Command = Command {
+    verbs: &["wear"],
+    pattern: "wear {item}",
+    help: "Put on armour, in place of any other.",
+    grammar: Grammar::Thing(Reach::Held),
+    check: |stage, nouns| match nouns.held(stage, "A coat of coins would be a new fashion.")? {
+        (_, ware) if !matches!(ware.class, Class::Armour(_)) => {
+            Err(foiled("unfit", "That is no armour."))
+        }
+        (_, ware) if ware.is_broken() => Err(BROKEN),
+        (id, _) if stage.armour(Id::PLAYER) == Some(id) => {
+            Err(Balk::Mistake("You are wearing it already."))
+        }
+        _ => Ok(()),
+    },
+    perform: |world, nouns| {
+        let Some(id) = nouns.thing else { return };
+        if let Some(old) = Stage::of(world).armour(Id::PLAYER) {
+            world.raise(Move::new(old, Place::CarriedBy(Id::PLAYER)));
+        }
+        world.log(Notice::new("wear", "You put on {a}.").of(id));
+        world.raise(Move::new(id, Place::WornBy(Id::PLAYER)));
+    },
+};
+
+/// Lines 5800 to 5860.
+pub(super) static LIGHT: Command = Command {
+    verbs: &["light", "burn"],
+    pattern: "light {item}",
+    help: "Light something. `light $` burns all your money.",
+    grammar: Grammar::Thing(Reach::Held),
+    check: |stage, nouns| {
+        if nouns.money.is_some() {
+            return Ok(());
+        }
+        let (id, ware) = nouns.held(stage, "")?;
+        match stage.get::<Lamp>(id) {
+            _ if ware.hp < 0 => Err(BROKEN),
+            None | Some(Lamp { fuel: Some(0), .. }) => Err(foiled("unfit", "It will not burn.")),
+            Some(lamp) if lamp.lit => Err(Balk::Mistake("It is lit already.")),
+            Some(_) => Ok(()),
+        }
+    },
+    perform: light,
+};
+
+fn light(world: &mut World, nouns: Nouns) {
+    let Some(id) = nouns.thing else {
+        let sum = i64::from(gold(world));
+        world.log(
+            Notice::new("burn_money", "All your money, {n} gold, goes up in smoke.").amount(sum),
+        );
+        return add_gold(world, -sum);
+    };
+    if world.dice(DICE).percent(CLUMSINESS) {
+        world.log(Notice::new("burn_finger", "You only burn your finger."));
+        return world.resource_mut::<Intents>().cancel();
+    }
+    set_lit(world, id, true);
+    // A weapon's or a magic item's phrase is for something else.
+    match world.read::<Ware>(id) {
+        Some(Ware { class: Class::Normal, effect, .. }) if !effect.is_empty() => {
+            world.log(Recited::new(Passage::Working(id)));
+        }
+        _ => world.log(Notice::new("light", "You light {a}.").of(id)),
+    }
+}
+
+/// Lines 7500 to 7540.
+pub(super) static EXTINGUISH: Command = Command {
+    verbs: &["extinguish", "douse"],
+    pattern: "extinguish {item}",
+    help: "Put a light out.",
+    grammar: Grammar::Thing(Reach::Held),
+    check: |stage, nouns| {
+        let (id, _) = nouns.held(stage, "Money burns too fast for that.")?;
+        if is_lit(stage, id) { Ok(()) } else { Err(foiled("unlit", "It is not lit.")) }
+    },
+    perform: |world, nouns| {
+        let Some(id) = nouns.thing else { return };
+        set_lit(world, id, false);
+        world.log(Notice::new("extinguish", "You put {a} out.").of(id));
+    },
+};
+
+/// Lines 6100 to 6190.
+pub(super) static USE: Command = Command {
+    verbs: &["use", "drink", "read"],
+    pattern: "use {item}",
+    help: "Call on a magic item's power. It need only be in the room.",
+    grammar: Grammar::Thing(Reach::Items),
+    check: |stage, nouns| {
+        let (id, ware) = nouns.item(stage, "There is no magic in money.")?;
+        if ware.is_broken() {
+            return Err(BROKEN);
+        }
+        if !stage.is_held(id) {
+            need_leave(stage, "{A} will not let you use it!")?;
+        }
+        match ware.class {
+            Class::Magic(_, _, 1..) => Ok(()),
+            Class::Magic(..) => Err(foiled("spent", "It only fizzles.")),
+            _ => Err(foiled("unfit", "Nothing happens.")),
+        }
+    },
+    perform: |world, nouns| {
+        let Some(id) = nouns.thing else { return };
+        if let Some(Ware { class: Class::Magic(power, turns, charges), .. }) = world.write(id) {
+            *charges -= 1;
+            let invoke = Invoke { power: *power, turns: *turns };
+            world.log(Recited::new(Passage::Working(id)));
+            world.raise(invoke);
+        }
+    },
+};

@@ -1,0 +1,243 @@
+//! The player's commands. Lines 5000 to 7540.
+//!
+//! Each is a [`Command`]: a check that only reads, and what it does if that passes. `reading`
+//! turns an action into an [`Order`], which is checked again after the triggers that run before it.
+
+pub(super) mod asides;
+pub(super) mod carrying;
+mod equipping;
+pub(super) mod giving;
+pub(super) mod moving;
+mod reading;
+
+use grond_core::notice::Told;
+use grond_core::prelude::*;
+use grond_core::triggers::{Hook, NewVerb, Occasion};
+
+use super::stage::Stage;
+use super::things::Ware;
+use super::trip::is_under_way;
+use crate::Doings;
+
+/// One command.
+struct Command {
+    /// Its verb, and the other words for it.
+    verbs: &'static [&'static str],
+    /// Its hook as triggers write it.
+    pattern: &'static str,
+    help: &'static str,
+    grammar: Grammar,
+    check: fn(Stage, Nouns) -> Result<(), Balk>,
+    perform: fn(&mut World, Nouns),
+}
+
+/// What may follow a verb.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Grammar {
+    /// Nothing, and it takes no turn.
+    Aside,
+    Bare,
+    Direction,
+    /// A thing, which is likeliest to be there.
+    Thing(Reach),
+    /// An item or money, and who gets it.
+    Gift,
+    /// Up to two things, for a verb of the adventure's own.
+    Anything,
+}
+
+/// Where the things are that a command is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Held,
+    Floor,
+    /// Held, or on the floor.
+    Items,
+    Monsters,
+    Everything,
+}
+
+/// What an order is about.
+#[derive(Clone, Copy, Default)]
+struct Nouns {
+    thing: Option<Id>,
+    other: Option<Id>,
+    direction: Option<Direction>,
+    /// The amount, if the player named money. A bare `$` is 0.
+    money: Option<i64>,
+}
+
+/// Why a command gets nowhere.
+enum Balk {
+    /// The player has slipped. It is refused, and takes no turn.
+    Mistake(&'static str),
+    /// The player tries, and fails. It takes a turn.
+    Foiled(Notice),
+}
+
+/// The balk for an attempt that fails with that sentence.
+const fn foiled(what: &'static str, sentence: &'static str) -> Balk {
+    Balk::Foiled(Notice::new(what, sentence))
+}
+
+impl Nouns {
+    /// The item that was named, which must be held or on the floor. `for_money` is what happens
+    /// if it was money.
+    fn item<'a>(self, stage: Stage<'a>, for_money: &'static str) -> Result<(Id, &'a Ware), Balk> {
+        self.locate(stage, for_money).map(|(id, ware, _)| (id, ware))
+    }
+
+    /// The same, if the player has it.
+    fn held<'a>(self, stage: Stage<'a>, for_money: &'static str) -> Result<(Id, &'a Ware), Balk> {
+        match self.locate(stage, for_money)? {
+            (id, ware, Reach::Held) => Ok((id, ware)),
+            _ => Err(Balk::Mistake("You do not have it.")),
+        }
+    }
+
+    fn locate<'a>(
+        self,
+        stage: Stage<'a>,
+        for_money: &'static str,
+    ) -> Result<(Id, &'a Ware, Reach), Balk> {
+        let id = match (self.thing, self.money) {
+            (_, Some(_)) => return Err(foiled("money", for_money)),
+            (thing, None) => thing.ok_or(Balk::Mistake("You can find no such thing."))?,
+        };
+        let ware = stage.get(id).ok_or(Balk::Mistake("That is no item."))?;
+        match stage.space.place(id) {
+            Some(Place::CarriedBy(Id::PLAYER) | Place::WornBy(Id::PLAYER)) => {
+                Ok((id, ware, Reach::Held))
+            }
+            Some(Place::Room(room)) if room == stage.here => Ok((id, ware, Reach::Floor)),
+            _ => Err(Balk::Mistake("It is no longer here.")),
+        }
+    }
+
+    /// The money that was named, if the player has that much.
+    fn sum(self, stage: Stage) -> Result<Option<i64>, Balk> {
+        match self.money {
+            Some(..=0) => Err(Balk::Mistake("Say how much, as in $10.")),
+            Some(sum) if sum > super::trip::gold(stage.world).into() => {
+                Err(Balk::Mistake("You do not have that much."))
+            }
+            money => Ok(money),
+        }
+    }
+}
+
+fn need_light(stage: Stage, sentence: &'static str) -> Result<(), Balk> {
+    if stage.has_light() { Ok(()) } else { Err(foiled("dark", sentence)) }
+}
+
+/// Fails if a monster is in the way. `{A}` in the sentence is that monster.
+fn need_leave(stage: Stage, sentence: &'static str) -> Result<(), Balk> {
+    match stage.hindrance() {
+        None => Ok(()),
+        Some(monster) if stage.has_light() => {
+            Err(Balk::Foiled(Notice::new("blocked", sentence).of(monster)))
+        }
+        Some(_) => Err(foiled("blocked", "Something in the dark will not let you.")),
+    }
+}
+
+/// In the original's order, which settles abbreviations.
+static COMMANDS: [&Command; 16] = [
+    &moving::GO,
+    &asides::LOOK,
+    &asides::EXAMINE,
+    &equipping::ATTACK,
+    &carrying::GET,
+    &carrying::DROP,
+    &equipping::LIGHT,
+    &equipping::READY,
+    &equipping::WEAR,
+    &equipping::USE,
+    &asides::INVENTORY,
+    &giving::GIVE,
+    &moving::SEARCH,
+    &asides::STATUS,
+    &asides::SMILE,
+    &equipping::EXTINGUISH,
+];
+
+/// A verb of the adventure's own. Only its triggers give it a meaning.
+static NEW_VERB: Command = Command {
+    verbs: &[],
+    pattern: "",
+    help: "",
+    grammar: Grammar::Anything,
+    check: |_, _| Err(Balk::Mistake("Nothing would come of that.")),
+    perform: |_, _| {},
+};
+
+impl Command {
+    fn hook(&self) -> Hook {
+        Hook::attempt(self.pattern, self.help)
+    }
+}
+
+/// The hooks that the commands give to triggers.
+pub(super) fn hooks() -> impl Iterator<Item = Hook> {
+    COMMANDS.iter().map(|command| command.hook()).chain([giving::DONATE])
+}
+
+/// A command, and what it is about.
+struct Order {
+    command: &'static Command,
+    nouns: Nouns,
+    /// The same, as triggers see it.
+    occasion: Occasion,
+}
+
+impl Intent for Order {}
+
+/// An order that gets nowhere is cancelled, so that no trigger runs after it.
+fn obey(InMut(order): InMut<Order>, world: &mut World) {
+    match (order.command.check)(Stage::of(world), order.nouns) {
+        _ if !is_under_way(world) => {}
+        Ok(()) => return (order.command.perform)(world, order.nouns),
+        Err(Balk::Foiled(notice)) => world.log(notice),
+        Err(Balk::Mistake(sentence)) => {
+            world.log(Told::new(sentence));
+            world.resource_mut::<Turns>().charge(0);
+        }
+    }
+    world.resource_mut::<Intents>().cancel();
+}
+
+fn watch(rules: &mut Rules, hook: Key) {
+    rules.watch(
+        hook,
+        |order: &Order| Some(order.occasion.clone()),
+        |order, occasion| {
+            order.nouns.money = order.nouns.money.map(|_| occasion.amount);
+            order.nouns.other = occasion.other.thing().or(order.nouns.other);
+            order.occasion.clone_from(occasion);
+        },
+    );
+}
+
+pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
+    rules.played_by_typing().customary_words().targets(reading::target).resolve(obey);
+    for command in COMMANDS {
+        let hook = command.hook().name();
+        rules.verb(reading::verb(command, command.verbs[0], hook, command.help));
+        watch(rules, hook);
+    }
+    watch(rules, giving::DONATE.name());
+    for NewVerb { name, synonyms, help, .. } in new_verbs {
+        rules.verb(reading::verb(&NEW_VERB, name.as_str(), *name, help));
+        watch(rules, *name);
+        for synonym in synonyms {
+            rules.alias(synonym, Action::new(name.as_str()));
+        }
+    }
+    for command in COMMANDS {
+        for synonym in &command.verbs[1..] {
+            rules.alias(synonym, Action::new(command.verbs[0]));
+        }
+    }
+    moving::install(rules);
+    asides::install(rules);
+}

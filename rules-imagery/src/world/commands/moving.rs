@@ -1,0 +1,156 @@
+//! Walking, searching for secret exits, and the way home.
+
+use grond_core::prelude::*;
+use grond_core::rooms::{Destination, RoomChanges, RoomId, Way};
+use grond_core::turns::ACTION_COST;
+use serde::Serialize;
+
+use super::{Balk, Command, Grammar, Nouns, need_leave, need_light};
+use crate::Doings;
+use crate::world::DICE;
+use crate::world::sight::{Passage, Recited};
+use crate::world::stage::Stage;
+use crate::world::trip::{GoHome, Trip};
+
+const CONFIRM: Key = Key::new("confirm");
+/// The chance that one search finds one secret exit. It is ours.
+const FINDING: i32 = 50;
+
+/// Lines 5000 to 5060.
+pub(super) static GO: Command = Command {
+    verbs: &["move", "go", "walk"],
+    pattern: "go {direction} from {room}",
+    help: "Go that way. A direction alone will do.",
+    grammar: Grammar::Direction,
+    check: |stage, nouns| match way(stage, nouns) {
+        Some(to) if is_way_back(stage, to) => Ok(()),
+        Some(Destination::Nowhere) if !has_text(stage, nouns) => Err(NO_WAY),
+        Some(_) => need_leave(stage, "{A} blocks your way!"),
+        None => Err(NO_WAY),
+    },
+    perform: go,
+};
+
+const NO_WAY: Balk = Balk::Mistake("You cannot go that way.");
+
+fn way(stage: Stage, nouns: Nouns) -> Option<Destination> {
+    if let Way::Open(to) = stage.rooms().way(stage.here, nouns.direction?) {
+        Some(to)
+    } else {
+        None
+    }
+}
+
+fn is_way_back(stage: Stage, to: Destination) -> bool {
+    stage.trip().came_from.map(Destination::Room) == Some(to)
+}
+
+fn has_text(stage: Stage, nouns: Nouns) -> bool {
+    let passages = &stage.adventure().rooms[stage.here.index()].passages;
+    passages.iter().any(|(direction, _)| Some(*direction) == nouns.direction)
+}
+
+/// The exits that the player knows of, and that no monster bars.
+pub(super) fn open_ways(stage: Stage<'_>) -> impl Iterator<Item = Direction> {
+    let (rooms, is_free) = (stage.rooms(), stage.hindrance().is_none());
+    rooms.apparent_exits(stage.here).filter(move |direction| {
+        is_free
+            || rooms.exit(stage.here, *direction).is_some_and(|exit| is_way_back(stage, exit.to))
+    })
+}
+
+fn go(world: &mut World, nouns: Nouns) {
+    let stage = Stage::of(world);
+    let (here, to, has_text) = (stage.here, way(stage, nouns), has_text(stage, nouns));
+    if !stage.has_light() {
+        world.log(Notice::new("grope", "You grope your way through the dark."));
+    }
+    if let Some(direction) = nouns.direction.filter(|_| has_text) {
+        world.log(Recited::new(Passage::Exit(here, direction)));
+    }
+    match to {
+        Some(Destination::Room(room)) => {
+            world.resource_mut::<Trip>().came_from = Some(here);
+            world.raise(Move::new(Id::PLAYER, room));
+        }
+        Some(Destination::Home) => {
+            world.resource_mut::<Turns>().charge(0);
+            world.resource_mut::<Questions>().ask(Question::new(CONFIRM));
+        }
+        _ => {}
+    }
+}
+
+/// The answer to whether the player means to leave. Lines 4510 to 4530.
+struct Leaving(bool);
+
+impl Intent for Leaving {}
+
+fn leave(
+    InMut(&mut Leaving(yes)): InMut<Leaving>,
+    mut turns: ResMut<Turns>,
+    mut intents: ResMut<Intents>,
+) {
+    // Turning back goes through the main loop again. So does a homecoming that a trigger stops.
+    turns.charge(ACTION_COST);
+    if yes {
+        intents.raise(GoHome);
+    }
+}
+
+/// Lines 7100 to 7160.
+pub(super) static SEARCH: Command = Command {
+    verbs: &["search"],
+    pattern: "search",
+    help: "Search the room for secret exits. It may take a few tries.",
+    grammar: Grammar::Bare,
+    check: |stage, _| {
+        need_light(stage, "You trip over something in the dark.")?;
+        need_leave(stage, "{A} steps in your way!")
+    },
+    perform: search,
+};
+
+fn search(world: &mut World, _: Nouns) {
+    let (here, mut found_any) = (Stage::of(world).here, false);
+    for direction in Direction::ALL {
+        let is_secret =
+            Stage::of(world).rooms().exit(here, direction).is_some_and(|exit| exit.secret);
+        if is_secret && world.dice(DICE).percent(FINDING) {
+            reveal(world, here, direction);
+            world.log(Found { direction });
+            found_any = true;
+        }
+    }
+    if !found_any {
+        world.log(Notice::new("nothing_found", "You find nothing."));
+    }
+}
+
+pub(in crate::world) fn reveal(world: &mut World, room: RoomId, direction: Direction) {
+    if let Some(mut exit) = Stage::of(world).rooms().exit(room, direction) {
+        exit.secret = false;
+        world.resource_mut::<RoomChanges>().set_exit(room, direction, Some(exit));
+    }
+}
+
+/// The player found a secret exit.
+#[derive(Clone, Debug, Serialize)]
+struct Found {
+    direction: Direction,
+}
+
+impl Event for Found {
+    const KIND: &'static str = "secret";
+
+    fn tell(&self, _: &Narrator) -> Option<String> {
+        Some(format!("You find a secret passage, leading {}!", self.direction.name()))
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    let ask =
+        |_: &World, _: &Question| Prompt::yes_or_no("That way leads home. Leave the adventure?");
+    let answer = |_: &World, answer: &Action| Ok(Leaving(answer.operand() == "yes"));
+    rules.event::<Found>().verb(Verb::answer(CONFIRM.as_str(), ask, answer)).resolve(leave);
+}

@@ -1,0 +1,260 @@
+//! From typed words to an order, and the words that each verb offers.
+
+use grond_core::actions::{Offers, Referent, find};
+use grond_core::adventures::{Subjects, pair, recipient_first, without};
+use grond_core::prelude::*;
+use grond_core::text::capitalised;
+use grond_core::triggers::{Occasion, Script, Subject};
+use smallvec::smallvec;
+
+use super::{Balk, Command, Grammar, Nouns, Order, Reach, asides, giving};
+use crate::adventure::State;
+use crate::world::stage::{Few, Stage};
+use crate::world::trip::gold;
+
+/// The verb for a command. An adventure's own verbs share one command, under their own hooks.
+pub(super) fn verb(command: &'static Command, name: &str, hook: Key, help: &str) -> Verb {
+    let check = move |world: &World, action: &Action| read(Stage::of(world), command, hook, action);
+    let verb = Verb::new(name, check).help(help);
+    let usage = match command.grammar {
+        Grammar::Aside => return verb.free(),
+        Grammar::Bare => "",
+        Grammar::Direction => "DIRECTION",
+        Grammar::Thing(Reach::Monsters) => "MONSTER",
+        Grammar::Thing(_) => "ITEM",
+        Grammar::Gift => "ITEM|$N to MONSTER",
+        Grammar::Anything => "[THING [with THING]]",
+    };
+    verb.taking(usage, move |world, offers| offer(Stage::of(world), command, offers))
+}
+
+fn ask(so_far: &Action, what: &str) -> Refusal {
+    Refusal::incomplete(&format!("{} {what}?", capitalised(so_far.as_str())), so_far)
+}
+
+/// What a spell is aimed at.
+pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
+    if action.operand().is_empty() {
+        return Err(ask(action, "whom"));
+    }
+    let stage = Stage::of(world);
+    let named = resolve(stage, action, action.operand(), Reach::Monsters)?;
+    let mut monsters = named
+        .iter()
+        .filter_map(Subject::thing)
+        .filter(|id| stage.adventure().monster(*id).is_some());
+    match monsters.next() {
+        Some(id) if stage.state(id) != State::Dead => Ok(id),
+        // Line 6440.
+        Some(_) => Err(Refusal::new("It is dead, and only a priest could change that.")),
+        None => Err(Refusal::new("Nobody here goes by that name.")),
+    }
+}
+
+/// The things within `reach`. `in_room` says whether those that are not held count.
+fn things(stage: Stage, reach: Reach, in_room: impl FnOnce() -> bool) -> Few {
+    let mut things = Few::new();
+    if matches!(reach, Reach::Floor | Reach::Items | Reach::Everything) {
+        things.extend(stage.space.items_at(stage.here));
+    }
+    if matches!(reach, Reach::Monsters | Reach::Everything) {
+        things.extend(stage.monsters());
+    }
+    if !things.is_empty() && !in_room() {
+        things.clear();
+    }
+    if matches!(reach, Reach::Held | Reach::Items | Reach::Everything) {
+        things.extend(stage.belongings(Id::PLAYER));
+    }
+    things
+}
+
+/// The things of that name, or else the words themselves. Those within `reach` are tried first,
+/// and the dead last. In the dark, what is not held answers only to whole words.
+fn resolve(stage: Stage, action: &Action, words: &str, reach: Reach) -> Result<Subjects, Refusal> {
+    if words.is_empty() {
+        return Ok(smallvec![Subject::None]);
+    }
+    let (adventure, is_dark) = (stage.adventure(), !stage.has_light());
+    let referent = |id: Id| {
+        let mut referent = Referent::new(id, stage.name(id));
+        referent.synonyms = adventure.entry(id).map_or(&[], |entry| &entry.synonyms);
+        referent.concealed = is_dark && !stage.is_held(id);
+        referent
+    };
+    for attempt in [Some(reach), Some(Reach::Everything), None] {
+        let among =
+            attempt.map_or_else(|| stage.bodies().collect(), |reach| things(stage, reach, || true));
+        let named = find(action, words, among.into_iter().map(referent))?;
+        if !named.as_slice().is_empty() {
+            return Ok(named.as_slice().iter().copied().map(Subject::Thing).collect());
+        }
+    }
+    Ok(smallvec![Subject::words(words)])
+}
+
+/// The sum in `$250`, `$1,000` or a bare `$`, and also in `250` or `250 gold`. Line 4120.
+fn money(words: &str) -> Option<i64> {
+    let (has_sign, rest) =
+        words.strip_prefix('$').map_or((false, words), |rest| (true, rest.trim_start()));
+    let (number, unit) = rest.split_once(' ').unwrap_or((rest, ""));
+    let digit =
+        |sum: i64, c: char| Some(sum.saturating_mul(10).saturating_add(c.to_digit(10)?.into()));
+    let sum = number.chars().filter(|c| *c != ',').try_fold(0, digit);
+    let is_money = ["", "gold", "gp"].iter().any(|it| it.eq_ignore_ascii_case(unit));
+    match sum.filter(|_| is_money) {
+        None if has_sign || words.eq_ignore_ascii_case("money") => Some(0),
+        sum => sum.filter(|_| has_sign || !number.is_empty()),
+    }
+}
+
+/// Things of one name, or else money, or else words.
+#[derive(Clone)]
+struct Noun {
+    subjects: Subjects,
+    money: Option<i64>,
+}
+
+fn noun(stage: Stage, action: &Action, words: &str, reach: Reach) -> Result<Noun, Refusal> {
+    let subjects = match words.starts_with('$') {
+        true => smallvec![Subject::None],
+        false => resolve(stage, action, words, reach)?,
+    };
+    Ok(match money(words).filter(|_| subjects[0].thing().is_none()) {
+        money @ Some(_) => Noun { subjects: smallvec![Subject::words("money")], money },
+        None => Noun { subjects, money: None },
+    })
+}
+
+/// The gift, and who is to get it.
+fn gift(stage: Stage, action: &Action) -> Result<(Noun, Subjects), Refusal> {
+    let words = action.operand();
+    let who = |words: &str| resolve(stage, action, words, Reach::Monsters);
+    let is_known = |gift: &Noun| gift.money.is_some() || gift.subjects[0].thing().is_some();
+    // No name holds a `$`, so money ends at the first "to".
+    if let Some((sum, rest)) = grond_core::actions::cuts(words, &["to"]).next()
+        && let gift @ Noun { money: Some(_), .. } = noun(stage, action, sum, Reach::Held)?
+    {
+        return Ok((gift, who(rest)?));
+    }
+    let (subjects, whom) =
+        pair(words, &["to"], |words| resolve(stage, action, words, Reach::Held), who)?;
+    if whom[0] != Subject::None {
+        return Ok((Noun { subjects, money: None }, whom));
+    }
+    let whole = noun(stage, action, words, Reach::Held)?;
+    if is_known(&whole) {
+        // Line 6840.
+        return Err(ask(&Action::with(action.as_str(), "to"), "whom"));
+    }
+    let monster = |words: &str| {
+        who(words).ok().filter(|it| it[0].thing().is_some_and(|id| stage.mind(id).is_some()))
+    };
+    let swapped = recipient_first(words, monster, |words| {
+        Ok(Some(noun(stage, action, words, Reach::Held)?).filter(is_known))
+    })?;
+    Ok(swapped.unwrap_or((whole, whom)))
+}
+
+fn read(
+    stage: Stage,
+    command: &'static Command,
+    hook: Key,
+    action: &Action,
+) -> Result<Order, Refusal> {
+    let words = action.operand();
+    let none = || -> Subjects { smallvec![Subject::None] };
+    let plain = |subjects| Noun { subjects, money: None };
+    let (first, seconds) = match command.grammar {
+        Grammar::Aside | Grammar::Bare if words.is_empty() => (plain(none()), none()),
+        Grammar::Bare if action.verb() == "look" && command.pattern == asides::LOOK.pattern => {
+            let thing = Action::with("examine", words);
+            return read(stage, &asides::EXAMINE, asides::EXAMINE.hook().name(), &thing);
+        }
+        // The original ignores what follows, and `search room` is natural.
+        Grammar::Aside | Grammar::Bare => (plain(none()), none()),
+        Grammar::Direction if words.is_empty() => return Err(ask(action, "where")),
+        Grammar::Direction => {
+            let direction = without(words, &["to"])
+                .parse()
+                .map_err(|_| Refusal::new("That is not a direction."))?;
+            (plain(smallvec![Subject::Direction(direction)]), smallvec![Subject::Room(stage.here)])
+        }
+        Grammar::Thing(Reach::Monsters) if words.is_empty() => return Err(ask(action, "whom")),
+        Grammar::Thing(_) | Grammar::Gift if words.is_empty() => return Err(ask(action, "what")),
+        Grammar::Thing(reach) => {
+            (noun(stage, action, without(words, &["at", "up"]), reach)?, none())
+        }
+        Grammar::Gift => gift(stage, action)?,
+        Grammar::Anything => {
+            let side = |words: &str| resolve(stage, action, words, Reach::Everything);
+            let (firsts, seconds) = pair(words, &["with", "on", "in", "to", "at"], side, side)?;
+            (plain(firsts), seconds)
+        }
+    };
+    let order = |subject: &Subject, other: &Subject| {
+        let direction =
+            if let Subject::Direction(direction) = subject { Some(*direction) } else { None };
+        let nouns =
+            Nouns { thing: subject.thing(), other: other.thing(), direction, money: first.money };
+        let occasion = match (command.grammar, first.money) {
+            (Grammar::Gift, Some(_)) => Occasion::new(giving::DONATE.name(), other.clone()),
+            _ => Occasion::new(hook, subject.clone()).and(other.clone()),
+        };
+        Order { command, nouns, occasion: occasion.amount(first.money.unwrap_or(0)) }
+    };
+    // Of things that share a name, it is the first with which the command gets somewhere.
+    let pairs = first
+        .subjects
+        .iter()
+        .take(16)
+        .flat_map(|it| seconds.iter().take(16).map(move |other| (it, other)));
+    let works = |order: &Order| (command.check)(stage, order.nouns).is_ok();
+    if let Some(order) = pairs.map(|(subject, other)| order(subject, other)).find(works) {
+        return Ok(order);
+    }
+    let order = order(&first.subjects[0], &seconds[0]);
+    let is_scripted =
+        || Script::of(stage.world).is_some_and(|script| script.intercepts(&order.occasion));
+    match (command.check)(stage, order.nouns) {
+        Err(Balk::Mistake(sentence)) if !is_scripted() => Err(Refusal::new(sentence)),
+        _ => Ok(order),
+    }
+}
+
+/// Offers what would get somewhere. What would only waste a turn is accepted, but not listed.
+fn offer(stage: Stage, command: &'static Command, offers: &mut Offers) {
+    let works = |nouns| (command.check)(stage, nouns).is_ok();
+    let in_sight = |reach| things(stage, reach, || stage.has_light()).into_iter();
+    let about = |thing| Nouns { thing: Some(thing), ..Nouns::default() };
+    match command.grammar {
+        Grammar::Aside => {}
+        // `look` passes a turn even in the dark.
+        Grammar::Bare if command.pattern == asides::LOOK.pattern || works(Nouns::default()) => {
+            offers.add("")
+        }
+        Grammar::Bare => {}
+        Grammar::Direction => {
+            super::moving::open_ways(stage).for_each(|way| offers.add(way.abbreviation()))
+        }
+        Grammar::Thing(reach) => {
+            let suited = in_sight(reach).filter(|id| works(about(*id)));
+            suited.take(Offers::MOST).for_each(|id| offers.add(stage.name(id)));
+        }
+        Grammar::Gift => {
+            let takers = in_sight(Reach::Monsters).filter(|id| stage.state(*id).is_aware());
+            for taker in takers.take(16) {
+                let bribe = (gold(stage.world) >= giving::BRIBE).then_some("$250");
+                let gifts =
+                    stage.belongings(Id::PLAYER).map(|id| stage.name(id)).take(Offers::MOST);
+                for gift in bribe.into_iter().chain(gifts) {
+                    offers.add(
+                        Action::with(Action::with(gift, "to").as_str(), stage.name(taker)).as_str(),
+                    );
+                }
+            }
+        }
+        // To list only what a trigger waits for would give the puzzle away.
+        Grammar::Anything => offers.add(""),
+    }
+}

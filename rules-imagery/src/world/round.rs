@@ -1,0 +1,266 @@
+//! The main loop, lines 130 to 200: what happens between one command and the next.
+//!
+//! The powers and the lamps come first, on `TurnPassed`. Then a [`Round`] describes the room, moves
+//! the monsters, shows them and the items, and lets them fight. The original tells the room again
+//! on a cleared screen each turn; a transcript needs it only when there is something new.
+
+use grond_core::adventures::hooks::{ENTER, MEET, SEE};
+use grond_core::prelude::*;
+use grond_core::rooms::{Lamp, LampBurned, RoomChanges, RoomId};
+use grond_core::triggers::{Occasion, Script, Subject};
+use grond_core::turns::StepEnded;
+
+use super::DICE;
+use super::blows::Swing;
+use super::minds::{self, JOINS, Mind};
+use super::sight::{ItemsSeen, Passage, Recited, RoomSeen};
+use super::stage::{Few, Stage};
+use super::trip::{Trip, is_under_way};
+use crate::Doings;
+use crate::adventure::State;
+
+/// The chance that a fleeing monster looks for a way out of the player's room. Line 1540.
+const KEEPS_FLEEING: i32 = 90;
+
+/// One pass through the main loop.
+#[derive(Default)]
+pub(super) struct Round {
+    /// Whether it only shows a room that a trigger has just changed or led to. No time passes.
+    is_glance: bool,
+    has_light: bool,
+    /// Whether the room has been told, so that all that is in it must be too.
+    retells: bool,
+    /// Whether an enemy was awake to the player before any new reaction was rolled. Line 1620.
+    is_battle: bool,
+    /// What triggers are to hear of, once the player has been told.
+    occasions: Vec<Occasion>,
+}
+
+impl Intent for Round {}
+
+impl Round {
+    fn glance() -> Self {
+        Self { is_glance: true, ..Self::default() }
+    }
+}
+
+fn after_turn(_: InMut<TurnPassed>, mut intents: ResMut<Intents>) {
+    intents.raise(Round::default());
+}
+
+/// The core burns the lamps that shine on the player. Line 1320 burns all the others too.
+fn burn_elsewhere(_: InMut<TurnPassed>, mut lamps: Query<(&mut Lamp, &At)>, spatial: Spatial) {
+    for (mut lamp, at) in &mut lamps {
+        let is_near = || {
+            at.place().holder() == Some(Id::PLAYER)
+                || Some(at.place()) == spatial.space().place(Id::PLAYER)
+        };
+        if let Some(fuel) = lamp.fuel.filter(|_| lamp.lit && !is_near()) {
+            *lamp = Lamp::new(Some(fuel.saturating_sub(1)), fuel > 1);
+        }
+    }
+}
+
+fn tell_burnout(InMut(burned): InMut<LampBurned>, mut events: ResMut<Events>) {
+    if burned.left == 0 {
+        events.log(Notice::new("burned_out", "{A} goes out.").of(burned.lamp));
+    }
+}
+
+fn note_arrival(InMut(step): InMut<Move>, mut trip: ResMut<Trip>) {
+    trip.has_arrived |= step.thing == Id::PLAYER;
+}
+
+/// Lines 1400 to 1460.
+fn describe_room(InMut(round): InMut<Round>, world: &mut World) {
+    if !is_under_way(world) {
+        return world.resource_mut::<Intents>().cancel();
+    }
+    let stage = Stage::of(world);
+    let (here, has_light) = (stage.here, stage.has_light());
+    let trip = world.resource_mut::<Trip>().into_inner();
+    let (has_arrived, looks) =
+        (std::mem::take(&mut trip.has_arrived), std::mem::take(&mut trip.looks));
+    let light_changed = std::mem::replace(&mut trip.had_light, has_light) != has_light;
+    (round.has_light, round.retells) = (has_light, has_arrived || looks || light_changed);
+    if round.retells {
+        let is_new = has_light && world.resource_mut::<RoomChanges>().visit(here);
+        let hooks =
+            [(has_arrived, ENTER), (is_new, SEE)].into_iter().filter(|(happens, _)| *happens);
+        hooks.for_each(|(_, hook)| round.note(world, Occasion::new(hook, Subject::Room(here))));
+        match has_light {
+            true => world.log(RoomSeen::new(Stage::of(world), is_new || looks)),
+            false => world.log(Notice::new("dark", "It is too dark to see.")),
+        }
+    }
+    move_monsters(world, here, round.is_glance);
+}
+
+impl Round {
+    fn note(&mut self, world: &World, occasion: Occasion) {
+        if Script::of(world).is_some_and(|script| !script.is_empty()) {
+            self.occasions.push(occasion);
+        }
+    }
+}
+
+/// Followers and berserk monsters come to the player, and those in flight leave. One that has
+/// never met the player stays where its author put it. Lines 1500 to 1590.
+fn move_monsters(world: &mut World, here: RoomId, is_glance: bool) {
+    let stage = Stage::of(world);
+    let moves = |id: Id| {
+        let (state, is_here) = (stage.state(id), stage.space.place(id)?.room()? == here);
+        let moves = match state {
+            State::Normal => !is_here && stage.mind(id)?.reaction >= JOINS,
+            State::Berserk => !is_here && !is_glance,
+            State::Fleeing => is_here && !is_glance,
+            _ => false,
+        };
+        moves.then_some(id)
+    };
+    let movers: Few = stage.trip().met.iter().copied().filter_map(moves).collect();
+    for id in movers {
+        let Some(Mind { state, reaction, .. }) = Stage::of(world).mind(id) else { continue };
+        match state {
+            State::Fleeing => {
+                if world.dice(DICE).percent(KEEPS_FLEEING) {
+                    minds::run_away(world, id);
+                }
+                continue;
+            }
+            State::Berserk if reaction < 0 => {
+                world.log(Notice::new("chase", "{A} chases you!").of(id))
+            }
+            State::Berserk => minds::set_state(world, id, State::Normal),
+            _ => {}
+        }
+        world.edit(id, |mind: &mut Mind| mind.has_turn = true);
+        world.raise(Move::new(id, here));
+    }
+}
+
+const fn presence(state: State) -> Notice {
+    let sentence = match state {
+        State::Berserk => "{A} is here, berserk.",
+        State::Fleeing => "{A} is here, looking for a way out.",
+        State::Normal => "{A} is here.",
+        State::Asleep => "{A} is here, asleep.",
+        State::TiedUp => "{A} is here, tied up.",
+        State::Dead => "{A} lies here, dead.",
+    };
+    Notice::new("present", sentence)
+}
+
+/// Lines 1600 to 1950.
+fn show_things(InMut(round): InMut<Round>, world: &mut World) {
+    let stage = Stage::of(world);
+    let mut monsters: Few = stage.monsters().collect();
+    let is_invisible = !monsters.is_empty() && stage.is_invisible();
+    if round.retells && round.has_light {
+        monsters.extend(stage.bodies());
+    }
+    for id in monsters {
+        let stage = Stage::of(world);
+        let Some(mind) = stage.mind(id).or(stage.get::<Mind>(id).copied()) else { continue };
+        round.is_battle |= mind.reaction < 0 && mind.state.fights() && !is_invisible;
+        let decides =
+            mind.met && !mind.decided && mind.state.is_aware() && !is_invisible && !round.is_glance;
+        if decides {
+            minds::decide(world, id, round.has_light);
+        }
+        if !mind.met && mind.state != State::Dead {
+            world.edit(id, |mind: &mut Mind| mind.met = true);
+            let met = &mut world.resource_mut::<Trip>().into_inner().met;
+            met.insert(met.partition_point(|other| *other < id), id);
+        }
+        if !round.has_light {
+            continue;
+        }
+        if !mind.described {
+            world.edit(id, |mind: &mut Mind| mind.described = true);
+            world.log(Recited::new(Passage::Thing(id)));
+            round.note(world, Occasion::new(MEET, id));
+        }
+        if round.retells || !mind.described {
+            world.log(presence(mind.state).of(id));
+        }
+        if decides {
+            minds::tell_reaction(world, id);
+        }
+    }
+    if round.retells
+        && round.has_light
+        && let Some(items) = ItemsSeen::new(Stage::of(world))
+    {
+        world.log(items);
+    }
+    round.occasions.drain(..).for_each(|occasion| world.resource_mut::<Intents>().occur(occasion));
+}
+
+/// Each enemy swings at the player or a friend, and then each friend at an enemy.
+/// Lines 2000 to 2090.
+fn fight(InMut(round): InMut<Round>, world: &mut World) {
+    let stage = Stage::of(world);
+    let (mut enemies, mut friends) = (Few::new(), Few::new());
+    // A trigger may have taken the player out of the fight.
+    let is_battle = round.is_battle && !round.is_glance && !stage.trip().has_arrived;
+    for id in stage.monsters().filter(|_| is_battle) {
+        match stage.mind(id).filter(|mind| mind.state.is_aware()).map(|mind| mind.reaction) {
+            Some(..=-1) => enemies.push(id),
+            Some(1..) => friends.push(id),
+            _ => {}
+        }
+    }
+    let party: Few = std::iter::once(Id::PLAYER).chain(friends.iter().copied()).collect();
+    for (attackers, defenders) in [(&enemies, &party), (&friends, &enemies)] {
+        for &actor in attackers {
+            if let Some(&target) = world.dice(DICE).pick(defenders) {
+                world.raise(Swing { actor, target });
+            }
+        }
+    }
+}
+
+/// Takes back the turns that were not used.
+fn end_turns(InMut(round): InMut<Round>, spatial: Spatial, mut minds: Lookup<&mut Mind>) {
+    let space = spatial.space();
+    let here = space.place(Id::PLAYER).filter(|_| !round.is_glance);
+    for id in here.into_iter().flat_map(|here| space.actors_at(here)) {
+        if let Ok(mut mind) = minds.get_mut(id) {
+            mind.has_turn = false;
+        }
+    }
+}
+
+/// A trigger may have moved the player, or changed the light, since the room was told.
+struct CatchUp;
+
+impl Intent for CatchUp {}
+
+fn is_behind(world: &World) -> bool {
+    let trip = world.resource::<Trip>();
+    (trip.has_arrived || trip.looks || trip.had_light != Stage::of(world).has_light())
+        && is_under_way(world)
+}
+
+fn catch_up<I: Intent>(_: InMut<I>, world: &mut World) {
+    if is_behind(world) {
+        world.raise(Round::glance());
+        world.raise(CatchUp);
+    }
+}
+
+/// While a question is open, the round that will tell the room may be yet to come.
+fn catch_up_at_rest(step: InMut<StepEnded>, world: &mut World) {
+    if world.resource::<Questions>().open().is_none() {
+        catch_up(step, world);
+    }
+}
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.event::<RoomSeen>().event::<ItemsSeen>().event::<Recited>();
+    rules.after(burn_elsewhere).after(tell_burnout).after(note_arrival);
+    rules.handler(Phase::After, 10, after_turn);
+    rules.resolve(describe_room).after(show_things).after(fight).after(end_turns);
+    rules.resolve(catch_up::<CatchUp>).handler(Phase::After, -10, catch_up_at_rest);
+}

@@ -1,0 +1,15 @@
+//! Imagery!, through its public API. Expected values are the manual's, or worked out by hand.
+
+mod authoring;
+mod bots;
+mod combat;
+mod commands;
+mod formulas;
+mod golden;
+mod libraries;
+mod magic;
+mod monsters;
+mod rates;
+mod scenario;
+mod towne;
+mod triggers;

@@ -59,7 +59,7 @@ impl Ailment {
     }
 }
 
-/// It is set before the core's timer for the condition's end, so the last turn has its pang.
+/// It is set before the core's timer for the condition's end, so that one turn has one pang.
 fn set_in(InMut(afflict): InMut<Afflict>, mut turns: ResMut<Turns>) {
     if let Some(ailment) = Ailment::named(afflict.status.key()) {
         turns.cancel_timer(Timer::new(ailment.condition.key(), afflict.target));

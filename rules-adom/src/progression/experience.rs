@@ -88,7 +88,7 @@ fn gain(world: &mut World, amount: i32) {
     world.raise(Review);
 }
 
-/// A companion's kill is worth half, and a companion nothing.
+/// A companion's kill is worth half.
 fn reward(InMut(death): InMut<Die>, world: &mut World) {
     let is_ours = |actor| actor == Id::PLAYER || world.attitude(actor) == Some(Attitude::Friendly);
     let Some(killer) = death.killer.filter(|killer| is_ours(*killer) && !is_ours(death.actor))

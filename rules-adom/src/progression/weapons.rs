@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::boons::{POINT, Refresh};
 use crate::character::Born;
-use crate::combat::arms::{Manner, manner};
-use crate::combat::is_too_defensive;
+use crate::combat::{Manner, is_too_defensive, manner};
 use crate::content::{Bonus, Category, WeaponSkill};
 use crate::gear::{self, Slot};
 use crate::stage::{Stage, saved, scaled};

@@ -8,7 +8,9 @@ mod fitness;
 mod grooming;
 mod hunger;
 mod nature;
+mod pages;
 mod recovery;
+mod sheet;
 mod summing;
 #[cfg(test)]
 mod tests;
@@ -32,4 +34,5 @@ pub(crate) fn install(rules: &mut Rules) {
     applying::install(rules);
     grooming::install(rules);
     trainers::install(rules);
+    pages::install(rules);
 }

@@ -6,7 +6,7 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Wishes, schooling};
-use crate::calendar::{DAYS_PER_YEAR, sign_of};
+use crate::calendar::{DAYS_PER_YEAR, Date, sign_of};
 use crate::character::{Alignment, Character, Sex};
 use crate::content::{
     Age, Attribute, Class, ClassId, Episode, EpisodeId, Race, RaceId, RowId, Side, Sign, Trait,
@@ -30,6 +30,16 @@ pub(crate) struct Background {
 }
 
 saved!(Background = "background");
+
+impl Background {
+    /// Their age, with the birthdays since the game began.
+    pub(crate) fn age_on(&self, date: Date, birthday: i32) -> i64 {
+        let birthdays = |date: Date| {
+            (date.days() as i64 + 1 - i64::from(birthday)).div_euclid(DAYS_PER_YEAR.into())
+        };
+        i64::from(self.age) + birthdays(date) - birthdays(Date(0))
+    }
+}
 
 /// A character who is not yet in the world.
 pub(super) struct Life {

@@ -102,8 +102,7 @@ fn create(InMut(Create(wishes)): InMut<Create>, world: &mut World) {
         .fold(stats, |stats, it| stats.with(it.stat(), background.attributes[it.index()]));
     let pools = Pools::default().with(Pool::HEALTH, health, Fatal::AtZero);
     let pools = pools.with(Pool::POWER, power, Fatal::Never);
-    let is_coloured = world.resource::<Options>().colored_pc;
-    let colour = if is_coloured { world.content()[character.class].colour } else { Colour::White };
+    let colour = world.content()[character.class].colour;
     let look = Look::new("player", Glyph::new('@', colour));
     *world.resource_mut() = Wishes::default();
     *world.resource_mut() = alignment;

@@ -79,8 +79,11 @@ pub(super) fn understand(tables: &Tables, typed: &str) -> Result<Desire, String>
     if let Some(concept) = concept {
         return Ok(concept);
     }
-    let many = |kind: &ItemKind| kind.plural.clone().unwrap_or_else(|| gear::plural(&kind.name));
-    match tables.all::<ItemId>().find(|(_, kind)| is_it(&kind.name) || is_it(&many(kind))) {
+    // The manual wishes for "mithril plate mails", whatever the table's plural is.
+    let is_many = |kind: &ItemKind| {
+        kind.plural.as_deref().is_some_and(is_it) || is_it(&gear::plural(&kind.name))
+    };
+    match tables.all::<ItemId>().find(|(_, kind)| is_it(&kind.name) || is_many(kind)) {
         Some((_, kind)) if kind.artifact => Err("No wish is strong enough for an artifact.".into()),
         Some((_, kind)) if kind.effects.contains(&Effect::Wish) => {
             Err("No wish can bring more wishes.".into())

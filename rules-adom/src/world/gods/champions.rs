@@ -36,9 +36,9 @@ pub(super) const fn cause(side: Side) -> &'static str {
 
 /// The rank that an alignment allows: 2 for L+ and C-, 1 for L, N= and C, and otherwise 0.
 pub(super) fn rank(alignment: Alignment) -> i32 {
-    match alignment.0.abs() {
-        5_000.. => 2,
-        ..50 | 1_500.. => 1,
+    match alignment.band() {
+        "L+" | "C-" => 2,
+        "L" | "N=" | "C" => 1,
         _ => 0,
     }
 }

@@ -31,6 +31,8 @@ mod effects;
 mod gear;
 mod ground;
 mod harm;
+#[cfg(any(feature = "files", test))]
+mod host;
 mod magic;
 mod options;
 mod progression;
@@ -44,6 +46,8 @@ mod world;
 pub use combat::AdomCombat;
 use grond_core::game::PluginList;
 use grond_core::prelude::*;
+#[cfg(any(feature = "files", test))]
+pub use host::{AdomHost, attach_config, attach_content};
 pub use magic::AdomMagic;
 pub use progression::AdomProgression;
 pub use world::AdomWorld;

@@ -36,6 +36,9 @@ pub enum Problem {
         /// What was asked for.
         wanted: &'static str,
     },
+    /// It is not an earlier edition of the text that is to be written.
+    #[error("it holds something else")]
+    OtherText,
     /// A replay holds bytes that are not UTF-8.
     #[error("line {line}: this is not UTF-8 text, as a Grond replay is")]
     NotText {

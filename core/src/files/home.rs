@@ -70,7 +70,8 @@ impl Home {
         Ok(games)
     }
 
-    pub(super) fn saves(&self) -> PathBuf {
+    /// The folder of the autosaves.
+    pub fn saves(&self) -> PathBuf {
         self.0.join("saves")
     }
 

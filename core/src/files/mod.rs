@@ -1,4 +1,4 @@
-//! Saves, replays, rosters and added adventures on disk, and lines of input.
+//! Saves, replays, rosters, scores and added adventures on disk, and lines of input.
 //!
 //! A write goes to a temporary file, which is synced and then renamed, so a kill at any moment
 //! leaves the old file or the new one, whole. It replaces only an intact file of its own kind,
@@ -13,6 +13,7 @@ mod home;
 mod lines;
 mod records;
 mod roster;
+mod scores;
 mod shelf;
 
 use std::path::Path;
@@ -24,6 +25,7 @@ pub(crate) use home::SLOTS;
 pub use home::{Home, SavedGame};
 pub use lines::{LineError, Lines};
 pub use roster::{Record, Roster};
+pub use scores::Scoreboard;
 pub use shelf::{Shelf, Shelved};
 
 use crate::persistence::{Replay, Save};
@@ -53,6 +55,22 @@ pub fn write_replay(path: &Path, replay: &Replay) -> Result<(), FileError> {
 /// Fails as [`write_replay`] would, but changes nothing.
 pub(crate) fn rehearse_replay(path: &Path) -> Result<(), FileError> {
     disk::rehearse(path, |old| parse_replay(old).map(drop)).map_err(FileError::writing(path))
+}
+
+/// Reads a file of any kind.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    disk::read(path).map_err(FileError::reading(path))
+}
+
+/// Writes text for people, and makes its folder. It replaces only text with the same first line.
+pub fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
+    let heading = text.split_inclusive('\n').next().unwrap_or_default();
+    let replaceable = |old: &[u8]| match old.starts_with(heading.as_bytes()) {
+        true => Ok(()),
+        false => Err(Problem::OtherText),
+    };
+    make_folder_for(path).map_err(FileError::writing(path))?;
+    disk::write(path, text.as_bytes(), replaceable).map_err(FileError::writing(path))
 }
 
 /// A name as part of a file's name.

@@ -150,6 +150,10 @@ impl Save {
         Self { note: (!note.is_empty()).then(|| Note(note.to_owned())), ..self }
     }
 
+    pub(crate) fn with_attachment(self, name: &str, text: &str) -> Self {
+        Self { recipe: self.recipe.attach(name, text), ..self }
+    }
+
     pub(crate) fn note(&self) -> &str {
         self.note.as_ref().map_or("", |note| &note.0)
     }

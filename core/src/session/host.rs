@@ -1,11 +1,12 @@
 //! Hosts: what a game does outside its rules, such as keeping a roster and starting the next game.
 
 use std::fmt::Debug;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::{News, Session};
 use crate::actions::Prompt;
-use crate::files::{FileError, Home, read_save};
+use crate::files::{FileError, Home, Problem, read_save};
 use crate::game::{BuildError, Catalog, Game, Recipe};
 
 /// The side of a game that touches files, which rules never do.
@@ -190,6 +191,25 @@ impl Backstage<'_> {
     pub fn start(&mut self, recipe: &Recipe) -> Result<(), BuildError> {
         let game = self.venue.catalog.start(recipe)?;
         self.session.change_game(game, String::new(), true);
+        Ok(())
+    }
+
+    /// Puts a saved game in this one's place, as [`Session::resume`] opens it. This one's
+    /// autosave is removed. No cue follows.
+    pub fn resume(&mut self, path: &Path) -> Result<(), FileError> {
+        let saved = Session::resume(&self.venue.catalog, path, &self.venue.home)?;
+        self.session.change_game(saved.game, saved.note, false);
+        let former = std::mem::replace(&mut self.session.autosave, saved.autosave);
+        former.map_or(Ok(()), |mut autosave| autosave.discard())
+    }
+
+    /// Goes on from the same state with another text for an [attachment](Recipe::attach). It is
+    /// for one that changes no rule, such as a keymap.
+    pub fn reattach(&mut self, name: &str, text: &str) -> Result<(), HostError> {
+        let failed = |problem: Problem| HostError::Refused(problem.to_string());
+        let save = self.session.game.save().map_err(Problem::Save).map_err(failed)?;
+        let game = self.venue.catalog.load(&save.with_attachment(name, text));
+        self.session.game = game.map_err(Problem::Load).map_err(failed)?;
         Ok(())
     }
 

@@ -10,11 +10,11 @@ use crate::game::Game;
 use crate::persistence::Label;
 use crate::text::{listed, quoted};
 
-/// Something to tell the player of a typed game.
+/// Something to tell the player of a hosted game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum News {
-    /// One of the game's messages.
+    /// One of a typed game's messages.
     Story(String),
     /// A word from its host.
     Remark(String),
@@ -34,7 +34,7 @@ impl Session {
         }
     }
 
-    /// What has happened in a hosted, typed game since this was last called. One action may end
+    /// What has happened in a hosted game since this was last called. One action may end
     /// a game and start the next, so the frame's messages are not all.
     pub fn take_news(&mut self) -> Vec<News> {
         mem::take(&mut self.news)

@@ -55,8 +55,7 @@ impl Setup {
     /// `create` is the setting of that name, unless one was given.
     pub fn recipe(&self, game: &str, create: &str) -> Result<Recipe, Failure> {
         let recipe = Recipe::new(game).set("create", create);
-        let recipe =
-            self.settings.iter().fold(recipe, |recipe, (key, value)| recipe.set(key, value));
+        let recipe = crate::adom::with_settings(recipe, &self.settings)?;
         let unwanted = match &self.adventure {
             _ if let family @ Some(_) = Family::named(game) => {
                 let loaded = Loaded::named(family, self.adventure.as_deref(), &self.scripts)?

@@ -1,6 +1,7 @@
 //! The `grond` command: the one place that names the games. `docs/command.md` is its manual.
 
 mod add;
+mod adom;
 mod adventure;
 mod arguments;
 mod failure;
@@ -14,7 +15,7 @@ mod test;
 use std::process::ExitCode;
 
 use clap::Parser;
-use grond_adom::AdomPlugins;
+use grond_adom::{AdomHost, AdomPlugins};
 use grond_core::Catalog;
 use grond_eamon::{EamonHost, EamonPlugins};
 use grond_imagery::{ImageryHost, ImageryPlugins};
@@ -35,6 +36,7 @@ fn catalog() -> Catalog {
 fn frontend() -> Frontend {
     Frontend::new(catalog())
         .host(EamonHost::new())
+        .host(AdomHost::new())
         .host(ImageryHost::new())
         .load_command("grond play --load")
 }

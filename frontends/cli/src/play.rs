@@ -12,7 +12,7 @@ use grond_terminal::{Console, StdinUntilSignal, fresh_seed};
 
 use crate::arguments::{Setup, seed};
 use crate::failure::Failure;
-use crate::{catalog, frontend};
+use crate::{adom, catalog, frontend};
 
 #[derive(Args)]
 pub struct Play {
@@ -36,10 +36,16 @@ pub struct Play {
     /// Write a replay of the game
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    adom: adom::Flags,
 }
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
+        self.game.iter().try_for_each(|game| self.adom.check_game(game))?;
+        if self.adom.run_errands()? {
+            return Ok(());
+        }
         let mut session = self.open()?;
         if let Some(path) = &self.record {
             session.record_to(path)?;
@@ -51,6 +57,7 @@ impl Play {
                 frontend().host(EamonHost::featuring(recipe)).host(ImageryHost::featuring(recipe))
             }
         };
+        let frontend = frontend.host(self.adom.host());
         match (self.json, self.plain) {
             // A signal must leave time to finish the recording.
             (true, _) if self.record.is_some() => {
@@ -58,6 +65,7 @@ impl Play {
             }
             (true, _) => grond_jsonl::play(session, io::stdin().lock(), io::stdout())?,
             (_, true) => frontend.play(session, Console::plain())?,
+            _ if self.adom.monochrome => frontend.play(session, Console::monochrome())?,
             _ => frontend.play(session, Console::detect())?,
         }
         Ok(())
@@ -66,13 +74,16 @@ impl Play {
     fn open(&self) -> Result<Session, Failure> {
         let recipe = |create, seed| -> Result<_, Failure> {
             let recipe = self.setup.recipe(self.game.as_deref().unwrap_or_default(), create)?;
-            Ok(recipe.with_seed(self.seed.unwrap_or(seed)))
+            self.adom.configure(recipe.with_seed(self.seed.unwrap_or(seed)))
         };
-        Ok(match (&self.load, self.json) {
+        Ok(match (&self.adom.save()?.or_else(|| self.load.clone()), self.json) {
             (Some(path), true) => Session::load(&catalog(), path)?,
             (Some(path), false) => Session::resume(&catalog(), path, &Home::find())?,
             (None, true) => Session::new(catalog().start(&recipe("auto", 0)?)?),
-            (None, false) => frontend().venue().start(recipe("ask", fresh_seed())?, None)?,
+            (None, false) => frontend()
+                .host(self.adom.host())
+                .venue()
+                .start(recipe("ask", fresh_seed())?, None)?,
         })
     }
 }

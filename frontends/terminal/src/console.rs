@@ -19,7 +19,7 @@ use crate::{Error, StdinUntilSignal};
 pub struct Console<'a>(Kind<'a>);
 
 enum Kind<'a> {
-    Tty,
+    Tty { colour: bool },
     Stdio,
     Given(Stage<'a>),
 }
@@ -36,7 +36,16 @@ impl<'a> Console<'a> {
     pub fn detect() -> Self {
         let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
         let capable = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb;
-        Self(if capable { Kind::Tty } else { Kind::Stdio })
+        let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Self(if capable { Kind::Tty { colour } } else { Kind::Stdio })
+    }
+
+    /// As [`detect`](Self::detect), but never with colour.
+    pub fn monochrome() -> Self {
+        match Self::detect().0 {
+            Kind::Tty { .. } => Self(Kind::Tty { colour: false }),
+            other => Self(other),
+        }
     }
 
     /// Plain text on standard input and output, with no escape codes.
@@ -60,7 +69,7 @@ impl<'a> Console<'a> {
 
     pub(crate) fn open(self) -> io::Result<Stage<'a>> {
         Ok(match self.0 {
-            Kind::Tty => Stage::Screen(Box::new(Tty::open()?)),
+            Kind::Tty { colour } => Stage::Screen(Box::new(Tty::open(colour)?)),
             Kind::Stdio => {
                 let typed = io::stdin().is_terminal();
                 Stage::Text(Talk::new(StdinUntilSignal::new()?, io::stdout(), typed))

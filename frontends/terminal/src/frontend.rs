@@ -45,7 +45,7 @@ impl Frontend {
         Self { venue: self.venue.with_home(home), ..self }
     }
 
-    /// The host of a typed game, which keeps its roster and lists its adventures.
+    /// The host of a game, which keeps its files and lists its adventures.
     pub fn host(self, host: impl Host) -> Self {
         Self { venue: self.venue.with_host(host), ..self }
     }

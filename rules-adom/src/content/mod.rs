@@ -226,7 +226,23 @@ impl Content {
         &READ
     }
 
+    /// The bundled tables, and then those of some files, given as names and texts.
+    #[cfg(any(feature = "files", test))]
+    pub(crate) fn extended<'a>(
+        users: impl Iterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, DocumentError> {
+        let files: Vec<_> = BUNDLED.iter().copied().chain(users).collect();
+        if files == BUNDLED {
+            return Ok(Self::bundled().clone());
+        }
+        Ok(Self(Arc::new(Tables::read(&files)?)))
+    }
+
     pub(crate) fn of(rules: &mut Rules) -> Result<Self, BuildError> {
+        if rules.setting("content").is_some() {
+            let advice = "rules read no files; give the `content` folder to `attach_content`";
+            return Err(BuildError::Setting(advice.to_owned()));
+        }
         for (name, text) in BUNDLED {
             rules.attach_default(name, text);
         }

@@ -1,5 +1,6 @@
 //! The `grond` command, run as a user runs it. Each test has a folder and a home of its own.
 
+mod adom;
 mod adventures;
 mod autosave;
 mod files;

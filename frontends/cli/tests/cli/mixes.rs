@@ -1,5 +1,6 @@
 //! Every world with every game's combat, magic and progression.
 
+use grond_adom::AdomPlugins;
 use grond_core::deeds::Attacked;
 use grond_core::persistence::{Replay, Save};
 use grond_core::prelude::*;
@@ -33,7 +34,7 @@ const YARD: &str = r#"
 "#;
 
 fn catalog() -> Catalog {
-    Catalog::new().add_plugins((RogPlugins, EamonPlugins, ImageryPlugins))
+    Catalog::new().add_plugins((RogPlugins, EamonPlugins, ImageryPlugins, AdomPlugins))
 }
 
 /// World, combat, magic and progression, by their places in [`GAMES`].
@@ -59,7 +60,9 @@ fn covering_mixes() -> Vec<Mix> {
 
 fn recipe(mix: Mix) -> Recipe {
     let [world, combat, magic, progression] = mix.map(|game| GAMES[game]);
-    Recipe::new(world).set("combat", combat).set("magic", magic).set("progression", progression)
+    let recipe = Recipe::new(world);
+    let recipe = if world == "adom" { recipe.set("start", "dungeon") } else { recipe };
+    recipe.set("combat", combat).set("magic", magic).set("progression", progression)
 }
 
 fn in_the_yard(part: &str) -> Game {
@@ -251,4 +254,13 @@ fn imagerys_parts_make_themselves_felt_in_other_worlds() {
     game.act_text("blast e").unwrap();
     // It was halved, and the turn gave 1 back.
     assert_eq!(field(&game, "blast_spell"), Some(51));
+}
+
+#[test]
+fn adoms_screen_and_keys_make_room_for_a_borrowed_part() {
+    let game = catalog().start(&Recipe::new("adom").set("magic", "eamon")).unwrap();
+    assert_eq!(field(&game, "lent_speed"), Some(60));
+    assert!(game.view().scene().lines[2].to_string().contains("Blast: 60/60"));
+    assert_eq!(game.guide().command('Z'.into()), None);
+    assert_eq!(game.guide().command('z'.into()), Some(&Command::Act(Action::new("wave"))));
 }

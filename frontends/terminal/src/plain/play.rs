@@ -5,7 +5,7 @@ use std::io;
 use grond_core::actions::{Action, Command, Refusal};
 use grond_core::frame::Page;
 use grond_core::game::ActError;
-use grond_core::session::Session;
+use grond_core::session::{News, Session};
 
 use super::describe::{self, Teller};
 use super::{Talk, keys};
@@ -154,7 +154,17 @@ impl Player<'_, '_> {
 
     fn tell(&mut self) -> io::Result<()> {
         self.talk.say_all(self.session.take_warning().map(sentence))?;
-        self.talk.say_all(self.teller.news(&self.session.game().frame()))
+        let news = self.session.take_news();
+        if news.contains(&News::NextGame) {
+            self.teller = Teller::default();
+            self.talk.say_all(words::greeting(self.session.game()))?;
+        }
+        self.talk.say_all(self.teller.news(&self.session.game().frame()))?;
+        self.talk.say_all(news.into_iter().filter_map(|news| match news {
+            News::Remark(text) => Some(text),
+            News::Trouble(text) => Some(sentence(text)),
+            _ => None,
+        }))
     }
 
     fn obey(&mut self, word: Word) -> io::Result<()> {

@@ -1,11 +1,11 @@
 //! The process's own terminal: taking it over, and putting it back whatever happens.
 
 use std::io::{self, IsTerminal, Write};
+use std::panic;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, Once, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
-use std::{env, panic};
 
 use grond_core::actions::KeyPress;
 use ratatui::backend::CrosstermBackend;
@@ -37,7 +37,7 @@ pub(crate) struct Tty {
 }
 
 impl Tty {
-    pub(crate) fn open() -> io::Result<Self> {
+    pub(crate) fn open(colour: bool) -> io::Result<Self> {
         let (send, inputs) = mpsc::channel();
         let interrupt = send.clone();
         let signals = Listener::new(move || _ = interrupt.send(Input::Close))?;
@@ -61,7 +61,7 @@ impl Tty {
         Ok(Self {
             terminal: Terminal::new(CrosstermBackend::new(Output::default()))?,
             inputs,
-            colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            colour,
             closed: false,
             _takeover: takeover,
             _signals: signals,

@@ -26,6 +26,16 @@ enum Christen {
 
 intents!(Christen);
 
+/// The player has typed a name. A host loads the saved character of that name, if there is one.
+#[derive(Clone, Debug, serde::Serialize)]
+pub(crate) struct Christened {
+    pub(crate) name: String,
+}
+
+impl Event for Christened {
+    const KIND: &'static str = "name";
+}
+
 pub(super) fn begin(world: &mut World, wishes: Wishes) {
     let first = if wishes.name.is_some() { "create" } else { "christen" };
     *world.resource_mut() = wishes;
@@ -50,6 +60,7 @@ fn ask_if_nameless(words: &mut Words) -> Result<Christen, Halt> {
 fn christen(InMut(christen): InMut<Christen>, world: &mut World) {
     let next = match christen {
         Christen::As(name) => {
+            world.log(Christened { name: name.clone() });
             world.resource_mut::<Wishes>().name = Some(std::mem::take(name));
             "create"
         }

@@ -14,6 +14,8 @@ use grond_core::prelude::*;
 use grond_core::text::unknown;
 use serde::{Deserialize, Serialize};
 
+#[cfg(any(feature = "files", test))]
+pub(crate) use self::asking::Christened;
 pub(crate) use self::life::Background;
 use self::life::Life;
 use crate::boons::Refresh;

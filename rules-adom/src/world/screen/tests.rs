@@ -1,1 +1,124 @@
 //! The main screen, against the manual's sample.
+
+use grond_core::frame::Highlight;
+use grond_core::prelude::*;
+use unicode_width::UnicodeWidthStr;
+
+use crate::character::{Alignment, Stomach};
+use crate::content::{Attribute, Condition};
+use crate::harm::afflict;
+use crate::rehearsal::Rehearsal;
+use crate::words::Word;
+
+fn scene(it: &Rehearsal) -> Scene {
+    it.game.view().scene()
+}
+
+fn lines(it: &Rehearsal) -> Vec<String> {
+    scene(it).lines.iter().map(ToString::to_string).collect()
+}
+
+fn set_health(it: &mut Rehearsal, points: i32, max: i32) {
+    it.change(move |world| {
+        let pools = Pools::default().with(Pool::HEALTH, max, Fatal::AtZero);
+        *world.write(Id::PLAYER).unwrap() = pools.with(Pool::POWER, 3, Fatal::Never);
+        world.resource_mut::<Intents>().raise(Damage::new(Id::PLAYER, Pool::HEALTH, max - points));
+    });
+}
+
+#[test]
+fn the_lines_are_in_the_manuals_notation() {
+    let mut it = Rehearsal::new("@.");
+    it.change(|world| {
+        *world.write(Id::PLAYER).unwrap() = Name::proper("Geffrey");
+        *world.resource_mut() = Alignment(100);
+        let stats = world.write::<Stats>(Id::PLAYER).unwrap();
+        let scores = Attribute::all().zip([19, 9, 14, 12, 22, 8, 8, 11, 15]);
+        scores.for_each(|(attribute, score)| stats.set(attribute.stat(), score));
+    });
+    set_health(&mut it, 27, 27);
+    let lines = lines(&it);
+    assert_eq!(lines[0], "Geffrey St:19 Le: 9 Wi:14 Dx:12 To:22 Ch: 8 Ap: 8 Ma:11 Pe:15 N");
+    assert!(lines[1].starts_with("DV/PV: "), "{}", lines[1]);
+    assert!(lines[1].ends_with(" H: 27(27) P: 3(3) Exp: 1/0 D: 1 M: 0"), "{}", lines[1]);
+    assert_eq!(lines[2], "Sp: 100 Normal");
+}
+
+#[test]
+fn no_line_passes_the_edge_of_the_screen() {
+    let mut it = Rehearsal::start(Game::builder().set("name", &"龍".repeat(40)));
+    it.change(|world| {
+        *world.resource_mut() = Stomach(300);
+        Condition::all()
+            .filter(|it| !matches!(it, Condition::Asleep | Condition::Paralysed))
+            .for_each(|condition| afflict(world, Id::PLAYER, condition, 9));
+    });
+    let lines = lines(&it);
+    assert!(lines.iter().all(|line| line.width() <= 80), "{lines:?}");
+    assert!(lines[0].contains("龍… St:") && lines[0].contains("Pe:"), "{lines:?}");
+    assert!(lines[2].contains("Hungry") && lines[2].ends_with('…'), "{lines:?}");
+}
+
+#[test]
+fn the_surface_has_a_name_in_place_of_a_depth() {
+    let game = Game::builder().add_plugins(crate::AdomPlugins).build().unwrap();
+    assert!(lines(&Rehearsal { game })[1].ends_with(" Road M: 0"));
+}
+
+#[test]
+fn the_map_has_the_manuals_symbols() {
+    assert_eq!(scene(&Rehearsal::new("=@& <.>")).rows().unwrap(), ["=@T", "<.>"]);
+}
+
+#[test]
+fn the_status_has_each_field_once() {
+    let scene = scene(&Rehearsal::new("@."));
+    let keys = "dv pv hp pp speed xp level depth gold satiation alignment".split(' ');
+    for key in keys.chain(Attribute::all().map(Attribute::word)) {
+        assert_eq!(scene.status.iter().filter(|field| field.key == key).count(), 1, "{key}");
+    }
+    assert!(!scene.status.iter().any(|field| field.key.starts_with("lent_")));
+}
+
+#[test]
+fn looking_tells_of_monsters_and_items() {
+    let mut it = Rehearsal::new("@...");
+    it.give_with("dagger", |gear| (gear.count, gear.rusty) = (2, true));
+    it.summon("rat", 2, 0);
+    let scene = scene(&it);
+    assert!(scene.actors[0].note.starts_with("Hostile, unhurt. "), "{:?}", scene.actors);
+    assert_eq!((scene.inventory[0].count, &*scene.inventory[0].note), (2, "2 rusty daggers"));
+}
+
+#[test]
+fn the_alarm_sounds_below_a_fifth_or_15_and_when_starving() {
+    let mut it = Rehearsal::new("@.");
+    for (points, max, is_low) in [(10, 50, false), (9, 50, true), (15, 200, false), (14, 200, true)]
+    {
+        set_health(&mut it, points, max);
+        assert_eq!(scene(&it).alarm, is_low, "{points} of {max}");
+    }
+    it.act("set Low_Hitpoint_Warning = false");
+    assert!(!scene(&it).alarm);
+    it.change(|world| *world.resource_mut() = Stomach(50));
+    assert!(scene(&it).alarm);
+    it.act("set Starvation_Warning = false");
+    assert!(!scene(&it).alarm);
+}
+
+#[test]
+fn variables_reach_the_frontend() {
+    let mut it = Rehearsal::of("human", "wizard", "@.");
+    assert_ne!(scene(&it).player.glyph.unwrap().colour, Colour::White);
+    let flags = ["Colored_PC", "Colored_Menus", "Display_Key_Code", "Reverse_Message_Order"];
+    flags.iter().for_each(|flag| _ = it.act(&format!("set {flag} = false")));
+    for action in ["set Message_Buffer_Size = 60", "morekey", "highlight"] {
+        it.act(action);
+    }
+    let Scene { preferences: wishes, player, .. } = scene(&it);
+    assert_eq!(player.glyph.unwrap().colour, Colour::White);
+    assert!(wishes.plain_menus && !wishes.echo_keys && wishes.newest_first);
+    assert!(wishes.any_key_for_more);
+    assert_eq!((wishes.history_lines, wishes.highlight), (Some(60), Highlight::Inverse));
+    assert_eq!(it.game.turn(), 0);
+}

@@ -7,7 +7,7 @@ use std::io;
 use grond_core::actions::{Action, Command, KeyPress};
 use grond_core::frame::{Frame, Page};
 use grond_core::game::ActError;
-use grond_core::session::Session;
+use grond_core::session::{News, Session};
 use grond_core::text::capitalised;
 
 use super::answer::Answer;
@@ -106,6 +106,18 @@ impl<'a> Player<'a> {
         self.answer = answer.map(|answer| answer.following(self.answer.as_ref()));
         self.log.suit(scene);
         self.log.add(Tone::Story, messages.join(" "));
+        for news in self.session.take_news() {
+            let game = self.session.game();
+            match news {
+                News::Remark(text) => self.log.add(Tone::Story, text),
+                News::Trouble(text) => self.log.add(Tone::Trouble, sentence(text)),
+                News::NextGame => {
+                    self.keymap = Keymap::new(game.guide());
+                    self.log.add(Tone::Story, words::greeting(game).unwrap_or_default());
+                }
+                _ => {}
+            }
+        }
     }
 
     fn draw(&mut self, screen: &mut ratatui::Frame) {

@@ -1,0 +1,188 @@
+//! All that ADOM does with files: the configuration, the keymap, logs, scores and named saves.
+
+mod papers;
+mod reading;
+mod scores;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+use grond_core::document::Source;
+use grond_core::files::{self, Home, SavedGame};
+use grond_core::game::Newcomer;
+use grond_core::prelude::*;
+use grond_core::session::{Backstage, Cue, Host, HostError};
+use grond_core::text::{quoted, unknown};
+
+pub use self::reading::{attach_config, attach_content};
+use self::reading::{is_there, refused, source};
+use crate::NAME;
+use crate::attachments::{CONFIG, KEYMAP};
+use crate::options::Options;
+use crate::world::commands::{PaperWanted, keymap};
+use crate::world::creation::Christened;
+
+/// Keeps a person's files for ADOM. Give it to a [`Venue`](grond_core::session::Venue).
+///
+/// It starts each game with `adom.cfg` and `adom.kbd` from their folder, and makes those if they
+/// are missing. It writes logs and screenshots, keeps the high scores, and loads a saved character
+/// whose name is given for a new one.
+#[derive(Clone, Debug, Default)]
+pub struct AdomHost {
+    ignores_config: bool,
+    ignores_keymap: bool,
+}
+
+impl AdomHost {
+    /// A host that uses all of the files.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The same, but it neither reads nor makes the configuration file.
+    #[must_use]
+    pub const fn without_config(self) -> Self {
+        Self { ignores_config: true, ..self }
+    }
+
+    /// The same, but it neither reads nor makes the keymap file.
+    #[must_use]
+    pub const fn with_standard_keys(self) -> Self {
+        Self { ignores_keymap: true, ..self }
+    }
+
+    /// Where in `home` each kind of file is kept, with what to call that kind.
+    pub fn places(home: &Home) -> Vec<(&'static str, PathBuf)> {
+        vec![
+            ("Configuration", home.path().join(CONFIG)),
+            ("Keymap", home.path().join(KEYMAP)),
+            ("Saved games", home.saves()),
+            ("Logs and screenshots", papers::folder(home)),
+            ("High scores", scores::board(home).path().to_owned()),
+        ]
+    }
+
+    /// The high scores as text, a line for each.
+    pub fn high_scores(home: &Home) -> Result<Vec<String>, HostError> {
+        let scores = scores::board(home).read()?;
+        Ok(scores.iter().zip(1..).map(|(score, place)| format!("{place:3}. {score}")).collect())
+    }
+
+    /// The latest save of the character with that name, in any case.
+    pub fn saved_game(home: &Home, name: &str) -> Result<PathBuf, HostError> {
+        let saved = characters(home)?;
+        let mut names: Vec<_> = saved.iter().map(|(name, _)| name.as_str()).collect();
+        names.sort_unstable();
+        names.dedup();
+        named(&saved, name).ok_or_else(|| match names.is_empty() {
+            true => refused(format!("no character is saved, so {} is not", quoted(name))),
+            false => refused(unknown("saved character", name, names)),
+        })
+    }
+
+    /// Every key that a game would have, in the syntax of a keymap file.
+    pub fn key_reference(&self, home: &Home) -> Result<String, HostError> {
+        let bindings = keymap::read(&self.keymap(home)?).map_err(refused)?;
+        let syntax = keymap::STANDARD.split_inclusive('\n').skip(1);
+        let syntax: String = syntax.take_while(|line| line.starts_with('#')).collect();
+        Ok(format!("# A reference of ADOM's keys.\n{syntax}\n{}", keymap::write(&bindings)))
+    }
+
+    /// The user's keymap, which has no mistake. It is empty if it changes nothing.
+    fn keymap(&self, home: &Home) -> Result<Source, HostError> {
+        let (path, nothing) = (home.path().join(KEYMAP), Source::new(KEYMAP, ""));
+        if self.ignores_keymap || !is_there(&path) {
+            return Ok(nothing);
+        }
+        let file = source(&path)?;
+        keymap::read(&file).map_err(refused)?;
+        Ok(if file.text() == keymap::STANDARD { nothing } else { file })
+    }
+
+    /// ADOM manual, Appendix B: a missing configuration file is made.
+    fn make_missing_files(&self, stage: &Backstage) -> Result<(), HostError> {
+        let (config, keys) = (stage.home().path().join(CONFIG), stage.home().path().join(KEYMAP));
+        if !self.ignores_config && !is_there(&config) {
+            files::write_text(&config, &Options::default().file())?;
+        }
+        if !self.ignores_keymap && !is_there(&keys) {
+            files::write_text(&keys, keymap::STANDARD)?;
+        }
+        Ok(())
+    }
+
+    /// A saved game gets the keys of today.
+    fn renew_keys(&self, stage: &mut Backstage) -> Result<(), HostError> {
+        let file = self.keymap(stage.home())?;
+        if stage.game().recipe().attachment(KEYMAP).unwrap_or_default() == file.text() {
+            return Ok(());
+        }
+        stage.reattach(KEYMAP, file.text())
+    }
+
+    fn follow_step(&self, stage: &mut Backstage) -> Result<(), HostError> {
+        let events = stage.game().events();
+        let christened = events.of::<Christened>().next().map(|it| it.name.clone());
+        let wanted = events.of::<PaperWanted>().next().map(|it| it.paper);
+        if let Some(paper) = wanted {
+            return papers::write(stage, paper);
+        }
+        if stage.game().outcome().is_some() {
+            let scored = scores::enter(stage);
+            return papers::write_final(stage).and(scored);
+        }
+        // ADOM manual, "Saving the Game".
+        if let Some(name) = christened
+            && let Some(path) = named(&characters(stage.home())?, &name)
+        {
+            stage.resume(&path)?;
+            return self.renew_keys(stage);
+        }
+        Ok(())
+    }
+}
+
+/// The saved characters' names and files, the last played first.
+fn characters(home: &Home) -> Result<Vec<(String, PathBuf)>, HostError> {
+    let ours = home.saved_games()?.into_iter().filter(|saved| saved.game.as_deref() == Some(NAME));
+    let entry = |saved: SavedGame| Some((saved.label?.name, saved.path));
+    Ok(ours.filter_map(entry).filter(|(name, _)| Newcomer::valid_name(name).is_ok()).collect())
+}
+
+fn named(characters: &[(String, PathBuf)], name: &str) -> Option<PathBuf> {
+    let name = name.trim().to_lowercase();
+    characters.iter().find(|(saved, _)| saved.to_lowercase() == name).map(|(_, path)| path.clone())
+}
+
+impl Host for AdomHost {
+    fn game(&self) -> &str {
+        NAME
+    }
+
+    fn adventures(&self, _: &Home) -> Result<Vec<String>, HostError> {
+        Ok(Vec::new())
+    }
+
+    /// What the recipe has attached already is left as it is.
+    fn prepare(&self, home: &Home, recipe: Recipe, _: Option<&str>) -> Result<Recipe, HostError> {
+        let (mut recipe, config) = (recipe, home.path().join(CONFIG));
+        if !self.ignores_config && recipe.attachment(CONFIG).is_none() && is_there(&config) {
+            recipe = attach_config(recipe, &config)?;
+        }
+        if recipe.attachment(KEYMAP).is_none() {
+            recipe = recipe.attach(KEYMAP, self.keymap(home)?.text());
+        }
+        Ok(recipe)
+    }
+
+    fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError> {
+        match cue {
+            Cue::Started => self.make_missing_files(stage),
+            Cue::Loaded | Cue::Restored => self.renew_keys(stage),
+            Cue::Stepped => self.follow_step(stage),
+            Cue::Abandoned => Err(refused("to give this character up, use `quit`")),
+            _ => Ok(()),
+        }
+    }
+}

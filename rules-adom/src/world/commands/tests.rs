@@ -1,1 +1,0 @@
-//! The keymap and the configuration.

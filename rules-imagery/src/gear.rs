@@ -31,6 +31,7 @@ pub struct Gear {
 /// What an item is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Kind {
     /// Nothing in particular.
     Normal,
@@ -64,6 +65,7 @@ pub enum Kind {
 /// The light that an item can give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Light {
     /// It does not burn.
     None,

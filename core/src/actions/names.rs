@@ -23,12 +23,14 @@ pub struct Referent<'a> {
     /// Whether the player has yet to notice it. Only whole words name such a thing, and no
     /// question mentions it.
     pub concealed: bool,
+    /// Whether the first letters of any word of its name will do, if nothing fits better.
+    pub by_any_word: bool,
 }
 
 impl<'a> Referent<'a> {
     /// A thing at hand and in plain sight, with one name.
     pub const fn new(id: Id, name: &'a str) -> Self {
-        Self { id, name, synonyms: &[], remoteness: 0, concealed: false }
+        Self { id, name, synonyms: &[], remoteness: 0, concealed: false, by_any_word: false }
     }
 
     fn fit(&self, typed: &str) -> Option<Fit> {
@@ -41,7 +43,9 @@ impl<'a> Referent<'a> {
         match fit(name, typed) {
             Some(fit) if fit < Fit::Synonym => Some(fit),
             _ if by_synonym() => Some(Fit::Synonym),
-            fit => fit.filter(|_| !self.concealed),
+            _ if self.concealed => None,
+            None if self.by_any_word && starts_later_word(name, typed) => Some(Fit::LaterWord),
+            fit => fit,
         }
     }
 }
@@ -57,6 +61,14 @@ enum Fit {
     Synonym,
     /// Its first or last letters.
     Letters,
+    /// The first letters of a word other than its first.
+    LaterWord,
+}
+
+fn starts_later_word(name: &str, typed: &str) -> bool {
+    let rests = name.match_indices([' ', '-']).map(|(gap, _)| &name[gap + 1..]);
+    let mut starts = rests.filter_map(|rest| rest.get(..typed.len()));
+    !typed.is_empty() && starts.any(|start| same(start, typed))
 }
 
 fn same(a: &str, b: &str) -> bool {

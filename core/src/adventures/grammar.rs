@@ -1,15 +1,43 @@
 //! Commands with two nouns, such as `give the key to the gate to the hermit`.
 
+use std::ops::Deref;
+
 use smallvec::{SmallVec, smallvec};
 
 use crate::actions::{Action, Refusal, cuts};
 use crate::game::Rules;
 use crate::grid::Direction;
+use crate::things::Id;
 use crate::triggers::Subject;
 
 /// What a noun may mean: things that share a name, the likeliest first, or else one [`Subject`]
 /// that is no thing. It is never empty.
-pub type Subjects = SmallVec<[Subject; 2]>;
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subjects(SmallVec<[Subject; 2]>);
+
+impl Subjects {
+    /// The things that `words` name, or the words themselves if there are none.
+    pub fn named(things: &[Id], words: &str) -> Self {
+        match things {
+            [] => Subject::words(words).into(),
+            things => Self(things.iter().copied().map(Subject::Thing).collect()),
+        }
+    }
+}
+
+impl From<Subject> for Subjects {
+    fn from(subject: Subject) -> Self {
+        Self(smallvec![subject])
+    }
+}
+
+impl Deref for Subjects {
+    type Target = [Subject];
+
+    fn deref(&self) -> &[Subject] {
+        &self.0
+    }
+}
 
 /// Reads `words` as one noun, or as two with one of the words `between` them. `first` and `second`
 /// read each side. With one noun, the second is [`Subject::None`].
@@ -23,7 +51,7 @@ pub fn pair(
 ) -> Result<(Subjects, Subjects), Refusal> {
     let is_thing = |side: &Subjects| side.first().and_then(Subject::thing).is_some();
     let things = |(a, b): &(Subjects, Subjects)| u8::from(is_thing(a)) + u8::from(is_thing(b));
-    let mut best = (first(words)?, smallvec![Subject::None]);
+    let mut best = (first(words)?, Subjects::from(Subject::None));
     for (number, (before, after)) in cuts(words, between).enumerate() {
         let cut = (first(before)?, second(after)?);
         let whole_is_a_name = is_thing(&best.0) && best.1.first() == Some(&Subject::None);

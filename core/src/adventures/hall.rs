@@ -40,6 +40,7 @@ pub trait Adventurer: Saved + PartialEq + Debug {
 /// Where a character is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Standing {
     /// In the hall.
     Ready,

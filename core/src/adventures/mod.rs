@@ -4,7 +4,7 @@
 //! |---|---|
 //! | [`Section`], [`Passage`], [`Heading`] | reading the TOML that such adventures are written in |
 //! | [`dialect`], [`read_script`] | its triggers |
-//! | [`Listing`] | the designer's list of all that it holds |
+//! | [`Listing`], [`Reach`] | the designer's list of all that it holds, and how much can be walked |
 //! | [`pair`], [`recipient_first`] | commands with two nouns |
 //! | [`Adventurer`], [`Lobby`], [`Board`] | characters who are kept between adventures |
 //! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
@@ -17,6 +17,7 @@ mod heading;
 mod host;
 mod listing;
 mod passages;
+mod reach;
 mod scripts;
 mod sections;
 
@@ -27,7 +28,8 @@ pub use heading::Heading;
 #[cfg(feature = "files")]
 pub use host::HallHost;
 pub use listing::{Facts, Listed, Listing};
-pub use passages::Passage;
+pub use passages::{Doors, Passage};
+pub use reach::Reach;
 pub use scripts::{dialect, hooks, read_script};
 pub use sections::Section;
 

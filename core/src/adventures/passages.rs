@@ -11,6 +11,16 @@ use crate::triggers::{Names, Sort};
 type Result<T> = std::result::Result<T, DocumentError>;
 type Map<'a> = Vec<Vec<Passage<'a>>>;
 
+/// What a game has for doors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Doors {
+    /// Nothing, so an exit has no `door` key.
+    None,
+    /// An exit may name an item as its door.
+    Items,
+}
+
 /// An exit as it is written, or as the exit at its other end implies it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -29,19 +39,19 @@ pub struct Passage<'a> {
 
 impl<'a> Passage<'a> {
     /// The passages out of each room, in the order of their directions. A room may have the
-    /// directions and `keys`. An exit may name an item as its door only if `has_doors`.
+    /// directions and `keys`.
     pub fn read_map(
         rooms: &[Section<'a>],
         keys: &[&str],
         names: &Names,
-        has_doors: bool,
+        doors: Doors,
     ) -> Result<Vec<Vec<Self>>> {
         let keys = [keys, &Direction::ALL.map(Direction::name)].concat();
         let passages = |room: Node<'a>| {
             room.only(&keys)?;
             let written = |direction: Direction| Some((direction, room.get(direction.name())?));
             let written = Direction::ALL.into_iter().filter_map(written);
-            written.map(|(direction, node)| Self::read(direction, node, names, has_doors)).collect()
+            written.map(|(direction, node)| Self::read(direction, node, names, doors)).collect()
         };
         let written: Map = rooms.iter().map(|room| passages(room.body)).collect::<Result<_>>()?;
         let mut map = written.clone();
@@ -54,9 +64,9 @@ impl<'a> Passage<'a> {
         Ok(map)
     }
 
-    fn read(direction: Direction, node: Node<'a>, names: &Names, has_doors: bool) -> Result<Self> {
+    fn read(direction: Direction, node: Node<'a>, names: &Names, doors: Doors) -> Result<Self> {
         let mut keys = vec!["to", "back", "one_way", "secret", "door", "text"];
-        keys.retain(|key| has_doors || *key != "door");
+        keys.retain(|key| doors == Doors::Items || *key != "door");
         let to = if node.is_table() { node.only(&keys)?.get("to") } else { Some(node) };
         let index = |name, sort| names.find(name, &[sort]).map(|(_, index)| index);
         let mut exit = Exit::new(match to {

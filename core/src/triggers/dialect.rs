@@ -90,14 +90,19 @@ impl Dialect {
         self
     }
 
-    /// Adds an effect. It changes the world, or raises intents that do.
+    /// Adds an effect. It changes the world, or raises intents that do. It takes the place of any
+    /// with the same pattern.
     pub fn effect(
         &mut self,
         pattern: &'static str,
         help: &'static str,
         effect: fn(&mut World, &Args),
     ) -> &mut Self {
-        self.effects.push((Phrase { pattern, help }, effect));
+        let new = (Phrase { pattern, help }, effect);
+        match self.effects.iter_mut().find(|(old, _)| old.pattern == pattern) {
+            Some(old) => *old = new,
+            None => self.effects.push(new),
+        }
         self
     }
 

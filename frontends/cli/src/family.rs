@@ -82,12 +82,10 @@ impl Adventure {
 
     /// How many rooms can be reached, and how many there are, unless it can be played in full.
     pub fn shortfall(&self) -> Option<(usize, usize)> {
-        match self {
-            Self::Eamon(adventure) => {
-                let reach = adventure.reach();
-                (!reach.is_complete()).then(|| (reach.reachable(), reach.total()))
-            }
-            Self::Imagery(adventure) => Some(adventure.reach()).filter(|(some, all)| some < all),
-        }
+        let reach = match self {
+            Self::Eamon(adventure) => adventure.reach(),
+            Self::Imagery(adventure) => adventure.reach(),
+        };
+        (!reach.is_complete()).then(|| (reach.reachable(), reach.total()))
     }
 }

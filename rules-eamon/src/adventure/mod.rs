@@ -13,10 +13,10 @@ mod warning;
 
 pub use grond_core::adventures::Listing;
 use grond_core::adventures::MAX_THINGS;
+pub use grond_core::adventures::Reach;
 use grond_core::document::{Document, DocumentError, Source};
 pub use model::Adventure;
 pub(crate) use model::*;
-pub use reach::Reach;
 pub use warning::{Warning, WarningKind};
 
 /// The adventures that come with Grond, as names and texts. The first is played by default.

@@ -4,34 +4,11 @@
 //! which are followed from the first room. Each is looked at twice at most, so this is linear.
 //! The player is taken to win every fight and to find everything that is hidden.
 
+use grond_core::adventures::Reach;
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, Exit, RoomId};
 
 use super::{Adventure, Keyhole, Kind, Lock};
-
-/// How many of an adventure's rooms can be reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
-    reachable: usize,
-    total: usize,
-}
-
-impl Reach {
-    /// The rooms that a player can get to from the first.
-    pub const fn reachable(self) -> usize {
-        self.reachable
-    }
-
-    /// All the rooms that there are.
-    pub const fn total(self) -> usize {
-        self.total
-    }
-
-    /// Whether every room can be reached.
-    pub const fn is_complete(self) -> bool {
-        self.reachable == self.total
-    }
-}
 
 impl Adventure {
     /// Follows exits, doors and keys from the first room.
@@ -41,7 +18,7 @@ impl Adventure {
     pub fn reach(&self) -> Reach {
         let search = Search::new(self);
         let reached = self.graph.iter().filter(|(room, _)| search.has(Step::Enter(*room)));
-        Reach { reachable: reached.count(), total: self.rooms.len() }
+        Reach::new(reached.count(), self.rooms.len())
     }
 
     /// The door that stands in the way of an exit. One that starts on the far side does too if

@@ -1,13 +1,14 @@
 //! Libraries: monsters and items, ready to be summoned into any adventure.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use grond_core::adventures::Section;
-use grond_core::document::{Document, Node, Source, folded};
+use grond_core::document::{Document, MAX_BYTES, Node, Source, folded};
 use grond_core::text::{listed, quoted};
 
-use super::{FORMAT, ItemEntry, LIBRARIES, Monster, Origin, Result, items, monsters};
+use super::{Entry, FORMAT, ItemEntry, LIBRARIES, Monster, Origin, Result, items, monsters};
 use crate::Gear;
 
 /// Gives a library's text, or says why it cannot.
@@ -27,17 +28,45 @@ pub(crate) struct Library {
 pub(super) struct Shelf<T> {
     entries: Vec<T>,
     places: BTreeMap<String, usize>,
+    /// The bytes of text that summoning has copied from here.
+    copied: Cell<usize>,
 }
 
 impl<T> Default for Shelf<T> {
     fn default() -> Self {
-        Self { entries: Vec::new(), places: BTreeMap::new() }
+        Self { entries: Vec::new(), places: BTreeMap::new(), copied: Cell::new(0) }
     }
 }
 
-impl<T> Shelf<T> {
-    fn add(&mut self, words: [String; 2], entry: T) {
-        self.places.extend(words.map(|word| (folded(&word).into_owned(), self.entries.len())));
+/// What a summoning copies.
+pub(super) trait Summoned {
+    /// The entry, the name and the phrase.
+    fn texts(&self) -> (&Entry, &str, &str);
+
+    fn bytes(&self) -> usize {
+        let (entry, name, phrase) = self.texts();
+        let synonyms: usize = entry.synonyms.iter().map(|it| size_of::<String>() + it.len()).sum();
+        entry.key.len() + entry.description.len() + synonyms + name.len() + phrase.len()
+    }
+}
+
+impl Summoned for ItemEntry {
+    fn texts(&self) -> (&Entry, &str, &str) {
+        (&self.entry, &self.gear.name, &self.gear.effect)
+    }
+}
+
+impl Summoned for Monster {
+    fn texts(&self) -> (&Entry, &str, &str) {
+        (&self.entry, &self.name, &self.attack)
+    }
+}
+
+impl<T: Summoned> Shelf<T> {
+    fn add(&mut self, entry: T) {
+        let (Entry { key, .. }, name, _) = entry.texts();
+        self.places
+            .extend([name, key.as_str()].map(|it| (folded(it).into_owned(), self.entries.len())));
         self.entries.push(entry);
     }
 
@@ -46,11 +75,19 @@ impl<T> Shelf<T> {
         table.read("summon", |name| {
             let wanted = folded(&name.line()?).into_owned();
             let found = self.places.get(&wanted).map(|place| &self.entries[*place]);
-            found.ok_or_else(|| {
+            let found = found.ok_or_else(|| {
                 let written = quoted(name.as_str().unwrap_or_default());
                 name.error(format!("no library that is named here has the {kind} {written}"))
                     .suggest(&wanted, self.places.keys().map(String::as_str))
-            })
+            })?;
+            self.copied.set(self.copied.get() + found.bytes());
+            if self.copied.get() > MAX_BYTES {
+                let advice = "summon fewer, or shorten their descriptions";
+                return Err(
+                    name.error(format!("the {kind}s summoned hold over 64 MiB of text; {advice}"))
+                );
+            }
+            Ok(found)
         })
     }
 }
@@ -78,12 +115,13 @@ impl Library {
 
     /// The items of one of the [`LIBRARIES`], by its place among them.
     pub(crate) fn bundled_gear(era: usize) -> &'static [Gear] {
-        static GEAR: LazyLock<[Vec<Gear>; 3]> = LazyLock::new(|| {
-            LIBRARIES.map(|(name, text)| {
+        static GEAR: LazyLock<Vec<Vec<Gear>>> = LazyLock::new(|| {
+            let gear = |&(name, text): &(&str, &str)| {
                 let mut library = Library::default();
                 library.read(&Source::new(name, text)).expect("the bundled libraries are sound");
                 library.items.entries.into_iter().map(|item| item.gear).collect()
-            })
+            };
+            LIBRARIES.iter().map(gear).collect()
         });
         &GEAR[era]
     }
@@ -96,18 +134,18 @@ impl Library {
         let root = document.root().only(&["format", "item", "monster"])?;
         for section in Section::named(root, "item")? {
             let item = items::read(section, self, &[])?;
-            self.items.add([item.gear.name.clone(), item.entry.key.clone()], item);
+            self.items.add(item);
         }
         for section in Section::named(root, "monster")? {
             let monster = monsters::read(section, self, &[])?;
-            self.monsters.add([monster.name.clone(), monster.entry.key.clone()], monster);
+            self.monsters.add(monster);
         }
         Ok(())
     }
 }
 
 fn origin<'a>(node: Node, name: &'a str) -> Result<Origin<'a>> {
-    let eras = LIBRARIES.map(|(era, _)| era);
+    let eras = || LIBRARIES.iter().map(|(era, _)| *era);
     match LIBRARIES.iter().find(|(era, _)| era.eq_ignore_ascii_case(name)) {
         Some(&(era, text)) => Ok(Origin::Bundled(era, text)),
         None if name.contains('=') => {
@@ -115,10 +153,10 @@ fn origin<'a>(node: Node, name: &'a str) -> Result<Origin<'a>> {
         }
         None if name.to_lowercase().ends_with(".toml") => Ok(Origin::File(name)),
         None => {
-            let advice = format!("use {}, or the name of a .toml file", listed(eras, "or"));
+            let advice = format!("use {}, or the name of a .toml file", listed(eras(), "or"));
             Err(node
                 .error(format!("there is no library {}; {advice}", quoted(name)))
-                .suggest(name, eras))
+                .suggest(name, eras()))
         }
     }
 }

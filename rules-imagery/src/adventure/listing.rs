@@ -1,6 +1,6 @@
 //! The designer's list, and how much of an adventure can be walked.
 
-use grond_core::adventures::{Facts, Listed, Listing};
+use grond_core::adventures::{Facts, Listed, Listing, Reach};
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, Room, RoomId};
 
@@ -30,8 +30,8 @@ impl Adventure {
         self.libraries.iter().map(String::as_str)
     }
 
-    /// How many rooms the exits and triggers lead to from the start, and how many there are.
-    pub fn reach(&self) -> (usize, usize) {
+    /// How many rooms the exits and triggers lead to from the start.
+    pub fn reach(&self) -> Reach {
         let mut reached = vec![false; self.rooms.len()];
         let mut waiting: Vec<_> = self.script.destinations().chain([self.heading.start]).collect();
         while let Some(room) = waiting.pop() {
@@ -43,7 +43,7 @@ impl Adventure {
                 }
             }
         }
-        (reached.iter().filter(|is| **is).count(), reached.len())
+        Reach::new(reached.iter().filter(|is| **is).count(), reached.len())
     }
 
     fn label(&self, id: Id) -> String {

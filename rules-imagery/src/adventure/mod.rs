@@ -7,7 +7,7 @@ mod model;
 mod monsters;
 mod reader;
 
-pub use grond_core::adventures::Listing;
+pub use grond_core::adventures::{Listing, Reach};
 use grond_core::document::{Document, DocumentError, Node, Source};
 pub(crate) use library::Library;
 pub use model::Adventure;
@@ -28,7 +28,7 @@ pub const BUNDLED: &[(&str, &str)] = &[
 ];
 
 /// The three libraries of Appendix F, as names and texts.
-pub const LIBRARIES: [(&str, &str); 3] = [
+pub const LIBRARIES: &[(&str, &str)] = &[
     ("medieval", include_str!("../../data/libraries/medieval.toml")),
     ("modern", include_str!("../../data/libraries/modern.toml")),
     ("futuristic", include_str!("../../data/libraries/futuristic.toml")),

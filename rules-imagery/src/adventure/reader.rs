@@ -1,7 +1,7 @@
 //! Reading an adventure's file. All ids are gathered first, so that anything can refer to what is
 //! written after it.
 
-use grond_core::adventures::{Heading, Passage, Section, read_script};
+use grond_core::adventures::{Doors, Heading, Passage, Section, read_script};
 use grond_core::document::{Document, Node, Source, one_line};
 use grond_core::prelude::{Id, Place};
 use grond_core::rooms::{RoomGraph, RoomId};
@@ -59,7 +59,8 @@ fn key(section: &Section) -> Result<String> {
 }
 
 fn read_rooms(rooms: &[Section], names: &Names) -> Result<(RoomGraph, Vec<RoomText>)> {
-    let map = Passage::read_map(rooms, &["name", "description", "dark", "number"], names, false)?;
+    let map =
+        Passage::read_map(rooms, &["name", "description", "dark", "number"], names, Doors::None)?;
     let read = |(section, passages): (&Section, Vec<Passage>)| {
         let told = |way: &Passage| Some(way.text?.text().map(|text| (way.direction, text)));
         let text = RoomText {

@@ -4,6 +4,7 @@ use grond_core::prelude::Blow;
 
 /// What decides the chance of one blow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stance {
     /// The attacker's dexterity.
     pub dexterity: i32,

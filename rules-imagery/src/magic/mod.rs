@@ -67,7 +67,7 @@ impl Plugin for ImageryMagic {
         if rules.recipe().game() != crate::NAME {
             // Imagery!'s own world has the powers already, for its magic items.
             powers::install(rules);
-            rules.after(school).after(recover).before(pass_unseen);
+            rules.after(school).after(recover).before(pass_unseen).before(dodge_unseen);
         }
         Ok(())
     }
@@ -256,9 +256,21 @@ fn recover(_: InMut<TurnPassed>, mut stats: Lookup<&mut Stats>) {
     }
 }
 
-/// Another game's monsters know nothing of invisibility, so their blows are stopped here.
+/// Another game's monsters may know nothing of invisibility, so their blows are stopped here.
 fn pass_unseen(InMut(attack): InMut<Attack>, world: &mut World) {
     if attack.target == Id::PLAYER && Power::Invisibility.turns_left(world) > 0 {
+        world.resource_mut::<Intents>().cancel();
+    }
+}
+
+/// So are their spells.
+fn dodge_unseen(InMut(cast): InMut<Cast>, world: &mut World) {
+    let is_at_player = || cast.aim.target(Space::of(world), cast.caster) == Some(Id::PLAYER);
+    if cast.hostile
+        && cast.caster != Id::PLAYER
+        && Power::Invisibility.turns_left(world) > 0
+        && is_at_player()
+    {
         world.resource_mut::<Intents>().cancel();
     }
 }

@@ -17,6 +17,7 @@ const NOTICING: i32 = 50;
 /// What a magic item can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Power {
     /// The turns that it has left are added to the chance that the player is hit.
     Cursing,
@@ -133,15 +134,15 @@ fn invoke(InMut(&mut Invoke { power, turns }): InMut<Invoke>, world: &mut World)
             if turns <= 0 {
                 return world.raise(Cure::new(Id::PLAYER, status));
             }
-            if power == Power::Speed {
-                world.edit(Id::PLAYER, |stats: &mut Stats| {
-                    stats.modify(
-                        Stat::AGILITY,
-                        stats.base(Stat::AGILITY).unwrap_or(0),
-                        status.key(),
-                    );
-                });
-            }
+            world.edit(Id::PLAYER, |stats: &mut Stats| {
+                let (stat, amount) = match power {
+                    Power::Speed => (Stat::AGILITY, stats.base(Stat::AGILITY).unwrap_or(0)),
+                    Power::Invisibility => (Stat::INVISIBILITY, 1),
+                    _ => return,
+                };
+                stats.remove_modifiers(status.key());
+                stats.modify(stat, amount, status.key());
+            });
             world.raise(Afflict::new(Id::PLAYER, status).lasting(turns.cast_unsigned()));
         }
         None if power == Power::Healing => {

@@ -1,5 +1,5 @@
-//! What stands around a blow or a spell: finding a weapon before it, and wear, wounds, panic and
-//! death after it. Lines 2100 to 3030, but for the swing itself, which is the combat plug-in's.
+//! What stands around a blow or a spell: finding a weapon before it, and wear, wounds and
+//! panic after it. Lines 2100 to 2890, but for the swing itself, which is the combat plug-in's.
 
 use grond_core::adventures::hooks::SNATCH;
 use grond_core::deeds::Attacked;
@@ -10,8 +10,8 @@ use grond_core::triggers::Occasion;
 use super::DICE;
 use super::minds::{self, Mind, OFFENCE};
 use super::stage::{Few, Stage};
-use super::things::{Class, Hands, Ware, wear_down};
-use super::trip::{Trip, is_under_way};
+use super::things::{Class, Ware, take_in_hand, wear_down};
+use super::trip::is_under_way;
 use crate::Doings;
 use crate::adventure::State;
 use crate::combat::{Health, health, percent_lost, tenth};
@@ -72,7 +72,7 @@ fn can_wield(stage: Stage, id: Id) -> bool {
 /// Puts a weapon in a living actor's hand, from wherever it is.
 pub(super) fn arm(world: &mut World, actor: Id, weapon: Id) {
     if can_wield(Stage::of(world), weapon) && world.read(actor).is_some_and(Actor::is_alive) {
-        world.edit(actor, |hands: &mut Hands| hands.0 = Some(weapon));
+        take_in_hand(world, actor, weapon);
         world.raise(Move::new(weapon, Place::CarriedBy(actor)));
     }
 }
@@ -134,27 +134,6 @@ pub(super) fn report_health(world: &mut World, id: Id) {
     world.log(Notice::new(what, sentence).of(id));
 }
 
-/// A dead monster leaves all that it had, and lies where it fell. Line 3020.
-fn fall(InMut(death): InMut<Die>, world: &mut World) {
-    let (stage, actor) = (Stage::of(world), death.actor);
-    if actor == Id::PLAYER {
-        return;
-    }
-    let place = stage.space.place(actor).unwrap_or(Place::Nowhere);
-    let is_seen = stage.is_in_room(actor) && stage.has_light();
-    for item in stage.belongings(actor).collect::<Few>() {
-        if is_seen {
-            world.log(Notice::new("fall", "{A} falls to the ground.").of(item));
-        }
-        world.raise(Move::new(item, place));
-    }
-    world.edit(actor, |mind: &mut Mind| mind.state = State::Dead);
-    let trip = world.resource_mut::<Trip>().into_inner();
-    trip.met.retain(|id| *id != actor);
-    trip.bodies.extend(place.room().map(|room| (room, actor)));
-    world.raise(Move::new(actor, Place::Nowhere));
-}
-
 /// Lines 2410 to 2430, and 2520 to 2640.
 fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
     let stage = Stage::of(narrator.world());
@@ -181,6 +160,4 @@ fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resolve(swing).after(after_blow).after(after_spell).narrate(tell_blow);
-    // After the experience is told, and before the triggers.
-    rules.handler(Phase::After, 10, fall);
 }

@@ -3,6 +3,7 @@
 use grond_core::prelude::*;
 use grond_core::triggers::{Args, Dialect, Hook};
 
+use super::minds::Mind;
 use super::sight::{Passage, Recited};
 use super::stage::Stage;
 use super::things::{self, Ware};
@@ -105,7 +106,18 @@ fn add_monster_effects(dialect: &mut Dialect) {
             (mind.reaction, mind.decided) = (args.number(1), true)
         });
     };
+    let set_attitude = |world: &mut World, args: &Args| {
+        let attitude = [Attitude::Hostile, Attitude::Neutral, Attitude::Friendly][args.index(1)];
+        minds::change(world, args.thing(0), |mind| {
+            *mind = Mind { decided: true, ..mind.heeding(attitude) }
+        });
+    };
     dialect
+        .effect(
+            "make {monster} {hostile|neutral|friendly}",
+            "Settles how it stands towards the player, so that its reaction is never rolled.",
+            set_attitude,
+        )
         .effect(
             "make {monster} {berserk|fleeing|normal|asleep|tied}",
             "Changes a living monster's status.",

@@ -52,7 +52,7 @@ impl Mind {
         }
     }
 
-    /// Triggers and other games' spells change only the core's attitude. That settles the matter.
+    /// Other games' spells change only the core's attitude. That settles the matter.
     pub(super) fn heeding(self, actual: Attitude) -> Self {
         let reaction = match actual {
             _ if actual == attitude(self.reaction) => return self,

@@ -2,11 +2,13 @@
 
 mod blows;
 mod commands;
+mod death;
 mod dialect;
 mod invariants;
 mod minds;
 mod round;
 mod screen;
+mod sheets;
 mod sight;
 mod stage;
 mod things;
@@ -59,6 +61,7 @@ impl Plugin for ImageryWorld {
         minds::install(rules);
         round::install(rules);
         blows::install(rules);
+        death::install(rules);
         trip::install(rules);
         screen::install(rules);
         invariants::install(rules);

@@ -164,6 +164,16 @@ pub(super) fn set_lit(world: &mut World, id: Id, lit: bool) -> bool {
     })
 }
 
+/// Makes this an actor's ready weapon, in place of any other. Says whether it glows, as it does
+/// only for the player. Lines 5950 to 5970.
+pub(super) fn take_in_hand(world: &mut World, actor: Id, weapon: Id) -> bool {
+    if let Some(old) = Stage::of(world).readied(actor) {
+        unready(world, actor, old);
+    }
+    world.edit(actor, |hands: &mut Hands| hands.0 = Some(weapon));
+    actor == Id::PLAYER && set_lit(world, weapon, true)
+}
+
 /// A weapon that leaves the hand goes out. Lines 2665, 2940, 5660 and 6960.
 fn unready(world: &mut World, actor: Id, weapon: Id) {
     if let Some(hands) = world.write::<Hands>(actor).filter(|hands| hands.0 == Some(weapon)) {

@@ -4,6 +4,7 @@ use grond_core::adventures::hooks::{HOME, SALE, START};
 use grond_core::ending::Ending;
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
+use grond_core::stats::Cure;
 use grond_core::triggers::{Occasion, Subject};
 use grond_core::turns::StepEnded;
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,8 @@ use super::stage::{Few, Stage, Tale};
 use super::things::{self, Class, Hands, Ware, gear_of};
 use super::towne::{self, Visit};
 use crate::adventure::State;
-use crate::magic::{Charm, restored};
+use crate::magic::powers::Invoke;
+use crate::magic::{Charm, Power, restored};
 use crate::progression::{EXPERIENCE, level};
 use crate::{Character, Doings, Kind, Standing};
 
@@ -155,6 +157,17 @@ fn go_home(_: InMut<GoHome>, world: &mut World) {
     world.resource_mut::<Trip>().leg = Leg::Homeward;
     world.resource_mut::<Turns>().charge(0);
     world.log(Notice::new("home", "You have made it out, and take the road to the Towne."));
+    // Either would have turns pass, or kill, on the road.
+    for status in [Power::Poison, Power::Sleep].into_iter().filter_map(Power::status) {
+        world.raise(Cure::new(Id::PLAYER, status));
+    }
+}
+
+/// No power takes hold of one who has left.
+fn spare_the_homebound(_: InMut<Invoke>, world: &mut World) {
+    if !is_under_way(world) {
+        world.resource_mut::<Intents>().cancel();
+    }
 }
 
 fn settle<I: Intent>(_: InMut<I>, world: &mut World) {
@@ -227,5 +240,5 @@ fn record_death(InMut(death): InMut<Die>, world: &mut World) {
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Trip>().resolve(set_out).resolve(go_home).after(record_death);
     rules.watch(HOME, |_: &GoHome| Some(Occasion::new(HOME, Subject::None)), |_, _| {});
-    rules.resolve(settle::<Settle>).after(settle::<StepEnded>);
+    rules.resolve(settle::<Settle>).after(settle::<StepEnded>).before(spare_the_homebound);
 }

@@ -1,7 +1,7 @@
 //! Writing adventures and libraries, and the mistakes that can be made in them.
 
 use grond_core::document::Source;
-use grond_imagery::adventure::{Adventure, BUNDLED, FileKind};
+use grond_imagery::adventure::{Adventure, BUNDLED, FileKind, Reach};
 use grond_imagery::attachments;
 use serde_json::{Value, json};
 
@@ -102,7 +102,7 @@ fn the_bundled_adventures_are_whole_and_use_every_power_and_status() {
     for (&(name, text), rooms) in BUNDLED.iter().zip([25, 8, 8]) {
         let adventure =
             Adventure::read(&Source::new(name, text), &[], |_| Err(String::new())).unwrap();
-        assert_eq!(adventure.reach(), (rooms, rooms));
+        assert_eq!(adventure.reach(), Reach::new(rooms, rooms));
         let listing = json!(adventure.listing());
         for (kind, key) in [("items", "power"), ("monsters", "status")] {
             used.extend(
@@ -133,4 +133,18 @@ fn the_example_in_the_docs_plays_as_it_says() {
         .attach("library beasts.toml", library)
         .build()
         .unwrap();
+}
+
+#[test]
+fn a_small_file_cannot_summon_endless_text() {
+    let library = format!("[item.tome]\ndescription = '{}'", "x".repeat(100_000));
+    let read = |copies| {
+        let things: String =
+            (0..copies).map(|n| format!("[item.t{n}]\nsummon = 'tome'\n")).collect();
+        let text =
+            Source::new("test.toml", format!("library = 'big.toml'\n{}", adventure(&things)));
+        Adventure::read(&text, &[], |name| Ok(Source::new(name, &library))).map(drop)
+    };
+    read(600).unwrap();
+    assert!(read(700).unwrap_err().to_string().contains("over 64 MiB of text; summon fewer"));
 }

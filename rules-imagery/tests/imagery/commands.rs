@@ -176,3 +176,60 @@ fn the_exit_home_asks_and_turns_treasure_to_gold() {
     says(&mut game, "south; yes", "You get 600 gold for the pile of jewels.");
     assert_eq!((field(&game, "gold"), game.outcome()), (1600, Some(Outcome::Left)));
 }
+
+#[test]
+fn a_bare_number_is_money_only_to_give_or_drop() {
+    let mut game = with(DUMMY);
+    for command in ["light 1", "burn 5 gold", "light ,", "drop ,"] {
+        refuses(&mut game, command, "no such thing");
+    }
+    play(&mut game, "drop 1; give 9 to dummy");
+    assert_eq!(field(&game, "gold"), 990);
+}
+
+#[test]
+fn a_name_may_start_with_a_dollar_sign() {
+    let mut game = with(&format!("{DUMMY}[item.bill]\nname = '$100 bill'\nin = 'player'"));
+    says(&mut game, "drop $100 bill; get $100 Bill", "You take the $100 bill.");
+    says(&mut game, "drop $100; give $100 bill to dummy", "throws the $100 bill back");
+    assert_eq!(field(&game, "gold"), 900);
+}
+
+#[test]
+fn the_first_letters_of_any_word_name_a_thing_if_nothing_fits_better() {
+    let things = ["pile_of_jewels", "jewel_case", "red_key", "blue_key"];
+    let mut game = with(&things.map(|id| format!("[item.{id}]\nin = 'hall'\n")).concat());
+    says(&mut game, "get jew; get jew", "You take the jewel case.\nYou take the pile of jewels.");
+    play(&mut game, "get ke");
+    assert_eq!(game.view().prompt().unwrap().text, "Which do you mean: red key or blue key?");
+}
+
+#[test]
+fn a_weapon_stops_glowing_when_another_takes_its_place() {
+    let things = "[item.sting]\ntype = 'weapon'\nlight = 'forever'\nin = 'player'\n\
+        [item.club]\ntype = 'weapon'\n[[trigger]]\nwhen = 'search'\ndo = 'arm player with club'";
+    for swap in ["ready axe", "search"] {
+        let mut game = with(things);
+        play(&mut game, "down; ready sting");
+        says(&mut game, swap, "too dark");
+    }
+}
+
+#[test]
+fn of_namesakes_a_blow_is_for_the_enemy_and_a_heal_for_the_friend() {
+    let orc = |id: &str, reaction: i32| {
+        format!("[monster.{id}]\nname = 'orc'\nin = 'hall'\nhp = 999\nreaction = {reaction}\n")
+    };
+    let (friend, enemy) = (orc("friend", 9), orc("enemy", -9));
+    for (things, friend, enemy) in [(friend.clone() + &enemy, 0, 1), (enemy + &friend, 1, 0)] {
+        let mut game = with(&things);
+        play(&mut game, "attack orc");
+        assert_eq!(blows(&game)[0].target, Id::nth(enemy));
+        for (spell, meant) in [("heal", friend), ("blast", enemy)] {
+            roll(&mut game, "magic", [1, 1]);
+            play(&mut game, &format!("{spell} orc"));
+            let notice = game.events().of::<Notice>().find(|it| it.what == spell).unwrap();
+            assert_eq!(notice.object.or(notice.subject), Some(Id::nth(meant)));
+        }
+    }
+}

@@ -9,29 +9,26 @@ use grond_imagery::world::{
 };
 
 /// A troll at someone with a dexterity of 14 in scale mail: 45 + 15 - 20 - 14.
-const TROLL: Stance = Stance {
-    dexterity: 15,
-    weapon_bonus: 15,
-    defender_dexterity: 14,
-    armour_bonus: 20,
-    in_the_dark: false,
-    modifier: 0,
-    level: 0,
-};
+fn trolls_chance(change: fn(&mut Stance)) -> i32 {
+    let mut it = Stance::default();
+    (it.dexterity, it.weapon_bonus, it.defender_dexterity, it.armour_bonus) = (15, 15, 14, 20);
+    change(&mut it);
+    hit_chance(it)
+}
 
 #[test]
 fn the_chance_to_hit_is_thrice_dexterity_and_the_weapon_less_armour_and_dexterity() {
-    assert_eq!(hit_chance(TROLL), 26);
-    assert_eq!(hit_chance(Stance { armour_bonus: 50, ..TROLL }), -4);
-    assert_eq!(hit_chance(Stance { dexterity: i32::MAX, ..TROLL }), i32::MAX);
+    assert_eq!(trolls_chance(|_| {}), 26);
+    assert_eq!(trolls_chance(|it| it.armour_bonus = 50), -4);
+    assert_eq!(trolls_chance(|it| it.dexterity = i32::MAX), i32::MAX);
 }
 
 #[test]
 fn darkness_halves_the_chance_before_the_modifier_and_the_level() {
-    assert_eq!(hit_chance(Stance { in_the_dark: true, ..TROLL }), 13);
-    assert_eq!(hit_chance(Stance { in_the_dark: true, modifier: 19, ..TROLL }), 32);
-    assert_eq!(hit_chance(Stance { in_the_dark: true, level: 3, ..TROLL }), 28);
-    assert_eq!(hit_chance(Stance { modifier: -24, ..TROLL }), 2);
+    assert_eq!(trolls_chance(|it| it.in_the_dark = true), 13);
+    assert_eq!(trolls_chance(|it| (it.in_the_dark, it.modifier) = (true, 19)), 32);
+    assert_eq!(trolls_chance(|it| (it.in_the_dark, it.level) = (true, 3)), 28);
+    assert_eq!(trolls_chance(|it| it.modifier = -24), 2);
 }
 
 #[test]

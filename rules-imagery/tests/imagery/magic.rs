@@ -1,5 +1,7 @@
 //! The four spells and the nine powers.
 
+use grond_imagery::{ImageryCombat, ImageryMagic, ImageryProgression};
+
 use crate::scenario::*;
 
 fn holding(power: &str, duration: i32, more: &str) -> Game {
@@ -123,4 +125,47 @@ fn a_fixed_item_is_used_where_it_stands() {
     says(&mut game, "get fountain", "best left");
     play(&mut game, "use fountain");
     assert_eq!(field(&game, "protected"), 24);
+}
+
+/// Another game's world, with nothing in it but the player and an imp.
+struct Elsewhere;
+
+impl Plugin for Elsewhere {
+    fn name(&self) -> &'static str {
+        "elsewhere"
+    }
+
+    fn role(&self) -> Role {
+        Role::World
+    }
+
+    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        rules.resolve(|_: InMut<Begin>, world: &mut World| {
+            for id in [Id::PLAYER, world.resource_mut::<Ids>().issue()] {
+                let pools = Pools::default().with(Pool::HEALTH, 30, Fatal::AtZero);
+                let body = (Actor::new(Attitude::Neutral), Stats::default(), pools);
+                world.spawn((id, Name::common("imp"), At::new(Place::Nowhere), body));
+                world.resource_mut::<Intents>().raise(Introduce::new(id));
+            }
+        });
+        Ok(())
+    }
+}
+
+#[test]
+fn invisibility_in_another_world_is_the_cores_and_stops_spells() {
+    let mut game = Game::builder()
+        .add_plugins((Elsewhere, ImageryCombat, ImageryMagic, ImageryProgression))
+        .build()
+        .unwrap();
+    let is_blasted = |game: &mut Game| {
+        roll(game, "magic", [1, 1]);
+        game.apply(Cast::new(Id::nth(0), Spell::Harm(Pool::HEALTH), Aim::At(Id::PLAYER))).unwrap();
+        noticed(game, "blast")
+    };
+    assert!(is_blasted(&mut game));
+    roll(&mut game, "magic", [1, 40, 1, 40]);
+    says(&mut game, "power; power", "You fade from sight.");
+    assert_eq!(game.world().read::<Stats>(Id::PLAYER).unwrap().get(Stat::INVISIBILITY), 1);
+    assert!(!is_blasted(&mut game));
 }

@@ -6,6 +6,7 @@ mod combat;
 mod commands;
 mod formulas;
 mod golden;
+mod host;
 mod libraries;
 mod magic;
 mod monsters;

@@ -101,3 +101,28 @@ fn the_docs_list_every_hook_fact_and_effect() {
         assert!(docs.contains(&format!("`{}`", pattern.replace('|', "\\|"))), "{pattern}");
     }
 }
+
+#[test]
+fn making_a_monster_what_it_is_already_settles_its_reaction() {
+    // With a friendliness of 100, a roll would add 2.
+    for (attitude, reaction) in [("hostile", -1), ("neutral", 0), ("friendly", 1)] {
+        let monster = DUMMY.replace("reaction = 1", &format!("reaction = {reaction}"));
+        let triggers = trigger("start", &[&format!("make dummy {attitude}")])
+            + &trigger("status", &["print ={reaction of dummy}="]);
+        let mut game = with(&format!("{monster}friendliness = 100\n{triggers}"));
+        says(&mut game, "look; look; status", &format!("={reaction}="));
+    }
+}
+
+#[test]
+fn nobody_dies_of_poison_on_the_road_home() {
+    let (poison, sleep) = ("grant poison for 50", "grant sleep for 50");
+    for triggers in [
+        trigger("search", &[poison, sleep, "go home"]),
+        trigger("search", &["go home"]) + &trigger("home", &[poison, sleep]),
+    ] {
+        let mut game = with(&triggers);
+        play(&mut game, "search");
+        assert_eq!((game.outcome(), field(&game, "hp")), (Some(Outcome::Left), 35));
+    }
+}

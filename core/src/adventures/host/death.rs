@@ -4,6 +4,7 @@ use super::filing::{self, Filing};
 use super::halls::next_seed;
 use crate::actions::Prompt;
 use crate::adventures::{Adventurer, Standing};
+use crate::ending::Outcome;
 use crate::session::{Backstage, HostError};
 
 pub(super) fn ask<C: Adventurer>(stage: &mut Backstage) {
@@ -56,5 +57,8 @@ fn restart<C: Adventurer>(stage: &mut Backstage) -> Result<(), HostError> {
         filing.note(stage);
     }
     stage.autosave();
+    if stage.game().outcome() == Some(Outcome::Died) {
+        ask::<C>(stage);
+    }
     Ok(())
 }

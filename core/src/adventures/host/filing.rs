@@ -155,12 +155,29 @@ impl<C: Adventurer> Filing<C> {
 pub(super) fn file_changes<C: Adventurer>(
     stage: &mut Backstage,
 ) -> Result<Option<Filing<C>>, HostError> {
-    let changes: Vec<&Kept<C>> = stage.game().events().of::<Kept<C>>().collect();
-    let Some(last) = changes.last() else { return Ok(None) };
-    let mut filing = Filing::<C>::noted(stage);
-    if filing.as_ref().is_none_or(|filing| filing.after != last.after) {
-        filing = changes.iter().fold(filing, |so_far, kept| Some(Filing::following(so_far, kept)));
+    file_while(stage, |_| true)
+}
+
+/// The same, for what came before a death in that step, such as setting out.
+pub(super) fn file_until_death<C: Adventurer>(
+    stage: &mut Backstage,
+) -> Result<Option<Filing<C>>, HostError> {
+    file_while(stage, |standing| standing != Standing::Dead)
+}
+
+fn file_while<C: Adventurer>(
+    stage: &mut Backstage,
+    is_due: fn(Standing) -> bool,
+) -> Result<Option<Filing<C>>, HostError> {
+    let changes = stage.game().events().of::<Kept<C>>();
+    let changes: Vec<_> = changes.take_while(|kept| is_due(kept.after.stamp().0)).collect();
+    if changes.is_empty() {
+        return Ok(None);
     }
+    let noted = Filing::<C>::noted(stage);
+    let is_noted = |kept: &&Kept<C>| noted.as_ref().is_some_and(|it| it.after == kept.after);
+    let fresh = &changes[changes.iter().rposition(is_noted).map_or(0, |last| last + 1)..];
+    let filing = fresh.iter().fold(noted, |so_far, kept| Some(Filing::following(so_far, kept)));
     let Some(mut filing) = filing else { return Ok(None) };
     filing.note(stage);
     stage.autosave();

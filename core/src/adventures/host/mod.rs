@@ -51,8 +51,10 @@ impl<C: Adventurer> HallHost<C> {
     /// Files what the last step changed, and goes on to the next game if this one is over.
     fn follow(&self, stage: &mut Backstage, in_hall: bool) -> Result<(), HostError> {
         if stage.game().outcome() == Some(Outcome::Died) {
+            let filed = filing::file_until_death::<C>(stage);
             death::ask::<C>(stage);
-            return Ok(());
+            // A refusal is told if the death is accepted.
+            return filed.map(drop);
         }
         let was_away = Filing::<C>::noted(stage).is_some_and(|filing| filing.set_out);
         let filed = filing::file_changes::<C>(stage);

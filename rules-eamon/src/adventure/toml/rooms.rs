@@ -1,6 +1,6 @@
 //! Rooms, and their texts.
 
-use grond_core::adventures::Passage;
+use grond_core::adventures::{Doors, Passage};
 use grond_core::document::Node;
 use grond_core::rooms::{Room, RoomGraph};
 
@@ -15,7 +15,7 @@ pub(super) type Map<'a> = Vec<Vec<Passage<'a>>>;
 
 impl<'a> Reader<'a> {
     pub(super) fn read_map(&self) -> Result<Map<'a>> {
-        Passage::read_map(&self.rooms, &KEYS, &self.names, true)
+        Passage::read_map(&self.rooms, &KEYS, &self.names, Doors::Items)
     }
 
     pub(super) fn read_rooms(&mut self, map: Map) -> Result<(RoomGraph, Vec<RoomText>)> {

@@ -5,7 +5,7 @@ use grond_core::adventures::{Subjects, pair, recipient_first, without};
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
 use grond_core::triggers::{Script, Subject};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::{Command, Grammar, Nouns, Order, asides, carrying, equipping, moving, people};
 use crate::world::stage::{Reach, Stage};
@@ -53,7 +53,7 @@ impl<'a> Scope<'a> {
     /// The things of that name, or else the words themselves. It is never empty.
     fn resolve(&self, words: &str, prefers: Reach) -> Result<Subjects, Refusal> {
         if words.is_empty() {
-            return Ok(smallvec![Subject::None]);
+            return Ok(Subject::None.into());
         }
         let referent = |&(id, reach): &(Id, Reach)| {
             let mut referent = self.stage.referent(id);
@@ -81,10 +81,7 @@ impl<'a> Scope<'a> {
             });
             named = find(self.action, words, plurals)?;
         }
-        Ok(match named.as_slice() {
-            [] => smallvec![Subject::words(words)],
-            ids => ids.iter().map(|id| Subject::Thing(*id)).collect(),
-        })
+        Ok(Subjects::named(named.as_slice(), words))
     }
 
     /// What `get` looks at first: the things of that name that lie in plain sight.
@@ -191,7 +188,7 @@ fn read(
             let words = without(words, &["at", "in", "into", "through", "up", "on", "off"]);
             let is_get = hook == carrying::GET.hook;
             match if is_get { scope().lying_about(words)? } else { None } {
-                Some(things) => (things, smallvec![Subject::None]),
+                Some(things) => (things, Subject::None.into()),
                 None => scope().resolve_pair(words, between, command.prefers)?,
             }
         }

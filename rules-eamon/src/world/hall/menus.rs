@@ -49,9 +49,9 @@ const HALL: [(char, &str, &str, Step); 10] = [
 fn on_the_roster((index, character): (usize, &Character)) -> (String, String, Step) {
     let Character { name, hardiness, agility, charisma, gold, .. } = character;
     let state = match character.standing {
-        Standing::Ready => "",
         Standing::Away => ", away on an adventure",
         Standing::Dead => ", dead",
+        _ => "",
     };
     (
         (index + 1).to_string(),

@@ -234,7 +234,7 @@ fn sign_in(world: &mut World, index: usize) -> Option<Menu> {
         Standing::Dead => Some(Menu::Desk),
         _ if !world.resource::<Newcomer>().ask => take(world, Step::SetOut),
         Standing::Away => Some(Menu::Recall(Haggle::new(charisma, dice(world).die(11)))),
-        Standing::Ready => Some(Menu::Hall),
+        _ => Some(Menu::Hall),
     }
 }
 

@@ -1,20 +1,15 @@
 //! Looking and asking. Only `look` and `examine` take a turn.
 
 use grond_core::prelude::*;
-use grond_core::text::listed;
-use grond_core::triggers::Script;
-use serde::Serialize;
 
-use super::{COMMANDS, Command, Grammar, Nouns, Reach, need_light};
+use super::{Command, Grammar, Nouns, Reach, need_light};
 use crate::Doings;
-use crate::magic::{Charm, Power};
 use crate::world::blows::report_health;
 use crate::world::minds::{self, Mind};
-use crate::world::sight::{Passage, Recited, is_lit};
+use crate::world::sheets::{Sheet, Shown};
+use crate::world::sight::{Passage, Recited};
 use crate::world::stage::{Few, Stage};
-use crate::world::things::gear_of;
-use crate::world::towne::Visit;
-use crate::world::trip::{Trip, gold, write_up};
+use crate::world::trip::Trip;
 
 /// Lines 5100 to 5120.
 pub(super) static LOOK: Command = Command {
@@ -101,84 +96,6 @@ fn smile(world: &mut World, _: Nouns) {
             _ => minds::tell_reaction(world, id),
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(in crate::world) enum Sheet {
-    Inventory,
-    Status,
-    Commands,
-}
-
-/// The player asked for a sheet.
-#[derive(Clone, Debug, Serialize)]
-pub(in crate::world) struct Shown {
-    sheet: Sheet,
-}
-
-impl Shown {
-    pub(in crate::world) const fn new(sheet: Sheet) -> Self {
-        Self { sheet }
-    }
-}
-
-impl Event for Shown {
-    const KIND: &'static str = "sheet";
-
-    fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let stage = Stage::of(narrator.world());
-        match self.sheet {
-            Sheet::Inventory => Some(inventory(stage)),
-            Sheet::Status => status(stage),
-            Sheet::Commands => Some(commands(stage)),
-        }
-    }
-}
-
-fn inventory(stage: Stage) -> String {
-    let line = |id| {
-        let marks = [
-            (stage.readied(Id::PLAYER) == Some(id), ", ready"),
-            (stage.armour(Id::PLAYER) == Some(id), ", worn"),
-            (is_lit(stage, id), ", lit"),
-        ];
-        let marks: String = marks.into_iter().filter_map(|(is, mark)| is.then_some(mark)).collect();
-        Some(format!("\n  {}{marks}", gear_of(stage, id)?))
-    };
-    let lines: String = stage.belongings(Id::PLAYER).filter_map(line).collect();
-    format!(
-        "You have {} gold{}{lines}",
-        gold(stage.world),
-        if lines.is_empty() { "." } else { ", and:" }
-    )
-}
-
-fn status(stage: Stage) -> Option<String> {
-    let on_file = stage.world.resource::<Visit>().character.as_ref()?;
-    if !stage.has_set_out() {
-        return Some(
-            on_file
-                .gear
-                .iter()
-                .fold(on_file.to_string(), |sheet, gear| format!("{sheet}\n  {gear}")),
-        );
-    }
-    let mut lines = vec![write_up(stage, on_file).to_string()];
-    lines.extend(stage.adventure().heading.goal.iter().map(|goal| format!("Your goal: {goal}")));
-    let powers = listed(Power::in_force(stage.world).map(|(adjective, _)| adjective), "and");
-    lines.extend((!powers.is_empty()).then(|| format!("You are {powers}.")));
-    Some(lines.join("\n"))
-}
-
-/// Lines 7200 to 7220.
-fn commands(stage: Stage) -> String {
-    let mut verbs: Vec<String> = COMMANDS[1..].iter().map(|it| it.verbs[0].to_owned()).collect();
-    let known = Charm::ALL.into_iter().filter(|charm| stage.stat(Id::PLAYER, charm.ability()) > 0);
-    verbs.extend(known.map(|charm| charm.key().to_string()));
-    let added = Script::of(stage.world).into_iter().flat_map(Script::verbs);
-    verbs.extend(added.map(|verb| verb.name.to_string()));
-    format!("Beside the ten directions, you can {}.", listed(verbs, "or"))
 }
 
 struct Help;

@@ -11,7 +11,7 @@ use crate::world::DICE;
 use crate::world::minds::{self, Mind, OFFENCE};
 use crate::world::sight::{Passage, Recited, is_lit};
 use crate::world::stage::Stage;
-use crate::world::things::{Class, Hands, Ware, set_lit};
+use crate::world::things::{Class, Ware, set_lit, take_in_hand};
 use crate::world::trip::{add_gold, gold};
 
 /// The chance of a burned finger in place of a light. Line 5830.
@@ -63,9 +63,8 @@ pub(super) static READY: Command = Command {
 
 pub(super) fn ready(world: &mut World, nouns: Nouns) {
     let Some(id) = nouns.thing else { return };
-    world.edit(Id::PLAYER, |hands: &mut Hands| hands.0 = Some(id));
-    let sentence =
-        if set_lit(world, id, true) { "You ready {a}, and it glows." } else { "You ready {a}." };
+    let glows = take_in_hand(world, Id::PLAYER, id);
+    let sentence = if glows { "You ready {a}, and it glows." } else { "You ready {a}." };
     world.log(Notice::new("ready", sentence).of(id));
 }
 

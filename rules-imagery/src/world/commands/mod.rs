@@ -3,7 +3,7 @@
 //! Each is a [`Command`]: a check that only reads, and what it does if that passes. `reading`
 //! turns an action into an [`Order`], which is checked again after the triggers that run before it.
 
-pub(super) mod asides;
+mod asides;
 pub(super) mod carrying;
 mod equipping;
 pub(super) mod giving;
@@ -175,6 +175,11 @@ impl Command {
     fn hook(&self) -> Hook {
         Hook::attempt(self.pattern, self.help)
     }
+}
+
+/// The verb of each command, but for walking.
+pub(super) fn verbs() -> impl Iterator<Item = &'static str> {
+    COMMANDS[1..].iter().map(|command| command.verbs[0])
 }
 
 /// The hooks that the commands give to triggers.

@@ -5,10 +5,10 @@ use grond_core::adventures::{Subjects, pair, recipient_first, without};
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
 use grond_core::triggers::{Occasion, Script, Subject};
-use smallvec::smallvec;
 
-use super::{Balk, Command, Grammar, Nouns, Order, Reach, asides, giving};
+use super::{Balk, Command, Grammar, Nouns, Order, Reach, asides, carrying, giving};
 use crate::adventure::State;
+use crate::magic::Charm;
 use crate::world::stage::{Few, Stage};
 use crate::world::trip::gold;
 
@@ -73,24 +73,38 @@ fn things(stage: Stage, reach: Reach, in_room: impl FnOnce() -> bool) -> Few {
 /// and the dead last. In the dark, what is not held answers only to whole words.
 fn resolve(stage: Stage, action: &Action, words: &str, reach: Reach) -> Result<Subjects, Refusal> {
     if words.is_empty() {
-        return Ok(smallvec![Subject::None]);
+        return Ok(Subject::None.into());
     }
     let (adventure, is_dark) = (stage.adventure(), !stage.has_light());
     let referent = |id: Id| {
         let mut referent = Referent::new(id, stage.name(id));
         referent.synonyms = adventure.entry(id).map_or(&[], |entry| &entry.synonyms);
         referent.concealed = is_dark && !stage.is_held(id);
+        referent.by_any_word = true;
         referent
     };
     for attempt in [Some(reach), Some(Reach::Everything), None] {
         let among =
             attempt.map_or_else(|| stage.bodies().collect(), |reach| things(stage, reach, || true));
-        let named = find(action, words, among.into_iter().map(referent))?;
-        if !named.as_slice().is_empty() {
-            return Ok(named.as_slice().iter().copied().map(Subject::Thing).collect());
+        let mut named = Few::from(find(action, words, among.into_iter().map(referent))?.as_slice());
+        if reach == Reach::Monsters {
+            named.sort_by_key(|id| aptness(stage, action, *id));
+        }
+        if !named.is_empty() {
+            return Ok(Subjects::named(&named, words));
         }
     }
-    Ok(smallvec![Subject::words(words)])
+    Ok(Subject::words(words).into())
+}
+
+/// Of monsters that share a name, the lowest is meant: for Heal the most hurt of the friendliest,
+/// and otherwise the most hostile, those that are aware first.
+fn aptness(stage: Stage, action: &Action, id: Id) -> (i32, i32) {
+    let side = stage.mind(id).map_or(0, |mind| mind.reaction.signum());
+    match action.verb() == Charm::Heal.key().as_str() {
+        true => (-side, -stage.wounds(id).0),
+        false => (side, i32::from(!stage.state(id).is_aware())),
+    }
 }
 
 /// The sum in `$250`, `$1,000` or a bare `$`, and also in `250` or `250 gold`. Line 4120.
@@ -104,8 +118,12 @@ fn money(words: &str) -> Option<i64> {
     let is_money = ["", "gold", "gp"].iter().any(|it| it.eq_ignore_ascii_case(unit));
     match sum.filter(|_| is_money) {
         None if has_sign || words.eq_ignore_ascii_case("money") => Some(0),
-        sum => sum.filter(|_| has_sign || !number.is_empty()),
+        sum => sum.filter(|_| has_sign || starts_with_digit(number)),
     }
+}
+
+fn starts_with_digit(words: &str) -> bool {
+    words.starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// Things of one name, or else money, or else words.
@@ -116,12 +134,17 @@ struct Noun {
 }
 
 fn noun(stage: Stage, action: &Action, words: &str, reach: Reach) -> Result<Noun, Refusal> {
-    let subjects = match words.starts_with('$') {
-        true => smallvec![Subject::None],
+    // Only the whole of a name such as "$100 bill" is not taken for a sum.
+    let is_name = || {
+        let all = things(stage, Reach::Everything, || true);
+        all.iter().any(|id| stage.name(*id).to_lowercase() == words.to_lowercase())
+    };
+    let subjects = match words.starts_with('$') && !is_name() {
+        true => Subject::None.into(),
         false => resolve(stage, action, words, reach)?,
     };
     Ok(match money(words).filter(|_| subjects[0].thing().is_none()) {
-        money @ Some(_) => Noun { subjects: smallvec![Subject::words("money")], money },
+        money @ Some(_) => Noun { subjects: Subject::words("money").into(), money },
         None => Noun { subjects, money: None },
     })
 }
@@ -131,7 +154,7 @@ fn gift(stage: Stage, action: &Action) -> Result<(Noun, Subjects), Refusal> {
     let words = action.operand();
     let who = |words: &str| resolve(stage, action, words, Reach::Monsters);
     let is_known = |gift: &Noun| gift.money.is_some() || gift.subjects[0].thing().is_some();
-    // No name holds a `$`, so money ends at the first "to".
+    // Money ends at the first "to".
     if let Some((sum, rest)) = grond_core::actions::cuts(words, &["to"]).next()
         && let gift @ Noun { money: Some(_), .. } = noun(stage, action, sum, Reach::Held)?
     {
@@ -163,7 +186,7 @@ fn read(
     action: &Action,
 ) -> Result<Order, Refusal> {
     let words = action.operand();
-    let none = || -> Subjects { smallvec![Subject::None] };
+    let none = || Subjects::from(Subject::None);
     let plain = |subjects| Noun { subjects, money: None };
     let (first, seconds) = match command.grammar {
         Grammar::Aside | Grammar::Bare if words.is_empty() => (plain(none()), none()),
@@ -178,12 +201,17 @@ fn read(
             let direction = without(words, &["to"])
                 .parse()
                 .map_err(|_| Refusal::new("That is not a direction."))?;
-            (plain(smallvec![Subject::Direction(direction)]), smallvec![Subject::Room(stage.here)])
+            (plain(Subject::Direction(direction).into()), Subject::Room(stage.here).into())
         }
         Grammar::Thing(Reach::Monsters) if words.is_empty() => return Err(ask(action, "whom")),
         Grammar::Thing(_) | Grammar::Gift if words.is_empty() => return Err(ask(action, "what")),
         Grammar::Thing(reach) => {
-            (noun(stage, action, without(words, &["at", "up"]), reach)?, none())
+            let words = without(words, &["at", "up"]);
+            // A stray `light 1` must not burn the purse.
+            match starts_with_digit(words) && command.pattern != carrying::DROP.pattern {
+                true => (plain(resolve(stage, action, words, reach)?), none()),
+                false => (noun(stage, action, words, reach)?, none()),
+            }
         }
         Grammar::Gift => gift(stage, action)?,
         Grammar::Anything => {

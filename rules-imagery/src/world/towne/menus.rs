@@ -48,9 +48,9 @@ impl Menu {
 fn gate(lobby: &Lobby) -> Board<Errand> {
     let member = |(index, member): (usize, &Character)| {
         let note = match member.standing {
-            Standing::Ready => "",
             Standing::Away => ", away",
             Standing::Dead => ", dead",
+            _ => "",
         };
         let label =
             format!("{} (level {}, {} gold{note})", member.name, level(member.xp), member.gold);

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use self::menus::Menu;
 use self::shops::Deal;
-use super::commands::asides::{Sheet, Shown};
+use super::sheets::{Sheet, Shown};
 use super::stage::Stage;
 use super::trip::SetOut;
 use crate::{Character, Departed, Doings, Kept, Standing};
@@ -164,7 +164,7 @@ fn sign_in(world: &mut World, index: usize) -> Option<Menu> {
         Standing::Dead => Some(Menu::Temple),
         _ if !world.resource::<Newcomer>().ask => next_menu(world, Errand::SetOut),
         Standing::Away => Some(Menu::Recall),
-        Standing::Ready => Some(Menu::Square),
+        _ => Some(Menu::Square),
     }
 }
 

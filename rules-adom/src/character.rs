@@ -69,6 +69,18 @@ impl Alignment {
     }
 }
 
+impl Side {
+    /// What an item of this side adds to its numbers, for an owner of another or the same. ADOM
+    /// manual, "Alignment"; the numbers are ours.
+    pub(crate) fn sympathy(self, owner: Self) -> i32 {
+        match (self, owner) {
+            _ if self == owner => 2,
+            (Self::Lawful, Self::Chaotic) | (Self::Chaotic, Self::Lawful) => -4,
+            _ => 0,
+        }
+    }
+}
+
 /// Turns until the player starts to starve to death. Only [`Feed`] and time change it.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Stomach(pub(crate) i32);

@@ -9,6 +9,7 @@ use crate::character::Alignment;
 use crate::content::{Bonus, Family, Habit, Species, SpeciesId, Tables, Trait};
 use crate::gear::{self, Gear};
 use crate::stage::{Stage, intents, saved, scaled};
+use crate::world::monsters::passes_for_item;
 
 /// A creature of the tables. Its stats are final: its attributes add nothing to them.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -132,9 +133,9 @@ pub(crate) fn monsters(world: &World) -> Vec<Id> {
     things.filter(is_monster).map(|(id, _)| id).collect()
 }
 
-/// The other actors that the player sees now.
+/// The other actors that the player sees now, less the mimics that pass for items.
 pub(crate) fn in_sight(world: &World) -> impl Iterator<Item = Id> {
     let seen =
         world.get_resource::<grond_core::dungeon::Sight>().into_iter().flat_map(|it| it.things());
-    seen.filter(|id| *id != Id::PLAYER && world.is_alive(*id))
+    seen.filter(|id| *id != Id::PLAYER && world.is_alive(*id) && !passes_for_item(world, *id))
 }

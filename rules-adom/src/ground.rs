@@ -163,5 +163,10 @@ pub(crate) fn bare_spot(
 
 /// Whether a tile and all its neighbours can be walked on, so that nothing there bars a way.
 pub(crate) fn is_in_the_open(world: &World, pos: Pos) -> bool {
-    Direction::COMPASS.iter().all(|way| world.tile(pos.step(*way)) == Tile::Floor)
+    neighbours(pos).all(|next| world.tile(next) == Tile::Floor)
+}
+
+/// The eight tiles round one.
+pub(crate) fn neighbours(pos: Pos) -> impl Iterator<Item = Pos> + Clone {
+    Direction::COMPASS.into_iter().map(move |way| pos.step(way))
 }

@@ -80,7 +80,10 @@ pub(crate) enum Toward {
 #[derive(Resource)]
 pub(crate) struct OwnMagic;
 
-intents!(Hurt);
+/// The player has just put a creature in this condition, unless it resisted.
+pub(crate) struct Blame(pub(crate) Id, pub(crate) Condition);
+
+intents!(Hurt, Blame);
 intents!(notices: Befall, Unleash);
 
 /// Raises each of `effects` on `target`.
@@ -91,6 +94,20 @@ pub(crate) fn befall(world: &mut World, target: Id, effects: &[Effect], origin: 
 /// Puts a creature in a condition, unless it resists.
 pub(crate) fn afflict(world: &mut World, target: Id, condition: Condition, turns: i32) {
     world.raise(Afflict::new(target, condition.key().into()).lasting(turns.max(1).unsigned_abs()));
+}
+
+/// The same, as somebody's doing.
+pub(crate) fn afflict_by(
+    world: &mut World,
+    actor: Option<Id>,
+    target: Id,
+    condition: Condition,
+    turns: i32,
+) {
+    afflict(world, target, condition, turns);
+    if actor == Some(Id::PLAYER) && target != Id::PLAYER {
+        world.raise(Blame(target, condition));
+    }
 }
 
 pub(crate) fn cure(world: &mut World, target: Id, condition: Condition) {

@@ -15,13 +15,18 @@
 //!
 //! `docs/rules/adom.md` lists the manual's rules and, apart, the choices made where it is silent.
 
-#![allow(dead_code, unused_imports, reason = "not every shared piece has its user yet")]
+#![cfg_attr(
+    not(any(feature = "files", test)),
+    allow(dead_code, unused_imports, reason = "some pieces of the world serve only the host")
+)]
 
 pub mod attachments;
 mod boons;
+#[allow(clippy::manual_is_multiple_of, reason = "one test of parity")]
 mod bot;
 mod calendar;
 mod character;
+mod clock;
 mod combat;
 mod conditions;
 mod content;
@@ -70,6 +75,17 @@ fn is_at_home(rules: &Rules) -> bool {
     rules.recipe().game() == NAME
 }
 
+/// The name of one of the world's verbs in this mix. Another game's magic may have a `zap` and a
+/// `pray` of its own.
+fn verb_in<'a>(recipe: &Recipe, usual: &'a str) -> &'a str {
+    match (recipe.setting(Role::Magic.as_str()), usual) {
+        (None | Some(NAME | "none"), _) => usual,
+        (_, "zap") => "wave",
+        (_, "pray") => "worship",
+        _ => usual,
+    }
+}
+
 /// Installs what the four plug-ins share. The first of them to be built does it.
 fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
     if rules.world().contains_resource::<content::Content>() {
@@ -91,6 +107,7 @@ fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
         .component::<creature::Monster>()
         .component::<creature::Slave>()
         .component::<ground::Fixture>();
+    clock::install(rules);
     dialogue::install(rules);
     gear::install(rules);
     harm::install(rules);

@@ -33,12 +33,16 @@ pub(crate) trait Stage {
     fn bonus(&self, bonus: Bonus) -> i32;
     fn has(&self, actor: Id, gift: Trait) -> bool;
     fn suffers(&self, actor: Id, condition: Condition) -> bool;
+    /// Whether blindness or mud keeps them from seeing.
+    fn is_blind(&self, actor: Id) -> bool;
     fn character(&self) -> Option<&Character>;
     fn race(&self) -> Option<&Race>;
     fn class(&self) -> Option<&Class>;
     fn species(&self, actor: Id) -> Option<&Species>;
 
     fn dice(&mut self, stream: Key) -> &mut Stream;
+    /// Dice to hold while the world changes, seeded from a stream.
+    fn fork(&mut self, stream: Key) -> Stream;
     /// It happens once the running handler has returned.
     fn raise(&mut self, intent: impl Intent);
     /// Stops the intent being handled.
@@ -126,6 +130,10 @@ impl Stage for World {
         self.read::<Statuses>(actor).is_some_and(|all| all.get(condition.key().into()).is_some())
     }
 
+    fn is_blind(&self, actor: Id) -> bool {
+        self.suffers(actor, Condition::Blind) || self.suffers(actor, Condition::Muddied)
+    }
+
     fn character(&self) -> Option<&Character> {
         self.read(Id::PLAYER)
     }
@@ -144,6 +152,10 @@ impl Stage for World {
 
     fn dice(&mut self, stream: Key) -> &mut Stream {
         self.resource_mut::<Streams>().into_inner().get(stream)
+    }
+
+    fn fork(&mut self, stream: Key) -> Stream {
+        Stream::new(self.dice(stream).below(u32::MAX).into(), "")
     }
 
     fn raise(&mut self, intent: impl Intent) {

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use crate::boons::POINT;
 use crate::character::{Alignment, Burden};
-use crate::content::{Attribute, Blows, Bonus, Category, Side, Skill, Trait, WeaponSkill};
+use crate::content::{Attribute, Blows, Bonus, Category, Skill, Trait, WeaponSkill};
 use crate::gear::{self, Piece, Slot};
 use crate::progression::weapon_training;
 use crate::skills;
@@ -104,11 +104,7 @@ pub(super) const fn archery(score: i32, is_marksman: bool) -> (i32, i32) {
 
 /// What an aligned weapon adds to its damage. Wearing it changes the to-hit.
 fn sympathy(world: &World, weapon: Piece) -> i32 {
-    match weapon.kind.alignment.map(|side| (side, world.resource::<Alignment>().side())) {
-        Some((its, own)) if its == own => 2,
-        Some((Side::Lawful, Side::Chaotic) | (Side::Chaotic, Side::Lawful)) => -4,
-        _ => 0,
-    }
+    weapon.kind.alignment.map_or(0, |side| side.sympathy(world.resource::<Alignment>().side()))
 }
 
 fn in_hand(world: &World) -> impl Iterator<Item = Piece<'_>> {

@@ -14,7 +14,7 @@ use crate::content::{
 use crate::creature::Monster;
 use crate::stage::{Stage, scaled};
 use crate::world::monsters;
-use crate::{gear, harm, skills};
+use crate::{conditions, gear, harm, skills};
 
 /// A blow draws a d100 to hit; then a d100 for a critical, the damage, a d100 for a scratch if PV
 /// stopped it all, and a d100 for a wound if it was heavy.
@@ -24,15 +24,14 @@ const CRITICAL: i32 = 3;
 const SCRATCH: i32 = 20;
 const WOUND: i32 = 20;
 
-/// What each condition takes from the sufferer's to-hit, and adds to that of their attackers.
-const HANDICAPS: [(Condition, i32, i32); 7] = [
-    (Condition::Blind, 6, 3),
-    (Condition::Muddied, 6, 3),
-    (Condition::Stunned, 4, 2),
-    (Condition::Confused, 2, 0),
-    (Condition::Drunk, 2, 0),
-    (Condition::Asleep, 0, 8),
-    (Condition::Paralysed, 0, 8),
+/// What each condition takes from the sufferer's to-hit. What it takes from DV is in their stats.
+const HANDICAPS: [(Condition, i32); 6] = [
+    (Condition::Blind, 6),
+    (Condition::Muddied, 6),
+    (Condition::Stunned, 4),
+    (Condition::Afraid, 4),
+    (Condition::Confused, 2),
+    (Condition::Drunk, 2),
 ];
 
 /// The chance to hit a DV, with a to-hit in percentage points.
@@ -59,7 +58,10 @@ pub(crate) fn defensive_value(world: &World, actor: Id) -> i32 {
     let nimbleness = (attribute(world, actor, Stat::AGILITY) - 10) / 3;
     let style = if actor == Id::PLAYER { arms::martial_dv(world) } else { 0 };
     let tactics = tactics::stance(world, actor).dv;
-    (10 + world.stat(actor, Stat::EVASION) / POINT + nimbleness + style + tactics).max(1)
+    // A sleep that is a condition is in the stat already.
+    let dozes = monsters::is_asleep(world, actor) && !world.suffers(actor, Condition::Asleep);
+    let sleep = if dozes { conditions::HELPLESS_DV } else { 0 };
+    (10 + world.stat(actor, Stat::EVASION) / POINT + nimbleness + style + tactics + sleep).max(1)
 }
 
 /// An actor's to-hit in percentage points, and what is added to its damage, against anyone.
@@ -90,10 +92,8 @@ fn is_veiled(world: &World, actor: Id, from: Id) -> bool {
 
 /// What the state of the two adds to hit.
 fn circumstances(world: &World, actor: Id, target: Id, manner: Manner) -> i32 {
-    let worst = |id, points: fn(&(Condition, i32, i32)) -> i32| {
-        let all = HANDICAPS.iter().filter(|it| world.suffers(id, it.0)).map(points);
-        world.read::<Statuses>(id).and_then(|_| all.max()).unwrap_or(0)
-    };
+    let handicaps = HANDICAPS.iter().filter(|it| world.suffers(actor, it.0)).map(|it| it.1);
+    let worst = world.read::<Statuses>(actor).and_then(|_| handicaps.max()).unwrap_or(0);
     let unseen = if is_veiled(world, target, actor) { 4 } else { 0 };
     let shield = match manner {
         Manner::Missile(_) if target == Id::PLAYER => {
@@ -101,7 +101,7 @@ fn circumstances(world: &World, actor: Id, target: Id, manner: Manner) -> i32 {
         }
         _ => 0,
     };
-    worst(target, |it| it.2) - worst(actor, |it| it.1).max(unseen) - shield
+    -worst.max(unseen) - shield
 }
 
 /// What the player's cunning adds: percentage points to hit, and to the chance of a critical.
@@ -205,6 +205,6 @@ pub(super) fn strike(InMut(attack): InMut<Attack>, world: &mut World) {
         && world.dice(DICE).percent(WOUND)
         && let Some((condition, turns)) = wound(world, attack, manner)
     {
-        harm::afflict(world, target, condition, turns);
+        harm::afflict_by(world, Some(actor), target, condition, turns);
     }
 }

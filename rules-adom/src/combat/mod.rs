@@ -16,7 +16,9 @@ use grond_core::invariants::Step;
 use grond_core::prelude::*;
 
 pub(crate) use self::arms::{Manner, manner};
-pub(crate) use self::blow::{DICE, defensive_value};
+#[cfg(test)]
+pub(crate) use self::blow::DICE;
+pub(crate) use self::blow::defensive_value;
 pub(crate) use self::sheet::{kick_lines, melee_lines, missile_lines, summary};
 pub(crate) use self::tactics::{Tactic, is_too_defensive, tactic};
 use crate::stage::Stage;

@@ -1,7 +1,6 @@
 //! Trading defence for offence. The manual names the command and the skill; the numbers are ours.
 
 use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::content::{Bonus, Skill};
 use crate::dialogue::{Commanding, Halt, Words};

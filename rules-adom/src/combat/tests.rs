@@ -152,9 +152,12 @@ fn a_crowd_tells_by_the_manuals_numbers_unless_courage_holds() {
 
 #[test]
 fn conditions_and_invisibility_spoil_the_aim() {
-    for (condition, chance) in
-        [(Condition::Blind, 52), (Condition::Stunned, 58), (Condition::Drunk, 64)]
-    {
+    for (condition, chance) in [
+        (Condition::Blind, 52),
+        (Condition::Stunned, 58),
+        (Condition::Afraid, 58),
+        (Condition::Drunk, 64),
+    ] {
         let mut it = Rehearsal::new(ROOM);
         let rat = enemy(&mut it, "rat", 3, 1);
         it.change(move |world| harm::afflict(world, Id::PLAYER, condition, 9));
@@ -243,4 +246,17 @@ fn the_summary_gives_melee_kick_and_missile() {
     for (page, line) in ["weapons", "kicking", "missiles"].into_iter().zip(expected) {
         assert!(it.page(page).ends_with(line));
     }
+}
+
+#[test]
+fn a_condition_lowers_defence_once() {
+    let mut it = Rehearsal::new(ROOM);
+    let rat = enemy(&mut it, "rat", 3, 1);
+    set(&mut it, rat, Stat::EVASION, 30);
+    let before = odds(&mut it, Id::PLAYER, rat);
+    let other = enemy(&mut it, "rat", 3, 0);
+    set(&mut it, other, Stat::EVASION, 30);
+    it.change(move |world| harm::afflict(world, other, Condition::Stunned, 9));
+    // DV -4, at 3 in 100 each.
+    assert_eq!(odds(&mut it, Id::PLAYER, other), before + 12);
 }

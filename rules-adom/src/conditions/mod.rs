@@ -15,6 +15,9 @@ use grond_core::stats::{Status, Statuses};
 use crate::content::Condition;
 use crate::words::Word;
 
+/// What sleep or paralysis adds to DV.
+pub(crate) const HELPLESS_DV: i32 = -10;
+
 impl Condition {
     /// The condition that a status stands for, if it is one of ADOM's.
     pub(crate) fn of(status: Status) -> Option<Self> {

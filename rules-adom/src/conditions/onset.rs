@@ -85,7 +85,7 @@ pub(super) const fn speed_and_dv(condition: Condition, speed: i32) -> (i32, i32)
         Drunk => (-speed / 10, -2),
         Confused => (0, -2),
         Stunned | Blind | Muddied => (0, -4),
-        Paralysed | Asleep => (0, -10),
+        Paralysed | Asleep => (0, super::HELPLESS_DV),
         Blessed => (0, 2),
         _ => (0, 0),
     }

@@ -1,14 +1,21 @@
 //! The hit points that bleeding, poison and sickness take as time passes.
 
 use grond_core::prelude::*;
-use grond_core::stats::Afflict;
+use grond_core::stats::{Afflict, Cure};
 use grond_core::turns::Timer;
+use serde::{Deserialize, Serialize};
 
 use crate::content::{Condition, Skill};
-use crate::harm::cure;
+use crate::harm::{Blame, cure};
 use crate::skills;
-use crate::stage::Stage;
-use crate::words::Word;
+use crate::stage::{Stage, saved};
+use crate::words::{Set, Word};
+
+/// The ailments of a creature that are the player's doing.
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct Blamed(Set<Condition>);
+
+saved!(Blamed = "blamed");
 
 struct Ailment {
     condition: Condition,
@@ -67,6 +74,20 @@ fn set_in(InMut(afflict): InMut<Afflict>, mut turns: ResMut<Turns>) {
     }
 }
 
+fn blame(InMut(&mut Blame(sufferer, condition)): InMut<Blame>, world: &mut World) {
+    if Ailment::named(condition.key()).is_some() && world.suffers(sufferer, condition) {
+        let mut blamed = world.read::<Blamed>(sufferer).copied().unwrap_or_default();
+        blamed.0.insert(condition);
+        world.attach(sufferer, blamed);
+    }
+}
+
+fn absolve(InMut(cure): InMut<Cure>, mut blamed: Lookup<&mut Blamed>) {
+    if let (Ok(mut blamed), Some(it)) = (blamed.get_mut(cure.target), Condition::of(cure.status)) {
+        blamed.0.remove(it);
+    }
+}
+
 fn pang(InMut(timer): InMut<Timer>, world: &mut World) {
     let (Some(ailment), sufferer) = (Ailment::named(timer.name), timer.subject) else { return };
     let suffers = world.is_alive(sufferer) && world.suffers(sufferer, ailment.condition);
@@ -83,11 +104,14 @@ fn pang(InMut(timer): InMut<Timer>, world: &mut World) {
     let amount = 1 + health.max / ailment.share;
     world.log(Notice::new("pang", ailment.sentence).of(sufferer).amount(amount));
     let mut damage = Damage::new(sufferer, Pool::HEALTH, amount).because(ailment.cause);
-    // What ails an enemy is nearly always the player's work, and they are credited with its death.
-    damage.source = (world.attitude(sufferer) == Some(Attitude::Hostile)).then_some(Id::PLAYER);
+    // One who has forgiven the blow, or been calmed since, takes no new offence at each pang.
+    let is_blamed = world.read::<Blamed>(sufferer).is_some_and(|it| it.0.has(ailment.condition));
+    let is_enemy = world.attitude(sufferer) == Some(Attitude::Hostile);
+    damage.source = (is_blamed && is_enemy).then_some(Id::PLAYER);
     world.raise(damage);
 }
 
 pub(super) fn install(rules: &mut Rules) {
     rules.handler(Phase::Before, 100, set_in).after(pang);
+    rules.component::<Blamed>().resolve(blame).after(absolve);
 }

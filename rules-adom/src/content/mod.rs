@@ -118,7 +118,7 @@ macro_rules! tables {
 tables! {
     lands: Land = "land",
     sites: Site = "site" by SiteId,
-    specials: Special = "level" by SpecialId,
+    specials: Special = "level",
     quests: Quest = "quest" by QuestId,
     news: News = "news",
     races: Race = "race" by RaceId,
@@ -206,21 +206,31 @@ impl Tables {
 
 /// A game's tables. A clone shares them.
 #[derive(Resource, Clone, Debug)]
-pub(crate) struct Content(Arc<Tables>);
+pub(crate) struct Content(Arc<Share>);
+
+/// One game's hold on tables that many may share. Clones count here, so that games on different
+/// threads never write to one counter.
+#[derive(Debug)]
+#[repr(align(128))]
+struct Share(Arc<Tables>);
 
 impl Deref for Content {
     type Target = Tables;
 
     fn deref(&self) -> &Tables {
-        &self.0
+        &self.0.0
     }
 }
 
 impl Content {
+    fn new(tables: Arc<Tables>) -> Self {
+        Self(Arc::new(Share(tables)))
+    }
+
     /// The bundled tables alone.
     pub(crate) fn bundled() -> &'static Self {
         static READ: LazyLock<Content> = LazyLock::new(|| match Tables::read(BUNDLED) {
-            Ok(tables) => Content(Arc::new(tables)),
+            Ok(tables) => Content::new(Arc::new(tables)),
             Err(error) => panic!("a bundled table is wrong: {error}"),
         });
         &READ
@@ -235,7 +245,7 @@ impl Content {
         if files == BUNDLED {
             return Ok(Self::bundled().clone());
         }
-        Ok(Self(Arc::new(Tables::read(&files)?)))
+        Ok(Self::new(Arc::new(Tables::read(&files)?)))
     }
 
     pub(crate) fn of(rules: &mut Rules) -> Result<Self, BuildError> {
@@ -249,10 +259,10 @@ impl Content {
         let is_table = |(name, _): &(&str, &str)| name.starts_with(OURS) || name.starts_with(USERS);
         let files: Vec<_> = rules.attachments().filter(is_table).collect();
         if files == BUNDLED {
-            return Ok(Self::bundled().clone());
+            return Ok(Self::new(Arc::clone(&Self::bundled().0.0)));
         }
         let tables =
             Tables::read(&files).map_err(|error| BuildError::Content(error.to_string()))?;
-        Ok(Self(Arc::new(tables)))
+        Ok(Self::new(Arc::new(tables)))
     }
 }

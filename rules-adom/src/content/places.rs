@@ -122,6 +122,7 @@ impl Site {
 /// A `[[level]]`: what is special about one level of a site.
 #[derive(Clone, Debug, Deserialize)]
 pub(crate) struct Special {
+    #[expect(dead_code, reason = "a row must have a name, by which a user replaces it")]
     pub(crate) name: String,
     pub(crate) site: SiteId,
     pub(crate) depth: u8,

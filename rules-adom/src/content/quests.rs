@@ -43,6 +43,7 @@ pub(crate) struct Quest {
 pub(crate) struct News {
     /// Of game time, until its messenger arrives.
     pub(crate) hours: u16,
+    #[expect(dead_code, reason = "a row must have a name, by which a user replaces it")]
     pub(crate) name: String,
     pub(crate) text: String,
     pub(crate) gift: Option<ItemId>,

@@ -66,7 +66,7 @@ pub(super) fn befall(InMut(it): InMut<Befall>, world: &mut World) {
         }
         Effect::Afflict { condition, turns } => {
             let turns = roll(world, turns);
-            harm::afflict(world, target, condition, turns);
+            harm::afflict_by(world, origin.actor, target, condition, turns);
         }
         Effect::Cure(condition) => harm::cure(world, target, condition),
         Effect::Boost { bonus, amount, turns } => {

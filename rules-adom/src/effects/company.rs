@@ -8,6 +8,7 @@ use crate::creature;
 use crate::ground::Locale;
 use crate::harm::Origin;
 use crate::stage::Stage;
+use crate::world::monsters;
 
 /// Nothing more is summoned to a map that holds so many.
 const CROWD: usize = 80;
@@ -29,7 +30,7 @@ pub(super) fn summon(
         _ => Attitude::Hostile,
     };
     let room = CROWD.saturating_sub(creature::monsters(world).len());
-    let mut dice = Stream::new(world.dice(DICE).below(u32::MAX).into(), "adom.summons");
+    let mut dice = world.fork(DICE);
     let mut came = false;
     for _ in (0..count).take(room) {
         let species =
@@ -60,18 +61,14 @@ pub(super) fn win_over(world: &mut World, target: Id, wanted: Attitude, origin: 
     };
     let is_for_player =
         origin.actor.is_none_or(|it| world.attitude(it) == Some(Attitude::Friendly));
-    let actor = world.write::<Actor>(target).filter(|actor| {
-        is_for_player && !is_steadfast && ![wanted, Attitude::Friendly].contains(&actor.attitude)
-    });
-    let (what, sentence) = match actor {
-        Some(actor) => {
-            actor.attitude = wanted;
-            match wanted {
-                Attitude::Friendly => ("tame", "{A} takes a liking to you."),
-                _ => ("calm", "{A} calms down."),
-            }
-        }
-        None => ("unmoved", "{A} {are|is} unmoved."),
+    let is_open = |now: Attitude| ![wanted, Attitude::Friendly].contains(&now);
+    if !is_for_player || is_steadfast || !world.attitude(target).is_some_and(is_open) {
+        return world.log(Notice::new("unmoved", "{A} {are|is} unmoved.").of(target));
+    }
+    monsters::reconcile(world, target, wanted);
+    let (what, sentence) = match wanted {
+        Attitude::Friendly => ("tame", "{A} takes a liking to you."),
+        _ => ("calm", "{A} calms down."),
     };
     world.log(Notice::new(what, sentence).of(target));
 }

@@ -8,6 +8,7 @@ use crate::boons::POINT;
 use crate::content::{Attribute, Bonus, Condition, Effect, Skill};
 use crate::skills;
 use crate::stage::Stage;
+use crate::world::monsters;
 
 /// The player's percentage chance to dodge a bolt or a ball.
 pub(super) fn dodge_chance(alertness: i32, dodge: i32, luck: i32) -> i32 {
@@ -37,7 +38,7 @@ pub(super) const fn is_mental(effect: Effect) -> bool {
 
 /// Rolls whether `target` gets out of the way, and tells of it.
 pub(super) fn dodges(world: &mut World, target: Id) -> bool {
-    if [Condition::Asleep, Condition::Paralysed].iter().any(|it| world.suffers(target, *it)) {
+    if monsters::is_asleep(world, target) || world.suffers(target, Condition::Paralysed) {
         return false;
     }
     let chance = if target == Id::PLAYER {

@@ -3,7 +3,7 @@
 use grond_core::items::{Weapon, Weight};
 use grond_core::prelude::*;
 
-use super::{Gear, Slot, at, lore, piece};
+use super::{Gear, Slot, at, lore, piece, rolling};
 use crate::boons::{POINT, Refresh};
 use crate::calendar::Date;
 use crate::character::Purse;
@@ -18,7 +18,21 @@ pub(crate) struct Stow(pub(crate) Id);
 /// The same, for a tile.
 pub(crate) struct Lay(pub(crate) Id, pub(crate) Pos);
 
+/// Something that belongs to a shop was used up, or lost some of its worth.
+pub(crate) struct Consumed {
+    /// What the player owes for it.
+    pub(crate) price: i32,
+}
+
+/// Something that belongs to a shop has changed its place.
+pub(crate) struct GoodsMoved {
+    pub(crate) item: Id,
+    /// Whether somebody took it from the floor.
+    pub(crate) is_snatched: bool,
+}
+
 intents!(Stow, Lay);
+intents!(notices: Consumed, GoodsMoved);
 
 /// The core's components, as they follow from an item's state.
 fn outside(world: &World, gear: &Gear) -> (Name, Look, Weight) {
@@ -56,7 +70,8 @@ fn refresh_if_held(world: &mut World, item: Id) {
 }
 
 /// Makes an item. For the player's backpack, make it nowhere and raise [`Stow`].
-pub(crate) fn conjure(world: &mut World, mut gear: Gear, place: impl Into<Place>) -> Id {
+pub(crate) fn conjure(world: &mut World, gear: Gear, place: impl Into<Place>) -> Id {
+    let mut gear = rolling::only_once(world, gear);
     let keeps = world.content()[gear.kind].keeps;
     gear.rots_at = gear.rots_at.or_else(|| Some(Date::now(world).0 + u64::from(keeps?)));
     let item = world.make(place, (Item, gear));
@@ -64,20 +79,48 @@ pub(crate) fn conjure(world: &mut World, mut gear: Gear, place: impl Into<Place>
     item
 }
 
-/// Alters an item, if it still exists.
-pub(crate) fn change(world: &mut World, item: Id, alter: impl FnOnce(&mut Gear)) {
-    if let Some(gear) = world.write(item) {
-        alter(gear);
-        dress(world, item);
-        refresh_if_held(world, item);
+/// Makes an item on a tile, where it joins its equals.
+pub(crate) fn leave(world: &mut World, gear: Gear, pos: Pos) {
+    let item = conjure(world, gear, Place::Nowhere);
+    world.raise(Lay(item, pos));
+}
+
+/// An item's state, less what has no bearing on its owner's boons.
+fn bearing(gear: &Gear) -> Gear {
+    Gear {
+        knows_sanctity: false,
+        knows_numbers: false,
+        charges: gear.charges.signum(),
+        poison: 0,
+        rots_at: None,
+        price: None,
+        ..gear.clone()
     }
 }
 
-/// Destroys some of a heap.
+/// Alters an item, if it still exists.
+pub(crate) fn change(world: &mut World, item: Id, alter: impl FnOnce(&mut Gear)) {
+    if let Some(gear) = world.write(item) {
+        let before = bearing(gear);
+        alter(gear);
+        let tells = bearing(gear) != before;
+        dress(world, item);
+        if tells {
+            refresh_if_held(world, item);
+        }
+    }
+}
+
+/// Destroys some of a heap, which must be paid for if it is a shop's.
 pub(crate) fn use_up(world: &mut World, item: Id, count: i32) {
-    match world.read::<Gear>(item) {
-        Some(gear) if gear.count > count => change(world, item, |gear| gear.count -= count),
-        _ => world.raise(Remove::new(item)),
+    let Some(&Gear { count: all, price, .. }) = world.read(item) else { return };
+    if all > count {
+        change(world, item, |gear| gear.count -= count);
+    } else {
+        world.raise(Remove::new(item));
+    }
+    if let Some(each) = price {
+        world.raise(Consumed { price: each.saturating_mul(count.min(all)) });
     }
 }
 
@@ -140,14 +183,17 @@ fn lay(InMut(Lay(item, pos)): InMut<Lay>, world: &mut World) {
 
 /// However an item leaves the body, it leaves its slot. Whatever the player gains or loses tells.
 fn follow(InMut(step): InMut<Move>, mut items: Lookup<&mut Gear>, mut intents: ResMut<Intents>) {
-    if [step.from, step.to].iter().all(|place| place.holder() != Some(Id::PLAYER)) {
-        return;
+    let Ok(mut gear) = items.get_mut(step.thing) else { return };
+    if [step.from, step.to].iter().any(|place| place.holder() == Some(Id::PLAYER)) {
+        if step.to != Place::WornBy(Id::PLAYER) {
+            gear.slot = None;
+        }
+        intents.raise(Refresh::default());
     }
-    if let (Ok(mut gear), false) = (items.get_mut(step.thing), step.to == Place::WornBy(Id::PLAYER))
-    {
-        gear.slot = None;
+    if gear.price.is_some() {
+        let is_snatched = step.from.pos().is_some() && step.to.holder().is_some();
+        intents.raise(GoodsMoved { item: step.thing, is_snatched });
     }
-    intents.raise(Refresh::default());
 }
 
 /// What the player holds is first taken from them, so that its loss tells too.

@@ -67,9 +67,10 @@ pub(super) fn appearance(world: &World, gear: &Gear) -> (Name, Look) {
     (name, Look::new(one, Glyph::new(kind.category.symbol(), colour)))
 }
 
-fn rename(world: &mut World, is_meant: impl Fn(&Gear) -> bool) {
+fn rename(world: &mut World, is_meant: impl Fn(&World, &Gear, &Look) -> bool) {
     for (id, entity) in world.resource::<Things>().in_order() {
-        if world.get(entity).is_some_and(&is_meant) {
+        let item = world.get::<Gear>(entity).zip(world.get::<Look>(entity));
+        if item.is_some_and(|(gear, look)| is_meant(world, gear, look)) {
             dress(world, id);
         }
     }
@@ -80,7 +81,7 @@ pub(crate) fn learn_kind(world: &mut World, kind: ItemId) -> bool {
     let is_news = world.resource::<Lore>().disguise(world.content(), kind).is_some();
     if is_news {
         world.resource_mut::<Lore>().known.insert(kind);
-        rename(world, |gear| gear.kind == kind);
+        rename(world, |_, gear, _| gear.kind == kind);
     }
     is_news
 }
@@ -112,8 +113,10 @@ fn shuffle(_: InMut<Begin>, world: &mut World) {
 
 /// The player may have learnt a kind since they were last on this level.
 fn catch_up(_: InMut<Enter>, world: &mut World) {
-    let known = world.resource::<Lore>().known.clone();
-    rename(world, |gear| known.contains(&gear.kind));
+    rename(world, |world, gear, look| {
+        world.resource::<Lore>().known.contains(&gear.kind)
+            && look.key() != world.content()[gear.kind].name
+    });
 }
 
 pub(crate) fn install(rules: &mut Rules) {

@@ -8,12 +8,16 @@ mod rolling;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::heaps::{Lay, Stow, change, conjure, put_on, split, use_up};
+pub(crate) use self::heaps::{
+    Consumed, GoodsMoved, Lay, Stow, change, conjure, leave, put_on, split, use_up,
+};
 pub(crate) use self::lore::{Lore, identify, learn_kind};
 pub(crate) use self::notation::{label, plural};
 pub(crate) use self::rolling::random_kind;
 use crate::calendar::Date;
-use crate::content::{Category, ItemId, ItemKind, Material, Purpose, Sanctity, SpeciesId};
+use crate::content::{
+    Category, ItemId, ItemKind, Material, Purpose, Sanctity, SpeciesId, Trait, Traits,
+};
 use crate::stage::{Stage, saved};
 use crate::words::words;
 
@@ -35,6 +39,21 @@ words! {
         Launcher = "missile weapon",
         Missiles = "missiles",
         Tool = "tool",
+    }
+}
+
+impl Slot {
+    /// Why a body with these traits can wear nothing here.
+    pub(crate) fn obstacle(self, traits: Traits) -> Option<&'static str> {
+        let (gift, sentence) = match self {
+            Self::Head => (Trait::Horned, "Your horns leave no room for a helmet."),
+            Self::Boots => (Trait::Hoofed, "No boots fit your hooves."),
+            Self::Gauntlets | Self::RightRing | Self::LeftRing => {
+                (Trait::Clawed, "Nothing fits over your claws.")
+            }
+            _ => return None,
+        };
+        traits.has(gift).then_some(sentence)
     }
 }
 
@@ -197,7 +216,7 @@ pub(crate) fn tool(world: &World, purpose: Purpose) -> Option<Piece<'_>> {
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.component::<Gear>().resource::<Lore>();
+    rules.component::<Gear>().resource::<Lore>().resource::<rolling::Relics>();
     heaps::install(rules);
 }
 

@@ -1,9 +1,13 @@
 //! New items: which kind turns up, and in what state. All the odds are ours.
 
+use std::collections::BTreeSet;
+
 use grond_core::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Gear;
-use crate::content::{Category, ItemId, ItemKind, Sanctity, Tables};
+use crate::content::{Category, ItemId, ItemKind, Purpose, Sanctity, Tables};
+use crate::stage::{Stage, saved};
 
 /// How often each category is found, in parts of their sum.
 const ODDS: [(u32, Category); 24] = [
@@ -50,6 +54,27 @@ pub(crate) fn random_kind(
     tables.draw(dice, |kind: &ItemKind| {
         if kind.category == category && kind.level <= danger { kind.frequency } else { 0 }
     })
+}
+
+/// The artifacts that have turned up in this game, of those that are found by chance.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Relics(BTreeSet<ItemId>);
+
+saved!(Relics = "relics");
+
+/// The item as it is made. In place of an artifact that has turned up before, it is the dearest
+/// ordinary kind of its category, or else gold. No die is rolled, so the rest of a level is the same.
+pub(super) fn only_once(world: &mut World, gear: Gear) -> Gear {
+    let &ItemKind { artifact, frequency, category, .. } = &world.content()[gear.kind];
+    if !artifact || frequency == 0 || world.resource_mut::<Relics>().0.insert(gear.kind) {
+        return gear;
+    }
+    let tables = world.content();
+    let is_ordinary = |it: &ItemKind| it.category == category && !it.artifact && it.frequency > 0;
+    let ordinary = tables.all::<ItemId>().filter(|(_, it)| is_ordinary(it));
+    let dearest = ordinary.max_by_key(|(_, it)| it.price).map(|(id, _)| id);
+    let kind = dearest.unwrap_or_else(|| tables.serving(Purpose::Gold));
+    Gear { slot: gear.slot, price: gear.price, ..Gear::plain(tables, kind) }
 }
 
 impl Gear {

@@ -13,7 +13,6 @@ mod tests;
 
 use grond_core::prelude::*;
 
-pub(crate) use self::spellbook::{Spellbook, cost};
 use crate::stage::intents;
 
 /// The stream of magic's own dice. Those of what a spell does are the effects'.

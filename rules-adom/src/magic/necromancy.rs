@@ -67,7 +67,7 @@ fn animate(InMut(&mut Animate { corpse, into }): InMut<Animate>, world: &mut Wor
     if (-BOTCH..0).contains(&margin) {
         return world.say("crumble", "The corpse twitches, and falls apart.");
     }
-    let mut dice = Stream::new(world.dice(DICE).below(u32::MAX).into(), "adom.slave");
+    let mut dice = world.fork(DICE);
     let attitude = if margin < 0 { Attitude::Hostile } else { Attitude::Friendly };
     let risen = creature::summon(world, into, pos, Some(attitude), &mut dice);
     if margin < 0 {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::spellbook::Spellbook;
 use crate::character::{Alignment, Born};
+use crate::clock::Chime;
 use crate::content::{Bonus, School, Side, SpellId};
 use crate::ground::Locale;
 use crate::stage::{Stage, saved, scaled};
@@ -62,16 +63,11 @@ struct Vigil;
 crate::stage::intents!(Vigil);
 
 fn watch(
-    _: InMut<TurnPassed>,
-    stats: Lookup<&Stats>,
-    (turns, initiation): (Res<Turns>, Res<Initiation>),
+    InMut(chime): InMut<Chime>,
+    (stats, initiation): (Lookup<&Stats>, Res<Initiation>),
     mut intents: ResMut<Intents>,
 ) {
-    // Ten turns late is soon enough, and keeps this out of most steps.
-    if turns.turn().is_multiple_of(VIGIL)
-        || (turns.turn().is_multiple_of(10)
-            && stats.get(Id::PLAYER).is_ok_and(|it| it.level() > initiation.0))
-    {
+    if chime.marks(VIGIL) || stats.get(Id::PLAYER).is_ok_and(|it| it.level() > initiation.0) {
         intents.raise(Vigil);
     }
 }

@@ -16,6 +16,8 @@ use crate::{gear, skills};
 
 /// A roll that fails by more than this turns the spell on its reader.
 const MISHAP: i32 = 25;
+/// So many readings of a shop's book cost as much as the book.
+const READINGS: i32 = 4;
 
 /// All that a reader brings to a book.
 #[derive(Clone, Copy)]
@@ -95,6 +97,8 @@ fn study(InMut(&mut Study(book)): InMut<Study>, world: &mut World) {
     if world.dice(DICE).percent(wear) && !is_lasting {
         world.say("worn out", "The book falls to dust.");
         gear::use_up(world, book, 1);
+    } else if let Some(price) = gear::piece(world, book).and_then(|piece| piece.gear.price) {
+        world.raise(gear::Consumed { price: (price / READINGS).max(1) });
     }
 }
 

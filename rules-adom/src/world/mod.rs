@@ -8,6 +8,7 @@ pub(crate) mod dungeon;
 pub(crate) mod gods;
 pub(crate) mod items;
 pub(crate) mod monsters;
+#[allow(unused_imports, reason = "`Journey` serves only its tests, and `RowId` nothing")]
 pub(crate) mod places;
 pub(crate) mod screen;
 pub(crate) mod shops;

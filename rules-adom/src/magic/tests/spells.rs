@@ -7,8 +7,9 @@ use crate::calendar::{Moon, TURNS_PER_HOUR, Travelled};
 use crate::character::{Alignment, Character};
 use crate::content::{Side, Skill};
 use crate::magic::casting::{SpellCast, strain};
+use crate::magic::spellbook::Spellbook;
 use crate::magic::study::Scholar;
-use crate::magic::{DICE, Spellbook, Study, spellbook};
+use crate::magic::{DICE, Study, spellbook};
 use crate::{AdomCombat, AdomMagic, effects};
 
 fn memory(it: &Rehearsal, spell: &str) -> i32 {

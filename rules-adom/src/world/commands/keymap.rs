@@ -32,9 +32,6 @@ const PARTS: [(Role, &[&str]); 3] = [
     (Role::Progression, &["experience", "weapon-skills"]),
 ];
 
-/// The world's verbs that give way to those of another game's magic, and their names then.
-const RENAMED: [(&str, &str); 2] = [("zap", "wave"), ("pray", "worship")];
-
 /// Keys, and their command. With none, they are to stay free.
 pub(crate) type Bindings = Vec<(Keys, Option<Command>)>;
 
@@ -169,9 +166,9 @@ fn in_the_mix(command: Command, recipe: &Recipe) -> Option<Command> {
     if PARTS.iter().any(|(role, names)| names.contains(&name) && !is_ours(*role)) {
         return None;
     }
-    match (&command, RENAMED.iter().find(|(usual, _)| *usual == name)) {
-        (Command::Act(action), Some((_, other))) if !is_ours(Role::Magic) => {
-            Some(Command::Act(Action::with(other, action.operand())))
+    match &command {
+        Command::Act(action) if crate::verb_in(recipe, name) != name => {
+            Some(Command::Act(Action::with(crate::verb_in(recipe, name), action.operand())))
         }
         _ => Some(command),
     }

@@ -15,7 +15,7 @@ use crate::gear::{self, Gear};
 use crate::harm::Hurt;
 use crate::skills;
 use crate::stage::{Stage, intents, saved};
-use crate::world::items::{consume, is_known};
+use crate::world::items::is_known;
 
 /// The points of skill that bring one more recipe.
 const POINTS_PER_RECIPE: i32 = 12;
@@ -99,7 +99,7 @@ fn check_brew(words: &mut Words) -> Result<Brew, Halt> {
 fn brew(InMut(Brew { potion, ingredients }): InMut<Brew>, world: &mut World) {
     let statuses = ingredients.iter().filter_map(|id| Some(world.read::<Gear>(*id)?.sanctity));
     let (worst, level) = (statuses.min().unwrap_or_default(), world.content()[*potion].level);
-    ingredients.iter().for_each(|&heap| consume(world, heap, 1));
+    ingredients.iter().for_each(|&heap| gear::use_up(world, heap, 1));
     let sanctity = match toil(world, Skill::Alchemy, 20 - 3 * level, TURNS) {
         Handiwork::Botched => {
             world.say("explosion", "The mixture explodes!");

@@ -32,20 +32,9 @@ struct Appraise(Id);
 
 intents!(Appraise);
 
-/// Whether it is bad for the one on whom it works.
-const fn is_bane(effect: &Effect) -> bool {
-    use Condition::{Blessed, Drunk, Hasted, Heated, Invisible};
-
-    match *effect {
-        Effect::Afflict { condition, .. } => {
-            !matches!(condition, Blessed | Drunk | Hasted | Heated | Invisible)
-        }
-        Effect::Improve { amount, .. } | Effect::Feed(amount) => amount < 0,
-        Effect::Corrupt(points) => points > 0,
-        Effect::Summon { friendly, .. } => !friendly,
-        Effect::Harm { .. } | Effect::Amnesia | Effect::Curse | Effect::Rust => true,
-        _ => false,
-    }
+/// Whether it is bad for one who takes it willingly.
+fn is_bane(effect: &Effect) -> bool {
+    effect.is_harmful() && !matches!(effect, Effect::Afflict { condition: Condition::Drunk, .. })
 }
 
 /// The place of an item's grade among the nine. What is cursed or harmful is at best poor.

@@ -8,7 +8,7 @@ use crate::content::{Category, Purpose, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
 use crate::stage::{Stage, intents};
-use crate::world::items::{Tidy, consume, remark, underfoot};
+use crate::world::items::{Tidy, remark, underfoot};
 
 /// Cooked food keeps this many times as long as it did when fresh.
 const KEEPING: u64 = 5;
@@ -34,7 +34,7 @@ fn cook(InMut(&mut Cook(item)): InMut<Cook>, world: &mut World) {
     match toil(world, Skill::Cooking, 20, TURNS) {
         Handiwork::Botched => {
             remark(world, item, "spoil", "You burn {one} to a cinder.");
-            consume(world, item, 1);
+            gear::use_up(world, item, 1);
         }
         Handiwork::Failed => remark(world, item, "fail", "You fail to cook {one}."),
         Handiwork::Sound | Handiwork::Masterly => {

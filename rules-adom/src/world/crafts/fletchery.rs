@@ -5,10 +5,10 @@ use grond_core::prelude::*;
 use super::{DICE, Handiwork, needed, pattern, produce, toil, trained};
 use crate::content::{Category, ItemId, Material, Purpose, Skill, WeaponSkill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::gear;
 use crate::gear::Gear;
 use crate::skills;
 use crate::stage::{Stage, intents};
-use crate::world::items::consume;
 
 const TURNS: i32 = 10;
 
@@ -33,7 +33,7 @@ fn check_fletch(words: &mut Words) -> Result<Fletch, Halt> {
 }
 
 fn fletch(InMut(&mut Fletch { wood, missile }): InMut<Fletch>, world: &mut World) {
-    consume(world, wood, 1);
+    gear::use_up(world, wood, 1);
     let score = skills::score(world, Skill::Fletchery);
     let plus = match toil(world, Skill::Fletchery, 20, TURNS) {
         Handiwork::Botched | Handiwork::Failed => return world.say("spoil", "The wood splinters."),

@@ -11,7 +11,7 @@ use crate::gear::{self, Gear, Stow};
 use crate::ground::{self, Erected, Fixture, Furnish, Handle, Locale};
 use crate::skills;
 use crate::stage::{Stage, intents, saved};
-use crate::world::items::{consume, remark};
+use crate::world::items::remark;
 
 /// The percentage of levels on which one to three bushes grow.
 const FERTILE: i32 = 35;
@@ -99,9 +99,9 @@ fn plant(world: &mut World, seed: Id) {
     if ground::fixture_at(world, world.here()).is_some() {
         return world.say("barren", "The ground here will take no seed.");
     }
-    consume(world, seed, 1);
+    gear::use_up(world, seed, 1);
     let has_taken = toil(world, Skill::Gardening, 20, 5) >= Handiwork::Sound;
-    let dice = &mut Stream::new(world.dice(DICE).below(u32::MAX).into(), "adom.seed");
+    let dice = &mut world.fork(DICE);
     let Some(herb) = herb(world, dice).filter(|_| has_taken) else {
         return world.say("spoil", "The seed does not take.");
     };

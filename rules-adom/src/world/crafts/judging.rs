@@ -4,6 +4,7 @@
 use grond_core::dungeon::PickUp;
 use grond_core::prelude::*;
 
+use crate::clock::Chime;
 use crate::content::{Category, Material, Purpose, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
@@ -62,8 +63,8 @@ fn glance(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut Wor
     }
 }
 
-fn muse(_: InMut<TurnPassed>, turns: Res<Turns>, mut intents: ResMut<Intents>) {
-    if turns.turn().is_multiple_of(MUSING) {
+fn muse(InMut(chime): InMut<Chime>, mut intents: ResMut<Intents>) {
+    if chime.marks(MUSING) {
         intents.raise(Judge::Status);
     }
 }

@@ -8,7 +8,7 @@ use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Piece};
 use crate::ground::{self, Fixture};
 use crate::stage::{Stage, intents};
-use crate::world::items::{alter_one, consume, is_armour, is_known, remark};
+use crate::world::items::{alter_one, is_armour, is_known, remark};
 
 /// How much harder each point that an item has gained makes the next.
 const PER_POINT: i32 = 10;
@@ -93,7 +93,7 @@ fn rework(world: &mut World, item: Id, ingot: Id, hardness: i32) {
     if !is_repair && points >= MOST_POINTS {
         return remark(world, item, "fail", "No hammer can better {one}.");
     }
-    consume(world, ingot, 1);
+    gear::use_up(world, ingot, 1);
     let ease = if is_repair { 30 } else { -PER_POINT * points };
     let (what, template, alter): (_, _, &dyn Fn(&mut Gear)) =
         match toil(world, Skill::Smithing, ease - hardness, TURNS) {
@@ -116,7 +116,7 @@ fn smith(InMut(&mut Smith { ingot, task }): InMut<Smith>, world: &mut World) {
         Task::Rework(item) => return rework(world, item, ingot, hardness),
         Task::Forge(weapon) => weapon,
     };
-    consume(world, ingot, 1);
+    gear::use_up(world, ingot, 1);
     let plus = match toil(world, Skill::Smithing, -hardness, TURNS) {
         Handiwork::Botched | Handiwork::Failed => {
             return world.say("spoil", "The ingot is wasted.");

@@ -2,7 +2,7 @@
 
 use grond_core::prelude::*;
 
-use crate::content::{Category, ItemKind, Skill, Tables, Trait};
+use crate::content::{Category, ItemKind, Skill, Tables};
 use crate::gear::{self, Gear, Slot};
 use crate::skills;
 use crate::stage::Stage;
@@ -50,8 +50,8 @@ pub(super) fn roll(world: &World, dice: &mut Stream) -> Vec<Gear> {
 /// so do tools that do nothing by being held.
 fn slot_for(world: &World, kind: &ItemKind, taken: Set<Slot>) -> Option<Slot> {
     let (character, tables): (_, &Tables) = (world.character()?, world.content());
-    let has =
-        |gift| tables[character.race].traits.has(gift) || tables[character.class].traits.has(gift);
+    let mut traits = tables[character.race].traits;
+    traits.add(tables[character.class].traits);
     let is_idle = kind.purpose.is_some() || (kind.bonus.is_empty() && kind.traits.is_empty());
     let suits = |slot: &Slot| match (slot, kind.category) {
         (Slot::LeftHand, Category::Weapon) => {
@@ -60,10 +60,7 @@ fn slot_for(world: &World, kind: &ItemKind, taken: Set<Slot>) -> Option<Slot> {
         (Slot::RightHand, Category::Shield) => false,
         (Slot::RightHand, _) => !(kind.two_handed && taken.has(Slot::LeftHand)),
         (Slot::Tool, _) => !is_idle,
-        (Slot::Head, _) => !has(Trait::Horned),
-        (Slot::Boots, _) => !has(Trait::Hoofed),
-        (Slot::Gauntlets | Slot::RightRing | Slot::LeftRing, _) => !has(Trait::Clawed),
-        _ => true,
+        _ => slot.obstacle(traits).is_none(),
     };
     let mut free = kind.category.slots().iter().copied().filter(|slot| !taken.has(*slot));
     free.find(suits).filter(|_| character.trade != Some(kind.category))

@@ -8,7 +8,7 @@ use grond_core::prelude::*;
 
 use super::doors::{self, Door};
 use super::traps::{Trap, random_trap};
-use super::{danger, neighbours};
+use super::{danger, has_way_down, neighbours};
 use crate::content::Setting;
 use crate::ground::{Fixture, Furnish, bare_spot, erect, fixture_at, is_in_the_open, level_dice};
 use crate::stage::Stage;
@@ -78,9 +78,7 @@ fn hang_doors(world: &mut World) {
         door.secret = door.secret && stairs_join_without(&world.resource::<Level>().tiles, pos);
         let id = doors::hang(world, pos, door);
         let is_trapped = !door.open && dice.percent((danger - 1).min(12));
-        if let Some(kind) =
-            is_trapped.then(|| random_trap(world.content(), Setting::Door, danger, dice)).flatten()
-        {
+        if let Some(kind) = is_trapped.then(|| random_trap(world, Setting::Door, dice)).flatten() {
             world.attach(id, Trap { kind, known: false });
         }
     }
@@ -147,7 +145,8 @@ fn shape_land(world: &mut World) {
 fn erect_fixtures(world: &mut World) {
     let (dice, danger) = (&mut level_dice(world, "adom.fixtures"), danger(world));
     for (fixture, least, percent, most) in FIXTURES {
-        for _ in 0..if dice.percent(percent) && danger >= least { dice.die(most) } else { 0 } {
+        let suits = danger >= least && (fixture != Fixture::Hole || has_way_down(world));
+        for _ in 0..if dice.percent(percent) && suits { dice.die(most) } else { 0 } {
             if let Some(pos) = open_spot(world, dice) {
                 erect(world, pos, fixture);
             }

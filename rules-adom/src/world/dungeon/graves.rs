@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{DICE, danger, rouse};
 use crate::character::Deed;
-use crate::content::{Condition, EpitaphId, Office, Skill};
+use crate::content::{EpitaphId, Office, Skill};
 use crate::gear::{self, Gear, Lay};
 use crate::ground::{Erected, Fixture, Handle};
 use crate::skills;
@@ -33,10 +33,9 @@ fn carve(InMut(new): InMut<Erected>, world: &mut World) {
 
 fn read(InMut(&mut Handle(id, _)): InMut<Handle>, world: &mut World) {
     let Some(&Grave { epitaph }) = world.read(id) else { return };
-    let is_blind = [Condition::Blind, Condition::Muddied].map(|it| world.suffers(Id::PLAYER, it));
     match epitaph.map(|id| &world.content()[id]) {
         None => world.say("epitaph", "The stone is worn smooth."),
-        Some(_) if is_blind.contains(&true) || skills::score(world, Skill::Literacy) == 0 => {
+        Some(_) if world.is_blind(Id::PLAYER) || skills::score(world, Skill::Literacy) == 0 => {
             world.say("epitaph", "Something is carved on the stone, but you cannot read it.");
         }
         Some(it) => {

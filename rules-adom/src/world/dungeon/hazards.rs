@@ -20,7 +20,7 @@ const FOOTHOLDS: i32 = 20;
 
 /// The pit or web that a creature is in.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Held(Id);
+pub(crate) struct Held(Id);
 
 /// The player tries to get free.
 pub(super) struct Struggle;
@@ -78,17 +78,9 @@ fn struggle(_: InMut<Struggle>, world: &mut World) {
 }
 
 /// A monster's try to get free.
-struct Wriggle(Id);
+pub(crate) struct Wriggle(pub(crate) Id);
 
 intents!(Wriggle);
-
-/// A monster that is held does nothing but try to get free.
-fn keep_held(InMut(turn): InMut<MonsterTurn>, held: Lookup<&Held>, mut intents: ResMut<Intents>) {
-    if held.get(turn.actor).is_ok() {
-        intents.raise(Wriggle(turn.actor));
-        intents.cancel();
-    }
-}
 
 fn wriggle(InMut(&mut Wriggle(actor)): InMut<Wriggle>, world: &mut World) {
     if let Some(by) = holder(world, actor) {
@@ -126,7 +118,7 @@ fn fall(world: &mut World) {
 }
 
 /// Monsters see a hole, and keep to its rim.
-fn tread(InMut(&mut Tread { actor, id, fixture, .. }): InMut<Tread>, world: &mut World) {
+fn tread(InMut(&mut Tread { actor, id, fixture }): InMut<Tread>, world: &mut World) {
     // One who was carried out of a pit is not in it when they come back.
     if world.read::<Held>(actor).is_some() {
         world.detach::<Held>(actor);
@@ -186,7 +178,6 @@ pub(super) fn install(rules: &mut Rules) {
         .component::<Held>()
         .means(Means::Skill(Skill::Climbing), check_climb)
         .guard(forbid_swapping)
-        .before(keep_held)
         .before(handle)
         .after(spin)
         // Ahead of the traps, which may hold anew.

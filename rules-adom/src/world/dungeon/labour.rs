@@ -6,9 +6,9 @@ use grond_core::turns::ACTION_COST;
 use super::doors::{self, door_at};
 use super::{DICE, danger, graves, hazards, hives, traps};
 use crate::character::Deed;
-use crate::content::{Category, ItemId, ItemKind, Purpose, Skill};
+use crate::content::{Category, ItemKind, Purpose, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
-use crate::gear::{self, Gear, Lay};
+use crate::gear::{self, Gear};
 use crate::ground::{Erected, Fixture, Labour, Locale, Work, erect, fixture_at};
 use crate::stage::{Stage, intents};
 use crate::{creature, skills};
@@ -143,12 +143,6 @@ fn exert(world: &mut World, skill: Skill, modifier: i32) -> i32 {
     margin
 }
 
-fn leave(world: &mut World, kind: ItemId, count: i32, pos: Pos) {
-    let gear = Gear::plain(world.content(), kind).times(count);
-    let item = gear::conjure(world, gear, Place::Nowhere);
-    world.raise(Lay(item, pos));
-}
-
 /// Half of all diggings leave rocks. Of those that went well, 3 in 100 turn up a gem, and 5 ore.
 fn mine(world: &mut World, pos: Pos) {
     if door_at(world, pos).is_some() {
@@ -172,7 +166,7 @@ fn mine(world: &mut World, pos: Pos) {
         _ => (None, 0),
     };
     if let Some(kind) = kind {
-        leave(world, kind, count, pos);
+        gear::leave(world, Gear::plain(&content, kind).times(count), pos);
     }
 }
 
@@ -200,7 +194,8 @@ fn toil(InMut(toil): InMut<Toil>, world: &mut World) {
             let logs = if exert(world, Skill::Woodcraft, 20) >= 0 { 3 } else { 1 };
             world.say("fell", "The tree crashes down.");
             world.set_tile(pos, Tile::Floor);
-            leave(world, world.content().serving(Purpose::Wood), logs, pos);
+            let wood = Gear::plain(world.content(), world.content().serving(Purpose::Wood));
+            gear::leave(world, wood.times(logs), pos);
         }
         Toil::Span(pos) => span(world, pos),
     }

@@ -19,18 +19,20 @@ mod water;
 
 use grond_core::prelude::*;
 
-pub(crate) use self::doors::{Door, door_at};
+pub(crate) use self::hazards::{Held, Wriggle};
+pub(crate) use self::moving::Stepped;
 pub(crate) use self::traps::known_trap;
 use crate::content::{Office, SpeciesId};
 use crate::creature;
-use crate::ground::Locale;
+use crate::ground::{Locale, neighbours};
 use crate::stage::Stage;
 
 /// The stream of all that happens here in play, other than skill checks.
 const DICE: Key = Key::new("adom.dungeon");
 
-fn neighbours(pos: Pos) -> impl Iterator<Item = Pos> + Clone {
-    Direction::COMPASS.into_iter().map(move |way| pos.step(way))
+/// Whether there is a level below this one.
+fn has_way_down(world: &World) -> bool {
+    world.resource::<Level>().tiles.iter().any(|(_, tile)| *tile == Tile::DownStairs)
 }
 
 fn danger(world: &World) -> i32 {
@@ -44,7 +46,7 @@ fn rouse(world: &mut World, office: Office, pos: Pos) -> Option<Id> {
     let suits = |level: i32| if level <= most { level } else { -level };
     let (species, _) = holders.max_by_key(|(_, it)| suits(it.level.into()))?;
     let spot = creature::room_near(world, pos)?;
-    let dice = &mut Stream::new(world.dice(DICE).below(u32::MAX).into(), "");
+    let dice = &mut world.fork(DICE);
     Some(creature::summon(world, species, spot, Some(Attitude::Hostile), dice))
 }
 

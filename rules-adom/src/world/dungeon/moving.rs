@@ -20,13 +20,12 @@ pub(super) struct Tread {
     pub(super) actor: Id,
     pub(super) id: Id,
     pub(super) fixture: Fixture,
-    pub(super) pos: Pos,
 }
 
 /// The player has come onto a tile that is not in the wilderness.
-pub(super) struct Stepped {
-    pub(super) from: Option<Pos>,
-    pub(super) to: Pos,
+pub(crate) struct Stepped {
+    pub(crate) from: Option<Pos>,
+    pub(crate) to: Pos,
 }
 
 intents!(notices: Tread, Stepped);
@@ -138,7 +137,7 @@ fn arrive(
     };
     // Two on a tile are halfway through changing places, and neither may be carried off.
     if fixture != Fixture::Door && actors.get(actor).is_ok() && space.actors_at(pos).count() == 1 {
-        intents.raise(Tread { actor, id, fixture, pos });
+        intents.raise(Tread { actor, id, fixture });
     }
 }
 

@@ -7,7 +7,7 @@ use super::doors::Door;
 use super::moving::Stepped;
 use super::traps::Trap;
 use super::{DICE, neighbours, walking};
-use crate::content::{Attribute, Bonus, Condition, Skill};
+use crate::content::{Attribute, Bonus, Skill};
 use crate::dialogue::{Commanding, Means};
 use crate::ground::{Labour, Work, fixture_at};
 use crate::skills;
@@ -42,13 +42,10 @@ fn secret_at(world: &World, pos: Pos) -> Option<Secret> {
     (!world.read::<Trap>(id)?.known).then_some(Secret::Trap)
 }
 
-fn is_blind(world: &World) -> bool {
-    world.suffers(Id::PLAYER, Condition::Blind) || world.suffers(Id::PLAYER, Condition::Muddied)
-}
-
 /// The blind have only their fingers, and so half their Perception.
 fn search(_: InMut<Search>, world: &mut World) {
-    let perception = world.attribute(Attribute::Perception) / if is_blind(world) { 2 } else { 1 };
+    let perception =
+        world.attribute(Attribute::Perception) / if world.is_blind(Id::PLAYER) { 2 } else { 1 };
     let (here, luck) = (world.here(), world.bonus(Bonus::Luck));
     for pos in neighbours(here).chain([here]) {
         let Some(secret) = secret_at(world, pos) else { continue };

@@ -9,7 +9,7 @@ use super::moving::Tread;
 use super::{DICE, danger, hazards, walking};
 use crate::character::Earn;
 use crate::content::{
-    Attribute, Bonus, Condition, Effect, Setting, Skill, Tables, Trait, TrapId, TrapKind,
+    Attribute, Bonus, Condition, Effect, Setting, Skill, Trait, TrapId, TrapKind,
 };
 use crate::creature::{self, Provoke};
 use crate::dialogue::{Commanding, Halt, Means, Words};
@@ -49,14 +49,14 @@ pub(super) fn escape_chance(dexterity: i32, luck: i32, known: bool, detect_traps
     (dexterity + luck + forewarned).clamp(0, 98)
 }
 
-pub(super) fn random_trap(
-    tables: &Tables,
-    setting: Setting,
-    danger: i32,
-    dice: &mut Stream,
-) -> Option<TrapId> {
-    tables.draw(dice, |kind: &TrapKind| {
-        if kind.set_in.has(setting) && i32::from(kind.level) <= danger { kind.frequency } else { 0 }
+/// A trap that suits this level.
+pub(super) fn random_trap(world: &World, setting: Setting, dice: &mut Stream) -> Option<TrapId> {
+    let (danger, has_below) = (danger(world), super::has_way_down(world));
+    world.content().draw(dice, |kind: &TrapKind| {
+        let suits = kind.set_in.has(setting)
+            && i32::from(kind.level) <= danger
+            && (has_below || !kind.effects.contains(&Effect::Descend));
+        if suits { kind.frequency } else { 0 }
     })
 }
 
@@ -72,7 +72,7 @@ fn conceal(InMut(new): InMut<Erected>, world: &mut World) {
     }
     world.detach::<Look>(new.id);
     if world.read::<Trap>(new.id).is_none() {
-        match random_trap(world.content(), Setting::Floor, danger(world), &mut new.dice) {
+        match random_trap(world, Setting::Floor, &mut new.dice) {
             Some(kind) => world.attach(new.id, Trap { kind, known: false }),
             None => world.raise(Remove::new(new.id)),
         }
@@ -169,7 +169,7 @@ pub(super) fn can_be_caught(world: &World, actor: Id) -> bool {
         && (actor == Id::PLAYER || world.attitude(actor) != Some(Attitude::Neutral))
 }
 
-fn tread(InMut(&mut Tread { actor, id, fixture, .. }): InMut<Tread>, world: &mut World) {
+fn tread(InMut(&mut Tread { actor, id, fixture }): InMut<Tread>, world: &mut World) {
     let Some(&trap) = world.read::<Trap>(id).filter(|_| fixture == Fixture::Trap) else { return };
     if !can_be_caught(world, actor) {
         return;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::searching::Search;
 use super::{hazards, known_trap, moving};
 use crate::character::{Burden, Hunger, Stomach};
-use crate::content::{Condition, Habit, Terrain};
+use crate::content::{Condition, Terrain};
 use crate::creature;
 use crate::gear;
 use crate::ground::{Fixture, Locale, Stride, fixture_at};
@@ -56,14 +56,9 @@ fn load(world: &World) -> i64 {
     weights.map(|weight| i64::from(weight.0)).sum()
 }
 
-/// The creatures in sight that are no companions, less the mimics that pass for items.
+/// The creatures in sight that are no companions.
 fn strangers(world: &World) -> impl Iterator<Item = Id> {
-    let is_disguised = |id| {
-        let mimic = world.species(id).filter(|it| it.habits.has(Habit::Mimic));
-        mimic.zip(world.read::<Look>(id)).is_some_and(|(it, look)| look.key() != it.name)
-    };
-    creature::in_sight(world)
-        .filter(move |id| world.attitude(*id) != Some(Attitude::Friendly) && !is_disguised(*id))
+    creature::in_sight(world).filter(move |id| world.attitude(*id) != Some(Attitude::Friendly))
 }
 
 fn is_beside_stranger(world: &World, pos: Pos) -> bool {

@@ -6,15 +6,12 @@ use grond_core::turns::PlayerTurn;
 use super::DICE;
 use super::moving::Stepped;
 use crate::character::Burden;
-use crate::content::{Effect, Element, Skill, Trait};
+use crate::content::{Element, Skill, Trait};
 use crate::ground::Locale;
-use crate::harm::{Hurt, Origin, befall};
+use crate::harm::Hurt;
 use crate::skills;
 use crate::stage::Stage;
 use crate::words::Word;
-
-/// The percentage of plunges that rust something. Ours.
-const RUST_PERCENT: i32 = 50;
 
 /// What is added to Swimming. Ours.
 pub(super) fn buoyancy(burden: Burden) -> i32 {
@@ -35,9 +32,6 @@ fn is_wet(world: &World, pos: Pos) -> bool {
 fn plunge_in(InMut(step): InMut<Stepped>, world: &mut World) {
     if is_wet(world, step.to) && !step.from.is_some_and(|from| is_wet(world, from)) {
         world.say("splash", "You splash into deep water.");
-        if world.dice(DICE).percent(RUST_PERCENT) {
-            befall(world, Id::PLAYER, &[Effect::Rust], Origin::default());
-        }
     }
 }
 

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::boons::Refresh;
 use crate::character::Corrupt;
-use crate::content::{Bonus, Content, CorruptionId, Effect, Sanctity, Trait};
-use crate::gear::{self, Slot, Stow};
+use crate::clock::Chime;
+use crate::content::{Bonus, Content, CorruptionId, Effect, Sanctity};
 use crate::ground::Locale;
 use crate::harm::Befall;
 use crate::stage::{Stage, saved, scaled};
@@ -28,7 +28,8 @@ struct Taint {
 saved!(Taint = "taint");
 
 /// How many corruptions the player has.
-pub(crate) fn corruptions(world: &World) -> usize {
+#[cfg(test)]
+pub(super) fn corruptions(world: &World) -> usize {
     world.resource::<Taint>().marks.len()
 }
 
@@ -38,10 +39,6 @@ fn fate(world: &World) -> Vec<CorruptionId> {
     world.resource::<Streams>().keyed("adom.corruptions", &[]).shuffle(&mut order);
     order
 }
-
-/// The body has changed, and may have no place for what it wore.
-struct Outgrow;
-crate::stage::intents!(Outgrow);
 
 fn corrupt(InMut(&mut Corrupt(points)): InMut<Corrupt>, world: &mut World) {
     let points = match points {
@@ -64,7 +61,6 @@ fn corrupt(InMut(&mut Corrupt(points)): InMut<Corrupt>, world: &mut World) {
     }
     world.resource_mut::<Taint>().marks = marks.to_vec();
     world.raise(Refresh::default());
-    world.raise(Outgrow);
     if due > fate.len() {
         world.say("unmade", "Your shape gives way. What slithers off is no longer you.");
         // Not a death, so nothing saves a life from it.
@@ -73,20 +69,6 @@ fn corrupt(InMut(&mut Corrupt(points)): InMut<Corrupt>, world: &mut World) {
         world.raise(end);
     } else if due == fate.len() && due > had {
         world.say("brink", "Little of you is left. Any more will be the end.");
-    }
-}
-
-fn outgrow(_: InMut<Outgrow>, world: &mut World) {
-    let is_barred = |slot| match slot {
-        Slot::Head => world.has(Id::PLAYER, Trait::Horned),
-        Slot::Boots => world.has(Id::PLAYER, Trait::Hoofed),
-        Slot::Gauntlets | Slot::RightRing | Slot::LeftRing => world.has(Id::PLAYER, Trait::Clawed),
-        _ => false,
-    };
-    let barred = gear::worn(world).filter(|piece| piece.gear.slot.is_some_and(is_barred));
-    for item in barred.map(|piece| piece.id).collect::<Vec<_>>() {
-        world.log(Notice::new("outgrown", "Your new shape forces off {a}.").of(item));
-        world.raise(Stow(item));
     }
 }
 
@@ -102,12 +84,8 @@ fn purify(InMut(it): InMut<Befall>, world: &mut World) {
     }
 }
 
-fn seep(
-    _: InMut<TurnPassed>,
-    (turns, locale): (Res<Turns>, Res<Locale>),
-    mut intents: ResMut<Intents>,
-) {
-    if locale.corruption > 0 && turns.turn().is_multiple_of(PERIOD) {
+fn seep(InMut(chime): InMut<Chime>, locale: Res<Locale>, mut intents: ResMut<Intents>) {
+    if locale.corruption > 0 && chime.marks(PERIOD) {
         intents.raise(Corrupt(locale.corruption));
     }
 }
@@ -132,7 +110,7 @@ fn page(world: &World) -> Page {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Taint>().resolve(corrupt).resolve(outgrow);
+    rules.resource::<Taint>().resolve(corrupt);
     rules.after(purify).after(seep).before(add_boons);
     rules.page("corruptions", "What Chaos has made of you.", page);
     rules.invariant("each thousand points of corruption leave a mark", |world| {

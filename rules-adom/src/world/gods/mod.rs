@@ -11,11 +11,8 @@ mod tests;
 
 use grond_core::prelude::*;
 
-pub(crate) use self::altars::Altar;
 pub(crate) use self::champions::champion;
-pub(crate) use self::corruption::corruptions;
 pub(crate) use self::piety::is_angry;
-pub(crate) use self::prayer::{prayer_verb, would_help};
 use crate::character::Alignment;
 use crate::content::Side;
 use crate::stage::Stage;

@@ -9,6 +9,7 @@ use crate::character::{Born, Deed};
 use crate::content::Side;
 use crate::stage::{Stage, saved};
 use crate::words::Word;
+use crate::world::monsters;
 
 /// The furthest that piety goes either way.
 const MAX: i32 = 30_000;
@@ -73,10 +74,11 @@ fn convert(_: InMut<Deed>, world: &mut World) {
     }
 }
 
-/// A god likes to see the enemies of their side slain.
+/// A god likes to see the enemies of their side slain, but not murdered.
 fn slain(InMut(death): InMut<Die>, world: &mut World) {
     if death.killer == Some(Id::PLAYER)
         && world.attitude(death.actor) == Some(Attitude::Hostile)
+        && !monsters::is_wronged(world, death.actor)
         && let Some(species) = world.species(death.actor).filter(|it| it.alignment != side(world))
     {
         let points = 1 + i32::from(species.level) / 2;

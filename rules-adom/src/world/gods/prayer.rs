@@ -63,11 +63,6 @@ fn trouble(world: &World) -> Option<Trouble> {
     troubles.into_iter().find_map(|(applies, trouble)| applies.then_some(trouble))
 }
 
-/// Whether a prayer now would bring help.
-pub(crate) fn would_help(world: &World) -> bool {
-    trouble(world).is_some() && piety(world, side(world)) >= price_now(world)
-}
-
 fn relieve(world: &mut World, trouble: Trouble) {
     match trouble {
         Trouble::Wounds => {
@@ -151,22 +146,15 @@ fn send_avenger(world: &mut World, side: Side) -> bool {
     let spot = creature::room_near(world, world.here());
     let Some(pos) = spot.filter(|_| !world.resource::<Locale>().wilderness) else { return false };
     tell_of(world, side, "sends an avenger!");
-    let mut dice = Stream::new(world.dice(DICE).below(u32::MAX).into(), "adom.avenger");
+    let mut dice = world.fork(DICE);
     creature::summon(world, species, pos, Some(Attitude::Hostile), &mut dice);
     // The god's anger is partly spent.
     please(world, side, 300);
     true
 }
 
-/// The name of the verb: another game's magic may have a `pray` of its own.
-pub(crate) fn prayer_verb(rules: &Rules) -> &'static str {
-    match rules.recipe().setting("magic") {
-        None | Some(crate::NAME | "none") => "pray",
-        Some(_) => "worship",
-    }
-}
-
 pub(super) fn install(rules: &mut Rules) {
     let help = "Ask your god for help with your worst trouble.";
-    rules.command(prayer_verb(rules), "", help, |_: &mut Words| Ok::<_, Halt>(Pray)).resolve(pray);
+    let verb = crate::verb_in(rules.recipe(), "pray");
+    rules.command(verb, "", help, |_: &mut Words| Ok::<_, Halt>(Pray)).resolve(pray);
 }

@@ -3,6 +3,7 @@
 use grond_core::ending::Ending;
 use grond_core::prelude::*;
 
+use super::corruption::corruptions;
 use super::piety::{piety, please};
 use super::*;
 use crate::character::{Corrupt, Deed, Hunger, Purse, Stomach};
@@ -203,4 +204,45 @@ fn a_corrupt_place_seeps_in() {
         it.act("rest");
     }
     assert_eq!(corruptions(it.world()), 1);
+}
+
+#[test]
+fn murder_earns_no_piety() {
+    for (attitude, points) in [(Attitude::Hostile, true), (Attitude::Neutral, false)] {
+        let mut it = follower(5_000, 0);
+        let rat = it.summon("rat", 2, 0);
+        it.change(move |world| {
+            crate::world::monsters::reconcile(world, rat, attitude);
+            let mut blow = Damage::new(rat, Pool::HEALTH, 999);
+            blow.source = Some(YOU);
+            world.raise(blow);
+        });
+        assert_eq!(piety(it.world(), Side::Lawful) > 0, points);
+    }
+}
+
+/// It takes monsters' spells, as something must in a game with no magic.
+struct Mute;
+
+impl Plugin for Mute {
+    fn name(&self) -> &'static str {
+        "mute"
+    }
+
+    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        rules.resolve(|_: InMut<Cast>| {});
+        Ok(())
+    }
+}
+
+#[test]
+fn the_keys_to_pray_and_zap_work_with_no_magic() {
+    let settings = Game::builder().set("magic", "none");
+    let game = settings.add_plugins((crate::AdomWorld, crate::AdomCombat, Mute)).build().unwrap();
+    let guide = game.guide();
+    for verb in ["pray", "zap"] {
+        let plays_it = |command: &Command| matches!(command, Command::Act(it) if it.verb() == verb);
+        assert!(guide.verbs.iter().any(|it| it.verb == verb), "{verb}");
+        assert!(guide.keys.iter().any(|it| plays_it(&it.command)), "{verb}");
+    }
 }

@@ -6,6 +6,7 @@
 use grond_core::dungeon::{PickUp, PutDown};
 use grond_core::prelude::*;
 
+use super::menus::{self, Menu};
 use super::wearing::OFFER_TO_READY;
 use super::{Extra, Tidy, ids, item_or, part, remark, underfoot};
 use crate::character::Purse;
@@ -35,17 +36,14 @@ enum Load {
 struct Shift {
     load: Load,
     is_taken: bool,
-    /// The command whose menu comes back afterwards.
-    again: Option<&'static str>,
+    /// The menu that comes back afterwards.
+    again: Option<Menu>,
 }
-
-/// Brings a command's menu back, if there is anything left to choose.
-struct Again(&'static str, Place);
 
 /// If a rule kept an item from leaving this place, it rejoins its heap.
 struct PutBack(Id, Place);
 
-intents!(Shift, Again, PutBack);
+intents!(Shift, PutBack);
 
 const fn taking(load: Load) -> Shift {
     Shift { load, is_taken: true, again: None }
@@ -77,7 +75,7 @@ fn check_grab(words: &mut Words) -> Result<Shift, Halt> {
 }
 
 fn check_gather(words: &mut Words) -> Result<Shift, Halt> {
-    Ok(Shift { again: Some("gather"), ..taking(choose_to_take(words, true)?) })
+    Ok(Shift { again: Some(Menu::Gather), ..taking(choose_to_take(words, true)?) })
 }
 
 /// Nothing lies on the map of the wilderness, so what is dropped there is gone.
@@ -110,7 +108,7 @@ fn check_drop(words: &mut Words) -> Result<Shift, Halt> {
 }
 
 fn check_shed(words: &mut Words) -> Result<Shift, Halt> {
-    Ok(Shift { again: Some("shed"), ..choose_to_drop(words, false)? })
+    Ok(Shift { again: Some(Menu::Shed), ..choose_to_drop(words, false)? })
 }
 
 /// The groups of the pack that an item is in: its category, and perhaps one more.
@@ -151,8 +149,8 @@ fn shift(InMut(shift): InMut<Shift>, world: &mut World) {
         }
         world.raise(PutBack(item, from));
     }
-    if let Some(command) = shift.again {
-        world.raise(Again(command, from));
+    if let Some(menu) = shift.again {
+        menus::come_back(world, menu);
     }
 }
 
@@ -164,12 +162,6 @@ fn put_back(InMut(&mut PutBack(item, from)): InMut<PutBack>, world: &mut World) 
 
 fn is_asking(world: &World) -> bool {
     world.resource::<Questions>().open().is_some()
-}
-
-fn again(InMut(&mut Again(command, from)): InMut<Again>, world: &mut World) {
-    if gear::at(world, from).next().is_some() {
-        dialogue::ask(world, command, "");
-    }
 }
 
 fn pick_up(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut World) {
@@ -233,7 +225,6 @@ pub(super) fn install(rules: &mut Rules) {
         .command("dump", "[SORT]", "Drop all items of one sort.", check_dump)
         .resolve(shift)
         .resolve(put_back)
-        .resolve(again)
         .resolve(pick_up)
         .resolve(put_down)
         .handler(Phase::After, LATE, pack_away)

@@ -3,7 +3,7 @@
 
 use grond_core::prelude::*;
 
-use super::{DICE, alter_one, any_of, consume, ids, remark};
+use super::{DICE, alter_one, any_of, ids, remark};
 use crate::content::{Category, Element, Material, Sanctity, Trait};
 use crate::gear::{self, Piece};
 use crate::ground::{self, Fixture};
@@ -115,7 +115,7 @@ fn soak(_: InMut<Soak>, world: &mut World) {
         return rust(world, item);
     }
     remark(world, item, "spoil", "The water ruins {one}.");
-    consume(world, item, 1);
+    gear::use_up(world, item, 1);
 }
 
 /// Only what gets through the player's resistance harms their things.
@@ -148,7 +148,7 @@ fn weather(InMut(hurt): InMut<Hurt>, world: &mut World) {
         _ => return batter(world, item),
     };
     remark(world, item, "destroy", template);
-    consume(world, item, 1);
+    gear::use_up(world, item, 1);
 }
 
 pub(super) fn install(rules: &mut Rules) {

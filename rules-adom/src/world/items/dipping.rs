@@ -4,7 +4,7 @@
 use grond_core::prelude::*;
 
 use super::damage::{is_spoilt_by_water, rust};
-use super::{DICE, Tidy, alter_one, consume, recognise, remark};
+use super::{DICE, Tidy, alter_one, recognise, remark};
 use crate::content::{Category, Condition, Effect, Element, Purpose, Sanctity};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece};
@@ -82,7 +82,7 @@ fn check_dip(words: &mut Words) -> Result<Dip, Halt> {
 }
 
 fn mix(world: &mut World, item: Id) {
-    consume(world, item, 1);
+    gear::use_up(world, item, 1);
     if world.dice(DICE).percent(VOLATILITY) {
         world.say("explosion", "The mixture explodes!");
         let amount = world.dice(DICE).between(2, 12);
@@ -107,7 +107,7 @@ fn dip(InMut(&mut Dip { item, potion }): InMut<Dip>, world: &mut World) {
     if matches!(reaction, Reaction::Hallow(_) | Reaction::Envenom(_) | Reaction::Derust) {
         recognise(world, potion);
     }
-    consume(world, potion, 1);
+    gear::use_up(world, potion, 1);
     let (what, template, alter): (_, _, &dyn Fn(&mut Gear)) = match reaction {
         Reaction::Hallow(sanctity) => {
             gear::change(world, item, |it| (it.sanctity, it.knows_sanctity) = (sanctity, true));
@@ -124,7 +124,7 @@ fn dip(InMut(&mut Dip { item, potion }): InMut<Dip>, world: &mut World) {
         Reaction::Rust => return rust(world, item),
         Reaction::Smear => {
             remark(world, item, "spoil", "The ink of {one} runs, and it is ruined.");
-            return consume(world, item, 1);
+            return gear::use_up(world, item, 1);
         }
         Reaction::Mix => return mix(world, item),
         Reaction::Nothing => return,

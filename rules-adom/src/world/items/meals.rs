@@ -3,7 +3,7 @@
 use grond_core::prelude::*;
 
 use super::using::{aim, unleash};
-use super::{DICE, Extra, consume, item_or, recognise, remark, underfoot};
+use super::{DICE, Extra, item_or, recognise, remark, underfoot};
 use crate::calendar::Date;
 use crate::character::{Alignment, Deed, Feed, Hunger, Stomach};
 use crate::content::{Category, Condition, Family, Purpose, Sanctity, Side, Tables};
@@ -78,7 +78,7 @@ fn eat(InMut(&mut Eat(item, toward)): InMut<Eat>, world: &mut World) {
     remark(world, item, "eat", "You eat {one}.");
     recognise(world, item);
     world.raise(Feed(food));
-    unleash(world, item, toward, "a bad meal", |world| consume(world, item, 1));
+    unleash(world, item, toward, "a bad meal", |world| gear::use_up(world, item, 1));
     if is_rotting && world.dice(DICE).percent(SICKENING) {
         world.say("rotten", "It was too far gone.");
         let turns = world.dice(DICE).between(20, 60);
@@ -131,7 +131,7 @@ fn drink(InMut(drink): InMut<Drink>, world: &mut World) {
     remark(world, item, "drink", "You drink {one}.");
     recognise(world, item);
     world.raise(Feed(food));
-    unleash(world, item, toward, "a potion", |world| consume(world, item, 1));
+    unleash(world, item, toward, "a potion", |world| gear::use_up(world, item, 1));
     if let Some(condition) = sacrament {
         harm::afflict(world, Id::PLAYER, condition, WATER_TURNS);
     }

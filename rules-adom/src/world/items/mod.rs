@@ -8,6 +8,7 @@ mod enchanting;
 mod invariants;
 mod lists;
 mod meals;
+mod menus;
 mod remark;
 mod rotting;
 mod temper;
@@ -28,17 +29,10 @@ use crate::stage::{Stage, intents};
 /// The stream of all that is left to chance here.
 const DICE: Key = Key::new("adom.items");
 
-/// Something that belongs to a shop was used up, or lost some of its worth.
-pub(crate) struct Consumed {
-    /// What the player owes for it.
-    pub(crate) price: i32,
-}
-
 /// Lets an item join its equals where it is. Missiles in the pack also join those at the ready.
 pub(crate) struct Tidy(pub(crate) Id);
 
 intents!(Tidy);
-intents!(notices: Consumed);
 
 fn tidy(InMut(&mut Tidy(item)): InMut<Tidy>, world: &mut World) {
     let Some(gear) = world.read::<Gear>(item).cloned() else { return };
@@ -54,16 +48,6 @@ fn tidy(InMut(&mut Tidy(item)): InMut<Tidy>, world: &mut World) {
             world.raise(Remove::new(item));
         }
         _ => {}
-    }
-}
-
-/// Destroys some of a heap, which must be paid for if it is a shop's.
-pub(crate) fn consume(world: &mut World, item: Id, count: i32) {
-    let Some(gear) = world.read::<Gear>(item) else { return };
-    let owed = gear.price.map(|each| each.saturating_mul(count.min(gear.count)));
-    gear::use_up(world, item, count);
-    if let Some(price) = owed {
-        world.raise(Consumed { price });
     }
 }
 
@@ -155,6 +139,7 @@ pub(crate) fn install(rules: &mut Rules) {
     invariants::install(rules);
     lists::install(rules);
     meals::install(rules);
+    menus::install(rules);
     rotting::install(rules);
     temper::install(rules);
     underfoot::install(rules);

@@ -4,14 +4,15 @@ use grond_core::dungeon::Enter;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{consume, ids, remark};
+use super::{ids, remark};
 use crate::calendar::{Date, Travelled};
+use crate::clock::Chime;
 use crate::content::Skill;
 use crate::gear::{self, Gear};
 use crate::skills;
 use crate::stage::{Stage, intents, saved};
 
-/// The turns between two looks at what may have rotted.
+/// The fewest turns between two looks at what may have rotted.
 const INTERVAL: u64 = 20;
 /// Keeping food for this many turns is one practice of Food preservation.
 const LESSON: u64 = 100;
@@ -35,7 +36,7 @@ pub(super) fn preserved(turns: u64, score: i32) -> u64 {
 }
 
 fn tick(
-    _: InMut<TurnPassed>,
+    _: InMut<Chime>,
     (turns, travelled, last): (Res<Turns>, Res<Travelled>, Res<LastAired>),
     mut intents: ResMut<Intents>,
 ) {
@@ -76,7 +77,7 @@ fn rot(InMut(&mut Rot(item)): InMut<Rot>, world: &mut World) {
         return world.raise(Remove::new(item));
     }
     remark(world, item, "rot", "Rot has claimed {heap}.");
-    consume(world, item, i32::MAX);
+    gear::use_up(world, item, i32::MAX);
 }
 
 pub(super) fn install(rules: &mut Rules) {

@@ -4,21 +4,9 @@ use grond_core::prelude::*;
 
 use crate::boons::{Refresh, core_stat};
 use crate::character::{Alignment, Deed};
-use crate::content::{Bonus, Category, Sanctity, Side};
+use crate::content::{Bonus, Category, Sanctity};
 use crate::gear::{self, Piece};
 use crate::stage::Stage;
-
-/// What an item of one side adds to hit and to DV, for an owner of another or the same. ADOM
-/// manual, "Alignment"; the numbers are ours.
-pub(super) const fn sympathy(item: Side, owner: Side) -> i32 {
-    match (item, owner) {
-        (Side::Lawful, Side::Lawful)
-        | (Side::Neutral, Side::Neutral)
-        | (Side::Chaotic, Side::Chaotic) => 2,
-        (Side::Lawful, Side::Chaotic) | (Side::Chaotic, Side::Lawful) => -4,
-        _ => 0,
-    }
-}
 
 /// What a curse takes from a benefit: a third, rounded up. Ours.
 pub(super) const fn blight(benefit: i32) -> i32 {
@@ -30,7 +18,7 @@ fn add_temper(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
     let is_in_place =
         |it: &Piece| it.kind.category.slots().iter().any(|at| it.gear.slot == Some(*at));
     for piece in gear::worn(world).filter(is_in_place) {
-        let sympathy = piece.kind.alignment.map_or(0, |side| sympathy(side, owner));
+        let sympathy = piece.kind.alignment.map_or(0, |side| side.sympathy(owner));
         boons.add(Bonus::Hit, sympathy);
         boons.add(Bonus::Dv, sympathy);
         if piece.gear.sanctity != Sanctity::Cursed {

@@ -14,6 +14,7 @@ use crate::gear::{self, Gear};
 use crate::ground::Locale;
 use crate::options::Options;
 use crate::stage::{Stage, intents, saved};
+use crate::world::dungeon::Stepped;
 
 /// One step in this many turns up something for one who has serendipity. Ours.
 const LUCKY_STEP: i32 = 800;
@@ -60,11 +61,10 @@ impl Event for Underfoot {
 }
 
 fn step(
-    InMut(step): InMut<Move>,
+    InMut(&mut Stepped { to: pos, .. }): InMut<Stepped>,
     (spatial, boons): (Spatial, Res<Boons>),
     mut intents: ResMut<Intents>,
 ) {
-    let (Id::PLAYER, Place::Tile(pos)) = (step.thing, step.to) else { return };
     let space = spatial.space();
     if space.level().tiles.get(pos) == Some(&Tile::Water) {
         intents.raise(Soak);

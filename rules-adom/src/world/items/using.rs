@@ -6,7 +6,7 @@ use grond_core::turns::ACTION_COST;
 
 use super::chests::unlocking;
 use super::meals::{drinking, eating, is_edible};
-use super::{Consumed, DICE, alter_one, consume, is_known, recognise, remark, underfoot};
+use super::{DICE, alter_one, is_known, recognise, remark, underfoot};
 use crate::content::{Category, Condition, Purpose, Sanctity, Shape, Skill};
 use crate::dialogue::{self, Commanding, Halt, Means, Proceed, Words};
 use crate::gear::{self, Piece, Slot};
@@ -92,7 +92,7 @@ fn check_literate(world: &World) -> Result<(), Halt> {
     if skills::score(world, Skill::Literacy) == 0 {
         return Err("You never learnt to read.".into());
     }
-    match [Condition::Blind, Condition::Muddied].iter().any(|it| world.suffers(Id::PLAYER, *it)) {
+    match world.is_blind(Id::PLAYER) {
         true => Err("You cannot see to read.".into()),
         false => Ok(()),
     }
@@ -129,7 +129,7 @@ fn read(InMut(&mut Read(item, toward)): InMut<Read>, world: &mut World) {
     let is_spent = is_scroll || purpose != Some(Purpose::BridgeManual);
     unleash(world, item, toward, "a scroll", |world| {
         if is_spent {
-            consume(world, item, 1);
+            gear::use_up(world, item, 1);
         }
     });
     match purpose {
@@ -169,7 +169,7 @@ fn discharge(InMut(&mut Discharge(item, toward)): InMut<Discharge>, world: &mut 
     let works = !is_cursed || !world.dice(DICE).percent(FIZZLE);
     let spend = |world: &mut World| {
         if !is_charged {
-            return consume(world, item, 1);
+            return gear::use_up(world, item, 1);
         }
         alter_one(world, item, |gear| {
             gear.charges -= 1;
@@ -177,7 +177,7 @@ fn discharge(InMut(&mut Discharge(item, toward)): InMut<Discharge>, world: &mut 
             gear.price = gear.price.zip(fee).map(|(price, fee)| (price - fee).max(1));
         });
         if let Some(price) = fee {
-            world.raise(Consumed { price });
+            world.raise(gear::Consumed { price });
         }
     };
     if works {
@@ -259,8 +259,7 @@ fn check_employ(words: &mut Words) -> Result<Proceed, Halt> {
 pub(super) fn install(rules: &mut Rules) {
     let magic = rules.recipe().setting(Role::Magic.as_str());
     let is_bookish = magic == Some(crate::NAME);
-    // Another game's magic may own `zap`.
-    let zap = if is_bookish { "zap" } else { "wave" };
+    let zap = crate::verb_in(rules.recipe(), "zap");
     rules
         .unsaved(Bookish(is_bookish))
         .command("read", "[ITEM]", "Read a scroll or a book.", check_read)

@@ -3,9 +3,10 @@
 use grond_core::prelude::*;
 
 use super::lists::slot_label;
+use super::menus::{self, Menu};
 use super::{Tidy, recognise, remark};
 use crate::boons::{Boons, Refresh, core_stat};
-use crate::content::{Bonus, Category, Purpose, Sanctity, Trait, Traits};
+use crate::content::{Bonus, Category, Purpose, Sanctity, Trait};
 use crate::dialogue::{self, Commanding, Halt, Words, item_colour};
 use crate::gear::{self, Piece, Slot, Stow};
 use crate::options::Options;
@@ -13,7 +14,7 @@ use crate::stage::{Stage, intents};
 use crate::words::Word;
 
 /// The inventory screen.
-const SCREEN: &str = "inventory";
+pub(super) const SCREEN: &str = "inventory";
 /// The question whether to ready the missiles just picked up.
 pub(super) const OFFER_TO_READY: &str = "ready";
 const HANDS: [Slot; 2] = [Slot::RightHand, Slot::LeftHand];
@@ -36,19 +37,6 @@ struct Don(Id, Slot);
 struct Donned(Id);
 
 intents!(Equip, OnScreen, Don, Donned);
-
-/// Why a body with these traits can wear nothing there.
-fn obstacle(traits: Traits, slot: Slot) -> Option<&'static str> {
-    let (gift, sentence) = match slot {
-        Slot::Head => (Trait::Horned, "Your horns leave no room for a helmet."),
-        Slot::Boots => (Trait::Hoofed, "No boots fit your hooves."),
-        Slot::Gauntlets | Slot::RightRing | Slot::LeftRing => {
-            (Trait::Clawed, "Nothing fits over your claws.")
-        }
-        _ => return None,
-    };
-    traits.has(gift).then_some(sentence)
-}
 
 /// Whether an item may be in a slot. A hand holds anything but coins.
 pub(super) fn fits(piece: Piece, slot: Slot) -> bool {
@@ -91,7 +79,7 @@ fn check_loose(world: &World, piece: Piece) -> Result<(), Halt> {
 fn check_wear<'a>(words: &mut Words<'a>, piece: Piece<'a>, slot: Slot) -> Result<Equip, Halt> {
     let world = words.world;
     let slot = if piece.kind.two_handed && HANDS.contains(&slot) { Slot::RightHand } else { slot };
-    obstacle(world.resource::<Boons>().traits, slot).map_or(Ok(()), Err)?;
+    slot.obstacle(world.resource::<Boons>().traits).map_or(Ok(()), Err)?;
     in_the_way(world, piece, slot).try_for_each(|worn| check_loose(world, worn))?;
     // ADOM manual, Appendix B, `Check_Item_In_Hand`.
     let is_odd = !piece.kind.category.slots().contains(&slot)
@@ -199,11 +187,11 @@ fn equip(InMut(equip): InMut<Equip>, world: &mut World) {
     }
 }
 
-/// Nobody acts while the screen is open, so all the changes of one visit take one turn.
+/// Each change takes a turn.
 fn on_screen(InMut(OnScreen(change)): InMut<OnScreen>, world: &mut World) {
     world.charge(grond_core::turns::ACTION_COST);
     world.raise(std::mem::replace(change, Equip::Browse));
-    dialogue::ask(world, SCREEN, "");
+    menus::come_back(world, Menu::Inventory);
 }
 
 fn don(InMut(&mut Don(item, slot)): InMut<Don>, world: &mut World) {
@@ -241,7 +229,7 @@ fn outgrow(InMut(Refresh(boons)): InMut<Refresh>, world: &mut World) {
         return;
     }
     let traits = world.resource::<Boons>().traits;
-    let is_barred = |it: &Piece| it.gear.slot.and_then(|slot| obstacle(traits, slot)).is_some();
+    let is_barred = |it: &Piece| it.gear.slot.and_then(|slot| slot.obstacle(traits)).is_some();
     let outgrown = gear::worn(world).find(is_barred).map(|piece| piece.id);
     if let Some(item) = outgrown {
         remark(world, item, "outgrow", "You have outgrown {one}.");

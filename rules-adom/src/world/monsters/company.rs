@@ -179,8 +179,7 @@ pub(super) fn win_over(world: &mut World, id: Id) {
         Some(Attitude::Neutral) => (Attitude::Friendly, "{A} takes to you, and will follow you."),
         _ => return,
     };
-    mind::set_attitude(world, id, attitude);
-    mind::change(world, id, |mind| (mind.foe, mind.is_wronged) = (None, false));
+    mind::reconcile(world, id, attitude);
     world.log(Notice::new("tame", sentence).of(id));
 }
 

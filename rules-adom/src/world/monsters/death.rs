@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{DICE, grudges, mind, wanderers};
+use super::{DICE, grudges, mind};
 use crate::character::Deed;
 use crate::content::{Family, Purpose, Side, Species, SpeciesId};
 use crate::creature::{Monster, Slave};
@@ -31,11 +31,6 @@ const fn verdict(species: &Species, was_wronged: bool) -> i32 {
     }
 }
 
-fn leave(world: &mut World, gear: Gear, pos: Pos) {
-    let item = gear::conjure(world, gear, Place::Nowhere);
-    world.raise(Lay(item, pos));
-}
-
 fn bury(InMut(&mut Die { actor, killer, .. }): InMut<Die>, world: &mut World) {
     let (Some(&Monster { species: id, .. }), Some(pos), false) =
         (world.read(actor), world.pos(actor), world.is_alive(actor))
@@ -59,13 +54,13 @@ fn bury(InMut(&mut Die { actor, killer, .. }): InMut<Die>, world: &mut World) {
     }
     if species.corpse.is_some() && world.dice(DICE).percent(CORPSE) {
         let corpse = Gear::plain(&content, content.serving(Purpose::Corpse));
-        leave(world, Gear { corpse: Some(id), ..corpse }, pos);
+        gear::leave(world, Gear { corpse: Some(id), ..corpse }, pos);
     }
     let owns = matches!(species.family, Family::Humanoid | Family::Giant | Family::Dragon);
     if owns && !mind.is_fleeced && world.dice(DICE).percent(LOOT) {
-        let (dice, level) = (&mut wanderers::own_dice(world), species.level.into());
+        let (dice, level) = (&mut world.fork(DICE), species.level.into());
         if let Some(kind) = gear::random_kind(&content, level, None, dice) {
-            leave(world, Gear::found(&content, kind, level, dice), pos);
+            gear::leave(world, Gear::found(&content, kind, level, dice), pos);
         }
     }
 }

@@ -91,9 +91,9 @@ fn kick(InMut(&mut Kick(way)): InMut<Kick>, world: &mut World) {
     }
 }
 
-fn poison(world: &mut World, target: Id) {
+fn poison(world: &mut World, actor: Id, target: Id) {
     let turns = 2 + world.dice(DICE).die(6);
-    harm::afflict(world, target, Condition::Poisoned, turns);
+    harm::afflict_by(world, Some(actor), target, Condition::Poisoned, turns);
 }
 
 /// What a weapon does to one whom it has wounded.
@@ -108,7 +108,7 @@ fn envenom(world: &mut World, attack: &Attack) {
     harm::befall(world, attack.target, &effects, origin);
     if is_poisoned {
         gear::change(world, id, |gear| gear.poison -= 1);
-        poison(world, attack.target);
+        poison(world, attack.actor, attack.target);
     }
 }
 
@@ -173,7 +173,7 @@ fn aftermath(InMut(attack): InMut<Attack>, world: &mut World) {
         return;
     }
     if world.has(actor, Trait::Venomous) && (has_wounded || actor != Id::PLAYER) {
-        poison(world, target);
+        poison(world, actor, target);
     }
     touch(world, actor, target, false);
     touch(world, target, actor, true);

@@ -40,11 +40,15 @@ fn turn(world: &mut World, id: Id) {
     world.log(Notice::new("provoke", "{A} turns on you!").of(id));
 }
 
+/// One roll serves for a turn, since a blow gives offence both as an attack and as damage.
 fn forgives(world: &mut World, companion: Id) -> bool {
-    let loyalty = company::sway(world);
-    world.read::<Slave>(companion).is_some()
+    let (loyalty, now) = (company::sway(world), Some(world.turn()));
+    let forgives = mind::mind(world, companion).forgave_in == now
+        || world.read::<Slave>(companion).is_some()
         || world.has(Id::PLAYER, Trait::Beloved)
-        || world.dice(DICE).percent(loyalty)
+        || world.dice(DICE).percent(loyalty);
+    mind::change(world, companion, |mind| mind.forgave_in = now.filter(|_| forgives));
+    forgives
 }
 
 fn provoke(InMut(&mut Provoke(id)): InMut<Provoke>, world: &mut World) {

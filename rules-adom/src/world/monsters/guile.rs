@@ -2,7 +2,7 @@
 
 use grond_core::prelude::*;
 
-use super::{company, mind, senses, wanderers};
+use super::{DICE, company, mind, senses};
 use crate::character::Deed;
 use crate::content::{Attribute, Category, Condition, Family, Purpose, Side, Skill, Trait};
 use crate::creature::{self, Provoke};
@@ -82,7 +82,7 @@ fn takings(world: &mut World, victim: Id, level: i32) -> Id {
     if let Some(item) = gear::at(world, Place::CarriedBy(victim)).find(is_small) {
         return item.id;
     }
-    let (content, dice) = (world.content().clone(), &mut wanderers::own_dice(world));
+    let (content, dice) = (world.content().clone(), &mut world.fork(DICE));
     let trinket = gear::random_kind(&content, level, None, dice);
     let trinket = trinket.filter(|kind| content[*kind].weight <= POCKETABLE);
     let kind = trinket.unwrap_or_else(|| content.serving(Purpose::Gold));

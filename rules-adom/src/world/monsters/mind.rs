@@ -4,7 +4,7 @@ use grond_core::prelude::*;
 use grond_core::things::Things;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Habit, Purpose, Species, Trait, Traits};
+use crate::content::{Condition, Habit, Purpose, Species, Trait, Traits};
 use crate::creature::Monster;
 use crate::stage::{Stage, saved};
 
@@ -27,6 +27,8 @@ pub(crate) struct Mind {
     pub(super) has_loot: bool,
     /// It was peaceful until the player harmed it.
     pub(super) is_wronged: bool,
+    /// The last turn in which it forgave the player.
+    pub(super) forgave_in: Option<u64>,
     /// Its pockets have been picked.
     pub(super) is_fleeced: bool,
     /// A companion that was told to stay.
@@ -95,6 +97,27 @@ pub(super) fn set_attitude(world: &mut World, id: Id, attitude: Attitude) {
 pub(crate) fn is_unaware(world: &World, id: Id) -> bool {
     world.read::<Mind>(id).is_some_and(|mind| mind.alert == 0)
         && world.attitude(id) == Some(Attitude::Hostile)
+}
+
+/// Whether an actor sleeps, by nature or by magic.
+pub(crate) fn is_asleep(world: &World, id: Id) -> bool {
+    mind(world, id).is_asleep || world.suffers(id, Condition::Asleep)
+}
+
+/// Whether a monster was peaceful until the player harmed it.
+pub(crate) fn is_wronged(world: &World, id: Id) -> bool {
+    mind(world, id).is_wronged
+}
+
+/// Whether a monster is a mimic that has not been found out.
+pub(crate) fn passes_for_item(world: &World, id: Id) -> bool {
+    mind(world, id).is_masked && world.species(id).is_some_and(|it| it.habits.has(Habit::Mimic))
+}
+
+/// Makes an actor peaceful or a friend, and ends its quarrels and its grudge.
+pub(crate) fn reconcile(world: &mut World, id: Id, attitude: Attitude) {
+    set_attitude(world, id, attitude);
+    change(world, id, |mind| (mind.foe, mind.is_wronged) = (None, false));
 }
 
 /// Whether an actor is down to a third of its hit points.

@@ -23,7 +23,9 @@ use grond_core::prelude::*;
 pub(crate) use self::company::{Order, companions, task};
 pub(crate) use self::death::Kills;
 pub(crate) use self::grudges::take_offence;
-pub(crate) use self::mind::{Post, Task, is_failing, is_unaware};
+pub(crate) use self::mind::{
+    Post, is_asleep, is_failing, is_unaware, is_wronged, passes_for_item, reconcile,
+};
 pub(crate) use self::pages::wounds;
 pub(crate) use self::wanderers::muster;
 

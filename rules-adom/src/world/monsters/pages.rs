@@ -5,7 +5,7 @@ use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
 use super::{Kills, companions, mind};
-use crate::content::{Habit, Trait};
+use crate::content::Trait;
 use crate::creature::{self, Slave};
 use crate::options::Options;
 use crate::stage::Stage;
@@ -27,7 +27,7 @@ pub(crate) fn wounds(world: &World, id: Id) -> String {
     if world.has(Id::PLAYER, Trait::Diagnosis) {
         words += &format!(" ({} of {})", health.current, health.max);
     }
-    if mind::mind(world, id).is_asleep { words + " and asleep" } else { words }
+    if mind::is_asleep(world, id) { words + " and asleep" } else { words }
 }
 
 fn state(world: &World, id: Id) -> String {
@@ -47,11 +47,7 @@ fn listing(title: &str, lines: Vec<impl Into<Line>>, otherwise: &str) -> Page {
 }
 
 fn wounded(world: &World) -> Page {
-    let passes_for_item = |id| {
-        mind::mind(world, id).is_masked
-            && world.species(id).is_some_and(|it| it.habits.has(Habit::Mimic))
-    };
-    let seen = creature::in_sight(world).filter(|id| !passes_for_item(*id));
+    let seen = creature::in_sight(world);
     listing("Wounds", seen.map(|id| state(world, id)).collect(), "You see nobody.")
 }
 

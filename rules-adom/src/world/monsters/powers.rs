@@ -143,7 +143,7 @@ fn breed(world: &mut World, beast: &mut Beast) -> bool {
         return false;
     };
     beast.mind.spent += 1;
-    let dice = &mut super::wanderers::own_dice(world);
+    let dice = &mut world.fork(DICE);
     let young = creature::summon(world, species, pos, world.attitude(beast.id), dice);
     world.attach(young, Mind { foe: None, ..beast.mind });
     world.log(Notice::new("breed", "{A} multiplies.").of(beast.id));

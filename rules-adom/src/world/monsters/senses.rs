@@ -40,7 +40,7 @@ pub(super) fn can_see(world: &World, beast: &Beast, here: Pos) -> bool {
                 && is_in_line(world, beast.pos, here)
                 && (world.stat(Id::PLAYER, Stat::INVISIBILITY) <= 0
                     || beast.has(Trait::SeesInvisible))
-                && !world.suffers(beast.id, Condition::Blind)
+                && !world.is_blind(beast.id)
         }
     }
 }

@@ -9,6 +9,8 @@ use super::{DICE, company, powers, senses, steps};
 use crate::content::{Condition, Habit, Trait};
 use crate::creature::Monster;
 use crate::stage::Stage;
+use crate::world::dungeon::{Held, Wriggle};
+use crate::world::shops;
 
 /// Further from the player than this, a monster with nothing to do dozes.
 pub(super) const NEAR: i32 = 12;
@@ -19,9 +21,13 @@ pub(super) fn nap(distance: i32) -> i32 {
 }
 
 pub(super) fn take(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut World) {
+    shops::mind_door(world, actor);
     let Some(it) = world.resource::<Things>().entity(actor).map(|it| world.entity(it)) else {
         return;
     };
+    if it.contains::<Held>() {
+        return world.raise(Wriggle(actor));
+    }
     let (Some(&mind), Some(&Monster { species, gifts }), Some(pos), Some(attitude)) = (
         it.get::<Mind>(),
         it.get(),

@@ -23,11 +23,6 @@ struct Stir;
 
 intents!(Stir);
 
-/// Dice to hold while the world changes, seeded from the monsters' stream.
-pub(super) fn own_dice(world: &mut World) -> Stream {
-    Stream::new(world.dice(DICE).below(u32::MAX).into(), "")
-}
-
 /// Makes a monster on a free tile, with its pack and its escort round it, and says how many came.
 pub(crate) fn muster(world: &mut World, id: SpeciesId, pos: Pos, dice: &mut Stream) -> i32 {
     let species = &world.content()[id];
@@ -49,7 +44,7 @@ fn arrive(world: &mut World) {
     if danger <= 0 || terrain.is_some() || creature::monsters(world).len() >= CROWDED {
         return;
     }
-    let (dice, here) = (&mut own_dice(world), world.here());
+    let (dice, here) = (&mut world.fork(DICE), world.here());
     let roams = |id: &SpeciesId| {
         let habits = world.content()[*id].habits;
         ![Habit::Aquatic, Habit::Rooted, Habit::Mimic].iter().any(|it| habits.has(*it))

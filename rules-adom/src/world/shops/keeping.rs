@@ -8,51 +8,19 @@ use super::{Market, Shop, cost, goods, is_owed, prices, serving, shops, unpaid, 
 use crate::character::Deed;
 use crate::content::Purpose;
 use crate::creature::Provoke;
-use crate::gear::{self, Gear, Lay};
+use crate::gear::{self, Gear, GoodsMoved};
 use crate::ground::Stride;
 use crate::stage::{Stage, intents};
-use crate::world::items::Consumed;
+use crate::world::dungeon::Stepped;
 use crate::world::monsters::Post;
 
 /// What a theft does to the alignment. Ours.
 const THEFT: i32 = -150;
 
-/// Something for a keeper to attend to.
-enum Watch {
-    /// The player has moved.
-    Customer,
-    /// Goods have moved; whether the player had a hand in it.
-    Goods(Id, bool),
-    /// It is the keeper's turn.
-    Door,
-    /// The keeper is dead, gone, or has given up the trade.
-    Closure(Id),
-}
+/// The keeper is dead, gone, or has given up the trade.
+struct Closure(Id);
 
-intents!(Watch);
-
-/// Runs for every move of anything, so on a level with no shop it does nothing.
-fn watch_moves(
-    InMut(step): InMut<Move>,
-    (market, items): (Res<Market>, Lookup<&Gear>),
-    mut intents: ResMut<Intents>,
-) {
-    if market.keepers.is_empty() {
-        return;
-    }
-    if step.thing == Id::PLAYER {
-        intents.raise(Watch::Customer);
-    } else if items.get(step.thing).is_ok_and(|gear| gear.price.is_some()) {
-        let is_snatched = step.from.pos().is_some() && step.to.holder().is_some();
-        intents.raise(Watch::Goods(step.thing, !is_snatched));
-    }
-}
-
-fn watch_turns(InMut(turn): InMut<MonsterTurn>, market: Res<Market>, mut intents: ResMut<Intents>) {
-    if market.visited == Some(turn.actor) {
-        intents.raise(Watch::Door);
-    }
-}
+intents!(Closure);
 
 /// A handler that closes the shop of a keeper who is about to go.
 fn watch_keeper<I: Intent>(
@@ -60,7 +28,7 @@ fn watch_keeper<I: Intent>(
 ) -> impl FnMut(InMut<I>, Res<Market>, ResMut<Intents>) {
     move |InMut(intent), market, mut intents| {
         if market.keepers.contains(&who(intent)) {
-            intents.raise(Watch::Closure(who(intent)));
+            intents.raise(Closure(who(intent)));
         }
     }
 }
@@ -119,19 +87,26 @@ fn put_on_tab(world: &mut World, amount: i32) {
 }
 
 /// Goods that leave both the shop and the player, thrown or given away, are as good as used up.
-fn follow_goods(world: &mut World, item: Id, is_to_blame: bool) {
+fn follow_goods(
+    InMut(&mut GoodsMoved { item, is_snatched }): InMut<GoodsMoved>,
+    world: &mut World,
+) {
+    if world.resource::<Market>().keepers.is_empty() {
+        return;
+    }
     let is_kept = match world.space().place(item) {
         Some(Place::Tile(pos)) => super::is_in_shop(world, pos),
         place => place.and_then(Place::holder).is_none_or(|holder| holder == Id::PLAYER),
     };
     if let Some(amount) = gear::piece(world, item).filter(|_| !is_kept).map(cost) {
         release(world, vec![item]);
-        put_on_tab(world, if is_to_blame { amount } else { 0 });
+        put_on_tab(world, if is_snatched { 0 } else { amount });
     }
 }
 
-fn mind_door(world: &mut World) {
-    let Some((keeper, shop)) = visited(world) else { return };
+/// If `actor` keeps the shop that the player is in, chooses where it stands.
+pub(crate) fn mind_door(world: &mut World, actor: Id) {
+    let Some((keeper, shop)) = visited(world).filter(|it| it.0 == actor) else { return };
     let is_free = |pos: &Pos| world.actor_at(*pos).is_none_or(|id| id == keeper);
     let aside = || {
         let spare = shop.floor.iter().copied().filter(is_free);
@@ -154,17 +129,7 @@ fn close(world: &mut World, keeper: Id) {
     market.visited.take_if(|id| *id == keeper);
     if till > 0 && !world.is_alive(keeper) {
         let gold = Gear::plain(world.content(), world.content().serving(Purpose::Gold));
-        let gold = gear::conjure(world, gold.times(till), Place::Nowhere);
-        world.raise(Lay(gold, world.pos(keeper).unwrap_or(counter)));
-    }
-}
-
-fn attend(InMut(watch): InMut<Watch>, world: &mut World) {
-    match *watch {
-        Watch::Customer => follow_customer(world),
-        Watch::Goods(item, is_to_blame) => follow_goods(world, item, is_to_blame),
-        Watch::Door => mind_door(world),
-        Watch::Closure(keeper) => close(world, keeper),
+        gear::leave(world, gold.times(till), world.pos(keeper).unwrap_or(counter));
     }
 }
 
@@ -183,7 +148,7 @@ fn arrive(_: InMut<Enter>, world: &mut World) {
     follow_customer(world);
 }
 
-fn bill_for(InMut(used): InMut<Consumed>, world: &mut World) {
+fn bill_for(InMut(used): InMut<gear::Consumed>, world: &mut World) {
     put_on_tab(world, used.price);
 }
 
@@ -210,8 +175,8 @@ fn squeeze_past(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules
-        .after(watch_moves)
-        .before(watch_turns)
+        .after(|_: InMut<Stepped>, world: &mut World| follow_customer(world))
+        .after(follow_goods)
         .before(squeeze_past)
         // Ahead of the rules that clear the dead away.
         .handler(Phase::After, -100, watch_keeper(|it: &Die| it.actor))
@@ -219,5 +184,5 @@ pub(super) fn install(rules: &mut Rules) {
         .before(depart)
         .after(arrive)
         .after(bill_for)
-        .resolve(attend);
+        .resolve(|InMut(it): InMut<Closure>, world: &mut World| close(world, it.0));
 }

@@ -11,6 +11,7 @@ use grond_core::dungeon::Enter;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::keeping::mind_door;
 use crate::content::ShopId;
 use crate::gear::{self, Piece};
 use crate::stage::{Stage, intents, saved};

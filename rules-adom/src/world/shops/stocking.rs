@@ -6,7 +6,7 @@ use super::{Market, OpenShop, Shop, is_in_shop, prices};
 use crate::content::{ItemKind, Office, ShopKind};
 use crate::creature;
 use crate::gear::{self, Gear};
-use crate::ground::{Fixture, Furnish, Locale, erect, fixture_at, level_dice};
+use crate::ground::{Fixture, Furnish, Locale, erect, fixture_at, level_dice, neighbours};
 use crate::stage::Stage;
 use crate::world::monsters::Post;
 
@@ -16,10 +16,6 @@ const SHOP_PERCENT: i32 = 20;
 const MAX_FLOOR: usize = 100;
 /// The most heaps that it starts with.
 const MAX_STOCK: usize = 24;
-
-fn neighbours(pos: Pos) -> impl Iterator<Item = Pos> {
-    Direction::COMPASS.into_iter().map(move |way| pos.step(way))
-}
 
 /// The floor that is reached from `inside` without passing `door`, the nearest first.
 fn room(world: &World, door: Pos, inside: Pos) -> Vec<Pos> {

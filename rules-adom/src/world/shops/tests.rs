@@ -233,3 +233,17 @@ fn a_dead_keepers_goods_and_gold_are_anybodys() {
     let gold = gear::at(visit.it.world(), Pos::new(3, 1)).find(|piece| piece.is(Category::Gold));
     assert!(gold.unwrap().gear.count >= till);
 }
+
+#[test]
+fn studying_an_unpaid_book_goes_on_the_bill() {
+    for (wear, tab) in [(100, 100), (1, 400)] {
+        let Visit { mut it, keeper } = inside("general store", "spellbook of magic missile", 0);
+        it.teach(Skill::Literacy, 90);
+        it.act("take");
+        let book = gear::pack(it.world()).next().unwrap().id;
+        it.change(move |world| gear::change(world, book, |gear| gear.price = Some(400)));
+        it.force(Key::new("adom.magic"), [1, wear]);
+        it.change(move |world| world.raise(crate::magic::Study(book)));
+        assert_eq!(it.world().read::<Shop>(keeper).unwrap().tab, tab);
+    }
+}

@@ -51,19 +51,14 @@ fn one_who_cannot_swim_drowns_unless_they_fly_or_breathe_water() {
 }
 
 #[test]
-fn water_rusts_iron() {
+fn a_step_in_water_rusts_one_thing_at_most() {
     let mut it = Rehearsal::new("@=");
-    let mail = it.wear("chain mail");
+    _ = ["chain mail", "dagger"].map(|name| it.wear(name));
     it.teach(Skill::Swimming, 99);
-    let is_rusty = |it: &Rehearsal| it.world().read::<gear::Gear>(mail).unwrap().rusty;
-    for _ in 0..8 {
-        if !is_rusty(&it) {
-            it.force(DICE, [50]);
-            it.act("move e");
-            it.act("move w");
-        }
-    }
-    assert!(is_rusty(&it));
+    it.force(DICE, [1]);
+    it.force(Key::new("adom.items"), [1, 1]);
+    it.act("move e");
+    assert_eq!(gear::worn(it.world()).filter(|piece| piece.gear.rusty).count(), 1);
 }
 
 #[test]

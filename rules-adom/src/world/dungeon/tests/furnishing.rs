@@ -7,8 +7,9 @@ use grond_core::generation::{Generator, RoomsAndCorridors, Stairs};
 
 use super::*;
 use crate::ground::{Furnish, Locale};
+use crate::world::dungeon::doors::door_at;
 use crate::world::dungeon::furnishing::doorway;
-use crate::world::dungeon::{door_at, neighbours};
+use crate::world::dungeon::neighbours;
 use crate::world::shops::is_in_shop;
 
 fn furnish(it: &mut Rehearsal, key: u32, danger: i32) {
@@ -56,4 +57,26 @@ fn levels_have_every_feature_and_their_stairs_are_joined_without_a_secret_door()
     assert!(fixtures.is_superset(&[Door, Trap, Hole, Web, Pool, Hive, Altar, Forge, Grave].into()));
     assert_eq!(tiles.into_iter().collect::<String>(), "#&./<=>|");
     assert!((2..=16).contains(&shops), "{shops} shops");
+}
+
+#[test]
+fn nothing_leads_down_from_a_last_level() {
+    let mut it = Rehearsal::new("@");
+    for key in 100..140 {
+        it.change(move |world| {
+            *world.resource_mut() = Locale { key, danger: 20, ..Locale::default() };
+            let maker = RoomsAndCorridors::new();
+            let mut tiles = maker.generate(60, 20, &mut Stream::new(key.into(), "")).unwrap();
+            let floor = tiles.iter().find(|(_, tile)| **tile == Tile::Floor).unwrap().0;
+            *tiles.get_mut(floor).unwrap() = Tile::UpStairs;
+            world.raise(Enter::new(key.cast_signed(), tiles));
+            world.raise(Furnish);
+        });
+        let (world, hatch) = (it.world(), it.row("trap door"));
+        let tiles = world.resource::<Level>().tiles.iter();
+        for (id, fixture) in tiles.filter_map(|(pos, _)| crate::ground::fixture_at(world, pos)) {
+            let trap = world.read::<crate::world::dungeon::traps::Trap>(id);
+            assert!(fixture != Fixture::Hole && trap.is_none_or(|trap| trap.kind != hatch));
+        }
+    }
 }

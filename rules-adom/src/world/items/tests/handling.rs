@@ -8,8 +8,8 @@ use crate::character::{Alignment, Character};
 use crate::content::{Bonus, Condition, Purpose, Side, Skill, Trait};
 use crate::ground::Locale;
 use crate::options::Options;
-use crate::world::items::temper::{blight, sympathy};
-use crate::world::items::{Consumed, DICE, meals};
+use crate::world::items::temper::blight;
+use crate::world::items::{DICE, meals};
 
 fn lay_heap(it: &mut Rehearsal, name: &str, count: i32, x: i32) -> Id {
     let item = it.lay(name, x, 0);
@@ -182,7 +182,7 @@ fn horns_hooves_and_claws_push_off_what_was_there() {
 #[test]
 fn an_aligned_item_helps_its_side_and_hinders_the_other() {
     let sides = [Side::Lawful, Side::Neutral, Side::Chaotic];
-    assert_eq!(sides.map(|owner| sympathy(Side::Lawful, owner)), [2, 0, -4]);
+    assert_eq!(sides.map(|owner| Side::Lawful.sympathy(owner)), [2, 0, -4]);
     let dv = |points| {
         let mut it = Rehearsal::new("@");
         it.change(move |world| world.resource_mut::<Alignment>().0 = points);
@@ -301,7 +301,7 @@ impl Plugin for Miser {
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         rules.unsaved(Owed(Vec::new()));
-        rules.after(|used: InMut<Consumed>, mut owed: ResMut<Owed>| owed.0.push(used.price));
+        rules.after(|used: InMut<gear::Consumed>, mut owed: ResMut<Owed>| owed.0.push(used.price));
         rules.before(|_: InMut<PutDown>, mut intents: ResMut<Intents>| intents.cancel());
         Ok(())
     }
@@ -330,4 +330,29 @@ fn what_a_rule_keeps_from_being_dropped_goes_back() {
     it.act(&format!("drop #{darts}, 2"));
     it.act("drop gold, 4");
     assert_eq!((it.state_of(darts).count, it.world().resource::<Purse>().0), (5, 9));
+}
+
+#[test]
+fn each_choice_in_a_menu_that_comes_back_takes_a_turn() {
+    for (opening, choices) in
+        [("equip", ["c, a", "f, a"]), ("shed", ["a", "a"]), ("gather", ["a", "a"])]
+    {
+        let mut it = Rehearsal::new("@");
+        _ = ["chain mail", "club", "mace"].map(|name| it.give(name));
+        _ = ["apple", "dart", "dagger"].map(|name| it.lay(name, 0, 0));
+        it.act("rest");
+        let turn = it.game.turn();
+        it.act(opening);
+        choices.iter().flat_map(|choice| choice.split(", ")).for_each(|key| _ = it.act(key));
+        assert!(it.game.view().prompt().is_some(), "{opening}");
+        assert_eq!(it.game.turn(), turn + 2, "{opening}");
+    }
+}
+
+#[test]
+fn an_artifact_turns_up_once() {
+    let mut it = Rehearsal::new("@.");
+    let both = [0, 1].map(|x| it.lay("Oathkeeper", x, 0));
+    let is_artifact = |id| crate::gear::piece(it.world(), id).unwrap().kind.artifact;
+    assert_eq!(both.map(is_artifact), [true, false]);
 }

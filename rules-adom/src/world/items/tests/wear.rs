@@ -9,7 +9,8 @@ use crate::world::items::{DICE, rotting};
 
 fn pass(it: &mut Rehearsal, turns: u64) -> String {
     it.change(move |world| world.resource_mut::<Travelled>().0 += turns);
-    it.act("rest") + &it.act("rest")
+    // Food is looked at when the clock chimes, each tenth turn.
+    (0..11).map(|_| it.act("rest")).collect()
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Monsters in play.
 
+mod blame;
 mod dealings;
+mod guises;
 mod minds;
 mod mixes;
 mod weapons;

@@ -1,0 +1,36 @@
+//! One clock for the rules that have work only now and then, so that most turns run none of them.
+
+use grond_core::prelude::*;
+
+use crate::ground::Locale;
+use crate::stage::intents;
+
+/// The turns between two chimes.
+const PERIOD: u64 = 10;
+
+/// This turn has passed. It is raised each tenth turn, and each turn in the wilderness, where one
+/// takes hours.
+pub(crate) struct Chime(u64);
+
+intents!(notices: Chime);
+
+impl Chime {
+    /// Whether it is the chime of each `period`th turn, which must be a multiple of ten.
+    pub(crate) const fn marks(&self, period: u64) -> bool {
+        self.0.is_multiple_of(period)
+    }
+}
+
+fn tick(
+    _: InMut<TurnPassed>,
+    (turns, locale): (Res<Turns>, Res<Locale>),
+    mut intents: ResMut<Intents>,
+) {
+    if turns.turn().is_multiple_of(PERIOD) || locale.wilderness {
+        intents.raise(Chime(turns.turn()));
+    }
+}
+
+pub(crate) fn install(rules: &mut Rules) {
+    rules.after(tick);
+}

@@ -33,6 +33,7 @@ pub mod adventure;
 mod bot;
 mod character;
 pub mod combat;
+mod editor;
 pub mod magic;
 pub mod progression;
 #[cfg(feature = "proptest")]

@@ -35,6 +35,7 @@ pub mod adventure;
 mod bot;
 mod character;
 pub mod combat;
+mod editor;
 mod gear;
 pub mod magic;
 pub mod progression;

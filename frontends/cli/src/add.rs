@@ -8,14 +8,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use grond_core::files::{Home, Shelf, Shelved};
 use grond_core::text::printable;
+use grond_eamon::adventure::original::Disk;
 
 use crate::adventure::{Loaded, SCRIPT_EXTENSION, Scripts, is_library};
 use crate::failure::Failure;
 use crate::family::Family;
+use crate::original::{self, Original};
 
 #[derive(Args)]
 pub struct Add {
-    /// An adventure, or a folder to search for .toml and .json files
+    /// An adventure, or a folder to search for adventures
     path: PathBuf,
     #[command(flatten)]
     scripts: Scripts,
@@ -41,7 +43,10 @@ impl Add {
             partial: 0,
             unreadable: 0,
         };
-        if !fs::metadata(path).map_err(|error| Failure::unreadable(path, &error))?.is_dir() {
+        let (place, number) = original::split(path);
+        let is_folder = fs::metadata(place).map_err(|it| Failure::unreadable(path, &it))?.is_dir();
+        // With a script, a Deluxe folder is taken for its one adventure.
+        if !is_folder || number.is_some() || (!scripts.is_empty() && original::is_deluxe(path)) {
             if is_script(path) {
                 let advice = "is a script, not an adventure; add the adventure beside it";
                 return Err(Failure::Input(format!("`{}` {advice}", path.display())));
@@ -64,7 +69,8 @@ impl Add {
                 .say(&format!("{complete} complete, {partial} partial, {unreadable} unreadable."));
         }
         if complete + partial == 0 {
-            let none = "holds no adventure that can be read; they are .toml or .json files";
+            let none = "holds no adventure that can be read; they are .toml or .json files, \
+                disk images, or Eamon Deluxe folders";
             return Err(Failure::Input(format!("`{}` {none}", path.display())));
         }
         Ok(librarian.written?)
@@ -83,6 +89,9 @@ impl Librarian {
                 continue;
             }
             if is_folder {
+                if original::is_deluxe(&path) {
+                    self.add_database(&path)?;
+                }
                 match contents(&path) {
                     Ok(paths) => waiting.extend(paths.into_iter().rev()),
                     Err(error) => self.refuse(&path, &Failure::unreadable(&path, &error)),
@@ -94,6 +103,18 @@ impl Librarian {
                     Err(_) if is_library(&path) => {}
                     Err(cause) => self.refuse(&path, &cause),
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds each adventure of an Eamon Deluxe folder.
+    fn add_database(&mut self, folder: &Path) -> Result<(), Failure> {
+        let members = Original::members(folder).inspect_err(|cause| self.refuse(folder, cause));
+        for path in members.unwrap_or_default() {
+            match Loaded::file(None, &path, &[]) {
+                Ok(loaded) => self.add(&path, loaded)?,
+                Err(cause) => self.refuse(&path, &cause),
             }
         }
         Ok(())
@@ -140,7 +161,8 @@ fn contents(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
 }
 
 fn may_be_adventure(path: &Path) -> bool {
-    [".toml", ".json"].iter().any(|ending| name(path).ends_with(ending)) && !is_script(path)
+    let mut extensions = ["toml", "json"].iter().chain(&Disk::EXTENSIONS);
+    extensions.any(|it| name(path).ends_with(&format!(".{it}"))) && !is_script(path)
 }
 
 fn is_script(path: &Path) -> bool {

@@ -11,10 +11,12 @@ use grond_core::document::{MAX_BYTES, Source};
 use grond_core::files::Home;
 use grond_core::text::{closest, listed, quoted};
 use grond_eamon::adventure::BUNDLED_SCRIPTS;
+use grond_eamon::adventure::original::Disk;
 use grond_imagery::adventure::FileKind;
 
 use crate::failure::Failure;
 use crate::family::{Adventure, Family};
+use crate::original::{self, Original};
 
 /// What takes the place of an adventure's extension in the name of its own script.
 pub const SCRIPT_EXTENSION: &str = "script.toml";
@@ -43,7 +45,7 @@ impl Loaded {
         scripts: &Scripts,
     ) -> Result<Self, Failure> {
         let path = name.unwrap_or(family.unwrap_or(Family::EAMON).bundled[0].0.as_ref());
-        let is_missing = path.try_exists().is_ok_and(|exists| !exists);
+        let is_missing = original::split(path).0.try_exists().is_ok_and(|exists| !exists);
         for owner in Family::ALL
             .into_iter()
             .filter(|it| is_missing || family.is_none_or(|wanted| wanted == *it))
@@ -64,15 +66,21 @@ impl Loaded {
         }
     }
 
-    /// The script beside the file comes first, and only once.
+    /// A file, or an Eamon Deluxe folder. The script beside it comes first, and only once.
     pub fn file(family: Option<Family>, path: &Path, scripts: &[PathBuf]) -> Result<Self, Failure> {
-        let beside = fs::canonicalize(path.with_extension(SCRIPT_EXTENSION)).ok();
-        let others =
-            scripts.iter().filter(|it| beside.is_none() || it.canonicalize().ok() != beside);
-        let own = beside.as_ref().map(|_| path.with_extension(SCRIPT_EXTENSION));
-        let bytes = read(path)?;
-        let source = Source::decode(path.display().to_string(), &bytes)?;
+        let own = script_beside(path);
+        let real = own.as_ref().and_then(|own| own.canonicalize().ok());
+        let others = scripts.iter().filter(|it| real.is_none() || it.canonicalize().ok() != real);
         let scripts = read_all(&own.into_iter().chain(others.cloned()).collect::<Vec<_>>())?;
+        if let Some(folder) = Original::folder(path)? {
+            return Self::original(&folder, path, &scripts)?.for_game(family, path);
+        }
+        let bytes = read(path)?;
+        if Disk::recognises(&bytes) || original::is_named_as_disk(path, &bytes) {
+            return Self::original(&Original::disk(path, &bytes)?, path, &scripts)?
+                .for_game(family, path);
+        }
+        let source = Source::decode(path.display().to_string(), &bytes)?;
         let library = |name: &str| {
             let path = path.with_file_name("").join(name);
             read_all(&[path]).map_err(|failure| failure.to_string())?.pop().ok_or_else(String::new)
@@ -81,7 +89,8 @@ impl Loaded {
         let loaded = Self::new(likeliest, &source, &scripts, library).or_else(|failure| {
             let what = match FileKind::of(&source) {
                 _ if is_binary(&bytes) => {
-                    "is a binary file, not an adventure; those are TOML or JSON text"
+                    "is a binary file, not an adventure; those are TOML or JSON text, \
+                     Apple II disk images, or Eamon Deluxe folders"
                 }
                 Some(FileKind::Library) => {
                     "is a library, not an adventure; name it in an adventure's `library`"
@@ -94,6 +103,14 @@ impl Loaded {
             Err(Failure::Input(format!("`{}` {what}", path.display())))
         });
         loaded?.for_game(family, path)
+    }
+
+    /// A game is given the adventure as TOML, so that no save needs the disk or the folder.
+    fn original(original: &Original, path: &Path, scripts: &[Source]) -> Result<Self, Failure> {
+        let adventure = original.adventure(scripts)?;
+        let source = Source::new(path.display().to_string(), adventure.to_toml_without_scripts());
+        let (family, sources) = (Family::EAMON, attached(&source, scripts));
+        Ok(Self { family, adventure: Adventure::Eamon(adventure), sources })
     }
 
     fn titled(family: Option<Family>, name: &Path, scripts: &[PathBuf]) -> Result<Self, Failure> {
@@ -156,17 +173,34 @@ impl Loaded {
         scripts: &[Source],
         library: impl Fn(&str) -> Result<Source, String>,
     ) -> Result<Self, Failure> {
-        // Scripts apply in the order of their names.
-        let digits = scripts.len().to_string().len();
-        let names = (1..).map(|number| format!("{SCRIPT}{number:0digits$}"));
-        let mut sources = vec![(ADVENTURE.to_owned(), source.clone())];
-        sources.extend(names.zip(scripts.iter().cloned()));
+        let mut sources = attached(source, scripts);
         let fetch = |name: &str| {
             library(name).inspect(|text| sources.push((format!("{LIBRARY}{name}"), text.clone())))
         };
         let adventure = family.read(source, scripts, fetch)?;
         Ok(Self { family, adventure, sources })
     }
+}
+
+/// Scripts apply in the order of their names.
+fn attached(source: &Source, scripts: &[Source]) -> Vec<(String, Source)> {
+    let digits = scripts.len().to_string().len();
+    let names = (1..).map(|number| format!("{SCRIPT}{number:0digits$}"));
+    let first = (ADVENTURE.to_owned(), source.clone());
+    [first].into_iter().chain(names.zip(scripts.iter().cloned())).collect()
+}
+
+/// The adventure's own script, if it has one. That of `FOLDER:2` is `FOLDER-2.script.toml`.
+pub fn script_beside(path: &Path) -> Option<PathBuf> {
+    let (path, number) = original::split(path);
+    let script = if path.is_dir() {
+        let mut name = path.file_name()?.to_owned();
+        name.push(number.map(|number| format!("-{number}")).unwrap_or_default());
+        path.with_file_name(name).with_added_extension(SCRIPT_EXTENSION)
+    } else {
+        path.with_extension(SCRIPT_EXTENSION)
+    };
+    script.exists().then_some(script)
 }
 
 fn no_library(_: &str) -> Result<Source, String> {
@@ -184,7 +218,7 @@ fn read_all(paths: &[PathBuf]) -> Result<Vec<Source>, Failure> {
 }
 
 /// Whether its start is full of control codes. UTF-16 is too, but has no three zeros in a row.
-fn is_binary(bytes: &[u8]) -> bool {
+pub fn is_binary(bytes: &[u8]) -> bool {
     let start = &bytes[..bytes.len().min(1024)];
     let is_wide =
         matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, _, 0, ..] | [0, _, 0, ..]);
@@ -192,7 +226,7 @@ fn is_binary(bytes: &[u8]) -> bool {
     start.windows(3).any(|three| three == [0; 3]) || (!is_wide && controls > 4)
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     let bytes = || {
         // Asked before opening, since opening a pipe waits for its writer.
         if !fs::metadata(path)?.is_file() {

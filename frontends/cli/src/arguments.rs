@@ -7,6 +7,8 @@ use grond_core::Recipe;
 
 use crate::add::Add;
 use crate::adventure::{Loaded, Scripts};
+use crate::character::Character;
+use crate::convert::Convert;
 use crate::failure::Failure;
 use crate::family::Family;
 use crate::list::List;
@@ -35,8 +37,12 @@ pub enum Command {
     Test(Test),
     /// Print an adventure's rooms, items, monsters, effects and hints
     List(List),
+    /// Write an adventure as Grond's TOML, or as an Eamon Deluxe folder
+    Convert(Convert),
     /// Put adventures in the Main Hall or the Towne
     Add(Add),
+    /// List, show, edit, resurrect or import the characters on file
+    Character(Character),
 }
 
 /// What follows a game's name.
@@ -74,7 +80,7 @@ impl Setup {
     }
 }
 
-fn setting(text: &str) -> Result<(String, String), &'static str> {
+pub fn setting(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, as in name=Ada")?;
     Ok((key.trim().to_owned(), value.trim().to_owned()))
 }

@@ -4,9 +4,12 @@ mod add;
 mod adom;
 mod adventure;
 mod arguments;
+mod character;
+mod convert;
 mod failure;
 mod family;
 mod list;
+mod original;
 mod play;
 mod replay;
 mod sim;
@@ -49,7 +52,9 @@ fn run() -> Result<(), Failure> {
         Some(Command::Sim(sim)) => sim.run(),
         Some(Command::Test(test)) => test.run(),
         Some(Command::List(list)) => list.run(),
+        Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Add(add)) => add.run(),
+        Some(Command::Character(character)) => character.run(),
     }
 }
 

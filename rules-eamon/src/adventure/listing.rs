@@ -108,6 +108,7 @@ impl Adventure {
             .add("value", artifact.value)
             .add("weight", artifact.weight)
             .add("immovable", artifact.weight == -999 || artifact.weight > 900)
+            .add("found_by_look", artifact.secret)
             .add("left_by_get_all", !artifact.get_all)
             .add("guard", artifact.guard.map(|guard| self.label(guard)))
             .add("writing", self.all_in_brief(&artifact.writing));
@@ -215,7 +216,7 @@ fn fields(fields: &Fields) -> Value {
 }
 
 /// Eamon Deluxe design manual, 4.4.
-fn type_name(kind: &Kind) -> String {
+pub(super) fn type_name(kind: &Kind) -> String {
     let name = match kind {
         Kind::Gold => "gold",
         Kind::Treasure => "treasure",

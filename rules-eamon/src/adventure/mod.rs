@@ -1,8 +1,11 @@
 //! Adventures: what one holds, and the files that it is read from.
 
+mod keys;
 mod listing;
+mod losses;
 mod model;
 mod nesting;
+pub mod original;
 mod reach;
 mod remastered;
 mod repairs;
@@ -10,6 +13,7 @@ mod scripts;
 mod toml;
 mod usual;
 mod warning;
+mod writer;
 
 pub use grond_core::adventures::Listing;
 use grond_core::adventures::MAX_THINGS;
@@ -29,7 +33,8 @@ pub const BUNDLED_SCRIPTS: &[(&str, &str)] =
 
 impl Adventure {
     /// Reads an adventure, in Grond's TOML or Eamon Remastered's JSON, and adds the triggers in
-    /// `scripts` after its own. The format is told from the content.
+    /// `scripts` after its own. The format is told from the content. Disks and folders are read in
+    /// [`original`].
     pub fn read(adventure: Source, scripts: &[Source]) -> Result<Self, DocumentError> {
         adventure.check_size()?;
         if adventure.text().trim().is_empty() {
@@ -37,28 +42,42 @@ impl Adventure {
                 adventure.error("the file is empty; an adventure is written in TOML or JSON")
             );
         }
-        let is_json = remastered::is_json(adventure.text());
-        let mut read;
-        if is_json {
-            read = remastered::read(&adventure)?;
-            if !scripts.is_empty() {
-                read.script = scripts::read(&scripts::imported_names(&read), None, scripts)?;
-            }
-            read.repair();
-        } else {
-            let document = Document::parse(&adventure)?;
-            let names;
-            (read, names) = toml::read(&document)?;
-            read.script = scripts::read(&names, Some(document.root()), scripts)?;
-            read.strand_if_homeless();
+        if remastered::is_json(adventure.text()) {
+            return remastered::read(&adventure)?.import(scripts);
         }
-        read.note_caveats(is_json);
+        let document = Document::parse(&adventure)?;
+        let (mut read, names) = toml::read(&document)?;
+        read.script = scripts::read(&names, Some(document.root()), scripts)?;
+        (read.own_file, read.scripts) = (Some(adventure.clone()), scripts.to_vec());
+        read.strand_if_homeless();
+        read.note_caveats();
         Ok(read)
+    }
+
+    /// Makes data in somebody else's format playable, with the triggers in `scripts`.
+    fn import(mut self, scripts: &[Source]) -> Result<Self, DocumentError> {
+        if !scripts.is_empty() {
+            self.script = scripts::read(&scripts::imported_names(&self), None, scripts)?;
+        }
+        (self.imported, self.scripts) = (true, scripts.to_vec());
+        self.repair();
+        self.note_caveats();
+        Ok(self)
     }
 
     /// Its title.
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// Whether its data was made for a program that it has come without.
+    pub const fn is_imported(&self) -> bool {
+        self.imported
+    }
+
+    /// Whether it was read from Grond's own format.
+    pub const fn is_toml(&self) -> bool {
+        self.own_file.is_some()
     }
 
     /// Who wrote it. It is empty if the file does not say.

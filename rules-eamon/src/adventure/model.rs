@@ -7,6 +7,7 @@
 
 use std::collections::BTreeMap;
 
+use grond_core::document::Source;
 use grond_core::prelude::*;
 use grond_core::rooms::{RoomGraph, RoomId};
 use grond_core::triggers::Script;
@@ -37,6 +38,12 @@ pub struct Adventure {
     /// What the player should know at the start, such as that some rooms cannot be reached.
     pub(crate) caveats: Vec<String>,
     pub(crate) warnings: Vec<Warning>,
+    /// Whether its data was made for a program that it has come without.
+    pub(crate) imported: bool,
+    /// Its file, if that is in Grond's own format.
+    pub(crate) own_file: Option<Source>,
+    /// The files that added triggers to it.
+    pub(crate) scripts: Vec<Source>,
 }
 
 impl Adventure {
@@ -160,6 +167,8 @@ pub(crate) struct Artifact {
     pub(crate) guard: Option<Id>,
     /// What `read` tells. A readable with none tells its description.
     pub(crate) writing: Vec<Text>,
+    /// Whether it is out of play until `look` finds it, in the room that is its place.
+    pub(crate) secret: bool,
 }
 
 /// Eamon Deluxe design manual, 4.4.

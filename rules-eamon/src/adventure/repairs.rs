@@ -39,8 +39,8 @@ impl Adventure {
     }
 
     /// Works out what the player is told at the start.
-    pub(super) fn note_caveats(&mut self, imported: bool) {
-        let reach = self.reach();
+    pub(super) fn note_caveats(&mut self) {
+        let (reach, imported) = (self.reach(), self.imported);
         if !reach.is_complete() && (imported || self.script.is_empty()) {
             let (reachable, total) = (reach.reachable(), reach.total());
             let why =

@@ -21,6 +21,7 @@ use grond_core::prelude::*;
 pub use dialect::dialect;
 pub use fighting::health_band;
 pub use hall::prices::Haggle;
+pub(crate) use hall::prices::shop_armour;
 pub use monsters::keeps_courage;
 pub use spawning::reaction;
 

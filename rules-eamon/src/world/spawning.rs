@@ -53,6 +53,15 @@ impl Staged {
         places.into_iter().filter_map(|place| self.starts_in.get(&place)).flatten().copied()
     }
 
+    fn is_secret(&self, id: Id) -> bool {
+        self.adventure.artifact(id).is_some_and(|artifact| artifact.secret)
+    }
+
+    /// What is hidden in a room at the start, for `look` to find.
+    pub(super) fn secrets_in(&self, room: RoomId) -> impl Iterator<Item = Id> {
+        self.starting_in([Place::Room(room)]).filter(|id| self.is_secret(*id))
+    }
+
     fn held_by(&self, id: Id) -> impl Iterator<Item = Id> {
         self.starting_in([Place::CarriedBy(id), Place::WornBy(id), Place::Inside(id)])
     }
@@ -127,7 +136,8 @@ fn bring_on(world: &mut World, tale: &Staged, wanted: impl Iterator<Item = Id>) 
         else {
             continue;
         };
-        let place = if tale.concealed.contains(&id) { Place::Nowhere } else { entry.place };
+        let is_away = tale.concealed.contains(&id) || tale.is_secret(id);
+        let place = if is_away { Place::Nowhere } else { entry.place };
         let name = if entry.proper { Name::proper(&entry.name) } else { Name::common(&entry.name) };
         let common = |symbol| {
             (

@@ -7,6 +7,7 @@ use grond_core::game::GameBuilder;
 use grond_core::persistence::Save;
 use grond_core::prelude::*;
 use grond_eamon::adventure::Adventure;
+use grond_eamon::adventure::original::Folder;
 use grond_eamon::{EamonPlugins, attachments};
 
 /// Each file, with its rooms, exits, artifacts, effects, monsters and hints.
@@ -92,5 +93,31 @@ fn each_survives_random_play_with_saves_in_between() {
                 game = loaded;
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs the real adventures"]
+fn each_converts_to_toml_with_nothing_lost() {
+    for (name, _) in FILES {
+        let (original, toml) = (adventure(name), adventure(name).to_toml());
+        let copy = Adventure::read(Source::new(name, &*toml), &[]).unwrap();
+        assert_eq!(original.lost_in(&copy), [""; 0], "{name}");
+        assert_eq!(original.listing().to_string(), copy.listing().to_string(), "{name}");
+        crate::converting::assert_plays_alike(builder(name), &toml, 2000);
+    }
+}
+
+#[test]
+#[ignore = "needs the real adventures"]
+fn all_fit_in_one_deluxe_folder_with_their_maps() {
+    let mut folder = Folder::new("all", []);
+    for (number, (name, _)) in (1..).zip(FILES) {
+        let original = adventure(name);
+        folder.append(&original).unwrap();
+        let lost = original.lost_in(&folder.adventure(number, &[]).unwrap());
+        let is_vital =
+            |loss: &String| ["some", "an exit:", "ratings"].iter().any(|it| loss.starts_with(it));
+        assert!(!lost.iter().any(is_vital), "{name}: {lost:?}");
     }
 }

@@ -46,7 +46,11 @@ fn a_mistake_is_reported_with_its_own_file_line_and_column() {
         let scripted = format!("{command} finds/vault.toml --script extra.toml");
         desk.assert_fails(&scripted, 2, &["extra.toml:2:9", "`turn`"]);
         desk.assert_fails(&format!("{command} lost.toml"), 2, &["`lost.toml`", "no such file"]);
-        desk.assert_fails(&format!("{command} finds"), 2, &["`finds`", "not a regular file"]);
+        desk.assert_fails(
+            &format!("{command} finds"),
+            2,
+            &["`finds`", "a folder with no NAME.DAT"],
+        );
     }
     desk.assert_fails("play rog --script extra.toml", 2, &["leave out --script"]);
     assert!(!desk.path("home").exists());
@@ -139,10 +143,10 @@ fn an_added_adventure_goes_by_its_title() {
 #[test]
 fn a_binary_file_or_a_script_is_named_as_such() {
     let desk = Desk::with_vault();
-    desk.write("cave.dsk", (0..=255).collect::<Vec<u8>>());
+    desk.write("cave.bin", (0..=255).collect::<Vec<u8>>());
     desk.write("extra.toml", script("Hello."));
     for command in ["list", "play eamon"] {
-        desk.assert_fails(&format!("{command} cave.dsk"), 2, &["is a binary file"]);
+        desk.assert_fails(&format!("{command} cave.bin"), 2, &["is a binary file"]);
         desk.assert_fails(&format!("{command} extra.toml"), 2, &["is a script"]);
     }
 }

@@ -6,6 +6,7 @@ mod autosave;
 mod files;
 mod imagery;
 mod mixes;
+mod originals;
 mod replay;
 mod roster;
 mod sim;

@@ -37,6 +37,7 @@ impl Reader<'_> {
             get_all: record.flag("get_all").unwrap_or(true),
             guard: self.follow_to_monster(row, "guard_id"),
             writing,
+            secret: record.flag("secret").unwrap_or(false) && matches!(place, Place::Room(_)),
         }
     }
 
@@ -45,7 +46,8 @@ impl Reader<'_> {
         let record = row.record;
         let amount = |field| record.amount(field).unwrap_or(0);
         let supply = record.amount("quantity").and_then(|quantity| u32::try_from(quantity).ok());
-        let fare = || Fare { heals: healing(record), portions: supply, open: true };
+        let open = record.flag("closed") != Some(true);
+        let fare = || Fare { heals: healing(record), portions: supply, open };
         match record.number("type").unwrap_or(1) {
             0 => Kind::Gold,
             1 => Kind::Treasure,
@@ -62,13 +64,13 @@ impl Reader<'_> {
             }
             4 => Kind::Container {
                 lock: self.lock(row),
-                max_items: None,
+                max_items: record.amount("max_items").and_then(|most| most.try_into().ok()),
                 max_weight: supply.map(u32::cast_signed),
                 on_opening: self.run_of_effects(row),
             },
             5 => Kind::Light { fuel: supply },
             6 => Kind::Drink(fare()),
-            7 => Kind::Readable { open: true },
+            7 => Kind::Readable { open },
             8 => Kind::Door {
                 lock: self.lock(row),
                 hidden: record.flag("hidden").unwrap_or(false),
@@ -88,7 +90,9 @@ impl Reader<'_> {
                 monster: self.follow_to_monster(row, "monster_id"),
                 on_springing: self.run_of_effects(row),
             },
-            13 => Kind::Body { takeable: weight != -999 && weight <= 900 },
+            13 => Kind::Body {
+                takeable: record.flag("takeable").unwrap_or(weight != -999 && weight <= 900),
+            },
             code @ 14..=16 => Kind::User(code as u8),
             code => {
                 let message = format!("{row}: there is no type {code}; it plays as treasure");

@@ -2,6 +2,10 @@
 //!
 //! These files are other people's, and are taken as they are. What makes no sense is dropped with
 //! a warning, and only a file that is no adventure at all, or is past the limits, is refused.
+//!
+//! The [older formats](super::original) are translated to these records. For what only they have,
+//! a few more fields are read: `secret`, `closed`, `max_items`, `takeable`, `common` and
+//! `is_plain`.
 
 mod artifacts;
 mod monsters;
@@ -9,7 +13,7 @@ mod prose;
 mod records;
 mod rooms;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use grond_core::document::{DocumentError, Source, clean, one_line};
@@ -18,10 +22,11 @@ use grond_core::rooms::RoomId;
 use grond_core::text::listed;
 use serde_json::Value;
 
-use self::records::{Record, Tables};
+use super::keys::Keys;
 use super::{
     Adventure, Effect, Entry, FieldValue, Fields, Hint, Sequel, Text, Warning, WarningKind,
 };
+pub(super) use records::{Record, Tables};
 
 /// The most effects that one thing tells in a row. Real files reach 8.
 const LONGEST_RUN: i64 = 64;
@@ -44,7 +49,12 @@ pub(super) fn read(source: &Source) -> Result<Adventure, DocumentError> {
     if tables.rooms.is_empty() {
         return Err(source.error("this is not an Eamon Remastered adventure: it has no rooms"));
     }
-    let mut adventure = assemble(&tables);
+    from_tables(&tables, source)
+}
+
+/// The adventure in these records, which may have been translated from an older format.
+pub(super) fn from_tables(tables: &Tables, source: &Source) -> Result<Adventure, DocumentError> {
+    let mut adventure = assemble(tables);
     adventure.untangle().map_err(|error| source.error(error))?;
     Ok(adventure)
 }
@@ -146,29 +156,6 @@ impl<'a> Table<'a> {
 
     fn position(&self, number: i64) -> Option<usize> {
         self.rows.binary_search_by_key(&number, |row| row.number).ok()
-    }
-}
-
-/// Makes content keys from names: `orc`, `orc-2`, `orc-3`.
-#[derive(Default)]
-struct Keys {
-    /// Each key that is taken, and the last number that was tried after it.
-    taken: HashMap<String, u32>,
-}
-
-impl Keys {
-    fn issue(&mut self, name: &str, kind: &str) -> String {
-        let name = name.to_lowercase().replace(['\'', '’'], "");
-        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let slug = filled(words.collect::<Vec<_>>().join("-")).unwrap_or_else(|| kind.into());
-        let (mut key, mut count) = (slug.clone(), self.taken.get(&slug).copied().unwrap_or(1));
-        while self.taken.contains_key(&key) {
-            count += 1;
-            key = format!("{slug}-{count}");
-        }
-        self.taken.insert(key.clone(), 1);
-        self.taken.insert(slug, count);
-        key
     }
 }
 
@@ -280,9 +267,10 @@ impl Reader<'_> {
         let name = filled(name).unwrap_or_else(|| row.to_string());
         let bare = grond_core::actions::without_article(&name);
         let has_own_article = bare.len() < name.len();
+        let is_common = row.record.flag("common").unwrap_or(name.starts_with(char::is_lowercase));
         let article = match row.record.line("article") {
             _ if has_own_article => String::new(),
-            none if none.is_empty() && name.starts_with(char::is_lowercase) => usual(&name).into(),
+            none if none.is_empty() && is_common => usual(&name).into(),
             written => written,
         };
         Entry {
@@ -306,7 +294,8 @@ impl Reader<'_> {
         }
         let mut answers: BTreeMap<Option<i64>, Vec<String>> = BTreeMap::new();
         for record in in_order(&tables.answers) {
-            let answer = filled(prose::plain(&record.text("answer")));
+            let (text, is_plain) = (record.text("answer"), record.flag("is_plain") == Some(true));
+            let answer = filled(if is_plain { text } else { prose::plain(&text) });
             answers.entry(record.number("hint")).or_default().extend(answer);
         }
         let hint = |(position, record): (i64, &Record)| Hint {

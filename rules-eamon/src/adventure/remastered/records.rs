@@ -12,13 +12,18 @@ use crate::adventure::MAX_THINGS;
 
 /// One row of one table. A field that is absent, null or of a useless type reads as unset.
 #[derive(Debug, Default)]
-pub(super) struct Record {
+pub(in crate::adventure) struct Record {
     /// The database's key, which exits and hint answers refer to.
-    pub(super) pk: Option<i64>,
+    pub(in crate::adventure) pk: Option<i64>,
     fields: BTreeMap<String, Value>,
 }
 
 impl Record {
+    pub(in crate::adventure) fn set(&mut self, field: &str, value: impl Into<Value>) -> &mut Self {
+        self.fields.insert(field.to_owned(), value.into());
+        self
+    }
+
     pub(super) fn value(&self, field: &str) -> Option<&Value> {
         self.fields.get(field)
     }
@@ -81,16 +86,16 @@ pub(super) fn whole(value: &Value) -> Option<i64> {
 
 /// The records that matter to play, by table, in the file's order.
 #[derive(Debug, Default)]
-pub(super) struct Tables {
-    pub(super) adventures: Vec<Record>,
-    pub(super) authors: Vec<Record>,
-    pub(super) rooms: Vec<Record>,
-    pub(super) exits: Vec<Record>,
-    pub(super) artifacts: Vec<Record>,
-    pub(super) effects: Vec<Record>,
-    pub(super) monsters: Vec<Record>,
-    pub(super) hints: Vec<Record>,
-    pub(super) answers: Vec<Record>,
+pub(in crate::adventure) struct Tables {
+    pub(in crate::adventure) adventures: Vec<Record>,
+    pub(in crate::adventure) authors: Vec<Record>,
+    pub(in crate::adventure) rooms: Vec<Record>,
+    pub(in crate::adventure) exits: Vec<Record>,
+    pub(in crate::adventure) artifacts: Vec<Record>,
+    pub(in crate::adventure) effects: Vec<Record>,
+    pub(in crate::adventure) monsters: Vec<Record>,
+    pub(in crate::adventure) hints: Vec<Record>,
+    pub(in crate::adventure) answers: Vec<Record>,
 }
 
 impl Tables {

@@ -67,6 +67,7 @@ impl Reader<'_> {
                 .map_or(Destination::Nowhere, |to| Destination::Room(RoomId::nth(to))),
         });
         exit.door = self.follow_to(&row, "door_id", DOOR);
+        exit.secret = record.flag("secret").unwrap_or(false);
         room.exits.push((direction, exit));
         text.passages.extend(self.run_of_effects(&row).pop().map(|told| (direction, told)));
     }

@@ -13,7 +13,7 @@ use crate::adventure::usual::a_or_some;
 use crate::adventure::{Artifact, Fare, Keyhole, Kind, Lock, Slot, WeaponClass};
 
 const KEYS: &[&str] =
-    &["type", "value", "weight", "embedded", "worn", "get_all", "guard", "writing"];
+    &["type", "value", "weight", "embedded", "secret", "worn", "get_all", "guard", "writing"];
 
 /// The weights of what is fixed in place, and of what is absurd to lift.
 const FIXED: i32 = -999;
@@ -99,7 +99,7 @@ impl Type {
             Self::Light => &["fuel"],
             Self::Drink | Self::Food => &["heals", "portions", "open"],
             Self::Readable => &["open"],
-            Self::Door => &["open", "key", "sealed", "strength", "hidden", "twin"],
+            Self::Door => &["open", "key", "sealed", "strength", "hidden", "twin", "as_placed"],
             Self::Bound => &["monster", "key", "sealed"],
             Self::Wearable => &["class", "absorbs", "penalty"],
             Self::Disguised => &["monster", "on_springing"],
@@ -147,7 +147,14 @@ impl Reader<'_> {
         let place = place.or(hung_in.map(Place::Room)).unwrap_or(Place::Nowhere);
         let is_hidden = matches!(kind, Kind::Door { hidden: true, .. });
         let place = refined(table, place, is_hidden || of_type == Type::Scenery)?;
-        if let Kind::Container { max_weight: most @ None, .. } = &mut kind {
+        let secret = table.flag_or("secret", false)?;
+        if secret && !matches!(place, Place::Room(_)) {
+            let why = "only what is `in` a room, and not embedded, can be secret";
+            return Err(table.need("secret")?.error(why));
+        }
+        if let Kind::Container { max_weight: most, .. } = &mut kind
+            && table.get("max_weight").is_none()
+        {
             // Manual, 4.4.3: it holds its own weight.
             *most = Some(weight).filter(|weight| *weight > 0);
         }
@@ -159,6 +166,7 @@ impl Reader<'_> {
             get_all: table.flag_or("get_all", true)?,
             guard: table.read("guard", |name| self.thing(name, Sort::Monster))?,
             writing: self.texts(table, "writing")?,
+            secret,
         })
     }
 
@@ -183,7 +191,7 @@ impl Reader<'_> {
                     lock: self.lock(table)?,
                     max_items: table
                         .read("max_items", |most| most.integer(0..=MOST.unsigned_abs()))?,
-                    max_weight: table.read("max_weight", |most| most.integer(0..=MOST))?,
+                    max_weight: supply(table, "max_weight", None)?.map(u32::cast_signed),
                     on_opening: self.texts(table, "on_opening")?,
                 };
                 (kind, 5, 10)

@@ -40,6 +40,9 @@ impl Reader<'_> {
                     if Type::of(self.artifacts[door].body)? != Type::Door {
                         return Err(at.error("this is no door; give it `type = \"door\"`"));
                     }
+                    if self.artifacts[door].body.flag_or("as_placed", false)? {
+                        continue;
+                    }
                     let face = self.face(&mut doors, door, RoomId::nth(room))?;
                     let face =
                         face.ok_or_else(|| at.error("this door is between two other rooms"))?;
@@ -106,6 +109,7 @@ impl Reader<'_> {
                 Place::Embedded(_) if !was_hidden => Place::Embedded(room),
                 _ => Place::Room(room),
             };
+            face.secret = false;
             face.entry.number = artifacts[index - 1].entry.number + 1;
             self.names.number(Sort::Item, face.entry.number, index);
             self.names.add_face(Id::nth(door), Id::nth(index));

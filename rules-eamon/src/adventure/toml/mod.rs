@@ -43,7 +43,8 @@ struct Reader<'a> {
 pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
     document.check_format(FORMAT)?;
     document.root().refuse_key("item", "artifact")?;
-    let root = Heading::check(document.root(), &["artifact", "monster", "effect", "hint"])?;
+    let own = ["artifact", "monster", "effect", "hint", "imported"];
+    let root = Heading::check(document.root(), &own)?;
 
     let effects = Section::named(root, "effect")?;
     let mut reader = Reader {
@@ -84,6 +85,7 @@ pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
         monsters,
         effects: effects.iter().map(|effect| reader.effect(effect)).collect::<Result<_>>()?,
         hints: hints(root)?,
+        imported: root.flag_or("imported", false)?,
         field_names: std::mem::take(&mut reader.field_names).into_iter().collect(),
         ..Adventure::default()
     };

@@ -13,6 +13,7 @@ use crate::adventure::Kind;
 use crate::world::changes::{Change, Plan, log};
 use crate::world::fighting::condition;
 use crate::world::sight::Passage;
+use crate::world::spawning::Tale;
 use crate::world::stage::{Reach, Stage};
 use crate::world::traits::Portions;
 
@@ -88,7 +89,7 @@ fn examine(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     })
 }
 
-/// A good look finds the exits that are secret, but no embedded thing.
+/// A good look finds the exits and the artifacts that are secret, but no embedded thing.
 fn look(stage: Stage, _: &Nouns) -> Result<Plan, Refusal> {
     let find = |direction| {
         let mut exit = stage.rooms.exit(stage.here, direction).filter(|exit| exit.secret)?;
@@ -98,8 +99,14 @@ fn look(stage: Stage, _: &Nouns) -> Result<Plan, Refusal> {
             Notice::new("find_exit", "You find a secret way out!").into(),
         ])
     };
+    let secrets = stage.world.resource::<Tale>().0.secrets_in(stage.here);
+    let unfound = secrets.filter(|id| stage.place(*id) == Place::Nowhere && !stage.is_seen(*id));
+    let turn_up = |id| {
+        [Change::Move(id, stage.here.into()), Notice::new("find", "You find something!").into()]
+    };
     Ok(Plan::default()
         .and(Direction::ALL.into_iter().filter_map(find).flatten())
+        .and(unfound.flat_map(turn_up))
         .then(Change::LookAround))
 }
 

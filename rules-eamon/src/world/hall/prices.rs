@@ -128,7 +128,7 @@ pub(super) fn shop_weapon(kind: usize, quality: usize) -> Arms {
     }
 }
 
-pub(super) fn shop_armour(kind: usize) -> Armour {
+pub(crate) fn shop_armour(kind: usize) -> Armour {
     let (name, _, absorbs, penalty) = ARMOUR[kind];
     Armour { name: name.to_owned(), absorbs, penalty }
 }

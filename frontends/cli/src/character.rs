@@ -1,0 +1,280 @@
+//! `grond character`.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand};
+use grond_core::adventures::{Adventurer, Standing};
+use grond_core::files::{Home, Roster};
+use grond_core::prelude::Refusal;
+use grond_core::text::{closest, listed, printable, quoted, unknown};
+use grond_eamon::Character as Eamonite;
+use grond_eamon::adventure::original::{Disk, Folder, Recruit};
+use grond_imagery::Character as Imaginer;
+use serde_json::{Value, json};
+
+use crate::adventure::read;
+use crate::arguments::setting;
+use crate::failure::Failure;
+use crate::family::Family;
+use crate::original;
+
+#[derive(Args)]
+pub struct Character {
+    #[command(subcommand)]
+    task: Task,
+    /// Look in one game's roster only: eamon or imagery
+    #[arg(long, global = true, value_parser = family)]
+    game: Option<Family>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Print a line for each character
+    List {
+        /// Print a JSON array of their records
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a character's sheet
+    Show {
+        /// The character's name, in any case
+        name: String,
+        /// Print the record as a JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Change a character's numbers or gear
+    Edit {
+        /// The character's name, in any case
+        name: String,
+        /// What to change, such as gold=500
+        #[arg(value_name = "KEY=VALUE", value_parser = setting, required_unless_present = "set")]
+        changes: Vec<(String, String)>,
+        /// The same as a KEY=VALUE by itself
+        #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
+        set: Vec<(String, String)>,
+        /// Edit one who is on an adventure. That trip then brings nothing home
+        #[arg(long)]
+        force: bool,
+    },
+    /// Bring a dead character back, at no cost
+    Resurrect {
+        /// The character's name, in any case
+        name: String,
+    },
+    /// Add Eamon characters from a Main Hall disk image, or from Eamon Deluxe's PLAYERS.DAT
+    Import {
+        /// The disk image, the file, or its folder
+        path: PathBuf,
+        /// Take only these [default: all]
+        names: Vec<String>,
+        /// Replace those on file who have the same names
+        #[arg(long)]
+        force: bool,
+    },
+}
+
+fn family(game: &str) -> Result<Family, String> {
+    Family::named(game).ok_or_else(|| unknown("roster for", game, Family::ALL.map(|it| it.game)))
+}
+
+/// A character of either game.
+trait Member: Adventurer + Display {
+    fn change(&mut self, key: &str, value: &str) -> Result<(), Refusal>;
+
+    /// The numbers that tell one from another in a list.
+    fn summary(&self) -> String;
+}
+
+impl Member for Eamonite {
+    fn change(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
+        self.edit(key, value)
+    }
+
+    fn summary(&self) -> String {
+        let Self { hardiness, agility, charisma, gold, .. } = self;
+        format!("hardiness {hardiness}, agility {agility}, charisma {charisma}, {gold} gold")
+    }
+}
+
+impl Member for Imaginer {
+    fn change(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
+        self.edit(key, value)
+    }
+
+    fn summary(&self) -> String {
+        let Self { strength, dexterity, charisma, gold, .. } = self;
+        format!("strength {strength}, dexterity {dexterity}, charisma {charisma}, {gold} gold")
+    }
+}
+
+fn roster<M: Member>() -> Roster<M> {
+    Roster::of(&Home::find(), M::GAME)
+}
+
+fn standing(member: &impl Member) -> &'static str {
+    match member.stamp().0 {
+        Standing::Away => "away",
+        Standing::Dead => "dead",
+        _ => "ready",
+    }
+}
+
+fn record<M: Member>(member: &M) -> Value {
+    let mut record = json!(member);
+    record["game"] = M::GAME.into();
+    record
+}
+
+fn same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.trim().to_lowercase()
+}
+
+/// Files `after` as the next revision, so that older saves are known for such.
+fn revise<M: Member>(before: Option<&M>, after: M, standing: Standing) -> Result<M, Failure> {
+    let after = after.stamped(standing, before.map_or(0, |it| it.stamp().1).saturating_add(1));
+    if roster().swap(before, &after)? {
+        return Ok(after);
+    }
+    Err(Failure::Input(format!("another window has just changed {}; try again", after.name())))
+}
+
+impl Character {
+    pub fn run(self) -> Result<(), Failure> {
+        let report = match &self.task {
+            Task::List { json } => list(&self.members()?, &self.members()?, *json),
+            Task::Import { .. } if self.game == Some(Family::IMAGERY) => {
+                return Err(Failure::Input("only Eamon's characters can be imported".into()));
+            }
+            Task::Import { path, names, force } => import(path, names, *force)?,
+            Task::Show { name, .. } | Task::Edit { name, .. } | Task::Resurrect { name } => {
+                self.attend_to(name)?
+            }
+        };
+        Ok(writeln!(io::stdout(), "{}", printable(&report))?)
+    }
+
+    fn members<M: Member>(&self) -> Result<Vec<M>, Failure> {
+        let is_wanted = self.game.is_none_or(|family| family.game == M::GAME);
+        Ok(if is_wanted { roster().read()? } else { Vec::new() })
+    }
+
+    fn attend_to(&self, name: &str) -> Result<String, Failure> {
+        let (eamon, imagery) = (self.members::<Eamonite>()?, self.members::<Imaginer>()?);
+        let found = (
+            eamon.iter().find(|it| same_name(&it.name, name)),
+            imagery.iter().find(|it| same_name(&it.name, name)),
+        );
+        let mistake = match found {
+            (Some(member), None) => return self.task.apply(member),
+            (None, Some(member)) => return self.task.apply(member),
+            (Some(_), Some(_)) => {
+                format!("both games have a {}; give --game eamon or --game imagery", quoted(name))
+            }
+            (None, None) => {
+                let names =
+                    eamon.iter().map(|it| &*it.name).chain(imagery.iter().map(|it| &*it.name));
+                let guess =
+                    closest(name, names).map(|it| format!(" (did you mean {}?)", quoted(it)));
+                let (name, guess) = (quoted(name), guess.unwrap_or_default());
+                format!(
+                    "there is no character {name}{guess}; `grond character list` shows who is on file"
+                )
+            }
+        };
+        Err(Failure::Input(mistake))
+    }
+}
+
+impl Task {
+    fn apply<M: Member>(&self, member: &M) -> Result<String, Failure> {
+        let (name, was) = (member.name(), member.stamp().0);
+        let refuse = |why: &str| Err(Failure::Input(format!("{name} {why}")));
+        let sheet = |member: &M| format!("{member}\nStanding: {}.", standing(member));
+        match self {
+            Self::Show { json: true, .. } => Ok(record(member).to_string()),
+            Self::Edit { force: false, .. } if was == Standing::Away => refuse(
+                "is on an adventure, which would bring nothing home after an edit; finish it first, or give --force",
+            ),
+            Self::Edit { changes, set, .. } => {
+                let mut edited = member.clone();
+                for (key, value) in changes.iter().chain(set) {
+                    edited.change(key, value).map_err(|why| Failure::Input(why.to_string()))?;
+                }
+                let standing = if was == Standing::Away { Standing::Ready } else { was };
+                Ok(sheet(&revise(Some(member), edited, standing)?))
+            }
+            Self::Resurrect { .. } => match was {
+                Standing::Dead => revise(Some(member), member.clone(), Standing::Ready)
+                    .map(|_| format!("{name} lives again, and waits in {}.", M::HALL)),
+                Standing::Away => {
+                    refuse(&format!("is not dead, but away; {} can recall them", M::HALL))
+                }
+                _ => refuse("is not dead"),
+            },
+            _ => Ok(sheet(member)),
+        }
+    }
+}
+
+fn list(eamon: &[Eamonite], imagery: &[Imaginer], json: bool) -> String {
+    fn row<M: Member>(member: &M) -> (&str, String) {
+        (member.name(), format!("{:7}  {:5}  {}", M::GAME, standing(member), member.summary()))
+    }
+    if json {
+        return Value::from_iter(eamon.iter().map(record).chain(imagery.iter().map(record)))
+            .to_string();
+    }
+    let rows: Vec<_> = eamon.iter().map(row).chain(imagery.iter().map(row)).collect();
+    let Some(width) = rows.iter().map(|(name, _)| name.chars().count()).max() else {
+        return "No character is on file.".into();
+    };
+    rows.iter().map(|(name, rest)| format!("{name:width$}  {rest}")).collect::<Vec<_>>().join("\n")
+}
+
+fn recruits(path: &Path) -> Result<Vec<Recruit>, Failure> {
+    const PLAYERS: &str = "PLAYERS.DAT";
+    if let Some(folder) = original::folder_of(path, PLAYERS) {
+        return Ok(original::read_folder(folder)?.characters()?);
+    }
+    let (name, bytes) = (path.display().to_string(), read(path)?);
+    if Disk::recognises(&bytes) || original::is_named_as_disk(path, &bytes) {
+        return Ok(Disk::read(&name, &bytes)?.characters()?);
+    }
+    Ok(Folder::new(&name, [(PLAYERS.into(), bytes)]).characters()?)
+}
+
+fn import(path: &Path, names: &[String], force: bool) -> Result<String, Failure> {
+    let mut recruits = recruits(path)?;
+    let held = || recruits.iter().map(|it| &*it.character.name);
+    if recruits.is_empty() {
+        return Err(Failure::Input(format!("`{}` holds no character", path.display())));
+    }
+    if let Some(name) = names.iter().find(|name| !held().any(|held| same_name(held, name))) {
+        let (name, held) = (quoted(name), listed(held(), "and"));
+        return Err(Failure::Input(format!(
+            "`{}` has no character {name}; it has {held}",
+            path.display()
+        )));
+    }
+    recruits.retain(|it| {
+        names.is_empty() || names.iter().any(|name| same_name(&it.character.name, name))
+    });
+    let mut lines = Vec::new();
+    for Recruit { character, changes, .. } in recruits {
+        let (before, name) = (roster::<Eamonite>().find(&character.name)?, character.name.clone());
+        if before.is_some() && !force {
+            lines.push(format!(
+                "Skipped {name}: someone of that name is on file already; --force replaces them."
+            ));
+            continue;
+        }
+        let (was, _) = character.stamp();
+        let filed = revise(before.as_ref(), character, was)?;
+        lines.push(format!("Imported {name} ({}): {}.", standing(&filed), filed.summary()));
+        lines.extend(changes.iter().map(|change| format!("  Changed: {change}.")));
+    }
+    Ok(lines.join("\n"))
+}

@@ -1,0 +1,205 @@
+//! `grond convert`.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use grond_core::document::Source;
+use grond_core::text::printable;
+use grond_eamon::adventure::Adventure as Eamon;
+use grond_eamon::adventure::original::Folder;
+use tempfile::NamedTempFile;
+
+use crate::adventure::{Loaded, Scripts, script_beside};
+use crate::failure::Failure;
+use crate::family::Adventure;
+use crate::original::{self, INDEX};
+
+#[derive(Args)]
+pub struct Convert {
+    /// The adventure: a JSON file, a disk image, an Eamon Deluxe folder or FOLDER:N
+    from: PathBuf,
+    /// The file to write; with --to deluxe, the folder
+    #[arg(value_name = "TO")]
+    target: PathBuf,
+    #[command(flatten)]
+    scripts: Scripts,
+    /// The format to write
+    #[arg(long = "to", value_name = "FORMAT", default_value = "toml")]
+    format: Format,
+    /// Add the adventure to those in an Eamon Deluxe folder
+    #[arg(long, conflicts_with = "force")]
+    append: bool,
+    /// Replace what is there
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// Grond's own
+    Toml,
+    /// An Eamon Deluxe folder
+    Deluxe,
+}
+
+impl Convert {
+    pub fn run(self) -> Result<(), Failure> {
+        let loaded = Loaded::named(None, Some(&self.from), &self.scripts)?;
+        let (done, lost, loaded) = match self.format {
+            Format::Toml if self.append => {
+                return Err(Failure::Input("--append goes with --to deluxe".into()));
+            }
+            Format::Toml => {
+                let loaded = loaded.or_with_bundled_script();
+                let (done, lost) = self.write_toml(&loaded)?;
+                (done, lost, loaded)
+            }
+            Format::Deluxe => {
+                let (done, lost) = self.write_deluxe(&loaded.adventure)?;
+                (done, lost, loaded)
+            }
+        };
+        let mut report = format!("{done}\n");
+        if let Adventure::Eamon(adventure) = &loaded.adventure {
+            report.extend(adventure.warnings().iter().map(|it| format!("Repaired: {it}.\n")));
+            if adventure.is_imported() && !loaded.has_script() {
+                report += "Only the data is converted. What its program did needs triggers.\n";
+            }
+        }
+        report.extend(lost.iter().map(|loss| format!("Not carried over: {loss}.\n")));
+        Ok(io::stdout().write_all(printable(&report).as_bytes())?)
+    }
+
+    /// What was done, and what was lost.
+    fn write_toml(&self, loaded: &Loaded) -> Result<(String, Vec<String>), Failure> {
+        let (target, name) = (&self.target, self.target.display());
+        if target.is_dir() {
+            let advice = "name a file, or give --to deluxe";
+            return Err(Failure::Input(format!("`{name}` is a folder; {advice}")));
+        }
+        if target.canonicalize().is_ok_and(|real| self.from.canonicalize().ok() == Some(real)) {
+            return Err(Failure::Input(format!("`{name}` is the original; name another file")));
+        }
+        if !self.force && target.symlink_metadata().is_ok() {
+            return Err(Failure::Input(format!("`{name}` exists already; --force replaces it")));
+        }
+        let mut texts = loaded.attachments().map(|(_, text)| text);
+        let (own, others) = (texts.next().unwrap_or_default(), texts.collect::<Vec<_>>());
+        // A script beside the new file will be played with it, so it must be the one that is meant.
+        let beside = script_beside(target).map(|path| {
+            let script =
+                Source::decode(path.display().to_string(), &crate::adventure::read(&path)?)?;
+            if others == [script.text()] {
+                return Ok(script);
+            }
+            let advice = "move it, or name another file";
+            Err(Failure::Input(format!(
+                "`{}` would be played with `{name}`; {advice}",
+                path.display()
+            )))
+        });
+        let beside = Vec::from_iter(beside.transpose()?);
+
+        let title = loaded.adventure.title();
+        let (text, lost) = match &loaded.adventure {
+            Adventure::Eamon(it) if !it.is_toml() => {
+                let text =
+                    if beside.is_empty() { it.to_toml() } else { it.to_toml_without_scripts() };
+                let copy = Eamon::read(Source::new(name.to_string(), &*text), &beside)?;
+                (text, it.lost_in(&copy))
+            }
+            _ if others.len() == beside.len() => (own.to_owned(), Vec::new()),
+            _ => {
+                let advice = "copy it, with its scripts and libraries";
+                return Err(Failure::Input(format!(
+                    "`{}` is TOML already; {advice}",
+                    self.from.display()
+                )));
+            }
+        };
+        Pending::new(target, text.as_bytes())?.commit(self.force)?;
+        let triggers =
+            if others.len() > beside.len() { ", with its script's triggers" } else { "" };
+        Ok((format!("Wrote {title} to {name}{triggers}."), lost))
+    }
+
+    fn write_deluxe(&self, adventure: &Adventure) -> Result<(String, Vec<String>), Failure> {
+        let (target, name) = (&self.target, self.target.display());
+        let Adventure::Eamon(adventure) = adventure else {
+            let why = "is an adventure for Imagery!; an Eamon Deluxe folder holds only Eamon's";
+            return Err(Failure::Input(format!("`{}` {why}", self.from.display())));
+        };
+        if target.exists() && !target.is_dir() {
+            return Err(Failure::Input(format!("`{name}` is a file; --to deluxe writes a folder")));
+        }
+        let there = if target.exists() { original::files_in(target)? } else { Default::default() };
+        let is_appending = self.append && there.contains_key(INDEX);
+        let old = if is_appending {
+            original::read_folder(target)?
+        } else {
+            Folder::new(&name.to_string(), [])
+        };
+        let mut folder = old.clone();
+        let lost = folder.append(adventure)?;
+
+        // The index goes last, so that one who is cut off in appending still has what they had.
+        let files = Folder::FILES.into_iter().rev().filter(|it| folder.file(it) != old.file(it));
+        if !is_appending
+            && !self.force
+            && let Some(file) = files.clone().rfind(|it| there.contains_key(it))
+        {
+            let append = if file == INDEX { "--append adds to it, and " } else { "" };
+            return Err(Failure::Input(format!(
+                "`{name}` has a {file} already; {append}--force replaces it"
+            )));
+        }
+        fs::create_dir_all(target).map_err(|error| unwritable(target, &error))?;
+        let pending = files.map(|file| {
+            let path = there.get(file).cloned().unwrap_or_else(|| target.join(file));
+            Pending::new(&path, folder.file(file).unwrap_or_default())
+        });
+        pending.collect::<Result<Vec<_>, _>>()?.into_iter().try_for_each(|it| it.commit(true))?;
+        let title = adventure.title();
+        let done = match folder.titles()?.len() {
+            1 => format!("Wrote {title} to {name}."),
+            number => format!("Added {title} as {name}:{number}."),
+        };
+        Ok((done, lost))
+    }
+}
+
+/// A file that has been written beside its place, and is gone again unless it is committed.
+struct Pending {
+    file: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Pending {
+    fn new(path: &Path, bytes: &[u8]) -> Result<Self, Failure> {
+        let write = || {
+            // A rename would replace a link or a device, and would ignore write protection.
+            let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+            if path.metadata().is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
+                return Err(io::Error::other("it is read-only, or not a regular file"));
+            }
+            let folder = original::parent(&path);
+            let mut file = tempfile::Builder::new().make_in(folder, |it| File::create_new(it))?;
+            file.write_all(bytes)?;
+            file.as_file().sync_all()?;
+            Ok(Self { file, path })
+        };
+        write().map_err(|error| unwritable(path, &error))
+    }
+
+    fn commit(self, may_replace: bool) -> Result<(), Failure> {
+        let Self { file, path } = self;
+        let done = if may_replace { file.persist(&path) } else { file.persist_noclobber(&path) };
+        done.map(drop).map_err(|failure| unwritable(&path, &failure.error))
+    }
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    Failure::Input(format!("cannot write `{}`: {error}", path.display()))
+}

@@ -1,0 +1,50 @@
+//! The variables, verbs and triggers of an adventure's scripts, copied into its file.
+
+use std::collections::BTreeMap;
+
+use grond_core::document::{Document, Node, folded};
+
+use super::Writer;
+use super::strings::{list, string, table};
+
+fn pairs(table: Node<'_>) -> impl Iterator<Item = (&str, String)> {
+    let entries = table.entries().into_iter().flatten();
+    entries.map(|(name, node)| (name.as_str().unwrap_or_default(), value(node)))
+}
+
+/// A script that has been read holds no fraction and no date.
+fn value(node: Node) -> String {
+    match (node.as_str(), node.as_integer(), node.as_flag()) {
+        (Some(text), ..) => string(text),
+        (_, Some(number), _) => number.to_string(),
+        (.., Some(flag)) => flag.to_string(),
+        _ if node.is_table() => table(pairs(node)),
+        _ => list(node.list().map(|item| value(item).replace('\n', "\n  "))),
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn variables(&mut self, documents: &[Document]) {
+        let mut starts = BTreeMap::new();
+        for node in documents.iter().filter_map(|document| document.root().get("variables")) {
+            if node.is_table() {
+                starts.extend(pairs(node).map(|(name, start)| (folded(name), start)));
+            } else {
+                let names = node.list().filter_map(Node::as_str);
+                starts.extend(names.map(|name| (folded(name), "0".to_owned())));
+            }
+        }
+        let starts = table(starts.iter().map(|(name, start)| (&**name, start.clone())));
+        self.set_unless("variables", starts, table([]));
+    }
+
+    pub(super) fn triggers(&mut self, documents: &[Document]) {
+        for kind in ["verb", "trigger"] {
+            let lists = documents.iter().filter_map(|document| document.root().get(kind));
+            for node in lists.flat_map(Node::list) {
+                self.text += &format!("\n[[{kind}]]\n");
+                pairs(node).for_each(|(name, value)| self.set(name, value));
+            }
+        }
+    }
+}

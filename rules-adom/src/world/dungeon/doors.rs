@@ -239,7 +239,7 @@ fn dare(InMut(&mut Daring(pos)): InMut<Daring>, world: &mut World) {
     world.raise(Open(pos));
 }
 
-fn tiles_mirror_doors(world: &World) -> Result<(), String> {
+pub(super) fn tiles_mirror_doors(world: &World) -> Result<(), String> {
     let things = world.resource::<Things>().in_order().into_iter();
     let mut doors =
         things.filter_map(|(id, _)| Some((id, world.pos(id)?, world.read::<Door>(id)?)));

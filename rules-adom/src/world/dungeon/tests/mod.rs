@@ -3,6 +3,7 @@
 mod doors;
 mod fixtures;
 mod furnishing;
+mod random;
 mod traps;
 mod walking;
 

@@ -22,7 +22,6 @@
 
 pub mod attachments;
 mod boons;
-#[allow(clippy::manual_is_multiple_of, reason = "one test of parity")]
 mod bot;
 mod calendar;
 mod character;

@@ -12,7 +12,7 @@ use crate::words::Word;
 const CONFIDENCE: i64 = 4;
 /// The steps after which it leaves a level as soon as it can.
 const THOROUGHNESS: u32 = 600;
-const STAY_IN_TOWN: u32 = 250;
+const STAY_IN_TOWN: u32 = 500;
 
 impl Smart {
     /// A step, which opens or kicks in a door that is in the way, and gets past the peaceful.
@@ -21,16 +21,22 @@ impl Smart {
         let blocker = now.scene.actors.iter().find(|it| it.pos == Some(to));
         if let Some(blocker) = blocker.filter(|it| it.attitude == Some(Attitude::Neutral)) {
             self.level.count(blocker.id);
+            self.level.trodden.insert(to);
             return now
                 .attempt("swap", way.abbreviation())
-                .filter(|_| self.level.tries(blocker.id) % 2 == 0);
+                .filter(|_| self.level.tries(blocker.id).is_multiple_of(2));
         }
         if now.chart.tile(to) != Some(Tile::ShutDoor) {
             return Some(Action::toward("move", way));
         }
         let efforts = self.level.efforts.entry(to).or_default();
         *efforts += 1;
-        now.attempt(if *efforts % 8 == 1 { "open" } else { "kick" }, way.abbreviation())
+        let verb = match *efforts % 8 {
+            1 | 3 => "open",
+            2 => "unlock",
+            _ => "kick",
+        };
+        now.attempt(verb, way.abbreviation()).or_else(|| now.attempt("kick", way.abbreviation()))
     }
 
     fn walk_to(&mut self, now: &Moment, goal: Pos) -> Option<Action> {
@@ -94,8 +100,11 @@ impl Smart {
             let is_town = now.scene.actors.iter().any(|it| it.attitude == Some(Attitude::Neutral));
             let stays = self.level.steps < STAY_IN_TOWN
                 && (is_town || fixtures(now.scene).next().is_some());
-            let errand = stays
-                .then(|| self.fetch(now).or_else(|| self.greet(now)).or_else(|| self.explore(now)));
+            let tithe = || now.attempt("sacrifice", &format!("gold, {}", now.number("gold") / 10));
+            let errand = stays.then(|| {
+                (self.fetch(now).or_else(|| self.greet(now)).or_else(|| self.explore(now)))
+                    .or_else(|| self.visit(now, Fixture::Altar, tithe()))
+            });
             return errand
                 .flatten()
                 .or_else(|| now.attempt("up", ""))

@@ -60,7 +60,7 @@ impl Moment<'_> {
 
 impl Smart {
     fn pray(&mut self, now: &Moment) -> Option<Action> {
-        let prayer = now.attempt("pray", "yes").or_else(|| now.attempt("pray", ""));
+        let prayer = now.attempt("worship", "").or_else(|| now.attempt("pray", ""));
         let prayer =
             prayer.filter(|_| self.prayed.is_none_or(|last| self.steps - last > DECENCY))?;
         self.prayed = Some(self.steps);
@@ -80,7 +80,7 @@ impl Smart {
         };
         let is_desperate = health < 20 || now.number("satiation") < 100;
         ((health < 40).then(healing).flatten())
-            .or_else(|| cure(Condition::Poisoned, "poison").filter(|_| health < 60))
+            .or_else(|| (health < 60).then(|| cure(Condition::Poisoned, "poison"))?)
             .or_else(|| cure(Condition::Sick, "sick"))
             .or_else(|| now.is("mud").then(|| now.attempt("wipe", ""))?)
             .or_else(|| {
@@ -109,7 +109,18 @@ impl Smart {
         };
         let bolt =
             (is_in_line && is_alone).then(|| now.cast(&format!(", {way}"), reaches)).flatten();
-        bolt.or_else(|| (distance == 1).then(|| Action::toward("move", way)))
+        let wand =
+            || now.scene.inventory.iter().find(|it| it.glyph.is_some_and(|it| it.symbol == '\\'));
+        // A wand is for when things go badly, and once for each foe.
+        let is_pressed = now.fullness("hp") < 60 && self.level.tries(monster.id) == 3;
+        let zap = || {
+            now.attempt(
+                "zap",
+                &format!("#{}, {way}", wand().filter(|_| is_pressed && is_in_line)?.id),
+            )
+        };
+        (bolt.or_else(zap))
+            .or_else(|| (distance == 1).then(|| Action::toward("move", way)))
             .or_else(|| (distance <= 5 && is_alone).then(|| now.on("shoot", monster))?)
             // The first blow goes to the one who waits.
             .or_else(|| {

@@ -9,6 +9,7 @@ mod fighting;
 mod packing;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use grond_core::frame::Figure;
 use grond_core::prelude::*;
@@ -91,13 +92,18 @@ impl Moment<'_> {
 }
 
 fn kind_of(item: &Figure) -> Option<ItemId> {
-    Content::bundled().named(&item.key)
+    static KINDS: LazyLock<BTreeMap<&str, ItemId>> = LazyLock::new(|| {
+        Content::bundled().all::<ItemId>().map(|(id, kind)| (kind.name.as_str(), id)).collect()
+    });
+    KINDS.get(item.key.as_str()).copied()
 }
 
 fn answer(view: View, prompt: &Prompt) -> Option<Action> {
     let legal = view.legal_actions();
     let saying = |word: &&str| legal.iter().find(|action| action.operand() == *word);
-    let is_wise = prompt.text.contains("slip away") || prompt.text.contains("Unlock");
+    // It walks into nobody whom it sees to be peaceful, so what it would "really attack" is a mimic.
+    let is_wise =
+        ["slip away", "Unlock", "Really attack"].iter().any(|it| prompt.text.contains(it));
     let answer = is_wise.then(|| saying(&"yes")).flatten();
     // A question that rewards is answered, and one that tempts is declined.
     let is_reward = prompt.text.to_lowercase().contains("skill") && !prompt.text.contains("Apply");

@@ -72,11 +72,13 @@ impl Smart {
         let meals = || now.pack().filter(|(_, kind)| is_meal(kind)).count();
         let is_wanted = match (kind, price(item)) {
             (Some((_, kind)), Some(price)) => {
-                is_meal(kind) && meals() < 2 && price <= now.number("gold")
+                is_meal(kind) && meals() < 3 && price <= now.number("gold")
             }
-            (None, price) => price.is_none() && item.glyph.is_some_and(|it| it.symbol == '!'),
+            (None, price) => {
+                price.is_none() && item.glyph.is_some_and(|it| matches!(it.symbol, '!' | '\\'))
+            }
             (Some((id, kind)), None) => match kind.purpose {
-                Some(Purpose::Gold) => true,
+                Some(Purpose::Gold | Purpose::Key) => true,
                 Some(Purpose::Corpse) => meals() == 0 && now.number("satiation") < RAVENOUS,
                 _ => is_meal(kind) || is_remedy(kind) || self.is_better(id),
             },
@@ -108,8 +110,13 @@ impl Smart {
     fn settle_up(&mut self, now: &Moment) -> Option<Action> {
         let unpaid = now.scene.inventory.iter().find(|it| price(it).is_some())?;
         self.level.count(unpaid.id);
-        let pays = price(unpaid)? <= now.number("gold") && self.level.tries(unpaid.id) < PATIENCE;
-        pays.then(|| now.attempt("pay", "")).flatten().or_else(|| now.on("shed", unpaid))
+        // With gold to spare it pays the whole bill, and else only for this.
+        let payment = match now.number("gold") / price(unpaid)?.max(1) {
+            _ if self.level.tries(unpaid.id) >= PATIENCE => None,
+            3.. => now.attempt("pay", ""),
+            _ => now.on("settle", unpaid),
+        };
+        payment.or_else(|| now.on("shed", unpaid))
     }
 
     fn dress(&mut self, now: &Moment) -> Option<Action> {

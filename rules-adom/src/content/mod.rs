@@ -14,6 +14,7 @@ mod people;
 mod places;
 mod quests;
 mod rows;
+mod skill_notes;
 mod spells;
 #[cfg(test)]
 mod tests;
@@ -162,7 +163,8 @@ impl Tables {
 
     /// The row of that name, in any case.
     pub(crate) fn named<I: RowId>(&self, name: &str) -> Option<I> {
-        let is_it = |(_, row): &(I, &I::Row)| I::name(row).eq_ignore_ascii_case(name.trim());
+        let name = name.trim();
+        let is_it = |(_, row): &(I, &I::Row)| I::name(row).eq_ignore_ascii_case(name);
         self.all().find(is_it).map(|(id, _)| id)
     }
 

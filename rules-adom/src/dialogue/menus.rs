@@ -120,7 +120,8 @@ pub(crate) fn item_colour(world: &World, piece: Piece) -> Colour {
 }
 
 fn item_menu(world: &World, question: &str, mut among: Vec<Piece>, filter: char) -> Prompt {
-    among.sort_by_key(|piece| piece.kind.category);
+    // A shop's goods come last, where habit does not reach for them.
+    among.sort_by_key(|piece| (piece.gear.price.is_some(), piece.kind.category));
     let (mut prompt, mut keys) = (Prompt::new(question), keys());
     for piece in among.iter().filter(|piece| passes(filter, piece.kind.category)) {
         let label = format!("{} {}", piece.kind.category.symbol(), gear::label(world, *piece));

@@ -121,6 +121,21 @@ impl AdomHost {
         stage.reattach(KEYMAP, file.text())
     }
 
+    /// One whose configuration gives their name is never asked for it, so it counts as typed.
+    fn welcome_back(&self, stage: &mut Backstage) -> Result<(), HostError> {
+        let (game, recipe) = (stage.game(), stage.game().recipe());
+        let name = game.world().resource::<Options>().name.clone();
+        let would_ask = recipe.setting("create") == Some("ask") && recipe.setting("name").is_none();
+        if would_ask && !name.is_empty() { self.resume(stage, &name) } else { Ok(()) }
+    }
+
+    /// Goes on with the saved character of that name, if there is one.
+    fn resume(&self, stage: &mut Backstage, name: &str) -> Result<(), HostError> {
+        let Some(path) = named(&characters(stage.home())?, name) else { return Ok(()) };
+        stage.resume(&path)?;
+        self.renew_keys(stage)
+    }
+
     fn follow_step(&self, stage: &mut Backstage) -> Result<(), HostError> {
         let events = stage.game().events();
         let christened = events.of::<Christened>().next().map(|it| it.name.clone());
@@ -133,13 +148,7 @@ impl AdomHost {
             return papers::write_final(stage).and(scored);
         }
         // ADOM manual, "Saving the Game".
-        if let Some(name) = christened
-            && let Some(path) = named(&characters(stage.home())?, &name)
-        {
-            stage.resume(&path)?;
-            return self.renew_keys(stage);
-        }
-        Ok(())
+        christened.map_or(Ok(()), |name| self.resume(stage, &name))
     }
 }
 
@@ -178,7 +187,7 @@ impl Host for AdomHost {
 
     fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError> {
         match cue {
-            Cue::Started => self.make_missing_files(stage),
+            Cue::Started => self.make_missing_files(stage).and_then(|()| self.welcome_back(stage)),
             Cue::Loaded | Cue::Restored => self.renew_keys(stage),
             Cue::Stepped => self.follow_step(stage),
             Cue::Abandoned => Err(refused("to give this character up, use `quit`")),

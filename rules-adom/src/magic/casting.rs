@@ -127,7 +127,11 @@ fn check_cast(words: &mut Words) -> Result<Chant, Halt> {
         })?;
     let spell = &world.content()[id];
     let hostile = spell.shape != Shape::Caster && spell.effects.iter().any(|it| it.is_harmful());
-    Ok(Chant::new(SPELL, id.index(), point(words, spell.shape)?, hostile))
+    let toward = point(words, spell.shape)?;
+    if spellbook::cost(world, spell) > spellbook::power(world) {
+        words.confirm(|| "You lack the power, and the strain may kill you. Cast it?".to_owned())?;
+    }
+    Ok(Chant::new(SPELL, id.index(), toward, hostile))
 }
 
 fn chant(InMut(chant): InMut<Chant>, world: &mut World) {

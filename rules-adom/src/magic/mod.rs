@@ -4,7 +4,7 @@ mod abroad;
 mod casting;
 mod invoking;
 mod mindcraft;
-mod necromancy;
+pub(crate) mod necromancy;
 mod schools;
 mod spellbook;
 mod study;
@@ -47,7 +47,6 @@ impl Plugin for AdomMagic {
             study::install(rules);
             schools::install(rules);
             invoking::install(rules);
-            necromancy::install(rules);
         } else {
             abroad::install(rules);
         }

@@ -91,6 +91,7 @@ pub(super) fn check_command(words: &mut Words) -> Result<Order, Halt> {
     Ok(Order { to, task: monsters::task(words)? })
 }
 
-pub(super) fn install(rules: &mut Rules) {
+/// It is a skill, so the world installs it, whichever game's magic is played.
+pub(crate) fn install(rules: &mut Rules) {
     rules.means(Means::Skill(Skill::Necromancy), check_animate).resolve(animate);
 }

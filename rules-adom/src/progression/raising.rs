@@ -74,7 +74,7 @@ fn check_increase(words: &mut Words) -> Result<Increase, Halt> {
     let question = format!("Increase which skill? ({} left)", world.resource::<Increases>().0);
     let label = |skill: &Skill, name: &str| {
         let score = skills::score(world, *skill);
-        format!("{:19}{score:3}  +1d{}", capitalised(name), die(score))
+        format!("{:19}{score:3}  +1d{:<3}{}", capitalised(name), die(score), skill.about())
     };
     let skills = trainable(world).map(|skill| (skill, skill.word()));
     words.pick(&question, "No skill of yours can rise.", skills, label).map(Increase)

@@ -8,7 +8,6 @@ pub(crate) mod dungeon;
 pub(crate) mod gods;
 pub(crate) mod items;
 pub(crate) mod monsters;
-#[allow(unused_imports, reason = "`Journey` serves only its tests, and `RowId` nothing")]
 pub(crate) mod places;
 pub(crate) mod screen;
 pub(crate) mod shops;
@@ -54,6 +53,7 @@ impl Plugin for AdomWorld {
         gods::install(rules);
         shops::install(rules);
         story::install(rules);
+        crate::magic::necromancy::install(rules);
         crate::bot::install(rules);
         screen::install(rules);
         commands::install(rules)

@@ -8,7 +8,8 @@ const CLASSES: &str = "archer assassin barbarian bard beastfighter druid element
 
 #[test]
 fn each_race_and_class_passes_the_kit() {
-    let pairs = RACES.split(',').flat_map(|race| CLASSES.split(' ').map(move |class| (race, class)));
+    let pairs =
+        RACES.split(',').flat_map(|race| CLASSES.split(' ').map(move |class| (race, class)));
     for (seed, (race, class)) in (0..).zip(pairs) {
         let settings = [("race", race), ("class", class), ("start", "dungeon")];
         Checker::new(|seed| start(seed, &settings)).seed(seed).cases(1).steps(20).assert();

@@ -9,7 +9,7 @@ use grond_eamon::{EamonCombat, EamonPlugins, EamonProgression, attachments};
 use grond_imagery::ImageryPlugins;
 use grond_rog::{RogMagic, RogPlugins, RogWorld};
 
-const GAMES: [&str; 3] = ["rog", "eamon", "imagery"];
+const GAMES: [&str; 4] = ["rog", "eamon", "imagery", "adom"];
 
 /// A foe that stands still for long enough to be learned from, and another that soon falls.
 const YARD: &str = r#"
@@ -58,6 +58,14 @@ fn covering_mixes() -> Vec<Mix> {
     .collect()
 }
 
+fn on_two_threads(mixes: Vec<Mix>, test: impl Fn(Mix) + Sync) {
+    std::thread::scope(|scope| {
+        for half in mixes.chunks(mixes.len().div_ceil(2)) {
+            scope.spawn(|| half.iter().copied().for_each(&test));
+        }
+    });
+}
+
 fn recipe(mix: Mix) -> Recipe {
     let [world, combat, magic, progression] = mix.map(|game| GAMES[game]);
     let recipe = Recipe::new(world);
@@ -91,7 +99,7 @@ fn play_until(game: &mut Game, mut done: impl FnMut(&Game) -> bool) -> bool {
 
 #[test]
 fn every_mix_plays_and_is_recorded_in_saves_and_replays() {
-    for mix in all_mixes() {
+    on_two_threads(all_mixes().collect(), |mix| {
         let mut game = catalog().start(&recipe(mix).set("bench", "tough")).unwrap();
         let (mut replay, mut blows) = (Replay::from_start(&game), 0);
         let fought = play_until(&mut game, |game| {
@@ -109,17 +117,17 @@ fn every_mix_plays_and_is_recorded_in_saves_and_replays() {
         for copy in [&loaded, playback.game()] {
             assert_eq!((copy.hash(), copy.recipe()), (game.hash(), game.recipe()), "{mix:?}");
         }
-    }
+    });
 }
 
 #[test]
 fn mixes_that_cover_each_pair_of_parts_keep_every_invariant() {
-    for mix in covering_mixes() {
+    on_two_threads(covering_mixes(), |mix| {
         Checker::new(move |seed| catalog().start(&recipe(mix).with_seed(seed)))
             .cases(3)
             .steps(150)
             .assert();
-    }
+    });
 }
 
 #[test]

@@ -100,7 +100,10 @@ impl Pager<'_> {
                 Input::Key(key) => key,
                 Input::Tick | Input::Redraw => continue,
             };
-            if let Some(mark) = marks.iter().find(|mark| key.char() == Some(mark.key)) {
+            if let Some(mark) = marks
+                .iter()
+                .find(|mark| key.char().is_some_and(|c| c.eq_ignore_ascii_case(&mark.key)))
+            {
                 top = mark.line;
                 continue;
             }

@@ -60,7 +60,7 @@ fn casting_from_life_kills_only_the_wounded() {
     drain(&mut it, 0);
     let hp = it.hp(YOU);
     it.change(move |world| world.raise(Damage::new(YOU, Pool::HEALTH, hp - 3)));
-    assert!(it.act("cast fire bolt, e").contains("from your life"));
+    assert!(it.act("cast fire bolt, e, yes").contains("from your life"));
     assert_eq!(
         it.world().resource::<grond_core::ending::Ending>().cause(),
         Some("the strain of a spell")
@@ -191,7 +191,7 @@ fn spells_work_in_a_world_of_rooms() {
     }
     assert!(wounds(&it, bat) > 0 && wounds(&it, rat) == 0 && power(&it) < full);
     it.change(|world| world.raise(Grow::new(YOU, Pool::HEALTH, 200)));
-    it.act("cast fireball");
+    it.act("cast fireball, yes");
     assert!(wounds(&it, rat) > 0);
     let before = wounds(&it, YOU);
     it.change(move |world| world.raise(Cast::new(rat, Spell::Harm(Pool::SPIRIT), Aim::At(YOU))));

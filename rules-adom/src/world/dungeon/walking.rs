@@ -160,9 +160,15 @@ fn stop_for<I: Intent>(target: fn(&I) -> Id) -> impl FnMut(InMut<I>, ResMut<Walk
 }
 
 /// Only a step that ran out of turns leaves walk mode on, to go on through `wait`.
-fn stop_for_question(_: InMut<StepEnded>, questions: Res<Questions>, mut mode: ResMut<WalkMode>) {
-    if mode.0.is_some() && questions.open().is_some() {
-        mode.0 = None;
+fn stop_for_question(
+    _: InMut<StepEnded>,
+    (questions, mut mode): (Res<Questions>, ResMut<WalkMode>),
+    mut events: ResMut<Events>,
+) {
+    match (&mode.0, questions.open()) {
+        (None, _) => {}
+        (Some(_), Some(_)) => mode.0 = None,
+        (Some(_), None) => _ = events.log(Notice::new("carry_on", "Time passes. Wait to go on.")),
     }
 }
 

@@ -61,6 +61,11 @@ fn stuff(world: &World) -> Page {
     page.line(format!("{stones} stones in all, and {} gold.", world.resource::<Purse>().0))
 }
 
+fn inventory(world: &World) -> Page {
+    let lines = equipment(world).lines.into_iter().chain([Line::new()]).chain(stuff(world).lines);
+    lines.fold(Page::new("Inventory"), Page::line)
+}
+
 fn identified(world: &World) -> Page {
     let mut page = Page::new("Identified items");
     let (tables, lore) = (world.content(), world.resource::<Lore>());
@@ -91,6 +96,7 @@ pub(super) fn install(rules: &mut Rules) {
         .command("backpack", "[only SYMBOL]", "Look through your backpack.", check_backpack)
         .resolve(inspect)
         .page("equipment", "What you wear and wield.", equipment)
+        .page("inventory", "All that you wear and carry.", inventory)
         .page("stuff", "What is in your backpack.", stuff)
         .page("identified", "The kinds of item that you have identified.", identified);
 }

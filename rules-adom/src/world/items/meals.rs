@@ -65,7 +65,7 @@ pub(super) fn eating(words: &mut Words, piece: Piece) -> Result<Eat, Halt> {
 }
 
 fn check_eat(words: &mut Words) -> Result<Eat, Halt> {
-    let food = underfoot(words.world).chain(gear::pack(words.world)).filter(is_edible);
+    let food = gear::pack(words.world).chain(underfoot(words.world)).filter(is_edible);
     let piece = words.item("Eat what?", "You have nothing to eat.", food)?;
     eating(words, piece)
 }

@@ -5,7 +5,7 @@ use grond_core::prelude::*;
 use super::Whither;
 use super::travel::Go;
 use crate::calendar::Date;
-use crate::content::{Attribute, Bonus, RowId, Skill, Species, SpeciesId, Terrain};
+use crate::content::{Attribute, Bonus, Skill, Species, SpeciesId, Terrain};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::bare_spot;
 use crate::skills;

@@ -40,8 +40,11 @@ fn place_marks(world: &mut World, special: &Special, drawing: &Drawing, dice: &m
         if let Some(kind) = mark.item {
             gear::conjure(world, Gear::found(world.content(), kind, danger, dice), pos);
         }
-        if let Some(species) = mark.monster.filter(|_| world.actor_at(pos).is_none()) {
-            let monster = summon(world, species, pos, None, dice);
+        // The player may have fallen onto its tile.
+        if let Some((species, free)) =
+            mark.monster.and_then(|it| Some((it, room_near(world, pos)?)))
+        {
+            let monster = summon(world, species, free, None, dice);
             if mark.stays {
                 world.attach(monster, Post(pos));
             }

@@ -1,9 +1,9 @@
 use grond_core::grid::{DistanceMap, Moves};
 use grond_core::prelude::*;
 
+use super::Whither;
 use super::encounters::{self, evasion_chance, meeting_chance};
-use super::travel::Go;
-use super::{Journey, Whither};
+use super::travel::{Go, Journey};
 use crate::calendar::Travelled;
 use crate::content::{SiteId, Skill, Terrain};
 use crate::ground::{Locale, Transport};
@@ -176,4 +176,12 @@ fn survival_gathers_food_in_the_wilderness_alone() {
     assert!(it.pack().iter().any(|label| label.contains("berries")), "{:?}", it.pack());
     it.act("down");
     assert!(it.refused("apply survival").contains("wilderness"));
+}
+
+#[test]
+fn a_shop_in_town_is_left_by_its_door() {
+    let mut it = on_the_road();
+    it.go("Terinyo", 0);
+    it.put(Pos::new(58, 6));
+    assert_eq!(it.refused("up"), "Leave the shop first.");
 }

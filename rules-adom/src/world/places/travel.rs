@@ -15,6 +15,7 @@ use crate::dialogue::{Commanding, Halt, Words};
 use crate::ground::{Furnish, Locale, Transport, level_dice};
 use crate::options::Options;
 use crate::stage::{Stage, intents, saved};
+use crate::world::shops::is_in_shop;
 
 const DICE: Key = Key::new("adom.travel");
 /// Companions this near come along.
@@ -188,6 +189,9 @@ fn settle(InMut(&mut Settle { is_new }): InMut<Settle>, world: &mut World) {
         }
     }
     if place == Whither::Wilderness {
+        if is_new {
+            wilderness::mark_sites(world);
+        }
         return;
     }
     for (id, entity) in world.resource::<Things>().in_order() {
@@ -235,6 +239,9 @@ fn check_up(words: &mut Words) -> Result<Climb, Halt> {
         Whither::Wilderness => Err("You are under the open sky already.".into()),
         Whither::Country | Whither::Site(_, 0) if creature::in_sight(world).any(is_hostile) => {
             Err("Enemies are in sight. Get to the edge of the map to escape.".into())
+        }
+        Whither::Site(_, 0) if is_in_shop(world, world.here()) => {
+            Err("Leave the shop first.".into())
         }
         Whither::Country | Whither::Site(_, 0) => Ok(Climb::To(Whither::Wilderness)),
         _ if world.tile(world.here()) != Tile::UpStairs => {
@@ -312,9 +319,15 @@ pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {
         .narrate(tell_arrival);
     rules.resolve(set_out).resolve(go).resolve(settle).resolve(rejoin);
     rules.resolve(climb).resolve(transport);
-    rules.invariant("nothing but the player is on the wilderness map", |world| {
+    rules.invariant("only the player and the sites are on the wilderness map", |world| {
         let things = world.resource::<Things>().in_order().into_iter();
-        let mut strays = things.filter(|(id, _)| *id != Id::PLAYER && world.pos(*id).is_some());
+        let is_stray = |id| {
+            world.pos(id).is_some()
+                && world
+                    .read::<Look>(id)
+                    .is_none_or(|look| !["town", "entrance"].contains(&look.key()))
+        };
+        let mut strays = things.filter(|(id, _)| *id != Id::PLAYER && is_stray(*id));
         match strays.next().filter(|_| world.resource::<Locale>().wilderness) {
             Some((id, _)) => Err(format!("thing {id} is")),
             None => Ok(()),

@@ -66,22 +66,27 @@ pub(super) fn danger(world: &World) -> i32 {
     1 + world.level(Id::PLAYER) / 2
 }
 
-/// All of it can be entered. A site is a way down.
+/// All of it can be entered.
 pub(super) fn tiles(tables: &Tables) -> Grid<Tile> {
-    let mut tiles = tables.land().map.0.map(|_| Tile::Floor);
-    tables.sites.iter().for_each(|site| tiles[site.pos()] = Tile::DownStairs);
-    tiles
+    tables.land().map.0.map(|_| Tile::Floor)
 }
 
-/// Lets hours go by, in which the player eats and mends.
+/// Puts each site on the new map, as a thing with its name.
+pub(super) fn mark_sites(world: &mut World) {
+    for site in &world.content().clone().sites {
+        let look = match site.town {
+            true => Look::new("town", Glyph::new('o', Colour::White)),
+            false => Look::new("entrance", Glyph::new('*', Colour::LightRed)),
+        };
+        world.make(site.pos(), (Name::proper(&site.name), look));
+    }
+}
+
+/// Lets hours go by, in which the player eats. Their body mends by the clock.
 fn pass(world: &mut World, hours: i32) {
     world.resource_mut::<Travelled>().0 += hours as u64 * TURNS_PER_HOUR;
     let food = scaled(hours * FOOD_PER_HOUR, world.bonus(Bonus::Appetite));
     world.raise(Feed(-scaled(food, -world.bonus(Bonus::Wilderness))));
-    for pool in [Pool::HEALTH, Pool::POWER] {
-        let max = world.gauge(Id::PLAYER, pool).map_or(0, |gauge| gauge.max);
-        world.raise(Heal::new(Id::PLAYER, pool, hours.saturating_mul(1 + max / 20)));
-    }
     world.raise(Refresh::default());
 }
 
@@ -165,20 +170,13 @@ fn draw(world: &World, scene: &mut Scene) {
     let Some(map) = scene.map.as_mut().filter(|_| world.resource::<Locale>().wilderness) else {
         return;
     };
-    let (tables, here) = (world.content(), world.here());
-    let terrains = tables
-        .land()
-        .map
-        .0
-        .iter()
-        .filter_map(|(pos, _)| Some((pos, glyph(tables.land().terrain(pos)?))));
-    let sites = tables.sites.iter().map(|site| match site.town {
-        true => (site.pos(), Glyph::new('o', Colour::White)),
-        false => (site.pos(), Glyph::new('*', Colour::LightRed)),
-    });
-    for (pos, glyph) in terrains.chain(sites).filter(|(pos, _)| *pos != here) {
-        if let Some(cell) = map.get_mut(pos).filter(|cell| cell.tile.is_some()) {
-            cell.glyph = glyph;
+    let (tables, space) = (world.content(), world.space());
+    for (pos, _) in tables.land().map.0.iter() {
+        let cell = map.get_mut(pos).filter(|cell| cell.tile.is_some());
+        if let Some((cell, terrain)) = cell.zip(tables.land().terrain(pos))
+            && space.things_at(pos).next().is_none()
+        {
+            cell.glyph = glyph(terrain);
         }
     }
 }

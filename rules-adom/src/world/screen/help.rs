@@ -1,6 +1,10 @@
 //! The guide to the rules that the help shows.
 
 use grond_core::prelude::*;
+use grond_core::text::capitalised;
+
+use crate::content::Skill;
+use crate::words::Word;
 
 const GUIDE: &[&str] = &[
     "The goal: Chaos is leaking into Ancardia through a gate far below the Drakalor Chain. Follow \
@@ -26,6 +30,11 @@ const GUIDE: &[&str] = &[
      use or identify them. A weapon shows (to hit, damage), armour [DV, PV], and a wand (charges).",
     "Skills run from 0 to 100, and rise with use and with each level. Most work by themselves; \
      the others are applied.",
+    "Weapon skills have 15 levels, which add to hitting, damage and DV. The last, Grand Mastery, \
+     gives a second blow. Hits made very defensively teach nothing.",
+    "A year has twelve months of 30 days, each named for a star sign. You are lucky in your own, \
+     and more so on your birthday. The 1st is Darknight, which favours evil magic, and the 16th \
+     Silvernight, which favours good.",
     "Spells are learnt from books, and fade with casting. If you lack the power for one, your hit \
      points pay. Mindcraft passes through walls, but the undead turn it back on you.",
     "Your god follows your race and alignment, likes sacrifices at an altar, and answers a prayer \
@@ -37,4 +46,7 @@ const GUIDE: &[&str] = &[
 
 pub(super) fn install(rules: &mut Rules) {
     GUIDE.iter().for_each(|paragraph| _ = rules.about(paragraph));
+    for skill in Skill::all() {
+        rules.about(&format!("{}: {}.", capitalised(skill.word()), skill.about()));
+    }
 }

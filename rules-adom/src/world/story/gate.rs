@@ -25,6 +25,8 @@ saved!(Fate = "fate");
 #[derive(Clone, Debug, Serialize)]
 struct GateDecided {
     side: Side,
+    /// Whether the player is that side's champion.
+    champion: bool,
 }
 
 impl Event for GateDecided {
@@ -42,7 +44,9 @@ impl Event for GateDecided {
                 "Thread by thread you unweave the gate. Neither Law nor Chaos will find Ancardia again: it is its own."
             }
         };
-        Some(format!("{ending} You have won!"))
+        let glory =
+            if self.champion { " Your god raises their champion among the immortals." } else { "" };
+        Some(format!("{ending}{glory} You have won!"))
     }
 }
 
@@ -91,7 +95,10 @@ fn decide(InMut(&mut Decide(side)): InMut<Decide>, world: &mut World) {
         }
         _ => {
             *world.resource_mut() = Fate(Some(side));
-            world.log(GateDecided { side });
+            world.log(GateDecided {
+                side,
+                champion: crate::world::gods::champion(world) == Some(side),
+            });
             world.raise(Finish::new(Outcome::Won));
         }
     }

@@ -108,7 +108,10 @@ impl Player<'_> {
     fn obey(&mut self, command: Command) -> Option<Request> {
         let scene = &self.frame.scene;
         match command {
-            Command::Act(action) => self.act(action),
+            // One who can do nothing else waits, whichever command they give.
+            Command::Act(action) => {
+                self.act(self.only_action().filter(|it| it.verb() == "wait").unwrap_or(action));
+            }
             Command::Aim(verb) => {
                 self.log.hint(format!("{} in which direction?", capitalised(verb.as_str())));
                 self.mode = Mode::Aiming(verb);

@@ -132,3 +132,11 @@ fn a_folder_that_cannot_take_an_adventure_stays_as_it_is() {
     assert_refused(folder.append(&crypt()), "MONSTERS.DAT is missing");
     assert_eq!(folder.file("ROOMS.DAT").unwrap().len(), 303);
 }
+
+#[test]
+fn an_index_saved_again_as_utf_8_keeps_its_accents() {
+    let mut files = database();
+    let index = &mut files.iter_mut().find(|(name, _)| *name == "name.dat").unwrap().1;
+    *index = String::from_utf8(index.clone()).unwrap().replace("Shed", "Café").into_bytes();
+    assert_eq!(folder(files).titles().unwrap()[0], "1 Café");
+}

@@ -117,6 +117,8 @@ impl Folder {
         let bytes = self.file(name)?;
         Some(match bytes {
             [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => decode(bytes).ok()?,
+            // Code page 437 with any accent in it is next to never valid UTF-8.
+            _ if !bytes.is_ascii() && str::from_utf8(bytes).is_ok() => decode(bytes).ok()?,
             _ => encoding::lines_in(bytes),
         })
     }

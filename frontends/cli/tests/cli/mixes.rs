@@ -100,7 +100,12 @@ fn play_until(game: &mut Game, mut done: impl FnMut(&Game) -> bool) -> bool {
 #[test]
 fn every_mix_plays_and_is_recorded_in_saves_and_replays() {
     on_two_threads(all_mixes().collect(), |mix| {
-        let mut game = catalog().start(&recipe(mix).set("bench", "tough")).unwrap();
+        let recipe = match GAMES[mix[0]] {
+            // A tough one would kill with spells alone.
+            "adom" => recipe(mix).set("bench", "medium").set("class", "fighter"),
+            _ => recipe(mix).set("bench", "tough"),
+        };
+        let mut game = catalog().start(&recipe).unwrap();
         let (mut replay, mut blows) = (Replay::from_start(&game), 0);
         let fought = play_until(&mut game, |game| {
             replay.record(game);

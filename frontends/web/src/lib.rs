@@ -1,0 +1,1 @@
+//! Plays any Grond game, and edits its adventures, in a browser.

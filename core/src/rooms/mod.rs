@@ -7,6 +7,7 @@
 mod atlas;
 mod changes;
 mod graph;
+mod layout;
 mod light;
 mod sight;
 
@@ -15,6 +16,7 @@ use bevy_ecs::prelude::World;
 pub use atlas::{Atlas, Lead, Page};
 pub use changes::RoomChanges;
 pub use graph::{Destination, Exit, Room, RoomGraph, RoomId};
+pub use layout::{Layout, Spot};
 pub use light::{Lamp, LampBurned};
 
 use crate::game::Rules;

@@ -17,6 +17,7 @@ mod intents;
 mod intervening;
 mod items;
 mod lasting;
+mod layout;
 mod manor;
 mod names;
 mod pages;

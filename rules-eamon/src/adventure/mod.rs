@@ -19,6 +19,7 @@ pub use grond_core::adventures::Listing;
 use grond_core::adventures::MAX_THINGS;
 pub use grond_core::adventures::Reach;
 use grond_core::document::{Document, DocumentError, Source};
+use grond_core::rooms::{RoomGraph, RoomId};
 pub use model::Adventure;
 pub(crate) use model::*;
 pub use warning::{Warning, WarningKind};
@@ -30,6 +31,11 @@ pub const BUNDLED: &[(&str, &str)] =
 /// The scripts that come with Grond, each after the title of the imported adventure that it is for.
 pub const BUNDLED_SCRIPTS: &[(&str, &str)] =
     &[("The Beginner's Cave", include_str!("../../data/scripts/beginners-cave.script.toml"))];
+
+/// The text of a small adventure with comments, for an author to start from.
+pub const fn starter() -> &'static str {
+    include_str!("../../data/starter.toml")
+}
 
 impl Adventure {
     /// Reads an adventure, in Grond's TOML or Eamon Remastered's JSON, and adds the triggers in
@@ -68,6 +74,16 @@ impl Adventure {
     /// Its title.
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// Its rooms and their exits, as they are before play.
+    pub const fn graph(&self) -> &RoomGraph {
+        &self.graph
+    }
+
+    /// The room where it starts.
+    pub const fn start(&self) -> RoomId {
+        self.start
     }
 
     /// Whether its data was made for a program that it has come without.

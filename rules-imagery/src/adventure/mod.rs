@@ -34,6 +34,11 @@ pub const LIBRARIES: &[(&str, &str)] = &[
     ("futuristic", include_str!("../../data/libraries/futuristic.toml")),
 ];
 
+/// The text of a small adventure with comments, for an author to start from.
+pub const fn starter() -> &'static str {
+    include_str!("../../data/starter.toml")
+}
+
 /// Where a library's text is to come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin<'a> {

@@ -4,7 +4,7 @@
 
 use grond_core::adventures::Heading;
 use grond_core::prelude::*;
-use grond_core::rooms::RoomGraph;
+use grond_core::rooms::{RoomGraph, RoomId};
 use grond_core::triggers::Script;
 use serde::{Deserialize, Serialize};
 
@@ -130,6 +130,16 @@ impl Adventure {
     /// Who wrote it. It is empty if the file does not say.
     pub fn author(&self) -> &str {
         &self.heading.author
+    }
+
+    /// Its rooms and their exits, as they are before play.
+    pub const fn graph(&self) -> &RoomGraph {
+        &self.graph
+    }
+
+    /// The room where it starts.
+    pub const fn start(&self) -> RoomId {
+        self.heading.start
     }
 
     pub(crate) fn item(&self, id: Id) -> Option<&ItemEntry> {

@@ -63,11 +63,13 @@ impl Bots {
         }
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.0.keys().copied()
+    }
+
     pub(crate) fn make(&self, name: &str) -> Result<Box<dyn Bot>, UnknownBot> {
-        let make = self
-            .0
-            .get(name)
-            .ok_or_else(|| UnknownBot(text::unknown("bot", name, self.0.keys().copied())))?;
+        let unknown = || UnknownBot(text::unknown("bot", name, self.names()));
+        let make = self.0.get(name).ok_or_else(unknown)?;
         Ok(make())
     }
 }

@@ -1,5 +1,7 @@
 //! What a frontend needs to know about a game that never changes in play.
 
+use std::collections::BTreeMap;
+
 use crate::actions::{Action, Binding, Command, KeyPress, Keys};
 use crate::grid::Direction;
 
@@ -21,6 +23,10 @@ pub struct Guide {
     pub pages: Vec<PageHelp>,
     /// Whether to ask before a [`Command::Quit`] or a [`Command::Suspend`].
     pub confirms_leaving: bool,
+    /// The settings whose values can be listed, each with those values.
+    pub settings: BTreeMap<&'static str, Vec<String>>,
+    /// The names of its bots.
+    pub bots: Vec<&'static str>,
 }
 
 /// A page's entry in the help.

@@ -103,6 +103,7 @@ impl GameBuilder {
             ..
         } = rules;
         guide.verbs = vocabulary.help();
+        guide.bots = bots.names().collect();
         let vocabulary = Arc::new(vocabulary);
         world.insert_resource(actions::Lexicon(vocabulary.clone()));
         let scheduler = Scheduler::new(order, &mut world);

@@ -12,6 +12,8 @@ use crate::text::{self, quoted};
 
 /// The longest name of a character, in characters.
 const MAX_NAME: usize = 40;
+/// The most numbers that are listed as a setting's values.
+const MAX_OFFERED: u32 = 100;
 
 impl Rules {
     /// The text of a setting, if it was given.
@@ -20,12 +22,27 @@ impl Rules {
         self.recipe.setting(key)
     }
 
+    /// Lists a setting's values in the [guide](crate::frame::Guide::settings), for a frontend to
+    /// offer. [`choice_setting`](Self::choice_setting) and
+    /// [`number_setting`](Self::number_setting) do so themselves.
+    pub fn offer_values(
+        &mut self,
+        key: &'static str,
+        values: impl IntoIterator<Item = impl ToString>,
+    ) -> &mut Self {
+        self.guide.settings.insert(key, values.into_iter().map(|it| it.to_string()).collect());
+        self
+    }
+
     /// A setting that is a whole number in `range`.
     pub fn number_setting(
         &mut self,
         key: &'static str,
         range: RangeInclusive<i32>,
     ) -> Result<Option<i32>, BuildError> {
+        if range.end().abs_diff(*range.start()) < MAX_OFFERED {
+            self.offer_values(key, range.clone());
+        }
         let parse = |value: &str| {
             let (least, most) = (range.start(), range.end());
             let fault = match value.trim().parse::<i32>() {
@@ -48,6 +65,7 @@ impl Rules {
         key: &'static str,
         choices: &[(&str, T)],
     ) -> Result<Option<T>, BuildError> {
+        self.offer_values(key, choices.iter().map(|(word, _)| word));
         let parse = |value: &str| {
             let choice = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value.trim()));
             choice.map(|(_, choice)| *choice).ok_or_else(|| {

@@ -82,6 +82,16 @@ impl Replay {
         })
     }
 
+    /// Each seed that the game was [reseeded](Game::reseed) with, after the number of actions
+    /// that came before it.
+    pub fn reseeds(&self) -> impl Iterator<Item = (usize, u64)> {
+        let mut actions = 0;
+        self.entries.iter().filter_map(move |entry| {
+            actions += usize::from(matches!(entry.play, Play::Act(_)));
+            if let Play::Reseed(seed) = entry.play { Some((actions, seed)) } else { None }
+        })
+    }
+
     /// Sets the game up, ready to be stepped through.
     pub fn play(&self, catalog: &Catalog) -> Result<Playback<'_>, LoadError> {
         let game = match &self.save {

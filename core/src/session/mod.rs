@@ -11,7 +11,7 @@ pub use hosting::News;
 use crate::actions::{Action, Prompt};
 use crate::files::{self, Autosave, FileError, Home, Problem};
 use crate::game::{ActError, Catalog, Fault, Game};
-use crate::persistence::{OtherRules, Replay, Save, Snapshot};
+use crate::persistence::{LoadError, OtherRules, Replay, Save, SaveError, Snapshot};
 
 /// The steps from one autosave to the next.
 const AUTOSAVE_STEPS: u64 = 50;
@@ -101,6 +101,11 @@ impl Session {
         Ok(Self { autosave: Some(autosave), ..Self::loaded(catalog, path, &save)? })
     }
 
+    /// The game in a save that comes from no file, such as an upload.
+    pub fn from_save(catalog: &Catalog, save: &Save) -> Result<Self, LoadError> {
+        Ok(Self { at_start: false, note: save.note().to_owned(), ..Self::new(catalog.load(save)?) })
+    }
+
     /// The same, saving itself every 50 steps to a new slot in `home`, until the game ends.
     #[must_use]
     pub fn autosaving(self, home: &Home) -> Self {
@@ -181,6 +186,11 @@ impl Session {
         Ok(())
     }
 
+    /// A save of the game, with its host's note on it.
+    pub fn save(&self) -> Result<Save, SaveError> {
+        Ok(self.game.save()?.with_note(&self.note))
+    }
+
     /// Writes a save to a file of the player's choice.
     pub fn save_to(&self, path: &Path) -> Result<(), FileError> {
         files::write_save(path, &save_for(&self.game, &self.note, path)?)
@@ -203,8 +213,7 @@ impl Session {
     }
 
     fn loaded(catalog: &Catalog, path: &Path, save: &Save) -> Result<Self, FileError> {
-        let game = catalog.load(save).map_err(Problem::Load).map_err(FileError::reading(path))?;
-        Ok(Self { at_start: false, note: save.note().to_owned(), ..Self::new(game) })
+        Self::from_save(catalog, save).map_err(Problem::Load).map_err(FileError::reading(path))
     }
 
     fn new_replay(&self, path: &Path) -> Result<Replay, FileError> {

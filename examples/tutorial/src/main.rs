@@ -33,8 +33,11 @@ struct Potion {
     effects: Usable,
 }
 
-fn main() -> Result<(), grond_terminal::Error> {
-    grond_terminal::run((HollowHill, RogCombat))
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    match std::env::args().nth(1).as_deref() {
+        Some("serve") => Ok(grond_web::run((HollowHill, RogCombat))?),
+        _ => Ok(grond_terminal::run((HollowHill, RogCombat))?),
+    }
 }
 
 struct HollowHill;

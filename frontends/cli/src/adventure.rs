@@ -75,20 +75,30 @@ impl Loaded {
         if let Some(folder) = Original::folder(path)? {
             return Self::original(&folder, path, &scripts)?.for_game(family, path);
         }
-        let bytes = read(path)?;
-        if Disk::recognises(&bytes) || original::is_named_as_disk(path, &bytes) {
-            return Self::original(&Original::disk(path, &bytes)?, path, &scripts)?
-                .for_game(family, path);
-        }
-        let source = Source::decode(path.display().to_string(), &bytes)?;
         let library = |name: &str| {
             let path = path.with_file_name("").join(name);
             read_all(&[path]).map_err(|failure| failure.to_string())?.pop().ok_or_else(String::new)
         };
+        Self::bytes(family, path, &read(path)?, &scripts, library)
+    }
+
+    /// What a file holds. `library` gives each library that it names.
+    pub fn bytes(
+        family: Option<Family>,
+        path: &Path,
+        bytes: &[u8],
+        scripts: &[Source],
+        library: impl Fn(&str) -> Result<Source, String> + Copy,
+    ) -> Result<Self, Failure> {
+        if Disk::recognises(bytes) || original::is_named_as_disk(path, bytes) {
+            return Self::original(&Original::disk(path, bytes)?, path, scripts)?
+                .for_game(family, path);
+        }
+        let source = Source::decode(path.display().to_string(), bytes)?;
         let likeliest = family.unwrap_or_else(|| Family::guess(&source));
-        let loaded = Self::new(likeliest, &source, &scripts, library).or_else(|failure| {
+        let loaded = Self::new(likeliest, &source, scripts, library).or_else(|failure| {
             let what = match FileKind::of(&source) {
-                _ if is_binary(&bytes) => {
+                _ if is_binary(bytes) => {
                     "is a binary file, not an adventure; those are TOML or JSON text, \
                      Apple II disk images, or Eamon Deluxe folders"
                 }
@@ -96,7 +106,7 @@ impl Loaded {
                     "is a library, not an adventure; name it in an adventure's `library`"
                 }
                 _ => {
-                    return Self::new(likeliest.other(), &source, &scripts, library)
+                    return Self::new(likeliest.other(), &source, scripts, library)
                         .map_err(|_| failure);
                 }
             };
@@ -106,7 +116,7 @@ impl Loaded {
     }
 
     /// A game is given the adventure as TOML, so that no save needs the disk or the folder.
-    fn original(original: &Original, path: &Path, scripts: &[Source]) -> Result<Self, Failure> {
+    pub fn original(original: &Original, path: &Path, scripts: &[Source]) -> Result<Self, Failure> {
         let adventure = original.adventure(scripts)?;
         let source = Source::new(path.display().to_string(), adventure.to_toml_without_scripts());
         let (family, sources) = (Family::EAMON, attached(&source, scripts));

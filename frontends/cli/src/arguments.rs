@@ -14,6 +14,7 @@ use crate::family::Family;
 use crate::list::List;
 use crate::play::Play;
 use crate::replay::Replay;
+use crate::serve::Serve;
 use crate::sim::Sim;
 use crate::test::Test;
 
@@ -43,6 +44,8 @@ pub enum Command {
     Add(Add),
     /// List, show, edit, resurrect or import the characters on file
     Character(Character),
+    /// Play, watch replays and edit adventures in a browser
+    Serve(Serve),
 }
 
 /// What follows a game's name.

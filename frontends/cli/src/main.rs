@@ -12,6 +12,7 @@ mod list;
 mod original;
 mod play;
 mod replay;
+mod serve;
 mod sim;
 mod test;
 
@@ -55,6 +56,7 @@ fn run() -> Result<(), Failure> {
         Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Add(add)) => add.run(),
         Some(Command::Character(character)) => character.run(),
+        Some(Command::Serve(serve)) => serve.run(),
     }
 }
 

@@ -64,6 +64,7 @@ fn row_setting<I: RowId>(rules: &mut Rules, key: &'static str) -> Result<Option<
             BuildError::Setting(unknown(&format!("{key} setting"), name, names))
         })
     };
+    rules.offer_values(key, I::table(&content).iter().map(I::name));
     rules.setting(key).map(read).transpose()
 }
 

@@ -1,0 +1,134 @@
+//! `grond serve`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use grond_adom::AdomHost;
+use grond_core::Recipe;
+use grond_core::document::Source;
+use grond_core::session::Venue;
+use grond_eamon::EamonHost;
+use grond_eamon::adventure::original::{Disk, Folder as Deluxe};
+use grond_imagery::ImageryHost;
+use grond_imagery::adventure::FileKind;
+use grond_web::{Folder, Playable, Reader, Server};
+
+use crate::adventure::{Loaded, SCRIPT_EXTENSION};
+use crate::catalog;
+use crate::failure::Failure;
+use crate::original::{INDEX, Original};
+
+#[derive(Args)]
+pub struct Serve {
+    /// The folder of the adventures, saves and replays to offer
+    #[arg(default_value = ".")]
+    folder: PathBuf,
+    /// The port to listen on; 0 picks a free one [default: 4766, or a free one if that is taken]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+}
+
+impl Serve {
+    pub fn run(self) -> Result<(), Failure> {
+        let failed = |error: grond_web::Error| Failure::Input(error.to_string());
+        let server = Server::new(catalog())
+            .host(EamonHost::new())
+            .host(AdomHost::new())
+            .host(ImageryHost::new())
+            .folder(self.folder)
+            .reader(Adventures);
+        let listening = server.listen(self.port).map_err(failed)?;
+        writeln!(io::stdout(), "{}", listening.url())?;
+        _ = writeln!(io::stderr(), "Open that in a browser. Ctrl-C saves the games and stops.");
+        listening.run().map_err(failed)
+    }
+}
+
+/// Reads adventures as the other commands do, but only from the served folder.
+#[derive(Debug)]
+struct Adventures;
+
+impl Reader for Adventures {
+    fn is_candidate(&self, name: &str) -> bool {
+        let name = name.to_lowercase();
+        let ends_in = |ending: &&str| name.rsplit_once('.').is_some_and(|it| it.1 == *ending);
+        let is_known = ["toml", "json"].iter().chain(&Disk::EXTENSIONS).any(ends_in);
+        (is_known && !name.ends_with(SCRIPT_EXTENSION)) || is_index(&name)
+    }
+
+    fn read(&self, folder: &Folder, name: &str, bytes: &[u8]) -> Result<Vec<Playable>, String> {
+        let loaded = match is_index(name) {
+            true => database(folder, name),
+            false => file(folder, name, bytes).map(|loaded| vec![loaded]),
+        };
+        let playable = |loaded: Loaded| {
+            let loaded = loaded.or_with_bundled_script();
+            let attach = |recipe: Recipe, (name, text)| recipe.attach(name, text);
+            let recipe = loaded.attachments().fold(Recipe::new(loaded.family.game), attach);
+            Playable::new(loaded.adventure.title(), recipe)
+        };
+        match loaded {
+            Ok(loaded) => Ok(loaded.into_iter().map(playable).collect()),
+            Err(failure) if is_meant_as_adventure(name, bytes) => Err(failure.to_string()),
+            Err(_) => Ok(Vec::new()),
+        }
+    }
+
+    fn venue_for(&self, recipe: &Recipe, venue: Venue) -> Venue {
+        venue.with_host(EamonHost::featuring(recipe)).with_host(ImageryHost::featuring(recipe))
+    }
+}
+
+fn is_index(name: &str) -> bool {
+    name.rsplit('/').next().is_some_and(|file| file.eq_ignore_ascii_case(INDEX))
+}
+
+/// A folder holds other programs' TOML and JSON too, which is not worth a complaint.
+fn is_meant_as_adventure(name: &str, bytes: &[u8]) -> bool {
+    let Ok(source) = Source::decode(name, bytes) else { return false };
+    match name.to_lowercase().rsplit('.').next() {
+        Some("json") => source.text().contains("\"adventure.room\""),
+        Some("toml") => {
+            let has = |start| source.text().lines().any(|it| it.trim_start().starts_with(start));
+            let is_script = !has("title") && (has("[[trigger") || has("[trigger"));
+            has("[room") && !is_script && FileKind::of(&source) != Some(FileKind::Library)
+        }
+        _ => true,
+    }
+}
+
+fn file(folder: &Folder, name: &str, bytes: &[u8]) -> Result<Loaded, Failure> {
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    let library = |library: &str| source(folder, &Folder::beside(name, library));
+    Loaded::bytes(None, Path::new(name), bytes, &script(folder, stem)?, library)
+}
+
+/// The adventures of the Eamon Deluxe folder that `index` is in.
+fn database(folder: &Folder, index: &str) -> Result<Vec<Loaded>, Failure> {
+    let place = index.rsplit_once('/').map_or(".", |(place, _)| place);
+    let fetch = |file: &str| {
+        let names = [file.to_owned(), file.to_lowercase()].map(|it| Folder::beside(index, &it));
+        Some((file.to_owned(), names.iter().find_map(|name| folder.read(name).ok())?))
+    };
+    let deluxe = Deluxe::new(place, Deluxe::FILES.into_iter().filter_map(fetch));
+    let count = deluxe.titles()?.len();
+    let member = |number| {
+        let stem = if count > 1 { format!("{place}-{number}") } else { place.to_owned() };
+        let original = Original::Folder(deluxe.clone(), number);
+        Loaded::original(&original, Path::new(place), &script(folder, &stem)?)
+    };
+    (1..=count).map(member).collect()
+}
+
+/// The adventure's own script, if it has one.
+fn script(folder: &Folder, stem: &str) -> Result<Vec<Source>, Failure> {
+    let name = format!("{stem}.{SCRIPT_EXTENSION}");
+    let script = folder.has(&name).then(|| source(folder, &name).map_err(Failure::Input));
+    script.into_iter().collect()
+}
+
+fn source(folder: &Folder, name: &str) -> Result<Source, String> {
+    let bytes = folder.read(name).map_err(|error| error.to_string())?;
+    Source::decode(name, &bytes).map_err(|error| error.to_string())
+}

@@ -1,0 +1,101 @@
+// Starts `grond serve` on a temporary folder, and headless Chromium to visit it.
+//
+// GROND names the binary, and CHROMIUM the browser. With PAGE_FROM_DISK set, the page's files
+// come from `page/`, so a change to them needs no new binary.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const CRATE = fileURLToPath(new URL("..", import.meta.url));
+const TARGET = resolve(CRATE, "../..", process.env.CARGO_TARGET_DIR ?? "target");
+export const GROND = process.env.GROND ?? join(TARGET, "debug/grond");
+export const WIDE = { width: 1280, height: 800 };
+export const PHONE = { width: 390, height: 760 };
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
+  if (!found) throw new Error("Chromium is not on the PATH; install it, or set CHROMIUM");
+  return found;
+}
+
+/** @param {import("playwright-core").Route} route */
+function fromDisk(route) {
+  const { pathname } = new URL(route.request().url());
+  return route.fulfill({ path: join(CRATE, "page", pathname) });
+}
+
+/** @param {Record<string, string | Uint8Array>} files What the served folder holds, by name. */
+export async function openSite(files = {}) {
+  const scratch = mkdtempSync(join(tmpdir(), "grond-web-"));
+  const [folder, home] = [join(scratch, "adventures"), join(scratch, "home")];
+  mkdirSync(folder);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  const server = spawn(GROND, ["serve", folder, "--port", "0"], {
+    env: { ...process.env, GROND_HOME: home },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  process.once("exit", () => server.kill());
+  const ended = once(server, "exit");
+  const [url] = await Promise.race([once(createInterface(server.stdout), "line"), ended]);
+  if (typeof url !== "string") throw new Error(`grond serve ended with status ${url}`);
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+  /** @type {string[]} */
+  const errors = [];
+  return {
+    url,
+    folder,
+    home,
+    /** Uncaught errors and breaches of the content security policy, in any page. */
+    errors,
+
+    /** A new window at that address. @param {string} hash @param {typeof WIDE} viewport */
+    async visit(hash = "", viewport = WIDE) {
+      const page = await browser.newPage({ viewport });
+      page.setDefaultTimeout(60_000);
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => {
+        if (/Content Security Policy|Trusted/.test(message.text())) errors.push(message.text());
+      });
+      if (process.env.PAGE_FROM_DISK) {
+        await page.route(/^[^?]*\.(js|css|svg)$/, fromDisk);
+        await page.route(url, async (route) => {
+          await route.fulfill({
+            response: await route.fetch(),
+            path: join(CRATE, "page/index.html"),
+          });
+        });
+      }
+      await page.goto(url + hash);
+      return page;
+    },
+
+    async close() {
+      await browser.close();
+      server.kill();
+      await ended;
+      rmSync(scratch, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,32 @@
+// Shows the view that the address names, so that a reload and the Back button lose nothing.
+
+import { h } from "./shell/dom.js";
+import { explain, toast } from "./shell/toast.js";
+import { openView } from "./shell/view.js";
+
+/** @type {Record<string, (view: import("./shell/view.js").View) => Promise<void>>} */
+const ROUTES = {
+  "": (view) => import("./start/index.js").then((it) => it.show(view)),
+  play: (view) => import("./play/index.js").then((it) => it.show(view)),
+};
+
+let leaving = new AbortController();
+
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  const [, name = "", ...rest] = location.hash.split("/");
+  const view = openView(rest.join("/"), leaving.signal);
+  try {
+    if (!Object.hasOwn(ROUTES, name)) throw new Error("There is no such page.");
+    await ROUTES[name](view);
+  } catch (error) {
+    const back = h("a", { class: "button primary", href: "#/" }, "Go to the start page");
+    view.root.className = "view";
+    view.root.replaceChildren(h("div", { class: "dead-end" }, h("p", {}, explain(error)), back));
+  }
+}
+
+addEventListener("hashchange", route);
+addEventListener("unhandledrejection", (event) => toast(explain(event.reason), "trouble"));
+route();

@@ -1,0 +1,120 @@
+// Draws the map on a canvas, in whole pixels of the screen, and tells which tile is where.
+
+import { h } from "../../shell/dom.js";
+import { COLOURS } from "../text.js";
+
+/** @import { Pos, Scene, Tiles } from "../picture.js" */
+
+const SHADES = Object.values(COLOURS);
+/** A tile's width in CSS pixels. A map that does not fit with the least scrolls. */
+const [LEAST, LEAST_TO_TOUCH, MOST] = [10, 17, 30];
+/** A tile's height, as a multiple of its width. */
+const [SQUAT, TALL] = [1.25, 1.85];
+const [WALL, LIT, REMEMBERED, MARK] = ["#8b93b0", "#24221f", "#14151b", "#e9b255"];
+
+/** @param {number} value @param {number} least @param {number} most */
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(most, value));
+}
+
+/**
+ * Where a map starts along one axis: centred if it fits, and else around the focus.
+ * @param {number} room @param {number} tiles @param {number} size @param {number} focus
+ */
+function start(room, tiles, size, focus) {
+  const spare = room - tiles * size;
+  return Math.round(spare >= 0 ? spare / 2 : clamp(room / 2 - (focus + 0.5) * size, spare, 0));
+}
+
+export class Board {
+  canvas = h("canvas", { role: "img", "aria-label": "The map" });
+  /** In pixels of the screen. */
+  frame = { left: 0, top: 0, width: 1, height: 1 };
+
+  /** The tile under the pointer, if there is one. @param {MouseEvent} event @param {Tiles} map */
+  tileAt(event, map) {
+    const x = Math.floor((event.offsetX * devicePixelRatio - this.frame.left) / this.frame.width);
+    const y = Math.floor((event.offsetY * devicePixelRatio - this.frame.top) / this.frame.height);
+    return x >= 0 && y >= 0 && x < map.width && y < map.height ? { x, y } : null;
+  }
+
+  /** @param {Scene} scene @param {Pos | null} cursor @param {Pos | null} hover */
+  draw(scene, cursor, hover) {
+    const { canvas } = this;
+    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    const pen = canvas.getContext("2d");
+    if (!scene.map || !pen) return;
+    this.#fit(scene.map, cursor ?? scene.player.pos ?? { x: 0, y: 0 });
+    const size = Math.floor(Math.min(this.frame.width / 0.6, this.frame.height * 0.9));
+    const font = `${size}px ${getComputedStyle(canvas).fontFamily}`;
+    Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
+    this.#drawTiles(pen, scene.map);
+    const { pos, glyph } = scene.player;
+    if (pos && glyph && scene.preferences.highlight !== "none") {
+      const isInverse = scene.preferences.highlight === "inverse";
+      pen.font = `bold ${font}`;
+      this.#fill(pen, pos, isInverse ? COLOURS[glyph.colour] : "#6b4f1c", 1);
+      this.#write(pen, pos, glyph.symbol, isInverse ? "#000" : "#fff", 1);
+    }
+    if (hover) this.#outline(pen, hover, "#ffffff55");
+    if (cursor) this.#outline(pen, cursor, MARK);
+  }
+
+  /** @param {Tiles} map @param {Pos} focus */
+  #fit(map, focus) {
+    const { width: across, height: down, clientWidth } = this.canvas;
+    const least = (clientWidth < 600 ? LEAST_TO_TOUCH : LEAST) * devicePixelRatio;
+    const fitting = Math.min(across / map.width, down / map.height / SQUAT);
+    const width = Math.floor(clamp(fitting, least, MOST * devicePixelRatio));
+    const height = Math.floor(clamp(down / map.height, width * SQUAT, width * TALL));
+    const left = start(across, map.width, width, focus.x);
+    this.frame = { left, top: start(down, map.height, height, focus.y), width, height };
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {Tiles} map */
+  #drawTiles(pen, map) {
+    [...map.symbols].forEach((symbol, index) => {
+      const ground = map.ground[index];
+      if (ground === " " && symbol === " ") return;
+      const pos = { x: index % map.width, y: Math.floor(index / map.width) };
+      const isLit = map.sight[index] === "1";
+      const colour = Number.parseInt(map.colours[index], 16);
+      if (ground === "#" && symbol === "#") {
+        const isGrey = [0, 7, 8].includes(colour);
+        this.#fill(pen, pos, isGrey ? WALL : SHADES[colour], isLit ? 0.52 : 0.26);
+        return;
+      }
+      this.#fill(pen, pos, isLit ? LIT : REMEMBERED, 1);
+      // Ground with a colour of its own, such as water or a wood, is tinted with it.
+      if (colour > 0 && ground !== " ") this.#fill(pen, pos, SHADES[colour], isLit ? 0.1 : 0.04);
+      const isFloor = symbol === "." && ground === ".";
+      const strength = (isLit ? 1 : 0.55) * (isFloor ? 0.6 : 1);
+      this.#write(pen, pos, isFloor ? "·" : symbol, SHADES[colour], strength);
+    });
+  }
+
+  /** @param {Pos} pos @returns {[number, number, number, number]} */
+  #box({ x, y }) {
+    const { left, top, width, height } = this.frame;
+    return [left + x * width, top + y * height, width, height];
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {Pos} pos @param {string} fillStyle @param {number} globalAlpha */
+  #fill(pen, pos, fillStyle, globalAlpha) {
+    Object.assign(pen, { fillStyle, globalAlpha }).fillRect(...this.#box(pos));
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {Pos} pos @param {string} symbol @param {string} fillStyle @param {number} globalAlpha */
+  #write(pen, pos, symbol, fillStyle, globalAlpha) {
+    const [x, y, width, height] = this.#box(pos);
+    Object.assign(pen, { fillStyle, globalAlpha });
+    pen.fillText(symbol, x + width / 2, Math.round(y + height * 0.54));
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {Pos} pos @param {string} strokeStyle */
+  #outline(pen, pos, strokeStyle) {
+    const lineWidth = 2 * Math.round(devicePixelRatio);
+    Object.assign(pen, { strokeStyle, lineWidth, globalAlpha: 1 }).strokeRect(...this.#box(pos));
+  }
+}

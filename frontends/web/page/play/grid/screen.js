@@ -1,0 +1,154 @@
+// The screen of a game on a grid: the map, what is asked, the messages and the panels.
+
+import { button, fill, h } from "../../shell/dom.js";
+import { ending, figureList, numbers, panel, statusPanel } from "../panels.js";
+import { logWriter, sheet } from "../text.js";
+import { isSame, WAYS } from "../ways.js";
+import { Board } from "./board.js";
+import { Controls } from "./controls.js";
+import { describe, nearestFirst } from "./cursor.js";
+import { commandName, meaning, showCommands } from "./help.js";
+import { keyName, spelled } from "./keys.js";
+
+/** @import { Pos, Way } from "../picture.js" */
+
+/** @type {(Way | null)[]} */
+const PAD = ["nw", "n", "ne", "w", null, "e", "sw", "s", "se"];
+
+/** Direction keys for fingers. @param {Controls} controls */
+function pad(controls) {
+  /** @param {Way | null} way */
+  const key = (way) => {
+    const middle = () => (controls.mode ? "Enter" : ".");
+    const step = () => way && (controls.keymap.step(way)?.keys ?? WAYS[way].key);
+    const press = () => controls.input(() => controls.press(step() ?? middle()));
+    return button(way ? WAYS[way].arrow : "·", press, {
+      "aria-label": way ? WAYS[way].name : "stay",
+    });
+  };
+  return h("div", { class: "pad" }, PAD.map(key));
+}
+
+/** The commands that would do something now, steps aside. @param {Controls} controls */
+function commands(controls) {
+  const { guide, picture } = controls.table;
+  if (picture.prompt || picture.over) return null;
+  const offered = controls.keymap.bindings.filter(({ kind, text, way }) =>
+    kind === "act"
+      ? !way && picture.actions.includes(text)
+      : ["aim", "target", "look"].includes(kind),
+  );
+  const distinct = offered.filter(
+    (it, at) => offered.findIndex((other) => commandName(other) === commandName(it)) === at,
+  );
+  const buttons = distinct.map((binding) => {
+    const label = [h("kbd", {}, spelled(binding.keys)), ` ${commandName(binding)}`];
+    const run = () => controls.input(() => controls.obey(binding));
+    return button(label, run, { class: "choice", title: meaning(guide, binding) });
+  });
+  return h("div", { class: "row" }, buttons);
+}
+
+/** @param {Controls} controls @param {KeyboardEvent} event */
+function onKey(controls, event) {
+  const key = keyName(event);
+  const { target } = event;
+  if (!key || !(target instanceof Element) || document.querySelector("dialog[open]")) return;
+  const isTheirs = target.matches("input")
+    ? !["Enter", "Escape"].includes(key)
+    : target.matches("button, a") && ["Enter", "Space"].includes(key);
+  const isIdle =
+    key === "Tab" ? !controls.mode?.cursor : key.startsWith("C-") && !controls.keymap.uses(key);
+  if (isTheirs || isIdle) return;
+  event.preventDefault();
+  // A key that is held must not run on after it is let go.
+  if (!event.repeat || controls.pending === 0) controls.input(() => controls.press(key));
+}
+
+/** @param {import("../table.js").Table} table @param {import("../tools.js").Errands} errands @param {AbortSignal} signal */
+export function gridScreen(table, errands, signal) {
+  const [controls, board] = [new Controls(table, errands), new Board()];
+  const overlay = h("div", { class: "overlay card", role: "group", "aria-label": "Question" });
+  const lines = h("div", { class: "status-lines" });
+  const dock = h("div", { class: "dock", "aria-live": "polite" });
+  const messages = h("div", { class: "messages", role: "log", "aria-label": "Messages" });
+  const stage = h("div", { class: "stage", tabindex: -1 }, board.canvas, overlay);
+  const foot = h("div", { class: "foot" }, messages, table.isPlayed && pad(controls));
+  const main = h("div", { class: "main" }, stage, lines, dock, foot);
+  /** @type {Pos | null} */
+  let hover = null;
+
+  const drawMap = () => board.draw(table.scene, controls.mode?.cursor?.pos ?? null, hover);
+  const drawDock = () => {
+    const { mode } = controls;
+    const hint = controls.hint || (hover && !mode ? describe(table.scene, hover) : "");
+    const asked = mode ? !mode.isSheet && mode.draw() : ending(table, errands);
+    fill(dock, asked, hint && h("p", { class: "hint" }, hint));
+  };
+  controls.redraw = () => {
+    const { mode } = controls;
+    const scrolled = overlay.querySelector(".scroll")?.scrollTop ?? 0;
+    overlay.hidden = !mode?.isSheet;
+    fill(overlay, mode?.isSheet && mode.draw());
+    drawDock();
+    overlay.inert = dock.inert = !table.isPlayed && !!mode;
+    const selected = overlay.querySelector("[aria-current]");
+    if (selected?.previousSibling) {
+      overlay.querySelector(".scroll")?.scrollTo(0, scrolled);
+      selected.scrollIntoView({ block: "nearest" });
+    }
+    if (table.isPlayed && !document.querySelector("dialog[open]")) {
+      (main.querySelector("input") ?? stage).focus({ preventScroll: true });
+    }
+    drawMap();
+  };
+  /** @param {Pos | null} pos */
+  const point = (pos) => {
+    if (isSame(pos, hover)) return;
+    hover = pos;
+    if (!controls.mode) drawDock();
+    drawMap();
+  };
+  const tile = (/** @type {MouseEvent} */ event) =>
+    table.scene.map && board.tileAt(event, table.scene.map);
+  board.canvas.addEventListener(
+    "pointermove",
+    (it) => it.pointerType === "mouse" && point(tile(it)),
+  );
+  board.canvas.addEventListener("pointerleave", () => point(null));
+  board.canvas.addEventListener("click", (event) => {
+    const pos = tile(event);
+    if (pos && table.isPlayed) controls.input(() => controls.click(pos));
+    else point(pos);
+  });
+
+  const start = () => {
+    const write = logWriter(messages, table, 200);
+    table.draws(() => {
+      fill(lines, table.scene.lines.length > 0 && sheet(table.scene.lines));
+      main.classList.toggle("mapless", !table.scene.map);
+      controls.redraw();
+      write();
+      messages.scrollTop = messages.scrollHeight;
+    });
+    const sizes = new ResizeObserver(drawMap);
+    sizes.observe(stage);
+    signal.addEventListener("abort", () => sizes.disconnect());
+    if (table.isPlayed) addEventListener("keydown", (event) => onKey(controls, event), { signal });
+  };
+  const inSight = () => {
+    const { scene } = table;
+    const figures = [scene.actors, scene.items].flatMap((it) =>
+      nearestFirst(scene, it).slice(0, 8),
+    );
+    return figureList(figures, (figure) => point(figure.pos));
+  };
+  const side = [
+    statusPanel(table),
+    table.isPlayed && panel(table, "Commands", () => commands(controls)),
+    panel(table, "In sight", inSight),
+    panel(table, "Inventory", () => figureList(table.scene.inventory)),
+    panel(table, "Skills", () => numbers(table.scene.skills)),
+  ];
+  return { main, side, start, help: () => showCommands(controls) };
+}

@@ -1,0 +1,63 @@
+// The help: a game's commands and rules, with a field to search them.
+
+import { openDialog } from "../shell/dialog.js";
+import { button, h } from "../shell/dom.js";
+
+/**
+ * @typedef {object} Row
+ * @property {string[]} [keys]
+ * @property {string} [usage]
+ * @property {string} help
+ * @property {() => unknown} [run] What a click on it does.
+ */
+
+/** @type {Row[]} */
+const BAR = [
+  { keys: ["F1"], help: "Show this." },
+  { keys: ["F2"], help: "Save, load or download." },
+  { keys: ["F4"], help: "Review the game so far." },
+  { keys: ["F8"], help: "Save, and close the game." },
+];
+
+/** @param {import("./picture.js").Guide} guide @param {Record<string, Row[]>} tables By title. */
+export function showHelp(guide, tables) {
+  /** @param {Row} row */
+  const line = ({ keys = [], usage, help, run }) => {
+    const caps = keys.map((key) => h("kbd", {}, key));
+    const parts = [h("span", {}, caps, usage && h("code", {}, usage)), h("span", {}, help)];
+    const pick = () => {
+      dialog.close();
+      run?.();
+    };
+    return h("li", {}, run ? button(parts, pick) : h("div", {}, parts));
+  };
+  /** @param {string} title @param {HTMLElement[]} rows */
+  const section = (title, rows) =>
+    rows.length > 0 && h("section", {}, h("h3", {}, title), h("ul", {}, rows));
+  const listed = Object.entries({ ...tables, "This page": BAR });
+  const about = guide.about.map((paragraph) => h("li", { class: "about" }, paragraph));
+  const body = h(
+    "div",
+    { class: "help stack" },
+    listed.map(([title, rows]) => section(title, rows.map(line))),
+    section("About", about),
+  );
+  const oninput = () => {
+    const wanted = search.value.trim().toLowerCase();
+    for (const row of body.querySelectorAll("li")) {
+      row.hidden = !row.textContent?.toLowerCase().includes(wanted);
+    }
+  };
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" || !search.value.trim()) return;
+    event.preventDefault();
+    const first = body.querySelector("li:not([hidden]) button");
+    if (first instanceof HTMLElement) first.click();
+  };
+  const placeholder = "Search; Enter picks the first command";
+  const search = h("input", { placeholder, "aria-label": "Search", oninput, onkeydown });
+  const dialog = openDialog(guide.title, h("div", { class: "stack" }, search, body), "wide");
+  // A phone's keyboard would cover the list.
+  if (matchMedia("(pointer: coarse)").matches) search.blur();
+}

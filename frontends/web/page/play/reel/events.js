@@ -1,0 +1,56 @@
+// The action of the step in view, and its events with their rolls.
+
+import { fill, h } from "../../shell/dom.js";
+
+/** @import { Reel } from "../picture.js" */
+
+/** The fields of events that hold a thing's id. */
+const THINGS = ["id", "actor", "target", "weapon", "item", "by", "source", "caster", "victim"];
+
+/** @param {string} name @param {unknown} value @param {Reel["names"]} names @returns {string} */
+function worded(name, value, names) {
+  if (typeof value === "number" && THINGS.includes(name)) return names[value] ?? `#${value}`;
+  if (typeof value !== "object" || value === null) return String(value);
+  if ("x" in value && "y" in value) return `${value.x},${value.y}`;
+  const parts = Object.entries(value).map(([key, it]) => {
+    const words = worded(key, it, names);
+    return Array.isArray(value) ? words : `${key} ${words}`;
+  });
+  return parts.join(", ");
+}
+
+/** @param {Reel["events"][number]} event @param {Reel["names"]} names */
+function eventRow({ kind, roll, chance, ...fields }, names) {
+  const pairs = Object.entries(fields)
+    .filter(([, value]) => value !== null)
+    .map(([name, it]) => h("span", {}, h("i", {}, name), ` ${worded(name, it, names)}`));
+  const dice = [roll != null && `rolled ${roll}`, chance != null && `chance ${chance}%`];
+  const rolled = dice.filter(Boolean).join(" · ");
+  const heading = h("header", {}, h("b", {}, kind), rolled && h("mark", {}, rolled));
+  return h("li", {}, heading, h("p", {}, pairs));
+}
+
+/** @param {import("../table.js").Table} table */
+export function eventsPanel(table) {
+  const section = h("section", { class: "events", "aria-label": "Events" });
+  table.draws(() => {
+    const { position, length, action, events, names, hash, problem } = /** @type {Reel} */ (
+      table.picture.reel
+    );
+    const hasRoll = (/** @type {Reel["events"][number]} */ it) => "roll" in it || "chance" in it;
+    const rows = events.map((event) => {
+      const row = eventRow(event, names);
+      row.classList.toggle("rolled", hasRoll(event));
+      return row;
+    });
+    const title = position === 0 ? "The start" : `Step ${position}`;
+    fill(
+      section,
+      h("header", {}, h("h3", {}, title), h("small", { title: "The state's hash" }, hash)),
+      position > 0 && h("code", {}, action),
+      h("ol", {}, rows),
+      problem && h("p", { class: position === length ? "trouble" : "faint" }, problem),
+    );
+  });
+  return section;
+}

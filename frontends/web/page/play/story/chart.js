@@ -1,0 +1,110 @@
+// Draws the rooms that the player has been in, on the floor that they are on.
+
+import { svg } from "../../shell/dom.js";
+import { WAYS } from "../ways.js";
+
+/** @import { Chart, ChartRoom, Way } from "../picture.js" */
+
+/** A room's box, the distance from one to the next, and the part of the chart that is shown. */
+const BOX = { x: 76, y: 42 };
+const PITCH = { x: 98, y: 64 };
+const WINDOW = { x: 380, y: 330 };
+/** The most by which the chart shrinks to show all of a floor. */
+const MAX_ZOOM = 1.3;
+const [LETTERS, LINES] = [12, 3];
+
+/** A name in a few short lines, without the words that many begin with. @param {string} name */
+function wrapped(name) {
+  const short = name
+    .replace(/^(you are|you're) ((in|at|on) )?((the|an?) )?/i, "")
+    .replace(/\.$/, "");
+  /** @type {string[]} */
+  const lines = [];
+  for (const word of short.split(/\s+/)) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && joined.length <= LETTERS) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines.slice(0, LINES).map((line, at) => {
+    const isCut = line.length > LETTERS || (at === LINES - 1 && lines.length > LINES);
+    return isCut ? `${line.slice(0, LETTERS - 1)}…` : line;
+  });
+}
+
+/** The point that lies `out` beyond a room's wall. @param {ChartRoom} room @param {Way} way @param {number} out */
+function doorstep(room, way, out) {
+  const { x, y } = WAYS[way];
+  return `${room.x * PITCH.x + x * (BOX.x / 2 + out - 2)},${room.y * PITCH.y + y * (BOX.y / 2 + out - 2)}`;
+}
+
+/** @param {Chart} chart @param {ChartRoom} room */
+function passages(chart, room) {
+  return room.exits.flatMap(([way, to]) => {
+    const other = to === null ? null : chart.rooms[to];
+    if (!other || other.floor !== room.floor) {
+      const d = `M${doorstep(room, way, 0)}L${doorstep(room, way, 11)}`;
+      return WAYS[way].key ? svg("path", { class: other ? "" : "untried", d }) : [];
+    }
+    const back = other.exits.find(([, it]) => it !== null && chart.rooms[it] === room)?.[0] ?? "u";
+    const [from, out] = [doorstep(room, way, 0), doorstep(room, way, 13)];
+    return svg("path", {
+      d: `M${from}C${out} ${doorstep(other, back, 13)} ${doorstep(other, back, 0)}`,
+    });
+  });
+}
+
+/** @param {ChartRoom} room @param {boolean} isHere @param {(() => unknown) | null} onclick */
+function box(room, isHere, onclick) {
+  const lines = wrapped(room.name);
+  const stairs = room.exits.filter(([way]) => !WAYS[way].key);
+  const mark = (/** @type {[Way, number | null]} */ [way, to]) => {
+    const y = way === "u" ? -BOX.y / 2 + 8 : BOX.y / 2 - 1;
+    const kind = to === null ? "stairs untried" : "stairs";
+    return svg("text", { class: kind, x: BOX.x / 2 + 5, y }, WAYS[way].arrow);
+  };
+  const kind = isHere ? "room here" : onclick ? "room near" : "room";
+  return svg(
+    "g",
+    { class: kind, transform: `translate(${room.x * PITCH.x} ${room.y * PITCH.y})`, onclick },
+    svg("title", {}, room.name),
+    svg("rect", { x: -BOX.x / 2, y: -BOX.y / 2, width: BOX.x, height: BOX.y, rx: 6 }),
+    lines.map((line, at) => svg("text", { y: (at - (lines.length - 1) / 2) * 12 + 3.5 }, line)),
+    stairs.map(mark),
+  );
+}
+
+/** All of the floor if it fits, and else the part around the player. @param {ChartRoom[]} rooms @param {ChartRoom} here */
+function viewBox(rooms, here) {
+  /** @param {"x" | "y"} axis */
+  const span = (axis) => {
+    const places = rooms.map((room) => room[axis]);
+    return [Math.min(...places) - 0.65, Math.max(...places) + 0.65].map((it) => it * PITCH[axis]);
+  };
+  const need = (/** @type {"x" | "y"} */ axis) => (span(axis)[1] - span(axis)[0]) / WINDOW[axis];
+  const zoom = Math.min(MAX_ZOOM, Math.max(1, need("x"), need("y")));
+  /** @param {"x" | "y"} axis */
+  const start = (axis) => {
+    const [[least, most], size] = [span(axis), WINDOW[axis] * zoom];
+    if (most - least <= size) return (least + most - size) / 2;
+    return Math.max(least, Math.min(most - size, here[axis] * PITCH[axis] - size / 2));
+  };
+  return `${start("x")} ${start("y")} ${WINDOW.x * zoom} ${WINDOW.y * zoom}`;
+}
+
+/** @param {Chart} chart @param {((way: Way) => unknown) | null} go Takes a click on a room next door. */
+export function drawChart(chart, go) {
+  const here = chart.rooms[chart.here];
+  const rooms = chart.rooms.filter((room) => room.floor === here.floor);
+  /** @param {ChartRoom} room */
+  const drawn = (room) => {
+    const way = here.exits.find(([, to]) => to !== null && chart.rooms[to] === room)?.[0];
+    return box(room, room === here, go && way ? () => go(way) : null);
+  };
+  const label = `A map of the rooms visited. You are in: ${here.name}`;
+  return svg(
+    "svg",
+    { class: "chart", viewBox: viewBox(rooms, here), role: "img", "aria-label": label },
+    rooms.flatMap((room) => passages(chart, room)),
+    rooms.map(drawn),
+  );
+}

@@ -1,0 +1,71 @@
+// The command line, with its history and completion.
+
+import { h } from "../../shell/dom.js";
+
+/** @import { Table } from "../table.js" */
+
+/** The page's own commands, each with its operand and what it does. */
+export const OWN_WORDS = [
+  ["save", "[1-5 or FILE]", "Save to a slot or to the folder, and play on."],
+  ["restore", "[1-5]", "Go back to the save in a slot."],
+  ["quit", "", "Save, and stop playing."],
+  ["quit hall", "", "Give the adventure up, keeping nothing from it."],
+  ["actions", "", "List what you can do now."],
+  ["help", "", "Show this."],
+];
+
+/** The lines that begin with `start` and mean something now. @param {Table} table @param {string} start */
+function completions({ picture, guide }, start) {
+  const words = [
+    ...guide.verbs.map(({ verb, operand }) => (operand ? `${verb} ` : verb)),
+    ...guide.pages.map((page) => page.name),
+    ...OWN_WORDS.map(([word]) => word),
+  ];
+  const answers = picture.prompt?.choices.map((choice) => choice.answer);
+  const lines = answers ?? (start.includes(" ") ? picture.actions : words);
+  return [...new Set(lines)].filter((line) => line.toLowerCase().startsWith(start.toLowerCase()));
+}
+
+/** @param {Table} table @param {(line: string) => unknown} enter */
+export function commandLine(table, enter) {
+  const history = table.log.flatMap((passage) => (passage.kind === "echo" ? passage.body : []));
+  let back = 0;
+  /** The completions that Tab is going round. @type {string[]} */
+  let round = [];
+
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+      back = Math.max(0, Math.min(history.length, back + (event.key === "ArrowUp" ? 1 : -1)));
+      input.value = history[history.length - back] ?? "";
+    } else if (event.key === "Escape") {
+      input.value = "";
+    } else if (event.key === "Tab" && !event.shiftKey && input.value) {
+      if (round.length < 2 || !round.includes(input.value)) round = completions(table, input.value);
+      const next = round[(round.indexOf(input.value) + 1) % round.length] ?? input.value;
+      // With nothing to add, Tab moves the focus as it always does.
+      if (next === input.value) return;
+      input.value = next;
+    } else return;
+    event.preventDefault();
+  };
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const line = input.value.trim();
+    if (line && line !== history.at(-1)) history.push(line);
+    [input.value, back, round] = ["", 0, []];
+    enter(line);
+  };
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  const input = h("input", { "aria-label": "Command", enterkeyhint: "send", onkeydown, ...plain });
+  const send = h("button", { class: "primary" }, "Enter");
+  const form = h("form", { class: "line", onsubmit }, input, send);
+  table.draws(() => {
+    const { prompt, over } = table.picture;
+    const usual = prompt && prompt.entry !== "menu" ? prompt.choices[0]?.answer : null;
+    input.placeholder = usual ?? (prompt ? "Your answer" : "What now?");
+    form.hidden = over;
+  });
+  return { form, input };
+}

@@ -1,0 +1,107 @@
+// The screen of a game of words: the transcript, the command line, the chart and the panels.
+
+import { button, fill, h } from "../../shell/dom.js";
+import { showHelp } from "../help.js";
+import { ending, figureList, numbers, panel, statusPanel } from "../panels.js";
+import { logWriter } from "../text.js";
+import { drawChart } from "./chart.js";
+import { commandLine, OWN_WORDS } from "./line.js";
+import { offers, question } from "./offers.js";
+
+/** @type {import("../help.js").Row[]} */
+const KEYS = [
+  { keys: ["Enter"], help: "On an empty line, repeat the last command." },
+  { keys: ["Tab"], help: "Complete the command. Again: the next completion." },
+  { keys: ["↑", "↓"], help: "Go through your earlier commands." },
+  { keys: ["PgUp", "PgDn"], help: "Scroll the transcript." },
+  { keys: ["/"], help: "In front of a word, keep a question from taking it as its answer." },
+];
+
+/** @param {import("../table.js").Table} table @param {import("../tools.js").Errands} errands @param {AbortSignal} signal */
+export function storyScreen(table, errands, signal) {
+  const { guide, isPlayed } = table;
+  /** @param {string} text */
+  const enter = async (text) => {
+    const { request } = await table.wish({ line: text });
+    if (request === "help") help();
+    if (request === "quit") await errands.leave();
+  };
+  const line = commandLine(table, enter);
+  // On a phone, the focus would bring the keyboard up.
+  const refocus = () => matchMedia("(pointer: coarse)").matches || line.input.focus();
+  const act = (/** @type {string} */ action) => table.act(action).then(refocus);
+  const offered = offers(table, act);
+
+  const help = () => {
+    /** @param {string[]} command */
+    const row = ([word, operand, help]) => {
+      const run = () => {
+        line.input.value = operand ? `${word} ` : word;
+        line.input.focus();
+      };
+      return { usage: `${word} ${operand}`, help, run: isPlayed ? run : undefined };
+    };
+    showHelp(guide, {
+      Commands: guide.verbs.map(({ verb, operand, help }) => row([verb, operand, help])),
+      Pages: guide.pages.map(({ name, help }) => row([name, "", help])),
+      "Other commands": OWN_WORDS.map(row),
+      Keys: KEYS,
+    });
+  };
+
+  const passages = h("div", { role: "log", "aria-label": "Transcript" });
+  const asked = h("div", { class: "asked", "aria-live": "polite", inert: !isPlayed });
+  const transcript = h("div", { class: "transcript" }, h("div", {}, passages, asked));
+  /** @type {() => unknown} */
+  const turnOver = () => main.parentElement?.classList.toggle("turned");
+  const place = h("h2");
+  const heading = h("header", {}, place, button("Map", turnOver, { class: "turn" }));
+  const desk = h("div", { class: "desk" }, offered.element, isPlayed && line.form);
+  const main = h("div", { class: "main" }, heading, transcript, desk);
+
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey) return;
+    const pages = { PageUp: -0.8, PageDown: 0.8 }[event.key];
+    if (pages) {
+      transcript.scrollBy(0, pages * transcript.clientHeight);
+      event.preventDefault();
+    } else if (/^\S$/.test(event.key)) line.input.focus();
+  };
+  const start = () => {
+    const write = logWriter(passages, table, 600);
+    table.draws(() => {
+      const { prompt, scene } = table.picture;
+      write();
+      place.textContent = scene.room?.name ?? guide.title;
+      fill(asked, prompt ? question(prompt, act) : ending(table, errands));
+      main.parentElement?.classList.remove("turned");
+      // What is new is read from its start, if it is too long to show whole.
+      const first = passages.querySelector(".fresh");
+      const top = first instanceof HTMLElement ? first.offsetTop - 12 : transcript.scrollHeight;
+      transcript.scrollTop = top;
+    });
+    if (!isPlayed) return;
+    addEventListener("keydown", onKey, { signal });
+    refocus();
+  };
+
+  const chart = h("div", { class: "chart-frame" });
+  table.draws(() => {
+    const drawn = table.picture.chart;
+    fill(chart, drawn && drawChart(drawn, isPlayed && !table.picture.prompt ? offered.go : null));
+  });
+  /** @param {import("../picture.js").Figure} figure */
+  const pick = (figure) => {
+    main.parentElement?.classList.remove("turned");
+    offered.pick(figure);
+  };
+  const side = [
+    button("Back to the story", turnOver, { class: "turn" }),
+    chart,
+    statusPanel(table),
+    panel(table, "Inventory", () => figureList(table.scene.inventory, isPlayed ? pick : undefined)),
+    panel(table, "Skills", () => numbers(table.scene.skills)),
+  ];
+  return { main, side, start, help };
+}

@@ -1,0 +1,89 @@
+// Coloured text, pages of it, and the passages of the log.
+
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+
+/** @import { Line, Page, Passage } from "./picture.js" */
+
+/** The core's sixteen colours, in its order. @type {Record<string, string>} */
+export const COLOURS = {
+  plain: "#d9d5ca",
+  red: "#e8605a",
+  green: "#58b263",
+  yellow: "#cf9f48",
+  blue: "#5c8ce6",
+  magenta: "#bb72cf",
+  cyan: "#4db6bd",
+  grey: "#aaadb6",
+  dark_grey: "#7c808d",
+  light_red: "#ff8f85",
+  light_green: "#98e69a",
+  light_yellow: "#fbe07a",
+  light_blue: "#94bdff",
+  light_magenta: "#eca4f7",
+  light_cyan: "#8cecf0",
+  white: "#ffffff",
+};
+
+/** @param {string} text @param {string} colour */
+export function coloured(text, colour) {
+  const span = h("span", {}, text);
+  if (colour !== "plain") span.style.color = COLOURS[colour];
+  return span;
+}
+
+/** Lines that a game has laid out in columns, so their font has one width. @param {Line[]} lines */
+export function sheet(lines) {
+  const row = (/** @type {Line} */ line) => line.map((piece) => coloured(...piece));
+  return h(
+    "div",
+    { class: "sheet" },
+    lines.map((line) => h("div", {}, row(line))),
+  );
+}
+
+/** @param {Page} page */
+export function plainText(page) {
+  return page.lines.map((line) => line.map(([text]) => text).join("")).join(" ");
+}
+
+/** @param {Page} page */
+export function showPage(page) {
+  const dialog = openDialog(page.title, sheet(page.lines), "wide");
+  dialog.addEventListener("keydown", (event) => {
+    if (![" ", "Z", "q"].includes(event.key)) return;
+    event.preventDefault();
+    dialog.close();
+  });
+}
+
+/** @param {Passage} passage */
+export function passageElement(passage) {
+  const attributes = { class: `passage is-${passage.kind}`, "data-batch": passage.batch };
+  if (passage.kind === "break") return h("hr", attributes);
+  if (typeof passage.body === "string") return h("p", attributes, passage.body);
+  const { title, lines } = passage.body;
+  return h("div", attributes, title && h("p", {}, title), lines.length > 0 && sheet(lines));
+}
+
+/**
+ * Keeps the log's last `most` passages in an element. It adds only what is new, so that a screen
+ * reader tells only that.
+ * @param {HTMLElement} element @param {import("./table.js").Table} table @param {number} most
+ * @returns {() => HTMLElement[]} Brings it up to date, and gives the new elements.
+ */
+export function logWriter(element, table, most) {
+  let last = -1;
+  return () => {
+    if (!table.isPlayed) element.replaceChildren();
+    const unread = table.log.filter((passage) => !table.isPlayed || passage.number > last);
+    const added = unread.slice(-most).map(passageElement);
+    last = table.log.at(-1)?.number ?? last;
+    element.append(...added);
+    while (element.children.length > most) element.firstElementChild?.remove();
+    for (const old of element.querySelectorAll(".fresh")) old.classList.remove("fresh");
+    const fresh = element.querySelectorAll(`[data-batch="${table.picture.batch}"]`);
+    for (const passage of fresh) passage.classList.add("fresh");
+    return added;
+  };
+}

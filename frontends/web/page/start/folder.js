@@ -1,0 +1,73 @@
+// The served folder's adventures, saves and replays, and files from elsewhere.
+
+import { get, post } from "../shell/api.js";
+import { button, fill, h } from "../shell/dom.js";
+import { openGame, showGame } from "../shell/games.js";
+import { explain } from "../shell/toast.js";
+import { ago, listRow } from "./rows.js";
+import { setUp } from "./setup.js";
+
+/** @import { Found, Game } from "./menu.js" */
+
+const KINDS = ["adventure", "save", "replay"];
+
+/** @param {Found} file @param {Game | undefined} game */
+function adventureRow(file, game) {
+  const title = file.title ?? file.name;
+  const opening = { file: file.name, part: file.part };
+  const buttons = [
+    game && button("Play", () => openGame(opening)),
+    game && button("Set up…", () => setUp(game, opening, title), { class: "quiet" }),
+  ];
+  return listRow(
+    file.kind,
+    title,
+    [game?.title, file.name, ago(file.written)],
+    buttons,
+    file.problem,
+  );
+}
+
+/** @param {Found} file @param {Game | undefined} game */
+function keptRow({ name, kind, label, steps, written, problem }, game) {
+  const extent = label ? `${label.name}, turn ${label.turn}` : !problem && `${steps} steps`;
+  const open = game && button(kind === "save" ? "Load" : "Watch", () => openGame({ file: name }));
+  return listRow(kind, name, [game?.title, extent, ago(written)], open, problem);
+}
+
+/** The buttons in the section's heading. */
+function tools() {
+  const onchange = async () => {
+    const file = picker.files?.[0];
+    picker.value = "";
+    if (file) showGame((await post("upload", file)).id);
+  };
+  const picker = h("input", { type: "file", hidden: true, onchange });
+  return [button("Upload a save or a replay…", () => picker.click()), picker];
+}
+
+/** It is filled later, since a large folder takes a while to read. @param {Game[]} games */
+export function folderSection(games) {
+  const place = h("code", { class: "faint" });
+  const list = h("ul", { class: "card list" }, h("li", { class: "empty" }, "Reading the folder…"));
+  /** @param {{ path: string, files: Found[] }} folder */
+  const show = ({ path, files }) => {
+    const sorted = files.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+    const rows = sorted.map((file) => {
+      const game = games.find(({ name }) => name === file.game);
+      return (file.kind === "adventure" ? adventureRow : keptRow)(file, game);
+    });
+    const none = h("li", { class: "empty" }, "There are no adventures, saves or replays here yet.");
+    place.textContent = path;
+    fill(list, rows.length > 0 ? rows : none);
+  };
+  get("folder").then(show, (error) => fill(list, h("li", { class: "trouble" }, explain(error))));
+  const heading = h(
+    "header",
+    {},
+    h("h1", {}, "Folder"),
+    place,
+    h("div", { class: "row" }, tools()),
+  );
+  return h("section", { "aria-label": "Folder" }, heading, list);
+}

@@ -1,0 +1,47 @@
+// The start page: the games, what is unfinished, and the served folder.
+
+import { get } from "../shell/api.js";
+import { button, fill, h } from "../shell/dom.js";
+import { openGame } from "../shell/games.js";
+import { folderSection } from "./folder.js";
+import { setUp } from "./setup.js";
+import { unfinishedSection } from "./unfinished.js";
+
+/** @param {import("./menu.js").Game} game */
+function gameCard(game) {
+  const named = (/** @type {string} */ deed) => ({ "aria-label": `${deed}: ${game.title}` });
+  const opening = { game: game.name };
+  return h(
+    "article",
+    { class: "card game" },
+    h("h3", {}, game.typed ? "Text adventure" : "Roguelike"),
+    h("h2", {}, game.title),
+    h("p", { class: "faint", title: game.about }, game.about),
+    h(
+      "div",
+      { class: "row" },
+      button("Play", () => openGame(opening), { class: "primary", ...named("Play") }),
+      button("Set up…", () => setUp(game, opening, game.title), named("Set up")),
+      button("Watch", () => openGame({ ...opening, bot: bestBot(game) }), named("Watch")),
+    ),
+  );
+}
+
+/** @param {import("./menu.js").Game} game */
+function bestBot({ bots }) {
+  return bots.find((bot) => bot !== "random") ?? "random";
+}
+
+/** @param {import("../shell/view.js").View} view */
+export async function show(view) {
+  /** @type {import("./menu.js").Menu} */
+  const menu = await get("menu");
+  const problems = menu.problems.map((problem) => h("p", { class: "trouble" }, problem));
+  const games = h("div", { class: "games" }, menu.games.map(gameCard));
+  const sections = [
+    h("section", {}, h("header", {}, h("h1", {}, "New game")), games, problems),
+    unfinishedSection(menu),
+    folderSection(menu.games),
+  ];
+  fill(view.root, h("div", { class: "start" }, sections));
+}

@@ -1,0 +1,45 @@
+// What the server offers on the start page. `src/routes/menu.rs` and `files.rs` write it.
+
+import type { Label, Picture } from "../play/picture.js";
+
+export type Game = {
+  name: string;
+  title: string;
+  about: string | null;
+  typed: boolean;
+  settings: Record<string, string[]>;
+  bots: string[];
+  adventures: string[];
+};
+
+export type OpenGame = {
+  id: string;
+  kind: Picture["kind"];
+  title: string;
+  name: string;
+  turn: number;
+  over: boolean;
+};
+
+export type Save = {
+  name: string;
+  label: Label | null;
+  slot: number | null;
+  damage: string | null;
+  written: number | null;
+};
+
+export type Menu = { games: Game[]; open: OpenGame[]; saves: Save[]; problems: string[] };
+
+/** A file in the folder. One that cannot be read has only a `problem`. */
+export type Found = {
+  name: string;
+  kind: "adventure" | "save" | "replay";
+  written: number | null;
+  problem?: string;
+  game?: string;
+  title?: string;
+  part?: number;
+  label?: Label;
+  steps?: number;
+};

@@ -1,0 +1,82 @@
+//! Why a request failed, as a status and a sentence.
+
+use std::any::Any;
+use std::fmt::{self, Display};
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use grond_core::text::capitalised;
+use serde_json::json;
+
+use crate::FolderError;
+
+/// It is answered as `{"error": SENTENCE}`.
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    status: StatusCode,
+    sentence: String,
+}
+
+impl Failure {
+    pub(crate) fn new(status: StatusCode, why: impl Display) -> Self {
+        Self { status, sentence: sentence(why) }
+    }
+
+    /// What was asked for makes no sense.
+    pub(crate) fn bad(why: impl Display) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, why)
+    }
+
+    pub(crate) fn missing(why: impl Display) -> Self {
+        Self::new(StatusCode::NOT_FOUND, why)
+    }
+
+    /// It cannot be done as things stand.
+    pub(crate) fn conflict(why: impl Display) -> Self {
+        Self::new(StatusCode::CONFLICT, why)
+    }
+
+    pub(crate) fn of_panic(what: &str, panic: &(dyn Any + Send)) -> Self {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, format!("{what}: {text}"))
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence)
+    }
+}
+
+impl From<FolderError> for Failure {
+    fn from(error: FolderError) -> Self {
+        Self::new(error.status(), error)
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        (self.status, Json(json!({ "error": self.sentence }))).into_response()
+    }
+}
+
+/// An error's text as a sentence. One that quotes lines of a file gets no full stop.
+pub(crate) fn sentence(error: impl Display) -> String {
+    let text = error.to_string();
+    let first = text.split(' ').next().unwrap_or_default();
+    // A file's name must keep its case.
+    let text = if first.contains(['.', '/']) { text } else { capitalised(&text) };
+    if text.ends_with(['.', '?', '!']) || text.contains('\n') { text } else { text + "." }
+}
+
+/// Does work that may take long or panic, away from the thread that answers requests.
+pub(crate) async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
+    tokio::task::spawn_blocking(work).await.unwrap_or_else(|error| {
+        let panic = error.try_into_panic().unwrap_or_else(|_| Box::new("the server is stopping"));
+        Err(Failure::of_panic("the request broke down", &*panic))
+    })
+}

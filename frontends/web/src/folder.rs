@@ -1,0 +1,227 @@
+//! The served folder. Every file that a request names is reached through it.
+
+use std::collections::VecDeque;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::SystemTime;
+
+use axum::http::StatusCode;
+use grond_core::document::MAX_BYTES;
+use grond_core::text::quoted;
+
+use crate::failure::Failure;
+
+/// How many folders deep a listing goes, and how many entries it looks at.
+const MAX_DEPTH: usize = 3;
+const MAX_ENTRIES: usize = 10_000;
+/// Folders that tools fill with thousands of files.
+const UNLISTED: [&str; 2] = ["node_modules", "target"];
+
+/// A folder that no name leads out of.
+///
+/// A name is a relative path with `/` between its parts. None of those may begin with a dot or
+/// be a symbolic link, wherever that points.
+#[derive(Debug)]
+pub struct Folder {
+    root: PathBuf,
+    /// Held from the look at a file until it is replaced.
+    writing: Mutex<()>,
+}
+
+/// A file of a [`Folder`] cannot be read or written.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {deed} {}: {cause}", quoted(.name))]
+pub struct FolderError {
+    deed: &'static str,
+    name: String,
+    cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error("it is not a name in the served folder; leave out `..`, hidden parts and a first `/`")]
+    Outside,
+    #[error("it leads through a link, and those are not followed; copy the file into the folder")]
+    Link,
+    #[error("there is no such file or folder; check the path")]
+    Missing,
+    #[error("it is not a regular file")]
+    NotAFile,
+    #[error("it is not a folder; name the folder that the file is in")]
+    NotAFolder,
+    #[error("it is larger than {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("{0}")]
+    System(io::Error),
+}
+
+/// A file, as a listing shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) name: String,
+    pub(crate) size: u64,
+    pub(crate) written: Option<SystemTime>,
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::NotFound { Self::Missing } else { Self::System(error) }
+    }
+}
+
+impl Cause {
+    fn on(self, deed: &'static str, name: &str) -> FolderError {
+        FolderError { deed, name: name.to_owned(), cause: self }
+    }
+}
+
+impl FolderError {
+    pub(crate) const fn status(&self) -> StatusCode {
+        match self.cause {
+            Cause::Outside | Cause::Link => StatusCode::FORBIDDEN,
+            Cause::Missing => StatusCode::NOT_FOUND,
+            _ => StatusCode::BAD_REQUEST,
+        }
+    }
+}
+
+impl Folder {
+    pub(crate) fn open(path: &Path) -> Result<Self, FolderError> {
+        let root = fs::canonicalize(path).map_err(Cause::from);
+        let root = root.and_then(|it| if it.is_dir() { Ok(it) } else { Err(Cause::NotAFolder) });
+        let root = root.map_err(|cause| cause.on("serve", &path.to_string_lossy()))?;
+        Ok(Self { root, writing: Mutex::new(()) })
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.root
+    }
+
+    /// The name of the file that the file `name` means by a `relative` path. One that climbs
+    /// out of the folder keeps its `..`, and so is refused.
+    ///
+    /// ```
+    /// use grond_web::Folder;
+    ///
+    /// assert_eq!(Folder::beside("caves/deep.toml", "../beasts.toml"), "beasts.toml");
+    /// assert_eq!(Folder::beside("deep.toml", "../beasts.toml"), "../beasts.toml");
+    /// ```
+    pub fn beside(name: &str, relative: &str) -> String {
+        if relative.starts_with('/') {
+            return relative.to_owned();
+        }
+        let mut parts: Vec<_> = name.split('/').collect();
+        parts.pop();
+        for part in relative.split('/').filter(|part| *part != ".") {
+            if part != ".." || parts.pop_if(|last| *last != "..").is_none() {
+                parts.push(part);
+            }
+        }
+        parts.join("/")
+    }
+
+    /// Whether there is a file of that name to read.
+    pub fn has(&self, name: &str) -> bool {
+        self.locate(name).is_ok_and(|path| path.is_file())
+    }
+
+    /// The bytes of a regular file of at most 64 MiB.
+    pub fn read(&self, name: &str) -> Result<Vec<u8>, FolderError> {
+        self.locate(name).and_then(|path| read(&path)).map_err(|cause| cause.on("read", name))
+    }
+
+    /// Puts `bytes` in a file, all or nothing, if `check` agrees to what is there now.
+    pub(crate) fn write(
+        &self,
+        name: &str,
+        bytes: &[u8],
+        check: impl FnOnce(Option<&[u8]>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let failed = |cause: Cause| cause.on("write", name);
+        let _alone = self.writing.lock().unwrap_or_else(PoisonError::into_inner);
+        let path = self.locate(name).map_err(failed)?;
+        match read(&path) {
+            Ok(old) => check(Some(&old))?,
+            Err(Cause::Missing) => check(None)?,
+            Err(cause) => return Err(failed(cause).into()),
+        }
+        Ok(put(&path, bytes).map_err(|error| failed(error.into()))?)
+    }
+
+    /// The regular files, by name. Those nearest to the top are found first.
+    pub(crate) fn list(&self) -> Vec<Entry> {
+        let (mut files, mut budget) = (Vec::new(), MAX_ENTRIES);
+        let mut folders = VecDeque::from([(String::new(), 0)]);
+        while let Some((prefix, depth)) = folders.pop_front() {
+            let entries = fs::read_dir(self.root.join(&prefix)).into_iter().flatten().flatten();
+            for entry in entries.take(budget) {
+                budget -= 1;
+                // An entry's own metadata is that of the link, if it is one.
+                let (Ok(part), Ok(about)) = (entry.file_name().into_string(), entry.metadata())
+                else {
+                    continue;
+                };
+                let name = format!("{prefix}{part}");
+                if is_plain(&part) && about.is_file() {
+                    files.push(Entry { name, size: about.len(), written: about.modified().ok() });
+                } else if is_plain(&part) && about.is_dir() && !UNLISTED.contains(&&*part) {
+                    folders.extend((depth < MAX_DEPTH).then(|| (name + "/", depth + 1)));
+                }
+            }
+        }
+        files.sort_by(|a, b| a.name.cmp(&b.name));
+        files
+    }
+
+    fn locate(&self, name: &str) -> Result<PathBuf, Cause> {
+        let mut path = self.root.clone();
+        for part in name.split('/') {
+            if !is_plain(part) {
+                return Err(Cause::Outside);
+            }
+            path.push(part);
+            if path.is_symlink() {
+                return Err(Cause::Link);
+            }
+        }
+        Ok(path)
+    }
+}
+
+/// Whether it names one thing in a folder, on any system, and not a hidden one.
+fn is_plain(part: &str) -> bool {
+    let is_odd = |c: char| c.is_control() || c == '\\' || (cfg!(windows) && c == ':');
+    let is_name = matches!(Path::new(part).components().next(), Some(Component::Normal(_)));
+    is_name && !part.starts_with('.') && !part.contains(is_odd)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Cause> {
+    // Asked before opening, since opening a pipe waits for its writer.
+    if !fs::symlink_metadata(path)?.is_file() {
+        return Err(Cause::NotAFile);
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(bytes) }
+}
+
+fn put(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A rename would ignore write protection.
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".grond-")
+        .make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
+    let file = temporary.as_file_mut();
+    if let Some(permissions) = permissions {
+        // Some file systems have none to set.
+        _ = file.set_permissions(permissions);
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    temporary.persist(path).map(drop).map_err(|failure| failure.error)
+}

@@ -1,0 +1,24 @@
+//! The page's files, which are part of the binary.
+
+use axum::http::Uri;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use grond_core::text::quoted;
+
+use crate::failure::Failure;
+
+/// Each file's path and text.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+
+pub(crate) async fn file(uri: Uri) -> Result<impl IntoResponse, Failure> {
+    let path = if uri.path() == "/" { "/index.html" } else { uri.path() };
+    let missing = || Failure::missing(format!("there is nothing at {}", quoted(path)));
+    let (_, text) = FILES.iter().find(|(name, _)| *name == path).ok_or_else(missing)?;
+    let kind = match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    };
+    Ok(([(CONTENT_TYPE, kind)], *text))
+}

@@ -1,0 +1,92 @@
+//! What can be asked of an open game.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use grond_core::Game;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::parsed;
+use crate::failure::Failure;
+use crate::site::Site;
+use crate::table::Order;
+
+type Answer<T = Json<Value>> = Result<T, Failure>;
+
+/// The frame of `grond play --json`.
+fn frame_of(game: &Game, error: Option<String>) -> Json<Value> {
+    let mut frame = json!(game.frame());
+    (frame["hash"], frame["error"]) = (json!(game.hash()), error.into());
+    Json(frame)
+}
+
+pub(super) async fn frame(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Answer {
+    site.tables.ask(&id, |table| Ok(frame_of(table.game(), None))).await
+}
+
+pub(super) async fn act(
+    State(site): State<Arc<Site>>,
+    Path(id): Path<String>,
+    body: Bytes,
+) -> Answer {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Request {
+        act: String,
+    }
+    let Request { act } = parsed(&body)?;
+    let play = move |table: &mut crate::table::Table| {
+        let (step, error) = (table.game().step(), table.play()?.act(&act).err());
+        let is_idle = error.is_some() && table.game().step() == step;
+        let mut frame = frame_of(table.game(), error.map(|error| error.to_string()));
+        if is_idle {
+            (frame["action"], frame["events"], frame["messages"]) =
+                (Value::Null, json!([]), json!([]));
+        }
+        Ok(frame)
+    };
+    site.tables.ask(&id, play).await
+}
+
+pub(super) async fn picture(
+    State(site): State<Arc<Site>>,
+    Path(id): Path<String>,
+    body: Bytes,
+) -> Answer {
+    let (order, shared): (Order, _) = (parsed(&body)?, site.clone());
+    site.tables.ask(&id, move |table| table.obey(order, &shared.folder).map(Json)).await
+}
+
+pub(super) async fn close(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Answer {
+    Ok(Json(json!({ "saved": site.tables.close(&id).await? })))
+}
+
+pub(super) async fn save(
+    State(site): State<Arc<Site>>,
+    Path(id): Path<String>,
+) -> Answer<Response> {
+    site.tables.ask(&id, |table| Ok(download(table.game(), "sav", table.save()?.to_bytes()))).await
+}
+
+pub(super) async fn replay(
+    State(site): State<Arc<Site>>,
+    Path(id): Path<String>,
+) -> Answer<Response> {
+    let text = |table: &mut crate::table::Table| {
+        Ok(download(table.game(), "replay", table.replay().to_string().into_bytes()))
+    };
+    site.tables.ask(&id, text).await
+}
+
+fn download(game: &Game, ending: &str, bytes: Vec<u8>) -> Response {
+    let name = format!("{}-{}", game.recipe().game(), game.recipe().seed());
+    let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+    let disposition = format!("attachment; filename=\"{name}.{ending}\"");
+    ([(CONTENT_TYPE, "application/octet-stream"), (CONTENT_DISPOSITION, &disposition)], bytes)
+        .into_response()
+}

@@ -1,0 +1,51 @@
+//! The routes. `docs/browser.md` names those that are a promise; the rest are the page's own.
+
+mod files;
+mod games;
+mod menu;
+mod opening;
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::routing::{delete, get, post};
+pub(crate) use files::Findings;
+use serde::de::DeserializeOwned;
+
+use crate::failure::Failure;
+use crate::page;
+use crate::site::Site;
+
+pub(crate) fn all() -> Router<Arc<Site>> {
+    Router::new()
+        .route("/api/menu", get(menu::show))
+        .route("/api/saves/{name}", delete(menu::delete_save))
+        .route("/api/folder", get(files::list))
+        .route("/api/upload", post(opening::upload))
+        .route("/api/games", post(opening::open))
+        .route("/api/games/{id}", get(games::frame).post(games::act).delete(games::close))
+        .route("/api/games/{id}/save", get(games::save))
+        .route("/api/games/{id}/replay", get(games::replay))
+        .route("/api/games/{id}/review", post(opening::review))
+        .route("/api/games/{id}/picture", post(games::picture))
+        .fallback_service(get(page::file))
+}
+
+/// A request's JSON, whatever its `Content-Type` says.
+fn parsed<T: DeserializeOwned>(body: &Bytes) -> Result<T, Failure> {
+    serde_json::from_slice(body)
+        .map_err(|error| Failure::bad(format!("the request is not understood: {error}")))
+}
+
+/// Seconds since 1970.
+fn stamp(time: Option<SystemTime>) -> Option<u64> {
+    Some(time?.duration_since(UNIX_EPOCH).ok()?.as_secs())
+}
+
+/// A number that differs from call to call.
+pub(crate) fn any_number() -> u64 {
+    RandomState::new().hash_one(SystemTime::now())
+}

@@ -1,0 +1,154 @@
+//! Opening a game: a new one, a saved one, a bot's or a replay.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use grond_core::Recipe;
+use grond_core::adventures::attachments::{ROSTER, TITLES};
+use grond_core::session::Session;
+use grond_core::text::quoted;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::files::Kept;
+use super::{any_number, menu, parsed};
+use crate::failure::Failure;
+use crate::site::Site;
+use crate::table::{Play, Reel, Table};
+
+/// What to open. `page/shell/games.js` describes the fields.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Opening {
+    game: Option<String>,
+    adventure: Option<String>,
+    file: Option<String>,
+    part: usize,
+    text: Option<String>,
+    save: Option<String>,
+    /// A number, or its digits, since JavaScript's numbers are too short.
+    seed: Option<Value>,
+    settings: BTreeMap<String, String>,
+    trial: bool,
+    bot: Option<String>,
+}
+
+type Opened = Result<Json<Value>, Failure>;
+
+pub(super) async fn open(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
+    seat(site, move |site| parsed::<Opening>(&body)?.table(site)).await
+}
+
+pub(super) async fn upload(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
+    seat(site, move |site| {
+        let neither = || Failure::bad("that file is neither a Grond save nor a replay");
+        let kept = Kept::read(&body).ok_or_else(neither)?;
+        take_up(site, kept.map_err(|why| unreadable("that file", why))?, false)
+    })
+    .await
+}
+
+/// Opens the replay of a game that is open.
+pub(super) async fn review(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Opened {
+    let replay = site.tables.ask(&id, |table| Ok(table.replay().clone())).await?;
+    seat(site, |site| take_up(site, Kept::Replay(replay), false)).await
+}
+
+async fn seat(
+    site: Arc<Site>,
+    make: impl FnOnce(&Site) -> Result<Table, Failure> + Send + 'static,
+) -> Opened {
+    let shared = site.clone();
+    Ok(Json(json!({ "id": site.tables.open(move || make(&shared)).await? })))
+}
+
+fn unreadable(what: &str, why: impl std::fmt::Display) -> Failure {
+    Failure::bad(format!("cannot open {what}: {why}"))
+}
+
+fn take_up(site: &Site, kept: Kept, trial: bool) -> Result<Table, Failure> {
+    let venue = &site.venue;
+    Ok(match kept {
+        Kept::Replay(replay) => {
+            let reel = Reel::of_replay(replay, venue.catalog());
+            reel.map_err(|why| unreadable("the replay", why))?.into()
+        }
+        Kept::Save(save) => {
+            let session = Session::from_save(venue.catalog(), &save);
+            match session.map_err(|why| unreadable("the save", why))? {
+                session if trial => Play::loaded(session, None)?.into(),
+                session => Play::loaded(session.autosaving(venue.home()), Some(venue))?.into(),
+            }
+        }
+    })
+}
+
+/// `recipe` with the text of one of its host's adventures, and with nothing of the player's.
+fn with_adventure(site: &Site, recipe: Recipe, title: &str) -> Result<Recipe, Failure> {
+    let hosted = site.venue.start(Recipe::new(recipe.game()).set("create", "ask"), Some(title));
+    let hosted = hosted.map_err(Failure::bad)?;
+    let attached = hosted.game().recipe().attachments();
+    let content = attached.filter(|(name, _)| ![ROSTER, TITLES].contains(name));
+    Ok(content.fold(recipe, |recipe, (name, text)| recipe.attach(name, text)))
+}
+
+impl Opening {
+    fn table(mut self, site: &Site) -> Result<Table, Failure> {
+        let venue = &site.venue;
+        if let Some(name) = &self.save {
+            let path = menu::saved_game(site, name)?.path;
+            let session = Session::resume(venue.catalog(), &path, venue.home());
+            return Ok(Play::loaded(session.map_err(Failure::conflict)?, Some(venue))?.into());
+        }
+        let Some(name) = self.file.take() else {
+            let nothing = || Failure::bad("say what to open: give `game` or `file`");
+            return self.start(site, Recipe::new(self.game.as_ref().ok_or_else(nothing)?));
+        };
+        let bytes = match self.text.take() {
+            Some(text) => text.into_bytes(),
+            None => site.folder.read(&name)?,
+        };
+        if let Some(kept) = Kept::read(&bytes) {
+            return take_up(site, kept.map_err(|why| unreadable(&quoted(&name), why))?, self.trial);
+        }
+        let found = site.reader.read(&site.folder, &name, &bytes).map_err(Failure::bad)?;
+        let none = || unreadable(&quoted(&name), "it is not an adventure, a save or a replay");
+        self.start(site, found.into_iter().nth(self.part).ok_or_else(none)?.recipe)
+    }
+
+    fn start(&self, site: &Site, recipe: Recipe) -> Result<Table, Failure> {
+        let is_persons = !self.trial && self.bot.is_none();
+        let recipe = recipe.with_seed(self.seed()?);
+        let recipe = recipe.set("create", if is_persons { "ask" } else { "auto" });
+        let recipe = self.settings.iter().fold(recipe, |recipe, (key, it)| recipe.set(key, it));
+        let adventure = self.adventure.as_deref();
+        if is_persons {
+            let venue = match recipe.attachments().next() {
+                Some(_) => site.reader.venue_for(&recipe, site.venue.clone()),
+                None => site.venue.clone(),
+            };
+            let session = venue.start(recipe, adventure).map_err(Failure::bad)?;
+            return Ok(Play::new(session, Some(&venue)).into());
+        }
+        let recipe = match adventure {
+            Some(title) => with_adventure(site, recipe, title)?,
+            None => recipe,
+        };
+        let game = site.venue.catalog().start(&recipe).map_err(Failure::bad)?;
+        Ok(match &self.bot {
+            Some(bot) => Reel::of_bot(game, bot).map_err(Failure::bad)?.into(),
+            None => Play::new(Session::new(game), None).into(),
+        })
+    }
+
+    /// Without one, a seed that is short enough to pass on to a friend.
+    fn seed(&self) -> Result<u64, Failure> {
+        let Some(seed) = &self.seed else { return Ok(any_number() % 1_000_000_000) };
+        let number = seed.as_u64().or_else(|| seed.as_str()?.trim().parse().ok());
+        let advice = || format!("a seed is a whole number from 0 to {}", u64::MAX);
+        number.ok_or_else(|| Failure::bad(advice()))
+    }
+}

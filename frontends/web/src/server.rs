@@ -1,0 +1,156 @@
+//! Setting the server up, running it, and stopping it.
+
+use std::future::{self, Future};
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::{fmt, io};
+
+use axum::extract::DefaultBodyLimit;
+use axum::middleware;
+use grond_core::Catalog;
+use grond_core::files::Home;
+use grond_core::session::{Host, Venue};
+use tokio::runtime::{self, Runtime};
+
+use crate::reader::NoAdventures;
+use crate::site::Site;
+use crate::{Error, Folder, Reader, guard, routes};
+
+const USUAL_PORT: u16 = 4766;
+
+/// The browser frontend for the games of a [`Catalog`].
+///
+/// ```no_run
+/// use grond_core::Catalog;
+/// use grond_web::Server;
+///
+/// let catalog = Catalog::new().add_plugins(grond_rog::RogPlugins);
+/// let listening = Server::new(catalog).folder("replays").listen(Some(8080))?;
+/// println!("{}", listening.url());
+/// listening.run()?;
+/// # Ok::<(), grond_web::Error>(())
+/// ```
+#[derive(Debug)]
+#[must_use = "call `listen`"]
+pub struct Server {
+    venue: Venue,
+    folder: PathBuf,
+    reader: Box<dyn Reader>,
+}
+
+/// A server that has its port. Requests wait until it [runs](Self::run).
+#[must_use = "call `run`"]
+pub struct Listening {
+    listener: TcpListener,
+    port: u16,
+    site: Arc<Site>,
+}
+
+impl Server {
+    /// A server of these games and the current folder, with saves in the
+    /// [usual place](Home::find).
+    pub fn new(catalog: Catalog) -> Self {
+        let venue = Venue::new(catalog, Home::find());
+        Self { venue, folder: ".".into(), reader: Box::new(NoAdventures) }
+    }
+
+    /// The folder of the player's autosaves, rosters and scores.
+    pub fn home(self, home: Home) -> Self {
+        Self { venue: self.venue.with_home(home), ..self }
+    }
+
+    /// The host of a game, which keeps its files and lists its adventures.
+    pub fn host(self, host: impl Host) -> Self {
+        Self { venue: self.venue.with_host(host), ..self }
+    }
+
+    /// The folder to serve. No request can name a file outside it.
+    pub fn folder(self, folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into(), ..self }
+    }
+
+    /// What finds the adventures in the folder.
+    pub fn reader(self, reader: impl Reader) -> Self {
+        Self { reader: Box::new(reader), ..self }
+    }
+
+    /// Takes a port on 127.0.0.1. Port 0 is any free one. With none it is 4766, if that is free.
+    pub fn listen(self, port: Option<u16>) -> Result<Listening, Error> {
+        let site = Site {
+            venue: self.venue,
+            folder: Folder::open(&self.folder)?,
+            reader: self.reader,
+            tables: Default::default(),
+            games: Default::default(),
+            findings: Default::default(),
+        };
+        let bind = |port| {
+            TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| Error::Port(port, error))
+        };
+        let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)?;
+        listener.set_nonblocking(true)?;
+        Ok(Listening { port: listener.local_addr()?.port(), listener, site: Arc::new(site) })
+    }
+}
+
+impl Listening {
+    /// The address of the page.
+    pub fn url(&self) -> String {
+        format!("http://127.0.0.1:{}/", self.port)
+    }
+
+    /// Serves until Ctrl-C or a signal to end, and then saves the open games.
+    pub fn run(self) -> Result<(), Error> {
+        self.serve(interrupted())
+    }
+
+    /// Serves until `wait`, which gets a thread of its own, returns. Then saves the open games.
+    pub fn run_until(self, wait: impl FnOnce() + Send + 'static) -> Result<(), Error> {
+        self.serve(async { tokio::task::spawn_blocking(wait).await.map_err(io::Error::other) })
+    }
+
+    fn serve(self, stop: impl Future<Output = io::Result<()>>) -> Result<(), Error> {
+        let app = routes::all()
+            .with_state(self.site.clone())
+            .layer(DefaultBodyLimit::max(guard::MAX_BODY))
+            .layer(middleware::from_fn_with_state(self.port, guard::guard));
+        // This thread only passes requests on. Each game has its own.
+        let runtime: Runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        let served = runtime.block_on(async {
+            let serving = axum::serve(tokio::net::TcpListener::from_std(self.listener)?, app);
+            tokio::select! {
+                biased;
+                stopped = stop => stopped?,
+                served = future::IntoFuture::into_future(serving) => served?,
+            }
+            self.site.tables.close_all().await.map_err(Error::Unsaved)
+        });
+        runtime.shutdown_background();
+        served
+    }
+}
+
+impl fmt::Debug for Listening {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Listening").field("port", &self.port).finish_non_exhaustive()
+    }
+}
+
+#[cfg(unix)]
+async fn interrupted() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut hangup = signal(SignalKind::hangup())?;
+    tokio::select! {
+        _ = interrupt.recv() => Ok(()),
+        _ = terminate.recv() => Ok(()),
+        _ = hangup.recv() => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+async fn interrupted() -> io::Result<()> {
+    tokio::signal::ctrl_c().await
+}

@@ -1,0 +1,157 @@
+//! Open games. Each is at a table: played by a person, or watched.
+
+mod chart;
+mod log;
+mod play;
+mod reel;
+mod threads;
+mod words;
+
+use std::path::PathBuf;
+
+use grond_core::Game;
+use grond_core::persistence::{Replay, Save};
+use grond_core::things::{Id, Name, ReadThings};
+pub(crate) use play::Play;
+pub(crate) use reel::Reel;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+pub(crate) use threads::Tables;
+
+use crate::failure::Failure;
+use crate::{Folder, picture};
+
+pub(crate) enum Table {
+    Play(Box<Play>),
+    Watch(Box<Reel>),
+}
+
+/// What the page wants done, and what it has already, so that it is not sent again.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Order {
+    wish: Option<Wish>,
+    /// The number of the first passage that it lacks.
+    since: u64,
+    /// The edition of its guide.
+    edition: Option<u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Wish {
+    /// An action for the game.
+    Act(String),
+    /// What was typed, which may also name a page or be one of the frontend's words.
+    Line(String),
+    Page(String),
+    /// To a slot, if it is a number, and else to a file in the folder.
+    Save(String),
+    Restore(u8),
+    Slots,
+    Seek(usize),
+}
+
+/// A table's row on the start page.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Summary {
+    id: String,
+    kind: &'static str,
+    title: String,
+    name: String,
+    turn: u64,
+    over: bool,
+    #[serde(skip)]
+    pub(crate) autosave: Option<PathBuf>,
+}
+
+impl From<Play> for Table {
+    fn from(play: Play) -> Self {
+        Self::Play(Box::new(play))
+    }
+}
+
+impl From<Reel> for Table {
+    fn from(reel: Reel) -> Self {
+        Self::Watch(Box::new(reel))
+    }
+}
+
+impl Table {
+    pub(crate) fn game(&self) -> &Game {
+        match self {
+            Self::Play(play) => play.session.game(),
+            Self::Watch(reel) => reel.game(),
+        }
+    }
+
+    pub(crate) fn play(&mut self) -> Result<&mut Play, Failure> {
+        match self {
+            Self::Play(play) => Ok(play),
+            Self::Watch(_) => Err(Failure::conflict("this game is only being watched")),
+        }
+    }
+
+    pub(crate) fn save(&self) -> Result<Save, Failure> {
+        let save = match self {
+            Self::Play(play) => play.session.save(),
+            Self::Watch(reel) => reel.game().save(),
+        };
+        save.map_err(|why| Failure::conflict(format!("cannot save the game: {why}")))
+    }
+
+    pub(crate) fn replay(&self) -> &Replay {
+        match self {
+            Self::Play(play) => &play.replay,
+            Self::Watch(reel) => &reel.replay,
+        }
+    }
+
+    /// Does what the page wishes, and gives it all that it draws.
+    pub(crate) fn obey(&mut self, order: Order, folder: &Folder) -> Result<Value, Failure> {
+        let aside = match (&mut *self, order.wish) {
+            (_, None) => Value::Null,
+            (table, Some(Wish::Page(name))) => {
+                json!({ "page": table.game().view().page(&name).as_ref().map(picture::page) })
+            }
+            (Self::Watch(reel), Some(Wish::Seek(position))) => {
+                reel.seek(position);
+                Value::Null
+            }
+            (table, Some(wish)) => table.play()?.grant(wish, folder)?,
+        };
+        let (mut picture, edition) = match self {
+            Self::Play(play) => (play.picture(order.since), play.edition()),
+            Self::Watch(reel) => (reel.picture(), 0),
+        };
+        if order.edition != Some(edition) {
+            picture["guide"] = picture::guide(self.game().guide());
+        }
+        picture["edition"] = edition.into();
+        picture["kind"] = self.kind().into();
+        picture["aside"] = aside;
+        Ok(picture)
+    }
+
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::Play(play) if play.is_hosted => "play",
+            Self::Play(_) => "trial",
+            Self::Watch(reel) if reel.has_bot() => "bot",
+            Self::Watch(_) => "replay",
+        }
+    }
+
+    fn summary(&self, id: &str) -> Summary {
+        let (game, play) = (self.game(), if let Self::Play(it) = self { Some(it) } else { None });
+        Summary {
+            id: id.to_owned(),
+            kind: self.kind(),
+            title: game.guide().title.clone(),
+            name: game.world().read::<Name>(Id::PLAYER).map_or("", Name::as_str).to_owned(),
+            turn: game.turn(),
+            over: play.is_some_and(|play| play.session.is_over()),
+            autosave: play.and_then(|play| play.autosave.clone()),
+        }
+    }
+}

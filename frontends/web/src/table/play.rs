@@ -1,0 +1,239 @@
+//! A game that a person plays, with its log, its chart and its replay.
+
+use std::mem;
+use std::path::PathBuf;
+
+use grond_core::actions::{Action, Binding, Refusal};
+use grond_core::game::ActError;
+use grond_core::persistence::{Replay, Save};
+use grond_core::session::{HostError, News, Session, Venue};
+use grond_core::text::quoted;
+use serde_json::{Value, json};
+
+use super::Wish;
+use super::chart::Chart;
+use super::log::{Log, Passage};
+use crate::failure::{Failure, sentence};
+use crate::{Folder, picture};
+
+pub(crate) struct Play {
+    pub(super) session: Session,
+    /// Whether it has a roster, scores, slots and autosaves, as a trial does not.
+    pub(super) is_hosted: bool,
+    /// The session's present game, since it began or was loaded.
+    pub(super) replay: Replay,
+    pub(super) autosave: Option<PathBuf>,
+    pub(super) log: Log,
+    /// What an empty line repeats.
+    pub(super) last_command: Option<Action>,
+    chart: Chart,
+    /// The keys that the page was last told, and how often they have changed.
+    keys: (Vec<Binding>, u64),
+    /// Whether the player has been told that closing cannot save.
+    warned: bool,
+}
+
+impl Play {
+    /// A game at its start. Without a `venue` it is a trial.
+    pub(crate) fn new(session: Session, venue: Option<&Venue>) -> Self {
+        Self::seated(Replay::from_start(session.game()), session, venue, Log::default())
+    }
+
+    pub(crate) fn loaded(session: Session, venue: Option<&Venue>) -> Result<Self, Failure> {
+        let replay = Replay::from_here(session.game()).map_err(Failure::bad)?;
+        let mut log = Log::default();
+        if session.game().outcome().is_none() {
+            log.add(Passage::Remark(match session.game().view().scene().player.name.as_str() {
+                "" => "Welcome back.".to_owned(),
+                name => format!("Welcome back, {name}."),
+            }));
+        }
+        let mut play = Self::seated(replay, session, venue, log);
+        play.autosave();
+        Ok(play)
+    }
+
+    fn seated(replay: Replay, mut session: Session, venue: Option<&Venue>, log: Log) -> Self {
+        let chart = Chart::of(session.game());
+        if let Some(venue) = venue {
+            session.host_at(venue);
+        }
+        let mut play = Self {
+            session,
+            is_hosted: venue.is_some(),
+            replay,
+            autosave: None,
+            log,
+            last_command: None,
+            chart,
+            keys: (Vec::new(), 0),
+            warned: false,
+        };
+        play.gather(Happened::Opening);
+        play
+    }
+
+    /// Gives what the page is to show or do besides drawing the game.
+    pub(super) fn grant(&mut self, wish: Wish, folder: &Folder) -> Result<Value, Failure> {
+        match wish {
+            Wish::Act(text) => _ = self.act(&text),
+            Wish::Line(line) => return Ok(self.hear(line.trim(), folder)),
+            Wish::Save(place) => return Ok(json!({ "said": self.save(place.trim(), folder)? })),
+            Wish::Restore(slot) => return Ok(json!({ "said": self.restore(slot)? })),
+            Wish::Slots => return Ok(json!({ "slots": self.session.slots() })),
+            Wish::Page(_) | Wish::Seek(_) => return Err(Failure::conflict("this is no replay")),
+        }
+        Ok(Value::Null)
+    }
+
+    /// Plays an action. The log tells of the error too.
+    pub(crate) fn act(&mut self, text: &str) -> Result<(), ActError> {
+        let label = self.session.prompt().and_then(|prompt| {
+            let choice = prompt.choices.into_iter().find(|choice| choice.action.as_str() == text);
+            choice.map(|choice| choice.label)
+        });
+        self.echo(label.as_deref().unwrap_or(text));
+        self.play(text.parse())
+    }
+
+    /// Starts the log of something that the player does.
+    pub(super) fn echo(&mut self, words: &str) {
+        self.log.begin_batch();
+        if self.session.game().guide().typed {
+            if let Some(prompt) = self.session.prompt() {
+                self.log.add(Passage::Question(picture::asked(&prompt)));
+            }
+            self.log.add(Passage::Echo(words.chars().take(200).collect()));
+        }
+    }
+
+    pub(super) fn play(&mut self, action: Result<Action, Refusal>) -> Result<(), ActError> {
+        let step = self.session.game().step();
+        if self.session.prompt().is_none() {
+            self.last_command = action.clone().ok();
+        }
+        let played = action.map_err(ActError::from).and_then(|action| self.session.act(action));
+        // An answer to the host is no step of the game.
+        let has_stepped = self.session.game().step() != step;
+        self.gather(if has_stepped { Happened::Step } else { Happened::Nothing });
+        match &played {
+            Ok(()) => self.warned = false,
+            Err(ActError::Refused(why)) if why.is_unknown_word() => {
+                self.log.add(Passage::Story(format!("{why} Type `help` for more.")));
+            }
+            Err(ActError::Refused(why)) => self.log.add(Passage::Story(why.to_string())),
+            Err(fault) => self.log.add(Passage::Trouble(sentence(fault))),
+        }
+        played
+    }
+
+    /// Saves to a slot, if `place` is a number, and else to a file in the folder.
+    pub(super) fn save(&self, place: &str, folder: &Folder) -> Result<String, Failure> {
+        if place.bytes().all(|byte| byte.is_ascii_digit()) {
+            let slot = if place.is_empty() { 1 } else { place.parse().unwrap_or(0) };
+            self.session.save_slot(slot).map_err(Failure::conflict)?;
+            return Ok(format!("Saved in slot {slot}."));
+        }
+        let name = format!("{}.sav", place.strip_suffix(".sav").unwrap_or(place));
+        let save = self.session.save().map_err(Failure::conflict)?;
+        folder.write(&name, &save.to_bytes(), |old| match old {
+            Some(old) if !old.is_empty() && Save::from_bytes(old).is_err() => Err(
+                Failure::conflict(format!("{} is not a save; pick another name", quoted(&name))),
+            ),
+            _ => Ok(()),
+        })?;
+        Ok(format!("Saved as {name}."))
+    }
+
+    pub(super) fn restore(&mut self, slot: u8) -> Result<String, Failure> {
+        self.session.restore_slot(slot).map_err(Failure::conflict)?;
+        self.gather(Happened::Nothing);
+        Ok(format!("Restored from slot {slot}."))
+    }
+
+    pub(super) fn abandon(&mut self) -> Result<(), Failure> {
+        let abandoned = self.session.abandon();
+        self.gather(Happened::Nothing);
+        abandoned.map_err(Failure::conflict)
+    }
+
+    pub(super) fn autosave(&mut self) {
+        match self.session.flush() {
+            Ok(path) => self.autosave = path,
+            Err(error) => self.log.add(Passage::Trouble(sentence(error))),
+        }
+    }
+
+    /// Says whether the game was saved. It fails only once, so that the player can act on that.
+    pub(super) fn close(&mut self) -> Result<bool, Failure> {
+        match self.session.flush().map_err(HostError::from).and_then(|_| self.session.close()) {
+            Err(error) if !mem::replace(&mut self.warned, true) => Err(Failure::conflict(format!(
+                "{} Download a save, or close the game again to leave all the same.",
+                sentence(error)
+            ))),
+            closed => Ok(closed.is_ok_and(|path| path.is_some())),
+        }
+    }
+
+    /// It changes when the keys do, which a game may let its player choose.
+    pub(super) fn edition(&mut self) -> u64 {
+        let keys = &self.session.game().guide().keys;
+        if self.keys.0 != *keys {
+            self.keys = (keys.clone(), self.keys.1 + 1);
+        }
+        self.keys.1
+    }
+
+    pub(super) fn picture(&self, since: u64) -> Value {
+        let mut picture = picture::game(self.session.game(), self.session.prompt());
+        picture["over"] = self.session.is_over().into();
+        picture["chart"] = self.chart.drawing();
+        picture["log"] = json!(self.log.since(since));
+        picture["batch"] = self.log.batch().into();
+        picture
+    }
+
+    /// Takes in the session's news.
+    fn gather(&mut self, happened: Happened) {
+        let news = self.session.take_news();
+        let (game, has_changed) = (self.session.game(), news.contains(&News::NextGame));
+        if has_changed {
+            (self.chart, self.last_command) = (Chart::of(game), None);
+            match Replay::from_here(game) {
+                Ok(replay) => self.replay = replay,
+                Err(error) => self.log.add(Passage::Trouble(sentence(error))),
+            }
+        } else if happened == Happened::Step {
+            self.replay.record(game);
+            self.chart.follow(game);
+        }
+        // Only a hosted game of typed commands has its messages among the news.
+        let is_told = self.is_hosted && game.guide().typed;
+        let own = (!is_told && happened != Happened::Nothing).then(|| game.view().messages());
+        let mut needs_room = happened == Happened::Opening;
+        for news in own.into_iter().flatten().map(News::Story).chain(news) {
+            needs_room = news == News::NextGame || (needs_room && !matches!(news, News::Story(_)));
+            self.log.add(match news {
+                News::Story(text) => Passage::Story(text),
+                News::Remark(text) => Passage::Remark(text),
+                News::Trouble(text) => Passage::Trouble(sentence(text)),
+                News::NextGame => Passage::Break,
+                _ => continue,
+            });
+        }
+        // A game that is loaded has no messages.
+        if let Some(room) = needs_room.then(|| game.view().scene().room).flatten() {
+            self.log.add(Passage::Story(room.name));
+        }
+        if let Some(warning) = self.session.take_warning() {
+            self.log.add(Passage::Trouble(sentence(warning)));
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Happened {
+    Opening,
+    Step,
+    Nothing,
+}

@@ -1,0 +1,216 @@
+//! A game that is watched: a replay, or a bot's. It can be wound to any step.
+
+use std::collections::BTreeMap;
+
+use grond_core::actions::Action;
+use grond_core::bots::{Bot, UnknownBot};
+use grond_core::game::ActError;
+use grond_core::persistence::{LoadError, Replay, Snapshot};
+use grond_core::things::Id;
+use grond_core::{Catalog, Game};
+use serde_json::{Value, json};
+
+use super::chart::Chart;
+use super::log::{Numbered, Passage};
+use crate::failure::sentence;
+use crate::picture;
+
+/// The most steps that a bot plays in all, and for one request.
+const MAX_BOT_STEPS: usize = 100_000;
+const MAX_STRIDE: usize = 500;
+/// The most snapshots that are kept. When there would be more, every other one goes.
+const MAX_MARKS: usize = 128;
+/// How many steps' messages are shown.
+const SHOWN_STEPS: usize = 40;
+
+pub(crate) struct Reel {
+    pub(super) replay: Replay,
+    game: Game,
+    chart: Chart,
+    /// How many of the steps `game` has played.
+    position: usize,
+    film: Film,
+    /// By the number of steps before each.
+    reseeds: Vec<(usize, u64)>,
+    bot: Option<Box<dyn Bot>>,
+    /// Whether the film has all its steps.
+    is_complete: bool,
+    /// Why it ends early.
+    problem: Option<String>,
+    /// The names of those who were in sight before the last step, which its events may need.
+    names: BTreeMap<Id, String>,
+}
+
+/// The steps so far, and points to go back to.
+struct Film {
+    actions: Vec<Action>,
+    /// What was told at the start, and then after each action.
+    messages: Vec<Vec<String>>,
+    /// One at the start, and one after every `spacing` steps.
+    marks: Vec<(Snapshot, Chart)>,
+    spacing: usize,
+}
+
+impl Film {
+    fn new(game: &Game, chart: &Chart) -> Self {
+        let (messages, marks) = (game.view().messages(), (game.snapshot(), chart.clone()));
+        Self { actions: Vec::new(), messages: vec![messages], marks: vec![marks], spacing: 32 }
+    }
+
+    /// Adds the step that `game` has just taken.
+    fn add(&mut self, game: &Game, chart: &Chart) {
+        self.actions.extend(game.last_action().cloned());
+        self.messages.push(game.view().messages());
+        if self.actions.len().is_multiple_of(self.spacing) {
+            self.marks.push((game.snapshot(), chart.clone()));
+        }
+        if self.marks.len() > MAX_MARKS {
+            self.marks = self.marks.drain(..).step_by(2).collect();
+            self.spacing *= 2;
+        }
+    }
+}
+
+impl Reel {
+    /// It is played through once, and checked. One that diverges ends before that step.
+    pub(crate) fn of_replay(replay: Replay, catalog: &Catalog) -> Result<Self, LoadError> {
+        let mut playback = replay.play(catalog)?;
+        let mut chart = Chart::of(playback.game());
+        let mut film = Film::new(playback.game(), &chart);
+        let problem = loop {
+            match playback.advance() {
+                Ok(true) => chart.follow(playback.game()),
+                ended => break ended.err().map(sentence),
+            }
+            film.add(playback.game(), &chart);
+        };
+        let game = playback.into_game();
+        let mut reel = Self { problem, ..Self::new(replay, game, film, None) };
+        reel.go_back_to(0);
+        Ok(reel)
+    }
+
+    pub(crate) fn of_bot(game: Game, name: &str) -> Result<Self, UnknownBot> {
+        let (bot, film) = (game.bot(name)?, Film::new(&game, &Chart::of(&game)));
+        Ok(Self::new(Replay::from_start(&game), game, film, Some(bot)))
+    }
+
+    fn new(replay: Replay, game: Game, film: Film, bot: Option<Box<dyn Bot>>) -> Self {
+        Self {
+            reseeds: replay.reseeds().collect(),
+            chart: Chart::of(&game),
+            is_complete: bot.is_none(),
+            position: 0,
+            problem: None,
+            names: BTreeMap::new(),
+            replay,
+            game,
+            film,
+            bot,
+        }
+    }
+
+    pub(super) const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) const fn has_bot(&self) -> bool {
+        self.bot.is_some()
+    }
+
+    /// Winds to the point after that many steps, or as near to it as there is.
+    pub(super) fn seek(&mut self, target: usize) {
+        let length = self.film.actions.len();
+        let target = target.min(if self.is_complete { length } else { length + MAX_STRIDE });
+        if target == self.position {
+            return;
+        }
+        // The last step is always played, since a snapshot has no events.
+        let mark = target.saturating_sub(1).min(length) / self.film.spacing;
+        if target < self.position || self.position < mark * self.film.spacing {
+            self.go_back_to(mark);
+        }
+        self.names.clear();
+        while self.position < target {
+            if self.position + 1 == target {
+                self.names = picture::names(&self.game.view().scene());
+            }
+            if !self.advance() {
+                self.is_complete = true;
+                break;
+            }
+        }
+    }
+
+    fn go_back_to(&mut self, mark: usize) {
+        let (snapshot, chart) = &self.film.marks[mark];
+        self.game.restore(snapshot).expect("the snapshot is of this very game");
+        (self.chart, self.position) = (chart.clone(), mark * self.film.spacing);
+    }
+
+    /// Plays one step, and says whether there was one.
+    fn advance(&mut self) -> bool {
+        let Some(action) = self.film.actions.get(self.position) else { return self.improvise() };
+        for (_, seed) in self.reseeds.iter().filter(|(before, _)| *before == self.position) {
+            self.game.reseed(*seed);
+        }
+        // It was accepted before, and a fault is part of the game.
+        _ = self.game.act(action.clone());
+        self.chart.follow(&self.game);
+        self.position += 1;
+        true
+    }
+
+    /// Lets the bot add a step to the film.
+    fn improvise(&mut self) -> bool {
+        let bot = self.bot.as_mut().filter(|_| !self.is_complete);
+        let Some(action) = bot.and_then(|bot| bot.choose(self.game.view())) else { return false };
+        if let Err(error) = self.game.act(action) {
+            self.problem = Some(sentence(format!("the bot cannot go on: {error}")));
+            if matches!(error, ActError::Refused(_)) {
+                return false;
+            }
+        }
+        self.chart.follow(&self.game);
+        self.film.add(&self.game, &self.chart);
+        self.replay.record(&self.game);
+        self.position += 1;
+        let has_ended = self.game.outcome().is_some() || self.problem.is_some();
+        self.is_complete = has_ended || self.position >= MAX_BOT_STEPS;
+        true
+    }
+
+    pub(super) fn picture(&self) -> Value {
+        let (game, view) = (&self.game, self.game.view());
+        let mut names = self.names.clone();
+        names.extend(picture::names(&view.scene()));
+        let mut picture = picture::game(game, view.prompt());
+        picture["over"] = game.outcome().is_some().into();
+        picture["chart"] = self.chart.drawing();
+        picture["log"] = json!(self.log());
+        picture["batch"] = self.position.into();
+        picture["reel"] = json!({
+            "position": self.position,
+            "length": self.film.actions.len(),
+            "complete": self.is_complete,
+            "problem": self.problem,
+            "action": game.last_action(),
+            "events": game.events().reports().filter(|_| self.position > 0).collect::<Vec<_>>(),
+            "names": names,
+            "hash": game.hash(),
+        });
+        picture
+    }
+
+    fn log(&self) -> Vec<Numbered> {
+        let told = |step: usize| {
+            let action = step.checked_sub(1).filter(|_| self.game.guide().typed);
+            let echo = action.map(|index| Passage::Echo(self.film.actions[index].to_string()));
+            let story = self.film.messages[step].iter().cloned().map(Passage::Story);
+            echo.into_iter().chain(story).map(move |passage| (step as u64, passage))
+        };
+        let passages = (self.position.saturating_sub(SHOWN_STEPS)..=self.position).flat_map(told);
+        let numbered = |(number, (batch, passage))| Numbered { number, batch, passage };
+        (0..).zip(passages).map(numbered).collect()
+    }
+}

@@ -1,8 +1,12 @@
 //! Many games at once, one for each seed, played by a bot on all cores.
 
+mod bench;
+
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
 use std::sync::{Mutex, PoisonError, mpsc};
+
+pub use bench::{Deaths, Haul, Survival};
 
 use crate::bots::UnknownBot;
 use crate::ending::{Ending, Outcome};

@@ -7,7 +7,7 @@ use std::fmt::Debug;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::attachments;
+use super::{Designer, attachments};
 use crate::actions::{Entry, Prompt, Refusal};
 use crate::events::Event;
 use crate::game::{BuildError, Newcomer, Rules};
@@ -155,9 +155,12 @@ impl<C: Adventurer> Lobby<C> {
 }
 
 impl Rules {
-    /// Reads the attached roster and titles into a [`Lobby`].
+    /// Reads the attached roster and titles into a [`Lobby`]. A [designer's](Self::designer)
+    /// game gets no roster, so it keeps nobody.
     pub fn lobby<C: Adventurer>(&mut self) -> Result<&mut Self, BuildError> {
-        let roster = self.attachment(attachments::ROSTER).map(serde_json::from_str).transpose();
+        let is_trial = Designer::is_wanted(self.recipe());
+        let roster = self.attachment(attachments::ROSTER).filter(|_| !is_trial);
+        let roster = roster.map(serde_json::from_str).transpose();
         let roster: Option<Vec<C>> = roster.map_err(|error| {
             BuildError::Content(format!("the attached roster cannot be read: {error}"))
         })?;

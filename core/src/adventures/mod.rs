@@ -5,11 +5,13 @@
 //! | [`Section`], [`Passage`], [`Heading`] | reading the TOML that such adventures are written in |
 //! | [`dialect`], [`read_script`] | its triggers |
 //! | [`Listing`], [`Reach`] | the designer's list of all that it holds, and how much can be walked |
+//! | [`Design`], [`Designer`] | `designer=on`: `goto`, `unlock`, `reload` and `trace` |
 //! | [`pair`], [`recipient_first`] | commands with two nouns |
 //! | [`Adventurer`], [`Lobby`], [`Board`] | characters who are kept between adventures |
 //! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
 
 mod board;
+mod designer;
 mod grammar;
 mod hall;
 mod heading;
@@ -22,6 +24,7 @@ mod scripts;
 mod sections;
 
 pub use board::Board;
+pub use designer::{Design, Designer, ReloadError, Renumbering};
 pub use grammar::{Subjects, pair, recipient_first, without};
 pub use hall::{Adventurer, Departed, Kept, Lobby, Standing};
 pub use heading::Heading;
@@ -49,6 +52,9 @@ pub mod attachments {
     pub const SCRIPT: &str = "script";
     /// What stands before the name of each other file that it draws on, in a game that has such.
     pub const LIBRARY: &str = "library ";
+    /// Where the adventure's files were read from, in a designer's game. Only whoever
+    /// attached it knows how to read it.
+    pub const ORIGIN: &str = "origin";
     /// The characters on file, as a JSON array. With none attached, the game keeps nobody.
     ///
     /// If the `name` setting is one of theirs, that character plays: from the hall with

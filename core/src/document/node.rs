@@ -49,6 +49,15 @@ impl<'a> Node<'a> {
         matches!(self.item.value, Value::Table(_))
     }
 
+    pub(crate) const fn is_list(self) -> bool {
+        matches!(self.item.value, Value::List(_))
+    }
+
+    /// Its file, and the byte at which it starts.
+    pub(crate) const fn origin(self) -> (&'a Source, usize) {
+        (self.source, self.item.start)
+    }
+
     /// A string, just as it is. Use [`text`](Self::text) or [`line`](Self::line) for what is shown.
     pub fn str(self) -> Result<&'a str, DocumentError> {
         self.as_str().ok_or_else(|| self.expected("text in quotes"))

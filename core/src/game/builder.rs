@@ -66,7 +66,7 @@ impl GameBuilder {
     }
 
     /// The rules, around an empty world.
-    fn assemble(self) -> Result<Game, BuildError> {
+    pub(super) fn assemble(self) -> Result<Game, BuildError> {
         let Self { mut recipe, mut plugins } = self;
         plugins.0.sort_by_key(|plugin| (plugin.role(), plugin.name()));
         check_roles(&plugins)?;

@@ -44,6 +44,12 @@ impl Catalog {
         self.builder(save.recipe())?.load(save)
     }
 
+    /// The recipe's rules, around an empty world.
+    #[cfg(feature = "documents")]
+    pub(crate) fn assemble(&self, recipe: &Recipe) -> Result<Game, BuildError> {
+        self.builder(recipe)?.assemble()
+    }
+
     fn builder(&self, recipe: &Recipe) -> Result<GameBuilder, BuildError> {
         let world = self.find(Role::World, recipe.game());
         let world = world.ok_or_else(|| {

@@ -65,4 +65,10 @@ impl Game {
         self.registry.audit(&self.world).inspect_err(|_| _ = self.world.despawn(entity))?;
         self.apply(Introduce::new(id)).map(|()| id)
     }
+
+    /// Copies the saved resources of a game with the same plug-ins.
+    #[cfg(feature = "documents")]
+    pub(crate) fn take_resources_of(&mut self, other: &Self) {
+        self.registry.copy_resources(&other.world, &mut self.world);
+    }
 }

@@ -6,6 +6,8 @@
 mod archive;
 mod hash;
 mod kinds;
+#[cfg(feature = "documents")]
+mod merge;
 mod parcel;
 mod playback;
 mod registry;
@@ -22,6 +24,8 @@ pub(crate) use archive::Kind;
 pub(crate) use archive::Section;
 pub use hash::{NotAHash, StateHash};
 pub(crate) use kinds::Bulky;
+#[cfg(feature = "documents")]
+pub(crate) use merge::merge_thing;
 pub(crate) use parcel::Parcel;
 pub use playback::{Divergence, Playback};
 pub(crate) use registry::Registry;

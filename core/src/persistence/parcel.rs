@@ -36,13 +36,27 @@ struct Packer {
     pack: fn(&Census) -> postcard::Result<Option<Section>>,
     unpack: fn(&mut World, &Section) -> Result<(), FormatError>,
     renew: fn(&Section, &[Id]) -> Result<Section, FormatError>,
+    #[cfg(feature = "documents")]
+    merge: super::merge::Merger,
 }
 
 impl Packers {
+    #[cfg(feature = "documents")]
+    pub(super) fn mergers(&self) -> impl Iterator<Item = super::merge::Merger> {
+        self.0.iter().map(|packer| packer.merge)
+    }
+
     pub(super) fn add<C: Component + Saved>(&mut self) {
         if let Err(at) = self.0.binary_search_by_key(&C::NAME, |packer| packer.name) {
-            let (pack, unpack, renew) = (pack::<C>, unpack::<C>, renew::<C>);
-            self.0.insert(at, Packer { name: C::NAME, pack, unpack, renew });
+            let packer = Packer {
+                name: C::NAME,
+                pack: pack::<C>,
+                unpack: unpack::<C>,
+                renew: renew::<C>,
+                #[cfg(feature = "documents")]
+                merge: super::merge::merge::<C>,
+            };
+            self.0.insert(at, packer);
         }
     }
 

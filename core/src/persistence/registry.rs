@@ -247,6 +247,14 @@ impl Registry {
         Ok(sections)
     }
 
+    /// Gives `world` the saved resources of another with the same types, and leaves its things.
+    #[cfg(feature = "documents")]
+    pub(crate) fn copy_resources(&self, from: &World, world: &mut World) {
+        for kind in &self.kinds {
+            kind.restore(world, &[], &kind.copy(from, &[]));
+        }
+    }
+
     /// Fills a world that has no things yet.
     pub(crate) fn decode(
         &self,

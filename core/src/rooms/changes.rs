@@ -14,8 +14,8 @@ use crate::persistence::Saved;
 pub struct RoomChanges {
     /// One bit for each room.
     visited: Vec<u64>,
-    exits: BTreeMap<(RoomId, Direction), Option<Exit>>,
-    dark: BTreeMap<RoomId, bool>,
+    pub(super) exits: BTreeMap<(RoomId, Direction), Option<Exit>>,
+    pub(super) dark: BTreeMap<RoomId, bool>,
 }
 
 impl RoomChanges {

@@ -9,6 +9,8 @@ mod changes;
 mod graph;
 mod layout;
 mod light;
+#[cfg(feature = "documents")]
+mod revision;
 mod sight;
 
 use bevy_ecs::prelude::World;
@@ -18,6 +20,8 @@ pub use changes::RoomChanges;
 pub use graph::{Destination, Exit, Room, RoomGraph, RoomId};
 pub use layout::{Layout, Spot};
 pub use light::{Lamp, LampBurned};
+#[cfg(feature = "documents")]
+pub(crate) use revision::carry_over;
 
 use crate::game::Rules;
 use crate::grid::Direction;

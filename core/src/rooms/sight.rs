@@ -15,7 +15,7 @@ use crate::turns::StepEnded;
 
 /// What the player saw at the end of the last step.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-struct InSight(Vec<Id>);
+pub(super) struct InSight(pub(super) Vec<Id>);
 
 impl Saved for InSight {
     const NAME: &'static str = "core.in_sight";

@@ -2,6 +2,8 @@
 
 mod host;
 mod hosting;
+#[cfg(feature = "documents")]
+mod reloading;
 
 use std::path::{Path, PathBuf};
 
@@ -48,6 +50,8 @@ pub struct Session {
     former_note: String,
     question: Option<Prompt>,
     news: Vec<News>,
+    #[cfg(feature = "documents")]
+    reloader: Option<reloading::Reloader>,
 }
 
 #[derive(Clone, Debug)]
@@ -86,6 +90,8 @@ impl Session {
             former_note: String::new(),
             question: None,
             news: Vec::new(),
+            #[cfg(feature = "documents")]
+            reloader: None,
         }
     }
 
@@ -138,6 +144,10 @@ impl Session {
     pub fn act(&mut self, action: Action) -> Result<(), ActError> {
         if let Some(question) = self.question.clone() {
             return Ok(self.answer(question, &action)?);
+        }
+        #[cfg(feature = "documents")]
+        if let Some(reloaded) = self.reload(&action) {
+            return Ok(reloaded?);
         }
         let result = self.game.act(action);
         if !matches!(result, Err(ActError::Refused(_))) {

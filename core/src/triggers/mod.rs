@@ -10,18 +10,24 @@
 
 mod dialect;
 mod evaluate;
+mod label;
 mod names;
 mod occasion;
 mod reader;
+mod revision;
 mod run;
 mod script;
 mod standard;
+mod trace;
 
 pub use dialect::{Dialect, Hook, Phrase};
 pub use evaluate::Args;
+pub(crate) use label::Label;
 pub use names::{Names, Sort};
 pub use occasion::{Occasion, Subject};
 pub use reader::ScriptReader;
+pub(crate) use revision::carry_over;
 pub use run::Variables;
 pub use script::{NewVerb, Script};
 pub use standard::hooks;
+pub(crate) use trace::Tracing;

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::evaluate::{Context, DICE};
 use super::script::{Block, Step, Timing, Waiting};
+use super::trace::{self, Verdict};
 use super::{Occasion, Script, Subject};
 use crate::actions::{Action, Entry, Prompt, Question, Questions, Refusal, Verb};
 use crate::ending::{Begin, Ending};
@@ -43,11 +44,11 @@ impl Variables {
 
 /// What a script has done, and has yet to do.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-struct Progress {
+pub(super) struct Progress {
     /// The once-only triggers that have run.
-    spent: BTreeSet<u32>,
+    pub(super) spent: BTreeSet<u32>,
     /// Blocks that wait for a turn, in the order in which they were put off.
-    later: Vec<(u64, Block, Occasion)>,
+    pub(super) later: Vec<(u64, Block, Occasion)>,
     /// The `ask` steps whose questions are open or waiting, oldest first.
     asked: Vec<(Block, u32, Occasion)>,
 }
@@ -213,13 +214,26 @@ fn try_trigger(InMut(&mut Try(waiting, at)): InMut<Try>, world: &mut World) {
     let Shared(script) = world.resource::<Shared>().clone();
     let trigger = &script.triggers[number as usize];
     let (occasion, cancelled) = world.resource::<Underway>().0[at].clone();
-    if cancelled || world.resource::<Progress>().spent.contains(&number) {
+    let (is_spent, is_traced) =
+        (world.resource::<Progress>().spent.contains(&number), trace::is_on(world));
+    if cancelled || is_spent {
+        if is_traced {
+            let verdict = if is_spent { Verdict::Spent } else { Verdict::Forestalled };
+            trace::tell(world, &script, number as usize, verdict);
+        }
         return;
     }
-    let holds = trigger
-        .condition
-        .as_ref()
-        .is_none_or(|condition| Context { world, occasion: &occasion }.holds(condition));
+    let (condition, mut context) =
+        (trigger.condition.as_ref(), Context { world, occasion: &occasion });
+    let holds = if is_traced {
+        let clauses = &script.labels[number as usize].clauses;
+        let verdict = condition.map_or(Verdict::Ran, |it| context.judge(it, clauses));
+        let holds = matches!(verdict, Verdict::Ran);
+        trace::tell(world, &script, number as usize, verdict);
+        holds
+    } else {
+        condition.is_none_or(|condition| context.holds(condition))
+    };
     if holds && trigger.once {
         world.resource_mut::<Progress>().spent.insert(number);
     }

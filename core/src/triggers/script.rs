@@ -9,7 +9,7 @@ use compact_str::CompactString;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dialect::{Effect, Fact};
-use super::{Occasion, Subject};
+use super::{Label, Occasion, Subject};
 use crate::Key;
 use crate::chance::Dice;
 use crate::grid::Direction;
@@ -20,10 +20,12 @@ use crate::things::Id;
 #[derive(Clone, Debug, Default)]
 pub struct Script {
     pub(super) triggers: Vec<Trigger>,
+    /// One for each trigger.
+    pub(crate) labels: Vec<Label>,
     pub(super) blocks: Vec<Vec<Step>>,
     pub(super) verbs: Vec<NewVerb>,
     /// Each variable, with the value that it starts at.
-    pub(super) variables: BTreeMap<CompactString, i64>,
+    pub(crate) variables: BTreeMap<CompactString, i64>,
     /// Every thing that a condition or an effect names.
     mentions: BTreeSet<Id>,
     /// Who waits for each hook and pair of parties, so that an occasion costs the same in a
@@ -45,7 +47,7 @@ pub struct NewVerb {
 }
 
 impl NewVerb {
-    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
         std::iter::once(self.name.as_str()).chain(self.synonyms.iter().map(String::as_str))
     }
 }

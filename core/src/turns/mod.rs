@@ -150,6 +150,16 @@ impl Turns {
         });
     }
 
+    /// Gives the things that it refers to new ids, and forgets those that have none.
+    #[cfg(feature = "documents")]
+    pub(crate) fn renumber(&mut self, new_id: impl Fn(Id) -> Option<Id>) {
+        self.ready = self.ready.iter().copied().filter_map(&new_id).collect();
+        self.timers.retain(|_, timers| {
+            timers.retain_mut(|timer| new_id(timer.subject).map(|id| timer.subject = id).is_some());
+            !timers.is_empty()
+        });
+    }
+
     pub(crate) const fn awaits_player(&self) -> bool {
         self.awaits_player
     }

@@ -173,6 +173,10 @@ impl Loaded {
         self.sources.iter().map(|(name, source)| (name.as_str(), source.text()))
     }
 
+    pub fn attach_to(&self, recipe: Recipe) -> Recipe {
+        self.attachments().fold(recipe, |recipe, (name, text)| recipe.attach(name, text))
+    }
+
     pub fn has_script(&self) -> bool {
         self.sources.iter().any(|(name, _)| name.starts_with(SCRIPT))
     }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use grond_core::Recipe;
+use grond_core::adventures::Designer;
 
 use crate::add::Add;
 use crate::adventure::{Loaded, Scripts};
@@ -12,6 +13,7 @@ use crate::convert::Convert;
 use crate::failure::Failure;
 use crate::family::Family;
 use crate::list::List;
+use crate::origin::Origin;
 use crate::play::Play;
 use crate::replay::Replay;
 use crate::serve::Serve;
@@ -32,11 +34,11 @@ pub enum Command {
     Play(Play),
     /// Play a recording back, and check that it still gives the same game
     Replay(Replay),
-    /// Let a bot play one game for each of many seeds
+    /// Let a bot play one game for each of many seeds, and try an adventure on the test bench
     Sim(Sim),
     /// Play generated games, and check that the rules keep their invariants
     Test(Test),
-    /// Print an adventure's rooms, items, monsters, effects and hints
+    /// Print an adventure's rooms, items, monsters, effects, hints and triggers
     List(List),
     /// Write an adventure as Grond's TOML, or as an Eamon Deluxe folder
     Convert(Convert),
@@ -61,6 +63,10 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub const fn names_an_adventure(&self) -> bool {
+        self.adventure.is_some()
+    }
+
     /// `create` is the setting of that name, unless one was given.
     pub fn recipe(&self, game: &str, create: &str) -> Result<Recipe, Failure> {
         let recipe = Recipe::new(game).set("create", create);
@@ -69,8 +75,11 @@ impl Setup {
             _ if let family @ Some(_) = Family::named(game) => {
                 let loaded = Loaded::named(family, self.adventure.as_deref(), &self.scripts)?
                     .or_with_bundled_script();
-                let attach = |recipe: Recipe, (name, text)| recipe.attach(name, text);
-                return Ok(loaded.attachments().fold(recipe, attach));
+                let recipe = loaded.attach_to(recipe);
+                return Ok(match Designer::is_wanted(&recipe) {
+                    true => Origin::new(self.adventure.as_deref(), &self.scripts).attach_to(recipe),
+                    false => recipe,
+                });
             }
             Some(adventure) => format!("`{}`", adventure.display()),
             None if self.scripts.scripts.is_empty() => return Ok(recipe),

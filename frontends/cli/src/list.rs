@@ -22,8 +22,8 @@ pub struct List {
 
 impl List {
     pub fn run(self) -> Result<(), Failure> {
-        let listing =
-            Loaded::named(None, Some(&self.adventure), &self.scripts)?.adventure.listing();
+        let loaded = Loaded::named(None, Some(&self.adventure), &self.scripts)?;
+        let listing = loaded.or_with_bundled_script().adventure.listing();
         let mut output = BufWriter::new(io::stdout().lock());
         if self.json {
             serde_json::to_writer(&mut output, &listing).map_err(io::Error::from)?;

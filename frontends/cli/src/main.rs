@@ -9,6 +9,7 @@ mod convert;
 mod failure;
 mod family;
 mod list;
+mod origin;
 mod original;
 mod play;
 mod replay;

@@ -12,6 +12,7 @@ use grond_terminal::{Console, StdinUntilSignal, fresh_seed};
 
 use crate::arguments::{Setup, seed};
 use crate::failure::Failure;
+use crate::origin::Origin;
 use crate::{adom, catalog, frontend};
 
 #[derive(Args)]
@@ -46,7 +47,7 @@ impl Play {
         if self.adom.run_errands()? {
             return Ok(());
         }
-        let mut session = self.open()?;
+        let mut session = self.open()?.reloading(&catalog(), Origin::read_again);
         if let Some(path) = &self.record {
             session.record_to(path)?;
         }

@@ -25,10 +25,11 @@ impl Adventure {
             facts.add("steps", hint.answers.len());
             Listed::text(hint.number, Some(&hint.question), &hint.answers.join("\n"), facts)
         });
-        let mut listing = Listing::new("Artifact");
+        let mut listing = Listing::new("Artifact").with_script(&self.script);
         (listing.title, listing.author) = (self.title.clone(), self.author.clone());
         (listing.intro, listing.goal) = (self.intro.clone(), self.goal.clone());
-        listing.rooms = self.graph.iter().map(|(room, _)| self.list_room(room)).collect();
+        let rooms = self.graph.iter().zip(super::writer::rooms::ids(self));
+        listing.rooms = rooms.map(|((room, _), made_up)| self.list_room(room, &made_up)).collect();
         listing.items = self.artifacts.iter().map(|it| self.list_artifact(it)).collect();
         listing.monsters = self.monsters.iter().map(|it| self.list_monster(it)).collect();
         (listing.effects, listing.hints) = (effects.collect(), hints.collect());
@@ -63,7 +64,8 @@ impl Adventure {
         )
     }
 
-    fn list_room(&self, id: RoomId) -> Listed {
+    /// An id that `convert` would make up is left out, since the original has none to list.
+    fn list_room(&self, id: RoomId, made_up_id: &str) -> Listed {
         let Some(room) = self.graph.get(id) else { return Listed::default() };
         let text = &self.rooms[id.index()];
         let passages = text.passages.iter();
@@ -77,7 +79,8 @@ impl Adventure {
             .add("in_the_dark", text.in_the_dark.clone())
             .add("no_way_home", text.stranded)
             .add("on_leaving", passages.collect::<Value>())
-            .add("fields", fields(&text.fields));
+            .add("fields", fields(&text.fields))
+            .add("key", text.key.as_ref().filter(|key| *key != made_up_id));
         let door = |door| Some((self.entry(door)?.number, self.label(door)));
         Listed::room((&self.graph, room), &text.description.body, facts, door)
     }
@@ -134,9 +137,10 @@ impl Adventure {
                 .add("max_weight", *max_weight)
                 .add("on_opening", self.all_in_brief(on_opening)),
             Kind::Light { fuel } => facts.add("fuel", supply(fuel)),
-            Kind::Drink(Fare { heals, portions, open })
-            | Kind::Food(Fare { heals, portions, open }) => facts
+            Kind::Drink(Fare { heals, chance, portions, open })
+            | Kind::Food(Fare { heals, chance, portions, open }) => facts
                 .add("heals", heals.to_string())
+                .add("chance", Some(chance).filter(|chance| **chance < Fare::SURE))
                 .add("portions", supply(portions))
                 .add("closed", !open),
             Kind::Readable { open } => facts.add("closed", !open),
@@ -206,7 +210,6 @@ impl Adventure {
     }
 }
 
-/// A long name is cut, since it is repeated wherever its owner is referred to.
 fn fields(fields: &Fields) -> Value {
     let value = |value: &FieldValue| match value {
         FieldValue::Number(number) => json!(number),

@@ -125,6 +125,8 @@ pub(crate) enum FieldValue {
 /// What Eamon knows of a room, beyond the graph.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RoomText {
+    /// Its id, if the file has ids.
+    pub(crate) key: Option<String>,
     pub(crate) description: Text,
     /// What is told in place of the description while the room is unlit.
     pub(crate) in_the_dark: Option<String>,
@@ -277,9 +279,16 @@ pub(crate) enum Keyhole {
 pub(crate) struct Fare {
     /// What a portion heals. A negative total harms.
     pub(crate) heals: Dice,
+    /// The percentage of portions that have their effect. Dungeon Designer 6.0, format 4.
+    pub(crate) chance: i32,
     /// With `None`, it never runs out.
     pub(crate) portions: Option<u32>,
     pub(crate) open: bool,
+}
+
+impl Fare {
+    /// The chance of one that always works, and so takes no roll.
+    pub(crate) const SURE: i32 = 100;
 }
 
 /// Eamon Deluxe design manual, 5. The numbers are each member's.

@@ -17,7 +17,7 @@ use super::stage::Stage;
 use super::traits::{Fastening, Hands, Known, Portions, Value};
 use super::{DICE, fighting, homecoming};
 use crate::abilities::MAX_GOLD;
-use crate::adventure::Kind;
+use crate::adventure::{Fare, Kind};
 
 /// One thing that happens.
 pub(super) enum Change {
@@ -286,15 +286,17 @@ fn set_open(world: &mut World, thing: Id, open: bool) {
 
 /// Eamon Deluxe design manual, 4.4.5. Food is gone with its last bite; a drink leaves its bottle.
 fn taste(world: &mut World, fare: Id, by: Id) {
-    let (heals, is_food) = match Stage::of(world).kind(fare) {
-        Some(Kind::Food(food)) => (food.heals, true),
-        Some(Kind::Drink(drink)) => (drink.heals, false),
+    let (Fare { heals, chance, .. }, is_food) = match Stage::of(world).kind(fare) {
+        Some(Kind::Food(food)) => (*food, true),
+        Some(Kind::Drink(drink)) => (*drink, false),
         _ => return,
     };
-    match heals.roll(world.resource_mut::<Streams>().get(DICE)) {
-        0 => {}
-        points @ 1.. => raise(world, Heal::new(by, Pool::HEALTH, points)),
-        points => {
+    let dice = world.resource_mut::<Streams>().into_inner().get(DICE);
+    match (chance >= Fare::SURE || dice.percent(chance)).then(|| heals.roll(dice)) {
+        None => log(world, Notice::new("no_effect", "It has no effect.").of(fare)),
+        Some(0) => {}
+        Some(points @ 1..) => raise(world, Heal::new(by, Pool::HEALTH, points)),
+        Some(points) => {
             log(
                 world,
                 Notice::new("poison", "It disagrees with {a}, for {n}!")

@@ -29,7 +29,7 @@ pub(super) struct Trip {
     /// Whether the player is on the way home.
     pub(super) is_ending: bool,
     /// The weapons left at the door.
-    deposited: Vec<Id>,
+    pub(super) deposited: Vec<Id>,
     /// The weapons that the player has chosen to sell.
     surplus: Vec<Id>,
 }

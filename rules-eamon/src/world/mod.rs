@@ -2,6 +2,7 @@
 
 mod changes;
 mod commands;
+mod designer;
 mod dialect;
 mod fighting;
 mod hall;
@@ -32,7 +33,8 @@ const DICE: Key = Key::new("eamon.world");
 /// Eamon's world. It plays the adventure that is [attached](crate::attachments), or else the
 /// bundled one.
 ///
-/// Its own setting, `start`, is the number or the name of the room to start in.
+/// Its own setting, `start`, is the number or the name of the room to start in. With
+/// `designer=on`, it has the [designer's commands](Rules::designer).
 #[derive(Clone, Copy, Debug, Default)]
 pub struct EamonWorld;
 
@@ -57,7 +59,8 @@ impl Plugin for EamonWorld {
         rules.rooms(adventure.graph.clone()).script(adventure.script.clone());
         rules.unsaved(outset::FirstRoom(start.unwrap_or(adventure.start)));
         commands::install(rules, adventure.script.verbs());
-        rules.unsaved(spawning::Tale::new(adventure));
+        let tale = spawning::Tale::new(adventure);
+        rules.unsaved(tale.clone()).designer(tale)?;
         for install in [
             traits::install,
             changes::install,

@@ -191,8 +191,8 @@ impl Event for Listed {
 
 /// The rooms that the player has been in, but only in the dark; and whether they last could see.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-struct Darkness {
-    unseen: BTreeSet<RoomId>,
+pub(super) struct Darkness {
+    pub(super) unseen: BTreeSet<RoomId>,
     is_blind: bool,
 }
 

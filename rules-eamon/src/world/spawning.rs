@@ -125,6 +125,14 @@ pub(super) fn stock(world: &mut World, room: RoomId) {
     );
 }
 
+/// Spawns what a new edition of the adventure has tied to the things that are in play.
+pub(super) fn catch_up(world: &mut World, in_play: &[Id]) {
+    let Tale(tale) = world.resource::<Tale>().clone();
+    let ties = in_play.iter().filter_map(|id| Some(tale.ties(*id, tale.adventure.entry(*id)?)));
+    bring_on(world, &tale, ties.flatten());
+    open_the_show(world);
+}
+
 fn bring_on(world: &mut World, tale: &Staged, wanted: impl Iterator<Item = Id>) {
     let mut waiting: Vec<Id> =
         wanted.filter(|id| world.resource::<Things>().entity(*id).is_none()).collect();
@@ -136,25 +144,31 @@ fn bring_on(world: &mut World, tale: &Staged, wanted: impl Iterator<Item = Id>) 
         else {
             continue;
         };
-        let is_away = tale.concealed.contains(&id) || tale.is_secret(id);
-        let place = if is_away { Place::Nowhere } else { entry.place };
-        let name = if entry.proper { Name::proper(&entry.name) } else { Name::common(&entry.name) };
-        let common = |symbol| {
-            (
-                id,
-                At::new(place),
-                name,
-                Look::new(&entry.key, Glyph::new(symbol, Colour::Plain)),
-                Known::default(),
-            )
-        };
-        if let Some(artifact) = tale.adventure.artifact(id) {
-            spawn_artifact(world, common('*'), artifact);
-        } else if let Some(monster) = tale.adventure.monster(id) {
-            spawn_monster(world, common('m'), monster);
-        }
+        spawn(world, tale, id);
         world.resource_mut::<Intents>().raise(Introduce::new(id));
         waiting.extend(tale.ties(id, entry));
+    }
+}
+
+/// Spawns one thing as the adventure has it, unannounced.
+pub(super) fn spawn(world: &mut World, tale: &Staged, id: Id) {
+    let Some(entry) = tale.adventure.entry(id) else { return };
+    let is_away = tale.concealed.contains(&id) || tale.is_secret(id);
+    let place = if is_away { Place::Nowhere } else { entry.place };
+    let name = if entry.proper { Name::proper(&entry.name) } else { Name::common(&entry.name) };
+    let common = |symbol| {
+        (
+            id,
+            At::new(place),
+            name,
+            Look::new(&entry.key, Glyph::new(symbol, Colour::Plain)),
+            Known::default(),
+        )
+    };
+    if let Some(artifact) = tale.adventure.artifact(id) {
+        spawn_artifact(world, common('*'), artifact);
+    } else if let Some(monster) = tale.adventure.monster(id) {
+        spawn_monster(world, common('m'), monster);
     }
 }
 

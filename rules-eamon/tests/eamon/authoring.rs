@@ -5,7 +5,8 @@ use grond_core::prelude::*;
 use grond_eamon::adventure::Adventure;
 use grond_eamon::{EamonPlugins, attachments};
 
-const GUIDE: &str = include_str!("../../../docs/adventures.md");
+const GUIDE: &str =
+    concat!(include_str!("../../../docs/adventures.md"), include_str!("../../../docs/triggers.md"));
 
 /// The guide's first example, which is a whole adventure.
 fn example() -> &'static str {
@@ -58,7 +59,7 @@ fn the_guide_has_every_hook_fact_and_effect() {
         let stats = pattern.find("{hardiness|").map(|at| pattern[at..].split_inclusive('}').next());
         let pattern = stats.flatten().map_or(pattern.into(), |all| pattern.replace(all, "{stat}"));
         let cell = format!("| `{}` |", pattern.replace('|', "\\|"));
-        assert!(GUIDE.contains(&cell), "docs/adventures.md lacks {cell}");
+        assert!(GUIDE.contains(&cell), "docs/triggers.md lacks {cell}");
     }
 }
 

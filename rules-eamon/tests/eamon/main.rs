@@ -8,6 +8,7 @@ mod checked;
 mod combat;
 mod converting;
 mod darkness;
+mod designer;
 mod dump;
 mod faults;
 mod golden;

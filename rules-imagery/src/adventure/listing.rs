@@ -15,7 +15,8 @@ impl Adventure {
             facts.add("key", &effect.key);
             Listed::text(effect.number, None, &effect.text, facts)
         });
-        let (mut listing, heading) = (Listing::new("Item"), self.heading.clone());
+        let mut listing = Listing::new("Item").with_script(&self.script);
+        let heading = self.heading.clone();
         listing.effects = effects.collect();
         listing.rooms = self.graph.iter().map(|(id, room)| self.list_room(id, room)).collect();
         listing.monsters = self.monsters.iter().map(|it| self.list_monster(it)).collect();

@@ -3,6 +3,7 @@
 mod blows;
 mod commands;
 mod death;
+mod designer;
 mod dialect;
 mod invariants;
 mod minds;
@@ -31,7 +32,8 @@ const DICE: Key = Key::new("imagery.world");
 /// Imagery!'s world. It plays the adventure that is [attached](crate::attachments), or else the
 /// bundled medieval one. A library file that the adventure names is attached as `library NAME`.
 ///
-/// Its own setting, `start`, is the number or the name of the room to start in.
+/// Its own setting, `start`, is the number or the name of the room to start in. With
+/// `designer=on`, it has the [designer's commands](Rules::designer).
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ImageryWorld;
 
@@ -55,7 +57,8 @@ impl Plugin for ImageryWorld {
         }
         rules.rooms(adventure.graph.clone()).script(adventure.script.clone());
         commands::install(rules, adventure.script.verbs());
-        rules.unsaved(stage::Tale(adventure.into())).bot("smart", crate::bot::Smart::default);
+        let tale = stage::Tale(adventure.into());
+        rules.unsaved(tale.clone()).designer(tale)?.bot("smart", crate::bot::Smart::default);
         crate::magic::powers::install(rules);
         things::install(rules);
         minds::install(rules);

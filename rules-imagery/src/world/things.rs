@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::minds::{Mind, attitude};
 use super::stage::Stage;
-use crate::adventure::{Monster, State};
+use crate::adventure::{Adventure, Monster, State};
 use crate::combat::tenth;
 use crate::magic::Power;
 use crate::{Doings, Gear, Kind, Light};
@@ -62,6 +62,19 @@ fn weapon(bonus: i32, (dice, sides): (i32, i32)) -> Weapon {
     let mut weapon = Weapon::new(dice, sides);
     weapon.odds = bonus;
     weapon
+}
+
+/// Spawns one of the adventure's items or monsters. What the dead had lies beside them.
+pub(super) fn spawn_written(world: &mut World, adventure: &Adventure, id: Id) {
+    if let Some(monster) = adventure.monster(id) {
+        spawn_monster(world, id, monster);
+    } else if let Some(item) = adventure.item(id) {
+        let place = match item.entry.place.holder().and_then(|holder| adventure.monster(holder)) {
+            Some(holder) if holder.state == State::Dead => holder.entry.place,
+            _ => item.entry.place,
+        };
+        spawn_item(world, (id, &item.entry.key), &item.gear, place);
+    }
 }
 
 pub(super) fn spawn_item(world: &mut World, (id, key): (Id, &str), gear: &Gear, place: Place) {
@@ -123,7 +136,7 @@ pub(super) fn body(strength: i32, dexterity: i32, hp: i32) -> (Stats, Pools) {
 }
 
 /// One that is dead from the start is no actor, and so never dies.
-pub(super) fn spawn_monster(world: &mut World, id: Id, monster: &Monster) {
+fn spawn_monster(world: &mut World, id: Id, monster: &Monster) {
     let initial = monster.name.chars().next().filter(char::is_ascii_alphabetic).unwrap_or('m');
     let look = Look::new(&monster.entry.key, Glyph::new(initial, Colour::Plain));
     let usual = (id, name(&monster.name, monster.proper), look, Mind::new(monster));

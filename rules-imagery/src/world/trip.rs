@@ -75,16 +75,11 @@ fn set_out(_: InMut<SetOut>, world: &mut World) {
     let Tale(adventure) = world.resource::<Tale>().clone();
     let Some(character) = world.resource::<Visit>().character.clone() else { return };
     world.log(Recited::new(Passage::Intro));
-    for (item, id) in adventure.items.iter().zip((0..).map(Id::nth)) {
-        let place = match item.entry.place.holder().and_then(|holder| adventure.monster(holder)) {
-            Some(holder) if holder.state == State::Dead => holder.entry.place,
-            _ => item.entry.place,
-        };
-        things::spawn_item(world, (id, &item.entry.key), &item.gear, place);
+    for id in (0..adventure.items.len() + adventure.monsters.len()).map(Id::nth) {
+        things::spawn_written(world, &adventure, id);
     }
     let mut trip = Trip { has_arrived: true, leg: Leg::Abroad, ..Trip::default() };
     for (monster, id) in adventure.monsters.iter().zip((adventure.items.len()..).map(Id::nth)) {
-        things::spawn_monster(world, id, monster);
         let grave = monster.entry.place.room().filter(|_| monster.state == State::Dead);
         trip.bodies.extend(grave.map(|room| (room, id)));
     }

@@ -4,6 +4,7 @@ mod authoring;
 mod bots;
 mod combat;
 mod commands;
+mod designer;
 mod formulas;
 mod golden;
 mod host;

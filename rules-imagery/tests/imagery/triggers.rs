@@ -91,7 +91,7 @@ fn a_question_on_the_way_home_is_answered_before_the_sale() {
 #[test]
 fn the_docs_list_every_hook_fact_and_effect() {
     let docs = [
-        include_str!("../../../docs/adventures.md"),
+        include_str!("../../../docs/triggers.md"),
         include_str!("../../../docs/imagery-adventures.md"),
     ]
     .concat();

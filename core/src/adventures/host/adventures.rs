@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Recipe;
 use crate::adventures::Adventurer;
-use crate::adventures::attachments::{ADVENTURE, LIBRARY, SCRIPT};
+use crate::adventures::attachments::{ADVENTURE, LIBRARY, ORIGIN, SCRIPT};
 use crate::document::{Document, Source};
 use crate::files::{Home, Shelf};
 use crate::session::HostError;
@@ -20,8 +20,11 @@ impl Content {
     }
 
     pub(super) fn of<C: Adventurer>(recipe: &Recipe) -> Self {
-        let is_content =
-            |name: &str| name == ADVENTURE || name.starts_with(SCRIPT) || name.starts_with(LIBRARY);
+        let is_content = |name: &str| {
+            [ADVENTURE, ORIGIN].contains(&name)
+                || name.starts_with(SCRIPT)
+                || name.starts_with(LIBRARY)
+        };
         let attached = recipe.attachments().filter(|(name, _)| is_content(name));
         let mut content = Self::usual::<C>();
         content.0.extend(attached.map(|(name, text)| (name.to_owned(), text.to_owned())));
@@ -29,15 +32,17 @@ impl Content {
     }
 
     pub(super) fn attach_to(&self, recipe: Recipe) -> Recipe {
-        self.parts().fold(recipe, |recipe, (name, text)| recipe.attach(name, text))
+        self.0.iter().fold(recipe, |recipe, (name, text)| recipe.attach(name, &**text))
     }
 
     fn bundled(text: &str) -> Self {
         Self([(ADVENTURE.to_owned(), text.to_owned())].into())
     }
 
+    /// What it is made of, wherever that was read from.
     fn parts(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, text)| (name.as_str(), text.as_str()))
+        let parts = self.0.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        parts.filter(|(name, _)| *name != ORIGIN)
     }
 }
 

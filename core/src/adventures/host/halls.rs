@@ -3,7 +3,7 @@
 use super::HallHost;
 use super::adventures::{Collection, Content};
 use super::filing::{self, Filing};
-use crate::adventures::{Adventurer, Departed, attachments};
+use crate::adventures::{Adventurer, Departed, Designer, attachments};
 use crate::chance::Stream;
 use crate::files::Home;
 use crate::session::{Backstage, HostError};
@@ -20,6 +20,8 @@ impl<C: Adventurer> HallHost<C> {
         // A save may hold the only copy of its adventure, which then stays on offer.
         let current = Content::of::<C>(stage.game().recipe());
         let first = match &self.featured {
+            // A designer's may have been read again since.
+            _ if Designer::is_wanted(stage.game().recipe()) => current,
             Some(featured) => featured.clone(),
             None if collection.place_of(&current)?.is_none() => current,
             None => Content::usual::<C>(),
@@ -91,8 +93,9 @@ pub(super) fn furnished<C: Adventurer>(
     let titles = collection.titles_besides(content)?.join("\n");
     let recipe = content.attach_to(recipe).attach(attachments::TITLES, titles);
     let asks = recipe.setting("create").is_some_and(|how| how.trim().eq_ignore_ascii_case("ask"));
-    // A test-bench character is not kept, and nor is one who is rolled without a name.
-    if recipe.setting("bench").is_some() || (!asks && recipe.setting("name").is_none()) {
+    // A test-bench character is not kept, nor a designer's, nor one who is rolled without a name.
+    let is_trial = recipe.setting("bench").is_some() || Designer::is_wanted(&recipe);
+    if is_trial || (!asks && recipe.setting("name").is_none()) {
         return Ok(recipe);
     }
     Ok(filing::with_roster(recipe, &filing::roster::<C>(home).read()?))

@@ -4,7 +4,10 @@ use std::fmt;
 
 use serde_json::Value;
 
-use super::{Listed, Listing};
+use super::{Listed, ListedVerb, Listing};
+use crate::triggers::Label;
+
+const WIDTH: usize = 79;
 
 impl fmt::Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -31,8 +34,48 @@ impl fmt::Display for Listing {
             writeln!(f, "\n== {kind}s: {} ==", section.len())?;
             section.iter().try_for_each(|listed| write!(f, "\n{kind} {listed}"))?;
         }
-        Ok(())
+        self.write_script(f)
     }
+}
+
+impl Listing {
+    /// Most imported adventures have no script, so an empty part gets no heading.
+    fn write_script(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.variables.is_empty() {
+            writeln!(f, "\n== Variables: {} ==\n", self.variables.len())?;
+            self.variables.iter().try_for_each(|(name, start)| writeln!(f, "{name} = {start}"))?;
+        }
+        if !self.verbs.is_empty() {
+            writeln!(f, "\n== Verbs: {} ==\n", self.verbs.len())?;
+        }
+        for ListedVerb { name, synonyms, help } in &self.verbs {
+            writeln!(f, "{}", [std::slice::from_ref(name), synonyms].concat().join(", "))?;
+            write_wrapped(f, 2, help)?;
+        }
+        if !self.triggers.is_empty() {
+            writeln!(f, "\n== Triggers: {} ==", self.triggers.len())?;
+        }
+        self.triggers.iter().try_for_each(|label| write_trigger(f, label))
+    }
+}
+
+fn write_trigger(f: &mut fmt::Formatter<'_>, label: &Label) -> fmt::Result {
+    let trigger = &label.wording;
+    let name = trigger.name.as_ref().map_or_else(String::new, |name| format!(": {name}"));
+    writeln!(f, "\nTrigger {}{name}{}", label.number, if trigger.once { " (once)" } else { "" })?;
+    let parts = [
+        ("when", &trigger.when[..]),
+        ("if", trigger.condition.as_slice()),
+        ("do", &trigger.then),
+        ("else", &trigger.otherwise),
+    ];
+    for (key, lines) in parts {
+        for (key, line) in std::iter::once(key).chain(std::iter::repeat("")).zip(lines) {
+            write!(f, "    {key:4}")?;
+            write_words(f, (8, 11), line.split_whitespace())?;
+        }
+    }
+    Ok(())
 }
 
 impl fmt::Display for Listed {
@@ -51,7 +94,7 @@ impl fmt::Display for Listed {
                 (name, value) if name == "key" => format!("id: {}", in_words(value)),
                 (name, value) => format!("{name}: {}", in_words(value)),
             });
-        write_wrapped(f, 4, &facts.collect::<Vec<_>>().join("; "))?;
+        write_facts(f, &facts.collect::<Vec<_>>())?;
         for exit in self.exits.iter().flatten() {
             writeln!(f, "    {:<9} {}", exit.direction.name(), exit.in_words)?;
         }
@@ -71,21 +114,37 @@ fn in_words(value: &Value) -> String {
     parts.join(", ")
 }
 
+/// A fact is broken over two lines only if it is too long for one.
+fn write_facts(f: &mut fmt::Formatter<'_>, facts: &[String]) -> fmt::Result {
+    const INDENT: usize = 4;
+    let Some((last, rest)) = facts.split_last() else { return Ok(()) };
+    let facts: Vec<_> = rest.iter().map(|fact| format!("{fact};")).chain([last.clone()]).collect();
+    let pieces = facts.iter().flat_map(|fact| {
+        let fits = INDENT + fact.chars().count() <= WIDTH && !fact.contains('\n');
+        if fits { vec![fact.as_str()] } else { fact.split_whitespace().collect() }
+    });
+    write_words(f, (0, INDENT), pieces)
+}
+
 fn write_wrapped(f: &mut fmt::Formatter<'_>, indent: usize, text: &str) -> fmt::Result {
-    const WIDTH: usize = 79;
-    for line in text.lines() {
-        let mut column = 0;
-        for word in line.split_whitespace() {
-            let length = word.chars().count();
-            if column > 0 && column + 1 + length > WIDTH {
-                writeln!(f)?;
-                column = 0;
-            }
-            let gap = if column == 0 { indent } else { 1 };
-            write!(f, "{:gap$}{word}", "")?;
-            column += gap + length;
+    text.lines().try_for_each(|line| write_words(f, (0, indent), line.split_whitespace()))
+}
+
+/// Goes on with a line from `column`, and ends it. Each new line starts at `indent`.
+fn write_words<'a>(
+    f: &mut fmt::Formatter<'_>,
+    (mut column, indent): (usize, usize),
+    words: impl Iterator<Item = &'a str>,
+) -> fmt::Result {
+    for word in words {
+        let length = word.chars().count();
+        if column > indent && column + 1 + length > WIDTH {
+            writeln!(f)?;
+            column = 0;
         }
-        writeln!(f)?;
+        let gap = if column == 0 { indent } else { 1 };
+        write!(f, "{:gap$}{word}", "")?;
+        column += gap + length;
     }
-    Ok(())
+    writeln!(f)
 }

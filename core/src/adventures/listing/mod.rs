@@ -2,17 +2,20 @@
 
 mod display;
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::grid::Direction;
 use crate::rooms::{Destination, Exit, Room, RoomGraph};
 use crate::things::Id;
+use crate::triggers::{Label, Script};
 
 /// All that an adventure holds, secrets included, under the file's own numbers.
 ///
 /// It displays as a list to read, and serialises as `title`, `rooms`, `items`, `monsters`,
-/// `effects` and `hints`.
+/// `effects` and `hints`, and its script's `variables`, `verbs` and `triggers`.
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Listing {
@@ -34,6 +37,9 @@ pub struct Listing {
     pub effects: Vec<Listed>,
     /// Its hints.
     pub hints: Vec<Listed>,
+    variables: BTreeMap<String, i64>,
+    verbs: Vec<ListedVerb>,
+    triggers: Vec<Label>,
     #[serde(skip)]
     item_noun: &'static str,
 }
@@ -43,6 +49,26 @@ impl Listing {
     pub fn new(item_noun: &'static str) -> Self {
         Self { item_noun, ..Self::default() }
     }
+
+    /// The same, with a script's variables, verbs and triggers.
+    #[must_use]
+    pub fn with_script(self, script: &Script) -> Self {
+        let variables = script.variables.iter().map(|(name, start)| (name.to_string(), *start));
+        let verbs = script.verbs().iter().map(|verb| ListedVerb {
+            name: verb.name.to_string(),
+            synonyms: verb.synonyms.clone(),
+            help: verb.help.clone(),
+        });
+        let triggers = script.labels.clone();
+        Self { variables: variables.collect(), verbs: verbs.collect(), triggers, ..self }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct ListedVerb {
+    name: String,
+    synonyms: Vec<String>,
+    help: String,
 }
 
 /// One room, thing or text.

@@ -4,7 +4,7 @@ use compact_str::CompactString;
 
 use super::sentence::{Reading, Sentence, Stop, THINGS, Wanted, is_numeric};
 use crate::chance::Dice;
-use crate::document::{clean, folded, reflowed};
+use crate::document::{clean, folded, one_line, reflowed};
 use crate::things::Id;
 use crate::triggers::script::{Expr, Operator, Piece, Text, ThingRef};
 
@@ -28,6 +28,23 @@ impl Sentence<'_> {
         self.chain(&[("or", Operator::Or)], |this| {
             this.chain(&[("and", Operator::And)], Self::negation)
         })
+    }
+
+    /// The parts of a condition that `and` joins, as they are written. If `or` joins any, the
+    /// whole is one part.
+    pub(super) fn clauses(&mut self) -> Reading<Vec<String>> {
+        let (whole, mut clauses) = (one_line(self.rest()), Vec::new());
+        loop {
+            let rest = self.rest();
+            self.negation()?;
+            clauses.push(one_line(&rest[..rest.len() - self.rest().len()]));
+            if self.accept("or") {
+                return self.expression().map(|_| vec![whole]);
+            }
+            if !self.accept("and") {
+                return Ok(clauses);
+            }
+        }
     }
 
     fn negation(&mut self) -> Reading<Expr> {

@@ -8,6 +8,7 @@ mod when;
 
 use sentence::{Scope, Sentence};
 
+use super::label::{Label, LineCounter, Wording};
 use super::names::usable_name;
 use super::script::{Trigger, When};
 use super::{Dialect, Names, NewVerb, Script};
@@ -39,6 +40,9 @@ pub struct ScriptReader<'a> {
     dialect: &'a Dialect,
     names: &'a Names,
     script: Script,
+    lines: LineCounter,
+    /// The name of the script file that is being read.
+    file: Option<String>,
 }
 
 impl<'a> ScriptReader<'a> {
@@ -47,7 +51,13 @@ impl<'a> ScriptReader<'a> {
 
     /// A reader with an empty script.
     pub fn new(dialect: &'a Dialect, names: &'a Names) -> Self {
-        Self { dialect, names, script: Script::default() }
+        Self {
+            dialect,
+            names,
+            script: Script::default(),
+            lines: LineCounter::default(),
+            file: None,
+        }
     }
 
     /// Reads a file that holds nothing but a script. It may use what earlier ones declared.
@@ -56,7 +66,10 @@ impl<'a> ScriptReader<'a> {
         document.check_format(1)?;
         let root = document.root().only(&[&["format"], Self::KEYS].concat())?;
         self.read_declarations(root)?;
-        self.read_triggers(root)
+        self.file = Some(source.name().to_owned());
+        let read = self.read_triggers(root);
+        self.file = None;
+        read
     }
 
     /// Reads the `variables` and each `[[verb]]` of a file that holds other things too.
@@ -85,9 +98,17 @@ impl<'a> ScriptReader<'a> {
     /// Adds a trigger that the game implies, such as one for a goal. The author wrote only its
     /// condition.
     pub fn imply(&mut self, when: &str, condition: Node, step: &str) -> Result<(), DocumentError> {
+        let wording = Wording {
+            name: Some("the goal".to_owned()),
+            when: vec![when.to_owned()],
+            condition: Some(one_line(condition.str()?)),
+            then: vec![step.to_owned()],
+            ..Wording::default()
+        };
         let (when, scope) = self.sentence(condition, when, Scope::default()).when()?;
         let step = self.sentence(condition, step, scope).step()?;
-        let condition = Some(self.condition(condition, scope)?);
+        let (node, condition) = (condition, Some(self.condition(condition, scope)?));
+        self.label((node, 0), wording, Some(node), scope)?;
         let then = self.script.add_block(vec![step]);
         self.script.add(vec![when], Trigger { condition, once: false, then, otherwise: None });
         Ok(())
@@ -166,7 +187,26 @@ impl<'a> ScriptReader<'a> {
             Some(_) => self.block(steps, scope),
             None => Err(steps.error("this `else` can never run; give the trigger an `if`")),
         })?;
+        let last = self.script.labels.iter().rev().map(|label| label.number).find(|it| *it > 0);
+        self.label((table, last.unwrap_or(0) + 1), Wording::read(table)?, table.get("if"), scope)?;
         self.script.add(whens, Trigger { condition, once, then, otherwise });
+        Ok(())
+    }
+
+    /// Notes how the next trigger is written, once it has been read without a mistake.
+    fn label(
+        &mut self,
+        (at, number): (Node, usize),
+        wording: Wording,
+        condition: Option<Node>,
+        scope: Scope,
+    ) -> Result<(), DocumentError> {
+        let clauses = match condition {
+            Some(node) => self.sentence(node, node.str()?, scope).whole(Sentence::clauses)?,
+            None => Vec::new(),
+        };
+        let (script, line) = (self.file.clone(), self.lines.line_of(at));
+        self.script.labels.push(Label { number, wording, script, line, clauses });
         Ok(())
     }
 

@@ -92,7 +92,7 @@ impl<'a> Sentence<'a> {
         text: &'a str,
         scope: Scope,
     ) -> Self {
-        let ScriptReader { dialect, names, script } = reader;
+        let ScriptReader { dialect, names, script, .. } = reader;
         let (at, depth, operators, furthest, wanted) = (0, 0, 0, 0, Vec::new());
         Self { dialect, names, script, scope, at, depth, operators, node, text, furthest, wanted }
     }

@@ -1,5 +1,6 @@
 //! `grond sim`.
 
+mod bench;
 mod report;
 
 use std::io::{self, IsTerminal, Write};
@@ -8,8 +9,11 @@ use std::time::Instant;
 
 use clap::{Args, value_parser};
 use grond_core::batch::Batch;
+use grond_core::text::printable;
+use grond_core::{Catalog, Recipe};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use self::bench::TestBench;
 use crate::arguments::Setup;
 use crate::catalog;
 use crate::failure::Failure;
@@ -26,9 +30,12 @@ pub struct Sim {
     /// The seeds to play, from A up to but not including B
     #[arg(long, value_name = "A..B", value_parser = seeds)]
     seeds: Range<u64>,
-    /// Who plays: random, smart, or another bot that the game has
-    #[arg(long, value_name = "NAME", default_value = "random")]
-    bot: String,
+    /// Who plays: random, smart, or another bot that the game has [default: random; on the test bench, smart]
+    #[arg(long, value_name = "NAME")]
+    bot: Option<String>,
+    /// With an adventure: how many of the seeds each test-bench character plays too; 0 for none
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    bench_games: u64,
     /// The steps after which a game is cut off
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     max_steps: u64,
@@ -43,10 +50,7 @@ pub struct Sim {
 impl Sim {
     pub fn run(self) -> Result<(), Failure> {
         let (catalog, recipe) = (catalog(), self.setup.recipe(&self.game, "auto")?);
-        let batch = Batch::new(self.seeds.clone())
-            .bot(&self.bot)
-            .max_steps(self.max_steps)
-            .threads(self.threads.map_or(0, usize::from));
+        let batch = self.batch(self.seeds.clone(), self.bot.as_deref().unwrap_or("random"));
 
         let (mut output, mut written) = (io::stdout().lock(), Ok(()));
         let (progress, started) = (self.progress_bar(), Instant::now());
@@ -63,9 +67,34 @@ impl Sim {
         let seconds = started.elapsed().as_secs_f64();
         progress.finish_and_clear();
         written?;
-        let write = if self.json { report::summary_as_json } else { report::summary_in_words };
-        write(&summary?, seconds, &mut output)?;
+        let summary = summary?;
+        if self.json {
+            let bench = self.test_bench(&catalog, &recipe)?;
+            report::summary_as_json(&summary, seconds, bench.as_ref(), &mut output)?;
+        } else {
+            report::summary_in_words(&summary, seconds, &mut output)?;
+            if let Some(bench) = self.test_bench(&catalog, &recipe)? {
+                output.write_all(printable(&bench.to_string()).as_bytes())?;
+            }
+        }
         Ok(output.flush()?)
+    }
+
+    fn batch(&self, seeds: Range<u64>, bot: &str) -> Batch {
+        let threads = self.threads.map_or(0, usize::from);
+        Batch::new(seeds).bot(bot).max_steps(self.max_steps).threads(threads)
+    }
+
+    /// It plays only the first seeds, so that a long run costs hardly more than it would without.
+    fn test_bench(&self, catalog: &Catalog, recipe: &Recipe) -> Result<Option<TestBench>, Failure> {
+        let Range { start, end } = self.seeds;
+        let seeds = start..end.min(start.saturating_add(self.bench_games));
+        if seeds.is_empty() || !self.setup.names_an_adventure() {
+            return Ok(None);
+        }
+        let bot = self.bot.as_deref().unwrap_or("smart");
+        let characters = self.batch(seeds, bot).bench(catalog, recipe)?;
+        Ok(Some(TestBench { bot: bot.to_owned(), characters }))
     }
 
     fn progress_bar(&self) -> ProgressBar {

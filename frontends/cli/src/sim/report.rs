@@ -9,6 +9,8 @@ use grond_core::persistence::StateHash;
 use grond_core::text::printable;
 use serde::Serialize;
 
+use super::bench::TestBench;
+
 /// How many causes of death are named for people.
 const CAUSES: usize = 10;
 /// The length of the bar of all games.
@@ -34,6 +36,8 @@ struct Timed<'a> {
     totals: &'a Summary,
     seconds: f64,
     steps_per_second: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bench: Option<&'a TestBench>,
 }
 
 pub fn game_as_json(record: &Record, output: &mut dyn Write) -> io::Result<()> {
@@ -41,8 +45,13 @@ pub fn game_as_json(record: &Record, output: &mut dyn Write) -> io::Result<()> {
     write_line(&GameLine { seed, outcome: Outcome::word(outcome), steps, turns, hash }, output)
 }
 
-pub fn summary_as_json(totals: &Summary, seconds: f64, output: &mut dyn Write) -> io::Result<()> {
-    let summary = Timed { totals, seconds, steps_per_second: speed(totals, seconds) };
+pub fn summary_as_json(
+    totals: &Summary,
+    seconds: f64,
+    bench: Option<&TestBench>,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let summary = Timed { totals, seconds, steps_per_second: speed(totals, seconds), bench };
     write_line(&SummaryLine { summary }, output)
 }
 
@@ -54,7 +63,9 @@ pub fn summary_in_words(totals: &Summary, seconds: f64, output: &mut dyn Write) 
     writeln!(output, "Turns  {turns}, {:.1} a game", mean(turns))?;
 
     let outcomes = [("won", won), ("died", died), ("left", left), ("cut off", playing)];
-    let depths = totals.depths.iter().map(|(depth, count)| (depth.to_string(), *count));
+    // An adventure has no depths.
+    let depths = totals.depths.iter().filter(|_| totals.depths.keys().any(|depth| *depth != 0));
+    let depths = depths.map(|(depth, count)| (depth.to_string(), *count));
     let tables = [
         ("Outcomes", outcomes.map(|(name, count)| (name.to_owned(), count)).to_vec()),
         ("Depth reached", depths.collect()),

@@ -3,6 +3,7 @@
 mod adom;
 mod adventures;
 mod autosave;
+mod designer;
 mod files;
 mod imagery;
 mod mixes;

@@ -70,7 +70,10 @@ fn convert_writes_toml_that_lists_and_plays_the_same_and_overwrites_only_if_aske
     for from in ["keep.dsk", "E900:2"] {
         let report = desk.text(&format!("convert {from} out.toml --force --script hello.toml"), "");
         assert!(report.starts_with("Wrote") && !report.contains("Not carried"), "{report}");
-        assert_eq!(desk.text("list out.toml", ""), desk.text(&format!("list {from}"), ""));
+        assert_eq!(
+            desk.text("list out.toml", ""),
+            desk.text(&format!("list {from} --script hello.toml"), "")
+        );
         let play = |it: &str| desk.text(&format!("play eamon {it} --json"), "hum\nlook\nn\n");
         assert_eq!(play("out.toml"), play(&format!("{from} --script hello.toml")));
     }

@@ -12,8 +12,10 @@ use crate::adventure::remastered::{Record, Tables};
 
 /// A container that may hold this many things has no limit.
 pub(super) const ANY_NUMBER: i64 = 999;
+/// The first of the types that Eamon Deluxe leaves to the author.
+const USER_TYPE: i64 = 14;
 /// What a proper name follows, in a description that is all in capitals.
-const INTRODUCTIONS: [&str; 7] = ["NAMED", "CALLED", "I'M", "AM", "IS", "IT'S", "HERE'S"];
+const INTRODUCTIONS: [&str; 8] = ["NAMED", "CALLED", "I'M", "AM", "IS", "AS", "IT'S", "HERE'S"];
 
 /// Where an artifact starts.
 enum Location {
@@ -131,18 +133,23 @@ impl Dungeon {
 
     fn artifact(&self, (id, stored): (i64, &Stored)) -> Record {
         let edition = self.edition;
-        // On the Apple, type 9 is a key. Here, any artifact can be one.
-        let kind = if edition < Deluxe && stored.field(2) == 9 { 1 } else { stored.field(2) };
+        let code = stored.field(2);
+        let kind = match (edition, code) {
+            // On the Apple, type 9 is a key. Here, any artifact can be one.
+            (Designer4 | Designer6 | Designer7, 9) => 1,
+            // An author could add types, which Eamon Deluxe has since given meanings of its own.
+            (Designer6, 11..) | (Designer7, 12..) => USER_TYPE,
+            _ => code,
+        };
         let [five, six, seven, eight] = [5, 6, 7, 8].map(|field| stored.field(field));
         let mut kept = match (edition, kind) {
-            (Designer6, 6) => vec![("chance".into(), five)],
             (Designer6, 7) => vec![("read_flag".into(), seven)],
             (Designer6, 10) => vec![("attack_flag".into(), eight)],
-            (Deluxe, _) => {
-                free_fields(kind).map(|it| (format!("field_{it}"), stored.field(it))).collect()
-            }
+            (Designer6 | Designer7, USER_TYPE) => vec![("original_type".into(), code)],
             _ => Vec::new(),
         };
+        let free = if edition == Deluxe { free_fields(code) } else { spare_fields(edition, code) };
+        kept.extend(free.map(|it| (format!("field_{it}"), stored.field(it))));
         kept.retain(|(_, value)| *value != 0);
         let mut record = self.described("artifact_id", id, stored, &kept);
         let it =
@@ -169,7 +176,7 @@ impl Dungeon {
                 it.set("key_id", five).set("hardiness", six).set("is_open", is_new && seven == 1)
             }
             (_, 5) => it.set("quantity", five),
-            (Designer6, 6) => it.set("dice", six).set("quantity", seven),
+            (Designer6, 6) => it.set("chance", five).set("dice", six).set("quantity", seven),
             (_, 6 | 9) => it.set("dice", five).set("quantity", six).set("closed", seven == 0),
             (_, 7) => it
                 .set("effect_id", five)
@@ -250,6 +257,19 @@ pub(super) const fn free_fields(kind: i64) -> std::ops::Range<usize> {
         6 | 7 | 9 | 10 | 12 => 8,
         11 => 7,
         5 | 13 => 6,
+        _ => 5,
+    };
+    first..9
+}
+
+/// The same for the Apple. Its programs read none for types 0 and 1, where an old record's tail
+/// may stand.
+const fn spare_fields(edition: super::Edition, kind: i64) -> std::ops::Range<usize> {
+    let first = match (edition, kind) {
+        (Designer4, _) | (_, ..=3) | (Designer6, 10) | (Designer7, 8) => 9,
+        (Designer6, 4) | (Designer7, 11) => 7,
+        (_, 4 | 6..=8 | 10) => 8,
+        (_, 5) => 6,
         _ => 5,
     };
     first..9

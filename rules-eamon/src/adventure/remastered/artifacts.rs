@@ -47,7 +47,13 @@ impl Reader<'_> {
         let amount = |field| record.amount(field).unwrap_or(0);
         let supply = record.amount("quantity").and_then(|quantity| u32::try_from(quantity).ok());
         let open = record.flag("closed") != Some(true);
-        let fare = || Fare { heals: healing(record), portions: supply, open };
+        let chance = record.amount("chance").filter(|it| (1..Fare::SURE).contains(it));
+        let fare = || Fare {
+            heals: healing(record),
+            chance: chance.unwrap_or(Fare::SURE),
+            portions: supply,
+            open,
+        };
         match record.number("type").unwrap_or(1) {
             0 => Kind::Gold,
             1 => Kind::Treasure,

@@ -97,7 +97,7 @@ impl Type {
                 &["open", "key", "sealed", "strength", "max_items", "max_weight", "on_opening"]
             }
             Self::Light => &["fuel"],
-            Self::Drink | Self::Food => &["heals", "portions", "open"],
+            Self::Drink | Self::Food => &["heals", "chance", "portions", "open"],
             Self::Readable => &["open"],
             Self::Door => &["open", "key", "sealed", "strength", "hidden", "twin", "as_placed"],
             Self::Bound => &["monster", "key", "sealed"],
@@ -278,6 +278,7 @@ fn fare(table: Node) -> Result<Fare> {
     };
     Ok(Fare {
         heals: written.parse::<Dice>().map_err(|error| heals.unwrap_or(table).error(error))?,
+        chance: table.number_or("chance", 0..=Fare::SURE, Fare::SURE)?,
         portions: supply(table, "portions", Some(1))?,
         open: table.flag_or("open", true)?,
     })

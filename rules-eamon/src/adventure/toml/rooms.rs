@@ -25,6 +25,7 @@ impl<'a> Reader<'a> {
                 Some(self.text(passage.text?).map(|text| (passage.direction, text)))
             };
             let text = RoomText {
+                key: Some(self.rooms[index].id.line()?.to_lowercase()),
                 description: self.description(table)?,
                 in_the_dark: table.read("in_the_dark", Node::text)?,
                 passages: passages.iter().filter_map(told).collect::<Result<_>>()?,

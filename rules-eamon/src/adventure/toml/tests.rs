@@ -128,7 +128,12 @@ fn things_are_ordered_by_number_and_the_first_room_written_is_the_start() {
 #[test]
 fn every_type_of_artifact_has_all_its_fields() {
     let (key, rat) = (Keyhole::Key(Id::nth(0)), Some(Id::nth(2)));
-    let fare = |heals: &str, portions, open| Fare { heals: heals.parse().unwrap(), portions, open };
+    let fare = |heals: &str, portions, open| Fare {
+        heals: heals.parse().unwrap(),
+        chance: 100,
+        portions,
+        open,
+    };
     let weapon = |class, odds, dice, sides, two_handed, magic| Kind::Weapon {
         class,
         odds,

@@ -1,6 +1,6 @@
 //! Writing an adventure in Grond's own format, so that reading it gives the same adventure.
 
-mod rooms;
+pub(super) mod rooms;
 mod strings;
 mod things;
 mod triggers;

@@ -13,7 +13,7 @@ const FILLERS: [&str; 12] =
     ["you", "you're", "are", "standing", "stand", "in", "at", "on", "inside", "a", "an", "the"];
 
 /// The first words of each room's name, and its number: `cave-entrance-1`.
-pub(super) fn ids(adventure: &Adventure) -> Vec<String> {
+pub(in crate::adventure) fn ids(adventure: &Adventure) -> Vec<String> {
     let mut keys = Keys::default();
     adventure.entries().for_each(|(_, entry)| keys.reserve(&entry.key));
     let id = |(_, room): (RoomId, &grond_core::rooms::Room)| {

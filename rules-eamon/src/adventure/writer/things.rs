@@ -104,10 +104,11 @@ impl Writer<'_> {
                 self.set_texts("on_opening", on_opening);
             }
             Kind::Light { fuel } => self.set("fuel", supply(fuel)),
-            Kind::Drink(Fare { heals, portions, open })
-            | Kind::Food(Fare { heals, portions, open }) => {
+            Kind::Drink(Fare { heals, chance, portions, open })
+            | Kind::Food(Fare { heals, chance, portions, open }) => {
                 let heals = heals.to_string();
                 self.set("heals", if heals.contains('d') { string(&heals) } else { heals });
+                self.set_unless("chance", chance, Fare::SURE);
                 self.set("portions", supply(portions));
                 self.set_unless("open", open, true);
             }

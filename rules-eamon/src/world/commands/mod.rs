@@ -14,6 +14,7 @@ mod people;
 mod reading;
 mod using;
 
+use grond_core::adventures::Designer;
 use grond_core::prelude::*;
 use grond_core::triggers::{Hook, NewVerb, Subject};
 use serde::{Deserialize, Serialize};
@@ -195,7 +196,7 @@ pub(super) fn hooks() -> impl Iterator<Item = Hook> {
 }
 
 /// In the dark, only a few of the world's commands work, and none of a part's. An adventure's
-/// own verbs are left to its triggers.
+/// own verbs are left to its triggers, and the designer's need no light.
 fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
     let verb = action.verb();
     let works = || {
@@ -204,6 +205,7 @@ fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
             .any(|command| command.works_in_the_dark && command.verbs.first() == Some(&verb))
             || grond_core::triggers::Script::of(world)
                 .is_some_and(|script| script.verbs().iter().any(|new| new.name.as_str() == verb))
+            || Designer::has_verb(world, verb)
     };
     if Stage::of(world).rooms.can_see() || works() {
         Ok(())

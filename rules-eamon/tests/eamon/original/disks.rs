@@ -1,5 +1,6 @@
 //! Apple II disks.
 
+use grond_core::prelude::{Damage, Pool};
 use serde_json::json;
 
 use super::bytes::*;
@@ -30,7 +31,7 @@ fn a_disk_is_read_through_holes_quotes_and_stale_tails() {
     assert_eq!(list["rooms"][1]["name"], "HALL, GREAT");
     assert_eq!(list["rooms"][3]["dark"], true);
     assert_has(&list["items"][0], json!({"description": "A GATE, OF IRON.", "strength": 30}));
-    assert_has(&list["items"][3], json!({"heals": "7", "portions": 2, "fields": {"chance": 90}}));
+    assert_has(&list["items"][3], json!({"heals": "7", "portions": 2, "chance": 90}));
     assert_has(&list["items"][7], json!({"class": "spear", "damage": "2d5", "odds": 10}));
     let fields = json!({"body_weight": 200, "defence_chance": 5, "hit_chance": 45});
     assert_has(
@@ -75,6 +76,37 @@ fn keys_doors_captives_signs_and_tonics_play() {
     assert_eq!(actors(&game), ["ODO"]);
     says(&mut game, "south", "Here with you: ODO.");
     asks(&mut game, "south", "go home");
+}
+
+#[test]
+fn a_tonic_heals_as_often_as_its_chance_says_and_always_if_that_is_0() {
+    for (chance, percent) in [(30, 30.0), (0, 100.0)] {
+        let tonic = format!("TONIC|5|6|1|1|{chance}|7|2|0");
+        let descriptions = ("EAMON.DESC", records(256, [(0, "4|1|0|0")]));
+        let image = keep_with(vec![descriptions, ("EAMON.ARTIFACTS", from_one(128, &[&tonic]))]);
+        let mut game = weak(&from_disk(&image).unwrap().to_toml());
+        let healed = count(&mut game, 200, |game| {
+            game.apply(Damage::new(YOU, Pool::HEALTH, 10)).unwrap();
+            let told = play(game, "drink tonic");
+            assert_eq!(health(game, YOU), if told.contains("It has no effect.") { 3 } else { 10 });
+            health(game, YOU) == 10
+        });
+        assert_rate(healed, 200, percent);
+    }
+}
+
+#[test]
+fn an_authors_own_types_and_uses_of_spare_fields_are_kept() {
+    let artifacts = ["WAND|9|12|1|1|3|0|0|8", "KEY|1|9|1|1|4|0|0|0", "GEM|9|1|1|1|6|6|6|6"];
+    let descriptions = ("EAMON.DESC", records(256, [(0, "4|3|0|0")]));
+    let image = keep_with(vec![descriptions, ("EAMON.ARTIFACTS", from_one(128, &artifacts))]);
+    let keep = from_disk(&image).unwrap();
+    assert_converts(&keep);
+    let items = &listed(&keep)["items"];
+    let fields = json!({"original_type": 12, "field_5": 3, "field_8": 8});
+    assert_has(&items[0], json!({"type": "user type 14", "fields": fields}));
+    assert_has(&items[1], json!({"type": "treasure", "fields": {"field_5": 4}}));
+    assert_has(&items[2], json!({"fields": null}));
 }
 
 #[test]
@@ -202,6 +234,8 @@ fn the_real_disk_plays_and_converts() {
     play(&mut game, "south; south");
     assert_eq!(game.view().scene().room.unwrap().id, 4);
     asks(&mut game, "leave", "go home");
+    let mut game = build(builder(&cave.to_toml()).set("designer", "on"));
+    says(&mut game, "goto temple", "a PRIEST and CYNTHIA.");
 
     let disk = grond_eamon::adventure::original::Disk::read("cave.dsk", &image).unwrap();
     let [sam] = &disk.characters().unwrap()[..] else { panic!("one character is on the disk") };

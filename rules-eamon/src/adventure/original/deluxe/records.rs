@@ -214,7 +214,7 @@ impl Coder<'_> {
 
     /// The type, and fields 5 to 8.
     fn kind(&mut self, id: Id, artifact: &Artifact) -> (i64, [i64; 4]) {
-        let fare = |Fare { heals, portions, open }| {
+        let fare = |Fare { heals, portions, open, .. }| {
             [
                 i64::from(heals.min()).midpoint(heals.max().into()),
                 portions.map_or(-1, i64::from),

@@ -1,0 +1,49 @@
+//! The designer's `reload`. Rules touch no file, so the session has the adventure read.
+
+use super::Session;
+use crate::actions::{Action, Refusal};
+use crate::adventures::Designer;
+use crate::game::{Catalog, Recipe};
+
+type Read = fn(&Recipe) -> Result<Recipe, String>;
+
+/// What a session needs to read its adventure again.
+#[derive(Clone, Debug)]
+pub(super) struct Reloader(Catalog, Read);
+
+impl Session {
+    /// The same, with the means to obey a [designer's](crate::game::Rules::designer) `reload`.
+    /// `read` is given the game's recipe. It gives one whose attachments are the files as they are
+    /// now, or says what is wrong with them.
+    ///
+    /// A [reload](crate::Game::reload) is no step. Saves hold the new edition from then on, and
+    /// the recording starts again, from a save.
+    #[must_use]
+    pub fn reloading(self, catalog: &Catalog, read: fn(&Recipe) -> Result<Recipe, String>) -> Self {
+        Self { reloader: Some(Reloader(catalog.clone(), read)), ..self }
+    }
+
+    /// `None` unless the action is a `reload` that this session can obey.
+    pub(super) fn reload(&mut self, action: &Action) -> Option<Result<(), Refusal>> {
+        let Reloader(catalog, read) = self.reloader.as_ref()?;
+        if !Designer::is_reload(self.game.world(), action) {
+            return None;
+        }
+        let reloaded = read(self.game.recipe()).and_then(|edition| {
+            self.game.reload(catalog, edition.attachments()).map_err(|error| error.to_string())
+        });
+        self.game = match reloaded {
+            Ok(game) => game,
+            Err(why) => {
+                return Some(Err(Refusal::new(format!("Not reloaded; play goes on.\n{why}"))));
+            }
+        };
+        self.at_start = false;
+        self.rewind_recording(None);
+        self.report_step();
+        self.follow(super::Cue::Stepped);
+        let saved = self.write_autosave().map(drop);
+        self.warn(saved);
+        Some(Ok(()))
+    }
+}

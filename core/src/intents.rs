@@ -6,6 +6,8 @@
 //! So an `After` handler sees all that came of `Resolve`, and nothing dies twice.
 
 use std::any::{Any, TypeId, type_name};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bevy_ecs::prelude::{InMut, Resource, World};
 use bevy_ecs::system::BoxedSystem;
@@ -49,39 +51,75 @@ pub enum Phase {
     After,
 }
 
-type Runner = fn(&mut Handlers, &mut World, Slot) -> Result<(), Fault>;
+type Runner = fn(&mut Handlers, &mut World, &mut Lanes, Slot) -> Result<(), Fault>;
 
-/// The queue that handlers raise intents into. It is empty between steps.
-#[derive(Resource, Default)]
-pub struct Intents {
+/// What one handler raised, in order.
+#[derive(Default)]
+struct Raised {
     lanes: Lanes,
     queue: Vec<(Runner, Slot)>,
+}
+
+impl Raised {
+    fn clear(&mut self) {
+        self.lanes.clear();
+        self.queue.clear();
+    }
+}
+
+/// The queue that handlers raise intents into. It is empty between steps.
+#[derive(Resource)]
+pub struct Intents {
+    raised: Box<Raised>,
     cancelled: bool,
+    /// Rung by either method. Most handlers call neither, and the bell saves fetching this
+    /// resource after each of them.
+    bell: Arc<AtomicBool>,
 }
 
 impl Intents {
     /// Has `intent` carried out once this handler has returned, after those it raised earlier.
     pub fn raise<I: Intent>(&mut self, intent: I) {
-        let slot = self.lanes.push(Some(intent));
-        self.queue.push((Handlers::run_queued::<I>, slot));
+        let slot = self.raised.lanes.push(intent);
+        self.raised.queue.push((Handlers::run_raised::<I>, slot));
+        self.bell.store(true, Relaxed);
     }
 
     /// Stops the intent being handled: none of its later handlers runs.
     /// What this handler has raised still happens.
     pub fn cancel(&mut self) {
         self.cancelled = true;
+        self.bell.store(true, Relaxed);
     }
 
     pub(crate) fn clear(&mut self) {
-        self.lanes.clear();
-        self.queue.clear();
+        self.raised.clear();
         self.cancelled = false;
+        self.bell.store(false, Relaxed);
     }
 }
 
+/// Says whether a handler has anything to do with an intent, for far less than running it costs.
+pub(crate) type Gate<I> = Box<dyn Fn(&I) -> bool + Send + Sync>;
+
 struct Handler<I: Intent> {
     order: (Phase, i32),
+    gate: Option<Gate<I>>,
     system: BoxedSystem<InMut<'static, I>, ()>,
+}
+
+impl<I: Intent> Handler<I> {
+    fn run(&mut self, intent: &mut I, world: &mut World) -> Result<(), Fault> {
+        if self.gate.as_ref().is_some_and(|applies| !applies(intent)) {
+            return Ok(());
+        }
+        self.system.run(intent, world).map_err(|error| {
+            // Bevy would keep the handler's commands for its next run, maybe in another game.
+            self.system.apply_deferred(world);
+            let reason = error.to_string().trim_end().to_owned();
+            Fault::Failed { system: self.system.name().to_string(), reason }
+        })
+    }
 }
 
 /// The handlers of one intent, in the order in which they run.
@@ -106,15 +144,31 @@ impl<I: Intent> Chain for Vec<Handler<I>> {
     }
 }
 
+type Chains = FxHashMap<TypeId, Box<dyn Chain>>;
+
+fn chain<I: Intent>(chains: &mut Chains) -> Option<&mut Vec<Handler<I>>> {
+    let chain: &mut dyn Any = chains.get_mut(&TypeId::of::<I>())?.as_mut();
+    chain.downcast_mut()
+}
+
 /// Every intent's handlers, and the loop that runs them.
 #[derive(Default)]
 pub(crate) struct Handlers {
-    chains: FxHashMap<TypeId, Box<dyn Chain>>,
+    chains: Chains,
+    bell: Arc<AtomicBool>,
+    /// Empty queues. One takes the place of that in [`Intents`] while that is worked through.
+    #[expect(clippy::vec_box, reason = "they change places at every intent")]
+    spare: Vec<Box<Raised>>,
     spent: u32,
     depth: u32,
 }
 
 impl Handlers {
+    /// The resource through which these handlers raise intents.
+    pub(crate) fn queue(&self) -> Intents {
+        Intents { raised: Box::default(), cancelled: false, bell: self.bell.clone() }
+    }
+
     /// Notes that `I` will be raised, so that it is an error if nothing resolves it.
     pub(crate) fn expect<I: Intent>(&mut self) {
         self.chains.entry(TypeId::of::<I>()).or_insert_with(|| Box::new(Vec::<Handler<I>>::new()));
@@ -123,12 +177,13 @@ impl Handlers {
     pub(crate) fn add<I: Intent>(
         &mut self,
         order: (Phase, i32),
+        gate: Option<Gate<I>>,
         system: BoxedSystem<InMut<'static, I>, ()>,
     ) {
         self.expect::<I>();
-        let chain = self.chain::<I>().expect("the chain was just made");
+        let chain = chain::<I>(&mut self.chains).expect("the chain was just made");
         let at = chain.partition_point(|handler| handler.order <= order);
-        chain.insert(at, Handler { order, system });
+        chain.insert(at, Handler { order, gate, system });
     }
 
     pub(crate) fn verify(&self) -> Result<(), BuildError> {
@@ -138,75 +193,57 @@ impl Handlers {
     }
 
     /// Carries out `intent` and all that follows from it.
-    pub(crate) fn run<I: Intent>(&mut self, world: &mut World, intent: I) -> Result<(), Fault> {
+    pub(crate) fn run<I: Intent>(&mut self, world: &mut World, mut intent: I) -> Result<(), Fault> {
         (self.spent, self.depth) = (0, 0);
-        let result = self.dispatch(world, intent, 0);
-        if self.spent > 1 || result.is_err() {
-            world.resource_mut::<Intents>().clear();
-        }
-        result
+        self.dispatch(world, &mut intent).inspect_err(|_| world.resource_mut::<Intents>().clear())
     }
 
-    fn run_queued<I: Intent>(&mut self, world: &mut World, slot: Slot) -> Result<(), Fault> {
-        let mut intents = world.resource_mut::<Intents>();
-        let intent = intents.lanes.get_mut(slot).and_then(Option::<I>::take);
-        let queued = intents.queue.len();
-        self.dispatch(world, intent.expect("a queued intent runs once"), queued)
-    }
-
-    /// Runs the intent's handlers. The first `queued` entries of the queue are not theirs.
-    fn dispatch<I: Intent>(
+    fn run_raised<I: Intent>(
         &mut self,
         world: &mut World,
-        mut intent: I,
-        queued: usize,
+        lanes: &mut Lanes,
+        slot: Slot,
     ) -> Result<(), Fault> {
+        self.dispatch::<I>(world, lanes.get_mut(slot).expect("a raised intent is in its slot"))
+    }
+
+    /// Runs the intent's handlers, and after each what it raised.
+    fn dispatch<I: Intent>(&mut self, world: &mut World, intent: &mut I) -> Result<(), Fault> {
         self.spent += 1;
         if self.spent > BUDGET || self.depth > MAX_DEPTH {
             return Err(Fault::Endless { intent: type_name::<I>() });
         }
-        for next in 0.. {
-            let Some(chain) = self.chain::<I>() else {
-                return if I::IS_NOTICE {
-                    Ok(())
-                } else {
-                    Err(Fault::Unhandled { intent: type_name::<I>() })
-                };
-            };
-            let last = next + 1 >= chain.len();
-            let Some(Handler { system, .. }) = chain.get_mut(next) else { break };
-            if let Err(error) = system.run(&mut intent, world) {
-                // Bevy would keep the handler's commands for its next run, maybe in another game.
-                system.apply_deferred(world);
-                let reason = error.to_string().trim_end().to_owned();
-                return Err(Fault::Failed { system: system.name().to_string(), reason });
+        let mut next = 0;
+        while let Some(chain) = chain::<I>(&mut self.chains) {
+            loop {
+                let Some(handler) = chain.get_mut(next) else { return Ok(()) };
+                next += 1;
+                handler.run(intent, world)?;
+                if self.bell.load(Relaxed) {
+                    break;
+                }
             }
-            if self.follow_up(world, queued)? || last {
-                break;
+            let was_last = next == chain.len();
+            if self.follow_up(world)? || was_last {
+                return Ok(());
             }
         }
-        Ok(())
+        if I::IS_NOTICE { Ok(()) } else { Err(Fault::Unhandled { intent: type_name::<I>() }) }
     }
 
     /// Runs what a handler raised, and says whether it cancelled its own intent.
-    fn follow_up(&mut self, world: &mut World, queued: usize) -> Result<bool, Fault> {
-        let mut intents = world.resource_mut::<Intents>();
+    fn follow_up(&mut self, world: &mut World) -> Result<bool, Fault> {
+        self.bell.store(false, Relaxed);
+        let intents = world.resource_mut::<Intents>().into_inner();
         let cancelled = std::mem::take(&mut intents.cancelled);
-        let raised = queued..intents.queue.len();
-        if !raised.is_empty() {
-            self.depth += 1;
-            for entry in raised {
-                let (run, slot) = world.resource::<Intents>().queue[entry];
-                run(self, world, slot)?;
-            }
-            self.depth -= 1;
-            world.resource_mut::<Intents>().queue.truncate(queued);
-        }
-        Ok(cancelled)
-    }
-
-    fn chain<I: Intent>(&mut self) -> Option<&mut Vec<Handler<I>>> {
-        let chain: &mut dyn Any = self.chains.get_mut(&TypeId::of::<I>())?.as_mut();
-        chain.downcast_mut()
+        let spare = self.spare.pop().unwrap_or_default();
+        let mut raised = std::mem::replace(&mut intents.raised, spare);
+        let Raised { lanes, queue } = &mut *raised;
+        self.depth += 1;
+        let result = queue.iter().try_for_each(|(run, slot)| run(self, world, lanes, *slot));
+        self.depth -= 1;
+        raised.clear();
+        self.spare.push(raised);
+        result.map(|()| cancelled)
     }
 }

@@ -110,8 +110,7 @@ impl Stage for World {
     }
 
     fn attribute(&self, attribute: Attribute) -> i32 {
-        let stats = self.read::<Stats>(Id::PLAYER);
-        stats.map_or(10, |stats| stats.get_or(attribute.stat(), 10)).clamp(1, Attribute::MAX)
+        self.read(Id::PLAYER).map_or(10, |stats| attribute.among(stats))
     }
 
     fn bonus(&self, bonus: Bonus) -> i32 {
@@ -201,6 +200,13 @@ impl Stage for World {
         if let Some(entity) = self.resource::<grond_core::things::Things>().entity(thing) {
             self.entity_mut(entity).remove::<B>();
         }
+    }
+}
+
+impl Attribute {
+    /// As [`Stage::attribute`], from the player's stats.
+    pub(crate) fn among(self, stats: &Stats) -> i32 {
+        stats.get_or(self.stat(), 10).clamp(1, Self::MAX)
     }
 }
 

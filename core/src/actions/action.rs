@@ -25,7 +25,21 @@ use crate::text::{self, MAX_LINE};
 /// # Ok::<(), Refusal>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Action(CompactString);
+pub struct Action {
+    text: CompactString,
+    /// The length of its first word.
+    verb: usize,
+}
+
+/// Whether `words` are printable ASCII, with one space between each two.
+fn is_tidy(words: &str) -> bool {
+    let mut last = b' ';
+    let fits = |byte: u8| {
+        let before = std::mem::replace(&mut last, byte);
+        byte.is_ascii_graphic() || (byte == b' ' && before != b' ')
+    };
+    words.bytes().all(fits) && !words.ends_with(' ')
+}
 
 impl Action {
     /// A verb alone.
@@ -40,33 +54,37 @@ impl Action {
 
     /// A verb and the words after it. Control characters count as spaces.
     pub fn with(verb: &str, operand: &str) -> Self {
-        let mut text = CompactString::default();
+        let (mut text, mut first) = (CompactString::default(), None);
         for part in [verb, operand] {
             let mut append = |word: &str| {
                 if !word.is_empty() {
-                    if !text.is_empty() {
-                        text.push(' ');
+                    if text.is_empty() {
+                        first = word.bytes().position(|byte| byte == b' ').or(Some(word.len()));
+                    } else {
+                        text.push_str(" ");
                     }
                     text.push_str(word);
                 }
             };
-            if part.bytes().all(|byte| byte.is_ascii_graphic()) {
+            if is_tidy(part) {
                 append(part);
             } else {
                 part.split(|c: char| c.is_whitespace() || text::is_steering(c)).for_each(append);
             }
         }
-        Self(text)
+        Self { text, verb: first.unwrap_or(0) }
     }
 
     /// The first word.
+    #[inline]
     pub fn verb(&self) -> &str {
-        self.parts().0
+        &self.text[..self.verb]
     }
 
     /// The rest, which may be empty.
+    #[inline]
     pub fn operand(&self) -> &str {
-        self.parts().1
+        self.text.get(self.verb + 1..).unwrap_or_default()
     }
 
     /// The operand as a direction, or a refusal that asks for one.
@@ -83,18 +101,11 @@ impl Action {
 
     /// The whole text.
     pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    fn parts(&self) -> (&str, &str) {
-        match self.0.bytes().position(|byte| byte == b' ') {
-            Some(space) => (&self.0[..space], &self.0[space + 1..]),
-            None => (&self.0, ""),
-        }
+        &self.text
     }
 
     fn needs(&self, what: &str, example: &str) -> Refusal {
-        let (verb, operand) = self.parts();
+        let (verb, operand) = (self.verb(), self.operand());
         Refusal::new(match operand {
             "" => format!("`{verb}` needs {what}, as in `{verb} {example}`."),
             _ => format!("{} is not {what}.", text::quoted(operand)),
@@ -113,26 +124,26 @@ impl FromStr for Action {
             return Err(Refusal::new("That line holds a control character."));
         }
         Some(Self::new(line))
-            .filter(|action| !action.0.is_empty())
+            .filter(|action| !action.text.is_empty())
             .ok_or(Refusal::new("That line is blank."))
     }
 }
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
+        f.pad(&self.text)
     }
 }
 
 impl fmt::Debug for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.text.fmt(f)
     }
 }
 
 impl Serialize for Action {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0)
+        serializer.serialize_str(&self.text)
     }
 }
 

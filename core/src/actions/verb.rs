@@ -1,5 +1,7 @@
 //! Verbs, as a plug-in defines them.
 
+use std::ops::Range;
+
 use bevy_ecs::prelude::World;
 
 use super::{Action, Prompt, Question, Questions, Refusal};
@@ -30,18 +32,20 @@ pub struct Verb {
     pub(super) name: String,
     pub(super) help: String,
     pub(super) operand: Operand,
+    /// The vocabulary takes it over.
+    pub(super) offer: Option<Offering>,
     cost: i32,
     rule: Box<dyn Rule>,
 }
 
-type Offering = Box<dyn Fn(&World, &mut Offers) + Send + Sync>;
+pub(super) type Offering = Box<dyn Fn(&World, &mut Offers) + Send + Sync>;
 type Wording = Box<dyn Fn(&World, &Question) -> Prompt + Send + Sync>;
 
 /// What follows a verb.
 pub(super) enum Operand {
     Nothing,
     Direction,
-    Words { usage: String, offer: Offering },
+    Words { usage: String },
     Optional { usage: String },
     Answer(Wording),
 }
@@ -57,6 +61,7 @@ impl Verb {
             name: name.to_owned(),
             help: String::new(),
             operand: Operand::Nothing,
+            offer: None,
             cost: ACTION_COST,
             rule,
         }
@@ -87,7 +92,13 @@ impl Verb {
         usage: &str,
         offer: impl Fn(&World, &mut Offers) + Send + Sync + 'static,
     ) -> Self {
-        Self { operand: Operand::Words { usage: usage.to_owned(), offer: Box::new(offer) }, ..self }
+        Self { offer: Some(Box::new(offer)), ..self.taking_words(usage) }
+    }
+
+    /// The same, with no offers of its own. It is listed as legal only if it is one of some
+    /// [verbs that offer together](crate::game::Rules::verbs_offering).
+    pub fn taking_words(self, usage: &str) -> Self {
+        Self { operand: Operand::Words { usage: usage.to_owned() }, ..self }
     }
 
     /// It takes any words or none, which help shows as `usage`, but is listed only bare. That
@@ -207,7 +218,11 @@ impl<I: Intent, F: Fn(&World, &Action) -> Result<I, Refusal> + Send + Sync> Rule
 
 /// Collects the operands that a verb offers.
 pub struct Offers<'a> {
-    pub(super) verb: (&'a str, usize),
+    pub(super) verbs: &'a [Verb],
+    /// The number of the first of the verbs that offer together.
+    pub(super) first: usize,
+    /// The numbers of those whose offers are wanted. The first of these is offering now.
+    pub(super) wanted: Range<usize>,
     pub(super) into: &'a mut Vec<Candidate>,
 }
 
@@ -221,11 +236,25 @@ impl Offers<'_> {
 
     /// Offers the verb with these words after it, which may be none.
     pub fn add(&mut self, operand: &str) {
-        let offer = (self.verb.1, Action::with(self.verb.0, operand));
-        let earlier = self.into.iter().rev().take_while(|(verb, _)| *verb == offer.0);
+        let number = self.wanted.start;
+        let Some(verb) = self.verbs.get(number) else { return };
+        let offer = Action::with(&verb.name, operand);
+        let earlier = self.into.iter().rev().take_while(|(verb, _)| *verb == number);
         // Two things may share a name.
-        if earlier.clone().count() < Self::MOST && !earlier.clone().any(|old| *old == offer) {
-            self.into.push(offer);
+        if !earlier.enumerate().any(|(nth, (_, old))| *old == offer || nth + 1 == Self::MOST) {
+            self.into.push((number, offer));
+        }
+    }
+
+    /// Has each of some [verbs that offer together](crate::game::Rules::verbs_offering) make its
+    /// offers, if they are wanted. `offer` is given its position among them.
+    pub fn each(&mut self, mut offer: impl FnMut(usize, &mut Offers)) {
+        let Self { verbs, first, .. } = *self;
+        for number in self.wanted.clone() {
+            if let Operand::Words { .. } = verbs[number].operand {
+                let wanted = number..number + 1;
+                offer(number - first, &mut Offers { verbs, first, wanted, into: self.into });
+            }
         }
     }
 }

@@ -1,12 +1,13 @@
 //! All the verbs of one game: reading an action, and listing the legal ones.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::{Resource, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::verb::{Candidate, Operand};
+use super::verb::{Candidate, Offering, Operand};
 use super::{Action, Entry, Offers, Prompt, Questions, Refusal, Verb};
 use crate::chance::Stream;
 use crate::ending::Ending;
@@ -51,8 +52,8 @@ pub(crate) struct Vocabulary {
     pub(crate) guards: Vec<Guard>,
     /// The actions of the verbs whose operands never vary, built once.
     fixed: Vec<Candidate>,
-    /// The numbers of the verbs that make offers.
-    offering: Vec<usize>,
+    /// What makes offers, after the numbers of the verbs that it makes them for.
+    offering: Vec<(Range<usize>, Offering)>,
 }
 
 /// The vocabulary, where handlers can reach it.
@@ -76,7 +77,7 @@ impl Default for Vocabulary {
 }
 
 impl Vocabulary {
-    pub(crate) fn add(&mut self, verb: Verb) -> Result<(), BuildError> {
+    pub(crate) fn add(&mut self, mut verb: Verb) -> Result<(), BuildError> {
         let names = if verb.is_answer() { &mut self.answers } else { &mut self.by_name };
         if names.insert(verb.name.clone(), self.verbs.len()).is_some() {
             return Err(BuildError::Twice { what: "verb", name: verb.name });
@@ -89,7 +90,9 @@ impl Vocabulary {
             Operand::Direction => self
                 .fixed
                 .extend(Direction::COMPASS.map(|way| (number, Action::toward(&verb.name, way)))),
-            Operand::Words { .. } => self.offering.push(number),
+            Operand::Words { .. } => {
+                self.offering.extend(verb.offer.take().map(|offer| (number..number + 1, offer)));
+            }
             Operand::Answer(_) => {}
         }
         if !verb.is_answer() {
@@ -97,6 +100,15 @@ impl Vocabulary {
         }
         self.verbs.push(verb);
         Ok(())
+    }
+
+    pub(crate) const fn count(&self) -> usize {
+        self.verbs.len()
+    }
+
+    /// Has `offer` speak for the verb of that number, and for all that were added since.
+    pub(crate) fn offer_from(&mut self, first: usize, offer: Offering) {
+        self.offering.push((first..self.verbs.len(), offer));
     }
 
     pub(crate) fn alias(&mut self, word: &str, action: Action) {
@@ -116,7 +128,7 @@ impl Vocabulary {
                 Operand::Answer(_) => return None,
                 Operand::Nothing => "",
                 Operand::Direction => "DIRECTION",
-                Operand::Words { usage, .. } | Operand::Optional { usage } => usage,
+                Operand::Words { usage } | Operand::Optional { usage } => usage,
             };
             Some(VerbHelp {
                 verb: verb.name.clone(),
@@ -184,10 +196,9 @@ impl Vocabulary {
     /// The legal actions of one verb. No other verb is asked for its offers.
     pub(crate) fn legal_of(&self, world: &World, name: &str) -> Vec<Action> {
         if let (Mode::Playing, Some(&number)) = (self.mode(world), self.by_name.get(name))
-            && let Operand::Words { offer, .. } = &self.verbs[number].operand
+            && let Operand::Words { .. } = self.verbs[number].operand
         {
-            let mut offered = Vec::new();
-            offer(world, &mut Offers { verb: (name, number), into: &mut offered });
+            let offered = self.offers(world, number..number + 1);
             let actions = offered.into_iter().map(|(_, action)| action);
             return actions.filter(|action| self.allows(world, number, action)).collect();
         }
@@ -253,20 +264,22 @@ impl Vocabulary {
                 (&[], prompt.choices.into_iter().map(|choice| (verb, choice.action)).collect())
             }
             Mode::Helpless => (&[], vec![(0, Action::new(WAIT))]),
-            Mode::Playing => {
-                let mut offered = Vec::new();
-                for &number in &self.offering {
-                    let verb = &self.verbs[number];
-                    if let Operand::Words { offer, .. } = &verb.operand {
-                        offer(
-                            world,
-                            &mut Offers { verb: (&verb.name, number), into: &mut offered },
-                        );
-                    }
-                }
-                (&self.fixed, offered)
+            Mode::Playing => (&self.fixed, self.offers(world, 0..self.verbs.len())),
+        }
+    }
+
+    /// What the verbs with these numbers offer.
+    fn offers(&self, world: &World, numbers: Range<usize>) -> Vec<Candidate> {
+        let mut offered = Vec::new();
+        for (its, offer) in &self.offering {
+            let wanted = its.start.max(numbers.start)..its.end.min(numbers.end);
+            if !wanted.is_empty() {
+                offered.reserve(2 * wanted.len());
+                let (verbs, first) = (&self.verbs[..], its.start);
+                offer(world, &mut Offers { verbs, first, wanted, into: &mut offered });
             }
         }
+        offered
     }
 
     fn allows(&self, world: &World, verb: usize, action: &Action) -> bool {

@@ -73,15 +73,22 @@ impl MapMemory {
         }
     }
 
-    pub(super) fn fit(&mut self, level: &Level) {
-        let (width, height) = (level.tiles.width(), level.tiles.height());
-        if (self.depth, self.tiles.width(), self.tiles.height()) != (level.depth(), width, height) {
-            let tiles = Grid::filled(width, height, None);
-            *self = Self { depth: level.depth(), tiles, things: Vec::new() };
-        }
+    pub(super) fn blank(level: &Level) -> Self {
+        Self { depth: level.depth(), tiles: level.tiles.map(|_| None), things: Vec::new() }
     }
 
-    /// Puts what is in view in place of what was remembered there. The memory [fits](Self::fit)
+    /// Whether it can be a memory of that level.
+    pub(super) fn fits(&self, level: &Level) -> bool {
+        self.depth == level.depth() && self.of_size(&level.tiles).is_some()
+    }
+
+    /// The ground as it is remembered, unless that is of another size than `tiles`.
+    pub(crate) fn of_size(&self, tiles: &Grid<Tile>) -> Option<&Grid<Option<Tile>>> {
+        let is_alike = (self.tiles.width(), self.tiles.height()) == (tiles.width(), tiles.height());
+        is_alike.then_some(&self.tiles)
+    }
+
+    /// Puts what is in view in place of what was remembered there. The memory [fits](Self::fits)
     /// the tiles.
     pub(super) fn refresh(&mut self, tiles: &Grid<Tile>, view: &FieldOfView) {
         view.runs(|start, len| {

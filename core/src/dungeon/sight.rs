@@ -1,6 +1,6 @@
 //! What the player sees, and keeping the rest from them.
 
-use bevy_ecs::prelude::{Has, InMut, Query, Res, ResMut, Resource, Result, World};
+use bevy_ecs::prelude::{DetectChanges, Has, InMut, Res, ResMut, Resource, Result, World};
 use bevy_ecs::system::{SystemParam, SystemState};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -14,7 +14,9 @@ use crate::game::Rules;
 use crate::grid::{Mask, Pos};
 use crate::intents::{Intent, Phase};
 use crate::persistence::{OldValue, Saved};
-use crate::space::{Appeared, At, Introduce, Level, Move, Moved, Remove, Removed, Space, Spatial};
+use crate::space::{
+    Appeared, At, Introduce, Level, Move, Moved, Remove, Removed, Space, Spatial, Whereabouts,
+};
 use crate::stats::{Stat, Stats};
 use crate::text::ShortText;
 use crate::things::{Actor, Id, Item, Look, Lookup, Name};
@@ -124,6 +126,10 @@ impl Sight {
         outermost != Id::PLAYER && space.pos(outermost).is_some_and(|pos| !is_perceived(pos))
     }
 
+    pub(crate) const fn tiles(&self) -> &Mask {
+        &self.tiles
+    }
+
     /// Whether anything on that tile could be perceived.
     fn covers(&self, pos: Pos) -> bool {
         self.sees(pos) || self.senses.reaches(pos)
@@ -177,7 +183,7 @@ type Appearance = (
 struct Eyes<'w, 's> {
     level: Res<'w, Level>,
     things: Lookup<'w, 's, Appearance>,
-    places: Query<'w, 's, (&'static Id, &'static At)>,
+    whereabouts: Res<'w, Whereabouts>,
     lens: ResMut<'w, Lens>,
     sight: ResMut<'w, Sight>,
     memory: ResMut<'w, MapMemory>,
@@ -191,29 +197,31 @@ impl Eyes<'_, '_> {
 
     /// Looks round from where the player stands.
     fn look(&mut self) {
-        let (level, sight, usual) = (&*self.level, &mut *self.sight, self.lens.radius);
-        self.memory.fit(level);
-        if let Ok((at, _, stats, ..)) = self.things.get(Id::PLAYER)
+        let (level, sight, lens) = (&*self.level, &mut *self.sight, &mut *self.lens);
+        let player = self.things.get(Id::PLAYER).ok();
+        let mut things = sight.on_record();
+        if !self.memory.fits(level) {
+            *self.memory = MapMemory::blank(level);
+        }
+        if let Some((at, _, stats, ..)) = player
             && let Some(origin) = at.place().pos()
         {
-            let radius = stats.map_or(usual, |stats| stats.get_or(Stat::SIGHT, usual));
-            let view = self.lens.view(&level.tiles, origin, radius.max(0));
-            self.memory.refresh(&level.tiles, view);
-            sight.tiles.clone_from(view.mask());
+            let radius = stats.map_or(lens.radius, |it| it.get_or(Stat::SIGHT, lens.radius)).max(0);
+            lens.aim(&level.tiles, self.level.last_changed(), origin, radius);
+            if lens.memorised != Some(self.memory.last_changed()) {
+                self.memory.refresh(&level.tiles, lens.view());
+                lens.memorised = Some(self.memory.last_changed());
+            }
+            sight.tiles.clone_from(lens.view().mask());
             sight.senses = stats.map(|stats| Senses::of(stats, origin)).unwrap_or_default();
+            let covered = self.whereabouts.on_map().filter(|(_, pos, _)| sight.covers(*pos));
+            covered.for_each(|(id, ..)| things.push(id));
         } else {
             (sight.tiles, sight.senses) = Default::default();
         }
-
-        let mut things = sight.on_record();
-        self.places.iter().for_each(|(id, at)| {
-            if at.place().pos().is_some_and(|pos| sight.covers(pos)) {
-                things.push(*id);
-            }
-        });
         things.sort_unstable();
         things.dedup();
-        things.into_iter().for_each(|id| self.notice(id));
+        things.iter().for_each(|id| self.notice(*id));
     }
 
     /// Loses sight of all but the player, who is leaving the level.

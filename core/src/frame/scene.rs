@@ -95,14 +95,16 @@ pub struct Figure {
 impl Figure {
     /// The thing as its components describe it.
     pub fn of(world: &World, id: Id) -> Self {
-        let look = world.read::<Look>(id);
+        let thing = world.get_resource::<Things>().and_then(|things| things.entity(id));
+        let thing = thing.and_then(|entity| world.get_entity(entity).ok());
+        let look = thing.and_then(|it| it.get::<Look>());
         Self {
             id,
-            name: world.read::<Name>(id).map_or("", Name::as_str).into(),
-            key: look.map_or("", Look::key).into(),
+            name: thing.and_then(|it| it.get::<Name>()).map_or("", Name::as_str).into(),
+            key: look.map(|look| look.key.clone()).unwrap_or_default(),
             glyph: look.map(|look| look.glyph),
-            pos: world.read::<At>(id).and_then(|at| at.place().pos()),
-            attitude: world.read::<Actor>(id).map(|actor| actor.attitude),
+            pos: thing.and_then(|it| it.get::<At>()?.place().pos()),
+            attitude: thing.and_then(|it| it.get::<Actor>()).map(|actor| actor.attitude),
             count: 1,
             note: String::new(),
         }
@@ -149,6 +151,29 @@ impl std::fmt::Display for Field {
         write!(f, "{}: {}", self.label, self.value)?;
         self.max.map_or(Ok(()), |max| write!(f, "/{max}"))
     }
+}
+
+/// The level's tiles, as far as the player knows them.
+fn ground(world: &World, sight: Option<&Sight>, legend: impl Fn(Tile) -> Glyph) -> Grid<Cell> {
+    let tiles = &world.resource::<Level>().tiles;
+    // A cell for each kind of tile, and last one for an unknown tile.
+    let cells: [_; Tile::ALL.len() + 1] = std::array::from_fn(|number| {
+        let tile = Tile::ALL.get(number).copied();
+        let glyph = tile.map_or(Glyph::new(' ', Colour::Plain), &legend);
+        Cell { glyph, tile, in_sight: sight.is_none() }
+    });
+    let cell = |tile: Option<Tile>| cells[tile.map_or(Tile::ALL.len(), |tile| tile as usize)];
+    let mut map = match world.get_resource::<MapMemory>().map(|memory| memory.of_size(tiles)) {
+        None => tiles.map(|tile| cell(Some(*tile))),
+        Some(Some(known)) => known.map(|tile| cell(*tile)),
+        Some(None) => tiles.map(|_| cell(None)),
+    };
+    sight.into_iter().flat_map(|sight| sight.tiles().iter()).for_each(|pos| {
+        if let Some(cell) = map.get_mut(pos) {
+            cell.in_sight = true;
+        }
+    });
+    map
 }
 
 impl Scene {
@@ -202,17 +227,7 @@ impl Scene {
                 _ => self.fixtures.push(figure),
             }
         }
-        let tiles = &world.resource::<Level>().tiles;
-        let mut map = match world.get_resource::<MapMemory>() {
-            None => {
-                tiles.map(|&tile| Cell { glyph: legend(tile), tile: Some(tile), in_sight: true })
-            }
-            Some(memory) => Grid::from_fn(tiles.width(), tiles.height(), |pos| {
-                let tile = memory.recall(pos);
-                let glyph = tile.map_or(Glyph::new(' ', Colour::Plain), &legend);
-                Cell { glyph, tile, in_sight: sees(pos) }
-            }),
-        };
+        let mut map = ground(world, sight, legend);
         let mut draw = |pos, glyph| {
             if let Some(cell) = map.get_mut(pos) {
                 cell.glyph = glyph;

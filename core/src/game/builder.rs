@@ -6,7 +6,6 @@ use super::plugin::label;
 use super::{BuildError, Game, Newcomer, PluginList, Plugins, Recipe, Role, Rules};
 use crate::ending::Begin;
 use crate::events::Events;
-use crate::intents::Intents;
 use crate::persistence::{LoadError, Save};
 use crate::streams::Streams;
 use crate::turns::Scheduler;
@@ -175,7 +174,8 @@ fn install_core(rules: &mut Rules, plugins: &PluginList) -> Result<(), BuildErro
         rules.recipe.settings.insert(role.to_string(), name.to_owned());
     }
     let newcomer = Newcomer::read(rules)?;
-    rules.unsaved(newcomer).unsaved(Intents::default()).unsaved(Events::default());
+    let intents = rules.handlers.queue();
+    rules.unsaved(newcomer).unsaved(intents).unsaved(Events::default());
     rules.resource::<Streams>().raises::<Begin>();
     for install in [
         things::install,

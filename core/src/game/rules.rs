@@ -6,11 +6,11 @@ use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::{Component, InMut, IntoSystem, Resource, System, World};
 
 use super::{BuildError, Recipe};
-use crate::actions::{Action, Binding, Command, KeyPress, Keys, Refusal, Verb, Vocabulary};
+use crate::actions::{Action, Binding, Command, KeyPress, Keys, Offers, Refusal, Verb, Vocabulary};
 use crate::bots::{Bot, Bots};
 use crate::events::{Event, Events, Narrator};
 use crate::frame::{Guide, Page, PageHelp, Scene};
-use crate::intents::{Handlers, Intent, Phase};
+use crate::intents::{Gate, Handlers, Intent, Phase};
 use crate::invariants::Promises;
 use crate::persistence::{Bulky, Registry, Saved};
 use crate::turns::TurnOrder;
@@ -25,6 +25,8 @@ const SPARE_PREFIX: char = '-';
 
 pub(super) struct Painter {
     priority: i32,
+    /// Whether a glance does without it.
+    pub(super) annotates: bool,
     pub(super) paint: Paint,
 }
 
@@ -127,9 +129,18 @@ impl Rules {
         priority: i32,
         system: impl IntoSystem<InMut<'static, I>, (), M>,
     ) -> &mut Self {
+        self.gated_handler((phase, priority), None, system)
+    }
+
+    pub(crate) fn gated_handler<I: Intent, M>(
+        &mut self,
+        order: (Phase, i32),
+        gate: Option<Gate<I>>,
+        system: impl IntoSystem<InMut<'static, I>, (), M>,
+    ) -> &mut Self {
         let mut system = IntoSystem::into_system(system);
         system.initialize(&mut self.world);
-        self.handlers.add((phase, priority), Box::new(system));
+        self.handlers.add(order, gate, Box::new(system));
         self
     }
 
@@ -152,6 +163,19 @@ impl Rules {
         let added = super::builder::check_name("verb", verb.name())
             .and_then(|()| self.vocabulary.add(verb));
         self.note(added)
+    }
+
+    /// Adds verbs that make their offers together, so that what they all need is worked out once.
+    /// `offer` goes through those that [take words](Verb::taking_words) with [`Offers::each`].
+    pub fn verbs_offering(
+        &mut self,
+        verbs: impl IntoIterator<Item = Verb>,
+        offer: impl Fn(&World, &mut Offers) + Send + Sync + 'static,
+    ) -> &mut Self {
+        let first = self.vocabulary.count();
+        verbs.into_iter().for_each(|verb| _ = self.verb(verb));
+        self.vocabulary.offer_from(first, Box::new(offer));
+        self
     }
 
     /// Adds a check that every command must pass before its own, whichever plug-in it is from:
@@ -229,8 +253,22 @@ impl Rules {
         priority: i32,
         paint: impl Fn(&World, &mut Scene) + Send + Sync + 'static,
     ) -> &mut Self {
-        let at = self.painters.partition_point(|painter| painter.priority <= priority);
-        self.painters.insert(at, Painter { priority, paint: Box::new(paint) });
+        self.painter(Painter { priority, annotates: false, paint: Box::new(paint) })
+    }
+
+    /// As [`draw`](Self::draw), for what a [glance](super::View::glance) does without: status
+    /// lines, notes, skills and the inventory. It must not be what keeps a secret.
+    pub fn annotate(
+        &mut self,
+        priority: i32,
+        paint: impl Fn(&World, &mut Scene) + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.painter(Painter { priority, annotates: true, paint: Box::new(paint) })
+    }
+
+    fn painter(&mut self, new: Painter) -> &mut Self {
+        let at = self.painters.partition_point(|painter| painter.priority <= new.priority);
+        self.painters.insert(at, new);
         self
     }
 

@@ -35,8 +35,19 @@ impl<'a> View<'a> {
 
     /// The player and their surroundings.
     pub fn scene(self) -> Scene {
+        self.paint(true)
+    }
+
+    /// The map or the room, the things in sight and the status numbers, as the
+    /// [scene](Self::scene) has them. It is for an agent that looks at every step: a game may
+    /// leave out its status lines, notes, skills and inventory, which cost the most.
+    pub fn glance(self) -> Scene {
+        self.paint(false)
+    }
+
+    fn paint(self, in_full: bool) -> Scene {
         let mut scene = Scene::new(&self.0.world);
-        for painter in &self.0.painters {
+        for painter in self.0.painters.iter().filter(|painter| in_full || !painter.annotates) {
             (painter.paint)(&self.0.world, &mut scene);
         }
         scene

@@ -51,7 +51,7 @@ pub enum Tile {
 
 impl Tile {
     /// In the order of their numbers.
-    pub(super) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Floor,
         Self::Wall,
         Self::Door,

@@ -65,6 +65,11 @@ impl<'a> Rooms<'a> {
         self.graph
     }
 
+    /// Where things are in them.
+    pub const fn space(self) -> Space<'a> {
+        self.space
+    }
+
     /// The room that the player is in.
     pub fn here(self) -> Option<RoomId> {
         self.space.place(Id::PLAYER)?.room()

@@ -115,13 +115,23 @@ impl<'a> Space<'a> {
     /// their ids.
     pub fn within(self, centre: Id, radius: i32) -> impl Iterator<Item = Id> + use<> {
         let mut found = SmallVec::<[Id; 8]>::new();
-        if let Some(Pos { x, y }) = self.pos(centre) {
+        if let Some(middle) = self.pos(centre) {
             let span = |middle: i32, size: i32| {
-                middle.saturating_sub(radius).max(0)..=middle.saturating_add(radius).min(size - 1)
+                middle.saturating_sub(radius).max(0)
+                    ..middle.saturating_add(radius).min(size - 1) + 1
             };
-            for y in span(y, self.level.tiles.height()) {
-                for x in span(x, self.level.tiles.width()) {
-                    found.extend(self.actors_at(Pos::new(x, y)).filter(|id| *id != centre));
+            let columns = span(middle.x, self.level.tiles.width());
+            let rows = span(middle.y, self.level.tiles.height());
+            let all = self.whereabouts.on_map();
+            // Asking about a tile costs as much as passing over several things.
+            if all.len() / 8 < columns.len() * rows.len() {
+                let is_near = |pos: Pos| columns.contains(&pos.x) && rows.contains(&pos.y);
+                let near =
+                    all.filter(|&(id, pos, is_actor)| is_actor && id != centre && is_near(pos));
+                found.extend(near.map(|(id, ..)| id));
+            } else {
+                for pos in rows.flat_map(|y| columns.clone().map(move |x| Pos::new(x, y))) {
+                    found.extend(self.actors_at(pos).filter(|id| *id != centre));
                 }
             }
         }

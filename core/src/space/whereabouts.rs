@@ -105,14 +105,22 @@ struct Occupant {
 /// The index of [`At`], both ways. It is rebuilt on a restore, and never saved or hashed.
 #[derive(Resource, Debug, Default)]
 pub(crate) struct Whereabouts {
-    places: FxHashMap<Id, Place>,
+    /// With the thing's position in `on_map`, if it is on a tile.
+    places: FxHashMap<Id, (Place, usize)>,
+    /// Those on tiles again, in no order, to be swept faster than a query or a map can be.
+    on_map: Vec<(Pos, Occupant)>,
     /// In the order of ids. What is nowhere is not listed.
     occupants: FxHashMap<Place, SmallVec<[Occupant; 2]>>,
 }
 
 impl Whereabouts {
     pub(super) fn place(&self, id: Id) -> Option<Place> {
-        self.places.get(&id).copied()
+        self.places.get(&id).map(|(place, _)| *place)
+    }
+
+    /// Every thing on a tile, with whether it is an actor. Their order must not show.
+    pub(crate) fn on_map(&self) -> impl ExactSizeIterator<Item = (Id, Pos, bool)> {
+        self.on_map.iter().map(|(pos, it)| (it.id, *pos, it.is_actor))
     }
 
     pub(super) fn occupants(&self, place: Place, actors: Option<bool>) -> impl Iterator<Item = Id> {
@@ -123,12 +131,29 @@ impl Whereabouts {
     }
 
     pub(super) fn put(&mut self, id: Id, is_actor: bool, place: Place) {
-        if let Some(old) = self.places.insert(id, place) {
+        let new = Occupant { id, is_actor };
+        let (listed, at) = self.places.entry(id).or_insert((Place::Nowhere, 0));
+        let old = std::mem::replace(listed, place);
+        match (old.pos(), place.pos(), *at) {
+            (None, None, _) => {}
+            (None, Some(pos), _) => {
+                *at = self.on_map.len();
+                self.on_map.push((pos, new));
+            }
+            (Some(_), Some(pos), at) => self.on_map[at] = (pos, new),
+            (Some(_), None, at) => {
+                self.on_map.swap_remove(at);
+                if let Some((_, moved)) = self.on_map.get(at) {
+                    self.places.entry(moved.id).and_modify(|listed| listed.1 = at);
+                }
+            }
+        }
+        if old != Place::Nowhere {
             self.vacate(id, old);
         }
         if place != Place::Nowhere {
             let here = self.occupants.entry(place).or_default();
-            here.insert(here.partition_point(|other| other.id < id), Occupant { id, is_actor });
+            here.insert(here.partition_point(|other| other.id < id), new);
         }
     }
 
@@ -145,6 +170,7 @@ impl Whereabouts {
     pub(crate) fn rebuild(world: &mut World, things: &[(Id, bevy_ecs::entity::Entity)]) {
         let mut index = std::mem::take(&mut *world.resource_mut::<Self>());
         index.places.clear();
+        index.on_map.clear();
         index.occupants.clear();
         for &(id, entity) in things {
             let thing = world.entity(entity);
@@ -178,9 +204,9 @@ impl Whereabouts {
     fn leave(mut world: DeferredWorld, context: HookContext) {
         if let Some(&id) = world.get::<Id>(context.entity)
             && let Some(mut index) = world.get_resource_mut::<Self>()
-            && let Some(place) = index.places.remove(&id)
         {
-            index.vacate(id, place);
+            index.put(id, false, Place::Nowhere);
+            index.places.remove(&id);
         }
     }
 }

@@ -33,6 +33,11 @@ impl Subject {
         Self::Words(compact_str::CompactString::from_str_to_lowercase(words).as_str().into())
     }
 
+    /// What a trigger may name to fit it: itself, or nothing.
+    pub(super) fn or_any(&self) -> impl Iterator<Item = &Self> {
+        Some(self).filter(|it| **it != Self::None).into_iter().chain([&Self::None])
+    }
+
     /// The thing, if it is one.
     pub const fn thing(&self) -> Option<Id> {
         match self {

@@ -15,7 +15,7 @@ use super::{Occasion, Script, Subject};
 use crate::actions::{Action, Entry, Prompt, Question, Questions, Refusal, Verb};
 use crate::ending::{Begin, Ending};
 use crate::game::Rules;
-use crate::intents::{Intent, Intents, Phase};
+use crate::intents::{Gate, Intent, Intents, Phase};
 use crate::persistence::Saved;
 use crate::turns::{StepEnded, TurnPassed, Turns};
 use crate::{Key, Streams};
@@ -146,15 +146,14 @@ impl Rules {
                 None => {}
             }
         };
+        // Many hooks may share an intent, and it is an occasion of one at most.
+        let gate = || Some(Box::new(move |intent: &I| describe(intent).is_some()) as Gate<I>);
         if before {
-            self.handler(Phase::Before, PRIORITY, fire(Timing::Before)).handler(
-                Phase::Before,
-                PRIORITY,
-                heed,
-            );
+            self.gated_handler((Phase::Before, PRIORITY), gate(), fire(Timing::Before));
+            self.gated_handler((Phase::Before, PRIORITY), gate(), heed);
         }
         if after {
-            self.handler(Phase::After, PRIORITY, fire(Timing::After));
+            self.gated_handler((Phase::After, PRIORITY), gate(), fire(Timing::After));
         }
         self
     }

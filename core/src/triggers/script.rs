@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use compact_str::CompactString;
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::dialect::{Effect, Fact};
 use super::{Label, Occasion, Subject};
@@ -249,12 +250,15 @@ impl Script {
     }
 
     /// The triggers that fit the occasion, each once, in the order in which they were written.
-    pub(super) fn waiting(&self, timing: Timing, occasion: &Occasion) -> Vec<Waiting> {
-        let mut waiting = Vec::new();
-        for subject in [&occasion.subject, &Subject::None] {
-            for other in [&occasion.other, &Subject::None] {
+    pub(super) fn waiting(&self, timing: Timing, occasion: &Occasion) -> SmallVec<[Waiting; 4]> {
+        let mut waiting = SmallVec::new();
+        if !self.uses(occasion.hook, timing) {
+            return waiting;
+        }
+        for subject in occasion.subject.or_any() {
+            for other in occasion.other.or_any() {
                 let key = (occasion.hook, timing, subject.clone(), other.clone());
-                waiting.extend(self.index.get(&key).into_iter().flatten());
+                waiting.extend_from_slice(self.index.get(&key).map_or(&[], Vec::as_slice));
             }
         }
         waiting.sort_by_key(|waiting: &Waiting| waiting.trigger);

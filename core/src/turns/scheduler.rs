@@ -2,8 +2,6 @@
 //!
 //! Both orders cut a turn into segments, and list at the start of each who acts in it.
 
-use std::collections::VecDeque;
-
 use bevy_ecs::prelude::{Entity, Mut, QueryState, World};
 use smallvec::SmallVec;
 
@@ -35,6 +33,20 @@ enum Next {
 /// Whether the game is over, or waits for an answer.
 fn is_interrupted(world: &World) -> bool {
     world.resource::<Ending>().outcome().is_some() || world.resource::<Questions>().open().is_some()
+}
+
+fn takes_turns(id: Id, actor: &Actor, at: &At) -> bool {
+    id == Id::PLAYER || (actor.alive && !matches!(at.place(), Place::Nowhere))
+}
+
+fn speed(stats: Option<&Stats>) -> i64 {
+    stats.map_or(NORMAL_SPEED, Stats::speed).max(1).into()
+}
+
+/// Adds to an actor's energy, and says whether it has enough to act.
+fn gather(energy: &mut i32, gain: i64) -> bool {
+    *energy = (i64::from(*energy) + gain).try_into().unwrap_or(i32::MAX);
+    *energy >= ACTION_COST
 }
 
 pub(crate) struct Scheduler {
@@ -96,31 +108,34 @@ impl Scheduler {
 
     /// Moves the clock on to the next thing that happens.
     fn next(&mut self, world: &mut World) -> Next {
-        // No rule runs within this loop, so segments in which nobody will act can pass at one go.
-        let mut stride = 1;
+        let mut turns = world.resource_mut::<Turns>().into_inner();
+        if turns.awaits_player {
+            return Next::Nobody;
+        }
+        turns.cost = ACTION_COST;
         loop {
-            let turns = world.resource_mut::<Turns>().into_inner();
-            if turns.awaits_player {
-                return Next::Nobody;
-            }
-            turns.cost = ACTION_COST;
             if let Some(actor) = turns.ready.pop_front() {
                 return Next::Actor(actor);
             }
-            if turns.segment >= self.segments() {
-                (turns.segment, turns.skips_others) = (0, false);
-                turns.turn = turns.turn.saturating_add(1);
-                return Next::EndOfTurn { timer: turns.take_due_timer() };
-            }
-            let segments = stride.min(self.segments() - turns.segment);
-            turns.segment += segments;
-            match (self.order, turns.segment) {
-                (TurnOrder::Fixed, 1) => return Next::Actor(Id::PLAYER),
-                (TurnOrder::Fixed, _) if turns.skips_others => {}
+            let left = self.segments().saturating_sub(turns.segment);
+            match (self.order, left) {
+                (_, 0) => {
+                    (turns.segment, turns.skips_others) = (0, false);
+                    turns.turn = turns.turn.saturating_add(1);
+                    return Next::EndOfTurn { timer: turns.take_due_timer() };
+                }
+                (TurnOrder::Fixed, 2) => {
+                    turns.segment += 1;
+                    return Next::Actor(Id::PLAYER);
+                }
+                (TurnOrder::Fixed, _) if turns.skips_others => turns.segment += 1,
                 _ => {
-                    let mut ready = std::mem::take(&mut turns.ready);
-                    stride = self.list_ready(world, segments, &mut ready);
-                    world.resource_mut::<Turns>().ready = ready;
+                    let mut ready = Vec::from(std::mem::take(&mut turns.ready));
+                    let passed = self.list_ready(world, left, &mut ready);
+                    ready.sort_unstable();
+                    turns = world.resource_mut::<Turns>().into_inner();
+                    turns.segment += passed;
+                    turns.ready = ready.into();
                 }
             }
         }
@@ -134,29 +149,21 @@ impl Scheduler {
         }
     }
 
-    /// Lets `segments` pass, and lists who acts in the last. If nobody does, it gives a number of
-    /// further segments, at least 1, before the last of which nobody will.
-    fn list_ready(&mut self, world: &mut World, segments: u8, ready: &mut VecDeque<Id>) -> u8 {
-        let (order, mut stride) = (self.order, self.segments());
+    /// Lets from 1 to `left` segments pass, lists who acts in the last, and says how many passed.
+    /// Nobody acts in the others.
+    fn list_ready(&mut self, world: &mut World, left: u8, ready: &mut Vec<Id>) -> u8 {
+        if self.order == TurnOrder::Energy && !self.in_rooms {
+            return self.skip_to_ready(world, left, ready);
+        }
+        let order = self.order;
         let mut consider = |(&id, mut actor, at, stats): (&Id, Mut<Actor>, &At, Option<&Stats>)| {
-            if id != Id::PLAYER && (!actor.alive || at.place() == Place::Nowhere) {
-                return;
-            }
-            let acts = match order {
-                TurnOrder::Fixed => id != Id::PLAYER,
-                TurnOrder::Energy => {
-                    let speed = i64::from(stats.map_or(NORMAL_SPEED, Stats::speed).max(1));
-                    let energy = i64::from(actor.energy) + speed * i64::from(segments);
-                    actor.energy = energy.try_into().unwrap_or(i32::MAX);
-                    while stride > 1 && energy + speed * i64::from(stride - 1) >= ACTION_COST.into()
-                    {
-                        stride -= 1;
-                    }
-                    actor.energy >= ACTION_COST
-                }
-            };
+            let acts = takes_turns(id, &actor, at)
+                && match order {
+                    TurnOrder::Fixed => id != Id::PLAYER,
+                    TurnOrder::Energy => gather(&mut actor.energy, speed(stats)),
+                };
             if acts {
-                ready.push_back(id);
+                ready.push(id);
             }
         };
         if self.in_rooms {
@@ -170,8 +177,29 @@ impl Scheduler {
         } else {
             self.actors.iter_mut(world).for_each(consider);
         }
-        ready.make_contiguous().sort_unstable();
-        stride
+        1
+    }
+
+    /// The same by energy, with one walk over the actors however many segments pass.
+    fn skip_to_ready(&mut self, world: &mut World, left: u8, ready: &mut Vec<Id>) -> u8 {
+        let mut segments = i64::from(left);
+        let mut all = SmallVec::<[_; 48]>::new();
+        self.actors.iter_mut(world).for_each(|(&id, actor, at, stats)| {
+            if takes_turns(id, &actor, at) {
+                let (speed, lacks) =
+                    (speed(stats), i64::from(ACTION_COST) - i64::from(actor.energy));
+                while segments > 1 && speed * (segments - 1) >= lacks {
+                    segments -= 1;
+                }
+                all.push((id, &mut actor.into_inner().energy, speed));
+            }
+        });
+        for (id, energy, speed) in &mut all {
+            if gather(energy, *speed * segments) {
+                ready.push(*id);
+            }
+        }
+        segments as u8
     }
 
     /// `entity` is the actor's as of before its action, if that is known.

@@ -221,6 +221,6 @@ fn draw(world: &World, scene: &mut Scene) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<WeaponSkills>().before(guide).handler(Phase::After, -10, earn_mark);
-    rules.before(add_guard).after(train_bench).draw(1, draw);
+    rules.before(add_guard).after(train_bench).annotate(1, draw);
     rules.page("weapon-skills", "Your weapon skills, and their marks.", page);
 }

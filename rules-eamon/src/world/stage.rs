@@ -4,6 +4,7 @@ use grond_core::actions::Referent;
 use grond_core::items::{Latch, Weapon};
 use grond_core::prelude::*;
 use grond_core::rooms::{RoomId, Rooms};
+use grond_core::things::Things;
 use smallvec::SmallVec;
 
 use super::spawning::Tale;
@@ -16,6 +17,7 @@ pub(super) struct Stage<'a> {
     pub(super) world: &'a World,
     pub(super) adventure: &'a Adventure,
     pub(super) space: Space<'a>,
+    things: &'a Things,
     pub(super) rooms: Rooms<'a>,
     /// The player's room. In the Main Hall, the room where the adventure starts.
     pub(super) here: RoomId,
@@ -42,14 +44,15 @@ impl<'a> Stage<'a> {
         Self {
             world,
             adventure,
-            space: Space::of(world),
+            space: rooms.space(),
+            things: world.resource(),
             rooms,
             here: rooms.here().unwrap_or(adventure.start),
         }
     }
 
     pub(super) fn get<C: Component>(self, id: Id) -> Option<&'a C> {
-        self.world.read(id)
+        self.world.get(self.things.entity(id)?)
     }
 
     pub(super) fn has<C: Component>(self, id: Id) -> bool {
@@ -155,18 +158,15 @@ impl<'a> Stage<'a> {
 
     /// Everything that the player could name now. In the dark, that is only what they have.
     pub(super) fn within_reach(self) -> SmallVec<[(Id, Reach); 24]> {
-        let mut things: SmallVec<[_; 24]> =
-            self.space.held_by(Id::PLAYER).map(|id| (id, Reach::Held)).collect();
+        let mut things = SmallVec::new();
+        self.space.held_by(Id::PLAYER).for_each(|id| things.push((id, Reach::Held)));
         if self.rooms.can_see() {
-            things.extend(self.space.items_at(self.here).map(|id| (id, Reach::Floor)));
-            things.extend(
-                self.space.items_at(Place::Embedded(self.here)).map(|id| (id, Reach::Embedded)),
-            );
-            things.extend(self.monsters().map(|id| (id, Reach::Monster)));
-            let friends = self.with_attitude(Attitude::Friendly);
-            things.extend(
-                friends.flat_map(|friend| self.space.held_by(friend)).map(|id| (id, Reach::Friend)),
-            );
+            self.space.items_at(self.here).for_each(|id| things.push((id, Reach::Floor)));
+            let embedded = self.space.items_at(Place::Embedded(self.here));
+            embedded.for_each(|id| things.push((id, Reach::Embedded)));
+            self.monsters().for_each(|id| things.push((id, Reach::Monster)));
+            let lent = self.with_attitude(Attitude::Friendly).flat_map(|it| self.space.held_by(it));
+            lent.for_each(|id| things.push((id, Reach::Friend)));
         }
         let mut next = 0;
         while let Some(&(id, reach)) = things.get(next) {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use grond_core::prelude::*;
 use grond_core::rooms::{RoomId, Rooms};
+use grond_core::things::Things;
 use smallvec::SmallVec;
 
 use super::minds::Mind;
@@ -24,23 +25,25 @@ pub(super) type Few = SmallVec<[Id; 8]>;
 pub(super) struct Stage<'a> {
     pub(super) world: &'a World,
     pub(super) space: Space<'a>,
+    rooms: Rooms<'a>,
+    things: &'a Things,
     /// The player's room. In the Towne, the first room.
     pub(super) here: RoomId,
 }
 
 impl<'a> Stage<'a> {
     pub(super) fn of(world: &'a World) -> Self {
-        let space = Space::of(world);
-        let here = space.place(Id::PLAYER).and_then(Place::room).unwrap_or_default();
-        Self { world, space, here }
+        let rooms = Rooms::of(world).expect("Imagery!'s world has rooms");
+        let here = rooms.here().unwrap_or_default();
+        Self { world, space: rooms.space(), rooms, things: world.resource(), here }
     }
 
     pub(super) fn adventure(self) -> &'a Adventure {
         &self.world.resource::<Tale>().0
     }
 
-    pub(super) fn rooms(self) -> Rooms<'a> {
-        Rooms::of(self.world).expect("Imagery!'s world has rooms")
+    pub(super) const fn rooms(self) -> Rooms<'a> {
+        self.rooms
     }
 
     pub(super) fn trip(self) -> &'a Trip {
@@ -48,7 +51,7 @@ impl<'a> Stage<'a> {
     }
 
     pub(super) fn get<C: Component>(self, id: Id) -> Option<&'a C> {
-        self.world.read(id)
+        self.world.get(self.things.entity(id)?)
     }
 
     pub(super) fn has_set_out(self) -> bool {

@@ -149,6 +149,6 @@ fn draw(world: &World, scene: &mut Scene) {
 pub(super) fn install(rules: &mut Rules) {
     rules.command("apply", "[SKILL]", "Use a skill, by its name or its mark.", check_apply);
     rules.command("mark", "[SKILL, DIGIT]", "Mark a skill for quick selection.", check_mark);
-    rules.resource::<QuickMarks>().resolve(mark).draw(0, draw);
+    rules.resource::<QuickMarks>().resolve(mark).annotate(0, draw);
     rules.page("skills", "Your skills and their scores.", page);
 }

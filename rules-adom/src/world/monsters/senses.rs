@@ -8,8 +8,8 @@ use super::DICE;
 use super::mind::{self, Beast};
 use super::turn::NEAR;
 use crate::content::{Attribute, Condition, Habit, Skill, Trait};
+use crate::skills;
 use crate::stage::Stage;
-use crate::{creature, skills};
 
 /// How far a monster sees.
 pub(super) const SIGHT: i32 = 8;
@@ -130,8 +130,8 @@ fn from_where(here: Pos, there: Pos, sentences: &[&'static str; 8]) -> &'static 
 /// A Listening check for the nearest enemy out of sight. Says whether the player heard one.
 pub(super) fn listen(world: &mut World, modifier: i32) -> bool {
     let here = world.here();
-    let hidden = creature::monsters(world).into_iter().filter_map(|id| {
-        let pos = world.pos(id).filter(|pos| pos.distance(here) <= NEAR)?;
+    let hidden = world.space().within(Id::PLAYER, NEAR).filter_map(|id| {
+        let pos = world.species(id).and(world.pos(id))?;
         let lurks = world.attitude(id) == Some(Attitude::Hostile) && !is_shown(world, id);
         lurks.then_some((pos.distance(here), pos))
     });

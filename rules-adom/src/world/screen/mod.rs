@@ -40,9 +40,7 @@ fn show_map(world: &World, scene: &mut Scene) {
 }
 
 fn show_numbers(world: &World, scene: &mut Scene) {
-    if world.character().is_none() {
-        return;
-    }
+    let Some(stats) = world.character().and(world.read::<Stats>(Id::PLAYER)) else { return };
     let pools = [("hp", "HP", Pool::HEALTH), ("pp", "PP", Pool::POWER)].into_iter();
     scene.status.reserve(24);
     scene.status.extend(pools.filter_map(|(key, label, pool)| {
@@ -52,10 +50,10 @@ fn show_numbers(world: &World, scene: &mut Scene) {
         Field::number("depth", "Depth", world.resource::<Level>().depth()),
         Field::number("gold", "Gold", world.resource::<Purse>().0),
     ]);
-    let attribute = |it: Attribute| Field::number(it.word(), it.short(), world.attribute(it));
+    let attribute = |it: Attribute| Field::number(it.word(), it.short(), it.among(stats));
     scene.status.extend(Attribute::all().map(attribute));
     scene.status.extend([
-        Field::number("speed", "Speed", world.stat(Id::PLAYER, Stat::SPEED).max(1)),
+        Field::number("speed", "Speed", stats.get(Stat::SPEED).max(1)),
         Field::number("satiation", "Satiation", world.resource::<Stomach>().0),
         Field::number("alignment", "Alignment", world.resource::<Alignment>().0),
     ]);
@@ -98,11 +96,17 @@ fn preferences(options: &Options, marking: Marking) -> Preferences {
 }
 
 fn finish(world: &World, scene: &mut Scene) {
+    if world.character().is_some() {
+        part_namesakes(&mut scene.status);
+        notes::keep_disguises(world, scene);
+    }
+}
+
+fn annotate(world: &World, scene: &mut Scene) {
     let options = world.resource::<Options>();
     scene.preferences = preferences(options, *world.resource());
     if world.character().is_some() {
         scene.alarm = alarm(world, options);
-        part_namesakes(&mut scene.status);
         scene.lines = lines::status(world, scene);
         notes::annotate(world, scene);
     }
@@ -110,5 +114,6 @@ fn finish(world: &World, scene: &mut Scene) {
 
 pub(crate) fn install(rules: &mut Rules) {
     rules.resource::<Marking>().draw(-1, show_numbers).draw(0, show_map).draw(LAST, finish);
+    rules.annotate(LAST, annotate);
     help::install(rules);
 }

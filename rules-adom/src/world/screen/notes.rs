@@ -3,7 +3,7 @@
 use grond_core::frame::Figure;
 use grond_core::prelude::*;
 
-use crate::gear::{self, Piece};
+use crate::gear::{self, Gear, Piece};
 use crate::stage::Stage;
 use crate::world::monsters::wounds;
 
@@ -32,12 +32,18 @@ fn is_disguised(world: &World, figure: &Figure) -> bool {
     world.species(figure.id).is_some_and(|species| figure.key != *species.name)
 }
 
-pub(super) fn annotate(world: &World, scene: &mut Scene) {
+pub(super) fn keep_disguises(world: &World, scene: &mut Scene) {
     for mimic in scene.actors.extract_if(.., |figure| is_disguised(world, figure)) {
         let at = scene.items.partition_point(|item| item.id < mimic.id);
         scene.items.insert(at, mimic);
         scene.items[at].attitude = None;
     }
+    for figure in &mut scene.items {
+        figure.count = world.read::<Gear>(figure.id).map_or(1, |gear| gear.count.unsigned_abs());
+    }
+}
+
+pub(super) fn annotate(world: &World, scene: &mut Scene) {
     scene.actors.iter_mut().for_each(|figure| describe_actor(world, figure));
     scene.inventory = gear::held(world).map(|piece| Figure::of(world, piece.id)).collect();
     for figure in scene.items.iter_mut().chain(&mut scene.inventory) {

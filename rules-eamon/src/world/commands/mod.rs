@@ -216,14 +216,16 @@ fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
 
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
     rules.played_by_typing().guard(need_light).targets(reading::target).customary_words();
-    for command in COMMANDS {
-        if let Some(verb) = command.verbs.first() {
-            rules.verb(reading::verb(command, verb, command.hook, command.help));
-        }
-        orders::watch(rules, command.hook);
-    }
+    let own = COMMANDS.iter().filter_map(|&command| {
+        Some((command, reading::verb(command, command.verbs.first()?, command.hook, command.help)))
+    });
+    let added = new_verbs.iter().map(|new| {
+        (&using::NEW_VERB, reading::verb(&using::NEW_VERB, new.name.as_str(), new.name, &new.help))
+    });
+    let (commands, verbs): (Vec<_>, Vec<_>) = own.chain(added).unzip();
+    rules.verbs_offering(verbs, move |world, offers| reading::offer_all(world, &commands, offers));
+    COMMANDS.iter().for_each(|command| orders::watch(rules, command.hook));
     for new in new_verbs {
-        rules.verb(reading::verb(&using::NEW_VERB, new.name.as_str(), new.name, &new.help));
         orders::watch(rules, new.name);
         new.synonyms
             .iter()

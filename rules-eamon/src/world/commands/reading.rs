@@ -15,7 +15,7 @@ pub(super) fn verb(command: &'static Command, name: &str, hook: Key, help: &str)
     let check = move |world: &World, action: &Action| read(Stage::of(world), command, hook, action);
     let verb = Verb::new(name, check).help(help);
     let verb = if command.is_free { verb.free() } else { verb };
-    verb.taking(command.usage, move |world, offers| offer(Stage::of(world), command, offers))
+    verb.taking_words(command.usage)
 }
 
 /// What a spell is aimed at.
@@ -262,9 +262,16 @@ fn vet(stage: Stage, order: Order) -> Result<Order, Refusal> {
     }
 }
 
-fn offer(stage: Stage, command: &'static Command, offers: &mut Offers) {
-    let in_sight =
-        || stage.within_reach().into_iter().filter(|(_, reach)| *reach != Reach::Embedded);
+/// The offers of these commands, which are in the order of their verbs.
+pub(super) fn offer_all(world: &World, commands: &[&'static Command], offers: &mut Offers) {
+    let stage = Stage::of(world);
+    let mut in_sight = stage.within_reach();
+    in_sight.retain(|(_, reach)| *reach != Reach::Embedded);
+    offers.each(|nth, offers| offer(stage, &in_sight, commands[nth], offers));
+}
+
+fn offer(stage: Stage, in_sight: &[(Id, Reach)], command: &Command, offers: &mut Offers) {
+    let in_sight = || in_sight.iter().copied();
     let suited = || {
         in_sight()
             .filter(|(id, reach)| (command.suits)(stage, *id, *reach))
@@ -291,14 +298,14 @@ fn offer(stage: Stage, command: &'static Command, offers: &mut Offers) {
                     reach == Reach::Monster
                 }
             };
-            let firsts: Vec<Id> = suited().collect();
+            let firsts: SmallVec<[Id; 16]> = suited().collect();
             let pairs = in_sight()
                 .filter(takes)
                 .flat_map(|(second, _)| firsts.iter().map(move |first| (*first, second)));
             for (first, second) in
                 pairs.filter(|(first, second)| first != second).take(Offers::MOST)
             {
-                offers.add(&format!("{} {} {}", stage.name(first), between[0], stage.name(second)));
+                offers.add(&[stage.name(first), between[0], stage.name(second)].join(" "));
             }
         }
     }

@@ -225,14 +225,17 @@ fn watch(rules: &mut Rules, hook: Key) {
 
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
     rules.played_by_typing().customary_words().targets(reading::target).resolve(obey);
-    for command in COMMANDS {
-        let hook = command.hook().name();
-        rules.verb(reading::verb(command, command.verbs[0], hook, command.help));
-        watch(rules, hook);
-    }
+    let own = COMMANDS.iter().map(|&command| {
+        (command, reading::verb(command, command.verbs[0], command.hook().name(), command.help))
+    });
+    let added = new_verbs.iter().map(|NewVerb { name, help, .. }| {
+        (&NEW_VERB, reading::verb(&NEW_VERB, name.as_str(), *name, help))
+    });
+    let (commands, verbs): (Vec<_>, Vec<_>) = own.chain(added).unzip();
+    rules.verbs_offering(verbs, move |world, offers| reading::offer_all(world, &commands, offers));
+    COMMANDS.iter().for_each(|command| watch(rules, command.hook().name()));
     watch(rules, giving::DONATE.name());
-    for NewVerb { name, synonyms, help, .. } in new_verbs {
-        rules.verb(reading::verb(&NEW_VERB, name.as_str(), *name, help));
+    for NewVerb { name, synonyms, .. } in new_verbs {
         watch(rules, *name);
         for synonym in synonyms {
             rules.alias(synonym, Action::new(name.as_str()));

@@ -25,7 +25,7 @@ pub(super) fn verb(command: &'static Command, name: &str, hook: Key, help: &str)
         Grammar::Gift => "ITEM|$N to MONSTER",
         Grammar::Anything => "[THING [with THING]]",
     };
-    verb.taking(usage, move |world, offers| offer(Stage::of(world), command, offers))
+    verb.taking_words(usage)
 }
 
 fn ask(so_far: &Action, what: &str) -> Refusal {
@@ -250,6 +250,12 @@ fn read(
     }
 }
 
+/// The offers of these commands, which are in the order of their verbs.
+pub(super) fn offer_all(world: &World, commands: &[&'static Command], offers: &mut Offers) {
+    let stage = Stage::of(world);
+    offers.each(|nth, offers| offer(stage, commands[nth], offers));
+}
+
 /// Offers what would get somewhere. What would only waste a turn is accepted, but not listed.
 fn offer(stage: Stage, command: &'static Command, offers: &mut Offers) {
     let works = |nouns| (command.check)(stage, nouns).is_ok();
@@ -276,9 +282,7 @@ fn offer(stage: Stage, command: &'static Command, offers: &mut Offers) {
                 let gifts =
                     stage.belongings(Id::PLAYER).map(|id| stage.name(id)).take(Offers::MOST);
                 for gift in bribe.into_iter().chain(gifts) {
-                    offers.add(
-                        Action::with(Action::with(gift, "to").as_str(), stage.name(taker)).as_str(),
-                    );
+                    offers.add(&[gift, "to", stage.name(taker)].join(" "));
                 }
             }
         }

@@ -47,6 +47,14 @@ impl Key {
         Some(Self { bytes })
     }
 
+    /// One of 64 bits, picked by the first letters, for a quick test that a key is not in a set.
+    #[inline]
+    pub(crate) const fn bit(self) -> u64 {
+        let [a, b, c, d, e, f, g, h, ..] = self.bytes;
+        let letters = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
+        1 << (letters.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 58)
+    }
+
     /// The name.
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..usize::from(self.bytes[Self::MAX_LEN])])

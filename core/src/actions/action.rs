@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use compact_str::CompactString;
+use compact_str::{CompactString, CompactStringExt};
 use serde::{Serialize, Serializer};
 
 use crate::grid::Direction;
@@ -32,13 +32,9 @@ pub struct Action {
 }
 
 /// Whether `words` are printable ASCII, with one space between each two.
-fn is_tidy(words: &str) -> bool {
-    let mut last = b' ';
-    let fits = |byte: u8| {
-        let before = std::mem::replace(&mut last, byte);
-        byte.is_ascii_graphic() || (byte == b' ' && before != b' ')
-    };
-    words.bytes().all(fits) && !words.ends_with(' ')
+fn is_tidy(words: &[u8]) -> bool {
+    let is_plain = words.iter().fold(true, |so_far, byte| so_far & (b' '..=b'~').contains(byte));
+    is_plain && words.split(|byte| *byte == b' ').all(|word| !word.is_empty())
 }
 
 impl Action {
@@ -54,25 +50,22 @@ impl Action {
 
     /// A verb and the words after it. Control characters count as spaces.
     pub fn with(verb: &str, operand: &str) -> Self {
-        let (mut text, mut first) = (CompactString::default(), None);
-        for part in [verb, operand] {
-            let mut append = |word: &str| {
-                if !word.is_empty() {
-                    if text.is_empty() {
-                        first = word.bytes().position(|byte| byte == b' ').or(Some(word.len()));
-                    } else {
-                        text.push_str(" ");
-                    }
-                    text.push_str(word);
-                }
-            };
-            if is_tidy(part) {
-                append(part);
-            } else {
-                part.split(|c: char| c.is_whitespace() || text::is_steering(c)).for_each(append);
-            }
-        }
-        Self { text, verb: first.unwrap_or(0) }
+        let text = Self::joined(verb, operand).unwrap_or_else(|| {
+            let is_gap = |c: char| c.is_whitespace() || text::is_steering(c);
+            let words = verb.split(is_gap).chain(operand.split(is_gap));
+            words.filter(|word| !word.is_empty()).join_compact(" ")
+        });
+        Self { verb: text.bytes().position(|byte| byte == b' ').unwrap_or(text.len()), text }
+    }
+
+    /// The two as they stand, if they are short and tidy, as nearly all that games offer are.
+    fn joined(verb: &str, operand: &str) -> Option<CompactString> {
+        let mut buffer = [b' '; 64];
+        let len = verb.len() + operand.len() + usize::from(!operand.is_empty());
+        let text = buffer.get_mut(..len)?;
+        text[..verb.len()].copy_from_slice(verb.as_bytes());
+        text[len - operand.len()..].copy_from_slice(operand.as_bytes());
+        CompactString::from_utf8(&text).ok().filter(|_| is_tidy(text))
     }
 
     /// The first word.

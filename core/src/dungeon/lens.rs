@@ -6,6 +6,7 @@ use bevy_ecs::change_detection::Tick;
 use bevy_ecs::prelude::Resource;
 
 use crate::grid::{FieldOfView, Grid, Mask, Pos, Radius, Tile};
+use crate::things::Id;
 
 /// Scratch space. It checks all that a view depends on before it gives the last one again.
 #[derive(Resource, Default)]
@@ -14,6 +15,10 @@ pub(super) struct Lens {
     pub(super) radius: i32,
     /// When the player's memory was last known to hold all of this view.
     pub(super) memorised: Option<Tick>,
+    /// The things on tiles that this view or the player's other senses cover.
+    pub(super) covered: Vec<Id>,
+    /// When anything had last moved, and how far those senses reached, as they were listed.
+    pub(super) swept: Option<(Tick, Option<(Pos, i32)>)>,
     /// The tiles that `clear` stands for.
     tiles: Grid<Tile>,
     clear: Mask,
@@ -55,7 +60,7 @@ impl Lens {
         }
         if is_stale {
             self.view.compute(&self.clear, origin, Radius::Round(radius));
-            self.memorised = None;
+            (self.memorised, self.swept) = (None, None);
         }
     }
 

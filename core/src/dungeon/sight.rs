@@ -214,8 +214,13 @@ impl Eyes<'_, '_> {
             }
             sight.tiles.clone_from(lens.view().mask());
             sight.senses = stats.map(|stats| Senses::of(stats, origin)).unwrap_or_default();
-            let covered = self.whereabouts.on_map().filter(|(_, pos, _)| sight.covers(*pos));
-            covered.for_each(|(id, ..)| things.push(id));
+            let now = Some((self.whereabouts.last_changed(), sight.senses.reach));
+            if std::mem::replace(&mut lens.swept, now) != now {
+                lens.covered.clear();
+                let covered = self.whereabouts.on_map().filter(|(_, pos, _)| sight.covers(*pos));
+                covered.for_each(|(id, ..)| lens.covered.push(id));
+            }
+            things.extend_from_slice(&lens.covered);
         } else {
             (sight.tiles, sight.senses) = Default::default();
         }

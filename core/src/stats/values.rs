@@ -79,17 +79,23 @@ pub struct Modifier {
 pub struct Stats {
     base: SmallVec<[(Stat, i32); 6]>,
     modifiers: Vec<Modifier>,
-    /// Follows from the rest. The scheduler asks for it in every segment.
     #[serde(skip)]
-    speed: Speed,
+    summary: Summary,
 }
 
+/// What follows from the rest, and saves searching it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Speed(i32);
+struct Summary {
+    /// The scheduler asks for it in every segment.
+    speed: i32,
+    /// The [bit](Key::bit) of each stat that has a base value or a modifier. Most stats that rules
+    /// ask for, such as invisibility, have neither.
+    present: u64,
+}
 
-impl Default for Speed {
+impl Default for Summary {
     fn default() -> Self {
-        Self(NORMAL_SPEED)
+        Self { speed: NORMAL_SPEED, present: 0 }
     }
 }
 
@@ -102,8 +108,8 @@ struct Stored {
 
 impl From<Stored> for Stats {
     fn from(Stored { base, modifiers }: Stored) -> Self {
-        let mut stats = Self { base, modifiers, speed: Speed::default() };
-        stats.reckon_speed();
+        let mut stats = Self { base, modifiers, summary: Summary::default() };
+        stats.sum_up();
         stats
     }
 }
@@ -125,6 +131,9 @@ impl Stats {
     /// The same, with `default` standing in for a base value that was never set.
     #[inline]
     pub fn get_or(&self, stat: Stat, default: i32) -> i32 {
+        if self.summary.present & stat.key().bit() == 0 {
+            return default;
+        }
         let modifiers = self.modifiers.iter().filter(|modifier| modifier.stat == stat);
         modifiers.fold(self.base(stat).unwrap_or(default), |sum, modifier| {
             sum.saturating_add(modifier.amount)
@@ -148,9 +157,7 @@ impl Stats {
             Some((_, base)) => *base = value,
             None => self.base.push((stat, value)),
         }
-        if stat == Stat::SPEED {
-            self.reckon_speed();
-        }
+        self.note(stat);
     }
 
     /// Adds a lasting modifier, in place of any that `source` had on that stat.
@@ -162,7 +169,7 @@ impl Stats {
     /// Removes every modifier that came from `source`.
     pub fn remove_modifiers(&mut self, source: Key) {
         self.modifiers.retain(|modifier| modifier.source != source);
-        self.reckon_speed();
+        self.sum_up();
     }
 
     /// The modifiers in force, oldest first.
@@ -173,23 +180,31 @@ impl Stats {
     pub(super) fn add(&mut self, new: Modifier) {
         self.modifiers.retain(|old| (old.stat, old.source) != (new.stat, new.source));
         self.modifiers.push(new);
-        if new.stat == Stat::SPEED {
-            self.reckon_speed();
-        }
+        self.note(new.stat);
     }
 
     pub(super) fn expire(&mut self, now: u64) {
         self.modifiers.retain(|modifier| modifier.until.is_none_or(|until| until > now));
-        self.reckon_speed();
+        self.sum_up();
     }
 
     /// [`Stat::SPEED`], without a search.
     pub(crate) const fn speed(&self) -> i32 {
-        self.speed.0
+        self.summary.speed
     }
 
-    fn reckon_speed(&mut self) {
-        self.speed = Speed(self.get_or(Stat::SPEED, NORMAL_SPEED));
+    /// Takes a value or a modifier that was just given to `stat` into the summary.
+    fn note(&mut self, stat: Stat) {
+        self.summary.present |= stat.key().bit();
+        if stat == Stat::SPEED {
+            self.summary.speed = self.get_or(Stat::SPEED, NORMAL_SPEED);
+        }
+    }
+
+    fn sum_up(&mut self) {
+        let named = self.base.iter().map(|it| it.0).chain(self.modifiers.iter().map(|it| it.stat));
+        self.summary.present = named.fold(0, |bits, stat| bits | stat.key().bit());
+        self.summary.speed = self.get_or(Stat::SPEED, NORMAL_SPEED);
     }
 }
 

@@ -85,3 +85,19 @@ fn the_index_follows_a_thing_that_becomes_an_actor_or_stops_being_one() {
     thing(&mut game, id).despawn();
     assert_eq!(occupants(&game, there), (vec![], vec![]));
 }
+
+#[test]
+fn neighbours_are_found_in_a_crowd_as_things_come_and_go() {
+    let map = vec![".".repeat(12); 12].join("\n");
+    let mut game = builder().attach("map", map).build().unwrap();
+    let crowd: Vec<_> = (12..144).map(|n| statue(&mut game, n % 12, n / 12)).collect();
+    // Round (5, 5), with the first row empty: 11 to 13 places either way, and 1.
+    let middle = 4 * 12 + 5;
+    let near = [40, 41, 42, 52, 54, 64, 65, 66].map(|n| crowd[n]);
+    assert!(Space::of(game.world()).within(crowd[middle], 1).eq(near));
+    for gone in crowd.iter().filter(|id| **id != crowd[middle] && !near[..3].contains(id)) {
+        game.apply(Remove::new(*gone)).unwrap();
+    }
+    game.apply(Move::new(near[0], Pos::new(9, 9))).unwrap();
+    assert!(Space::of(game.world()).within(crowd[middle], 1).eq([near[1], near[2]]));
+}

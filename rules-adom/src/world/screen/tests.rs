@@ -1,6 +1,6 @@
 //! The main screen, against the manual's sample.
 
-use grond_core::frame::Highlight;
+use grond_core::frame::{Figure, Highlight};
 use grond_core::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
@@ -121,4 +121,17 @@ fn variables_reach_the_frontend() {
     assert!(wishes.any_key_for_more);
     assert_eq!((wishes.history_lines, wishes.highlight), (Some(60), Highlight::Inverse));
     assert_eq!(it.game.turn(), 0);
+}
+
+#[test]
+fn a_glance_has_the_map_and_the_numbers_but_no_words_and_no_secrets() {
+    let mut it = Rehearsal::new("@.....");
+    let mimic = it.summon("lesser mimic", 3, 0);
+    let viper = it.summon("pit viper", 5, 0);
+    let (glance, scene) = (it.game.view().glance(), scene(&it));
+    assert_eq!((&glance.map, &glance.status), (&scene.map, &scene.status));
+    let ids = |figures: &[Figure]| figures.iter().map(|figure| figure.id).collect::<Vec<_>>();
+    assert_eq!((ids(&glance.actors), ids(&glance.items)), (vec![viper], vec![mimic]));
+    assert!(glance.lines.is_empty() && glance.actors[0].note.is_empty());
+    assert!(!scene.lines.is_empty() && !scene.actors[0].note.is_empty());
 }

@@ -73,7 +73,7 @@ export async function openSite(files = {}) {
     /** A new window at that address. @param {string} hash @param {typeof WIDE} viewport */
     async visit(hash = "", viewport = WIDE) {
       const page = await browser.newPage({ viewport });
-      page.setDefaultTimeout(60_000);
+      page.setDefaultTimeout(30_000);
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => {
         if (/Content Security Policy|Trusted/.test(message.text())) errors.push(message.text());

@@ -7,9 +7,11 @@ import { COLOURS } from "../text.js";
 
 const SHADES = Object.values(COLOURS);
 /** A tile's width in CSS pixels. A map that does not fit with the least scrolls. */
-const [LEAST, LEAST_TO_TOUCH, MOST] = [10, 17, 30];
-/** A tile's height, as a multiple of its width. */
-const [SQUAT, TALL] = [1.25, 1.85];
+const [LEAST, LEAST_TO_TOUCH, MOST] = [10, 16, 38];
+/** A tile's height, as a multiple of its width. Small ones are tall, to leave room for a letter. */
+const [SQUAT, TALL] = [1.15, 1.85];
+/** The height in CSS pixels up to which a tile is small. */
+const SMALL = 26;
 const [WALL, LIT, REMEMBERED, MARK] = ["#8b93b0", "#24221f", "#14151b", "#e9b255"];
 
 /** @param {number} value @param {number} least @param {number} most */
@@ -46,7 +48,7 @@ export class Board {
     const pen = canvas.getContext("2d");
     if (!scene.map || !pen) return;
     this.#fit(scene.map, cursor ?? scene.player.pos ?? { x: 0, y: 0 });
-    const size = Math.floor(Math.min(this.frame.width / 0.6, this.frame.height * 0.9));
+    const size = Math.floor(Math.min(this.frame.width / 0.6, this.frame.height * 0.8));
     const font = `${size}px ${getComputedStyle(canvas).fontFamily}`;
     Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
     this.#drawTiles(pen, scene.map);
@@ -67,9 +69,11 @@ export class Board {
     const least = (clientWidth < 600 ? LEAST_TO_TOUCH : LEAST) * devicePixelRatio;
     const fitting = Math.min(across / map.width, down / map.height / SQUAT);
     const width = Math.floor(clamp(fitting, least, MOST * devicePixelRatio));
-    const height = Math.floor(clamp(down / map.height, width * SQUAT, width * TALL));
+    const tallest = clamp(SMALL * devicePixelRatio, width * SQUAT, width * TALL);
+    const height = Math.floor(clamp(down / map.height, width * SQUAT, tallest));
     const left = start(across, map.width, width, focus.x);
     this.frame = { left, top: start(down, map.height, height, focus.y), width, height };
+    this.canvas.dataset.tiles = Object.values(this.frame).join(" ");
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {Tiles} map */
@@ -82,14 +86,14 @@ export class Board {
       const colour = Number.parseInt(map.colours[index], 16);
       if (ground === "#" && symbol === "#") {
         const isGrey = [0, 7, 8].includes(colour);
-        this.#fill(pen, pos, isGrey ? WALL : SHADES[colour], isLit ? 0.52 : 0.26);
+        this.#stone(pen, pos, isGrey ? WALL : SHADES[colour], isLit ? 0.55 : 0.27);
         return;
       }
       this.#fill(pen, pos, isLit ? LIT : REMEMBERED, 1);
       // Ground with a colour of its own, such as water or a wood, is tinted with it.
       if (colour > 0 && ground !== " ") this.#fill(pen, pos, SHADES[colour], isLit ? 0.1 : 0.04);
-      const isFloor = symbol === "." && ground === ".";
-      const strength = (isLit ? 1 : 0.55) * (isFloor ? 0.6 : 1);
+      const isFloor = ". ".includes(symbol) && ground === ".";
+      const strength = (isLit ? 1 : 0.55) * (!isFloor ? 1 : symbol === "." ? 0.6 : 0.2);
       this.#write(pen, pos, isFloor ? "·" : symbol, SHADES[colour], strength);
     });
   }
@@ -103,6 +107,18 @@ export class Board {
   /** @param {CanvasRenderingContext2D} pen @param {Pos} pos @param {string} fillStyle @param {number} globalAlpha */
   #fill(pen, pos, fillStyle, globalAlpha) {
     Object.assign(pen, { fillStyle, globalAlpha }).fillRect(...this.#box(pos));
+  }
+
+  /**
+   * A block of wall, with a joint around it.
+   * @param {CanvasRenderingContext2D} pen @param {Pos} pos @param {string} colour @param {number} strength
+   */
+  #stone(pen, pos, colour, strength) {
+    const [x, y, width, height] = this.#box(pos);
+    const joint = Math.round(devicePixelRatio);
+    this.#fill(pen, pos, colour, strength * 0.6);
+    pen.globalAlpha = strength * 0.55;
+    pen.fillRect(x, y, width - joint, height - joint);
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {Pos} pos @param {string} symbol @param {string} fillStyle @param {number} globalAlpha */

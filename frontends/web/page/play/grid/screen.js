@@ -15,6 +15,11 @@ import { keyName, spelled } from "./keys.js";
 /** @type {(Way | null)[]} */
 const PAD = ["nw", "n", "ne", "w", null, "e", "sw", "s", "se"];
 
+const ADVICE = {
+  played: "Move with the arrows, or click a tile.",
+  watched: "Point at a tile to learn what is there.",
+};
+
 /** Direction keys for fingers. @param {Controls} controls */
 function pad(controls) {
   /** @param {Way | null} way */
@@ -70,11 +75,11 @@ export function gridScreen(table, errands, signal) {
   const [controls, board] = [new Controls(table, errands), new Board()];
   const overlay = h("div", { class: "overlay card", role: "group", "aria-label": "Question" });
   const lines = h("div", { class: "status-lines" });
-  const dock = h("div", { class: "dock", "aria-live": "polite" });
+  const dock = h("div", { class: "dock" });
   const messages = h("div", { class: "messages", role: "log", "aria-label": "Messages" });
-  const stage = h("div", { class: "stage", tabindex: -1 }, board.canvas, overlay);
+  const stage = h("div", { class: "stage", tabindex: -1 }, board.canvas);
   const foot = h("div", { class: "foot" }, messages, table.isPlayed && pad(controls));
-  const main = h("div", { class: "main" }, stage, lines, dock, foot);
+  const main = h("div", { class: "main" }, stage, overlay, lines, dock, foot);
   /** @type {Pos | null} */
   let hover = null;
 
@@ -83,7 +88,9 @@ export function gridScreen(table, errands, signal) {
     const { mode } = controls;
     const hint = controls.hint || (hover && !mode ? describe(table.scene, hover) : "");
     const asked = mode ? !mode.isSheet && mode.draw() : ending(table, errands);
-    fill(dock, asked, hint && h("p", { class: "hint" }, hint));
+    const advice = table.isPlayed ? ADVICE.played : ADVICE.watched;
+    const idle = !mode && !asked && table.scene.map && h("p", { class: "faint" }, advice);
+    fill(dock, asked, hint ? h("p", { class: "hint", role: "status" }, hint) : idle);
   };
   controls.redraw = () => {
     const { mode } = controls;
@@ -131,7 +138,10 @@ export function gridScreen(table, errands, signal) {
       write();
       messages.scrollTop = messages.scrollHeight;
     });
-    const sizes = new ResizeObserver(drawMap);
+    const sizes = new ResizeObserver(() => {
+      drawMap();
+      messages.scrollTop = messages.scrollHeight;
+    });
     sizes.observe(stage);
     signal.addEventListener("abort", () => sizes.disconnect());
     if (table.isPlayed) addEventListener("keydown", (event) => onKey(controls, event), { signal });
@@ -145,9 +155,9 @@ export function gridScreen(table, errands, signal) {
   };
   const side = [
     statusPanel(table),
-    table.isPlayed && panel(table, "Commands", () => commands(controls)),
     panel(table, "In sight", inSight),
     panel(table, "Inventory", () => figureList(table.scene.inventory)),
+    table.isPlayed && panel(table, "Commands", () => commands(controls)),
     panel(table, "Skills", () => numbers(table.scene.skills)),
   ];
   return { main, side, start, help: () => showCommands(controls) };

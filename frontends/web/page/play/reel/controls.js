@@ -118,8 +118,8 @@ export function reelControls(table, signal) {
   const oninput = () => jump(slider.valueAsNumber);
   const slider = h("input", { type: "range", min: 0, "aria-label": "Step", oninput });
   const counter = h("output", { "aria-live": "off" });
-  const speeds = SPEEDS.map((it) => /** @type {[string, string]} */ ([`${it}`, `${it} steps/s`]));
-  const speed = select(speeds, { "aria-label": "Speed" }, table.guide.typed ? "2" : "8");
+  const speeds = SPEEDS.map((it) => /** @type {[string, string]} */ ([`${it}`, `${it} / s`]));
+  const speed = select(speeds, { "aria-label": "Steps a second" }, table.guide.typed ? "2" : "8");
   table.draws(() => {
     const { position, length, complete } = reel();
     slider.max = `${length}`;

@@ -5,7 +5,18 @@ import { fill, h } from "../../shell/dom.js";
 /** @import { Reel } from "../picture.js" */
 
 /** The fields of events that hold a thing's id. */
-const THINGS = ["id", "actor", "target", "weapon", "item", "by", "source", "caster", "victim"];
+const THINGS = [
+  "id",
+  "subject",
+  "actor",
+  "target",
+  "weapon",
+  "item",
+  "by",
+  "source",
+  "caster",
+  "victim",
+];
 
 /** @param {string} name @param {unknown} value @param {Reel["names"]} names @returns {string} */
 function worded(name, value, names) {

@@ -17,6 +17,20 @@ const KEYS = [
   { keys: ["/"], help: "In front of a word, keep a question from taking it as its answer." },
 ];
 
+/**
+ * Sets off a passage's first line where that is a room's name, with or without brackets.
+ * @param {HTMLElement[]} passages @param {import("../picture.js").Chart | null} chart
+ */
+function markPlaces(passages, chart) {
+  const names = new Set(chart?.rooms.map((room) => room.name));
+  for (const passage of passages.filter((it) => it.matches(".is-story"))) {
+    const [first, ...rest] = (passage.textContent ?? "").split("\n");
+    const name = first.replace(/^\[(.*)\]$/, "$1");
+    if (!names.has(name)) continue;
+    fill(passage, h("span", { class: "place" }, name), ...rest.map((line) => `\n${line}`));
+  }
+}
+
 /** @param {import("../table.js").Table} table @param {import("../tools.js").Errands} errands @param {AbortSignal} signal */
 export function storyScreen(table, errands, signal) {
   const { guide, isPlayed } = table;
@@ -68,19 +82,25 @@ export function storyScreen(table, errands, signal) {
       event.preventDefault();
     } else if (/^\S$/.test(event.key)) line.input.focus();
   };
+  // What is new is read from its start, if it is too long to show whole.
+  const scrollToNews = () => {
+    const first = passages.querySelector(".fresh");
+    const top = first instanceof HTMLElement ? first.offsetTop - 12 : transcript.scrollHeight;
+    transcript.scrollTop = top;
+  };
   const start = () => {
     const write = logWriter(passages, table, 600);
     table.draws(() => {
       const { prompt, scene } = table.picture;
-      write();
+      markPlaces(write(), table.picture.chart);
       place.textContent = scene.room?.name ?? guide.title;
       fill(asked, prompt ? question(prompt, act) : ending(table, errands));
       main.parentElement?.classList.remove("turned");
-      // What is new is read from its start, if it is too long to show whole.
-      const first = passages.querySelector(".fresh");
-      const top = first instanceof HTMLElement ? first.offsetTop - 12 : transcript.scrollHeight;
-      transcript.scrollTop = top;
+      scrollToNews();
     });
+    const sizes = new ResizeObserver(scrollToNews);
+    sizes.observe(transcript);
+    signal.addEventListener("abort", () => sizes.disconnect());
     if (!isPlayed) return;
     addEventListener("keydown", onKey, { signal });
     refocus();

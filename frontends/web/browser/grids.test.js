@@ -1,0 +1,147 @@
+// ROG and ADOM, by keys and by clicks.
+
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import { openSite, PHONE } from "./harness.js";
+import { atStep, click, frame, overflows, play, say, step } from "./playing.js";
+
+const site = await openSite();
+after(() => site.close());
+afterEach(() => assert.deepEqual(site.errors.splice(0), []));
+
+const ROG = { game: "rog", seed: "7", settings: { create: "auto", name: "Ada", bench: "tough" } };
+const ADOM = { game: "adom", seed: "7", trial: true, settings: { start: "dungeon" } };
+
+/** Clicks a tile. @param {import("playwright-core").Page} page @param {{ x: number, y: number }} pos */
+async function clickTile(page, { x, y }) {
+  const canvas = page.locator("canvas");
+  const layout = await canvas.getAttribute("data-tiles");
+  const [left, top, width, height] = (layout ?? "").split(" ").map(Number);
+  await canvas.click({ position: { x: left + (x + 0.5) * width, y: top + (y + 0.5) * height } });
+}
+
+test("ROG is started, played and closed by keyboard alone", async () => {
+  const page = await site.visit();
+  await page.getByRole("button", { name: /^Set up: .*ROG/ }).press("Enter");
+  await page.keyboard.type("Ada\t7\n");
+  await page.getByText("Use the autoroller?").waitFor();
+  await step(page, () => page.keyboard.press("n"));
+  while ((await frame(page)).prompt) await step(page, () => page.keyboard.press("Enter"));
+  assert.equal((await step(page, () => page.keyboard.press("."))).action, "rest");
+
+  await page.keyboard.press("z");
+  await page.getByText("Zap which way?").waitFor();
+  const zapped = await step(page, () => page.keyboard.press("ArrowRight"));
+  assert.equal(zapped.action, "zap e");
+  const { mind, mind_max } = zapped.player.stats;
+  await page.locator(".gauge", { hasText: `Mind${mind} / ${mind_max}` }).waitFor();
+
+  await page.keyboard.press("F8");
+  await page.getByText("The game is saved.").waitFor();
+  await page.getByRole("button", { name: "Go on" }).press("Enter");
+  await page.getByText("Welcome back, Ada.").waitFor();
+  assert.equal((await frame(page)).hash, zapped.hash);
+  await page.close();
+});
+
+test("keys that come faster than frames are played in order, and a reload loses nothing", async () => {
+  const page = await play(site, ROG);
+  await page.keyboard.type("zl.:zap w\n.");
+  await atStep(page, 4);
+  const { origin, hash } = new URL(page.url());
+  const replay = await (await fetch(`${origin}/api/games/${hash.slice(7)}/replay`)).text();
+  assert.deepEqual(replay.match(/zap \w|rest/g), ["zap e", "rest", "zap w", "rest"]);
+
+  const messages = await page.getByRole("log").innerText();
+  assert.notEqual(messages, "");
+  await page.reload();
+  await atStep(page, 4);
+  assert.equal(await page.getByRole("log").innerText(), messages);
+  await page.close();
+});
+
+test("clicks walk to the stairs and take them", async () => {
+  const page = await play(site, ROG);
+  let now = await frame(page);
+  const y = now.grid.findIndex((/** @type {string} */ row) => row.includes(">"));
+  const stairs = { x: now.grid[y].indexOf(">"), y };
+  for (let clicks = 0; now.player.stats.depth === 1; clicks += 1) {
+    assert.ok(clicks < 80, "the stairs are never reached");
+    await clickTile(page, stairs);
+    await page.waitForSelector(`.table:not([data-step="${now.step}"])`);
+    await page.waitForSelector("body:not([aria-busy])");
+    now = await frame(page);
+  }
+  assert.equal(now.action, "down");
+  await page.close();
+});
+
+test("a slot, a download and an upload each bring the game back", async () => {
+  const page = await play(site, ROG);
+  const saved = await step(page, () => click(page, ". rest"));
+  await click(page, "Save");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Download save").click(),
+  ]);
+  await click(page, "Save in slot 3");
+  await page.getByText("Saved in slot 3.").waitFor();
+  await step(page, () => page.keyboard.press("."));
+  await page.keyboard.press("F2");
+  await click(page, "Load slot 3");
+  await atStep(page, saved.step);
+  assert.equal((await frame(page)).hash, saved.hash);
+
+  await page.getByRole("link", { name: "Grond" }).click();
+  await page.locator("input[type=file]").setInputFiles(await download.path());
+  await atStep(page, saved.step);
+  assert.equal((await frame(page)).hash, saved.hash);
+  await page.close();
+});
+
+test("ADOM's character is made by its questions", async () => {
+  const page = await play(site, { game: "adom", seed: "7" });
+  for (let asked = 0; (await frame(page)).prompt; asked += 1) {
+    assert.ok(asked < 60, "the questions never end");
+    const isNaming = await page.getByRole("textbox").isVisible();
+    await step(page, () => (isNaming ? say(page, "Ada") : page.keyboard.press("Enter")));
+  }
+  assert.equal((await frame(page)).player.name, "Ada");
+  await page.locator(".status-lines", { hasText: "St:" }).waitFor();
+  await page.close();
+});
+
+test("ADOM takes sequences, stand-ins for Ctrl, menus and the cursor", async () => {
+  const page = await play(site, ADOM);
+  /** @param {string[]} keys */
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  for (const keys of [["Alt+w"], ["`", "w"]]) {
+    await press(...keys);
+    await page.getByRole("dialog", { name: /weapon/i }).waitFor();
+    await press("Escape");
+  }
+  await press("l");
+  await page.locator(".dock", { hasText: `Look:${(await frame(page)).player.name}.` }).waitFor();
+  await press("Escape");
+
+  await step(page, () => press("i"));
+  await page.locator("[aria-current]", { hasText: "Head" }).waitFor();
+  await press("ArrowDown");
+  await page.locator("[aria-current]", { hasText: "Neck" }).waitFor();
+  assert.equal((await step(page, () => press("Escape"))).prompt, null);
+
+  assert.equal((await step(page, () => press("w", "s"))).action, "scour");
+  await press("F1");
+  assert.equal((await step(page, () => say(page, "backpack"))).action, "backpack");
+  await page.close();
+});
+
+test("a phone plays with the pad", async () => {
+  const page = await play(site, ROG, PHONE);
+  const way = (await frame(page)).actions.includes("move e") ? "east" : "west";
+  assert.equal((await step(page, () => click(page, way))).action, `move ${way[0]}`);
+  assert.equal(await overflows(page), false);
+  await page.close();
+});

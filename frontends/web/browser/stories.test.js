@@ -1,0 +1,141 @@
+// Eamon and Imagery!, by typing and by clicks.
+
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import { openSite, PHONE } from "./harness.js";
+import { click, frame, overflows, play, say, step } from "./playing.js";
+
+const MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
+const COTTAGE = `
+title = "The Cottage"
+goal = { text = "Fetch the cup.", if = "cup is carried" }
+[room.porch]
+description = "Ivy grows here."
+south = "home"
+north = "kitchen"
+[room.kitchen]
+description = "The stove is cold."
+[artifact.cup]
+name = "silver cup"
+description = "It shines."
+in = "kitchen"
+`;
+const CHAPEL = COTTAGE.replace("Cottage", "Chapel").replace(
+  "[artifact.cup]",
+  '[item.cup]\ntype = "treasure"',
+);
+
+const site = await openSite({
+  "cottage.toml": COTTAGE,
+  "towne/chapel.toml": CHAPEL,
+  "markup.toml": COTTAGE.replace(/The Cottage|Ivy grows here\.|silver cup/g, MARKUP).replace(
+    "[room.porch]",
+    `[room.porch]\nname = "${MARKUP}"`,
+  ),
+  "broken.toml": 'title = "Broken"\n[room.a]\ndescription = "A."\nnorth = "nowhere-at-all"\n',
+  "climber.toml": `library = "../beasts.toml"\n${CHAPEL}`,
+  "../beasts.toml": '[item.ring]\ntype = "treasure"\n',
+  "Cargo.toml": '[package]\nname = "other"\n',
+});
+after(() => site.close());
+afterEach(() => assert.deepEqual(site.errors.splice(0), []));
+
+/** Answers each question with its first answer. @param {import("playwright-core").Page} page */
+async function readOn(page) {
+  while ((await frame(page)).prompt) await step(page, () => page.keyboard.press("Enter"));
+}
+
+test("the start page lists the folder's adventures, and what is wrong with some", async () => {
+  const page = await site.visit();
+  const rows = page.getByRole("region", { name: "Folder" }).getByRole("listitem");
+  await rows.getByText("The Chapel").waitFor();
+  const [broken, climber, ...sound] = await rows.allInnerTexts();
+  assert.match(broken, /broken\.toml.*nowhere-at-all/s);
+  assert.match(climber, /not a name in the served folder/);
+  assert.equal(sound.length, 3);
+  assert.match(sound[2], /Imagery! · towne\/chapel\.toml/);
+  await page.close();
+});
+
+for (const [game, file] of [
+  ["Eamon", "cottage.toml"],
+  ["Imagery!", "towne/chapel.toml"],
+]) {
+  test(`${game} is won by clicks, while its map grows`, async () => {
+    const page = await play(site, { file, trial: true });
+    await readOn(page);
+    const rooms = () => page.locator(".chart .room title").allTextContents();
+    assert.deepEqual(await rooms(), ["Porch"]);
+    await step(page, () => click(page, "north"));
+    assert.deepEqual(await rooms(), ["Porch", "Kitchen"]);
+    await click(page, "silver cup");
+    await step(page, () => click(page, "get silver cup"));
+    await page.getByRole("region", { name: "Inventory" }).getByText("silver cup").waitFor();
+
+    await page.reload();
+    await page.getByRole("log").getByText("Ivy grows here.").waitFor();
+    await step(page, () => page.locator(".chart .near").click());
+    await step(page, () => click(page, "south"));
+    if ((await frame(page)).prompt) await step(page, () => say(page, "yes"));
+    await readOn(page);
+    await page.getByText("You have won").waitFor();
+    await page.close();
+  });
+}
+
+test("the command line completes, recalls and repeats", async () => {
+  const page = await play(site, { file: "cottage.toml", trial: true });
+  await readOn(page);
+  await step(page, () => say(page, "north"));
+  await page.keyboard.type("examine sil\t");
+  assert.equal(await page.getByRole("textbox").inputValue(), "examine silver cup");
+  await step(page, () => page.keyboard.press("Enter"));
+  assert.equal((await step(page, () => page.keyboard.press("Enter"))).action, "examine silver cup");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowUp");
+  assert.equal(await page.getByRole("textbox").inputValue(), "north");
+  await page.keyboard.press("Escape");
+  await say(page, "help");
+  await page.getByRole("dialog").getByText("quit hall").waitFor();
+  await page.close();
+});
+
+test("an author's and a player's markup is shown as text", async () => {
+  const page = await play(site, {
+    file: "markup.toml",
+    trial: true,
+    settings: { name: "<i>Ada</i>" },
+  });
+  await readOn(page);
+  await say(page, MARKUP);
+  await page.locator(".is-echo", { hasText: MARKUP }).waitFor();
+  await step(page, () => say(page, "north"));
+  await page.getByRole("button", { name: MARKUP }).waitFor();
+  await page.getByRole("heading", { name: "<i>Ada</i>" }).waitFor();
+  assert.equal(await page.locator("main img").count(), 0);
+  await page.getByRole("link", { name: "Grond" }).click();
+  await page.getByText(MARKUP).waitFor();
+  assert.equal(await page.locator("main img").count(), 0);
+
+  const written = page.evaluate(() => {
+    document.body.innerHTML = "<b>markup</b>";
+  });
+  await assert.rejects(written, /TrustedHTML/);
+  await page.close();
+  site.errors.length = 0;
+});
+
+test("a phone turns between the story and the map", async () => {
+  const page = await play(site, { file: "cottage.toml", trial: true }, PHONE);
+  await readOn(page);
+  assert.equal(await page.locator(".chart").isVisible(), false);
+  assert.equal(await overflows(page), false);
+  await click(page, "Map");
+  await page.locator(".chart").waitFor();
+  await click(page, "Back to the story");
+  await step(page, () => click(page, "north"));
+  await page.getByRole("link", { name: "Grond" }).click();
+  await page.getByText("The Chapel").waitFor();
+  assert.equal(await overflows(page), false);
+  await page.close();
+});

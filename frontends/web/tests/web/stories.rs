@@ -1,0 +1,79 @@
+//! Games of words: the log, the frontend's own words, and the chart.
+
+use serde_json::{Value, json};
+
+use crate::client::{Site, path_of};
+
+const COTTAGE: &str = r#"
+title = "Cottage"
+[room.porch]
+description = "A porch."
+south = "home"
+north = "kitchen"
+[room.kitchen]
+description = "A kitchen."
+east = "pantry"
+west = { to = "vault", secret = true }
+[room.pantry]
+description = "A pantry."
+[room.vault]
+description = "A vault."
+"#;
+
+fn cottage(site: &Site, settings: Value) -> String {
+    site.open(json!({ "file": "new.toml", "text": COTTAGE, "trial": true, "settings": settings }))
+}
+
+fn say(site: &Site, game: &str, line: &str) -> Value {
+    site.wish(game, json!({ "line": line }))
+}
+
+fn last_passage(picture: &Value) -> &str {
+    picture["log"].as_array().unwrap().last().unwrap()["body"].as_str().unwrap()
+}
+
+#[test]
+fn the_chart_holds_only_what_the_player_has_seen() {
+    let site = Site::new();
+    let game = cottage(&site, json!({}));
+    let chart = say(&site, &game, "north")["chart"].take();
+    let expected = json!({ "here": 1, "rooms": [
+        { "name": "Porch", "x": 0, "y": 1, "floor": 0, "exits": [["n", 1], ["s", null]] },
+        { "name": "Kitchen", "x": 0, "y": 0, "floor": 0, "exits": [["e", null], ["s", 0]] },
+    ]});
+    assert_eq!(chart, expected);
+    let loaded = path_of(&site.send("POST /api/upload", &site.get(&format!("{game}/save")).body));
+    assert_eq!(site.wish(&loaded, json!(null))["chart"], expected);
+}
+
+#[test]
+fn unsaved_text_is_played_from_any_room() {
+    let site = Site::new();
+    let game = cottage(&site, json!({ "start": "pantry", "bench": "tough" }));
+    assert_eq!(site.get(&game).ok()["room"]["name"], "Pantry");
+    site.post("/api/games", json!({ "file": "new.toml", "text": "title = " })).fails(400, "title");
+}
+
+#[test]
+fn the_log_is_kept_and_sent_once() {
+    let site = Site::new();
+    let game = cottage(&site, json!({}));
+    let whole = say(&site, &game, "north")["log"].take();
+    let told = whole.to_string();
+    assert!(told.contains("A porch.") && told.contains("A kitchen."), "{told}");
+    let since = |number| site.post(&format!("{game}/picture"), json!({ "since": number })).ok();
+    assert_eq!(since(0)["log"], whole);
+    assert_eq!(since(whole.as_array().unwrap().len())["log"], json!([]));
+}
+
+#[test]
+fn a_line_may_be_for_the_frontend() {
+    let site = Site::new();
+    let game = cottage(&site, json!({}));
+    assert_eq!(say(&site, &game, "HELP")["aside"]["request"], "help");
+    assert_eq!(say(&site, &game, "quit")["aside"]["request"], "quit");
+    assert_eq!(last_passage(&say(&site, &game, "save here")), "Saved as here.sav.");
+    assert!(last_passage(&say(&site, &game, "xyzzy")).ends_with("Type `help` for more."));
+    let step = say(&site, &game, "look")["step"].as_u64().unwrap();
+    assert_eq!(say(&site, &game, "")["step"], step + 1, "an empty line repeats");
+}

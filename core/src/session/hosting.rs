@@ -146,6 +146,9 @@ impl Session {
     pub(super) fn change_game(&mut self, game: Game, note: String, at_start: bool) -> Game {
         if let Some(recording) = &mut self.recording {
             let written = recording.write();
+            if recording.path.is_none() && recording.spotlit && !recording.muted {
+                recording.former = Some(recording.replay.clone());
+            }
             recording.muted = recording.spotlit;
             self.warn(written);
         }

@@ -56,8 +56,11 @@ pub struct Session {
 
 #[derive(Clone, Debug)]
 struct Recording {
-    path: PathBuf,
+    /// There is none if it is kept in memory.
+    path: Option<PathBuf>,
     replay: Replay,
+    /// In memory: the last game in the spotlight, before this one.
+    former: Option<Replay>,
     unwritten_steps: u64,
     /// Whether the host has put any game in the spotlight.
     spotlit: bool,
@@ -121,18 +124,25 @@ impl Session {
     /// Records the game from here on. A bad path fails now, but a recording that is there
     /// already is replaced only once a step has been played.
     pub fn record_to(&mut self, path: &Path) -> Result<(), FileError> {
-        let replay = self.new_replay(path)?;
+        let replay = self.new_replay().map_err(Problem::Save).map_err(FileError::writing(path))?;
         let spared = path.metadata().is_ok_and(|file| file.len() > 0);
         if spared { files::rehearse_replay(path) } else { files::write_replay(path, &replay) }?;
-        self.recording = Some(Recording {
-            path: path.to_owned(),
-            replay,
-            unwritten_steps: 0,
-            spotlit: false,
-            muted: false,
-            spared,
-        });
+        self.recording =
+            Some(Recording { path: Some(path.into()), spared, ..Recording::of(replay) });
         Ok(())
+    }
+
+    /// Records the game from here on, in memory only.
+    pub fn record(&mut self) -> Result<(), SaveError> {
+        self.recording = Some(Recording::of(self.new_replay()?));
+        Ok(())
+    }
+
+    /// What has been [recorded](Self::record): this game, or the last that its host
+    /// [marked](Backstage::spotlight) if this one is not marked.
+    pub fn replay(&self) -> Option<&Replay> {
+        let recording = self.recording.as_ref()?;
+        Some(recording.former.as_ref().filter(|_| recording.muted).unwrap_or(&recording.replay))
     }
 
     /// The game.
@@ -226,19 +236,23 @@ impl Session {
         Self::from_save(catalog, save).map_err(Problem::Load).map_err(FileError::reading(path))
     }
 
-    fn new_replay(&self, path: &Path) -> Result<Replay, FileError> {
+    fn new_replay(&self) -> Result<Replay, SaveError> {
         if self.at_start {
-            return Ok(Replay::from_start(&self.game));
+            Ok(Replay::from_start(&self.game))
+        } else {
+            Replay::from_here(&self.game)
         }
-        Replay::from_here(&self.game).map_err(Problem::Save).map_err(FileError::writing(path))
     }
 
     /// Goes on recording from the end of `replay`, or else anew.
     fn rewind_recording(&mut self, replay: Option<Replay>) {
         let Some(recording) = self.recording.take() else { return };
-        match replay.map_or_else(|| self.new_replay(&recording.path), Ok) {
+        match replay.map_or_else(|| self.new_replay(), Ok) {
             Ok(replay) => self.recording = Some(Recording { replay, ..recording }),
-            Err(error) => self.warning = Some(error),
+            Err(error) => {
+                let path = recording.path.unwrap_or_else(|| "the replay".into());
+                self.warning = Some(FileError::writing(&path)(Problem::Save(error)));
+            }
         }
     }
 
@@ -270,12 +284,23 @@ impl Session {
 }
 
 impl Recording {
+    const fn of(replay: Replay) -> Self {
+        Self {
+            path: None,
+            replay,
+            former: None,
+            unwritten_steps: 0,
+            spotlit: false,
+            muted: false,
+            spared: false,
+        }
+    }
+
     fn write(&mut self) -> Result<(), FileError> {
         self.unwritten_steps = 0;
-        if self.muted || self.spared {
-            Ok(())
-        } else {
-            files::write_replay(&self.path, &self.replay)
+        match &self.path {
+            Some(path) if !self.muted && !self.spared => files::write_replay(path, &self.replay),
+            _ => Ok(()),
         }
     }
 }

@@ -58,7 +58,7 @@ fn recall(site: &Site, entry: &Entry) -> Vec<Value> {
         (row["name"], row["written"]) = (entry.name.as_str().into(), stamp(entry.written).into());
     }
     // A problem may be mended in another file, such as a library.
-    if !found.is_empty() && found.iter().all(|row| row.get("problem").is_none()) {
+    if found.iter().all(|row| row.get("problem").is_none()) {
         site.findings.lock().insert(entry.name.clone(), (entry.clone(), found.clone()));
     }
     found

@@ -7,14 +7,14 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use grond_core::Game;
+use grond_core::{Game, Recipe};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::parsed;
 use crate::failure::Failure;
 use crate::site::Site;
-use crate::table::Order;
+use crate::table::{Order, Table};
 
 type Answer<T = Json<Value>> = Result<T, Failure>;
 
@@ -40,7 +40,7 @@ pub(super) async fn act(
         act: String,
     }
     let Request { act } = parsed(&body)?;
-    let play = move |table: &mut crate::table::Table| {
+    let play = move |table: &mut Table| {
         let (step, error) = (table.game().step(), table.play()?.act(&act).err());
         let is_idle = error.is_some() && table.game().step() == step;
         let mut frame = frame_of(table.game(), error.map(|error| error.to_string()));
@@ -70,21 +70,24 @@ pub(super) async fn save(
     State(site): State<Arc<Site>>,
     Path(id): Path<String>,
 ) -> Answer<Response> {
-    site.tables.ask(&id, |table| Ok(download(table.game(), "sav", table.save()?.to_bytes()))).await
+    site.tables
+        .ask(&id, |table| Ok(download(table.game().recipe(), "sav", table.save()?.to_bytes())))
+        .await
 }
 
 pub(super) async fn replay(
     State(site): State<Arc<Site>>,
     Path(id): Path<String>,
 ) -> Answer<Response> {
-    let text = |table: &mut crate::table::Table| {
-        Ok(download(table.game(), "replay", table.replay().to_string().into_bytes()))
+    let text = |table: &mut Table| {
+        let replay = table.replay()?;
+        Ok(download(replay.recipe(), "replay", replay.to_string().into_bytes()))
     };
     site.tables.ask(&id, text).await
 }
 
-fn download(game: &Game, ending: &str, bytes: Vec<u8>) -> Response {
-    let name = format!("{}-{}", game.recipe().game(), game.recipe().seed());
+fn download(recipe: &Recipe, ending: &str, bytes: Vec<u8>) -> Response {
+    let name = format!("{}-{}", recipe.game(), recipe.seed());
     let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
     let disposition = format!("attachment; filename=\"{name}.{ending}\"");
     ([(CONTENT_TYPE, "application/octet-stream"), (CONTENT_DISPOSITION, &disposition)], bytes)

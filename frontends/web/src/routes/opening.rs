@@ -53,7 +53,7 @@ pub(super) async fn upload(State(site): State<Arc<Site>>, body: Bytes) -> Opened
 
 /// Opens the replay of a game that is open.
 pub(super) async fn review(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Opened {
-    let replay = site.tables.ask(&id, |table| Ok(table.replay().clone())).await?;
+    let replay = site.tables.ask(&id, |table| table.replay().cloned()).await?;
     seat(site, |site| take_up(site, Kept::Replay(replay), false)).await
 }
 
@@ -131,7 +131,7 @@ impl Opening {
                 None => site.venue.clone(),
             };
             let session = venue.start(recipe, adventure).map_err(Failure::bad)?;
-            return Ok(Play::new(session, Some(&venue)).into());
+            return Ok(Play::new(session, Some(&venue))?.into());
         }
         let recipe = match adventure {
             Some(title) => with_adventure(site, recipe, title)?,
@@ -140,7 +140,7 @@ impl Opening {
         let game = site.venue.catalog().start(&recipe).map_err(Failure::bad)?;
         Ok(match &self.bot {
             Some(bot) => Reel::of_bot(game, bot).map_err(Failure::bad)?.into(),
-            None => Play::new(Session::new(game), None).into(),
+            None => Play::new(Session::new(game), None)?.into(),
         })
     }
 

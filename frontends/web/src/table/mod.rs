@@ -100,11 +100,12 @@ impl Table {
         save.map_err(|why| Failure::conflict(format!("cannot save the game: {why}")))
     }
 
-    pub(crate) fn replay(&self) -> &Replay {
+    pub(crate) fn replay(&self) -> Result<&Replay, Failure> {
         match self {
-            Self::Play(play) => &play.replay,
-            Self::Watch(reel) => &reel.replay,
+            Self::Play(play) => play.session.replay(),
+            Self::Watch(reel) => Some(&reel.replay),
         }
+        .ok_or_else(|| Failure::conflict("this game could not be recorded"))
     }
 
     /// Does what the page wishes, and gives it all that it draws.

@@ -1,11 +1,11 @@
-//! A game that a person plays, with its log, its chart and its replay.
+//! A game that a person plays, with its log and its chart.
 
 use std::mem;
 use std::path::PathBuf;
 
 use grond_core::actions::{Action, Binding, Refusal};
 use grond_core::game::ActError;
-use grond_core::persistence::{Replay, Save};
+use grond_core::persistence::Save;
 use grond_core::session::{HostError, News, Session, Venue};
 use grond_core::text::quoted;
 use serde_json::{Value, json};
@@ -20,8 +20,6 @@ pub(crate) struct Play {
     pub(super) session: Session,
     /// Whether it has a roster, scores, slots and autosaves, as a trial does not.
     pub(super) is_hosted: bool,
-    /// The session's present game, since it began or was loaded.
-    pub(super) replay: Replay,
     pub(super) autosave: Option<PathBuf>,
     pub(super) log: Log,
     /// What an empty line repeats.
@@ -35,12 +33,11 @@ pub(crate) struct Play {
 
 impl Play {
     /// A game at its start. Without a `venue` it is a trial.
-    pub(crate) fn new(session: Session, venue: Option<&Venue>) -> Self {
-        Self::seated(Replay::from_start(session.game()), session, venue, Log::default())
+    pub(crate) fn new(session: Session, venue: Option<&Venue>) -> Result<Self, Failure> {
+        Self::seated(session, venue, Log::default())
     }
 
     pub(crate) fn loaded(session: Session, venue: Option<&Venue>) -> Result<Self, Failure> {
-        let replay = Replay::from_here(session.game()).map_err(Failure::bad)?;
         let mut log = Log::default();
         if session.game().outcome().is_none() {
             log.add(Passage::Remark(match session.game().view().scene().player.name.as_str() {
@@ -48,12 +45,13 @@ impl Play {
                 name => format!("Welcome back, {name}."),
             }));
         }
-        let mut play = Self::seated(replay, session, venue, log);
+        let mut play = Self::seated(session, venue, log)?;
         play.autosave();
         Ok(play)
     }
 
-    fn seated(replay: Replay, mut session: Session, venue: Option<&Venue>, log: Log) -> Self {
+    fn seated(mut session: Session, venue: Option<&Venue>, log: Log) -> Result<Self, Failure> {
+        session.record().map_err(Failure::bad)?;
         let chart = Chart::of(session.game());
         if let Some(venue) = venue {
             session.host_at(venue);
@@ -61,7 +59,6 @@ impl Play {
         let mut play = Self {
             session,
             is_hosted: venue.is_some(),
-            replay,
             autosave: None,
             log,
             last_command: None,
@@ -70,7 +67,7 @@ impl Play {
             warned: false,
         };
         play.gather(Happened::Opening);
-        play
+        Ok(play)
     }
 
     /// Gives what the page is to show or do besides drawing the game.
@@ -199,12 +196,7 @@ impl Play {
         let (game, has_changed) = (self.session.game(), news.contains(&News::NextGame));
         if has_changed {
             (self.chart, self.last_command) = (Chart::of(game), None);
-            match Replay::from_here(game) {
-                Ok(replay) => self.replay = replay,
-                Err(error) => self.log.add(Passage::Trouble(sentence(error))),
-            }
         } else if happened == Happened::Step {
-            self.replay.record(game);
             self.chart.follow(game);
         }
         // Only a hosted game of typed commands has its messages among the news.

@@ -35,11 +35,13 @@ impl Reader for Adventures {
     }
 }
 
+type Stopped = Result<(), grond_web::Error>;
+
 pub struct Site {
     /// It holds the served folder and the home.
     pub scratch: TempDir,
     pub host: String,
-    running: Option<(Sender<()>, JoinHandle<Result<(), grond_web::Error>>)>,
+    running: Option<(Sender<()>, JoinHandle<Stopped>)>,
 }
 
 pub struct Reply {
@@ -89,7 +91,7 @@ impl Site {
         self.running = Some((stop, server));
     }
 
-    pub fn stop(&mut self) -> Result<(), grond_web::Error> {
+    pub fn stop(&mut self) -> Stopped {
         let Some((stop, server)) = self.running.take() else { return Ok(()) };
         drop(stop);
         server.join().unwrap()

@@ -77,3 +77,20 @@ fn a_line_may_be_for_the_frontend() {
     let step = say(&site, &game, "look")["step"].as_u64().unwrap();
     assert_eq!(say(&site, &game, "")["step"], step + 1, "an empty line repeats");
 }
+
+#[test]
+fn a_persons_adventure_leads_back_to_the_hall_and_keeps_its_replay() {
+    let site = Site::new();
+    std::fs::write(site.folder().join("cottage.toml"), COTTAGE).unwrap();
+    let settings = json!({ "create": "auto", "name": "Ada" });
+    let game = site.open(json!({ "file": "cottage.toml", "settings": settings }));
+    say(&site, &game, "north");
+    let in_hall = say(&site, &game, "quit hall");
+    assert_eq!((&in_hall["chart"], &in_hall["over"]), (&json!(null), &json!(false)));
+    assert!(in_hall["prompt"].is_object());
+
+    let review = path_of(&site.post(&format!("{game}/review"), json!({})));
+    let end = site.wish(&review, json!({ "seek": 9 }));
+    assert_eq!((&end["reel"]["length"], &end["reel"]["problem"]), (&json!(1), &json!(null)));
+    assert_eq!(end["scene"]["room"]["name"], "Kitchen");
+}

@@ -23,7 +23,9 @@ async function clickTile(page, { x, y }) {
 test("ROG is started, played and closed by keyboard alone", async () => {
   const page = await site.visit();
   await page.getByRole("button", { name: /^Set up: .*ROG/ }).press("Enter");
-  await page.keyboard.type("Ada\t7\n");
+  await page.keyboard.type("Ada");
+  await page.keyboard.press("Tab");
+  await say(page, "7");
   await page.getByText("Use the autoroller?").waitFor();
   await step(page, () => page.keyboard.press("n"));
   while ((await frame(page)).prompt) await step(page, () => page.keyboard.press("Enter"));
@@ -132,9 +134,25 @@ test("ADOM takes sequences, stand-ins for Ctrl, menus and the cursor", async () 
   await page.locator("[aria-current]", { hasText: "Neck" }).waitFor();
   assert.equal((await step(page, () => press("Escape"))).prompt, null);
 
+  await step(page, () => press("k"));
+  await page.getByText("Kick which way?").waitFor();
+  assert.match((await step(page, () => press("Home"))).action, / nw$/);
+  await page.getByText("Really attack the big dog?").waitFor();
+  assert.equal((await step(page, () => press("n"))).prompt, null);
+
   assert.equal((await step(page, () => press("w", "s"))).action, "scour");
   await press("F1");
   assert.equal((await step(page, () => say(page, "backpack"))).action, "backpack");
+  await page.close();
+});
+
+test("ADOM's archer aims with the cursor", async () => {
+  const page = await play(site, { ...ADOM, settings: { start: "dungeon", class: "archer" } });
+  const { player } = await step(page, () => page.keyboard.press("t"));
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowUp");
+  const shot = await step(page, () => page.keyboard.press("Enter"));
+  assert.ok(shot.action.endsWith(` ${player.x},${player.y - 2}`), shot.action);
   await page.close();
 });
 

@@ -87,7 +87,8 @@ test("the command line completes, recalls and repeats", async () => {
   const page = await play(site, { file: "cottage.toml", trial: true });
   await readOn(page);
   await step(page, () => say(page, "north"));
-  await page.keyboard.type("examine sil\t");
+  await page.keyboard.type("examine sil");
+  await page.keyboard.press("Tab");
   assert.equal(await page.getByRole("textbox").inputValue(), "examine silver cup");
   await step(page, () => page.keyboard.press("Enter"));
   assert.equal((await step(page, () => page.keyboard.press("Enter"))).action, "examine silver cup");

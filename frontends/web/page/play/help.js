@@ -52,10 +52,12 @@ export function showHelp(guide, tables) {
   const onkeydown = (event) => {
     if (event.key !== "Enter" || !search.value.trim()) return;
     event.preventDefault();
-    const first = body.querySelector("li:not([hidden]) button");
-    if (first instanceof HTMLElement) first.click();
+    const found = [...body.querySelectorAll("button")].filter((it) => !it.closest("[hidden]"));
+    const wanted = search.value.trim().toLowerCase();
+    const named = found.find((it) => it.querySelector("code")?.textContent?.includes(wanted));
+    (named ?? found[0])?.click();
   };
-  const placeholder = "Search; Enter picks the first command";
+  const placeholder = "Search; Enter gives the command";
   const search = h("input", { placeholder, "aria-label": "Search", oninput, onkeydown });
   const dialog = openDialog(guide.title, h("div", { class: "stack" }, search, body), "wide");
   // A phone's keyboard would cover the list.

@@ -49,7 +49,10 @@ export function plainText(page) {
 
 /** @param {Page} page */
 export function showPage(page) {
-  const dialog = openDialog(page.title, sheet(page.lines), "wide");
+  const text = sheet(page.lines);
+  // In a narrow window, columns are better scrolled than wrapped.
+  for (const line of text.children) line.classList.toggle("ruled", /\S {3}/.test(line.textContent));
+  const dialog = openDialog(page.title, text, "wide");
   dialog.addEventListener("keydown", (event) => {
     if (![" ", "Z", "q"].includes(event.key)) return;
     event.preventDefault();

@@ -99,7 +99,7 @@ export function tools(table, signal) {
       const isBare = !(event.altKey || event.ctrlKey || event.metaKey);
       if (!isBare || !Object.hasOwn(byKey, event.key)) return;
       event.preventDefault();
-      if (!document.querySelector("dialog")) byKey[event.key][1]();
+      if (!document.querySelector("dialog[open]")) byKey[event.key][1]();
     };
     addEventListener("keydown", onKey, { signal });
     return Object.entries(byKey).map(([key, [label, run]]) =>

@@ -12,8 +12,8 @@ const LABELS = {
   magic: "Magic of",
   progression: "Progression of",
 };
-/** These come last: the rest make the character, and these change the rules. */
-const PARTS = ["combat", "magic", "progression"];
+/** The order of the form. The game's own settings stand in the gap. */
+const ORDER = ["create", "bench", "", "combat", "magic", "progression"];
 
 /** @param {string} text `KEY=VALUE`s, with commas between them. */
 function pairs(text) {
@@ -27,7 +27,8 @@ function pairs(text) {
 
 /** @param {import("./menu.js").Game} game @param {import("../shell/games.js").Opening} opening @param {string} title */
 export function setUp(game, opening, title) {
-  const keys = Object.keys(game.settings).sort((a, b) => PARTS.indexOf(a) - PARTS.indexOf(b));
+  const rank = (/** @type {string} */ key) => ORDER.indexOf(ORDER.includes(key) ? key : "");
+  const keys = Object.keys(game.settings).sort((a, b) => rank(a) - rank(b));
   const setting = (/** @type {string} */ key) => {
     const label = LABELS[key] ?? capitalised(key.replaceAll("_", " "));
     return field(label, select([["", "as usual"], ...game.settings[key]], { name: `set ${key}` }));

@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../../shell/dom.js";
 import { ending, figureList, numbers, panel, statusPanel } from "../panels.js";
-import { logWriter, sheet } from "../text.js";
+import { logWriter, passageElement, sheet } from "../text.js";
 import { isSame, WAYS } from "../ways.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
@@ -59,8 +59,9 @@ function onKey(controls, event) {
   const key = keyName(event);
   const { target } = event;
   if (!key || !(target instanceof Element) || document.querySelector("dialog[open]")) return;
+  // A field takes its own letters, unless earlier keys are still waiting.
   const isTheirs = target.matches("input")
-    ? !["Enter", "Escape"].includes(key)
+    ? controls.pending === 0 && !["Enter", "Escape"].includes(key)
     : target.matches("button, a") && ["Enter", "Space"].includes(key);
   const isIdle =
     key === "Tab" ? !controls.mode?.cursor : key.startsWith("C-") && !controls.keymap.uses(key);
@@ -96,7 +97,10 @@ export function gridScreen(table, errands, signal) {
     const { mode } = controls;
     const scrolled = overlay.querySelector(".scroll")?.scrollTop ?? 0;
     overlay.hidden = !mode?.isSheet;
-    fill(overlay, mode?.isSheet && mode.draw());
+    // A sheet covers the messages, so it repeats the newest.
+    const news = table.log.filter((it) => it.batch === table.picture.batch && mode?.isSheet);
+    const told = news.length > 0 && h("div", { class: "news" }, news.map(passageElement));
+    fill(overlay, told, mode?.isSheet && mode.draw());
     drawDock();
     overlay.inert = dock.inert = !table.isPlayed && !!mode;
     const selected = overlay.querySelector("[aria-current]");

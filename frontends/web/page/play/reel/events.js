@@ -32,7 +32,9 @@ function worded(name, value, names) {
 
 /** @param {Reel["events"][number]} event @param {Reel["names"]} names */
 function eventRow({ kind, roll, chance, ...fields }, names) {
+  const rank = (/** @type {string} */ name) => Number(!THINGS.includes(name));
   const pairs = Object.entries(fields)
+    .sort(([a], [b]) => rank(a) - rank(b))
     .filter(([, value]) => value !== null)
     .map(([name, it]) => h("span", {}, h("i", {}, name), ` ${worded(name, it, names)}`));
   const dice = [roll != null && `rolled ${roll}`, chance != null && `chance ${chance}%`];

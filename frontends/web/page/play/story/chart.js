@@ -1,6 +1,6 @@
-// Draws the rooms that the player has been in, on the floor that they are on.
+// Draws the rooms that the player has been in, one floor at a time.
 
-import { svg } from "../../shell/dom.js";
+import { button, capitalised, fill, h, svg } from "../../shell/dom.js";
 import { WAYS } from "../ways.js";
 
 /** @import { Chart, ChartRoom, Way } from "../picture.js" */
@@ -15,9 +15,10 @@ const [LETTERS, LINES] = [12, 3];
 
 /** A name in a few short lines, without the words that many begin with. @param {string} name */
 function wrapped(name) {
-  const short = name
-    .replace(/^(you are|you're) ((in|at|on) )?((the|an?) )?/i, "")
-    .replace(/\.$/, "");
+  // Old adventures are in capitals, which are too wide.
+  const quiet = name === name.toUpperCase() ? name.toLowerCase() : name;
+  const bare = quiet.replace(/^((you are|you're) ((in|at|on) )?)?((the|an?) )?/i, "");
+  const short = capitalised(bare.replace(/\.$/, ""));
   /** @type {string[]} */
   const lines = [];
   for (const word of short.split(/\s+/)) {
@@ -91,10 +92,10 @@ function viewBox(rooms, here) {
   return `${start("x")} ${start("y")} ${WINDOW.x * zoom} ${WINDOW.y * zoom}`;
 }
 
-/** @param {Chart} chart @param {((way: Way) => unknown) | null} go Takes a click on a room next door. */
-export function drawChart(chart, go) {
+/** @param {Chart} chart @param {number} floor @param {((way: Way) => unknown) | null} go Takes a click on a room next door. */
+function drawFloor(chart, floor, go) {
   const here = chart.rooms[chart.here];
-  const rooms = chart.rooms.filter((room) => room.floor === here.floor);
+  const rooms = chart.rooms.filter((room) => room.floor === floor);
   /** @param {ChartRoom} room */
   const drawn = (room) => {
     const way = here.exits.find(([, to]) => to !== null && chart.rooms[to] === room)?.[0];
@@ -107,4 +108,45 @@ export function drawChart(chart, go) {
     rooms.flatMap((room) => passages(chart, room)),
     rooms.map(drawn),
   );
+}
+
+/** The chart, with buttons that lead to its other floors. @param {import("../table.js").Table} table @param {(way: Way) => unknown} go */
+export function chartPanel(table, go) {
+  const frame = h("div", { class: "chart-frame" });
+  /** @param {Chart} chart @param {number} floor */
+  const show = (chart, floor) => {
+    const floors = [...new Set(chart.rooms.map((room) => room.floor))].sort((a, b) => b - a);
+    const at = floors.indexOf(floor);
+    /** @param {"u" | "d"} way @param {number | undefined} other */
+    const lift = (way, other) => {
+      const label = way === "u" ? "Show the floor above" : "Show the floor below";
+      const turn = () => {
+        show(chart, other ?? floor);
+        frame.querySelector("div")?.focus();
+      };
+      const more = {
+        class: "quiet",
+        "aria-label": label,
+        title: label,
+        disabled: other === undefined,
+      };
+      return button(WAYS[way].arrow, turn, more);
+    };
+    const count = `Floor ${at + 1} of ${floors.length}`;
+    const lifts = h(
+      "div",
+      { class: "floors", tabindex: -1 },
+      count,
+      lift("d", floors[at - 1]),
+      lift("u", floors[at + 1]),
+    );
+    const mayGo = table.isPlayed && !table.picture.prompt;
+    fill(frame, drawFloor(chart, floor, mayGo ? go : null), floors.length > 1 && lifts);
+  };
+  table.draws(() => {
+    const { chart } = table.picture;
+    if (chart) show(chart, chart.rooms[chart.here].floor);
+    else fill(frame);
+  });
+  return frame;
 }

@@ -4,7 +4,7 @@ import { button, fill, h } from "../../shell/dom.js";
 import { showHelp } from "../help.js";
 import { ending, figureList, numbers, panel, statusPanel } from "../panels.js";
 import { logWriter } from "../text.js";
-import { drawChart } from "./chart.js";
+import { chartPanel } from "./chart.js";
 import { commandLine, OWN_WORDS } from "./line.js";
 import { offers, question } from "./offers.js";
 
@@ -106,11 +106,6 @@ export function storyScreen(table, errands, signal) {
     refocus();
   };
 
-  const chart = h("div", { class: "chart-frame" });
-  table.draws(() => {
-    const drawn = table.picture.chart;
-    fill(chart, drawn && drawChart(drawn, isPlayed && !table.picture.prompt ? offered.go : null));
-  });
   /** @param {import("../picture.js").Figure} figure */
   const pick = (figure) => {
     main.parentElement?.classList.remove("turned");
@@ -118,7 +113,7 @@ export function storyScreen(table, errands, signal) {
   };
   const side = [
     button("Back to the story", turnOver, { class: "turn" }),
-    chart,
+    chartPanel(table, offered.go),
     statusPanel(table),
     panel(table, "Inventory", () => figureList(table.scene.inventory, isPlayed ? pick : undefined)),
     panel(table, "Skills", () => numbers(table.scene.skills)),

@@ -91,6 +91,7 @@ pub mod invariants;
 pub mod items;
 mod key;
 mod lanes;
+pub mod maps;
 pub mod notice;
 pub mod persistence;
 pub mod prelude;

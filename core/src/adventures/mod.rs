@@ -6,12 +6,14 @@
 //! | [`dialect`], [`read_script`] | its triggers |
 //! | [`Listing`], [`Reach`] | the designer's list of all that it holds, and how much can be walked |
 //! | [`Design`], [`Designer`] | `designer=on`: `goto`, `unlock`, `reload` and `trace` |
+//! | [`Draft`] | generating a whole one |
 //! | [`pair`], [`recipient_first`] | commands with two nouns |
 //! | [`Adventurer`], [`Lobby`], [`Board`] | characters who are kept between adventures |
 //! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
 
 mod board;
 mod designer;
+mod draft;
 mod grammar;
 mod hall;
 mod heading;
@@ -25,6 +27,7 @@ mod sections;
 
 pub use board::Board;
 pub use designer::{Design, Designer, ReloadError, Renumbering};
+pub use draft::{Draft, Gate, Named, Want, Wanted};
 pub use grammar::{Subjects, pair, recipient_first, without};
 pub use hall::{Adventurer, Departed, Kept, Lobby, Standing};
 pub use heading::Heading;

@@ -1,5 +1,7 @@
 //! The interface that generators and steps share, and their errors.
 
+use std::ops::RangeInclusive;
+
 use crate::chance::Stream;
 use crate::grid::{Grid, Pos, Tile};
 
@@ -7,6 +9,8 @@ use crate::grid::{Grid, Pos, Tile};
 pub const MAX_SIDE: i32 = 4096;
 
 /// Makes maps. The same size and stream must always give the same map.
+///
+/// A map is a grid of tiles, or else `M`, such as a [`FloorPlan`](super::FloorPlan) of rooms.
 ///
 /// ```
 /// use grond_core::chance::Stream;
@@ -28,21 +32,16 @@ pub const MAX_SIDE: i32 = 4096;
 /// assert_eq!(map.to_string(), "#######\n#.....#\n#..#..#\n#######");
 /// # Ok::<(), GenerationError>(())
 /// ```
-pub trait Generator {
+pub trait Generator<M = Grid<Tile>> {
     /// Makes a map of exactly this size.
     ///
     /// # Errors
     ///
     /// If the size or the generator's settings do not allow one.
-    fn generate(
-        &self,
-        width: i32,
-        height: i32,
-        stream: &mut Stream,
-    ) -> Result<Grid<Tile>, GenerationError>;
+    fn generate(&self, width: i32, height: i32, stream: &mut Stream) -> Result<M, GenerationError>;
 
     /// A generator that applies `step` to each map that this one makes.
-    fn then<S: Step>(self, step: S) -> Then<Self, S>
+    fn then<S: Step<M>>(self, step: S) -> Then<Self, S>
     where
         Self: Sized,
     {
@@ -66,13 +65,13 @@ pub trait Generator {
 ///     }
 /// }
 /// ```
-pub trait Step {
+pub trait Step<M = Grid<Tile>> {
     /// Changes `map`.
     ///
     /// # Errors
     ///
     /// If the map does not allow the change.
-    fn apply(&self, map: &mut Grid<Tile>, stream: &mut Stream) -> Result<(), GenerationError>;
+    fn apply(&self, map: &mut M, stream: &mut Stream) -> Result<(), GenerationError>;
 }
 
 /// A generator followed by a step. Made by [`Generator::then`].
@@ -82,32 +81,22 @@ pub struct Then<G, S> {
     step: S,
 }
 
-impl<G: Generator, S: Step> Generator for Then<G, S> {
-    fn generate(
-        &self,
-        width: i32,
-        height: i32,
-        stream: &mut Stream,
-    ) -> Result<Grid<Tile>, GenerationError> {
+impl<M, G: Generator<M>, S: Step<M>> Generator<M> for Then<G, S> {
+    fn generate(&self, width: i32, height: i32, stream: &mut Stream) -> Result<M, GenerationError> {
         let mut map = self.generator.generate(width, height, stream)?;
         self.step.apply(&mut map, stream)?;
         Ok(map)
     }
 }
 
-impl<G: Generator + ?Sized> Generator for Box<G> {
-    fn generate(
-        &self,
-        width: i32,
-        height: i32,
-        stream: &mut Stream,
-    ) -> Result<Grid<Tile>, GenerationError> {
+impl<M, G: Generator<M> + ?Sized> Generator<M> for Box<G> {
+    fn generate(&self, width: i32, height: i32, stream: &mut Stream) -> Result<M, GenerationError> {
         G::generate(self, width, height, stream)
     }
 }
 
-impl<S: Step + ?Sized> Step for Box<S> {
-    fn apply(&self, map: &mut Grid<Tile>, stream: &mut Stream) -> Result<(), GenerationError> {
+impl<M, S: Step<M> + ?Sized> Step<M> for Box<S> {
+    fn apply(&self, map: &mut M, stream: &mut Stream) -> Result<(), GenerationError> {
         S::apply(self, map, stream)
     }
 }
@@ -151,6 +140,22 @@ pub enum GenerationError {
     /// Any other reason, in the words of a generator or step of your own.
     #[error("{0}")]
     Other(String),
+}
+
+impl GenerationError {
+    /// An error if a `setting` is outside its `range`.
+    pub(crate) fn check(
+        setting: &'static str,
+        value: i32,
+        range: RangeInclusive<i32>,
+    ) -> Result<(), Self> {
+        let (least, most) = (*range.start(), *range.end());
+        if range.contains(&value) {
+            Ok(())
+        } else {
+            Err(Self::OutOfRange { setting, value, least, most })
+        }
+    }
 }
 
 /// The check with which a generator begins, given the `least` width and height that it can fill.

@@ -2,7 +2,8 @@
 //!
 //! A [`Generator`] makes a map and a [`Step`] changes one; [`Generator::then`] joins them into a new
 //! generator. Every generator here makes connected maps, in time linear in their area, and every
-//! step keeps a map connected.
+//! step keeps a map connected. Most make grids of tiles. [`Warren`], [`Locks`] and [`Loops`] make a
+//! [`FloorPlan`], which gives a graph of rooms.
 //!
 //! ```
 //! use grond_core::chance::Stream;
@@ -19,7 +20,10 @@ mod bsp;
 mod caves;
 mod connect;
 mod drunkard;
+mod floor_plan;
 mod generator;
+mod locks;
+mod loops;
 mod maze;
 mod plots;
 mod rooms;
@@ -27,14 +31,19 @@ mod scattered;
 mod sets;
 mod stairs;
 mod vault;
+mod warren;
 
 pub use bsp::Bsp;
 pub use caves::Caves;
 pub use connect::Connect;
 pub use drunkard::DrunkardsWalk;
+pub use floor_plan::FloorPlan;
 pub use generator::{GenerationError, Generator, MAX_SIDE, Step, Then, check_size};
+pub use locks::Locks;
+pub use loops::Loops;
 pub use maze::Maze;
 pub use rooms::RoomsAndCorridors;
 pub use scattered::ScatteredWalls;
 pub use stairs::Stairs;
 pub use vault::{Site, Vault};
+pub use warren::Warren;

@@ -34,7 +34,7 @@ impl Sets {
 
     /// Finds the root, and halves the way to it for next time.
     #[inline]
-    fn root(&mut self, mut member: usize) -> usize {
+    pub(super) fn root(&mut self, mut member: usize) -> usize {
         while let Ok(parent) = usize::try_from(self.links[member]) {
             let Ok(grandparent) = usize::try_from(self.links[parent]) else {
                 return parent;

@@ -7,7 +7,7 @@
 mod atlas;
 mod changes;
 mod graph;
-mod layout;
+pub(crate) mod layout;
 mod light;
 #[cfg(feature = "documents")]
 mod revision;

@@ -13,6 +13,8 @@ use crate::convert::Convert;
 use crate::failure::Failure;
 use crate::family::Family;
 use crate::list::List;
+use crate::map::Map;
+use crate::new::New;
 use crate::origin::Origin;
 use crate::play::Play;
 use crate::replay::Replay;
@@ -40,6 +42,10 @@ pub enum Command {
     Test(Test),
     /// Print an adventure's rooms, items, monsters, effects, hints and triggers
     List(List),
+    /// Draw an adventure's rooms, or a level of ROG or ADOM
+    Map(Map),
+    /// Start an adventure of your own, or generate a whole one
+    New(New),
     /// Write an adventure as Grond's TOML, or as an Eamon Deluxe folder
     Convert(Convert),
     /// Put adventures in the Main Hall or the Towne

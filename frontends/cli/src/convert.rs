@@ -171,13 +171,13 @@ impl Convert {
 }
 
 /// A file that has been written beside its place, and is gone again unless it is committed.
-struct Pending {
+pub struct Pending {
     file: NamedTempFile,
     path: PathBuf,
 }
 
 impl Pending {
-    fn new(path: &Path, bytes: &[u8]) -> Result<Self, Failure> {
+    pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Failure> {
         let write = || {
             // A rename would replace a link or a device, and would ignore write protection.
             let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -193,7 +193,7 @@ impl Pending {
         write().map_err(|error| unwritable(path, &error))
     }
 
-    fn commit(self, may_replace: bool) -> Result<(), Failure> {
+    pub fn commit(self, may_replace: bool) -> Result<(), Failure> {
         let Self { file, path } = self;
         let done = if may_replace { file.persist(&path) } else { file.persist_noclobber(&path) };
         done.map(drop).map_err(|failure| unwritable(&path, &failure.error))

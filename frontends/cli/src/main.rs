@@ -9,6 +9,8 @@ mod convert;
 mod failure;
 mod family;
 mod list;
+mod map;
+mod new;
 mod origin;
 mod original;
 mod play;
@@ -54,6 +56,8 @@ fn run() -> Result<(), Failure> {
         Some(Command::Sim(sim)) => sim.run(),
         Some(Command::Test(test)) => test.run(),
         Some(Command::List(list)) => list.run(),
+        Some(Command::Map(map)) => map.run(),
+        Some(Command::New(new)) => new.run(),
         Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Add(add)) => add.run(),
         Some(Command::Character(character)) => character.run(),

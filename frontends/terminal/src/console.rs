@@ -48,6 +48,12 @@ impl<'a> Console<'a> {
         }
     }
 
+    /// How many columns standard output has, if it is a terminal.
+    pub fn columns() -> Option<usize> {
+        let size = io::stdout().is_terminal().then(ratatui::crossterm::terminal::size)?;
+        size.ok().map(|(columns, _)| columns.into()).filter(|columns| *columns > 0)
+    }
+
     /// Plain text on standard input and output, with no escape codes.
     pub const fn plain() -> Self {
         Self(Kind::Stdio)

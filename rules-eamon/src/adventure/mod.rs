@@ -6,6 +6,7 @@ mod losses;
 mod model;
 mod nesting;
 pub mod original;
+mod random;
 mod reach;
 mod remastered;
 mod repairs;
@@ -19,9 +20,11 @@ pub use grond_core::adventures::Listing;
 use grond_core::adventures::MAX_THINGS;
 pub use grond_core::adventures::Reach;
 use grond_core::document::{Document, DocumentError, Source};
+use grond_core::maps::{Door, RoomMap};
 use grond_core::rooms::{RoomGraph, RoomId};
 pub use model::Adventure;
 pub(crate) use model::*;
+pub use random::random;
 pub use warning::{Warning, WarningKind};
 
 /// The adventures that come with Grond, as names and texts. The first is played by default.
@@ -84,6 +87,22 @@ impl Adventure {
     /// The room where it starts.
     pub const fn start(&self) -> RoomId {
         self.start
+    }
+
+    /// Its map, with its doors as they are before play.
+    pub fn map(&self) -> RoomMap {
+        let door = |id| {
+            let Some(Kind::Door { lock, hidden, .. }) = self.artifact(id).map(|it| &it.kind) else {
+                return Door::Plain;
+            };
+            match (hidden, !lock.open && (lock.key != Keyhole::None || lock.strength.is_some())) {
+                (false, false) => Door::Plain,
+                (false, true) => Door::Locked,
+                (true, false) => Door::Hidden,
+                (true, true) => Door::HiddenAndLocked,
+            }
+        };
+        RoomMap::new(&self.title, &self.graph, self.start, door)
     }
 
     /// Whether its data was made for a program that it has come without.

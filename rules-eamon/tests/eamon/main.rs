@@ -11,6 +11,7 @@ mod darkness;
 mod designer;
 mod dump;
 mod faults;
+mod generated;
 mod golden;
 mod hall;
 mod interruptions;

@@ -26,7 +26,7 @@ pub(crate) struct Library {
 
 /// Entries of one kind, by id and by name. A later one hides an earlier one.
 pub(super) struct Shelf<T> {
-    entries: Vec<T>,
+    pub(super) entries: Vec<T>,
     places: BTreeMap<String, usize>,
     /// The bytes of text that summoning has copied from here.
     copied: Cell<usize>,
@@ -127,7 +127,7 @@ impl Library {
     }
 
     /// Adds a file's entries. They may summon from those that are here already.
-    fn read(&mut self, source: &Source) -> Result<()> {
+    pub(super) fn read(&mut self, source: &Source) -> Result<()> {
         source.check_size()?;
         let document = Document::parse(source)?;
         document.check_format(FORMAT)?;

@@ -5,6 +5,7 @@ mod library;
 mod listing;
 mod model;
 mod monsters;
+mod random;
 mod reader;
 
 pub use grond_core::adventures::{Listing, Reach};
@@ -12,6 +13,7 @@ use grond_core::document::{Document, DocumentError, Node, Source};
 pub(crate) use library::Library;
 pub use model::Adventure;
 pub(crate) use model::{Entry, ItemEntry, Monster, State};
+pub use random::random;
 
 type Result<T> = std::result::Result<T, DocumentError>;
 

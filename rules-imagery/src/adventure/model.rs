@@ -3,6 +3,7 @@
 //! Every part keeps its id, its number and what it was summoned from, so it can be written back.
 
 use grond_core::adventures::Heading;
+use grond_core::maps::{Door, RoomMap};
 use grond_core::prelude::*;
 use grond_core::rooms::{RoomGraph, RoomId};
 use grond_core::triggers::Script;
@@ -140,6 +141,11 @@ impl Adventure {
     /// The room where it starts.
     pub const fn start(&self) -> RoomId {
         self.heading.start
+    }
+
+    /// Its map, as it is before play.
+    pub fn map(&self) -> RoomMap {
+        RoomMap::new(self.title(), &self.graph, self.start(), |_| Door::Plain)
     }
 
     pub(crate) fn item(&self, id: Id) -> Option<&ItemEntry> {

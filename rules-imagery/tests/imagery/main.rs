@@ -6,6 +6,7 @@ mod combat;
 mod commands;
 mod designer;
 mod formulas;
+mod generated;
 mod golden;
 mod host;
 mod libraries;

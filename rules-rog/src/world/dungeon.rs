@@ -120,6 +120,6 @@ fn warn(InMut(enter): InMut<Enter>, quest: Res<Quest>, mut events: ResMut<Events
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.event::<Surfaced>();
+    rules.event::<Surfaced>().depths(1..=BOTTOM);
     rules.resource::<Quest>().resolve(travel).after(warn);
 }

@@ -50,7 +50,7 @@ impl Link {
     }
 
     /// The room at the far end from `room`.
-    pub(super) const fn beyond(self, room: usize) -> usize {
+    pub(crate) const fn beyond(self, room: usize) -> usize {
         if room == self.from { self.to } else { self.from }
     }
 

@@ -9,7 +9,8 @@ mod packing;
 mod sketch;
 mod tidying;
 
-pub(crate) use links::Links;
+pub(crate) use links::{Link, Links, is_level};
+pub(crate) use packing::shelve;
 use serde::Serialize;
 use sketch::Sketch;
 

@@ -21,9 +21,9 @@ const TOLERANCE: usize = 24;
 /// No longer passage is followed cell by cell.
 const LONGEST: i32 = 24;
 /// How many shifts are tried in all, as far as `ROUNDS` allows.
-const SHIFTS: usize = 40_000;
+const SHIFTS: usize = 24_000;
 /// The least and the most for one room.
-const ROUNDS: (usize, usize) = (4, 400);
+const ROUNDS: (usize, usize) = (4, 200);
 
 /// What lies on a cell.
 #[derive(Clone, Copy, Default)]

@@ -6,6 +6,7 @@ mod autosave;
 mod designer;
 mod files;
 mod imagery;
+mod maps;
 mod mixes;
 mod originals;
 mod replay;

@@ -1,6 +1,6 @@
 //! Leaving one map for another, with any companions.
 
-use grond_core::dungeon::{Enter, LevelEntered, Levels};
+use grond_core::dungeon::{Enter, LevelEntered, Levels, Travel};
 use grond_core::notice::Told;
 use grond_core::prelude::*;
 use grond_core::things::Things;
@@ -280,6 +280,14 @@ fn climb(InMut(climb): InMut<Climb>, world: &mut World) {
     }
 }
 
+/// A depth alone is one of the main dungeon's, and 0 is the wilderness.
+fn travel(InMut(&mut Travel { depth, .. }): InMut<Travel>, world: &mut World) {
+    let main = world.content().main_dungeon();
+    let depth = depth.min(world.content()[main].depth.into());
+    let to = if depth < 1 { Whither::Wilderness } else { Whither::Site(main, depth) };
+    world.raise(Go { to, by_stairs: true });
+}
+
 fn transport(InMut(way): InMut<Transport>, world: &mut World) {
     let to = match way {
         Transport::Below => below(world).filter(|_| !world.resource::<Locale>().warded),
@@ -318,7 +326,9 @@ pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {
         .event::<LevelEntered>()
         .narrate(tell_arrival);
     rules.resolve(set_out).resolve(go).resolve(settle).resolve(rejoin);
-    rules.resolve(climb).resolve(transport);
+    let tables = rules.world().content();
+    let bottom = tables[tables.main_dungeon()].depth.into();
+    rules.resolve(climb).resolve(transport).resolve(travel).depths(0..=bottom);
     rules.invariant("only the player and the sites are on the wilderness map", |world| {
         let things = world.resource::<Things>().in_order().into_iter();
         let is_stray = |id| {

@@ -1,0 +1,108 @@
+//! `grond new`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use grond_core::document::Source;
+use grond_core::text::{printable, unknown};
+use grond_imagery::adventure::LIBRARIES;
+use grond_terminal::fresh_seed;
+
+use crate::arguments::seed;
+use crate::convert::Pending;
+use crate::failure::Failure;
+use crate::family::Family;
+
+const USUAL_ROOMS: i32 = 24;
+
+#[derive(Args)]
+pub struct New {
+    /// eamon or imagery
+    game: String,
+    /// The file to write, such as cave.toml
+    file: PathBuf,
+    /// Generate a whole adventure, in place of a small one with comments
+    #[arg(long)]
+    random: bool,
+    /// With --random: the same seed gives the same adventure [default: one at random]
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// With --random: how many rooms it has [default: 24]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    rooms: Option<i32>,
+    /// With --random, for Imagery!: medieval, modern, futuristic, or a .toml file by its path from
+    /// FILE's folder [default: medieval]
+    #[arg(long, value_name = "NAME")]
+    library: Option<String>,
+    /// Replace the file if it is there
+    #[arg(long)]
+    force: bool,
+}
+
+impl New {
+    pub fn run(self) -> Result<(), Failure> {
+        let games = Family::ALL.map(|family| family.game);
+        let family = Family::named(&self.game)
+            .ok_or_else(|| Failure::Input(unknown("game with adventures", &self.game, games)))?;
+        let (name, game) = (self.file.display(), family.game);
+        if self.file.is_dir() {
+            return Err(Failure::Input(format!("`{name}` is a folder; name a file")));
+        }
+        if !self.force && self.file.symlink_metadata().is_ok() {
+            return Err(Failure::Input(format!("`{name}` exists already; --force replaces it")));
+        }
+        let (text, what) = match self.random {
+            true => self.generated(family)?,
+            false => (self.starter(family)?.to_owned(), "a small adventure".to_owned()),
+        };
+        Pending::new(&self.file, text.as_bytes())?.commit(self.force)?;
+        let told = format!(
+            "Wrote {what} to {name}. Next:\n  grond play {game} {name}\n  grond check {name}\n  \
+             grond map {name}\n"
+        );
+        Ok(io::stdout().write_all(printable(&told).as_bytes())?)
+    }
+
+    fn starter(&self, family: Family) -> Result<&'static str, Failure> {
+        if self.seed.is_some() || self.rooms.is_some() || self.library.is_some() {
+            return Err(Failure::Input("--seed, --rooms and --library go with --random".into()));
+        }
+        Ok(match family == Family::EAMON {
+            true => grond_eamon::adventure::starter(),
+            false => grond_imagery::adventure::starter(),
+        })
+    }
+
+    /// The text, and what it is in words.
+    fn generated(&self, family: Family) -> Result<(String, String), Failure> {
+        let (seed, rooms) =
+            (self.seed.unwrap_or_else(fresh_seed), self.rooms.unwrap_or(USUAL_ROOMS));
+        let text = match &self.library {
+            _ if family == Family::IMAGERY => {
+                grond_imagery::adventure::random(seed, rooms, &self.library()?)
+            }
+            Some(_) => return Err(Failure::Input("only Imagery! has a --library".into())),
+            None => grond_eamon::adventure::random(seed, rooms),
+        };
+        let text = text.map_err(|error| Failure::Input(error.to_string()))?;
+        Ok((text, format!("the {rooms} rooms of seed {seed}")))
+    }
+
+    fn library(&self) -> Result<Source, Failure> {
+        let name = self.library.as_deref().unwrap_or(LIBRARIES[0].0);
+        if let Some(&(era, text)) = LIBRARIES.iter().find(|(era, _)| era.eq_ignore_ascii_case(name))
+        {
+            return Ok(Source::new(era, text));
+        }
+        if !name.to_lowercase().ends_with(".toml") || name.contains('=') {
+            let known = LIBRARIES.iter().map(|(era, _)| *era).chain(["a .toml file"]);
+            return Err(Failure::Input(unknown("library", name, known)));
+        }
+        let path = self.file.with_file_name("").join(name);
+        if path.canonicalize().is_ok_and(|real| self.file.canonicalize().ok() == Some(real)) {
+            return Err(Failure::Input(format!("`{name}` is the library; name another file")));
+        }
+        Ok(Source::decode(name, &crate::adventure::read(&path)?)?)
+    }
+}

@@ -122,7 +122,7 @@ test("ADOM takes sequences, stand-ins for Ctrl, menus and the cursor", async () 
   for (const keys of [["Alt+w"], ["`", "w"]]) {
     await press(...keys);
     await page.getByRole("dialog", { name: /weapon/i }).waitFor();
-    await press("Escape");
+    await press(keys.length === 1 ? "Escape" : "q");
   }
   await press("l");
   await page.locator(".dock", { hasText: `Look:${(await frame(page)).player.name}.` }).waitFor();

@@ -58,7 +58,9 @@ function commands(controls) {
 function onKey(controls, event) {
   const key = keyName(event);
   const { target } = event;
-  if (!key || !(target instanceof Element) || document.querySelector("dialog[open]")) return;
+  // The key may be the one that has just closed a dialog.
+  const isTaken = event.defaultPrevented || document.querySelector("dialog[open]");
+  if (!key || !(target instanceof Element) || isTaken) return;
   // A field takes its own letters, unless earlier keys are still waiting.
   const isTheirs = target.matches("input")
     ? controls.pending === 0 && !["Enter", "Escape"].includes(key)

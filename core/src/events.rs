@@ -95,6 +95,7 @@ pub struct Events {
     has_sight: bool,
     /// What the player saw of each event, as far as they have been judged.
     witnessed: Vec<Witnessed>,
+    is_foiled: bool,
 }
 
 enum Witnessed {
@@ -121,6 +122,17 @@ impl Events {
         if let Some(event) = self.lanes.get_mut(logged.0) {
             change(event);
         }
+    }
+
+    /// Notes that the player's action was accepted, but has not done what it was for. Frames do
+    /// not show this; it is what fails a walkthrough.
+    pub const fn foil(&mut self) {
+        self.is_foiled = true;
+    }
+
+    /// Whether the player's action was [foiled](Self::foil).
+    pub const fn is_foiled(&self) -> bool {
+        self.is_foiled
     }
 
     /// The events of one type, in order, even those out of the player's sight.
@@ -194,6 +206,7 @@ impl Events {
         self.order.clear();
         self.departed.clear();
         self.witnessed.clear();
+        self.is_foiled = false;
     }
 
     /// The events that the player knows of, each with the things in it that they did not see.

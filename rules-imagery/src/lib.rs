@@ -74,6 +74,8 @@ impl Plugins for ImageryPlugins {
 trait Doings {
     fn raise(&mut self, intent: impl Intent);
     fn log(&mut self, event: impl Event);
+    /// Logs why the player's command has come to nothing.
+    fn foil(&mut self, event: impl Event);
     fn dice(&mut self, name: Key) -> &mut Stream;
     /// Changes a thing's component, if it has one.
     fn edit<C: Component<Mutability = bevy_ecs::component::Mutable>>(
@@ -90,6 +92,11 @@ impl Doings for World {
 
     fn log(&mut self, event: impl Event) {
         self.resource_mut::<Events>().log(event);
+    }
+
+    fn foil(&mut self, event: impl Event) {
+        self.log(event);
+        self.resource_mut::<Events>().foil();
     }
 
     fn dice(&mut self, name: Key) -> &mut Stream {

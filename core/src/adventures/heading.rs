@@ -1,6 +1,7 @@
 //! What an adventure's file says of the whole: title, author, intro, goal and first room.
 
 use super::Section;
+use super::check::Walkthrough;
 use crate::document::{DocumentError, Node, one_line};
 use crate::rooms::RoomId;
 use crate::triggers::{Names, ScriptReader, Sort};
@@ -26,11 +27,14 @@ impl Heading {
     /// heading's, a script's, `format` and the game's `own`.
     pub fn check<'a>(root: Node<'a>, own: &[&str]) -> Result<Node<'a>, DocumentError> {
         let has = |key: &&str| root.get(key).is_some();
-        if !["title", "room"].iter().any(has) && ScriptReader::KEYS.iter().any(has) {
+        if !["title", "room"].iter().any(has)
+            && ScriptReader::KEYS.iter().chain([&Walkthrough::KEY]).any(has)
+        {
             let advice = "this is a script, not an adventure; it goes with one that has rooms";
             return Err(root.error(advice));
         }
-        let keys = ["format", "title", "author", "intro", "goal", "start", "room"];
+        let keys =
+            ["format", "title", "author", "intro", "goal", "start", "room", Walkthrough::KEY];
         root.only(&[&keys, own, ScriptReader::KEYS].concat())?.need("title")?.line()?;
         Ok(root)
     }

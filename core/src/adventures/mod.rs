@@ -5,6 +5,7 @@
 //! | [`Section`], [`Passage`], [`Heading`] | reading the TOML that such adventures are written in |
 //! | [`dialect`], [`read_script`] | its triggers |
 //! | [`Listing`], [`Reach`] | the designer's list of all that it holds, and how much can be walked |
+//! | [`check`], [`Finding`] | its mistakes, and its walkthroughs |
 //! | [`Design`], [`Designer`] | `designer=on`: `goto`, `unlock`, `reload` and `trace` |
 //! | [`Draft`] | generating a whole one |
 //! | [`pair`], [`recipient_first`] | commands with two nouns |
@@ -12,6 +13,7 @@
 //! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
 
 mod board;
+pub mod check;
 mod designer;
 mod draft;
 mod grammar;
@@ -26,6 +28,7 @@ mod scripts;
 mod sections;
 
 pub use board::Board;
+pub use check::{Finding, Part, PartSort, Severity};
 pub use designer::{Design, Designer, ReloadError, Renumbering};
 pub use draft::{Draft, Gate, Named, Want, Wanted};
 pub use grammar::{Subjects, pair, recipient_first, without};

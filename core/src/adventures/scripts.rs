@@ -1,5 +1,6 @@
 //! The triggers of an adventure, from its own file and from scripts beside it.
 
+use super::check::Walkthrough;
 use crate::document::{DocumentError, Node, Source};
 use crate::grid::Direction;
 use crate::triggers::{Dialect, Hook, Names, Script, ScriptReader};
@@ -50,7 +51,8 @@ pub fn dialect() -> Dialect {
 }
 
 /// Reads the triggers in an adventure's `own` file, if it is of a format that has any, and then
-/// those in `scripts`. A goal with a condition needs the effect `win` in the dialect.
+/// those in `scripts`. A goal with a condition needs the effect `win` in the dialect. A mistake
+/// in how a walkthrough is written is caught here too.
 pub fn read_script(
     dialect: &Dialect,
     names: &Names,
@@ -65,8 +67,12 @@ pub fn read_script(
             reader.imply("after home", condition, "win")?;
         }
         reader.read_triggers(root).map_err(suggest_get)?;
+        Walkthrough::read_all(root)?;
     }
-    scripts.iter().try_for_each(|script| reader.read_file(script)).map_err(suggest_get)?;
+    for script in scripts {
+        let walkthroughs = |root: Node| Walkthrough::read_all(root).map(drop);
+        reader.read_file_with(script, &[Walkthrough::KEY], walkthroughs).map_err(suggest_get)?;
+    }
     Ok(reader.finish())
 }
 

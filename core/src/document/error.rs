@@ -23,11 +23,13 @@ struct Details {
     file: String,
     message: String,
     suggestion: Option<String>,
+    is_dangling: bool,
     spot: Option<Spot>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Spot {
+    offset: usize,
     line: usize,
     column: usize,
     /// The line on either side of the mistake.
@@ -42,6 +44,7 @@ impl Source {
             file: printable(self.name()).replace('\n', " "),
             message: printable(&message.to_string()).into_owned(),
             suggestion: None,
+            is_dangling: false,
             spot: None,
         }))
     }
@@ -62,7 +65,7 @@ impl Source {
 
         let mut error = self.error(message);
         let (before, after) = (printable(&before).into(), printable(&after).into());
-        error.0.spot = Some(Spot { line, column, before, after });
+        error.0.spot = Some(Spot { offset, line, column, before, after });
         error
     }
 
@@ -80,6 +83,34 @@ impl DocumentError {
     pub fn suggest<'a>(mut self, written: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         self.0.suggestion = closest(written, known).map(|word| printable(word).into_owned());
         self
+    }
+
+    /// Marks it as a reference to something that is not there.
+    #[must_use]
+    pub fn dangling(mut self) -> Self {
+        self.0.is_dangling = true;
+        self
+    }
+
+    /// Whether it is a reference to something that is not there.
+    pub fn is_dangling(&self) -> bool {
+        self.0.is_dangling
+    }
+
+    pub(crate) fn is_in(&self, source: &Source) -> bool {
+        self.0.spot.is_some() && source.error("").file() == self.file()
+    }
+
+    pub(super) fn offset(&self) -> Option<usize> {
+        self.0.spot.as_ref().map(|spot| spot.offset)
+    }
+
+    /// What is wrong, with the guess. That belongs with the mistake, ahead of any advice.
+    pub(crate) fn sentence(&self) -> String {
+        let message = self.message();
+        let (mistake, advice) = message.split_at(message.find("; ").unwrap_or(message.len()));
+        let guess = self.suggestion().map(|word| format!(" (did you mean `{word}`?)"));
+        format!("{mistake}{}{advice}", guess.unwrap_or_default())
     }
 
     /// The file's name.
@@ -109,14 +140,7 @@ impl Display for DocumentError {
         if let Some((line, column)) = self.position() {
             write!(f, ":{line}:{column}")?;
         }
-        // The guess belongs with the mistake, ahead of any advice.
-        let message = self.message();
-        let (mistake, advice) = message.split_at(message.find("; ").unwrap_or(message.len()));
-        write!(f, ": {mistake}")?;
-        if let Some(word) = self.suggestion() {
-            write!(f, " (did you mean `{word}`?)")?;
-        }
-        f.write_str(advice)?;
+        write!(f, ": {}", self.sentence())?;
         if let Some(Spot { line, before, after, .. }) = &self.0.spot {
             let (margin, indent) = (line.to_string().len(), before.chars().count());
             write!(f, "\n{line} | {before}{after}\n{:margin$} | {:indent$}^", "", "")?;

@@ -24,9 +24,13 @@ impl<'a> Node<'a> {
 
     /// An error at that byte of its [string](Self::str).
     pub fn error_at(self, offset: usize, message: impl Display) -> DocumentError {
+        self.source.error_at(self.offset(offset), message)
+    }
+
+    /// Where in the source that byte of its string is, or else where it starts.
+    pub(crate) fn offset(self, offset: usize) -> usize {
         let written = &self.source.text()[self.item.start..];
-        let within = if self.as_str().is_some() { written_offset(written, offset) } else { 0 };
-        self.source.error_at(self.item.start + within, message)
+        self.item.start + if self.as_str().is_some() { written_offset(written, offset) } else { 0 }
     }
 
     /// The string, if it is one.

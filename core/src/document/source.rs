@@ -10,12 +10,19 @@ use super::{DocumentError, MAX_BYTES, TooLarge, decode};
 pub struct Source {
     name: Arc<str>,
     text: Arc<str>,
+    /// The bytes of the mistakes that a document is to leave out, each with whether it is a
+    /// reference to nothing.
+    pub(super) left_out: Vec<(usize, bool)>,
 }
 
 impl Source {
     /// A source with that text. Its line ends and control characters are treated as by [`decode`].
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into().into(), text: normalised(text.into()).into() }
+        Self {
+            name: name.into().into(),
+            text: normalised(text.into()).into(),
+            left_out: Vec::new(),
+        }
     }
 
     /// A source from a file's bytes, in any encoding that [`decode`] knows.
@@ -34,6 +41,14 @@ impl Source {
     /// Its text.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Has its documents do without the value that an error is about. Tells whether that is new.
+    pub(crate) fn leave_out(&mut self, error: &DocumentError) -> bool {
+        let mistake = error.offset().map(|offset| (offset, error.is_dangling()));
+        let new = mistake.filter(|mistake| !self.left_out.contains(mistake));
+        self.left_out.extend(new);
+        new.is_some()
     }
 
     /// Refuses a text longer than [`MAX_BYTES`].

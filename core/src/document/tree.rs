@@ -100,9 +100,15 @@ fn convert<'a>(
             .map_err(|_| source.error_at(start, "this number is too large"))?,
         DeValue::Boolean(flag) => Value::Flag(flag),
         DeValue::Float(_) | DeValue::Datetime(_) => Value::Other,
-        DeValue::Array(list) => Value::List(list.into_iter().map(inner).collect::<Result<_, _>>()?),
+        DeValue::Array(list) => {
+            let items = list.into_iter().filter(|item| !is_left_out(source, item, None, depth));
+            Value::List(items.map(inner).collect::<Result<_, _>>()?)
+        }
         DeValue::Table(table) => {
-            let pairs = table.into_iter().map(|(key, value)| {
+            let pairs = table
+                .into_iter()
+                .filter(|(key, value)| !is_left_out(source, value, Some(key.span().start), depth));
+            let pairs = pairs.map(|(key, value)| {
                 let (start, key) = (key.span().start, key.into_inner());
                 let folded = match &key {
                     Cow::Borrowed(key) => folded(key),
@@ -117,6 +123,26 @@ fn convert<'a>(
     let mut item = Item { start, value };
     unite(source, &mut item)?;
     Ok(item)
+}
+
+/// Whether a value, with its key if it has one, holds a mistake that is to be left out. What others
+/// may refer to, such as a whole room, is kept, or they would seem to be mistaken too.
+fn is_left_out(
+    source: &Source,
+    value: &toml::Spanned<DeValue>,
+    key: Option<usize>,
+    depth: usize,
+) -> bool {
+    source.left_out.iter().any(|&(at, is_dangling)| {
+        let is_it = match value.get_ref() {
+            DeValue::Table(_) => value.span().start == at,
+            // A list of sections starts where its first one does.
+            DeValue::Array(_) => value.span().start == at && depth >= 2,
+            _ => value.span().contains(&at),
+        };
+        let is_entry = key.is_none() && matches!(value.get_ref(), DeValue::Table(_));
+        (is_it || key == Some(at)) && (is_dangling || is_entry || depth >= 2)
+    })
 }
 
 /// Puts a table or a list in written order. Sections whose names differ only in case become one.

@@ -97,7 +97,7 @@ impl Context<'_> {
             Expr::Dice(dice) => dice.roll(self.world.resource_mut::<Streams>().get(DICE)).into(),
             Expr::Variable(name) => self.world.resource::<Variables>().get(name),
             Expr::Amount => self.occasion.amount,
-            Expr::Fact(fact, args) => self.args(args).map_or(0, |args| fact(self.world, &args)),
+            Expr::Fact(fact, args, _) => self.args(args).map_or(0, |args| fact(self.world, &args)),
             Expr::Not(inner) => (!self.holds(inner)).into(),
             Expr::Binary(Operator::Or, a, b) => (self.holds(a) || self.holds(b)).into(),
             Expr::Binary(Operator::And, a, b) => (self.holds(a) && self.holds(b)).into(),

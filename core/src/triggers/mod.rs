@@ -16,7 +16,7 @@ mod occasion;
 mod reader;
 mod revision;
 mod run;
-mod script;
+pub(crate) mod script;
 mod standard;
 mod trace;
 

@@ -92,9 +92,10 @@ impl Names {
         let written = name.str()?;
         match self.look_up(written, sorts) {
             Found::One(sort, index) => Ok((sort, index)),
-            Found::Unfit(why) => Err(name.error(why)),
+            Found::Unfit(why) => Err(name.error(why).dangling()),
             Found::Nothing => Err(name
                 .error(format!("there is no {} {}", self.nouns(sorts), quoted(written)))
+                .dangling()
                 .suggest(written, sorts.iter().flat_map(|sort| self.all(*sort)))),
         }
     }

@@ -20,10 +20,10 @@ use crate::things::Id;
 /// An adventure's triggers, and the verbs that it adds.
 #[derive(Clone, Debug, Default)]
 pub struct Script {
-    pub(super) triggers: Vec<Trigger>,
+    pub(crate) triggers: Vec<Trigger>,
     /// One for each trigger.
     pub(crate) labels: Vec<Label>,
-    pub(super) blocks: Vec<Vec<Step>>,
+    pub(crate) blocks: Vec<Vec<Step>>,
     pub(super) verbs: Vec<NewVerb>,
     /// Each variable, with the value that it starts at.
     pub(crate) variables: BTreeMap<CompactString, i64>,
@@ -54,23 +54,23 @@ impl NewVerb {
 }
 
 /// The number of a list of steps in [`Script::blocks`].
-pub(super) type Block = u32;
+pub(crate) type Block = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Timing {
+pub(crate) enum Timing {
     Before,
     After,
 }
 
 /// One of the occasions that a trigger waits for.
 #[derive(Clone, Debug)]
-pub(super) struct When {
-    pub(super) hook: Key,
-    pub(super) timing: Timing,
+pub(crate) struct When {
+    pub(crate) hook: Key,
+    pub(crate) timing: Timing,
     /// Whether the trigger cancels the occasion when its condition holds.
-    pub(super) instead: bool,
-    pub(super) subject: Subject,
-    pub(super) other: Subject,
+    pub(crate) instead: bool,
+    pub(crate) subject: Subject,
+    pub(crate) other: Subject,
 }
 
 /// A trigger whose `when` fits an occasion.
@@ -81,16 +81,16 @@ pub(super) struct Waiting {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Trigger {
-    pub(super) condition: Option<Expr>,
+pub(crate) struct Trigger {
+    pub(crate) condition: Option<Expr>,
     /// Whether it is spent once its condition has held.
-    pub(super) once: bool,
-    pub(super) then: Block,
-    pub(super) otherwise: Option<Block>,
+    pub(crate) once: bool,
+    pub(crate) then: Block,
+    pub(crate) otherwise: Option<Block>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Step {
+pub(crate) enum Step {
     /// With its pattern.
     Effect(Effect, Vec<Arg>, &'static str),
     Set(CompactString, Expr),
@@ -121,18 +121,19 @@ pub(super) enum Step {
 
 /// A number. As a condition, anything but 0 holds.
 #[derive(Clone, Debug)]
-pub(super) enum Expr {
+pub(crate) enum Expr {
     Number(i64),
     Dice(Dice),
     Variable(CompactString),
     Amount,
-    Fact(Fact, Vec<Arg>),
+    /// With its pattern.
+    Fact(Fact, Vec<Arg>, &'static str),
     Not(Box<Self>),
     Binary(Operator, Box<Self>, Box<Self>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Operator {
+pub(crate) enum Operator {
     Or,
     And,
     Equal,
@@ -149,7 +150,7 @@ pub(super) enum Operator {
 
 /// What fills a slot.
 #[derive(Clone, Debug)]
-pub(super) enum Arg {
+pub(crate) enum Arg {
     Thing(ThingRef),
     /// `None` is the player's room. It also fills a `{place}`, as a thing does.
     Room(Option<RoomId>),
@@ -161,16 +162,16 @@ pub(super) enum Arg {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum ThingRef {
+pub(crate) enum ThingRef {
     Named(Id),
     It,
     Other,
 }
 
-pub(super) type Text = Vec<Piece>;
+pub(crate) type Text = Vec<Piece>;
 
 #[derive(Clone, Debug)]
-pub(super) enum Piece {
+pub(crate) enum Piece {
     Words(String),
     Number(Expr),
     NameOf(ThingRef),
@@ -193,7 +194,7 @@ impl Script {
     }
 
     /// The rooms that its effects move the player to, or lead an exit to. Some may repeat.
-    pub fn destinations(&self) -> impl Iterator<Item = RoomId> {
+    pub(crate) fn destinations(&self) -> impl Iterator<Item = RoomId> {
         self.blocks.iter().flatten().filter_map(|step| match step {
             Step::Effect(_, args, _) => match args[..] {
                 [Arg::Thing(ThingRef::Named(Id::PLAYER)), Arg::Room(room)]
@@ -229,6 +230,38 @@ impl Script {
         [&occasion.other, &Subject::None]
             .into_iter()
             .any(|other| self.index.contains_key(&key(other)))
+    }
+
+    /// What each trigger waits for. A thing's own face comes before its other one.
+    pub(crate) fn whens(&self) -> Vec<Vec<When>> {
+        let mut whens = vec![Vec::new(); self.triggers.len()];
+        for ((hook, timing, subject, other), waiting) in &self.index {
+            for &Waiting { trigger, instead } in waiting {
+                let (subject, other) = (subject.clone(), other.clone());
+                whens[trigger as usize].push(When {
+                    hook: *hook,
+                    timing: *timing,
+                    instead,
+                    subject,
+                    other,
+                });
+            }
+        }
+        whens.iter_mut().for_each(|whens| whens.sort_by_key(|it| (it.hook, it.subject.thing())));
+        whens
+    }
+
+    /// The words of each text that its steps tell or ask.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        let texts = self.blocks.iter().flatten().filter_map(|step| match step {
+            Step::Effect(_, args, _) if let Some(Arg::Text(text)) = args.last() => Some(text),
+            Step::Ask { question, .. } => Some(question),
+            _ => None,
+        });
+        texts.flatten().filter_map(|piece| match piece {
+            Piece::Words(words) => Some(words.as_str()),
+            _ => None,
+        })
     }
 
     pub(super) fn add(&mut self, whens: Vec<When>, trigger: Trigger) {
@@ -294,7 +327,7 @@ impl Mentions {
 
     fn expr(&mut self, expr: &Expr) {
         match expr {
-            Expr::Fact(_, args) => self.args(args),
+            Expr::Fact(_, args, _) => self.args(args),
             Expr::Not(inner) => self.expr(inner),
             Expr::Binary(_, left, right) => [left, right].into_iter().for_each(|it| self.expr(it)),
             Expr::Number(_) | Expr::Dice(_) | Expr::Variable(_) | Expr::Amount => {}

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use grond_core::Recipe;
 use grond_core::adventures::attachments::{ADVENTURE, LIBRARY, SCRIPT};
+use grond_core::adventures::check::dangling_references;
 use grond_core::document::{MAX_BYTES, Source};
 use grond_core::files::Home;
 use grond_core::text::{closest, listed, quoted};
@@ -191,7 +192,13 @@ impl Loaded {
         let fetch = |name: &str| {
             library(name).inspect(|text| sources.push((format!("{LIBRARY}{name}"), text.clone())))
         };
-        let adventure = family.read(source, scripts, fetch)?;
+        let adventure = family.read(source, scripts, fetch).map_err(|error| {
+            let read = |source: &Source, scripts: &[Source]| family.read(source, scripts, &library);
+            match error.is_dangling() {
+                true => Failure::Dangling(dangling_references(source, scripts, read)),
+                false => error.into(),
+            }
+        })?;
         Ok(Self { family, adventure, sources })
     }
 }

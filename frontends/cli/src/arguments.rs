@@ -9,6 +9,7 @@ use grond_core::adventures::Designer;
 use crate::add::Add;
 use crate::adventure::{Loaded, Scripts};
 use crate::character::Character;
+use crate::check::Check;
 use crate::convert::Convert;
 use crate::failure::Failure;
 use crate::family::Family;
@@ -40,6 +41,8 @@ pub enum Command {
     Sim(Sim),
     /// Play generated games, and check that the rules keep their invariants
     Test(Test),
+    /// Find the mistakes in an adventure, and play its walkthrough
+    Check(Check),
     /// Print an adventure's rooms, items, monsters, effects, hints and triggers
     List(List),
     /// Draw an adventure's rooms, or a level of ROG or ADOM

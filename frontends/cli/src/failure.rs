@@ -28,6 +28,12 @@ pub enum Failure {
     File(#[from] FileError),
     #[error(transparent)]
     Document(#[from] DocumentError),
+    /// An adventure's references to nothing.
+    #[error("{}", .0.iter().map(DocumentError::to_string).collect::<Vec<_>>().join("\nerror: "))]
+    Dangling(Vec<DocumentError>),
+    /// The command has printed what is wrong.
+    #[error("")]
+    Found,
     #[error(transparent)]
     Host(#[from] HostError),
     #[error("cannot write the output: {0}")]
@@ -49,6 +55,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
+            Self::Found => return ExitCode::FAILURE,
             Self::Usage(help) if !help.use_stderr() => {
                 return help
                     .print()

@@ -1,6 +1,6 @@
 //! The games that have adventures, and what the commands need of each.
 
-use grond_core::adventures::{Adventurer, Listing};
+use grond_core::adventures::{Adventurer, Finding, Listing};
 use grond_core::document::{DocumentError, Source};
 use grond_core::session::Host;
 use grond_eamon::EamonHost;
@@ -70,6 +70,13 @@ impl Adventure {
         match self {
             Self::Eamon(adventure) => adventure.title(),
             Self::Imagery(adventure) => adventure.title(),
+        }
+    }
+
+    pub fn check(&self) -> Vec<Finding> {
+        match self {
+            Self::Eamon(adventure) => adventure.check(),
+            Self::Imagery(adventure) => adventure.check(),
         }
     }
 

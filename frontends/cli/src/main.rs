@@ -5,6 +5,7 @@ mod adom;
 mod adventure;
 mod arguments;
 mod character;
+mod check;
 mod convert;
 mod failure;
 mod family;
@@ -55,6 +56,7 @@ fn run() -> Result<(), Failure> {
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Sim(sim)) => sim.run(),
         Some(Command::Test(test)) => test.run(),
+        Some(Command::Check(check)) => check.run(),
         Some(Command::List(list)) => list.run(),
         Some(Command::Map(map)) => map.run(),
         Some(Command::New(new)) => new.run(),

@@ -102,6 +102,7 @@ impl Audit<'_> {
         self.compare("the starting room", pair.map(|it| it.start));
         self.compare("the triggers", pair.map(|it| it.script.is_empty()));
         self.compare("the new verbs", pair.map(|it| it.script.verbs()));
+        self.compare("the walkthrough", pair.map(Adventure::has_walkthrough));
         self.compare("some rooms", pair.map(|it| it.rooms.len()));
         self.compare("some artifacts", pair.map(|it| it.artifacts.len()));
         self.compare("some monsters", pair.map(|it| it.monsters.len()));

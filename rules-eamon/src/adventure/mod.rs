@@ -1,13 +1,14 @@
 //! Adventures: what one holds, and the files that it is read from.
 
+mod check;
 mod keys;
 mod listing;
 mod losses;
 mod model;
 mod nesting;
 pub mod original;
+mod outline;
 mod random;
-mod reach;
 mod remastered;
 mod repairs;
 mod scripts;

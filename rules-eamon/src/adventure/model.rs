@@ -40,6 +40,8 @@ pub struct Adventure {
     pub(crate) warnings: Vec<Warning>,
     /// Whether its data was made for a program that it has come without.
     pub(crate) imported: bool,
+    /// Whether its author wrote no way home, so that every room was made `stranded`.
+    pub(crate) is_homeless: bool,
     /// Its file, if that is in Grond's own format.
     pub(crate) own_file: Option<Source>,
     /// The files that added triggers to it.

@@ -3,12 +3,13 @@
 //! Readers drop references to nothing, since only they can tell. The rest is done here, for
 //! imports alone, and each repair leaves a [`Warning`]. The caveats are for every format.
 
+use grond_core::adventures::PartSort;
+use grond_core::adventures::check::Survey;
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, RoomId};
 
-use super::reach::{Search, Step};
 use super::usual::Ratings;
-use super::{Adventure, Keyhole, Kind, Warning, WarningKind};
+use super::{Adventure, Keyhole, Kind, Lock, Warning, WarningKind};
 
 /// The damage that forces a lock with no key.
 const FORCED_AT: i32 = 20;
@@ -22,8 +23,8 @@ impl Adventure {
     /// Mends imported data, once its scripts have been attached.
     pub(super) fn repair(&mut self) {
         self.rate_monsters();
-        let search = self.weaken_locks();
-        self.find_stranded_rooms(&search);
+        let survey = self.weaken_locks();
+        self.find_stranded_rooms(&survey);
     }
 
     /// Lets `leave` go home from every room, if the author has written no way home at all.
@@ -33,15 +34,17 @@ impl Adventure {
         let has_way_home = exits().any(|(_, exit)| exit.to == Destination::Home)
             || self.rooms.iter().any(|room| room.stranded)
             || steps.iter().any(|step| self.script.has_effect(step));
-        if !has_way_home {
+        self.is_homeless = !has_way_home;
+        if self.is_homeless {
             self.rooms.iter_mut().for_each(|room| room.stranded = true);
         }
     }
 
     /// Works out what the player is told at the start.
     pub(super) fn note_caveats(&mut self) {
-        let (reach, imported) = (self.reach(), self.imported);
-        if !reach.is_complete() && (imported || self.script.is_empty()) {
+        let imported = self.imported;
+        let reach = (imported || self.script.is_empty()).then(|| self.reach());
+        if let Some(reach) = reach.filter(|reach| !reach.is_complete()) {
             let (reachable, total) = (reach.reachable(), reach.total());
             let why =
                 if imported { ": the file lacks its author's special programming" } else { "" };
@@ -64,7 +67,8 @@ impl Adventure {
                 "monster {} ({}) has hardiness {hardiness}; it gets medium ratings",
                 entry.number, entry.name
             );
-            self.warnings.push(Warning::new(WarningKind::NoHardiness, message));
+            let warning = Warning::new(WarningKind::NoHardiness, message);
+            self.warnings.push(warning.about(PartSort::Monster, entry.number));
             Ratings {
                 hardiness: monster.hardiness,
                 agility: monster.agility,
@@ -76,21 +80,21 @@ impl Adventure {
     }
 
     /// Locks with no key in play go first, since keys to others may lie behind them. Then, as
-    /// long as the search is stuck, the lock that it met first gives way.
-    fn weaken_locks(&mut self) -> Search {
+    /// long as the survey is stuck, the lock that it met first gives way.
+    fn weaken_locks(&mut self) -> Survey {
         let locks = (0..self.artifacts.len()).map(Id::nth);
         for id in locks.filter(|id| self.is_keyless(*id)).collect::<Vec<_>>() {
             self.weaken(id);
         }
-        let mut search = Search::new(self);
+        let mut survey = Survey::of(&self.outline());
         let mut met = 0;
-        while let Some(&id) = search.found.get(met) {
+        while let Some(&id) = survey.found().get(met) {
             met += 1;
-            if !search.has(Step::Open(id)) && self.weaken(id) {
-                search.achieve(Step::Open(id));
+            if !survey.is_open(id) && self.weaken(id) {
+                survey.force(id);
             }
         }
-        search
+        survey
     }
 
     /// Whether it is a lock in play, and nothing in play opens it.
@@ -133,24 +137,20 @@ impl Adventure {
         };
         let (number, name) = (artifact.entry.number, &artifact.entry.name);
         let message = format!("artifact {number} ({name}): {fault}; {remedy}");
-        self.warnings.push(Warning::new(WarningKind::UnreachableKey, message));
+        let warning = Warning::new(WarningKind::UnreachableKey, message);
+        self.warnings.push(warning.about(PartSort::Item, number));
         true
     }
 
     /// Walks back from every exit that leads home.
-    fn find_stranded_rooms(&mut self, search: &Search) {
-        let gives_way = |door, from| {
-            let is_unlocked =
-                self.artifact(door).is_some_and(|door| door.kind.needed_key() == Keyhole::None);
-            search.has(Step::Open(door))
-                || (is_unlocked && (search.has(Step::Light) || !self.needs_light(door, from)))
-        };
+    fn find_stranded_rooms(&mut self, survey: &Survey) {
+        let outline = self.outline();
         let (mut ways_in, mut homeward) =
             (vec![Vec::new(); self.rooms.len()], Vec::<RoomId>::new());
         for (from, room) in self.graph.iter() {
             for (_, exit) in &room.exits {
                 match exit.to {
-                    _ if !self.barrier(from, *exit).is_none_or(|door| gives_way(door, from)) => {}
+                    _ if !survey.is_unbarred(&outline, from, *exit) => {}
                     Destination::Room(to) => ways_in[to.index()].push(from),
                     Destination::Home => homeward.push(from),
                     _ => {}
@@ -170,6 +170,18 @@ impl Adventure {
                 "no route leads home from {stranded} of {total} rooms; there, `leave` does"
             );
             self.warnings.push(Warning::new(WarningKind::NoWayHome, message));
+        }
+    }
+}
+
+impl Kind {
+    /// What it takes to open it or to free its captive, if anything but asking or force.
+    const fn needed_key(&self) -> Keyhole {
+        match self {
+            Self::Container { lock: Lock { open: false, key, strength: None }, .. }
+            | Self::Door { lock: Lock { open: false, key, strength: None }, .. }
+            | Self::Bound { key, .. } => *key,
+            _ => Keyhole::None,
         }
     }
 }

@@ -2,16 +2,41 @@
 
 use std::fmt;
 
+use grond_core::adventures::{Finding, PartSort};
+
 /// Something that was wrong or missing in imported data, and what was done about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     kind: WarningKind,
     message: String,
+    subject: Option<(PartSort, i64)>,
+    /// Whether the repair has cut a passage, and so has not made up for the fault.
+    is_grave: bool,
 }
 
 impl Warning {
     pub(crate) const fn new(kind: WarningKind, message: String) -> Self {
-        Self { kind, message }
+        Self { kind, message, subject: None, is_grave: false }
+    }
+
+    pub(crate) fn about(self, sort: PartSort, number: i64) -> Self {
+        Self { subject: Some((sort, number)), ..self }
+    }
+
+    pub(crate) fn grave_if(self, is_grave: bool) -> Self {
+        Self { is_grave, ..self }
+    }
+
+    pub(crate) fn finding(&self) -> Finding {
+        let (code, message) = (self.kind.code(), &self.message);
+        let finding = match self.is_grave {
+            true => Finding::error(code, format!("{message}. Lead it to a room that exists")),
+            false => Finding::warning(code, message),
+        };
+        match self.subject {
+            Some((sort, number)) => finding.about(sort, number),
+            None => finding,
+        }
     }
 
     /// What sort of thing was wrong.

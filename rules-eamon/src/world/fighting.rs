@@ -93,7 +93,9 @@ fn batter(world: &mut World, thing: Id, damage: i32) {
             (fastening.strength, fastening.broken) = (left, left.is_none())
         });
     }
-    if left.is_none() {
+    if left.is_some() {
+        world.resource_mut::<Events>().foil();
+    } else {
         edit(world, thing, |value: &mut Value| value.0 = 0);
         let stage = Stage::of(world);
         let spilled = stage

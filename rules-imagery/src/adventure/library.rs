@@ -78,6 +78,7 @@ impl<T: Summoned> Shelf<T> {
             let found = found.ok_or_else(|| {
                 let written = quoted(name.as_str().unwrap_or_default());
                 name.error(format!("no library that is named here has the {kind} {written}"))
+                    .dangling()
                     .suggest(&wanted, self.places.keys().map(String::as_str))
             })?;
             self.copied.set(self.copied.get() + found.bytes());

@@ -1,6 +1,6 @@
-//! The designer's list, and how much of an adventure can be walked.
+//! The designer's list.
 
-use grond_core::adventures::{Facts, Listed, Listing, Reach};
+use grond_core::adventures::{Facts, Listed, Listing};
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, Room, RoomId};
 
@@ -29,22 +29,6 @@ impl Adventure {
     /// The libraries that it summons from, as it names them.
     pub fn libraries(&self) -> impl Iterator<Item = &str> {
         self.libraries.iter().map(String::as_str)
-    }
-
-    /// How many rooms the exits and triggers lead to from the start.
-    pub fn reach(&self) -> Reach {
-        let mut reached = vec![false; self.rooms.len()];
-        let mut waiting: Vec<_> = self.script.destinations().chain([self.heading.start]).collect();
-        while let Some(room) = waiting.pop() {
-            if !std::mem::replace(&mut reached[room.index()], true) {
-                for (_, exit) in self.graph.get(room).iter().flat_map(|room| &room.exits) {
-                    if let Destination::Room(next) = exit.to {
-                        waiting.push(next);
-                    }
-                }
-            }
-        }
-        Reach::new(reached.iter().filter(|is| **is).count(), reached.len())
     }
 
     fn label(&self, id: Id) -> String {

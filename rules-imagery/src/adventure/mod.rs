@@ -1,5 +1,6 @@
 //! Adventures, and the libraries that they summon their monsters and items from.
 
+mod check;
 mod items;
 mod library;
 mod listing;
@@ -75,7 +76,7 @@ impl Adventure {
         if adventure.text().trim().is_empty() {
             return Err(adventure.error("the file is empty; an adventure is written in TOML"));
         }
-        reader::read(&Document::parse(adventure)?, scripts, fetch)
+        reader::read(adventure, scripts, fetch)
     }
 }
 

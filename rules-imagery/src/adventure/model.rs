@@ -3,6 +3,7 @@
 //! Every part keeps its id, its number and what it was summoned from, so it can be written back.
 
 use grond_core::adventures::Heading;
+use grond_core::document::Source;
 use grond_core::maps::{Door, RoomMap};
 use grond_core::prelude::*;
 use grond_core::rooms::{RoomGraph, RoomId};
@@ -26,6 +27,16 @@ pub struct Adventure {
     pub(crate) monsters: Vec<Monster>,
     pub(crate) effects: Vec<Effect>,
     pub(crate) script: Script,
+    pub(crate) files: Files,
+}
+
+/// What an adventure was read from.
+#[derive(Clone, Debug)]
+pub(crate) struct Files {
+    pub(crate) own: Source,
+    pub(crate) scripts: Vec<Source>,
+    /// Those that are not bundled, by the names that it has for them.
+    pub(crate) libraries: Vec<(String, Source)>,
 }
 
 #[derive(Clone, Debug)]

@@ -9,17 +9,14 @@ use grond_core::text::quoted;
 use grond_core::triggers::{Names, Sort};
 
 use super::library::Fetch;
-use super::model::{Effect, RoomText};
+use super::model::{Effect, Files, RoomText};
 use super::{
-    Adventure, Entry, FORMAT, ItemEntry, Library, Monster, Result, State, items, monsters,
+    Adventure, Entry, FORMAT, ItemEntry, Library, Monster, Origin, Result, State, items, monsters,
 };
 use crate::Kind;
 
-pub(super) fn read(
-    document: &Document,
-    scripts: &[Source],
-    fetch: &mut Fetch,
-) -> Result<Adventure> {
+pub(super) fn read(own: &Source, scripts: &[Source], fetch: &mut Fetch) -> Result<Adventure> {
+    let document = Document::parse(own)?;
     document.check_format(FORMAT)?;
     document.root().refuse_key("artifact", "item")?;
     let root = Heading::check(document.root(), &["game", "library", "item", "monster", "effect"])?;
@@ -33,7 +30,14 @@ pub(super) fn read(
     Section::declare(&mut names, Sort::Table("effect"), &effects, 0)?;
 
     let heading = Heading::read(root, &rooms, &names)?;
-    let (library, libraries) = Library::named_by(root, fetch)?;
+    let mut files = Files { own: own.clone(), scripts: scripts.to_vec(), libraries: Vec::new() };
+    let (library, libraries) = Library::named_by(root, &mut |origin| {
+        let source = fetch(origin)?;
+        if let Origin::File(name) = origin {
+            files.libraries.push((name.to_owned(), source.clone()));
+        }
+        Ok(source)
+    })?;
     let (graph, rooms) = read_rooms(&rooms, &names)?;
     let item = |section: &Section| {
         let mut item = items::read(*section, &library, &["in"])?;
@@ -51,7 +55,7 @@ pub(super) fn read(
     let monsters = monsters.iter().zip(first_monster..).map(monster).collect::<Result<_>>()?;
     let effects = effects.iter().map(effect).collect::<Result<_>>()?;
     let script = read_script(&crate::world::dialect(), &names, Some(root), scripts)?;
-    Ok(Adventure { heading, libraries, graph, rooms, items, monsters, effects, script })
+    Ok(Adventure { heading, libraries, graph, rooms, items, monsters, effects, script, files })
 }
 
 fn key(section: &Section) -> Result<String> {

@@ -62,9 +62,20 @@ impl<'a> ScriptReader<'a> {
 
     /// Reads a file that holds nothing but a script. It may use what earlier ones declared.
     pub fn read_file(&mut self, source: &Source) -> Result<(), DocumentError> {
+        self.read_file_with(source, &[], |_| Ok(()))
+    }
+
+    /// The same, for one that may have `other_keys` too, which `read_others` is for.
+    pub(crate) fn read_file_with(
+        &mut self,
+        source: &Source,
+        other_keys: &[&str],
+        read_others: impl FnOnce(Node) -> Result<(), DocumentError>,
+    ) -> Result<(), DocumentError> {
         let document = Document::parse(source)?;
         document.check_format(1)?;
-        let root = document.root().only(&[&["format"], Self::KEYS].concat())?;
+        let root = document.root().only(&[&["format"], Self::KEYS, other_keys].concat())?;
+        read_others(root)?;
         self.read_declarations(root)?;
         self.file = Some(source.name().to_owned());
         let read = self.read_triggers(root);

@@ -7,7 +7,7 @@ use crate::grid::Direction;
 use crate::rooms::RoomId;
 use crate::things::Id;
 use crate::triggers::Sort;
-use crate::triggers::dialect::Fact;
+use crate::triggers::dialect::{Fact, Phrase};
 use crate::triggers::names::{Found, PLACES};
 use crate::triggers::script::{Arg, Expr, Operator, Step, ThingRef};
 
@@ -47,8 +47,8 @@ impl Sentence<'_> {
     /// The fact that takes up the most words.
     pub(super) fn fact(&mut self) -> Reading<Expr> {
         let start = self.at;
-        let mut best: Option<((usize, bool), Fact, Fit)> = None;
-        for (phrase, fact) in &self.dialect.facts {
+        let mut best: Option<(_, &(Phrase, Fact), Fit)> = None;
+        for entry @ (phrase, _) in &self.dialect.facts {
             self.at = start;
             let fit = match self.fit(phrase.pattern, Use::Fact) {
                 Err(Stop::Miss) => continue,
@@ -56,12 +56,12 @@ impl Sentence<'_> {
             };
             let rank = (self.at, fit.flaw.is_none());
             if best.as_ref().is_none_or(|(best, ..)| rank > *best) {
-                best = Some((rank, *fact, fit));
+                best = Some((rank, entry, fit));
             }
         }
-        let ((end, _), fact, Fit { args, negated, flaw }) = best.ok_or(Stop::Miss)?;
+        let ((end, _), &(phrase, fact), Fit { args, negated, flaw }) = best.ok_or(Stop::Miss)?;
         self.at = end;
-        let fact = Expr::Fact(fact, args);
+        let fact = Expr::Fact(fact, args, phrase.pattern);
         flaw.map_or(Ok(if negated { not(fact) } else { fact }), |flaw| Err(Stop::Flaw(flaw)))
     }
 

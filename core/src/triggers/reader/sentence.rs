@@ -162,9 +162,19 @@ impl<'a> Sentence<'a> {
             Err(Stop::Miss) => {
                 let found = first_word(&self.text[self.furthest..]);
                 let known = self.wanted.iter().flat_map(|wanted| self.words_for(*wanted));
-                Err(self.node.error_at(self.furthest, self.complaint(found)).suggest(found, known))
+                let error = self.node.error_at(self.furthest, self.complaint(found));
+                let error = error.suggest(found, known);
+                Err(if self.could_be_name(found) { error.dangling() } else { error })
             }
         }
+    }
+
+    /// Whether a word that was not understood stands where a name or a variable could.
+    fn could_be_name(&self, found: &str) -> bool {
+        let wants = |is_it: fn(&Wanted) -> bool| self.wanted.iter().any(is_it);
+        found.starts_with(|c| is_word_character(c) || c == '#')
+            && wants(|it| matches!(it, Wanted::Name(_) | Wanted::Variable | Wanted::Value))
+            && !wants(|it| matches!(it, Wanted::Hook | Wanted::Step))
     }
 
     fn complaint(&self, found: &str) -> String {

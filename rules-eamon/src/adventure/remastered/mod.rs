@@ -16,6 +16,7 @@ mod rooms;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use grond_core::adventures::PartSort;
 use grond_core::document::{DocumentError, Source, clean, one_line};
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
@@ -179,7 +180,14 @@ impl Reader<'_> {
     /// Records that `owner`'s `field` names something that is not there, or is of no use.
     fn drop_reference(&mut self, owner: &Row, field: &str, number: i64, wanted: &str) {
         let message = format!("{owner}: `{field}` is {number}, which is no {wanted}; dropped");
-        self.warn(WarningKind::DanglingReference, message);
+        let sort = match owner.kind {
+            "artifact" => PartSort::Item,
+            "monster" => PartSort::Monster,
+            "effect" => PartSort::Effect,
+            _ => PartSort::Room,
+        };
+        let warning = Warning::new(WarningKind::DanglingReference, message);
+        self.warnings.push(warning.about(sort, owner.number).grave_if(field == "room_to"));
     }
 
     /// Where in `table` the record stands that a field refers to.

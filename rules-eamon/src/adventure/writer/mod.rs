@@ -16,7 +16,7 @@ use strings::{key, list, passage, string, table};
 
 impl Adventure {
     /// The adventure as one file in Grond's TOML, which lists and plays the same. Its repairs are
-    /// written out, and the triggers of its scripts are taken in.
+    /// written out, and the triggers and walkthroughs of its scripts are taken in.
     ///
     /// One that was read from TOML gives that file as it is, without its scripts.
     /// [`lost_in`](Self::lost_in) tells whether anything did not carry over.
@@ -55,6 +55,7 @@ impl Adventure {
         writer.effects();
         writer.hints();
         writer.triggers(&scripts);
+        writer.walkthroughs(&scripts);
         writer.text
     }
 }

@@ -1,4 +1,4 @@
-//! The variables, verbs and triggers of an adventure's scripts, copied into its file.
+//! The variables, verbs, triggers and walkthroughs of an adventure's scripts, copied into its file.
 
 use std::collections::BTreeMap;
 
@@ -36,6 +36,22 @@ impl Writer<'_> {
         }
         let starts = table(starts.iter().map(|(name, start)| (&**name, start.clone())));
         self.set_unless("variables", starts, table([]));
+    }
+
+    pub(super) fn walkthroughs(&mut self, documents: &[Document]) {
+        for written in documents.iter().filter_map(|document| document.root().get("walkthrough")) {
+            let is_bare = !written.list().any(Node::is_table);
+            for node in if is_bare { vec![written] } else { written.list().collect() } {
+                self.text += "\n[[walkthrough]]\n";
+                for (name, value) in pairs(node).filter(|(name, _)| folded(name) != "commands") {
+                    self.set(name, value);
+                }
+                let commands = node.get("commands").unwrap_or(node).list().filter_map(Node::as_str);
+                let lines =
+                    commands.flat_map(str::lines).map(str::trim).filter(|it| !it.is_empty());
+                self.set("commands", list(lines.map(string)));
+            }
+        }
     }
 
     pub(super) fn triggers(&mut self, documents: &[Document]) {

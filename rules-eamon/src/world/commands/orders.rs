@@ -134,6 +134,9 @@ fn obey(InMut(order): InMut<Order>, world: &mut World) {
         }
     };
     if balks {
+        if !order.is_within {
+            world.resource_mut::<Events>().foil();
+        }
         world.resource_mut::<Intents>().cancel();
         if !order.is_within && !order.nouns.fetched {
             world.resource_mut::<Turns>().charge(0);

@@ -38,7 +38,7 @@ pub(super) static ATTACK: Command = Command {
         minds::sway(world, target, OFFENCE);
         match Stage::of(world).readied(Id::PLAYER) {
             // Line 2240.
-            None => world.log(Notice::new("no_weapon", "You have no weapon ready!")),
+            None => world.foil(Notice::new("no_weapon", "You have no weapon ready!")),
             weapon => world.raise(Attack::new(Id::PLAYER, target).with(weapon)),
         }
     },
@@ -124,7 +124,7 @@ fn light(world: &mut World, nouns: Nouns) {
         return add_gold(world, -sum);
     };
     if world.dice(DICE).percent(CLUMSINESS) {
-        world.log(Notice::new("burn_finger", "You only burn your finger."));
+        world.foil(Notice::new("burn_finger", "You only burn your finger."));
         return world.resource_mut::<Intents>().cancel();
     }
     set_lit(world, id, true);

@@ -202,9 +202,9 @@ fn obey(InMut(order): InMut<Order>, world: &mut World) {
     match (order.command.check)(Stage::of(world), order.nouns) {
         _ if !is_under_way(world) => {}
         Ok(()) => return (order.command.perform)(world, order.nouns),
-        Err(Balk::Foiled(notice)) => world.log(notice),
+        Err(Balk::Foiled(notice)) => world.foil(notice),
         Err(Balk::Mistake(sentence)) => {
-            world.log(Told::new(sentence));
+            world.foil(Told::new(sentence));
             world.resource_mut::<Turns>().charge(0);
         }
     }

@@ -120,6 +120,8 @@ fn search(world: &mut World, _: Nouns) {
             reveal(world, here, direction);
             world.log(Found { direction });
             found_any = true;
+        } else if is_secret {
+            world.resource_mut::<Events>().foil();
         }
     }
     if !found_any {

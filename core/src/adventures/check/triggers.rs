@@ -1,0 +1,74 @@
+//! Triggers that can never fire, and a goal that can never be met.
+
+use super::foresight::Prospect;
+use super::survey::{State, WIN};
+use super::{Checker, Finding, PartSort, Sense};
+use crate::triggers::Subject;
+use crate::triggers::script::When;
+
+impl Checker<'_> {
+    pub(super) fn check_triggers(&mut self) {
+        let implied = self.implied_triggers();
+        for index in implied..self.survey.prospects.len() {
+            let Prospect { ref when, forestaller, comes, fires } = self.survey.prospects[index];
+            let label = |index: usize| {
+                self.label(PartSort::Trigger, (index + 1).saturating_sub(implied) as i64, "")
+            };
+            let why = match (forestaller, when) {
+                _ if self.survey.logic.holds(fires) => continue,
+                _ if self.survey.logic.holds(comes) => "its `if` can never hold; \
+                    see that some step sets each variable, and that each thing can be reached"
+                    .into(),
+                (Some(first), _) => format!(
+                    "{} always cancels the deed first; give that one an `if`, \
+                     or put this one ahead of it, as an `instead of`",
+                    label(first)
+                ),
+                (None, when) => when.as_ref().map(|when| self.obstacle(when)).unwrap_or_default(),
+            };
+            let finding =
+                Finding::warning("dead-trigger", format!("{} can never fire: {why}", label(index)));
+            self.report(finding.about(PartSort::Trigger, (index + 1 - implied) as i64));
+        }
+    }
+
+    /// The triggers that nobody wrote, such as a goal's, come first.
+    fn implied_triggers(&self) -> usize {
+        self.files
+            .triggers()
+            .map_or(0, |written| self.survey.prospects.len().saturating_sub(written))
+    }
+
+    /// Why an occasion never comes, and how to mend that.
+    fn obstacle(&self, when: &When) -> String {
+        let missing = [&when.subject, &when.other].into_iter().find_map(|party| match *party {
+            Subject::Room(room) if !self.survey.reaches(room) => Some(self.room_label(room)),
+            Subject::Thing(id) if !self.survey.is(State::Found, id) => Some(self.thing_label(id)),
+            _ => None,
+        });
+        match missing {
+            Some(label) => format!("the player never gets to {label}; mend that, or its `when`"),
+            None => format!("that `{}` never succeeds; wait for `instead of` it", when.hook),
+        }
+    }
+
+    pub(super) fn check_goal(&mut self) {
+        let outline = self.outline;
+        if !outline.has_goal || self.survey.logic.holds(WIN) {
+            return;
+        }
+        let wins = outline.glossary.iter().filter(|(_, sense)| *sense == Sense::Winning);
+        let is_tested = wins.into_iter().any(|(pattern, _)| outline.script.has_effect(pattern));
+        let why = match is_tested {
+            true if self.implied_triggers() > 0 => {
+                "its `if` can never hold; see that what it asks for can be reached, and carried"
+            }
+            true => "no trigger that says `win` can fire; mend one",
+            false => "nothing tests it; give it an `if`, or have a trigger `win`",
+        };
+        let finding =
+            Finding::warning("unreachable-goal", format!("the goal can never be met: {why}"));
+        self.findings
+            .push((finding.error_if(is_tested && !outline.is_imported), self.files.goal()));
+    }
+}

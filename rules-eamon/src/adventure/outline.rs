@@ -1,0 +1,96 @@
+//! An adventure in the core's words, for its survey of what a player can get to.
+
+use grond_core::adventures::check::{self, Outline, Prop, Sense, Survey};
+use grond_core::adventures::{PartSort, Reach};
+use grond_core::prelude::*;
+
+use super::{Adventure, Artifact, Entry, Keyhole, Kind, Lock};
+
+const GLOSSARY: &[(&str, Sense)] = &[
+    ("go", Sense::Going),
+    ("get", Sense::Taking),
+    ("open", Sense::Opening),
+    ("free", Sense::Opening),
+    ("open {item}", Sense::Opening),
+    ("arm {monster} with {item}", Sense::Bringing),
+    ("revive {monster}", Sense::Bringing),
+    ("light {item}", Sense::Lighting),
+    ("set fuel of {item} to {number}", Sense::Lighting),
+    ("go home", Sense::GoingHome),
+    ("win", Sense::Winning),
+];
+
+impl Adventure {
+    /// Follows exits, doors, keys, light and triggers from the first room. The player is taken to
+    /// win every fight, and to find everything that is hidden.
+    pub fn reach(&self) -> Reach {
+        Survey::of(&self.outline()).reach()
+    }
+
+    pub(super) fn outline(&self) -> Outline<'_> {
+        let mut outline = Outline::new(&self.graph, self.start, &self.script);
+        (outline.glossary, outline.item_noun) = (GLOSSARY, "artifact");
+        (outline.has_goal, outline.is_imported) = (self.goal.is_some(), self.imported);
+        let stranded = self.graph.iter().zip(&self.rooms).filter(|(_, text)| text.stranded);
+        outline.stranded = stranded.map(|((id, _), _)| id).filter(|_| !self.is_homeless).collect();
+        outline.things.extend(self.artifacts.iter().map(Artifact::prop));
+        outline.things.extend(self.monsters.iter().map(|monster| {
+            let mut prop = monster.entry.prop(PartSort::Monster);
+            prop.yields = monster.body;
+            prop
+        }));
+        // Walking into an embedded door shows it, unless it is hidden.
+        for (_, exit) in self.graph.iter().flat_map(|(_, room)| &room.exits) {
+            if let Some(door) = exit.door.and_then(Id::index) {
+                let is_hidden =
+                    matches!(self.artifacts[door].kind, Kind::Door { hidden: true, .. });
+                outline.things[door].needs_mention &= is_hidden;
+            }
+        }
+        outline
+    }
+}
+
+impl Entry {
+    fn prop(&self, sort: PartSort) -> Prop<'_> {
+        let mut prop = Prop::new(sort, self.number, &self.name, self.place);
+        (prop.synonyms, prop.description) = (&self.synonyms, &self.description.body);
+        prop.needs_mention = matches!(self.place, Place::Embedded(_));
+        prop
+    }
+}
+
+impl Artifact {
+    fn prop(&self) -> Prop<'_> {
+        let mut prop = self.entry.prop(PartSort::Item);
+        prop.is_fixed = self.is_fixed();
+        let shut = |keyhole| match keyhole {
+            Keyhole::None => check::Lock::Shut,
+            Keyhole::Key(key) => check::Lock::Key(key),
+            Keyhole::Sealed => check::Lock::Sealed,
+        };
+        let lock = |Lock { open, key, strength }| {
+            (if open { check::Lock::Open } else { shut(key) }, strength.is_some())
+        };
+        match self.kind {
+            Kind::Container { lock: own, .. } => (prop.lock, prop.can_be_forced) = lock(own),
+            Kind::Door { lock: own, hidden, twin } => {
+                ((prop.lock, prop.can_be_forced), prop.twin) = (lock(own), twin);
+                if hidden && own.open {
+                    prop.lock = check::Lock::Shut;
+                }
+            }
+            Kind::Bound { monster, key } => (prop.lock, prop.yields) = (shut(key), monster),
+            Kind::Disguised { monster, .. } => prop.yields = monster,
+            Kind::Light { fuel } => prop.gives_light = fuel != Some(0),
+            _ => {}
+        }
+        prop
+    }
+
+    /// Whether nobody can pick it up. Eamon Deluxe design manual, 4.2 and 4.4.
+    pub(super) const fn is_fixed(&self) -> bool {
+        matches!(self.kind, Kind::Bound { .. } | Kind::Body { takeable: false } | Kind::Door { .. })
+            || matches!(self.weight, -999 | 901..)
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use grond_core::adventures::{Finding, PartSort};
+use grond_core::adventures::{Finding, PartSort, Severity};
 
 /// Something that was wrong or missing in imported data, and what was done about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,11 +28,19 @@ impl Warning {
     }
 
     pub(crate) fn finding(&self) -> Finding {
-        let (code, message) = (self.kind.code(), &self.message);
-        let finding = match self.is_grave {
-            true => Finding::error(code, format!("{message}. Lead it to a room that exists")),
-            false => Finding::warning(code, message),
+        let advice = match self.kind {
+            WarningKind::DanglingReference => "Give it the number of one that exists",
+            WarningKind::NoWayHome => "A script can add a way",
+            WarningKind::UnreachableKey => "Put a key within reach, or have a script open it",
+            WarningKind::NoHardiness => "Give it 1 or more",
+            WarningKind::InsideItself => "Start it somewhere else",
+            WarningKind::Renumbered => "Give each record its own",
+            WarningKind::UnknownValue => "Correct it in the file",
         };
+        let mut finding = Finding::warning(self.kind.code(), format!("{self}. {advice}"));
+        if self.is_grave {
+            finding.severity = Severity::Error;
+        }
         match self.subject {
             Some((sort, number)) => finding.about(sort, number),
             None => finding,

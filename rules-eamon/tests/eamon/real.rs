@@ -56,6 +56,21 @@ fn nothing_is_lost_in_reading() {
 
 #[test]
 #[ignore = "needs the real adventures"]
+fn none_has_an_error_as_it_is_or_converted() {
+    for (name, _) in FILES {
+        let original = adventure(name);
+        let copy = Adventure::read(Source::new(name, original.to_toml()), &[]).unwrap();
+        for finding in original.check().into_iter().chain(copy.check()) {
+            assert!(!finding.is_error(), "{name}: {finding}");
+        }
+    }
+    assert_eq!(adventure("044").check(), []);
+    let codes: Vec<_> = adventure("003").check().iter().map(|finding| finding.code).collect();
+    assert_eq!(codes, ["no-way-home", "unreachable-room", "unreachable-room", "unusual-value"]);
+}
+
+#[test]
+#[ignore = "needs the real adventures"]
 fn the_two_that_need_no_code_are_complete() {
     for number in ["044", "268"] {
         assert!(adventure(number).reach().is_complete(), "{number}");

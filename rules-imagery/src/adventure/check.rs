@@ -17,8 +17,10 @@ const GLOSSARY: &[(&str, Sense)] = &[
     ("win", Sense::Winning),
 ];
 
-/// A number is far off beyond this many times the highest in the three libraries.
+/// A number is far off beyond this many times the highest in the three libraries, and a price
+/// beyond that many.
 const FAR: i64 = 3;
+const VERY_FAR: i64 = 10;
 
 impl Adventure {
     /// How many rooms the exits and triggers lead to from the start.
@@ -76,7 +78,8 @@ impl Adventure {
 
     fn check_values(&self, checker: &mut Checker) {
         let mut hold = |index, what, value: i32, top: i64| {
-            checker.check_value(Id::nth(index), what, value.into(), top, top * FAR);
+            let limit = top * if what == "value" { VERY_FAR } else { FAR };
+            checker.check_value(Id::nth(index), what, value.into(), top, limit);
         };
         for (index, item) in self.items.iter().enumerate() {
             let top = match item.gear.kind {

@@ -2,7 +2,7 @@
 
 use grond_core::adventures::{Facts, Listed, Listing};
 use grond_core::prelude::*;
-use grond_core::rooms::{Destination, Room, RoomId};
+use grond_core::rooms::{Room, RoomId};
 
 use super::{Adventure, Entry, ItemEntry, Monster};
 use crate::{Gear, Kind, Light};

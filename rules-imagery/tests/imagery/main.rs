@@ -2,6 +2,7 @@
 
 mod authoring;
 mod bots;
+mod checking;
 mod combat;
 mod commands;
 mod designer;

@@ -61,7 +61,8 @@ impl Checker<'_> {
                 }
                 None => "no exit leads there from the other rooms; add one, or a trigger".into(),
             };
-            let message = format!("{} cannot be reached: {why}", self.rooms_label(&rooms));
+            let (label, others) = (self.room_label(rooms[0]), self.others(&rooms));
+            let message = format!("{label} cannot be reached: {why}{others}");
             self.report_room(rooms[0], Finding::warning("unreachable-room", message));
         }
     }
@@ -86,14 +87,20 @@ impl Checker<'_> {
                 true => "there, `leave` goes home",
                 false => "add a way out",
             };
-            let (label, by) = (self.rooms_label(&rooms), by.unwrap_or_default());
-            let message = format!("one who enters {label}{by} can never get home; {advice}");
+            let (label, others) = (self.room_label(rooms[0]), self.others(&rooms));
+            let by = by.unwrap_or_default();
+            let message =
+                format!("one who enters {label}{by} can never get home; {advice}{others}");
             self.report_room(rooms[0], Finding::warning("no-way-back", message));
         }
     }
 
-    fn rooms_label(&self, rooms: &[RoomId]) -> String {
-        some_of(rooms, |room| self.room_label(room))
+    /// A sentence for the rooms of a region after its first.
+    fn others(&self, rooms: &[RoomId]) -> String {
+        match &rooms[1..] {
+            [] => String::new(),
+            rest => format!(". The same goes for {}", some_of(rest, |room| self.room_label(room))),
+        }
     }
 
     /// Why an exit of a room that can be reached cannot be taken, and how to mend that.

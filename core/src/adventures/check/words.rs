@@ -132,8 +132,9 @@ impl Checker<'_> {
         for (id, thing) in outline.things() {
             if thing.place != Place::Nowhere || self.survey.is(State::Near, id) {
                 let name = without_article(thing.name).to_lowercase();
-                // Monsters mostly stay where they are, or die there.
-                let stays = thing.is_fixed || thing.sort == PartSort::Monster;
+                // Monsters and what is embedded mostly stay where they are.
+                let stays =
+                    thing.is_fixed || thing.needs_mention || thing.sort == PartSort::Monster;
                 let room = outline.room_of(id).filter(|_| stays);
                 if room.is_some() || !stays {
                     namesakes.entry((name, thing.sort, room)).or_default().push(id);

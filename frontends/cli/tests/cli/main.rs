@@ -3,6 +3,7 @@
 mod adom;
 mod adventures;
 mod autosave;
+mod check;
 mod designer;
 mod files;
 mod imagery;

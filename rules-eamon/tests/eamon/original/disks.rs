@@ -229,6 +229,9 @@ fn the_real_disk_plays_and_converts() {
     assert_has(&list["items"][9], json!({"type": "magic weapon", "odds": 25, "damage": "1d10"}));
     assert_has(&list["monsters"][3], json!({"hardiness": 13, "friendliness": "random (50%)"}));
     assert!(cave.reach().is_complete());
+    // The exit north of room 1 was in the program.
+    let findings: Vec<_> = cave.check().iter().map(|it| (it.code, it.is_error())).collect();
+    assert_eq!(findings, [("no-way-home", false)]);
 
     let mut game = tough(&cave.to_toml());
     play(&mut game, "south; south");

@@ -24,6 +24,7 @@ fn bot_wins(text: &str) -> bool {
 
 #[test]
 fn the_starter_is_clean_and_can_be_won() {
+    assert_eq!(read(starter()).check(), []);
     assert!(bot_wins(starter()));
 }
 
@@ -33,6 +34,7 @@ fn a_generated_adventure_is_clean_for_every_seed_and_size() {
     for (seed, rooms) in sizes.chain([(u64::MAX, 1000)]) {
         let text = random(seed, rooms).unwrap();
         let adventure = read(&text);
+        assert_eq!(adventure.check(), [], "seed {seed}");
         let names: BTreeSet<_> = adventure.graph().iter().map(|(_, room)| &room.name).collect();
         assert_eq!(names.len(), rooms as usize);
         let mut slots = text.split('{').skip(1);

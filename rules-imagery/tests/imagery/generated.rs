@@ -24,6 +24,7 @@ fn bot_wins(text: &str) -> bool {
 
 #[test]
 fn the_starter_is_clean_and_can_be_won() {
+    assert_eq!(read(starter(), &era(0)).check(), []);
     assert!(bot_wins(starter()));
 }
 
@@ -33,6 +34,7 @@ fn a_generated_adventure_is_clean_for_every_seed_size_and_library() {
     for (seed, rooms) in sizes.chain([(u64::MAX, 1000)]) {
         let text = random(seed, rooms, &era(seed)).unwrap();
         let adventure = read(&text, &era(seed));
+        assert_eq!(adventure.check(), [], "seed {seed}");
         assert_eq!(adventure.graph().iter().len(), rooms as usize);
         let mut slots = text.split('{').skip(1);
         assert!(slots.all(|it| it.starts_with(' ') || it.starts_with("name}")), "{text}");
@@ -53,5 +55,6 @@ fn a_library_of_ones_own_may_hold_little_or_nothing() {
         let library = Source::new("own.toml", text);
         let adventure = random(3, 30, &library).unwrap();
         assert_eq!(adventure.contains("summon = \"beast\""), summons);
+        assert_eq!(read(&adventure, &library).check(), []);
     }
 }

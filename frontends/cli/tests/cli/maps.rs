@@ -12,6 +12,7 @@ fn a_new_adventure_plays_checks_and_maps() {
         assert_says(&told, &["24 rooms of seed 4"]);
         for file in [format!("{game}.toml"), format!("random-{game}.toml")] {
             assert_eq!(desk.json(&format!("play {game} {file} --json"), "")[0]["room"]["id"], 1);
+            assert_eq!(desk.text(&format!("check {file} --json"), "").trim(), r#"{"findings":[]}"#);
             assert_says(&desk.text(&format!("map {file}"), ""), &["Starting floor", "S → home"]);
         }
     }

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use super::sets::Sets;
 use super::{GenerationError, Step};
 use crate::chance::Stream;
-use crate::grid::{Grid, Mask, Moves, Pos, Tile};
+use crate::grid::{Direction, Grid, Mask, Moves, Pos, Tile};
 
 /// A step that digs short tunnels until every walkable tile can reach every other.
 ///
@@ -65,7 +65,7 @@ impl Connect {
         let mut frontier = VecDeque::new();
         for (index, run) in (0..).zip(runs) {
             for pos in run.tiles() {
-                claims[pos] = Some(Claim { run: index, from: pos });
+                claims[pos] = Some(Claim { run: index, back: None });
                 frontier.push_back((pos, index));
             }
         }
@@ -76,7 +76,7 @@ impl Connect {
                 let next = pos.step(direction);
                 match claims.get(next) {
                     Some(None) if !(is_walled && is_edge(next)) => {
-                        claims[next] = Some(Claim { run, from: pos });
+                        claims[next] = Some(Claim { run, back: Some(direction.opposite()) });
                         frontier.push_back((next, run));
                     }
                     Some(Some(other)) if parts.join(run as usize, other.run as usize) => {
@@ -128,19 +128,19 @@ impl Run {
     }
 }
 
-/// Which run grew into a tile first, and from which neighbour.
+/// Which run grew into a tile first, and the way back to it.
 #[derive(Clone, Copy)]
 struct Claim {
     run: u32,
-    from: Pos,
+    back: Option<Direction>,
 }
 
 /// Digs from `pos` back along the way by which it was claimed, as far as walkable ground.
 fn dig_back(map: &mut Grid<Tile>, claims: &Grid<Option<Claim>>, mut pos: Pos) {
     while !map[pos].is_walkable()
-        && let Some(claim) = claims[pos]
+        && let Some(Claim { back: Some(back), .. }) = claims[pos]
     {
         map[pos] = Tile::Floor;
-        pos = claim.from;
+        pos = pos.step(back);
     }
 }

@@ -1,6 +1,9 @@
 //! Distance maps: one search that serves every monster that chases, or flees from, the same goals.
 
-use super::landscape::{BLOCKED, Landscape, UNREACHED};
+use super::cells::Size;
+use super::flood::Flood;
+use super::landscape::{Ground, Landscape, UNREACHED, descend};
+use super::terrain::extent;
 use super::{Direction, Moves, Pos, Terrain};
 
 /// What it costs to walk from each tile to the nearest of some goals.
@@ -20,14 +23,19 @@ use super::{Direction, Moves, Pos, Terrain};
 /// # Ok::<(), grond_core::grid::ParseMapError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct DistanceMap(Landscape);
+pub struct DistanceMap {
+    moves: Moves,
+    size: Size,
+    /// Whether every step costs 1. The distances are then in `flood`, and if not in `landscape`.
+    is_level: bool,
+    flood: Flood,
+    landscape: Landscape,
+}
 
 impl DistanceMap {
     /// A map, with no goals yet, for walkers that take these steps.
     pub fn new(moves: Moves) -> Self {
-        let mut map = Self::default();
-        map.0.moves = moves;
-        map
+        Self { moves, ..Self::default() }
     }
 
     /// Measures the way to `goals`, forgetting the last ones. Goals that are blocked or off the map
@@ -37,14 +45,23 @@ impl DistanceMap {
         terrain: &(impl Terrain + ?Sized),
         goals: impl IntoIterator<Item = Pos>,
     ) {
-        self.0.rise_from(terrain, goals);
+        self.size = extent(terrain);
+        self.is_level = self.flood.load(terrain, Pos::new(0, 0), self.size).is_some();
+        if self.is_level {
+            goals.into_iter().for_each(|goal| self.flood.pour(goal));
+            self.flood.fill(self.moves);
+        } else {
+            self.landscape.load(self.size, 1, |pos| Some((terrain.cost(pos)?, UNREACHED)));
+            goals.into_iter().for_each(|goal| self.landscape.sink(goal));
+            self.landscape.settle(self.moves);
+        }
     }
 
     /// The cost of a cheapest path from `pos` to a goal: 0 on a goal, and `None` if `pos` is
     /// blocked, cut off or off the map.
     #[inline]
     pub fn distance(&self, pos: Pos) -> Option<u64> {
-        self.0.height(pos).map(i64::cast_unsigned)
+        self.ground(pos).map(|ground| ground.height.cast_unsigned())
     }
 
     /// The best step onto a tile that is nearer to a goal and passes `is_free`, if there is one.
@@ -52,7 +69,16 @@ impl DistanceMap {
     /// `is_free` lets a monster go round others without a new map. Of equally good steps, this gives
     /// the first in [`Moves::directions`].
     pub fn chase(&self, from: Pos, is_free: impl Fn(Pos) -> bool) -> Option<Direction> {
-        self.0.descend(from, is_free)
+        descend((self.size, self.moves), |pos| self.ground(pos), from, is_free)
+    }
+
+    #[inline]
+    fn ground(&self, pos: Pos) -> Option<Ground> {
+        if self.is_level {
+            Some(Ground { height: self.flood.distance(pos)?.into(), rise: 1 })
+        } else {
+            self.landscape.ground(pos)
+        }
     }
 }
 
@@ -79,7 +105,10 @@ impl DistanceMap {
 /// # Ok::<(), grond_core::grid::ParseMapError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct FleeMap(Landscape);
+pub struct FleeMap {
+    moves: Moves,
+    landscape: Landscape,
+}
 
 /// What a unit of distance from the threats is worth.
 const SAFETY: i64 = 6;
@@ -94,14 +123,12 @@ impl FleeMap {
 
     /// Plans flight from the goals of `threats`, over the same terrain and with the same moves.
     pub fn compute(&mut self, threats: &DistanceMap) {
-        self.0.copy(&threats.0, EFFORT);
-        for (height, cost) in self.0.heights.iter_mut().zip(&mut self.0.costs) {
-            match *height {
-                0 | UNREACHED => (*height, *cost) = (UNREACHED, BLOCKED),
-                distance => *height = -SAFETY * distance,
-            }
-        }
-        self.0.settle();
+        self.moves = threats.moves;
+        self.landscape.load(threats.size, EFFORT, |pos| {
+            let Ground { height: distance, rise: cost } = threats.ground(pos)?;
+            (distance > 0).then_some((cost as u32, -SAFETY * distance))
+        });
+        self.landscape.settle(self.moves);
     }
 
     /// The best step onto a tile with better prospects that passes `is_free`.
@@ -109,6 +136,7 @@ impl FleeMap {
     /// It is `None` at a refuge, when cornered, and where no threat can reach. Of equally good
     /// steps, this gives the first in [`Moves::directions`].
     pub fn flee(&self, from: Pos, is_free: impl Fn(Pos) -> bool) -> Option<Direction> {
-        self.0.descend(from, is_free)
+        let Self { moves, landscape } = self;
+        descend((landscape.size(), *moves), |pos| landscape.ground(pos), from, is_free)
     }
 }

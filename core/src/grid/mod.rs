@@ -23,12 +23,14 @@
 mod cells;
 mod direction;
 mod distance;
+mod flood;
 mod landscape;
 mod line;
 mod mask;
 pub(crate) mod packed;
 mod path;
 mod pos;
+mod rays;
 mod sight;
 mod terrain;
 mod tile;

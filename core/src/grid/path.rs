@@ -1,15 +1,24 @@
 //! Cheapest paths between two tiles.
 //!
-//! A* alone returns whichever cheapest path its queue happens to favour. Here it only finds the
-//! price. The path comes from a depth-first walk that tries steps in a fixed order and never spends
-//! more than that price. On open ground the first estimate is often right, and A* is not needed.
+//! A search alone returns whichever cheapest path its queue happens to favour. Here the path comes
+//! from a walk that tries steps in a fixed order. On open ground a walk that spends no more than the
+//! first estimate often arrives. If not, a flood from the goal shows it the way where all steps cost
+//! 1. Otherwise A* finds the price, and the walk never spends more than that.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cells::Size;
+use super::flood::Flood;
 use super::terrain::extent;
 use super::{Direction, Moves, Pos, Terrain};
+
+/// How often the first walk may turn back.
+const SETBACKS: usize = 8;
+/// The steps beyond the estimate that the first flood allows for, and the second. Each covers only
+/// the tiles that such a path could use, so a short trip costs no more on a large map.
+const SHORT_DETOUR: u32 = 8;
+const LONG_DETOUR: u32 = 256;
 
 /// A way from one tile to another.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,6 +61,7 @@ impl Path {
 pub struct Pathfinder {
     moves: Moves,
     marks: Marks,
+    flood: Flood,
     /// The estimate of the whole path, the estimate of the rest of it, and the tile.
     frontier: BinaryHeap<Reverse<(u64, u32, Pos)>>,
     trail: Vec<Footstep>,
@@ -82,12 +92,43 @@ impl Pathfinder {
             return None;
         }
         self.marks.begin(trip.size);
-        if self.walk(&trip, trip.estimate(from).into()).is_none() {
-            self.marks.begin(trip.size);
-            let price = self.price(&trip)?;
-            self.walk(&trip, price)?;
+        let estimate = trip.estimate(from);
+        // A walk that keeps turning back is likely to fail, and slower at it than a flood.
+        if self.walk(&trip, estimate.into(), SETBACKS).is_some() {
+            return Some(&self.path);
         }
+        for price in [estimate + SHORT_DETOUR, 2 * estimate + LONG_DETOUR] {
+            let (corner, size) = trip.scope(price);
+            if self.flood.load(terrain, corner, size).is_none() {
+                break;
+            }
+            self.flood.pour(to);
+            let is_whole_map = size == trip.size;
+            let most = if is_whole_map { u32::MAX } else { price };
+            let steps = self.flood.reach(self.moves, from, most);
+            if steps.is_some() || is_whole_map {
+                self.follow_flood(&trip, steps?)?;
+                return Some(&self.path);
+            }
+        }
+        self.marks.begin(trip.size);
+        let price = self.price(&trip)?;
+        self.walk(&trip, price, usize::MAX)?;
         Some(&self.path)
+    }
+
+    /// Records the preferred path down the flood, which has reached the start in so many steps.
+    fn follow_flood(&mut self, trip: &Trip<impl Terrain + ?Sized>, steps: u32) -> Option<()> {
+        self.path.steps.clear();
+        self.path.cost = steps.into();
+        let mut here = trip.from;
+        for left in (0..steps).rev() {
+            let heading = trip.heading(here);
+            let mut ways = trip.turns().iter().map(|&turn| here.step(heading.turn(turn)));
+            here = ways.find(|&pos| self.flood.distance(pos) == Some(left))?;
+            self.path.steps.push(here);
+        }
+        Some(())
     }
 
     /// The cost of a cheapest path, by A*.
@@ -116,11 +157,17 @@ impl Pathfinder {
         Some(spent)
     }
 
-    /// Records the preferred path that costs `price`, given that none costs less.
+    /// Records the preferred path that costs `price`, given that none costs less. It gives up
+    /// rather than turn back more than `setbacks` times.
     ///
     /// No tile needs a second visit, because the first already costs the least possible: A* has
     /// marked that cost wherever there is money to spare, and elsewhere the price allows no more.
-    fn walk(&mut self, trip: &Trip<impl Terrain + ?Sized>, price: u64) -> Option<()> {
+    fn walk(
+        &mut self,
+        trip: &Trip<impl Terrain + ?Sized>,
+        price: u64,
+        mut setbacks: usize,
+    ) -> Option<()> {
         self.trail.clear();
         let mut here = Footstep { pos: trip.from, spent: 0, turns_tried: 0 };
         while here.pos != trip.to {
@@ -139,7 +186,7 @@ impl Pathfinder {
             });
             match onward {
                 Some(next) => self.trail.push(std::mem::replace(&mut here, next)),
-                None => here = self.trail.pop()?,
+                None => (here, setbacks) = (self.trail.pop()?, setbacks.checked_sub(1)?),
             }
         }
         self.trail.push(here);
@@ -177,6 +224,20 @@ impl<T: Terrain + ?Sized> Trip<'_, T> {
             Moves::Four => dx + dy,
             Moves::Eight => dx.max(dy),
         }
+    }
+
+    /// The corner and the size of a rectangle on the map that holds all paths of up to `steps`.
+    fn scope(&self, steps: u32) -> (Pos, Size) {
+        let (dx, dy) = self.from.gaps(self.to);
+        let span = |from: i32, to: i32, needed: u32, side: i32| {
+            let spare = ((steps - needed) / 2) as i32;
+            let first = (from.min(to) - spare).max(0);
+            (first, (from.max(to) + spare + 1).min(side) - first)
+        };
+        let needed = |gap| if self.moves == Moves::Four { dx + dy } else { gap };
+        let (x, width) = span(self.from.x, self.to.x, needed(dx), self.size.width);
+        let (y, height) = span(self.from.y, self.to.y, needed(dy), self.size.height);
+        (Pos::new(x, y), Size { width, height })
     }
 
     fn heading(&self, pos: Pos) -> Direction {

@@ -3,9 +3,10 @@
 //! Light leaves the viewer's centre in four quarters, and each is scanned in ranks that lie across
 //! it. An opaque tile stops the rays that cross its rank's centre line inside it. What is left of a
 //! quarter is a set of beams, and a beam reads and lights its stretch of a rank as one word of bits.
+//! At short range, [`rays`] gives the same view sooner.
 
 use super::mask::lowest;
-use super::{Mask, Pos};
+use super::{Mask, Pos, rays};
 
 /// How far sight reaches. A negative radius covers nothing, not even the viewer's tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,12 +98,16 @@ impl FieldOfView {
         }
         let (west, east) = (reach.min(origin.x), reach.min(clear.width() - 1 - origin.x));
         let (north, south) = (reach.min(origin.y), reach.min(clear.height() - 1 - origin.y));
-        self.bounds = Some((
+        let bounds = (
             Pos::new(origin.x - west, origin.y - north),
             Pos::new(origin.x + east, origin.y + south),
-        ));
+        );
+        self.bounds = Some(bounds);
 
         self.visible.set(origin, true);
+        if reach <= rays::REACH {
+            return rays::shine(clear, origin, &self.half_widths, bounds, &mut self.visible);
+        }
         let quarter = |sign, depth, sides| Quarter { origin, sign, depth, sides };
         self.scan::<true>(clear, quarter(-1, north, (west, east)));
         self.scan::<true>(clear, quarter(1, south, (west, east)));

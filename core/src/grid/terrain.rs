@@ -55,11 +55,34 @@ pub trait Terrain {
     ///
     /// It is asked only about positions on the map, and must not change its answer during a search.
     fn cost(&self, pos: Pos) -> Option<u32>;
+
+    /// The tiles that can be stepped onto, if each costs 1 and a mask of them is at hand. Searches
+    /// then read 64 tiles at a time. It must agree with [`size`](Self::size) and
+    /// [`cost`](Self::cost).
+    fn as_mask(&self) -> Option<&Mask> {
+        None
+    }
 }
 
 pub(super) fn extent(terrain: &(impl Terrain + ?Sized)) -> Size {
     let (width, height) = terrain.size();
     Size::new(width, height)
+}
+
+/// Which of the `len` tiles, from 1 to 64 and all on the map, that run east from `start` can be
+/// stepped onto. `None` if any of them costs more than 1.
+#[inline]
+pub(super) fn level_bits(terrain: &(impl Terrain + ?Sized), start: Pos, len: u32) -> Option<u64> {
+    if let Some(mask) = terrain.as_mask() {
+        return Some(mask.row_bits(start, len));
+    }
+    let (mut bits, mut costs) = (0, 0);
+    for x in (start.x..start.x + len as i32).rev() {
+        let cost = terrain.cost(Pos::new(x, start.y));
+        bits = bits << 1 | u64::from(cost.is_some());
+        costs |= cost.unwrap_or(0);
+    }
+    (costs <= 1).then_some(bits)
 }
 
 impl Terrain for Mask {
@@ -70,6 +93,11 @@ impl Terrain for Mask {
     #[inline]
     fn cost(&self, pos: Pos) -> Option<u32> {
         self.get(pos).then_some(1)
+    }
+
+    #[inline]
+    fn as_mask(&self) -> Option<&Mask> {
+        Some(self)
     }
 }
 

@@ -177,6 +177,31 @@ fn flight_leaves_a_dead_end_for_a_long_way_out() {
     assert_eq!(follow(orc, |pos| flight.flee(pos, |_| true)).last(), Some(&Pos::new(0, 0)));
 }
 
+#[test]
+fn detours_of_any_length_on_a_large_map_give_the_preferred_path() {
+    // The ends face each other across a wall, which has a gap so far to the east.
+    let (from, to) = (Pos::new(20, 1), Pos::new(21, 5));
+    for gap in [23, 24, 25, 26, 27, 90, 150, 153, 154, 155, 156, 290, 300] {
+        let open = Mask::from_fn(300, 12, |pos| pos.y != 3 || pos.x == gap);
+        let costs = Grid::from_fn(300, 12, |pos| open.get(pos).then_some(1));
+        for moves in [Moves::Four, Moves::Eight] {
+            let mut finder = Pathfinder::new(moves);
+            let found = finder.find(&open, from, to).map(|it| (it.steps().to_vec(), it.cost()));
+            assert_eq!(found, reference_path(&costs, moves, from, to), "a gap at {gap}");
+        }
+    }
+}
+
+#[test]
+fn distances_too_long_for_two_bytes_are_kept() {
+    let corridor = Mask::from_fn(66_000, 1, |_| true);
+    let mut distances = DistanceMap::new(Moves::Eight);
+    distances.compute(&corridor, [Pos::new(0, 0)]);
+    for x in [0, 255, 256, 257, 65_535, 65_536, 65_999] {
+        assert_eq!(distances.distance(Pos::new(x, 0)), Some(x as u64));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

@@ -62,24 +62,25 @@ impl Connect {
         let is_walled = !runs.iter().flat_map(Run::tiles).any(is_edge);
 
         let mut claims = Grid::filled(width, height, None);
-        let mut frontier = VecDeque::new();
-        for (index, run) in (0..).zip(runs) {
-            for pos in run.tiles() {
-                claims[pos] = Some(Claim { run: index, back: None });
-                frontier.push_back((pos, index));
-            }
+        for (index, run) in runs.iter().enumerate() {
+            let claim = Claim { part: parts.root(index) as u32, back: None };
+            run.tiles().for_each(|pos| claims[pos] = Some(claim));
         }
+        let (mut walkable, mut frontier) = (runs.iter().flat_map(Run::tiles), VecDeque::new());
         while parts.count() > 1
-            && let Some((pos, run)) = frontier.pop_front()
+            && let Some(pos) = walkable.next().or_else(|| frontier.pop_front())
+            && let Some(Claim { part, .. }) = claims[pos]
         {
             for &direction in self.moves.directions() {
                 let next = pos.step(direction);
                 match claims.get(next) {
                     Some(None) if !(is_walled && is_edge(next)) => {
-                        claims[next] = Some(Claim { run, back: Some(direction.opposite()) });
-                        frontier.push_back((next, run));
+                        claims[next] = Some(Claim { part, back: Some(direction.opposite()) });
+                        frontier.push_back(next);
                     }
-                    Some(Some(other)) if parts.join(run as usize, other.run as usize) => {
+                    Some(Some(other))
+                        if other.part != part && parts.join(part as usize, other.part as usize) =>
+                    {
                         dig_back(map, &claims, pos);
                         dig_back(map, &claims, next);
                     }
@@ -128,10 +129,10 @@ impl Run {
     }
 }
 
-/// Which run grew into a tile first, and the way back to it.
+/// Which part grew into a tile first, and the way back to it.
 #[derive(Clone, Copy)]
 struct Claim {
-    run: u32,
+    part: u32,
     back: Option<Direction>,
 }
 

@@ -28,8 +28,9 @@ pub(super) struct Flood {
     /// The tiles at `distance`, and their blocks. A block may come more than once.
     front: Vec<(usize, u64)>,
     distance: u32,
-    /// The tiles that are one step further, as they are found, and their blocks.
+    /// The tiles that are one step further, while they are being found. It is empty between steps.
     next: Vec<u64>,
+    /// The blocks that have any in `next`.
     wetted: Vec<u32>,
 }
 

@@ -2,8 +2,8 @@
 //!
 //! A search alone returns whichever cheapest path its queue happens to favour. Here the path comes
 //! from a walk that tries steps in a fixed order. On open ground a walk that spends no more than the
-//! first estimate often arrives. If not, a flood from the goal shows it the way where all steps cost
-//! 1. Otherwise A* finds the price, and the walk never spends more than that.
+//! first estimate often arrives. If not, and every step costs 1, a flood from the goal shows
+//! it the way. Otherwise A* finds the price, and the walk never spends more than that.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -16,7 +16,7 @@ use super::{Direction, Moves, Pos, Terrain};
 /// How often the first walk may turn back.
 const SETBACKS: usize = 8;
 /// The steps beyond the estimate that the first flood allows for, and the second. Each covers only
-/// the tiles that such a path could use, so a short trip costs no more on a large map.
+/// the tiles that such a path could use, so a short trip does not flood a large map.
 const SHORT_DETOUR: u32 = 8;
 const LONG_DETOUR: u32 = 256;
 

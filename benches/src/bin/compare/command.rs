@@ -1,0 +1,110 @@
+//! Running the `grond` command as a user does, and watching it from outside.
+
+use std::env;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use tempfile::TempDir;
+
+use crate::Result;
+use crate::report::Cost;
+
+/// The command, with a home of its own.
+pub struct Grond {
+    program: PathBuf,
+    home: TempDir,
+}
+
+/// The totals of `grond sim --json`.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Summary {
+    pub steps: u64,
+    pub turns: u64,
+    pub seconds: f64,
+}
+
+impl Summary {
+    pub fn pace(self) -> Cost {
+        let [steps, turns] = [self.steps, self.turns].map(|count| count as f64 / self.seconds);
+        Cost::Pace { steps, turns }
+    }
+}
+
+impl Grond {
+    pub fn beside_this_program() -> Result<Self> {
+        let program =
+            env::current_exe()?.with_file_name(format!("grond{}", env::consts::EXE_SUFFIX));
+        if !program.exists() {
+            return Err(format!("{} is missing; run benches/compare", program.display()).into());
+        }
+        Ok(Self { program, home: TempDir::new()? })
+    }
+
+    /// The random bot's games on so many seeds.
+    pub fn sim(&self, game: &str, seeds: u64, threads: u32) -> Result<Summary> {
+        #[derive(Deserialize)]
+        struct LastLine {
+            summary: Summary,
+        }
+        // A file, so that no reader competes with it for a core.
+        let path = self.home.path().join("sim.jsonl");
+        let mut sim = self.sim_command(game, seeds);
+        sim.args(["--threads", &threads.to_string()]).stdout(std::fs::File::create(&path)?);
+        succeed(sim.status()?)?;
+        let lines = std::fs::read_to_string(path)?;
+        Ok(serde_json::from_str::<LastLine>(lines.lines().last().unwrap_or_default())?.summary)
+    }
+
+    /// The most bytes resident while it plays the first steps of ROG on so many seeds, or `None` if
+    /// the system has no `/proc` to tell by.
+    pub fn sim_peak_memory(&self, seeds: u64) -> Result<Option<f64>> {
+        let mut sim = self.sim_command("rog", seeds);
+        let mut child = sim.args(["--max-steps", "10"]).stdout(Stdio::null()).spawn()?;
+        let mut peak = None;
+        loop {
+            peak = peak_memory(child.id()).or(peak);
+            if let Some(status) = child.try_wait()? {
+                return succeed(status).map(|()| peak);
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    /// The seconds from starting `grond play rog --json` to having read its first frame.
+    pub fn first_frame(&self) -> Result<f64> {
+        let mut play = self.command();
+        play.args(["play", "rog", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let (mut frame, start) = (String::new(), Instant::now());
+        let mut child = play.spawn()?;
+        BufReader::new(child.stdout.as_mut().ok_or("it has no output")?).read_line(&mut frame)?;
+        let seconds = start.elapsed().as_secs_f64();
+        succeed(child.wait()?)?;
+        serde_json::from_str::<serde_json::Value>(&frame)?.get("grid").ok_or("it gave no frame")?;
+        Ok(seconds)
+    }
+
+    fn sim_command(&self, game: &str, seeds: u64) -> Command {
+        let mut sim = self.command();
+        sim.args(["sim", game, "--bot", "random", "--json", "--seeds", &format!("0..{seeds}")]);
+        sim
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.env("GROND_HOME", self.home.path());
+        command
+    }
+}
+
+fn succeed(status: ExitStatus) -> Result {
+    if status.success() { Ok(()) } else { Err(format!("grond failed with {status}").into()) }
+}
+
+fn peak_memory(process: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1024.0)
+}

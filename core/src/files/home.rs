@@ -76,10 +76,15 @@ impl Home {
     }
 
     /// Each character has slots of their own. The digest tells apart those whose names make the
-    /// same file name, and a test-bench character from a real one.
+    /// same file name, and a test-bench character or a designer's from a real one.
     pub(crate) fn slot(&self, game: &Game, slot: u8) -> PathBuf {
         let (recipe, name) = (game.recipe(), game.view().scene().player.name.to_lowercase());
         let bench = recipe.setting("bench").unwrap_or_default();
+        #[cfg(feature = "documents")]
+        let bench = match crate::adventures::Designer::is_wanted(recipe) {
+            true => format!("{bench}\ndesigner"),
+            false => bench.to_owned(),
+        };
         let digest = xxh3_64(format!("{name}\n{bench}").as_bytes()) as u32;
         let (game, name) = (file_name(recipe.game()), file_name(&name));
         self.0.join("slots").join(format!("{game}-{name}-{digest:08x}-{slot}.{LATEST}"))

@@ -110,6 +110,15 @@ fn a_designers_game_never_reaches_the_roster_even_after_a_load() {
 }
 
 #[test]
+fn a_designers_slots_are_not_those_of_a_real_character_of_that_name() {
+    let (desk, start) =
+        (Desk::with_vault(), "play eamon vault.toml --set create=auto --set name=Ada");
+    desk.text(start, "save 1\n");
+    let told = desk.text(&format!("{start} --set designer=on"), "restore 1\n");
+    assert_says(&told, &["Nothing is saved in slot 1"]);
+}
+
+#[test]
 fn only_games_with_adventures_have_the_setting() {
     let desk = Desk::new();
     desk.assert_fails("play rog --json --set designer=on", 2, &["no setting `designer`"]);

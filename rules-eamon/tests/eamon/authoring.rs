@@ -8,13 +8,14 @@ use grond_eamon::{EamonPlugins, attachments};
 const GUIDE: &str =
     concat!(include_str!("../../../docs/adventures.md"), include_str!("../../../docs/triggers.md"));
 
-/// The guide's first example, which is a whole adventure.
+/// The guide's first example after its tutorial, which is a whole adventure.
 fn example() -> &'static str {
     examples().next().unwrap()
 }
 
 fn examples() -> impl Iterator<Item = &'static str> {
-    GUIDE.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap())
+    let (_, reference) = GUIDE.split_once("## A fuller example").unwrap();
+    reference.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap())
 }
 
 fn read(text: &str) -> Result<Adventure, DocumentError> {

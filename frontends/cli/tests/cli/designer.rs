@@ -198,3 +198,36 @@ fn the_list_has_the_variables_verbs_and_triggers() {
         json!({"id": 1, "when": ["turn"], "if": "vault is visited", "do": ["hurt player by 1000"]});
     assert_eq!(triggers, &json!([turn]));
 }
+
+#[test]
+fn the_guide_leads_from_new_to_a_checked_mapped_and_tested_adventure() {
+    const GUIDE: &str = include_str!("../../../../docs/adventures.md");
+    let mut examples = GUIDE.split("```toml\n").skip(1).map(|it| it.split("```").next().unwrap());
+    let desk = Desk::new();
+    let edit = |change: &dyn Fn(String) -> String| {
+        desk.write("cup.toml", change(String::from_utf8(desk.read("cup.toml")).unwrap()));
+    };
+    let (loft, walkthrough) = (examples.next().unwrap(), examples.next().unwrap());
+    desk.text("new eamon cup.toml", "");
+    edit(&|text| format!("{text}\n{loft}"));
+    let check = desk.run("check cup.toml", "");
+    assert_eq!(check.status, 1);
+    for text in [&check.output, GUIDE] {
+        assert_says(text, &["[unreachable-key]", "[unreachable-room]", "[dead-trigger]"]);
+    }
+    edit(&|text| text.replacen("in = \"loft\"", "in = \"shed\"", 1));
+    assert_says(&desk.text("map cup.toml", ""), &["Loft", "Tower hall"]);
+
+    let mut game =
+        Sitting::new(&desk, "eamon cup.toml --set designer=on --set bench=tough --seed 1");
+    let mut told = |line| game.say(line)["messages"].to_string();
+    assert_says(&["trace", "goto loft", "smile"].map(&mut told)[2], &["`cup is carried` fails"]);
+    edit(&|text| text.replace(" and cup is carried", ""));
+    assert_says(&["reload", "smile"].map(&mut told)[1], &["The troll cannot bear it"]);
+
+    edit(&|text| format!("{text}\n{walkthrough}"));
+    assert_says(&desk.text("check cup.toml", ""), &["no errors, no warnings"]);
+    let bench = desk.text("sim eamon cup.toml --seeds 0..2 --bot smart --set bench=weak", "");
+    assert_says(&bench, &["troll in room 7 \"Loft\""]);
+    assert_says(&desk.text("add cup.toml", ""), &["complete"]);
+}

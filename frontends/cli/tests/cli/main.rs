@@ -12,6 +12,7 @@ mod mixes;
 mod originals;
 mod replay;
 mod roster;
+mod serve;
 mod sim;
 mod test;
 mod usage;

@@ -216,6 +216,14 @@ fn the_dark_needs_a_light_from_outside_it() {
 }
 
 #[test]
+fn a_secret_exit_is_not_found_in_the_dark() {
+    let cave = "room.cave = { south = 'home', dark = true, up = { to = 'loft', secret = true } }
+        room.loft = {}";
+    assert_says(&[cave], "is secret, and cannot be found in the dark");
+    assert_eq!(codes(&[cave, "artifact.lamp = { type = 'light', in = 'player' }"]), CLEAN);
+}
+
+#[test]
 fn a_pit_needs_a_way_out_of_its_own() {
     assert_eq!(codes(&[PIT]), ["no-way-back"]);
     assert_says(&[PIT], "room `pit`, down from room `hall`,");

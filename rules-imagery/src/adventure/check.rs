@@ -12,7 +12,6 @@ const GLOSSARY: &[(&str, Sense)] = &[
     ("go", Sense::Going),
     ("get", Sense::Taking),
     ("arm {monster} with {item}", Sense::Bringing),
-    ("reveal {direction} from {room}", Sense::Revealing),
     ("go home", Sense::GoingHome),
     ("win", Sense::Winning),
 ];

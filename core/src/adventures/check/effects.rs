@@ -65,28 +65,17 @@ impl Foresight<'_> {
             }
             _ => {
                 if let Some(sense) = self.outline.sense(pattern) {
-                    self.learn_sense(runs, site, sense, args, &things);
+                    self.learn_sense(runs, site, sense, &things);
                 }
             }
         }
     }
 
     /// `things` are what its last slot for a thing may mean.
-    fn learn_sense(
-        &mut self,
-        runs: Claim,
-        site: Stop,
-        sense: Sense,
-        args: &[Arg],
-        things: &[Option<Id>],
-    ) {
-        match (sense, args) {
-            (Sense::GoingHome, _) => self.survey.learn_way(runs, site, Stop::Home),
-            (Sense::Winning, _) => self.survey.logic.learn(runs, ALWAYS, WIN),
-            (Sense::Revealing, &[Arg::Direction(way), Arg::Room(Some(room))]) => {
-                let revealed = self.topic(Topic::Revealed(room, way));
-                self.survey.logic.learn(runs, ALWAYS, revealed);
-            }
+    fn learn_sense(&mut self, runs: Claim, site: Stop, sense: Sense, things: &[Option<Id>]) {
+        match sense {
+            Sense::GoingHome => self.survey.learn_way(runs, site, Stop::Home),
+            Sense::Winning => self.survey.logic.learn(runs, ALWAYS, WIN),
             _ => {}
         }
         for thing in things {

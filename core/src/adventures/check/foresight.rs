@@ -37,7 +37,6 @@ pub(super) enum Topic<'a> {
     Set(&'a str),
     /// It sets it to that number or, with `None`, to one that is worked out.
     SetTo(&'a str, Option<i64>),
-    Revealed(RoomId, Direction),
     /// The player walks in that direction, from that room.
     Walked(RoomId, Direction),
     /// A trigger leads an exit in that direction from wherever the player is.
@@ -117,9 +116,7 @@ impl<'a> Foresight<'a> {
                 }
                 let mut clear = self.survey.clearance(outline, from, exit);
                 if exit.secret && room.dark {
-                    let revealed = self.topic(Topic::Revealed(from, direction));
-                    let found = self.survey.logic.either(LIGHT, revealed);
-                    clear = self.survey.logic.both(clear, found);
+                    clear = self.survey.logic.both(clear, LIGHT);
                 }
                 let walks = self.walk(clear, from, direction);
                 self.survey.passes.insert((from, direction), walks);

@@ -98,8 +98,6 @@ pub enum Sense {
     Bringing,
     /// An effect that lets its thing give light.
     Lighting,
-    /// An effect that makes plain the secret exit in a direction from a room.
-    Revealing,
     /// An effect that ends the adventure.
     GoingHome,
     /// An effect that meets the goal.

@@ -8,6 +8,7 @@
 //! | [`check`], [`Finding`] | its mistakes, and its walkthroughs |
 //! | [`Design`], [`Designer`] | `designer=on`: `goto`, `unlock`, `reload` and `trace` |
 //! | [`Draft`] | generating a whole one |
+//! | [`workshop`] | what an editor needs to know of a game's files |
 //! | [`pair`], [`recipient_first`] | commands with two nouns |
 //! | [`Adventurer`], [`Lobby`], [`Board`] | characters who are kept between adventures |
 //! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
@@ -26,6 +27,7 @@ mod passages;
 mod reach;
 mod scripts;
 mod sections;
+pub mod workshop;
 
 pub use board::Board;
 pub use check::{Finding, Part, PartSort, Severity};

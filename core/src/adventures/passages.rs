@@ -64,7 +64,12 @@ impl<'a> Passage<'a> {
         Ok(map)
     }
 
-    fn read(direction: Direction, node: Node<'a>, names: &Names, doors: Doors) -> Result<Self> {
+    pub(super) fn read(
+        direction: Direction,
+        node: Node<'a>,
+        names: &Names,
+        doors: Doors,
+    ) -> Result<Self> {
         let mut keys = vec!["to", "back", "one_way", "secret", "door", "text"];
         keys.retain(|key| doors == Doors::Items || *key != "door");
         let to = if node.is_table() { node.only(&keys)?.get("to") } else { Some(node) };
@@ -89,7 +94,7 @@ impl<'a> Passage<'a> {
     }
 
     /// Adds the way back to `from`, unless it is written. Either way, the two share a door.
-    fn lead_back(
+    pub(super) fn lead_back(
         &self,
         from: RoomId,
         rooms: &[Section],

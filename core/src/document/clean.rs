@@ -18,7 +18,7 @@ pub fn one_line(text: &str) -> String {
 
 /// Joins lines that were wrapped to fit an editor. A blank line still parts paragraphs, and a
 /// line that starts with `|` stays as it is.
-pub(crate) fn reflowed(text: &str) -> String {
+pub fn reflowed(text: &str) -> String {
     let mut flowed = String::with_capacity(text.len());
     let mut gap = "";
     for line in text.lines() {

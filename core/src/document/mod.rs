@@ -21,14 +21,16 @@ mod encoding;
 mod error;
 mod keys;
 mod node;
+mod outline;
 mod source;
 mod table;
 mod tree;
+mod writing;
 
-pub(crate) use clean::reflowed;
-pub use clean::{clean, one_line};
+pub use clean::{clean, one_line, reflowed};
 pub use encoding::{MAX_BYTES, TooLarge, decode};
 pub use error::DocumentError;
 pub use node::Node;
 pub use source::Source;
 pub use tree::{Document, folded};
+pub use writing::toml_passage;

@@ -15,6 +15,7 @@ mod scripts;
 mod toml;
 mod usual;
 mod warning;
+mod workshop;
 mod writer;
 
 pub use grond_core::adventures::Listing;
@@ -27,6 +28,7 @@ pub use model::Adventure;
 pub(crate) use model::*;
 pub use random::random;
 pub use warning::{Warning, WarningKind};
+pub use workshop::EamonWorkshop;
 
 /// The adventures that come with Grond, as names and texts. The first is played by default.
 pub const BUNDLED: &[(&str, &str)] =

@@ -127,6 +127,13 @@ impl Library {
         &GEAR[era]
     }
 
+    /// Reads a library by itself, as if it were named after the bundled ones.
+    pub(super) fn check(source: &Source) -> Result<()> {
+        let mut library = Self::default();
+        LIBRARIES.iter().try_for_each(|&(name, text)| library.read(&Source::new(name, text)))?;
+        library.read(source)
+    }
+
     /// Adds a file's entries. They may summon from those that are here already.
     pub(super) fn read(&mut self, source: &Source) -> Result<()> {
         source.check_size()?;

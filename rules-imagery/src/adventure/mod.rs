@@ -8,6 +8,7 @@ mod model;
 mod monsters;
 mod random;
 mod reader;
+mod workshop;
 
 pub use grond_core::adventures::{Listing, Reach};
 use grond_core::document::{Document, DocumentError, Node, Source};
@@ -15,6 +16,7 @@ pub(crate) use library::Library;
 pub use model::Adventure;
 pub(crate) use model::{Entry, ItemEntry, Monster, State};
 pub use random::random;
+pub use workshop::ImageryWorkshop;
 
 type Result<T> = std::result::Result<T, DocumentError>;
 

@@ -1,0 +1,116 @@
+//! What an editor is told of Eamon's adventures.
+
+use std::path::Path;
+
+use grond_core::adventures::Finding;
+use grond_core::adventures::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop};
+use grond_core::document::{Document, DocumentError, Source};
+use grond_core::triggers::Dialect;
+
+use super::original::{Disk, Folder};
+use super::{Adventure, BUNDLED, BUNDLED_SCRIPTS, starter};
+
+const FORMS: &str = include_str!("../../data/forms.toml");
+const BLANK: &str = "format = 1\ntitle = \"Untitled\"\n\n[room.entrance]\nsouth = \"home\"\n";
+
+/// Eamon's [`Workshop`]. It imports Remastered JSON, Apple II disks and Eamon Deluxe folders.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct EamonWorkshop;
+
+impl Workshop for EamonWorkshop {
+    fn game(&self) -> &'static str {
+        crate::NAME
+    }
+
+    fn title(&self) -> &'static str {
+        "Eamon"
+    }
+
+    fn forms(&self) -> Forms {
+        Forms::read(&Source::new("forms.toml", FORMS)).expect("the bundled forms are sound")
+    }
+
+    fn dialect(&self) -> Dialect {
+        crate::world::dialect()
+    }
+
+    fn recognise(&self, source: &Source) -> Option<Purpose> {
+        let document = Document::parse(source).ok()?;
+        let has = |key| document.root().get(key).is_some();
+        (has("artifact") && !has("game")).then_some(Purpose::Adventure)
+    }
+
+    fn templates(&self) -> Vec<Manuscript> {
+        let draft = |name: &str, text: &str| Manuscript::new(Purpose::Adventure, name, text);
+        let copies = BUNDLED.iter().map(|(name, text)| draft(&format!("A copy of {name}"), text));
+        let own = [draft("One empty room", BLANK), draft("A small example", starter())];
+        own.into_iter().chain(copies).collect()
+    }
+
+    fn check(
+        &self,
+        _: Purpose,
+        source: &Source,
+        scripts: &[Source],
+        _: &mut Fetch,
+    ) -> Result<Vec<Finding>, DocumentError> {
+        Ok(Adventure::read(source.clone(), scripts)?.check())
+    }
+
+    fn imports(&self, file: &str) -> bool {
+        let extension = Path::new(file).extension().unwrap_or_default();
+        let mut known = Disk::EXTENSIONS.into_iter().chain(["json"]);
+        is_index(file) || known.any(|it| extension.eq_ignore_ascii_case(it))
+    }
+
+    fn import(&self, file: &str, fetch: &mut Fetch) -> Result<Vec<Manuscript>, DocumentError> {
+        let mut parts = file.rsplit('/');
+        let (name, parent) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        let bytes = fetch(name).map_err(|why| Source::new(file, "").error(why))?;
+        if is_index(file) {
+            let found = |name: &str| Some((name.to_owned(), fetch(name).ok()?));
+            let folder = Folder::new(file, Folder::FILES.into_iter().filter_map(found));
+            let count = folder.titles()?.len();
+            let member = |number| {
+                let which = if count == 1 { String::new() } else { format!("-{number}") };
+                draft(&folder.adventure(number, &script(&format!("../{parent}{which}"), fetch)?)?)
+            };
+            return (1..=count).map(member).collect();
+        }
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        let scripts = &script(stem, fetch)?;
+        if !extension.eq_ignore_ascii_case("json") {
+            return Ok(vec![draft(&Disk::read(file, &bytes)?.adventure(scripts)?)?]);
+        }
+        let source = Source::decode(file, &bytes)?;
+        let plain = Adventure::read(source.clone(), scripts)?;
+        let is_for_it = |(title, _): &&(&str, &str)| scripts.is_empty() && *title == plain.title();
+        let scripted = BUNDLED_SCRIPTS
+            .iter()
+            .find(is_for_it)
+            .and_then(|&(name, text)| Adventure::read(source, &[Source::new(name, text)]).ok());
+        Ok(vec![draft(&scripted.unwrap_or(plain))?])
+    }
+}
+
+/// Whether it is the file that marks an Eamon Deluxe folder.
+fn is_index(file: &str) -> bool {
+    Path::new(file).file_name().is_some_and(|name| name.eq_ignore_ascii_case(Folder::FILES[0]))
+}
+
+/// `STEM.script.toml`, if there is one.
+fn script(stem: &str, fetch: &mut Fetch) -> Result<Vec<Source>, DocumentError> {
+    let name = format!("{stem}.script.toml");
+    fetch(&name).iter().map(|bytes| Source::decode(&name, bytes)).collect()
+}
+
+fn draft(imported: &Adventure) -> Result<Manuscript, DocumentError> {
+    let mut draft = Manuscript::new(Purpose::Adventure, imported.title(), imported.to_toml());
+    let copy = Adventure::read(Source::new(imported.title(), &*draft.text), &[])?;
+    if imported.is_imported() && imported.scripts.is_empty() {
+        draft.notes.push("Only the data is converted. What its program did needs triggers.".into());
+    }
+    draft.notes.extend(imported.warnings().iter().map(|it| format!("Repaired: {it}.")));
+    draft.notes.extend(imported.lost_in(&copy).iter().map(|it| format!("Not carried over: {it}.")));
+    Ok(draft)
+}

@@ -9,9 +9,10 @@ use grond_core::Recipe;
 use grond_core::document::Source;
 use grond_core::session::Venue;
 use grond_eamon::EamonHost;
+use grond_eamon::adventure::EamonWorkshop;
 use grond_eamon::adventure::original::{Disk, Folder as Deluxe};
 use grond_imagery::ImageryHost;
-use grond_imagery::adventure::FileKind;
+use grond_imagery::adventure::{FileKind, ImageryWorkshop};
 use grond_web::{Folder, Playable, Reader, Server};
 
 use crate::adventure::{Loaded, SCRIPT_EXTENSION};
@@ -37,7 +38,9 @@ impl Serve {
             .host(AdomHost::new())
             .host(ImageryHost::new())
             .folder(self.folder)
-            .reader(Adventures);
+            .reader(Adventures)
+            .workshop(EamonWorkshop)
+            .workshop(ImageryWorkshop);
         let listening = server.listen(self.port).map_err(failed)?;
         writeln!(io::stdout(), "{}", listening.url())?;
         _ = writeln!(io::stderr(), "Open that in a browser. Ctrl-C saves the games and stops.");

@@ -7,6 +7,7 @@ import { openView } from "./shell/view.js";
 /** @type {Record<string, (view: import("./shell/view.js").View) => Promise<void>>} */
 const ROUTES = {
   "": (view) => import("./start/index.js").then((it) => it.show(view)),
+  edit: (view) => import("./editor/index.js").then((it) => it.show(view)),
   play: (view) => import("./play/index.js").then((it) => it.show(view)),
 };
 

@@ -12,6 +12,7 @@
 //!
 //! A [`Server`] also takes hosts, a folder and a port. It listens on loopback only.
 
+mod editor;
 mod failure;
 mod folder;
 mod guard;

@@ -9,10 +9,12 @@ use std::{fmt, io};
 use axum::extract::DefaultBodyLimit;
 use axum::middleware;
 use grond_core::Catalog;
+use grond_core::adventures::workshop::Workshop;
 use grond_core::files::Home;
 use grond_core::session::{Host, Venue};
 use tokio::runtime::{self, Runtime};
 
+use crate::editor::Workshops;
 use crate::reader::NoAdventures;
 use crate::site::Site;
 use crate::{Error, Folder, Reader, guard, routes};
@@ -37,6 +39,7 @@ pub struct Server {
     venue: Venue,
     folder: PathBuf,
     reader: Box<dyn Reader>,
+    workshops: Workshops,
 }
 
 /// A server that has its port. Requests wait until it [runs](Self::run).
@@ -52,7 +55,12 @@ impl Server {
     /// [usual place](Home::find).
     pub fn new(catalog: Catalog) -> Self {
         let venue = Venue::new(catalog, Home::find());
-        Self { venue, folder: ".".into(), reader: Box::new(NoAdventures) }
+        Self {
+            venue,
+            folder: ".".into(),
+            reader: Box::new(NoAdventures),
+            workshops: Workshops::default(),
+        }
     }
 
     /// The folder of the player's autosaves, rosters and scores.
@@ -75,12 +83,19 @@ impl Server {
         Self { reader: Box::new(reader), ..self }
     }
 
+    /// Lets a game's adventures be edited. A file whose keys show no game is the first one's.
+    pub fn workshop(mut self, workshop: impl Workshop + 'static) -> Self {
+        self.workshops.add(workshop);
+        self
+    }
+
     /// Takes a port on 127.0.0.1. Port 0 is any free one. With none it is 4766, if that is free.
     pub fn listen(self, port: Option<u16>) -> Result<Listening, Error> {
         let site = Site {
             venue: self.venue,
             folder: Folder::open(&self.folder)?,
             reader: self.reader,
+            workshops: self.workshops,
             tables: Default::default(),
             games: Default::default(),
             findings: Default::default(),

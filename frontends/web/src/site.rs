@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use grond_core::session::Venue;
 use serde_json::Value;
 
+use crate::editor::Workshops;
 use crate::routes::Findings;
 use crate::table::Tables;
 use crate::{Folder, Reader};
@@ -13,6 +14,7 @@ pub(crate) struct Site {
     pub(crate) venue: Venue,
     pub(crate) folder: Folder,
     pub(crate) reader: Box<dyn Reader>,
+    pub(crate) workshops: Workshops,
     pub(crate) tables: Tables,
     /// Each game's entry on the start page. It takes a build of the game to learn.
     pub(crate) games: OnceLock<Vec<Value>>,

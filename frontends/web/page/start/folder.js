@@ -1,5 +1,6 @@
 // The served folder's adventures, saves and replays, and files from elsewhere.
 
+import { editable, editButton, libraryRows, newButtons } from "../editor/entrances.js";
 import { get, post } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
 import { openGame, showGame } from "../shell/games.js";
@@ -7,17 +8,19 @@ import { explain } from "../shell/toast.js";
 import { ago, listRow } from "./rows.js";
 import { setUp } from "./setup.js";
 
+/** @import { Editable } from "../editor/entrances.js" */
 /** @import { Found, Game } from "./menu.js" */
 
 const KINDS = ["adventure", "save", "replay"];
 
-/** @param {Found} file @param {Game | undefined} game */
-function adventureRow(file, game) {
+/** @param {Found} file @param {Game | undefined} game @param {Editable[]} editables */
+function adventureRow(file, game, editables) {
   const title = file.title ?? file.name;
   const opening = { file: file.name, part: file.part };
   const buttons = [
     game && button("Play", () => openGame(opening)),
     game && button("Set up…", () => setUp(game, opening, title), { class: "quiet" }),
+    editButton(editables, file.name),
   ];
   return listRow(
     file.kind,
@@ -43,25 +46,28 @@ function tools() {
     if (file) showGame((await post("upload", file)).id);
   };
   const picker = h("input", { type: "file", hidden: true, onchange });
-  return [button("Upload a save or a replay…", () => picker.click()), picker];
+  return [newButtons(), button("Upload a save or a replay…", () => picker.click()), picker];
 }
 
 /** It is filled later, since a large folder takes a while to read. @param {Game[]} games */
 export function folderSection(games) {
   const place = h("code", { class: "faint" });
   const list = h("ul", { class: "card list" }, h("li", { class: "empty" }, "Reading the folder…"));
-  /** @param {{ path: string, files: Found[] }} folder */
-  const show = ({ path, files }) => {
+  /** @param {[{ path: string, files: Found[] }, Editable[]]} found */
+  const show = ([{ path, files }, editables]) => {
     const sorted = files.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
     const rows = sorted.map((file) => {
       const game = games.find(({ name }) => name === file.game);
-      return (file.kind === "adventure" ? adventureRow : keptRow)(file, game);
+      return file.kind === "adventure" ? adventureRow(file, game, editables) : keptRow(file, game);
     });
+    rows.push(...libraryRows(editables, files));
     const none = h("li", { class: "empty" }, "There are no adventures, saves or replays here yet.");
     place.textContent = path;
     fill(list, rows.length > 0 ? rows : none);
   };
-  get("folder").then(show, (error) => fill(list, h("li", { class: "trouble" }, explain(error))));
+  Promise.all([get("folder"), editable()]).then(show, (error) =>
+    fill(list, h("li", { class: "trouble" }, explain(error))),
+  );
   const heading = h(
     "header",
     {},

@@ -31,11 +31,12 @@ pub(crate) fn all() -> Router<Arc<Site>> {
         .route("/api/games/{id}/replay", get(games::replay))
         .route("/api/games/{id}/review", post(opening::review))
         .route("/api/games/{id}/picture", post(games::picture))
+        .merge(crate::editor::routes())
         .fallback_service(get(page::file))
 }
 
 /// A request's JSON, whatever its `Content-Type` says.
-fn parsed<T: DeserializeOwned>(body: &Bytes) -> Result<T, Failure> {
+pub(crate) fn parsed<T: DeserializeOwned>(body: &Bytes) -> Result<T, Failure> {
     serde_json::from_slice(body)
         .map_err(|error| Failure::bad(format!("the request is not understood: {error}")))
 }

@@ -10,7 +10,9 @@ use std::thread::{self, JoinHandle};
 use grond_core::adventures::attachments::ADVENTURE;
 use grond_core::files::Home;
 use grond_core::{Catalog, Recipe};
+use grond_eamon::adventure::EamonWorkshop;
 use grond_eamon::{EamonHost, EamonPlugins};
+use grond_imagery::adventure::ImageryWorkshop;
 use grond_rog::RogPlugins;
 use grond_web::{Folder, Playable, Reader, Server};
 use serde_json::{Value, json};
@@ -84,6 +86,7 @@ impl Site {
 
     pub fn start(&mut self, catalog: Catalog) {
         let server = Server::new(catalog).home(self.home()).host(EamonHost::new());
+        let server = server.workshop(EamonWorkshop).workshop(ImageryWorkshop);
         let listening = server.folder(self.folder()).reader(Adventures).listen(Some(0)).unwrap();
         self.host = listening.url().trim_start_matches("http://").trim_end_matches('/').to_owned();
         let (stop, stopped) = mpsc::channel();

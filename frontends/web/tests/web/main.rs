@@ -1,7 +1,9 @@
 //! The server, as a client on loopback meets it.
 
 mod client;
+mod editor;
 mod folder;
+mod forms;
 mod games;
 mod guards;
 mod isolation;

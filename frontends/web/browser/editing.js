@@ -1,0 +1,84 @@
+// Works the editor as a person does: by the words on its buttons and fields.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** @import { Locator, Page } from "playwright-core" */
+
+/** @param {Page} page @param {string} folder The served one. */
+export function desk(page, folder) {
+  const [form, dialog] = [page.getByRole("region", { name: "Form" }), page.getByRole("dialog")];
+  const idle = () => page.locator('.editor[aria-busy="false"]').waitFor();
+
+  /** @param {Page | Locator} within @param {string | RegExp} name */
+  async function press(within, name) {
+    await within.getByRole("button", { name, exact: true }).click();
+    await idle();
+  }
+
+  /** Types into fields, picks from lists and sets ticks, each by its label.
+   * @param {Locator} within @param {Record<string, string | boolean>} values */
+  async function enter(within, values) {
+    for (const [label, value] of Object.entries(values)) {
+      const named = { name: within === dialog ? new RegExp(`^${label}`) : label, exact: true };
+      const list = within.getByRole("combobox", named);
+      const control = list
+        .or(within.getByRole("textbox", named))
+        .or(within.getByRole("checkbox", named));
+      if (typeof value === "boolean") await control.setChecked(value);
+      else if (await control.evaluate((it) => it.tagName === "SELECT"))
+        await control.selectOption({ label: value });
+      else await control.fill(value);
+      if (within !== dialog) await idle();
+    }
+  }
+
+  /** Fills the open dialog in, and sends it. @param {Record<string, string>} values */
+  async function answer(values = {}) {
+    await enter(dialog, values);
+    await dialog.locator("button.primary").click();
+    await dialog.waitFor({ state: "detached" });
+  }
+
+  return {
+    page,
+    form,
+    dialog,
+    idle,
+    press,
+    enter,
+    answer,
+    findings: page.getByRole("region", { name: "Findings" }),
+
+    /** Presses a button, and answers the dialog that it opens.
+     * @param {string | RegExp} name @param {Record<string, string>} values */
+    async ask(name, values = {}) {
+      await press(page, name);
+      await answer(values);
+      await idle();
+    },
+
+    /** @param {string} section @param {string} [entry] */
+    async open(section, entry) {
+      await press(page.locator(".sections"), new RegExp(`^${section}`));
+      if (entry) await press(page.locator(".entries"), new RegExp(`^${entry}`));
+    },
+
+    /** Saves, and gives what is then on disk. @param {string} file */
+    async saved(file) {
+      await page.keyboard.press("Control+s");
+      await page.getByRole("button", { name: "Saved" }).waitFor();
+      return readFileSync(join(folder, file), "utf8");
+    },
+
+    /** Types commands into the game that is being tried. @param {string[]} commands */
+    async play(...commands) {
+      for (const command of commands) {
+        await page.getByRole("textbox", { name: "Command" }).fill(command);
+        const answered = page.waitForResponse(/\/picture$/);
+        await page.keyboard.press("Enter");
+        await answered;
+      }
+    },
+  };
+}

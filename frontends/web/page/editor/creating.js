@@ -1,0 +1,118 @@
+// New files: from a template, from another format, or as a copy of a draft.
+
+import { get, post } from "../shell/api.js";
+import { askForm } from "../shell/dialog.js";
+import { field, fill, h, select } from "../shell/dom.js";
+import { link } from "../shell/view.js";
+import { slug } from "./making.js";
+
+/** @import { Game, Template } from "./types.js" */
+
+/** @type {Promise<Game[]> | undefined} */
+let known;
+
+/** The games that have an editor. @returns {Promise<Game[]>} */
+export function games() {
+  known ??= get("editor/games").catch((error) => {
+    known = undefined;
+    throw error;
+  });
+  return known;
+}
+
+/** @param {string} value */
+const fileBox = (value) => h("input", { value, required: true, spellcheck: "false" });
+
+/** Saves a text as a file that is not there yet, and opens it. @param {string} name @param {string} text */
+async function create(name, text) {
+  const file = /\.toml$/i.test(name.trim()) ? name.trim() : `${name.trim()}.toml`;
+  await post("editor/save", { file, text });
+  location.hash = link("edit", file);
+}
+
+/** @param {string} purpose */
+export async function askNew(purpose) {
+  const offers = (/** @type {Game} */ game) =>
+    game.templates.filter((it) => it.purpose === purpose);
+  const able = (await games()).filter((game) => offers(game).length > 0);
+  const [file, template] = [fileBox(""), h("select")];
+  const gameBox = select(
+    able.map((it) => it.title),
+    { onchange: () => offer() },
+  );
+  const offer = () =>
+    fill(
+      template,
+      offers(able[gameBox.selectedIndex]).map((it) => h("option", {}, it.name)),
+    );
+  offer();
+  let suggested = "";
+  const oninput = () => {
+    const name = `${slug(title.value) || purpose}.toml`;
+    if (file.value === suggested) file.value = name;
+    suggested = name;
+  };
+  const title = h("input", { required: true, oninput });
+  const fields = [
+    field(purpose === "library" ? "Name" : "Title", title),
+    field("Game", gameBox),
+    field("Start from", template),
+    field("File", file),
+  ];
+  await askForm(`New ${purpose}`, fields, "Create", async () => {
+    const game = able[gameBox.selectedIndex];
+    const { text } = offers(game)[template.selectedIndex];
+    const edits = purpose === "library" ? [] : [{ set: { path: ["title"], value: title.value } }];
+    const titled = await post("editor/revise", {
+      game: game.game,
+      purpose,
+      file: file.value,
+      text,
+      edits,
+    });
+    await create(file.value, titled.text);
+  });
+}
+
+/** A file of another format is edited as a new TOML file. @param {string} original */
+export async function askImport(original) {
+  /** @type {Template[]} */
+  const drafts = await post("editor/import", { file: original });
+  const [file, notes] = [fileBox(""), h("ul", { class: "import-notes faint" })];
+  const which = select(
+    drafts.map((it) => it.name),
+    { onchange: () => describe() },
+  );
+  const describe = () => {
+    const { name, notes: all } = drafts[which.selectedIndex];
+    file.value = `${slug(name) || "imported"}.toml`;
+    fill(
+      notes,
+      all.map((note) => h("li", {}, note)),
+    );
+  };
+  describe();
+  const about = h(
+    "p",
+    {},
+    `The editor works on a copy in Grond's own format. ${original} stays as it is.`,
+  );
+  const fields = [
+    about,
+    drafts.length > 1 && field("Adventure", which),
+    field("New file", file),
+    notes,
+  ];
+  await askForm("Edit a copy", fields, "Create", () =>
+    create(file.value, drafts[which.selectedIndex].text),
+  );
+}
+
+/** @param {import("./draft.js").Draft} draft */
+export async function askCopy(draft) {
+  await draft.settled();
+  const file = fileBox(draft.file.replace(/\.toml$/i, "-mine.toml"));
+  return askForm("Save as a new file", field("File", file), "Save", () =>
+    create(file.value, draft.text),
+  );
+}

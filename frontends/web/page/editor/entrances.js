@@ -1,0 +1,40 @@
+// The start page's ways into the editor. A server with no editor offers none.
+
+import { get } from "../shell/api.js";
+import { button, fill, h } from "../shell/dom.js";
+import { link } from "../shell/view.js";
+import { listRow } from "../start/rows.js";
+import { askImport, askNew, games } from "./creating.js";
+
+/** @typedef {{ file: string, game: string, purpose: string }} Editable */
+
+/** @returns {Promise<Editable[]>} */
+export const editable = () => get("editor/files");
+
+/** @param {Editable[]} editables @param {string} file */
+export function editButton(editables, file) {
+  const purpose = editables.find((it) => it.file === file)?.purpose;
+  if (purpose === "import")
+    return button("Edit a copy…", () => askImport(file), { class: "quiet" });
+  return purpose && h("a", { class: "button quiet", href: link("edit", file) }, "Edit");
+}
+
+/** The files that can be edited but not played, such as libraries.
+ * @param {Editable[]} editables @param {{ name: string }[]} listed Those that have a row already. */
+export function libraryRows(editables, listed) {
+  return editables
+    .filter(({ file, purpose }) => purpose !== "import" && !listed.some((it) => it.name === file))
+    .map(({ file, purpose }) => listRow(purpose, file, [], editButton(editables, file)));
+}
+
+export function newButtons() {
+  const row = h("span", { class: "row" });
+  games().then((all) => {
+    const purposes = new Set(all.flatMap((game) => game.templates.map((it) => it.purpose)));
+    fill(
+      row,
+      [...purposes].map((purpose) => button(`New ${purpose}…`, () => askNew(purpose))),
+    );
+  });
+  return row;
+}

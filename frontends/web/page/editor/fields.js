@@ -1,0 +1,197 @@
+// The control for each kind of field that a form can have.
+
+import { h } from "../shell/dom.js";
+import {
+  addButton,
+  append,
+  dropDown,
+  keyed,
+  labelled,
+  rows,
+  signButton,
+  tick,
+  typed,
+} from "./controls.js";
+import { libraryList, referenceField, summonField } from "./pickers.js";
+import { keySlot, neverEmpty } from "./slots.js";
+import { sentenceBox, sentenceList, stepList } from "./steps.js";
+import { customFields, variables } from "./tables.js";
+import { alike, get, isTable, numberOrText, shown, withKey } from "./tree.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Editor, Entry, Field, Slot, Value } from "./types.js" */
+/**
+ * A field where it is shown.
+ * @typedef {object} Placed
+ * @property {Editor} editor
+ * @property {Entry} entry
+ * @property {Field} field
+ * @property {Slot} slot
+ * @property {Value | undefined} usual What it is while it is blank.
+ */
+
+/** @type {Record<string, (it: Placed) => Child>} */
+const CONTROLS = {
+  line,
+  text,
+  number,
+  flag,
+  choice,
+  reference: referenceField,
+  summon: summonField,
+  libraries: libraryList,
+  fields: customFields,
+  variables,
+  when: ({ editor, field, slot }) => sentenceList(editor, slot, field.label),
+  condition: ({ editor, field, slot }) =>
+    sentenceBox(editor, slot, "condition", field.label, field.usual),
+  steps: ({ editor, field, slot }) => stepList(editor, slot, field.label),
+};
+
+/** @param {Placed} it @returns {Child} */
+export function fieldView(it) {
+  const { editor, field, slot, usual } = it;
+  if (field.kind === "part") return partFields(it, field.form).flat();
+  const control = CONTROLS[field.kind];
+  if (!control) return null;
+  const blank = field.many || field.kind === "steps" ? [] : "";
+  const kept = field.required && field.kind !== "choice" ? neverEmpty(slot, blank) : slot;
+  const value = slot.read(editor.adventure.tree) ?? usual;
+  const help = field.choices.find(({ word }) => alike(word, value))?.help || field.help;
+  const isTick = field.kind === "flag" && typeof usual === "boolean";
+  const isNarrow =
+    ["number", "choice"].includes(field.kind) ||
+    (field.kind === "reference" && !field.many && !field.makes);
+  const kind = isNarrow ? "" : "wide";
+  return labelled(slot.path, isTick ? "" : field.label, control({ ...it, slot: kept }), help, kind);
+}
+
+/** The fields of a value that has a form of its own. @param {Placed} it @param {string} key */
+function partFields({ editor, entry, slot }, key, without = "") {
+  const form = editor.adventure.form(key);
+  return (form?.fields ?? [])
+    .filter((field) => field.key !== without)
+    .map((field) => {
+      const part = keySlot(slot, field.key, form?.bare);
+      return /** @type {HTMLElement} */ (
+        fieldView({ editor, entry, field, slot: part, usual: field.default ?? undefined })
+      );
+    });
+}
+
+/** @param {Placed} it */
+function about({ editor, entry, field, usual }) {
+  if (field.key === "name" && entry.id) {
+    const value = withKey(isTable(entry.value) ? entry.value : {}, "name", undefined);
+    return { "aria-label": field.label, placeholder: editor.adventure.nameOf({ ...entry, value }) };
+  }
+  const placeholder = Array.isArray(usual) ? usual.join(", ") : shown(usual) || field.usual;
+  return { "aria-label": field.label, placeholder };
+}
+
+/** @param {Placed} it */
+function line(it) {
+  if (!it.field.many) return typed(it.editor, it.slot, "input", about(it));
+  const words = (/** @type {string} */ all) =>
+    all
+      .split(",")
+      .map((word) => word.trim())
+      .filter(Boolean);
+  const placeholder = about(it).placeholder || "with commas between them";
+  return typed(it.editor, it.slot, "input", { ...about(it), placeholder }, words);
+}
+
+/** @param {Placed} it */
+function number(it) {
+  const { words, range, key } = it.field;
+  const list = words.length > 0 && `words-${key}`;
+  const title = range && `From ${range[0]} to ${range[1].toLocaleString("en")}`;
+  return [
+    typed(it.editor, it.slot, "input", { ...about(it), list, title }, numberOrText),
+    list &&
+      h(
+        "datalist",
+        { id: list },
+        words.map((value) => h("option", { value })),
+      ),
+  ];
+}
+
+/** @param {Placed} it */
+function flag({ editor, field, slot, usual }) {
+  if (typeof usual === "boolean") return tick(editor, slot, field.label, usual);
+  return dropDown(
+    [
+      {
+        options: [
+          ["true", "yes"],
+          ["false", "no"],
+        ],
+      },
+    ],
+    field.usual,
+    slot.read(editor.adventure.tree),
+    (word) => editor.put(slot, word === undefined ? undefined : word === "true"),
+    { "aria-label": field.label, ...keyed(slot.path) },
+  );
+}
+
+/** A passage, or several. One that runs on into an effect shows the fields for that.
+ * @param {Placed} it */
+function text(it) {
+  const { editor, field, slot } = it;
+  const chain = editor.adventure.form(field.form);
+  /** @param {Slot} whole @param {string} label */
+  const passage = (whole, label) => {
+    const words = chain ? { ...keySlot(whole, chain.bare, chain.bare), path: whole.path } : whole;
+    const box = typed(editor, words, "textarea", {
+      ...about(it),
+      "aria-label": label,
+      class: "prose",
+    });
+    if (!chain) return box;
+    const sequel = h("div", { class: "fields sequel" });
+    const unfold = () =>
+      sequel.append(...partFields({ ...it, slot: whole }, chain.key, chain.bare));
+    const isChained = isTable(whole.read(editor.adventure.tree));
+    if (isChained) unfold();
+    const canChain =
+      !isChained && editor.adventure.entries(editor.adventure.form("effect")).length > 0;
+    const link = signButton("⤷", `Run on into an effect: ${label}`, () => {
+      link.remove();
+      unfold();
+      sequel.querySelector("select")?.focus();
+    });
+    return h("div", { class: "chained" }, box, canChain && link, sequel);
+  };
+  if (!field.many) return passage(slot, field.label);
+  return [
+    rows(editor, slot, field.label, (item, label) => passage(neverEmpty(item, ""), label)),
+    addButton("Add", `Add to: ${field.label}`, () => append(editor, slot, ""), slot.path),
+  ];
+}
+
+/** @param {Placed} it */
+function choice(it) {
+  const { editor, field, slot, usual } = it;
+  /** @type {[string, string][]} */
+  const options = field.choices.map(({ word }) => [word, word]);
+  const value = slot.read(editor.adventure.tree) ?? usual;
+  const blank = usual === undefined ? field.usual || "pick one" : undefined;
+  const attributes = { "aria-label": field.label, ...keyed(slot.path) };
+  return dropDown([{ options }], blank, value, (word) => decide(it, word), attributes);
+}
+
+/** Makes a choice that other fields depend on. The keys that no longer fit it go.
+ * @param {Placed} it @param {string | undefined} word */
+export function decide({ editor, entry, field, slot }, word) {
+  return editor.draft.change((adventure) => {
+    const value = adventure.entryAt(entry.path)?.value;
+    const edits = slot.write(adventure.tree, word);
+    if (!isTable(value) || !entry.form.fields.includes(field)) return edits;
+    const before = adventure.fieldsOf(entry.form, value).fields;
+    const after = adventure.fieldsOf(entry.form, withKey(value, field.key, word)).fields;
+    const unfit = before.filter((it) => !after.includes(it) && get(value, it.key) !== undefined);
+    return [...edits, ...unfit.map(({ key }) => ({ remove: { path: [...entry.path, key] } }))];
+  });
+}

@@ -1,0 +1,55 @@
+// What the checker has found. Each finding leads to its place.
+
+import { button, capitalised, fill, h } from "../shell/dom.js";
+import { withCode } from "./phrasebook.js";
+
+/** @import { Editor, Finding, Path } from "./types.js" */
+
+/** The findings, each with the path of what it is about, if that is in this file.
+ * @param {Editor} editor @returns {(Finding & { place?: Path })[]} */
+export function placedFindings({ adventure, draft }) {
+  return draft.review.findings.map((finding) => {
+    const { subject, path, elsewhere, line } = finding;
+    if (elsewhere) return finding;
+    if (line && path.length > 0) return { ...finding, place: path };
+    const forms = adventure.formsOf([subject?.sort ?? "none"]);
+    const numbered = adventure.entries(forms[0]).find((it) => it.number === subject?.number);
+    return { ...finding, place: (adventure.find(subject?.id, forms) ?? numbered)?.path ?? [] };
+  });
+}
+
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => count > 0 && `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {Editor} editor @param {(finding: Finding & { place?: Path }) => void} go */
+export function findingsPane(editor, go) {
+  const summary = h("h3", { role: "status" });
+  const list = h("ul", { class: "links" });
+  const element = h("section", { class: "findings", "aria-label": "Findings" }, summary, list);
+  let drawn = "";
+  const refresh = () => {
+    const findings = placedFindings(editor);
+    if (drawn === JSON.stringify(findings)) return;
+    drawn = JSON.stringify(findings);
+    const errors = findings.filter((it) => it.severity === "error").length;
+    const counts = [counted(errors, "mistake"), counted(findings.length - errors, "warning")];
+    fill(summary, counts.filter(Boolean).join(", ") || "No mistakes found");
+    summary.className = errors ? "error" : findings.length ? "warning" : "sound";
+    const row = (/** @type {typeof findings[0]} */ finding) => {
+      const { severity, message, subject, place, elsewhere, line } = finding;
+      // A finding with a subject names it in its message.
+      const entry = !subject && place?.length ? editor.adventure.entryAt(place) : undefined;
+      const holder = elsewhere ?? (entry && editor.adventure.nameOf(entry));
+      const spot = [holder, !subject && line && `line ${line}`].filter(Boolean).join(", ");
+      const where = spot && h("small", {}, spot);
+      const words = [h("span", {}, withCode(capitalised(message))), where];
+      return h(
+        "li",
+        {},
+        button(words, () => go(finding), { class: `quiet link ${severity}` }),
+      );
+    };
+    fill(list, findings.map(row));
+  };
+  return { element, refresh };
+}

@@ -1,0 +1,173 @@
+// A room's exits in its form, and the dialog that makes a new one.
+
+import { askForm } from "../shell/dialog.js";
+import { button, capitalised, field, h, select } from "../shell/dom.js";
+import { dropDown, keyed, signButton } from "./controls.js";
+import { DIRECTIONS, exitSlot, joining, keysOf, walling, wayBack, wayOut } from "./exits.js";
+import { fieldView } from "./fields.js";
+import { adding, addingFor } from "./making.js";
+import { entryGroups } from "./pickers.js";
+import { get, pathKey } from "./tree.js";
+
+/** @import { Adventure } from "./adventure.js" */
+/** @import { Editor, Entry, Field, Table } from "./types.js" */
+
+/** @param {Adventure} adventure */
+const doorField = (adventure) => adventure.form("exit")?.fields.find((it) => it.key === "door");
+
+/** The directions in which a room has an exit, even one with a mistake in it.
+ * @param {Adventure} adventure @param {Entry} room */
+export function usedDirections(adventure, room) {
+  const isUsed = (/** @type {string} */ it) =>
+    get(room.value, it) !== undefined || wayOut(adventure, room.id, it);
+  return Object.keys(DIRECTIONS).filter(isUsed);
+}
+
+/** @param {Editor} editor @param {Entry} room @param {Set<string>} unfolded The folds that are open. */
+export function exitList(editor, room, unfolded) {
+  const used = usedDirections(editor.adventure, room);
+  const free = Object.keys(DIRECTIONS).filter((it) => !used.includes(it));
+  const adder = (/** @type {string} */ way) => {
+    const short = way.replace(/^(n|s)...h(e|w).*/, "$1$2");
+    const more = {
+      class: "quiet add",
+      "aria-label": `Add an exit: ${way}`,
+      ...keyed([...room.path, way], "add"),
+    };
+    return button(
+      `+ ${short === way ? capitalised(way) : short.toUpperCase()}`,
+      () => askExit(editor, room, way),
+      more,
+    );
+  };
+  return h(
+    "section",
+    { class: "exits" },
+    h("h3", {}, "Exits"),
+    used.map((direction) => exitRow(editor, room, direction, unfolded)),
+    h("div", { class: "row tight" }, free.map(adder)),
+  );
+}
+
+/** @param {Editor} editor @param {Entry} room @param {string} direction @param {Set<string>} unfolded */
+function exitRow(editor, room, direction, unfolded) {
+  const { adventure } = editor;
+  const [path, way] = [[...room.path, direction], wayOut(adventure, room.id, direction)];
+  const keys = keysOf(adventure, room.id, direction);
+  const leadsToRoom = !!adventure.room(get(keys, "to"));
+  const isOneWay =
+    leadsToRoom && (way ? !wayBack(adventure, room.id, way) : !!get(keys, "one_way"));
+  const view = (/** @type {Field} */ it) => {
+    const own = exitSlot(() => editor.adventure, room.id, direction, it.key);
+    const slot = it.key === "one_way" ? { ...own, read: () => isOneWay } : own;
+    const label = it.key === "to" ? capitalised(direction) : it.label;
+    return fieldView({
+      editor,
+      entry: room,
+      field: { ...it, label },
+      slot,
+      usual: it.default ?? undefined,
+    });
+  };
+  const applies = (/** @type {Field} */ { key }) =>
+    key === "one_way"
+      ? leadsToRoom
+      : key !== "back" || (leadsToRoom && !isOneWay && !way?.implied_by);
+  const [to, ...others] = (adventure.form("exit")?.fields ?? []).filter(applies);
+  const door = adventure.find(
+    exitSlot(() => adventure, room.id, direction, "door").read({}),
+    adventure.formsOf(["item"]),
+  );
+  const marks = [
+    isOneWay && "one way",
+    get(keys, "secret") && "secret",
+    door && adventure.nameOf(door),
+    get(keys, "text") && "with a text",
+  ];
+  const details = h(
+    "details",
+    { open: unfolded.has(pathKey(path)), "data-fold": pathKey(path) },
+    h(
+      "summary",
+      keyed(path, "fold"),
+      marks.filter(Boolean).join(" · ") || (leadsToRoom ? "two-way" : "open"),
+    ),
+    h(
+      "div",
+      { class: "fields" },
+      others
+        .toSorted((a, b) => +a.rare - +b.rare)
+        .flatMap((it) => /** @type {HTMLElement} */ (view(it))),
+    ),
+  );
+  const wall = () => editor.draft.change((now) => walling(now, room.id, direction));
+  return h(
+    "div",
+    { class: "exit", role: "group", "aria-label": `Exit ${direction}`, "data-path": pathKey(path) },
+    view(to),
+    signButton("×", `Remove the exit: ${direction}`, wall),
+    details,
+  );
+}
+
+/** The room in the next cell of the map, if it has no exit this way.
+ * @param {Adventure} adventure @param {Entry} room @param {string} direction */
+function neighbour(adventure, room, direction) {
+  const [from, { dx, dy, back }] = [adventure.plan.get(room.id), DIRECTIONS[direction]];
+  const next = [...adventure.plan.values()].find((it) => {
+    return (
+      from && it !== from && it.floor === from.floor && it.x === from.x + dx && it.y === from.y + dy
+    );
+  });
+  return next && !wayOut(adventure, next.id, back) ? next.id : undefined;
+}
+
+/** Asks where a new exit leads: by default, to a new room.
+ * @param {Editor} editor @param {Entry} room @param {string} direction */
+export async function askExit(editor, room, direction) {
+  const { adventure } = editor;
+  const makesDoor = doorField(adventure)?.makes;
+  const groups = entryGroups(adventure, [room.form]);
+  groups.unshift({ options: [["home", "home: out of the adventure"]] });
+  const to = dropDown(groups, "a new room", neighbour(adventure, room, direction), () => fit(), {});
+  /** @type {[string, string][]} */
+  const kinds = [
+    ["", "two-way"],
+    ["one_way", "one-way"],
+    ["secret", "secret"],
+  ];
+  const kind = select(makesDoor ? [...kinds, ["door", "a door"]] : kinds, {
+    onchange: () => fit(),
+  });
+  const [name, door] = [h("input", { autofocus: !to.value }), h("input", { value: "door" })];
+  const [nameField, doorName] = [field("Name of the room", name), field("Name of the door", door)];
+  const fit = () => {
+    [nameField.hidden, name.required] = [!!to.value, !to.value];
+    [doorName.hidden, door.required] = [kind.value !== "door", kind.value === "door"];
+  };
+  fit();
+  let added = room.path;
+  const fields = [field("Leads to", to), nameField, field("The way is", kind), doorName];
+  const title = `${capitalised(direction)} from ${adventure.nameOf(room)}`;
+  const isAdded = await askForm(title, fields, "Add", () =>
+    editor.draft.change((now) => {
+      const taken = new Set();
+      const edits = [];
+      /** @type {Table} */
+      const keys = { to: to.value };
+      if (!to.value) {
+        const made = adding(now, room.form, name.value.trim(), {}, taken);
+        [keys.to, added] = [made.id, made.path];
+        edits.push(made.edit);
+      }
+      if (kind.value === "door" && makesDoor) {
+        const made = addingFor(now, makesDoor, room, door.value.trim(), taken);
+        keys.door = made.id;
+        edits.push(made.edit);
+      } else if (kind.value) keys[kind.value] = true;
+      return [...edits, joining(now, room.id, direction, keys)];
+    }),
+  );
+  if (isAdded)
+    editor.select(to.value ? [...room.path, direction] : [...added, "description"], true);
+}

@@ -1,0 +1,234 @@
+// All that a trigger can say, with help. Picking a phrase and its blanks writes the sentence.
+
+import { openDialog } from "../shell/dialog.js";
+import { button, capitalised, field, fill, h } from "../shell/dom.js";
+import { dropDown } from "./controls.js";
+import { DIRECTIONS } from "./exits.js";
+import { entryGroups } from "./pickers.js";
+import { OWN_STEPS, SLOTS, slotOf, verbHook } from "./sentences.js";
+import { variablesIn } from "./tables.js";
+import { get, shown } from "./tree.js";
+
+/** @import { Adventure } from "./adventure.js" */
+/** @import { Value } from "./types.js" */
+/** @typedef {"when" | "condition" | "step"} Kind */
+/** @typedef {{ pattern: string, help: string, timings?: string[], block?: Value }} Phrase */
+
+const TITLES = { when: "When does it run?", condition: "What must be so?", step: "What happens?" };
+
+/** @type {Phrase[]} */
+const BLOCKS = [
+  {
+    pattern: "if … then … otherwise …",
+    help: "Does one thing or another.",
+    block: { if: "", do: [] },
+  },
+  {
+    pattern: "one of these, by chance",
+    help: "Picks at random.",
+    block: {
+      choose: [
+        { weight: 1, do: [] },
+        { weight: 1, do: [] },
+      ],
+    },
+  },
+  {
+    pattern: "ask yes or no",
+    help: "The steps after it do not wait for the answer.",
+    block: { ask: "", yes: [] },
+  },
+  {
+    pattern: "ask, and offer answers",
+    help: "The player picks one of yours.",
+    block: { ask: "", answers: {} },
+  },
+  {
+    pattern: "ask a riddle",
+    help: "The player types anything, and sees no answers.",
+    block: { riddle: "", answers: {} },
+  },
+  { pattern: "wait, and then …", help: "Goes on after some turns.", block: { after: 3, do: [] } },
+];
+
+/** @type {[string, string][]} */
+const OWN_FACTS = [
+  ["{variable} {=|!=|<|<=|>|>=} {number}", "Compares a variable with a number."],
+  ["{number} %", "A roll with that chance."],
+];
+
+/** What may stand in a slot beside a name. @type {Record<string, string[]>} */
+const PRONOUNS = {
+  room: ["here"],
+  item: ["it", "other"],
+  monster: ["player", "it", "other"],
+  thing: ["player", "it", "other"],
+  place: ["here", "nowhere", "player", "it", "other"],
+};
+
+/** @param {Adventure} adventure @param {Kind} kind @returns {Phrase[]} */
+function phrasesOf(adventure, kind) {
+  const { hooks, facts, steps } = adventure.game;
+  const plain = (/** @type {[string, string]} */ [pattern, help]) => ({ pattern, help });
+  if (kind === "condition") return [...facts, ...OWN_FACTS].map(plain);
+  if (kind === "step") return [...[...steps, ...OWN_STEPS].map(plain), ...BLOCKS];
+  const verbs = adventure.entries(adventure.form("verb")).map((verb) => ({
+    pattern: verbHook(adventure.nameOf(verb)),
+    help: shown(get(verb.value, "help")) || "One of your own verbs.",
+    timings: ["instead of", "before", "after"],
+  }));
+  const timed = hooks.map(([pattern, help, canCancel]) => {
+    return { pattern, help, timings: canCancel ? ["after", "before", "instead of"] : [] };
+  });
+  return [...verbs, ...timed];
+}
+
+/** Backticks in help and in findings mark what is typed. @param {string} text */
+export function withCode(text) {
+  return text.split(/`([^`]*)`/).map((piece, index) => (index % 2 ? h("code", {}, piece) : piece));
+}
+
+/** @param {string} pattern */
+function patternView(pattern) {
+  return pattern.split(" ").flatMap((part) => {
+    const words = slotOf(part)?.split("|");
+    const name = words && (words.length > 3 ? [...words.slice(0, 2), "…"] : words).join("/");
+    return [name ? h("var", {}, name) : part, " "];
+  });
+}
+
+/** The control that fills a slot. A hook's slots may be left blank.
+ * @param {Adventure} adventure @param {string} slot @param {Kind} kind */
+function blankFor(adventure, slot, kind) {
+  const [sorts, isHook] = [SLOTS.get(slot), kind === "when"];
+  /** @type {Record<string, string[]>} */
+  const lists = {
+    direction: Object.keys(DIRECTIONS),
+    variable: [...Object.keys(variablesIn(get(adventure.tree, "variables"))), "amount"],
+  };
+  const pronouns = (PRONOUNS[slot] ?? []).filter((word) => !isHook || word === "player");
+  const words = slot.includes("|") ? slot.split("|") : (lists[slot] ?? (sorts && pronouns));
+  const attributes = {
+    required: !isHook,
+    "aria-label": slot.includes("|") ? "Which" : capitalised(slot),
+  };
+  if (!words)
+    return h("input", { ...attributes, placeholder: slot === "number" ? "3, 2d6 or a sum" : "" });
+  const groups = entryGroups(adventure, adventure.formsOf(sorts ?? []));
+  groups.unshift({ options: words.map((word) => [word, word]) });
+  return dropDown(groups, isHook ? "any" : "pick one", undefined, () => {}, attributes);
+}
+
+/** A pattern with its blanks filled. One that is empty goes, with the words that lead to it.
+ * @param {string} pattern @param {string[]} values */
+function filled(pattern, values) {
+  const [first, ...parts] = pattern.split(" ");
+  const left = [...values];
+  const words = [slotOf(first) ? left.shift() : first];
+  /** @type {string[]} */
+  let leading = [];
+  for (const part of parts) {
+    const value = slotOf(part) ? left.shift() : undefined;
+    if (value) words.push(...leading, value);
+    leading = value === undefined ? [...leading, part] : [];
+  }
+  return [...words, ...leading].join(" ").replace(/ %$/, "%");
+}
+
+/** @param {Adventure} adventure @param {Kind} kind @param {Phrase} phrase
+ * @param {(sentence: string) => void} done @param {() => void} back */
+function blanksForm(adventure, kind, { pattern, help, timings = [] }, done, back) {
+  const slots = pattern.split(" ").flatMap((part) => slotOf(part) ?? []);
+  const blanks = slots.map((slot) => blankFor(adventure, slot, kind));
+  const timing = h(
+    "select",
+    { "aria-label": "Runs" },
+    timings.map((word) => h("option", {}, word)),
+  );
+  const sentence = () =>
+    `${timing.value} ${filled(
+      pattern,
+      blanks.map((it) => it.value.trim()),
+    )}`.trim();
+  const preview = h("code", { class: "preview" }, sentence());
+  const oninput = () => fill(preview, sentence());
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    done(sentence());
+  };
+  const fields = blanks.map((blank) => field(blank.ariaLabel ?? "", blank));
+  return h(
+    "form",
+    { class: "stack", oninput, onsubmit },
+    h("p", { class: "pattern" }, patternView(pattern)),
+    h("p", { class: "faint" }, withCode(help)),
+    h("div", { class: "fields blanks" }, timings.length > 0 && field("Runs", timing), fields),
+    preview,
+    h("footer", {}, button("Back", back), h("button", { class: "primary" }, "Use it")),
+  );
+}
+
+/** Asks for a sentence, or for a step that holds others.
+ * @param {Adventure} adventure @param {Kind} kind @returns {Promise<Value | undefined>} */
+export function pickPhrase(adventure, kind) {
+  /** @type {Value | undefined} */
+  let picked;
+  const done = (/** @type {Value} */ value) => {
+    picked = value;
+    dialog.close();
+  };
+  const choose = (/** @type {Phrase} */ phrase) => {
+    if (phrase.block) return done(phrase.block);
+    if (!phrase.pattern.includes("{") && !phrase.timings?.length) return done(phrase.pattern);
+    fill(body, blanksForm(adventure, kind, phrase, done, showList));
+    /** @type {HTMLElement | null} */ (body.querySelector("select, input"))?.focus();
+  };
+  const row = (/** @type {Phrase} */ phrase) => {
+    const words = [
+      h("span", { class: "pattern" }, patternView(phrase.pattern)),
+      h("small", {}, withCode(phrase.help)),
+    ];
+    return button(words, () => choose(phrase), { class: "quiet phrase" });
+  };
+  const phrases = phrasesOf(adventure, kind);
+  const list = h("div", { class: "phrases" }, phrases.map(row));
+  const oninput = () => {
+    const words = search.value.toLowerCase().split(" ");
+    const hasAll = (/** @type {string} */ text) =>
+      words.every((it) => text.toLowerCase().includes(it));
+    const [named, told] = [
+      phrases.filter((it) => hasAll(it.pattern)),
+      phrases.filter((it) => hasAll(it.help)),
+    ];
+    fill(list, [...new Set([...named, ...told])].map(row));
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    list.querySelector("button")?.click();
+  };
+  const search = h("input", {
+    type: "search",
+    placeholder: "Search",
+    "aria-label": "Search",
+    oninput,
+    onkeydown,
+  });
+  const showList = () => {
+    fill(
+      body,
+      search,
+      list,
+      h(
+        "footer",
+        {},
+        button("Type it myself", () => done("")),
+      ),
+    );
+    search.focus();
+  };
+  const body = h("div", { class: "stack" });
+  showList();
+  const dialog = openDialog(TITLES[kind], body, "phrasebook");
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(picked)));
+}

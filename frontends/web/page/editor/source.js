@@ -1,0 +1,40 @@
+// The file as text, for what no form can mend.
+
+import { h } from "../shell/dom.js";
+
+/** @param {import("./draft.js").Draft} draft */
+export function sourcePane(draft) {
+  const oninput = () => {
+    const text = box.value;
+    return draft.type("source", () => text);
+  };
+  /** @type {HTMLTextAreaElement} */
+  const box = h("textarea", {
+    "aria-label": "The file as text",
+    spellcheck: "false",
+    wrap: "off",
+    oninput,
+  });
+  const element = h("section", { class: "source" }, box);
+  return {
+    element,
+
+    redraw() {
+      if (box.value !== draft.text) box.value = draft.text;
+    },
+
+    /** Selects the rest of a line. Both are counted from 1. @param {number} line @param {number} column */
+    goTo(line, column) {
+      const lines = box.value.split("\n");
+      const start = lines.slice(0, line - 1).reduce((sum, it) => sum + it.length + 1, 0);
+      const letters = [...(lines[line - 1] ?? "")];
+      box.focus();
+      box.setSelectionRange(
+        start + letters.slice(0, column - 1).join("").length,
+        start + letters.join("").length,
+      );
+      box.scrollTop =
+        (line - 1) * Number.parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
+    },
+  };
+}

@@ -1,0 +1,49 @@
+// Plays the draft, saved or not, with a character who is not kept.
+
+import { askForm } from "../shell/dialog.js";
+import { field, h, select } from "../shell/dom.js";
+import { openGame } from "../shell/games.js";
+import { toast } from "../shell/toast.js";
+import { dropDown } from "./controls.js";
+import { entryGroups } from "./pickers.js";
+
+/** @import { Editor, Entry } from "./types.js" */
+
+/** @type {[string, string][]} */
+const CHARACTERS = [
+  ["tough", "a tough one, from the test bench"],
+  ["medium", "a medium one, from the test bench"],
+  ["weak", "a weak one, from the test bench"],
+  ["", "a beginner, newly rolled"],
+];
+
+/** @param {Editor} editor @param {Entry} [room] Where to start, if not at the beginning. */
+export async function askTrial(editor, room) {
+  const { draft } = editor;
+  await draft.settled();
+  if (!draft.review.readable)
+    return toast("It cannot be played until its mistake is mended.", "trouble");
+  const rooms = entryGroups(editor.adventure, editor.adventure.formsOf(["room"]));
+  const start = dropDown(rooms, "the beginning", room?.id, () => {}, {});
+  const bench = select(CHARACTERS, {}, sessionStorage.getItem("bench") ?? undefined);
+  const note = h(
+    "p",
+    { class: "faint" },
+    "Leaving the game brings you back here, with your work as it is.",
+  );
+  await askForm(
+    "Try it out",
+    [field("Start in", start), field("Character", bench), note],
+    "Play",
+    () => {
+      sessionStorage.setItem("bench", bench.value);
+      const number = editor.adventure.room(start.value)?.number;
+      const settings = {
+        create: "auto",
+        ...(bench.value ? { bench: bench.value } : {}),
+        ...(number === undefined ? {} : { start: String(number) }),
+      };
+      return openGame({ file: draft.file, text: draft.text, settings, trial: true }, location.hash);
+    },
+  );
+}

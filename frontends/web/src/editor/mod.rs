@@ -1,0 +1,127 @@
+//! The editor's routes. The page holds the text, and sends it with each change.
+
+mod comments;
+mod datum;
+mod edits;
+mod files;
+mod review;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{MethodRouter, get, post};
+use axum::{Json, Router};
+use grond_core::adventures::workshop::{Forms, Manuscript, Plan, Workshop};
+use grond_core::document::{Document, Node, Source};
+use grond_core::triggers::Phrase;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::failure::{Failure, blocking};
+use crate::routes::parsed;
+use crate::site::Site;
+
+/// The games whose adventures can be edited. A file that shows no game is the first one's.
+#[derive(Default)]
+pub(crate) struct Workshops {
+    all: Vec<Box<dyn Workshop>>,
+    /// Laying rooms out is most of a review's work, and the next plan seldom needs it done again.
+    last_plan: Mutex<Plan>,
+}
+
+impl Workshops {
+    pub(crate) fn add(&mut self, workshop: impl Workshop + 'static) {
+        self.all.push(Box::new(workshop));
+    }
+
+    fn plan(&self, root: Node) -> Plan {
+        let last = || self.last_plan.lock().unwrap_or_else(PoisonError::into_inner);
+        let earlier = last().clone();
+        let plan = earlier.revised(root);
+        last().clone_from(&plan);
+        plan
+    }
+
+    fn iter(&self) -> impl Iterator<Item = &dyn Workshop> {
+        self.all.iter().map(Box::as_ref)
+    }
+
+    fn of(&self, game: &str) -> Result<&dyn Workshop, Failure> {
+        let found = self.iter().find(|workshop| workshop.game() == game);
+        found.ok_or_else(|| Failure::missing("that game has no editor"))
+    }
+}
+
+impl fmt::Debug for Workshops {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter().map(Workshop::game)).finish()
+    }
+}
+
+pub(crate) fn routes() -> Router<Arc<Site>> {
+    Router::new()
+        .route("/api/editor/games", answering(games))
+        .route("/api/editor/files", answering(files::list))
+        .route("/api/editor/open", taking(files::open))
+        .route("/api/editor/import", taking(files::import))
+        .route("/api/editor/save", taking(files::save))
+        .route("/api/editor/revise", taking(review::revise))
+}
+
+type Answer = Result<Response, Failure>;
+
+fn answer(json: impl Serialize) -> Answer {
+    Ok(Json(json).into_response())
+}
+
+fn answering(work: fn(&Site) -> Answer) -> MethodRouter<Arc<Site>> {
+    get(move |State(site): State<Arc<Site>>| blocking(move || work(&site)))
+}
+
+fn taking<T: DeserializeOwned + 'static>(work: fn(&Site, T) -> Answer) -> MethodRouter<Arc<Site>> {
+    post(move |State(site): State<Arc<Site>>, body: Bytes| {
+        blocking(move || work(&site, parsed(&body)?))
+    })
+}
+
+/// All that the page is told of a game. Hooks, facts and steps are patterns with their help.
+#[derive(Serialize)]
+struct Game<'a> {
+    game: &'a str,
+    title: &'a str,
+    forms: Forms,
+    hooks: Vec<(&'a str, &'a str, bool)>,
+    facts: Vec<(&'a str, &'a str)>,
+    steps: Vec<(&'a str, &'a str)>,
+    templates: Vec<Manuscript>,
+    libraries: Vec<(&'a str, Node<'a>)>,
+}
+
+fn games(site: &Site) -> Answer {
+    let libraries = site.workshops.iter().flat_map(Workshop::libraries);
+    let sources: Vec<Source> = libraries.map(|&(name, text)| Source::new(name, text)).collect();
+    let documents = sources.iter().map(Document::parse).collect::<Result<Vec<_>, _>>();
+    let documents = documents.map_err(Failure::bad)?;
+    let mut roots = documents.iter().map(Document::root);
+    let mut games = Vec::new();
+    for workshop in site.workshops.iter() {
+        let (dialect, told) = (workshop.dialect(), |it: Phrase| (it.pattern, it.help));
+        games.push(Game {
+            game: workshop.game(),
+            title: workshop.title(),
+            forms: workshop.forms(),
+            hooks: dialect.hooks().map(|it| (it.pattern, it.help, it.can_cancel)).collect(),
+            facts: dialect.facts().map(told).collect(),
+            steps: dialect.effects().map(told).collect(),
+            templates: workshop.templates(),
+            libraries: workshop.libraries().iter().map(|it| it.0).zip(&mut roots).collect(),
+        });
+    }
+    answer(games)
+}

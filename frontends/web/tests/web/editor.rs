@@ -1,0 +1,148 @@
+//! The editor's routes: opening, revising, importing and saving.
+
+use std::fs;
+
+use grond_core::document::Source;
+use grond_eamon::adventure::Adventure;
+use grond_eamon::adventure::original::Folder as Deluxe;
+use serde_json::{Value, json};
+
+use crate::client::{Reply, Site};
+
+const SHED: &str = "# Mine\ntitle = 'Shed'\n\n[room.shed] # small\nsouth = 'home'\n";
+const ATTIC: &str = r#"[{"model": "adventure.room", "fields": {"room_id": 1, "name": "Attic"}}]"#;
+
+fn site_with(files: &[(&str, &str)]) -> Site {
+    let site = Site::new();
+    files.iter().for_each(|(name, text)| fs::write(site.folder().join(name), text).unwrap());
+    site
+}
+
+fn ask(site: &Site, route: &str, body: Value) -> Reply {
+    site.post(&format!("/api/editor/{route}"), body)
+}
+
+fn revise(site: &Site, game: &str, text: &str, edits: Value) -> Reply {
+    let body = json!({ "game": game, "purpose": "adventure", "file": "a.toml", "text": text, "edits": edits });
+    ask(site, "revise", body)
+}
+
+fn on_disk(site: &Site, file: &str) -> String {
+    fs::read_to_string(site.folder().join(file)).unwrap()
+}
+
+#[test]
+fn files_are_told_apart_even_with_mistakes_in_them() {
+    let site = site_with(&[
+        ("a.toml", SHED),
+        ("a.script.toml", "[[trigger]]"),
+        ("b.toml", "title = 'B\nlibrary = 'modern'\n[room.a]\n"),
+        ("c.toml", "[item.torch]\nlight = 60\n"),
+        ("d.json", ATTIC),
+        ("e.toml", "[package]\nname = 'e'\n"),
+    ]);
+    let entry = |file, game, purpose| json!({ "file": file, "game": game, "purpose": purpose });
+    let expected = [
+        entry("a.toml", "eamon", "adventure"),
+        entry("b.toml", "imagery", "adventure"),
+        entry("c.toml", "imagery", "library"),
+        entry("d.json", "eamon", "import"),
+    ];
+    assert_eq!(site.get("/api/editor/files").ok(), json!(expected));
+    ask(&site, "open", json!({ "file": "e.toml" })).fails(400, "cannot be edited");
+}
+
+#[test]
+fn an_edit_is_saved_in_the_files_own_manner() {
+    let written = format!("\u{feff}{}", SHED.replace('\n', "\r\n"));
+    let site = site_with(&[("a.toml", &written)]);
+    let opened = ask(&site, "open", json!({ "file": "a.toml" })).ok();
+    let edits = json!([{ "set": { "path": ["room", "SHED", "dark"], "value": true } }]);
+    let text = &revise(&site, "eamon", opened["text"].as_str().unwrap(), edits).ok()["text"];
+    ask(&site, "save", json!({ "file": "a.toml", "text": text, "stamp": opened["stamp"] })).ok();
+    assert_eq!(on_disk(&site, "a.toml"), format!("{written}dark = true\r\n"));
+}
+
+#[test]
+fn a_save_overwrites_nothing_that_it_has_not_seen() {
+    let site = site_with(&[("a.toml", SHED), ("b.script.toml", "")]);
+    let stamp = &ask(&site, "open", json!({ "file": "a.toml" })).ok()["stamp"];
+    let save =
+        |file, stamp| ask(&site, "save", json!({ "file": file, "text": "", "stamp": stamp }));
+    fs::write(site.folder().join("a.toml"), "theirs").unwrap();
+    save("a.toml", stamp).fails(409, "has changed on disk");
+    save("a.toml", &Value::Null).fails(409, "exists already");
+    save("gone.toml", stamp).fails(409, "moved or deleted");
+    save("b.toml", &Value::Null).fails(409, "would be played with");
+    save("a.json", &Value::Null).fails(400, "must end in");
+    assert_eq!(on_disk(&site, "a.toml"), "theirs");
+    assert_eq!(fs::read_dir(site.folder()).unwrap().count(), 2);
+}
+
+#[test]
+fn nothing_outside_the_folder_is_read_or_written() {
+    let site = site_with(&[]);
+    fs::write(site.scratch.path().join("out.toml"), "[item.secret]").unwrap();
+    ask(&site, "open", json!({ "file": "../out.toml" })).fails(403, "not a name in");
+    ask(&site, "save", json!({ "file": "../new.toml", "text": "" })).fails(403, "not a name in");
+    ask(&site, "import", json!({ "file": "../out.json" })).fails(400, "not a name in");
+    let text = format!("library = '../out.toml'\n{SHED}");
+    let review = revise(&site, "imagery", &text, json!([])).ok();
+    assert!(review["findings"][0]["message"].as_str().unwrap().contains("not a name in"));
+    assert!(!site.scratch.path().join("new.toml").exists());
+}
+
+#[test]
+fn a_text_with_a_mistake_still_has_a_map_and_can_be_mended() {
+    let site = site_with(&[]);
+    let text = format!("{SHED}north = 'loft'\nup = 'rof'\n[room.loft]\n[room.roof]\n");
+    let review = revise(&site, "eamon", &text, json!([])).ok();
+    assert_eq!(review["readable"], false);
+    assert_eq!(review["findings"][0]["path"], json!(["room", "shed", "up"]));
+    assert_eq!(review["plan"][1]["exits"][0]["implied_by"], "north");
+    let edits = json!([{ "set": { "path": ["room", "shed", "up"], "value": "roof" } }]);
+    assert_eq!(revise(&site, "eamon", &text, edits.clone()).ok()["readable"], true);
+
+    let broken = revise(&site, "eamon", "\ntitle = ", json!([])).ok();
+    assert_eq!((&broken["tree"], &broken["findings"][0]["line"]), (&Value::Null, &json!(2)));
+    revise(&site, "eamon", "title = ", edits).fails(400, "not TOML");
+}
+
+#[test]
+fn the_map_follows_exits_and_ids() {
+    let site = site_with(&[]);
+    let second = |way: &str, id: &str| {
+        let text = format!("{SHED}{way} = '{id}'\n[room.{id}]\n");
+        let room = revise(&site, "eamon", &text, json!([])).ok()["plan"][1].take();
+        json!([room["id"], room["x"], room["y"]])
+    };
+    assert_eq!(second("east", "loft"), json!(["loft", 1, 0]));
+    assert_eq!(second("east", "barn"), json!(["barn", 1, 0]));
+    assert_eq!(second("west", "barn"), json!(["barn", 0, 0]));
+}
+
+#[test]
+fn a_mistake_in_the_script_is_not_placed_in_the_adventure() {
+    let site = site_with(&[("a.script.toml", "[[trigger]]\nwhen = 'enter pit'\ndo = []")]);
+    let finding = &revise(&site, "eamon", SHED, json!([])).ok()["findings"][0];
+    assert_eq!((&finding["elsewhere"], &finding["path"]), (&json!("a.script.toml"), &json!([])));
+}
+
+#[test]
+fn other_formats_come_as_toml_with_their_scripts() {
+    let script = "[[trigger]]\nwhen = 'start'\ndo = 'print Dust.'";
+    let site = site_with(&[("a.json", ATTIC), ("a.script.toml", script)]);
+    let text = &ask(&site, "import", json!({ "file": "a.json" })).ok()[0]["text"];
+    assert!(["Attic", "print Dust."].iter().all(|it| text.as_str().unwrap().contains(it)));
+
+    let mut deluxe = Deluxe::new("E1", []);
+    for text in [SHED.to_owned(), SHED.replace("Shed", "Barn")] {
+        deluxe.append(&Adventure::read(Source::new("", text), &[]).unwrap()).unwrap();
+    }
+    fs::create_dir(site.folder().join("e1")).unwrap();
+    for (name, bytes) in Deluxe::FILES.iter().filter_map(|it| Some((it, deluxe.file(it)?))) {
+        fs::write(site.folder().join("e1").join(name.to_lowercase()), bytes).unwrap();
+    }
+    let drafts = ask(&site, "import", json!({ "file": "e1/name.dat" })).ok();
+    assert_eq!([&drafts[0]["name"], &drafts[1]["name"]], ["Shed", "Barn"]);
+}

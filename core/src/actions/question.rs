@@ -195,6 +195,14 @@ impl Prompt {
         self.choice(None, answer, answer).with_last(|choice| choice.cancels = true)
     }
 
+    /// The answer that an empty line gives: a typed one's default, or else a first choice that is
+    /// `no` or `continue`, since those do no harm.
+    pub fn implied_answer(&self) -> Option<&Action> {
+        let is_typed = matches!(self.entry, Some(Entry::Number | Entry::Text));
+        let first = self.choices.first().map(|choice| &choice.action);
+        first.filter(|answer| is_typed || matches!(answer.operand(), "no" | "continue"))
+    }
+
     fn with_last(mut self, change: impl FnOnce(&mut Choice)) -> Self {
         if let Some(last) = self.choices.last_mut() {
             change(last);

@@ -4,11 +4,13 @@ mod host;
 mod hosting;
 #[cfg(feature = "documents")]
 mod reloading;
+mod words;
 
 use std::path::{Path, PathBuf};
 
 pub use host::{Backstage, Cue, Host, HostError, Venue};
 pub use hosting::News;
+pub use words::Word;
 
 use crate::actions::{Action, Prompt};
 use crate::files::{self, Autosave, FileError, Home, Problem};

@@ -2,13 +2,12 @@
 
 use std::mem;
 
-use grond_core::actions::{Action, Choice, Entry, Prompt};
+use grond_core::actions::{Action, Choice, Prompt};
 use grond_core::frame::{Guide, Page};
 use grond_core::game::ActError;
-use grond_core::session::{News, Session};
+use grond_core::session::{News, Session, Word};
 
 use crate::plain::describe;
-use crate::question;
 use crate::words::{self, sentence};
 
 const OWN_WORDS: [(&str, &str); 6] = [
@@ -41,35 +40,6 @@ pub(crate) enum Request {
     Quit,
 }
 
-/// A line that is for the frontend.
-enum Word<'a> {
-    Save(&'a str),
-    Restore(&'a str),
-    Quit,
-    QuitHall,
-    Look,
-    Status,
-    Actions,
-    Help,
-}
-
-impl<'a> Word<'a> {
-    fn parse(line: &'a str) -> Option<Self> {
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        Some(match (word.to_lowercase().as_str(), rest.trim()) {
-            ("save", place) => Self::Save(place),
-            ("restore", slot) => Self::Restore(slot),
-            ("quit", "") => Self::Quit,
-            ("quit", place) if place.eq_ignore_ascii_case("hall") => Self::QuitHall,
-            ("look", "") => Self::Look,
-            ("status", "") => Self::Status,
-            ("actions", "") => Self::Actions,
-            ("help" | "?", "") => Self::Help,
-            _ => return None,
-        })
-    }
-}
-
 pub(crate) struct Conversation<'a> {
     session: &'a mut Session,
     unread: Vec<Passage>,
@@ -100,8 +70,7 @@ impl<'a> Conversation<'a> {
     /// What an empty line stands for now. It never repeats an answer.
     pub(crate) fn implied(&self) -> Option<Action> {
         let Some(prompt) = self.session.prompt() else { return self.last_command.clone() };
-        let onward = prompt.choices.first().filter(|choice| goes_on(choice));
-        question::default_answer(&prompt).or(onward.map(|choice| &choice.action)).cloned()
+        prompt.implied_answer().cloned()
     }
 
     /// The lines that begin with `start` and mean something now.
@@ -132,38 +101,15 @@ impl<'a> Conversation<'a> {
 
     pub(crate) fn hear(&mut self, line: &str) -> Option<Request> {
         let warned = mem::take(&mut self.warned);
-        let request = match (self.own_word(line), words::page(self.session.game(), line)) {
-            (Some(word), page) if page.is_none() || line.starts_with('/') => {
-                self.obey(word, warned)
-            }
-            (_, Some(page)) => {
-                self.unread.push(Passage::Page(page));
-                None
-            }
-            _ => {
+        let request = match self.session.word_in(line) {
+            Some(word) => self.obey(word, warned),
+            None => {
                 self.play(line);
                 None
             }
         };
         self.gather(false);
         request
-    }
-
-    /// The game's verbs and answers come before the frontend's words, unless `/` is put in front.
-    fn own_word<'l>(&self, line: &'l str) -> Option<Word<'l>> {
-        if let Some(word) = line.strip_prefix('/').and_then(Word::parse) {
-            return Some(word);
-        }
-        let (game, action) = (self.session.game(), Action::new(line));
-        let is_games = match self.session.prompt() {
-            Some(prompt) => {
-                let is_answer = |it: &Choice| it.action.operand().eq_ignore_ascii_case(line);
-                let takes_text = prompt.entry == Some(Entry::Text);
-                prompt.choices.iter().any(is_answer) || (takes_text && game.view().accepts(&action))
-            }
-            None => words::is_verb(game.guide(), action.verb()),
-        };
-        Word::parse(line).filter(|_| !is_games)
     }
 
     fn play(&mut self, line: &str) {
@@ -194,8 +140,13 @@ impl<'a> Conversation<'a> {
                 }
                 _ => return Some(Request::Quit),
             },
-            Word::QuitHall => self.session.abandon().map(|()| None).map_err(sentence),
-            Word::Save(place) => self.save(place).map(Some),
+            Word::Page(page) => {
+                self.unread.push(Passage::Page(page));
+                Ok(None)
+            }
+            Word::Abandon => self.session.abandon().map(|()| None).map_err(sentence),
+            Word::SaveSlot(slot) => self.save_slot(slot).map(Some),
+            Word::SaveFile(file) => self.save_file(file).map(Some),
             Word::Restore(slot) => self.restore(slot).map(Some),
             Word::Look => Ok(Some(describe::room(&view.scene()).join("\n"))),
             Word::Status => Ok(describe::status(&view.scene().status)),
@@ -203,6 +154,7 @@ impl<'a> Conversation<'a> {
                 let actions: Vec<_> = view.legal_actions().iter().map(Action::to_string).collect();
                 Ok((!actions.is_empty()).then(|| format!("You can: {}.", actions.join(", "))))
             }
+            _ => Ok(None),
         };
         let said =
             said.map_or_else(|why| Some(Passage::Trouble(why)), |it| it.map(Passage::Remark));
@@ -210,17 +162,17 @@ impl<'a> Conversation<'a> {
         None
     }
 
-    fn save(&self, place: &str) -> Result<String, String> {
-        let Some(slot) = slot(place) else {
-            self.session.save_to(place.as_ref()).map_err(sentence)?;
-            return Ok(format!("Saved to {}.", words::for_a_shell(place.as_ref())));
-        };
+    fn save_file(&self, file: &str) -> Result<String, String> {
+        self.session.save_to(file.as_ref()).map_err(sentence)?;
+        Ok(format!("Saved to {}.", words::for_a_shell(file.as_ref())))
+    }
+
+    fn save_slot(&self, slot: u8) -> Result<String, String> {
         self.session.save_slot(slot).map_err(sentence)?;
         Ok(format!("Saved in slot {slot}."))
     }
 
-    fn restore(&mut self, place: &str) -> Result<String, String> {
-        let slot = slot(place).unwrap_or(0);
+    fn restore(&mut self, slot: u8) -> Result<String, String> {
         self.session.restore_slot(slot).map_err(sentence)?;
         Ok(format!("Restored from slot {slot}."))
     }
@@ -270,12 +222,4 @@ pub(crate) fn commands(guide: &Guide) -> Vec<(&'static str, Vec<(String, String)
     ];
     tables.retain(|(_, rows)| !rows.is_empty());
     tables
-}
-
-/// The slot that `place` names, if it is a number. It need not be one that exists.
-fn slot(place: &str) -> Option<u8> {
-    match place {
-        "" => Some(1),
-        _ => place.bytes().all(|byte| byte.is_ascii_digit()).then(|| place.parse().unwrap_or(0)),
-    }
 }

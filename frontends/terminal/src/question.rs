@@ -23,11 +23,9 @@ pub(crate) fn is_long(prompt: &Prompt) -> bool {
     !prompt.lines.is_empty() || (prompt.entry.is_none() && is_list)
 }
 
-/// The answer that a question takes if nothing is typed: a typed one's default, or a `no` that
-/// comes first.
+/// The answer that a question takes if nothing is typed, unless that only turns a page.
 pub(crate) fn default_answer(prompt: &Prompt) -> Option<&Action> {
-    let first = prompt.choices.first().map(|choice| &choice.action);
-    first.filter(|answer| is_typed(prompt) || answer.operand() == "no")
+    prompt.implied_answer().filter(|answer| is_typed(prompt) || answer.operand() != "continue")
 }
 
 /// The choice whose answer is that direction.

@@ -9,6 +9,7 @@ use grond_core::ending::{Ending, Outcome};
 use grond_core::frame::{Figure, Guide, Page, Scene};
 use grond_core::game::ActError;
 use grond_core::grid::Tile;
+use grond_core::session::{Session, Word};
 use grond_core::text::capitalised;
 
 use crate::Exit;
@@ -116,14 +117,8 @@ pub(crate) fn is_verb(guide: &Guide, word: &str) -> bool {
 }
 
 /// The page that a typed line names. A verb or an answer comes first, unless `/` is put in front.
-pub(crate) fn page(game: &Game, line: &str) -> Option<Page> {
-    let (view, name) = (game.view(), line.strip_prefix('/'));
-    let page = view.page(&name.unwrap_or(line).to_lowercase())?;
-    let is_games = match view.prompt() {
-        Some(_) => view.accepts(&Action::new(line)),
-        None => is_verb(game.guide(), line),
-    };
-    (name.is_some() || !is_games).then_some(page)
+pub(crate) fn page(session: &Session, line: &str) -> Option<Page> {
+    if let Word::Page(page) = session.word_in(line)? { Some(page) } else { None }
 }
 
 /// What to ask one who has pressed a key that leaves.

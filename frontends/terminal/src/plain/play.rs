@@ -93,7 +93,7 @@ impl Player<'_, '_> {
             let is_sure = !game.guide().confirms_leaving || self.confirm(words::leaving(exit))?;
             return Ok(is_sure.then_some(Word::Quit(exit)));
         }
-        if let Some(page) = words::page(game, line) {
+        if let Some(page) = words::page(self.session, line) {
             return Ok(Some(Word::Page(page)));
         }
         let own = Word::parse(line);

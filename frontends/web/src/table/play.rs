@@ -14,7 +14,8 @@ use super::Wish;
 use super::chart::Chart;
 use super::log::{Log, Passage};
 use crate::failure::{Failure, sentence};
-use crate::{Folder, picture};
+use crate::folder::Folder;
+use crate::picture;
 
 pub(crate) struct Play {
     pub(super) session: Session,
@@ -75,7 +76,13 @@ impl Play {
         match wish {
             Wish::Act(text) => _ = self.act(&text),
             Wish::Line(line) => return Ok(self.hear(line.trim(), folder)),
-            Wish::Save(place) => return Ok(json!({ "said": self.save(place.trim(), folder)? })),
+            Wish::Save(place) => {
+                let said = match place.parse() {
+                    Ok(slot) => self.save_slot(slot),
+                    Err(_) => self.save_file(place.trim(), folder),
+                };
+                return Ok(json!({ "said": said? }));
+            }
             Wish::Restore(slot) => return Ok(json!({ "said": self.restore(slot)? })),
             Wish::Slots => return Ok(json!({ "slots": self.session.slots() })),
             Wish::Page(_) | Wish::Seek(_) => return Err(Failure::conflict("this is no replay")),
@@ -124,14 +131,13 @@ impl Play {
         played
     }
 
-    /// Saves to a slot, if `place` is a number, and else to a file in the folder.
-    pub(super) fn save(&self, place: &str, folder: &Folder) -> Result<String, Failure> {
-        if place.bytes().all(|byte| byte.is_ascii_digit()) {
-            let slot = if place.is_empty() { 1 } else { place.parse().unwrap_or(0) };
-            self.session.save_slot(slot).map_err(Failure::conflict)?;
-            return Ok(format!("Saved in slot {slot}."));
-        }
-        let name = format!("{}.sav", place.strip_suffix(".sav").unwrap_or(place));
+    pub(super) fn save_slot(&self, slot: u8) -> Result<String, Failure> {
+        self.session.save_slot(slot).map_err(Failure::conflict)?;
+        Ok(format!("Saved in slot {slot}."))
+    }
+
+    pub(super) fn save_file(&self, name: &str, folder: &Folder) -> Result<String, Failure> {
+        let name = format!("{}.sav", name.strip_suffix(".sav").unwrap_or(name));
         let save = self.session.save().map_err(Failure::conflict)?;
         folder.write(&name, &save.to_bytes(), |old| match old {
             Some(old) if !old.is_empty() && Save::from_bytes(old).is_err() => Err(
@@ -163,13 +169,16 @@ impl Play {
 
     /// Says whether the game was saved. It fails only once, so that the player can act on that.
     pub(super) fn close(&mut self) -> Result<bool, Failure> {
-        match self.session.flush().map_err(HostError::from).and_then(|_| self.session.close()) {
-            Err(error) if !mem::replace(&mut self.warned, true) => Err(Failure::conflict(format!(
-                "{} Download a save, or close the game again to leave all the same.",
-                sentence(error)
-            ))),
-            closed => Ok(closed.is_ok_and(|path| path.is_some())),
+        if mem::replace(&mut self.warned, true) {
+            return Ok(self.session.close().is_ok_and(|path| path.is_some()));
         }
+        // Closing settles the host's question, which must stay open if the game does.
+        let flushed = self.session.flush().map_err(HostError::from);
+        let path = flushed.and_then(|_| self.session.close()).map_err(|error| {
+            let advice = "Download a save, or close the game again to leave all the same.";
+            Failure::conflict(format!("{} {advice}", sentence(error)))
+        })?;
+        Ok(path.is_some())
     }
 
     /// It changes when the keys do, which a game may let its player choose.

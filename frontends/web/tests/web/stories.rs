@@ -74,6 +74,7 @@ fn a_line_may_be_for_the_frontend() {
     assert_eq!(say(&site, &game, "quit")["aside"]["request"], "quit");
     assert_eq!(last_passage(&say(&site, &game, "save here")), "Saved as here.sav.");
     assert!(last_passage(&say(&site, &game, "xyzzy")).ends_with("Type `help` for more."));
+    assert_eq!(last_passage(&say(&site, &game, "/look")), "Porch");
     let step = say(&site, &game, "look")["step"].as_u64().unwrap();
     assert_eq!(say(&site, &game, "")["step"], step + 1, "an empty line repeats");
 }

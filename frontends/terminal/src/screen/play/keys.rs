@@ -139,7 +139,7 @@ impl Player<'_> {
     /// Takes a typed line. A verb of the game has the first claim to a word.
     fn enter(&mut self, line: &str) -> Option<Request> {
         let game = self.session.game();
-        if let Some(page) = words::page(game, line) {
+        if let Some(page) = words::page(self.session, line) {
             return self.open(page);
         }
         match line.to_lowercase().as_str() {

@@ -13,12 +13,14 @@ use grond_eamon::adventure::EamonWorkshop;
 use grond_eamon::adventure::original::{Disk, Folder as Deluxe};
 use grond_imagery::ImageryHost;
 use grond_imagery::adventure::{FileKind, ImageryWorkshop};
-use grond_web::{Folder, Playable, Reader, Server};
+use grond_web::{Playable, Reader, Server};
 
 use crate::adventure::{Loaded, SCRIPT_EXTENSION};
 use crate::catalog;
 use crate::failure::Failure;
 use crate::original::{INDEX, Original};
+
+type Fetch<'a> = dyn Fn(&str) -> io::Result<Vec<u8>> + 'a;
 
 #[derive(Args)]
 pub struct Serve {
@@ -60,10 +62,10 @@ impl Reader for Adventures {
         (is_known && !name.ends_with(SCRIPT_EXTENSION)) || is_index(&name)
     }
 
-    fn read(&self, folder: &Folder, name: &str, bytes: &[u8]) -> Result<Vec<Playable>, String> {
+    fn read(&self, name: &str, bytes: &[u8], fetch: &Fetch) -> Result<Vec<Playable>, String> {
         let loaded = match is_index(name) {
-            true => database(folder, name),
-            false => file(folder, name, bytes).map(|loaded| vec![loaded]),
+            true => database(name, fetch),
+            false => file(name, bytes, fetch).map(|loaded| vec![loaded]),
         };
         let playable = |loaded: Loaded| {
             let loaded = loaded.or_with_bundled_script();
@@ -101,37 +103,41 @@ fn is_meant_as_adventure(name: &str, bytes: &[u8]) -> bool {
     }
 }
 
-fn file(folder: &Folder, name: &str, bytes: &[u8]) -> Result<Loaded, Failure> {
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    let library = |library: &str| source(folder, &Folder::beside(name, library));
-    Loaded::bytes(None, Path::new(name), bytes, &script(folder, stem)?, library)
+fn file(name: &str, bytes: &[u8], fetch: &Fetch) -> Result<Loaded, Failure> {
+    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+    let library = |library: &str| {
+        let bytes = fetch(library).map_err(|error| error.to_string())?;
+        Source::decode(library, &bytes).map_err(|error| error.to_string())
+    };
+    Loaded::bytes(None, Path::new(name), bytes, &script(&stem, fetch)?, library)
 }
 
 /// The adventures of the Eamon Deluxe folder that `index` is in.
-fn database(folder: &Folder, index: &str) -> Result<Vec<Loaded>, Failure> {
+fn database(index: &str, fetch: &Fetch) -> Result<Vec<Loaded>, Failure> {
     let place = index.rsplit_once('/').map_or(".", |(place, _)| place);
-    let fetch = |file: &str| {
-        let names = [file.to_owned(), file.to_lowercase()].map(|it| Folder::beside(index, &it));
-        Some((file.to_owned(), names.iter().find_map(|name| folder.read(name).ok())?))
+    let found = |file: &str| {
+        Some((file.to_owned(), fetch(file).or_else(|_| fetch(&file.to_lowercase())).ok()?))
     };
-    let deluxe = Deluxe::new(place, Deluxe::FILES.into_iter().filter_map(fetch));
+    let deluxe = Deluxe::new(place, Deluxe::FILES.into_iter().filter_map(found));
     let count = deluxe.titles()?.len();
     let member = |number| {
-        let stem = if count > 1 { format!("{place}-{number}") } else { place.to_owned() };
-        let original = Original::Folder(deluxe.clone(), number);
-        Loaded::original(&original, Path::new(place), &script(folder, &stem)?)
+        let which = if count > 1 { format!("-{number}") } else { String::new() };
+        // The script of the served folder itself would be outside it.
+        let scripts = match index.rsplit('/').nth(1) {
+            Some(parent) => script(&format!("../{parent}{which}"), fetch)?,
+            None => Vec::new(),
+        };
+        Loaded::original(&Original::Folder(deluxe.clone(), number), Path::new(place), &scripts)
     };
     (1..=count).map(member).collect()
 }
 
 /// The adventure's own script, if it has one.
-fn script(folder: &Folder, stem: &str) -> Result<Vec<Source>, Failure> {
+fn script(stem: &str, fetch: &Fetch) -> Result<Vec<Source>, Failure> {
     let name = format!("{stem}.{SCRIPT_EXTENSION}");
-    let script = folder.has(&name).then(|| source(folder, &name).map_err(Failure::Input));
-    script.into_iter().collect()
-}
-
-fn source(folder: &Folder, name: &str) -> Result<Source, String> {
-    let bytes = folder.read(name).map_err(|error| error.to_string())?;
-    Source::decode(name, &bytes).map_err(|error| error.to_string())
+    match fetch(&name) {
+        Ok(bytes) => Ok(vec![Source::decode(&name, &bytes)?]),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        Err(error) => Err(Failure::Input(error.to_string())),
+    }
 }

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use grond_core::text::capitalised;
 use serde_json::json;
 
-use crate::FolderError;
+use crate::folder::FolderError;
 
 /// It is answered as `{"error": SENTENCE}`.
 #[derive(Clone, Debug)]

@@ -24,7 +24,7 @@ const UNLISTED: [&str; 2] = ["node_modules", "target"];
 /// A name is a relative path with `/` between its parts. None of those may begin with a dot or
 /// be a symbolic link, wherever that points.
 #[derive(Debug)]
-pub struct Folder {
+pub(crate) struct Folder {
     root: PathBuf,
     /// Held from the look at a file until it is replaced.
     writing: Mutex<()>,
@@ -33,7 +33,7 @@ pub struct Folder {
 /// A file of a [`Folder`] cannot be read or written.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {deed} {}: {cause}", quoted(.name))]
-pub struct FolderError {
+pub(crate) struct FolderError {
     deed: &'static str,
     name: String,
     cause: Cause,
@@ -77,6 +77,15 @@ impl Cause {
     }
 }
 
+impl From<FolderError> for io::Error {
+    fn from(error: FolderError) -> Self {
+        match error.cause {
+            Cause::Missing => Self::new(io::ErrorKind::NotFound, error),
+            _ => Self::other(error),
+        }
+    }
+}
+
 impl FolderError {
     pub(crate) const fn status(&self) -> StatusCode {
         match self.cause {
@@ -101,14 +110,7 @@ impl Folder {
 
     /// The name of the file that the file `name` means by a `relative` path. One that climbs
     /// out of the folder keeps its `..`, and so is refused.
-    ///
-    /// ```
-    /// use grond_web::Folder;
-    ///
-    /// assert_eq!(Folder::beside("caves/deep.toml", "../beasts.toml"), "beasts.toml");
-    /// assert_eq!(Folder::beside("deep.toml", "../beasts.toml"), "../beasts.toml");
-    /// ```
-    pub fn beside(name: &str, relative: &str) -> String {
+    pub(crate) fn beside(name: &str, relative: &str) -> String {
         if relative.starts_with('/') {
             return relative.to_owned();
         }
@@ -122,13 +124,18 @@ impl Folder {
         parts.join("/")
     }
 
+    /// Reads the files that the file `name` refers to.
+    pub(crate) fn around(&self, name: &str) -> impl Fn(&str) -> io::Result<Vec<u8>> {
+        move |relative| Ok(self.read(&Self::beside(name, relative))?)
+    }
+
     /// Whether there is a file of that name to read.
-    pub fn has(&self, name: &str) -> bool {
+    pub(crate) fn has(&self, name: &str) -> bool {
         self.locate(name).is_ok_and(|path| path.is_file())
     }
 
     /// The bytes of a regular file of at most 64 MiB.
-    pub fn read(&self, name: &str) -> Result<Vec<u8>, FolderError> {
+    pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>, FolderError> {
         self.locate(name).and_then(|path| read(&path)).map_err(|cause| cause.on("read", name))
     }
 
@@ -213,9 +220,10 @@ fn put(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
+    let folder = path.parent().unwrap_or(path);
     let mut temporary = tempfile::Builder::new()
         .prefix(".grond-")
-        .make_in(path.parent().unwrap_or(path), |path| File::create_new(path))?;
+        .make_in(folder, |path| File::create_new(path))?;
     let file = temporary.as_file_mut();
     if let Some(permissions) = permissions {
         // Some file systems have none to set.
@@ -223,5 +231,8 @@ fn put(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     file.write_all(bytes)?;
     file.sync_all()?;
-    temporary.persist(path).map(drop).map_err(|failure| failure.error)
+    temporary.persist(path).map_err(|failure| failure.error)?;
+    // This makes the rename outlast a power cut, on the systems that can sync a folder.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
 }

@@ -26,7 +26,7 @@ mod table;
 
 use std::io::{self, Write};
 
-pub use folder::{Folder, FolderError};
+use folder::Folder;
 use grond_core::Catalog;
 use grond_core::game::Plugins;
 pub use reader::{Playable, Reader};
@@ -45,7 +45,7 @@ pub fn run(plugins: impl Plugins) -> Result<(), Error> {
 pub enum Error {
     /// The folder cannot be served.
     #[error(transparent)]
-    Folder(#[from] FolderError),
+    Folder(io::Error),
     /// The port cannot be had.
     #[error("cannot listen on port {0}: {1}; pick another, or 0 for any free one")]
     Port(u16, #[source] io::Error),

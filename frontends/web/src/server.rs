@@ -12,12 +12,14 @@ use grond_core::Catalog;
 use grond_core::adventures::workshop::Workshop;
 use grond_core::files::Home;
 use grond_core::session::{Host, Venue};
-use tokio::runtime::{self, Runtime};
+use tokio::runtime;
 
 use crate::editor::Workshops;
+use crate::folder::Folder;
 use crate::reader::NoAdventures;
 use crate::site::Site;
-use crate::{Error, Folder, Reader, guard, routes};
+use crate::table::STACK;
+use crate::{Error, Reader, guard, routes};
 
 const USUAL_PORT: u16 = 4766;
 
@@ -93,12 +95,12 @@ impl Server {
     pub fn listen(self, port: Option<u16>) -> Result<Listening, Error> {
         let site = Site {
             venue: self.venue,
-            folder: Folder::open(&self.folder)?,
+            folder: Folder::open(&self.folder).map_err(|error| Error::Folder(error.into()))?,
             reader: self.reader,
             workshops: self.workshops,
             tables: Default::default(),
             games: Default::default(),
-            findings: Default::default(),
+            listings: Default::default(),
         };
         let bind = |port| {
             TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| Error::Port(port, error))
@@ -131,7 +133,8 @@ impl Listening {
             .layer(DefaultBodyLimit::max(guard::MAX_BODY))
             .layer(middleware::from_fn_with_state(self.port, guard::guard));
         // This thread only passes requests on. Each game has its own.
-        let runtime: Runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        let runtime =
+            runtime::Builder::new_current_thread().thread_stack_size(STACK).enable_all().build()?;
         let served = runtime.block_on(async {
             let serving = axum::serve(tokio::net::TcpListener::from_std(self.listener)?, app);
             tokio::select! {

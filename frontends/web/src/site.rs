@@ -6,9 +6,10 @@ use grond_core::session::Venue;
 use serde_json::Value;
 
 use crate::editor::Workshops;
-use crate::routes::Findings;
+use crate::folder::Folder;
+use crate::routes::Listings;
 use crate::table::Tables;
-use crate::{Folder, Reader};
+use crate::{Playable, Reader};
 
 pub(crate) struct Site {
     pub(crate) venue: Venue,
@@ -18,5 +19,12 @@ pub(crate) struct Site {
     pub(crate) tables: Tables,
     /// Each game's entry on the start page. It takes a build of the game to learn.
     pub(crate) games: OnceLock<Vec<Value>>,
-    pub(crate) findings: Findings,
+    pub(crate) listings: Listings,
+}
+
+impl Site {
+    /// What `bytes` hold as the file `name`.
+    pub(crate) fn adventures_in(&self, name: &str, bytes: &[u8]) -> Result<Vec<Playable>, String> {
+        self.reader.read(name, bytes, &self.folder.around(name))
+    }
 }

@@ -1,6 +1,7 @@
 //! The adventures, saves and replays in the served folder.
 
 use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::Json;
@@ -9,15 +10,16 @@ use grond_core::persistence::{Replay, Save};
 use serde_json::{Value, json};
 
 use super::stamp;
+use crate::Playable;
 use crate::failure::{Failure, blocking, sentence};
 use crate::folder::Entry;
 use crate::site::Site;
 
 /// What was last found in each file. A folder of hundreds of adventures takes seconds to read.
 #[derive(Default)]
-pub(crate) struct Findings(Mutex<HashMap<String, (Entry, Vec<Value>)>>);
+pub(crate) struct Listings(Mutex<HashMap<String, (Entry, Vec<Value>)>>);
 
-impl Findings {
+impl Listings {
     fn lock(&self) -> MutexGuard<'_, HashMap<String, (Entry, Vec<Value>)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -43,14 +45,18 @@ impl Kept {
 
 pub(super) async fn list(State(site): State<Arc<Site>>) -> Result<Json<Value>, Failure> {
     blocking(move || {
-        let files: Vec<_> = site.folder.list().iter().flat_map(|it| recall(&site, it)).collect();
+        let entries = site.folder.list();
+        site.listings
+            .lock()
+            .retain(|name, _| entries.binary_search_by_key(&name, |it| &it.name).is_ok());
+        let files: Vec<_> = entries.iter().flat_map(|it| recall(&site, it)).collect();
         Ok(Json(json!({ "path": site.folder.path().to_string_lossy(), "files": files })))
     })
     .await
 }
 
 fn recall(site: &Site, entry: &Entry) -> Vec<Value> {
-    if let Some((_, found)) = site.findings.lock().get(&entry.name).filter(|it| it.0 == *entry) {
+    if let Some((_, found)) = site.listings.lock().get(&entry.name).filter(|it| it.0 == *entry) {
         return found.clone();
     }
     let mut found = examine(site, &entry.name);
@@ -59,7 +65,7 @@ fn recall(site: &Site, entry: &Entry) -> Vec<Value> {
     }
     // A problem may be mended in another file, such as a library.
     if found.iter().all(|row| row.get("problem").is_none()) {
-        site.findings.lock().insert(entry.name.clone(), (entry.clone(), found.clone()));
+        site.listings.lock().insert(entry.name.clone(), (entry.clone(), found.clone()));
     }
     found
 }
@@ -71,23 +77,27 @@ fn examine(site: &Site, name: &str) -> Vec<Value> {
         _ if site.reader.is_candidate(name) => "adventure",
         _ => return Vec::new(),
     };
-    let bytes = site.folder.read(name).map_err(|error| error.to_string());
-    let found = bytes.and_then(|bytes| match Kept::read(&bytes).transpose()? {
+    // One file must not keep the others from being listed.
+    let found = catch_unwind(AssertUnwindSafe(|| rows(site, name, kind))).unwrap_or_else(|panic| {
+        Err(Failure::of_panic("reading it broke down", &*panic).to_string())
+    });
+    found.unwrap_or_else(|problem| vec![json!({ "kind": kind, "problem": sentence(problem) })])
+}
+
+fn rows(site: &Site, name: &str, kind: &str) -> Result<Vec<Value>, String> {
+    let bytes = site.folder.read(name).map_err(|error| error.to_string())?;
+    Ok(match Kept::read(&bytes).transpose()? {
         Some(Kept::Save(save)) => {
-            Ok(vec![json!({ "kind": "save", "game": save.recipe().game(), "label": save.label() })])
+            vec![json!({ "kind": "save", "game": save.recipe().game(), "label": save.label() })]
         }
         Some(Kept::Replay(replay)) => {
             let (game, steps) = (replay.recipe().game(), replay.actions().count());
-            Ok(vec![json!({ "kind": "replay", "game": game, "steps": steps })])
+            vec![json!({ "kind": "replay", "game": game, "steps": steps })]
         }
         None if kind == "adventure" => {
-            let found = site.reader.read(&site.folder, name, &bytes)?.into_iter().enumerate();
-            let row = |(part, it): (usize, crate::Playable)| {
-                json!({ "kind": kind, "game": it.recipe.game(), "title": it.title, "part": part })
-            };
-            Ok(found.map(row).collect())
+            let row = |(part, it): (usize, Playable)| json!({ "kind": kind, "game": it.recipe.game(), "title": it.title, "part": part });
+            site.adventures_in(name, &bytes)?.into_iter().enumerate().map(row).collect()
         }
-        None => Ok(Vec::new()),
-    });
-    found.unwrap_or_else(|problem| vec![json!({ "kind": kind, "problem": sentence(problem) })])
+        None => Vec::new(),
+    })
 }

@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use grond_core::{Game, Recipe};
+use grond_core::Recipe;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -18,15 +18,23 @@ use crate::table::{Order, Table};
 
 type Answer<T = Json<Value>> = Result<T, Failure>;
 
-/// The frame of `grond play --json`.
-fn frame_of(game: &Game, error: Option<String>) -> Json<Value> {
-    let mut frame = json!(game.frame());
-    (frame["hash"], frame["error"]) = (json!(game.hash()), error.into());
+/// The frame of `grond play --json`. After a request that played nothing, it tells of no step.
+fn frame_of(table: &Table, is_idle: bool, error: Option<String>) -> Json<Value> {
+    let mut frame = table.frame();
+    if is_idle {
+        frame.action = None;
+        frame.messages.clear();
+    }
+    if frame.action.is_none() {
+        frame.events.clear();
+    }
+    let mut frame = json!(frame);
+    (frame["hash"], frame["error"]) = (json!(table.game().hash()), error.into());
     Json(frame)
 }
 
 pub(super) async fn frame(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Answer {
-    site.tables.ask(&id, |table| Ok(frame_of(table.game(), None))).await
+    site.tables.ask(&id, |table| Ok(frame_of(table, false, None))).await
 }
 
 pub(super) async fn act(
@@ -43,12 +51,7 @@ pub(super) async fn act(
     let play = move |table: &mut Table| {
         let (step, error) = (table.game().step(), table.play()?.act(&act).err());
         let is_idle = error.is_some() && table.game().step() == step;
-        let mut frame = frame_of(table.game(), error.map(|error| error.to_string()));
-        if is_idle {
-            (frame["action"], frame["events"], frame["messages"]) =
-                (Value::Null, json!([]), json!([]));
-        }
-        Ok(frame)
+        Ok(frame_of(table, is_idle, error.map(|error| error.to_string())))
     };
     site.tables.ask(&id, play).await
 }

@@ -12,7 +12,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use axum::Router;
 use axum::body::Bytes;
 use axum::routing::{delete, get, post};
-pub(crate) use files::Findings;
+pub(crate) use files::Listings;
 use serde::de::DeserializeOwned;
 
 use crate::failure::Failure;

@@ -112,9 +112,12 @@ impl Opening {
             None => site.folder.read(&name)?,
         };
         if let Some(kept) = Kept::read(&bytes) {
+            if self.bot.is_some() {
+                return Err(Failure::bad("a bot plays only a new game; leave `bot` out"));
+            }
             return take_up(site, kept.map_err(|why| unreadable(&quoted(&name), why))?, self.trial);
         }
-        let found = site.reader.read(&site.folder, &name, &bytes).map_err(Failure::bad)?;
+        let found = site.adventures_in(&name, &bytes).map_err(Failure::bad)?;
         let none = || unreadable(&quoted(&name), "it is not an adventure, a save or a replay");
         self.start(site, found.into_iter().nth(self.part).ok_or_else(none)?.recipe)
     }

@@ -10,16 +10,18 @@ mod words;
 use std::path::PathBuf;
 
 use grond_core::Game;
+use grond_core::frame::Frame;
 use grond_core::persistence::{Replay, Save};
 use grond_core::things::{Id, Name, ReadThings};
 pub(crate) use play::Play;
 pub(crate) use reel::Reel;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-pub(crate) use threads::Tables;
+pub(crate) use threads::{STACK, Tables};
 
 use crate::failure::Failure;
-use crate::{Folder, picture};
+use crate::folder::Folder;
+use crate::picture;
 
 pub(crate) enum Table {
     Play(Box<Play>),
@@ -83,6 +85,19 @@ impl Table {
             Self::Play(play) => play.session.game(),
             Self::Watch(reel) => reel.game(),
         }
+    }
+
+    /// The game's frame, but with its host's question if one is open, since that takes the answer.
+    pub(crate) fn frame(&self) -> Frame {
+        let mut frame = self.game().frame();
+        if let Self::Play(play) = self
+            && let Some(prompt) = play.session.prompt()
+            && frame.prompt.as_ref() != Some(&prompt)
+        {
+            frame.actions = prompt.choices.iter().map(|choice| choice.action.clone()).collect();
+            frame.prompt = Some(prompt);
+        }
+        frame
     }
 
     pub(crate) fn play(&mut self) -> Result<&mut Play, Failure> {

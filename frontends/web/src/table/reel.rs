@@ -151,7 +151,8 @@ impl Reel {
     /// Plays one step, and says whether there was one.
     fn advance(&mut self) -> bool {
         let Some(action) = self.film.actions.get(self.position) else { return self.improvise() };
-        for (_, seed) in self.reseeds.iter().filter(|(before, _)| *before == self.position) {
+        let later = &self.reseeds[self.reseeds.partition_point(|it| it.0 < self.position)..];
+        for (_, seed) in later.iter().take_while(|it| it.0 == self.position) {
             self.game.reseed(*seed);
         }
         // It was accepted before, and a fault is part of the game.

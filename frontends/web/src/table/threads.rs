@@ -20,8 +20,9 @@ const MAX_WAITING: usize = 32;
 const PATIENCE: Duration = Duration::from_secs(60);
 /// How long a game is left alone before it is autosaved.
 const PAUSE: Duration = Duration::from_secs(2);
-/// As much as a main thread has, which is what rules are tested on.
-const STACK: usize = 8 << 20;
+/// As much as a main thread has, which is what rules and readers are tested on. An overflow cannot
+/// be caught, and would end every game.
+pub(crate) const STACK: usize = 8 << 20;
 
 type Job = Box<dyn FnOnce(&mut Occupant) + Send>;
 type Seats = Arc<Mutex<BTreeMap<String, Seat>>>;
@@ -118,7 +119,7 @@ impl Tables {
         let is_persons = |table: &&Summary| table.kind == "play";
         let (open, mut troubles) = (self.summaries(), Vec::new());
         let replies: Vec<_> =
-            open.iter().filter(is_persons).map(|it| self.send(&it.id, close)).collect();
+            open.iter().filter(is_persons).map(|it| self.send(&it.id, close_for_good)).collect();
         for reply in replies {
             let closed = async { awaited(reply?).await }.await;
             troubles.extend(closed.err().map(|failure| failure.to_string()));
@@ -158,6 +159,12 @@ fn close(table: &mut Option<Table>) -> Result<bool, Failure> {
     let saved = if let Some(Table::Play(play)) = table { play.close()? } else { false };
     *table = None;
     Ok(saved)
+}
+
+/// Nobody is left to try again, so a failure is told even if the player has been warned of it.
+fn close_for_good(table: &mut Option<Table>) -> Result<(), Failure> {
+    let Some(Table::Play(mut play)) = table.take() else { return Ok(()) };
+    play.session.close().map(drop).map_err(Failure::conflict)
 }
 
 impl Occupant {

@@ -14,7 +14,7 @@ use grond_eamon::adventure::EamonWorkshop;
 use grond_eamon::{EamonHost, EamonPlugins};
 use grond_imagery::adventure::ImageryWorkshop;
 use grond_rog::RogPlugins;
-use grond_web::{Folder, Playable, Reader, Server};
+use grond_web::{Playable, Reader, Server};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -31,11 +31,13 @@ impl Reader for Adventures {
         name.ends_with(".toml")
     }
 
-    fn read(&self, _: &Folder, name: &str, bytes: &[u8]) -> Result<Vec<Playable>, String> {
+    fn read(&self, name: &str, bytes: &[u8], _: &Fetch) -> Result<Vec<Playable>, String> {
         let recipe = Recipe::new("eamon").attach(ADVENTURE, String::from_utf8_lossy(bytes));
         Ok(vec![Playable::new(name, recipe)])
     }
 }
+
+pub type Fetch<'a> = dyn Fn(&str) -> std::io::Result<Vec<u8>> + 'a;
 
 type Stopped = Result<(), grond_web::Error>;
 
@@ -85,9 +87,14 @@ impl Site {
     }
 
     pub fn start(&mut self, catalog: Catalog) {
-        let server = Server::new(catalog).home(self.home()).host(EamonHost::new());
-        let server = server.workshop(EamonWorkshop).workshop(ImageryWorkshop);
-        let listening = server.folder(self.folder()).reader(Adventures).listen(Some(0)).unwrap();
+        let server = Server::new(catalog).host(EamonHost::new()).reader(Adventures);
+        self.serve(server.workshop(EamonWorkshop).workshop(ImageryWorkshop));
+    }
+
+    /// Puts `server` in the place of the one that is running.
+    pub fn serve(&mut self, server: Server) {
+        self.stop().unwrap();
+        let listening = server.home(self.home()).folder(self.folder()).listen(Some(0)).unwrap();
         self.host = listening.url().trim_start_matches("http://").trim_end_matches('/').to_owned();
         let (stop, stopped) = mpsc::channel();
         let server = thread::spawn(move || listening.run_until(move || _ = stopped.recv()));

@@ -2,9 +2,11 @@
 
 use std::fs;
 
+use grond_core::Recipe;
+use grond_web::{Playable, Reader, Server};
 use serde_json::{Value, json};
 
-use crate::client::{Reply, Site, rog, rog_game};
+use crate::client::{Fetch, Reply, Site, catalog, rog, rog_game};
 
 fn save_as(site: &Site, game: &str, name: &str) -> Reply {
     site.post(&format!("{game}/picture"), json!({ "wish": { "save": name } }))
@@ -81,4 +83,47 @@ fn a_save_replaces_only_a_save() {
     assert_eq!(fs::read_to_string(site.folder().join("notes.sav")).unwrap(), "my notes");
     save_as(&site, &game, "again").ok();
     save_as(&site, &game, "again").ok();
+}
+
+/// Takes a file's text for the path of another, whose text is the title.
+#[derive(Debug)]
+struct Signposts;
+
+impl Reader for Signposts {
+    fn is_candidate(&self, name: &str) -> bool {
+        name.ends_with(".post")
+    }
+
+    fn read(&self, _: &str, bytes: &[u8], fetch: &Fetch) -> Result<Vec<Playable>, String> {
+        // More than a thread has by default, and less than a main thread has.
+        let ballast = [0_u8; 3 << 20];
+        std::hint::black_box(&ballast);
+        assert!(!bytes.is_empty(), "the post is blank");
+        let title =
+            fetch(str::from_utf8(bytes).unwrap()).map_err(|it| format!("{:?}: {it}", it.kind()))?;
+        Ok(vec![Playable::new(String::from_utf8(title).unwrap(), Recipe::new("rog"))])
+    }
+}
+
+#[test]
+fn a_reader_keeps_to_the_folder_and_its_trouble_is_one_files() {
+    let mut site = Site::new();
+    site.serve(Server::new(catalog()).reader(Signposts));
+    fs::create_dir(site.folder().join("sub")).unwrap();
+    for (name, text) in [
+        ("../title", "Outside"),
+        ("title", "Inside"),
+        ("a.post", ""),
+        ("b.post", "../title"),
+        ("sub/c.post", "title"),
+        ("sub/d.post", "../title"),
+    ] {
+        fs::write(site.folder().join(name), text).unwrap();
+    }
+    let files = site.get("/api/folder").ok()["files"].take();
+    let problem = |row: usize| files[row]["problem"].as_str().unwrap();
+    assert_eq!(problem(0), "Reading it broke down: the post is blank.");
+    assert!(problem(1).starts_with("Other: cannot read `../title`: it is not a name in"));
+    assert!(problem(2).starts_with("NotFound: cannot read `sub/title`"));
+    assert_eq!(files[3]["title"], "Inside");
 }

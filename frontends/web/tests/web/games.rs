@@ -1,6 +1,13 @@
 //! Playing, saving and loading.
 
+use std::fs;
+
+use grond_core::Recipe;
+use grond_core::actions::Prompt;
+use grond_core::files::Home;
 use grond_core::persistence::Replay;
+use grond_core::session::{Backstage, Cue, Host, HostError};
+use grond_web::{Error, Server};
 use serde_json::json;
 
 use crate::client::{Site, catalog, path_of, rog, rog_game};
@@ -9,6 +16,7 @@ use crate::client::{Site, catalog, path_of, rog, rog_game};
 fn a_game_is_the_same_as_without_the_server() {
     let (site, mut local) = (Site::new(), rog_game(7));
     let game = site.open(rog(7));
+    assert_eq!(site.get(&game).ok()["events"], json!([]), "a start has none");
     for _ in 0..5 {
         let action = local.legal_actions().remove(0);
         let mut frame = site.act(&game, action.as_str());
@@ -90,4 +98,58 @@ fn the_menu_lists_each_games_settings_and_bots() {
     assert_eq!(rog["settings"]["min_body"][18], "18");
     assert_eq!(rog["bots"], json!(["random", "smart", "smart-no-magic"]));
     assert_eq!((&rog["typed"], &eamon["typed"]), (&json!(false), &json!(true)));
+}
+
+#[test]
+fn stopping_tells_of_a_game_that_is_lost_even_after_a_warning() {
+    let mut site = Site::new();
+    fs::write(site.home().path(), "a file is in the way").unwrap();
+    let game = site.open(rog(7));
+    site.act(&game, "rest");
+    site.send(&format!("DELETE {game}"), &[]).fails(409, "close the game again");
+    assert!(matches!(site.stop(), Err(Error::Unsaved(_))));
+}
+
+#[test]
+fn a_bot_is_given_no_save() {
+    let site = Site::new();
+    fs::write(site.folder().join("a.sav"), rog_game(2).save().unwrap().to_bytes()).unwrap();
+    site.post("/api/games", json!({ "file": "a.sav", "bot": "smart" })).fails(400, "new game");
+    assert!(!site.home().path().exists());
+}
+
+/// Asks a question before it lets a game begin.
+#[derive(Debug)]
+struct Porter;
+
+impl Host for Porter {
+    fn game(&self) -> &str {
+        "rog"
+    }
+
+    fn adventures(&self, _: &Home) -> Result<Vec<String>, HostError> {
+        Ok(Vec::new())
+    }
+
+    fn prepare(&self, _: &Home, recipe: Recipe, _: Option<&str>) -> Result<Recipe, HostError> {
+        Ok(recipe)
+    }
+
+    fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError> {
+        if cue == Cue::Started {
+            stage.ask(Prompt::yes_or_no("Ready?"));
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn a_program_is_shown_the_hosts_question() {
+    let mut site = Site::new();
+    site.serve(Server::new(catalog()).host(Porter));
+    let game = site.open(rog(7));
+    let frame = site.get(&game).ok();
+    assert_eq!(frame["prompt"]["text"], "Ready?");
+    assert_eq!(frame["actions"], json!(["choose yes", "choose no"]));
+    assert_eq!(site.act(&game, "choose yes")["prompt"], json!(null));
 }

@@ -179,9 +179,23 @@ impl Smart {
             Some(enemy) if sight.number("blast_spell") >= 50 && sight.number("level") > 1 => {
                 Action::with("blast", &enemy.name)
             }
+            Some(enemy) if !self.kit.is_armed() => self.unarmed(sight, &enemy.name),
             Some(enemy) => Action::with("attack", &enemy.name),
             // It has yet to make up its mind.
             None => Action::new("look"),
+        })
+    }
+
+    /// There is no fighting without a weapon, and an enemy lets nobody pick one up.
+    fn unarmed(&mut self, sight: &Sight, enemy: &str) -> Action {
+        if sight.number("blast_spell") > 0 {
+            return Action::with("blast", enemy);
+        }
+        self.turn_back(sight).unwrap_or_else(|| {
+            let moves = sight.offers("move");
+            let way =
+                sight.room.exits.iter().find(|way| moves.contains(&Action::toward("move", **way)));
+            way.map_or_else(|| Action::new("look"), |way| self.walk(sight, *way))
         })
     }
 

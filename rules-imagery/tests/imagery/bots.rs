@@ -35,6 +35,16 @@ fn a_new_character_survives_the_abbey_in_40_to_80_percent_of_seeds() {
 }
 
 #[test]
+fn cornered_with_no_weapon_the_smart_bot_blasts_its_way_out() {
+    // A berserk slime chases it into the kitchen, where it drops both of its axes.
+    let mut game = imagery().seed(31).set("bench", "medium").build().unwrap();
+    play_out(&mut game, |game| {
+        assert!(!game.view().messages().concat().contains("no weapon ready"));
+    });
+    assert!(game.outcome().is_some());
+}
+
+#[test]
 fn the_other_two_adventures_can_be_won() {
     for (name, text) in &BUNDLED[1..] {
         let game = imagery().attach(attachments::ADVENTURE, *text).set("bench", "tough");

@@ -10,6 +10,9 @@ use crate::rooms::layout::{Link, Links, is_level};
 use crate::rooms::{Destination, Exit, Layout, Room, RoomGraph, RoomId};
 use crate::things::Id;
 
+/// A map is of the adventure before play, and each legend says so.
+pub(super) const UNSHOWN: &str = "what triggers change is not shown";
+
 /// How a door is at the outset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]

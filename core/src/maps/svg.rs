@@ -1,6 +1,6 @@
 //! A map of rooms as SVG.
 
-use super::chart::{Floor, Lead, Line, Marks, Plaque, RoomMap};
+use super::chart::{Floor, Lead, Line, Marks, Plaque, RoomMap, UNSHOWN};
 use super::lettering::{pixels, width, wrap, xml};
 use super::ruler::{Gutter, Ruler, trace};
 use super::svg_file;
@@ -55,7 +55,8 @@ impl RoomMap {
         let title = wrap(&self.title, right * 10 / 22, 1, pixels).concat();
         let head =
             label("title", MARGIN, 38, &title) + &label("quiet", MARGIN, 58, &self.summary());
-        let body = [STYLE, &head, &legend(), &floors].concat();
+        let caveat = label("quiet", MARGIN + width(&self.summary(), pixels) + 24, 58, UNSHOWN);
+        let body = [STYLE, &head, &caveat, &legend(), &floors].concat();
         svg_file(&self.title, (right + MARGIN, bottom + MARGIN), "#fff", &body)
     }
 }

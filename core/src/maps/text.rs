@@ -1,7 +1,7 @@
 //! A map of rooms in a terminal.
 
 use super::canvas::{Canvas, Stroke};
-use super::chart::{Floor, Lead, Line, Plaque, RoomMap};
+use super::chart::{Floor, Lead, Line, Plaque, RoomMap, UNSHOWN};
 use super::lettering::{columns, width, wrap};
 use super::ruler::{Gutter, Ruler, trace};
 use crate::grid::Pos;
@@ -16,7 +16,7 @@ const NAME_LINES: usize = 6;
 /// a row, so without a limit a long staircase of rooms would fill a square.
 const WIDTHS: (usize, usize) = (40, 1000);
 
-const LEGEND: [&str; 11] = [
+const LEGEND: [&str; 12] = [
     "D door",
     "L locked door",
     "S ┄┄ secret",
@@ -28,6 +28,7 @@ const LEGEND: [&str; 11] = [
     "* the start",
     "░ dark",
     "north is up",
+    UNSHOWN,
 ];
 
 impl RoomMap {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use grond_core::adventures::check::{Checker, Prose};
-use grond_core::adventures::{Finding, attachments};
+use grond_core::adventures::{Finding, PartSort, attachments};
 use grond_core::document::Document;
 use grond_core::game::GameBuilder;
 use grond_core::prelude::*;
@@ -44,7 +44,7 @@ impl Adventure {
         let (mut findings, mut locks) = (checker.finish(), BTreeSet::new());
         findings.retain(|finding| {
             let lock = finding.subject.as_ref().filter(|_| finding.code == "unreachable-key");
-            lock.is_none_or(|lock| locks.insert(lock.number))
+            lock.is_none_or(|lock| locks.insert((lock.sort == PartSort::Item, lock.number)))
         });
         findings
     }

@@ -133,11 +133,54 @@ fn only_a_trigger_that_can_fire_leads_anywhere() {
 fn a_trigger_that_always_stops_the_player_bars_the_way() {
     let bar = trigger("instead of go north from hall", "pass is not carried", "print Halt!");
     assert_eq!(codes(&[HALL, "artifact.pass.in = 'hall'", &bar]), CLEAN);
-    assert_eq!(codes(&[HALL, "artifact.pass.in = 'vault'", &bar]), ["unreachable-room"]);
+    assert_eq!(codes(&[HALL, "artifact.pass.in = 'vault'", &bar]), KEY_BEHIND);
     assert_says(
         &[HALL, "artifact.pass.in = 'vault'", &bar],
         "a trigger always stops the way north",
     );
+}
+
+#[test]
+fn a_trigger_bars_the_way_wherever_its_cancel_is() {
+    let bars = [
+        "if = 'pass is not carried'\ndo = 'cancel'",
+        "if = 'pass is carried'\ndo = 'print Pass.'\nelse = 'cancel'",
+        "do = { if = 'pass is not carried', do = 'cancel' }",
+        "do = { if = 'pass is worn or pass is carried', do = 'print Pass.', else = 'cancel' }",
+    ];
+    for bar in bars.map(|it| format!("[[trigger]]\nwhen = 'before go north'\n{it}")) {
+        assert_eq!(codes(&[HALL, "artifact.pass.in = 'hall'", &bar]), CLEAN, "{bar}");
+        let behind = [HALL, "artifact.pass.in = 'vault'", &bar];
+        assert_eq!(codes(&behind)[..2], KEY_BEHIND, "{bar}");
+        assert_says(&behind, "trigger 1 never opens the way north from room `hall`: its key");
+    }
+}
+
+#[test]
+fn what_a_trigger_forbids_one_to_carry_is_no_key() {
+    let idol = "artifact.idol.in = 'vault'";
+    let bar = |condition| trigger("instead of go north from hall", condition, "print Halt!");
+    assert_eq!(codes(&[HALL, idol, &bar("idol is carried or true")]), ["unreachable-room"]);
+    let once = bar("idol is not carried") + "\nonce = true";
+    assert_eq!(codes(&[HALL, idol, &once]), CLEAN);
+}
+
+#[test]
+fn the_far_face_of_a_door_is_told_of_as_the_door() {
+    let rooms = "room.hall.south = 'home'\nroom.vault.down = { to = 'hall', door = 'gate' }";
+    let findings = findings(&[rooms, LOCKED, "artifact.key.in = 'vault'"]);
+    assert_eq!(marked(&findings), KEY_BEHIND);
+    let id = findings[0].subject.as_ref().and_then(|it| it.id.as_deref());
+    assert_eq!((id, findings[0].line), (Some("gate"), Some(4)));
+    assert!(findings.iter().all(|it| it.message.contains("artifact `gate`")), "{findings:#?}");
+}
+
+#[test]
+fn to_be_turned_away_at_the_start_is_no_way_home() {
+    let bouncer = trigger("start", "player is not armed", "go home");
+    assert_eq!(codes(&["room.hall = {}", &bouncer]), ["no-way-home!"]);
+    let clock = "trigger = { when = 'start', do = { after = 50, do = 'go home' } }";
+    assert_eq!(codes(&["room.hall = {}", clock]), CLEAN);
 }
 
 #[test]

@@ -33,7 +33,11 @@ fn each_finding_has_its_mistake_and_its_mending() {
     let goal = "goal = { text = 'Fetch it.', if = 'idol is carried' }\nitem.idol.in = 'hall'\n";
     let pair = "item.a = { name = 'rod', in = 'hall' }\nitem.b.in = 'hall'\n";
     let trigger = "monster.orc.in = 'hall'\ntrigger = { when = 'look', do = 'print Boo.', if = ";
+    let lock = "room.vault.down = 'hall'
+        trigger = { when = 'instead of go up', if = 'key is not carried', do = 'print Locked.' }
+        item.key.in = ";
     let cases = [
+        ("unreachable-key! unreachable-room ", lock, "'vault'", "'hall'"),
         (
             "dangling-reference! ",
             "item.a.in = 'hall'\nitem.a.summon = ",

@@ -36,6 +36,23 @@ pub(super) fn rooms_of(condition: &Expr) -> Option<Vec<RoomId>> {
     }
 }
 
+/// Adds the items whose being carried or worn would help the condition to come out as `truth`.
+pub(super) fn wanted_items(truth: bool, condition: &Expr, items: &mut Vec<Id>) {
+    match condition {
+        Expr::Not(inner) => wanted_items(!truth, inner, items),
+        Expr::Binary(Operator::And | Operator::Or, left, right) => {
+            wanted_items(truth, left, items);
+            wanted_items(truth, right, items);
+        }
+        Expr::Fact(_, args, "{item} is carried" | "{item} is worn") if truth => {
+            if let [Arg::Thing(ThingRef::Named(id))] = args[..] {
+                items.push(id);
+            }
+        }
+        _ => {}
+    }
+}
+
 /// The least and the most that a number or a roll can be.
 fn bounds(expr: &Expr) -> Option<[i64; 2]> {
     match expr {

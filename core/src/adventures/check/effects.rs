@@ -74,7 +74,8 @@ impl Foresight<'_> {
     /// `things` are what its last slot for a thing may mean.
     fn learn_sense(&mut self, runs: Claim, site: Stop, sense: Sense, things: &[Option<Id>]) {
         match sense {
-            Sense::GoingHome => self.survey.learn_way(runs, site, Stop::Home),
+            // To be turned away at the start is no way home for one who is let in.
+            Sense::GoingHome if !self.is_outset => self.survey.learn_way(runs, site, Stop::Home),
             Sense::Winning => self.survey.logic.learn(runs, ALWAYS, WIN),
             _ => {}
         }

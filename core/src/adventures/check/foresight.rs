@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::gates::{Post, posts};
 use super::logic::{ALWAYS, Claim, NEVER};
 use super::survey::{HOME, LIGHT, State, Stop};
 use super::{Outline, Sense, Survey};
@@ -51,15 +52,18 @@ pub(super) struct Foresight<'a> {
     topics: FxHashMap<Topic<'a>, Claim>,
     /// What each trigger waits for.
     whens: Vec<Vec<When>>,
-    /// That no trigger stops one from walking in a direction from a room. Either may be left open.
-    gates: FxHashMap<(Subject, Subject), Claim>,
+    /// That no trigger stops one from walking.
+    gates: FxHashMap<Post, Claim>,
+    /// Whether the steps in hand run as the adventure begins.
+    pub(super) is_outset: bool,
 }
 
 impl<'a> Foresight<'a> {
     pub(super) fn new(outline: &'a Outline<'a>, survey: &'a mut Survey) -> Self {
-        let (topics, gates) = Default::default();
-        let mut this = Self { outline, survey, topics, gates, whens: outline.script.whens() };
-        this.learn_gates();
+        let (topics, gates, whens) = Default::default();
+        let mut this = Self { outline, survey, topics, gates, whens, is_outset: false };
+        let whens = outline.script.whens();
+        (this.gates, this.whens) = (this.learn_gates(&whens), whens);
         this
     }
 
@@ -73,34 +77,14 @@ impl<'a> Foresight<'a> {
         !trigger.once && (when.instead || steps.any(|step| matches!(step, Step::Cancel)))
     }
 
-    fn learn_gates(&mut self) {
-        let (outline, whens) = (self.outline, std::mem::take(&mut self.whens));
-        for (trigger, whens) in outline.script.triggers.iter().zip(&whens) {
-            let is_going = |when: &&When| outline.sense(when.hook.as_str()) == Some(Sense::Going);
-            for when in whens.iter().filter(is_going) {
-                if self.cancels(trigger, when) {
-                    let lets =
-                        trigger.condition.as_ref().map_or(NEVER, |it| self.can_be(false, it));
-                    let key = (when.subject.clone(), when.other.clone());
-                    let gate = self.gates.entry(key).or_insert(ALWAYS);
-                    *gate = self.survey.logic.both(*gate, lets);
-                }
-            }
-        }
-        self.whens = whens;
-    }
-
     /// That the player takes a way out of a room, given the claim that it is clear.
     pub(super) fn walk(&mut self, clear: Claim, from: RoomId, direction: Direction) -> Claim {
         let mut walks = self.survey.logic.both(Survey::entry(from), clear);
         if self.outline.script.is_empty() {
             return walks;
         }
-        for way in [Subject::Direction(direction), Subject::None] {
-            for room in [Subject::Room(from), Subject::None] {
-                let gate = self.gates.get(&(way.clone(), room)).copied().unwrap_or(ALWAYS);
-                walks = self.survey.logic.both(walks, gate);
-            }
+        for gate in posts(from, direction).filter_map(|post| self.gates.get(&post)) {
+            walks = self.survey.logic.both(walks, *gate);
         }
         let walked = self.topic(Topic::Walked(from, direction));
         self.survey.logic.learn(walks, ALWAYS, walked);
@@ -154,6 +138,7 @@ impl<'a> Foresight<'a> {
                 comes = self.survey.logic.either(comes, occurs);
                 self.add_sites(when, occurs, &mut sites);
             }
+            self.is_outset = whens.iter().all(|when| when.hook == hooks::START);
             let branches = (trigger.condition.as_ref(), trigger.then, trigger.otherwise);
             let fires = self.learn_branches(comes, &sites, branches, whens);
             let (when, forestaller) = (whens.first().cloned(), whens.first().and_then(forestaller));
@@ -266,7 +251,11 @@ impl<'a> Foresight<'a> {
                         self.learn_block(runs, within, *answer, whens);
                     }
                 }
-                Step::Later { then, .. } => self.learn_block(runs, within, *then, whens),
+                Step::Later { then, .. } => {
+                    let is_outset = std::mem::take(&mut self.is_outset);
+                    self.learn_block(runs, within, *then, whens);
+                    self.is_outset = is_outset;
+                }
                 Step::Redirect(ThingRef::Named(id)) => self.learn_state(runs, State::Touched, *id),
                 Step::Redirect(_) | Step::Cancel | Step::SetAmount(_) => {}
             }

@@ -24,6 +24,7 @@ mod effects;
 mod files;
 mod finding;
 mod foresight;
+mod gates;
 mod logic;
 mod outline;
 mod routes;
@@ -113,9 +114,17 @@ impl<'a> Checker<'a> {
         room.map(|room| self.label(PartSort::Room, room.number, &room.name)).unwrap_or_default()
     }
 
+    /// The thing as its author knows it: a door's far face that was made for them is the door.
+    fn written(&self, id: Id) -> Option<&Prop<'a>> {
+        let is_written = |thing: &&Prop| self.files.part(thing.sort, thing.number).is_some();
+        let thing = self.outline.thing(id)?;
+        let twin = thing.twin.and_then(|twin| self.outline.thing(twin));
+        std::iter::once(thing).chain(twin).find(is_written).or(Some(thing))
+    }
+
     fn thing_label(&self, id: Id) -> String {
         let label = |thing: &Prop| self.label(thing.sort, thing.number, thing.name);
-        self.outline.thing(id).map_or_else(|| "the player".into(), label)
+        self.written(id).map_or_else(|| "the player".into(), label)
     }
 
     fn report_room(&mut self, id: RoomId, finding: Finding) {
@@ -124,7 +133,7 @@ impl<'a> Checker<'a> {
     }
 
     fn report_thing(&mut self, id: Id, finding: Finding) {
-        self.report(match self.outline.thing(id) {
+        self.report(match self.written(id) {
             Some(thing) => finding.about(thing.sort, thing.number),
             None => finding,
         });

@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::foresight::{Foresight, Prospect};
+use super::gates::Gate;
 use super::logic::{ALWAYS, Claim, Logic};
 use super::{Lock, Outline};
 use crate::adventures::Reach;
@@ -71,6 +72,7 @@ pub struct Survey {
     pub(super) ways: Vec<Way>,
     /// That each exit can be taken.
     pub(super) passes: FxHashMap<(RoomId, Direction), Claim>,
+    pub(super) gates: Vec<Gate>,
     /// One for each trigger.
     pub(super) prospects: Vec<Prospect>,
     /// The locks that had to be forced before their own keys could be found.
@@ -213,6 +215,7 @@ impl Survey {
             found: Vec::new(),
             ways: Vec::new(),
             passes: FxHashMap::default(),
+            gates: Vec::new(),
             prospects: Vec::new(),
             forced: Vec::new(),
         };

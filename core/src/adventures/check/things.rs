@@ -65,11 +65,12 @@ impl Checker<'_> {
                 Finding::warning("unreachable-key", format!("{} {why}", self.thing_label(id)));
             self.report_thing(id, finding.error_if(is_cut_off && !outline.is_imported));
         }
+        self.check_gates();
         self.check_light();
     }
 
     /// Why a key cannot be had, and how to mend that.
-    fn whereabouts(&self, key: Id) -> String {
+    pub(super) fn whereabouts(&self, key: Id) -> String {
         let place = self.outline.thing(key).map_or(Place::Nowhere, |key| key.place);
         let why = match (self.outline.room_of(key), place.holder()) {
             _ if self.survey.is(State::Found, key) => {

@@ -8,12 +8,9 @@ use crate::triggers::script::When;
 
 impl Checker<'_> {
     pub(super) fn check_triggers(&mut self) {
-        let implied = self.implied_triggers();
-        for index in implied..self.survey.prospects.len() {
+        for index in self.implied_triggers()..self.survey.prospects.len() {
             let Prospect { ref when, forestaller, comes, fires } = self.survey.prospects[index];
-            let label = |index: usize| {
-                self.label(PartSort::Trigger, (index + 1).saturating_sub(implied) as i64, "")
-            };
+            let label = |index| self.label(PartSort::Trigger, self.trigger_number(index), "");
             let why = match (forestaller, when) {
                 _ if self.survey.logic.holds(fires) => continue,
                 _ if self.survey.logic.holds(comes) => "its `if` can never hold; \
@@ -28,7 +25,7 @@ impl Checker<'_> {
             };
             let finding =
                 Finding::warning("dead-trigger", format!("{} can never fire: {why}", label(index)));
-            self.report(finding.about(PartSort::Trigger, (index + 1 - implied) as i64));
+            self.report(finding.about(PartSort::Trigger, self.trigger_number(index)));
         }
     }
 
@@ -37,6 +34,11 @@ impl Checker<'_> {
         self.files
             .triggers()
             .map_or(0, |written| self.survey.prospects.len().saturating_sub(written))
+    }
+
+    /// The number that `grond list` gives it.
+    pub(super) fn trigger_number(&self, index: usize) -> i64 {
+        (index + 1).saturating_sub(self.implied_triggers()) as i64
     }
 
     /// Why an occasion never comes, and how to mend that.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use grond_adom::AdomHost;
 use grond_core::Recipe;
+use grond_core::adventures::workshop::{Fetch, script};
 use grond_core::document::Source;
 use grond_core::session::Venue;
 use grond_eamon::EamonHost;
@@ -19,8 +20,6 @@ use crate::adventure::{Loaded, SCRIPT_EXTENSION};
 use crate::catalog;
 use crate::failure::Failure;
 use crate::original::{INDEX, Original};
-
-type Fetch<'a> = dyn Fn(&str) -> io::Result<Vec<u8>> + 'a;
 
 #[derive(Args)]
 pub struct Serve {
@@ -109,7 +108,7 @@ fn file(name: &str, bytes: &[u8], fetch: &Fetch) -> Result<Loaded, Failure> {
         let bytes = fetch(library).map_err(|error| error.to_string())?;
         Source::decode(library, &bytes).map_err(|error| error.to_string())
     };
-    Loaded::bytes(None, Path::new(name), bytes, &script(&stem, fetch)?, library)
+    Loaded::bytes(None, Path::new(name), bytes, script(&stem, fetch)?.as_slice(), library)
 }
 
 /// The adventures of the Eamon Deluxe folder that `index` is in.
@@ -123,21 +122,13 @@ fn database(index: &str, fetch: &Fetch) -> Result<Vec<Loaded>, Failure> {
     let member = |number| {
         let which = if count > 1 { format!("-{number}") } else { String::new() };
         // The script of the served folder itself would be outside it.
-        let scripts = match index.rsplit('/').nth(1) {
-            Some(parent) => script(&format!("../{parent}{which}"), fetch)?,
-            None => Vec::new(),
-        };
-        Loaded::original(&Original::Folder(deluxe.clone(), number), Path::new(place), &scripts)
+        let parent = index.rsplit('/').nth(1);
+        let own = parent.map_or(Ok(None), |it| script(&format!("../{it}{which}"), fetch))?;
+        Loaded::original(
+            &Original::Folder(deluxe.clone(), number),
+            Path::new(place),
+            own.as_slice(),
+        )
     };
     (1..=count).map(member).collect()
-}
-
-/// The adventure's own script, if it has one.
-fn script(stem: &str, fetch: &Fetch) -> Result<Vec<Source>, Failure> {
-    let name = format!("{stem}.{SCRIPT_EXTENSION}");
-    match fetch(&name) {
-        Ok(bytes) => Ok(vec![Source::decode(&name, &bytes)?]),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-        Err(error) => Err(Failure::Input(error.to_string())),
-    }
 }

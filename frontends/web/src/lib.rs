@@ -26,7 +26,6 @@ mod table;
 
 use std::io::{self, Write};
 
-use folder::Folder;
 use grond_core::Catalog;
 use grond_core::game::Plugins;
 pub use reader::{Playable, Reader};

@@ -1,9 +1,9 @@
 //! How a program tells the server which of the folder's files are adventures.
 
 use std::fmt::Debug;
-use std::io;
 
 use grond_core::Recipe;
+use grond_core::adventures::workshop::Fetch;
 use grond_core::session::Venue;
 
 /// Turns files into games. A [server](crate::Server::reader) without one offers only the saves
@@ -16,12 +16,7 @@ pub trait Reader: Debug + Send + Sync + 'static {
     /// if it is another kind of file. The error says what is wrong with a damaged one.
     ///
     /// Any other file that they draw on must come from `fetch`, which keeps to the served folder.
-    fn read(
-        &self,
-        name: &str,
-        bytes: &[u8],
-        fetch: &dyn Fn(&str) -> io::Result<Vec<u8>>,
-    ) -> Result<Vec<Playable>, String>;
+    fn read(&self, name: &str, bytes: &[u8], fetch: &Fetch) -> Result<Vec<Playable>, String>;
 
     /// Where a person plays one of them, if its hosts must know of it.
     fn venue_for(&self, _recipe: &Recipe, venue: Venue) -> Venue {
@@ -52,12 +47,7 @@ impl Reader for NoAdventures {
         false
     }
 
-    fn read(
-        &self,
-        _: &str,
-        _: &[u8],
-        _: &dyn Fn(&str) -> io::Result<Vec<u8>>,
-    ) -> Result<Vec<Playable>, String> {
+    fn read(&self, _: &str, _: &[u8], _: &Fetch) -> Result<Vec<Playable>, String> {
         Ok(Vec::new())
     }
 }

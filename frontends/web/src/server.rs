@@ -86,7 +86,7 @@ impl Server {
     }
 
     /// Lets a game's adventures be edited. A file whose keys show no game is the first one's.
-    pub fn workshop(mut self, workshop: impl Workshop + 'static) -> Self {
+    pub fn workshop(mut self, workshop: impl Workshop) -> Self {
         self.workshops.add(workshop);
         self
     }

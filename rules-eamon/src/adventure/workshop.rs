@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use grond_core::adventures::Finding;
-use grond_core::adventures::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop};
+use grond_core::adventures::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop, script};
 use grond_core::document::{Document, DocumentError, Source};
 use grond_core::triggers::Dialect;
 
@@ -18,11 +18,11 @@ const BLANK: &str = "format = 1\ntitle = \"Untitled\"\n\n[room.entrance]\nsouth 
 pub struct EamonWorkshop;
 
 impl Workshop for EamonWorkshop {
-    fn game(&self) -> &'static str {
+    fn game(&self) -> &str {
         crate::NAME
     }
 
-    fn title(&self) -> &'static str {
+    fn title(&self) -> &str {
         "Eamon"
     }
 
@@ -52,7 +52,7 @@ impl Workshop for EamonWorkshop {
         _: Purpose,
         source: &Source,
         scripts: &[Source],
-        _: &mut Fetch,
+        _: &Fetch,
     ) -> Result<Vec<Finding>, DocumentError> {
         Ok(Adventure::read(source.clone(), scripts)?.check())
     }
@@ -63,22 +63,26 @@ impl Workshop for EamonWorkshop {
         is_index(file) || known.any(|it| extension.eq_ignore_ascii_case(it))
     }
 
-    fn import(&self, file: &str, fetch: &mut Fetch) -> Result<Vec<Manuscript>, DocumentError> {
+    fn import(&self, file: &str, fetch: &Fetch) -> Result<Vec<Manuscript>, DocumentError> {
         let mut parts = file.rsplit('/');
-        let (name, parent) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-        let bytes = fetch(name).map_err(|why| Source::new(file, "").error(why))?;
+        let (name, parent) = (parts.next().unwrap_or_default(), parts.next());
+        let bytes = fetch(name).map_err(|why| Source::new(file, "").error(why.to_string()))?;
         if is_index(file) {
             let found = |name: &str| Some((name.to_owned(), fetch(name).ok()?));
             let folder = Folder::new(file, Folder::FILES.into_iter().filter_map(found));
             let count = folder.titles()?.len();
             let member = |number| {
                 let which = if count == 1 { String::new() } else { format!("-{number}") };
-                draft(&folder.adventure(number, &script(&format!("../{parent}{which}"), fetch)?)?)
+                // A folder's script is beside it, and so out of reach if the path names no folder.
+                let own =
+                    parent.map_or(Ok(None), |it| script(&format!("../{it}{which}"), fetch))?;
+                draft(&folder.adventure(number, own.as_slice())?)
             };
             return (1..=count).map(member).collect();
         }
         let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-        let scripts = &script(stem, fetch)?;
+        let own = script(stem, fetch)?;
+        let scripts = own.as_slice();
         if !extension.eq_ignore_ascii_case("json") {
             return Ok(vec![draft(&Disk::read(file, &bytes)?.adventure(scripts)?)?]);
         }
@@ -96,12 +100,6 @@ impl Workshop for EamonWorkshop {
 /// Whether it is the file that marks an Eamon Deluxe folder.
 fn is_index(file: &str) -> bool {
     Path::new(file).file_name().is_some_and(|name| name.eq_ignore_ascii_case(Folder::FILES[0]))
-}
-
-/// `STEM.script.toml`, if there is one.
-fn script(stem: &str, fetch: &mut Fetch) -> Result<Vec<Source>, DocumentError> {
-    let name = format!("{stem}.script.toml");
-    fetch(&name).iter().map(|bytes| Source::decode(&name, bytes)).collect()
 }
 
 fn draft(imported: &Adventure) -> Result<Manuscript, DocumentError> {

@@ -17,11 +17,11 @@ const BLANK_LIBRARY: &str = "format = 1\n";
 pub struct ImageryWorkshop;
 
 impl Workshop for ImageryWorkshop {
-    fn game(&self) -> &'static str {
+    fn game(&self) -> &str {
         crate::NAME
     }
 
-    fn title(&self) -> &'static str {
+    fn title(&self) -> &str {
         "Imagery!"
     }
 
@@ -64,17 +64,19 @@ impl Workshop for ImageryWorkshop {
         purpose: Purpose,
         source: &Source,
         scripts: &[Source],
-        fetch: &mut Fetch,
+        fetch: &Fetch,
     ) -> Result<Vec<Finding>> {
         if purpose == Purpose::Library {
             return Library::check(source).map(|()| Vec::new());
         }
-        let library =
-            |name: &str| Source::decode(name, &fetch(name)?).map_err(|error| error.to_string());
+        let library = |name: &str| {
+            let bytes = fetch(name).map_err(|error| error.to_string())?;
+            Source::decode(name, &bytes).map_err(|error| error.to_string())
+        };
         Ok(Adventure::read(source, scripts, library)?.check())
     }
 
-    fn libraries(&self) -> &'static [(&'static str, &'static str)] {
+    fn libraries(&self) -> &[(&str, &str)] {
         LIBRARIES
     }
 }

@@ -6,6 +6,9 @@
 mod forms;
 mod plan;
 
+use std::fmt::Debug;
+use std::io;
+
 pub use forms::Forms;
 pub use plan::Plan;
 
@@ -45,16 +48,37 @@ impl Manuscript {
     }
 }
 
-/// Gives the bytes of a file by its path from the folder of the one at hand, or says why not.
-pub type Fetch<'a> = dyn FnMut(&str) -> Result<Vec<u8>, String> + 'a;
+/// Gives the bytes of a file by its path from the folder of the one at hand. An error's text says
+/// all, and its kind is `NotFound` if there is no such file.
+pub type Fetch<'a> = dyn Fn(&str) -> io::Result<Vec<u8>> + 'a;
+
+/// `STEM.script.toml`, if there is one. One that is there and cannot be read is an error, since the
+/// adventure would be another without it.
+///
+/// ```
+/// use std::io::ErrorKind;
+///
+/// use grond_core::adventures::workshop::script;
+///
+/// assert!(script("cave", &|_| Err(ErrorKind::NotFound.into())).unwrap().is_none());
+/// assert!(script("cave", &|_| Err(ErrorKind::PermissionDenied.into())).is_err());
+/// ```
+pub fn script(stem: &str, fetch: &Fetch) -> Result<Option<Source>, DocumentError> {
+    let name = format!("{stem}.script.toml");
+    match fetch(&name) {
+        Ok(bytes) => Source::decode(&name, &bytes).map(Some),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(Source::new(&name, "").error(error.to_string())),
+    }
+}
 
 /// A game whose adventures can be edited.
-pub trait Workshop: Send + Sync {
+pub trait Workshop: Debug + Send + Sync + 'static {
     /// The game's name, as a [`Recipe`](crate::Recipe) has it.
-    fn game(&self) -> &'static str;
+    fn game(&self) -> &str;
 
     /// What people call the game.
-    fn title(&self) -> &'static str;
+    fn title(&self) -> &str;
 
     /// What its files may hold.
     fn forms(&self) -> Forms;
@@ -74,12 +98,12 @@ pub trait Workshop: Send + Sync {
         purpose: Purpose,
         source: &Source,
         scripts: &[Source],
-        fetch: &mut Fetch,
+        fetch: &Fetch,
     ) -> Result<Vec<Finding>, DocumentError>;
 
     /// The libraries that come with the game, as names and texts. An adventure that names none
     /// has them all.
-    fn libraries(&self) -> &'static [(&'static str, &'static str)] {
+    fn libraries(&self) -> &[(&str, &str)] {
         &[]
     }
 
@@ -90,7 +114,7 @@ pub trait Workshop: Send + Sync {
 
     /// Each adventure that a file in another format holds, with the triggers of its script.
     /// `file` is a path with `/` between its parts.
-    fn import(&self, file: &str, _fetch: &mut Fetch) -> Result<Vec<Manuscript>, DocumentError> {
+    fn import(&self, file: &str, _fetch: &Fetch) -> Result<Vec<Manuscript>, DocumentError> {
         Err(Source::new(file, "").error(format!("{} reads no format but TOML", self.title())))
     }
 }

@@ -1,5 +1,6 @@
 //! The files that can be edited: finding, opening, importing and saving them.
 
+use std::io;
 use std::path::Path;
 
 use grond_core::adventures::workshop::{Purpose, Workshop};
@@ -8,8 +9,8 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Answer, Workshops, answer, saving};
-use crate::Folder;
 use crate::failure::Failure;
+use crate::folder::Folder;
 use crate::site::Site;
 
 /// The largest file that is read only to see whether it can be edited.
@@ -33,7 +34,7 @@ fn is_toml(file: &str) -> bool {
 }
 
 /// The name of the script that is played with a file.
-pub(super) fn script_of(file: &str) -> String {
+fn script_of(file: &str) -> String {
     format!("{}.script.toml", file.rsplit_once('.').map_or(file, |(stem, _)| stem))
 }
 
@@ -104,13 +105,13 @@ pub(super) fn import(site: &Site, Named { file }: Named) -> Answer {
     let workshop = workshop.ok_or_else(|| Failure::bad(format!("no game imports `{file}`")))?;
     let entries = site.folder.list();
     // Files from other systems come in any case.
-    let mut fetch = |name: &str| {
+    let fetch = |name: &str| {
         let name = Folder::beside(&file, name);
         let mut names = entries.iter().map(|entry| &entry.name);
         let alike = names.find(|it| it.eq_ignore_ascii_case(&name) && !site.folder.has(&name));
-        site.folder.read(alike.unwrap_or(&name)).map_err(|error| error.to_string())
+        site.folder.read(alike.unwrap_or(&name)).map_err(io::Error::from)
     };
-    answer(workshop.import(&file, &mut fetch).map_err(Failure::bad)?)
+    answer(workshop.import(&file, &fetch).map_err(Failure::bad)?)
 }
 
 pub(super) fn save(site: &Site, Saving { file, text, stamp }: Saving) -> Answer {

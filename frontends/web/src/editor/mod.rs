@@ -9,7 +9,6 @@ mod saving;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use axum::body::Bytes;
@@ -28,7 +27,7 @@ use crate::routes::parsed;
 use crate::site::Site;
 
 /// The games whose adventures can be edited. A file that shows no game is the first one's.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Workshops {
     all: Vec<Box<dyn Workshop>>,
     /// Laying rooms out is most of a review's work, and the next plan seldom needs it done again.
@@ -36,7 +35,7 @@ pub(crate) struct Workshops {
 }
 
 impl Workshops {
-    pub(crate) fn add(&mut self, workshop: impl Workshop + 'static) {
+    pub(crate) fn add(&mut self, workshop: impl Workshop) {
         self.all.push(Box::new(workshop));
     }
 
@@ -55,12 +54,6 @@ impl Workshops {
     fn of(&self, game: &str) -> Result<&dyn Workshop, Failure> {
         let found = self.iter().find(|workshop| workshop.game() == game);
         found.ok_or_else(|| Failure::missing("that game has no editor"))
-    }
-}
-
-impl fmt::Debug for Workshops {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.iter().map(Workshop::game)).finish()
     }
 }
 

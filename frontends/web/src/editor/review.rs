@@ -1,14 +1,14 @@
 //! Makes the page's edits, and tells it what the text then holds and what is wrong with it.
 
+use std::path::Path;
+
 use grond_core::adventures::Finding;
-use grond_core::adventures::workshop::{Plan, Purpose};
-use grond_core::document::{Document, DocumentError, Node, Source};
+use grond_core::adventures::workshop::{Plan, Purpose, script};
+use grond_core::document::{Document, Node, Source};
 use serde::{Deserialize, Serialize};
 
 use super::edits::{self, Edit};
-use super::files::script_of;
 use super::{Answer, answer};
-use crate::Folder;
 use crate::failure::Failure;
 use crate::site::Site;
 
@@ -57,13 +57,9 @@ pub(super) fn revise(site: &Site, request: Revising) -> Answer {
     let document = Document::parse(&source).ok();
     let tree = document.as_ref().map(Document::root);
 
-    let script = script_of(&file);
-    let scripts: Result<Vec<_>, DocumentError> =
-        site.folder.read(&script).iter().map(|bytes| Source::decode(&script, bytes)).collect();
-    let mut fetch = |name: &str| {
-        site.folder.read(&Folder::beside(&file, name)).map_err(|error| error.to_string())
-    };
-    let found = scripts.and_then(|it| workshop.check(purpose, &source, &it, &mut fetch));
+    let fetch = site.folder.around(&file);
+    let own = script(&Path::new(&file).file_stem().unwrap_or_default().to_string_lossy(), &fetch);
+    let found = own.and_then(|own| workshop.check(purpose, &source, own.as_slice(), &fetch));
 
     let placed = |finding: Finding| {
         let elsewhere = finding.file.clone().filter(|it| *it != source.error("").file());

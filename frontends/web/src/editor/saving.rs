@@ -1,14 +1,13 @@
 //! Saving: only over the file that was opened, and in the encoding and line ends that it had.
 
-use std::hash::{DefaultHasher, Hasher};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::failure::Failure;
 
-/// Tells one content of a file from another.
+/// Tells one content of a file from another. The page keeps it with unsaved work, so it must be the
+/// same from one build to the next.
 pub(super) fn stamp(bytes: &[u8]) -> String {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    format!("{:016x}", hasher.finish())
+    format!("{:016x}", xxh3_64(bytes))
 }
 
 /// Refuses unless what is on disk is what the page has opened. With no stamp, it opened nothing.

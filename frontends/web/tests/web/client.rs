@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use grond_core::adventures::attachments::ADVENTURE;
+use grond_core::adventures::workshop::Fetch;
 use grond_core::files::Home;
 use grond_core::{Catalog, Recipe};
 use grond_eamon::adventure::EamonWorkshop;
@@ -36,8 +37,6 @@ impl Reader for Adventures {
         Ok(vec![Playable::new(name, recipe)])
     }
 }
-
-pub type Fetch<'a> = dyn Fn(&str) -> std::io::Result<Vec<u8>> + 'a;
 
 type Stopped = Result<(), grond_web::Error>;
 

@@ -129,6 +129,16 @@ fn a_mistake_in_the_script_is_not_placed_in_the_adventure() {
 }
 
 #[test]
+fn a_script_that_cannot_be_read_is_not_passed_over() {
+    let site = site_with(&[("a.json", ATTIC)]);
+    fs::create_dir(site.folder().join("a.script.toml")).unwrap();
+    let review = revise(&site, "eamon", SHED, json!([])).ok();
+    assert_eq!(review["readable"], false);
+    assert_eq!(review["findings"][0]["elsewhere"], "a.script.toml");
+    ask(&site, "import", json!({ "file": "a.json" })).fails(400, "not a regular file");
+}
+
+#[test]
 fn other_formats_come_as_toml_with_their_scripts() {
     let script = "[[trigger]]\nwhen = 'start'\ndo = 'print Dust.'";
     let site = site_with(&[("a.json", ATTIC), ("a.script.toml", script)]);

@@ -3,10 +3,11 @@
 use std::fs;
 
 use grond_core::Recipe;
+use grond_core::adventures::workshop::Fetch;
 use grond_web::{Playable, Reader, Server};
 use serde_json::{Value, json};
 
-use crate::client::{Fetch, Reply, Site, catalog, rog, rog_game};
+use crate::client::{Reply, Site, catalog, rog, rog_game};
 
 fn save_as(site: &Site, game: &str, name: &str) -> Reply {
     site.post(&format!("{game}/picture"), json!({ "wish": { "save": name } }))

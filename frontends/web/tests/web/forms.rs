@@ -198,7 +198,8 @@ fn every_template_is_read_and_is_known_for_what_it_is() {
             // A file that shows no game is the first one's.
             let claim = claim.unwrap_or(("eamon", Purpose::Adventure));
             assert_eq!(claim, (workshop.game(), template.purpose), "{}", template.name);
-            let found = workshop.check(template.purpose, &source, &[], &mut |it| Err(it.into()));
+            let found = workshop
+                .check(template.purpose, &source, &[], &|it| Err(std::io::Error::other(it)));
             assert!(!found.unwrap().iter().any(|it| it.is_error()), "{}", template.name);
         }
     }

@@ -17,6 +17,7 @@
 //! ```
 
 mod clean;
+mod depth;
 mod encoding;
 mod error;
 mod keys;

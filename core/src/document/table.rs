@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::Source;
+use super::depth::check_keys;
 use crate::game::{BuildError, Rules};
 
 impl Rules {
@@ -34,7 +35,7 @@ impl Rules {
     ) -> Result<T, BuildError> {
         let text = self.attach_default(name, bundled).attachment(name).unwrap_or(bundled);
         let source = Source::new(name, text);
-        let read = source.check_size().and_then(|()| {
+        let read = source.check_size().and_then(|()| check_keys(&source)).and_then(|()| {
             toml::from_str(source.text()).map_err(|error| match error.span() {
                 Some(span) => source.error_at(span.start, error.message()),
                 None => source.error(error.message()),

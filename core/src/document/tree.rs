@@ -6,6 +6,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 use toml::de::{DeTable, DeValue};
 
+use super::depth::check_keys;
 use super::{DocumentError, Node, Source};
 use crate::text::quoted;
 
@@ -57,6 +58,7 @@ impl<'a> Document<'a> {
     /// Reads a source as TOML.
     pub fn parse(source: &'a Source) -> Result<Self, DocumentError> {
         source.check_size()?;
+        check_keys(source)?;
         let table = DeTable::parse(source.text()).map_err(|error| match error.span() {
             Some(span) => source.error_at(span.start, error.message()),
             None => source.error(error.message()),

@@ -115,6 +115,15 @@ fn deep_nesting_is_refused() {
 }
 
 #[test]
+fn a_key_has_at_most_eight_parts_and_other_dots_do_not_count() {
+    let error = with("a.b.c.d.e.f.g.h.i = 1", |_| Ok(())).unwrap_err();
+    assert_eq!(error.position(), Some((1, 16)));
+    let (dots, fractions) = (".".repeat(20), "0.5, ".repeat(20));
+    let text = format!("a.b.c.d.e.f.g.h = [{fractions}] # {dots}\n'{dots}' = '{dots}'");
+    assert!(with(&text, |_| Ok(())).is_ok());
+}
+
+#[test]
 fn any_bytes_decode_to_text_that_is_safe_to_show() {
     let mut dice = Stream::new(1, "bytes");
     for _ in 0..3000 {

@@ -41,11 +41,12 @@ pub(super) enum Edit {
 
 type Outcome = Result<(), &'static str>;
 
+pub(super) const NOT_TOML: &str = "the text is not TOML";
 const ABSENT: &str = "what was to be changed is not there";
 
 /// `text` with the edits made, or else why one of them cannot be.
 pub(super) fn apply(text: &str, edits: &[Edit]) -> Result<String, &'static str> {
-    let mut document: DocumentMut = text.parse().map_err(|_| "the text is not TOML")?;
+    let mut document: DocumentMut = text.parse().map_err(|_| NOT_TOML)?;
     for edit in edits {
         let (Edit::Set { path, .. }
         | Edit::Remove { path }

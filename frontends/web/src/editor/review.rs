@@ -52,6 +52,8 @@ pub(super) fn revise(site: &Site, request: Revising) -> Answer {
     let workshop = site.workshops.of(&game)?;
     let mut source = Source::new(&file, text);
     if !edits.is_empty() {
+        // The parser that keeps comments has no guard of its own against great depth.
+        Document::parse(&source).map_err(|_| Failure::bad(edits::NOT_TOML))?;
         source = Source::new(&file, edits::apply(source.text(), &edits).map_err(Failure::bad)?);
     }
     let document = Document::parse(&source).ok();

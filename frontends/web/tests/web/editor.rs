@@ -156,3 +156,19 @@ fn other_formats_come_as_toml_with_their_scripts() {
     let drafts = ask(&site, "import", json!({ "file": "e1/name.dat" })).ok();
     assert_eq!([&drafts[0]["name"], &drafts[1]["name"]], ["Shed", "Barn"]);
 }
+
+#[test]
+fn a_file_nested_thousands_deep_is_only_a_mistake() {
+    for (parts, tables, why) in [(70, 70, "at most 8 dotted parts"), (8, 80, "nested too deeply")] {
+        let opening = format!("{} = {{", vec!["a"; parts].join("."));
+        let deep = format!("title = 'Deep'\n{}{}\n", opening.repeat(tables), "}".repeat(tables));
+        let site = site_with(&[("a.toml", &deep)]);
+        site.post("/api/games", json!({ "file": "a.toml" })).fails(400, why);
+        assert_eq!(site.get("/api/editor/files").ok()[0]["file"], "a.toml");
+        assert_eq!(ask(&site, "open", json!({ "file": "a.toml" })).ok()["text"], deep);
+        let review = revise(&site, "eamon", &deep, json!([])).ok();
+        assert!(review["findings"][0]["message"].as_str().unwrap().contains(why), "{review}");
+        let edit = json!([{ "remove": { "path": ["title"] } }]);
+        revise(&site, "eamon", &deep, edit).fails(400, "not TOML");
+    }
+}

@@ -36,7 +36,7 @@ test("ROG is started, played and closed by keyboard alone", async () => {
   const zapped = await step(page, () => page.keyboard.press("ArrowRight"));
   assert.equal(zapped.action, "zap e");
   const { mind, mind_max } = zapped.player.stats;
-  await page.locator(".gauge", { hasText: `Mind${mind} / ${mind_max}` }).waitFor();
+  await page.locator(".status .gauge", { hasText: `Mind${mind} / ${mind_max}` }).waitFor();
 
   await page.keyboard.press("F8");
   await page.getByText("The game is saved.").waitFor();
@@ -119,6 +119,9 @@ test("ADOM takes sequences, stand-ins for Ctrl, menus and the cursor", async () 
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
+  const commands = await page.getByRole("region", { name: "Commands" }).innerText();
+  assert.match(commands, /Alt-T\s+trigger/);
+  assert.doesNotMatch(commands, /Ctrl-[WTN]/);
   for (const keys of [["Alt+w"], ["`", "w"]]) {
     await press(...keys);
     await page.getByRole("dialog", { name: /weapon/i }).waitFor();
@@ -161,5 +164,9 @@ test("a phone plays with the pad", async () => {
   const way = (await frame(page)).actions.includes("move e") ? "east" : "west";
   assert.equal((await step(page, () => click(page, way))).action, `move ${way[0]}`);
   assert.equal(await overflows(page), false);
+  const vitals = page.getByRole("group", { name: "Vitals" });
+  assert.match(await vitals.innerText(), /^Body\s+\d+ \/ \d+\s+Mind.*Soul/s);
+  const box = await vitals.boundingBox();
+  assert.ok(box && box.y + box.height < PHONE.height);
   await page.close();
 });

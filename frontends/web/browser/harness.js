@@ -70,9 +70,11 @@ export async function openSite(files = {}) {
     /** Uncaught errors and breaches of the content security policy, in any page. */
     errors,
 
-    /** A new window at that address. @param {string} hash @param {typeof WIDE} viewport */
-    async visit(hash = "", viewport = WIDE) {
-      const page = await browser.newPage({ viewport });
+    /** A new window at that address, or a new tab of `window`, which shares its storage.
+     * @param {string} hash @param {typeof WIDE} viewport
+     * @param {import("playwright-core").BrowserContext} [window] */
+    async visit(hash = "", viewport = WIDE, window = undefined) {
+      const page = await (window ? window.newPage() : browser.newPage({ viewport }));
       page.setDefaultTimeout(30_000);
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => {
@@ -90,6 +92,8 @@ export async function openSite(files = {}) {
       await page.goto(url + hash);
       return page;
     },
+
+    newWindow: () => browser.newContext({ viewport: WIDE }),
 
     async close() {
       await browser.close();

@@ -131,6 +131,7 @@ test("a phone turns between the story and the map", async () => {
   await readOn(page);
   assert.equal(await page.locator(".chart").isVisible(), false);
   assert.equal(await overflows(page), false);
+  assert.match(await page.getByRole("group", { name: "Vitals" }).innerText(), /^Health/);
   await click(page, "Map");
   await page.locator(".chart").waitFor();
   await click(page, "Back to the story");
@@ -138,5 +139,18 @@ test("a phone turns between the story and the map", async () => {
   await page.getByRole("link", { name: "Grond" }).click();
   await page.getByText("The Chapel").waitFor();
   assert.equal(await overflows(page), false);
+  await page.close();
+});
+
+test("a half-typed command outlasts a reload", async () => {
+  const page = await play(site, { file: "cottage.toml", trial: true });
+  await readOn(page);
+  const line = page.getByRole("textbox", { name: "Command" });
+  await line.fill("nor");
+  await page.reload();
+  assert.equal(await line.inputValue(), "nor");
+  assert.equal((await step(page, () => say(page, "th"))).action, "move n");
+  await page.reload();
+  assert.equal(await line.inputValue(), "");
   await page.close();
 });

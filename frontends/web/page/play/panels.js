@@ -57,6 +57,16 @@ export function statusPanel(table) {
   return section;
 }
 
+/** The gauges alone, for a window too narrow to keep the panels in view. @param {Table} table */
+export function vitals(table) {
+  const strip = h("div", { class: "vitals", role: "group", "aria-label": "Vitals" });
+  table.draws(() => {
+    const { status, lines } = table.scene;
+    fill(strip, lines.length === 0 && status.filter((field) => field.max !== null).map(gauge));
+  });
+  return strip;
+}
+
 /** @param {Figure} figure */
 export function nameOf(figure) {
   return figure.count > 1 ? `${figure.name} ×${figure.count}` : figure.name;

@@ -25,7 +25,7 @@ export async function request(method, path, body) {
     options.headers = { "content-type": "application/json" };
   }
   const response = await fetch(`/api/${path}`, options).catch(() => {
-    throw new Failure("The server does not answer. Start it again, and reload this page.", 0);
+    throw new Failure("The server does not answer. Start it again, on the same port.", 0);
   });
   const text = await response.text();
   const isJson = response.headers.get("content-type") === "application/json";

@@ -25,7 +25,7 @@ function adventureRow(file, game, editables) {
   return listRow(
     file.kind,
     title,
-    [game?.title, file.name, ago(file.written)],
+    [game?.title, file.title && file.name, ago(file.written)],
     buttons,
     file.problem,
   );

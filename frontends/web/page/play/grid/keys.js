@@ -4,8 +4,11 @@ import { COMPASS, WAYS } from "../ways.js";
 
 /** @import { Binding, Guide, Way } from "../picture.js" */
 
-/** Pressed before a letter, it stands for Ctrl. A browser keeps Ctrl-W, Ctrl-T and Ctrl-N. */
+/** Pressed before a letter, it stands for Ctrl. */
 export const CTRL = "`";
+
+/** A browser keeps these for itself, and the first closes the page. So they are shown with Alt. */
+const KEPT = ["C-w", "C-t", "C-n"];
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -43,7 +46,8 @@ export function keyName(event) {
 export function spelled(keys) {
   /** @param {string} key */
   const word = (key) => {
-    if (key.startsWith("C-")) return `Ctrl-${key.slice(2).toUpperCase()}`;
+    if (key.startsWith("C-"))
+      return `${KEPT.includes(key) ? "Alt" : "Ctrl"}-${key.slice(2).toUpperCase()}`;
     const way = COMPASS.slice(0, 4).find((it) => WAYS[it].key === key);
     return way ? WAYS[way].arrow : key;
   };

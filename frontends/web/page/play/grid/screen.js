@@ -1,7 +1,7 @@
 // The screen of a game on a grid: the map, what is asked, the messages and the panels.
 
 import { button, fill, h } from "../../shell/dom.js";
-import { ending, figureList, numbers, panel, statusPanel } from "../panels.js";
+import { ending, figureList, numbers, panel, statusPanel, vitals } from "../panels.js";
 import { logWriter, passageElement, sheet } from "../text.js";
 import { isSame, WAYS } from "../ways.js";
 import { Board } from "./board.js";
@@ -82,7 +82,7 @@ export function gridScreen(table, errands, signal) {
   const messages = h("div", { class: "messages", role: "log", "aria-label": "Messages" });
   const stage = h("div", { class: "stage", tabindex: -1 }, board.canvas);
   const foot = h("div", { class: "foot" }, messages, table.isPlayed && pad(controls));
-  const main = h("div", { class: "main" }, stage, overlay, lines, dock, foot);
+  const main = h("div", { class: "main" }, stage, overlay, vitals(table), lines, dock, foot);
   /** @type {Pos | null} */
   let hover = null;
 

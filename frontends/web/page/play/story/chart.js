@@ -1,6 +1,7 @@
 // Draws the rooms that the player has been in, one floor at a time.
 
 import { button, capitalised, fill, h, svg } from "../../shell/dom.js";
+import { caption } from "../../shell/rooms.js";
 import { WAYS } from "../ways.js";
 
 /** @import { Chart, ChartRoom, Way } from "../picture.js" */
@@ -17,8 +18,7 @@ const [LETTERS, LINES] = [12, 3];
 function wrapped(name) {
   // Old adventures are in capitals, which are too wide.
   const quiet = name === name.toUpperCase() ? name.toLowerCase() : name;
-  const bare = quiet.replace(/^((you are|you're) ((in|at|on) )?)?((the|an?) )?/i, "");
-  const short = capitalised(bare.replace(/\.$/, ""));
+  const short = capitalised(caption(quiet).replace(/^(the|an?) /i, ""));
   /** @type {string[]} */
   const lines = [];
   for (const word of short.split(/\s+/)) {

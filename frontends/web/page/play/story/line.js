@@ -26,8 +26,8 @@ function completions({ picture, guide }, start) {
   return [...new Set(lines)].filter((line) => line.toLowerCase().startsWith(start.toLowerCase()));
 }
 
-/** @param {Table} table @param {(line: string) => unknown} enter */
-export function commandLine(table, enter) {
+/** @param {Table} table @param {(line: string) => unknown} enter @param {AbortSignal} signal */
+export function commandLine(table, enter, signal) {
   const history = table.log.flatMap((passage) => (passage.kind === "echo" ? passage.body : []));
   let back = 0;
   /** The completions that Tab is going round. @type {string[]} */
@@ -59,6 +59,12 @@ export function commandLine(table, enter) {
   };
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   const input = h("input", { "aria-label": "Command", enterkeyhint: "send", onkeydown, ...plain });
+  // What is half typed outlasts a reload.
+  const key = `line:${table.id}`;
+  input.value = sessionStorage.getItem(key) ?? "";
+  sessionStorage.removeItem(key);
+  const keep = () => input.value && sessionStorage.setItem(key, input.value);
+  addEventListener("pagehide", keep, { signal });
   const send = h("button", { class: "primary" }, "Enter");
   const form = h("form", { class: "line", onsubmit }, input, send);
   table.draws(() => {

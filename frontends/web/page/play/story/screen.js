@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../../shell/dom.js";
 import { showHelp } from "../help.js";
-import { ending, figureList, numbers, panel, statusPanel } from "../panels.js";
+import { ending, figureList, numbers, panel, statusPanel, vitals } from "../panels.js";
 import { logWriter } from "../text.js";
 import { chartPanel } from "./chart.js";
 import { commandLine, OWN_WORDS } from "./line.js";
@@ -40,7 +40,7 @@ export function storyScreen(table, errands, signal) {
     if (request === "help") help();
     if (request === "quit") await errands.leave();
   };
-  const line = commandLine(table, enter);
+  const line = commandLine(table, enter, signal);
   // On a phone, the focus would bring the keyboard up.
   const refocus = () => matchMedia("(pointer: coarse)").matches || line.input.focus();
   const act = (/** @type {string} */ action) => table.act(action).then(refocus);
@@ -71,7 +71,7 @@ export function storyScreen(table, errands, signal) {
   const place = h("h2");
   const heading = h("header", {}, place, button("Map", turnOver, { class: "turn" }));
   const desk = h("div", { class: "desk" }, offered.element, isPlayed && line.form);
-  const main = h("div", { class: "main" }, heading, transcript, desk);
+  const main = h("div", { class: "main" }, heading, vitals(table), transcript, desk);
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {

@@ -176,6 +176,40 @@ test("typing is undone, redone, kept through a reload, and never markup", async 
   assert.equal(readFileSync(join(site.folder, "work.toml"), "utf8"), MILL);
 });
 
+test("a second tab on the file does not drop the first one's unsaved work", async (t) => {
+  writeFileSync(join(site.folder, "tabs.toml"), MILL);
+  const window = await site.newWindow();
+  t.after(() => window.close());
+  const tab = async () => {
+    const it = desk(await site.visit("#/edit/tabs.toml", WIDE, window), site.folder);
+    await it.idle();
+    return it;
+  };
+  const [first, second] = [await tab(), await tab()];
+  await first.enter(first.form, { Name: "Mine" });
+  await first.page.close();
+  await second.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await second.idle();
+  assert.match(await (await tab()).saved("tabs.toml"), /name = "Mine"/);
+});
+
+test("what is typed while the server is away is saved when it is back", async (t) => {
+  const it = await edit(t, "away.toml");
+  await it.page.route("**/api/**", (route) => route.abort());
+  await it.enter(it.form, { Name: "Yard", Description: "Muddy." });
+  await it.page.getByRole("button", { name: "Save", exact: true }).waitFor();
+  await it.page.unroute("**/api/**");
+  assert.match(await it.saved("away.toml"), /name = "Yard"\ndescription = "Muddy."/);
+  assert.match(site.errors.splice(0).join(), /does not answer/);
+});
+
+test("an old adventure's rooms are listed by what tells them apart", async (t) => {
+  const name = "You are in the mill. (S)";
+  const it = await edit(t, "names.toml", MILL.replace("[room.mill]", `$&\nname = "${name}"`));
+  await it.press(it.page.getByRole("region", { name: "Map" }), "Mill");
+  assert.equal(await it.form.getByLabel("Name", { exact: true }).inputValue(), name);
+});
+
 test("a file that has changed on disk is not overwritten", async (t) => {
   const it = await edit(t, "both.toml");
   await it.enter(it.form, { Name: "Mine" });

@@ -1,6 +1,7 @@
 // A file as its forms see it: entries, their names, and the fields and defaults of each.
 
 import { capitalised } from "../shell/dom.js";
+import { caption } from "../shell/rooms.js";
 import { alike, asTable, folded, get, listOf, pairsOf, shown } from "./tree.js";
 
 /** @import { Entry, Field, Form, Game, Path, Review, Table, Value } from "./types.js" */
@@ -109,7 +110,7 @@ export class Adventure {
     const { form, id, value } = entry;
     if (form.shape === "top") return form.plural;
     const name = shown(get(value, "name") ?? this.summoned(form, value)?.name);
-    if (name) return name;
+    if (name) return form.sort === "room" ? caption(name) : name;
     const words = id.replace(/[-_]/g, " ");
     if (id) return form.sort === "room" ? capitalised(words) : words;
     const telling = form.fields.find((field) => field.required);

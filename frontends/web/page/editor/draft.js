@@ -1,7 +1,7 @@
 // The text that is being edited, with its history. Changes go to the server one at a time, and
 // what is not yet saved is kept in the browser's storage.
 
-import { post } from "../shell/api.js";
+import { Failure, post } from "../shell/api.js";
 import { Adventure } from "./adventure.js";
 import { Libraries } from "./libraries.js";
 
@@ -21,8 +21,6 @@ export class Draft {
   review = { text: "", tree: null, plan: [], readable: false, findings: [] };
   /** Whether the file has changed on disk under unsaved work. */
   isOvertaken = false;
-  /** Whether a reload would find the unsaved work again. */
-  isKept = true;
   /** How many jobs have yet to end. */
   busy = 0;
   /** Told of each change. With `redraw`, it was more than typing.
@@ -34,6 +32,11 @@ export class Draft {
   /** @type {{ field: string, change: Change } | undefined} */
   #waiting;
   #typed = { field: "", time: 0 };
+  /** Typing that the server has yet to take, by field. @type {Map<string, Change>} */
+  #owed = new Map();
+  /** What this draft last found in the storage or put there. Anything else is another tab's.
+   * @type {string | null} */
+  #stored = null;
 
   /** @param {string} file @param {Game} game @param {Opened} opened */
   constructor(file, game, opened) {
@@ -50,7 +53,18 @@ export class Draft {
   }
 
   get isUnsaved() {
-    return this.text !== this.opened.text || this.isOvertaken;
+    return this.text !== this.opened.text || this.isOvertaken || this.#owed.size > 0;
+  }
+
+  /** Whether a reload would find the unsaved work again. */
+  get isKept() {
+    return (
+      !this.isUnsaved || (this.#owed.size === 0 && localStorage.getItem(this.#key) === this.#work)
+    );
+  }
+
+  get #work() {
+    return JSON.stringify({ text: this.text, stamp: this.opened.stamp });
   }
 
   get #key() {
@@ -59,7 +73,8 @@ export class Draft {
 
   /** Reads it for the first time, with any work that was left unsaved. */
   async begin() {
-    const { text, stamp } = JSON.parse(localStorage.getItem(this.#key) ?? "null") ?? this.opened;
+    this.#stored = localStorage.getItem(this.#key);
+    const { text, stamp } = JSON.parse(this.#stored ?? "null") ?? this.opened;
     if (text !== this.opened.text) {
       this.past = [this.opened.text];
       this.isOvertaken = stamp !== this.opened.stamp;
@@ -70,7 +85,7 @@ export class Draft {
 
   /** @param {Change} change */
   change(change) {
-    return this.#enqueue(() => this.#make(change, ""), true);
+    return this.#afterTyping(() => this.#make(change, ""), true);
   }
 
   /** The same, for typing. It takes the place of any in that field that has not yet been sent.
@@ -83,18 +98,19 @@ export class Draft {
     const waiting = { field, change };
     const done = this.#enqueue(() => {
       if (this.#waiting === waiting) this.#waiting = undefined;
-      return this.#make(waiting.change, field);
+      this.#owed.set(field, waiting.change);
+      return this.#sendTyping();
     }, false);
     this.#waiting = waiting;
     await done;
   }
 
   undo() {
-    return this.#enqueue(() => this.#travel(this.past, this.future), true);
+    return this.#afterTyping(() => this.#travel(this.past, this.future), true);
   }
 
   redo() {
-    return this.#enqueue(() => this.#travel(this.future, this.past), true);
+    return this.#afterTyping(() => this.#travel(this.future, this.past), true);
   }
 
   /** Waits for the changes that are under way. */
@@ -103,7 +119,7 @@ export class Draft {
   }
 
   save() {
-    return this.#enqueue(async () => {
+    return this.#afterTyping(async () => {
       const { file, text } = this;
       const { stamp } = await post("editor/save", { file, text, stamp: this.opened.stamp });
       this.opened = { ...this.opened, text, stamp };
@@ -114,7 +130,7 @@ export class Draft {
   /** Takes up what is on disk. Unsaved work stays, unless it is to be dropped.
    * @param {boolean} dropWork */
   refresh(dropWork) {
-    return this.#enqueue(async () => {
+    return this.#afterTyping(async () => {
       /** @type {Opened} */
       const now = await post("editor/open", { file: this.file });
       const isSame = now.stamp === this.opened.stamp;
@@ -130,6 +146,25 @@ export class Draft {
   }
 
   /** @param {() => Promise<void>} job @param {boolean} redraw */
+  #afterTyping(job, redraw) {
+    return this.#enqueue(async () => {
+      await this.#sendTyping();
+      await job();
+    }, redraw);
+  }
+
+  /** What a stopped server does not take is sent again, or a later save would lack it. */
+  async #sendTyping() {
+    for (const [field, change] of this.#owed) {
+      await this.#make(change, field).catch((error) => {
+        if (!(error instanceof Failure && error.status === 0)) this.#owed.delete(field);
+        throw error;
+      });
+      this.#owed.delete(field);
+    }
+  }
+
+  /** @param {() => Promise<void>} job @param {boolean} redraw */
   #enqueue(job, redraw) {
     this.#waiting = undefined;
     this.#redraw ||= redraw;
@@ -139,7 +174,7 @@ export class Draft {
       this.busy -= 1;
       this.#keep();
       // A form that was redrawn any sooner would lose what is still on its way.
-      const isDue = this.#redraw && this.busy === 0;
+      const isDue = this.#redraw && this.busy === 0 && this.#owed.size === 0;
       if (isDue) this.#redraw = false;
       this.onchange(isDue);
     });
@@ -179,13 +214,13 @@ export class Draft {
   }
 
   #keep() {
+    if (![null, this.#stored].includes(localStorage.getItem(this.#key))) return;
     try {
-      const work = { text: this.text, stamp: this.opened.stamp };
-      if (this.isUnsaved) localStorage.setItem(this.#key, JSON.stringify(work));
+      if (this.isUnsaved) localStorage.setItem(this.#key, this.#work);
       else localStorage.removeItem(this.#key);
-      this.isKept = true;
+      this.#stored = localStorage.getItem(this.#key);
     } catch {
-      this.isKept = false;
+      // The storage is full. `isKept` tells, so the page asks before it is left.
     }
   }
 }

@@ -1,6 +1,6 @@
 //! What ROG asks of the allocator. The counts do not depend on the machine.
 //!
-//! A program that uses this library gets the counting allocator.
+//! A program that uses this library gets the counting allocator, so none that times anything does.
 
 use allocation_counter::measure;
 use grond_core::prelude::*;
@@ -9,8 +9,7 @@ use grond_rog::RogPlugins;
 /// The most bytes that a ROG game may take.
 pub const ROG_BUDGET: u64 = 256_000;
 
-/// A game of ROG with the default settings.
-pub fn rog() -> Game {
+fn rog() -> Game {
     Game::builder().add_plugins(RogPlugins).build().expect("ROG builds")
 }
 

@@ -40,10 +40,10 @@ impl Clock {
     }
 }
 
-/// How long `work` takes, with the counting of allocations turned off.
+/// How long `work` takes.
 pub fn seconds(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
-    allocation_counter::opt_out(work);
+    work();
     start.elapsed().as_secs_f64()
 }
 

@@ -1,4 +1,5 @@
-//! Running the `grond` command as a user does, and watching it from outside.
+//! The programs beside this one: `grond`, run as a user does and watched from outside, and
+//! `allocations`.
 
 use std::env;
 use std::io::{BufRead, BufReader};
@@ -33,14 +34,34 @@ impl Summary {
     }
 }
 
+/// ROG's use of the allocator.
+#[derive(Deserialize)]
+pub struct Footprint {
+    pub bots: Vec<SteadySteps>,
+    /// The most that a game held, and the most that it may.
+    pub bytes: u64,
+    pub budget: u64,
+}
+
+#[derive(Deserialize)]
+pub struct SteadySteps {
+    pub bot: String,
+    pub steps: u64,
+    pub allocations: u64,
+}
+
+impl Footprint {
+    pub fn over(games: u64) -> Result<Self> {
+        let mut program = Command::new(sibling("allocations")?);
+        let output = program.arg(games.to_string()).stderr(Stdio::inherit()).output()?;
+        succeed(output.status)?;
+        Ok(serde_json::from_slice(&output.stdout)?)
+    }
+}
+
 impl Grond {
     pub fn beside_this_program() -> Result<Self> {
-        let program =
-            env::current_exe()?.with_file_name(format!("grond{}", env::consts::EXE_SUFFIX));
-        if !program.exists() {
-            return Err(format!("{} is missing; run benches/compare", program.display()).into());
-        }
-        Ok(Self { program, home: TempDir::new()? })
+        Ok(Self { program: sibling("grond")?, home: TempDir::new()? })
     }
 
     /// The random bot's games on so many seeds.
@@ -99,8 +120,16 @@ impl Grond {
     }
 }
 
+fn sibling(name: &str) -> Result<PathBuf> {
+    let program = env::current_exe()?.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
+    if !program.exists() {
+        return Err(format!("{} is missing; run benches/compare", program.display()).into());
+    }
+    Ok(program)
+}
+
 fn succeed(status: ExitStatus) -> Result {
-    if status.success() { Ok(()) } else { Err(format!("grond failed with {status}").into()) }
+    if status.success() { Ok(()) } else { Err(format!("its program failed with {status}").into()) }
 }
 
 fn peak_memory(process: u32) -> Option<f64> {

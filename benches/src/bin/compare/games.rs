@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use grond_adom::AdomPlugins;
-use grond_benches::rog;
 use grond_core::prelude::*;
+use grond_rog::RogPlugins;
 
 use crate::clock::{seconds, seconds_each};
 use crate::command::Summary;
@@ -89,7 +89,7 @@ pub fn adom_reset(bench: &mut Bench) -> Result {
 
 /// The state is of the fullest kind: a level with all ten of its monsters.
 pub fn rog_restore(bench: &mut Bench) -> Result {
-    let mut game = rog();
+    let mut game = Game::builder().add_plugins(RogPlugins).build()?;
     let crowded = |seed| {
         game.reset(seed).ok()?;
         let mut bot = game.bot("smart").ok()?;

@@ -4,13 +4,13 @@
 use std::hint::black_box;
 
 use grond_adom::AdomPlugins;
-use grond_benches::{ROG_BUDGET, rog_game_bytes, rog_step_allocations};
 use grond_core::generation::{
     Bsp, Caves, DrunkardsWalk, Generator, Maze, RoomsAndCorridors, ScatteredWalls, Stairs,
 };
 use grond_core::prelude::*;
 
 use crate::clock::seconds_each;
+use crate::command::{Footprint, SteadySteps};
 use crate::games::{WALK, retrace, walk};
 use crate::report::{count, size, time};
 use crate::{Bench, Result};
@@ -93,16 +93,14 @@ fn climb(game: &mut Game, goal: i32, stairs: Tile, verb: &str) -> Result {
 }
 
 pub fn memory(bench: &mut Bench) -> Result {
-    for bot in ["random", "smart"] {
-        let found = rog_step_allocations(bot, bench.clock.amount(50, 1));
+    let Footprint { bots, bytes, budget } = Footprint::over(bench.clock.amount(50, 1))?;
+    for SteadySteps { bot, steps, allocations } in bots {
         let what = format!("Allocations in ROG's steady steps, by the {bot} bot");
-        let figures = format!("{} in {} steps", count(found.count), count(found.steps));
-        bench.report.bound(&what, &figures, "none", found.count == 0);
+        let figures = format!("{} in {} steps", count(allocations), count(steps));
+        bench.report.bound(&what, &figures, "none", allocations == 0);
     }
-
-    let bytes = rog_game_bytes(bench.clock.amount(50, 1));
-    let (found, bound) = (size(bytes as f64), format!("under {}", size(ROG_BUDGET as f64)));
-    bench.report.bound("A ROG game at its largest", &found, &bound, bytes < ROG_BUDGET);
+    let (found, bound) = (size(bytes as f64), format!("under {}", size(budget as f64)));
+    bench.report.bound("A ROG game at its largest", &found, &bound, bytes < budget);
 
     let [few, many] = bench.clock.amount([50_000, bench.many_seeds], [20, 100]);
     let what =

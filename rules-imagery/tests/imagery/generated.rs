@@ -49,6 +49,17 @@ fn a_tough_character_wins_generated_adventures() {
 }
 
 #[test]
+fn names_in_another_alphabet_are_not_taken_for_namesakes() {
+    let text = "[monster.wolf]\nname = 'волк'\n[item.sword]\nname = 'меч'\ntype = 'weapon'\n";
+    let library = Source::new("own.toml", text);
+    let adventure = random(3, 30, &library).unwrap();
+    for name in ["волк", "меч"] {
+        assert_eq!(adventure.matches(&format!("name = \"{name}\"")).count(), 1, "{adventure}");
+    }
+    assert_eq!(read(&adventure, &library).check(), []);
+}
+
+#[test]
 fn a_library_of_ones_own_may_hold_little_or_nothing() {
     let beast = "[monster.beast]\nname = '\"9\\\" {獣}'\n";
     for (text, summons) in [("format = 1", false), (beast, true)] {

@@ -12,11 +12,9 @@ use words::Words;
 
 use super::Doors;
 use crate::chance::Stream;
+use crate::document::{clean, toml_passage};
 use crate::generation::GenerationError;
 use crate::text::capitalised;
-
-/// The longest line of prose in the file.
-const LINE: usize = 96;
 
 /// The text of an adventure that is being generated.
 ///
@@ -85,7 +83,7 @@ impl Draft {
             "# Generated from seed {seed}, with {rooms} rooms. Change whatever you like.\n\
              format = 1\ntitle = {}\nintro = {}\ngoal = {{ text = {}, if = \"{} is carried\" }}\n",
             one_line(&words.say("title")),
-            quoted(&words.say("intro")),
+            prose(&words.say("intro")),
             one_line(&words.say("goal")),
             prize.id,
         );
@@ -136,32 +134,16 @@ impl Draft {
 
 fn keys(texts: &[(&str, &str)]) -> String {
     let key = |&(key, text): &(&str, &str)| {
-        format!("{key} = {}\n", if key == "description" { quoted(text) } else { one_line(text) })
+        format!("{key} = {}\n", if key == "description" { prose(text) } else { one_line(text) })
     };
     texts.iter().filter(|(_, text)| !text.is_empty()).map(key).collect()
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
-}
-
 fn one_line(text: &str) -> String {
-    format!("\"{}\"", escaped(text))
+    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"");
+    format!("\"{}\"", escaped.replace(char::is_control, " "))
 }
 
-/// Prose as a TOML string, wrapped if it is long.
-fn quoted(text: &str) -> String {
-    if text.len() < LINE - 16 {
-        return one_line(text);
-    }
-    let (mut wrapped, mut used) = (String::from("\"\"\""), LINE);
-    for word in escaped(text).split(' ') {
-        if used + 1 + word.len() > LINE {
-            wrapped += "\n ";
-            used = 1;
-        }
-        wrapped += &format!(" {word}");
-        used += 1 + word.len();
-    }
-    wrapped + "\"\"\""
+fn prose(text: &str) -> String {
+    toml_passage(&clean(text))
 }

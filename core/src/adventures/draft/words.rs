@@ -104,16 +104,25 @@ impl Words {
             tries += 1;
             let another = self.draw(&format!("another_{sort}"), 0).filter(|_| tries <= 3);
             let pattern = another.or_else(|| self.draw("another", 0)).filter(|_| tries <= 20);
-            name = pattern.unwrap_or_else(|| format!("{{it}} {tries}")).replace("{it}", wanted);
+            // Counting from 1 would pass over every namesake so far.
+            let numbered = || format!("{{it}} {}", self.ids.len() + tries);
+            name = pattern.unwrap_or_else(numbered).replace("{it}", wanted);
         }
-        Named { id: id_of(&name), name, description: String::new() }
+        let id = Some(id_of(&name)).filter(|id| id.is_ascii()).unwrap_or_else(|| self.plain_id());
+        Named { id, name, description: String::new() }
+    }
+
+    /// An id for a name whose letters cannot stand in a bare key of TOML.
+    fn plain_id(&mut self) -> String {
+        let mut ids = (self.ids.len()..).map(|number| format!("thing-{number}"));
+        ids.find(|id| self.ids.insert(id.clone())).unwrap_or_default()
     }
 }
 
 /// An id has two words or more, so that it is none that triggers use.
 fn id_of(name: &str) -> String {
-    let name = name.to_ascii_lowercase().replace('\'', "");
-    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let name = name.to_lowercase().replace('\'', "");
+    let words = name.split(|letter: char| !letter.is_alphanumeric());
     let mut words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     while words.len() < 2 || !words[0].starts_with(char::is_alphabetic) {
         words.insert(0, "the");

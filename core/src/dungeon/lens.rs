@@ -1,6 +1,7 @@
 //! The player's field of view, computed only when it can have changed.
 //!
-//! Bevy's change ticks only tell here what need not be compared again, so no result rests on them.
+//! Bevy's change ticks tell what need not be compared again. Every look moves the tick on, so any
+//! later write shows, be it by a rule, a restore or a reset, unless it bypasses change detection.
 
 use bevy_ecs::change_detection::Tick;
 use bevy_ecs::prelude::Resource;

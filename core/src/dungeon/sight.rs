@@ -36,7 +36,8 @@ impl Rules {
     ///   out of sight. In other events, such a thing is "something".
     ///
     /// The player looks round when they move, and at the end of each step. A change to a tile, a
-    /// stat or a `Look` counts from then.
+    /// stat or a `Look` counts from then. A write to the [`Level`] or the [`MapMemory`] must not
+    /// bypass Bevy's change detection.
     pub fn field_of_view(&mut self, radius: i32) -> &mut Self {
         self.events_mut().leave_comings_to_sight();
         self.resource::<Sight>()

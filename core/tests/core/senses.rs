@@ -2,6 +2,7 @@
 
 use grond_core::dungeon::*;
 use grond_core::frame::Figure;
+use grond_core::grid::{FieldOfView, Mask, Radius};
 use grond_core::prelude::*;
 use grond_core::space::Appeared;
 use grond_core::stats::Modify;
@@ -128,6 +129,41 @@ fn magic_can_add_to_the_memory_and_wipe_it() {
     assert_eq!(after(&mut game, &["rest"]), "*...@...");
     game.world_mut().resource_mut::<MapMemory>().forget_all();
     assert_eq!(after(&mut game, &["rest"]), "_...@...");
+}
+
+#[test]
+fn a_view_is_up_to_date_after_any_change_restore_or_reset() {
+    let mut game = game("!........ ..#...... ....@.... ......#.. .........", dark);
+    let (mut dice, mut earlier) = (Stream::new(1, "changes"), game.snapshot());
+    for round in 0..600 {
+        let pos = Pos::new(dice.between(0, 8), dice.between(0, 4));
+        let is_free = Space::of(game.world()).is_free(pos);
+        match dice.below(12) {
+            0 => earlier = game.snapshot(),
+            1 | 2 => game.restore(&earlier).unwrap(),
+            3 => game.reset(round).unwrap(),
+            4 => game.world_mut().resource_mut::<MapMemory>().forget_all(),
+            5 | 6 if is_free => game.apply(Move::new(FIRST, pos)).unwrap(),
+            7 if is_free => game.apply(Move::new(YOU, pos)).unwrap(),
+            _ if Space::of(game.world()).pos(YOU) == Some(pos) => {}
+            _ => {
+                let tile = if is_free { Tile::Wall } else { Tile::Floor };
+                game.world_mut().resource_mut::<Level>().tiles[pos] = tile;
+            }
+        }
+        play(&mut game, &["rest"]);
+
+        let (world, mut view) = (game.world(), FieldOfView::new());
+        let (space, tiles) = (Space::of(world), &world.resource::<Level>().tiles);
+        let (sight, memory) = (world.resource::<Sight>(), world.resource::<MapMemory>());
+        let clear = Mask::from_grid(tiles, |tile| tile.is_clear());
+        view.compute(&clear, space.pos(YOU).unwrap(), Radius::Round(3));
+        for (pos, tile) in tiles.iter() {
+            assert_eq!(sight.sees(pos), view.contains(pos), "{pos} in round {round}");
+            assert!(!view.contains(pos) || memory.recall(pos) == Some(*tile), "round {round}");
+        }
+        assert_eq!(sight.shows(FIRST), view.contains(space.pos(FIRST).unwrap()), "round {round}");
+    }
 }
 
 #[test]

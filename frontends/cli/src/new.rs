@@ -7,7 +7,7 @@ use clap::Args;
 use grond_core::document::Source;
 use grond_core::text::{printable, unknown};
 use grond_imagery::adventure::LIBRARIES;
-use grond_terminal::fresh_seed;
+use grond_terminal::{for_a_shell, fresh_seed};
 
 use crate::arguments::seed;
 use crate::convert::Pending;
@@ -57,6 +57,7 @@ impl New {
             false => (self.starter(family)?.to_owned(), "a small adventure".to_owned()),
         };
         Pending::new(&self.file, text.as_bytes())?.commit(self.force)?;
+        let name = for_a_shell(&self.file);
         let told = format!(
             "Wrote {what} to {name}. Next:\n  grond play {game} {name}\n  grond check {name}\n  \
              grond map {name}\n"

@@ -33,6 +33,7 @@ use grond_core::game::Plugins;
 use grond_core::persistence::Divergence;
 use grond_core::session::HostError;
 pub use stdin::StdinUntilSignal;
+pub use words::for_a_shell;
 
 /// Opens the menu for a game, in the terminal or, if there is none, as plain text.
 pub fn run(plugins: impl Plugins) -> Result<(), Error> {

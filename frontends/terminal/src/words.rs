@@ -83,7 +83,7 @@ pub(crate) fn ending(game: &Game) -> Option<String> {
 }
 
 /// A path as one word that can be pasted into a command.
-pub(crate) fn for_a_shell(path: &Path) -> String {
+pub fn for_a_shell(path: &Path) -> String {
     let path = path.to_string_lossy();
     if path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
         path.into_owned()

@@ -19,6 +19,12 @@ fn a_new_adventure_plays_checks_and_maps() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_commands_that_new_suggests_can_be_pasted() {
+    assert_says(&Desk::new().text("new eamon r&d.toml", ""), &["grond check 'r&d.toml'"]);
+}
+
+#[test]
 fn new_replaces_a_file_only_when_forced() {
     let desk = Desk::new();
     desk.write("mine.toml", "mine");

@@ -7,15 +7,13 @@ use serde::Serialize;
 
 use super::{Batch, BatchError};
 use crate::ending::{Ending, Outcome};
-use crate::game::{ActError, Catalog, Game, Recipe};
+use crate::game::{ActError, Bench, Catalog, Game, Recipe};
 use crate::notice::Notice;
 use crate::rooms::Rooms;
 use crate::space::Space;
 use crate::things::{Id, Name, ReadThings};
 
-const CHARACTERS: [&str; 3] = ["weak", "medium", "tough"];
-
-/// How one of the [ready-made characters](crate::game::Bench) fared.
+/// How one of the [ready-made characters](Bench) fared.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Survival {
@@ -110,7 +108,7 @@ impl Batch {
         };
         match recipe.setting("bench") {
             Some(character) => Ok(vec![survival(character)?]),
-            None => CHARACTERS.into_iter().map(survival).collect(),
+            None => Bench::NAMED.into_iter().map(|(character, _)| survival(character)).collect(),
         }
     }
 

@@ -128,6 +128,12 @@ pub enum Bench {
     Tough,
 }
 
+impl Bench {
+    /// Each after its value of the `bench` setting, from the weakest.
+    pub(crate) const NAMED: [(&str, Self); 3] =
+        [("weak", Self::Weak), ("medium", Self::Medium), ("tough", Self::Tough)];
+}
+
 /// The settings about the new character that every game has. Its world plug-in heeds them.
 #[derive(Resource, Clone, Debug)]
 #[non_exhaustive]
@@ -159,10 +165,9 @@ impl Newcomer {
             .map(Self::valid_name)
             .transpose()
             .map_err(|refusal| BuildError::Setting(refusal.to_string()))?;
-        let benches = [("weak", Bench::Weak), ("medium", Bench::Medium), ("tough", Bench::Tough)];
         Ok(Self {
             name: name.map(str::to_owned),
-            bench: rules.choice_setting("bench", &benches)?,
+            bench: rules.choice_setting("bench", &Bench::NAMED)?,
             ask: rules
                 .choice_setting("create", &[("ask", true), ("auto", false)])?
                 .unwrap_or(false),

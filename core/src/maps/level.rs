@@ -37,7 +37,7 @@ impl Rules {
 /// Why a level cannot be mapped.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum SurveyError {
+pub enum LevelMapError {
     /// The game has named no [depths](Rules::depths), or its player is on no level yet.
     #[error("there is no level to draw")]
     NoLevels,
@@ -58,9 +58,9 @@ pub enum SurveyError {
 ///
 /// ```
 /// use grond_core::Game;
-/// use grond_core::maps::{LevelMap, SurveyError};
+/// use grond_core::maps::{LevelMap, LevelMapError};
 ///
-/// fn third_level(new_game: Game) -> Result<String, SurveyError> {
+/// fn third_level(new_game: Game) -> Result<String, LevelMapError> {
 ///     Ok(LevelMap::of(new_game, 3)?.to_text(80))
 /// }
 /// ```
@@ -79,12 +79,12 @@ impl LevelMap {
     /// # Errors
     ///
     /// If the game has no such level.
-    pub fn of(mut game: Game, depth: i32) -> Result<Self, SurveyError> {
+    pub fn of(mut game: Game, depth: i32) -> Result<Self, LevelMapError> {
         let depths = game.world().get_resource().map(|Depths(depths)| depths.clone());
         let is_placed = game.view().scene().player.pos.is_some();
-        let depths = depths.filter(|_| is_placed).ok_or(SurveyError::NoLevels)?;
+        let depths = depths.filter(|_| is_placed).ok_or(LevelMapError::NoLevels)?;
         if !depths.contains(&depth) {
-            return Err(SurveyError::NoSuchDepth { depth, depths });
+            return Err(LevelMapError::NoSuchDepth { depth, depths });
         }
         let mut reached = game.world().resource::<Level>().depth();
         while reached != depth {
@@ -97,7 +97,7 @@ impl LevelMap {
             ground.iter().for_each(|(pos, tile)| memory.learn(pos, *tile));
         }
         let scene = game.view().scene();
-        let cells = scene.map.as_ref().ok_or(SurveyError::NoLevels)?;
+        let cells = scene.map.as_ref().ok_or(LevelMapError::NoLevels)?;
         let mut names = ground.map(|tile| tile_name(*tile).to_owned());
         let mut tiles = Grid::from_fn(ground.width(), ground.height(), |pos| {
             (cells.get(pos).map_or(ground[pos].into(), |cell| cell.glyph), ground[pos])

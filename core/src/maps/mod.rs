@@ -13,7 +13,7 @@ mod svg;
 mod text;
 
 pub use chart::{Door, RoomMap};
-pub use level::{LevelMap, SurveyError};
+pub use level::{LevelMap, LevelMapError};
 
 /// How every SVG that is made here begins.
 const SIGNATURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="grond-map""#;

@@ -1,15 +1,22 @@
 //! The designer's `reload`. Rules touch no file, so the session has the adventure read.
 
+use std::fmt;
+
 use super::Session;
 use crate::actions::{Action, Refusal};
 use crate::adventures::Designer;
 use crate::game::{Catalog, Recipe};
 
-type Read = fn(&Recipe) -> Result<Recipe, String>;
+type Read = Box<dyn Fn(&Recipe) -> Result<Recipe, String> + Send + Sync>;
 
 /// What a session needs to read its adventure again.
-#[derive(Clone, Debug)]
 pub(super) struct Reloader(Catalog, Read);
+
+impl fmt::Debug for Reloader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Reloader").finish_non_exhaustive()
+    }
+}
 
 impl Session {
     /// The same, with the means to obey a [designer's](crate::game::Rules::designer) `reload`.
@@ -19,8 +26,12 @@ impl Session {
     /// A [reload](crate::Game::reload) is no step. Saves hold the new edition from then on, and
     /// the recording starts again, from a save.
     #[must_use]
-    pub fn reloading(self, catalog: &Catalog, read: fn(&Recipe) -> Result<Recipe, String>) -> Self {
-        Self { reloader: Some(Reloader(catalog.clone(), read)), ..self }
+    pub fn reloading(
+        self,
+        catalog: &Catalog,
+        read: impl Fn(&Recipe) -> Result<Recipe, String> + Send + Sync + 'static,
+    ) -> Self {
+        Self { reloader: Some(Reloader(catalog.clone(), Box::new(read))), ..self }
     }
 
     /// `None` unless the action is a `reload` that this session can obey.

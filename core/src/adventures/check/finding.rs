@@ -41,6 +41,7 @@ pub struct Finding {
 /// How bad a [`Finding`] is. The worse sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Severity {
     /// The adventure cannot be played as it is written.
     Error,

@@ -2,10 +2,10 @@
 
 use crate::document::{DocumentError, Node, one_line};
 use crate::ending::Outcome;
+use crate::game::Bench;
 
 type Result<T> = std::result::Result<T, DocumentError>;
 
-const BENCHES: [(&str, &str); 3] = [("weak", "weak"), ("medium", "medium"), ("tough", "tough")];
 const ENDINGS: [Option<Outcome>; 4] =
     [Some(Outcome::Won), Some(Outcome::Left), Some(Outcome::Died), None];
 
@@ -45,10 +45,11 @@ impl<'a> Walkthrough<'a> {
     fn read(table: Node<'a>) -> Result<Self> {
         table.only(&["name", "commands", "bench", "seed", "ends"])?;
         let usual = Self::of(table.need("commands")?)?;
+        let benches = Bench::NAMED.map(|(word, _)| (word, word));
         let endings = ENDINGS.map(|outcome| (Outcome::word(outcome), outcome));
         Ok(Self {
             name: table.read("name", Node::line)?,
-            bench: table.read("bench", |it| it.choice("bench", &BENCHES))?.unwrap_or(usual.bench),
+            bench: table.read("bench", |it| it.choice("bench", &benches))?.unwrap_or(usual.bench),
             seed: table.read("seed", |seed| seed.integer(0..=u64::MAX))?,
             ends: table.read("ends", |word| word.choice("ending", &endings))?,
             ..usual

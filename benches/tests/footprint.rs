@@ -1,11 +1,17 @@
 //! ROG's use of the allocator, which is the same on any machine.
 
-use grond_benches::rog_step_allocations;
+use grond_benches::{ROG_BUDGET, rog_game_bytes, rog_step_allocations};
 
-/// A reset drops some small buffers, which grow again in each game.
 #[test]
-fn rog_allocates_a_few_times_in_a_game_and_not_in_each_step() {
-    let games = 3;
-    let found = rog_step_allocations("smart", games);
-    assert!(found.steps > 1_000 * games && found.count <= 20 * games, "{found:?}");
+fn a_steady_step_of_rog_allocates_nothing() {
+    for bot in ["smart", "random"] {
+        let found = rog_step_allocations(bot, 3);
+        assert!(found.steps > 3_000 && found.count == 0, "{bot}: {found:?}");
+    }
+}
+
+#[test]
+fn a_game_of_rog_takes_under_256_kb() {
+    let bytes = rog_game_bytes(3);
+    assert!(bytes < ROG_BUDGET, "{bytes} bytes");
 }

@@ -84,7 +84,11 @@ type Reader = fn(&Lanes, Slot) -> Option<&dyn AnyEvent>;
 
 /// The log of the current step.
 #[derive(Resource, Default)]
-pub struct Events {
+pub struct Events(Box<Log>);
+
+/// It is boxed, since Bevy makes room for 64 of each resource.
+#[derive(Default)]
+struct Log {
     lanes: Lanes,
     order: Vec<(Reader, Slot)>,
     /// Names of the things that left the game in this step, whose events still need them.
@@ -112,14 +116,14 @@ pub struct Logged<E>(Slot, PhantomData<fn() -> E>);
 impl Events {
     /// Adds an event to the log.
     pub fn log<E: Event>(&mut self, event: E) -> Logged<E> {
-        let slot = self.lanes.push(event);
-        self.order.push((|lanes, slot| Some(lanes.get::<E>(slot)?), slot));
+        let slot = self.0.lanes.push(event);
+        self.0.order.push((|lanes, slot| Some(lanes.get::<E>(slot)?), slot));
         Logged(slot, PhantomData)
     }
 
     /// Fills in what was not known when the event was logged.
     pub fn complete<E: Event>(&mut self, logged: &Logged<E>, change: impl FnOnce(&mut E)) {
-        if let Some(event) = self.lanes.get_mut(logged.0) {
+        if let Some(event) = self.0.lanes.get_mut(logged.0) {
             change(event);
         }
     }
@@ -127,17 +131,17 @@ impl Events {
     /// Notes that the player's action was accepted, but has not done what it was for. Frames do
     /// not show this; it is what fails a walkthrough.
     pub const fn foil(&mut self) {
-        self.is_foiled = true;
+        self.0.is_foiled = true;
     }
 
     /// Whether the player's action was [foiled](Self::foil).
     pub const fn is_foiled(&self) -> bool {
-        self.is_foiled
+        self.0.is_foiled
     }
 
     /// The events of one type, in order, even those out of the player's sight.
     pub fn of<E: Event>(&self) -> impl Iterator<Item = &E> {
-        self.order.iter().filter_map(|(_, slot)| self.lanes.get(*slot))
+        self.0.order.iter().filter_map(|(_, slot)| self.0.lanes.get(*slot))
     }
 
     /// A copy of every event that the player knows of, in order.
@@ -147,14 +151,14 @@ impl Events {
 
     /// The same, with those out of the player's sight too. It is for tests and tools.
     pub fn all_reports(&self) -> impl Iterator<Item = Report> {
-        let events = self.order.iter().filter_map(|(read, slot)| read(&self.lanes, *slot));
+        let events = self.0.order.iter().filter_map(|(read, slot)| read(&self.0.lanes, *slot));
         events.map(|event| Report { kind: event.kind(), event: event.boxed() })
     }
 
     pub(crate) fn sentences(&self, world: &World) -> Vec<String> {
         let tell = |(event, unseen): (&dyn AnyEvent, &[Id])| {
-            let narrator = Narrator { world, departed: &self.departed, unseen };
-            match self.tellers.get(&(event as &dyn Any).type_id()) {
+            let narrator = Narrator { world, departed: &self.0.departed, unseen };
+            match self.0.tellers.get(&(event as &dyn Any).type_id()) {
                 Some(teller) => teller(event, &narrator),
                 None => event.sentence(&narrator),
             }
@@ -163,26 +167,26 @@ impl Events {
     }
 
     pub(crate) const fn leave_comings_to_sight(&mut self) {
-        self.has_sight = true;
+        self.0.has_sight = true;
     }
 
     pub(crate) const fn sees_all_comings(&self) -> bool {
-        !self.has_sight
+        !self.0.has_sight
     }
 
     /// Whether [`conceal`](Self::conceal) has anything to do.
     pub(crate) const fn has_unjudged(&self) -> bool {
-        self.witnessed.len() < self.order.len()
+        self.0.witnessed.len() < self.0.order.len()
     }
 
     /// Notes what the player missed of the events logged since the last call.
     pub(crate) fn conceal(&mut self, is_hidden: impl Fn(Id) -> bool) {
-        for (read, slot) in &self.order[self.witnessed.len()..] {
-            let mut things = read(&self.lanes, *slot).map(AnyEvent::things).unwrap_or_default();
+        for (read, slot) in &self.0.order[self.0.witnessed.len()..] {
+            let mut things = read(&self.0.lanes, *slot).map(AnyEvent::things).unwrap_or_default();
             let count = things.len();
             things.retain(|thing| is_hidden(*thing));
             let is_secret = count > 0 && things.len() == count;
-            self.witnessed.push(if is_secret {
+            self.0.witnessed.push(if is_secret {
                 Witnessed::Nothing
             } else {
                 Witnessed::AllBut(things)
@@ -191,33 +195,33 @@ impl Events {
     }
 
     pub(crate) fn narrate<E: Event>(&mut self, tell: fn(&E, &Narrator) -> Option<String>) {
-        self.tellers.insert(
+        self.0.tellers.insert(
             TypeId::of::<E>(),
             Box::new(move |event, narrator| tell(event.downcast_ref()?, narrator)),
         );
     }
 
     pub(crate) fn remember(&mut self, id: Id, name: Name) {
-        self.departed.push((id, name));
+        self.0.departed.push((id, name));
     }
 
     pub(crate) fn clear(&mut self) {
-        self.lanes.clear();
-        self.order.clear();
-        self.departed.clear();
-        self.witnessed.clear();
-        self.is_foiled = false;
+        self.0.lanes.clear();
+        self.0.order.clear();
+        self.0.departed.clear();
+        self.0.witnessed.clear();
+        self.0.is_foiled = false;
     }
 
     /// The events that the player knows of, each with the things in it that they did not see.
     fn known(&self) -> impl Iterator<Item = (&dyn AnyEvent, &[Id])> {
-        self.order.iter().enumerate().filter_map(|(index, (read, slot))| {
-            let unseen = match self.witnessed.get(index) {
+        self.0.order.iter().enumerate().filter_map(|(index, (read, slot))| {
+            let unseen = match self.0.witnessed.get(index) {
                 Some(Witnessed::Nothing) => return None,
                 Some(Witnessed::AllBut(unseen)) => unseen.as_slice(),
                 None => &[],
             };
-            Some((read(&self.lanes, *slot)?, unseen))
+            Some((read(&self.0.lanes, *slot)?, unseen))
         })
     }
 }

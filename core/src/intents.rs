@@ -51,26 +51,18 @@ pub enum Phase {
     After,
 }
 
-type Runner = fn(&mut Handlers, &mut World, &mut Lanes, Slot) -> Result<(), Fault>;
-
-/// What one handler raised, in order.
-#[derive(Default)]
-struct Raised {
-    lanes: Lanes,
-    queue: Vec<(Runner, Slot)>,
-}
-
-impl Raised {
-    fn clear(&mut self) {
-        self.lanes.clear();
-        self.queue.clear();
-    }
-}
+/// Takes a raised intent out of the queue, and carries it out.
+type Runner = fn(&mut Handlers, &mut World, Slot) -> Result<(), Fault>;
 
 /// The queue that handlers raise intents into. It is empty between steps.
 #[derive(Resource)]
 pub struct Intents {
-    raised: Box<Raised>,
+    /// Boxed, since Bevy makes room for 64 of each resource.
+    lanes: Box<Lanes>,
+    /// How many intents in the lanes have yet to be taken.
+    untaken: u32,
+    /// What the running handler has raised.
+    raised: Vec<(Runner, Slot)>,
     cancelled: bool,
     /// Rung by either method. Most handlers call neither, and the bell saves fetching this
     /// resource after each of them.
@@ -80,8 +72,9 @@ pub struct Intents {
 impl Intents {
     /// Has `intent` carried out once this handler has returned, after those it raised earlier.
     pub fn raise<I: Intent>(&mut self, intent: I) {
-        let slot = self.raised.lanes.push(intent);
-        self.raised.queue.push((Handlers::run_raised::<I>, slot));
+        let slot = self.lanes.push(Some(intent));
+        self.raised.push((Handlers::run_raised::<I>, slot));
+        self.untaken += 1;
         self.bell.store(true, Relaxed);
     }
 
@@ -93,9 +86,19 @@ impl Intents {
     }
 
     pub(crate) fn clear(&mut self) {
+        self.lanes.clear();
         self.raised.clear();
-        self.cancelled = false;
+        (self.untaken, self.cancelled) = (0, false);
         self.bell.store(false, Relaxed);
+    }
+
+    fn take<I: Intent>(&mut self, slot: Slot) -> I {
+        let intent = self.lanes.get_mut(slot).and_then(Option::<I>::take);
+        self.untaken -= 1;
+        if self.untaken == 0 {
+            self.lanes.clear();
+        }
+        intent.expect("a raised intent runs once")
     }
 }
 
@@ -156,9 +159,8 @@ fn chain<I: Intent>(chains: &mut Chains) -> Option<&mut Vec<Handler<I>>> {
 pub(crate) struct Handlers {
     chains: Chains,
     bell: Arc<AtomicBool>,
-    /// Empty queues. One takes the place of that in [`Intents`] while that is worked through.
-    #[expect(clippy::vec_box, reason = "they change places at every intent")]
-    spare: Vec<Box<Raised>>,
+    /// What was raised by each handler whose consequences are under way, outermost first.
+    pending: Vec<(Runner, Slot)>,
     spent: u32,
     depth: u32,
 }
@@ -166,7 +168,8 @@ pub(crate) struct Handlers {
 impl Handlers {
     /// The resource through which these handlers raise intents.
     pub(crate) fn queue(&self) -> Intents {
-        Intents { raised: Box::default(), cancelled: false, bell: self.bell.clone() }
+        let (lanes, raised) = Default::default();
+        Intents { lanes, untaken: 0, raised, cancelled: false, bell: self.bell.clone() }
     }
 
     /// Notes that `I` will be raised, so that it is an error if nothing resolves it.
@@ -195,16 +198,13 @@ impl Handlers {
     /// Carries out `intent` and all that follows from it.
     pub(crate) fn run<I: Intent>(&mut self, world: &mut World, mut intent: I) -> Result<(), Fault> {
         (self.spent, self.depth) = (0, 0);
+        self.pending.clear();
         self.dispatch(world, &mut intent).inspect_err(|_| world.resource_mut::<Intents>().clear())
     }
 
-    fn run_raised<I: Intent>(
-        &mut self,
-        world: &mut World,
-        lanes: &mut Lanes,
-        slot: Slot,
-    ) -> Result<(), Fault> {
-        self.dispatch::<I>(world, lanes.get_mut(slot).expect("a raised intent is in its slot"))
+    fn run_raised<I: Intent>(&mut self, world: &mut World, slot: Slot) -> Result<(), Fault> {
+        let mut intent: I = world.resource_mut::<Intents>().take(slot);
+        self.dispatch(world, &mut intent)
     }
 
     /// Runs the intent's handlers, and after each what it raised.
@@ -236,14 +236,15 @@ impl Handlers {
         self.bell.store(false, Relaxed);
         let intents = world.resource_mut::<Intents>().into_inner();
         let cancelled = std::mem::take(&mut intents.cancelled);
-        let spare = self.spare.pop().unwrap_or_default();
-        let mut raised = std::mem::replace(&mut intents.raised, spare);
-        let Raised { lanes, queue } = &mut *raised;
+        let first = self.pending.len();
+        self.pending.append(&mut intents.raised);
         self.depth += 1;
-        let result = queue.iter().try_for_each(|(run, slot)| run(self, world, lanes, *slot));
+        for entry in first..self.pending.len() {
+            let (run, slot) = self.pending[entry];
+            run(self, world, slot)?;
+        }
         self.depth -= 1;
-        raised.clear();
-        self.spare.push(raised);
-        result.map(|()| cancelled)
+        self.pending.truncate(first);
+        Ok(cancelled)
     }
 }

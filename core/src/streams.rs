@@ -18,7 +18,7 @@ use crate::persistence::Saved;
 ///     streams.get(WEATHER).percent(30)
 /// }
 /// ```
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
 pub struct Streams {
     seed: u64,
     /// Those drawn from so far, in the order of their names.
@@ -67,6 +67,19 @@ impl Streams {
             Some(at) => self.loaded.swap_remove(at).1,
             None => Stream::new(self.seed, name.as_str()),
         }
+    }
+}
+
+impl Clone for Streams {
+    fn clone(&self) -> Self {
+        Self { seed: self.seed, open: self.open.clone(), loaded: self.loaded.clone() }
+    }
+
+    /// Keeps the buffers, so that the steps after a reset or a restore need not allocate.
+    fn clone_from(&mut self, source: &Self) {
+        self.seed = source.seed;
+        self.open.clone_from(&source.open);
+        self.loaded.clone_from(&source.loaded);
     }
 }
 

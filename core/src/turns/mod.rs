@@ -89,7 +89,7 @@ impl Intent for Timer {
 }
 
 /// The game's clock.
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
 pub struct Turns {
     step: u64,
     turn: u64,
@@ -181,6 +181,19 @@ impl Turns {
             due.remove();
         }
         timer
+    }
+}
+
+impl Clone for Turns {
+    fn clone(&self) -> Self {
+        Self { ready: self.ready.clone(), timers: self.timers.clone(), ..*self }
+    }
+
+    /// Keeps the queue's buffer, so that the steps after a reset or a restore need not allocate.
+    fn clone_from(&mut self, source: &Self) {
+        let mut ready = std::mem::take(&mut self.ready);
+        ready.clone_from(&source.ready);
+        *self = Self { ready, timers: source.timers.clone(), ..*source };
     }
 }
 

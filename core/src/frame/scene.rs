@@ -165,7 +165,7 @@ fn ground(world: &World, sight: Option<&Sight>, legend: impl Fn(Tile) -> Glyph) 
     let cell = |tile: Option<Tile>| cells[tile.map_or(Tile::ALL.len(), |tile| tile as usize)];
     let mut map = match world.get_resource::<MapMemory>().map(|memory| memory.of_size(tiles)) {
         None => tiles.map(|tile| cell(Some(*tile))),
-        Some(Some(known)) => known.map(|tile| cell(*tile)),
+        Some(Some(known)) => known.map_sparse(cell),
         Some(None) => tiles.map(|_| cell(None)),
     };
     sight.into_iter().flat_map(|sight| sight.tiles().iter()).for_each(|pos| {

@@ -177,6 +177,25 @@ impl<T> Grid<T> {
     }
 }
 
+impl<T: Copy> Grid<Option<T>> {
+    /// As [`map`](Self::map), and quicker where there are long stretches of `None`.
+    pub(crate) fn map_sparse<U: Copy>(&self, change: impl Fn(Option<T>) -> U) -> Grid<U> {
+        const STRETCH: usize = 16;
+        let blank = [change(None); STRETCH];
+        let (stretches, rest) = self.cells.as_chunks::<STRETCH>();
+        let mut cells = Vec::with_capacity(self.cells.len());
+        for stretch in stretches {
+            // Without an early exit, this tests them all at once.
+            match stretch.iter().fold(false, |any, value| any | value.is_some()) {
+                true => cells.extend(stretch.iter().map(|value| change(*value))),
+                false => cells.extend_from_slice(&blank),
+            }
+        }
+        cells.extend(rest.iter().map(|value| change(*value)));
+        Grid { size: self.size, cells }
+    }
+}
+
 impl<T> Default for Grid<T> {
     fn default() -> Self {
         Self { size: Size::default(), cells: Vec::new() }

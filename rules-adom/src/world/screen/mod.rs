@@ -60,7 +60,7 @@ fn show_numbers(world: &World, scene: &mut Scene) {
 }
 
 /// A borrowed part may have a number of the same name as one of ours, as Eamon's `speed` spell is.
-fn part_namesakes(status: &mut [Field]) {
+fn part_namesakes(_: &World, Scene { status, .. }: &mut Scene) {
     for at in 1..status.len() {
         if status[..at].iter().any(|earlier| earlier.key == status[at].key) {
             status[at].key = format!("lent_{}", status[at].key).into();
@@ -95,13 +95,6 @@ fn preferences(options: &Options, marking: Marking) -> Preferences {
     wishes
 }
 
-fn finish(world: &World, scene: &mut Scene) {
-    if world.character().is_some() {
-        part_namesakes(&mut scene.status);
-        notes::keep_disguises(world, scene);
-    }
-}
-
 fn annotate(world: &World, scene: &mut Scene) {
     let options = world.resource::<Options>();
     scene.preferences = preferences(options, *world.resource());
@@ -113,7 +106,13 @@ fn annotate(world: &World, scene: &mut Scene) {
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.resource::<Marking>().draw(-1, show_numbers).draw(0, show_map).draw(LAST, finish);
-    rules.annotate(LAST, annotate);
+    rules.resource::<Marking>().draw(-1, show_numbers).draw(0, show_map);
+    if ["combat", "magic", "progression"]
+        .iter()
+        .any(|part| rules.recipe().setting(part) != Some(crate::NAME))
+    {
+        rules.draw(LAST, part_namesakes);
+    }
+    rules.draw(LAST, notes::keep_disguises).annotate(LAST, annotate);
     help::install(rules);
 }

@@ -4,6 +4,8 @@ use std::hint::black_box;
 
 use grond_adom::AdomPlugins;
 use grond_core::prelude::*;
+use grond_eamon::EamonPlugins;
+use grond_imagery::ImageryPlugins;
 use grond_rog::RogPlugins;
 
 use crate::clock::{seconds, seconds_each};
@@ -17,11 +19,21 @@ pub const WALK: usize = 1_000;
 const ROLLOUT: usize = 20;
 /// About how long a round of `grond sim` lasts, in seconds.
 const SIM_ROUND: f64 = 1.0;
+const LARGER: &str = "NetHack, a much larger game";
 
-/// A step of ADOM, with the map and the status read.
-fn step_and_look(game: &mut Game, action: &Action) {
-    game.act(action.clone()).expect("it was accepted before");
-    black_box(game.view().glance());
+/// Reads the map and the status.
+fn glance(view: View) {
+    black_box(view.glance());
+}
+
+/// The seconds that it takes to play actions again, and to `read` the game after each.
+fn play_again(game: &mut Game, actions: &[Action], read: fn(View)) -> f64 {
+    seconds(|| {
+        for action in actions {
+            game.act(action.clone()).expect("it was accepted before");
+            read(game.view());
+        }
+    })
 }
 
 /// Plays steps in random directions, with a random answer to any question, and gives the actions.
@@ -38,7 +50,7 @@ pub fn walk(game: &mut Game, steps: usize) -> Vec<Action> {
 
 /// The seconds that it takes to play a [`walk`] again.
 pub fn retrace(game: &mut Game, actions: &[Action]) -> f64 {
-    seconds(|| actions.iter().for_each(|action| step_and_look(game, action)))
+    play_again(game, actions, glance)
 }
 
 fn adom() -> Result<Game> {
@@ -56,16 +68,23 @@ pub fn adom_steps(bench: &mut Bench) -> Result {
         turns += game.turn() - first_turn;
         walks.push((start, actions));
     }
-    let seconds = bench.clock.best(|| {
-        let again = walks.iter().map(|(start, actions)| {
-            game.restore(start).expect("the rules are the same");
-            retrace(&mut game, actions)
+    let goal = Some(Goal { must: 4.0, aim: 10.0 });
+    let readings: [(_, fn(View), _); 3] = [
+        ("ADOM, a random walk with map and status read", glance, goal),
+        ("ADOM, the same with the whole scene read", |view| _ = black_box(view.scene()), None),
+        ("ADOM, the same with nothing read", |_| {}, None),
+    ];
+    for (work, read, goal) in readings {
+        let seconds = bench.clock.best(|| {
+            let again = walks.iter().map(|(start, actions)| {
+                game.restore(start).expect("the rules are the same");
+                play_again(&mut game, actions, read)
+            });
+            again.sum()
         });
-        again.sum()
-    });
-    let ours = Summary { steps, turns, seconds }.pace();
-    let work = "ADOM, a random walk with map and status read";
-    beside_steps(bench, work, ours, "NetHack", Goal { must: 4.0, aim: 10.0 })
+        beside_steps(bench, work, Summary { steps, turns, seconds }.pace(), "NetHack", goal)?;
+    }
+    Ok(())
 }
 
 pub fn rog_steps(bench: &mut Bench) -> Result {
@@ -73,11 +92,13 @@ pub fn rog_steps(bench: &mut Bench) -> Result {
 }
 
 pub fn eamon_steps(bench: &mut Bench) -> Result {
-    sim_steps(bench, "eamon", "Eamon", Goal { must: 6.0, aim: 20.0 })
+    sim_steps(bench, "eamon", "Eamon", Goal { must: 6.0, aim: 20.0 })?;
+    chosen_steps(bench, Game::builder().add_plugins(EamonPlugins).build()?, "Eamon")
 }
 
 pub fn imagery_steps(bench: &mut Bench) -> Result {
-    sim_steps(bench, "imagery", "Imagery!", Goal { must: 6.0, aim: 20.0 })
+    sim_steps(bench, "imagery", "Imagery!", Goal { must: 6.0, aim: 20.0 })?;
+    chosen_steps(bench, Game::builder().add_plugins(ImageryPlugins).build()?, "Imagery!")
 }
 
 pub fn adom_reset(bench: &mut Bench) -> Result {
@@ -120,7 +141,29 @@ pub fn threads(bench: &mut Bench) -> Result {
 fn sim_steps(bench: &mut Bench, game: &str, title: &str, goal: Goal) -> Result {
     let [ours] = best_sims(bench, game, [1])?;
     let work = format!("{title}, the random bot, resets included");
-    beside_steps(bench, &work, ours, "NetHack, a much larger game", goal)
+    beside_steps(bench, &work, ours, LARGER, Some(goal))
+}
+
+/// The random bot's games without the bot, which lists every legal action to draw one.
+fn chosen_steps(bench: &mut Bench, mut game: Game, title: &str) -> Result {
+    let (mut games, mut steps, mut turns) = (Vec::new(), 0, 0);
+    for seed in 0..bench.clock.amount(200, 1) {
+        game.reset(seed)?;
+        let mut bot = game.bot("random")?;
+        let step = |_| bot.choose(game.view()).filter(|action| game.act(action.clone()).is_ok());
+        let actions: Vec<_> = (0..WALK).map_while(step).collect();
+        (steps, turns) = (steps + game.step(), turns + game.turn());
+        games.push((seed, actions));
+    }
+    let seconds = bench.clock.best(|| {
+        let again = games.iter().map(|(seed, actions)| {
+            game.reset(*seed).expect("it was reset before");
+            play_again(&mut game, actions, |_| {})
+        });
+        again.sum()
+    });
+    let work = format!("{title}, the same actions chosen beforehand");
+    beside_steps(bench, &work, Summary { steps, turns, seconds }.pace(), LARGER, None)
 }
 
 /// The best pace of `grond sim` on each number of threads, over the same seeds.
@@ -141,11 +184,17 @@ fn best_sims<const N: usize>(bench: &Bench, game: &str, threads: [u32; N]) -> Re
     Ok(best.map(Summary::pace))
 }
 
-fn beside_steps(bench: &mut Bench, work: &str, ours: Cost, peer: &str, goal: Goal) -> Result {
+fn beside_steps(
+    bench: &mut Bench,
+    work: &str,
+    ours: Cost,
+    peer: &str,
+    goal: Option<Goal>,
+) -> Result {
     let theirs = bench.nethack.figures(&mut bench.report)?;
     let theirs =
         theirs.map(|it| Cost::Pace { steps: it.steps_per_second, turns: it.turns_per_second });
-    bench.report.compare(work, ours, (peer, theirs), Some(goal));
+    bench.report.compare(work, ours, (peer, theirs), goal);
     Ok(())
 }
 

@@ -234,7 +234,8 @@ impl Offers<'_> {
     /// one room does not stall every frame.
     pub const MOST: usize = 200;
 
-    /// Offers the verb with these words after it, which may be none.
+    /// Offers the verb with these words after it, which may be none. For verbs that offer together,
+    /// call it only within [`each`](Self::each).
     pub fn add(&mut self, operand: &str) {
         let number = self.wanted.start;
         let Some(verb) = self.verbs.get(number) else { return };

@@ -16,7 +16,7 @@ function gameCard(game) {
     { class: "card game" },
     h("h3", {}, game.typed ? "Text adventure" : "Roguelike"),
     h("h2", {}, game.title),
-    h("p", { class: "faint", title: game.about }, game.about),
+    h("p", { class: "faint", title: game.about }, game.about?.split(/(?<=\.) /)[0] ?? ""),
     h(
       "div",
       { class: "row" },

@@ -31,8 +31,7 @@ pub(super) fn write(
     replaceable: impl FnOnce(&[u8]) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
     check_size(bytes.len() as u64)?;
-    let (target, permissions) = destination(path, replaceable)?;
-    put(&target, bytes, permissions)
+    Ok(replace(&destination(path, replaceable)?, bytes)?)
 }
 
 /// Fails as [`write`] would, but leaves what is at `path` as it is.
@@ -40,36 +39,36 @@ pub(super) fn rehearse(
     path: &Path,
     replaceable: impl FnOnce(&[u8]) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
-    let (target, _) = destination(path, replaceable)?;
+    let target = destination(path, replaceable)?;
+    permissions_to_keep(&target)?;
     Ok(temporary_in(folder_of(&target))?.close()?)
 }
 
-/// The file that a write to `path` makes or replaces, and the permissions that it must keep.
+/// The file that a write to `path` makes or replaces.
 fn destination(
     path: &Path,
     replaceable: impl FnOnce(&[u8]) -> Result<(), Problem>,
-) -> Result<(PathBuf, Option<Permissions>), Problem> {
+) -> Result<PathBuf, Problem> {
     let old = match read(path) {
         Ok(old) => old,
         Err(Problem::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
-            return if path.is_symlink() {
-                Err(Problem::NotAFile)
-            } else {
-                Ok((path.to_owned(), None))
-            };
+            return if path.is_symlink() { Err(Problem::NotAFile) } else { Ok(path.to_owned()) };
         }
         Err(problem) => return Err(problem),
     };
     if !old.is_empty() {
         replaceable(&old).map_err(|problem| Problem::InTheWay(Box::new(problem)))?;
     }
-    // A rename would replace a link, not its target, and would ignore write protection.
-    let target = fs::canonicalize(path)?;
-    let permissions = fs::metadata(&target)?.permissions();
-    if permissions.readonly() {
-        return Err(io::Error::from(io::ErrorKind::PermissionDenied).into());
+    // A rename would replace a link, not its target.
+    Ok(fs::canonicalize(path)?)
+}
+
+/// Those of the file at `path`, if there is one. A rename would ignore its write protection.
+fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
+    match fs::metadata(path).ok().map(|old| old.permissions()) {
+        Some(kept) if kept.readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+        kept => Ok(kept),
     }
-    Ok((target, Some(permissions)))
 }
 
 pub(crate) fn make_folder_for(path: &Path) -> io::Result<()> {
@@ -87,7 +86,14 @@ fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
         .make_in(folder, |path| File::create_new(path))
 }
 
-fn put(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> Result<(), Problem> {
+/// Puts `bytes` at `path`, all or nothing, in place of whatever is there and with its permissions.
+/// It is for a caller that has made its own checks: a link is replaced, and not followed.
+///
+/// # Errors
+///
+/// If the file is write-protected, or cannot be written. It is then as it was.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let permissions = permissions_to_keep(path)?;
     let folder = folder_of(path);
     let mut temporary = temporary_in(folder)?;
     let file = temporary.as_file_mut();

@@ -20,6 +20,7 @@ use std::path::Path;
 
 pub(crate) use autosave::Autosave;
 pub(crate) use disk::make_folder_for;
+pub use disk::replace;
 pub use error::{FileError, Problem};
 pub(crate) use home::SLOTS;
 pub use home::{Home, SavedGame};

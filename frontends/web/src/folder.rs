@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
@@ -154,7 +154,7 @@ impl Folder {
             Err(Cause::Missing) => check(None)?,
             Err(cause) => return Err(failed(cause).into()),
         }
-        Ok(put(&path, bytes).map_err(|error| failed(error.into()))?)
+        Ok(grond_core::files::replace(&path, bytes).map_err(|error| failed(error.into()))?)
     }
 
     /// The regular files, by name. Those nearest to the top are found first.
@@ -212,27 +212,4 @@ fn read(path: &Path) -> Result<Vec<u8>, Cause> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(bytes) }
-}
-
-fn put(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A rename would ignore write protection.
-    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let folder = path.parent().unwrap_or(path);
-    let mut temporary = tempfile::Builder::new()
-        .prefix(".grond-")
-        .make_in(folder, |path| File::create_new(path))?;
-    let file = temporary.as_file_mut();
-    if let Some(permissions) = permissions {
-        // Some file systems have none to set.
-        _ = file.set_permissions(permissions);
-    }
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    temporary.persist(path).map_err(|failure| failure.error)?;
-    // This makes the rename outlast a power cut, on the systems that can sync a folder.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
 }

@@ -1,6 +1,10 @@
 //! What the core itself costs in a large roguelike: 80 × 20 tiles, a field of view of radius 6,
 //! turns by energy, 15 monsters that mostly idle, 80 things, 80 verbs and 40 frozen levels.
 
+// Not in the library, which would bring its counting allocator along.
+#[path = "../src/bin/compare/truce.rs"]
+mod truce;
+
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
@@ -8,6 +12,8 @@ use grond_core::dungeon::{Enter, Spots};
 use grond_core::generation::{Generator, RoomsAndCorridors, Stairs};
 use grond_core::prelude::*;
 use grond_core::turns::TurnOrder;
+
+use crate::truce::Truce;
 
 const LEVELS: u32 = 41;
 const STEPS: usize = 1000;
@@ -24,7 +30,6 @@ const STATS: [Stat; 9] = [
 ];
 
 struct Delve;
-struct Truce;
 
 impl Plugin for Delve {
     fn name(&self) -> &'static str {
@@ -42,21 +47,6 @@ impl Plugin for Delve {
             let refuse = |_: &World, _: &Action| Err::<Rest, _>(Refusal::new("Not now."));
             rules.verb(Verb::new(&format!("verb{number}"), refuse).optionally("[THING]"));
         }
-        Ok(())
-    }
-}
-
-impl Plugin for Truce {
-    fn name(&self) -> &'static str {
-        "truce"
-    }
-
-    fn role(&self) -> Role {
-        Role::Combat
-    }
-
-    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        rules.resolve(|_: InMut<Attack>| {});
         Ok(())
     }
 }

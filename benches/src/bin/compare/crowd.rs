@@ -7,6 +7,7 @@ use grond_core::turns::TurnOrder;
 use crate::Bench;
 use crate::clock::seconds_each;
 use crate::report::{count, time};
+use crate::truce::Truce;
 
 const TILES_EACH: u32 = 8;
 
@@ -15,8 +16,6 @@ struct Field {
     actors: u32,
     order: TurnOrder,
 }
-
-struct Truce;
 
 impl Plugin for Field {
     fn name(&self) -> &'static str {
@@ -33,21 +32,6 @@ impl Plugin for Field {
         rules.resolve(move |_: InMut<Begin>, mut intents: ResMut<Intents>| {
             begin(actors, &mut intents)
         });
-        Ok(())
-    }
-}
-
-impl Plugin for Truce {
-    fn name(&self) -> &'static str {
-        "truce"
-    }
-
-    fn role(&self) -> Role {
-        Role::Combat
-    }
-
-    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        rules.resolve(|_: InMut<Attack>| {});
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ mod growth;
 mod nethack;
 mod peers;
 mod report;
+mod truce;
 
 use std::error::Error;
 use std::io::{self, Write};

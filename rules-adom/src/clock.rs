@@ -3,7 +3,7 @@
 use grond_core::prelude::*;
 
 use crate::ground::Locale;
-use crate::stage::intents;
+use crate::stage::{Seldom, intents};
 
 /// The turns between two chimes.
 const PERIOD: u64 = 10;
@@ -24,10 +24,10 @@ impl Chime {
 fn tick(
     _: InMut<TurnPassed>,
     (turns, locale): (Res<Turns>, Res<Locale>),
-    mut intents: ResMut<Intents>,
+    mut chime: Seldom<Chime>,
 ) {
     if turns.turn().is_multiple_of(PERIOD) || locale.wilderness {
-        intents.raise(Chime(turns.turn()));
+        chime.raise(Chime(turns.turn()));
     }
 }
 

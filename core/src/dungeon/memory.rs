@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{self, FieldOfView, Grid, Pos, Tile};
+use crate::grid::{self, FieldOfView, Grid, Mask, Pos, Tile};
 use crate::persistence::{OldValue, Saved};
 use crate::space::Level;
 use crate::text::ShortText;
@@ -89,9 +89,9 @@ impl MapMemory {
     }
 
     /// Puts what is in view in place of what was remembered there. The memory [fits](Self::fits)
-    /// the tiles.
-    pub(super) fn refresh(&mut self, tiles: &Grid<Tile>, view: &FieldOfView) {
-        view.runs(|start, len| {
+    /// the tiles, and holds those in `learnt` already. The rest of the view is added to that.
+    pub(super) fn refresh(&mut self, tiles: &Grid<Tile>, view: &FieldOfView, learnt: &mut Mask) {
+        view.add_to(learnt, |start, len| {
             let pairs = self.tiles.run_mut(start, len).iter_mut().zip(tiles.run(start, len));
             pairs.for_each(|(known, tile)| *known = Some(*tile));
         });

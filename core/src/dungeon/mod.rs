@@ -60,6 +60,7 @@
 mod carrying;
 mod dead;
 mod effects;
+mod eyes;
 mod hunting;
 mod inventory;
 mod lasting;

@@ -101,12 +101,20 @@ impl Mask {
         })
     }
 
-    /// Gives `each` the same positions as runs eastwards: a start, and a length.
+    /// Adds those same positions of another mask of this size, and gives `each` the new ones as runs
+    /// eastwards: a start, and a length.
     #[inline]
-    pub(super) fn runs_within(&self, first: Pos, last: Pos, mut each: impl FnMut(Pos, usize)) {
-        for y in first.y..=last.y {
-            for index in first.x / 64..=last.x / 64 {
-                let mut word = self.words[y as usize * stride(self.size) + index as usize];
+    pub(super) fn add_within(
+        &mut self,
+        other: &Self,
+        (first, last): (Pos, Pos),
+        mut each: impl FnMut(Pos, usize),
+    ) {
+        for index in first.x / 64..last.x / 64 + 1 {
+            for y in first.y..last.y + 1 {
+                let at = y as usize * stride(self.size) + index as usize;
+                let mut word = other.words[at] & !self.words[at];
+                self.words[at] |= word;
                 while word != 0 {
                     let start = word.trailing_zeros();
                     let len = (word >> start).trailing_ones();
@@ -141,11 +149,11 @@ impl Mask {
         }
     }
 
-    /// Unsets everything and takes a new size, keeping the buffer.
-    pub(super) fn reset(&mut self, size: Size) {
-        self.size = size;
+    /// Unsets everything and takes the size of another, keeping the buffer.
+    pub(crate) fn clear_like(&mut self, other: &Self) {
+        self.size = other.size;
         self.words.clear();
-        self.words.resize(stride(size) * size.height as usize, 0);
+        self.words.resize(other.words.len(), 0);
     }
 
     /// The `len` bits, from 1 to 64 and all inside the mask, that run east from `start`.

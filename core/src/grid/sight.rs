@@ -86,7 +86,7 @@ impl FieldOfView {
             self.visible.clear_within(first, last);
         }
         if self.visible.size != clear.size {
-            self.visible.reset(clear.size);
+            self.visible.clear_like(clear);
         }
         if !clear.size.contains(origin) || radius.tiles() < 0 {
             return;
@@ -126,11 +126,12 @@ impl FieldOfView {
         self.bounds.into_iter().flat_map(|(first, last)| self.visible.iter_within(first, last))
     }
 
-    /// Gives `each` the visible positions as runs eastwards: a start, and a length.
+    /// Adds the visible positions to a mask the size of the map, and gives `each` those that it
+    /// lacked as runs eastwards: a start, and a length.
     #[inline]
-    pub(crate) fn runs(&self, each: impl FnMut(Pos, usize)) {
+    pub(crate) fn add_to(&self, mask: &mut Mask, each: impl FnMut(Pos, usize)) {
         if let Some((first, last)) = self.bounds {
-            self.visible.runs_within(first, last, each);
+            mask.add_within(&self.visible, (first, last), each);
         }
     }
 

@@ -144,9 +144,8 @@ fn move_thing(
     mut intents: ResMut<Intents>,
 ) {
     let Move { thing, to, .. } = *step;
-    let fits = to.holder().is_none_or(|holder| {
-        Space { level: &level, whereabouts: &whereabouts }.can_hold(holder, thing)
-    });
+    let fits =
+        to.holder().is_none_or(|holder| Space::new(&level, &whereabouts).can_hold(holder, thing));
     let (true, Ok((mut at, look, is_actor))) = (fits, things.get_mut(thing)) else {
         return intents.cancel();
     };

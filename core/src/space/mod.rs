@@ -39,14 +39,18 @@ pub struct Spatial<'w> {
 impl Spatial<'_> {
     /// The space as it is now.
     pub fn space(&self) -> Space<'_> {
-        Space { level: &self.level, whereabouts: &self.whereabouts }
+        Space::new(&self.level, &self.whereabouts)
     }
 }
 
 impl<'a> Space<'a> {
     /// The space of a game's world.
     pub fn of(world: &'a World) -> Self {
-        Self { level: world.resource(), whereabouts: world.resource() }
+        Self::new(world.resource(), world.resource())
+    }
+
+    pub(crate) const fn new(level: &'a Level, whereabouts: &'a Whereabouts) -> Self {
+        Self { level, whereabouts }
     }
 
     /// The level that the player is on.

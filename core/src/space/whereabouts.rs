@@ -35,6 +35,11 @@ pub enum Place {
 }
 
 impl Place {
+    /// Where a thing is. For one question, this costs half as much as a [`Space`](super::Space).
+    pub fn of(world: &World, thing: Id) -> Option<Self> {
+        world.resource::<Whereabouts>().place(thing)
+    }
+
     /// The room, if this is in the open in one.
     pub const fn room(self) -> Option<RoomId> {
         match self {
@@ -121,6 +126,14 @@ impl Whereabouts {
     /// Every thing on a tile, with whether it is an actor. Their order must not show.
     pub(crate) fn on_map(&self) -> impl ExactSizeIterator<Item = (Id, Pos, bool)> {
         self.on_map.iter().map(|(pos, it)| (it.id, *pos, it.is_actor))
+    }
+
+    /// Those at most `radius` steps from `centre`. Their order must not show.
+    pub(crate) fn within(&self, centre: Pos, radius: i32) -> impl Iterator<Item = (Id, Pos)> {
+        let span = move |middle: i32| middle.saturating_sub(radius)..=middle.saturating_add(radius);
+        let (columns, rows) = (span(centre.x), span(centre.y));
+        let is_near = move |pos: &Pos| columns.contains(&pos.x) && rows.contains(&pos.y);
+        self.on_map.iter().filter(move |(pos, _)| is_near(pos)).map(|(pos, it)| (it.id, *pos))
     }
 
     pub(super) fn occupants(&self, place: Place, actors: Option<bool>) -> impl Iterator<Item = Id> {

@@ -30,26 +30,27 @@ fn is_helpless(statuses: &Statuses) -> bool {
     Condition::Paralysed.is_among(statuses) || Condition::Asleep.is_among(statuses)
 }
 
-fn hold_player(_: InMut<PlayerTurn>, statuses: Lookup<&Statuses>, mut intents: ResMut<Intents>) {
-    if statuses.get(Id::PLAYER).is_ok_and(is_helpless) {
-        intents.cancel();
+fn hold_player(_: InMut<PlayerTurn>, world: &mut World) {
+    if world.read(Id::PLAYER).is_some_and(is_helpless) {
+        world.cancel();
     }
 }
 
 /// The monster's turn, in a world where these conditions cost turns too.
-fn hold_monster(
-    also: &'static [(Condition, i32)],
-) -> impl FnMut(InMut<MonsterTurn>, Lookup<&Statuses>, ResMut<Streams>, ResMut<Intents>) {
-    move |InMut(turn), statuses, mut streams, mut intents| {
-        let Ok(statuses) = statuses.get(turn.actor) else { return };
-        let mut strikes = |(condition, chance): &(Condition, i32)| {
-            condition.is_among(statuses) && streams.get(DICE).percent(*chance)
+fn hold_monster(also: &'static [(Condition, i32)]) -> impl FnMut(InMut<MonsterTurn>, &mut World) {
+    move |InMut(&mut MonsterTurn { actor, .. }), world| {
+        let is_helpless = match world.read::<Statuses>(actor) {
+            Some(statuses) if statuses.iter().next().is_some() => is_helpless(statuses),
+            _ => return,
         };
-        if is_helpless(statuses) || also.iter().any(&mut strikes) {
-            intents.cancel();
+        let mut strikes = |&(condition, chance): &(Condition, i32)| {
+            world.suffers(actor, condition) && world.dice(DICE).percent(chance)
+        };
+        if is_helpless || also.iter().any(&mut strikes) {
+            world.cancel();
         } else if STUMBLES.iter().any(strikes) {
-            intents.cancel();
-            intents.raise(Stumble(turn.actor));
+            world.cancel();
+            world.raise(Stumble(actor));
         }
     }
 }

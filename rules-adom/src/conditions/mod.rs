@@ -24,7 +24,7 @@ impl Condition {
         Self::all().find(|condition| condition.key() == status.key())
     }
 
-    fn is_among(self, statuses: &Statuses) -> bool {
+    pub(crate) fn is_among(self, statuses: &Statuses) -> bool {
         statuses.get(self.key().into()).is_some()
     }
 }

@@ -10,7 +10,7 @@ use super::experience::Advance;
 use crate::content::{Attribute, Bonus, Skill};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::skills::{self, MAX_SCORE, Skills};
-use crate::stage::{Stage, intents, saved};
+use crate::stage::{Seldom, Stage, intents, saved};
 use crate::words::Word;
 
 /// The increases that the player has yet to choose.
@@ -54,9 +54,9 @@ fn grant(_: InMut<Advance>, world: &mut World) {
 }
 
 /// The question waits for the player's turn, so that it breaks into nothing.
-fn remind(_: InMut<PlayerTurn>, left: Res<Increases>, mut intents: ResMut<Intents>) {
+fn remind(_: InMut<PlayerTurn>, left: Res<Increases>, mut offer: Seldom<Offer>) {
     if left.0 > 0 {
-        intents.raise(Offer);
+        offer.raise(Offer);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::calendar::{Date, TURNS_PER_HOUR, Travelled};
 use crate::character::{Hunger, Purse, Stomach};
 use crate::content::{Bonus, RowId, Trait};
 use crate::ground::Locale;
-use crate::stage::{Stage, saved};
+use crate::stage::{Seldom, Stage, saved};
 
 /// ADOM manual, "The Horoscope": slightly favoured in one's month, and very lucky on one's day.
 const MONTH_LUCK: i32 = 2;
@@ -65,10 +65,10 @@ fn watch<I: Intent>(
     sources: Sources,
     stats: Lookup<&Stats>,
     last: Res<Circumstances>,
-    mut intents: ResMut<Intents>,
+    mut refresh: Seldom<Refresh>,
 ) {
     if stats.get(Id::PLAYER).is_ok_and(|stats| Circumstances::now(&sources, stats) != *last) {
-        intents.raise(Refresh::default());
+        refresh.raise(Refresh::default());
     }
 }
 

@@ -9,7 +9,7 @@ use crate::content::{Attribute, Bonus, Condition, Skill, Trait};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::harm::cure;
 use crate::skills;
-use crate::stage::{Stage, intents, saved, scaled};
+use crate::stage::{Seldom, Stage, intents, saved, scaled};
 
 /// Rates are in these parts of a point.
 const PARTS: i64 = 1_000;
@@ -57,12 +57,12 @@ fn pass_time(
     _: InMut<TurnPassed>,
     (travelled, pools): (Res<Travelled>, Lookup<&Pools>),
     mut mending: ResMut<Mending>,
-    mut intents: ResMut<Intents>,
+    mut mend: Seldom<Mend>,
 ) {
     let on_the_road =
         travelled.0.saturating_sub(std::mem::replace(&mut mending.travelled, travelled.0));
     if pools.get(Id::PLAYER).is_ok_and(|pools| pools.iter().any(|(_, it)| it.missing() > 0)) {
-        intents.raise(Mend(on_the_road.saturating_add(1)));
+        mend.raise(Mend(on_the_road.saturating_add(1)));
     }
 }
 

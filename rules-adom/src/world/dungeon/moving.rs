@@ -33,7 +33,8 @@ intents!(notices: Tread, Stepped);
 /// The percentage of the player's steps that go astray. Ours.
 fn unsteadiness(world: &World) -> i32 {
     let odds = [(Condition::Confused, 60), (Condition::Stunned, 40), (Condition::Drunk, 20)];
-    odds.iter().find(|(it, _)| world.suffers(Id::PLAYER, *it)).map_or(0, |(_, odds)| *odds)
+    let Some(statuses) = world.read(Id::PLAYER) else { return 0 };
+    odds.iter().find(|(it, _)| it.is_among(statuses)).map_or(0, |(_, odds)| *odds)
 }
 
 /// The energy that a step takes, with `percent` more. It is never under a tenth of the usual.
@@ -83,20 +84,23 @@ fn meet(world: &mut World, other: Id, way: Direction, staggers: bool) {
 }
 
 fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut World) {
-    let odds = if world.resource::<Locale>().wilderness { 0 } else { unsteadiness(world) };
-    let staggers = odds > 0 && world.dice(DICE).percent(odds);
+    let odds = unsteadiness(world);
+    let staggers =
+        odds > 0 && !world.resource::<Locale>().wilderness && world.dice(DICE).percent(odds);
     if staggers {
         *way = Direction::COMPASS[world.dice(DICE).below(8) as usize];
         world.say("stagger", "You stagger.");
     }
-    let to = world.here().step(*way);
-    if let Some(other) = world.actor_at(to) {
+    let space = world.space();
+    let to = space.pos(Id::PLAYER).unwrap_or_default().step(*way);
+    let (other, tile) = (space.actors_at(to).next(), space.level().tiles.get(to).copied());
+    if let Some(other) = other {
         return meet(world, other, *way, staggers);
     }
     if hazards::is_held(world, Id::PLAYER) {
         return world.raise(hazards::Struggle);
     }
-    match world.resource::<Level>().tiles.get(to).copied() {
+    match tile {
         Some(Tile::ShutDoor) if !staggers && world.resource::<Options>().auto_open_doors => {
             doors::walk_into(world, to);
         }
@@ -122,7 +126,7 @@ fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut World) {
 fn arrive(
     InMut(step): InMut<Move>,
     (spatial, locale): (Spatial, Res<Locale>),
-    (fixtures, actors): (Lookup<&Fixture>, Lookup<&Actor>),
+    fixtures: Lookup<&Fixture>,
     mut intents: ResMut<Intents>,
 ) {
     let (actor, space) = (step.thing, spatial.space());
@@ -136,7 +140,7 @@ fn arrive(
         return;
     };
     // Two on a tile are halfway through changing places, and neither may be carried off.
-    if fixture != Fixture::Door && actors.get(actor).is_ok() && space.actors_at(pos).count() == 1 {
+    if fixture != Fixture::Door && space.actors_at(pos).eq([actor]) {
         intents.raise(Tread { actor, id, fixture });
     }
 }

@@ -2,11 +2,13 @@
 
 use grond_core::dungeon::Sight;
 use grond_core::prelude::*;
+use smallvec::SmallVec;
 
 use super::doors::Door;
 use super::moving::Stepped;
 use super::traps::Trap;
 use super::{DICE, neighbours, walking};
+use crate::boons::Boons;
 use crate::content::{Attribute, Bonus, Skill};
 use crate::dialogue::{Commanding, Means};
 use crate::ground::{Labour, Work, fixture_at};
@@ -69,14 +71,14 @@ fn is_alert(world: &mut World) -> bool {
 
 /// What the player notices in passing: by Alertness, or by half their knack for finding.
 fn notice(InMut(step): InMut<Stepped>, world: &mut World) {
-    let (doors, traps) = (world.bonus(Bonus::FindDoors) / 2, world.bonus(Bonus::FindTraps) / 2);
+    let boons = world.resource::<Boons>();
+    let (doors, traps) = (boons.get(Bonus::FindDoors) / 2, boons.get(Bonus::FindTraps) / 2);
     if doors <= 0 && traps <= 0 && skills::score(world, Skill::Alertness) == 0 {
         return;
     }
-    for pos in neighbours(step.to) {
-        if world.space().things_at(pos).next().is_none() {
-            continue;
-        }
+    let space = world.space();
+    let occupied = neighbours(step.to).filter(|pos| space.things_at(*pos).next().is_some());
+    for pos in occupied.collect::<SmallVec<[Pos; 8]>>() {
         let is_noticed = match secret_at(world, pos) {
             Some(Secret::Door) => world.dice(DICE).percent(doors),
             Some(Secret::Trap) => is_alert(world) || world.dice(DICE).percent(traps),

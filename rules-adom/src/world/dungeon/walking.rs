@@ -160,15 +160,13 @@ fn stop_for<I: Intent>(target: fn(&I) -> Id) -> impl FnMut(InMut<I>, ResMut<Walk
 }
 
 /// Only a step that ran out of turns leaves walk mode on, to go on through `wait`.
-fn stop_for_question(
-    _: InMut<StepEnded>,
-    (questions, mut mode): (Res<Questions>, ResMut<WalkMode>),
-    mut events: ResMut<Events>,
-) {
-    match (&mode.0, questions.open()) {
-        (None, _) => {}
-        (Some(_), Some(_)) => mode.0 = None,
-        (Some(_), None) => _ = events.log(Notice::new("carry_on", "Time passes. Wait to go on.")),
+fn stop_for_question(_: InMut<StepEnded>, world: &mut World) {
+    if world.resource::<WalkMode>().0.is_none() {
+        return;
+    }
+    match world.resource::<Questions>().open() {
+        Some(_) => halt(world),
+        None => world.say("carry_on", "Time passes. Wait to go on."),
     }
 }
 

@@ -6,7 +6,7 @@ use grond_core::turns::PlayerTurn;
 use serde::{Deserialize, Serialize};
 
 use super::{underfoot, wearing};
-use crate::stage::{intents, saved};
+use crate::stage::{Seldom, intents, saved};
 use crate::{dialogue, gear};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -27,9 +27,9 @@ pub(super) fn come_back(world: &mut World, menu: Menu) {
     world.resource_mut::<Awaited>().0 = Some(menu);
 }
 
-fn remind(_: InMut<PlayerTurn>, mut awaited: ResMut<Awaited>, mut intents: ResMut<Intents>) {
+fn remind(_: InMut<PlayerTurn>, mut awaited: ResMut<Awaited>, mut reopen: Seldom<Menu>) {
     if let Some(menu) = awaited.0.take() {
-        intents.raise(menu);
+        reopen.raise(menu);
     }
 }
 

@@ -1,5 +1,6 @@
 //! A monster's turn. It runs more often than any other rule, so the idle leave it early.
 
+use bevy_ecs::query::{Has, QueryState};
 use grond_core::prelude::*;
 use grond_core::things::Things;
 use grond_core::turns::ACTION_COST;
@@ -20,24 +21,32 @@ pub(super) fn nap(distance: i32) -> i32 {
     ((distance - 9) / 2).clamp(1, 6)
 }
 
-pub(super) fn take(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut World) {
+type Particulars = (
+    Has<Held>,
+    Option<(&'static Mind, &'static Monster, &'static At, &'static Actor)>,
+    Option<&'static Post>,
+    Option<&'static Pools>,
+);
+
+pub(super) fn take(
+    InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>,
+    world: &mut World,
+    monsters: &mut QueryState<Particulars>,
+) {
     shops::mind_door(world, actor);
-    let Some(it) = world.resource::<Things>().entity(actor).map(|it| world.entity(it)) else {
+    let entity = world.resource::<Things>().entity(actor);
+    let Some(Ok((is_held, own, post, pools))) = entity.map(|it| monsters.get(world, it)) else {
         return;
     };
-    if it.contains::<Held>() {
+    if is_held {
         return world.raise(Wriggle(actor));
     }
-    let (Some(&mind), Some(&Monster { species, gifts }), Some(pos), Some(attitude)) = (
-        it.get::<Mind>(),
-        it.get(),
-        it.get::<At>().and_then(|at| at.place().pos()),
-        it.get::<Actor>().map(|actor| actor.attitude),
-    ) else {
+    let Some((&mind, &Monster { species, gifts }, at, &Actor { attitude, .. })) = own else {
         return;
     };
-    let post = it.get::<Post>().map(|post| post.0).filter(|_| attitude == Attitude::Neutral);
-    let health = it.get::<Pools>().and_then(|pools| pools.get(Pool::HEALTH));
+    let Some(pos) = at.place().pos() else { return };
+    let post = post.map(|post| post.0).filter(|_| attitude == Attitude::Neutral);
+    let health = pools.and_then(|pools| pools.get(Pool::HEALTH));
     let is_hurt = health.is_some_and(|health| health.missing() > 0);
     let here = world.here();
     let is_idle = mind.alert == 0 && mind.foe.is_none() && attitude != Attitude::Friendly;

@@ -9,7 +9,7 @@ use super::{DICE, senses};
 use crate::content::{Habit, SpeciesId};
 use crate::creature;
 use crate::ground::{self, Locale};
-use crate::stage::{Stage, intents};
+use crate::stage::{Seldom, Stage, intents};
 
 /// The turns from one [`Stir`] to the next.
 const INTERVAL: u64 = 30;
@@ -70,12 +70,12 @@ fn tick(
     _: InMut<TurnPassed>,
     (spatial, turns): (Spatial, Res<Turns>),
     mut trail: ResMut<Trail>,
-    mut intents: ResMut<Intents>,
+    mut stir: Seldom<Stir>,
 ) {
     let Some(here) = spatial.space().pos(Id::PLAYER) else { return };
     trail.extend(here);
     if turns.turn().is_multiple_of(INTERVAL) {
-        intents.raise(Stir);
+        stir.raise(Stir);
     }
 }
 

@@ -13,7 +13,7 @@ use crate::gear::{self, Gear, Stow};
 use crate::ground::{Locale, Stride};
 use crate::harm::Hurt;
 use crate::skills;
-use crate::stage::{Stage, intents, scaled};
+use crate::stage::{Seldom, Stage, intents, scaled};
 
 const DICE: Key = Key::new("adom.wilderness");
 /// The turns of food that an hour on the road uses.
@@ -114,13 +114,13 @@ struct Cross(Pos);
 
 intents!(Cross);
 
-fn watch(InMut(step): InMut<Move>, locale: Res<Locale>, mut intents: ResMut<Intents>) {
+fn watch(InMut(step): InMut<Move>, locale: Res<Locale>, mut cross: Seldom<Cross>) {
     let (Id::PLAYER, Some(from), Some(to)) = (step.thing, step.from.pos(), step.to.pos()) else {
         return;
     };
     // Arriving from another map is a move too, but seldom a step.
     if locale.terrain.is_some() && from.distance(to) == 1 {
-        intents.raise(Cross(to));
+        cross.raise(Cross(to));
     }
 }
 

@@ -59,9 +59,10 @@ fn leave(world: &mut World) {
 }
 
 fn follow_customer(world: &mut World) {
-    let here = world.here();
-    let now = shops(world).find(|(_, shop)| shop.covers(here)).map(|(keeper, _)| keeper);
-    if now == world.resource::<Market>().visited {
+    let market = world.resource::<Market>();
+    let is_in = |id: &Id| world.read::<Shop>(*id).is_some_and(|shop| shop.covers(world.here()));
+    let now = market.keepers.iter().copied().find(is_in);
+    if now == market.visited {
         return;
     }
     leave(world);

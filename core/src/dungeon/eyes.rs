@@ -1,0 +1,198 @@
+//! The player looking round: noticing what comes into sight, and missing what happens out of it.
+
+use bevy_ecs::prelude::{DetectChanges, Has, InMut, Query, Res, ResMut, Result, World};
+use bevy_ecs::query::ROQueryItem;
+use bevy_ecs::system::{SystemParam, SystemState};
+
+use super::lasting::Freeze;
+use super::lens::Lens;
+use super::levels::Arrive;
+use super::memory::{MapMemory, Remembered};
+use super::sight::{Seen, Senses, Sight};
+use crate::events::Events;
+use crate::game::Rules;
+use crate::intents::{Intent, Phase};
+use crate::space::{
+    Appeared, At, Introduce, Level, Move, Moved, Remove, Removed, Space, Spatial, Whereabouts,
+};
+use crate::stats::{Stat, Stats};
+use crate::things::{Actor, Id, Item, Look, Name, Things};
+use crate::turns::StepEnded;
+
+impl Rules {
+    /// Lets the player see only what is within `radius` and not behind a wall. A
+    /// [`Stat::SIGHT`] of theirs takes the place of `radius`, and its modifiers apply to either.
+    ///
+    /// - A thing is not seen if its [`Stat::INVISIBILITY`] exceeds their [`Stat::TRUE_SIGHT`].
+    ///   Any actor within their [`Stat::SENSE`] is, even so and through walls.
+    /// - [`Scene::show_level`](crate::frame::Scene::show_level) shows what is seen, and what
+    ///   they [remember](MapMemory).
+    /// - A thing with a [`Look`] [appears](Appeared) as it comes into sight, and is
+    ///   [removed](Removed) as it goes out of it.
+    /// - Frames leave out an event that [concerns](crate::events::Event::concerns) only things
+    ///   out of sight. In other events, such a thing is "something".
+    ///
+    /// The player looks round when they move, and at the end of each step. A change to a tile, a
+    /// stat or a `Look` counts from then. A write to the [`Level`] or the [`MapMemory`] must not
+    /// bypass Bevy's change detection.
+    pub fn field_of_view(&mut self, radius: i32) -> &mut Self {
+        self.events_mut().leave_comings_to_sight();
+        self.resource::<Sight>()
+            .resource::<MapMemory>()
+            .unsaved(Lens::new(radius))
+            .handler(Phase::Before, i32::MAX, keep_secrets::<Move>)
+            .handler(Phase::Before, i32::MAX, keep_secrets::<Remove>)
+            .handler(Phase::After, i32::MIN, follow(|new: &Introduce| new.thing))
+            .handler(Phase::After, i32::MIN, follow_move)
+            .handler(Phase::After, i32::MIN, follow(|gone: &Remove| gone.thing))
+            .handler(Phase::After, i32::MAX, look_again)
+            .before(keep_secrets::<Freeze>)
+            .before(|_: InMut<Freeze>, mut eyes: Eyes| eyes.turn_away())
+            .before(keep_secrets::<Arrive>)
+            .before(|_: InMut<Arrive>, mut eyes: Eyes| {
+                eyes.turn_away();
+                *eyes.mind.memory = MapMemory::default();
+            })
+    }
+}
+
+type Appearance = (&'static At, Option<&'static Look>, Option<&'static Stats>, Has<Actor>);
+
+#[derive(SystemParam)]
+struct Eyes<'w, 's> {
+    level: Res<'w, Level>,
+    whereabouts: Res<'w, Whereabouts>,
+    lens: ResMut<'w, Lens>,
+    things: Res<'w, Things>,
+    appearances: Query<'w, 's, Appearance>,
+    mind: Mind<'w, 's>,
+}
+
+/// Where the player takes note of things.
+#[derive(SystemParam)]
+struct Mind<'w, 's> {
+    sight: ResMut<'w, Sight>,
+    memory: ResMut<'w, MapMemory>,
+    events: ResMut<'w, Events>,
+    names: Query<'w, 's, (Option<&'static Name>, Has<Item>)>,
+}
+
+impl Eyes<'_, '_> {
+    fn follow(&mut self, thing: Id) {
+        if thing == Id::PLAYER { self.look() } else { self.notice(thing) }
+    }
+
+    /// Looks round from where the player stands.
+    fn look(&mut self) {
+        let Self { level, whereabouts, lens, things, appearances, mind } = self;
+        let find = |id| appearances.get(things.entity(id)?).ok();
+        let player = find(Id::PLAYER);
+        if !mind.memory.fits(level) {
+            *mind.memory = MapMemory::blank(level);
+        }
+        if let Some((at, _, stats, _)) = player
+            && let Some(origin) = at.place().pos()
+        {
+            let radius = stats.map_or(lens.radius, |it| it.get_or(Stat::SIGHT, lens.radius)).max(0);
+            let senses = stats.map(|stats| Senses::of(stats, origin)).unwrap_or_default();
+            lens.aim(&level.tiles, level.last_changed(), origin, radius);
+            lens.memorise(&level.tiles, &mut mind.memory);
+            lens.sweep(whereabouts, senses, &mut mind.sight);
+        } else {
+            lens.shut(&mut mind.sight);
+        }
+        for &id in lens.watched() {
+            mind.notice(id, if id == Id::PLAYER { player } else { find(id) }, things);
+        }
+    }
+
+    /// Loses sight of all but the player, who is leaving the level.
+    fn turn_away(&mut self) {
+        let sight = &mut *self.mind.sight;
+        (sight.tiles, sight.senses) = Default::default();
+        let others: Vec<_> = sight.on_record().filter(|id| *id != Id::PLAYER).collect();
+        others.into_iter().for_each(|id| self.notice(id));
+    }
+
+    fn notice(&mut self, id: Id) {
+        let appearance = self.things.entity(id).and_then(|it| self.appearances.get(it).ok());
+        self.mind.notice(id, appearance, &self.things);
+    }
+}
+
+impl Mind<'_, '_> {
+    /// Logs how a thing differs from what events have told of it so far.
+    fn notice(&mut self, id: Id, appearance: Option<ROQueryItem<Appearance>>, things: &Things) {
+        let (pos, look, stats, is_actor) = match appearance {
+            Some((at, look, stats, is_actor)) => (at.place().pos(), look, stats, is_actor),
+            None => Default::default(),
+        };
+        let sight = &mut *self.sight;
+        let is_perceived = sight.judge(id, pos, stats, is_actor);
+        let now = pos.zip(look).filter(|_| is_perceived);
+        let at = sight.things.partition_point(|seen| seen.id < id);
+        match (sight.things.get_mut(at).filter(|seen| seen.id == id), now) {
+            (Some(seen), Some((to, Look { key, .. }))) if seen.key == *key => {
+                if std::mem::replace(&mut seen.pos, to) != to {
+                    self.events.log(Moved { id, key: key.clone(), to });
+                }
+                return;
+            }
+            (Some(_), _) => {
+                let Seen { key, pos, .. } = sight.things.remove(at);
+                self.events.log(Removed { id, key });
+                if let Some(look) = look.filter(|_| !is_actor && !sight.sees(pos)).cloned()
+                    && let Some(Ok((name, is_item))) =
+                        things.entity(id).map(|it| self.names.get(it))
+                {
+                    let name = name.map_or("", Name::as_str).into();
+                    self.memory.remember(Remembered { id, pos, name, look, is_fixture: !is_item });
+                }
+            }
+            (None, _) => {}
+        }
+        if let Some((pos, Look { key, .. })) = now {
+            sight.things.insert(at, Seen { id, key: key.clone(), pos });
+            self.memory.forget(id);
+            self.events.log(Appeared { id, key: key.clone(), at: Some(pos) });
+        }
+    }
+}
+
+/// A handler that keeps an eye on the thing that an intent has brought or taken.
+fn follow<I: Intent>(thing: fn(&I) -> Id) -> impl FnMut(InMut<I>, Eyes) {
+    move |InMut(intent), mut eyes| eyes.follow(thing(intent))
+}
+
+/// The same for a move. Most are out of sight, and for those it fetches only [`Sight`].
+fn follow_move(step: InMut<Move>, world: &mut World, eyes: &mut SystemState<Eyes>) -> Result {
+    let id = step.thing;
+    let shows =
+        |sight: &Sight| step.to.pos().is_some_and(|pos| sight.covers(pos)) || sight.knows(id);
+    if id == Id::PLAYER || shows(world.resource()) {
+        eyes.get_mut(world)?.follow(id);
+    }
+    Ok(())
+}
+
+/// A door may have opened, or a light gone out. What happened before is judged by the last look.
+fn look_again(_: InMut<StepEnded>, mut eyes: Eyes) {
+    let (space, mind) = (Space::new(&eyes.level, &eyes.whereabouts), &mut eyes.mind);
+    mind.events.conceal(|thing| mind.sight.hides(space, thing));
+    eyes.look();
+}
+
+type Secrets<'w> = (Spatial<'w>, Res<'w, Sight>, ResMut<'w, Events>);
+
+/// Judges the events so far by where things are now, before that changes. Mostly there are none.
+fn keep_secrets<I: Intent>(
+    _: InMut<I>,
+    world: &mut World,
+    all: &mut SystemState<Secrets>,
+) -> Result {
+    if world.resource::<Events>().has_unjudged() {
+        let (spatial, sight, mut events) = all.get_mut(world)?;
+        events.conceal(|thing| sight.hides(spatial.space(), thing));
+    }
+    Ok(())
+}

@@ -39,6 +39,10 @@ impl Plugin for AdomWorld {
         Role::World
     }
 
+    fn version(&self) -> u32 {
+        2
+    }
+
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         crate::install_shared(rules)?;
         rules.turn_order(TurnOrder::Energy).field_of_view(SIGHT).lasting_levels();

@@ -103,7 +103,7 @@ impl Intents {
 }
 
 /// Says whether a handler has anything to do with an intent, for far less than running it costs.
-pub(crate) type Gate<I> = Box<dyn Fn(&I) -> bool + Send + Sync>;
+pub(crate) type Gate<I> = Box<dyn Fn(&I, &World) -> bool + Send + Sync>;
 
 struct Handler<I: Intent> {
     order: (Phase, i32),
@@ -113,7 +113,7 @@ struct Handler<I: Intent> {
 
 impl<I: Intent> Handler<I> {
     fn run(&mut self, intent: &mut I, world: &mut World) -> Result<(), Fault> {
-        if self.gate.as_ref().is_some_and(|applies| !applies(intent)) {
+        if self.gate.as_ref().is_some_and(|applies| !applies(intent, world)) {
             return Ok(());
         }
         self.system.run(intent, world).map_err(|error| {

@@ -3,7 +3,7 @@
 use grond_core::prelude::*;
 
 use crate::ground::Locale;
-use crate::stage::{Seldom, intents};
+use crate::stage::{Stage, intents};
 
 /// The turns between two chimes.
 const PERIOD: u64 = 10;
@@ -21,16 +21,14 @@ impl Chime {
     }
 }
 
-fn tick(
-    _: InMut<TurnPassed>,
-    (turns, locale): (Res<Turns>, Res<Locale>),
-    mut chime: Seldom<Chime>,
-) {
-    if turns.turn().is_multiple_of(PERIOD) || locale.wilderness {
-        chime.raise(Chime(turns.turn()));
-    }
+fn is_due(_: &TurnPassed, world: &World) -> bool {
+    world.turn().is_multiple_of(PERIOD) || world.resource::<Locale>().wilderness
+}
+
+fn chime(_: InMut<TurnPassed>, turns: Res<Turns>, mut intents: ResMut<Intents>) {
+    intents.raise(Chime(turns.turn()));
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.after(tick);
+    rules.handler_if(Phase::After, 0, is_due, chime);
 }

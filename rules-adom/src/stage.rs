@@ -1,7 +1,5 @@
 //! The questions that every rule asks of the world, and the few things that every rule does to it.
 
-use bevy_ecs::system::{Deferred, SystemBuffer, SystemMeta};
-use bevy_ecs::world::DeferredWorld;
 use grond_core::prelude::*;
 use grond_core::stats::{Gauge, Statuses};
 
@@ -200,33 +198,6 @@ impl Stage for World {
     fn detach<B: Bundle>(&mut self, thing: Id) {
         if let Some(entity) = self.resource::<grond_core::things::Things>().entity(thing) {
             self.entity_mut(entity).remove::<B>();
-        }
-    }
-}
-
-/// An intent that is raised once the running handler has returned. A handler that runs at every
-/// step and seldom raises anything takes this, which saves fetching [`Intents`].
-pub(crate) type Seldom<'s, I> = Deferred<'s, Pending<I>>;
-
-/// What a [`Seldom`] holds while its handler runs.
-pub(crate) struct Pending<I>(Option<I>);
-
-impl<I> Pending<I> {
-    pub(crate) fn raise(&mut self, intent: I) {
-        self.0 = Some(intent);
-    }
-}
-
-impl<I> Default for Pending<I> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<I: Intent> SystemBuffer for Pending<I> {
-    fn queue(&mut self, _: &SystemMeta, mut world: DeferredWorld) {
-        if let Some(intent) = self.0.take() {
-            world.resource_mut::<Intents>().raise(intent);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The player looking round: noticing what comes into sight, and missing what happens out of it.
 
-use bevy_ecs::prelude::{DetectChanges, Has, InMut, Query, Res, ResMut, Result, World};
+use bevy_ecs::prelude::{DetectChanges, Has, InMut, Query, Res, ResMut, World};
 use bevy_ecs::query::ROQueryItem;
-use bevy_ecs::system::{SystemParam, SystemState};
+use bevy_ecs::system::SystemParam;
 
 use super::lasting::Freeze;
 use super::lens::Lens;
@@ -15,7 +15,7 @@ use crate::intents::{Intent, Phase};
 use crate::space::{
     Appeared, At, Introduce, Level, Move, Moved, Remove, Removed, Space, Spatial, Whereabouts,
 };
-use crate::stats::{Stat, Stats};
+use crate::stats::Stats;
 use crate::things::{Actor, Id, Item, Look, Name, Things};
 use crate::turns::StepEnded;
 
@@ -40,10 +40,10 @@ impl Rules {
         self.resource::<Sight>()
             .resource::<MapMemory>()
             .unsaved(Lens::new(radius))
-            .handler(Phase::Before, i32::MAX, keep_secrets::<Move>)
-            .handler(Phase::Before, i32::MAX, keep_secrets::<Remove>)
+            .handler_if(Phase::Before, i32::MAX, has_news::<Move>, keep_secrets)
+            .handler_if(Phase::Before, i32::MAX, has_news::<Remove>, keep_secrets)
             .handler(Phase::After, i32::MIN, follow(|new: &Introduce| new.thing))
-            .handler(Phase::After, i32::MIN, follow_move)
+            .handler_if(Phase::After, i32::MIN, may_show, follow(|step: &Move| step.thing))
             .handler(Phase::After, i32::MIN, follow(|gone: &Remove| gone.thing))
             .handler(Phase::After, i32::MAX, look_again)
             .before(keep_secrets::<Freeze>)
@@ -93,7 +93,7 @@ impl Eyes<'_, '_> {
         if let Some((at, _, stats, _)) = player
             && let Some(origin) = at.place().pos()
         {
-            let radius = stats.map_or(lens.radius, |it| it.get_or(Stat::SIGHT, lens.radius)).max(0);
+            let radius = stats.map_or(lens.radius, |it| it.sight_or(lens.radius)).max(0);
             let senses = stats.map(|stats| Senses::of(stats, origin)).unwrap_or_default();
             lens.aim(&level.tiles, level.last_changed(), origin, radius);
             lens.memorise(&level.tiles, &mut mind.memory);
@@ -164,15 +164,12 @@ fn follow<I: Intent>(thing: fn(&I) -> Id) -> impl FnMut(InMut<I>, Eyes) {
     move |InMut(intent), mut eyes| eyes.follow(thing(intent))
 }
 
-/// The same for a move. Most are out of sight, and for those it fetches only [`Sight`].
-fn follow_move(step: InMut<Move>, world: &mut World, eyes: &mut SystemState<Eyes>) -> Result {
-    let id = step.thing;
-    let shows =
-        |sight: &Sight| step.to.pos().is_some_and(|pos| sight.covers(pos)) || sight.knows(id);
-    if id == Id::PLAYER || shows(world.resource()) {
-        eyes.get_mut(world)?.follow(id);
+/// Most moves are out of sight.
+fn may_show(step: &Move, world: &World) -> bool {
+    step.thing == Id::PLAYER || {
+        let sight = world.resource::<Sight>();
+        step.to.pos().is_some_and(|pos| sight.covers(pos)) || sight.knows(step.thing)
     }
-    Ok(())
 }
 
 /// A door may have opened, or a light gone out. What happened before is judged by the last look.
@@ -182,17 +179,16 @@ fn look_again(_: InMut<StepEnded>, mut eyes: Eyes) {
     eyes.look();
 }
 
-type Secrets<'w> = (Spatial<'w>, Res<'w, Sight>, ResMut<'w, Events>);
+fn has_news<I>(_: &I, world: &World) -> bool {
+    world.resource::<Events>().has_unjudged()
+}
 
-/// Judges the events so far by where things are now, before that changes. Mostly there are none.
+/// Judges the events so far by where things are now, before that changes.
 fn keep_secrets<I: Intent>(
     _: InMut<I>,
-    world: &mut World,
-    all: &mut SystemState<Secrets>,
-) -> Result {
-    if world.resource::<Events>().has_unjudged() {
-        let (spatial, sight, mut events) = all.get_mut(world)?;
-        events.conceal(|thing| sight.hides(spatial.space(), thing));
-    }
-    Ok(())
+    spatial: Spatial,
+    sight: Res<Sight>,
+    mut events: ResMut<Events>,
+) {
+    events.conceal(|thing| sight.hides(spatial.space(), thing));
 }

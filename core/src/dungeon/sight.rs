@@ -39,9 +39,9 @@ pub(super) struct Senses {
 
 impl Senses {
     pub(super) fn of(stats: &Stats, origin: Pos) -> Self {
-        let range = stats.get(Stat::SENSE);
+        let (true_sight, range) = stats.senses();
         let reach = (range > 0).then_some((origin, range));
-        Self { true_sight: stats.get(Stat::TRUE_SIGHT).max(0), reach }
+        Self { true_sight: true_sight.max(0), reach }
     }
 
     fn reaches(self, pos: Pos) -> bool {

@@ -129,10 +129,41 @@ impl Rules {
         priority: i32,
         system: impl IntoSystem<InMut<'static, I>, (), M>,
     ) -> &mut Self {
-        self.gated_handler((phase, priority), None, system)
+        self.add_handler((phase, priority), None, system)
     }
 
-    pub(crate) fn gated_handler<I: Intent, M>(
+    /// Adds a [handler](Self::handler) that runs only if `applies` says so when its turn comes.
+    ///
+    /// This is for speed. Running a system and fetching its parameters costs several times as much
+    /// as a quick test, which tells in a rule that hears of every step and seldom acts.
+    ///
+    /// ```
+    /// use grond_core::prelude::*;
+    ///
+    /// fn is_into_water(step: &Move, world: &World) -> bool {
+    ///     let tiles = &world.resource::<Level>().tiles;
+    ///     step.to.pos().and_then(|pos| tiles.get(pos)) == Some(&Tile::Water)
+    /// }
+    ///
+    /// fn splash(InMut(step): InMut<Move>, mut events: ResMut<Events>) {
+    ///     events.log(Notice::new("splash", "{A} makes a splash.").of(step.thing));
+    /// }
+    ///
+    /// fn build(rules: &mut Rules) {
+    ///     rules.handler_if(Phase::After, 0, is_into_water, splash);
+    /// }
+    /// ```
+    pub fn handler_if<I: Intent, M>(
+        &mut self,
+        phase: Phase,
+        priority: i32,
+        applies: impl Fn(&I, &World) -> bool + Send + Sync + 'static,
+        system: impl IntoSystem<InMut<'static, I>, (), M>,
+    ) -> &mut Self {
+        self.add_handler((phase, priority), Some(Box::new(applies)), system)
+    }
+
+    fn add_handler<I: Intent, M>(
         &mut self,
         order: (Phase, i32),
         gate: Option<Gate<I>>,

@@ -128,11 +128,14 @@ impl Whereabouts {
         self.on_map.iter().map(|(pos, it)| (it.id, *pos, it.is_actor))
     }
 
-    /// Those at most `radius` steps from `centre`. Their order must not show.
+    /// Those at most `radius` steps from `centre`, which is on the map. Their order must not show.
     pub(crate) fn within(&self, centre: Pos, radius: i32) -> impl Iterator<Item = (Id, Pos)> {
-        let span = move |middle: i32| middle.saturating_sub(radius)..=middle.saturating_add(radius);
-        let (columns, rows) = (span(centre.x), span(centre.y));
-        let is_near = move |pos: &Pos| columns.contains(&pos.x) && rows.contains(&pos.y);
+        // One comparison for each axis: what lies before the square wraps round to lie after it.
+        let radius = radius.max(0).cast_unsigned();
+        let is_within = move |at: i32, middle: i32| {
+            at.wrapping_sub(middle).cast_unsigned().wrapping_add(radius) <= 2 * radius
+        };
+        let is_near = move |pos: &Pos| is_within(pos.x, centre.x) && is_within(pos.y, centre.y);
         self.on_map.iter().filter(move |(pos, _)| is_near(pos)).map(|(pos, it)| (it.id, *pos))
     }
 

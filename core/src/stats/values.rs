@@ -83,11 +83,14 @@ pub struct Stats {
     summary: Summary,
 }
 
-/// What follows from the rest, and saves searching it.
+/// What follows from the rest, and saves searching it for the stats that every step asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Summary {
-    /// The scheduler asks for it in every segment.
     speed: i32,
+    /// With whether it has a base value.
+    sight: (i32, bool),
+    true_sight: i32,
+    sense: i32,
     /// The [bit](Key::bit) of each stat that has a base value or a modifier. Most stats that rules
     /// ask for, such as invisibility, have neither.
     present: u64,
@@ -95,7 +98,7 @@ struct Summary {
 
 impl Default for Summary {
     fn default() -> Self {
-        Self { speed: NORMAL_SPEED, present: 0 }
+        Self { speed: NORMAL_SPEED, sight: (0, false), true_sight: 0, sense: 0, present: 0 }
     }
 }
 
@@ -193,18 +196,42 @@ impl Stats {
         self.summary.speed
     }
 
+    /// [`Stat::SIGHT`] as [`get_or`](Self::get_or) gives it, without a search.
+    pub(crate) const fn sight_or(&self, default: i32) -> i32 {
+        let (sum, has_base) = self.summary.sight;
+        if has_base { sum } else { default.saturating_add(sum) }
+    }
+
+    /// [`Stat::TRUE_SIGHT`] and [`Stat::SENSE`], without a search.
+    pub(crate) const fn senses(&self) -> (i32, i32) {
+        (self.summary.true_sight, self.summary.sense)
+    }
+
     /// Takes a value or a modifier that was just given to `stat` into the summary.
     fn note(&mut self, stat: Stat) {
         self.summary.present |= stat.key().bit();
-        if stat == Stat::SPEED {
-            self.summary.speed = self.get_or(Stat::SPEED, NORMAL_SPEED);
-        }
+        self.total(stat);
     }
 
     fn sum_up(&mut self) {
         let named = self.base.iter().map(|it| it.0).chain(self.modifiers.iter().map(|it| it.stat));
         self.summary.present = named.fold(0, |bits, stat| bits | stat.key().bit());
-        self.summary.speed = self.get_or(Stat::SPEED, NORMAL_SPEED);
+        for stat in [Stat::SPEED, Stat::SIGHT, Stat::TRUE_SIGHT, Stat::SENSE] {
+            self.total(stat);
+        }
+    }
+
+    #[inline]
+    fn total(&mut self, stat: Stat) {
+        if stat == Stat::SPEED {
+            self.summary.speed = self.get_or(stat, NORMAL_SPEED);
+        } else if stat == Stat::SIGHT {
+            self.summary.sight = (self.get(stat), self.base(stat).is_some());
+        } else if stat == Stat::TRUE_SIGHT {
+            self.summary.true_sight = self.get(stat);
+        } else if stat == Stat::SENSE {
+            self.summary.sense = self.get(stat);
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use super::{Occasion, Script, Subject};
 use crate::actions::{Action, Entry, Prompt, Question, Questions, Refusal, Verb};
 use crate::ending::{Begin, Ending};
 use crate::game::Rules;
-use crate::intents::{Gate, Intent, Intents, Phase};
+use crate::intents::{Intent, Intents, Phase};
 use crate::persistence::Saved;
 use crate::turns::{StepEnded, TurnPassed, Turns};
 use crate::{Key, Streams};
@@ -147,13 +147,13 @@ impl Rules {
             }
         };
         // Many hooks may share an intent, and it is an occasion of one at most.
-        let gate = || Some(Box::new(move |intent: &I| describe(intent).is_some()) as Gate<I>);
+        let applies = move |intent: &I, _: &World| describe(intent).is_some();
         if before {
-            self.gated_handler((Phase::Before, PRIORITY), gate(), fire(Timing::Before));
-            self.gated_handler((Phase::Before, PRIORITY), gate(), heed);
+            self.handler_if(Phase::Before, PRIORITY, applies, fire(Timing::Before));
+            self.handler_if(Phase::Before, PRIORITY, applies, heed);
         }
         if after {
-            self.gated_handler((Phase::After, PRIORITY), gate(), fire(Timing::After));
+            self.handler_if(Phase::After, PRIORITY, applies, fire(Timing::After));
         }
         self
     }

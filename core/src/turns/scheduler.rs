@@ -2,7 +2,6 @@
 //!
 //! Both orders cut a turn into segments, and list at the start of each who acts in it.
 
-use bevy_ecs::change_detection::ContiguousMut;
 use bevy_ecs::prelude::{Entity, Mut, QueryState, World};
 use smallvec::SmallVec;
 
@@ -181,25 +180,20 @@ impl Scheduler {
         1
     }
 
-    /// The same by energy, a table of actors at a time, however many segments pass.
+    /// The same by energy, with one walk over the actors however many segments pass.
     fn skip_to_ready(&mut self, world: &mut World, left: u8, ready: &mut Vec<Id>) -> u8 {
         let mut segments = i64::from(left);
         let mut all = SmallVec::<[_; 48]>::new();
-        let tables = self.actors.contiguous_iter_mut(world).expect("its components are in tables");
-        for (ids, actors, places, stats) in tables {
-            // Energy is private, so nobody watches it for changes.
-            let (actors, _) = ContiguousMut::bypass_change_detection_split(actors);
-            for (row, ((&id, actor), at)) in ids.iter().zip(actors).zip(places).enumerate() {
-                if takes_turns(id, actor, at) {
-                    let speed = speed(stats.and_then(|stats| stats.get(row)));
-                    let lacks = i64::from(ACTION_COST) - i64::from(actor.energy);
-                    while segments > 1 && speed * (segments - 1) >= lacks {
-                        segments -= 1;
-                    }
-                    all.push((id, &mut actor.energy, speed));
+        self.actors.iter_mut(world).for_each(|(&id, actor, at, stats)| {
+            if takes_turns(id, &actor, at) {
+                let (speed, lacks) =
+                    (speed(stats), i64::from(ACTION_COST) - i64::from(actor.energy));
+                while segments > 1 && speed * (segments - 1) >= lacks {
+                    segments -= 1;
                 }
+                all.push((id, &mut actor.into_inner().energy, speed));
             }
-        }
+        });
         for (id, energy, speed) in &mut all {
             if gather(energy, *speed * segments) {
                 ready.push(*id);

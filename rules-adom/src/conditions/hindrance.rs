@@ -30,27 +30,32 @@ fn is_helpless(statuses: &Statuses) -> bool {
     Condition::Paralysed.is_among(statuses) || Condition::Asleep.is_among(statuses)
 }
 
-fn hold_player(_: InMut<PlayerTurn>, world: &mut World) {
-    if world.read(Id::PLAYER).is_some_and(is_helpless) {
-        world.cancel();
-    }
+fn is_player_helpless(_: &PlayerTurn, world: &World) -> bool {
+    world.read(Id::PLAYER).is_some_and(is_helpless)
+}
+
+fn lose_turn(_: InMut<PlayerTurn>, mut intents: ResMut<Intents>) {
+    intents.cancel();
+}
+
+fn is_afflicted(turn: &MonsterTurn, world: &World) -> bool {
+    world.read::<Statuses>(turn.actor).is_some_and(|all| all.iter().next().is_some())
 }
 
 /// The monster's turn, in a world where these conditions cost turns too.
-fn hold_monster(also: &'static [(Condition, i32)]) -> impl FnMut(InMut<MonsterTurn>, &mut World) {
-    move |InMut(&mut MonsterTurn { actor, .. }), world| {
-        let is_helpless = match world.read::<Statuses>(actor) {
-            Some(statuses) if statuses.iter().next().is_some() => is_helpless(statuses),
-            _ => return,
+fn hold_monster(
+    also: &'static [(Condition, i32)],
+) -> impl FnMut(InMut<MonsterTurn>, Lookup<&Statuses>, ResMut<Streams>, ResMut<Intents>) {
+    move |InMut(turn), statuses, mut streams, mut intents| {
+        let Ok(statuses) = statuses.get(turn.actor) else { return };
+        let mut strikes = |(condition, chance): &(Condition, i32)| {
+            condition.is_among(statuses) && streams.get(DICE).percent(*chance)
         };
-        let mut strikes = |&(condition, chance): &(Condition, i32)| {
-            world.suffers(actor, condition) && world.dice(DICE).percent(chance)
-        };
-        if is_helpless || also.iter().any(&mut strikes) {
-            world.cancel();
+        if is_helpless(statuses) || also.iter().any(&mut strikes) {
+            intents.cancel();
         } else if STUMBLES.iter().any(strikes) {
-            world.cancel();
-            world.raise(Stumble(actor));
+            intents.cancel();
+            intents.raise(Stumble(turn.actor));
         }
     }
 }
@@ -79,10 +84,7 @@ fn wake(InMut(damage): InMut<Damage>, statuses: Lookup<&Statuses>, mut intents: 
 pub(super) fn install(rules: &mut Rules) {
     let also: &[_] = if crate::is_at_home(rules) { &[] } else { &FALTERS };
     // Before anything that would act for them.
-    rules.handler(Phase::Before, -100, hold_player).handler(
-        Phase::Before,
-        -100,
-        hold_monster(also),
-    );
+    rules.handler_if(Phase::Before, -100, is_player_helpless, lose_turn);
+    rules.handler_if(Phase::Before, -100, is_afflicted, hold_monster(also));
     rules.resolve(stumble).after(wake);
 }

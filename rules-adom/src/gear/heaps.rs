@@ -182,20 +182,17 @@ fn lay(InMut(Lay(item, pos)): InMut<Lay>, world: &mut World) {
 }
 
 /// However an item leaves the body, it leaves its slot. Whatever the player gains or loses tells.
-fn follow(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut World) {
-    // Most moves are the player's own.
-    let gear = (thing != Id::PLAYER).then(|| world.write::<Gear>(thing));
-    let Some(gear) = gear.flatten() else { return };
-    let is_for_sale = gear.price.is_some();
-    if [from, to].iter().any(|place| place.holder() == Some(Id::PLAYER)) {
-        if to != Place::WornBy(Id::PLAYER) {
+fn follow(InMut(step): InMut<Move>, mut items: Lookup<&mut Gear>, mut intents: ResMut<Intents>) {
+    let Ok(mut gear) = items.get_mut(step.thing) else { return };
+    if [step.from, step.to].iter().any(|place| place.holder() == Some(Id::PLAYER)) {
+        if step.to != Place::WornBy(Id::PLAYER) {
             gear.slot = None;
         }
-        world.raise(Refresh::default());
+        intents.raise(Refresh::default());
     }
-    if is_for_sale {
-        let is_snatched = from.pos().is_some() && to.holder().is_some();
-        world.raise(GoodsMoved { item: thing, is_snatched });
+    if gear.price.is_some() {
+        let is_snatched = step.from.pos().is_some() && step.to.holder().is_some();
+        intents.raise(GoodsMoved { item: step.thing, is_snatched });
     }
 }
 
@@ -209,6 +206,7 @@ fn give_up(InMut(gone): InMut<Remove>, spatial: Spatial, mut intents: ResMut<Int
 pub(super) fn install(rules: &mut Rules) {
     rules.resolve(stow).resolve(lay);
     if crate::is_at_home(rules) {
-        rules.after(follow).handler(Phase::Before, 100, give_up);
+        rules.handler_if(Phase::After, 0, |step: &Move, _| step.thing != Id::PLAYER, follow);
+        rules.handler(Phase::Before, 100, give_up);
     }
 }

@@ -10,7 +10,7 @@ use super::experience::Advance;
 use crate::content::{Attribute, Bonus, Skill};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::skills::{self, MAX_SCORE, Skills};
-use crate::stage::{Seldom, Stage, intents, saved};
+use crate::stage::{Stage, intents, saved};
 use crate::words::Word;
 
 /// The increases that the player has yet to choose.
@@ -53,11 +53,13 @@ fn grant(_: InMut<Advance>, world: &mut World) {
     world.resource_mut::<Increases>().0 += increases(world.level(Id::PLAYER), learning, extra);
 }
 
+fn has_increases(_: &PlayerTurn, world: &World) -> bool {
+    world.resource::<Increases>().0 > 0
+}
+
 /// The question waits for the player's turn, so that it breaks into nothing.
-fn remind(_: InMut<PlayerTurn>, left: Res<Increases>, mut offer: Seldom<Offer>) {
-    if left.0 > 0 {
-        offer.raise(Offer);
-    }
+fn remind(_: InMut<PlayerTurn>, mut intents: ResMut<Intents>) {
+    intents.raise(Offer);
 }
 
 fn offer(_: InMut<Offer>, world: &mut World) {
@@ -89,6 +91,7 @@ fn increase(InMut(&mut Increase(skill)): InMut<Increase>, world: &mut World) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Increases>().after(grant).after(remind).resolve(offer);
+    rules.resource::<Increases>().after(grant).resolve(offer);
+    rules.handler_if(Phase::After, 0, has_increases, remind);
     rules.question("increase", check_increase).resolve(increase);
 }

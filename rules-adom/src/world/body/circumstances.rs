@@ -11,7 +11,7 @@ use crate::calendar::{Date, TURNS_PER_HOUR, Travelled};
 use crate::character::{Hunger, Purse, Stomach};
 use crate::content::{Bonus, RowId, Trait};
 use crate::ground::Locale;
-use crate::stage::{Seldom, Stage, saved};
+use crate::stage::{Stage, saved};
 
 /// ADOM manual, "The Horoscope": slightly favoured in one's month, and very lucky on one's day.
 const MONTH_LUCK: i32 = 2;
@@ -33,43 +33,33 @@ struct Circumstances {
 
 saved!(Circumstances = "circumstances");
 
-type Sources<'w> =
-    (Res<'w, Turns>, Res<'w, Travelled>, Res<'w, Locale>, Res<'w, Purse>, Res<'w, Stomach>);
-
 impl Circumstances {
-    fn now((turns, travelled, locale, purse, stomach): &Sources, stats: &Stats) -> Self {
-        Self {
-            hour: turns.turn().saturating_add(travelled.0) / TURNS_PER_HOUR,
-            map: locale.key,
-            coin_weight: purse.0 / COINS_PER_STONE,
-            hunger: Some(stomach.hunger()),
+    /// There are none before there is a player.
+    fn now(world: &World) -> Option<Self> {
+        let stats = world.read::<Stats>(Id::PLAYER)?;
+        Some(Self {
+            hour: world.turn().saturating_add(world.resource::<Travelled>().0) / TURNS_PER_HOUR,
+            map: world.resource::<Locale>().key,
+            coin_weight: world.resource::<Purse>().0 / COINS_PER_STONE,
+            hunger: Some(world.resource::<Stomach>().hunger()),
             level: stats.level(),
             boosts: stats.modifiers().iter().filter(|it| it.until.is_some()).count(),
-        }
+        })
     }
 }
 
-fn note(
-    _: InMut<Refresh>,
-    sources: Sources,
-    stats: Lookup<&Stats>,
-    mut last: ResMut<Circumstances>,
-) {
-    if let Ok(stats) = stats.get(Id::PLAYER) {
-        *last = Circumstances::now(&sources, stats);
+fn note(_: InMut<Refresh>, world: &mut World) {
+    if let Some(now) = Circumstances::now(world) {
+        *world.resource_mut() = now;
     }
 }
 
-fn watch<I: Intent>(
-    _: InMut<I>,
-    sources: Sources,
-    stats: Lookup<&Stats>,
-    last: Res<Circumstances>,
-    mut refresh: Seldom<Refresh>,
-) {
-    if stats.get(Id::PLAYER).is_ok_and(|stats| Circumstances::now(&sources, stats) != *last) {
-        refresh.raise(Refresh::default());
-    }
+fn have_changed<I>(_: &I, world: &World) -> bool {
+    Circumstances::now(world).is_some_and(|now| now != *world.resource())
+}
+
+fn refresh<I: Intent>(_: InMut<I>, mut intents: ResMut<Intents>) {
+    intents.raise(Refresh::default());
 }
 
 fn add_luck(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
@@ -111,5 +101,6 @@ fn add_sky(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Circumstances>().before(add_luck).handler(Phase::Before, DERIVED + 1, add_sky);
     rules.handler(Phase::After, -10, note);
-    rules.handler(Phase::After, 10, watch::<TurnPassed>).after(watch::<Enter>);
+    rules.handler_if(Phase::After, 10, have_changed::<TurnPassed>, refresh);
+    rules.handler_if(Phase::After, 0, have_changed::<Enter>, refresh);
 }

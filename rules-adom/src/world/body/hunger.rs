@@ -5,7 +5,7 @@ use grond_core::prelude::*;
 use crate::boons::{Boons, Refresh};
 use crate::character::{Feed, Hunger, Stomach};
 use crate::content::Bonus;
-use crate::stage::{Seldom, Stage, scaled};
+use crate::stage::{Stage, scaled};
 
 /// The most that a stomach holds.
 const FULL: i32 = 6_000;
@@ -22,7 +22,7 @@ fn digest(
     _: InMut<TurnPassed>,
     (turns, boons): (Res<Turns>, Res<Boons>),
     mut stomach: ResMut<Stomach>,
-    mut feed: Seldom<Feed>,
+    mut intents: ResMut<Intents>,
 ) {
     let used = digested(turns.turn(), boons.get(Bonus::Appetite));
     let after = Stomach(stomach.0.saturating_sub(used));
@@ -30,7 +30,7 @@ fn digest(
     if after.0 >= 0 && after.hunger() == stomach.hunger() {
         *stomach = after;
     } else {
-        feed.raise(Feed(-used));
+        intents.raise(Feed(-used));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::content::{Attribute, Bonus, Condition, Skill, Trait};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::harm::cure;
 use crate::skills;
-use crate::stage::{Seldom, Stage, intents, saved, scaled};
+use crate::stage::{Stage, intents, saved, scaled};
 
 /// Rates are in these parts of a point.
 const PARTS: i64 = 1_000;
@@ -53,16 +53,19 @@ pub(super) fn power_rate(most: i32, mana: i32, skill: i32) -> i32 {
     scaled(most.saturating_add(20 + 2 * mana + skill), percent)
 }
 
-fn pass_time(
-    _: InMut<TurnPassed>,
-    (travelled, pools): (Res<Travelled>, Lookup<&Pools>),
-    mut mending: ResMut<Mending>,
-    mut mend: Seldom<Mend>,
-) {
-    let on_the_road =
-        travelled.0.saturating_sub(std::mem::replace(&mut mending.travelled, travelled.0));
-    if pools.get(Id::PLAYER).is_ok_and(|pools| pools.iter().any(|(_, it)| it.missing() > 0)) {
-        mend.raise(Mend(on_the_road.saturating_add(1)));
+fn lacks_points(world: &World) -> bool {
+    world.read::<Pools>(Id::PLAYER).is_some_and(|all| all.iter().any(|(_, it)| it.missing() > 0))
+}
+
+fn has_time_to_count(_: &TurnPassed, world: &World) -> bool {
+    lacks_points(world) || world.resource::<Travelled>().0 != world.resource::<Mending>().travelled
+}
+
+fn pass_time(_: InMut<TurnPassed>, world: &mut World) {
+    let travelled = world.resource::<Travelled>().0;
+    let counted = std::mem::replace(&mut world.resource_mut::<Mending>().travelled, travelled);
+    if lacks_points(world) {
+        world.raise(Mend(travelled.saturating_sub(counted).saturating_add(1)));
     }
 }
 
@@ -139,6 +142,7 @@ fn give_first_aid(_: InMut<FirstAid>, world: &mut World) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Mending>().after(pass_time).resolve(mend).after(note_wound);
+    rules.resource::<Mending>().resolve(mend).after(note_wound);
+    rules.handler_if(Phase::After, 0, has_time_to_count, pass_time);
     rules.means(Means::Skill(Skill::FirstAid), check_first_aid).resolve(give_first_aid);
 }

@@ -15,12 +15,15 @@ struct Survey(Pos);
 
 intents!(Survey);
 
-fn mention_stairs(InMut(step): InMut<Stepped>, level: Res<Level>, mut events: ResMut<Events>) {
-    let sentence = match level.tiles.get(step.to) {
-        _ if step.from.is_none_or(|from| from.distance(step.to) != 1) => return,
-        Some(Tile::UpStairs) => "A staircase leads up from here.",
-        Some(Tile::DownStairs) => "A staircase leads down from here.",
-        _ => return,
+fn is_onto_stairs(step: &Stepped, _: &World) -> bool {
+    matches!(step.tile, Tile::UpStairs | Tile::DownStairs)
+        && step.from.is_some_and(|from| from.distance(step.to) == 1)
+}
+
+fn mention_stairs(InMut(step): InMut<Stepped>, mut events: ResMut<Events>) {
+    let sentence = match step.tile {
+        Tile::UpStairs => "A staircase leads up from here.",
+        _ => "A staircase leads down from here.",
     };
     events.log(Notice::new("underfoot", sentence));
 }
@@ -114,7 +117,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules
         .verb(Verb::new("handle", check_handle).help(help))
         .command("look", "[TARGET]", "Say what is at your feet, or on another tile.", check_look)
-        .after(mention_stairs)
+        .handler_if(Phase::After, 0, is_onto_stairs, mention_stairs)
         .handler(Phase::After, -2, mention_fixture)
         .resolve(survey)
         .resolve(handle);

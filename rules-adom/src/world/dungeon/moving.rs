@@ -26,6 +26,8 @@ pub(super) struct Tread {
 pub(crate) struct Stepped {
     pub(crate) from: Option<Pos>,
     pub(crate) to: Pos,
+    /// The ground there.
+    pub(crate) tile: Tile,
 }
 
 intents!(notices: Tread, Stepped);
@@ -132,7 +134,8 @@ fn arrive(
     let (actor, space) = (step.thing, spatial.space());
     let Some(pos) = step.to.pos().filter(|_| !locale.wilderness) else { return };
     if actor == Id::PLAYER {
-        intents.raise(Stepped { from: step.from.pos(), to: pos });
+        let tile = space.level().tiles.get(pos).copied().unwrap_or(Tile::Wall);
+        intents.raise(Stepped { from: step.from.pos(), to: pos, tile });
     }
     let Some((id, &fixture)) =
         space.items_at(pos).find_map(|id| Some((id, fixtures.get(id).ok()?)))

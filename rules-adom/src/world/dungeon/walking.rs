@@ -142,6 +142,10 @@ fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut World) {
     errand.take_turn(world);
 }
 
+fn is_under_way<I>(_: &I, world: &World) -> bool {
+    world.resource::<WalkMode>().0.is_some()
+}
+
 fn carry_on(_: InMut<PlayerTurn>, world: &mut World) {
     let errand = world.resource_mut::<WalkMode>().0.take();
     if let Some(errand) = errand.filter(|errand| !errand.is_over(world)) {
@@ -161,9 +165,6 @@ fn stop_for<I: Intent>(target: fn(&I) -> Id) -> impl FnMut(InMut<I>, ResMut<Walk
 
 /// Only a step that ran out of turns leaves walk mode on, to go on through `wait`.
 fn stop_for_question(_: InMut<StepEnded>, world: &mut World) {
-    if world.resource::<WalkMode>().0.is_none() {
-        return;
-    }
     match world.resource::<Questions>().open() {
         Some(_) => halt(world),
         None => world.say("carry_on", "Time passes. Wait to go on."),
@@ -191,10 +192,10 @@ pub(super) fn install(rules: &mut Rules) {
         .resource::<WalkMode>()
         .resolve(set_off)
         // After all that may cost the player their turn.
-        .handler(Phase::Before, 1_000, carry_on)
+        .handler_if(Phase::Before, 1_000, is_under_way, carry_on)
         .after(stop_for(|it: &Damage| it.target))
         .after(stop_for(|it: &Afflict| it.target))
         .after(stop_for(|it: &Attack| it.target))
         .after(stop_for(|_: &Enter| Id::PLAYER))
-        .after(stop_for_question);
+        .handler_if(Phase::After, 0, is_under_way, stop_for_question);
 }

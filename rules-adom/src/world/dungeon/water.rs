@@ -37,7 +37,7 @@ fn plunge_in(InMut(step): InMut<Stepped>, world: &mut World) {
 
 /// Each of the player's turns in water takes a check, whatever they then do.
 fn stay_afloat(_: InMut<PlayerTurn>, world: &mut World) {
-    if !is_wet(world, world.here()) || world.has(Id::PLAYER, Trait::BreathesWater) {
+    if world.has(Id::PLAYER, Trait::BreathesWater) {
         return;
     }
     if !skills::check(world, Skill::Swimming, buoyancy(*world.resource())) {
@@ -49,6 +49,7 @@ fn stay_afloat(_: InMut<PlayerTurn>, world: &mut World) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
+    rules.handler_if(Phase::After, 0, |step: &Stepped, _| step.tile == Tile::Water, plunge_in);
     // Ahead of all that may cost the player their turn.
-    rules.after(plunge_in).handler(Phase::Before, -1_000, stay_afloat);
+    rules.handler_if(Phase::Before, -1_000, |_, world| is_wet(world, world.here()), stay_afloat);
 }

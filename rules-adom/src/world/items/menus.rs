@@ -6,7 +6,7 @@ use grond_core::turns::PlayerTurn;
 use serde::{Deserialize, Serialize};
 
 use super::{underfoot, wearing};
-use crate::stage::{Seldom, intents, saved};
+use crate::stage::{intents, saved};
 use crate::{dialogue, gear};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -27,9 +27,9 @@ pub(super) fn come_back(world: &mut World, menu: Menu) {
     world.resource_mut::<Awaited>().0 = Some(menu);
 }
 
-fn remind(_: InMut<PlayerTurn>, mut awaited: ResMut<Awaited>, mut reopen: Seldom<Menu>) {
+fn remind(_: InMut<PlayerTurn>, mut awaited: ResMut<Awaited>, mut intents: ResMut<Intents>) {
     if let Some(menu) = awaited.0.take() {
-        reopen.raise(menu);
+        intents.raise(menu);
     }
 }
 
@@ -44,5 +44,6 @@ fn reopen(InMut(&mut menu): InMut<Menu>, world: &mut World) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Awaited>().after(remind).resolve(reopen);
+    rules.resource::<Awaited>().resolve(reopen);
+    rules.handler_if(Phase::After, 0, |_, world| world.resource::<Awaited>().0.is_some(), remind);
 }

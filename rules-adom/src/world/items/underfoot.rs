@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::damage::Soak;
 use super::{DICE, ids, remark, underfoot};
-use crate::boons::Boons;
 use crate::content::Trait;
 use crate::dialogue::Commanding;
 use crate::gear::{self, Gear};
@@ -60,19 +59,14 @@ impl Event for Underfoot {
     }
 }
 
-fn step(
-    InMut(&mut Stepped { to: pos, .. }): InMut<Stepped>,
-    (spatial, boons): (Spatial, Res<Boons>),
-    mut intents: ResMut<Intents>,
-) {
-    let space = spatial.space();
-    if space.level().tiles.get(pos) == Some(&Tile::Water) {
-        intents.raise(Soak);
+fn step(InMut(&mut Stepped { to, tile, .. }): InMut<Stepped>, world: &mut World) {
+    if tile == Tile::Water {
+        world.raise(Soak);
     }
-    if space.items_at(pos).next().is_some() {
-        intents.raise(Arrived);
-    } else if boons.traits.has(Trait::Serendipity) {
-        intents.raise(Stumble);
+    if world.space().items_at(to).next().is_some() {
+        world.raise(Arrived);
+    } else if world.has(Id::PLAYER, Trait::Serendipity) {
+        world.raise(Stumble);
     }
 }
 

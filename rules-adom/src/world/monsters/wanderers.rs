@@ -9,7 +9,7 @@ use super::{DICE, senses};
 use crate::content::{Habit, SpeciesId};
 use crate::creature;
 use crate::ground::{self, Locale};
-use crate::stage::{Seldom, Stage, intents};
+use crate::stage::{Stage, intents};
 
 /// The turns from one [`Stir`] to the next.
 const INTERVAL: u64 = 30;
@@ -66,16 +66,11 @@ fn stir(_: InMut<Stir>, world: &mut World) {
     senses::listen(world, 0);
 }
 
-fn tick(
-    _: InMut<TurnPassed>,
-    (spatial, turns): (Spatial, Res<Turns>),
-    mut trail: ResMut<Trail>,
-    mut stir: Seldom<Stir>,
-) {
-    let Some(here) = spatial.space().pos(Id::PLAYER) else { return };
-    trail.extend(here);
-    if turns.turn().is_multiple_of(INTERVAL) {
-        stir.raise(Stir);
+fn tick(_: InMut<TurnPassed>, world: &mut World) {
+    let Some(here) = world.pos(Id::PLAYER) else { return };
+    world.resource_mut::<Trail>().extend(here);
+    if world.turn().is_multiple_of(INTERVAL) {
+        world.raise(Stir);
     }
 }
 

@@ -13,7 +13,7 @@ use crate::gear::{self, Gear, Stow};
 use crate::ground::{Locale, Stride};
 use crate::harm::Hurt;
 use crate::skills;
-use crate::stage::{Seldom, Stage, intents, scaled};
+use crate::stage::{Stage, intents, scaled};
 
 const DICE: Key = Key::new("adom.wilderness");
 /// The turns of food that an hour on the road uses.
@@ -90,11 +90,12 @@ fn pass(world: &mut World, hours: i32) {
     world.raise(Refresh::default());
 }
 
+fn is_in_the_wilderness(_: &Stride, world: &World) -> bool {
+    world.resource::<Locale>().wilderness
+}
+
 /// Mountains must be climbed, and water swum.
 fn attempt(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
-    if !world.resource::<Locale>().wilderness {
-        return;
-    }
     let (skill, sentence, cause) = match world.content().land().terrain(world.here().step(way)) {
         Some(Terrain::Mountains) => (Skill::Climbing, "You find no way up, and slip.", "a fall"),
         Some(Terrain::Water) => (Skill::Swimming, "The current throws you back.", "drowning"),
@@ -114,13 +115,15 @@ struct Cross(Pos);
 
 intents!(Cross);
 
-fn watch(InMut(step): InMut<Move>, locale: Res<Locale>, mut cross: Seldom<Cross>) {
-    let (Id::PLAYER, Some(from), Some(to)) = (step.thing, step.from.pos(), step.to.pos()) else {
-        return;
-    };
+fn is_under_the_sky(step: &Move, world: &World) -> bool {
+    step.thing == Id::PLAYER && world.resource::<Locale>().terrain.is_some()
+}
+
+fn watch(InMut(step): InMut<Move>, mut intents: ResMut<Intents>) {
+    let (Some(from), Some(to)) = (step.from.pos(), step.to.pos()) else { return };
     // Arriving from another map is a move too, but seldom a step.
-    if locale.terrain.is_some() && from.distance(to) == 1 {
-        cross.raise(Cross(to));
+    if from.distance(to) == 1 {
+        intents.raise(Cross(to));
     }
 }
 
@@ -182,6 +185,7 @@ fn draw(world: &World, scene: &mut Scene) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.before(attempt).after(watch).resolve(cross).draw(10, draw);
+    rules.handler_if(Phase::Before, 0, is_in_the_wilderness, attempt);
+    rules.handler_if(Phase::After, 0, is_under_the_sky, watch).resolve(cross).draw(10, draw);
     rules.means(Means::Skill(Skill::Survival), check_forage).resolve(forage);
 }

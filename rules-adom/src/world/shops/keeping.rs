@@ -33,6 +33,10 @@ fn watch_keeper<I: Intent>(
     }
 }
 
+fn has_shops<I>(_: &I, world: &World) -> bool {
+    !world.resource::<Market>().keepers.is_empty()
+}
+
 fn release(world: &mut World, items: Vec<Id>) {
     items.into_iter().for_each(|item| gear::change(world, item, |gear| gear.price = None));
 }
@@ -58,11 +62,10 @@ fn leave(world: &mut World) {
     }
 }
 
-fn follow_customer(world: &mut World) {
-    let market = world.resource::<Market>();
-    let is_in = |id: &Id| world.read::<Shop>(*id).is_some_and(|shop| shop.covers(world.here()));
-    let now = market.keepers.iter().copied().find(is_in);
-    if now == market.visited {
+fn follow_customer<I: Intent>(_: InMut<I>, world: &mut World) {
+    let here = world.here();
+    let now = shops(world).find(|(_, shop)| shop.covers(here)).map(|(keeper, _)| keeper);
+    if now == world.resource::<Market>().visited {
         return;
     }
     leave(world);
@@ -92,9 +95,6 @@ fn follow_goods(
     InMut(&mut GoodsMoved { item, is_snatched }): InMut<GoodsMoved>,
     world: &mut World,
 ) {
-    if world.resource::<Market>().keepers.is_empty() {
-        return;
-    }
     let is_kept = match world.space().place(item) {
         Some(Place::Tile(pos)) => super::is_in_shop(world, pos),
         place => place.and_then(Place::holder).is_none_or(|holder| holder == Id::PLAYER),
@@ -144,20 +144,12 @@ fn depart(_: InMut<Enter>, world: &mut World) {
     }
 }
 
-/// The player may have landed in a shop.
-fn arrive(_: InMut<Enter>, world: &mut World) {
-    follow_customer(world);
-}
-
 fn bill_for(InMut(used): InMut<gear::Consumed>, world: &mut World) {
     put_on_tab(world, used.price);
 }
 
 /// A step into the keeper is no attack: one who owes is told so, and any other is let past.
 fn squeeze_past(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
-    if world.resource::<Market>().keepers.is_empty() {
-        return;
-    }
     let (here, to) = (world.here(), world.here().step(way));
     let is_met = |(id, _): &(Id, &Shop)| {
         world.pos(*id) == Some(to) && world.attitude(*id) == Some(Attitude::Neutral)
@@ -176,14 +168,15 @@ fn squeeze_past(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules
-        .after(|_: InMut<Stepped>, world: &mut World| follow_customer(world))
-        .after(follow_goods)
-        .before(squeeze_past)
+        .handler_if(Phase::After, 0, has_shops::<Stepped>, follow_customer)
+        .handler_if(Phase::After, 0, has_shops, follow_goods)
+        .handler_if(Phase::Before, 0, has_shops, squeeze_past)
         // Ahead of the rules that clear the dead away.
         .handler(Phase::After, -100, watch_keeper(|it: &Die| it.actor))
         .before(watch_keeper(|it: &Remove| it.thing))
         .before(depart)
-        .after(arrive)
+        // The player may have landed in a shop.
+        .after(follow_customer::<Enter>)
         .after(bill_for)
         .resolve(|InMut(it): InMut<Closure>, world: &mut World| close(world, it.0));
 }

@@ -4,7 +4,7 @@ use grond_core::dungeon::{Enter, Sight};
 use grond_core::items::Weight;
 use grond_core::prelude::*;
 use grond_core::stats::Afflict;
-use grond_core::turns::{PlayerTurn, StepEnded};
+use grond_core::turns::{PlayerTurn, StepEnded, Timer};
 use serde::{Deserialize, Serialize};
 
 use super::searching::Search;
@@ -16,6 +16,11 @@ use crate::gear;
 use crate::ground::{Fixture, Locale, Stride, fixture_at};
 use crate::options::Options;
 use crate::stage::{Stage, intents, saved};
+
+/// The most turns that walk mode lasts. The core ends a step after 100, whoever's turn it is, so
+/// this leaves even a slow player the time to get theirs.
+const STRETCH: u32 = 90;
+const STRETCH_ENDS: Key = Key::new("adom.walk_mode");
 
 /// What the player keeps doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,6 +145,9 @@ fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut World) {
         met: strangers(world).collect(),
     };
     errand.take_turn(world);
+    let (mut turns, timer) = (world.resource_mut::<Turns>(), Timer::new(STRETCH_ENDS, Id::PLAYER));
+    turns.cancel_timer(timer);
+    turns.set_timer(STRETCH, timer);
 }
 
 fn is_under_way<I>(_: &I, world: &World) -> bool {
@@ -163,12 +171,18 @@ fn stop_for<I: Intent>(target: fn(&I) -> Id) -> impl FnMut(InMut<I>, ResMut<Walk
     }
 }
 
-/// Only a step that ran out of turns leaves walk mode on, to go on through `wait`.
-fn stop_for_question(_: InMut<StepEnded>, world: &mut World) {
-    match world.resource::<Questions>().open() {
-        Some(_) => halt(world),
-        None => world.say("carry_on", "Time passes. Wait to go on."),
+fn pause(InMut(timer): InMut<Timer>, world: &mut World) {
+    if timer.name == STRETCH_ENDS
+        && world.resource_mut::<WalkMode>().0.take().is_some_and(|errand| errand.left > 0)
+    {
+        let sentence = "You stop after {n} turns, the most at a stretch.";
+        world.log(Notice::new("pause", sentence).amount(STRETCH as i32));
     }
+}
+
+/// Walk mode never outlasts its step, which a question may end.
+fn stop_with_step(_: InMut<StepEnded>, world: &mut World) {
+    halt(world);
 }
 
 fn check_walk(world: &World, action: &Action) -> Result<Gait, Refusal> {
@@ -197,5 +211,6 @@ pub(super) fn install(rules: &mut Rules) {
         .after(stop_for(|it: &Afflict| it.target))
         .after(stop_for(|it: &Attack| it.target))
         .after(stop_for(|_: &Enter| Id::PLAYER))
-        .handler_if(Phase::After, 0, is_under_way, stop_for_question);
+        .handler_if(Phase::After, 0, is_under_way, pause)
+        .handler_if(Phase::After, 0, is_under_way, stop_with_step);
 }

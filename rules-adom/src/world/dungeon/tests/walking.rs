@@ -3,9 +3,10 @@
 use super::*;
 use crate::character::{Burden, Stomach};
 use crate::content::Condition;
-use crate::harm::{Hurt, afflict};
+use crate::harm::afflict;
 use crate::options::Options;
 use crate::world::dungeon::moving::step_cost;
+use crate::world::monsters::Post;
 
 const HALL: &str = "@.................#";
 
@@ -16,7 +17,7 @@ fn options(it: &mut Rehearsal, change: fn(&mut Options)) {
 /// A monster that stays where it is put, and is no enemy.
 fn bystander(it: &mut Rehearsal, x: i32, y: i32) -> Id {
     let id = it.summon("big dog", x, y);
-    it.change(move |world| world.attach(id, crate::world::monsters::Post(Pos::new(x, y))));
+    it.change(move |world| world.attach(id, Post(Pos::new(x, y))));
     id
 }
 
@@ -140,25 +141,42 @@ fn walking_and_waiting_end_when_hunger_changes() {
 fn recovery_and_persistence_set_how_long_the_player_stays() {
     let mut it = Rehearsal::new(HALL);
     assert_eq!([turns_for(&mut it, "recover"), turns_for(&mut it, "scour")], [50, 50]);
-    options(&mut it, |options| (options.recovery, options.persistence) = (130, 7));
+    options(&mut it, |options| (options.recovery, options.persistence) = (90, 7));
     assert_eq!(turns_for(&mut it, "scour"), 7);
-    assert_eq!([turns_for(&mut it, "recover"), turns_for(&mut it, "wait")], [100, 30]);
-    assert_eq!(turns_for(&mut it, "rest"), 1);
+    assert_eq!(turns_for(&mut it, "recover"), 90);
+    assert!(!it.game.view().messages().concat().contains("stretch"));
+}
+
+#[test]
+fn a_long_errand_ends_with_the_turn_in_the_players_hands() {
+    for (action, speed) in [("recover", 100), ("scour", 250), ("recover", 15), ("walk e", 15)] {
+        let mut it = Rehearsal::new(HALL);
+        options(&mut it, |options| (options.recovery, options.persistence) = (400, 400));
+        it.change(move |world| {
+            world.write::<Stats>(YOU).unwrap().modify(Stat::SPEED, speed - 100, DICE);
+        });
+        let turns = turns_for(&mut it, action);
+        assert!((90..100).contains(&turns), "{action} at {speed}: {turns}");
+        says(it.game.view().messages().concat(), "You stop after 90 turns");
+        assert!(turns_for(&mut it, "move e") <= 7);
+    }
 }
 
 #[test]
 fn waiting_ends_on_harm_a_change_of_load_or_a_monster_beside() {
     let disturbances: [fn(&mut Rehearsal); 3] = [
-        |it| it.change(|world| world.raise(Hurt::because(YOU, 1, Default::default(), "a test"))),
-        |it| _ = it.give("dagger"),
-        |it| _ = bystander(it, 1, 0),
+        |it| it.change(|world| afflict(world, YOU, Condition::Sick, 50)),
+        |it| _ = it.give_with("loaf of bread", |gear| gear.rots_at = Some(0)),
+        |it| {
+            let dog = bystander(it, 5, 0);
+            it.change(move |world| world.attach(dog, Post(Pos::new(1, 0))));
+        },
     ];
-    for disturb in disturbances {
+    for (case, disturb) in disturbances.into_iter().enumerate() {
         let mut it = Rehearsal::new(HALL);
-        options(&mut it, |options| (options.recovery, options.walk_carefully) = (400, false));
-        it.act("recover");
+        options(&mut it, |options| options.walk_carefully = false);
         disturb(&mut it);
-        assert!(turns_for(&mut it, "wait") <= 1);
+        assert!((2..50).contains(&turns_for(&mut it, "recover")), "case {case}");
     }
 }
 

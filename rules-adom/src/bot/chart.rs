@@ -11,11 +11,14 @@ use crate::ground::Fixture;
 use crate::words::Word;
 
 /// What the bot makes of one scene.
+#[derive(Clone)]
 pub(super) struct Chart<'a> {
     map: &'a Grid<Cell>,
     pub(super) here: Pos,
     /// What it would rather not step on, and how much rather.
     nuisances: BTreeMap<Pos, u32>,
+    /// Whether its ways may lead through deep water.
+    pub(super) wades: bool,
 }
 
 /// The fixtures that are seen or remembered.
@@ -37,11 +40,15 @@ impl<'a> Chart<'a> {
         });
         let bystanders = scene.actors.iter().filter(|it| it.attitude == Some(Attitude::Neutral));
         let nuisances = hazards.chain(bystanders.filter_map(|it| Some((it.pos?, 30)))).collect();
-        Some(Self { map: scene.map.as_ref()?, here: scene.player.pos?, nuisances })
+        Some(Self { map: scene.map.as_ref()?, here: scene.player.pos?, nuisances, wades: false })
     }
 
     pub(super) fn tile(&self, pos: Pos) -> Option<Tile> {
         self.map.get(pos)?.tile
+    }
+
+    pub(super) fn is_wet(&self, pos: Pos) -> bool {
+        self.tile(pos) == Some(Tile::Water)
     }
 
     pub(super) fn find(&self, tile: Tile) -> Option<Pos> {
@@ -74,7 +81,8 @@ impl<'a> Chart<'a> {
     fn cost(&self, pos: Pos) -> Option<u32> {
         let ground = match self.tile(pos)? {
             Tile::Wall | Tile::Tree => return None,
-            Tile::Water => 60,
+            Tile::Water if self.wades => 60,
+            Tile::Water => return None,
             Tile::ShutDoor => 3,
             _ => 1,
         };

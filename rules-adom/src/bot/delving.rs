@@ -12,12 +12,22 @@ use crate::words::Word;
 const CONFIDENCE: i64 = 4;
 /// The steps after which it leaves a level as soon as it can.
 const THOROUGHNESS: u32 = 600;
+/// The steps after which it explores even the water.
+const DESPAIR: u32 = 2_000;
+/// The percentage of its hit points that it wants before it enters water, and under which it makes
+/// for the nearest bank.
+const FIT_TO_SWIM: i64 = 90;
+const SINKING: i64 = 40;
 const STAY_IN_TOWN: u32 = 500;
 
 impl Smart {
     /// A step, which opens or kicks in a door that is in the way, and gets past the peaceful.
     pub(super) fn step(&mut self, now: &Moment, way: Direction) -> Option<Action> {
         let to = now.chart.here.step(way);
+        let dives = now.chart.is_wet(to) && !now.chart.is_wet(now.chart.here);
+        if dives && now.fullness("hp") < FIT_TO_SWIM {
+            return Some(Action::new("recover"));
+        }
         let blocker = now.scene.actors.iter().find(|it| it.pos == Some(to));
         if let Some(blocker) = blocker.filter(|it| it.attitude == Some(Attitude::Neutral)) {
             self.level.count(blocker.id);
@@ -44,7 +54,11 @@ impl Smart {
     }
 
     fn explore(&mut self, now: &Moment) -> Option<Action> {
-        let is_new = |pos| now.chart.is_frontier(pos) && !self.level.trodden.contains(&pos);
+        let is_new = |pos| {
+            now.chart.is_frontier(pos)
+                && !self.level.trodden.contains(&pos)
+                && (!now.chart.is_wet(pos) || self.level.steps > DESPAIR)
+        };
         self.step(now, now.chart.toward(is_new)?)
     }
 
@@ -94,6 +108,19 @@ impl Smart {
         now.attempt("chat", here.direction_to(pos)?.abbreviation())
     }
 
+    /// Makes for the stairs or the gate, or looks for them.
+    fn press_on(&mut self, now: &Moment) -> Option<Action> {
+        (now.chart.find(Tile::DownStairs).and_then(|stairs| self.walk_to(now, stairs)))
+            .or_else(|| self.visit(now, Fixture::Gate, now.attempt("handle", "")))
+            .or_else(|| self.explore(now))
+    }
+
+    /// Each turn in water may hurt, so it does nothing there but cross.
+    pub(super) fn swim(&mut self, now: &Moment) -> Option<Action> {
+        ((now.fullness("hp") >= SINKING).then(|| self.press_on(now)).flatten())
+            .or_else(|| self.step(now, now.chart.toward(|pos| !now.chart.is_wet(pos))?))
+    }
+
     pub(super) fn delve(&mut self, now: &Moment) -> Option<Action> {
         let depth = now.number("depth");
         if depth == 0 {
@@ -108,16 +135,15 @@ impl Smart {
             return errand
                 .flatten()
                 .or_else(|| now.attempt("up", ""))
-                .or_else(|| self.explore(now));
+                .or_else(|| self.explore(now))
+                .or_else(|| self.explore(&now.wading()));
         }
         let is_green = now.number("level") < depth + CONFIDENCE && self.level.steps < THOROUGHNESS;
-        let stairs = now.chart.find(Tile::DownStairs);
         (self.fetch(now).or_else(|| self.greet(now)))
             .or_else(|| is_green.then(|| self.explore(now))?)
             .or_else(|| now.attempt("down", ""))
-            .or_else(|| self.walk_to(now, stairs?))
-            .or_else(|| self.visit(now, Fixture::Gate, now.attempt("handle", "")))
-            .or_else(|| self.explore(now))
+            .or_else(|| self.press_on(now))
+            .or_else(|| self.press_on(&now.wading()))
             .or_else(|| self.search(now))
     }
 

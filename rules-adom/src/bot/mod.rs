@@ -1,7 +1,7 @@
 //! The bot called `smart`. It sees what a player sees, and knows the bundled tables by heart.
 //!
-//! Each step it does the first thing that applies: answer, stay alive, fight, see to its pack,
-//! and make for the gate.
+//! Each step it does the first thing that applies: answer, get out of water, stay alive, fight,
+//! see to its pack, and make for the gate.
 
 mod chart;
 mod delving;
@@ -62,6 +62,13 @@ struct Moment<'a> {
 }
 
 impl Moment<'_> {
+    /// The same moment, for one who is willing to get wet.
+    fn wading(&self) -> Self {
+        let mut chart = self.chart.clone();
+        chart.wades = true;
+        Self { chart, ..*self }
+    }
+
     fn number(&self, key: &str) -> i64 {
         self.scene.field(key).map_or(0, |field| field.value)
     }
@@ -102,8 +109,10 @@ fn answer(view: View, prompt: &Prompt) -> Option<Action> {
     let legal = view.legal_actions();
     let saying = |word: &&str| legal.iter().find(|action| action.operand() == *word);
     // It walks into nobody whom it sees to be peaceful, so what it would "really attack" is a mimic.
-    let is_wise =
-        ["slip away", "Unlock", "Really attack"].iter().any(|it| prompt.text.contains(it));
+    // Nor does it make for water unless it means to cross.
+    let is_wise = ["slip away", "Unlock", "Really attack", "deep water"]
+        .iter()
+        .any(|it| prompt.text.contains(it));
     let answer = is_wise.then(|| saying(&"yes")).flatten();
     // A question that rewards is answered, and one that tempts is declined.
     let is_reward = prompt.text.to_lowercase().contains("skill") && !prompt.text.contains("Apply");
@@ -121,7 +130,10 @@ impl Smart {
         self.steps += 1;
         self.level.steps += 1;
         self.level.trodden.insert(now.chart.here);
-        (self.survive(now).or_else(|| self.fight(now)))
+        let is_afloat = !is_wilderness && now.chart.is_wet(now.chart.here);
+        (is_afloat.then(|| self.swim(&now.wading())).flatten())
+            .or_else(|| self.survive(now))
+            .or_else(|| self.fight(now))
             .or_else(|| self.keep_house(now))
             .or_else(|| if is_wilderness { self.travel(now) } else { self.delve(now) })
     }

@@ -105,6 +105,7 @@ fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
         .component::<character::Character>()
         .component::<creature::Monster>()
         .component::<creature::Slave>()
+        .component::<dialogue::Locked>()
         .component::<ground::Fixture>();
     clock::install(rules);
     dialogue::install(rules);

@@ -146,7 +146,7 @@ impl Prompt {
     }
 
     /// A question that is answered with a cursor on the map. Add a choice for each likely target,
-    /// as `#ID`, with the best first. The verb's check also gets any other `#ID`, and `X,Y`.
+    /// as `#ID` or `X,Y`, with the best first. The verb's check also gets any other `#ID` or `X,Y`.
     pub fn target(text: impl Into<String>) -> Self {
         Self { entry: Some(Entry::Target), ..Self::new(text) }
     }

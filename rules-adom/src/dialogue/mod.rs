@@ -6,6 +6,7 @@
 //! typed line and a bot all go the same way.
 
 mod menus;
+mod targets;
 mod words;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
 
 pub(crate) use self::menus::item_colour;
+pub(crate) use self::targets::Locked;
 pub(crate) use self::words::{Halt, Words};
 use crate::content::{Purpose, Skill};
 use crate::stage::{Stage, intents};
@@ -85,8 +87,13 @@ impl Dialogue {
         check: impl Fn(&mut Words) -> Result<I, Halt> + Send + Sync + 'static,
     ) -> Self {
         let check: Check = Arc::new(move |words| {
-            let intent = check(words)?;
-            Ok(Box::new(move |world| world.raise(intent)))
+            let (intent, quarry) = (check(words)?, words.quarry);
+            Ok(Box::new(move |world| {
+                if let Some(quarry) = quarry {
+                    world.attach(Id::PLAYER, Locked(quarry));
+                }
+                world.raise(intent);
+            }))
         });
         Self { name, check, cost }
     }

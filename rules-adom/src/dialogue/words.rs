@@ -5,9 +5,8 @@ use grond_core::frame::Line;
 use grond_core::prelude::*;
 use grond_core::text::quoted;
 
-use super::CANCEL;
+use super::{CANCEL, targets};
 use crate::creature;
-use crate::options::Options;
 use crate::stage::Stage;
 
 /// Why a dialogue gave no intent.
@@ -44,11 +43,13 @@ pub(crate) struct Words<'a> {
     is_shown: bool,
     insists: bool,
     lines: Vec<Line>,
+    /// The creature that they aim at, which is locked if the command is carried out.
+    pub(super) quarry: Option<Id>,
 }
 
 impl<'a> Words<'a> {
     pub(super) const fn new(world: &'a World, rest: &'a str, is_shown: bool) -> Self {
-        Self { world, rest, is_shown, insists: false, lines: Vec::new() }
+        Self { world, rest, is_shown, insists: false, lines: Vec::new(), quarry: None }
     }
 
     pub(super) fn finish(&self, verb: &str) -> Result<(), Refusal> {
@@ -137,11 +138,25 @@ impl<'a> Words<'a> {
         Ok(id.ok_or("It is gone.")?)
     }
 
+    /// A [`tile`](Self::tile) to aim at. A creature that is seen there becomes the locked target.
+    pub(crate) fn target(&mut self, question: &str) -> Result<Pos, Halt> {
+        let (world, pos) = (self.world, self.tile(question)?);
+        self.quarry = creature::in_sight(world).find(|id| world.pos(*id) == Some(pos));
+        Ok(pos)
+    }
+
+    /// The same, for something that goes only so far. The question says how far.
+    pub(crate) fn target_within(&mut self, question: &str, range: i32) -> Result<Pos, Halt> {
+        let world = self.world;
+        self.peek().ok_or_else(|| self.ask(|| targets::offer(world, question, Some(range))))?;
+        self.target(question)
+    }
+
     /// A tile of the map: that of a creature in sight, by its name or as `#12`; one given as
     /// `3,4`; or the farthest in a direction.
-    pub(crate) fn target(&mut self, question: &str) -> Result<Pos, Halt> {
+    pub(crate) fn tile(&mut self, question: &str) -> Result<Pos, Halt> {
         let (world, here) = (self.world, self.world.here());
-        let Some(word) = self.take() else { return Err(self.ask(|| targets(world, question))) };
+        let word = self.take().ok_or_else(|| self.ask(|| targets::offer(world, question, None)))?;
         let tiles = &world.resource::<Level>().tiles;
         let is_meant = |id: &Id| {
             id_in(word) == Some(*id)
@@ -168,7 +183,7 @@ impl<'a> Words<'a> {
 
     /// Whether [`target`](Self::target) would accept a word.
     pub(crate) fn is_target(&self, word: &str) -> bool {
-        Words::new(self.world, word, false).target("").is_ok()
+        Words::new(self.world, word, false).tile("").is_ok()
     }
 
     /// Yes or no.
@@ -210,21 +225,4 @@ impl<'a> Words<'a> {
 pub(super) fn id_in(word: &str) -> Option<Id> {
     let number: u32 = word.strip_prefix('#')?.parse().ok()?;
     Some(number.checked_sub(2).map_or(Id::PLAYER, |index| Id::nth(index as usize)))
-}
-
-/// The cursor starts on the first choice, so without `Auto_Lock_Nearest` that is the player's tile.
-fn targets(world: &World, question: &str) -> Prompt {
-    let here = world.here();
-    let mut seen: Vec<_> = creature::in_sight(world).collect();
-    seen.sort_by_key(|id| {
-        let distance = world.pos(*id).map(|pos| pos.distance(here));
-        (world.attitude(*id) != Some(Attitude::Hostile), distance)
-    });
-    let mut prompt = Prompt::target(question);
-    if !world.resource::<Options>().auto_lock_nearest {
-        prompt = prompt.choice(None, &format!("{},{}", here.x, here.y), "yourself");
-    }
-    seen.into_iter().fold(prompt, |prompt, id| {
-        prompt.choice(None, &format!("#{id}"), world.read::<Name>(id).map_or("", Name::as_str))
-    })
 }

@@ -48,7 +48,7 @@ fn choose(words: &mut Words) -> Result<Blink, Halt> {
             words.take();
             Ok(Blink(Id::PLAYER, None))
         }
-        Some(_) => Ok(Blink(Id::PLAYER, Some(words.target(WHERE)?))),
+        Some(_) => Ok(Blink(Id::PLAYER, Some(words.tile(WHERE)?))),
     }
 }
 

@@ -266,6 +266,11 @@ pub(super) fn label_style(choice: &Choice, scene: &Scene) -> Style {
 
 /// Where the actor is that a choice names as `#ID`.
 fn target(choice: &Choice, scene: &Scene) -> Option<Pos> {
-    let id: u32 = choice.action.operand().strip_prefix('#')?.parse().ok()?;
+    let operand = choice.action.operand();
+    if let Some((x, y)) = operand.split_once(',') {
+        let pos = Pos::new(x.parse().ok()?, y.parse().ok()?);
+        return scene.map.as_ref()?.contains(pos).then_some(pos);
+    }
+    let id: u32 = operand.strip_prefix('#')?.parse().ok()?;
     scene.actors.iter().find(|actor| actor.id.get() == id)?.pos
 }

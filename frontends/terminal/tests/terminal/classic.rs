@@ -119,7 +119,8 @@ fn a_direction_is_given_by_the_games_keys_or_the_arrows() {
 #[test]
 fn the_cursor_starts_on_the_games_best_target() {
     assert_shows(&after("t"), &["Shoot whom? orc", "Tab next target"]);
-    assert_eq!(["t", "t\t", "t\t\t"].map(|keys| inverse(Keep::default(), keys)), ["o", "r", "o"]);
+    let stops = ["t", "t\t", "t\t\t", "t\t\t\t"].map(|keys| inverse(Keep::default(), keys));
+    assert_eq!(stops, ["o", "r", "@", "o"], "a choice may be a tile");
     for (keys, answer) in [("t\t\r", "#3"), ("t6↓\r", "10,3"), ("tZ", "nothing")] {
         assert_shows(&after(keys), &[&format!("So: {answer}.")]);
     }

@@ -57,7 +57,10 @@ fn word(_: &World, question: &Question) -> Prompt {
         }
         "whom" => {
             let prompt = Prompt::target("Shoot whom?").choice(None, &format!("#{ORC}"), "orc");
-            prompt.choice(None, &format!("#{RAT}"), "rat").or_cancel("nothing")
+            prompt
+                .choice(None, &format!("#{RAT}"), "rat")
+                .choice(None, "2,2", "here")
+                .or_cancel("nothing")
         }
         "name" => Prompt::typed("Call it what?", Entry::Text, "Rex").or_cancel("nothing"),
         "pack" => list("Your pack", 60, "spoon")

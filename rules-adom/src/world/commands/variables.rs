@@ -55,7 +55,7 @@ macro_rules! variables {
 
 const VARIABLES: &[Variable] = variables! {
     "Allow_Default_Names": Flag(allow_default_names) "Let fate name a character who is given no name.",
-    "Auto_Lock_Nearest": Flag(auto_lock_nearest) "Aiming starts on the nearest enemy.",
+    "Auto_Lock_Nearest": Flag(auto_lock_nearest) "With no target locked, aiming starts on the nearest.",
     "Auto_Open_Doors": Flag(auto_open_doors) "Stepping into a closed door opens or unlocks it.",
     "Auto_Pickup": Text(auto_pickup, Wording::Of(ITEM_SYMBOLS)) "The symbols of the items to pick up unasked.",
     "Check_Item_In_Hand": Flag(check_item_in_hand) "Ask before wielding what is no weapon.",

@@ -92,7 +92,7 @@ fn check_look(words: &mut Words) -> Result<Survey, Halt> {
     match words.peek().map(str::parse::<Direction>) {
         None => Ok(Survey(here)),
         Some(Ok(_)) => Ok(Survey(here.step(words.direction("Look which way?")?))),
-        Some(Err(_)) => words.target("Look at what?").map(Survey),
+        Some(Err(_)) => words.tile("Look at what?").map(Survey),
     }
 }
 

@@ -23,12 +23,17 @@ struct Kick(Direction);
 
 intents!(Lunge, Kick);
 
-/// Asks before the player attacks a creature that they see, and that is not an enemy.
-pub(super) fn make_sure(words: &mut Words, pos: Pos) -> Result<(), Halt> {
-    let world = words.world;
+/// The creature on a tile, if the player sees it and it is not an enemy.
+pub(super) fn innocent_at(world: &World, pos: Pos) -> Option<Id> {
     let is_innocent =
         |id: &Id| world.attitude(*id) != Some(Attitude::Hostile) && senses::is_shown(world, *id);
-    match world.actor_at(pos).filter(is_innocent).and_then(|id| world.read::<Name>(id)) {
+    world.actor_at(pos).filter(is_innocent)
+}
+
+/// Asks before the player attacks such a one.
+pub(super) fn make_sure(words: &mut Words, pos: Pos) -> Result<(), Halt> {
+    let world = words.world;
+    match innocent_at(world, pos).and_then(|id| world.read::<Name>(id)) {
         Some(name) => words.confirm(|| format!("Really attack {}?", name.definite())),
         None => Ok(()),
     }
@@ -87,7 +92,7 @@ fn kick(InMut(&mut Kick(way)): InMut<Kick>, world: &mut World) {
         world.say("kick", "You kick at empty air.");
     } else {
         world.say("kick", "Ouch! That does not give.");
-        world.raise(Hurt::because(Id::PLAYER, 1, Element::Force, "a stubbed toe"));
+        world.raise(Hurt::because(Id::PLAYER, 1, Element::Magic, "a stubbed toe"));
     }
 }
 

@@ -8,13 +8,15 @@ use super::{DICE, fighting};
 use crate::character::{Feed, Hunger, Stomach};
 use crate::combat::Manner;
 use crate::combat::arms::{self, Strike, Swing, Underway};
-use crate::content::{Blows, Category, Element, ItemId, Sanctity, Skill, Trait, WeaponSkill};
+use crate::content::{
+    Blows, Category, Element, ItemId, ItemKind, Sanctity, Skill, Trait, WeaponSkill,
+};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Lay, Slot};
 use crate::ground::Locale;
 use crate::harm::{self, Hurt, Origin};
-use crate::skills;
 use crate::stage::{Stage, intents};
+use crate::{creature, skills};
 
 /// How far a monster shoots what is not made to be thrown.
 const MONSTERS_RANGE: i32 = 8;
@@ -22,10 +24,20 @@ const SPIT_RANGE: i32 = 5;
 /// In turns of food.
 const SPIT_COST: i32 = 150;
 
-/// The player shoots or throws one of a heap at a tile.
-struct Shoot(Id, Pos);
+/// Where something is sent.
+#[derive(Clone, Copy)]
+struct Aim {
+    to: Pos,
+    /// Whether it goes on past that tile, along its line.
+    flies_on: bool,
+    /// How far off is what it is meant for; 0 if that is nothing in particular.
+    distance: i32,
+}
 
-struct Spit(Pos);
+/// The player shoots or throws one of a heap.
+struct Shoot(Id, Aim);
+
+struct Spit(Aim);
 
 /// A missile on its way. It is raised anew after each creature that it is aimed at.
 struct Flight {
@@ -37,26 +49,45 @@ struct Flight {
     ahead: Vec<Pos>,
     /// Whom it has just struck at.
     met: Option<Id>,
+    /// Its range ends before what it is meant for.
+    is_short: bool,
 }
 
 intents!(Shoot, Spit, Flight);
 
-/// The tiles that something passes on its way to `to`, until a wall or its range stops it.
-fn course(world: &World, from: Pos, to: Pos, range: i32) -> Vec<Pos> {
-    let space = world.space();
-    let is_open = |pos| space.level().is_clear(pos);
-    let line = grid::line_of_sight(from, to, |pos| is_open(pos) && space.is_free(pos))
-        .or_else(|| grid::line_of_sight(from, to, is_open))
-        .unwrap_or_else(|| grid::line(from, to));
-    let line = line.skip(1).take(range.max(0) as usize);
-    line.take_while(|pos| space.level().is_walkable(*pos)).collect()
+/// Weapons and ammunition are sent along a line. Anything else is lobbed onto a tile.
+const fn flies_on(kind: &ItemKind) -> bool {
+    kind.damage.is_some()
 }
 
-fn launch(world: &mut World, shooter: Id, swing: Swing, to: Pos, range: i32) {
+impl Aim {
+    /// The tiles that it passes, until a wall or its range stops it.
+    fn course(self, world: &World, from: Pos, range: i32) -> Vec<Pos> {
+        let (space, to) = (world.space(), self.to);
+        let is_open = |pos| space.level().is_clear(pos);
+        let line = grid::line_of_sight(from, to, |pos| is_open(pos) && space.is_free(pos))
+            .or_else(|| grid::line_of_sight(from, to, is_open))
+            .unwrap_or_else(|| grid::line(from, to));
+        // Beyond its end, a straight line repeats its steps.
+        let (dx, dy) = (to.x - from.x, to.y - from.y);
+        let lap = |n| line.clone().skip(1).map(move |it| Pos::new(it.x + n * dx, it.y + n * dy));
+        let laps = if self.flies_on && to != from { range } else { 1 };
+        let tiles = (0..laps).flat_map(lap).take(range.max(0) as usize);
+        tiles.take_while(|pos| space.level().is_walkable(*pos)).collect()
+    }
+
+    /// Whether it is the range that ends a course too soon, and not a wall.
+    fn is_short(self, course: &[Pos], range: i32) -> bool {
+        self.distance > range && course.len() as i32 == range
+    }
+}
+
+fn launch(world: &mut World, shooter: Id, swing: Swing, aim: Aim, range: i32) {
     let (Some(at), Some(missile)) = (world.pos(shooter), swing.weapon) else { return };
-    let mut ahead = course(world, at, to, range);
+    let mut ahead = aim.course(world, at, range);
+    let is_short = aim.is_short(&ahead, range);
     ahead.reverse();
-    world.raise(Flight { shooter, missile, swing, at, ahead, met: None });
+    world.raise(Flight { shooter, missile, swing, at, ahead, met: None, is_short });
 }
 
 /// A monster shoots at a tile, if that is in range.
@@ -68,19 +99,32 @@ pub(super) fn loose(world: &mut World, beast: &Beast, kind: ItemId, to: Pos) -> 
     }
     let blows = it.damage.unwrap_or(Blows::new(1, 2, 0)).plus(i32::from(beast.species.level) / 3);
     let manner = Manner::Missile(it.skill.unwrap_or(WeaponSkill::Thrown));
+    let flies_on = flies_on(it);
     let missile =
         gear::conjure(world, Gear::plain(world.content(), kind), Place::CarriedBy(beast.id));
     world.log(Notice::new("shoot", "{A} lets fly with {b}.").of(beast.id).and(missile));
-    launch(world, beast.id, Swing { weapon: Some(missile), manner, hit: 0, blows }, to, range);
+    let aim = Aim { to, flies_on, distance: beast.pos.distance(to) };
+    launch(world, beast.id, Swing { weapon: Some(missile), manner, hit: 0, blows }, aim, range);
     true
 }
 
-fn aim(words: &mut Words, question: &str) -> Result<Pos, Halt> {
-    let to = words.target(question)?;
-    if to == words.world.here() {
+/// Asks first if the target is peaceful, or else the first creature that is seen in the way.
+fn aim(words: &mut Words, question: &str, range: i32, flies_on: bool) -> Result<Aim, Halt> {
+    let (world, here) = (words.world, words.world.here());
+    let is_direction = words.peek().is_some_and(|word| word.parse::<Direction>().is_ok());
+    let to = words.target_within(question, range)?;
+    if to == here {
         return Err("Aim at some other tile than your own.".into());
     }
-    fighting::make_sure(words, to).map(|()| to)
+    let aim = Aim { to, flies_on, distance: 0 };
+    let is_taken = |pos: &Pos| creature::in_sight(world).any(|id| world.pos(id) == Some(*pos));
+    let first = aim.course(world, here, i32::MAX).into_iter().find(is_taken);
+    let mut at_risk = [to].into_iter().chain(first.filter(|pos| pos.distance(here) <= range));
+    if let Some(pos) = at_risk.find(|pos| fighting::innocent_at(world, *pos).is_some()) {
+        fighting::make_sure(words, pos)?;
+    }
+    let meant = Some(to).filter(is_taken).or(first).or((!is_direction).then_some(to));
+    Ok(Aim { distance: meant.map_or(0, |pos| pos.distance(here)), ..aim })
 }
 
 fn choose_shot(words: &mut Words) -> Result<Shoot, Halt> {
@@ -99,10 +143,11 @@ fn choose_shot(words: &mut Words) -> Result<Shoot, Halt> {
     if missile.gear.price.is_some() {
         return Err("You must pay for that first.".into());
     }
-    Ok(Shoot(missile.id, aim(words, "Aim at what?")?))
+    let (_, range) = arms::shot(world, missile);
+    Ok(Shoot(missile.id, aim(words, "Aim at what?", range, flies_on(missile.kind))?))
 }
 
-fn shoot(InMut(&mut Shoot(heap, to)): InMut<Shoot>, world: &mut World) {
+fn shoot(InMut(&mut Shoot(heap, aim)): InMut<Shoot>, world: &mut World) {
     let missile = gear::split(world, heap, 1);
     let Some((swing, range)) = gear::piece(world, missile).map(|it| arms::shot(world, it)) else {
         return;
@@ -114,7 +159,7 @@ fn shoot(InMut(&mut Shoot(heap, to)): InMut<Shoot>, world: &mut World) {
     world.log(Notice::new("shoot", sentence).of(Id::PLAYER).and(missile));
     // ADOM manual, "Skills": a check of Archery adds a little to the range.
     let range = range + i32::from(skills::check(world, Skill::Archery, 0));
-    launch(world, Id::PLAYER, swing, to, range);
+    launch(world, Id::PLAYER, swing, aim, range);
 }
 
 /// The chance that ammunition breaks when it hits.
@@ -156,6 +201,11 @@ fn fly(InMut(flight): InMut<Flight>, world: &mut World) {
             return world.raise(Flight { ahead, met: Some(target), ..*flight });
         }
     }
+    if flight.is_short {
+        world.log(
+            Notice::new("fall_short", "{B} falls short.").of(flight.shooter).and(flight.missile),
+        );
+    }
     land(world, flight, None);
 }
 
@@ -166,13 +216,13 @@ fn choose_spit(words: &mut Words) -> Result<Spit, Halt> {
     if words.world.resource::<Stomach>().hunger() <= Hunger::VeryHungry {
         return Err("You are too hungry to spit acid.".into());
     }
-    aim(words, "Spit at what?").map(Spit)
+    aim(words, "Spit at what?", SPIT_RANGE, true).map(Spit)
 }
 
-fn spit(InMut(&mut Spit(to)): InMut<Spit>, world: &mut World) {
+fn spit(InMut(&mut Spit(aim)): InMut<Spit>, world: &mut World) {
     world.say("spit", "You spit acid.");
-    let course = course(world, world.here(), to, SPIT_RANGE);
-    if let Some(target) = course.into_iter().find_map(|pos| world.actor_at(pos)) {
+    let course = aim.course(world, world.here(), SPIT_RANGE);
+    if let Some(target) = course.iter().find_map(|pos| world.actor_at(*pos)) {
         let amount = Blows::new(2 + world.level(Id::PLAYER) / 3, 6, 0).roll(world.dice(DICE));
         world.raise(Hurt {
             target,
@@ -181,6 +231,10 @@ fn spit(InMut(&mut Spit(to)): InMut<Spit>, world: &mut World) {
             source: Some(Id::PLAYER),
             cause: None,
         });
+    } else if aim.is_short(&course, SPIT_RANGE) {
+        world.say("fall_short", "It falls short.");
+    } else {
+        world.say("wasted", "It touches nobody.");
     }
     world.raise(Feed(-SPIT_COST));
 }

@@ -98,7 +98,9 @@ export function answering(prompt, scene, keymap, act) {
   if (prompt.entry === "menu" || !scene.map) return menu(prompt, scene, act, cancel);
 
   const target = (/** @type {Choice} */ it) =>
-    scene.actors.find(({ id }) => it.answer === `#${id}`);
+    [scene.player, ...scene.actors].find(
+      ({ id, pos }) => it.answer === `#${id}` || it.answer === `${pos?.x},${pos?.y}`,
+    );
   const cursor = new Cursor(
     scene,
     prompt.choices.flatMap((choice) => target(choice) ?? []),

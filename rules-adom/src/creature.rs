@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::boons::POINT;
 use crate::character::Alignment;
-use crate::content::{Bonus, Family, Habit, Species, SpeciesId, Tables, Trait};
+use crate::content::{Attribute, Bonus, Family, Habit, RaceId, Species, SpeciesId, Tables, Trait};
 use crate::gear::{self, Gear};
 use crate::stage::{Stage, intents, saved, scaled};
 use crate::world::monsters::passes_for_item;
@@ -41,16 +41,51 @@ pub(crate) struct Give {
 intents!(notices: Provoke, Melee, Chat, Give);
 saved!(Monster = "monster", Slave = "slave");
 
-/// How a new monster of this species takes to the player.
-pub(crate) fn first_attitude(world: &World, species: &Species) -> Attitude {
-    let race = world.character().map(|character| character.race);
-    let among = |races: &[_]| race.is_some_and(|race| races.contains(&race));
+/// Whether a species leaves the player alone, as one whom no animal willingly harms. ADOM manual,
+/// "The Classes", the druid.
+pub(crate) fn spares(world: &World, species: &Species) -> bool {
+    matches!(species.family, Family::Animal | Family::Insect)
+        && world.has(Id::PLAYER, Trait::AnimalFriend)
+}
+
+fn is_among(world: &World, races: &[RaceId]) -> bool {
+    world.character().is_some_and(|character| races.contains(&character.race))
+}
+
+/// How a new monster of this species takes to the player, whatever their looks.
+fn first_attitude(world: &World, species: &Species) -> Attitude {
+    let among = |races| is_among(world, races);
     let peaceful = species.habits.has(Habit::Peaceful)
         || among(&species.kin)
-        || (species.family == Family::Animal && world.has(Id::PLAYER, Trait::AnimalFriend))
+        || spares(world, species)
         || (species.habits.has(Habit::Partisan)
             && species.alignment == world.resource::<Alignment>().side());
     if peaceful && !among(&species.foes) { Attitude::Neutral } else { Attitude::Hostile }
+}
+
+/// The percentage of hostile folk whom the player's looks and manner disarm or, if it is negative,
+/// of peaceful folk whom they offend. ADOM manual, "Attributes"; the numbers are ours.
+pub(crate) fn impression(appearance: i32, charisma: i32) -> i32 {
+    match 2 * (appearance - 10) + (charisma - 10) {
+        points @ 0.. => points.min(25),
+        points => (2 * points).max(-50),
+    }
+}
+
+/// How one that is met by chance takes to the player, with a roll of 1d100. Only nameless folk go
+/// by looks, and not those who know the player's race for kin or for foes.
+pub(crate) fn reaction(world: &World, species: &Species, roll: i32) -> Attitude {
+    let judges = matches!(species.family, Family::Humanoid | Family::Giant)
+        && species.frequency > 0
+        && !species.unique
+        && species.office.is_none()
+        && !is_among(world, &species.kin)
+        && !is_among(world, &species.foes);
+    match impression(world.attribute(Attribute::Appearance), world.attribute(Attribute::Charisma)) {
+        charm if judges && roll <= charm => Attitude::Neutral,
+        charm if judges && roll <= -charm => Attitude::Hostile,
+        _ => first_attitude(world, species),
+    }
 }
 
 /// A species that is met at this danger level. Those near it are the likeliest.

@@ -2,10 +2,32 @@
 
 use grond_core::prelude::*;
 use grond_core::stats::Afflict;
+use grond_core::text::ShortText;
 
-use crate::content::{Condition, Effect, Element, Family, Sanctity, Shape, Trait};
+use crate::content::{Condition, Effect, Element, Family, Sanctity, Shape, Trait, TrapId};
 use crate::stage::{Stage, intents};
 use crate::words::Word;
+
+/// What killed someone, if no creature did.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cause {
+    Plain(&'static str),
+    Trap(TrapId),
+}
+
+impl Cause {
+    fn words(self, world: &World) -> ShortText {
+        match self {
+            Self::Plain(words) => words.into(),
+            Self::Trap(kind) => {
+                let name = &world.content()[kind].name;
+                let is_vowel = |letter| "aeiouAEIOU".contains(letter);
+                let article = if name.starts_with(is_vowel) { "an" } else { "a" };
+                format!("{article} {name}").as_str().into()
+            }
+        }
+    }
+}
 
 /// Damage of an element, before PV and resistance. `After` handlers find what got through.
 pub(crate) struct Hurt {
@@ -13,8 +35,7 @@ pub(crate) struct Hurt {
     pub(crate) amount: i32,
     pub(crate) element: Element,
     pub(crate) source: Option<Id>,
-    /// What killed them, if no creature did.
-    pub(crate) cause: Option<&'static str>,
+    pub(crate) cause: Option<Cause>,
 }
 
 impl Hurt {
@@ -24,7 +45,7 @@ impl Hurt {
         element: Element,
         cause: &'static str,
     ) -> Self {
-        Self { target, amount, element, source: None, cause: Some(cause) }
+        Self { target, amount, element, source: None, cause: Some(Cause::Plain(cause)) }
     }
 }
 
@@ -34,7 +55,7 @@ pub(crate) struct Origin {
     /// Who is to blame.
     pub(crate) actor: Option<Id>,
     /// What killed the target, if nobody is.
-    pub(crate) cause: Option<&'static str>,
+    pub(crate) cause: Option<Cause>,
     /// Of the item. A blessed one does more, and a cursed one less.
     pub(crate) sanctity: Sanctity,
     /// Percent more than the dice show.
@@ -47,7 +68,7 @@ impl Origin {
     }
 
     pub(crate) fn because(cause: &'static str) -> Self {
-        Self { cause: Some(cause), ..Self::default() }
+        Self { cause: Some(Cause::Plain(cause)), ..Self::default() }
     }
 }
 
@@ -164,7 +185,7 @@ fn hurt(InMut(hurt): InMut<Hurt>, world: &mut World) {
     };
     world.log(Notice::new("hurt", sentence).of(target).amount(hurt.amount));
     let mut damage = Damage::new(target, Pool::HEALTH, hurt.amount);
-    (damage.source, damage.cause) = (source, cause.map(Into::into));
+    (damage.source, damage.cause) = (source, cause.map(|cause| cause.words(world)));
     world.raise(damage);
 }
 

@@ -21,7 +21,8 @@ pub(super) fn is_immune(condition: Condition, family: Family, has: impl Fn(Trait
     use Condition::*;
     let is_mindless = matches!(family, Family::Construct | Family::Plant | Family::Jelly);
     match condition {
-        Bleeding | Sick | Drunk => !family.lives(),
+        Bleeding => !family.bleeds(),
+        Sick | Drunk => !family.lives(),
         Poisoned => !family.lives() || has(Trait::ImmuneToPoison),
         Confused => family == Family::Construct || has(Trait::ResistsConfusion),
         Paralysed => has(Trait::ResistsParalysis),

@@ -31,7 +31,12 @@ words! {
 }
 
 impl Family {
-    /// Whether it bleeds, sickens and can be poisoned.
+    /// Whether it has a heart, and blood to lose.
+    pub(crate) const fn bleeds(self) -> bool {
+        self.lives() && !matches!(self, Self::Plant | Self::Jelly)
+    }
+
+    /// Whether it sickens and can be poisoned.
     pub(crate) const fn lives(self) -> bool {
         !matches!(self, Self::Undead | Self::Construct | Self::Elemental)
     }

@@ -9,7 +9,7 @@ use crate::character::{Alter, Character, Corrupt, Deed, Earn, Feed};
 use crate::content::{Attribute, Bonus, Condition, Effect, Element, Family, Sanctity, Trait};
 use crate::creature::Monster;
 use crate::ground::Transport;
-use crate::harm::{self, Befall, Hurt, Origin};
+use crate::harm::{self, Befall, Cause, Hurt, Origin};
 use crate::stage::{Stage, scaled};
 use crate::words::Word;
 
@@ -53,7 +53,7 @@ pub(super) fn befall(InMut(it): InMut<Befall>, world: &mut World) {
         Effect::Harm { dice, element } => {
             let amount = roll(world, dice);
             let source = origin.actor.filter(|actor| *actor != target);
-            let cause = origin.cause.or(source.is_none().then_some("magic"));
+            let cause = origin.cause.or(source.is_none().then_some(Cause::Plain("magic")));
             world.raise(Hurt { target, amount, element, source, cause });
         }
         Effect::Heal(dice) => {

@@ -22,6 +22,7 @@ use grond_core::prelude::*;
 pub(crate) use self::hazards::{Held, Wriggle};
 pub(crate) use self::moving::Stepped;
 pub(crate) use self::traps::known_trap;
+pub(crate) use self::water::dare_water;
 use crate::content::{Office, SpeciesId};
 use crate::creature;
 use crate::ground::{Locale, neighbours};
@@ -39,15 +40,18 @@ fn danger(world: &World) -> i32 {
     world.resource::<Locale>().danger.clamp(1, 100)
 }
 
-/// Brings an enemy of that office to a tile near `pos`: the greatest that suits the level.
+/// Brings a monster of that office to a tile near `pos`: the greatest that suits the level. It is
+/// an enemy, unless it is an animal and the player a friend of theirs.
 fn rouse(world: &mut World, office: Office, pos: Pos) -> Option<Id> {
     let (tables, most) = (world.content(), danger(world) + 2);
     let holders = tables.all::<SpeciesId>().filter(|(_, it)| it.office == Some(office));
     let suits = |level: i32| if level <= most { level } else { -level };
-    let (species, _) = holders.max_by_key(|(_, it)| suits(it.level.into()))?;
+    let (species, kind) = holders.max_by_key(|(_, it)| suits(it.level.into()))?;
+    let attitude =
+        if creature::spares(world, kind) { Attitude::Neutral } else { Attitude::Hostile };
     let spot = creature::room_near(world, pos)?;
     let dice = &mut world.fork(DICE);
-    Some(creature::summon(world, species, spot, Some(Attitude::Hostile), dice))
+    Some(creature::summon(world, species, spot, Some(attitude), dice))
 }
 
 pub(crate) fn install(rules: &mut Rules) {

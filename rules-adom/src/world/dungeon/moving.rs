@@ -5,7 +5,7 @@ use grond_core::dungeon::{MapMemory, Sight};
 use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
 
-use super::{DICE, doors, hazards};
+use super::{DICE, doors, hazards, water};
 use crate::character::Burden;
 use crate::content::{Bonus, Condition};
 use crate::creature::Melee;
@@ -85,6 +85,15 @@ fn meet(world: &mut World, other: Id, way: Direction, staggers: bool) {
     world.raise(Perform::new(Action::toward(verb, way)));
 }
 
+#[inline]
+pub(super) fn step_onto(world: &mut World, to: Pos) {
+    let percent = world.bonus(Bonus::StepCost);
+    if percent != 0 {
+        world.charge(step_cost(percent));
+    }
+    world.raise(Move::new(Id::PLAYER, to));
+}
+
 fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut World) {
     let odds = unsteadiness(world);
     let staggers =
@@ -113,13 +122,10 @@ fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut World) {
         _ if *world.resource::<Burden>() == Burden::Overburdened => {
             world.say("overburdened", OVERBURDENED);
         }
-        Some(_) => {
-            let percent = world.bonus(Bonus::StepCost);
-            if percent != 0 {
-                world.charge(step_cost(percent));
-            }
-            world.raise(Move::new(Id::PLAYER, to));
+        Some(Tile::Water) if !staggers && water::is_daunting(world, to) => {
+            water::hesitate(world, *way);
         }
+        Some(_) => step_onto(world, to),
         None => world.say("blocked", "You cannot go that way."),
     }
 }

@@ -15,7 +15,7 @@ use crate::creature::{self, Provoke};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Lay};
 use crate::ground::{Erected, Fixture, Transport, fixture_at};
-use crate::harm::{self, Befall, Origin};
+use crate::harm::{self, Befall, Cause, Origin};
 use crate::skills;
 use crate::stage::{Stage, intents, saved};
 
@@ -154,10 +154,11 @@ pub(super) fn spring(world: &mut World, id: Id, victim: Id) {
     if kind.alarm && victim == Id::PLAYER {
         sound_alarm(world);
     }
+    let origin = Origin { cause: Some(Cause::Trap(trap.kind)), ..Origin::default() };
     for &effect in &kind.effects {
         match effect {
             Effect::Descend => world.raise(Plunge(victim)),
-            _ => world.raise(Befall { target: victim, effect, origin: Origin::because("a trap") }),
+            _ => world.raise(Befall { target: victim, effect, origin }),
         }
     }
 }

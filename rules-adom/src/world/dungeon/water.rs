@@ -1,17 +1,26 @@
 //! Deep water. ADOM manual, "Skills": Swimming.
 
+use grond_core::dungeon::MapMemory;
 use grond_core::prelude::*;
-use grond_core::turns::PlayerTurn;
+use grond_core::turns::{ACTION_COST, PlayerTurn};
 
 use super::DICE;
-use super::moving::Stepped;
+use super::moving::{self, Stepped};
 use crate::character::Burden;
 use crate::content::{Element, Skill, Trait};
+use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::Locale;
 use crate::harm::Hurt;
 use crate::skills;
-use crate::stage::Stage;
+use crate::stage::{Stage, intents};
 use crate::words::Word;
+
+const QUESTION: &str = "deep-water";
+
+/// The player steps into water that they were warned of.
+struct Wade(Pos);
+
+intents!(Wade);
 
 /// What is added to Swimming. Ours.
 pub(super) fn buoyancy(burden: Burden) -> i32 {
@@ -27,6 +36,41 @@ fn is_wet(world: &World, pos: Pos) -> bool {
     world.tile(pos) == Tile::Water
         && !world.resource::<Locale>().wilderness
         && !world.has(Id::PLAYER, Trait::Flies)
+}
+
+/// Whether the player is on dry land, and knows a tile to be water that they are sure to sink in.
+pub(super) fn is_daunting(world: &World, pos: Pos) -> bool {
+    is_wet(world, pos)
+        && !is_wet(world, world.here())
+        && world.resource::<MapMemory>().recall(pos) == Some(Tile::Water)
+        && skills::score(world, Skill::Swimming) == 0
+        && !world.has(Id::PLAYER, Trait::BreathesWater)
+}
+
+/// Asks before the player goes onto such a tile.
+pub(crate) fn dare_water(words: &mut Words, pos: Pos) -> Result<(), Halt> {
+    match is_daunting(words.world, pos) {
+        true => words.confirm(|| "You cannot swim. Really enter the deep water?".to_owned()),
+        false => Ok(()),
+    }
+}
+
+/// Asks in place of a step, which so far has taken no time.
+pub(super) fn hesitate(world: &mut World, way: Direction) {
+    world.charge(0);
+    dialogue::ask(world, QUESTION, way.abbreviation());
+}
+
+fn check_wade(words: &mut Words) -> Result<Wade, Halt> {
+    let to = words.world.here().step(words.direction("Which way?")?);
+    dare_water(words, to).map(|()| Wade(to))
+}
+
+fn wade(InMut(&mut Wade(to)): InMut<Wade>, world: &mut World) {
+    if world.space().is_free(to) {
+        world.charge(ACTION_COST);
+        moving::step_onto(world, to);
+    }
 }
 
 fn plunge_in(InMut(step): InMut<Stepped>, world: &mut World) {
@@ -50,6 +94,7 @@ fn stay_afloat(_: InMut<PlayerTurn>, world: &mut World) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.handler_if(Phase::After, 0, |step: &Stepped, _| step.tile == Tile::Water, plunge_in);
+    rules.question(QUESTION, check_wade).resolve(wade);
     // Ahead of all that may cost the player their turn.
     rules.handler_if(Phase::Before, -1_000, |_, world| is_wet(world, world.here()), stay_afloat);
 }

@@ -126,6 +126,12 @@ fn order(InMut(Order { to, task }): InMut<Order>, world: &mut World) {
     }
 }
 
+fn choose_swap(words: &mut Words) -> Result<Swap, Halt> {
+    let other = words.neighbouring_actor("Change places with whom?")?;
+    let there = words.world.pos(other).ok_or("Nobody is there.")?;
+    crate::world::dungeon::dare_water(words, there).map(|()| Swap(other))
+}
+
 fn swap(InMut(&mut Swap(id)): InMut<Swap>, world: &mut World) {
     let (here, Some(there), Some(species)) = (world.here(), world.pos(id), world.species(id))
     else {
@@ -239,9 +245,7 @@ pub(super) fn install(rules: &mut Rules) {
     let help = "Tell the companions in sight to follow, stay or attack.";
     rules
         .command("order", "ORDER[, TARGET]", help, choose_order)
-        .command("swap", "DIRECTION", "Change places with a peaceful neighbour.", |words| {
-            words.neighbouring_actor("Change places with whom?").map(Swap)
-        })
+        .command("swap", "DIRECTION", "Change places with a peaceful neighbour.", choose_swap)
         .command("chat", "DIRECTION", "Talk to a neighbour.", |words| {
             words.neighbouring_actor("Talk to whom?").map(Chat)
         })

@@ -125,7 +125,7 @@ fn examine(world: &mut World, patient: Id) {
     let Some(health) = world.gauge(patient, Pool::HEALTH) else { return };
     let sentence = match world.species(patient) {
         _ if senses::is_deaf(world) => "You hear nothing.",
-        Some(species) if !species.family.lives() => "{A} has no heartbeat.",
+        Some(species) if !species.family.bleeds() => "{A} has no heartbeat.",
         _ => "{A} has {n} hit points left.",
     };
     world.log(Notice::new("examine", sentence).of(patient).amount(health.current));

@@ -11,6 +11,8 @@ use crate::creature;
 use crate::ground::{self, Locale};
 use crate::stage::{Stage, intents};
 
+/// The stream of first reactions. A level's own must not depend on who comes to it.
+pub(super) const REACTIONS: Key = Key::new("adom.reactions");
 /// The turns from one [`Stir`] to the next.
 const INTERVAL: u64 = 30;
 /// So one comes in 300 turns.
@@ -28,11 +30,17 @@ pub(crate) fn muster(world: &mut World, id: SpeciesId, pos: Pos, dice: &mut Stre
     let species = &world.content()[id];
     let others = species.pack.map_or(0, |pack| pack.roll(dice) - 1);
     let band: Vec<_> = (0..others).map(|_| id).chain(species.escort.iter().copied()).collect();
-    creature::summon(world, id, pos, None, dice);
+    // A band is of one mind.
+    let roll = world.dice(REACTIONS).die(100);
+    let mut bring = |world: &mut World, id: SpeciesId, pos: Pos| {
+        let attitude = creature::reaction(world, &world.content()[id], roll);
+        creature::summon(world, id, pos, Some(attitude), dice);
+    };
+    bring(world, id, pos);
     let mut came = 1;
     for member in band {
         if let Some(pos) = creature::room_near(world, pos) {
-            creature::summon(world, member, pos, None, dice);
+            bring(world, member, pos);
             came += 1;
         }
     }

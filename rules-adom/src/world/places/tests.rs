@@ -185,3 +185,13 @@ fn a_shop_in_town_is_left_by_its_door() {
     it.put(Pos::new(58, 6));
     assert_eq!(it.refused("up"), "Leave the shop first.");
 }
+
+#[test]
+fn one_who_cannot_swim_does_not_try_a_river() {
+    let mut it = on_the_road();
+    it.change(|world| *world.resource_mut() = skills::Skills::default());
+    it.put(Pos::new(37, 8));
+    let before = (it.world().here(), it.hp(Id::PLAYER), it.hours(), it.game.turn());
+    assert_eq!(it.act("move e"), "You cannot swim.");
+    assert_eq!((it.world().here(), it.hp(Id::PLAYER), it.hours(), it.game.turn()), before);
+}

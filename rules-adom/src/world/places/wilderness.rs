@@ -101,7 +101,12 @@ fn attempt(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
         Some(Terrain::Water) => (Skill::Swimming, "The current throws you back.", "drowning"),
         _ => return,
     };
-    if !skills::check(world, skill, world.bonus(Bonus::Wilderness)) {
+    if skill == Skill::Swimming && skills::score(world, skill) == 0 {
+        // The try would be sure to fail, and to hurt.
+        world.say("turn_back", "You cannot swim.");
+        world.charge(0);
+        world.cancel();
+    } else if !skills::check(world, skill, world.bonus(Bonus::Wilderness)) {
         world.say("turn_back", sentence);
         pass(world, 1);
         let harm = world.dice(DICE).die(6);

@@ -45,8 +45,49 @@ fn one_who_cannot_swim_drowns_unless_they_fly_or_breathe_water() {
             world.raise(crate::boons::Refresh::default());
         });
         it.act("move e");
+        assert_eq!(it.game.act_text("yes").is_ok(), gift.is_none(), "only they are asked");
         (0..20).for_each(|_| _ = it.game.act_text("rest"));
         assert_eq!(it.game.outcome(), gift.is_none().then_some(Outcome::Died));
+    }
+}
+
+#[test]
+fn one_who_cannot_swim_is_asked_at_the_bank_and_only_there() {
+    let mut it = Rehearsal::new("@==.");
+    it.change(|world| world.raise(Grow::new(YOU, Pool::HEALTH, 100)));
+    for step in ["move e", "walk e"] {
+        assert_eq!(turns_for(&mut it, step), 0);
+        says(it.game.view().prompt().unwrap().text, "You cannot swim.");
+        assert_eq!((turns_for(&mut it, "no"), here(&it)), (0, (0, 0)));
+    }
+    it.act("walk e");
+    assert_eq!((turns_for(&mut it, "yes"), here(&it)), (1, (1, 0)));
+    assert_eq!((turns_for(&mut it, "move e"), here(&it)), (1, (2, 0)));
+}
+
+#[test]
+fn changing_places_with_one_in_the_water_is_asked_about_too() {
+    let mut it = Rehearsal::new("@=");
+    let dog = it.summon("big dog", 1, 0);
+    it.change(move |world| world.write::<Actor>(dog).unwrap().attitude = Attitude::Friendly);
+    it.act("move e");
+    assert_eq!(here(&it), (0, 0));
+    says(it.act("yes"), "You splash");
+}
+
+#[test]
+fn the_bot_crosses_water_only_where_it_must_and_never_lingers_in_it() {
+    for (map, strokes) in [("@.==.> ..==.. ......", 0), ("##==## @.==.> ##==##", 2)] {
+        let mut it = Rehearsal::new(map);
+        let (wound, ground) = (it.hp(YOU) / 4, |it: &Rehearsal| it.world().tile(it.world().here()));
+        it.change(move |world| world.raise(Damage::new(YOU, Pool::HEALTH, wound)));
+        let (mut bot, mut wet) = (it.game.bot("smart").unwrap(), 0);
+        while ground(&it) != Tile::DownStairs {
+            assert!(it.game.step() < 60, "{map}");
+            it.game.act(bot.choose(it.game.view()).unwrap()).unwrap();
+            wet += i32::from(ground(&it) == Tile::Water);
+        }
+        assert_eq!(wet, strokes, "{map}");
     }
 }
 

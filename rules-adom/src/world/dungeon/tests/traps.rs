@@ -169,3 +169,15 @@ fn a_hole_is_fallen_through_or_climbed_down() {
         }
     }
 }
+
+#[test]
+fn a_death_by_a_trap_names_it() {
+    for (name, cause) in [("spiked pit", "a spiked pit"), ("arrow trap", "an arrow trap")] {
+        let mut it = before(name);
+        let wound = it.hp(YOU) - 1;
+        it.change(move |world| world.raise(Damage::new(YOU, Pool::HEALTH, wound)));
+        it.force(DICE, [100, 100]);
+        it.act("move e");
+        assert_eq!(it.world().resource::<grond_core::ending::Ending>().cause(), Some(cause));
+    }
+}

@@ -1,10 +1,12 @@
 //! Monsters in play.
 
+mod aiming;
 mod blame;
 mod dealings;
 mod guises;
 mod minds;
 mod mixes;
+mod reactions;
 mod weapons;
 
 use grond_core::deeds::Attacked;

@@ -7,7 +7,7 @@ use crate::content::{Condition, Skill};
 use crate::gear::Slot;
 
 /// A monster that stays where it is put, and outlasts the test.
-fn butt(it: &mut Rehearsal, name: &str, x: i32) -> Id {
+pub(super) fn butt(it: &mut Rehearsal, name: &str, x: i32) -> Id {
     let id = it.summon(name, x, 0);
     toughen(it, id);
     it.change(move |world| world.write::<Stats>(id).unwrap().set(Stat::SPEED, 1));
@@ -149,4 +149,23 @@ fn the_venomous_poison_those_whom_they_wound() {
     it.force(combat::DICE, [1]);
     it.act("attack e");
     assert!(it.world().suffers(orc, Condition::Poisoned));
+}
+
+#[test]
+fn a_kick_at_a_wall_hurts_whatever_the_armour() {
+    let mut it = scene(HALL);
+    it.wear("chain mail");
+    assert_eq!(it.act("kick n"), "Ouch! That does not give. You are hurt for 1.");
+}
+
+#[test]
+fn plants_and_jellies_neither_bleed_nor_have_a_heartbeat() {
+    for (name, bleeds) in [("puffball", false), ("bog ooze", false), ("dung beetle", true)] {
+        let mut it = scene(HALL);
+        let id = butt(&mut it, name, 1);
+        it.change(move |world| crate::harm::afflict(world, id, Condition::Bleeding, 4));
+        assert_eq!(it.world().suffers(id, Condition::Bleeding), bleeds, "{name}");
+        it.give("stethoscope");
+        assert_eq!(it.act("use stethoscope").contains("no heartbeat"), !bleeds, "{name}");
+    }
 }

@@ -6,8 +6,8 @@ use std::fmt::{self, Display};
 use grond_core::chance::Dice;
 use grond_core::document::{DocumentError, Node, folded};
 use grond_core::text::quoted;
-use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
-use serde::de::{self, DeserializeOwned, IntoDeserializer, Visitor};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
 
 /// No number or roll in a table is larger, so the product of any two fits an `i32`.
 const LIMIT: i32 = 30_000;
@@ -78,6 +78,56 @@ impl<'a> Value<'a> {
     }
 }
 
+/// The items of a list. A type that is parsed from text fails only once its [`Value`] has returned,
+/// so it falls to this and to [`Pairs`] to give that mistake its place.
+struct Items<I>(I);
+
+impl<'de, 'a, I: Iterator<Item = Value<'a>>> de::SeqAccess<'de> for Items<I> {
+    type Error = Wrong;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Wrong> {
+        self.0.next().map(|item| item.placed(seed.deserialize(item))).transpose()
+    }
+}
+
+/// The keys and values of a table.
+struct Pairs<'a, I> {
+    rest: I,
+    /// That of the key last read.
+    value: Option<Value<'a>>,
+}
+
+impl<I> Pairs<'_, I> {
+    const fn new(rest: I) -> Self {
+        Self { rest, value: None }
+    }
+}
+
+impl<'de, 'a, K, I> de::MapAccess<'de> for Pairs<'a, I>
+where
+    K: IntoDeserializer<'de, Wrong>,
+    I: Iterator<Item = (K, Value<'a>)>,
+{
+    type Error = Wrong;
+
+    fn next_key_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Wrong> {
+        let Some((key, value)) = self.rest.next() else { return Ok(None) };
+        self.value = Some(value);
+        seed.deserialize(key.into_deserializer()).map(Some)
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Wrong> {
+        let value = self.value.take().expect("a key is read before its value");
+        value.placed(seed.deserialize(value))
+    }
+}
+
 impl IntoDeserializer<'_, Wrong> for Value<'_> {
     type Deserializer = Self;
 
@@ -113,7 +163,7 @@ impl<'de> de::Deserializer<'de> for Value<'_> {
         if text.parse::<Dice>().is_ok_and(|dice| dice.max() > LIMIT || dice.min() < -LIMIT) {
             return Err(self.node.error(format!("this is too much; keep within {LIMIT}")).into());
         }
-        self.placed(visitor.visit_string(text))
+        visitor.visit_string(text)
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Wrong> {
@@ -128,7 +178,7 @@ impl<'de> de::Deserializer<'de> for Value<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Wrong> {
-        self.placed(visitor.visit_some(self))
+        visitor.visit_some(self)
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(
@@ -148,8 +198,7 @@ impl<'de> de::Deserializer<'de> for Value<'_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Wrong> {
-        let items = SeqDeserializer::new(self.node.list().map(|item| self.of(item)));
-        self.placed(items.deserialize_any(visitor))
+        self.placed(visitor.visit_seq(Items(self.node.list().map(|item| self.of(item)))))
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, len: usize, visitor: V) -> Result<V::Value, Wrong> {
@@ -161,7 +210,7 @@ impl<'de> de::Deserializer<'de> for Value<'_> {
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Wrong> {
         let pairs = self.node.entries()?.map(|(key, value)| (self.of(key), self.of(value)));
-        self.placed(visitor.visit_map(MapDeserializer::new(pairs)))
+        self.placed(visitor.visit_map(Pairs::new(pairs)))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -172,7 +221,7 @@ impl<'de> de::Deserializer<'de> for Value<'_> {
     ) -> Result<V::Value, Wrong> {
         let node = self.node.only(keys)?;
         let pairs = keys.iter().filter_map(|key| Some((*key, self.of(node.get(key)?))));
-        self.placed(visitor.visit_map(MapDeserializer::new(pairs)))
+        self.placed(visitor.visit_map(Pairs::new(pairs)))
     }
 
     /// A word alone, or a table of one word and what goes with it.
@@ -202,7 +251,7 @@ impl<'de> de::Deserializer<'de> for Value<'_> {
         let (Some((key, value)), None) = (entries.next(), entries.next()) else {
             return Err(self.node.error("this table must have exactly one key").into());
         };
-        let pair = MapDeserializer::new([(choose(key)?, self.of(value))].into_iter());
+        let pair = Pairs::new([(choose(key)?, self.of(value))].into_iter());
         self.placed(MapAccessDeserializer::new(pair).deserialize_enum(kind, words, visitor))
     }
 

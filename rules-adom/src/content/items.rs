@@ -256,7 +256,8 @@ pub(crate) struct Guise {
     pub(crate) colour: Colour,
 }
 
-/// Damage dice of one size, as in `2d6+1`.
+/// Damage dice of one size, as in `2d6+1`. A plain number is that many dice of one side, since
+/// another game's combat takes the dice and not the bonus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Blows {
@@ -285,6 +286,10 @@ impl TryFrom<String> for Blows {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let text = text.replace(' ', "").to_lowercase();
         let read = || {
+            if let Ok(number) = text.parse::<i16>().map(i32::from) {
+                let dice = number.clamp(0, u8::MAX.into());
+                return Some(Self::new(dice, 1, number - dice));
+            }
             let (dice, rest) = text.split_once('d')?;
             let (sides, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
             let dice: u8 = if dice.is_empty() { 1 } else { dice.parse().ok()? };
@@ -292,7 +297,9 @@ impl TryFrom<String> for Blows {
             let bonus: i16 = if bonus.is_empty() { 0 } else { bonus.parse().ok()? };
             Some(Self::new(dice.into(), sides.into(), bonus.into()))
         };
-        read().ok_or("these are not damage dice; write up to 255 dice of one size, as in 2d6+1")
+        read().ok_or(
+            "these are not damage dice; write a number, or up to 255 dice of one size, as in 2d6+1",
+        )
     }
 }
 

@@ -2,6 +2,8 @@ use grond_core::prelude::*;
 
 use super::*;
 use crate::AdomPlugins;
+use crate::rehearsal::Rehearsal;
+use crate::stage::Stage;
 use crate::words::Word;
 
 fn with(text: &str) -> Result<Game, String> {
@@ -52,6 +54,46 @@ fn a_mistake_is_told_with_its_place_and_a_guess() {
         let error = with(&format!("{YETI}{more}")).unwrap_err();
         assert!(error.starts_with("content/mine.toml:") && error.contains(expected), "{error}");
     }
+}
+
+#[test]
+fn a_mistake_in_text_that_is_parsed_is_told_at_its_value() {
+    let more = |line: &str| format!("{YETI}{line}");
+    let land = "[[land]]\nname = 'isle'\nstart = [0, 0]\nwelcome = 'Hail.'\nmap = '.. .'";
+    for (text, expected) in [
+        (YETI.replace("hp = 9", "hp = '1d'"), "10:7: expected the number of sides"),
+        (YETI.replace("'1d4'", "'1d4+1d6'"), "12:11: these are not damage dice"),
+        (more("touch = [{ heal = '2x' }]"), "13:20: unexpected 'x'"),
+        (more("touch = [{ harm = { dice = '+' } }]"), "13:29: expected dice or a number"),
+        (land.to_owned(), "6:8: row 2 is not as wide as the first"),
+    ] {
+        let error = with(&text).unwrap_err();
+        assert!(error.starts_with(&format!("content/mine.toml:{expected}")), "{error}");
+    }
+}
+
+#[test]
+fn damage_may_be_a_plain_number() {
+    for (written, amount) in [("1", 1), ("'7'", 7), ("0", 0), ("300", 300), ("-2", -2)] {
+        let game = with(&YETI.replace("'1d4'", written)).unwrap();
+        let blows = game.world().content().monsters.last().unwrap().damage;
+        assert_eq!(blows.roll(&mut Stream::new(0, "")), amount);
+    }
+}
+
+#[test]
+fn odd_numbers_letters_and_maps_are_played_as_the_docs_say() {
+    let yeti = YETI.replace("hp = 9", "hp = '-5'\nspeed = 0").replace("'Y'", "'#'");
+    let level = "[[level]]\nname = 'vault'\nsite = 'Deeps of Drakalor'\ndepth = 1\n\
+        message = 'Hush.'\nmap = '<..1#>'\nlegend = [{ symbol = '1', monster = 'yeti' }]";
+    let mut it = Rehearsal::start(Game::builder().attach("content/mine.toml", yeti + level));
+    let seen = |it: &Rehearsal| it.game.view().scene().actors.pop().unwrap();
+    let yeti = seen(&it);
+    assert_eq!((it.hp(yeti.id), yeti.glyph.unwrap().symbol), (1, '#'));
+    // At speed 1, it acts once in a hundred turns.
+    (0..20).for_each(|_| _ = it.act("rest"));
+    assert_eq!(seen(&it).pos, yeti.pos);
+    assert_eq!(it.world().tile(yeti.pos.unwrap().step(Direction::East)), Tile::Wall);
 }
 
 #[test]

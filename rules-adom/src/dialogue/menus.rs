@@ -9,8 +9,27 @@ use crate::content::{Category, Sanctity};
 use crate::gear::{self, Piece};
 use crate::options::Options;
 
-/// The keys that filter a list of items. ADOM manual, "Filtering the stuff list".
-const FILTERS: &str = "#[&,(}/{=\\!?\"%$*";
+/// The keys that filter a list of items, each with what it lets through. ADOM manual, "Filtering
+/// the stuff list".
+const FILTERS: [(char, &str); 16] = [
+    (UNFILTERED, "all"),
+    ('[', "armour"),
+    ('&', "necklaces and tools"),
+    (',', "bracers"),
+    ('(', "weapons"),
+    ('}', "missile weapons"),
+    ('/', "missiles"),
+    ('{', "instruments"),
+    ('=', "rings"),
+    ('\\', "wands"),
+    ('!', "potions"),
+    ('?', "scrolls"),
+    ('"', "books"),
+    ('%', "food"),
+    ('$', "gold"),
+    ('*', "gems"),
+];
+pub(crate) const UNFILTERED: char = '#';
 
 fn keys() -> impl Iterator<Item = char> {
     ('a'..='z').chain('A'..='Y')
@@ -19,7 +38,7 @@ fn keys() -> impl Iterator<Item = char> {
 /// Whether a filter's key lets a category through.
 pub(crate) const fn passes(filter: char, category: Category) -> bool {
     match filter {
-        '#' => true,
+        UNFILTERED => true,
         ',' => matches!(category, Category::Bracers),
         _ => category.symbol() == filter,
     }
@@ -28,7 +47,8 @@ pub(crate) const fn passes(filter: char, category: Category) -> bool {
 /// As an operand, a filter is `only !`; a comma cannot stand there, so bracers are `only ~`.
 fn filter_in(word: &str) -> Option<char> {
     let symbol: char = word.strip_prefix("only ")?.parse().ok()?;
-    Some(if symbol == '~' { ',' } else { symbol }).filter(|key| FILTERS.contains(*key))
+    let key = if symbol == '~' { ',' } else { symbol };
+    FILTERS.iter().any(|(known, _)| *known == key).then_some(key)
 }
 
 impl<'a> Words<'a> {
@@ -65,6 +85,16 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// Takes the filters that come next, and gives the last of them.
+    pub(crate) fn filter(&mut self) -> char {
+        let mut filter = UNFILTERED;
+        while let Some(key) = self.peek().and_then(filter_in) {
+            filter = key;
+            self.take();
+        }
+        filter
+    }
+
     /// One of the items `among`, by its name or as `#12`. The menu takes the manual's filters.
     pub(crate) fn item(
         &mut self,
@@ -72,14 +102,21 @@ impl<'a> Words<'a> {
         otherwise: &'static str,
         among: impl IntoIterator<Item = Piece<'a>>,
     ) -> Result<Piece<'a>, Halt> {
+        let filter = self.filter();
+        self.item_under(filter, question, otherwise, among)
+    }
+
+    /// The same, once the [`filter`](Self::filter) has been taken.
+    pub(crate) fn item_under(
+        &mut self,
+        filter: char,
+        question: &str,
+        otherwise: &'static str,
+        among: impl IntoIterator<Item = Piece<'a>>,
+    ) -> Result<Piece<'a>, Halt> {
         let world = self.world;
         let mut among = among.into_iter().peekable();
         among.peek().ok_or(otherwise)?;
-        let mut filter = '#';
-        while let Some(key) = self.peek().and_then(filter_in) {
-            filter = key;
-            self.take();
-        }
         let Some(word) = self.take() else {
             return Err(self.ask(|| item_menu(world, question, among.collect(), filter)));
         };
@@ -122,7 +159,11 @@ pub(crate) fn item_colour(world: &World, piece: Piece) -> Colour {
 fn item_menu(world: &World, question: &str, mut among: Vec<Piece>, filter: char) -> Prompt {
     // A shop's goods come last, where habit does not reach for them.
     among.sort_by_key(|piece| (piece.gear.price.is_some(), piece.kind.category));
-    let (mut prompt, mut keys) = (Prompt::new(question), keys());
+    let title = match FILTERS.iter().find(|(key, _)| *key == filter && filter != UNFILTERED) {
+        Some((_, name)) => format!("{question} (only {name})"),
+        None => question.to_owned(),
+    };
+    let (mut prompt, mut keys) = (Prompt::new(title), keys());
     for piece in among.iter().filter(|piece| passes(filter, piece.kind.category)) {
         let label = format!("{} {}", piece.kind.category.symbol(), gear::label(world, *piece));
         prompt = prompt.choice(keys.next(), &format!("#{}", piece.id), label);
@@ -130,11 +171,13 @@ fn item_menu(world: &World, question: &str, mut among: Vec<Piece>, filter: char)
     }
     // Only the filters that would change the list are worth a key.
     let shown = |key| among.iter().filter(|piece| passes(key, piece.kind.category)).count();
-    let is_useful = |key: &char| match *key {
-        '#' => filter != '#',
-        key => key != filter && (1..among.len()).contains(&shown(key)),
-    };
-    FILTERS.chars().filter(is_useful).fold(prompt, |prompt, key| {
-        prompt.shortcut(key, &format!("only {}", if key == ',' { '~' } else { key }))
-    })
+    let is_useful =
+        |key| key != filter && (key == UNFILTERED || (1..among.len()).contains(&shown(key)));
+    for (key, name) in FILTERS.into_iter().filter(|(key, _)| is_useful(*key)) {
+        prompt = prompt.shortcut(key, &format!("only {}", if key == ',' { '~' } else { key }));
+        if let Some(shortcut) = prompt.choices.last_mut() {
+            name.clone_into(&mut shortcut.label);
+        }
+    }
+    prompt
 }

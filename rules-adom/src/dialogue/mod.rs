@@ -12,10 +12,11 @@ mod words;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use grond_core::actions::Choice;
 use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
 
-pub(crate) use self::menus::item_colour;
+pub(crate) use self::menus::{UNFILTERED, item_colour};
 pub(crate) use self::targets::Locked;
 pub(crate) use self::words::{Halt, Words};
 use crate::content::{Purpose, Skill};
@@ -26,6 +27,8 @@ use crate::stage::{Stage, intents};
 struct Answering(Key);
 
 const CANCEL: &str = "cancel";
+/// The answer that takes the one before it back.
+const BACK: &str = "back";
 
 /// Raises a finished dialogue's intent.
 type Sequel = Box<dyn FnOnce(&mut World) + Send + Sync>;
@@ -57,6 +60,20 @@ struct Uses(BTreeMap<Means, Dialogue>);
 /// Whether there is a way to put `means` to use.
 pub(crate) fn has_use(world: &World, means: Means) -> bool {
     world.resource::<Uses>().0.contains_key(&means)
+}
+
+impl Halt {
+    /// The same, but a question that it asks has a way back to the one before, for which Esc stands.
+    pub(crate) fn or_back(self) -> Self {
+        let is_back = |choice: &Choice| choice.action.as_str().eq_ignore_ascii_case(BACK);
+        match self {
+            // A user's table may have a row of that name.
+            Self::Ask(Some(prompt)) if !prompt.choices.iter().any(is_back) => {
+                Self::Ask(Some(Box::new(prompt.or_cancel(BACK))))
+            }
+            other => other,
+        }
+    }
 }
 
 impl Words<'_> {
@@ -210,9 +227,13 @@ fn word(world: &World, question: &Question) -> Prompt {
 
 fn answer(world: &World, answer: &Action) -> Result<Proceed, Refusal> {
     let Some(question) = world.resource::<Questions>().open() else { return Ok(Proceed::Stop) };
+    let backs_out = |way: &str| {
+        word(world, question).choices.iter().any(|it| it.cancels && it.action.as_str() == way)
+    };
     match (resume(world, question), answer.operand()) {
-        (_, CANCEL) if word(world, question).choices.iter().any(|it| it.cancels) => {
-            Ok(Proceed::Stop)
+        (_, CANCEL) if backs_out(CANCEL) => Ok(Proceed::Stop),
+        (Some((dialogue, so_far)), BACK) if backs_out(BACK) => {
+            dialogue.run(world, so_far.rsplit_once(", ").map_or("", |(earlier, _)| earlier))
         }
         (Some((dialogue, "")), words) => dialogue.run(world, words),
         (Some((dialogue, so_far)), words) => dialogue.run(world, &format!("{so_far}, {words}")),

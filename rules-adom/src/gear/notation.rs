@@ -34,7 +34,7 @@ impl Attribute {
 
 /// The brackets that follow the name of an item whose numbers are known.
 fn modifiers(piece: Piece) -> String {
-    use Category::{Launcher, Missile, Rock, Weapon};
+    use Category::{Bracers, Launcher, Missile, Rock, Shield, Weapon};
     let Piece { kind, gear, .. } = piece;
     let bonus = |bonus| kind.bonus.get(&bonus).copied().unwrap_or(0);
     let (melee, missile) = (bonus(Bonus::Hit), bonus(Bonus::MissileHit));
@@ -44,12 +44,14 @@ fn modifiers(piece: Piece) -> String {
         }
         (Launcher, _) => format!(" ({:+}, {:+})", piece.hit(), piece.damage_bonus()),
         _ if kind.charges.is_some() => format!(" ({})", gear.charges),
-        (Category::Shield, _) if melee != 0 => format!(" ({melee:+})"),
+        (Shield, _) if melee != 0 => format!(" ({melee:+})"),
+        (Shield | Bracers, _) => String::new(),
         _ if melee != 0 || missile != 0 => format!(" ({melee:+}, {missile:+})"),
         _ => String::new(),
     };
     let (dv, pv) = (piece.dv() + bonus(Bonus::Dv), piece.pv() + bonus(Bonus::Pv));
-    if dv != 0 || pv != 0 || matches!(kind.category.symbol(), '[' | '~') {
+    let protects = (dv != 0 || pv != 0) && !matches!(kind.category, Missile | Rock);
+    if protects || matches!(kind.category.symbol(), '[' | '~') {
         _ = write!(text, " [{dv:+}, {pv:+}]");
     }
     for attribute in Attribute::all().filter(|attribute| bonus(attribute.bonus()) != 0) {

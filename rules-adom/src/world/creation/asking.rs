@@ -87,7 +87,13 @@ fn one_of<'a>(
     Ok(answer.ok_or_else(|| unknown("answer", word, answers))?)
 }
 
+/// Each question but the first has a way back.
 fn ask_the_rest(words: &mut Words) -> Result<Create, Halt> {
+    let has_begun = words.peek().is_some();
+    interview(words).map_err(|halt| if has_begun { halt.or_back() } else { halt })
+}
+
+fn interview(words: &mut Words) -> Result<Create, Halt> {
     let world = words.world;
     let (tables, options) = (world.content(), world.resource::<Options>());
     let mut wishes = world.resource::<Wishes>().clone();

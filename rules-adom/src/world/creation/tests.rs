@@ -284,6 +284,20 @@ fn a_player_is_asked_in_the_manuals_order() {
 }
 
 #[test]
+fn an_answer_can_be_taken_back_and_leaves_no_trace() {
+    let made = |answers: &str| {
+        let mut it = Rehearsal::start(with("create=ask name=Ada"));
+        it.refused("back");
+        answers.split(' ').for_each(|answer| _ = it.act(answer));
+        it.page("background")
+    };
+    let straight = made("female choose dwarf monk begin");
+    assert!(straight.contains("a female dwarf"), "{straight}");
+    let winding = "male back female choose troll back dwarf bard back monk begin";
+    assert_eq!(made(winding), straight);
+}
+
+#[test]
 fn settings_and_variables_preset_the_answers() {
     let mut it = Rehearsal::start(with("create=ask name=Ada sex=male race=gray-elf"));
     assert_eq!(question(&it), "What is your class?");

@@ -119,12 +119,16 @@ fn groups(piece: Piece) -> impl Iterator<Item = &'static str> {
     std::iter::once(piece.kind.category.word()).chain(more)
 }
 
+/// The names of all the groups.
+pub(crate) fn sorts() -> impl Iterator<Item = &'static str> {
+    Category::all().map(Word::word).chain(["cursed", "unpaid", "all"])
+}
+
 fn check_dump(words: &mut Words) -> Result<Shift, Halt> {
     let world = words.world;
     let members =
         |group: &'static str| gear::pack(world).filter(move |it| groups(*it).any(|it| it == group));
-    let names = Category::all().map(Word::word).chain(["cursed", "unpaid", "all"]);
-    let options = names.filter(|name| members(name).next().is_some()).map(|name| (name, name));
+    let options = sorts().filter(|name| members(name).next().is_some()).map(|name| (name, name));
     let label = |group: &&'static str, _: &str| format!("{group} ({})", members(group).count());
     let group = words.pick("Drop all of which sort?", NOTHING_CARRIED, options, label)?;
     dropping(words, Load::Heaps(ids(members(group), |_| true)))

@@ -13,14 +13,18 @@ use crate::dialogue::{Commanding, Halt, Words, item_colour};
 use crate::gear::{self, Lore, Piece, Slot};
 use crate::stage::{Stage, intents};
 use crate::words::Word;
+use crate::world::body::burden;
 
 /// The player looks at an item in the pack.
 struct Inspect(Id);
 
 intents!(Inspect);
 
-/// A row of the inventory screen.
-pub(super) fn slot_label(world: &World, slot: Slot) -> String {
+/// The columns of a row on a page, and in a menu, which has a key in front.
+const PAGE_WIDTH: usize = 77;
+const MENU_WIDTH: usize = 72;
+
+fn slot_label(world: &World, slot: Slot) -> String {
     let is_two_handed = gear::in_slot(world, Slot::RightHand).is_some_and(|it| it.kind.two_handed);
     let item = match gear::in_slot(world, slot) {
         Some(piece) => gear::label(world, piece),
@@ -30,16 +34,34 @@ pub(super) fn slot_label(world: &World, slot: Slot) -> String {
     format!("{:<14}: {item}", capitalised(slot.word()))
 }
 
-fn weighed(world: &World, text: String, piece: Piece) -> Line {
-    let stones = format!(" {:>7}", format!("[{}s]", weight(world, piece.id)));
-    Line::new().add(format!("{text:<69}"), item_colour(world, piece)).plain(stones)
+/// `text`, with the item's weight at the end of a row of that `width`.
+fn weighed(world: &World, text: String, piece: Piece, width: usize) -> Line {
+    let stones = format!(" [{}s]", weight(world, piece.id));
+    let room = width.saturating_sub(stones.len());
+    Line::new().add(format!("{text:<room$}"), item_colour(world, piece)).plain(stones)
+}
+
+fn slot_line(world: &World, slot: Slot, width: usize) -> Line {
+    match gear::in_slot(world, slot) {
+        Some(piece) => weighed(world, slot_label(world, slot), piece, width),
+        None => slot_label(world, slot).into(),
+    }
+}
+
+/// The inventory screen: a letter for each part of the body, under the weight of all that is carried.
+pub(super) fn slot_menu(world: &World) -> Prompt {
+    let load = format!("Weight carried, in stones: {}", burden::carried(world));
+    let prompt = Prompt::new("Your equipment").showing([load.into()]);
+    Slot::all().zip('a'..).fold(prompt, |prompt, (slot, key)| {
+        let colour = gear::in_slot(world, slot).map(|piece| item_colour(world, piece));
+        let label = slot_line(world, slot, MENU_WIDTH).to_string();
+        prompt.choice(key, slot.word(), label).coloured(colour.unwrap_or_default())
+    })
 }
 
 fn equipment(world: &World) -> Page {
-    Slot::all().fold(Page::new("Equipment"), |page, slot| match gear::in_slot(world, slot) {
-        Some(piece) => page.line(weighed(world, slot_label(world, slot), piece)),
-        None => page.line(slot_label(world, slot)),
-    })
+    let lines = Slot::all().map(|slot| slot_line(world, slot, PAGE_WIDTH));
+    lines.fold(Page::new("Equipment"), Page::line)
 }
 
 fn heading(category: Category) -> Line {
@@ -54,7 +76,12 @@ fn stuff(world: &World) -> Page {
     for group in pack.chunk_by(|a, b| a.kind.category == b.kind.category) {
         page.push(heading(group[0].kind.category));
         for &piece in group {
-            page.push(weighed(world, format!("  {}", gear::label(world, piece)), piece));
+            page.push(weighed(
+                world,
+                format!("  {}", gear::label(world, piece)),
+                piece,
+                PAGE_WIDTH,
+            ));
         }
     }
     let stones: i64 = pack.iter().map(|piece| weight(world, piece.id)).sum();

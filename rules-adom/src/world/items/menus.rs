@@ -1,13 +1,14 @@
 //! The menus that come back after each choice. An open question stops the clock, so they wait for
-//! the player's next turn.
+//! the player's next turn. They hide the map and the hit points, so they stay away in a fight.
 
 use grond_core::prelude::*;
+use grond_core::stats::Afflict;
 use grond_core::turns::PlayerTurn;
 use serde::{Deserialize, Serialize};
 
 use super::{underfoot, wearing};
-use crate::stage::{intents, saved};
-use crate::{dialogue, gear};
+use crate::stage::{Stage, intents, saved};
+use crate::{creature, dialogue, gear};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) enum Menu {
@@ -33,8 +34,21 @@ fn remind(_: InMut<PlayerTurn>, mut awaited: ResMut<Awaited>, mut intents: ResMu
     }
 }
 
+/// Keeps the menu away when such an intent befalls the player.
+fn forget_at<I: Intent>(rules: &mut Rules, target: fn(&I) -> Id) {
+    let forget = |_: InMut<I>, mut awaited: ResMut<Awaited>| awaited.0 = None;
+    rules.handler_if(Phase::After, 0, move |intent, _| target(intent) == Id::PLAYER, forget);
+}
+
+fn is_beside_enemy(world: &World) -> bool {
+    let enemies =
+        creature::in_sight(world).filter(|id| world.attitude(*id) == Some(Attitude::Hostile));
+    enemies.filter_map(|id| world.pos(id)).any(|pos| pos.distance(world.here()) <= 1)
+}
+
 fn reopen(InMut(&mut menu): InMut<Menu>, world: &mut World) {
     let name = match menu {
+        _ if is_beside_enemy(world) => return,
         Menu::Inventory => wearing::SCREEN,
         Menu::Gather if underfoot(world).next().is_some() => "gather",
         Menu::Shed if gear::pack(world).next().is_some() => "shed",
@@ -46,4 +60,7 @@ fn reopen(InMut(&mut menu): InMut<Menu>, world: &mut World) {
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Awaited>().resolve(reopen);
     rules.handler_if(Phase::After, 0, |_, world| world.resource::<Awaited>().0.is_some(), remind);
+    forget_at(rules, |it: &Attack| it.target);
+    forget_at(rules, |it: &Damage| it.target);
+    forget_at(rules, |it: &Afflict| it.target);
 }

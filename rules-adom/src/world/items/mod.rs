@@ -20,9 +20,11 @@ mod wearing;
 
 use grond_core::prelude::*;
 
+#[cfg(any(feature = "files", test))]
+pub(crate) use self::carrying::sorts;
 pub(crate) use self::damage::is_armour;
 pub(crate) use self::remark::{recognise, remark};
-use crate::dialogue::{Halt, Words};
+use crate::dialogue::{Halt, UNFILTERED, Words};
 use crate::gear::{self, Gear, Lay, Piece, Slot, Stow};
 use crate::stage::{Stage, intents};
 
@@ -99,7 +101,8 @@ struct Extra {
     label: &'static str,
 }
 
-/// As [`Words::item`], with one more answer if there is an `extra`. That answer gives `None`.
+/// As [`Words::item`], with one more answer if there is an `extra`. That answer gives `None`,
+/// and no filter lets it through.
 fn item_or<'a>(
     words: &mut Words<'a>,
     question: &str,
@@ -107,7 +110,10 @@ fn item_or<'a>(
     among: impl IntoIterator<Item = Piece<'a>>,
     extra: Option<Extra>,
 ) -> Result<Option<Piece<'a>>, Halt> {
-    let Some(extra) = extra else { return words.item(question, otherwise, among).map(Some) };
+    let filter = words.filter();
+    let Some(extra) = extra.filter(|_| filter == UNFILTERED) else {
+        return words.item_under(filter, question, otherwise, among).map(Some);
+    };
     let offer = |prompt: Prompt| prompt.choice(extra.key, extra.word, extra.label);
     let mut among = among.into_iter().peekable();
     match words.peek() {

@@ -2,12 +2,12 @@
 
 use grond_core::prelude::*;
 
-use super::lists::slot_label;
+use super::lists::slot_menu;
 use super::menus::{self, Menu};
 use super::{Tidy, recognise, remark};
 use crate::boons::{Boons, Refresh, core_stat};
 use crate::content::{Bonus, Category, Purpose, Sanctity, Trait};
-use crate::dialogue::{self, Commanding, Halt, Words, item_colour};
+use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gear::{self, Piece, Slot, Stow};
 use crate::options::Options;
 use crate::stage::{Stage, intents};
@@ -126,15 +126,7 @@ fn check_equip(words: &mut Words) -> Result<Equip, Halt> {
 
 fn check_screen(words: &mut Words) -> Result<OnScreen, Halt> {
     let world = words.world;
-    let Some(word) = words.take() else {
-        return Err(words.ask(|| {
-            Slot::all().zip('a'..).fold(Prompt::new("Your equipment"), |prompt, (slot, key)| {
-                let colour = gear::in_slot(world, slot).map(|piece| item_colour(world, piece));
-                let prompt = prompt.choice(key, slot.word(), slot_label(world, slot));
-                prompt.coloured(colour.unwrap_or_default())
-            })
-        }));
-    };
+    let word = words.take().ok_or_else(|| words.ask(|| slot_menu(world)))?;
     check_slot(words, Slot::named(word).ok_or("That is no part of your body.")?).map(OnScreen)
 }
 

@@ -2,6 +2,7 @@
 
 mod handling;
 mod magic;
+mod menus;
 mod wear;
 
 use grond_core::prelude::*;
@@ -62,6 +63,7 @@ fn each_category_has_the_manuals_notation() {
     let mut it = Rehearsal::new("@");
     for (name, label) in [
         ("bracers of defence", "bracers of defence [+3, +0]"),
+        ("leather bracers", "leather bracers [+0, +0]"),
         ("kite shield", "kite shield (-1) [+3, +1]"),
         ("plate mail", "plate mail (-2, -2) [-4, +8]"),
         ("iron gauntlets", "iron gauntlets (+0, -2) [+0, +1]"),

@@ -96,7 +96,7 @@ impl AdomHost {
             return Ok(nothing);
         }
         let file = source(&path)?;
-        keymap::read(&file).map_err(refused)?;
+        keymap::read_strictly(&file).map_err(refused)?;
         Ok(if file.text() == keymap::STANDARD { nothing } else { file })
     }
 

@@ -42,6 +42,11 @@ const POWERS: [(Power, &str, i32, i32); 14] = [
     (Power::GreaterMentalWave, "greater mental wave", 50, 40),
 ];
 
+#[cfg(any(feature = "files", test))]
+pub(crate) fn power_names() -> impl Iterator<Item = &'static str> {
+    POWERS.iter().map(|(_, name, ..)| *name)
+}
+
 /// The manual's W and L.
 #[derive(Clone, Copy)]
 pub(super) struct Mind {

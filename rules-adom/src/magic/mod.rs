@@ -13,6 +13,8 @@ mod tests;
 
 use grond_core::prelude::*;
 
+#[cfg(any(feature = "files", test))]
+pub(crate) use self::mindcraft::power_names;
 use crate::stage::intents;
 
 /// The stream of magic's own dice. Those of what a spell does are the effects'.

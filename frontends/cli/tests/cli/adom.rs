@@ -85,6 +85,8 @@ fn a_wrong_line_is_reported_with_its_file_and_number() {
     let desk = Desk::with_home_file("adom.kbd", "kick = f\nsearch = Hyper\n");
     desk.assert_fails("play adom", 2, &["adom.kbd:2:10", "`Hyper` is not a key"]);
     desk.text("play adom -k", "");
+    desk.write("home/adom.kbd", "tactics bersrk = f\n");
+    desk.assert_fails("play adom", 2, &["adom.kbd:1:1", "did you mean `berserk`?"]);
 }
 
 #[test]

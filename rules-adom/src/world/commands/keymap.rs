@@ -141,6 +141,17 @@ pub(crate) fn read(users: &Source) -> Result<Bindings, DocumentError> {
     Ok(bindings)
 }
 
+/// As [`read`], but it also refuses an operand that could never work. It is for a person's file:
+/// the keymap in a save must open whatever it holds.
+#[cfg(any(feature = "files", test))]
+pub(crate) fn read_strictly(users: &Source) -> Result<Bindings, DocumentError> {
+    for entry in entries(users) {
+        let entry = entry?;
+        super::operands::vet(entry, &Action::new(&entry.name.to_lowercase()))?;
+    }
+    read(users)
+}
+
 /// The lines of a keymap file that gives these bindings.
 pub(crate) fn write(bindings: &Bindings) -> String {
     let line = |(keys, command): &(Keys, Option<Command>)| {

@@ -2,6 +2,8 @@
 
 mod entries;
 pub(crate) mod keymap;
+#[cfg(any(feature = "files", test))]
+mod operands;
 mod program;
 #[cfg(test)]
 mod tests;

@@ -122,6 +122,62 @@ fn a_wrong_key_is_told_with_its_line() {
     }
 }
 
+fn read_strictly(text: &str) -> Result<keymap::Bindings, String> {
+    keymap::read_strictly(&Source::new("my.kbd", text)).map_err(|error| error.to_string())
+}
+
+#[test]
+fn an_operand_that_could_never_work_is_refused_in_a_file_but_not_in_a_save() {
+    for (command, complaint) in [
+        ("tactics bersrk", "`tactics` does not take `bersrk` (did you mean `berserk`?); use"),
+        ("apply frist aid", "did you mean `first aid`?"),
+        ("invoke mind blsat, e", "did you mean `mind blast`?"),
+        ("dump wepon", "did you mean `weapon`?"),
+        ("kick nroth", "did you mean `north`?"),
+        ("open up", "use n, ne, e"),
+        ("move up", "use n, ne, e"),
+        ("log long", "use short or verbose"),
+        ("search here", "write it alone"),
+    ] {
+        let text = format!("kick = y\n{command} = f");
+        let error = read_strictly(&text).unwrap_err();
+        assert!(error.starts_with("my.kbd:2:1: ") && error.contains(complaint), "{error}");
+        assert!(with_file(KEYMAP, &text).is_ok());
+    }
+}
+
+#[test]
+fn every_operand_that_could_work_is_accepted() {
+    read_strictly(keymap::STANDARD).unwrap();
+    let mut commands: Vec<_> =
+        ["Tactics Ber", "apply 3", "up yes", "cast snark", "play rest a while"]
+            .map(String::from)
+            .into();
+    for verb in ["tactics", "apply", "mark", "invoke", "order", "dump", "log", "kick", "quit"] {
+        let mut it = pressing::facing("big dog", Attitude::Friendly, pressing::seasoned());
+        it.act(verb);
+        let choices = it.game.view().prompt().unwrap().choices;
+        let answers = choices.iter().filter(|it| !it.cancels).map(|it| it.action.operand());
+        commands.extend(answers.map(|answer| format!("{verb} {answer}")));
+    }
+    for command in commands {
+        read_strictly(&format!("{command} = f")).unwrap();
+    }
+}
+
+#[test]
+fn quitting_takes_a_typed_yes_or_y_and_enter_alone_is_no() {
+    for (answer, outcome) in
+        [("no", None), ("y", Some(Outcome::Left)), ("YES", Some(Outcome::Left))]
+    {
+        let mut it = Rehearsal::new("@");
+        it.act("quit");
+        assert_eq!(it.game.view().prompt().unwrap().implied_answer().unwrap().operand(), "no");
+        it.act(answer);
+        assert_eq!(it.game.outcome(), outcome);
+    }
+}
+
 /// Another game's magic, which does nothing.
 struct Fizzle;
 

@@ -48,7 +48,7 @@ fn packed() -> Rehearsal {
     it
 }
 
-fn facing(monster: &str, attitude: Attitude, mut it: Rehearsal) -> Rehearsal {
+pub(super) fn facing(monster: &str, attitude: Attitude, mut it: Rehearsal) -> Rehearsal {
     let (species, dice) = (it.row(monster), || Stream::new(0, ""));
     it.change(move |world| {
         crate::creature::summon(world, species, EAST, Some(attitude), &mut dice());
@@ -113,6 +113,13 @@ fn in_debt() -> Rehearsal {
 
 fn born(class: &str) -> Rehearsal {
     Rehearsal::start(Game::builder().set("class", class).set("bench", "tough"))
+}
+
+/// One who has every skill, and every power of the mind.
+pub(super) fn seasoned() -> Rehearsal {
+    let mut it = born("mindcrafter");
+    grond_core::testing::MapScene::new("..... ..... ..... ...@.").set_up(&mut it.game).unwrap();
+    it
 }
 
 /// Presses the keys and gives the answers. Each is typed, or is the end of a label, or is `first`.
@@ -261,6 +268,7 @@ fn digits_and_arrows_step_and_walk() {
     }
 }
 
+/// The command's tests press these on a screen.
 #[test]
 fn the_other_keys_are_the_frontends() {
     let it = room();

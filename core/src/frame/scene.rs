@@ -44,6 +44,12 @@ pub struct Scene {
     pub map: Option<Grid<Cell>>,
     /// The room, in a world of rooms.
     pub room: Option<RoomView>,
+    /// What the game calls the ground that the map draws with each glyph, such as `the floor`.
+    /// A frontend has its own words for any other.
+    pub legend: Vec<(Glyph, Cow<'static, str>)>,
+    /// Once the game is over, its own account of the ending. A frontend shows it in place of
+    /// `status`, if there is one.
+    pub epitaph: Vec<Line>,
 }
 
 /// The room that the player is in.
@@ -192,6 +198,8 @@ impl Scene {
             inventory: Vec::new(),
             map: None,
             room: None,
+            legend: Vec::new(),
+            epitaph: Vec::new(),
         }
     }
 

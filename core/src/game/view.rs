@@ -40,7 +40,7 @@ impl<'a> View<'a> {
 
     /// The map or the room, the things in sight and the status numbers, as the
     /// [scene](Self::scene) has them. It is for an agent that looks at every step: a game may
-    /// leave out its status lines, notes, skills and inventory, which cost the most.
+    /// leave out its status lines, notes, legend, skills and inventory, which cost the most.
     pub fn glance(self) -> Scene {
         self.paint(false)
     }

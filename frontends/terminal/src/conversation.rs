@@ -209,7 +209,9 @@ pub(crate) fn goes_on(choice: &Choice) -> bool {
 
 /// The shortest thing to type for a choice.
 pub(crate) fn shorthand(choice: &Choice) -> String {
-    choice.key.map_or_else(|| choice.action.operand().to_owned(), String::from)
+    // Typed lines are trimmed, so Space cannot stand for an answer.
+    let key = choice.key.filter(|key| *key != ' ');
+    key.map_or_else(|| choice.action.operand().to_owned(), String::from)
 }
 
 /// The game's verbs, its pages and the frontend's words, each under its heading if there are any.

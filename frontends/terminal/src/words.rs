@@ -62,7 +62,7 @@ pub(crate) fn underfoot(scene: &Scene) -> Option<&'static str> {
     }
 }
 
-/// How the game ended, if it has, and then the player's last numbers.
+/// How the game ended, if it has, and then its epitaph or the player's last numbers.
 pub(crate) fn ending(game: &Game) -> Option<String> {
     let deed = match game.outcome()? {
         Outcome::Won => "won",
@@ -72,14 +72,16 @@ pub(crate) fn ending(game: &Game) -> Option<String> {
         }
         Outcome::Left => "left alive",
     };
+    let (scene, turns) = (game.view().scene(), count(game.turn(), "turn"));
+    let over = format!("The game is over: you {deed} after {turns}.");
+    if !scene.epitaph.is_empty() {
+        return Some(scene.epitaph.iter().fold(over, |text, line| format!("{text}\n{line}")));
+    }
     let cause = game.world().resource::<Ending>().cause();
     let cause = cause.map_or_else(String::new, |cause| format!(" Cause of death: {cause}."));
-    let numbers = describe::status(&game.view().scene().status);
+    let numbers = describe::status(&scene.status);
     let numbers = numbers.map_or_else(String::new, |numbers| format!("\n{numbers}"));
-    Some(format!(
-        "The game is over: you {deed} after {}.{cause}{numbers}",
-        count(game.turn(), "turn")
-    ))
+    Some(format!("{over}{cause}{numbers}"))
 }
 
 /// A path as one word that can be pasted into a command.

@@ -1,18 +1,15 @@
-//! The high scores. The manual mentions them; the points are ours.
+//! The high scores.
 
 use std::fmt;
 
-use grond_core::ending::Ending;
 use grond_core::files::{Home, Scoreboard};
 use grond_core::prelude::*;
 use grond_core::session::{Backstage, HostError};
 use serde::{Deserialize, Serialize};
 
-use crate::content::Side;
 use crate::options::Options;
 use crate::stage::{Stage, saved};
-use crate::world::places::place_name;
-use crate::world::story::Fate;
+use crate::world::screen;
 
 /// How far a character has come. It is in words, so that it needs no tables to be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,49 +21,25 @@ pub(super) struct Score {
     level: i32,
     turns: u64,
     seed: u64,
-    /// Such as `killed by a rat in Terinyo`.
+    /// Such as `killed by a rat (Terinyo)`.
     fate: String,
 }
 
 saved!(Score = "score");
 
-/// Experience, 100 for each level below the surface, a tenth of the gold, and 100,000 for a win.
-pub(super) const fn points(experience: i64, depth: i64, gold: i64, has_won: bool) -> i64 {
-    experience.saturating_add(100 * depth + gold / 10 + if has_won { 100_000 } else { 0 })
-}
-
-fn fate(game: &Game) -> String {
-    let world = game.world();
-    let place = match world.resource::<Level>().depth() {
-        depth @ 1.. => format!("{}, level {depth}", place_name(world)),
-        _ => place_name(world).to_owned(),
-    };
-    match (game.outcome(), world.resource::<Fate>().0, world.resource::<Ending>().cause()) {
-        (Some(Outcome::Won), Some(Side::Chaotic), _) => "took the throne of Chaos".to_owned(),
-        (Some(Outcome::Won), Some(Side::Neutral), _) => "unwove the Chaos gate".to_owned(),
-        (Some(Outcome::Won), ..) => "shut the Chaos gate".to_owned(),
-        (Some(Outcome::Died), _, Some(cause)) => format!("killed by {cause} ({place})"),
-        (Some(Outcome::Died), ..) => format!("died ({place})"),
-        (Some(Outcome::Left), ..) => format!("gave up ({place})"),
-        (None, ..) => format!("alive ({place})"),
-    }
-}
-
 impl Score {
     pub(super) fn of(game: &Game) -> Self {
         let (world, scene) = (game.world(), game.view().scene());
-        let value = |key| scene.field(key).map_or(0, |field| field.value);
+        let (deed, place) = screen::fate(world);
         let has_won = game.outcome() == Some(Outcome::Won);
-        let calling = world.race().zip(world.class());
         Self {
-            points: points(value("xp"), value("depth"), value("gold"), has_won),
+            points: screen::score(world, &scene),
             name: scene.player.name.to_string(),
-            calling: calling
-                .map_or_else(String::new, |(race, class)| format!("{} {}", race.name, class.name)),
+            calling: screen::calling(world),
             level: world.level(Id::PLAYER),
             turns: game.turn(),
             seed: game.recipe().seed(),
-            fate: fate(game),
+            fate: if has_won { deed } else { format!("{deed} ({place})") },
         }
     }
 

@@ -6,7 +6,7 @@ use grond_core::files::Home;
 use grond_core::prelude::*;
 use grond_core::session::{Session, Venue};
 
-use super::{AdomHost, papers, scores};
+use super::{AdomHost, papers};
 use crate::AdomPlugins;
 use crate::rehearsal::Rehearsal;
 
@@ -43,12 +43,6 @@ fn a_name_is_no_path_and_no_file_is_written_over() {
     files.sort();
     let expected = ["screen-1", "short-1", "short-2", "verbose-1"];
     assert_eq!(files, expected.map(|end| std::ffi::OsString::from(format!("___A-{end}.txt"))));
-}
-
-#[test]
-fn points_are_experience_depth_gold_and_victory() {
-    assert_eq!(scores::points(139, 3, 255, false), 139 + 300 + 25);
-    assert_eq!(scores::points(0, 0, 0, true), 100_000);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The `grond` command, run as a user runs it. Each test has a folder and a home of its own.
 
 mod adom;
+mod adom_screen;
 mod adventures;
 mod autosave;
 mod check;

@@ -227,7 +227,7 @@ impl Answer {
         let is_menu = matches!(self.form, Form::Menu);
         let button = |(index, choice): (usize, &Choice)| {
             let escape = || if choice.cancels { "[Esc] " } else { "" }.to_owned();
-            let key = choice.key.map_or_else(escape, |key| format!("[{key}] "));
+            let key = choice.key.map_or_else(escape, |key| key_cap(key) + " ");
             let style = match is_menu {
                 true if index == self.selected => CHOSEN,
                 true => label_style(choice, scene),
@@ -257,6 +257,11 @@ impl Answer {
             Form::Target(_) => &[("Enter", "confirm"), ("Tab", "next target"), ("←↓↑→", "move")],
         }
     }
+}
+
+/// A choice's key in brackets. A blank would look like a box to tick.
+pub(super) fn key_cap(key: char) -> String {
+    if key == ' ' { "[Space]".to_owned() } else { format!("[{key}]") }
 }
 
 /// How a choice's label looks while it is not selected.

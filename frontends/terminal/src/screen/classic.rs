@@ -93,9 +93,11 @@ impl Board<'_> {
         talk.tighten(width, 1);
         talk.put_under(news);
         talk.tighten(width, height);
-        // With no line for hints, a spare row gives them where they are needed most.
-        if lacks_footer && needs_hints && talk.lines.len() < height {
-            talk.lines.resize(height - 1, Line::default());
+        // With no line for hints, a spare row gives them where they are needed most. A cursor
+        // cannot be used without them, so it takes a row of the map if it must.
+        let has_row = talk.lines.len() < height || (is_asking && self.cursor.is_some());
+        if lacks_footer && needs_hints && has_row {
+            talk.lines.resize(talk.lines.len().max(height - 1), Line::default());
             talk.lines.push(style::hints(self.hints, width));
         } else if area.height > MESSAGES {
             talk.put_under(self.log.older(width, height.saturating_sub(talk.lines.len())));

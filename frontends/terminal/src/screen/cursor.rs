@@ -6,7 +6,7 @@ use grond_core::text::capitalised;
 use grond_core::things::Attitude;
 
 use super::surface::Key;
-use crate::words::nearest_first;
+use crate::words::{nearest_first, sentence};
 
 pub(super) struct Cursor {
     pub(super) pos: Pos,
@@ -85,10 +85,13 @@ impl Cursor {
         let told = |figure: &Figure| format!("{}. {}", capitalised(&figure.name), figure.note);
         let mut parts: Vec<_> =
             figures.into_iter().flat_map(|it| self.under(it)).map(told).collect();
+        let named = cell.and_then(|cell| scene.legend.iter().find(|it| it.0 == cell.glyph));
+        let named = named.map(|(_, name)| sentence(name));
         let ground = match cell.and_then(|cell| cell.tile) {
             Some(Tile::UpStairs) => "Stairs up.",
             Some(Tile::DownStairs) => "Stairs down.",
             _ if !parts.is_empty() => "",
+            Some(_) if named.is_some() => named.as_deref().unwrap_or_default(),
             Some(Tile::Wall) => "A wall.",
             Some(Tile::Door) => "A door.",
             Some(Tile::ShutDoor) => "A closed door.",

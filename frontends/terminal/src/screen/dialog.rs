@@ -36,7 +36,12 @@ impl Dialog {
             Outcome::Died => ("Rest in peace", BAD),
             Outcome::Left => ("Farewell", ALERT),
         };
-        let lines = style::text(&words::ending(game)?, width, STRONG);
+        let lines = match &*game.view().scene().epitaph {
+            [] => style::text(&words::ending(game)?, width, STRONG),
+            lines => {
+                lines.iter().flat_map(|it| style::rich(it, width)).map(Line::centered).collect()
+            }
+        };
         Some(Self { title, edge, lines, focus: 0, cursor: None })
     }
 

@@ -11,7 +11,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use super::answer::{Answer, label_style};
+use super::answer::{Answer, key_cap, label_style};
 use super::board::framed;
 use super::log::Log;
 use super::style::{self, ACCENT, CHOSEN, FAINT, PLAIN, STRONG, cells, span};
@@ -121,10 +121,11 @@ impl Sheet<'_> {
             let (mark, weight) =
                 if index == self.answer.selected { (CHOSEN, STRONG) } else { (ACCENT, PLAIN) };
             let style = label_style(choice, self.scene).patch(weight);
-            let mut lines = style::text(&choice.label, width - KEY_WIDTH, style);
-            let mut key = span(format!("[{}]", choice.key.unwrap_or(' ')), mark);
+            let mut key = span(choice.key.map_or_else(|| "   ".to_owned(), key_cap), mark);
+            let indent = key.width();
+            let mut lines = style::text(&choice.label, width - cells(indent + 1), style);
             for line in &mut lines {
-                let key = std::mem::replace(&mut key, span("   ", PLAIN));
+                let key = std::mem::replace(&mut key, span(" ".repeat(indent), PLAIN));
                 line.spans.splice(..0, [key, span(" ", PLAIN)]);
             }
             rows.push(lines);
@@ -148,14 +149,17 @@ impl Sheet<'_> {
         let shortcuts = answer.prompt.choices.iter().filter(|choice| choice.is_shortcut);
         let shortcuts: Vec<_> =
             shortcuts.filter_map(|it| Some((it.key?.to_string(), it.label.as_str()))).collect();
-        let spelled_out = [hints.as_slice(), &shortcuts].concat();
-        if style::hints(&spelled_out, u16::MAX).width() <= width.into() {
-            hints = spelled_out;
-        } else if !shortcuts.is_empty() {
-            let keys: Vec<_> = shortcuts.into_iter().map(|(key, _)| key).collect();
-            let gap = if keys.len() * 4 <= width.into() { " " } else { "" };
-            hints.push((keys.join(gap), ""));
-        }
+        // As many as there is room for have their labels, and the rest only their keys.
+        let gap = if shortcuts.len() * 4 <= width.into() { " " } else { "" };
+        let labelling = |count| {
+            let (labelled, rest) = shortcuts.split_at(count);
+            let keys: Vec<_> = rest.iter().map(|(key, _)| key.as_str()).collect();
+            let keys = (!rest.is_empty()).then(|| (keys.join(gap), ""));
+            [hints.as_slice(), labelled, keys.as_slice()].concat()
+        };
+        let fits =
+            |count: &usize| style::hints(&labelling(*count), u16::MAX).width() <= width.into();
+        let mut hints = labelling((1..=shortcuts.len()).rfind(fits).unwrap_or(0));
         if is_typed {
             hints.push(("Enter".to_owned(), "answer"));
         } else if !answer.listed.is_empty() {

@@ -210,4 +210,8 @@ impl<B: Backend, I: Iterator<Item = Event>> Surface for Borrowed<'_, B, I> {
         }
         input
     }
+
+    fn wipe(&mut self) {
+        _ = self.terminal.size().and_then(|size| self.terminal.resize(size.into()));
+    }
 }

@@ -127,6 +127,22 @@ fn the_cursor_starts_on_the_games_best_target() {
 }
 
 #[test]
+fn a_cursor_has_its_hints_even_with_one_line_of_messages() {
+    for (keys, hints) in [("t", "Enter confirm  Tab next target"), ("l", "move  Tab next")] {
+        let rows = rows((80, 24), keys);
+        assert_shows(&rows[1], &[hints]);
+        assert!(rows[3].starts_with("#.@") && rows[23] == "Hungry");
+    }
+}
+
+#[test]
+fn space_is_named_where_it_is_a_choices_key() {
+    assert_shows(&after("::ask start\r"), &["[Space] set out"]);
+    assert_shows(&after("::ask start\r "), &["So: go."]);
+    assert_shows(&transcript("ask start\ngo\n"), &["[go] set out", "So: go."]);
+}
+
+#[test]
 fn a_typed_answer_takes_z_and_space_as_text() {
     assert_eq!(rows((80, 24), "nZ z")[0], "Call it what? > Z z");
     terminal(Keep::default(), "nZ z").backend_mut().assert_cursor_position((19, 0));
@@ -197,12 +213,9 @@ fn a_sequence_waits_for_its_second_key() {
 
 #[test]
 fn looking_tells_what_is_under_the_cursor() {
-    for (keys, told) in [
-        ("l", "Bo."),
-        ("l\t\t", "Orc. It is not hurt."),
-        ("l6", "Open ground."),
-        ("l77", "A wall."),
-    ] {
+    for (keys, told) in
+        [("l", "Bo."), ("l\t\t", "Orc. It is not hurt."), ("l6", "Flagstones."), ("l77", "A wall.")]
+    {
         assert_eq!(rows(FULL, keys)[0], told);
     }
     assert_shows(&after("l6Z6"), &["At: 3,2"]);
@@ -229,6 +242,14 @@ fn leaving_is_confirmed() {
 fn the_end_is_told_over_the_map_and_pages_still_open() {
     assert_shows(&after("::win\r"), &["Victory", "Enter close", "Hungry"]);
     assert_shows(&after("::win\r@"), &["About Bo"]);
+}
+
+#[test]
+fn an_epitaph_takes_the_place_of_the_numbers() {
+    let (screen, text) = (after("::win\r"), transcript("win\n"));
+    assert_shows(&screen, &[&format!("│{:^62}│", "Keeper of the keep")]);
+    assert_shows(&text, &["The game is over: you won after 0 turns.\nBo\nKeeper of the keep"]);
+    assert_hides(&(screen + &text), "Luck");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A game with a map of 80 × 20, status lines, pages, sequences of keys and every kind of question.
 
 use grond_core::actions::Entry;
+use grond_core::ending::Ending;
 use grond_core::frame::{Line, Page, Preferences};
 use grond_core::notice::Told;
 use grond_core::prelude::*;
@@ -70,6 +71,7 @@ fn word(_: &World, question: &Question) -> Prompt {
             .shortcut('!', "potions")
             .or_cancel("nothing"),
         "trade" => list("Your trade?", 30, "trade"),
+        "start" => Prompt::new("Ready?").showing(["All set.".into()]).choice(' ', "go", "set out"),
         "tale" => {
             Prompt::yes_or_no("Is that so?").showing((1..=30).map(|n| format!("Year {n}.").into()))
         }
@@ -166,6 +168,10 @@ impl Plugin for Keep {
             scene.show_level(world, Glyph::from);
             scene.actors[0].note = "It is not hurt.".to_owned();
             scene.alarm = pos.x > 2;
+            scene.legend.push((Tile::Floor.into(), "flagstones".into()));
+            if world.resource::<Ending>().outcome().is_some() {
+                scene.epitaph = vec!["Bo".into(), "Keeper of the keep".into()];
+            }
             scene.status.push(Field::number("luck", "Luck", 7));
             let place = Line::new().plain("At: ").add(format!("{},{}", pos.x, pos.y), Colour::Cyan);
             scene.lines = vec!["Bo  St:19".into(), place, "Hungry".into()];

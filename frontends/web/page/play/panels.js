@@ -90,10 +90,12 @@ export function figureList(figures, pick) {
 
 /** How the game ended, if it has. @param {Table} table @param {import("./tools.js").Errands} errands */
 export function ending(table, errands) {
-  const { over, outcome, cause, turn } = table.picture;
+  const { over, outcome, cause, turn, scene } = table.picture;
   if (!over || !outcome) return null;
   const title = { won: "You have won", died: "You have died", left: "You have left" }[outcome];
-  const words = `After ${turn} turn${turn === 1 ? "" : "s"}.${cause ? ` Cause: ${cause}.` : ""}`;
+  const usual = `After ${turn} turn${turn === 1 ? "" : "s"}.${cause ? ` Cause: ${cause}.` : ""}`;
+  const epitaph = scene.epitaph.map((line) => line.map(([text]) => text).join(""));
+  const words = epitaph.filter(Boolean).join(" · ") || usual;
   return h(
     "div",
     { class: `ending ${outcome}`, role: "status" },

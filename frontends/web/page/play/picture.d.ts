@@ -41,6 +41,9 @@ export type Scene = {
   inventory: Figure[];
   map: Tiles | null;
   room: { id: number; name: string; exits: Way[] } | null;
+  /** The game's names for the ground. A `colour` is a digit, as in the map's `colours`. */
+  legend: { symbol: string; colour: string; name: string }[];
+  epitaph: Line[];
   preferences: {
     monochrome: boolean;
     plainMenus: boolean;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use grond_core::frame::{Cell, Field, Figure, Highlight, Scene};
+use grond_core::frame::{Cell, Field, Figure, Glyph, Highlight, Scene};
 use grond_core::grid::{Grid, Tile};
 use grond_core::things::Id;
 use serde_json::{Value, json};
@@ -12,6 +12,7 @@ use super::lines;
 pub(super) fn scene(scene: &Scene) -> Value {
     let figures = |figures: &[Figure]| figures.iter().map(figure).collect::<Value>();
     let field = |it: &Field| json!({ "label": it.label, "value": it.value, "max": it.max });
+    let entry = |(glyph, name): &(Glyph, _)| json!({ "symbol": glyph.symbol, "colour": colour_digit(*glyph), "name": name });
     let wishes = scene.preferences;
     json!({
         "player": figure(&scene.player),
@@ -26,6 +27,8 @@ pub(super) fn scene(scene: &Scene) -> Value {
         "inventory": figures(&scene.inventory),
         "map": scene.map.as_ref().map(map),
         "room": scene.room,
+        "legend": scene.legend.iter().map(entry).collect::<Value>(),
+        "epitaph": lines(&scene.epitaph),
         "preferences": {
             "monochrome": wishes.monochrome,
             "plainMenus": wishes.plain_menus,
@@ -58,6 +61,10 @@ fn figure(figure: &Figure) -> Value {
     })
 }
 
+fn colour_digit(glyph: Glyph) -> char {
+    char::from_digit(glyph.colour as u32, 16).unwrap_or('0')
+}
+
 /// Each layer is a string with a character for each tile, row after row.
 fn map(map: &Grid<Cell>) -> Value {
     let layer = |mark: fn(&Cell) -> char| map.rows().flatten().map(mark).collect::<String>();
@@ -65,7 +72,7 @@ fn map(map: &Grid<Cell>) -> Value {
         "width": map.width(),
         "height": map.height(),
         "symbols": layer(|cell| cell.glyph.symbol),
-        "colours": layer(|cell| char::from_digit(cell.glyph.colour as u32, 16).unwrap_or('0')),
+        "colours": layer(|cell| colour_digit(cell.glyph)),
         "ground": layer(|cell| cell.tile.map_or(' ', Tile::symbol)),
         "sight": layer(|cell| if cell.in_sight { '1' } else { '0' }),
     })

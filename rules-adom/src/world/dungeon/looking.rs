@@ -36,7 +36,7 @@ fn mention_fixture(InMut(tread): InMut<Tread>, mut events: ResMut<Events>) {
     }
 }
 
-fn ground(world: &World, pos: Pos, tile: Tile) -> &'static str {
+pub(crate) fn ground(world: &World, pos: Pos, tile: Tile) -> &'static str {
     let locale = world.resource::<Locale>();
     match (tile, locale.terrain) {
         (_, Some(terrain)) if locale.wilderness && pos == world.here() => {

@@ -20,6 +20,7 @@ mod water;
 use grond_core::prelude::*;
 
 pub(crate) use self::hazards::{Held, Wriggle};
+pub(crate) use self::looking::ground;
 pub(crate) use self::moving::Stepped;
 pub(crate) use self::traps::known_trap;
 pub(crate) use self::water::dare_water;

@@ -11,7 +11,7 @@ mod wilderness;
 use grond_core::prelude::*;
 
 pub(crate) use self::travel::{SetOut, Whither, place_name};
-pub(crate) use self::wilderness::hours;
+pub(crate) use self::wilderness::{glyph, hours};
 
 pub(crate) fn install(rules: &mut Rules) -> Result<(), BuildError> {
     travel::install(rules)?;

@@ -48,7 +48,7 @@ const fn plenty(terrain: Terrain) -> i32 {
 }
 
 /// ADOM manual, "The Display".
-const fn glyph(terrain: Terrain) -> Glyph {
+pub(crate) const fn glyph(terrain: Terrain) -> Glyph {
     let (symbol, colour) = match terrain {
         Terrain::Plains => ('"', Colour::LightGreen),
         Terrain::Road => ('.', Colour::Yellow),

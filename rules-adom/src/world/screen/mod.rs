@@ -1,5 +1,6 @@
 //! The main screen. ADOM manual, "The Main Screen" and "The Display".
 
+mod epitaph;
 mod help;
 mod lines;
 mod notes;
@@ -10,16 +11,20 @@ use grond_core::frame::{Highlight, Preferences};
 use grond_core::prelude::*;
 use grond_core::stats::Gauge;
 
+#[cfg(any(feature = "files", test))]
+pub(crate) use self::epitaph::{calling, fate, score};
 use crate::character::{Alignment, Hunger, Purse, Stomach};
-use crate::content::Attribute;
+use crate::content::{Attribute, Terrain};
+use crate::ground::Locale;
 use crate::options::{Marking, Options};
 use crate::stage::Stage;
 use crate::words::Word;
+use crate::world::{dungeon, places};
 
 /// After every other painter, the borrowed parts' too.
 const LAST: i32 = 100;
 
-fn legend(tile: Tile) -> Glyph {
+fn glyph(tile: Tile) -> Glyph {
     match tile {
         Tile::Wall => Glyph::new('#', Colour::Grey),
         Tile::Door | Tile::ShutDoor => Glyph::new('+', Colour::Yellow),
@@ -32,11 +37,26 @@ fn legend(tile: Tile) -> Glyph {
 
 fn show_map(world: &World, scene: &mut Scene) {
     let Some(class) = world.class().filter(|_| world.pos(Id::PLAYER).is_some()) else { return };
-    if let Some(glyph) = &mut scene.player.glyph {
+    if let Some(look) = &mut scene.player.glyph {
         let is_coloured = world.resource::<Options>().colored_pc;
-        glyph.colour = if is_coloured { class.colour } else { Colour::White };
+        look.colour = if is_coloured { class.colour } else { Colour::White };
     }
-    scene.show_level(world, legend);
+    scene.show_level(world, glyph);
+}
+
+fn show_items(world: &World, scene: &mut Scene) {
+    notes::keep_disguises(world, scene);
+    notes::count_heaps(world, &mut scene.items);
+}
+
+/// The ground has the names that `look` gives it.
+fn name_ground(world: &World, scene: &mut Scene) {
+    if world.resource::<Locale>().wilderness {
+        scene.legend.extend(Terrain::all().map(|it| (places::glyph(it), it.word().into())));
+    } else {
+        let entry = |tile| (glyph(tile), dungeon::ground(world, world.here(), tile).into());
+        scene.legend.extend([Tile::Floor, Tile::Wall, Tile::Water, Tile::Tree].map(entry));
+    }
 }
 
 fn show_numbers(world: &World, scene: &mut Scene) {
@@ -101,6 +121,8 @@ fn annotate(world: &World, scene: &mut Scene) {
     if world.character().is_some() {
         scene.alarm = alarm(world, options);
         scene.lines = lines::status(world, scene);
+        scene.epitaph = epitaph::lines(world, scene);
+        name_ground(world, scene);
         notes::annotate(world, scene);
     }
 }
@@ -113,6 +135,6 @@ pub(crate) fn install(rules: &mut Rules) {
     {
         rules.draw(LAST, part_namesakes);
     }
-    rules.draw(LAST, notes::keep_disguises).annotate(LAST, annotate);
+    rules.draw(LAST, show_items).annotate(LAST, annotate);
     help::install(rules);
 }

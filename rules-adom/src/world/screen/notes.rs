@@ -9,7 +9,6 @@ use crate::world::monsters::wounds;
 
 fn describe_item(world: &World, piece: Piece, figure: &mut Figure) {
     let label = gear::label(world, piece);
-    figure.count = piece.gear.count.unsigned_abs();
     figure.note = match piece.gear.slot {
         Some(slot) => format!("{label}, on: {slot}"),
         None if figure.name == *label => String::new(),
@@ -38,7 +37,10 @@ pub(super) fn keep_disguises(world: &World, scene: &mut Scene) {
         scene.items.insert(at, mimic);
         scene.items[at].attitude = None;
     }
-    for figure in &mut scene.items {
+}
+
+pub(super) fn count_heaps(world: &World, items: &mut [Figure]) {
+    for figure in items {
         figure.count = world.read::<Gear>(figure.id).map_or(1, |gear| gear.count.unsigned_abs());
     }
 }
@@ -46,6 +48,7 @@ pub(super) fn keep_disguises(world: &World, scene: &mut Scene) {
 pub(super) fn annotate(world: &World, scene: &mut Scene) {
     scene.actors.iter_mut().for_each(|figure| describe_actor(world, figure));
     scene.inventory = gear::held(world).map(|piece| Figure::of(world, piece.id)).collect();
+    count_heaps(world, &mut scene.inventory);
     for figure in scene.items.iter_mut().chain(&mut scene.inventory) {
         if let Some(piece) = gear::piece(world, figure.id) {
             describe_item(world, piece, figure);

@@ -2,9 +2,11 @@
 
 use grond_core::frame::{Figure, Highlight};
 use grond_core::prelude::*;
+use grond_core::stats::Die;
 use unicode_width::UnicodeWidthStr;
 
-use crate::character::{Alignment, Stomach};
+use super::epitaph::points;
+use crate::character::{Alignment, Purse, Stomach};
 use crate::content::{Attribute, Condition};
 use crate::harm::afflict;
 use crate::rehearsal::Rehearsal;
@@ -134,4 +136,58 @@ fn a_glance_has_the_map_and_the_numbers_but_no_words_and_no_secrets() {
     assert_eq!((ids(&glance.actors), ids(&glance.items)), (vec![viper], vec![mimic]));
     assert!(glance.lines.is_empty() && glance.actors[0].note.is_empty());
     assert!(!scene.lines.is_empty() && !scene.actors[0].note.is_empty());
+}
+
+#[test]
+fn a_glance_counts_a_heap_as_the_scene_does() {
+    let mut it = Rehearsal::new("@.");
+    let darts = it.lay("dart", 1, 0);
+    it.change(move |world| crate::gear::change(world, darts, |gear| gear.count = 5));
+    assert_eq!([it.game.view().glance(), scene(&it)].map(|it| it.items[0].count), [5, 5]);
+}
+
+#[test]
+fn the_legend_names_the_ground_as_look_does() {
+    let name = |scene: &Scene, pos| {
+        let glyph = scene.map.as_ref().unwrap()[pos].glyph;
+        scene.legend.iter().find(|it| it.0 == glyph).unwrap().1.to_string()
+    };
+    let mut it = Rehearsal::new("@.#");
+    assert_eq!([1, 2].map(|x| name(&scene(&it), Pos::new(x, 0))), ["the floor", "rock"]);
+    assert_eq!(it.act("look e"), "There you see: the floor.");
+
+    let land = Game::builder().add_plugins(crate::AdomPlugins).build().unwrap().view().scene();
+    let pass = land.player.pos.unwrap();
+    assert_eq!(name(&land, pass.step(Direction::East)), "road");
+    assert_eq!(name(&land, Pos::new(0, pass.y - 1)), "mountains");
+}
+
+#[test]
+fn points_are_experience_depth_gold_and_victory() {
+    assert_eq!(points(139, 3, 255, false), 139 + 300 + 25);
+    assert_eq!(points(0, 0, 0, true), 100_000);
+}
+
+#[test]
+fn the_epitaph_tells_who_fell_to_what_and_where() {
+    let settings = Game::builder().set("name", "Ada").set("race", "troll").set("class", "healer");
+    let mut it = Rehearsal::start(settings);
+    it.act("rest");
+    assert!(scene(&it).epitaph.is_empty());
+    it.change(|world| {
+        *world.resource_mut() = Purse(55);
+        world.resource_mut::<Intents>().raise(Die::because(Id::PLAYER, "orc"));
+    });
+    let epitaph: Vec<_> = scene(&it).epitaph.iter().map(ToString::to_string).collect();
+    let expected = [
+        "Ada",
+        "Troll healer of level 1",
+        "",
+        "Killed by an orc on turn 1",
+        "Deeps of Drakalor, level 1",
+        "",
+        "Experience: 0   Kills: 0   Gold: 55",
+        "Score: 105",
+    ];
+    assert_eq!(epitaph, expected);
 }

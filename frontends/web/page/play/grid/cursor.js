@@ -34,7 +34,11 @@ export function describe(scene, pos) {
     .filter((figure) => isSame(figure.pos, pos))
     .map((figure) => `${capitalised(figure.name)}. ${figure.note}`.trim());
   if (parts.length === 0 && ground === " ") return "You know nothing of that place.";
-  if (parts.length === 0 || "<>".includes(ground)) parts.push(GROUNDS[ground] ?? "Open ground.");
+  const named = scene.legend.find(
+    ({ symbol, colour }) => symbol === map?.symbols[index] && colour === map?.colours[index],
+  );
+  const words = named ? `${capitalised(named.name)}.` : (GROUNDS[ground] ?? "Open ground.");
+  if (parts.length === 0 || "<>".includes(ground)) parts.push(words);
   if (map?.sight[index] === "0") parts.push("(Out of sight.)");
   return parts.join(" ");
 }

@@ -127,35 +127,44 @@ impl Mind<'_, '_> {
             Some((at, look, stats, is_actor)) => (at.place().pos(), look, stats, is_actor),
             None => Default::default(),
         };
-        let sight = &mut *self.sight;
-        let is_perceived = sight.judge(id, pos, stats, is_actor);
+        let is_perceived = self.sight.judge(id, pos, stats, is_actor);
         let now = pos.zip(look).filter(|_| is_perceived);
-        let at = sight.things.partition_point(|seen| seen.id < id);
-        match (sight.things.get_mut(at).filter(|seen| seen.id == id), now) {
+        let at = self.sight.things.partition_point(|seen| seen.id < id);
+        let seen = self.sight.things.get_mut(at).filter(|seen| seen.id == id);
+        match (seen, now) {
             (Some(seen), Some((to, Look { key, .. }))) if seen.key == *key => {
                 if std::mem::replace(&mut seen.pos, to) != to {
                     self.events.log(Moved { id, key: key.clone(), to });
                 }
                 return;
             }
-            (Some(_), _) => {
-                let Seen { key, pos, .. } = sight.things.remove(at);
-                self.events.log(Removed { id, key });
-                if let Some(look) = look.filter(|_| !is_actor && !sight.sees(pos)).cloned()
-                    && let Some(Ok((name, is_item))) =
-                        things.entity(id).map(|it| self.names.get(it))
-                {
-                    let name = name.map_or("", Name::as_str).into();
-                    self.memory.remember(Remembered { id, pos, name, look, is_fixture: !is_item });
-                }
-            }
+            (Some(_), _) => self.lose(at, look.filter(|_| !is_actor), things),
             (None, _) => {}
         }
-        if let Some((pos, Look { key, .. })) = now {
-            sight.things.insert(at, Seen { id, key: key.clone(), pos });
-            self.memory.forget(id);
-            self.events.log(Appeared { id, key: key.clone(), at: Some(pos) });
+        if let Some((pos, look)) = now {
+            self.find(at, Seen { id, key: look.key.clone(), pos });
         }
+    }
+
+    /// Takes the thing at that index out of sight. One with a `look` is remembered on its tile,
+    /// unless it is seen to be gone from there.
+    #[cold]
+    fn lose(&mut self, at: usize, look: Option<&Look>, things: &Things) {
+        let Seen { id, key, pos } = self.sight.things.remove(at);
+        self.events.log(Removed { id, key });
+        if let Some(look) = look.filter(|_| !self.sight.sees(pos)).cloned()
+            && let Some(Ok((name, is_item))) = things.entity(id).map(|it| self.names.get(it))
+        {
+            let name = name.map_or("", Name::as_str).into();
+            self.memory.remember(Remembered { id, pos, name, look, is_fixture: !is_item });
+        }
+    }
+
+    #[cold]
+    fn find(&mut self, at: usize, new: Seen) {
+        self.memory.forget(new.id);
+        self.events.log(Appeared { id: new.id, key: new.key.clone(), at: Some(new.pos) });
+        self.sight.things.insert(at, new);
     }
 }
 

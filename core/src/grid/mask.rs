@@ -139,14 +139,15 @@ impl Mask {
         }
     }
 
-    /// Unsets the words that a rectangle inside the mask touches.
+    /// Unsets at least the words that a rectangle inside the mask touches.
     pub(super) fn clear_within(&mut self, first: Pos, last: Pos) {
-        for x in (first.x & !63..=last.x).step_by(64) {
-            for y in first.y..=last.y {
-                let (word, _) = self.place(Pos::new(x, y));
-                self.words[word] = 0;
-            }
+        let (start, end) = (self.place(first).0, self.place(last).0);
+        let (stride, across) = (stride(self.size), (last.x / 64 - first.x / 64) as usize + 1);
+        // Between the rows of a narrow mask there is too little to be worth skipping.
+        if stride <= across + 2 {
+            return self.words[start..=end].fill(0);
         }
+        self.words[start..=end].chunks_mut(stride).for_each(|row| row[..across].fill(0));
     }
 
     /// Unsets everything and takes the size of another, keeping the buffer.

@@ -56,6 +56,24 @@ fn handlers_run_by_phase_then_priority_then_as_added() {
     );
 }
 
+#[test]
+fn a_condition_is_asked_when_its_handlers_turn_comes() {
+    let mut game = toy_with(|rules| {
+        let has_scored = |_: &Echo, world: &World| world.resource::<Score>().0 == 7;
+        rules
+            .handler_if(Phase::After, 0, has_scored, says::<Echo>("scored"))
+            .handler_if(Phase::After, 0, |echo: &Echo, _| echo.0 == 2, says::<Echo>("raised to 2"))
+            .handler_if(Phase::Before, 0, has_scored, says::<Echo>("had scored"))
+            .resolve(|InMut(echo): InMut<Echo>, mut score: ResMut<Score>| {
+                (echo.0, score.0) = (echo.0 + 1, 7);
+            });
+    });
+    raise(&mut game, Echo(1, String::new()));
+    assert_eq!(said(&game), ["scored", "raised to 2"]);
+    raise(&mut game, Echo(2, String::new()));
+    assert_eq!(said(&game), ["had scored", "scored"]);
+}
+
 fn echo(InMut(Echo(left, path)): InMut<Echo>, mut intents: ResMut<Intents>) {
     for branch in ["a", "b"].into_iter().filter(|_| *left > 0) {
         intents.raise(Echo(*left - 1, format!("{path}{branch}")));

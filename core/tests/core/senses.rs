@@ -71,6 +71,21 @@ fn a_sense_finds_actors_through_walls_even_for_the_blind() {
 }
 
 #[test]
+fn sight_follows_its_base_value_and_its_modifiers_as_they_come_and_go() {
+    let mut game = game("@........", dark);
+    let reach = |game: &Game| {
+        (1..9).filter(|x| game.world().resource::<Sight>().sees(Pos::new(*x, 0))).count()
+    };
+    game.apply(Modify::new(YOU, Stat::SIGHT, 2, Key::new("torch"), 2)).unwrap();
+    assert_eq!(reach(&game), 5);
+    thing(&mut game, YOU).get_mut::<Stats>().unwrap().set(Stat::SIGHT, 4);
+    play(&mut game, &["rest"]);
+    assert_eq!(reach(&game), 6);
+    play(&mut game, &["rest"]);
+    assert_eq!(reach(&game), 4);
+}
+
+#[test]
 fn a_thing_without_a_look_is_hidden_until_it_gets_one() {
     for pieces in [lit as fn(&mut Rules) -> &mut Rules, dark] {
         let mut game = game("@.", pieces);

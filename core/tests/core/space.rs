@@ -70,6 +70,8 @@ fn the_index_follows_moves_and_removals() {
     let space = Space::of(game.world());
     assert!(space.is_free(there) && !space.adjacent(b, b));
     assert_eq!([a, b].map(|id| space.place(id)), [None, Some(Place::Nowhere)]);
+    let places = [a, b, YOU].map(|id| Place::of(game.world(), id));
+    assert_eq!(places, [None, Some(Place::Nowhere), Some(Place::Tile(Pos::new(0, 0)))]);
 }
 
 /// A restore builds the index anew, so it would otherwise change how the game goes on.

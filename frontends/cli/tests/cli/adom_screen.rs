@@ -82,5 +82,6 @@ fn s_asks_and_then_saves_and_leaves() {
 fn the_backpack_labels_as_many_filters_as_fit() {
     let filtered = after(&Desk::new(), "I%");
     assert_says(&filtered, &["Your backpack (only food)", " # all  & necklaces and tools "]);
-    assert_says(&filtered, &[" ? \" "]);
+    // The label of the last key would end in column 83.
+    assert_says(&filtered, &[" ? scrolls  \"   "]);
 }

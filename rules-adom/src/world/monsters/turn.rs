@@ -33,7 +33,6 @@ pub(super) fn take(
     world: &mut World,
     monsters: &mut QueryState<Particulars>,
 ) {
-    shops::mind_door(world, actor);
     let entity = world.resource::<Things>().entity(actor);
     let Some(Ok((is_held, own, post, pools))) = entity.map(|it| monsters.get(world, it)) else {
         return;
@@ -48,6 +47,7 @@ pub(super) fn take(
     let post = post.map(|post| post.0).filter(|_| attitude == Attitude::Neutral);
     let health = pools.and_then(|pools| pools.get(Pool::HEALTH));
     let is_hurt = health.is_some_and(|health| health.missing() > 0);
+    let post = post.map(|post| shops::mind_door(world, actor).unwrap_or(post));
     let here = world.here();
     let is_idle = mind.alert == 0 && mind.foe.is_none() && attitude != Attitude::Friendly;
     if is_idle && !is_hurt && pos.distance(here) > NEAR && post.is_none_or(|post| post == pos) {

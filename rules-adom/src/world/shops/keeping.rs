@@ -105,9 +105,9 @@ fn follow_goods(
     }
 }
 
-/// If `actor` keeps the shop that the player is in, chooses where it stands.
-pub(crate) fn mind_door(world: &mut World, actor: Id) {
-    let Some((keeper, shop)) = visited(world).filter(|it| it.0 == actor) else { return };
+/// If `actor` keeps the shop that the player is in, chooses its post, and gives it.
+pub(crate) fn mind_door(world: &mut World, actor: Id) -> Option<Pos> {
+    let (keeper, shop) = visited(world).filter(|it| it.0 == actor)?;
     let is_free = |pos: &Pos| world.actor_at(*pos).is_none_or(|id| id == keeper);
     let aside = || {
         let spare = shop.floor.iter().copied().filter(is_free);
@@ -118,6 +118,7 @@ pub(crate) fn mind_door(world: &mut World, actor: Id) {
         false => Some(shop.counter).filter(is_free).or_else(aside).unwrap_or(shop.counter),
     };
     world.attach(keeper, Post(post));
+    Some(post)
 }
 
 /// The goods are anybody's, and the till spills.

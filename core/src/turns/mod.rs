@@ -104,6 +104,9 @@ pub struct Turns {
     /// What the action under way costs. No action is under way between steps.
     #[serde(skip)]
     cost: i32,
+    /// Whether the turn under way goes on a task of the player's choosing.
+    #[serde(skip)]
+    is_busy: bool,
 }
 
 impl Turns {
@@ -126,6 +129,15 @@ impl Turns {
     /// any other cost is one turn.
     pub fn charge(&mut self, energy: i32) {
         self.cost = energy.max(0);
+    }
+
+    /// Says that the [`PlayerTurn`] which a handler cancels goes on a task of the player's own
+    /// choosing, such as a long rest.
+    ///
+    /// A step ends once the player has had no say for 100 turns. This starts that count again,
+    /// though no step lasts beyond 100,000 turns.
+    pub const fn keep_busy(&mut self) {
+        self.is_busy = true;
     }
 
     /// In fixed order, lets this round end without the other actors' turns.

@@ -15,8 +15,10 @@ use crate::space::{At, Place, Space};
 use crate::stats::{NORMAL_SPEED, Stats};
 use crate::things::{Actor, Id, Things};
 
-/// The turns that may pass in one step. Then a player who cannot act gets a frame, and `wait`.
+/// The turns that may pass before a player who cannot act gets a frame, and `wait`.
 const PATIENCE: u64 = 100;
+/// The same for one who is [kept busy](Turns::keep_busy), so that no rule can make a step endless.
+const LONGEST_STEP: u64 = 100_000;
 
 type Turner = (&'static Id, &'static mut Actor, &'static At, Option<&'static Stats>);
 
@@ -75,14 +77,18 @@ impl Scheduler {
         world: &mut World,
         handlers: &mut Handlers,
     ) -> Result<(), Fault> {
-        let mut patience = PATIENCE;
-        while patience > 0 && !is_interrupted(world) {
+        let (mut passed, mut limit) = (0, PATIENCE);
+        while passed < limit && !is_interrupted(world) {
             match self.next(world) {
                 Next::Nobody => break,
                 Next::Actor(Id::PLAYER) => {
                     handlers.run(world, PlayerTurn)?;
-                    if world.resource::<Turns>().awaits_player {
+                    let turns = world.resource::<Turns>();
+                    if turns.awaits_player {
                         break;
+                    }
+                    if turns.is_busy {
+                        limit = (passed + PATIENCE).min(LONGEST_STEP);
                     }
                     self.settle(world, Id::PLAYER, None);
                 }
@@ -94,7 +100,7 @@ impl Scheduler {
                     }
                 }
                 Next::EndOfTurn { mut timer } => {
-                    patience -= 1;
+                    passed += 1;
                     while let Some(due) = timer {
                         handlers.run(world, due)?;
                         timer = world.resource_mut::<Turns>().take_due_timer();
@@ -112,7 +118,7 @@ impl Scheduler {
         if turns.awaits_player {
             return Next::Nobody;
         }
-        turns.cost = ACTION_COST;
+        (turns.cost, turns.is_busy) = (ACTION_COST, false);
         loop {
             if let Some(actor) = turns.ready.pop_front() {
                 return Next::Actor(actor);

@@ -4,7 +4,7 @@ use grond_core::dungeon::{Enter, Sight};
 use grond_core::items::Weight;
 use grond_core::prelude::*;
 use grond_core::stats::Afflict;
-use grond_core::turns::{PlayerTurn, StepEnded, Timer};
+use grond_core::turns::{PlayerTurn, StepEnded};
 use serde::{Deserialize, Serialize};
 
 use super::searching::Search;
@@ -16,11 +16,6 @@ use crate::gear;
 use crate::ground::{Fixture, Locale, Stride, fixture_at};
 use crate::options::Options;
 use crate::stage::{Stage, intents, saved};
-
-/// The most turns that walk mode lasts. The core ends a step after 100, whoever's turn it is, so
-/// this leaves even a slow player the time to get theirs.
-const STRETCH: u32 = 90;
-const STRETCH_ENDS: Key = Key::new("adom.walk_mode");
 
 /// What the player keeps doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,16 +84,22 @@ fn bars_the_way(world: &World, pos: Pos) -> bool {
 }
 
 impl Errand {
+    /// The enemy or newcomer in sight for whom a careful player stops.
+    fn spotted(&self, world: &World) -> Option<Id> {
+        let is_careful = world.resource::<Options>().walk_carefully;
+        let is_worrying =
+            |id: &Id| world.attitude(*id) == Some(Attitude::Hostile) || !self.met.contains(id);
+        is_careful.then(|| strangers(world).find(is_worrying))?
+    }
+
     fn is_over(&self, world: &World) -> bool {
         use Condition::{Bleeding, Blind, Confused, Muddied, Poisoned, Sick, Stunned};
         let here = world.here();
-        let is_spotted =
-            |id| world.attitude(id) == Some(Attitude::Hostile) || !self.met.contains(&id);
         let is_disturbed = self.left <= 0
             || here != self.due_at
             || world.resource::<Stomach>().hunger() != self.hunger
             || is_beside_stranger(world, here)
-            || (world.resource::<Options>().walk_carefully && strangers(world).any(is_spotted));
+            || self.spotted(world).is_some();
         let Gait::Walk(way) = self.gait else { return is_disturbed || load(world) != self.load };
         let ills = [Stunned, Confused, Blind, Muddied, Bleeding, Sick, Poisoned];
         is_disturbed
@@ -145,9 +146,6 @@ fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut World) {
         met: strangers(world).collect(),
     };
     errand.take_turn(world);
-    let (mut turns, timer) = (world.resource_mut::<Turns>(), Timer::new(STRETCH_ENDS, Id::PLAYER));
-    turns.cancel_timer(timer);
-    turns.set_timer(STRETCH, timer);
 }
 
 fn is_under_way<I>(_: &I, world: &World) -> bool {
@@ -155,10 +153,15 @@ fn is_under_way<I>(_: &I, world: &World) -> bool {
 }
 
 fn carry_on(_: InMut<PlayerTurn>, world: &mut World) {
-    let errand = world.resource_mut::<WalkMode>().0.take();
-    if let Some(errand) = errand.filter(|errand| !errand.is_over(world)) {
+    let Some(errand) = world.resource_mut::<WalkMode>().0.take() else { return };
+    if !errand.is_over(world) {
         errand.take_turn(world);
+        world.resource_mut::<Turns>().keep_busy();
         world.cancel();
+    } else if let (Gait::Recover | Gait::Scour, Some(other)) = (errand.gait, errand.spotted(world))
+    {
+        // Nothing moves on the map, so the end of a rest would look like a key that did nothing.
+        world.log(Notice::new("wary", "You stop, with {b} in sight.").of(Id::PLAYER).and(other));
     }
 }
 
@@ -171,18 +174,12 @@ fn stop_for<I: Intent>(target: fn(&I) -> Id) -> impl FnMut(InMut<I>, ResMut<Walk
     }
 }
 
-fn pause(InMut(timer): InMut<Timer>, world: &mut World) {
-    if timer.name == STRETCH_ENDS
-        && world.resource_mut::<WalkMode>().0.take().is_some_and(|errand| errand.left > 0)
-    {
-        let sentence = "You stop after {n} turns, the most at a stretch.";
-        world.log(Notice::new("pause", sentence).amount(STRETCH as i32));
+/// Only a step that ran out of turns leaves walk mode on, to go on through `wait`.
+fn stop_for_question(_: InMut<StepEnded>, world: &mut World) {
+    match world.resource::<Questions>().open() {
+        Some(_) => halt(world),
+        None => world.say("carry_on", "Time passes. Wait to go on."),
     }
-}
-
-/// Walk mode never outlasts its step, which a question may end.
-fn stop_with_step(_: InMut<StepEnded>, world: &mut World) {
-    halt(world);
 }
 
 fn check_walk(world: &World, action: &Action) -> Result<Gait, Refusal> {
@@ -211,6 +208,5 @@ pub(super) fn install(rules: &mut Rules) {
         .after(stop_for(|it: &Afflict| it.target))
         .after(stop_for(|it: &Attack| it.target))
         .after(stop_for(|_: &Enter| Id::PLAYER))
-        .handler_if(Phase::After, 0, is_under_way, pause)
-        .handler_if(Phase::After, 0, is_under_way, stop_with_step);
+        .handler_if(Phase::After, 0, is_under_way, stop_for_question);
 }

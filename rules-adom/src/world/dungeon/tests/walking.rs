@@ -141,25 +141,31 @@ fn walking_and_waiting_end_when_hunger_changes() {
 fn recovery_and_persistence_set_how_long_the_player_stays() {
     let mut it = Rehearsal::new(HALL);
     assert_eq!([turns_for(&mut it, "recover"), turns_for(&mut it, "scour")], [50, 50]);
-    options(&mut it, |options| (options.recovery, options.persistence) = (90, 7));
-    assert_eq!(turns_for(&mut it, "scour"), 7);
-    assert_eq!(turns_for(&mut it, "recover"), 90);
-    assert!(!it.game.view().messages().concat().contains("stretch"));
+    options(&mut it, |options| (options.recovery, options.persistence) = (130, 7));
+    assert_eq!([turns_for(&mut it, "recover"), turns_for(&mut it, "scour")], [130, 7]);
+    assert_eq!(turns_for(&mut it, "rest"), 1);
 }
 
 #[test]
-fn a_long_errand_ends_with_the_turn_in_the_players_hands() {
-    for (action, speed) in [("recover", 100), ("scour", 250), ("recover", 15), ("walk e", 15)] {
+fn a_long_errand_is_one_step_at_any_speed() {
+    for (action, speed, turns) in [("scour", 250, 48), ("recover", 50, 240)] {
         let mut it = Rehearsal::new(HALL);
-        options(&mut it, |options| (options.recovery, options.persistence) = (400, 400));
+        options(&mut it, |options| (options.recovery, options.persistence) = (120, 120));
         it.change(move |world| {
             world.write::<Stats>(YOU).unwrap().modify(Stat::SPEED, speed - 100, DICE);
         });
-        let turns = turns_for(&mut it, action);
-        assert!((90..100).contains(&turns), "{action} at {speed}: {turns}");
-        says(it.game.view().messages().concat(), "You stop after 90 turns");
-        assert!(turns_for(&mut it, "move e") <= 7);
+        it.act("rest");
+        assert_eq!(turns_for(&mut it, action), turns, "{action} at {speed}");
+        assert!(turns_for(&mut it, "move e") <= 2);
     }
+}
+
+#[test]
+fn a_rest_that_an_enemy_in_sight_cuts_short_says_so() {
+    let mut it = Rehearsal::new(HALL);
+    it.summon("orc", 4, 0);
+    assert_eq!(turns_for(&mut it, "recover"), 1);
+    says(it.game.view().messages().concat(), "You stop, with the orc in sight.");
 }
 
 #[test]

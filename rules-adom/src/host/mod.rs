@@ -89,14 +89,14 @@ impl AdomHost {
         Ok(format!("# A reference of ADOM's keys.\n{syntax}\n{}", keymap::write(&bindings)))
     }
 
-    /// The user's keymap, which has no mistake. It is empty if it changes nothing.
+    /// The user's keymap, which can be read. It is empty if it changes nothing.
     fn keymap(&self, home: &Home) -> Result<Source, HostError> {
         let (path, nothing) = (home.path().join(KEYMAP), Source::new(KEYMAP, ""));
         if self.ignores_keymap || !is_there(&path) {
             return Ok(nothing);
         }
         let file = source(&path)?;
-        keymap::read_strictly(&file).map_err(refused)?;
+        keymap::read(&file).map_err(refused)?;
         Ok(if file.text() == keymap::STANDARD { nothing } else { file })
     }
 
@@ -119,6 +119,11 @@ impl AdomHost {
             return Ok(());
         }
         stage.reattach(KEYMAP, file.text())
+    }
+
+    /// One dead key is no reason to keep the player from their game.
+    fn warn_of_dead_keys(&self, stage: &Backstage) -> Result<(), HostError> {
+        keymap::vet_operands(&self.keymap(stage.home())?).map_err(refused)
     }
 
     /// One whose configuration gives their name is never asked for it, so it counts as typed.
@@ -187,8 +192,13 @@ impl Host for AdomHost {
 
     fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError> {
         match cue {
-            Cue::Started => self.make_missing_files(stage).and_then(|()| self.welcome_back(stage)),
-            Cue::Loaded | Cue::Restored => self.renew_keys(stage),
+            Cue::Started => {
+                self.make_missing_files(stage)?;
+                self.welcome_back(stage)?;
+                self.warn_of_dead_keys(stage)
+            }
+            Cue::Loaded => self.renew_keys(stage).and_then(|()| self.warn_of_dead_keys(stage)),
+            Cue::Restored => self.renew_keys(stage),
             Cue::Stepped => self.follow_step(stage),
             Cue::Abandoned => Err(refused("to give this character up, use `quit`")),
             _ => Ok(()),

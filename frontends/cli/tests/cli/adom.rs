@@ -85,8 +85,15 @@ fn a_wrong_line_is_reported_with_its_file_and_number() {
     let desk = Desk::with_home_file("adom.kbd", "kick = f\nsearch = Hyper\n");
     desk.assert_fails("play adom", 2, &["adom.kbd:2:10", "`Hyper` is not a key"]);
     desk.text("play adom -k", "");
-    desk.write("home/adom.kbd", "tactics bersrk = f\n");
-    desk.assert_fails("play adom", 2, &["adom.kbd:1:1", "did you mean `berserk`?"]);
+}
+
+#[test]
+fn a_dead_key_is_warned_of_and_the_game_goes_on() {
+    let desk = Desk::with_home_file("adom.kbd", "tactics bersrk = f\n");
+    for start in [ADA, "play adom -l Ada"] {
+        let told = desk.text(start, "rest\n");
+        assert_says(&told, &["adom.kbd:1:1", "did you mean `berserk`?", "Ada St:"]);
+    }
 }
 
 #[test]

@@ -141,15 +141,13 @@ pub(crate) fn read(users: &Source) -> Result<Bindings, DocumentError> {
     Ok(bindings)
 }
 
-/// As [`read`], but it also refuses an operand that could never work. It is for a person's file:
-/// the keymap in a save must open whatever it holds.
+/// Finds the first operand that could never work. A keymap is [read] in spite of one.
 #[cfg(any(feature = "files", test))]
-pub(crate) fn read_strictly(users: &Source) -> Result<Bindings, DocumentError> {
-    for entry in entries(users) {
+pub(crate) fn vet_operands(users: &Source) -> Result<(), DocumentError> {
+    entries(users).try_for_each(|entry| {
         let entry = entry?;
-        super::operands::vet(entry, &Action::new(&entry.name.to_lowercase()))?;
-    }
-    read(users)
+        super::operands::vet(entry, &Action::new(&entry.name.to_lowercase()))
+    })
 }
 
 /// The lines of a keymap file that gives these bindings.

@@ -1,10 +1,14 @@
 //! The operands in a keymap that no game would ever take.
+//!
+//! A verb reads its own operands, and only in a game. This is an outline of that for a warning, so
+//! it decides nothing.
 
 use grond_core::document::DocumentError;
 use grond_core::prelude::*;
 use grond_core::text::{listed, quoted};
 
 use super::entries::Entry;
+use super::program::Paper;
 use crate::combat::Tactic;
 use crate::content::Skill;
 use crate::magic;
@@ -44,12 +48,12 @@ fn operand(verb: &str) -> Operand {
         "invoke" => magic::power_names().chain(ORDERS).collect(),
         "order" => ORDERS.into(),
         "dump" => items::sorts().collect(),
-        "log" => vec!["short", "verbose"],
+        "log" => [Paper::ShortLog, Paper::VerboseLog].map(Word::word).into(),
         _ => return Operand::Any,
     })
 }
 
-/// Refuses an action, in lower case, whose first operand its verb would always refuse.
+/// Finds fault with an action, in lower case, whose first operand its verb would always refuse.
 pub(super) fn vet(entry: Entry, action: &Action) -> Result<(), DocumentError> {
     let (verb, word) = (action.verb(), action.operand().split(", ").next().unwrap_or_default());
     let is_way = word.parse().is_ok_and(|way| Direction::COMPASS.contains(&way));

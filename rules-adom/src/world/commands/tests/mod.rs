@@ -122,12 +122,12 @@ fn a_wrong_key_is_told_with_its_line() {
     }
 }
 
-fn read_strictly(text: &str) -> Result<keymap::Bindings, String> {
-    keymap::read_strictly(&Source::new("my.kbd", text)).map_err(|error| error.to_string())
+fn vet_operands(text: &str) -> Result<(), String> {
+    keymap::vet_operands(&Source::new("my.kbd", text)).map_err(|error| error.to_string())
 }
 
 #[test]
-fn an_operand_that_could_never_work_is_refused_in_a_file_but_not_in_a_save() {
+fn an_operand_that_could_never_work_is_found_but_stops_no_game() {
     for (command, complaint) in [
         ("tactics bersrk", "`tactics` does not take `bersrk` (did you mean `berserk`?); use"),
         ("apply frist aid", "did you mean `first aid`?"),
@@ -140,7 +140,7 @@ fn an_operand_that_could_never_work_is_refused_in_a_file_but_not_in_a_save() {
         ("search here", "write it alone"),
     ] {
         let text = format!("kick = y\n{command} = f");
-        let error = read_strictly(&text).unwrap_err();
+        let error = vet_operands(&text).unwrap_err();
         assert!(error.starts_with("my.kbd:2:1: ") && error.contains(complaint), "{error}");
         assert!(with_file(KEYMAP, &text).is_ok());
     }
@@ -148,7 +148,7 @@ fn an_operand_that_could_never_work_is_refused_in_a_file_but_not_in_a_save() {
 
 #[test]
 fn every_operand_that_could_work_is_accepted() {
-    read_strictly(keymap::STANDARD).unwrap();
+    vet_operands(keymap::STANDARD).unwrap();
     let mut commands: Vec<_> =
         ["Tactics Ber", "apply 3", "up yes", "cast snark", "play rest a while"]
             .map(String::from)
@@ -161,7 +161,7 @@ fn every_operand_that_could_work_is_accepted() {
         commands.extend(answers.map(|answer| format!("{verb} {answer}")));
     }
     for command in commands {
-        read_strictly(&format!("{command} = f")).unwrap();
+        vet_operands(&format!("{command} = f")).unwrap();
     }
 }
 

@@ -46,6 +46,15 @@ pub fn capitalised(text: &str) -> String {
     chars.next().map_or_else(String::new, |first| first.to_uppercase().chain(chars).collect())
 }
 
+/// "a" or "an", by the first letter of `name`.
+///
+/// ```
+/// assert_eq!(["axe", "Orc", "bow"].map(grond_core::text::a_or_an), ["an", "an", "a"]);
+/// ```
+pub fn a_or_an(name: &str) -> &'static str {
+    if name.starts_with(|first| "aeiouAEIOU".contains(first)) { "an" } else { "a" }
+}
+
 /// A list in words.
 ///
 /// ```

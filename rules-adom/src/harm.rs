@@ -2,7 +2,7 @@
 
 use grond_core::prelude::*;
 use grond_core::stats::Afflict;
-use grond_core::text::ShortText;
+use grond_core::text::{ShortText, a_or_an};
 
 use crate::content::{Condition, Effect, Element, Family, Sanctity, Shape, Trait, TrapId};
 use crate::stage::{Stage, intents};
@@ -21,9 +21,7 @@ impl Cause {
             Self::Plain(words) => words.into(),
             Self::Trap(kind) => {
                 let name = &world.content()[kind].name;
-                let is_vowel = |letter| "aeiouAEIOU".contains(letter);
-                let article = if name.starts_with(is_vowel) { "an" } else { "a" };
-                format!("{article} {name}").as_str().into()
+                format!("{} {name}", a_or_an(name)).as_str().into()
             }
         }
     }

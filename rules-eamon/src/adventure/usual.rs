@@ -1,5 +1,7 @@
 //! What a thing has when its file does not say.
 
+use grond_core::text::a_or_an;
+
 /// The middle of a column of the Eamon Deluxe design manual, Appendix 4.
 #[derive(Clone, Copy)]
 pub(super) struct Ratings {
@@ -69,12 +71,7 @@ const STUFFS: &[&str] = &[
     "wood",
 ];
 
-/// "a" or "an", by the first letter.
-pub(super) fn a_or_an(name: &str) -> &'static str {
-    if name.starts_with(|first| "aeiouAEIOU".contains(first)) { "an" } else { "a" }
-}
-
-/// The same, but "some" for "boots" and "stale bread", though not "cutlass" or "bag of nails".
+/// [`a_or_an`], but "some" for "boots" and "stale bread", though not "cutlass" or "bag of nails".
 pub(super) fn a_or_some(name: &str) -> &'static str {
     let noun = noun_of(name);
     if is_plural(&noun) || STUFFS.contains(&&*noun) { "some" } else { a_or_an(name) }

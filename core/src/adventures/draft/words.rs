@@ -134,7 +134,7 @@ fn id_of(name: &str) -> String {
 fn with_articles(text: &str) -> String {
     let mut words: Vec<&str> = text.split(' ').collect();
     for index in 1..words.len() {
-        if words[index].starts_with(|letter| "aeiouAEIOU".contains(letter)) {
+        if crate::text::a_or_an(words[index]) == "an" {
             words[index - 1] = match words[index - 1] {
                 "a" => "an",
                 "A" => "An",

@@ -3,7 +3,7 @@
 use grond_core::ending::Ending;
 use grond_core::frame::Line;
 use grond_core::prelude::*;
-use grond_core::text::capitalised;
+use grond_core::text::{a_or_an, capitalised};
 
 use crate::content::{Side, SpeciesId};
 use crate::stage::Stage;
@@ -32,13 +32,10 @@ pub(crate) fn calling(world: &World) -> String {
 /// A cause of death, with an article if it is the name of a common monster.
 fn killer(world: &World, cause: &str) -> String {
     let tables = world.content();
-    let article = match tables.named::<SpeciesId>(cause) {
-        Some(id) if !tables[id].unique => {
-            if cause.starts_with(|first| "aeiouAEIOU".contains(first)) { "an " } else { "a " }
-        }
-        _ => "",
-    };
-    format!("{article}{cause}")
+    match tables.named::<SpeciesId>(cause) {
+        Some(id) if !tables[id].unique => format!("{} {cause}", a_or_an(cause)),
+        _ => cause.to_owned(),
+    }
 }
 
 /// What became of the character, such as `killed by a rat`, and where.

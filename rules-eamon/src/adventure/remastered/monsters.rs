@@ -2,11 +2,11 @@
 
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
-use grond_core::text::quoted;
+use grond_core::text::{a_or_an, quoted};
 
 use super::artifacts::{CONTAINER, damage};
 use super::{Reader, Row, filled};
-use crate::adventure::usual::{a_or_an, plural_of};
+use crate::adventure::usual::plural_of;
 use crate::adventure::{Artifact, CombatCode, Friendliness, Kind, Monster, WarningKind};
 
 impl Reader<'_> {

@@ -3,10 +3,11 @@
 use grond_core::adventures::Section;
 use grond_core::document::Node;
 use grond_core::prelude::*;
+use grond_core::text::a_or_an;
 use grond_core::triggers::Sort;
 
 use super::{AMOUNT, MOST, Reader, Result, entries};
-use crate::adventure::usual::{Ratings, a_or_an, plural_of};
+use crate::adventure::usual::{Ratings, plural_of};
 use crate::adventure::{Artifact, CombatCode, Friendliness, Kind, Monster};
 
 const KEYS: &[&str] = &[

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 
 use grond_core::adventures::Section;
 use grond_core::prelude::*;
+use grond_core::text::a_or_an;
 
 use super::strings::string;
 use super::{Writer, can_number};
 use crate::adventure::listing::type_name;
-use crate::adventure::usual::{a_or_an, a_or_some, plural_of};
+use crate::adventure::usual::{a_or_some, plural_of};
 use crate::adventure::*;
 
 /// A count, or "endless".

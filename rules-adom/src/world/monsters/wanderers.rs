@@ -11,8 +11,6 @@ use crate::creature;
 use crate::ground::{self, Locale};
 use crate::stage::{Stage, intents};
 
-/// The stream of first reactions. A level's own must not depend on who comes to it.
-pub(super) const REACTIONS: Key = Key::new("adom.reactions");
 /// The turns from one [`Stir`] to the next.
 const INTERVAL: u64 = 30;
 /// So one comes in 300 turns.
@@ -27,11 +25,22 @@ intents!(Stir);
 
 /// Makes a monster on a free tile, with its pack and its escort round it, and says how many came.
 pub(crate) fn muster(world: &mut World, id: SpeciesId, pos: Pos, dice: &mut Stream) -> i32 {
+    // Rolled aside, so that a game in which looks sway nobody replays from version 1 of the rules.
+    let roll = Stream::new(dice.clone().below(u32::MAX).into(), "reaction").die(100);
+    muster_minded(world, id, pos, roll, dice)
+}
+
+/// The same with the roll for its [reaction](creature::reaction), since a band is of one mind.
+pub(super) fn muster_minded(
+    world: &mut World,
+    id: SpeciesId,
+    pos: Pos,
+    roll: i32,
+    dice: &mut Stream,
+) -> i32 {
     let species = &world.content()[id];
     let others = species.pack.map_or(0, |pack| pack.roll(dice) - 1);
     let band: Vec<_> = (0..others).map(|_| id).chain(species.escort.iter().copied()).collect();
-    // A band is of one mind.
-    let roll = world.dice(REACTIONS).die(100);
     let mut bring = |world: &mut World, id: SpeciesId, pos: Pos| {
         let attitude = creature::reaction(world, &world.content()[id], roll);
         creature::summon(world, id, pos, Some(attitude), dice);

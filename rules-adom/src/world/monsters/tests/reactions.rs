@@ -2,7 +2,7 @@
 
 use Attitude::{Hostile, Neutral};
 
-use super::super::wanderers::{REACTIONS, muster};
+use super::super::wanderers::{muster, muster_minded};
 use super::*;
 use crate::content::Attribute;
 use crate::creature::{self, impression};
@@ -11,10 +11,9 @@ use crate::creature::{self, impression};
 fn met(race: &str, appearance: i32, name: &str, roll: i32) -> Vec<Attitude> {
     let mut it = Rehearsal::of(race, "fighter", HALL);
     let species = it.row(name);
-    it.force(REACTIONS, [roll]);
     it.change(move |world| {
         world.write::<Stats>(Id::PLAYER).unwrap().set(Attribute::Appearance.stat(), appearance);
-        muster(world, species, Pos::new(7, 1), &mut Stream::new(0, ""));
+        muster_minded(world, species, Pos::new(7, 1), roll, &mut Stream::new(0, ""));
     });
     creature::monsters(it.world()).into_iter().map(|id| attitude(&it, id)).collect()
 }
@@ -31,6 +30,18 @@ fn good_looks_disarm_some_folk_and_bad_looks_offend_some() {
     assert_eq!([16, 17].map(|roll| met("human", 6, "gnome tinker", roll)), [[Hostile], [Neutral]]);
     assert_eq!(met("human", 10, "goblin", 1), [Hostile]);
     assert_eq!(met("human", 10, "gnome tinker", 1), [Neutral]);
+}
+
+#[test]
+fn the_best_looks_disarm_a_quarter_of_those_met() {
+    let mut it = Rehearsal::of("human", "fighter", HALL);
+    let (goblin, world) = (it.row("goblin"), it.game.world_mut());
+    world.write::<Stats>(Id::PLAYER).unwrap().set(Attribute::Appearance.stat(), 30);
+    let mut dice = Stream::new(0, "");
+    (0..400).for_each(|_| _ = muster(world, goblin, Pos::new(7, 1), &mut dice));
+    let all = creature::monsters(it.world());
+    let disarmed = all.iter().filter(|id| attitude(&it, **id) == Neutral).count();
+    assert!(all.len() == 400 && (75..125).contains(&disarmed), "{disarmed} of {}", all.len());
 }
 
 #[test]

@@ -20,6 +20,8 @@ use crate::{creature, skills};
 
 /// How far a monster shoots what is not made to be thrown.
 const MONSTERS_RANGE: i32 = 8;
+/// What a check of Archery adds to the range. ADOM manual, "Skills"; the number is ours.
+const ARCHERS_REACH: i32 = 1;
 const SPIT_RANGE: i32 = 5;
 /// In turns of food.
 const SPIT_COST: i32 = 150;
@@ -108,7 +110,7 @@ pub(super) fn loose(world: &mut World, beast: &Beast, kind: ItemId, to: Pos) -> 
     true
 }
 
-/// Asks first if the target is peaceful, or else the first creature that is seen in the way.
+/// Asks first if anyone peaceful is seen in the line of fire, since a miss flies on.
 fn aim(words: &mut Words, question: &str, range: i32, flies_on: bool) -> Result<Aim, Halt> {
     let (world, here) = (words.world, words.world.here());
     let is_direction = words.peek().is_some_and(|word| word.parse::<Direction>().is_ok());
@@ -118,8 +120,10 @@ fn aim(words: &mut Words, question: &str, range: i32, flies_on: bool) -> Result<
     }
     let aim = Aim { to, flies_on, distance: 0 };
     let is_taken = |pos: &Pos| creature::in_sight(world).any(|id| world.pos(id) == Some(*pos));
-    let first = aim.course(world, here, i32::MAX).into_iter().find(is_taken);
-    let mut at_risk = [to].into_iter().chain(first.filter(|pos| pos.distance(here) <= range));
+    let course = aim.course(world, here, i32::MAX);
+    let first = course.iter().copied().find(is_taken);
+    let furthest = range.saturating_add(ARCHERS_REACH).max(0) as usize;
+    let mut at_risk = [to].into_iter().chain(course.into_iter().take(furthest));
     if let Some(pos) = at_risk.find(|pos| fighting::innocent_at(world, *pos).is_some()) {
         fighting::make_sure(words, pos)?;
     }
@@ -157,8 +161,7 @@ fn shoot(InMut(&mut Shoot(heap, aim)): InMut<Shoot>, world: &mut World) {
         _ => "You shoot {b}.",
     };
     world.log(Notice::new("shoot", sentence).of(Id::PLAYER).and(missile));
-    // ADOM manual, "Skills": a check of Archery adds a little to the range.
-    let range = range + i32::from(skills::check(world, Skill::Archery, 0));
+    let range = range + ARCHERS_REACH * i32::from(skills::check(world, Skill::Archery, 0));
     launch(world, Id::PLAYER, swing, aim, range);
 }
 

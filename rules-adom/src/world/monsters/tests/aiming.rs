@@ -36,6 +36,8 @@ fn the_last_target_comes_first_while_it_is_alive_and_in_sight() {
     it.change(move |world| world.raise(Move::new(orc, Pos::new(9, 2))));
     it.act("rest");
     assert_eq!(asked(&mut it, "shoot"), "Range 6. Aim at what? rat");
+    it.change(move |world| world.raise(Move::new(orc, Pos::new(4, 0))));
+    assert_eq!(asked(&mut it, "shoot"), "Range 6. Aim at what? orc, rat");
     hurt(&mut it, orc, 0);
     assert_eq!(asked(&mut it, "shoot"), "Range 6. Aim at what? rat");
 }
@@ -78,7 +80,7 @@ fn a_miss_flies_past_its_target_whoever_shoots() {
 }
 
 #[test]
-fn the_first_in_the_line_of_fire_is_asked_about_if_peaceful() {
+fn the_peaceful_in_the_line_of_fire_are_asked_about() {
     let mut it = thrower(HALL);
     butt(&mut it, "villager", 3);
     butt(&mut it, "orc", 5);
@@ -86,7 +88,18 @@ fn the_first_in_the_line_of_fire_is_asked_about_if_peaceful() {
         assert_eq!(asked(&mut it, shot), "Really attack the villager? yes, no");
     }
     butt(&mut it, "rat", 2);
-    assert!(it.act("shoot e").contains("You throw"));
+    assert_eq!(asked(&mut it, "shoot rat"), "Really attack the villager? yes, no");
+}
+
+#[test]
+fn the_line_of_fire_is_as_long_as_archery_could_make_it() {
+    for (x, is_asked) in [(7, true), (8, false)] {
+        let mut it = thrower(HALL);
+        it.change(|world| world.write::<Stats>(Id::PLAYER).unwrap().set(Stat::SIGHT, 9));
+        butt(&mut it, "villager", x);
+        it.act("shoot e");
+        assert_eq!(it.game.view().prompt().is_some(), is_asked, "at {x}");
+    }
 }
 
 #[test]

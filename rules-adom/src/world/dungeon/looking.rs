@@ -39,10 +39,9 @@ fn mention_fixture(InMut(tread): InMut<Tread>, mut events: ResMut<Events>) {
 pub(crate) fn ground(world: &World, pos: Pos, tile: Tile) -> &'static str {
     let locale = world.resource::<Locale>();
     match (tile, locale.terrain) {
-        (_, Some(terrain)) if locale.wilderness && pos == world.here() => {
-            crate::words::Word::word(terrain)
+        _ if locale.wilderness => {
+            world.content().land().terrain(pos).map_or("the wilderness", crate::words::Word::word)
         }
-        _ if locale.wilderness => "the wilderness",
         (Tile::Wall, _) => "rock",
         (Tile::Water, _) => "deep water",
         (Tile::Tree, _) => "a tree",

@@ -191,7 +191,5 @@ fn one_who_cannot_swim_does_not_try_a_river() {
     let mut it = on_the_road();
     it.change(|world| *world.resource_mut() = skills::Skills::default());
     it.put(Pos::new(37, 8));
-    let before = (it.world().here(), it.hp(Id::PLAYER), it.hours(), it.game.turn());
-    assert_eq!(it.act("move e"), "You cannot swim.");
-    assert_eq!((it.world().here(), it.hp(Id::PLAYER), it.hours(), it.game.turn()), before);
+    assert_eq!([it.refused("move e"), it.refused("walk east")], ["You cannot swim."; 2]);
 }

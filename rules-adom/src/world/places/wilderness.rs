@@ -94,6 +94,17 @@ fn is_in_the_wilderness(_: &Stride, world: &World) -> bool {
     world.resource::<Locale>().wilderness
 }
 
+/// The try would be sure to fail, and to hurt.
+fn forbid_swimming(world: &World, action: &Action) -> Result<(), Refusal> {
+    let is_into_water =
+        |way| world.content().land().terrain(world.here().step(way)) == Some(Terrain::Water);
+    let is_hopeless = matches!(action.verb(), "move" | "walk")
+        && world.resource::<Locale>().wilderness
+        && skills::score(world, Skill::Swimming) == 0
+        && action.direction().is_ok_and(is_into_water);
+    if is_hopeless { Err(Refusal::new("You cannot swim.")) } else { Ok(()) }
+}
+
 /// Mountains must be climbed, and water swum.
 fn attempt(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
     let (skill, sentence, cause) = match world.content().land().terrain(world.here().step(way)) {
@@ -101,12 +112,7 @@ fn attempt(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
         Some(Terrain::Water) => (Skill::Swimming, "The current throws you back.", "drowning"),
         _ => return,
     };
-    if skill == Skill::Swimming && skills::score(world, skill) == 0 {
-        // The try would be sure to fail, and to hurt.
-        world.say("turn_back", "You cannot swim.");
-        world.charge(0);
-        world.cancel();
-    } else if !skills::check(world, skill, world.bonus(Bonus::Wilderness)) {
+    if !skills::check(world, skill, world.bonus(Bonus::Wilderness)) {
         world.say("turn_back", sentence);
         pass(world, 1);
         let harm = world.dice(DICE).die(6);
@@ -190,7 +196,7 @@ fn draw(world: &World, scene: &mut Scene) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.handler_if(Phase::Before, 0, is_in_the_wilderness, attempt);
+    rules.guard(forbid_swimming).handler_if(Phase::Before, 0, is_in_the_wilderness, attempt);
     rules.handler_if(Phase::After, 0, is_under_the_sky, watch).resolve(cross).draw(10, draw);
     rules.means(Means::Skill(Skill::Survival), check_forage).resolve(forage);
 }

@@ -156,7 +156,10 @@ fn the_legend_names_the_ground_as_look_does() {
     assert_eq!([1, 2].map(|x| name(&scene(&it), Pos::new(x, 0))), ["the floor", "rock"]);
     assert_eq!(it.act("look e"), "There you see: the floor.");
 
-    let land = Game::builder().add_plugins(crate::AdomPlugins).build().unwrap().view().scene();
+    let mut game = Game::builder().add_plugins(crate::AdomPlugins).build().unwrap();
+    game.act_text("look e").unwrap();
+    assert_eq!(game.view().messages(), ["There you see: road."]);
+    let land = game.view().scene();
     let pass = land.player.pos.unwrap();
     assert_eq!(name(&land, pass.step(Direction::East)), "road");
     assert_eq!(name(&land, Pos::new(0, pass.y - 1)), "mountains");

@@ -146,28 +146,29 @@ fn a_player_who_cannot_act_for_100_turns_is_offered_wait() {
     }
 }
 
+/// The player loses the turns from 1 until `WAKES`, and spends those before `TIRES` on a task.
+/// It gives the turn at which a step ends, and whether they can then only wait.
+fn busy_step<const TIRES: u64, const WAKES: u64>() -> (u64, bool) {
+    let toil = |rules: &mut Rules| {
+        rules.before(|_: InMut<PlayerTurn>, mut turns: ResMut<Turns>, mut all: ResMut<Intents>| {
+            if (1..WAKES).contains(&turns.turn()) {
+                all.cancel();
+            }
+            if turns.turn() < TIRES {
+                turns.keep_busy();
+            }
+        });
+    };
+    let mut game = toy_with(toil);
+    play(&mut game, &["rest"]);
+    (game.turn(), game.legal_actions() == [Action::new("wait")])
+}
+
 #[test]
 fn a_player_who_is_kept_busy_is_waited_for_but_not_for_ever() {
-    // Turns from 1 are lost until `wakes`, and those before `tires` are spent on a task.
-    let step = |tires: u64, wakes: u64| {
-        let mut game = toy_with(move |rules| {
-            rules.before(
-                move |_: InMut<PlayerTurn>, mut turns: ResMut<Turns>, mut all: ResMut<Intents>| {
-                    if (1..wakes).contains(&turns.turn()) {
-                        all.cancel();
-                    }
-                    if turns.turn() < tires {
-                        turns.keep_busy();
-                    }
-                },
-            );
-        });
-        play(&mut game, &["rest"]);
-        (game.turn(), game.legal_actions() == [Action::new("wait")])
-    };
-    assert_eq!(step(250, 250), (250, false));
-    assert_eq!(step(151, 999), (250, true));
-    assert_eq!(step(u64::MAX, u64::MAX), (100_000, true));
+    assert_eq!(busy_step::<250, 250>(), (250, false));
+    assert_eq!(busy_step::<151, 999>(), (250, true));
+    assert_eq!(busy_step::<{ u64::MAX }, { u64::MAX }>(), (100_000, true));
 }
 
 fn with_alarms() -> Game {

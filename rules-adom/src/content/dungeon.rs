@@ -3,8 +3,8 @@
 use grond_core::prelude::*;
 use serde::Deserialize;
 
-use super::vetting::{need, vet_effects};
-use super::{Category, Effect, ItemId, Row, Shape, Tables};
+use super::vetting::{Flaw, need_of, vet_effects};
+use super::{Category, Effect, ItemId, Row, Tables};
 use crate::words::{Set, words};
 
 words! {
@@ -81,19 +81,23 @@ pub(crate) struct ShopKind {
 impl Row for TrapKind {
     const TABLE: &'static str = "trap";
 
-    fn vet(&self, _: &Tables) -> Result<(), String> {
+    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
         let in_doors = self.set_in.has(Setting::Door);
-        need(!(self.holds && in_doors), "a trap that `holds` can be set only in the floor")?;
-        need(self.wears_out <= 100, "`wears_out` is a percentage; keep it to 100")?;
-        vet_effects(Shape::Caster, &self.effects)
+        need_of(
+            "set_in",
+            !(self.holds && in_doors),
+            "a trap that `holds` can be set only in the floor",
+        )?;
+        need_of("wears_out", self.wears_out <= 100, "`wears_out` is a percentage; keep it to 100")?;
+        vet_effects("effects", &self.effects)
     }
 }
 
 impl Row for Draught {
     const TABLE: &'static str = "draught";
 
-    fn vet(&self, _: &Tables) -> Result<(), String> {
-        vet_effects(Shape::Caster, &self.effects)
+    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+        vet_effects("effects", &self.effects)
     }
 }
 
@@ -104,8 +108,16 @@ impl Row for Epitaph {
 impl Row for ShopKind {
     const TABLE: &'static str = "shop";
 
-    fn vet(&self, _: &Tables) -> Result<(), String> {
-        need(!self.categories.is_empty(), "a shop needs at least one of `categories`")?;
-        need(!self.categories.has(Category::Gold), "a shop cannot deal in gold; take that out")
+    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+        need_of(
+            "categories",
+            !self.categories.is_empty(),
+            "a shop needs at least one of `categories`",
+        )?;
+        need_of(
+            "categories",
+            !self.categories.has(Category::Gold),
+            "a shop cannot deal in gold; take that out",
+        )
     }
 }

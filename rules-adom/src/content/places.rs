@@ -3,7 +3,7 @@
 use grond_core::prelude::*;
 use serde::Deserialize;
 
-use super::vetting::need;
+use super::vetting::{Flaw, need, need_of};
 use super::{ItemId, Row, SiteId, SpeciesId, Tables, Terrain};
 use crate::ground::Fixture;
 use crate::words::{Word, words};
@@ -197,48 +197,57 @@ impl Tables {
 impl Row for Land {
     const TABLE: &'static str = "land";
 
-    fn vet(&self, _: &Tables) -> Result<(), String> {
+    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
         if let Some((pos, symbol)) = self.map.0.iter().find(|(pos, _)| self.terrain(*pos).is_none())
         {
-            return Err(format!(
-                "{symbol:?} at {pos} of its map is no terrain; use \" . & ~ , ^ or ="
-            ));
+            let advice =
+                format!("{symbol:?} at {pos} of its map is no terrain; use \" . & ~ , ^ or =");
+            return Err(Flaw { key: "map", advice });
         }
-        need(self.terrain(self.pass()).is_some(), "its `start` must be on its map")
+        need_of("start", self.terrain(self.pass()).is_some(), "its `start` must be on its map")
     }
 }
 
 impl Row for Site {
     const TABLE: &'static str = "site";
 
-    fn vet(&self, tables: &Tables) -> Result<(), String> {
+    fn vet(&self, tables: &Tables) -> Result<(), Flaw> {
         let is_on_land = tables.lands.last().is_none_or(|land| land.map.0.contains(self.pos()));
-        need(is_on_land, "its `at` must be on the land's map")?;
+        need_of("at", is_on_land, "its `at` must be on the land's map")?;
         if !self.town {
-            return need(self.depth > 0, "a dungeon needs a `depth` of 1 or more");
+            return need_of("depth", self.depth > 0, "a dungeon needs a `depth` of 1 or more");
         }
-        need(self.depth == 0 && !self.main, "a town has no `depth`, and cannot be `main`")?;
+        need_of("depth", self.depth == 0, "a town has no `depth`; take it out")?;
+        need_of("main", !self.main, "a town cannot be `main`; take that out")?;
         let drawn = tables.named(&self.name).and_then(|id| tables.special(id, 0)?.map.as_ref());
-        need(drawn.is_some(), "a town needs a [[level]] of depth 0 with a `map`")
+        need_of("town", drawn.is_some(), "a town needs a [[level]] of depth 0 with a `map`")
     }
 }
 
 impl Row for Special {
     const TABLE: &'static str = "level";
 
-    fn vet(&self, tables: &Tables) -> Result<(), String> {
+    fn vet(&self, tables: &Tables) -> Result<(), Flaw> {
         let site = &tables[self.site];
         let is_there = (site.top()..=site.depth.into()).contains(&self.depth.into());
-        need(is_there, "its site has no level of that `depth`")?;
+        need_of("depth", is_there, "its site has no level of that `depth`")?;
         let Some(Drawing(map)) = &self.map else { return Ok(()) };
         if let Some((pos, symbol)) = map.iter().find(|(_, symbol)| self.tile(**symbol).is_none()) {
-            return Err(format!(
-                "{symbol:?} at {pos} of its map means nothing; add it to `legend`"
-            ));
+            let advice =
+                format!("{symbol:?} at {pos} of its map means nothing; add it to `legend`");
+            return Err(Flaw { key: "map", advice });
         }
         let has = |wanted| map.iter().any(|(_, symbol)| *symbol == wanted);
-        need(!site.town || has(TOWN_GATE), "a town's map needs an `@` where the player arrives")?;
-        need(site.town || has('<'), "its map needs a `<`")?;
-        need(has('>') == (self.depth < site.depth), "a map has a `>` unless it is its site's last")
+        need_of(
+            "map",
+            !site.town || has(TOWN_GATE),
+            "a town's map needs an `@` where the player arrives",
+        )?;
+        need_of("map", site.town || has('<'), "its map needs a `<`")?;
+        need_of(
+            "map",
+            has('>') == (self.depth < site.depth),
+            "a map has a `>` unless it is its site's last",
+        )
     }
 }

@@ -7,6 +7,7 @@ use grond_core::text::quoted;
 use serde::de::DeserializeOwned;
 
 use super::decode::{Names, decode};
+use super::vetting::Flaw;
 use super::{TABLES, Tables};
 
 /// The version of the files' format.
@@ -20,7 +21,7 @@ pub(crate) trait Row: DeserializeOwned {
     const TABLE: &'static str;
 
     /// What is wrong with it that its types do not show, and how to mend that.
-    fn vet(&self, _tables: &Tables) -> Result<(), String> {
+    fn vet(&self, _tables: &Tables) -> Result<(), Flaw> {
         Ok(())
     }
 }
@@ -97,7 +98,9 @@ impl<'a> Rows<'a> {
     pub(super) fn vet<R: Row>(&self, rows: &[R], tables: &Tables) -> Result<(), DocumentError> {
         let mut placed = rows.iter().zip(&self.nodes[R::TABLE]);
         placed.try_for_each(|(row, node)| {
-            row.vet(tables).map_err(|fault| node.get("name").unwrap_or(*node).error(fault))
+            row.vet(tables).map_err(|Flaw { key, advice }| {
+                node.get(key).or_else(|| node.get("name")).unwrap_or(*node).error(advice)
+            })
         })
     }
 

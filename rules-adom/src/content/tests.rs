@@ -45,7 +45,16 @@ fn a_mistake_is_told_with_its_place_and_a_guess() {
         ("carries = ['dager']", "13:13: there is no item `dager` (did you mean `dagger`?)"),
         ("pv = 99999", "13:6: this must be from -30000 to 30000"),
         ("pack = '2d'", "13:9: expected the number of sides"),
-        ("pack = '9d9'", "3:9: a pack is at most 40"),
+        ("pack = '9d9'", "13:9: a pack is at most 40"),
+        ("power = { does = 'x', shape = { bolt = -3 }, effects = [] }", "13:9: its shape must"),
+        (
+            "[[level]]\nname = 'x'\nmessage = 'x'\nsite = 'Terinyo'\ndepth = 99",
+            "17:9: its site has no level",
+        ),
+        (
+            "[[level]]\nname = 'x'\nmessage = 'x'\nsite = 'Terinyo'\ndepth = 0\nmap = '@q'",
+            "18:8: 'q' at",
+        ),
         ("touch = ['heal']", "13:11: `heal` needs a value"),
         ("touch = [{ harm = {} }]", "the key `dice` is missing"),
         (YETI, "14:9: this file has the monster `yeti` twice"),

@@ -13,16 +13,33 @@ pub(crate) fn need(holds: bool, otherwise: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(otherwise.to_owned()) }
 }
 
-pub(super) fn vet_effects(shape: Shape, effects: &[Effect]) -> Result<(), String> {
-    if let Shape::Bolt(reach) | Shape::Ball(reach) | Shape::Burst(reach) = shape {
-        need((0..=MAX_REACH).contains(&reach), "its shape must reach from 0 to 80 tiles")?;
-    }
+/// A mistake in a row.
+pub(crate) struct Flaw {
+    /// The key whose value is wrong. Where the row lacks it, the row's name is blamed.
+    pub(super) key: &'static str,
+    pub(super) advice: String,
+}
+
+/// The same as [`need`], of the value under one key of a row.
+pub(super) fn need_of(key: &'static str, holds: bool, otherwise: &str) -> Result<(), Flaw> {
+    need(holds, otherwise).map_err(|advice| Flaw { key, advice })
+}
+
+pub(super) fn vet_shape(key: &'static str, shape: Shape) -> Result<(), Flaw> {
+    let (Shape::Bolt(reach) | Shape::Ball(reach) | Shape::Burst(reach)) = shape else {
+        return Ok(());
+    };
+    need_of(key, (0..=MAX_REACH).contains(&reach), "its shape must reach from 0 to 80 tiles")
+}
+
+pub(super) fn vet_effects(key: &'static str, effects: &[Effect]) -> Result<(), Flaw> {
     effects.iter().try_for_each(|effect| match effect {
-        Effect::Boost { bonus, .. } => need(
+        Effect::Boost { bonus, .. } => need_of(
+            key,
             crate::boons::core_stat(*bonus).is_some(),
             "a boost must be to an attribute, speed, dv, pv, hit, sight or sense",
         ),
-        Effect::Summon { count, .. } => need(count.max() <= MAX_CROWD, "summon at most 40"),
+        Effect::Summon { count, .. } => need_of(key, count.max() <= MAX_CROWD, "summon at most 40"),
         _ => Ok(()),
     })
 }
@@ -30,10 +47,11 @@ pub(super) fn vet_effects(shape: Shape, effects: &[Effect]) -> Result<(), String
 impl Row for Race {
     const TABLE: &'static str = "race";
 
-    fn vet(&self, _: &Tables) -> Result<(), String> {
-        let mut names = self.male_names.iter().chain(&self.female_names);
+    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
         let is_name = |name: &String| grond_core::game::Newcomer::valid_name(name).is_ok();
-        need(names.all(is_name), "each of its default names must have 1 to 40 characters")
+        let advice = "each of its default names must have 1 to 40 characters";
+        need_of("male_names", self.male_names.iter().all(is_name), advice)?;
+        need_of("female_names", self.female_names.iter().all(is_name), advice)
     }
 }
 
@@ -56,34 +74,57 @@ impl Row for Guise {
 impl Row for ItemKind {
     const TABLE: &'static str = "item";
 
-    fn vet(&self, _: &Tables) -> Result<(), String> {
+    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
         use Category::{Launcher, Missile, Rock, Wand, Weapon};
         let is = |categories: &[Category]| categories.contains(&self.category);
-        need(self.weight >= 0 && self.price >= 0, "its weight and price must be 0 or more")?;
-        need(!is(&[Weapon, Missile, Rock]) || self.damage.is_some(), "this item needs `damage`")?;
-        need(!is(&[Weapon, Launcher]) || self.skill.is_some(), "this item needs a `skill`")?;
-        need(!is(&[Wand]) || self.charges.is_some(), "a wand needs `charges`")?;
-        vet_effects(self.shape, &self.effects)
+        need_of("weight", self.weight >= 0, "its weight must be 0 or more")?;
+        need_of("price", self.price >= 0, "its price must be 0 or more")?;
+        need_of(
+            "damage",
+            !is(&[Weapon, Missile, Rock]) || self.damage.is_some(),
+            "this item needs `damage`",
+        )?;
+        need_of(
+            "skill",
+            !is(&[Weapon, Launcher]) || self.skill.is_some(),
+            "this item needs a `skill`",
+        )?;
+        need_of("charges", !is(&[Wand]) || self.charges.is_some(), "a wand needs `charges`")?;
+        vet_shape("shape", self.shape)?;
+        vet_effects("effects", &self.effects)
     }
 }
 
 impl Row for Species {
     const TABLE: &'static str = "monster";
 
-    fn vet(&self, _: &Tables) -> Result<(), String> {
-        need(self.pack.is_none_or(|pack| pack.max() <= MAX_CROWD), "a pack is at most 40")?;
-        need(self.attacks.is_none_or(|attacks| attacks <= 10), "give it at most 10 attacks")?;
-        self.power.iter().try_for_each(|power| vet_effects(power.shape, &power.effects))?;
-        [&self.touch, &self.flesh].iter().try_for_each(|it| vet_effects(Shape::Caster, it))
+    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+        need_of(
+            "pack",
+            self.pack.is_none_or(|pack| pack.max() <= MAX_CROWD),
+            "a pack is at most 40",
+        )?;
+        need_of(
+            "attacks",
+            self.attacks.is_none_or(|attacks| attacks <= 10),
+            "give it at most 10 attacks",
+        )?;
+        if let Some(power) = &self.power {
+            vet_shape("power", power.shape)?;
+            vet_effects("power", &power.effects)?;
+        }
+        vet_effects("touch", &self.touch)?;
+        vet_effects("flesh", &self.flesh)
     }
 }
 
 impl Row for SpellKind {
     const TABLE: &'static str = "spell";
 
-    fn vet(&self, _: &Tables) -> Result<(), String> {
-        need(self.level > 0, "its level must be 1 or more")?;
-        vet_effects(self.shape, &self.effects)
+    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+        need_of("level", self.level > 0, "its level must be 1 or more")?;
+        vet_shape("shape", self.shape)?;
+        vet_effects("effects", &self.effects)
     }
 }
 

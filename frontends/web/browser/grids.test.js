@@ -159,6 +159,17 @@ test("ADOM's archer aims with the cursor", async () => {
   await page.close();
 });
 
+test("ADOM names its own ground, and tells its own ending", async () => {
+  const page = await play(site, { ...ADOM, settings: { name: "Ada" } });
+  for (const key of ["l", "ArrowRight"]) await page.keyboard.press(key);
+  await page.locator(".dock", { hasText: "Look:Road." }).waitFor();
+  await page.keyboard.press("Escape");
+  await step(page, () => page.keyboard.press("Q"));
+  await step(page, () => say(page, "yes"));
+  await page.locator(".ending", { hasText: /Ada · .*Score: \d+/ }).waitFor();
+  await page.close();
+});
+
 test("a phone plays with the pad", async () => {
   const page = await play(site, ROG, PHONE);
   const way = (await frame(page)).actions.includes("move e") ? "east" : "west";

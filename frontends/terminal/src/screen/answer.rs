@@ -269,7 +269,7 @@ pub(super) fn label_style(choice: &Choice, scene: &Scene) -> Style {
     style::coloured(if scene.preferences.plain_menus { Colour::Plain } else { choice.colour })
 }
 
-/// Where the actor is that a choice names as `#ID`.
+/// The tile that a choice names as `X,Y`, or that of the actor whom it names as `#ID`.
 fn target(choice: &Choice, scene: &Scene) -> Option<Pos> {
     let operand = choice.action.operand();
     if let Some((x, y)) = operand.split_once(',') {

@@ -88,8 +88,8 @@ impl Cursor {
         let named = cell.and_then(|cell| scene.legend.iter().find(|it| it.0 == cell.glyph));
         let named = named.map(|(_, name)| sentence(name));
         let ground = match cell.and_then(|cell| cell.tile) {
-            Some(Tile::UpStairs) => "Stairs up.",
-            Some(Tile::DownStairs) => "Stairs down.",
+            Some(Tile::UpStairs) => named.as_deref().unwrap_or("Stairs up."),
+            Some(Tile::DownStairs) => named.as_deref().unwrap_or("Stairs down."),
             _ if !parts.is_empty() => "",
             Some(_) if named.is_some() => named.as_deref().unwrap_or_default(),
             Some(Tile::Wall) => "A wall.",

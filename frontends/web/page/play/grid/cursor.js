@@ -44,7 +44,7 @@ export function describe(scene, pos) {
 }
 
 export class Cursor {
-  /** @param {Scene} scene @param {Figure[]} stops Those that Tab goes round. */
+  /** @param {Scene} scene @param {Pick<Figure, "pos">[]} stops Those that Tab goes round. */
   constructor(scene, stops) {
     this.scene = scene;
     const places = stops.flatMap((figure) => figure.pos ?? []);

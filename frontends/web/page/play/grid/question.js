@@ -81,6 +81,19 @@ function menu(prompt, scene, act, cancel) {
   };
 }
 
+/** The actor that a choice names as `#ID`, or the tile as `X,Y`. @param {Choice} choice @param {Scene} scene */
+function pointedAt({ answer }, { player, actors, map }) {
+  const [x, y] =
+    answer
+      .match(/^(\d+),(\d+)$/)
+      ?.slice(1)
+      .map(Number) ?? [];
+  if (x === undefined || y === undefined) {
+    return [player, ...actors].find(({ id }) => answer === `#${id}`);
+  }
+  return map && x < map.width && y < map.height ? { pos: { x, y } } : undefined;
+}
+
 /** @param {Prompt} prompt @param {Scene} scene @param {import("./keys.js").Keymap} keymap @param {Act} act @returns {Mode} */
 export function answering(prompt, scene, keymap, act) {
   const wayOut = prompt.choices.find((choice) => choice.cancels);
@@ -97,10 +110,7 @@ export function answering(prompt, scene, keymap, act) {
   }
   if (prompt.entry === "menu" || !scene.map) return menu(prompt, scene, act, cancel);
 
-  const target = (/** @type {Choice} */ it) =>
-    [scene.player, ...scene.actors].find(
-      ({ id, pos }) => it.answer === `#${id}` || it.answer === `${pos?.x},${pos?.y}`,
-    );
+  const target = (/** @type {Choice} */ it) => pointedAt(it, scene);
   const cursor = new Cursor(
     scene,
     prompt.choices.flatMap((choice) => target(choice) ?? []),

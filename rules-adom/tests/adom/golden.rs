@@ -1,13 +1,13 @@
 //! Stored games that catch drift.
 //!
 //! After a deliberate change to the rules, raise the plug-in's version and run these tests with
-//! `GROND_BLESS=1` to record the transcript again. The save is never made again: it stands for the
-//! files that players have.
+//! `GROND_BLESS=1` to record the transcript again. The save and the replay are never made again:
+//! they stand for the files that players have.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use grond_core::persistence::Save;
+use grond_core::persistence::{Replay, Save};
 use grond_core::prelude::*;
 
 use crate::{catalog, depth, field, play, start};
@@ -51,4 +51,13 @@ fn a_save_of_format_1_opens_with_its_frozen_levels() {
     assert!(scene.rows().unwrap().concat().contains('<'), "the level above is remembered");
     play(&mut game, |game| depth(game) == 4);
     assert_eq!((depth(&game), game.outcome()), (4, None::<Outcome>));
+}
+
+/// Its last action throws a sword at the next tile, where it fell in version 1. Now it flies on.
+#[test]
+fn a_replay_of_rules_1_holds_until_a_rule_differs_and_names_the_change() {
+    let replay: Replay = fs::read_to_string(fixture("rules-1.replay")).unwrap().parse().unwrap();
+    let divergence = replay.play(&catalog()).unwrap().finish().unwrap_err();
+    assert_eq!([divergence.step(), replay.actions().count() as u64], [64, 64]);
+    assert!(divergence.to_string().contains("adom.world 1 (now 2)"), "{divergence}");
 }

@@ -3,6 +3,9 @@
 use std::time::Instant;
 
 const ROUNDS: usize = 7;
+/// For short rounds that cannot take turns with their peer's. On a shared host, a slow spell can
+/// outlast seven of them, and would then skew the ratio.
+const MANY_ROUNDS: usize = 100;
 
 /// One round of some work. It gives the seconds that each unit of it took.
 pub type Round<'a> = &'a mut dyn FnMut() -> f64;
@@ -21,6 +24,10 @@ impl Clock {
 
     pub fn rounds(self) -> usize {
         self.amount(ROUNDS, 1)
+    }
+
+    pub fn many_rounds(self) -> usize {
+        self.amount(MANY_ROUNDS, 1)
     }
 
     pub fn best(self, mut round: impl FnMut() -> f64) -> f64 {

@@ -74,14 +74,17 @@ pub fn adom_steps(bench: &mut Bench) -> Result {
         ("ADOM, the same with the whole scene read", |view| _ = black_box(view.scene()), None),
         ("ADOM, the same with nothing read", |_| {}, None),
     ];
-    for (work, read, goal) in readings {
-        let seconds = bench.clock.best(|| {
+    let mut best = [f64::INFINITY; 3];
+    for _ in 0..bench.clock.many_rounds() {
+        for (best, (_, read, _)) in best.iter_mut().zip(readings) {
             let again = walks.iter().map(|(start, actions)| {
                 game.restore(start).expect("the rules are the same");
                 play_again(&mut game, actions, read)
             });
-            again.sum()
-        });
+            *best = best.min(again.sum());
+        }
+    }
+    for (seconds, (work, _, goal)) in best.into_iter().zip(readings) {
         beside_steps(bench, work, Summary { steps, turns, seconds }.pace(), "NetHack", goal)?;
     }
     Ok(())

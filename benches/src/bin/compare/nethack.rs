@@ -48,7 +48,7 @@ impl NetHack {
         if self.figures.is_none() {
             let output = Command::new(python)
                 .args([SCRIPT, "--games", self.clock.amount("20", "1")])
-                .args(["--rounds", &self.clock.rounds().to_string()])
+                .args(["--rounds", &self.clock.many_rounds().to_string()])
                 .stderr(Stdio::inherit())
                 .output()?;
             if !output.status.success() {

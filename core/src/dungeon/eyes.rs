@@ -35,6 +35,11 @@ impl Rules {
     /// The player looks round when they move, and at the end of each step. A change to a tile, a
     /// stat or a `Look` counts from then. A write to the [`Level`] or the [`MapMemory`] must not
     /// bypass Bevy's change detection.
+    ///
+    /// [`Stat::SIGHT`]: crate::stats::Stat::SIGHT
+    /// [`Stat::INVISIBILITY`]: crate::stats::Stat::INVISIBILITY
+    /// [`Stat::TRUE_SIGHT`]: crate::stats::Stat::TRUE_SIGHT
+    /// [`Stat::SENSE`]: crate::stats::Stat::SENSE
     pub fn field_of_view(&mut self, radius: i32) -> &mut Self {
         self.events_mut().leave_comings_to_sight();
         self.resource::<Sight>()

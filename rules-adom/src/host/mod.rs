@@ -123,7 +123,9 @@ impl AdomHost {
 
     /// One dead key is no reason to keep the player from their game.
     fn warn_of_dead_keys(&self, stage: &Backstage) -> Result<(), HostError> {
-        keymap::vet_operands(&self.keymap(stage.home())?).map_err(refused)
+        let vetted = keymap::vet_operands(&self.keymap(stage.home())?);
+        // The lines that quote the file have no place among a game's messages.
+        vetted.map_err(|error| refused(error.to_string().lines().next().unwrap_or_default()))
     }
 
     /// One whose configuration gives their name is never asked for it, so it counts as typed.

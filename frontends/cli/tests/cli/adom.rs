@@ -93,6 +93,7 @@ fn a_dead_key_is_warned_of_and_the_game_goes_on() {
     for start in [ADA, "play adom -l Ada"] {
         let told = desk.text(start, "rest\n");
         assert_says(&told, &["adom.kbd:1:1", "did you mean `berserk`?", "Ada St:"]);
+        assert!(!told.contains("bersrk = f"), "{told}");
     }
 }
 

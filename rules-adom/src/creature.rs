@@ -174,3 +174,8 @@ pub(crate) fn in_sight(world: &World) -> impl Iterator<Item = Id> {
         world.get_resource::<grond_core::dungeon::Sight>().into_iter().flat_map(|it| it.things());
     seen.filter(|id| *id != Id::PLAYER && world.is_alive(*id) && !passes_for_item(world, *id))
 }
+
+/// The one of those [in sight](in_sight) that stands on a tile.
+pub(crate) fn seen_at(world: &World, pos: Pos) -> Option<Id> {
+    world.actor_at(pos).filter(|id| in_sight(world).any(|it| it == *id))
+}

@@ -125,8 +125,7 @@ impl<'a> Words<'a> {
     /// A neighbouring creature that the player sees.
     pub(crate) fn neighbouring_actor(&mut self, question: &str) -> Result<Id, Halt> {
         let world = self.world;
-        let seen =
-            |pos| world.actor_at(pos).filter(|id| creature::in_sight(world).any(|it| it == *id));
+        let seen = |pos| creature::seen_at(world, pos);
         let pos =
             self.neighbour(question, "Nobody is beside you there.", |pos| seen(pos).is_some())?;
         Ok(seen(pos).ok_or("Nobody is there.")?)
@@ -140,8 +139,8 @@ impl<'a> Words<'a> {
 
     /// A [`tile`](Self::tile) to aim at. A creature that is seen there becomes the locked target.
     pub(crate) fn target(&mut self, question: &str) -> Result<Pos, Halt> {
-        let (world, pos) = (self.world, self.tile(question)?);
-        self.quarry = creature::in_sight(world).find(|id| world.pos(*id) == Some(pos));
+        let pos = self.tile(question)?;
+        self.quarry = creature::seen_at(self.world, pos);
         Ok(pos)
     }
 

@@ -119,7 +119,7 @@ fn aim(words: &mut Words, question: &str, range: i32, flies_on: bool) -> Result<
         return Err("Aim at some other tile than your own.".into());
     }
     let aim = Aim { to, flies_on, distance: 0 };
-    let is_taken = |pos: &Pos| creature::in_sight(world).any(|id| world.pos(id) == Some(*pos));
+    let is_taken = |pos: &Pos| creature::seen_at(world, *pos).is_some();
     let course = aim.course(world, here, i32::MAX);
     let first = course.iter().copied().find(is_taken);
     let furthest = range.saturating_add(ARCHERS_REACH).max(0) as usize;

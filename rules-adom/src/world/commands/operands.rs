@@ -13,11 +13,10 @@ use crate::combat::Tactic;
 use crate::content::Skill;
 use crate::magic;
 use crate::words::Word;
-use crate::world::items;
+use crate::world::{items, monsters};
 
 /// The most words that an error lists.
 const FEW: usize = 10;
-const ORDERS: [&str; 3] = ["follow", "stay", "attack"];
 const REPLIES: [&str; 4] = ["yes", "no", "y", "n"];
 
 /// What a verb takes first.
@@ -34,6 +33,7 @@ enum Operand {
 
 fn operand(verb: &str) -> Operand {
     let skills = || Skill::all().map(Word::word);
+    let orders = monsters::ORDERS.map(|(_, word)| word);
     Operand::Among(match verb {
         "rest" | "recover" | "scour" | "down" | "search" | "handle" | "trigger" | "pray"
         | "grab" | "autopickup" | "wipe" | "clean" | "highlight" | "morekey" | "screenshot" => {
@@ -45,8 +45,8 @@ fn operand(verb: &str) -> Operand {
         "tactics" => Tactic::all().map(Word::word).collect(),
         "apply" => skills().chain("list 0 1 2 3 4 5 6 7 8 9".split(' ')).collect(),
         "mark" => skills().collect(),
-        "invoke" => magic::power_names().chain(ORDERS).collect(),
-        "order" => ORDERS.into(),
+        "invoke" => magic::power_names().chain(orders).collect(),
+        "order" => orders.into(),
         "dump" => items::sorts().collect(),
         "log" => [Paper::ShortLog, Paper::VerboseLog].map(Word::word).into(),
         _ => return Operand::Any,

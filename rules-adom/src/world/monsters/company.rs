@@ -82,11 +82,14 @@ pub(super) fn clear_the_way(world: &mut World, beast: &Beast) {
     }
 }
 
+/// Each order's task and word. The task of an attack needs a target.
+pub(crate) const ORDERS: [(Option<Task>, &str); 3] =
+    [(Some(Task::Follow), "follow"), (Some(Task::Stay), "stay"), (None, "attack")];
+
 /// Reads an order: `follow`, `stay`, or `attack` and a target.
 pub(crate) fn task(words: &mut Words) -> Result<Task, Halt> {
     let world = words.world;
-    let tasks = [(Some(Task::Follow), "follow"), (Some(Task::Stay), "stay"), (None, "attack")];
-    if let Some(task) = words.pick("What is your order?", "", tasks, |_, name| name.to_owned())? {
+    if let Some(task) = words.pick("What is your order?", "", ORDERS, |_, name| name.to_owned())? {
         return Ok(task);
     }
     let is_fair_game =

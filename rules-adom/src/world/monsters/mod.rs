@@ -20,6 +20,8 @@ mod wanderers;
 
 use grond_core::prelude::*;
 
+#[cfg(any(feature = "files", test))]
+pub(crate) use self::company::ORDERS;
 pub(crate) use self::company::{Order, companions, task};
 pub(crate) use self::death::Kills;
 pub(crate) use self::grudges::take_offence;

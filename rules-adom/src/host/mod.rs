@@ -112,20 +112,13 @@ impl AdomHost {
         Ok(())
     }
 
-    /// A saved game gets the keys of today.
-    fn renew_keys(&self, stage: &mut Backstage) -> Result<(), HostError> {
+    /// A saved game gets the keys of today, whose file is given back.
+    fn renew_keys(&self, stage: &mut Backstage) -> Result<Source, HostError> {
         let file = self.keymap(stage.home())?;
-        if stage.game().recipe().attachment(KEYMAP).unwrap_or_default() == file.text() {
-            return Ok(());
+        if stage.game().recipe().attachment(KEYMAP).unwrap_or_default() != file.text() {
+            stage.reattach(KEYMAP, file.text())?;
         }
-        stage.reattach(KEYMAP, file.text())
-    }
-
-    /// One dead key is no reason to keep the player from their game.
-    fn warn_of_dead_keys(&self, stage: &Backstage) -> Result<(), HostError> {
-        let vetted = keymap::vet_operands(&self.keymap(stage.home())?);
-        // The lines that quote the file have no place among a game's messages.
-        vetted.map_err(|error| refused(error.to_string().lines().next().unwrap_or_default()))
+        Ok(file)
     }
 
     /// One whose configuration gives their name is never asked for it, so it counts as typed.
@@ -140,7 +133,7 @@ impl AdomHost {
     fn resume(&self, stage: &mut Backstage, name: &str) -> Result<(), HostError> {
         let Some(path) = named(&characters(stage.home())?, name) else { return Ok(()) };
         stage.resume(&path)?;
-        self.renew_keys(stage)
+        self.renew_keys(stage).map(drop)
     }
 
     fn follow_step(&self, stage: &mut Backstage) -> Result<(), HostError> {
@@ -157,6 +150,13 @@ impl AdomHost {
         // ADOM manual, "Saving the Game".
         christened.map_or(Ok(()), |name| self.resume(stage, &name))
     }
+}
+
+/// One dead key is no reason to keep the player from their game.
+fn warn_of_dead_keys(file: &Source) -> Result<(), HostError> {
+    // The lines that quote the file have no place among a game's messages.
+    keymap::vet_operands(file)
+        .map_err(|error| refused(error.to_string().lines().next().unwrap_or_default()))
 }
 
 /// The saved characters' names and files, the last played first.
@@ -197,10 +197,10 @@ impl Host for AdomHost {
             Cue::Started => {
                 self.make_missing_files(stage)?;
                 self.welcome_back(stage)?;
-                self.warn_of_dead_keys(stage)
+                warn_of_dead_keys(&self.keymap(stage.home())?)
             }
-            Cue::Loaded => self.renew_keys(stage).and_then(|()| self.warn_of_dead_keys(stage)),
-            Cue::Restored => self.renew_keys(stage),
+            Cue::Loaded => warn_of_dead_keys(&self.renew_keys(stage)?),
+            Cue::Restored => self.renew_keys(stage).map(drop),
             Cue::Stepped => self.follow_step(stage),
             Cue::Abandoned => Err(refused("to give this character up, use `quit`")),
             _ => Ok(()),

@@ -121,7 +121,8 @@ fn the_inventory_screen_has_a_letter_for_each_part_and_comes_back() {
     assert_eq!(it.menu_rows(), ["[ chain mail"]);
     assert_eq!(it.act("a"), "You equip the chain mail (-1, +0) [-2, +5].");
     assert_eq!(it.world().bonus(Bonus::Pv), 5);
-    assert!(it.menu_rows()[2].starts_with("Body          : chain mail (-1, +0) [-2, +5]  "));
+    let row = format!("{:66}[350s]", "Body          : chain mail (-1, +0) [-2, +5]");
+    assert_eq!(it.menu_rows()[2], row);
     _ = ["c", "cancel"].map(|action| it.act(action));
     assert_eq!((it.world().bonus(Bonus::Pv), it.slot_label(Slot::Body)), (0, None));
     assert!(it.game.view().prompt().is_none());

@@ -183,6 +183,12 @@ impl Surface for Suited<'_> {
     }
 }
 
+/// Clears the screen by resizing it. That does not ask for the cursor, whose answer the thread that
+/// reads keys would hold up.
+pub(super) fn wipe(terminal: &mut Terminal<impl Backend>) {
+    _ = terminal.size().and_then(|size| terminal.resize(size.into()));
+}
+
 /// A caller's terminal and events.
 pub(crate) struct Borrowed<'a, B: Backend, I> {
     terminal: &'a mut Terminal<B>,
@@ -212,6 +218,6 @@ impl<B: Backend, I: Iterator<Item = Event>> Surface for Borrowed<'_, B, I> {
     }
 
     fn wipe(&mut self) {
-        _ = self.terminal.size().and_then(|size| self.terminal.resize(size.into()));
+        wipe(self.terminal);
     }
 }

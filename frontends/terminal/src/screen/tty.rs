@@ -14,7 +14,7 @@ use ratatui::crossterm::{cursor, event, execute};
 use ratatui::{Frame, Terminal};
 
 use super::style;
-use super::surface::{Input, Key, Surface};
+use super::surface::{Input, Key, Surface, wipe};
 use crate::signals::Listener;
 
 /// How often the thread that reads keys looks whether it is still wanted.
@@ -105,9 +105,7 @@ impl Surface for Tty {
     }
 
     fn wipe(&mut self) {
-        // Resizing clears the screen without asking for the cursor, whose answer the thread that
-        // reads keys would hold up.
-        _ = self.terminal.size().and_then(|size| self.terminal.resize(size.into()));
+        wipe(&mut self.terminal);
     }
 
     fn beep(&mut self) {

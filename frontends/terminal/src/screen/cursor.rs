@@ -85,23 +85,12 @@ impl Cursor {
         let told = |figure: &Figure| format!("{}. {}", capitalised(&figure.name), figure.note);
         let mut parts: Vec<_> =
             figures.into_iter().flat_map(|it| self.under(it)).map(told).collect();
-        let named = cell.and_then(|cell| scene.legend.iter().find(|it| it.0 == cell.glyph));
-        let named = named.map(|(_, name)| sentence(name));
-        let ground = match cell.and_then(|cell| cell.tile) {
-            Some(Tile::UpStairs) => named.as_deref().unwrap_or("Stairs up."),
-            Some(Tile::DownStairs) => named.as_deref().unwrap_or("Stairs down."),
-            _ if !parts.is_empty() => "",
-            Some(_) if named.is_some() => named.as_deref().unwrap_or_default(),
-            Some(Tile::Wall) => "A wall.",
-            Some(Tile::Door) => "A door.",
-            Some(Tile::ShutDoor) => "A closed door.",
-            Some(Tile::OpenDoor) => "An open door.",
-            Some(Tile::Water) => "Water.",
-            Some(Tile::Tree) => "A tree.",
-            Some(_) => "Open ground.",
-            None => return "You know nothing of that place.".to_owned(),
-        };
-        parts.push(ground.to_owned());
+        let tile = cell.and_then(|cell| cell.tile);
+        if parts.is_empty() || matches!(tile, Some(Tile::UpStairs | Tile::DownStairs)) {
+            let Some(tile) = tile else { return "You know nothing of that place.".to_owned() };
+            let named = cell.and_then(|cell| scene.legend.iter().find(|it| it.0 == cell.glyph));
+            parts.push(sentence(named.map_or(usual_name(tile), |(_, name)| name)));
+        }
         parts.extend(cell.filter(|cell| !cell.in_sight).map(|_| "(Out of sight.)".to_owned()));
         let parts: Vec<_> = parts.iter().map(|it| it.trim()).filter(|it| !it.is_empty()).collect();
         parts.join(" ")
@@ -111,5 +100,20 @@ impl Cursor {
     fn under<'a>(&self, figures: &'a [Figure]) -> impl Iterator<Item = &'a Figure> + use<'a> {
         let pos = self.pos;
         figures.iter().rev().filter(move |figure| figure.pos == Some(pos))
+    }
+}
+
+/// What ground is called that the game's legend leaves out.
+const fn usual_name(tile: Tile) -> &'static str {
+    match tile {
+        Tile::UpStairs => "stairs up",
+        Tile::DownStairs => "stairs down",
+        Tile::Wall => "a wall",
+        Tile::Door => "a door",
+        Tile::ShutDoor => "a closed door",
+        Tile::OpenDoor => "an open door",
+        Tile::Water => "water",
+        Tile::Tree => "a tree",
+        _ => "open ground",
     }
 }

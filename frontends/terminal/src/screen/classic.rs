@@ -118,7 +118,8 @@ impl Board<'_> {
 
     fn draw_ending(&self, frame: &mut Frame, area: Rect) {
         let width = area.width.min(ENDING_WIDTH);
-        let ending = Dialog::ending(self.game, width - 4).filter(|_| !self.log.holds_play());
+        let ending =
+            Dialog::ending(self.game, self.scene, width - 4).filter(|_| !self.log.holds_play());
         let Some(ending) = ending else { return };
         let area = area.centered(Length(width), Length(cells(ending.lines.len() + 2)));
         let hints = style::hints(self.hints, width - 2).right_aligned();

@@ -3,6 +3,7 @@
 use grond_core::Game;
 use grond_core::actions::KeyPress;
 use grond_core::ending::Outcome;
+use grond_core::frame::Scene;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -30,13 +31,13 @@ pub(super) struct Dialog {
 }
 
 impl Dialog {
-    pub(super) fn ending(game: &Game, width: u16) -> Option<Self> {
+    pub(super) fn ending(game: &Game, scene: &Scene, width: u16) -> Option<Self> {
         let (title, edge) = match game.outcome()? {
             Outcome::Won => ("Victory", GOOD),
             Outcome::Died => ("Rest in peace", BAD),
             Outcome::Left => ("Farewell", ALERT),
         };
-        let lines = match &*game.view().scene().epitaph {
+        let lines = match &*scene.epitaph {
             [] => style::text(&words::ending(game)?, width, STRONG),
             lines => {
                 lines.iter().flat_map(|it| style::rich(it, width)).map(Line::centered).collect()

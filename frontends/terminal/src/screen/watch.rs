@@ -122,7 +122,7 @@ impl Viewer<'_, '_> {
             return Page { game, scene, transcript, hints: &hints }.draw(screen);
         }
         let hints = &hints.map(|(key, deed)| (key.to_owned(), deed));
-        let dialog = &|width| Dialog::ending(game, width);
+        let dialog = &|width| Dialog::ending(game, scene, width);
         Board { game, scene, log: &mut self.log, dialog, hints, cursor: None, alarmed: false }
             .draw(screen);
     }

@@ -135,7 +135,7 @@ impl<'a> Player<'a> {
                 let caption = format!("{}: {}", capitalised(verb.as_str()), cursor.caption(scene));
                 Some(Dialog::saying(&caption, width))
             }
-            _ => Dialog::ending(game, width),
+            _ => Dialog::ending(game, scene, width),
         };
         let cursor = match &self.mode {
             Mode::Targeting(_, cursor) | Mode::Looking(cursor) => Some(cursor.pos),

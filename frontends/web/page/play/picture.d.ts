@@ -1,5 +1,7 @@
 // What the server sends of a game. `src/picture` and `src/table` write it.
 
+import type { Aside } from "./wishes.js";
+
 export type Way = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw" | "u" | "d";
 export type Pos = { x: number; y: number };
 /** Pieces of text, each with the name of its colour. */
@@ -118,25 +120,6 @@ export type Reel = {
   hash: string;
 };
 
-export type Label = { title: string; name: string; status: string[]; turn: number };
-
-export type Wish =
-  | { act: string }
-  | { line: string }
-  | { page: string }
-  | { save: string }
-  | { restore: number }
-  | { seek: number }
-  | "slots";
-
-/** What a wish brings besides the game. */
-export type Aside = {
-  page?: Page | null;
-  request?: "help" | "quit";
-  said?: string;
-  slots?: [number, Label][];
-};
-
 export type Picture = {
   kind: "play" | "trial" | "bot" | "replay";
   step: number;
@@ -152,6 +135,8 @@ export type Picture = {
   log: Passage[];
   /** That of the passages which tell of the last thing done. */
   batch: number;
+  /** It grows whenever the game, or the question that it asks, changes. */
+  revision: number;
   edition: number;
   guide?: Guide;
   reel?: Reel;

@@ -2,7 +2,8 @@
 
 import { post } from "../shell/api.js";
 
-/** @import { Aside, Guide, Passage, Picture, Wish } from "./picture.js" */
+/** @import { Guide, Passage, Picture } from "./picture.js" */
+/** @import { Aside, Wish } from "./wishes.js" */
 
 const MAX_PASSAGES = 2000;
 

@@ -29,7 +29,7 @@ function saveToFolder(table) {
 async function showSaves(table) {
   const slots = table.picture.kind === "play" ? new Map((await table.wish("slots")).slots) : null;
   const trouble = h("p", { class: "trouble", role: "alert" });
-  /** @param {import("./picture.js").Wish} wish */
+  /** @param {import("./wishes.js").Wish} wish */
   const grant = async (wish) => {
     try {
       toast((await table.wish(wish)).said ?? "");

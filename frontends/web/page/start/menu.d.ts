@@ -1,6 +1,7 @@
 // What the server offers on the start page. `src/routes/menu.rs` and `files.rs` write it.
 
-import type { Label, Picture } from "../play/picture.js";
+import type { Picture } from "../play/picture.js";
+import type { Label } from "../play/wishes.js";
 
 export type Game = {
   name: string;

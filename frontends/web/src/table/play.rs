@@ -204,7 +204,8 @@ impl Play {
         let news = self.session.take_news();
         let (game, has_changed) = (self.session.game(), news.contains(&News::NextGame));
         if has_changed {
-            (self.chart, self.last_command) = (Chart::of(game), None);
+            self.chart.change_game(game);
+            self.last_command = None;
         } else if happened == Happened::Step {
             self.chart.follow(game);
         }

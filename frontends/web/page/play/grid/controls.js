@@ -12,7 +12,8 @@ import { aiming, following, pointing, typing } from "./modes.js";
 import { answering } from "./question.js";
 import { travel } from "./travel.js";
 
-/** @import { Aside, Binding, Pos } from "../picture.js" */
+/** @import { Binding, Pos } from "../picture.js" */
+/** @import { Aside } from "../wishes.js" */
 /** @import { Mode } from "./modes.js" */
 
 export class Controls {

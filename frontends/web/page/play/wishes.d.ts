@@ -1,0 +1,22 @@
+// What the page asks of an open game, and what it gets besides the picture. `src/table` reads it.
+
+import type { Page } from "./picture.js";
+
+export type Label = { title: string; name: string; status: string[]; turn: number };
+
+export type Wish =
+  | { act: string }
+  | { line: string }
+  | { page: string }
+  | { save: string }
+  | { restore: number }
+  | { seek: number }
+  | "slots";
+
+/** What a wish brings besides the game. */
+export type Aside = {
+  page?: Page | null;
+  request?: "help" | "quit";
+  said?: string;
+  slots?: [number, Label][];
+};

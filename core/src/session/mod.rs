@@ -1,5 +1,7 @@
 //! A game as a frontend plays it: with its recording, its autosave and its host.
 
+#[cfg(unix)]
+mod hangup;
 mod host;
 mod hosting;
 #[cfg(feature = "documents")]
@@ -8,6 +10,8 @@ mod words;
 
 use std::path::{Path, PathBuf};
 
+#[cfg(unix)]
+pub use hangup::ignores_hangup;
 pub use host::{Backstage, Cue, Host, HostError, Venue};
 pub use hosting::News;
 pub use words::Word;

@@ -19,7 +19,7 @@ use grond_web::{Playable, Reader, Server};
 use crate::adventure::{Loaded, SCRIPT_EXTENSION};
 use crate::catalog;
 use crate::failure::Failure;
-use crate::original::{INDEX, Original};
+use crate::original::{INDEX, Original, is_named_as_disk};
 
 #[derive(Args)]
 pub struct Serve {
@@ -88,17 +88,24 @@ fn is_index(name: &str) -> bool {
     name.rsplit('/').next().is_some_and(|file| file.eq_ignore_ascii_case(INDEX))
 }
 
-/// A folder holds other programs' TOML and JSON too, which is not worth a complaint.
+fn has_line(source: &Source, start: &str) -> bool {
+    source.text().lines().any(|line| line.trim_start().starts_with(start))
+}
+
+/// A folder holds all sorts of files. An error quotes its file, so it is told only of these.
 fn is_meant_as_adventure(name: &str, bytes: &[u8]) -> bool {
+    if is_index(name) || Disk::recognises(bytes) || is_named_as_disk(Path::new(name), bytes) {
+        return true;
+    }
     let Ok(source) = Source::decode(name, bytes) else { return false };
+    let has = |start| has_line(&source, start);
     match name.to_lowercase().rsplit('.').next() {
         Some("json") => source.text().contains("\"adventure.room\""),
         Some("toml") => {
-            let has = |start| source.text().lines().any(|it| it.trim_start().starts_with(start));
             let is_script = !has("title") && (has("[[trigger") || has("[trigger"));
             has("[room") && !is_script && FileKind::of(&source) != Some(FileKind::Library)
         }
-        _ => true,
+        _ => false,
     }
 }
 
@@ -106,7 +113,12 @@ fn file(name: &str, bytes: &[u8], fetch: &Fetch) -> Result<Loaded, Failure> {
     let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
     let library = |library: &str| {
         let bytes = fetch(library).map_err(|error| error.to_string())?;
-        Source::decode(library, &bytes).map_err(|error| error.to_string())
+        let source = Source::decode(library, &bytes).map_err(|error| error.to_string())?;
+        let is_library = FileKind::of(&source) == Some(FileKind::Library)
+            || ["[monster", "[item"].iter().any(|start| has_line(&source, start))
+            || source.text().lines().map(str::trim).all(|it| it.is_empty() || it.starts_with('#'));
+        // An error in any other file would quote it.
+        if is_library { Ok(source) } else { Err(format!("`{library}` is not a library")) }
     };
     Loaded::bytes(None, Path::new(name), bytes, script(&stem, fetch)?.as_slice(), library)
 }

@@ -44,7 +44,8 @@ fn start() -> io::Result<()> {
     /// How long a listener has to leave. One that is stuck on a full pipe never would.
     const GRACE: Duration = Duration::from_secs(10);
 
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    let hangup = (!grond_core::session::ignores_hangup()).then_some(SIGHUP);
+    let mut signals = Signals::new([SIGINT, SIGTERM].into_iter().chain(hangup))?;
     let serve = move || {
         while let Some(signal) = signals.forever().next() {
             let listener = listener().clone();

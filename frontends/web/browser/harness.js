@@ -33,6 +33,35 @@ function fromDisk(route) {
   return route.fulfill({ path: join(CRATE, "page", pathname) });
 }
 
+/** Each running server's token, by origin. @type {Map<string, string | null>} */
+const tokens = new Map();
+
+/** A program's request to one of the servers, with its token. @param {string} url @param {RequestInit} [options] */
+export function fetchWithToken(url, options = {}) {
+  const authorization = `Bearer ${tokens.get(new URL(url).origin)}`;
+  return fetch(url, { ...options, headers: { authorization } });
+}
+
+/** @param {string} folder @param {string} home @param {string} port */
+async function serve(folder, home, port) {
+  const server = spawn(GROND, ["serve", folder, "--port", port], {
+    env: { ...process.env, GROND_HOME: home },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const kill = () => server.kill();
+  process.once("exit", kill);
+  const ended = once(server, "exit").finally(() => process.off("exit", kill));
+  const [line] = await Promise.race([once(createInterface(server.stdout), "line"), ended]);
+  if (typeof line !== "string") throw new Error(`grond serve ended with status ${line}`);
+  const address = new URL(line);
+  tokens.set(address.origin, address.searchParams.get("token"));
+  const stop = async () => {
+    kill();
+    await ended;
+  };
+  return { address, stop };
+}
+
 /** @param {Record<string, string | Uint8Array>} files What the served folder holds, by name. */
 export async function openSite(files = {}) {
   const scratch = mkdtempSync(join(tmpdir(), "grond-web-"));
@@ -42,14 +71,8 @@ export async function openSite(files = {}) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
-  const server = spawn(GROND, ["serve", folder, "--port", "0"], {
-    env: { ...process.env, GROND_HOME: home },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  process.once("exit", () => server.kill());
-  const ended = once(server, "exit");
-  const [url] = await Promise.race([once(createInterface(server.stdout), "line"), ended]);
-  if (typeof url !== "string") throw new Error(`grond serve ended with status ${url}`);
+  let server = await serve(folder, home, "0");
+  const url = `${server.address.origin}/`;
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [
@@ -64,6 +87,7 @@ export async function openSite(files = {}) {
   /** @type {string[]} */
   const errors = [];
   return {
+    /** The page's address, without the token. */
     url,
     folder,
     home,
@@ -82,23 +106,31 @@ export async function openSite(files = {}) {
       });
       if (process.env.PAGE_FROM_DISK) {
         await page.route(/^[^?]*\.(js|css|svg)$/, fromDisk);
-        await page.route(url, async (route) => {
+        await page.route(/:\d+\/(\?.*)?$/, async (route) => {
           await route.fulfill({
             response: await route.fetch(),
             path: join(CRATE, "page/index.html"),
           });
         });
       }
-      await page.goto(url + hash);
+      await page.goto(server.address.href + hash);
+      await page.waitForFunction(() => location.search === "");
       return page;
     },
 
     newWindow: () => browser.newContext({ viewport: WIDE }),
 
+    /** Stops the server as Ctrl-C does. */
+    stop: () => server.stop(),
+
+    /** Starts it again, on the same port. */
+    async start() {
+      server = await serve(folder, home, server.address.port);
+    },
+
     async close() {
       await browser.close();
-      server.kill();
-      await ended;
+      await server.stop();
       rmSync(scratch, { recursive: true, force: true });
     },
   };

@@ -1,6 +1,8 @@
 // Shows the view that the address names, so that a reload and the Back button lose nothing.
 
-import { h } from "./shell/dom.js";
+import { signIn } from "./shell/api.js";
+import { dropDoubleClicks } from "./shell/clicks.js";
+import { button, h } from "./shell/dom.js";
 import { explain, toast } from "./shell/toast.js";
 import { openView } from "./shell/view.js";
 
@@ -20,14 +22,19 @@ async function route() {
   const view = openView(rest.join("/"), leaving.signal);
   try {
     if (!Object.hasOwn(ROUTES, name)) throw new Error("There is no such page.");
+    await signIn();
     await ROUTES[name](view);
   } catch (error) {
-    const back = h("a", { class: "button primary", href: "#/" }, "Go to the start page");
+    // A link to the address that is shown already would do nothing by itself.
+    const onclick = () => name === "" && route();
+    const back = h("a", { class: "button primary", href: "#/", onclick }, "Go to the start page");
+    const ways = h("div", { class: "row" }, name !== "" && button("Try again", route), back);
     view.root.className = "view";
-    view.root.replaceChildren(h("div", { class: "dead-end" }, h("p", {}, explain(error)), back));
+    view.root.replaceChildren(h("div", { class: "dead-end" }, h("p", {}, explain(error)), ways));
   }
 }
 
+dropDoubleClicks();
 addEventListener("hashchange", route);
 addEventListener("unhandledrejection", (event) => toast(explain(event.reason), "trouble"));
 route();

@@ -1,5 +1,7 @@
 //! What every request must pass, and what every response carries.
 
+use std::sync::Arc;
+
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
@@ -7,6 +9,8 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use crate::failure::Failure;
+use crate::page;
+use crate::site::Site;
 
 /// The largest body of a request.
 pub(crate) const MAX_BODY: usize = 32 << 20;
@@ -24,11 +28,14 @@ const HEADERS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
 ];
 
-pub(crate) async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
-    let mut response = match admit(port, request.uri().path(), request.headers()) {
+pub(crate) async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
+    let mut response = match admit(&site, request.uri().path(), request.headers()) {
         Ok(()) => next.run(request).await,
         Err(failure) => failure.into_response(),
     };
+    if response.status() == StatusCode::UNAUTHORIZED {
+        response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+    }
     let headers = HEADERS.map(|it| (HeaderName::from_static(it.0), HeaderValue::from_static(it.1)));
     response.headers_mut().extend(headers);
     response
@@ -36,7 +43,8 @@ pub(crate) async fn guard(State(port): State<u16>, request: Request, next: Next)
 
 /// A foreign `Host` is another site's name that has been pointed at this machine, and a foreign
 /// `Origin` is another site's page.
-fn admit(port: u16, path: &str, headers: &HeaderMap) -> Result<(), Failure> {
+fn admit(site: &Site, path: &str, headers: &HeaderMap) -> Result<(), Failure> {
+    let port = site.port;
     let all = |name: &str, fits: &dyn Fn(&str) -> bool| {
         headers.get_all(name).iter().all(|value| value.to_str().is_ok_and(fits))
     };
@@ -53,9 +61,19 @@ fn admit(port: u16, path: &str, headers: &HeaderMap) -> Result<(), Failure> {
         let why = format!("only the page at http://127.0.0.1:{port}/ may use this server");
         return Err(Failure::new(StatusCode::FORBIDDEN, why));
     }
+    if !page::has(path) && !bearer(headers).is_some_and(|secret| site.access.admits(secret)) {
+        let why = "this needs the server's token. Open the whole address that the server printed \
+            when it started; a program sends its token as `Authorization: Bearer TOKEN`";
+        return Err(Failure::new(StatusCode::UNAUTHORIZED, why));
+    }
     if !all("content-length", &|length| length.parse().is_ok_and(|it: usize| it <= MAX_BODY)) {
         let why = format!("that is larger than {} MiB, the limit for a request", MAX_BODY >> 20);
         return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, why));
     }
     Ok(())
+}
+
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, secret) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| secret.trim())
 }

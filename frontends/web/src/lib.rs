@@ -10,8 +10,10 @@
 //! # Ok::<(), grond_web::Error>(())
 //! ```
 //!
-//! A [`Server`] also takes hosts, a folder and a port. It listens on loopback only.
+//! A [`Server`] also takes hosts, a folder and a port. It listens on loopback only, and answers
+//! only those who have the secret token in its [address](Listening::url).
 
+mod access;
 mod editor;
 mod failure;
 mod folder;

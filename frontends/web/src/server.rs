@@ -1,19 +1,24 @@
 //! Setting the server up, running it, and stopping it.
 
-use std::future::{self, Future};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 use std::{fmt, io};
 
 use axum::extract::DefaultBodyLimit;
-use axum::middleware;
+use axum::serve::Listener;
+use axum::{Router, middleware};
 use grond_core::Catalog;
 use grond_core::adventures::workshop::Workshop;
 use grond_core::files::Home;
 use grond_core::session::{Host, Venue};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use tokio::runtime;
 
+use crate::access::Access;
 use crate::editor::Workshops;
 use crate::folder::Folder;
 use crate::reader::NoAdventures;
@@ -22,6 +27,8 @@ use crate::table::STACK;
 use crate::{Error, Reader, guard, routes};
 
 const USUAL_PORT: u16 = 4766;
+/// How long a connection may take to send a request's headers, or lie idle between requests.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The browser frontend for the games of a [`Catalog`].
 ///
@@ -48,7 +55,6 @@ pub struct Server {
 #[must_use = "call `run`"]
 pub struct Listening {
     listener: TcpListener,
-    port: u16,
     site: Arc<Site>,
 }
 
@@ -93,28 +99,42 @@ impl Server {
 
     /// Takes a port on 127.0.0.1. Port 0 is any free one. With none it is 4766, if that is free.
     pub fn listen(self, port: Option<u16>) -> Result<Listening, Error> {
+        let folder = Folder::open(&self.folder).map_err(|error| Error::Folder(error.into()))?;
+        let bind = |port| {
+            TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| Error::Port(port, error))
+        };
+        let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)?;
+        listener.set_nonblocking(true)?;
         let site = Site {
+            access: Access::new(self.venue.home())?,
+            port: listener.local_addr()?.port(),
             venue: self.venue,
-            folder: Folder::open(&self.folder).map_err(|error| Error::Folder(error.into()))?,
+            folder,
             reader: self.reader,
             workshops: self.workshops,
             tables: Default::default(),
             games: Default::default(),
             listings: Default::default(),
         };
-        let bind = |port| {
-            TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| Error::Port(port, error))
-        };
-        let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)?;
-        listener.set_nonblocking(true)?;
-        Ok(Listening { port: listener.local_addr()?.port(), listener, site: Arc::new(site) })
+        Ok(Listening { listener, site: Arc::new(site) })
     }
 }
 
 impl Listening {
-    /// The address of the page.
+    /// The address of the page, with the [token](Self::token) in it. Whoever has it can read and
+    /// change the served folder.
     pub fn url(&self) -> String {
-        format!("http://127.0.0.1:{}/", self.port)
+        format!("http://127.0.0.1:{}/?token={}", self.port(), self.token())
+    }
+
+    /// The port on 127.0.0.1.
+    pub fn port(&self) -> u16 {
+        self.site.port
+    }
+
+    /// The secret that a program sends as `Authorization: Bearer TOKEN`. Each server has a new one.
+    pub fn token(&self) -> &str {
+        self.site.access.token()
     }
 
     /// Serves until Ctrl-C or a signal to end, and then saves the open games.
@@ -131,16 +151,16 @@ impl Listening {
         let app = routes::all()
             .with_state(self.site.clone())
             .layer(DefaultBodyLimit::max(guard::MAX_BODY))
-            .layer(middleware::from_fn_with_state(self.port, guard::guard));
+            .layer(middleware::from_fn_with_state(self.site.clone(), guard::guard));
         // This thread only passes requests on. Each game has its own.
         let runtime =
             runtime::Builder::new_current_thread().thread_stack_size(STACK).enable_all().build()?;
         let served = runtime.block_on(async {
-            let serving = axum::serve(tokio::net::TcpListener::from_std(self.listener)?, app);
+            let listener = tokio::net::TcpListener::from_std(self.listener)?;
             tokio::select! {
                 biased;
                 stopped = stop => stopped?,
-                served = future::IntoFuture::into_future(serving) => served?,
+                () = accept(listener, app) => {}
             }
             self.site.tables.close_all().await.map_err(Error::Unsaved)
         });
@@ -149,22 +169,34 @@ impl Listening {
     }
 }
 
+/// Serves connections for ever. `axum::serve` would wait for headers without a limit.
+async fn accept(mut listener: impl Listener, app: Router) {
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT);
+    loop {
+        let (stream, _) = listener.accept().await;
+        let service = TowerToHyperService::new(app.clone());
+        tokio::spawn(http.serve_connection(TokioIo::new(stream), service));
+    }
+}
+
 impl fmt::Debug for Listening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Listening").field("port", &self.port).finish_non_exhaustive()
+        f.debug_struct("Listening").field("port", &self.port()).finish_non_exhaustive()
     }
 }
 
 #[cfg(unix)]
 async fn interrupted() -> io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
+    let hangup = (!grond_core::session::ignores_hangup()).then(|| signal(SignalKind::hangup()));
+    let mut hangup = hangup.transpose()?;
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
-    let mut hangup = signal(SignalKind::hangup())?;
     tokio::select! {
         _ = interrupt.recv() => Ok(()),
         _ = terminate.recv() => Ok(()),
-        _ = hangup.recv() => Ok(()),
+        Some(()) = async { hangup.as_mut()?.recv().await } => Ok(()),
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use grond_core::session::Venue;
 use serde_json::Value;
 
+use crate::access::Access;
 use crate::editor::Workshops;
 use crate::folder::Folder;
 use crate::routes::Listings;
@@ -12,6 +13,8 @@ use crate::table::Tables;
 use crate::{Playable, Reader};
 
 pub(crate) struct Site {
+    pub(crate) access: Access,
+    pub(crate) port: u16,
     pub(crate) venue: Venue,
     pub(crate) folder: Folder,
     pub(crate) reader: Box<dyn Reader>,

@@ -1,11 +1,17 @@
 // An open game, as the page knows it. The server holds the truth.
 
-import { post } from "../shell/api.js";
+import { Failure, post } from "../shell/api.js";
 
 /** @import { Guide, Passage, Picture } from "./picture.js" */
 /** @import { Aside, Wish } from "./wishes.js" */
 
 const MAX_PASSAGES = 2000;
+const STALE = "That was not done: the game had moved on in another tab. This one has caught up.";
+
+/** Whether a wish changes the game or saves it. @param {Wish | null} wish */
+function isOnState(wish) {
+  return typeof wish === "object" && wish !== null && !("page" in wish || "seek" in wish);
+}
 
 export class Table {
   /** @param {string} id */
@@ -28,6 +34,8 @@ export class Table {
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     this.waiting = 0;
+    /** How often the game was found to have moved on without this tab. */
+    this.surprises = 0;
   }
 
   get scene() {
@@ -45,16 +53,26 @@ export class Table {
     paint();
   }
 
-  /** Wishes are granted in the order in which they are made. @param {Wish} wish */
+  /**
+   * Wishes are granted in the order in which they are made, each only on the state that was on
+   * screen at the time. If another tab has moved the game on, it is drawn anew and the wish fails.
+   * @param {Wish | null} wish With none, it only catches up.
+   */
   wish(wish) {
+    const [seen, surprises] = [this.picture.revision, this.surprises];
+    const isTyped = typeof wish === "object" && wish !== null && "line" in wish;
+    /** @returns {Promise<Aside> | Aside} */
+    const send = () => {
+      if (this.picture.revision === seen || !isOnState(wish)) return this.#send(wish);
+      // A line may be typed ahead of this tab's own last answer. Anything else is a repeated click.
+      return isTyped && this.surprises === surprises ? this.#send(wish) : {};
+    };
     this.waiting += 1;
     document.body.ariaBusy = "true";
-    const granted = this.queue
-      .then(() => this.#send(wish))
-      .finally(() => {
-        this.waiting -= 1;
-        if (this.waiting === 0) document.body.ariaBusy = null;
-      });
+    const granted = this.queue.then(send).finally(() => {
+      this.waiting -= 1;
+      if (this.waiting === 0) document.body.ariaBusy = null;
+    });
     this.queue = granted.catch(() => {});
     return granted;
   }
@@ -64,19 +82,20 @@ export class Table {
     return this.wish({ act: action });
   }
 
-  /** @param {Wish} wish @returns {Promise<Aside>} */
+  /** @param {Wish | null} wish @returns {Promise<Aside>} */
   async #send(wish) {
     const since = (this.log.at(-1)?.number ?? -1) + 1;
+    const { edition, revision: seen } = this.picture;
     /** @type {Picture} */
-    const picture = await post(`${this.path}/picture`, {
-      wish,
-      since,
-      edition: this.picture.edition,
-    });
+    const picture = await post(`${this.path}/picture`, { wish, since, edition, seen });
+    const isSurprise = picture.aside?.stale || (!isOnState(wish) && picture.revision !== seen);
+    if (isSurprise) this.surprises += 1;
+    if (wish === null && !isSurprise) return {};
     this.picture = picture;
     this.guide = picture.guide ?? this.guide;
     this.log = picture.reel ? picture.log : [...this.log, ...picture.log].slice(-MAX_PASSAGES);
     for (const paint of this.painters) paint();
+    if (picture.aside?.stale) throw new Failure(STALE, 409);
     return picture.aside ?? {};
   }
 }

@@ -1,9 +1,9 @@
 // What the bar offers during a game: saving, the replay, help and leaving.
 
-import { post, request } from "../shell/api.js";
+import { getFile, request } from "../shell/api.js";
 import { askForm, openDialog } from "../shell/dialog.js";
 import { button, field, h } from "../shell/dom.js";
-import { showGame, wayBack } from "../shell/games.js";
+import { openBy, wayBack } from "../shell/games.js";
 import { explain, toast } from "../shell/toast.js";
 
 /** @import { Table } from "./table.js" */
@@ -25,19 +25,29 @@ function saveToFolder(table) {
   });
 }
 
+/** Gives a file to the browser's downloads. @param {File} file */
+function handOver(file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {Table} table */
 async function showSaves(table) {
   const slots = table.picture.kind === "play" ? new Map((await table.wish("slots")).slots) : null;
   const trouble = h("p", { class: "trouble", role: "alert" });
-  /** @param {import("./wishes.js").Wish} wish */
-  const grant = async (wish) => {
-    try {
-      toast((await table.wish(wish)).said ?? "");
-      dialog.close();
-    } catch (error) {
+  /** @param {() => Promise<void>} work */
+  const attempt = (work) =>
+    work().catch((error) => {
       trouble.textContent = explain(error);
-    }
-  };
+    });
+  /** @param {import("./wishes.js").Wish} wish */
+  const grant = (wish) =>
+    attempt(async () => {
+      const { said } = await table.wish(wish);
+      if (said) toast(said);
+      dialog.close();
+    });
   /** @param {number} slot */
   const row = (slot) => {
     const label = slots?.get(slot);
@@ -53,12 +63,15 @@ async function showSaves(table) {
     );
   };
   /** @param {string} kind */
-  const download = (kind) =>
-    h(
-      "a",
-      { class: "button", href: `/api/${table.path}/${kind}`, download: true },
-      `Download ${kind}`,
-    );
+  const download = (kind) => {
+    const path = `${table.path}/${kind}`;
+    // A plain link would carry no token.
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      event.preventDefault();
+      return attempt(async () => handOver(await getFile(path)));
+    };
+    return h("a", { class: "button", href: location.hash, onclick }, `Download ${kind}`);
+  };
   const toFolder = button("Save to the folder…", () => {
     dialog.close();
     saveToFolder(table);
@@ -83,7 +96,9 @@ export function tools(table, signal) {
     if (saved) toast("The game is saved.");
     if (!signal.aborted) location.replace(wayBack(table.id));
   };
-  const review = async () => showGame((await post(`${table.path}/review`, {})).id, location.hash);
+  const catchUp = () => document.hidden || table.wish(null).catch(() => {});
+  document.addEventListener("visibilitychange", catchUp, { signal });
+  const review = () => openBy(`${table.path}/review`, {}, location.hash);
 
   /** @param {() => void} help */
   const buttons = (help) => {

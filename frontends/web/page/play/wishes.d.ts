@@ -17,6 +17,8 @@ export type Wish =
 export type Aside = {
   page?: Page | null;
   request?: "help" | "quit";
+  /** The wish was not granted, since the game has changed since the page was drawn. */
+  stale?: boolean;
   said?: string;
   slots?: [number, Label][];
 };

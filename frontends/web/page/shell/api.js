@@ -9,6 +9,35 @@ export class Failure extends Error {
   }
 }
 
+/** Where the secret that lets this browser in is kept. Unlike a cookie, it stays with one port. */
+const SECRET = "secret";
+
+/** @param {string} path @param {RequestInit} options @param {string | null} secret */
+async function send(path, options, secret = localStorage.getItem(SECRET)) {
+  const headers = { authorization: `Bearer ${secret}` };
+  const response = await fetch(`/api/${path}`, { ...options, headers }).catch(() => {
+    throw new Failure("The server does not answer. Start it again, on the same port.", 0);
+  });
+  if (response.ok) return response;
+  const isJson = response.headers.get("content-type") === "application/json";
+  const why = isJson ? (await response.json()).error : await response.text();
+  throw new Failure(why, response.status);
+}
+
+/** Trades the token in the address, if there is one, for a secret that outlasts a restart. */
+export async function signIn() {
+  const token = new URLSearchParams(location.search).get("token");
+  if (token === null) return;
+  try {
+    const { key } = await (await send("sign-in", { method: "POST" }, token)).json();
+    localStorage.setItem(SECRET, key);
+  } catch (error) {
+    // An old bookmark's token is refused, but the browser may be signed in already.
+    if (!(error instanceof Failure && error.status === 401)) throw error;
+  }
+  history.replaceState(null, "", location.pathname + location.hash);
+}
+
 /**
  * Sends a file as it is and anything else as JSON, and gives the JSON that comes back.
  * @param {"GET" | "POST" | "PUT" | "DELETE"} method
@@ -17,21 +46,15 @@ export class Failure extends Error {
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
-  /** @type {RequestInit} */
-  const options = { method };
-  if (body instanceof Blob) options.body = body;
-  else if (body !== undefined) {
-    options.body = JSON.stringify(body);
-    options.headers = { "content-type": "application/json" };
-  }
-  const response = await fetch(`/api/${path}`, options).catch(() => {
-    throw new Failure("The server does not answer. Start it again, on the same port.", 0);
-  });
-  const text = await response.text();
-  const isJson = response.headers.get("content-type") === "application/json";
-  const answer = isJson ? JSON.parse(text) : null;
-  if (!response.ok) throw new Failure(answer?.error ?? text, response.status);
-  return answer;
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  return (await send(path, { method, body: sent })).json();
+}
+
+/** A file that the server makes, such as a save. @param {string} path */
+export async function getFile(path) {
+  const response = await send(path, {});
+  const name = response.headers.get("content-disposition")?.split('"')[1] ?? "";
+  return new File([await response.blob()], name);
 }
 
 /** @param {string} path */

@@ -18,6 +18,21 @@ import { link } from "./view.js";
  * @property {string} [bot] The bot to watch.
  */
 
+let isOpening = false;
+
+/**
+ * Has the server open a game, and shows it. It does nothing while another is being opened.
+ * @param {string} path @param {unknown} body @param {string} [back] Where leaving the game leads.
+ */
+export async function openBy(path, body, back) {
+  if (isOpening) return;
+  isOpening = true;
+  const { id } = await post(path, body).finally(() => {
+    isOpening = false;
+  });
+  showGame(id, back);
+}
+
 /** Shows an open game. @param {string} id @param {string} [back] Where leaving it leads. */
 export function showGame(id, back) {
   if (back) sessionStorage.setItem(`back:${id}`, back);
@@ -25,9 +40,7 @@ export function showGame(id, back) {
 }
 
 /** @param {Opening} opening @param {string} [back] Where leaving the game leads. */
-export async function openGame(opening, back) {
-  showGame((await post("games", opening)).id, back);
-}
+export const openGame = (opening, back) => openBy("games", opening, back);
 
 /** Where leaving a game leads. @param {string} id */
 export function wayBack(id) {

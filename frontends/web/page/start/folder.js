@@ -1,9 +1,9 @@
 // The served folder's adventures, saves and replays, and files from elsewhere.
 
 import { editable, editButton, libraryRows, newButtons } from "../editor/entrances.js";
-import { get, post } from "../shell/api.js";
+import { get } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
-import { openGame, showGame } from "../shell/games.js";
+import { openBy, openGame } from "../shell/games.js";
 import { explain } from "../shell/toast.js";
 import { ago, listRow } from "./rows.js";
 import { setUp } from "./setup.js";
@@ -43,7 +43,7 @@ function tools() {
   const onchange = async () => {
     const file = picker.files?.[0];
     picker.value = "";
-    if (file) showGame((await post("upload", file)).id);
+    if (file) await openBy("upload", file);
   };
   const picker = h("input", { type: "file", hidden: true, onchange });
   return [newButtons(), button("Upload a save or a replay…", () => picker.click()), picker];

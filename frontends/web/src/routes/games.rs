@@ -8,6 +8,7 @@ use axum::extract::{Path, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use grond_core::Recipe;
+use grond_core::persistence::StateHash;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -46,9 +47,18 @@ pub(super) async fn act(
     #[serde(deny_unknown_fields)]
     struct Request {
         act: String,
+        /// The hash of the state that the sender saw.
+        hash: Option<String>,
     }
-    let Request { act } = parsed(&body)?;
+    let Request { act, hash } = parsed(&body)?;
+    let seen = hash.map(|hash| hash.parse::<StateHash>()).transpose().map_err(Failure::bad)?;
     let play = move |table: &mut Table| {
+        if seen.is_some_and(|seen| seen != table.game().hash()) {
+            return Err(Failure::conflict(format!(
+                "nothing was played, since the game has moved on; its hash is now {}",
+                table.game().hash()
+            )));
+        }
         let (step, error) = (table.game().step(), table.play()?.act(&act).err());
         let is_idle = error.is_some() && table.game().step() == step;
         Ok(frame_of(table, is_idle, error.map(|error| error.to_string())))

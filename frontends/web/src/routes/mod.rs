@@ -9,11 +9,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use axum::Router;
 use axum::body::Bytes;
+use axum::extract::State;
 use axum::routing::{delete, get, post};
+use axum::{Json, Router};
 pub(crate) use files::Listings;
 use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::page;
@@ -21,6 +23,7 @@ use crate::site::Site;
 
 pub(crate) fn all() -> Router<Arc<Site>> {
     Router::new()
+        .route("/api/sign-in", post(sign_in))
         .route("/api/menu", get(menu::show))
         .route("/api/saves/{name}", delete(menu::delete_save))
         .route("/api/folder", get(files::list))
@@ -33,6 +36,10 @@ pub(crate) fn all() -> Router<Arc<Site>> {
         .route("/api/games/{id}/picture", post(games::picture))
         .merge(crate::editor::routes())
         .fallback_service(get(page::file))
+}
+
+async fn sign_in(State(site): State<Arc<Site>>) -> Json<Value> {
+    Json(json!({ "key": site.access.browser_key() }))
 }
 
 /// A request's JSON, whatever its `Content-Type` says.

@@ -35,6 +35,8 @@ pub(crate) struct Order {
     wish: Option<Wish>,
     /// The number of the first passage that it lacks.
     since: u64,
+    /// The [revision](Play::revision) that it showed when the wish was made.
+    seen: Option<u64>,
     /// The edition of its guide.
     edition: Option<u64>,
 }
@@ -134,7 +136,14 @@ impl Table {
                 reel.seek(position);
                 Value::Null
             }
-            (table, Some(wish)) => table.play()?.grant(wish, folder)?,
+            (table, Some(wish)) => {
+                let play = table.play()?;
+                let is_stale = order.seen.is_some_and(|seen| seen != play.revision());
+                match is_stale && !matches!(wish, Wish::Slots) {
+                    true => json!({ "stale": true }),
+                    false => play.grant(wish, folder)?,
+                }
+            }
         };
         let (mut picture, edition) = match self {
             Self::Play(play) => (play.picture(order.since), play.edition()),

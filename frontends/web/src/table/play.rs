@@ -9,6 +9,7 @@ use grond_core::persistence::Save;
 use grond_core::session::{HostError, News, Session, Venue};
 use grond_core::text::quoted;
 use serde_json::{Value, json};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::Wish;
 use super::chart::Chart;
@@ -190,9 +191,17 @@ impl Play {
         self.keys.1
     }
 
+    /// A digest of the state and the open question. It is the same after a restart of the server,
+    /// and short enough for a JavaScript number.
+    pub(super) fn revision(&self) -> u64 {
+        let question = self.session.prompt().map(|prompt| prompt.text).unwrap_or_default();
+        xxh3_64(format!("{} {question}", self.session.game().hash()).as_bytes()) >> 11
+    }
+
     pub(super) fn picture(&self, since: u64) -> Value {
         let mut picture = picture::game(self.session.game(), self.session.prompt());
         picture["over"] = self.session.is_over().into();
+        picture["revision"] = self.revision().into();
         picture["chart"] = self.chart.drawing();
         picture["log"] = json!(self.log.since(since));
         picture["batch"] = self.log.batch().into();

@@ -44,6 +44,7 @@ pub struct Site {
     /// It holds the served folder and the home.
     pub scratch: TempDir,
     pub host: String,
+    pub token: String,
     running: Option<(Sender<()>, JoinHandle<Stopped>)>,
 }
 
@@ -78,8 +79,12 @@ impl Site {
     }
 
     pub fn of(catalog: Catalog) -> Self {
-        let mut site =
-            Self { scratch: TempDir::new().unwrap(), host: String::new(), running: None };
+        let mut site = Self {
+            scratch: TempDir::new().unwrap(),
+            host: String::new(),
+            token: String::new(),
+            running: None,
+        };
         fs::create_dir(site.folder()).unwrap();
         site.start(catalog);
         site
@@ -94,7 +99,8 @@ impl Site {
     pub fn serve(&mut self, server: Server) {
         self.stop().unwrap();
         let listening = server.home(self.home()).folder(self.folder()).listen(Some(0)).unwrap();
-        self.host = listening.url().trim_start_matches("http://").trim_end_matches('/').to_owned();
+        self.host = format!("127.0.0.1:{}", listening.port());
+        self.token = listening.token().to_owned();
         let (stop, stopped) = mpsc::channel();
         let server = thread::spawn(move || listening.run_until(move || _ = stopped.recv()));
         self.running = Some((stop, server));
@@ -116,6 +122,11 @@ impl Site {
 
     /// `start` is a method and a path, and `headers` are whole lines.
     pub fn raw(&self, start: &str, headers: &str, body: &[u8]) -> Reply {
+        let headers = format!("authorization: Bearer {}\r\n{headers}", self.token);
+        self.without_token(start, &headers, body)
+    }
+
+    pub fn without_token(&self, start: &str, headers: &str, body: &[u8]) -> Reply {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         let head = format!("{start} HTTP/1.1\r\nconnection: close\r\n{headers}\r\n");
         stream.write_all(&[head.as_bytes(), body].concat()).unwrap();

@@ -153,3 +153,21 @@ fn a_program_is_shown_the_hosts_question() {
     assert_eq!(frame["actions"], json!(["choose yes", "choose no"]));
     assert_eq!(site.act(&game, "choose yes")["prompt"], json!(null));
 }
+
+#[test]
+fn an_action_is_played_only_on_the_state_that_its_sender_saw() {
+    let site = Site::new();
+    let game = site.open(rog(7));
+    let rest = json!({ "act": "rest", "hash": site.get(&game).ok()["hash"] });
+    assert_eq!(site.post(&game, rest.clone()).ok()["step"], 1);
+    site.post(&game, rest).fails(409, "Nothing was played");
+
+    let picture = format!("{game}/picture");
+    let seen = site.wish(&game, json!(null))["revision"].clone();
+    let wish = |wish| site.post(&picture, json!({ "wish": wish, "seen": seen })).ok();
+    assert_eq!(wish(json!({ "act": "rest" }))["step"], 2);
+    for stale in [json!({ "act": "rest" }), json!({ "line": "rest" }), json!({ "save": "1" })] {
+        let answer = wish(stale);
+        assert_eq!((&answer["aside"], &answer["step"]), (&json!({ "stale": true }), &json!(2)));
+    }
+}

@@ -1,5 +1,6 @@
 //! The server, as a client on loopback meets it.
 
+mod access;
 mod client;
 mod editor;
 mod folder;

@@ -130,6 +130,12 @@ impl Prompt {
         Self::new(text).choice('y', "yes", "yes").choice('n', "no", "no")
     }
 
+    /// A question whose answers are `no` and `yes`. Enter or an empty line gives the first, so ask
+    /// this before something that cannot be undone.
+    pub fn no_or_yes(text: impl Into<String>) -> Self {
+        Self::new(text).choice('n', "no", "no").choice('y', "yes", "yes")
+    }
+
     /// A question that takes a typed answer, and offers `default` to one who would rather not type.
     /// An answer cannot be blank, so a blank default is `none`.
     pub fn typed(text: impl Into<String>, entry: Entry, default: &str) -> Self {

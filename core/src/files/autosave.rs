@@ -68,6 +68,10 @@ impl Autosave {
         self.slot.is_some()
     }
 
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.slot.as_ref().map(|slot| &*slot.latest)
+    }
+
     pub(crate) fn folder(&self) -> &Path {
         &self.folder
     }

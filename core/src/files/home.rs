@@ -13,7 +13,7 @@ use super::{FileError, file_name, read_save};
 use crate::Game;
 use crate::persistence::Label;
 
-/// The numbers of a character's save slots.
+/// The numbers of the save slots that each game or character has.
 pub(crate) const SLOTS: RangeInclusive<u8> = 1..=5;
 
 /// The folder that holds a user's files. Nothing is made in it until something is saved.
@@ -35,6 +35,8 @@ pub struct SavedGame {
     pub damage: Option<FileError>,
     /// The [slot](crate::session::Session::save_slot) that it is in, unless it is an autosave.
     pub slot: Option<u8>,
+    /// What the frontend that played it [knew it by](crate::session::Session::set_address).
+    pub address: Option<String>,
     /// When the file was written, if the system knows.
     pub written: Option<SystemTime>,
 }
@@ -75,9 +77,14 @@ impl Home {
         self.0.join("saves")
     }
 
-    /// Each character has slots of their own. The digest tells apart those whose names make the
-    /// same file name, and a test-bench character or a designer's from a real one.
-    pub(crate) fn slot(&self, game: &Game, slot: u8) -> PathBuf {
+    /// A slot of the game with that id.
+    pub(crate) fn game_slot(&self, game: &str, id: u64, slot: u8) -> PathBuf {
+        self.0.join("slots").join(format!("{}-{id:016x}-{slot}.{LATEST}", file_name(game)))
+    }
+
+    /// A slot under the player's name. The digest tells apart those whose names make the same
+    /// file name, and a test-bench character or a designer's from a real one.
+    pub(crate) fn character_slot(&self, game: &Game, slot: u8) -> PathBuf {
         let (recipe, name) = (game.recipe(), game.view().scene().player.name.to_lowercase());
         let bench = recipe.setting("bench").unwrap_or_default();
         #[cfg(feature = "documents")]
@@ -115,7 +122,7 @@ impl SavedGame {
             .collect();
         files.sort();
         let unfinished =
-            |saved: &SavedGame| saved.label.as_ref().is_none_or(|label| label.outcome.is_none());
+            |saved: &SavedGame| saved.label.as_ref().is_none_or(|label| !label.is_finished());
         Ok(files.into_iter().map(|(_, path)| SavedGame::read(path)).filter(unfinished).collect())
     }
 
@@ -132,6 +139,7 @@ impl SavedGame {
             written: fs::metadata(&path).and_then(|it| it.modified()).ok(),
             path,
             game: save.as_ref().map(|save| save.recipe().game().to_owned()),
+            address: save.as_ref().and_then(|save| Some(save.owner()?.address.clone())),
             label: save.map(|save| save.label().clone()),
             damage,
             slot: None,

@@ -64,9 +64,24 @@ impl Shelf {
     }
 
     /// The adventures' titles, in the order in which they were added. Two may be alike.
-    /// An adventure keeps its place in this list for good.
     pub fn titles(&self) -> Result<Vec<String>, FileError> {
         Ok(self.list.read::<Entry>()?.into_iter().map(|entry| entry.title).collect())
+    }
+
+    /// The digests of the adventures' contents, in the order of their [titles](Self::titles).
+    pub fn digests(&self) -> Result<Vec<u128>, FileError> {
+        Ok(self.list.read::<Entry>()?.into_iter().map(|entry| entry.digest).collect())
+    }
+
+    /// Removes the adventure with that [digest](Self::digests), if it is there. Saves of it hold
+    /// their own copies, and still open.
+    pub fn remove(&self, digest: u128) -> Result<(), FileError> {
+        let lock = self.list.lock()?;
+        let mut entries = self.list.read::<Entry>()?;
+        entries.retain(|entry| entry.digest != digest);
+        self.list.write(&lock, &entries)?;
+        _ = fs::remove_file(self.copy(digest).path);
+        Ok(())
     }
 
     /// The attachments of the adventure at that place in the [list](Self::titles), by name.

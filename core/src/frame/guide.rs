@@ -11,6 +11,8 @@ use crate::grid::Direction;
 pub struct Guide {
     /// The game's name, for people.
     pub title: String,
+    /// The title of the adventure that is played, in a game that has adventures.
+    pub adventure: Option<String>,
     /// Paragraphs on its goal, symbols and makers.
     pub about: Vec<String>,
     /// Its verbs, those that only answer questions aside.

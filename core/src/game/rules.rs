@@ -271,6 +271,12 @@ impl Rules {
         self.note(super::builder::check_name("page", name))
     }
 
+    /// Names the adventure that is played, for lists of saves.
+    pub fn adventure_title(&mut self, title: &str) -> &mut Self {
+        self.guide.adventure = Some(title.to_owned());
+        self
+    }
+
     /// Adds a paragraph to the help.
     pub fn about(&mut self, paragraph: &str) -> &mut Self {
         self.guide.about.push(paragraph.to_owned());

@@ -32,6 +32,8 @@ pub(crate) use registry::Registry;
 pub use registry::{OtherRules, Snapshot};
 pub use replay::Replay;
 pub use replay_text::ReplayError;
+#[cfg(feature = "files")]
+pub(crate) use save::Owner;
 pub use save::{Label, LoadError, Save, SaveError};
 
 /// A component or resource that is part of a game's state.

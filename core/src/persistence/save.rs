@@ -1,11 +1,14 @@
 //! A save: a game's state, with the recipe that rebuilds its rules.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
-use super::Saved;
 use super::archive::{FormatError, Kind, Section};
+use super::{OldValue, Saved};
 use crate::ending::Outcome;
 use crate::game::{BuildError, Fault, Game, Recipe};
+use crate::space::Level;
 use crate::text::quoted;
 
 const SAVE: Kind = Kind { magic: Save::MAGIC, name: "save", format: 1 };
@@ -17,6 +20,7 @@ pub struct Save {
     recipe: Recipe,
     label: Label,
     note: Option<Note>,
+    owner: Option<Owner>,
     state: Vec<Section>,
 }
 
@@ -36,10 +40,80 @@ pub struct Label {
     pub turn: u64,
     /// `None` if the game goes on.
     pub outcome: Option<Outcome>,
+    /// The title of the adventure that the player is on.
+    pub adventure: Option<String>,
+    /// The room, or the depth of the level. There is none in a hall, or while a character is made.
+    pub place: Option<String>,
+    /// The character's level, in a game that has levels.
+    pub level: Option<i64>,
+    /// What its host asks of a game that has ended, if that waits for an answer.
+    pub question: Option<String>,
+}
+
+impl Label {
+    /// The label that a save of `game` would have now.
+    pub fn of(game: &Game) -> Self {
+        let scene = game.view().scene();
+        let depth = scene.map.as_ref().map(|_| match game.world().resource::<Level>().depth() {
+            0 => "on the surface".to_owned(),
+            depth => format!("depth {depth}"),
+        });
+        Self {
+            title: game.guide().title.clone(),
+            name: scene.player.name.into(),
+            status: scene.status.iter().map(ToString::to_string).collect(),
+            step: game.step(),
+            turn: game.turn(),
+            outcome: game.outcome(),
+            adventure: game.guide().adventure.clone().filter(|_| scene.room.is_some()),
+            place: scene.room.map(|room| room.name).or(depth),
+            level: scene.status.iter().find(|field| field.key == "level").map(|field| field.value),
+            question: None,
+        }
+    }
+
+    /// Whether there is nothing left to play or to answer.
+    pub const fn is_finished(&self) -> bool {
+        self.outcome.is_some() && self.question.is_none()
+    }
+}
+
+/// How far the game has come: `The Vault, Porch, level 2, turn 14`.
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for part in self.adventure.iter().chain(&self.place) {
+            write!(f, "{}, ", part.trim_end_matches('.'))?;
+        }
+        if let Some(level) = self.level {
+            write!(f, "level {level}, ")?;
+        }
+        write!(f, "turn {}", self.turn)?;
+        if self.outcome == Some(Outcome::Died) { f.write_str(", dead") } else { Ok(()) }
+    }
 }
 
 impl Saved for Label {
     const NAME: &'static str = "label";
+    const VERSION: u32 = 2;
+
+    fn upgrade(old: OldValue) -> Option<Self> {
+        let (title, name, status, step, turn, outcome) = old.read()?;
+        let (adventure, place, level, question) = Default::default();
+        Some(Self { title, name, status, step, turn, outcome, adventure, place, level, question })
+    }
+}
+
+/// Which of a person's games a save is of. It is no part of the game's state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Owner {
+    /// It is drawn at random as the game starts, so two games with one seed differ.
+    pub(crate) game_id: u64,
+    /// What a frontend knows the game by, or nothing.
+    pub(crate) address: String,
+}
+
+impl Saved for Owner {
+    const NAME: &'static str = "owner";
 }
 
 /// What a game's host remembers of it. It is no part of the game's state.
@@ -100,31 +174,23 @@ impl Save {
     pub const MAGIC: &'static [u8; 8] = b"GRONDSAV";
 
     pub(crate) fn of(game: &Game, state: Vec<Section>) -> Self {
-        let scene = game.view().scene();
-        let label = Label {
-            title: game.guide().title.clone(),
-            name: scene.player.name.into(),
-            status: scene.status.iter().map(ToString::to_string).collect(),
-            step: game.step(),
-            turn: game.turn(),
-            outcome: game.outcome(),
-        };
-        Self { recipe: game.recipe().clone(), label, note: None, state }
+        let (recipe, label) = (game.recipe().clone(), Label::of(game));
+        Self { recipe, label, note: None, owner: None, state }
     }
 
     /// Reads a save, and checks that no byte of it has changed.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
         let mut state = SAVE.read(bytes)?;
         let (recipe, label) = (Section::take(&mut state)?, Section::take(&mut state)?);
-        let has_note = state.iter().any(|section| section.name == Note::NAME);
-        let note = has_note.then(|| Section::take(&mut state)).transpose()?;
-        Ok(Self { recipe, label, note, state })
+        let (note, owner) = (take_any(&mut state)?, take_any(&mut state)?);
+        Ok(Self { recipe, label, note, owner, state })
     }
 
     /// The bytes of the file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let head = [Section::of(&self.recipe), Section::of(&self.label)];
         let head = head.into_iter().chain(self.note.as_ref().map(Section::of));
+        let head = head.chain(self.owner.as_ref().map(Section::of));
         let head: Vec<_> = head.map(|it| it.expect("text and numbers can be encoded")).collect();
         SAVE.write(&head.iter().chain(&self.state).collect::<Vec<_>>())
     }
@@ -144,8 +210,36 @@ impl Save {
     }
 }
 
+fn take_any<T: Saved>(sections: &mut Vec<Section>) -> Result<Option<T>, FormatError> {
+    let is_there = sections.iter().any(|section| section.name == T::NAME);
+    is_there.then(|| Section::take(sections)).transpose()
+}
+
 #[cfg(feature = "files")]
 impl Save {
+    /// The id of a game that was given none: one that a program played, or an older release.
+    pub(crate) fn id_of(recipe: &Recipe) -> u64 {
+        let bytes = postcard::to_stdvec(&(&recipe.game, recipe.seed, &recipe.settings));
+        xxhash_rust::xxh3::xxh3_64(&bytes.expect("text and numbers can be encoded"))
+    }
+
+    pub(crate) fn game_id(&self) -> u64 {
+        self.owner.as_ref().map_or_else(|| Self::id_of(&self.recipe), |owner| owner.game_id)
+    }
+
+    pub(crate) const fn owner(&self) -> Option<&Owner> {
+        self.owner.as_ref()
+    }
+
+    pub(crate) fn with_owner(self, owner: Option<Owner>) -> Self {
+        Self { owner, ..self }
+    }
+
+    pub(crate) fn with_question(mut self, question: Option<String>) -> Self {
+        self.label.question = question;
+        self
+    }
+
     pub(crate) fn with_note(self, note: &str) -> Self {
         Self { note: (!note.is_empty()).then(|| Note(note.to_owned())), ..self }
     }

@@ -4,10 +4,12 @@ use std::fmt::Debug;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::hosting::HostQuestion;
 use super::{News, Session};
 use crate::actions::Prompt;
-use crate::files::{FileError, Home, Problem, read_save};
+use crate::files::{Autosave, FileError, Home, Problem, SavedGame, read_save};
 use crate::game::{BuildError, Catalog, Game, Recipe};
+use crate::persistence::{Label, Save};
 
 /// The side of a game that touches files, which rules never do.
 ///
@@ -33,6 +35,43 @@ pub trait Host: Debug + Send + Sync + 'static {
     /// Acts on what has just happened. The player is told of an error, and plays on; a game that
     /// is over then keeps its last autosave.
     fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError>;
+
+    /// The name of the player's character, if the host keeps them on file between games. Save
+    /// slots then belong to that character, and not to the one game.
+    fn character(&self, _game: &Game) -> Option<String> {
+        None
+    }
+
+    /// Why a save of the game with this [note](Backstage::note) is of less use than its player
+    /// would think, if it is.
+    fn caveat(&self, _home: &Home, _note: &str) -> Option<String> {
+        None
+    }
+
+    /// The names of the characters on file who are dead.
+    fn dead(&self, _home: &Home) -> Result<Vec<String>, HostError> {
+        Ok(Vec::new())
+    }
+
+    /// Brings one of the [dead](Self::dead) back, and gives what to tell the player.
+    fn resurrect(&self, _home: &Home, _name: &str) -> Result<String, HostError> {
+        Err(HostError::Refused("this game brings nobody back".to_owned()))
+    }
+
+    /// Those of the [adventures](Self::adventures) that the player added.
+    fn added(&self, _home: &Home) -> Result<Vec<AddedAdventure>, HostError> {
+        Ok(Vec::new())
+    }
+}
+
+/// An adventure on a game's [shelf](crate::files::Shelf).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AddedAdventure {
+    /// Its title among the [adventures](Host::adventures).
+    pub title: String,
+    /// What [removes](crate::files::Shelf::remove) it. Unlike the title, it never passes to another.
+    pub digest: u128,
 }
 
 /// What has just happened in a session.
@@ -51,8 +90,11 @@ pub enum Cue<'a> {
     Answered(&'a str),
     /// The player wants to give the adventure up.
     Abandoned,
-    /// The player stops playing while the host's question is open.
+    /// The player stops playing without answering a question that does not
+    /// [wait](Backstage::ask_until_answered).
     WalkedAway,
+    /// The player has stopped playing, and the game has been autosaved if it goes on.
+    Closed,
 }
 
 /// Why a host, or a hosted session, could not do something.
@@ -121,7 +163,8 @@ impl Venue {
         Ok(Session::new(self.catalog.start(&recipe)?).autosaving(&self.home))
     }
 
-    pub(super) fn host(&self, game: &str) -> Option<&dyn Host> {
+    /// The host of a game, if it has one.
+    pub fn host(&self, game: &str) -> Option<&dyn Host> {
         let host = self.hosts.iter().find(|host| host.game().eq_ignore_ascii_case(game.trim()));
         host.map(Arc::as_ref)
     }
@@ -157,7 +200,7 @@ impl Backstage<'_> {
 
     /// The note on the save in one of the [slots](Self::slots).
     pub fn slot_note(&self, slot: u8) -> Option<String> {
-        Some(read_save(&self.session.slot(slot).ok()?).ok()?.note().to_owned())
+        Some(read_save(&self.session.slot_path(slot).ok()?).ok()?.note().to_owned())
     }
 
     /// Replaces the note.
@@ -173,10 +216,31 @@ impl Backstage<'_> {
     /// Asks the player to pick one of the prompt's choices. Until they do, the game waits, and
     /// the session is not [over](Session::is_over).
     pub fn ask(&mut self, prompt: Prompt) {
-        self.session.question = Some(prompt.answered_by("choose"));
+        let prompt = prompt.answered_by("choose");
+        self.session.question = Some(HostQuestion { prompt, waits: false });
     }
 
-    /// Autosaves now, unless the game is over. A failure leaves a warning.
+    /// [Asks](Self::ask) a question that outlasts the session. The game is autosaved even if it
+    /// has ended, and the host is to ask again when it is [loaded](Cue::Loaded).
+    pub fn ask_until_answered(&mut self, prompt: Prompt) {
+        let prompt = prompt.answered_by("choose");
+        self.session.question = Some(HostQuestion { prompt, waits: true });
+        self.autosave();
+    }
+
+    /// The game's other autosaves in the player's folder, which may be in play in other windows.
+    pub fn other_autosaves(&self) -> Vec<(SavedGame, Save)> {
+        let own = self.session.autosave.as_ref().and_then(Autosave::path);
+        let is_other = |saved: &SavedGame| {
+            saved.slot.is_none()
+                && saved.game.as_deref() == Some(self.game().recipe().game())
+                && Some(&*saved.path) != own
+        };
+        let others = self.home().saved_games().unwrap_or_default().into_iter().filter(is_other);
+        others.filter_map(|saved| read_save(&saved.path).ok().map(|save| (saved, save))).collect()
+    }
+
+    /// Autosaves now, unless nothing is left to play. A failure leaves a warning.
     pub fn autosave(&mut self) {
         let written = self.session.write_autosave().map(drop);
         self.session.warn(written);
@@ -199,6 +263,9 @@ impl Backstage<'_> {
     pub fn resume(&mut self, path: &Path) -> Result<(), FileError> {
         let saved = Session::resume(&self.venue.catalog, path, &self.venue.home)?;
         self.session.change_game(saved.game, saved.note, false);
+        if let Some(resumed) = saved.owner {
+            self.session.owner().game_id = resumed.game_id;
+        }
         let former = std::mem::replace(&mut self.session.autosave, saved.autosave);
         former.map_or(Ok(()), |mut autosave| autosave.discard())
     }
@@ -222,12 +289,12 @@ impl Backstage<'_> {
     }
 
     /// As [`Session::slots`].
-    pub fn slots(&self) -> Vec<(u8, crate::persistence::Label)> {
+    pub fn slots(&self) -> Vec<(u8, Label)> {
         self.session.slots()
     }
 
-    /// As [`Session::restore_slot`].
+    /// Goes on from the save in a slot, without asking. After an error, nothing has changed.
     pub fn restore_slot(&mut self, slot: u8) -> Result<(), HostError> {
-        self.session.restore_slot(slot)
+        self.session.restore_slot(slot).map(drop)
     }
 }

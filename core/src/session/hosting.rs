@@ -1,14 +1,22 @@
-//! A session that a person plays: its host's cues and questions, its news, and its save slots.
+//! A session that a person plays: its host's cues and questions, and its news.
 
 use std::mem;
 use std::path::PathBuf;
 
-use super::{Backstage, Cue, HostError, Session, Venue};
+use super::confirm::chosen;
+use super::{Backstage, Cue, Host, HostError, Session, Venue};
 use crate::actions::{Action, Prompt, Refusal};
-use crate::files::{self, FileError, Problem, SLOTS};
+use crate::files::Home;
+use crate::frame::Frame;
 use crate::game::Game;
-use crate::persistence::Label;
-use crate::text::{listed, quoted};
+
+/// A question that a host has asked.
+#[derive(Clone, Debug)]
+pub(super) struct HostQuestion {
+    pub(super) prompt: Prompt,
+    /// Whether a game that has ended is still autosaved, so that it can be asked again.
+    pub(super) waits: bool,
+}
 
 /// Something to tell the player of a hosted game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +37,7 @@ impl Session {
     /// save slots. A frontend does this for a person, and never for a program.
     pub fn host_at(&mut self, venue: &Venue) {
         if self.venue.replace(venue.clone()).is_none() {
+            self.owner();
             self.report_step();
             self.follow(if self.at_start { Cue::Started } else { Cue::Loaded });
         }
@@ -40,9 +49,20 @@ impl Session {
         mem::take(&mut self.news)
     }
 
-    /// The host's open question, or else the game's. [`act`](Self::act) takes the answer.
+    /// The open question: the session's own, its host's, or else the game's. [`act`](Self::act)
+    /// takes the answer.
     pub fn prompt(&self) -> Option<Prompt> {
-        self.question.clone().or_else(|| self.game.view().prompt())
+        self.outer_prompt().cloned().or_else(|| self.game.view().prompt())
+    }
+
+    /// The game's frame, but with the [open question](Self::prompt) and its answers.
+    pub fn frame(&self) -> Frame {
+        let mut frame = self.game.frame();
+        if let Some(prompt) = self.outer_prompt() {
+            frame.actions = prompt.choices.iter().map(|choice| choice.action.clone()).collect();
+            frame.prompt = Some(prompt.clone());
+        }
+        frame
     }
 
     /// Whether the game has ended, and its host has nothing left to ask.
@@ -52,78 +72,41 @@ impl Session {
 
     /// Asks the host to give the adventure up.
     pub fn abandon(&mut self) -> Result<(), HostError> {
+        self.confirmation = None;
         let nothing = || Err(HostError::Refused("this game has no hall to go back to".to_owned()));
         self.cue(Cue::Abandoned).unwrap_or_else(nothing)
     }
 
-    /// Ends a person's play: settles the host's open question, and [flushes](Self::flush).
+    /// Ends a person's play: [flushes](Self::flush), and lets the host settle what is open.
     pub fn close(&mut self) -> Result<Option<PathBuf>, HostError> {
-        let asked = self.question.take().and_then(|_| self.cue(Cue::WalkedAway));
+        self.confirmation = None;
+        let unanswered = self.question.take_if(|question| !question.waits);
+        let settled = unanswered.and_then(|_| self.cue(Cue::WalkedAway));
         let flushed = self.flush();
-        if asked.transpose()?.is_some() {
+        if settled.transpose()?.is_some() {
             self.retire_autosave();
         }
+        self.cue(Cue::Closed).transpose()?;
         Ok(flushed?)
     }
 
-    /// The slots that hold a save of this character, with what each holds.
-    pub fn slots(&self) -> Vec<(u8, Label)> {
-        let label = |slot| Some(files::read_save(&self.slot(slot).ok()?).ok()?.label().clone());
-        SLOTS.filter_map(|slot| Some((slot, label(slot)?))).collect()
-    }
-
-    /// Saves to one of the character's slots, from 1 to 5, and says where that is.
-    pub fn save_slot(&self, slot: u8) -> Result<PathBuf, HostError> {
-        let path = self.slot(slot)?;
-        if self.game.outcome().is_some() {
-            return Err(HostError::Refused("it is too late to save".to_owned()));
-        }
-        files::make_folder_for(&path).map_err(FileError::writing(&path))?;
-        self.save_to(&path)?;
-        Ok(path)
-    }
-
-    /// Goes on from the save in one of the character's slots. After an error, nothing has changed.
-    pub fn restore_slot(&mut self, slot: u8) -> Result<(), HostError> {
-        let path = self.slot(slot)?;
-        if !path.exists() {
-            let used = listed(self.slots().iter().map(|(slot, _)| slot), "or");
-            let advice = if used.is_empty() { used } else { format!("; try {used}") };
-            return Err(HostError::Refused(format!("nothing is saved in slot {slot}{advice}")));
-        }
-        let save = files::read_save(&path)?;
-        let game = self.venue()?.catalog().load(&save);
-        let game = game.map_err(Problem::Load).map_err(FileError::reading(&path))?;
-
-        let (recording, told) = (self.recording.clone(), self.news.len());
-        let (note, question, at_start) = (self.note.clone(), self.question.clone(), self.at_start);
-        let former = self.change_game(game, save.note().to_owned(), false);
-        if let Some(Err(objection)) = self.cue(Cue::Restored) {
-            (self.game, self.note, self.question) = (former, note, question);
-            (self.recording, self.at_start) = (recording, at_start);
-            self.news.truncate(told);
-            return Err(objection);
-        }
-        let written = self.write_autosave().map(drop);
-        self.warn(written);
-        Ok(())
-    }
-
     /// Takes the answer to the host's question.
-    pub(super) fn answer(&mut self, question: Prompt, typed: &Action) -> Result<(), Refusal> {
-        let choice = question.choices.iter().find(|choice| choice.action == *typed);
-        let Some(choice) = choice.or_else(|| question.pick(typed.as_str())) else {
-            let answers = listed(question.choices.iter().map(|it| it.action.operand()), "or");
-            let typed = quoted(typed.as_str());
-            return Err(Refusal::new(format!(
-                "{typed} does not answer the question. Say {answers}."
-            )));
-        };
+    pub(super) fn answer(&mut self, question: HostQuestion, typed: &Action) -> Result<(), Refusal> {
+        let answer = chosen(&question.prompt, typed)?;
         self.question = None;
-        if !self.follow(Cue::Answered(choice.action.operand())) && self.is_over() {
+        if !self.follow(Cue::Answered(answer)) && self.is_over() {
             self.question = Some(question);
         }
         Ok(())
+    }
+
+    pub(super) fn waiting_question(&self) -> Option<&Prompt> {
+        self.question.as_ref().filter(|question| question.waits).map(|question| &question.prompt)
+    }
+
+    fn outer_prompt(&self) -> Option<&Prompt> {
+        let confirming = self.confirmation.as_ref().map(|asked| &asked.prompt);
+        confirming.or(self.question.as_ref().map(|question| &question.prompt))
     }
 
     /// Gives a cue, and tells the player if that fails. Says whether it went well.
@@ -154,7 +137,7 @@ impl Session {
         }
         let former = mem::replace(&mut self.game, game);
         self.former_note = mem::replace(&mut self.note, note);
-        (self.question, self.at_start) = (None, at_start);
+        (self.question, self.confirmation, self.at_start) = (None, None, at_start);
         self.rewind_recording(None);
         self.news.push(News::NextGame);
         self.report_step();
@@ -162,7 +145,7 @@ impl Session {
     }
 
     /// `None` if there is no host.
-    fn cue(&mut self, cue: Cue) -> Option<Result<(), HostError>> {
+    pub(super) fn cue(&mut self, cue: Cue) -> Option<Result<(), HostError>> {
         let venue = self.venue.clone()?;
         let host = venue.host(self.game.recipe().game())?;
         Some(host.attend(cue, &mut Backstage { session: self, venue: &venue }))
@@ -177,14 +160,12 @@ impl Session {
         }
     }
 
-    fn venue(&self) -> Result<&Venue, HostError> {
+    pub(super) fn venue(&self) -> Result<&Venue, HostError> {
         self.venue.as_ref().ok_or_else(|| HostError::Refused("this game has no slots".to_owned()))
     }
 
-    pub(super) fn slot(&self, slot: u8) -> Result<PathBuf, HostError> {
-        if !SLOTS.contains(&slot) {
-            return Err(HostError::Refused(format!("use slot {}", listed(SLOTS, "or"))));
-        }
-        Ok(self.venue()?.home().slot(&self.game, slot))
+    pub(super) fn host(&self) -> Option<(&dyn Host, &Home)> {
+        let venue = self.venue.as_ref()?;
+        Some((venue.host(self.game.recipe().game())?, venue.home()))
     }
 }

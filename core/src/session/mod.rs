@@ -1,25 +1,31 @@
 //! A game as a frontend plays it: with its recording, its autosave and its host.
 
+mod confirm;
 #[cfg(unix)]
 mod hangup;
 mod host;
 mod hosting;
 #[cfg(feature = "documents")]
 mod reloading;
+mod slots;
 mod words;
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 #[cfg(unix)]
 pub use hangup::ignores_hangup;
-pub use host::{Backstage, Cue, Host, HostError, Venue};
+pub use host::{AddedAdventure, Backstage, Cue, Host, HostError, Venue};
 pub use hosting::News;
 pub use words::Word;
 
-use crate::actions::{Action, Prompt};
+use self::confirm::Confirmation;
+use self::hosting::HostQuestion;
+use crate::actions::Action;
 use crate::files::{self, Autosave, FileError, Home, Problem};
 use crate::game::{ActError, Catalog, Fault, Game};
-use crate::persistence::{LoadError, OtherRules, Replay, Save, SaveError, Snapshot};
+use crate::persistence::{LoadError, OtherRules, Owner, Replay, Save, SaveError, Snapshot};
 
 /// The steps from one autosave to the next.
 const AUTOSAVE_STEPS: u64 = 50;
@@ -54,7 +60,10 @@ pub struct Session {
     /// The host's notes on this game and the one before, and its open question.
     note: String,
     former_note: String,
-    question: Option<Prompt>,
+    question: Option<HostQuestion>,
+    confirmation: Option<Confirmation>,
+    /// A program's game has none, so that its saves are the same in every run.
+    owner: Option<Owner>,
     news: Vec<News>,
     #[cfg(feature = "documents")]
     reloader: Option<reloading::Reloader>,
@@ -98,6 +107,8 @@ impl Session {
             note: String::new(),
             former_note: String::new(),
             question: None,
+            confirmation: None,
+            owner: None,
             news: Vec::new(),
             #[cfg(feature = "documents")]
             reloader: None,
@@ -118,13 +129,27 @@ impl Session {
 
     /// The game in a save that comes from no file, such as an upload.
     pub fn from_save(catalog: &Catalog, save: &Save) -> Result<Self, LoadError> {
-        Ok(Self { at_start: false, note: save.note().to_owned(), ..Self::new(catalog.load(save)?) })
+        let (note, game_id) = (save.note().to_owned(), save.game_id());
+        let owner = save.owner().cloned().or(Some(Owner { game_id, address: String::new() }));
+        Ok(Self { at_start: false, note, owner, ..Self::new(catalog.load(save)?) })
     }
 
     /// The same, saving itself every 50 steps to a new slot in `home`, until the game ends.
     #[must_use]
-    pub fn autosaving(self, home: &Home) -> Self {
+    pub fn autosaving(mut self, home: &Home) -> Self {
+        self.owner();
         Self { autosave: Some(Autosave::new(home)), ..self }
+    }
+
+    /// Notes in the game's saves what a frontend knows it by, so that the frontend can
+    /// [find it again](crate::files::SavedGame::address) after a restart.
+    pub fn set_address(&mut self, address: &str) {
+        address.clone_into(&mut self.owner().address);
+    }
+
+    /// Whether it is a new game in which nothing has happened, so that it has nothing to lose.
+    pub fn is_unplayed(&self) -> bool {
+        self.at_start && !self.autosave.as_ref().is_some_and(Autosave::has_slot)
     }
 
     /// Records the game from here on. A bad path fails now, but a recording that is there
@@ -158,6 +183,9 @@ impl Session {
 
     /// [Plays](Game::act) an action. A step that ends in a fault counts, and is recorded.
     pub fn act(&mut self, action: Action) -> Result<(), ActError> {
+        if let Some(asked) = self.confirmation.clone() {
+            return self.answer_confirmation(asked, &action);
+        }
         if let Some(question) = self.question.clone() {
             return Ok(self.answer(question, &action)?);
         }
@@ -166,6 +194,11 @@ impl Session {
             return Ok(reloaded?);
         }
         let result = self.game.act(action);
+        self.after_action(result)
+    }
+
+    /// Records, reports and saves the step that the game has just taken, unless it refused to.
+    fn after_action(&mut self, result: Result<(), ActError>) -> Result<(), ActError> {
         if !matches!(result, Err(ActError::Refused(_))) {
             self.at_start = false;
             self.unsaved_steps += 1;
@@ -214,12 +247,15 @@ impl Session {
 
     /// A save of the game, with its host's note on it.
     pub fn save(&self) -> Result<Save, SaveError> {
-        Ok(self.game.save()?.with_note(&self.note))
+        let question = self.waiting_question().map(|prompt| prompt.text.clone());
+        let save = self.game.save()?.with_note(&self.note);
+        Ok(save.with_owner(self.owner.clone()).with_question(question))
     }
 
-    /// Writes a save to a file of the player's choice.
+    /// Writes a save, in place of any other save at `path`. For a person, use
+    /// [`save_as`](Self::save_as).
     pub fn save_to(&self, path: &Path) -> Result<(), FileError> {
-        files::write_save(path, &save_for(&self.game, &self.note, path)?)
+        files::write_save(path, &self.save_for(path)?)
     }
 
     /// Brings the autosave and the recording up to date. It tries both, even if one fails.
@@ -227,8 +263,7 @@ impl Session {
     /// Returns the autosave's path, if the session has one and the game goes on. A new game
     /// that has taken no step has nothing to lose, and gets none.
     pub fn flush(&mut self) -> Result<Option<PathBuf>, FileError> {
-        let is_unplayed = self.at_start && !self.autosave.as_ref().is_some_and(Autosave::has_slot);
-        let saved = if is_unplayed { Ok(None) } else { self.write_autosave() };
+        let saved = if self.is_unplayed() { Ok(None) } else { self.write_autosave() };
         let recorded = self.recording.as_mut().map_or(Ok(()), Recording::write);
         saved.and_then(|path| recorded.map(|()| path))
     }
@@ -274,12 +309,20 @@ impl Session {
 
     fn write_autosave(&mut self) -> Result<Option<PathBuf>, FileError> {
         self.unsaved_steps = 0;
-        match &mut self.autosave {
-            Some(autosave) if self.game.outcome().is_none() => {
-                autosave.write(&save_for(&self.game, &self.note, autosave.folder())?).map(Some)
-            }
-            _ => Ok(None),
-        }
+        let goes_on = self.game.outcome().is_none() || self.waiting_question().is_some();
+        let Some(autosave) = self.autosave.as_ref().filter(|_| goes_on) else { return Ok(None) };
+        let save = self.save_for(autosave.folder())?;
+        self.autosave.as_mut().map(|autosave| autosave.write(&save)).transpose()
+    }
+
+    fn save_for(&self, path: &Path) -> Result<Save, FileError> {
+        self.save().map_err(Problem::Save).map_err(FileError::writing(path))
+    }
+
+    /// Makes this one of a person's games, if it is not yet.
+    fn owner(&mut self) -> &mut Owner {
+        let game_id = || RandomState::new().hash_one(SystemTime::now());
+        self.owner.get_or_insert_with(|| Owner { game_id: game_id(), address: String::new() })
     }
 
     fn warn(&mut self, written: Result<(), FileError>) {
@@ -309,9 +352,4 @@ impl Recording {
             _ => Ok(()),
         }
     }
-}
-
-fn save_for(game: &Game, note: &str, path: &Path) -> Result<Save, FileError> {
-    let save = game.save().map_err(Problem::Save).map_err(FileError::writing(path))?;
-    Ok(save.with_note(note))
 }

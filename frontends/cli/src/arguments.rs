@@ -18,6 +18,7 @@ use crate::map::Map;
 use crate::new::New;
 use crate::origin::Origin;
 use crate::play::Play;
+use crate::remove::Remove;
 use crate::replay::Replay;
 use crate::serve::Serve;
 use crate::sim::Sim;
@@ -53,6 +54,8 @@ pub enum Command {
     Convert(Convert),
     /// Put adventures in the Main Hall or the Towne
     Add(Add),
+    /// Take an added adventure out again
+    Remove(Remove),
     /// List, show, edit, resurrect or import the characters on file
     Character(Character),
     /// Play, watch replays and edit adventures in a browser

@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use grond_core::adventures::{Adventurer, Standing};
+use grond_core::adventures::{Adventurer, HallHost, Standing};
 use grond_core::files::{Home, Roster};
 use grond_core::prelude::Refusal;
-use grond_core::text::{closest, listed, printable, quoted, unknown};
+use grond_core::session::Host;
+use grond_core::text::{closest, listed, printable, quoted};
 use grond_eamon::Character as Eamonite;
 use grond_eamon::adventure::original::{Disk, Folder, Recruit};
 use grond_imagery::Character as Imaginer;
@@ -25,7 +26,7 @@ pub struct Character {
     #[command(subcommand)]
     task: Task,
     /// Look in one game's roster only: eamon or imagery
-    #[arg(long, global = true, value_parser = family)]
+    #[arg(long, global = true, value_parser = Family::parse)]
     game: Option<Family>,
 }
 
@@ -74,10 +75,6 @@ enum Task {
         #[arg(long)]
         force: bool,
     },
-}
-
-fn family(game: &str) -> Result<Family, String> {
-    Family::named(game).ok_or_else(|| unknown("roster for", game, Family::ALL.map(|it| it.game)))
 }
 
 /// A character of either game.
@@ -206,14 +203,7 @@ impl Task {
                 let standing = if was == Standing::Away { Standing::Ready } else { was };
                 Ok(sheet(&revise(Some(member), edited, standing)?))
             }
-            Self::Resurrect { .. } => match was {
-                Standing::Dead => revise(Some(member), member.clone(), Standing::Ready)
-                    .map(|_| format!("{name} lives again, and waits in {}.", M::HALL)),
-                Standing::Away => {
-                    refuse(&format!("is not dead, but away; {} can recall them", M::HALL))
-                }
-                _ => refuse("is not dead"),
-            },
+            Self::Resurrect { .. } => Ok(HallHost::<M>::new().resurrect(&Home::find(), name)?),
             _ => Ok(sheet(member)),
         }
     }

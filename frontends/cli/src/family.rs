@@ -3,6 +3,7 @@
 use grond_core::adventures::{Adventurer, Finding, Listing};
 use grond_core::document::{DocumentError, Source};
 use grond_core::session::Host;
+use grond_core::text::unknown;
 use grond_eamon::EamonHost;
 use grond_imagery::ImageryHost;
 use grond_imagery::adventure::FileKind;
@@ -34,6 +35,11 @@ impl Family {
 
     pub fn named(game: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|family| family.game.eq_ignore_ascii_case(game.trim()))
+    }
+
+    /// Reads the value of `--game`.
+    pub fn parse(game: &str) -> Result<Self, String> {
+        Self::named(game).ok_or_else(|| unknown("roster for", game, Self::ALL.map(|it| it.game)))
     }
 
     /// The game that a file seems to be for.

@@ -15,6 +15,7 @@ mod new;
 mod origin;
 mod original;
 mod play;
+mod remove;
 mod replay;
 mod serve;
 mod sim;
@@ -62,6 +63,7 @@ fn run() -> Result<(), Failure> {
         Some(Command::New(new)) => new.run(),
         Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Add(add)) => add.run(),
+        Some(Command::Remove(remove)) => remove.run(),
         Some(Command::Character(character)) => character.run(),
         Some(Command::Serve(serve)) => serve.run(),
     }

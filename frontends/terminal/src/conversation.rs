@@ -145,9 +145,9 @@ impl<'a> Conversation<'a> {
                 Ok(None)
             }
             Word::Abandon => self.session.abandon().map(|()| None).map_err(sentence),
-            Word::SaveSlot(slot) => self.save_slot(slot).map(Some),
-            Word::SaveFile(file) => self.save_file(file).map(Some),
-            Word::Restore(slot) => self.restore(slot).map(Some),
+            Word::SaveSlot(slot) => self.session.save_slot(slot).map(Some).map_err(sentence),
+            Word::SaveFile(file) => words::save_file(self.session, file).map(Some),
+            Word::Restore(slot) => self.session.load_slot(slot).map_err(sentence),
             Word::Look => Ok(Some(describe::room(&view.scene()).join("\n"))),
             Word::Status => Ok(describe::status(&view.scene().status)),
             Word::Actions => {
@@ -160,21 +160,6 @@ impl<'a> Conversation<'a> {
             said.map_or_else(|why| Some(Passage::Trouble(why)), |it| it.map(Passage::Remark));
         self.unread.extend(said);
         None
-    }
-
-    fn save_file(&self, file: &str) -> Result<String, String> {
-        self.session.save_to(file.as_ref()).map_err(sentence)?;
-        Ok(format!("Saved to {}.", words::for_a_shell(file.as_ref())))
-    }
-
-    fn save_slot(&self, slot: u8) -> Result<String, String> {
-        self.session.save_slot(slot).map_err(sentence)?;
-        Ok(format!("Saved in slot {slot}."))
-    }
-
-    fn restore(&mut self, slot: u8) -> Result<String, String> {
-        self.session.restore_slot(slot).map_err(sentence)?;
-        Ok(format!("Restored from slot {slot}."))
     }
 
     /// Takes in the session's news. A game that is loaded has no messages, so it gets its room told.

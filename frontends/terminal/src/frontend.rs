@@ -134,20 +134,20 @@ impl Frontend {
             Stage::Text(talk) => plain::play(talk, &mut session),
         };
         let words = match session.close()? {
-            Some(path) => self.how_to_go_on(&path),
+            Some(path) => self.how_to_go_on(&session, &path),
             None => words::ending(session.game())
                 .unwrap_or_else(|| "You leave the game unfinished.".to_owned()),
         };
         Ok((exit?, words))
     }
 
-    fn how_to_go_on(&self, path: &Path) -> String {
+    fn how_to_go_on(&self, session: &Session, path: &Path) -> String {
         let path = words::for_a_shell(path);
+        let saved =
+            |words: String| session.with_caveat(words) + " To go on, pick the game in the menu";
         match &self.load_command {
-            Some(command) => {
-                format!("Saved. To go on, pick the game in the menu, or run:\n  {command} {path}")
-            }
-            None => format!("Saved to {path}. To go on, pick the game in the menu."),
+            Some(command) => format!("{}, or run:\n  {command} {path}", saved("Saved.".to_owned())),
+            None => saved(format!("Saved to {path}.")) + ".",
         }
     }
 }

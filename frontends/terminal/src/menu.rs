@@ -1,7 +1,9 @@
 //! What the menu offers: each game, each unfinished save, and each adventure.
 
 use grond_core::files::SavedGame;
+use grond_core::persistence::Label;
 use grond_core::session::Venue;
+use grond_core::text::capitalised;
 
 use crate::words::{ago, sentence};
 
@@ -84,7 +86,7 @@ impl From<SavedGame> for Offer {
         let (mut title, detail) = match (&saved.label, &damage) {
             (Some(label), None) => (
                 format!("{deed}: {}, {}, turn {}", label.name, label.title, label.turn),
-                label.status.join(", "),
+                contents(label),
             ),
             (Some(label), Some(damage)) => (
                 format!("Go back: {}, {}, turn {}", label.name, label.title, label.turn),
@@ -100,4 +102,13 @@ impl From<SavedGame> for Offer {
         }
         Self { title, detail, damaged: damage.is_some(), pick: Pick::Resume(Box::new(saved)) }
     }
+}
+
+/// Where a saved game stands, and the player's numbers.
+fn contents(label: &Label) -> String {
+    let places = label.adventure.iter().chain(&label.place).map(|it| it.trim_end_matches('.'));
+    let place = capitalised(&places.collect::<Vec<_>>().join(", "));
+    let place = (!place.is_empty()).then_some(place + ".");
+    let parts = label.question.clone().into_iter().chain(place).chain([label.status.join(", ")]);
+    parts.collect::<Vec<_>>().join(" ")
 }

@@ -84,6 +84,12 @@ pub(crate) fn ending(game: &Game) -> Option<String> {
     Some(format!("{over}{cause}{numbers}"))
 }
 
+/// Saves to a file that the player named, and gives what to tell them.
+pub(crate) fn save_file(session: &Session, file: &str) -> Result<String, String> {
+    session.save_as(file.as_ref()).map_err(sentence)?;
+    Ok(session.with_caveat(format!("Saved to {}.", for_a_shell(file.as_ref()))))
+}
+
 /// A path as one word that can be pasted into a command.
 pub fn for_a_shell(path: &Path) -> String {
     let path = path.to_string_lossy();

@@ -37,6 +37,11 @@ impl Failure {
         Self::new(StatusCode::CONFLICT, why)
     }
 
+    /// A file is in the way, which the player may choose to replace.
+    pub(crate) fn occupied(why: impl Display) -> Self {
+        Self::new(StatusCode::PRECONDITION_FAILED, why)
+    }
+
     pub(crate) fn of_panic(what: &str, panic: &(dyn Any + Send)) -> Self {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");

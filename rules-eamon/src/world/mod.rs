@@ -56,6 +56,7 @@ impl Plugin for EamonWorld {
         let adventure = Adventure::read(source, &scripts)
             .map_err(|error| BuildError::Content(error.to_string()))?;
         let start = rules.start_setting(&adventure.graph)?;
+        rules.adventure_title(adventure.title());
         rules.rooms(adventure.graph.clone()).script(adventure.script.clone());
         rules.unsaved(outset::FirstRoom(start.unwrap_or(adventure.start)));
         commands::install(rules, adventure.script.verbs());

@@ -55,6 +55,7 @@ impl Plugin for ImageryWorld {
         if let Some(start) = rules.start_setting(&adventure.graph)? {
             adventure.heading.start = start;
         }
+        rules.adventure_title(adventure.title());
         rules.rooms(adventure.graph.clone()).script(adventure.script.clone());
         commands::install(rules, adventure.script.verbs());
         let tale = stage::Tale(adventure.into());

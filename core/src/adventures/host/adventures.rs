@@ -7,7 +7,7 @@ use crate::adventures::Adventurer;
 use crate::adventures::attachments::{ADVENTURE, LIBRARY, ORIGIN, SCRIPT};
 use crate::document::{Document, Source};
 use crate::files::{Home, Shelf};
-use crate::session::HostError;
+use crate::session::{AddedAdventure, HostError};
 use crate::text::quoted;
 
 /// The attachments that play an adventure: its text, its scripts and its libraries.
@@ -33,6 +33,10 @@ impl Content {
 
     pub(super) fn attach_to(&self, recipe: Recipe) -> Recipe {
         self.0.iter().fold(recipe, |recipe, (name, text)| recipe.attach(name, &**text))
+    }
+
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self.parts().eq(other.parts())
     }
 
     fn bundled(text: &str) -> Self {
@@ -77,6 +81,11 @@ impl Collection {
 
     pub(super) fn into_titles(self) -> Vec<String> {
         self.titles
+    }
+
+    pub(super) fn into_added(self) -> Result<Vec<AddedAdventure>, HostError> {
+        let added = self.titles.into_iter().skip(self.bundled.len()).zip(self.shelf.digests()?);
+        Ok(added.map(|(title, digest)| AddedAdventure { title, digest }).collect())
     }
 
     pub(super) fn titles_besides(&self, content: &Content) -> Result<Vec<&str>, HostError> {

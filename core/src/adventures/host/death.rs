@@ -1,11 +1,14 @@
-//! The three ways on from a death. It goes on file only if the player takes neither way back.
+//! The three ways on from a death. It goes on file only when the player accepts it, and until
+//! then the question waits in the game's autosave.
 
 use super::filing::{self, Filing};
 use super::halls::next_seed;
 use crate::actions::Prompt;
 use crate::adventures::{Adventurer, Standing};
 use crate::ending::Outcome;
+use crate::files::Home;
 use crate::session::{Backstage, HostError};
+use crate::text::quoted;
 
 pub(super) fn ask<C: Adventurer>(stage: &mut Backstage) {
     let mut prompt = Prompt::new("You are dead. What now?");
@@ -18,12 +21,12 @@ pub(super) fn ask<C: Adventurer>(stage: &mut Backstage) {
             // An old save of the hall cannot be restored.
             _ => continue,
         };
-        let offer = format!("Restore the save in slot {slot}, from turn {}{warning}", label.turn);
+        let offer = format!("Restore the save in slot {slot} ({label}){warning}");
         prompt =
             prompt.choice(char::from_digit(slot.into(), 10), &format!("restore {slot}"), offer);
     }
     let prompt = prompt.choice('r', "restart", "Restart the adventure");
-    stage.ask(prompt.choice('a', "accept", "Accept it"));
+    stage.ask_until_answered(prompt.choice('a', "accept", "Accept it"));
 }
 
 pub(super) fn answer<C: Adventurer>(stage: &mut Backstage, answer: &str) -> Result<(), HostError> {
@@ -34,8 +37,8 @@ pub(super) fn answer<C: Adventurer>(stage: &mut Backstage, answer: &str) -> Resu
     }
 }
 
-pub(super) fn accept<C: Adventurer>(stage: &mut Backstage) -> Result<(), HostError> {
-    if let Some(refused) = filing::file_changes::<C>(stage)? {
+fn accept<C: Adventurer>(stage: &mut Backstage) -> Result<(), HostError> {
+    if let Some(refused) = filing::file_death::<C>(stage)? {
         stage.say(refused.stale_trip());
     }
     Ok(())
@@ -44,9 +47,10 @@ pub(super) fn accept<C: Adventurer>(stage: &mut Backstage) -> Result<(), HostErr
 /// The new game sets out once more with the record that this one set out with. The roster has
 /// that already, so it is left alone, and the trip's saves stay good.
 fn restart<C: Adventurer>(stage: &mut Backstage) -> Result<(), HostError> {
-    let filing = Filing::<C>::noted(stage);
+    let mut filing = Filing::<C>::noted(stage);
     let mut recipe = stage.game().recipe().clone().set("create", "auto");
-    if let Some(filing) = &filing {
+    if let Some(filing) = &mut filing {
+        filing.death = None;
         let (_, revision) = filing.after.stamp();
         let ready = filing.after.clone().stamped(Standing::Ready, revision.saturating_sub(1));
         recipe = recipe.with_seed(next_seed(stage.game())).set("name", ready.name());
@@ -58,7 +62,26 @@ fn restart<C: Adventurer>(stage: &mut Backstage) -> Result<(), HostError> {
     }
     stage.autosave();
     if stage.game().outcome() == Some(Outcome::Died) {
+        let filed = filing::file_changes::<C>(stage);
         ask::<C>(stage);
+        filed?;
     }
     Ok(())
+}
+
+/// Brings a dead character back as their record stands, and gives what to tell the player.
+pub(super) fn resurrect<C: Adventurer>(home: &Home, name: &str) -> Result<String, HostError> {
+    let roster = filing::roster::<C>(home);
+    let missing = || HostError::Refused(format!("there is no character {}", quoted(name)));
+    let dead = roster.find(name)?.ok_or_else(missing)?;
+    let (name, hall) = (dead.name(), C::HALL);
+    let why = match dead.stamp().0 {
+        Standing::Dead if roster.swap(Some(&dead), &filing::turned_back(&dead))? => {
+            return Ok(format!("{name} lives again, and waits in {hall}."));
+        }
+        Standing::Dead => format!("another window has just changed {name}; try again"),
+        Standing::Away => format!("{name} is not dead, but away; {hall} can recall them"),
+        Standing::Ready => format!("{name} is not dead"),
+    };
+    Err(HostError::Refused(why))
 }

@@ -29,6 +29,12 @@ pub(super) struct Filing<C> {
     /// The record of the trip that was under way when this older one was restored over it.
     #[serde(default = "Option::default")]
     interrupted: Option<C>,
+    /// The record that goes on file if the player accepts their death.
+    #[serde(default = "Option::default")]
+    pub(super) death: Option<C>,
+    /// Whether the player has been told that the roster has moved on from this trip.
+    #[serde(default)]
+    pub(super) is_told_stale: bool,
 }
 
 impl<C: Adventurer> Filing<C> {
@@ -46,9 +52,25 @@ impl<C: Adventurer> Filing<C> {
         let record = C::on_file(stage.game().world())?;
         Self::noted(stage).filter(|filing| filing.after == *record).or_else(|| {
             let set_out = stage.game().view().scene().room.is_some();
-            let (before, after) = (Some(record.clone()), record.clone());
-            Some(Self { before, after, set_out, interrupted: None })
+            Some(Self::filed(record, set_out))
         })
+    }
+
+    /// That of a game whose record the roster is believed to hold.
+    fn filed(record: &C, set_out: bool) -> Self {
+        let (before, after) = (Some(record.clone()), record.clone());
+        Self { before, after, set_out, interrupted: None, death: None, is_told_stale: false }
+    }
+
+    /// Whether the character is away on the same trip in both.
+    pub(super) fn shares_trip_with(&self, other: &Self) -> bool {
+        self.after.stamp().0 == Standing::Away && self.after == other.after
+    }
+
+    /// Whether it holds a change that the roster has yet to take, and still would.
+    pub(super) fn is_owed(&self, home: &Home) -> bool {
+        let filed = roster::<C>(home).find(self.name());
+        filed.map_or(true, |it| it.as_ref() != Some(&self.after) && !self.is_stale(home))
     }
 
     /// Whose record it is.
@@ -62,11 +84,12 @@ impl<C: Adventurer> Filing<C> {
         let set_out =
             kept.after.stamp().0 == Standing::Away || last.as_ref().is_some_and(|it| it.set_out);
         let interrupted = last.as_ref().and_then(|last| last.interrupted.clone());
+        let is_told_stale = last.as_ref().is_some_and(|last| last.is_told_stale);
         let before = match last {
             Some(last) if Some(&last.after) == kept.before.as_ref() => last.before,
             _ => kept.before.clone(),
         };
-        Self { before, after: kept.after.clone(), set_out, interrupted }
+        Self { before, after: kept.after.clone(), set_out, interrupted, death: None, is_told_stale }
     }
 
     pub(super) fn note(&self, stage: &mut Backstage) {
@@ -125,6 +148,12 @@ impl<C: Adventurer> Filing<C> {
         self.before.is_some()
     }
 
+    /// Tells the player that the trip is stale, and notes that they know.
+    pub(super) fn tell_stale(self, stage: &mut Backstage) {
+        stage.say(self.stale_trip());
+        Self { is_told_stale: true, ..self }.note(stage);
+    }
+
     pub(super) fn stale_trip(&self) -> String {
         format!("{} Nothing on this trip changes what is on file.", self.why_refused("trip"))
     }
@@ -150,32 +179,42 @@ impl<C: Adventurer> Filing<C> {
     }
 }
 
-/// Files what the game's last step changed. Gives the change back if the roster refuses it.
-/// After an error, it can be called again.
+/// Files what the game's last step changed, but only notes a death. Gives the change back if the
+/// roster refuses it. After an error, it can be called again.
 pub(super) fn file_changes<C: Adventurer>(
     stage: &mut Backstage,
 ) -> Result<Option<Filing<C>>, HostError> {
-    file_while(stage, |_| true)
+    let mut changes: Vec<_> = stage.game().events().of::<Kept<C>>().cloned().collect();
+    let death = changes.pop_if(|kept| kept.after.stamp().0 == Standing::Dead);
+    let filed = file(stage, &changes);
+    if let Some(Kept { before: Some(away), after }) = death {
+        let filing = Filing::noted(stage).filter(|filing| filing.after == away);
+        let filing = filing.unwrap_or_else(|| Filing::filed(&away, true));
+        Filing { death: Some(after), ..filing }.note(stage);
+    }
+    filed
 }
 
-/// The same, for what came before a death in that step, such as setting out.
-pub(super) fn file_until_death<C: Adventurer>(
+/// Files the death that has been noted, if any. Gives the change back if the roster refuses it.
+pub(super) fn file_death<C: Adventurer>(
     stage: &mut Backstage,
 ) -> Result<Option<Filing<C>>, HostError> {
-    file_while(stage, |standing| standing != Standing::Dead)
+    let Some(noted) = Filing::<C>::noted(stage) else { return Ok(None) };
+    let Some(after) = noted.death.clone() else { return Ok(None) };
+    let filed = file(stage, &[Kept { before: Some(noted.after.clone()), after }]);
+    // The question is asked again after an error, and any answer must still be possible.
+    filed.inspect_err(|_| noted.note(stage))
 }
 
-fn file_while<C: Adventurer>(
+fn file<C: Adventurer>(
     stage: &mut Backstage,
-    is_due: fn(Standing) -> bool,
+    changes: &[Kept<C>],
 ) -> Result<Option<Filing<C>>, HostError> {
-    let changes = stage.game().events().of::<Kept<C>>();
-    let changes: Vec<_> = changes.take_while(|kept| is_due(kept.after.stamp().0)).collect();
     if changes.is_empty() {
         return Ok(None);
     }
     let noted = Filing::<C>::noted(stage);
-    let is_noted = |kept: &&Kept<C>| noted.as_ref().is_some_and(|it| it.after == kept.after);
+    let is_noted = |kept: &Kept<C>| noted.as_ref().is_some_and(|it| it.after == kept.after);
     let fresh = &changes[changes.iter().rposition(is_noted).map_or(0, |last| last + 1)..];
     let filing = fresh.iter().fold(noted, |so_far, kept| Some(Filing::following(so_far, kept)));
     let Some(mut filing) = filing else { return Ok(None) };
@@ -190,7 +229,7 @@ fn file_while<C: Adventurer>(
     Ok(Some(filing))
 }
 
-/// The record of one who comes home just as they set out.
+/// The next revision of a record, with its character back in the hall and otherwise unchanged.
 pub(super) fn turned_back<C: Adventurer>(away: &C) -> C {
     away.clone().stamped(Standing::Ready, away.stamp().1.saturating_add(1))
 }

@@ -62,6 +62,28 @@ impl<C: Adventurer> HallHost<C> {
     }
 }
 
+/// Deletes the autosaves of the character's other visits to the hall, which would pile up. The
+/// roster has all that they hold. One that is in play, or has the only copy of an adventure, stays.
+pub(super) fn forget_other_visits<C: Adventurer>(stage: &Backstage) -> Result<(), HostError> {
+    let Some(filing) = Filing::<C>::known(stage).filter(|it| !it.set_out) else { return Ok(()) };
+    let (home, offered) = (stage.home(), Content::of::<C>(stage.game().recipe()));
+    for (saved, save) in stage.other_autosaves() {
+        let (label, content) = (save.label(), Content::of::<C>(save.recipe()));
+        let is_visit = label.name == filing.name()
+            && label.turn == 0
+            && label.place.is_none()
+            && save.recipe().attachment(attachments::ROSTER).is_some()
+            && Filing::<C>::read(save.note()).is_none_or(|it| !it.set_out && !it.is_owed(home));
+        if is_visit
+            && (content.is_same_as(&offered)
+                || Collection::read::<C>(home)?.place_of(&content)?.is_some())
+        {
+            _ = saved.delete();
+        }
+    }
+    Ok(())
+}
+
 fn set_out<C: Adventurer>(stage: &mut Backstage, to: &Departed) -> Result<(), HostError> {
     let (game, home) = (stage.game(), stage.home());
     let titles = game.recipe().attachment(attachments::TITLES).unwrap_or_default();

@@ -10,11 +10,12 @@ use std::marker::PhantomData;
 use self::adventures::{Collection, Content};
 use self::filing::Filing;
 use super::{Adventurer, Departed, Kept, Standing};
-use crate::Recipe;
 use crate::actions::Prompt;
 use crate::ending::Outcome;
 use crate::files::Home;
-use crate::session::{Backstage, Cue, Host, HostError};
+use crate::persistence::Save;
+use crate::session::{AddedAdventure, Backstage, Cue, Host, HostError};
+use crate::{Game, Recipe};
 
 /// The answers to the question of a homecoming that could not be filed.
 const TRY_AGAIN: &str = "try again";
@@ -51,7 +52,7 @@ impl<C: Adventurer> HallHost<C> {
     /// Files what the last step changed, and goes on to the next game if this one is over.
     fn follow(&self, stage: &mut Backstage, in_hall: bool) -> Result<(), HostError> {
         if stage.game().outcome() == Some(Outcome::Died) {
-            let filed = filing::file_until_death::<C>(stage);
+            let filed = filing::file_changes::<C>(stage);
             death::ask::<C>(stage);
             // A refusal is told if the death is accepted.
             return filed.map(drop);
@@ -70,6 +71,12 @@ impl<C: Adventurer> HallHost<C> {
                 return self.reopen_hall(stage, &refused);
             }
             stage.say(refused.stale_trip());
+        } else if let Some(filing) = Filing::<C>::noted(stage)
+            && filing.set_out
+            && !filing.is_told_stale
+            && filing.is_stale(stage.home())
+        {
+            filing.tell_stale(stage);
         }
         let departed = stage.game().events().of::<Departed>().next().cloned();
         match (departed, Filing::<C>::noted(stage)) {
@@ -93,7 +100,7 @@ impl<C: Adventurer> HallHost<C> {
                 if cue == Cue::Restored {
                     filing.note_interrupted(stage);
                 }
-                stage.say(filing.stale_trip());
+                filing.tell_stale(stage);
             }
             false if cue == Cue::Loaded => self.replace_stale_hall(stage, &filing)?,
             false => {
@@ -107,8 +114,9 @@ impl<C: Adventurer> HallHost<C> {
         Ok(())
     }
 
-    /// The character comes home just as they set out.
-    fn abandon(&self, stage: &mut Backstage) -> Result<(), HostError> {
+    /// The character comes home just as they set out. That voids every other game on the same
+    /// trip, so unless the player `is_sure`, they are asked first if there is one.
+    fn abandon(&self, stage: &mut Backstage, is_sure: bool) -> Result<(), HostError> {
         let (game, filing) = (stage.game(), Filing::<C>::noted(stage));
         if game.outcome().is_some() {
             return Err(HostError::Refused("it is too late to turn back".to_owned()));
@@ -118,6 +126,22 @@ impl<C: Adventurer> HallHost<C> {
             return Err(HostError::Refused("you are not on an adventure".to_owned()));
         }
         if let Some(away) = away {
+            let mut others = stage.other_autosaves().into_iter().map(|(_, save)| save);
+            let is_on_it = |save: &Save| {
+                Filing::read(save.note()).is_some_and(|other| away.shares_trip_with(&other))
+            };
+            if !is_sure
+                && !away.is_stale(stage.home())
+                && let Some(other) = others.find(is_on_it)
+            {
+                stage.ask(Prompt::no_or_yes(format!(
+                    "{} is on this trip in another window or autosave too ({}). That one will \
+                     bring nothing home either. Give the trip up?",
+                    away.name(),
+                    other.label()
+                )));
+                return Ok(());
+            }
             let after = filing::turned_back(&away.after);
             let kept = Kept { before: Some(away.after.clone()), after };
             Filing::following(filing.clone(), &kept).write(stage)?;
@@ -152,25 +176,63 @@ impl<C: Adventurer> Host for HallHost<C> {
     }
 
     fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError> {
+        let is_dead = stage.game().outcome() == Some(Outcome::Died);
         let attended = match cue {
             Cue::Started => self.follow(stage, false),
             Cue::Stepped => self.follow(stage, true),
             Cue::Loaded | Cue::Restored if stage.game().outcome().is_none() => {
                 self.take_up(stage, cue)
             }
+            Cue::Loaded if is_dead => {
+                if Filing::<C>::noted(stage).is_none_or(|filing| filing.death.is_some()) {
+                    death::ask::<C>(stage);
+                }
+                Ok(())
+            }
+            Cue::Answered(answer) if is_dead => death::answer::<C>(stage, answer),
+            Cue::Answered("yes") => self.abandon(stage, true),
             Cue::Answered(TRY_AGAIN) => self.follow(stage, false),
             Cue::Answered(GIVE_UP) => {
                 stage.keep_autosave();
                 Ok(())
             }
-            Cue::Answered(answer) => death::answer::<C>(stage, answer),
-            Cue::WalkedAway => death::accept::<C>(stage),
-            Cue::Abandoned => self.abandon(stage),
+            Cue::Abandoned => self.abandon(stage, false),
+            Cue::Closed if stage.game().outcome().is_none() => {
+                // What cannot be tidied away does no harm.
+                _ = halls::forget_other_visits::<C>(stage);
+                Ok(())
+            }
+            // A homecoming that could not be filed gets a last try.
+            Cue::WalkedAway if stage.game().outcome().is_some() => {
+                filing::file_changes::<C>(stage).map(drop)
+            }
             _ => Ok(()),
         };
         if stage.game().view().scene().room.is_some() {
             stage.spotlight();
         }
         attended
+    }
+
+    fn character(&self, game: &Game) -> Option<String> {
+        C::on_file(game.world()).map(|record| record.name().to_owned())
+    }
+
+    fn caveat(&self, home: &Home, note: &str) -> Option<String> {
+        let filing = Filing::<C>::read(note).filter(|it| it.set_out && it.is_stale(home));
+        filing.as_ref().map(Filing::stale_trip)
+    }
+
+    fn dead(&self, home: &Home) -> Result<Vec<String>, HostError> {
+        let all = filing::roster::<C>(home).read()?.into_iter();
+        Ok(all.filter(|it| it.stamp().0 == Standing::Dead).map(|it| it.name().into()).collect())
+    }
+
+    fn resurrect(&self, home: &Home, name: &str) -> Result<String, HostError> {
+        death::resurrect::<C>(home, name)
+    }
+
+    fn added(&self, home: &Home) -> Result<Vec<AddedAdventure>, HostError> {
+        Collection::read::<C>(home)?.into_added()
     }
 }

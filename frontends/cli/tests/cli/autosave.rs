@@ -72,7 +72,7 @@ fn a_game_is_played_in_one_process_at_a_time() {
 #[test]
 fn a_finished_game_leaves_no_save() {
     let desk = Desk::new();
-    desk.text(PLAY, "save\nrest\nsave\nup\n");
+    desk.text(PLAY, "save\nrest\nsave\nup\nyes\n");
     assert!(!desk.path(LATEST).exists() && !desk.path(FALLBACK).exists());
 }
 
@@ -152,4 +152,26 @@ fn a_signal_finishes_the_recording_of_a_program() {
     let arguments = format!("{PLAY} --json --record a.replay");
     interrupt(&desk, &arguments, "rest\nrest\n", "\"step\":2", "TERM");
     assert_eq!(desk.json("replay a.replay --json", "")[0]["step"], 2);
+}
+
+#[test]
+fn leaving_the_dungeon_is_asked_about_in_plain_text_but_not_in_json() {
+    let desk = Desk::new();
+    for answer in ["no\n", "\n", "rest\n", ""] {
+        let text = desk.text(PLAY, &format!("<\n{answer}"));
+        assert_says(&text, &["Really leave?"]);
+        assert!(!text.contains("The game is over"), "{text}");
+    }
+    assert_eq!(desk.json("play rog --json", "up\n")[1]["outcome"], "left");
+}
+
+#[test]
+fn save_file_replaces_only_its_own_games_save() {
+    let desk = Desk::new();
+    let text = desk.text(PLAY, "save a.sav\nrest\nsave a.sav\n");
+    assert_eq!(text.matches("Saved to a.sav.").count(), 2);
+    let before = desk.read("a.sav");
+    assert_says(&desk.text(PLAY, "save a.sav\n"), &["`a.sav` holds another game", "turn 1"]);
+    assert_eq!(desk.read("a.sav"), before);
+    assert_says(&desk.text("play --load a.sav", "rest\nsave a.sav\n"), &["Saved to a.sav."]);
 }

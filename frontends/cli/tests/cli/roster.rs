@@ -116,14 +116,102 @@ fn a_save_from_another_computer_brings_its_character_along() {
 }
 
 #[test]
-fn a_death_is_filed_when_it_is_accepted_or_walked_away_from() {
-    for answer in ["accept\n", "a\n", "quit\n", "quit hall\nsave\n", ""] {
+fn a_death_is_filed_when_it_is_accepted() {
+    for answer in ["accept\n", "a\n"] {
         let desk = Desk::with_vault();
         let text = desk.text(TRIP, &format!("north\n{answer}"));
         assert_says(&text, &["Restart the adventure", "The game is over: you died"]);
         assert_eq!(ada(&desk), (Standing::Dead, 20, 0));
         assert!(desk.home().saved_games().unwrap().is_empty());
     }
+}
+
+#[test]
+fn the_question_after_a_death_waits_for_one_who_stops_playing() {
+    let home_again = format!("restore 3\n{LOOT_AND_GO_HOME}");
+    for (leaving, answer, fate) in [
+        ("", "accept\n", (Standing::Dead, 20, 0)),
+        ("quit\n", &home_again, (Standing::Ready, 320, 0)),
+        ("quit hall\nsave\n", "restart\nget coins\nsouth\nyes\n", (Standing::Ready, 320, 0)),
+    ] {
+        let desk = Desk::with_vault();
+        desk.text(TRIP, &format!("save 3\nnorth\n{leaving}"));
+        assert_eq!(ada(&desk), (Standing::Away, 20, 0));
+        assert_says(&desk.text("", "5\n"), &["You are dead. What now? The Vault, in the vault."]);
+        let text = desk.text(&format!("play --load {AUTOSAVE}"), answer);
+        assert_says(&text, &["Restore the save in slot 3 (The Vault, in a porch, turn 0)"]);
+        assert_eq!(ada(&desk), fate, "{answer}");
+    }
+}
+
+#[test]
+fn the_question_after_a_death_outlasts_a_kill() {
+    let desk = Desk::with_vault();
+    let mut window = Window::open(&desk, TRIP);
+    window.send("north\n");
+    window.wait_for("Accept it");
+    window.kill();
+    desk.text(&format!("play --load {AUTOSAVE}"), "accept\n");
+    assert_eq!(ada(&desk), (Standing::Dead, 20, 0));
+}
+
+#[test]
+fn a_slot_of_an_earlier_trip_is_loaded_only_after_a_yes() {
+    for answer in ["no\n", "\n"] {
+        let desk = Desk::with_vault();
+        let second_trip = format!("adventure\n1\nget coins\nrestore 1\n{answer}south\nyes\n");
+        let text = desk.text(TRIP, &format!("save 1\n{LOOT_AND_GO_HOME}{second_trip}"));
+        assert_says(&text, &["Slot 1 is from another trip"]);
+        assert_eq!(ada(&desk), (Standing::Ready, 620, 0));
+    }
+}
+
+#[test]
+fn giving_up_a_trip_that_another_window_is_on_is_asked_about_and_told_there() {
+    for (answer, gold) in [("no", 320), ("yes", 20)] {
+        let desk = Desk::with_vault();
+        let mut window = Window::open(&desk, TRIP);
+        window.send("save trip.sav\n");
+        window.wait_for("Saved to trip.sav");
+        let text = desk.text("play --load trip.sav", &format!("quit hall\n{answer}\n"));
+        assert_says(&text, &["Ada is on this trip in another window"]);
+
+        window.send(&format!("save 1\n{LOOT_AND_GO_HOME}"));
+        let text = window.close();
+        let is_void = answer == "yes";
+        assert_eq!(text.contains("Saved in slot 1. This trip is from an old save"), is_void);
+        assert_eq!(text.contains("You take the gold coins.\nThis trip is from"), is_void);
+        assert_eq!(ada(&desk), (Standing::Ready, gold, 0));
+    }
+}
+
+#[test]
+fn visits_to_the_hall_leave_one_autosave_and_never_take_a_trips() {
+    let desk = after_a_trip();
+    desk.text(&TRIP.replace("Ada", "Bo"), "get coins\n");
+    for _ in 0..3 {
+        desk.text(HALL, &format!("bank\n{DEPOSIT}"));
+    }
+    let saves = desk.home().saved_games().unwrap();
+    let mut names: Vec<_> = saves.into_iter().map(|it| it.label.unwrap().name).collect();
+    names.sort();
+    assert_eq!(names, ["Ada", "Bo"]);
+    assert_eq!(ada(&desk), (Standing::Ready, 317, 3));
+}
+
+#[test]
+fn an_added_adventure_can_be_removed_and_its_saves_still_open() {
+    let desk = Desk::with_vault();
+    desk.text("add vault.toml", "");
+    desk.text(TRIP, "get coins\n");
+    desk.assert_fails("remove Vault", 2, &["no added adventure `Vault`", "The Vault"]);
+    let removed = desk.command("remove").arg("the vault").output().unwrap();
+    assert_eq!(removed.stdout, b"Removed The Vault from the Main Hall.\n");
+    assert!(!desk.text("", "").contains("Eamon: The Vault"));
+    assert_eq!(fs::read_dir(desk.path("home/adventures/eamon")).unwrap().count(), 0);
+    desk.assert_fails("remove lantern", 2, &["no adventure has been added"]);
+    desk.text(&format!("play --load {AUTOSAVE}"), "south\nyes\n");
+    assert_eq!(ada(&desk), (Standing::Ready, 320, 0));
 }
 
 #[test]
@@ -226,10 +314,14 @@ fn a_homecoming_that_cannot_be_filed_can_be_tried_again() {
 #[test]
 fn an_earlier_trip_restored_over_a_later_one_leaves_nobody_away() {
     for (fate, words, gold) in [
-        ("restore 1\nquit hall\n", "from an old save", 320),
-        ("restore 1\nrestore 1\nsouth\nyes\n", "from an old save", 320),
+        ("restore 1\nyes\nquit hall\n", "from an old save", 320),
+        ("restore 1\nyes\nrestore 1\nsouth\nyes\n", "from an old save", 320),
         ("north\nrestore 1\nnorth\naccept\n", "of an earlier trip", 320),
-        ("save 2\nrestore 1\nrestore 2\nget coins\nsouth\nyes\n", "from an old save", 620),
+        (
+            "save 2\nrestore 1\nyes\nrestore 2\nyes\nget coins\nsouth\nyes\n",
+            "from an old save",
+            620,
+        ),
     ] {
         let desk = Desk::with_vault();
         let text = desk.text(TRIP, &format!("save 1\n{LOOT_AND_GO_HOME}adventure\n1\n{fate}"));

@@ -67,7 +67,7 @@ pub(crate) fn play(talk: &mut Talk, session: &mut Session) -> io::Result<Exit> {
     talk.say_all(words::greeting(session.game()))?;
     let mut player = Player { talk, session, teller: Teller::default(), warned: false };
     player.tell()?;
-    while player.session.game().outcome().is_none() {
+    while !player.session.is_over() {
         let Some(line) = player.talk.hear()? else { return Ok(Exit::Program) };
         let warned = std::mem::take(&mut player.warned);
         match player.offer_to_game(&line)? {
@@ -86,7 +86,7 @@ impl Player<'_, '_> {
             return Ok(Some(word));
         }
         let game = self.session.game();
-        let prompt = game.view().prompt();
+        let prompt = self.session.prompt();
         // A key that leaves comes before an action that differs only in case, as `S` and `s` do.
         let is_answer = || prompt.is_some() && game.view().accepts(&Action::new(line));
         if let Some(exit) = keys::exit(game.guide(), line).filter(|_| !is_answer()) {
@@ -114,9 +114,12 @@ impl Player<'_, '_> {
         // A sequence such as `w 1` may begin with a word of the game's.
         let is_sequence = line.contains(' ') && keys::command(game.guide(), line).is_some();
         let is_key = |why: &Refusal| why.is_unknown_word() || is_sequence || prompt.is_some();
-        let played = action.map_err(ActError::from).and_then(|action| self.session.act(action));
+        let played =
+            action.map_err(ActError::from).and_then(|action| self.session.act_or_ask(action));
         let played = match (played, keyed) {
-            (Err(ActError::Refused(why)), Some(keyed)) if is_key(&why) => self.session.act(keyed),
+            (Err(ActError::Refused(why)), Some(keyed)) if is_key(&why) => {
+                self.session.act_or_ask(keyed)
+            }
             (played, _) => played,
         };
         match played {
@@ -159,7 +162,7 @@ impl Player<'_, '_> {
             self.teller = Teller::default();
             self.talk.say_all(words::greeting(self.session.game()))?;
         }
-        self.talk.say_all(self.teller.news(&self.session.game().frame()))?;
+        self.talk.say_all(self.teller.news(&self.session.frame()))?;
         self.talk.say_all(news.into_iter().filter_map(|news| match news {
             News::Remark(text) => Some(text),
             News::Trouble(text) => Some(sentence(text)),
@@ -168,7 +171,7 @@ impl Player<'_, '_> {
     }
 
     fn obey(&mut self, word: Word) -> io::Result<()> {
-        let frame = self.session.game().frame();
+        let frame = self.session.frame();
         let lines = match word {
             Word::Look => describe::look(&frame.scene)
                 .into_iter()
@@ -199,11 +202,10 @@ impl Player<'_, '_> {
     }
 
     fn save(&mut self, file: &str) -> String {
-        let saved = match file {
-            "" => self.session.flush(),
-            _ => self.session.save_to(file.as_ref()).map(|()| Some(file.into())),
-        };
-        match saved {
+        if !file.is_empty() {
+            return words::save_file(self.session, file).unwrap_or_else(|why| why);
+        }
+        match self.session.flush() {
             Ok(Some(path)) => format!("Saved to {}.", words::for_a_shell(&path)),
             Ok(None) => "Name the file, as in `save game.sav`.".to_owned(),
             Err(error) => sentence(error),

@@ -33,7 +33,9 @@ fn suspending_saves_and_leaves_the_program() {
 #[test]
 fn a_finished_game_leaves_the_menu() {
     let folder = tempfile::tempdir().unwrap();
-    let after = menu(&folder, "1nnS2<\r");
+    assert_shows(&menu(&folder, "1nn.S2<"), &["Really leave?"]);
+    assert_hides(&menu(&folder, "2<\r"), "you left alive");
+    let after = menu(&folder, "2<y\r");
     assert_shows(&after, &["you left alive", "1 of 1"]);
 }
 

@@ -13,11 +13,24 @@ function isOnState(wish) {
   return typeof wish === "object" && wish !== null && !("page" in wish || "seek" in wish);
 }
 
+/**
+ * Gives an order to a game. One that is no longer open, as after a restart of the server, is taken
+ * up from its autosave.
+ * @param {string} path @param {object} order @param {boolean} [reopens]
+ */
+function pictureOf(path, order, reopens = true) {
+  return post(`${path}/picture`, order).catch(async (error) => {
+    if (!(reopens && error instanceof Failure && error.status === 404)) throw error;
+    await post(`${path}/reopen`, {});
+    return post(`${path}/picture`, order);
+  });
+}
+
 export class Table {
   /** @param {string} id */
   static async join(id) {
     const path = `games/${encodeURIComponent(id)}`;
-    return new Table(id, path, await post(`${path}/picture`, {}));
+    return new Table(id, path, await pictureOf(path, {}));
   }
 
   /** @param {string} id @param {string} path @param {Picture & { guide: Guide }} picture */
@@ -87,7 +100,7 @@ export class Table {
     const since = (this.log.at(-1)?.number ?? -1) + 1;
     const { edition, revision: seen } = this.picture;
     /** @type {Picture} */
-    const picture = await post(`${this.path}/picture`, { wish, since, edition, seen });
+    const picture = await pictureOf(this.path, { wish, since, edition, seen }, wish !== null);
     const isSurprise = picture.aside?.stale || (!isOnState(wish) && picture.revision !== seen);
     if (isSurprise) this.surprises += 1;
     if (wish === null && !isSurprise) return {};

@@ -2,13 +2,21 @@
 
 import type { Page } from "./picture.js";
 
-export type Label = { title: string; name: string; status: string[]; turn: number };
+export type Label = {
+  title: string;
+  name: string;
+  status: string[];
+  turn: number;
+  /** The adventure, the place, the level and the turn, in words. */
+  progress: string;
+};
 
 export type Wish =
   | { act: string }
   | { line: string }
   | { page: string }
   | { save: string }
+  | { replace: string }
   | { restore: number }
   | { seek: number }
   | "slots";
@@ -19,6 +27,6 @@ export type Aside = {
   request?: "help" | "quit";
   /** The wish was not granted, since the game has changed since the page was drawn. */
   stale?: boolean;
-  said?: string;
-  slots?: [number, Label][];
+  said?: string | null;
+  slots?: { slot: number; label: Label; written: number | null }[];
 };

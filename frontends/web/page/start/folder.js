@@ -4,8 +4,9 @@ import { editable, editButton, libraryRows, newButtons } from "../editor/entranc
 import { get } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
 import { openBy, openGame } from "../shell/games.js";
+import { ago } from "../shell/time.js";
 import { explain } from "../shell/toast.js";
-import { ago, listRow } from "./rows.js";
+import { listRow } from "./rows.js";
 import { setUp } from "./setup.js";
 
 /** @import { Editable } from "../editor/entrances.js" */
@@ -33,7 +34,7 @@ function adventureRow(file, game, editables) {
 
 /** @param {Found} file @param {Game | undefined} game */
 function keptRow({ name, kind, label, steps, written, problem }, game) {
-  const extent = label ? `${label.name}, turn ${label.turn}` : !problem && `${steps} steps`;
+  const extent = label ? `${label.name}, ${label.progress}` : !problem && `${steps} steps`;
   const open = game && button(kind === "save" ? "Load" : "Watch", () => openGame({ file: name }));
   return listRow(kind, name, [game?.title, extent, ago(written)], open, problem);
 }

@@ -4,6 +4,7 @@ import { get } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
 import { openGame } from "../shell/games.js";
 import { folderSection } from "./folder.js";
+import { addedSection, deadSection } from "./kept.js";
 import { setUp } from "./setup.js";
 import { unfinishedSection } from "./unfinished.js";
 
@@ -38,10 +39,26 @@ export async function show(view) {
   const menu = await get("menu");
   const problems = menu.problems.map((problem) => h("p", { class: "trouble" }, problem));
   const games = h("div", { class: "games" }, menu.games.map(gameCard));
+  /** @type {HTMLElement[]} */
+  let lists = [];
+  /** @param {import("./menu.js").Menu} now */
+  const listsOf = (now) => [
+    unfinishedSection(now, refresh),
+    deadSection(now.games, refresh),
+    addedSection(now.games, refresh),
+  ];
+  const refresh = async () => {
+    const fresh = listsOf(await get("menu"));
+    for (const [at, list] of lists.entries()) list.replaceWith(fresh[at]);
+    lists = fresh;
+  };
+  lists = listsOf(menu);
   const sections = [
     h("section", {}, h("header", {}, h("h1", {}, "New game")), games, problems),
-    unfinishedSection(menu),
+    ...lists,
     folderSection(menu.games),
   ];
   fill(view.root, h("div", { class: "start" }, sections));
+  const catchUp = () => document.hidden || refresh().catch(() => {});
+  document.addEventListener("visibilitychange", catchUp, { signal: view.signal });
 }

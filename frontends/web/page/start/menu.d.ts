@@ -11,15 +11,17 @@ export type Game = {
   settings: Record<string, string[]>;
   bots: string[];
   adventures: string[];
+  added: { title: string; digest: string }[];
+  /** The names of its characters on file who have died. */
+  dead: string[];
 };
 
 export type OpenGame = {
   id: string;
   kind: Picture["kind"];
-  title: string;
-  name: string;
-  turn: number;
-  over: boolean;
+  label: Label;
+  seed: string;
+  used: number | null;
 };
 
 export type Save = {

@@ -2,22 +2,6 @@
 
 import { h } from "../shell/dom.js";
 
-/** @type {[number, Intl.RelativeTimeFormatUnit][]} */
-const UNITS = [
-  [86_400, "day"],
-  [3600, "hour"],
-  [60, "minute"],
-];
-
-/** @param {number | null} written In seconds since 1970. */
-export function ago(written) {
-  if (written === null) return "";
-  const age = Date.now() / 1000 - written;
-  const unit = UNITS.find(([seconds]) => age >= seconds);
-  if (!unit) return "just now";
-  return new Intl.RelativeTimeFormat("en").format(-Math.floor(age / unit[0]), unit[1]);
-}
-
 /**
  * @param {string} tag @param {string} title @param {(string | null | undefined | false)[]} details
  * @param {import("../shell/dom.js").Child} buttons @param {string | null} [problem]
@@ -31,4 +15,14 @@ export function listRow(tag, title, details, buttons, problem) {
     problem && h("p", { class: "trouble" }, problem),
   );
   return h("li", {}, h("span", { class: "tag" }, tag), words, h("div", { class: "row" }, buttons));
+}
+
+/** A list under a heading. It is hidden if it is empty. @param {string} title @param {HTMLElement[]} rows */
+export function listSection(title, rows) {
+  return h(
+    "section",
+    { hidden: rows.length === 0, "aria-label": title },
+    h("header", {}, h("h1", {}, title)),
+    h("ul", { class: "card list" }, rows),
+  );
 }

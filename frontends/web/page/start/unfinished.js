@@ -1,60 +1,56 @@
 // The games that are open, and the player's saves.
 
-import { get, request } from "../shell/api.js";
+import { request } from "../shell/api.js";
 import { confirmed } from "../shell/dialog.js";
 import { button, capitalised, h } from "../shell/dom.js";
 import { openGame } from "../shell/games.js";
+import { ago } from "../shell/time.js";
 import { link } from "../shell/view.js";
-import { ago, listRow } from "./rows.js";
+import { listRow, listSection } from "./rows.js";
+
+/** @import { Label } from "../play/wishes.js" */
 
 const TAGS = { play: "open", trial: "trial", bot: "bot", replay: "replay" };
 
-/** @param {import("./menu.js").Menu} menu @returns {HTMLElement} */
-export function unfinishedSection({ open, saves }) {
+/** @param {Label} label */
+const whose = (label) => capitalised(label.name) || label.title;
+
+/** @param {Label} label */
+const details = (label) => [label.name && label.title, label.progress, ...label.status.slice(0, 3)];
+
+/** @param {import("./menu.js").Menu} menu @param {() => Promise<void>} refresh */
+export function unfinishedSection({ open, saves }, refresh) {
   /** @param {string} path */
-  const remove = async (path) => {
-    await request("DELETE", path);
-    section.replaceWith(unfinishedSection(await get("menu")));
-  };
+  const remove = (path) => request("DELETE", path).finally(refresh);
   /** @param {import("./menu.js").OpenGame} game */
-  const openRow = ({ id, kind, title, name, turn, over }) =>
-    listRow(
-      TAGS[kind],
-      capitalised(name) || title,
-      [name && title, `turn ${turn}`, over && "over"],
-      [
-        h("a", { class: "button", href: link("play", id) }, "Go on"),
-        button("Close", () => remove(`games/${id}`), { class: "quiet" }),
-      ],
-    );
+  const openRow = ({ id, kind, label, seed, used }) => {
+    const close = async () => {
+      const words = "A trial does not save itself, so this one will be gone for good.";
+      if (kind === "trial" && !(await confirmed("Close this trial?", words, "Close"))) return;
+      await remove(`games/${id}`);
+    };
+    const buttons = [
+      h("a", { class: "button", href: link("play", id) }, "Go on"),
+      button("Close", close, { class: "quiet" }),
+    ];
+    const facts = [...details(label), `seed ${seed}`, ago(used)];
+    return listRow(TAGS[kind], whose(label), facts, buttons);
+  };
   /** @param {import("./menu.js").Save} save */
   const saveRow = ({ name, label, slot, damage, written }) => {
-    const title = label ? capitalised(label.name) || label.title : name;
+    const title = label ? whose(label) : name;
     const erase = async () => {
       const words = `The save of ${title} will be gone for good.`;
       if (await confirmed("Delete this save?", words, "Delete")) {
-        await remove(`saves/${encodeURIComponent(name)}`);
+        await remove(`saves/${encodeURIComponent(name)}?written=${written}`);
       }
     };
-    const details = label ? [label.title, `turn ${label.turn}`, ...label.status.slice(0, 3)] : [];
     const buttons = [
       label && button(damage ? "Go back" : "Go on", () => openGame({ save: name })),
       button("Delete", erase, { class: "quiet" }),
     ];
-    return listRow(
-      slot ? `slot ${slot}` : "saved",
-      title,
-      [...details, ago(written)],
-      buttons,
-      damage,
-    );
+    const facts = [...(label ? details(label) : []), ago(written)];
+    return listRow(slot ? `slot ${slot}` : "saved", title, facts, buttons, damage);
   };
-  const rows = [...open.map(openRow), ...saves.map(saveRow)];
-  const section = h(
-    "section",
-    { hidden: rows.length === 0, "aria-label": "Unfinished" },
-    h("header", {}, h("h1", {}, "Unfinished")),
-    h("ul", { class: "card list" }, rows),
-  );
-  return section;
+  return listSection("Unfinished", [...open.map(openRow), ...saves.map(saveRow)]);
 }

@@ -9,7 +9,7 @@ use axum::extract::State;
 use grond_core::persistence::{Replay, Save};
 use serde_json::{Value, json};
 
-use super::stamp;
+use super::{label_of, stamp};
 use crate::Playable;
 use crate::failure::{Failure, blocking, sentence};
 use crate::folder::Entry;
@@ -88,7 +88,9 @@ fn rows(site: &Site, name: &str, kind: &str) -> Result<Vec<Value>, String> {
     let bytes = site.folder.read(name).map_err(|error| error.to_string())?;
     Ok(match Kept::read(&bytes).transpose()? {
         Some(Kept::Save(save)) => {
-            vec![json!({ "kind": "save", "game": save.recipe().game(), "label": save.label() })]
+            vec![
+                json!({ "kind": "save", "game": save.recipe().game(), "label": label_of(save.label()) }),
+            ]
         }
         Some(Kept::Replay(replay)) => {
             let (game, steps) = (replay.recipe().game(), replay.actions().count());

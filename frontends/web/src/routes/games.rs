@@ -9,6 +9,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use grond_core::Recipe;
 use grond_core::persistence::StateHash;
+use grond_core::session::Session;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -59,7 +60,7 @@ pub(super) async fn act(
                 table.game().hash()
             )));
         }
-        let (step, error) = (table.game().step(), table.play()?.act(&act).err());
+        let (step, error) = (table.game().step(), table.play()?.act(&act, Session::act).err());
         let is_idle = error.is_some() && table.game().step() == step;
         Ok(frame_of(table, is_idle, error.map(|error| error.to_string())))
     };
@@ -76,7 +77,8 @@ pub(super) async fn picture(
 }
 
 pub(super) async fn close(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Answer {
-    Ok(Json(json!({ "saved": site.tables.close(&id).await? })))
+    let said = site.tables.close(&id).await?;
+    Ok(Json(json!({ "saved": said.is_some(), "said": said })))
 }
 
 pub(super) async fn save(

@@ -1,29 +1,48 @@
 //! What the start page offers, the folder aside: games, open games and the player's saves.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use grond_core::files::SavedGame;
 use grond_core::game::Role;
 use grond_core::text::quoted;
 use grond_core::{Catalog, Plugin, Recipe};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::stamp;
+use super::{label_of, stamp};
 use crate::failure::{Failure, blocking, sentence};
 use crate::site::Site;
+use crate::table::Summary;
 
 pub(super) async fn show(State(site): State<Arc<Site>>) -> Result<Json<Value>, Failure> {
     blocking(move || Ok(Json(menu(&site)))).await
 }
 
+/// The save as the page listed it.
+#[derive(Deserialize)]
+pub(super) struct Listed {
+    written: Option<u64>,
+}
+
 pub(super) async fn delete_save(
     State(site): State<Arc<Site>>,
     Path(name): Path<String>,
+    Query(listed): Query<Listed>,
 ) -> Result<Json<Value>, Failure> {
-    blocking(move || saved_game(&site, &name)?.delete().map_err(Failure::conflict)).await?;
-    Ok(Json(json!({})))
+    let work = move || {
+        let saved = saved_game(&site, &name)?;
+        // The name passes to another game once this one is over.
+        if listed.written.is_some_and(|seen| Some(seen) != stamp(saved.written)) {
+            return Err(Failure::conflict(
+                "that save has changed since it was listed, and is kept",
+            ));
+        }
+        saved.delete().map_err(Failure::conflict)
+    };
+    blocking(work).await.map(|()| Json(json!({})))
 }
 
 /// One of the player's saves. The name is only compared, so it cannot lead anywhere else.
@@ -42,8 +61,17 @@ fn menu(site: &Site) -> Value {
     let describe = || catalog.games().map(|game| entry(catalog, game)).collect();
     let mut games = site.games.get_or_init(describe).clone();
     for (entry, game) in games.iter_mut().zip(catalog.games()) {
-        let titles = site.venue.adventures(game.name()).map_err(|it| problems.push(sentence(it)));
+        let (host, home) = (site.venue.host(game.name()), site.venue.home());
+        let mut note = |problem| problems.push(sentence(problem));
+        let titles = site.venue.adventures(game.name()).map_err(&mut note);
+        let dead = host.and_then(|host| host.dead(home).map_err(&mut note).ok());
+        // A list that cannot be read has been told of with the titles.
+        let added = host.and_then(|host| host.added(home).ok()).unwrap_or_default();
+        let added =
+            added.iter().map(|it| json!({ "title": it.title, "digest": it.digest.to_string() }));
         entry["adventures"] = titles.unwrap_or_default().into();
+        entry["dead"] = dead.unwrap_or_default().into();
+        entry["added"] = added.collect();
     }
     let open = site.tables.summaries();
     let saves = site.venue.home().saved_games().map_err(|it| problems.push(sentence(it)));
@@ -55,14 +83,36 @@ fn menu(site: &Site) -> Value {
     let save = |saved: &SavedGame| {
         json!({
             "name": name_of(saved),
-            "label": saved.label,
+            "label": saved.label.as_ref().map(label_of),
             "slot": saved.slot,
             "damage": saved.damage.as_ref().map(sentence),
             "written": stamp(saved.written),
         })
     };
     let saves: Vec<_> = saves.unwrap_or_default().iter().filter(is_offered).map(save).collect();
-    json!({ "games": games, "open": open, "saves": saves, "problems": problems })
+    json!({ "games": games, "open": open_rows(&open), "saves": saves, "problems": problems })
+}
+
+/// The games that are worth going back to. Visits to a hall are all alike, so each character's
+/// last stands for the rest.
+fn open_rows(open: &[Summary]) -> Vec<Value> {
+    let mut waiting = BTreeSet::new();
+    let is_listed = |table: &&Summary| {
+        let Summary { kind, label, .. } = table;
+        table.is_under_way
+            && (label.place.is_some()
+                || waiting.insert((*kind, label.title.clone(), label.name.clone())))
+    };
+    let row = |table: &Summary| {
+        json!({
+            "id": table.id,
+            "kind": table.kind,
+            "label": label_of(&table.label),
+            "seed": table.seed.to_string(),
+            "used": stamp(Some(table.used)),
+        })
+    };
+    open.iter().filter(is_listed).map(row).collect()
 }
 
 fn entry(catalog: &Catalog, world: &dyn Plugin) -> Value {

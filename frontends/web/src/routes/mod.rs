@@ -2,6 +2,7 @@
 
 mod files;
 mod games;
+mod hosts;
 mod menu;
 mod opening;
 
@@ -14,6 +15,7 @@ use axum::extract::State;
 use axum::routing::{delete, get, post};
 use axum::{Json, Router};
 pub(crate) use files::Listings;
+use grond_core::persistence::Label;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -26,12 +28,15 @@ pub(crate) fn all() -> Router<Arc<Site>> {
         .route("/api/sign-in", post(sign_in))
         .route("/api/menu", get(menu::show))
         .route("/api/saves/{name}", delete(menu::delete_save))
+        .route("/api/hosts/{game}/resurrect", post(hosts::resurrect))
+        .route("/api/hosts/{game}/adventures/{digest}", delete(hosts::remove_adventure))
         .route("/api/folder", get(files::list))
         .route("/api/upload", post(opening::upload))
         .route("/api/games", post(opening::open))
         .route("/api/games/{id}", get(games::frame).post(games::act).delete(games::close))
         .route("/api/games/{id}/save", get(games::save))
         .route("/api/games/{id}/replay", get(games::replay))
+        .route("/api/games/{id}/reopen", post(opening::reopen))
         .route("/api/games/{id}/review", post(opening::review))
         .route("/api/games/{id}/picture", post(games::picture))
         .merge(crate::editor::routes())
@@ -48,8 +53,15 @@ pub(crate) fn parsed<T: DeserializeOwned>(body: &Bytes) -> Result<T, Failure> {
         .map_err(|error| Failure::bad(format!("the request is not understood: {error}")))
 }
 
+/// A label, as the page's lists show it.
+pub(crate) fn label_of(label: &Label) -> Value {
+    let Label { title, name, status, turn, .. } = label;
+    let progress = label.to_string();
+    json!({ "title": title, "name": name, "status": status, "turn": turn, "progress": progress })
+}
+
 /// Seconds since 1970.
-fn stamp(time: Option<SystemTime>) -> Option<u64> {
+pub(crate) fn stamp(time: Option<SystemTime>) -> Option<u64> {
     Some(time?.duration_since(UNIX_EPOCH).ok()?.as_secs())
 }
 

@@ -8,6 +8,7 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use grond_core::Recipe;
 use grond_core::adventures::attachments::{ROSTER, TITLES};
+use grond_core::files::SavedGame;
 use grond_core::session::Session;
 use grond_core::text::quoted;
 use serde::Deserialize;
@@ -15,7 +16,7 @@ use serde_json::{Value, json};
 
 use super::files::Kept;
 use super::{any_number, menu, parsed};
-use crate::failure::Failure;
+use crate::failure::{Failure, blocking};
 use crate::site::Site;
 use crate::table::{Play, Reel, Table};
 
@@ -39,11 +40,48 @@ struct Opening {
 type Opened = Result<Json<Value>, Failure>;
 
 pub(super) async fn open(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
-    seat(site, move |site| parsed::<Opening>(&body)?.table(site)).await
+    let mut opening: Opening = parsed(&body)?;
+    let Some(name) = opening.save.take() else {
+        return seat(site, None, move |site| opening.table(site)).await;
+    };
+    let shared = site.clone();
+    resume(site, blocking(move || menu::saved_game(&shared, &name)).await?).await
+}
+
+/// Opens the autosave of a game that was closed, or whose server has been restarted.
+pub(super) async fn reopen(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Opened {
+    let shared = site.clone();
+    let find = move || {
+        let saves = shared.venue.home().saved_games().map_err(Failure::conflict)?;
+        let is_it = |saved: &SavedGame| former_id(saved).is_some_and(|former| former == id);
+        let why = "that game is not open, and has no autosave: it is over, or was never saved";
+        saves.into_iter().find(is_it).ok_or_else(|| Failure::missing(why))
+    };
+    resume(site, blocking(find).await?).await
+}
+
+/// The id that an autosave's game had. It gets that again, so that its old tabs find it.
+fn former_id(saved: &SavedGame) -> Option<String> {
+    let is_id = |id: &String| id.len() == 16 && id.bytes().all(|it| it.is_ascii_hexdigit());
+    saved.address.clone().filter(|id| saved.slot.is_none() && is_id(id))
+}
+
+async fn resume(site: Arc<Site>, saved: SavedGame) -> Opened {
+    // A copy of a save that was played in the terminal has the id of the game that it came from.
+    let is_anothers = |id: &String| {
+        let open = site.tables.summaries().into_iter().find(|table| table.id == *id);
+        open.is_some_and(|table| table.autosave.as_ref() != Some(&saved.path))
+    };
+    let id = former_id(&saved).filter(|id| !is_anothers(id));
+    seat(site, id, move |Site { venue, .. }| {
+        let session = Session::resume(venue.catalog(), &saved.path, venue.home());
+        Ok(Play::loaded(session.map_err(Failure::conflict)?, Some(venue))?.into())
+    })
+    .await
 }
 
 pub(super) async fn upload(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
-    seat(site, move |site| {
+    seat(site, None, move |site| {
         let neither = || Failure::bad("that file is neither a Grond save nor a replay");
         let kept = Kept::read(&body).ok_or_else(neither)?;
         take_up(site, kept.map_err(|why| unreadable("that file", why))?, false)
@@ -54,15 +92,16 @@ pub(super) async fn upload(State(site): State<Arc<Site>>, body: Bytes) -> Opened
 /// Opens the replay of a game that is open.
 pub(super) async fn review(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Opened {
     let replay = site.tables.ask(&id, |table| table.replay().cloned()).await?;
-    seat(site, |site| take_up(site, Kept::Replay(replay), false)).await
+    seat(site, None, |site| take_up(site, Kept::Replay(replay), false)).await
 }
 
 async fn seat(
     site: Arc<Site>,
+    id: Option<String>,
     make: impl FnOnce(&Site) -> Result<Table, Failure> + Send + 'static,
 ) -> Opened {
     let shared = site.clone();
-    Ok(Json(json!({ "id": site.tables.open(move || make(&shared)).await? })))
+    Ok(Json(json!({ "id": site.tables.open(id, move || make(&shared)).await? })))
 }
 
 fn unreadable(what: &str, why: impl std::fmt::Display) -> Failure {
@@ -97,12 +136,6 @@ fn with_adventure(site: &Site, recipe: Recipe, title: &str) -> Result<Recipe, Fa
 
 impl Opening {
     fn table(mut self, site: &Site) -> Result<Table, Failure> {
-        let venue = &site.venue;
-        if let Some(name) = &self.save {
-            let path = menu::saved_game(site, name)?.path;
-            let session = Session::resume(venue.catalog(), &path, venue.home());
-            return Ok(Play::loaded(session.map_err(Failure::conflict)?, Some(venue))?.into());
-        }
         let Some(name) = self.file.take() else {
             let nothing = || Failure::bad("say what to open: give `game` or `file`");
             return self.start(site, Recipe::new(self.game.as_ref().ok_or_else(nothing)?));

@@ -1,6 +1,7 @@
 //! What a player has read. It is kept here, so that a page that is reloaded gets it back.
 
 use std::collections::VecDeque;
+use std::time::UNIX_EPOCH;
 
 use serde::Serialize;
 use serde_json::Value;
@@ -51,7 +52,7 @@ impl Log {
     }
 
     pub(super) fn add(&mut self, passage: Passage) {
-        let number = self.passages.back().map_or(0, |last| last.number + 1);
+        let number = self.passages.back().map_or_else(first_number, |last| last.number + 1);
         if self.passages.len() == MAX_PASSAGES {
             self.passages.pop_front();
         }
@@ -61,4 +62,10 @@ impl Log {
     pub(super) fn since(&self, number: u64) -> Vec<&Numbered> {
         self.passages.range(self.passages.partition_point(|it| it.number < number)..).collect()
     }
+}
+
+/// The time in microseconds. A page that outlives a restart asks for the passages after the last
+/// that it has, so a new log's numbers must be higher than any old one's.
+fn first_number() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64)
 }

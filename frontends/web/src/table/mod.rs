@@ -4,18 +4,19 @@ mod chart;
 mod log;
 mod play;
 mod reel;
+mod saving;
 mod threads;
 mod words;
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use grond_core::Game;
 use grond_core::frame::Frame;
-use grond_core::persistence::{Replay, Save};
-use grond_core::things::{Id, Name, ReadThings};
+use grond_core::persistence::{Label, Replay, Save};
 pub(crate) use play::Play;
 pub(crate) use reel::Reel;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 pub(crate) use threads::{STACK, Tables};
 
@@ -51,21 +52,23 @@ enum Wish {
     Page(String),
     /// To a slot, if it is a number, and else to a file in the folder.
     Save(String),
+    /// To a file in the folder, even if it holds another game.
+    Replace(String),
     Restore(u8),
     Slots,
     Seek(usize),
 }
 
-/// A table's row on the start page.
-#[derive(Clone, Debug, Default, Serialize)]
+/// What the start page needs to know of a table.
+#[derive(Clone, Debug)]
 pub(crate) struct Summary {
-    id: String,
-    kind: &'static str,
-    title: String,
-    name: String,
-    turn: u64,
-    over: bool,
-    #[serde(skip)]
+    pub(crate) id: String,
+    pub(crate) kind: &'static str,
+    pub(crate) label: Label,
+    pub(crate) seed: u64,
+    /// Whether it is neither finished nor at its very start.
+    pub(crate) is_under_way: bool,
+    pub(crate) used: SystemTime,
     pub(crate) autosave: Option<PathBuf>,
 }
 
@@ -91,15 +94,10 @@ impl Table {
 
     /// The game's frame, but with its host's question if one is open, since that takes the answer.
     pub(crate) fn frame(&self) -> Frame {
-        let mut frame = self.game().frame();
-        if let Self::Play(play) = self
-            && let Some(prompt) = play.session.prompt()
-            && frame.prompt.as_ref() != Some(&prompt)
-        {
-            frame.actions = prompt.choices.iter().map(|choice| choice.action.clone()).collect();
-            frame.prompt = Some(prompt);
+        match self {
+            Self::Play(play) => play.session.frame(),
+            Self::Watch(reel) => reel.game().frame(),
         }
-        frame
     }
 
     pub(crate) fn play(&mut self) -> Result<&mut Play, Failure> {
@@ -172,10 +170,13 @@ impl Table {
         Summary {
             id: id.to_owned(),
             kind: self.kind(),
-            title: game.guide().title.clone(),
-            name: game.world().read::<Name>(Id::PLAYER).map_or("", Name::as_str).to_owned(),
-            turn: game.turn(),
-            over: play.is_some_and(|play| play.session.is_over()),
+            label: Label::of(game),
+            seed: game.recipe().seed(),
+            is_under_way: match play {
+                Some(play) => !play.session.is_over() && !play.session.is_unplayed(),
+                None => game.outcome().is_none() && game.step() > 0,
+            },
+            used: SystemTime::now(),
             autosave: play.and_then(|play| play.autosave.clone()),
         }
     }

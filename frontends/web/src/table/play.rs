@@ -1,13 +1,10 @@
 //! A game that a person plays, with its log and its chart.
 
-use std::mem;
 use std::path::PathBuf;
 
 use grond_core::actions::{Action, Binding, Refusal};
 use grond_core::game::ActError;
-use grond_core::persistence::Save;
-use grond_core::session::{HostError, News, Session, Venue};
-use grond_core::text::quoted;
+use grond_core::session::{News, Session, Venue};
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -17,6 +14,9 @@ use super::log::{Log, Passage};
 use crate::failure::{Failure, sentence};
 use crate::folder::Folder;
 use crate::picture;
+
+/// [`Session::act`] for a program, and [`Session::act_or_ask`] for a person.
+type Acting = fn(&mut Session, Action) -> Result<(), ActError>;
 
 pub(crate) struct Play {
     pub(super) session: Session,
@@ -30,7 +30,7 @@ pub(crate) struct Play {
     /// The keys that the page was last told, and how often they have changed.
     keys: (Vec<Binding>, u64),
     /// Whether the player has been told that closing cannot save.
-    warned: bool,
+    pub(super) warned: bool,
 }
 
 impl Play {
@@ -47,9 +47,13 @@ impl Play {
                 name => format!("Welcome back, {name}."),
             }));
         }
-        let mut play = Self::seated(session, venue, log)?;
-        play.autosave();
-        Ok(play)
+        Self::seated(session, venue, log)
+    }
+
+    /// Notes the game's id in its autosave, by which it is found again after a restart.
+    pub(super) fn take_id(&mut self, id: &str) {
+        self.session.set_address(id);
+        self.autosave();
     }
 
     fn seated(mut session: Session, venue: Option<&Venue>, log: Log) -> Result<Self, Failure> {
@@ -75,30 +79,33 @@ impl Play {
     /// Gives what the page is to show or do besides drawing the game.
     pub(super) fn grant(&mut self, wish: Wish, folder: &Folder) -> Result<Value, Failure> {
         match wish {
-            Wish::Act(text) => _ = self.act(&text),
+            Wish::Act(text) => _ = self.act(&text, Session::act_or_ask),
             Wish::Line(line) => return Ok(self.hear(line.trim(), folder)),
             Wish::Save(place) => {
                 let said = match place.parse() {
                     Ok(slot) => self.save_slot(slot),
-                    Err(_) => self.save_file(place.trim(), folder),
+                    Err(_) => self.save_file(place.trim(), false, folder),
                 };
                 return Ok(json!({ "said": said? }));
             }
+            Wish::Replace(file) => {
+                return Ok(json!({ "said": self.save_file(&file, true, folder)? }));
+            }
             Wish::Restore(slot) => return Ok(json!({ "said": self.restore(slot)? })),
-            Wish::Slots => return Ok(json!({ "slots": self.session.slots() })),
+            Wish::Slots => return Ok(json!({ "slots": self.slots() })),
             Wish::Page(_) | Wish::Seek(_) => return Err(Failure::conflict("this is no replay")),
         }
         Ok(Value::Null)
     }
 
     /// Plays an action. The log tells of the error too.
-    pub(crate) fn act(&mut self, text: &str) -> Result<(), ActError> {
+    pub(crate) fn act(&mut self, text: &str, how: Acting) -> Result<(), ActError> {
         let label = self.session.prompt().and_then(|prompt| {
             let choice = prompt.choices.into_iter().find(|choice| choice.action.as_str() == text);
             choice.map(|choice| choice.label)
         });
         self.echo(label.as_deref().unwrap_or(text));
-        self.play(text.parse())
+        self.play(text.parse(), how)
     }
 
     /// Starts the log of something that the player does.
@@ -112,12 +119,17 @@ impl Play {
         }
     }
 
-    pub(super) fn play(&mut self, action: Result<Action, Refusal>) -> Result<(), ActError> {
+    pub(super) fn play(
+        &mut self,
+        action: Result<Action, Refusal>,
+        how: Acting,
+    ) -> Result<(), ActError> {
         let step = self.session.game().step();
         if self.session.prompt().is_none() {
             self.last_command = action.clone().ok();
         }
-        let played = action.map_err(ActError::from).and_then(|action| self.session.act(action));
+        let played =
+            action.map_err(ActError::from).and_then(|action| how(&mut self.session, action));
         // An answer to the host is no step of the game.
         let has_stepped = self.session.game().step() != step;
         self.gather(if has_stepped { Happened::Step } else { Happened::Nothing });
@@ -132,54 +144,10 @@ impl Play {
         played
     }
 
-    pub(super) fn save_slot(&self, slot: u8) -> Result<String, Failure> {
-        self.session.save_slot(slot).map_err(Failure::conflict)?;
-        Ok(format!("Saved in slot {slot}."))
-    }
-
-    pub(super) fn save_file(&self, name: &str, folder: &Folder) -> Result<String, Failure> {
-        let name = format!("{}.sav", name.strip_suffix(".sav").unwrap_or(name));
-        let save = self.session.save().map_err(Failure::conflict)?;
-        folder.write(&name, &save.to_bytes(), |old| match old {
-            Some(old) if !old.is_empty() && Save::from_bytes(old).is_err() => Err(
-                Failure::conflict(format!("{} is not a save; pick another name", quoted(&name))),
-            ),
-            _ => Ok(()),
-        })?;
-        Ok(format!("Saved as {name}."))
-    }
-
-    pub(super) fn restore(&mut self, slot: u8) -> Result<String, Failure> {
-        self.session.restore_slot(slot).map_err(Failure::conflict)?;
-        self.gather(Happened::Nothing);
-        Ok(format!("Restored from slot {slot}."))
-    }
-
     pub(super) fn abandon(&mut self) -> Result<(), Failure> {
         let abandoned = self.session.abandon();
-        self.gather(Happened::Nothing);
+        self.gather_news();
         abandoned.map_err(Failure::conflict)
-    }
-
-    pub(super) fn autosave(&mut self) {
-        match self.session.flush() {
-            Ok(path) => self.autosave = path,
-            Err(error) => self.log.add(Passage::Trouble(sentence(error))),
-        }
-    }
-
-    /// Says whether the game was saved. It fails only once, so that the player can act on that.
-    pub(super) fn close(&mut self) -> Result<bool, Failure> {
-        if mem::replace(&mut self.warned, true) {
-            return Ok(self.session.close().is_ok_and(|path| path.is_some()));
-        }
-        // Closing settles the host's question, which must stay open if the game does.
-        let flushed = self.session.flush().map_err(HostError::from);
-        let path = flushed.and_then(|_| self.session.close()).map_err(|error| {
-            let advice = "Download a save, or close the game again to leave all the same.";
-            Failure::conflict(format!("{} {advice}", sentence(error)))
-        })?;
-        Ok(path.is_some())
     }
 
     /// It changes when the keys do, which a game may let its player choose.
@@ -208,7 +176,11 @@ impl Play {
         picture
     }
 
-    /// Takes in the session's news.
+    /// Takes in the session's news, when no step has been played.
+    pub(super) fn gather_news(&mut self) {
+        self.gather(Happened::Nothing);
+    }
+
     fn gather(&mut self, happened: Happened) {
         let news = self.session.take_news();
         let (game, has_changed) = (self.session.game(), news.contains(&News::NextGame));

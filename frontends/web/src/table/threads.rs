@@ -71,16 +71,23 @@ impl Tables {
         seats.into_iter().filter_map(|seat| seat.summary.clone()).collect()
     }
 
-    /// Makes a table on a new thread, and gives its id.
+    /// Makes a table on a new thread, and gives its id. If a game is open under the `former` id,
+    /// that is given and nothing is made. Otherwise the new one takes it.
     pub(crate) async fn open(
         &self,
+        former: Option<String>,
         make: impl FnOnce() -> Result<Table, Failure> + Send + 'static,
     ) -> Result<String, Failure> {
-        self.make_room().await;
-        let (id, (jobs, queue)) =
-            (format!("{:016x}", any_number()), mpsc::sync_channel(MAX_WAITING));
+        let id = former.unwrap_or_else(|| format!("{:016x}", any_number()));
+        if !lock(&self.0).contains_key(&id) {
+            self.make_room().await;
+        }
+        let (jobs, queue) = mpsc::sync_channel(MAX_WAITING);
         {
             let mut seats = lock(&self.0);
+            if seats.contains_key(&id) {
+                return Ok(id);
+            }
             if seats.len() >= MAX_TABLES {
                 let why = format!("{MAX_TABLES} games are open, which is the limit; close one");
                 return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, why));
@@ -88,11 +95,17 @@ impl Tables {
             seats.insert(id.clone(), Seat { jobs, summary: None, used: Instant::now() });
         }
         let (seats, own_id, (tell, reply)) = (self.0.clone(), id.clone(), oneshot::channel());
-        let spawned = thread::Builder::new().name(id.clone()).stack_size(STACK).spawn(move || {
-            let mut occupant = Occupant { id: own_id, seats, table: None };
-            _ = tell.send(occupant.guarded(|table| make().map(|made| *table = Some(made))));
-            occupant.serve(&queue);
-        });
+        let spawned =
+            thread::Builder::new().name("game".into()).stack_size(STACK).spawn(move || {
+                let mut occupant = Occupant { id: own_id.clone(), seats, table: None };
+                _ = tell.send(occupant.guarded(|table| {
+                    if let Table::Play(play) = table.insert(make()?) {
+                        play.take_id(&own_id);
+                    }
+                    Ok(())
+                }));
+                occupant.serve(&queue);
+            });
         if let Err(error) = spawned {
             lock(&self.0).remove(&id);
             return Err(Failure::new(StatusCode::SERVICE_UNAVAILABLE, error));
@@ -109,8 +122,9 @@ impl Tables {
         awaited(self.send(id, |table| work(table.as_mut().ok_or_else(not_open)?))?).await
     }
 
-    /// Says whether the game was saved. One that cannot be stays open the first time.
-    pub(crate) async fn close(&self, id: &str) -> Result<bool, Failure> {
+    /// Gives what to tell the player, if the game was saved. One that cannot be stays open the
+    /// first time.
+    pub(crate) async fn close(&self, id: &str) -> Result<Option<String>, Failure> {
         awaited(self.send(id, close)?).await
     }
 
@@ -128,10 +142,17 @@ impl Tables {
         if troubles.is_empty() { Ok(()) } else { Err(troubles.join(" ")) }
     }
 
-    /// At the limit, closes the longest unused of the games that are nobody's to lose.
+    /// At the limit, closes the longest unused of the games that are nobody's to lose: first
+    /// those that are over or were left unplayed, and then trials and watched games.
     async fn make_room(&self) {
         let open = self.summaries();
-        let spare = open.iter().rfind(|table| table.kind != "play" || table.over);
+        let is_left = |table: &Summary| table.used.elapsed().is_ok_and(|idle| idle > PATIENCE);
+        let spare = open.iter().rfind(|table| {
+            let is_wanted =
+                table.kind == "play" && table.label.outcome.is_none() && !is_left(table);
+            !table.is_under_way && !is_wanted
+        });
+        let spare = spare.or_else(|| open.iter().rfind(|table| table.kind != "play"));
         if let Some(table) = spare.filter(|_| open.len() >= MAX_TABLES) {
             _ = tokio::time::timeout(PAUSE, self.close(&table.id)).await;
         }
@@ -155,8 +176,8 @@ impl Tables {
     }
 }
 
-fn close(table: &mut Option<Table>) -> Result<bool, Failure> {
-    let saved = if let Some(Table::Play(play)) = table { play.close()? } else { false };
+fn close(table: &mut Option<Table>) -> Result<Option<String>, Failure> {
+    let saved = if let Some(Table::Play(play)) = table { play.close()? } else { None };
     *table = None;
     Ok(saved)
 }

@@ -1,7 +1,7 @@
 //! A typed line: a page's name, one of the frontend's own words, or else the game's.
 
 use grond_core::actions::{Action, Prompt};
-use grond_core::session::Word;
+use grond_core::session::{Session, Word};
 use serde_json::{Value, json};
 
 use super::Play;
@@ -17,13 +17,13 @@ impl Play {
             let implied =
                 prompt.as_ref().map_or(self.last_command.as_ref(), Prompt::implied_answer);
             if let Some(text) = implied.map(Action::to_string) {
-                _ = self.act(&text);
+                _ = self.act(&text, Session::act_or_ask);
             }
             return Value::Null;
         }
         self.echo(line);
         self.session.word_in(line).and_then(|word| self.obey(word, folder)).unwrap_or_else(|| {
-            _ = self.play(line.parse());
+            _ = self.play(line.parse(), Session::act_or_ask);
             Value::Null
         })
     }
@@ -41,8 +41,8 @@ impl Play {
             Word::Quit => return Some(json!({ "request": "quit" })),
             Word::Abandon => self.abandon().map(|()| None),
             Word::SaveSlot(slot) => self.save_slot(slot).map(Some),
-            Word::SaveFile(name) => self.save_file(name, folder).map(Some),
-            Word::Restore(slot) => self.restore(slot).map(Some),
+            Word::SaveFile(name) => self.save_file(name, false, folder).map(Some),
+            Word::Restore(slot) => self.restore(slot),
             Word::Look => Ok(Some(game.view().scene().room?.name)),
             Word::Actions => Ok(series("You can: ", game.legal_actions())),
             Word::Status => Ok(series("", game.view().scene().status)),

@@ -9,4 +9,5 @@ mod games;
 mod guards;
 mod isolation;
 mod reels;
+mod slots;
 mod stories;

@@ -63,7 +63,10 @@ fn the_log_is_kept_and_sent_once() {
     assert!(told.contains("A porch.") && told.contains("A kitchen."), "{told}");
     let since = |number| site.post(&format!("{game}/picture"), json!({ "since": number })).ok();
     assert_eq!(since(0)["log"], whole);
-    assert_eq!(since(whole.as_array().unwrap().len())["log"], json!([]));
+    assert_eq!(
+        since(whole.as_array().unwrap().last().unwrap()["number"].as_u64().unwrap() + 1)["log"],
+        json!([])
+    );
 }
 
 #[test]

@@ -90,7 +90,7 @@ pub(crate) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Resu
 impl<'a> Player<'a> {
     fn new(session: &'a mut Session) -> Self {
         let game = session.game();
-        let (keymap, frame, mut log) = (Keymap::new(game.guide()), game.frame(), Log::default());
+        let (keymap, frame, mut log) = (Keymap::new(game.guide()), session.frame(), Log::default());
         log.add(Tone::Story, words::greeting(game).unwrap_or_default());
         let (mode, answer) = (Mode::default(), None);
         let mut this =
@@ -188,7 +188,7 @@ impl<'a> Player<'a> {
     }
 
     fn act(&mut self, action: Action) {
-        let fault = match self.session.act(action) {
+        let fault = match self.session.act_or_ask(action) {
             Ok(()) => None,
             Err(ActError::Fault(fault)) => Some(sentence(fault)),
             Err(refusal) => {
@@ -198,7 +198,7 @@ impl<'a> Player<'a> {
                     .hint(words::refusal(&refusal, &(typing.unwrap_or_default() + "help")));
             }
         };
-        let last = std::mem::replace(&mut self.frame, self.session.game().frame());
+        let last = std::mem::replace(&mut self.frame, self.session.frame());
         (self.warned, self.alarmed) = (false, self.frame.scene.alarm && !last.scene.alarm);
         self.log.turn_over();
         self.take_in_frame();

@@ -1,0 +1,48 @@
+//! `grond remove`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use grond_core::files::{Home, Shelf};
+use grond_core::text::{printable, quoted, unknown};
+
+use crate::failure::Failure;
+use crate::family::Family;
+
+#[derive(Args)]
+pub struct Remove {
+    /// The title of an added adventure, as the menu shows it
+    title: String,
+    /// Look among one game's adventures only: eamon or imagery
+    #[arg(long, value_parser = Family::parse)]
+    game: Option<Family>,
+}
+
+impl Remove {
+    pub fn run(self) -> Result<(), Failure> {
+        let (home, mut added) = (Home::find(), Vec::new());
+        for family in Family::ALL.into_iter().filter(|it| self.game.is_none_or(|game| game == *it))
+        {
+            added.extend(family.host().added(&home)?.into_iter().map(|it| (family, it)));
+        }
+        let titled = |same: &dyn Fn(&str) -> bool| {
+            added.iter().filter(|(_, it)| same(&it.title)).collect::<Vec<_>>()
+        };
+        let mut found = titled(&|title| title == self.title);
+        if found.is_empty() {
+            found = titled(&|title| title.to_lowercase() == self.title.trim().to_lowercase());
+        }
+        let title = quoted(&self.title);
+        let mistake = match found[..] {
+            [(family, adventure)] => {
+                Shelf::of(&home, family.game).remove(adventure.digest)?;
+                let report = format!("Removed {} from {}.", adventure.title, family.hall);
+                return Ok(writeln!(io::stdout(), "{}", printable(&report))?);
+            }
+            [] if added.is_empty() => format!("no adventure has been added, so {title} has not"),
+            [] => unknown("added adventure", &self.title, added.iter().map(|it| &*it.1.title)),
+            _ => format!("more than one is called {title}; give its exact title, and --game"),
+        };
+        Err(Failure::Input(mistake))
+    }
+}

@@ -1,0 +1,48 @@
+// What the games keep on file: characters who have died, and adventures that were added.
+
+import { post, request } from "../shell/api.js";
+import { confirmed } from "../shell/dialog.js";
+import { button } from "../shell/dom.js";
+import { openGame } from "../shell/games.js";
+import { toast } from "../shell/toast.js";
+import { listRow, listSection } from "./rows.js";
+
+/** @import { Game } from "./menu.js" */
+
+/** @param {Game[]} games @param {() => Promise<void>} refresh */
+export function deadSection(games, refresh) {
+  /** @param {Game} game @param {string} name */
+  const row = (game, name) => {
+    const resurrect = async () => {
+      toast((await post(`hosts/${game.name}/resurrect`, { name }).finally(refresh)).said);
+    };
+    const named = { "aria-label": `Resurrect ${name}` };
+    return listRow("dead", name, [game.title], button("Resurrect", resurrect, named));
+  };
+  return listSection(
+    "The dead",
+    games.flatMap((game) => game.dead.map((name) => row(game, name))),
+  );
+}
+
+/** @param {Game[]} games @param {() => Promise<void>} refresh */
+export function addedSection(games, refresh) {
+  /** @param {Game} game @param {Game["added"][number]} added */
+  const row = (game, { title, digest }) => {
+    const remove = async () => {
+      const words = `Grond's copy of ${title} will be deleted. Saves of it will still open.`;
+      if (await confirmed("Remove this adventure?", words, "Remove")) {
+        await request("DELETE", `hosts/${game.name}/adventures/${digest}`).finally(refresh);
+      }
+    };
+    const buttons = [
+      button("Play", () => openGame({ game: game.name, adventure: title })),
+      button("Remove", remove, { class: "quiet", "aria-label": `Remove ${title}` }),
+    ];
+    return listRow("added", title, [game.title], buttons);
+  };
+  return listSection(
+    "Added adventures",
+    games.flatMap((game) => game.added.map((added) => row(game, added))),
+  );
+}

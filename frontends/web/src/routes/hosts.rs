@@ -1,0 +1,47 @@
+//! What the start page can have a game's host do: bring back the dead, and remove adventures.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use grond_core::files::Shelf;
+use grond_core::session::Host;
+use grond_core::text::quoted;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::parsed;
+use crate::failure::{Failure, blocking};
+use crate::site::Site;
+
+pub(super) async fn resurrect(
+    State(site): State<Arc<Site>>,
+    Path(game): Path<String>,
+    body: Bytes,
+) -> Result<Json<Value>, Failure> {
+    #[derive(Deserialize)]
+    struct Request {
+        name: String,
+    }
+    let Request { name } = parsed(&body)?;
+    let work =
+        move || host(&site, &game)?.resurrect(site.venue.home(), &name).map_err(Failure::conflict);
+    Ok(Json(json!({ "said": blocking(work).await? })))
+}
+
+pub(super) async fn remove_adventure(
+    State(site): State<Arc<Site>>,
+    Path((game, digest)): Path<(String, u128)>,
+) -> Result<Json<Value>, Failure> {
+    let work = move || {
+        let shelf = Shelf::of(site.venue.home(), host(&site, &game)?.game());
+        shelf.remove(digest).map_err(Failure::conflict)
+    };
+    blocking(work).await.map(|()| Json(json!({})))
+}
+
+fn host<'a>(site: &'a Site, game: &str) -> Result<&'a dyn Host, Failure> {
+    let missing = || Failure::missing(format!("{} keeps no files", quoted(game)));
+    site.venue.host(game).ok_or_else(missing)
+}

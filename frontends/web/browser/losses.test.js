@@ -151,11 +151,11 @@ test("Go to the start page works after an outage", async () => {
 
 test("a click on yourself on the first stairs asks before it ends the game", async () => {
   const page = await play(site, ROG);
-  const { player, grid } = await frame(page);
-  const box = await page.locator("canvas").boundingBox();
-  assert.ok(box);
-  const x = box.x + ((player.x + 0.5) * box.width) / grid[0].length;
-  await page.mouse.click(x, box.y + ((player.y + 0.5) * box.height) / grid.length);
+  const { x, y } = (await frame(page)).player;
+  const layout = await page.locator("canvas").getAttribute("data-tiles");
+  const [left, top, width, height] = (layout ?? "").split(" ").map(Number);
+  const position = { x: left + (x + 0.5) * width, y: top + (y + 0.5) * height };
+  await page.locator("canvas").dblclick({ position });
   await page.getByText("Really leave?").waitFor();
   await page.keyboard.press("Enter");
   await page.getByText("Really leave?").waitFor({ state: "detached" });
@@ -197,7 +197,7 @@ test("the question after a death waits, and the dead can be brought back", async
   assert.equal(ada().standing, "away");
   await click(page, "Go on");
   await buttonOf(page, "Accept it").click();
-  await page.getByText("You died").first().waitFor();
+  await page.getByText("You have died").first().waitFor();
   assert.equal(ada().standing, "dead");
 
   await click(page, "Close");

@@ -1,6 +1,6 @@
 // Shows the view that the address names, so that a reload and the Back button lose nothing.
 
-import { signIn } from "./shell/api.js";
+import { Failure, signIn } from "./shell/api.js";
 import { dropDoubleClicks } from "./shell/clicks.js";
 import { button, h } from "./shell/dom.js";
 import { explain, toast } from "./shell/toast.js";
@@ -36,5 +36,9 @@ async function route() {
 
 dropDoubleClicks();
 addEventListener("hashchange", route);
-addEventListener("unhandledrejection", (event) => toast(explain(event.reason), "trouble"));
+addEventListener("unhandledrejection", (event) => {
+  toast(explain(event.reason), "trouble");
+  // A refusal is no fault of the page, so it stays out of the console.
+  if (event.reason instanceof Failure) event.preventDefault();
+});
 route();

@@ -1,10 +1,15 @@
 //! Small helpers for text that people type and read.
 
+mod matching;
+
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
+
+pub(crate) use self::matching::{SPELLINGS, same_but_for_case};
+pub use self::matching::{canonical, find_name, same_name, unaccented};
 
 /// The longest line of input that is read, in bytes.
 pub const MAX_LINE: usize = 64 * 1024;

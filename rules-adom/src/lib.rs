@@ -51,7 +51,7 @@ pub use combat::AdomCombat;
 use grond_core::game::PluginList;
 use grond_core::prelude::*;
 #[cfg(any(feature = "files", test))]
-pub use host::{AdomHost, attach_config, attach_content};
+pub use host::{AdomHost, attach_config, attach_content, encoding_warnings};
 pub use magic::AdomMagic;
 pub use progression::AdomProgression;
 pub use world::AdomWorld;

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Action, Refusal};
-use crate::text::listed;
+use crate::text::{SPELLINGS, canonical, listed, same_but_for_case as same};
 use crate::things::Id;
 
 const ARTICLES: [&str; 5] = ["the", "a", "an", "some", "my"];
@@ -33,6 +33,20 @@ impl<'a> Referent<'a> {
         Self { id, name, synonyms: &[], remoteness: 0, concealed: false, by_any_word: false }
     }
 
+    /// The best fit in any of the [`SPELLINGS`], and the place of the first that gives it.
+    fn best_fit(&self, typed: &str) -> Option<(Fit, usize)> {
+        if typed.is_ascii() && self.name.is_ascii() && self.synonyms.iter().all(|it| it.is_ascii())
+        {
+            return Some((self.fit(typed)?, 0));
+        }
+        let fits = SPELLINGS.iter().zip(0..).filter_map(|(spell, place)| {
+            let synonyms: Vec<_> = self.synonyms.iter().map(|it| spell(it).into_owned()).collect();
+            let respelt = Referent { name: &spell(self.name), synonyms: &synonyms, ..*self };
+            Some((respelt.fit(&spell(typed))?, place))
+        });
+        fits.min()
+    }
+
     fn fit(&self, typed: &str) -> Option<Fit> {
         let name = without_article(self.name);
         let by_synonym = || {
@@ -56,7 +70,7 @@ enum Fit {
     Exact,
     /// Its first or last words.
     Words,
-    /// The same, but for a plural's ending.
+    /// Its first or last words, but for a plural's ending.
     Plural,
     Synonym,
     /// Its first or last letters.
@@ -71,8 +85,8 @@ fn starts_later_word(name: &str, typed: &str) -> bool {
     !typed.is_empty() && starts.any(|start| same(start, typed))
 }
 
-fn same(a: &str, b: &str) -> bool {
-    a.eq_ignore_ascii_case(b) || (!a.is_ascii() && a.to_lowercase() == b.to_lowercase())
+fn look_alike(one: &str, other: &str) -> bool {
+    same(&canonical(without_article(one)), &canonical(without_article(other)))
 }
 
 fn edge_fit(name: &str, typed: &str) -> Option<Fit> {
@@ -121,6 +135,7 @@ pub fn without_article(words: &str) -> &str {
 ///
 /// A whole name fits best, then its first or last words, then those but for a plural's ending,
 /// then a synonym, and last its first or last letters. Case and articles do not count.
+/// Nor do accents and the style of quotes, unless they tell two things apart.
 ///
 /// # Errors
 ///
@@ -145,7 +160,9 @@ pub fn find<'a>(
     let words = without_article(typed);
     let mut fitting: SmallVec<[_; 4]> = among
         .into_iter()
-        .filter_map(|thing| Some(((thing.fit(words)?, thing.concealed, thing.remoteness), thing)))
+        .filter_map(|thing| {
+            Some(((thing.best_fit(words)?, thing.concealed, thing.remoteness), thing))
+        })
         .collect();
     fitting.sort_by_key(|(rank, _)| *rank);
     let Some(&(best, first)) = fitting.first() else { return Ok(Named::default()) };
@@ -154,7 +171,7 @@ pub fn find<'a>(
     for (_, thing) in
         fitting.iter().take_while(|(rank, _)| *rank == best && !first.concealed).take(9)
     {
-        if !names.iter().any(|name| same(without_article(name), without_article(thing.name))) {
+        if !names.iter().any(|name| look_alike(name, thing.name)) {
             names.push(thing.name);
         }
     }
@@ -166,9 +183,7 @@ pub fn find<'a>(
             &names,
         ));
     }
-    let namesakes = fitting
-        .iter()
-        .filter(|(_, thing)| same(without_article(thing.name), without_article(first.name)));
+    let namesakes = fitting.iter().filter(|(_, thing)| look_alike(thing.name, first.name));
     Ok(Named(namesakes.map(|(_, thing)| thing.id).collect()))
 }
 

@@ -233,11 +233,12 @@ impl Prompt {
             first(&|choice| same(choice.action.operand(), typed))
                 .or_else(|| first(&|choice| choice.key.is_some_and(is_key)))
         };
-        let by_label = |choice: &Choice| {
-            choice.label.split(" (").next().is_some_and(|label| label.eq_ignore_ascii_case(typed))
+        let by_name = |name: fn(&Choice) -> &str| {
+            crate::text::find_name(typed, self.choices.iter().map(|choice| (choice, name(choice))))
         };
         by_answer_or_key(str::eq)
             .or_else(|| by_answer_or_key(str::eq_ignore_ascii_case))
-            .or_else(|| first(&by_label))
+            .or_else(|| by_name(|choice| choice.label.split(" (").next().unwrap_or_default()))
+            .or_else(|| by_name(|choice| choice.action.operand()))
     }
 }

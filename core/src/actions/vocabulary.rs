@@ -325,6 +325,7 @@ impl Vocabulary {
                 .or_else(|| first(|spelling, word| spelling.ends_with(word)))
         };
         let spelled = first(|spelling, word| spelling == word)
+            .or_else(|| first(text::same_name))
             .or_else(|| self.abbreviates.then(abbreviated).flatten());
         let meant = spelled.filter(|_| !word.is_empty() && self.command(&word).is_none());
         let action =

@@ -120,10 +120,10 @@ impl<C: Adventurer> Lobby<C> {
         &self.titles
     }
 
-    /// The place among the [members](Self::members) of the one with that name, in any case.
+    /// The place among the [members](Self::members) of the one with that name, whatever its case
+    /// and accents.
     pub fn position(&self, name: &str) -> Option<usize> {
-        let name = name.to_lowercase();
-        self.members().iter().position(|member| member.name().to_lowercase() == name)
+        crate::text::find_name(name, self.members().iter().map(|it| it.name()).enumerate())
     }
 
     /// Asks a new character's name, and suggests one that no member has.

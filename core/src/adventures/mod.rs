@@ -86,7 +86,7 @@ impl Rules {
     pub fn start_setting(&mut self, graph: &RoomGraph) -> Result<Option<RoomId>, BuildError> {
         let Some(wanted) = self.setting("start").map(str::trim) else { return Ok(None) };
         let found = graph.iter().find(|(_, room)| {
-            wanted.parse() == Ok(room.number) || room.name.eq_ignore_ascii_case(wanted)
+            wanted.parse() == Ok(room.number) || crate::text::same_name(&room.name, wanted)
         });
         found.map(|(id, _)| Some(id)).ok_or_else(|| {
             let numbers = || graph.iter().map(|(_, room)| room.number);

@@ -17,7 +17,7 @@ pub(super) fn check_keys(source: &Source) -> Result<(), DocumentError> {
                 let why = format!(
                     "a key has at most {MAX_PARTS} dotted parts; if this is text, put it in quotes"
                 );
-                return Err(source.error_at(token.span().start(), why));
+                return Err(source.syntax_error(token.span().start(), why));
             }
             TokenKind::Dot => parts += 1,
             TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => parts = 1,

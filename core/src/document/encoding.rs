@@ -1,5 +1,8 @@
 //! From bytes to text, in whatever way an editor saved them.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 /// The size of the largest file that is read.
 pub const MAX_BYTES: usize = 64 << 20;
 
@@ -9,45 +12,54 @@ pub const MAX_BYTES: usize = 64 << 20;
 #[non_exhaustive]
 pub struct TooLarge;
 
-/// What Windows-1252 has at 0x80 to 0x9f, where it differs from Latin-1.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
+/// How a file was read that is not sound Unicode, so that its letters may be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Guess {
+    pub(super) encoding: &'static Encoding,
+    /// The line of the first byte that is not Unicode, counted from 1.
+    pub(super) line: usize,
+}
 
-/// The text of a file in UTF-8 or UTF-16, with or without a byte-order mark, or else in
-/// Windows-1252. Its lines end in line feeds, and no other control character but tab is left.
+/// The text of a file in UTF-8 or UTF-16, or else in the older encoding that it seems to be in.
+/// Its lines end in line feeds, and no other control character but tab is left.
+/// [`Source::decode`](super::Source::decode) also tells which encoding that was.
 ///
 /// ```
-/// assert_eq!(grond_core::document::decode(b"caf\xe9\r\n").unwrap(), "café\n");
+/// assert_eq!(grond_core::document::decode(b"un caf\xe9\r\n").unwrap(), "un café\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String, TooLarge> {
+    decode_with_guess(bytes).map(|(text, _)| text)
+}
+
+pub(super) fn decode_with_guess(bytes: &[u8]) -> Result<(String, Option<Guess>), TooLarge> {
     if bytes.len() > MAX_BYTES {
         return Err(TooLarge);
     }
-    Ok(normalised(match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest).into_owned(),
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        // These files open with ASCII, in which every other byte of UTF-16 is 0.
-        [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| windows_1252(bytes), str::to_owned),
-    }))
+    // A byte-order mark overrides the encoding that is asked for.
+    let (text, unicode, is_malformed) = unmarked_unicode(bytes).decode(bytes);
+    if !is_malformed {
+        return Ok((normalised(text.into_owned()), None));
+    }
+    let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+    let line = 1 + normalised(sound.to_owned()).matches('\n').count();
+    let likeliest = if unicode == UTF_8 { detect(bytes) } else { unicode };
+    let (text, encoding, _) = likeliest.decode(bytes);
+    Ok((normalised(text.into_owned()), Some(Guess { encoding, line })))
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit))
-        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
+/// `chardetng` does not look for UTF-16. These files open with ASCII, which has a zero byte there.
+fn unmarked_unicode(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=0x7f, 0, ..] => UTF_16LE,
+        [0, 1..=0x7f, ..] => UTF_16BE,
+        _ => UTF_8,
+    }
 }
 
-fn windows_1252(bytes: &[u8]) -> String {
-    let character = |&byte: &u8| match byte {
-        0x80..=0x9f => WINDOWS_1252[usize::from(byte - 0x80)],
-        _ => byte.into(),
-    };
-    bytes.iter().map(character).collect()
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 /// `text` with line feeds for line ends, and without what cannot be seen or could do harm.
@@ -74,4 +86,21 @@ fn without_escape_codes(text: &str) -> String {
         }
     }
     kept
+}
+
+impl Guess {
+    /// What to tell the file's author.
+    pub(super) fn advice(self) -> String {
+        let (name, line) = (self.encoding.name(), self.line);
+        if self.encoding.output_encoding() == UTF_8 {
+            return format!(
+                "the file was read as {name}, but line {line} has bytes that are not, which show \
+                 as `\u{fffd}`; type them again"
+            );
+        }
+        format!(
+            "the file was read as {name}, since line {line} is not UTF-8; \
+             if letters look wrong, mend that line, or save the file as UTF-8"
+        )
+    }
 }

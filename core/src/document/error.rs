@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::Source;
+use super::encoding::Guess;
 use crate::text::{closest, printable};
 
 /// How many characters of a long line are shown on each side of a mistake.
@@ -35,6 +36,8 @@ struct Spot {
     /// The line on either side of the mistake.
     before: String,
     after: String,
+    /// A wrong guess at the encoding may be the cause, or may garble the line.
+    guess: Option<Guess>,
 }
 
 impl Source {
@@ -65,15 +68,16 @@ impl Source {
 
         let mut error = self.error(message);
         let (before, after) = (printable(&before).into(), printable(&after).into());
-        error.0.spot = Some(Spot { offset, line, column, before, after });
+        error.0.spot = Some(Spot { offset, line, column, before, after, guess: self.guess });
         error
     }
 
-    /// An error at a line, and a byte within it, both counted from 1 as `serde_json` does.
+    /// An error of syntax at a line, and a byte within it, both counted from 1 as `serde_json`
+    /// does. It names any curly quote or no-break space that is the cause.
     pub fn error_on_line(&self, line: usize, byte: usize, message: impl Display) -> DocumentError {
         let lines = self.text().split_inclusive('\n').take(line.saturating_sub(1));
         let start: usize = lines.map(str::len).sum();
-        self.error_at(start.saturating_add(byte.saturating_sub(1)), message)
+        self.syntax_error(start.saturating_add(byte.saturating_sub(1)), message)
     }
 }
 
@@ -141,9 +145,10 @@ impl Display for DocumentError {
             write!(f, ":{line}:{column}")?;
         }
         write!(f, ": {}", self.sentence())?;
-        if let Some(Spot { line, before, after, .. }) = &self.0.spot {
+        if let Some(Spot { line, before, after, guess, .. }) = &self.0.spot {
             let (margin, indent) = (line.to_string().len(), before.chars().count());
             write!(f, "\n{line} | {before}{after}\n{:margin$} | {:indent$}^", "", "")?;
+            guess.iter().try_for_each(|guess| write!(f, "\nnote: {}", guess.advice()))?;
         }
         Ok(())
     }

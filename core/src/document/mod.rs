@@ -21,6 +21,7 @@ mod depth;
 mod encoding;
 mod error;
 mod keys;
+mod lookalikes;
 mod node;
 mod outline;
 mod source;

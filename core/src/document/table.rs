@@ -37,7 +37,7 @@ impl Rules {
         let source = Source::new(name, text);
         let read = source.check_size().and_then(|()| check_keys(&source)).and_then(|()| {
             toml::from_str(source.text()).map_err(|error| match error.span() {
-                Some(span) => source.error_at(span.start, error.message()),
+                Some(span) => source.syntax_error(span.start, error.message()),
                 None => source.error(error.message()),
             })
         });

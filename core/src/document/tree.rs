@@ -60,7 +60,7 @@ impl<'a> Document<'a> {
         source.check_size()?;
         check_keys(source)?;
         let table = DeTable::parse(source.text()).map_err(|error| match error.span() {
-            Some(span) => source.error_at(span.start, error.message()),
+            Some(span) => source.syntax_error(span.start, error.message()),
             None => source.error(error.message()),
         })?;
         let root = convert(source, 0, DeValue::Table(table.into_inner()), 0)?;

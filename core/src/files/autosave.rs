@@ -1,15 +1,20 @@
 //! Autosaves. Each game has a slot of its own in the saves folder: `rog-1.sav` is its last
 //! autosave, `rog-1.bak` the one before, and `rog-1.lock` is locked while it is played.
+//!
+//! On a file system with no locks, two processes can go on from one autosave. The second to
+//! write then finds the slot changed, and moves to a new one.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{FileError, Home, Problem, file_name, read_save, write_save};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::lock::{Attempt, FileLock, WriteLock};
+use super::{FileError, Home, Problem, disk, file_name, read_save, write_save};
 use crate::persistence::Save;
 
 pub(super) const LATEST: &str = "sav";
 pub(super) const FALLBACK: &str = "bak";
-/// A lock file is never removed, or two processes could each lock a file of that name.
 const LOCK: &str = "lock";
 
 /// Where one game autosaves. It claims its slot when it is first written.
@@ -43,12 +48,13 @@ impl Autosave {
 
     /// Writes `save`, keeps the one before as the fallback, and says where it went.
     pub(crate) fn write(&mut self, save: &Save) -> Result<PathBuf, FileError> {
-        if let Some(slot) = self.slot.as_ref().filter(|slot| slot.is_sound()) {
+        let _alone = self.take_turn()?;
+        if let Some(slot) = self.slot.as_mut().filter(|slot| slot.is_sound()) {
             slot.write(save)?;
             return Ok(slot.latest.clone());
         }
         // A damaged file stays as it is, so its game moves to another slot.
-        let slot = Slot::claim(&self.folder, save.recipe().game())?;
+        let (mut slot, _turn) = Slot::claim(&self.folder, save.recipe().game())?;
         let before = self.slot.iter().flat_map(Slot::files).find_map(|file| read_save(&file).ok());
         if let Some(before) = before {
             write_save(&slot.fallback(), &before)?;
@@ -61,7 +67,14 @@ impl Autosave {
 
     /// Gives the slot up, since its game is over.
     pub(crate) fn discard(&mut self) -> Result<(), FileError> {
+        let _alone = self.take_turn()?;
         self.slot.take().as_ref().map_or(Ok(()), Slot::clear)
+    }
+
+    /// Takes the slot's [turn](Slot::turn), and lets go of the slot if another has written to it.
+    fn take_turn(&mut self) -> Result<Option<WriteLock>, FileError> {
+        let turn = self.slot.as_ref().map_or(Ok(None), Slot::turn)?;
+        Ok(if self.slot.take_if(|slot| slot.was_taken_over()).is_some() { None } else { turn })
     }
 
     pub(crate) const fn has_slot(&self) -> bool {
@@ -100,12 +113,21 @@ pub(super) fn delete(path: &Path) -> Result<(), FileError> {
 #[derive(Debug)]
 struct Slot {
     latest: PathBuf,
-    lock: File,
+    hold: Hold,
+}
+
+#[derive(Debug)]
+enum Hold {
+    Locked {
+        _lock: FileLock,
+    },
+    /// There are no locks. This is the digest of the last autosave, as this process last saw it.
+    Unlocked(Option<u64>),
 }
 
 impl Slot {
-    /// The first slot that is empty, and that nobody holds.
-    fn claim(folder: &Path, game: &str) -> Result<Self, FileError> {
+    /// The first slot that is empty, and that nobody holds, with its [turn](Self::turn).
+    fn claim(folder: &Path, game: &str) -> Result<(Self, Option<WriteLock>), FileError> {
         fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
         let game = file_name(game);
         let mut number = 0_u64;
@@ -113,9 +135,13 @@ impl Slot {
             number += 1;
             let latest = folder.join(format!("{game}-{number}.{LATEST}"));
             if let Some(slot) = Self::lock(&latest)?
-                && !slot.files().iter().any(|file| is_there(file))
+                && slot.is_empty()
             {
-                return Ok(slot);
+                let turn = slot.turn()?;
+                // Another process may have filled it during the wait.
+                if slot.is_empty() {
+                    return Ok((slot, turn));
+                }
             }
         }
     }
@@ -123,13 +149,12 @@ impl Slot {
     /// `None` if somebody else holds it.
     fn lock(latest: &Path) -> Result<Option<Self>, FileError> {
         let path = latest.with_extension(LOCK);
-        let opened = File::options().read(true).append(true).create(true).open(&path);
-        let lock = opened.map_err(FileError::writing(&path))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Some(Self { latest: latest.to_owned(), lock })),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(FileError::writing(&path)(error)),
-        }
+        let hold = match FileLock::try_take(&path).map_err(FileError::writing(&path))? {
+            Attempt::Taken(lock) => Hold::Locked { _lock: lock },
+            Attempt::Busy => return Ok(None),
+            Attempt::Unsupported => Hold::Unlocked(digest(latest)),
+        };
+        Ok(Some(Self { latest: latest.to_owned(), hold }))
     }
 
     fn fallback(&self) -> PathBuf {
@@ -140,18 +165,37 @@ impl Slot {
         [self.latest.clone(), self.fallback()]
     }
 
+    fn is_empty(&self) -> bool {
+        !self.files().iter().any(|file| is_there(file))
+    }
+
+    /// Where there are no locks, waits until no other process is writing to the slot.
+    fn turn(&self) -> Result<Option<WriteLock>, FileError> {
+        let Hold::Unlocked(_) = self.hold else { return Ok(None) };
+        let path = self.latest.with_extension(LOCK);
+        WriteLock::take(&path).map(Some).map_err(FileError::writing(&path))
+    }
+
     fn is_sound(&self) -> bool {
         self.files().iter().all(|file| !is_there(file) || read_save(file).is_ok())
     }
 
-    fn write(&self, save: &Save) -> Result<(), FileError> {
+    fn was_taken_over(&self) -> bool {
+        matches!(self.hold, Hold::Unlocked(seen) if seen != digest(&self.latest))
+    }
+
+    fn write(&mut self, save: &Save) -> Result<(), FileError> {
         // The fallback is a copy, not a rename, so that the slot is never without its last save.
         match read_save(&self.latest) {
             Ok(before) if before == *save => return Ok(()),
             Ok(before) => write_save(&self.fallback(), &before)?,
             Err(_) => {}
         }
-        write_save(&self.latest, save)
+        write_save(&self.latest, save)?;
+        if let Hold::Unlocked(seen) = &mut self.hold {
+            *seen = digest(&self.latest);
+        }
+        Ok(())
     }
 
     /// Removes the saves that are whole.
@@ -161,11 +205,8 @@ impl Slot {
     }
 }
 
-impl Drop for Slot {
-    fn drop(&mut self) {
-        // Closing alone would leave it locked while a child that is being started shares the file.
-        _ = self.lock.unlock();
-    }
+fn digest(path: &Path) -> Option<u64> {
+    disk::read(path).ok().map(|bytes| xxh3_64(&bytes))
 }
 
 fn is_there(path: &Path) -> bool {

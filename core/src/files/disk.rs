@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::Problem;
+use super::{FileError, Problem};
 
 pub(super) const MAX_MIB: u64 = 256;
 const MAX_BYTES: u64 = MAX_MIB << 20;
@@ -93,20 +93,96 @@ fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
 ///
 /// If the file is write-protected, or cannot be written. It is then as it was.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let permissions = permissions_to_keep(path)?;
-    let folder = folder_of(path);
-    let mut temporary = temporary_in(folder)?;
-    let file = temporary.as_file_mut();
-    if let Some(permissions) = permissions {
-        // Some file systems have none to set.
-        _ = file.set_permissions(permissions);
+    StagedFile::at(path.to_owned(), bytes)?.rename(true)
+}
+
+/// A file that has been written and synced beside its place. It is gone again unless it is
+/// committed, so several can be made ready before any takes the place of another.
+///
+/// ```
+/// use grond_core::files::StagedFile;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("cave.toml");
+/// StagedFile::new(&path, b"title = 'Cave'")?.commit(false)?;
+/// assert!(StagedFile::new(&path, b"title = 'Pit'")?.commit(false).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+#[must_use = "call `commit`"]
+pub struct StagedFile {
+    temporary: NamedTempFile,
+    path: PathBuf,
+}
+
+impl StagedFile {
+    /// Writes `bytes` for `path`, or for the file that a link there leads to. They get the
+    /// permissions of the file that they will replace.
+    ///
+    /// # Errors
+    ///
+    /// If what is there is write-protected or not a regular file, or the bytes cannot be written.
+    pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        if target.symlink_metadata().is_ok_and(|old| !old.is_file()) {
+            return Err(FileError::writing(path)(Problem::NotAFile));
+        }
+        Self::at(target, bytes).map_err(FileError::writing(path))
     }
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    temporary.persist(path).map_err(|failure| failure.error)?;
-    // This makes the rename outlast a power cut, on the systems that can sync a folder.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+
+    /// Puts the file in its place, all or nothing.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be moved, or a file is there and `may_replace` is false.
+    pub fn commit(self, may_replace: bool) -> Result<(), FileError> {
+        let path = self.path.clone();
+        self.rename(may_replace).map_err(FileError::writing(&path))
+    }
+
+    fn at(path: PathBuf, bytes: &[u8]) -> io::Result<Self> {
+        let permissions = permissions_to_keep(&path)?;
+        let mut temporary = temporary_in(folder_of(&path))?;
+        let file = temporary.as_file_mut();
+        if let Some(permissions) = permissions {
+            // Some file systems have none to set.
+            _ = file.set_permissions(permissions);
+        }
+        file.write_all(bytes)?;
+        sync(file)?;
+        Ok(Self { temporary, path })
+    }
+
+    fn rename(self, may_replace: bool) -> io::Result<()> {
+        let Self { temporary, path } = self;
+        if may_replace { temporary.persist(&path) } else { temporary.persist_noclobber(&path) }?;
+        // This makes the rename outlast a power cut, on the systems that can sync a folder.
+        _ = File::open(folder_of(&path)).and_then(|folder| sync(&folder));
+        Ok(())
+    }
+}
+
+/// Syncs as fully as the file system can. A failure of the disk itself is still an error.
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    // On macOS that was `F_FULLFSYNC`, which network shares lack though they have `fsync`.
+    #[cfg(target_vendor = "apple")]
+    let synced = synced.or_else(|error| match is_unsupported(&error) {
+        true => Ok(rustix::fs::fsync(file)?),
+        false => Err(error),
+    });
+    synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if let Some(code) = rustix::io::Errno::from_io_error(error) {
+        use rustix::io::Errno;
+        return [Errno::INVAL, Errno::NOSYS, Errno::NOTSUP, Errno::NOTTY, Errno::OPNOTSUPP]
+            .contains(&code);
+    }
+    // Windows says `ERROR_INVALID_FUNCTION` or `ERROR_NOT_SUPPORTED`.
+    error.kind() == io::ErrorKind::Unsupported || matches!(error.raw_os_error(), Some(1 | 50))
 }
 
 fn check_size(bytes: u64) -> Result<(), Problem> {

@@ -11,6 +11,7 @@ mod disk;
 mod error;
 mod home;
 mod lines;
+mod lock;
 mod records;
 mod roster;
 mod scores;
@@ -20,7 +21,7 @@ use std::path::Path;
 
 pub(crate) use autosave::Autosave;
 pub(crate) use disk::make_folder_for;
-pub use disk::replace;
+pub use disk::{StagedFile, replace};
 pub use error::{FileError, Problem};
 pub(crate) use home::SLOTS;
 pub use home::{Home, SavedGame};
@@ -90,9 +91,11 @@ fn parse_replay(bytes: &[u8]) -> Result<Replay, Problem> {
     if bytes.starts_with(Save::MAGIC) {
         return Err(Problem::OtherKind { found: "save", wanted: "replay" });
     }
-    let text = str::from_utf8(bytes).map_err(|error| {
-        let before = &bytes[..error.valid_up_to()];
-        Problem::NotText { line: 1 + before.iter().filter(|byte| **byte == b'\n').count() }
-    })?;
+    // A byte-order mark, such as PowerShell writes, selects UTF-16.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        return Err(Problem::NotText { line: 1 + sound.matches('\n').count() });
+    }
     text.parse().map_err(Problem::Replay)
 }

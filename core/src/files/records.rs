@@ -1,16 +1,11 @@
 //! A file of like records, which several processes may change.
 
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{io, thread};
+use std::io;
+use std::path::PathBuf;
 
+use super::lock::WriteLock;
 use super::{FileError, Problem, disk};
 use crate::persistence::{Kind, SaveError, Saved, Section};
-
-/// A lock is held for one write, so ten seconds of waiting means that its holder is stuck.
-const LOCK_TRIES: u32 = 2000;
-const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 /// The archive container, with a section for each record. No file means no records.
 #[derive(Clone, Debug)]
@@ -29,7 +24,7 @@ impl Records {
     }
 
     /// Replaces the records, unless the file that is there cannot be read.
-    pub(super) fn write<T: Saved>(&self, _: &Lock, records: &[T]) -> Result<(), FileError> {
+    pub(super) fn write<T: Saved>(&self, _: &WriteLock, records: &[T]) -> Result<(), FileError> {
         let write = || {
             let sections: Result<Vec<_>, _> = records.iter().map(Section::of).collect();
             let sections = sections.map_err(SaveError::encoding(T::NAME)).map_err(Problem::Save)?;
@@ -41,42 +36,14 @@ impl Records {
     }
 
     /// Waits until no other process is changing the file.
-    pub(super) fn lock(&self) -> Result<Lock, FileError> {
-        Lock::take(&self.path.with_added_extension("lock")).map_err(FileError::writing(&self.path))
+    pub(super) fn lock(&self) -> Result<WriteLock, FileError> {
+        WriteLock::take(&self.path.with_added_extension("lock"))
+            .map_err(FileError::writing(&self.path))
     }
 
     fn parse<T: Saved>(&self, bytes: &[u8]) -> Result<Vec<T>, Problem> {
         let sections = self.kind.read(bytes);
         let records = sections.and_then(|sections| sections.iter().map(Section::value).collect());
         records.map_err(|error| Problem::Load(error.into()))
-    }
-}
-
-/// The system lets go of it however the process ends. Its file is never removed, or two
-/// processes could each lock a file of that name.
-pub(super) struct Lock(File);
-
-impl Lock {
-    fn take(path: &Path) -> Result<Self, Problem> {
-        disk::make_folder_for(path)?;
-        if fs::metadata(path).is_ok_and(|it| !it.is_file()) {
-            return Err(Problem::NotAFile);
-        }
-        let file = File::options().read(true).append(true).create(true).open(path)?;
-        for _ in 0..LOCK_TRIES {
-            match file.try_lock() {
-                Ok(()) => return Ok(Self(file)),
-                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
-                Err(TryLockError::Error(error)) => return Err(error.into()),
-            }
-        }
-        Err(Problem::Busy)
-    }
-}
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        // Closing alone would leave it locked while a child that is being started shares the file.
-        _ = self.0.unlock();
     }
 }

@@ -6,12 +6,13 @@ use std::path::Path;
 use super::records::Records;
 use super::{FileError, Home, file_name};
 use crate::persistence::{Kind, Saved};
+use crate::text::find_name;
 
 const ROSTER: Kind = Kind { magic: b"GRONDROS", name: "roster", format: 1 };
 
 /// What a [`Roster`] holds.
 pub trait Record: Saved + PartialEq {
-    /// Whose record it is. Names that differ only in case are the same.
+    /// Whose record it is. Names are compared as [`find_name`] does.
     fn name(&self) -> &str;
 }
 
@@ -85,6 +86,5 @@ impl<R: Record> Roster<R> {
 }
 
 fn position(records: &[impl Record], name: &str) -> Option<usize> {
-    let name = name.to_lowercase();
-    records.iter().position(|record| record.name().to_lowercase() == name)
+    find_name(name, records.iter().map(Record::name).enumerate())
 }

@@ -5,6 +5,7 @@
 
 mod archive;
 mod hash;
+mod history;
 mod kinds;
 #[cfg(feature = "documents")]
 mod merge;

@@ -12,7 +12,7 @@ use crate::text::{listed, printable, quoted};
 #[derive(Debug)]
 pub struct Playback<'a> {
     replay: &'a Replay,
-    remaining: std::slice::Iter<'a, Entry>,
+    remaining: std::vec::IntoIter<&'a Entry>,
     game: Game,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Playback<'a> {
         &self.game
     }
 
-    /// The same, to play on from.
+    /// The game, to play on from.
     pub fn into_game(self) -> Game {
         self.game
     }
@@ -87,7 +87,7 @@ impl<'a> Playback<'a> {
         action: Option<&Action>,
         difference: Difference,
     ) -> Divergence {
-        self.remaining = [].iter();
+        self.remaining = Vec::new().into_iter();
         let now = &self.game.recipe().plugins;
         let changed = |(name, then): (&String, &u32)| match now.get(name) {
             Some(now) if now == then => None,

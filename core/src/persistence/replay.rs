@@ -1,10 +1,14 @@
 //! A recording of a game: its start, its actions, and the hash after each.
 
+use std::sync::Arc;
+
+use super::history::History;
 use super::{LoadError, Playback, Save, SaveError, StateHash};
 use crate::actions::Action;
 use crate::game::{Catalog, Game, Recipe};
 
-/// A recording. Its text form is its `Display` and its `FromStr`.
+/// A recording. Its text form is its `Display` and its `FromStr`. A clone shares the steps so
+/// far, so it costs the same however many there are.
 ///
 /// ```no_run
 /// use grond_core::persistence::Replay;
@@ -26,8 +30,8 @@ use crate::game::{Catalog, Game, Recipe};
 pub struct Replay {
     pub(super) recipe: Recipe,
     /// Where it starts, if not at the start of the game.
-    pub(super) save: Option<Save>,
-    pub(super) entries: Vec<Entry>,
+    pub(super) save: Option<Arc<Save>>,
+    pub(super) entries: History<Entry>,
 }
 
 /// One line of play. A person who writes one may leave out the hash.
@@ -48,13 +52,14 @@ pub(super) enum Play {
 impl Replay {
     /// Starts recording a game that was just built or reset.
     pub fn from_start(game: &Game) -> Self {
-        let start = Entry { play: Play::Start, hash: Some(game.hash()) };
-        Self { recipe: game.recipe().clone(), save: None, entries: vec![start] }
+        let mut entries = History::new();
+        entries.push(Entry { play: Play::Start, hash: Some(game.hash()) });
+        Self { recipe: game.recipe().clone(), save: None, entries }
     }
 
     /// Starts recording a game at any point. The replay embeds a save of it.
     pub fn from_here(game: &Game) -> Result<Self, SaveError> {
-        Ok(Self { save: Some(game.save()?), ..Self::from_start(game) })
+        Ok(Self { save: Some(game.save()?.into()), ..Self::from_start(game) })
     }
 
     /// Adds the action that `game` just accepted. Call it once for each, faults included.

@@ -8,6 +8,7 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
+use super::history::History;
 use super::replay::{Entry, Play};
 use super::{Replay, Save};
 use crate::game::Recipe;
@@ -51,7 +52,7 @@ impl fmt::Display for Replay {
                 writeln!(f, "attach {name}={}", BASE64.encode(&**text))
             })?,
         }
-        for Entry { play, hash } in &self.entries {
+        for Entry { play, hash } in self.entries.iter() {
             match play {
                 Play::Start => f.write_str("play")?,
                 Play::Act(action) => write!(f, "{action}")?,
@@ -74,7 +75,7 @@ impl FromStr for Replay {
         let (first, mut last) = lines.next().unwrap_or(("", 1));
         read_format(first).map_err(at(last))?;
 
-        let mut replay = Self { recipe: Recipe::default(), save: None, entries: Vec::new() };
+        let mut replay = Self { recipe: Recipe::default(), save: None, entries: History::new() };
         while let Some((line, number)) = lines.next() {
             last = number;
             if replay.entries.is_empty() {
@@ -123,7 +124,7 @@ impl Replay {
                 let save = Save::from_bytes(&decode(rest)?)
                     .map_err(|error| format!("the embedded save: {error}"))?;
                 self.recipe.attachments.clone_from(&save.recipe().attachments);
-                self.save = Some(save);
+                self.save = Some(save.into());
             }
             "play" if self.recipe.game.is_empty() => {
                 return Err("the header has no `game` line; add one".to_owned());

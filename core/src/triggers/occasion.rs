@@ -6,7 +6,7 @@ use crate::Key;
 use crate::actions::without_article;
 use crate::grid::Direction;
 use crate::rooms::RoomId;
-use crate::text::ShortText;
+use crate::text::{ShortText, canonical};
 use crate::things::Id;
 
 /// Who or what an occasion is about.
@@ -27,10 +27,10 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// Typed words, in lower case and without an article or the punctuation around them.
+    /// Typed words, [canonical], in lower case and without an article or the punctuation around
+    /// them.
     pub fn words(typed: &str) -> Self {
-        let words = without_article(typed.trim_matches(|c: char| !c.is_alphanumeric()));
-        Self::Words(compact_str::CompactString::from_str_to_lowercase(words).as_str().into())
+        Self::Words(comparable(typed).as_str().into())
     }
 
     /// What a trigger may name to fit it: itself, or nothing.
@@ -90,4 +90,11 @@ impl Occasion {
     pub fn amount(self, amount: impl Into<i64>) -> Self {
         Self { amount: amount.into(), ..self }
     }
+}
+
+/// Typed words in the form that [`Subject::words`] holds.
+pub(super) fn comparable(typed: &str) -> compact_str::CompactString {
+    let typed = canonical(typed);
+    let words = without_article(typed.trim_matches(|c: char| !c.is_alphanumeric()));
+    compact_str::CompactString::from_str_to_lowercase(words)
 }

@@ -9,6 +9,7 @@ use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use super::evaluate::{Context, DICE};
+use super::occasion::comparable;
 use super::script::{Block, Step, Timing, Waiting};
 use super::trace::{self, Verdict};
 use super::{Occasion, Script, Subject};
@@ -348,9 +349,8 @@ impl Intent for Answered {}
 
 fn check_answer(world: &World, answer: &Action) -> Result<Answered, Refusal> {
     let (answers, otherwise) = open_question(world);
-    let given =
-        answers.iter().find(|(words, _)| Subject::words(words) == Subject::words(answer.operand()));
-    Ok(Answered(given.map(|(_, block)| *block).or(otherwise)))
+    let answers = answers.iter().map(|(words, block)| (*block, comparable(words)));
+    Ok(Answered(crate::text::find_name(&comparable(answer.operand()), answers).or(otherwise)))
 }
 
 fn answered(

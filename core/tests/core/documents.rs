@@ -27,6 +27,62 @@ fn every_encoding_and_line_end_gives_the_same_text() {
 }
 
 #[test]
+fn a_file_that_is_not_unicode_says_which_encoding_it_was_read_as() {
+    let russian = b"# A cave\ntitle = '\xd1\xf2\xe0\xf0\xe0\xff \xea\xf0\xe5\xef\xee\xf1\xf2\xfc'";
+    let source = Source::decode("a.toml", russian).unwrap();
+    assert_eq!(source.text(), "# A cave\ntitle = 'Старая крепость'");
+    assert_eq!(source.guessed_encoding(), Some("windows-1251"));
+    let warning = source.encoding_warning().unwrap().to_string();
+    assert!(warning.starts_with("a.toml: the file was read as windows-1251, since line 2 is not"));
+    assert!(
+        source.error_at(9, "no").to_string().contains("note: the file was read as windows-1251")
+    );
+}
+
+#[test]
+fn a_stray_byte_in_unicode_is_traced_to_its_line() {
+    for mark in ["", "\u{feff}"] {
+        let bytes = [format!("{mark}a = 'Zoë'\r\n\r\n# ").as_bytes(), b"\x92"].concat();
+        let warning = Source::decode("a.toml", &bytes).unwrap().encoding_warning().unwrap();
+        assert!(warning.message().contains("line 3"), "{warning}");
+    }
+}
+
+#[test]
+fn sound_unicode_gets_no_warning() {
+    let wide: Vec<u8> = "\u{feff}a = 'é'".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [b"a = 1", "a = 'é \u{fffd}'".as_bytes(), &wide] {
+        assert_eq!(Source::decode("a.toml", bytes).unwrap().encoding_warning(), None);
+    }
+}
+
+#[test]
+fn a_character_that_only_looks_right_is_named() {
+    for (text, position, name) in [
+        ("a = “Cave”", (1, 5), "`“` is a curly quote"),
+        ("a = \"Bob’s “hat\n", (1, 12), "`“` is a curly quote"),
+        ("a = \"Cave”\nb = 1", (1, 10), "`”` is a curly quote"),
+        ("a = ‘A. B. C. D. E. F. G. H. I.’", (1, 5), "`‘` is a curly quote"),
+        ("a = 1\nb\u{a0}= 1", (2, 2), "no-break space (U+00A0)"),
+        ("a = 'é'\u{a0}# b", (1, 8), "no-break space (U+00A0)"),
+        ("a = –1", (1, 5), "`–` is a dash"),
+        ("\u{200b}a = 1", (1, 1), "invisible character (U+200B)"),
+    ] {
+        let error = with(text, |_| Ok(())).unwrap_err();
+        assert!(error.message().contains(name), "{error}");
+        assert_eq!(error.position(), Some(position), "{error}");
+    }
+}
+
+#[test]
+fn a_curly_quote_in_a_string_or_a_comment_is_not_blamed() {
+    for text in ["a = '“Hi”' 1 # Bob’s", "a = \"Bob’s", "a = \"\"\"\n“Hi” \\q\"\"\""] {
+        let error = with(text, |_| Ok(())).unwrap_err();
+        assert!(!error.message().contains("curly"), "{error}");
+    }
+}
+
+#[test]
 fn a_file_over_the_limit_is_refused_by_name() {
     let error = Source::decode("huge.toml", &vec![0; MAX_BYTES + 1]).unwrap_err();
     assert_eq!(error.to_string(), "huge.toml: the file is too large; the limit is 64 MiB");

@@ -140,3 +140,27 @@ fn a_guard_refuses_a_command_and_keeps_it_off_the_list_but_spares_answers() {
     assert_eq!(game.hash(), hash);
     play(&mut game, &["polish", "loudly"]);
 }
+
+#[test]
+fn names_match_whatever_their_quotes_and_accents() {
+    let synonyms = ["cre\u{300}me".to_owned()];
+    let mut things = plain(&["Bob’s hat", "café key", "Ann's half\u{2011}pike", "pot"]);
+    things[3].synonyms = &synonyms;
+    for (typed, found) in [
+        ("bob's hat", 0),
+        ("bob's", 0),
+        ("cafe\u{301} key", 1),
+        ("CAFE KEY", 1),
+        ("ann’s half-pike", 2),
+        ("crème", 3),
+    ] {
+        assert_eq!(named(typed, &things), Ok(vec![found]), "{typed}");
+    }
+}
+
+#[test]
+fn an_accent_tells_two_things_apart() {
+    let things = plain(&["pâté", "pate"]);
+    assert_eq!(named("pate", &things), Ok(vec![1]));
+    assert_eq!(named("pa\u{302}te\u{301}", &things), Ok(vec![0]));
+}

@@ -52,6 +52,17 @@ fn roster<R: Record>(folder: &TempDir) -> Roster<R> {
 }
 
 #[test]
+fn a_record_is_found_whatever_the_quotes_and_accents() {
+    let folder = tempdir().unwrap();
+    let (roster, zoe) = (roster::<Hero>(&folder), hero("Zoë O’Neil", 1));
+    assert!(roster.swap(None, &zoe).unwrap());
+    for typed in ["zoe\u{308} o'neil", "Zoe O'Neil"] {
+        assert_eq!(roster.find(typed).unwrap().as_ref(), Some(&zoe));
+        assert!(!roster.swap(None, &hero(typed, 2)).unwrap());
+    }
+}
+
+#[test]
 fn reading_a_roster_that_is_not_there_makes_no_file() {
     let folder = tempdir().unwrap();
     assert_eq!(roster::<Hero>(&folder).read().unwrap(), []);

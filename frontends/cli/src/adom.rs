@@ -10,7 +10,7 @@ use grond_core::Recipe;
 use grond_core::files::{self, Home};
 use grond_core::text::printable;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 
 const GAME: &str = "adom";
 const KEY_REFERENCE: &str = "keyref.kbd";
@@ -66,7 +66,11 @@ pub fn with_settings(recipe: Recipe, settings: &[(String, String)]) -> Result<Re
     let recipe = others.iter().fold(recipe, |recipe, (key, value)| recipe.set(key, value));
     match folders[..] {
         [] => Ok(recipe),
-        [(_, folder)] => Ok(grond_adom::attach_content(recipe, folder.as_ref())?),
+        [(_, folder)] => {
+            let recipe = grond_adom::attach_content(recipe, folder.as_ref())?;
+            warn(grond_adom::encoding_warnings(folder.as_ref()));
+            Ok(recipe)
+        }
         _ => Err(Failure::Input("`content` is given twice; put the tables in one folder".into())),
     }
 }
@@ -88,10 +92,10 @@ impl Flags {
     }
 
     pub fn configure(&self, recipe: Recipe) -> Result<Recipe, Failure> {
-        match &self.config {
-            Some(path) => Ok(grond_adom::attach_config(recipe, path)?),
-            None => Ok(recipe),
-        }
+        let Some(path) = &self.config else { return Ok(recipe) };
+        let recipe = grond_adom::attach_config(recipe, path)?;
+        warn(grond_adom::encoding_warnings(path));
+        Ok(recipe)
     }
 
     /// The save that `-l` names.

@@ -8,14 +8,14 @@ use clap::Args;
 use grond_core::Recipe;
 use grond_core::adventures::attachments::{ADVENTURE, LIBRARY, SCRIPT};
 use grond_core::adventures::check::dangling_references;
-use grond_core::document::{MAX_BYTES, Source};
+use grond_core::document::{DocumentError, MAX_BYTES, Source};
 use grond_core::files::Home;
-use grond_core::text::{closest, listed, quoted};
+use grond_core::text::{closest, find_name, listed, quoted};
 use grond_eamon::adventure::BUNDLED_SCRIPTS;
 use grond_eamon::adventure::original::Disk;
 use grond_imagery::adventure::FileKind;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 use crate::family::{Adventure, Family};
 use crate::original::{self, Original};
 
@@ -40,7 +40,17 @@ pub struct Loaded {
 impl Loaded {
     /// A bundled adventure, or else the file of that name, or else the added one with that title.
     /// With no name, the first bundled one. With no `family`, it may be of either game.
+    /// It warns the user of each file that is not Unicode.
     pub fn named(
+        family: Option<Family>,
+        name: Option<&Path>,
+        scripts: &Scripts,
+    ) -> Result<Self, Failure> {
+        Self::named_quietly(family, name, scripts).inspect(|it| warn(it.encoding_warnings()))
+    }
+
+    /// What [`Self::named`] finds, for a caller that may not write to the standard error.
+    pub fn named_quietly(
         family: Option<Family>,
         name: Option<&Path>,
         scripts: &Scripts,
@@ -63,16 +73,24 @@ impl Loaded {
         if is_missing {
             Self::titled(family, path, &scripts.scripts)
         } else {
-            Self::file(family, path, &scripts.scripts)
+            Self::file_quietly(family, path, &scripts.scripts)
         }
     }
 
     /// A file, or an Eamon Deluxe folder. The script beside it comes first, and only once.
+    /// It warns the user of each file that is not Unicode.
     pub fn file(family: Option<Family>, path: &Path, scripts: &[PathBuf]) -> Result<Self, Failure> {
+        Self::file_quietly(family, path, scripts).inspect(|it| warn(it.encoding_warnings()))
+    }
+
+    fn file_quietly(
+        family: Option<Family>,
+        path: &Path,
+        scripts: &[PathBuf],
+    ) -> Result<Self, Failure> {
         let own = script_beside(path);
-        let real = own.as_ref().and_then(|own| own.canonicalize().ok());
-        let others = scripts.iter().filter(|it| real.is_none() || it.canonicalize().ok() != real);
-        let scripts = read_all(&own.into_iter().chain(others.cloned()).collect::<Vec<_>>())?;
+        let others = scripts.iter().filter(|it| !own.iter().any(|own| is_same_file(own, it)));
+        let scripts = read_all(&own.iter().chain(others).cloned().collect::<Vec<_>>())?;
         if let Some(folder) = Original::folder(path)? {
             return Self::original(&folder, path, &scripts)?.for_game(family, path);
         }
@@ -125,11 +143,11 @@ impl Loaded {
     }
 
     fn titled(family: Option<Family>, name: &Path, scripts: &[PathBuf]) -> Result<Self, Failure> {
-        let (home, wanted) = (Home::find(), name.to_string_lossy().to_lowercase());
+        let (home, wanted) = (Home::find(), name.to_string_lossy());
         let families = family.as_ref().map_or(&Family::ALL[..], std::slice::from_ref);
         let shelved = |family: &Family| {
             let titles = family.host().adventures(&home).unwrap_or_default();
-            Some((*family, titles.into_iter().find(|title| title.to_lowercase() == wanted)?))
+            Some((*family, find_name(&wanted, titles.iter().map(|title| (title, title)))?.clone()))
         };
         let (family, title) =
             families.iter().find_map(shelved).ok_or_else(|| unknown(families, name))?;
@@ -178,6 +196,16 @@ impl Loaded {
         self.attachments().fold(recipe, |recipe, (name, text)| recipe.attach(name, text))
     }
 
+    /// The names of the library files that it was read with.
+    pub fn libraries(&self) -> impl Iterator<Item = &str> {
+        self.sources.iter().filter_map(|(name, _)| name.strip_prefix(LIBRARY))
+    }
+
+    /// One for each of its files that is not Unicode.
+    pub fn encoding_warnings(&self) -> impl Iterator<Item = DocumentError> {
+        self.sources.iter().filter_map(|(_, source)| source.encoding_warning())
+    }
+
     pub fn has_script(&self) -> bool {
         self.sources.iter().any(|(name, _)| name.starts_with(SCRIPT))
     }
@@ -222,6 +250,11 @@ pub fn script_beside(path: &Path) -> Option<PathBuf> {
         path.with_extension(SCRIPT_EXTENSION)
     };
     script.exists().then_some(script)
+}
+
+/// Whether two paths lead to one regular file. Anything else is not opened, since a pipe would wait.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }
 
 fn no_library(_: &str) -> Result<Source, String> {

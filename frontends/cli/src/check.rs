@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use grond_core::adventures::Finding;
+use grond_core::document::DocumentError;
 use grond_core::text::printable;
 
 use crate::adventure::{Loaded, Scripts};
@@ -28,9 +29,13 @@ struct Report<'a> {
 
 impl Check {
     pub fn run(self) -> Result<(), Failure> {
-        let loaded = Loaded::named(None, Some(&self.adventure), &self.scripts);
+        let loaded = Loaded::named_quietly(None, Some(&self.adventure), &self.scripts);
         let (findings, is_read) = match loaded.map(Loaded::or_with_bundled_script) {
-            Ok(loaded) => (loaded.adventure.check(), true),
+            Ok(loaded) => {
+                let mut findings = loaded.adventure.check();
+                findings.extend(loaded.encoding_warnings().map(encoding_finding));
+                (findings, true)
+            }
             Err(Failure::Dangling(errors)) => {
                 (errors.into_iter().map(Finding::from).collect(), false)
             }
@@ -69,6 +74,12 @@ impl Check {
         }
         output.flush()
     }
+}
+
+fn encoding_finding(warning: DocumentError) -> Finding {
+    let mut finding = Finding::warning("encoding", warning.message());
+    finding.file = Some(warning.file().to_owned());
+    finding
 }
 
 fn counted(count: usize, noun: &str) -> String {

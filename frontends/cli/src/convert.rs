@@ -1,17 +1,17 @@
 //! `grond convert`.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use grond_core::document::Source;
+use grond_core::files::StagedFile;
 use grond_core::text::printable;
 use grond_eamon::adventure::Adventure as Eamon;
 use grond_eamon::adventure::original::Folder;
-use tempfile::NamedTempFile;
 
-use crate::adventure::{Loaded, Scripts, script_beside};
+use crate::adventure::{Loaded, Scripts, is_same_file, script_beside};
 use crate::failure::Failure;
 use crate::family::Adventure;
 use crate::original::{self, INDEX};
@@ -57,7 +57,7 @@ impl Convert {
                 (done, lost, loaded)
             }
             Format::Deluxe => {
-                let (done, lost) = self.write_deluxe(&loaded.adventure)?;
+                let (done, lost) = self.write_deluxe(&loaded)?;
                 (done, lost, loaded)
             }
         };
@@ -72,6 +72,18 @@ impl Convert {
         Ok(io::stdout().write_all(printable(&report).as_bytes())?)
     }
 
+    /// Whether `path` is a file that the adventure was read from, by any spelling or link.
+    fn is_input(&self, loaded: &Loaded, path: &Path) -> bool {
+        let (from, _) = original::split(&self.from);
+        let folder = original::folder_of(from, INDEX).and_then(|it| original::files_in(it).ok());
+        let libraries = loaded.libraries().map(|name| from.with_file_name(name));
+        let mut inputs = (folder.unwrap_or_default().into_values().chain(libraries))
+            .chain([from.to_owned()])
+            .chain(script_beside(&self.from))
+            .chain(self.scripts.scripts.iter().cloned());
+        inputs.any(|input| is_same_file(&input, path))
+    }
+
     /// What was done, and what was lost.
     fn write_toml(&self, loaded: &Loaded) -> Result<(String, Vec<String>), Failure> {
         let (target, name) = (&self.target, self.target.display());
@@ -79,7 +91,7 @@ impl Convert {
             let advice = "name a file, or give --to deluxe";
             return Err(Failure::Input(format!("`{name}` is a folder; {advice}")));
         }
-        if target.canonicalize().is_ok_and(|real| self.from.canonicalize().ok() == Some(real)) {
+        if self.is_input(loaded, target) {
             return Err(Failure::Input(format!("`{name}` is the original; name another file")));
         }
         if !self.force && target.symlink_metadata().is_ok() {
@@ -119,15 +131,15 @@ impl Convert {
                 )));
             }
         };
-        Pending::new(target, text.as_bytes())?.commit(self.force)?;
+        StagedFile::new(target, text.as_bytes())?.commit(self.force)?;
         let triggers =
             if others.len() > beside.len() { ", with its script's triggers" } else { "" };
         Ok((format!("Wrote {title} to {name}{triggers}."), lost))
     }
 
-    fn write_deluxe(&self, adventure: &Adventure) -> Result<(String, Vec<String>), Failure> {
+    fn write_deluxe(&self, loaded: &Loaded) -> Result<(String, Vec<String>), Failure> {
         let (target, name) = (&self.target, self.target.display());
-        let Adventure::Eamon(adventure) = adventure else {
+        let Adventure::Eamon(adventure) = &loaded.adventure else {
             let why = "is an adventure for Imagery!; an Eamon Deluxe folder holds only Eamon's";
             return Err(Failure::Input(format!("`{}` {why}", self.from.display())));
         };
@@ -146,6 +158,9 @@ impl Convert {
 
         // The index goes last, so that one who is cut off in appending still has what they had.
         let files = Folder::FILES.into_iter().rev().filter(|it| folder.file(it) != old.file(it));
+        if !is_appending && there.values().any(|path| self.is_input(loaded, path)) {
+            return Err(Failure::Input(format!("`{name}` is the original; name another folder")));
+        }
         if !is_appending
             && !self.force
             && let Some(file) = files.clone().rfind(|it| there.contains_key(it))
@@ -155,12 +170,19 @@ impl Convert {
                 "`{name}` has a {file} already; {append}--force replaces it"
             )));
         }
-        fs::create_dir_all(target).map_err(|error| unwritable(target, &error))?;
-        let pending = files.map(|file| {
+        if !target.exists() {
+            fs::create_dir_all(target)
+                .map_err(|error| Failure::Input(format!("cannot write `{name}`: {error}")))?;
+            // A path such as `new/../old` leads to files only now that `new` is there.
+            if !original::files_in(target)?.is_empty() {
+                return self.write_deluxe(loaded);
+            }
+        }
+        let staged = files.map(|file| {
             let path = there.get(file).cloned().unwrap_or_else(|| target.join(file));
-            Pending::new(&path, folder.file(file).unwrap_or_default())
+            StagedFile::new(&path, folder.file(file).unwrap_or_default())
         });
-        pending.collect::<Result<Vec<_>, _>>()?.into_iter().try_for_each(|it| it.commit(true))?;
+        staged.collect::<Result<Vec<_>, _>>()?.into_iter().try_for_each(|it| it.commit(true))?;
         let title = adventure.title();
         let done = match folder.titles()?.len() {
             1 => format!("Wrote {title} to {name}."),
@@ -168,38 +190,4 @@ impl Convert {
         };
         Ok((done, lost))
     }
-}
-
-/// A file that has been written beside its place, and is gone again unless it is committed.
-pub struct Pending {
-    file: NamedTempFile,
-    path: PathBuf,
-}
-
-impl Pending {
-    pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Failure> {
-        let write = || {
-            // A rename would replace a link or a device, and would ignore write protection.
-            let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-            if path.metadata().is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
-                return Err(io::Error::other("it is read-only, or not a regular file"));
-            }
-            let folder = original::parent(&path);
-            let mut file = tempfile::Builder::new().make_in(folder, |it| File::create_new(it))?;
-            file.write_all(bytes)?;
-            file.as_file().sync_all()?;
-            Ok(Self { file, path })
-        };
-        write().map_err(|error| unwritable(path, &error))
-    }
-
-    pub fn commit(self, may_replace: bool) -> Result<(), Failure> {
-        let Self { file, path } = self;
-        let done = if may_replace { file.persist(&path) } else { file.persist_noclobber(&path) };
-        done.map(drop).map_err(|failure| unwritable(&path, &failure.error))
-    }
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    Failure::Input(format!("cannot write `{}`: {error}", path.display()))
 }

@@ -71,6 +71,12 @@ impl Failure {
     }
 }
 
+/// Tells the user, on the standard error, of what does not stop the command.
+pub fn warn(warnings: impl IntoIterator<Item = DocumentError>) {
+    // If this fails, there is nowhere left to say so.
+    warnings.into_iter().for_each(|warning| _ = writeln!(io::stderr(), "warning: {warning}"));
+}
+
 impl From<grond_terminal::Error> for Failure {
     fn from(error: grond_terminal::Error) -> Self {
         match error {

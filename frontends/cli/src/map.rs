@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use grond_core::Recipe;
+use grond_core::files::StagedFile;
 use grond_core::maps::{LevelMap, RoomMap, is_map};
 use grond_core::text::printable;
 use grond_terminal::{Console, fresh_seed};
 
 use crate::adventure::{Loaded, Scripts};
 use crate::arguments::seed;
-use crate::convert::Pending;
 use crate::failure::Failure;
 use crate::family::{Adventure, Family};
 
@@ -55,7 +55,7 @@ impl Map {
         };
         let told = match self.out.zip(may_replace) {
             Some((out, may_replace)) => {
-                Pending::new(&out, drawn.as_bytes())?.commit(may_replace)?;
+                StagedFile::new(&out, drawn.as_bytes())?.commit(may_replace)?;
                 format!("Wrote the map to {}.\n", out.display())
             }
             None => drawn,

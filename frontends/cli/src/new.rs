@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use grond_core::document::Source;
+use grond_core::files::StagedFile;
 use grond_core::text::{printable, unknown};
 use grond_imagery::adventure::LIBRARIES;
 use grond_terminal::{for_a_shell, fresh_seed};
 
+use crate::adventure::{is_same_file, read};
 use crate::arguments::seed;
-use crate::convert::Pending;
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 use crate::family::Family;
 
 const USUAL_ROOMS: i32 = 24;
@@ -56,7 +57,7 @@ impl New {
             true => self.generated(family)?,
             false => (self.starter(family)?.to_owned(), "a small adventure".to_owned()),
         };
-        Pending::new(&self.file, text.as_bytes())?.commit(self.force)?;
+        StagedFile::new(&self.file, text.as_bytes())?.commit(self.force)?;
         let name = for_a_shell(&self.file);
         let told = format!(
             "Wrote {what} to {name}. Next:\n  grond play {game} {name}\n  grond check {name}\n  \
@@ -101,9 +102,11 @@ impl New {
             return Err(Failure::Input(unknown("library", name, known)));
         }
         let path = self.file.with_file_name("").join(name);
-        if path.canonicalize().is_ok_and(|real| self.file.canonicalize().ok() == Some(real)) {
+        if is_same_file(&path, &self.file) {
             return Err(Failure::Input(format!("`{name}` is the library; name another file")));
         }
-        Ok(Source::decode(name, &crate::adventure::read(&path)?)?)
+        let library = Source::decode(name, &read(&path)?)?;
+        warn(library.encoding_warning());
+        Ok(library)
     }
 }

@@ -50,7 +50,7 @@ impl Origin {
             origin.ok_or("This adventure has no file; name one after the game, to work on it.")?;
         let (family, scripts) =
             (Family::named(recipe.game()), Scripts { scripts: origin.scripts.clone() });
-        let loaded = Loaded::named(family, origin.adventure.as_deref(), &scripts);
+        let loaded = Loaded::named_quietly(family, origin.adventure.as_deref(), &scripts);
         let loaded = loaded.map_err(|failure| failure.to_string())?;
         Ok(origin.attach_to(loaded.or_with_bundled_script().attach_to(Recipe::new(recipe.game()))))
     }

@@ -161,11 +161,12 @@ impl Tables {
         I::table(self).iter().enumerate().map(|(index, row)| (I::nth(index), row))
     }
 
-    /// The row of that name, in any case.
+    /// The row of that name, whatever its case and accents.
     pub(crate) fn named<I: RowId>(&self, name: &str) -> Option<I> {
-        let name = name.trim();
-        let is_it = |(_, row): &(I, &I::Row)| I::name(row).eq_ignore_ascii_case(name);
-        self.all().find(is_it).map(|(id, _)| id)
+        grond_core::text::find_name(
+            name.trim(),
+            self.all::<I>().map(|(id, row)| (id, I::name(row))),
+        )
     }
 
     /// One row by lot, each as likely as its weight. `None` if all weigh nothing.

@@ -2,7 +2,7 @@
 
 use grond_core::actions::{Referent, find};
 use grond_core::prelude::*;
-use grond_core::text::{quoted, unknown};
+use grond_core::text::{find_name, quoted, same_name, unaccented, unknown};
 
 use super::words::{Halt, Words, id_in};
 use crate::content::{Category, Sanctity};
@@ -72,9 +72,11 @@ impl<'a> Words<'a> {
             }));
         };
         let mut options: Vec<_> = options.collect();
-        let starts =
-            |name: &str| name.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
-        let exact = options.iter().position(|(_, name)| name.eq_ignore_ascii_case(word));
+        let start = unaccented(word);
+        let starts = |name: &str| {
+            unaccented(name).get(..start.len()).is_some_and(|it| same_name(it, &start))
+        };
+        let exact = find_name(word, options.iter().map(|(_, name)| name).enumerate());
         let begun: Vec<_> = (0..options.len()).filter(|at| starts(options[*at].1)).collect();
         match (exact, begun.as_slice()) {
             (Some(at), _) | (None, &[at]) => Ok(options.swap_remove(at).0),

@@ -161,7 +161,7 @@ impl<'a> Words<'a> {
             id_in(word) == Some(*id)
                 || world
                     .read::<Name>(*id)
-                    .is_some_and(|name| name.as_str().eq_ignore_ascii_case(word))
+                    .is_some_and(|name| grond_core::text::same_name(name.as_str(), word))
         };
         let meant = creature::in_sight(world).filter(is_meant).filter_map(|id| world.pos(id));
         let tile = || {

@@ -1,6 +1,7 @@
 //! Wishes, for things and for concepts. ADOM manual, "Wishing"; what each brings is ours.
 
 use grond_core::prelude::*;
+use grond_core::text::same_name;
 use grond_core::text::{closest, quoted};
 
 use super::company;
@@ -69,9 +70,7 @@ pub(super) fn understand(tables: &Tables, typed: &str) -> Result<Desire, String>
     let lower = typed.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
     let whole = lower.trim_end_matches(['.', '!']);
     let bare = ["a ", "an ", "the ", "some ", "more "].iter().find_map(|it| whole.strip_prefix(it));
-    let is_it = |name: &str| {
-        name.eq_ignore_ascii_case(bare.unwrap_or(whole)) || name.eq_ignore_ascii_case(whole)
-    };
+    let is_it = |name: &str| same_name(name, bare.unwrap_or(whole)) || same_name(name, whole);
     let concept = CONCEPTS.iter().find(|(word, _)| is_it(word)).map(|(_, desire)| *desire);
     let concept = concept
         .or_else(|| Attribute::all().find(|it| is_it(it.word())).map(Desire::Attribute))

@@ -13,9 +13,9 @@ use grond_core::files::{self, Home, SavedGame};
 use grond_core::game::Newcomer;
 use grond_core::prelude::*;
 use grond_core::session::{Backstage, Cue, Host, HostError};
-use grond_core::text::{quoted, unknown};
+use grond_core::text::{find_name, quoted, unknown};
 
-pub use self::reading::{attach_config, attach_content};
+pub use self::reading::{attach_config, attach_content, encoding_warnings};
 use self::reading::{is_there, refused, source};
 use crate::NAME;
 use crate::attachments::{CONFIG, KEYMAP};
@@ -69,7 +69,7 @@ impl AdomHost {
         Ok(scores.iter().zip(1..).map(|(score, place)| format!("{place:3}. {score}")).collect())
     }
 
-    /// The latest save of the character with that name, in any case.
+    /// The latest save of the character with that name, whatever its case and accents.
     pub fn saved_game(home: &Home, name: &str) -> Result<PathBuf, HostError> {
         let saved = characters(home)?;
         let mut names: Vec<_> = saved.iter().map(|(name, _)| name.as_str()).collect();
@@ -110,6 +110,15 @@ impl AdomHost {
             files::write_text(&keys, keymap::STANDARD)?;
         }
         Ok(())
+    }
+
+    fn name_guessed_encodings(&self, stage: &mut Backstage) {
+        for (file, is_ignored) in [(CONFIG, self.ignores_config), (KEYMAP, self.ignores_keymap)] {
+            if !is_ignored {
+                let warnings = encoding_warnings(&stage.home().path().join(file));
+                warnings.iter().for_each(|warning| stage.say(warning.to_string()));
+            }
+        }
     }
 
     /// A saved game gets the keys of today, whose file is given back.
@@ -167,8 +176,7 @@ fn characters(home: &Home) -> Result<Vec<(String, PathBuf)>, HostError> {
 }
 
 fn named(characters: &[(String, PathBuf)], name: &str) -> Option<PathBuf> {
-    let name = name.trim().to_lowercase();
-    characters.iter().find(|(saved, _)| saved.to_lowercase() == name).map(|(_, path)| path.clone())
+    find_name(name.trim(), characters.iter().map(|(saved, path)| (path, saved))).cloned()
 }
 
 impl Host for AdomHost {
@@ -197,9 +205,14 @@ impl Host for AdomHost {
             Cue::Started => {
                 self.make_missing_files(stage)?;
                 self.welcome_back(stage)?;
+                self.name_guessed_encodings(stage);
                 warn_of_dead_keys(&self.keymap(stage.home())?)
             }
-            Cue::Loaded => warn_of_dead_keys(&self.renew_keys(stage)?),
+            Cue::Loaded => {
+                let keys = self.renew_keys(stage)?;
+                keys.encoding_warning().into_iter().for_each(|it| stage.say(it.to_string()));
+                warn_of_dead_keys(&keys)
+            }
             Cue::Restored => self.renew_keys(stage).map(drop),
             Cue::Stepped => self.follow_step(stage),
             Cue::Abandoned => Err(refused("to give this character up, use `quit`")),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use grond_core::document::Source;
+use grond_core::document::{DocumentError, Source};
 use grond_core::files;
 use grond_core::prelude::*;
 use grond_core::session::HostError;
@@ -29,6 +29,13 @@ pub(super) fn is_there(path: &Path) -> bool {
 
 pub(super) fn source(path: &Path) -> Result<Source, HostError> {
     Source::decode(path.display().to_string(), &files::read_bytes(path)?).map_err(refused)
+}
+
+/// A [warning](Source::encoding_warning) for the file at `path`, or for each table in the folder
+/// at `path`, that is not Unicode.
+pub fn encoding_warnings(path: &Path) -> Vec<DocumentError> {
+    let files = table_files(path).unwrap_or_else(|_| vec![path.to_owned()]);
+    files.iter().filter_map(|file| source(file).ok()?.encoding_warning()).collect()
 }
 
 /// `recipe`, with the configuration file at `path`. Any content must be attached first, since the
@@ -85,7 +92,13 @@ pub fn attach_content(recipe: Recipe, folder: &Path) -> Result<Recipe, HostError
         refused(format!("cannot read the content in `{}`: {fault}", printable(&folder)))
     })?;
     let sources = paths.iter().map(|path| source(path)).collect::<Result<Vec<_>, _>>()?;
-    Content::extended(sources.iter().map(|file| (file.name(), file.text()))).map_err(refused)?;
+    Content::extended(sources.iter().map(|file| (file.name(), file.text()))).map_err(|error| {
+        let at_fault = sources.iter().find(|file| file.name() == error.file());
+        match at_fault.and_then(Source::encoding_warning) {
+            Some(warning) => refused(format!("{error}\nnote: {}", warning.message())),
+            None => refused(error),
+        }
+    })?;
     Ok(paths.iter().zip(&sources).fold(recipe, |recipe, (path, file)| {
         // A replay gives a name on one line, before an `=`.
         let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -28,7 +28,7 @@ fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// What a word and its plural have in common.
 fn stem(word: &str) -> String {
-    word.to_lowercase().trim_end_matches(['s', 'e']).to_owned()
+    crate::text::unaccented(word).to_lowercase().trim_end_matches(['s', 'e']).to_owned()
 }
 
 /// The first and the last word of each of a thing's names, which are what the parser takes. A
@@ -131,7 +131,7 @@ impl Checker<'_> {
         let mut namesakes: FxHashMap<_, Vec<Id>> = FxHashMap::default();
         for (id, thing) in outline.things() {
             if thing.place != Place::Nowhere || self.survey.is(State::Near, id) {
-                let name = without_article(thing.name).to_lowercase();
+                let name = crate::text::canonical(without_article(thing.name)).to_lowercase();
                 // Monsters and what is embedded mostly stay where they are.
                 let stays =
                     thing.is_fixed || thing.needs_mention || thing.sort == PartSort::Monster;

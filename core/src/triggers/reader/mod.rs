@@ -165,7 +165,7 @@ impl<'a> ScriptReader<'a> {
 
     /// A word for a verb, which must not yet be a word for any.
     fn verb_word(&self, node: Node, unfinished: Option<&NewVerb>) -> Result<Key, DocumentError> {
-        let word = node.line()?.to_lowercase();
+        let word = crate::text::canonical(&node.line()?).to_lowercase();
         let Some(key) = Key::try_new(&word).filter(|_| word.chars().all(char::is_alphabetic))
         else {
             return Err(node.error(format!("a verb is one word of up to {} letters", Key::MAX_LEN)));

@@ -27,6 +27,23 @@ fn a_game_loaded_in_another_process_goes_on_with_the_same_hashes() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn snapshots_of_a_recorded_game_share_its_steps() {
+    const STEPS: usize = 2500;
+    let desk = Desk::new();
+    let input: String = (0..STEPS).map(|n| format!("rest\n{{\"snapshot\": \"{n}\"}}\n")).collect();
+    desk.write("input", input + "{\"restore\": \"9\"}\n");
+    // A copy of the steps for each snapshot would take 150 MB.
+    let script = "ulimit -d 100000; \
+        exec \"$0\" play rog --json --set bench=tough --record a.replay < input > /dev/null";
+    let mut shell = process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_grond")]).current_dir(&desk.0);
+    assert!(shell.status().unwrap().success());
+    let replay = grond_core::files::read_replay(&desk.path("a.replay")).unwrap();
+    assert_eq!(replay.actions().count(), 10);
+}
+
 #[test]
 fn every_truncation_and_every_changed_byte_is_refused_and_left_alone() {
     let (desk, catalog, session) = (Desk::new(), catalog(), tough_session());

@@ -43,7 +43,7 @@ fn check_name(words: &mut Words) -> Result<Rename, Halt> {
     let whom = match words.take().ok_or_else(|| words.ask(prompt))? {
         ME => Id::PLAYER,
         word => others()
-            .find(|id| word == format!("#{id}") || word.eq_ignore_ascii_case(name(*id)))
+            .find(|id| word == format!("#{id}") || grond_core::text::same_name(word, name(*id)))
             .ok_or_else(|| {
                 format!("You see no {} to name; for yourself, use `{ME}`.", quoted(word))
             })?,

@@ -137,7 +137,7 @@ fn noun(stage: Stage, action: &Action, words: &str, reach: Reach) -> Result<Noun
     // Only the whole of a name such as "$100 bill" is not taken for a sum.
     let is_name = || {
         let all = things(stage, Reach::Everything, || true);
-        all.iter().any(|id| stage.name(*id).to_lowercase() == words.to_lowercase())
+        all.iter().any(|id| grond_core::text::same_name(stage.name(*id), words))
     };
     let subjects = match words.starts_with('$') && !is_name() {
         true => Subject::None.into(),

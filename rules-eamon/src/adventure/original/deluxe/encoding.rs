@@ -1,22 +1,12 @@
 //! How DOS BASIC stores text and numbers: code page 437, and 16 bits with the low byte first.
 
 use grond_core::document::clean;
-
-/// Code page 437 from 128 on.
-const UPPER_HALF: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐\
-    └┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u{a0}";
-
-fn character(byte: u8) -> char {
-    match byte.checked_sub(128) {
-        Some(index) => UPPER_HALF.chars().nth(index.into()).unwrap_or('?'),
-        None if byte == 0 => ' ',
-        None => byte.into(),
-    }
-}
+use oem_cp::code_table::{DECODING_TABLE_CP437, ENCODING_TABLE_CP437};
+use oem_cp::{decode_string_complete_table, encode_char_lossy};
 
 /// A string of fixed width, without its padding.
 pub(in crate::adventure::original) fn text_in(bytes: &[u8]) -> String {
-    clean(&bytes.iter().copied().map(character).collect::<String>())
+    clean(&decode_string_complete_table(bytes, &DECODING_TABLE_CP437).replace('\0', " "))
 }
 
 /// A text file. DOS may end one with control-Z.
@@ -35,8 +25,7 @@ pub(super) fn encoded(text: &str) -> impl Iterator<Item = u8> {
         '“' | '”' => b'"',
         '–' | '—' => b'-',
         '…' => b'.',
-        _ if c.is_ascii() => c as u8,
-        _ => UPPER_HALF.chars().position(|known| known == c).map_or(b'?', |at| 128 + at as u8),
+        _ => encode_char_lossy(c, &ENCODING_TABLE_CP437),
     })
 }
 
@@ -57,7 +46,6 @@ mod tests {
     #[test]
     fn the_code_page_has_its_characters_in_their_places() {
         assert_eq!(text_in(&[0x80, 0x9c, 0xb3, 0xc4, 0xe1, 0xfe]), "Ç£│─ß■");
-        let upper: Vec<u8> = encoded(UPPER_HALF).collect();
-        assert_eq!(upper, (128..=255).collect::<Vec<u8>>());
+        assert_eq!(encoded("Ç£│’aЖ").collect::<Vec<_>>(), b"\x80\x9c\xb3'a?");
     }
 }

@@ -67,6 +67,11 @@ pub(super) struct Quest {
 }
 
 impl Quest {
+    /// The deepest level that has been entered.
+    pub(super) fn deepest(&self) -> usize {
+        self.visits.iter().rposition(|visits| *visits > 0).map_or(0, |index| index + 1)
+    }
+
     const fn has_warlock(&self, depth: i32) -> bool {
         depth == BOTTOM && !self.warlock_slain
     }

@@ -130,3 +130,15 @@ fn the_warlock_returns_until_he_is_killed_and_then_the_way_out_wins() {
     take_stairs(&mut game, "up", 26);
     assert_eq!(game.outcome(), Some(Outcome::Won));
 }
+
+#[test]
+fn the_ending_tells_level_experience_deepest_level_and_gold() {
+    let mut game = start(1, &[("create", "auto"), ("name", "Ada"), ("bench", "tough")]).unwrap();
+    take_stairs(&mut game, "down", 2);
+    assert_eq!(game.view().scene().epitaph, []);
+    take_stairs(&mut game, "up", 3);
+    let lines: Vec<_> = game.view().scene().epitaph.iter().map(ToString::to_string).collect();
+    let figures = ["Level: 1", "Experience: 0", "Deepest level: 3", "Gold: 0"];
+    assert_eq!(lines[..2], ["Ada", "Left the Warlock alive"]);
+    assert_eq!(lines[2..6], figures);
+}

@@ -91,6 +91,8 @@ pub struct Events(Box<Log>);
 struct Log {
     lanes: Lanes,
     order: Vec<(Reader, Slot)>,
+    /// Records of the step that are no events.
+    notes: Vec<Slot>,
     /// Names of the things that left the game in this step, whose events still need them.
     departed: Vec<(Id, Name)>,
     /// The game's own words for some types of event.
@@ -205,9 +207,21 @@ impl Events {
         self.0.departed.push((id, name));
     }
 
+    /// Keeps a record until the next step. Unlike an event, it is neither told nor reported.
+    pub(crate) fn note<T: Send + Sync + 'static>(&mut self, record: T) {
+        let slot = self.0.lanes.push(record);
+        self.0.notes.push(slot);
+    }
+
+    /// This step's [notes](Self::note) of one type, in order.
+    pub(crate) fn notes<T: 'static>(&self) -> impl Iterator<Item = &T> {
+        self.0.notes.iter().filter_map(|slot| self.0.lanes.get(*slot))
+    }
+
     pub(crate) fn clear(&mut self) {
         self.0.lanes.clear();
         self.0.order.clear();
+        self.0.notes.clear();
         self.0.departed.clear();
         self.0.witnessed.clear();
         self.0.is_foiled = false;

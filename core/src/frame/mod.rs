@@ -3,12 +3,14 @@
 mod glyph;
 mod guide;
 mod json;
+mod marks;
 mod page;
 mod preferences;
 mod scene;
 
 pub use glyph::{Colour, Glyph};
 pub use guide::{Guide, PageHelp, VerbHelp};
+pub use marks::Marks;
 pub use page::{Line, Page};
 pub use preferences::{Highlight, Preferences};
 pub use scene::{Cell, Field, Figure, RoomView, Scene};

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use bevy_ecs::prelude::World;
 
-use super::{Colour, Glyph, Line, Preferences};
+use super::{Colour, Glyph, Line, Marks, Preferences};
 use crate::dungeon::{MapMemory, Sight};
 use crate::grid::{Direction, Grid, Pos, Tile};
-use crate::space::{At, Level};
+use crate::space::{At, Level, Place};
 use crate::stats::{Gauge, Pools};
 use crate::text::{ShortText, capitalised};
 use crate::things::{Actor, Attitude, Id, Item, Look, Name, ReadThings, Things};
@@ -32,6 +32,8 @@ pub struct Scene {
     pub actors: Vec<Figure>,
     /// The items in sight, in the order of their ids.
     pub items: Vec<Figure>,
+    /// The items in open containers within reach, whether those lie in the room or are carried.
+    pub contents: Vec<Figure>,
     /// What is in sight on the map and is neither actor nor item, such as a door or an altar, in
     /// the order of their ids.
     pub fixtures: Vec<Figure>,
@@ -96,6 +98,8 @@ pub struct Figure {
     pub count: u32,
     /// What looking at it tells, beyond its name. It may be empty.
     pub note: String,
+    /// Whether it is worn, ready, lit or unpaid.
+    pub marks: Marks,
 }
 
 impl Figure {
@@ -104,15 +108,17 @@ impl Figure {
         let thing = world.get_resource::<Things>().and_then(|things| things.entity(id));
         let thing = thing.and_then(|entity| world.get_entity(entity).ok());
         let look = thing.and_then(|it| it.get::<Look>());
+        let place = thing.and_then(|it| it.get::<At>()).map(At::place);
         Self {
             id,
             name: thing.and_then(|it| it.get::<Name>()).map_or("", Name::as_str).into(),
             key: look.map(|look| look.key.clone()).unwrap_or_default(),
             glyph: look.map(|look| look.glyph),
-            pos: thing.and_then(|it| it.get::<At>()?.place().pos()),
+            pos: place.and_then(Place::pos),
             attitude: thing.and_then(|it| it.get::<Actor>()).map(|actor| actor.attitude),
             count: 1,
             note: String::new(),
+            marks: Marks { worn: matches!(place, Some(Place::WornBy(_))), ..Marks::default() },
         }
     }
 }
@@ -193,6 +199,7 @@ impl Scene {
             preferences: Preferences::default(),
             actors: Vec::new(),
             items: Vec::new(),
+            contents: Vec::new(),
             fixtures: Vec::new(),
             remembered: Vec::new(),
             inventory: Vec::new(),
@@ -252,6 +259,7 @@ impl Scene {
             attitude: None,
             count: 1,
             note: String::new(),
+            marks: Marks::default(),
         }));
         memories.sort_by_key(|thing| !thing.is_fixture);
         memories.into_iter().for_each(|thing| draw(thing.pos, thing.look.glyph));

@@ -77,6 +77,20 @@ impl<'a> View<'a> {
         self.0.vocabulary.legal(&self.0.world)
     }
 
+    /// The [legal actions](Self::legal_actions) that are worth showing to a person. A verb that an
+    /// adventure adds is shown only bare: it is legal on anything, and to pick out what it works on
+    /// would give the puzzle away.
+    #[cfg(feature = "documents")]
+    pub fn suggested_actions(self) -> Vec<Action> {
+        let added = crate::triggers::Script::of(&self.0.world).map_or(&[][..], |it| it.verbs());
+        let is_added = |action: &Action| added.iter().any(|it| it.name.as_str() == action.verb());
+        let mut actions = self.legal_actions();
+        if self.prompt().is_none() {
+            actions.retain(|action| action.operand().is_empty() || !is_added(action));
+        }
+        actions
+    }
+
     /// Those of the [legal actions](Self::legal_actions) that have this verb. It is cheaper than
     /// listing them all.
     pub fn legal_actions_of(self, verb: &str) -> Vec<Action> {

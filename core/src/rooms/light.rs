@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::Rooms;
+use crate::frame::Scene;
 use crate::game::Rules;
 use crate::intents::{Intent, Intents};
 use crate::persistence::Saved;
@@ -58,6 +59,12 @@ fn burn(_: InMut<TurnPassed>, world: &mut World) {
     }
 }
 
+fn mark_lit(world: &World, scene: &mut Scene) {
+    for figure in scene.items.iter_mut().chain(&mut scene.inventory) {
+        figure.marks.lit = world.read::<Lamp>(figure.id).is_some_and(|lamp| lamp.lit);
+    }
+}
+
 pub(super) fn install(rules: &mut Rules) {
-    rules.component::<Lamp>().after(burn);
+    rules.component::<Lamp>().after(burn).annotate(i32::MAX, mark_lit);
 }

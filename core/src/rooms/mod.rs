@@ -6,6 +6,7 @@
 
 mod atlas;
 mod changes;
+mod exploration;
 mod graph;
 pub(crate) mod layout;
 mod light;
@@ -17,6 +18,7 @@ use bevy_ecs::prelude::World;
 
 pub use atlas::{Atlas, Lead, Page};
 pub use changes::RoomChanges;
+pub use exploration::Walk;
 pub use graph::{Destination, Exit, Room, RoomGraph, RoomId};
 pub use layout::{Layout, Spot};
 pub use light::{Lamp, LampBurned};

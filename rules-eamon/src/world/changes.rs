@@ -6,7 +6,7 @@
 
 use grond_core::items::Latch;
 use grond_core::prelude::*;
-use grond_core::rooms::{Exit, Lamp, RoomChanges, RoomId};
+use grond_core::rooms::{Exit, Lamp, RoomChanges, RoomId, Walk};
 use grond_core::triggers::Occasion;
 use smallvec::SmallVec;
 
@@ -53,7 +53,7 @@ pub(super) enum Change {
     /// The readied weapon's damage, against a door or a container.
     Batter(Id),
     /// The player goes to the next room, and those who follow go too.
-    Walk(RoomId),
+    Walk(Direction, RoomId),
     /// The player runs for any exit.
     Bolt,
     GoHome,
@@ -212,7 +212,8 @@ fn apply(InMut(change): InMut<Change>, world: &mut World) {
         }
         Change::Strike(attack) => raise(world, attack),
         Change::Batter(thing) => fighting::batter_with_weapon(world, thing),
-        Change::Walk(to) => {
+        Change::Walk(direction, to) => {
+            Walk::note(world, Stage::of(world).here, direction, to);
             // A move that succeeds gives the monsters no turn.
             world.resource_mut::<Turns>().skip_others();
             decide(world, |stage, dice| super::travel::walk(stage, to, dice));

@@ -1,11 +1,12 @@
 //! The scene, the character sheet and the help.
 
+use grond_core::frame::Figure;
 use grond_core::items::load;
 use grond_core::prelude::*;
 
 use super::hall::Visit;
 use super::homecoming::write_up;
-use super::stage::Stage;
+use super::stage::{Reach, Stage};
 
 fn draw(world: &World, scene: &mut Scene) {
     let Some(character) = &world.resource::<Visit>().character else { return };
@@ -25,6 +26,17 @@ fn draw(world: &World, scene: &mut Scene) {
     ]);
     scene.show_room(world);
     scene.actors.iter_mut().for_each(|actor| actor.count = stage.members(actor.id));
+}
+
+fn annotate(world: &World, scene: &mut Scene) {
+    if scene.room.is_none() {
+        return;
+    }
+    let stage = Stage::of(world);
+    let weapon = stage.readied(Id::PLAYER);
+    scene.inventory.iter_mut().for_each(|item| item.marks.ready = Some(item.id) == weapon);
+    let inside = stage.within_reach().into_iter().filter(|(_, reach)| *reach == Reach::Inside);
+    scene.contents.extend(inside.map(|(id, _)| Figure::of(world, id)));
 }
 
 /// The player asked for their character sheet.
@@ -58,6 +70,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules.event::<StatusShown>();
     rules
         .draw(-1, draw)
+        .annotate(0, annotate)
         .about("Set out from the Main Hall, explore, fight, and come home with the loot. Eamon is by Donald Brown; these are the rules of Frank Black's Eamon Deluxe.")
         .about("Type what you want to do: `north`, `get lamp`, `put ring in bag`, `attack rat`. The first letters of a verb or a name will do.")
         .about("Not everything is listed. Examine what the descriptions mention.");

@@ -267,4 +267,5 @@ fn catch_up(_: InMut<StepEnded>, world: &mut World) {
 pub(super) fn install(rules: &mut Rules) {
     rules.event::<Recited>().event::<RoomShown>().event::<Listed>();
     rules.resource::<Darkness>().resolve(list_room).after(catch_up);
+    rules.seen_rooms(|world, room| !world.resource::<Darkness>().unseen.contains(&room));
 }

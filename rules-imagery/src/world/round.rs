@@ -260,6 +260,8 @@ fn catch_up_at_rest(step: InMut<StepEnded>, world: &mut World) {
 pub(super) fn install(rules: &mut Rules) {
     rules.event::<RoomSeen>().event::<ItemsSeen>().event::<Recited>();
     rules.after(burn_elsewhere).after(tell_burnout).after(note_arrival);
+    // A room counts as visited only once it has been seen.
+    rules.seen_rooms(|_, _| true);
     rules.handler(Phase::After, 10, after_turn);
     rules.resolve(describe_room).after(show_things).after(fight).after(end_turns);
     rules.resolve(catch_up::<CatchUp>).handler(Phase::After, -10, catch_up_at_rest);

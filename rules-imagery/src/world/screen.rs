@@ -29,6 +29,8 @@ fn draw(world: &World, scene: &mut Scene) {
     scene.status.push(Field::number("gold", "Gold", character.gold));
     if is_out {
         scene.show_room(world);
+        let weapon = stage.readied(Id::PLAYER);
+        scene.inventory.iter_mut().for_each(|item| item.marks.ready = Some(item.id) == weapon);
     } else {
         // On the adventure, these are the progression plug-in's to show.
         scene.status.extend(fields(character.xp, level(character.xp)));

@@ -1,6 +1,6 @@
 //! The parts of a scene, each as lines to fill a panel.
 
-use grond_core::frame::{Field, Figure, Scene};
+use grond_core::frame::{Field, Figure, Marks, Scene};
 use grond_core::things::Attitude;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -60,11 +60,21 @@ pub(super) fn in_sight(scene: &Scene, height: u16) -> Vec<Line<'static>> {
     tally([&scene.actors, &scene.items].into_iter().flat_map(|it| nearest_first(scene, it)), height)
 }
 
+/// Whether two things may share a line of a list.
+pub(super) fn are_alike(a: &Figure, b: &Figure) -> bool {
+    a.name == b.name && a.attitude == b.attitude && a.marks == b.marks
+}
+
+/// What follows an item's name, such as ` (worn)`. It may be empty.
+pub(super) fn marks(figure: &Figure) -> String {
+    if figure.marks == Marks::default() { String::new() } else { format!(" ({})", figure.marks) }
+}
+
 /// A list of things, with like ones on one line.
 fn tally<'a>(figures: impl IntoIterator<Item = &'a Figure>, height: u16) -> Vec<Line<'static>> {
     let mut kinds: Vec<(&Figure, usize)> = Vec::new();
     for figure in figures {
-        let alike = |other: &Figure| other.name == figure.name && other.attitude == figure.attitude;
+        let alike = |other: &Figure| are_alike(other, figure);
         match kinds.iter_mut().find(|(other, _)| alike(other)) {
             Some((_, count)) => *count += 1,
             None => kinds.push((figure, 1)),
@@ -80,6 +90,7 @@ fn tally<'a>(figures: impl IntoIterator<Item = &'a Figure>, height: u16) -> Vec<
             figure.glyph.map_or_else(|| span(" ", PLAIN), style::glyph),
             span(format!(" {}", figure.name), style),
             span(if count > 1 { format!(" ×{count}") } else { String::new() }, FAINT),
+            span(marks(figure), FAINT),
         ])
     };
     let mut lines: Vec<_> = kinds.iter().map(line).collect();

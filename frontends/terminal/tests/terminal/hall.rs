@@ -41,3 +41,10 @@ fn the_panel_has_room_for_every_number_and_for_the_size_of_a_group() {
     let screen = eamon(recipe.attach(grond_eamon::attachments::ADVENTURE, CAMP), "");
     assert_shows(&screen, &["Health", "Gold", "Power", "Level", "Exits", "×3", "Carried"]);
 }
+
+#[test]
+fn the_panel_marks_what_is_worn_and_ready() {
+    let recipe = Recipe::new("eamon").set("bench", "tough");
+    let screen = eamon(recipe.attach(grond_eamon::attachments::ADVENTURE, CAMP), "");
+    assert_shows(&screen, &["(ready) │", "(worn) │"]);
+}

@@ -22,7 +22,7 @@ pub(crate) fn game(game: &Game, prompt: Option<Prompt>) -> Value {
         "cause": game.world().resource::<Ending>().cause(),
         "prompt": prompt.as_ref().map(question),
         "scene": scene::scene(&game.view().scene()),
-        "actions": game.legal_actions(),
+        "actions": game.view().suggested_actions(),
     })
 }
 

@@ -22,6 +22,7 @@ pub(super) fn scene(scene: &Scene) -> Value {
         "alarm": scene.alarm,
         "actors": figures(&scene.actors),
         "items": figures(&scene.items),
+        "contents": figures(&scene.contents),
         "fixtures": figures(&scene.fixtures),
         "remembered": figures(&scene.remembered),
         "inventory": figures(&scene.inventory),
@@ -58,6 +59,7 @@ fn figure(figure: &Figure) -> Value {
         "attitude": figure.attitude,
         "count": figure.count,
         "note": figure.note,
+        "marks": figure.marks.to_string(),
     })
 }
 

@@ -98,3 +98,125 @@ fn a_persons_adventure_leads_back_to_the_hall_and_keeps_its_replay() {
     assert_eq!((&end["reel"]["length"], &end["reel"]["problem"]), (&json!(1), &json!(null)));
     assert_eq!(end["scene"]["room"]["name"], "Kitchen");
 }
+
+/// The yard's north exit is a gate. The hall's `down` is a chute to the yard, whose `up` leads
+/// elsewhere. The pit throws whoever enters it into the crypt. The attic and the crypt are dark.
+const KEEP: &str = r#"
+title = "Keep"
+[room.yard]
+description = "A yard."
+south = "home"
+north = { to = "hall", door = "gate" }
+east = "den"
+west = "pit"
+up = "attic"
+[room.hall]
+description = "A hall."
+south = { to = "yard", door = "gate" }
+down = { to = "yard", one_way = true }
+[room.den]
+description = "A den."
+[room.pit]
+description = "A pit."
+[room.attic]
+description = "An attic."
+dark = true
+[room.crypt]
+description = "A crypt."
+dark = true
+north = { to = "yard", one_way = true }
+[artifact.gate]
+type = "door"
+open = true
+description = "A gate."
+[artifact.lamp]
+type = "light"
+in = "yard"
+description = "A lamp."
+[monster.rat]
+description = "A rat."
+in = "den"
+pursues = false
+courage = 200
+[[trigger]]
+when = "after enter pit"
+do = "move player to crypt"
+[[trigger]]
+when = "say xyzzy"
+do = "move player to hall"
+"#;
+
+fn keep(site: &Site, commands: &str) -> (String, Value) {
+    let settings = json!({ "bench": "tough" });
+    let opening = json!({ "file": "new.toml", "text": KEEP, "trial": true, "settings": settings });
+    let game = site.open(opening);
+    let picture = commands.split(", ").map(|line| say(site, &game, line)).last().unwrap();
+    (game, picture)
+}
+
+/// Each exit that is known to lead somewhere, as `Yard n Hall`.
+fn passages(picture: &Value) -> Vec<String> {
+    let rooms = picture["chart"]["rooms"].as_array().unwrap();
+    let name = |room: &Value| room["name"].as_str().unwrap().to_owned();
+    let mut passages = Vec::new();
+    for room in rooms {
+        for exit in room["exits"].as_array().unwrap() {
+            let to = exit[1].as_u64().map(|index| name(&rooms[index as usize]));
+            passages
+                .extend(to.map(|to| format!("{} {} {to}", name(room), exit[0].as_str().unwrap())));
+        }
+    }
+    passages.sort();
+    passages
+}
+
+fn room_names(picture: &Value) -> Vec<&str> {
+    let rooms = picture["chart"]["rooms"].as_array().unwrap();
+    let mut names: Vec<_> = rooms.iter().map(|room| room["name"].as_str().unwrap()).collect();
+    names.sort_unstable();
+    names
+}
+
+#[test]
+fn the_chart_joins_the_exits_that_were_taken_however_the_player_moved() {
+    let site = Site::new();
+    for (commands, expected) in [
+        ("enter gate", &["Hall s Yard", "Yard n Hall"][..]),
+        ("say xyzzy", &[]),
+        ("say xyzzy, down", &["Hall d Yard"]),
+        ("west", &["Pit e Yard", "Yard w Pit"]),
+    ] {
+        assert_eq!(passages(&keep(&site, commands).1), expected, "{commands}");
+    }
+}
+
+#[test]
+fn the_chart_follows_a_flight() {
+    let site = Site::new();
+    let settings = json!({ "bench": "tough", "start": "den" });
+    let game =
+        site.open(json!({ "file": "new.toml", "text": KEEP, "trial": true, "settings": settings }));
+    assert_eq!(passages(&say(&site, &game, "flee")), ["Den w Yard", "Yard e Den"]);
+}
+
+#[test]
+fn a_load_names_the_rooms_that_were_seen_lit_and_no_others() {
+    let site = Site::new();
+    let (game, played) = keep(&site, "west, north, get lamp, light lamp, up, down");
+    let expected = ["Attic", "Darkness", "Pit", "Yard"];
+    assert_eq!(room_names(&played), expected);
+    let loaded = path_of(&site.send("POST /api/upload", &site.get(&format!("{game}/save")).body));
+    assert_eq!(room_names(&site.wish(&loaded, json!(null))), expected);
+}
+
+#[test]
+fn an_adventures_own_verb_is_suggested_only_bare() {
+    let site = Site::new();
+    let game = site.open(json!({ "game": "eamon", "trial": true }));
+    let rings = |actions: &Value| {
+        let actions = actions.as_array().unwrap().iter().map(|it| it.as_str().unwrap().to_owned());
+        actions.filter(|action| action.starts_with("ring")).collect::<Vec<_>>()
+    };
+    assert_eq!(rings(&site.wish(&game, json!(null))["actions"]), ["ring"]);
+    assert!(rings(&site.get(&game).ok()["actions"]).contains(&"ring Odo".to_owned()));
+}

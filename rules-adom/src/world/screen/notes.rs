@@ -3,12 +3,20 @@
 use grond_core::frame::Figure;
 use grond_core::prelude::*;
 
-use crate::gear::{self, Gear, Piece};
+use crate::gear::{self, Gear, Piece, Slot};
 use crate::stage::Stage;
 use crate::world::monsters::wounds;
 
+/// Whether what is in the slot is held ready, and not worn.
+const fn is_for_use(slot: Slot) -> bool {
+    matches!(slot, Slot::RightHand | Slot::LeftHand | Slot::Launcher | Slot::Missiles | Slot::Tool)
+}
+
 fn describe_item(world: &World, piece: Piece, figure: &mut Figure) {
     let label = gear::label(world, piece);
+    figure.marks.ready = piece.gear.slot.is_some_and(is_for_use);
+    figure.marks.worn &= !figure.marks.ready;
+    figure.marks.unpaid = piece.gear.price.is_some();
     figure.note = match piece.gear.slot {
         Some(slot) => format!("{label}, on: {slot}"),
         None if figure.name == *label => String::new(),

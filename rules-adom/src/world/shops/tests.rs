@@ -247,3 +247,13 @@ fn studying_an_unpaid_book_goes_on_the_bill() {
         assert_eq!(it.world().read::<Shop>(keeper).unwrap().tab, tab);
     }
 }
+
+#[test]
+fn goods_are_marked_unpaid_until_they_are_paid_for() {
+    let Visit { mut it, .. } = inside("general store", "apple", 1000);
+    let marks = |it: &Rehearsal| it.game.view().scene().inventory.last().unwrap().marks.to_string();
+    it.act("take");
+    assert_eq!(marks(&it), "unpaid");
+    it.act("pay yes");
+    assert_eq!(marks(&it), "");
+}

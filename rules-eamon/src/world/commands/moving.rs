@@ -77,7 +77,9 @@ fn go(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
             "The way is barred by {}.",
             stage.get::<Name>(shut).map_or_else(String::new, Name::definite)
         ))),
-        Way::Open(Destination::Room(to)) => Ok(reveal.and(passage).then(Change::Walk(to))),
+        Way::Open(Destination::Room(to)) => {
+            Ok(reveal.and(passage).then(Change::Walk(direction, to)))
+        }
         Way::Open(Destination::Home) => {
             Ok(reveal.and(passage).then(Change::GoHome).after_asking(HOME))
         }

@@ -1,7 +1,7 @@
 //! Walking, searching for secret exits, and the way home.
 
 use grond_core::prelude::*;
-use grond_core::rooms::{Destination, RoomChanges, RoomId, Way};
+use grond_core::rooms::{Destination, RoomChanges, RoomId, Walk, Way};
 use grond_core::turns::ACTION_COST;
 use serde::Serialize;
 
@@ -71,6 +71,9 @@ fn go(world: &mut World, nouns: Nouns) {
     match to {
         Some(Destination::Room(room)) => {
             world.resource_mut::<Trip>().came_from = Some(here);
+            if let Some(direction) = nouns.direction {
+                Walk::note(world, here, direction, room);
+            }
             world.raise(Move::new(Id::PLAYER, room));
         }
         Some(Destination::Home) => {

@@ -71,28 +71,24 @@ pub(super) fn exits(scene: &Scene) -> String {
 
 /// Like things that stand together, with how many there are.
 fn tally(figures: &[Figure]) -> Vec<(&Figure, u64)> {
-    let alike = |a: &Figure, b: &Figure| a.name == b.name && a.attitude == b.attitude;
     figures
-        .chunk_by(alike)
+        .chunk_by(panels::are_alike)
         .map(|run| (&run[0], run.iter().map(|it| u64::from(it.count)).sum()))
         .collect()
 }
 
 /// An attitude is a word as well as a colour, for those who see none.
 fn row(figure: &Figure, count: u64, width: u16) -> Line<'static> {
-    let (attitude, style): (_, Style) = match figure.attitude {
+    let marks = panels::marks(figure);
+    let (state, style): (_, Style) = match figure.attitude {
         Some(Attitude::Hostile) => (" hostile", BAD),
         Some(Attitude::Friendly) => (" friendly", GOOD),
         Some(_) => (" neutral", FAINT),
-        None => ("", PLAIN),
+        None => (marks.as_str(), FAINT),
     };
     let count = if count > 1 { format!(" ×{count}") } else { String::new() };
-    let room = usize::from(width).saturating_sub(1 + count.width() + attitude.len());
+    let room = usize::from(width).saturating_sub(1 + count.width() + state.len());
     let name = style::shortened(&figure.name, room);
     let gap = style::padding(&name, room);
-    Line::from(vec![
-        span(format!(" {name}"), PLAIN),
-        span(count + &gap, FAINT),
-        span(attitude, style),
-    ])
+    Line::from(vec![span(format!(" {name}"), PLAIN), span(count + &gap, FAINT), span(state, style)])
 }

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { openSite, PHONE } from "./harness.js";
-import { atStep, click, frame, overflows, play, say, step } from "./playing.js";
+import { fetchWithToken, openSite, PHONE } from "./harness.js";
+import { atStep, click, clickTile, frame, overflows, play, say, settled, step } from "./playing.js";
 
 const site = await openSite();
 after(() => site.close());
@@ -11,14 +11,6 @@ afterEach(() => assert.deepEqual(site.errors.splice(0), []));
 
 const ROG = { game: "rog", seed: "7", settings: { create: "auto", name: "Ada", bench: "tough" } };
 const ADOM = { game: "adom", seed: "7", trial: true, settings: { start: "dungeon" } };
-
-/** Clicks a tile. @param {import("playwright-core").Page} page @param {{ x: number, y: number }} pos */
-async function clickTile(page, { x, y }) {
-  const canvas = page.locator("canvas");
-  const layout = await canvas.getAttribute("data-tiles");
-  const [left, top, width, height] = (layout ?? "").split(" ").map(Number);
-  await canvas.click({ position: { x: left + (x + 0.5) * width, y: top + (y + 0.5) * height } });
-}
 
 test("ROG is started, played and closed by keyboard alone", async () => {
   const page = await site.visit();
@@ -51,7 +43,7 @@ test("keys that come faster than frames are played in order, and a reload loses 
   await page.keyboard.type("zl.:zap w\n.");
   await atStep(page, 4);
   const { origin, hash } = new URL(page.url());
-  const replay = await (await fetch(`${origin}/api/games/${hash.slice(7)}/replay`)).text();
+  const replay = await (await fetchWithToken(`${origin}/api/games/${hash.slice(7)}/replay`)).text();
   assert.deepEqual(replay.match(/zap \w|rest/g), ["zap e", "rest", "zap w", "rest"]);
 
   const messages = await page.getByRole("log").innerText();
@@ -179,5 +171,90 @@ test("a phone plays with the pad", async () => {
   assert.match(await vitals.innerText(), /^Body\s+\d+ \/ \d+\s+Mind.*Soul/s);
   const box = await vitals.boundingBox();
   assert.ok(box && box.y + box.height < PHONE.height);
+  await page.close();
+});
+
+test("a double click on the map does one thing", async () => {
+  const page = await play(site, ROG, PHONE);
+  const { player } = await frame(page);
+  await page.keyboard.press("z");
+  await page.getByText("Zap which way?").waitFor();
+  await clickTile(page, { x: player.x + 1, y: player.y }, 2);
+  await settled(page);
+  await page.keyboard.press("z");
+  await page.getByText("Zap which way?").waitFor();
+  await step(page, () => page.locator(".pad").getByLabel("west", { exact: true }).dblclick());
+  await settled(page);
+  const now = await frame(page);
+  assert.deepEqual([now.step, now.action], [2, "zap w"]);
+  await page.close();
+});
+
+test("ADOM's menus and questions open on a phone's screen", async () => {
+  const page = await play(site, ADOM, PHONE);
+  /** @param {string} selector */
+  const isOnScreen = async (selector) => {
+    const box = await page.locator(selector).boundingBox();
+    return !!box && box.y >= 0 && box.y + box.height <= PHONE.height;
+  };
+  await page.getByRole("region", { name: "Inventory" }).scrollIntoViewIfNeeded();
+  await step(page, () => click(page, "i equip"));
+  assert.ok(await isOnScreen(".overlay"));
+  await step(page, () => click(page, "Esc cancel"));
+  await page.getByRole("region", { name: "Inventory" }).scrollIntoViewIfNeeded();
+  await step(page, () => click(page, "k kick"));
+  assert.ok((await isOnScreen(".dock")) && (await isOnScreen(".pad")));
+  await step(page, () => click(page, "Esc cancel"));
+
+  await click(page, "More…");
+  await click(page, "walk");
+  assert.equal((await step(page, () => click(page, "walk n"))).action, "walk n");
+  await click(page, "More…");
+  await click(page, "weapon-skills");
+  await page.getByRole("dialog", { name: /weapon/i }).waitFor();
+  await page.close();
+});
+
+test("ADOM's inventory marks what is worn and ready", async () => {
+  const page = await play(site, ADOM);
+  const inventory = await page.getByRole("region", { name: "Inventory" }).innerText();
+  assert.match(inventory, /pitchfork\s+ready.*leather cap\s+worn.*hatchet\n\W/s);
+  await page.close();
+});
+
+test("ROG's ending gives its figures", async () => {
+  const page = await play(site, ROG);
+  await click(page, "< up");
+  await settled(page);
+  if ((await frame(page)).prompt) await click(page, /yes/i);
+  const figures = /Level: 1 · Experience: 0 · Deepest level: 1 · Gold: 0/;
+  await page.locator(".ending", { hasText: figures }).waitFor();
+  await page.close();
+});
+
+test("a trial does not say that closing saves it", async () => {
+  const page = await play(site, ADOM);
+  await page.keyboard.press("F1");
+  const help = await page.getByRole("dialog").innerText();
+  assert.match(help, /End the trial\. It is not saved\./);
+  assert.doesNotMatch(help, /Save, and (close|stop)/);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("S");
+  const asked = await page.getByRole("dialog", { name: "End the trial?" }).innerText();
+  assert.doesNotMatch(asked, /Save and close/);
+  await page.close();
+});
+
+test("click-walking leaves alone the gold and the potato that lie on the way", async () => {
+  const page = await play(site, ROG);
+  let now = await frame(page);
+  const { items, grid } = now;
+  const goal = { x: grid[5].indexOf("$ !") + 3, y: 5 };
+  assert.ok(now.player.x < goal.x - 3);
+  for (let clicks = 0; now.player.x !== goal.x || now.player.y !== goal.y; clicks += 1) {
+    assert.ok(clicks < 20, "the goal is never reached");
+    now = await step(page, () => clickTile(page, goal));
+  }
+  assert.deepEqual(now.items, items);
   await page.close();
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { GROND, openSite } from "./harness.js";
+import { GROND, openSite, PHONE } from "./harness.js";
 import { atStep, click, frame, play, step } from "./playing.js";
 
 const site = await openSite();
@@ -85,5 +85,29 @@ test("one's own game is reviewed, and then goes on", async () => {
   await click(page, "Close");
   await page.getByRole("button", { name: "Review" }).waitFor();
   assert.equal((await step(page, () => page.keyboard.press("."))).step, 2);
+  await page.close();
+});
+
+for (const opening of [{ file: "seven.replay" }, { game: "rog", seed: "7", bot: "smart" }]) {
+  test(`a person plays on from a step of ${opening.file ?? "a bot's game"}`, async () => {
+    const page = await play(site, opening, PHONE);
+    await click(page, "First step");
+    await atStep(page, 0);
+    await page.getByRole("button", { name: "Step forward" }).dblclick();
+    await atStep(page, 2);
+    await click(page, "Play from here");
+    await page.waitForSelector(".table:not(.watched)[data-step='2']");
+    assert.equal((await frame(page)).hash, frames[2].hash);
+    assert.equal((await step(page, () => click(page, "stay"))).action, "rest");
+    await page.close();
+  });
+}
+
+test("a replay has its own help", async () => {
+  const page = await play(site, { file: "seven.replay" });
+  await click(page, "Help");
+  const help = await page.getByRole("dialog").innerText();
+  assert.match(help, /Play or pause.*Play from here.*Stop watching/s);
+  assert.doesNotMatch(help, /Walk there|Save, and|Review the game/);
   await page.close();
 });

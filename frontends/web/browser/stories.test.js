@@ -115,7 +115,7 @@ test("an author's and a player's markup is shown as text", async () => {
   await page.getByRole("heading", { name: "<i>Ada</i>" }).waitFor();
   assert.equal(await page.locator("main img").count(), 0);
   await page.getByRole("link", { name: "Grond" }).click();
-  await page.getByText(MARKUP).waitFor();
+  await page.locator(".start").getByText(MARKUP).first().waitFor();
   assert.equal(await page.locator("main img").count(), 0);
 
   const written = page.evaluate(() => {
@@ -152,5 +152,79 @@ test("a half-typed command outlasts a reload", async () => {
   assert.equal((await step(page, () => say(page, "th"))).action, "move n");
   await page.reload();
   assert.equal(await line.inputValue(), "");
+  await page.close();
+});
+
+const CELLAR = `${COTTAGE.replace('north = "kitchen"', 'north = { to = "kitchen", door = "door" }')}
+[artifact.door]
+type = "door"
+open = true
+description = "It is oak."
+[artifact.lamp]
+type = "light"
+in = "porch"
+description = "It is brass."
+[room.cellar]
+description = "It is damp."
+dark = true
+up = "porch"
+east = "vault"
+[room.vault]
+description = "It is dry."
+dark = true
+[monster.rat]
+description = "It is fat."
+in = "kitchen"
+pursues = false
+courage = 200
+`;
+
+test("the map follows a door and a flight, and a restore keeps the names that were seen", async () => {
+  const settings = { create: "auto", name: "Bea", bench: "tough" };
+  const page = await play(site, { file: "new.toml", text: CELLAR, settings });
+  await readOn(page);
+  const rooms = async () => (await page.locator(".chart .room title").allTextContents()).sort();
+  const nextDoor = () => page.locator(".chart .near title").allTextContents();
+  await step(page, () => say(page, "enter door"));
+  assert.deepEqual(await nextDoor(), ["Porch"]);
+  await step(page, () => say(page, "flee"));
+  assert.deepEqual(await nextDoor(), ["Kitchen"]);
+
+  for (const line of ["get lamp", "down", "east", "west", "light lamp"]) {
+    await step(page, () => say(page, line));
+  }
+  assert.deepEqual(await rooms(), ["Cellar", "Darkness"]);
+  await step(page, () => say(page, "up"));
+  await say(page, "save 1");
+  await page.getByText("Saved in slot 1.").waitFor();
+  await say(page, "restore 1");
+  await page.getByText("Restored from slot 1.").waitFor();
+  await page.getByRole("button", { name: "Show the floor below" }).click();
+  assert.deepEqual(await rooms(), ["Cellar", "Darkness"]);
+  await page.close();
+});
+
+test("Imagery! names the dark rooms that were seen lit after a load too", async () => {
+  const text = `${CHAPEL.replace('"The stove is cold."', '"Cold."\ndark = true')}
+[item.torch]
+type = "treasure"
+light = "forever"
+description = "It is pitch."
+in = "porch"
+`;
+  const page = await play(site, { file: "new.toml", text, trial: true });
+  await readOn(page);
+  for (const line of ["get torch", "light torch", "north", "south"]) {
+    await step(page, () => say(page, line));
+  }
+  await click(page, "Review");
+  await click(page, "Last step");
+  await page.locator(".reel output", { hasText: /^(\d+) \/ \1$/ }).waitFor();
+  await click(page, "Play from here");
+  await page.getByText(/^Welcome back/).waitFor();
+  assert.deepEqual(await page.locator(".chart .room title").allTextContents(), [
+    "Porch",
+    "Kitchen",
+  ]);
   await page.close();
 });

@@ -2,6 +2,9 @@
 
 import { openDialog } from "../shell/dialog.js";
 import { button, h } from "../shell/dom.js";
+import { isTouched } from "./keypad.js";
+
+/** @import { Table } from "./table.js" */
 
 /**
  * @typedef {object} Row
@@ -11,16 +14,30 @@ import { button, h } from "../shell/dom.js";
  * @property {() => unknown} [run] What a click on it does.
  */
 
-/** @type {Row[]} */
-const BAR = [
-  { keys: ["F1"], help: "Show this." },
-  { keys: ["F2"], help: "Save, load or download." },
-  { keys: ["F4"], help: "Review the game so far." },
-  { keys: ["F8"], help: "Save, and close the game." },
-];
+/** What leaving the game does. @param {Table} table */
+export function leavingHelp({ picture, isPlayed }) {
+  if (!isPlayed) return "Stop watching.";
+  return picture.kind === "trial" ? "End the trial. It is not saved." : "Save, and stop playing.";
+}
 
-/** @param {import("./picture.js").Guide} guide @param {Record<string, Row[]>} tables By title. */
-export function showHelp(guide, tables) {
+/** The keys of the bar above the game. @param {Table} table @returns {Row[]} */
+function barRows(table) {
+  const saving = {
+    play: "Save, load or download.",
+    trial: "Save to the folder, or download.",
+    replay: "Download a save of this step, or the replay.",
+  };
+  return [
+    { keys: ["F1"], help: "Show this." },
+    { keys: ["F2"], help: saving[table.picture.kind === "bot" ? "replay" : table.picture.kind] },
+    ...(table.isPlayed ? [{ keys: ["F4"], help: "Review the game so far." }] : []),
+    { keys: ["F8"], help: leavingHelp(table) },
+  ];
+}
+
+/** @param {Table} table @param {Record<string, Row[]>} tables By title. */
+export function showHelp(table, tables) {
+  const { guide } = table;
   /** @param {Row} row */
   const line = ({ keys = [], usage, help, run }) => {
     const caps = keys.map((key) => h("kbd", {}, key));
@@ -34,7 +51,7 @@ export function showHelp(guide, tables) {
   /** @param {string} title @param {HTMLElement[]} rows */
   const section = (title, rows) =>
     rows.length > 0 && h("section", {}, h("h3", {}, title), h("ul", {}, rows));
-  const listed = Object.entries({ ...tables, "This page": BAR });
+  const listed = Object.entries({ ...tables, "This page": barRows(table) });
   const about = guide.about.map((paragraph) => h("li", { class: "about" }, paragraph));
   const body = h(
     "div",
@@ -61,5 +78,5 @@ export function showHelp(guide, tables) {
   const search = h("input", { placeholder, "aria-label": "Search", oninput, onkeydown });
   const dialog = openDialog(guide.title, h("div", { class: "stack" }, search, body), "wide");
   // A phone's keyboard would cover the list.
-  if (matchMedia("(pointer: coarse)").matches) search.blur();
+  if (isTouched()) search.blur();
 }

@@ -4,6 +4,7 @@ import { fill, h } from "../shell/dom.js";
 import { gridScreen } from "./grid/screen.js";
 import { reelControls } from "./reel/controls.js";
 import { eventsPanel } from "./reel/events.js";
+import { showReelHelp } from "./reel/help.js";
 import { storyScreen } from "./story/screen.js";
 import { Table } from "./table.js";
 import { tools } from "./tools.js";
@@ -20,7 +21,7 @@ export async function show(view) {
   view.root.classList.add("table", table.guide.typed ? "story" : "grid");
   view.root.classList.toggle("watched", !table.isPlayed);
   fill(view.root, screen.main, side, !table.isPlayed && reelControls(table, view.signal));
-  view.setTools(buttons(screen.help));
+  view.setTools(buttons(table.isPlayed ? screen.help : () => showReelHelp(table)));
   table.draws(() => {
     const { kind, seed, step } = table.picture;
     const parts = [table.guide.title, KINDS[kind], `seed ${seed}`];

@@ -72,6 +72,11 @@ export function nameOf(figure) {
   return figure.count > 1 ? `${figure.name} ×${figure.count}` : figure.name;
 }
 
+/** Whether it is worn, ready, lit or unpaid. @param {Figure} figure */
+export function marksOf({ marks }) {
+  return marks !== "" && h("small", { class: "faint" }, marks);
+}
+
 /** @param {Figure[]} figures @param {(figure: Figure) => unknown} [pick] */
 export function figureList(figures, pick) {
   /** @param {Figure} figure */
@@ -81,6 +86,7 @@ export function figureList(figures, pick) {
       glyph && h("span", { class: "glyph" }, coloured(glyph.symbol, glyph.colour)),
       h("span", {}, nameOf(figure)),
       attitude && h("small", { class: attitude }, attitude),
+      marksOf(figure),
     ];
     const content = pick ? button(parts, () => pick(figure)) : h("div", {}, parts);
     return h("li", { title: note || null }, content);

@@ -16,6 +16,8 @@ export type Figure = {
   attitude: "hostile" | "neutral" | "friendly" | null;
   count: number;
   note: string;
+  /** Such as `worn, lit`. It may be empty. */
+  marks: string;
 };
 
 /** Each layer has a character for each tile, row after row. */
@@ -38,6 +40,8 @@ export type Scene = {
   alarm: boolean;
   actors: Figure[];
   items: Figure[];
+  /** What is in the open containers at hand. */
+  contents: Figure[];
   fixtures: Figure[];
   remembered: Figure[];
   inventory: Figure[];
@@ -130,6 +134,7 @@ export type Picture = {
   over: boolean;
   prompt: Prompt | null;
   scene: Scene;
+  /** The legal actions that are worth a button. */
   actions: string[];
   chart: Chart | null;
   log: Passage[];

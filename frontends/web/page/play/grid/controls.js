@@ -90,11 +90,12 @@ export class Controls {
   }
 
   /** @param {Pos} pos */
-  click(pos) {
+  async click(pos) {
     const { scene, over } = this.table.picture;
     if (this.mode) return this.mode.click?.(pos);
     if (!over && !isSame(pos, scene.player.pos)) {
-      return travel(this.table, this.keymap, pos, () => this.pending === 1);
+      const obstacle = await travel(this.table, this.keymap, pos, () => this.pending === 1);
+      return obstacle && this.#say(`In the way: ${obstacle.name}. Click it to go on.`);
     }
     // Stairs are taken by the key that they look like.
     const ground = scene.map?.ground[pos.y * scene.map.width + pos.x] ?? " ";
@@ -153,12 +154,11 @@ export class Controls {
 
   async #quit() {
     const asks = this.table.guide.confirmsLeaving && !this.table.picture.over;
-    if (
-      !asks ||
-      (await confirmed("Stop playing?", "The start page offers the game again.", "Save and close"))
-    ) {
-      await this.errands.leave();
-    }
+    const ask = () =>
+      this.table.picture.kind === "trial"
+        ? confirmed("End the trial?", "A trial is not saved.", "End the trial")
+        : confirmed("Stop playing?", "The start page offers the game again.", "Save and close");
+    if (!asks || (await ask())) await this.errands.leave();
   }
 
   /** @param {Mode} mode */

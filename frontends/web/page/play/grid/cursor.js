@@ -44,6 +44,9 @@ export function describe(scene, pos) {
 }
 
 export class Cursor {
+  /** Draws it again, when a button has moved it. */
+  onMove = () => {};
+
   /** @param {Scene} scene @param {Pick<Figure, "pos">[]} stops Those that Tab goes round. */
   constructor(scene, stops) {
     this.scene = scene;

@@ -2,11 +2,11 @@
 
 import { openDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
-import { showHelp } from "../help.js";
+import { leavingHelp, showHelp } from "../help.js";
 import { passageElement } from "../text.js";
 import { CTRL, spelled } from "./keys.js";
 
-/** @import { Binding, Guide } from "../picture.js" */
+/** @import { Binding } from "../picture.js" */
 /** @import { Row } from "../help.js" */
 
 /** @type {Partial<Record<Binding["kind"], string>>} */
@@ -15,14 +15,13 @@ const MEANINGS = {
   history: "Show the messages so far.",
   look: "Look around with a cursor.",
   type: "Type a command.",
-  quit: "Save, and stop playing.",
 };
 
 /** @type {Row[]} */
 const POINTER = [
   {
     usage: "click a tile",
-    help: "Walk there, until something happens. Beside you: step or strike.",
+    help: "Walk there, around any things, until something happens. Beside you: step or strike.",
   },
   { usage: "click yourself", help: "Take the stairs that you stand on." },
   { keys: ["Alt-W", `${CTRL} w`], help: "Both stand for Ctrl-W, and so on for any letter." },
@@ -33,32 +32,32 @@ export function commandName({ kind, text, way }) {
   return way ? `${text.split(" ")[0]} DIRECTION` : text || kind;
 }
 
-/** @param {Guide} guide @param {Binding} binding */
-export function meaning(guide, { kind, text }) {
+/** @param {import("../table.js").Table} table @param {Binding} binding */
+export function meaning(table, { kind, text }) {
+  const { guide } = table;
+  if (kind === "quit") return leavingHelp(table);
   if (kind === "page") return guide.pages.find((page) => page.name === text)?.help ?? "";
   return MEANINGS[kind] ?? guide.verbs.find(({ verb }) => verb === text.split(" ")[0])?.help ?? "";
 }
 
 /** @param {import("./controls.js").Controls} controls */
 export function showCommands(controls) {
-  const { guide, isPlayed } = controls.table;
+  const { table } = controls;
+  const { guide } = table;
   const bindings = controls.keymap.bindings.filter((binding) => binding.kind !== "clear");
   const names = [...new Set(bindings.map(commandName))];
   /** @param {Pick<Binding, "kind" | "text">} command */
-  const runner = (command) =>
-    isPlayed || command.kind === "page"
-      ? () => controls.input(() => controls.obey(command))
-      : undefined;
+  const runner = (command) => () => controls.input(() => controls.obey(command));
   const keyed = names.map((usage) => {
     const alike = bindings.filter((binding) => commandName(binding) === usage);
     const keys = alike.map((binding) => spelled(binding.keys));
     const run = alike[0].way ? undefined : runner(alike[0]);
-    return { keys, usage, help: meaning(guide, alike[0]), run };
+    return { keys, usage, help: meaning(table, alike[0]), run };
   });
   const isBound = (/** @type {string} */ word) => names.some((it) => it.split(" ")[0] === word);
   const verbs = guide.verbs.filter(({ verb }) => !isBound(verb));
   const pages = guide.pages.filter(({ name }) => !isBound(name));
-  showHelp(guide, {
+  showHelp(table, {
     Keys: keyed,
     "Commands to type": [
       ...verbs.map(({ verb, operand, help }) => ({ usage: `${verb} ${operand}`, help })),

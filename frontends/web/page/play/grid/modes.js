@@ -1,6 +1,7 @@
 // What the next key or click is for, when it is not a command: a direction, a tile or some words.
 
 import { button, capitalised, h } from "../../shell/dom.js";
+import { keypad } from "../keypad.js";
 import { isSame, toward } from "../ways.js";
 import { describe } from "./cursor.js";
 import { backsOut, spelled } from "./keys.js";
@@ -46,9 +47,13 @@ export function aiming(question, scene, give, cancel) {
  */
 export function pointing(question, cursor, give, cancel) {
   const pick = () => give(cursor.operand);
+  const next = () => {
+    cursor.steer("Tab", undefined);
+    cursor.onMove();
+  };
   const more = () => [
     h("span", { class: "grow" }, describe(cursor.scene, cursor.pos)),
-    h("span", { class: "faint" }, h("kbd", {}, "Tab"), " next"),
+    button([h("kbd", {}, "Tab"), " next"], next, { class: "choice", "data-repeats": true }),
     button([h("kbd", {}, "Enter"), " done"], pick, { class: "choice" }),
   ];
   return {
@@ -76,7 +81,8 @@ export function typing(question, attributes, give, cancel) {
   const input = h("input", { class: "grow", "aria-label": question, ...plain, ...attributes });
   const enter = () => give(input.value.trim());
   const ok = button("OK", enter, { class: "primary" });
-  const element = asking(question, [input, ok], cancel);
+  const keys = keypad(input, attributes.inputmode === "numeric" ? "number" : "text");
+  const element = h("div", {}, asking(question, [input, ok], cancel), keys);
   return {
     draw: () => element,
     // The field takes letters itself. Those that come here were typed before it was shown.

@@ -105,7 +105,10 @@ export function answering(prompt, scene, keymap, act) {
     const usual = prompt.choices[0]?.answer ?? "";
     const field = { placeholder: usual, inputmode: prompt.entry === "number" ? "numeric" : "text" };
     const mode = typing(prompt.text, field, (text) => answer(text || usual), cancel);
-    const element = h("div", { class: "stack scroll" }, lines, mode.draw());
+    const others = prompt.choices.slice(1).filter((choice) => !choice.cancels);
+    const buttons = others.map((choice) => choiceButton(choice, scene, act));
+    const row = buttons.length > 0 && h("div", { class: "row" }, buttons);
+    const element = h("div", { class: "stack scroll" }, lines, row, mode.draw());
     return { ...mode, isSheet: !scene.map || !!lines, draw: () => element };
   }
   if (prompt.entry === "menu" || !scene.map) return menu(prompt, scene, act, cancel);

@@ -1,6 +1,8 @@
 // The screen of a game on a grid: the map, what is asked, the messages and the panels.
 
 import { button, fill, h } from "../../shell/dom.js";
+import { compose } from "../composer.js";
+import { isTouched } from "../keypad.js";
 import { ending, figureList, numbers, panel, statusPanel, vitals } from "../panels.js";
 import { logWriter, passageElement, sheet } from "../text.js";
 import { isSame, WAYS } from "../ways.js";
@@ -22,21 +24,29 @@ const ADVICE = {
 
 /** Direction keys for fingers. @param {Controls} controls */
 function pad(controls) {
+  /** The mode in which the last single click fell. @type {typeof controls.mode} */
+  let clickedIn = null;
   /** @param {Way | null} way */
   const key = (way) => {
     const middle = () => (controls.mode ? "Enter" : ".");
     const step = () => way && (controls.keymap.step(way)?.keys ?? WAYS[way].key);
-    const press = () => controls.input(() => controls.press(step() ?? middle()));
+    /** Quick taps walk on, but do not answer a question and then act again. @param {MouseEvent} event */
+    const press = ({ detail }) =>
+      controls.input(() => {
+        if (detail < 2) clickedIn = controls.mode;
+        return clickedIn === controls.mode && controls.press(step() ?? middle());
+      });
     return button(way ? WAYS[way].arrow : "·", press, {
       "aria-label": way ? WAYS[way].name : "stay",
     });
   };
-  return h("div", { class: "pad" }, PAD.map(key));
+  return h("div", { class: "pad", "data-repeats": true }, PAD.map(key));
 }
 
 /** The commands that would do something now, steps aside. @param {Controls} controls */
 function commands(controls) {
-  const { guide, picture } = controls.table;
+  const { table } = controls;
+  const { picture } = table;
   if (picture.prompt || picture.over) return null;
   const offered = controls.keymap.bindings.filter(({ kind, text, way }) =>
     kind === "act"
@@ -49,9 +59,13 @@ function commands(controls) {
   const buttons = distinct.map((binding) => {
     const label = [h("kbd", {}, spelled(binding.keys)), ` ${commandName(binding)}`];
     const run = () => controls.input(() => controls.obey(binding));
-    return button(label, run, { class: "choice", title: meaning(guide, binding) });
+    return button(label, run, { class: "choice", title: meaning(table, binding) });
   });
-  return h("div", { class: "row" }, buttons);
+  /** @param {"act" | "page"} kind */
+  const obeying = (kind) => (/** @type {string} */ text) =>
+    controls.input(() => controls.obey({ kind, text }));
+  const more = () => compose(table, { act: obeying("act"), showPage: obeying("page") });
+  return h("div", { class: "row" }, button("More…", more, { class: "chip" }), buttons);
 }
 
 /** @param {Controls} controls @param {KeyboardEvent} event */
@@ -97,6 +111,7 @@ export function gridScreen(table, errands, signal) {
   };
   controls.redraw = () => {
     const { mode } = controls;
+    if (mode?.cursor) mode.cursor.onMove = controls.redraw;
     const scrolled = overlay.querySelector(".scroll")?.scrollTop ?? 0;
     overlay.hidden = !mode?.isSheet;
     // A sheet covers the messages, so it repeats the newest.
@@ -111,7 +126,9 @@ export function gridScreen(table, errands, signal) {
       selected.scrollIntoView({ block: "nearest" });
     }
     if (table.isPlayed && !document.querySelector("dialog[open]")) {
-      (main.querySelector("input") ?? stage).focus({ preventScroll: true });
+      ((!isTouched() && main.querySelector("input")) || stage).focus({ preventScroll: true });
+      // On a phone the commands lie below the map, and what came of one would be out of sight.
+      main.parentElement?.scrollTo(0, 0);
     }
     drawMap();
   };
@@ -129,7 +146,13 @@ export function gridScreen(table, errands, signal) {
     (it) => it.pointerType === "mouse" && point(tile(it)),
   );
   board.canvas.addEventListener("pointerleave", () => point(null));
+  /** The mode in which the last single click fell. @type {typeof controls.mode} */
+  let clickedIn = null;
   board.canvas.addEventListener("click", (event) => {
+    const { mode, pending } = controls;
+    // The second click of a double click may only pick the tile that the first put the cursor on.
+    if (event.detail < 2) clickedIn = mode;
+    else if (!mode?.cursor || mode !== clickedIn || pending > 0) return;
     const pos = tile(event);
     if (pos && table.isPlayed) controls.input(() => controls.click(pos));
     else point(pos);
@@ -157,7 +180,10 @@ export function gridScreen(table, errands, signal) {
     const figures = [scene.actors, scene.items].flatMap((it) =>
       nearestFirst(scene, it).slice(0, 8),
     );
-    return figureList(figures, (figure) => point(figure.pos));
+    return figureList(figures, (figure) => {
+      point(figure.pos);
+      main.parentElement?.scrollTo(0, 0);
+    });
   };
   const side = [
     statusPanel(table),

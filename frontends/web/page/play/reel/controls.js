@@ -1,6 +1,8 @@
 // Winds a replay or a bot's game forward and back.
 
+import { getFile } from "../../shell/api.js";
 import { button, h, select, svg } from "../../shell/dom.js";
+import { openBy } from "../../shell/games.js";
 
 /** In steps a second. */
 const SPEEDS = [2, 8, 30, 120, 1000];
@@ -111,6 +113,7 @@ export function reelControls(table, signal) {
     button(icon(name), work, {
       "aria-label": label,
       title: key,
+      "data-repeats": name === "back" || name === "next",
       class: name === "play" && "primary",
     });
   const toggle = control("play", "Play", "Space", playOrPause);
@@ -120,7 +123,13 @@ export function reelControls(table, signal) {
   const counter = h("output", { "aria-live": "off" });
   const speeds = SPEEDS.map((it) => /** @type {[string, string]} */ ([`${it}`, `${it} / s`]));
   const speed = select(speeds, { "aria-label": "Steps a second" }, table.guide.typed ? "2" : "8");
+  const takeOver = async () => {
+    await jump(reel().position);
+    await openBy("upload", await getFile(`${table.path}/save`), location.hash);
+  };
+  const playOn = button("Play from here", takeOver);
   table.draws(() => {
+    playOn.disabled = table.picture.over;
     const { position, length, complete } = reel();
     slider.max = `${length}`;
     slider.value = `${goal}`;
@@ -134,5 +143,6 @@ export function reelControls(table, signal) {
     control("next", "Step forward", "→", () => by(1)),
     control("last", "Last step", "End", toEnd),
   ];
-  return h("div", { class: "reel" }, h("div", { class: "row" }, buttons), slider, counter, speed);
+  const row = h("div", { class: "row" }, buttons);
+  return h("div", { class: "reel" }, row, slider, counter, speed, playOn);
 }

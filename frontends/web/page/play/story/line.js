@@ -1,25 +1,39 @@
 // The command line, with its history and completion.
 
-import { h } from "../../shell/dom.js";
+import { fill, h } from "../../shell/dom.js";
+import { leavingHelp } from "../help.js";
+import { keypad } from "../keypad.js";
 
 /** @import { Table } from "../table.js" */
 
-/** The page's own commands, each with its operand and what it does. */
-export const OWN_WORDS = [
-  ["save", "[1-5 or FILE]", "Save to a slot or to the folder, and play on."],
-  ["restore", "[1-5]", "Go back to the save in a slot."],
-  ["quit", "", "Save, and stop playing."],
-  ["quit hall", "", "Give the adventure up, keeping nothing from it."],
-  ["actions", "", "List what you can do now."],
-  ["help", "", "Show this."],
-];
+/** The page's own commands, each with its operand and what it does. @param {Table} table */
+export function ownWords(table) {
+  const saving =
+    table.picture.kind === "trial"
+      ? [
+          ["save", "FILE", "Save to the folder, and play on."],
+          ["quit hall", "", "Not in a trial, which has no hall to go back to."],
+        ]
+      : [
+          ["save", "[1-5 or FILE]", "Save to a slot or to the folder, and play on."],
+          ["restore", "[1-5]", "Go back to the save in a slot."],
+          ["quit hall", "", "Give the adventure up, keeping nothing from it."],
+        ];
+  return [
+    ...saving,
+    ["quit", "", leavingHelp(table)],
+    ["actions", "", "List what you can do now."],
+    ["help", "", "Show this."],
+  ];
+}
 
 /** The lines that begin with `start` and mean something now. @param {Table} table @param {string} start */
-function completions({ picture, guide }, start) {
+function completions(table, start) {
+  const { picture, guide } = table;
   const words = [
     ...guide.verbs.map(({ verb, operand }) => (operand ? `${verb} ` : verb)),
     ...guide.pages.map((page) => page.name),
-    ...OWN_WORDS.map(([word]) => word),
+    ...ownWords(table).map(([word]) => word),
   ];
   const answers = picture.prompt?.choices.map((choice) => choice.answer);
   const lines = answers ?? (start.includes(" ") ? picture.actions : words);
@@ -67,11 +81,14 @@ export function commandLine(table, enter, signal) {
   addEventListener("pagehide", keep, { signal });
   const send = h("button", { class: "primary" }, "Enter");
   const form = h("form", { class: "line", onsubmit }, input, send);
+  const keys = h("div");
   table.draws(() => {
     const { prompt, over } = table.picture;
     const usual = prompt && prompt.entry !== "menu" ? prompt.choices[0]?.answer : null;
     input.placeholder = usual ?? (prompt ? "Your answer" : "What now?");
     form.hidden = over;
+    const entry = prompt?.entry;
+    fill(keys, (entry === "number" || entry === "text") && keypad(input, entry));
   });
-  return { form, input };
+  return { form, input, keys };
 }

@@ -1,18 +1,19 @@
 // What can be clicked in a game of words: answers, exits, things, and what to do with a thing.
 
 import { button, fill, h } from "../../shell/dom.js";
-import { nameOf } from "../panels.js";
+import { thingsAtHand } from "../composer.js";
+import { marksOf, nameOf } from "../panels.js";
 import { coloured, sheet } from "../text.js";
 import { WAYS } from "../ways.js";
 
-/** @import { Figure, Prompt } from "../picture.js" */
+/** @import { Figure, Picture, Prompt } from "../picture.js" */
 /** @typedef {(action: string) => unknown} Act */
 
-/** The actions that name the thing, and not another with a longer name. @param {import("../picture.js").Picture} picture @param {Figure} figure */
+/** The actions that name the thing, and not another with a longer name. @param {Picture} picture @param {Figure} figure */
 function actionsOn({ actions, scene }, figure) {
   const spaced = (/** @type {string} */ text) => ` ${text.toLowerCase()} `;
   const name = spaced(figure.name);
-  const names = [...scene.actors, ...scene.items, ...scene.inventory].map((it) => spaced(it.name));
+  const names = thingsAtHand(scene).map((it) => spaced(it.name));
   const longer = names.filter((other) => other !== name && other.includes(name));
   return actions.filter((action) => {
     const operand = spaced(action.split(" ").slice(1).join(" "));
@@ -21,10 +22,17 @@ function actionsOn({ actions, scene }, figure) {
   });
 }
 
+/** The actions that no exit and no thing leads to, such as `flee` and `look`. @param {Picture} picture */
+function otherActions(picture) {
+  const steps = picture.scene.room?.exits.map((way) => `move ${way}`) ?? [];
+  const onThings = thingsAtHand(picture.scene).flatMap((figure) => actionsOn(picture, figure));
+  const shown = new Set([...steps, ...onThings]);
+  return picture.actions.filter((action) => !shown.has(action));
+}
+
 /** The open question, with a button for each answer. @param {Prompt} prompt @param {Act} act */
 export function question(prompt, act) {
-  const isTyped = prompt.entry === "number" || prompt.entry === "text";
-  const buttons = prompt.choices.slice(isTyped ? 1 : 0).map((choice) => {
+  const buttons = prompt.choices.map((choice) => {
     const key = choice.answer === "continue" ? "Enter" : choice.key;
     const label = [key && h("kbd", {}, key), " ", coloured(choice.label, choice.colour)];
     return button(label, () => act(choice.action), { class: "choice" });
@@ -37,42 +45,67 @@ export function question(prompt, act) {
   ];
 }
 
-/** @param {import("../table.js").Table} table @param {Act} act */
-export function offers(table, act) {
-  const deeds = h("div", { class: "row deeds", role: "group", "aria-label": "What to do with it" });
-  const nearby = h("div", { class: "row", role: "group", "aria-label": "Exits and things" });
-  /** @type {Figure | null} */
-  let picked = null;
+/** @param {string} label @param {string} [kind] */
+function row(label, kind = "") {
+  return h("div", { class: `row ${kind}`, role: "group", "aria-label": label });
+}
 
-  /** Shows what can be done with a thing, or hides that again. @param {Figure} figure */
-  const pick = (figure) => {
-    picked = picked?.id === figure.id ? null : figure;
-    const actions = picked ? actionsOn(table.picture, picked) : [];
-    const buttons = actions.map((action) => button(action, () => act(action), { class: "choice" }));
-    const none = h("span", { class: "faint" }, `Type what to do with ${figure.name}.`);
-    fill(deeds, picked && (buttons.length > 0 ? buttons : none));
-    buttons[0]?.focus();
+/**
+ * @param {import("../table.js").Table} table @param {Act} act
+ * @param {(noun?: string) => unknown} compose Opens the dialog of all commands.
+ */
+export function offers(table, act, compose) {
+  const [nearby, commands] = [row("Exits and things"), row("Commands", "commands")];
+  /** What the last row is about: a thing's id, a word, the pack, or nothing. @type {unknown} */
+  let subject = null;
+  const isAsked = () => !!table.picture.prompt || table.picture.over;
+
+  const playing = (/** @type {string} */ it) => button(it, () => act(it), { class: "choice" });
+  /** @param {string} label @param {() => unknown} work */
+  const opening = (label, work) => button(label, work, { class: "chip" });
+  /** @param {Figure} figure */
+  const chip = (figure) => {
+    const more = { class: `chip ${figure.attitude ?? ""}`, title: figure.attitude };
+    return button([nameOf(figure), " ", marksOf(figure)], () => pick(figure), more);
+  };
+  const showUsual = () => {
+    subject = null;
+    const { inventory } = table.scene;
+    const pack =
+      inventory.length > 0 && opening("Carried…", () => show("pack", inventory.map(chip)));
+    const more = opening("More…", () => compose());
+    fill(commands, !isAsked() && [pack, more, otherActions(table.picture).map(playing)]);
+  };
+  /** Shows what goes with a subject, or hides that again. @param {unknown} next @param {HTMLElement[]} buttons */
+  const show = (next, buttons) => {
+    if (next === subject || isAsked()) return showUsual();
+    subject = next;
+    fill(commands, buttons, opening("Back", showUsual));
+    commands.scrollTop = 0;
+    return buttons[0]?.focus();
+  };
+  /** @param {unknown} next @param {string} noun @param {string[]} actions */
+  const showActions = (next, noun, actions) =>
+    show(next, [...actions.map(playing), opening("More…", () => compose(noun))]);
+  /** @param {Figure} figure */
+  const pick = (figure) => showActions(figure.id, figure.name, actionsOn(table.picture, figure));
+  /** All words are treated alike, so this tells nothing of which name a thing. @param {string} word */
+  const pickWord = (word) => {
+    const canExamine = table.guide.verbs.some(({ verb }) => verb === "examine");
+    showActions(`word ${word}`, word, canExamine ? [`examine ${word}`] : []);
   };
   /** @param {import("../picture.js").Way} way */
   const go = (way) => act(WAYS[way].name);
 
   table.draws(() => {
-    const { room, actors, items } = table.scene;
+    const { room, actors, items, contents } = table.scene;
     const exits = (room?.exits ?? []).map((way) => {
       const arrow = h("span", { "aria-hidden": "true" }, WAYS[way].arrow);
       return button([arrow, ` ${WAYS[way].name}`], () => go(way), { class: "chip exit" });
     });
-    const things = [...actors, ...items].map((figure) => {
-      const more = { class: `chip ${figure.attitude ?? ""}`, title: figure.attitude };
-      return button(nameOf(figure), () => pick(figure), more);
-    });
-    picked = null;
-    fill(deeds);
-    fill(nearby, !table.picture.prompt && !table.picture.over && [exits, things]);
+    fill(nearby, !isAsked() && [exits, [...actors, ...items, ...contents].map(chip)]);
+    if (table.isPlayed) showUsual();
   });
-  return {
-    element: h("div", { class: "offers", inert: !table.isPlayed }, deeds, nearby),
-    pick,
-    go,
-  };
+  const element = h("div", { class: "offers", inert: !table.isPlayed }, nearby, commands);
+  return { element, pick, pickWord, go };
 }

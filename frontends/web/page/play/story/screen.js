@@ -1,15 +1,19 @@
 // The screen of a game of words: the transcript, the command line, the chart and the panels.
 
 import { button, fill, h } from "../../shell/dom.js";
+import { compose } from "../composer.js";
 import { showHelp } from "../help.js";
+import { isTouched } from "../keypad.js";
 import { ending, figureList, numbers, panel, statusPanel, vitals } from "../panels.js";
 import { logWriter } from "../text.js";
 import { chartPanel } from "./chart.js";
-import { commandLine, OWN_WORDS } from "./line.js";
+import { commandLine, ownWords } from "./line.js";
 import { offers, question } from "./offers.js";
+import { clickedWord } from "./words.js";
 
 /** @type {import("../help.js").Row[]} */
 const KEYS = [
+  { usage: "click a word", help: "Examine what the story mentions, or do something else with it." },
   { keys: ["Enter"], help: "On an empty line, repeat the last command." },
   { keys: ["Tab"], help: "Complete the command. Again: the next completion." },
   { keys: ["↑", "↓"], help: "Go through your earlier commands." },
@@ -41,10 +45,9 @@ export function storyScreen(table, errands, signal) {
     if (request === "quit") await errands.leave();
   };
   const line = commandLine(table, enter, signal);
-  // On a phone, the focus would bring the keyboard up.
-  const refocus = () => matchMedia("(pointer: coarse)").matches || line.input.focus();
+  const refocus = () => isTouched() || line.input.focus();
   const act = (/** @type {string} */ action) => table.act(action).then(refocus);
-  const offered = offers(table, act);
+  const offered = offers(table, act, (noun) => compose(table, { act, showPage: enter }, noun));
 
   const help = () => {
     /** @param {string[]} command */
@@ -53,24 +56,31 @@ export function storyScreen(table, errands, signal) {
         line.input.value = operand ? `${word} ` : word;
         line.input.focus();
       };
-      return { usage: `${word} ${operand}`, help, run: isPlayed ? run : undefined };
+      return { usage: `${word} ${operand}`, help, run };
     };
-    showHelp(guide, {
+    showHelp(table, {
       Commands: guide.verbs.map(({ verb, operand, help }) => row([verb, operand, help])),
       Pages: guide.pages.map(({ name, help }) => row([name, "", help])),
-      "Other commands": OWN_WORDS.map(row),
+      "Other commands": ownWords(table).map(row),
       Keys: KEYS,
     });
   };
 
-  const passages = h("div", { role: "log", "aria-label": "Transcript" });
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    const word = isPlayed && getSelection()?.isCollapsed && clickedWord(event);
+    if (!word) return;
+    if (table.picture.prompt?.entry === "text") line.input.value = word;
+    else offered.pickWord(word);
+  };
+  const passages = h("div", { role: "log", "aria-label": "Transcript", onclick });
   const asked = h("div", { class: "asked", "aria-live": "polite", inert: !isPlayed });
   const transcript = h("div", { class: "transcript" }, h("div", {}, passages, asked));
   /** @type {() => unknown} */
   const turnOver = () => main.parentElement?.classList.toggle("turned");
   const place = h("h2");
   const heading = h("header", {}, place, button("Map", turnOver, { class: "turn" }));
-  const desk = h("div", { class: "desk" }, offered.element, isPlayed && line.form);
+  const desk = h("div", { class: "desk" }, offered.element, isPlayed && [line.form, line.keys]);
   const main = h("div", { class: "main" }, heading, vitals(table), transcript, desk);
 
   /** @param {KeyboardEvent} event */

@@ -1,0 +1,141 @@
+// A dialog in which any command is put together by taps: a verb, and then what follows it.
+
+import { openDialog } from "../shell/dialog.js";
+import { button, fill, h } from "../shell/dom.js";
+import { isTouched, keypad } from "./keypad.js";
+
+/** @import { Scene } from "./picture.js" */
+/** @import { Table } from "./table.js" */
+
+/** All that the player can see or carries. @param {Scene} scene */
+export function thingsAtHand({ actors, items, contents, inventory }) {
+  return [...actors, ...items, ...contents, ...inventory];
+}
+
+/** @param {string} action */
+function verbOf(action) {
+  return action.split(" ")[0];
+}
+
+/** The game's verbs, and any that is legal though its help leaves it out. @param {Table} table */
+function verbs({ guide, picture }) {
+  const isUnlisted = (/** @type {string} */ verb) => !guide.verbs.some((it) => it.verb === verb);
+  const unlisted = [...new Set(picture.actions.map(verbOf))].filter(isUnlisted);
+  const all = [...guide.verbs, ...unlisted.map((verb) => ({ verb, operand: "", help: "" }))];
+  return all.sort((a, b) => a.verb.localeCompare(b.verb));
+}
+
+/** @param {string} label @param {HTMLElement[]} buttons */
+function group(label, buttons) {
+  const row = h("div", { class: "row", role: "group", "aria-label": label }, buttons);
+  return buttons.length > 0 && h("section", {}, h("h3", {}, label), row);
+}
+
+/**
+ * @param {Table} table
+ * @param {{ act: (action: string) => unknown, showPage: (name: string) => unknown }} game
+ * @param {string} [noun] What the command is about, if that was picked before the verb.
+ */
+export function compose(table, game, noun = "") {
+  const { picture, guide } = table;
+  /** @param {() => unknown} work */
+  const closing = (work) => () => {
+    dialog.close();
+    return work();
+  };
+  /** @param {string} label @param {() => unknown} work @param {string} [title] */
+  const choice = (label, work, title) => button(label, work, { class: "choice", title });
+  /** @param {string} action @param {string} [title] */
+  const playing = (action, title) =>
+    choice(
+      action,
+      closing(() => game.act(action)),
+      title,
+    );
+  /** @param {string} words */
+  const append = (words) => {
+    input.value = `${input.value.trim()} ${words}`.trim().concat(" ");
+    draw();
+  };
+  const appending = (/** @type {string} */ words) => choice(words, () => append(words));
+  /** @param {string} verb @param {string} title */
+  const beginning = (verb, title) =>
+    button(verb, () => append(`${verb} ${noun}`), {
+      class: "choice",
+      title,
+      "aria-haspopup": "true",
+    });
+
+  const firstWords = () => {
+    const fitting = verbs(table).filter(({ operand }) => operand || !noun);
+    const buttons = fitting.map(({ verb, operand, help }) =>
+      operand ? beginning(verb, help) : playing(verb, help),
+    );
+    const pages = guide.pages.map(({ name, help }) =>
+      choice(
+        name,
+        closing(() => game.showPage(name)),
+        help,
+      ),
+    );
+    return [group("Verbs", buttons), !noun && group("Pages", pages)];
+  };
+  /** @param {string} line */
+  const nextWords = (line) => {
+    const { operand = "", help = "" } = guide.verbs.find((it) => it.verb === verbOf(line)) ?? {};
+    const legal = picture.actions.filter((action) => `${action} `.startsWith(line));
+    const names = new Set(thingsAtHand(picture.scene).map((figure) => figure.name));
+    // A usage has the words that are typed as they stand in lower case: `THING in CONTAINER`.
+    const links = new Set(operand.match(/\b[a-z]+\b/g));
+    return [
+      help && h("p", { class: "faint" }, h("code", {}, `${verbOf(line)} ${operand}`), ` ${help}`),
+      group(
+        "Do now",
+        legal.map((action) => playing(action)),
+      ),
+      group("Add", [...names, ...links].map(appending)),
+    ];
+  };
+  const draw = () => {
+    const line = input.value.trimStart();
+    fill(words, line ? nextWords(line) : firstWords());
+    keys.hidden = !line;
+  };
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const line = input.value.trim();
+    return line && closing(() => game.act(line))();
+  };
+  const clear = () => {
+    input.value = "";
+    draw();
+  };
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  const placeholder = noun ? `… ${noun}` : "Pick a verb";
+  const input = h("input", {
+    "aria-label": "Command so far",
+    placeholder,
+    oninput: draw,
+    ...plain,
+  });
+  const send = h("button", { class: "primary" }, "Enter");
+  // On a phone the form takes the focus, since the field would bring the keyboard up.
+  const focus = { tabindex: -1, autofocus: isTouched() };
+  const parts = [input, button("Clear", clear), send];
+  const form = h("form", { class: "line", onsubmit, ...focus }, parts);
+  const words = h("div", { class: "stack" });
+  const keys = keypad(input, "text");
+  draw();
+  const dialog = openDialog(
+    "Commands",
+    h("div", { class: "stack" }, form, words, keys),
+    "composer",
+  );
+  // Its buttons are for the state that it was opened on.
+  const closeIfStale = () => table.picture.revision === picture.revision || dialog.close();
+  table.painters.push(closeIfStale);
+  dialog.addEventListener("close", () => {
+    table.painters = table.painters.filter((it) => it !== closeIfStale);
+  });
+}

@@ -8,7 +8,8 @@ use crate::game::{BuildError, Rules};
 
 impl Rules {
     /// Reads the TOML [attached](crate::Recipe::attach) as `name`, or else `bundled`. Saves embed
-    /// the text, so a game under way keeps the table that it began with.
+    /// the text, so a game under way keeps the table that it began with. Give a column that is
+    /// added later `#[serde(default)]`, since the copies in older saves lack it.
     ///
     /// ```
     /// use grond_core::prelude::*;

@@ -124,6 +124,10 @@ impl Bulky for Levels {
         }
     }
 
+    fn holds(&self) -> Vec<&str> {
+        self.frozen.values().flat_map(|level| level.things.components()).collect()
+    }
+
     fn renew(&mut self, world: &World) -> Result<(), FormatError> {
         let damaged = || FormatError::BadSection(Self::NAME.to_owned());
         let (live, mut ids) = (world.resource::<Things>(), FxHashSet::default());

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use super::lock::WriteLock;
 use super::{FileError, Problem, disk};
-use crate::persistence::{Kind, SaveError, Saved, Section};
+use crate::persistence::{Kind, SaveError, Saved, SavedType, Section, Shapes};
 
-/// The archive container, with a section for each record. No file means no records.
+/// The archive container, with a section for the shape of the records and one for each of
+/// them. No file means no records.
 #[derive(Clone, Debug)]
 pub(super) struct Records {
     pub(super) kind: Kind,
@@ -28,7 +29,9 @@ impl Records {
         let write = || {
             let sections: Result<Vec<_>, _> = records.iter().map(Section::of).collect();
             let sections = sections.map_err(SaveError::encoding(T::NAME)).map_err(Problem::Save)?;
-            let bytes = self.kind.write(&sections.iter().collect::<Vec<_>>());
+            let shapes = Shapes::section([SavedType::of::<T>()]);
+            let bytes =
+                self.kind.write(&[&shapes].into_iter().chain(&sections).collect::<Vec<_>>());
             disk::make_folder_for(&self.path)?;
             disk::write(&self.path, &bytes, |old| self.parse::<T>(old).map(drop))
         };
@@ -42,8 +45,10 @@ impl Records {
     }
 
     fn parse<T: Saved>(&self, bytes: &[u8]) -> Result<Vec<T>, Problem> {
-        let sections = self.kind.read(bytes);
-        let records = sections.and_then(|sections| sections.iter().map(Section::value).collect());
+        let records = self.kind.read(bytes).and_then(|mut sections| {
+            Shapes::check(&mut sections, [SavedType::of::<T>()])?;
+            sections.iter().map(Section::value).collect()
+        });
         records.map_err(|error| Problem::Load(error.into()))
     }
 }

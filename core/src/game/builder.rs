@@ -50,7 +50,8 @@ impl GameBuilder {
 
     /// The game where a save left it. The seed, settings and content are the save's.
     pub fn load(self, save: &Save) -> Result<Game, LoadError> {
-        let mut game = Self { recipe: save.recipe().clone(), ..self }.assemble()?;
+        let assemble = |recipe: &Recipe| Self { recipe: recipe.clone(), ..self.clone() }.assemble();
+        let mut game = with_embedded_content("save", save.recipe(), assemble)?;
         for (plugin, saved) in &save.recipe().plugins {
             match game.recipe.plugins.get(plugin) {
                 None => return Err(LoadError::MissingPlugin(plugin.clone())),
@@ -124,6 +125,30 @@ impl GameBuilder {
             plugins,
         })
     }
+}
+
+/// Builds from the recipe of a `file`. A mistake in the content that it embeds is told as one in
+/// that copy, since the user would otherwise look for it in the file of the same name.
+pub(crate) fn with_embedded_content(
+    file: &str,
+    recipe: &Recipe,
+    build: impl Fn(&Recipe) -> Result<Game, BuildError>,
+) -> Result<Game, BuildError> {
+    let error = match build(recipe) {
+        Err(error @ BuildError::Content(_)) => error,
+        built => return built,
+    };
+    // A mistake that is there without the copies is in the program's own content.
+    let bare = Recipe { attachments: Default::default(), ..recipe.clone() };
+    if build(&bare).is_err_and(|own| own == error) {
+        return Err(error);
+    }
+    Err(BuildError::Content(format!(
+        "the {file}'s copy of its content no longer fits this program: {error}\n\
+         That copy is inside the {file}, so editing the file of that name does not help. Open it \
+         with the program that wrote it, or have this one accept the old form: give a new column \
+         `#[serde(default)]`, and a renamed one `#[serde(alias = \"old\")]`"
+    )))
 }
 
 /// Names stand as single words in a replay's text.

@@ -17,6 +17,7 @@ use std::sync::Arc;
 use bevy_ecs::prelude::{Resource, World};
 
 pub use builder::GameBuilder;
+pub(crate) use builder::with_embedded_content;
 pub use catalog::Catalog;
 pub use errors::{ActError, BuildError, Fault};
 pub use plugin::{Plugin, PluginList, Plugins, Role};
@@ -31,7 +32,7 @@ use crate::ending::{Begin, Ending, Outcome};
 use crate::events::Events;
 use crate::frame::{Frame, Guide};
 use crate::intents::{Handlers, Intents};
-use crate::persistence::{OtherRules, Registry, Save, SaveError, Snapshot, StateHash};
+use crate::persistence::{OtherRules, Registry, Save, SaveError, SavedType, Snapshot, StateHash};
 use crate::streams::Streams;
 use crate::turns::{Scheduler, StepEnded, Turns};
 
@@ -121,6 +122,11 @@ impl Game {
     /// The state, and the recipe that rebuilds its rules, ready to be written out.
     pub fn save(&self) -> Result<Save, SaveError> {
         Ok(Save::of(self, self.registry.encode(&self.world)?))
+    }
+
+    /// The components and resources that its saves may hold, in the order of their names.
+    pub fn saved_types(&self) -> impl Iterator<Item = SavedType> {
+        self.registry.saved_types()
     }
 
     /// A digest of the rule state, the dice, the step and the turn. It is computed on demand.

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{OldValue, Saved};
+use super::{OldValue, Saved, SavedType};
 use crate::text::quoted;
 
 /// Why stored bytes cannot be read.
@@ -31,6 +31,33 @@ pub enum FormatError {
     /// A section is missing, or does not hold what its name says.
     #[error("it is damaged: its section {} cannot be read; use another copy", quoted(.0))]
     BadSection(String),
+    /// A type is not as it was when they were written, but has the same [`Saved::VERSION`].
+    #[error(
+        "the type `{rust_name}` (saved as `{name}`) has changed since it was written: {change}. \
+         Open it with the program that wrote it, or have this one raise the type's \
+         `Saved::VERSION` and read the old form in `Saved::upgrade`"
+    )]
+    ChangedType {
+        /// Its [`Saved::NAME`].
+        name: &'static str,
+        /// Its path in the program.
+        rust_name: &'static str,
+        /// How it differs.
+        change: String,
+    },
+    /// They hold an earlier version of a type, which its [`Saved::upgrade`] does not read.
+    #[error(
+        "it holds version {version} of the type `{rust_name}` (saved as `{name}`). Open it with \
+         the program that wrote it, or have this one read that version in `Saved::upgrade`"
+    )]
+    NotUpgraded {
+        /// Its [`Saved::NAME`].
+        name: &'static str,
+        /// Its path in the program.
+        rust_name: &'static str,
+        /// The version that they hold.
+        version: u32,
+    },
 }
 
 /// A kind of file that uses the container.
@@ -78,14 +105,15 @@ impl Section {
 
     /// A value that was written under this section's version.
     pub(super) fn read<T: Saved>(&self, bytes: &[u8]) -> Result<T, FormatError> {
-        let value = match self.version {
-            version if version > T::VERSION => {
-                return Err(FormatError::NewerSection(self.name.clone()));
-            }
-            version if version < T::VERSION => T::upgrade(OldValue { version, bytes }),
-            _ => decode(bytes),
-        };
-        value.ok_or_else(|| self.damaged())
+        match self.version {
+            version if version > T::VERSION => Err(FormatError::NewerSection(self.name.clone())),
+            version if version < T::VERSION => T::upgrade(OldValue { version, bytes })
+                .ok_or_else(|| SavedType::of::<T>().not_upgraded(version)),
+            // The checksum has shown that these are the bytes that were written.
+            _ => decode(bytes).ok_or_else(|| {
+                SavedType::of::<T>().changed("it does not accept the stored value".to_owned())
+            }),
+        }
     }
 
     pub(super) fn damaged(&self) -> FormatError {

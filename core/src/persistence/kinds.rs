@@ -11,8 +11,8 @@ use bevy_ecs::prelude::{Component, Entity, Resource, World};
 use bevy_ecs::world::EntityRef;
 use serde::Serialize;
 
-use super::Saved;
 use super::archive::{self, FormatError, Section};
+use super::{Saved, SavedType};
 use crate::things::{Id, Things};
 
 /// A typed copy of one kind's values.
@@ -22,6 +22,11 @@ pub(super) type Census<'w> = [(Id, EntityRef<'w>)];
 
 pub(super) trait SavedKind: Send + Sync {
     fn name(&self) -> &'static str;
+    fn saved_type(&self) -> SavedType;
+    /// The names of the other saved types that it holds values of.
+    fn holds<'w>(&'w self, _world: &'w World) -> Vec<&'w str> {
+        Vec::new()
+    }
     fn copy(&self, world: &World, things: &Census) -> Column;
     /// `things` are those of the copy, and no others exist.
     fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column);
@@ -52,6 +57,10 @@ impl<C: Component> ComponentKind<C> {
 impl<C: Component<Mutability = Mutable> + Saved> SavedKind for ComponentKind<C> {
     fn name(&self) -> &'static str {
         C::NAME
+    }
+
+    fn saved_type(&self) -> SavedType {
+        SavedType::of::<C>()
     }
 
     fn copy(&self, _: &World, things: &Census) -> Column {
@@ -128,6 +137,10 @@ impl<R: Resource<Mutability = Mutable> + Saved> SavedKind for ResourceKind<R> {
         R::NAME
     }
 
+    fn saved_type(&self) -> SavedType {
+        SavedType::of::<R>()
+    }
+
     fn copy(&self, world: &World, _: &Census) -> Column {
         Box::new(self.value(world).clone())
     }
@@ -163,6 +176,8 @@ impl<R: Resource<Mutability = Mutable> + Saved> SavedKind for ResourceKind<R> {
 pub(crate) trait Bulky: Resource<Mutability = Mutable> + Saved + Default {
     /// Appends what stands for it in the hash, which is nothing at its default.
     fn digest(&self, into: &mut Vec<u8>);
+    /// The names of the saved types that it holds values of.
+    fn holds(&self) -> Vec<&str>;
     /// Checks and upgrades what it holds, once it is read. The world has its ids by then.
     fn renew(&mut self, world: &World) -> Result<(), FormatError>;
 }
@@ -172,6 +187,14 @@ pub(super) struct BulkyKind<R>(pub(super) ResourceKind<R>);
 impl<R: Bulky> SavedKind for BulkyKind<R> {
     fn name(&self) -> &'static str {
         R::NAME
+    }
+
+    fn saved_type(&self) -> SavedType {
+        SavedType::of::<R>()
+    }
+
+    fn holds<'w>(&'w self, world: &'w World) -> Vec<&'w str> {
+        self.0.value(world).holds()
     }
 
     fn copy(&self, world: &World, things: &Census) -> Column {

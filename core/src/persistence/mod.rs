@@ -15,6 +15,7 @@ mod registry;
 mod replay;
 mod replay_text;
 mod save;
+mod shape;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -36,13 +37,16 @@ pub use replay_text::ReplayError;
 #[cfg(feature = "files")]
 pub(crate) use save::Owner;
 pub use save::{Label, LoadError, Save, SaveError};
+pub use shape::SavedType;
+pub(crate) use shape::Shapes;
 
 /// A component or resource that is part of a game's state.
 ///
 /// It refers to things by [`Id`](crate::things::Id), never by `Entity`, and holds nothing that
 /// serialises in an arbitrary order, such as a `HashMap`.
 ///
-/// Saves use `postcard`, which cannot skip or default a field. So when the type changes, raise
+/// Saves use `postcard`, which cannot skip or default a field. A save records the type's
+/// [shape](SavedType::shape), and is refused if that has changed. So when the type changes, raise
 /// its version and upgrade the old form:
 ///
 /// ```

@@ -83,6 +83,11 @@ impl Parcel {
         &self.ids
     }
 
+    /// The names of the components that any of the things has.
+    pub(crate) fn components(&self) -> impl Iterator<Item = &str> {
+        self.stocks.iter().map(|stock| stock.name.as_str())
+    }
+
     /// Spawns the things. The world has none of their ids.
     pub(crate) fn unpack(&self, world: &mut World) -> Result<(), FormatError> {
         self.ids.iter().for_each(|&id| _ = world.spawn(id));

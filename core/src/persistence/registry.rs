@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::archive::{FormatError, Section};
 use super::kinds::{Bulky, BulkyKind, Column, ComponentKind, ResourceKind, SavedKind};
 use super::parcel::Packers;
-use super::{SaveError, Saved, StateHash};
+use super::{SaveError, Saved, SavedType, Shapes, StateHash};
 use crate::game::{BuildError, Fault};
 use crate::space::Whereabouts;
 use crate::things::{Id, Things};
@@ -244,7 +244,16 @@ impl Registry {
         for kind in &self.kinds {
             sections.extend(kind.encode(world, &things).map_err(SaveError::encoding(kind.name()))?);
         }
+        // A type of which there is no value may change freely.
+        let held = self.kinds.iter().flat_map(|kind| kind.holds(world));
+        let stored: FxHashSet<_> = sections.iter().map(|it| it.name.as_str()).chain(held).collect();
+        let shapes = Shapes::section(self.saved_types().filter(|it| stored.contains(it.name())));
+        sections.insert(0, shapes);
         Ok(sections)
+    }
+
+    pub(crate) fn saved_types(&self) -> impl Iterator<Item = SavedType> {
+        self.kinds.iter().map(|kind| kind.saved_type())
     }
 
     /// Gives `world` the saved resources of another with the same types, and leaves its things.
@@ -262,6 +271,7 @@ impl Registry {
         sections: &[Section],
     ) -> Result<(), FormatError> {
         let mut sections = sections.to_vec();
+        Shapes::check(&mut sections, self.saved_types())?;
         let AllIds(ids) = Section::take(&mut sections)?;
         if !ids.is_sorted_by(|a, b| a < b) {
             return Err(FormatError::BadSection(AllIds::NAME.to_owned()));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::history::History;
 use super::{LoadError, Playback, Save, SaveError, StateHash};
 use crate::actions::Action;
-use crate::game::{Catalog, Game, Recipe};
+use crate::game::{Catalog, Game, Recipe, with_embedded_content};
 
 /// A recording. Its text form is its `Display` and its `FromStr`. A clone shares the steps so
 /// far, so it costs the same however many there are.
@@ -101,7 +101,7 @@ impl Replay {
     pub fn play(&self, catalog: &Catalog) -> Result<Playback<'_>, LoadError> {
         let game = match &self.save {
             Some(save) => catalog.load(save)?,
-            None => catalog.start(&self.recipe)?,
+            None => with_embedded_content("replay", &self.recipe, |recipe| catalog.start(recipe))?,
         };
         Ok(Playback::new(self, game))
     }

@@ -8,6 +8,7 @@ use grond_core::testing::Checker;
 
 use crate::dungeon::{Drawn, Jabs, Sprites, after, game};
 use crate::saves::{HEADER, OldPurse, Purse, sealed};
+use crate::shapes::Held;
 use crate::toy::{assert_mentions, note, play, said};
 
 type Pieces = fn(&mut Rules) -> &mut Rules;
@@ -215,6 +216,17 @@ fn a_frozen_component_is_upgraded_or_refused_at_load() {
     assert_eq!(load(lit, &bytes(&upgraded)).unwrap_err(), newer);
     play(&mut upgraded, &["<"]);
     assert_eq!(upgraded.world().read(purse), Some(&Purse { pence: 300, gems: 0 }));
+}
+
+#[test]
+fn a_component_that_only_a_frozen_level_has_is_refused_if_its_shape_changed() {
+    let old: Pieces = |rules| lit(rules).component::<Held<i32>>();
+    let mut game = game("@>", old);
+    game.spawn((Held::<i32>(100), At::new(Pos::new(0, 0)))).unwrap();
+    play(&mut game, &["e", ">"]);
+    let saved_again = bytes(&load(old, &bytes(&game)).unwrap());
+    let error = load(|rules| lit(rules).component::<Held<u32>>(), &saved_again).unwrap_err();
+    assert_mentions(error, &["`test.held`", "was i32 and is now u32"]);
 }
 
 #[test]

@@ -31,6 +31,7 @@ mod saves;
 mod scenes;
 mod scripts;
 mod senses;
+mod shapes;
 mod snapshots;
 mod space;
 mod stats;

@@ -13,10 +13,12 @@ mod imagery;
 mod maps;
 mod mixes;
 mod originals;
+mod released;
 mod replacing;
 mod replay;
 mod roster;
 mod serve;
+mod shapes;
 mod sim;
 mod test;
 mod usage;
@@ -36,6 +38,26 @@ const VAULT: &str = include_str!("../fixtures/vault.toml");
 
 fn catalog() -> Catalog {
     Catalog::new().add_plugins(grond_rog::RogPlugins)
+}
+
+fn every_game() -> Catalog {
+    catalog().add_plugins((
+        grond_eamon::EamonPlugins,
+        grond_imagery::ImageryPlugins,
+        grond_adom::AdomPlugins,
+    ))
+}
+
+fn copy_folder(from: &std::path::Path, to: &std::path::Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
+            false => {
+                fs::write(to.join(entry.file_name()), fs::read(entry.path()).unwrap()).unwrap()
+            }
+        }
+    }
 }
 
 /// A game whose character can rest for long without dying.

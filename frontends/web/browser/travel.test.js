@@ -11,6 +11,7 @@ const THINGS = {
   "^": ["fixtures", "trap"],
   $: ["remembered", "gold"],
   "/": ["fixtures", "door"],
+  "|": ["fixtures", "trapped door"],
   p: ["actors", "peasant"],
 };
 
@@ -22,7 +23,7 @@ const THINGS = {
 async function walk(...rows) {
   const [symbols, width] = [rows.join(""), rows[0].length];
   const at = (/** @type {number} */ index) => ({ x: index % width, y: Math.floor(index / width) });
-  const map = { width, height: rows.length, ground: symbols.replace(/[^#/]/g, ".") };
+  const map = { width, height: rows.length, ground: symbols.replace(/[^#/|]/g, ".") };
   /** @type {any} */
   const scene = { map, actors: [], items: [], fixtures: [], remembered: [] };
   scene.player = { pos: at(symbols.indexOf("@")) };
@@ -53,10 +54,11 @@ test("a walk goes round the things that are known", async () => {
 test("a walk stops before a thing when there is no way round", async () => {
   assert.equal(await walk("@.!.X"), ". potato");
   assert.equal(await walk("@.p.X"), ". peasant");
+  assert.equal(await walk("@.|.X"), ". trapped door");
   assert.equal(await walk("@!..^X", "...###"), "... trap");
 });
 
-test("a walk goes through doors, and on to the thing that was clicked", async () => {
+test("a walk goes through open doors, and on to the thing that was clicked", async () => {
   assert.equal(await walk("@./.!"), "./.!");
 });
 

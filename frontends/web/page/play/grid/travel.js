@@ -6,7 +6,8 @@ import { COMPASS, isSame, stepped, toward } from "../ways.js";
 
 /** Walls, trees, water and the unknown. */
 const AVOIDED = "#&= ";
-const DOORS = "+|/";
+/** The doors that need no opening. A shut one may be trapped. */
+const DOORS = "+/";
 
 /** @param {Tiles} map @param {Pos} pos */
 function indexOf(map, { x, y }) {
@@ -15,7 +16,7 @@ function indexOf(map, { x, y }) {
 
 /**
  * What a step might take, set off or strike, by its tile's index: all that is known to be there,
- * doors and friends aside.
+ * open doors and friends aside.
  * @param {Scene} scene @param {Tiles} map @returns {Map<number, Figure>}
  */
 function obstacles({ actors, items, fixtures, remembered }, map) {

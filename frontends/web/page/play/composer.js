@@ -78,7 +78,12 @@ export function compose(table, game, noun = "") {
         help,
       ),
     );
-    return [group("Verbs", buttons), !noun && group("Pages", pages)];
+    const hint = "To name what the story only mentions, click that word in it.";
+    return [
+      group("Verbs", buttons),
+      !noun && group("Pages", pages),
+      !noun && guide.typed && h("p", { class: "faint" }, hint),
+    ];
   };
   /** @param {string} line */
   const nextWords = (line) => {

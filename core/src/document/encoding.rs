@@ -59,7 +59,8 @@ fn unmarked_unicode(bytes: &[u8]) -> &'static Encoding {
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Deny)
+    // A Western domain leans it to Windows-1252. With none, it reads a lone `£` as a Polish `Ł`.
+    detector.guess(Some(b"uk"), Utf8Detection::Deny)
 }
 
 /// `text` with line feeds for line ends, and without what cannot be seen or could do harm.

@@ -46,7 +46,7 @@ pub(crate) use shape::Shapes;
 /// serialises in an arbitrary order, such as a `HashMap`.
 ///
 /// Saves use `postcard`, which cannot skip or default a field. A save records the type's
-/// [shape](SavedType::shape), and is refused if that has changed. So when the type changes, raise
+/// [shape](SavedType::shape()), and is refused if that has changed. So when the type changes, raise
 /// its version and upgrade the old form:
 ///
 /// ```

@@ -40,6 +40,12 @@ fn a_file_that_is_not_unicode_says_which_encoding_it_was_read_as() {
 }
 
 #[test]
+fn a_lone_letter_of_windows_1252_is_not_taken_for_another_languages() {
+    assert_eq!(decode(b"a = '\xa35 a night'").unwrap(), "a = '£5 a night'");
+    assert_eq!(decode(b"a = 'na\xefve'").unwrap(), "a = 'naïve'");
+}
+
+#[test]
 fn a_stray_byte_in_unicode_is_traced_to_its_line() {
     for mark in ["", "\u{feff}"] {
         let bytes = [format!("{mark}a = 'Zoë'\r\n\r\n# ").as_bytes(), b"\x92"].concat();

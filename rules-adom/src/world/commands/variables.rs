@@ -6,7 +6,7 @@ use grond_core::document::{DocumentError, Source};
 use grond_core::frame::{Line, Page};
 use grond_core::game::Newcomer;
 use grond_core::prelude::*;
-use grond_core::text::{quoted, unknown};
+use grond_core::text::{find_name, quoted, unknown};
 
 use super::entries::{Entry, entries};
 use crate::character::Sex;
@@ -124,7 +124,7 @@ impl Wording {
     /// The text as it is kept, or what is wrong with it.
     fn vet(&self, text: &str, tables: &Tables) -> Result<String, String> {
         let among = |what, known: Vec<&str>| {
-            let found = known.iter().find(|it| it.eq_ignore_ascii_case(text.trim()));
+            let found = find_name(text.trim(), known.iter().map(|name| (name, name)));
             found.map(|it| (*it).to_owned()).ok_or_else(|| unknown(what, text, known))
         };
         match self {

@@ -87,6 +87,10 @@ impl Workshop for EamonWorkshop {
             return Ok(vec![draft(&Disk::read(file, &bytes)?.adventure(scripts)?)?]);
         }
         let source = Source::decode(file, &bytes)?;
+        // An error quotes its file, and a folder may hold any JSON.
+        if !source.text().contains("\"adventure.room\"") {
+            return Err(source.error("this is not an adventure of Eamon Remastered"));
+        }
         let plain = Adventure::read(source.clone(), scripts)?;
         let is_for_it = |(title, _): &&(&str, &str)| scripts.is_empty() && *title == plain.title();
         let scripted = BUNDLED_SCRIPTS

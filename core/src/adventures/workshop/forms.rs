@@ -167,6 +167,20 @@ impl Forms {
         forms.extend(shared);
         Ok(Self(forms))
     }
+
+    /// Every key that a file may have at its top.
+    pub fn top_keys(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().flat_map(|form| match form.shape {
+            Shape::Top => form.fields.iter().map(|field| field.key.as_str()).collect(),
+            Shape::Named | Shape::Listed => vec![form.key.as_str()],
+            Shape::Part => Vec::new(),
+        })
+    }
+
+    /// The keys whose entries are written as `[KEY.ID]`.
+    pub fn named_sections(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter(|form| matches!(form.shape, Shape::Named)).map(|it| it.key.as_str())
+    }
 }
 
 fn parse(source: &Source) -> Result<File, DocumentError> {

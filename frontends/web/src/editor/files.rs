@@ -6,11 +6,12 @@ use std::path::Path;
 use grond_core::adventures::workshop::{Purpose, Workshop};
 use grond_core::document::{Document, Source};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{Answer, Workshops, answer, saving};
+use super::recognising::recognise;
+use super::{Answer, answer, saving};
 use crate::failure::Failure;
-use crate::folder::Folder;
+use crate::folder::{Entry, Folder};
 use crate::site::Site;
 
 /// The largest file that is read only to see whether it can be edited.
@@ -34,69 +35,92 @@ fn is_toml(file: &str) -> bool {
 }
 
 /// The name of the script that is played with a file.
-fn script_of(file: &str) -> String {
+pub(super) fn script_of(file: &str) -> String {
     format!("{}.script.toml", file.rsplit_once('.').map_or(file, |(stem, _)| stem))
 }
 
-/// Whose a file is, and what it is for. One that is not TOML is judged by what is left without
-/// the lines at fault.
-fn recognise<'a>(all: &'a Workshops, source: &Source) -> Option<(&'a dyn Workshop, Purpose)> {
-    const TRIES: usize = 8;
-    let mut sound = source.clone();
-    for attempt in 1..=TRIES {
-        let Some((line, _)) = Document::parse(&sound).err().and_then(|it| it.position()) else {
-            break;
-        };
-        let mut lines: Vec<&str> = sound.text().lines().collect();
-        let fault = line.min(lines.len()).saturating_sub(1);
-        // A quote that is never closed spoils all that follows, so in the end that goes too.
-        let header = lines[..fault].iter().rposition(|line| line.starts_with('['));
-        let cut =
-            if attempt < TRIES / 2 { fault..fault + 1 } else { header.unwrap_or(0)..lines.len() };
-        lines.drain(cut);
-        sound = Source::new("", lines.join("\n"));
-    }
-    all.iter().find_map(|it| Some((it, it.recognise(&sound)?))).or_else(|| {
-        let starts = |line: &str| ["title", "[room"].iter().any(|it| line.starts_with(it));
-        let is_adventure = match Document::parse(source) {
-            Ok(file) => ["title", "room"].iter().any(|key| file.root().get(key).is_some()),
-            Err(_) => source.text().to_lowercase().lines().any(starts),
-        };
-        Some((all.iter().next().filter(|_| is_adventure)?, Purpose::Adventure))
-    })
+fn not_editable(file: &str) -> Failure {
+    Failure::bad(format!("`{file}` is no adventure or library in TOML, so it cannot be edited"))
+}
+
+/// An adventure or a library of the folder, with its game.
+fn listed<'a>(site: &'a Site, entry: &Entry) -> Option<(Source, &'a dyn Workshop, Purpose)> {
+    let file = Some(&entry.name).filter(|it| is_toml(it) && entry.size <= MAX_LISTED)?;
+    let source = Source::decode(file, &site.folder.read(file).ok()?).ok()?;
+    let (workshop, purpose) = recognise(&site.workshops, &source)?;
+    Some((source, workshop, purpose))
 }
 
 /// Each file that can be opened, with its game and purpose, or that may be imported.
 pub(super) fn list(site: &Site) -> Answer {
-    let listed = site.folder.list().into_iter().filter_map(|entry| {
+    let all = site.folder.list().into_iter().filter_map(|entry| {
         let file = &entry.name;
         if let Some(workshop) = site.workshops.iter().find(|it| it.imports(file)) {
             return Some(json!({ "file": file, "game": workshop.game(), "purpose": "import" }));
         }
-        let bytes = (is_toml(file) && entry.size <= MAX_LISTED).then(|| site.folder.read(file))?;
-        let source = Source::decode(file, &bytes.ok()?).ok()?;
-        let (workshop, purpose) = recognise(&site.workshops, &source)?;
+        let (_, workshop, purpose) = listed(site, &entry)?;
         Some(json!({ "file": file, "game": workshop.game(), "purpose": purpose }))
     });
-    answer(listed.collect::<Vec<_>>())
+    answer(all.collect::<Vec<_>>())
+}
+
+/// The page keeps unsaved work by this, since one address may serve many folders in turn.
+fn folder_stamp(site: &Site) -> String {
+    saving::stamp(site.folder.path().as_os_str().as_encoded_bytes())
+}
+
+pub(super) fn folder(site: &Site) -> Answer {
+    answer(json!({ "folder": folder_stamp(site) }))
 }
 
 pub(super) fn open(site: &Site, Named { file }: Named) -> Answer {
     let bytes = site.folder.read(&file)?;
     let source = Source::decode(&file, &bytes).map_err(Failure::bad)?;
+    let stamp = saving::stamp(&bytes);
     let found = is_toml(&file).then(|| recognise(&site.workshops, &source)).flatten();
-    let (workshop, purpose) = found.ok_or_else(|| {
-        Failure::bad(format!("`{file}` is no adventure or library in TOML, so it cannot be edited"))
-    })?;
+    let (game, purpose) = found
+        .map(|(workshop, purpose)| (workshop.game().to_owned(), purpose))
+        .or_else(|| site.workshops.saved_as(&file, &stamp))
+        .ok_or_else(|| not_editable(&file))?;
+    site.workshops.note(&file, &stamp, (game.clone(), purpose));
     answer(json!({
-        "game": workshop.game(),
+        "game": game,
         "purpose": purpose,
         "text": source.text(),
-        "stamp": saving::stamp(&bytes),
-        // The page keeps unsaved work by it, since one address may serve many folders in turn.
-        "folder": saving::stamp(site.folder.path().as_os_str().as_encoded_bytes()),
+        "stamp": stamp,
+        "notice": saving::notice(&source),
+        "folder": folder_stamp(site),
         "scripted": site.folder.has(&script_of(&file)),
     }))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Used {
+    file: String,
+    game: String,
+    purpose: Purpose,
+}
+
+/// The other files that may name a file's entries: an adventure's script, or whatever can summon
+/// from a library. One that is not TOML has no tree.
+pub(super) fn dependents(site: &Site, Used { file, game, purpose }: Used) -> Answer {
+    let told = |source: Source, purpose: Value| {
+        let document = Document::parse(&source).ok();
+        let tree = document.as_ref().map(Document::root);
+        json!({ "file": source.name(), "purpose": purpose, "tree": tree })
+    };
+    if purpose == Purpose::Library {
+        let entries = site.folder.list();
+        let others = entries.iter().filter(|it| it.name != file).filter_map(|it| listed(site, it));
+        let others = others.filter(|(_, workshop, _)| workshop.game() == game);
+        return answer(others.map(|(it, _, purpose)| told(it, json!(purpose))).collect::<Vec<_>>());
+    }
+    let script = script_of(&file);
+    if !site.folder.has(&script) {
+        return answer(json!([]));
+    }
+    let source = Source::decode(&script, &site.folder.read(&script)?).map_err(Failure::bad)?;
+    answer([told(source, json!("script"))])
 }
 
 /// Each adventure in a file of another format, as TOML that has yet to be saved.
@@ -125,6 +149,18 @@ pub(super) fn save(site: &Site, Saving { file, text, stamp }: Saving) -> Answer 
     }
     let old = site.folder.read(&file).unwrap_or_default();
     let bytes = saving::encoded(Source::new(&file, text).text(), &old);
-    site.folder.write(&file, &bytes, |old| saving::check(&file, old, stamp.as_deref()))?;
-    answer(json!({ "stamp": saving::stamp(&bytes) }))
+    let known = stamp.as_ref().and_then(|stamp| site.workshops.saved_as(&file, stamp));
+    site.folder.write(&file, &bytes, |old| {
+        saving::check(&file, old, stamp.as_deref())?;
+        let is_ours = |old| {
+            Source::decode(&file, old).is_ok_and(|it| recognise(&site.workshops, &it).is_some())
+        };
+        if known.is_some() || old.is_none_or(is_ours) { Ok(()) } else { Err(not_editable(&file)) }
+    })?;
+    let stamp = saving::stamp(&bytes);
+    if let Some(known) = known {
+        site.workshops.note(&file, &stamp, known);
+    }
+    let notice = Source::decode(&file, &bytes).ok().and_then(|it| saving::notice(&it));
+    answer(json!({ "stamp": stamp, "notice": notice }))
 }

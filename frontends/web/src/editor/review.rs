@@ -8,6 +8,7 @@ use grond_core::document::{Document, Node, Source};
 use serde::{Deserialize, Serialize};
 
 use super::edits::{self, Edit};
+use super::recognising::fetch_for;
 use super::{Answer, answer};
 use crate::failure::Failure;
 use crate::site::Site;
@@ -52,14 +53,12 @@ pub(super) fn revise(site: &Site, request: Revising) -> Answer {
     let workshop = site.workshops.of(&game)?;
     let mut source = Source::new(&file, text);
     if !edits.is_empty() {
-        // The parser that keeps comments has no guard of its own against great depth.
-        Document::parse(&source).map_err(|_| Failure::bad(edits::NOT_TOML))?;
         source = Source::new(&file, edits::apply(source.text(), &edits).map_err(Failure::bad)?);
     }
     let document = Document::parse(&source).ok();
     let tree = document.as_ref().map(Document::root);
 
-    let fetch = site.folder.around(&file);
+    let fetch = fetch_for(site, &file);
     let own = script(&Path::new(&file).file_stem().unwrap_or_default().to_string_lossy(), &fetch);
     let found = own.and_then(|own| workshop.check(purpose, &source, own.as_slice(), &fetch));
 

@@ -19,7 +19,7 @@ fn remove(text: &str, path: &str) -> String {
     edited(text, &format!(r#"{{"remove": {{"path": {path}}}}}"#))
 }
 
-fn tree(text: &str) -> Value {
+pub(super) fn tree(text: &str) -> Value {
     let source = Source::new("test", text);
     let document = Document::parse(&source).unwrap_or_else(|error| panic!("{error}\n{text}"));
     serde_json::to_value(document.root()).unwrap()
@@ -29,7 +29,7 @@ fn tree(text: &str) -> Value {
 fn a_value_changes_under_the_authors_spelling_and_comments() {
     let text = "# Mine\n[Room.Old-Mill] # by the river\n'In the dark'   = 'Hm.' # terse\n";
     let path = r#"["room", "old_mill", "in_the_dark"]"#;
-    assert_eq!(set(text, path, r#""Oh.""#), text.replace("'Hm.'", "\"Oh.\""));
+    assert_eq!(set(text, path, r#""Oh.""#), text.replace("Hm.", "Oh."));
     assert_eq!(set(text, path, r#""Hm.""#), text);
 }
 
@@ -81,9 +81,56 @@ fn a_list_of_one_without_brackets_can_grow() {
 fn a_list_keeps_its_comments() {
     let text = "do = [\n  'a', # first\n  'b',\n  # last\n  'c',\n]\n";
     let with = |list| set(text, r#"["do"]"#, list);
-    assert_eq!(with(r#"["a", "x", "c"]"#), text.replace("'b'", "\"x\""));
+    assert_eq!(with(r#"["a", "x", "c"]"#), text.replace("'b'", "'x'"));
     assert_eq!(with(r#"["a", "c"]"#), text.replace("  'b',\n", ""));
     assert_eq!(with(r#"["a", "b", "c", "d"]"#), text.replace("]", "  \"d\",\n]"));
+}
+
+#[test]
+fn a_moved_or_added_item_leaves_each_comment_with_its_own() {
+    let text = "do = [\n  # why\n  'a', # first\n  'b' # second\n]\n";
+    let moved = "do = [\n  'b', # second\n  # why\n  'a' # first\n]\n";
+    assert_eq!(edited(text, r#"{"swap": {"path": ["do", 0]}}"#), moved);
+    assert_eq!(set(text, r#"["do"]"#, r#"["b", "a"]"#), moved);
+    let grown = text.replace("'b' # second\n", "'b', # second\n  \"c\"\n");
+    assert_eq!(set(text, r#"["do", 2]"#, r#""c""#), grown);
+    assert_eq!(set("do = 'a' # one\n", r#"["do"]"#, r#"["a", "b"]"#), "do = ['a', \"b\"] # one\n");
+}
+
+#[test]
+fn lists_of_any_layout_lose_only_the_item_that_is_removed() {
+    for (text, without_first, without_last) in [
+        ("a = [1,2] # c", "a = [2] # c", "a = [1] # c"),
+        ("a = [\n 1, 2, # c\n]", "a = [\n 2, # c\n]", "a = [\n 1, # c\n]"),
+        ("a = [1, # one\n 2] # c", "a = [2] # c", "a = [1 # one\n ] # c"),
+        ("a = [ 1 # one\n, 2 # two\n]", "a = [ 2 # two\n]", "a = [ 1 # one\n \n]"),
+    ] {
+        assert_eq!(remove(text, r#"["a", 0]"#), without_first);
+        assert_eq!(remove(text, r#"["a", 1]"#), without_last);
+    }
+}
+
+#[test]
+fn a_list_of_names_becomes_a_table_around_its_comments() {
+    let text = "v = [\n  'a', # first\n  'b',\n]\n";
+    assert_eq!(
+        set(text, r#"["v"]"#, r#"{"a": 0, "b": 5}"#),
+        "v = {\n  a = 0, # first\n  b = 5,\n}\n"
+    );
+}
+
+#[test]
+fn a_key_with_a_comment_is_given_its_default_rather_than_removed() {
+    let untick = r#"{"remove": {"path": ["n", "secret"], "or": false, "bare": "to"}}"#;
+    let dotted = "n.to = 'a' # way\nx = 1\nn.secret = true # hush\n";
+    assert_eq!(edited(dotted, untick), dotted.replace("true", "false"));
+    assert_eq!(edited("n = { to = 'a', secret = true } # way\n", untick), "n = 'a' # way\n");
+}
+
+#[test]
+fn an_entry_outlives_its_last_dotted_key() {
+    let text = "room.a.dark = true\nroom.b = {}\n";
+    assert_eq!(remove(text, r#"["room", "a", "dark"]"#), "room.a = {}\nroom.b = {}\n");
 }
 
 #[test]
@@ -156,9 +203,10 @@ fn any_edit_of_any_layout_is_refused_or_reads_back() {
 }
 
 #[test]
-fn a_file_keeps_its_line_ends_and_its_mark() {
+fn a_file_keeps_its_line_ends_its_mark_and_its_encoding() {
     assert_eq!(encoded("é\n", b"x\n"), "é\n".as_bytes());
-    assert_eq!(encoded("é\n", b"\xe9\r\n"), "é\r\n".as_bytes());
+    assert_eq!(encoded("un café\n", b"un th\xe9\r\n"), b"un caf\xe9\r\n");
+    assert_eq!(encoded("un café ☕\n", b"un th\xe9\r\n"), "un café ☕\r\n".as_bytes());
     assert_eq!(encoded("a\n", b"\xef\xbb\xbfx\r\n"), b"\xef\xbb\xbfa\r\n");
     assert_eq!(encoded("a\n", b"\xff\xfe\r\0\n\0"), b"\xff\xfea\0\r\0\n\0");
     assert_eq!(encoded("a\n", b"\xfe\xff\0\n"), b"\xfe\xff\0a\0\n");

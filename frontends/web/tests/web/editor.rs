@@ -53,6 +53,68 @@ fn files_are_told_apart_even_with_mistakes_in_them() {
 }
 
 #[test]
+fn no_other_file_is_shown_quoted_or_replaced() {
+    let others = [
+        ("notes.txt", "hunter2"),
+        ("Cargo.toml", "[package]\nname = 'hunter2'\n"),
+        ("blog.toml", "title = 'Blog'\nhunter2 = 'hunter2'\n"),
+        ("broken.toml", "title = 'Keys'\npassword = hunter2\n"),
+        ("build.toml", "[artifact]\ntoken = 'hunter2'\n"),
+        ("vault.toml", "hunter2 = 1\nuser = 'a'\nhost = 'b'\n[item.bank]\npin = 'hunter2'\n"),
+        ("keys.json", r#"{"hunter2": "hunter2"}"#),
+        ("list.json", r#"["hunter2"]"#),
+        ("text.json", "hunter2 = hunter2"),
+        ("text.dsk", "hunter2"),
+    ];
+    let site = site_with(&others);
+    for (file, text) in others {
+        let stamp = format!("{:016x}", xxhash_rust::xxh3::xxh3_64(text.as_bytes()));
+        let named = json!({ "file": file });
+        let saving = json!({ "file": file, "text": SHED, "stamp": stamp });
+        let library = json!({ "file": "a.toml", "game": "imagery", "purpose": "library" });
+        let replies = [
+            (400, ask(&site, "open", named.clone())),
+            (400, ask(&site, "import", named)),
+            (400, ask(&site, "save", saving)),
+            (200, revise(&site, "imagery", &format!("library = '{file}'\n{SHED}"), json!([]))),
+            (200, ask(&site, "dependents", library)),
+        ];
+        for (status, reply) in replies {
+            let body = String::from_utf8_lossy(&reply.body);
+            assert!(reply.status == status && !body.contains("hunter2"), "{file}: {body}");
+        }
+        assert_eq!(on_disk(&site, file), text);
+    }
+}
+
+#[test]
+fn a_broken_adventure_can_be_opened_and_mended() {
+    for text in [
+        "title = 'Begun'\n",
+        "titel = 'Shed'\n[room.shed]\n",
+        "title = 'Shed'\nautor = 'Ann'\n[rom.shed]\n",
+        "title = Shed\ncolour = 1\nsize = 2\n[room.shed\nsouth = home\n",
+        "title = 'Shed'\nintro = \"\"\"\nNote: unclosed\n[room.shed]\n",
+    ] {
+        let site = site_with(&[("a.toml", text)]);
+        let opened = ask(&site, "open", json!({ "file": "a.toml" })).ok();
+        assert_eq!(opened["text"], text);
+        ask(&site, "save", json!({ "file": "a.toml", "text": SHED, "stamp": opened["stamp"] }))
+            .ok();
+    }
+}
+
+#[test]
+fn a_text_that_was_saved_past_recognising_can_still_be_mended() {
+    let site = site_with(&[("a.toml", SHED)]);
+    for text in ["what?", SHED] {
+        let stamp = &ask(&site, "open", json!({ "file": "a.toml" })).ok()["stamp"];
+        ask(&site, "save", json!({ "file": "a.toml", "text": text, "stamp": stamp })).ok();
+        assert_eq!(on_disk(&site, "a.toml"), text);
+    }
+}
+
+#[test]
 fn an_edit_is_saved_in_the_files_own_manner() {
     let written = format!("\u{feff}{}", SHED.replace('\n', "\r\n"));
     let site = site_with(&[("a.toml", &written)]);

@@ -1,9 +1,22 @@
 // Works the editor as a person does: by the words on its buttons and fields.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** @import { Locator, Page } from "playwright-core" */
+/** @typedef {ReturnType<typeof desk>} Desk */
+
+/** Writes a file, and opens it in a window that lasts as long as the test.
+ * @param {Awaited<ReturnType<typeof import("./harness.js").openSite>>} site
+ * @param {import("node:test").TestContext} context @param {string} file @param {string | Uint8Array} text
+ * @param {{ width: number, height: number }} [viewport] */
+export async function edit(site, context, file, text, viewport) {
+  writeFileSync(join(site.folder, file), text);
+  const it = desk(await site.visit(`#/edit/${file}`, viewport), site.folder);
+  context.after(() => it.page.close());
+  await it.idle();
+  return it;
+}
 
 /** @param {Page} page @param {string} folder The served one. */
 export function desk(page, folder) {

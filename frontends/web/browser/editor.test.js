@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { desk } from "./editing.js";
+import { desk, edit as editIn } from "./editing.js";
 import { openSite, PHONE, WIDE } from "./harness.js";
 
 const MILL = `# By hand
@@ -41,13 +41,8 @@ after(async () => {
 });
 
 /** @param {import("node:test").TestContext} context @param {string} file */
-async function edit(context, file, text = MILL, viewport = WIDE) {
-  writeFileSync(join(site.folder, file), text);
-  const it = desk(await site.visit(`#/edit/${file}`, viewport), site.folder);
-  context.after(() => it.page.close());
-  await it.idle();
-  return it;
-}
+const edit = (context, file, text = MILL, viewport = WIDE) =>
+  editIn(site, context, file, text, viewport);
 
 test("an exit is changed from the end at which it is not written", async (t) => {
   const it = await edit(t, "exits.toml");
@@ -198,9 +193,9 @@ test("what is typed while the server is away is saved when it is back", async (t
   await it.page.route("**/api/**", (route) => route.abort());
   await it.enter(it.form, { Name: "Yard", Description: "Muddy." });
   await it.page.getByRole("button", { name: "Save", exact: true }).waitFor();
+  await it.page.getByText("does not answer").waitFor();
   await it.page.unroute("**/api/**");
   assert.match(await it.saved("away.toml"), /name = "Yard"\ndescription = "Muddy."/);
-  assert.match(site.errors.splice(0).join(), /does not answer/);
 });
 
 test("an old adventure's rooms are listed by what tells them apart", async (t) => {
@@ -253,4 +248,130 @@ test("the map is walked by keys, and every pane fits a phone", async (t) => {
     assert.equal(await it.page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
   }
   assert.match(await it.saved("phone.toml"), /\[room.mill\]\neast = "store"/);
+});
+
+test("a double click does one thing", async (t) => {
+  const text = MILL.replace('"light light", ', '"win", "win", "win", "win", ');
+  const it = await edit(t, "double.toml", text);
+  /** @param {string} name */
+  const twice = async (name, within = it.form) => {
+    await within.getByRole("button", { name, exact: true }).dblclick({ delay: 100 });
+    await it.idle();
+  };
+  await twice("Remove the exit: north");
+  await it.page.locator('.handle[data-direction="east"]').dblclick();
+  await it.enter(it.dialog, { "Name of the room": "Barn" });
+  await twice("Add", it.dialog);
+  await it.open("Triggers");
+  await twice("Remove: Do");
+  await twice("Move up: Do 4");
+  // Two presses that are not one double click, but both come before the form is redrawn.
+  await it.form.getByRole("button", { name: "Remove: Do", exact: true }).evaluate((button) => {
+    for (const _ of "12") /** @type {HTMLElement} */ (button).click();
+  });
+  await it.idle();
+  await twice("Copy");
+  assert.equal(await it.page.locator(".entries button").count(), 2);
+  await twice("Delete");
+  await twice("Delete", it.dialog);
+  const expected = text
+    .replace('north = "mill"', 'east = "barn"')
+    .replace("[room.mill]\n", '$&\n[room.barn]\nname = "Barn"\n')
+    .replace(/"win", "win", "win", "win", (".*")/, '"win", $1, "win"');
+  assert.equal(await it.saved("double.toml"), expected);
+});
+
+test("a variable must be a word that a trigger can use", async (t) => {
+  const it = await edit(t, "words.toml", `variables = ["old one"]\n${MILL}`);
+  await it.open("Intro");
+  await it.press(it.form, "Add variable");
+  for (const [name, why] of [
+    ["gold found", "one word"],
+    ["player", "meaning of its own"],
+  ]) {
+    await it.enter(it.dialog, { Name: name });
+    await it.press(it.dialog, "Add");
+    await it.dialog.getByText(why).waitFor();
+  }
+  await it.press(it.dialog, "Cancel");
+  await it.open("Triggers");
+  await it.press(it.form, "Add a step: Do");
+  await it.press(it.dialog, /^add number/);
+  await it.answer({ Number: "1", Variable: "old_one" });
+  await it.form.getByLabel("Do 3", { exact: true }).waitFor();
+  assert.equal(await it.findings.locator(".error").count(), 0);
+});
+
+test("findings call a field what the form calls it", async (t) => {
+  const more = '[artifact.coin]\n[artifact.cap]\ntype = "wearable"\nin = "mill"\nworn = true\n';
+  const it = await edit(t, "labels.toml", MILL + more);
+  await it.press(it.findings, /must be in a monster .*“Starts in”/);
+  await it.enter(it.form, { "Worn by whoever has it": false });
+  await it.press(it.findings, /put it in a room \(“Starts in”\)/);
+  await it.enter(it.form, { "Starts in": "Mill" });
+  await it.open("Triggers");
+  await it.enter(it.form, { If: "", Do: "light name" });
+  await it.findings.getByText(/there is no \w+ name/i).waitFor();
+});
+
+test("deleting tells of the script that names a thing", async (t) => {
+  writeFileSync(join(site.folder, "ship.script.toml"), '[[trigger]]\nwhen = "meet rat"\ndo = []\n');
+  const it = await edit(t, "ship.toml");
+  await it.open("Monsters", "rat");
+  await it.press(it.form, "Delete");
+  await it.dialog.getByText("ship.script.toml trigger 1: meet rat").waitFor();
+  assert.equal(await it.dialog.getByText("Nothing else").count(), 0);
+});
+
+const TOLL = `game = "imagery"
+title = "Toll"
+library = [
+  "medieval", # for the goblin
+  "beasts.toml",
+  "bosses.toml",
+]
+
+[room.arch]
+south = "home"
+
+[monster.guard]
+summon = "chief"
+in = "arch"
+`;
+writeFileSync(join(site.folder, "beasts.toml"), '[monster.hob]\nsummon = "nasty_goblin"\n');
+writeFileSync(join(site.folder, "bosses.toml"), '[monster.chief]\nsummon = "hob"\n');
+
+test("a library that is ticked again stands before those that summon from it", async (t) => {
+  const it = await edit(t, "toll.toml", TOLL);
+  await it.open("Intro");
+  for (const isOn of [false, true]) await it.enter(it.form, { medieval: isOn });
+  assert.equal(await it.saved("toll.toml"), TOLL);
+  await it.enter(it.form, { medieval: false, "beasts.toml": false });
+  await it.page.reload();
+  await it.enter(it.form, { "beasts.toml": true, medieval: true });
+  assert.equal(await it.saved("toll.toml"), TOLL.replace(" # for the goblin", ""));
+  assert.equal(await it.findings.locator(".error").count(), 0);
+});
+
+test("deleting from a library tells of the adventures that summon from it", async (t) => {
+  writeFileSync(join(site.folder, "bridge.toml"), TOLL);
+  const it = await edit(t, "bosses.toml", '[monster.chief]\nsummon = "hob"\n');
+  await it.open("Monsters");
+  await it.press(it.form, "Delete");
+  await it.dialog.getByText("bridge.toml the monster guard is summoned from it").waitFor();
+});
+
+test("a file that is not Unicode says how it was read, and keeps its bytes", async (t) => {
+  // “Старая мельница у реки” in windows-1251.
+  const name = Buffer.from("d1f2e0f0e0ff20ece5ebfcede8f6e020f320f0e5eae8", "hex").toString(
+    "latin1",
+  );
+  const text = MILL.replace("# outside\n", `$&name = "${name}"\n`);
+  const it = await editIn(site, t, "older.toml", Buffer.from(text, "latin1"));
+  await it.page.getByRole("status").getByText("read as windows-1251").waitFor();
+  await it.form.getByRole("heading", { name: "Старая мельница у реки" }).waitFor();
+  await it.enter(it.form, { Name: "Старая мельница у реки!" });
+  await it.saved("older.toml");
+  const saved = readFileSync(join(site.folder, "older.toml"), "latin1");
+  assert.equal(saved, text.replace(name, `${name}!`));
 });

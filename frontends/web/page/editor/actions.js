@@ -5,6 +5,7 @@ import { button, field, h } from "../shell/dom.js";
 import { toast } from "../shell/toast.js";
 import { dropDown } from "./controls.js";
 import { adding, addingForAll, copying, flawOfId } from "./making.js";
+import { mentionList, mentionsElsewhere } from "./mentions.js";
 import { pickPhrase } from "./phrasebook.js";
 import { shelfGroups } from "./pickers.js";
 import { deleting, referencesTo, renaming } from "./references.js";
@@ -19,6 +20,19 @@ function current(adventure, entry) {
   const found = adventure.entryAt(entry.path);
   if (!found) throw new Error(`That ${entry.form.noun} is no longer there.`);
   return found;
+}
+
+/** A dialog that waits for the server before it opens. Asking for it again meanwhile does nothing.
+ * @param {(editor: Editor, entry: Entry) => Promise<void>} ask @returns {typeof ask} */
+function oneAtATime(ask) {
+  let isAsking = false;
+  return async (editor, entry) => {
+    if (isAsking) return;
+    isAsking = true;
+    await ask(editor, entry).finally(() => {
+      isAsking = false;
+    });
+  };
 }
 
 /** Makes an edit, and gives the path of what it made.
@@ -94,15 +108,17 @@ export async function move(editor, entry, by) {
   editor.select([key, index + by]);
 }
 
-/** @param {Editor} editor @param {Entry} entry */
-export async function rename(editor, entry) {
+export const rename = oneAtATime(async (editor, entry) => {
   /** @type {HTMLInputElement} */
   const id = h("input", { value: entry.id, required: true, onfocus: () => id.select() });
-  const hint = editor.draft.opened.scripted
-    ? "Every mention in this file changes with it, but none in the script beside it."
-    : "Players never see it. Every mention in this file changes with it.";
+  const hint = "Players never see it. Every mention in this file changes with it.";
+  const elsewhere = await mentionsElsewhere(editor.draft, current(editor.adventure, entry));
+  const fields = [
+    field("Id", id, hint),
+    ...mentionList("Other files name it, and will not be changed:", elsewhere),
+  ];
   const title = `Change the id of ${editor.adventure.nameOf(entry)}`;
-  const isRenamed = await askForm(title, field("Id", id, hint), "Change", () =>
+  const isRenamed = await askForm(title, fields, "Change", () =>
     editor.draft.change((now) => {
       const to = id.value.trim();
       const flaw = !alike(to, entry.id) && flawOfId(now, entry.form, to);
@@ -111,7 +127,7 @@ export async function rename(editor, entry) {
     }),
   );
   if (isRenamed) editor.select([entry.form.key, id.value.trim()]);
-}
+});
 
 /** A link to each place that points to an entry.
  * @param {Editor} editor @param {import("./references.js").Reference[]} references */
@@ -128,18 +144,18 @@ export function referenceList(editor, references) {
   return h("ul", { class: "links" }, references.map(row));
 }
 
-/** @param {Editor} editor @param {Entry} entry */
-export async function remove(editor, entry) {
+export const remove = oneAtATime(async (editor, entry) => {
   await editor.draft.settled();
   const { adventure, draft } = editor;
   const all = referencesTo(adventure, current(adventure, entry));
+  const elsewhere = await mentionsElsewhere(draft, current(adventure, entry));
   const others = all.filter((it) => !isWithin(it.path, entry.path));
   const group = (/** @type {string} */ title, /** @type {typeof all} */ some) =>
     some.length > 0 && [h("p", {}, title), referenceList(editor, some)];
   const body = h(
     "div",
     { class: "stack" },
-    others.length === 0 && h("p", {}, "Nothing else points to it."),
+    others.length + elsewhere.length === 0 && h("p", {}, "Nothing else points to it."),
     group(
       "These point to it, and will be cleared:",
       others.filter((it) => it.clearing),
@@ -148,11 +164,12 @@ export async function remove(editor, entry) {
       "These name it, and you will have to mend them:",
       others.filter((it) => !it.clearing),
     ),
+    mentionList("Other files name it, and you will have to mend them:", elsewhere),
   );
   await askForm(`Delete ${adventure.nameOf(entry)}?`, body, "Delete", () =>
     draft.change((now) => deleting(now, current(now, entry), draft.opened.scripted)),
   );
-}
+});
 
 /** @param {Editor} editor @param {Form} form @param {Field} field */
 export async function makeForAll(editor, form, { key, makes }) {

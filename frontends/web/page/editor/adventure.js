@@ -10,6 +10,12 @@ import { alike, asTable, folded, get, listOf, pairsOf, shown } from "./tree.js";
 /** The sorts that share one set of ids. */
 export const PLACES = ["room", "item", "monster"];
 
+/** @type {WeakMap<Table, Adventure>} */
+const owners = new WeakMap();
+
+/** The adventure that has this tree. @param {Table} tree */
+export const adventureOf = (tree) => /** @type {Adventure} */ (owners.get(tree));
+
 export class Adventure {
   /** @type {Map<Form, Entry[]>} */
   #entries = new Map();
@@ -23,6 +29,7 @@ export class Adventure {
   constructor(game, purpose, review, libraries) {
     this.game = game;
     this.tree = review.tree ?? {};
+    owners.set(this.tree, this);
     this.plan = new Map(review.plan.map((plot) => [plot.id, plot]));
     this.libraries = libraries;
     this.isLibrary = purpose === "library";

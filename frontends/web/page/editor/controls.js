@@ -1,11 +1,11 @@
 // The plain controls of a form. Each shows a slot, and writes to it as it is changed.
 
 import { button, h } from "../shell/dom.js";
-import { itemSlot } from "./slots.js";
+import { emptying, itemSlot, raising } from "./slots.js";
 import { alike, listOf, pathKey, shown } from "./tree.js";
 
 /** @import { Attributes, Child } from "../shell/dom.js" */
-/** @import { Editor, Path, Slot, Value } from "./types.js" */
+/** @import { Editor, Path, Slot, Table, Value } from "./types.js" */
 
 /** What lets the focus find a control again once the form is redrawn.
  * @param {Path} path @param {string} [role] */
@@ -33,17 +33,31 @@ export function signButton(sign, label, onclick, more = {}) {
  * @param {Editor} editor @param {Slot} slot @param {"input" | "textarea"} tag @param {Attributes} attributes
  * @param {(text: string) => Value} parse */
 export function typed(editor, slot, tag, attributes, parse = (text) => text) {
-  const oninput = () => editor.type(slot, box.value.trim() ? parse(box.value) : undefined);
+  const textIn = (/** @type {Table} */ tree) => listOf(slot.read(tree)).map(shown).join(", ");
+  const oninput = () => {
+    const text = box.value;
+    return editor.draft.type(pathKey(slot.whole ?? slot.path), ({ tree }) =>
+      !slot.whole && text === textIn(tree)
+        ? []
+        : slot.write(tree, text.trim() ? parse(text) : undefined),
+    );
+  };
   /** @type {HTMLInputElement | HTMLTextAreaElement} */
   const box = h(tag, { autocomplete: "off", oninput, ...keyed(slot.path), ...attributes });
-  box.value = listOf(slot.read(editor.adventure.tree)).map(shown).join(", ");
+  box.value = textIn(editor.adventure.tree);
   return box;
 }
 
-/** A tick that is left out of the file while it is as `usual` has it.
+/** A tick that is left out of the file while it is as `usual` has it, unless it has a comment.
  * @param {Editor} editor @param {Slot} slot @param {string} label @param {boolean} usual */
 export function tick(editor, slot, label, usual) {
-  const onchange = () => editor.put(slot, box.checked === usual ? undefined : box.checked);
+  const onchange = () => {
+    const value = box.checked;
+    return editor.draft.put(pathKey(slot.path), ({ tree }) => {
+      if ((slot.read(tree) ?? usual) === value) return [];
+      return value === usual ? emptying(slot, tree, usual) : slot.write(tree, value);
+    });
+  };
   const checked = (slot.read(editor.adventure.tree) ?? usual) === true;
   /** @type {HTMLInputElement} */
   const box = h("input", { type: "checkbox", checked, onchange, ...keyed(slot.path) });
@@ -88,11 +102,7 @@ export function rows(editor, slot, label, control) {
   const items = listOf(slot.read(editor.adventure.tree));
   return items.map((_, index) => {
     const [item, name] = [itemSlot(slot, index), index ? `${label} ${index + 1}` : label];
-    const raise = () =>
-      editor.draft.change(({ tree }) => {
-        const now = listOf(slot.read(tree));
-        return slot.write(tree, now.toSpliced(index - 1, 2, now[index], now[index - 1]));
-      });
+    const raise = () => editor.draft.change(({ tree }) => raising(slot, tree, index));
     const tools = h(
       "span",
       { class: "item-tools" },

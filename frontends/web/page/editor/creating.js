@@ -23,11 +23,16 @@ export function games() {
 /** @param {string} value */
 const fileBox = (value) => h("input", { value, required: true, spellcheck: "false" });
 
-/** Saves a text as a file that is not there yet, and opens it. @param {string} name @param {string} text */
+/** Saves a text as a file that is not there yet, and gives its name. @param {string} name @param {string} text */
 async function create(name, text) {
   const file = /\.toml$/i.test(name.trim()) ? name.trim() : `${name.trim()}.toml`;
   await post("editor/save", { file, text });
-  location.hash = link("edit", file);
+  return file;
+}
+
+/** @param {string} name @param {string} text */
+async function createAndOpen(name, text) {
+  location.hash = link("edit", await create(name, text));
 }
 
 /** @param {string} purpose */
@@ -70,7 +75,7 @@ export async function askNew(purpose) {
       text,
       edits,
     });
-    await create(file.value, titled.text);
+    await createAndOpen(file.value, titled.text);
   });
 }
 
@@ -104,15 +109,17 @@ export async function askImport(original) {
     notes,
   ];
   await askForm("Edit a copy", fields, "Create", () =>
-    create(file.value, drafts[which.selectedIndex].text),
+    createAndOpen(file.value, drafts[which.selectedIndex].text),
   );
 }
 
-/** @param {import("./draft.js").Draft} draft */
+/** Gives the new file's name, if one was made. @param {import("./draft.js").Draft} draft */
 export async function askCopy(draft) {
   await draft.settled();
   const file = fileBox(draft.file.replace(/\.toml$/i, "-mine.toml"));
-  return askForm("Save as a new file", field("File", file), "Save", () =>
-    create(file.value, draft.text),
-  );
+  let made = "";
+  await askForm("Save as a new file", field("File", file), "Save", async () => {
+    made = await create(file.value, draft.text);
+  });
+  return made;
 }

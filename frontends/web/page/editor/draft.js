@@ -3,24 +3,37 @@
 
 import { Failure, post } from "../shell/api.js";
 import { Adventure } from "./adventure.js";
+import { Journal } from "./journal.js";
 import { Libraries } from "./libraries.js";
+import { Keeper } from "./storage.js";
+import { edited } from "./tree.js";
 
-/** @import { Edit, Game, Opened, Review } from "./types.js" */
-/** @typedef {(adventure: Adventure) => Edit[] | string} Change Edits, or else a whole new text. */
+/** @import { Work } from "./storage.js" */
+/** @import { Edit, Game, Opened, Review, Version } from "./types.js" */
+/** @typedef {(adventure: Adventure) => Edit[] | Promise<Edit[]> | string} Change Edits, or else a whole new text. */
+/** @typedef {{ text: string, stamp: string }} Moment A text, and the file that it began from. */
 
 const MAX_UNDO = 200;
 /** The milliseconds within which typing in one field is one step to undo. */
 const PAUSE = 2000;
 
+/** Whether the server is stopped, or has yet to let this browser in again. @param {unknown} error */
+const isOutage = (error) => error instanceof Failure && [0, 401].includes(error.status);
+
+/** Whether the file is no longer there, or no longer one that can be edited. @param {unknown} error */
+export const isAbsence = (error) => error instanceof Failure && [400, 404].includes(error.status);
+
 export class Draft {
-  /** @type {string[]} */
+  /** @type {Moment[]} */
   past = [];
-  /** @type {string[]} */
+  /** @type {Moment[]} */
   future = [];
   /** @type {Review} */
   review = { text: "", tree: null, plan: [], readable: false, findings: [] };
-  /** Whether the file has changed on disk under unsaved work. */
-  isOvertaken = false;
+  /** Changes that a stopped server has not taken. @type {Version | undefined} */
+  unsent;
+  /** Whether the file has been moved, deleted or replaced by one that cannot be edited. */
+  isGone = false;
   /** How many jobs have yet to end. */
   busy = 0;
   /** Told of each change. With `redraw`, it was more than typing.
@@ -32,63 +45,85 @@ export class Draft {
   /** @type {{ field: string, change: Change } | undefined} */
   #waiting;
   #typed = { field: "", time: 0 };
-  /** Typing that the server has yet to take, by field. @type {Map<string, Change>} */
-  #owed = new Map();
-  /** What this draft last found in the storage or put there. Anything else is another tab's.
-   * @type {string | null} */
-  #stored = null;
+  #journal = new Journal();
+  /** That of the file which the text began from. */
+  #stamp;
 
   /** @param {string} file @param {Game} game @param {Opened} opened */
   constructor(file, game, opened) {
     this.file = file;
     this.game = game;
+    this.purpose = opened.purpose;
     /** The file as it was last read or saved. */
     this.opened = opened;
+    this.#stamp = opened.stamp;
+    this.keeper = new Keeper(opened.folder, file);
     this.libraries = new Libraries(game, file);
     this.adventure = new Adventure(game, opened.purpose, this.review, []);
   }
 
   get text() {
-    return this.review.text;
+    return this.unsent?.text ?? this.review.text;
+  }
+
+  /** Whether the text began from something other than what is on disk. */
+  get isOvertaken() {
+    return this.isGone || this.#stamp !== this.opened.stamp;
+  }
+
+  /** Whether it holds anything that no file has had. */
+  get hasWork() {
+    return this.text !== this.opened.text || !!this.unsent;
   }
 
   get isUnsaved() {
-    return this.text !== this.opened.text || this.isOvertaken || this.#owed.size > 0;
+    return this.hasWork || this.isOvertaken;
   }
 
   /** Whether a reload would find the unsaved work again. */
   get isKept() {
-    return (
-      !this.isUnsaved || (this.#owed.size === 0 && localStorage.getItem(this.#key) === this.#work)
-    );
+    return !this.hasWork || this.keeper.holds(this.#work);
   }
 
+  /** Whether the forms show the text. They cannot if it is not TOML, or the server has not read it. */
+  get hasForms() {
+    return !!this.review.tree && !this.unsent?.isUnread;
+  }
+
+  /** @returns {Work} */
   get #work() {
-    return JSON.stringify({ text: this.text, stamp: this.opened.stamp });
+    const { text, game, purpose } = this;
+    return { text, stamp: this.#stamp, edits: this.unsent?.edits, game: game.game, purpose };
   }
 
-  get #key() {
-    return `draft:${this.opened.folder}:${this.file}`;
-  }
-
-  /** Reads it for the first time, with any work that was left unsaved. */
-  async begin() {
-    this.#stored = localStorage.getItem(this.#key);
-    const { text, stamp } = JSON.parse(this.#stored ?? "null") ?? this.opened;
-    if (text !== this.opened.text) {
-      this.past = [this.opened.text];
-      this.isOvertaken = stamp !== this.opened.stamp;
-      this.opened = { ...this.opened, stamp };
+  /** Reads it for the first time. @param {Work} [work] What was left unsaved. */
+  async begin(work) {
+    const { text, stamp } = this.opened;
+    await this.#reviseLeniently(work?.text ?? text, work?.edits ?? []);
+    if (work && this.hasWork) {
+      this.#stamp = work.stamp;
+      this.past = this.isGone ? [] : [{ text, stamp }];
     }
-    await this.#revise(text, []);
+    this.keep();
   }
 
-  /** @param {Change} change */
+  /** A change that the server must take now, or not at all. @param {Change} change */
   change(change) {
-    return this.#afterTyping(() => this.#make(change, ""), true);
+    return this.#whenSent(() => this.#make(change, ""), true);
   }
 
-  /** The same, for typing. It takes the place of any in that field that has not yet been sent.
+  /** Gives a field a value, in place of the one that it was last given.
+   * @param {string} field @param {Change} change
+   * @param {boolean} isFinal Whether the field is gone after this, and another may take its path. */
+  put(field, change, isFinal = false) {
+    return this.#enqueue(async () => {
+      this.#typed.field = "";
+      await this.#make(change, field, isFinal);
+      this.#typed.field = "";
+    }, true);
+  }
+
+  /** Gives a field a value that is being typed, and leaves the form as it is drawn.
    * @param {string} field @param {Change} change */
   async type(field, change) {
     if (this.#waiting?.field === field) {
@@ -98,70 +133,79 @@ export class Draft {
     const waiting = { field, change };
     const done = this.#enqueue(() => {
       if (this.#waiting === waiting) this.#waiting = undefined;
-      this.#owed.set(field, waiting.change);
-      return this.#sendTyping();
+      return this.#make(waiting.change, field);
     }, false);
     this.#waiting = waiting;
     await done;
   }
 
   undo() {
-    return this.#afterTyping(() => this.#travel(this.past, this.future), true);
+    return this.#whenSent(() => this.#travel(this.past, this.future), true);
   }
 
   redo() {
-    return this.#afterTyping(() => this.#travel(this.future, this.past), true);
+    return this.#whenSent(() => this.#travel(this.future, this.past), true);
   }
 
-  /** Waits for the changes that are under way. */
+  /** Waits until the server has taken every change. */
   settled() {
-    return this.#queue;
+    return this.#whenSent(async () => {}, false);
   }
 
   save() {
-    return this.#afterTyping(async () => {
-      const { file, text } = this;
-      const { stamp } = await post("editor/save", { file, text, stamp: this.opened.stamp });
-      this.opened = { ...this.opened, text, stamp };
-      this.isOvertaken = false;
+    return this.#whenSent(async () => {
+      const [{ file, text }, old] = [this, this.#stamp];
+      const { stamp, notice } = await post("editor/save", { file, text, stamp: old });
+      [this.opened, this.#stamp, this.isGone] = [
+        { ...this.opened, text, stamp, notice },
+        stamp,
+        false,
+      ];
+      for (const moment of [...this.past, ...this.future]) {
+        if (moment.stamp === old) moment.stamp = stamp;
+      }
     }, false);
   }
 
-  /** Takes up what is on disk. Unsaved work stays, unless it is to be dropped.
+  /** Takes up what is on disk, and tells whether that is another text. Unsaved work stays, unless it
+   * is to be dropped.
    * @param {boolean} dropWork */
-  refresh(dropWork) {
-    return this.#afterTyping(async () => {
-      /** @type {Opened} */
-      const now = await post("editor/open", { file: this.file });
-      const isSame = now.stamp === this.opened.stamp;
-      const keepsWork = this.isUnsaved && !dropWork && now.text !== this.text;
-      this.isOvertaken = keepsWork && !isSame;
-      if (!this.isOvertaken) this.opened = now;
-      const text = keepsWork ? this.text : now.text;
-      this.#redraw ||= text !== this.text;
+  async refresh(dropWork) {
+    let isTakenUp = false;
+    await this.#whenSent(async () => {
+      /** @type {Opened | undefined} */
+      const now = await post("editor/open", { file: this.file }).catch((error) => {
+        if (!isAbsence(error)) throw error;
+      });
+      const [mine, stamp] = [this.text, this.#stamp];
+      const keepsWork = (this.hasWork || stamp !== this.opened.stamp) && !dropWork;
+      const opened = now ?? this.opened;
       // Its script and its libraries may have changed too.
       this.libraries.forget();
-      await this.#make(() => text, "");
+      await this.#revise(keepsWork ? mine : opened.text, []);
+      [this.opened, this.isGone] = [opened, !now];
+      if (this.text === opened.text) this.#stamp = opened.stamp;
+      if (this.#stamp === stamp && this.text === mine) return;
+      // To undo past this point would be to undo someone else's work.
+      [this.past, this.future] = [dropWork ? [{ text: mine, stamp }] : [], []];
+      this.#journal.clear();
+      isTakenUp = this.text !== mine;
+      this.#redraw ||= isTakenUp;
     }, false);
+    return isTakenUp;
+  }
+
+  /** Puts the unsaved work in the browser's storage. */
+  keep() {
+    this.keeper.keep(this.hasWork ? this.#work : undefined);
   }
 
   /** @param {() => Promise<void>} job @param {boolean} redraw */
-  #afterTyping(job, redraw) {
+  #whenSent(job, redraw) {
     return this.#enqueue(async () => {
-      await this.#sendTyping();
+      if (this.unsent) await this.#reviseLeniently(this.unsent.text, this.unsent.edits);
       await job();
     }, redraw);
-  }
-
-  /** What a stopped server does not take is sent again, or a later save would lack it. */
-  async #sendTyping() {
-    for (const [field, change] of this.#owed) {
-      await this.#make(change, field).catch((error) => {
-        if (!(error instanceof Failure && error.status === 0)) this.#owed.delete(field);
-        throw error;
-      });
-      this.#owed.delete(field);
-    }
   }
 
   /** @param {() => Promise<void>} job @param {boolean} redraw */
@@ -172,9 +216,9 @@ export class Draft {
     if (this.busy === 1) this.onchange(false);
     const done = this.#queue.then(job).finally(() => {
       this.busy -= 1;
-      this.#keep();
+      this.keep();
       // A form that was redrawn any sooner would lose what is still on its way.
-      const isDue = this.#redraw && this.busy === 0 && this.#owed.size === 0;
+      const isDue = this.#redraw && this.busy === 0;
       if (isDue) this.#redraw = false;
       this.onchange(isDue);
     });
@@ -183,44 +227,89 @@ export class Draft {
   }
 
   /** @param {Change} change @param {string} field */
-  async #make(change, field) {
-    const [before, made] = [this.text, change(this.adventure)];
-    await (typeof made === "string" ? this.#revise(made, []) : this.#revise(before, made));
-    if (this.text === before) return;
+  async #make(change, field, isFinal = false) {
+    const [now, wasUnsent] = [{ text: this.text, stamp: this.#stamp }, !!this.unsent];
+    const version = this.unsent ?? { text: now.text, edits: [], adventure: this.adventure };
+    const base = await this.#journal.open(field, version, (...all) => this.#replay(...all));
+    const { tree, libraries } = base;
+    const made = await change(base);
+    const isText = typeof made === "string";
+    const { text, edits } = isText ? { text: made, edits: [] } : this.#journal.with(made);
+    const outage = await this.#revise(text, edits).catch((error) => {
+      if (!field || !isOutage(error)) throw error;
+      const review = { ...this.review, tree: isText ? tree : made.reduce(edited, tree) };
+      this.adventure = new Adventure(this.game, this.purpose, review, libraries);
+      this.unsent = { text, edits, adventure: this.adventure, isUnread: isText };
+      return error;
+    });
+    if (isText) this.#journal.clear();
+    else this.#journal.note(made, isFinal);
+    const old = !isText && !outage && this.#journal.returnedTo(this.adventure.tree);
+    if (old) {
+      // As a step of the journal, a whole text could not be replayed.
+      this.#journal.clear();
+      await this.#revise(old.text, old.edits);
+    }
+    if (!wasUnsent && (outage || this.text !== now.text)) this.#remember(now, field);
+    if (outage) throw outage;
+  }
+
+  /** Makes a step to undo, unless typing has only gone on. @param {Moment} moment @param {string} field */
+  #remember(moment, field) {
     const goesOn = field && field === this.#typed.field && Date.now() - this.#typed.time < PAUSE;
-    if (!goesOn) this.past = [...this.past.slice(1 - MAX_UNDO), before];
+    if (!goesOn) this.past = [...this.past.slice(1 - MAX_UNDO), moment];
     this.future = [];
     this.#typed = { field, time: Date.now() };
   }
 
-  /** @param {string[]} from @param {string[]} to */
+  /** The version that edits would give, if the server makes them.
+   * @param {string} text @param {Edit[]} edits */
+  async #replay(text, edits) {
+    const found = await this.#ask(text, edits).catch(() => {});
+    return found ? { text: found.review.text, edits: [], adventure: found.adventure } : undefined;
+  }
+
+  /** @param {Moment[]} from @param {Moment[]} to */
   async #travel(from, to) {
-    const [before, text] = [this.text, from.at(-1)];
-    if (text === undefined) return;
-    await this.#revise(text, []);
+    const [now, moment] = [{ text: this.text, stamp: this.#stamp }, from.at(-1)];
+    if (!moment) return;
+    await this.#revise(moment.text, []);
+    this.#stamp = moment.stamp;
     from.pop();
-    to.push(before);
+    to.push(now);
     this.#typed.field = "";
+    this.#journal.clear();
+  }
+
+  /** One edit that the server refuses does not cost the others. @param {string} text @param {Edit[]} edits */
+  async #reviseLeniently(text, edits) {
+    /** @param {unknown} error */
+    const refusal = (error) => {
+      if (!(error instanceof Failure && error.status === 400 && edits.length > 0)) throw error;
+    };
+    let found = await this.#ask(text, edits).catch(refusal);
+    if (!found) {
+      found = await this.#ask(text, []);
+      for (const edit of edits)
+        found = (await this.#ask(found.review.text, [edit]).catch(refusal)) ?? found;
+      this.#journal.clear();
+      this.#redraw = true;
+    }
+    [this.review, this.adventure, this.unsent] = [found.review, found.adventure, undefined];
   }
 
   /** @param {string} text @param {Edit[]} edits */
   async #revise(text, edits) {
-    const { game, purpose } = this.opened;
-    /** @type {Review} */
-    const review = await post("editor/revise", { game, purpose, file: this.file, text, edits });
-    const libraries = await this.libraries.namedBy(review.tree ?? {});
-    this.review = review;
-    this.adventure = new Adventure(this.game, purpose, review, libraries);
+    const { review, adventure } = await this.#ask(text, edits);
+    [this.review, this.adventure, this.unsent] = [review, adventure, undefined];
   }
 
-  #keep() {
-    if (![null, this.#stored].includes(localStorage.getItem(this.#key))) return;
-    try {
-      if (this.isUnsaved) localStorage.setItem(this.#key, this.#work);
-      else localStorage.removeItem(this.#key);
-      this.#stored = localStorage.getItem(this.#key);
-    } catch {
-      // The storage is full. `isKept` tells, so the page asks before it is left.
-    }
+  /** @param {string} text @param {Edit[]} edits */
+  async #ask(text, edits) {
+    const { game, purpose, file } = this;
+    /** @type {Review} */
+    const review = await post("editor/revise", { game: game.game, purpose, file, text, edits });
+    const libraries = await this.libraries.namedBy(review.tree ?? {});
+    return { review, adventure: new Adventure(game, purpose, review, libraries) };
   }
 }

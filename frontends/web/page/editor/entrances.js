@@ -5,11 +5,19 @@ import { button, fill, h } from "../shell/dom.js";
 import { link } from "../shell/view.js";
 import { listRow } from "../start/rows.js";
 import { askImport, askNew, games } from "./creating.js";
+import { keptIn } from "./storage.js";
 
 /** @typedef {{ file: string, game: string, purpose: string }} Editable */
 
-/** @returns {Promise<Editable[]>} */
-export const editable = () => get("editor/files");
+/** The folder's files, and those that are gone but have unsaved work in this browser.
+ * @returns {Promise<Editable[]>} */
+export async function editable() {
+  /** @type {[Editable[], { folder: string }]} */
+  const [files, { folder }] = await Promise.all([get("editor/files"), get("editor/folder")]);
+  const kept = new Set(keptIn(folder).map((it) => it.file));
+  const gone = [...kept].filter((file) => !files.some((it) => it.file === file));
+  return [...files, ...gone.map((file) => ({ file, game: "", purpose: "unsaved work" }))];
+}
 
 /** @param {Editable[]} editables @param {string} file */
 export function editButton(editables, file) {

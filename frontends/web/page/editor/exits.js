@@ -1,6 +1,7 @@
 // The edits that join and part rooms. A passage may be written at one end or at both.
 
-import { asTable, get, shortest, withKey } from "./tree.js";
+import { adventureOf } from "./adventure.js";
+import { asTable, at, get, isTable, shortest, withKey } from "./tree.js";
 
 /** @import { Adventure } from "./adventure.js" */
 /** @import { Edit, Slot, Table, Value, Way } from "./types.js" */
@@ -47,39 +48,63 @@ export function wayBack(adventure, room, way) {
  * @param {Adventure} adventure @param {string} room @param {string} direction @returns {Table} */
 export function keysOf(adventure, room, direction) {
   const way = wayOut(adventure, room, direction);
-  if (!way?.implied_by) return asTable(get(adventure.room(room)?.value, direction), "to");
+  const written = get(adventure.room(room)?.value, direction);
+  if (written !== undefined || !way?.implied_by) return asTable(written, "to");
   const isStraight = DIRECTIONS[direction].back === way.implied_by;
   return isStraight ? { to: way.to } : { to: way.to, back: way.implied_by };
 }
 
-/** @param {string} room @param {string} direction @param {Table} keys @returns {Edit} */
-function writing(room, direction, keys) {
+/** Gives an exit these keys. Of one that is written as a table, only those that differ are touched.
+ * @param {Adventure} adventure @param {string} room @param {string} direction @param {Table} keys
+ * @returns {Edit[]} */
+function writing(adventure, room, direction, keys) {
   const [path, value] = [["room", room, direction], shortest(keys, "to")];
-  return value === undefined ? { remove: { path } } : { set: { path, value } };
+  const old = at(adventure.tree, path);
+  if (value === undefined) return [{ remove: { path } }];
+  if (!isTable(old)) return [{ set: { path, value } }];
+  const changed = Object.entries(keys).filter(([key, it]) => get(old, key) !== it);
+  const stale = Object.keys(old).filter((key) => get(keys, key) === undefined);
+  return [
+    ...changed.map(([key, value]) => ({ set: { path: [...path, key], value } })),
+    ...stale.map((key) => ({ remove: { path: [...path, key], bare: "to" } })),
+  ];
+}
+
+/** Whether an exit leads to a room that has no way back.
+ * @param {Adventure} adventure @param {string} room @param {string} direction */
+export function isOneWay(adventure, room, direction) {
+  const [keys, way] = [keysOf(adventure, room, direction), wayOut(adventure, room, direction)];
+  if (!adventure.room(get(keys, "to"))) return false;
+  return get(keys, "one_way") === true || (!!way && !wayBack(adventure, room, way));
 }
 
 /** A key of an exit. Setting one on an exit that is only implied writes the exit out.
- * @param {() => Adventure} now @param {string} room @param {string} direction @param {string} key
- * @returns {Slot} */
-export function exitSlot(now, room, direction, key) {
-  const back = () => wayBack(now(), room, wayOut(now(), room, direction));
-  const farKeys = (/** @type {Way} */ way) =>
-    keysOf(now(), wayOut(now(), room, direction)?.to ?? "", way.direction);
+ * @param {string} room @param {string} direction @param {string} key @returns {Slot} */
+export function exitSlot(room, direction, key) {
+  /** @param {Adventure} adventure */
+  const ends = (adventure) => {
+    const way = wayOut(adventure, room, direction);
+    const back = wayBack(adventure, room, way);
+    const far = way && back ? keysOf(adventure, way.to, back.direction) : {};
+    return { way, back, near: keysOf(adventure, room, direction), far };
+  };
   return {
     path: ["room", room, direction, key],
-    read() {
-      const [own, far] = [get(keysOf(now(), room, direction), key), back()];
-      return own ?? (key === "door" && far ? get(farKeys(far), key) : undefined);
+    read(tree) {
+      if (key === "one_way") return isOneWay(adventureOf(tree), room, direction);
+      const { near, far } = ends(adventureOf(tree));
+      return get(near, key) ?? (key === "door" ? get(far, key) : undefined);
     },
-    write(_, value) {
-      if (key === "to") return leading(now(), room, direction, value);
-      if (key === "one_way") return turning(now(), room, direction, value === true);
-      const [way, far] = [wayOut(now(), room, direction), back()];
-      const own = writing(room, direction, withKey(keysOf(now(), room, direction), key, value));
-      if (key !== "door" || !way || !far || far.implied_by) return [own];
+    write(tree, value) {
+      const adventure = adventureOf(tree);
+      if (key === "to") return leading(adventure, room, direction, value);
+      if (key === "one_way") return turning(adventure, room, direction, value === true);
+      const { way, back, near, far } = ends(adventure);
+      const own = writing(adventure, room, direction, withKey(near, key, value));
+      if (key !== "door" || !way || !back || back.implied_by) return own;
       // The two ends share a door, so it is named once.
-      const there = withKey(farKeys(far), key, way.implied_by ? value : undefined);
-      return [...(way.implied_by ? [] : [own]), writing(way.to, far.direction, there)];
+      const there = withKey(far, key, way.implied_by ? value : undefined);
+      return [...(way.implied_by ? [] : own), ...writing(adventure, way.to, back.direction, there)];
     },
   };
 }
@@ -89,12 +114,12 @@ export function exitSlot(now, room, direction, key) {
 function unhooking(adventure, room, direction) {
   const way = wayOut(adventure, room, direction);
   const back = wayBack(adventure, room, way);
-  return way && back && !back.implied_by ? [writing(way.to, back.direction, {})] : [];
+  return way && back && !back.implied_by ? writing(adventure, way.to, back.direction, {}) : [];
 }
 
 /** Walls a passage up at both ends. @param {Adventure} adventure @param {string} room @param {string} direction */
 export function walling(adventure, room, direction) {
-  return [writing(room, direction, {}), ...unhooking(adventure, room, direction)];
+  return [...writing(adventure, room, direction, {}), ...unhooking(adventure, room, direction)];
 }
 
 /** The keys of a two-way exit. If the opposite way is taken at the far end, a free one leads back.
@@ -113,8 +138,8 @@ function twoWay(adventure, room, direction, keys) {
 
 /** A new exit. @param {Adventure} adventure @param {string} room @param {string} direction @param {Table} keys */
 export function joining(adventure, room, direction, keys) {
-  const isOneWay = get(keys, "one_way") === true;
-  return writing(room, direction, isOneWay ? keys : twoWay(adventure, room, direction, keys));
+  const all = get(keys, "one_way") === true ? keys : twoWay(adventure, room, direction, keys);
+  return writing(adventure, room, direction, all);
 }
 
 /** Leads an exit somewhere else.
@@ -123,25 +148,26 @@ function leading(adventure, room, direction, to) {
   const keys = withKey(keysOf(adventure, room, direction), "to", to ?? "nowhere");
   return [
     ...unhooking(adventure, room, direction),
-    joining(adventure, room, direction, withDoor(adventure, room, direction, keys)),
+    ...joining(adventure, room, direction, withDoor(adventure, room, direction, keys)),
   ];
 }
 
 /** Makes an exit one-way, or two-way.
- * @param {Adventure} adventure @param {string} room @param {string} direction @param {boolean} isOneWay */
-function turning(adventure, room, direction, isOneWay) {
+ * @param {Adventure} adventure @param {string} room @param {string} direction @param {boolean} toOneWay */
+function turning(adventure, room, direction, toOneWay) {
   const keys = keysOf(adventure, room, direction);
-  if (!isOneWay) return [writing(room, direction, twoWay(adventure, room, direction, keys))];
+  if (!toOneWay)
+    return writing(adventure, room, direction, twoWay(adventure, room, direction, keys));
   const own = withKey(
     withKey(withDoor(adventure, room, direction, keys), "back", undefined),
     "one_way",
     true,
   );
-  return [...unhooking(adventure, room, direction), writing(room, direction, own)];
+  return [...unhooking(adventure, room, direction), ...writing(adventure, room, direction, own)];
 }
 
 /** The keys, with the door that the far end names, for when that end is to go.
  * @param {Adventure} adventure @param {string} room @param {string} direction @param {Table} keys */
 function withDoor(adventure, room, direction, keys) {
-  return withKey(keys, "door", exitSlot(() => adventure, room, direction, "door").read({}));
+  return withKey(keys, "door", exitSlot(room, direction, "door").read(adventure.tree));
 }

@@ -16,9 +16,10 @@ import { libraryList, referenceField, summonField } from "./pickers.js";
 import { keySlot, neverEmpty } from "./slots.js";
 import { sentenceBox, sentenceList, stepList } from "./steps.js";
 import { customFields, variables } from "./tables.js";
-import { alike, get, isTable, numberOrText, shown, withKey } from "./tree.js";
+import { alike, get, isTable, numberOrText, pathKey, shown, withKey } from "./tree.js";
 
 /** @import { Child } from "../shell/dom.js" */
+/** @import { Adventure } from "./adventure.js" */
 /** @import { Editor, Entry, Field, Slot, Value } from "./types.js" */
 /**
  * A field where it is shown.
@@ -184,14 +185,21 @@ function choice(it) {
 
 /** Makes a choice that other fields depend on. The keys that no longer fit it go.
  * @param {Placed} it @param {string | undefined} word */
-export function decide({ editor, entry, field, slot }, word) {
-  return editor.draft.change((adventure) => {
+export function decide({ editor, entry, field, slot, usual }, word) {
+  const implied = field.required ? undefined : usual;
+  /** The fields in use that do not fit the choice. @param {Adventure} adventure */
+  const unfitIn = (adventure) => {
     const value = adventure.entryAt(entry.path)?.value;
-    const edits = slot.write(adventure.tree, word);
-    if (!isTable(value) || !entry.form.fields.includes(field)) return edits;
+    if (!isTable(value) || !entry.form.fields.includes(field)) return [];
     const before = adventure.fieldsOf(entry.form, value).fields;
     const after = adventure.fieldsOf(entry.form, withKey(value, field.key, word)).fields;
-    const unfit = before.filter((it) => !after.includes(it) && get(value, it.key) !== undefined);
-    return [...edits, ...unfit.map(({ key }) => ({ remove: { path: [...entry.path, key] } }))];
+    return before.filter((it) => !after.includes(it) && get(value, it.key) !== undefined);
+  };
+  return editor.draft.put(pathKey(slot.path), (adventure) => {
+    // `adventure` has the first choice, but keys may have been set under a later one.
+    const unfit = new Set([adventure, editor.adventure].flatMap(unfitIn).map((it) => it.key));
+    const removals = [...unfit].map((key) => ({ remove: { path: [...entry.path, key] } }));
+    const isAsWritten = alike(slot.read(adventure.tree) ?? implied, word);
+    return [...(isAsWritten ? [] : slot.write(adventure.tree, word)), ...removals];
   });
 }

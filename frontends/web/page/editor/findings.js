@@ -2,8 +2,40 @@
 
 import { button, capitalised, fill, h } from "../shell/dom.js";
 import { withCode } from "./phrasebook.js";
+import { at, shown } from "./tree.js";
 
-/** @import { Editor, Finding, Path } from "./types.js" */
+/** @import { Adventure } from "./adventure.js" */
+/** @import { Editor, Field, Finding, Form, Path } from "./types.js" */
+
+/** The fields of a form, and then those of its parts and exits.
+ * @param {Adventure} adventure @param {Form | undefined} form @returns {Field[]} */
+function fieldsWithin(adventure, form) {
+  const parts = new Set(form?.fields.map((it) => (it.kind === "exit" ? "exit" : it.form)));
+  const inner = [...parts].flatMap((key) => fieldsWithin(adventure, adventure.form(key)));
+  return [...(form?.fields ?? []), ...inner];
+}
+
+/** A finding's message, with each key of the file called what the form calls it.
+ * @param {Adventure} adventure @param {Finding} finding @param {Path} place */
+function inFormWords(adventure, { message }, place) {
+  const forms = [adventure.sectionAt(place), adventure.form("top")];
+  const fields = forms.flatMap((form) => fieldsWithin(adventure, form));
+  const written = shown(
+    at(
+      adventure.tree,
+      place.map((it) => (/^\d+$/.test(`${it}`) ? +it : it)),
+    ),
+  );
+  const keys =
+    /(there is no [a-z ]+|did you mean )?`(\w+)( = true)?`( a (?:room|monster)(?: or the player)?)?/g;
+  return message.replace(keys, (all, guess, key, tick, object) => {
+    const label = fields.find((it) => it.key === key)?.label.split(":")[0];
+    // A word that the writer has typed may only happen to be a key.
+    if (!label || guess || (!tick && written.split(/\W+/).includes(key))) return all;
+    if (object) return `${key}${object} (“${label}”)`;
+    return tick ? `tick “${label}”` : `“${label}”`;
+  });
+}
 
 /** The findings, each with the path of what it is about, if that is in this file.
  * @param {Editor} editor @returns {(Finding & { place?: Path })[]} */
@@ -11,10 +43,16 @@ export function placedFindings({ adventure, draft }) {
   return draft.review.findings.map((finding) => {
     const { subject, path, elsewhere, line } = finding;
     if (elsewhere) return finding;
-    if (line && path.length > 0) return { ...finding, place: path };
+    /** @param {Path} place */
+    const placed = (place) => ({
+      ...finding,
+      place,
+      message: inFormWords(adventure, finding, place),
+    });
+    if (line && path.length > 0) return placed(path);
     const forms = adventure.formsOf([subject?.sort ?? "none"]);
     const numbered = adventure.entries(forms[0]).find((it) => it.number === subject?.number);
-    return { ...finding, place: (adventure.find(subject?.id, forms) ?? numbered)?.path ?? [] };
+    return placed((adventure.find(subject?.id, forms) ?? numbered)?.path ?? []);
   });
 }
 

@@ -1,51 +1,23 @@
 // The editor: opens a file, and keeps its panes in step with the draft.
 
-import { Failure, post } from "../shell/api.js";
+import { Failure } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
-import { toast } from "../shell/toast.js";
-import { askCopy, games } from "./creating.js";
-import { Draft } from "./draft.js";
+import { banners } from "./banners.js";
 import { findingsPane } from "./findings.js";
 import { MapPane } from "./map.js";
+import { draftOf, reread } from "./opening.js";
 import { Sheet } from "./sheet.js";
 import { sidebar } from "./sidebar.js";
 import { sourcePane } from "./source.js";
-import { alike, pathKey } from "./tree.js";
+import { alike, isSame, pathKey } from "./tree.js";
 import { askTrial } from "./trial.js";
 
 /** @import { View } from "../shell/view.js" */
-/** @import { Editor, Finding, Opened, Path, Slot, Value } from "./types.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Editor, Finding, Path, Slot, Value } from "./types.js" */
 
-/** The last draft, so that its history outlasts a trial. @type {Draft | undefined} */
-let last;
-
-/** @param {string} file */
-async function draftOf(file) {
-  if (last?.file === file) {
-    last.onchange = () => {};
-    await reread(last, false);
-    return last;
-  }
-  /** @type {[Opened, import("./types.js").Game[]]} */
-  const [opened, all] = await Promise.all([post("editor/open", { file }), games()]);
-  const draft = new Draft(file, all.filter((it) => it.game === opened.game)[0], opened);
-  await draft.begin();
-  last = draft;
-  return draft;
-}
-
-/** Takes a failure of one of these kinds to mean that the file is no longer what was opened.
- * The work can still be saved as a new one. @param {Draft} draft @param {...number} statuses */
-const noteOvertaken =
-  (draft, ...statuses) =>
-  (/** @type {unknown} */ error) => {
-    if (!(error instanceof Failure) || !statuses.includes(error.status)) throw error;
-    draft.isOvertaken = true;
-    draft.onchange(false);
-  };
-
-/** @param {Draft} draft @param {boolean} dropWork */
-const reread = (draft, dropWork) => draft.refresh(dropWork).catch(noteOvertaken(draft, 400, 404));
+/** The milliseconds between tries to reach a stopped server. */
+const RETRY = 2000;
 
 /** @param {View} view */
 export async function show(view) {
@@ -70,18 +42,20 @@ class Desk {
     this.source = sourcePane(draft);
     this.sidebar = sidebar(this, () => this.#showPane("form"));
     this.findings = findingsPane(this, (finding) => this.#goTo(finding));
-    this.banner = this.#banner();
+    this.banners = banners(draft);
     this.tabs = h("nav", { class: "panes", "aria-label": "Panes" });
     this.buttons = {
       undo: button("↶", () => draft.undo(), {
         class: "quiet",
         "aria-label": "Undo",
         title: "Undo (Ctrl+Z)",
+        "data-repeats": true,
       }),
       redo: button("↷", () => draft.redo(), {
         class: "quiet",
         "aria-label": "Redo",
         title: "Redo (Ctrl+Y)",
+        "data-repeats": true,
       }),
       text: button("Text", () => this.#toggleSource(), {
         class: "quiet",
@@ -94,7 +68,7 @@ class Desk {
     const panes = [this.sidebar, this.map, this.findings, this.sheet, this.source];
     fill(
       view.root,
-      this.banner,
+      this.banners.element,
       panes.map((it) => it.element),
       this.tabs,
     );
@@ -112,7 +86,7 @@ class Desk {
 
   /** A text that is not TOML has no forms. */
   get #isSource() {
-    return this.#showsSource || !this.draft.review.tree;
+    return this.#showsSource || !this.draft.hasForms;
   }
 
   /** @param {Path} path */
@@ -127,13 +101,13 @@ class Desk {
 
   /** @param {Slot} slot @param {Value | undefined} value @param {Path} [focus] */
   async put(slot, value, focus) {
-    await this.draft.change(({ tree }) => slot.write(tree, value));
+    const isRemovedItem = value === undefined && typeof slot.path.at(-1) === "number";
+    await this.draft.put(
+      pathKey(slot.path),
+      ({ tree }) => (isSame(slot.read(tree), value) ? [] : slot.write(tree, value)),
+      isRemovedItem,
+    );
     if (focus) this.sheet.focus(focus);
-  }
-
-  /** @param {Slot} slot @param {Value | undefined} value */
-  type(slot, value) {
-    this.draft.type(pathKey(slot.path), ({ tree }) => slot.write(tree, value));
   }
 
   redraw() {
@@ -157,12 +131,19 @@ class Desk {
     buttons.undo.disabled = draft.past.length === 0;
     buttons.redo.disabled = draft.future.length === 0;
     buttons.text.ariaPressed = String(this.#isSource);
-    buttons.text.disabled = !draft.review.tree;
+    buttons.text.disabled = !draft.hasForms;
     buttons.save.textContent = draft.isUnsaved ? "Save" : "Saved";
     buttons.save.className = draft.isUnsaved ? "save primary" : "save quiet";
-    this.banner.hidden = !draft.isOvertaken;
     this.tabs.dataset.found = draft.review.findings[0]?.severity ?? "";
-    for (const pane of [this.sidebar, this.findings, this.map, this.sheet]) pane.refresh();
+    for (const pane of [
+      this.banners,
+      this.sidebar,
+      this.findings,
+      this.map,
+      this.sheet,
+      this.source,
+    ])
+      pane.refresh();
   }
 
   /** What no form shows is shown in the text. @param {Finding & { place?: Path }} finding */
@@ -198,28 +179,25 @@ class Desk {
     this.map.refresh();
   }
 
-  #save() {
-    return this.draft.save().catch(noteOvertaken(this.draft, 409));
+  async #save() {
+    try {
+      await this.draft.save();
+    } catch (error) {
+      if (!(error instanceof Failure && error.status === 409)) throw error;
+      await reread(this.draft, false);
+    }
   }
 
-  #banner() {
-    const { draft } = this;
-    const saveCopy = async () => {
-      if (!(await askCopy(draft))) return;
-      toast("Your version is in the new file.");
-      await reread(draft, true);
+  /** Until the form is redrawn, a button still stands for what it has already acted on. */
+  #dropSecondPresses() {
+    /** @type {Element | null} */
+    let pressed = null;
+    const onclick = (/** @type {Event} */ event) => {
+      const now = /** @type {Element} */ (event.target).closest("button:not([data-repeats])");
+      if (now && now === pressed && this.draft.busy > 0) event.stopPropagation();
+      pressed = now;
     };
-    return h(
-      "div",
-      { class: "banner row", role: "alert" },
-      h(
-        "p",
-        {},
-        "This file has changed on disk since you opened it, so your work cannot be saved over it.",
-      ),
-      button("Save mine as a new file", saveCopy),
-      button("Drop mine, and load it", () => draft.refresh(true)),
-    );
+    this.view.root.addEventListener("click", onclick, { capture: true });
   }
 
   #listen() {
@@ -237,8 +215,15 @@ class Desk {
     };
     addEventListener("keydown", onkeydown, { signal });
     addEventListener("focus", () => reread(draft, false), { signal });
-    const onleave = (/** @type {Event} */ event) =>
-      (draft.busy > 0 || !draft.isKept) && event.preventDefault();
-    addEventListener("beforeunload", onleave, { signal });
+    const onstorage = () => {
+      // Another tab may have taken over the record that held this one's work.
+      if (draft.busy === 0) draft.keep();
+      this.banners.refresh();
+    };
+    addEventListener("storage", onstorage, { signal });
+    const retry = () => draft.unsent && draft.busy === 0 && draft.settled().catch(() => {});
+    const timer = setInterval(retry, RETRY);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    this.#dropSecondPresses();
   }
 }

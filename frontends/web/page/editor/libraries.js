@@ -1,8 +1,9 @@
-// The libraries that a file names, read once each.
+// The libraries that a file names, each read once if it can be.
 
 import { post } from "../shell/api.js";
-import { alike, get, listOf, shown } from "./tree.js";
+import { alike, folded, get, listOf, pairsOf, shown } from "./tree.js";
 
+/** @import { Adventure } from "./adventure.js" */
 /** @import { Game, Table } from "./types.js" */
 
 /** The name in the served folder of what `file` means by a relative path.
@@ -22,6 +23,34 @@ export function relativeTo(file, other) {
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared += 1;
   return [...from.slice(shared).map(() => ".."), ...to.slice(shared)].join("/");
+}
+
+/** The order in which to name libraries, since each can summon only from earlier ones. Those that
+ * are named already stay as they are. A bundled one goes before the folder's, and any goes before
+ * one that summons from it.
+ * @param {Adventure} adventure @param {string[]} named @param {[string, Table][]} wanted */
+export function inOrder({ game }, named, wanted) {
+  const entries = (/** @type {string} */ name) => {
+    const tree = wanted.find(([it]) => alike(it, name))?.[1];
+    return pairsOf(tree).flatMap(([, section]) => pairsOf(section));
+  };
+  /** @param {string} user @param {string} name */
+  const summonsFrom = (user, name) => {
+    const held = new Set(
+      entries(name).flatMap(([id, it]) => [id, get(it, "name") ?? id].map(folded)),
+    );
+    return entries(user).some(([, it]) => held.has(folded(get(it, "summon"))));
+  };
+  const rank = (/** @type {string} */ name) =>
+    [...game.libraries.map(([it]) => it), name].findIndex((it) => alike(it, name));
+  const names = named.filter((name) => wanted.some(([it]) => alike(it, name)));
+  for (const [name] of wanted.filter(([it]) => !named.some((old) => alike(it, old)))) {
+    const isLater = (/** @type {string} */ it) =>
+      rank(it) > rank(name) || (rank(it) === rank(name) && summonsFrom(it, name));
+    const place = names.findIndex(isLater);
+    names.splice(place < 0 ? names.length : place, 0, name);
+  }
+  return names;
 }
 
 export class Libraries {
@@ -60,7 +89,11 @@ export class Libraries {
       const { game, purpose, text } = await post("editor/open", { file });
       return (await post("editor/revise", { game, purpose, file, text })).tree ?? {};
     };
-    const tree = this.#read.get(name) ?? read().catch(() => ({}));
+    const failed = () => {
+      this.#read.delete(name);
+      return {};
+    };
+    const tree = this.#read.get(name) ?? read().catch(failed);
     this.#read.set(name, tree);
     return tree;
   }

@@ -21,12 +21,18 @@ export function slug(name) {
   return words.slice(0, 5).join("-").slice(0, 60);
 }
 
+/** Why a trigger could not use a word as a name, if it could not. @param {string} word */
+export function flawOfWord(word) {
+  if (!/^\p{L}[\p{L}\p{N}_]*(-[\p{L}\p{N}_]+)*$/u.test(word)) {
+    return "It must be one word that starts with a letter, and goes on with letters, digits, _ and -.";
+  }
+  return RESERVED.test(folded(word)) && `“${word}” has a meaning of its own in triggers.`;
+}
+
 /** Why an id will not do, if it will not. @param {Adventure} adventure @param {Form} form @param {string} id */
 export function flawOfId(adventure, form, id) {
-  if (!/^\p{L}[\p{L}\p{N}_]*(-[\p{L}\p{N}_]+)*$/u.test(id)) {
-    return "An id starts with a letter, and goes on with letters, digits, _ and -.";
-  }
-  if (RESERVED.test(folded(id))) return `“${id}” has a meaning of its own in triggers.`;
+  const flaw = flawOfWord(id);
+  if (flaw) return flaw;
   const rival = adventure.find(id, PLACES.includes(form.sort) ? adventure.formsOf(PLACES) : [form]);
   return rival && `“${id}” is the id of the ${rival.form.noun} ${adventure.nameOf(rival)}.`;
 }

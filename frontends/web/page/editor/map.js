@@ -35,8 +35,8 @@ export class MapPane {
     h(
       "div",
       { class: "zoom" },
-      signButton("−", "Zoom out", () => this.#zoomBy(-1)),
-      signButton("+", "Zoom in", () => this.#zoomBy(1)),
+      signButton("−", "Zoom out", () => this.#zoomBy(-1), { "data-repeats": true }),
+      signButton("+", "Zoom in", () => this.#zoomBy(1), { "data-repeats": true }),
     ),
   );
   #floor = 0;

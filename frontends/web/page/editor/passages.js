@@ -3,7 +3,7 @@
 import { askForm } from "../shell/dialog.js";
 import { button, capitalised, field, h, select } from "../shell/dom.js";
 import { dropDown, keyed, signButton } from "./controls.js";
-import { DIRECTIONS, exitSlot, joining, keysOf, walling, wayBack, wayOut } from "./exits.js";
+import { DIRECTIONS, exitSlot, isOneWay, joining, keysOf, walling, wayOut } from "./exits.js";
 import { fieldView } from "./fields.js";
 import { adding, addingFor } from "./making.js";
 import { entryGroups } from "./pickers.js";
@@ -55,11 +55,9 @@ function exitRow(editor, room, direction, unfolded) {
   const [path, way] = [[...room.path, direction], wayOut(adventure, room.id, direction)];
   const keys = keysOf(adventure, room.id, direction);
   const leadsToRoom = !!adventure.room(get(keys, "to"));
-  const isOneWay =
-    leadsToRoom && (way ? !wayBack(adventure, room.id, way) : !!get(keys, "one_way"));
+  const isTwoWay = leadsToRoom && !isOneWay(adventure, room.id, direction);
   const view = (/** @type {Field} */ it) => {
-    const own = exitSlot(() => editor.adventure, room.id, direction, it.key);
-    const slot = it.key === "one_way" ? { ...own, read: () => isOneWay } : own;
+    const slot = exitSlot(room.id, direction, it.key);
     const label = it.key === "to" ? capitalised(direction) : it.label;
     return fieldView({
       editor,
@@ -70,16 +68,14 @@ function exitRow(editor, room, direction, unfolded) {
     });
   };
   const applies = (/** @type {Field} */ { key }) =>
-    key === "one_way"
-      ? leadsToRoom
-      : key !== "back" || (leadsToRoom && !isOneWay && !way?.implied_by);
+    key === "one_way" ? leadsToRoom : key !== "back" || (isTwoWay && !way?.implied_by);
   const [to, ...others] = (adventure.form("exit")?.fields ?? []).filter(applies);
   const door = adventure.find(
-    exitSlot(() => adventure, room.id, direction, "door").read({}),
+    exitSlot(room.id, direction, "door").read(adventure.tree),
     adventure.formsOf(["item"]),
   );
   const marks = [
-    isOneWay && "one way",
+    leadsToRoom && !isTwoWay && "one way",
     get(keys, "secret") && "secret",
     door && adventure.nameOf(door),
     get(keys, "text") && "with a text",
@@ -165,7 +161,7 @@ export async function askExit(editor, room, direction) {
         keys.door = made.id;
         edits.push(made.edit);
       } else if (kind.value) keys[kind.value] = true;
-      return [...edits, joining(now, room.id, direction, keys)];
+      return [...edits, ...joining(now, room.id, direction, keys)];
     }),
   );
   if (isAdded)

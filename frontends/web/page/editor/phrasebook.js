@@ -101,10 +101,11 @@ function patternView(pattern) {
  * @param {Adventure} adventure @param {string} slot @param {Kind} kind */
 function blankFor(adventure, slot, kind) {
   const [sorts, isHook] = [SLOTS.get(slot), kind === "when"];
+  const variables = Object.keys(variablesIn(get(adventure.tree, "variables")));
   /** @type {Record<string, string[]>} */
   const lists = {
     direction: Object.keys(DIRECTIONS),
-    variable: [...Object.keys(variablesIn(get(adventure.tree, "variables"))), "amount"],
+    variable: [...variables.map((name) => name.trim().replaceAll(" ", "_")), "amount"],
   };
   const pronouns = (PRONOUNS[slot] ?? []).filter((word) => !isHook || word === "player");
   const words = slot.includes("|") ? slot.split("|") : (lists[slot] ?? (sorts && pronouns));

@@ -5,10 +5,10 @@ import { askForm } from "../shell/dialog.js";
 import { h, field as titled } from "../shell/dom.js";
 import { dropDown, keyed, rows, signButton } from "./controls.js";
 import { decide } from "./fields.js";
-import { relativeTo } from "./libraries.js";
+import { inOrder, relativeTo } from "./libraries.js";
 import { addingFor, nameFor } from "./making.js";
 import { itemSlot } from "./slots.js";
-import { alike, listOf, shown } from "./tree.js";
+import { alike, listOf, pathKey, shown } from "./tree.js";
 
 /** @import { Adventure } from "./adventure.js" */
 /** @import { Group } from "./controls.js" */
@@ -122,19 +122,23 @@ export function summonField(it) {
 export function libraryList({ editor, slot }) {
   const { draft } = editor;
   const named = draft.libraries.namesIn(editor.adventure.tree);
-  const list = h("div", { class: "row ticks" });
+  const onchange = () => {
+    const ticked = [...list.querySelectorAll("input")].filter((it) => it.checked);
+    const loading = draft.libraries.namedBy({ library: ticked.map((it) => it.value) });
+    return draft.put(pathKey(slot.path), async (adventure) => {
+      const old = draft.libraries.namesIn(adventure.tree);
+      const names = inOrder(adventure, old, await loading);
+      return names.join("\n") === old.join("\n") ? [] : slot.write(adventure.tree, names);
+    });
+  };
+  /** @type {HTMLElement} */
+  const list = h("div", { class: "row ticks", onchange });
   const offered = new Set();
   const offer = (/** @type {string} */ name) => {
     if (offered.has(name.toLowerCase())) return;
     offered.add(name.toLowerCase());
-    const onchange = () =>
-      draft.change(({ tree }) => {
-        const others = draft.libraries.namesIn(tree).filter((it) => !alike(it, name));
-        return slot.write(tree, box.checked ? [...others, name] : others);
-      });
     const checked = named.some((it) => alike(it, name));
-    /** @type {HTMLInputElement} */
-    const box = h("input", { type: "checkbox", checked, onchange, ...keyed(slot.path, name) });
+    const box = h("input", { type: "checkbox", checked, value: name, ...keyed(slot.path, name) });
     list.append(h("label", { class: "tick" }, box, name));
   };
   for (const name of [...draft.game.libraries.map(([it]) => it), ...named]) offer(name);

@@ -1,7 +1,7 @@
 // What points to an entry, in fields and in triggers; and the edits that rename or delete one.
 
 import { namesIn } from "./sentences.js";
-import { folded, get, isTable, isWithin, pairsOf } from "./tree.js";
+import { alike, folded, get, isTable, isWithin, pairsOf } from "./tree.js";
 
 /** @import { Adventure } from "./adventure.js" */
 /** @import { Edit, Entry, Field, Form, Path, Value } from "./types.js" */
@@ -26,8 +26,9 @@ function each(value, path) {
   return value === undefined ? [] : [[value, path]];
 }
 
-/** @param {Adventure} adventure @param {Entry} owner */
-function referencesOf(adventure, owner) {
+/** What an entry names. It may be one of the adventure's script.
+ * @param {Adventure} adventure @param {Entry} owner */
+export function referencesOf(adventure, owner) {
   /** @type {Reference[]} */
   const found = [];
 
@@ -65,6 +66,13 @@ function referencesOf(adventure, owner) {
       const target = adventure.find(value, adventure.targetsOf(field));
       const names = target ? [{ start: 0, end: value.length, target }] : [];
       found.push({ owner, label, path, text: value, names, clearing });
+    } else if (field.kind === "summon" && adventure.isLibrary && typeof value === "string") {
+      const entries = adventure.entries(owner.form);
+      const target = entries
+        .slice(0, entries.indexOf(owner))
+        .findLast((it) => alike(it.id, value) || alike(adventure.nameOf(it), value));
+      const names = target ? [{ start: 0, end: value.length, target }] : [];
+      found.push({ owner, label, path, text: value, names });
     }
   }
 

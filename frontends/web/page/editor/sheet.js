@@ -5,6 +5,7 @@ import { add, copy, move, referenceList, remove, rename } from "./actions.js";
 import { keyed, labelled, signButton } from "./controls.js";
 import { fieldView } from "./fields.js";
 import { placedFindings } from "./findings.js";
+import { mentionList, mentionsElsewhere } from "./mentions.js";
 import { exitList } from "./passages.js";
 import { withCode } from "./phrasebook.js";
 import { referencesTo } from "./references.js";
@@ -236,7 +237,11 @@ function mentions(editor, shownEntry) {
   const entry = editor.adventure.entries(shownEntry.form).find((it) => alike(it.id, shownEntry.id));
   const all = entry ? referencesTo(editor.adventure, entry) : [];
   const others = all.filter((it) => !isWithin(it.path, shownEntry.path));
-  return others.length > 0
-    ? referenceList(editor, others)
-    : h("p", { class: "faint" }, "Nothing does.");
+  const body = h("div", {}, referenceList(editor, others));
+  mentionsElsewhere(editor.draft, entry ?? shownEntry).then((elsewhere) => {
+    body.append(...mentionList("In other files:", elsewhere));
+    if (others.length + elsewhere.length === 0)
+      fill(body, h("p", { class: "faint" }, "Nothing does."));
+  });
+  return body;
 }

@@ -21,6 +21,13 @@ export function sourcePane(draft) {
 
     redraw() {
       if (box.value !== draft.text) box.value = draft.text;
+      // The text lacks what was typed into forms while the server was stopped.
+      box.readOnly = !!draft.unsent?.edits.length;
+    },
+
+    /** Shows those changes once the server has made them. */
+    refresh() {
+      if (box.readOnly) this.redraw();
     },
 
     /** Selects the rest of a line. Both are counted from 1. @param {number} line @param {number} column */

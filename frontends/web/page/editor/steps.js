@@ -5,7 +5,7 @@ import { addButton, append, labelled, rows, signButton, typed } from "./controls
 import { pickPhrase } from "./phrasebook.js";
 import { keySlot, neverEmpty } from "./slots.js";
 import { pairRows } from "./tables.js";
-import { get, isTable, numberOrText, shown } from "./tree.js";
+import { asTable, get, isTable, numberOrText, shown } from "./tree.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Editor, Slot, Value } from "./types.js" */
@@ -111,8 +111,9 @@ function chances(editor, slot) {
     const weighted = {
       path: item.path,
       read(tree) {
+        // A copy is written back whole, which it must be when it loses its weight.
         const written = item.read(tree) ?? [];
-        return get(written, "weight") === undefined ? { do: written } : written;
+        return get(written, "weight") === undefined ? { do: written } : { ...asTable(written, "") };
       },
       write: (tree, value) =>
         item.write(tree, get(value, "weight") === undefined ? get(value, "do") : value),

@@ -3,8 +3,19 @@
 import { askForm } from "../shell/dialog.js";
 import { h, field as titled } from "../shell/dom.js";
 import { addButton, signButton, typed } from "./controls.js";
-import { keySlot, neverEmpty } from "./slots.js";
-import { get, isTable, listOf, numberOrText, pairsOf, pathKey, shown } from "./tree.js";
+import { flawOfWord } from "./making.js";
+import { emptying, keySlot, neverEmpty } from "./slots.js";
+import {
+  folded,
+  get,
+  isTable,
+  listOf,
+  numberOrText,
+  pairsOf,
+  pathKey,
+  shown,
+  withKey,
+} from "./tree.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Placed } from "./fields.js" */
@@ -12,8 +23,9 @@ import { get, isTable, listOf, numberOrText, pairsOf, pathKey, shown } from "./t
 
 /** Each key beside its control, and a button that adds one, which starts as `fresh`.
  * @param {Editor} editor @param {Slot} slot @param {string} noun @param {Value} fresh
- * @param {(slot: Slot, key: string) => Child} control */
-export function pairRows(editor, slot, noun, fresh, control) {
+ * @param {(slot: Slot, key: string) => Child} control
+ * @param {(key: string) => string | false} flawOf Why a new key will not do, if it will not. */
+export function pairRows(editor, slot, noun, fresh, control, flawOf = () => false) {
   const row = (/** @type {[string, Value]} */ [key]) => {
     const pair = keySlot(slot, key);
     return h(
@@ -29,6 +41,8 @@ export function pairRows(editor, slot, noun, fresh, control) {
     const isAdded = await askForm(`New ${noun}`, titled("Name", name), "Add", () => {
       const isTaken = get(slot.read(editor.adventure.tree), name.value) !== undefined;
       if (isTaken) throw new Error(`There is already a ${noun} of that name.`);
+      const flaw = flawOf(name.value.trim());
+      if (flaw) throw new Error(flaw);
     });
     const pair = keySlot(slot, name.value.trim());
     if (isAdded) await editor.put(pair, fresh, pair.path);
@@ -66,9 +80,24 @@ export function variables({ editor, slot }) {
     path: slot.path,
     read: (tree) => variablesIn(slot.read(tree)),
     write(tree, value) {
-      const isList = !isTable(slot.read(tree)) && pairsOf(value).every(([, start]) => start === 0);
+      const old = slot.read(tree);
+      if (!value && Array.isArray(old)) return emptying(slot, tree, []);
+      const isList = !isTable(old) && pairsOf(value).every(([, start]) => start === 0);
       return slot.write(tree, value && isList ? Object.keys(value) : value);
     },
   };
-  return pairRows(editor, table, "variable", 0, (pair, key) => valueBox(editor, pair, key));
+  const facts = ["name", ...editor.adventure.game.facts.map(([pattern]) => pattern)];
+  const flawOf = (/** @type {string} */ key) =>
+    facts.includes(folded(key))
+      ? `“${key}” has a meaning of its own in triggers.`
+      : flawOfWord(key);
+  /** One value can turn the list into a table, so the values are typed as one.
+   * @param {Slot} pair @param {string} key */
+  const box = (pair, key) => {
+    /** @type {Slot["write"]} */
+    const write = (tree, value) =>
+      table.write(tree, withKey(variablesIn(slot.read(editor.adventure.tree)), key, value ?? 0));
+    return valueBox(editor, { ...pair, whole: slot.path, write }, key);
+  };
+  return pairRows(editor, table, "variable", 0, box, flawOf);
 }

@@ -1,6 +1,6 @@
 // A file's values. Keys match in any case, and `_`, `-` and a space are alike in them.
 
-/** @import { Path, Table, Value } from "./types.js" */
+/** @import { Edit, Path, Table, Value } from "./types.js" */
 
 /** @param {unknown} word */
 export function folded(word) {
@@ -24,6 +24,18 @@ export function get(table, key) {
   if (isTable(table) && Object.hasOwn(table, key)) return table[key];
   const wanted = folded(key);
   return pairsOf(table).find(([written]) => folded(written) === wanted)?.[1];
+}
+
+/** Whether two values are equal, whatever the order of their keys and the blanks around a text.
+ * @param {Value | undefined} a @param {Value | undefined} b @returns {boolean} */
+export function isSame(a, b) {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((it, index) => isSame(it, b[index]));
+  }
+  if (typeof a === "string" && typeof b === "string") return a.trim() === b.trim();
+  if (!isTable(a) || !isTable(b)) return a === b;
+  const pairs = pairsOf(a);
+  return pairs.length === pairsOf(b).length && pairs.every(([key, it]) => isSame(it, get(b, key)));
 }
 
 /** A list of one can do without its brackets. @param {Value | undefined} value */
@@ -57,6 +69,22 @@ export function withKey(table, key, value) {
   if (place < 0) pairs.push([key, value]);
   else pairs[place][1] = value;
   return Object.fromEntries(pairs);
+}
+
+/** A copy of a tree with a value set or removed, for while the server is not there to do it.
+ * @param {Table} tree @param {Edit} edit @returns {Table} */
+export function edited(tree, edit) {
+  /** @param {Value | undefined} old @param {Path} path @param {Value | undefined} value
+   * @returns {Value | undefined} */
+  function put(old, [step, ...rest], value) {
+    if (step === undefined) return value;
+    const inner = put(at(old, [step]), rest, value);
+    if (typeof step === "string") return withKey(asTable(old, ""), step, inner);
+    return listOf(old).toSpliced(step, 1, ...(inner === undefined ? [] : [inner]));
+  }
+  if ("set" in edit) return asTable(put(tree, edit.set.path, edit.set.value), "");
+  if (!("remove" in edit) || at(tree, edit.remove.path) === undefined) return tree;
+  return asTable(put(tree, edit.remove.path, undefined), "");
 }
 
 /** A table in its shortest form. @param {Table} table @param {string} bare */

@@ -6,7 +6,7 @@ export type Path = (string | number)[];
 
 export type Edit =
   | { set: { path: Path; value: Value } }
-  | { remove: { path: Path } }
+  | { remove: { path: Path; or?: Value; bare?: string } }
   | { rename: { path: Path; to: string } }
   | { swap: { path: Path } };
 
@@ -76,6 +76,8 @@ export interface Opened {
   stamp: string;
   folder: string;
   scripted: boolean;
+  /** Which encoding it was read as, if it is not Unicode. */
+  notice?: string | null;
 }
 
 export interface Way {
@@ -112,6 +114,15 @@ export interface Review {
   findings: Finding[];
 }
 
+/** A state of the draft: a text, and edits that the server has yet to make in it. */
+export interface Version {
+  text: string;
+  edits: Edit[];
+  adventure: import("./adventure.js").Adventure;
+  /** Whether the text was typed as such, so that `adventure` is that of an older one. */
+  isUnread?: boolean;
+}
+
 /** A room, a thing or a trigger; or the top of the file. */
 export interface Entry {
   form: Form;
@@ -125,6 +136,8 @@ export interface Entry {
 /** A place in the file, whatever shorthand it is written in. */
 export interface Slot {
   path: Path;
+  /** The larger place that it always writes whole. Typing anywhere in that is one change. */
+  whole?: Path;
   read(tree: Table): Value | undefined;
   /** With no value, what is there is removed. */
   write(tree: Table, value: Value | undefined): Edit[];
@@ -140,6 +153,4 @@ export interface Editor {
   select(path: Path, focus?: boolean): void;
   /** Sets a value and redraws the form, and then puts the focus on the field at `focus`. */
   put(slot: Slot, value: Value | undefined, focus?: Path): Promise<void>;
-  /** Sets a value that is being typed, and leaves the form alone. */
-  type(slot: Slot, value: Value | undefined): void;
 }

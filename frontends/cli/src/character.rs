@@ -9,7 +9,7 @@ use grond_core::adventures::{Adventurer, HallHost, Standing};
 use grond_core::files::{Home, Roster};
 use grond_core::prelude::Refusal;
 use grond_core::session::Host;
-use grond_core::text::{closest, listed, printable, quoted};
+use grond_core::text::{closest, find_name, listed, printable, quoted, same_name};
 use grond_eamon::Character as Eamonite;
 use grond_eamon::adventure::original::{Disk, Folder, Recruit};
 use grond_imagery::Character as Imaginer;
@@ -125,10 +125,6 @@ fn record<M: Member>(member: &M) -> Value {
     record
 }
 
-fn same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.trim().to_lowercase()
-}
-
 /// Files `after` as the next revision, so that older saves are known for such.
 fn revise<M: Member>(before: Option<&M>, after: M, standing: Standing) -> Result<M, Failure> {
     let after = after.stamped(standing, before.map_or(0, |it| it.stamp().1).saturating_add(1));
@@ -161,8 +157,8 @@ impl Character {
     fn attend_to(&self, name: &str) -> Result<String, Failure> {
         let (eamon, imagery) = (self.members::<Eamonite>()?, self.members::<Imaginer>()?);
         let found = (
-            eamon.iter().find(|it| same_name(&it.name, name)),
-            imagery.iter().find(|it| same_name(&it.name, name)),
+            find_name(name, eamon.iter().map(|it| (it, &it.name))),
+            find_name(name, imagery.iter().map(|it| (it, &it.name))),
         );
         let mistake = match found {
             (Some(member), None) => return self.task.apply(member),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 use grond_core::files::{Home, Shelf};
-use grond_core::text::{printable, quoted, unknown};
+use grond_core::text::{printable, quoted, same_name, unknown};
 
 use crate::failure::Failure;
 use crate::family::Family;
@@ -30,7 +30,7 @@ impl Remove {
         };
         let mut found = titled(&|title| title == self.title);
         if found.is_empty() {
-            found = titled(&|title| title.to_lowercase() == self.title.trim().to_lowercase());
+            found = titled(&|title| same_name(title, &self.title));
         }
         let title = quoted(&self.title);
         let mistake = match found[..] {

@@ -70,7 +70,8 @@ impl Reader for Adventures {
             let loaded = loaded.or_with_bundled_script();
             let attach = |recipe: Recipe, (name, text)| recipe.attach(name, text);
             let recipe = loaded.attachments().fold(Recipe::new(loaded.family.game), attach);
-            Playable::new(loaded.adventure.title(), recipe)
+            let warning = loaded.encoding_warnings().next().map(|it| it.to_string());
+            Playable::new(loaded.adventure.title(), recipe).with_warning(warning)
         };
         match loaded {
             Ok(loaded) => Ok(loaded.into_iter().map(playable).collect()),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, test } from "node:test";
 import { fetchWithToken, GROND, openSite, WIDE } from "./harness.js";
@@ -204,6 +204,11 @@ test("the question after a death waits, and the dead can be brought back", async
   await click(page, "Resurrect Ada");
   await page.getByText("Ada lives again").waitFor();
   assert.equal(ada().standing, "ready");
+});
+
+test("the start page names the encoding of a file that is not Unicode", async () => {
+  writeFileSync(join(site.folder, "old.toml"), VAULT.toString().replace("’", "'"), "latin1");
+  await (await site.visit()).getByText(/windows-1252/i).waitFor();
 });
 
 test("an added adventure is removed after a question", async () => {

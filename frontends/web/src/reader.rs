@@ -29,12 +29,19 @@ pub trait Reader: Debug + Send + Sync + 'static {
 pub struct Playable {
     pub(crate) title: String,
     pub(crate) recipe: Recipe,
+    pub(crate) warning: Option<String>,
 }
 
 impl Playable {
     /// `recipe` names its game, and has its text attached. The player adds a seed and settings.
     pub fn new(title: impl Into<String>, recipe: Recipe) -> Self {
-        Self { title: title.into(), recipe }
+        Self { title: title.into(), recipe, warning: None }
+    }
+
+    /// Adds a remark for the start page, such as the encoding that its file was read as.
+    #[must_use]
+    pub fn with_warning(self, warning: Option<String>) -> Self {
+        Self { warning, ..self }
     }
 }
 

@@ -28,7 +28,7 @@ function adventureRow(file, game, editables) {
     title,
     [game?.title, file.title && file.name, ago(file.written)],
     buttons,
-    file.problem,
+    file.problem ?? file.warning,
   );
 }
 

@@ -40,6 +40,7 @@ export type Found = {
   kind: "adventure" | "save" | "replay";
   written: number | null;
   problem?: string;
+  warning?: string | null;
   game?: string;
   title?: string;
   part?: number;

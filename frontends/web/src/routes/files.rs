@@ -27,7 +27,7 @@ impl Listings {
 
 /// A game as a file holds it.
 pub(super) enum Kept {
-    Save(Save),
+    Save(Box<Save>),
     Replay(Replay),
 }
 
@@ -35,7 +35,9 @@ impl Kept {
     /// `None` if the bytes are neither kind.
     pub(super) fn read(bytes: &[u8]) -> Option<Result<Self, String>> {
         if bytes.starts_with(Save::MAGIC) {
-            return Some(Save::from_bytes(bytes).map(Self::Save).map_err(|it| it.to_string()));
+            return Some(
+                Save::from_bytes(bytes).map(Box::new).map(Self::Save).map_err(|it| it.to_string()),
+            );
         }
         let text = String::from_utf8_lossy(bytes);
         let is_replay = text.trim_start_matches('\u{feff}').trim_start().starts_with(Replay::MAGIC);
@@ -97,7 +99,7 @@ fn rows(site: &Site, name: &str, kind: &str) -> Result<Vec<Value>, String> {
             vec![json!({ "kind": "replay", "game": game, "steps": steps })]
         }
         None if kind == "adventure" => {
-            let row = |(part, it): (usize, Playable)| json!({ "kind": kind, "game": it.recipe.game(), "title": it.title, "part": part });
+            let row = |(part, it): (usize, Playable)| json!({ "kind": kind, "game": it.recipe.game(), "title": it.title, "part": part, "warning": it.warning });
             site.adventures_in(name, &bytes)?.into_iter().enumerate().map(row).collect()
         }
         None => Vec::new(),

@@ -254,6 +254,6 @@ fn goods_are_marked_unpaid_until_they_are_paid_for() {
     let marks = |it: &Rehearsal| it.game.view().scene().inventory.last().unwrap().marks.to_string();
     it.act("take");
     assert_eq!(marks(&it), "unpaid");
-    it.act("pay yes");
+    it.act("pay");
     assert_eq!(marks(&it), "");
 }

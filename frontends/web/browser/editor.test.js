@@ -303,14 +303,16 @@ test("a variable must be a word that a trigger can use", async (t) => {
 });
 
 test("findings call a field what the form calls it", async (t) => {
-  const more = '[artifact.coin]\n[artifact.cap]\ntype = "wearable"\nin = "mill"\nworn = true\n';
+  const more = '[artifact.key]\n[artifact.cap]\ntype = "wearable"\nin = "mill"\nworn = true\n';
   const it = await edit(t, "labels.toml", MILL + more);
   await it.press(it.findings, /must be in a monster .*“Starts in”/);
   await it.enter(it.form, { "Worn by whoever has it": false });
-  await it.press(it.findings, /put it in a room \(“Starts in”\)/);
+  await it.press(it.findings, /^Artifact key never .* put it in a room \(“Starts in”\)/);
   await it.enter(it.form, { "Starts in": "Mill" });
   await it.open("Triggers");
-  await it.enter(it.form, { If: "", Do: "light name" });
+  await it.enter(it.form, { If: "1 > 2" });
+  await it.findings.getByText("its “If” can never hold").waitFor();
+  await it.enter(it.form, { Do: "light name" });
   await it.findings.getByText(/there is no \w+ name/i).waitFor();
 });
 

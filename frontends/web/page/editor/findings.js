@@ -2,7 +2,6 @@
 
 import { button, capitalised, fill, h } from "../shell/dom.js";
 import { withCode } from "./phrasebook.js";
-import { at, shown } from "./tree.js";
 
 /** @import { Adventure } from "./adventure.js" */
 /** @import { Editor, Field, Finding, Form, Path } from "./types.js" */
@@ -20,21 +19,20 @@ function fieldsWithin(adventure, form) {
 function inFormWords(adventure, { message }, place) {
   const forms = [adventure.sectionAt(place), adventure.form("top")];
   const fields = forms.flatMap((form) => fieldsWithin(adventure, form));
-  const written = shown(
-    at(
-      adventure.tree,
-      place.map((it) => (/^\d+$/.test(`${it}`) ? +it : it)),
-    ),
+  return message.replace(
+    /`(\w+)( = true)?`( a \w+(?: or the player)?)?/g,
+    (all, key, tick, object, start) => {
+      const label = fields.find((it) => it.key === key)?.label.split(":")[0];
+      if (!label) return all;
+      if (tick) return `tick “${label}”`;
+      if (object) return `${key}${object} (“${label}”)`;
+      // An id or a command is quoted in the same way, and may be spelt as a key is.
+      const isKey =
+        /\b(its|an?|the|this|has no|one in) $/.test(message.slice(0, start)) ||
+        /^ is (missing|only for|given twice)/.test(message.slice(start + all.length));
+      return isKey ? `“${label}”` : all;
+    },
   );
-  const keys =
-    /(there is no [a-z ]+|did you mean )?`(\w+)( = true)?`( a (?:room|monster)(?: or the player)?)?/g;
-  return message.replace(keys, (all, guess, key, tick, object) => {
-    const label = fields.find((it) => it.key === key)?.label.split(":")[0];
-    // A word that the writer has typed may only happen to be a key.
-    if (!label || guess || (!tick && written.split(/\W+/).includes(key))) return all;
-    if (object) return `${key}${object} (“${label}”)`;
-    return tick ? `tick “${label}”` : `“${label}”`;
-  });
 }
 
 /** The findings, each with the path of what it is about, if that is in this file.

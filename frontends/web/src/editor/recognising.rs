@@ -4,7 +4,7 @@
 use std::io;
 
 use grond_core::adventures::workshop::{Purpose, Workshop};
-use grond_core::document::{Document, Node, Source, folded};
+use grond_core::document::{Document, Source, folded};
 use grond_core::text::closest;
 
 use super::Workshops;
@@ -23,7 +23,7 @@ pub(super) fn recognise<'a>(
     let has = |key: &str| root.get(key).is_some() || names.iter().any(|it| it == key);
     let has_entries = |key: &String| {
         let entries = root.get(key).and_then(|section| section.entries().ok());
-        entries.into_iter().flatten().any(|(_, entry)| Node::is_table(entry))
+        entries.into_iter().flatten().any(|(_, entry)| entry.is_table())
     };
     let is_marked = all.iter().any(|it| root.get("game").is_some_and(|game| game.says(it.game())));
     let known = names.iter().filter(|name| is_known(name)).count();
@@ -84,7 +84,8 @@ pub(super) fn fetch_for<'a>(site: &'a Site, file: &'a str) -> impl Fn(&str) -> i
     move |name| {
         let bytes = site.folder.around(file)(name)?;
         let source = Source::decode(name, &bytes).map_err(io::Error::other)?;
-        let is_empty = source.text().lines().all(|it| it.trim().is_empty() || it.starts_with('#'));
+        let is_empty =
+            source.text().lines().map(str::trim).all(|it| it.is_empty() || it.starts_with('#'));
         let is_script = super::files::script_of(file).rsplit('/').next() == Some(name);
         match is_script || is_empty || recognise(&site.workshops, &source).is_some() {
             true => Ok(bytes),

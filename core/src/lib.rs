@@ -62,54 +62,134 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `rayon` | `batch`: many games at once |
-//! | `documents` | `document`, `triggers` and `adventures`: files that people write, and the scripts in them |
+//! | `documents` | `document`: files that people write, and `rules.table` |
+//! | `adventures` | `adventures` and `triggers`: what text games share |
 //! | `files` | `files` and `session`: saves and recordings on disk |
 //! | `proptest` | `testing`: the property-testing kit |
 
-pub mod actions;
-#[cfg(feature = "documents")]
-pub mod adventures;
-mod aiming;
-#[cfg(feature = "rayon")]
-pub mod batch;
-pub mod bots;
-pub mod chance;
-pub mod deeds;
-#[cfg(feature = "documents")]
-pub mod document;
-pub mod dungeon;
-pub mod ending;
-pub mod events;
-#[cfg(feature = "files")]
-pub mod files;
-pub mod frame;
-pub mod game;
-pub mod generation;
-pub mod grid;
-pub mod intents;
-pub mod invariants;
-pub mod items;
-mod key;
-mod lanes;
-pub mod maps;
-pub mod notice;
-pub mod persistence;
 pub mod prelude;
-pub mod rooms;
-#[cfg(feature = "files")]
-pub mod session;
-pub mod space;
-pub mod stats;
-mod streams;
-#[cfg(feature = "proptest")]
-pub mod testing;
-pub mod text;
-pub mod things;
-#[cfg(feature = "documents")]
-pub mod triggers;
-pub mod turns;
 
 pub use bevy_ecs;
-pub use game::{Catalog, Game, GameBuilder, Plugin, Recipe};
-pub use key::Key;
-pub use streams::Streams;
+#[cfg(feature = "adventures")]
+#[doc(inline)]
+pub use grond_adventure::{self as adventures, triggers};
+#[cfg(feature = "documents")]
+#[doc(inline)]
+pub use grond_documents as document;
+#[doc(inline)]
+pub use grond_dungeon as dungeon;
+pub use grond_engine::game::{Catalog, Game, GameBuilder, Plugin};
+pub use grond_engine::key::Key;
+pub use grond_engine::recipe::Recipe;
+pub use grond_engine::streams::Streams;
+pub use grond_engine::{ending, events, intents, items, notice, text, turns};
+pub use grond_grid::{chance, grid};
+#[cfg(feature = "files")]
+#[doc(inline)]
+pub use grond_session::{files, session};
+#[cfg(feature = "proptest")]
+#[doc(inline)]
+pub use grond_testing as testing;
+#[cfg(feature = "rayon")]
+#[doc(inline)]
+pub use grond_testing::batch;
+
+/// What a player can do: verbs, keys, names and questions.
+pub mod actions {
+    pub use grond_engine::actions::{
+        Action, Binding, Choice, Command, Entry, KeyPress, Keys, Named, Offers, ParseKeysError,
+        Perform, Prompt, Question, Questions, Referent, Refusal, Verb, cuts, find, without_article,
+    };
+}
+
+/// Programs that play.
+pub mod bots {
+    pub use grond_engine::game::{Bot, RandomBot, UnknownBot};
+}
+
+/// Blows, spells and rests: the intents through which rule sets mix.
+pub mod combat {
+    pub use grond_engine::combat::{Aim, Attack, Attacked, Blow, Cast, Rest, Spell};
+}
+
+/// All that a frontend sees. A frame shows only what the player knows.
+pub mod frame {
+    pub use grond_engine::actions::VerbHelp;
+    pub use grond_engine::frame::*;
+    pub use grond_engine::glyph::{Colour, Glyph};
+    pub use grond_engine::page::{Line, Page};
+}
+
+/// A [`Game`], and how one is put together from plug-ins.
+pub mod game {
+    pub use grond_engine::actions::ActError;
+    pub use grond_engine::errors::{BuildError, Fault};
+    pub use grond_engine::game::{
+        Bench, Catalog, Game, GameBuilder, Newcomer, Plugin, PluginList, Plugins, Rules, View,
+    };
+    pub use grond_engine::recipe::Recipe;
+    pub use grond_engine::role::Role;
+}
+
+/// Generators of levels and of graphs of rooms. `docs/grids.md` and `docs/maps.md` describe them.
+pub mod generation {
+    pub use grond_engine::rooms::{FloorPlan, Locks, Loops, Warren};
+    pub use grond_grid::generation::{
+        Bsp, Caves, Connect, DrunkardsWalk, GenerationError, Generator, MAX_SIDE, Maze,
+        RoomsAndCorridors, ScatteredWalls, Site, Stairs, Step, Then, Vault, check_size,
+    };
+}
+
+/// What a [step invariant](game::Rules::step_invariant) is given.
+pub mod invariants {
+    pub use grond_engine::game::Step;
+}
+
+/// Maps of rooms and of levels, drawn for people.
+pub mod maps {
+    pub use grond_maps::{DepthRules, Door, LevelMap, LevelMapError, RoomMap, is_map};
+}
+
+/// Keeping a game: snapshots in memory, saves as bytes, replays as text, and the state hash.
+///
+/// `docs/formats.md` describes the stored forms.
+pub mod persistence {
+    pub use grond_engine::replay::{Divergence, Playback, Replay, ReplayError};
+    pub use grond_engine::save::{Label, LoadError, Save};
+    pub use grond_engine::saved::{FormatError, OldValue, Record, SaveError, Saved, SavedType};
+    pub use grond_engine::state::{NotAHash, OtherRules, Snapshot, StateHash};
+}
+
+/// Worlds of rooms: the graph, its doors and secret exits, and light.
+pub mod rooms {
+    pub use grond_engine::rooms::{
+        Atlas, Destination, Exit, Lamp, LampBurned, Lead, Page, Room, RoomChanges, RoomGraph,
+        Rooms, Spot, Walk, Way,
+    };
+    pub use grond_engine::things::RoomId;
+    pub use grond_maps::Layout;
+}
+
+/// Where things are, and who can reach or see whom.
+pub mod space {
+    pub use grond_engine::space::{
+        Appeared, Introduce, Level, Move, Moved, Remove, Removed, Space, Spatial, Spawn,
+    };
+    pub use grond_engine::things::{At, Place};
+}
+
+/// Stats, pools and statuses, and the intents that change them.
+pub mod stats {
+    pub use grond_engine::combat::{Damage, Damaged, Die, Died, Grow, Heal, Healed, Spend};
+    pub use grond_engine::stats::{
+        Afflict, Cure, Fatal, Gauge, Modifier, Modify, Pool, Pools, Stat, Stats, Status,
+        StatusBegan, StatusEffect, StatusEnded, Statuses,
+    };
+}
+
+/// The entities of a game, with their stable ids, names and looks.
+pub mod things {
+    pub use grond_engine::things::{
+        Actor, Attitude, Id, Ids, Item, Look, Lookup, Missing, Name, ReadThings, Things,
+    };
+}

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use grond_core::adventures::{Adventurer, Standing};
+use grond_core::persistence::Record;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -152,14 +153,16 @@ impl Saved for Character {
     const NAME: &'static str = "eamon.character";
 }
 
+impl Record for Character {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
 impl Adventurer for Character {
     const GAME: &'static str = crate::NAME;
     const HALL: &'static str = "the Main Hall";
     const BUNDLED: &'static [(&'static str, &'static str)] = crate::adventure::BUNDLED;
-
-    fn name(&self) -> &str {
-        &self.name
-    }
 
     fn stamp(&self) -> (Standing, u64) {
         (self.standing, self.revision)

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use grond_core::adventures::{Adventurer, Standing};
+use grond_core::persistence::Record;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -99,6 +100,12 @@ impl Saved for Character {
     const NAME: &'static str = "imagery.character";
 }
 
+impl Record for Character {
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
 impl Adventurer for Character {
     const GAME: &'static str = crate::NAME;
     const HALL: &'static str = "the Towne";
@@ -106,10 +113,6 @@ impl Adventurer for Character {
 
     fn on_file(world: &World) -> Option<&Self> {
         crate::world::on_file(world)
-    }
-
-    fn name(&self) -> &str {
-        &self.name
     }
 
     fn stamped(self, standing: Standing, revision: u64) -> Self {

@@ -2,7 +2,7 @@
 //!
 //! In ROG's own world both are the current Body, so a wounded fighter is a worse one.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::prelude::*;
 
 const DICE: Key = Key::new("rog.combat");

@@ -1,6 +1,6 @@
 //! Events, their sentences, and the JSON of a frame.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::prelude::*;
 use serde_json::{Value, json, to_value};
 

@@ -54,7 +54,7 @@ fn a_summoned_monster_is_counted_and_fights() -> Result {
     assert_eq!(census(&game).last(), Some(&("Dog", 6)));
     assert_eq!(game.turn(), 0);
     game.act_text("rest")?;
-    assert!(game.events().of::<grond_core::deeds::Attacked>().any(|blow| blow.actor == dog));
+    assert!(game.events().of::<grond_core::combat::Attacked>().any(|blow| blow.actor == dog));
     Ok(())
 }
 

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
+use grond_core::adventures::Reloading;
 use grond_core::files::Home;
 use grond_core::session::Session;
 use grond_eamon::EamonHost;

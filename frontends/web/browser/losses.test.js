@@ -211,6 +211,19 @@ test("the start page names the encoding of a file that is not Unicode", async ()
   await (await site.visit()).getByText(/windows-1252/i).waitFor();
 });
 
+test("a trial that is under way is closed only after a question", async () => {
+  const page = await play(site, { ...ROG, trial: true });
+  await page.keyboard.press(".");
+  await atStep(page, 1);
+  await click(page, "Close");
+  await click(page, "Cancel");
+  assert.equal((await menu()).open.length, 1);
+  await click(page, "Close");
+  await click(page, "End the trial");
+  await page.getByText("New game").waitFor();
+  assert.equal((await menu()).open.length, 0);
+});
+
 test("an added adventure is removed after a question", async () => {
   grond("add", "vault.toml");
   const page = await site.visit();

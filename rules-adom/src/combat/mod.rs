@@ -11,7 +11,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::invariants::Step;
 use grond_core::prelude::*;
 

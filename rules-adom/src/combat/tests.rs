@@ -1,6 +1,6 @@
 //! Combat, with every chance and sum worked out by hand.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::prelude::*;
 
 use super::arms::{archery, fists, two_weapons};

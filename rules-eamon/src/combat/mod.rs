@@ -2,7 +2,7 @@
 
 mod formulas;
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::triggers::{Occasion, hooks};

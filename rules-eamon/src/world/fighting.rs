@@ -1,6 +1,6 @@
 //! What the world makes of blows and spells: wounds, deaths, broken doors and lost friends.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::stats::Died;

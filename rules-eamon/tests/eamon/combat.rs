@@ -1,6 +1,6 @@
 //! Blows: the chance to hit, damage, criticals, fumbles and growth.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_eamon::abilities::{ARMOUR_EXPERTISE, WEAPONS};

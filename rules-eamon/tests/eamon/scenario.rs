@@ -1,6 +1,6 @@
 //! Tiny adventures to test in, and ways to play and read them.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::game::GameBuilder;
 use grond_core::prelude::*;
 use grond_core::things::Things;

@@ -8,7 +8,7 @@ mod formulas;
 pub use formulas::{
     Health, Panic, Stance, blow, damage, health, hit_chance, panic, percent_lost, recovers, tenth,
 };
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::rooms::Rooms;

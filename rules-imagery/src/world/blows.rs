@@ -2,7 +2,7 @@
 //! panic after it. Lines 2100 to 2890, but for the swing itself, which is the combat plug-in's.
 
 use grond_core::adventures::hooks::SNATCH;
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::triggers::Occasion;

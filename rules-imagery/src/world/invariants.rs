@@ -1,7 +1,7 @@
 //! What is always true in Imagery!'s world, whatever the adventure, and whichever combat, magic
 //! and progression are played in it.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::invariants::Step;
 use grond_core::prelude::*;
 use grond_core::rooms::Lamp;

@@ -1,6 +1,6 @@
 //! Small adventures to try one rule in, and ways to read what came of it.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::game::GameBuilder;
 pub use grond_core::prelude::*;
 use grond_core::testing::force_rolls;

@@ -1,6 +1,6 @@
 //! ROG under the property-testing kit.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::prelude::*;
 use grond_core::testing::{Checker, MapScene, Odds, force_rolls};
 use grond_rog::strategies;

@@ -1,6 +1,6 @@
 //! Melee, death and regeneration.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::prelude::*;
 use grond_core::stats::Died;
 use grond_rog::combat::{damage_die, hit_chance, strength_bonus};

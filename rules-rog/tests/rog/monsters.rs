@@ -1,6 +1,6 @@
 //! How monsters see, move and attack.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::ending::Ending;
 use grond_core::prelude::*;
 use grond_core::stats::Damaged;

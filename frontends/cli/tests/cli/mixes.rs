@@ -1,7 +1,7 @@
 //! Every world with every game's combat, magic and progression.
 
 use grond_adom::AdomPlugins;
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::persistence::{Replay, Save};
 use grond_core::prelude::*;
 use grond_core::testing::Checker;

@@ -1,17 +1,18 @@
 // What the bar offers during a game: saving, the replay, help and leaving.
 
 import { request } from "../shell/api.js";
+import { confirmed } from "../shell/dialog.js";
 import { button } from "../shell/dom.js";
 import { openBy, wayBack } from "../shell/games.js";
 import { toast } from "../shell/toast.js";
 import { showSaves } from "./saves.js";
 
 /** @import { Table } from "./table.js" */
-/** @typedef {{ leave: () => Promise<void>, review: () => Promise<void> }} Errands */
+/** @typedef {Record<"leave" | "endTrial" | "review", () => Promise<void>>} Errands */
 
 /** @param {Table} table @param {AbortSignal} signal */
 export function tools(table, signal) {
-  const leave = async () => {
+  const close = async () => {
     await table.queue;
     const { said } = await request("DELETE", table.path).catch((error) => {
       if (error.status !== 404 && error.status !== 0) throw error;
@@ -19,6 +20,16 @@ export function tools(table, signal) {
     });
     if (said) toast(said);
     if (!signal.aborted) location.replace(wayBack(table.id));
+  };
+  const endTrial = async () => {
+    if (await confirmed("End the trial?", "A trial is not saved.", "End the trial")) await close();
+  };
+  const leave = async () => {
+    await table.queue;
+    const { kind, step, over } = table.picture;
+    // The editor's trials are begun and closed all the time, and are nobody's to lose.
+    const isAtStake = kind === "trial" && step > 0 && !over && wayBack(table.id) === "#/";
+    await (isAtStake ? endTrial() : close());
   };
   const catchUp = () => document.hidden || table.wish(null).catch(() => {});
   document.addEventListener("visibilitychange", catchUp, { signal });
@@ -45,5 +56,5 @@ export function tools(table, signal) {
       button(label, run, { class: "quiet", title: key, "aria-keyshortcuts": key }),
     );
   };
-  return { leave, review, buttons };
+  return { leave, endTrial, review, buttons };
 }

@@ -170,7 +170,7 @@ impl Table {
         Summary {
             id: id.to_owned(),
             kind: self.kind(),
-            label: Label::of(game),
+            label: game.label(),
             seed: game.recipe().seed(),
             is_under_way: match play {
                 Some(play) => !play.session.is_over() && !play.session.is_unplayed(),

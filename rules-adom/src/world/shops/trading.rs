@@ -1,6 +1,6 @@
 //! Paying, selling and haggling. ADOM manual, "Shops", and "Skills": Haggling.
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::dungeon::PutDown;
 use grond_core::frame::Page;
 use grond_core::invariants::Step;

@@ -154,11 +154,11 @@ export class Controls {
 
   async #quit() {
     const asks = this.table.guide.confirmsLeaving && !this.table.picture.over;
-    const ask = () =>
-      this.table.picture.kind === "trial"
-        ? confirmed("End the trial?", "A trial is not saved.", "End the trial")
-        : confirmed("Stop playing?", "The start page offers the game again.", "Save and close");
-    if (!asks || (await ask())) await this.errands.leave();
+    if (asks && this.table.picture.kind === "trial") return this.errands.endTrial();
+    const words = "The start page offers the game again.";
+    if (!asks || (await confirmed("Stop playing?", words, "Save and close"))) {
+      await this.errands.leave();
+    }
   }
 
   /** @param {Mode} mode */

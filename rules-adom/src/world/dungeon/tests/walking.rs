@@ -42,7 +42,7 @@ fn a_step_strikes_an_enemy_and_swaps_with_a_companion() {
     let mut it = Rehearsal::new("@.");
     let rat = it.summon("giant rat", 1, 0);
     it.act("move e");
-    let mut blows = it.game.events().of::<grond_core::deeds::Attacked>();
+    let mut blows = it.game.events().of::<grond_core::combat::Attacked>();
     assert!(blows.any(|blow| (blow.actor, blow.target) == (YOU, rat)));
 }
 

@@ -9,7 +9,7 @@ mod mixes;
 mod reactions;
 mod weapons;
 
-use grond_core::deeds::Attacked;
+use grond_core::combat::Attacked;
 use grond_core::prelude::*;
 
 use super::{DICE, mind};

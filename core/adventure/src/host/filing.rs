@@ -1,0 +1,262 @@
+//! Keeping the roster in step with a game.
+//!
+//! While a game goes on, a change is autosaved first, with a note of it, and filed second, so a
+//! game that is killed between the two files it when it is loaded. The change that ends a game is
+//! filed first, so an autosave that outlives it is known for an old one.
+
+use grond_engine::recipe::Recipe;
+use grond_engine::saved::Record;
+use grond_session::files::{Home, Roster};
+use grond_session::session::{Backstage, HostError};
+use serde::{Deserialize, Serialize};
+
+use crate::attachments;
+use crate::hall::{Adventurer, Kept, Standing};
+
+/// The host's note on a game: its character's record, and how far the roster has followed it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Filing<C> {
+    /// What the roster should hold now.
+    before: Option<C>,
+    /// What it should come to hold. Once it does, the two are equal.
+    pub(super) after: C,
+    /// Whether the game has left the hall.
+    pub(super) set_out: bool,
+    /// The record of the trip that was under way when this older one was restored over it.
+    #[serde(default = "Option::default")]
+    interrupted: Option<C>,
+    /// The record that goes on file if the player accepts their death.
+    #[serde(default = "Option::default")]
+    pub(super) death: Option<C>,
+    /// Whether the player has been told that the roster has moved on from this trip.
+    #[serde(default)]
+    pub(super) is_told_stale: bool,
+}
+
+impl<C: Adventurer> Filing<C> {
+    /// `None` until the game has changed a record.
+    pub(super) fn noted(stage: &Backstage) -> Option<Self> {
+        Self::read(stage.note())
+    }
+
+    pub(super) fn read(note: &str) -> Option<Self> {
+        serde_json::from_str(note).ok()
+    }
+
+    /// `None` until the game has a character who belongs on file.
+    pub(super) fn known(stage: &Backstage) -> Option<Self> {
+        let record = C::on_file(stage.game().world())?;
+        Self::noted(stage).filter(|filing| filing.after == *record).or_else(|| {
+            let set_out = stage.game().view().scene().room.is_some();
+            Some(Self::filed(record, set_out))
+        })
+    }
+
+    /// That of a game whose record the roster is believed to hold.
+    fn filed(record: &C, set_out: bool) -> Self {
+        let (before, after) = (Some(record.clone()), record.clone());
+        Self { before, after, set_out, interrupted: None, death: None, is_told_stale: false }
+    }
+
+    /// Whether the character is away on the same trip in both.
+    pub(super) fn shares_trip_with(&self, other: &Self) -> bool {
+        self.after.stamp().0 == Standing::Away && self.after == other.after
+    }
+
+    /// Whether it holds a change that the roster has yet to take, and still would.
+    pub(super) fn is_owed(&self, home: &Home) -> bool {
+        let filed = roster::<C>(home).find(self.name());
+        filed.map_or(true, |it| it.as_ref() != Some(&self.after) && !self.is_stale(home))
+    }
+
+    /// Whose record it is.
+    pub(super) fn name(&self) -> &str {
+        Record::name(&self.after)
+    }
+
+    /// A change, joined to any before it that could not be written.
+    pub(super) fn following(last: Option<Self>, kept: &Kept<C>) -> Self {
+        let last = last.filter(|last| Record::name(&last.after) == Record::name(&kept.after));
+        let set_out =
+            kept.after.stamp().0 == Standing::Away || last.as_ref().is_some_and(|it| it.set_out);
+        let interrupted = last.as_ref().and_then(|last| last.interrupted.clone());
+        let is_told_stale = last.as_ref().is_some_and(|last| last.is_told_stale);
+        let before = match last {
+            Some(last) if Some(&last.after) == kept.before.as_ref() => last.before,
+            _ => kept.before.clone(),
+        };
+        Self { before, after: kept.after.clone(), set_out, interrupted, death: None, is_told_stale }
+    }
+
+    pub(super) fn note(&self, stage: &mut Backstage) {
+        stage.set_note(serde_json::to_string(self).expect("a record is text and numbers"));
+    }
+
+    /// Says whether the roster took the change.
+    pub(super) fn write(&mut self, stage: &mut Backstage) -> Result<bool, HostError> {
+        let taken = roster(stage.home()).swap(self.before.as_ref(), &self.after)?;
+        if taken {
+            self.before = Some(self.after.clone());
+            self.note(stage);
+        }
+        Ok(taken)
+    }
+
+    /// Says whether the game's record is the one on file, after filing what is owed. A character
+    /// whom the roster has never held, as on another computer, joins it.
+    pub(super) fn catch_up(&mut self, stage: &mut Backstage) -> Result<bool, HostError> {
+        match roster::<C>(stage.home()).find(self.name())? {
+            Some(filed) if filed == self.after => {
+                self.before = Some(filed);
+                self.note(stage);
+                return Ok(true);
+            }
+            Some(_) => {}
+            None => self.before = None,
+        }
+        self.write(stage)
+    }
+
+    /// Whether the roster has moved on from it. One that cannot be read has not.
+    pub(super) fn is_stale(&self, home: &Home) -> bool {
+        let filed = roster::<C>(home).find(self.name()).ok().flatten();
+        filed.is_some_and(|filed| filed != self.after && Some(filed) != self.before)
+    }
+
+    /// Notes the trip, if any, that this one has just been restored over.
+    pub(super) fn note_interrupted(&mut self, stage: &mut Backstage) {
+        let former = Self::read(stage.former_note());
+        let record = former.map(|former| former.interrupted.unwrap_or(former.after));
+        self.interrupted = record.filter(|record| record.stamp().0 == Standing::Away);
+        self.note(stage);
+    }
+
+    /// Gives up the interrupted trip, which no game is playing, so that no recall is charged.
+    pub(super) fn end_interrupted(&self, home: &Home) -> Result<(), HostError> {
+        if let Some(away) = &self.interrupted {
+            roster(home).swap(Some(away), &turned_back(away))?;
+        }
+        Ok(())
+    }
+
+    /// Whether the change is to a character who was on file, and not the making of a new one.
+    pub(super) const fn is_of_known_character(&self) -> bool {
+        self.before.is_some()
+    }
+
+    /// Tells the player that the trip is stale, and notes that they know.
+    pub(super) fn tell_stale(self, stage: &mut Backstage) {
+        stage.say(self.stale_trip());
+        Self { is_told_stale: true, ..self }.note(stage);
+    }
+
+    pub(super) fn stale_trip(&self) -> String {
+        format!("{} Nothing on this trip changes what is on file.", self.why_refused("trip"))
+    }
+
+    pub(super) fn stale_visit(&self) -> String {
+        let why = self.why_refused("visit");
+        format!("{why} It changes nothing on file, and {} opens anew.", C::HALL)
+    }
+
+    pub(super) fn stale_deal(&self) -> String {
+        let why = self.why_refused("visit");
+        format!("{why} What you have just done is undone, and {} opens anew.", C::HALL)
+    }
+
+    fn why_refused(&self, what: &str) -> String {
+        let name = self.name();
+        match self.before {
+            None => format!("Another character named {name} is on file already."),
+            Some(_) => format!(
+                "This {what} is from an old save, or another window has overtaken it: {name}'s record has changed since."
+            ),
+        }
+    }
+}
+
+/// Files what the game's last step changed, but only notes a death. Gives the change back if the
+/// roster refuses it. After an error, it can be called again.
+pub(super) fn file_changes<C: Adventurer>(
+    stage: &mut Backstage,
+) -> Result<Option<Filing<C>>, HostError> {
+    let mut changes: Vec<_> = stage.game().events().of::<Kept<C>>().cloned().collect();
+    let death = changes.pop_if(|kept| kept.after.stamp().0 == Standing::Dead);
+    let filed = file(stage, &changes);
+    if let Some(Kept { before: Some(away), after }) = death {
+        let filing = Filing::noted(stage).filter(|filing| filing.after == away);
+        let filing = filing.unwrap_or_else(|| Filing::filed(&away, true));
+        Filing { death: Some(after), ..filing }.note(stage);
+    }
+    filed
+}
+
+/// Files the death that has been noted, if any. Gives the change back if the roster refuses it.
+pub(super) fn file_death<C: Adventurer>(
+    stage: &mut Backstage,
+) -> Result<Option<Filing<C>>, HostError> {
+    let Some(noted) = Filing::<C>::noted(stage) else { return Ok(None) };
+    let Some(after) = noted.death.clone() else { return Ok(None) };
+    let filed = file(stage, &[Kept { before: Some(noted.after.clone()), after }]);
+    // The question is asked again after an error, and any answer must still be possible.
+    filed.inspect_err(|_| noted.note(stage))
+}
+
+fn file<C: Adventurer>(
+    stage: &mut Backstage,
+    changes: &[Kept<C>],
+) -> Result<Option<Filing<C>>, HostError> {
+    if changes.is_empty() {
+        return Ok(None);
+    }
+    let noted = Filing::<C>::noted(stage);
+    let is_noted = |kept: &Kept<C>| noted.as_ref().is_some_and(|it| it.after == kept.after);
+    let fresh = &changes[changes.iter().rposition(is_noted).map_or(0, |last| last + 1)..];
+    let filing = fresh.iter().fold(noted, |so_far, kept| Some(Filing::following(so_far, kept)));
+    let Some(mut filing) = filing else { return Ok(None) };
+    filing.note(stage);
+    stage.autosave();
+    if filing.write(stage)? {
+        return Ok(None);
+    }
+    if stage.game().outcome().is_some() {
+        filing.end_interrupted(stage.home())?;
+    }
+    Ok(Some(filing))
+}
+
+/// The next revision of a record, with its character back in the hall and otherwise unchanged.
+pub(super) fn turned_back<C: Adventurer>(away: &C) -> C {
+    away.clone().stamped(Standing::Ready, away.stamp().1.saturating_add(1))
+}
+
+/// Whether the roster is no longer the one that the game started with.
+pub(super) fn roster_has_changed<C: Adventurer>(stage: &Backstage) -> Result<bool, HostError> {
+    let Some(json) = stage.game().recipe().attachment(attachments::ROSTER) else {
+        return Ok(false);
+    };
+    Ok(serde_json::from_str(json).ok() != Some(roster::<C>(stage.home()).read()?))
+}
+
+pub(super) fn roster<C: Adventurer>(home: &Home) -> Roster<C> {
+    Roster::of(home, C::GAME)
+}
+
+pub(super) fn with_roster<C: Adventurer>(recipe: Recipe, characters: &[C]) -> Recipe {
+    let json = serde_json::to_string(characters).expect("a record is text and numbers");
+    recipe.attach(attachments::ROSTER, json)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Saves hold such notes, so its text must never be edited.
+    #[test]
+    fn the_first_form_of_the_note_still_reads() {
+        let note = r#"{"before":"old","after":"new","set_out":true}"#;
+        let filing: Filing<String> = serde_json::from_str(note).unwrap();
+        assert_eq!((filing.before.unwrap(), filing.after), ("old".into(), "new".into()));
+        assert!(filing.set_out && filing.interrupted.is_none());
+    }
+}

@@ -1,0 +1,245 @@
+//! What happens between games: the roster follows each character, and one game leads to the next.
+
+use crate::designer::Designer;
+mod adventures;
+mod death;
+mod filing;
+mod halls;
+
+use std::marker::PhantomData;
+
+use grond_engine::actions::Prompt;
+use grond_engine::ending::Outcome;
+use grond_engine::game::Game;
+use grond_engine::recipe::Recipe;
+use grond_engine::save::Save;
+use grond_session::files::Home;
+use grond_session::session::{AddedAdventure, Backstage, Cue, Host, HostError};
+
+use self::adventures::{Collection, Content};
+use self::filing::Filing;
+use crate::hall::{Adventurer, Departed, Kept, Standing};
+
+/// The answers to the question of a homecoming that could not be filed.
+const TRY_AGAIN: &str = "try again";
+const GIVE_UP: &str = "give up";
+
+/// The [`Host`] of a game whose characters are `C`. It keeps them in a
+/// [roster](grond_session::files::Roster), offers the adventures on the [shelf](grond_session::files::Shelf), and
+/// leads from each back to the hall.
+#[derive(Clone, Debug)]
+pub struct HallHost<C> {
+    featured: Option<Content>,
+    characters: PhantomData<fn() -> C>,
+}
+
+impl<C: Adventurer> Default for HallHost<C> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<C: Adventurer> HallHost<C> {
+    /// A host whose hall offers the bundled adventure first.
+    pub const fn new() -> Self {
+        Self { featured: None, characters: PhantomData }
+    }
+
+    /// A host whose hall offers the recipe's adventure first, on every visit, if that recipe is
+    /// of its game.
+    pub fn featuring(recipe: &Recipe) -> Self {
+        let is_own = recipe.game().trim().eq_ignore_ascii_case(C::GAME);
+        Self { featured: is_own.then(|| Content::of::<C>(recipe)), ..Self::new() }
+    }
+
+    /// Files what the last step changed, and goes on to the next game if this one is over.
+    fn follow(&self, stage: &mut Backstage, in_hall: bool) -> Result<(), HostError> {
+        if stage.game().outcome() == Some(Outcome::Died) {
+            let filed = filing::file_changes::<C>(stage);
+            death::ask::<C>(stage);
+            // A refusal is told if the death is accepted.
+            return filed.map(drop);
+        }
+        let was_away = Filing::<C>::noted(stage).is_some_and(|filing| filing.set_out);
+        let filed = filing::file_changes::<C>(stage);
+        if filed.is_err() && stage.game().outcome().is_some() {
+            let prompt = Prompt::new("Your homecoming is not on file yet. What now?")
+                .choice('t', TRY_AGAIN, "Try again")
+                .choice('g', GIVE_UP, "Give up, and keep only the last autosave");
+            stage.ask(prompt);
+        }
+        if let Some(refused) = filed? {
+            if in_hall && !was_away {
+                stage.say(refused.stale_deal());
+                return self.reopen_hall(stage, &refused);
+            }
+            stage.say(refused.stale_trip());
+        } else if let Some(filing) = Filing::<C>::noted(stage)
+            && filing.set_out
+            && !filing.is_told_stale
+            && filing.is_stale(stage.home())
+        {
+            filing.tell_stale(stage);
+        }
+        let departed = stage.game().events().of::<Departed>().next().cloned();
+        match (departed, Filing::<C>::noted(stage)) {
+            (Some(departed), _) => self.depart(stage, &departed),
+            (None, Some(filing)) if filing.set_out && stage.game().outcome().is_some() => {
+                self.open_hall(stage, Some(filing.name()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A save may be older than the roster, or newer by the one change that a kill cut short.
+    fn take_up(&self, stage: &mut Backstage, cue: Cue) -> Result<(), HostError> {
+        let Some(mut filing) = Filing::<C>::known(stage) else {
+            let is_stale = filing::roster_has_changed::<C>(stage)?;
+            return if is_stale { self.open_hall(stage, None) } else { Ok(()) };
+        };
+        match filing.catch_up(stage)? {
+            true => {}
+            false if filing.set_out => {
+                if cue == Cue::Restored {
+                    filing.note_interrupted(stage);
+                }
+                filing.tell_stale(stage);
+            }
+            false if cue == Cue::Loaded => self.replace_stale_hall(stage, &filing)?,
+            false => {
+                return Err(HostError::Refused(format!(
+                    "that is an old save of {}, and {} has moved on since",
+                    C::HALL,
+                    filing.name()
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// The character comes home just as they set out. That voids every other game on the same
+    /// trip, so unless the player `is_sure`, they are asked first if there is one.
+    fn abandon(&self, stage: &mut Backstage, is_sure: bool) -> Result<(), HostError> {
+        let (game, filing) = (stage.game(), Filing::<C>::noted(stage));
+        if game.outcome().is_some() {
+            return Err(HostError::Refused("it is too late to turn back".to_owned()));
+        }
+        let away = filing.as_ref().filter(|filing| filing.after.stamp().0 == Standing::Away);
+        if away.is_none() && game.view().scene().room.is_none() {
+            return Err(HostError::Refused("you are not on an adventure".to_owned()));
+        }
+        if let Some(away) = away {
+            let mut others = stage.other_autosaves().into_iter().map(|(_, save)| save);
+            let is_on_it = |save: &Save| {
+                Filing::read(save.note()).is_some_and(|other| away.shares_trip_with(&other))
+            };
+            if !is_sure
+                && !away.is_stale(stage.home())
+                && let Some(other) = others.find(is_on_it)
+            {
+                stage.ask(Prompt::no_or_yes(format!(
+                    "{} is on this trip in another window or autosave too ({}). That one will \
+                     bring nothing home either. Give the trip up?",
+                    away.name(),
+                    other.label()
+                )));
+                return Ok(());
+            }
+            let after = filing::turned_back(&away.after);
+            let kept = Kept { before: Some(away.after.clone()), after };
+            Filing::following(filing.clone(), &kept).write(stage)?;
+            away.end_interrupted(stage.home())?;
+        }
+        stage.say("You give the adventure up, and keep nothing from it.");
+        self.open_hall(stage, filing.as_ref().map(Filing::name))
+    }
+}
+
+impl<C: Adventurer> Host for HallHost<C> {
+    fn game(&self) -> &str {
+        C::GAME
+    }
+
+    fn adventures(&self, home: &Home) -> Result<Vec<String>, HostError> {
+        Ok(Collection::read::<C>(home)?.into_titles())
+    }
+
+    fn prepare(
+        &self,
+        home: &Home,
+        recipe: Recipe,
+        adventure: Option<&str>,
+    ) -> Result<Recipe, HostError> {
+        let collection = Collection::read::<C>(home)?;
+        let content = match adventure {
+            Some(title) => collection.fetch(title)?,
+            None => Content::of::<C>(&recipe),
+        };
+        halls::furnished::<C>(home, recipe, &content, &collection)
+    }
+
+    fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError> {
+        let is_dead = stage.game().outcome() == Some(Outcome::Died);
+        let attended = match cue {
+            Cue::Started => self.follow(stage, false),
+            Cue::Stepped => self.follow(stage, true),
+            Cue::Loaded | Cue::Restored if stage.game().outcome().is_none() => {
+                self.take_up(stage, cue)
+            }
+            Cue::Loaded if is_dead => {
+                if Filing::<C>::noted(stage).is_none_or(|filing| filing.death.is_some()) {
+                    death::ask::<C>(stage);
+                }
+                Ok(())
+            }
+            Cue::Answered(answer) if is_dead => death::answer::<C>(stage, answer),
+            Cue::Answered("yes") => self.abandon(stage, true),
+            Cue::Answered(TRY_AGAIN) => self.follow(stage, false),
+            Cue::Answered(GIVE_UP) => {
+                stage.keep_autosave();
+                Ok(())
+            }
+            Cue::Abandoned => self.abandon(stage, false),
+            Cue::Closed if stage.game().outcome().is_none() => {
+                // What cannot be tidied away does no harm.
+                _ = halls::forget_other_visits::<C>(stage);
+                Ok(())
+            }
+            // A homecoming that could not be filed gets a last try.
+            Cue::WalkedAway if stage.game().outcome().is_some() => {
+                filing::file_changes::<C>(stage).map(drop)
+            }
+            _ => Ok(()),
+        };
+        if stage.game().view().scene().room.is_some() {
+            stage.spotlight();
+        }
+        attended
+    }
+
+    fn character(&self, game: &Game) -> Option<String> {
+        C::on_file(game.world()).map(|record| record.name().to_owned())
+    }
+
+    fn slot_variant(&self, recipe: &Recipe) -> &'static str {
+        if Designer::is_wanted(recipe) { "\ndesigner" } else { "" }
+    }
+
+    fn caveat(&self, home: &Home, note: &str) -> Option<String> {
+        let filing = Filing::<C>::read(note).filter(|it| it.set_out && it.is_stale(home));
+        filing.as_ref().map(Filing::stale_trip)
+    }
+
+    fn dead(&self, home: &Home) -> Result<Vec<String>, HostError> {
+        let all = filing::roster::<C>(home).read()?.into_iter();
+        Ok(all.filter(|it| it.stamp().0 == Standing::Dead).map(|it| it.name().into()).collect())
+    }
+
+    fn resurrect(&self, home: &Home, name: &str) -> Result<String, HostError> {
+        death::resurrect::<C>(home, name)
+    }
+
+    fn added(&self, home: &Home) -> Result<Vec<AddedAdventure>, HostError> {
+        Collection::read::<C>(home)?.into_added()
+    }
+}

@@ -1,0 +1,76 @@
+//! What games of rooms and typed commands share: adventure files, and the hall that leads to them.
+//!
+//! | Part | For |
+//! |---|---|
+//! | [`Section`], [`Passage`], [`Heading`] | reading the TOML that such adventures are written in |
+//! | [`dialect`], [`read_script`] | its triggers |
+//! | [`Listing`], [`Reach`] | the designer's list of all that it holds, and how much can be walked |
+//! | [`check`], [`Finding`] | its mistakes, and its walkthroughs |
+//! | [`Design`], [`Designer`] | `designer=on`: `goto`, `unlock`, `reload` and `trace` |
+//! | [`Draft`] | generating a whole one |
+//! | [`workshop`] | what an editor needs to know of a game's files |
+//! | [`pair`], [`recipient_first`] | commands with two nouns |
+//! | [`Adventurer`], [`Lobby`], [`Board`] | characters who are kept between adventures |
+//! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
+
+mod board;
+pub mod check;
+mod designer;
+mod draft;
+mod grammar;
+mod hall;
+mod heading;
+#[cfg(feature = "files")]
+mod host;
+mod listing;
+mod passages;
+mod reach;
+#[cfg(feature = "files")]
+mod reloading;
+mod scripts;
+mod sections;
+mod sources;
+pub mod triggers;
+mod walkthrough;
+pub mod workshop;
+
+pub use board::Board;
+pub use check::{Finding, Part, PartSort, Severity};
+pub use designer::{Design, Designer, DesignerRules, Reload, ReloadError, Renumbering};
+pub use draft::{Draft, Gate, Named, Want, Wanted};
+pub use grammar::{GrammarRules, Subjects, pair, recipient_first, without};
+pub use hall::{Adventurer, Departed, Kept, Lobby, LobbyRules, Standing};
+pub use heading::Heading;
+#[cfg(feature = "files")]
+pub use host::HallHost;
+pub use listing::{Facts, Listed, Listing};
+pub use passages::{Doors, Passage};
+pub use reach::Reach;
+#[cfg(feature = "files")]
+pub use reloading::Reloading;
+pub use scripts::{dialect, hooks, read_script};
+pub use sections::Section;
+pub use sources::SourceRules;
+
+/// The most rooms, items, monsters or texts that an adventure may have, of each.
+pub const MAX_THINGS: usize = 100_000;
+
+/// The names of the [attachments](grond_engine::recipe::Recipe::attach) that a world of adventures reads.
+pub mod attachments {
+    /// The adventure's text, in any format that is read. The default is the bundled one.
+    pub const ADVENTURE: &str = "adventure";
+    /// How the name of each script for it begins. Scripts apply in the order of their names.
+    pub const SCRIPT: &str = "script";
+    /// What stands before the name of each other file that it draws on, in a game that has such.
+    pub const LIBRARY: &str = "library ";
+    /// Where the adventure's files were read from, in a designer's game. Only whoever
+    /// attached it knows how to read it.
+    pub const ORIGIN: &str = "origin";
+    /// The characters on file, as a JSON array. With none attached, the game keeps nobody.
+    ///
+    /// If the `name` setting is one of theirs, that character plays: from the hall with
+    /// `create=ask`, and setting out at once with `create=auto`.
+    pub const ROSTER: &str = "roster";
+    /// The titles of the other adventures that the hall offers, one on each line.
+    pub const TITLES: &str = "titles";
+}

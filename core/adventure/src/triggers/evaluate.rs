@@ -1,0 +1,178 @@
+//! Working out a script's expressions, and the arguments of its facts and effects.
+
+use bevy_ecs::prelude::World;
+use grond_engine::key::Key;
+use grond_engine::space::Space;
+use grond_engine::streams::Streams;
+use grond_engine::things::{Actor, Id, Name, Place, ReadThings, RoomId};
+use grond_grid::grid::Direction;
+use smallvec::SmallVec;
+
+use super::script::{Arg, Expr, Operator, Piece, ThingRef};
+use super::{Occasion, Variables};
+
+pub(super) const DICE: Key = Key::new("core.triggers");
+
+/// Text stops growing at this many bytes, however many names are put into it.
+const MAX_TEXT: usize = 64 * 1024;
+
+#[derive(Clone, Debug)]
+enum Value {
+    Thing(Id, Place),
+    Place(Place),
+    Number(i64),
+    Text(String),
+    Direction(Direction),
+    Index(usize),
+}
+
+/// What fills a phrase's slots, numbered from 0.
+///
+/// Each method panics if the slot at that position is of another kind, which is a slip in the
+/// phrase's own code: nothing that an author writes can cause it.
+#[derive(Clone, Debug)]
+pub struct Args(SmallVec<[Value; 3]>);
+
+macro_rules! slot {
+    ($args:expr, $at:expr, $kind:pat => $value:expr) => {
+        match $args.0.get($at) {
+            Some($kind) => $value,
+            other => panic!("slot {} of this phrase holds {other:?}", $at),
+        }
+    };
+}
+
+impl Args {
+    /// A `{thing}`, `{item}` or `{monster}`.
+    pub fn thing(&self, at: usize) -> Id {
+        slot!(self, at, Value::Thing(id, _) => *id)
+    }
+
+    /// A `{room}`.
+    pub fn room(&self, at: usize) -> RoomId {
+        slot!(self, at, Value::Place(Place::Room(room)) => *room)
+    }
+
+    /// A `{place}`. An actor carries what is put there; any other thing has it inside.
+    pub fn place(&self, at: usize) -> Place {
+        slot!(self, at, Value::Place(place) | Value::Thing(_, place) => *place)
+    }
+
+    /// A `{number}`, held to the range of an `i32`.
+    pub fn number(&self, at: usize) -> i32 {
+        slot!(self, at, Value::Number(number) => (*number).clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+    }
+
+    /// A `{text}`.
+    pub fn text(&self, at: usize) -> &str {
+        slot!(self, at, Value::Text(text) => text)
+    }
+
+    /// A `{direction}`.
+    pub fn direction(&self, at: usize) -> Direction {
+        slot!(self, at, Value::Direction(direction) => *direction)
+    }
+
+    /// Which of a slot's words was written, or which entry of a table was named.
+    pub fn index(&self, at: usize) -> usize {
+        slot!(self, at, Value::Index(index) => *index)
+    }
+}
+
+/// The world, and the occasion that a trigger runs for.
+pub(super) struct Context<'a> {
+    pub(super) world: &'a mut World,
+    pub(super) occasion: &'a Occasion,
+}
+
+impl Context<'_> {
+    pub(super) fn holds(&mut self, condition: &Expr) -> bool {
+        self.number(condition) != 0
+    }
+
+    /// Arithmetic saturates, and division by 0 gives 0.
+    pub(super) fn number(&mut self, expr: &Expr) -> i64 {
+        match expr {
+            Expr::Number(number) => *number,
+            Expr::Dice(dice) => dice.roll(self.world.resource_mut::<Streams>().get(DICE)).into(),
+            Expr::Variable(name) => self.world.resource::<Variables>().get(name),
+            Expr::Amount => self.occasion.amount,
+            Expr::Fact(fact, args, _) => self.args(args).map_or(0, |args| fact(self.world, &args)),
+            Expr::Not(inner) => (!self.holds(inner)).into(),
+            Expr::Binary(Operator::Or, a, b) => (self.holds(a) || self.holds(b)).into(),
+            Expr::Binary(Operator::And, a, b) => (self.holds(a) && self.holds(b)).into(),
+            Expr::Binary(operator, a, b) => {
+                let (a, b) = (self.number(a), self.number(b));
+                match operator {
+                    Operator::Add => a.saturating_add(b),
+                    Operator::Subtract => a.saturating_sub(b),
+                    Operator::Multiply => a.saturating_mul(b),
+                    Operator::Divide => a.checked_div(b).unwrap_or(0),
+                    Operator::Equal => (a == b).into(),
+                    Operator::Unequal => (a != b).into(),
+                    Operator::Less => (a < b).into(),
+                    Operator::AtMost => (a <= b).into(),
+                    Operator::Greater => (a > b).into(),
+                    Operator::AtLeast => (a >= b).into(),
+                    Operator::Or | Operator::And => unreachable!("they are matched above"),
+                }
+            }
+        }
+    }
+
+    /// `None` if the phrase speaks of `it`, `other` or `here`, and there is no such thing now.
+    pub(super) fn args(&mut self, args: &[Arg]) -> Option<Args> {
+        args.iter().map(|arg| self.value(arg)).collect::<Option<_>>().map(Args)
+    }
+
+    pub(super) fn thing(&self, thing: ThingRef) -> Option<Id> {
+        match thing {
+            ThingRef::Named(id) => Some(id),
+            ThingRef::It => self.occasion.subject.thing(),
+            ThingRef::Other => self.occasion.other.thing(),
+        }
+    }
+
+    pub(super) fn text(&mut self, text: &[Piece]) -> String {
+        let piece = |piece: &Piece| match piece {
+            Piece::Words(words) => words.clone(),
+            Piece::Number(expr) => self.number(expr).to_string(),
+            Piece::NameOf(thing) => self
+                .thing(*thing)
+                .and_then(|id| self.world.read(id))
+                .map_or("it", Name::as_str)
+                .to_owned(),
+        };
+        let mut filled = String::new();
+        for piece in text.iter().map(piece) {
+            if filled.len() < MAX_TEXT {
+                filled += &piece;
+            }
+        }
+        filled
+    }
+
+    fn value(&mut self, arg: &Arg) -> Option<Value> {
+        Some(match arg {
+            Arg::Thing(thing) => {
+                let id = self.thing(*thing)?;
+                Value::Thing(
+                    id,
+                    if self.world.read::<Actor>(id).is_some() {
+                        Place::CarriedBy(id)
+                    } else {
+                        Place::Inside(id)
+                    },
+                )
+            }
+            Arg::Room(room) => Value::Place(
+                room.or_else(|| Space::of(self.world).place(Id::PLAYER)?.room())?.into(),
+            ),
+            Arg::Nowhere => Value::Place(Place::Nowhere),
+            Arg::Number(expr) => Value::Number(self.number(expr)),
+            Arg::Text(text) => Value::Text(self.text(text)),
+            Arg::Direction(direction) => Value::Direction(*direction),
+            Arg::Index(index) => Value::Index(*index),
+        })
+    }
+}

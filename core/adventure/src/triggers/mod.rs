@@ -1,0 +1,31 @@
+//! Triggers: `when` / `if` / `do` scripts that an adventure's author writes in place of code.
+//!
+//! A game says what its authors may write in a [`Dialect`]: the hooks that a trigger can wait
+//! for, the facts that it can test and the effects that it can have. A [`ScriptReader`] checks
+//! a [`Script`] against it. In play, [`Rules::watch`](grond_engine::game::Rules::watch) ties each
+//! hook to an intent.
+//!
+//! A script has no loops, and runs as intents do, under their budget. So triggers that keep
+//! setting each other off end in a [`Fault`](grond_engine::errors::Fault).
+
+mod dialect;
+mod evaluate;
+mod label;
+mod names;
+mod occasion;
+mod reader;
+pub(crate) mod run;
+pub(crate) mod script;
+mod standard;
+mod trace;
+
+pub use dialect::{Dialect, Hook, Phrase};
+pub use evaluate::Args;
+pub(crate) use label::Label;
+pub use names::{Names, Sort};
+pub use occasion::{Occasion, Subject};
+pub use reader::ScriptReader;
+pub use run::{Occur, ScriptRules, Variables};
+pub use script::{NewVerb, Script};
+pub use standard::hooks;
+pub(crate) use trace::Tracing;

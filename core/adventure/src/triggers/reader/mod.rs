@@ -1,0 +1,238 @@
+//! Reading a script, and checking it against a game's dialect and an adventure's names.
+
+mod expression;
+mod phrase;
+mod sentence;
+mod steps;
+mod when;
+
+use grond_documents::{Document, DocumentError, Node, Source, one_line};
+use grond_engine::key::Key;
+use grond_engine::text::quoted;
+use sentence::{Scope, Sentence};
+
+use super::label::{Label, LineCounter, Wording};
+use super::names::usable_name;
+use super::script::{Trigger, When};
+use super::{Dialect, Names, NewVerb, Script};
+
+/// How many triggers a script may have, and how many variables.
+const MAX_TRIGGERS: usize = 100_000;
+/// How many words a script may add to the game's verbs.
+const MAX_VERB_WORDS: usize = 1000;
+
+/// Builds one [`Script`] from an adventure's own triggers and any number of script files.
+///
+/// ```
+/// use grond_core::document::Source;
+/// use grond_core::triggers::{Dialect, Names, ScriptReader, Sort};
+///
+/// let (dialect, mut names) = (Dialect::default(), Names::new("item"));
+/// names.add(Sort::Monster, "troll", 0);
+///
+/// let text = "[[trigger]]\nwhen = 'turn'\nif = 'troll is alive and 30%'\ndo = 'heal trol by 1d4'";
+/// let mut reader = ScriptReader::new(&dialect, &names);
+/// let error = reader.read_file(&Source::new("troll.toml", text)).unwrap_err();
+/// assert_eq!((error.position(), error.suggestion()), (Some((4, 12)), Some("troll")));
+/// ```
+#[derive(Debug)]
+pub struct ScriptReader<'a> {
+    dialect: &'a Dialect,
+    names: &'a Names,
+    script: Script,
+    lines: LineCounter,
+    /// The name of the script file that is being read.
+    file: Option<String>,
+}
+
+impl<'a> ScriptReader<'a> {
+    /// The keys that a script has at the top of a file.
+    pub const KEYS: &'static [&'static str] = &["variables", "verb", "trigger"];
+
+    /// A reader with an empty script.
+    pub fn new(dialect: &'a Dialect, names: &'a Names) -> Self {
+        Self {
+            dialect,
+            names,
+            script: Script::default(),
+            lines: LineCounter::default(),
+            file: None,
+        }
+    }
+
+    /// Reads a file that holds nothing but a script. It may use what earlier ones declared.
+    pub fn read_file(&mut self, source: &Source) -> Result<(), DocumentError> {
+        self.read_file_with(source, &[], |_| Ok(()))
+    }
+
+    /// The same, for one that may have `other_keys` too, which `read_others` is for.
+    pub(crate) fn read_file_with(
+        &mut self,
+        source: &Source,
+        other_keys: &[&str],
+        read_others: impl FnOnce(Node) -> Result<(), DocumentError>,
+    ) -> Result<(), DocumentError> {
+        let document = Document::parse(source)?;
+        document.check_format(1)?;
+        let root = document.root().only(&[&["format"], Self::KEYS, other_keys].concat())?;
+        read_others(root)?;
+        self.read_declarations(root)?;
+        self.file = Some(source.name().to_owned());
+        let read = self.read_triggers(root);
+        self.file = None;
+        read
+    }
+
+    /// Reads the `variables` and each `[[verb]]` of a file that holds other things too.
+    pub fn read_declarations(&mut self, root: Node) -> Result<(), DocumentError> {
+        match root.get("variables") {
+            Some(table) if table.is_table() => {
+                for (name, value) in table.entries()? {
+                    let flag = value.as_flag().map(|flag| Ok(flag.into()));
+                    self.variable(
+                        name,
+                        flag.unwrap_or_else(|| value.integer(i64::MIN..=i64::MAX))?,
+                    )?;
+                }
+            }
+            Some(names) => names.list().try_for_each(|name| self.variable(name, 0))?,
+            None => {}
+        }
+        root.read_each("verb", |verb| self.verb(verb)).map(drop)
+    }
+
+    /// Reads each `[[trigger]]` of such a file.
+    pub fn read_triggers(&mut self, root: Node) -> Result<(), DocumentError> {
+        root.read_each("trigger", |trigger| self.trigger(trigger)).map(drop)
+    }
+
+    /// Adds a trigger that the game implies, such as one for a goal. The author wrote only its
+    /// condition.
+    pub fn imply(&mut self, when: &str, condition: Node, step: &str) -> Result<(), DocumentError> {
+        let wording = Wording {
+            name: Some("the goal".to_owned()),
+            when: vec![when.to_owned()],
+            condition: Some(one_line(condition.str()?)),
+            then: vec![step.to_owned()],
+            ..Wording::default()
+        };
+        let (when, scope) = self.sentence(condition, when, Scope::default()).when()?;
+        let step = self.sentence(condition, step, scope).step()?;
+        let (node, condition) = (condition, Some(self.condition(condition, scope)?));
+        self.label((node, 0), wording, Some(node), scope)?;
+        let then = self.script.add_block(vec![step]);
+        self.script.add(vec![when], Trigger { condition, once: false, then, otherwise: None });
+        Ok(())
+    }
+
+    /// The script.
+    pub fn finish(mut self) -> Script {
+        self.script.find_mentions();
+        self.script
+    }
+
+    fn sentence<'s>(&'s self, node: Node<'s>, text: &'s str, scope: Scope) -> Sentence<'s> {
+        Sentence::new(self, node, text, scope)
+    }
+
+    fn variable(&mut self, node: Node, start: i64) -> Result<(), DocumentError> {
+        let name = usable_name(node)?;
+        let refuse = |why: &str| Err(node.error(format!("{} {why}", quoted(&name))));
+        if self.dialect.facts().any(|fact| fact.pattern == name) || name == "name" {
+            return refuse("has a meaning of its own; pick another name");
+        }
+        if self.script.variables.len() >= MAX_TRIGGERS {
+            return refuse("is one variable too many; the limit is 100,000");
+        }
+        match self.script.variables.insert(name.as_str().into(), start) {
+            Some(earlier) if earlier != start => refuse("already starts with another value"),
+            _ => Ok(()),
+        }
+    }
+
+    fn verb(&mut self, table: Node) -> Result<(), DocumentError> {
+        table.only(&["name", "synonyms", "help"])?;
+        let name = self.verb_word(table.need("name")?, None)?;
+        let help = table.read("help", Node::str)?.map(one_line).unwrap_or_default();
+        let mut verb = NewVerb { name, synonyms: Vec::new(), help };
+        for synonym in table.get("synonyms").into_iter().flat_map(Node::list) {
+            let word = self.verb_word(synonym, Some(&verb))?;
+            verb.synonyms.push(word.to_string());
+        }
+        self.script.verbs.push(verb);
+        Ok(())
+    }
+
+    /// A word for a verb, which must not yet be a word for any.
+    fn verb_word(&self, node: Node, unfinished: Option<&NewVerb>) -> Result<Key, DocumentError> {
+        let word = grond_engine::text::canonical(&node.line()?).to_lowercase();
+        let Some(key) = Key::try_new(&word).filter(|_| word.chars().all(char::is_alphabetic))
+        else {
+            return Err(node.error(format!("a verb is one word of up to {} letters", Key::MAX_LEN)));
+        };
+        let added = || self.script.verbs.iter().chain(unfinished).flat_map(NewVerb::words);
+        let why = if self.dialect.hooks().any(|hook| hook.name() == key) {
+            "is one of the game's hooks; a trigger can wait for it without a `[[verb]]`"
+        } else if self.dialect.reserved.contains(&&*word) {
+            "already has a meaning in the game; pick another word"
+        } else if added().any(|taken| taken == word) {
+            "is already a verb"
+        } else if added().count() >= MAX_VERB_WORDS {
+            "is one verb too many; the limit is 1,000, with their synonyms"
+        } else {
+            return Ok(key);
+        };
+        Err(node.error(format!("{} {why}", quoted(&word))))
+    }
+
+    fn trigger(&mut self, table: Node) -> Result<(), DocumentError> {
+        table.only(&["name", "when", "if", "once", "do", "else"])?.read("name", Node::line)?;
+        if self.script.triggers.len() >= MAX_TRIGGERS {
+            return Err(table.error("there are too many triggers; the limit is 100,000"));
+        }
+        let (whens, scope) = self.whens(table.need("when")?)?;
+        let condition = table.read("if", |condition| self.condition(condition, scope))?;
+        let once = table.read("once", Node::flag)?.unwrap_or(false);
+        let then = self.block(table.need("do")?, scope)?;
+        let otherwise = table.read("else", |steps| match condition {
+            Some(_) => self.block(steps, scope),
+            None => Err(steps.error("this `else` can never run; give the trigger an `if`")),
+        })?;
+        let last = self.script.labels.iter().rev().map(|label| label.number).find(|it| *it > 0);
+        self.label((table, last.unwrap_or(0) + 1), Wording::read(table)?, table.get("if"), scope)?;
+        self.script.add(whens, Trigger { condition, once, then, otherwise });
+        Ok(())
+    }
+
+    /// Notes how the next trigger is written, once it has been read without a mistake.
+    fn label(
+        &mut self,
+        (at, number): (Node, usize),
+        wording: Wording,
+        condition: Option<Node>,
+        scope: Scope,
+    ) -> Result<(), DocumentError> {
+        let clauses = match condition {
+            Some(node) => self.sentence(node, node.str()?, scope).whole(Sentence::clauses)?,
+            None => Vec::new(),
+        };
+        let (script, line) = (self.file.clone(), self.lines.line_of(at));
+        self.script.labels.push(Label { number, wording, script, line, clauses });
+        Ok(())
+    }
+
+    /// A trigger's occasions, and what its steps can count on in all of them.
+    fn whens(&self, list: Node) -> Result<(Vec<When>, Scope), DocumentError> {
+        let (mut whens, mut scopes) = (Vec::new(), Vec::new());
+        for node in list.list() {
+            let (when, scope) = self.sentence(node, node.str()?, Scope::default()).when()?;
+            for subject in self.names.faces(&when.subject) {
+                let with = |other| When { subject: subject.clone(), other, ..when };
+                whens.extend(self.names.faces(&when.other).map(with));
+            }
+            scopes.push(scope);
+        }
+        let scope = scopes.into_iter().reduce(Scope::shared_with);
+        Ok((whens, scope.ok_or_else(|| list.error("a trigger needs something to wait for"))?))
+    }
+}

@@ -1,0 +1,137 @@
+//! Lists of steps, and the steps that hold lists of their own.
+
+use grond_documents::{DocumentError, Node};
+use rustc_hash::FxHashSet;
+
+use super::ScriptReader;
+use super::sentence::{Scope, Sentence};
+use crate::triggers::Subject;
+use crate::triggers::script::{Block, Expr, Step};
+
+/// How many lists of steps may lie within each other.
+const MAX_DEPTH: usize = 16;
+const MAX_ANSWERS: usize = 100;
+/// The keys that tell what kind of step a table is.
+const KINDS: [&str; 5] = ["if", "choose", "ask", "riddle", "after"];
+
+impl ScriptReader<'_> {
+    pub(super) fn condition(&self, node: Node, scope: Scope) -> Result<Expr, DocumentError> {
+        self.sentence(node, node.str()?, scope).whole(Sentence::expression)
+    }
+
+    pub(super) fn block(&mut self, steps: Node, scope: Scope) -> Result<Block, DocumentError> {
+        if scope.depth == MAX_DEPTH {
+            let why = format!("these steps are nested too deeply; the limit is {MAX_DEPTH}");
+            return Err(steps.error(why));
+        }
+        let (block, scope) =
+            (self.script.add_block(Vec::new()), Scope { depth: scope.depth + 1, ..scope });
+        let steps = steps.list().map(|step| self.step(step, scope)).collect::<Result<_, _>>()?;
+        self.script.blocks[block as usize] = steps;
+        Ok(block)
+    }
+
+    fn step(&mut self, step: Node, scope: Scope) -> Result<Step, DocumentError> {
+        if !step.is_table() {
+            return self.sentence(step, step.str()?, scope).step();
+        }
+        let later = Scope { is_ahead: false, ..scope };
+        match KINDS.into_iter().find_map(|kind| Some((kind, step.get(kind)?))) {
+            Some(("if", condition)) => {
+                step.only(&["if", "do", "else"])?;
+                Ok(Step::If {
+                    condition: self.condition(condition, scope)?,
+                    then: self.block(step.need("do")?, scope)?,
+                    otherwise: step.read("else", |steps| self.block(steps, scope))?,
+                })
+            }
+            Some(("choose", options)) => {
+                step.only(&["choose"])?;
+                self.choice(options, scope)
+            }
+            Some(("after", turns)) => {
+                step.only(&["after", "do"])?;
+                let turns = match turns.as_str() {
+                    Some(_) => self.condition(turns, scope)?,
+                    None => Expr::Number(turns.integer(1..=i64::MAX)?),
+                };
+                Ok(Step::Later { turns, then: self.block(step.need("do")?, later)? })
+            }
+            Some((kind, question)) => {
+                let text = self.sentence(question, question.str()?, scope).whole(Sentence::text)?;
+                let (answers, otherwise) = match kind {
+                    "ask" => (self.offered_answers(step, later)?, None),
+                    _ => {
+                        step.only(&["riddle", "answers", "else"])?;
+                        let answers = self.answers(step.need("answers")?, later)?;
+                        (answers, Some(self.block_if_any(step.get("else"), later)?))
+                    }
+                };
+                Ok(Step::Ask { question: text, answers, otherwise })
+            }
+            None => {
+                step.only(&[&KINDS[..], &["do", "else", "yes", "no", "answers"]].concat())?;
+                Err(step.error("this step needs `if`, `choose`, `ask`, `riddle` or `after`"))
+            }
+        }
+    }
+
+    fn block_if_any(&mut self, steps: Option<Node>, scope: Scope) -> Result<Block, DocumentError> {
+        match steps {
+            Some(steps) => self.block(steps, scope),
+            None => Ok(self.script.add_block(Vec::new())),
+        }
+    }
+
+    fn choice(&mut self, options: Node, scope: Scope) -> Result<Step, DocumentError> {
+        let (mut weighted, mut total) = (Vec::new(), 0_u64);
+        for option in options.list() {
+            let (weight, steps) = match option.get("weight") {
+                Some(weight) => {
+                    (weight.integer(0..=1_000_000)?, option.only(&["weight", "do"])?.need("do")?)
+                }
+                None => (1, option),
+            };
+            total += u64::from(weight);
+            weighted.push((weight, self.block(steps, scope)?));
+        }
+        match u32::try_from(total) {
+            Ok(1..) => Ok(Step::Choose(weighted)),
+            Ok(0) => Err(options.error("there is nothing to choose from")),
+            Err(_) => Err(options.error("these weights add up to too much")),
+        }
+    }
+
+    fn offered_answers(
+        &mut self,
+        ask: Node,
+        scope: Scope,
+    ) -> Result<Vec<(String, Block)>, DocumentError> {
+        if let Some(answers) = ask.get("answers") {
+            ask.only(&["ask", "answers"])?;
+            return self.answers(answers, scope);
+        }
+        ask.only(&["ask", "yes", "no", "answers"])?;
+        let answer = |word: &str| Ok((word.to_owned(), self.block_if_any(ask.get(word), scope)?));
+        ["yes", "no"].into_iter().map(answer).collect()
+    }
+
+    fn answers(
+        &mut self,
+        table: Node,
+        scope: Scope,
+    ) -> Result<Vec<(String, Block)>, DocumentError> {
+        if !(1..=MAX_ANSWERS).contains(&table.entries()?.len()) {
+            return Err(table.error(format!("a question has from 1 to {MAX_ANSWERS} answers")));
+        }
+        let mut taken = FxHashSet::default();
+        let answer = |(key, steps): (Node, Node)| {
+            let words = key.line()?;
+            if !words.contains(char::is_alphanumeric) || !taken.insert(Subject::words(&words)) {
+                return Err(key.error("each answer needs words of its own"));
+            }
+            Ok((words, self.block(steps, scope)?))
+        };
+        table.entries()?.map(answer).collect()
+    }
+}

@@ -1,0 +1,386 @@
+//! Running a script. Each trigger, and each of its steps, is an intent, so a step sees all that
+//! came of the one before.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use bevy_ecs::prelude::{InMut, Res, ResMut, Resource, Result, World};
+use compact_str::CompactString;
+use grond_engine::actions::{Action, Entry, Prompt, Question, Questions, Refusal, Verb};
+use grond_engine::ending::{Begin, Ending};
+use grond_engine::game::Rules;
+use grond_engine::intents::{Intent, Intents, Phase};
+use grond_engine::key::Key;
+use grond_engine::saved::Saved;
+use grond_engine::streams::Streams;
+use grond_engine::turns::{StepEnded, TurnPassed, Turns};
+use serde::{Deserialize, Serialize};
+
+use super::evaluate::{Context, DICE};
+use super::occasion::comparable;
+use super::script::{Block, Step, Timing, Waiting};
+use super::trace::Verdict;
+use super::{Occasion, Script, Subject, trace};
+
+const ANSWER: Key = Key::new("answer");
+/// How many steps may wait for their turn, or for an answer.
+const MAX_WAITING: usize = 1000;
+/// Triggers run after a game's own `Before` handlers, and before its last `After` handlers.
+const PRIORITY: i32 = 1000;
+
+/// A script's variables. One that was never set is 0.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Variables(BTreeMap<CompactString, i64>);
+
+impl Variables {
+    /// A variable's value.
+    pub fn get(&self, name: &str) -> i64 {
+        self.0.get(name).copied().unwrap_or(0)
+    }
+
+    /// Sets one.
+    pub fn set(&mut self, name: &str, value: i64) {
+        self.0.insert(name.into(), value);
+    }
+}
+
+/// What a script has done, and has yet to do.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// The once-only triggers that have run.
+    pub(crate) spent: BTreeSet<u32>,
+    /// Blocks that wait for a turn, in the order in which they were put off.
+    pub(crate) later: Vec<(u64, Block, Occasion)>,
+    /// The `ask` steps whose questions are open or waiting, oldest first.
+    asked: Vec<(Block, u32, Occasion)>,
+}
+
+impl Saved for Variables {
+    const NAME: &'static str = "core.variables";
+}
+impl Saved for Progress {
+    const NAME: &'static str = "core.script_progress";
+}
+
+/// The script, behind a pointer so that a step can hold it while it changes the world.
+#[derive(Resource, Clone)]
+struct Shared(Arc<Script>);
+
+/// The occasions under way, innermost last, each with whether it has been cancelled.
+#[derive(Resource, Default)]
+struct Underway(Vec<(Occasion, bool)>);
+
+/// Tries the triggers that wait for an occasion.
+struct Fire(Timing, Occasion);
+/// Tries one of them, for the occasion at that place in [`Underway`].
+struct Try(Waiting, usize);
+/// Takes one step of a block, for such an occasion.
+struct Take(Block, u32, usize);
+/// Runs a block apart from any hook.
+struct Resume(Block, Occasion);
+/// The innermost occasion is over, and nobody waits for its verdict.
+struct Close;
+
+impl Intent for Fire {}
+impl Intent for Try {}
+impl Intent for Take {}
+impl Intent for Resume {}
+impl Intent for Close {}
+
+impl Script {
+    /// The script of a game's world, if it [has one](crate::triggers::ScriptRules::script).
+    pub fn of(world: &World) -> Option<&Self> {
+        world.get_resource::<Shared>().map(|shared| &*shared.0)
+    }
+}
+
+/// Runs triggers from a handler.
+pub trait Occur {
+    /// Runs the triggers that wait for a [moment](super::Hook::moment). The game must have a
+    /// [script](crate::triggers::ScriptRules::script), if only an empty one.
+    fn occur(&mut self, occasion: Occasion);
+}
+
+impl Occur for Intents {
+    fn occur(&mut self, occasion: Occasion) {
+        self.raise(Fire(Timing::After, occasion));
+    }
+}
+
+/// Gives a game its triggers.
+pub trait ScriptRules {
+    /// Gives the game its triggers, and ties the [standard hooks](super::hooks) to their intents.
+    /// The script's [verbs](Script::verbs) are for the caller to add.
+    fn script(&mut self, script: Script) -> &mut Self;
+
+    /// Ties a hook to an intent. `describe` gives the occasion, if this intent is one; `amend`
+    /// takes over what the triggers that ran before it changed.
+    ///
+    /// It adds nothing unless the game's script uses the hook, so an idle hook costs no time.
+    fn watch<I: Intent>(
+        &mut self,
+        hook: Key,
+        describe: fn(&I) -> Option<Occasion>,
+        amend: fn(&mut I, &Occasion),
+    ) -> &mut Self;
+}
+
+impl ScriptRules for Rules {
+    fn script(&mut self, script: Script) -> &mut Self {
+        script.verbs().iter().for_each(|verb| _ = self.suggest_bare(verb.name.as_str()));
+        self.unsaved(Shared(Arc::new(script))).unsaved(Underway::default());
+        self.resource::<Variables>().resource::<Progress>();
+        self.resolve(fire).resolve(try_trigger).resolve(take).resolve(resume).resolve(close);
+        self.before(set_variables)
+            .after(run_due)
+            .after(forget)
+            .verb(Verb::answer(ANSWER.as_str(), ask, check_answer))
+            .resolve(answered);
+        super::standard::watch(self);
+        self
+    }
+
+    fn watch<I: Intent>(
+        &mut self,
+        hook: Key,
+        describe: fn(&I) -> Option<Occasion>,
+        amend: fn(&mut I, &Occasion),
+    ) -> &mut Self {
+        let uses =
+            |timing| Script::of(self.world()).is_some_and(|script| script.uses(hook, timing));
+        let (before, after) = (uses(Timing::Before), uses(Timing::After));
+        let describe = move |intent: &I| describe(intent).filter(|occasion| occasion.hook == hook);
+        let fire = move |timing| {
+            move |InMut(intent): InMut<I>, mut intents: ResMut<Intents>| {
+                if let Some(occasion) = describe(intent) {
+                    intents.raise(Fire(timing, occasion));
+                }
+            }
+        };
+        let heed = move |InMut(intent): InMut<I>,
+                         mut underway: ResMut<Underway>,
+                         mut intents: ResMut<Intents>| {
+            match describe(intent).and_then(|_| underway.0.pop()) {
+                Some((_, true)) => intents.cancel(),
+                Some((occasion, false)) => amend(intent, &occasion),
+                None => {}
+            }
+        };
+        // Many hooks may share an intent, and it is an occasion of one at most.
+        let applies = move |intent: &I, _: &World| describe(intent).is_some();
+        if before {
+            self.handler_if(Phase::Before, PRIORITY, applies, fire(Timing::Before));
+            self.handler_if(Phase::Before, PRIORITY, applies, heed);
+        }
+        if after {
+            self.handler_if(Phase::After, PRIORITY, applies, fire(Timing::After));
+        }
+        self
+    }
+}
+
+fn set_variables(_: InMut<Begin>, script: Res<Shared>, mut variables: ResMut<Variables>) {
+    let set = script.0.variables.iter().filter(|(_, start)| **start != 0);
+    variables.0 = set.map(|(name, start)| (name.clone(), *start)).collect();
+}
+
+fn fire(
+    InMut(Fire(timing, occasion)): InMut<Fire>,
+    script: Res<Shared>,
+    mut underway: ResMut<Underway>,
+    mut intents: ResMut<Intents>,
+) {
+    let waiting = script.0.waiting(*timing, occasion);
+    if waiting.is_empty() && *timing == Timing::After {
+        return;
+    }
+    for trigger in waiting {
+        intents.raise(Try(trigger, underway.0.len()));
+    }
+    underway.0.push((occasion.clone(), false));
+    if *timing == Timing::After {
+        intents.raise(Close);
+    }
+}
+
+fn resume(InMut(Resume(block, occasion)): InMut<Resume>, world: &mut World) {
+    let mut underway = world.resource_mut::<Underway>();
+    let at = underway.0.len();
+    underway.0.push((occasion.clone(), false));
+    run(world, Some(*block), at);
+    world.resource_mut::<Intents>().raise(Close);
+}
+
+fn close(_: InMut<Close>, mut underway: ResMut<Underway>) {
+    underway.0.pop();
+}
+
+/// A fault can leave occasions behind.
+fn forget(_: InMut<StepEnded>, mut underway: ResMut<Underway>) {
+    underway.0.clear();
+}
+
+fn run(world: &mut World, block: Option<Block>, at: usize) {
+    let Some(block) = block else { return };
+    let steps = world.resource::<Shared>().0.blocks.get(block as usize).map_or(0, Vec::len);
+    let mut intents = world.resource_mut::<Intents>();
+    (0..steps as u32).for_each(|step| intents.raise(Take(block, step, at)));
+}
+
+/// Once one trigger has cancelled an occasion, those after it do not run.
+fn try_trigger(InMut(&mut Try(waiting, at)): InMut<Try>, world: &mut World) {
+    let Waiting { trigger: number, instead } = waiting;
+    let Shared(script) = world.resource::<Shared>().clone();
+    let trigger = &script.triggers[number as usize];
+    let (occasion, cancelled) = world.resource::<Underway>().0[at].clone();
+    let (is_spent, is_traced) =
+        (world.resource::<Progress>().spent.contains(&number), trace::is_on(world));
+    if cancelled || is_spent {
+        if is_traced {
+            let verdict = if is_spent { Verdict::Spent } else { Verdict::Forestalled };
+            trace::tell(world, &script, number as usize, verdict);
+        }
+        return;
+    }
+    let (condition, mut context) =
+        (trigger.condition.as_ref(), Context { world, occasion: &occasion });
+    let holds = if is_traced {
+        let clauses = &script.labels[number as usize].clauses;
+        let verdict = condition.map_or(Verdict::Ran, |it| context.judge(it, clauses));
+        let holds = matches!(verdict, Verdict::Ran);
+        trace::tell(world, &script, number as usize, verdict);
+        holds
+    } else {
+        condition.is_none_or(|condition| context.holds(condition))
+    };
+    if holds && trigger.once {
+        world.resource_mut::<Progress>().spent.insert(number);
+    }
+    world.resource_mut::<Underway>().0[at].1 = holds && instead;
+    run(world, if holds { Some(trigger.then) } else { trigger.otherwise }, at);
+}
+
+fn take(InMut(&mut Take(block, step, at)): InMut<Take>, world: &mut World) -> Result {
+    if world.resource::<Ending>().outcome().is_some() {
+        return Ok(());
+    }
+    let Shared(script) = world.resource::<Shared>().clone();
+    let occasion = world.resource::<Underway>().0[at].0.clone();
+    let mut context = Context { world, occasion: &occasion };
+    match &script.blocks[block as usize][step as usize] {
+        Step::Effect(effect, args, _) => {
+            if let Some(args) = context.args(args) {
+                effect(world, &args);
+            }
+        }
+        Step::Set(name, expr) => {
+            let value = context.number(expr);
+            world.resource_mut::<Variables>().set(name, value);
+        }
+        Step::Cancel => world.resource_mut::<Underway>().0[at].1 = true,
+        Step::SetAmount(expr) => {
+            let amount = context.number(expr);
+            world.resource_mut::<Underway>().0[at].0.amount = amount;
+        }
+        Step::Redirect(thing) => {
+            if let Some(id) = context.thing(*thing) {
+                world.resource_mut::<Underway>().0[at].0.other = Subject::Thing(id);
+            }
+        }
+        Step::If { condition, then, otherwise } => {
+            let branch = if context.holds(condition) { Some(*then) } else { *otherwise };
+            run(world, branch, at);
+        }
+        Step::Choose(options) => {
+            let total = options.iter().map(|(weight, _)| weight).sum();
+            let mut roll = world.resource_mut::<Streams>().get(DICE).below(total);
+            let chosen = options
+                .iter()
+                .find(|(weight, _)| roll.checked_sub(*weight).map(|rest| roll = rest).is_none());
+            run(world, chosen.map(|(_, block)| *block), at);
+        }
+        Step::Ask { question, .. } => {
+            let question = Question::new(ANSWER).about(&context.text(question));
+            with_room_to_wait(world)?.asked.push((block, step, occasion));
+            world.resource_mut::<Questions>().ask(question);
+        }
+        Step::Later { turns, then } => {
+            let due = context
+                .number(turns)
+                .max(1)
+                .cast_unsigned()
+                .saturating_add(world.resource::<Turns>().turn());
+            with_room_to_wait(world)?.later.push((due, *then, occasion));
+        }
+    }
+    Ok(())
+}
+
+fn with_room_to_wait(world: &mut World) -> Result<&mut Progress> {
+    let progress = world.resource_mut::<Progress>().into_inner();
+    if progress.later.len() + progress.asked.len() >= MAX_WAITING {
+        return Err(format!(
+            "triggers have left {MAX_WAITING} steps waiting; give the cycle a way to stop"
+        )
+        .into());
+    }
+    Ok(progress)
+}
+
+fn run_due(
+    _: InMut<TurnPassed>,
+    turns: Res<Turns>,
+    mut progress: ResMut<Progress>,
+    mut intents: ResMut<Intents>,
+) {
+    for (_, block, occasion) in progress.later.extract_if(.., |(due, ..)| *due <= turns.turn()) {
+        intents.raise(Resume(block, occasion));
+    }
+}
+
+/// The answers to the open question, and the block for any other words.
+fn open_question(world: &World) -> (&[(String, Block)], Option<Block>) {
+    let asked = world.resource::<Progress>().asked.first();
+    match asked.and_then(|(block, step, _)| {
+        world.resource::<Shared>().0.blocks.get(*block as usize)?.get(*step as usize)
+    }) {
+        Some(Step::Ask { answers, otherwise, .. }) => (answers, *otherwise),
+        _ => (&[], None),
+    }
+}
+
+fn ask(world: &World, question: &Question) -> Prompt {
+    match open_question(world) {
+        (answers @ [_, ..], None) => {
+            answers.iter().fold(Prompt::new(question.subject()), |prompt, (answer, _)| {
+                let initial = answer.chars().next().map(|initial| initial.to_ascii_lowercase());
+                let is_free = prompt.choices.iter().all(|choice| choice.key != initial);
+                prompt.choice(initial.filter(|_| is_free), answer, answer)
+            })
+        }
+        _ => Prompt::typed(question.subject(), Entry::Text, "no idea"),
+    }
+}
+
+struct Answered(Option<Block>);
+
+impl Intent for Answered {}
+
+fn check_answer(world: &World, answer: &Action) -> Result<Answered, Refusal> {
+    let (answers, otherwise) = open_question(world);
+    let answers = answers.iter().map(|(words, block)| (*block, comparable(words)));
+    Ok(Answered(
+        grond_engine::text::find_name(&comparable(answer.operand()), answers).or(otherwise),
+    ))
+}
+
+fn answered(
+    InMut(Answered(block)): InMut<Answered>,
+    mut progress: ResMut<Progress>,
+    mut intents: ResMut<Intents>,
+) {
+    let asked = (!progress.asked.is_empty()).then(|| progress.asked.remove(0));
+    if let (Some(block), Some((_, _, occasion))) = (*block, asked) {
+        intents.raise(Resume(block, occasion));
+    }
+}

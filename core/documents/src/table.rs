@@ -1,0 +1,49 @@
+//! A plug-in's own tables, read straight into its types.
+
+use grond_engine::errors::BuildError;
+use grond_engine::game::Rules;
+use serde::de::DeserializeOwned;
+
+use crate::depth::check_keys;
+use crate::source::Source;
+
+/// Reads a plug-in's tables.
+pub trait TableRules {
+    /// Reads the TOML [attached](grond_engine::recipe::Recipe::attach) as `name`, or else `bundled`. Saves embed
+    /// the text, so a game under way keeps the table that it began with. Give a column that is
+    /// added later `#[serde(default)]`, since the copies in older saves lack it.
+    ///
+    /// ```
+    /// use grond_core::prelude::*;
+    ///
+    /// #[derive(Resource, serde::Deserialize)]
+    /// struct Prices {
+    ///     torch: u32,
+    /// }
+    ///
+    /// fn build(rules: &mut Rules) -> Result<(), BuildError> {
+    ///     let prices: Prices = rules.table("prices.toml", "torch = 3")?;
+    ///     rules.unsaved(prices);
+    ///     Ok(())
+    /// }
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a `T`. The error gives the line and the column.
+    fn table<T: DeserializeOwned>(&mut self, name: &str, bundled: &str) -> Result<T, BuildError>;
+}
+
+impl TableRules for Rules {
+    fn table<T: DeserializeOwned>(&mut self, name: &str, bundled: &str) -> Result<T, BuildError> {
+        let text = self.attach_default(name, bundled).attachment(name).unwrap_or(bundled);
+        let source = Source::new(name, text);
+        let read = source.check_size().and_then(|()| check_keys(&source)).and_then(|()| {
+            toml::from_str(source.text()).map_err(|error| match error.span() {
+                Some(span) => source.syntax_error(span.start, error.message()),
+                None => source.error(error.message()),
+            })
+        });
+        read.map_err(|error| BuildError::Content(error.to_string()))
+    }
+}

@@ -1,0 +1,82 @@
+//! Drawing the level into a scene.
+
+use bevy_ecs::prelude::World;
+use grond_engine::frame::{Cell, Figure, Scene};
+use grond_engine::glyph::{Colour, Glyph};
+use grond_engine::space::Level;
+use grond_engine::things::{Id, Item, ReadThings, Things};
+use grond_grid::grid::{Grid, Tile};
+
+use crate::memory::MapMemory;
+use crate::sight::Sight;
+
+/// Draws a level into a [`Scene`].
+pub trait ShowLevel {
+    /// Shows the level and everything on it that has a [`Look`](grond_engine::things::Look), with the ground drawn by `legend`.
+    /// Actors cover items, and items cover fixtures. With a
+    /// [field of view](crate::DungeonRules::field_of_view), it shows only what the player knows.
+    fn show_level(&mut self, world: &World, legend: impl Fn(Tile) -> Glyph);
+}
+
+impl ShowLevel for Scene {
+    fn show_level(&mut self, world: &World, legend: impl Fn(Tile) -> Glyph) {
+        let sight = world.get_resource::<Sight>();
+        let sees = |pos| sight.is_none_or(|sight| sight.sees(pos));
+        let shown: Vec<Id> = match sight {
+            Some(sight) => sight.things().collect(),
+            None => world.resource::<Things>().in_order().into_iter().map(|(id, _)| id).collect(),
+        };
+        for id in shown.into_iter().filter(|id| *id != Id::PLAYER) {
+            let figure = Figure::of(world, id);
+            match figure {
+                Figure { pos: None, .. } | Figure { glyph: None, .. } => {}
+                Figure { attitude: Some(_), .. } => self.actors.push(figure),
+                _ if world.read::<Item>(id).is_some() => self.items.push(figure),
+                _ => self.fixtures.push(figure),
+            }
+        }
+        let mut map = ground(world, sight, legend);
+        let mut draw = |pos, glyph| {
+            if let Some(cell) = map.get_mut(pos) {
+                cell.glyph = glyph;
+            }
+        };
+        let memories = world.get_resource().into_iter().flat_map(MapMemory::things);
+        let mut memories: Vec<_> = memories.filter(|thing| !sees(thing.pos)).collect();
+        let figures =
+            memories.iter().map(|it| Figure::new(it.id, it.name.clone(), &it.look, it.pos));
+        self.remembered.extend(figures);
+        memories.sort_by_key(|thing| !thing.is_fixture);
+        memories.into_iter().for_each(|thing| draw(thing.pos, thing.look.glyph));
+        let things = self.fixtures.iter().chain(&self.items).chain(&self.actors);
+        for figure in things.chain([&self.player]) {
+            if let (Some(pos), Some(glyph)) = (figure.pos, figure.glyph) {
+                draw(pos, glyph);
+            }
+        }
+        self.map = Some(map);
+    }
+}
+
+/// The level's tiles, as far as the player knows them.
+fn ground(world: &World, sight: Option<&Sight>, legend: impl Fn(Tile) -> Glyph) -> Grid<Cell> {
+    let tiles = &world.resource::<Level>().tiles;
+    // A cell for each kind of tile, and last one for an unknown tile.
+    let cells: [_; Tile::ALL.len() + 1] = std::array::from_fn(|number| {
+        let tile = Tile::ALL.get(number).copied();
+        let glyph = tile.map_or(Glyph::new(' ', Colour::Plain), &legend);
+        Cell::new(glyph, tile, sight.is_none())
+    });
+    let cell = |tile: Option<Tile>| cells[tile.map_or(Tile::ALL.len(), |tile| tile as usize)];
+    let mut map = match world.get_resource::<MapMemory>().map(|memory| memory.of_size(tiles)) {
+        None => tiles.map(|tile| cell(Some(*tile))),
+        Some(Some(known)) => known.map_sparse(cell),
+        Some(None) => tiles.map(|_| cell(None)),
+    };
+    sight.into_iter().flat_map(|sight| sight.tiles().iter()).for_each(|pos| {
+        if let Some(cell) = map.get_mut(pos) {
+            cell.in_sight = true;
+        }
+    });
+    map
+}

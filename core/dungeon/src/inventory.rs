@@ -1,0 +1,134 @@
+//! The inventory menu: which item, and then what to do with it.
+//!
+//! It knows no verb of its own. It offers each `VERB ITEM` that the game would accept, and plays
+//! the one that is chosen.
+
+use bevy_ecs::prelude::{InMut, ResMut, Resource, World};
+use grond_engine::actions::{
+    Action, Command, Offers, Perform, Prompt, Question, Questions, Refusal, Verb,
+};
+use grond_engine::game::Rules;
+use grond_engine::intents::{Intent, Intents};
+use grond_engine::key::Key;
+use grond_engine::text::{capitalised, unknown};
+
+use crate::carrying::pack;
+
+/// Asks for an item. Its subject is the verb, if that is settled.
+const ITEM: Key = Key::new("item");
+/// Asks for a verb. Its subject is the item's name.
+const DEED: Key = Key::new("deed");
+const NOTHING: &str = "nothing";
+
+pub(crate) fn add_inventory_menu(rules: &mut Rules, verbs: &[(char, &'static str)]) {
+    let open = Verb::new("inventory", check_open).taking("[VERB]", offer).free();
+    rules
+        .unsaved(Deeds(verbs.to_vec()))
+        .verb(open.help("Choose from what you carry."))
+        .verb(Verb::answer(ITEM.as_str(), ask_item, check_item))
+        .verb(Verb::answer(DEED.as_str(), ask_deed, check_deed))
+        .key('i', Command::Act(Action::new("inventory")))
+        .resolve(browse);
+    for &(key, verb) in verbs {
+        rules.key(key, Command::Act(Action::with("inventory", verb)));
+    }
+}
+
+/// The verbs on the menu, with their keys.
+#[derive(Resource)]
+struct Deeds(Vec<(char, &'static str)>);
+
+enum Browse {
+    Ask(Question),
+    Play(Action),
+    Close,
+}
+
+impl Intent for Browse {}
+
+fn accepts(world: &World, verb: &str, item: &str) -> bool {
+    Action::with(verb, item).is_legal_command(world)
+}
+
+/// The names of the items that `verb` accepts, or with no verb of all, and how many have each.
+fn stacks<'a>(world: &'a World, verb: &str) -> Vec<(&'a str, u32)> {
+    let mut stacks: Vec<(&str, u32)> = Vec::new();
+    for item in pack(world) {
+        match stacks.iter_mut().find(|(name, _)| *name == item.name) {
+            Some((_, count)) => *count += 1,
+            None => stacks.push((item.name, 1)),
+        }
+    }
+    stacks.retain(|(name, _)| verb.is_empty() || accepts(world, verb, name));
+    stacks
+}
+
+fn subject(world: &World) -> &str {
+    world.resource::<Questions>().open().map_or("", Question::subject)
+}
+
+fn offer(_: &World, offers: &mut Offers) {
+    offers.add("");
+}
+
+fn check_open(world: &World, action: &Action) -> Result<Browse, Refusal> {
+    let verbs = || world.resource::<Deeds>().0.iter().map(|(_, verb)| *verb);
+    match action.operand() {
+        "" if pack(world).next().is_none() => Err(Refusal::new("You carry nothing.")),
+        "" => Ok(Browse::Ask(Question::new(ITEM))),
+        verb if !verbs().any(|known| known == verb) => {
+            Err(Refusal::new(capitalised(&unknown("menu for", verb, verbs())) + "."))
+        }
+        verb if stacks(world, verb).is_empty() => {
+            Err(Refusal::new(format!("You have nothing to {verb}.")))
+        }
+        verb => Ok(Browse::Ask(Question::new(ITEM).about(verb))),
+    }
+}
+
+fn ask_item(world: &World, question: &Question) -> Prompt {
+    let mut prompt = Prompt::new(match question.subject() {
+        "" => "Which item?".to_owned(),
+        verb => format!("{} what?", capitalised(verb)),
+    });
+    let mut keys = 'a'..='z';
+    for (name, count) in stacks(world, question.subject()) {
+        let label = if count > 1 { format!("{name} ×{count}") } else { name.to_owned() };
+        prompt = prompt.choice(keys.next(), name, label);
+    }
+    prompt.or_cancel(NOTHING)
+}
+
+fn check_item(world: &World, answer: &Action) -> Result<Browse, Refusal> {
+    Ok(match (subject(world), answer.operand()) {
+        (_, NOTHING) => Browse::Close,
+        ("", item) => Browse::Ask(Question::new(DEED).about(item)),
+        (verb, item) => Browse::Play(Action::with(verb, item)),
+    })
+}
+
+fn ask_deed(world: &World, question: &Question) -> Prompt {
+    let item = question.subject();
+    let deeds = world.resource::<Deeds>().0.iter().filter(|(_, verb)| accepts(world, verb, item));
+    let prompt = Prompt::new(format!("{}: do what?", capitalised(item)));
+    deeds.fold(prompt, |prompt, &(key, verb)| prompt.choice(key, verb, verb)).or_cancel(NOTHING)
+}
+
+fn check_deed(world: &World, answer: &Action) -> Result<Browse, Refusal> {
+    Ok(match answer.operand() {
+        NOTHING => Browse::Close,
+        verb => Browse::Play(Action::with(verb, subject(world))),
+    })
+}
+
+fn browse(
+    InMut(step): InMut<Browse>,
+    mut questions: ResMut<Questions>,
+    mut intents: ResMut<Intents>,
+) {
+    match std::mem::replace(step, Browse::Close) {
+        Browse::Ask(question) => questions.ask(question),
+        Browse::Play(action) => intents.raise(Perform::new(action)),
+        Browse::Close => {}
+    }
+}

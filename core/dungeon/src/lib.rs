@@ -1,0 +1,98 @@
+//! What nearly every roguelike needs, in pieces. A world takes the ones that it wants.
+//!
+//! | Piece | Gives | Keys |
+//! |---|---|---|
+//! | [`DungeonRules::walking`] | `move`, which attacks whoever is in the way | arrows, `hjklyubn` |
+//! | [`DungeonRules::resting`] | `rest` | `.` |
+//! | [`DungeonRules::stairs`] | `up` and `down`, which raise [`Travel`] | `<` `>` |
+//! | [`DungeonRules::lasting_levels`] | [`Levels`], which are as the player left them | |
+//! | [`DungeonRules::hunting`] | a mind for each [`Hunter`], which chases and flees | |
+//! | [`DungeonRules::clearing_the_dead`] | no bodies left behind | |
+//! | [`DungeonRules::field_of_view`] | [`Sight`] and [`MapMemory`], and frames that keep secrets | |
+//! | [`DungeonRules::carrying`] | `take` and `drop` | `g` `,` |
+//! | [`DungeonRules::using_items`] | `use`, for what is [`Usable`] | |
+//! | [`DungeonRules::inventory_menu`] | `inventory` | `i`, and those it is given |
+//!
+//! Every game can raise [`Enter`] for a new level, and [`Apply`] for an [`Effect`].
+//! `docs/tutorial.md` builds a whole game from these.
+//!
+//! ```
+//! use grond_core::dungeon::{Enter, Hunter};
+//! use grond_core::prelude::*;
+//!
+//! struct Corridor;
+//!
+//! impl Plugin for Corridor {
+//!     fn name(&self) -> &'static str { "corridor" }
+//!     fn role(&self) -> Role { Role::World }
+//!     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+//!         rules.walking().hunting().field_of_view(3).resolve(begin);
+//!         rules.draw(0, |world, scene| scene.show_level(world, Glyph::from));
+//!         Ok(())
+//!     }
+//! }
+//!
+//! fn begin(_: InMut<Begin>, mut intents: ResMut<Intents>) -> Result {
+//!     let look = |key, symbol| Look::new(key, Glyph::new(symbol, Colour::Plain));
+//!     intents.raise(Spawn::player((Actor::new(Attitude::Friendly), look("player", '@'))));
+//!     intents.raise(Enter::new(1, "<.......".parse()?));
+//!     let rat = (Actor::new(Attitude::Hostile), Hunter::new(), look("rat", 'r'));
+//!     intents.raise(Spawn::new(Pos::new(5, 0), rat));
+//!     Ok(())
+//! }
+//! # struct Truce;
+//! # impl Plugin for Truce {
+//! #     fn name(&self) -> &'static str { "truce" }
+//! #     fn role(&self) -> Role { Role::Combat }
+//! #     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+//! #         rules.resolve(|_: InMut<Attack>| {});
+//! #         Ok(())
+//! #     }
+//! # }
+//!
+//! let mut game = Game::builder().add_plugins((Corridor, Truce)).build()?;
+//! assert_eq!(game.view().scene().rows().unwrap(), ["@...    "]);
+//! game.act_text("move e")?;
+//! assert_eq!(game.view().scene().rows().unwrap(), ["<@..r   "]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod carrying;
+mod dead;
+mod drawing;
+mod effects;
+mod hunting;
+mod inventory;
+mod levels;
+mod memory;
+mod perception;
+mod rules;
+mod sight;
+mod trails;
+mod walking;
+
+pub use carrying::{PickUp, PutDown, carried};
+pub use drawing::ShowLevel;
+pub use effects::{Affected, Apply, Effect, Usable, Use};
+use grond_engine::actions::{Action, Command, Refusal};
+use grond_engine::game::Rules;
+use grond_engine::space::Space;
+use grond_engine::things::Id;
+use grond_grid::grid::Pos;
+pub use hunting::Hunter;
+pub use levels::{Enter, LevelEntered, Levels, Spots, Travel};
+pub use memory::MapMemory;
+pub use rules::DungeonRules;
+pub use sight::Sight;
+pub use trails::{Trails, step_away, step_toward};
+
+fn player_pos(space: Space) -> Result<Pos, Refusal> {
+    space.pos(Id::PLAYER).ok_or(Refusal::new("You are not in the dungeon."))
+}
+
+/// Lets `symbol` play `verb`, as a key and as a typed word.
+fn shortcut(rules: &mut Rules, symbol: char, verb: &str) {
+    rules
+        .key(symbol, Command::Act(Action::new(verb)))
+        .alias(&symbol.to_string(), Action::new(verb));
+}

@@ -1,0 +1,143 @@
+//! The player's field of view, and what follows from it, worked out only when it can have changed.
+//!
+//! Bevy's change ticks tell what need not be compared again. Every look moves the tick on, so any
+//! later write shows, be it by a rule, a restore or a reset, unless it bypasses change detection.
+
+use std::ops::Range;
+
+use bevy_ecs::change_detection::Tick;
+use bevy_ecs::prelude::{DetectChanges, Res, ResMut, Resource};
+use grond_engine::things::{Id, Whereabouts};
+use grond_grid::grid::{FieldOfView, Grid, Mask, Pos, Radius, Tile};
+
+use crate::memory::MapMemory;
+use crate::sight::{Senses, Sight};
+
+/// Scratch space. It checks all that a result depends on before it gives the last one again.
+#[derive(Resource, Default)]
+pub(super) struct Lens {
+    /// That of a player with no sight of their own.
+    pub(super) radius: i32,
+    /// The tiles that `clear` stands for.
+    tiles: Grid<Tile>,
+    clear: Mask,
+    /// When the level was last written to, and the rows that have been compared since.
+    compared: (Option<Tick>, Range<i32>),
+    view: FieldOfView,
+    /// Where the view is from, and how far it reaches.
+    focus: Option<(Pos, i32)>,
+    /// The tiles that the player's memory holds as they are, unless it was written to after that tick.
+    learnt: (Mask, Option<Tick>),
+    is_memorised: bool,
+    watched: Vec<Id>,
+    /// What `watched` was made from, besides the view.
+    swept: Option<Sweep>,
+}
+
+#[derive(PartialEq)]
+struct Sweep {
+    /// When anything last moved.
+    whereabouts: Tick,
+    sight: Tick,
+    senses: Senses,
+}
+
+impl Lens {
+    pub(super) fn new(radius: i32) -> Self {
+        Self { radius, ..Self::default() }
+    }
+
+    /// The things that may be in sight, or may have left it, in the order of their ids.
+    pub(super) fn watched(&self) -> &[Id] {
+        &self.watched
+    }
+
+    /// Brings the view up to date with tiles that were last `written` then.
+    pub(super) fn aim(&mut self, tiles: &Grid<Tile>, written: Tick, origin: Pos, radius: i32) {
+        let mut is_altered =
+            (self.tiles.width(), self.tiles.height()) != (tiles.width(), tiles.height());
+        if is_altered {
+            self.tiles.clone_from(tiles);
+            self.clear = Mask::from_grid(tiles, |tile| tile.is_clear());
+            self.compared = (Some(written), 0..tiles.height());
+        }
+        // Only the rows within reach matter.
+        let first = origin.y.saturating_sub(radius).max(0);
+        let rows = first..origin.y.saturating_add(radius).min(tiles.height() - 1) + 1;
+        let (tick, mut done) = std::mem::take(&mut self.compared);
+        if tick != Some(written) || rows.end < done.start || done.end < rows.start {
+            done = first..first;
+        }
+        for y in (rows.start..done.start).chain(done.end..rows.end) {
+            is_altered |= self.copy_row(tiles, y);
+        }
+        self.compared = (Some(written), done.start.min(rows.start)..done.end.max(rows.end));
+        if is_altered {
+            self.learnt.1 = None;
+        }
+        if self.focus.replace((origin, radius)) != Some((origin, radius)) || is_altered {
+            self.view.compute(&self.clear, origin, Radius::Round(radius));
+            (self.is_memorised, self.swept) = (false, None);
+        }
+    }
+
+    /// Puts the view of `tiles` into a memory that [fits](MapMemory::fits) them.
+    pub(super) fn memorise(&mut self, tiles: &Grid<Tile>, memory: &mut ResMut<MapMemory>) {
+        let (learnt, as_of) = &mut self.learnt;
+        if *as_of != Some(memory.last_changed()) {
+            learnt.clear_like(&self.clear);
+        } else if self.is_memorised {
+            return;
+        }
+        memory.refresh(tiles, &self.view, learnt);
+        (*as_of, self.is_memorised) = (Some(memory.last_changed()), true);
+    }
+
+    /// Gives `sight` the view and the `senses`, and lists the things to be [watched](Self::watched).
+    pub(super) fn sweep(
+        &mut self,
+        whereabouts: &Res<Whereabouts>,
+        senses: Senses,
+        sight: &mut ResMut<Sight>,
+    ) {
+        let mut now =
+            Sweep { whereabouts: whereabouts.last_changed(), sight: sight.last_changed(), senses };
+        let is_current = self.swept.as_ref() == Some(&now);
+        // Written in any case, so that noticing things in this same look leaves the tick as it is.
+        sight.senses = senses;
+        now.sight = sight.last_changed();
+        self.swept = Some(now);
+        if let Some((origin, radius)) = self.focus.filter(|_| !is_current) {
+            sight.tiles.clone_from(self.view.mask());
+            let furthest = senses.reach.map_or(radius, |(_, range)| range.max(radius));
+            let near = whereabouts.within(origin, furthest);
+            self.watch(sight, near.filter(|(_, pos)| sight.covers(*pos)).map(|(id, _)| id));
+        }
+    }
+
+    /// The same for a player who is not on the map.
+    pub(super) fn shut(&mut self, sight: &mut Sight) {
+        (sight.tiles, sight.senses, self.swept) = Default::default();
+        self.watch(sight, std::iter::empty());
+    }
+
+    fn watch(&mut self, sight: &Sight, covered: impl Iterator<Item = Id>) {
+        self.watched.clear();
+        sight.on_record().chain(covered).for_each(|id| self.watched.push(id));
+        self.watched.sort_unstable();
+        self.watched.dedup();
+    }
+
+    /// Says whether the row had changed.
+    fn copy_row(&mut self, tiles: &Grid<Tile>, y: i32) -> bool {
+        let (start, len) = (Pos::new(0, y), tiles.width() as usize);
+        let (old, new) = (self.tiles.run_mut(start, len), tiles.run(start, len));
+        // Without an early exit, this compares many tiles at once.
+        let differs = old.iter().zip(new).fold(false, |differs, (old, new)| differs | (old != new));
+        if differs {
+            old.copy_from_slice(new);
+            (0..).zip(new).for_each(|(x, tile)| self.clear.set(Pos::new(x, y), tile.is_clear()));
+        }
+        differs
+    }
+}

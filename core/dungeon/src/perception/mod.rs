@@ -1,0 +1,189 @@
+//! The player looking round: noticing what comes into sight, and missing what happens out of it.
+
+mod cache;
+
+use bevy_ecs::prelude::{DetectChanges, Has, InMut, Query, Res, ResMut, World};
+use bevy_ecs::query::ROQueryItem;
+use bevy_ecs::system::SystemParam;
+use grond_engine::events::Events;
+use grond_engine::game::Rules;
+use grond_engine::intents::{Intent, Phase};
+use grond_engine::space::{
+    Appeared, Introduce, Level, Move, Moved, Remove, Removed, Space, Spatial,
+};
+use grond_engine::stats::Stats;
+use grond_engine::things::{Actor, At, Id, Item, Look, Name, Things, Whereabouts};
+use grond_engine::turns::StepEnded;
+
+use self::cache::Lens;
+use crate::levels::{Arrive, Freeze};
+use crate::memory::{MapMemory, Remembered};
+use crate::sight::{Seen, Senses, Sight};
+
+pub(crate) fn add_field_of_view(rules: &mut Rules, radius: i32) {
+    rules.events_mut().leave_comings_to_sight();
+    rules.unseen(|world, id| world.resource::<Sight>().hides(Space::of(world), id));
+    rules
+        .resource::<Sight>()
+        .resource::<MapMemory>()
+        .unsaved(Lens::new(radius))
+        .handler_if(Phase::Before, i32::MAX, has_news::<Move>, keep_secrets)
+        .handler_if(Phase::Before, i32::MAX, has_news::<Remove>, keep_secrets)
+        .handler(Phase::After, i32::MIN, follow(|new: &Introduce| new.thing))
+        .handler_if(Phase::After, i32::MIN, may_show, follow(|step: &Move| step.thing))
+        .handler(Phase::After, i32::MIN, follow(|gone: &Remove| gone.thing))
+        .handler(Phase::After, i32::MAX, look_again)
+        .before(keep_secrets::<Freeze>)
+        .before(|_: InMut<Freeze>, mut eyes: Eyes| eyes.turn_away())
+        .before(keep_secrets::<Arrive>)
+        .before(|_: InMut<Arrive>, mut eyes: Eyes| {
+            eyes.turn_away();
+            *eyes.mind.memory = MapMemory::default();
+        });
+}
+
+type Appearance = (&'static At, Option<&'static Look>, Option<&'static Stats>, Has<Actor>);
+
+#[derive(SystemParam)]
+struct Eyes<'w, 's> {
+    level: Res<'w, Level>,
+    whereabouts: Res<'w, Whereabouts>,
+    lens: ResMut<'w, Lens>,
+    things: Res<'w, Things>,
+    appearances: Query<'w, 's, Appearance>,
+    mind: Mind<'w, 's>,
+}
+
+/// Where the player takes note of things.
+#[derive(SystemParam)]
+struct Mind<'w, 's> {
+    sight: ResMut<'w, Sight>,
+    memory: ResMut<'w, MapMemory>,
+    events: ResMut<'w, Events>,
+    names: Query<'w, 's, (Option<&'static Name>, Has<Item>)>,
+}
+
+impl Eyes<'_, '_> {
+    fn follow(&mut self, thing: Id) {
+        if thing == Id::PLAYER { self.look() } else { self.notice(thing) }
+    }
+
+    /// Looks round from where the player stands.
+    fn look(&mut self) {
+        let Self { level, whereabouts, lens, things, appearances, mind } = self;
+        let find = |id| appearances.get(things.entity(id)?).ok();
+        let player = find(Id::PLAYER);
+        if !mind.memory.fits(level) {
+            *mind.memory = MapMemory::blank(level);
+        }
+        if let Some((at, _, stats, _)) = player
+            && let Some(origin) = at.place().pos()
+        {
+            let radius = stats.map_or(lens.radius, |it| it.sight_or(lens.radius)).max(0);
+            let senses = stats.map(|stats| Senses::of(stats, origin)).unwrap_or_default();
+            lens.aim(&level.tiles, level.last_changed(), origin, radius);
+            lens.memorise(&level.tiles, &mut mind.memory);
+            lens.sweep(whereabouts, senses, &mut mind.sight);
+        } else {
+            lens.shut(&mut mind.sight);
+        }
+        for &id in lens.watched() {
+            mind.notice(id, if id == Id::PLAYER { player } else { find(id) }, things);
+        }
+    }
+
+    /// Loses sight of all but the player, who is leaving the level.
+    fn turn_away(&mut self) {
+        let sight = &mut *self.mind.sight;
+        (sight.tiles, sight.senses) = Default::default();
+        let others: Vec<_> = sight.on_record().filter(|id| *id != Id::PLAYER).collect();
+        others.into_iter().for_each(|id| self.notice(id));
+    }
+
+    fn notice(&mut self, id: Id) {
+        let appearance = self.things.entity(id).and_then(|it| self.appearances.get(it).ok());
+        self.mind.notice(id, appearance, &self.things);
+    }
+}
+
+impl Mind<'_, '_> {
+    /// Logs how a thing differs from what events have told of it so far.
+    fn notice(&mut self, id: Id, appearance: Option<ROQueryItem<Appearance>>, things: &Things) {
+        let (pos, look, stats, is_actor) = match appearance {
+            Some((at, look, stats, is_actor)) => (at.place().pos(), look, stats, is_actor),
+            None => Default::default(),
+        };
+        let is_perceived = self.sight.judge(id, pos, stats, is_actor);
+        let now = pos.zip(look).filter(|_| is_perceived);
+        let at = self.sight.things.partition_point(|seen| seen.id < id);
+        let seen = self.sight.things.get_mut(at).filter(|seen| seen.id == id);
+        match (seen, now) {
+            (Some(seen), Some((to, Look { key, .. }))) if seen.key == *key => {
+                if std::mem::replace(&mut seen.pos, to) != to {
+                    self.events.log(Moved::new(id, key.clone(), to));
+                }
+                return;
+            }
+            (Some(_), _) => self.lose(at, look.filter(|_| !is_actor), things),
+            (None, _) => {}
+        }
+        if let Some((pos, look)) = now {
+            self.find(at, Seen { id, key: look.key.clone(), pos });
+        }
+    }
+
+    /// Takes the thing at that index out of sight. One with a `look` is remembered on its tile,
+    /// unless it is seen to be gone from there.
+    #[cold]
+    fn lose(&mut self, at: usize, look: Option<&Look>, things: &Things) {
+        let Seen { id, key, pos } = self.sight.things.remove(at);
+        self.events.log(Removed::new(id, key));
+        if let Some(look) = look.filter(|_| !self.sight.sees(pos)).cloned()
+            && let Some(Ok((name, is_item))) = things.entity(id).map(|it| self.names.get(it))
+        {
+            let name = name.map_or("", Name::as_str).into();
+            self.memory.remember(Remembered { id, pos, name, look, is_fixture: !is_item });
+        }
+    }
+
+    #[cold]
+    fn find(&mut self, at: usize, new: Seen) {
+        self.memory.forget(new.id);
+        self.events.log(Appeared::new(new.id, new.key.clone(), Some(new.pos)));
+        self.sight.things.insert(at, new);
+    }
+}
+
+/// A handler that keeps an eye on the thing that an intent has brought or taken.
+fn follow<I: Intent>(thing: fn(&I) -> Id) -> impl FnMut(InMut<I>, Eyes) {
+    move |InMut(intent), mut eyes| eyes.follow(thing(intent))
+}
+
+/// Most moves are out of sight.
+fn may_show(step: &Move, world: &World) -> bool {
+    step.thing == Id::PLAYER || {
+        let sight = world.resource::<Sight>();
+        step.to.pos().is_some_and(|pos| sight.covers(pos)) || sight.knows(step.thing)
+    }
+}
+
+/// A door may have opened, or a light gone out. What happened before is judged by the last look.
+fn look_again(_: InMut<StepEnded>, mut eyes: Eyes) {
+    let (space, mind) = (Space::new(&eyes.level, &eyes.whereabouts), &mut eyes.mind);
+    mind.events.conceal(|thing| mind.sight.hides(space, thing));
+    eyes.look();
+}
+
+fn has_news<I>(_: &I, world: &World) -> bool {
+    world.resource::<Events>().has_unjudged()
+}
+
+/// Judges the events so far by where things are now, before that changes.
+fn keep_secrets<I: Intent>(
+    _: InMut<I>,
+    spatial: Spatial,
+    sight: Res<Sight>,
+    mut events: ResMut<Events>,
+) {
+    events.conceal(|thing| sight.hides(spatial.space(), thing));
+}

@@ -1,0 +1,68 @@
+//! Walking, bumping into a fight, and standing still.
+
+use bevy_ecs::prelude::{InMut, ResMut, World};
+use grond_engine::actions::{Action, Command, KeyPress, Refusal, Verb};
+use grond_engine::combat::{Attack, Rest};
+use grond_engine::game::Rules;
+use grond_engine::intents::{Intent, Intents};
+use grond_engine::space::{Move, Space};
+use grond_engine::things::Id;
+use grond_grid::grid::{Direction, Pos, Tile};
+
+use crate::{player_pos, shortcut};
+
+const KEYS: [(char, Direction); 8] = [
+    ('h', Direction::West),
+    ('l', Direction::East),
+    ('j', Direction::South),
+    ('k', Direction::North),
+    ('y', Direction::NorthWest),
+    ('u', Direction::NorthEast),
+    ('b', Direction::SouthWest),
+    ('n', Direction::SouthEast),
+];
+
+pub(crate) fn add_walking(rules: &mut Rules) {
+    let help = "Take a step, or attack the monster that stands there.";
+    rules.verb(Verb::new("move", check_move).directed().help(help)).resolve(walk);
+    for (letter, direction) in KEYS {
+        let action = Action::toward("move", direction);
+        rules
+            .key(letter, Command::Act(action.clone()))
+            .key(KeyPress::Arrow(direction), Command::Act(action.clone()))
+            .alias(direction.name(), action.clone())
+            .alias(direction.abbreviation(), action);
+    }
+}
+
+pub(crate) fn add_resting(rules: &mut Rules) {
+    let rest = Verb::new("rest", |_, _| Ok(Rest::new(Id::PLAYER)));
+    shortcut(rules.verb(rest.help("Do nothing for a round.")), '.', "rest");
+}
+
+enum Walk {
+    To(Pos),
+    Into(Id),
+}
+
+impl Intent for Walk {}
+
+fn check_move(world: &World, action: &Action) -> Result<Walk, Refusal> {
+    let space = Space::of(world);
+    let to = player_pos(space)?.step(action.direction()?);
+    if !space.level().is_walkable(to) {
+        return Err(Refusal::new(match space.level().tiles.get(to) {
+            Some(Tile::ShutDoor) => "The door is shut.",
+            Some(Tile::Tree) => "A tree is in the way.",
+            _ => "A wall is in the way.",
+        }));
+    }
+    Ok(space.actors_at(to).next().map_or(Walk::To(to), Walk::Into))
+}
+
+fn walk(InMut(walk): InMut<Walk>, mut intents: ResMut<Intents>) {
+    match *walk {
+        Walk::To(pos) => intents.raise(Move::new(Id::PLAYER, pos)),
+        Walk::Into(actor) => intents.raise(Attack::new(Id::PLAYER, actor)),
+    }
+}

@@ -1,0 +1,133 @@
+//! Invariants: what a plug-in promises about every state and every step of a game.
+//!
+//! They cost nothing in play. The checker in `testing`, behind the feature `proptest`, holds
+//! generated games to them.
+
+use std::collections::BTreeSet;
+
+use bevy_ecs::prelude::World;
+
+use super::Rules;
+use crate::actions::Action;
+use crate::errors::BuildError;
+use crate::events::{Event, Events};
+
+type OverState = Box<dyn Fn(&World) -> Result<(), String> + Send + Sync>;
+type OverStep = Box<dyn Fn(Step) -> Result<(), String> + Send + Sync>;
+
+/// One accepted action, with the world on either side of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Step<'a> {
+    pub(crate) before: &'a World,
+    pub(crate) action: &'a Action,
+    pub(crate) after: &'a World,
+}
+
+impl<'a> Step<'a> {
+    /// The step that `action` took from one world to the other.
+    pub const fn new(before: &'a World, action: &'a Action, after: &'a World) -> Self {
+        Self { before, action, after }
+    }
+
+    /// The world in which the action was chosen. Its `Entity` values are not those of
+    /// [`after`](Self::after), so match things by [`Id`](crate::things::Id).
+    pub const fn before(self) -> &'a World {
+        self.before
+    }
+
+    /// The action, in its canonical spelling.
+    pub const fn action(self) -> &'a Action {
+        self.action
+    }
+
+    /// What happened.
+    pub fn events(self) -> &'a Events {
+        self.after.resource()
+    }
+
+    /// The world when the player must next choose.
+    pub const fn after(self) -> &'a World {
+        self.after
+    }
+}
+
+/// All that a game's plug-ins have promised.
+#[derive(Default)]
+pub struct Promises {
+    /// What must hold in every state, each with its name.
+    pub states: Vec<(&'static str, OverState)>,
+    /// What must hold of every step, each with its name.
+    pub steps: Vec<(&'static str, OverStep)>,
+    /// The kinds of event that play can lead to.
+    pub events: BTreeSet<&'static str>,
+}
+
+impl Promises {
+    fn is_free(&self, name: &str) -> Result<(), BuildError> {
+        let states = self.states.iter().map(|(name, _)| name);
+        if states.chain(self.steps.iter().map(|(name, _)| name)).any(|taken| *taken == name) {
+            return Err(BuildError::Twice { what: "invariant", name: name.to_owned() });
+        }
+        Ok(())
+    }
+}
+
+impl Rules {
+    /// Adds something that is true at the start and after every step. `name` states it, and an
+    /// `Err` says what was found instead. It must cope with a character who is not yet made.
+    ///
+    /// ```
+    /// use grond_core::prelude::*;
+    ///
+    /// fn build(rules: &mut Rules) {
+    ///     rules.invariant("the dungeon has five levels", |world| {
+    ///         match world.resource::<Level>().depth() {
+    ///             ..=5 => Ok(()),
+    ///             depth => Err(format!("the player is on level {depth}")),
+    ///         }
+    ///     });
+    /// }
+    /// ```
+    pub fn invariant(
+        &mut self,
+        name: &'static str,
+        check: impl Fn(&World) -> Result<(), String> + Send + Sync + 'static,
+    ) -> &mut Self {
+        let free = self.promises.is_free(name);
+        self.promises.states.push((name, Box::new(check)));
+        self.note(free)
+    }
+
+    /// Adds something that is true of every [`Step`].
+    ///
+    /// ```
+    /// use grond_core::prelude::*;
+    ///
+    /// fn build(rules: &mut Rules) {
+    ///     rules.step_invariant("only stairs change the level", |step| {
+    ///         let depth = |world: &World| world.resource::<Level>().depth();
+    ///         match step.action().verb() {
+    ///             "up" | "down" => Ok(()),
+    ///             _ if depth(step.before()) == depth(step.after()) => Ok(()),
+    ///             verb => Err(format!("`{verb}` led to level {}", depth(step.after()))),
+    ///         }
+    ///     });
+    /// }
+    /// ```
+    pub fn step_invariant(
+        &mut self,
+        name: &'static str,
+        check: impl Fn(Step) -> Result<(), String> + Send + Sync + 'static,
+    ) -> &mut Self {
+        let free = self.promises.is_free(name);
+        self.promises.steps.push((name, Box::new(check)));
+        self.note(free)
+    }
+
+    /// Declares that this plug-in logs `E`, or has the core log it, so that the checker can say
+    /// if it never saw one. The core declares only attacks, damage and deaths.
+    pub fn event<E: Event>(&mut self) -> &mut Self {
+        self.promises.events.insert(E::KIND);
+        self
+    }
+}

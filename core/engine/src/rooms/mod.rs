@@ -1,0 +1,165 @@
+//! Worlds of rooms: the graph, its doors and secret exits, and light.
+//!
+//! The [`RoomGraph`] is content, and never changes. What play does to it is kept apart, so the
+//! state grows with what has been explored, and not with the size of the map. [`Rooms`] reads
+//! the two together.
+
+mod floor_plan;
+mod locks;
+mod loops;
+mod warren;
+
+pub use floor_plan::{FloorPlan, Spot};
+pub use locks::Locks;
+pub use loops::Loops;
+pub use revision::carry_over;
+pub use warren::Warren;
+
+use crate::things::RoomId;
+mod atlas;
+mod changes;
+mod exploration;
+mod graph;
+mod light;
+mod revision;
+mod sight;
+
+pub use atlas::{Atlas, Lead, Page};
+use bevy_ecs::prelude::World;
+pub use changes::RoomChanges;
+pub use exploration::Walk;
+pub use graph::{Destination, Exit, Room, RoomGraph};
+use grond_grid::grid::Direction;
+pub use light::{Lamp, LampBurned};
+
+use crate::game::Rules;
+use crate::items::Latch;
+use crate::space::Space;
+use crate::things::{Id, Place, ReadThings};
+
+/// What one finds on trying to leave a room in some direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// No exit, or one that has not been found.
+    Wall,
+    /// This door is closed.
+    Shut(Id),
+    /// The way is clear.
+    Open(Destination),
+}
+
+/// The rooms as they are now.
+#[derive(Clone, Copy)]
+pub struct Rooms<'a> {
+    world: &'a World,
+    graph: &'a RoomGraph,
+    changes: &'a RoomChanges,
+    space: Space<'a>,
+}
+
+impl<'a> Rooms<'a> {
+    /// The rooms of a game's world, if it [has any](Rules::rooms).
+    pub fn of(world: &'a World) -> Option<Self> {
+        Some(Self {
+            world,
+            graph: world.get_resource()?,
+            changes: world.get_resource()?,
+            space: Space::of(world),
+        })
+    }
+
+    /// The map as its author wrote it.
+    pub const fn graph(self) -> &'a RoomGraph {
+        self.graph
+    }
+
+    /// Where things are in them.
+    pub const fn space(self) -> Space<'a> {
+        self.space
+    }
+
+    /// The room that the player is in.
+    pub fn here(self) -> Option<RoomId> {
+        self.space.place(Id::PLAYER)?.room()
+    }
+
+    /// Whether the player has been in the room.
+    pub fn was_visited(self, room: RoomId) -> bool {
+        self.changes.was_visited(room)
+    }
+
+    /// The exit in that direction, found or not.
+    pub fn exit(self, room: RoomId, direction: Direction) -> Option<Exit> {
+        self.changes.exit(room, direction).unwrap_or_else(|| self.graph.get(room)?.exit(direction))
+    }
+
+    /// The door on that exit. One that is somewhere else bars nothing.
+    pub fn door(self, room: RoomId, direction: Direction) -> Option<Id> {
+        let door = self.exit(room, direction)?.door?;
+        matches!(self.space.place(door)?, Place::Room(at) | Place::Embedded(at) if at == room)
+            .then_some(door)
+    }
+
+    /// Whether one can go that way. Walking, fleeing and the list of exits all ask this.
+    pub fn way(self, room: RoomId, direction: Direction) -> Way {
+        let Some(exit) = self.exit(room, direction).filter(|exit| !exit.secret) else {
+            return Way::Wall;
+        };
+        match self
+            .door(room, direction)
+            .and_then(|door| Some((door, self.world.read::<Latch>(door)?)))
+        {
+            Some((_, latch)) if latch.hidden => Way::Wall,
+            Some((door, latch)) if !latch.open => Way::Shut(door),
+            _ => Way::Open(exit.to),
+        }
+    }
+
+    /// The exits that the player can tell are there, closed doors included.
+    pub fn apparent_exits(self, room: RoomId) -> impl Iterator<Item = Direction> {
+        let is_apparent = move |direction: &Direction| {
+            !matches!(self.way(room, *direction), Way::Wall | Way::Open(Destination::Nowhere))
+        };
+        Direction::ALL.into_iter().filter(is_apparent)
+    }
+
+    /// Whether the room has no light of its own.
+    pub fn is_dark(self, room: RoomId) -> bool {
+        self.changes
+            .is_dark(room)
+            .unwrap_or_else(|| self.graph.get(room).is_some_and(|room| room.dark))
+    }
+
+    /// The lit lamps that shine on the player: carried, worn, or in the room.
+    pub fn shining_lamps(self) -> impl Iterator<Item = Id> {
+        let lying =
+            self.here().into_iter().flat_map(|room| [Place::Room(room), Place::Embedded(room)]);
+        let near =
+            [Place::CarriedBy(Id::PLAYER), Place::WornBy(Id::PLAYER)].into_iter().chain(lying);
+        near.flat_map(move |place| self.space.items_at(place))
+            .filter(move |id| self.world.read::<Lamp>(*id).is_some_and(|lamp| lamp.lit))
+    }
+
+    /// Whether the player is in a room, and has light to see it by.
+    pub fn can_see(self) -> bool {
+        self.here().is_some_and(|room| !self.is_dark(room) || self.shining_lamps().next().is_some())
+    }
+
+    /// What the player sees in the room, in the order of ids.
+    pub fn in_sight(self) -> Vec<Id> {
+        let Some(room) = self.here().filter(|_| self.can_see()) else { return Vec::new() };
+        self.space.things_at(room).filter(|id| *id != Id::PLAYER).collect()
+    }
+}
+
+impl Rules {
+    /// Makes this a world of rooms. Only the actors in the player's room take turns, and lit
+    /// lamps near the player burn.
+    pub fn rooms(&mut self, graph: RoomGraph) -> &mut Self {
+        self.in_rooms = true;
+        self.unsaved(graph).resource::<RoomChanges>();
+        light::install(self);
+        sight::install(self);
+        self
+    }
+}

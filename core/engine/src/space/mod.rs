@@ -1,0 +1,145 @@
+//! Where things are, and who can reach or see whom.
+//!
+//! Parts find their targets through [`Space`], and so need not know what shape the world has.
+
+mod level;
+pub(crate) mod movement;
+pub(crate) mod spawn;
+
+use bevy_ecs::prelude::{Res, World};
+use bevy_ecs::system::SystemParam;
+use grond_grid::grid;
+use grond_grid::grid::{Direction, Pos};
+pub use level::Level;
+pub use movement::{Appeared, Introduce, Move, Moved, Remove, Removed, announce};
+use smallvec::SmallVec;
+pub use spawn::Spawn;
+
+use crate::things::{Id, Place, Whereabouts};
+
+/// Answers questions about places. A check gets one from [`Space::of`], a system from [`Spatial`].
+#[derive(Clone, Copy)]
+pub struct Space<'a> {
+    level: &'a Level,
+    whereabouts: &'a Whereabouts,
+}
+
+/// The system parameter that gives a [`Space`].
+#[derive(SystemParam)]
+pub struct Spatial<'w> {
+    level: Res<'w, Level>,
+    whereabouts: Res<'w, Whereabouts>,
+}
+
+impl Spatial<'_> {
+    /// The space as it is now.
+    pub fn space(&self) -> Space<'_> {
+        Space::new(&self.level, &self.whereabouts)
+    }
+}
+
+impl<'a> Space<'a> {
+    /// The space of a game's world.
+    pub fn of(world: &'a World) -> Self {
+        Self::new(world.resource(), world.resource())
+    }
+
+    /// The space of a level and an index that are at hand.
+    #[doc(hidden)]
+    pub const fn new(level: &'a Level, whereabouts: &'a Whereabouts) -> Self {
+        Self { level, whereabouts }
+    }
+
+    /// The level that the player is on.
+    pub const fn level(self) -> &'a Level {
+        self.level
+    }
+
+    /// Where a thing is.
+    pub fn place(self, id: Id) -> Option<Place> {
+        self.whereabouts.place(id)
+    }
+
+    /// The tile that a thing is on.
+    pub fn pos(self, id: Id) -> Option<Pos> {
+        self.place(id)?.pos()
+    }
+
+    /// The actors in a place, in the order of their ids.
+    pub fn actors_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
+        self.whereabouts.occupants(place.into(), Some(true))
+    }
+
+    /// The other things in a place, in the order of their ids.
+    pub fn items_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
+        self.whereabouts.occupants(place.into(), Some(false))
+    }
+
+    /// Both together, in the order of their ids.
+    pub fn things_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
+        self.whereabouts.occupants(place.into(), None)
+    }
+
+    fn share_a_room(self, a: Id, b: Id) -> bool {
+        self.place(a).is_some_and(|place| place.room().is_some() && self.place(b) == Some(place))
+    }
+
+    /// Whether an actor could step onto the tile now.
+    pub fn is_free(self, pos: Pos) -> bool {
+        self.level.is_walkable(pos) && self.actors_at(pos).next().is_none()
+    }
+
+    /// Whether two things are near enough for a blow: one step apart, or in one room.
+    pub fn adjacent(self, a: Id, b: Id) -> bool {
+        matches!((self.pos(a), self.pos(b)), (Some(a), Some(b)) if a.distance(b) <= 1)
+            || self.share_a_room(a, b)
+    }
+
+    /// Whether two things are at most `range` steps apart, with nothing between to block sight.
+    /// In one room, they always are.
+    pub fn visible(self, a: Id, b: Id, range: i32) -> bool {
+        let (Some(a), Some(b)) = (self.pos(a), self.pos(b)) else { return self.share_a_room(a, b) };
+        a.distance(b) <= range && grid::sees(a, b, |pos| self.level.is_clear(pos))
+    }
+
+    /// The first actor in a straight line from `from`, unless a wall comes first.
+    pub fn first_along(self, from: Id, direction: Direction) -> Option<Id> {
+        let next = |pos: &Pos| {
+            Some(pos.step(direction)).filter(|next| next != pos && self.level.is_clear(*next))
+        };
+        std::iter::successors(self.pos(from), next)
+            .skip(1)
+            .find_map(|pos| self.actors_at(pos).next())
+    }
+
+    /// The other actors at most `radius` steps from `centre`, or in its room, in the order of
+    /// their ids.
+    pub fn within(self, centre: Id, radius: i32) -> impl Iterator<Item = Id> + use<> {
+        let mut found = SmallVec::<[Id; 8]>::new();
+        if let Some(middle) = self.pos(centre) {
+            let span = |middle: i32, size: i32| {
+                middle.saturating_sub(radius).max(0)
+                    ..middle.saturating_add(radius).min(size - 1) + 1
+            };
+            let columns = span(middle.x, self.level.tiles.width());
+            let rows = span(middle.y, self.level.tiles.height());
+            let all = self.whereabouts.on_map();
+            // Asking about a tile costs as much as passing over several things.
+            if all.len() / 8 < columns.len() * rows.len() {
+                let is_near = |pos: Pos| columns.contains(&pos.x) && rows.contains(&pos.y);
+                let near =
+                    all.filter(|&(id, pos, is_actor)| is_actor && id != centre && is_near(pos));
+                found.extend(near.map(|(id, ..)| id));
+            } else {
+                for pos in rows.flat_map(|y| columns.clone().map(move |x| Pos::new(x, y))) {
+                    found.extend(self.actors_at(pos).filter(|id| *id != centre));
+                }
+            }
+        }
+        if let Some(room) = self.place(centre).and_then(Place::room) {
+            found.extend(self.actors_at(room).filter(|id| *id != centre));
+        }
+        found.sort_unstable();
+        found.into_iter()
+    }
+}

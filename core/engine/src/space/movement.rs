@@ -1,0 +1,195 @@
+//! Comings and goings: a thing appears, moves, and is removed.
+//!
+//! Each is an event with the thing's id and content key, so that a graphical client can keep
+//! its sprites in step from events alone.
+
+use bevy_ecs::prelude::{Commands, Entity, Has, InMut, Res, ResMut};
+use grond_grid::grid::Pos;
+use serde::Serialize;
+
+use super::{Level, Space, Spatial};
+use crate::events::{Event, Events};
+use crate::intents::{Intent, Intents};
+use crate::text::ShortText;
+use crate::things::{Actor, At, Id, Look, Lookup, Name, Place, Whereabouts};
+
+/// Brings a thing that was just spawned into play. Raise it for each: in `After`, parts give a
+/// new actor the pools and components that they need.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Introduce {
+    /// The new thing.
+    pub thing: Id,
+}
+
+/// Puts a thing in another place. Whether it may go there is for the one who raises this.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Move {
+    /// What moves.
+    pub thing: Id,
+    /// Where to.
+    pub to: Place,
+    /// Where it was, for `After` handlers.
+    pub from: Place,
+}
+
+/// Takes a thing out of the game for good, with all that it still holds.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Remove {
+    /// What goes.
+    pub thing: Id,
+}
+
+impl Introduce {
+    /// The introduction of `thing`.
+    pub const fn new(thing: Id) -> Self {
+        Self { thing }
+    }
+}
+
+impl Move {
+    /// A move of `thing` to `to`.
+    pub fn new(thing: Id, to: impl Into<Place>) -> Self {
+        Self { thing, to: to.into(), from: Place::Nowhere }
+    }
+}
+
+impl Remove {
+    /// The removal of `thing`.
+    pub const fn new(thing: Id) -> Self {
+        Self { thing }
+    }
+}
+
+impl Intent for Introduce {}
+impl Intent for Move {}
+impl Intent for Remove {}
+
+/// A thing came onto the map, or into sight in a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Appeared {
+    /// Which.
+    pub id: Id,
+    /// Its [content key](Look::key).
+    pub key: ShortText,
+    /// Its tile, on a grid.
+    #[serde(flatten)]
+    pub at: Option<Pos>,
+}
+
+/// A thing went from one tile to another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Moved {
+    /// Which.
+    pub id: Id,
+    /// Its [content key](Look::key).
+    pub key: ShortText,
+    /// Where it is now.
+    #[serde(flatten)]
+    pub to: Pos,
+}
+
+/// A thing left the map, or went out of sight in a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Removed {
+    /// Which.
+    pub id: Id,
+    /// Its [content key](Look::key).
+    pub key: ShortText,
+}
+
+impl Appeared {
+    /// The thing has come into sight, on that tile or in the player's room.
+    pub const fn new(id: Id, key: ShortText, at: Option<Pos>) -> Self {
+        Self { id, key, at }
+    }
+}
+
+impl Moved {
+    /// The thing is in sight on another tile.
+    pub const fn new(id: Id, key: ShortText, to: Pos) -> Self {
+        Self { id, key, to }
+    }
+}
+
+impl Removed {
+    /// The thing is no longer in sight.
+    pub const fn new(id: Id, key: ShortText) -> Self {
+        Self { id, key }
+    }
+}
+
+impl Event for Appeared {
+    const KIND: &'static str = "appear";
+}
+impl Event for Moved {
+    const KIND: &'static str = "move";
+}
+impl Event for Removed {
+    const KIND: &'static str = "remove";
+}
+
+/// Logs what an onlooker sees when a thing goes from one place to another.
+pub fn announce(id: Id, look: Option<&Look>, from: Place, to: Place, events: &mut Events) {
+    let look = look.filter(|_| events.sees_all_comings());
+    let Some(key) = look.map(|look| look.key.clone()) else { return };
+    match (from.pos(), to.pos()) {
+        (None, None) => {}
+        (None, at @ Some(_)) => _ = events.log(Appeared { id, key, at }),
+        (Some(_), Some(to)) => _ = events.log(Moved { id, key, to }),
+        (Some(_), None) => _ = events.log(Removed { id, key }),
+    }
+}
+
+pub(crate) fn introduce(
+    InMut(new): InMut<Introduce>,
+    things: Lookup<(&At, Option<&Look>)>,
+    mut events: ResMut<Events>,
+) {
+    if let Ok((at, look)) = things.get(new.thing) {
+        announce(new.thing, look, Place::Nowhere, at.0, &mut events);
+    }
+}
+
+pub(crate) fn move_thing(
+    InMut(step): InMut<Move>,
+    mut things: Lookup<(&mut At, Option<&Look>, Has<Actor>)>,
+    (level, mut whereabouts): (Res<Level>, ResMut<Whereabouts>),
+    mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
+) {
+    let Move { thing, to, .. } = *step;
+    let fits =
+        to.holder().is_none_or(|holder| Space::new(&level, &whereabouts).can_hold(holder, thing));
+    let (true, Ok((mut at, look, is_actor))) = (fits, things.get_mut(thing)) else {
+        return intents.cancel();
+    };
+    step.from = std::mem::replace(&mut at.0, to);
+    whereabouts.put(thing, is_actor, to);
+    announce(thing, look, step.from, to, &mut events);
+}
+
+pub(crate) fn remove(
+    InMut(&mut Remove { thing }): InMut<Remove>,
+    things: Lookup<(Entity, Option<&Name>)>,
+    places: Lookup<(&At, Option<&Look>)>,
+    spatial: Spatial,
+    mut events: ResMut<Events>,
+    mut intents: ResMut<Intents>,
+    mut commands: Commands,
+) {
+    let Ok((entity, name)) = things.get(thing) else { return intents.cancel() };
+    spatial.space().held_by(thing).for_each(|held| intents.raise(Remove::new(held)));
+    if let Ok((at, look)) = places.get(thing) {
+        announce(thing, look, at.0, Place::Nowhere, &mut events);
+    }
+    if let Some(name) = name {
+        events.remember(thing, name.clone());
+    }
+    commands.entity(entity).despawn();
+}

@@ -1,0 +1,226 @@
+//! How one saved type is copied, restored, hashed and encoded.
+//!
+//! A component that nothing has, and a resource at its default, leave no trace in the hash. So a
+//! later release can add types without changing the hashes of the games before it.
+
+use std::any::Any;
+use std::marker::PhantomData;
+
+use bevy_ecs::component::{ComponentId, Mutable};
+use bevy_ecs::prelude::{Component, Entity, Resource, World};
+use bevy_ecs::world::EntityRef;
+use serde::Serialize;
+
+use crate::saved::{FormatError, Saved, SavedType, Section, archive};
+use crate::things::{Id, Things};
+
+/// A typed copy of one kind's values.
+pub(super) type Column = Box<dyn Any + Send + Sync>;
+/// Every thing, in the order of ids.
+pub(super) type Census<'w> = [(Id, EntityRef<'w>)];
+
+pub(super) trait SavedKind: Send + Sync {
+    fn name(&self) -> &'static str;
+    fn saved_type(&self) -> SavedType;
+    /// The names of the other saved types that it holds values of.
+    fn holds<'w>(&'w self, _world: &'w World) -> Vec<&'w str> {
+        Vec::new()
+    }
+    fn copy(&self, world: &World, things: &Census) -> Column;
+    /// `things` are those of the copy, and no others exist.
+    fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column);
+    fn clear(&self, _world: &mut World) {}
+    /// Appends its values, or nothing if it leaves no trace.
+    fn digest(&self, world: &World, things: &Census, into: &mut Vec<u8>) -> postcard::Result<()>;
+    fn encode(&self, world: &World, things: &Census) -> postcard::Result<Option<Section>>;
+    fn decode(&self, world: &mut World, section: &Section) -> Result<(), FormatError>;
+}
+
+fn append(value: &impl Serialize, into: &mut Vec<u8>) -> postcard::Result<()> {
+    postcard::to_io(value, into).map(drop)
+}
+
+pub(super) struct ComponentKind<C>(ComponentId, PhantomData<C>);
+
+impl<C: Component> ComponentKind<C> {
+    pub(super) const fn new(id: ComponentId) -> Self {
+        Self(id, PhantomData)
+    }
+
+    fn values<'a>(&self, things: &'a Census) -> impl Iterator<Item = (Id, &'a C)> {
+        let owners = things.iter().filter(|(_, thing)| thing.contains_id(self.0));
+        owners.filter_map(|(id, thing)| Some((*id, thing.get()?)))
+    }
+}
+
+impl<C: Component<Mutability = Mutable> + Saved> SavedKind for ComponentKind<C> {
+    fn name(&self) -> &'static str {
+        C::NAME
+    }
+
+    fn saved_type(&self) -> SavedType {
+        SavedType::of::<C>()
+    }
+
+    fn copy(&self, _: &World, things: &Census) -> Column {
+        Box::new(self.values(things).map(|(id, value)| (id, value.clone())).collect::<Vec<_>>())
+    }
+
+    fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column) {
+        let copy: &Vec<(Id, C)> = copy.downcast_ref().expect("the same rules save the same types");
+        let mut values = copy.iter().peekable();
+        for &(id, entity) in things {
+            let mut thing = world.entity_mut(entity);
+            match values.next_if(|(owner, _)| *owner == id) {
+                Some((_, value)) => match thing.get_mut::<C>() {
+                    Some(mut live) => (*live).clone_from(value),
+                    None => _ = thing.insert(value.clone()),
+                },
+                None if thing.contains_id(self.0) => _ = thing.remove::<C>(),
+                None => {}
+            }
+        }
+    }
+
+    fn digest(&self, _: &World, things: &Census, into: &mut Vec<u8>) -> postcard::Result<()> {
+        self.values(things).try_for_each(|value| append(&value, into))
+    }
+
+    fn encode(&self, _: &World, things: &Census) -> postcard::Result<Option<Section>> {
+        // Each value is wrapped on its own, so that an upgrade can read one at a time.
+        let values = self.values(things).map(|(id, value)| Ok((id, postcard::to_stdvec(value)?)));
+        let values = values.collect::<postcard::Result<Vec<_>>>()?;
+        let section = Section::holding::<C>(postcard::to_stdvec(&values)?);
+        Ok(Some(section).filter(|_| !values.is_empty()))
+    }
+
+    fn decode(&self, world: &mut World, section: &Section) -> Result<(), FormatError> {
+        let values: Vec<(Id, Vec<u8>)> =
+            archive::decode(&section.bytes).ok_or_else(|| section.damaged())?;
+        for (id, bytes) in values {
+            let entity = world.resource::<Things>().entity(id).ok_or_else(|| section.damaged())?;
+            world.entity_mut(entity).insert(section.read::<C>(&bytes)?);
+        }
+        Ok(())
+    }
+}
+
+pub(super) struct ResourceKind<R> {
+    default: R,
+    encoded_default: Vec<u8>,
+}
+
+impl<R: Saved + Default> ResourceKind<R> {
+    pub(super) fn new() -> Self {
+        let default = R::default();
+        Self { encoded_default: postcard::to_stdvec(&default).unwrap_or_default(), default }
+    }
+}
+
+impl<R: Resource<Mutability = Mutable> + Saved> ResourceKind<R> {
+    /// The resource, or its default if a rule has removed it.
+    fn value<'a>(&'a self, world: &'a World) -> &'a R {
+        world.get_resource().unwrap_or(&self.default)
+    }
+
+    fn set(world: &mut World, value: &R) {
+        match world.get_resource_mut::<R>() {
+            Some(mut live) => (*live).clone_from(value),
+            None => world.insert_resource(value.clone()),
+        }
+    }
+}
+
+impl<R: Resource<Mutability = Mutable> + Saved> SavedKind for ResourceKind<R> {
+    fn name(&self) -> &'static str {
+        R::NAME
+    }
+
+    fn saved_type(&self) -> SavedType {
+        SavedType::of::<R>()
+    }
+
+    fn copy(&self, world: &World, _: &Census) -> Column {
+        Box::new(self.value(world).clone())
+    }
+
+    fn restore(&self, world: &mut World, _: &[(Id, Entity)], copy: &Column) {
+        Self::set(world, copy.downcast_ref().expect("the same rules save the same types"));
+    }
+
+    fn clear(&self, world: &mut World) {
+        Self::set(world, &self.default);
+    }
+
+    fn digest(&self, world: &World, _: &Census, into: &mut Vec<u8>) -> postcard::Result<()> {
+        let start = into.len();
+        append(self.value(world), into)?;
+        if into[start..] == self.encoded_default {
+            into.truncate(start);
+        }
+        Ok(())
+    }
+
+    fn encode(&self, world: &World, _: &Census) -> postcard::Result<Option<Section>> {
+        Section::of(self.value(world)).map(Some)
+    }
+
+    fn decode(&self, world: &mut World, section: &Section) -> Result<(), FormatError> {
+        Self::set(world, &section.read(&section.bytes)?);
+        Ok(())
+    }
+}
+
+/// A resource that is too large to encode for each hash, and that holds other saved values.
+pub trait Bulky: Resource<Mutability = Mutable> + Saved + Default {
+    /// Appends what stands for it in the hash, which is nothing at its default.
+    fn digest(&self, into: &mut Vec<u8>);
+    /// The names of the saved types that it holds values of.
+    fn holds(&self) -> Vec<&str>;
+    /// Checks and upgrades what it holds, once it is read. The world has its ids by then.
+    fn renew(&mut self, world: &World) -> Result<(), FormatError>;
+}
+
+pub(super) struct BulkyKind<R>(pub(super) ResourceKind<R>);
+
+impl<R: Bulky> SavedKind for BulkyKind<R> {
+    fn name(&self) -> &'static str {
+        R::NAME
+    }
+
+    fn saved_type(&self) -> SavedType {
+        SavedType::of::<R>()
+    }
+
+    fn holds<'w>(&'w self, world: &'w World) -> Vec<&'w str> {
+        self.0.value(world).holds()
+    }
+
+    fn copy(&self, world: &World, things: &Census) -> Column {
+        self.0.copy(world, things)
+    }
+
+    fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column) {
+        self.0.restore(world, things, copy);
+    }
+
+    fn clear(&self, world: &mut World) {
+        self.0.clear(world);
+    }
+
+    fn digest(&self, world: &World, _: &Census, into: &mut Vec<u8>) -> postcard::Result<()> {
+        self.0.value(world).digest(into);
+        Ok(())
+    }
+
+    fn encode(&self, world: &World, things: &Census) -> postcard::Result<Option<Section>> {
+        self.0.encode(world, things)
+    }
+
+    fn decode(&self, world: &mut World, section: &Section) -> Result<(), FormatError> {
+        let mut value: R = section.read(&section.bytes)?;
+        value.renew(world)?;
+        ResourceKind::set(world, &value);
+        Ok(())
+    }
+}

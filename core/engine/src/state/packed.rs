@@ -1,0 +1,162 @@
+//! Things that are packed away outside the world, with all their saved components.
+
+use bevy_ecs::prelude::{Component, Resource, World};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::kinds::Census;
+use crate::saved::{FormatError, SaveError, Saved, Section, archive};
+use crate::things::{Id, Things};
+
+/// Things in their stored form. Equal things give equal bytes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Parcel {
+    /// In order.
+    ids: Vec<Id>,
+    /// A [`Stock`] for each component that any of them has, in the order of names.
+    stocks: Vec<Section>,
+}
+
+/// One component's values. Things of a kind share most of theirs, so each is stored once.
+#[derive(Default, Serialize, Deserialize)]
+struct Stock {
+    values: Vec<Vec<u8>>,
+    /// Each owner, in order, and which value is its own.
+    owners: Vec<(Id, u32)>,
+}
+
+/// How each saved component goes into a parcel, in the order of their names.
+#[derive(Resource, Default)]
+pub(super) struct Packers(Vec<Packer>);
+
+#[derive(Clone, Copy)]
+struct Packer {
+    name: &'static str,
+    pack: fn(&Census) -> postcard::Result<Option<Section>>,
+    unpack: fn(&mut World, &Section) -> Result<(), FormatError>,
+    renew: fn(&Section, &[Id]) -> Result<Section, FormatError>,
+    merge: super::merge::Merger,
+}
+
+impl Packers {
+    pub(super) fn mergers(&self) -> impl Iterator<Item = super::merge::Merger> {
+        self.0.iter().map(|packer| packer.merge)
+    }
+
+    pub(super) fn add<C: Component + Saved>(&mut self) {
+        if let Err(at) = self.0.binary_search_by_key(&C::NAME, |packer| packer.name) {
+            let packer = Packer {
+                name: C::NAME,
+                pack: pack::<C>,
+                unpack: unpack::<C>,
+                renew: renew::<C>,
+                merge: super::merge::merge::<C>,
+            };
+            self.0.insert(at, packer);
+        }
+    }
+
+    fn of(&self, stock: &Section) -> Result<Packer, FormatError> {
+        let found = self.0.iter().find(|packer| packer.name == stock.name);
+        found.copied().ok_or_else(|| FormatError::NewerSection(stock.name.clone()))
+    }
+}
+
+impl Parcel {
+    /// A copy of the things with these ids, which are in order.
+    pub fn pack(world: &World, ids: &[Id]) -> Result<Self, SaveError> {
+        let index = world.resource::<Things>();
+        let things: Vec<_> =
+            ids.iter().filter_map(|&id| Some((id, world.entity(index.entity(id)?)))).collect();
+        let mut stocks = Vec::new();
+        for packer in &world.resource::<Packers>().0 {
+            stocks.extend((packer.pack)(&things).map_err(SaveError::encoding(packer.name))?);
+        }
+        Ok(Self { ids: things.iter().map(|(id, _)| *id).collect(), stocks })
+    }
+
+    /// The ids of its things.
+    pub fn ids(&self) -> &[Id] {
+        &self.ids
+    }
+
+    /// The names of the components that any of the things has.
+    pub fn components(&self) -> impl Iterator<Item = &str> {
+        self.stocks.iter().map(|stock| stock.name.as_str())
+    }
+
+    /// Spawns the things. The world has none of their ids.
+    pub fn unpack(&self, world: &mut World) -> Result<(), FormatError> {
+        self.ids.iter().for_each(|&id| _ = world.spawn(id));
+        let unpack = |stock| (world.resource::<Packers>().of(stock)?.unpack)(world, stock);
+        self.stocks.iter().try_for_each(unpack)
+    }
+
+    /// Every `C` and its owner, in the order of ids.
+    pub fn values<C: Saved>(&self) -> Result<Vec<(Id, C)>, FormatError> {
+        self.stocks.iter().find(|stock| stock.name == C::NAME).map_or(Ok(Vec::new()), read)
+    }
+
+    /// Checks a parcel that came from a save, and upgrades what is in it. `section` holds it.
+    pub fn renew(&mut self, world: &World, section: &str) -> Result<(), FormatError> {
+        if !self.ids.is_sorted_by(|a, b| a < b) || !self.stocks.is_sorted_by(|a, b| a.name < b.name)
+        {
+            return Err(FormatError::BadSection(section.to_owned()));
+        }
+        for stock in &mut self.stocks {
+            *stock = (world.resource::<Packers>().of(stock)?.renew)(stock, &self.ids)?;
+        }
+        Ok(())
+    }
+}
+
+impl Stock {
+    fn encode(encoded: Vec<(Id, Vec<u8>)>) -> postcard::Result<Vec<u8>> {
+        let (mut stock, mut numbers) = (Self::default(), FxHashMap::default());
+        for (id, bytes) in encoded {
+            let number = numbers.entry(bytes).or_insert_with_key(|bytes| {
+                stock.values.push(bytes.clone());
+                stock.values.len() as u32 - 1
+            });
+            stock.owners.push((id, *number));
+        }
+        postcard::to_stdvec(&stock)
+    }
+}
+
+fn write<C: Saved>(values: &[(Id, &C)]) -> postcard::Result<Section> {
+    let encoded = values.iter().map(|(id, value)| Ok((*id, postcard::to_stdvec(value)?)));
+    Stock::encode(encoded.collect::<postcard::Result<_>>()?).map(Section::holding::<C>)
+}
+
+fn read<C: Saved>(section: &Section) -> Result<Vec<(Id, C)>, FormatError> {
+    let stock: Stock = archive::decode(&section.bytes).ok_or_else(|| section.damaged())?;
+    let mut values = Vec::with_capacity(stock.owners.len());
+    for (id, number) in stock.owners {
+        let bytes = stock.values.get(number as usize).ok_or_else(|| section.damaged())?;
+        values.push((id, section.read(bytes)?));
+    }
+    Ok(values)
+}
+
+fn pack<C: Component + Saved>(things: &Census) -> postcard::Result<Option<Section>> {
+    let values: Vec<_> =
+        things.iter().filter_map(|(id, thing)| Some((*id, thing.get::<C>()?))).collect();
+    (!values.is_empty()).then(|| write(&values)).transpose()
+}
+
+fn unpack<C: Component + Saved>(world: &mut World, stock: &Section) -> Result<(), FormatError> {
+    for (id, value) in read::<C>(stock)? {
+        let entity = world.resource::<Things>().entity(id).ok_or_else(|| stock.damaged())?;
+        world.entity_mut(entity).insert(value);
+    }
+    Ok(())
+}
+
+fn renew<C: Saved>(stock: &Section, ids: &[Id]) -> Result<Section, FormatError> {
+    let values = read::<C>(stock)?;
+    let values: Vec<_> = values.iter().map(|(id, value)| (*id, value)).collect();
+    let is_sound = values.is_sorted_by(|a, b| a.0 < b.0)
+        && values.iter().all(|(id, _)| ids.binary_search(id).is_ok());
+    write(&values).ok().filter(|_| is_sound).ok_or_else(|| stock.damaged())
+}

@@ -1,0 +1,102 @@
+//! Saves, replays, rosters, scores and added adventures on disk, and lines of input.
+//!
+//! A write goes to a temporary file, which is synced and then renamed, so a kill at any moment
+//! leaves the old file or the new one, whole. It replaces only an intact file of its own kind,
+//! or an empty one. A read takes only a regular file, of at most 256 MiB.
+//!
+//! A frontend mostly reaches all this through a [`Session`](crate::session::Session).
+
+mod autosave;
+mod disk;
+mod error;
+mod home;
+mod lines;
+mod lock;
+mod records;
+mod roster;
+mod scores;
+mod shelf;
+
+use std::path::Path;
+
+pub(crate) use autosave::Autosave;
+pub(crate) use disk::make_folder_for;
+pub use disk::{StagedFile, replace};
+pub use error::{FileError, Problem};
+use grond_engine::replay::Replay;
+use grond_engine::save::Save;
+pub use grond_engine::saved::Record;
+pub(crate) use home::SLOTS;
+pub use home::{Home, SavedGame};
+pub use lines::{LineError, Lines};
+pub use roster::Roster;
+pub use scores::Scoreboard;
+pub use shelf::{Shelf, Shelved};
+
+/// Reads a save, and checks every byte of it.
+pub fn read_save(path: &Path) -> Result<Save, FileError> {
+    disk::read(path).and_then(|bytes| parse_save(&bytes)).map_err(FileError::reading(path))
+}
+
+/// Writes a save, unless that would replace something other than a save that can be read.
+pub fn write_save(path: &Path, save: &Save) -> Result<(), FileError> {
+    disk::write(path, &save.to_bytes(), |old| parse_save(old).map(drop))
+        .map_err(FileError::writing(path))
+}
+
+/// Reads a replay.
+pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
+    disk::read(path).and_then(|bytes| parse_replay(&bytes)).map_err(FileError::reading(path))
+}
+
+/// Writes a replay, unless that would replace something other than a replay that can be read.
+pub fn write_replay(path: &Path, replay: &Replay) -> Result<(), FileError> {
+    disk::write(path, replay.to_string().as_bytes(), |old| parse_replay(old).map(drop))
+        .map_err(FileError::writing(path))
+}
+
+/// Fails as [`write_replay`] would, but changes nothing.
+pub(crate) fn rehearse_replay(path: &Path) -> Result<(), FileError> {
+    disk::rehearse(path, |old| parse_replay(old).map(drop)).map_err(FileError::writing(path))
+}
+
+/// Reads a file of any kind.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    disk::read(path).map_err(FileError::reading(path))
+}
+
+/// Writes text for people, and makes its folder. It replaces only text with the same first line.
+pub fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
+    let heading = text.split_inclusive('\n').next().unwrap_or_default();
+    let replaceable = |old: &[u8]| match old.starts_with(heading.as_bytes()) {
+        true => Ok(()),
+        false => Err(Problem::OtherText),
+    };
+    make_folder_for(path).map_err(FileError::writing(path))?;
+    disk::write(path, text.as_bytes(), replaceable).map_err(FileError::writing(path))
+}
+
+/// A name as part of a file's name.
+fn file_name(name: &str) -> String {
+    name.replace(|c: char| !c.is_alphanumeric(), "_")
+}
+
+fn parse_save(bytes: &[u8]) -> Result<Save, Problem> {
+    if bytes.starts_with(Replay::MAGIC.as_bytes()) {
+        return Err(Problem::OtherKind { found: "replay", wanted: "save" });
+    }
+    Save::from_bytes(bytes).map_err(|error| Problem::Load(error.into()))
+}
+
+fn parse_replay(bytes: &[u8]) -> Result<Replay, Problem> {
+    if bytes.starts_with(Save::MAGIC) {
+        return Err(Problem::OtherKind { found: "save", wanted: "replay" });
+    }
+    // A byte-order mark, such as PowerShell writes, selects UTF-16.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        return Err(Problem::NotText { line: 1 + sound.matches('\n').count() });
+    }
+    text.parse().map_err(Problem::Replay)
+}

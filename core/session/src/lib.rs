@@ -1,0 +1,6 @@
+//! What a frontend needs around a game: its files on disk, and the session that a person plays.
+//!
+//! Programs use it through `grond-core`, with the feature `files`.
+
+pub mod files;
+pub mod session;

@@ -1,0 +1,172 @@
+//! A session that a person plays: its host's cues and questions, and its news.
+
+use std::mem;
+use std::path::PathBuf;
+
+use grond_engine::actions::{Action, Prompt, Refusal};
+use grond_engine::frame::Frame;
+use grond_engine::game::Game;
+
+use super::confirm::chosen;
+use super::{Backstage, Cue, Host, HostError, Session, Venue};
+use crate::files::Home;
+
+/// A question that a host has asked.
+#[derive(Clone, Debug)]
+pub(super) struct HostQuestion {
+    pub(super) prompt: Prompt,
+    /// Whether a game that has ended is still autosaved, so that it can be asked again.
+    pub(super) waits: bool,
+}
+
+/// Something to tell the player of a hosted game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum News {
+    /// One of a typed game's messages.
+    Story(String),
+    /// A word from its host.
+    Remark(String),
+    /// What its host failed to do.
+    Trouble(String),
+    /// Another game, new or restored, takes over from here.
+    NextGame,
+}
+
+impl Session {
+    /// Hands the session to its game's [host](super::Host), if the venue has one, and gives it
+    /// save slots. A frontend does this for a person, and never for a program.
+    pub fn host_at(&mut self, venue: &Venue) {
+        if self.venue.replace(venue.clone()).is_none() {
+            self.owner();
+            self.report_step();
+            self.follow(if self.at_start { Cue::Started } else { Cue::Loaded });
+        }
+    }
+
+    /// What has happened in a hosted game since this was last called. One action may end
+    /// a game and start the next, so the frame's messages are not all.
+    pub fn take_news(&mut self) -> Vec<News> {
+        mem::take(&mut self.news)
+    }
+
+    /// The open question: the session's own, its host's, or else the game's. [`act`](Self::act)
+    /// takes the answer.
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.outer_prompt().cloned().or_else(|| self.game.view().prompt())
+    }
+
+    /// The game's frame, but with the [open question](Self::prompt) and its answers.
+    pub fn frame(&self) -> Frame {
+        let mut frame = self.game.frame();
+        if let Some(prompt) = self.outer_prompt() {
+            frame.actions = prompt.choices.iter().map(|choice| choice.action.clone()).collect();
+            frame.prompt = Some(prompt.clone());
+        }
+        frame
+    }
+
+    /// Whether the game has ended, and its host has nothing left to ask.
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some() && self.question.is_none()
+    }
+
+    /// Asks the host to give the adventure up.
+    pub fn abandon(&mut self) -> Result<(), HostError> {
+        self.confirmation = None;
+        let nothing = || Err(HostError::Refused("this game has no hall to go back to".to_owned()));
+        self.cue(Cue::Abandoned).unwrap_or_else(nothing)
+    }
+
+    /// Ends a person's play: [flushes](Self::flush), and lets the host settle what is open.
+    pub fn close(&mut self) -> Result<Option<PathBuf>, HostError> {
+        self.confirmation = None;
+        let unanswered = self.question.take_if(|question| !question.waits);
+        let settled = unanswered.and_then(|_| self.cue(Cue::WalkedAway));
+        let flushed = self.flush();
+        if settled.transpose()?.is_some() {
+            self.retire_autosave();
+        }
+        self.cue(Cue::Closed).transpose()?;
+        Ok(flushed?)
+    }
+
+    /// Takes the answer to the host's question.
+    pub(super) fn answer(&mut self, question: HostQuestion, typed: &Action) -> Result<(), Refusal> {
+        let answer = chosen(&question.prompt, typed)?;
+        self.question = None;
+        if !self.follow(Cue::Answered(answer)) && self.is_over() {
+            self.question = Some(question);
+        }
+        Ok(())
+    }
+
+    pub(super) fn waiting_question(&self) -> Option<&Prompt> {
+        self.question.as_ref().filter(|question| question.waits).map(|question| &question.prompt)
+    }
+
+    fn outer_prompt(&self) -> Option<&Prompt> {
+        let confirming = self.confirmation.as_ref().map(|asked| &asked.prompt);
+        confirming.or(self.question.as_ref().map(|question| &question.prompt))
+    }
+
+    /// Gives a cue, and tells the player if that fails. Says whether it went well.
+    pub(super) fn follow(&mut self, cue: Cue) -> bool {
+        if let Some(Err(error)) = self.cue(cue) {
+            self.news.push(News::Trouble(error.to_string()));
+            return false;
+        }
+        self.retire_autosave();
+        true
+    }
+
+    pub(super) fn report_step(&mut self) {
+        if self.venue.is_some() && self.game.guide().typed {
+            self.news.extend(self.game.view().messages().into_iter().map(News::Story));
+        }
+    }
+
+    /// Goes on with another game, and gives back the former.
+    pub(super) fn change_game(&mut self, game: Game, note: String, at_start: bool) -> Game {
+        if let Some(recording) = &mut self.recording {
+            let written = recording.write();
+            if recording.path.is_none() && recording.spotlit && !recording.muted {
+                recording.former = Some(recording.replay.clone());
+            }
+            recording.muted = recording.spotlit;
+            self.warn(written);
+        }
+        let former = mem::replace(&mut self.game, game);
+        self.former_note = mem::replace(&mut self.note, note);
+        (self.question, self.confirmation, self.at_start) = (None, None, at_start);
+        self.rewind_recording(None);
+        self.news.push(News::NextGame);
+        self.report_step();
+        former
+    }
+
+    /// `None` if there is no host.
+    pub(super) fn cue(&mut self, cue: Cue) -> Option<Result<(), HostError>> {
+        let venue = self.venue.clone()?;
+        let host = venue.host(self.game.recipe().game())?;
+        Some(host.attend(cue, &mut Backstage { session: self, venue: &venue }))
+    }
+
+    fn retire_autosave(&mut self) {
+        if self.is_over()
+            && let Some(autosave) = &mut self.autosave
+        {
+            let discarded = autosave.discard();
+            self.warn(discarded);
+        }
+    }
+
+    pub(super) fn venue(&self) -> Result<&Venue, HostError> {
+        self.venue.as_ref().ok_or_else(|| HostError::Refused("this game has no slots".to_owned()))
+    }
+
+    pub(super) fn host(&self) -> Option<(&dyn Host, &Home)> {
+        let venue = self.venue.as_ref()?;
+        Some((venue.host(self.game.recipe().game())?, venue.home()))
+    }
+}

@@ -1,0 +1,189 @@
+//! The invariants that every game has, and the checks of those that are about its world.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
+use bevy_ecs::prelude::World;
+use bevy_ecs::world::EntityRef;
+use grond_engine::combat::{Attacked, Died, Healed};
+use grond_engine::errors::{BuildError, Fault};
+use grond_engine::frame::Frame;
+use grond_engine::game::{Game, Step};
+use grond_engine::items::MAX_NESTING;
+use grond_engine::rooms::RoomGraph;
+use grond_engine::space::Space;
+use grond_engine::stats::{Fatal, Pools};
+use grond_engine::things::{Actor, At, Id, Item, Name, Place, ReadThings, Things};
+
+pub(super) const BUILDS: &str = "the game builds";
+pub(super) const NO_PANIC: &str = "nothing panics";
+pub(super) const NO_FAULT: &str = "no rule faults";
+pub(super) const LISTED: &str = "each listed action is accepted";
+pub(super) const REFUSAL: &str = "a refusal changes nothing";
+pub(super) const SAVED: &str = "all state is saved";
+pub(super) const LOAD: &str = "a loaded game plays on the same";
+pub(super) const RESTORE: &str = "a restored game plays on the same";
+pub(super) const RESET: &str = "a reset game plays the same";
+pub(super) const REPLAY: &str = "a replay gives the same game";
+const CAN_ACT: &str = "a living player has a legal action";
+const PARSES: &str = "every action's text parses back";
+const POOLS: &str = "pools stay in range";
+const ONE_PLACE: &str = "each item is in exactly one place";
+const ONE_ACTOR: &str = "no two actors share a tile";
+const DEAD: &str = "the dead do not act";
+
+/// An invariant that does not hold.
+#[derive(Clone, Debug)]
+pub(super) struct Breach {
+    pub(super) invariant: &'static str,
+    pub(super) finding: String,
+}
+
+pub(super) type Checked<T = ()> = Result<T, Breach>;
+
+impl Breach {
+    pub(super) fn new(invariant: &'static str, finding: impl Display) -> Self {
+        Self { invariant, finding: finding.to_string() }
+    }
+
+    /// For `map_err`.
+    pub(super) fn of<E: Display>(invariant: &'static str) -> impl Fn(E) -> Self {
+        move |finding| Self::new(invariant, finding)
+    }
+}
+
+impl From<Fault> for Breach {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Unregistered { .. } | Fault::WithoutId { .. } => Self::new(SAVED, fault),
+            Fault::SharedId => Self::new(ONE_PLACE, fault),
+            _ => Self::new(NO_FAULT, fault),
+        }
+    }
+}
+
+impl From<BuildError> for Breach {
+    fn from(error: BuildError) -> Self {
+        match error {
+            BuildError::Fault(fault) => fault.into(),
+            _ => Self::new(BUILDS, error),
+        }
+    }
+}
+
+/// Checks the core's invariants of a state, and then the plug-ins'.
+pub(super) fn check_state(game: &Game) -> Checked {
+    let world = game.world();
+    game.audit()?;
+    for (id, entity) in world.resource::<Things>().in_order() {
+        let thing = world.entity(entity);
+        let breach = |invariant| move |found| Breach::new(invariant, about(world, id, found));
+        pools_are_in_range(thing).map_err(breach(POOLS))?;
+        has_one_place(world, id, thing).map_err(breach(ONE_PLACE))?;
+        stands_alone(world, id).map_err(breach(ONE_ACTOR))?;
+    }
+    let mut promised = game.promises().states.iter();
+    promised.try_for_each(|(name, check)| check(world).map_err(Breach::of(name)))
+}
+
+/// The same for a step, which `game` has just taken.
+pub(super) fn check_step(game: &Game, step: Step) -> Checked {
+    dead_lie_still(step).map_err(Breach::of(DEAD))?;
+    let mut promised = game.promises().steps.iter();
+    promised.try_for_each(|(name, check)| check(step).map_err(Breach::of(name)))
+}
+
+pub(super) fn check_frame(frame: &Frame) -> Checked {
+    if frame.outcome.is_none() && frame.actions.is_empty() {
+        return Err(Breach::new(CAN_ACT, "the game goes on, but no action is listed"));
+    }
+    let mut actions = frame.actions.iter().chain(&frame.action);
+    match actions.find(|action| action.as_str().parse().as_ref() != Ok(*action)) {
+        Some(action) => Err(Breach::new(PARSES, format!("{action:?} does not"))),
+        None => Ok(()),
+    }
+}
+
+fn called(world: &World, id: Id) -> String {
+    match world.read::<Name>(id) {
+        _ if id == Id::PLAYER => "the player".to_owned(),
+        Some(name) => format!("{} (id {id})", name.definite()),
+        None => format!("thing {id}"),
+    }
+}
+
+fn about(world: &World, id: Id, predicate: String) -> String {
+    format!("{} {predicate}", called(world, id))
+}
+
+fn is_alive(world: &World, id: Id) -> bool {
+    world.read(id).is_some_and(Actor::is_alive)
+}
+
+/// A fatal pool may go below 0, since that is how its owner dies.
+fn pools_are_in_range(thing: EntityRef) -> Result<(), String> {
+    for (pool, gauge) in thing.get::<Pools>().into_iter().flat_map(Pools::iter) {
+        let least = if gauge.fatal == Fatal::Never { 0 } else { i32::MIN };
+        if gauge.max < 0 || !(least..=gauge.max).contains(&gauge.current) {
+            return Err(format!("has {} of {} {pool}", gauge.current, gauge.max));
+        }
+    }
+    Ok(())
+}
+
+fn has_one_place(world: &World, id: Id, thing: EntityRef) -> Result<(), String> {
+    let Some(place) = thing.get::<At>().map(At::place) else {
+        return if thing.contains::<Item>() { Err("has no `At`".to_owned()) } else { Ok(()) };
+    };
+    let space = Space::of(world);
+    if space.place(id) != Some(place) {
+        return Err(format!("is at {place:?}, but is indexed elsewhere; move it with `Move`"));
+    }
+    let exists = match place {
+        Place::Tile(pos) => space.level().tiles.contains(pos),
+        Place::Room(room) | Place::Embedded(room) => {
+            world.get_resource::<RoomGraph>().is_some_and(|graph| graph.get(room).is_some())
+        }
+        Place::CarriedBy(holder) | Place::WornBy(holder) | Place::Inside(holder) => {
+            world.resource::<Things>().entity(holder).is_some()
+        }
+        _ => true,
+    };
+    if !exists {
+        return Err(format!("is at {place:?}, and there is no such place"));
+    }
+    if space.holders(id).count() > MAX_NESTING {
+        return Err("is inside itself, or nested too deep".to_owned());
+    }
+    Ok(())
+}
+
+fn stands_alone(world: &World, id: Id) -> Result<(), String> {
+    let space = Space::of(world);
+    let Some(pos) = space.pos(id).filter(|_| is_alive(world, id)) else { return Ok(()) };
+    match space.actors_at(pos).find(|other| *other != id && is_alive(world, *other)) {
+        Some(other) => Err(format!("and {} are at {}, {}", called(world, other), pos.x, pos.y)),
+        None => Ok(()),
+    }
+}
+
+fn dead_lie_still(step: Step) -> Result<(), String> {
+    let was_dead = |id| step.before().read::<Actor>(id).is_some_and(|actor| !actor.is_alive());
+    // Reviving has no event of its own, but healing goes with it.
+    let (mut fallen, mut revived) = (BTreeSet::new(), BTreeSet::new());
+    for event in step.events().all_reports() {
+        if let Some(&Died { actor, .. }) = event.get() {
+            fallen.insert(actor);
+            revived.remove(&actor);
+        } else if let Some(&Healed { target, .. }) = event.get() {
+            revived.insert(target);
+        } else if let Some(&Attacked { actor, .. }) = event.get()
+            && (was_dead(actor) || fallen.contains(&actor))
+            && !revived.contains(&actor)
+            && !is_alive(step.after(), actor)
+        {
+            return Err(about(step.before(), actor, "attacks after dying".to_owned()));
+        }
+    }
+    Ok(())
+}

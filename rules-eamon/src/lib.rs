@@ -54,14 +54,14 @@ pub use world::EamonWorld;
 ///
 /// ```no_run
 /// use grond_core::files::Home;
-/// use grond_core::session::Venue;
+/// use grond_core::session::Environment;
 /// use grond_core::{Catalog, Recipe};
 /// use grond_eamon::{EamonHost, EamonPlugins};
 ///
 /// let catalog = Catalog::new().add_plugins(EamonPlugins);
-/// let venue = Venue::new(catalog, Home::find()).with_host(EamonHost::new());
-/// let mut session = venue.start(Recipe::new("eamon").set("create", "ask"), None)?;
-/// session.host_at(&venue);
+/// let environment = Environment::new(catalog, Home::find()).with_host(EamonHost::new());
+/// let mut session = environment.start(Recipe::new("eamon").set("create", "ask"), None)?;
+/// session.host_at(&environment);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[cfg(feature = "files")]

@@ -2,7 +2,7 @@
 
 use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Healed, Status, StatusBegan, StatusEnded, Statuses};
-use grond_core::triggers::{Occasion, Subject};
+use grond_core::triggers::{Subject, TriggerEvent};
 use serde::{Deserialize, Serialize};
 
 use crate::abilities::{SPELL_NAMES, SPELLS};
@@ -78,7 +78,7 @@ impl Plugin for EamonMagic {
         for name in NAMES {
             rules.watch(
                 name,
-                |works: &Works| Some(Occasion::new(NAMES[works.charm as usize], works.target)),
+                |works: &Works| Some(TriggerEvent::new(NAMES[works.charm as usize], works.target)),
                 |_, _| {},
             );
         }
@@ -195,9 +195,9 @@ fn check(charm: Charm) -> impl Fn(&World, &Action) -> Result<Cast, Refusal> {
     }
 }
 
-fn attempt(cast: &Cast) -> Option<Occasion> {
+fn attempt(cast: &Cast) -> Option<TriggerEvent> {
     let spell = Subject::words(NAMES[Charm::of(cast.spell) as usize].as_str());
-    (cast.caster == Id::PLAYER).then(|| Occasion::new(CAST, spell))
+    (cast.caster == Id::PLAYER).then(|| TriggerEvent::new(CAST, spell))
 }
 
 fn cast(

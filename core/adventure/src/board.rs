@@ -17,7 +17,7 @@ impl<S> Board<S> {
         Self { prompt: Prompt::new(text), steps: Vec::new() }
     }
 
-    /// The same, with one more answer, as in [`Prompt::choice`].
+    /// Adds an answer, as [`Prompt::choice`] does.
     pub fn choice(
         mut self,
         key: impl Into<Option<char>>,
@@ -29,14 +29,14 @@ impl<S> Board<S> {
         Self { prompt: self.prompt.choice(key, word, label), ..self }
     }
 
-    /// The same, with answers given as word, label and step. The first nine get a digit as key.
+    /// Adds answers given as word, label and step. The first nine get a digit as key.
     pub fn numbered(self, answers: impl IntoIterator<Item = (String, String, S)>) -> Self {
         let keys = ('1'..='9').map(Some).chain(std::iter::repeat(None));
         let keyed = keys.zip(answers);
         keyed.fold(self, |board, (key, (word, label, step))| board.choice(key, &word, label, step))
     }
 
-    /// The same, with the titles of adventures as answers, each under its number.
+    /// Adds the titles of adventures as answers, each under its number.
     pub fn titles<'a>(self, titles: impl IntoIterator<Item = (&'a str, S)>) -> Self {
         let numbered = (1_usize..).zip(titles);
         self.numbered(numbered.map(|(n, (title, step))| (n.to_string(), title.to_owned(), step)))

@@ -30,7 +30,7 @@ pub trait Adventurer: Record + Debug {
 
     /// Where they are, and how often the record has been rewritten.
     fn stamp(&self) -> (Standing, u64);
-    /// The same record under another [stamp](Self::stamp).
+    /// This record with another [stamp](Self::stamp).
     #[must_use]
     fn stamped(self, standing: Standing, revision: u64) -> Self;
     /// The player's record as the game believes the roster to have it.

@@ -22,7 +22,7 @@ impl fmt::Debug for Reloader {
 
 /// Lets a [`Session`] obey a designer's `reload`.
 pub trait Reloading {
-    /// The same, with the means to obey a [designer's](crate::DesignerRules::designer) `reload`.
+    /// Lets the session obey a [designer's](crate::DesignerRules::designer) `reload`.
     /// `read` is given the game's recipe. It gives one whose attachments are the files as they are
     /// now, or says what is wrong with them.
     ///

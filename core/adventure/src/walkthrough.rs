@@ -17,10 +17,10 @@ pub(crate) struct Walkthrough<'a> {
     /// How it is promised to end, if it says.
     pub(crate) ends: Option<Option<Outcome>>,
     /// There is at least one.
-    pub(crate) commands: Vec<Command<'a>>,
+    pub(crate) commands: Vec<TypedCommand<'a>>,
 }
 
-pub(crate) struct Command<'a> {
+pub(crate) struct TypedCommand<'a> {
     pub(crate) typed: String,
     /// Words that the game must answer with.
     pub(crate) expected: Option<String>,
@@ -72,7 +72,7 @@ impl<'a> Walkthrough<'a> {
                 if typed.is_empty() || expected.as_ref().is_some_and(String::is_empty) {
                     return Err(node.error_at(at, "write this as `COMMAND => WORDS OF THE ANSWER`"));
                 }
-                commands.push(Command { typed, expected, written: (node, at) });
+                commands.push(TypedCommand { typed, expected, written: (node, at) });
             }
         }
         if commands.is_empty() {

@@ -11,7 +11,7 @@ pub fn clean(text: &str) -> String {
     normalised(text.replace('\t', " ")).trim().to_owned()
 }
 
-/// The same, on one line and with one space between words: what a name must be.
+/// Cleans text onto one line with one space between words, as a name must be.
 pub fn one_line(text: &str) -> String {
     clean(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -167,13 +167,13 @@ impl Apply {
         Self { effect, target, source: None, cause: None }
     }
 
-    /// The same, done by an actor.
+    /// Names the actor who brings the effect about.
     #[must_use]
     pub fn by(self, source: Id) -> Self {
         Self { source: Some(source), ..self }
     }
 
-    /// The same, with the cause of death to record if it kills.
+    /// Sets the cause of death to record if it kills.
     #[must_use]
     pub fn because(self, cause: &str) -> Self {
         Self { cause: Some(cause.into()), ..self }

@@ -20,7 +20,7 @@ pub fn step_toward(from: Pos, goal: Pos, is_free: impl Fn(Pos) -> bool) -> Optio
     steps.into_iter().filter(|to| is_free(*to)).min_by_key(|to| to.distance(goal))
 }
 
-/// The same, with its back to `threat`. It ends in the nearest corner.
+/// The step that takes an actor away from `threat`. Its flight ends in the nearest corner.
 #[inline]
 pub fn step_away(from: Pos, threat: Pos, is_free: impl Fn(Pos) -> bool) -> Option<Pos> {
     let steps = fan(from, threat.direction_to(from)?);

@@ -6,62 +6,62 @@ use rustc_hash::FxHashMap;
 
 /// One `Vec` for each type. Clearing keeps the capacity, so a steady step allocates nothing.
 #[derive(Default)]
-pub(crate) struct Lanes {
-    lanes: Vec<Box<dyn Lane>>,
+pub(crate) struct TypeArena {
+    columns: Vec<Box<dyn Column>>,
     by_type: FxHashMap<TypeId, usize>,
     used: Vec<usize>,
 }
 
-/// Where a value was put. It holds until the lanes are cleared.
+/// Where a value was put. It holds until the arena are cleared.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Slot {
-    lane: usize,
+    column: usize,
     index: usize,
 }
 
-trait Lane: Any + Send + Sync {
+trait Column: Any + Send + Sync {
     fn empty(&mut self);
 }
 
-impl<T: Send + Sync + 'static> Lane for Vec<T> {
+impl<T: Send + Sync + 'static> Column for Vec<T> {
     fn empty(&mut self) {
         self.clear();
     }
 }
 
-impl Lanes {
+impl TypeArena {
     pub(crate) fn push<T: Send + Sync + 'static>(&mut self, value: T) -> Slot {
-        let lane = *self.by_type.entry(TypeId::of::<T>()).or_insert_with(|| {
-            self.lanes.push(Box::new(Vec::<T>::new()));
-            self.lanes.len() - 1
+        let column = *self.by_type.entry(TypeId::of::<T>()).or_insert_with(|| {
+            self.columns.push(Box::new(Vec::<T>::new()));
+            self.columns.len() - 1
         });
-        let values = self.lane_mut(lane).expect("a lane is filed under its own type");
+        let values = self.column_mut(column).expect("a column is filed under its own type");
         let index = values.len();
         values.push(value);
         if index == 0 {
-            self.used.push(lane);
+            self.used.push(column);
         }
-        Slot { lane, index }
+        Slot { column, index }
     }
 
     /// The value in `slot`, if it is a `T`.
     pub(crate) fn get<T: 'static>(&self, slot: Slot) -> Option<&T> {
-        let lane: &dyn Any = self.lanes.get(slot.lane)?.as_ref();
-        lane.downcast_ref::<Vec<T>>()?.get(slot.index)
+        let column: &dyn Any = self.columns.get(slot.column)?.as_ref();
+        column.downcast_ref::<Vec<T>>()?.get(slot.index)
     }
 
     pub(crate) fn get_mut<T: 'static>(&mut self, slot: Slot) -> Option<&mut T> {
-        self.lane_mut(slot.lane)?.get_mut(slot.index)
+        self.column_mut(slot.column)?.get_mut(slot.index)
     }
 
     pub(crate) fn clear(&mut self) {
-        for lane in self.used.drain(..) {
-            self.lanes[lane].empty();
+        for column in self.used.drain(..) {
+            self.columns[column].empty();
         }
     }
 
-    fn lane_mut<T: 'static>(&mut self, lane: usize) -> Option<&mut Vec<T>> {
-        let lane: &mut dyn Any = self.lanes.get_mut(lane)?.as_mut();
-        lane.downcast_mut()
+    fn column_mut<T: 'static>(&mut self, column: usize) -> Option<&mut Vec<T>> {
+        let column: &mut dyn Any = self.columns.get_mut(column)?.as_mut();
+        column.downcast_mut()
     }
 }

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use crate::arena::{Lanes, Slot};
+use crate::arena::{Slot, TypeArena};
 use crate::text::capitalised;
 use crate::things::{Id, Name, ReadThings};
 
@@ -80,7 +80,7 @@ impl<E: Event> AnyEvent for E {
     }
 }
 
-type Reader = fn(&Lanes, Slot) -> Option<&dyn AnyEvent>;
+type Reader = fn(&TypeArena, Slot) -> Option<&dyn AnyEvent>;
 
 /// The log of the current step.
 #[derive(Resource, Default)]
@@ -89,7 +89,7 @@ pub struct Events(Box<Log>);
 /// It is boxed, since Bevy makes room for 64 of each resource.
 #[derive(Default)]
 struct Log {
-    lanes: Lanes,
+    arena: TypeArena,
     order: Vec<(Reader, Slot)>,
     /// Records of the step that are no events.
     notes: Vec<Slot>,
@@ -118,14 +118,14 @@ pub struct Logged<E>(Slot, PhantomData<fn() -> E>);
 impl Events {
     /// Adds an event to the log.
     pub fn log<E: Event>(&mut self, event: E) -> Logged<E> {
-        let slot = self.0.lanes.push(event);
-        self.0.order.push((|lanes, slot| Some(lanes.get::<E>(slot)?), slot));
+        let slot = self.0.arena.push(event);
+        self.0.order.push((|arena, slot| Some(arena.get::<E>(slot)?), slot));
         Logged(slot, PhantomData)
     }
 
     /// Fills in what was not known when the event was logged.
     pub fn complete<E: Event>(&mut self, logged: &Logged<E>, change: impl FnOnce(&mut E)) {
-        if let Some(event) = self.0.lanes.get_mut(logged.0) {
+        if let Some(event) = self.0.arena.get_mut(logged.0) {
             change(event);
         }
     }
@@ -143,7 +143,7 @@ impl Events {
 
     /// The events of one type, in order, even those out of the player's sight.
     pub fn of<E: Event>(&self) -> impl Iterator<Item = &E> {
-        self.0.order.iter().filter_map(|(_, slot)| self.0.lanes.get(*slot))
+        self.0.order.iter().filter_map(|(_, slot)| self.0.arena.get(*slot))
     }
 
     /// A copy of every event that the player knows of, in order.
@@ -151,9 +151,9 @@ impl Events {
         self.known().map(|(event, _)| Report { kind: event.kind(), event: event.boxed() })
     }
 
-    /// The same, with those out of the player's sight too. It is for tests and tools.
+    /// The events of one type, those out of the player's sight included. It is for tests and tools.
     pub fn all_reports(&self) -> impl Iterator<Item = Report> {
-        let events = self.0.order.iter().filter_map(|(read, slot)| read(&self.0.lanes, *slot));
+        let events = self.0.order.iter().filter_map(|(read, slot)| read(&self.0.arena, *slot));
         events.map(|event| Report { kind: event.kind(), event: event.boxed() })
     }
 
@@ -170,11 +170,11 @@ impl Events {
 
     /// Stops the engine from logging `Appeared`, `Moved` and `Removed` on a grid, so that a field of
     /// view can log them for only what the player sees.
-    pub const fn leave_comings_to_sight(&mut self) {
+    pub const fn leave_appearances_to_sight(&mut self) {
         self.0.has_sight = true;
     }
 
-    pub(crate) const fn sees_all_comings(&self) -> bool {
+    pub(crate) const fn logs_all_appearances(&self) -> bool {
         !self.0.has_sight
     }
 
@@ -186,7 +186,7 @@ impl Events {
     /// Notes what the player missed of the events logged since the last call.
     pub fn conceal(&mut self, is_hidden: impl Fn(Id) -> bool) {
         for (read, slot) in &self.0.order[self.0.witnessed.len()..] {
-            let mut things = read(&self.0.lanes, *slot).map(AnyEvent::things).unwrap_or_default();
+            let mut things = read(&self.0.arena, *slot).map(AnyEvent::things).unwrap_or_default();
             let count = things.len();
             things.retain(|thing| is_hidden(*thing));
             let is_secret = count > 0 && things.len() == count;
@@ -212,17 +212,17 @@ impl Events {
 
     /// Keeps a record until the next step. Unlike an event, it is neither told nor reported.
     pub(crate) fn note<T: Send + Sync + 'static>(&mut self, record: T) {
-        let slot = self.0.lanes.push(record);
+        let slot = self.0.arena.push(record);
         self.0.notes.push(slot);
     }
 
     /// This step's [notes](Self::note) of one type, in order.
     pub(crate) fn notes<T: 'static>(&self) -> impl Iterator<Item = &T> {
-        self.0.notes.iter().filter_map(|slot| self.0.lanes.get(*slot))
+        self.0.notes.iter().filter_map(|slot| self.0.arena.get(*slot))
     }
 
     pub(crate) fn clear(&mut self) {
-        self.0.lanes.clear();
+        self.0.arena.clear();
         self.0.order.clear();
         self.0.notes.clear();
         self.0.departed.clear();
@@ -238,7 +238,7 @@ impl Events {
                 Some(Witnessed::AllBut(unseen)) => unseen.as_slice(),
                 None => &[],
             };
-            Some((read(&self.0.lanes, *slot)?, unseen))
+            Some((read(&self.0.arena, *slot)?, unseen))
         })
     }
 }

@@ -14,7 +14,7 @@ use bevy_ecs::prelude::{InMut, Resource, World};
 use bevy_ecs::system::BoxedSystem;
 use rustc_hash::FxHashMap;
 
-use crate::arena::{Lanes, Slot};
+use crate::arena::{Slot, TypeArena};
 use crate::errors::{BuildError, Fault};
 
 /// How many intents one action, one monster's turn or one timer may cause.
@@ -68,8 +68,8 @@ type Runner = fn(&mut Handlers, &mut World, Slot) -> Result<(), Fault>;
 #[derive(Resource)]
 pub struct Intents {
     /// Boxed, since Bevy makes room for 64 of each resource.
-    lanes: Box<Lanes>,
-    /// How many intents in the lanes have yet to be taken.
+    arena: Box<TypeArena>,
+    /// How many intents in the arena have yet to be taken.
     untaken: u32,
     /// What the running handler has raised.
     raised: Vec<(Runner, Slot)>,
@@ -82,7 +82,7 @@ pub struct Intents {
 impl Intents {
     /// Has `intent` carried out once this handler has returned, after those it raised earlier.
     pub fn raise<I: Intent>(&mut self, intent: I) {
-        let slot = self.lanes.push(Some(intent));
+        let slot = self.arena.push(Some(intent));
         self.raised.push((Handlers::run_raised::<I>, slot));
         self.untaken += 1;
         self.bell.store(true, Relaxed);
@@ -96,17 +96,17 @@ impl Intents {
     }
 
     pub(crate) fn clear(&mut self) {
-        self.lanes.clear();
+        self.arena.clear();
         self.raised.clear();
         (self.untaken, self.cancelled) = (0, false);
         self.bell.store(false, Relaxed);
     }
 
     fn take<I: Intent>(&mut self, slot: Slot) -> I {
-        let intent = self.lanes.get_mut(slot).and_then(Option::<I>::take);
+        let intent = self.arena.get_mut(slot).and_then(Option::<I>::take);
         self.untaken -= 1;
         if self.untaken == 0 {
-            self.lanes.clear();
+            self.arena.clear();
         }
         intent.expect("a raised intent runs once")
     }
@@ -186,8 +186,8 @@ pub(crate) struct Handlers {
 impl Handlers {
     /// The resource through which these handlers raise intents.
     pub(crate) fn queue(&self) -> Intents {
-        let (lanes, raised) = Default::default();
-        Intents { lanes, untaken: 0, raised, cancelled: false, bell: self.bell.clone() }
+        let (arena, raised) = Default::default();
+        Intents { arena, untaken: 0, raised, cancelled: false, bell: self.bell.clone() }
     }
 
     /// Notes that `I` will be raised, so that it is an error if nothing resolves it.

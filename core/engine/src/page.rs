@@ -24,14 +24,14 @@ impl Line {
         Self(Vec::new())
     }
 
-    /// The same, with `text` at its end.
+    /// Adds `text` at the end of the line.
     #[must_use]
     pub fn add(mut self, text: impl Into<String>, colour: Colour) -> Self {
         self.push(text, colour);
         self
     }
 
-    /// The same, with `text` at its end in the ordinary colour.
+    /// Adds `text` at the end of the line, in the ordinary colour.
     #[must_use]
     pub fn plain(self, text: impl Into<String>) -> Self {
         self.add(text, Colour::Plain)
@@ -93,7 +93,7 @@ impl Page {
         Self { title: title.into(), lines: Vec::new() }
     }
 
-    /// The same, with one more line.
+    /// Adds a line to the page.
     #[must_use]
     pub fn line(mut self, line: impl Into<Line>) -> Self {
         self.push(line);

@@ -28,20 +28,20 @@ impl Recipe {
         Self { game: game.to_owned(), ..Self::default() }
     }
 
-    /// The same, with another seed.
+    /// Sets the seed.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// The same, with a setting. It is checked when the game is built.
+    /// Adds a setting. It is checked when the game is built.
     #[must_use]
     pub fn set(mut self, key: &str, value: &str) -> Self {
         self.settings.insert(key.to_owned(), value.to_owned());
         self
     }
 
-    /// The same, with content for a plug-in to [read](crate::game::Rules::attachment). Saves and
+    /// Adds content for a plug-in to [read](crate::game::Rules::attachment). Saves and
     /// replays embed it, so they do not need the file that it came from.
     #[must_use]
     pub fn attach(mut self, name: &str, text: impl Into<Arc<str>>) -> Self {

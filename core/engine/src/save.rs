@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::ending::Outcome;
 use crate::errors::BuildError;
 use crate::recipe::Recipe;
-use crate::saved::{FormatError, Kind, OldValue, Saved, Section};
+use crate::saved::{FileFormat, FormatError, OldValue, Saved, Section};
 use crate::text::quoted;
 
-const SAVE: Kind = Kind { magic: Save::MAGIC, name: "save", format: 1 };
+const SAVE: FileFormat = FileFormat { magic: Save::MAGIC, name: "save", format: 1 };
 
 /// A saved game. [`Game::save`](crate::game::Game::save) makes one; a [builder](crate::game::GameBuilder::load) or a
 /// [catalog](crate::game::Catalog::load) loads it.

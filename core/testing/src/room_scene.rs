@@ -63,7 +63,7 @@ impl RoomScene {
         Self { rooms: vec![Room::new(1, start)], things: Vec::new() }
     }
 
-    /// The same, with an exit and its way back.
+    /// Adds an exit and its way back.
     pub fn passage(mut self, from: &str, direction: Direction, to: &str) -> Self {
         let (from, to) = (self.room(from), self.room(to));
         for (from, direction, to) in [(from, direction, to), (to, direction.opposite(), from)] {
@@ -74,7 +74,7 @@ impl RoomScene {
         self
     }
 
-    /// The same, with a thing in a room. Things get [`Id::nth`] in the order of these calls.
+    /// Puts a thing in a room. Things get [`Id::nth`] in the order of these calls.
     pub fn with<B: Bundle>(
         mut self,
         room: &str,
@@ -86,7 +86,7 @@ impl RoomScene {
         self
     }
 
-    /// The same, with components added to the player's, or in their place.
+    /// Adds components to the player's, or puts them in their place.
     pub fn player<B: Bundle>(mut self, components: impl Fn() -> B + Send + Sync + 'static) -> Self {
         self.things.push((Id::PLAYER, START, outfit(components)));
         self

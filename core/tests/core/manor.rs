@@ -4,7 +4,9 @@ use grond_core::document::{DocumentError, Source};
 use grond_core::game::GameBuilder;
 use grond_core::prelude::*;
 use grond_core::rooms::{Room, RoomId};
-use grond_core::triggers::{Dialect, Hook, Names, Occasion, Script, ScriptReader, Sort, Subject};
+use grond_core::triggers::{
+    Dialect, Hook, Names, Script, ScriptReader, Sort, Subject, TriggerEvent,
+};
 
 use crate::toy::{Blows, YOU, note};
 
@@ -62,7 +64,7 @@ pub fn manor(script: &str) -> Game {
 struct Manor;
 
 /// Any command. All that it does is to say so.
-struct Deed(Occasion);
+struct Deed(TriggerEvent);
 
 impl Intent for Deed {}
 
@@ -90,7 +92,7 @@ impl Plugin for Manor {
                 let (it, other) =
                     action.operand().split_once(" to ").unwrap_or((action.operand(), ""));
                 let it = id(it).map_or_else(|| Subject::words(it), Subject::Thing);
-                Ok(Deed(Occasion::new(verb, it).and(id(other))))
+                Ok(Deed(TriggerEvent::new(verb, it).and(id(other))))
             };
             rules.verb(Verb::new(verb.as_str(), check).taking("WORDS", |_, _| {}));
             rules.watch(verb, |deed: &Deed| Some(deed.0.clone()), |deed, now| deed.0 = now.clone());
@@ -114,8 +116,8 @@ fn begin(_: InMut<Begin>, mut commands: Commands, mut ids: ResMut<Ids>) {
     }
 }
 
-fn perform(InMut(Deed(occasion)): InMut<Deed>, mut events: ResMut<Events>) {
-    note(&mut events, format!("({})", occasion.hook));
+fn perform(InMut(Deed(trigger_event)): InMut<Deed>, mut events: ResMut<Events>) {
+    note(&mut events, format!("({})", trigger_event.hook));
 }
 
 /// `text` with a few slips: pieces cut out, doubled, or replaced by awkward ones.

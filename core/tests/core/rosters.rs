@@ -1,9 +1,9 @@
-//! Rosters, and the shelf of added adventures.
+//! Rosters, and the library of added adventures.
 
 use std::path::Path;
 use std::{fs, thread};
 
-use grond_core::files::{Home, Record, Roster, Shelf, Shelved};
+use grond_core::files::{Addition, AdventureLibrary, Home, Record, Roster};
 use grond_core::persistence::OldValue;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -126,12 +126,12 @@ fn an_older_record_is_upgraded_and_a_newer_one_is_left_alone() {
 #[test]
 fn a_shelf_holds_each_adventure_once_and_in_its_latest_edition() {
     let folder = tempdir().unwrap();
-    let shelf = Shelf::of(&Home::at(folder.path()), "toy");
-    let add = |origin, text| shelf.add("Cave", Path::new(origin), [("adventure", text)]).unwrap();
+    let library = AdventureLibrary::of(&Home::at(folder.path()), "toy");
+    let add = |origin, text| library.add("Cave", Path::new(origin), [("adventure", text)]).unwrap();
     let added = [add("a", "one"), add("b", "one"), add("b", "two"), add("a", "three")];
-    assert_eq!(added, [Shelved::New, Shelved::Already, Shelved::New, Shelved::Updated]);
-    assert_eq!(shelf.titles().unwrap(), ["Cave", "Cave"]);
-    assert_eq!(shelf.fetch(0).unwrap()["adventure"], "three");
-    assert_eq!(shelf.place_of([("adventure", "two")]).unwrap(), Some(1));
-    assert!(shelf.fetch(2).is_err());
+    assert_eq!(added, [Addition::New, Addition::Already, Addition::New, Addition::Updated]);
+    assert_eq!(library.titles().unwrap(), ["Cave", "Cave"]);
+    assert_eq!(library.fetch(0).unwrap()["adventure"], "three");
+    assert_eq!(library.place_of([("adventure", "two")]).unwrap(), Some(1));
+    assert!(library.fetch(2).is_err());
 }

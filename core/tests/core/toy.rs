@@ -72,7 +72,8 @@ pub fn wander(game: &mut Game, steps: usize) -> Vec<grond_core::persistence::Sta
 
 /// Carries out an intent, as a step that takes no time.
 pub fn try_raise(game: &mut Game, intent: impl Intent) -> Result<(), ActError> {
-    game.world_mut().resource_mut::<Cue>().0 = Some(Box::new(|intents| intents.raise(intent)));
+    game.world_mut().resource_mut::<HostEvent>().0 =
+        Some(Box::new(|intents| intents.raise(intent)));
     game.act_text("cue")
 }
 
@@ -174,10 +175,10 @@ struct Setup {
 type Raising = Box<dyn FnOnce(&mut Intents) + Send + Sync>;
 
 #[derive(Resource, Default)]
-struct Cue(Option<Raising>);
+struct HostEvent(Option<Raising>);
 
 enum Deed {
-    Cue,
+    HostEvent,
     Step(Pos),
     Strike(Id),
     Roll,
@@ -227,14 +228,14 @@ fn check_go(world: &World, action: &Action) -> Result<Deed, Refusal> {
 
 fn perform(
     InMut(deed): InMut<Deed>,
-    (mut cue, mut score, mut ids): (ResMut<Cue>, ResMut<Score>, ResMut<Ids>),
+    (mut cue, mut score, mut ids): (ResMut<HostEvent>, ResMut<Score>, ResMut<Ids>),
     (mut turns, mut questions): (ResMut<Turns>, ResMut<Questions>),
     (mut streams, mut events, mut intents): (ResMut<Streams>, ResMut<Events>, ResMut<Intents>),
     (spatial, hats): (Spatial, Lookup<(bevy_ecs::entity::Entity, Option<&Hat>)>),
     mut commands: Commands,
 ) -> Result {
     match deed {
-        Deed::Cue => cue.0.take().into_iter().for_each(|raise| raise(&mut intents)),
+        Deed::HostEvent => cue.0.take().into_iter().for_each(|raise| raise(&mut intents)),
         Deed::Step(to) => intents.raise(Move::new(YOU, *to)),
         Deed::Strike(foe) => intents.raise(Attack::new(YOU, *foe)),
         Deed::Roll => score.0 = score.0.saturating_add(streams.get(DICE).die(1000)),
@@ -285,7 +286,12 @@ fn bury(InMut(death): InMut<Die>, mut intents: ResMut<Intents>) {
 }
 
 fn check_cue(world: &World, _: &Action) -> Result<Deed, Refusal> {
-    world.resource::<Cue>().0.as_ref().map(|_| Deed::Cue).ok_or(Refusal::new("Nothing is cued."))
+    world
+        .resource::<HostEvent>()
+        .0
+        .as_ref()
+        .map(|_| Deed::HostEvent)
+        .ok_or(Refusal::new("Nothing is cued."))
 }
 
 fn check_toil(_: &World, action: &Action) -> Result<Deed, Refusal> {
@@ -312,7 +318,7 @@ impl Plugin for Toy {
         let rats = rules.number_setting("rats", 0..=5)?.unwrap_or(0);
         let map = rules.attachment("map").unwrap_or(HALL).parse::<Grid<Tile>>();
         let map = map.map_err(|error| BuildError::Content(error.to_string()))?;
-        rules.turn_order(order).unsaved(Setup { rats, map }).unsaved(Cue::default());
+        rules.turn_order(order).unsaved(Setup { rats, map }).unsaved(HostEvent::default());
         rules.component::<Hat>().component::<Rat>().resource::<Score>();
         rules.resolve(begin).resolve(perform).resolve(scurry).after(bury);
         rules

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use grond_core::files::{Home, Shelf, Shelved};
+use grond_core::files::{Addition, AdventureLibrary, Home};
 use grond_core::text::printable;
 use grond_eamon::adventure::original::Disk;
 
@@ -131,9 +131,13 @@ impl Librarian {
             format!("complete    {}: {title}", path.display())
         };
         line += if loaded.has_script() { ", with its script" } else { "" };
-        match Shelf::of(&self.home, family.game).add(title, path, loaded.attachments())? {
-            Shelved::Already => line += &format!("; already in {}", family.hall),
-            Shelved::Updated => line += "; replaces its earlier edition",
+        match AdventureLibrary::of(&self.home, family.game).add(
+            title,
+            path,
+            loaded.attachments(),
+        )? {
+            Addition::Already => line += &format!("; already in {}", family.hall),
+            Addition::Updated => line += "; replaces its earlier edition",
             _ if family == Family::EAMON => {}
             _ => line += &format!("; now in {}", family.hall),
         }

@@ -84,7 +84,7 @@ impl Play {
             (None, true) => Session::new(catalog().start(&recipe("auto", 0)?)?),
             (None, false) => frontend()
                 .host(self.adom.host())
-                .venue()
+                .environment()
                 .start(recipe("ask", fresh_seed())?, None)?,
         })
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use grond_core::files::{Home, Shelf};
+use grond_core::files::{AdventureLibrary, Home};
 use grond_core::text::{printable, quoted, same_name, unknown};
 
 use crate::failure::Failure;
@@ -35,7 +35,7 @@ impl Remove {
         let title = quoted(&self.title);
         let mistake = match found[..] {
             [(family, adventure)] => {
-                Shelf::of(&home, family.game).remove(adventure.digest)?;
+                AdventureLibrary::of(&home, family.game).remove(adventure.digest)?;
                 let report = format!("Removed {} from {}.", adventure.title, family.hall);
                 return Ok(writeln!(io::stdout(), "{}", printable(&report))?);
             }

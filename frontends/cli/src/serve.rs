@@ -8,7 +8,7 @@ use grond_adom::AdomHost;
 use grond_core::Recipe;
 use grond_core::adventures::workshop::{Fetch, script};
 use grond_core::document::Source;
-use grond_core::session::Venue;
+use grond_core::session::Environment;
 use grond_eamon::EamonHost;
 use grond_eamon::adventure::EamonWorkshop;
 use grond_eamon::adventure::original::{Disk, Folder as Deluxe};
@@ -80,8 +80,10 @@ impl Reader for Adventures {
         }
     }
 
-    fn venue_for(&self, recipe: &Recipe, venue: Venue) -> Venue {
-        venue.with_host(EamonHost::featuring(recipe)).with_host(ImageryHost::featuring(recipe))
+    fn environment_for(&self, recipe: &Recipe, environment: Environment) -> Environment {
+        environment
+            .with_host(EamonHost::featuring(recipe))
+            .with_host(ImageryHost::featuring(recipe))
     }
 }
 

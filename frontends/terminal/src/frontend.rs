@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use grond_core::files::Home;
 use grond_core::persistence::Playback;
-use grond_core::session::{Host, Session, Venue};
+use grond_core::session::{Environment, Host, Session};
 use grond_core::{Catalog, Recipe};
 
 use crate::console::{Console, Stage};
@@ -30,29 +30,29 @@ use crate::{Error, Exit, plain, screen, words};
 #[derive(Clone, Debug)]
 #[must_use = "call `menu`, `play` or `watch`"]
 pub struct Frontend {
-    venue: Venue,
+    environment: Environment,
     load_command: Option<String>,
 }
 
 impl Frontend {
     /// A frontend for these games, with saves in the [usual folder](Home::find).
     pub fn new(catalog: Catalog) -> Self {
-        Self { venue: Venue::new(catalog, Home::find()), load_command: None }
+        Self { environment: Environment::new(catalog, Home::find()), load_command: None }
     }
 
     /// The folder in which the menu finds saves, and to which its games autosave.
     pub fn home(self, home: Home) -> Self {
-        Self { venue: self.venue.with_home(home), ..self }
+        Self { environment: self.environment.with_home(home), ..self }
     }
 
     /// The host of a game, which keeps its files and lists its adventures.
     pub fn host(self, host: impl Host) -> Self {
-        Self { venue: self.venue.with_host(host), ..self }
+        Self { environment: self.environment.with_host(host), ..self }
     }
 
-    /// The games, their hosts and the folder, from which to [start](Venue::start) a session.
-    pub const fn venue(&self) -> &Venue {
-        &self.venue
+    /// The games, their hosts and the folder, from which to [start](Environment::start) a session.
+    pub const fn environment(&self) -> &Environment {
+        &self.environment
     }
 
     /// The command that opens a save, to which a path is added to tell a player how to go on.
@@ -65,7 +65,7 @@ impl Frontend {
         console.open()?.run(|stage| {
             let (mut news, mut farewell) = (None, None);
             loop {
-                let menu = Menu::read(&self.venue, news.take());
+                let menu = Menu::read(&self.environment, news.take());
                 let order = match stage {
                     Stage::Screen(surface) => screen::choose(surface.as_mut(), &menu)?,
                     Stage::Text(talk) => plain::choose(talk, &menu)?,
@@ -112,23 +112,24 @@ impl Frontend {
     }
 
     fn open(&self, pick: &Pick) -> Result<Session, String> {
-        let venue = &self.venue;
+        let environment = &self.environment;
         let start = |game, adventure| {
             let recipe = Recipe::new(game).with_seed(fresh_seed()).set("create", "ask");
-            venue.start(recipe, adventure).map_err(words::sentence)
+            environment.start(recipe, adventure).map_err(words::sentence)
         };
         match pick {
             Pick::New(game) => start(game, None),
             Pick::Adventure(game, title) => start(game, Some(title)),
             Pick::Resume(saved) => {
-                Session::resume(venue.catalog(), &saved.path, venue.home()).map_err(words::sentence)
+                Session::resume(environment.catalog(), &saved.path, environment.home())
+                    .map_err(words::sentence)
             }
         }
     }
 
     /// Plays and saves. Gives where the player goes next, and what to tell them.
     fn visit(&self, mut session: Session, stage: &mut Stage) -> Result<(Exit, String), Error> {
-        session.host_at(&self.venue);
+        session.host_at(&self.environment);
         let exit = match stage {
             Stage::Screen(surface) => screen::play(surface.as_mut(), &mut session),
             Stage::Text(talk) => plain::play(talk, &mut session),

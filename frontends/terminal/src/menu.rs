@@ -2,7 +2,7 @@
 
 use grond_core::files::SavedGame;
 use grond_core::persistence::Label;
-use grond_core::session::Venue;
+use grond_core::session::Environment;
 use grond_core::text::capitalised;
 
 use crate::words::{ago, sentence};
@@ -46,8 +46,8 @@ impl Offer {
 impl Menu {
     pub(crate) const CONFIRMATION: &str = "Delete this save for good?";
 
-    pub(crate) fn read(venue: &Venue, news: Option<String>) -> Self {
-        let catalog = venue.catalog();
+    pub(crate) fn read(environment: &Environment, news: Option<String>) -> Self {
+        let catalog = environment.catalog();
         let games = catalog.games().map(|game| Offer {
             title: format!("New game: {}", game.title()),
             detail: String::new(),
@@ -59,7 +59,7 @@ impl Menu {
         let playable = |saved: &SavedGame| {
             saved.game.as_ref().is_none_or(|name| catalog.games().any(|game| game.name() == name))
         };
-        match venue.home().saved_games() {
+        match environment.home().saved_games() {
             Ok(saves) => menu.offers.extend(saves.into_iter().filter(playable).map(Offer::from)),
             Err(error) => menu.news.push(sentence(error)),
         }
@@ -70,7 +70,7 @@ impl Menu {
                 damaged: false,
                 pick: Pick::Adventure(game.name(), title),
             };
-            match venue.adventures(game.name()) {
+            match environment.adventures(game.name()) {
                 Ok(titles) => menu.offers.extend(titles.into_iter().map(offer)),
                 Err(error) => menu.news.push(sentence(error)),
             }

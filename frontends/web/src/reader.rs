@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use grond_core::Recipe;
 use grond_core::adventures::workshop::Fetch;
-use grond_core::session::Venue;
+use grond_core::session::Environment;
 
 /// Turns files into games. A [server](crate::Server::reader) without one offers only the saves
 /// and the replays in its folder.
@@ -19,8 +19,8 @@ pub trait Reader: Debug + Send + Sync + 'static {
     fn read(&self, name: &str, bytes: &[u8], fetch: &Fetch) -> Result<Vec<Playable>, String>;
 
     /// Where a person plays one of them, if its hosts must know of it.
-    fn venue_for(&self, _recipe: &Recipe, venue: Venue) -> Venue {
-        venue
+    fn environment_for(&self, _recipe: &Recipe, environment: Environment) -> Environment {
+        environment
     }
 }
 

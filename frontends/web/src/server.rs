@@ -12,7 +12,7 @@ use axum::{Router, middleware};
 use grond_core::Catalog;
 use grond_core::adventures::workshop::Workshop;
 use grond_core::files::Home;
-use grond_core::session::{Host, Venue};
+use grond_core::session::{Environment, Host};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -45,7 +45,7 @@ const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 #[derive(Debug)]
 #[must_use = "call `listen`"]
 pub struct Server {
-    venue: Venue,
+    environment: Environment,
     folder: PathBuf,
     reader: Box<dyn Reader>,
     workshops: Workshops,
@@ -62,9 +62,9 @@ impl Server {
     /// A server of these games and the current folder, with saves in the
     /// [usual place](Home::find).
     pub fn new(catalog: Catalog) -> Self {
-        let venue = Venue::new(catalog, Home::find());
+        let environment = Environment::new(catalog, Home::find());
         Self {
-            venue,
+            environment,
             folder: ".".into(),
             reader: Box::new(NoAdventures),
             workshops: Workshops::default(),
@@ -73,12 +73,12 @@ impl Server {
 
     /// The folder of the player's autosaves, rosters and scores.
     pub fn home(self, home: Home) -> Self {
-        Self { venue: self.venue.with_home(home), ..self }
+        Self { environment: self.environment.with_home(home), ..self }
     }
 
     /// The host of a game, which keeps its files and lists its adventures.
     pub fn host(self, host: impl Host) -> Self {
-        Self { venue: self.venue.with_host(host), ..self }
+        Self { environment: self.environment.with_host(host), ..self }
     }
 
     /// The folder to serve. No request can name a file outside it.
@@ -106,9 +106,9 @@ impl Server {
         let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)?;
         listener.set_nonblocking(true)?;
         let site = Site {
-            access: Access::new(self.venue.home())?,
+            access: Access::new(self.environment.home())?,
             port: listener.local_addr()?.port(),
-            venue: self.venue,
+            environment: self.environment,
             folder,
             reader: self.reader,
             workshops: self.workshops,

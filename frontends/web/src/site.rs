@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use grond_core::session::Venue;
+use grond_core::session::Environment;
 use serde_json::Value;
 
 use crate::access::Access;
@@ -15,7 +15,7 @@ use crate::{Playable, Reader};
 pub(crate) struct Site {
     pub(crate) access: Access,
     pub(crate) port: u16,
-    pub(crate) venue: Venue,
+    pub(crate) environment: Environment,
     pub(crate) folder: Folder,
     pub(crate) reader: Box<dyn Reader>,
     pub(crate) workshops: Workshops,

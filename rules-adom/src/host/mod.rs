@@ -12,7 +12,7 @@ use grond_core::document::Source;
 use grond_core::files::{self, Home, SavedGame};
 use grond_core::game::Newcomer;
 use grond_core::prelude::*;
-use grond_core::session::{Backstage, Cue, Host, HostError};
+use grond_core::session::{Host, HostContext, HostError, HostEvent};
 use grond_core::text::{find_name, quoted, unknown};
 
 pub use self::reading::{attach_config, attach_content, encoding_warnings};
@@ -23,7 +23,7 @@ use crate::options::Options;
 use crate::world::commands::{PaperWanted, keymap};
 use crate::world::creation::Christened;
 
-/// Keeps a person's files for ADOM. Give it to a [`Venue`](grond_core::session::Venue).
+/// Keeps a person's files for ADOM. Give it to an [`Environment`](grond_core::session::Environment).
 ///
 /// It starts each game with `adom.cfg` and `adom.kbd` from their folder, and makes those if they
 /// are missing. It writes logs and screenshots, keeps the high scores, and loads a saved character
@@ -101,8 +101,9 @@ impl AdomHost {
     }
 
     /// ADOM manual, Appendix B: a missing configuration file is made.
-    fn make_missing_files(&self, stage: &Backstage) -> Result<(), HostError> {
-        let (config, keys) = (stage.home().path().join(CONFIG), stage.home().path().join(KEYMAP));
+    fn make_missing_files(&self, context: &HostContext) -> Result<(), HostError> {
+        let (config, keys) =
+            (context.home().path().join(CONFIG), context.home().path().join(KEYMAP));
         if !self.ignores_config && !is_there(&config) {
             files::write_text(&config, &Options::default().file())?;
         }
@@ -112,52 +113,52 @@ impl AdomHost {
         Ok(())
     }
 
-    fn name_guessed_encodings(&self, stage: &mut Backstage) {
+    fn name_guessed_encodings(&self, context: &mut HostContext) {
         for (file, is_ignored) in [(CONFIG, self.ignores_config), (KEYMAP, self.ignores_keymap)] {
             if !is_ignored {
-                let warnings = encoding_warnings(&stage.home().path().join(file));
-                warnings.iter().for_each(|warning| stage.say(warning.to_string()));
+                let warnings = encoding_warnings(&context.home().path().join(file));
+                warnings.iter().for_each(|warning| context.say(warning.to_string()));
             }
         }
     }
 
     /// A saved game gets the keys of today, whose file is given back.
-    fn renew_keys(&self, stage: &mut Backstage) -> Result<Source, HostError> {
-        let file = self.keymap(stage.home())?;
-        if stage.game().recipe().attachment(KEYMAP).unwrap_or_default() != file.text() {
-            stage.reattach(KEYMAP, file.text())?;
+    fn renew_keys(&self, context: &mut HostContext) -> Result<Source, HostError> {
+        let file = self.keymap(context.home())?;
+        if context.game().recipe().attachment(KEYMAP).unwrap_or_default() != file.text() {
+            context.reattach(KEYMAP, file.text())?;
         }
         Ok(file)
     }
 
     /// One whose configuration gives their name is never asked for it, so it counts as typed.
-    fn welcome_back(&self, stage: &mut Backstage) -> Result<(), HostError> {
-        let (game, recipe) = (stage.game(), stage.game().recipe());
+    fn welcome_back(&self, context: &mut HostContext) -> Result<(), HostError> {
+        let (game, recipe) = (context.game(), context.game().recipe());
         let name = game.world().resource::<Options>().name.clone();
         let would_ask = recipe.setting("create") == Some("ask") && recipe.setting("name").is_none();
-        if would_ask && !name.is_empty() { self.resume(stage, &name) } else { Ok(()) }
+        if would_ask && !name.is_empty() { self.resume(context, &name) } else { Ok(()) }
     }
 
     /// Goes on with the saved character of that name, if there is one.
-    fn resume(&self, stage: &mut Backstage, name: &str) -> Result<(), HostError> {
-        let Some(path) = named(&characters(stage.home())?, name) else { return Ok(()) };
-        stage.resume(&path)?;
-        self.renew_keys(stage).map(drop)
+    fn resume(&self, context: &mut HostContext, name: &str) -> Result<(), HostError> {
+        let Some(path) = named(&characters(context.home())?, name) else { return Ok(()) };
+        context.resume(&path)?;
+        self.renew_keys(context).map(drop)
     }
 
-    fn follow_step(&self, stage: &mut Backstage) -> Result<(), HostError> {
-        let events = stage.game().events();
+    fn follow_step(&self, context: &mut HostContext) -> Result<(), HostError> {
+        let events = context.game().events();
         let christened = events.of::<Christened>().next().map(|it| it.name.clone());
         let wanted = events.of::<PaperWanted>().next().map(|it| it.paper);
         if let Some(paper) = wanted {
-            return papers::write(stage, paper);
+            return papers::write(context, paper);
         }
-        if stage.game().outcome().is_some() {
-            let scored = scores::enter(stage);
-            return papers::write_final(stage).and(scored);
+        if context.game().outcome().is_some() {
+            let scored = scores::enter(context);
+            return papers::write_final(context).and(scored);
         }
         // ADOM manual, "Saving the Game".
-        christened.map_or(Ok(()), |name| self.resume(stage, &name))
+        christened.map_or(Ok(()), |name| self.resume(context, &name))
     }
 }
 
@@ -200,22 +201,22 @@ impl Host for AdomHost {
         Ok(recipe)
     }
 
-    fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError> {
-        match cue {
-            Cue::Started => {
-                self.make_missing_files(stage)?;
-                self.welcome_back(stage)?;
-                self.name_guessed_encodings(stage);
-                warn_of_dead_keys(&self.keymap(stage.home())?)
+    fn attend(&self, event: HostEvent, context: &mut HostContext) -> Result<(), HostError> {
+        match event {
+            HostEvent::Started => {
+                self.make_missing_files(context)?;
+                self.welcome_back(context)?;
+                self.name_guessed_encodings(context);
+                warn_of_dead_keys(&self.keymap(context.home())?)
             }
-            Cue::Loaded => {
-                let keys = self.renew_keys(stage)?;
-                keys.encoding_warning().into_iter().for_each(|it| stage.say(it.to_string()));
+            HostEvent::Loaded => {
+                let keys = self.renew_keys(context)?;
+                keys.encoding_warning().into_iter().for_each(|it| context.say(it.to_string()));
                 warn_of_dead_keys(&keys)
             }
-            Cue::Restored => self.renew_keys(stage).map(drop),
-            Cue::Stepped => self.follow_step(stage),
-            Cue::Abandoned => Err(refused("to give this character up, use `quit`")),
+            HostEvent::Restored => self.renew_keys(context).map(drop),
+            HostEvent::Stepped => self.follow_step(context),
+            HostEvent::Abandoned => Err(refused("to give this character up, use `quit`")),
             _ => Ok(()),
         }
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use grond_core::files::{self, Home};
 use grond_core::prelude::*;
-use grond_core::session::{Backstage, HostError};
+use grond_core::session::{HostContext, HostError};
 use grond_core::text::printable;
 
 use super::reading::is_there;
@@ -49,29 +49,30 @@ pub(super) fn log(game: &Game, format: &str) -> String {
 }
 
 /// Writes to a new file that is named after the character, and tells the player where.
-fn file(stage: &mut Backstage, kind: &str, text: &str) -> Result<(), HostError> {
-    let name = stage.game().view().scene().player.name;
+fn file(context: &mut HostContext, kind: &str, text: &str) -> Result<(), HostError> {
+    let name = context.game().view().scene().player.name;
     let name = name.replace(|it: char| !it.is_alphanumeric(), "_");
-    let folder = folder(stage.home());
+    let folder = folder(context.home());
     let mut paths = (1_u64..).map(|number| folder.join(format!("{name}-{kind}-{number}.txt")));
     let path = paths.find(|path| !is_there(path)).unwrap_or_default();
     files::write_text(&path, &(printable(text) + "\n"))?;
     let what = if kind == "screen" { "screenshot" } else { "log" };
-    stage.say(format!("The {what} is in {}.", path.display()));
+    context.say(format!("The {what} is in {}.", path.display()));
     Ok(())
 }
 
-pub(super) fn write(stage: &mut Backstage, paper: Paper) -> Result<(), HostError> {
-    let (game, options) = (stage.game(), stage.game().world().resource::<Options>());
+pub(super) fn write(context: &mut HostContext, paper: Paper) -> Result<(), HostError> {
+    let (game, options) = (context.game(), context.game().world().resource::<Options>());
     let (kind, text) = match paper {
         Paper::ShortLog => ("short", log(game, &options.short_log_format)),
         Paper::VerboseLog => ("verbose", log(game, &options.verbose_log_format)),
         Paper::Screenshot => ("screen", screenshot(game)),
     };
-    file(stage, kind, &text)
+    file(context, kind, &text)
 }
 
-pub(super) fn write_final(stage: &mut Backstage) -> Result<(), HostError> {
-    let text = log(stage.game(), &stage.game().world().resource::<Options>().verbose_log_format);
-    file(stage, "final", &text)
+pub(super) fn write_final(context: &mut HostContext) -> Result<(), HostError> {
+    let text =
+        log(context.game(), &context.game().world().resource::<Options>().verbose_log_format);
+    file(context, "final", &text)
 }

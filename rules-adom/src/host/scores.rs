@@ -4,7 +4,7 @@ use std::fmt;
 
 use grond_core::files::{Home, Scoreboard};
 use grond_core::prelude::*;
-use grond_core::session::{Backstage, HostError};
+use grond_core::session::{HostContext, HostError};
 use serde::{Deserialize, Serialize};
 
 use crate::options::Options;
@@ -60,14 +60,15 @@ pub(super) fn board(home: &Home) -> Scoreboard<Score> {
 }
 
 /// A test-bench character is never entered, and a quitter only with `Quitters_Allowed`.
-pub(super) fn enter(stage: &mut Backstage) -> Result<(), HostError> {
-    let (game, score) = (stage.game(), Score::of(stage.game()));
+pub(super) fn enter(context: &mut HostContext) -> Result<(), HostError> {
+    let (game, score) = (context.game(), Score::of(context.game()));
     let is_barred = game.recipe().setting("bench").is_some()
         || (game.outcome() == Some(Outcome::Left)
             && !game.world().resource::<Options>().quitters_allowed);
     let points = score.points;
-    let place = if is_barred { None } else { board(stage.home()).enter(score, |it| it.points)? };
-    stage.say(match place {
+    let place =
+        if is_barred { None } else { board(context.home()).enter(score, |it| it.points)? };
+    context.say(match place {
         Some(place) => format!("Your score is {points}, which takes place {place}."),
         None => format!("Your score is {points}."),
     });

@@ -4,7 +4,7 @@ use std::fs;
 
 use grond_core::files::Home;
 use grond_core::prelude::*;
-use grond_core::session::{Session, Venue};
+use grond_core::session::{Environment, Session};
 
 use super::{AdomHost, papers};
 use crate::AdomPlugins;
@@ -12,9 +12,9 @@ use crate::rehearsal::Rehearsal;
 
 fn play(home: &Home, recipe: Recipe, actions: &[&str]) -> Session {
     let catalog = Catalog::new().add_plugins(AdomPlugins);
-    let venue = Venue::new(catalog, home.clone()).with_host(AdomHost::new());
-    let mut session = venue.start(recipe.set("start", "dungeon"), None).unwrap();
-    session.host_at(&venue);
+    let environment = Environment::new(catalog, home.clone()).with_host(AdomHost::new());
+    let mut session = environment.start(recipe.set("start", "dungeon"), None).unwrap();
+    session.host_at(&environment);
     actions.iter().for_each(|action| session.act(Action::new(action)).unwrap());
     session
 }

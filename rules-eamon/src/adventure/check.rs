@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use grond_core::adventures::check::{Checker, Prose};
+use grond_core::adventures::check::{AdventureChecker, Prose};
 use grond_core::adventures::{Finding, PartSort, attachments};
 use grond_core::document::Document;
 use grond_core::game::GameBuilder;
@@ -30,7 +30,7 @@ impl Adventure {
     /// ```
     pub fn check(&self) -> Vec<Finding> {
         let outline = self.outline();
-        let mut checker = Checker::new(&outline, self.own_file.as_ref(), &self.scripts);
+        let mut checker = AdventureChecker::new(&outline, self.own_file.as_ref(), &self.scripts);
         // The checker tells of stranded rooms itself, and only of those that can be reached.
         let repairs = self.warnings.iter().filter(|it| it.kind() != WarningKind::NoWayHome);
         repairs.for_each(|warning| checker.report(warning.finding()));
@@ -81,7 +81,7 @@ impl Adventure {
     }
 
     /// Eamon Deluxe design manual, 4.1, 4.2 and Appendix 4.
-    fn check_values(&self, checker: &mut Checker) {
+    fn check_values(&self, checker: &mut AdventureChecker) {
         let most = |dice: i32, sides: i32| i64::from(dice) * i64::from(sides);
         for (id, _) in self.entries() {
             let mut hold =

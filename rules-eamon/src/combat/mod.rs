@@ -5,7 +5,7 @@ mod formulas;
 use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
-use grond_core::triggers::{Occasion, hooks};
+use grond_core::triggers::{TriggerEvent, hooks};
 
 pub use formulas::{Critical, Fighter, Mishap, Training, critical, hit_chance, mishap};
 
@@ -30,7 +30,9 @@ impl Plugin for EamonCombat {
         rules.resolve(strike).resolve(fumble);
         rules.watch(
             hooks::FUMBLE,
-            |fumble: &Fumble| Some(Occasion::new(hooks::FUMBLE, fumble.actor).and(fumble.weapon)),
+            |fumble: &Fumble| {
+                Some(TriggerEvent::new(hooks::FUMBLE, fumble.actor).and(fumble.weapon))
+            },
             |_, _| {},
         );
         rules.step_invariant("rolls of 1 to 4, and no others, are critical", |step| {

@@ -7,7 +7,7 @@
 use grond_core::items::Latch;
 use grond_core::prelude::*;
 use grond_core::rooms::{Exit, Lamp, RoomChanges, RoomId, Walk};
-use grond_core::triggers::Occasion;
+use grond_core::triggers::TriggerEvent;
 use smallvec::SmallVec;
 
 use super::commands::{self, Order};
@@ -58,7 +58,7 @@ pub(super) enum Change {
     Bolt,
     GoHome,
     Order(Box<Order>),
-    Occur(Box<Occasion>),
+    Occur(Box<TriggerEvent>),
 }
 
 impl Intent for Change {}
@@ -129,9 +129,9 @@ impl From<Order> for Change {
     }
 }
 
-impl From<Occasion> for Change {
-    fn from(occasion: Occasion) -> Self {
-        Self::Occur(Box::new(occasion))
+impl From<TriggerEvent> for Change {
+    fn from(trigger_event: TriggerEvent) -> Self {
+        Self::Occur(Box::new(trigger_event))
     }
 }
 
@@ -221,7 +221,7 @@ fn apply(InMut(change): InMut<Change>, world: &mut World) {
         Change::Bolt => decide(world, commands::bolt),
         Change::GoHome => raise(world, homecoming::GoHome),
         Change::Order(order) => raise(world, *order),
-        Change::Occur(occasion) => world.resource_mut::<Intents>().occur(*occasion),
+        Change::Occur(trigger_event) => world.resource_mut::<Intents>().occur(*trigger_event),
     }
 }
 

@@ -3,7 +3,7 @@
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::text::listed;
-use grond_core::triggers::{Occasion, Subject};
+use grond_core::triggers::{Subject, TriggerEvent};
 use grond_core::turns::StepEnded;
 use serde::{Deserialize, Serialize};
 
@@ -172,7 +172,7 @@ fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut World) {
     world.resource_mut::<Paid>().0 = true;
     Plan::of(sale.amount(takings.saturating_abs()))
         .then(Change::AddGold(takings))
-        .then(Occasion::new(SALE, Subject::None).amount(takings))
+        .then(TriggerEvent::new(SALE, Subject::None).amount(takings))
         .raise(world);
     raise(world, Retire);
 }
@@ -287,6 +287,6 @@ pub(super) fn install(rules: &mut Rules) {
         .resolve(retire)
         .after(record_death);
     rules.resource::<Paid>().after(carry_on);
-    rules.watch(HOME, |_: &GoHome| Some(Occasion::new(HOME, Subject::None)), |_, _| {});
+    rules.watch(HOME, |_: &GoHome| Some(TriggerEvent::new(HOME, Subject::None)), |_, _| {});
     rules.verb(Verb::answer(SELL.as_str(), ask_which_to_sell, check_sale));
 }

@@ -3,7 +3,7 @@
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, RoomId, Way};
-use grond_core::triggers::{Occasion, Subject};
+use grond_core::triggers::{Subject, TriggerEvent};
 use smallvec::SmallVec;
 
 use super::changes::{Change, Plan, decide, edit, log, raise};
@@ -53,8 +53,8 @@ fn ways_out(stage: Stage) -> SmallVec<[(Direction, RoomId); 10]> {
         let Way::Open(Destination::Room(to)) = stage.rooms.way(stage.here, direction) else {
             return None;
         };
-        let going =
-            Occasion::new(GO.hook, Subject::Direction(direction)).and(Subject::Room(stage.here));
+        let going = TriggerEvent::new(GO.hook, Subject::Direction(direction))
+            .and(Subject::Room(stage.here));
         let is_guarded = grond_core::triggers::Script::of(stage.world)
             .is_some_and(|script| script.singles_out(&going));
         (to != stage.here && !is_guarded).then_some((direction, to))
@@ -166,7 +166,7 @@ fn arm(stage: Stage, actor: Id, weapon: Id) -> Plan {
         .and(stage.rooms.can_see().then(|| Notice::new("arm", sentence).of(actor).and(weapon)))
         .then(Change::Move(weapon, Place::CarriedBy(actor)))
         .then(Change::Ready { actor, weapon })
-        .then(Occasion::new(SNATCH, weapon).and(actor))
+        .then(TriggerEvent::new(SNATCH, weapon).and(actor))
 }
 
 /// A monster, or some of a group, ran away.

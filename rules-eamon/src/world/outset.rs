@@ -5,7 +5,7 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::things::Things;
-use grond_core::triggers::{Occasion, Subject};
+use grond_core::triggers::{Subject, TriggerEvent};
 
 use super::changes::{Change, Plan, log, raise};
 use super::commands::can_wield;
@@ -95,7 +95,7 @@ fn embark(_: InMut<Embark>, world: &mut World) {
         world.entity_mut(player).insert(At::new(first));
     }
     spawning::stock(world, first);
-    Plan::default().and(ready).then(Occasion::new(START, Subject::None)).raise(world);
+    Plan::default().and(ready).then(TriggerEvent::new(START, Subject::None)).raise(world);
     raise(world, Unveil(first));
 }
 

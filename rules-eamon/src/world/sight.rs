@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use grond_core::prelude::*;
 use grond_core::rooms::{RoomChanges, RoomId};
 use grond_core::text::{capitalised, listed};
-use grond_core::triggers::Occasion;
+use grond_core::triggers::TriggerEvent;
 use grond_core::turns::StepEnded;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -224,7 +224,7 @@ pub(super) fn show_room(world: &mut World, in_full: bool) {
     introductions(Stage::of(world)).raise(world);
     super::changes::raise(world, ListRoom(here));
     if first_sight {
-        Plan::of(Occasion::new(SEE, grond_core::triggers::Subject::Room(here))).raise(world);
+        Plan::of(TriggerEvent::new(SEE, grond_core::triggers::Subject::Room(here))).raise(world);
     }
 }
 
@@ -235,7 +235,8 @@ pub(super) fn introductions(stage: Stage) -> Plan {
     }
     let monsters = stage.monsters().filter(|id| !stage.is_seen(*id));
     let items = stage.space.items_at(stage.here).filter(|id| !stage.is_seen(*id));
-    let meetings = monsters.flat_map(|id| [Change::Describe(id), Occasion::new(MEET, id).into()]);
+    let meetings =
+        monsters.flat_map(|id| [Change::Describe(id), TriggerEvent::new(MEET, id).into()]);
     Plan::default().and(meetings).and(items.map(Change::Describe))
 }
 

@@ -2,7 +2,7 @@
 
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, Lamp, LampBurned, RoomId};
-use grond_core::triggers::{Occasion, Subject};
+use grond_core::triggers::{Subject, TriggerEvent};
 
 use super::changes::{Change, Plan, edit, raise};
 use super::commands::{LIGHT, Nouns, Order};
@@ -138,7 +138,7 @@ fn arrive(InMut(&mut Arrive { from, to }): InMut<Arrive>, world: &mut World) {
         .find(burns_fuel)
         .filter(|_| out_of_the_dark && !stage.enemy_is_here());
     let offer = wasted.map(|lamp| Order::within(&LIGHT, Nouns::one(lamp)));
-    Plan::of(Occasion::new(ENTER, Subject::Room(to))).and(offer).raise(world);
+    Plan::of(TriggerEvent::new(ENTER, Subject::Room(to))).and(offer).raise(world);
 }
 
 fn warn_of_lamp(InMut(burned): InMut<LampBurned>, mut events: ResMut<Events>) {

@@ -1,6 +1,6 @@
 //! The designer's checker: an adventure in the core's words, and the numbers of Appendix F.
 
-use grond_core::adventures::check::{Checker, Outline, Prop, Sense, Survey};
+use grond_core::adventures::check::{AdventureChecker, Outline, Prop, Sense, Survey};
 use grond_core::adventures::{Finding, PartSort, Reach, attachments};
 use grond_core::game::GameBuilder;
 use grond_core::prelude::*;
@@ -40,7 +40,8 @@ impl Adventure {
     /// ```
     pub fn check(&self) -> Vec<Finding> {
         let outline = self.outline();
-        let mut checker = Checker::new(&outline, Some(&self.files.own), &self.files.scripts);
+        let mut checker =
+            AdventureChecker::new(&outline, Some(&self.files.own), &self.files.scripts);
         self.check_values(&mut checker);
         checker.check_walkthroughs(|| self.game());
         checker.finish()
@@ -75,7 +76,7 @@ impl Adventure {
         game.add_plugins(ImageryPlugins)
     }
 
-    fn check_values(&self, checker: &mut Checker) {
+    fn check_values(&self, checker: &mut AdventureChecker) {
         let mut hold = |index, what, value: i32, top: i64| {
             let limit = top * if what == "value" { VERY_FAR } else { FAR };
             checker.check_value(Id::nth(index), what, value.into(), top, limit);

@@ -12,7 +12,7 @@ use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::rooms::Rooms;
-use grond_core::triggers::{Occasion, hooks};
+use grond_core::triggers::{TriggerEvent, hooks};
 
 use crate::Doings;
 
@@ -32,8 +32,9 @@ impl Plugin for ImageryCombat {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        let occasion = |it: &Fumble| Some(Occasion::new(hooks::FUMBLE, it.actor).and(it.weapon));
-        rules.resolve(swing).resolve(fumble).watch(hooks::FUMBLE, occasion, |_, _| {});
+        let trigger_event =
+            |it: &Fumble| Some(TriggerEvent::new(hooks::FUMBLE, it.actor).and(it.weapon));
+        rules.resolve(swing).resolve(fumble).watch(hooks::FUMBLE, trigger_event, |_, _| {});
         rules.step_invariant("a blow is what its roll and chance make it", |step| {
             let mut blows = step.events().of::<Attacked>();
             let wrong = blows.find(|it| {

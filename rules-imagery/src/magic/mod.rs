@@ -5,7 +5,7 @@ pub(crate) mod powers;
 use grond_core::actions::Offers;
 use grond_core::prelude::*;
 use grond_core::rooms::Rooms;
-use grond_core::triggers::{Occasion, Subject};
+use grond_core::triggers::{Subject, TriggerEvent};
 pub use powers::Power;
 
 use self::powers::Invoke;
@@ -56,8 +56,9 @@ impl Plugin for ImageryMagic {
             };
             let command = if charm == Charm::Blast { Command::Target } else { Command::Act };
             rules.verb(verb).key(key, command(Action::new(charm.key().as_str())));
-            let occasion = |works: &Works| Some(Occasion::new(works.charm.key(), works.target));
-            rules.watch(charm.key(), occasion, |_, _| {});
+            let trigger_event =
+                |works: &Works| Some(TriggerEvent::new(works.charm.key(), works.target));
+            rules.watch(charm.key(), trigger_event, |_, _| {});
         }
         // The original lists `heal` before `help`.
         for start in ["h", "he"] {
@@ -185,9 +186,9 @@ fn check(world: &World, action: &Action, charm: Charm) -> Result<Cast, Refusal> 
     Ok(if charm == Charm::Blast { cast.hostile() } else { cast })
 }
 
-fn attempt(cast: &Cast) -> Option<Occasion> {
+fn attempt(cast: &Cast) -> Option<TriggerEvent> {
     let name = Charm::of(cast.spell).key();
-    (cast.caster == Id::PLAYER).then(|| Occasion::new(CAST, Subject::words(name.as_str())))
+    (cast.caster == Id::PLAYER).then(|| TriggerEvent::new(CAST, Subject::words(name.as_str())))
 }
 
 fn cast(InMut(cast): InMut<Cast>, world: &mut World) {

@@ -5,7 +5,7 @@ use grond_core::adventures::hooks::SNATCH;
 use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
-use grond_core::triggers::Occasion;
+use grond_core::triggers::TriggerEvent;
 
 use super::DICE;
 use super::minds::{self, Mind, OFFENCE};
@@ -60,7 +60,7 @@ fn find_weapon(world: &mut World, actor: Id, defender: Id) {
     };
     world.log(notice.of(actor).and(weapon));
     arm(world, actor, weapon);
-    world.resource_mut::<Intents>().occur(Occasion::new(SNATCH, weapon).and(actor));
+    world.resource_mut::<Intents>().occur(TriggerEvent::new(SNATCH, weapon).and(actor));
 }
 
 fn can_wield(stage: Stage, id: Id) -> bool {

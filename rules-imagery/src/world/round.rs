@@ -7,7 +7,7 @@
 use grond_core::adventures::hooks::{ENTER, MEET, SEE};
 use grond_core::prelude::*;
 use grond_core::rooms::{Lamp, LampBurned, RoomChanges, RoomId};
-use grond_core::triggers::{Occasion, Script, Subject};
+use grond_core::triggers::{Script, Subject, TriggerEvent};
 use grond_core::turns::StepEnded;
 
 use super::DICE;
@@ -33,7 +33,7 @@ pub(super) struct Round {
     /// Whether an enemy was awake to the player before any new reaction was rolled. Line 1620.
     is_battle: bool,
     /// What triggers are to hear of, once the player has been told.
-    occasions: Vec<Occasion>,
+    occasions: Vec<TriggerEvent>,
 }
 
 impl Intent for Round {}
@@ -87,7 +87,7 @@ fn describe_room(InMut(round): InMut<Round>, world: &mut World) {
         let is_new = has_light && world.resource_mut::<RoomChanges>().visit(here);
         let hooks =
             [(has_arrived, ENTER), (is_new, SEE)].into_iter().filter(|(happens, _)| *happens);
-        hooks.for_each(|(_, hook)| round.note(world, Occasion::new(hook, Subject::Room(here))));
+        hooks.for_each(|(_, hook)| round.note(world, TriggerEvent::new(hook, Subject::Room(here))));
         match has_light {
             true => world.log(RoomSeen::new(Stage::of(world), is_new || looks)),
             false => world.log(Notice::new("dark", "It is too dark to see.")),
@@ -97,9 +97,9 @@ fn describe_room(InMut(round): InMut<Round>, world: &mut World) {
 }
 
 impl Round {
-    fn note(&mut self, world: &World, occasion: Occasion) {
+    fn note(&mut self, world: &World, trigger_event: TriggerEvent) {
         if Script::of(world).is_some_and(|script| !script.is_empty()) {
-            self.occasions.push(occasion);
+            self.occasions.push(trigger_event);
         }
     }
 }
@@ -179,7 +179,7 @@ fn show_things(InMut(round): InMut<Round>, world: &mut World) {
         if !mind.described {
             world.edit(id, |mind: &mut Mind| mind.described = true);
             world.log(Recited::new(Passage::Thing(id)));
-            round.note(world, Occasion::new(MEET, id));
+            round.note(world, TriggerEvent::new(MEET, id));
         }
         if round.retells || !mind.described {
             world.log(presence(mind.state).of(id));
@@ -194,7 +194,10 @@ fn show_things(InMut(round): InMut<Round>, world: &mut World) {
     {
         world.log(items);
     }
-    round.occasions.drain(..).for_each(|occasion| world.resource_mut::<Intents>().occur(occasion));
+    round
+        .occasions
+        .drain(..)
+        .for_each(|trigger_event| world.resource_mut::<Intents>().occur(trigger_event));
 }
 
 /// Each enemy swings at the player or a friend, and then each friend at an enemy.

@@ -5,7 +5,7 @@ use grond_core::ending::Ending;
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::stats::Cure;
-use grond_core::triggers::{Occasion, Subject};
+use grond_core::triggers::{Subject, TriggerEvent};
 use grond_core::turns::StepEnded;
 use serde::{Deserialize, Serialize};
 
@@ -90,7 +90,7 @@ fn set_out(_: InMut<SetOut>, world: &mut World) {
         world.edit(id, |mind: &mut Mind| mind.has_turn = true);
     }
     world.raise(Introduce::new(Id::PLAYER));
-    world.resource_mut::<Intents>().occur(Occasion::new(START, Subject::None));
+    world.resource_mut::<Intents>().occur(TriggerEvent::new(START, Subject::None));
     world.raise(Round::default());
 }
 
@@ -188,7 +188,7 @@ fn settle<I: Intent>(_: InMut<I>, world: &mut World) {
         world.raise(Move::new(id, Place::Nowhere));
     }
     add_gold(world, takings);
-    world.resource_mut::<Intents>().occur(Occasion::new(SALE, Subject::None).amount(takings));
+    world.resource_mut::<Intents>().occur(TriggerEvent::new(SALE, Subject::None).amount(takings));
     world.raise(Settle);
 }
 
@@ -234,6 +234,6 @@ fn record_death(InMut(death): InMut<Die>, world: &mut World) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Trip>().resolve(set_out).resolve(go_home).after(record_death);
-    rules.watch(HOME, |_: &GoHome| Some(Occasion::new(HOME, Subject::None)), |_, _| {});
+    rules.watch(HOME, |_: &GoHome| Some(TriggerEvent::new(HOME, Subject::None)), |_, _| {});
     rules.resolve(settle::<Settle>).after(settle::<StepEnded>).before(spare_the_homebound);
 }

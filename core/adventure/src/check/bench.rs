@@ -14,8 +14,8 @@ use grond_engine::stats::{Pool, Pools};
 use grond_engine::text::quoted;
 use grond_engine::things::{Attitude, Id, ReadThings, RoomId};
 
-use super::{Checker, Finding};
-use crate::walkthrough::{Command, Walkthrough};
+use super::{AdventureChecker, Finding};
+use crate::walkthrough::{TypedCommand, Walkthrough};
 
 const CODE: &str = "walkthrough-fails";
 /// The seeds that a walkthrough may take to get through, if it names none.
@@ -28,14 +28,14 @@ const TOLD: usize = 240;
 /// What went wrong, to follow the command in a sentence.
 type Mishap = String;
 
-impl Checker<'_> {
+impl AdventureChecker<'_> {
     /// Plays each walkthrough in the files, and reports the first command of each that fails.
     /// `game` gives the adventure's plug-ins and attachments.
     pub fn check_walkthroughs(&mut self, game: impl Fn() -> GameBuilder) {
         for (file, root) in self.files.roots().enumerate() {
             for walkthrough in Walkthrough::read_all(root).unwrap_or_default() {
                 let Err((at, mishap)) = self.play(&walkthrough, game()) else { continue };
-                let Command { typed, written: (node, byte), .. } = &walkthrough.commands[at];
+                let TypedCommand { typed, written: (node, byte), .. } = &walkthrough.commands[at];
                 let name = walkthrough.name.as_ref().map(|name| format!(" {}", quoted(name)));
                 let (name, number, typed) = (name.unwrap_or_default(), at + 1, quoted(typed));
                 let message =
@@ -115,7 +115,7 @@ impl Tester<'_> {
 
     fn obey(
         &mut self,
-        command: &Command,
+        command: &TypedCommand,
         next: Option<&str>,
         is_repeated: bool,
     ) -> Result<(), Mishap> {

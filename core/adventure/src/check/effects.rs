@@ -11,7 +11,7 @@ use crate::triggers::script::{Arg, ThingRef, When};
 
 const MOVE: &str = "move {thing} to {place}";
 
-/// What a slot may mean on each occasion. `None` is anything that is at hand.
+/// What a slot may mean on each event. `None` is anything that is at hand.
 fn meanings(thing: ThingRef, whens: &[When]) -> Vec<Option<Id>> {
     match thing {
         ThingRef::Named(id) => vec![Some(id)],

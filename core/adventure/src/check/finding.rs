@@ -106,7 +106,7 @@ impl Finding {
         Self { severity, code, message, subject: None, file: None, line: None, column: None }
     }
 
-    /// The same, about one part.
+    /// Says which part the finding is about.
     #[must_use]
     pub fn about(self, sort: PartSort, number: i64) -> Self {
         Self { subject: Some(Part { sort, number, id: None }), ..self }

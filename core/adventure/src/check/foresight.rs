@@ -20,11 +20,11 @@ const BLIND: [Key; 5] =
 /// What it takes for a trigger to fire.
 #[derive(Debug)]
 pub(super) struct Prospect {
-    /// The first occasion that it waits for.
+    /// The first event that it waits for.
     pub(super) when: Option<When>,
-    /// An earlier trigger that always cancels that occasion.
+    /// An earlier trigger that always cancels that event.
     pub(super) forestaller: Option<usize>,
-    /// That one of its occasions comes.
+    /// That one of its events comes.
     pub(super) comes: Claim,
     /// That its condition holds then.
     pub(super) fires: Claim,
@@ -41,7 +41,7 @@ pub(super) enum Topic<'a> {
     Walked(RoomId, Direction),
     /// A trigger leads an exit in that direction from wherever the player is.
     Led(Direction),
-    /// A trigger opens whatever its occasion is about.
+    /// A trigger opens whatever its event is about.
     OpensAnything,
 }
 
@@ -70,7 +70,7 @@ impl<'a> Foresight<'a> {
         *self.topics.entry(topic).or_insert_with(|| self.survey.logic.fresh())
     }
 
-    /// Whether it stops that occasion every time that its condition holds.
+    /// Whether it stops that event every time that its condition holds.
     fn cancels(&self, trigger: &Trigger, when: &When) -> bool {
         let mut steps = self.outline.script.blocks[trigger.then as usize].iter();
         !trigger.once && (when.instead || steps.any(|step| matches!(step, Step::Cancel)))
@@ -151,7 +151,7 @@ impl<'a> Foresight<'a> {
         }
     }
 
-    /// That the occasion comes.
+    /// That the event comes.
     fn occurrence(&mut self, when: &When) -> Claim {
         let done = self.outline.sense(when.hook.as_str()).filter(|_| when.timing == Timing::After);
         let deed = match (done, &when.subject, &when.other) {
@@ -181,7 +181,7 @@ impl<'a> Foresight<'a> {
         self.survey.logic.either(near, touched)
     }
 
-    /// Where the player may be when the occasion comes, each with the claim that they are.
+    /// Where the player may be when the event comes, each with the claim that they are.
     fn add_sites(&mut self, when: &When, occurs: Claim, sites: &mut Vec<(Claim, Stop)>) {
         let outline = self.outline;
         let is_where_it_lies =

@@ -9,7 +9,7 @@ use super::conditions::wanted_items;
 use super::foresight::Foresight;
 use super::logic::{ALWAYS, Claim, NEVER};
 use super::survey::State;
-use super::{Checker, Finding, PartSort, Sense};
+use super::{AdventureChecker, Finding, PartSort, Sense};
 use crate::triggers::Subject;
 use crate::triggers::script::{Block, Expr, Step, Timing, When};
 
@@ -77,7 +77,7 @@ impl<'a> Foresight<'a> {
         })
     }
 
-    /// The same for two branches, given the claim for the first.
+    /// When one of two branches lets the player on, given the claim for the first.
     fn either_lets(
         &mut self,
         condition: &'a Expr,
@@ -101,7 +101,7 @@ impl<'a> Foresight<'a> {
     }
 }
 
-impl Checker<'_> {
+impl AdventureChecker<'_> {
     /// Tells of each trigger that cuts off a room for want of an item.
     pub(super) fn check_gates(&mut self) {
         let (outline, survey) = (self.outline, &self.survey);

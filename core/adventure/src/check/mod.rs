@@ -1,18 +1,18 @@
 //! Finding an adventure's mistakes before a player does.
 //!
 //! A rule crate tells its adventure as an [`Outline`], in words that suit any game. A [`Survey`]
-//! works out from that all that a player could achieve, and a [`Checker`] reports what they could
+//! works out from that all that a player could achieve, and an [`AdventureChecker`] reports what they could
 //! not. Both take time in proportion to the adventure's size. `docs/checking.md` lists the codes.
 //!
 //! ```
-//! use grond_core::adventures::check::{Checker, Outline};
+//! use grond_core::adventures::check::{AdventureChecker, Outline};
 //! use grond_core::rooms::{Room, RoomGraph, RoomId};
 //! use grond_core::triggers::Script;
 //!
 //! let graph: RoomGraph = [Room::new(1, "Cell"), Room::new(2, "Yard")].into_iter().collect();
 //! let script = Script::default();
 //! let outline = Outline::new(&graph, RoomId::nth(0), &script);
-//! let findings = Checker::new(&outline, None, &[]).finish();
+//! let findings = AdventureChecker::new(&outline, None, &[]).finish();
 //! let codes: Vec<_> = findings.iter().map(|finding| finding.code).collect();
 //! assert_eq!(codes, ["no-way-home", "unreachable-room"]);
 //! ```
@@ -47,14 +47,14 @@ use crate::listing::Listed;
 
 /// Gathers the findings about one adventure.
 #[derive(Debug)]
-pub struct Checker<'a> {
+pub struct AdventureChecker<'a> {
     outline: &'a Outline<'a>,
     survey: Survey,
     files: Files<'a>,
     findings: Vec<(Finding, Option<Spot>)>,
 }
 
-impl<'a> Checker<'a> {
+impl<'a> AdventureChecker<'a> {
     /// Checks all that the outline tells: routes, locks, triggers and names.
     ///
     /// The adventure's `own` file, if it is in TOML, and its `scripts` give the findings their ids

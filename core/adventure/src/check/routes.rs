@@ -6,7 +6,7 @@ use grond_grid::grid::Direction;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::survey::{HOME, LIGHT, Stop};
-use super::{Checker, Finding, some_of};
+use super::{AdventureChecker, Finding, some_of};
 
 /// Rooms that share a fault, and that exits join.
 struct Region {
@@ -16,7 +16,7 @@ struct Region {
     entrance: Option<(RoomId, Direction, Exit)>,
 }
 
-impl Checker<'_> {
+impl AdventureChecker<'_> {
     /// Tells whether there is one. If not, the other checks go on as if there were.
     pub(super) fn check_way_home(&mut self) -> bool {
         if self.survey.logic.holds(HOME) {

@@ -88,7 +88,7 @@ impl Survey {
         survey
     }
 
-    /// The same, but a lock with a key is forced only when there is no other way on.
+    /// A survey in which a lock with a key is forced only when there is no other way on.
     pub(super) fn gentle(outline: &Outline) -> Self {
         let (mut survey, mut met) = (Self::learnt(outline), 0);
         survey.set_out(outline);

@@ -5,9 +5,9 @@ use grond_engine::things::{Id, Place};
 use rustc_hash::FxHashSet;
 
 use super::survey::{LIGHT, State};
-use super::{Checker, Finding, Lock, some_of};
+use super::{AdventureChecker, Finding, Lock, some_of};
 
-impl Checker<'_> {
+impl AdventureChecker<'_> {
     /// Warns if one of a thing's numbers is below 0, or above `limit`. `usual` is the most that
     /// the game's manual has for it.
     pub fn check_value(&mut self, thing: Id, what: &str, value: i64, usual: i64, limit: i64) {

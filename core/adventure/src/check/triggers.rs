@@ -2,11 +2,11 @@
 
 use super::foresight::Prospect;
 use super::survey::{State, WIN};
-use super::{Checker, Finding, PartSort, Sense};
+use super::{AdventureChecker, Finding, PartSort, Sense};
 use crate::triggers::Subject;
 use crate::triggers::script::When;
 
-impl Checker<'_> {
+impl AdventureChecker<'_> {
     pub(super) fn check_triggers(&mut self) {
         for index in self.implied_triggers()..self.survey.prospects.len() {
             let Prospect { ref when, forestaller, comes, fires } = self.survey.prospects[index];
@@ -41,7 +41,7 @@ impl Checker<'_> {
         (index + 1).saturating_sub(self.implied_triggers()) as i64
     }
 
-    /// Why an occasion never comes, and how to mend that.
+    /// Why a trigger event never comes, and how to mend that.
     fn obstacle(&self, when: &When) -> String {
         let missing = [&when.subject, &when.other].into_iter().find_map(|party| match *party {
             Subject::Room(room) if !self.survey.reaches(room) => Some(self.room_label(room)),

@@ -6,7 +6,7 @@ use grond_engine::things::{Id, Place, RoomId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::survey::State;
-use super::{Checker, Finding, PartSort, Prop, some_of};
+use super::{AdventureChecker, Finding, PartSort, Prop, some_of};
 
 /// A text that a player may read.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +40,7 @@ fn handles<'a>(thing: &Prop<'a>) -> Vec<(&'a str, bool)> {
     names.flat_map(ends).flatten().collect()
 }
 
-impl Checker<'_> {
+impl AdventureChecker<'_> {
     /// Warns of each thing that [needs a mention](Prop::needs_mention), and has none in these texts
     /// or in the triggers'. What is told in another room, or of the thing itself, does not count.
     pub fn check_mentions<'t>(&mut self, texts: impl IntoIterator<Item = Prose<'t>>) {

@@ -44,10 +44,11 @@ pub(crate) fn carry_over(old: &Script, world: &mut World, renumbering: &Renumber
     let (before, mut progress) = (world.resource::<Progress>(), Progress::default());
     let spent = before.spent.iter().filter_map(|number| *successors.get(*number as usize)?);
     progress.spent = spent.map(|index| index as u32).collect();
-    for (due, waiting, occasion) in &before.later {
-        let mut occasion = occasion.clone();
-        (occasion.subject, occasion.other) = (subject(&occasion.subject), subject(&occasion.other));
-        progress.later.extend(block(*waiting).map(|block| (*due, block, occasion)));
+    for (due, waiting, trigger_event) in &before.later {
+        let mut trigger_event = trigger_event.clone();
+        (trigger_event.subject, trigger_event.other) =
+            (subject(&trigger_event.subject), subject(&trigger_event.other));
+        progress.later.extend(block(*waiting).map(|block| (*due, block, trigger_event)));
     }
     world.insert_resource(variables);
     world.insert_resource(progress);

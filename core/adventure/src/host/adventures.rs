@@ -1,11 +1,11 @@
-//! The adventures that a hall offers: those that are bundled, and those on the shelf.
+//! The adventures that a hall offers: those that are bundled, and those in the library.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use grond_documents::{Document, Source};
 use grond_engine::recipe::Recipe;
 use grond_engine::text::quoted;
-use grond_session::files::{Home, Shelf};
+use grond_session::files::{AdventureLibrary, Home};
 use grond_session::session::{AddedAdventure, HostError};
 
 use crate::attachments::{ADVENTURE, LIBRARY, ORIGIN, SCRIPT};
@@ -55,7 +55,7 @@ impl Content {
 pub(super) struct Collection {
     hall: &'static str,
     bundled: &'static [(&'static str, &'static str)],
-    shelf: Shelf,
+    library: AdventureLibrary,
     /// No two are alike, so a title finds its adventure even after more have been added.
     titles: Vec<String>,
 }
@@ -67,7 +67,7 @@ impl Collection {
             let title = Document::parse(&source).and_then(|it| it.root().need("title")?.line());
             title.unwrap_or_else(|_| name.to_owned())
         };
-        let (shelf, mut taken) = (Shelf::of(home, C::GAME), BTreeSet::new());
+        let (library, mut taken) = (AdventureLibrary::of(home, C::GAME), BTreeSet::new());
         let distinct = |title: String| {
             let (mut distinct, mut number) = (title.clone(), 1);
             while !taken.insert(distinct.clone()) {
@@ -76,8 +76,8 @@ impl Collection {
             }
             distinct
         };
-        let titles = C::BUNDLED.iter().map(title).chain(shelf.titles()?).map(distinct).collect();
-        Ok(Self { hall: C::HALL, bundled: C::BUNDLED, shelf, titles })
+        let titles = C::BUNDLED.iter().map(title).chain(library.titles()?).map(distinct).collect();
+        Ok(Self { hall: C::HALL, bundled: C::BUNDLED, library, titles })
     }
 
     pub(super) fn into_titles(self) -> Vec<String> {
@@ -85,7 +85,7 @@ impl Collection {
     }
 
     pub(super) fn into_added(self) -> Result<Vec<AddedAdventure>, HostError> {
-        let added = self.titles.into_iter().skip(self.bundled.len()).zip(self.shelf.digests()?);
+        let added = self.titles.into_iter().skip(self.bundled.len()).zip(self.library.digests()?);
         Ok(added.map(|(title, digest)| AddedAdventure { title, digest }).collect())
     }
 
@@ -98,7 +98,7 @@ impl Collection {
     pub(super) fn place_of(&self, content: &Content) -> Result<Option<usize>, HostError> {
         let is_it = |(_, text): &(&str, &str)| content.parts().eq([(ADVENTURE, *text)]);
         Ok(match self.bundled.iter().position(is_it) {
-            None => self.shelf.place_of(content.parts())?.map(|place| self.bundled.len() + place),
+            None => self.library.place_of(content.parts())?.map(|place| self.bundled.len() + place),
             bundled => bundled,
         })
     }
@@ -108,7 +108,7 @@ impl Collection {
         let place = self.titles.iter().position(|other| other == title).ok_or_else(missing)?;
         Ok(match self.bundled.get(place) {
             Some((_, text)) => Content::bundled(text),
-            None => Content(self.shelf.fetch(place - self.bundled.len())?),
+            None => Content(self.library.fetch(place - self.bundled.len())?),
         })
     }
 }

@@ -7,7 +7,7 @@
 use grond_engine::recipe::Recipe;
 use grond_engine::saved::Record;
 use grond_session::files::{Home, Roster};
-use grond_session::session::{Backstage, HostError};
+use grond_session::session::{HostContext, HostError};
 use serde::{Deserialize, Serialize};
 
 use crate::attachments;
@@ -35,8 +35,8 @@ pub(super) struct Filing<C> {
 
 impl<C: Adventurer> Filing<C> {
     /// `None` until the game has changed a record.
-    pub(super) fn noted(stage: &Backstage) -> Option<Self> {
-        Self::read(stage.note())
+    pub(super) fn noted(context: &HostContext) -> Option<Self> {
+        Self::read(context.note())
     }
 
     pub(super) fn read(note: &str) -> Option<Self> {
@@ -44,10 +44,10 @@ impl<C: Adventurer> Filing<C> {
     }
 
     /// `None` until the game has a character who belongs on file.
-    pub(super) fn known(stage: &Backstage) -> Option<Self> {
-        let record = C::on_file(stage.game().world())?;
-        Self::noted(stage).filter(|filing| filing.after == *record).or_else(|| {
-            let set_out = stage.game().view().scene().room.is_some();
+    pub(super) fn known(context: &HostContext) -> Option<Self> {
+        let record = C::on_file(context.game().world())?;
+        Self::noted(context).filter(|filing| filing.after == *record).or_else(|| {
+            let set_out = context.game().view().scene().room.is_some();
             Some(Self::filed(record, set_out))
         })
     }
@@ -88,33 +88,33 @@ impl<C: Adventurer> Filing<C> {
         Self { before, after: kept.after.clone(), set_out, interrupted, death: None, is_told_stale }
     }
 
-    pub(super) fn note(&self, stage: &mut Backstage) {
-        stage.set_note(serde_json::to_string(self).expect("a record is text and numbers"));
+    pub(super) fn note(&self, context: &mut HostContext) {
+        context.set_note(serde_json::to_string(self).expect("a record is text and numbers"));
     }
 
     /// Says whether the roster took the change.
-    pub(super) fn write(&mut self, stage: &mut Backstage) -> Result<bool, HostError> {
-        let taken = roster(stage.home()).swap(self.before.as_ref(), &self.after)?;
+    pub(super) fn write(&mut self, context: &mut HostContext) -> Result<bool, HostError> {
+        let taken = roster(context.home()).swap(self.before.as_ref(), &self.after)?;
         if taken {
             self.before = Some(self.after.clone());
-            self.note(stage);
+            self.note(context);
         }
         Ok(taken)
     }
 
     /// Says whether the game's record is the one on file, after filing what is owed. A character
     /// whom the roster has never held, as on another computer, joins it.
-    pub(super) fn catch_up(&mut self, stage: &mut Backstage) -> Result<bool, HostError> {
-        match roster::<C>(stage.home()).find(self.name())? {
+    pub(super) fn catch_up(&mut self, context: &mut HostContext) -> Result<bool, HostError> {
+        match roster::<C>(context.home()).find(self.name())? {
             Some(filed) if filed == self.after => {
                 self.before = Some(filed);
-                self.note(stage);
+                self.note(context);
                 return Ok(true);
             }
             Some(_) => {}
             None => self.before = None,
         }
-        self.write(stage)
+        self.write(context)
     }
 
     /// Whether the roster has moved on from it. One that cannot be read has not.
@@ -124,11 +124,11 @@ impl<C: Adventurer> Filing<C> {
     }
 
     /// Notes the trip, if any, that this one has just been restored over.
-    pub(super) fn note_interrupted(&mut self, stage: &mut Backstage) {
-        let former = Self::read(stage.former_note());
+    pub(super) fn note_interrupted(&mut self, context: &mut HostContext) {
+        let former = Self::read(context.former_note());
         let record = former.map(|former| former.interrupted.unwrap_or(former.after));
         self.interrupted = record.filter(|record| record.stamp().0 == Standing::Away);
-        self.note(stage);
+        self.note(context);
     }
 
     /// Gives up the interrupted trip, which no game is playing, so that no recall is charged.
@@ -145,9 +145,9 @@ impl<C: Adventurer> Filing<C> {
     }
 
     /// Tells the player that the trip is stale, and notes that they know.
-    pub(super) fn tell_stale(self, stage: &mut Backstage) {
-        stage.say(self.stale_trip());
-        Self { is_told_stale: true, ..self }.note(stage);
+    pub(super) fn tell_stale(self, context: &mut HostContext) {
+        context.say(self.stale_trip());
+        Self { is_told_stale: true, ..self }.note(context);
     }
 
     pub(super) fn stale_trip(&self) -> String {
@@ -178,49 +178,49 @@ impl<C: Adventurer> Filing<C> {
 /// Files what the game's last step changed, but only notes a death. Gives the change back if the
 /// roster refuses it. After an error, it can be called again.
 pub(super) fn file_changes<C: Adventurer>(
-    stage: &mut Backstage,
+    context: &mut HostContext,
 ) -> Result<Option<Filing<C>>, HostError> {
-    let mut changes: Vec<_> = stage.game().events().of::<Kept<C>>().cloned().collect();
+    let mut changes: Vec<_> = context.game().events().of::<Kept<C>>().cloned().collect();
     let death = changes.pop_if(|kept| kept.after.stamp().0 == Standing::Dead);
-    let filed = file(stage, &changes);
+    let filed = file(context, &changes);
     if let Some(Kept { before: Some(away), after }) = death {
-        let filing = Filing::noted(stage).filter(|filing| filing.after == away);
+        let filing = Filing::noted(context).filter(|filing| filing.after == away);
         let filing = filing.unwrap_or_else(|| Filing::filed(&away, true));
-        Filing { death: Some(after), ..filing }.note(stage);
+        Filing { death: Some(after), ..filing }.note(context);
     }
     filed
 }
 
 /// Files the death that has been noted, if any. Gives the change back if the roster refuses it.
 pub(super) fn file_death<C: Adventurer>(
-    stage: &mut Backstage,
+    context: &mut HostContext,
 ) -> Result<Option<Filing<C>>, HostError> {
-    let Some(noted) = Filing::<C>::noted(stage) else { return Ok(None) };
+    let Some(noted) = Filing::<C>::noted(context) else { return Ok(None) };
     let Some(after) = noted.death.clone() else { return Ok(None) };
-    let filed = file(stage, &[Kept { before: Some(noted.after.clone()), after }]);
+    let filed = file(context, &[Kept { before: Some(noted.after.clone()), after }]);
     // The question is asked again after an error, and any answer must still be possible.
-    filed.inspect_err(|_| noted.note(stage))
+    filed.inspect_err(|_| noted.note(context))
 }
 
 fn file<C: Adventurer>(
-    stage: &mut Backstage,
+    context: &mut HostContext,
     changes: &[Kept<C>],
 ) -> Result<Option<Filing<C>>, HostError> {
     if changes.is_empty() {
         return Ok(None);
     }
-    let noted = Filing::<C>::noted(stage);
+    let noted = Filing::<C>::noted(context);
     let is_noted = |kept: &Kept<C>| noted.as_ref().is_some_and(|it| it.after == kept.after);
     let fresh = &changes[changes.iter().rposition(is_noted).map_or(0, |last| last + 1)..];
     let filing = fresh.iter().fold(noted, |so_far, kept| Some(Filing::following(so_far, kept)));
     let Some(mut filing) = filing else { return Ok(None) };
-    filing.note(stage);
-    stage.autosave();
-    if filing.write(stage)? {
+    filing.note(context);
+    context.autosave();
+    if filing.write(context)? {
         return Ok(None);
     }
-    if stage.game().outcome().is_some() {
-        filing.end_interrupted(stage.home())?;
+    if context.game().outcome().is_some() {
+        filing.end_interrupted(context.home())?;
     }
     Ok(Some(filing))
 }
@@ -231,11 +231,11 @@ pub(super) fn turned_back<C: Adventurer>(away: &C) -> C {
 }
 
 /// Whether the roster is no longer the one that the game started with.
-pub(super) fn roster_has_changed<C: Adventurer>(stage: &Backstage) -> Result<bool, HostError> {
-    let Some(json) = stage.game().recipe().attachment(attachments::ROSTER) else {
+pub(super) fn roster_has_changed<C: Adventurer>(context: &HostContext) -> Result<bool, HostError> {
+    let Some(json) = context.game().recipe().attachment(attachments::ROSTER) else {
         return Ok(false);
     };
-    Ok(serde_json::from_str(json).ok() != Some(roster::<C>(stage.home()).read()?))
+    Ok(serde_json::from_str(json).ok() != Some(roster::<C>(context.home()).read()?))
 }
 
 pub(super) fn roster<C: Adventurer>(home: &Home) -> Roster<C> {

@@ -4,7 +4,7 @@ use grond_engine::game::Game;
 use grond_engine::recipe::Recipe;
 use grond_grid::chance::Stream;
 use grond_session::files::Home;
-use grond_session::session::{Backstage, HostError};
+use grond_session::session::{HostContext, HostError};
 
 use super::adventures::{Collection, Content};
 use super::filing::Filing;
@@ -17,61 +17,61 @@ impl<C: Adventurer> HallHost<C> {
     /// With no name, the visit begins at the front desk.
     pub(super) fn open_hall(
         &self,
-        stage: &mut Backstage,
+        context: &mut HostContext,
         name: Option<&str>,
     ) -> Result<(), HostError> {
-        let (home, collection) = (stage.home(), Collection::read::<C>(stage.home())?);
+        let (home, collection) = (context.home(), Collection::read::<C>(context.home())?);
         // A save may hold the only copy of its adventure, which then stays on offer.
-        let current = Content::of::<C>(stage.game().recipe());
+        let current = Content::of::<C>(context.game().recipe());
         let first = match &self.featured {
             // A designer's may have been read again since.
-            _ if Designer::is_wanted(stage.game().recipe()) => current,
+            _ if Designer::is_wanted(context.game().recipe()) => current,
             Some(featured) => featured.clone(),
             None if collection.place_of(&current)?.is_none() => current,
             None => Content::usual::<C>(),
         };
-        let recipe = next_recipe(stage.game(), "ask", name);
-        stage.start(&furnished::<C>(home, recipe, &first, &collection)?)?;
-        stage.autosave();
-        self.follow(stage, false)
+        let recipe = next_recipe(context.game(), "ask", name);
+        context.start(&furnished::<C>(home, recipe, &first, &collection)?)?;
+        context.autosave();
+        self.follow(context, false)
     }
 
     pub(super) fn replace_stale_hall(
         &self,
-        stage: &mut Backstage,
+        context: &mut HostContext,
         refused: &Filing<C>,
     ) -> Result<(), HostError> {
-        stage.say(refused.stale_visit());
-        self.reopen_hall(stage, refused)
+        context.say(refused.stale_visit());
+        self.reopen_hall(context, refused)
     }
 
     pub(super) fn reopen_hall(
         &self,
-        stage: &mut Backstage,
+        context: &mut HostContext,
         refused: &Filing<C>,
     ) -> Result<(), HostError> {
-        self.open_hall(stage, refused.is_of_known_character().then_some(refused.name()))
+        self.open_hall(context, refused.is_of_known_character().then_some(refused.name()))
     }
 
-    pub(super) fn depart(&self, stage: &mut Backstage, to: &Departed) -> Result<(), HostError> {
-        if let Some(mut filing) = Filing::<C>::known(stage)
-            && !filing.catch_up(stage)?
+    pub(super) fn depart(&self, context: &mut HostContext, to: &Departed) -> Result<(), HostError> {
+        if let Some(mut filing) = Filing::<C>::known(context)
+            && !filing.catch_up(context)?
         {
-            return self.replace_stale_hall(stage, &filing);
+            return self.replace_stale_hall(context, &filing);
         }
-        match set_out::<C>(stage, to) {
-            Ok(()) => self.follow(stage, false),
-            Err(error) => self.open_hall(stage, Some(&to.name)).and(Err(error)),
+        match set_out::<C>(context, to) {
+            Ok(()) => self.follow(context, false),
+            Err(error) => self.open_hall(context, Some(&to.name)).and(Err(error)),
         }
     }
 }
 
 /// Deletes the autosaves of the character's other visits to the hall, which would pile up. The
 /// roster has all that they hold. One that is in play, or has the only copy of an adventure, stays.
-pub(super) fn forget_other_visits<C: Adventurer>(stage: &Backstage) -> Result<(), HostError> {
-    let Some(filing) = Filing::<C>::known(stage).filter(|it| !it.set_out) else { return Ok(()) };
-    let (home, offered) = (stage.home(), Content::of::<C>(stage.game().recipe()));
-    for (saved, save) in stage.other_autosaves() {
+pub(super) fn forget_other_visits<C: Adventurer>(context: &HostContext) -> Result<(), HostError> {
+    let Some(filing) = Filing::<C>::known(context).filter(|it| !it.set_out) else { return Ok(()) };
+    let (home, offered) = (context.home(), Content::of::<C>(context.game().recipe()));
+    for (saved, save) in context.other_autosaves() {
         let (label, content) = (save.label(), Content::of::<C>(save.recipe()));
         let is_visit = label.name == filing.name()
             && label.turn == 0
@@ -88,16 +88,16 @@ pub(super) fn forget_other_visits<C: Adventurer>(stage: &Backstage) -> Result<()
     Ok(())
 }
 
-fn set_out<C: Adventurer>(stage: &mut Backstage, to: &Departed) -> Result<(), HostError> {
-    let (game, home) = (stage.game(), stage.home());
+fn set_out<C: Adventurer>(context: &mut HostContext, to: &Departed) -> Result<(), HostError> {
+    let (game, home) = (context.game(), context.home());
     let titles = game.recipe().attachment(attachments::TITLES).unwrap_or_default();
     let collection = Collection::read::<C>(home)?;
     let content = collection.fetch(titles.lines().nth(to.adventure).unwrap_or_default())?;
     let recipe = next_recipe(game, "auto", Some(&to.name));
-    Ok(stage.start(&furnished::<C>(home, recipe, &content, &collection)?)?)
+    Ok(context.start(&furnished::<C>(home, recipe, &content, &collection)?)?)
 }
 
-/// The same rules as `game` has, with dice that follow from its own, and nothing attached.
+/// A recipe with `game`'s rules, dice that follow from its own, and nothing attached.
 fn next_recipe(game: &Game, create: &str, name: Option<&str>) -> Recipe {
     let lasting = game.recipe().settings().filter(|(key, _)| !["name", "start"].contains(key));
     let settings = lasting.chain([("create", create)]).chain(name.map(|name| ("name", name)));

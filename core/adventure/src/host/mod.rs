@@ -14,7 +14,7 @@ use grond_engine::game::Game;
 use grond_engine::recipe::Recipe;
 use grond_engine::save::Save;
 use grond_session::files::Home;
-use grond_session::session::{AddedAdventure, Backstage, Cue, Host, HostError};
+use grond_session::session::{AddedAdventure, Host, HostContext, HostError, HostEvent};
 
 use self::adventures::{Collection, Content};
 use self::filing::Filing;
@@ -25,7 +25,7 @@ const TRY_AGAIN: &str = "try again";
 const GIVE_UP: &str = "give up";
 
 /// The [`Host`] of a game whose characters are `C`. It keeps them in a
-/// [roster](grond_session::files::Roster), offers the adventures on the [shelf](grond_session::files::Shelf), and
+/// [roster](grond_session::files::Roster), offers the adventures on the [library](grond_session::files::AdventureLibrary), and
 /// leads from each back to the hall.
 #[derive(Clone, Debug)]
 pub struct HallHost<C> {
@@ -53,59 +53,59 @@ impl<C: Adventurer> HallHost<C> {
     }
 
     /// Files what the last step changed, and goes on to the next game if this one is over.
-    fn follow(&self, stage: &mut Backstage, in_hall: bool) -> Result<(), HostError> {
-        if stage.game().outcome() == Some(Outcome::Died) {
-            let filed = filing::file_changes::<C>(stage);
-            death::ask::<C>(stage);
+    fn follow(&self, context: &mut HostContext, in_hall: bool) -> Result<(), HostError> {
+        if context.game().outcome() == Some(Outcome::Died) {
+            let filed = filing::file_changes::<C>(context);
+            death::ask::<C>(context);
             // A refusal is told if the death is accepted.
             return filed.map(drop);
         }
-        let was_away = Filing::<C>::noted(stage).is_some_and(|filing| filing.set_out);
-        let filed = filing::file_changes::<C>(stage);
-        if filed.is_err() && stage.game().outcome().is_some() {
+        let was_away = Filing::<C>::noted(context).is_some_and(|filing| filing.set_out);
+        let filed = filing::file_changes::<C>(context);
+        if filed.is_err() && context.game().outcome().is_some() {
             let prompt = Prompt::new("Your homecoming is not on file yet. What now?")
                 .choice('t', TRY_AGAIN, "Try again")
                 .choice('g', GIVE_UP, "Give up, and keep only the last autosave");
-            stage.ask(prompt);
+            context.ask(prompt);
         }
         if let Some(refused) = filed? {
             if in_hall && !was_away {
-                stage.say(refused.stale_deal());
-                return self.reopen_hall(stage, &refused);
+                context.say(refused.stale_deal());
+                return self.reopen_hall(context, &refused);
             }
-            stage.say(refused.stale_trip());
-        } else if let Some(filing) = Filing::<C>::noted(stage)
+            context.say(refused.stale_trip());
+        } else if let Some(filing) = Filing::<C>::noted(context)
             && filing.set_out
             && !filing.is_told_stale
-            && filing.is_stale(stage.home())
+            && filing.is_stale(context.home())
         {
-            filing.tell_stale(stage);
+            filing.tell_stale(context);
         }
-        let departed = stage.game().events().of::<Departed>().next().cloned();
-        match (departed, Filing::<C>::noted(stage)) {
-            (Some(departed), _) => self.depart(stage, &departed),
-            (None, Some(filing)) if filing.set_out && stage.game().outcome().is_some() => {
-                self.open_hall(stage, Some(filing.name()))
+        let departed = context.game().events().of::<Departed>().next().cloned();
+        match (departed, Filing::<C>::noted(context)) {
+            (Some(departed), _) => self.depart(context, &departed),
+            (None, Some(filing)) if filing.set_out && context.game().outcome().is_some() => {
+                self.open_hall(context, Some(filing.name()))
             }
             _ => Ok(()),
         }
     }
 
     /// A save may be older than the roster, or newer by the one change that a kill cut short.
-    fn take_up(&self, stage: &mut Backstage, cue: Cue) -> Result<(), HostError> {
-        let Some(mut filing) = Filing::<C>::known(stage) else {
-            let is_stale = filing::roster_has_changed::<C>(stage)?;
-            return if is_stale { self.open_hall(stage, None) } else { Ok(()) };
+    fn take_up(&self, context: &mut HostContext, event: HostEvent) -> Result<(), HostError> {
+        let Some(mut filing) = Filing::<C>::known(context) else {
+            let is_stale = filing::roster_has_changed::<C>(context)?;
+            return if is_stale { self.open_hall(context, None) } else { Ok(()) };
         };
-        match filing.catch_up(stage)? {
+        match filing.catch_up(context)? {
             true => {}
             false if filing.set_out => {
-                if cue == Cue::Restored {
-                    filing.note_interrupted(stage);
+                if event == HostEvent::Restored {
+                    filing.note_interrupted(context);
                 }
-                filing.tell_stale(stage);
+                filing.tell_stale(context);
             }
-            false if cue == Cue::Loaded => self.replace_stale_hall(stage, &filing)?,
+            false if event == HostEvent::Loaded => self.replace_stale_hall(context, &filing)?,
             false => {
                 return Err(HostError::Refused(format!(
                     "that is an old save of {}, and {} has moved on since",
@@ -119,8 +119,8 @@ impl<C: Adventurer> HallHost<C> {
 
     /// The character comes home just as they set out. That voids every other game on the same
     /// trip, so unless the player `is_sure`, they are asked first if there is one.
-    fn abandon(&self, stage: &mut Backstage, is_sure: bool) -> Result<(), HostError> {
-        let (game, filing) = (stage.game(), Filing::<C>::noted(stage));
+    fn abandon(&self, context: &mut HostContext, is_sure: bool) -> Result<(), HostError> {
+        let (game, filing) = (context.game(), Filing::<C>::noted(context));
         if game.outcome().is_some() {
             return Err(HostError::Refused("it is too late to turn back".to_owned()));
         }
@@ -129,15 +129,15 @@ impl<C: Adventurer> HallHost<C> {
             return Err(HostError::Refused("you are not on an adventure".to_owned()));
         }
         if let Some(away) = away {
-            let mut others = stage.other_autosaves().into_iter().map(|(_, save)| save);
+            let mut others = context.other_autosaves().into_iter().map(|(_, save)| save);
             let is_on_it = |save: &Save| {
                 Filing::read(save.note()).is_some_and(|other| away.shares_trip_with(&other))
             };
             if !is_sure
-                && !away.is_stale(stage.home())
+                && !away.is_stale(context.home())
                 && let Some(other) = others.find(is_on_it)
             {
-                stage.ask(Prompt::no_or_yes(format!(
+                context.ask(Prompt::no_or_yes(format!(
                     "{} is on this trip in another window or autosave too ({}). That one will \
                      bring nothing home either. Give the trip up?",
                     away.name(),
@@ -147,11 +147,11 @@ impl<C: Adventurer> HallHost<C> {
             }
             let after = filing::turned_back(&away.after);
             let kept = Kept { before: Some(away.after.clone()), after };
-            Filing::following(filing.clone(), &kept).write(stage)?;
-            away.end_interrupted(stage.home())?;
+            Filing::following(filing.clone(), &kept).write(context)?;
+            away.end_interrupted(context.home())?;
         }
-        stage.say("You give the adventure up, and keep nothing from it.");
-        self.open_hall(stage, filing.as_ref().map(Filing::name))
+        context.say("You give the adventure up, and keep nothing from it.");
+        self.open_hall(context, filing.as_ref().map(Filing::name))
     }
 }
 
@@ -178,41 +178,41 @@ impl<C: Adventurer> Host for HallHost<C> {
         halls::furnished::<C>(home, recipe, &content, &collection)
     }
 
-    fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError> {
-        let is_dead = stage.game().outcome() == Some(Outcome::Died);
-        let attended = match cue {
-            Cue::Started => self.follow(stage, false),
-            Cue::Stepped => self.follow(stage, true),
-            Cue::Loaded | Cue::Restored if stage.game().outcome().is_none() => {
-                self.take_up(stage, cue)
+    fn attend(&self, event: HostEvent, context: &mut HostContext) -> Result<(), HostError> {
+        let is_dead = context.game().outcome() == Some(Outcome::Died);
+        let attended = match event {
+            HostEvent::Started => self.follow(context, false),
+            HostEvent::Stepped => self.follow(context, true),
+            HostEvent::Loaded | HostEvent::Restored if context.game().outcome().is_none() => {
+                self.take_up(context, event)
             }
-            Cue::Loaded if is_dead => {
-                if Filing::<C>::noted(stage).is_none_or(|filing| filing.death.is_some()) {
-                    death::ask::<C>(stage);
+            HostEvent::Loaded if is_dead => {
+                if Filing::<C>::noted(context).is_none_or(|filing| filing.death.is_some()) {
+                    death::ask::<C>(context);
                 }
                 Ok(())
             }
-            Cue::Answered(answer) if is_dead => death::answer::<C>(stage, answer),
-            Cue::Answered("yes") => self.abandon(stage, true),
-            Cue::Answered(TRY_AGAIN) => self.follow(stage, false),
-            Cue::Answered(GIVE_UP) => {
-                stage.keep_autosave();
+            HostEvent::Answered(answer) if is_dead => death::answer::<C>(context, answer),
+            HostEvent::Answered("yes") => self.abandon(context, true),
+            HostEvent::Answered(TRY_AGAIN) => self.follow(context, false),
+            HostEvent::Answered(GIVE_UP) => {
+                context.keep_autosave();
                 Ok(())
             }
-            Cue::Abandoned => self.abandon(stage, false),
-            Cue::Closed if stage.game().outcome().is_none() => {
+            HostEvent::Abandoned => self.abandon(context, false),
+            HostEvent::Closed if context.game().outcome().is_none() => {
                 // What cannot be tidied away does no harm.
-                _ = halls::forget_other_visits::<C>(stage);
+                _ = halls::forget_other_visits::<C>(context);
                 Ok(())
             }
             // A homecoming that could not be filed gets a last try.
-            Cue::WalkedAway if stage.game().outcome().is_some() => {
-                filing::file_changes::<C>(stage).map(drop)
+            HostEvent::WalkedAway if context.game().outcome().is_some() => {
+                filing::file_changes::<C>(context).map(drop)
             }
             _ => Ok(()),
         };
-        if stage.game().view().scene().room.is_some() {
-            stage.spotlight();
+        if context.game().view().scene().room.is_some() {
+            context.spotlight();
         }
         attended
     }

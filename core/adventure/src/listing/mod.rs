@@ -50,7 +50,7 @@ impl Listing {
         Self { item_noun, ..Self::default() }
     }
 
-    /// The same, with a script's variables, verbs and triggers.
+    /// Adds a script's variables, verbs and triggers.
     #[must_use]
     pub fn with_script(self, script: &Script) -> Self {
         let variables = script.variables.iter().map(|(name, start)| (name.to_string(), *start));

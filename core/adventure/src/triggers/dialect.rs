@@ -13,7 +13,7 @@ pub(super) type Effect = fn(&mut World, &Args);
 #[non_exhaustive]
 pub struct Hook {
     /// Its name, then what it can be narrowed to, such as `give {item} to {monster}`. A trigger
-    /// may leave off either slot. The first is the occasion's subject, the second its other party.
+    /// may leave off either slot. The first is the event's subject, the second its other party.
     pub pattern: &'static str,
     /// Whether a trigger can run before it, or instead of it.
     pub can_cancel: bool,

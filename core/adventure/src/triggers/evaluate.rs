@@ -9,7 +9,7 @@ use grond_grid::grid::Direction;
 use smallvec::SmallVec;
 
 use super::script::{Arg, Expr, Operator, Piece, ThingRef};
-use super::{Occasion, Variables};
+use super::{TriggerEvent, Variables};
 
 pub(super) const DICE: Key = Key::new("core.triggers");
 
@@ -79,10 +79,10 @@ impl Args {
     }
 }
 
-/// The world, and the occasion that a trigger runs for.
+/// The world, and the event that a trigger runs for.
 pub(super) struct Context<'a> {
     pub(super) world: &'a mut World,
-    pub(super) occasion: &'a Occasion,
+    pub(super) trigger_event: &'a TriggerEvent,
 }
 
 impl Context<'_> {
@@ -96,7 +96,7 @@ impl Context<'_> {
             Expr::Number(number) => *number,
             Expr::Dice(dice) => dice.roll(self.world.resource_mut::<Streams>().get(DICE)).into(),
             Expr::Variable(name) => self.world.resource::<Variables>().get(name),
-            Expr::Amount => self.occasion.amount,
+            Expr::Amount => self.trigger_event.amount,
             Expr::Fact(fact, args, _) => self.args(args).map_or(0, |args| fact(self.world, &args)),
             Expr::Not(inner) => (!self.holds(inner)).into(),
             Expr::Binary(Operator::Or, a, b) => (self.holds(a) || self.holds(b)).into(),
@@ -128,8 +128,8 @@ impl Context<'_> {
     pub(super) fn thing(&self, thing: ThingRef) -> Option<Id> {
         match thing {
             ThingRef::Named(id) => Some(id),
-            ThingRef::It => self.occasion.subject.thing(),
-            ThingRef::Other => self.occasion.other.thing(),
+            ThingRef::It => self.trigger_event.subject.thing(),
+            ThingRef::Other => self.trigger_event.other.thing(),
         }
     }
 

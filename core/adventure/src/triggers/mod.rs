@@ -10,9 +10,9 @@
 
 mod dialect;
 mod evaluate;
+mod event;
 mod label;
 mod names;
-mod occasion;
 mod reader;
 pub(crate) mod run;
 pub(crate) mod script;
@@ -21,9 +21,9 @@ mod trace;
 
 pub use dialect::{Dialect, Hook, Phrase};
 pub use evaluate::Args;
+pub use event::{Subject, TriggerEvent};
 pub(crate) use label::Label;
 pub use names::{Names, Sort};
-pub use occasion::{Occasion, Subject};
 pub use reader::ScriptReader;
 pub use run::{Occur, ScriptRules, Variables};
 pub use script::{NewVerb, Script};

@@ -17,10 +17,10 @@ use grond_engine::turns::{StepEnded, TurnPassed, Turns};
 use serde::{Deserialize, Serialize};
 
 use super::evaluate::{Context, DICE};
-use super::occasion::comparable;
+use super::event::comparable;
 use super::script::{Block, Step, Timing, Waiting};
 use super::trace::Verdict;
-use super::{Occasion, Script, Subject, trace};
+use super::{Script, Subject, TriggerEvent, trace};
 
 const ANSWER: Key = Key::new("answer");
 /// How many steps may wait for their turn, or for an answer.
@@ -50,9 +50,9 @@ pub(crate) struct Progress {
     /// The once-only triggers that have run.
     pub(crate) spent: BTreeSet<u32>,
     /// Blocks that wait for a turn, in the order in which they were put off.
-    pub(crate) later: Vec<(u64, Block, Occasion)>,
+    pub(crate) later: Vec<(u64, Block, TriggerEvent)>,
     /// The `ask` steps whose questions are open or waiting, oldest first.
-    asked: Vec<(Block, u32, Occasion)>,
+    asked: Vec<(Block, u32, TriggerEvent)>,
 }
 
 impl Saved for Variables {
@@ -66,19 +66,19 @@ impl Saved for Progress {
 #[derive(Resource, Clone)]
 struct Shared(Arc<Script>);
 
-/// The occasions under way, innermost last, each with whether it has been cancelled.
+/// The events under way, innermost last, each with whether it has been cancelled.
 #[derive(Resource, Default)]
-struct Underway(Vec<(Occasion, bool)>);
+struct Underway(Vec<(TriggerEvent, bool)>);
 
-/// Tries the triggers that wait for an occasion.
-struct Fire(Timing, Occasion);
-/// Tries one of them, for the occasion at that place in [`Underway`].
+/// Tries the triggers that wait for a trigger event.
+struct Fire(Timing, TriggerEvent);
+/// Tries one of them, for the event at that place in [`Underway`].
 struct Try(Waiting, usize);
-/// Takes one step of a block, for such an occasion.
+/// Takes one step of a block, for such a trigger event.
 struct Take(Block, u32, usize);
 /// Runs a block apart from any hook.
-struct Resume(Block, Occasion);
-/// The innermost occasion is over, and nobody waits for its verdict.
+struct Resume(Block, TriggerEvent);
+/// The innermost event is over, and nobody waits for its verdict.
 struct Close;
 
 impl Intent for Fire {}
@@ -98,12 +98,12 @@ impl Script {
 pub trait Occur {
     /// Runs the triggers that wait for a [moment](super::Hook::moment). The game must have a
     /// [script](crate::triggers::ScriptRules::script), if only an empty one.
-    fn occur(&mut self, occasion: Occasion);
+    fn occur(&mut self, trigger_event: TriggerEvent);
 }
 
 impl Occur for Intents {
-    fn occur(&mut self, occasion: Occasion) {
-        self.raise(Fire(Timing::After, occasion));
+    fn occur(&mut self, trigger_event: TriggerEvent) {
+        self.raise(Fire(Timing::After, trigger_event));
     }
 }
 
@@ -113,15 +113,15 @@ pub trait ScriptRules {
     /// The script's [verbs](Script::verbs) are for the caller to add.
     fn script(&mut self, script: Script) -> &mut Self;
 
-    /// Ties a hook to an intent. `describe` gives the occasion, if this intent is one; `amend`
+    /// Ties a hook to an intent. `describe` gives the event, if this intent is one; `amend`
     /// takes over what the triggers that ran before it changed.
     ///
     /// It adds nothing unless the game's script uses the hook, so an idle hook costs no time.
     fn watch<I: Intent>(
         &mut self,
         hook: Key,
-        describe: fn(&I) -> Option<Occasion>,
-        amend: fn(&mut I, &Occasion),
+        describe: fn(&I) -> Option<TriggerEvent>,
+        amend: fn(&mut I, &TriggerEvent),
     ) -> &mut Self;
 }
 
@@ -143,17 +143,18 @@ impl ScriptRules for Rules {
     fn watch<I: Intent>(
         &mut self,
         hook: Key,
-        describe: fn(&I) -> Option<Occasion>,
-        amend: fn(&mut I, &Occasion),
+        describe: fn(&I) -> Option<TriggerEvent>,
+        amend: fn(&mut I, &TriggerEvent),
     ) -> &mut Self {
         let uses =
             |timing| Script::of(self.world()).is_some_and(|script| script.uses(hook, timing));
         let (before, after) = (uses(Timing::Before), uses(Timing::After));
-        let describe = move |intent: &I| describe(intent).filter(|occasion| occasion.hook == hook);
+        let describe =
+            move |intent: &I| describe(intent).filter(|trigger_event| trigger_event.hook == hook);
         let fire = move |timing| {
             move |InMut(intent): InMut<I>, mut intents: ResMut<Intents>| {
-                if let Some(occasion) = describe(intent) {
-                    intents.raise(Fire(timing, occasion));
+                if let Some(trigger_event) = describe(intent) {
+                    intents.raise(Fire(timing, trigger_event));
                 }
             }
         };
@@ -162,11 +163,11 @@ impl ScriptRules for Rules {
                          mut intents: ResMut<Intents>| {
             match describe(intent).and_then(|_| underway.0.pop()) {
                 Some((_, true)) => intents.cancel(),
-                Some((occasion, false)) => amend(intent, &occasion),
+                Some((trigger_event, false)) => amend(intent, &trigger_event),
                 None => {}
             }
         };
-        // Many hooks may share an intent, and it is an occasion of one at most.
+        // Many hooks may share an intent, and it is a trigger event of one at most.
         let applies = move |intent: &I, _: &World| describe(intent).is_some();
         if before {
             self.handler_if(Phase::Before, PRIORITY, applies, fire(Timing::Before));
@@ -185,28 +186,28 @@ fn set_variables(_: InMut<Begin>, script: Res<Shared>, mut variables: ResMut<Var
 }
 
 fn fire(
-    InMut(Fire(timing, occasion)): InMut<Fire>,
+    InMut(Fire(timing, trigger_event)): InMut<Fire>,
     script: Res<Shared>,
     mut underway: ResMut<Underway>,
     mut intents: ResMut<Intents>,
 ) {
-    let waiting = script.0.waiting(*timing, occasion);
+    let waiting = script.0.waiting(*timing, trigger_event);
     if waiting.is_empty() && *timing == Timing::After {
         return;
     }
     for trigger in waiting {
         intents.raise(Try(trigger, underway.0.len()));
     }
-    underway.0.push((occasion.clone(), false));
+    underway.0.push((trigger_event.clone(), false));
     if *timing == Timing::After {
         intents.raise(Close);
     }
 }
 
-fn resume(InMut(Resume(block, occasion)): InMut<Resume>, world: &mut World) {
+fn resume(InMut(Resume(block, trigger_event)): InMut<Resume>, world: &mut World) {
     let mut underway = world.resource_mut::<Underway>();
     let at = underway.0.len();
-    underway.0.push((occasion.clone(), false));
+    underway.0.push((trigger_event.clone(), false));
     run(world, Some(*block), at);
     world.resource_mut::<Intents>().raise(Close);
 }
@@ -215,7 +216,7 @@ fn close(_: InMut<Close>, mut underway: ResMut<Underway>) {
     underway.0.pop();
 }
 
-/// A fault can leave occasions behind.
+/// A fault can leave events behind.
 fn forget(_: InMut<StepEnded>, mut underway: ResMut<Underway>) {
     underway.0.clear();
 }
@@ -227,12 +228,12 @@ fn run(world: &mut World, block: Option<Block>, at: usize) {
     (0..steps as u32).for_each(|step| intents.raise(Take(block, step, at)));
 }
 
-/// Once one trigger has cancelled an occasion, those after it do not run.
+/// Once one trigger has cancelled a trigger event, those after it do not run.
 fn try_trigger(InMut(&mut Try(waiting, at)): InMut<Try>, world: &mut World) {
     let Waiting { trigger: number, instead } = waiting;
     let Shared(script) = world.resource::<Shared>().clone();
     let trigger = &script.triggers[number as usize];
-    let (occasion, cancelled) = world.resource::<Underway>().0[at].clone();
+    let (trigger_event, cancelled) = world.resource::<Underway>().0[at].clone();
     let (is_spent, is_traced) =
         (world.resource::<Progress>().spent.contains(&number), trace::is_on(world));
     if cancelled || is_spent {
@@ -243,7 +244,7 @@ fn try_trigger(InMut(&mut Try(waiting, at)): InMut<Try>, world: &mut World) {
         return;
     }
     let (condition, mut context) =
-        (trigger.condition.as_ref(), Context { world, occasion: &occasion });
+        (trigger.condition.as_ref(), Context { world, trigger_event: &trigger_event });
     let holds = if is_traced {
         let clauses = &script.labels[number as usize].clauses;
         let verdict = condition.map_or(Verdict::Ran, |it| context.judge(it, clauses));
@@ -265,8 +266,8 @@ fn take(InMut(&mut Take(block, step, at)): InMut<Take>, world: &mut World) -> Re
         return Ok(());
     }
     let Shared(script) = world.resource::<Shared>().clone();
-    let occasion = world.resource::<Underway>().0[at].0.clone();
-    let mut context = Context { world, occasion: &occasion };
+    let trigger_event = world.resource::<Underway>().0[at].0.clone();
+    let mut context = Context { world, trigger_event: &trigger_event };
     match &script.blocks[block as usize][step as usize] {
         Step::Effect(effect, args, _) => {
             if let Some(args) = context.args(args) {
@@ -301,7 +302,7 @@ fn take(InMut(&mut Take(block, step, at)): InMut<Take>, world: &mut World) -> Re
         }
         Step::Ask { question, .. } => {
             let question = Question::new(ANSWER).about(&context.text(question));
-            with_room_to_wait(world)?.asked.push((block, step, occasion));
+            with_room_to_wait(world)?.asked.push((block, step, trigger_event));
             world.resource_mut::<Questions>().ask(question);
         }
         Step::Later { turns, then } => {
@@ -310,7 +311,7 @@ fn take(InMut(&mut Take(block, step, at)): InMut<Take>, world: &mut World) -> Re
                 .max(1)
                 .cast_unsigned()
                 .saturating_add(world.resource::<Turns>().turn());
-            with_room_to_wait(world)?.later.push((due, *then, occasion));
+            with_room_to_wait(world)?.later.push((due, *then, trigger_event));
         }
     }
     Ok(())
@@ -333,8 +334,9 @@ fn run_due(
     mut progress: ResMut<Progress>,
     mut intents: ResMut<Intents>,
 ) {
-    for (_, block, occasion) in progress.later.extract_if(.., |(due, ..)| *due <= turns.turn()) {
-        intents.raise(Resume(block, occasion));
+    for (_, block, trigger_event) in progress.later.extract_if(.., |(due, ..)| *due <= turns.turn())
+    {
+        intents.raise(Resume(block, trigger_event));
     }
 }
 
@@ -380,7 +382,7 @@ fn answered(
     mut intents: ResMut<Intents>,
 ) {
     let asked = (!progress.asked.is_empty()).then(|| progress.asked.remove(0));
-    if let (Some(block), Some((_, _, occasion))) = (*block, asked) {
-        intents.raise(Resume(block, occasion));
+    if let (Some(block), Some((_, _, trigger_event))) = (*block, asked) {
+        intents.raise(Resume(block, trigger_event));
     }
 }

@@ -14,7 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::dialect::{Effect, Fact};
-use super::{Label, Occasion, Subject};
+use super::{Label, Subject, TriggerEvent};
 
 /// An adventure's triggers, and the verbs that it adds.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +28,7 @@ pub struct Script {
     pub(crate) variables: BTreeMap<CompactString, i64>,
     /// Every thing that a condition or an effect names.
     mentions: BTreeSet<Id>,
-    /// Who waits for each hook and pair of parties, so that an occasion costs the same in a
+    /// Who waits for each hook and pair of parties, so that a trigger event costs the same in a
     /// script of any size.
     index: FxHashMap<(Key, Timing, Subject, Subject), Vec<Waiting>>,
     hooks: FxHashSet<(Key, Timing)>,
@@ -61,18 +61,18 @@ pub(crate) enum Timing {
     After,
 }
 
-/// One of the occasions that a trigger waits for.
+/// One of the events that a trigger waits for.
 #[derive(Clone, Debug)]
 pub(crate) struct When {
     pub(crate) hook: Key,
     pub(crate) timing: Timing,
-    /// Whether the trigger cancels the occasion when its condition holds.
+    /// Whether the trigger cancels the event when its condition holds.
     pub(crate) instead: bool,
     pub(crate) subject: Subject,
     pub(crate) other: Subject,
 }
 
-/// A trigger whose `when` fits an occasion.
+/// A trigger whose `when` fits a trigger event.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Waiting {
     pub(super) trigger: u32,
@@ -93,10 +93,10 @@ pub(crate) enum Step {
     /// With its pattern.
     Effect(Effect, Vec<Arg>, &'static str),
     Set(CompactString, Expr),
-    /// Stops the occasion.
+    /// Stops the event.
     Cancel,
     SetAmount(Expr),
-    /// Makes another thing the occasion's `other`.
+    /// Makes another thing the event's `other`.
     Redirect(ThingRef),
     If {
         condition: Expr,
@@ -215,18 +215,18 @@ impl Script {
         self.triggers.is_empty()
     }
 
-    /// Whether a trigger waits to run before, or instead of, this occasion. If so, a verb should
+    /// Whether a trigger waits to run before, or instead of, this event. If so, a verb should
     /// accept even an action that it would refuse, since the trigger may give it a meaning.
-    pub fn intercepts(&self, occasion: &Occasion) -> bool {
-        !self.index.is_empty() && !self.waiting(Timing::Before, occasion).is_empty()
+    pub fn intercepts(&self, trigger_event: &TriggerEvent) -> bool {
+        !self.index.is_empty() && !self.waiting(Timing::Before, trigger_event).is_empty()
     }
 
-    /// The same, but only for triggers that name the occasion's subject.
-    pub fn singles_out(&self, occasion: &Occasion) -> bool {
+    /// Whether a trigger that names the event's subject waits to run before it, or in its place.
+    pub fn singles_out(&self, trigger_event: &TriggerEvent) -> bool {
         let key = |other: &Subject| {
-            (occasion.hook, Timing::Before, occasion.subject.clone(), other.clone())
+            (trigger_event.hook, Timing::Before, trigger_event.subject.clone(), other.clone())
         };
-        [&occasion.other, &Subject::None]
+        [&trigger_event.other, &Subject::None]
             .into_iter()
             .any(|other| self.index.contains_key(&key(other)))
     }
@@ -281,15 +281,19 @@ impl Script {
         self.hooks.contains(&(hook, timing))
     }
 
-    /// The triggers that fit the occasion, each once, in the order in which they were written.
-    pub(super) fn waiting(&self, timing: Timing, occasion: &Occasion) -> SmallVec<[Waiting; 4]> {
+    /// The triggers that fit the event, each once, in the order in which they were written.
+    pub(super) fn waiting(
+        &self,
+        timing: Timing,
+        trigger_event: &TriggerEvent,
+    ) -> SmallVec<[Waiting; 4]> {
         let mut waiting = SmallVec::new();
-        if !self.uses(occasion.hook, timing) {
+        if !self.uses(trigger_event.hook, timing) {
             return waiting;
         }
-        for subject in occasion.subject.or_any() {
-            for other in occasion.other.or_any() {
-                let key = (occasion.hook, timing, subject.clone(), other.clone());
+        for subject in trigger_event.subject.or_any() {
+            for other in trigger_event.other.or_any() {
+                let key = (trigger_event.hook, timing, subject.clone(), other.clone());
                 waiting.extend_from_slice(self.index.get(&key).map_or(&[], Vec::as_slice));
             }
         }

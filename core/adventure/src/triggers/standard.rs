@@ -14,7 +14,7 @@ use grond_engine::stats::{Pool, Pools, Stat, Stats};
 use grond_engine::things::{Actor, Attitude, Id, Name, Place, ReadThings};
 use grond_engine::turns::{TurnPassed, Turns};
 
-use super::{Args, Dialect, Hook, Occasion, ScriptRules, Subject};
+use super::{Args, Dialect, Hook, ScriptRules, Subject, TriggerEvent};
 
 /// The names of the hooks that every [`Dialect`] has.
 pub mod hooks {
@@ -67,31 +67,36 @@ pub(super) fn watch(rules: &mut Rules) {
     }
     rules.watch(
         hooks::TURN,
-        |_: &TurnPassed| Some(Occasion::new(hooks::TURN, Subject::None)),
+        |_: &TurnPassed| Some(TriggerEvent::new(hooks::TURN, Subject::None)),
         |_, _| {},
     );
     rules.watch(
         hooks::STRIKE,
         |attack: &Attack| {
-            Some(Occasion::new(hooks::STRIKE, attack.actor).and(attack.target).amount(attack.bonus))
+            Some(
+                TriggerEvent::new(hooks::STRIKE, attack.actor)
+                    .and(attack.target)
+                    .amount(attack.bonus),
+            )
         },
-        |attack, occasion| {
-            attack.bonus = narrowed(occasion.amount);
-            attack.target = occasion.other.thing().unwrap_or(attack.target);
+        |attack, trigger_event| {
+            attack.bonus = narrowed(trigger_event.amount);
+            attack.target = trigger_event.other.thing().unwrap_or(attack.target);
         },
     );
     rules.watch(
         hooks::WOUND,
         |damage: &Damage| {
-            let occasion =
-                Occasion::new(hooks::WOUND, damage.target).and(damage.source).amount(damage.amount);
-            (damage.pool == Pool::HEALTH).then_some(occasion)
+            let trigger_event = TriggerEvent::new(hooks::WOUND, damage.target)
+                .and(damage.source)
+                .amount(damage.amount);
+            (damage.pool == Pool::HEALTH).then_some(trigger_event)
         },
-        |damage, occasion| damage.amount = narrowed(occasion.amount),
+        |damage, trigger_event| damage.amount = narrowed(trigger_event.amount),
     );
     rules.watch(
         hooks::DEATH,
-        |death: &Die| Some(Occasion::new(hooks::DEATH, death.actor).and(death.killer)),
+        |death: &Die| Some(TriggerEvent::new(hooks::DEATH, death.actor).and(death.killer)),
         |_, _| {},
     );
 }

@@ -23,7 +23,7 @@ impl Saved for Tracing {
 pub(super) enum Verdict {
     Ran,
     Spent,
-    /// An earlier trigger had cancelled the occasion.
+    /// An earlier trigger had cancelled the event.
     Forestalled,
     Failed {
         /// The first part of the condition that did not hold.

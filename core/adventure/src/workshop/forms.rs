@@ -78,7 +78,7 @@ enum Shape {
 struct Field {
     key: String,
     label: String,
-    kind: Kind,
+    kind: FieldKind,
     help: String,
     default: Option<Value>,
     /// The default in words, where it is no one value.
@@ -104,7 +104,7 @@ struct Field {
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Kind {
+enum FieldKind {
     #[default]
     Line,
     Text,

@@ -61,7 +61,7 @@ impl Plan {
         Self::default().revised(root)
     }
 
-    /// The same, but quick if the exits are those of this plan, as they are after most edits.
+    /// Makes the plan again, and quickly if the exits are those of this one, as after most edits.
     #[must_use]
     pub fn revised(&self, root: Node) -> Self {
         let rooms = Section::named(root, "room").unwrap_or_else(|_| unnumbered(root));

@@ -10,7 +10,7 @@ use grond_engine::intents::{Intent, Intents, Phase};
 use grond_engine::items::MAX_NESTING;
 use grond_engine::saved::{FormatError, Saved, Section};
 use grond_engine::space::{Level, Space};
-use grond_engine::state::{Bulky, Parcel};
+use grond_engine::state::{Bulky, PackedEntities};
 use grond_engine::things::{At, Id, Look, Name, Place, ReadThings, Things};
 use grond_engine::{space, stats};
 use grond_grid::grid;
@@ -47,7 +47,7 @@ pub(crate) struct Frozen {
     #[serde(serialize_with = "grid::packed::tiles")]
     pub(super) tiles: Grid<Tile>,
     memory: Option<Section>,
-    things: Parcel,
+    things: PackedEntities,
     /// Of all the rest.
     #[serde(skip)]
     hash: u64,
@@ -131,7 +131,7 @@ impl Frozen {
 }
 
 /// Whether each thing is on a tile, or held by another of them that is.
-fn all_are_on_tiles(things: &Parcel) -> Result<bool, FormatError> {
+fn all_are_on_tiles(things: &PackedEntities) -> Result<bool, FormatError> {
     let places = things.values::<At>()?;
     let place = |id| Some(places[places.binary_search_by_key(&id, |it| it.0).ok()?].1.place());
     let outwards = |id| std::iter::successors(place(id), |inner| place(inner.holder()?));
@@ -163,7 +163,7 @@ fn freeze(InMut(Freeze { key, things }): InMut<Freeze>, world: &mut World) -> Re
         depth: level.depth(),
         tiles: level.tiles.clone(),
         memory: world.get_resource::<MapMemory>().map(Section::of).transpose()?,
-        things: Parcel::pack(world, things)?,
+        things: PackedEntities::pack(world, things)?,
         hash: 0,
     };
     frozen.seal()?;

@@ -79,13 +79,13 @@ impl Enter {
         Self { depth: 0, ground: Ground::Kept(key), at: None, key: Some(key) }
     }
 
-    /// The same, but the player arrives at `pos`.
+    /// Has the player arrive at `pos`.
     #[must_use]
     pub fn at(self, pos: Pos) -> Self {
         Self { at: Some(pos), ..self }
     }
 
-    /// The same, but the level is kept under `key`, in place of any other that was. It is a fault
+    /// Keeps the level under `key`, in place of any other that was. It is a fault
     /// in a game without [lasting levels](crate::DungeonRules::lasting_levels).
     #[must_use]
     pub fn kept_as(self, key: u32) -> Self {

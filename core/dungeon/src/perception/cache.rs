@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use bevy_ecs::change_detection::Tick;
 use bevy_ecs::prelude::{DetectChanges, Res, ResMut, Resource};
-use grond_engine::things::{Id, Whereabouts};
+use grond_engine::things::{Id, PlaceIndex};
 use grond_grid::grid::{FieldOfView, Grid, Mask, Pos, Radius, Tile};
 
 use crate::memory::MapMemory;
@@ -15,7 +15,7 @@ use crate::sight::{Senses, Sight};
 
 /// Scratch space. It checks all that a result depends on before it gives the last one again.
 #[derive(Resource, Default)]
-pub(super) struct Lens {
+pub(super) struct SightCache {
     /// That of a player with no sight of their own.
     pub(super) radius: i32,
     /// The tiles that `clear` stands for.
@@ -37,12 +37,12 @@ pub(super) struct Lens {
 #[derive(PartialEq)]
 struct Sweep {
     /// When anything last moved.
-    whereabouts: Tick,
+    places: Tick,
     sight: Tick,
     senses: Senses,
 }
 
-impl Lens {
+impl SightCache {
     pub(super) fn new(radius: i32) -> Self {
         Self { radius, ..Self::default() }
     }
@@ -96,12 +96,11 @@ impl Lens {
     /// Gives `sight` the view and the `senses`, and lists the things to be [watched](Self::watched).
     pub(super) fn sweep(
         &mut self,
-        whereabouts: &Res<Whereabouts>,
+        places: &Res<PlaceIndex>,
         senses: Senses,
         sight: &mut ResMut<Sight>,
     ) {
-        let mut now =
-            Sweep { whereabouts: whereabouts.last_changed(), sight: sight.last_changed(), senses };
+        let mut now = Sweep { places: places.last_changed(), sight: sight.last_changed(), senses };
         let is_current = self.swept.as_ref() == Some(&now);
         // Written in any case, so that noticing things in this same look leaves the tick as it is.
         sight.senses = senses;
@@ -110,12 +109,12 @@ impl Lens {
         if let Some((origin, radius)) = self.focus.filter(|_| !is_current) {
             sight.tiles.clone_from(self.view.mask());
             let furthest = senses.reach.map_or(radius, |(_, range)| range.max(radius));
-            let near = whereabouts.within(origin, furthest);
+            let near = places.within(origin, furthest);
             self.watch(sight, near.filter(|(_, pos)| sight.covers(*pos)).map(|(id, _)| id));
         }
     }
 
-    /// The same for a player who is not on the map.
+    /// Empties the sight of a player who is not on the map.
     pub(super) fn shut(&mut self, sight: &mut Sight) {
         (sight.tiles, sight.senses, self.swept) = Default::default();
         self.watch(sight, std::iter::empty());

@@ -12,21 +12,21 @@ use grond_engine::space::{
     Appeared, Introduce, Level, Move, Moved, Remove, Removed, Space, Spatial,
 };
 use grond_engine::stats::Stats;
-use grond_engine::things::{Actor, At, Id, Item, Look, Name, Things, Whereabouts};
+use grond_engine::things::{Actor, At, Id, Item, Look, Name, PlaceIndex, Things};
 use grond_engine::turns::StepEnded;
 
-use self::cache::Lens;
+use self::cache::SightCache;
 use crate::levels::{Arrive, Freeze};
 use crate::memory::{MapMemory, Remembered};
 use crate::sight::{Seen, Senses, Sight};
 
 pub(crate) fn add_field_of_view(rules: &mut Rules, radius: i32) {
-    rules.events_mut().leave_comings_to_sight();
+    rules.events_mut().leave_appearances_to_sight();
     rules.unseen(|world, id| world.resource::<Sight>().hides(Space::of(world), id));
     rules
         .resource::<Sight>()
         .resource::<MapMemory>()
-        .unsaved(Lens::new(radius))
+        .unsaved(SightCache::new(radius))
         .handler_if(Phase::Before, i32::MAX, has_news::<Move>, keep_secrets)
         .handler_if(Phase::Before, i32::MAX, has_news::<Remove>, keep_secrets)
         .handler(Phase::After, i32::MIN, follow(|new: &Introduce| new.thing))
@@ -34,67 +34,67 @@ pub(crate) fn add_field_of_view(rules: &mut Rules, radius: i32) {
         .handler(Phase::After, i32::MIN, follow(|gone: &Remove| gone.thing))
         .handler(Phase::After, i32::MAX, look_again)
         .before(keep_secrets::<Freeze>)
-        .before(|_: InMut<Freeze>, mut eyes: Eyes| eyes.turn_away())
+        .before(|_: InMut<Freeze>, mut perception: Perception| perception.turn_away())
         .before(keep_secrets::<Arrive>)
-        .before(|_: InMut<Arrive>, mut eyes: Eyes| {
-            eyes.turn_away();
-            *eyes.mind.memory = MapMemory::default();
+        .before(|_: InMut<Arrive>, mut perception: Perception| {
+            perception.turn_away();
+            *perception.knowledge.memory = MapMemory::default();
         });
 }
 
 type Appearance = (&'static At, Option<&'static Look>, Option<&'static Stats>, Has<Actor>);
 
 #[derive(SystemParam)]
-struct Eyes<'w, 's> {
+struct Perception<'w, 's> {
     level: Res<'w, Level>,
-    whereabouts: Res<'w, Whereabouts>,
-    lens: ResMut<'w, Lens>,
+    places: Res<'w, PlaceIndex>,
+    cache: ResMut<'w, SightCache>,
     things: Res<'w, Things>,
     appearances: Query<'w, 's, Appearance>,
-    mind: Mind<'w, 's>,
+    knowledge: Knowledge<'w, 's>,
 }
 
 /// Where the player takes note of things.
 #[derive(SystemParam)]
-struct Mind<'w, 's> {
+struct Knowledge<'w, 's> {
     sight: ResMut<'w, Sight>,
     memory: ResMut<'w, MapMemory>,
     events: ResMut<'w, Events>,
     names: Query<'w, 's, (Option<&'static Name>, Has<Item>)>,
 }
 
-impl Eyes<'_, '_> {
+impl Perception<'_, '_> {
     fn follow(&mut self, thing: Id) {
         if thing == Id::PLAYER { self.look() } else { self.notice(thing) }
     }
 
     /// Looks round from where the player stands.
     fn look(&mut self) {
-        let Self { level, whereabouts, lens, things, appearances, mind } = self;
+        let Self { level, places, cache, things, appearances, knowledge } = self;
         let find = |id| appearances.get(things.entity(id)?).ok();
         let player = find(Id::PLAYER);
-        if !mind.memory.fits(level) {
-            *mind.memory = MapMemory::blank(level);
+        if !knowledge.memory.fits(level) {
+            *knowledge.memory = MapMemory::blank(level);
         }
         if let Some((at, _, stats, _)) = player
             && let Some(origin) = at.place().pos()
         {
-            let radius = stats.map_or(lens.radius, |it| it.sight_or(lens.radius)).max(0);
+            let radius = stats.map_or(cache.radius, |it| it.sight_or(cache.radius)).max(0);
             let senses = stats.map(|stats| Senses::of(stats, origin)).unwrap_or_default();
-            lens.aim(&level.tiles, level.last_changed(), origin, radius);
-            lens.memorise(&level.tiles, &mut mind.memory);
-            lens.sweep(whereabouts, senses, &mut mind.sight);
+            cache.aim(&level.tiles, level.last_changed(), origin, radius);
+            cache.memorise(&level.tiles, &mut knowledge.memory);
+            cache.sweep(places, senses, &mut knowledge.sight);
         } else {
-            lens.shut(&mut mind.sight);
+            cache.shut(&mut knowledge.sight);
         }
-        for &id in lens.watched() {
-            mind.notice(id, if id == Id::PLAYER { player } else { find(id) }, things);
+        for &id in cache.watched() {
+            knowledge.notice(id, if id == Id::PLAYER { player } else { find(id) }, things);
         }
     }
 
     /// Loses sight of all but the player, who is leaving the level.
     fn turn_away(&mut self) {
-        let sight = &mut *self.mind.sight;
+        let sight = &mut *self.knowledge.sight;
         (sight.tiles, sight.senses) = Default::default();
         let others: Vec<_> = sight.on_record().filter(|id| *id != Id::PLAYER).collect();
         others.into_iter().for_each(|id| self.notice(id));
@@ -102,11 +102,11 @@ impl Eyes<'_, '_> {
 
     fn notice(&mut self, id: Id) {
         let appearance = self.things.entity(id).and_then(|it| self.appearances.get(it).ok());
-        self.mind.notice(id, appearance, &self.things);
+        self.knowledge.notice(id, appearance, &self.things);
     }
 }
 
-impl Mind<'_, '_> {
+impl Knowledge<'_, '_> {
     /// Logs how a thing differs from what events have told of it so far.
     fn notice(&mut self, id: Id, appearance: Option<ROQueryItem<Appearance>>, things: &Things) {
         let (pos, look, stats, is_actor) = match appearance {
@@ -155,8 +155,8 @@ impl Mind<'_, '_> {
 }
 
 /// A handler that keeps an eye on the thing that an intent has brought or taken.
-fn follow<I: Intent>(thing: fn(&I) -> Id) -> impl FnMut(InMut<I>, Eyes) {
-    move |InMut(intent), mut eyes| eyes.follow(thing(intent))
+fn follow<I: Intent>(thing: fn(&I) -> Id) -> impl FnMut(InMut<I>, Perception) {
+    move |InMut(intent), mut perception| perception.follow(thing(intent))
 }
 
 /// Most moves are out of sight.
@@ -168,10 +168,11 @@ fn may_show(step: &Move, world: &World) -> bool {
 }
 
 /// A door may have opened, or a light gone out. What happened before is judged by the last look.
-fn look_again(_: InMut<StepEnded>, mut eyes: Eyes) {
-    let (space, mind) = (Space::new(&eyes.level, &eyes.whereabouts), &mut eyes.mind);
-    mind.events.conceal(|thing| mind.sight.hides(space, thing));
-    eyes.look();
+fn look_again(_: InMut<StepEnded>, mut perception: Perception) {
+    let (space, knowledge) =
+        (Space::new(&perception.level, &perception.places), &mut perception.knowledge);
+    knowledge.events.conceal(|thing| knowledge.sight.hides(space, thing));
+    perception.look();
 }
 
 fn has_news<I>(_: &I, world: &World) -> bool {

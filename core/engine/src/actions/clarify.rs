@@ -2,7 +2,9 @@
 
 use bevy_ecs::prelude::{InMut, World};
 
-use super::{Action, Entry, Lexicon, Prompt, Question, Questions, Referent, Refusal, find};
+use super::{
+    Action, Entry, Prompt, Question, Questions, Referent, Refusal, SharedVocabulary, find,
+};
 use crate::events::Events;
 use crate::intents::Intent;
 use crate::key::Key;
@@ -57,7 +59,7 @@ impl Refusal {
         Self::asking(question.to_owned(), format!("{so_far}\n"))
     }
 
-    /// The same, because `typed`, a part of `action`'s text, could mean any of the `options`.
+    /// A refusal because `typed`, a part of `action`'s text, could mean any of the `options`.
     pub(super) fn unclear(
         question: String,
         action: &Action,
@@ -120,7 +122,9 @@ pub(crate) fn perform(InMut(perform): InMut<Perform>, world: &mut World) {
 }
 
 fn play(world: &mut World, action: Action) {
-    if let Err(refusal) = world.resource::<Lexicon>().clone().0.raise_command(world, action) {
+    if let Err(refusal) =
+        world.resource::<SharedVocabulary>().clone().0.raise_command(world, action)
+    {
         world.resource_mut::<Events>().log(Told::new(refusal.to_string()));
     }
 }

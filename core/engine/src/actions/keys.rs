@@ -54,7 +54,7 @@ impl KeyPress {
         }
     }
 
-    /// The same key, as a keyboard reports it.
+    /// This key as a keyboard reports it.
     const fn as_reported(self) -> Self {
         match self {
             Self::Ctrl(letter) => Self::Ctrl(letter.to_ascii_lowercase()),

@@ -19,4 +19,4 @@ pub use names::{Named, Referent, cuts, find, without_article};
 pub use question::{Choice, Entry, Prompt, Question, Questions};
 pub use verb::{Offers, Verb};
 pub use vocabulary::VerbHelp;
-pub(crate) use vocabulary::{Lexicon, Vocabulary};
+pub(crate) use vocabulary::{SharedVocabulary, Vocabulary};

@@ -28,7 +28,7 @@ impl Question {
         Self { verb, subject: CompactString::default() }
     }
 
-    /// The same, with a note for the verb on what is being asked about.
+    /// Adds a note for the verb on what is being asked about.
     #[must_use]
     pub fn about(self, subject: &str) -> Self {
         Self { subject: subject.into(), ..self }
@@ -158,14 +158,14 @@ impl Prompt {
         Self { entry: Some(Entry::Target), ..Self::new(text) }
     }
 
-    /// The same, with more text to show above the choices.
+    /// Adds text to show above the choices.
     #[must_use]
     pub fn showing(mut self, lines: impl IntoIterator<Item = Line>) -> Self {
         self.lines.extend(lines);
         self
     }
 
-    /// The same, with one more answer. The verb's check gets `answer` as its operand.
+    /// Adds an answer. The verb's check gets `answer` as its operand.
     #[must_use]
     pub fn choice(
         mut self,
@@ -184,19 +184,19 @@ impl Prompt {
         self
     }
 
-    /// The same, with the last answer added in a colour.
+    /// Colours the label of the last answer added.
     #[must_use]
     pub fn coloured(self, colour: Colour) -> Self {
         self.with_last(|choice| choice.colour = colour)
     }
 
-    /// The same, with an answer that has a key and no row of its own, such as a list's filter.
+    /// Adds an answer that has a key and no row of its own, such as a list's filter.
     #[must_use]
     pub fn shortcut(self, key: char, answer: &str) -> Self {
         self.choice(key, answer, answer).with_last(|choice| choice.is_shortcut = true)
     }
 
-    /// The same, with an answer that backs out. A frontend gives it for Esc.
+    /// Adds an answer that backs out. A frontend gives it for Esc.
     #[must_use]
     pub fn or_cancel(self, answer: &str) -> Self {
         self.choice(None, answer, answer).with_last(|choice| choice.cancels = true)

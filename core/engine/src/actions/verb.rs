@@ -94,7 +94,7 @@ impl Verb {
         Self { offer: Some(Box::new(offer)), ..self.taking_words(usage) }
     }
 
-    /// The same, with no offers of its own. It is listed as legal only if it is one of some
+    /// It takes any words, and makes no offers. It is listed as legal only if it is one of some
     /// [verbs that offer together](crate::game::Rules::verbs_offering).
     pub fn taking_words(self, usage: &str) -> Self {
         Self { operand: Operand::Words { usage: usage.to_owned() }, ..self }

@@ -58,7 +58,7 @@ pub(crate) struct Vocabulary {
 
 /// The vocabulary, where handlers can reach it.
 #[derive(Resource, Clone, Default)]
-pub(crate) struct Lexicon(pub(crate) Arc<Vocabulary>);
+pub(crate) struct SharedVocabulary(pub(crate) Arc<Vocabulary>);
 
 impl Default for Vocabulary {
     fn default() -> Self {
@@ -80,12 +80,17 @@ impl Action {
     /// Whether it is a whole and legal command in `world`, were no question open. Use it to build
     /// a menu from other verbs' checks.
     pub fn is_legal_command(&self, world: &World) -> bool {
-        world.resource::<Lexicon>().0.vet_command(world, self).is_ok()
+        world.resource::<SharedVocabulary>().0.vet_command(world, self).is_ok()
     }
 
     /// The action as the game would read it now, with aliases and abbreviations spelled out.
     pub fn spelled_out(&self, world: &World) -> Option<Self> {
-        world.resource::<Lexicon>().0.read(world, self.clone()).ok().map(|(_, action)| action)
+        world
+            .resource::<SharedVocabulary>()
+            .0
+            .read(world, self.clone())
+            .ok()
+            .map(|(_, action)| action)
     }
 }
 

@@ -37,13 +37,13 @@ impl Damage {
         Self { target, pool, amount, source: None, cause: None, blow: None }
     }
 
-    /// The same, done by an actor.
+    /// Names the actor who does the damage.
     #[must_use]
     pub fn by(self, source: Id) -> Self {
         Self { source: Some(source), ..self }
     }
 
-    /// The same, with the cause of death to record if it kills.
+    /// Sets the cause of death to record if it kills.
     #[must_use]
     pub fn because(self, cause: &str) -> Self {
         Self { cause: Some(cause.into()), ..self }

@@ -37,7 +37,7 @@ impl Attack {
         Self { actor, target, weapon: None, bonus: 0, result: None }
     }
 
-    /// The same, with a weapon.
+    /// Sets the weapon that strikes.
     #[must_use]
     pub const fn with(self, weapon: Option<Id>) -> Self {
         Self { weapon, ..self }
@@ -158,7 +158,7 @@ impl Cast {
         Self { caster, spell, aim, hostile: matches!(spell, Spell::Harm(_)), worked: false }
     }
 
-    /// The same, meant to hurt.
+    /// Marks the spell as meant to hurt.
     #[must_use]
     pub const fn hostile(self) -> Self {
         Self { hostile: true, ..self }

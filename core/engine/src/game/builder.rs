@@ -108,7 +108,7 @@ impl GameBuilder {
         guide.verbs = vocabulary.help();
         guide.bots = bots.names().collect();
         let vocabulary = Arc::new(vocabulary);
-        world.insert_resource(actions::Lexicon(vocabulary.clone()));
+        world.insert_resource(actions::SharedVocabulary(vocabulary.clone()));
         let scheduler = Scheduler::new(order, rules.in_rooms, &mut world);
         Ok(Game {
             world,
@@ -122,7 +122,7 @@ impl GameBuilder {
             guide,
             bots,
             last_action: None,
-            promises: rules.promises,
+            invariants: rules.invariants,
             plugins,
         })
     }

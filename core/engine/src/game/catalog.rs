@@ -25,7 +25,7 @@ impl Catalog {
         Self::default()
     }
 
-    /// The same, with more plug-ins.
+    /// Adds a plug-in, a tuple of them, or a group.
     #[must_use]
     pub fn add_plugins(mut self, plugins: impl Plugins) -> Self {
         plugins.add_to(&mut self.0);

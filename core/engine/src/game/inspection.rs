@@ -1,14 +1,14 @@
 //! What the checker needs of a game beyond its public API.
 
-use super::invariants::Promises;
+use super::invariants::Invariants;
 use super::{Catalog, Game};
 use crate::errors::Fault;
 
 impl Game {
     /// The invariants that its plug-ins added.
     #[doc(hidden)]
-    pub const fn promises(&self) -> &Promises {
-        &self.promises
+    pub const fn invariants(&self) -> &Invariants {
+        &self.invariants
     }
 
     /// The plug-ins that it was built from.

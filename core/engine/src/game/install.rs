@@ -2,27 +2,27 @@
 //! state and their handlers, and this registers them.
 
 use super::Rules;
-use crate::actions::{Lexicon, Questions, Verb, clarify};
+use crate::actions::{Questions, SharedVocabulary, Verb, clarify};
 use crate::combat::{Attack, Attacked, Damaged, Died, damage};
 use crate::ending::{self, Ending};
 use crate::items::{Latch, Weapon, Weight};
 use crate::space::{Level, movement, spawn};
 use crate::stats::{Pools, Stats, Statuses, effects};
-use crate::things::{Actor, At, Ids, Item, Look, Name, Things, Whereabouts};
+use crate::things::{Actor, At, Ids, Item, Look, Name, PlaceIndex, Things};
 use crate::turns::{self, Turns};
 
 pub(super) fn engine(rules: &mut Rules) {
     rules.unsaved(Things::default()).resource::<Ids>();
     rules.component::<Name>().component::<Look>().component::<Actor>().component::<Item>();
 
-    rules.resource::<Questions>().unsaved(Lexicon::default());
+    rules.resource::<Questions>().unsaved(SharedVocabulary::default());
     rules.verb(Verb::answer(clarify::MEAN.as_str(), clarify::ask, clarify::check));
     rules.resolve(clarify::meant).resolve(clarify::perform);
 
     rules.resource::<Ending>().resolve(ending::finish);
     rules.component::<Weight>().component::<Latch>().component::<Weapon>();
 
-    rules.unsaved(Whereabouts::default()).resource::<Level>().component::<At>();
+    rules.unsaved(PlaceIndex::default()).resource::<Level>().component::<At>();
     rules.resolve(movement::introduce).resolve(movement::move_thing).resolve(movement::remove);
     rules.resolve(spawn::spawn);
 

@@ -53,7 +53,7 @@ impl<'a> Step<'a> {
 
 /// All that a game's plug-ins have promised.
 #[derive(Default)]
-pub struct Promises {
+pub struct Invariants {
     /// What must hold in every state, each with its name.
     pub states: Vec<(&'static str, OverState)>,
     /// What must hold of every step, each with its name.
@@ -62,7 +62,7 @@ pub struct Promises {
     pub events: BTreeSet<&'static str>,
 }
 
-impl Promises {
+impl Invariants {
     fn is_free(&self, name: &str) -> Result<(), BuildError> {
         let states = self.states.iter().map(|(name, _)| name);
         if states.chain(self.steps.iter().map(|(name, _)| name)).any(|taken| *taken == name) {
@@ -93,8 +93,8 @@ impl Rules {
         name: &'static str,
         check: impl Fn(&World) -> Result<(), String> + Send + Sync + 'static,
     ) -> &mut Self {
-        let free = self.promises.is_free(name);
-        self.promises.states.push((name, Box::new(check)));
+        let free = self.invariants.is_free(name);
+        self.invariants.states.push((name, Box::new(check)));
         self.note(free)
     }
 
@@ -119,15 +119,15 @@ impl Rules {
         name: &'static str,
         check: impl Fn(Step) -> Result<(), String> + Send + Sync + 'static,
     ) -> &mut Self {
-        let free = self.promises.is_free(name);
-        self.promises.steps.push((name, Box::new(check)));
+        let free = self.invariants.is_free(name);
+        self.invariants.steps.push((name, Box::new(check)));
         self.note(free)
     }
 
     /// Declares that this plug-in logs `E`, or has the core log it, so that the checker can say
     /// if it never saw one. The core declares only attacks, damage and deaths.
     pub fn event<E: Event>(&mut self) -> &mut Self {
-        self.promises.events.insert(E::KIND);
+        self.invariants.events.insert(E::KIND);
         self
     }
 }

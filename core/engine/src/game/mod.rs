@@ -8,7 +8,7 @@ mod invariants;
 mod scheduler;
 
 pub use bots::{Bot, RandomBot, UnknownBot};
-pub use invariants::{Promises, Step};
+pub use invariants::{Invariants, Step};
 
 use crate::actions::ActError;
 use crate::errors::Fault;
@@ -64,7 +64,7 @@ pub struct Game {
     guide: Guide,
     bots: Bots,
     last_action: Option<Action>,
-    promises: invariants::Promises,
+    invariants: invariants::Invariants,
     plugins: PluginList,
 }
 
@@ -224,7 +224,7 @@ impl Game {
         &self.world
     }
 
-    /// The same, to change between steps. The rules do not react to such changes, as they do to
+    /// The world, to change between steps. The rules do not react to such changes, as they do to
     /// [`apply`](Self::apply), and a replay knows nothing of them.
     pub const fn world_mut(&mut self) -> &mut World {
         &mut self.world

@@ -6,7 +6,7 @@ use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::{Component, InMut, IntoSystem, Resource, System, World};
 
 use super::bots::{Bot, Bots};
-use super::invariants::Promises;
+use super::invariants::Invariants;
 use crate::actions::{Action, Binding, Command, KeyPress, Keys, Offers, Refusal, Verb, Vocabulary};
 use crate::errors::BuildError;
 use crate::events::{Event, Events, Narrator};
@@ -49,7 +49,7 @@ pub struct Rules {
     /// How many of the guide's keys belong to the plug-ins before this one.
     pub(super) earlier_keys: usize,
     pub(super) bots: Bots,
-    pub(crate) promises: Promises,
+    pub(crate) invariants: Invariants,
     pub(super) order: TurnOrder,
     /// Whether only the actors in the player's room take turns.
     pub(crate) in_rooms: bool,
@@ -71,7 +71,7 @@ impl Rules {
             guide: Guide::default(),
             earlier_keys: 0,
             bots: Bots::default(),
-            promises: Promises::default(),
+            invariants: Invariants::default(),
             order: TurnOrder::default(),
             in_rooms: false,
             clash: Ok(()),

@@ -16,7 +16,7 @@ use crate::turns::{ACTION_COST, MonsterTurn, PlayerTurn, Timer, TurnOrder, TurnP
 
 /// The turns that may pass before a player who cannot act gets a frame, and `wait`.
 const PATIENCE: u64 = 100;
-/// The same for one who is [kept busy](Turns::keep_busy), so that no rule can make a step endless.
+/// The most turns in a step of a player who is [kept busy](Turns::keep_busy), so that none is endless.
 const LONGEST_STEP: u64 = 100_000;
 
 type Turner = (&'static Id, &'static mut Actor, &'static At, Option<&'static Stats>);
@@ -185,7 +185,7 @@ impl Scheduler {
         1
     }
 
-    /// The same by energy, with one walk over the actors however many segments pass.
+    /// Lists who is ready by energy, with one walk over the actors however many segments pass.
     fn skip_to_ready(&mut self, world: &mut World, left: u8, ready: &mut Vec<Id>) -> u8 {
         let mut segments = i64::from(left);
         let mut all = SmallVec::<[_; 48]>::new();

@@ -27,7 +27,7 @@ impl Warren {
         Self { rooms, floors: 1 }
     }
 
-    /// The same, but shared evenly among floors, each with one stairway down to the next.
+    /// Shares the rooms evenly among floors, each with one stairway down to the next.
     #[must_use]
     pub const fn floors(self, floors: i32) -> Self {
         Self { floors, ..self }

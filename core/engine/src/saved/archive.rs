@@ -62,7 +62,7 @@ pub enum FormatError {
 
 /// A kind of file that uses the container.
 #[derive(Clone, Debug)]
-pub struct Kind {
+pub struct FileFormat {
     /// The bytes with which it begins.
     pub magic: &'static [u8; 8],
     /// What errors call it.
@@ -129,7 +129,7 @@ pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     rest.is_empty().then_some(value)
 }
 
-impl Kind {
+impl FileFormat {
     /// The bytes of a file that holds these sections.
     pub fn write(&self, sections: &[&Section]) -> Vec<u8> {
         let body = postcard::to_stdvec(sections).expect("names, numbers and bytes can be encoded");

@@ -5,7 +5,7 @@
 pub(crate) mod archive;
 mod shape;
 
-pub use archive::{FormatError, Kind, Section};
+pub use archive::{FileFormat, FormatError, Section};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use shape::{SavedType, Shapes};

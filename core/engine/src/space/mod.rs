@@ -15,26 +15,26 @@ pub use movement::{Appeared, Introduce, Move, Moved, Remove, Removed, announce};
 use smallvec::SmallVec;
 pub use spawn::Spawn;
 
-use crate::things::{Id, Place, Whereabouts};
+use crate::things::{Id, Place, PlaceIndex};
 
 /// Answers questions about places. A check gets one from [`Space::of`], a system from [`Spatial`].
 #[derive(Clone, Copy)]
 pub struct Space<'a> {
     level: &'a Level,
-    whereabouts: &'a Whereabouts,
+    places: &'a PlaceIndex,
 }
 
 /// The system parameter that gives a [`Space`].
 #[derive(SystemParam)]
 pub struct Spatial<'w> {
     level: Res<'w, Level>,
-    whereabouts: Res<'w, Whereabouts>,
+    places: Res<'w, PlaceIndex>,
 }
 
 impl Spatial<'_> {
     /// The space as it is now.
     pub fn space(&self) -> Space<'_> {
-        Space::new(&self.level, &self.whereabouts)
+        Space::new(&self.level, &self.places)
     }
 }
 
@@ -46,8 +46,8 @@ impl<'a> Space<'a> {
 
     /// The space of a level and an index that are at hand.
     #[doc(hidden)]
-    pub const fn new(level: &'a Level, whereabouts: &'a Whereabouts) -> Self {
-        Self { level, whereabouts }
+    pub const fn new(level: &'a Level, places: &'a PlaceIndex) -> Self {
+        Self { level, places }
     }
 
     /// The level that the player is on.
@@ -57,7 +57,7 @@ impl<'a> Space<'a> {
 
     /// Where a thing is.
     pub fn place(self, id: Id) -> Option<Place> {
-        self.whereabouts.place(id)
+        self.places.place(id)
     }
 
     /// The tile that a thing is on.
@@ -67,17 +67,17 @@ impl<'a> Space<'a> {
 
     /// The actors in a place, in the order of their ids.
     pub fn actors_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
-        self.whereabouts.occupants(place.into(), Some(true))
+        self.places.occupants(place.into(), Some(true))
     }
 
     /// The other things in a place, in the order of their ids.
     pub fn items_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
-        self.whereabouts.occupants(place.into(), Some(false))
+        self.places.occupants(place.into(), Some(false))
     }
 
     /// Both together, in the order of their ids.
     pub fn things_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
-        self.whereabouts.occupants(place.into(), None)
+        self.places.occupants(place.into(), None)
     }
 
     fn share_a_room(self, a: Id, b: Id) -> bool {
@@ -123,7 +123,7 @@ impl<'a> Space<'a> {
             };
             let columns = span(middle.x, self.level.tiles.width());
             let rows = span(middle.y, self.level.tiles.height());
-            let all = self.whereabouts.on_map();
+            let all = self.places.on_map();
             // Asking about a tile costs as much as passing over several things.
             if all.len() / 8 < columns.len() * rows.len() {
                 let is_near = |pos: Pos| columns.contains(&pos.x) && rows.contains(&pos.y);

@@ -11,7 +11,7 @@ use super::{Level, Space, Spatial};
 use crate::events::{Event, Events};
 use crate::intents::{Intent, Intents};
 use crate::text::ShortText;
-use crate::things::{Actor, At, Id, Look, Lookup, Name, Place, Whereabouts};
+use crate::things::{Actor, At, Id, Look, Lookup, Name, Place, PlaceIndex};
 
 /// Brings a thing that was just spawned into play. Raise it for each: in `After`, parts give a
 /// new actor the pools and components that they need.
@@ -136,7 +136,7 @@ impl Event for Removed {
 
 /// Logs what an onlooker sees when a thing goes from one place to another.
 pub fn announce(id: Id, look: Option<&Look>, from: Place, to: Place, events: &mut Events) {
-    let look = look.filter(|_| events.sees_all_comings());
+    let look = look.filter(|_| events.logs_all_appearances());
     let Some(key) = look.map(|look| look.key.clone()) else { return };
     match (from.pos(), to.pos()) {
         (None, None) => {}
@@ -159,18 +159,17 @@ pub(crate) fn introduce(
 pub(crate) fn move_thing(
     InMut(step): InMut<Move>,
     mut things: Lookup<(&mut At, Option<&Look>, Has<Actor>)>,
-    (level, mut whereabouts): (Res<Level>, ResMut<Whereabouts>),
+    (level, mut places): (Res<Level>, ResMut<PlaceIndex>),
     mut events: ResMut<Events>,
     mut intents: ResMut<Intents>,
 ) {
     let Move { thing, to, .. } = *step;
-    let fits =
-        to.holder().is_none_or(|holder| Space::new(&level, &whereabouts).can_hold(holder, thing));
+    let fits = to.holder().is_none_or(|holder| Space::new(&level, &places).can_hold(holder, thing));
     let (true, Ok((mut at, look, is_actor))) = (fits, things.get_mut(thing)) else {
         return intents.cancel();
     };
     step.from = std::mem::replace(&mut at.0, to);
-    whereabouts.put(thing, is_actor, to);
+    places.put(thing, is_actor, to);
     announce(thing, look, step.from, to, &mut events);
 }
 

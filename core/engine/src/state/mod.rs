@@ -10,6 +10,6 @@ mod registry;
 pub use hash::{NotAHash, StateHash};
 pub use kinds::Bulky;
 pub use merge::merge_thing;
-pub use packed::Parcel;
+pub use packed::PackedEntities;
 pub(crate) use registry::Registry;
 pub use registry::{OtherRules, Snapshot};

@@ -10,7 +10,7 @@ use crate::things::{Id, Things};
 
 /// Things in their stored form. Equal things give equal bytes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Parcel {
+pub struct PackedEntities {
     /// In order.
     ids: Vec<Id>,
     /// A [`Stock`] for each component that any of them has, in the order of names.
@@ -25,7 +25,7 @@ struct Stock {
     owners: Vec<(Id, u32)>,
 }
 
-/// How each saved component goes into a parcel, in the order of their names.
+/// How each saved component goes into a packed, in the order of their names.
 #[derive(Resource, Default)]
 pub(super) struct Packers(Vec<Packer>);
 
@@ -62,7 +62,7 @@ impl Packers {
     }
 }
 
-impl Parcel {
+impl PackedEntities {
     /// A copy of the things with these ids, which are in order.
     pub fn pack(world: &World, ids: &[Id]) -> Result<Self, SaveError> {
         let index = world.resource::<Things>();
@@ -97,7 +97,7 @@ impl Parcel {
         self.stocks.iter().find(|stock| stock.name == C::NAME).map_or(Ok(Vec::new()), read)
     }
 
-    /// Checks a parcel that came from a save, and upgrades what is in it. `section` holds it.
+    /// Checks a packed that came from a save, and upgrades what is in it. `section` holds it.
     pub fn renew(&mut self, world: &World, section: &str) -> Result<(), FormatError> {
         if !self.ids.is_sorted_by(|a, b| a < b) || !self.stocks.is_sorted_by(|a, b| a.name < b.name)
         {

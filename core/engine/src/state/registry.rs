@@ -16,7 +16,7 @@ use super::kinds::{Bulky, BulkyKind, Column, ComponentKind, ResourceKind, SavedK
 use super::packed::Packers;
 use crate::errors::{BuildError, Fault};
 use crate::saved::{FormatError, SaveError, Saved, SavedType, Section, Shapes};
-use crate::things::{Id, Things, Whereabouts};
+use crate::things::{Id, PlaceIndex, Things};
 
 /// A game's state, in memory. Cloning one is cheap, and any thread may restore it.
 #[derive(Clone)]
@@ -216,7 +216,7 @@ impl Registry {
         for (kind, column) in self.kinds.iter().zip(&*snapshot.columns) {
             kind.restore(world, &things, column);
         }
-        Whereabouts::rebuild(world, &things);
+        PlaceIndex::rebuild(world, &things);
         Ok(())
     }
 
@@ -280,7 +280,7 @@ impl Registry {
             kind.ok_or_else(|| FormatError::NewerSection(section.name.clone()))?
                 .decode(world, section)?;
         }
-        Whereabouts::rebuild(world, &things);
+        PlaceIndex::rebuild(world, &things);
         Ok(())
     }
 }

@@ -71,13 +71,13 @@ impl Afflict {
         Self { target, status, potency: 1, turns: None }
     }
 
-    /// The same, ending when that many turns have passed.
+    /// Makes the status end when that many turns have passed.
     #[must_use]
     pub const fn lasting(self, turns: u32) -> Self {
         Self { turns: Some(turns), ..self }
     }
 
-    /// The same, at another strength.
+    /// Sets the strength of the status.
     #[must_use]
     pub const fn with_potency(self, potency: i32) -> Self {
         Self { potency, ..self }

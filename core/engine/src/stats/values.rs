@@ -130,7 +130,7 @@ impl Stats {
         self.get_or(stat, 0)
     }
 
-    /// The same, with `default` standing in for a base value that was never set.
+    /// A stat's value, with `default` standing in for a base value that was never set.
     #[inline]
     pub fn get_or(&self, stat: Stat, default: i32) -> i32 {
         if self.summary.present & stat.key().bit() == 0 {

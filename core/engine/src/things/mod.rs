@@ -14,7 +14,7 @@ use bevy_ecs::prelude::{Component, Entity, Query, Res, Resource, World};
 use bevy_ecs::query::{IterQueryData, ROQueryItem};
 use bevy_ecs::system::SystemParam;
 use bevy_ecs::world::DeferredWorld;
-pub use place::{At, Place, RoomId, Whereabouts};
+pub use place::{At, Place, PlaceIndex, RoomId};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -105,7 +105,7 @@ impl Things {
             things.0.insert(id, entity);
         }
         // It may have had its place before it had an id.
-        Whereabouts::enter(world, context);
+        PlaceIndex::enter(world, context);
     }
 
     fn leave(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
@@ -122,7 +122,7 @@ pub trait ReadThings {
     /// The thing's `C`, if the thing exists and has one.
     fn read<C: Component>(&self, id: Id) -> Option<&C>;
 
-    /// The same, to change.
+    /// The thing's component for writing, if the thing exists and has one.
     fn write<C: Component<Mutability = Mutable>>(&mut self, id: Id) -> Option<&mut C>;
 }
 
@@ -252,7 +252,7 @@ pub enum Attitude {
 
 /// A thing that takes turns. On a grid it fills its tile.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[component(on_add = Whereabouts::recast::<true>, on_remove = Whereabouts::recast::<false>)]
+#[component(on_add = PlaceIndex::recast::<true>, on_remove = PlaceIndex::recast::<false>)]
 pub struct Actor {
     /// How it stands towards the player.
     pub attitude: Attitude,

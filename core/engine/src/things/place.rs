@@ -54,7 +54,7 @@ pub enum Place {
 impl Place {
     /// Where a thing is. For one question, this costs half as much as a [`Space`](crate::space::Space).
     pub fn of(world: &World, thing: Id) -> Option<Self> {
-        world.resource::<Whereabouts>().place(thing)
+        world.resource::<PlaceIndex>().place(thing)
     }
 
     /// The room, if this is in the open in one.
@@ -99,7 +99,7 @@ impl From<Pos> for Place {
 /// Spawn a thing with it, and after that raise [`Move`](crate::space::Move). Inserting a new one works
 /// too, unannounced. Overwriting it through `&mut At` would leave the index behind.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[component(on_insert = Whereabouts::enter, on_discard = Whereabouts::leave)]
+#[component(on_insert = PlaceIndex::enter, on_discard = PlaceIndex::leave)]
 pub struct At(pub(crate) Place);
 
 impl At {
@@ -126,7 +126,7 @@ struct Occupant {
 
 /// The index of [`At`], both ways. It is rebuilt on a restore, and never saved or hashed.
 #[derive(Resource, Debug, Default)]
-pub struct Whereabouts {
+pub struct PlaceIndex {
     /// With the thing's position in `on_map`, if it is on a tile.
     places: FxHashMap<Id, (Place, usize)>,
     /// Those on tiles again, in no order, to be swept faster than a query or a map can be.
@@ -135,7 +135,7 @@ pub struct Whereabouts {
     occupants: FxHashMap<Place, SmallVec<[Occupant; 2]>>,
 }
 
-impl Whereabouts {
+impl PlaceIndex {
     pub(crate) fn place(&self, id: Id) -> Option<Place> {
         self.places.get(&id).map(|(place, _)| *place)
     }

@@ -166,7 +166,7 @@ impl<T> Grid<T> {
         &self.cells[(start.y * self.size.width + start.x) as usize..][..len]
     }
 
-    /// The same, to change.
+    /// A run of cells in one row, for writing.
     #[inline]
     #[doc(hidden)]
     pub fn run_mut(&mut self, start: Pos, len: usize) -> &mut [T] {

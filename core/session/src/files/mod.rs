@@ -6,6 +6,7 @@
 //!
 //! A frontend mostly reaches all this through a [`Session`](crate::session::Session).
 
+mod adventure_library;
 mod autosave;
 mod disk;
 mod error;
@@ -15,10 +16,10 @@ mod lock;
 mod records;
 mod roster;
 mod scores;
-mod shelf;
 
 use std::path::Path;
 
+pub use adventure_library::{Addition, AdventureLibrary};
 pub(crate) use autosave::Autosave;
 pub(crate) use disk::make_folder_for;
 pub use disk::{StagedFile, replace};
@@ -31,7 +32,6 @@ pub use home::{Home, SavedGame};
 pub use lines::{LineError, Lines};
 pub use roster::Roster;
 pub use scores::Scoreboard;
-pub use shelf::{Shelf, Shelved};
 
 /// Reads a save, and checks every byte of it.
 pub fn read_save(path: &Path) -> Result<Save, FileError> {

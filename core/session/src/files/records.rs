@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use grond_engine::saved::{Kind, SaveError, Saved, SavedType, Section, Shapes};
+use grond_engine::saved::{FileFormat, SaveError, Saved, SavedType, Section, Shapes};
 
 use super::lock::WriteLock;
 use super::{FileError, Problem, disk};
@@ -12,7 +12,7 @@ use super::{FileError, Problem, disk};
 /// them. No file means no records.
 #[derive(Clone, Debug)]
 pub(super) struct Records {
-    pub(super) kind: Kind,
+    pub(super) kind: FileFormat,
     pub(super) path: PathBuf,
 }
 

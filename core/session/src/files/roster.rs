@@ -3,13 +3,13 @@
 use std::marker::PhantomData;
 use std::path::Path;
 
-use grond_engine::saved::{Kind, Record};
+use grond_engine::saved::{FileFormat, Record};
 use grond_engine::text::find_name;
 
 use super::records::Records;
 use super::{FileError, Home, file_name};
 
-const ROSTER: Kind = Kind { magic: b"GRONDROS", name: "roster", format: 1 };
+const ROSTER: FileFormat = FileFormat { magic: b"GRONDROS", name: "roster", format: 1 };
 
 /// One game's characters, in a file that any number of processes may share.
 ///

@@ -3,12 +3,13 @@
 use std::marker::PhantomData;
 use std::path::Path;
 
-use grond_engine::saved::{Kind, Saved};
+use grond_engine::saved::{FileFormat, Saved};
 
 use super::records::Records;
 use super::{FileError, Home, file_name};
 
-const SCORES: Kind = Kind { magic: b"GRONDTOP", name: "list of high scores", format: 1 };
+const SCORES: FileFormat =
+    FileFormat { magic: b"GRONDTOP", name: "list of high scores", format: 1 };
 
 /// One game's high scores. It is as safe to share as a [`Roster`](super::Roster).
 #[derive(Clone, Debug)]

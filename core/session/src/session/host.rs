@@ -18,7 +18,7 @@ use crate::files::{Autosave, FileError, Home, Problem, SavedGame, read_save};
 ///
 /// A host attends only a [hosted](Session::host_at) session, which is one that a person plays.
 /// It serves any number of them, so what it must remember of one goes in its
-/// [note](Backstage::note).
+/// [note](HostContext::note).
 pub trait Host: Debug + Send + Sync + 'static {
     /// The name of the world plug-in whose games it attends.
     fn game(&self) -> &str;
@@ -37,7 +37,7 @@ pub trait Host: Debug + Send + Sync + 'static {
 
     /// Acts on what has just happened. The player is told of an error, and plays on; a game that
     /// is over then keeps its last autosave.
-    fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError>;
+    fn attend(&self, event: HostEvent, context: &mut HostContext) -> Result<(), HostError>;
 
     /// The name of the player's character, if the host keeps them on file between games. Save
     /// slots then belong to that character, and not to the one game.
@@ -50,7 +50,7 @@ pub trait Host: Debug + Send + Sync + 'static {
         ""
     }
 
-    /// Why a save of the game with this [note](Backstage::note) is of less use than its player
+    /// Why a save of the game with this [note](HostContext::note) is of less use than its player
     /// would think, if it is.
     fn caveat(&self, _home: &Home, _note: &str) -> Option<String> {
         None
@@ -72,19 +72,19 @@ pub trait Host: Debug + Send + Sync + 'static {
     }
 }
 
-/// An adventure on a game's [shelf](crate::files::Shelf).
+/// An adventure in a game's [library](crate::files::AdventureLibrary).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AddedAdventure {
     /// Its title among the [adventures](Host::adventures).
     pub title: String,
-    /// What [removes](crate::files::Shelf::remove) it. Unlike the title, it never passes to another.
+    /// What [removes](crate::files::AdventureLibrary::remove) it. Unlike the title, it never passes to another.
     pub digest: u128,
 }
 
 /// What has just happened in a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Cue<'a> {
+pub enum HostEvent<'a> {
     /// It has opened with a new game.
     Started,
     /// It has opened with a saved game.
@@ -93,12 +93,12 @@ pub enum Cue<'a> {
     Restored,
     /// The game has taken a step.
     Stepped,
-    /// The player gave this answer to the [host's question](Backstage::ask).
+    /// The player gave this answer to the [host's question](HostContext::ask).
     Answered(&'a str),
     /// The player wants to give the adventure up.
     Abandoned,
     /// The player stops playing without answering a question that does not
-    /// [wait](Backstage::ask_until_answered).
+    /// [wait](HostContext::ask_until_answered).
     WalkedAway,
     /// The player has stopped playing, and the game has been autosaved if it goes on.
     Closed,
@@ -121,26 +121,26 @@ pub enum HostError {
 
 /// Where a person plays: the games, their hosts, and the folder of that person's files.
 #[derive(Clone, Debug)]
-pub struct Venue {
+pub struct Environment {
     catalog: Catalog,
     home: Home,
     hosts: Vec<Arc<dyn Host>>,
 }
 
-impl Venue {
-    /// A venue with no hosts.
+impl Environment {
+    /// An environment with no hosts.
     pub const fn new(catalog: Catalog, home: Home) -> Self {
         Self { catalog, home, hosts: Vec::new() }
     }
 
-    /// The same, with a host. It takes the place of any other for its game.
+    /// Adds a host. It takes the place of any other for its game.
     #[must_use]
     pub fn with_host(mut self, host: impl Host) -> Self {
         self.hosts.insert(0, Arc::new(host));
         self
     }
 
-    /// The same, with another folder.
+    /// Sets the folder of the player's files.
     #[must_use]
     pub fn with_home(self, home: Home) -> Self {
         Self { home, ..self }
@@ -179,12 +179,12 @@ impl Venue {
 
 /// A session, as its host sees it.
 #[derive(Debug)]
-pub struct Backstage<'a> {
+pub struct HostContext<'a> {
     pub(super) session: &'a mut Session,
-    pub(super) venue: &'a Venue,
+    pub(super) environment: &'a Environment,
 }
 
-impl Backstage<'_> {
+impl HostContext<'_> {
     /// The game.
     pub const fn game(&self) -> &Game {
         &self.session.game
@@ -192,7 +192,7 @@ impl Backstage<'_> {
 
     /// The folder of the player's files.
     pub const fn home(&self) -> &Home {
-        &self.venue.home
+        &self.environment.home
     }
 
     /// What the host has noted of this game. It starts empty, and goes into every save.
@@ -228,7 +228,7 @@ impl Backstage<'_> {
     }
 
     /// [Asks](Self::ask) a question that outlasts the session. The game is autosaved even if it
-    /// has ended, and the host is to ask again when it is [loaded](Cue::Loaded).
+    /// has ended, and the host is to ask again when it is [loaded](HostEvent::Loaded).
     pub fn ask_until_answered(&mut self, prompt: Prompt) {
         let prompt = prompt.answered_by("choose");
         self.session.question = Some(HostQuestion { prompt, waits: true });
@@ -258,17 +258,17 @@ impl Backstage<'_> {
         self.session.autosave = None;
     }
 
-    /// Puts a new game in this one's place, with an empty note. No cue follows.
+    /// Puts a new game in this one's place, with an empty note. No event follows.
     pub fn start(&mut self, recipe: &Recipe) -> Result<(), BuildError> {
-        let game = self.venue.catalog.start(recipe)?;
+        let game = self.environment.catalog.start(recipe)?;
         self.session.change_game(game, String::new(), true);
         Ok(())
     }
 
     /// Puts a saved game in this one's place, as [`Session::resume`] opens it. This one's
-    /// autosave is removed. No cue follows.
+    /// autosave is removed. No event follows.
     pub fn resume(&mut self, path: &Path) -> Result<(), FileError> {
-        let saved = Session::resume(&self.venue.catalog, path, &self.venue.home)?;
+        let saved = Session::resume(&self.environment.catalog, path, &self.environment.home)?;
         self.session.change_game(saved.game, saved.note, false);
         if let Some(resumed) = saved.owner {
             self.session.owner().game_id = resumed.game_id;
@@ -282,7 +282,7 @@ impl Backstage<'_> {
     pub fn reattach(&mut self, name: &str, text: &str) -> Result<(), HostError> {
         let failed = |problem: Problem| HostError::Refused(problem.to_string());
         let save = self.session.game.save().map_err(Problem::Save).map_err(failed)?;
-        let game = self.venue.catalog.load(&save.with_attachment(name, text));
+        let game = self.environment.catalog.load(&save.with_attachment(name, text));
         self.session.game = game.map_err(Problem::Load).map_err(failed)?;
         Ok(())
     }

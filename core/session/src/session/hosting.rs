@@ -1,4 +1,4 @@
-//! A session that a person plays: its host's cues and questions, and its news.
+//! A session that a person plays: its host's events and questions, and its news.
 
 use std::mem;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use grond_engine::frame::Frame;
 use grond_engine::game::Game;
 
 use super::confirm::chosen;
-use super::{Backstage, Cue, Host, HostError, Session, Venue};
+use super::{Environment, Host, HostContext, HostError, HostEvent, Session};
 use crate::files::Home;
 
 /// A question that a host has asked.
@@ -34,13 +34,13 @@ pub enum News {
 }
 
 impl Session {
-    /// Hands the session to its game's [host](super::Host), if the venue has one, and gives it
+    /// Hands the session to its game's [host](super::Host), if the environment has one, and gives it
     /// save slots. A frontend does this for a person, and never for a program.
-    pub fn host_at(&mut self, venue: &Venue) {
-        if self.venue.replace(venue.clone()).is_none() {
+    pub fn host_at(&mut self, environment: &Environment) {
+        if self.environment.replace(environment.clone()).is_none() {
             self.owner();
             self.report_step();
-            self.follow(if self.at_start { Cue::Started } else { Cue::Loaded });
+            self.follow(if self.at_start { HostEvent::Started } else { HostEvent::Loaded });
         }
     }
 
@@ -75,19 +75,19 @@ impl Session {
     pub fn abandon(&mut self) -> Result<(), HostError> {
         self.confirmation = None;
         let nothing = || Err(HostError::Refused("this game has no hall to go back to".to_owned()));
-        self.cue(Cue::Abandoned).unwrap_or_else(nothing)
+        self.notify(HostEvent::Abandoned).unwrap_or_else(nothing)
     }
 
     /// Ends a person's play: [flushes](Self::flush), and lets the host settle what is open.
     pub fn close(&mut self) -> Result<Option<PathBuf>, HostError> {
         self.confirmation = None;
         let unanswered = self.question.take_if(|question| !question.waits);
-        let settled = unanswered.and_then(|_| self.cue(Cue::WalkedAway));
+        let settled = unanswered.and_then(|_| self.notify(HostEvent::WalkedAway));
         let flushed = self.flush();
         if settled.transpose()?.is_some() {
             self.retire_autosave();
         }
-        self.cue(Cue::Closed).transpose()?;
+        self.notify(HostEvent::Closed).transpose()?;
         Ok(flushed?)
     }
 
@@ -95,7 +95,7 @@ impl Session {
     pub(super) fn answer(&mut self, question: HostQuestion, typed: &Action) -> Result<(), Refusal> {
         let answer = chosen(&question.prompt, typed)?;
         self.question = None;
-        if !self.follow(Cue::Answered(answer)) && self.is_over() {
+        if !self.follow(HostEvent::Answered(answer)) && self.is_over() {
             self.question = Some(question);
         }
         Ok(())
@@ -110,9 +110,9 @@ impl Session {
         confirming.or(self.question.as_ref().map(|question| &question.prompt))
     }
 
-    /// Gives a cue, and tells the player if that fails. Says whether it went well.
-    pub(super) fn follow(&mut self, cue: Cue) -> bool {
-        if let Some(Err(error)) = self.cue(cue) {
+    /// Gives an event, and tells the player if that fails. Says whether it went well.
+    pub(super) fn follow(&mut self, event: HostEvent) -> bool {
+        if let Some(Err(error)) = self.notify(event) {
             self.news.push(News::Trouble(error.to_string()));
             return false;
         }
@@ -121,7 +121,7 @@ impl Session {
     }
 
     pub(super) fn report_step(&mut self) {
-        if self.venue.is_some() && self.game.guide().typed {
+        if self.environment.is_some() && self.game.guide().typed {
             self.news.extend(self.game.view().messages().into_iter().map(News::Story));
         }
     }
@@ -146,10 +146,10 @@ impl Session {
     }
 
     /// `None` if there is no host.
-    pub(super) fn cue(&mut self, cue: Cue) -> Option<Result<(), HostError>> {
-        let venue = self.venue.clone()?;
-        let host = venue.host(self.game.recipe().game())?;
-        Some(host.attend(cue, &mut Backstage { session: self, venue: &venue }))
+    pub(super) fn notify(&mut self, event: HostEvent) -> Option<Result<(), HostError>> {
+        let environment = self.environment.clone()?;
+        let host = environment.host(self.game.recipe().game())?;
+        Some(host.attend(event, &mut HostContext { session: self, environment: &environment }))
     }
 
     fn retire_autosave(&mut self) {
@@ -161,12 +161,14 @@ impl Session {
         }
     }
 
-    pub(super) fn venue(&self) -> Result<&Venue, HostError> {
-        self.venue.as_ref().ok_or_else(|| HostError::Refused("this game has no slots".to_owned()))
+    pub(super) fn environment(&self) -> Result<&Environment, HostError> {
+        self.environment
+            .as_ref()
+            .ok_or_else(|| HostError::Refused("this game has no slots".to_owned()))
     }
 
     pub(super) fn host(&self) -> Option<(&dyn Host, &Home)> {
-        let venue = self.venue.as_ref()?;
-        Some((venue.host(self.game.recipe().game())?, venue.home()))
+        let environment = self.environment.as_ref()?;
+        Some((environment.host(self.game.recipe().game())?, environment.home()))
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use grond_engine::actions::{Action, Refusal};
 use grond_engine::game::Game;
 
-use super::{Cue, Session};
+use super::{HostEvent, Session};
 
 /// Obeys a command outside the rules, such as a designer's `reload`, which must read files.
 pub trait Interceptor: Debug + Send + Sync + 'static {
@@ -28,7 +28,7 @@ impl Session {
             (self.game, self.at_start) = (game, false);
             self.rewind_recording(None);
             self.report_step();
-            self.follow(Cue::Stepped);
+            self.follow(HostEvent::Stepped);
             let saved = self.write_autosave().map(drop);
             self.warn(saved);
         }))

@@ -22,7 +22,7 @@ use grond_engine::saved::SaveError;
 use grond_engine::state::{OtherRules, Snapshot};
 #[cfg(unix)]
 pub use hangup::ignores_hangup;
-pub use host::{AddedAdventure, Backstage, Cue, Host, HostError, Venue};
+pub use host::{AddedAdventure, Environment, Host, HostContext, HostError, HostEvent};
 pub use hosting::News;
 pub use interceptor::Interceptor;
 pub use words::Word;
@@ -61,7 +61,7 @@ pub struct Session {
     autosave: Option<Autosave>,
     unsaved_steps: u64,
     warning: Option<FileError>,
-    venue: Option<Venue>,
+    environment: Option<Environment>,
     /// The host's notes on this game and the one before, and its open question.
     note: String,
     former_note: String,
@@ -107,7 +107,7 @@ impl Session {
             autosave: None,
             unsaved_steps: 0,
             warning: None,
-            venue: None,
+            environment: None,
             note: String::new(),
             former_note: String::new(),
             question: None,
@@ -137,7 +137,7 @@ impl Session {
         Ok(Self { at_start: false, note, owner, ..Self::new(catalog.load(save)?) })
     }
 
-    /// The same, saving itself every 50 steps to a new slot in `home`, until the game ends.
+    /// Has the session save itself every 50 steps to a new slot in `home`, until the game ends.
     #[must_use]
     pub fn autosaving(mut self, home: &Home) -> Self {
         self.owner();
@@ -173,7 +173,7 @@ impl Session {
     }
 
     /// What has been [recorded](Self::record): this game, or the last that its host
-    /// [marked](Backstage::spotlight) if this one is not marked.
+    /// [marked](HostContext::spotlight) if this one is not marked.
     pub fn replay(&self) -> Option<&Replay> {
         let recording = self.recording.as_ref()?;
         Some(recording.former.as_ref().filter(|_| recording.muted).unwrap_or(&recording.replay))
@@ -207,7 +207,7 @@ impl Session {
             let recorded = self.record_step();
             self.warn(recorded);
             self.report_step();
-            self.follow(Cue::Stepped);
+            self.follow(HostEvent::Stepped);
             if self.unsaved_steps >= AUTOSAVE_STEPS {
                 let saved = self.write_autosave().map(drop);
                 self.warn(saved);

@@ -9,7 +9,7 @@ use grond_engine::save::{Label, Save};
 use grond_engine::text::{listed, quoted};
 
 use super::confirm::Deed;
-use super::{Cue, HostError, Session};
+use super::{HostError, HostEvent, Session};
 use crate::files;
 use crate::files::{FileError, Problem, SLOTS};
 
@@ -26,7 +26,7 @@ impl Session {
         if !SLOTS.contains(&slot) {
             return Err(HostError::Refused(format!("use slot {}", listed(SLOTS, "or"))));
         }
-        let home = self.venue()?.home();
+        let home = self.environment()?.home();
         let variant = self.host().map_or("", |(host, _)| host.slot_variant(self.game.recipe()));
         let named = home.character_slot(&self.game, variant, slot);
         // Saves without an id were filed under the character's name in every game.
@@ -96,13 +96,13 @@ impl Session {
     /// Goes on from the save in a slot, without asking. After an error, nothing has changed.
     pub(super) fn restore_slot(&mut self, slot: u8) -> Result<String, HostError> {
         let (path, save) = self.read_slot(slot)?;
-        let game = self.venue()?.catalog().load(&save);
+        let game = self.environment()?.catalog().load(&save);
         let game = game.map_err(Problem::Load).map_err(FileError::reading(&path))?;
 
         let (recording, told) = (self.recording.clone(), self.news.len());
         let (note, question, at_start) = (self.note.clone(), self.question.clone(), self.at_start);
         let former = self.change_game(game, save.note().to_owned(), false);
-        if let Some(Err(objection)) = self.cue(Cue::Restored) {
+        if let Some(Err(objection)) = self.notify(HostEvent::Restored) {
             (self.game, self.note, self.question) = (former, note, question);
             (self.recording, self.at_start) = (recording, at_start);
             self.news.truncate(told);

@@ -52,7 +52,7 @@ impl Coverage {
 
     pub(super) fn begin(&mut self, game: &Game) {
         self.games += 1;
-        let promises = game.promises();
+        let promises = game.invariants();
         self.invariants.extend(promises.states.iter().map(|(name, _)| name));
         self.invariants.extend(promises.steps.iter().map(|(name, _)| name));
         for verb in game.verbs() {

@@ -82,14 +82,14 @@ pub(super) fn check_state(game: &Game) -> Checked {
         has_one_place(world, id, thing).map_err(breach(ONE_PLACE))?;
         stands_alone(world, id).map_err(breach(ONE_ACTOR))?;
     }
-    let mut promised = game.promises().states.iter();
+    let mut promised = game.invariants().states.iter();
     promised.try_for_each(|(name, check)| check(world).map_err(Breach::of(name)))
 }
 
-/// The same for a step, which `game` has just taken.
+/// Checks the invariants of a step that `game` has just taken.
 pub(super) fn check_step(game: &Game, step: Step) -> Checked {
     dead_lie_still(step).map_err(Breach::of(DEAD))?;
-    let mut promised = game.promises().steps.iter();
+    let mut promised = game.invariants().steps.iter();
     promised.try_for_each(|(name, check)| check(step).map_err(Breach::of(name)))
 }
 

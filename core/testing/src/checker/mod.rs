@@ -78,7 +78,7 @@ impl<'a> Checker<'a> {
         Ok(coverage)
     }
 
-    /// The same, for a test.
+    /// Runs the checker, as a test does.
     ///
     /// # Panics
     ///

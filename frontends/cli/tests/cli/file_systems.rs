@@ -89,7 +89,10 @@ fn writers_at_the_same_moment_lose_nothing() {
             });
         }
     });
-    assert_eq!(grond_core::files::Shelf::of(&desk.home(), "eamon").titles().unwrap().len(), 6);
+    assert_eq!(
+        grond_core::files::AdventureLibrary::of(&desk.home(), "eamon").titles().unwrap().len(),
+        6
+    );
     assert_eq!(steps_of_autosaves(&desk), [1, 2, 3, 4, 5, 6]);
 }
 

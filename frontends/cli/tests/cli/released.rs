@@ -93,12 +93,13 @@ fn every_autosave_and_slot_loads_as_its_label_says() {
 #[ignore = "needs an earlier release's files"]
 fn every_autosave_is_listed_and_every_slot_is_offered_to_one() {
     let desk = released();
-    let venue = grond_core::session::Venue::new(every_game(), desk.home());
+    let environment = grond_core::session::Environment::new(every_game(), desk.home());
     let (listed, mut offered) = (desk.home().saved_games().unwrap(), Vec::new());
     for file in files(&desk, "home/saves").iter().filter(|file| file.ends_with(".sav")) {
         assert!(listed.iter().any(|saved| saved.path == desk.path(file)), "{file}");
-        let mut session = Session::resume(venue.catalog(), &desk.path(file), venue.home()).unwrap();
-        session.host_at(&venue);
+        let mut session =
+            Session::resume(environment.catalog(), &desk.path(file), environment.home()).unwrap();
+        session.host_at(&environment);
         offered.extend(session.slots().into_iter().map(|(_, label)| label));
     }
     for file in files(&desk, "home/slots") {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
-use grond_core::files::Shelf;
+use grond_core::files::AdventureLibrary;
 use grond_core::session::Host;
 use grond_core::text::quoted;
 use serde::Deserialize;
@@ -25,8 +25,9 @@ pub(super) async fn resurrect(
         name: String,
     }
     let Request { name } = parsed(&body)?;
-    let work =
-        move || host(&site, &game)?.resurrect(site.venue.home(), &name).map_err(Failure::conflict);
+    let work = move || {
+        host(&site, &game)?.resurrect(site.environment.home(), &name).map_err(Failure::conflict)
+    };
     Ok(Json(json!({ "said": blocking(work).await? })))
 }
 
@@ -35,13 +36,13 @@ pub(super) async fn remove_adventure(
     Path((game, digest)): Path<(String, u128)>,
 ) -> Result<Json<Value>, Failure> {
     let work = move || {
-        let shelf = Shelf::of(site.venue.home(), host(&site, &game)?.game());
-        shelf.remove(digest).map_err(Failure::conflict)
+        let library = AdventureLibrary::of(site.environment.home(), host(&site, &game)?.game());
+        library.remove(digest).map_err(Failure::conflict)
     };
     blocking(work).await.map(|()| Json(json!({})))
 }
 
 fn host<'a>(site: &'a Site, game: &str) -> Result<&'a dyn Host, Failure> {
     let missing = || Failure::missing(format!("{} keeps no files", quoted(game)));
-    site.venue.host(game).ok_or_else(missing)
+    site.environment.host(game).ok_or_else(missing)
 }

@@ -47,7 +47,7 @@ pub(super) async fn delete_save(
 
 /// One of the player's saves. The name is only compared, so it cannot lead anywhere else.
 pub(super) fn saved_game(site: &Site, name: &str) -> Result<SavedGame, Failure> {
-    let saves = site.venue.home().saved_games().map_err(Failure::conflict)?;
+    let saves = site.environment.home().saved_games().map_err(Failure::conflict)?;
     let found = saves.into_iter().find(|saved| name_of(saved) == name);
     found.ok_or_else(|| Failure::missing(format!("there is no save {}", quoted(name))))
 }
@@ -57,13 +57,13 @@ fn name_of(saved: &SavedGame) -> String {
 }
 
 fn menu(site: &Site) -> Value {
-    let (catalog, mut problems) = (site.venue.catalog(), Vec::new());
+    let (catalog, mut problems) = (site.environment.catalog(), Vec::new());
     let describe = || catalog.games().map(|game| entry(catalog, game)).collect();
     let mut games = site.games.get_or_init(describe).clone();
     for (entry, game) in games.iter_mut().zip(catalog.games()) {
-        let (host, home) = (site.venue.host(game.name()), site.venue.home());
+        let (host, home) = (site.environment.host(game.name()), site.environment.home());
         let mut note = |problem| problems.push(sentence(problem));
-        let titles = site.venue.adventures(game.name()).map_err(&mut note);
+        let titles = site.environment.adventures(game.name()).map_err(&mut note);
         let dead = host.and_then(|host| host.dead(home).map_err(&mut note).ok());
         // A list that cannot be read has been told of with the titles.
         let added = host.and_then(|host| host.added(home).ok()).unwrap_or_default();
@@ -74,7 +74,7 @@ fn menu(site: &Site) -> Value {
         entry["added"] = added.collect();
     }
     let open = site.tables.summaries();
-    let saves = site.venue.home().saved_games().map_err(|it| problems.push(sentence(it)));
+    let saves = site.environment.home().saved_games().map_err(|it| problems.push(sentence(it)));
     let is_offered = |saved: &&SavedGame| {
         // Other programs built on Grond keep their saves in the same folder.
         saved.game.as_ref().is_none_or(|name| catalog.games().any(|game| game.name() == name))

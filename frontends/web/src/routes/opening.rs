@@ -52,7 +52,7 @@ pub(super) async fn open(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
 pub(super) async fn reopen(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Opened {
     let shared = site.clone();
     let find = move || {
-        let saves = shared.venue.home().saved_games().map_err(Failure::conflict)?;
+        let saves = shared.environment.home().saved_games().map_err(Failure::conflict)?;
         let is_it = |saved: &SavedGame| former_id(saved).is_some_and(|former| former == id);
         let why = "that game is not open, and has no autosave: it is over, or was never saved";
         saves.into_iter().find(is_it).ok_or_else(|| Failure::missing(why))
@@ -73,9 +73,9 @@ async fn resume(site: Arc<Site>, saved: SavedGame) -> Opened {
         open.is_some_and(|table| table.autosave.as_ref() != Some(&saved.path))
     };
     let id = former_id(&saved).filter(|id| !is_anothers(id));
-    seat(site, id, move |Site { venue, .. }| {
-        let session = Session::resume(venue.catalog(), &saved.path, venue.home());
-        Ok(Play::loaded(session.map_err(Failure::conflict)?, Some(venue))?.into())
+    seat(site, id, move |Site { environment, .. }| {
+        let session = Session::resume(environment.catalog(), &saved.path, environment.home());
+        Ok(Play::loaded(session.map_err(Failure::conflict)?, Some(environment))?.into())
     })
     .await
 }
@@ -109,17 +109,19 @@ fn unreadable(what: &str, why: impl std::fmt::Display) -> Failure {
 }
 
 fn take_up(site: &Site, kept: Kept, trial: bool) -> Result<Table, Failure> {
-    let venue = &site.venue;
+    let environment = &site.environment;
     Ok(match kept {
         Kept::Replay(replay) => {
-            let reel = Reel::of_replay(replay, venue.catalog());
+            let reel = Reel::of_replay(replay, environment.catalog());
             reel.map_err(|why| unreadable("the replay", why))?.into()
         }
         Kept::Save(save) => {
-            let session = Session::from_save(venue.catalog(), &save);
+            let session = Session::from_save(environment.catalog(), &save);
             match session.map_err(|why| unreadable("the save", why))? {
                 session if trial => Play::loaded(session, None)?.into(),
-                session => Play::loaded(session.autosaving(venue.home()), Some(venue))?.into(),
+                session => {
+                    Play::loaded(session.autosaving(environment.home()), Some(environment))?.into()
+                }
             }
         }
     })
@@ -127,7 +129,8 @@ fn take_up(site: &Site, kept: Kept, trial: bool) -> Result<Table, Failure> {
 
 /// `recipe` with the text of one of its host's adventures, and with nothing of the player's.
 fn with_adventure(site: &Site, recipe: Recipe, title: &str) -> Result<Recipe, Failure> {
-    let hosted = site.venue.start(Recipe::new(recipe.game()).set("create", "ask"), Some(title));
+    let hosted =
+        site.environment.start(Recipe::new(recipe.game()).set("create", "ask"), Some(title));
     let hosted = hosted.map_err(Failure::bad)?;
     let attached = hosted.game().recipe().attachments();
     let content = attached.filter(|(name, _)| ![ROSTER, TITLES].contains(name));
@@ -162,18 +165,18 @@ impl Opening {
         let recipe = self.settings.iter().fold(recipe, |recipe, (key, it)| recipe.set(key, it));
         let adventure = self.adventure.as_deref();
         if is_persons {
-            let venue = match recipe.attachments().next() {
-                Some(_) => site.reader.venue_for(&recipe, site.venue.clone()),
-                None => site.venue.clone(),
+            let environment = match recipe.attachments().next() {
+                Some(_) => site.reader.environment_for(&recipe, site.environment.clone()),
+                None => site.environment.clone(),
             };
-            let session = venue.start(recipe, adventure).map_err(Failure::bad)?;
-            return Ok(Play::new(session, Some(&venue))?.into());
+            let session = environment.start(recipe, adventure).map_err(Failure::bad)?;
+            return Ok(Play::new(session, Some(&environment))?.into());
         }
         let recipe = match adventure {
             Some(title) => with_adventure(site, recipe, title)?,
             None => recipe,
         };
-        let game = site.venue.catalog().start(&recipe).map_err(Failure::bad)?;
+        let game = site.environment.catalog().start(&recipe).map_err(Failure::bad)?;
         Ok(match &self.bot {
             Some(bot) => Reel::of_bot(game, bot).map_err(Failure::bad)?.into(),
             None => Play::new(Session::new(game), None)?.into(),

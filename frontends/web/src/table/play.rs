@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use grond_core::actions::{Action, Binding, Refusal};
 use grond_core::game::ActError;
-use grond_core::session::{News, Session, Venue};
+use grond_core::session::{Environment, News, Session};
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -34,12 +34,18 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    /// A game at its start. Without a `venue` it is a trial.
-    pub(crate) fn new(session: Session, venue: Option<&Venue>) -> Result<Self, Failure> {
-        Self::seated(session, venue, Log::default())
+    /// A game at its start. Without an `environment` it is a trial.
+    pub(crate) fn new(
+        session: Session,
+        environment: Option<&Environment>,
+    ) -> Result<Self, Failure> {
+        Self::seated(session, environment, Log::default())
     }
 
-    pub(crate) fn loaded(session: Session, venue: Option<&Venue>) -> Result<Self, Failure> {
+    pub(crate) fn loaded(
+        session: Session,
+        environment: Option<&Environment>,
+    ) -> Result<Self, Failure> {
         let mut log = Log::default();
         if session.game().outcome().is_none() {
             log.add(Passage::Remark(match session.game().view().scene().player.name.as_str() {
@@ -47,7 +53,7 @@ impl Play {
                 name => format!("Welcome back, {name}."),
             }));
         }
-        Self::seated(session, venue, log)
+        Self::seated(session, environment, log)
     }
 
     /// Notes the game's id in its autosave, by which it is found again after a restart.
@@ -56,15 +62,19 @@ impl Play {
         self.autosave();
     }
 
-    fn seated(mut session: Session, venue: Option<&Venue>, log: Log) -> Result<Self, Failure> {
+    fn seated(
+        mut session: Session,
+        environment: Option<&Environment>,
+        log: Log,
+    ) -> Result<Self, Failure> {
         session.record().map_err(Failure::bad)?;
         let chart = Chart::of(session.game());
-        if let Some(venue) = venue {
-            session.host_at(venue);
+        if let Some(environment) = environment {
+            session.host_at(environment);
         }
         let mut play = Self {
             session,
-            is_hosted: venue.is_some(),
+            is_hosted: environment.is_some(),
             autosave: None,
             log,
             last_command: None,

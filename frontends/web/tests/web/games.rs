@@ -6,7 +6,7 @@ use grond_core::Recipe;
 use grond_core::actions::Prompt;
 use grond_core::files::Home;
 use grond_core::persistence::Replay;
-use grond_core::session::{Backstage, Cue, Host, HostError};
+use grond_core::session::{Host, HostContext, HostError, HostEvent};
 use grond_web::{Error, Server};
 use serde_json::json;
 
@@ -135,9 +135,9 @@ impl Host for Porter {
         Ok(recipe)
     }
 
-    fn attend(&self, cue: Cue, stage: &mut Backstage) -> Result<(), HostError> {
-        if cue == Cue::Started {
-            stage.ask(Prompt::yes_or_no("Ready?"));
+    fn attend(&self, event: HostEvent, context: &mut HostContext) -> Result<(), HostError> {
+        if event == HostEvent::Started {
+            context.ask(Prompt::yes_or_no("Ready?"));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use grond_core::document::Source;
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, Exit, RoomId};
-use grond_core::triggers::Occasion;
+use grond_core::triggers::TriggerEvent;
 
 use crate::adventure::*;
 
@@ -96,7 +96,8 @@ fn a_trigger_on_a_door_waits_on_both_sides() {
         verb = [{ name = 'oil' }]
         trigger = [{ when = 'oil gate', do = [] }]",
     );
-    let waits = |face| adventure.script.intercepts(&Occasion::new(Key::new("oil"), Id::nth(face)));
+    let waits =
+        |face| adventure.script.intercepts(&TriggerEvent::new(Key::new("oil"), Id::nth(face)));
     assert_eq!([0, 1, 2].map(waits), [true, true, false]);
 }
 

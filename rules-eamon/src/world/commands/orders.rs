@@ -6,7 +6,7 @@
 
 use grond_core::notice::Told;
 use grond_core::prelude::*;
-use grond_core::triggers::Occasion;
+use grond_core::triggers::TriggerEvent;
 use grond_core::turns::ACTION_COST;
 use serde::{Deserialize, Serialize};
 
@@ -47,8 +47,8 @@ impl Order {
         [self.nouns.first.thing(), self.nouns.second.thing()].into_iter().flatten()
     }
 
-    pub(super) fn occasion(&self) -> Occasion {
-        Occasion::new(self.hook, self.nouns.first.clone())
+    pub(super) fn trigger_event(&self) -> TriggerEvent {
+        TriggerEvent::new(self.hook, self.nouns.first.clone())
             .and(self.nouns.second.clone())
             .amount(self.nouns.amount)
     }
@@ -207,9 +207,10 @@ fn confirmed(
 pub(super) fn watch(rules: &mut Rules, hook: Key) {
     rules.watch(
         hook,
-        |order: &Order| Some(order.occasion()),
-        |order, occasion| {
-            (order.nouns.second, order.nouns.amount) = (occasion.other.clone(), occasion.amount)
+        |order: &Order| Some(order.trigger_event()),
+        |order, trigger_event| {
+            (order.nouns.second, order.nouns.amount) =
+                (trigger_event.other.clone(), trigger_event.amount)
         },
     );
 }

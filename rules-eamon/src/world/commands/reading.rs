@@ -254,7 +254,7 @@ fn gold(noun: &Subject) -> Option<i64> {
 fn vet(stage: Stage, order: Order) -> Result<Order, Refusal> {
     let Err(refusal) = order.plan(stage) else { return Ok(order) };
     let is_scripted =
-        Script::of(stage.world).is_some_and(|script| script.intercepts(&order.occasion()));
+        Script::of(stage.world).is_some_and(|script| script.intercepts(&order.trigger_event()));
     if is_scripted || order.things().any(|id| stage.is_embedded(id)) {
         Ok(order)
     } else {

@@ -12,7 +12,7 @@ mod reading;
 
 use grond_core::notice::Told;
 use grond_core::prelude::*;
-use grond_core::triggers::{Hook, NewVerb, Occasion};
+use grond_core::triggers::{Hook, NewVerb, TriggerEvent};
 
 use super::stage::Stage;
 use super::things::Ware;
@@ -192,7 +192,7 @@ struct Order {
     command: &'static Command,
     nouns: Nouns,
     /// The same, as triggers see it.
-    occasion: Occasion,
+    trigger_event: TriggerEvent,
 }
 
 impl Intent for Order {}
@@ -214,11 +214,11 @@ fn obey(InMut(order): InMut<Order>, world: &mut World) {
 fn watch(rules: &mut Rules, hook: Key) {
     rules.watch(
         hook,
-        |order: &Order| Some(order.occasion.clone()),
-        |order, occasion| {
-            order.nouns.money = order.nouns.money.map(|_| occasion.amount);
-            order.nouns.other = occasion.other.thing().or(order.nouns.other);
-            order.occasion.clone_from(occasion);
+        |order: &Order| Some(order.trigger_event.clone()),
+        |order, trigger_event| {
+            order.nouns.money = order.nouns.money.map(|_| trigger_event.amount);
+            order.nouns.other = trigger_event.other.thing().or(order.nouns.other);
+            order.trigger_event.clone_from(trigger_event);
         },
     );
 }

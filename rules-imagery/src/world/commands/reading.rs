@@ -4,7 +4,7 @@ use grond_core::actions::{Offers, Referent, find};
 use grond_core::adventures::{Subjects, pair, recipient_first, without};
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
-use grond_core::triggers::{Occasion, Script, Subject};
+use grond_core::triggers::{Script, Subject, TriggerEvent};
 
 use super::{Balk, Command, Grammar, Nouns, Order, Reach, asides, carrying, giving};
 use crate::adventure::State;
@@ -225,11 +225,11 @@ fn read(
             if let Subject::Direction(direction) = subject { Some(*direction) } else { None };
         let nouns =
             Nouns { thing: subject.thing(), other: other.thing(), direction, money: first.money };
-        let occasion = match (command.grammar, first.money) {
-            (Grammar::Gift, Some(_)) => Occasion::new(giving::DONATE.name(), other.clone()),
-            _ => Occasion::new(hook, subject.clone()).and(other.clone()),
+        let trigger_event = match (command.grammar, first.money) {
+            (Grammar::Gift, Some(_)) => TriggerEvent::new(giving::DONATE.name(), other.clone()),
+            _ => TriggerEvent::new(hook, subject.clone()).and(other.clone()),
         };
-        Order { command, nouns, occasion: occasion.amount(first.money.unwrap_or(0)) }
+        Order { command, nouns, trigger_event: trigger_event.amount(first.money.unwrap_or(0)) }
     };
     // Of things that share a name, it is the first with which the command gets somewhere.
     let pairs = first
@@ -243,7 +243,7 @@ fn read(
     }
     let order = order(&first.subjects[0], &seconds[0]);
     let is_scripted =
-        || Script::of(stage.world).is_some_and(|script| script.intercepts(&order.occasion));
+        || Script::of(stage.world).is_some_and(|script| script.intercepts(&order.trigger_event));
     match (command.check)(stage, order.nouns) {
         Err(Balk::Mistake(sentence)) if !is_scripted() => Err(Refusal::new(sentence)),
         _ => Ok(order),

@@ -65,7 +65,7 @@ impl<'a> ScriptReader<'a> {
         self.read_file_with(source, &[], |_| Ok(()))
     }
 
-    /// The same, for one that may have `other_keys` too, which `read_others` is for.
+    /// Reads a script from a file that may have `other_keys` too, which `read_others` is for.
     pub(crate) fn read_file_with(
         &mut self,
         source: &Source,

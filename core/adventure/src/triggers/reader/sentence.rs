@@ -19,7 +19,7 @@ pub(super) struct Scope {
     /// The sorts of thing that `it` may be. With none, there is no `it`.
     pub(super) it: &'static [Sort],
     pub(super) other: &'static [Sort],
-    /// Whether the occasion has yet to happen, so that it can be changed or cancelled.
+    /// Whether the event has yet to happen, so that it can be changed or cancelled.
     pub(super) is_ahead: bool,
     /// How many lists of steps lie around this one.
     pub(super) depth: usize,
@@ -128,7 +128,7 @@ impl<'a> Sentence<'a> {
         is_next
     }
 
-    /// The same, but the word is offered for a slip.
+    /// Takes the word if it is next, and otherwise notes it as a suggestion for a misspelling.
     pub(super) fn allow(&mut self, word: &'static str) -> bool {
         self.accept(word) || self.miss::<()>(Wanted::Hint(word)).is_ok()
     }

@@ -24,7 +24,7 @@ pub(super) const UNIT: &str = "()";
 
 /// A way from a type into one of its parts.
 #[derive(Clone, Debug)]
-pub(super) enum Step {
+pub(super) enum Access {
     /// Into a field or a variant, by its name.
     Named(&'static str),
     /// Into a variant, by its number.
@@ -58,7 +58,7 @@ pub(super) struct Found {
 }
 
 /// What is at the end of `path` in `T`, unless `T` does not let the probe get there.
-pub(super) fn probe<T: DeserializeOwned>(path: &[Step]) -> Option<Found> {
+pub(super) fn probe<T: DeserializeOwned>(path: &[Access]) -> Option<Found> {
     let report = Report::default();
     _ = T::deserialize(Probe::Seeking(path, &report));
     report.found.get()
@@ -73,7 +73,7 @@ struct Report {
 /// One type does both jobs, so that each `Deserialize` is compiled only once more.
 #[derive(Clone, Copy)]
 enum Probe<'a> {
-    Seeking(&'a [Step], &'a Report),
+    Seeking(&'a [Access], &'a Report),
     MakingUp { sample: usize, nesting: u8 },
 }
 
@@ -117,7 +117,7 @@ impl<'a> Probe<'a> {
 struct Parts<'a> {
     inner: Probe<'a>,
     /// There is none in a value that is made up.
-    step: Option<&'a Step>,
+    step: Option<&'a Access>,
     length: usize,
     given: usize,
 }
@@ -125,7 +125,7 @@ struct Parts<'a> {
 impl<'de> Parts<'_> {
     fn next<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Error> {
         let sample = match self.step {
-            Some(Step::After(samples)) => samples.get(self.given),
+            Some(Access::After(samples)) => samples.get(self.given),
             _ => None,
         };
         self.given += 1;
@@ -169,7 +169,7 @@ impl<'de> de::MapAccess<'de> for Parts<'_> {
     ) -> Result<Option<S::Value>, Error> {
         match self.step {
             _ if self.given >= self.length => Ok(None),
-            Some(Step::Named(name)) => self.identify(name, seed).map(Some),
+            Some(Access::Named(name)) => self.identify(name, seed).map(Some),
             _ => self.next(seed).map(Some),
         }
     }
@@ -188,8 +188,8 @@ impl<'de, 'a> de::EnumAccess<'de> for Parts<'a> {
         seed: S,
     ) -> Result<(S::Value, Probe<'a>), Error> {
         let number = match (self.step, self.inner) {
-            (Some(Step::Named(name)), _) => return Ok((self.identify(name, seed)?, self.inner)),
-            (Some(Step::Numbered(number)), _) => *number,
+            (Some(Access::Named(name)), _) => return Ok((self.identify(name, seed)?, self.inner)),
+            (Some(Access::Numbered(number)), _) => *number,
             (_, Probe::MakingUp { sample, .. }) => (sample % self.length.max(1)) as u32,
             _ => return Err(stop()),
         };
@@ -315,7 +315,7 @@ impl<'de> Deserializer<'de> for Probe<'_> {
         visitor: V,
     ) -> Result<V::Value, Error> {
         match self.enter::<V>(Request::Struct(fields))? {
-            parts @ Parts { step: Some(Step::Named(_)), .. } => visitor.visit_map(parts),
+            parts @ Parts { step: Some(Access::Named(_)), .. } => visitor.visit_map(parts),
             parts => visitor.visit_seq(parts),
         }
     }

@@ -9,7 +9,7 @@ use std::panic;
 
 use rustc_hash::FxHashMap;
 
-use super::probe::{Found, Request, SAMPLES, Step};
+use super::probe::{Access, Found, Request, SAMPLES};
 use super::{Member, Node, NodeId, Shape};
 
 /// A custom `Deserialize` can make up a type without end. What lies beyond these is unknown.
@@ -20,7 +20,7 @@ const MAX_NODES: usize = 1 << 14;
 const UNKNOWN: NodeId = 0;
 
 /// The shape of the type that `probe` probes.
-pub(super) fn trace(probe: fn(&[Step]) -> Option<Found>) -> Shape {
+pub(super) fn trace(probe: fn(&[Access]) -> Option<Found>) -> Shape {
     let mut tracer =
         Tracer { probe, path: Vec::new(), nodes: vec![Node::Unknown], known: FxHashMap::default() };
     let root = tracer.look().map_or(UNKNOWN, |found| tracer.node(found));
@@ -28,8 +28,8 @@ pub(super) fn trace(probe: fn(&[Step]) -> Option<Found>) -> Shape {
 }
 
 struct Tracer {
-    probe: fn(&[Step]) -> Option<Found>,
-    path: Vec<Step>,
+    probe: fn(&[Access]) -> Option<Found>,
+    path: Vec<Access>,
     nodes: Vec<Node>,
     /// Each type is traced once, which also ends the tracing of one that holds itself.
     known: FxHashMap<(Request, Option<TypeId>), NodeId>,
@@ -45,7 +45,7 @@ impl Tracer {
     }
 
     /// What is one step further on, and its node.
-    fn follow(&mut self, step: Step) -> Option<(Found, NodeId)> {
+    fn follow(&mut self, step: Access) -> Option<(Found, NodeId)> {
         self.path.push(step);
         let part = self.look().map(|found| (found, self.node(found)));
         self.path.pop();
@@ -77,12 +77,12 @@ impl Tracer {
 
     /// Those after an element that no sample can stand for are unknown.
     fn elements(&mut self, length: usize) -> Vec<NodeId> {
-        let mut nodes = Vec::from_iter(self.follow(Step::After(Vec::new())).map(|(_, id)| id));
+        let mut nodes = Vec::from_iter(self.follow(Access::After(Vec::new())).map(|(_, id)| id));
         let mut samples = Vec::new();
         while nodes.len() < length {
             let mut tries = (0..SAMPLES.len()).map(|sample| [&samples[..], &[sample]].concat());
             let Some(((_, id), sound)) =
-                tries.find_map(|tried| self.follow(Step::After(tried.clone())).zip(Some(tried)))
+                tries.find_map(|tried| self.follow(Access::After(tried.clone())).zip(Some(tried)))
             else {
                 break;
             };
@@ -101,7 +101,7 @@ impl Tracer {
     fn variants(&mut self, names: &[&'static str]) -> Vec<Member> {
         // A `Deserialize` that is written by hand may know its variants only by number.
         self.members(names).unwrap_or_else(|| {
-            let variant = |number| self.follow(Step::Numbered(number)).map_or(UNKNOWN, |it| it.1);
+            let variant = |number| self.follow(Access::Numbered(number)).map_or(UNKNOWN, |it| it.1);
             unaliased(names, (0..).map(variant))
         })
     }
@@ -110,7 +110,7 @@ impl Tracer {
     fn members(&mut self, names: &[&'static str]) -> Option<Vec<Member>> {
         let (mut members, mut last) = (Vec::<Member>::new(), None);
         for &name in names {
-            let (found, node) = self.follow(Step::Named(name)).unzip();
+            let (found, node) = self.follow(Access::Named(name)).unzip();
             let member = found.and_then(|found| found.member);
             match members.last_mut().filter(|_| member.is_some() && member == last) {
                 Some(aliased) => aliased.names.push(name.to_owned()),

@@ -7,7 +7,7 @@ use grond_engine::things::{Id, RoomId};
 use grond_grid::grid::Direction;
 use serde::{Deserialize, Serialize};
 
-/// Who or what an occasion is about.
+/// Who or what a trigger event is about.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Subject {
@@ -60,7 +60,7 @@ impl From<Option<Id>> for Subject {
 /// Something that triggers may be waiting for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Occasion {
+pub struct TriggerEvent {
     /// The hook's name.
     pub hook: Key,
     /// What a trigger calls `it`.
@@ -71,8 +71,8 @@ pub struct Occasion {
     pub amount: i64,
 }
 
-impl Occasion {
-    /// An occasion about `subject`.
+impl TriggerEvent {
+    /// An event about `subject`.
     pub fn new(hook: Key, subject: impl Into<Subject>) -> Self {
         Self { hook, subject: subject.into(), other: Subject::None, amount: 0 }
     }

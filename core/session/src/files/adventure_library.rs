@@ -4,29 +4,29 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use grond_engine::saved::{Kind, Saved};
+use grond_engine::saved::{FileFormat, Saved};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::records::Records;
 use super::{FileError, Home, file_name};
 
-const LIST: Kind = Kind { magic: b"GRONDLST", name: "list of adventures", format: 1 };
-const COPY: Kind = Kind { magic: b"GRONDADV", name: "adventure", format: 1 };
+const LIST: FileFormat = FileFormat { magic: b"GRONDLST", name: "list of adventures", format: 1 };
+const COPY: FileFormat = FileFormat { magic: b"GRONDADV", name: "adventure", format: 1 };
 
 /// One game's added adventures. Each is a copy of the [attachments](grond_engine::recipe::Recipe::attach) that
 /// play it, so it outlives the files that it came from. It is as safe to share as a
 /// [`Roster`](super::Roster).
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct AdventureLibrary {
     list: Records,
     copies: PathBuf,
 }
 
-/// What [`Shelf::add`] did.
+/// What [`AdventureLibrary::add`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Shelved {
+pub enum Addition {
     /// It added an adventure.
     New,
     /// It replaced an earlier edition.
@@ -56,8 +56,8 @@ impl Saved for Attachment {
     const NAME: &'static str = "attachment";
 }
 
-impl Shelf {
-    /// The shelf of that game.
+impl AdventureLibrary {
+    /// The library of that game.
     pub fn of(home: &Home, game: &str) -> Self {
         let copies = home.path().join("adventures").join(file_name(game));
         Self { list: Records { kind: LIST, path: copies.with_added_extension("list") }, copies }
@@ -112,7 +112,7 @@ impl Shelf {
         title: &str,
         origin: &Path,
         attachments: impl IntoIterator<Item = (&'a str, &'a str)>,
-    ) -> Result<Shelved, FileError> {
+    ) -> Result<Addition, FileError> {
         let (attachments, digest) = digested(attachments);
         let origin = fs::canonicalize(origin).unwrap_or_else(|_| origin.to_owned());
         let entry = Entry { title: title.into(), origin: origin.to_string_lossy().into(), digest };
@@ -127,17 +127,17 @@ impl Shelf {
             copy.write(&lock, &attachments)?;
         }
         if entries.iter().any(|other| other.digest == digest) {
-            return Ok(Shelved::Already);
+            return Ok(Addition::Already);
         }
         let same = |other: &&mut Entry| other.title == title && other.origin == entry.origin;
         let Some(earlier) = entries.iter_mut().find(same) else {
             entries.push(entry);
-            return self.list.write(&lock, &entries).map(|()| Shelved::New);
+            return self.list.write(&lock, &entries).map(|()| Addition::New);
         };
         let earlier = std::mem::replace(earlier, entry);
         self.list.write(&lock, &entries)?;
         _ = fs::remove_file(self.copy(earlier.digest).path);
-        Ok(Shelved::Updated)
+        Ok(Addition::Updated)
     }
 
     fn copy(&self, digest: u128) -> Records {

@@ -10,9 +10,9 @@
 //!
 //! `docs/command.md` describes the lines and the frames.
 
+mod handler;
 mod reply;
 mod request;
-mod table;
 
 use std::io::{self, BufRead, Write};
 
@@ -20,8 +20,8 @@ use grond_core::Game;
 use grond_core::files::{FileError, LineError, Lines};
 use grond_core::session::Session;
 
+use crate::handler::Handler;
 use crate::reply::Reply;
-use crate::table::Table;
 
 /// Why play stopped short. A bad line is no such reason: it gets a frame that says what is wrong.
 #[derive(Debug, thiserror::Error)]
@@ -57,14 +57,14 @@ fn converse(
     mut output: impl Write,
 ) -> Result<(), Error> {
     write_frame(session.game(), &mut output).map_err(Error::Output)?;
-    let mut table = Table::new(session);
+    let mut handler = Handler::new(session);
     for line in Lines::new(input) {
         let request = match line {
             Ok(line) => line.parse(),
             Err(LineError::Io(error)) => return Err(Error::Input(error)),
             Err(unreadable) => Err(unreadable.to_string()),
         };
-        table.answer(request).write(&mut output).map_err(Error::Output)?;
+        handler.answer(request).write(&mut output).map_err(Error::Output)?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use ratatui::Terminal;
 use ratatui::backend::Backend;
 use ratatui::crossterm::event::Event;
 
-use crate::plain::Talk;
+use crate::plain::TextConsole;
 use crate::screen::{Borrowed, Surface, Tty};
 use crate::{Error, StdinUntilSignal};
 
@@ -21,13 +21,13 @@ pub struct Console<'a>(Kind<'a>);
 enum Kind<'a> {
     Tty { colour: bool },
     Stdio,
-    Given(Stage<'a>),
+    Given(OpenConsole<'a>),
 }
 
 /// A console in use.
-pub(crate) enum Stage<'a> {
+pub(crate) enum OpenConsole<'a> {
     Screen(Box<dyn Surface + 'a>),
-    Text(Talk<'a>),
+    Text(TextConsole<'a>),
 }
 
 impl<'a> Console<'a> {
@@ -61,7 +61,7 @@ impl<'a> Console<'a> {
 
     /// Plain text on any pair of streams.
     pub fn text(input: impl BufRead + 'a, output: impl Write + 'a) -> Self {
-        Self(Kind::Given(Stage::Text(Talk::new(input, output, false))))
+        Self(Kind::Given(OpenConsole::Text(TextConsole::new(input, output, false))))
     }
 
     /// The full screen on any [`ratatui`] terminal, such as one with a `TestBackend`.
@@ -70,17 +70,20 @@ impl<'a> Console<'a> {
         terminal: &'a mut Terminal<impl Backend>,
         events: impl IntoIterator<Item = Event, IntoIter: 'a>,
     ) -> Self {
-        Self(Kind::Given(Stage::Screen(Box::new(Borrowed::new(terminal, events.into_iter())))))
+        Self(Kind::Given(OpenConsole::Screen(Box::new(Borrowed::new(
+            terminal,
+            events.into_iter(),
+        )))))
     }
 
-    pub(crate) fn open(self) -> io::Result<Stage<'a>> {
+    pub(crate) fn open(self) -> io::Result<OpenConsole<'a>> {
         Ok(match self.0 {
-            Kind::Tty { colour } => Stage::Screen(Box::new(Tty::open(colour)?)),
+            Kind::Tty { colour } => OpenConsole::Screen(Box::new(Tty::open(colour)?)),
             Kind::Stdio => {
                 let typed = io::stdin().is_terminal();
-                Stage::Text(Talk::new(StdinUntilSignal::new()?, io::stdout(), typed))
+                OpenConsole::Text(TextConsole::new(StdinUntilSignal::new()?, io::stdout(), typed))
             }
-            Kind::Given(stage) => stage,
+            Kind::Given(console) => console,
         })
     }
 }
@@ -91,8 +94,8 @@ impl fmt::Debug for Console<'_> {
     }
 }
 
-impl Stage<'_> {
-    /// Runs `show`, closes the stage, and leaves the last words that `show` gave.
+impl OpenConsole<'_> {
+    /// Runs `show`, closes the console, and leaves the last words that `show` gave.
     pub(crate) fn run(
         mut self,
         show: impl FnOnce(&mut Self) -> Result<Option<String>, Error>,
@@ -100,7 +103,7 @@ impl Stage<'_> {
         let Some(words) = show(&mut self)? else { return Ok(()) };
         match self {
             Self::Screen(surface) => surface.close(&printable(&words)),
-            Self::Text(mut talk) => talk.say(words)?,
+            Self::Text(mut console) => console.say(words)?,
         }
         Ok(())
     }

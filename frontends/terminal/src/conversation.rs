@@ -2,12 +2,12 @@
 
 use std::mem;
 
-use grond_core::actions::{Action, Choice, Prompt};
+use grond_core::actions::{Action, Prompt};
 use grond_core::frame::{Guide, Page};
 use grond_core::game::ActError;
 use grond_core::session::{News, Session, Word};
 
-use crate::plain::describe;
+use crate::describe;
 use crate::words::{self, sentence};
 
 const OWN_WORDS: [(&str, &str); 6] = [
@@ -185,18 +185,6 @@ impl<'a> Conversation<'a> {
         }
         self.unread.extend(self.session.take_warning().map(sentence).map(Passage::Trouble));
     }
-}
-
-/// Whether the choice only turns a page.
-pub(crate) fn goes_on(choice: &Choice) -> bool {
-    choice.action.operand() == "continue"
-}
-
-/// The shortest thing to type for a choice.
-pub(crate) fn shorthand(choice: &Choice) -> String {
-    // Typed lines are trimmed, so Space cannot stand for an answer.
-    let key = choice.key.filter(|key| *key != ' ');
-    key.map_or_else(|| choice.action.operand().to_owned(), String::from)
 }
 
 /// The game's verbs, its pages and the frontend's words, each under its heading if there are any.

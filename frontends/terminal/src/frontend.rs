@@ -9,8 +9,8 @@ use grond_core::persistence::Playback;
 use grond_core::session::{Environment, Host, Session};
 use grond_core::{Catalog, Recipe};
 
-use crate::console::{Console, Stage};
-use crate::menu::{Menu, Order, Pick};
+use crate::console::{Console, OpenConsole};
+use crate::menu::{Menu, Pick, Selection};
 use crate::{Error, Exit, plain, screen, words};
 
 /// The menu, the game and the replay viewer, for the games of a [`Catalog`].
@@ -62,17 +62,17 @@ impl Frontend {
 
     /// Offers the games and the unfinished saves, and plays them until the player leaves.
     pub fn menu(&self, console: Console) -> Result<(), Error> {
-        console.open()?.run(|stage| {
+        console.open()?.run(|console| {
             let (mut news, mut farewell) = (None, None);
             loop {
                 let menu = Menu::read(&self.environment, news.take());
-                let order = match stage {
-                    Stage::Screen(surface) => screen::choose(surface.as_mut(), &menu)?,
-                    Stage::Text(talk) => plain::choose(talk, &menu)?,
+                let selection = match console {
+                    OpenConsole::Screen(surface) => screen::choose(surface.as_mut(), &menu)?,
+                    OpenConsole::Text(console) => plain::choose(console, &menu)?,
                 };
-                let pick = match order {
-                    Some(Order::Open(pick)) => pick,
-                    Some(Order::Delete(saved)) => {
+                let pick = match selection {
+                    Some(Selection::Open(pick)) => pick,
+                    Some(Selection::Delete(saved)) => {
                         let deleted = saved.delete().map(|()| "The save is deleted.".to_owned());
                         // The farewell may tell how to go on with this very save.
                         (news, farewell) = (Some(deleted.unwrap_or_else(words::sentence)), None);
@@ -81,11 +81,12 @@ impl Frontend {
                     None => return Ok(farewell),
                 };
                 match self.open(pick) {
-                    Ok(session) => match self.visit(session, stage)? {
+                    Ok(session) => match self.visit(session, console)? {
                         (Exit::Program, words) => return Ok(Some(words)),
                         // As text, the words stay in view; a screen takes them along as it closes.
                         (Exit::Game, words) => {
-                            farewell = matches!(stage, Stage::Screen(_)).then(|| words.clone());
+                            farewell =
+                                matches!(console, OpenConsole::Screen(_)).then(|| words.clone());
                             news = Some(words);
                         }
                     },
@@ -97,15 +98,15 @@ impl Frontend {
 
     /// Plays one game until it ends or the player leaves, and [closes](Session::close) it.
     pub fn play(&self, session: Session, console: Console) -> Result<(), Error> {
-        console.open()?.run(|stage| self.visit(session, stage).map(|(_, words)| Some(words)))
+        console.open()?.run(|console| self.visit(session, console).map(|(_, words)| Some(words)))
     }
 
     /// Shows a replay: on a screen, at the viewer's pace, and as text, all at once.
     pub fn watch(&self, mut playback: Playback, console: Console) -> Result<(), Error> {
-        console.open()?.run(|stage| {
-            match stage {
-                Stage::Screen(surface) => screen::watch(surface.as_mut(), &mut playback)?,
-                Stage::Text(talk) => plain::watch(talk, &mut playback)?,
+        console.open()?.run(|console| {
+            match console {
+                OpenConsole::Screen(surface) => screen::watch(surface.as_mut(), &mut playback)?,
+                OpenConsole::Text(console) => plain::watch(console, &mut playback)?,
             }
             Ok(None)
         })
@@ -128,11 +129,15 @@ impl Frontend {
     }
 
     /// Plays and saves. Gives where the player goes next, and what to tell them.
-    fn visit(&self, mut session: Session, stage: &mut Stage) -> Result<(Exit, String), Error> {
+    fn visit(
+        &self,
+        mut session: Session,
+        console: &mut OpenConsole,
+    ) -> Result<(Exit, String), Error> {
         session.host_at(&self.environment);
-        let exit = match stage {
-            Stage::Screen(surface) => screen::play(surface.as_mut(), &mut session),
-            Stage::Text(talk) => plain::play(talk, &mut session),
+        let exit = match console {
+            OpenConsole::Screen(surface) => screen::play(surface.as_mut(), &mut session),
+            OpenConsole::Text(console) => plain::play(console, &mut session),
         };
         let words = match session.close()? {
             Some(path) => self.how_to_go_on(&session, &path),

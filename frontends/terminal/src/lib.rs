@@ -13,6 +13,7 @@
 
 mod console;
 mod conversation;
+mod describe;
 mod frontend;
 mod keymap;
 mod menu;

@@ -28,7 +28,7 @@ pub(crate) enum Pick {
 }
 
 /// What the player wants done.
-pub(crate) enum Order<'a> {
+pub(crate) enum Selection<'a> {
     Open(&'a Pick),
     /// They have confirmed it.
     Delete(&'a SavedGame),
@@ -82,10 +82,10 @@ impl Menu {
 impl From<SavedGame> for Offer {
     fn from(saved: SavedGame) -> Self {
         let damage = saved.damage.as_ref().map(sentence);
-        let deed = saved.slot.map_or_else(|| "Go on".to_owned(), |slot| format!("Slot {slot}"));
+        let verb = saved.slot.map_or_else(|| "Go on".to_owned(), |slot| format!("Slot {slot}"));
         let (mut title, detail) = match (&saved.label, &damage) {
             (Some(label), None) => (
-                format!("{deed}: {}, {}, turn {}", label.name, label.title, label.turn),
+                format!("{verb}: {}, {}, turn {}", label.name, label.title, label.turn),
                 contents(label),
             ),
             (Some(label), Some(damage)) => (

@@ -37,3 +37,15 @@ pub(crate) fn toward(prompt: &Prompt, way: Direction) -> Option<&Choice> {
 pub(crate) fn answer(prompt: &Prompt, words: &str) -> Action {
     Action::with(prompt.choices.first().map_or("", |choice| choice.action.verb()), words)
 }
+
+/// Whether the choice only turns a page.
+pub(crate) fn goes_on(choice: &Choice) -> bool {
+    choice.action.operand() == "continue"
+}
+
+/// The shortest thing to type for a choice.
+pub(crate) fn shorthand(choice: &Choice) -> String {
+    // Typed lines are trimmed, so Space cannot stand for an answer.
+    let key = choice.key.filter(|key| *key != ' ');
+    key.map_or_else(|| choice.action.operand().to_owned(), String::from)
+}

@@ -6,14 +6,14 @@ use std::time::Duration;
 use grond_core::Game;
 use grond_core::actions::Action;
 use grond_core::ending::{Ending, Outcome};
-use grond_core::frame::{Figure, Guide, Page, Scene};
+use grond_core::frame::{Guide, Page, Scene};
 use grond_core::game::ActError;
 use grond_core::grid::Tile;
 use grond_core::session::{Session, Word};
 use grond_core::text::capitalised;
 
 use crate::Exit;
-use crate::plain::describe;
+use crate::describe;
 
 /// An error's text as a sentence.
 pub(crate) fn sentence(error: impl ToString) -> String {
@@ -64,7 +64,7 @@ pub(crate) fn underfoot(scene: &Scene) -> Option<&'static str> {
 
 /// How the game ended, if it has, and then its epitaph or the player's last numbers.
 pub(crate) fn ending(game: &Game) -> Option<String> {
-    let deed = match game.outcome()? {
+    let verb = match game.outcome()? {
         Outcome::Won => "won",
         Outcome::Died => "died",
         Outcome::Left if game.guide().typed && game.turn() == 0 => {
@@ -73,7 +73,7 @@ pub(crate) fn ending(game: &Game) -> Option<String> {
         Outcome::Left => "left alive",
     };
     let (scene, turns) = (game.view().scene(), count(game.turn(), "turn"));
-    let over = format!("The game is over: you {deed} after {turns}.");
+    let over = format!("The game is over: you {verb} after {turns}.");
     if !scene.epitaph.is_empty() {
         return Some(scene.epitaph.iter().fold(over, |text, line| format!("{text}\n{line}")));
     }
@@ -106,13 +106,6 @@ pub fn for_a_shell(path: &Path) -> String {
 pub(crate) fn verbs(guide: &Guide) -> Vec<(String, String)> {
     let usage = |verb, operand| Action::with(verb, operand).to_string();
     guide.verbs.iter().map(|verb| (usage(&verb.verb, &verb.operand), verb.help.clone())).collect()
-}
-
-/// Some of the scene's figures, the nearest to the player first.
-pub(crate) fn nearest_first<'a>(scene: &Scene, figures: &'a [Figure]) -> Vec<&'a Figure> {
-    let mut figures: Vec<_> = figures.iter().collect();
-    figures.sort_by_key(|figure| Some(scene.player.pos?.distance(figure.pos?)));
-    figures
 }
 
 /// Each page's name, with what it shows.

@@ -88,7 +88,7 @@ export function desk(page, folder) {
     async play(...commands) {
       for (const command of commands) {
         await page.getByRole("textbox", { name: "Command" }).fill(command);
-        const answered = page.waitForResponse(/\/picture$/);
+        const answered = page.waitForResponse(/\/state$/);
         await page.keyboard.press("Enter");
         await answered;
       }

@@ -62,7 +62,7 @@ test("clicks walk to the stairs and take them", async () => {
   for (let clicks = 0; now.player.stats.depth === 1; clicks += 1) {
     assert.ok(clicks < 80, "the stairs are never reached");
     await clickTile(page, stairs);
-    await page.waitForSelector(`.table:not([data-step="${now.step}"])`);
+    await page.waitForSelector(`.game-view:not([data-step="${now.step}"])`);
     await page.waitForSelector("body:not([aria-busy])");
     now = await frame(page);
   }

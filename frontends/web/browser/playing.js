@@ -12,7 +12,7 @@ export async function frame(page) {
 
 /** Waits until the page shows that step. @param {Page} page @param {number} step */
 export function atStep(page, step) {
-  return page.waitForSelector(`.table[data-step="${step}"]`);
+  return page.waitForSelector(`.game-view[data-step="${step}"]`);
 }
 
 /**
@@ -28,7 +28,7 @@ export async function play(site, opening, viewport) {
   ).json();
   if (opened.error) throw new Error(opened.error);
   const page = await site.visit(`#/play/${opened.id}`, viewport);
-  await page.waitForSelector(".table[data-step]");
+  await page.waitForSelector(".game-view[data-step]");
   return page;
 }
 

@@ -219,7 +219,7 @@ in = "porch"
   }
   await click(page, "Review");
   await click(page, "Last step");
-  await page.locator(".reel output", { hasText: /^(\d+) \/ \1$/ }).waitFor();
+  await page.locator(".viewer output", { hasText: /^(\d+) \/ \1$/ }).waitFor();
   await click(page, "Play from here");
   await page.getByText(/^Welcome back/).waitFor();
   assert.deepEqual(await page.locator(".chart .room title").allTextContents(), [

@@ -166,7 +166,7 @@ function composable() {
   ];
   const press = (/** @type {string} */ words, /** @type {Iterable<Element>} */ among) =>
     /** @type {HTMLElement} */ ([...among].find((it) => it.textContent === words)).click();
-  press("More…", document.querySelectorAll(".table button"));
+  press("More…", document.querySelectorAll(".game-view button"));
   const actions = [];
   for (const verb of buttons("Verbs")) {
     if (verb.ariaHasPopup) {

@@ -32,14 +32,14 @@ async function walk(...rows) {
     scene[list].push(...indices.map((index) => ({ name, glyph: { symbol }, pos: at(index) })));
   }
   let trail = "";
-  /** @param {import("../page/play/picture.js").Way} way */
+  /** @param {import("../page/play/state.js").Way} way */
   const act = async (way) => {
     scene.player.pos = stepped(scene.player.pos, way);
     trail += symbols[scene.player.pos.y * width + scene.player.pos.x];
   };
   /** @type {any} */
   const [table, keymap] = [
-    { scene, act, picture: { scene, log: [] } },
+    { scene, act, state: { scene, log: [] } },
     { step: (/** @type {string} */ text) => ({ text }) },
   ];
   const goal = at(symbols.includes("X") ? symbols.indexOf("X") : symbols.lastIndexOf("!"));

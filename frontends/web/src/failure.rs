@@ -4,12 +4,12 @@ use std::any::Any;
 use std::fmt::{self, Display};
 
 use axum::Json;
+use axum::body::Bytes;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use grond_core::text::capitalised;
+use serde::de::DeserializeOwned;
 use serde_json::json;
-
-use crate::folder::FolderError;
 
 /// It is answered as `{"error": SENTENCE}`.
 #[derive(Clone, Debug)]
@@ -55,12 +55,6 @@ impl Display for Failure {
     }
 }
 
-impl From<FolderError> for Failure {
-    fn from(error: FolderError) -> Self {
-        Self::new(error.status(), error)
-    }
-}
-
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         (self.status, Json(json!({ "error": self.sentence }))).into_response()
@@ -84,4 +78,10 @@ pub(crate) async fn blocking<T: Send + 'static>(
         let panic = error.try_into_panic().unwrap_or_else(|_| Box::new("the server is stopping"));
         Err(Failure::of_panic("the request broke down", &*panic))
     })
+}
+
+/// A request's JSON, whatever its `Content-Type` says.
+pub(crate) fn parsed<T: DeserializeOwned>(body: &Bytes) -> Result<T, Failure> {
+    serde_json::from_slice(body)
+        .map_err(|error| Failure::bad(format!("the request is not understood: {error}")))
 }

@@ -32,9 +32,9 @@ pub(crate) struct Folder {
 
 /// A file of a [`Folder`] cannot be read or written.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot {deed} {}: {cause}", quoted(.name))]
+#[error("cannot {verb} {}: {cause}", quoted(.name))]
 pub(crate) struct FolderError {
-    deed: &'static str,
+    verb: &'static str,
     name: String,
     cause: Cause,
 }
@@ -72,8 +72,8 @@ impl From<io::Error> for Cause {
 }
 
 impl Cause {
-    fn on(self, deed: &'static str, name: &str) -> FolderError {
-        FolderError { deed, name: name.to_owned(), cause: self }
+    fn on(self, verb: &'static str, name: &str) -> FolderError {
+        FolderError { verb, name: name.to_owned(), cause: self }
     }
 }
 
@@ -83,6 +83,12 @@ impl From<FolderError> for io::Error {
             Cause::Missing => Self::new(io::ErrorKind::NotFound, error),
             _ => Self::other(error),
         }
+    }
+}
+
+impl From<FolderError> for Failure {
+    fn from(error: FolderError) -> Self {
+        Self::new(error.status(), error)
     }
 }
 

@@ -14,17 +14,19 @@
 //! only those who have the secret token in its [address](Listening::url).
 
 mod access;
+mod clock;
 mod editor;
 mod failure;
 mod folder;
 mod guard;
+mod open_game;
 mod page;
-mod picture;
 mod reader;
 mod routes;
 mod server;
 mod site;
-mod table;
+mod state;
+mod workshops;
 
 use std::io::{self, Write};
 

@@ -19,11 +19,11 @@ use hyper_util::service::TowerToHyperService;
 use tokio::runtime;
 
 use crate::access::Access;
-use crate::editor::Workshops;
 use crate::folder::Folder;
+use crate::open_game::STACK;
 use crate::reader::NoAdventures;
 use crate::site::Site;
-use crate::table::STACK;
+use crate::workshops::Workshops;
 use crate::{Error, Reader, guard, routes};
 
 const USUAL_PORT: u16 = 4766;
@@ -112,7 +112,7 @@ impl Server {
             folder,
             reader: self.reader,
             workshops: self.workshops,
-            tables: Default::default(),
+            open_games: Default::default(),
             games: Default::default(),
             listings: Default::default(),
         };
@@ -162,7 +162,7 @@ impl Listening {
                 stopped = stop => stopped?,
                 () = accept(listener, app) => {}
             }
-            self.site.tables.close_all().await.map_err(Error::Unsaved)
+            self.site.open_games.close_all().await.map_err(Error::Unsaved)
         });
         runtime.shutdown_background();
         served

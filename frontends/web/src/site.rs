@@ -1,15 +1,15 @@
 //! What all requests share.
 
-use std::sync::OnceLock;
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use grond_core::session::Environment;
 use serde_json::Value;
 
 use crate::access::Access;
-use crate::editor::Workshops;
-use crate::folder::Folder;
-use crate::routes::Listings;
-use crate::table::Tables;
+use crate::folder::{Entry, Folder};
+use crate::open_game::OpenGames;
+use crate::workshops::Workshops;
 use crate::{Playable, Reader};
 
 pub(crate) struct Site {
@@ -19,7 +19,7 @@ pub(crate) struct Site {
     pub(crate) folder: Folder,
     pub(crate) reader: Box<dyn Reader>,
     pub(crate) workshops: Workshops,
-    pub(crate) tables: Tables,
+    pub(crate) open_games: OpenGames,
     /// Each game's entry on the start page. It takes a build of the game to learn.
     pub(crate) games: OnceLock<Vec<Value>>,
     pub(crate) listings: Listings,
@@ -29,5 +29,15 @@ impl Site {
     /// What `bytes` hold as the file `name`.
     pub(crate) fn adventures_in(&self, name: &str, bytes: &[u8]) -> Result<Vec<Playable>, String> {
         self.reader.read(name, bytes, &self.folder.around(name))
+    }
+}
+
+/// What was last found in each file. A folder of hundreds of adventures takes seconds to read.
+#[derive(Default)]
+pub(crate) struct Listings(Mutex<HashMap<String, (Entry, Vec<Value>)>>);
+
+impl Listings {
+    pub(crate) fn lock(&self) -> MutexGuard<'_, HashMap<String, (Entry, Vec<Value>)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,6 +1,5 @@
 //! Plain text, for pipes and screen readers: commands in, sentences out, and no escape codes.
 
-pub(crate) mod describe;
 mod keys;
 mod play;
 mod typed;
@@ -12,20 +11,20 @@ use grond_core::frame::Frame;
 use grond_core::persistence::Playback;
 use grond_core::text::{printable, quoted};
 
-use self::describe::Teller;
 pub(crate) use self::play::play;
-use crate::menu::{Menu, Offer, Order, Pick};
+use crate::describe::{self, Narrator};
+use crate::menu::{Menu, Offer, Pick, Selection};
 use crate::{Error, words};
 
-/// A conversation in lines.
-pub(crate) struct Talk<'a> {
+/// A console that reads and writes lines of text.
+pub(crate) struct TextConsole<'a> {
     input: Lines<Box<dyn BufRead + 'a>>,
     output: Box<dyn Write + 'a>,
     /// Whether a person types the input, and so needs to be shown that it is their turn.
     typed: bool,
 }
 
-impl<'a> Talk<'a> {
+impl<'a> TextConsole<'a> {
     pub(crate) fn new(input: impl BufRead + 'a, output: impl Write + 'a, typed: bool) -> Self {
         Self { input: Lines::new(Box::new(input)), output: Box::new(output), typed }
     }
@@ -40,7 +39,7 @@ impl<'a> Talk<'a> {
     }
 
     /// The next line that can be read, trimmed, or `None` if no more will come.
-    fn hear(&mut self) -> io::Result<Option<String>> {
+    fn read_line(&mut self) -> io::Result<Option<String>> {
         loop {
             if self.typed {
                 self.output.write_all(b"> ")?;
@@ -61,65 +60,68 @@ impl<'a> Talk<'a> {
 }
 
 /// Lists the menu, and reads the player's choice. `None` is to leave.
-pub(crate) fn choose<'m>(talk: &mut Talk, menu: &'m Menu) -> io::Result<Option<Order<'m>>> {
+pub(crate) fn choose<'m>(
+    console: &mut TextConsole,
+    menu: &'m Menu,
+) -> io::Result<Option<Selection<'m>>> {
     let how = match menu.offers.iter().any(|offer| offer.save().is_some()) {
         true => "Type a number from the list, `delete` and a save's number, or `quit`.",
         false => "Type a number from the list, or `quit`.",
     };
     let numbered = |text: &str| menu.offers.get(text.parse::<usize>().ok()?.checked_sub(1)?);
-    talk.say_all(&menu.news)?;
-    talk.say("Grond")?;
+    console.say_all(&menu.news)?;
+    console.say("Grond")?;
     for (offer, number) in menu.offers.iter().zip(1..) {
-        talk.say(format!("{number}. {}", offer.title))?;
+        console.say(format!("{number}. {}", offer.title))?;
         if !offer.detail.is_empty() {
-            talk.say(format!("   {}", offer.detail))?;
+            console.say(format!("   {}", offer.detail))?;
         }
     }
-    talk.say(how)?;
-    while let Some(line) = talk.hear()? {
+    console.say(how)?;
+    while let Some(line) = console.read_line()? {
         let named = |offer: &&Offer| matches!(offer.pick, Pick::New(game) if game.eq_ignore_ascii_case(&line));
         if let Some(offer) = numbered(&line).or_else(|| menu.offers.iter().find(named)) {
-            return Ok(Some(Order::Open(&offer.pick)));
+            return Ok(Some(Selection::Open(&offer.pick)));
         }
         if let Some(number) = line.to_lowercase().strip_prefix("delete") {
             let Some((offer, save)) = numbered(number.trim()).and_then(|it| Some((it, it.save()?)))
             else {
-                talk.say(format!("Only a save can be deleted. {how}"))?;
+                console.say(format!("Only a save can be deleted. {how}"))?;
                 continue;
             };
-            talk.say(format!("{}\n{} (yes or no)", offer.title, Menu::CONFIRMATION))?;
-            let Some(answer) = talk.hear()? else { break };
+            console.say(format!("{}\n{} (yes or no)", offer.title, Menu::CONFIRMATION))?;
+            let Some(answer) = console.read_line()? else { break };
             if matches!(answer.to_lowercase().as_str(), "y" | "yes") {
-                return Ok(Some(Order::Delete(save)));
+                return Ok(Some(Selection::Delete(save)));
             }
-            talk.say(format!("It is kept. {how}"))?;
+            console.say(format!("It is kept. {how}"))?;
             continue;
         }
         match line.to_lowercase().as_str() {
             "q" | "quit" => break,
-            "" | "?" | "help" => talk.say(how)?,
-            _ => talk.say(format!("{} is not in the menu. {how}", quoted(&line)))?,
+            "" | "?" | "help" => console.say(how)?,
+            _ => console.say(format!("{} is not in the menu. {how}", quoted(&line)))?,
         }
     }
     Ok(None)
 }
 
 /// Tells a replay from start to end.
-pub(crate) fn watch(talk: &mut Talk, playback: &mut Playback) -> Result<(), Error> {
-    let (mut teller, is_typed) = (Teller::default(), playback.game().guide().typed);
+pub(crate) fn watch(console: &mut TextConsole, playback: &mut Playback) -> Result<(), Error> {
+    let (mut narrator, is_typed) = (Narrator::default(), playback.game().guide().typed);
     let mut tell = |frame: Frame| match is_typed {
         true => {
             frame.messages.into_iter().chain(frame.prompt.as_ref().map(describe::menu)).collect()
         }
-        false => teller.news(&frame),
+        false => narrator.news(&frame),
     };
-    talk.say(describe::heading(playback.game()))?;
-    talk.say_all(tell(playback.game().frame()))?;
+    console.say(describe::heading(playback.game()))?;
+    console.say_all(tell(playback.game().frame()))?;
     while playback.advance()? {
         let frame = playback.game().frame();
-        talk.say_all(frame.action.iter().map(|action| format!("> {action}")))?;
-        talk.say_all(tell(frame))?;
+        console.say_all(frame.action.iter().map(|action| format!("> {action}")))?;
+        console.say_all(tell(frame))?;
     }
     let ending = words::ending(playback.game());
-    Ok(talk.say(ending.as_deref().unwrap_or("The replay ends here."))?)
+    Ok(console.say(ending.as_deref().unwrap_or("The replay ends here."))?)
 }

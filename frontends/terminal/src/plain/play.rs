@@ -7,8 +7,8 @@ use grond_core::frame::Page;
 use grond_core::game::ActError;
 use grond_core::session::{News, Session};
 
-use super::describe::{self, Teller};
-use super::{Talk, keys};
+use super::{TextConsole, keys};
+use crate::describe::{self, Narrator};
 use crate::words::{self, sentence};
 use crate::{Exit, question};
 
@@ -50,25 +50,25 @@ impl<'a> Word<'a> {
     }
 }
 
-struct Player<'a, 'b> {
-    talk: &'a mut Talk<'b>,
+struct TextPlay<'a, 'b> {
+    console: &'a mut TextConsole<'b>,
     session: &'a mut Session,
-    teller: Teller,
+    narrator: Narrator,
     /// Whether the last line was a `quit` that could not save.
     warned: bool,
 }
 
 /// Plays until the game or the input ends, or the player quits.
-pub(crate) fn play(talk: &mut Talk, session: &mut Session) -> io::Result<Exit> {
-    talk.say(describe::heading(session.game()) + " Type `help` for the commands.")?;
+pub(crate) fn play(console: &mut TextConsole, session: &mut Session) -> io::Result<Exit> {
+    console.say(describe::heading(session.game()) + " Type `help` for the commands.")?;
     if session.game().guide().typed {
-        return super::typed::play(talk, session);
+        return super::typed::play(console, session);
     }
-    talk.say_all(words::greeting(session.game()))?;
-    let mut player = Player { talk, session, teller: Teller::default(), warned: false };
+    console.say_all(words::greeting(session.game()))?;
+    let mut player = TextPlay { console, session, narrator: Narrator::default(), warned: false };
     player.tell()?;
     while !player.session.is_over() {
-        let Some(line) = player.talk.hear()? else { return Ok(Exit::Program) };
+        let Some(line) = player.console.read_line()? else { return Ok(Exit::Program) };
         let warned = std::mem::take(&mut player.warned);
         match player.offer_to_game(&line)? {
             Some(Word::Quit(exit)) if warned || player.session.flush().is_ok() => return Ok(exit),
@@ -79,7 +79,7 @@ pub(crate) fn play(talk: &mut Talk, session: &mut Session) -> io::Result<Exit> {
     Ok(Exit::Game)
 }
 
-impl Player<'_, '_> {
+impl TextPlay<'_, '_> {
     /// Plays the line, or gives back the frontend's word if the game has no use for it.
     fn offer_to_game<'l>(&mut self, line: &'l str) -> io::Result<Option<Word<'l>>> {
         if let Some(word) = line.strip_prefix('/').and_then(Word::parse) {
@@ -125,12 +125,12 @@ impl Player<'_, '_> {
         match played {
             Ok(()) => self.tell()?,
             Err(ActError::Fault(fault)) => {
-                self.talk.say(sentence(fault))?;
+                self.console.say(sentence(fault))?;
                 self.tell()?;
             }
             Err(ActError::Refused(why)) if shown.is_some() && is_key(&why) => return Ok(shown),
             Err(_) if own.is_some() => return Ok(own),
-            Err(refusal) => self.talk.say(words::refusal(&refusal, "help"))?,
+            Err(refusal) => self.console.say(words::refusal(&refusal, "help"))?,
         }
         Ok(None)
     }
@@ -148,22 +148,22 @@ impl Player<'_, '_> {
 
     /// The end of the input leaves the game in any case.
     fn confirm(&mut self, question: &str) -> io::Result<bool> {
-        self.talk.say(format!("{question} (yes or no)"))?;
-        let answer = self.talk.hear()?.map(|answer| answer.to_lowercase());
+        self.console.say(format!("{question} (yes or no)"))?;
+        let answer = self.console.read_line()?.map(|answer| answer.to_lowercase());
         let is_sure = matches!(answer.as_deref(), None | Some("y" | "yes"));
-        self.talk.say_all((!is_sure).then_some("Cancelled."))?;
+        self.console.say_all((!is_sure).then_some("Cancelled."))?;
         Ok(is_sure)
     }
 
     fn tell(&mut self) -> io::Result<()> {
-        self.talk.say_all(self.session.take_warning().map(sentence))?;
+        self.console.say_all(self.session.take_warning().map(sentence))?;
         let news = self.session.take_news();
         if news.contains(&News::NextGame) {
-            self.teller = Teller::default();
-            self.talk.say_all(words::greeting(self.session.game()))?;
+            self.narrator = Narrator::default();
+            self.console.say_all(words::greeting(self.session.game()))?;
         }
-        self.talk.say_all(self.teller.news(&self.session.frame()))?;
-        self.talk.say_all(news.into_iter().filter_map(|news| match news {
+        self.console.say_all(self.narrator.news(&self.session.frame()))?;
+        self.console.say_all(news.into_iter().filter_map(|news| match news {
             News::Remark(text) => Some(text),
             News::Trouble(text) => Some(sentence(text)),
             _ => None,
@@ -197,8 +197,8 @@ impl Player<'_, '_> {
             }
             Word::Help => self.help(),
         };
-        self.talk.say_all(lines)?;
-        self.talk.say_all(frame.prompt.as_ref().map(describe::question))
+        self.console.say_all(lines)?;
+        self.console.say_all(frame.prompt.as_ref().map(describe::question))
     }
 
     fn save(&mut self, file: &str) -> String {

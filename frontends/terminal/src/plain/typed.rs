@@ -5,22 +5,22 @@ use std::io;
 use grond_core::frame::Guide;
 use grond_core::session::Session;
 
-use super::{Talk, describe};
-use crate::Exit;
+use super::TextConsole;
 use crate::conversation::{self, Conversation, Passage, Request};
+use crate::{Exit, describe};
 
 /// Plays until the game or the input ends, or the player quits.
-pub(super) fn play(talk: &mut Talk, session: &mut Session) -> io::Result<Exit> {
+pub(super) fn play(console: &mut TextConsole, session: &mut Session) -> io::Result<Exit> {
     let mut conversation = Conversation::new(session);
     loop {
-        talk.say_all(conversation.take_passages().into_iter().map(told))?;
+        console.say_all(conversation.take_passages().into_iter().map(told))?;
         if conversation.session().is_over() {
             return Ok(Exit::Game);
         }
-        let Some(line) = talk.hear()? else { return Ok(Exit::Program) };
+        let Some(line) = console.read_line()? else { return Ok(Exit::Program) };
         match conversation.hear(&line) {
             Some(Request::Quit) => return Ok(Exit::Game),
-            Some(Request::Help) => talk.say_all(help(conversation.session().game().guide()))?,
+            Some(Request::Help) => console.say_all(help(conversation.session().game().guide()))?,
             None => {}
         }
     }

@@ -72,37 +72,37 @@ impl Board<'_> {
             frame.render_widget(Paragraph::new(panels::in_sight(scene, inner.height)), inner);
         }
 
-        let talk = self.talk(messages, footer.is_empty());
-        let height = cells(talk.lines.len()).min(messages.height + map.height / 2);
+        let header = self.header(messages, footer.is_empty());
+        let height = cells(header.lines.len()).min(messages.height + map.height / 2);
         let covered = Rect { height: height.max(messages.height), ..messages };
         self.draw_map_under(frame, map, covered.bottom());
         frame.render_widget(Clear, covered);
-        talk.draw(frame, covered);
+        header.draw(frame, covered);
         self.draw_ending(frame, map.union(lines));
         footer
     }
 
     /// The messages and the question. A question may need more rows than `area` has.
-    fn talk(&mut self, area: Rect, lacks_footer: bool) -> Dialog {
+    fn header(&mut self, area: Rect, lacks_footer: bool) -> Dialog {
         let (width, height) = (area.width, usize::from(area.height));
         let news = self.log.news(width, area.height);
         let is_asking = !self.log.holds_play() && self.game.outcome().is_none();
         let dialog = (self.dialog)(width).filter(|_| is_asking);
         let needs_hints = self.cursor.is_some() || (self.game.turn() == 0 && dialog.is_none());
-        let mut talk = dialog.unwrap_or_default();
-        talk.tighten(width, 1);
-        talk.put_under(news);
-        talk.tighten(width, height);
+        let mut header = dialog.unwrap_or_default();
+        header.tighten(width, 1);
+        header.put_under(news);
+        header.tighten(width, height);
         // With no line for hints, a spare row gives them where they are needed most. A cursor
         // cannot be used without them, so it takes a row of the map if it must.
-        let has_row = talk.lines.len() < height || (is_asking && self.cursor.is_some());
+        let has_row = header.lines.len() < height || (is_asking && self.cursor.is_some());
         if lacks_footer && needs_hints && has_row {
-            talk.lines.resize(talk.lines.len().max(height - 1), Line::default());
-            talk.lines.push(style::hints(self.hints, width));
+            header.lines.resize(header.lines.len().max(height - 1), Line::default());
+            header.lines.push(style::hints(self.hints, width));
         } else if area.height > MESSAGES {
-            talk.put_under(self.log.older(width, height.saturating_sub(talk.lines.len())));
+            header.put_under(self.log.older(width, height.saturating_sub(header.lines.len())));
         }
-        talk
+        header
     }
 
     /// The map stays where it is under a question, unless that would hide the player or the cursor.

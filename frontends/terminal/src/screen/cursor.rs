@@ -6,7 +6,8 @@ use grond_core::text::capitalised;
 use grond_core::things::Attitude;
 
 use super::surface::Key;
-use crate::words::{nearest_first, sentence};
+use crate::describe::nearest_first;
+use crate::words::sentence;
 
 pub(super) struct Cursor {
     pub(super) pos: Pos,
@@ -66,7 +67,7 @@ impl Cursor {
         }
     }
 
-    /// The same, in a word or two.
+    /// What it is on, in a word or two.
     pub(super) fn caption<'a>(&self, scene: &'a Scene) -> &'a str {
         let cell = scene.map.as_ref().and_then(|map| map.get(self.pos));
         match self.under(&scene.actors).chain(self.under(&scene.items)).next() {

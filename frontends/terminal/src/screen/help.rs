@@ -31,7 +31,7 @@ const TYPING_KEYS: [(&str, &str); 7] = [
 
 /// The help of a game that is played by typing.
 pub(super) fn typed(guide: &Guide, width: u16) -> Text {
-    let keys = TYPING_KEYS.map(|(key, deed)| (key.to_owned(), deed.to_owned()));
+    let keys = TYPING_KEYS.map(|(key, meaning)| (key.to_owned(), meaning.to_owned()));
     under_headings(
         conversation::commands(guide).into_iter().chain([(KEYS, keys.into())]),
         guide,
@@ -91,22 +91,22 @@ fn about(guide: &Guide, width: u16) -> Vec<Line<'static>> {
 
 /// All keys, with those that do the same on one row.
 fn key_rows(guide: &Guide, keymap: &Keymap) -> Vec<(String, String)> {
-    let bound = keymap.iter().map(|(keys, command)| (spelled(*keys), deed(guide, command)));
-    let own = OWN_KEYS.map(|(key, deed)| (key.to_owned(), deed.to_owned()));
+    let bound = keymap.iter().map(|(keys, command)| (spelled(*keys), meaning(guide, command)));
+    let own = OWN_KEYS.map(|(key, meaning)| (key.to_owned(), meaning.to_owned()));
     let mut rows: Vec<(Vec<String>, String)> = Vec::new();
-    for (keys, deed) in bound.chain(own) {
-        match rows.iter_mut().find(|(_, other)| *other == deed) {
+    for (keys, meaning) in bound.chain(own) {
+        match rows.iter_mut().find(|(_, other)| *other == meaning) {
             Some((all, _)) => all.push(keys),
-            None => rows.push((vec![keys], deed)),
+            None => rows.push((vec![keys], meaning)),
         }
     }
     let join = |all: Vec<String>| {
         all.join(if all.iter().any(|it| it.contains(' ')) { " or " } else { " " })
     };
-    rows.into_iter().map(|(all, deed)| (join(all), deed)).collect()
+    rows.into_iter().map(|(all, meaning)| (join(all), meaning)).collect()
 }
 
-fn deed(guide: &Guide, command: &Command) -> String {
+fn meaning(guide: &Guide, command: &Command) -> String {
     let explained = |action: &Action| {
         let verb = guide.verbs.iter().find(|verb| verb.verb == action.verb());
         let help = verb.map_or("", |verb| &verb.help);
@@ -139,9 +139,10 @@ fn table(rows: &[(String, String)], width: u16) -> Vec<Line<'static>> {
     let widest = rows.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
     let column = widest.min(usize::from(width / 2)) + 2;
     let mut lines = Vec::new();
-    for (name, deed) in rows {
+    for (name, meaning) in rows {
         let mut name = name.as_str();
-        for mut line in style::text(deed, width.saturating_sub(style::cells(column + 2)), PLAIN) {
+        for mut line in style::text(meaning, width.saturating_sub(style::cells(column + 2)), PLAIN)
+        {
             line.spans.insert(0, span(format!("  {name}{}", padding(name, column)), ACCENT));
             lines.push(line);
             name = "";

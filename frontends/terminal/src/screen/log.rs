@@ -61,7 +61,7 @@ impl Log {
     }
 
     /// Takes up the ways of the screen that the scene asks for.
-    pub(super) const fn suit(&mut self, scene: &Scene) {
+    pub(super) const fn apply_preferences(&mut self, scene: &Scene) {
         (self.classic, self.preferences) = (!scene.lines.is_empty(), scene.preferences);
     }
 

@@ -12,7 +12,7 @@ use ratatui::widgets::Paragraph;
 use super::board::framed;
 use super::style::{self, ACCENT, ALERT, CHOSEN, FAINT, PLAIN, cells, padding, span};
 use super::surface::{Input, Key, Surface};
-use crate::menu::{Menu, Offer, Order};
+use crate::menu::{Menu, Offer, Selection};
 
 const BANNER: &str = "
 ╔═╗ ╦═╗ ╔═╗ ╔╗╔ ╔╦╗
@@ -27,19 +27,19 @@ const ROOMY_HEIGHT: u16 = 18;
 pub(crate) fn choose<'m>(
     surface: &mut dyn Surface,
     menu: &'m Menu,
-) -> io::Result<Option<Order<'m>>> {
+) -> io::Result<Option<Selection<'m>>> {
     // One who has a game waiting most likely came back for it.
     let waiting = |offer: &Offer| offer.save().is_some() && !offer.damaged;
     let mut selected = menu.offers.iter().position(waiting).unwrap_or(0);
     let last = menu.offers.len().saturating_sub(1);
-    let open = |index: usize| menu.offers.get(index).map(|offer| Order::Open(&offer.pick));
+    let open = |index: usize| menu.offers.get(index).map(|offer| Selection::Open(&offer.pick));
     let mut doomed = None;
     loop {
         let deleting = doomed.is_some();
         let key = match surface.show(None, &mut |frame| draw(frame, menu, selected, deleting))? {
             Input::Key(key) if deleting => match doomed.take() {
                 Some(save) if matches!(key.char(), Some('y' | 'Y')) => {
-                    return Ok(Some(Order::Delete(save)));
+                    return Ok(Some(Selection::Delete(save)));
                 }
                 _ => continue,
             },

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, ALERT, BAD, FAINT, GOOD, PLAIN, STRONG, padding, span};
-use crate::words::nearest_first;
+use crate::describe::nearest_first;
 
 /// The player's numbers, and under them as much of the pack as fits.
 pub(super) fn player(scene: &Scene, width: u16, height: u16) -> Vec<Line<'static>> {

@@ -35,7 +35,7 @@ pub(super) fn text(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
         .collect()
 }
 
-/// The same, for pieces of text that each have a style.
+/// Wraps pieces of text that each have a style.
 pub(super) fn wrapped<'a>(
     pieces: impl IntoIterator<Item = (&'a str, Style)>,
     width: u16,
@@ -56,7 +56,7 @@ pub(super) fn wrapped<'a>(
     rows(&whole, width).into_iter().map(line).collect()
 }
 
-/// The same, for a game's coloured line.
+/// Wraps a coloured line of a game.
 pub(super) fn rich(line: &frame::Line, width: u16) -> Vec<Line<'static>> {
     wrapped(line.spans().map(|(text, colour)| (text, coloured(colour))), width)
 }
@@ -168,8 +168,9 @@ pub(super) fn titled(block: Block<'static>, title: &str) -> Block<'static> {
 /// Keys and what they do, as many of them as fit on a line.
 pub(super) fn hints(hints: &[(impl AsRef<str>, &str)], width: u16) -> Line<'static> {
     let mut line = Line::default();
-    for (key, deed) in hints {
-        let hint = [span(format!(" {} ", key.as_ref()), ACCENT), span(format!("{deed} "), FAINT)];
+    for (key, meaning) in hints {
+        let hint =
+            [span(format!(" {} ", key.as_ref()), ACCENT), span(format!("{meaning} "), FAINT)];
         if line.width() + hint[0].width() + hint[1].width() <= width.into() {
             line.extend(hint);
         }

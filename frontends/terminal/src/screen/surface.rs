@@ -73,8 +73,8 @@ pub(crate) enum Input {
 pub(crate) trait Surface {
     fn draw(&mut self, paint: &mut dyn FnMut(&mut Frame)) -> io::Result<()>;
 
-    /// The next input, waiting no longer than `patience`.
-    fn input(&mut self, patience: Option<Duration>) -> Input;
+    /// The next input, waiting no longer than `timeout`.
+    fn input(&mut self, timeout: Option<Duration>) -> Input;
 
     /// Has the next picture drawn whole, in case something else has written on the screen.
     fn wipe(&mut self) {}
@@ -88,7 +88,7 @@ pub(crate) trait Surface {
     /// and its keys are dropped, so that nobody plays blind.
     fn show(
         &mut self,
-        patience: Option<Duration>,
+        timeout: Option<Duration>,
         paint: &mut dyn FnMut(&mut Frame),
     ) -> io::Result<Input> {
         let mut fits = true;
@@ -103,7 +103,7 @@ pub(crate) trait Surface {
             );
             frame.render_widget(Paragraph::new(style::text(&hint, area.width, style::ALERT)), area);
         })?;
-        Ok(match self.input(patience) {
+        Ok(match self.input(timeout) {
             Input::Key(_) | Input::Tick if !fits => Input::Redraw,
             input => input,
         })
@@ -145,18 +145,18 @@ impl From<Event> for Input {
 }
 
 /// A surface that does as a game's scenes ask: it drops colours, and sounds the alarm.
-pub(super) struct Suited<'a> {
+pub(super) struct WithPreferences<'a> {
     surface: &'a mut dyn Surface,
     monochrome: bool,
     alarm: bool,
 }
 
-impl<'a> Suited<'a> {
+impl<'a> WithPreferences<'a> {
     pub(super) fn new(surface: &'a mut dyn Surface) -> Self {
         Self { surface, monochrome: false, alarm: false }
     }
 
-    pub(super) fn suit(&mut self, scene: &Scene) {
+    pub(super) fn apply_preferences(&mut self, scene: &Scene) {
         if scene.alarm && !self.alarm {
             self.surface.beep();
         }
@@ -164,7 +164,7 @@ impl<'a> Suited<'a> {
     }
 }
 
-impl Surface for Suited<'_> {
+impl Surface for WithPreferences<'_> {
     fn draw(&mut self, paint: &mut dyn FnMut(&mut Frame)) -> io::Result<()> {
         self.surface.draw(&mut |frame| {
             paint(frame);
@@ -174,8 +174,8 @@ impl Surface for Suited<'_> {
         })
     }
 
-    fn input(&mut self, patience: Option<Duration>) -> Input {
-        self.surface.input(patience)
+    fn input(&mut self, timeout: Option<Duration>) -> Input {
+        self.surface.input(timeout)
     }
 
     fn wipe(&mut self) {

@@ -69,12 +69,12 @@ impl Tty {
         })
     }
 
-    fn wait(&self, patience: Option<Duration>) -> Input {
+    fn wait(&self, timeout: Option<Duration>) -> Input {
         loop {
-            match self.inputs.recv_timeout(patience.unwrap_or(HANG_UP_POLL)) {
+            match self.inputs.recv_timeout(timeout.unwrap_or(HANG_UP_POLL)) {
                 Ok(input) => return input,
                 Err(_) if !io::stdin().is_terminal() => return Input::Close,
-                Err(_) if patience.is_some() => return Input::Tick,
+                Err(_) if timeout.is_some() => return Input::Tick,
                 Err(_) => {}
             }
         }
@@ -95,8 +95,8 @@ impl Surface for Tty {
         drawn.map(drop)
     }
 
-    fn input(&mut self, patience: Option<Duration>) -> Input {
-        let input = if self.closed { Input::Close } else { self.wait(patience) };
+    fn input(&mut self, timeout: Option<Duration>) -> Input {
+        let input = if self.closed { Input::Close } else { self.wait(timeout) };
         self.closed = input == Input::Close;
         if input == Input::Key(Key::Press(KeyPress::Ctrl('l'))) {
             self.wipe();

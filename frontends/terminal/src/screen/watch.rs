@@ -44,8 +44,8 @@ pub(crate) fn watch(surface: &mut dyn Surface, playback: &mut Playback) -> Resul
     viewer.transcribe();
     loop {
         let running = !viewer.paused && viewer.end.is_none();
-        let patience = running.then(|| Duration::from_secs(1) / SPEEDS[viewer.speed]);
-        match surface.show(patience, &mut |screen| viewer.draw(screen))? {
+        let timeout = running.then(|| Duration::from_secs(1) / SPEEDS[viewer.speed]);
+        match surface.show(timeout, &mut |screen| viewer.draw(screen))? {
             Input::Close | Input::Key(Key::Escape) => break,
             Input::Tick => viewer.step(),
             Input::Redraw => {}
@@ -121,7 +121,7 @@ impl Viewer<'_, '_> {
             let transcript = &mut self.transcript;
             return Page { game, scene, transcript, hints: &hints }.draw(screen);
         }
-        let hints = &hints.map(|(key, deed)| (key.to_owned(), deed));
+        let hints = &hints.map(|(key, meaning)| (key.to_owned(), meaning));
         let dialog = &|width| Dialog::ending(game, scene, width);
         Board { game, scene, log: &mut self.log, dialog, hints, cursor: None, alarmed: false }
             .draw(screen);

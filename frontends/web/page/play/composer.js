@@ -4,8 +4,8 @@ import { openDialog } from "../shell/dialog.js";
 import { button, fill, h } from "../shell/dom.js";
 import { isTouched, keypad } from "./keypad.js";
 
-/** @import { Scene } from "./picture.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Scene } from "./state.js" */
+/** @import { OpenGame } from "./open-game.js" */
 
 /** All that the player can see or carries. @param {Scene} scene */
 export function thingsAtHand({ actors, items, contents, inventory }) {
@@ -17,10 +17,10 @@ function verbOf(action) {
   return action.split(" ")[0];
 }
 
-/** The game's verbs, and any that is legal though its help leaves it out. @param {Table} table */
-function verbs({ guide, picture }) {
+/** The game's verbs, and any that is legal though its help leaves it out. @param {OpenGame} game */
+function verbs({ guide, state }) {
   const isUnlisted = (/** @type {string} */ verb) => !guide.verbs.some((it) => it.verb === verb);
-  const unlisted = [...new Set(picture.actions.map(verbOf))].filter(isUnlisted);
+  const unlisted = [...new Set(state.actions.map(verbOf))].filter(isUnlisted);
   const all = [...guide.verbs, ...unlisted.map((verb) => ({ verb, operand: "", help: "" }))];
   return all.sort((a, b) => a.verb.localeCompare(b.verb));
 }
@@ -32,12 +32,12 @@ function group(label, buttons) {
 }
 
 /**
- * @param {Table} table
- * @param {{ act: (action: string) => unknown, showPage: (name: string) => unknown }} game
+ * @param {OpenGame} game
+ * @param {{ act: (action: string) => unknown, showPage: (name: string) => unknown }} handlers
  * @param {string} [noun] What the command is about, if that was picked before the verb.
  */
-export function compose(table, game, noun = "") {
-  const { picture, guide } = table;
+export function compose(game, handlers, noun = "") {
+  const { state, guide } = game;
   /** @param {() => unknown} work */
   const closing = (work) => () => {
     dialog.close();
@@ -49,7 +49,7 @@ export function compose(table, game, noun = "") {
   const playing = (action, title) =>
     choice(
       action,
-      closing(() => game.act(action)),
+      closing(() => handlers.act(action)),
       title,
     );
   /** @param {string} words */
@@ -67,14 +67,14 @@ export function compose(table, game, noun = "") {
     });
 
   const firstWords = () => {
-    const fitting = verbs(table).filter(({ operand }) => operand || !noun);
+    const fitting = verbs(game).filter(({ operand }) => operand || !noun);
     const buttons = fitting.map(({ verb, operand, help }) =>
       operand ? beginning(verb, help) : playing(verb, help),
     );
     const pages = guide.pages.map(({ name, help }) =>
       choice(
         name,
-        closing(() => game.showPage(name)),
+        closing(() => handlers.showPage(name)),
         help,
       ),
     );
@@ -88,8 +88,8 @@ export function compose(table, game, noun = "") {
   /** @param {string} line */
   const nextWords = (line) => {
     const { operand = "", help = "" } = guide.verbs.find((it) => it.verb === verbOf(line)) ?? {};
-    const legal = picture.actions.filter((action) => `${action} `.startsWith(line));
-    const names = new Set(thingsAtHand(picture.scene).map((figure) => figure.name));
+    const legal = state.actions.filter((action) => `${action} `.startsWith(line));
+    const names = new Set(thingsAtHand(state.scene).map((figure) => figure.name));
     // A usage has the words that are typed as they stand in lower case: `THING in CONTAINER`.
     const links = new Set(operand.match(/\b[a-z]+\b/g));
     return [
@@ -110,7 +110,7 @@ export function compose(table, game, noun = "") {
   const onsubmit = (event) => {
     event.preventDefault();
     const line = input.value.trim();
-    return line && closing(() => game.act(line))();
+    return line && closing(() => handlers.act(line))();
   };
   const clear = () => {
     input.value = "";
@@ -138,9 +138,9 @@ export function compose(table, game, noun = "") {
     "composer",
   );
   // Its buttons are for the state that it was opened on.
-  const closeIfStale = () => table.picture.revision === picture.revision || dialog.close();
-  table.painters.push(closeIfStale);
+  const closeIfStale = () => game.state.revision === state.revision || dialog.close();
+  game.listeners.push(closeIfStale);
   dialog.addEventListener("close", () => {
-    table.painters = table.painters.filter((it) => it !== closeIfStale);
+    game.listeners = game.listeners.filter((it) => it !== closeIfStale);
   });
 }

@@ -4,7 +4,7 @@ import { openDialog } from "../shell/dialog.js";
 import { button, h } from "../shell/dom.js";
 import { isTouched } from "./keypad.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { OpenGame } from "./open-game.js" */
 
 /**
  * @typedef {object} Row
@@ -14,14 +14,14 @@ import { isTouched } from "./keypad.js";
  * @property {() => unknown} [run] What a click on it does.
  */
 
-/** What leaving the game does. @param {Table} table */
-export function leavingHelp({ picture, isPlayed }) {
+/** What leaving the game does. @param {OpenGame} game */
+export function leavingHelp({ state, isPlayed }) {
   if (!isPlayed) return "Stop watching.";
-  return picture.kind === "trial" ? "End the trial. It is not saved." : "Save, and stop playing.";
+  return state.kind === "trial" ? "End the trial. It is not saved." : "Save, and stop playing.";
 }
 
-/** The keys of the bar above the game. @param {Table} table @returns {Row[]} */
-function barRows(table) {
+/** The keys of the bar above the game. @param {OpenGame} game @returns {Row[]} */
+function barRows(game) {
   const saving = {
     play: "Save, load or download.",
     trial: "Save to the folder, or download.",
@@ -29,15 +29,15 @@ function barRows(table) {
   };
   return [
     { keys: ["F1"], help: "Show this." },
-    { keys: ["F2"], help: saving[table.picture.kind === "bot" ? "replay" : table.picture.kind] },
-    ...(table.isPlayed ? [{ keys: ["F4"], help: "Review the game so far." }] : []),
-    { keys: ["F8"], help: leavingHelp(table) },
+    { keys: ["F2"], help: saving[game.state.kind === "bot" ? "replay" : game.state.kind] },
+    ...(game.isPlayed ? [{ keys: ["F4"], help: "Review the game so far." }] : []),
+    { keys: ["F8"], help: leavingHelp(game) },
   ];
 }
 
-/** @param {Table} table @param {Record<string, Row[]>} tables By title. */
-export function showHelp(table, tables) {
-  const { guide } = table;
+/** @param {OpenGame} game @param {Record<string, Row[]>} sections By title. */
+export function showHelp(game, sections) {
+  const { guide } = game;
   /** @param {Row} row */
   const line = ({ keys = [], usage, help, run }) => {
     const caps = keys.map((key) => h("kbd", {}, key));
@@ -51,7 +51,7 @@ export function showHelp(table, tables) {
   /** @param {string} title @param {HTMLElement[]} rows */
   const section = (title, rows) =>
     rows.length > 0 && h("section", {}, h("h3", {}, title), h("ul", {}, rows));
-  const listed = Object.entries({ ...tables, "This page": barRows(table) });
+  const listed = Object.entries({ ...sections, "This page": barRows(game) });
   const about = guide.about.map((paragraph) => h("li", { class: "about" }, paragraph));
   const body = h(
     "div",

@@ -3,18 +3,18 @@
 import { button, capitalised, fill, h } from "../shell/dom.js";
 import { coloured } from "./text.js";
 
-/** @import { Figure, Scene } from "./picture.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Figure, Scene } from "./state.js" */
+/** @import { OpenGame } from "./open-game.js" */
 /** @import { Child } from "../shell/dom.js" */
 
 /**
  * A panel that follows the game, and hides while it has nothing to show.
- * @param {Table} table @param {string} title @param {() => Child} content
+ * @param {OpenGame} game @param {string} title @param {() => Child} content
  */
-export function panel(table, title, content) {
+export function panel(game, title, content) {
   const body = h("div");
   const section = h("section", { "aria-label": title }, h("h3", {}, title), body);
-  table.draws(() => {
+  game.onChange(() => {
     fill(body, content());
     section.hidden = !body.hasChildNodes();
   });
@@ -37,14 +37,14 @@ export function numbers(pairs) {
   return pairs.length > 0 && h("dl", { class: "numbers" }, pairs.map(pair));
 }
 
-/** @param {Table} table */
-export function statusPanel(table) {
+/** @param {OpenGame} game */
+export function statusPanel(game) {
   const section = h("section", { class: "status", "aria-label": "Status" });
-  table.draws(() => {
-    const { player, status, lines, alarm } = table.scene;
+  game.onChange(() => {
+    const { player, status, lines, alarm } = game.scene;
     // A game's own status lines tell the plain numbers.
     const plain = lines.length > 0 ? [] : status.filter((field) => field.max === null);
-    const turn = h("span", { class: "faint" }, `turn ${table.picture.turn}`);
+    const turn = h("span", { class: "faint" }, `turn ${game.state.turn}`);
     fill(
       section,
       h("header", {}, h("h2", {}, capitalised(player.name)), turn),
@@ -57,11 +57,11 @@ export function statusPanel(table) {
   return section;
 }
 
-/** The gauges alone, for a window too narrow to keep the panels in view. @param {Table} table */
-export function vitals(table) {
+/** The gauges alone, for a window too narrow to keep the panels in view. @param {OpenGame} game */
+export function vitals(game) {
   const strip = h("div", { class: "vitals", role: "group", "aria-label": "Vitals" });
-  table.draws(() => {
-    const { status, lines } = table.scene;
+  game.onChange(() => {
+    const { status, lines } = game.scene;
     fill(strip, lines.length === 0 && status.filter((field) => field.max !== null).map(gauge));
   });
   return strip;
@@ -94,9 +94,9 @@ export function figureList(figures, pick) {
   return figures.length > 0 && h("ul", { class: "figures" }, figures.map(row));
 }
 
-/** How the game ended, if it has. @param {Table} table @param {import("./tools.js").Errands} errands */
-export function ending(table, errands) {
-  const { over, outcome, cause, turn, scene } = table.picture;
+/** How the game ended, if it has. @param {OpenGame} game @param {import("./tools.js").Navigation} navigation */
+export function ending(game, navigation) {
+  const { over, outcome, cause, turn, scene } = game.state;
   if (!over || !outcome) return null;
   const title = { won: "You have won", died: "You have died", left: "You have left" }[outcome];
   const usual = `After ${turn} turn${turn === 1 ? "" : "s"}.${cause ? ` Cause: ${cause}.` : ""}`;
@@ -106,7 +106,7 @@ export function ending(table, errands) {
     "div",
     { class: `ending ${outcome}`, role: "status" },
     h("div", {}, h("h2", {}, title), h("p", { class: "faint" }, words)),
-    table.isPlayed && button("Review", errands.review),
-    table.isPlayed && button("Close", errands.leave, { class: "primary" }),
+    game.isPlayed && button("Review", navigation.review),
+    game.isPlayed && button("Close", navigation.leave, { class: "primary" }),
   );
 }

@@ -6,24 +6,24 @@ import { button, field, h } from "../shell/dom.js";
 import { ago } from "../shell/time.js";
 import { explain, toast } from "../shell/toast.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { OpenGame } from "./open-game.js" */
 
 const SLOTS = [1, 2, 3, 4, 5];
 /** The status of a refusal to replace another game's save. */
 const OCCUPIED = 412;
 
-/** @param {Table} table */
-function saveToFolder(table) {
-  const value = `game-${table.picture.seed}.sav`;
+/** @param {OpenGame} game */
+function saveToFolder(game) {
+  const value = `game-${game.state.seed}.sav`;
   const name = h("input", { name: "name", required: true, value });
   const hint = "An earlier save of this game under that name is replaced. The start page lists it.";
   return askForm("Save to the folder", field("File name", name, hint), "Save", async () => {
     const file = name.value.trim().replace(/(\.sav)?$/, ".sav");
-    const { said } = await table.wish({ save: file }).catch(async (error) => {
+    const { said } = await game.send({ save: file }).catch(async (error) => {
       if (!(error instanceof Failure && error.status === OCCUPIED)) throw error;
       const words = error.message.replace(/\.$/, ", or replace it for good.");
       if (!(await confirmed("Replace that save?", words, "Replace"))) throw error;
-      return table.wish({ replace: file });
+      return game.send({ replace: file });
     });
     if (said) toast(said);
   });
@@ -36,9 +36,9 @@ function handOver(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {Table} table */
-export async function showSaves(table) {
-  const slots = table.picture.kind === "play" ? (await table.wish("slots")).slots : undefined;
+/** @param {OpenGame} game */
+export async function showSaves(game) {
+  const slots = game.state.kind === "play" ? (await game.send("slots")).slots : undefined;
   if (document.querySelector("dialog[open]")) return;
   const trouble = h("p", { class: "trouble", role: "alert" });
   /** @param {() => Promise<void>} work */
@@ -46,10 +46,10 @@ export async function showSaves(table) {
     work().catch((error) => {
       trouble.textContent = explain(error);
     });
-  /** @param {import("./wishes.js").Wish} wish */
-  const grant = (wish) =>
+  /** @param {import("./requests.js").Input} input */
+  const send = (input) =>
     attempt(async () => {
-      const { said } = await table.wish(wish);
+      const { said } = await game.send(input);
       if (said) toast(said);
       dialog.close();
     });
@@ -57,14 +57,14 @@ export async function showSaves(table) {
   const row = (slot) => {
     const held = slots?.find((it) => it.slot === slot);
     const words = held && `${held.label.name}, ${held.label.progress} · ${ago(held.written)}`;
-    const named = (/** @type {string} */ deed) => ({ "aria-label": `${deed} slot ${slot}` });
+    const named = (/** @type {string} */ verb) => ({ "aria-label": `${verb} slot ${slot}` });
     return h(
       "li",
       {},
       h("b", {}, slot),
       h("span", { class: held ? "" : "faint" }, words ?? "empty"),
-      held && button("Load", () => grant({ restore: slot }), named("Load")),
-      button(held ? "Replace" : "Save", () => grant({ save: `${slot}` }), named("Save in")),
+      held && button("Load", () => send({ restore: slot }), named("Load")),
+      button(held ? "Replace" : "Save", () => send({ save: `${slot}` }), named("Save in")),
     );
   };
   /** @param {string} kind */
@@ -72,22 +72,22 @@ export async function showSaves(table) {
     // A plain link would carry no token.
     const onclick = (/** @type {MouseEvent} */ event) => {
       event.preventDefault();
-      return attempt(async () => handOver(await getFile(`${table.path}/${kind}`)));
+      return attempt(async () => handOver(await getFile(`${game.path}/${kind}`)));
     };
     return h("a", { class: "button", href: location.hash, onclick }, `Download ${kind}`);
   };
   const toFolder = button("Save to the folder…", () => {
     dialog.close();
-    saveToFolder(table);
+    saveToFolder(game);
   });
   const advice = slots
     ? "The game saves itself as you play. Slots keep a moment."
-    : table.isPlayed && "A trial does not save itself.";
+    : game.isPlayed && "A trial does not save itself.";
   const parts = [
     advice && h("p", { class: "faint" }, advice),
     slots && h("ol", { class: "slots" }, SLOTS.map(row)),
     trouble,
-    h("div", { class: "row" }, table.isPlayed && toFolder, download("save"), download("replay")),
+    h("div", { class: "row" }, game.isPlayed && toFolder, download("save"), download("replay")),
   ];
   const dialog = openDialog(slots ? "Save and load" : "Save", h("div", { class: "stack" }, parts));
 }

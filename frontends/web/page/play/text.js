@@ -3,7 +3,7 @@
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 
-/** @import { Line, Page, Passage } from "./picture.js" */
+/** @import { Line, Page, Passage } from "./state.js" */
 
 /** The core's sixteen colours, in its order. @type {Record<string, string>} */
 export const COLOURS = {
@@ -72,20 +72,20 @@ export function passageElement(passage) {
 /**
  * Keeps the log's last `most` passages in an element. It adds only what is new, so that a screen
  * reader tells only that.
- * @param {HTMLElement} element @param {import("./table.js").Table} table @param {number} most
+ * @param {HTMLElement} element @param {import("./open-game.js").OpenGame} game @param {number} most
  * @returns {() => HTMLElement[]} Brings it up to date, and gives the new elements.
  */
-export function logWriter(element, table, most) {
+export function logWriter(element, game, most) {
   let last = -1;
   return () => {
-    if (!table.isPlayed) element.replaceChildren();
-    const unread = table.log.filter((passage) => !table.isPlayed || passage.number > last);
+    if (!game.isPlayed) element.replaceChildren();
+    const unread = game.log.filter((passage) => !game.isPlayed || passage.number > last);
     const added = unread.slice(-most).map(passageElement);
-    last = table.log.at(-1)?.number ?? last;
+    last = game.log.at(-1)?.number ?? last;
     element.append(...added);
     while (element.children.length > most) element.firstElementChild?.remove();
     for (const old of element.querySelectorAll(".fresh")) old.classList.remove("fresh");
-    const fresh = element.querySelectorAll(`[data-batch="${table.picture.batch}"]`);
+    const fresh = element.querySelectorAll(`[data-batch="${game.state.batch}"]`);
     for (const passage of fresh) passage.classList.add("fresh");
     return added;
   };

@@ -7,40 +7,40 @@ import { openBy, wayBack } from "../shell/games.js";
 import { toast } from "../shell/toast.js";
 import { showSaves } from "./saves.js";
 
-/** @import { Table } from "./table.js" */
-/** @typedef {Record<"leave" | "endTrial" | "review", () => Promise<void>>} Errands */
+/** @import { OpenGame } from "./open-game.js" */
+/** @typedef {Record<"leave" | "endTrial" | "review", () => Promise<void>>} Navigation */
 
-/** @param {Table} table @param {AbortSignal} signal */
-export function tools(table, signal) {
+/** @param {OpenGame} game @param {AbortSignal} signal */
+export function tools(game, signal) {
   const close = async () => {
-    await table.queue;
-    const { said } = await request("DELETE", table.path).catch((error) => {
+    await game.queue;
+    const { said } = await request("DELETE", game.path).catch((error) => {
       if (error.status !== 404 && error.status !== 0) throw error;
       return {};
     });
     if (said) toast(said);
-    if (!signal.aborted) location.replace(wayBack(table.id));
+    if (!signal.aborted) location.replace(wayBack(game.id));
   };
   const endTrial = async () => {
     if (await confirmed("End the trial?", "A trial is not saved.", "End the trial")) await close();
   };
   const leave = async () => {
-    await table.queue;
-    const { kind, step, over } = table.picture;
+    await game.queue;
+    const { kind, step, over } = game.state;
     // The editor's trials are begun and closed all the time, and are nobody's to lose.
-    const isAtStake = kind === "trial" && step > 0 && !over && wayBack(table.id) === "#/";
+    const isAtStake = kind === "trial" && step > 0 && !over && wayBack(game.id) === "#/";
     await (isAtStake ? endTrial() : close());
   };
-  const catchUp = () => document.hidden || table.wish(null).catch(() => {});
+  const catchUp = () => document.hidden || game.send(null).catch(() => {});
   document.addEventListener("visibilitychange", catchUp, { signal });
-  const review = () => openBy(`${table.path}/review`, {}, location.hash);
+  const review = () => openBy(`${game.path}/review`, {}, location.hash);
 
   /** @param {() => void} help */
   const buttons = (help) => {
     /** @type {Record<string, [string, () => unknown]>} */
     const byKey = {
-      F2: ["Save", () => showSaves(table)],
-      ...(table.isPlayed ? { F4: ["Review", review] } : {}),
+      F2: ["Save", () => showSaves(game)],
+      ...(game.isPlayed ? { F4: ["Review", review] } : {}),
       F1: ["Help", help],
       F8: ["Close", leave],
     };

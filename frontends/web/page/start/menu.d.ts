@@ -1,7 +1,7 @@
 // What the server offers on the start page. `src/routes/menu.rs` and `files.rs` write it.
 
-import type { Picture } from "../play/picture.js";
-import type { Label } from "../play/wishes.js";
+import type { Label } from "../play/requests.js";
+import type { GameState } from "../play/state.js";
 
 export type Game = {
   name: string;
@@ -18,7 +18,7 @@ export type Game = {
 
 export type OpenGame = {
   id: string;
-  kind: Picture["kind"];
+  kind: GameState["kind"];
   label: Label;
   seed: string;
   used: number | null;

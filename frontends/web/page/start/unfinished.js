@@ -8,7 +8,7 @@ import { ago } from "../shell/time.js";
 import { link } from "../shell/view.js";
 import { listRow, listSection } from "./rows.js";
 
-/** @import { Label } from "../play/wishes.js" */
+/** @import { Label } from "../play/requests.js" */
 
 const TAGS = { play: "open", trial: "trial", bot: "bot", replay: "replay" };
 

@@ -10,78 +10,21 @@ mod saving;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use grond_core::adventures::workshop::{Forms, Manuscript, Plan, Purpose, Workshop};
+use grond_core::adventures::workshop::{Forms, Manuscript, Workshop};
 use grond_core::document::{Document, Node, Source};
 use grond_core::triggers::Phrase;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::failure::{Failure, blocking};
-use crate::routes::parsed;
+use crate::failure::{Failure, blocking, parsed};
 use crate::site::Site;
-
-/// The games whose adventures can be edited. A file that shows no game is the first one's.
-#[derive(Debug, Default)]
-pub(crate) struct Workshops {
-    all: Vec<Box<dyn Workshop>>,
-    /// The keys that their files may have at the top.
-    keys: Vec<String>,
-    /// The keys that hold entries with ids, such as `room`.
-    sections: Vec<String>,
-    /// The stamp and the kind of each file as it was last opened or saved here. A writer who saves
-    /// a text that is past recognising can then go on to mend it.
-    edited: Mutex<HashMap<String, (String, Kind)>>,
-    /// Laying rooms out is most of a review's work, and the next plan seldom needs it done again.
-    last_plan: Mutex<Plan>,
-}
-
-/// A file's game, and what the file is for.
-type Kind = (String, Purpose);
-
-impl Workshops {
-    pub(crate) fn add(&mut self, workshop: impl Workshop) {
-        let forms = workshop.forms();
-        self.keys.extend(forms.top_keys().map(String::from));
-        self.sections.extend(forms.named_sections().map(String::from));
-        self.all.push(Box::new(workshop));
-    }
-
-    fn note(&self, file: &str, stamp: &str, kind: Kind) {
-        let mut edited = self.edited.lock().unwrap_or_else(PoisonError::into_inner);
-        edited.insert(file.into(), (stamp.into(), kind));
-    }
-
-    /// A file's kind, if it is as it was last [noted](Self::note).
-    fn saved_as(&self, file: &str, stamp: &str) -> Option<Kind> {
-        let edited = self.edited.lock().unwrap_or_else(PoisonError::into_inner);
-        edited.get(file).filter(|(noted, _)| noted == stamp).map(|(_, kind)| kind.clone())
-    }
-
-    fn plan(&self, root: Node) -> Plan {
-        let last = || self.last_plan.lock().unwrap_or_else(PoisonError::into_inner);
-        let earlier = last().clone();
-        let plan = earlier.revised(root);
-        last().clone_from(&plan);
-        plan
-    }
-
-    fn iter(&self) -> impl Iterator<Item = &dyn Workshop> {
-        self.all.iter().map(Box::as_ref)
-    }
-
-    fn of(&self, game: &str) -> Result<&dyn Workshop, Failure> {
-        let found = self.iter().find(|workshop| workshop.game() == game);
-        found.ok_or_else(|| Failure::missing("that game has no editor"))
-    }
-}
 
 pub(crate) fn routes() -> Router<Arc<Site>> {
     Router::new()

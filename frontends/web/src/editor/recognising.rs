@@ -7,8 +7,8 @@ use grond_core::adventures::workshop::{Purpose, Workshop};
 use grond_core::document::{Document, Source, folded};
 use grond_core::text::closest;
 
-use super::Workshops;
 use crate::site::Site;
+use crate::workshops::Workshops;
 
 /// Whose a TOML file is, and what it is for.
 pub(super) fn recognise<'a>(

@@ -1,37 +1,27 @@
 //! The adventures, saves and replays in the served folder.
 
-use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
 use grond_core::persistence::{Replay, Save};
 use serde_json::{Value, json};
 
-use super::{label_of, stamp};
 use crate::Playable;
+use crate::clock::stamp;
 use crate::failure::{Failure, blocking, sentence};
 use crate::folder::Entry;
 use crate::site::Site;
-
-/// What was last found in each file. A folder of hundreds of adventures takes seconds to read.
-#[derive(Default)]
-pub(crate) struct Listings(Mutex<HashMap<String, (Entry, Vec<Value>)>>);
-
-impl Listings {
-    fn lock(&self) -> MutexGuard<'_, HashMap<String, (Entry, Vec<Value>)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+use crate::state::label_of;
 
 /// A game as a file holds it.
-pub(super) enum Kept {
+pub(super) enum GameFile {
     Save(Box<Save>),
     Replay(Replay),
 }
 
-impl Kept {
+impl GameFile {
     /// `None` if the bytes are neither kind.
     pub(super) fn read(bytes: &[u8]) -> Option<Result<Self, String>> {
         if bytes.starts_with(Save::MAGIC) {
@@ -88,13 +78,13 @@ fn examine(site: &Site, name: &str) -> Vec<Value> {
 
 fn rows(site: &Site, name: &str, kind: &str) -> Result<Vec<Value>, String> {
     let bytes = site.folder.read(name).map_err(|error| error.to_string())?;
-    Ok(match Kept::read(&bytes).transpose()? {
-        Some(Kept::Save(save)) => {
+    Ok(match GameFile::read(&bytes).transpose()? {
+        Some(GameFile::Save(save)) => {
             vec![
                 json!({ "kind": "save", "game": save.recipe().game(), "label": label_of(save.label()) }),
             ]
         }
-        Some(Kept::Replay(replay)) => {
+        Some(GameFile::Replay(replay)) => {
             let (game, steps) = (replay.recipe().game(), replay.actions().count());
             vec![json!({ "kind": "replay", "game": game, "steps": steps })]
         }

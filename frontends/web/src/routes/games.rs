@@ -13,16 +13,15 @@ use grond_core::session::Session;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::parsed;
-use crate::failure::Failure;
+use crate::failure::{Failure, parsed};
+use crate::open_game::{OpenGame, StateRequest};
 use crate::site::Site;
-use crate::table::{Order, Table};
 
 type Answer<T = Json<Value>> = Result<T, Failure>;
 
 /// The frame of `grond play --json`. After a request that played nothing, it tells of no step.
-fn frame_of(table: &Table, is_idle: bool, error: Option<String>) -> Json<Value> {
-    let mut frame = table.frame();
+fn frame_of(opened: &OpenGame, is_idle: bool, error: Option<String>) -> Json<Value> {
+    let mut frame = opened.frame();
     if is_idle {
         frame.action = None;
         frame.messages.clear();
@@ -31,12 +30,12 @@ fn frame_of(table: &Table, is_idle: bool, error: Option<String>) -> Json<Value> 
         frame.events.clear();
     }
     let mut frame = json!(frame);
-    (frame["hash"], frame["error"]) = (json!(table.game().hash()), error.into());
+    (frame["hash"], frame["error"]) = (json!(opened.game().hash()), error.into());
     Json(frame)
 }
 
 pub(super) async fn frame(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Answer {
-    site.tables.ask(&id, |table| Ok(frame_of(table, false, None))).await
+    site.open_games.ask(&id, |opened| Ok(frame_of(opened, false, None))).await
 }
 
 pub(super) async fn act(
@@ -53,31 +52,31 @@ pub(super) async fn act(
     }
     let Request { act, hash } = parsed(&body)?;
     let seen = hash.map(|hash| hash.parse::<StateHash>()).transpose().map_err(Failure::bad)?;
-    let play = move |table: &mut Table| {
-        if seen.is_some_and(|seen| seen != table.game().hash()) {
+    let play = move |opened: &mut OpenGame| {
+        if seen.is_some_and(|seen| seen != opened.game().hash()) {
             return Err(Failure::conflict(format!(
                 "nothing was played, since the game has moved on; its hash is now {}",
-                table.game().hash()
+                opened.game().hash()
             )));
         }
-        let (step, error) = (table.game().step(), table.play()?.act(&act, Session::act).err());
-        let is_idle = error.is_some() && table.game().step() == step;
-        Ok(frame_of(table, is_idle, error.map(|error| error.to_string())))
+        let (step, error) = (opened.game().step(), opened.play()?.act(&act, Session::act).err());
+        let is_idle = error.is_some() && opened.game().step() == step;
+        Ok(frame_of(opened, is_idle, error.map(|error| error.to_string())))
     };
-    site.tables.ask(&id, play).await
+    site.open_games.ask(&id, play).await
 }
 
-pub(super) async fn picture(
+pub(super) async fn state(
     State(site): State<Arc<Site>>,
     Path(id): Path<String>,
     body: Bytes,
 ) -> Answer {
-    let (order, shared): (Order, _) = (parsed(&body)?, site.clone());
-    site.tables.ask(&id, move |table| table.obey(order, &shared.folder).map(Json)).await
+    let (request, shared): (StateRequest, _) = (parsed(&body)?, site.clone());
+    site.open_games.ask(&id, move |opened| opened.respond(request, &shared.folder).map(Json)).await
 }
 
 pub(super) async fn close(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Answer {
-    let said = site.tables.close(&id).await?;
+    let said = site.open_games.close(&id).await?;
     Ok(Json(json!({ "saved": said.is_some(), "said": said })))
 }
 
@@ -85,8 +84,8 @@ pub(super) async fn save(
     State(site): State<Arc<Site>>,
     Path(id): Path<String>,
 ) -> Answer<Response> {
-    site.tables
-        .ask(&id, |table| Ok(download(table.game().recipe(), "sav", table.save()?.to_bytes())))
+    site.open_games
+        .ask(&id, |opened| Ok(download(opened.game().recipe(), "sav", opened.save()?.to_bytes())))
         .await
 }
 
@@ -94,11 +93,11 @@ pub(super) async fn replay(
     State(site): State<Arc<Site>>,
     Path(id): Path<String>,
 ) -> Answer<Response> {
-    let text = |table: &mut Table| {
-        let replay = table.replay()?;
+    let text = |opened: &mut OpenGame| {
+        let replay = opened.replay()?;
         Ok(download(replay.recipe(), "replay", replay.to_string().into_bytes()))
     };
-    site.tables.ask(&id, text).await
+    site.open_games.ask(&id, text).await
 }
 
 fn download(recipe: &Recipe, ending: &str, bytes: Vec<u8>) -> Response {

@@ -11,8 +11,7 @@ use grond_core::text::quoted;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::parsed;
-use crate::failure::{Failure, blocking};
+use crate::failure::{Failure, blocking, parsed};
 use crate::site::Site;
 
 pub(super) async fn resurrect(

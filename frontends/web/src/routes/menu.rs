@@ -12,10 +12,11 @@ use grond_core::{Catalog, Plugin, Recipe};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{label_of, stamp};
+use crate::clock::stamp;
 use crate::failure::{Failure, blocking, sentence};
+use crate::open_game::Summary;
 use crate::site::Site;
-use crate::table::Summary;
+use crate::state::label_of;
 
 pub(super) async fn show(State(site): State<Arc<Site>>) -> Result<Json<Value>, Failure> {
     blocking(move || Ok(Json(menu(&site)))).await
@@ -73,12 +74,12 @@ fn menu(site: &Site) -> Value {
         entry["dead"] = dead.unwrap_or_default().into();
         entry["added"] = added.collect();
     }
-    let open = site.tables.summaries();
+    let open = site.open_games.summaries();
     let saves = site.environment.home().saved_games().map_err(|it| problems.push(sentence(it)));
     let is_offered = |saved: &&SavedGame| {
         // Other programs built on Grond keep their saves in the same folder.
         saved.game.as_ref().is_none_or(|name| catalog.games().any(|game| game.name() == name))
-            && !open.iter().any(|table| table.autosave.as_ref() == Some(&saved.path))
+            && !open.iter().any(|it| it.autosave.as_ref() == Some(&saved.path))
     };
     let save = |saved: &SavedGame| {
         json!({
@@ -97,19 +98,19 @@ fn menu(site: &Site) -> Value {
 /// last stands for the rest.
 fn open_rows(open: &[Summary]) -> Vec<Value> {
     let mut waiting = BTreeSet::new();
-    let is_listed = |table: &&Summary| {
-        let Summary { kind, label, .. } = table;
-        table.is_under_way
+    let is_listed = |opened: &&Summary| {
+        let Summary { kind, label, .. } = opened;
+        opened.is_under_way
             && (label.place.is_some()
                 || waiting.insert((*kind, label.title.clone(), label.name.clone())))
     };
-    let row = |table: &Summary| {
+    let row = |opened: &Summary| {
         json!({
-            "id": table.id,
-            "kind": table.kind,
-            "label": label_of(&table.label),
-            "seed": table.seed.to_string(),
-            "used": stamp(Some(table.used)),
+            "id": opened.id,
+            "kind": opened.kind,
+            "label": label_of(&opened.label),
+            "seed": opened.seed.to_string(),
+            "used": stamp(Some(opened.used)),
         })
     };
     open.iter().filter(is_listed).map(row).collect()

@@ -6,20 +6,13 @@ mod hosts;
 mod menu;
 mod opening;
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
 
-use axum::body::Bytes;
 use axum::extract::State;
 use axum::routing::{delete, get, post};
 use axum::{Json, Router};
-pub(crate) use files::Listings;
-use grond_core::persistence::Label;
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::failure::Failure;
 use crate::page;
 use crate::site::Site;
 
@@ -38,34 +31,11 @@ pub(crate) fn all() -> Router<Arc<Site>> {
         .route("/api/games/{id}/replay", get(games::replay))
         .route("/api/games/{id}/reopen", post(opening::reopen))
         .route("/api/games/{id}/review", post(opening::review))
-        .route("/api/games/{id}/picture", post(games::picture))
+        .route("/api/games/{id}/state", post(games::state))
         .merge(crate::editor::routes())
         .fallback_service(get(page::file))
 }
 
 async fn sign_in(State(site): State<Arc<Site>>) -> Json<Value> {
     Json(json!({ "key": site.access.browser_key() }))
-}
-
-/// A request's JSON, whatever its `Content-Type` says.
-pub(crate) fn parsed<T: DeserializeOwned>(body: &Bytes) -> Result<T, Failure> {
-    serde_json::from_slice(body)
-        .map_err(|error| Failure::bad(format!("the request is not understood: {error}")))
-}
-
-/// A label, as the page's lists show it.
-pub(crate) fn label_of(label: &Label) -> Value {
-    let Label { title, name, status, turn, .. } = label;
-    let progress = label.to_string();
-    json!({ "title": title, "name": name, "status": status, "turn": turn, "progress": progress })
-}
-
-/// Seconds since 1970.
-pub(crate) fn stamp(time: Option<SystemTime>) -> Option<u64> {
-    Some(time?.duration_since(UNIX_EPOCH).ok()?.as_secs())
-}
-
-/// A number that differs from call to call.
-pub(crate) fn any_number() -> u64 {
-    RandomState::new().hash_one(SystemTime::now())
 }

@@ -14,11 +14,12 @@ use grond_core::text::quoted;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::files::Kept;
-use super::{any_number, menu, parsed};
-use crate::failure::{Failure, blocking};
+use super::files::GameFile;
+use super::menu;
+use crate::clock::any_number;
+use crate::failure::{Failure, blocking, parsed};
+use crate::open_game::{OpenGame, Play, ReplayViewer};
 use crate::site::Site;
-use crate::table::{Play, Reel, Table};
 
 /// What to open. `page/shell/games.js` describes the fields.
 #[derive(Default, Deserialize)]
@@ -42,7 +43,7 @@ type Opened = Result<Json<Value>, Failure>;
 pub(super) async fn open(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
     let mut opening: Opening = parsed(&body)?;
     let Some(name) = opening.save.take() else {
-        return seat(site, None, move |site| opening.table(site)).await;
+        return register(site, None, move |site| opening.build(site)).await;
     };
     let shared = site.clone();
     resume(site, blocking(move || menu::saved_game(&shared, &name)).await?).await
@@ -69,11 +70,11 @@ fn former_id(saved: &SavedGame) -> Option<String> {
 async fn resume(site: Arc<Site>, saved: SavedGame) -> Opened {
     // A copy of a save that was played in the terminal has the id of the game that it came from.
     let is_anothers = |id: &String| {
-        let open = site.tables.summaries().into_iter().find(|table| table.id == *id);
-        open.is_some_and(|table| table.autosave.as_ref() != Some(&saved.path))
+        let open = site.open_games.summaries().into_iter().find(|opened| opened.id == *id);
+        open.is_some_and(|opened| opened.autosave.as_ref() != Some(&saved.path))
     };
     let id = former_id(&saved).filter(|id| !is_anothers(id));
-    seat(site, id, move |Site { environment, .. }| {
+    register(site, id, move |Site { environment, .. }| {
         let session = Session::resume(environment.catalog(), &saved.path, environment.home());
         Ok(Play::loaded(session.map_err(Failure::conflict)?, Some(environment))?.into())
     })
@@ -81,41 +82,41 @@ async fn resume(site: Arc<Site>, saved: SavedGame) -> Opened {
 }
 
 pub(super) async fn upload(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
-    seat(site, None, move |site| {
+    register(site, None, move |site| {
         let neither = || Failure::bad("that file is neither a Grond save nor a replay");
-        let kept = Kept::read(&body).ok_or_else(neither)?;
-        take_up(site, kept.map_err(|why| unreadable("that file", why))?, false)
+        let kept = GameFile::read(&body).ok_or_else(neither)?;
+        open_file(site, kept.map_err(|why| unreadable("that file", why))?, false)
     })
     .await
 }
 
 /// Opens the replay of a game that is open.
 pub(super) async fn review(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Opened {
-    let replay = site.tables.ask(&id, |table| table.replay().cloned()).await?;
-    seat(site, None, |site| take_up(site, Kept::Replay(replay), false)).await
+    let replay = site.open_games.ask(&id, |opened| opened.replay().cloned()).await?;
+    register(site, None, |site| open_file(site, GameFile::Replay(replay), false)).await
 }
 
-async fn seat(
+async fn register(
     site: Arc<Site>,
     id: Option<String>,
-    make: impl FnOnce(&Site) -> Result<Table, Failure> + Send + 'static,
+    make: impl FnOnce(&Site) -> Result<OpenGame, Failure> + Send + 'static,
 ) -> Opened {
     let shared = site.clone();
-    Ok(Json(json!({ "id": site.tables.open(id, move || make(&shared)).await? })))
+    Ok(Json(json!({ "id": site.open_games.open(id, move || make(&shared)).await? })))
 }
 
 fn unreadable(what: &str, why: impl std::fmt::Display) -> Failure {
     Failure::bad(format!("cannot open {what}: {why}"))
 }
 
-fn take_up(site: &Site, kept: Kept, trial: bool) -> Result<Table, Failure> {
+fn open_file(site: &Site, kept: GameFile, trial: bool) -> Result<OpenGame, Failure> {
     let environment = &site.environment;
     Ok(match kept {
-        Kept::Replay(replay) => {
-            let reel = Reel::of_replay(replay, environment.catalog());
-            reel.map_err(|why| unreadable("the replay", why))?.into()
+        GameFile::Replay(replay) => {
+            let viewer = ReplayViewer::of_replay(replay, environment.catalog());
+            viewer.map_err(|why| unreadable("the replay", why))?.into()
         }
-        Kept::Save(save) => {
+        GameFile::Save(save) => {
             let session = Session::from_save(environment.catalog(), &save);
             match session.map_err(|why| unreadable("the save", why))? {
                 session if trial => Play::loaded(session, None)?.into(),
@@ -138,7 +139,7 @@ fn with_adventure(site: &Site, recipe: Recipe, title: &str) -> Result<Recipe, Fa
 }
 
 impl Opening {
-    fn table(mut self, site: &Site) -> Result<Table, Failure> {
+    fn build(mut self, site: &Site) -> Result<OpenGame, Failure> {
         let Some(name) = self.file.take() else {
             let nothing = || Failure::bad("say what to open: give `game` or `file`");
             return self.start(site, Recipe::new(self.game.as_ref().ok_or_else(nothing)?));
@@ -147,18 +148,22 @@ impl Opening {
             Some(text) => text.into_bytes(),
             None => site.folder.read(&name)?,
         };
-        if let Some(kept) = Kept::read(&bytes) {
+        if let Some(kept) = GameFile::read(&bytes) {
             if self.bot.is_some() {
                 return Err(Failure::bad("a bot plays only a new game; leave `bot` out"));
             }
-            return take_up(site, kept.map_err(|why| unreadable(&quoted(&name), why))?, self.trial);
+            return open_file(
+                site,
+                kept.map_err(|why| unreadable(&quoted(&name), why))?,
+                self.trial,
+            );
         }
         let found = site.adventures_in(&name, &bytes).map_err(Failure::bad)?;
         let none = || unreadable(&quoted(&name), "it is not an adventure, a save or a replay");
         self.start(site, found.into_iter().nth(self.part).ok_or_else(none)?.recipe)
     }
 
-    fn start(&self, site: &Site, recipe: Recipe) -> Result<Table, Failure> {
+    fn start(&self, site: &Site, recipe: Recipe) -> Result<OpenGame, Failure> {
         let is_persons = !self.trial && self.bot.is_none();
         let recipe = recipe.with_seed(self.seed()?);
         let recipe = recipe.set("create", if is_persons { "ask" } else { "auto" });
@@ -178,7 +183,7 @@ impl Opening {
         };
         let game = site.environment.catalog().start(&recipe).map_err(Failure::bad)?;
         Ok(match &self.bot {
-            Some(bot) => Reel::of_bot(game, bot).map_err(Failure::bad)?.into(),
+            Some(bot) => ReplayViewer::of_bot(game, bot).map_err(Failure::bad)?.into(),
             None => Play::new(Session::new(game), None)?.into(),
         })
     }

@@ -161,10 +161,10 @@ impl Site {
         self.post(game, json!({ "act": action })).ok()
     }
 
-    /// What the page would draw after a wish.
+    /// What the page would draw after an input.
     #[track_caller]
-    pub fn wish(&self, game: &str, wish: Value) -> Value {
-        self.post(&format!("{game}/picture"), json!({ "wish": wish })).ok()
+    pub fn input(&self, game: &str, input: Value) -> Value {
+        self.post(&format!("{game}/state"), json!({ "input": input })).ok()
     }
 }
 

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::client::{Reply, Site, catalog, rog, rog_game};
 
 fn save_as(site: &Site, game: &str, name: &str) -> Reply {
-    site.post(&format!("{game}/picture"), json!({ "wish": { "save": name } }))
+    site.post(&format!("{game}/state"), json!({ "input": { "save": name } }))
 }
 
 fn listed(site: &Site) -> Vec<String> {

@@ -48,7 +48,7 @@ fn what_is_downloaded_can_be_uploaded() {
     playback.finish().unwrap();
     assert_eq!(json!(playback.game().hash()), hash);
     let watched = path_of(&site.send("POST /api/upload", &text));
-    assert_eq!(site.wish(&watched, json!({ "seek": 2 }))["reel"]["hash"], hash);
+    assert_eq!(site.input(&watched, json!({ "seek": 2 }))["viewer"]["hash"], hash);
 }
 
 #[test]
@@ -72,12 +72,13 @@ fn a_slot_takes_the_game_and_its_replay_back() {
     let site = Site::new();
     let game = site.open(rog(7));
     let hash = site.act(&game, "rest")["hash"].clone();
-    assert_eq!(site.wish(&game, json!({ "save": "2" }))["aside"]["said"], "Saved in slot 2.");
+    assert_eq!(site.input(&game, json!({ "save": "2" }))["reply"]["said"], "Saved in slot 2.");
     site.act(&game, "rest");
-    site.wish(&game, json!({ "restore": 2 }));
+    site.input(&game, json!({ "restore": 2 }));
     assert_eq!(site.get(&game).ok()["hash"], hash);
-    let review = site.wish(&path_of(&site.post(&format!("{game}/review"), json!({}))), json!(null));
-    assert_eq!((&review["reel"]["length"], &review["reel"]["hash"]), (&json!(0), &hash));
+    let review =
+        site.input(&path_of(&site.post(&format!("{game}/review"), json!({}))), json!(null));
+    assert_eq!((&review["viewer"]["length"], &review["viewer"]["hash"]), (&json!(0), &hash));
 }
 
 #[test]
@@ -162,12 +163,12 @@ fn an_action_is_played_only_on_the_state_that_its_sender_saw() {
     assert_eq!(site.post(&game, rest.clone()).ok()["step"], 1);
     site.post(&game, rest).fails(409, "Nothing was played");
 
-    let picture = format!("{game}/picture");
-    let seen = site.wish(&game, json!(null))["revision"].clone();
-    let wish = |wish| site.post(&picture, json!({ "wish": wish, "seen": seen })).ok();
-    assert_eq!(wish(json!({ "act": "rest" }))["step"], 2);
+    let state = format!("{game}/state");
+    let seen = site.input(&game, json!(null))["revision"].clone();
+    let input = |input| site.post(&state, json!({ "input": input, "seen": seen })).ok();
+    assert_eq!(input(json!({ "act": "rest" }))["step"], 2);
     for stale in [json!({ "act": "rest" }), json!({ "line": "rest" }), json!({ "save": "1" })] {
-        let answer = wish(stale);
-        assert_eq!((&answer["aside"], &answer["step"]), (&json!({ "stale": true }), &json!(2)));
+        let answer = input(stale);
+        assert_eq!((&answer["reply"], &answer["step"]), (&json!({ "stale": true }), &json!(2)));
     }
 }

@@ -8,6 +8,6 @@ mod forms;
 mod games;
 mod guards;
 mod isolation;
-mod reels;
+mod replays;
 mod slots;
 mod stories;

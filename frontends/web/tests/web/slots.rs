@@ -16,11 +16,11 @@ fn slots(site: &Site, game: &str) -> Vec<(u64, String)> {
         assert!(it["written"].is_u64());
         (it["slot"].as_u64().unwrap(), it["label"]["progress"].as_str().unwrap().to_owned())
     };
-    site.wish(game, json!("slots"))["aside"]["slots"].as_array().unwrap().iter().map(row).collect()
+    site.input(game, json!("slots"))["reply"]["slots"].as_array().unwrap().iter().map(row).collect()
 }
 
-fn refused(site: &Site, game: &str, wish: Value, status: u16, words: &str) {
-    site.post(&format!("{game}/picture"), json!({ "wish": wish })).fails(status, words);
+fn refused(site: &Site, game: &str, input: Value, status: u16, words: &str) {
+    site.post(&format!("{game}/state"), json!({ "input": input })).fails(status, words);
 }
 
 #[test]
@@ -28,12 +28,12 @@ fn two_games_with_one_name_and_seed_have_their_own_slots() {
     let mut site = Site::new();
     let (first, second) = (nameless(&site), nameless(&site));
     site.act(&first, "rest");
-    site.wish(&first, json!({ "save": "1" }));
+    site.input(&first, json!({ "save": "1" }));
     assert_eq!(slots(&site, &second), []);
     refused(&site, &second, json!({ "restore": 1 }), 409, "Nothing is saved in slot 1");
     site.act(&second, "rest");
     site.act(&second, "rest");
-    site.wish(&second, json!({ "save": "1" }));
+    site.input(&second, json!({ "save": "1" }));
 
     site.start(catalog());
     for (game, turn) in [(&first, 1), (&second, 2)] {
@@ -54,12 +54,12 @@ fn a_slot_that_is_filed_by_name_stays_with_its_own_game() {
     }
     let stranger = nameless(&site);
     assert_eq!(slots(&site, &stranger), []);
-    site.wish(&stranger, json!({ "save": "2" }));
+    site.input(&stranger, json!({ "save": "2" }));
 
     let game = site.open(json!({ "save": "rog-1.sav" }));
     assert_eq!(slots(&site, &game), [(2, "turn 1".to_owned())]);
-    assert_eq!(site.wish(&game, json!({ "restore": 2 }))["turn"], 1);
-    site.wish(&game, json!({ "save": "2" }));
+    assert_eq!(site.input(&game, json!({ "restore": 2 }))["turn"], 1);
+    site.input(&game, json!({ "save": "2" }));
     let saves = site.home().saved_games().unwrap();
     assert_eq!(saves.iter().filter(|it| it.slot == Some(2)).count(), 2);
 }
@@ -68,20 +68,20 @@ fn a_slot_that_is_filed_by_name_stays_with_its_own_game() {
 fn a_file_in_the_folder_is_replaced_unasked_only_by_its_own_game() {
     let site = Site::new();
     let (first, second) = (nameless(&site), nameless(&site));
-    site.wish(&first, json!({ "save": "a.sav" }));
+    site.input(&first, json!({ "save": "a.sav" }));
     site.act(&first, "rest");
-    site.wish(&first, json!({ "save": "a.sav" }));
+    site.input(&first, json!({ "save": "a.sav" }));
     let read = || fs::read(site.folder().join("a.sav")).unwrap();
     let before = read();
 
     let trial = site.open(json!({ "game": "rog", "seed": 7, "trial": true }));
     for other in [&second, &trial] {
         refused(&site, other, json!({ "save": "a.sav" }), 412, "holds another game (Adventurer");
-        let log = site.wish(other, json!({ "line": "save a" }))["log"].to_string();
+        let log = site.input(other, json!({ "line": "save a" }))["log"].to_string();
         assert!(log.contains("holds another game"), "{log}");
     }
     assert_eq!(read(), before);
-    site.wish(&second, json!({ "replace": "a.sav" }));
+    site.input(&second, json!({ "replace": "a.sav" }));
     assert_ne!(read(), before);
 }
 
@@ -90,12 +90,12 @@ fn a_person_is_asked_before_leaving_the_dungeon_and_a_program_is_not() {
     let site = Site::new();
     let game = nameless(&site);
     let hash = site.get(&game).ok()["hash"].clone();
-    let asked = site.wish(&game, json!({ "act": "up" }));
+    let asked = site.input(&game, json!({ "act": "up" }));
     assert_eq!(asked["prompt"]["text"], "That ends the game for good. Really leave?");
-    assert_eq!(site.wish(&game, json!({ "act": "choose no" }))["prompt"], json!(null));
+    assert_eq!(site.input(&game, json!({ "act": "choose no" }))["prompt"], json!(null));
     assert_eq!(site.get(&game).ok()["hash"], hash);
-    site.wish(&game, json!({ "act": "up" }));
-    let left = site.wish(&game, json!({ "act": "choose yes" }));
+    site.input(&game, json!({ "act": "up" }));
+    let left = site.input(&game, json!({ "act": "choose yes" }));
     assert_eq!((&left["outcome"], &left["step"]), (&json!("left"), &json!(1)));
 
     assert_eq!(site.act(&nameless(&site), "up")["outcome"], "left");
@@ -110,7 +110,7 @@ fn the_start_page_lists_no_game_that_is_unplayed_or_over_and_one_visit_to_a_hall
     site.open(json!({ "game": "rog", "bot": "smart" }));
     let ada = |create| json!({ "game": "eamon", "settings": { "name": "Ada", "create": create } });
     let trip = site.open(ada("auto"));
-    site.wish(&trip, json!({ "line": "quit hall" }));
+    site.input(&trip, json!({ "line": "quit hall" }));
     let visits = [trip, site.open(ada("ask")), site.open(ada("ask"))];
     visits.iter().for_each(|visit| _ = site.act(visit, "bank"));
 

@@ -25,11 +25,11 @@ fn cottage(site: &Site, settings: Value) -> String {
 }
 
 fn say(site: &Site, game: &str, line: &str) -> Value {
-    site.wish(game, json!({ "line": line }))
+    site.input(game, json!({ "line": line }))
 }
 
-fn last_passage(picture: &Value) -> &str {
-    picture["log"].as_array().unwrap().last().unwrap()["body"].as_str().unwrap()
+fn last_passage(state: &Value) -> &str {
+    state["log"].as_array().unwrap().last().unwrap()["body"].as_str().unwrap()
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_chart_holds_only_what_the_player_has_seen() {
     ]});
     assert_eq!(chart, expected);
     let loaded = path_of(&site.send("POST /api/upload", &site.get(&format!("{game}/save")).body));
-    assert_eq!(site.wish(&loaded, json!(null))["chart"], expected);
+    assert_eq!(site.input(&loaded, json!(null))["chart"], expected);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn the_log_is_kept_and_sent_once() {
     let whole = say(&site, &game, "north")["log"].take();
     let told = whole.to_string();
     assert!(told.contains("A porch.") && told.contains("A kitchen."), "{told}");
-    let since = |number| site.post(&format!("{game}/picture"), json!({ "since": number })).ok();
+    let since = |number| site.post(&format!("{game}/state"), json!({ "since": number })).ok();
     assert_eq!(since(0)["log"], whole);
     assert_eq!(
         since(whole.as_array().unwrap().last().unwrap()["number"].as_u64().unwrap() + 1)["log"],
@@ -73,8 +73,8 @@ fn the_log_is_kept_and_sent_once() {
 fn a_line_may_be_for_the_frontend() {
     let site = Site::new();
     let game = cottage(&site, json!({}));
-    assert_eq!(say(&site, &game, "HELP")["aside"]["request"], "help");
-    assert_eq!(say(&site, &game, "quit")["aside"]["request"], "quit");
+    assert_eq!(say(&site, &game, "HELP")["reply"]["request"], "help");
+    assert_eq!(say(&site, &game, "quit")["reply"]["request"], "quit");
     assert_eq!(last_passage(&say(&site, &game, "save here")), "Saved as here.sav.");
     assert!(last_passage(&say(&site, &game, "xyzzy")).ends_with("Type `help` for more."));
     assert_eq!(last_passage(&say(&site, &game, "/look")), "Porch");
@@ -94,8 +94,8 @@ fn a_persons_adventure_leads_back_to_the_hall_and_keeps_its_replay() {
     assert!(in_hall["prompt"].is_object());
 
     let review = path_of(&site.post(&format!("{game}/review"), json!({})));
-    let end = site.wish(&review, json!({ "seek": 9 }));
-    assert_eq!((&end["reel"]["length"], &end["reel"]["problem"]), (&json!(1), &json!(null)));
+    let end = site.input(&review, json!({ "seek": 9 }));
+    assert_eq!((&end["viewer"]["length"], &end["viewer"]["problem"]), (&json!(1), &json!(null)));
     assert_eq!(end["scene"]["room"]["name"], "Kitchen");
 }
 
@@ -150,13 +150,13 @@ fn keep(site: &Site, commands: &str) -> (String, Value) {
     let settings = json!({ "bench": "tough" });
     let opening = json!({ "file": "new.toml", "text": KEEP, "trial": true, "settings": settings });
     let game = site.open(opening);
-    let picture = commands.split(", ").map(|line| say(site, &game, line)).last().unwrap();
-    (game, picture)
+    let state = commands.split(", ").map(|line| say(site, &game, line)).last().unwrap();
+    (game, state)
 }
 
 /// Each exit that is known to lead somewhere, as `Yard n Hall`.
-fn passages(picture: &Value) -> Vec<String> {
-    let rooms = picture["chart"]["rooms"].as_array().unwrap();
+fn passages(state: &Value) -> Vec<String> {
+    let rooms = state["chart"]["rooms"].as_array().unwrap();
     let name = |room: &Value| room["name"].as_str().unwrap().to_owned();
     let mut passages = Vec::new();
     for room in rooms {
@@ -170,8 +170,8 @@ fn passages(picture: &Value) -> Vec<String> {
     passages
 }
 
-fn room_names(picture: &Value) -> Vec<&str> {
-    let rooms = picture["chart"]["rooms"].as_array().unwrap();
+fn room_names(state: &Value) -> Vec<&str> {
+    let rooms = state["chart"]["rooms"].as_array().unwrap();
     let mut names: Vec<_> = rooms.iter().map(|room| room["name"].as_str().unwrap()).collect();
     names.sort_unstable();
     names
@@ -206,7 +206,7 @@ fn a_load_names_the_rooms_that_were_seen_lit_and_no_others() {
     let expected = ["Attic", "Darkness", "Pit", "Yard"];
     assert_eq!(room_names(&played), expected);
     let loaded = path_of(&site.send("POST /api/upload", &site.get(&format!("{game}/save")).body));
-    assert_eq!(room_names(&site.wish(&loaded, json!(null))), expected);
+    assert_eq!(room_names(&site.input(&loaded, json!(null))), expected);
 }
 
 #[test]
@@ -217,6 +217,6 @@ fn an_adventures_own_verb_is_suggested_only_bare() {
         let actions = actions.as_array().unwrap().iter().map(|it| it.as_str().unwrap().to_owned());
         actions.filter(|action| action.starts_with("ring")).collect::<Vec<_>>()
     };
-    assert_eq!(rings(&site.wish(&game, json!(null))["actions"]), ["ring"]);
+    assert_eq!(rings(&site.input(&game, json!(null))["actions"]), ["ring"]);
     assert!(rings(&site.get(&game).ok()["actions"]).contains(&"ring Odo".to_owned()));
 }

@@ -5,7 +5,7 @@ use grond_core::frame::Page;
 use grond_core::grid::Direction;
 use grond_core::text::{capitalised, quoted};
 
-use super::{Mode, Player, Request};
+use super::{Mode, PlayScreen, Request};
 use crate::keymap::spelled;
 use crate::screen::answer::Reaction;
 use crate::screen::cursor::Cursor;
@@ -13,7 +13,7 @@ use crate::screen::dialog::Typing;
 use crate::screen::surface::Key;
 use crate::{Exit, words};
 
-impl Player<'_> {
+impl PlayScreen<'_> {
     pub(super) fn press(&mut self, key: Key) -> Option<Request> {
         if self.log.holds_play() && key == Key::Press(KeyPress::Ctrl('p')) {
             return Some(Request::History);

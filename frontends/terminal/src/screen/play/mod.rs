@@ -16,7 +16,7 @@ use super::cursor::Cursor;
 use super::dialog::{Dialog, Typing};
 use super::log::{Log, Tone};
 use super::sheet::Sheet;
-use super::surface::{Input, Suited, Surface};
+use super::surface::{Input, Surface, WithPreferences};
 use super::{help, pager};
 use crate::Exit;
 use crate::keymap::Keymap;
@@ -46,7 +46,7 @@ enum Request {
     Leave(Exit),
 }
 
-struct Player<'a> {
+struct PlayScreen<'a> {
     session: &'a mut Session,
     keymap: Keymap,
     frame: Frame,
@@ -61,13 +61,13 @@ struct Player<'a> {
 
 /// Plays until the player leaves.
 pub(crate) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Result<Exit> {
-    let surface = &mut Suited::new(surface);
+    let surface = &mut WithPreferences::new(surface);
     if session.game().guide().typed {
         return super::typed::play(surface, session);
     }
-    let mut player = Player::new(session);
+    let mut player = PlayScreen::new(session);
     loop {
-        surface.suit(&player.frame.scene);
+        surface.apply_preferences(&player.frame.scene);
         let key = match surface.show(None, &mut |screen| player.draw(screen))? {
             Input::Key(key) => key,
             Input::Close => return Ok(Exit::Program),
@@ -87,7 +87,7 @@ pub(crate) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Resu
     }
 }
 
-impl<'a> Player<'a> {
+impl<'a> PlayScreen<'a> {
     fn new(session: &'a mut Session) -> Self {
         let game = session.game();
         let (keymap, frame, mut log) = (Keymap::new(game.guide()), session.frame(), Log::default());
@@ -104,7 +104,7 @@ impl<'a> Player<'a> {
         let guide = self.session.game().guide();
         let answer = prompt.clone().map(|prompt| Answer::new(prompt, scene, guide));
         self.answer = answer.map(|answer| answer.following(self.answer.as_ref()));
-        self.log.suit(scene);
+        self.log.apply_preferences(scene);
         self.log.add(Tone::Story, messages.join(" "));
         for news in self.session.take_news() {
             let game = self.session.game();
@@ -146,9 +146,9 @@ impl<'a> Player<'a> {
 
     fn hints(&self) -> Vec<(String, &'static str)> {
         let own = |hints: &[(&str, &'static str)]| {
-            hints.iter().map(|(key, deed)| ((*key).to_owned(), *deed)).collect::<Vec<_>>()
+            hints.iter().map(|(key, meaning)| ((*key).to_owned(), *meaning)).collect::<Vec<_>>()
         };
-        let bound = |command, deed| self.keymap.keys_for(&command).map(|keys| (keys, deed));
+        let bound = |command, meaning| self.keymap.keys_for(&command).map(|keys| (keys, meaning));
         match (&self.mode, &self.answer) {
             (Mode::Leaving(_), _) => own(&[("y", "yes"), ("n", "no")]),
             (_, Some(answer)) => {

@@ -15,12 +15,13 @@ use grond_core::session::Session;
 use self::editor::Editor;
 pub(super) use self::page::Page;
 pub(super) use self::transcript::Transcript;
-use super::surface::{Input, Key, Suited, Surface};
+use super::surface::{Input, Key, Surface, WithPreferences};
 use super::{help, pager};
-use crate::conversation::{Conversation, Passage, Request, shorthand};
+use crate::conversation::{Conversation, Passage, Request};
+use crate::question::shorthand;
 use crate::{Exit, words};
 
-struct Typist<'a> {
+struct TypedScreen<'a> {
     conversation: Conversation<'a>,
     scene: Scene,
     prompt: Option<Prompt>,
@@ -29,26 +30,26 @@ struct Typist<'a> {
 }
 
 /// Plays until the player leaves.
-pub(super) fn play(surface: &mut Suited, session: &mut Session) -> io::Result<Exit> {
-    let mut typist = Typist {
+pub(super) fn play(surface: &mut WithPreferences, session: &mut Session) -> io::Result<Exit> {
+    let mut typed = TypedScreen {
         scene: session.game().view().scene(),
         conversation: Conversation::new(session),
         prompt: None,
         transcript: Transcript::default(),
         editor: Editor::default(),
     };
-    typist.catch_up();
+    typed.catch_up();
     loop {
-        surface.suit(&typist.scene);
-        let key = match surface.show(None, &mut |screen| typist.draw(screen))? {
+        surface.apply_preferences(&typed.scene);
+        let key = match surface.show(None, &mut |screen| typed.draw(screen))? {
             Input::Key(key) => key,
             Input::Close => return Ok(Exit::Program),
             Input::Tick | Input::Redraw => continue,
         };
-        match typist.press(key) {
+        match typed.press(key) {
             Some(Request::Quit) => return Ok(Exit::Game),
             Some(Request::Help) => {
-                let guide = typist.conversation.session().game().guide();
+                let guide = typed.conversation.session().game().guide();
                 pager::help(surface, |width| help::typed(guide, width))?;
             }
             None => {}
@@ -56,7 +57,7 @@ pub(super) fn play(surface: &mut Suited, session: &mut Session) -> io::Result<Ex
     }
 }
 
-impl Typist<'_> {
+impl TypedScreen<'_> {
     fn draw(&mut self, screen: &mut ratatui::Frame) {
         let session = self.conversation.session();
         let hints: &[_] = match self.prompt {

@@ -6,8 +6,9 @@ use grond_core::actions::Prompt;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::conversation::{Passage, goes_on, shorthand};
+use crate::conversation::Passage;
 use crate::question::is_typed;
+use crate::question::{goes_on, shorthand};
 use crate::screen::style::{self, ACCENT, ALERT, FAINT, GOOD, PLAIN, STRONG, cells, padding, span};
 
 /// How many passages are kept.

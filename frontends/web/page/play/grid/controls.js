@@ -12,8 +12,8 @@ import { aiming, following, pointing, typing } from "./modes.js";
 import { answering } from "./question.js";
 import { travel } from "./travel.js";
 
-/** @import { Binding, Pos } from "../picture.js" */
-/** @import { Aside } from "../wishes.js" */
+/** @import { Binding, Pos } from "../state.js" */
+/** @import { Reply } from "../requests.js" */
 /** @import { Mode } from "./modes.js" */
 
 export class Controls {
@@ -31,16 +31,16 @@ export class Controls {
   /** Draws the mode and the hint. */
   redraw = () => {};
 
-  /** @param {import("../table.js").Table} table @param {import("../tools.js").Errands} errands */
-  constructor(table, errands) {
-    this.table = table;
-    this.errands = errands;
-    this.keymap = new Keymap(table.guide);
-    table.draws(() => {
-      const { guide, prompt, scene } = table.picture;
+  /** @param {import("../open-game.js").OpenGame} game @param {import("../tools.js").Navigation} navigation */
+  constructor(game, navigation) {
+    this.game = game;
+    this.navigation = navigation;
+    this.keymap = new Keymap(game.guide);
+    game.onChange(() => {
+      const { guide, prompt, scene } = game.state;
       if (guide) this.keymap = new Keymap(guide);
       this.#begun = null;
-      this.#question = prompt && answering(prompt, scene, this.keymap, (it) => table.act(it));
+      this.#question = prompt && answering(prompt, scene, this.keymap, (it) => game.act(it));
     });
   }
 
@@ -56,7 +56,7 @@ export class Controls {
     this.pending += 1;
     this.#queue = this.#queue.then(async () => {
       try {
-        await this.table.queue;
+        await this.game.queue;
         this.hint = "";
         await work();
       } catch (error) {
@@ -75,7 +75,7 @@ export class Controls {
     if (this.#holdsCtrl) return this.#say("Ctrl and…");
     const taken = this.mode ? this.mode.press(key, this.keymap.way(key)) : false;
     if (taken !== false) return taken;
-    const { over, actions } = this.table.picture;
+    const { over, actions } = this.game.state;
     const binding = this.keymap.find(key);
     if (this.#begun) return this.#say("Esc cancels.");
     if (binding) return this.obey(binding);
@@ -84,17 +84,17 @@ export class Controls {
     if (this.keymap.isPrefix(key)) {
       return this.#begin(following(key, this.keymap, (keys) => this.#finish(keys), this.#cancel));
     }
-    if (key === "Enter" && over) return this.errands.leave();
-    if (key === "Enter" && actions.length === 1) return this.table.act(actions[0]);
+    if (key === "Enter" && over) return this.navigation.leave();
+    if (key === "Enter" && actions.length === 1) return this.game.act(actions[0]);
     return this.#shrug(key);
   }
 
   /** @param {Pos} pos */
   async click(pos) {
-    const { scene, over } = this.table.picture;
+    const { scene, over } = this.game.state;
     if (this.mode) return this.mode.click?.(pos);
     if (!over && !isSame(pos, scene.player.pos)) {
-      const obstacle = await travel(this.table, this.keymap, pos, () => this.pending === 1);
+      const obstacle = await travel(this.game, this.keymap, pos, () => this.pending === 1);
       return obstacle && this.#say(`In the way: ${obstacle.name}. Click it to go on.`);
     }
     // Stairs are taken by the key that they look like.
@@ -105,20 +105,20 @@ export class Controls {
 
   /** @param {Pick<Binding, "kind" | "text">} command */
   async obey({ kind, text }) {
-    const { table } = this;
-    const { scene, over, actions } = table.picture;
+    const { game } = this;
+    const { scene, over, actions } = game.state;
     if (kind === "help") return showCommands(this);
-    if (kind === "history") return showHistory(table);
-    if (kind === "page") return this.#show(await table.wish({ page: text }));
+    if (kind === "history") return showHistory(game);
+    if (kind === "page") return this.#show(await game.send({ page: text }));
     if (kind === "quit") return this.#quit();
     if (over) return this.#say("The game is over.");
     if (this.#question) return this.#say("Answer the question first.");
-    const actWith = (/** @type {string} */ operand) => table.act(`${text} ${operand}`);
+    const actWith = (/** @type {string} */ operand) => game.act(`${text} ${operand}`);
     const cancel = this.#cancel;
     switch (kind) {
       case "act":
         // One who can do nothing else waits, whichever command they give.
-        return table.act(actions.length === 1 && actions[0] === "wait" ? "wait" : text);
+        return game.act(actions.length === 1 && actions[0] === "wait" ? "wait" : text);
       case "aim":
         return this.#begin(aiming(`${capitalised(text)} which way?`, scene, actWith, cancel));
       case "target":
@@ -134,7 +134,7 @@ export class Controls {
 
   /** @param {string} line */
   async #enter(line) {
-    return line ? this.#show(await this.table.wish({ line })) : this.#cancel();
+    return line ? this.#show(await this.game.send({ line })) : this.#cancel();
   }
 
   /** @param {string} keys */
@@ -144,7 +144,7 @@ export class Controls {
     return binding ? this.obey(binding) : this.#shrug(keys);
   }
 
-  /** @param {Aside} aside */
+  /** @param {Reply} reply */
   async #show({ page, request }) {
     if (request) await this.obey({ kind: request, text: "" });
     else if (page === null) this.#say("There is nothing to show yet.");
@@ -153,11 +153,11 @@ export class Controls {
   }
 
   async #quit() {
-    const asks = this.table.guide.confirmsLeaving && !this.table.picture.over;
-    if (asks && this.table.picture.kind === "trial") return this.errands.endTrial();
+    const asks = this.game.guide.confirmsLeaving && !this.game.state.over;
+    if (asks && this.game.state.kind === "trial") return this.navigation.endTrial();
     const words = "The start page offers the game again.";
     if (!asks || (await confirmed("Stop playing?", words, "Save and close"))) {
-      await this.errands.leave();
+      await this.navigation.leave();
     }
   }
 

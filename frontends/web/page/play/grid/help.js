@@ -6,7 +6,7 @@ import { leavingHelp, showHelp } from "../help.js";
 import { passageElement } from "../text.js";
 import { CTRL, spelled } from "./keys.js";
 
-/** @import { Binding } from "../picture.js" */
+/** @import { Binding } from "../state.js" */
 /** @import { Row } from "../help.js" */
 
 /** @type {Partial<Record<Binding["kind"], string>>} */
@@ -32,18 +32,18 @@ export function commandName({ kind, text, way }) {
   return way ? `${text.split(" ")[0]} DIRECTION` : text || kind;
 }
 
-/** @param {import("../table.js").Table} table @param {Binding} binding */
-export function meaning(table, { kind, text }) {
-  const { guide } = table;
-  if (kind === "quit") return leavingHelp(table);
+/** @param {import("../open-game.js").OpenGame} game @param {Binding} binding */
+export function meaning(game, { kind, text }) {
+  const { guide } = game;
+  if (kind === "quit") return leavingHelp(game);
   if (kind === "page") return guide.pages.find((page) => page.name === text)?.help ?? "";
   return MEANINGS[kind] ?? guide.verbs.find(({ verb }) => verb === text.split(" ")[0])?.help ?? "";
 }
 
 /** @param {import("./controls.js").Controls} controls */
 export function showCommands(controls) {
-  const { table } = controls;
-  const { guide } = table;
+  const { game } = controls;
+  const { guide } = game;
   const bindings = controls.keymap.bindings.filter((binding) => binding.kind !== "clear");
   const names = [...new Set(bindings.map(commandName))];
   /** @param {Pick<Binding, "kind" | "text">} command */
@@ -52,12 +52,12 @@ export function showCommands(controls) {
     const alike = bindings.filter((binding) => commandName(binding) === usage);
     const keys = alike.map((binding) => spelled(binding.keys));
     const run = alike[0].way ? undefined : runner(alike[0]);
-    return { keys, usage, help: meaning(table, alike[0]), run };
+    return { keys, usage, help: meaning(game, alike[0]), run };
   });
   const isBound = (/** @type {string} */ word) => names.some((it) => it.split(" ")[0] === word);
   const verbs = guide.verbs.filter(({ verb }) => !isBound(verb));
   const pages = guide.pages.filter(({ name }) => !isBound(name));
-  showHelp(table, {
+  showHelp(game, {
     Keys: keyed,
     "Commands to type": [
       ...verbs.map(({ verb, operand, help }) => ({ usage: `${verb} ${operand}`, help })),
@@ -71,10 +71,10 @@ export function showCommands(controls) {
   });
 }
 
-/** @param {import("../table.js").Table} table */
-export function showHistory(table) {
-  const { newestFirst } = table.scene.preferences;
-  const passages = (newestFirst ? table.log.toReversed() : table.log).map(passageElement);
+/** @param {import("../open-game.js").OpenGame} game */
+export function showHistory(game) {
+  const { newestFirst } = game.scene.preferences;
+  const passages = (newestFirst ? game.log.toReversed() : game.log).map(passageElement);
   openDialog("Messages", h("div", {}, passages.length > 0 ? passages : "None yet."), "wide");
   if (!newestFirst) passages.at(-1)?.scrollIntoView();
 }

@@ -2,7 +2,7 @@
 
 import { COMPASS, WAYS } from "../ways.js";
 
-/** @import { Binding, Guide, Way } from "../picture.js" */
+/** @import { Binding, Guide, Way } from "../state.js" */
 
 /** Pressed before a letter, it stands for Ctrl. */
 export const CTRL = "`";
@@ -70,7 +70,7 @@ const OWN = [
 export class Keymap {
   /** @param {Guide} guide */
   constructor(guide) {
-    // The browser draws the page, and keeps its key for that.
+    // The browser onChange the page, and keeps its key for that.
     this.bindings = guide.keys.filter((binding) => binding.kind !== "redraw");
     for (const [keys, kind] of OWN) {
       const isTaken = this.find(keys) || this.isPrefix(keys) || this.find(keys.split(" ")[0]);

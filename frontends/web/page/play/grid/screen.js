@@ -12,7 +12,7 @@ import { describe, nearestFirst } from "./cursor.js";
 import { commandName, meaning, showCommands } from "./help.js";
 import { keyName, spelled } from "./keys.js";
 
-/** @import { Pos, Way } from "../picture.js" */
+/** @import { Pos, Way } from "../state.js" */
 
 /** @type {(Way | null)[]} */
 const PAD = ["nw", "n", "ne", "w", null, "e", "sw", "s", "se"];
@@ -45,12 +45,12 @@ function pad(controls) {
 
 /** The commands that would do something now, steps aside. @param {Controls} controls */
 function commands(controls) {
-  const { table } = controls;
-  const { picture } = table;
-  if (picture.prompt || picture.over) return null;
+  const { game } = controls;
+  const { state } = game;
+  if (state.prompt || state.over) return null;
   const offered = controls.keymap.bindings.filter(({ kind, text, way }) =>
     kind === "act"
-      ? !way && picture.actions.includes(text)
+      ? !way && state.actions.includes(text)
       : ["aim", "target", "look"].includes(kind),
   );
   const distinct = offered.filter(
@@ -59,12 +59,12 @@ function commands(controls) {
   const buttons = distinct.map((binding) => {
     const label = [h("kbd", {}, spelled(binding.keys)), ` ${commandName(binding)}`];
     const run = () => controls.input(() => controls.obey(binding));
-    return button(label, run, { class: "choice", title: meaning(table, binding) });
+    return button(label, run, { class: "choice", title: meaning(game, binding) });
   });
   /** @param {"act" | "page"} kind */
   const obeying = (kind) => (/** @type {string} */ text) =>
     controls.input(() => controls.obey({ kind, text }));
-  const more = () => compose(table, { act: obeying("act"), showPage: obeying("page") });
+  const more = () => compose(game, { act: obeying("act"), showPage: obeying("page") });
   return h("div", { class: "row" }, button("More…", more, { class: "chip" }), buttons);
 }
 
@@ -87,26 +87,26 @@ function onKey(controls, event) {
   if (!event.repeat || controls.pending === 0) controls.input(() => controls.press(key));
 }
 
-/** @param {import("../table.js").Table} table @param {import("../tools.js").Errands} errands @param {AbortSignal} signal */
-export function gridScreen(table, errands, signal) {
-  const [controls, board] = [new Controls(table, errands), new Board()];
+/** @param {import("../open-game.js").OpenGame} game @param {import("../tools.js").Navigation} navigation @param {AbortSignal} signal */
+export function gridScreen(game, navigation, signal) {
+  const [controls, board] = [new Controls(game, navigation), new Board()];
   const overlay = h("div", { class: "overlay card", role: "group", "aria-label": "Question" });
   const lines = h("div", { class: "status-lines" });
   const dock = h("div", { class: "dock" });
   const messages = h("div", { class: "messages", role: "log", "aria-label": "Messages" });
-  const stage = h("div", { class: "stage", tabindex: -1 }, board.canvas);
-  const foot = h("div", { class: "foot" }, messages, table.isPlayed && pad(controls));
-  const main = h("div", { class: "main" }, stage, overlay, vitals(table), lines, dock, foot);
+  const mapArea = h("div", { class: "map-area", tabindex: -1 }, board.canvas);
+  const foot = h("div", { class: "foot" }, messages, game.isPlayed && pad(controls));
+  const main = h("div", { class: "main" }, mapArea, overlay, vitals(game), lines, dock, foot);
   /** @type {Pos | null} */
   let hover = null;
 
-  const drawMap = () => board.draw(table.scene, controls.mode?.cursor?.pos ?? null, hover);
+  const drawMap = () => board.draw(game.scene, controls.mode?.cursor?.pos ?? null, hover);
   const drawDock = () => {
     const { mode } = controls;
-    const hint = controls.hint || (hover && !mode ? describe(table.scene, hover) : "");
-    const asked = mode ? !mode.isSheet && mode.draw() : ending(table, errands);
-    const advice = table.isPlayed ? ADVICE.played : ADVICE.watched;
-    const idle = !mode && !asked && table.scene.map && h("p", { class: "faint" }, advice);
+    const hint = controls.hint || (hover && !mode ? describe(game.scene, hover) : "");
+    const asked = mode ? !mode.isSheet && mode.draw() : ending(game, navigation);
+    const advice = game.isPlayed ? ADVICE.played : ADVICE.watched;
+    const idle = !mode && !asked && game.scene.map && h("p", { class: "faint" }, advice);
     fill(dock, asked, hint ? h("p", { class: "hint", role: "status" }, hint) : idle);
   };
   controls.redraw = () => {
@@ -115,18 +115,18 @@ export function gridScreen(table, errands, signal) {
     const scrolled = overlay.querySelector(".scroll")?.scrollTop ?? 0;
     overlay.hidden = !mode?.isSheet;
     // A sheet covers the messages, so it repeats the newest.
-    const news = table.log.filter((it) => it.batch === table.picture.batch && mode?.isSheet);
+    const news = game.log.filter((it) => it.batch === game.state.batch && mode?.isSheet);
     const told = news.length > 0 && h("div", { class: "news" }, news.map(passageElement));
     fill(overlay, told, mode?.isSheet && mode.draw());
     drawDock();
-    overlay.inert = dock.inert = !table.isPlayed && !!mode;
+    overlay.inert = dock.inert = !game.isPlayed && !!mode;
     const selected = overlay.querySelector("[aria-current]");
     if (selected?.previousSibling) {
       overlay.querySelector(".scroll")?.scrollTo(0, scrolled);
       selected.scrollIntoView({ block: "nearest" });
     }
-    if (table.isPlayed && !document.querySelector("dialog[open]")) {
-      ((!isTouched() && main.querySelector("input")) || stage).focus({ preventScroll: true });
+    if (game.isPlayed && !document.querySelector("dialog[open]")) {
+      ((!isTouched() && main.querySelector("input")) || mapArea).focus({ preventScroll: true });
       // On a phone the commands lie below the map, and what came of one would be out of sight.
       main.parentElement?.scrollTo(0, 0);
     }
@@ -140,7 +140,7 @@ export function gridScreen(table, errands, signal) {
     drawMap();
   };
   const tile = (/** @type {MouseEvent} */ event) =>
-    table.scene.map && board.tileAt(event, table.scene.map);
+    game.scene.map && board.tileAt(event, game.scene.map);
   board.canvas.addEventListener(
     "pointermove",
     (it) => it.pointerType === "mouse" && point(tile(it)),
@@ -154,15 +154,15 @@ export function gridScreen(table, errands, signal) {
     if (event.detail < 2) clickedIn = mode;
     else if (!mode?.cursor || mode !== clickedIn || pending > 0) return;
     const pos = tile(event);
-    if (pos && table.isPlayed) controls.input(() => controls.click(pos));
+    if (pos && game.isPlayed) controls.input(() => controls.click(pos));
     else point(pos);
   });
 
   const start = () => {
-    const write = logWriter(messages, table, 200);
-    table.draws(() => {
-      fill(lines, table.scene.lines.length > 0 && sheet(table.scene.lines));
-      main.classList.toggle("mapless", !table.scene.map);
+    const write = logWriter(messages, game, 200);
+    game.onChange(() => {
+      fill(lines, game.scene.lines.length > 0 && sheet(game.scene.lines));
+      main.classList.toggle("mapless", !game.scene.map);
       controls.redraw();
       write();
       messages.scrollTop = messages.scrollHeight;
@@ -171,12 +171,12 @@ export function gridScreen(table, errands, signal) {
       drawMap();
       messages.scrollTop = messages.scrollHeight;
     });
-    sizes.observe(stage);
+    sizes.observe(mapArea);
     signal.addEventListener("abort", () => sizes.disconnect());
-    if (table.isPlayed) addEventListener("keydown", (event) => onKey(controls, event), { signal });
+    if (game.isPlayed) addEventListener("keydown", (event) => onKey(controls, event), { signal });
   };
   const inSight = () => {
-    const { scene } = table;
+    const { scene } = game;
     const figures = [scene.actors, scene.items].flatMap((it) =>
       nearestFirst(scene, it).slice(0, 8),
     );
@@ -186,11 +186,11 @@ export function gridScreen(table, errands, signal) {
     });
   };
   const side = [
-    statusPanel(table),
-    panel(table, "In sight", inSight),
-    panel(table, "Inventory", () => figureList(table.scene.inventory)),
-    table.isPlayed && panel(table, "Commands", () => commands(controls)),
-    panel(table, "Skills", () => numbers(table.scene.skills)),
+    statusPanel(game),
+    panel(game, "In sight", inSight),
+    panel(game, "Inventory", () => figureList(game.scene.inventory)),
+    game.isPlayed && panel(game, "Commands", () => commands(controls)),
+    panel(game, "Skills", () => numbers(game.scene.skills)),
   ];
   return { main, side, start, help: () => showCommands(controls) };
 }

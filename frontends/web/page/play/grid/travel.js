@@ -2,7 +2,7 @@
 
 import { COMPASS, isSame, stepped, toward } from "../ways.js";
 
-/** @import { Figure, Pos, Scene, Tiles, Way } from "../picture.js" */
+/** @import { Figure, Pos, Scene, Tiles, Way } from "../state.js" */
 
 /** Walls, trees, water and the unknown. */
 const AVOIDED = "#&= ";
@@ -64,15 +64,15 @@ function firstStep(map, from, goal, blocked) {
 /**
  * Stops at any message or question, and takes only one step with an enemy in sight. It steps on
  * no thing but one at the goal.
- * @param {import("../table.js").Table} table @param {import("./keys.js").Keymap} keymap
+ * @param {import("../open-game.js").OpenGame} game @param {import("./keys.js").Keymap} keymap
  * @param {Pos} goal @param {() => boolean} isWanted
  * @returns {Promise<Figure | undefined>} The thing that it stopped before, with no way round.
  */
-export async function travel(table, keymap, goal, isWanted) {
+export async function travel(game, keymap, goal, isWanted) {
   for (;;) {
-    const [from, map] = [table.scene.player.pos, table.scene.map];
+    const [from, map] = [game.scene.player.pos, game.scene.map];
     if (!from || !map || isSame(from, goal)) return undefined;
-    const blocked = obstacles(table.scene, map);
+    const blocked = obstacles(game.scene, map);
     const known = firstStep(map, from, goal, blocked);
     const way = known ?? toward(from, goal);
     const step = way && keymap.step(way);
@@ -80,8 +80,8 @@ export async function travel(table, keymap, goal, isWanted) {
     const next = stepped(from, way);
     const obstacle = blocked.get(indexOf(map, next));
     if (obstacle && !isSame(next, goal)) return obstacle;
-    await table.act(step.text);
-    const { scene, prompt, over, log } = table.picture;
+    await game.act(step.text);
+    const { scene, prompt, over, log } = game.state;
     const isCalm = log.length === 0 && !scene.actors.some((it) => it.attitude === "hostile");
     const goesOn = known && isSame(scene.player.pos, next) && isCalm && isWanted();
     if (!goesOn || prompt || over) return undefined;

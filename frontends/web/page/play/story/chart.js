@@ -4,7 +4,7 @@ import { button, capitalised, fill, h, svg } from "../../shell/dom.js";
 import { caption } from "../../shell/rooms.js";
 import { WAYS } from "../ways.js";
 
-/** @import { Chart, ChartRoom, Way } from "../picture.js" */
+/** @import { Chart, ChartRoom, Way } from "../state.js" */
 
 /** A room's box, the distance from one to the next, and the part of the chart that is shown. */
 const BOX = { x: 76, y: 42 };
@@ -110,8 +110,8 @@ function drawFloor(chart, floor, go) {
   );
 }
 
-/** The chart, with buttons that lead to its other floors. @param {import("../table.js").Table} table @param {(way: Way) => unknown} go */
-export function chartPanel(table, go) {
+/** The chart, with buttons that lead to its other floors. @param {import("../open-game.js").OpenGame} game @param {(way: Way) => unknown} go */
+export function chartPanel(game, go) {
   const frame = h("div", { class: "chart-frame" });
   /** @param {Chart} chart @param {number} floor */
   const show = (chart, floor) => {
@@ -140,11 +140,11 @@ export function chartPanel(table, go) {
       lift("d", floors[at - 1]),
       lift("u", floors[at + 1]),
     );
-    const mayGo = table.isPlayed && !table.picture.prompt;
+    const mayGo = game.isPlayed && !game.state.prompt;
     fill(frame, drawFloor(chart, floor, mayGo ? go : null), floors.length > 1 && lifts);
   };
-  table.draws(() => {
-    const { chart } = table.picture;
+  game.onChange(() => {
+    const { chart } = game.state;
     if (chart) show(chart, chart.rooms[chart.here].floor);
     else fill(frame);
   });

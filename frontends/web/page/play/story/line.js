@@ -4,12 +4,12 @@ import { fill, h } from "../../shell/dom.js";
 import { leavingHelp } from "../help.js";
 import { keypad } from "../keypad.js";
 
-/** @import { Table } from "../table.js" */
+/** @import { OpenGame } from "../open-game.js" */
 
-/** The page's own commands, each with its operand and what it does. @param {Table} table */
-export function ownWords(table) {
+/** The page's own commands, each with its operand and what it does. @param {OpenGame} game */
+export function ownWords(game) {
   const saving =
-    table.picture.kind === "trial"
+    game.state.kind === "trial"
       ? [
           ["save", "FILE", "Save to the folder, and play on."],
           ["quit hall", "", "Not in a trial, which has no hall to go back to."],
@@ -21,28 +21,28 @@ export function ownWords(table) {
         ];
   return [
     ...saving,
-    ["quit", "", leavingHelp(table)],
+    ["quit", "", leavingHelp(game)],
     ["actions", "", "List what you can do now."],
     ["help", "", "Show this."],
   ];
 }
 
-/** The lines that begin with `start` and mean something now. @param {Table} table @param {string} start */
-function completions(table, start) {
-  const { picture, guide } = table;
+/** The lines that begin with `start` and mean something now. @param {OpenGame} game @param {string} start */
+function completions(game, start) {
+  const { state, guide } = game;
   const words = [
     ...guide.verbs.map(({ verb, operand }) => (operand ? `${verb} ` : verb)),
     ...guide.pages.map((page) => page.name),
-    ...ownWords(table).map(([word]) => word),
+    ...ownWords(game).map(([word]) => word),
   ];
-  const answers = picture.prompt?.choices.map((choice) => choice.answer);
-  const lines = answers ?? (start.includes(" ") ? picture.actions : words);
+  const answers = state.prompt?.choices.map((choice) => choice.answer);
+  const lines = answers ?? (start.includes(" ") ? state.actions : words);
   return [...new Set(lines)].filter((line) => line.toLowerCase().startsWith(start.toLowerCase()));
 }
 
-/** @param {Table} table @param {(line: string) => unknown} enter @param {AbortSignal} signal */
-export function commandLine(table, enter, signal) {
-  const history = table.log.flatMap((passage) => (passage.kind === "echo" ? passage.body : []));
+/** @param {OpenGame} game @param {(line: string) => unknown} enter @param {AbortSignal} signal */
+export function commandLine(game, enter, signal) {
+  const history = game.log.flatMap((passage) => (passage.kind === "echo" ? passage.body : []));
   let back = 0;
   /** The completions that Tab is going round. @type {string[]} */
   let round = [];
@@ -55,7 +55,7 @@ export function commandLine(table, enter, signal) {
     } else if (event.key === "Escape") {
       input.value = "";
     } else if (event.key === "Tab" && !event.shiftKey && input.value) {
-      if (round.length < 2 || !round.includes(input.value)) round = completions(table, input.value);
+      if (round.length < 2 || !round.includes(input.value)) round = completions(game, input.value);
       const next = round[(round.indexOf(input.value) + 1) % round.length] ?? input.value;
       // With nothing to add, Tab moves the focus as it always does.
       if (next === input.value) return;
@@ -74,7 +74,7 @@ export function commandLine(table, enter, signal) {
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   const input = h("input", { "aria-label": "Command", enterkeyhint: "send", onkeydown, ...plain });
   // What is half typed outlasts a reload.
-  const key = `line:${table.id}`;
+  const key = `line:${game.id}`;
   input.value = sessionStorage.getItem(key) ?? "";
   sessionStorage.removeItem(key);
   const keep = () => input.value && sessionStorage.setItem(key, input.value);
@@ -82,8 +82,8 @@ export function commandLine(table, enter, signal) {
   const send = h("button", { class: "primary" }, "Enter");
   const form = h("form", { class: "line", onsubmit }, input, send);
   const keys = h("div");
-  table.draws(() => {
-    const { prompt, over } = table.picture;
+  game.onChange(() => {
+    const { prompt, over } = game.state;
     const usual = prompt && prompt.entry !== "menu" ? prompt.choices[0]?.answer : null;
     input.placeholder = usual ?? (prompt ? "Your answer" : "What now?");
     form.hidden = over;

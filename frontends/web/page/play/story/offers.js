@@ -6,10 +6,10 @@ import { marksOf, nameOf } from "../panels.js";
 import { coloured, sheet } from "../text.js";
 import { WAYS } from "../ways.js";
 
-/** @import { Figure, Picture, Prompt } from "../picture.js" */
+/** @import { Figure, GameState, Prompt } from "../state.js" */
 /** @typedef {(action: string) => unknown} Act */
 
-/** The actions that name the thing, and not another with a longer name. @param {Picture} picture @param {Figure} figure */
+/** The actions that name the thing, and not another with a longer name. @param {GameState} state @param {Figure} figure */
 function actionsOn({ actions, scene }, figure) {
   const spaced = (/** @type {string} */ text) => ` ${text.toLowerCase()} `;
   const name = spaced(figure.name);
@@ -22,12 +22,12 @@ function actionsOn({ actions, scene }, figure) {
   });
 }
 
-/** The actions that no exit and no thing leads to, such as `flee` and `look`. @param {Picture} picture */
-function otherActions(picture) {
-  const steps = picture.scene.room?.exits.map((way) => `move ${way}`) ?? [];
-  const onThings = thingsAtHand(picture.scene).flatMap((figure) => actionsOn(picture, figure));
+/** The actions that no exit and no thing leads to, such as `flee` and `look`. @param {GameState} state */
+function otherActions(state) {
+  const steps = state.scene.room?.exits.map((way) => `move ${way}`) ?? [];
+  const onThings = thingsAtHand(state.scene).flatMap((figure) => actionsOn(state, figure));
   const shown = new Set([...steps, ...onThings]);
-  return picture.actions.filter((action) => !shown.has(action));
+  return state.actions.filter((action) => !shown.has(action));
 }
 
 /** The open question, with a button for each answer. @param {Prompt} prompt @param {Act} act */
@@ -51,14 +51,14 @@ function row(label, kind = "") {
 }
 
 /**
- * @param {import("../table.js").Table} table @param {Act} act
+ * @param {import("../open-game.js").OpenGame} game @param {Act} act
  * @param {(noun?: string) => unknown} compose Opens the dialog of all commands.
  */
-export function offers(table, act, compose) {
+export function offers(game, act, compose) {
   const [nearby, commands] = [row("Exits and things"), row("Commands", "commands")];
   /** What the last row is about: a thing's id, a word, the pack, or nothing. @type {unknown} */
   let subject = null;
-  const isAsked = () => !!table.picture.prompt || table.picture.over;
+  const isAsked = () => !!game.state.prompt || game.state.over;
 
   const playing = (/** @type {string} */ it) => button(it, () => act(it), { class: "choice" });
   /** @param {string} label @param {() => unknown} work */
@@ -70,11 +70,11 @@ export function offers(table, act, compose) {
   };
   const showUsual = () => {
     subject = null;
-    const { inventory } = table.scene;
+    const { inventory } = game.scene;
     const pack =
       inventory.length > 0 && opening("Carried…", () => show("pack", inventory.map(chip)));
     const more = opening("More…", () => compose());
-    fill(commands, !isAsked() && [pack, more, otherActions(table.picture).map(playing)]);
+    fill(commands, !isAsked() && [pack, more, otherActions(game.state).map(playing)]);
   };
   /** Shows what goes with a subject, or hides that again. @param {unknown} next @param {HTMLElement[]} buttons */
   const show = (next, buttons) => {
@@ -88,24 +88,24 @@ export function offers(table, act, compose) {
   const showActions = (next, noun, actions) =>
     show(next, [...actions.map(playing), opening("More…", () => compose(noun))]);
   /** @param {Figure} figure */
-  const pick = (figure) => showActions(figure.id, figure.name, actionsOn(table.picture, figure));
+  const pick = (figure) => showActions(figure.id, figure.name, actionsOn(game.state, figure));
   /** All words are treated alike, so this tells nothing of which name a thing. @param {string} word */
   const pickWord = (word) => {
-    const canExamine = table.guide.verbs.some(({ verb }) => verb === "examine");
+    const canExamine = game.guide.verbs.some(({ verb }) => verb === "examine");
     showActions(`word ${word}`, word, canExamine ? [`examine ${word}`] : []);
   };
-  /** @param {import("../picture.js").Way} way */
+  /** @param {import("../state.js").Way} way */
   const go = (way) => act(WAYS[way].name);
 
-  table.draws(() => {
-    const { room, actors, items, contents } = table.scene;
+  game.onChange(() => {
+    const { room, actors, items, contents } = game.scene;
     const exits = (room?.exits ?? []).map((way) => {
       const arrow = h("span", { "aria-hidden": "true" }, WAYS[way].arrow);
       return button([arrow, ` ${WAYS[way].name}`], () => go(way), { class: "chip exit" });
     });
     fill(nearby, !isAsked() && [exits, [...actors, ...items, ...contents].map(chip)]);
-    if (table.isPlayed) showUsual();
+    if (game.isPlayed) showUsual();
   });
-  const element = h("div", { class: "offers", inert: !table.isPlayed }, nearby, commands);
+  const element = h("div", { class: "offers", inert: !game.isPlayed }, nearby, commands);
   return { element, pick, pickWord, go };
 }

@@ -23,7 +23,7 @@ const KEYS = [
 
 /**
  * Sets off a passage's first line where that is a room's name, with or without brackets.
- * @param {HTMLElement[]} passages @param {import("../picture.js").Chart | null} chart
+ * @param {HTMLElement[]} passages @param {import("../state.js").Chart | null} chart
  */
 function markPlaces(passages, chart) {
   const names = new Set(chart?.rooms.map((room) => room.name));
@@ -35,19 +35,19 @@ function markPlaces(passages, chart) {
   }
 }
 
-/** @param {import("../table.js").Table} table @param {import("../tools.js").Errands} errands @param {AbortSignal} signal */
-export function storyScreen(table, errands, signal) {
-  const { guide, isPlayed } = table;
+/** @param {import("../open-game.js").OpenGame} game @param {import("../tools.js").Navigation} navigation @param {AbortSignal} signal */
+export function storyScreen(game, navigation, signal) {
+  const { guide, isPlayed } = game;
   /** @param {string} text */
   const enter = async (text) => {
-    const { request } = await table.wish({ line: text });
+    const { request } = await game.send({ line: text });
     if (request === "help") help();
-    if (request === "quit") await errands.leave();
+    if (request === "quit") await navigation.leave();
   };
-  const line = commandLine(table, enter, signal);
+  const line = commandLine(game, enter, signal);
   const refocus = () => isTouched() || line.input.focus();
-  const act = (/** @type {string} */ action) => table.act(action).then(refocus);
-  const offered = offers(table, act, (noun) => compose(table, { act, showPage: enter }, noun));
+  const act = (/** @type {string} */ action) => game.act(action).then(refocus);
+  const offered = offers(game, act, (noun) => compose(game, { act, showPage: enter }, noun));
 
   const help = () => {
     /** @param {string[]} command */
@@ -58,10 +58,10 @@ export function storyScreen(table, errands, signal) {
       };
       return { usage: `${word} ${operand}`, help, run };
     };
-    showHelp(table, {
+    showHelp(game, {
       Commands: guide.verbs.map(({ verb, operand, help }) => row([verb, operand, help])),
       Pages: guide.pages.map(({ name, help }) => row([name, "", help])),
-      "Other commands": ownWords(table).map(row),
+      "Other commands": ownWords(game).map(row),
       Keys: KEYS,
     });
   };
@@ -70,7 +70,7 @@ export function storyScreen(table, errands, signal) {
   const onclick = (event) => {
     const word = isPlayed && getSelection()?.isCollapsed && clickedWord(event);
     if (!word) return;
-    if (table.picture.prompt?.entry === "text") line.input.value = word;
+    if (game.state.prompt?.entry === "text") line.input.value = word;
     else offered.pickWord(word);
   };
   const passages = h("div", { role: "log", "aria-label": "Transcript", onclick });
@@ -81,7 +81,7 @@ export function storyScreen(table, errands, signal) {
   const place = h("h2");
   const heading = h("header", {}, place, button("Map", turnOver, { class: "turn" }));
   const desk = h("div", { class: "desk" }, offered.element, isPlayed && [line.form, line.keys]);
-  const main = h("div", { class: "main" }, heading, vitals(table), transcript, desk);
+  const main = h("div", { class: "main" }, heading, vitals(game), transcript, desk);
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
@@ -99,12 +99,12 @@ export function storyScreen(table, errands, signal) {
     transcript.scrollTop = top;
   };
   const start = () => {
-    const write = logWriter(passages, table, 600);
-    table.draws(() => {
-      const { prompt, scene } = table.picture;
-      markPlaces(write(), table.picture.chart);
+    const write = logWriter(passages, game, 600);
+    game.onChange(() => {
+      const { prompt, scene } = game.state;
+      markPlaces(write(), game.state.chart);
       place.textContent = scene.room?.name ?? guide.title;
-      fill(asked, prompt ? question(prompt, act) : ending(table, errands));
+      fill(asked, prompt ? question(prompt, act) : ending(game, navigation));
       main.parentElement?.classList.remove("turned");
       scrollToNews();
     });
@@ -116,17 +116,17 @@ export function storyScreen(table, errands, signal) {
     refocus();
   };
 
-  /** @param {import("../picture.js").Figure} figure */
+  /** @param {import("../state.js").Figure} figure */
   const pick = (figure) => {
     main.parentElement?.classList.remove("turned");
     offered.pick(figure);
   };
   const side = [
     button("Back to the story", turnOver, { class: "turn" }),
-    chartPanel(table, offered.go),
-    statusPanel(table),
-    panel(table, "Inventory", () => figureList(table.scene.inventory, isPlayed ? pick : undefined)),
-    panel(table, "Skills", () => numbers(table.scene.skills)),
+    chartPanel(game, offered.go),
+    statusPanel(game),
+    panel(game, "Inventory", () => figureList(game.scene.inventory, isPlayed ? pick : undefined)),
+    panel(game, "Skills", () => numbers(game.scene.skills)),
   ];
   return { main, side, start, help };
 }

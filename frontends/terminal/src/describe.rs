@@ -7,21 +7,19 @@ use grond_core::grid::{Direction, Pos, Tile};
 use grond_core::text::{capitalised, listed};
 use grond_core::things::Attitude;
 
-use crate::conversation::{goes_on, shorthand};
-use crate::question::{default_answer, is_long, is_typed};
-use crate::words::nearest_first;
+use crate::question::{default_answer, goes_on, is_long, is_typed, shorthand};
 
 /// Tells each step, and remembers enough to leave out what has not changed.
 #[derive(Default)]
-pub(super) struct Teller {
+pub(crate) struct Narrator {
     status: Vec<Field>,
     lines: Vec<Line>,
     pos: Option<Pos>,
     stairs: Vec<(Pos, &'static str)>,
 }
 
-impl Teller {
-    pub(super) fn news(&mut self, frame: &Frame) -> Vec<String> {
+impl Narrator {
+    pub(crate) fn news(&mut self, frame: &Frame) -> Vec<String> {
         let scene = &frame.scene;
         let mut lines = frame.messages.clone();
         if scene.lines.is_empty() {
@@ -52,7 +50,7 @@ impl Teller {
     }
 }
 
-pub(super) fn heading(game: &Game) -> String {
+pub(crate) fn heading(game: &Game) -> String {
     format!("{}, seed {}.", game.guide().title, game.recipe().seed())
 }
 
@@ -62,12 +60,12 @@ pub(crate) fn status<'a>(fields: impl IntoIterator<Item = &'a Field>) -> Option<
 }
 
 /// A question on one line, if it is short enough for that.
-pub(super) fn question(prompt: &Prompt) -> String {
+pub(crate) fn question(prompt: &Prompt) -> String {
     if is_long(prompt) { menu(prompt) } else { one_line(prompt) }
 }
 
 /// A question with its lines, and a line for each of its choices.
-pub(super) fn menu(prompt: &Prompt) -> String {
+pub(crate) fn menu(prompt: &Prompt) -> String {
     let mut lines: Vec<_> = prompt.lines.iter().map(Line::to_string).collect();
     if prompt.entry.is_some() {
         lines.push(one_line(prompt));
@@ -102,7 +100,7 @@ fn one_line(prompt: &Prompt) -> String {
     }
 }
 
-pub(super) fn look(scene: &Scene) -> Vec<String> {
+pub(crate) fn look(scene: &Scene) -> Vec<String> {
     if scene.map.is_none() && scene.actors.is_empty() && scene.inventory.is_empty() {
         return vec!["There is nothing to see yet.".to_owned()];
     }
@@ -121,13 +119,13 @@ pub(super) fn look(scene: &Scene) -> Vec<String> {
 }
 
 /// What a close look tells of each thing in sight.
-pub(super) fn notes(scene: &Scene) -> impl Iterator<Item = String> {
+pub(crate) fn notes(scene: &Scene) -> impl Iterator<Item = String> {
     let figures = scene.actors.iter().chain(&scene.items).chain(&scene.fixtures);
     let noted = figures.filter(|figure| !figure.note.is_empty());
     noted.map(|it| format!("{}: {}", capitalised(&placed(&it.name, scene, it.pos)), it.note))
 }
 
-/// The same, in a world of rooms.
+/// The room that the player is in: its name, its exits, and who and what is there.
 pub(crate) fn room(scene: &Scene) -> Vec<String> {
     let name = scene.room.as_ref().map(|room| capitalised(&room.name)).filter(|it| !it.is_empty());
     let exits = scene.room.iter().flat_map(|room| &room.exits).map(|way| way.name().to_owned());
@@ -198,4 +196,11 @@ fn placed(name: &str, scene: &Scene, pos: Option<Pos>) -> String {
     let legs = [leg(from.x, to.x, "west", "east"), leg(from.y, to.y, "north", "south")];
     let way = if from == to { "here".to_owned() } else { listed(legs.iter().flatten(), "and") };
     format!("{name}, {way}")
+}
+
+/// Some of the scene's figures, the nearest to the player first.
+pub(crate) fn nearest_first<'a>(scene: &Scene, figures: &'a [Figure]) -> Vec<&'a Figure> {
+    let mut figures: Vec<_> = figures.iter().collect();
+    figures.sort_by_key(|figure| Some(scene.player.pos?.distance(figure.pos?)));
+    figures
 }

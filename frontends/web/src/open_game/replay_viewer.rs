@@ -13,27 +13,27 @@ use serde_json::{Value, json};
 use super::chart::Chart;
 use super::log::{Numbered, Passage};
 use crate::failure::sentence;
-use crate::picture;
+use crate::state;
 
 /// The most steps that a bot plays in all, and for one request.
 const MAX_BOT_STEPS: usize = 100_000;
 const MAX_STRIDE: usize = 500;
 /// The most snapshots that are kept. When there would be more, every other one goes.
-const MAX_MARKS: usize = 128;
+const MAX_CHECKPOINTS: usize = 128;
 /// How many steps' messages are shown.
 const SHOWN_STEPS: usize = 40;
 
-pub(crate) struct Reel {
+pub(crate) struct ReplayViewer {
     pub(super) replay: Replay,
     game: Game,
     chart: Chart,
     /// How many of the steps `game` has played.
     position: usize,
-    film: Film,
+    timeline: Timeline,
     /// By the number of steps before each.
     reseeds: Vec<(usize, u64)>,
     bot: Option<Box<dyn Bot>>,
-    /// Whether the film has all its steps.
+    /// Whether the timeline has all its steps.
     is_complete: bool,
     /// Why it ends early.
     problem: Option<String>,
@@ -42,19 +42,24 @@ pub(crate) struct Reel {
 }
 
 /// The steps so far, and points to go back to.
-struct Film {
+struct Timeline {
     actions: Vec<Action>,
     /// What was told at the start, and then after each action.
     messages: Vec<Vec<String>>,
     /// One at the start, and one after every `spacing` steps.
-    marks: Vec<(Snapshot, Chart)>,
+    checkpoints: Vec<(Snapshot, Chart)>,
     spacing: usize,
 }
 
-impl Film {
+impl Timeline {
     fn new(game: &Game, chart: &Chart) -> Self {
-        let (messages, marks) = (game.view().messages(), (game.snapshot(), chart.clone()));
-        Self { actions: Vec::new(), messages: vec![messages], marks: vec![marks], spacing: 32 }
+        let (messages, checkpoints) = (game.view().messages(), (game.snapshot(), chart.clone()));
+        Self {
+            actions: Vec::new(),
+            messages: vec![messages],
+            checkpoints: vec![checkpoints],
+            spacing: 32,
+        }
     }
 
     /// Adds the step that `game` has just taken.
@@ -62,40 +67,40 @@ impl Film {
         self.actions.extend(game.last_action().cloned());
         self.messages.push(game.view().messages());
         if self.actions.len().is_multiple_of(self.spacing) {
-            self.marks.push((game.snapshot(), chart.clone()));
+            self.checkpoints.push((game.snapshot(), chart.clone()));
         }
-        if self.marks.len() > MAX_MARKS {
-            self.marks = self.marks.drain(..).step_by(2).collect();
+        if self.checkpoints.len() > MAX_CHECKPOINTS {
+            self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
             self.spacing *= 2;
         }
     }
 }
 
-impl Reel {
+impl ReplayViewer {
     /// It is played through once, and checked. One that diverges ends before that step.
     pub(crate) fn of_replay(replay: Replay, catalog: &Catalog) -> Result<Self, LoadError> {
         let mut playback = replay.play(catalog)?;
         let mut chart = Chart::of(playback.game());
-        let mut film = Film::new(playback.game(), &chart);
+        let mut timeline = Timeline::new(playback.game(), &chart);
         let problem = loop {
             match playback.advance() {
                 Ok(true) => chart.follow(playback.game()),
                 ended => break ended.err().map(sentence),
             }
-            film.add(playback.game(), &chart);
+            timeline.add(playback.game(), &chart);
         };
         let game = playback.into_game();
-        let mut reel = Self { problem, ..Self::new(replay, game, film, None) };
-        reel.go_back_to(0);
-        Ok(reel)
+        let mut viewer = Self { problem, ..Self::new(replay, game, timeline, None) };
+        viewer.go_back_to(0);
+        Ok(viewer)
     }
 
     pub(crate) fn of_bot(game: Game, name: &str) -> Result<Self, UnknownBot> {
-        let (bot, film) = (game.bot(name)?, Film::new(&game, &Chart::of(&game)));
-        Ok(Self::new(Replay::from_start(&game), game, film, Some(bot)))
+        let (bot, timeline) = (game.bot(name)?, Timeline::new(&game, &Chart::of(&game)));
+        Ok(Self::new(Replay::from_start(&game), game, timeline, Some(bot)))
     }
 
-    fn new(replay: Replay, game: Game, film: Film, bot: Option<Box<dyn Bot>>) -> Self {
+    fn new(replay: Replay, game: Game, timeline: Timeline, bot: Option<Box<dyn Bot>>) -> Self {
         Self {
             reseeds: replay.reseeds().collect(),
             chart: Chart::of(&game),
@@ -105,7 +110,7 @@ impl Reel {
             names: BTreeMap::new(),
             replay,
             game,
-            film,
+            timeline,
             bot,
         }
     }
@@ -120,20 +125,20 @@ impl Reel {
 
     /// Winds to the point after that many steps, or as near to it as there is.
     pub(super) fn seek(&mut self, target: usize) {
-        let length = self.film.actions.len();
+        let length = self.timeline.actions.len();
         let target = target.min(if self.is_complete { length } else { length + MAX_STRIDE });
         if target == self.position {
             return;
         }
         // The last step is always played, since a snapshot has no events.
-        let mark = target.saturating_sub(1).min(length) / self.film.spacing;
-        if target < self.position || self.position < mark * self.film.spacing {
-            self.go_back_to(mark);
+        let checkpoint = target.saturating_sub(1).min(length) / self.timeline.spacing;
+        if target < self.position || self.position < checkpoint * self.timeline.spacing {
+            self.go_back_to(checkpoint);
         }
         self.names.clear();
         while self.position < target {
             if self.position + 1 == target {
-                self.names = picture::names(&self.game.view().scene());
+                self.names = state::names(&self.game.view().scene());
             }
             if !self.advance() {
                 self.is_complete = true;
@@ -142,15 +147,17 @@ impl Reel {
         }
     }
 
-    fn go_back_to(&mut self, mark: usize) {
-        let (snapshot, chart) = &self.film.marks[mark];
+    fn go_back_to(&mut self, checkpoint: usize) {
+        let (snapshot, chart) = &self.timeline.checkpoints[checkpoint];
         self.game.restore(snapshot).expect("the snapshot is of this very game");
-        (self.chart, self.position) = (chart.clone(), mark * self.film.spacing);
+        (self.chart, self.position) = (chart.clone(), checkpoint * self.timeline.spacing);
     }
 
     /// Plays one step, and says whether there was one.
     fn advance(&mut self) -> bool {
-        let Some(action) = self.film.actions.get(self.position) else { return self.improvise() };
+        let Some(action) = self.timeline.actions.get(self.position) else {
+            return self.play_bot_step();
+        };
         let later = &self.reseeds[self.reseeds.partition_point(|it| it.0 < self.position)..];
         for (_, seed) in later.iter().take_while(|it| it.0 == self.position) {
             self.game.reseed(*seed);
@@ -162,8 +169,8 @@ impl Reel {
         true
     }
 
-    /// Lets the bot add a step to the film.
-    fn improvise(&mut self) -> bool {
+    /// Lets the bot add a step to the timeline.
+    fn play_bot_step(&mut self) -> bool {
         let bot = self.bot.as_mut().filter(|_| !self.is_complete);
         let Some(action) = bot.and_then(|bot| bot.choose(self.game.view())) else { return false };
         if let Err(error) = self.game.act(action) {
@@ -173,7 +180,7 @@ impl Reel {
             }
         }
         self.chart.follow(&self.game);
-        self.film.add(&self.game, &self.chart);
+        self.timeline.add(&self.game, &self.chart);
         self.replay.record(&self.game);
         self.position += 1;
         let has_ended = self.game.outcome().is_some() || self.problem.is_some();
@@ -181,18 +188,18 @@ impl Reel {
         true
     }
 
-    pub(super) fn picture(&self) -> Value {
+    pub(super) fn state(&self) -> Value {
         let (game, view) = (&self.game, self.game.view());
         let mut names = self.names.clone();
-        names.extend(picture::names(&view.scene()));
-        let mut picture = picture::game(game, view.prompt());
-        picture["over"] = game.outcome().is_some().into();
-        picture["chart"] = self.chart.drawing();
-        picture["log"] = json!(self.log());
-        picture["batch"] = self.position.into();
-        picture["reel"] = json!({
+        names.extend(state::names(&view.scene()));
+        let mut state = state::game(game, view.prompt());
+        state["over"] = game.outcome().is_some().into();
+        state["chart"] = self.chart.drawing();
+        state["log"] = json!(self.log());
+        state["batch"] = self.position.into();
+        state["viewer"] = json!({
             "position": self.position,
-            "length": self.film.actions.len(),
+            "length": self.timeline.actions.len(),
             "complete": self.is_complete,
             "problem": self.problem,
             "action": game.last_action(),
@@ -200,14 +207,14 @@ impl Reel {
             "names": names,
             "hash": game.hash(),
         });
-        picture
+        state
     }
 
     fn log(&self) -> Vec<Numbered> {
         let told = |step: usize| {
             let action = step.checked_sub(1).filter(|_| self.game.guide().typed);
-            let echo = action.map(|index| Passage::Echo(self.film.actions[index].to_string()));
-            let story = self.film.messages[step].iter().cloned().map(Passage::Story);
+            let echo = action.map(|index| Passage::Echo(self.timeline.actions[index].to_string()));
+            let story = self.timeline.messages[step].iter().cloned().map(Passage::Story);
             echo.into_iter().chain(story).map(move |passage| (step as u64, passage))
         };
         let passages = (self.position.saturating_sub(SHOWN_STEPS)..=self.position).flat_map(told);

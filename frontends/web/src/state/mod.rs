@@ -1,4 +1,4 @@
-//! A game as the page draws it. `page/play/picture.d.ts` has the same shapes, which are private
+//! A game as the page draws it. `page/play/state.d.ts` has the same shapes, which are private
 //! to the two.
 
 mod guide;
@@ -8,6 +8,7 @@ use grond_core::Game;
 use grond_core::actions::{Choice, Entry, Prompt};
 use grond_core::ending::Ending;
 use grond_core::frame::{Line, Page};
+use grond_core::persistence::Label;
 pub(crate) use guide::guide;
 pub(crate) use scene::names;
 use serde_json::{Value, json};
@@ -64,4 +65,11 @@ fn question(prompt: &Prompt) -> Value {
         "entry": entry,
         "choices": prompt.choices.iter().map(choice).collect::<Value>(),
     })
+}
+
+/// A label, as the page's lists show it.
+pub(crate) fn label_of(label: &Label) -> Value {
+    let Label { title, name, status, turn, .. } = label;
+    let progress = label.to_string();
+    json!({ "title": title, "name": name, "status": status, "turn": turn, "progress": progress })
 }

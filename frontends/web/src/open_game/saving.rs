@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 
 use super::Play;
 use super::log::Passage;
+use crate::clock::stamp;
 use crate::failure::{Failure, sentence};
 use crate::folder::Folder;
-use crate::routes::{label_of, stamp};
+use crate::state::label_of;
 
 impl Play {
     /// Each slot that is in use, with what it holds and when that was saved.

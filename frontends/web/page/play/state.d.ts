@@ -1,6 +1,6 @@
-// What the server sends of a game. `src/picture` and `src/table` write it.
+// What the server sends of a game. `src/state` and `src/game` write it.
 
-import type { Aside } from "./wishes.js";
+import type { Reply } from "./requests.js";
 
 export type Way = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw" | "u" | "d";
 export type Pos = { x: number; y: number };
@@ -113,7 +113,7 @@ export type Passage = { number: number; batch: number } & (
 export type ChartRoom = Pos & { name: string; floor: number; exits: [Way, number | null][] };
 export type Chart = { here: number; rooms: ChartRoom[] };
 
-export type Reel = {
+export type ReplayViewer = {
   position: number;
   length: number;
   complete: boolean;
@@ -124,7 +124,7 @@ export type Reel = {
   hash: string;
 };
 
-export type Picture = {
+export type GameState = {
   kind: "play" | "trial" | "bot" | "replay";
   step: number;
   turn: number;
@@ -144,6 +144,6 @@ export type Picture = {
   revision: number;
   edition: number;
   guide?: Guide;
-  reel?: Reel;
-  aside: Aside | null;
+  viewer?: ReplayViewer;
+  reply: Reply | null;
 };

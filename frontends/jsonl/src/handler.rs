@@ -1,4 +1,4 @@
-//! Carrying requests out, with the snapshots and bots that they leave on the table.
+//! Carrying requests out, with the snapshots and bots that they leave for later ones.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -12,14 +12,14 @@ use grond_core::text::{listed, quoted};
 use crate::reply::Reply;
 use crate::request::{Request, sentence};
 
-pub(crate) struct Table<'a> {
+pub(crate) struct Handler<'a> {
     session: &'a mut Session,
     snapshots: HashMap<String, Bookmark>,
     /// A bot may remember what it has seen, so each lasts as long as the timeline does.
     bots: HashMap<String, Box<dyn Bot>>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Handler<'a> {
     pub(crate) fn new(session: &'a mut Session) -> Self {
         Self { session, snapshots: HashMap::new(), bots: HashMap::new() }
     }

@@ -13,7 +13,7 @@ pub(super) fn scene(scene: &Scene) -> Value {
     let figures = |figures: &[Figure]| figures.iter().map(figure).collect::<Value>();
     let field = |it: &Field| json!({ "label": it.label, "value": it.value, "max": it.max });
     let entry = |(glyph, name): &(Glyph, _)| json!({ "symbol": glyph.symbol, "colour": colour_digit(*glyph), "name": name });
-    let wishes = scene.preferences;
+    let preferences = scene.preferences;
     json!({
         "player": figure(&scene.player),
         "status": scene.status.iter().map(field).collect::<Value>(),
@@ -31,10 +31,10 @@ pub(super) fn scene(scene: &Scene) -> Value {
         "legend": scene.legend.iter().map(entry).collect::<Value>(),
         "epitaph": lines(&scene.epitaph),
         "preferences": {
-            "monochrome": wishes.monochrome,
-            "plainMenus": wishes.plain_menus,
-            "newestFirst": wishes.newest_first,
-            "highlight": match wishes.highlight {
+            "monochrome": preferences.monochrome,
+            "plainMenus": preferences.plain_menus,
+            "newestFirst": preferences.newest_first,
+            "highlight": match preferences.highlight {
                 Highlight::Inverse => "inverse",
                 Highlight::None => "none",
                 _ => "cursor",

@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 use super::Play;
 use super::log::Passage;
 use crate::folder::Folder;
-use crate::picture;
+use crate::state;
 
 impl Play {
     /// Gives what the page is to show or do besides drawing the game.
-    pub(super) fn hear(&mut self, line: &str, folder: &Folder) -> Value {
+    pub(super) fn enter(&mut self, line: &str, folder: &Folder) -> Value {
         if line.is_empty() {
             let prompt = self.session.prompt();
             let implied =
@@ -22,21 +22,23 @@ impl Play {
             return Value::Null;
         }
         self.echo(line);
-        self.session.word_in(line).and_then(|word| self.obey(word, folder)).unwrap_or_else(|| {
-            _ = self.play(line.parse(), Session::act_or_ask);
-            Value::Null
-        })
+        self.session.word_in(line).and_then(|word| self.run_word(word, folder)).unwrap_or_else(
+            || {
+                _ = self.play(line.parse(), Session::act_or_ask);
+                Value::Null
+            },
+        )
     }
 
     /// `None` if the word means nothing here.
-    fn obey(&mut self, word: Word, folder: &Folder) -> Option<Value> {
+    fn run_word(&mut self, word: Word, folder: &Folder) -> Option<Value> {
         let game = self.session.game();
         let said = match word {
             Word::Page(page) if game.guide().typed => {
-                self.log.add(Passage::Page(picture::page(&page)));
+                self.log.add(Passage::Page(state::page(&page)));
                 Ok(None)
             }
-            Word::Page(page) => return Some(json!({ "page": picture::page(&page) })),
+            Word::Page(page) => return Some(json!({ "page": state::page(&page) })),
             Word::Help => return Some(json!({ "request": "help" })),
             Word::Quit => return Some(json!({ "request": "quit" })),
             Word::Abandon => self.abandon().map(|()| None),

@@ -30,7 +30,7 @@ pub(super) enum Passage {
 #[derive(Debug, Serialize)]
 pub(super) struct Numbered {
     pub(super) number: u64,
-    /// The same for all that came of one thing that the player did.
+    /// Shared by all the passages that came of one thing that the player did.
     pub(super) batch: u64,
     #[serde(flatten)]
     pub(super) passage: Passage,

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../shell/dom.js";
 
-/** @import { Reel } from "../picture.js" */
+/** @import { ReplayViewer } from "../state.js" */
 
 /** The fields of events that hold a thing's id. */
 const THINGS = [
@@ -18,7 +18,7 @@ const THINGS = [
   "victim",
 ];
 
-/** @param {string} name @param {unknown} value @param {Reel["names"]} names @returns {string} */
+/** @param {string} name @param {unknown} value @param {ReplayViewer["names"]} names @returns {string} */
 function worded(name, value, names) {
   if (typeof value === "number" && THINGS.includes(name)) return names[value] ?? `#${value}`;
   if (typeof value !== "object" || value === null) return String(value);
@@ -30,7 +30,7 @@ function worded(name, value, names) {
   return parts.join(", ");
 }
 
-/** @param {Reel["events"][number]} event @param {Reel["names"]} names */
+/** @param {ReplayViewer["events"][number]} event @param {ReplayViewer["names"]} names */
 function eventRow({ kind, roll, chance, ...fields }, names) {
   const rank = (/** @type {string} */ name) => Number(!THINGS.includes(name));
   const pairs = Object.entries(fields)
@@ -43,14 +43,15 @@ function eventRow({ kind, roll, chance, ...fields }, names) {
   return h("li", {}, heading, h("p", {}, pairs));
 }
 
-/** @param {import("../table.js").Table} table */
-export function eventsPanel(table) {
+/** @param {import("../open-game.js").OpenGame} game */
+export function eventsPanel(game) {
   const section = h("section", { class: "events", "aria-label": "Events" });
-  table.draws(() => {
-    const { position, length, action, events, names, hash, problem } = /** @type {Reel} */ (
-      table.picture.reel
+  game.onChange(() => {
+    const { position, length, action, events, names, hash, problem } = /** @type {ReplayViewer} */ (
+      game.state.viewer
     );
-    const hasRoll = (/** @type {Reel["events"][number]} */ it) => "roll" in it || "chance" in it;
+    const hasRoll = (/** @type {ReplayViewer["events"][number]} */ it) =>
+      "roll" in it || "chance" in it;
     const rows = events.map((event) => {
       const row = eventRow(event, names);
       row.classList.toggle("rolled", hasRoll(event));

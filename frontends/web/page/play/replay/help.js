@@ -15,18 +15,18 @@ const WATCHING = [
   { usage: "Play from here", help: "Start a game of your own from the step in view." },
 ];
 
-/** @param {import("../table.js").Table} table */
-export function showReelHelp(table) {
+/** @param {import("../open-game.js").OpenGame} game */
+export function showReplayHelp(game) {
   /** @param {string} name */
   const open = async (name) => {
-    const { page } = await table.wish({ page: name });
+    const { page } = await game.send({ page: name });
     if (page?.title) showPage(page);
     else toast(page ? plainText(page) : "There is nothing to show yet.");
   };
-  const pages = table.guide.pages.map(({ name, help }) => ({
+  const pages = game.guide.pages.map(({ name, help }) => ({
     usage: name,
     help,
     run: () => open(name),
   }));
-  showHelp(table, { Watching: WATCHING, Pages: pages });
+  showHelp(game, { Watching: WATCHING, Pages: pages });
 }

@@ -1,9 +1,9 @@
-//! Open games. Each is at a table: played by a person, or watched.
+//! Open games. Each is played by a person, or watched.
 
 mod chart;
 mod log;
 mod play;
-mod reel;
+mod replay_viewer;
 mod saving;
 mod threads;
 mod words;
@@ -15,28 +15,28 @@ use grond_core::Game;
 use grond_core::frame::Frame;
 use grond_core::persistence::{Label, Replay, Save};
 pub(crate) use play::Play;
-pub(crate) use reel::Reel;
+pub(crate) use replay_viewer::ReplayViewer;
 use serde::Deserialize;
 use serde_json::{Value, json};
-pub(crate) use threads::{STACK, Tables};
+pub(crate) use threads::{OpenGames, STACK};
 
 use crate::failure::Failure;
 use crate::folder::Folder;
-use crate::picture;
+use crate::state;
 
-pub(crate) enum Table {
+pub(crate) enum OpenGame {
     Play(Box<Play>),
-    Watch(Box<Reel>),
+    Watch(Box<ReplayViewer>),
 }
 
 /// What the page wants done, and what it has already, so that it is not sent again.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Order {
-    wish: Option<Wish>,
+pub(crate) struct StateRequest {
+    input: Option<Input>,
     /// The number of the first passage that it lacks.
     since: u64,
-    /// The [revision](Play::revision) that it showed when the wish was made.
+    /// The [revision](Play::revision) that it showed when the input was given.
     seen: Option<u64>,
     /// The edition of its guide.
     edition: Option<u64>,
@@ -44,7 +44,7 @@ pub(crate) struct Order {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Wish {
+enum Input {
     /// An action for the game.
     Act(String),
     /// What was typed, which may also name a page or be one of the frontend's words.
@@ -59,7 +59,7 @@ enum Wish {
     Seek(usize),
 }
 
-/// What the start page needs to know of a table.
+/// What the start page needs to know of an open game.
 #[derive(Clone, Debug)]
 pub(crate) struct Summary {
     pub(crate) id: String,
@@ -72,23 +72,23 @@ pub(crate) struct Summary {
     pub(crate) autosave: Option<PathBuf>,
 }
 
-impl From<Play> for Table {
+impl From<Play> for OpenGame {
     fn from(play: Play) -> Self {
         Self::Play(Box::new(play))
     }
 }
 
-impl From<Reel> for Table {
-    fn from(reel: Reel) -> Self {
-        Self::Watch(Box::new(reel))
+impl From<ReplayViewer> for OpenGame {
+    fn from(viewer: ReplayViewer) -> Self {
+        Self::Watch(Box::new(viewer))
     }
 }
 
-impl Table {
+impl OpenGame {
     pub(crate) fn game(&self) -> &Game {
         match self {
             Self::Play(play) => play.session.game(),
-            Self::Watch(reel) => reel.game(),
+            Self::Watch(viewer) => viewer.game(),
         }
     }
 
@@ -96,7 +96,7 @@ impl Table {
     pub(crate) fn frame(&self) -> Frame {
         match self {
             Self::Play(play) => play.session.frame(),
-            Self::Watch(reel) => reel.game().frame(),
+            Self::Watch(viewer) => viewer.game().frame(),
         }
     }
 
@@ -110,7 +110,7 @@ impl Table {
     pub(crate) fn save(&self) -> Result<Save, Failure> {
         let save = match self {
             Self::Play(play) => play.session.save(),
-            Self::Watch(reel) => reel.game().save(),
+            Self::Watch(viewer) => viewer.game().save(),
         };
         save.map_err(|why| Failure::conflict(format!("cannot save the game: {why}")))
     }
@@ -118,49 +118,53 @@ impl Table {
     pub(crate) fn replay(&self) -> Result<&Replay, Failure> {
         match self {
             Self::Play(play) => play.session.replay(),
-            Self::Watch(reel) => Some(&reel.replay),
+            Self::Watch(viewer) => Some(&viewer.replay),
         }
         .ok_or_else(|| Failure::conflict("this game could not be recorded"))
     }
 
-    /// Does what the page wishes, and gives it all that it draws.
-    pub(crate) fn obey(&mut self, order: Order, folder: &Folder) -> Result<Value, Failure> {
-        let aside = match (&mut *self, order.wish) {
+    /// Applies the page's input, and gives it all that it draws.
+    pub(crate) fn respond(
+        &mut self,
+        request: StateRequest,
+        folder: &Folder,
+    ) -> Result<Value, Failure> {
+        let reply = match (&mut *self, request.input) {
             (_, None) => Value::Null,
-            (table, Some(Wish::Page(name))) => {
-                json!({ "page": table.game().view().page(&name).as_ref().map(picture::page) })
+            (opened, Some(Input::Page(name))) => {
+                json!({ "page": opened.game().view().page(&name).as_ref().map(state::page) })
             }
-            (Self::Watch(reel), Some(Wish::Seek(position))) => {
-                reel.seek(position);
+            (Self::Watch(viewer), Some(Input::Seek(position))) => {
+                viewer.seek(position);
                 Value::Null
             }
-            (table, Some(wish)) => {
-                let play = table.play()?;
-                let is_stale = order.seen.is_some_and(|seen| seen != play.revision());
-                match is_stale && !matches!(wish, Wish::Slots) {
+            (opened, Some(input)) => {
+                let play = opened.play()?;
+                let is_stale = request.seen.is_some_and(|seen| seen != play.revision());
+                match is_stale && !matches!(input, Input::Slots) {
                     true => json!({ "stale": true }),
-                    false => play.grant(wish, folder)?,
+                    false => play.apply(input, folder)?,
                 }
             }
         };
-        let (mut picture, edition) = match self {
-            Self::Play(play) => (play.picture(order.since), play.edition()),
-            Self::Watch(reel) => (reel.picture(), 0),
+        let (mut state, edition) = match self {
+            Self::Play(play) => (play.state(request.since), play.edition()),
+            Self::Watch(viewer) => (viewer.state(), 0),
         };
-        if order.edition != Some(edition) {
-            picture["guide"] = picture::guide(self.game().guide());
+        if request.edition != Some(edition) {
+            state["guide"] = state::guide(self.game().guide());
         }
-        picture["edition"] = edition.into();
-        picture["kind"] = self.kind().into();
-        picture["aside"] = aside;
-        Ok(picture)
+        state["edition"] = edition.into();
+        state["kind"] = self.kind().into();
+        state["reply"] = reply;
+        Ok(state)
     }
 
     fn kind(&self) -> &'static str {
         match self {
             Self::Play(play) if play.is_hosted => "play",
             Self::Play(_) => "trial",
-            Self::Watch(reel) if reel.has_bot() => "bot",
+            Self::Watch(viewer) if viewer.has_bot() => "bot",
             Self::Watch(_) => "replay",
         }
     }

@@ -1,6 +1,6 @@
-// What the page asks of an open game, and what it gets besides the picture. `src/table` reads it.
+// What the page asks of an open game, and what it gets besides the state. `src/game` reads it.
 
-import type { Page } from "./picture.js";
+import type { Page } from "./state.js";
 
 export type Label = {
   title: string;
@@ -11,7 +11,7 @@ export type Label = {
   progress: string;
 };
 
-export type Wish =
+export type Input =
   | { act: string }
   | { line: string }
   | { page: string }
@@ -21,11 +21,11 @@ export type Wish =
   | { seek: number }
   | "slots";
 
-/** What a wish brings besides the game. */
-export type Aside = {
+/** What a input brings besides the game. */
+export type Reply = {
   page?: Page | null;
   request?: "help" | "quit";
-  /** The wish was not granted, since the game has changed since the page was drawn. */
+  /** The input was not granted, since the game has changed since the page was drawn. */
   stale?: boolean;
   said?: string | null;
   slots?: { slot: number; label: Label; written: number | null }[];

@@ -96,7 +96,7 @@ for (const opening of [{ file: "seven.replay" }, { game: "rog", seed: "7", bot: 
     await page.getByRole("button", { name: "Step forward" }).dblclick();
     await atStep(page, 2);
     await click(page, "Play from here");
-    await page.waitForSelector(".table:not(.watched)[data-step='2']");
+    await page.waitForSelector(".game-view:not(.watched)[data-step='2']");
     assert.equal((await frame(page)).hash, frames[2].hash);
     assert.equal((await step(page, () => click(page, "stay"))).action, "rest");
     await page.close();

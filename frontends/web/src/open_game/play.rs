@@ -8,12 +8,12 @@ use grond_core::session::{Environment, News, Session};
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Wish;
+use super::Input;
 use super::chart::Chart;
 use super::log::{Log, Passage};
 use crate::failure::{Failure, sentence};
 use crate::folder::Folder;
-use crate::picture;
+use crate::state;
 
 /// [`Session::act`] for a program, and [`Session::act_or_ask`] for a person.
 type Acting = fn(&mut Session, Action) -> Result<(), ActError>;
@@ -39,7 +39,7 @@ impl Play {
         session: Session,
         environment: Option<&Environment>,
     ) -> Result<Self, Failure> {
-        Self::seated(session, environment, Log::default())
+        Self::with_log(session, environment, Log::default())
     }
 
     pub(crate) fn loaded(
@@ -53,7 +53,7 @@ impl Play {
                 name => format!("Welcome back, {name}."),
             }));
         }
-        Self::seated(session, environment, log)
+        Self::with_log(session, environment, log)
     }
 
     /// Notes the game's id in its autosave, by which it is found again after a restart.
@@ -62,7 +62,7 @@ impl Play {
         self.autosave();
     }
 
-    fn seated(
+    fn with_log(
         mut session: Session,
         environment: Option<&Environment>,
         log: Log,
@@ -87,23 +87,23 @@ impl Play {
     }
 
     /// Gives what the page is to show or do besides drawing the game.
-    pub(super) fn grant(&mut self, wish: Wish, folder: &Folder) -> Result<Value, Failure> {
-        match wish {
-            Wish::Act(text) => _ = self.act(&text, Session::act_or_ask),
-            Wish::Line(line) => return Ok(self.hear(line.trim(), folder)),
-            Wish::Save(place) => {
+    pub(super) fn apply(&mut self, input: Input, folder: &Folder) -> Result<Value, Failure> {
+        match input {
+            Input::Act(text) => _ = self.act(&text, Session::act_or_ask),
+            Input::Line(line) => return Ok(self.enter(line.trim(), folder)),
+            Input::Save(place) => {
                 let said = match place.parse() {
                     Ok(slot) => self.save_slot(slot),
                     Err(_) => self.save_file(place.trim(), false, folder),
                 };
                 return Ok(json!({ "said": said? }));
             }
-            Wish::Replace(file) => {
+            Input::Replace(file) => {
                 return Ok(json!({ "said": self.save_file(&file, true, folder)? }));
             }
-            Wish::Restore(slot) => return Ok(json!({ "said": self.restore(slot)? })),
-            Wish::Slots => return Ok(json!({ "slots": self.slots() })),
-            Wish::Page(_) | Wish::Seek(_) => return Err(Failure::conflict("this is no replay")),
+            Input::Restore(slot) => return Ok(json!({ "said": self.restore(slot)? })),
+            Input::Slots => return Ok(json!({ "slots": self.slots() })),
+            Input::Page(_) | Input::Seek(_) => return Err(Failure::conflict("this is no replay")),
         }
         Ok(Value::Null)
     }
@@ -123,7 +123,7 @@ impl Play {
         self.log.begin_batch();
         if self.session.game().guide().typed {
             if let Some(prompt) = self.session.prompt() {
-                self.log.add(Passage::Question(picture::asked(&prompt)));
+                self.log.add(Passage::Question(state::asked(&prompt)));
             }
             self.log.add(Passage::Echo(words.chars().take(200).collect()));
         }
@@ -176,14 +176,14 @@ impl Play {
         xxh3_64(format!("{} {question}", self.session.game().hash()).as_bytes()) >> 11
     }
 
-    pub(super) fn picture(&self, since: u64) -> Value {
-        let mut picture = picture::game(self.session.game(), self.session.prompt());
-        picture["over"] = self.session.is_over().into();
-        picture["revision"] = self.revision().into();
-        picture["chart"] = self.chart.drawing();
-        picture["log"] = json!(self.log.since(since));
-        picture["batch"] = self.log.batch().into();
-        picture
+    pub(super) fn state(&self, since: u64) -> Value {
+        let mut state = state::game(self.session.game(), self.session.prompt());
+        state["over"] = self.session.is_over().into();
+        state["revision"] = self.revision().into();
+        state["chart"] = self.chart.drawing();
+        state["log"] = json!(self.log.since(since));
+        state["batch"] = self.log.batch().into();
+        state
     }
 
     /// Takes in the session's news, when no step has been played.

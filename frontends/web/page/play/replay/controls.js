@@ -27,26 +27,26 @@ function icon(name) {
   );
 }
 
-/** @param {import("../table.js").Table} table @param {AbortSignal} signal */
-export function reelControls(table, signal) {
-  const reel = () => /** @type {import("../picture.js").Reel} */ (table.picture.reel);
-  const isAtEnd = () => reel().complete && reel().position === reel().length;
+/** @param {import("../open-game.js").OpenGame} game @param {AbortSignal} signal */
+export function replayControls(game, signal) {
+  const viewer = () => /** @type {import("../state.js").ReplayViewer} */ (game.state.viewer);
+  const isAtEnd = () => viewer().complete && viewer().position === viewer().length;
   /** The step that is wanted. A drag changes it faster than pictures come. */
-  let goal = reel().position;
+  let goal = viewer().position;
   /** @type {Promise<void> | null} */
   let winding = null;
   /** Stands for the present run of playing, so that an earlier one knows to stop. @type {object | null} */
   let run = null;
 
   const wind = async () => {
-    while (goal !== reel().position && !signal.aborted) {
-      await table.wish({ seek: goal });
-      if (reel().complete) goal = Math.min(goal, reel().length);
+    while (goal !== viewer().position && !signal.aborted) {
+      await game.send({ seek: goal });
+      if (viewer().complete) goal = Math.min(goal, viewer().length);
     }
   };
   /** @param {number} step */
   const seek = (step) => {
-    goal = Math.max(0, reel().complete ? Math.min(step, reel().length) : step);
+    goal = Math.max(0, viewer().complete ? Math.min(step, viewer().length) : step);
     winding ??= wind().finally(() => {
       winding = null;
     });
@@ -66,7 +66,7 @@ export function reelControls(table, signal) {
       while (run === own && !isAtEnd() && !signal.aborted) {
         const rate = Math.min(MAX_RATE, Number(speed.value));
         const beat = new Promise((resolve) => setTimeout(resolve, 1000 / rate));
-        await Promise.all([seek(reel().position + Math.round(Number(speed.value) / rate)), beat]);
+        await Promise.all([seek(viewer().position + Math.round(Number(speed.value) / rate)), beat]);
       }
     } finally {
       if (run === own) setRun(null);
@@ -78,7 +78,7 @@ export function reelControls(table, signal) {
     return seek(step);
   };
   // A bot's game has no known end, and one that is being looked for can be given up.
-  const by = (/** @type {number} */ steps) => jump((goal > 1e8 ? reel().position : goal) + steps);
+  const by = (/** @type {number} */ steps) => jump((goal > 1e8 ? viewer().position : goal) + steps);
   const toEnd = () => jump(1e9);
   const playOrPause = () => (run || goal > 1e8 ? by(0) : play());
   /** @param {number} notches */
@@ -122,20 +122,20 @@ export function reelControls(table, signal) {
   const slider = h("input", { type: "range", min: 0, "aria-label": "Step", oninput });
   const counter = h("output", { "aria-live": "off" });
   const speeds = SPEEDS.map((it) => /** @type {[string, string]} */ ([`${it}`, `${it} / s`]));
-  const speed = select(speeds, { "aria-label": "Steps a second" }, table.guide.typed ? "2" : "8");
+  const speed = select(speeds, { "aria-label": "Steps a second" }, game.guide.typed ? "2" : "8");
   const takeOver = async () => {
-    await jump(reel().position);
-    await openBy("upload", await getFile(`${table.path}/save`), location.hash);
+    await jump(viewer().position);
+    await openBy("upload", await getFile(`${game.path}/save`), location.hash);
   };
   const playOn = button("Play from here", takeOver);
-  table.draws(() => {
-    playOn.disabled = table.picture.over;
-    const { position, length, complete } = reel();
+  game.onChange(() => {
+    playOn.disabled = game.state.over;
+    const { position, length, complete } = viewer();
     slider.max = `${length}`;
     slider.value = `${goal}`;
     counter.textContent = `${position} / ${length}${complete ? "" : "+"}`;
   });
-  if (table.picture.kind === "bot" && reel().length === 0) play();
+  if (game.state.kind === "bot" && viewer().length === 0) play();
   const buttons = [
     control("first", "First step", "Home", () => jump(0)),
     control("back", "Step back", "←", () => by(-1)),
@@ -144,5 +144,5 @@ export function reelControls(table, signal) {
     control("last", "Last step", "End", toEnd),
   ];
   const row = h("div", { class: "row" }, buttons);
-  return h("div", { class: "reel" }, row, slider, counter, speed, playOn);
+  return h("div", { class: "viewer" }, row, slider, counter, speed, playOn);
 }

@@ -31,10 +31,10 @@ fn a_replay_winds_to_any_step_in_any_order() {
     let (site, (replay, seen)) = (Site::new(), recorded(70));
     let game = upload(&site, &replay.to_string());
     for step in [1, 70, 64, 65, 33, 32, 31, 0, 11, 10, 69, 69] {
-        let reel = &site.wish(&game, json!({ "seek": step }))["reel"];
-        assert_eq!((reel["hash"].clone(), reel["events"].clone()), seen[step], "step {step}");
+        let viewer = &site.input(&game, json!({ "seek": step }))["viewer"];
+        assert_eq!((viewer["hash"].clone(), viewer["events"].clone()), seen[step], "step {step}");
     }
-    assert_eq!(site.wish(&game, json!({ "seek": 999 }))["reel"]["position"], 70);
+    assert_eq!(site.input(&game, json!({ "seek": 999 }))["viewer"]["position"], 70);
     site.post(&game, json!({ "act": "rest" })).fails(409, "only being watched");
 }
 
@@ -42,9 +42,9 @@ fn a_replay_winds_to_any_step_in_any_order() {
 fn a_replay_that_diverges_ends_there_and_says_so() {
     let (site, (replay, seen)) = (Site::new(), recorded(5));
     let text = replay.to_string().replace(seen[4].0.as_str().unwrap(), "0000000000000000");
-    let reel = &site.wish(&upload(&site, &text), json!({ "seek": 5 }))["reel"];
-    assert_eq!((&reel["length"], &reel["hash"]), (&json!(3), &seen[3].0));
-    assert!(reel["problem"].as_str().unwrap().starts_with("The replay diverges at step 4"));
+    let viewer = &site.input(&upload(&site, &text), json!({ "seek": 5 }))["viewer"];
+    assert_eq!((&viewer["length"], &viewer["hash"]), (&json!(3), &seen[3].0));
+    assert!(viewer["problem"].as_str().unwrap().starts_with("The replay diverges at step 4"));
 }
 
 #[test]
@@ -56,7 +56,8 @@ fn going_back_does_not_change_a_bots_game() {
     }
     let game = site
         .open(json!({ "game": "rog", "seed": 3, "bot": "smart", "settings": { "name": "Ada" } }));
-    let reel = [40, 7, 60].map(|step| site.wish(&game, json!({ "seek": step }))["reel"].take());
-    assert_eq!((&reel[1]["position"], &reel[1]["length"]), (&json!(7), &json!(40)));
-    assert_eq!(reel[2]["hash"], json!(local.hash()));
+    let viewer =
+        [40, 7, 60].map(|step| site.input(&game, json!({ "seek": step }))["viewer"].take());
+    assert_eq!((&viewer[1]["position"], &viewer[1]["length"]), (&json!(7), &json!(40)));
+    assert_eq!(viewer[2]["hash"], json!(local.hash()));
 }

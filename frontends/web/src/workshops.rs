@@ -1,0 +1,64 @@
+//! The games whose adventures can be edited, and what is remembered between the editor's requests.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+
+use grond_core::adventures::workshop::{Plan, Purpose, Workshop};
+use grond_core::document::Node;
+
+use crate::failure::Failure;
+
+/// The games whose adventures can be edited. A file that shows no game is the first one's.
+#[derive(Debug, Default)]
+pub(crate) struct Workshops {
+    all: Vec<Box<dyn Workshop>>,
+    /// The keys that their files may have at the top.
+    pub(crate) keys: Vec<String>,
+    /// The keys that hold entries with ids, such as `room`.
+    pub(crate) sections: Vec<String>,
+    /// The stamp and the kind of each file as it was last opened or saved here. A writer who saves
+    /// a text that is past recognising can then go on to mend it.
+    edited: Mutex<HashMap<String, (String, FileKind)>>,
+    /// Laying rooms out is most of a review's work, and the next plan seldom needs it done again.
+    last_plan: Mutex<Plan>,
+}
+
+/// A file's game, and what the file is for.
+type FileKind = (String, Purpose);
+
+impl Workshops {
+    pub(crate) fn add(&mut self, workshop: impl Workshop) {
+        let forms = workshop.forms();
+        self.keys.extend(forms.top_keys().map(String::from));
+        self.sections.extend(forms.named_sections().map(String::from));
+        self.all.push(Box::new(workshop));
+    }
+
+    pub(crate) fn note(&self, file: &str, stamp: &str, kind: FileKind) {
+        let mut edited = self.edited.lock().unwrap_or_else(PoisonError::into_inner);
+        edited.insert(file.into(), (stamp.into(), kind));
+    }
+
+    /// A file's kind, if it is as it was last [noted](Self::note).
+    pub(crate) fn saved_as(&self, file: &str, stamp: &str) -> Option<FileKind> {
+        let edited = self.edited.lock().unwrap_or_else(PoisonError::into_inner);
+        edited.get(file).filter(|(noted, _)| noted == stamp).map(|(_, kind)| kind.clone())
+    }
+
+    pub(crate) fn plan(&self, root: Node) -> Plan {
+        let last = || self.last_plan.lock().unwrap_or_else(PoisonError::into_inner);
+        let earlier = last().clone();
+        let plan = earlier.revised(root);
+        last().clone_from(&plan);
+        plan
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &dyn Workshop> {
+        self.all.iter().map(Box::as_ref)
+    }
+
+    pub(crate) fn of(&self, game: &str) -> Result<&dyn Workshop, Failure> {
+        let found = self.iter().find(|workshop| workshop.game() == game);
+        found.ok_or_else(|| Failure::missing("that game has no editor"))
+    }
+}

@@ -8,11 +8,12 @@ use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
 use axum::http::StatusCode;
-use grond_core::document::MAX_BYTES;
 use grond_core::text::quoted;
 
 use crate::failure::Failure;
 
+/// The largest file that is read.
+const MAX_BYTES: usize = 64 << 20;
 /// How many folders deep a listing goes, and how many entries it looks at.
 const MAX_DEPTH: usize = 3;
 const MAX_ENTRIES: usize = 10_000;
@@ -136,6 +137,7 @@ impl Folder {
     }
 
     /// Whether there is a file of that name to read.
+    #[cfg(feature = "adventures")]
     pub(crate) fn has(&self, name: &str) -> bool {
         self.locate(name).is_ok_and(|path| path.is_file())
     }

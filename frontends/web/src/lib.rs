@@ -12,9 +12,12 @@
 //!
 //! A [`Server`] also takes hosts, a folder and a port. It listens on loopback only, and answers
 //! only those who have the secret token in its [address](Listening::url).
+//!
+//! The default feature `adventures` adds the editor. A roguelike builds faster without it.
 
 mod access;
 mod clock;
+#[cfg(feature = "adventures")]
 mod editor;
 mod failure;
 mod folder;
@@ -26,6 +29,7 @@ mod routes;
 mod server;
 mod site;
 mod state;
+#[cfg(feature = "adventures")]
 mod workshops;
 
 use std::io::{self, Write};

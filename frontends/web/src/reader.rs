@@ -1,10 +1,13 @@
 //! How a program tells the server which of the folder's files are adventures.
 
 use std::fmt::Debug;
+use std::io;
 
 use grond_core::Recipe;
-use grond_core::adventures::workshop::Fetch;
 use grond_core::session::Environment;
+
+/// Reads a file by its path from the adventure's own.
+type Fetch<'a> = dyn Fn(&str) -> io::Result<Vec<u8>> + 'a;
 
 /// Turns files into games. A [server](crate::Server::reader) without one offers only the saves
 /// and the replays in its folder.

@@ -10,6 +10,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::serve::Listener;
 use axum::{Router, middleware};
 use grond_core::Catalog;
+#[cfg(feature = "adventures")]
 use grond_core::adventures::workshop::Workshop;
 use grond_core::files::Home;
 use grond_core::session::{Environment, Host};
@@ -23,6 +24,7 @@ use crate::folder::Folder;
 use crate::open_game::STACK;
 use crate::reader::NoAdventures;
 use crate::site::Site;
+#[cfg(feature = "adventures")]
 use crate::workshops::Workshops;
 use crate::{Error, Reader, guard, routes};
 
@@ -48,6 +50,7 @@ pub struct Server {
     environment: Environment,
     folder: PathBuf,
     reader: Box<dyn Reader>,
+    #[cfg(feature = "adventures")]
     workshops: Workshops,
 }
 
@@ -67,6 +70,7 @@ impl Server {
             environment,
             folder: ".".into(),
             reader: Box::new(NoAdventures),
+            #[cfg(feature = "adventures")]
             workshops: Workshops::default(),
         }
     }
@@ -92,6 +96,7 @@ impl Server {
     }
 
     /// Lets a game's adventures be edited. A file whose keys show no game is the first one's.
+    #[cfg(feature = "adventures")]
     pub fn workshop(mut self, workshop: impl Workshop) -> Self {
         self.workshops.add(workshop);
         self
@@ -111,6 +116,7 @@ impl Server {
             environment: self.environment,
             folder,
             reader: self.reader,
+            #[cfg(feature = "adventures")]
             workshops: self.workshops,
             open_games: Default::default(),
             games: Default::default(),

@@ -9,6 +9,7 @@ use serde_json::Value;
 use crate::access::Access;
 use crate::folder::{Entry, Folder};
 use crate::open_game::OpenGames;
+#[cfg(feature = "adventures")]
 use crate::workshops::Workshops;
 use crate::{Playable, Reader};
 
@@ -18,6 +19,7 @@ pub(crate) struct Site {
     pub(crate) environment: Environment,
     pub(crate) folder: Folder,
     pub(crate) reader: Box<dyn Reader>,
+    #[cfg(feature = "adventures")]
     pub(crate) workshops: Workshops,
     pub(crate) open_games: OpenGames,
     /// Each game's entry on the start page. It takes a build of the game to learn.

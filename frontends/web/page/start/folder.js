@@ -47,11 +47,11 @@ function tools() {
     if (file) await openBy("upload", file);
   };
   const picker = h("input", { type: "file", hidden: true, onchange });
-  return [newButtons(), button("Upload a save or a replay…", () => picker.click()), picker];
+  return [button("Upload a save or a replay…", () => picker.click()), picker];
 }
 
-/** It is filled later, since a large folder takes a while to read. @param {Game[]} games */
-export function folderSection(games) {
+/** It is filled later, since a large folder takes a while to read. @param {import("./menu.js").Menu} menu */
+export function folderSection({ games, hasEditor }) {
   const place = h("code", { class: "faint" });
   const list = h("ul", { class: "card list" }, h("li", { class: "empty" }, "Reading the folder…"));
   /** @param {[{ path: string, files: Found[] }, Editable[]]} found */
@@ -66,7 +66,7 @@ export function folderSection(games) {
     place.textContent = path;
     fill(list, rows.length > 0 ? rows : none);
   };
-  Promise.all([get("folder"), editable()]).then(show, (error) =>
+  Promise.all([get("folder"), hasEditor ? editable() : []]).then(show, (error) =>
     fill(list, h("li", { class: "trouble" }, explain(error))),
   );
   const heading = h(
@@ -74,7 +74,7 @@ export function folderSection(games) {
     {},
     h("h1", {}, "Folder"),
     place,
-    h("div", { class: "row" }, tools()),
+    h("div", { class: "row" }, hasEditor && newButtons(), tools()),
   );
   return h("section", { "aria-label": "Folder" }, heading, list);
 }

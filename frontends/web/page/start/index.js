@@ -56,7 +56,7 @@ export async function show(view) {
   const sections = [
     h("section", {}, h("header", {}, h("h1", {}, "New game")), games, problems),
     ...lists,
-    folderSection(menu.games),
+    folderSection(menu),
   ];
   fill(view.root, h("div", { class: "start" }, sections));
   const catchUp = () => document.hidden || refresh().catch(() => {});

@@ -32,7 +32,13 @@ export type Save = {
   written: number | null;
 };
 
-export type Menu = { games: Game[]; open: OpenGame[]; saves: Save[]; problems: string[] };
+export type Menu = {
+  games: Game[];
+  open: OpenGame[];
+  saves: Save[];
+  problems: string[];
+  hasEditor: boolean;
+};
 
 /** A file in the folder. One that cannot be read has only a `problem`. */
 export type Found = {

@@ -91,7 +91,7 @@ fn menu(site: &Site) -> Value {
         })
     };
     let saves: Vec<_> = saves.unwrap_or_default().iter().filter(is_offered).map(save).collect();
-    json!({ "games": games, "open": open_rows(&open), "saves": saves, "problems": problems })
+    json!({ "games": games, "open": open_rows(&open), "saves": saves, "problems": problems, "hasEditor": cfg!(feature = "adventures") })
 }
 
 /// The games that are worth going back to. Visits to a hall are all alike, so each character's

@@ -17,7 +17,10 @@ use crate::page;
 use crate::site::Site;
 
 pub(crate) fn all() -> Router<Arc<Site>> {
-    Router::new()
+    let router = Router::new();
+    #[cfg(feature = "adventures")]
+    let router = router.merge(crate::editor::routes());
+    router
         .route("/api/sign-in", post(sign_in))
         .route("/api/menu", get(menu::show))
         .route("/api/saves/{name}", delete(menu::delete_save))
@@ -32,7 +35,6 @@ pub(crate) fn all() -> Router<Arc<Site>> {
         .route("/api/games/{id}/reopen", post(opening::reopen))
         .route("/api/games/{id}/review", post(opening::review))
         .route("/api/games/{id}/state", post(games::state))
-        .merge(crate::editor::routes())
         .fallback_service(get(page::file))
 }
 

@@ -7,6 +7,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use grond_core::Recipe;
+#[cfg(feature = "adventures")]
 use grond_core::adventures::attachments::{ROSTER, TITLES};
 use grond_core::files::SavedGame;
 use grond_core::session::Session;
@@ -134,8 +135,9 @@ fn with_adventure(site: &Site, recipe: Recipe, title: &str) -> Result<Recipe, Fa
         site.environment.start(Recipe::new(recipe.game()).set("create", "ask"), Some(title));
     let hosted = hosted.map_err(Failure::bad)?;
     let attached = hosted.game().recipe().attachments();
-    let content = attached.filter(|(name, _)| ![ROSTER, TITLES].contains(name));
-    Ok(content.fold(recipe, |recipe, (name, text)| recipe.attach(name, text)))
+    #[cfg(feature = "adventures")]
+    let attached = attached.filter(|(name, _)| ![ROSTER, TITLES].contains(name));
+    Ok(attached.fold(recipe, |recipe, (name, text)| recipe.attach(name, text)))
 }
 
 impl Opening {

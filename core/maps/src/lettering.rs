@@ -2,6 +2,8 @@
 
 use grond_engine::text::{capitalised, printable};
 use grond_grid::grid::Direction;
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_width::UnicodeWidthChar;
 
 /// How much room a character takes.
@@ -55,21 +57,42 @@ pub(super) fn caption(name: &str) -> String {
 
 /// `text` in at most `most` lines, none wider than `limit`. If it is cut, it ends with `…`.
 pub(super) fn wrap(text: &str, limit: i32, most: usize, measure: Measure) -> Vec<String> {
-    let (mut lines, mut rest) = (Vec::new(), text);
-    while !rest.is_empty() && lines.len() < most {
-        let (mut end, is_last) = (fitting(rest, limit, measure), lines.len() + 1 == most);
-        if end < rest.len() && is_last {
-            let end = fitting(rest, limit - measure('…'), measure);
-            lines.push(format!("{}…", rest[..end].trim_end()));
-            break;
+    let mut pieces = Vec::new();
+    for mut word in text.split_inclusive([' ', '/', '-']) {
+        while !word.is_empty() {
+            let end = fitting(word, limit, measure);
+            let end = if word[end..].trim().is_empty() { word.len() } else { end };
+            pieces.push(Piece(&word[..end], measure));
+            word = &word[end..];
         }
-        if end < rest.len() && !rest[end..].starts_with(' ') {
-            end = rest[..end].rfind([' ', '/', '-']).map_or(end, |at| at + 1);
-        }
-        lines.push(rest[..end].trim_end().to_owned());
-        rest = rest[end..].trim_start();
     }
-    lines
+    let joined = |line: &[Piece]| line.iter().map(|piece| piece.0).collect::<String>();
+    let mut lines: Vec<_> =
+        wrap_first_fit(&pieces, &[limit.into()]).into_iter().map(joined).collect();
+    if lines.len() > most {
+        let rest = lines.split_off(most.saturating_sub(1)).concat();
+        let end = fitting(&rest, limit - measure('…'), measure);
+        lines.push(format!("{}…", rest[..end].trim_end()));
+    }
+    lines.iter().map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect()
+}
+
+/// A word and the space after it, in units that `textwrap` cannot measure itself.
+#[derive(Debug)]
+struct Piece<'a>(&'a str, Measure);
+
+impl Fragment for Piece<'_> {
+    fn width(&self) -> f64 {
+        width(self.0.trim_end(), self.1).into()
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        f64::from(width(self.0, self.1)) - self.width()
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
 }
 
 /// How many bytes of `text` fit. One character always does.

@@ -3,6 +3,8 @@
 use std::fmt;
 
 use serde_json::Value;
+use textwrap::core::Word;
+use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::{Listed, ListedVerb, Listing};
 use crate::triggers::Label;
@@ -71,8 +73,7 @@ fn write_trigger(f: &mut fmt::Formatter<'_>, label: &Label) -> fmt::Result {
     ];
     for (key, lines) in parts {
         for (key, line) in std::iter::once(key).chain(std::iter::repeat("")).zip(lines) {
-            write!(f, "    {key:4}")?;
-            write_words(f, (8, 11), line.split_whitespace())?;
+            write_words(f, (&format!("    {key:4} "), 11), line.split_whitespace())?;
         }
     }
     Ok(())
@@ -123,28 +124,27 @@ fn write_facts(f: &mut fmt::Formatter<'_>, facts: &[String]) -> fmt::Result {
         let fits = INDENT + fact.chars().count() <= WIDTH && !fact.contains('\n');
         if fits { vec![fact.as_str()] } else { fact.split_whitespace().collect() }
     });
-    write_words(f, (0, INDENT), pieces)
+    write_words(f, (&" ".repeat(INDENT), INDENT), pieces)
 }
 
 fn write_wrapped(f: &mut fmt::Formatter<'_>, indent: usize, text: &str) -> fmt::Result {
-    text.lines().try_for_each(|line| write_words(f, (0, indent), line.split_whitespace()))
+    text.lines()
+        .try_for_each(|line| write_words(f, (&" ".repeat(indent), indent), line.split_whitespace()))
 }
 
-/// Goes on with a line from `column`, and ends it. Each new line starts at `indent`.
+/// Writes words in lines. The first line starts with `lead`, and the others at column `indent`.
 fn write_words<'a>(
     f: &mut fmt::Formatter<'_>,
-    (mut column, indent): (usize, usize),
+    (lead, indent): (&str, usize),
     words: impl Iterator<Item = &'a str>,
 ) -> fmt::Result {
-    for word in words {
-        let length = word.chars().count();
-        if column > indent && column + 1 + length > WIDTH {
-            writeln!(f)?;
-            column = 0;
-        }
-        let gap = if column == 0 { indent } else { 1 };
-        write!(f, "{:gap$}{word}", "")?;
-        column += gap + length;
+    let words: Vec<_> = words.map(|word| Word { whitespace: " ", ..Word::from(word) }).collect();
+    let widths = [lead.len(), indent].map(|start| (WIDTH - start) as f64);
+    let mut lead = lead.to_owned();
+    for line in wrap_first_fit(&words, &widths) {
+        let text = lead + &line.iter().map(|it| it.word).collect::<Vec<_>>().join(" ");
+        writeln!(f, "{}", text.trim_end())?;
+        lead = " ".repeat(indent);
     }
-    writeln!(f)
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The look of the screen. Text reaches it through [`span`], [`text`] and [`wrapped`], which make
 //! it printable.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use grond_core::frame::{self, Colour, Glyph};
@@ -9,6 +10,7 @@ use ratatui::Frame;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Padding};
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub(super) const PLAIN: Style = Style::new();
@@ -63,35 +65,17 @@ pub(super) fn rich(line: &frame::Line, width: u16) -> Vec<Line<'static>> {
 
 /// The bytes of `text` that make up each row.
 fn rows(text: &str, width: u16) -> Vec<Range<usize>> {
-    let (mut rows, mut end) = (Vec::new(), 0);
-    for mut rest in text.split('\n') {
-        end += rest.len();
-        loop {
-            let (row, more) = rest.split_at(line_end(rest, width.into()));
-            let start = end - rest.len();
-            rows.push(start..start + row.trim_end().len());
-            rest = more.trim_start();
-            if rest.is_empty() {
-                break;
-            }
-        }
-        end += 1;
-    }
-    rows
-}
-
-fn line_end(text: &str, width: usize) -> usize {
-    let (mut columns, mut space) = (0, None);
-    for (at, c) in text.char_indices() {
-        if c == ' ' && at > 0 {
-            space = Some(at);
-        }
-        columns += c.width().unwrap_or(0);
-        if columns > width && at > 0 {
-            return space.unwrap_or(at);
-        }
-    }
-    text.len()
+    let options = Options::new(width.into())
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .wrap_algorithm(WrapAlgorithm::FirstFit);
+    let mut end = 0;
+    let locate = |row: Cow<str>| {
+        let start = end + text[end..].find(&*row).expect("each row is a later part of the text");
+        end = start + row.len();
+        start..end
+    };
+    textwrap::wrap(text, options).into_iter().map(locate).collect()
 }
 
 /// The second half of `rows` beside the first, at least `gap` columns from it, if there is room.

@@ -32,7 +32,7 @@ async function walk(...rows) {
     scene[list].push(...indices.map((index) => ({ name, glyph: { symbol }, pos: at(index) })));
   }
   let trail = "";
-  /** @param {import("../page/play/state.js").Way} way */
+  /** @param {import("../page/server.js").Way} way */
   const act = async (way) => {
     scene.player.pos = stepped(scene.player.pos, way);
     trail += symbols[scene.player.pos.y * width + scene.player.pos.x];

@@ -28,7 +28,10 @@ mod reader;
 mod routes;
 mod server;
 mod site;
+mod start_page;
 mod state;
+#[cfg(test)]
+mod typescript;
 #[cfg(feature = "adventures")]
 mod workshops;
 

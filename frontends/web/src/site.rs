@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use grond_core::session::Environment;
-use serde_json::Value;
 
 use crate::access::Access;
 use crate::folder::{Entry, Folder};
 use crate::open_game::OpenGames;
+use crate::start_page::{Found, GameEntry};
 #[cfg(feature = "adventures")]
 use crate::workshops::Workshops;
 use crate::{Playable, Reader};
@@ -23,7 +23,7 @@ pub(crate) struct Site {
     pub(crate) workshops: Workshops,
     pub(crate) open_games: OpenGames,
     /// Each game's entry on the start page. It takes a build of the game to learn.
-    pub(crate) games: OnceLock<Vec<Value>>,
+    pub(crate) games: OnceLock<Vec<GameEntry>>,
     pub(crate) listings: Listings,
 }
 
@@ -36,10 +36,10 @@ impl Site {
 
 /// What was last found in each file. A folder of hundreds of adventures takes seconds to read.
 #[derive(Default)]
-pub(crate) struct Listings(Mutex<HashMap<String, (Entry, Vec<Value>)>>);
+pub(crate) struct Listings(Mutex<HashMap<String, (Entry, Vec<Found>)>>);
 
 impl Listings {
-    pub(crate) fn lock(&self) -> MutexGuard<'_, HashMap<String, (Entry, Vec<Value>)>> {
+    pub(crate) fn lock(&self) -> MutexGuard<'_, HashMap<String, (Entry, Vec<Found>)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

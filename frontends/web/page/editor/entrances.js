@@ -7,12 +7,12 @@ import { listRow } from "../start/rows.js";
 import { askImport, askNew, games } from "./creating.js";
 import { keptIn } from "./storage.js";
 
-/** @typedef {{ file: string, game: string, purpose: string }} Editable */
+/** @import { Editable, FolderStamp } from "./server.js" */
 
 /** The folder's files, and those that are gone but have unsaved work in this browser.
  * @returns {Promise<Editable[]>} */
 export async function editable() {
-  /** @type {[Editable[], { folder: string }]} */
+  /** @type {[Editable[], FolderStamp]} */
   const [files, { folder }] = await Promise.all([get("editor/files"), get("editor/folder")]);
   const kept = new Set(keptIn(folder).map((it) => it.file));
   const gone = [...kept].filter((file) => !files.some((it) => it.file === file));

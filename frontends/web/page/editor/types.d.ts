@@ -1,4 +1,6 @@
-// What the server sends the editor. docs/editor.md describes the forms.
+// The editor's own types, and the core's that it is sent. docs/editor.md describes the forms.
+
+export type { Game, Opened, Review } from "./server.js";
 
 export type Value = string | number | boolean | null | Value[] | Table;
 export type Table = { [key: string]: Value };
@@ -57,29 +59,6 @@ export interface Template {
   notes: string[];
 }
 
-export interface Game {
-  game: string;
-  title: string;
-  forms: Form[];
-  /** Patterns with their help. A hook also says whether a trigger can run before it. */
-  hooks: [string, string, boolean][];
-  facts: [string, string][];
-  steps: [string, string][];
-  templates: Template[];
-  libraries: [string, Table][];
-}
-
-export interface Opened {
-  game: string;
-  purpose: string;
-  text: string;
-  stamp: string;
-  folder: string;
-  scripted: boolean;
-  /** Which encoding it was read as, if it is not Unicode. */
-  notice?: string | null;
-}
-
 export interface Way {
   direction: string;
   to: string;
@@ -104,14 +83,6 @@ export interface Finding {
   column?: number | null;
   path: string[];
   elsewhere: string | null;
-}
-
-export interface Review {
-  text: string;
-  tree: Table | null;
-  plan: Plot[];
-  readable: boolean;
-  findings: Finding[];
 }
 
 /** A state of the draft: a text, and edits that the server has yet to make in it. */

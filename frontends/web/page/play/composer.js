@@ -4,7 +4,7 @@ import { openDialog } from "../shell/dialog.js";
 import { button, fill, h } from "../shell/dom.js";
 import { isTouched, keypad } from "./keypad.js";
 
-/** @import { Scene } from "./state.js" */
+/** @import { Scene } from "../server.js" */
 /** @import { OpenGame } from "./open-game.js" */
 
 /** All that the player can see or carries. @param {Scene} scene */

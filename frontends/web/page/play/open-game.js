@@ -2,8 +2,8 @@
 
 import { Failure, post } from "../shell/api.js";
 
-/** @import { Guide, Passage, GameState } from "./state.js" */
-/** @import { Reply, Input } from "./requests.js" */
+/** @import { Guide, Passage, GameState } from "../server.js" */
+/** @import { Reply, Input } from "../server.js" */
 
 const MAX_PASSAGES = 2000;
 const STALE = "That was not done: the game had moved on in another tab. This one has caught up.";
@@ -101,14 +101,14 @@ export class OpenGame {
     const { edition, revision: seen } = this.state;
     /** @type {GameState} */
     const state = await fetchState(this.path, { input, since, edition, seen }, input !== null);
-    const isConflict = state.reply?.stale || (!isOnState(input) && state.revision !== seen);
+    const isConflict = state.reply.stale || (!isOnState(input) && state.revision !== seen);
     if (isConflict) this.conflicts += 1;
     if (input === null && !isConflict) return {};
     this.state = state;
     this.guide = state.guide ?? this.guide;
     this.log = state.viewer ? state.log : [...this.log, ...state.log].slice(-MAX_PASSAGES);
     for (const listener of this.listeners) listener();
-    if (state.reply?.stale) throw new Failure(STALE, 409);
-    return state.reply ?? {};
+    if (state.reply.stale) throw new Failure(STALE, 409);
+    return state.reply;
   }
 }

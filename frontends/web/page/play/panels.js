@@ -3,7 +3,7 @@
 import { button, capitalised, fill, h } from "../shell/dom.js";
 import { coloured } from "./text.js";
 
-/** @import { Figure, Scene } from "./state.js" */
+/** @import { Figure, Scene } from "../server.js" */
 /** @import { OpenGame } from "./open-game.js" */
 /** @import { Child } from "../shell/dom.js" */
 

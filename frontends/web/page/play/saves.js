@@ -46,7 +46,7 @@ export async function showSaves(game) {
     work().catch((error) => {
       trouble.textContent = explain(error);
     });
-  /** @param {import("./requests.js").Input} input */
+  /** @param {import("../server.js").Input} input */
   const send = (input) =>
     attempt(async () => {
       const { said } = await game.send(input);

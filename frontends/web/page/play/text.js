@@ -3,7 +3,7 @@
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 
-/** @import { Line, Page, Passage } from "./state.js" */
+/** @import { Line, Page, Passage } from "../server.js" */
 
 /** The core's sixteen colours, in its order. @type {Record<string, string>} */
 export const COLOURS = {

@@ -1,6 +1,6 @@
 // The ten directions.
 
-/** @import { Pos, Way } from "./state.js" */
+/** @import { Pos, Way } from "../server.js" */
 
 /** @type {Record<Way, { name: string, arrow: string, x: number, y: number, key: string }>} */
 export const WAYS = {

@@ -9,8 +9,8 @@ import { explain } from "../shell/toast.js";
 import { listRow } from "./rows.js";
 import { setUp } from "./setup.js";
 
-/** @import { Editable } from "../editor/entrances.js" */
-/** @import { Found, Game } from "./menu.js" */
+/** @import { Editable } from "../editor/server.js" */
+/** @import { Found, Game } from "../server.js" */
 
 const KINDS = ["adventure", "save", "replay"];
 
@@ -50,11 +50,11 @@ function tools() {
   return [button("Upload a save or a replay…", () => picker.click()), picker];
 }
 
-/** It is filled later, since a large folder takes a while to read. @param {import("./menu.js").Menu} menu */
+/** It is filled later, since a large folder takes a while to read. @param {import("../server.js").Menu} menu */
 export function folderSection({ games, hasEditor }) {
   const place = h("code", { class: "faint" });
   const list = h("ul", { class: "card list" }, h("li", { class: "empty" }, "Reading the folder…"));
-  /** @param {[{ path: string, files: Found[] }, Editable[]]} found */
+  /** @param {[import("../server.js").FolderListing, Editable[]]} found */
   const show = ([{ path, files }, editables]) => {
     const sorted = files.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
     const rows = sorted.map((file) => {

@@ -8,7 +8,7 @@ import { addedSection, deadSection } from "./kept.js";
 import { setUp } from "./setup.js";
 import { unfinishedSection } from "./unfinished.js";
 
-/** @param {import("./menu.js").Game} game */
+/** @param {import("../server.js").Game} game */
 function gameCard(game) {
   const named = (/** @type {string} */ deed) => ({ "aria-label": `${deed}: ${game.title}` });
   const opening = { game: game.name };
@@ -28,20 +28,20 @@ function gameCard(game) {
   );
 }
 
-/** @param {import("./menu.js").Game} game */
+/** @param {import("../server.js").Game} game */
 function bestBot({ bots }) {
   return bots.find((bot) => bot !== "random") ?? "random";
 }
 
 /** @param {import("../shell/view.js").View} view */
 export async function show(view) {
-  /** @type {import("./menu.js").Menu} */
+  /** @type {import("../server.js").Menu} */
   const menu = await get("menu");
   const problems = menu.problems.map((problem) => h("p", { class: "trouble" }, problem));
   const games = h("div", { class: "games" }, menu.games.map(gameCard));
   /** @type {HTMLElement[]} */
   let lists = [];
-  /** @param {import("./menu.js").Menu} now */
+  /** @param {import("../server.js").Menu} now */
   const listsOf = (now) => [
     unfinishedSection(now, refresh),
     deadSection(now.games, refresh),

@@ -7,7 +7,7 @@ import { openGame } from "../shell/games.js";
 import { toast } from "../shell/toast.js";
 import { listRow, listSection } from "./rows.js";
 
-/** @import { Game } from "./menu.js" */
+/** @import { Game } from "../server.js" */
 
 /** @param {Game[]} games @param {() => Promise<void>} refresh */
 export function deadSection(games, refresh) {

@@ -25,7 +25,7 @@ function pairs(text) {
   });
 }
 
-/** @param {import("./menu.js").Game} game @param {import("../shell/games.js").Opening} opening @param {string} title */
+/** @param {import("../server.js").Game} game @param {import("../shell/games.js").Opening} opening @param {string} title */
 export function setUp(game, opening, title) {
   const rank = (/** @type {string} */ key) => ORDER.indexOf(ORDER.includes(key) ? key : "");
   const keys = Object.keys(game.settings).sort((a, b) => rank(a) - rank(b));

@@ -8,7 +8,7 @@ import { ago } from "../shell/time.js";
 import { link } from "../shell/view.js";
 import { listRow, listSection } from "./rows.js";
 
-/** @import { Label } from "../play/requests.js" */
+/** @import { Label } from "../server.js" */
 
 const TAGS = { play: "open", trial: "trial", bot: "bot", replay: "replay" };
 
@@ -18,11 +18,11 @@ const whose = (label) => capitalised(label.name) || label.title;
 /** @param {Label} label */
 const details = (label) => [label.name && label.title, label.progress, ...label.status.slice(0, 3)];
 
-/** @param {import("./menu.js").Menu} menu @param {() => Promise<void>} refresh */
+/** @param {import("../server.js").Menu} menu @param {() => Promise<void>} refresh */
 export function unfinishedSection({ open, saves }, refresh) {
   /** @param {string} path */
   const remove = (path) => request("DELETE", path).finally(refresh);
-  /** @param {import("./menu.js").OpenGame} game */
+  /** @param {import("../server.js").OpenGame} game */
   const openRow = ({ id, kind, label, seed, used }) => {
     const close = async () => {
       const words = "A trial does not save itself, so this one will be gone for good.";
@@ -36,7 +36,7 @@ export function unfinishedSection({ open, saves }, refresh) {
     const facts = [...details(label), `seed ${seed}`, ago(used)];
     return listRow(TAGS[kind], whose(label), facts, buttons);
   };
-  /** @param {import("./menu.js").Save} save */
+  /** @param {import("../server.js").Save} save */
   const saveRow = ({ name, label, slot, damage, written }) => {
     const title = label ? whose(label) : name;
     const erase = async () => {

@@ -4,9 +4,8 @@ use std::io;
 use std::path::Path;
 
 use grond_core::adventures::workshop::{Purpose, Workshop};
-use grond_core::document::{Document, Source};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use grond_core::document::{Document, Node, Source};
+use serde::{Deserialize, Serialize};
 
 use super::recognising::recognise;
 use super::{Answer, answer, saving};
@@ -28,6 +27,66 @@ pub(super) struct Saving {
     text: String,
     /// That of the file as it was opened. A new file has none.
     stamp: Option<String>,
+}
+
+/// A file that can be opened or imported.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Editable {
+    file: String,
+    game: String,
+    #[cfg_attr(test, ts(type = "string"))]
+    purpose: Use,
+}
+
+/// What the editor can do with a file.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Use {
+    Import,
+    Script,
+    #[serde(untagged)]
+    Edit(Purpose),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct FolderStamp {
+    folder: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Opened {
+    game: String,
+    #[cfg_attr(test, ts(type = "string"))]
+    purpose: Purpose,
+    text: String,
+    stamp: String,
+    folder: String,
+    scripted: bool,
+    /// Which encoding it was read as, if it is not Unicode.
+    #[cfg_attr(test, ts(optional = nullable))]
+    notice: Option<String>,
+}
+
+/// A file that may name another's entries.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Dependent<'a> {
+    file: &'a str,
+    #[cfg_attr(test, ts(type = "string"))]
+    purpose: Use,
+    /// None unless the file is TOML.
+    #[cfg_attr(test, ts(type = "Table | null"))]
+    tree: Option<Node<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Saved {
+    stamp: String,
+    notice: Option<String>,
 }
 
 fn is_toml(file: &str) -> bool {
@@ -55,11 +114,16 @@ fn listed<'a>(site: &'a Site, entry: &Entry) -> Option<(Source, &'a dyn Workshop
 pub(super) fn list(site: &Site) -> Answer {
     let all = site.folder.list().into_iter().filter_map(|entry| {
         let file = &entry.name;
+        let row = |workshop: &dyn Workshop, purpose| Editable {
+            file: file.clone(),
+            game: workshop.game().to_owned(),
+            purpose,
+        };
         if let Some(workshop) = site.workshops.iter().find(|it| it.imports(file)) {
-            return Some(json!({ "file": file, "game": workshop.game(), "purpose": "import" }));
+            return Some(row(workshop, Use::Import));
         }
         let (_, workshop, purpose) = listed(site, &entry)?;
-        Some(json!({ "file": file, "game": workshop.game(), "purpose": purpose }))
+        Some(row(workshop, Use::Edit(purpose)))
     });
     answer(all.collect::<Vec<_>>())
 }
@@ -70,7 +134,7 @@ fn folder_stamp(site: &Site) -> String {
 }
 
 pub(super) fn folder(site: &Site) -> Answer {
-    answer(json!({ "folder": folder_stamp(site) }))
+    answer(FolderStamp { folder: folder_stamp(site) })
 }
 
 pub(super) fn open(site: &Site, Named { file }: Named) -> Answer {
@@ -83,15 +147,15 @@ pub(super) fn open(site: &Site, Named { file }: Named) -> Answer {
         .or_else(|| site.workshops.saved_as(&file, &stamp))
         .ok_or_else(|| not_editable(&file))?;
     site.workshops.note(&file, &stamp, (game.clone(), purpose));
-    answer(json!({
-        "game": game,
-        "purpose": purpose,
-        "text": source.text(),
-        "stamp": stamp,
-        "notice": saving::notice(&source),
-        "folder": folder_stamp(site),
-        "scripted": site.folder.has(&script_of(&file)),
-    }))
+    answer(Opened {
+        game,
+        purpose,
+        text: source.text().to_owned(),
+        stamp,
+        notice: saving::notice(&source),
+        folder: folder_stamp(site),
+        scripted: site.folder.has(&script_of(&file)),
+    })
 }
 
 #[derive(Deserialize)]
@@ -102,25 +166,27 @@ pub(super) struct Used {
 }
 
 /// The other files that may name a file's entries: an adventure's script, or whatever can summon
-/// from a library. One that is not TOML has no tree.
+/// from a library.
 pub(super) fn dependents(site: &Site, Used { file, game, purpose }: Used) -> Answer {
-    let told = |source: Source, purpose: Value| {
-        let document = Document::parse(&source).ok();
-        let tree = document.as_ref().map(Document::root);
-        json!({ "file": source.name(), "purpose": purpose, "tree": tree })
-    };
+    let (mut sources, mut uses) = (Vec::new(), Vec::new());
+    let script = script_of(&file);
     if purpose == Purpose::Library {
         let entries = site.folder.list();
         let others = entries.iter().filter(|it| it.name != file).filter_map(|it| listed(site, it));
         let others = others.filter(|(_, workshop, _)| workshop.game() == game);
-        return answer(others.map(|(it, _, purpose)| told(it, json!(purpose))).collect::<Vec<_>>());
+        (sources, uses) = others.map(|(source, _, purpose)| (source, Use::Edit(purpose))).unzip();
+    } else if site.folder.has(&script) {
+        sources.push(Source::decode(&script, &site.folder.read(&script)?).map_err(Failure::bad)?);
+        uses.push(Use::Script);
     }
-    let script = script_of(&file);
-    if !site.folder.has(&script) {
-        return answer(json!([]));
-    }
-    let source = Source::decode(&script, &site.folder.read(&script)?).map_err(Failure::bad)?;
-    answer([told(source, json!("script"))])
+    let documents: Vec<_> =
+        sources.iter().map(|it| (it.name(), Document::parse(it).ok())).collect();
+    let rows = documents.iter().zip(uses).map(|((file, document), purpose)| Dependent {
+        file,
+        purpose,
+        tree: document.as_ref().map(Document::root),
+    });
+    answer(rows.collect::<Vec<_>>())
 }
 
 /// Each adventure in a file of another format, as TOML that has yet to be saved.
@@ -162,5 +228,5 @@ pub(super) fn save(site: &Site, Saving { file, text, stamp }: Saving) -> Answer 
         site.workshops.note(&file, &stamp, known);
     }
     let notice = Source::decode(&file, &bytes).ok().and_then(|it| saving::notice(&it));
-    answer(json!({ "stamp": stamp, "notice": notice }))
+    answer(Saved { stamp, notice })
 }

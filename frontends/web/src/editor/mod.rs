@@ -38,6 +38,17 @@ pub(crate) fn routes() -> Router<Arc<Site>> {
         .route("/api/editor/revise", taking(review::revise))
 }
 
+#[cfg(test)]
+#[test]
+fn the_editors_typescript_is_up_to_date() {
+    let mut types = crate::typescript::Declarations::new(
+        r#"import type { Finding, Form, Plot, Table, Template } from "./types.js";"#,
+    );
+    types.add::<Game>().add::<review::Review>().add::<files::Editable>().add::<files::Opened>();
+    types.add::<files::FolderStamp>().add::<files::Dependent>().add::<files::Saved>();
+    types.check("page/editor/server.d.ts");
+}
+
 type Answer = Result<Response, Failure>;
 
 fn answer(json: impl Serialize) -> Answer {
@@ -56,14 +67,19 @@ fn taking<T: DeserializeOwned + 'static>(work: fn(&Site, T) -> Answer) -> Method
 
 /// All that the page is told of a game. Hooks, facts and steps are patterns with their help.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Game<'a> {
     game: &'a str,
     title: &'a str,
+    #[cfg_attr(test, ts(type = "Form[]"))]
     forms: Forms,
+    /// A hook also says whether a trigger can run before it.
     hooks: Vec<(&'a str, &'a str, bool)>,
     facts: Vec<(&'a str, &'a str)>,
     steps: Vec<(&'a str, &'a str)>,
+    #[cfg_attr(test, ts(type = "Template[]"))]
     templates: Vec<Manuscript>,
+    #[cfg_attr(test, ts(type = "[string, Table][]"))]
     libraries: Vec<(&'a str, Node<'a>)>,
 }
 

@@ -28,13 +28,17 @@ pub(super) struct Revising {
 }
 
 #[derive(Serialize)]
-struct Review<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Review<'a> {
     text: &'a str,
     /// None unless the text is TOML.
+    #[cfg_attr(test, ts(type = "Table | null"))]
     tree: Option<Node<'a>>,
+    #[cfg_attr(test, ts(type = "Plot[]"))]
     plan: Plan,
     /// Whether the game can read it, whatever else is found.
     readable: bool,
+    #[cfg_attr(test, ts(type = "Finding[]"))]
     findings: Vec<Placed>,
 }
 

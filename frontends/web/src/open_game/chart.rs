@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use grond_core::Game;
 use grond_core::grid::Direction;
 use grond_core::rooms::{Destination, Exit, Layout, Room, RoomGraph, RoomId, Rooms, Way};
-use serde_json::{Value, json};
+
+use crate::state::{self, ChartRoom};
 
 /// What a room is called that the player has never seen lit.
 const UNSEEN: &str = "Darkness";
@@ -16,7 +17,7 @@ pub(super) struct Chart {
     /// In the order of their discovery, so that the layout changes little as it grows.
     rooms: Vec<Known>,
     here: Option<usize>,
-    drawing: OnceCell<Value>,
+    drawing: OnceCell<Vec<ChartRoom>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -124,13 +125,15 @@ impl Chart {
         }
     }
 
-    /// Each room with its place, or null if the player is in none.
-    pub(super) fn drawing(&self) -> Value {
-        let Some(here) = self.here else { return Value::Null };
-        json!({ "here": here, "rooms": self.drawing.get_or_init(|| self.draw()) })
+    /// Each room with its place, or nothing if the player is in none.
+    pub(super) fn drawing(&self) -> Option<state::Chart> {
+        Some(state::Chart {
+            here: self.here?,
+            rooms: self.drawing.get_or_init(|| self.draw()).clone(),
+        })
     }
 
-    fn draw(&self) -> Value {
+    fn draw(&self) -> Vec<ChartRoom> {
         let room = |known: &Known| {
             let exit = |(way, to): (&Direction, &Option<usize>)| {
                 Some((*way, Exit::new(Destination::Room(RoomId::nth((*to)?)))))
@@ -143,8 +146,8 @@ impl Chart {
         let drawn = |(index, known): (usize, &Known)| {
             let spot = layout.spot(RoomId::nth(index));
             let (x, y, floor) = spot.map(|spot| (spot.x, spot.y, spot.floor)).unwrap_or_default();
-            let exits: Vec<_> = known.exits.iter().collect();
-            json!({ "name": known.name(), "x": x, "y": y, "floor": floor, "exits": exits })
+            let exits = known.exits.clone().into_iter().collect();
+            ChartRoom { name: known.name().to_owned(), x, y, floor, exits }
         };
         self.rooms.iter().enumerate().map(drawn).collect()
     }

@@ -3,42 +3,14 @@
 use std::collections::VecDeque;
 use std::time::UNIX_EPOCH;
 
-use serde::Serialize;
-use serde_json::Value;
+use crate::state::{NumberedPassage, Passage};
 
 /// The most passages that a game keeps.
 const MAX_PASSAGES: usize = 2000;
 
-/// Something for the player to read.
-#[derive(Clone, Debug, Serialize)]
-#[serde(tag = "kind", content = "body", rename_all = "snake_case")]
-pub(super) enum Passage {
-    /// What they typed.
-    Echo(String),
-    /// What happened in the game.
-    Story(String),
-    /// A word from outside it.
-    Remark(String),
-    Trouble(String),
-    /// A question that has been answered, as a page.
-    Question(Value),
-    Page(Value),
-    /// Another game takes over.
-    Break,
-}
-
-#[derive(Debug, Serialize)]
-pub(super) struct Numbered {
-    pub(super) number: u64,
-    /// Shared by all the passages that came of one thing that the player did.
-    pub(super) batch: u64,
-    #[serde(flatten)]
-    pub(super) passage: Passage,
-}
-
 #[derive(Default)]
 pub(super) struct Log {
-    passages: VecDeque<Numbered>,
+    passages: VecDeque<NumberedPassage>,
     batch: u64,
 }
 
@@ -56,11 +28,14 @@ impl Log {
         if self.passages.len() == MAX_PASSAGES {
             self.passages.pop_front();
         }
-        self.passages.push_back(Numbered { number, batch: self.batch, passage });
+        self.passages.push_back(NumberedPassage { number, batch: self.batch, passage });
     }
 
-    pub(super) fn since(&self, number: u64) -> Vec<&Numbered> {
-        self.passages.range(self.passages.partition_point(|it| it.number < number)..).collect()
+    pub(super) fn since(&self, number: u64) -> Vec<NumberedPassage> {
+        self.passages
+            .range(self.passages.partition_point(|it| it.number < number)..)
+            .cloned()
+            .collect()
     }
 }
 

@@ -17,12 +17,11 @@ use grond_core::persistence::{Label, Replay, Save};
 pub(crate) use play::Play;
 pub(crate) use replay_viewer::ReplayViewer;
 use serde::Deserialize;
-use serde_json::{Value, json};
 pub(crate) use threads::{OpenGames, STACK};
 
 use crate::failure::Failure;
 use crate::folder::Folder;
-use crate::state;
+use crate::state::{GameKind, GameState, Reply};
 
 pub(crate) enum OpenGame {
     Play(Box<Play>),
@@ -43,8 +42,9 @@ pub(crate) struct StateRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-enum Input {
+pub(crate) enum Input {
     /// An action for the game.
     Act(String),
     /// What was typed, which may also name a page or be one of the frontend's words.
@@ -63,7 +63,7 @@ enum Input {
 #[derive(Clone, Debug)]
 pub(crate) struct Summary {
     pub(crate) id: String,
-    pub(crate) kind: &'static str,
+    pub(crate) kind: GameKind,
     pub(crate) label: Label,
     pub(crate) seed: u64,
     /// Whether it is neither finished nor at its very start.
@@ -128,44 +128,38 @@ impl OpenGame {
         &mut self,
         request: StateRequest,
         folder: &Folder,
-    ) -> Result<Value, Failure> {
+    ) -> Result<GameState, Failure> {
         let reply = match (&mut *self, request.input) {
-            (_, None) => Value::Null,
+            (_, None) => Reply::default(),
             (opened, Some(Input::Page(name))) => {
-                json!({ "page": opened.game().view().page(&name).as_ref().map(state::page) })
+                Reply { page: opened.game().view().page(&name).map(Into::into), ..Reply::default() }
             }
             (Self::Watch(viewer), Some(Input::Seek(position))) => {
                 viewer.seek(position);
-                Value::Null
+                Reply::default()
             }
             (opened, Some(input)) => {
                 let play = opened.play()?;
                 let is_stale = request.seen.is_some_and(|seen| seen != play.revision());
                 match is_stale && !matches!(input, Input::Slots) {
-                    true => json!({ "stale": true }),
+                    true => Reply { stale: true, ..Reply::default() },
                     false => play.apply(input, folder)?,
                 }
             }
         };
-        let (mut state, edition) = match self {
-            Self::Play(play) => (play.state(request.since), play.edition()),
-            Self::Watch(viewer) => (viewer.state(), 0),
+        let mut state = match self {
+            Self::Play(play) => play.state(request.since),
+            Self::Watch(viewer) => viewer.state(),
         };
-        if request.edition != Some(edition) {
-            state["guide"] = state::guide(self.game().guide());
-        }
-        state["edition"] = edition.into();
-        state["kind"] = self.kind().into();
-        state["reply"] = reply;
+        state.guide = (request.edition != Some(state.edition)).then(|| self.game().guide().into());
+        state.reply = reply;
         Ok(state)
     }
 
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> GameKind {
         match self {
-            Self::Play(play) if play.is_hosted => "play",
-            Self::Play(_) => "trial",
-            Self::Watch(viewer) if viewer.has_bot() => "bot",
-            Self::Watch(_) => "replay",
+            Self::Play(play) => play.kind(),
+            Self::Watch(viewer) => viewer.kind(),
         }
     }
 

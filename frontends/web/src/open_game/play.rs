@@ -5,15 +5,14 @@ use std::path::PathBuf;
 use grond_core::actions::{Action, Binding, Refusal};
 use grond_core::game::ActError;
 use grond_core::session::{Environment, News, Session};
-use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Input;
 use super::chart::Chart;
-use super::log::{Log, Passage};
+use super::log::Log;
 use crate::failure::{Failure, sentence};
 use crate::folder::Folder;
-use crate::state;
+use crate::state::{GameKind, GameState, Passage, Reply};
 
 /// [`Session::act`] for a program, and [`Session::act_or_ask`] for a person.
 type Acting = fn(&mut Session, Action) -> Result<(), ActError>;
@@ -21,7 +20,7 @@ type Acting = fn(&mut Session, Action) -> Result<(), ActError>;
 pub(crate) struct Play {
     pub(super) session: Session,
     /// Whether it has a roster, scores, slots and autosaves, as a trial does not.
-    pub(super) is_hosted: bool,
+    is_hosted: bool,
     pub(super) autosave: Option<PathBuf>,
     pub(super) log: Log,
     /// What an empty line repeats.
@@ -87,25 +86,23 @@ impl Play {
     }
 
     /// Gives what the page is to show or do besides drawing the game.
-    pub(super) fn apply(&mut self, input: Input, folder: &Folder) -> Result<Value, Failure> {
+    pub(super) fn apply(&mut self, input: Input, folder: &Folder) -> Result<Reply, Failure> {
+        let mut reply = Reply::default();
         match input {
             Input::Act(text) => _ = self.act(&text, Session::act_or_ask),
-            Input::Line(line) => return Ok(self.enter(line.trim(), folder)),
+            Input::Line(line) => reply = self.enter(line.trim(), folder),
             Input::Save(place) => {
-                let said = match place.parse() {
-                    Ok(slot) => self.save_slot(slot),
-                    Err(_) => self.save_file(place.trim(), false, folder),
-                };
-                return Ok(json!({ "said": said? }));
+                reply.said = Some(match place.parse() {
+                    Ok(slot) => self.save_slot(slot)?,
+                    Err(_) => self.save_file(place.trim(), false, folder)?,
+                });
             }
-            Input::Replace(file) => {
-                return Ok(json!({ "said": self.save_file(&file, true, folder)? }));
-            }
-            Input::Restore(slot) => return Ok(json!({ "said": self.restore(slot)? })),
-            Input::Slots => return Ok(json!({ "slots": self.slots() })),
+            Input::Replace(file) => reply.said = Some(self.save_file(&file, true, folder)?),
+            Input::Restore(slot) => reply.said = self.restore(slot)?,
+            Input::Slots => reply.slots = Some(self.slots()),
             Input::Page(_) | Input::Seek(_) => return Err(Failure::conflict("this is no replay")),
         }
-        Ok(Value::Null)
+        Ok(reply)
     }
 
     /// Plays an action. The log tells of the error too.
@@ -123,7 +120,7 @@ impl Play {
         self.log.begin_batch();
         if self.session.game().guide().typed {
             if let Some(prompt) = self.session.prompt() {
-                self.log.add(Passage::Question(state::asked(&prompt)));
+                self.log.add(Passage::Question(prompt.into()));
             }
             self.log.add(Passage::Echo(words.chars().take(200).collect()));
         }
@@ -161,7 +158,7 @@ impl Play {
     }
 
     /// It changes when the keys do, which a game may let its player choose.
-    pub(super) fn edition(&mut self) -> u64 {
+    fn edition(&mut self) -> u64 {
         let keys = &self.session.game().guide().keys;
         if self.keys.0 != *keys {
             self.keys = (keys.clone(), self.keys.1 + 1);
@@ -176,13 +173,16 @@ impl Play {
         xxh3_64(format!("{} {question}", self.session.game().hash()).as_bytes()) >> 11
     }
 
-    pub(super) fn state(&self, since: u64) -> Value {
-        let mut state = state::game(self.session.game(), self.session.prompt());
-        state["over"] = self.session.is_over().into();
-        state["revision"] = self.revision().into();
-        state["chart"] = self.chart.drawing();
-        state["log"] = json!(self.log.since(since));
-        state["batch"] = self.log.batch().into();
+    pub(super) const fn kind(&self) -> GameKind {
+        if self.is_hosted { GameKind::Play } else { GameKind::Trial }
+    }
+
+    pub(super) fn state(&mut self, since: u64) -> GameState {
+        let mut state = GameState::new(self.kind(), self.session.game(), self.session.prompt());
+        state.over = self.session.is_over();
+        (state.revision, state.edition) = (self.revision(), self.edition());
+        (state.log, state.batch) = (self.log.since(since), self.log.batch());
+        state.chart = self.chart.drawing();
         state
     }
 

@@ -8,12 +8,10 @@ use grond_core::game::ActError;
 use grond_core::persistence::{LoadError, Replay, Snapshot};
 use grond_core::things::Id;
 use grond_core::{Catalog, Game};
-use serde_json::{Value, json};
 
 use super::chart::Chart;
-use super::log::{Numbered, Passage};
 use crate::failure::sentence;
-use crate::state;
+use crate::state::{self, GameKind, GameState, NumberedPassage, Passage, Viewer};
 
 /// The most steps that a bot plays in all, and for one request.
 const MAX_BOT_STEPS: usize = 100_000;
@@ -119,8 +117,8 @@ impl ReplayViewer {
         &self.game
     }
 
-    pub(super) const fn has_bot(&self) -> bool {
-        self.bot.is_some()
+    pub(super) const fn kind(&self) -> GameKind {
+        if self.bot.is_some() { GameKind::Bot } else { GameKind::Replay }
     }
 
     /// Winds to the point after that many steps, or as near to it as there is.
@@ -188,29 +186,27 @@ impl ReplayViewer {
         true
     }
 
-    pub(super) fn state(&self) -> Value {
+    pub(super) fn state(&self) -> GameState {
         let (game, view) = (&self.game, self.game.view());
         let mut names = self.names.clone();
         names.extend(state::names(&view.scene()));
-        let mut state = state::game(game, view.prompt());
-        state["over"] = game.outcome().is_some().into();
-        state["chart"] = self.chart.drawing();
-        state["log"] = json!(self.log());
-        state["batch"] = self.position.into();
-        state["viewer"] = json!({
-            "position": self.position,
-            "length": self.timeline.actions.len(),
-            "complete": self.is_complete,
-            "problem": self.problem,
-            "action": game.last_action(),
-            "events": game.events().reports().filter(|_| self.position > 0).collect::<Vec<_>>(),
-            "names": names,
-            "hash": game.hash(),
+        let mut state = GameState::new(self.kind(), game, view.prompt());
+        state.chart = self.chart.drawing();
+        (state.log, state.batch) = (self.log(), self.position as u64);
+        state.viewer = Some(Viewer {
+            position: self.position,
+            length: self.timeline.actions.len(),
+            complete: self.is_complete,
+            problem: self.problem.clone(),
+            action: game.last_action().cloned(),
+            events: game.events().reports().filter(|_| self.position > 0).collect(),
+            names,
+            hash: game.hash(),
         });
         state
     }
 
-    fn log(&self) -> Vec<Numbered> {
+    fn log(&self) -> Vec<NumberedPassage> {
         let told = |step: usize| {
             let action = step.checked_sub(1).filter(|_| self.game.guide().typed);
             let echo = action.map(|index| Passage::Echo(self.timeline.actions[index].to_string()));
@@ -218,7 +214,7 @@ impl ReplayViewer {
             echo.into_iter().chain(story).map(move |passage| (step as u64, passage))
         };
         let passages = (self.position.saturating_sub(SHOWN_STEPS)..=self.position).flat_map(told);
-        let numbered = |(number, (batch, passage))| Numbered { number, batch, passage };
+        let numbered = |(number, (batch, passage))| NumberedPassage { number, batch, passage };
         (0..).zip(passages).map(numbered).collect()
     }
 }

@@ -5,22 +5,20 @@ use std::mem;
 use grond_core::persistence::{Label, Save};
 use grond_core::session::HostError;
 use grond_core::text::quoted;
-use serde_json::{Value, json};
 
 use super::Play;
-use super::log::Passage;
 use crate::clock::stamp;
 use crate::failure::{Failure, sentence};
 use crate::folder::Folder;
-use crate::state::label_of;
+use crate::state::{Passage, Slot};
 
 impl Play {
     /// Each slot that is in use, with what it holds and when that was saved.
-    pub(super) fn slots(&self) -> Value {
+    pub(super) fn slots(&self) -> Vec<Slot> {
         let row = |(slot, label): (u8, Label)| {
             let file = self.session.slot_path(slot).ok();
             let written = stamp(file.and_then(|it| it.metadata().ok()?.modified().ok()));
-            json!({ "slot": slot, "label": label_of(&label), "written": written })
+            Slot { slot, label: (&label).into(), written }
         };
         self.session.slots().into_iter().map(row).collect()
     }

@@ -13,6 +13,7 @@ use tokio::sync::oneshot;
 use super::{OpenGame, Summary};
 use crate::clock::any_number;
 use crate::failure::Failure;
+use crate::state::GameKind;
 
 const MAX_OPEN: usize = 32;
 /// The most requests that wait for one game, and how long each does.
@@ -130,7 +131,7 @@ impl OpenGames {
 
     /// The error says why some games were not saved.
     pub(crate) async fn close_all(&self) -> Result<(), String> {
-        let is_persons = |opened: &&Summary| opened.kind == "play";
+        let is_persons = |opened: &&Summary| opened.kind == GameKind::Play;
         let (open, mut troubles) = (self.summaries(), Vec::new());
         let replies: Vec<_> =
             open.iter().filter(is_persons).map(|it| self.send(&it.id, close_for_good)).collect();
@@ -149,10 +150,10 @@ impl OpenGames {
         let is_left = |opened: &Summary| opened.used.elapsed().is_ok_and(|idle| idle > TIMEOUT);
         let spare = open.iter().rfind(|opened| {
             let is_wanted =
-                opened.kind == "play" && opened.label.outcome.is_none() && !is_left(opened);
+                opened.kind == GameKind::Play && opened.label.outcome.is_none() && !is_left(opened);
             !opened.is_under_way && !is_wanted
         });
-        let spare = spare.or_else(|| open.iter().rfind(|opened| opened.kind != "play"));
+        let spare = spare.or_else(|| open.iter().rfind(|opened| opened.kind != GameKind::Play));
         if let Some(opened) = spare.filter(|_| open.len() >= MAX_OPEN) {
             _ = tokio::time::timeout(PAUSE, self.close(&opened.id)).await;
         }

@@ -2,16 +2,14 @@
 
 use grond_core::actions::{Action, Prompt};
 use grond_core::session::{Session, Word};
-use serde_json::{Value, json};
 
 use super::Play;
-use super::log::Passage;
 use crate::folder::Folder;
-use crate::state;
+use crate::state::{PageRequest, Passage, Reply};
 
 impl Play {
     /// Gives what the page is to show or do besides drawing the game.
-    pub(super) fn enter(&mut self, line: &str, folder: &Folder) -> Value {
+    pub(super) fn enter(&mut self, line: &str, folder: &Folder) -> Reply {
         if line.is_empty() {
             let prompt = self.session.prompt();
             let implied =
@@ -19,28 +17,32 @@ impl Play {
             if let Some(text) = implied.map(Action::to_string) {
                 _ = self.act(&text, Session::act_or_ask);
             }
-            return Value::Null;
+            return Reply::default();
         }
         self.echo(line);
         self.session.word_in(line).and_then(|word| self.run_word(word, folder)).unwrap_or_else(
             || {
                 _ = self.play(line.parse(), Session::act_or_ask);
-                Value::Null
+                Reply::default()
             },
         )
     }
 
     /// `None` if the word means nothing here.
-    fn run_word(&mut self, word: Word, folder: &Folder) -> Option<Value> {
+    fn run_word(&mut self, word: Word, folder: &Folder) -> Option<Reply> {
         let game = self.session.game();
         let said = match word {
             Word::Page(page) if game.guide().typed => {
-                self.log.add(Passage::Page(state::page(&page)));
+                self.log.add(Passage::Page(page.into()));
                 Ok(None)
             }
-            Word::Page(page) => return Some(json!({ "page": state::page(&page) })),
-            Word::Help => return Some(json!({ "request": "help" })),
-            Word::Quit => return Some(json!({ "request": "quit" })),
+            Word::Page(page) => return Some(Reply { page: Some(page.into()), ..Reply::default() }),
+            Word::Help => {
+                return Some(Reply { request: Some(PageRequest::Help), ..Reply::default() });
+            }
+            Word::Quit => {
+                return Some(Reply { request: Some(PageRequest::Quit), ..Reply::default() });
+            }
             Word::Abandon => self.abandon().map(|()| None),
             Word::SaveSlot(slot) => self.save_slot(slot).map(Some),
             Word::SaveFile(name) => self.save_file(name, false, folder).map(Some),
@@ -55,7 +57,7 @@ impl Play {
             Ok(None) => {}
             Err(failure) => self.log.add(Passage::Trouble(failure.to_string())),
         }
-        Some(Value::Null)
+        Some(Reply::default())
     }
 }
 

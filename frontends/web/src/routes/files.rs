@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
+use grond_core::Recipe;
 use grond_core::persistence::{Replay, Save};
-use serde_json::{Value, json};
 
 use crate::Playable;
 use crate::clock::stamp;
 use crate::failure::{Failure, blocking, sentence};
 use crate::folder::Entry;
 use crate::site::Site;
-use crate::state::label_of;
+use crate::start_page::{FileKind, FolderListing, Found};
 
 /// A game as a file holds it.
 pub(super) enum GameFile {
@@ -35,62 +35,72 @@ impl GameFile {
     }
 }
 
-pub(super) async fn list(State(site): State<Arc<Site>>) -> Result<Json<Value>, Failure> {
+pub(super) async fn list(State(site): State<Arc<Site>>) -> Result<Json<FolderListing>, Failure> {
     blocking(move || {
         let entries = site.folder.list();
         site.listings
             .lock()
             .retain(|name, _| entries.binary_search_by_key(&name, |it| &it.name).is_ok());
         let files: Vec<_> = entries.iter().flat_map(|it| recall(&site, it)).collect();
-        Ok(Json(json!({ "path": site.folder.path().to_string_lossy(), "files": files })))
+        Ok(Json(FolderListing { path: site.folder.path().to_string_lossy().into(), files }))
     })
     .await
 }
 
-fn recall(site: &Site, entry: &Entry) -> Vec<Value> {
+fn recall(site: &Site, entry: &Entry) -> Vec<Found> {
     if let Some((_, found)) = site.listings.lock().get(&entry.name).filter(|it| it.0 == *entry) {
         return found.clone();
     }
     let mut found = examine(site, &entry.name);
     for row in &mut found {
-        (row["name"], row["written"]) = (entry.name.as_str().into(), stamp(entry.written).into());
+        (row.name, row.written) = (entry.name.clone(), stamp(entry.written));
     }
     // A problem may be mended in another file, such as a library.
-    if found.iter().all(|row| row.get("problem").is_none()) {
+    if found.iter().all(|row| row.problem.is_none()) {
         site.listings.lock().insert(entry.name.clone(), (entry.clone(), found.clone()));
     }
     found
 }
 
-fn examine(site: &Site, name: &str) -> Vec<Value> {
+fn examine(site: &Site, name: &str) -> Vec<Found> {
     let kind = match name.rsplit_once('.').map(|(_, ending)| ending) {
-        Some("sav" | "save") => "save",
-        Some("replay") => "replay",
-        _ if site.reader.is_candidate(name) => "adventure",
+        Some("sav" | "save") => FileKind::Save,
+        Some("replay") => FileKind::Replay,
+        _ if site.reader.is_candidate(name) => FileKind::Adventure,
         _ => return Vec::new(),
     };
     // One file must not keep the others from being listed.
     let found = catch_unwind(AssertUnwindSafe(|| rows(site, name, kind))).unwrap_or_else(|panic| {
         Err(Failure::of_panic("reading it broke down", &*panic).to_string())
     });
-    found.unwrap_or_else(|problem| vec![json!({ "kind": kind, "problem": sentence(problem) })])
+    found.unwrap_or_else(|problem| {
+        vec![Found { kind, problem: Some(sentence(problem)), ..Found::default() }]
+    })
 }
 
-fn rows(site: &Site, name: &str, kind: &str) -> Result<Vec<Value>, String> {
+fn rows(site: &Site, name: &str, kind: FileKind) -> Result<Vec<Found>, String> {
     let bytes = site.folder.read(name).map_err(|error| error.to_string())?;
+    let row = |kind, recipe: &Recipe| Found {
+        kind,
+        game: Some(recipe.game().to_owned()),
+        ..Found::default()
+    };
     Ok(match GameFile::read(&bytes).transpose()? {
         Some(GameFile::Save(save)) => {
-            vec![
-                json!({ "kind": "save", "game": save.recipe().game(), "label": label_of(save.label()) }),
-            ]
+            vec![Found { label: Some(save.label().into()), ..row(FileKind::Save, save.recipe()) }]
         }
         Some(GameFile::Replay(replay)) => {
-            let (game, steps) = (replay.recipe().game(), replay.actions().count());
-            vec![json!({ "kind": "replay", "game": game, "steps": steps })]
+            let steps = Some(replay.actions().count());
+            vec![Found { steps, ..row(FileKind::Replay, replay.recipe()) }]
         }
-        None if kind == "adventure" => {
-            let row = |(part, it): (usize, Playable)| json!({ "kind": kind, "game": it.recipe.game(), "title": it.title, "part": part, "warning": it.warning });
-            site.adventures_in(name, &bytes)?.into_iter().enumerate().map(row).collect()
+        None if kind == FileKind::Adventure => {
+            let found = |(part, Playable { title, recipe, warning })| Found {
+                title: Some(title),
+                part,
+                warning,
+                ..row(kind, &recipe)
+            };
+            site.adventures_in(name, &bytes)?.into_iter().enumerate().map(found).collect()
         }
         None => Vec::new(),
     })

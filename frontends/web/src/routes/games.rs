@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use crate::failure::{Failure, parsed};
 use crate::open_game::{OpenGame, StateRequest};
 use crate::site::Site;
+use crate::state::GameState;
 
 type Answer<T = Json<Value>> = Result<T, Failure>;
 
@@ -70,7 +71,7 @@ pub(super) async fn state(
     State(site): State<Arc<Site>>,
     Path(id): Path<String>,
     body: Bytes,
-) -> Answer {
+) -> Answer<Json<GameState>> {
     let (request, shared): (StateRequest, _) = (parsed(&body)?, site.clone());
     site.open_games.ask(&id, move |opened| opened.respond(request, &shared.folder).map(Json)).await
 }

@@ -16,9 +16,9 @@ use crate::clock::stamp;
 use crate::failure::{Failure, blocking, sentence};
 use crate::open_game::Summary;
 use crate::site::Site;
-use crate::state::label_of;
+use crate::start_page::{AddedAdventure, GameEntry, Menu, OpenEntry, SaveEntry};
 
-pub(super) async fn show(State(site): State<Arc<Site>>) -> Result<Json<Value>, Failure> {
+pub(super) async fn show(State(site): State<Arc<Site>>) -> Result<Json<Menu>, Failure> {
     blocking(move || Ok(Json(menu(&site)))).await
 }
 
@@ -57,7 +57,7 @@ fn name_of(saved: &SavedGame) -> String {
     saved.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn menu(site: &Site) -> Value {
+fn menu(site: &Site) -> Menu {
     let (catalog, mut problems) = (site.environment.catalog(), Vec::new());
     let describe = || catalog.games().map(|game| entry(catalog, game)).collect();
     let mut games = site.games.get_or_init(describe).clone();
@@ -68,11 +68,12 @@ fn menu(site: &Site) -> Value {
         let dead = host.and_then(|host| host.dead(home).map_err(&mut note).ok());
         // A list that cannot be read has been told of with the titles.
         let added = host.and_then(|host| host.added(home).ok()).unwrap_or_default();
-        let added =
-            added.iter().map(|it| json!({ "title": it.title, "digest": it.digest.to_string() }));
-        entry["adventures"] = titles.unwrap_or_default().into();
-        entry["dead"] = dead.unwrap_or_default().into();
-        entry["added"] = added.collect();
+        let added = added
+            .iter()
+            .map(|it| AddedAdventure { title: it.title.clone(), digest: it.digest.to_string() });
+        entry.adventures = titles.unwrap_or_default();
+        entry.dead = dead.unwrap_or_default();
+        entry.added = added.collect();
     }
     let open = site.open_games.summaries();
     let saves = site.environment.home().saved_games().map_err(|it| problems.push(sentence(it)));
@@ -81,22 +82,26 @@ fn menu(site: &Site) -> Value {
         saved.game.as_ref().is_none_or(|name| catalog.games().any(|game| game.name() == name))
             && !open.iter().any(|it| it.autosave.as_ref() == Some(&saved.path))
     };
-    let save = |saved: &SavedGame| {
-        json!({
-            "name": name_of(saved),
-            "label": saved.label.as_ref().map(label_of),
-            "slot": saved.slot,
-            "damage": saved.damage.as_ref().map(sentence),
-            "written": stamp(saved.written),
-        })
+    let save = |saved: &SavedGame| SaveEntry {
+        name: name_of(saved),
+        label: saved.label.as_ref().map(Into::into),
+        slot: saved.slot,
+        damage: saved.damage.as_ref().map(sentence),
+        written: stamp(saved.written),
     };
     let saves: Vec<_> = saves.unwrap_or_default().iter().filter(is_offered).map(save).collect();
-    json!({ "games": games, "open": open_rows(&open), "saves": saves, "problems": problems, "hasEditor": cfg!(feature = "adventures") })
+    Menu {
+        games,
+        open: open_rows(&open),
+        saves,
+        problems,
+        has_editor: cfg!(feature = "adventures"),
+    }
 }
 
 /// The games that are worth going back to. Visits to a hall are all alike, so each character's
 /// last stands for the rest.
-fn open_rows(open: &[Summary]) -> Vec<Value> {
+fn open_rows(open: &[Summary]) -> Vec<OpenEntry> {
     let mut waiting = BTreeSet::new();
     let is_listed = |opened: &&Summary| {
         let Summary { kind, label, .. } = opened;
@@ -104,19 +109,17 @@ fn open_rows(open: &[Summary]) -> Vec<Value> {
             && (label.place.is_some()
                 || waiting.insert((*kind, label.title.clone(), label.name.clone())))
     };
-    let row = |opened: &Summary| {
-        json!({
-            "id": opened.id,
-            "kind": opened.kind,
-            "label": label_of(&opened.label),
-            "seed": opened.seed.to_string(),
-            "used": stamp(Some(opened.used)),
-        })
+    let row = |opened: &Summary| OpenEntry {
+        id: opened.id.clone(),
+        kind: opened.kind,
+        label: (&opened.label).into(),
+        seed: opened.seed.to_string(),
+        used: stamp(Some(opened.used)),
     };
     open.iter().filter(is_listed).map(row).collect()
 }
 
-fn entry(catalog: &Catalog, world: &dyn Plugin) -> Value {
+fn entry(catalog: &Catalog, world: &dyn Plugin) -> GameEntry {
     let game = catalog.start(&Recipe::new(world.name()).set("create", "ask"));
     let mut guide = game.map(|game| game.guide().clone()).unwrap_or_default();
     // A game knows only its own parts, and the catalog everybody's.
@@ -125,12 +128,13 @@ fn entry(catalog: &Catalog, world: &dyn Plugin) -> Value {
         guide.settings.insert(role.as_str(), lenders.clone());
     }
     guide.settings.retain(|_, values| values.len() > 1);
-    json!({
-        "name": world.name(),
-        "title": world.title(),
-        "about": guide.about.first(),
-        "typed": guide.typed,
-        "settings": guide.settings,
-        "bots": guide.bots,
-    })
+    GameEntry {
+        name: world.name(),
+        title: world.title().to_owned(),
+        about: guide.about.into_iter().next(),
+        typed: guide.typed,
+        settings: guide.settings,
+        bots: guide.bots,
+        ..GameEntry::default()
+    }
 }

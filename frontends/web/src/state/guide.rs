@@ -1,41 +1,106 @@
 //! A game's help and keys.
 
-use grond_core::actions::{Binding, Command};
-use grond_core::frame::{Guide, PageHelp, VerbHelp};
-use serde_json::{Value, json};
+use grond_core::actions::{self, Command};
+use grond_core::frame;
+use grond_core::grid::Direction;
+use serde::Serialize;
 
-pub(crate) fn guide(guide: &Guide) -> Value {
-    let verb = |it: &VerbHelp| json!({ "verb": it.verb, "operand": it.operand, "help": it.help });
-    let page = |it: &PageHelp| json!({ "name": it.name, "help": it.help });
-    json!({
-        "title": guide.title,
-        "about": guide.about,
-        "typed": guide.typed,
-        "confirmsLeaving": guide.confirms_leaving,
-        "verbs": guide.verbs.iter().map(verb).collect::<Value>(),
-        "pages": guide.pages.iter().map(page).collect::<Value>(),
-        "keys": guide.keys.iter().filter_map(binding).collect::<Value>(),
-    })
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Guide {
+    title: String,
+    about: Vec<String>,
+    typed: bool,
+    confirms_leaving: bool,
+    verbs: Vec<VerbHelp>,
+    pages: Vec<PageHelp>,
+    keys: Vec<Binding>,
 }
 
-fn binding(binding: &Binding) -> Option<Value> {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct VerbHelp {
+    verb: String,
+    operand: String,
+    help: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PageHelp {
+    name: &'static str,
+    help: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Binding {
+    /// One key's name, or two with a space between them.
+    keys: String,
+    kind: CommandKind,
+    /// The action, the verb or the page's name. It may be empty.
+    text: String,
+    /// The direction in which it steps.
+    #[cfg_attr(test, ts(type = "Way | null"))]
+    way: Option<Direction>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum CommandKind {
+    Act,
+    Aim,
+    Target,
+    Page,
+    Help,
+    History,
+    Redraw,
+    Look,
+    Type,
+    Clear,
+    Quit,
+}
+
+impl From<&frame::Guide> for Guide {
+    fn from(guide: &frame::Guide) -> Self {
+        let verb = |it: &frame::VerbHelp| VerbHelp {
+            verb: it.verb.to_string(),
+            operand: it.operand.to_string(),
+            help: it.help.clone(),
+        };
+        let page = |it: &frame::PageHelp| PageHelp { name: it.name, help: it.help.clone() };
+        Self {
+            title: guide.title.clone(),
+            about: guide.about.clone(),
+            typed: guide.typed,
+            confirms_leaving: guide.confirms_leaving,
+            verbs: guide.verbs.iter().map(verb).collect(),
+            pages: guide.pages.iter().map(page).collect(),
+            keys: guide.keys.iter().filter_map(binding).collect(),
+        }
+    }
+}
+
+fn binding(binding: &actions::Binding) -> Option<Binding> {
     let (kind, text) = match &binding.command {
-        Command::Act(action) => ("act", action.as_str()),
-        Command::Aim(verb) => ("aim", verb.as_str()),
-        Command::Target(verb) => ("target", verb.as_str()),
-        Command::Page(name) => ("page", name.as_str()),
-        Command::Help => ("help", ""),
-        Command::History => ("history", ""),
-        Command::Redraw => ("redraw", ""),
-        Command::Look => ("look", ""),
-        Command::Type => ("type", ""),
-        Command::ClearMessages => ("clear", ""),
-        Command::Quit | Command::Suspend => ("quit", ""),
+        Command::Act(action) => (CommandKind::Act, action.as_str()),
+        Command::Aim(verb) => (CommandKind::Aim, verb.as_str()),
+        Command::Target(verb) => (CommandKind::Target, verb.as_str()),
+        Command::Page(name) => (CommandKind::Page, name.as_str()),
+        Command::Help => (CommandKind::Help, ""),
+        Command::History => (CommandKind::History, ""),
+        Command::Redraw => (CommandKind::Redraw, ""),
+        Command::Look => (CommandKind::Look, ""),
+        Command::Type => (CommandKind::Type, ""),
+        Command::ClearMessages => (CommandKind::Clear, ""),
+        Command::Quit | Command::Suspend => (CommandKind::Quit, ""),
         _ => return None,
     };
     let way = match &binding.command {
         Command::Act(action) => action.direction().ok(),
         _ => None,
     };
-    Some(json!({ "keys": binding.keys.to_string(), "kind": kind, "text": text, "way": way }))
+    Some(Binding { keys: binding.keys.to_string(), kind, text: text.to_owned(), way })
 }

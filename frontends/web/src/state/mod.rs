@@ -1,75 +1,179 @@
-//! A game as the page draws it. `page/play/state.d.ts` has the same shapes, which are private
-//! to the two.
+//! A game as the page draws it. `page/server.d.ts` is generated from these types.
 
 mod guide;
 mod scene;
+mod text;
+
+use std::collections::BTreeMap;
 
 use grond_core::Game;
-use grond_core::actions::{Choice, Entry, Prompt};
-use grond_core::ending::Ending;
-use grond_core::frame::{Line, Page};
-use grond_core::persistence::Label;
-pub(crate) use guide::guide;
-pub(crate) use scene::names;
-use serde_json::{Value, json};
+use grond_core::actions::{self, Action};
+use grond_core::ending::{Ending, Outcome};
+use grond_core::events::Report;
+use grond_core::grid::Direction;
+use grond_core::persistence::{self, StateHash};
+use grond_core::things::Id;
+use serde::Serialize;
 
-/// `prompt` is the open question, which may be the host's.
-pub(crate) fn game(game: &Game, prompt: Option<Prompt>) -> Value {
-    json!({
-        "step": game.step(),
-        "turn": game.turn(),
-        "seed": game.recipe().seed().to_string(),
-        "outcome": game.outcome(),
-        "cause": game.world().resource::<Ending>().cause(),
-        "prompt": prompt.as_ref().map(question),
-        "scene": scene::scene(&game.view().scene()),
-        "actions": game.view().suggested_actions(),
-    })
+pub(crate) use self::guide::Guide;
+use self::scene::Scene;
+pub(crate) use self::scene::names;
+use self::text::Prompt;
+pub(crate) use self::text::{NumberedPassage, Page, Passage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum GameKind {
+    Play,
+    /// Played with no roster, scores, slots or autosaves.
+    Trial,
+    Bot,
+    Replay,
 }
 
-pub(crate) fn page(page: &Page) -> Value {
-    json!({ "title": page.title, "lines": lines(&page.lines) })
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct GameState {
+    kind: GameKind,
+    step: u64,
+    turn: u64,
+    seed: String,
+    #[cfg_attr(test, ts(type = r#""won" | "died" | "left" | null"#))]
+    outcome: Option<Outcome>,
+    cause: Option<String>,
+    pub(crate) over: bool,
+    prompt: Option<Prompt>,
+    scene: Scene,
+    /// The legal actions that are worth a button.
+    #[cfg_attr(test, ts(type = "string[]"))]
+    actions: Vec<Action>,
+    pub(crate) chart: Option<Chart>,
+    pub(crate) log: Vec<NumberedPassage>,
+    /// The batch of the passages that tell of the last thing done.
+    pub(crate) batch: u64,
+    /// It changes whenever the game, or the question that it asks, does.
+    pub(crate) revision: u64,
+    /// It changes whenever the guide does.
+    pub(crate) edition: u64,
+    /// It is left out if the page has this edition.
+    pub(crate) guide: Option<Guide>,
+    pub(crate) viewer: Option<Viewer>,
+    pub(crate) reply: Reply,
 }
 
-/// A question without its choices, as a page.
-pub(crate) fn asked(prompt: &Prompt) -> Value {
-    json!({ "title": prompt.text, "lines": lines(&prompt.lines) })
+impl GameState {
+    /// All that the game itself tells. `prompt` is the open question, which may be the host's.
+    pub(crate) fn new(kind: GameKind, game: &Game, prompt: Option<actions::Prompt>) -> Self {
+        Self {
+            kind,
+            step: game.step(),
+            turn: game.turn(),
+            seed: game.recipe().seed().to_string(),
+            outcome: game.outcome(),
+            cause: game.world().resource::<Ending>().cause().map(Into::into),
+            over: game.outcome().is_some(),
+            prompt: prompt.as_ref().map(Into::into),
+            scene: game.view().scene().into(),
+            actions: game.view().suggested_actions(),
+            chart: None,
+            log: Vec::new(),
+            batch: 0,
+            revision: 0,
+            edition: 0,
+            guide: None,
+            viewer: None,
+            reply: Reply::default(),
+        }
+    }
 }
 
-fn lines(lines: &[Line]) -> Value {
-    lines.iter().map(|line| json!(line.spans().collect::<Vec<_>>())).collect()
+/// What the page is to show or do besides drawing the game.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields = nullable))]
+pub(crate) struct Reply {
+    pub(crate) page: Option<Page>,
+    pub(crate) request: Option<PageRequest>,
+    /// The input was not applied, since the game has changed since the page was drawn.
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub(crate) stale: bool,
+    /// What came of saving or loading.
+    pub(crate) said: Option<String>,
+    pub(crate) slots: Option<Vec<Slot>>,
 }
 
-fn question(prompt: &Prompt) -> Value {
-    let choice = |choice: &Choice| {
-        json!({
-            "key": choice.key,
-            "label": choice.label,
-            "action": choice.action,
-            "answer": choice.action.operand(),
-            "cancels": choice.cancels,
-            "shortcut": choice.is_shortcut,
-            "colour": choice.colour,
-        })
-    };
-    let entry = match prompt.entry {
-        None => "menu",
-        Some(Entry::Number) => "number",
-        Some(Entry::Direction) => "direction",
-        Some(Entry::Target) => "target",
-        Some(_) => "text",
-    };
-    json!({
-        "text": prompt.text,
-        "lines": lines(&prompt.lines),
-        "entry": entry,
-        "choices": prompt.choices.iter().map(choice).collect::<Value>(),
-    })
+/// What only the page can do.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PageRequest {
+    Help,
+    Quit,
 }
 
-/// A label, as the page's lists show it.
-pub(crate) fn label_of(label: &Label) -> Value {
-    let Label { title, name, status, turn, .. } = label;
-    let progress = label.to_string();
-    json!({ "title": title, "name": name, "status": status, "turn": turn, "progress": progress })
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Slot {
+    pub(crate) slot: u8,
+    pub(crate) label: Label,
+    pub(crate) written: Option<u64>,
+}
+
+/// What a list shows of a saved or an open game.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Label {
+    title: String,
+    name: String,
+    status: Vec<String>,
+    turn: u64,
+    /// The adventure, the place, the level and the turn, in words.
+    progress: String,
+}
+
+impl From<&persistence::Label> for Label {
+    fn from(label: &persistence::Label) -> Self {
+        let persistence::Label { title, name, status, turn, .. } = label.clone();
+        Self { title, name, status, turn, progress: label.to_string() }
+    }
+}
+
+/// The rooms that the player knows.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Chart {
+    pub(crate) here: usize,
+    pub(crate) rooms: Vec<ChartRoom>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ChartRoom {
+    pub(crate) name: String,
+    pub(crate) x: u32,
+    pub(crate) y: u32,
+    pub(crate) floor: u32,
+    /// Each exit in sight, and the room that it is known to lead to.
+    #[cfg_attr(test, ts(type = "[Way, number | null][]"))]
+    pub(crate) exits: Vec<(Direction, Option<usize>)>,
+}
+
+/// Where a watched game stands, and its last step.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "ReplayViewer"))]
+pub(crate) struct Viewer {
+    pub(crate) position: usize,
+    pub(crate) length: usize,
+    pub(crate) complete: bool,
+    pub(crate) problem: Option<String>,
+    #[cfg_attr(test, ts(type = "string | null"))]
+    pub(crate) action: Option<Action>,
+    #[cfg_attr(test, ts(type = "({ kind: string } & Record<string, unknown>)[]"))]
+    pub(crate) events: Vec<Report>,
+    #[cfg_attr(test, ts(type = "Record<string, string>"))]
+    pub(crate) names: BTreeMap<Id, String>,
+    #[cfg_attr(test, ts(type = "string"))]
+    pub(crate) hash: StateHash,
 }

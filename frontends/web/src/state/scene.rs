@@ -1,81 +1,193 @@
 //! The player and their surroundings.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use grond_core::frame::{Cell, Field, Figure, Glyph, Highlight, Scene};
-use grond_core::grid::{Grid, Tile};
-use grond_core::things::Id;
-use serde_json::{Value, json};
+use grond_core::frame::{self, Cell, Glyph, RoomView};
+use grond_core::grid::{self, Grid, Tile};
+use grond_core::things::{Attitude, Id};
+use serde::{Deserialize, Serialize};
 
-use super::lines;
+use super::text::{Line, lines};
 
-pub(super) fn scene(scene: &Scene) -> Value {
-    let figures = |figures: &[Figure]| figures.iter().map(figure).collect::<Value>();
-    let field = |it: &Field| json!({ "label": it.label, "value": it.value, "max": it.max });
-    let entry = |(glyph, name): &(Glyph, _)| json!({ "symbol": glyph.symbol, "colour": colour_digit(*glyph), "name": name });
-    let preferences = scene.preferences;
-    json!({
-        "player": figure(&scene.player),
-        "status": scene.status.iter().map(field).collect::<Value>(),
-        "lines": lines(&scene.lines),
-        "skills": scene.skills,
-        "alarm": scene.alarm,
-        "actors": figures(&scene.actors),
-        "items": figures(&scene.items),
-        "contents": figures(&scene.contents),
-        "fixtures": figures(&scene.fixtures),
-        "remembered": figures(&scene.remembered),
-        "inventory": figures(&scene.inventory),
-        "map": scene.map.as_ref().map(map),
-        "room": scene.room,
-        "legend": scene.legend.iter().map(entry).collect::<Value>(),
-        "epitaph": lines(&scene.epitaph),
-        "preferences": {
-            "monochrome": preferences.monochrome,
-            "plainMenus": preferences.plain_menus,
-            "newestFirst": preferences.newest_first,
-            "highlight": match preferences.highlight {
-                Highlight::Inverse => "inverse",
-                Highlight::None => "none",
-                _ => "cursor",
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Scene {
+    player: Figure,
+    status: Vec<Field>,
+    lines: Vec<Line>,
+    skills: Vec<(Cow<'static, str>, i64)>,
+    alarm: bool,
+    actors: Vec<Figure>,
+    items: Vec<Figure>,
+    /// What is in the open containers at hand.
+    contents: Vec<Figure>,
+    fixtures: Vec<Figure>,
+    remembered: Vec<Figure>,
+    inventory: Vec<Figure>,
+    map: Option<Tiles>,
+    #[cfg_attr(test, ts(type = "{ id: number, name: string, exits: Way[] } | null"))]
+    room: Option<RoomView>,
+    legend: Vec<Ground>,
+    epitaph: Vec<Line>,
+    preferences: Preferences,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Field {
+    label: Cow<'static, str>,
+    value: i64,
+    max: Option<i64>,
+}
+
+/// The game's name for a kind of ground.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Ground {
+    symbol: char,
+    /// A digit, as in the map's `colours`.
+    colour: char,
+    name: Cow<'static, str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Preferences {
+    monochrome: bool,
+    plain_menus: bool,
+    newest_first: bool,
+    highlight: Highlight,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum Highlight {
+    Cursor,
+    Inverse,
+    None,
+}
+
+impl From<frame::Scene> for Scene {
+    fn from(scene: frame::Scene) -> Self {
+        let figures = |figures: Vec<_>| figures.into_iter().map(Figure::from).collect();
+        let field = |it: frame::Field| Field { label: it.label, value: it.value, max: it.max };
+        let ground = |(glyph, name): (Glyph, _)| Ground {
+            symbol: glyph.symbol,
+            colour: colour_digit(glyph),
+            name,
+        };
+        Self {
+            player: scene.player.into(),
+            status: scene.status.into_iter().map(field).collect(),
+            lines: lines(&scene.lines),
+            skills: scene.skills,
+            alarm: scene.alarm,
+            actors: figures(scene.actors),
+            items: figures(scene.items),
+            contents: figures(scene.contents),
+            fixtures: figures(scene.fixtures),
+            remembered: figures(scene.remembered),
+            inventory: figures(scene.inventory),
+            map: scene.map.map(Into::into),
+            room: scene.room,
+            legend: scene.legend.into_iter().map(ground).collect(),
+            epitaph: lines(&scene.epitaph),
+            preferences: Preferences {
+                monochrome: scene.preferences.monochrome,
+                plain_menus: scene.preferences.plain_menus,
+                newest_first: scene.preferences.newest_first,
+                highlight: match scene.preferences.highlight {
+                    frame::Highlight::Inverse => Highlight::Inverse,
+                    frame::Highlight::None => Highlight::None,
+                    _ => Highlight::Cursor,
+                },
             },
-        },
-    })
+        }
+    }
 }
 
 /// The names of all that the player can see or carries.
-pub(crate) fn names(scene: &Scene) -> BTreeMap<Id, String> {
+pub(crate) fn names(scene: &frame::Scene) -> BTreeMap<Id, String> {
     let others = [&scene.actors, &scene.items, &scene.fixtures, &scene.inventory];
     let figures = others.into_iter().flatten().chain([&scene.player]);
     figures.map(|figure| (figure.id, figure.name.to_string())).collect()
 }
 
-fn figure(figure: &Figure) -> Value {
-    json!({
-        "id": figure.id,
-        "name": figure.name,
-        "glyph": figure.glyph,
-        "pos": figure.pos.map(|pos| json!({ "x": pos.x, "y": pos.y })),
-        "attitude": figure.attitude,
-        "count": figure.count,
-        "note": figure.note,
-        "marks": figure.marks.to_string(),
-    })
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Pos {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+}
+
+impl From<grid::Pos> for Pos {
+    fn from(pos: grid::Pos) -> Self {
+        Self { x: pos.x, y: pos.y }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Figure {
+    id: u32,
+    name: String,
+    #[cfg_attr(test, ts(type = "{ symbol: string, colour: string } | null"))]
+    glyph: Option<Glyph>,
+    pos: Option<Pos>,
+    #[cfg_attr(test, ts(type = r#""hostile" | "neutral" | "friendly" | null"#))]
+    attitude: Option<Attitude>,
+    count: u32,
+    note: String,
+    /// Such as `worn, lit`. It may be empty.
+    marks: String,
+}
+
+impl From<frame::Figure> for Figure {
+    fn from(figure: frame::Figure) -> Self {
+        Self {
+            id: figure.id.get(),
+            name: figure.name.to_string(),
+            glyph: figure.glyph,
+            pos: figure.pos.map(Into::into),
+            attitude: figure.attitude,
+            count: figure.count,
+            note: figure.note,
+            marks: figure.marks.to_string(),
+        }
+    }
 }
 
 fn colour_digit(glyph: Glyph) -> char {
     char::from_digit(glyph.colour as u32, 16).unwrap_or('0')
 }
 
-/// Each layer is a string with a character for each tile, row after row.
-fn map(map: &Grid<Cell>) -> Value {
-    let layer = |mark: fn(&Cell) -> char| map.rows().flatten().map(mark).collect::<String>();
-    json!({
-        "width": map.width(),
-        "height": map.height(),
-        "symbols": layer(|cell| cell.glyph.symbol),
-        "colours": layer(|cell| colour_digit(cell.glyph)),
-        "ground": layer(|cell| cell.tile.map_or(' ', Tile::symbol)),
-        "sight": layer(|cell| if cell.in_sight { '1' } else { '0' }),
-    })
+/// Each layer has a character for each tile, row after row.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Tiles {
+    width: i32,
+    height: i32,
+    symbols: String,
+    /// A hexadecimal digit, in the order of the page's `COLOURS`.
+    colours: String,
+    /// The ground's usual symbol, or a space if it is unknown.
+    ground: String,
+    sight: String,
+}
+
+impl From<Grid<Cell>> for Tiles {
+    fn from(map: Grid<Cell>) -> Self {
+        let layer = |mark: fn(&Cell) -> char| map.rows().flatten().map(mark).collect();
+        Self {
+            width: map.width(),
+            height: map.height(),
+            symbols: layer(|cell| cell.glyph.symbol),
+            colours: layer(|cell| colour_digit(cell.glyph)),
+            ground: layer(|cell| cell.tile.map_or(' ', Tile::symbol)),
+            sight: layer(|cell| if cell.in_sight { '1' } else { '0' }),
+        }
+    }
 }

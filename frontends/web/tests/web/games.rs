@@ -169,6 +169,6 @@ fn an_action_is_played_only_on_the_state_that_its_sender_saw() {
     assert_eq!(input(json!({ "act": "rest" }))["step"], 2);
     for stale in [json!({ "act": "rest" }), json!({ "line": "rest" }), json!({ "save": "1" })] {
         let answer = input(stale);
-        assert_eq!((&answer["reply"], &answer["step"]), (&json!({ "stale": true }), &json!(2)));
+        assert_eq!((&answer["reply"]["stale"], &answer["step"]), (&json!(true), &json!(2)));
     }
 }

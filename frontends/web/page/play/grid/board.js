@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { COLOURS } from "../text.js";
 
-/** @import { Pos, Scene, Tiles } from "../state.js" */
+/** @import { Pos, Scene, Tiles } from "../../server.js" */
 
 const SHADES = Object.values(COLOURS);
 /** A tile's width in CSS pixels. A map that does not fit with the least scrolls. */

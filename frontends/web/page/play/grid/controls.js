@@ -12,8 +12,8 @@ import { aiming, following, pointing, typing } from "./modes.js";
 import { answering } from "./question.js";
 import { travel } from "./travel.js";
 
-/** @import { Binding, Pos } from "../state.js" */
-/** @import { Reply } from "../requests.js" */
+/** @import { Binding, Pos } from "../../server.js" */
+/** @import { Reply } from "../../server.js" */
 /** @import { Mode } from "./modes.js" */
 
 export class Controls {
@@ -109,7 +109,10 @@ export class Controls {
     const { scene, over, actions } = game.state;
     if (kind === "help") return showCommands(this);
     if (kind === "history") return showHistory(game);
-    if (kind === "page") return this.#show(await game.send({ page: text }));
+    if (kind === "page") {
+      const reply = await game.send({ page: text });
+      return reply.page ? this.#show(reply) : this.#say("There is nothing to show yet.");
+    }
     if (kind === "quit") return this.#quit();
     if (over) return this.#say("The game is over.");
     if (this.#question) return this.#say("Answer the question first.");
@@ -147,7 +150,6 @@ export class Controls {
   /** @param {Reply} reply */
   async #show({ page, request }) {
     if (request) await this.obey({ kind: request, text: "" });
-    else if (page === null) this.#say("There is nothing to show yet.");
     else if (page?.title) showPage(page);
     else if (page) this.#say(plainText(page));
   }

@@ -3,7 +3,7 @@
 import { capitalised } from "../../shell/dom.js";
 import { distance, isSame, stepped } from "../ways.js";
 
-/** @import { Figure, Pos, Scene, Way } from "../state.js" */
+/** @import { Figure, Pos, Scene, Way } from "../../server.js" */
 
 /** @type {Record<string, string>} */
 const GROUNDS = {

@@ -6,7 +6,7 @@ import { leavingHelp, showHelp } from "../help.js";
 import { passageElement } from "../text.js";
 import { CTRL, spelled } from "./keys.js";
 
-/** @import { Binding } from "../state.js" */
+/** @import { Binding } from "../../server.js" */
 /** @import { Row } from "../help.js" */
 
 /** @type {Partial<Record<Binding["kind"], string>>} */

@@ -2,7 +2,7 @@
 
 import { COMPASS, WAYS } from "../ways.js";
 
-/** @import { Binding, Guide, Way } from "../state.js" */
+/** @import { Binding, Guide, Way } from "../../server.js" */
 
 /** Pressed before a letter, it stands for Ctrl. */
 export const CTRL = "`";

@@ -6,7 +6,7 @@ import { isSame, toward } from "../ways.js";
 import { describe } from "./cursor.js";
 import { backsOut, spelled } from "./keys.js";
 
-/** @import { Pos, Scene, Way } from "../state.js" */
+/** @import { Pos, Scene, Way } from "../../server.js" */
 /** @import { Cursor } from "./cursor.js" */
 /** @import { Child } from "../../shell/dom.js" */
 

@@ -7,7 +7,7 @@ import { Cursor } from "./cursor.js";
 import { backsOut } from "./keys.js";
 import { aiming, asking, pointing, typing } from "./modes.js";
 
-/** @import { Choice, Prompt, Scene } from "../state.js" */
+/** @import { Choice, Prompt, Scene } from "../../server.js" */
 /** @import { Mode } from "./modes.js" */
 /** @typedef {(action: string) => unknown} Act */
 

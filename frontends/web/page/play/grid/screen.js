@@ -12,7 +12,7 @@ import { describe, nearestFirst } from "./cursor.js";
 import { commandName, meaning, showCommands } from "./help.js";
 import { keyName, spelled } from "./keys.js";
 
-/** @import { Pos, Way } from "../state.js" */
+/** @import { Pos, Way } from "../../server.js" */
 
 /** @type {(Way | null)[]} */
 const PAD = ["nw", "n", "ne", "w", null, "e", "sw", "s", "se"];

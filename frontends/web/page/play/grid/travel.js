@@ -2,7 +2,7 @@
 
 import { COMPASS, isSame, stepped, toward } from "../ways.js";
 
-/** @import { Figure, Pos, Scene, Tiles, Way } from "../state.js" */
+/** @import { Figure, Pos, Scene, Tiles, Way } from "../../server.js" */
 
 /** Walls, trees, water and the unknown. */
 const AVOIDED = "#&= ";

@@ -29,7 +29,7 @@ function icon(name) {
 
 /** @param {import("../open-game.js").OpenGame} game @param {AbortSignal} signal */
 export function replayControls(game, signal) {
-  const viewer = () => /** @type {import("../state.js").ReplayViewer} */ (game.state.viewer);
+  const viewer = () => /** @type {import("../../server.js").ReplayViewer} */ (game.state.viewer);
   const isAtEnd = () => viewer().complete && viewer().position === viewer().length;
   /** The step that is wanted. A drag changes it faster than pictures come. */
   let goal = viewer().position;

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../shell/dom.js";
 
-/** @import { ReplayViewer } from "../state.js" */
+/** @import { ReplayViewer } from "../../server.js" */
 
 /** The fields of events that hold a thing's id. */
 const THINGS = [

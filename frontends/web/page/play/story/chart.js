@@ -4,7 +4,7 @@ import { button, capitalised, fill, h, svg } from "../../shell/dom.js";
 import { caption } from "../../shell/rooms.js";
 import { WAYS } from "../ways.js";
 
-/** @import { Chart, ChartRoom, Way } from "../state.js" */
+/** @import { Chart, ChartRoom, Way } from "../../server.js" */
 
 /** A room's box, the distance from one to the next, and the part of the chart that is shown. */
 const BOX = { x: 76, y: 42 };

@@ -6,7 +6,7 @@ import { marksOf, nameOf } from "../panels.js";
 import { coloured, sheet } from "../text.js";
 import { WAYS } from "../ways.js";
 
-/** @import { Figure, GameState, Prompt } from "../state.js" */
+/** @import { Figure, GameState, Prompt } from "../../server.js" */
 /** @typedef {(action: string) => unknown} Act */
 
 /** The actions that name the thing, and not another with a longer name. @param {GameState} state @param {Figure} figure */
@@ -94,7 +94,7 @@ export function offers(game, act, compose) {
     const canExamine = game.guide.verbs.some(({ verb }) => verb === "examine");
     showActions(`word ${word}`, word, canExamine ? [`examine ${word}`] : []);
   };
-  /** @param {import("../state.js").Way} way */
+  /** @param {import("../../server.js").Way} way */
   const go = (way) => act(WAYS[way].name);
 
   game.onChange(() => {

@@ -23,7 +23,7 @@ const KEYS = [
 
 /**
  * Sets off a passage's first line where that is a room's name, with or without brackets.
- * @param {HTMLElement[]} passages @param {import("../state.js").Chart | null} chart
+ * @param {HTMLElement[]} passages @param {import("../../server.js").Chart | null} chart
  */
 function markPlaces(passages, chart) {
   const names = new Set(chart?.rooms.map((room) => room.name));
@@ -116,7 +116,7 @@ export function storyScreen(game, navigation, signal) {
     refocus();
   };
 
-  /** @param {import("../state.js").Figure} figure */
+  /** @param {import("../../server.js").Figure} figure */
   const pick = (figure) => {
     main.parentElement?.classList.remove("turned");
     offered.pick(figure);

@@ -1,0 +1,184 @@
+// Generated from the server's types by `GROND_BLESS=1 cargo test -p grond-web --lib typescript`.
+
+export type Way = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw" | "u" | "d";
+
+export type AddedAdventure = { title: string, digest: string, };
+
+export type Binding = {
+/**
+ * One key's name, or two with a space between them.
+ */
+keys: string, kind: CommandKind,
+/**
+ * The action, the verb or the page's name. It may be empty.
+ */
+text: string,
+/**
+ * The direction in which it steps.
+ */
+way: Way | null, };
+
+/**
+ * The rooms that the player knows.
+ */
+export type Chart = { here: number, rooms: Array<ChartRoom>, };
+
+export type ChartRoom = { name: string, x: number, y: number, floor: number,
+/**
+ * Each exit in sight, and the room that it is known to lead to.
+ */
+exits: [Way, number | null][], };
+
+export type Choice = { key: string | null, label: string, action: string, answer: string, cancels: boolean, shortcut: boolean, colour: string, };
+
+export type CommandKind = "act" | "aim" | "target" | "page" | "help" | "history" | "redraw" | "look" | "type" | "clear" | "quit";
+
+export type EntryKind = "menu" | "number" | "text" | "direction" | "target";
+
+export type Field = { label: string, value: number, max: number | null, };
+
+export type Figure = { id: number, name: string, glyph: { symbol: string, colour: string } | null, pos: Pos | null, attitude: "hostile" | "neutral" | "friendly" | null, count: number, note: string,
+/**
+ * Such as `worn, lit`. It may be empty.
+ */
+marks: string, };
+
+export type FileKind = "adventure" | "save" | "replay";
+
+export type FolderListing = { path: string, files: Array<Found>, };
+
+/**
+ * A file in the folder, or one of its adventures. One that cannot be read has a `problem`.
+ */
+export type Found = { name: string, kind: FileKind, written: number | null, problem: string | null, warning: string | null, game: string | null, title: string | null,
+/**
+ * Which of the file's adventures it is, from 0.
+ */
+part: number, label: Label | null, steps: number | null, };
+
+export type Game = { name: string, title: string, about: string | null, typed: boolean, settings: { [key in string]: Array<string> }, bots: Array<string>, adventures: Array<string>, added: Array<AddedAdventure>,
+/**
+ * The names of its characters on file who have died.
+ */
+dead: Array<string>, };
+
+export type GameKind = "play" | "trial" | "bot" | "replay";
+
+export type GameState = { kind: GameKind, step: number, turn: number, seed: string, outcome: "won" | "died" | "left" | null, cause: string | null, over: boolean, prompt: Prompt | null, scene: Scene,
+/**
+ * The legal actions that are worth a button.
+ */
+actions: string[], chart: Chart | null, log: Array<Passage>,
+/**
+ * The batch of the passages that tell of the last thing done.
+ */
+batch: number,
+/**
+ * It changes whenever the game, or the question that it asks, does.
+ */
+revision: number,
+/**
+ * It changes whenever the guide does.
+ */
+edition: number,
+/**
+ * It is left out if the page has this edition.
+ */
+guide: Guide | null, viewer: ReplayViewer | null, reply: Reply, };
+
+/**
+ * The game's name for a kind of ground.
+ */
+export type Ground = { symbol: string,
+/**
+ * A digit, as in the map's `colours`.
+ */
+colour: string, name: string, };
+
+export type Guide = { title: string, about: Array<string>, typed: boolean, confirmsLeaving: boolean, verbs: Array<VerbHelp>, pages: Array<PageHelp>, keys: Array<Binding>, };
+
+export type Highlight = "cursor" | "inverse" | "none";
+
+export type Input = { "act": string } | { "line": string } | { "page": string } | { "save": string } | { "replace": string } | { "restore": number } | "slots" | { "seek": number };
+
+/**
+ * What a list shows of a saved or an open game.
+ */
+export type Label = { title: string, name: string, status: Array<string>, turn: number,
+/**
+ * The adventure, the place, the level and the turn, in words.
+ */
+progress: string, };
+
+/**
+ * Pieces of text, each with the name of its colour.
+ */
+export type Line = [text: string, colour: string][];
+
+export type Menu = { games: Array<Game>, open: Array<OpenGame>, saves: Array<Save>, problems: Array<string>, hasEditor: boolean, };
+
+export type OpenGame = { id: string, kind: GameKind, label: Label, seed: string, used: number | null, };
+
+export type Page = { title: string, lines: Array<Line>, };
+
+export type PageHelp = { name: string, help: string, };
+
+/**
+ * What only the page can do.
+ */
+export type PageRequest = "help" | "quit";
+
+export type Passage = { number: number,
+/**
+ * Shared by all the passages that came of one thing that the player did.
+ */
+batch: number, } & ({ "kind": "echo", "body": string } | { "kind": "story", "body": string } | { "kind": "remark", "body": string } | { "kind": "trouble", "body": string } | { "kind": "question", "body": Page } | { "kind": "page", "body": Page } | { "kind": "break" });
+
+export type Pos = { x: number, y: number, };
+
+export type Preferences = { monochrome: boolean, plainMenus: boolean, newestFirst: boolean, highlight: Highlight, };
+
+export type Prompt = { text: string, lines: Array<Line>, entry: EntryKind, choices: Array<Choice>, };
+
+/**
+ * Where a watched game stands, and its last step.
+ */
+export type ReplayViewer = { position: number, length: number, complete: boolean, problem: string | null, action: string | null, events: ({ kind: string } & Record<string, unknown>)[], names: Record<string, string>, hash: string, };
+
+/**
+ * What the page is to show or do besides drawing the game.
+ */
+export type Reply = { page?: Page | null, request?: PageRequest | null,
+/**
+ * The input was not applied, since the game has changed since the page was drawn.
+ */
+stale?: boolean,
+/**
+ * What came of saving or loading.
+ */
+said?: string | null, slots?: Array<Slot> | null, };
+
+export type Save = { name: string, label: Label | null, slot: number | null, damage: string | null, written: number | null, };
+
+export type Scene = { player: Figure, status: Array<Field>, lines: Array<Line>, skills: Array<[string, number]>, alarm: boolean, actors: Array<Figure>, items: Array<Figure>,
+/**
+ * What is in the open containers at hand.
+ */
+contents: Array<Figure>, fixtures: Array<Figure>, remembered: Array<Figure>, inventory: Array<Figure>, map: Tiles | null, room: { id: number, name: string, exits: Way[] } | null, legend: Array<Ground>, epitaph: Array<Line>, preferences: Preferences, };
+
+export type Slot = { slot: number, label: Label, written: number | null, };
+
+/**
+ * Each layer has a character for each tile, row after row.
+ */
+export type Tiles = { width: number, height: number, symbols: string,
+/**
+ * A hexadecimal digit, in the order of the page's `COLOURS`.
+ */
+colours: string,
+/**
+ * The ground's usual symbol, or a space if it is unknown.
+ */
+ground: string, sight: string, };
+
+export type VerbHelp = { verb: string, operand: string, help: string, };

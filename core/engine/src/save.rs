@@ -39,7 +39,7 @@ pub struct Label {
     pub turn: u64,
     /// `None` if the game goes on.
     pub outcome: Option<Outcome>,
-    /// The title of the adventure that the player is on.
+    /// The title of the adventure that the player is on, or the hall in which they wait.
     pub adventure: Option<String>,
     /// The room, or the depth of the level. There is none in a hall, or while a character is made.
     pub place: Option<String>,
@@ -195,11 +195,10 @@ impl Save {
         Self { owner, ..self }
     }
 
-    /// Sets the host's waiting question in its label.
+    /// Replaces its label.
     #[doc(hidden)]
-    pub fn with_question(mut self, question: Option<String>) -> Self {
-        self.label.question = question;
-        self
+    pub fn with_label(self, label: Label) -> Self {
+        Self { label, ..self }
     }
 
     /// Sets what its host remembers of it.

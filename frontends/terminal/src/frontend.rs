@@ -122,6 +122,7 @@ impl Frontend {
             Pick::New(game) => start(game, None),
             Pick::Adventure(game, title) => start(game, Some(title)),
             Pick::Resume(saved) => {
+                saved.check_unchanged().map_err(words::sentence)?;
                 Session::resume(environment.catalog(), &saved.path, environment.home())
                     .map_err(words::sentence)
             }

@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, test } from "node:test";
+import { desk } from "./editing.js";
 import { fetchWithToken, GROND, openSite, WIDE } from "./harness.js";
 import { atStep, click, frame, play, say } from "./playing.js";
 
@@ -222,6 +223,48 @@ test("a trial that is under way is closed only after a question", async () => {
   await click(page, "End the trial");
   await page.getByText("New game").waitFor();
   assert.equal((await menu()).open.length, 0);
+});
+
+test("a review opens after a restart", async () => {
+  const page = await play(site, ROG);
+  await page.keyboard.press(".");
+  await atStep(page, 1);
+  await site.stop();
+  await site.start();
+  await click(page, "Review");
+  await buttonOf(page, "Play from here").waitFor();
+});
+
+test("Play from here starts at the step in its own tab", async () => {
+  const page = await play(site, ROG);
+  await page.keyboard.press(".");
+  await atStep(page, 1);
+  await click(page, "Review");
+  await atStep(page, 0);
+  const other = await site.visit(new URL(page.url()).hash);
+  await atStep(other, 0);
+  await other.keyboard.press("End");
+  await atStep(other, 1);
+  await click(page, "Play from here");
+  await buttonOf(page, "Review").waitFor();
+  assert.equal((await frame(page)).step, 0);
+});
+
+test("a one-way exit is drawn as one, and Delete names what needs a room", async () => {
+  const rooms = "[room.a]\nsouth = 'home'\neast = 'b'\n[room.b]\nsouth = 'c'\n[room.c]";
+  const text = `title = 'Loop'\n${rooms}\nnorthwest = { to = 'a', one_way = true }\n`;
+  writeFileSync(join(site.folder, "loop.toml"), text);
+  const page = await play(site, { file: "loop.toml", trial: true });
+  for (const way of ["e", "s", "nw"]) await say(page, way);
+  await atStep(page, 3);
+  assert.equal(await page.locator(".chart path.one-way").count(), 1);
+  assert.equal(await page.locator(".chart path.untried").count(), 1);
+
+  const editor = await site.visit("#/edit/loop.toml");
+  await desk(editor, site.folder).open("Rooms", "A");
+  await click(editor, "Delete");
+  await editor.getByText("It is the starting room").waitFor();
+  await editor.getByText("B will lose its exit west.").waitFor();
 });
 
 test("an added adventure is removed after a question", async () => {

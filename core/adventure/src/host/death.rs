@@ -28,7 +28,11 @@ pub(super) fn ask<C: Adventurer>(context: &mut HostContext) {
             prompt.choice(char::from_digit(slot.into(), 10), &format!("restore {slot}"), offer);
     }
     let prompt = prompt.choice('r', "restart", "Restart the adventure");
-    context.ask_until_answered(prompt.choice('a', "accept", "Accept it"));
+    let accept = match Filing::<C>::noted(context).and_then(|it| it.other_game_on_trip(context)) {
+        Some(other) => format!("Accept it, which also ends this trip in another save ({other})"),
+        None => "Accept it".to_owned(),
+    };
+    context.ask_until_answered(prompt.choice('a', "accept", accept));
 }
 
 pub(super) fn answer<C: Adventurer>(

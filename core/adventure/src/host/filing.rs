@@ -5,6 +5,7 @@
 //! filed first, so an autosave that outlives it is known for an old one.
 
 use grond_engine::recipe::Recipe;
+use grond_engine::save::{Label, Save};
 use grond_engine::saved::Record;
 use grond_session::files::{Home, Roster};
 use grond_session::session::{HostContext, HostError};
@@ -31,6 +32,9 @@ pub(super) struct Filing<C> {
     /// Whether the player has been told that the roster has moved on from this trip.
     #[serde(default)]
     pub(super) is_told_stale: bool,
+    /// Whether the game is a copy of a trip that another game is on, and so files nothing.
+    #[serde(default)]
+    pub(super) is_copy: bool,
 }
 
 impl<C: Adventurer> Filing<C> {
@@ -55,12 +59,27 @@ impl<C: Adventurer> Filing<C> {
     /// That of a game whose record the roster is believed to hold.
     fn filed(record: &C, set_out: bool) -> Self {
         let (before, after) = (Some(record.clone()), record.clone());
-        Self { before, after, set_out, interrupted: None, death: None, is_told_stale: false }
+        Self {
+            before,
+            after,
+            set_out,
+            interrupted: None,
+            death: None,
+            is_told_stale: false,
+            is_copy: false,
+        }
     }
 
-    /// Whether the character is away on the same trip in both.
-    pub(super) fn shares_trip_with(&self, other: &Self) -> bool {
-        self.after.stamp().0 == Standing::Away && self.after == other.after
+    /// The label of another autosave that is on the same trip, which ending this one would void.
+    pub(super) fn other_game_on_trip(&self, context: &HostContext) -> Option<Label> {
+        if self.after.stamp().0 != Standing::Away || self.is_stale(context.home()) {
+            return None;
+        }
+        let is_on_it = |save: &Save| {
+            Self::read(save.note()).is_some_and(|other| other.after == self.after && !other.is_copy)
+        };
+        let mut others = context.other_autosaves().into_iter().map(|(_, save)| save);
+        others.find(is_on_it).map(|save| save.label().clone())
     }
 
     /// Whether it holds a change that the roster has yet to take, and still would.
@@ -81,11 +100,20 @@ impl<C: Adventurer> Filing<C> {
             kept.after.stamp().0 == Standing::Away || last.as_ref().is_some_and(|it| it.set_out);
         let interrupted = last.as_ref().and_then(|last| last.interrupted.clone());
         let is_told_stale = last.as_ref().is_some_and(|last| last.is_told_stale);
+        let is_copy = last.as_ref().is_some_and(|last| last.is_copy);
         let before = match last {
             Some(last) if Some(&last.after) == kept.before.as_ref() => last.before,
             _ => kept.before.clone(),
         };
-        Self { before, after: kept.after.clone(), set_out, interrupted, death: None, is_told_stale }
+        Self {
+            before,
+            after: kept.after.clone(),
+            set_out,
+            interrupted,
+            death: None,
+            is_told_stale,
+            is_copy,
+        }
     }
 
     pub(super) fn note(&self, context: &mut HostContext) {
@@ -94,7 +122,8 @@ impl<C: Adventurer> Filing<C> {
 
     /// Says whether the roster took the change.
     pub(super) fn write(&mut self, context: &mut HostContext) -> Result<bool, HostError> {
-        let taken = roster(context.home()).swap(self.before.as_ref(), &self.after)?;
+        let taken =
+            !self.is_copy && roster(context.home()).swap(self.before.as_ref(), &self.after)?;
         if taken {
             self.before = Some(self.after.clone());
             self.note(context);
@@ -105,6 +134,9 @@ impl<C: Adventurer> Filing<C> {
     /// Says whether the game's record is the one on file, after filing what is owed. A character
     /// whom the roster has never held, as on another computer, joins it.
     pub(super) fn catch_up(&mut self, context: &mut HostContext) -> Result<bool, HostError> {
+        if self.is_copy {
+            return Ok(false);
+        }
         match roster::<C>(context.home()).find(self.name())? {
             Some(filed) if filed == self.after => {
                 self.before = Some(filed);
@@ -120,7 +152,7 @@ impl<C: Adventurer> Filing<C> {
     /// Whether the roster has moved on from it. One that cannot be read has not.
     pub(super) fn is_stale(&self, home: &Home) -> bool {
         let filed = roster::<C>(home).find(self.name()).ok().flatten();
-        filed.is_some_and(|filed| filed != self.after && Some(filed) != self.before)
+        self.is_copy || filed.is_some_and(|filed| filed != self.after && Some(filed) != self.before)
     }
 
     /// Notes the trip, if any, that this one has just been restored over.
@@ -167,6 +199,7 @@ impl<C: Adventurer> Filing<C> {
     fn why_refused(&self, what: &str) -> String {
         let name = self.name();
         match self.before {
+            _ if self.is_copy => format!("This is a copy of a trip that {name} is still on."),
             None => format!("Another character named {name} is on file already."),
             Some(_) => format!(
                 "This {what} is from an old save, or another window has overtaken it: {name}'s record has changed since."

@@ -12,7 +12,6 @@ use grond_engine::actions::Prompt;
 use grond_engine::ending::Outcome;
 use grond_engine::game::Game;
 use grond_engine::recipe::Recipe;
-use grond_engine::save::Save;
 use grond_session::files::Home;
 use grond_session::session::{AddedAdventure, Host, HostContext, HostError, HostEvent};
 
@@ -97,6 +96,8 @@ impl<C: Adventurer> HallHost<C> {
             let is_stale = filing::roster_has_changed::<C>(context)?;
             return if is_stale { self.open_hall(context, None) } else { Ok(()) };
         };
+        // A save that no host has seen comes from a replay or a program, not from the trip itself.
+        filing.is_copy |= context.note().is_empty() && filing.other_game_on_trip(context).is_some();
         match filing.catch_up(context)? {
             true => {}
             false if filing.set_out => {
@@ -129,19 +130,12 @@ impl<C: Adventurer> HallHost<C> {
             return Err(HostError::Refused("you are not on an adventure".to_owned()));
         }
         if let Some(away) = away {
-            let mut others = context.other_autosaves().into_iter().map(|(_, save)| save);
-            let is_on_it = |save: &Save| {
-                Filing::read(save.note()).is_some_and(|other| away.shares_trip_with(&other))
-            };
-            if !is_sure
-                && !away.is_stale(context.home())
-                && let Some(other) = others.find(is_on_it)
-            {
+            if !is_sure && let Some(other) = away.other_game_on_trip(context) {
                 context.ask(Prompt::no_or_yes(format!(
                     "{} is on this trip in another window or autosave too ({}). That one will \
                      bring nothing home either. Give the trip up?",
                     away.name(),
-                    other.label()
+                    other
                 )));
                 return Ok(());
             }
@@ -219,6 +213,10 @@ impl<C: Adventurer> Host for HallHost<C> {
 
     fn character(&self, game: &Game) -> Option<String> {
         C::on_file(game.world()).map(|record| record.name().to_owned())
+    }
+
+    fn hall(&self) -> Option<&str> {
+        Some(C::HALL)
     }
 
     fn slot_variant(&self, recipe: &Recipe) -> &'static str {

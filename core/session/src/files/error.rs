@@ -57,6 +57,9 @@ pub enum Problem {
     /// The game cannot be put into a save.
     #[error(transparent)]
     Save(SaveError),
+    /// It is no longer the save that a menu listed. Its name may have passed to another game.
+    #[error("it has changed since it was listed, and is left as it is")]
+    Changed,
     /// A write would replace a file that has this problem.
     #[error("a file of that name is in the way ({0}); pick another name, or move that file")]
     InTheWay(Box<Problem>),

@@ -11,7 +11,7 @@ use grond_engine::save::Label;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::autosave::{FALLBACK, LATEST};
-use super::{FileError, autosave, file_name, read_save};
+use super::{FileError, Problem, autosave, file_name, read_save};
 
 /// The numbers of the save slots that each game or character has.
 pub(crate) const SLOTS: RangeInclusive<u8> = 1..=5;
@@ -97,10 +97,18 @@ impl SavedGame {
     /// Removes it for good, even if it is damaged. An autosave takes the one before it along,
     /// and is refused while its game is being played.
     pub fn delete(&self) -> Result<(), FileError> {
+        self.check_unchanged()?;
         match self.slot {
             Some(_) => fs::remove_file(&self.path).map_err(FileError::writing(&self.path)),
             None => autosave::delete(&self.path),
         }
+    }
+
+    /// Fails if the file has been written since it was listed, when it may be another game's.
+    pub fn check_unchanged(&self) -> Result<(), FileError> {
+        let written = fs::metadata(&self.path).and_then(|it| it.modified()).ok();
+        let is_same = written.is_none() || written == self.written;
+        if is_same { Ok(()) } else { Err(FileError::reading(&self.path)(Problem::Changed)) }
     }
 
     fn all_in(folder: &Path) -> Result<Vec<Self>, FileError> {

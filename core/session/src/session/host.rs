@@ -45,6 +45,11 @@ pub trait Host: Debug + Send + Sync + 'static {
         None
     }
 
+    /// What to call the place where its characters wait between adventures: `the guild`.
+    fn hall(&self) -> Option<&str> {
+        None
+    }
+
     /// What sets a game apart, in the names of its slots, from a real character's of that name.
     fn slot_variant(&self, _recipe: &Recipe) -> &'static str {
         ""

@@ -17,7 +17,7 @@ use grond_engine::actions::{ActError, Action};
 use grond_engine::errors::Fault;
 use grond_engine::game::{Catalog, Game};
 use grond_engine::replay::Replay;
-use grond_engine::save::{LoadError, Owner, Save};
+use grond_engine::save::{Label, LoadError, Owner, Save};
 use grond_engine::saved::SaveError;
 use grond_engine::state::{OtherRules, Snapshot};
 #[cfg(unix)]
@@ -249,9 +249,22 @@ impl Session {
 
     /// A save of the game, with its host's note on it.
     pub fn save(&self) -> Result<Save, SaveError> {
-        let question = self.waiting_question().map(|prompt| prompt.text.clone());
-        let save = self.game.save()?.with_note(&self.note);
-        Ok(save.with_owner(self.owner.clone()).with_question(question))
+        let save = self.game.save()?.with_note(&self.note).with_owner(self.owner.clone());
+        let label = self.with_host_facts(save.label().clone());
+        Ok(save.with_label(label))
+    }
+
+    /// What a list of games shows of this one.
+    pub fn label(&self) -> Label {
+        self.with_host_facts(self.game.label())
+    }
+
+    fn with_host_facts(&self, mut label: Label) -> Label {
+        label.question = self.waiting_question().map(|prompt| prompt.text.clone());
+        if label.place.is_none() && label.outcome.is_none() {
+            label.adventure = self.host().and_then(|(host, _)| Some(host.hall()?.to_owned()));
+        }
+        label
     }
 
     /// Writes a save, in place of any other save at `path`. For a person, use

@@ -56,12 +56,15 @@ impl Session {
         Ok(self.save_to(path)?)
     }
 
-    /// Refuses unless `old`, which is in the file `name`, is a save of this game or its character.
+    /// Refuses unless `old`, which is in the file `name`, is a save of this game, or of its
+    /// character in the same adventure.
     pub fn check_replacing(&self, name: &str, old: &Save) -> Result<(), HostError> {
-        if self.owns(old) {
+        let (name, label) = (quoted(name), old.label());
+        // A save that names no adventure is from before labels did.
+        let is_here = label.adventure.is_none() || label.adventure == self.label().adventure;
+        if self.owns(old) && is_here {
             return Ok(());
         }
-        let (name, label) = (quoted(name), old.label());
         let whose = format!("{}, {}, {label}", label.name, label.title);
         Err(HostError::Refused(format!("{name} holds another game ({whose}); pick another name")))
     }

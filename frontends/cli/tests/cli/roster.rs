@@ -186,6 +186,18 @@ fn giving_up_a_trip_that_another_window_is_on_is_asked_about_and_told_there() {
 }
 
 #[test]
+fn a_characters_save_of_another_adventure_is_not_replaced() {
+    let desk = Desk::with_vault();
+    desk.text(TRIP, "save mine.sav\nquit hall\n");
+    let before = desk.read("mine.sav");
+    let text =
+        desk.text("play eamon --set name=Ada --set create=auto", "save mine.sav\nquit hall\n");
+    assert_says(&text, &["holds another game (Ada, Eamon, The Vault"]);
+    assert_eq!(desk.read("mine.sav"), before);
+    assert_says(&desk.text(TRIP, "save mine.sav\n"), &["Saved to mine.sav"]);
+}
+
+#[test]
 fn visits_to_the_hall_leave_one_autosave_and_never_take_a_trips() {
     let desk = after_a_trip();
     desk.text(&TRIP.replace("Ada", "Bo"), "get coins\n");

@@ -8,7 +8,7 @@ import { adding, addingForAll, copying, flawOfId } from "./making.js";
 import { mentionList, mentionsElsewhere } from "./mentions.js";
 import { pickPhrase } from "./phrasebook.js";
 import { shelfGroups } from "./pickers.js";
-import { deleting, referencesTo, renaming } from "./references.js";
+import { deleting, referencesTo, renaming, unwrittenUses } from "./references.js";
 import { alike, isWithin } from "./tree.js";
 
 /** @import { Adventure } from "./adventure.js" */
@@ -150,12 +150,15 @@ export const remove = oneAtATime(async (editor, entry) => {
   const all = referencesTo(adventure, current(adventure, entry));
   const elsewhere = await mentionsElsewhere(draft, current(adventure, entry));
   const others = all.filter((it) => !isWithin(it.path, entry.path));
+  const unwritten = unwrittenUses(adventure, current(adventure, entry));
   const group = (/** @type {string} */ title, /** @type {typeof all} */ some) =>
     some.length > 0 && [h("p", {}, title), referenceList(editor, some)];
   const body = h(
     "div",
     { class: "stack" },
-    others.length + elsewhere.length === 0 && h("p", {}, "Nothing else points to it."),
+    unwritten.map((words) => h("p", {}, words)),
+    others.length + elsewhere.length + unwritten.length === 0 &&
+      h("p", {}, "Nothing else points to it."),
     group(
       "These point to it, and will be cleared:",
       others.filter((it) => it.clearing),

@@ -106,6 +106,23 @@ export function referencesTo(adventure, entry) {
   return allReferences(adventure).filter(({ names }) => names.some((it) => it.target === entry));
 }
 
+/** What depends on a room without naming it, in sentences.
+ * @param {Adventure} adventure @param {Entry} entry */
+export function unwrittenUses(adventure, entry) {
+  if (entry.form.key !== "room") return [];
+  const rooms = adventure.entries(entry.form);
+  const isStart = rooms[0] === entry && get(adventure.tree, "start") === undefined;
+  const exits = rooms.flatMap((room) => {
+    const all = room === entry ? [] : (adventure.plan.get(room.id)?.exits ?? []);
+    const implied = all.filter((way) => way.to === entry.id && way.implied_by);
+    return implied.map((way) => `${adventure.nameOf(room)} will lose its exit ${way.direction}.`);
+  });
+  return [
+    ...(isStart ? ["It is the starting room. The next room will take its place."] : []),
+    ...exits,
+  ];
+}
+
 /** Gives an entry another id, and every mention of it too.
  * @param {Adventure} adventure @param {Entry} entry @param {string} to @returns {Edit[]} */
 export function renaming(adventure, entry, to) {

@@ -1,6 +1,6 @@
 // An open game, as the page knows it. The server holds the truth.
 
-import { Failure, post } from "../shell/api.js";
+import { Failure, getFile, post } from "../shell/api.js";
 
 /** @import { Guide, Passage, GameState } from "../server.js" */
 /** @import { Reply, Input } from "../server.js" */
@@ -14,16 +14,23 @@ function isOnState(input) {
 }
 
 /**
- * Sends a request to a game. One that is no longer open, as after a restart of the server, is taken
+ * Makes a request of a game. One that is no longer open, as after a restart of the server, is taken
  * up from its autosave.
- * @param {string} path @param {object} request @param {boolean} [reopens]
+ * @template T
+ * @param {string} path @param {() => Promise<T>} request
  */
-function fetchState(path, request, reopens = true) {
-  return post(`${path}/state`, request).catch(async (error) => {
-    if (!(reopens && error instanceof Failure && error.status === 404)) throw error;
+export function reopening(path, request) {
+  return request().catch(async (error) => {
+    if (!(error instanceof Failure && error.status === 404)) throw error;
     await post(`${path}/reopen`, {});
-    return post(`${path}/state`, request);
+    return request();
   });
+}
+
+/** @param {string} path @param {object} body @param {boolean} [reopens] */
+function fetchState(path, body, reopens = true) {
+  const request = () => post(`${path}/state`, body);
+  return reopens ? reopening(path, request) : request();
 }
 
 export class OpenGame {
@@ -88,6 +95,13 @@ export class OpenGame {
     });
     this.queue = applied.catch(() => {});
     return applied;
+  }
+
+  /** Its save or its replay. A watched game's save is of the step in this tab. @param {string} kind */
+  async file(kind) {
+    await this.queue;
+    if (this.state.viewer) await this.send({ seek: this.state.viewer.position });
+    return reopening(this.path, () => getFile(`${this.path}/${kind}`));
   }
 
   /** @param {string} action */

@@ -1,6 +1,6 @@
 // The dialogs for saving and loading.
 
-import { Failure, getFile } from "../shell/api.js";
+import { Failure } from "../shell/api.js";
 import { askForm, confirmed, openDialog } from "../shell/dialog.js";
 import { button, field, h } from "../shell/dom.js";
 import { ago } from "../shell/time.js";
@@ -72,7 +72,7 @@ export async function showSaves(game) {
     // A plain link would carry no token.
     const onclick = (/** @type {MouseEvent} */ event) => {
       event.preventDefault();
-      return attempt(async () => handOver(await getFile(`${game.path}/${kind}`)));
+      return attempt(async () => handOver(await game.file(kind)));
     };
     return h("a", { class: "button", href: location.hash, onclick }, `Download ${kind}`);
   };

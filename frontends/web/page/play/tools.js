@@ -5,6 +5,7 @@ import { confirmed } from "../shell/dialog.js";
 import { button } from "../shell/dom.js";
 import { openBy, wayBack } from "../shell/games.js";
 import { toast } from "../shell/toast.js";
+import { reopening } from "./open-game.js";
 import { showSaves } from "./saves.js";
 
 /** @import { OpenGame } from "./open-game.js" */
@@ -33,7 +34,7 @@ export function tools(game, signal) {
   };
   const catchUp = () => document.hidden || game.send(null).catch(() => {});
   document.addEventListener("visibilitychange", catchUp, { signal });
-  const review = () => openBy(`${game.path}/review`, {}, location.hash);
+  const review = () => reopening(game.path, () => openBy(`${game.path}/review`, {}, location.hash));
 
   /** @param {() => void} help */
   const buttons = (help) => {

@@ -12,6 +12,7 @@ import { link } from "./view.js";
  * @property {number} [part] Which of the file's adventures, from 0.
  * @property {string} [text] What to play in place of the file's text. The file need not exist.
  * @property {string} [save]
+ * @property {number | null} [written] When the save was written, as it was listed.
  * @property {string} [seed]
  * @property {Record<string, string>} [settings]
  * @property {boolean} [trial] It touches no roster and no scores, and never autosaves.

@@ -45,8 +45,13 @@ export function unfinishedSection({ open, saves }, refresh) {
         await remove(`saves/${encodeURIComponent(name)}?written=${written}`);
       }
     };
+    const goOn = () =>
+      openGame({ save: name, written }).catch(async (error) => {
+        await refresh();
+        throw error;
+      });
     const buttons = [
-      label && button(damage ? "Go back" : "Go on", () => openGame({ save: name })),
+      label && button(damage ? "Go back" : "Go on", goOn),
       button("Delete", erase, { class: "quiet" }),
     ];
     const facts = [...(label ? details(label) : []), ago(written)];

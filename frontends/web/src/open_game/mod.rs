@@ -168,7 +168,7 @@ impl OpenGame {
         Summary {
             id: id.to_owned(),
             kind: self.kind(),
-            label: game.label(),
+            label: play.map_or_else(|| game.label(), |play| play.session.label()),
             seed: game.recipe().seed(),
             is_under_way: match play {
                 Some(play) => !play.session.is_over() && !play.session.is_unplayed(),

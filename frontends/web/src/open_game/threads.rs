@@ -133,10 +133,11 @@ impl OpenGames {
     pub(crate) async fn close_all(&self) -> Result<(), String> {
         let is_persons = |opened: &&Summary| opened.kind == GameKind::Play;
         let (open, mut troubles) = (self.summaries(), Vec::new());
-        let replies: Vec<_> =
-            open.iter().filter(is_persons).map(|it| self.send(&it.id, close_for_good)).collect();
-        for reply in replies {
-            let closed = async { awaited(reply?).await }.await;
+        // All are saved at once, so that a busy one holds up no other. They then close in turn,
+        // the last used last, since a host tidies away only the autosaves of closed games.
+        open.iter().filter(is_persons).for_each(|it| _ = self.send(&it.id, autosave));
+        for game in open.iter().rev().filter(is_persons) {
+            let closed = async { awaited(self.send(&game.id, close_for_good)?).await }.await;
             troubles.extend(closed.err().map(|failure| failure.to_string()));
         }
         lock(&self.0).clear();
@@ -183,6 +184,13 @@ fn close(opened: &mut Option<OpenGame>) -> Result<Option<String>, Failure> {
     Ok(saved)
 }
 
+fn autosave(opened: &mut Option<OpenGame>) -> Result<(), Failure> {
+    if let Some(OpenGame::Play(play)) = opened {
+        play.autosave();
+    }
+    Ok(())
+}
+
 /// Nobody is left to try again, so a failure is told even if the player has been warned of it.
 fn close_for_good(opened: &mut Option<OpenGame>) -> Result<(), Failure> {
     let Some(OpenGame::Play(mut play)) = opened.take() else { return Ok(()) };
@@ -215,12 +223,7 @@ impl Worker {
             match queue.recv_timeout(PAUSE) {
                 Ok(job) => job(self),
                 Err(RecvTimeoutError::Timeout) => {
-                    _ = self.guarded(|opened| {
-                        if let Some(OpenGame::Play(play)) = opened {
-                            play.autosave();
-                        }
-                        Ok(())
-                    });
+                    _ = self.guarded(autosave);
                     let Ok(job) = queue.recv() else { return };
                     job(self);
                 }

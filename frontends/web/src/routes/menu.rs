@@ -33,24 +33,27 @@ pub(super) async fn delete_save(
     Path(name): Path<String>,
     Query(listed): Query<Listed>,
 ) -> Result<Json<Value>, Failure> {
-    let work = move || {
-        let saved = saved_game(&site, &name)?;
-        // The name passes to another game once this one is over.
-        if listed.written.is_some_and(|seen| Some(seen) != stamp(saved.written)) {
-            return Err(Failure::conflict(
-                "that save has changed since it was listed, and is kept",
-            ));
-        }
-        saved.delete().map_err(Failure::conflict)
-    };
+    let work =
+        move || saved_game(&site, &name, listed.written)?.delete().map_err(Failure::conflict);
     blocking(work).await.map(|()| Json(json!({})))
 }
 
 /// One of the player's saves. The name is only compared, so it cannot lead anywhere else.
-pub(super) fn saved_game(site: &Site, name: &str) -> Result<SavedGame, Failure> {
+/// `written` is its time as the page listed it.
+pub(super) fn saved_game(
+    site: &Site,
+    name: &str,
+    written: Option<u64>,
+) -> Result<SavedGame, Failure> {
     let saves = site.environment.home().saved_games().map_err(Failure::conflict)?;
     let found = saves.into_iter().find(|saved| name_of(saved) == name);
-    found.ok_or_else(|| Failure::missing(format!("there is no save {}", quoted(name))))
+    let found =
+        found.ok_or_else(|| Failure::missing(format!("there is no save {}", quoted(name))))?;
+    // The name passes to another game once this one is over.
+    if written.is_some_and(|listed| Some(listed) != stamp(found.written)) {
+        return Err(Failure::conflict("that save has changed since it was listed; look again"));
+    }
+    Ok(found)
 }
 
 fn name_of(saved: &SavedGame) -> String {

@@ -32,6 +32,7 @@ struct Opening {
     part: usize,
     text: Option<String>,
     save: Option<String>,
+    written: Option<u64>,
     /// A number, or its digits, since JavaScript's numbers are too short.
     seed: Option<Value>,
     settings: BTreeMap<String, String>,
@@ -47,7 +48,7 @@ pub(super) async fn open(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
         return register(site, None, move |site| opening.build(site)).await;
     };
     let shared = site.clone();
-    resume(site, blocking(move || menu::saved_game(&shared, &name)).await?).await
+    resume(site, blocking(move || menu::saved_game(&shared, &name, opening.written)).await?).await
 }
 
 /// Opens the autosave of a game that was closed, or whose server has been restarted.
@@ -56,7 +57,8 @@ pub(super) async fn reopen(State(site): State<Arc<Site>>, Path(id): Path<String>
     let find = move || {
         let saves = shared.environment.home().saved_games().map_err(Failure::conflict)?;
         let is_it = |saved: &SavedGame| former_id(saved).is_some_and(|former| former == id);
-        let why = "that game is not open, and has no autosave: it is over, or was never saved";
+        let why = "that game is no longer open. Only one with an autosave comes back after a restart; \
+            open a replay, a bot's game, a trial or an unplayed game again from the start page";
         saves.into_iter().find(is_it).ok_or_else(|| Failure::missing(why))
     };
     resume(site, blocking(find).await?).await

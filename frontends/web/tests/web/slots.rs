@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::client::{Site, catalog};
+use crate::client::{Site, catalog, path_of};
 
 /// A game of ROG whose character has the usual name.
 fn nameless(site: &Site) -> String {
@@ -108,7 +108,6 @@ fn the_start_page_lists_no_game_that_is_unplayed_or_over_and_one_visit_to_a_hall
     site.act(&finished, "up");
     site.act(&played, "rest");
     site.open(json!({ "game": "rog", "bot": "smart" }));
-    let ada = |create| json!({ "game": "eamon", "settings": { "name": "Ada", "create": create } });
     let trip = site.open(ada("auto"));
     site.input(&trip, json!({ "line": "quit hall" }));
     let visits = [trip, site.open(ada("ask")), site.open(ada("ask"))];
@@ -130,5 +129,37 @@ fn a_save_that_has_changed_since_it_was_listed_is_not_deleted() {
     site.act(&game, "rest");
     site.send(&format!("DELETE {game}"), &[]).ok();
     site.send("DELETE /api/saves/rog-1.sav?written=5", &[]).fails(409, "has changed");
+    site.post("/api/games", json!({ "save": "rog-1.sav", "written": 5 })).fails(409, "has changed");
+    let listed = site.home().saved_games().unwrap().remove(0);
+    let file = fs::File::options().write(true).open(&listed.path).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert!(listed.delete().unwrap_err().to_string().contains("has changed"));
     assert_eq!(site.home().saved_games().unwrap().len(), 1);
+}
+
+fn ada(create: &str) -> Value {
+    json!({ "game": "eamon", "settings": { "name": "Ada", "create": create } })
+}
+
+#[test]
+fn stopping_the_server_leaves_one_save_of_a_hall_which_says_where_it_is() {
+    let mut site = Site::new();
+    site.input(&site.open(ada("auto")), json!({ "line": "quit hall" }));
+    (0..3).for_each(|_| _ = site.act(&site.open(ada("ask")), "bank"));
+    site.start(catalog());
+    let saves = site.get("/api/menu").ok()["saves"].as_array().unwrap().clone();
+    let progress: Vec<_> = saves.iter().map(|it| &it["label"]["progress"]).collect();
+    assert_eq!(progress, ["the Main Hall, turn 0"]);
+}
+
+#[test]
+fn playing_on_from_the_replay_of_a_trip_leaves_that_trip_alone() {
+    let site = Site::new();
+    let trip = site.open(ada("auto"));
+    site.act(&trip, "look");
+    let review = path_of(&site.post(&format!("{trip}/review"), json!({})));
+    let copy = path_of(&site.send("POST /api/upload", &site.get(&format!("{review}/save")).body));
+    let log = site.input(&copy, json!({ "line": "quit hall" }))["log"].to_string();
+    assert!(log.contains("a copy of a trip that Ada is still on"), "{log}");
+    assert_eq!(site.input(&trip, json!({ "save": "1" }))["reply"]["said"], "Saved in slot 1.");
 }

@@ -1,6 +1,5 @@
 // Winds a replay or a bot's game forward and back.
 
-import { getFile } from "../../shell/api.js";
 import { button, h, select, svg } from "../../shell/dom.js";
 import { openBy } from "../../shell/games.js";
 
@@ -125,7 +124,7 @@ export function replayControls(game, signal) {
   const speed = select(speeds, { "aria-label": "Steps a second" }, game.guide.typed ? "2" : "8");
   const takeOver = async () => {
     await jump(viewer().position);
-    await openBy("upload", await getFile(`${game.path}/save`), location.hash);
+    await openBy("upload", await game.file("save"), location.hash);
   };
   const playOn = button("Play from here", takeOver);
   game.onChange(() => {

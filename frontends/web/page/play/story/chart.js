@@ -46,11 +46,19 @@ function passages(chart, room) {
       const d = `M${doorstep(room, way, 0)}L${doorstep(room, way, 11)}`;
       return WAYS[way].key ? svg("path", { class: other ? "" : "untried", d }) : [];
     }
-    const back = other.exits.find(([, it]) => it !== null && chart.rooms[it] === room)?.[0] ?? "u";
+    const back = other.exits.find(([, it]) => it !== null && chart.rooms[it] === room)?.[0];
     const [from, out] = [doorstep(room, way, 0), doorstep(room, way, 13)];
-    return svg("path", {
-      d: `M${from}C${out} ${doorstep(other, back, 13)} ${doorstep(other, back, 0)}`,
-    });
+    if (back) {
+      const d = `M${from}C${out} ${doorstep(other, back, 13)} ${doorstep(other, back, 0)}`;
+      return svg("path", { d });
+    }
+    // With no known way back, it ends in an arrowhead beside a corner, clear of the exits' marks.
+    const side = (/** @type {"x" | "y"} */ axis) => (room[axis] < other[axis] ? -1 : 1);
+    const [x, y] = [side("x"), side("y")];
+    const tip = [other.x * PITCH.x + (x * BOX.x) / 4, other.y * PITCH.y + (y * BOX.y) / 2];
+    const d = `M${from}C${out} ${tip[0]},${tip[1] + y * 22} ${tip}`;
+    const head = `M${tip[0] - 4},${tip[1] + y * 6}L${tip}L${tip[0] + 4},${tip[1] + y * 6}`;
+    return [svg("path", { class: "one-way", d }), svg("path", { d: head })];
   });
 }
 

@@ -64,7 +64,7 @@
 //! | `rayon` | `batch`: many games at once |
 //! | `documents` | `document`: files that people write, and `rules.table` |
 //! | `adventures` | `adventures` and `triggers`: what text games share |
-//! | `files` | `files` and `session`: saves and recordings on disk |
+//! | `files` | `files`, `session` and `controller`: saves on disk, and what frontends share |
 //! | `proptest` | `testing`: the property-testing kit |
 
 pub mod prelude;
@@ -86,7 +86,7 @@ pub use grond_engine::{ending, events, intents, items, notice, text, turns};
 pub use grond_grid::{chance, grid};
 #[cfg(feature = "files")]
 #[doc(inline)]
-pub use grond_session::{files, session};
+pub use grond_session::{controller, files, session};
 #[cfg(feature = "proptest")]
 #[doc(inline)]
 pub use grond_testing as testing;

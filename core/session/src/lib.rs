@@ -2,5 +2,6 @@
 //!
 //! Programs use it through `grond-core`, with the feature `files`.
 
+pub mod controller;
 pub mod files;
 pub mod session;

@@ -5,6 +5,7 @@ mod batch;
 mod building;
 mod chance;
 mod checker;
+mod controller;
 mod documents;
 mod dungeon;
 mod events;

@@ -2,10 +2,11 @@
 
 use std::mem;
 
-use grond_core::actions::{Action, Prompt};
+use grond_core::actions::{Action, Prompt, Refusal};
+use grond_core::controller::{CommandLine, Entered};
 use grond_core::frame::{Guide, Page};
 use grond_core::game::ActError;
-use grond_core::session::{News, Session, Word};
+use grond_core::session::{News, Session};
 
 use crate::describe;
 use crate::words::{self, sentence};
@@ -43,8 +44,7 @@ pub(crate) enum Request {
 pub(crate) struct Conversation<'a> {
     session: &'a mut Session,
     unread: Vec<Passage>,
-    /// What an empty line repeats.
-    last_command: Option<Action>,
+    line: CommandLine,
     /// Whether the last line was a `quit` that could not save.
     warned: bool,
 }
@@ -52,7 +52,7 @@ pub(crate) struct Conversation<'a> {
 impl<'a> Conversation<'a> {
     pub(crate) fn new(session: &'a mut Session) -> Self {
         let unread = words::greeting(session.game()).map(Passage::Remark).into_iter().collect();
-        let mut this = Self { session, unread, last_command: None, warned: false };
+        let mut this = Self { session, unread, line: CommandLine::default(), warned: false };
         this.gather(true);
         this
     }
@@ -69,8 +69,7 @@ impl<'a> Conversation<'a> {
 
     /// What an empty line stands for now. It never repeats an answer.
     pub(crate) fn implied(&self) -> Option<Action> {
-        let Some(prompt) = self.session.prompt() else { return self.last_command.clone() };
-        prompt.implied_answer().cloned()
+        self.line.implied(self.session)
     }
 
     /// The lines that begin with `start` and mean something now.
@@ -101,65 +100,41 @@ impl<'a> Conversation<'a> {
 
     pub(crate) fn hear(&mut self, line: &str) -> Option<Request> {
         let warned = mem::take(&mut self.warned);
-        let request = match self.session.word_in(line) {
-            Some(word) => self.obey(word, warned),
-            None => {
-                self.play(line);
-                None
+        let (mut passage, mut request) = (None, None);
+        match self.line.enter(self.session, line) {
+            Entered::Act(action) => passage = self.play(action),
+            Entered::Done(said) => passage = remark(said.map_err(sentence)),
+            Entered::Page(page) => passage = Some(Passage::Page(page)),
+            Entered::SaveFile(file) => {
+                passage = remark(words::save_file(self.session, file).map(Some))
             }
-        };
+            Entered::Look => {
+                let room = describe::room(&self.session.game().view().scene());
+                passage = Some(Passage::Remark(room.join("\n")));
+            }
+            Entered::Help => request = Some(Request::Help),
+            Entered::Quit => match self.session.flush() {
+                Err(error) if !warned => {
+                    self.warned = true;
+                    let advice = " Try `save FILE`, or `quit` again to leave all the same.";
+                    passage = Some(Passage::Trouble(sentence(error) + advice));
+                }
+                _ => request = Some(Request::Quit),
+            },
+        }
+        self.unread.extend(passage);
         self.gather(false);
         request
     }
 
-    fn play(&mut self, line: &str) {
-        let action = match (line, self.implied()) {
-            ("", Some(implied)) => Ok(implied),
-            ("", None) => return,
-            _ => line.parse::<Action>(),
-        };
-        if self.session.prompt().is_none() {
-            self.last_command = action.clone().ok();
-        }
-        match action.map_err(ActError::from).and_then(|action| self.session.act(action)) {
-            Ok(()) => {}
-            Err(ActError::Fault(fault)) => self.unread.push(Passage::Trouble(sentence(fault))),
-            Err(refusal) => self.unread.push(Passage::Story(words::refusal(&refusal, "help"))),
-        }
-    }
-
-    fn obey(&mut self, word: Word, warned: bool) -> Option<Request> {
-        let view = self.session.game().view();
-        let said = match word {
-            Word::Help => return Some(Request::Help),
-            Word::Quit => match self.session.flush() {
-                Err(error) if !warned => {
-                    self.warned = true;
-                    Err(sentence(error)
-                        + " Try `save FILE`, or `quit` again to leave all the same.")
-                }
-                _ => return Some(Request::Quit),
-            },
-            Word::Page(page) => {
-                self.unread.push(Passage::Page(page));
-                Ok(None)
-            }
-            Word::Abandon => self.session.abandon().map(|()| None).map_err(sentence),
-            Word::SaveSlot(slot) => self.session.save_slot(slot).map(Some).map_err(sentence),
-            Word::SaveFile(file) => words::save_file(self.session, file).map(Some),
-            Word::Restore(slot) => self.session.load_slot(slot).map_err(sentence),
-            Word::Look => Ok(Some(describe::room(&view.scene()).join("\n"))),
-            Word::Status => Ok(describe::status(&view.scene().status)),
-            Word::Actions => {
-                let actions: Vec<_> = view.legal_actions().iter().map(Action::to_string).collect();
-                Ok((!actions.is_empty()).then(|| format!("You can: {}.", actions.join(", "))))
-            }
-            _ => Ok(None),
-        };
-        let said =
-            said.map_or_else(|why| Some(Passage::Trouble(why)), |it| it.map(Passage::Remark));
-        self.unread.extend(said);
-        None
+    /// Gives what to tell if the action fails.
+    fn play(&mut self, action: Result<Action, Refusal>) -> Option<Passage> {
+        self.line.remember(self.session, action.as_ref().ok());
+        let played = action.map_err(ActError::from).and_then(|action| self.session.act(action));
+        Some(match played.err()? {
+            ActError::Fault(fault) => Passage::Trouble(sentence(fault)),
+            refusal => Passage::Story(words::refusal(&refusal, "help")),
+        })
     }
 
     /// Takes in the session's news. A game that is loaded has no messages, so it gets its room told.
@@ -173,7 +148,7 @@ impl<'a> Conversation<'a> {
                 News::Remark(text) => Passage::Remark(text),
                 News::Trouble(text) => Passage::Trouble(sentence(text)),
                 News::NextGame => {
-                    (untold, self.last_command) = (true, None);
+                    (untold, self.line) = (true, CommandLine::default());
                     Passage::Break
                 }
                 _ => continue,
@@ -185,6 +160,10 @@ impl<'a> Conversation<'a> {
         }
         self.unread.extend(self.session.take_warning().map(sentence).map(Passage::Trouble));
     }
+}
+
+fn remark(said: Result<Option<String>, String>) -> Option<Passage> {
+    said.map_or_else(|why| Some(Passage::Trouble(why)), |it| it.map(Passage::Remark))
 }
 
 /// The game's verbs, its pages and the frontend's words, each under its heading if there are any.

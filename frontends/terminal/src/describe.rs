@@ -2,12 +2,14 @@
 
 use grond_core::Game;
 use grond_core::actions::{Entry, Prompt};
+use grond_core::controller::{
+    nearest_first,
+    prompts::{default_answer, goes_on, is_long, is_typed, shorthand},
+};
 use grond_core::frame::{Field, Figure, Frame, Line, Scene};
 use grond_core::grid::{Direction, Pos, Tile};
 use grond_core::text::{capitalised, listed};
 use grond_core::things::Attitude;
-
-use crate::question::{default_answer, goes_on, is_long, is_typed, shorthand};
 
 /// Tells each step, and remembers enough to leave out what has not changed.
 #[derive(Default)]
@@ -196,11 +198,4 @@ fn placed(name: &str, scene: &Scene, pos: Option<Pos>) -> String {
     let legs = [leg(from.x, to.x, "west", "east"), leg(from.y, to.y, "north", "south")];
     let way = if from == to { "here".to_owned() } else { listed(legs.iter().flatten(), "and") };
     format!("{name}, {way}")
-}
-
-/// Some of the scene's figures, the nearest to the player first.
-pub(crate) fn nearest_first<'a>(scene: &Scene, figures: &'a [Figure]) -> Vec<&'a Figure> {
-    let mut figures: Vec<_> = figures.iter().collect();
-    figures.sort_by_key(|figure| Some(scene.player.pos?.distance(figure.pos?)));
-    figures
 }

@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::time::SystemTime;
 
+use grond_core::controller::Exit;
 use grond_core::files::Home;
 use grond_core::persistence::Playback;
 use grond_core::session::{Environment, Host, Session};
@@ -11,7 +12,7 @@ use grond_core::{Catalog, Recipe};
 
 use crate::console::{Console, OpenConsole};
 use crate::menu::{Menu, Pick, Selection};
-use crate::{Error, Exit, plain, screen, words};
+use crate::{Error, plain, screen, words};
 
 /// The menu, the game and the replay viewer, for the games of a [`Catalog`].
 ///

@@ -15,10 +15,8 @@ mod console;
 mod conversation;
 mod describe;
 mod frontend;
-mod keymap;
 mod menu;
 mod plain;
-mod question;
 mod screen;
 mod signals;
 mod stdin;
@@ -66,13 +64,4 @@ impl From<HostError> for Error {
             other => Self::Host(other),
         }
     }
-}
-
-/// Where a player goes from a game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Exit {
-    /// To the menu, if they came from there.
-    Game,
-    /// Out of the program.
-    Program,
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use grond_core::Game;
 use grond_core::actions::Action;
+use grond_core::controller::Exit;
 use grond_core::ending::{Ending, Outcome};
 use grond_core::frame::{Guide, Page, Scene};
 use grond_core::game::ActError;
@@ -12,7 +13,6 @@ use grond_core::grid::Tile;
 use grond_core::session::{Session, Word};
 use grond_core::text::capitalised;
 
-use crate::Exit;
 use crate::describe;
 
 /// An error's text as a sentence.

@@ -1,9 +1,8 @@
 //! A game's keys, typed as lines.
 
 use grond_core::actions::{Action, Command, Entry, Keys, Prompt};
+use grond_core::controller::{Exit, prompts};
 use grond_core::frame::Guide;
-
-use crate::{Exit, question};
 
 /// Where the key that is the whole of `line` leads, if it is one that leaves the game.
 pub(super) fn exit(guide: &Guide, line: &str) -> Option<Exit> {
@@ -35,7 +34,7 @@ pub(super) fn action(guide: &Guide, line: &str) -> Option<Action> {
 /// The answer that `line` gives if it is a direction key, and a direction is asked for.
 pub(super) fn direction(guide: &Guide, prompt: &Prompt, line: &str) -> Option<Action> {
     let way = guide.direction(line.parse::<char>().ok()?.into())?;
-    let choice = question::toward(prompt, way).filter(|_| prompt.entry == Some(Entry::Direction));
+    let choice = prompts::toward(prompt, way).filter(|_| prompt.entry == Some(Entry::Direction));
     choice.map(|choice| choice.action.clone())
 }
 

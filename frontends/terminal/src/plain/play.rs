@@ -3,6 +3,7 @@
 use std::io;
 
 use grond_core::actions::{Action, Command, Refusal};
+use grond_core::controller::{Exit, prompts};
 use grond_core::frame::Page;
 use grond_core::game::ActError;
 use grond_core::session::{News, Session};
@@ -10,7 +11,6 @@ use grond_core::session::{News, Session};
 use super::{TextConsole, keys};
 use crate::describe::{self, Narrator};
 use crate::words::{self, sentence};
-use crate::{Exit, question};
 
 const OWN_WORDS: [(&str, &str); 7] = [
     ("look", "Say where you are and what is in sight."),
@@ -100,7 +100,7 @@ impl TextPlay<'_, '_> {
         if own.is_some() && prompt.as_ref().is_some_and(|prompt| prompt.entry.is_some()) {
             return Ok(own);
         }
-        let action = match (line, prompt.as_ref().and_then(question::default_answer)) {
+        let action = match (line, prompt.as_ref().and_then(prompts::default_answer)) {
             ("", Some(default)) => Ok(default.clone()),
             ("", None) => return Ok(None),
             _ => line.parse::<Action>(),

@@ -2,12 +2,13 @@
 
 use std::io;
 
+use grond_core::controller::Exit;
 use grond_core::frame::Guide;
 use grond_core::session::Session;
 
 use super::TextConsole;
 use crate::conversation::{self, Conversation, Passage, Request};
-use crate::{Exit, describe};
+use crate::describe;
 
 /// Plays until the game or the input ends, or the player quits.
 pub(super) fn play(console: &mut TextConsole, session: &mut Session) -> io::Result<Exit> {

@@ -1,7 +1,7 @@
 //! The box under the messages: a question, a typed command, or the end of the game.
 
 use grond_core::Game;
-use grond_core::actions::KeyPress;
+use grond_core::controller::Typing;
 use grond_core::ending::Outcome;
 use grond_core::frame::Scene;
 use ratatui::Frame;
@@ -12,11 +12,7 @@ use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, ACCENT, ALERT, BAD, FAINT, GOOD, PLAIN, STRONG, span};
-use super::surface::Key;
 use crate::words;
-
-/// The most that can be typed, in bytes.
-const MAX_TYPED: usize = 1024;
 
 /// A dialog, laid out for some width.
 #[derive(Default)]
@@ -86,38 +82,18 @@ impl Dialog {
             frame.set_cursor_position((area.x + column, area.y + (focus - scroll)));
         }
     }
-}
-
-/// A line being typed.
-#[derive(Default)]
-pub(super) struct Typing(String);
-
-impl Typing {
-    pub(super) fn text(&self) -> &str {
-        self.0.trim()
-    }
-
-    /// Whether the key was one that edits.
-    pub(super) fn edit(&mut self, key: Key) -> bool {
-        match key {
-            Key::Press(KeyPress::Char(c)) if self.0.len() < MAX_TYPED => self.0.push(c),
-            Key::Backspace | Key::Press(KeyPress::Ctrl('h')) => _ = self.0.pop(),
-            Key::Escape | Key::Press(KeyPress::Ctrl('u')) => self.0.clear(),
-            _ => return false,
-        }
-        true
-    }
 
     /// The line under `question`. `default` stands in it, faintly, until something is typed.
-    pub(super) fn dialog(&self, question: &str, default: &str, width: u16) -> Dialog {
-        let mut shown = self.0.as_str();
+    pub(super) fn typing(typing: &Typing, question: &str, default: &str, width: u16) -> Self {
+        let mut shown = typing.as_str();
         while shown.width() + 3 > width.into() && !shown.is_empty() {
             shown = &shown[shown.ceil_char_boundary(1)..];
         }
-        let entry = if self.0.is_empty() { span(default, FAINT) } else { span(shown, PLAIN) };
+        let entry =
+            if typing.as_str().is_empty() { span(default, FAINT) } else { span(shown, PLAIN) };
         let mut lines = style::text(question, width, STRONG);
         let focus = lines.len();
         lines.push(Line::from(vec![span("> ", ACCENT), entry]));
-        Dialog::asking(lines, focus, Some(style::cells(2 + shown.width())))
+        Self::asking(lines, focus, Some(style::cells(2 + shown.width())))
     }
 }

@@ -1,6 +1,7 @@
 //! The help, put together from a game's guide.
 
 use grond_core::actions::{Action, Command};
+use grond_core::controller::{Keymap, spelled};
 use grond_core::frame::Guide;
 use grond_core::text::capitalised;
 use ratatui::text::Line;
@@ -8,7 +9,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::pager::{Mark, Text};
 use super::style::{self, ACCENT, PLAIN, STRONG, padding, span};
-use crate::keymap::{Keymap, spelled};
 use crate::{conversation, words};
 
 /// The keys that no game can take.

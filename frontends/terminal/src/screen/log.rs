@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
+use grond_core::controller::Key;
 use grond_core::frame::{self, Colour, Page, Preferences, Scene};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::style::{self, CHOSEN, FAINT, PLAIN};
-use super::surface::Key;
 
 /// How many lines the history keeps, unless the player asks for another number.
 const HISTORY: usize = 1000;

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use grond_core::controller::Key;
 use grond_core::grid::Direction;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -11,7 +12,7 @@ use ratatui::widgets::Paragraph;
 
 use super::board::framed;
 use super::style::{self, ACCENT, ALERT, CHOSEN, FAINT, PLAIN, cells, padding, span};
-use super::surface::{Input, Key, Surface};
+use super::surface::{Input, Surface};
 use crate::menu::{Menu, Offer, Selection};
 
 const BANNER: &str = "

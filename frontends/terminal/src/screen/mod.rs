@@ -1,9 +1,7 @@
 //! The full screen. Each mode is a loop that draws on a [`Surface`] and reads its keys.
 
-mod answer;
 mod board;
 mod classic;
-mod cursor;
 mod dialog;
 mod help;
 mod log;
@@ -12,6 +10,7 @@ mod menu;
 mod pager;
 mod panels;
 mod play;
+mod question;
 mod sheet;
 mod style;
 mod surface;

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use grond_core::controller::Key;
 use grond_core::frame::Page;
 use grond_core::grid::Direction;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -13,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::board::framed;
 use super::log::Log;
 use super::style::{self, FAINT, span};
-use super::surface::{Input, Key, Surface};
+use super::surface::{Input, Surface};
 
 /// The widest that the text gets, since long lines are hard to read.
 const WIDTH: u16 = 92;

@@ -1,12 +1,12 @@
 //! The parts of a scene, each as lines to fill a panel.
 
+use grond_core::controller::nearest_first;
 use grond_core::frame::{Field, Figure, Marks, Scene};
 use grond_core::things::Attitude;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, ALERT, BAD, FAINT, GOOD, PLAIN, STRONG, padding, span};
-use crate::describe::nearest_first;
 
 /// The player's numbers, and under them as much of the pack as fits.
 pub(super) fn player(scene: &Scene, width: u16, height: u16) -> Vec<Line<'static>> {

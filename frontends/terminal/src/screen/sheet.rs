@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use grond_core::Game;
+use grond_core::controller::{Answer, prompts};
 use grond_core::frame::Scene;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -11,9 +12,9 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use super::answer::{Answer, key_cap, label_style};
 use super::board::framed;
 use super::log::Log;
+use super::question::{self, key_cap, label_style};
 use super::style::{self, ACCENT, CHOSEN, FAINT, PLAIN, STRONG, cells, span};
 
 /// Eighty columns, and a frame around them.
@@ -29,18 +30,19 @@ pub(super) struct Sheet<'a> {
     pub(super) game: &'a Game,
     pub(super) scene: &'a Scene,
     pub(super) log: &'a mut Log,
-    pub(super) answer: &'a mut Answer,
+    pub(super) answer: &'a Answer,
 }
 
 impl Sheet<'_> {
-    pub(super) fn draw(self, frame: &mut Frame) {
+    /// Gives the choices that it has put on each page.
+    pub(super) fn draw(self, frame: &mut Frame) -> Vec<Range<usize>> {
         let area = frame.area().centered_horizontally(Length(WIDTH));
-        let (answer, prompt) = (&*self.answer, &self.answer.prompt);
-        let labels = answer.listed.iter().map(|it| it.label.width() + usize::from(KEY_WIDTH));
+        let (answer, prompt) = (self.answer, self.answer.prompt());
+        let labels = answer.listed().iter().map(|it| it.label.width() + usize::from(KEY_WIDTH));
         let widths = prompt.lines.iter().map(|line| line.to_string().width()).chain(labels);
         let (mut panel, width) = style::panel_for(widths, area.width);
 
-        let entry = answer.entry(width);
+        let entry = question::entry(answer, width);
         let mut text = Vec::new();
         if entry.is_none() {
             match &*style::text(&prompt.text, area.width - 4, STRONG) {
@@ -76,7 +78,8 @@ impl Sheet<'_> {
         .areas(area);
 
         let count = pages.len();
-        let page = self.answer.turn_to(pages.iter().map(|(_, choices)| choices.clone()).collect());
+        let choices: Vec<_> = pages.iter().map(|(_, choices)| choices.clone()).collect();
+        let page = answer.page_among(&choices);
         if count > 1 {
             let place = span(format!(" page {} of {count} ", page + 1), FAINT);
             panel = panel.title_bottom(place.into_right_aligned_line());
@@ -96,6 +99,7 @@ impl Sheet<'_> {
         if self.scene.preferences.plain_menus {
             style::bleach(frame);
         }
+        choices
     }
 
     /// Until there is a map, the game gives its title, and at first says what it is about.
@@ -117,9 +121,9 @@ impl Sheet<'_> {
     /// The lines of each choice.
     fn rows(&self, width: u16) -> Vec<Lines> {
         let mut rows = Vec::new();
-        for (index, choice) in self.answer.listed.iter().enumerate() {
+        for (index, choice) in self.answer.listed().iter().enumerate() {
             let (mark, weight) =
-                if index == self.answer.selected { (CHOSEN, STRONG) } else { (ACCENT, PLAIN) };
+                if index == self.answer.selected() { (CHOSEN, STRONG) } else { (ACCENT, PLAIN) };
             let style = label_style(choice, self.scene).patch(weight);
             let mut key = span(choice.key.map_or_else(|| "   ".to_owned(), key_cap), mark);
             let indent = key.width();
@@ -134,9 +138,9 @@ impl Sheet<'_> {
     }
 
     fn hints(&self, has_pages: bool, width: u16) -> Line<'static> {
-        let answer = &*self.answer;
-        let is_typed = crate::question::is_typed(&answer.prompt);
-        let is_free = |key| answer.prompt.choices.iter().all(|choice| choice.key != Some(key));
+        let answer = self.answer;
+        let is_typed = prompts::is_typed(answer.prompt());
+        let is_free = |key| answer.prompt().choices.iter().all(|choice| choice.key != Some(key));
         let mut hints = Vec::new();
         if let Some(choice) = answer.way_out() {
             let keys = if is_free('Z') && !is_typed { "Z Esc" } else { "Esc" };
@@ -146,7 +150,7 @@ impl Sheet<'_> {
             let keys = if is_free('+') && is_free('-') && !is_typed { "+ -" } else { "PgDn PgUp" };
             hints.push((keys.to_owned(), "page"));
         }
-        let shortcuts = answer.prompt.choices.iter().filter(|choice| choice.is_shortcut);
+        let shortcuts = answer.prompt().choices.iter().filter(|choice| choice.is_shortcut);
         let shortcuts: Vec<_> =
             shortcuts.filter_map(|it| Some((it.key?.to_string(), it.label.as_str()))).collect();
         // As many as there is room for have their labels, and the rest only their keys.
@@ -162,7 +166,7 @@ impl Sheet<'_> {
         let mut hints = labelling((1..=shortcuts.len()).rfind(fits).unwrap_or(0));
         if is_typed {
             hints.push(("Enter".to_owned(), "answer"));
-        } else if !answer.listed.is_empty() {
+        } else if !answer.listed().is_empty() {
             hints.push(("↑ ↓ Enter".to_owned(), "pick"));
         }
         hints.extend([("F1".to_owned(), "help"), ("Ctrl-C".to_owned(), "save and leave")]);

@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use grond_core::actions::KeyPress;
+use grond_core::controller::Key;
 use grond_core::frame::Scene;
 use grond_core::grid::Direction;
 use ratatui::backend::Backend;
@@ -16,48 +17,6 @@ use super::style;
 /// The smallest window, which is the screen of a Tandy Model 100.
 const MIN_WIDTH: u16 = 40;
 const MIN_HEIGHT: u16 = 8;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Key {
-    Press(KeyPress),
-    Enter,
-    Escape,
-    Backspace,
-    Delete,
-    Tab,
-    F1,
-    Other,
-}
-
-impl Key {
-    /// The key as a game binds it, if a game can.
-    pub(super) const fn press(self) -> Option<KeyPress> {
-        match self {
-            Self::Press(press) => Some(press),
-            Self::Enter => Some(KeyPress::Enter),
-            _ => None,
-        }
-    }
-
-    /// Whether it cancels, where it has no other meaning.
-    pub(super) const fn backs_out(self) -> bool {
-        matches!(self, Self::Escape | Self::Press(KeyPress::Char('Z' | ' ')))
-    }
-
-    pub(super) const fn char(self) -> Option<char> {
-        match self {
-            Self::Press(KeyPress::Char(c)) => Some(c),
-            _ => None,
-        }
-    }
-
-    pub(super) const fn arrow(self) -> Option<Direction> {
-        match self {
-            Self::Press(KeyPress::Arrow(direction)) => Some(direction),
-            _ => None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Input {

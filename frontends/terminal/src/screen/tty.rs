@@ -8,13 +8,14 @@ use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 use grond_core::actions::KeyPress;
+use grond_core::controller::Key;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, event, execute};
 use ratatui::{Frame, Terminal};
 
 use super::style;
-use super::surface::{Input, Key, Surface, wipe};
+use super::surface::{Input, Surface, wipe};
 use crate::signals::Listener;
 
 /// How often the thread that reads keys looks whether it is still wanted.

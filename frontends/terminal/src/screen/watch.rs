@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use grond_core::controller::Key;
 use grond_core::grid::Direction;
 use grond_core::persistence::{Divergence, Playback};
 
@@ -9,7 +10,7 @@ use super::board::Board;
 use super::dialog::Dialog;
 use super::log::{Log, Tone};
 use super::pager;
-use super::surface::{Input, Key, Surface};
+use super::surface::{Input, Surface};
 use super::typed::{Page, Transcript};
 use crate::Error;
 use crate::conversation::Passage;

@@ -185,3 +185,10 @@ fn more_names_its_keys_and_lets_the_history_open() {
     assert_shows(&in_meadow(&format!("s{CTRL_P}")), &["Verse 20."]);
     assert_shows(&in_meadow(&format!("s{CTRL_P}q")), &["Verse 9. -more"]);
 }
+
+#[test]
+fn the_words_of_every_frontend_can_be_typed_on_a_grid() {
+    let typed = |keys| picture(rog_session("auto"), (80, 24), keys);
+    assert_shows(&typed(":actions\r"), &["You can: "]);
+    assert_shows(&typed(":restore 9\r"), &["slot"]);
+}

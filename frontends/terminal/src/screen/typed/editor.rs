@@ -1,6 +1,7 @@
 //! The line being typed, with its history and its completions.
 
 use grond_core::actions::KeyPress;
+use grond_core::controller::Key;
 use grond_core::grid::Direction;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -9,7 +10,6 @@ use ratatui::widgets::Paragraph;
 use tui_input::{Input, InputRequest};
 
 use crate::screen::style::{ACCENT, CHOSEN, FAINT, PLAIN, cells, span};
-use crate::screen::surface::Key;
 
 /// The most that can be typed, in bytes.
 const MAX_TYPED: usize = 1024;

@@ -8,6 +8,7 @@ mod transcript;
 use std::io;
 
 use grond_core::actions::{Action, KeyPress, Prompt};
+use grond_core::controller::{Exit, Key, prompts::shorthand};
 use grond_core::frame::Scene;
 use grond_core::grid::Direction;
 use grond_core::session::Session;
@@ -15,11 +16,10 @@ use grond_core::session::Session;
 use self::editor::Editor;
 pub(super) use self::page::Page;
 pub(super) use self::transcript::Transcript;
-use super::surface::{Input, Key, Surface, WithPreferences};
+use super::surface::{Input, Surface, WithPreferences};
 use super::{help, pager};
 use crate::conversation::{Conversation, Passage, Request};
-use crate::question::shorthand;
-use crate::{Exit, words};
+use crate::words;
 
 struct TypedScreen<'a> {
     conversation: Conversation<'a>,

@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 
 use grond_core::actions::Prompt;
+use grond_core::controller::prompts::{goes_on, is_typed, shorthand};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use crate::conversation::Passage;
-use crate::question::is_typed;
-use crate::question::{goes_on, shorthand};
 use crate::screen::style::{self, ACCENT, ALERT, FAINT, GOOD, PLAIN, STRONG, cells, padding, span};
 
 /// How many passages are kept.

@@ -2,37 +2,38 @@
 
 use std::ops::Range;
 
-use grond_core::actions::{Action, Choice, Entry, Prompt};
-use grond_core::frame::{Colour, Guide, Scene};
-use grond_core::grid::{Direction, Pos};
-use ratatui::style::Style;
-use ratatui::text::Line;
+use grond_engine::actions::{Action, Choice, Entry, Prompt};
+use grond_engine::frame::Scene;
+use grond_grid::grid::{Direction, Pos};
 
-use super::cursor::Cursor;
-use super::dialog::{Dialog, Typing};
-use super::style::{self, CHOSEN, FAINT, PLAIN, STRONG, span};
-use super::surface::Key;
-use crate::question;
+use super::{Cursor, Key, Keymap, Typing, prompts, travel};
 
+/// How many choices a page is taken to hold while the frontend has laid out none.
+const PAGE: usize = 10;
 /// The keys that choices without one are given. `Z` cancels.
 const SPARE_KEYS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY";
 
 /// How a question is answered.
-enum Form {
+#[derive(Clone, Debug)]
+pub enum Form {
+    /// By picking from a list.
     Menu,
+    /// By typing.
     Typed(Typing),
+    /// By pointing in a direction.
     Direction,
+    /// By picking a tile.
     Target(Cursor),
 }
 
-pub(super) struct Answer {
-    pub(super) prompt: Prompt,
+/// The answer to a game's question, as far as it has been given.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    prompt: Prompt,
     form: Form,
-    /// Whether the question takes the whole screen.
-    pub(super) is_sheet: bool,
-    /// The choices that are listed, each with a key if there is one to give it.
-    pub(super) listed: Vec<Choice>,
-    pub(super) selected: usize,
+    is_sheet: bool,
+    listed: Vec<Choice>,
+    selected: usize,
     /// The listed choices on each page, as it was last drawn.
     pages: Vec<Range<usize>>,
     page: usize,
@@ -46,19 +47,19 @@ pub(super) enum Reaction {
 }
 
 impl Answer {
-    pub(super) fn new(prompt: Prompt, scene: &Scene, guide: &Guide) -> Self {
+    pub(super) fn new(prompt: Prompt, scene: &Scene, keymap: &Keymap) -> Self {
         let form = match prompt.entry {
             Some(Entry::Direction) => Form::Direction,
             Some(Entry::Target) => {
-                let stops = prompt.choices.iter().filter_map(|it| target(it, scene)).collect();
+                let stops = prompt.choices.iter().filter_map(|it| target(it, scene));
                 Cursor::among(stops, scene).map_or(Form::Menu, Form::Target)
             }
-            _ if question::is_typed(&prompt) => Form::Typed(Typing::default()),
+            _ if prompts::is_typed(&prompt) => Form::Typed(Typing::default()),
             _ => Form::Menu,
         };
         let steers = matches!(form, Form::Direction | Form::Target(_));
         let is_blank = scene.map.is_none() && scene.status.is_empty() && scene.lines.is_empty();
-        let is_sheet = !steers && (is_blank || question::is_long(&prompt));
+        let is_sheet = !steers && (is_blank || prompts::is_long(&prompt));
         let is_listed = |choice: &&Choice| match form {
             Form::Menu => !(is_sheet && (choice.cancels || choice.is_shortcut)),
             Form::Typed(_) => false,
@@ -70,7 +71,7 @@ impl Answer {
         let mut listed: Vec<_> = prompt.choices.iter().filter(is_listed).cloned().collect();
         let is_taken = |key: char| {
             prompt.choices.iter().any(|choice| choice.key == Some(key))
-                || (steers && guide.direction(key.into()).is_some())
+                || (steers && keymap.direction(Key::Press(key.into())).is_some())
         };
         let spare: Vec<_> = SPARE_KEYS.chars().filter(|key| !is_taken(*key)).collect();
         let keyless = listed.iter_mut().filter(|choice| choice.key.is_none() && !choice.cancels);
@@ -79,38 +80,95 @@ impl Answer {
     }
 
     /// A list that is offered again opens where it was left.
-    pub(super) fn following(self, last: Option<&Self>) -> Self {
+    pub(super) fn keep_place_of(&mut self, last: &Self) {
         let answers = |it: &Self| it.listed.iter().map(|it| it.action.clone()).collect::<Vec<_>>();
-        let is_same = |last: &&Self| self.is_sheet && answers(last) == answers(&self);
-        match last.filter(is_same).filter(|last| last.prompt.text == self.prompt.text) {
-            Some(last) if last.selected > 0 => {
-                Self { selected: last.selected, page: last.page, ..self }
-            }
-            _ => self,
+        let is_same = last.prompt.text == self.prompt.text && answers(last) == answers(self);
+        if self.is_sheet && is_same && last.selected > 0 {
+            (self.selected, self.page) = (last.selected, last.page);
         }
     }
 
-    /// The tile that is pointed at.
-    pub(super) const fn cursor(&self) -> Option<Pos> {
+    pub(super) fn resume(&mut self, selected: usize, pos: Option<Pos>, scene: &Scene) {
+        self.select(selected);
+        if let (Form::Target(cursor), Some(pos)) = (&mut self.form, pos) {
+            cursor.move_to(pos, scene);
+        }
+    }
+
+    /// The question.
+    pub const fn prompt(&self) -> &Prompt {
+        &self.prompt
+    }
+
+    /// How it is answered.
+    pub const fn form(&self) -> &Form {
+        &self.form
+    }
+
+    /// Whether the question needs the whole screen.
+    pub const fn is_sheet(&self) -> bool {
+        self.is_sheet
+    }
+
+    /// The choices to list. Those that the game gave no key have one here, unless they cancel.
+    pub fn listed(&self) -> &[Choice] {
+        &self.listed
+    }
+
+    /// The index of the listed choice that Enter picks in a menu.
+    pub const fn selected(&self) -> usize {
+        self.selected
+    }
+
+    /// The choice that backs out.
+    pub fn way_out(&self) -> Option<&Choice> {
+        self.prompt.choices.iter().find(|choice| choice.cancels)
+    }
+
+    pub(super) const fn cursor(&self) -> Option<&Cursor> {
         match &self.form {
-            Form::Target(cursor) => Some(cursor.pos),
+            Form::Target(cursor) => Some(cursor),
             _ => None,
         }
     }
 
-    /// The choice that backs out.
-    pub(super) fn way_out(&self) -> Option<&Choice> {
-        self.prompt.choices.iter().find(|choice| choice.cancels)
+    /// The answer that a typed line gives, if the question takes one. An empty line is its default.
+    pub(super) fn typed(&self, line: &str) -> Option<Action> {
+        match (&self.form, line) {
+            (Form::Typed(_), "") => Some(self.prompt.choices.first()?.action.clone()),
+            (Form::Typed(_), _) => Some(prompts::answer(&self.prompt, line)),
+            _ => None,
+        }
     }
 
-    /// Takes note of how the choices fall into pages, and gives the page to show.
-    pub(super) fn turn_to(&mut self, pages: Vec<Range<usize>>) -> usize {
-        // A page of text alone stays open, though the selection is further on.
-        if !pages.get(self.page).is_some_and(Range::is_empty) {
-            self.page = pages.iter().position(|page| page.contains(&self.selected)).unwrap_or(0);
+    pub(super) fn click(&mut self, pos: Pos, scene: &Scene) -> Option<Action> {
+        match &mut self.form {
+            Form::Direction => {
+                let way = travel::toward(scene.player.pos?, pos)?;
+                Some(prompts::toward(&self.prompt, way)?.action.clone())
+            }
+            Form::Target(cursor) if cursor.pos() == pos => {
+                Some(prompts::answer(&self.prompt, &cursor.operand(scene)))
+            }
+            Form::Target(cursor) => {
+                cursor.move_to(pos, scene);
+                None
+            }
+            Form::Menu | Form::Typed(_) => None,
         }
-        self.pages = pages;
-        self.page
+    }
+
+    /// The page to show, if these are the [listed](Self::listed) choices on each.
+    pub fn page_among(&self, pages: &[Range<usize>]) -> usize {
+        // A page of text alone stays open, though the selection is further on.
+        if pages.get(self.page).is_some_and(Range::is_empty) {
+            return self.page;
+        }
+        pages.iter().position(|page| page.contains(&self.selected)).unwrap_or(0)
+    }
+
+    pub(super) fn set_pages(&mut self, pages: Vec<Range<usize>>) {
+        (self.page, self.pages) = (self.page_among(&pages), pages);
     }
 
     /// `way` is the direction that the key stands for, if it has one.
@@ -118,10 +176,8 @@ impl Answer {
         let give = |choice: &Choice| Reaction::Answered(choice.action.clone());
         if let Form::Typed(typing) = &mut self.form {
             if key == Key::Enter {
-                return match std::mem::take(typing).text() {
-                    "" => self.prompt.choices.first().map_or(Reaction::Edited, give),
-                    text => Reaction::Answered(question::answer(&self.prompt, text)),
-                };
+                let typing = std::mem::take(typing);
+                return self.typed(typing.text()).map_or(Reaction::Edited, Reaction::Answered);
             }
             if !(key == Key::Escape && typing.text().is_empty()) && typing.edit(key) {
                 return Reaction::Edited;
@@ -132,12 +188,12 @@ impl Answer {
         }
         match &mut self.form {
             Form::Direction => {
-                if let Some(choice) = way.and_then(|way| question::toward(&self.prompt, way)) {
+                if let Some(choice) = way.and_then(|way| prompts::toward(&self.prompt, way)) {
                     return give(choice);
                 }
             }
             Form::Target(cursor) if key == Key::Enter => {
-                return Reaction::Answered(question::answer(&self.prompt, &cursor.operand(scene)));
+                return Reaction::Answered(prompts::answer(&self.prompt, &cursor.operand(scene)));
             }
             Form::Target(cursor) => {
                 if cursor.steer(key, way, scene) {
@@ -161,8 +217,9 @@ impl Answer {
 
     /// Keys come round again in a very long list, so the page in view has the first claim.
     fn keyed(&self, key: char) -> Option<&Choice> {
-        let in_view = self.pages.get(self.page).map_or(&[][..], |page| &self.listed[page.clone()]);
-        let mut choices = in_view.iter().chain(&self.listed).chain(&self.prompt.choices);
+        let in_view = self.pages.get(self.page).and_then(|page| self.listed.get(page.clone()));
+        let mut choices =
+            in_view.into_iter().flatten().chain(&self.listed).chain(&self.prompt.choices);
         choices.find(|choice| choice.key == Some(key))
     }
 
@@ -178,6 +235,12 @@ impl Answer {
         let (page, selected) = (self.page, self.selected);
         match (key.char(), key.arrow(), self.is_sheet) {
             _ if reads_on => self.open(page + 1),
+            (Some('+'), _, true) | (_, Some(SouthEast | East), true) if self.pages.is_empty() => {
+                self.select(selected + PAGE)
+            }
+            (Some('-'), _, true) | (_, Some(NorthEast | West), true) if self.pages.is_empty() => {
+                self.select(selected.saturating_sub(PAGE))
+            }
             (Some('+'), _, true) | (_, Some(SouthEast | East), true) => self.open(page + 1),
             (Some('-'), _, true) | (_, Some(NorthEast | West), true) => {
                 self.open(page.saturating_sub(1));
@@ -204,69 +267,6 @@ impl Answer {
             (self.page, self.selected) = (page, choices.start);
         }
     }
-
-    /// The question and the line on which its answer is typed, if it is.
-    pub(super) fn entry(&self, width: u16) -> Option<Dialog> {
-        let Form::Typed(typing) = &self.form else { return None };
-        let default = question::default_answer(&self.prompt).map_or("", Action::operand);
-        Some(typing.dialog(&self.prompt.text, default, width))
-    }
-
-    /// The question as it is asked with the map in view.
-    pub(super) fn dialog(&self, scene: &Scene, width: u16) -> Dialog {
-        if let Some(entry) = self.entry(width) {
-            return entry;
-        }
-        let mut text = vec![(self.prompt.text.as_str(), STRONG)];
-        if let Form::Target(cursor) = &self.form {
-            text.extend([(" ", PLAIN), (cursor.caption(scene), PLAIN)]);
-        }
-        let mut lines: Vec<_> =
-            self.prompt.lines.iter().flat_map(|it| style::rich(it, width)).collect();
-        lines.extend(style::wrapped(text, width));
-        let is_menu = matches!(self.form, Form::Menu);
-        let button = |(index, choice): (usize, &Choice)| {
-            let escape = || if choice.cancels { "[Esc] " } else { "" }.to_owned();
-            let key = choice.key.map_or_else(escape, |key| key_cap(key) + " ");
-            let style = match is_menu {
-                true if index == self.selected => CHOSEN,
-                true => label_style(choice, scene),
-                false => FAINT,
-            };
-            span(format!(" {key}{} ", choice.label), style)
-        };
-        let buttons = self.listed.iter().enumerate().map(button);
-        let row: Line = buttons.clone().flat_map(|button| [button, span(" ", PLAIN)]).collect();
-        let mut focus = lines.len();
-        if self.listed.is_empty() {
-            focus -= 1;
-        } else if row.width() <= width.into() {
-            lines.push(row);
-        } else {
-            focus += self.selected;
-            lines.extend(buttons.map(Line::from));
-        }
-        Dialog::asking(lines, focus, None)
-    }
-
-    /// The keys that answer it, beyond those that it shows itself.
-    pub(super) const fn hints(&self) -> &'static [(&'static str, &'static str)] {
-        match self.form {
-            Form::Menu | Form::Typed(_) => &[("Enter", "answer")],
-            Form::Direction => &[("←↓↑→ Home End PgUp PgDn", "point")],
-            Form::Target(_) => &[("Enter", "confirm"), ("Tab", "next target"), ("←↓↑→", "move")],
-        }
-    }
-}
-
-/// A choice's key in brackets. A blank would look like a box to tick.
-pub(super) fn key_cap(key: char) -> String {
-    if key == ' ' { "[Space]".to_owned() } else { format!("[{key}]") }
-}
-
-/// How a choice's label looks while it is not selected.
-pub(super) fn label_style(choice: &Choice, scene: &Scene) -> Style {
-    style::coloured(if scene.preferences.plain_menus { Colour::Plain } else { choice.colour })
 }
 
 /// The tile that a choice names as `X,Y`, or that of the actor whom it names as `#ID`.

@@ -258,3 +258,46 @@ test("click-walking leaves alone the gold and the potato that lie on the way", a
   assert.deepEqual(now.items, items);
   await page.close();
 });
+
+test("the pointer tells what is on a tile", async () => {
+  const page = await play(site, ROG);
+  const { x, y } = (await frame(page)).player;
+  const layout = await page.locator("canvas").getAttribute("data-tiles");
+  const [left, top, width, height] = (layout ?? "").split(" ").map(Number);
+  const position = { x: left + (x + 0.5) * width, y: top + (y + 0.5) * height };
+  await page.locator("canvas").hover({ position });
+  await page.locator(".hint", { hasText: /^Ada\..* stairs up\.$/i }).waitFor();
+  await page.close();
+});
+
+test("each tab has its own mode, and keys typed on an old state are dropped", async () => {
+  const first = await play(site, ROG);
+  const second = await site.visit(new URL(first.url()).hash);
+  await atStep(second, 0);
+  await second.keyboard.press("z");
+  await second.getByText("Zap which way?").waitFor();
+  assert.equal((await step(first, () => first.keyboard.press("."))).action, "rest");
+  await second.evaluate(() => {
+    for (const key of "l..") {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+  });
+  await second.getByText("moved on in another tab").waitFor();
+  await settled(second);
+  assert.equal((await frame(first)).step, 1);
+  assert.equal(await second.getByText("Zap which way?").count(), 0);
+  await Promise.all([first.close(), second.close()]);
+});
+
+test("a half-given command outlasts a restart of the server", async () => {
+  const page = await play(site, ROG);
+  await step(page, () => page.keyboard.press("."));
+  await page.keyboard.press("z");
+  await page.getByText("Zap which way?").waitFor();
+  await site.stop();
+  await site.start();
+  await page.keyboard.press("ArrowRight");
+  await atStep(page, 2);
+  assert.equal((await frame(page)).action, "zap e");
+  await page.close();
+});

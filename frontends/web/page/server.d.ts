@@ -31,7 +31,26 @@ exits: [Way, number | null][], };
 
 export type Choice = { key: string | null, label: string, action: string, answer: string, cancels: boolean, shortcut: boolean, colour: string, };
 
-export type CommandKind = "act" | "aim" | "target" | "page" | "help" | "history" | "redraw" | "look" | "type" | "clear" | "quit";
+export type CommandKind = "act" | "aim" | "target" | "page" | "help" | "history" | "look" | "type" | "clear" | "quit";
+
+/**
+ * A [`controller::Input`], as the page sends it.
+ */
+export type ControlInput = { "key": string } | { "click": Pos } | { "direction": Way } | { "command": { kind: CommandKind, text: string, } } | { "text": string } | "continue";
+
+export type Controls = {
+/**
+ * The page sends it back unread with its next input.
+ */
+progress: unknown,
+/**
+ * There is none while a command is awaited.
+ */
+mode: Mode | null,
+/**
+ * Whether a walk would go on.
+ */
+travelling: boolean, };
 
 export type EntryKind = "menu" | "number" | "text" | "direction" | "target";
 
@@ -84,22 +103,17 @@ edition: number,
 /**
  * It is left out if the page has this edition.
  */
-guide: Guide | null, viewer: ReplayViewer | null, reply: Reply, };
-
+guide: Guide | null,
 /**
- * The game's name for a kind of ground.
+ * A typed game has none.
  */
-export type Ground = { symbol: string,
-/**
- * A digit, as in the map's `colours`.
- */
-colour: string, name: string, };
+controls: Controls | null, viewer: ReplayViewer | null, reply: Reply, };
 
-export type Guide = { title: string, about: Array<string>, typed: boolean, confirmsLeaving: boolean, verbs: Array<VerbHelp>, pages: Array<PageHelp>, keys: Array<Binding>, };
+export type Guide = { title: string, about: Array<string>, typed: boolean, verbs: Array<VerbHelp>, pages: Array<PageHelp>, keys: Array<Binding>, };
 
 export type Highlight = "cursor" | "inverse" | "none";
 
-export type Input = { "act": string } | { "line": string } | { "page": string } | { "save": string } | { "replace": string } | { "restore": number } | "slots" | { "seek": number };
+export type Input = { "control": ControlInput } | { "act": string } | { "line": string } | { "page": string } | { "save": string } | { "replace": string } | { "restore": number } | "slots" | { "seek": number };
 
 /**
  * What a list shows of a saved or an open game.
@@ -117,6 +131,33 @@ export type Line = [text: string, colour: string][];
 
 export type Menu = { games: Array<Game>, open: Array<OpenGame>, saves: Array<Save>, problems: Array<string>, hasEditor: boolean, };
 
+/**
+ * What the next key or click is for, when it is not a command.
+ */
+export type Mode = { kind: ModeKind,
+/**
+ * The question, or the name of the key that began a sequence.
+ */
+text: string,
+/**
+ * The answers that get a button.
+ */
+choices: Array<Choice>,
+/**
+ * The index of the choice that Enter picks.
+ */
+selected: number | null, cursor: Pos | null,
+/**
+ * What the cursor is on, or the answer that an empty field gives.
+ */
+note: string,
+/**
+ * Whether it covers the map.
+ */
+isSheet: boolean, canCancel: boolean, };
+
+export type ModeKind = "menu" | "sequence" | "direction" | "cursor" | "text" | "number";
+
 export type OpenGame = { id: string, kind: GameKind, label: Label, seed: string, used: number | null, };
 
 export type Page = { title: string, lines: Array<Line>, };
@@ -126,7 +167,7 @@ export type PageHelp = { name: string, help: string, };
 /**
  * What only the page can do.
  */
-export type PageRequest = "help" | "quit";
+export type PageRequest = "help" | "history" | "quit" | "ask_to_quit";
 
 export type Passage = { number: number,
 /**
@@ -154,17 +195,25 @@ export type Reply = { page?: Page | null, request?: PageRequest | null,
  */
 stale?: boolean,
 /**
+ * A few words that last until the next input.
+ */
+hint?: string | null,
+/**
  * What came of saving or loading.
  */
 said?: string | null, slots?: Array<Slot> | null, };
 
 export type Save = { name: string, label: Label | null, slot: number | null, damage: string | null, written: number | null, };
 
-export type Scene = { player: Figure, status: Array<Field>, lines: Array<Line>, skills: Array<[string, number]>, alarm: boolean, actors: Array<Figure>, items: Array<Figure>,
+export type Scene = { player: Figure, status: Array<Field>, lines: Array<Line>, skills: Array<[string, number]>, alarm: boolean,
+/**
+ * The nearest come first, as they do among the items.
+ */
+actors: Array<Figure>, items: Array<Figure>,
 /**
  * What is in the open containers at hand.
  */
-contents: Array<Figure>, fixtures: Array<Figure>, remembered: Array<Figure>, inventory: Array<Figure>, map: Tiles | null, room: { id: number, name: string, exits: Way[] } | null, legend: Array<Ground>, epitaph: Array<Line>, preferences: Preferences, };
+contents: Array<Figure>, inventory: Array<Figure>, map: Tiles | null, room: { id: number, name: string, exits: Way[] } | null, epitaph: Array<Line>, preferences: Preferences, };
 
 export type Slot = { slot: number, label: Label, written: number | null, };
 

@@ -112,9 +112,13 @@ export class OpenGame {
   /** @param {Input | null} input @returns {Promise<Reply>} */
   async #post(input) {
     const since = (this.log.at(-1)?.number ?? -1) + 1;
-    const { edition, revision: seen } = this.state;
+    const { edition, revision: seen, controls } = this.state;
     /** @type {GameState} */
-    const state = await fetchState(this.path, { input, since, edition, seen }, input !== null);
+    const state = await fetchState(
+      this.path,
+      { input, since, edition, seen, progress: controls?.progress },
+      input !== null,
+    );
     const isConflict = state.reply.stale || (!isOnState(input) && state.revision !== seen);
     if (isConflict) this.conflicts += 1;
     if (input === null && !isConflict) return {};

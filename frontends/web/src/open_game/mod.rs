@@ -1,17 +1,18 @@
 //! Open games. Each is played by a person, or watched.
 
 mod chart;
+mod input;
 mod log;
 mod play;
 mod replay_viewer;
 mod saving;
 mod threads;
-mod words;
 
 use std::path::PathBuf;
 use std::time::SystemTime;
 
 use grond_core::Game;
+use grond_core::controller::{Controller, Progress};
 use grond_core::frame::Frame;
 use grond_core::persistence::{Label, Replay, Save};
 pub(crate) use play::Play;
@@ -21,7 +22,7 @@ pub(crate) use threads::{OpenGames, STACK};
 
 use crate::failure::Failure;
 use crate::folder::Folder;
-use crate::state::{GameKind, GameState, Reply};
+use crate::state::{ControlInput, GameKind, GameState, Reply};
 
 pub(crate) enum OpenGame {
     Play(Box<Play>),
@@ -39,12 +40,16 @@ pub(crate) struct StateRequest {
     seen: Option<u64>,
     /// The edition of its guide.
     edition: Option<u64>,
+    /// How far its player had got with a command or an answer.
+    progress: Option<Progress>,
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Input {
+    /// A key or a click, in a game on a grid.
+    Control(ControlInput),
     /// An action for the game.
     Act(String),
     /// What was typed, which may also name a page or be one of the frontend's words.
@@ -129,31 +134,51 @@ impl OpenGame {
         request: StateRequest,
         folder: &Folder,
     ) -> Result<GameState, Failure> {
-        let reply = match (&mut *self, request.input) {
+        let StateRequest { input, since, seen, progress, .. } = request;
+        let before = self.revision();
+        let is_stale = seen.is_some_and(|seen| seen != before);
+        // A watched game's controller only shows its questions, so it waits for the step in view.
+        let is_played = matches!(self, Self::Play(_));
+        let mut controller = is_played.then(|| self.controller()).flatten();
+        if let (Some(controller), Some(progress), false) = (&mut controller, progress, is_stale) {
+            controller.resume(progress);
+        }
+        let reply = match (&mut *self, input) {
             (_, None) => Reply::default(),
-            (opened, Some(Input::Page(name))) => {
-                Reply { page: opened.game().view().page(&name).map(Into::into), ..Reply::default() }
-            }
+            (opened, Some(Input::Page(name))) => Reply::page(opened.game().view().page(&name)),
             (Self::Watch(viewer), Some(Input::Seek(position))) => {
                 viewer.seek(position);
                 Reply::default()
             }
             (opened, Some(input)) => {
                 let play = opened.play()?;
-                let is_stale = request.seen.is_some_and(|seen| seen != play.revision());
                 match is_stale && !matches!(input, Input::Slots) {
                     true => Reply { stale: true, ..Reply::default() },
-                    false => play.apply(input, folder)?,
+                    false => play.apply(input, controller.as_mut(), folder)?,
                 }
             }
         };
         let mut state = match self {
-            Self::Play(play) => play.state(request.since),
+            Self::Play(play) => play.state(since),
             Self::Watch(viewer) => viewer.state(),
         };
+        if let Some(controller) = controller.as_mut().filter(|_| state.revision != before) {
+            controller.show(self.game().guide(), self.frame());
+        }
+        state.controls = controller.or_else(|| self.controller()).as_ref().map(Into::into);
         state.guide = (request.edition != Some(state.edition)).then(|| self.game().guide().into());
         state.reply = reply;
         Ok(state)
+    }
+
+    fn revision(&self) -> u64 {
+        if let Self::Play(play) = self { play.revision() } else { 0 }
+    }
+
+    /// A controller that has been given no input. A typed game has none.
+    fn controller(&self) -> Option<Controller> {
+        let guide = self.game().guide();
+        (!guide.typed).then(|| Controller::new(guide, self.frame()))
     }
 
     fn kind(&self) -> GameKind {

@@ -3,16 +3,15 @@
 use std::path::PathBuf;
 
 use grond_core::actions::{Action, Binding, Refusal};
+use grond_core::controller::CommandLine;
 use grond_core::game::ActError;
 use grond_core::session::{Environment, News, Session};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Input;
 use super::chart::Chart;
 use super::log::Log;
 use crate::failure::{Failure, sentence};
-use crate::folder::Folder;
-use crate::state::{GameKind, GameState, Passage, Reply};
+use crate::state::{GameKind, GameState, Passage};
 
 /// [`Session::act`] for a program, and [`Session::act_or_ask`] for a person.
 type Acting = fn(&mut Session, Action) -> Result<(), ActError>;
@@ -23,8 +22,7 @@ pub(crate) struct Play {
     is_hosted: bool,
     pub(super) autosave: Option<PathBuf>,
     pub(super) log: Log,
-    /// What an empty line repeats.
-    pub(super) last_command: Option<Action>,
+    pub(super) line: CommandLine,
     chart: Chart,
     /// The keys that the page was last told, and how often they have changed.
     keys: (Vec<Binding>, u64),
@@ -76,33 +74,13 @@ impl Play {
             is_hosted: environment.is_some(),
             autosave: None,
             log,
-            last_command: None,
+            line: CommandLine::default(),
             chart,
             keys: (Vec::new(), 0),
             warned: false,
         };
         play.gather(Happened::Opening);
         Ok(play)
-    }
-
-    /// Gives what the page is to show or do besides drawing the game.
-    pub(super) fn apply(&mut self, input: Input, folder: &Folder) -> Result<Reply, Failure> {
-        let mut reply = Reply::default();
-        match input {
-            Input::Act(text) => _ = self.act(&text, Session::act_or_ask),
-            Input::Line(line) => reply = self.enter(line.trim(), folder),
-            Input::Save(place) => {
-                reply.said = Some(match place.parse() {
-                    Ok(slot) => self.save_slot(slot)?,
-                    Err(_) => self.save_file(place.trim(), false, folder)?,
-                });
-            }
-            Input::Replace(file) => reply.said = Some(self.save_file(&file, true, folder)?),
-            Input::Restore(slot) => reply.said = self.restore(slot)?,
-            Input::Slots => reply.slots = Some(self.slots()),
-            Input::Page(_) | Input::Seek(_) => return Err(Failure::conflict("this is no replay")),
-        }
-        Ok(reply)
     }
 
     /// Plays an action. The log tells of the error too.
@@ -132,9 +110,7 @@ impl Play {
         how: Acting,
     ) -> Result<(), ActError> {
         let step = self.session.game().step();
-        if self.session.prompt().is_none() {
-            self.last_command = action.clone().ok();
-        }
+        self.line.remember(&self.session, action.as_ref().ok());
         let played =
             action.map_err(ActError::from).and_then(|action| how(&mut self.session, action));
         // An answer to the host is no step of the game.
@@ -149,12 +125,6 @@ impl Play {
             Err(fault) => self.log.add(Passage::Trouble(sentence(fault))),
         }
         played
-    }
-
-    pub(super) fn abandon(&mut self) -> Result<(), Failure> {
-        let abandoned = self.session.abandon();
-        self.gather_news();
-        abandoned.map_err(Failure::conflict)
     }
 
     /// It changes when the keys do, which a game may let its player choose.
@@ -196,7 +166,7 @@ impl Play {
         let (game, has_changed) = (self.session.game(), news.contains(&News::NextGame));
         if has_changed {
             self.chart.change_game(game);
-            self.last_command = None;
+            self.line = CommandLine::default();
         } else if happened == Happened::Step {
             self.chart.follow(game);
         }

@@ -8,6 +8,8 @@ use axum::extract::{Path, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use grond_core::Recipe;
+use grond_core::controller::describe_tile;
+use grond_core::grid::Pos;
 use grond_core::persistence::StateHash;
 use grond_core::session::Session;
 use serde::Deserialize;
@@ -74,6 +76,17 @@ pub(super) async fn state(
 ) -> Answer<Json<GameState>> {
     let (request, shared): (StateRequest, _) = (parsed(&body)?, site.clone());
     site.open_games.ask(&id, move |opened| opened.respond(request, &shared.folder).map(Json)).await
+}
+
+/// All that the player knows of a tile, for the page to show under the pointer.
+pub(super) async fn tile(
+    State(site): State<Arc<Site>>,
+    Path((id, x, y)): Path<(String, i32, i32)>,
+) -> Answer<Json<String>> {
+    let describe = move |opened: &mut OpenGame| {
+        Ok(Json(describe_tile(&opened.game().view().scene(), Pos::new(x, y))))
+    };
+    site.open_games.ask(&id, describe).await
 }
 
 pub(super) async fn close(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Answer {

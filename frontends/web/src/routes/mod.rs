@@ -34,6 +34,7 @@ pub(crate) fn all() -> Router<Arc<Site>> {
         .route("/api/games/{id}/replay", get(games::replay))
         .route("/api/games/{id}/reopen", post(opening::reopen))
         .route("/api/games/{id}/review", post(opening::review))
+        .route("/api/games/{id}/tiles/{x}/{y}", get(games::tile))
         .route("/api/games/{id}/state", post(games::state))
         .fallback_service(get(page::file))
 }

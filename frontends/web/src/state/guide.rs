@@ -1,18 +1,17 @@
 //! A game's help and keys.
 
-use grond_core::actions::{self, Command};
+use grond_core::actions::{Action, Command, Keys};
+use grond_core::controller::Keymap;
 use grond_core::frame;
 use grond_core::grid::Direction;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 pub(crate) struct Guide {
     title: String,
     about: Vec<String>,
     typed: bool,
-    confirms_leaving: bool,
     verbs: Vec<VerbHelp>,
     pages: Vec<PageHelp>,
     keys: Vec<Binding>,
@@ -46,21 +45,38 @@ struct Binding {
     way: Option<Direction>,
 }
 
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-enum CommandKind {
+pub(crate) enum CommandKind {
     Act,
     Aim,
     Target,
     Page,
     Help,
     History,
-    Redraw,
     Look,
     Type,
     Clear,
     Quit,
+}
+
+impl CommandKind {
+    /// The command of a [`Binding`] that has this kind and that text.
+    pub(super) fn with(self, text: String) -> Command {
+        match self {
+            Self::Act => Command::Act(Action::new(&text)),
+            Self::Aim => Command::Aim(Action::new(&text)),
+            Self::Target => Command::Target(Action::new(&text)),
+            Self::Page => Command::Page(text),
+            Self::Help => Command::Help,
+            Self::History => Command::History,
+            Self::Look => Command::Look,
+            Self::Type => Command::Type,
+            Self::Clear => Command::ClearMessages,
+            Self::Quit => Command::Quit,
+        }
+    }
 }
 
 impl From<&frame::Guide> for Guide {
@@ -75,32 +91,31 @@ impl From<&frame::Guide> for Guide {
             title: guide.title.clone(),
             about: guide.about.clone(),
             typed: guide.typed,
-            confirms_leaving: guide.confirms_leaving,
             verbs: guide.verbs.iter().map(verb).collect(),
             pages: guide.pages.iter().map(page).collect(),
-            keys: guide.keys.iter().filter_map(binding).collect(),
+            keys: Keymap::new(guide).iter().filter_map(binding).collect(),
         }
     }
 }
 
-fn binding(binding: &actions::Binding) -> Option<Binding> {
-    let (kind, text) = match &binding.command {
+/// Redrawing is left out, since the browser does it and keeps its key for that.
+fn binding((keys, command): &(Keys, Command)) -> Option<Binding> {
+    let (kind, text) = match command {
         Command::Act(action) => (CommandKind::Act, action.as_str()),
         Command::Aim(verb) => (CommandKind::Aim, verb.as_str()),
         Command::Target(verb) => (CommandKind::Target, verb.as_str()),
         Command::Page(name) => (CommandKind::Page, name.as_str()),
         Command::Help => (CommandKind::Help, ""),
         Command::History => (CommandKind::History, ""),
-        Command::Redraw => (CommandKind::Redraw, ""),
         Command::Look => (CommandKind::Look, ""),
         Command::Type => (CommandKind::Type, ""),
         Command::ClearMessages => (CommandKind::Clear, ""),
         Command::Quit | Command::Suspend => (CommandKind::Quit, ""),
         _ => return None,
     };
-    let way = match &binding.command {
+    let way = match command {
         Command::Act(action) => action.direction().ok(),
         _ => None,
     };
-    Some(Binding { keys: binding.keys.to_string(), kind, text: text.to_owned(), way })
+    Some(Binding { keys: keys.to_string(), kind, text: text.to_owned(), way })
 }

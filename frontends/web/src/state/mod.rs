@@ -1,5 +1,6 @@
 //! A game as the page draws it. `page/server.d.ts` is generated from these types.
 
+mod controls;
 mod guide;
 mod scene;
 mod text;
@@ -10,11 +11,13 @@ use grond_core::Game;
 use grond_core::actions::{self, Action};
 use grond_core::ending::{Ending, Outcome};
 use grond_core::events::Report;
+use grond_core::frame;
 use grond_core::grid::Direction;
 use grond_core::persistence::{self, StateHash};
 use grond_core::things::Id;
 use serde::Serialize;
 
+pub(crate) use self::controls::{ControlInput, Controls};
 pub(crate) use self::guide::Guide;
 use self::scene::Scene;
 pub(crate) use self::scene::names;
@@ -58,6 +61,8 @@ pub(crate) struct GameState {
     pub(crate) edition: u64,
     /// It is left out if the page has this edition.
     pub(crate) guide: Option<Guide>,
+    /// A typed game has none.
+    pub(crate) controls: Option<Controls>,
     pub(crate) viewer: Option<Viewer>,
     pub(crate) reply: Reply,
 }
@@ -82,6 +87,7 @@ impl GameState {
             revision: 0,
             edition: 0,
             guide: None,
+            controls: None,
             viewer: None,
             reply: Reply::default(),
         }
@@ -98,9 +104,25 @@ pub(crate) struct Reply {
     /// The input was not applied, since the game has changed since the page was drawn.
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub(crate) stale: bool,
+    /// A few words that last until the next input.
+    pub(crate) hint: Option<String>,
     /// What came of saving or loading.
     pub(crate) said: Option<String>,
     pub(crate) slots: Option<Vec<Slot>>,
+}
+
+impl Reply {
+    /// Shows a page, or says that there is none.
+    pub(crate) fn page(page: Option<frame::Page>) -> Self {
+        let hint = page.is_none().then(|| "There is nothing to show yet.".to_owned());
+        Self { page: page.map(Into::into), hint, ..Self::default() }
+    }
+}
+
+impl From<PageRequest> for Reply {
+    fn from(request: PageRequest) -> Self {
+        Self { request: Some(request), ..Self::default() }
+    }
 }
 
 /// What only the page can do.
@@ -109,7 +131,9 @@ pub(crate) struct Reply {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PageRequest {
     Help,
+    History,
     Quit,
+    AskToQuit,
 }
 
 #[derive(Serialize)]

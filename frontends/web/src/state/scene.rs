@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use grond_core::controller::nearest_first;
 use grond_core::frame::{self, Cell, Glyph, RoomView};
 use grond_core::grid::{self, Grid, Tile};
 use grond_core::things::{Attitude, Id};
@@ -18,17 +19,15 @@ pub(super) struct Scene {
     lines: Vec<Line>,
     skills: Vec<(Cow<'static, str>, i64)>,
     alarm: bool,
+    /// The nearest come first, as they do among the items.
     actors: Vec<Figure>,
     items: Vec<Figure>,
     /// What is in the open containers at hand.
     contents: Vec<Figure>,
-    fixtures: Vec<Figure>,
-    remembered: Vec<Figure>,
     inventory: Vec<Figure>,
     map: Option<Tiles>,
     #[cfg_attr(test, ts(type = "{ id: number, name: string, exits: Way[] } | null"))]
     room: Option<RoomView>,
-    legend: Vec<Ground>,
     epitaph: Vec<Line>,
     preferences: Preferences,
 }
@@ -39,16 +38,6 @@ struct Field {
     label: Cow<'static, str>,
     value: i64,
     max: Option<i64>,
-}
-
-/// The game's name for a kind of ground.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Ground {
-    symbol: char,
-    /// A digit, as in the map's `colours`.
-    colour: char,
-    name: Cow<'static, str>,
 }
 
 #[derive(Serialize)]
@@ -74,26 +63,20 @@ impl From<frame::Scene> for Scene {
     fn from(scene: frame::Scene) -> Self {
         let figures = |figures: Vec<_>| figures.into_iter().map(Figure::from).collect();
         let field = |it: frame::Field| Field { label: it.label, value: it.value, max: it.max };
-        let ground = |(glyph, name): (Glyph, _)| Ground {
-            symbol: glyph.symbol,
-            colour: colour_digit(glyph),
-            name,
-        };
+        let nearest = |figures| nearest_first(&scene, figures).into_iter().cloned().collect();
+        let (actors, items) = (nearest(&scene.actors), nearest(&scene.items));
         Self {
             player: scene.player.into(),
             status: scene.status.into_iter().map(field).collect(),
             lines: lines(&scene.lines),
             skills: scene.skills,
             alarm: scene.alarm,
-            actors: figures(scene.actors),
-            items: figures(scene.items),
+            actors: figures(actors),
+            items: figures(items),
             contents: figures(scene.contents),
-            fixtures: figures(scene.fixtures),
-            remembered: figures(scene.remembered),
             inventory: figures(scene.inventory),
             map: scene.map.map(Into::into),
             room: scene.room,
-            legend: scene.legend.into_iter().map(ground).collect(),
             epitaph: lines(&scene.epitaph),
             preferences: Preferences {
                 monochrome: scene.preferences.monochrome,

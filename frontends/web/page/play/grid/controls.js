@@ -1,33 +1,26 @@
-// Turns keys and clicks into actions, for a game on a grid.
+// Sends keys and clicks to the server's controller, in order, and does what it asks of the page.
 
 import { confirmed } from "../../shell/dialog.js";
-import { capitalised } from "../../shell/dom.js";
 import { explain, toast } from "../../shell/toast.js";
 import { plainText, showPage } from "../text.js";
-import { isSame } from "../ways.js";
-import { Cursor, describe } from "./cursor.js";
 import { showCommands, showHistory } from "./help.js";
-import { CTRL, Keymap, spelled } from "./keys.js";
-import { aiming, following, pointing, typing } from "./modes.js";
-import { answering } from "./question.js";
-import { travel } from "./travel.js";
+import { CTRL, isBound } from "./keys.js";
+import { drawMode } from "./modes.js";
 
-/** @import { Binding, Pos } from "../../server.js" */
-/** @import { Reply } from "../../server.js" */
-/** @import { Mode } from "./modes.js" */
+/** @import { Binding, ControlInput } from "../../server.js" */
 
 export class Controls {
-  /** A mode that the player began. @type {Mode | null} */
-  #begun = null;
-  /** The mode that answers the game's question. @type {Mode | null} */
-  #question = null;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #holdsCtrl = false;
+  /** The mode in which the last single click fell. */
+  #clickedIn = "";
   /** How many inputs are being dealt with, or wait for that. */
   pending = 0;
-  /** A word from the page, which lasts until the next input. */
+  /** A few words that last until the next input. */
   hint = "";
+  /** The mode's elements. They last until the next state. @type {ReturnType<typeof drawMode> | null} */
+  drawn = null;
   /** Draws the mode and the hint. */
   redraw = () => {};
 
@@ -35,153 +28,93 @@ export class Controls {
   constructor(game, navigation) {
     this.game = game;
     this.navigation = navigation;
-    this.keymap = new Keymap(game.guide);
     game.onChange(() => {
-      const { guide, prompt, scene } = game.state;
-      if (guide) this.keymap = new Keymap(guide);
-      this.#begun = null;
-      this.#question = prompt && answering(prompt, scene, this.keymap, (it) => game.act(it));
+      this.hint = game.state.reply.hint ?? "";
+      this.drawn = this.mode && drawMode(game, this.mode, (input) => this.send(input));
     });
   }
 
   get mode() {
-    return this.#begun ?? this.#question;
+    return this.game.state.controls?.mode ?? null;
   }
 
   /**
-   * Deals with an input after those before it, since each may change what the next means.
+   * Deals with an input after those before it, since each may change what the next means. It is
+   * dropped if one of those opens a dialog, or finds that another tab has moved the game on.
    * @param {() => unknown} work
    */
-  input(work) {
+  enqueue(work) {
+    const { conflicts } = this.game;
     this.pending += 1;
     this.#queue = this.#queue.then(async () => {
       try {
         await this.game.queue;
-        this.hint = "";
-        await work();
+        const isMeant =
+          conflicts === this.game.conflicts && !document.querySelector("dialog[open]");
+        if (isMeant) await work();
       } catch (error) {
         toast(explain(error), "trouble");
       }
       this.pending -= 1;
-      this.redraw();
     });
+  }
+
+  /** @param {Pick<Binding, "kind" | "text">} command */
+  run({ kind, text }) {
+    this.enqueue(() => this.send({ command: { kind, text } }));
+  }
+
+  /**
+   * Whether a click falls in the same mode as the first of its series. Otherwise a double click
+   * would answer a question and then act again.
+   * @param {MouseEvent} event
+   */
+  isInFirstClicksMode({ detail }) {
+    const mode = this.mode ? `${this.game.state.revision} ${this.mode.text}` : "";
+    if (detail < 2) this.#clickedIn = mode;
+    return mode === this.#clickedIn;
   }
 
   /** @param {string} pressed */
   press(pressed) {
     const key =
       this.#holdsCtrl && /^[a-z]$/i.test(pressed) ? `C-${pressed.toLowerCase()}` : pressed;
-    this.#holdsCtrl = key === CTRL && !this.mode && !this.keymap.uses(CTRL);
+    this.#holdsCtrl = key === CTRL && !this.mode && !isBound(this.game.guide, CTRL);
     if (this.#holdsCtrl) return this.#say("Ctrl and…");
-    const taken = this.mode ? this.mode.press(key, this.keymap.way(key)) : false;
-    if (taken !== false) return taken;
-    const { over, actions } = this.game.state;
-    const binding = this.keymap.find(key);
-    if (this.#begun) return this.#say("Esc cancels.");
-    if (binding) return this.obey(binding);
-    if (key === "Escape" || key === "Space") return undefined;
-    if (this.#question) return this.#say(`${spelled(key)} is not an answer.`);
-    if (this.keymap.isPrefix(key)) {
-      return this.#begin(following(key, this.keymap, (keys) => this.#finish(keys), this.#cancel));
-    }
-    if (key === "Enter" && over) return this.navigation.leave();
-    if (key === "Enter" && actions.length === 1) return this.game.act(actions[0]);
-    return this.#shrug(key);
+    const field = this.drawn?.field;
+    if (!field || key === "Escape") return this.send({ key });
+    if (key === "Enter") return this.send({ text: field.value });
+    // The field takes letters itself. Those that come here were typed before it was shown.
+    if (key === "Backspace") field.value = [...field.value].slice(0, -1).join("");
+    else if (key === "Space" || [...key].length === 1) field.value += key === "Space" ? " " : key;
+    return undefined;
   }
 
-  /** @param {Pos} pos */
-  async click(pos) {
-    const { scene, over } = this.game.state;
-    if (this.mode) return this.mode.click?.(pos);
-    if (!over && !isSame(pos, scene.player.pos)) {
-      const obstacle = await travel(this.game, this.keymap, pos, () => this.pending === 1);
-      return obstacle && this.#say(`In the way: ${obstacle.name}. Click it to go on.`);
-    }
-    // Stairs are taken by the key that they look like.
-    const ground = scene.map?.ground[pos.y * scene.map.width + pos.x] ?? " ";
-    const stairs = !over && "<>".includes(ground) && this.keymap.find(ground);
-    return stairs ? this.obey(stairs) : this.#say(describe(scene, pos));
-  }
-
-  /** @param {Pick<Binding, "kind" | "text">} command */
-  async obey({ kind, text }) {
+  /** @param {ControlInput} control */
+  async send(control) {
     const { game } = this;
-    const { scene, over, actions } = game.state;
-    if (kind === "help") return showCommands(this);
-    if (kind === "history") return showHistory(game);
-    if (kind === "page") {
-      const reply = await game.send({ page: text });
-      return reply.page ? this.#show(reply) : this.#say("There is nothing to show yet.");
+    const { page, request } = await game.send({ control });
+    // A walk stops as soon as another input waits.
+    while (game.state.controls?.travelling && this.pending === 1) {
+      await game.send({ control: "continue" });
     }
-    if (kind === "quit") return this.#quit();
-    if (over) return this.#say("The game is over.");
-    if (this.#question) return this.#say("Answer the question first.");
-    const actWith = (/** @type {string} */ operand) => game.act(`${text} ${operand}`);
-    const cancel = this.#cancel;
-    switch (kind) {
-      case "act":
-        // One who can do nothing else waits, whichever command they give.
-        return game.act(actions.length === 1 && actions[0] === "wait" ? "wait" : text);
-      case "aim":
-        return this.#begin(aiming(`${capitalised(text)} which way?`, scene, actWith, cancel));
-      case "target":
-        return this.#begin(pointing(`${text}:`, Cursor.aiming(scene), actWith, cancel));
-      case "look":
-        return this.#begin(pointing("Look:", Cursor.looking(scene), cancel, cancel));
-      case "type":
-        return this.#begin(typing("Your command?", {}, (line) => this.#enter(line), cancel));
-      default:
-        return undefined;
-    }
-  }
-
-  /** @param {string} line */
-  async #enter(line) {
-    return line ? this.#show(await this.game.send({ line })) : this.#cancel();
-  }
-
-  /** @param {string} keys */
-  #finish(keys) {
-    this.#cancel();
-    const binding = this.keymap.find(keys);
-    return binding ? this.obey(binding) : this.#shrug(keys);
-  }
-
-  /** @param {Reply} reply */
-  async #show({ page, request }) {
-    if (request) await this.obey({ kind: request, text: "" });
-    else if (page?.title) showPage(page);
+    if (page?.title) showPage(page);
     else if (page) this.#say(plainText(page));
+    if (request === "help") showCommands(this);
+    if (request === "history") showHistory(game);
+    if (request === "quit") await this.navigation.leave();
+    if (request === "ask_to_quit") await this.#askToQuit();
   }
 
-  async #quit() {
-    const asks = this.game.guide.confirmsLeaving && !this.game.state.over;
-    if (asks && this.game.state.kind === "trial") return this.navigation.endTrial();
+  async #askToQuit() {
+    if (this.game.state.kind === "trial") return this.navigation.endTrial();
     const words = "The start page offers the game again.";
-    if (!asks || (await confirmed("Stop playing?", words, "Save and close"))) {
-      await this.navigation.leave();
-    }
+    if (await confirmed("Stop playing?", words, "Save and close")) await this.navigation.leave();
   }
-
-  /** @param {Mode} mode */
-  #begin(mode) {
-    this.#begun = mode;
-    this.redraw();
-  }
-
-  #cancel = () => {
-    this.#begun = null;
-    this.redraw();
-  };
 
   /** @param {string} hint */
   #say(hint) {
     this.hint = hint;
     this.redraw();
-  }
-
-  /** @param {string} keys */
-  #shrug(keys) {
-    this.#say(`${spelled(keys)} does nothing. F1 lists the keys.`);
   }
 }

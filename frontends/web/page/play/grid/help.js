@@ -44,10 +44,10 @@ export function meaning(game, { kind, text }) {
 export function showCommands(controls) {
   const { game } = controls;
   const { guide } = game;
-  const bindings = controls.keymap.bindings.filter((binding) => binding.kind !== "clear");
+  const bindings = guide.keys.filter((binding) => binding.kind !== "clear");
   const names = [...new Set(bindings.map(commandName))];
   /** @param {Pick<Binding, "kind" | "text">} command */
-  const runner = (command) => () => controls.input(() => controls.obey(command));
+  const runner = (command) => () => controls.run(command);
   const keyed = names.map((usage) => {
     const alike = bindings.filter((binding) => commandName(binding) === usage);
     const keys = alike.map((binding) => spelled(binding.keys));

@@ -1,8 +1,6 @@
-// Keys by the names that the core gives them, and a game's bindings with the page's own.
+// Keys by the names that the core gives them.
 
-import { COMPASS, WAYS } from "../ways.js";
-
-/** @import { Binding, Guide, Way } from "../../server.js" */
+import { WAYS } from "../ways.js";
 
 /** Pressed before a letter, it stands for Ctrl. */
 export const CTRL = "`";
@@ -25,6 +23,7 @@ const NAMES = {
   Enter: "Enter",
   Escape: "Escape",
   Tab: "Tab",
+  Backspace: "Backspace",
 };
 
 /** Alt and a letter stands for Ctrl too. @param {KeyboardEvent} event */
@@ -48,59 +47,12 @@ export function spelled(keys) {
   const word = (key) => {
     if (key.startsWith("C-"))
       return `${KEPT.includes(key) ? "Alt" : "Ctrl"}-${key.slice(2).toUpperCase()}`;
-    const way = COMPASS.slice(0, 4).find((it) => WAYS[it].key === key);
-    return way ? WAYS[way].arrow : key;
+    return [WAYS.n, WAYS.e, WAYS.s, WAYS.w].find((way) => way.key === key)?.arrow ?? key;
   };
   return keys.split(" ").map(word).join(" ");
 }
 
-/** @param {string} key */
-export function backsOut(key) {
-  return ["Escape", "Space", "Z"].includes(key);
-}
-
-/** @type {[string, Binding["kind"]][]} */
-const OWN = [
-  ["?", "help"],
-  ["C-p", "history"],
-  [":", "type"],
-  [": :", "type"],
-];
-
-export class Keymap {
-  /** @param {Guide} guide */
-  constructor(guide) {
-    // The browser onChange the page, and keeps its key for that.
-    this.bindings = guide.keys.filter((binding) => binding.kind !== "redraw");
-    for (const [keys, kind] of OWN) {
-      const isTaken = this.find(keys) || this.isPrefix(keys) || this.find(keys.split(" ")[0]);
-      if (!isTaken) this.bindings.push({ keys, kind, text: "", way: null });
-    }
-  }
-
-  /** @param {string} keys */
-  find(keys) {
-    return this.bindings.find((binding) => binding.keys === keys);
-  }
-
-  /** @param {string} key */
-  isPrefix(key) {
-    return this.bindings.some((binding) => binding.keys.startsWith(`${key} `));
-  }
-
-  /** Whether any sequence has the key in it. @param {string} key */
-  uses(key) {
-    return this.bindings.some((binding) => binding.keys.split(" ").includes(key));
-  }
-
-  /** The direction that a key stands for. @param {string} key */
-  way(key) {
-    return this.find(key)?.way ?? COMPASS.find((way) => WAYS[way].key === key);
-  }
-
-  /** The binding that takes one step. @param {Way} way */
-  step(way) {
-    const single = this.bindings.filter((it) => it.way === way && !it.keys.includes(" "));
-    return single.find((binding) => binding.keys === WAYS[way].key) ?? single.at(0);
-  }
+/** Whether any of a game's sequences has the key in it. @param {import("../../server.js").Guide} guide @param {string} key */
+export function isBound(guide, key) {
+  return guide.keys.some((binding) => binding.keys.split(" ").includes(key));
 }

@@ -1,113 +1,101 @@
-// What the next key or click is for, when it is not a command: a direction, a tile or some words.
+// Draws what the next key or click is for, when it is not a command.
 
-import { button, capitalised, h } from "../../shell/dom.js";
+import { button, h } from "../../shell/dom.js";
 import { keypad } from "../keypad.js";
-import { isSame, toward } from "../ways.js";
-import { describe } from "./cursor.js";
-import { backsOut, spelled } from "./keys.js";
+import { coloured, sheet } from "../text.js";
+import { spelled } from "./keys.js";
 
-/** @import { Pos, Scene, Way } from "../../server.js" */
-/** @import { Cursor } from "./cursor.js" */
+/** @import { Choice, ControlInput, Mode } from "../../server.js" */
 /** @import { Child } from "../../shell/dom.js" */
+/** @import { OpenGame } from "../open-game.js" */
 
-/**
- * @typedef {object} Mode
- * @property {() => Child} draw
- * @property {(key: string, way: Way | undefined) => unknown} press Gives `false` to pass it on.
- * @property {(pos: Pos) => unknown} [click]
- * @property {Cursor} [cursor]
- * @property {boolean} [isSheet] Whether it covers the map.
- */
+/** A list of more short choices than this is set in columns. */
+const FEW = 6;
 
-/** @param {string} question @param {Child} more @param {(() => unknown) | null} cancel */
-export function asking(question, more, cancel) {
-  const way = cancel && button([h("kbd", {}, "Esc"), " cancel"], cancel, { class: "choice" });
-  return h("div", { class: "row" }, h("strong", {}, question), more, way);
+/** @param {OpenGame} game @param {Choice} choice @param {boolean} [isSelected] */
+function choiceButton(game, choice, isSelected) {
+  const { plainMenus } = game.scene.preferences;
+  const label = coloured(choice.label, plainMenus ? "plain" : choice.colour);
+  const key = choice.key && h("kbd", {}, choice.key === " " ? "Space" : choice.key);
+  const more = { class: "choice", "aria-current": isSelected ? "true" : null };
+  return button([key, " ", label], () => game.act(choice.action), more);
 }
 
 /**
- * @param {string} question @param {Scene} scene @param {(way: Way) => unknown} give
- * @param {(() => unknown) | null} cancel @returns {Mode}
+ * @param {OpenGame} game @param {Mode} mode
+ * @param {(input: ControlInput) => unknown} give Hands a button's input to the controller.
+ * @returns {{ content: Child, field?: HTMLInputElement }}
  */
-export function aiming(question, scene, give, cancel) {
-  const advice = () => h("span", { class: "faint" }, "Press a direction, or click.");
-  return {
-    draw: () => asking(question, advice(), cancel),
-    press: (key, way) => (way ? give(way) : backsOut(key) && cancel ? cancel() : false),
-    click(pos) {
-      const way = scene.player.pos && toward(scene.player.pos, pos);
-      return way && give(way);
-    },
-  };
-}
-
-/**
- * @param {string} question @param {Cursor} cursor @param {(operand: string) => unknown} give
- * @param {(() => unknown) | null} cancel @returns {Mode}
- */
-export function pointing(question, cursor, give, cancel) {
-  const pick = () => give(cursor.operand);
-  const next = () => {
-    cursor.steer("Tab", undefined);
-    cursor.onMove();
-  };
-  const more = () => [
-    h("span", { class: "grow" }, describe(cursor.scene, cursor.pos)),
-    button([h("kbd", {}, "Tab"), " next"], next, { class: "choice", "data-repeats": true }),
-    button([h("kbd", {}, "Enter"), " done"], pick, { class: "choice" }),
-  ];
-  return {
-    cursor,
-    draw: () => asking(capitalised(question), more(), cancel),
-    press(key, way) {
-      if (key === "Enter") return pick();
-      return cursor.steer(key, way) || (backsOut(key) && cancel ? cancel() : false);
-    },
-    // A finger is not exact, so the first click only moves the cursor.
-    click(pos) {
-      if (isSame(pos, cursor.pos)) return pick();
-      cursor.pos = pos;
-      return undefined;
-    },
-  };
-}
-
-/**
- * @param {string} question @param {Record<string, string>} attributes Of the field.
- * @param {(text: string) => unknown} give @param {(() => unknown) | null} cancel @returns {Mode}
- */
-export function typing(question, attributes, give, cancel) {
-  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  const input = h("input", { class: "grow", "aria-label": question, ...plain, ...attributes });
-  const enter = () => give(input.value.trim());
-  const ok = button("OK", enter, { class: "primary" });
-  const keys = keypad(input, attributes.inputmode === "numeric" ? "number" : "text");
-  const element = h("div", {}, asking(question, [input, ok], cancel), keys);
-  return {
-    draw: () => element,
-    // The field takes letters itself. Those that come here were typed before it was shown.
-    press(key) {
-      if (key === "Enter") return enter();
-      if (key === "Escape") return cancel?.();
-      if (key === "Space" || [...key].length === 1) input.value += key === "Space" ? " " : key;
-      return undefined;
-    },
-  };
-}
-
-/**
- * The wait for the second key of a sequence, with those that would do.
- * @param {string} first @param {import("./keys.js").Keymap} keymap
- * @param {(keys: string) => unknown} give @param {() => unknown} cancel @returns {Mode}
- */
-export function following(first, keymap, give, cancel) {
-  const offers = keymap.bindings.filter((it) => it.keys.startsWith(`${first} `) && !it.way);
-  const buttons = offers.map(({ keys, text, kind }) => {
-    const label = [h("kbd", {}, spelled(keys.split(" ")[1])), ` ${text || kind}`];
-    return button(label, () => give(keys), { class: "choice" });
+export function drawMode(game, mode, give) {
+  const { prompt } = game.state;
+  /** @param {string} key @param {string} cap @param {string} label @param {object} [more] */
+  const keyButton = (key, cap, label, more) =>
+    button([h("kbd", {}, cap), ` ${label}`], () => give({ key }), { class: "choice", ...more });
+  const isOnCancel = mode.choices[mode.selected ?? -1]?.cancels;
+  const cancel =
+    mode.canCancel &&
+    keyButton("Escape", "Esc", "cancel", { "aria-current": isOnCancel ? "true" : null });
+  /** @param {string} question @param {Child} more */
+  const asking = (question, more) =>
+    h("div", { class: "row" }, h("strong", {}, question), more, cancel);
+  const buttons = mode.choices.flatMap((choice, at) =>
+    choice.cancels ? [] : choiceButton(game, choice, at === mode.selected),
+  );
+  const lines = !!prompt?.lines.length && sheet(prompt.lines);
+  /** @param {Child} more */
+  const pointing = (more) => ({
+    content: h(
+      "div",
+      { class: "row" },
+      lines,
+      h("div", { class: "grow" }, asking(mode.text, more)),
+      buttons,
+    ),
   });
-  return {
-    draw: () => asking(`${spelled(first)} and then`, buttons, cancel),
-    press: (key) => (key === "Escape" ? cancel() : give(`${first} ${key}`)),
-  };
+
+  switch (mode.kind) {
+    case "sequence": {
+      const ends = game.guide.keys.filter((it) => it.keys.startsWith(`${mode.text} `) && !it.way);
+      const offers = ends.map(({ keys, text, kind }) => {
+        const key = keys.split(" ")[1];
+        return keyButton(key, spelled(key), text || kind);
+      });
+      return { content: asking(`${spelled(mode.text)} and then`, offers) };
+    }
+    case "direction":
+      return pointing(h("span", { class: "faint" }, "Press a direction, or click."));
+    case "cursor":
+      return pointing([
+        h("span", { class: "grow" }, mode.note),
+        keyButton("Tab", "Tab", "next", { "data-repeats": true }),
+        keyButton("Enter", "Enter", "done"),
+      ]);
+    case "text":
+    case "number": {
+      const field = h("input", {
+        class: "grow",
+        "aria-label": mode.text,
+        placeholder: mode.note,
+        inputmode: mode.kind === "number" ? "numeric" : "text",
+        autocomplete: "off",
+        autocapitalize: "off",
+        spellcheck: "false",
+      });
+      const ok = button("OK", () => give({ text: field.value }), { class: "primary" });
+      const entry = h("div", {}, asking(mode.text, [field, ok]), keypad(field, mode.kind));
+      const row = buttons.length > 0 && h("div", { class: "row" }, buttons);
+      return { content: h("div", { class: "stack scroll" }, lines, row, entry), field };
+    }
+    default: {
+      if (!mode.isSheet) return { content: asking(mode.text, buttons) };
+      const shortcuts = (prompt?.choices ?? []).filter((choice) => choice.shortcut);
+      const others = shortcuts.map((choice) => choiceButton(game, choice));
+      const isNarrow = buttons.length > FEW && mode.choices.every((it) => it.label.length < 22);
+      const list = h("div", { class: isNarrow ? "choices columns" : "choices" }, buttons);
+      const footer = (cancel || others.length > 0) && h("footer", {}, asking("", others));
+      return {
+        content: [h("h2", {}, mode.text), h("div", { class: "scroll" }, lines, list), footer],
+      };
+    }
+  }
 }

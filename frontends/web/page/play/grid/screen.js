@@ -1,5 +1,6 @@
 // The screen of a game on a grid: the map, what is asked, the messages and the panels.
 
+import { get } from "../../shell/api.js";
 import { button, fill, h } from "../../shell/dom.js";
 import { compose } from "../composer.js";
 import { isTouched } from "../keypad.js";
@@ -8,9 +9,8 @@ import { logWriter, passageElement, sheet } from "../text.js";
 import { isSame, WAYS } from "../ways.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
-import { describe, nearestFirst } from "./cursor.js";
 import { commandName, meaning, showCommands } from "./help.js";
-import { keyName, spelled } from "./keys.js";
+import { isBound, keyName, spelled } from "./keys.js";
 
 /** @import { Pos, Way } from "../../server.js" */
 
@@ -24,17 +24,14 @@ const ADVICE = {
 
 /** Direction keys for fingers. @param {Controls} controls */
 function pad(controls) {
-  /** The mode in which the last single click fell. @type {typeof controls.mode} */
-  let clickedIn = null;
   /** @param {Way | null} way */
   const key = (way) => {
-    const middle = () => (controls.mode ? "Enter" : ".");
-    const step = () => way && (controls.keymap.step(way)?.keys ?? WAYS[way].key);
-    /** Quick taps walk on, but do not answer a question and then act again. @param {MouseEvent} event */
-    const press = ({ detail }) =>
-      controls.input(() => {
-        if (detail < 2) clickedIn = controls.mode;
-        return clickedIn === controls.mode && controls.press(step() ?? middle());
+    const input = () => (way ? { direction: way } : { key: controls.mode ? "Enter" : "." });
+    /** @param {MouseEvent} event */
+    const press = (event) =>
+      controls.enqueue(() => {
+        if (!controls.isInFirstClicksMode(event)) return undefined;
+        return controls.drawn?.field ? !way && controls.press("Enter") : controls.send(input());
       });
     return button(way ? WAYS[way].arrow : "·", press, {
       "aria-label": way ? WAYS[way].name : "stay",
@@ -48,7 +45,7 @@ function commands(controls) {
   const { game } = controls;
   const { state } = game;
   if (state.prompt || state.over) return null;
-  const offered = controls.keymap.bindings.filter(({ kind, text, way }) =>
+  const offered = game.guide.keys.filter(({ kind, text, way }) =>
     kind === "act"
       ? !way && state.actions.includes(text)
       : ["aim", "target", "look"].includes(kind),
@@ -58,13 +55,12 @@ function commands(controls) {
   );
   const buttons = distinct.map((binding) => {
     const label = [h("kbd", {}, spelled(binding.keys)), ` ${commandName(binding)}`];
-    const run = () => controls.input(() => controls.obey(binding));
+    const run = () => controls.run(binding);
     return button(label, run, { class: "choice", title: meaning(game, binding) });
   });
   /** @param {"act" | "page"} kind */
-  const obeying = (kind) => (/** @type {string} */ text) =>
-    controls.input(() => controls.obey({ kind, text }));
-  const more = () => compose(game, { act: obeying("act"), showPage: obeying("page") });
+  const running = (kind) => (/** @type {string} */ text) => controls.run({ kind, text });
+  const more = () => compose(game, { act: running("act"), showPage: running("page") });
   return h("div", { class: "row" }, button("More…", more, { class: "chip" }), buttons);
 }
 
@@ -80,11 +76,13 @@ function onKey(controls, event) {
     ? controls.pending === 0 && !["Enter", "Escape"].includes(key)
     : target.matches("button, a") && ["Enter", "Space"].includes(key);
   const isIdle =
-    key === "Tab" ? !controls.mode?.cursor : key.startsWith("C-") && !controls.keymap.uses(key);
+    key === "Tab"
+      ? !controls.mode?.cursor && controls.pending === 0
+      : key.startsWith("C-") && !isBound(controls.game.guide, key);
   if (isTheirs || isIdle) return;
   event.preventDefault();
   // A key that is held must not run on after it is let go.
-  if (!event.repeat || controls.pending === 0) controls.input(() => controls.press(key));
+  if (!event.repeat || controls.pending === 0) controls.enqueue(() => controls.press(key));
 }
 
 /** @param {import("../open-game.js").OpenGame} game @param {import("../tools.js").Navigation} navigation @param {AbortSignal} signal */
@@ -99,25 +97,27 @@ export function gridScreen(game, navigation, signal) {
   const main = h("div", { class: "main" }, mapArea, overlay, vitals(game), lines, dock, foot);
   /** @type {Pos | null} */
   let hover = null;
+  /** What the server last said of the tile under the pointer. */
+  let hovered = "";
+  let isDescribing = false;
 
-  const drawMap = () => board.draw(game.scene, controls.mode?.cursor?.pos ?? null, hover);
+  const drawMap = () => board.draw(game.scene, controls.mode?.cursor ?? null, hover);
   const drawDock = () => {
     const { mode } = controls;
-    const hint = controls.hint || (hover && !mode ? describe(game.scene, hover) : "");
-    const asked = mode ? !mode.isSheet && mode.draw() : ending(game, navigation);
+    const hint = controls.hint || (hover && !mode ? hovered : "");
+    const asked = mode ? !mode.isSheet && controls.drawn?.content : ending(game, navigation);
     const advice = game.isPlayed ? ADVICE.played : ADVICE.watched;
     const idle = !mode && !asked && game.scene.map && h("p", { class: "faint" }, advice);
     fill(dock, asked, hint ? h("p", { class: "hint", role: "status" }, hint) : idle);
   };
   controls.redraw = () => {
     const { mode } = controls;
-    if (mode?.cursor) mode.cursor.onMove = controls.redraw;
     const scrolled = overlay.querySelector(".scroll")?.scrollTop ?? 0;
     overlay.hidden = !mode?.isSheet;
     // A sheet covers the messages, so it repeats the newest.
     const news = game.log.filter((it) => it.batch === game.state.batch && mode?.isSheet);
     const told = news.length > 0 && h("div", { class: "news" }, news.map(passageElement));
-    fill(overlay, told, mode?.isSheet && mode.draw());
+    fill(overlay, told, mode?.isSheet && controls.drawn?.content);
     drawDock();
     overlay.inert = dock.inert = !game.isPlayed && !!mode;
     const selected = overlay.querySelector("[aria-current]");
@@ -132,11 +132,23 @@ export function gridScreen(game, navigation, signal) {
     }
     drawMap();
   };
+  /** One request is made at a time, so that a sweep of the pointer holds up no key. */
+  const describeHover = async () => {
+    if (isDescribing || !hover || controls.mode) return;
+    const [pos, state] = [hover, game.state];
+    isDescribing = true;
+    hovered = await get(`${game.path}/tiles/${pos.x}/${pos.y}`).catch(() => "");
+    isDescribing = false;
+    if (!controls.mode) drawDock();
+    if (hover !== pos || game.state !== state) describeHover();
+  };
   /** @param {Pos | null} pos */
   const point = (pos) => {
     if (isSame(pos, hover)) return;
     hover = pos;
+    if (!hover) hovered = "";
     if (!controls.mode) drawDock();
+    describeHover();
     drawMap();
   };
   const tile = (/** @type {MouseEvent} */ event) =>
@@ -146,16 +158,12 @@ export function gridScreen(game, navigation, signal) {
     (it) => it.pointerType === "mouse" && point(tile(it)),
   );
   board.canvas.addEventListener("pointerleave", () => point(null));
-  /** The mode in which the last single click fell. @type {typeof controls.mode} */
-  let clickedIn = null;
   board.canvas.addEventListener("click", (event) => {
-    const { mode, pending } = controls;
+    const click = tile(event);
+    if (!click || !game.isPlayed) return point(click);
     // The second click of a double click may only pick the tile that the first put the cursor on.
-    if (event.detail < 2) clickedIn = mode;
-    else if (!mode?.cursor || mode !== clickedIn || pending > 0) return;
-    const pos = tile(event);
-    if (pos && game.isPlayed) controls.input(() => controls.click(pos));
-    else point(pos);
+    if (event.detail > 1 && !controls.mode?.cursor) return undefined;
+    return controls.enqueue(() => controls.isInFirstClicksMode(event) && controls.send({ click }));
   });
 
   const start = () => {
@@ -164,6 +172,7 @@ export function gridScreen(game, navigation, signal) {
       fill(lines, game.scene.lines.length > 0 && sheet(game.scene.lines));
       main.classList.toggle("mapless", !game.scene.map);
       controls.redraw();
+      describeHover();
       write();
       messages.scrollTop = messages.scrollHeight;
     });
@@ -177,9 +186,7 @@ export function gridScreen(game, navigation, signal) {
   };
   const inSight = () => {
     const { scene } = game;
-    const figures = [scene.actors, scene.items].flatMap((it) =>
-      nearestFirst(scene, it).slice(0, 8),
-    );
+    const figures = [scene.actors, scene.items].flatMap((it) => it.slice(0, 8));
     return figureList(figures, (figure) => {
       point(figure.pos);
       main.parentElement?.scrollTo(0, 0);

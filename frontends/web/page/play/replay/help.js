@@ -19,9 +19,9 @@ const WATCHING = [
 export function showReplayHelp(game) {
   /** @param {string} name */
   const open = async (name) => {
-    const { page } = await game.send({ page: name });
+    const { page, hint } = await game.send({ page: name });
     if (page?.title) showPage(page);
-    else toast(page ? plainText(page) : "There is nothing to show yet.");
+    else toast(page ? plainText(page) : (hint ?? ""));
   };
   const pages = game.guide.pages.map(({ name, help }) => ({
     usage: name,

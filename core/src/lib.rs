@@ -70,9 +70,6 @@
 pub mod prelude;
 
 pub use bevy_ecs;
-#[cfg(feature = "adventures")]
-#[doc(inline)]
-pub use grond_adventure::{self as adventures, triggers};
 #[cfg(feature = "documents")]
 #[doc(inline)]
 pub use grond_documents as document;
@@ -100,6 +97,29 @@ pub mod actions {
         Action, Binding, Choice, Command, Entry, KeyPress, Keys, Named, Offers, ParseKeysError,
         Perform, Prompt, Question, Questions, Referent, Refusal, Verb, cuts, find, without_article,
     };
+}
+
+/// For a text game of your own: the designer's commands, the checker, the generator, the editor,
+/// and characters who are kept between adventures.
+#[cfg(feature = "adventures")]
+pub mod adventures {
+    pub use grond_adventure::{
+        Adventurer, Departed, Design, DesignerRules, Doors, Draft, Facts, Finding, Gate, Kept,
+        Listed, Listing, Lobby, LobbyRules, Named, Part, PartSort, Reach, Reload, ReloadError,
+        Renumbering, Severity, Standing, Want, Wanted, attachments,
+    };
+    #[cfg(feature = "files")]
+    pub use grond_adventure::{HallHost, Reloading};
+
+    /// Finding an adventure's mistakes. `docs/checking.md` lists them.
+    pub mod check {
+        pub use grond_adventure::check::{AdventureChecker, Lock, Outline, Prop, Prose, Sense};
+    }
+
+    /// What the editor needs to know of a game's files. `docs/editor.md` describes it.
+    pub mod workshop {
+        pub use grond_adventure::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop};
+    }
 }
 
 /// Programs that play.
@@ -191,5 +211,17 @@ pub mod stats {
 pub mod things {
     pub use grond_engine::things::{
         Actor, Attitude, Id, Ids, Item, Look, Lookup, Missing, Name, ReadThings, Things,
+    };
+}
+
+/// Triggers: the `when` / `if` / `do` scripts that an adventure's author writes in place of code.
+///
+/// A game lists what its authors may write in a [`Dialect`](triggers::Dialect), and a
+/// [`ScriptReader`](triggers::ScriptReader) checks a script against it.
+#[cfg(feature = "adventures")]
+pub mod triggers {
+    pub use grond_adventure::triggers::{
+        Args, Dialect, Hook, Names, NewVerb, Occur, Phrase, Script, ScriptReader, ScriptRules,
+        Sort, Subject, TriggerEvent, Variables,
     };
 }

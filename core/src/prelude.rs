@@ -32,6 +32,6 @@ pub use crate::turns::{MonsterTurn, TurnPassed, Turns};
 pub use crate::{Key, Streams};
 #[cfg(feature = "adventures")]
 pub use crate::{
-    adventures::{DesignerRules, GrammarRules, LobbyRules, Reload, SourceRules},
+    adventures::{DesignerRules, LobbyRules, Reload},
     triggers::{Occur, ScriptRules},
 };

@@ -3,7 +3,7 @@
 
 use grond_core::prelude::*;
 
-use crate::adventure::WeaponClass;
+use crate::model::WeaponClass;
 
 /// Ability with axe, bow, club, spear and sword. Each is named as its weapons' class is.
 pub const WEAPONS: [Stat; 5] =

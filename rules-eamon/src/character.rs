@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use grond_core::adventures::{Adventurer, Standing};
+use grond_adventure::Standing;
 use grond_core::persistence::Record;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::abilities::{SPELL_NAMES, STARTING_WEAPONS, WEAPONS, class_key};
-use crate::adventure::WeaponClass;
+use crate::model::WeaponClass;
 
 /// An adventurer's record. Rosters and saves both hold it.
 ///
@@ -159,26 +159,8 @@ impl Record for Character {
     }
 }
 
-impl Adventurer for Character {
-    const GAME: &'static str = crate::NAME;
-    const HALL: &'static str = "the Main Hall";
-    const BUNDLED: &'static [(&'static str, &'static str)] = crate::adventure::BUNDLED;
-
-    fn stamp(&self) -> (Standing, u64) {
-        (self.standing, self.revision)
-    }
-
-    fn stamped(self, standing: Standing, revision: u64) -> Self {
-        Self { standing, revision, ..self }
-    }
-
-    fn on_file(world: &World) -> Option<&Self> {
-        crate::world::on_file(world)
-    }
-}
-
 /// The event that a character's record has changed, and the roster should follow.
-pub type Kept = grond_core::adventures::Kept<Character>;
+pub type Kept = grond_adventure::Kept<Character>;
 
 #[cfg(test)]
 mod tests {

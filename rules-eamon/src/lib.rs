@@ -30,11 +30,15 @@
 
 pub mod abilities;
 pub mod adventure;
+mod authoring;
 mod bot;
 mod character;
+mod character_editor;
+mod check;
 pub mod combat;
-mod editor;
 pub mod magic;
+mod model;
+mod plugin;
 pub mod progression;
 #[cfg(feature = "proptest")]
 pub mod strategies;
@@ -42,12 +46,13 @@ pub mod world;
 
 use grond_core::game::{PluginList, Plugins};
 
+pub use authoring::EamonGame;
 pub use character::{Armour, Arms, Character, Kept};
 pub use combat::EamonCombat;
-pub use grond_core::adventures::{Departed, Standing, attachments};
+pub use grond_adventure::{Departed, Standing, attachments};
 pub use magic::EamonMagic;
+pub use plugin::EamonWorld;
 pub use progression::EamonProgression;
-pub use world::EamonWorld;
 
 /// Eamon's host. It keeps the characters on file, offers the adventures that have been added, and
 /// leads from each back to the Main Hall.
@@ -65,7 +70,7 @@ pub use world::EamonWorld;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[cfg(feature = "files")]
-pub type EamonHost = grond_core::adventures::HallHost<Character>;
+pub type EamonHost = grond_adventure::HallHost<Character>;
 
 /// The name that all four plug-ins share.
 const NAME: &str = "eamon";

@@ -1,8 +1,8 @@
 //! Blast, Heal, Speed and Power, and the fatigue of casting them.
 
+use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Healed, Status, StatusBegan, StatusEnded, Statuses};
-use grond_core::triggers::{Subject, TriggerEvent};
 use serde::{Deserialize, Serialize};
 
 use crate::abilities::{SPELL_NAMES, SPELLS};
@@ -46,20 +46,23 @@ impl Plugin for EamonMagic {
         };
         rules
             .verb(
-                Verb::new("blast", check(Charm::Blast))
+                Verb::new("blast", check(EamonSpell::Blast))
                     .taking("TARGET", Aim::offer)
                     .help("Cast Blast: 2d5 damage, through any armour."),
             )
             .verb(
-                Verb::new("heal", check(Charm::Heal))
+                Verb::new("heal", check(EamonSpell::Heal))
                     .taking("[WHO]", heal_offers)
                     .help("Cast Heal: 1d12 health, for you or another."),
             )
             .verb(
-                Verb::new("speed", check(Charm::Speed))
+                Verb::new("speed", check(EamonSpell::Speed))
                     .help("Cast Speed: double agility for 11 to 20 turns."),
             )
-            .verb(Verb::new("power", check(Charm::Power)).help("Cast Power, and see what happens."))
+            .verb(
+                Verb::new("power", check(EamonSpell::Power))
+                    .help("Cast Power, and see what happens."),
+            )
             .alias("b", Action::new("blast"))
             .alias("h", Action::new("heal"))
             .key('B', Command::Target(Action::new("blast")))
@@ -78,7 +81,7 @@ impl Plugin for EamonMagic {
         for name in NAMES {
             rules.watch(
                 name,
-                |works: &Works| Some(TriggerEvent::new(NAMES[works.charm as usize], works.target)),
+                |works: &Works| Some(TriggerEvent::new(NAMES[works.which as usize], works.target)),
                 |_, _| {},
             );
         }
@@ -129,17 +132,17 @@ pub fn rested(ability: i32, permanent: i32) -> i32 {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Charm {
+enum EamonSpell {
     Blast,
     Heal,
     Speed,
     Power,
 }
 
-impl Charm {
+impl EamonSpell {
     /// Blast is what Eamon has that harms.
     fn of(spell: Spell) -> Self {
-        let named = |charm: &Self| spell == Spell::Named(NAMES[*charm as usize]);
+        let named = |which: &Self| spell == Spell::Named(NAMES[*which as usize]);
         [Self::Heal, Self::Speed, Self::Power].into_iter().find(named).unwrap_or(Self::Blast)
     }
 }
@@ -161,22 +164,22 @@ impl Saved for Fatigue {
 /// A spell has been cast well.
 struct Works {
     caster: Id,
-    charm: Charm,
+    which: EamonSpell,
     target: Option<Id>,
 }
 
 impl Intent for Works {}
 
-fn check(charm: Charm) -> impl Fn(&World, &Action) -> Result<Cast, Refusal> {
+fn check(which: EamonSpell) -> impl Fn(&World, &Action) -> Result<Cast, Refusal> {
     move |world, action| {
         let stats =
-            world.read::<Stats>(Id::PLAYER).filter(|stats| stats.get(SPELLS[charm as usize]) > 0);
+            world.read::<Stats>(Id::PLAYER).filter(|stats| stats.get(SPELLS[which as usize]) > 0);
         let stats = stats.ok_or(Refusal::new("You do not know that spell."))?;
-        if world.resource::<Fatigue>().ability(charm as usize, stats) <= 0 {
+        if world.resource::<Fatigue>().ability(which as usize, stats) <= 0 {
             return Err(Refusal::new("That spell is burned out until you are home again."));
         }
-        let aim = match (charm, action.operand()) {
-            (Charm::Blast, _) => Aim::read(world, action)?,
+        let aim = match (which, action.operand()) {
+            (EamonSpell::Blast, _) => Aim::read(world, action)?,
             (_, words)
                 if ["", "me", "self", "myself"].iter().any(|me| words.eq_ignore_ascii_case(me)) =>
             {
@@ -184,9 +187,9 @@ fn check(charm: Charm) -> impl Fn(&World, &Action) -> Result<Cast, Refusal> {
             }
             _ => Aim::read(world, action)?,
         };
-        let cast = Cast::new(Id::PLAYER, Spell::Named(NAMES[charm as usize]), aim);
-        match (charm, aim) {
-            (Charm::Blast, _) => Ok(cast.hostile()),
+        let cast = Cast::new(Id::PLAYER, Spell::Named(NAMES[which as usize]), aim);
+        match (which, aim) {
+            (EamonSpell::Blast, _) => Ok(cast.hostile()),
             (_, Aim::At(thing)) if world.read::<Actor>(thing).is_none() => {
                 Err(Refusal::new("Only the living can be healed."))
             }
@@ -196,7 +199,7 @@ fn check(charm: Charm) -> impl Fn(&World, &Action) -> Result<Cast, Refusal> {
 }
 
 fn attempt(cast: &Cast) -> Option<TriggerEvent> {
-    let spell = Subject::words(NAMES[Charm::of(cast.spell) as usize].as_str());
+    let spell = Subject::words(NAMES[EamonSpell::of(cast.spell) as usize].as_str());
     (cast.caster == Id::PLAYER).then(|| TriggerEvent::new(CAST, spell))
 }
 
@@ -207,16 +210,16 @@ fn cast(
     mut events: ResMut<Events>,
     mut intents: ResMut<Intents>,
 ) {
-    let (caster, charm) = (cast.caster, Charm::of(cast.spell));
+    let (caster, which) = (cast.caster, EamonSpell::of(cast.spell));
     let own = stats.get(caster).ok().filter(|_| caster == Id::PLAYER);
-    let ability = own.map_or(UNSCHOOLED, |stats| fatigue.ability(charm as usize, stats));
+    let ability = own.map_or(UNSCHOOLED, |stats| fatigue.ability(which as usize, stats));
     let result = casting(streams.get(DICE).die(100), ability);
     let left = match result {
         Casting::Works => {
             cast.worked = true;
             intents.raise(Works {
                 caster,
-                charm,
+                which,
                 target: cast.aim.target(spatial.space(), caster),
             });
             tired(ability)
@@ -234,20 +237,20 @@ fn cast(
         }
     };
     if own.is_some() {
-        fatigue.0[charm as usize] = Some(left);
+        fatigue.0[which as usize] = Some(left);
     }
 }
 
 fn take_effect(
-    InMut(&mut Works { caster, charm, target }): InMut<Works>,
+    InMut(&mut Works { caster, which, target }): InMut<Works>,
     (mut actors, turns): (Lookup<(&mut Stats, Option<&Statuses>)>, Res<Turns>),
     mut streams: ResMut<Streams>,
     mut events: ResMut<Events>,
     mut intents: ResMut<Intents>,
 ) -> Result {
     let dice = streams.get(DICE);
-    match (charm, target) {
-        (Charm::Blast, Some(target)) => {
+    match (which, target) {
+        (EamonSpell::Blast, Some(target)) => {
             let damage = roll(2, 5, dice);
             events.log(
                 Notice::new("blast", "{A's} Blast strikes {b} for {n}!")
@@ -257,14 +260,14 @@ fn take_effect(
             );
             intents.raise(Damage::new(target, Pool::HEALTH, damage).by(caster));
         }
-        (Charm::Heal, Some(target)) => {
+        (EamonSpell::Heal, Some(target)) => {
             events.log(Notice::new("heal", "{A's} wounds begin to close.").of(target));
             intents.raise(Heal::new(target, Pool::HEALTH, dice.die(12)));
         }
-        (Charm::Blast | Charm::Heal, None) => {
+        (EamonSpell::Blast | EamonSpell::Heal, None) => {
             _ = events.log(Notice::new("stray", "The spell finds nobody."))
         }
-        (Charm::Speed, _) => {
+        (EamonSpell::Speed, _) => {
             // Casting it again adds time, and no more agility.
             let (mut stats, statuses) = actors.get_mut(caster)?;
             let until = statuses.and_then(|statuses| statuses.get(SPEED)?.until);
@@ -277,10 +280,10 @@ fn take_effect(
             );
             events.log(Notice::new("speed", "The world slows down around {a}.").of(caster));
         }
-        (Charm::Power, _) if dice.die(100) > 50 => {
+        (EamonSpell::Power, _) if dice.die(100) > 50 => {
             _ = events.log(Notice::new("boom", "A huge boom rolls away into the distance."))
         }
-        (Charm::Power, _) => {
+        (EamonSpell::Power, _) => {
             _ = events.log(Notice::new("fortune", dice.pick(&FORTUNES).unwrap_or(&FORTUNES[0])))
         }
     }

@@ -2,15 +2,14 @@
 
 use std::fmt;
 
-use grond_core::adventures::{Adventurer, Standing};
+use grond_adventure::Standing;
 use grond_core::persistence::Record;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::Gear;
-use crate::magic::Charm;
+use crate::magic::ImagerySpell;
 use crate::progression::level;
-use crate::world::{capacity, gold_weight};
 
 /// An adventurer's record. Rosters and saves both hold it. Lines 3540 to 3570.
 // Saves also hold it as JSON: see `Adventurer` before changing a field here or in `Gear`.
@@ -81,9 +80,10 @@ impl fmt::Display for Character {
     /// The character sheet, in several lines.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, strength, dexterity, charisma, hp, xp, gold, bank, .. } = self;
-        let known = Charm::ALL.into_iter().zip(self.spells).filter(|(_, ability)| *ability > 0);
+        let known =
+            ImagerySpell::ALL.into_iter().zip(self.spells).filter(|(_, ability)| *ability > 0);
         let spells: Vec<_> =
-            known.map(|(charm, ability)| format!("{} {ability}%", charm.title())).collect();
+            known.map(|(spell, ability)| format!("{} {ability}%", spell.title())).collect();
         writeln!(f, "{name}, level {} with {xp} experience.", level(*xp))?;
         writeln!(f, "Strength {strength}, dexterity {dexterity}, charisma {charisma}, {hp} hp.")?;
         writeln!(
@@ -96,6 +96,16 @@ impl fmt::Display for Character {
     }
 }
 
+/// The most that one of that strength can carry. Line 5480.
+pub fn capacity(strength: i32) -> i64 {
+    8 * i64::from(strength)
+}
+
+/// What so much gold weighs. Line 3690.
+pub fn gold_weight(gold: i32) -> i64 {
+    i64::from(gold / 100)
+}
+
 impl Saved for Character {
     const NAME: &'static str = "imagery.character";
 }
@@ -106,23 +116,5 @@ impl Record for Character {
     }
 }
 
-impl Adventurer for Character {
-    const GAME: &'static str = crate::NAME;
-    const HALL: &'static str = "the Towne";
-    const BUNDLED: &'static [(&'static str, &'static str)] = crate::adventure::BUNDLED;
-
-    fn on_file(world: &World) -> Option<&Self> {
-        crate::world::on_file(world)
-    }
-
-    fn stamped(self, standing: Standing, revision: u64) -> Self {
-        Self { standing, revision, ..self }
-    }
-
-    fn stamp(&self) -> (Standing, u64) {
-        (self.standing, self.revision)
-    }
-}
-
 /// The event that a character's record has changed, and the roster should follow.
-pub type Kept = grond_core::adventures::Kept<Character>;
+pub type Kept = grond_adventure::Kept<Character>;

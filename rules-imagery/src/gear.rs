@@ -25,14 +25,14 @@ pub struct Gear {
     /// The light that it can give.
     pub light: Light,
     /// What it is for.
-    pub kind: Kind,
+    pub kind: GearKind,
 }
 
 /// What an item is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Kind {
+pub enum GearKind {
     /// Nothing in particular.
     Normal,
     /// It can be readied.
@@ -80,13 +80,13 @@ impl Gear {
     pub const FIXED: i32 = 9999;
 
     /// An item of that kind, with a value, hit points and a weight of 1, and no light.
-    pub fn new(name: impl Into<String>, kind: Kind) -> Self {
+    pub fn new(name: impl Into<String>, kind: GearKind) -> Self {
         let (name, effect, light) = (name.into(), String::new(), Light::None);
         Self { name, proper: false, effect, value: 1, hp: 1, weight: 1, light, kind }
     }
 }
 
-impl Kind {
+impl GearKind {
     /// The word for it in an adventure's file.
     pub(crate) const fn word(self) -> &'static str {
         match self {
@@ -104,18 +104,18 @@ impl fmt::Display for Gear {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} (", self.name)?;
         match self.kind {
-            Kind::Normal => {}
-            Kind::Weapon { bonus, dice, sides } => {
+            GearKind::Normal => {}
+            GearKind::Weapon { bonus, dice, sides } => {
                 write!(f, "weapon {dice}d{sides}, bonus {bonus}, ")?;
             }
-            Kind::Armour { bonus } => write!(f, "armour, bonus {bonus}, ")?,
-            Kind::Treasure => write!(f, "treasure, worth {}, ", self.value)?,
-            Kind::Magic { charges: 1, .. } => f.write_str("magic, 1 charge, ")?,
-            Kind::Magic { charges, .. } => write!(f, "magic, {charges} charges, ")?,
+            GearKind::Armour { bonus } => write!(f, "armour, bonus {bonus}, ")?,
+            GearKind::Treasure => write!(f, "treasure, worth {}, ", self.value)?,
+            GearKind::Magic { charges: 1, .. } => f.write_str("magic, 1 charge, ")?,
+            GearKind::Magic { charges, .. } => write!(f, "magic, {charges} charges, ")?,
         }
         match (self.hp, self.kind) {
             (..=0, _) => f.write_str("broken, ")?,
-            (hp, Kind::Weapon { .. } | Kind::Armour { .. }) => write!(f, "{hp} hp, ")?,
+            (hp, GearKind::Weapon { .. } | GearKind::Armour { .. }) => write!(f, "{hp} hp, ")?,
             _ => {}
         }
         match self.light {

@@ -32,29 +32,34 @@
 //! format of an adventure.
 
 pub mod adventure;
+mod authoring;
 mod bot;
 mod character;
+mod character_editor;
+mod check;
 pub mod combat;
-mod editor;
 mod gear;
+mod loading;
 pub mod magic;
+mod plugin;
 pub mod progression;
 pub mod world;
 
+pub use authoring::ImageryGame;
 pub use character::{Character, Kept};
 pub use combat::ImageryCombat;
-pub use gear::{Gear, Kind, Light};
-pub use grond_core::adventures::{Departed, Standing, attachments};
+pub use gear::{Gear, GearKind, Light};
+pub use grond_adventure::{Departed, Standing, attachments};
 use grond_core::game::PluginList;
 use grond_core::prelude::*;
 pub use magic::ImageryMagic;
+pub use plugin::ImageryWorld;
 pub use progression::ImageryProgression;
-pub use world::ImageryWorld;
 
 /// Imagery!'s host. It keeps the characters on file, offers the adventures that have been added,
 /// and leads from each back to the Towne.
 #[cfg(feature = "files")]
-pub type ImageryHost = grond_core::adventures::HallHost<Character>;
+pub type ImageryHost = grond_adventure::HallHost<Character>;
 
 /// The name that all four plug-ins share.
 const NAME: &str = "imagery";

@@ -2,6 +2,7 @@
 //!
 //! | Part | For |
 //! |---|---|
+//! | [`AdventureGame`] | reading, checking and generating any game's adventures |
 //! | [`Section`], [`Passage`], [`Heading`] | reading the TOML that such adventures are written in |
 //! | [`dialect`], [`read_script`] | its triggers |
 //! | [`Listing`], [`Reach`] | the designer's list of all that it holds, and how much can be walked |
@@ -10,13 +11,14 @@
 //! | [`Draft`] | generating a whole one |
 //! | [`workshop`] | what an editor needs to know of a game's files |
 //! | [`pair`], [`recipient_first`] | commands with two nouns |
-//! | [`Adventurer`], [`Lobby`], [`Board`] | characters who are kept between adventures |
+//! | [`Adventurer`], [`Lobby`], [`Choices`] | characters who are kept between adventures |
 //! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
 
-mod board;
 pub mod check;
+mod choices;
 mod designer;
 mod draft;
+mod game;
 mod grammar;
 mod hall;
 mod heading;
@@ -34,10 +36,11 @@ pub mod triggers;
 mod walkthrough;
 pub mod workshop;
 
-pub use board::Board;
 pub use check::{Finding, Part, PartSort, Severity};
+pub use choices::Choices;
 pub use designer::{Design, Designer, DesignerRules, Reload, ReloadError, Renumbering};
 pub use draft::{Draft, Gate, Named, Want, Wanted};
+pub use game::{AdventureGame, AnyAdventure, FetchLibrary, HallInfo};
 pub use grammar::{GrammarRules, Subjects, pair, recipient_first, without};
 pub use hall::{Adventurer, Departed, Kept, Lobby, LobbyRules, Standing};
 pub use heading::Heading;

@@ -10,10 +10,11 @@ use grond_core::files::{Addition, AdventureLibrary, Home};
 use grond_core::text::printable;
 use grond_eamon::adventure::original::Disk;
 
-use crate::adventure::{Loaded, SCRIPT_EXTENSION, Scripts, is_library};
+use crate::adventure::{Loaded, SCRIPT_EXTENSION, Scripts};
+use crate::eamon_files::{self, Original};
 use crate::failure::Failure;
-use crate::family::Family;
-use crate::original::{self, Original};
+use crate::games::{TEXT_GAMES, is_library};
+use crate::input::read_all;
 
 #[derive(Args)]
 pub struct Add {
@@ -24,7 +25,7 @@ pub struct Add {
 }
 
 /// Adds adventures, and reports on each.
-struct Librarian {
+struct Importer {
     home: Home,
     /// A report that cannot be written must not stop the adding.
     written: io::Result<()>,
@@ -36,36 +37,36 @@ struct Librarian {
 impl Add {
     pub fn run(self) -> Result<(), Failure> {
         let (path, scripts) = (&self.path, &self.scripts.scripts);
-        let mut librarian = Librarian {
+        let mut importer = Importer {
             home: Home::find(),
             written: Ok(()),
             complete: 0,
             partial: 0,
             unreadable: 0,
         };
-        let (place, number) = original::split(path);
+        let (place, number) = eamon_files::split(path);
         let is_folder = fs::metadata(place).map_err(|it| Failure::unreadable(path, &it))?.is_dir();
         // With a script, a Deluxe folder is taken for its one adventure.
-        if !is_folder || number.is_some() || (!scripts.is_empty() && original::is_deluxe(path)) {
+        if !is_folder || number.is_some() || (!scripts.is_empty() && eamon_files::is_deluxe(path)) {
             if is_script(path) {
                 let advice = "is a script, not an adventure; add the adventure beside it";
                 return Err(Failure::Input(format!("`{}` {advice}", path.display())));
             }
             let loaded = Loaded::file(None, path, scripts).inspect_err(|_| {
-                librarian.say(&format!("unreadable  {}", path.display()));
+                importer.say(&format!("unreadable  {}", path.display()));
             })?;
-            librarian.add(path, loaded)?;
-            return Ok(librarian.written?);
+            importer.add(path, loaded)?;
+            return Ok(importer.written?);
         }
         if !scripts.is_empty() {
             return Err(Failure::Input(
                 "--script goes with one adventure, not a folder".to_owned(),
             ));
         }
-        librarian.search(path)?;
-        let Librarian { complete, partial, unreadable, .. } = librarian;
+        importer.search(path)?;
+        let Importer { complete, partial, unreadable, .. } = importer;
         if complete + partial + unreadable > 0 {
-            librarian
+            importer
                 .say(&format!("{complete} complete, {partial} partial, {unreadable} unreadable."));
         }
         if complete + partial == 0 {
@@ -73,11 +74,11 @@ impl Add {
                 disk images, or Eamon Deluxe folders";
             return Err(Failure::Input(format!("`{}` {none}", path.display())));
         }
-        Ok(librarian.written?)
+        Ok(importer.written?)
     }
 }
 
-impl Librarian {
+impl Importer {
     /// Goes through a folder in the order of its names. What links lead to again is passed over.
     fn search(&mut self, folder: &Path) -> Result<(), Failure> {
         let (mut waiting, mut seen) = (vec![folder.to_owned()], BTreeSet::new());
@@ -89,7 +90,7 @@ impl Librarian {
                 continue;
             }
             if is_folder {
-                if original::is_deluxe(&path) {
+                if eamon_files::is_deluxe(&path) {
                     self.add_database(&path)?;
                 }
                 match contents(&path) {
@@ -100,7 +101,9 @@ impl Librarian {
                 match Loaded::file(None, &path, &[]) {
                     Ok(loaded) => self.add(&path, loaded)?,
                     // It is added with each adventure that names it.
-                    Err(_) if is_library(&path) => {}
+                    Err(_)
+                        if read_all(std::slice::from_ref(&path))
+                            .is_ok_and(|it| is_library(&it[0])) => {}
                     Err(cause) => self.refuse(&path, &cause),
                 }
             }
@@ -122,24 +125,27 @@ impl Librarian {
 
     fn add(&mut self, path: &Path, loaded: Loaded) -> Result<(), Failure> {
         let loaded = loaded.or_with_bundled_script();
-        let (title, family) = (loaded.adventure.title(), loaded.family);
-        let mut line = if let Some((reachable, total)) = loaded.adventure.shortfall() {
-            self.partial += 1;
-            format!("partial     {}: {title} ({reachable} of {total} rooms)", path.display())
-        } else {
-            self.complete += 1;
-            format!("complete    {}: {title}", path.display())
-        };
+        let (title, game) = (loaded.adventure.title(), loaded.game);
+        let mut line =
+            if let Some(reach) = Some(loaded.adventure.reach()).filter(|it| !it.is_complete()) {
+                let (reachable, total) = (reach.reachable(), reach.total());
+                self.partial += 1;
+                format!("partial     {}: {title} ({reachable} of {total} rooms)", path.display())
+            } else {
+                self.complete += 1;
+                format!("complete    {}: {title}", path.display())
+            };
         line += if loaded.has_script() { ", with its script" } else { "" };
-        match AdventureLibrary::of(&self.home, family.game).add(
+        match AdventureLibrary::of(&self.home, game.game()).add(
             title,
             path,
             loaded.attachments(),
         )? {
-            Addition::Already => line += &format!("; already in {}", family.hall),
+            Addition::Already => line += &format!("; already in {}", game.hall().name),
             Addition::Updated => line += "; replaces its earlier edition",
-            _ if family == Family::EAMON => {}
-            _ => line += &format!("; now in {}", family.hall),
+            // The default game's hall goes without saying.
+            _ if game.game() == TEXT_GAMES[0].game() => {}
+            _ => line += &format!("; now in {}", game.hall().name),
         }
         self.say(&line);
         Ok(())

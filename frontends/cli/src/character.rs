@@ -5,33 +5,33 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use grond_core::adventures::{Adventurer, HallHost, Standing};
+use grond_adventure::{Adventurer, HallHost, Standing};
 use grond_core::files::{Home, Roster};
 use grond_core::prelude::Refusal;
 use grond_core::session::Host;
 use grond_core::text::{closest, find_name, listed, printable, quoted, same_name};
-use grond_eamon::Character as Eamonite;
+use grond_eamon::Character as EamonCharacter;
 use grond_eamon::adventure::original::{Disk, Folder, Recruit};
-use grond_imagery::Character as Imaginer;
+use grond_imagery::Character as ImageryCharacter;
 use serde_json::{Value, json};
 
-use crate::adventure::read;
 use crate::arguments::setting;
+use crate::eamon_files;
 use crate::failure::Failure;
-use crate::family::Family;
-use crate::original;
+use crate::games::{TextGame, parse_text_game};
+use crate::input::read;
 
 #[derive(Args)]
 pub struct Character {
     #[command(subcommand)]
-    task: Task,
+    task: CharacterTask,
     /// Look in one game's roster only: eamon or imagery
-    #[arg(long, global = true, value_parser = Family::parse)]
-    game: Option<Family>,
+    #[arg(long, global = true, value_parser = parse_text_game)]
+    game: Option<TextGame>,
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum CharacterTask {
     /// Print a line for each character
     List {
         /// Print a JSON array of their records
@@ -53,7 +53,7 @@ enum Task {
         /// What to change, such as gold=500
         #[arg(value_name = "KEY=VALUE", value_parser = setting, required_unless_present = "set")]
         changes: Vec<(String, String)>,
-        /// The same as a KEY=VALUE by itself
+        /// Another way to give a KEY=VALUE
         #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
         set: Vec<(String, String)>,
         /// Edit one who is on an adventure. That trip then brings nothing home
@@ -85,7 +85,7 @@ trait Member: Adventurer + Display {
     fn summary(&self) -> String;
 }
 
-impl Member for Eamonite {
+impl Member for EamonCharacter {
     fn change(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
         self.edit(key, value)
     }
@@ -96,7 +96,7 @@ impl Member for Eamonite {
     }
 }
 
-impl Member for Imaginer {
+impl Member for ImageryCharacter {
     fn change(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
         self.edit(key, value)
     }
@@ -137,25 +137,28 @@ fn revise<M: Member>(before: Option<&M>, after: M, standing: Standing) -> Result
 impl Character {
     pub fn run(self) -> Result<(), Failure> {
         let report = match &self.task {
-            Task::List { json } => list(&self.members()?, &self.members()?, *json),
-            Task::Import { .. } if self.game == Some(Family::IMAGERY) => {
+            CharacterTask::List { json } => list(&self.members()?, &self.members()?, *json),
+            CharacterTask::Import { .. }
+                if self.game.is_some_and(|it| it.game() != EamonCharacter::GAME) =>
+            {
                 return Err(Failure::Input("only Eamon's characters can be imported".into()));
             }
-            Task::Import { path, names, force } => import(path, names, *force)?,
-            Task::Show { name, .. } | Task::Edit { name, .. } | Task::Resurrect { name } => {
-                self.attend_to(name)?
-            }
+            CharacterTask::Import { path, names, force } => import(path, names, *force)?,
+            CharacterTask::Show { name, .. }
+            | CharacterTask::Edit { name, .. }
+            | CharacterTask::Resurrect { name } => self.apply_to(name)?,
         };
         Ok(writeln!(io::stdout(), "{}", printable(&report))?)
     }
 
     fn members<M: Member>(&self) -> Result<Vec<M>, Failure> {
-        let is_wanted = self.game.is_none_or(|family| family.game == M::GAME);
+        let is_wanted = self.game.is_none_or(|game| game.game() == M::GAME);
         Ok(if is_wanted { roster().read()? } else { Vec::new() })
     }
 
-    fn attend_to(&self, name: &str) -> Result<String, Failure> {
-        let (eamon, imagery) = (self.members::<Eamonite>()?, self.members::<Imaginer>()?);
+    fn apply_to(&self, name: &str) -> Result<String, Failure> {
+        let (eamon, imagery) =
+            (self.members::<EamonCharacter>()?, self.members::<ImageryCharacter>()?);
         let found = (
             find_name(name, eamon.iter().map(|it| (it, &it.name))),
             find_name(name, imagery.iter().map(|it| (it, &it.name))),
@@ -181,7 +184,7 @@ impl Character {
     }
 }
 
-impl Task {
+impl CharacterTask {
     fn apply<M: Member>(&self, member: &M) -> Result<String, Failure> {
         let (name, was) = (member.name(), member.stamp().0);
         let refuse = |why: &str| Err(Failure::Input(format!("{name} {why}")));
@@ -205,7 +208,7 @@ impl Task {
     }
 }
 
-fn list(eamon: &[Eamonite], imagery: &[Imaginer], json: bool) -> String {
+fn list(eamon: &[EamonCharacter], imagery: &[ImageryCharacter], json: bool) -> String {
     fn row<M: Member>(member: &M) -> (&str, String) {
         (member.name(), format!("{:7}  {:5}  {}", M::GAME, standing(member), member.summary()))
     }
@@ -222,11 +225,11 @@ fn list(eamon: &[Eamonite], imagery: &[Imaginer], json: bool) -> String {
 
 fn recruits(path: &Path) -> Result<Vec<Recruit>, Failure> {
     const PLAYERS: &str = "PLAYERS.DAT";
-    if let Some(folder) = original::folder_of(path, PLAYERS) {
-        return Ok(original::read_folder(folder)?.characters()?);
+    if let Some(folder) = eamon_files::folder_of(path, PLAYERS) {
+        return Ok(eamon_files::read_folder(folder)?.characters()?);
     }
     let (name, bytes) = (path.display().to_string(), read(path)?);
-    if Disk::recognises(&bytes) || original::is_named_as_disk(path, &bytes) {
+    if Disk::recognises(&bytes) || eamon_files::is_named_as_disk(path, &bytes) {
         return Ok(Disk::read(&name, &bytes)?.characters()?);
     }
     Ok(Folder::new(&name, [(PLAYERS.into(), bytes)]).characters()?)
@@ -250,7 +253,8 @@ fn import(path: &Path, names: &[String], force: bool) -> Result<String, Failure>
     });
     let mut lines = Vec::new();
     for Recruit { character, changes, .. } in recruits {
-        let (before, name) = (roster::<Eamonite>().find(&character.name)?, character.name.clone());
+        let (before, name) =
+            (roster::<EamonCharacter>().find(&character.name)?, character.name.clone());
         if before.is_some() && !force {
             lines.push(format!(
                 "Skipped {name}: someone of that name is on file already; --force replaces them."

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use grond_core::adventures::Finding;
+use grond_adventure::Finding;
 use grond_core::document::DocumentError;
 use grond_core::text::printable;
 

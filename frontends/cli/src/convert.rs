@@ -11,10 +11,10 @@ use grond_core::text::printable;
 use grond_eamon::adventure::Adventure as Eamon;
 use grond_eamon::adventure::original::Folder;
 
-use crate::adventure::{Loaded, Scripts, is_same_file, script_beside};
+use crate::adventure::{Loaded, Scripts, script_beside};
+use crate::eamon_files::{self, INDEX};
 use crate::failure::Failure;
-use crate::family::Adventure;
-use crate::original::{self, INDEX};
+use crate::input::{is_same_file, read};
 
 #[derive(Args)]
 pub struct Convert {
@@ -62,7 +62,7 @@ impl Convert {
             }
         };
         let mut report = format!("{done}\n");
-        if let Adventure::Eamon(adventure) = &loaded.adventure {
+        if let Some(adventure) = loaded.as_eamon() {
             report.extend(adventure.warnings().iter().map(|it| format!("Repaired: {it}.\n")));
             if adventure.is_imported() && !loaded.has_script() {
                 report += "Only the data is converted. What its program did needs triggers.\n";
@@ -74,8 +74,9 @@ impl Convert {
 
     /// Whether `path` is a file that the adventure was read from, by any spelling or link.
     fn is_input(&self, loaded: &Loaded, path: &Path) -> bool {
-        let (from, _) = original::split(&self.from);
-        let folder = original::folder_of(from, INDEX).and_then(|it| original::files_in(it).ok());
+        let (from, _) = eamon_files::split(&self.from);
+        let folder =
+            eamon_files::folder_of(from, INDEX).and_then(|it| eamon_files::files_in(it).ok());
         let libraries = loaded.libraries().map(|name| from.with_file_name(name));
         let mut inputs = (folder.unwrap_or_default().into_values().chain(libraries))
             .chain([from.to_owned()])
@@ -101,8 +102,7 @@ impl Convert {
         let (own, others) = (texts.next().unwrap_or_default(), texts.collect::<Vec<_>>());
         // A script beside the new file will be played with it, so it must be the one that is meant.
         let beside = script_beside(target).map(|path| {
-            let script =
-                Source::decode(path.display().to_string(), &crate::adventure::read(&path)?)?;
+            let script = Source::decode(path.display().to_string(), &read(&path)?)?;
             if others == [script.text()] {
                 return Ok(script);
             }
@@ -115,8 +115,8 @@ impl Convert {
         let beside = Vec::from_iter(beside.transpose()?);
 
         let title = loaded.adventure.title();
-        let (text, lost) = match &loaded.adventure {
-            Adventure::Eamon(it) if !it.is_toml() => {
+        let (text, lost) = match loaded.as_eamon() {
+            Some(it) if !it.is_toml() => {
                 let text =
                     if beside.is_empty() { it.to_toml() } else { it.to_toml_without_scripts() };
                 let copy = Eamon::read(Source::new(name.to_string(), &*text), &beside)?;
@@ -139,17 +139,20 @@ impl Convert {
 
     fn write_deluxe(&self, loaded: &Loaded) -> Result<(String, Vec<String>), Failure> {
         let (target, name) = (&self.target, self.target.display());
-        let Adventure::Eamon(adventure) = &loaded.adventure else {
-            let why = "is an adventure for Imagery!; an Eamon Deluxe folder holds only Eamon's";
+        let Some(adventure) = loaded.as_eamon() else {
+            let title = loaded.game.title();
+            let why =
+                format!("is an adventure for {title}; an Eamon Deluxe folder holds only Eamon's");
             return Err(Failure::Input(format!("`{}` {why}", self.from.display())));
         };
         if target.exists() && !target.is_dir() {
             return Err(Failure::Input(format!("`{name}` is a file; --to deluxe writes a folder")));
         }
-        let there = if target.exists() { original::files_in(target)? } else { Default::default() };
+        let there =
+            if target.exists() { eamon_files::files_in(target)? } else { Default::default() };
         let is_appending = self.append && there.contains_key(INDEX);
         let old = if is_appending {
-            original::read_folder(target)?
+            eamon_files::read_folder(target)?
         } else {
             Folder::new(&name.to_string(), [])
         };
@@ -174,7 +177,7 @@ impl Convert {
             fs::create_dir_all(target)
                 .map_err(|error| Failure::Input(format!("cannot write `{name}`: {error}")))?;
             // A path such as `new/../old` leads to files only now that `new` is there.
-            if !original::files_in(target)?.is_empty() {
+            if !eamon_files::files_in(target)?.is_empty() {
                 return self.write_deluxe(loaded);
             }
         }

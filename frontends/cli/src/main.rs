@@ -7,13 +7,14 @@ mod arguments;
 mod character;
 mod check;
 mod convert;
+mod eamon_files;
 mod failure;
-mod family;
+mod games;
+mod input;
 mod list;
 mod map;
 mod new;
 mod origin;
-mod original;
 mod play;
 mod remove;
 mod replay;
@@ -23,49 +24,79 @@ mod test;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-use grond_adom::{AdomHost, AdomPlugins};
-use grond_core::Catalog;
-use grond_eamon::{EamonHost, EamonPlugins};
-use grond_imagery::{ImageryHost, ImageryPlugins};
-use grond_rog::RogPlugins;
-use grond_terminal::{Console, Frontend};
+use clap::{Parser, Subcommand};
+use grond_terminal::Console;
 
-use crate::arguments::{Arguments, Command};
+use crate::add::Add;
+use crate::character::Character;
+use crate::check::Check;
+use crate::convert::Convert;
 use crate::failure::Failure;
+use crate::games::frontend;
+use crate::list::List;
+use crate::map::Map;
+use crate::new::New;
+use crate::play::Play;
+use crate::remove::Remove;
+use crate::replay::Replay;
+use crate::serve::Serve;
+use crate::sim::Sim;
+use crate::test::Test;
 
-fn catalog() -> Catalog {
-    Catalog::new()
-        .add_plugins(RogPlugins)
-        .add_plugins(EamonPlugins)
-        .add_plugins(ImageryPlugins)
-        .add_plugins(AdomPlugins)
+/// Turn-based role-playing games. With no command, opens a menu of games, saves and adventures.
+#[derive(Parser)]
+#[command(name = "grond", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Task>,
 }
 
-fn frontend() -> Frontend {
-    Frontend::new(catalog())
-        .host(EamonHost::new())
-        .host(AdomHost::new())
-        .host(ImageryHost::new())
-        .load_command("grond play --load")
+#[derive(Subcommand)]
+enum Task {
+    /// Play a new game, or go on with a saved one
+    Play(Play),
+    /// Play a recording back, and check that it still gives the same game
+    Replay(Replay),
+    /// Let a bot play one game for each of many seeds, and try an adventure on the test bench
+    Sim(Sim),
+    /// Play generated games, and check that the rules keep their invariants
+    Test(Test),
+    /// Find the mistakes in an adventure, and play its walkthrough
+    Check(Check),
+    /// Print an adventure's rooms, items, monsters, effects, hints and triggers
+    List(List),
+    /// Draw an adventure's rooms, or a level of ROG or ADOM
+    Map(Map),
+    /// Start an adventure of your own, or generate a whole one
+    New(New),
+    /// Write an adventure as Grond's TOML, or as an Eamon Deluxe folder
+    Convert(Convert),
+    /// Put adventures in the Main Hall or the Towne
+    Add(Add),
+    /// Take an added adventure out again
+    Remove(Remove),
+    /// List, show, edit, resurrect or import the characters on file
+    Character(Character),
+    /// Play, watch replays and edit adventures in a browser
+    Serve(Serve),
 }
 
 fn run() -> Result<(), Failure> {
     match Arguments::try_parse()?.command {
         None => Ok(frontend().menu(Console::detect())?),
-        Some(Command::Play(play)) => play.run(),
-        Some(Command::Replay(replay)) => replay.run(),
-        Some(Command::Sim(sim)) => sim.run(),
-        Some(Command::Test(test)) => test.run(),
-        Some(Command::Check(check)) => check.run(),
-        Some(Command::List(list)) => list.run(),
-        Some(Command::Map(map)) => map.run(),
-        Some(Command::New(new)) => new.run(),
-        Some(Command::Convert(convert)) => convert.run(),
-        Some(Command::Add(add)) => add.run(),
-        Some(Command::Remove(remove)) => remove.run(),
-        Some(Command::Character(character)) => character.run(),
-        Some(Command::Serve(serve)) => serve.run(),
+        Some(Task::Play(play)) => play.run(),
+        Some(Task::Replay(replay)) => replay.run(),
+        Some(Task::Sim(sim)) => sim.run(),
+        Some(Task::Test(test)) => test.run(),
+        Some(Task::Check(check)) => check.run(),
+        Some(Task::List(list)) => list.run(),
+        Some(Task::Map(map)) => map.run(),
+        Some(Task::New(new)) => new.run(),
+        Some(Task::Convert(convert)) => convert.run(),
+        Some(Task::Add(add)) => add.run(),
+        Some(Task::Remove(remove)) => remove.run(),
+        Some(Task::Character(character)) => character.run(),
+        Some(Task::Serve(serve)) => serve.run(),
     }
 }
 

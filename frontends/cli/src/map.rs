@@ -14,7 +14,7 @@ use grond_terminal::{Console, fresh_seed};
 use crate::adventure::{Loaded, Scripts};
 use crate::arguments::seed;
 use crate::failure::Failure;
-use crate::family::{Adventure, Family};
+use crate::games::{catalog, text_game};
 
 /// The games that have levels in place of adventures.
 const DUNGEONS: [&str; 2] = ["rog", "adom"];
@@ -68,15 +68,14 @@ impl Map {
             return Err(Failure::Input(format!("`{game}` has no adventures; leave out --script")));
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let game =
-            crate::catalog().start(&Recipe::new(game).with_seed(seed).set("create", "auto"))?;
+        let game = catalog().start(&Recipe::new(game).with_seed(seed).set("create", "auto"))?;
         LevelMap::of(game, self.depth.unwrap_or(1)).map_err(|it| Failure::Input(it.to_string()))
     }
 
     fn rooms(&self) -> Result<RoomMap, Failure> {
         let (name, path) = (self.adventure.to_string_lossy(), &self.adventure);
-        if let Some(Family { title, bundled, .. }) = Family::named(&name).filter(|_| !path.exists())
-        {
+        if let Some(game) = text_game(&name).filter(|_| !path.exists()) {
+            let (title, bundled) = (game.title(), game.hall().bundled);
             let advice = format!("name one of its adventures, such as `{}`", bundled[0].0);
             return Err(Failure::Input(format!("{title} has no map of its own; {advice}")));
         }
@@ -84,10 +83,7 @@ impl Map {
             let why = "--seed and --depth are for rog and adom; an adventure has one map";
             return Err(Failure::Input(why.to_owned()));
         }
-        Ok(match Loaded::named(None, Some(path), &self.scripts)?.adventure {
-            Adventure::Eamon(adventure) => adventure.map(),
-            Adventure::Imagery(adventure) => adventure.map(),
-        })
+        Ok(Loaded::named(None, Some(path), &self.scripts)?.adventure.map())
     }
 }
 

@@ -7,13 +7,12 @@ use clap::Args;
 use grond_core::document::Source;
 use grond_core::files::StagedFile;
 use grond_core::text::{printable, unknown};
-use grond_imagery::adventure::LIBRARIES;
 use grond_terminal::{for_a_shell, fresh_seed};
 
-use crate::adventure::{is_same_file, read};
 use crate::arguments::seed;
 use crate::failure::{Failure, warn};
-use crate::family::Family;
+use crate::games::{TEXT_GAMES, TextGame, text_game};
+use crate::input::{is_same_file, read};
 
 const USUAL_ROOMS: i32 = 24;
 
@@ -43,10 +42,10 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<(), Failure> {
-        let games = Family::ALL.map(|family| family.game);
-        let family = Family::named(&self.game)
+        let games = TEXT_GAMES.map(|game| game.game());
+        let game = text_game(&self.game)
             .ok_or_else(|| Failure::Input(unknown("game with adventures", &self.game, games)))?;
-        let (name, game) = (self.file.display(), family.game);
+        let name = self.file.display();
         if self.file.is_dir() {
             return Err(Failure::Input(format!("`{name}` is a folder; name a file")));
         }
@@ -54,11 +53,11 @@ impl New {
             return Err(Failure::Input(format!("`{name}` exists already; --force replaces it")));
         }
         let (text, what) = match self.random {
-            true => self.generated(family)?,
-            false => (self.starter(family)?.to_owned(), "a small adventure".to_owned()),
+            true => self.generated(game)?,
+            false => (self.starter(game)?.to_owned(), "a small adventure".to_owned()),
         };
         StagedFile::new(&self.file, text.as_bytes())?.commit(self.force)?;
-        let name = for_a_shell(&self.file);
+        let (name, game) = (for_a_shell(&self.file), game.game());
         let told = format!(
             "Wrote {what} to {name}. Next:\n  grond play {game} {name}\n  grond check {name}\n  \
              grond map {name}\n"
@@ -66,39 +65,34 @@ impl New {
         Ok(io::stdout().write_all(printable(&told).as_bytes())?)
     }
 
-    fn starter(&self, family: Family) -> Result<&'static str, Failure> {
+    fn starter(&self, game: TextGame) -> Result<&'static str, Failure> {
         if self.seed.is_some() || self.rooms.is_some() || self.library.is_some() {
             return Err(Failure::Input("--seed, --rooms and --library go with --random".into()));
         }
-        Ok(match family == Family::EAMON {
-            true => grond_eamon::adventure::starter(),
-            false => grond_imagery::adventure::starter(),
-        })
+        Ok(game.starter())
     }
 
     /// The text, and what it is in words.
-    fn generated(&self, family: Family) -> Result<(String, String), Failure> {
+    fn generated(&self, game: TextGame) -> Result<(String, String), Failure> {
         let (seed, rooms) =
             (self.seed.unwrap_or_else(fresh_seed), self.rooms.unwrap_or(USUAL_ROOMS));
-        let text = match &self.library {
-            _ if family == Family::IMAGERY => {
-                grond_imagery::adventure::random(seed, rooms, &self.library()?)
-            }
-            Some(_) => return Err(Failure::Input("only Imagery! has a --library".into())),
-            None => grond_eamon::adventure::random(seed, rooms),
-        };
+        let library = self.library.as_deref().map(|name| self.library(game, name)).transpose()?;
+        let text = game.random(seed, rooms, library.as_ref());
         let text = text.map_err(|error| Failure::Input(error.to_string()))?;
         Ok((text, format!("the {rooms} rooms of seed {seed}")))
     }
 
-    fn library(&self) -> Result<Source, Failure> {
-        let name = self.library.as_deref().unwrap_or(LIBRARIES[0].0);
-        if let Some(&(era, text)) = LIBRARIES.iter().find(|(era, _)| era.eq_ignore_ascii_case(name))
+    fn library(&self, game: TextGame, name: &str) -> Result<Source, Failure> {
+        let libraries = game.libraries();
+        if libraries.is_empty() {
+            return Err(Failure::Input("only Imagery! has a --library".into()));
+        }
+        if let Some(&(era, text)) = libraries.iter().find(|(era, _)| era.eq_ignore_ascii_case(name))
         {
             return Ok(Source::new(era, text));
         }
         if !name.to_lowercase().ends_with(".toml") || name.contains('=') {
-            let known = LIBRARIES.iter().map(|(era, _)| *era).chain(["a .toml file"]);
+            let known = libraries.iter().map(|(era, _)| *era).chain(["a .toml file"]);
             return Err(Failure::Input(unknown("library", name, known)));
         }
         let path = self.file.with_file_name("").join(name);

@@ -2,13 +2,13 @@
 
 use std::path::{self, Path, PathBuf};
 
+use grond_adventure::attachments::ORIGIN;
 use grond_core::Recipe;
-use grond_core::adventures::attachments::ORIGIN;
 use serde::{Deserialize, Serialize};
 
 use crate::adventure::{Loaded, Scripts};
-use crate::family::Family;
-use crate::original;
+use crate::eamon_files;
+use crate::games::{TEXT_GAMES, text_game};
 
 /// What named an adventure and its scripts on the command line.
 #[derive(Serialize, Deserialize)]
@@ -21,11 +21,12 @@ impl Origin {
     /// A save may be loaded in another folder, so paths are made absolute. A title stays as it is.
     pub fn new(adventure: Option<&Path>, scripts: &Scripts) -> Self {
         let anchored = |path: &Path| {
-            let absolute = path::absolute(path).ok().filter(|_| original::split(path).0.exists());
+            let absolute =
+                path::absolute(path).ok().filter(|_| eamon_files::split(path).0.exists());
             absolute.unwrap_or_else(|| path.to_owned())
         };
         let is_bundled = |path: &&Path| {
-            let mut bundled = Family::ALL.into_iter().flat_map(|family| family.bundled);
+            let mut bundled = TEXT_GAMES.into_iter().flat_map(|game| game.hall().bundled);
             bundled.any(|(name, _)| path.as_os_str().eq_ignore_ascii_case(name))
         };
         Self {
@@ -48,9 +49,9 @@ impl Origin {
         let origin = recipe.attachment(ORIGIN).and_then(|json| serde_json::from_str(json).ok());
         let origin: Self =
             origin.ok_or("This adventure has no file; name one after the game, to work on it.")?;
-        let (family, scripts) =
-            (Family::named(recipe.game()), Scripts { scripts: origin.scripts.clone() });
-        let loaded = Loaded::named_quietly(family, origin.adventure.as_deref(), &scripts);
+        let (game, scripts) =
+            (text_game(recipe.game()), Scripts { scripts: origin.scripts.clone() });
+        let loaded = Loaded::named_quietly(game, origin.adventure.as_deref(), &scripts);
         let loaded = loaded.map_err(|failure| failure.to_string())?;
         Ok(origin.attach_to(loaded.or_with_bundled_script().attach_to(Recipe::new(recipe.game()))))
     }

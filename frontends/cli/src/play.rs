@@ -4,17 +4,18 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
-use grond_core::adventures::Reloading;
+use grond_adventure::Reloading;
 use grond_core::files::Home;
 use grond_core::session::Session;
 use grond_eamon::EamonHost;
 use grond_imagery::ImageryHost;
 use grond_terminal::{Console, StdinUntilSignal, fresh_seed};
 
+use crate::adom;
 use crate::arguments::{Setup, seed};
 use crate::failure::Failure;
+use crate::games::{catalog, frontend};
 use crate::origin::Origin;
-use crate::{adom, catalog, frontend};
 
 #[derive(Args)]
 pub struct Play {

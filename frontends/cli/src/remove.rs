@@ -7,23 +7,22 @@ use grond_core::files::{AdventureLibrary, Home};
 use grond_core::text::{printable, quoted, same_name, unknown};
 
 use crate::failure::Failure;
-use crate::family::Family;
+use crate::games::{TEXT_GAMES, TextGame, is_wanted, parse_text_game};
 
 #[derive(Args)]
 pub struct Remove {
     /// The title of an added adventure, as the menu shows it
     title: String,
     /// Look among one game's adventures only: eamon or imagery
-    #[arg(long, value_parser = Family::parse)]
-    game: Option<Family>,
+    #[arg(long, value_parser = parse_text_game)]
+    game: Option<TextGame>,
 }
 
 impl Remove {
     pub fn run(self) -> Result<(), Failure> {
         let (home, mut added) = (Home::find(), Vec::new());
-        for family in Family::ALL.into_iter().filter(|it| self.game.is_none_or(|game| game == *it))
-        {
-            added.extend(family.host().added(&home)?.into_iter().map(|it| (family, it)));
+        for game in TEXT_GAMES.into_iter().filter(|it| is_wanted(*it, self.game)) {
+            added.extend((game.hall().host)().added(&home)?.into_iter().map(|it| (game, it)));
         }
         let titled = |same: &dyn Fn(&str) -> bool| {
             added.iter().filter(|(_, it)| same(&it.title)).collect::<Vec<_>>()
@@ -34,9 +33,9 @@ impl Remove {
         }
         let title = quoted(&self.title);
         let mistake = match found[..] {
-            [(family, adventure)] => {
-                AdventureLibrary::of(&home, family.game).remove(adventure.digest)?;
-                let report = format!("Removed {} from {}.", adventure.title, family.hall);
+            [(game, adventure)] => {
+                AdventureLibrary::of(&home, game.game()).remove(adventure.digest)?;
+                let report = format!("Removed {} from {}.", adventure.title, game.hall().name);
                 return Ok(writeln!(io::stdout(), "{}", printable(&report))?);
             }
             [] if added.is_empty() => format!("no adventure has been added, so {title} has not"),

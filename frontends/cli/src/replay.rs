@@ -12,7 +12,7 @@ use grond_core::text::printable;
 use grond_terminal::Console;
 
 use crate::failure::Failure;
-use crate::{catalog, frontend};
+use crate::games::{catalog, frontend};
 
 #[derive(Args)]
 pub struct Replay {

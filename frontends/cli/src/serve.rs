@@ -5,21 +5,21 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use grond_adom::AdomHost;
+use grond_adventure::workshop::{Fetch, script};
 use grond_core::Recipe;
-use grond_core::adventures::workshop::{Fetch, script};
 use grond_core::document::Source;
 use grond_core::session::Environment;
+use grond_eamon::EamonGame;
 use grond_eamon::EamonHost;
-use grond_eamon::adventure::EamonWorkshop;
 use grond_eamon::adventure::original::{Disk, Folder as Deluxe};
+use grond_imagery::ImageryGame;
 use grond_imagery::ImageryHost;
-use grond_imagery::adventure::{FileKind, ImageryWorkshop};
 use grond_web::{Playable, Reader, Server};
 
 use crate::adventure::{Loaded, SCRIPT_EXTENSION};
-use crate::catalog;
+use crate::eamon_files::{INDEX, Original, is_named_as_disk};
 use crate::failure::Failure;
-use crate::original::{INDEX, Original, is_named_as_disk};
+use crate::games::{catalog, is_library};
 
 #[derive(Args)]
 pub struct Serve {
@@ -40,8 +40,8 @@ impl Serve {
             .host(ImageryHost::new())
             .folder(self.folder)
             .reader(Adventures)
-            .workshop(EamonWorkshop)
-            .workshop(ImageryWorkshop);
+            .workshop(EamonGame)
+            .workshop(ImageryGame);
         let listening = server.listen(self.port).map_err(failed)?;
         writeln!(io::stdout(), "{}", listening.url())?;
         _ = writeln!(io::stderr(), "Open that in a browser. Ctrl-C saves the games and stops.");
@@ -69,7 +69,7 @@ impl Reader for Adventures {
         let playable = |loaded: Loaded| {
             let loaded = loaded.or_with_bundled_script();
             let attach = |recipe: Recipe, (name, text)| recipe.attach(name, text);
-            let recipe = loaded.attachments().fold(Recipe::new(loaded.family.game), attach);
+            let recipe = loaded.attachments().fold(Recipe::new(loaded.game.game()), attach);
             let warning = loaded.encoding_warnings().next().map(|it| it.to_string());
             Playable::new(loaded.adventure.title(), recipe).with_warning(warning)
         };
@@ -106,7 +106,7 @@ fn is_meant_as_adventure(name: &str, bytes: &[u8]) -> bool {
         Some("json") => source.text().contains("\"adventure.room\""),
         Some("toml") => {
             let is_script = !has("title") && (has("[[trigger") || has("[trigger"));
-            has("[room") && !is_script && FileKind::of(&source) != Some(FileKind::Library)
+            has("[room") && !is_script && !is_library(&source)
         }
         _ => false,
     }
@@ -117,7 +117,7 @@ fn file(name: &str, bytes: &[u8], fetch: &Fetch) -> Result<Loaded, Failure> {
     let library = |library: &str| {
         let bytes = fetch(library).map_err(|error| error.to_string())?;
         let source = Source::decode(library, &bytes).map_err(|error| error.to_string())?;
-        let is_library = FileKind::of(&source) == Some(FileKind::Library)
+        let is_library = is_library(&source)
             || ["[monster", "[item"].iter().any(|start| has_line(&source, start))
             || source.text().lines().map(str::trim).all(|it| it.is_empty() || it.starts_with('#'));
         // An error in any other file would quote it.

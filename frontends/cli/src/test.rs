@@ -9,8 +9,8 @@ use grond_core::game::BuildError;
 use grond_core::testing::{self, Checker};
 
 use crate::arguments::Setup;
-use crate::catalog;
 use crate::failure::Failure;
+use crate::games::catalog;
 
 #[derive(Args)]
 pub struct Test {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use grond_core::adventures::workshop::{Plan, Purpose, Workshop};
+use grond_adventure::workshop::{Plan, Purpose, Workshop};
 use grond_core::document::Node;
 
 use crate::failure::Failure;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use grond_adventure::triggers::{Names, Sort};
 use grond_core::document::{Document, Source, folded};
-use grond_core::triggers::{Names, Sort};
 
 /// Makes content keys from names: `orc`, `orc-2`, `orc-3`. Each can serve as an id in TOML.
 #[derive(Default)]

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use grond_core::adventures::{Facts, Listed, Listing};
+use grond_adventure::{Facts, Listed, Listing};
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use serde_json::{Value, json};
 
 use super::{
-    Adventure, Artifact, CombatCode, Entry, Fare, FieldValue, Fields, Friendliness, Keyhole, Kind,
-    Lock, Monster, Text,
+    Adventure, Artifact, ArtifactKind, CombatCode, Consumable, Entry, FieldValue, Fields,
+    Friendliness, Keyhole, Lock, Monster, Text,
 };
 
 impl Adventure {
@@ -122,43 +122,43 @@ impl Adventure {
         texts.iter().map(|text| self.in_brief(text)).collect()
     }
 
-    fn add_kind(&self, facts: &mut Facts, kind: &Kind) {
+    fn add_kind(&self, facts: &mut Facts, kind: &ArtifactKind) {
         let label = |id: &Option<Id>| id.map(|id| self.label(id));
         let supply = |left: &Option<u32>| left.map_or(json!("endless"), Value::from);
         match kind {
-            Kind::Weapon { class, odds, dice, sides, two_handed, .. } => facts
+            ArtifactKind::Weapon { class, odds, dice, sides, two_handed, .. } => facts
                 .add("class", json!(class))
                 .add("damage", format!("{dice}d{sides}"))
                 .add("odds", *odds)
                 .add("two_handed", *two_handed),
-            Kind::Container { lock, max_items, max_weight, on_opening } => self
+            ArtifactKind::Container { lock, max_items, max_weight, on_opening } => self
                 .add_lock(facts, *lock)
                 .add("max_items", *max_items)
                 .add("max_weight", *max_weight)
                 .add("on_opening", self.all_in_brief(on_opening)),
-            Kind::Light { fuel } => facts.add("fuel", supply(fuel)),
-            Kind::Drink(Fare { heals, chance, portions, open })
-            | Kind::Food(Fare { heals, chance, portions, open }) => facts
+            ArtifactKind::Light { fuel } => facts.add("fuel", supply(fuel)),
+            ArtifactKind::Drink(Consumable { heals, chance, portions, open })
+            | ArtifactKind::Food(Consumable { heals, chance, portions, open }) => facts
                 .add("heals", heals.to_string())
-                .add("chance", Some(chance).filter(|chance| **chance < Fare::SURE))
+                .add("chance", Some(chance).filter(|chance| **chance < Consumable::SURE))
                 .add("portions", supply(portions))
                 .add("closed", !open),
-            Kind::Readable { open } => facts.add("closed", !open),
-            Kind::Door { lock, hidden, twin } => {
+            ArtifactKind::Readable { open } => facts.add("closed", !open),
+            ArtifactKind::Door { lock, hidden, twin } => {
                 self.add_lock(facts, *lock).add("hidden", *hidden).add("other_side", label(twin))
             }
-            Kind::Bound { monster, key } => {
+            ArtifactKind::Bound { monster, key } => {
                 facts.add("captive", label(monster)).add("opened_by", self.opener(*key))
             }
-            Kind::Wearable { slot, absorbs, penalty } => facts
+            ArtifactKind::Wearable { slot, absorbs, penalty } => facts
                 .add("slot", format!("{slot:?}").to_lowercase())
                 .add("absorbs", *absorbs)
                 .add("penalty", *penalty),
-            Kind::Disguised { monster, on_springing } => facts
+            ArtifactKind::Disguised { monster, on_springing } => facts
                 .add("hides", label(monster))
                 .add("on_springing", self.all_in_brief(on_springing)),
-            Kind::Body { takeable } => facts.add("takeable", *takeable),
-            Kind::Gold | Kind::Treasure | Kind::User(_) => facts,
+            ArtifactKind::Body { takeable } => facts.add("takeable", *takeable),
+            ArtifactKind::Gold | ArtifactKind::Treasure | ArtifactKind::User(_) => facts,
         };
     }
 
@@ -219,23 +219,23 @@ fn fields(fields: &Fields) -> Value {
 }
 
 /// Eamon Deluxe design manual, 4.4.
-pub(super) fn type_name(kind: &Kind) -> String {
+pub(super) fn type_name(kind: &ArtifactKind) -> String {
     let name = match kind {
-        Kind::Gold => "gold",
-        Kind::Treasure => "treasure",
-        Kind::Weapon { magic: false, .. } => "weapon",
-        Kind::Weapon { magic: true, .. } => "magic weapon",
-        Kind::Container { .. } => "container",
-        Kind::Light { .. } => "light",
-        Kind::Drink(_) => "drink",
-        Kind::Readable { .. } => "readable",
-        Kind::Door { .. } => "door",
-        Kind::Food(_) => "food",
-        Kind::Bound { .. } => "bound monster",
-        Kind::Wearable { .. } => "wearable",
-        Kind::Disguised { .. } => "disguised monster",
-        Kind::Body { .. } => "dead body",
-        Kind::User(code) => return format!("user type {code}"),
+        ArtifactKind::Gold => "gold",
+        ArtifactKind::Treasure => "treasure",
+        ArtifactKind::Weapon { magic: false, .. } => "weapon",
+        ArtifactKind::Weapon { magic: true, .. } => "magic weapon",
+        ArtifactKind::Container { .. } => "container",
+        ArtifactKind::Light { .. } => "light",
+        ArtifactKind::Drink(_) => "drink",
+        ArtifactKind::Readable { .. } => "readable",
+        ArtifactKind::Door { .. } => "door",
+        ArtifactKind::Food(_) => "food",
+        ArtifactKind::Bound { .. } => "bound monster",
+        ArtifactKind::Wearable { .. } => "wearable",
+        ArtifactKind::Disguised { .. } => "disguised monster",
+        ArtifactKind::Body { .. } => "dead body",
+        ArtifactKind::User(code) => return format!("user type {code}"),
     };
     name.into()
 }

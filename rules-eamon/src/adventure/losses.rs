@@ -4,7 +4,7 @@
 use grond_core::prelude::*;
 use grond_core::text::listed;
 
-use super::{Adventure, Artifact, Entry, Kind, Monster, Text};
+use super::{Adventure, Artifact, ArtifactKind, Entry, Monster, Text};
 
 /// How many of the things that lost something are named.
 const NAMED: usize = 12;
@@ -158,8 +158,8 @@ impl Audit<'_> {
         self.compare_texts("writing", pair.map(|it| &it.writing[..]));
         match pair.map(|it| &it.kind) {
             [
-                Kind::Container { lock, max_items, max_weight, on_opening },
-                Kind::Container {
+                ArtifactKind::Container { lock, max_items, max_weight, on_opening },
+                ArtifactKind::Container {
                     lock: other,
                     max_items: items,
                     max_weight: weight,
@@ -171,24 +171,26 @@ impl Audit<'_> {
                 self.compare_texts("text on opening", [on_opening, told]);
             }
             [
-                Kind::Door { lock, hidden, twin },
-                Kind::Door { lock: other, hidden: also_hidden, twin: other_twin },
+                ArtifactKind::Door { lock, hidden, twin },
+                ArtifactKind::Door { lock: other, hidden: also_hidden, twin: other_twin },
             ] => {
                 self.compare("lock", [(lock, hidden), (other, also_hidden)]);
                 self.compare("opening with its other face", [twin, other_twin]);
             }
             [
-                Kind::Disguised { monster, on_springing },
-                Kind::Disguised { monster: other, on_springing: told },
+                ArtifactKind::Disguised { monster, on_springing },
+                ArtifactKind::Disguised { monster: other, on_springing: told },
             ] => {
                 self.compare("the monster in disguise", [monster, other]);
                 self.compare_texts("text on springing", [on_springing, told]);
             }
-            kinds @ [Kind::Weapon { .. }, _] => self.compare("odds, dice or hands", kinds),
-            kinds @ [Kind::Drink(_) | Kind::Food(_), _] => {
+            kinds @ [ArtifactKind::Weapon { .. }, _] => self.compare("odds, dice or hands", kinds),
+            kinds @ [ArtifactKind::Drink(_) | ArtifactKind::Food(_), _] => {
                 self.compare("healing or portions", kinds)
             }
-            kinds @ [Kind::Wearable { .. }, _] => self.compare("protection or penalty", kinds),
+            kinds @ [ArtifactKind::Wearable { .. }, _] => {
+                self.compare("protection or penalty", kinds)
+            }
             kinds => self.compare("the details of its type", kinds),
         }
     }

@@ -1,10 +1,8 @@
-//! Adventures: what one holds, and the files that it is read from.
+//! Reading, writing, listing and generating adventures.
 
-mod check;
 mod keys;
 mod listing;
 mod losses;
-mod model;
 mod nesting;
 pub mod original;
 mod outline;
@@ -14,25 +12,16 @@ mod repairs;
 mod scripts;
 mod toml;
 mod usual;
-mod warning;
-mod workshop;
 mod writer;
 
-pub use grond_core::adventures::Listing;
-use grond_core::adventures::MAX_THINGS;
-pub use grond_core::adventures::Reach;
+pub use grond_adventure::Listing;
+use grond_adventure::MAX_THINGS;
+pub use grond_adventure::Reach;
 use grond_core::document::{Document, DocumentError, Source};
-use grond_core::maps::{Door, RoomMap};
-use grond_core::rooms::{RoomGraph, RoomId};
-pub use model::Adventure;
-pub(crate) use model::*;
 pub use random::random;
-pub use warning::{Warning, WarningKind};
-pub use workshop::EamonWorkshop;
 
-/// The adventures that come with Grond, as names and texts. The first is played by default.
-pub const BUNDLED: &[(&str, &str)] =
-    &[("lantern", include_str!("../../data/adventures/lantern.toml"))];
+use crate::model::*;
+pub use crate::model::{Adventure, BUNDLED, Warning, WarningKind};
 
 /// The scripts that come with Grond, each after the title of the imported adventure that it is for.
 pub const BUNDLED_SCRIPTS: &[(&str, &str)] =
@@ -66,6 +55,12 @@ impl Adventure {
         Ok(read)
     }
 
+    fn has_walkthrough(&self) -> bool {
+        let has =
+            |file| Document::parse(file).is_ok_and(|it| it.root().get("walkthrough").is_some());
+        self.own_file.iter().chain(&self.scripts).any(has)
+    }
+
     /// Makes data in somebody else's format playable, with the triggers in `scripts`.
     fn import(mut self, scripts: &[Source]) -> Result<Self, DocumentError> {
         if !scripts.is_empty() {
@@ -75,51 +70,5 @@ impl Adventure {
         self.repair();
         self.note_caveats();
         Ok(self)
-    }
-
-    /// Its title.
-    pub fn title(&self) -> &str {
-        &self.title
-    }
-
-    /// Its rooms and their exits, as they are before play.
-    pub const fn graph(&self) -> &RoomGraph {
-        &self.graph
-    }
-
-    /// The room where it starts.
-    pub const fn start(&self) -> RoomId {
-        self.start
-    }
-
-    /// Its map, with its doors as they are before play.
-    pub fn map(&self) -> RoomMap {
-        let door = |id| {
-            let Some(Kind::Door { lock, hidden, .. }) = self.artifact(id).map(|it| &it.kind) else {
-                return Door::Plain;
-            };
-            match (hidden, !lock.open && (lock.key != Keyhole::None || lock.strength.is_some())) {
-                (false, false) => Door::Plain,
-                (false, true) => Door::Locked,
-                (true, false) => Door::Hidden,
-                (true, true) => Door::HiddenAndLocked,
-            }
-        };
-        RoomMap::new(&self.title, &self.graph, self.start, door)
-    }
-
-    /// Whether its data was made for a program that it has come without.
-    pub const fn is_imported(&self) -> bool {
-        self.imported
-    }
-
-    /// Whether it was read from Grond's own format.
-    pub const fn is_toml(&self) -> bool {
-        self.own_file.is_some()
-    }
-
-    /// Who wrote it. It is empty if the file does not say.
-    pub fn author(&self) -> &str {
-        &self.author
     }
 }

@@ -1,10 +1,10 @@
 //! An adventure in the core's words, for its survey of what a player can get to.
 
-use grond_core::adventures::check::{self, Outline, Prop, Sense, Survey};
-use grond_core::adventures::{PartSort, Reach};
+use grond_adventure::check::{self, Outline, Prop, Sense, Survey};
+use grond_adventure::{PartSort, Reach};
 use grond_core::prelude::*;
 
-use super::{Adventure, Artifact, Entry, Keyhole, Kind, Lock};
+use super::{Adventure, Artifact, ArtifactKind, Entry, Keyhole, Lock};
 
 const GLOSSARY: &[(&str, Sense)] = &[
     ("go", Sense::Going),
@@ -27,7 +27,7 @@ impl Adventure {
         Survey::of(&self.outline()).reach()
     }
 
-    pub(super) fn outline(&self) -> Outline<'_> {
+    pub(crate) fn outline(&self) -> Outline<'_> {
         let mut outline = Outline::new(&self.graph, self.start, &self.script);
         (outline.glossary, outline.item_noun) = (GLOSSARY, "artifact");
         (outline.has_goal, outline.is_imported) = (self.goal.is_some(), self.imported);
@@ -43,7 +43,7 @@ impl Adventure {
         for (_, exit) in self.graph.iter().flat_map(|(_, room)| &room.exits) {
             if let Some(door) = exit.door.and_then(Id::index) {
                 let is_hidden =
-                    matches!(self.artifacts[door].kind, Kind::Door { hidden: true, .. });
+                    matches!(self.artifacts[door].kind, ArtifactKind::Door { hidden: true, .. });
                 outline.things[door].needs_mention &= is_hidden;
             }
         }
@@ -73,24 +73,30 @@ impl Artifact {
             (if open { check::Lock::Open } else { shut(key) }, strength.is_some())
         };
         match self.kind {
-            Kind::Container { lock: own, .. } => (prop.lock, prop.can_be_forced) = lock(own),
-            Kind::Door { lock: own, hidden, twin } => {
+            ArtifactKind::Container { lock: own, .. } => {
+                (prop.lock, prop.can_be_forced) = lock(own)
+            }
+            ArtifactKind::Door { lock: own, hidden, twin } => {
                 ((prop.lock, prop.can_be_forced), prop.twin) = (lock(own), twin);
                 if hidden && own.open {
                     prop.lock = check::Lock::Shut;
                 }
             }
-            Kind::Bound { monster, key } => (prop.lock, prop.yields) = (shut(key), monster),
-            Kind::Disguised { monster, .. } => prop.yields = monster,
-            Kind::Light { fuel } => prop.gives_light = fuel != Some(0),
+            ArtifactKind::Bound { monster, key } => (prop.lock, prop.yields) = (shut(key), monster),
+            ArtifactKind::Disguised { monster, .. } => prop.yields = monster,
+            ArtifactKind::Light { fuel } => prop.gives_light = fuel != Some(0),
             _ => {}
         }
         prop
     }
 
     /// Whether nobody can pick it up. Eamon Deluxe design manual, 4.2 and 4.4.
-    pub(super) const fn is_fixed(&self) -> bool {
-        matches!(self.kind, Kind::Bound { .. } | Kind::Body { takeable: false } | Kind::Door { .. })
-            || matches!(self.weight, -999 | 901..)
+    pub(crate) const fn is_fixed(&self) -> bool {
+        matches!(
+            self.kind,
+            ArtifactKind::Bound { .. }
+                | ArtifactKind::Body { takeable: false }
+                | ArtifactKind::Door { .. }
+        ) || matches!(self.weight, -999 | 901..)
     }
 }

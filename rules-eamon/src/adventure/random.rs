@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use grond_core::adventures::{Doors, Draft, Named, Want, Wanted};
+use grond_adventure::{Doors, Draft, Named, Want, Wanted};
 use grond_core::generation::GenerationError;
 
 /// A column of the Eamon Deluxe design manual's Appendix 4.

@@ -3,13 +3,13 @@
 //! Readers drop references to nothing, since only they can tell. The rest is done here, for
 //! imports alone, and each repair leaves a [`Warning`]. The caveats are for every format.
 
-use grond_core::adventures::PartSort;
-use grond_core::adventures::check::Survey;
+use grond_adventure::PartSort;
+use grond_adventure::check::Survey;
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, RoomId};
 
 use super::usual::Ratings;
-use super::{Adventure, Keyhole, Kind, Lock, Warning, WarningKind};
+use super::{Adventure, ArtifactKind, Keyhole, Lock, Warning, WarningKind};
 
 /// The damage that forces a lock with no key.
 const FORCED_AT: i32 = 20;
@@ -106,7 +106,7 @@ impl Adventure {
             _ => false,
         };
         let twin = match self.artifact(id).map(|artifact| &artifact.kind) {
-            Some(Kind::Door { twin, .. }) => *twin,
+            Some(ArtifactKind::Door { twin, .. }) => *twin,
             _ => None,
         };
         is_in_play(id) && lacks_key(id) && twin.is_none_or(lacks_key)
@@ -124,12 +124,12 @@ impl Adventure {
             _ => return false,
         };
         let remedy = match &mut artifact.kind {
-            Kind::Container { lock, .. } | Kind::Door { lock, .. } => {
+            ArtifactKind::Container { lock, .. } | ArtifactKind::Door { lock, .. } => {
                 lock.strength = Some(FORCED_AT);
                 format!("it can be forced, with strength {FORCED_AT}")
             }
             // Bonds have no strength to wear down.
-            Kind::Bound { key, .. } => {
+            ArtifactKind::Bound { key, .. } => {
                 *key = Keyhole::None;
                 "the captive can be freed without one".into()
             }
@@ -174,7 +174,7 @@ impl Adventure {
     }
 }
 
-impl Kind {
+impl ArtifactKind {
     /// What it takes to open it or to free its captive, if anything but asking or force.
     const fn needed_key(&self) -> Keyhole {
         match self {

@@ -1,8 +1,8 @@
 //! The triggers of an adventure, from its own file and from scripts beside it.
 
-use grond_core::adventures::read_script;
+use grond_adventure::read_script;
+use grond_adventure::triggers::{Names, Script, Sort};
 use grond_core::document::{DocumentError, Node, Source};
-use grond_core::triggers::{Names, Script, Sort};
 
 use super::Adventure;
 

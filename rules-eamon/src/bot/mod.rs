@@ -5,7 +5,7 @@
 
 mod answers;
 mod chores;
-mod kit;
+mod equipment;
 mod notes;
 mod survival;
 
@@ -14,8 +14,8 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use grond_core::prelude::*;
 
+use equipment::Equipment;
 use grond_core::rooms::{Atlas, Lead};
-use kit::Kit;
 use notes::{Notes, Page};
 
 /// Stands for a room, when an attempt is counted across all of them.
@@ -28,9 +28,9 @@ const PATIENCE: u32 = 2000;
 type Attempt = (Action, i64, Option<usize>);
 
 #[derive(Default)]
-pub(crate) struct Smart {
+pub(crate) struct SmartBot {
     atlas: Atlas<Notes>,
-    kit: Kit,
+    equipment: Equipment,
     /// Everything that it has ever held.
     finds: BTreeSet<Id>,
     attempts: BTreeMap<Attempt, u32>,
@@ -50,7 +50,7 @@ pub(crate) struct Smart {
 }
 
 /// What it sees on one step.
-struct Sight<'a> {
+struct Observation<'a> {
     view: View<'a>,
     scene: Scene,
     prompt: Option<Prompt>,
@@ -59,7 +59,7 @@ struct Sight<'a> {
     legal: RefCell<BTreeMap<String, Vec<Action>>>,
 }
 
-impl Sight<'_> {
+impl Observation<'_> {
     fn offers(&self, verb: &str) -> std::vec::IntoIter<Action> {
         let mut legal = self.legal.borrow_mut();
         let list = || self.view.legal_actions_of(verb);
@@ -79,12 +79,13 @@ impl Sight<'_> {
     }
 }
 
-impl Bot for Smart {
+impl Bot for SmartBot {
     fn choose(&mut self, view: View) -> Option<Action> {
         let scene = view.scene();
         let room = scene.room.as_ref().map_or(ANYWHERE, |room| room.id);
-        let sight = Sight { view, scene, prompt: view.prompt(), room, legal: RefCell::default() };
-        if sight.prompt.is_none() && sight.listed("status", "").is_none() {
+        let seen =
+            Observation { view, scene, prompt: view.prompt(), room, legal: RefCell::default() };
+        if seen.prompt.is_none() && seen.listed("status", "").is_none() {
             // The game is over, or there is nothing to do but wait.
             return view.legal_actions().pop();
         }
@@ -95,29 +96,29 @@ impl Bot for Smart {
         if self.idle > PATIENCE {
             (self.is_done, self.is_homeward) = (true, true);
         }
-        self.take_note(&sight);
-        if let Some(prompt) = &sight.prompt {
-            return self.answer(&sight, prompt);
+        self.take_note(&seen);
+        if let Some(prompt) = &seen.prompt {
+            return self.answer(&seen, prompt);
         }
         self.last_attempt = None;
         // With no idea left, it stirs things up until its patience runs out.
-        self.play(&sight).or_else(|| {
+        self.play(&seen).or_else(|| {
             let harmless = ["move", "flee", "look", "inventory"];
-            let stirs: Vec<_> = harmless.iter().flat_map(|verb| sight.offers(verb)).collect();
+            let stirs: Vec<_> = harmless.iter().flat_map(|verb| seen.offers(verb)).collect();
             view.bot_stream().pick(&stirs).cloned()
         })
     }
 }
 
-impl Smart {
-    fn take_note(&mut self, sight: &Sight) {
-        let (Sight { scene, prompt, .. }, messages) = (sight, sight.view.messages());
+impl SmartBot {
+    fn take_note(&mut self, seen: &Observation) {
+        let (Observation { scene, prompt, .. }, messages) = (seen, seen.view.messages());
         self.finds.extend(scene.inventory.iter().map(|thing| thing.id));
         let is_a_lesson = |told: &String| told.contains("too solid") || told.contains("disagrees");
         if messages.iter().any(is_a_lesson) {
             self.give_up_on_last();
         }
-        messages.iter().for_each(|message| self.kit.read(message));
+        messages.iter().for_each(|message| self.equipment.read(message));
         let Some(room) = &scene.room else { return };
         let page = self.atlas.survey(room);
         if self.last_attempt.as_ref().is_none_or(|(action, ..)| action.verb() != "status") {
@@ -132,52 +133,52 @@ impl Smart {
         self.atlas.link(from, direction, room.id);
     }
 
-    fn play(&mut self, sight: &Sight) -> Option<Action> {
-        if sight.enemies().next().is_some() {
-            return self.fight(sight);
+    fn play(&mut self, seen: &Observation) -> Option<Action> {
+        if seen.enemies().next().is_some() {
+            return self.fight(seen);
         }
-        let is_unlit = sight.is_unlit();
+        let is_unlit = seen.is_unlit();
         let work = if is_unlit {
-            self.first(sight.room, 100, sight.offers("light"))
+            self.first(seen.room, 100, seen.offers("light"))
         } else {
-            self.mend(sight).or_else(|| self.chore(sight))
+            self.mend(seen).or_else(|| self.chore(seen))
         };
         if work.is_some() {
             return work;
         }
         let finds = self.finds.len();
-        let is_locked = sight.offers("open").chain(sight.offers("free")).next().is_some();
-        let page = self.atlas.page(sight.room);
+        let is_locked = seen.offers("open").chain(seen.offers("free")).next().is_some();
+        let page = self.atlas.page(seen.room);
         (page.notes.is_unlit, page.notes.is_searched) = (is_unlit, true);
         page.notes.foiled_at = (is_unlit || is_locked).then_some(finds);
         for (direction, lead) in &mut page.exits {
-            match (sight.listed("move", direction.abbreviation()), *lead) {
+            match (seen.listed("move", direction.abbreviation()), *lead) {
                 (None, _) => *lead = Lead::Barred(finds),
                 (Some(_), Lead::Barred(then)) if then < finds => *lead = Lead::Unknown,
                 _ => {}
             }
         }
         if self.is_homeward
-            && let Some(action) = self.go_home(sight)
+            && let Some(action) = self.go_home(seen)
         {
             return Some(action);
         }
-        self.explore(sight).or_else(|| {
+        self.explore(seen).or_else(|| {
             (self.is_done, self.is_homeward) = (true, true);
-            self.go_home(sight)
+            self.go_home(seen)
         })
     }
 
-    fn go_home(&mut self, sight: &Sight) -> Option<Action> {
-        match self.atlas.towards_exit(sight.room, |lead| lead == Lead::Home) {
-            Some(direction) => Some(self.walk(sight, direction)),
-            None => sight.listed("leave", ""),
+    fn go_home(&mut self, seen: &Observation) -> Option<Action> {
+        match self.atlas.towards_exit(seen.room, |lead| lead == Lead::Home) {
+            Some(direction) => Some(self.walk(seen, direction)),
+            None => seen.listed("leave", ""),
         }
     }
 
     /// New ground first, then old locks, then untested ways back, and last the long shots.
-    fn explore(&mut self, sight: &Sight) -> Option<Action> {
-        let (room, finds) = (sight.room, self.finds.len());
+    fn explore(&mut self, seen: &Observation) -> Option<Action> {
+        let (room, finds) = (seen.room, self.finds.len());
         let is_stale = |then: Option<usize>| then.is_some_and(|then| then < finds);
         let unknown = |page: &Page| page.exit(|lead| lead == Lead::Unknown);
         let is_new = |page: &Page| {
@@ -195,22 +196,22 @@ impl Smart {
             .or_else(|| self.atlas.towards_exit(room, |lead| lead == Lead::Unknown))
             .or_else(|| self.atlas.towards_exit(room, |lead| matches!(lead, Lead::Back(_))));
         if let Some(direction) = onward {
-            return Some(self.walk(sight, direction));
+            return Some(self.walk(seen, direction));
         }
-        if !sight.is_unlit()
-            && let Some(action) = self.experiment(sight)
+        if !seen.is_unlit()
+            && let Some(action) = self.experiment(seen)
         {
             return Some(action);
         }
         self.atlas.page(room).notes.combed_at = Some(finds);
         let direction = self.atlas.towards(room, |page| page.notes.combed_at != Some(finds))?;
-        Some(self.walk(sight, direction))
+        Some(self.walk(seen, direction))
     }
 
-    fn walk(&mut self, sight: &Sight, direction: Direction) -> Action {
+    fn walk(&mut self, seen: &Observation, direction: Direction) -> Action {
         let step = Action::toward("move", direction);
-        self.walking = Some((sight.room, direction));
-        self.first(sight.room, 1, [step.clone()]);
+        self.walking = Some((seen.room, direction));
+        self.first(seen.room, 1, [step.clone()]);
         step
     }
 

@@ -2,10 +2,10 @@
 
 mod formulas;
 
+use grond_adventure::triggers::{TriggerEvent, hooks};
 use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
-use grond_core::triggers::{TriggerEvent, hooks};
 
 pub use formulas::{Critical, Fighter, Mishap, Training, critical, hit_chance, mishap};
 

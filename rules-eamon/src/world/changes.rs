@@ -4,20 +4,20 @@
 //! [`Plan`]. This is the thin layer that carries plans out, one change at a time, so that each
 //! change sees all that came of the one before.
 
+use grond_adventure::triggers::TriggerEvent;
 use grond_core::items::Latch;
 use grond_core::prelude::*;
 use grond_core::rooms::{Exit, Lamp, RoomChanges, RoomId, Walk};
-use grond_core::triggers::TriggerEvent;
 use smallvec::SmallVec;
 
 use super::commands::{self, Order};
+use super::components::{Fastening, Hands, Known, Portions, Value};
 use super::hall::Visit;
 use super::sight::{self, Passage};
 use super::stage::Stage;
-use super::traits::{Fastening, Hands, Known, Portions, Value};
 use super::{DICE, fighting, homecoming};
 use crate::abilities::MAX_GOLD;
-use crate::adventure::{Fare, Kind};
+use crate::model::{ArtifactKind, Consumable};
 
 /// One thing that happens.
 pub(super) enum Change {
@@ -69,9 +69,9 @@ impl Intent for Change {}
 pub(super) struct Plan {
     changes: SmallVec<[Change; 3]>,
     /// Whether the attempt comes to nothing. It then takes no time, and no trigger runs after it.
-    pub(super) balks: bool,
+    pub(super) fails: bool,
     /// The question to ask first. The plan is made again when the player has said yes.
-    pub(super) doubt: Option<&'static str>,
+    pub(super) question: Option<&'static str>,
 }
 
 impl Plan {
@@ -80,12 +80,12 @@ impl Plan {
     }
 
     /// An attempt that fails, but tells the player something.
-    pub(super) fn balk(notice: Notice) -> Self {
-        Self::of(notice).in_vain()
+    pub(super) fn fail(notice: Notice) -> Self {
+        Self::of(notice).failing()
     }
 
-    pub(super) fn in_vain(self) -> Self {
-        Self { balks: true, ..self }
+    pub(super) fn failing(self) -> Self {
+        Self { fails: true, ..self }
     }
 
     pub(super) fn then(mut self, change: impl Into<Change>) -> Self {
@@ -99,7 +99,7 @@ impl Plan {
     }
 
     pub(super) fn after_asking(self, question: &'static str) -> Self {
-        Self { doubt: Some(question), ..self }
+        Self { question: Some(question), ..self }
     }
 
     pub(super) fn raise(self, world: &mut World) {
@@ -165,7 +165,7 @@ pub(super) fn edit<C: Component<Mutability = bevy_ecs::component::Mutable>>(
 /// A door and its other face, or any other thing alone.
 pub(super) fn faces(world: &World, id: Id) -> impl Iterator<Item = Id> + use<> {
     let twin = match Stage::of(world).kind(id) {
-        Some(Kind::Door { twin, .. }) => *twin,
+        Some(ArtifactKind::Door { twin, .. }) => *twin,
         _ => None,
     };
     std::iter::once(id).chain(twin)
@@ -287,13 +287,13 @@ fn set_open(world: &mut World, thing: Id, open: bool) {
 
 /// Eamon Deluxe design manual, 4.4.5. Food is gone with its last bite; a drink leaves its bottle.
 fn taste(world: &mut World, fare: Id, by: Id) {
-    let (Fare { heals, chance, .. }, is_food) = match Stage::of(world).kind(fare) {
-        Some(Kind::Food(food)) => (*food, true),
-        Some(Kind::Drink(drink)) => (*drink, false),
+    let (Consumable { heals, chance, .. }, is_food) = match Stage::of(world).kind(fare) {
+        Some(ArtifactKind::Food(food)) => (*food, true),
+        Some(ArtifactKind::Drink(drink)) => (*drink, false),
         _ => return,
     };
     let dice = world.resource_mut::<Streams>().into_inner().get(DICE);
-    match (chance >= Fare::SURE || dice.percent(chance)).then(|| heals.roll(dice)) {
+    match (chance >= Consumable::SURE || dice.percent(chance)).then(|| heals.roll(dice)) {
         None => log(world, Notice::new("no_effect", "It has no effect.").of(fare)),
         Some(0) => {}
         Some(points @ 1..) => raise(world, Heal::new(by, Pool::HEALTH, points)),

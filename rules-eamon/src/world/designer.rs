@@ -1,25 +1,25 @@
 //! What the designer's commands need to know of an Eamon adventure.
 
-use grond_core::adventures::{Design, Renumbering};
+use grond_adventure::{Design, Renumbering};
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::things::Things;
 
 use super::changes::{Change, Plan, edit};
+use super::components::{Fastening, Hands, Wearable};
 use super::homecoming::Trip;
 use super::sight::Darkness;
-use super::spawning::{self, Tale};
+use super::spawning::{self, LoadedAdventure};
 use super::stage::Stage;
-use super::traits::{Fastening, Hands, Wearable};
 use super::travel::weigh_armour;
-use crate::adventure::Keyhole;
+use crate::model::Keyhole;
 
 fn things(world: &World) -> Vec<Id> {
     world.resource::<Things>().in_order().into_iter().map(|(id, _)| id).collect()
 }
 
-impl Design for Tale {
+impl Design for LoadedAdventure {
     fn start(&self) -> RoomId {
         self.0.adventure.start
     }

@@ -1,18 +1,18 @@
 //! What an Eamon adventure's triggers can wait for, test and do, beyond the core's own phrases.
 
-pub(super) use grond_core::adventures::hooks::{ENTER, HOME, MEET, SALE, SEE, SNATCH, START};
+pub(super) use grond_adventure::hooks::{ENTER, HOME, MEET, SALE, SEE, SNATCH, START};
+use grond_adventure::triggers::{Args, Dialect, Hook};
 use grond_core::prelude::*;
 use grond_core::rooms::Lamp;
-use grond_core::triggers::{Args, Dialect, Hook};
 
 use super::changes::{Change, Plan, edit, raise};
+use super::components::{Fastening, Known, Members, Value};
 use super::hall::Visit;
 use super::homecoming::{self, Trip};
 use super::sight::Passage;
 use super::stage::Stage;
-use super::traits::{Fastening, Known, Members, Value};
 use crate::abilities::{ARMOUR_EXPERTISE, SPELLS, WEAPONS};
-use crate::adventure::{FieldValue, Fields};
+use crate::model::{FieldValue, Fields};
 
 /// A pattern around the slot that names a stat. [`stat`] reads that slot.
 macro_rules! with_stat {
@@ -29,7 +29,7 @@ fn stat(args: &Args) -> Option<Stat> {
 
 /// The hooks, facts and effects of Eamon's triggers.
 pub fn dialect() -> Dialect {
-    let mut dialect = grond_core::adventures::dialect();
+    let mut dialect = grond_adventure::dialect();
     add_hooks(&mut dialect);
     add_facts(&mut dialect);
     add_effects(&mut dialect);

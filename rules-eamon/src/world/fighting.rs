@@ -8,14 +8,14 @@ use grond_core::text::capitalised;
 
 use super::DICE;
 use super::changes::{Change, Plan, edit, faces, log, raise};
-use super::commands::{self, Doubt};
+use super::commands::{self, PendingAction};
+use super::components::{Fastening, Hands, Members, Value};
 use super::sight::Passage;
 use super::spawning::inner_monster;
 use super::stage::Stage;
-use super::traits::{Fastening, Hands, Members, Value};
 use crate::abilities::class_of;
-use crate::adventure::{CombatCode, Kind, WeaponClass};
 use crate::combat::roll;
+use crate::model::{ArtifactKind, CombatCode, WeaponClass};
 
 /// How someone who has lost `damage` of their `hardiness` is doing: 0 is unhurt, 1 to 5 are the
 /// fifths of the way to death, and 6 is dead.
@@ -54,7 +54,8 @@ pub(super) fn offend(stage: Stage, id: Id) -> Plan {
 
 /// The disguise drops, and the monster stands in its place. Design manual, 4.4.10.
 pub(super) fn spring(stage: Stage, disguise: Id) -> Option<(Plan, Id)> {
-    let kind = stage.kind(disguise).filter(|kind| matches!(kind, Kind::Disguised { .. }))?;
+    let kind =
+        stage.kind(disguise).filter(|kind| matches!(kind, ArtifactKind::Disguised { .. }))?;
     let monster = inner_monster(kind).filter(|monster| stage.attitude(*monster).is_some())?;
     let plan =
         Plan::of(Notice::new("spring", "{A} is not what it seemed!").of(disguise).and(monster))
@@ -78,7 +79,7 @@ pub(super) fn batter_with_weapon(world: &mut World, thing: Id) {
 /// Damage to an artifact. With its strength gone, it is open for good, worthless and empty.
 fn batter(world: &mut World, thing: Id, damage: i32) {
     let stage = Stage::of(world);
-    if let Some(Kind::Body { .. }) = stage.kind(thing) {
+    if let Some(ArtifactKind::Body { .. }) = stage.kind(thing) {
         return Plan::of(Notice::new("hack", "There is nothing left of {a}.").of(thing))
             .then(Change::Move(thing, Place::Nowhere))
             .raise(world);
@@ -156,7 +157,7 @@ fn before_spell(InMut(cast): InMut<Cast>, world: &mut World) {
     {
         commands::confirm(
             world,
-            Doubt::Spell { spell, target },
+            PendingAction::Spell { spell, target },
             "Attack someone who is not your enemy?",
         );
     }

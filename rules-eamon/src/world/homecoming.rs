@@ -1,21 +1,21 @@
 //! Coming home: keeping four weapons, selling the rest, and writing up the character's record.
 
+use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::text::listed;
-use grond_core::triggers::{Subject, TriggerEvent};
 use grond_core::turns::StepEnded;
 use serde::{Deserialize, Serialize};
 
 use super::DICE;
 use super::changes::{Change, Plan, is_over, log, raise};
+use super::components::{TwoHanded, Value, Wearable};
 use super::dialect::{HOME, SALE};
 use super::hall::prices::Haggle;
 use super::hall::{Visit, keep};
 use super::stage::Stage;
-use super::traits::{TwoHanded, Value, Wearable};
 use crate::abilities::*;
-use crate::adventure::{Kind, Slot, WeaponClass};
+use crate::model::{ArtifactKind, Slot, WeaponClass};
 use crate::{Armour, Arms, Character, Standing};
 
 /// The most weapons that a character keeps.
@@ -150,7 +150,7 @@ fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut World) {
     .concat();
     let price = |id: Id| {
         let value = stage.get::<Value>(id).map_or(0, |value| value.0);
-        if let Some(Kind::Gold) = stage.kind(id) {
+        if let Some(ArtifactKind::Gold) = stage.kind(id) {
             value
         } else {
             haggle.loot(value).max(value.min(0))
@@ -220,7 +220,7 @@ fn arms(stage: Stage, id: Id) -> Option<Arms> {
 }
 
 /// The record as the adventure leaves it. Wounds, fatigue and Speed stay behind.
-pub(super) fn write_up(stage: Stage, before: &Character) -> Character {
+pub(super) fn current_record(stage: Stage, before: &Character) -> Character {
     let base = |stat, most: i32| {
         stage.get::<Stats>(Id::PLAYER).and_then(|stats| stats.base(stat)).unwrap_or(0).min(most)
     };
@@ -249,7 +249,7 @@ fn retire(_: InMut<Retire>, world: &mut World) {
     else {
         return;
     };
-    let mut character = write_up(Stage::of(world), before);
+    let mut character = current_record(Stage::of(world), before);
     // A trigger may have handed over another since the weapons were counted.
     character.weapons.truncate(MAX_WEAPONS);
     keep(world, character);

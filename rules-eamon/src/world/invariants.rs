@@ -6,10 +6,10 @@ use grond_core::prelude::*;
 use grond_core::things::Things;
 
 use super::changes::is_over;
+use super::components::{Hands, Members, Wearable};
 use super::hall::Visit;
 use super::homecoming::MAX_WEAPONS;
 use super::stage::Stage;
-use super::traits::{Hands, Members, Wearable};
 use super::travel::WORN;
 use crate::abilities::{ARMOUR_PENALTY, MAX_GOLD};
 use crate::{Character, Standing};

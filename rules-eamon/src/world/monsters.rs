@@ -1,18 +1,18 @@
 //! What a monster does with its turn: test its courage, then arm itself or attack.
 
+use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, RoomId, Way};
-use grond_core::triggers::{Subject, TriggerEvent};
 use smallvec::SmallVec;
 
 use super::changes::{Change, Plan, decide, edit, log, raise};
 use super::commands::GO;
+use super::components::{Hands, Members};
 use super::dialect::SNATCH;
 use super::stage::Stage;
-use super::traits::{Hands, Members};
 use super::{DICE, sight};
-use crate::adventure::{CombatCode, Monster};
+use crate::model::{CombatCode, Monster};
 
 /// The most members of a group that act in one round.
 const FRONT_RANK: u32 = 5;
@@ -55,7 +55,7 @@ fn ways_out(stage: Stage) -> SmallVec<[(Direction, RoomId); 10]> {
         };
         let going = TriggerEvent::new(GO.hook, Subject::Direction(direction))
             .and(Subject::Room(stage.here));
-        let is_guarded = grond_core::triggers::Script::of(stage.world)
+        let is_guarded = grond_adventure::triggers::Script::of(stage.world)
             .is_some_and(|script| script.singles_out(&going));
         (to != stage.here && !is_guarded).then_some((direction, to))
     };

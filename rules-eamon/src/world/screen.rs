@@ -5,8 +5,8 @@ use grond_core::items::load;
 use grond_core::prelude::*;
 
 use super::hall::Visit;
-use super::homecoming::write_up;
-use super::stage::{Reach, Stage};
+use super::homecoming::current_record;
+use super::stage::{Proximity, Stage};
 
 fn draw(world: &World, scene: &mut Scene) {
     let Some(character) = &world.resource::<Visit>().character else { return };
@@ -35,7 +35,7 @@ fn annotate(world: &World, scene: &mut Scene) {
     let stage = Stage::of(world);
     let weapon = stage.readied(Id::PLAYER);
     scene.inventory.iter_mut().for_each(|item| item.marks.ready = Some(item.id) == weapon);
-    let inside = stage.within_reach().into_iter().filter(|(_, reach)| *reach == Reach::Inside);
+    let inside = stage.within_reach().into_iter().filter(|(_, reach)| *reach == Proximity::Inside);
     scene.contents.extend(inside.map(|(id, _)| Figure::of(world, id)));
 }
 
@@ -61,7 +61,7 @@ impl Event for StatusShown {
         let (carried, most) = (load(stage.world, Id::PLAYER), 10 * i64::from(hardiness));
         Some(format!(
             "{}\nHealth {points} of {hardiness}. You carry {carried} gronds, of {most}.{goal}",
-            write_up(stage, on_file)
+            current_record(stage, on_file)
         ))
     }
 }

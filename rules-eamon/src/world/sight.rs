@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use grond_adventure::triggers::TriggerEvent;
 use grond_core::prelude::*;
 use grond_core::rooms::{RoomChanges, RoomId};
 use grond_core::text::{capitalised, listed};
-use grond_core::triggers::TriggerEvent;
 use grond_core::turns::StepEnded;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::changes::{Change, Plan, is_over, log};
+use super::components::Known;
 use super::dialect::{MEET, SEE};
 use super::stage::Stage;
-use super::traits::Known;
-use crate::adventure::{Kind, Text};
+use crate::model::{ArtifactKind, Text};
 
 /// One of the adventure's texts.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -53,8 +53,8 @@ impl Passage {
             Self::Writing(id) => adventure.artifact(id).map(|artifact| told(&artifact.writing)),
             Self::Surprise(id) => match stage.kind(id) {
                 Some(
-                    Kind::Container { on_opening: texts, .. }
-                    | Kind::Disguised { on_springing: texts, .. },
+                    ArtifactKind::Container { on_opening: texts, .. }
+                    | ArtifactKind::Disguised { on_springing: texts, .. },
                 ) => Some(told(texts)),
                 _ => None,
             },
@@ -153,7 +153,9 @@ pub(super) fn in_a_list(stage: Stage, id: Id) -> String {
         _ if matches!(stage.place(id), Place::WornBy(_)) => " (worn)",
         _ if holder.and_then(|holder| stage.readied(holder)) == Some(id) => " (ready)",
         _ if stage.get::<grond_core::rooms::Lamp>(id).is_some_and(|lamp| lamp.lit) => " (lit)",
-        Some(Kind::Door { .. } | Kind::Container { .. }) if stage.is_open(id) => " (open)",
+        Some(ArtifactKind::Door { .. } | ArtifactKind::Container { .. }) if stage.is_open(id) => {
+            " (open)"
+        }
         _ => "",
     };
     named + state
@@ -224,7 +226,8 @@ pub(super) fn show_room(world: &mut World, in_full: bool) {
     introductions(Stage::of(world)).raise(world);
     super::changes::raise(world, ListRoom(here));
     if first_sight {
-        Plan::of(TriggerEvent::new(SEE, grond_core::triggers::Subject::Room(here))).raise(world);
+        Plan::of(TriggerEvent::new(SEE, grond_adventure::triggers::Subject::Room(here)))
+            .raise(world);
     }
 }
 

@@ -13,9 +13,11 @@ use grond_core::rooms::{Lamp, RoomId};
 use grond_core::things::Things;
 
 use super::DICE;
-use super::traits::{Fastening, Hands, Known, Members, Portions, TwoHanded, Value, Wearable};
+use super::components::{Fastening, Hands, Known, Members, Portions, TwoHanded, Value, Wearable};
 use crate::abilities::class_key;
-use crate::adventure::{Adventure, Artifact, Entry, Friendliness, Keyhole, Kind, Lock, Monster};
+use crate::model::{
+    Adventure, Artifact, ArtifactKind, Entry, Friendliness, Keyhole, Lock, Monster,
+};
 
 /// The weight of what is fixed in place.
 pub(super) const FIXED: i32 = -999;
@@ -24,9 +26,9 @@ pub(super) const ORDINARY_WITS: i32 = 13;
 
 /// The adventure being played.
 #[derive(Resource, Clone)]
-pub(super) struct Tale(pub(super) Arc<Staged>);
+pub(super) struct LoadedAdventure(pub(super) Arc<IndexedAdventure>);
 
-pub(super) struct Staged {
+pub(super) struct IndexedAdventure {
     pub(super) adventure: Adventure,
     /// What starts in each place, in the order of ids.
     starts_in: HashMap<Place, Vec<Id>>,
@@ -34,7 +36,7 @@ pub(super) struct Staged {
     concealed: HashSet<Id>,
 }
 
-impl Tale {
+impl LoadedAdventure {
     pub(super) fn new(adventure: Adventure) -> Self {
         let in_play =
             adventure.artifacts.iter().filter(|artifact| artifact.entry.place != Place::Nowhere);
@@ -44,11 +46,11 @@ impl Tale {
         for (id, entry) in adventure.entries().filter(|(id, _)| !concealed.contains(id)) {
             starts_in.entry(entry.place).or_default().push(id);
         }
-        Self(Arc::new(Staged { adventure, starts_in, concealed }))
+        Self(Arc::new(IndexedAdventure { adventure, starts_in, concealed }))
     }
 }
 
-impl Staged {
+impl IndexedAdventure {
     fn starting_in<const N: usize>(&self, places: [Place; N]) -> impl Iterator<Item = Id> {
         places.into_iter().filter_map(|place| self.starts_in.get(&place)).flatten().copied()
     }
@@ -69,8 +71,8 @@ impl Staged {
     /// The things that rules may reach from this one.
     fn ties(&self, id: Id, entry: &Entry) -> impl Iterator<Item = Id> {
         let kind = self.adventure.artifact(id).map(|artifact| &artifact.kind);
-        let twin =
-            kind.and_then(|kind| if let Kind::Door { twin, .. } = kind { *twin } else { None });
+        let twin = kind
+            .and_then(|kind| if let ArtifactKind::Door { twin, .. } = kind { *twin } else { None });
         let body = self.adventure.monster(id).and_then(|monster| monster.body);
         self.held_by(id).chain(
             [entry.place.holder(), twin, kind.and_then(inner_monster), body].into_iter().flatten(),
@@ -78,9 +80,9 @@ impl Staged {
     }
 }
 
-pub(super) const fn inner_monster(kind: &Kind) -> Option<Id> {
+pub(super) const fn inner_monster(kind: &ArtifactKind) -> Option<Id> {
     match kind {
-        Kind::Bound { monster, .. } | Kind::Disguised { monster, .. } => *monster,
+        ArtifactKind::Bound { monster, .. } | ArtifactKind::Disguised { monster, .. } => *monster,
         _ => None,
     }
 }
@@ -103,15 +105,15 @@ pub fn reaction(chance: i32, charisma: i32, rolls: [i32; 2]) -> Attitude {
 }
 
 /// Spawns what the player starts with, and what the triggers speak of.
-pub(super) fn open_the_show(world: &mut World) {
-    let Tale(tale) = world.resource::<Tale>().clone();
-    bring_on(world, &tale, tale.held_by(Id::PLAYER).chain(tale.adventure.script.mentions()));
+pub(super) fn spawn_at_start(world: &mut World) {
+    let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
+    bring_on(world, &loaded, loaded.held_by(Id::PLAYER).chain(loaded.adventure.script.mentions()));
 }
 
 /// Spawns what starts in a room, and the doors of its exits.
 pub(super) fn stock(world: &mut World, room: RoomId) {
-    let Tale(tale) = world.resource::<Tale>().clone();
-    let doors = tale
+    let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
+    let doors = loaded
         .adventure
         .graph
         .get(room)
@@ -120,40 +122,40 @@ pub(super) fn stock(world: &mut World, room: RoomId) {
         .filter_map(|(_, exit)| exit.door);
     bring_on(
         world,
-        &tale,
-        tale.starting_in([Place::Room(room), Place::Embedded(room)]).chain(doors),
+        &loaded,
+        loaded.starting_in([Place::Room(room), Place::Embedded(room)]).chain(doors),
     );
 }
 
 /// Spawns what a new edition of the adventure has tied to the things that are in play.
 pub(super) fn catch_up(world: &mut World, in_play: &[Id]) {
-    let Tale(tale) = world.resource::<Tale>().clone();
-    let ties = in_play.iter().filter_map(|id| Some(tale.ties(*id, tale.adventure.entry(*id)?)));
-    bring_on(world, &tale, ties.flatten());
-    open_the_show(world);
+    let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
+    let ties = in_play.iter().filter_map(|id| Some(loaded.ties(*id, loaded.adventure.entry(*id)?)));
+    bring_on(world, &loaded, ties.flatten());
+    spawn_at_start(world);
 }
 
-fn bring_on(world: &mut World, tale: &Staged, wanted: impl Iterator<Item = Id>) {
+fn bring_on(world: &mut World, loaded: &IndexedAdventure, wanted: impl Iterator<Item = Id>) {
     let mut waiting: Vec<Id> =
         wanted.filter(|id| world.resource::<Things>().entity(*id).is_none()).collect();
     // Lowest ids first, which the index of places takes fastest.
     waiting.reverse();
     while let Some(id) = waiting.pop() {
         let Some(entry) =
-            tale.adventure.entry(id).filter(|_| world.resource::<Things>().entity(id).is_none())
+            loaded.adventure.entry(id).filter(|_| world.resource::<Things>().entity(id).is_none())
         else {
             continue;
         };
-        spawn(world, tale, id);
+        spawn(world, loaded, id);
         world.resource_mut::<Intents>().raise(Introduce::new(id));
-        waiting.extend(tale.ties(id, entry));
+        waiting.extend(loaded.ties(id, entry));
     }
 }
 
 /// Spawns one thing as the adventure has it, unannounced.
-pub(super) fn spawn(world: &mut World, tale: &Staged, id: Id) {
-    let Some(entry) = tale.adventure.entry(id) else { return };
-    let is_away = tale.concealed.contains(&id) || tale.is_secret(id);
+pub(super) fn spawn(world: &mut World, loaded: &IndexedAdventure, id: Id) {
+    let Some(entry) = loaded.adventure.entry(id) else { return };
+    let is_away = loaded.concealed.contains(&id) || loaded.is_secret(id);
     let place = if is_away { Place::Nowhere } else { entry.place };
     let name = if entry.proper { Name::proper(&entry.name) } else { Name::common(&entry.name) };
     let common = |symbol| {
@@ -165,9 +167,9 @@ pub(super) fn spawn(world: &mut World, tale: &Staged, id: Id) {
             Known::default(),
         )
     };
-    if let Some(artifact) = tale.adventure.artifact(id) {
+    if let Some(artifact) = loaded.adventure.artifact(id) {
         spawn_artifact(world, common('*'), artifact);
-    } else if let Some(monster) = tale.adventure.monster(id) {
+    } else if let Some(monster) = loaded.adventure.monster(id) {
         spawn_monster(world, common('m'), monster);
     }
 }
@@ -185,7 +187,7 @@ fn spawn_artifact(world: &mut World, common: impl bevy_ecs::bundle::Bundle, arti
     let weight = Weight(if artifact.weight == FIXED { 0 } else { artifact.weight });
     let mut thing = world.spawn((common, Item, Value(artifact.value), weight));
     match artifact.kind {
-        Kind::Weapon { class, odds, dice, sides, two_handed, magic } => {
+        ArtifactKind::Weapon { class, odds, dice, sides, two_handed, magic } => {
             let mut weapon = Weapon::new(dice, sides);
             (weapon.odds, weapon.class, weapon.unbreakable) = (odds, Some(class_key(class)), magic);
             thing.insert(weapon);
@@ -193,10 +195,10 @@ fn spawn_artifact(world: &mut World, common: impl bevy_ecs::bundle::Bundle, arti
                 thing.insert(TwoHanded);
             }
         }
-        Kind::Container { lock, .. } => _ = thing.insert(fastening(lock, false)),
-        Kind::Door { lock, hidden, .. } => _ = thing.insert(fastening(lock, hidden)),
-        Kind::Light { fuel } => _ = thing.insert(Lamp::new(fuel, false)),
-        Kind::Drink(fare) | Kind::Food(fare) => {
+        ArtifactKind::Container { lock, .. } => _ = thing.insert(fastening(lock, false)),
+        ArtifactKind::Door { lock, hidden, .. } => _ = thing.insert(fastening(lock, hidden)),
+        ArtifactKind::Light { fuel } => _ = thing.insert(Lamp::new(fuel, false)),
+        ArtifactKind::Drink(fare) | ArtifactKind::Food(fare) => {
             if !fare.open {
                 thing.insert(Latch::new(false, false));
             }
@@ -204,8 +206,8 @@ fn spawn_artifact(world: &mut World, common: impl bevy_ecs::bundle::Bundle, arti
                 thing.insert(Portions(portions));
             }
         }
-        Kind::Readable { open: false } => _ = thing.insert(Latch::new(false, false)),
-        Kind::Wearable { slot, absorbs, penalty } => {
+        ArtifactKind::Readable { open: false } => _ = thing.insert(Latch::new(false, false)),
+        ArtifactKind::Wearable { slot, absorbs, penalty } => {
             _ = thing.insert(Wearable { slot, absorbs, penalty })
         }
         _ => {}

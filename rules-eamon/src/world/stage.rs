@@ -7,9 +7,9 @@ use grond_core::rooms::{RoomId, Rooms};
 use grond_core::things::Things;
 use smallvec::SmallVec;
 
-use super::spawning::Tale;
-use super::traits::{Hands, Known, Members, Wearable};
-use crate::adventure::{Adventure, Kind, Slot};
+use super::components::{Hands, Known, Members, Wearable};
+use super::spawning::LoadedAdventure;
+use crate::model::{Adventure, ArtifactKind, Slot};
 
 /// What every plan is made from. It only reads.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ pub(super) struct Stage<'a> {
 
 /// Where a thing within reach is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(super) enum Proximity {
     /// Carried or worn by the player.
     Held,
     Floor,
@@ -39,7 +39,7 @@ pub(super) enum Reach {
 
 impl<'a> Stage<'a> {
     pub(super) fn of(world: &'a World) -> Self {
-        let adventure = &world.resource::<Tale>().0.adventure;
+        let adventure = &world.resource::<LoadedAdventure>().0.adventure;
         let rooms = Rooms::of(world).expect("Eamon's world has rooms");
         Self {
             world,
@@ -63,7 +63,7 @@ impl<'a> Stage<'a> {
         self.get::<Name>(id).map_or("", Name::as_str)
     }
 
-    pub(super) fn kind(self, id: Id) -> Option<&'a Kind> {
+    pub(super) fn kind(self, id: Id) -> Option<&'a ArtifactKind> {
         self.adventure.artifact(id).map(|artifact| &artifact.kind)
     }
 
@@ -98,7 +98,7 @@ impl<'a> Stage<'a> {
     }
 
     pub(super) fn is_container(self, id: Id) -> bool {
-        matches!(self.kind(id), Some(Kind::Container { .. }))
+        matches!(self.kind(id), Some(ArtifactKind::Container { .. }))
     }
 
     pub(super) fn is_embedded(self, id: Id) -> bool {
@@ -157,24 +157,26 @@ impl<'a> Stage<'a> {
     }
 
     /// Everything that the player could name now. In the dark, that is only what they have.
-    pub(super) fn within_reach(self) -> SmallVec<[(Id, Reach); 24]> {
+    pub(super) fn within_reach(self) -> SmallVec<[(Id, Proximity); 24]> {
         let mut things = SmallVec::new();
-        self.space.held_by(Id::PLAYER).for_each(|id| things.push((id, Reach::Held)));
+        self.space.held_by(Id::PLAYER).for_each(|id| things.push((id, Proximity::Held)));
         if self.rooms.can_see() {
-            self.space.items_at(self.here).for_each(|id| things.push((id, Reach::Floor)));
+            self.space.items_at(self.here).for_each(|id| things.push((id, Proximity::Floor)));
             let embedded = self.space.items_at(Place::Embedded(self.here));
-            embedded.for_each(|id| things.push((id, Reach::Embedded)));
-            self.monsters().for_each(|id| things.push((id, Reach::Monster)));
+            embedded.for_each(|id| things.push((id, Proximity::Embedded)));
+            self.monsters().for_each(|id| things.push((id, Proximity::Monster)));
             let lent = self.with_attitude(Attitude::Friendly).flat_map(|it| self.space.held_by(it));
-            lent.for_each(|id| things.push((id, Reach::Friend)));
+            lent.for_each(|id| things.push((id, Proximity::Friend)));
         }
         let mut next = 0;
         while let Some(&(id, reach)) = things.get(next) {
-            if matches!(reach, Reach::Held | Reach::Floor | Reach::Inside)
+            if matches!(reach, Proximity::Held | Proximity::Floor | Proximity::Inside)
                 && self.is_container(id)
                 && self.is_open(id)
             {
-                things.extend(self.space.items_at(Place::Inside(id)).map(|id| (id, Reach::Inside)));
+                things.extend(
+                    self.space.items_at(Place::Inside(id)).map(|id| (id, Proximity::Inside)),
+                );
             }
             next += 1;
         }

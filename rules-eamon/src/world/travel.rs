@@ -1,15 +1,15 @@
 //! What follows from a move: of the player from room to room, and of things from hand to hand.
 
+use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, Lamp, LampBurned, RoomId};
-use grond_core::triggers::{Subject, TriggerEvent};
 
 use super::changes::{Change, Plan, edit, raise};
 use super::commands::{LIGHT, Nouns, Order};
+use super::components::{Hands, Wearable};
 use super::dialect::ENTER;
 use super::monsters::stands_firm;
 use super::stage::Stage;
-use super::traits::{Hands, Wearable};
 use super::{sight, spawning};
 use crate::abilities::ARMOUR_PENALTY;
 

@@ -1,6 +1,6 @@
 //! The checker. Each finding has an adventure that has it, and one that is mended.
 
-use grond_core::adventures::check::dangling_references;
+use grond_adventure::check::dangling_references;
 use grond_core::adventures::{Finding, PartSort};
 use grond_core::document::Source;
 use grond_eamon::adventure::{Adventure, BUNDLED};

@@ -1,12 +1,12 @@
 //! Reading an item: what it is summoned from, under the keys that override that.
 
-use grond_core::adventures::Section;
+use grond_adventure::Section;
 use grond_core::document::Node;
 
 use super::reader::{entry, naming, phrase};
 use super::{ItemEntry, Library, MOST, Result};
 use crate::magic::Power;
-use crate::{Gear, Kind, Light};
+use crate::{Gear, GearKind, Light};
 
 const KEYS: &[&str] = &["type", "effect", "value", "hp", "weight", "light"];
 
@@ -20,12 +20,12 @@ const OWN_KEYS: [(&str, &[&str]); 5] = [
 ];
 
 /// The five types, as they are before any key is read. A magic item must name its power.
-const TYPES: [Kind; 5] = [
-    Kind::Normal,
-    Kind::Weapon { bonus: 15, dice: 1, sides: 6 },
-    Kind::Armour { bonus: 10 },
-    Kind::Treasure,
-    Kind::Magic { power: Power::Healing, duration: 10, charges: 1 },
+const TYPES: [GearKind; 5] = [
+    GearKind::Normal,
+    GearKind::Weapon { bonus: 15, dice: 1, sides: 6 },
+    GearKind::Armour { bonus: 10 },
+    GearKind::Treasure,
+    GearKind::Magic { power: Power::Healing, duration: 10, charges: 1 },
 ];
 
 /// The item is nowhere yet. The table may also have `other_keys`.
@@ -36,7 +36,7 @@ pub(super) fn read(section: Section, library: &Library, other_keys: &[&str]) -> 
     let entry = entry(section, base.map(|base| &base.entry), &keys)?;
     let base = base.map(|base| &base.gear);
     let (name, proper) = naming(section, base.map(|base| (base.name.as_str(), base.proper)))?;
-    let usual = Gear { value: 10, hp: 100, ..Gear::new("", Kind::Normal) };
+    let usual = Gear { value: 10, hp: 100, ..Gear::new("", GearKind::Normal) };
     let base = base.unwrap_or(&usual);
     let gear = Gear {
         name,
@@ -66,7 +66,7 @@ fn light(node: Node) -> Result<Light> {
     Ok(if turns == 0 { Light::None } else { Light::Turns(turns) })
 }
 
-fn kind(table: Node, base: Kind) -> Result<Kind> {
+fn kind(table: Node, base: GearKind) -> Result<GearKind> {
     let written =
         table.read("type", |it| it.choice("type", &TYPES.map(|kind| (kind.word(), kind))))?;
     let fresh = written.filter(|kind| kind.word() != base.word());
@@ -79,22 +79,22 @@ fn kind(table: Node, base: Kind) -> Result<Kind> {
         }
     }
     Ok(match kind {
-        Kind::Normal | Kind::Treasure => kind,
-        Kind::Weapon { bonus, dice, sides } => {
+        GearKind::Normal | GearKind::Treasure => kind,
+        GearKind::Weapon { bonus, dice, sides } => {
             let (dice, sides) = table.damage_or((dice, sides))?;
-            Kind::Weapon { bonus: table.number_or("bonus", 0..=MOST, bonus)?, dice, sides }
+            GearKind::Weapon { bonus: table.number_or("bonus", 0..=MOST, bonus)?, dice, sides }
         }
-        Kind::Armour { bonus } => {
-            Kind::Armour { bonus: table.number_or("bonus", 0..=MOST, bonus)? }
+        GearKind::Armour { bonus } => {
+            GearKind::Armour { bonus: table.number_or("bonus", 0..=MOST, bonus)? }
         }
-        Kind::Magic { power, duration, charges } => {
+        GearKind::Magic { power, duration, charges } => {
             let written =
                 if fresh.is_some() { Some(table.need("power")?) } else { table.get("power") };
             let power = written.map_or(Ok(power), |it| it.choice("power", &Power::WORDS))?;
             // What lasted no time, as a teleportation does, must not pass that on.
             let usual = if duration == 0 { 10 } else { duration };
             let duration = table.number_or("duration", 0..=MOST, usual)?;
-            Kind::Magic {
+            GearKind::Magic {
                 power,
                 duration: if power.status().is_some() { duration } else { 0 },
                 charges: table.number_or("charges", 0..=MOST, charges)?,

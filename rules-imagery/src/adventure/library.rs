@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use grond_core::adventures::Section;
+use grond_adventure::Section;
 use grond_core::document::{Document, MAX_BYTES, Node, Source, folded};
 use grond_core::text::{listed, quoted};
 
@@ -12,7 +12,7 @@ use super::{Entry, FORMAT, ItemEntry, LIBRARIES, Monster, Origin, Result, items,
 use crate::Gear;
 
 /// Gives a library's text, or says why it cannot.
-pub(super) type Fetch<'a> = dyn FnMut(Origin) -> std::result::Result<Source, String> + 'a;
+pub(crate) type Fetch<'a> = dyn FnMut(Origin) -> std::result::Result<Source, String> + 'a;
 
 /// The most libraries that one adventure may name.
 const MAX_LIBRARIES: usize = 100;
@@ -128,7 +128,7 @@ impl Library {
     }
 
     /// Reads a library by itself, as if it were named after the bundled ones.
-    pub(super) fn check(source: &Source) -> Result<()> {
+    pub(crate) fn check(source: &Source) -> Result<()> {
         let mut library = Self::default();
         LIBRARIES.iter().try_for_each(|&(name, text)| library.read(&Source::new(name, text)))?;
         library.read(source)

@@ -1,11 +1,11 @@
 //! The designer's list.
 
-use grond_core::adventures::{Facts, Listed, Listing};
+use grond_adventure::{Facts, Listed, Listing};
 use grond_core::prelude::*;
 use grond_core::rooms::{Room, RoomId};
 
 use super::{Adventure, Entry, ItemEntry, Monster};
-use crate::{Gear, Kind, Light};
+use crate::{Gear, GearKind, Light};
 
 impl Adventure {
     /// The designer's list of everything in it, with what is summoned spelled out.
@@ -65,12 +65,12 @@ impl Adventure {
         let mut facts = Facts::default();
         facts.add("type", gear.kind.word());
         match gear.kind {
-            Kind::Normal | Kind::Treasure => &mut facts,
-            Kind::Weapon { bonus, dice, sides } => {
+            GearKind::Normal | GearKind::Treasure => &mut facts,
+            GearKind::Weapon { bonus, dice, sides } => {
                 facts.add("bonus", bonus).add("damage", format!("{dice}d{sides}"))
             }
-            Kind::Armour { bonus } => facts.add("bonus", bonus),
-            Kind::Magic { power, duration, charges } => {
+            GearKind::Armour { bonus } => facts.add("bonus", bonus),
+            GearKind::Magic { power, duration, charges } => {
                 facts.add("power", power).add("duration", duration).add("charges", charges)
             }
         };

@@ -1,24 +1,22 @@
 //! Adventures, and the libraries that they summon their monsters and items from.
 
-mod check;
 mod items;
 mod library;
 mod listing;
 mod model;
 mod monsters;
 mod random;
-mod reader;
-mod workshop;
+pub(crate) mod reader;
 
-pub use grond_core::adventures::{Listing, Reach};
+use grond_adventure::workshop::Purpose;
+pub use grond_adventure::{Listing, Reach};
 use grond_core::document::{Document, DocumentError, Node, Source};
-pub(crate) use library::Library;
+pub(crate) use library::{Fetch, Library};
 pub use model::Adventure;
 pub(crate) use model::{Entry, ItemEntry, Monster, State};
 pub use random::random;
-pub use workshop::ImageryWorkshop;
 
-type Result<T> = std::result::Result<T, DocumentError>;
+pub(crate) type Result<T> = std::result::Result<T, DocumentError>;
 
 /// The newest format of an adventure or a library that is read.
 const FORMAT: u32 = 1;
@@ -53,62 +51,15 @@ pub(crate) enum Origin<'a> {
     File(&'a str),
 }
 
-impl Adventure {
-    /// Reads an adventure, and adds the triggers in `scripts` after its own.
-    ///
-    /// `fetch` is asked for each library that is not one of [`LIBRARIES`], by the file name that
-    /// the adventure gives. It gives the text, or says why it cannot.
-    pub fn read(
-        adventure: &Source,
-        scripts: &[Source],
-        mut fetch: impl FnMut(&str) -> std::result::Result<Source, String>,
-    ) -> Result<Self> {
-        Self::read_from(adventure, scripts, &mut |origin| match origin {
-            Origin::Bundled(name, text) => Ok(Source::new(name, text)),
-            Origin::File(name) => fetch(name),
-        })
-    }
-
-    pub(crate) fn read_from(
-        adventure: &Source,
-        scripts: &[Source],
-        fetch: &mut library::Fetch,
-    ) -> Result<Self> {
-        adventure.check_size()?;
-        if adventure.text().trim().is_empty() {
-            return Err(adventure.error("the file is empty; an adventure is written in TOML"));
-        }
-        reader::read(adventure, scripts, fetch)
-    }
-}
-
-/// What a file is, as far as its keys show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FileKind {
-    /// An Imagery! adventure.
-    Adventure,
-    /// A library of monsters and items.
-    Library,
-}
-
-impl FileKind {
-    /// `None` unless the file is TOML with a key that only Imagery! has.
-    pub fn of(source: &Source) -> Option<Self> {
-        let document = source.check_size().and_then(|()| Document::parse(source)).ok()?;
-        let root = document.root();
-        let has = |table: Node, keys: &[&str]| keys.iter().any(|key| table.get(key).is_some());
-        let monsters = root.get("monster").and_then(|all| all.entries().ok());
-        let is_ours = root.get("game").is_some_and(|game| game.says(crate::NAME))
-            || (has(root, &["library", "item"]) && !has(root, &["artifact"]))
-            || monsters
-                .into_iter()
-                .flatten()
-                .any(|(_, it)| has(it, &["summon", "hp", "dexterity"]));
-        is_ours.then_some(if has(root, &["title", "room"]) {
-            Self::Adventure
-        } else {
-            Self::Library
-        })
-    }
+/// What a file is for, if it is TOML with a key that only Imagery! has.
+pub(crate) fn purpose_of(source: &Source) -> Option<Purpose> {
+    let document = source.check_size().and_then(|()| Document::parse(source)).ok()?;
+    let root = document.root();
+    let has = |table: Node, keys: &[&str]| keys.iter().any(|key| table.get(key).is_some());
+    let monsters = root.get("monster").and_then(|all| all.entries().ok());
+    let is_ours = root.get("game").is_some_and(|game| game.says(crate::NAME))
+        || (has(root, &["library", "item"]) && !has(root, &["artifact"]))
+        || monsters.into_iter().flatten().any(|(_, it)| has(it, &["summon", "hp", "dexterity"]));
+    let is_adventure = has(root, &["title", "room"]);
+    is_ours.then_some(if is_adventure { Purpose::Adventure } else { Purpose::Library })
 }

@@ -2,12 +2,12 @@
 //!
 //! Every part keeps its id, its number and what it was summoned from, so it can be written back.
 
-use grond_core::adventures::Heading;
+use grond_adventure::Heading;
+use grond_adventure::triggers::Script;
 use grond_core::document::Source;
 use grond_core::maps::{Door, RoomMap};
 use grond_core::prelude::*;
 use grond_core::rooms::{RoomGraph, RoomId};
-use grond_core::triggers::Script;
 use serde::{Deserialize, Serialize};
 
 use crate::Gear;
@@ -25,7 +25,7 @@ pub struct Adventure {
     pub(crate) items: Vec<ItemEntry>,
     /// Their ids follow the items'.
     pub(crate) monsters: Vec<Monster>,
-    pub(crate) effects: Vec<Effect>,
+    pub(crate) effects: Vec<EffectText>,
     pub(crate) script: Script,
     pub(crate) files: Files,
 }
@@ -49,7 +49,7 @@ pub(crate) struct RoomText {
 
 /// A text that triggers show.
 #[derive(Clone, Debug)]
-pub(crate) struct Effect {
+pub(crate) struct EffectText {
     pub(crate) number: i64,
     pub(crate) key: String,
     pub(crate) text: String,

@@ -1,6 +1,6 @@
 //! Reading a monster: what it is summoned from, under the keys that override that.
 
-use grond_core::adventures::Section;
+use grond_adventure::Section;
 use grond_core::document::Node;
 
 use super::reader::{entry, naming, phrase};

@@ -1,11 +1,11 @@
 //! Whole adventures from a seed and a library.
 
-use grond_core::adventures::{Doors, Draft, Gate, Named, Want, Wanted};
+use grond_adventure::{Doors, Draft, Gate, Named, Want, Wanted};
 use grond_core::document::Source;
 use grond_core::generation::GenerationError;
 
 use super::{ItemEntry, LIBRARIES, Library, Monster, State};
-use crate::{Gear, Kind};
+use crate::{Gear, GearKind};
 
 /// The most that the weapon or the armour in the first room weighs, if the library has any so light.
 const PORTABLE: i32 = 55;
@@ -64,15 +64,15 @@ impl<'a> Stock<'a> {
         Self {
             monsters,
             weapons: items(|gear| match gear.kind {
-                Kind::Weapon { dice, sides, .. } => Some(twice_mean(dice, sides)),
+                GearKind::Weapon { dice, sides, .. } => Some(twice_mean(dice, sides)),
                 _ => None,
             }),
             armour: items(|gear| match gear.kind {
-                Kind::Armour { bonus } => Some(bonus.into()),
+                GearKind::Armour { bonus } => Some(bonus.into()),
                 _ => None,
             }),
             loot: items(|gear| {
-                matches!(gear.kind, Kind::Treasure | Kind::Magic { .. })
+                matches!(gear.kind, GearKind::Treasure | GearKind::Magic { .. })
                     .then_some(gear.value.into())
             }),
         }

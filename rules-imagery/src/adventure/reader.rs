@@ -1,21 +1,27 @@
 //! Reading an adventure's file. All ids are gathered first, so that anything can refer to what is
 //! written after it.
 
-use grond_core::adventures::{Doors, Heading, Passage, Section, read_script};
+use grond_adventure::triggers::Dialect;
+use grond_adventure::triggers::{Names, Sort};
+use grond_adventure::{Doors, Heading, Passage, Section, read_script};
 use grond_core::document::{Document, Node, Source, one_line};
 use grond_core::prelude::{Id, Place};
 use grond_core::rooms::{RoomGraph, RoomId};
 use grond_core::text::quoted;
-use grond_core::triggers::{Names, Sort};
 
 use super::library::Fetch;
-use super::model::{Effect, Files, RoomText};
+use super::model::{EffectText, Files, RoomText};
 use super::{
     Adventure, Entry, FORMAT, ItemEntry, Library, Monster, Origin, Result, State, items, monsters,
 };
-use crate::Kind;
+use crate::GearKind;
 
-pub(super) fn read(own: &Source, scripts: &[Source], fetch: &mut Fetch) -> Result<Adventure> {
+pub(crate) fn read(
+    own: &Source,
+    scripts: &[Source],
+    fetch: &mut Fetch,
+    dialect: &Dialect,
+) -> Result<Adventure> {
     let document = Document::parse(own)?;
     document.check_format(FORMAT)?;
     document.root().refuse_key("artifact", "item")?;
@@ -54,7 +60,7 @@ pub(super) fn read(own: &Source, scripts: &[Source], fetch: &mut Fetch) -> Resul
     let first_monster = root.get("item").map_or(Ok(0), |all| all.entries().map(|all| all.len()))?;
     let monsters = monsters.iter().zip(first_monster..).map(monster).collect::<Result<_>>()?;
     let effects = effects.iter().map(effect).collect::<Result<_>>()?;
-    let script = read_script(&crate::world::dialect(), &names, Some(root), scripts)?;
+    let script = read_script(dialect, &names, Some(root), scripts)?;
     Ok(Adventure { heading, libraries, graph, rooms, items, monsters, effects, script, files })
 }
 
@@ -78,10 +84,10 @@ fn read_rooms(rooms: &[Section], names: &Names) -> Result<(RoomGraph, Vec<RoomTe
     Ok((graph.into_iter().collect(), texts))
 }
 
-fn effect(section: &Section) -> Result<Effect> {
+fn effect(section: &Section) -> Result<EffectText> {
     let body = section.body;
     let text = if body.is_table() { body.only(&["text", "number"])?.need("text")? } else { body };
-    Ok(Effect { number: section.number, key: key(section)?, text: text.text()? })
+    Ok(EffectText { number: section.number, key: key(section)?, text: text.text()? })
 }
 
 /// What items and monsters share. The table may also have `other_keys`.
@@ -153,7 +159,7 @@ fn equip(
             }
             _ => {
                 entry.place = place;
-                if matches!(gear.kind, Kind::Weapon { .. }) && monster.state != State::Dead {
+                if matches!(gear.kind, GearKind::Weapon { .. }) && monster.state != State::Dead {
                     monster.weapon = Some(Id::nth(index));
                 }
                 continue;

@@ -3,7 +3,7 @@
 //! It maps the adventure, searches each room a few times, takes what it can carry, fights whoever
 //! bars its way, and goes home when it has seen everything or is too hurt to go on.
 
-mod kit;
+mod equipment;
 mod questions;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,7 +12,7 @@ use grond_core::frame::RoomView;
 use grond_core::prelude::*;
 use grond_core::rooms::{Atlas, Lead};
 
-use self::kit::Kit;
+use self::equipment::Equipment;
 
 /// Four searches find a secret exit 15 times in 16.
 const SEARCHES: u8 = 4;
@@ -22,10 +22,10 @@ const PATIENCE: u32 = 200;
 const TRIES: u8 = 6;
 
 #[derive(Default)]
-pub(crate) struct Smart {
+pub(crate) struct SmartBot {
     /// The notes are how often each room has been searched.
     atlas: Atlas<u8>,
-    kit: Kit,
+    equipment: Equipment,
     /// The room that it is leaving, and which way.
     walking: Option<(i64, Direction)>,
     /// The same, for the step that brought it here.
@@ -41,13 +41,13 @@ pub(crate) struct Smart {
 }
 
 /// What it has before it when it chooses.
-struct Sight<'a> {
+struct Observation<'a> {
     view: View<'a>,
     scene: &'a Scene,
     room: &'a RoomView,
 }
 
-impl Sight<'_> {
+impl Observation<'_> {
     fn number(&self, key: &str) -> i64 {
         self.scene.field(key).map_or(0, |field| field.value)
     }
@@ -62,24 +62,24 @@ impl Sight<'_> {
     }
 }
 
-impl Bot for Smart {
+impl Bot for SmartBot {
     fn choose(&mut self, view: View) -> Option<Action> {
         let (scene, prompt) = (view.scene(), view.prompt());
-        let sight = scene.room.as_ref().map(|room| Sight { view, scene: &scene, room });
-        sight.iter().for_each(|sight| self.observe(sight, prompt.is_some()));
-        let wish = match (prompt, sight) {
+        let seen = scene.room.as_ref().map(|room| Observation { view, scene: &scene, room });
+        seen.iter().for_each(|seen| self.observe(seen, prompt.is_some()));
+        let wish = match (prompt, seen) {
             (Some(prompt), _) => self.answer(view, &scene, &prompt),
-            (None, sight) => self.play(&sight?),
+            (None, seen) => self.play(&seen?),
         };
         wish.filter(|action| view.accepts(action))
             .or_else(|| view.random_action(&mut view.bot_stream()))
     }
 }
 
-impl Smart {
-    fn observe(&mut self, sight: &Sight, is_asked: bool) {
-        let messages = sight.view.messages();
-        for actor in &sight.scene.actors {
+impl SmartBot {
+    fn observe(&mut self, seen: &Observation, is_asked: bool) {
+        let messages = seen.view.messages();
+        for actor in &seen.scene.actors {
             let name = actor.name.to_lowercase();
             for told in messages.iter().filter(|told| told.to_lowercase().contains(&name)) {
                 if told.ends_with(", asleep.") || told.ends_with(", tied up.") {
@@ -89,9 +89,9 @@ impl Smart {
                 }
             }
         }
-        self.kit.observe(sight.scene, &messages);
-        let here = sight.room.id;
-        self.atlas.survey(sight.room);
+        self.equipment.observe(seen.scene, &messages);
+        let here = seen.room.id;
+        self.atlas.survey(seen.room);
         if let Some((from, direction)) = self.walking.take_if(|_| !is_asked) {
             if from == here {
                 self.bar(from, direction);
@@ -103,83 +103,83 @@ impl Smart {
     }
 
     fn bar(&mut self, room: i64, direction: Direction) {
-        self.atlas.page(room).exits.insert(direction, Lead::Barred(self.kit.finds()));
+        self.atlas.page(room).exits.insert(direction, Lead::Barred(self.equipment.finds()));
     }
 
-    fn play(&mut self, sight: &Sight) -> Option<Action> {
-        if let Some(action) = self.kit.upkeep().filter(|action| self.dares(sight, action)) {
+    fn play(&mut self, seen: &Observation) -> Option<Action> {
+        if let Some(action) = self.equipment.upkeep().filter(|action| self.dares(seen, action)) {
             return Some(action);
         }
-        if sight.room.name == "Darkness" {
-            let lamp = sight.offers("light").into_iter().next();
-            return lamp.or_else(|| self.turn_back(sight)).or_else(|| self.travel(sight));
+        if seen.room.name == "Darkness" {
+            let lamp = seen.offers("light").into_iter().next();
+            return lamp.or_else(|| self.turn_back(seen)).or_else(|| self.travel(seen));
         }
         // Whoever forbids a search forbids everything.
-        if sight.offers("search").is_empty() {
-            return self.fight(sight);
+        if seen.offers("search").is_empty() {
+            return self.fight(seen);
         }
-        let mending = (sight.health() < 55).then(|| self.mend(sight)).flatten();
-        if let Some(action) = mending.or_else(|| self.loot(sight)) {
+        let mending = (seen.health() < 55).then(|| self.mend(seen)).flatten();
+        if let Some(action) = mending.or_else(|| self.loot(seen)) {
             return Some(action);
         }
-        self.is_homeward |= sight.health() < 30 && sight.number("regenerating") == 0;
-        let searches = &mut self.atlas.page(sight.room.id).notes;
+        self.is_homeward |= seen.health() < 30 && seen.number("regenerating") == 0;
+        let searches = &mut self.atlas.page(seen.room.id).notes;
         if !self.is_homeward && *searches < SEARCHES {
             *searches += 1;
             return Some(Action::new("search"));
         }
-        self.travel(sight)
+        self.travel(seen)
     }
 
     /// Counts a try, and says whether it is still worth one.
-    fn dares(&mut self, sight: &Sight, action: &Action) -> bool {
-        let tries = self.tried.entry((sight.room.id, action.clone())).or_default();
+    fn dares(&mut self, seen: &Observation, action: &Action) -> bool {
+        let tries = self.tried.entry((seen.room.id, action.clone())).or_default();
         *tries = tries.saturating_add(1);
         *tries <= TRIES || action.verb() == "inventory"
     }
 
-    fn loot(&mut self, sight: &Sight) -> Option<Action> {
-        let within_reach = sight.offers("get");
-        let wanted = sight.scene.items.iter().filter(|item| self.kit.wants(item.id));
+    fn loot(&mut self, seen: &Observation) -> Option<Action> {
+        let within_reach = seen.offers("get");
+        let wanted = seen.scene.items.iter().filter(|item| self.equipment.wants(item.id));
         let mut wanted: Vec<_> = wanted.map(|item| Action::with("get", &item.name)).collect();
         wanted.retain(|action| within_reach.contains(action));
-        let chore = self.kit.discard(sight.scene).into_iter();
-        chore.chain(wanted).find(|action| self.dares(sight, action))
+        let chore = self.equipment.discard(seen.scene).into_iter();
+        chore.chain(wanted).find(|action| self.dares(seen, action))
     }
 
-    fn mend(&mut self, sight: &Sight) -> Option<Action> {
-        if sight.number("heal_spell") >= 25 {
+    fn mend(&mut self, seen: &Observation) -> Option<Action> {
+        if seen.number("heal_spell") >= 25 {
             return Some(Action::new("heal"));
         }
-        if sight.number("regenerating") > 0 {
+        if seen.number("regenerating") > 0 {
             return Some(Action::new("look"));
         }
-        self.kit.remedy(sight.offers("use")).filter(|action| self.dares(sight, action))
+        self.equipment.remedy(seen.offers("use")).filter(|action| self.dares(seen, action))
     }
 
-    fn fight(&mut self, sight: &Sight) -> Option<Action> {
+    fn fight(&mut self, seen: &Observation) -> Option<Action> {
         self.held_up += 1;
         let mut enemies =
-            sight.scene.actors.iter().filter(|it| it.attitude == Some(Attitude::Hostile));
+            seen.scene.actors.iter().filter(|it| it.attitude == Some(Attitude::Hostile));
         let enemy = enemies.find(|enemy| !self.dormant.contains(&enemy.id));
-        if sight.health() < 35
+        if seen.health() < 35
             && enemy.is_some()
-            && let Some(remedy) = self.mend(sight).filter(|it| it.verb() != "look")
+            && let Some(remedy) = self.mend(seen).filter(|it| it.verb() != "look")
         {
             return Some(remedy);
         }
-        let is_losing = enemy.is_some() && (sight.health() < 20 || !self.kit.is_armed());
+        let is_losing = enemy.is_some() && (seen.health() < 20 || !self.equipment.is_armed());
         if (is_losing && !self.is_homeward) || self.held_up > PATIENCE {
             self.is_homeward |= is_losing;
-            if let Some(retreat) = self.turn_back(sight) {
+            if let Some(retreat) = self.turn_back(seen) {
                 return Some(retreat);
             }
         }
         Some(match enemy {
-            Some(enemy) if sight.number("blast_spell") >= 50 && sight.number("level") > 1 => {
+            Some(enemy) if seen.number("blast_spell") >= 50 && seen.number("level") > 1 => {
                 Action::with("blast", &enemy.name)
             }
-            Some(enemy) if !self.kit.is_armed() => self.unarmed(sight, &enemy.name),
+            Some(enemy) if !self.equipment.is_armed() => self.unarmed(seen, &enemy.name),
             Some(enemy) => Action::with("attack", &enemy.name),
             // It has yet to make up its mind.
             None => Action::new("look"),
@@ -187,29 +187,29 @@ impl Smart {
     }
 
     /// There is no fighting without a weapon, and an enemy lets nobody pick one up.
-    fn unarmed(&mut self, sight: &Sight, enemy: &str) -> Action {
-        if sight.number("blast_spell") > 0 {
+    fn unarmed(&mut self, seen: &Observation, enemy: &str) -> Action {
+        if seen.number("blast_spell") > 0 {
             return Action::with("blast", enemy);
         }
-        self.turn_back(sight).unwrap_or_else(|| {
-            let moves = sight.offers("move");
+        self.turn_back(seen).unwrap_or_else(|| {
+            let moves = seen.offers("move");
             let way =
-                sight.room.exits.iter().find(|way| moves.contains(&Action::toward("move", **way)));
-            way.map_or_else(|| Action::new("look"), |way| self.walk(sight, *way))
+                seen.room.exits.iter().find(|way| moves.contains(&Action::toward("move", **way)));
+            way.map_or_else(|| Action::new("look"), |way| self.walk(seen, *way))
         })
     }
 
     /// Goes back the way that it came, and keeps out until it has found something new.
-    fn turn_back(&mut self, sight: &Sight) -> Option<Action> {
+    fn turn_back(&mut self, seen: &Observation) -> Option<Action> {
         let (from, direction) = self.came_by.filter(|_| !self.is_homeward || self.held_up > 0)?;
         let leads_back = |lead| matches!(lead, Lead::To(room) | Lead::Back(room) if room == from);
-        let back = self.atlas.page(sight.room.id).exit(leads_back)?;
+        let back = self.atlas.page(seen.room.id).exit(leads_back)?;
         self.bar(from, direction);
-        Some(self.walk(sight, back))
+        Some(self.walk(seen, back))
     }
 
-    fn travel(&mut self, sight: &Sight) -> Option<Action> {
-        let (here, finds) = (sight.room.id, self.kit.finds());
+    fn travel(&mut self, seen: &Observation) -> Option<Action> {
+        let (here, finds) = (seen.room.id, self.equipment.finds());
         let is_open =
             |lead| lead == Lead::Unknown || matches!(lead, Lead::Barred(then) if then < finds);
         let onward = |atlas: &Atlas<u8>| {
@@ -224,13 +224,13 @@ impl Smart {
         let way = if self.is_homeward { None } else { onward(&self.atlas) };
         self.is_homeward |= way.is_none();
         let home = || self.atlas.towards_exit(here, |lead| lead == Lead::Home);
-        let anywhere = || sight.view.bot_stream().pick(&sight.room.exits).copied();
+        let anywhere = || seen.view.bot_stream().pick(&seen.room.exits).copied();
         let direction = way.or_else(home).or_else(|| onward(&self.atlas)).or_else(anywhere)?;
-        Some(self.walk(sight, direction))
+        Some(self.walk(seen, direction))
     }
 
-    fn walk(&mut self, sight: &Sight, direction: Direction) -> Action {
-        self.walking = Some((sight.room.id, direction));
+    fn walk(&mut self, seen: &Observation, direction: Direction) -> Action {
+        self.walking = Some((seen.room.id, direction));
         Action::toward("move", direction)
     }
 }

@@ -3,13 +3,13 @@
 use grond_core::prelude::*;
 use grond_core::rooms::Lead;
 
-use super::Smart;
+use super::SmartBot;
 use crate::Character;
 
 /// How it spends the starting gold.
 const SHOPPING: [&str; 5] = ["medieval", "scale mail", "rusty sword", "nasty flail", "back"];
 
-impl Smart {
+impl SmartBot {
     pub(super) fn answer(&mut self, view: View, scene: &Scene, prompt: &Prompt) -> Option<Action> {
         let choice = |word: &str| {
             let offered = prompt.choices.iter().find(|choice| choice.action.operand() == word);

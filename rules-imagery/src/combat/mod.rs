@@ -8,11 +8,11 @@ mod formulas;
 pub use formulas::{
     Health, Panic, Stance, blow, damage, health, hit_chance, panic, percent_lost, recovers, tenth,
 };
+use grond_adventure::triggers::{TriggerEvent, hooks};
 use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::rooms::Rooms;
-use grond_core::triggers::{TriggerEvent, hooks};
 
 use crate::Doings;
 

@@ -2,10 +2,10 @@
 
 pub(crate) mod powers;
 
+use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::actions::Offers;
 use grond_core::prelude::*;
 use grond_core::rooms::Rooms;
-use grond_core::triggers::{Subject, TriggerEvent};
 pub use powers::Power;
 
 use self::powers::Invoke;
@@ -34,31 +34,31 @@ impl Plugin for ImageryMagic {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        for charm in Charm::ALL {
+        for spell in ImagerySpell::ALL {
             let verb =
-                Verb::new(charm.key().as_str(), move |world, action| check(world, action, charm));
-            let offer = move |world: &World, offers: &mut Offers| offer(world, offers, charm);
-            let (key, verb) = match charm {
-                Charm::Speed => {
+                Verb::new(spell.key().as_str(), move |world, action| check(world, action, spell));
+            let offer = move |world: &World, offers: &mut Offers| offer(world, offers, spell);
+            let (key, verb) = match spell {
+                ImagerySpell::Speed => {
                     ('F', verb.help("Cast Speed: double dexterity for up to 25 turns."))
                 }
-                Charm::Heal => (
+                ImagerySpell::Heal => (
                     'H',
                     verb.taking("[WHO]", offer)
                         .help("Cast Heal: up to 20 hit points, for you or another."),
                 ),
-                Charm::Blast => (
+                ImagerySpell::Blast => (
                     'B',
                     verb.taking("TARGET", offer)
                         .help("Cast Blast: up to 10 damage for each of your levels."),
                 ),
-                Charm::Power => ('O', verb.help("Cast Power, for good or ill.")),
+                ImagerySpell::Power => ('O', verb.help("Cast Power, for good or ill.")),
             };
-            let command = if charm == Charm::Blast { Command::Target } else { Command::Act };
-            rules.verb(verb).key(key, command(Action::new(charm.key().as_str())));
+            let command = if spell == ImagerySpell::Blast { Command::Target } else { Command::Act };
+            rules.verb(verb).key(key, command(Action::new(spell.key().as_str())));
             let trigger_event =
-                |works: &Works| Some(TriggerEvent::new(works.charm.key(), works.target));
-            rules.watch(charm.key(), trigger_event, |_, _| {});
+                |works: &Works| Some(TriggerEvent::new(works.spell.key(), works.target));
+            rules.watch(spell.key(), trigger_event, |_, _| {});
         }
         // The original lists `heal` before `help`.
         for start in ["h", "he"] {
@@ -109,14 +109,14 @@ pub const fn fortune(roll: i32) -> Option<(Power, i32)> {
 
 /// One of the four spells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Charm {
+pub(crate) enum ImagerySpell {
     Speed,
     Heal,
     Blast,
     Power,
 }
 
-impl Charm {
+impl ImagerySpell {
     pub(crate) const ALL: [Self; 4] = [Self::Speed, Self::Heal, Self::Blast, Self::Power];
 
     /// Its verb, its [`Spell::Named`] and its hook.
@@ -143,7 +143,7 @@ impl Charm {
 
     /// Blast is what Imagery! has that harms.
     fn of(spell: Spell) -> Self {
-        let named = Self::ALL.into_iter().find(|charm| spell == Spell::Named(charm.key()));
+        let named = Self::ALL.into_iter().find(|own| spell == Spell::Named(own.key()));
         named.unwrap_or(Self::Blast)
     }
 }
@@ -151,90 +151,90 @@ impl Charm {
 /// A spell has been cast well.
 struct Works {
     caster: Id,
-    charm: Charm,
+    spell: ImagerySpell,
     target: Option<Id>,
 }
 
 impl Intent for Works {}
 
-fn ability(world: &World, charm: Charm) -> i32 {
-    world.read::<Stats>(Id::PLAYER).map_or(0, |stats| stats.get(charm.ability()))
+fn ability(world: &World, spell: ImagerySpell) -> i32 {
+    world.read::<Stats>(Id::PLAYER).map_or(0, |stats| stats.get(spell.ability()))
 }
 
-fn offer(world: &World, offers: &mut Offers, charm: Charm) {
-    if ability(world, charm) > 0 {
-        if charm == Charm::Heal {
+fn offer(world: &World, offers: &mut Offers, spell: ImagerySpell) {
+    if ability(world, spell) > 0 {
+        if spell == ImagerySpell::Heal {
             offers.add("");
         }
         Aim::offer(world, offers);
     }
 }
 
-fn check(world: &World, action: &Action, charm: Charm) -> Result<Cast, Refusal> {
-    if ability(world, charm) <= 0 {
+fn check(world: &World, action: &Action, spell: ImagerySpell) -> Result<Cast, Refusal> {
+    if ability(world, spell) <= 0 {
         return Err(Refusal::new("You have no ability with that spell."));
     }
     let own_name = world.read::<Name>(Id::PLAYER).map_or("", Name::as_str);
     let mut selves = ["", "me", "myself", "self", own_name].into_iter();
     let is_self =
-        charm != Charm::Blast && selves.any(|it| it.eq_ignore_ascii_case(action.operand()));
+        spell != ImagerySpell::Blast && selves.any(|it| it.eq_ignore_ascii_case(action.operand()));
     let aim = if is_self { Aim::Caster } else { Aim::read(world, action)? };
     if matches!(aim, Aim::At(thing) if world.read::<Actor>(thing).is_none()) {
         return Err(Refusal::new("That spell is for the living."));
     }
-    let cast = Cast::new(Id::PLAYER, Spell::Named(charm.key()), aim);
-    Ok(if charm == Charm::Blast { cast.hostile() } else { cast })
+    let cast = Cast::new(Id::PLAYER, Spell::Named(spell.key()), aim);
+    Ok(if spell == ImagerySpell::Blast { cast.hostile() } else { cast })
 }
 
 fn attempt(cast: &Cast) -> Option<TriggerEvent> {
-    let name = Charm::of(cast.spell).key();
+    let name = ImagerySpell::of(cast.spell).key();
     (cast.caster == Id::PLAYER).then(|| TriggerEvent::new(CAST, Subject::words(name.as_str())))
 }
 
 fn cast(InMut(cast): InMut<Cast>, world: &mut World) {
-    let (caster, charm) = (cast.caster, Charm::of(cast.spell));
+    let (caster, spell) = (cast.caster, ImagerySpell::of(cast.spell));
     // Line 6510.
-    if charm == Charm::Blast && Rooms::of(world).is_some_and(|rooms| !rooms.can_see()) {
+    if spell == ImagerySpell::Blast && Rooms::of(world).is_some_and(|rooms| !rooms.can_see()) {
         return world.log(Notice::new("dark", "It is too dark to aim a Blast."));
     }
-    let ability = if caster == Id::PLAYER { ability(world, charm) } else { MONSTER_ABILITY };
+    let ability = if caster == Id::PLAYER { ability(world, spell) } else { MONSTER_ABILITY };
     if !spell_works(world.dice(DICE).die(100), ability) {
         return world.log(Notice::new("fizzle", "{A's} spell fails.").of(caster));
     }
     // Line 6320 leaves the ability as it is.
-    if charm == Charm::Speed && Power::Speed.turns_left(world) > 0 {
+    if spell == ImagerySpell::Speed && Power::Speed.turns_left(world) > 0 {
         return world.log(Notice::new("already_fast", "You are already as fast as can be."));
     }
     if caster == Id::PLAYER {
-        world.edit(caster, |stats: &mut Stats| stats.set(charm.ability(), tired(ability)));
+        world.edit(caster, |stats: &mut Stats| stats.set(spell.ability(), tired(ability)));
     }
     cast.worked = true;
-    world.raise(Works { caster, charm, target: cast.aim.target(Space::of(world), caster) });
+    world.raise(Works { caster, spell, target: cast.aim.target(Space::of(world), caster) });
 }
 
-fn work(InMut(&mut Works { caster, charm, target }): InMut<Works>, world: &mut World) {
+fn work(InMut(&mut Works { caster, spell, target }): InMut<Works>, world: &mut World) {
     let level = world.read::<Stats>(caster).map_or(1, Stats::level);
     let dice = world.dice(DICE);
-    match (charm, target) {
-        (Charm::Speed, _) => {
+    match (spell, target) {
+        (ImagerySpell::Speed, _) => {
             let turns = dice.between(0, 25);
             world.raise(Invoke { power: Power::Speed, turns });
         }
-        (Charm::Heal, Some(target)) => {
+        (ImagerySpell::Heal, Some(target)) => {
             let amount = dice.between(0, 20);
             world.log(Notice::new("heal", "A healing warmth runs through {a}.").of(target));
             world.raise(Heal::new(target, Pool::HEALTH, amount));
         }
-        (Charm::Blast, Some(target)) => {
+        (ImagerySpell::Blast, Some(target)) => {
             let amount = blast_damage(dice.between(0, 10), level);
             let told = Notice::new("blast", "{A} {blast|blasts} {b} for {n}!");
             world.log(told.of(caster).and(target).amount(amount));
             world.raise(Damage::new(target, Pool::HEALTH, amount).by(caster));
         }
-        (Charm::Heal | Charm::Blast, None) => {
+        (ImagerySpell::Heal | ImagerySpell::Blast, None) => {
             world.log(Notice::new("stray", "The spell finds nobody."))
         }
-        (Charm::Power, _) => match fortune(dice.between(0, 99)) {
+        (ImagerySpell::Power, _) => match fortune(dice.between(0, 99)) {
             Some((power, turns)) => world.raise(Invoke { power, turns }),
             None => world.log(Notice::new("no_effect", "The air hums, and nothing comes of it.")),
         },
@@ -244,14 +244,14 @@ fn work(InMut(&mut Works { caster, charm, target }): InMut<Works>, world: &mut W
 /// In another game's world, the player knows all four spells.
 fn school(InMut(new): InMut<Introduce>, mut stats: Lookup<&mut Stats>) {
     if let (Id::PLAYER, Ok(mut stats)) = (new.thing, stats.get_mut(new.thing)) {
-        Charm::ALL.iter().for_each(|charm| stats.set(charm.ability(), FULL_ABILITY));
+        ImagerySpell::ALL.iter().for_each(|spell| stats.set(spell.ability(), FULL_ABILITY));
     }
 }
 
 /// Another game's world has no Towne to restore a spell, so each regains a point a turn.
 fn recover(_: InMut<TurnPassed>, mut stats: Lookup<&mut Stats>) {
     let Ok(mut stats) = stats.get_mut(Id::PLAYER) else { return };
-    for stat in Charm::ALL.map(Charm::ability) {
+    for stat in ImagerySpell::ALL.map(ImagerySpell::ability) {
         let ability = stats.get(stat).saturating_add(1).min(FULL_ABILITY);
         stats.set(stat, ability);
     }
@@ -278,9 +278,9 @@ fn dodge_unseen(InMut(cast): InMut<Cast>, world: &mut World) {
 
 fn draw(world: &World, scene: &mut Scene) {
     let keys = ["speed_spell", "heal_spell", "blast_spell", "power_spell"];
-    for (charm, key) in Charm::ALL.into_iter().zip(keys) {
-        if let ability @ 1.. = ability(world, charm) {
-            let mut field = Field::number(key, charm.title(), ability);
+    for (spell, key) in ImagerySpell::ALL.into_iter().zip(keys) {
+        if let ability @ 1.. = ability(world, spell) {
+            let mut field = Field::number(key, spell.title(), ability);
             field.max = Some(FULL_ABILITY.into());
             scene.status.push(field);
         }

@@ -1,16 +1,16 @@
 //! What stands around a blow or a spell: finding a weapon before it, and wear, wounds and
 //! panic after it. Lines 2100 to 2890, but for the swing itself, which is the combat plug-in's.
 
-use grond_core::adventures::hooks::SNATCH;
+use grond_adventure::hooks::SNATCH;
+use grond_adventure::triggers::TriggerEvent;
 use grond_core::combat::Attacked;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
-use grond_core::triggers::TriggerEvent;
 
 use super::DICE;
 use super::minds::{self, Mind, OFFENCE};
-use super::stage::{Few, Stage};
-use super::things::{Class, Ware, take_in_hand, wear_down};
+use super::stage::{IdList, Stage};
+use super::things::{Class, ItemState, take_in_hand, wear_down};
 use super::trip::is_under_way;
 use crate::Doings;
 use crate::adventure::State;
@@ -66,7 +66,8 @@ fn find_weapon(world: &mut World, actor: Id, defender: Id) {
 fn can_wield(stage: Stage, id: Id) -> bool {
     let is_loose =
         stage.get::<grond_core::items::Weight>(id).is_some_and(|it| it.0 != crate::Gear::FIXED);
-    is_loose && stage.get::<Ware>(id).is_some_and(|it| it.class == Class::Weapon && !it.is_broken())
+    is_loose
+        && stage.get::<ItemState>(id).is_some_and(|it| it.class == Class::Weapon && !it.is_broken())
 }
 
 /// Puts a weapon in a living actor's hand, from wherever it is.
@@ -99,7 +100,7 @@ fn after_blow(InMut(attack): InMut<Attack>, world: &mut World) {
 /// A spell that is meant to hurt offends its target, or everyone if it has none. Line 6560.
 fn after_spell(InMut(cast): InMut<Cast>, world: &mut World) {
     let stage = Stage::of(world);
-    let targets: Few = match (cast.aim, cast.hostile) {
+    let targets: IdList = match (cast.aim, cast.hostile) {
         _ if !cast.worked => return,
         (Aim::Caster, true) => stage.monsters().collect(),
         (aim, _) => aim.target(stage.space, cast.caster).into_iter().collect(),
@@ -109,7 +110,7 @@ fn after_spell(InMut(cast): InMut<Cast>, world: &mut World) {
             minds::sway(world, target, OFFENCE);
             report_health(world, target);
             minds::test_courage(world, target);
-        } else if cast.spell == Spell::Named(crate::magic::Charm::Heal.key()) {
+        } else if cast.spell == Spell::Named(crate::magic::ImagerySpell::Heal.key()) {
             // Line 6460.
             if Stage::of(world).state(target) == State::Fleeing {
                 minds::set_state(world, target, State::Normal);
@@ -142,7 +143,7 @@ fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
     let phrase = match blow.weapon {
         Some(weapon) => {
             sentence += &format!(" with {}", narrator.the(weapon));
-            stage.get::<Ware>(weapon).map_or("", |ware| &ware.effect)
+            stage.get::<ItemState>(weapon).map_or("", |ware| &ware.effect)
         }
         None => stage.adventure().monster(blow.actor).map_or("", |monster| &monster.attack),
     };

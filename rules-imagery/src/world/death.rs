@@ -3,7 +3,7 @@
 use grond_core::prelude::*;
 
 use super::minds::Mind;
-use super::stage::{Few, Stage};
+use super::stage::{IdList, Stage};
 use super::trip::Trip;
 use crate::Doings;
 use crate::adventure::State;
@@ -16,7 +16,7 @@ fn fall(InMut(death): InMut<Die>, world: &mut World) {
     }
     let place = stage.space.place(actor).unwrap_or(Place::Nowhere);
     let is_seen = stage.is_in_room(actor) && stage.has_light();
-    for item in stage.belongings(actor).collect::<Few>() {
+    for item in stage.belongings(actor).collect::<IdList>() {
         if is_seen {
             world.log(Notice::new("fall", "{A} falls to the ground.").of(item));
         }

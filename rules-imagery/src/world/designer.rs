@@ -1,13 +1,13 @@
 //! What the designer's commands need to know of an Imagery! adventure.
 
-use grond_core::adventures::{Design, Renumbering};
+use grond_adventure::{Design, Renumbering};
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::things::Things;
 
 use super::minds::Mind;
-use super::stage::{Few, Stage, Tale};
-use super::things::{self, Class, Hands, Ware};
+use super::stage::{IdList, LoadedAdventure, Stage};
+use super::things::{self, Class, Hands, ItemState};
 use super::trip::Trip;
 use crate::Doings;
 use crate::adventure::State;
@@ -16,7 +16,7 @@ fn all(world: &World) -> Vec<Id> {
     world.resource::<Things>().in_order().into_iter().map(|(id, _)| id).collect()
 }
 
-impl Design for Tale {
+impl Design for LoadedAdventure {
     fn start(&self) -> RoomId {
         self.0.heading.start
     }
@@ -75,12 +75,13 @@ impl Design for Tale {
 /// the dead falls where they lie.
 fn outfit(world: &mut World, actor: Id) {
     let stage = Stage::of(world);
-    let class = |id| stage.get::<Ware>(id).filter(|ware| !ware.is_broken()).map(|ware| ware.class);
+    let class =
+        |id| stage.get::<ItemState>(id).filter(|ware| !ware.is_broken()).map(|ware| ware.class);
     let weapon = stage.readied(actor).filter(|id| {
         class(*id) == Some(Class::Weapon) && stage.space.place(*id) == Some(Place::CarriedBy(actor))
     });
     let worn = || stage.space.items_at(Place::WornBy(actor));
-    let (falling, to): (Few, Place) = if stage.state(actor) == State::Dead {
+    let (falling, to): (IdList, Place) = if stage.state(actor) == State::Dead {
         let grave = stage.trip().bodies.iter().find(|(_, id)| *id == actor);
         (
             stage.belongings(actor).collect(),

@@ -1,12 +1,12 @@
 //! What an Imagery! adventure's triggers can wait for, test and do, beyond the core's own phrases.
 
+use grond_adventure::triggers::{Args, Dialect, Hook};
 use grond_core::prelude::*;
-use grond_core::triggers::{Args, Dialect, Hook};
 
 use super::minds::Mind;
 use super::sight::{Passage, Recited};
 use super::stage::Stage;
-use super::things::{self, Ware};
+use super::things::{self, ItemState};
 use super::trip::{self, GoHome, Trip};
 use super::{blows, commands, minds};
 use crate::Doings;
@@ -21,7 +21,7 @@ fn stat(args: &Args) -> Option<Stat> {
 
 /// The hooks, facts and effects of Imagery!'s triggers.
 pub fn dialect() -> Dialect {
-    let mut dialect = grond_core::adventures::dialect();
+    let mut dialect = grond_adventure::dialect();
     let spells = [
         ("cast {word}", "The player tries a spell, such as `cast heal`, which may yet fail."),
         ("speed", "A Speed spell works."),
@@ -55,7 +55,7 @@ fn add_facts(dialect: &mut Dialect) {
     let is_under =
         |world: &World, args: &Args| Power::WORDS[args.index(0)].1.turns_left(world).into();
     let worth = |world: &World, args: &Args| {
-        world.read::<Ware>(args.thing(0)).map_or(0, |it| it.value.into())
+        world.read::<ItemState>(args.thing(0)).map_or(0, |it| it.value.into())
     };
     dialect
         .fact(
@@ -153,7 +153,7 @@ fn add_monster_effects(dialect: &mut Dialect) {
 
 fn add_item_effects(dialect: &mut Dialect) {
     let repair = |world: &mut World, args: &Args| {
-        world.edit(args.thing(0), |it: &mut Ware| {
+        world.edit(args.thing(0), |it: &mut ItemState| {
             it.hp = it.hp.saturating_add(args.number(1).max(0))
         });
     };

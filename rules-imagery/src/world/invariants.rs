@@ -1,16 +1,16 @@
 //! What is always true in Imagery!'s world, whatever the adventure, and whichever combat, magic
 //! and progression are played in it.
 
+use grond_adventure::triggers::Script;
 use grond_core::combat::Attacked;
 use grond_core::invariants::Step;
 use grond_core::prelude::*;
 use grond_core::rooms::Lamp;
 use grond_core::things::Things;
-use grond_core::triggers::Script;
 
 use super::minds::Mind;
 use super::stage::Stage;
-use super::things::{Class, Ware, armour_bonus};
+use super::things::{Class, ItemState, armour_bonus};
 use super::towne::Visit;
 use super::trip::is_under_way;
 use crate::Character;
@@ -36,7 +36,7 @@ fn wields_soundly(stage: Stage, actor: Id) -> bool {
 }
 
 fn is_dressed_soundly(stage: Stage, actor: Id) -> bool {
-    let is_armour = |ware: &Ware| matches!(ware.class, Class::Armour(_)) && !ware.is_broken();
+    let is_armour = |ware: &ItemState| matches!(ware.class, Class::Armour(_)) && !ware.is_broken();
     let mut worn = stage.space.items_at(Place::WornBy(actor));
     let bonus = stage.get::<Stats>(actor).and_then(|stats| stats.base(Stat::EVASION));
     worn.next().is_none_or(|id| stage.get(id).is_some_and(is_armour))
@@ -54,7 +54,7 @@ fn rests_in_peace(stage: Stage, id: Id) -> bool {
 }
 
 fn has_nothing_overdrawn(stage: Stage, id: Id) -> bool {
-    !matches!(stage.get::<Ware>(id), Some(Ware { class: Class::Magic(_, _, ..0), .. }))
+    !matches!(stage.get::<ItemState>(id), Some(ItemState { class: Class::Magic(_, _, ..0), .. }))
         && stage.get::<Lamp>(id).is_none_or(|lamp| !lamp.lit || lamp.fuel != Some(0))
 }
 

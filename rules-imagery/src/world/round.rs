@@ -4,17 +4,17 @@
 //! the monsters, shows them and the items, and lets them fight. The original tells the room again
 //! on a cleared screen each turn; a transcript needs it only when there is something new.
 
-use grond_core::adventures::hooks::{ENTER, MEET, SEE};
+use grond_adventure::hooks::{ENTER, MEET, SEE};
+use grond_adventure::triggers::{Script, Subject, TriggerEvent};
 use grond_core::prelude::*;
 use grond_core::rooms::{Lamp, LampBurned, RoomChanges, RoomId};
-use grond_core::triggers::{Script, Subject, TriggerEvent};
 use grond_core::turns::StepEnded;
 
 use super::DICE;
 use super::blows::Swing;
 use super::minds::{self, JOINS, Mind};
 use super::sight::{ItemsSeen, Passage, Recited, RoomSeen};
-use super::stage::{Few, Stage};
+use super::stage::{IdList, Stage};
 use super::trip::{Trip, is_under_way};
 use crate::Doings;
 use crate::adventure::State;
@@ -118,7 +118,7 @@ fn move_monsters(world: &mut World, here: RoomId, is_glance: bool) {
         };
         moves.then_some(id)
     };
-    let movers: Few = stage.trip().met.iter().copied().filter_map(moves).collect();
+    let movers: IdList = stage.trip().met.iter().copied().filter_map(moves).collect();
     for id in movers {
         let Some(Mind { state, reaction, .. }) = Stage::of(world).mind(id) else { continue };
         match state {
@@ -154,7 +154,7 @@ const fn presence(state: State) -> Notice {
 /// Lines 1600 to 1950.
 fn show_things(InMut(round): InMut<Round>, world: &mut World) {
     let stage = Stage::of(world);
-    let mut monsters: Few = stage.monsters().collect();
+    let mut monsters: IdList = stage.monsters().collect();
     let is_invisible = !monsters.is_empty() && stage.is_invisible();
     if round.retells && round.has_light {
         monsters.extend(stage.bodies());
@@ -204,7 +204,7 @@ fn show_things(InMut(round): InMut<Round>, world: &mut World) {
 /// Lines 2000 to 2090.
 fn fight(InMut(round): InMut<Round>, world: &mut World) {
     let stage = Stage::of(world);
-    let (mut enemies, mut friends) = (Few::new(), Few::new());
+    let (mut enemies, mut friends) = (IdList::new(), IdList::new());
     // A trigger may have taken the player out of the fight.
     let is_battle = round.is_battle && !round.is_glance && !stage.trip().has_arrived;
     for id in stage.monsters().filter(|_| is_battle) {
@@ -214,7 +214,7 @@ fn fight(InMut(round): InMut<Round>, world: &mut World) {
             _ => {}
         }
     }
-    let party: Few = std::iter::once(Id::PLAYER).chain(friends.iter().copied()).collect();
+    let party: IdList = std::iter::once(Id::PLAYER).chain(friends.iter().copied()).collect();
     for (attackers, defenders) in [(&enemies, &party), (&friends, &enemies)] {
         for &actor in attackers {
             if let Some(&target) = world.dice(DICE).pick(defenders) {

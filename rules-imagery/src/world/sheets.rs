@@ -1,8 +1,8 @@
 //! The sheets that the player can ask for: inventory, status and the list of commands.
 
+use grond_adventure::triggers::Script;
 use grond_core::prelude::*;
 use grond_core::text::listed;
-use grond_core::triggers::Script;
 use serde::Serialize;
 
 use super::commands;
@@ -10,8 +10,8 @@ use super::sight::is_lit;
 use super::stage::Stage;
 use super::things::gear_of;
 use super::towne::Visit;
-use super::trip::{gold, write_up};
-use crate::magic::{Charm, Power};
+use super::trip::{current_record, gold};
+use crate::magic::{ImagerySpell, Power};
 
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -74,7 +74,7 @@ fn status(stage: Stage) -> Option<String> {
                 .fold(on_file.to_string(), |sheet, gear| format!("{sheet}\n  {gear}")),
         );
     }
-    let mut lines = vec![write_up(stage, on_file).to_string()];
+    let mut lines = vec![current_record(stage, on_file).to_string()];
     lines.extend(stage.adventure().heading.goal.iter().map(|goal| format!("Your goal: {goal}")));
     let powers = listed(Power::in_force(stage.world).map(|(adjective, _)| adjective), "and");
     lines.extend((!powers.is_empty()).then(|| format!("You are {powers}.")));
@@ -84,8 +84,9 @@ fn status(stage: Stage) -> Option<String> {
 /// Lines 7200 to 7220.
 fn commands(stage: Stage) -> String {
     let mut verbs: Vec<String> = commands::verbs().map(str::to_owned).collect();
-    let known = Charm::ALL.into_iter().filter(|charm| stage.stat(Id::PLAYER, charm.ability()) > 0);
-    verbs.extend(known.map(|charm| charm.key().to_string()));
+    let known =
+        ImagerySpell::ALL.into_iter().filter(|spell| stage.stat(Id::PLAYER, spell.ability()) > 0);
+    verbs.extend(known.map(|spell| spell.key().to_string()));
     let added = Script::of(stage.world).into_iter().flat_map(Script::verbs);
     verbs.extend(added.map(|verb| verb.name.to_string()));
     format!("Beside the ten directions, you can {}.", listed(verbs, "or"))

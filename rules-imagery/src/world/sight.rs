@@ -6,8 +6,8 @@ use grond_core::text::listed;
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::stage::{Few, Stage};
-use super::things::{Ware, gear_of};
+use super::stage::{IdList, Stage};
+use super::things::{ItemState, gear_of};
 
 /// The player's room was told.
 #[derive(Clone, Debug, Serialize)]
@@ -48,7 +48,7 @@ impl Event for RoomSeen {
 /// The items on the floor were told. Lines 1900 to 1950.
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct ItemsSeen {
-    items: Few,
+    items: IdList,
 }
 
 impl ItemsSeen {
@@ -116,7 +116,7 @@ impl Event for Recited {
             }
             Passage::Thing(id) => description(id).to_owned(),
             Passage::Appraisal(id) => format!("{}\n{}", description(id), gear_of(stage, id)?),
-            Passage::Working(id) => stage.get::<Ware>(id)?.effect.to_string(),
+            Passage::Working(id) => stage.get::<ItemState>(id)?.effect.to_string(),
             Passage::Effect(index) => adventure.effects.get(index)?.text.clone(),
         };
         Some(text.trim_start_matches('\n').to_owned()).filter(|text| !text.is_empty())

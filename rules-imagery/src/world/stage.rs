@@ -8,17 +8,17 @@ use grond_core::things::Things;
 use smallvec::SmallVec;
 
 use super::minds::Mind;
-use super::things::{Hands, Ware};
+use super::things::{Hands, ItemState};
 use super::trip::Trip;
 use crate::adventure::{Adventure, State};
 use crate::magic::Power;
 
 /// The adventure, behind a pointer so that a system can hold it while it changes the world.
 #[derive(Resource, Clone)]
-pub(super) struct Tale(pub(super) Arc<Adventure>);
+pub(super) struct LoadedAdventure(pub(super) Arc<Adventure>);
 
 /// The things in one place. A system collects them before it changes any.
-pub(super) type Few = SmallVec<[Id; 8]>;
+pub(super) type IdList = SmallVec<[Id; 8]>;
 
 /// What every check is made from. It only reads.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl<'a> Stage<'a> {
     }
 
     pub(super) fn adventure(self) -> &'a Adventure {
-        &self.world.resource::<Tale>().0
+        &self.world.resource::<LoadedAdventure>().0
     }
 
     pub(super) const fn rooms(self) -> Rooms<'a> {
@@ -86,7 +86,7 @@ impl<'a> Stage<'a> {
     }
 
     pub(super) fn is_broken(self, id: Id) -> bool {
-        self.get::<Ware>(id).is_some_and(Ware::is_broken)
+        self.get::<ItemState>(id).is_some_and(ItemState::is_broken)
     }
 
     pub(super) fn readied(self, actor: Id) -> Option<Id> {
@@ -129,7 +129,7 @@ impl<'a> Stage<'a> {
 
     /// The first monster that keeps the player from going on, searching or taking: one that is
     /// aware, and hostile or undecided. Lines 4210 to 4260.
-    pub(super) fn hindrance(self) -> Option<Id> {
+    pub(super) fn blocker(self) -> Option<Id> {
         let hinders = |mind: Mind| mind.state.is_aware() && (!mind.decided || mind.reaction < 0);
         self.monsters()
             .find(|id| self.mind(*id).is_some_and(hinders))

@@ -12,21 +12,21 @@ use super::stage::Stage;
 use crate::adventure::{Adventure, Monster, State};
 use crate::combat::tenth;
 use crate::magic::Power;
-use crate::{Doings, Gear, Kind, Light};
+use crate::{Doings, Gear, GearKind, Light};
 
 /// The intellect and the will of everyone, which only another game's magic asks about.
 const ORDINARY_WITS: i32 = 12;
 
 /// What an item has beyond the core's name, weight, lamp and weapon.
 #[derive(Component, Clone, Serialize, Deserialize)]
-pub(super) struct Ware {
+pub(super) struct ItemState {
     pub(super) class: Class,
     pub(super) value: i32,
     pub(super) hp: i32,
     pub(super) effect: ShortText,
 }
 
-/// An item's [`Kind`], less what the core's `Weapon` holds.
+/// An item's [`GearKind`], less what the core's `Weapon` holds.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Class {
     Normal,
@@ -36,7 +36,7 @@ pub(super) enum Class {
     Magic(Power, i32, i32),
 }
 
-impl Ware {
+impl ItemState {
     pub(super) const fn is_broken(&self) -> bool {
         self.hp < 1
     }
@@ -46,7 +46,7 @@ impl Ware {
 #[derive(Component, Clone, Serialize, Deserialize)]
 pub(super) struct Hands(pub(super) Option<Id>);
 
-impl Saved for Ware {
+impl Saved for ItemState {
     const NAME: &'static str = "imagery.ware";
 }
 
@@ -79,18 +79,23 @@ pub(super) fn spawn_written(world: &mut World, adventure: &Adventure, id: Id) {
 
 pub(super) fn spawn_item(world: &mut World, (id, key): (Id, &str), gear: &Gear, place: Place) {
     let (class, sign) = match gear.kind {
-        Kind::Normal => (Class::Normal, '*'),
-        Kind::Weapon { .. } => (Class::Weapon, ')'),
-        Kind::Armour { bonus } => (Class::Armour(bonus), '['),
-        Kind::Treasure => (Class::Treasure, '$'),
-        Kind::Magic { power, duration, charges } => (Class::Magic(power, duration, charges), '!'),
+        GearKind::Normal => (Class::Normal, '*'),
+        GearKind::Weapon { .. } => (Class::Weapon, ')'),
+        GearKind::Armour { bonus } => (Class::Armour(bonus), '['),
+        GearKind::Treasure => (Class::Treasure, '$'),
+        GearKind::Magic { power, duration, charges } => {
+            (Class::Magic(power, duration, charges), '!')
+        }
     };
-    let ware = Ware { class, value: gear.value, hp: gear.hp, effect: gear.effect.as_str().into() };
+    let ware =
+        ItemState { class, value: gear.value, hp: gear.hp, effect: gear.effect.as_str().into() };
     let look = Look::new(key, Glyph::new(sign, Colour::Plain));
     let usual =
         (id, Item, name(&gear.name, gear.proper), look, Weight(gear.weight), ware, At::new(place));
     let mut item: EntityWorldMut = match gear.kind {
-        Kind::Weapon { bonus, dice, sides } => world.spawn((usual, weapon(bonus, (dice, sides)))),
+        GearKind::Weapon { bonus, dice, sides } => {
+            world.spawn((usual, weapon(bonus, (dice, sides))))
+        }
         _ => world.spawn(usual),
     };
     match gear.light {
@@ -102,15 +107,15 @@ pub(super) fn spawn_item(world: &mut World, (id, key): (Id, &str), gear: &Gear, 
 
 /// An item as it is now, for a record or a description.
 pub(super) fn gear_of(stage: Stage, id: Id) -> Option<Gear> {
-    let (ware, name) = (stage.get::<Ware>(id)?, stage.get::<Name>(id)?);
+    let (ware, name) = (stage.get::<ItemState>(id)?, stage.get::<Name>(id)?);
     let kind = match (ware.class, stage.get::<Weapon>(id)) {
         (Class::Weapon, Some(it)) => {
-            Kind::Weapon { bonus: it.odds, dice: it.dice, sides: it.sides }
+            GearKind::Weapon { bonus: it.odds, dice: it.dice, sides: it.sides }
         }
-        (Class::Normal | Class::Weapon, _) => Kind::Normal,
-        (Class::Armour(bonus), _) => Kind::Armour { bonus },
-        (Class::Treasure, _) => Kind::Treasure,
-        (Class::Magic(power, duration, charges), _) => Kind::Magic { power, duration, charges },
+        (Class::Normal | Class::Weapon, _) => GearKind::Normal,
+        (Class::Armour(bonus), _) => GearKind::Armour { bonus },
+        (Class::Treasure, _) => GearKind::Treasure,
+        (Class::Magic(power, duration, charges), _) => GearKind::Magic { power, duration, charges },
     };
     Some(Gear {
         name: name.as_str().to_owned(),
@@ -163,8 +168,8 @@ pub(super) fn refit(world: &mut World, actor: Id) {
 }
 
 pub(super) fn armour_bonus(stage: Stage, actor: Id) -> i32 {
-    match stage.armour(actor).and_then(|id| stage.get::<Ware>(id)) {
-        Some(Ware { class: Class::Armour(bonus), .. }) => *bonus,
+    match stage.armour(actor).and_then(|id| stage.get::<ItemState>(id)) {
+        Some(ItemState { class: Class::Armour(bonus), .. }) => *bonus,
         _ => stage.adventure().monster(actor).map_or(0, |monster| monster.armour_bonus),
     }
 }
@@ -197,7 +202,7 @@ fn unready(world: &mut World, actor: Id, weapon: Id) {
 
 /// Takes hit points from an item. One that breaks is put away, or falls off.
 pub(super) fn wear_down(world: &mut World, id: Id, points: i32) {
-    let Some(ware) = world.write::<Ware>(id).filter(|_| points > 0) else { return };
+    let Some(ware) = world.write::<ItemState>(id).filter(|_| points > 0) else { return };
     let was_whole = !ware.is_broken();
     ware.hp = ware.hp.saturating_sub(points);
     if !(was_whole && ware.is_broken()) {
@@ -246,5 +251,5 @@ fn follow_move(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mu
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.component::<Ware>().component::<Hands>().before(check_move).after(follow_move);
+    rules.component::<ItemState>().component::<Hands>().before(check_move).after(follow_move);
 }

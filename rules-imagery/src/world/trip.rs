@@ -1,25 +1,25 @@
 //! One adventure, from setting out to coming home. Lines 3500 to 3700, and 4500 to 4680.
 
-use grond_core::adventures::hooks::{HOME, SALE, START};
+use grond_adventure::hooks::{HOME, SALE, START};
+use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::ending::Ending;
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::stats::Cure;
-use grond_core::triggers::{Subject, TriggerEvent};
 use grond_core::turns::StepEnded;
 use serde::{Deserialize, Serialize};
 
 use super::minds::Mind;
 use super::round::Round;
 use super::sight::{Passage, Recited};
-use super::stage::{Few, Stage, Tale};
-use super::things::{self, Class, Hands, Ware, gear_of};
+use super::stage::{IdList, LoadedAdventure, Stage};
+use super::things::{self, Class, Hands, ItemState, gear_of};
 use super::towne::{self, Visit};
 use crate::adventure::State;
 use crate::magic::powers::Invoke;
-use crate::magic::{Charm, Power, restored};
+use crate::magic::{ImagerySpell, Power, restored};
 use crate::progression::{EXPERIENCE, level};
-use crate::{Character, Doings, Kind, Standing};
+use crate::{Character, Doings, GearKind, Standing};
 
 /// How the adventure is going.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
@@ -37,12 +37,12 @@ pub(super) struct Trip {
     /// Whether there was light when it was last told.
     pub(super) had_light: bool,
     pub(super) goal_met: bool,
-    leg: Leg,
+    leg: TripPhase,
 }
 
 /// How far the player has come.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Leg {
+enum TripPhase {
     #[default]
     InTowne,
     Abroad,
@@ -57,7 +57,8 @@ impl Saved for Trip {
 
 /// Whether the player is on the adventure, and the game goes on.
 pub(super) fn is_under_way(world: &World) -> bool {
-    world.resource::<Trip>().leg == Leg::Abroad && world.resource::<Ending>().outcome().is_none()
+    world.resource::<Trip>().leg == TripPhase::Abroad
+        && world.resource::<Ending>().outcome().is_none()
 }
 
 /// The character's record becomes a body, in an adventure full of things.
@@ -72,21 +73,21 @@ impl Intent for GoHome {}
 impl Intent for Settle {}
 
 fn set_out(_: InMut<SetOut>, world: &mut World) {
-    let Tale(adventure) = world.resource::<Tale>().clone();
+    let LoadedAdventure(adventure) = world.resource::<LoadedAdventure>().clone();
     let Some(character) = world.resource::<Visit>().character.clone() else { return };
     world.log(Recited::new(Passage::Intro));
     for id in (0..adventure.items.len() + adventure.monsters.len()).map(Id::nth) {
         things::spawn_written(world, &adventure, id);
     }
-    let mut trip = Trip { has_arrived: true, leg: Leg::Abroad, ..Trip::default() };
+    let mut trip = Trip { has_arrived: true, leg: TripPhase::Abroad, ..Trip::default() };
     for (monster, id) in adventure.monsters.iter().zip((adventure.items.len()..).map(Id::nth)) {
         let grave = monster.entry.place.room().filter(|_| monster.state == State::Dead);
         trip.bodies.extend(grave.map(|room| (room, id)));
     }
     *world.resource_mut::<Trip>() = trip;
-    embody(world, &character, adventure.heading.start);
+    build_player(world, &character, adventure.heading.start);
     // The main loop runs once before the first command, and an enemy may strike in it.
-    for id in Stage::of(world).monsters().collect::<Few>() {
+    for id in Stage::of(world).monsters().collect::<IdList>() {
         world.edit(id, |mind: &mut Mind| mind.has_turn = true);
     }
     world.raise(Introduce::new(Id::PLAYER));
@@ -95,16 +96,16 @@ fn set_out(_: InMut<SetOut>, world: &mut World) {
 }
 
 /// The best weapon is ready and the best armour on, which saves typing that at every outset.
-fn embody(world: &mut World, character: &Character, room: RoomId) {
+fn build_player(world: &mut World, character: &Character, room: RoomId) {
     let whole = || character.gear.iter().enumerate().rev().filter(|(_, gear)| gear.hp > 0);
-    let best = |merit: fn(Kind) -> Option<(i64, i32)>| {
+    let best = |merit: fn(GearKind) -> Option<(i64, i32)>| {
         let merits = whole().filter_map(|(index, gear)| Some((index, merit(gear.kind)?)));
         merits.max_by_key(|(_, merit)| *merit).map(|(index, _)| index)
     };
     let armour =
-        best(|kind| if let Kind::Armour { bonus } = kind { Some((0, bonus)) } else { None });
+        best(|kind| if let GearKind::Armour { bonus } = kind { Some((0, bonus)) } else { None });
     let weapon = best(|kind| match kind {
-        Kind::Weapon { bonus, dice, sides } => {
+        GearKind::Weapon { bonus, dice, sides } => {
             Some((i64::from(dice) * (i64::from(sides) + 1), bonus))
         }
         _ => None,
@@ -125,7 +126,7 @@ fn embody(world: &mut World, character: &Character, room: RoomId) {
         (EXPERIENCE, character.xp),
         (Stat::LEVEL, level(character.xp)),
     ];
-    let spells = Charm::ALL.map(Charm::ability).into_iter().zip(character.spells);
+    let spells = ImagerySpell::ALL.map(ImagerySpell::ability).into_iter().zip(character.spells);
     own.into_iter().chain(spells).for_each(|(stat, value)| stats.set(stat, value));
     if let Some(player) = world.resource::<grond_core::things::Things>().entity(Id::PLAYER) {
         world.entity_mut(player).insert((stats, pools, hands, At::new(room)));
@@ -149,7 +150,7 @@ fn go_home(_: InMut<GoHome>, world: &mut World) {
     if !is_under_way(world) {
         return world.resource_mut::<Intents>().cancel();
     }
-    world.resource_mut::<Trip>().leg = Leg::Homeward;
+    world.resource_mut::<Trip>().leg = TripPhase::Homeward;
     world.resource_mut::<Turns>().charge(0);
     world.log(Notice::new("home", "You have made it out, and take the road to the Towne."));
     // Either would have turns pass, or kill, on the road.
@@ -167,19 +168,19 @@ fn spare_the_homebound(_: InMut<Invoke>, world: &mut World) {
 
 fn settle<I: Intent>(_: InMut<I>, world: &mut World) {
     let leg = world.resource::<Trip>().leg;
-    if matches!(leg, Leg::InTowne | Leg::Abroad)
+    if matches!(leg, TripPhase::InTowne | TripPhase::Abroad)
         || world.resource::<Questions>().open().is_some()
         || world.resource::<Ending>().outcome().is_some()
     {
         return;
     }
-    if leg == Leg::Paid {
+    if leg == TripPhase::Paid {
         return retire(world);
     }
-    world.resource_mut::<Trip>().leg = Leg::Paid;
+    world.resource_mut::<Trip>().leg = TripPhase::Paid;
     let stage = Stage::of(world);
     let treasure =
-        |id| Some((id, stage.get::<Ware>(id).filter(|it| it.class == Class::Treasure)?.value));
+        |id| Some((id, stage.get::<ItemState>(id).filter(|it| it.class == Class::Treasure)?.value));
     let mut takings = 0;
     // Line 4580.
     for (id, value) in stage.belongings(Id::PLAYER).filter_map(treasure).collect::<Vec<_>>() {
@@ -193,7 +194,7 @@ fn settle<I: Intent>(_: InMut<I>, world: &mut World) {
 }
 
 /// The record as it would be if the adventure ended now, but with the spells as tired as they are.
-pub(super) fn write_up(stage: Stage, before: &Character) -> Character {
+pub(super) fn current_record(stage: Stage, before: &Character) -> Character {
     let base =
         |stat| stage.get::<Stats>(Id::PLAYER).and_then(|it| it.base(stat)).unwrap_or(0).max(0);
     let mut things: Vec<Id> = stage.belongings(Id::PLAYER).collect();
@@ -204,7 +205,7 @@ pub(super) fn write_up(stage: Stage, before: &Character) -> Character {
         charisma: base(Stat::CHARISMA),
         hp: stage.wounds(Id::PLAYER).1,
         xp: base(EXPERIENCE),
-        spells: Charm::ALL.map(|charm| base(charm.ability())),
+        spells: ImagerySpell::ALL.map(|spell| base(spell.ability())),
         gear: things.into_iter().filter_map(|id| gear_of(stage, id)).collect(),
         ..before.clone()
     }
@@ -213,7 +214,7 @@ pub(super) fn write_up(stage: Stage, before: &Character) -> Character {
 /// Lines 4590 to 4660.
 fn retire(world: &mut World) {
     let Some(before) = &world.resource::<Visit>().character else { return };
-    let now = write_up(Stage::of(world), before);
+    let now = current_record(Stage::of(world), before);
     towne::keep(
         world,
         Character { standing: Standing::Ready, spells: now.spells.map(restored), ..now },

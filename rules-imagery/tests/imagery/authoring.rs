@@ -1,7 +1,10 @@
 //! Writing adventures and libraries, and the mistakes that can be made in them.
 
+use grond_adventure::AdventureGame;
+use grond_adventure::workshop::Purpose;
 use grond_core::document::Source;
-use grond_imagery::adventure::{Adventure, BUNDLED, FileKind, Reach};
+use grond_imagery::ImageryGame;
+use grond_imagery::adventure::{Adventure, BUNDLED, Reach};
 use grond_imagery::attachments;
 use serde_json::{Value, json};
 
@@ -88,10 +91,10 @@ fn a_mistake_is_told_with_its_place_and_its_cure() {
 
 #[test]
 fn a_file_is_told_by_its_keys() {
-    let kind = |text: &str| FileKind::of(&Source::new("file", text));
+    let kind = |text: &str| ImageryGame.claims(&Source::new("file", text));
     assert_eq!(
         [kind(BUNDLED[0].1), kind(MINE)],
-        [Some(FileKind::Adventure), Some(FileKind::Library)]
+        [Some(Purpose::Adventure), Some(Purpose::Library)]
     );
     assert_eq!([kind("title = 'A'\n[artifact.b]"), kind("[{}]")], [None; 2]);
 }

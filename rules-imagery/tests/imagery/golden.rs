@@ -4,7 +4,7 @@
 //! record are never made again: they stand for the files that players have.
 
 use grond_core::persistence::Save;
-use grond_imagery::{Character, Kind, Light};
+use grond_imagery::{Character, GearKind, Light};
 
 use crate::scenario::*;
 
@@ -47,7 +47,7 @@ fn the_first_form_of_a_record_as_json_still_reads() {
     let ada: Character = serde_json::from_str(json).unwrap();
     assert_eq!(
         (ada.gear[0].kind, ada.gear[0].light),
-        (Kind::Weapon { bonus: 15, dice: 1, sides: 8 }, Light::Turns(8))
+        (GearKind::Weapon { bonus: 15, dice: 1, sides: 8 }, Light::Turns(8))
     );
     assert_eq!((ada.dexterity, ada.xp, ada.spells[1]), (12, 510, 100));
 }

@@ -1,6 +1,6 @@
 //! The Towne, and what goes on file.
 
-use grond_imagery::{Character, Gear, Kept, Kind, Standing, attachments};
+use grond_imagery::{Character, Gear, GearKind, Kept, Standing, attachments};
 
 use crate::scenario::*;
 
@@ -88,7 +88,7 @@ fn coming_home_keeps_gear_and_wear_and_restores_spells_but_not_spent_ones() {
     play(&mut game, "heal; power; use ring; south; yes");
     let ada = filed(&game);
     assert_eq!((ada.standing, ada.gold, ada.spells), (Standing::Ready, 170, [0, 100, 0, 0]));
-    assert!(matches!(ada.gear[..], [Gear { kind: Kind::Magic { charges: 2, .. }, .. }]));
+    assert!(matches!(ada.gear[..], [Gear { kind: GearKind::Magic { charges: 2, .. }, .. }]));
 }
 
 #[test]

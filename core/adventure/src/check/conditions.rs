@@ -2,7 +2,7 @@
 
 use grond_engine::things::{Id, RoomId};
 
-use super::foresight::{Foresight, Topic};
+use super::analysis::{Topic, TriggerAnalysis};
 use super::logic::{ALWAYS, Claim, NEVER};
 use super::survey::State;
 use super::{Lock, Survey};
@@ -77,7 +77,7 @@ fn can_compare(truth: bool, operator: Operator, left: [i64; 2], right: [i64; 2])
     if truth { holds } else { fails }
 }
 
-impl<'a> Foresight<'a> {
+impl<'a> TriggerAnalysis<'a> {
     /// The claim that the condition can come out as `truth`.
     pub(super) fn can_be(&mut self, truth: bool, condition: &'a Expr) -> Claim {
         match condition {

@@ -3,7 +3,7 @@
 use grond_engine::things::{Id, RoomId};
 use grond_grid::grid::Direction;
 
-use super::foresight::{Foresight, Topic};
+use super::analysis::{Topic, TriggerAnalysis};
 use super::logic::{ALWAYS, Claim};
 use super::survey::{LIGHT, State, Stop, WIN};
 use super::{Sense, Survey};
@@ -20,7 +20,7 @@ fn meanings(thing: ThingRef, whens: &[When]) -> Vec<Option<Id>> {
     }
 }
 
-impl Foresight<'_> {
+impl TriggerAnalysis<'_> {
     pub(super) fn learn_state(&mut self, given: Claim, state: State, thing: Id) {
         self.survey.logic.learn(given, ALWAYS, self.survey.claim(state, thing));
     }

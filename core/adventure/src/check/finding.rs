@@ -9,7 +9,7 @@ use serde::Serialize;
 /// A mistake in an adventure, or what looks like one. It is displayed as a compiler's message is.
 ///
 /// ```
-/// use grond_core::adventures::{Finding, PartSort};
+/// use grond_adventure::{Finding, PartSort};
 ///
 /// let finding = Finding::warning("damp", "room 3 is damp; air it").about(PartSort::Room, 3);
 /// assert_eq!(finding.to_string(), "warning[damp]: room 3 is damp; air it");

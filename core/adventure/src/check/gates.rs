@@ -5,13 +5,13 @@ use grond_engine::things::{Id, RoomId};
 use grond_grid::grid::Direction;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::analysis::TriggerAnalysis;
 use super::conditions::wanted_items;
-use super::foresight::Foresight;
 use super::logic::{ALWAYS, Claim, NEVER};
 use super::survey::State;
 use super::{AdventureChecker, Finding, PartSort, Sense};
 use crate::triggers::Subject;
-use crate::triggers::script::{Block, Expr, Step, Timing, When};
+use crate::triggers::script::{Block, Expr, ScriptStep, Timing, When};
 
 /// A direction and a room. Either may be left open.
 pub(super) type Post = (Subject, Subject);
@@ -34,7 +34,7 @@ pub(super) fn posts(from: RoomId, direction: Direction) -> impl Iterator<Item = 
         .flat_map(move |way| [Subject::Room(from), Subject::None].map(|room| (way.clone(), room)))
 }
 
-impl<'a> Foresight<'a> {
+impl<'a> TriggerAnalysis<'a> {
     /// Gives the claim, for each post, that no trigger there stops the player.
     pub(super) fn learn_gates(&mut self, whens: &[Vec<When>]) -> FxHashMap<Post, Claim> {
         let (outline, mut clear) = (self.outline, FxHashMap::default());
@@ -66,8 +66,8 @@ impl<'a> Foresight<'a> {
         let outline = self.outline;
         outline.script.blocks[block as usize].iter().fold(ALWAYS, |so_far, step| {
             let lets = match step {
-                Step::Cancel => NEVER,
-                Step::If { condition, then, otherwise } => {
+                ScriptStep::Cancel => NEVER,
+                ScriptStep::If { condition, then, otherwise } => {
                     let then = self.lets(*then, keys);
                     self.either_lets(condition, then, *otherwise, keys)
                 }

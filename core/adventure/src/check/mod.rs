@@ -5,9 +5,9 @@
 //! not. Both take time in proportion to the adventure's size. `docs/checking.md` lists the codes.
 //!
 //! ```
-//! use grond_core::adventures::check::{AdventureChecker, Outline};
+//! use grond_adventure::check::{AdventureChecker, Outline};
 //! use grond_core::rooms::{Room, RoomGraph, RoomId};
-//! use grond_core::triggers::Script;
+//! use grond_adventure::triggers::Script;
 //!
 //! let graph: RoomGraph = [Room::new(1, "Cell"), Room::new(2, "Yard")].into_iter().collect();
 //! let script = Script::default();
@@ -17,16 +17,16 @@
 //! assert_eq!(codes, ["no-way-home", "unreachable-room"]);
 //! ```
 
-mod bench;
+mod analysis;
 mod conditions;
 mod dangling;
 mod effects;
 mod files;
 mod finding;
-mod foresight;
 mod gates;
 mod logic;
 mod outline;
+mod playthrough;
 mod routes;
 mod survey;
 mod things;

@@ -8,7 +8,7 @@ use grond_engine::things::{Id, RoomId};
 use grond_grid::grid::Direction;
 use rustc_hash::FxHashMap;
 
-use super::foresight::{Foresight, Prospect};
+use super::analysis::{TriggerAnalysis, TriggerSummary};
 use super::gates::Gate;
 use super::logic::{ALWAYS, Claim, Logic};
 use super::{Lock, Outline};
@@ -74,7 +74,7 @@ pub struct Survey {
     pub(super) passes: FxHashMap<(RoomId, Direction), Claim>,
     pub(super) gates: Vec<Gate>,
     /// One for each trigger.
-    pub(super) prospects: Vec<Prospect>,
+    pub(super) prospects: Vec<TriggerSummary>,
     /// The locks that had to be forced before their own keys could be found.
     pub(super) forced: Vec<Id>,
 }
@@ -219,9 +219,9 @@ impl Survey {
             prospects: Vec::new(),
             forced: Vec::new(),
         };
-        let mut foresight = Foresight::new(outline, &mut survey);
-        foresight.learn_exits();
-        foresight.learn_triggers();
+        let mut analysis = TriggerAnalysis::new(outline, &mut survey);
+        analysis.learn_exits();
+        analysis.learn_triggers();
         survey.learn_things(outline);
         survey
     }

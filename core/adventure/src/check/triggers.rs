@@ -1,6 +1,6 @@
 //! Triggers that can never fire, and a goal that can never be met.
 
-use super::foresight::Prospect;
+use super::analysis::TriggerSummary;
 use super::survey::{State, WIN};
 use super::{AdventureChecker, Finding, PartSort, Sense};
 use crate::triggers::Subject;
@@ -9,7 +9,8 @@ use crate::triggers::script::When;
 impl AdventureChecker<'_> {
     pub(super) fn check_triggers(&mut self) {
         for index in self.implied_triggers()..self.survey.prospects.len() {
-            let Prospect { ref when, forestaller, comes, fires } = self.survey.prospects[index];
+            let TriggerSummary { ref when, forestaller, comes, fires } =
+                self.survey.prospects[index];
             let label = |index| self.label(PartSort::Trigger, self.trigger_number(index), "");
             let why = match (forestaller, when) {
                 _ if self.survey.logic.holds(fires) => continue,

@@ -28,7 +28,7 @@ use crate::passages::Doors;
 /// `site`, `patron`, `prize`, `entrance`, `room` and `detail`.
 ///
 /// ```
-/// use grond_core::adventures::{Doors, Draft, Wanted};
+/// use grond_adventure::{Doors, Draft, Wanted};
 ///
 /// let words = r#"
 ///     [barrow]

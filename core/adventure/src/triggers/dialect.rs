@@ -6,7 +6,7 @@ use grond_engine::key::Key;
 use super::Args;
 
 pub(super) type Fact = fn(&World, &Args) -> i64;
-pub(super) type Effect = fn(&mut World, &Args);
+pub(super) type EffectFn = fn(&mut World, &Args);
 
 /// Something that a trigger can wait for.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +68,7 @@ pub struct Phrase {
 pub struct Dialect {
     pub(super) hooks: Vec<Hook>,
     pub(super) facts: Vec<(Phrase, Fact)>,
-    pub(super) effects: Vec<(Phrase, Effect)>,
+    pub(super) effects: Vec<(Phrase, EffectFn)>,
     pub(super) reserved: Vec<&'static str>,
 }
 

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::evaluate::{Context, DICE};
 use super::event::comparable;
-use super::script::{Block, Step, Timing, Waiting};
+use super::script::{Block, ScriptStep, Timing, Waiting};
 use super::trace::Verdict;
 use super::{Script, Subject, TriggerEvent, trace};
 
@@ -73,17 +73,17 @@ struct Underway(Vec<(TriggerEvent, bool)>);
 /// Tries the triggers that wait for a trigger event.
 struct Fire(Timing, TriggerEvent);
 /// Tries one of them, for the event at that place in [`Underway`].
-struct Try(Waiting, usize);
+struct TryTrigger(Waiting, usize);
 /// Takes one step of a block, for such a trigger event.
-struct Take(Block, u32, usize);
+struct RunStep(Block, u32, usize);
 /// Runs a block apart from any hook.
 struct Resume(Block, TriggerEvent);
 /// The innermost event is over, and nobody waits for its verdict.
 struct Close;
 
 impl Intent for Fire {}
-impl Intent for Try {}
-impl Intent for Take {}
+impl Intent for TryTrigger {}
+impl Intent for RunStep {}
 impl Intent for Resume {}
 impl Intent for Close {}
 
@@ -196,7 +196,7 @@ fn fire(
         return;
     }
     for trigger in waiting {
-        intents.raise(Try(trigger, underway.0.len()));
+        intents.raise(TryTrigger(trigger, underway.0.len()));
     }
     underway.0.push((trigger_event.clone(), false));
     if *timing == Timing::After {
@@ -225,11 +225,11 @@ fn run(world: &mut World, block: Option<Block>, at: usize) {
     let Some(block) = block else { return };
     let steps = world.resource::<Shared>().0.blocks.get(block as usize).map_or(0, Vec::len);
     let mut intents = world.resource_mut::<Intents>();
-    (0..steps as u32).for_each(|step| intents.raise(Take(block, step, at)));
+    (0..steps as u32).for_each(|step| intents.raise(RunStep(block, step, at)));
 }
 
 /// Once one trigger has cancelled a trigger event, those after it do not run.
-fn try_trigger(InMut(&mut Try(waiting, at)): InMut<Try>, world: &mut World) {
+fn try_trigger(InMut(&mut TryTrigger(waiting, at)): InMut<TryTrigger>, world: &mut World) {
     let Waiting { trigger: number, instead } = waiting;
     let Shared(script) = world.resource::<Shared>().clone();
     let trigger = &script.triggers[number as usize];
@@ -261,7 +261,7 @@ fn try_trigger(InMut(&mut Try(waiting, at)): InMut<Try>, world: &mut World) {
     run(world, if holds { Some(trigger.then) } else { trigger.otherwise }, at);
 }
 
-fn take(InMut(&mut Take(block, step, at)): InMut<Take>, world: &mut World) -> Result {
+fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut World) -> Result {
     if world.resource::<Ending>().outcome().is_some() {
         return Ok(());
     }
@@ -269,30 +269,30 @@ fn take(InMut(&mut Take(block, step, at)): InMut<Take>, world: &mut World) -> Re
     let trigger_event = world.resource::<Underway>().0[at].0.clone();
     let mut context = Context { world, trigger_event: &trigger_event };
     match &script.blocks[block as usize][step as usize] {
-        Step::Effect(effect, args, _) => {
+        ScriptStep::Effect(effect, args, _) => {
             if let Some(args) = context.args(args) {
                 effect(world, &args);
             }
         }
-        Step::Set(name, expr) => {
+        ScriptStep::Set(name, expr) => {
             let value = context.number(expr);
             world.resource_mut::<Variables>().set(name, value);
         }
-        Step::Cancel => world.resource_mut::<Underway>().0[at].1 = true,
-        Step::SetAmount(expr) => {
+        ScriptStep::Cancel => world.resource_mut::<Underway>().0[at].1 = true,
+        ScriptStep::SetAmount(expr) => {
             let amount = context.number(expr);
             world.resource_mut::<Underway>().0[at].0.amount = amount;
         }
-        Step::Redirect(thing) => {
+        ScriptStep::Redirect(thing) => {
             if let Some(id) = context.thing(*thing) {
                 world.resource_mut::<Underway>().0[at].0.other = Subject::Thing(id);
             }
         }
-        Step::If { condition, then, otherwise } => {
+        ScriptStep::If { condition, then, otherwise } => {
             let branch = if context.holds(condition) { Some(*then) } else { *otherwise };
             run(world, branch, at);
         }
-        Step::Choose(options) => {
+        ScriptStep::Choose(options) => {
             let total = options.iter().map(|(weight, _)| weight).sum();
             let mut roll = world.resource_mut::<Streams>().get(DICE).below(total);
             let chosen = options
@@ -300,12 +300,12 @@ fn take(InMut(&mut Take(block, step, at)): InMut<Take>, world: &mut World) -> Re
                 .find(|(weight, _)| roll.checked_sub(*weight).map(|rest| roll = rest).is_none());
             run(world, chosen.map(|(_, block)| *block), at);
         }
-        Step::Ask { question, .. } => {
+        ScriptStep::Ask { question, .. } => {
             let question = Question::new(ANSWER).about(&context.text(question));
             with_room_to_wait(world)?.asked.push((block, step, trigger_event));
             world.resource_mut::<Questions>().ask(question);
         }
-        Step::Later { turns, then } => {
+        ScriptStep::Later { turns, then } => {
             let due = context
                 .number(turns)
                 .max(1)
@@ -346,7 +346,7 @@ fn open_question(world: &World) -> (&[(String, Block)], Option<Block>) {
     match asked.and_then(|(block, step, _)| {
         world.resource::<Shared>().0.blocks.get(*block as usize)?.get(*step as usize)
     }) {
-        Some(Step::Ask { answers, otherwise, .. }) => (answers, *otherwise),
+        Some(ScriptStep::Ask { answers, otherwise, .. }) => (answers, *otherwise),
         _ => (&[], None),
     }
 }

@@ -13,7 +13,7 @@ use grond_grid::grid::Direction;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::dialect::{Effect, Fact};
+use super::dialect::{EffectFn, Fact};
 use super::{Label, Subject, TriggerEvent};
 
 /// An adventure's triggers, and the verbs that it adds.
@@ -22,7 +22,7 @@ pub struct Script {
     pub(crate) triggers: Vec<Trigger>,
     /// One for each trigger.
     pub(crate) labels: Vec<Label>,
-    pub(crate) blocks: Vec<Vec<Step>>,
+    pub(crate) blocks: Vec<Vec<ScriptStep>>,
     pub(super) verbs: Vec<NewVerb>,
     /// Each variable, with the value that it starts at.
     pub(crate) variables: BTreeMap<CompactString, i64>,
@@ -89,9 +89,9 @@ pub(crate) struct Trigger {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Step {
+pub(crate) enum ScriptStep {
     /// With its pattern.
-    Effect(Effect, Vec<Arg>, &'static str),
+    Effect(EffectFn, Vec<Arg>, &'static str),
     Set(CompactString, Expr),
     /// Stops the event.
     Cancel,
@@ -195,7 +195,7 @@ impl Script {
     /// The rooms that its effects move the player to, or lead an exit to. Some may repeat.
     pub(crate) fn destinations(&self) -> impl Iterator<Item = RoomId> {
         self.blocks.iter().flatten().filter_map(|step| match step {
-            Step::Effect(_, args, _) => match args[..] {
+            ScriptStep::Effect(_, args, _) => match args[..] {
                 [Arg::Thing(ThingRef::Named(Id::PLAYER)), Arg::Room(room)]
                 | [Arg::Direction(_), Arg::Room(_), Arg::Room(room)] => room,
                 _ => None,
@@ -206,7 +206,8 @@ impl Script {
 
     /// Whether any of its steps is the [effect](super::Dialect::effect) with that pattern.
     pub fn has_effect(&self, pattern: &str) -> bool {
-        let is_it = |step: &Step| matches!(step, Step::Effect(.., used) if *used == pattern);
+        let is_it =
+            |step: &ScriptStep| matches!(step, ScriptStep::Effect(.., used) if *used == pattern);
         self.blocks.iter().flatten().any(is_it)
     }
 
@@ -253,8 +254,8 @@ impl Script {
     /// The words of each text that its steps tell or ask.
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
         let texts = self.blocks.iter().flatten().filter_map(|step| match step {
-            Step::Effect(_, args, _) if let Some(Arg::Text(text)) = args.last() => Some(text),
-            Step::Ask { question, .. } => Some(question),
+            ScriptStep::Effect(_, args, _) if let Some(Arg::Text(text)) = args.last() => Some(text),
+            ScriptStep::Ask { question, .. } => Some(question),
             _ => None,
         });
         texts.flatten().filter_map(|piece| match piece {
@@ -272,7 +273,7 @@ impl Script {
         self.triggers.push(trigger);
     }
 
-    pub(super) fn add_block(&mut self, steps: Vec<Step>) -> Block {
+    pub(super) fn add_block(&mut self, steps: Vec<ScriptStep>) -> Block {
         self.blocks.push(steps);
         self.blocks.len() as Block - 1
     }
@@ -315,16 +316,16 @@ impl Script {
 struct Mentions(BTreeSet<Id>);
 
 impl Mentions {
-    fn step(&mut self, step: &Step) {
+    fn step(&mut self, step: &ScriptStep) {
         match step {
-            Step::Effect(_, args, _) => self.args(args),
-            Step::Set(_, expr)
-            | Step::SetAmount(expr)
-            | Step::If { condition: expr, .. }
-            | Step::Later { turns: expr, .. } => self.expr(expr),
-            Step::Redirect(thing) => self.thing(*thing),
-            Step::Ask { question, .. } => self.text(question),
-            Step::Cancel | Step::Choose(_) => {}
+            ScriptStep::Effect(_, args, _) => self.args(args),
+            ScriptStep::Set(_, expr)
+            | ScriptStep::SetAmount(expr)
+            | ScriptStep::If { condition: expr, .. }
+            | ScriptStep::Later { turns: expr, .. } => self.expr(expr),
+            ScriptStep::Redirect(thing) => self.thing(*thing),
+            ScriptStep::Ask { question, .. } => self.text(question),
+            ScriptStep::Cancel | ScriptStep::Choose(_) => {}
         }
     }
 

@@ -14,7 +14,7 @@ const SHARED: &str = include_str!("forms.toml");
 /// `docs/editor.md` describes the TOML that it is written in.
 ///
 /// ```
-/// use grond_core::adventures::workshop::Forms;
+/// use grond_adventure::workshop::Forms;
 /// use grond_core::document::Source;
 ///
 /// let text = r#"

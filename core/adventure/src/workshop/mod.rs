@@ -58,7 +58,7 @@ pub type Fetch<'a> = dyn Fn(&str) -> io::Result<Vec<u8>> + 'a;
 /// ```
 /// use std::io::ErrorKind;
 ///
-/// use grond_core::adventures::workshop::script;
+/// use grond_adventure::workshop::script;
 ///
 /// assert!(script("cave", &|_| Err(ErrorKind::NotFound.into())).unwrap().is_none());
 /// assert!(script("cave", &|_| Err(ErrorKind::PermissionDenied.into())).is_err());

@@ -20,7 +20,7 @@ use crate::triggers::{Names, Sort};
 /// the direction of the exit at the other end, if only that one is written.
 ///
 /// ```
-/// use grond_core::adventures::workshop::Plan;
+/// use grond_adventure::workshop::Plan;
 /// use grond_core::document::{Document, Source};
 ///
 /// let source = Source::new("cave.toml", "room.hall = { north = 'pit', up = 'slip' }\nroom.pit = {}");

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use grond_core::adventures::Listed;
+use grond_adventure::Listed;
 use grond_core::batch::Survival;
 use serde::Serialize;
 

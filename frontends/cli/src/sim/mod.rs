@@ -15,8 +15,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use self::bench::TestBench;
 use crate::arguments::Setup;
-use crate::catalog;
 use crate::failure::Failure;
+use crate::games::catalog;
 
 /// Each thread builds a game of its own, so a slip of the finger here would be costly.
 const MAX_THREADS: i64 = 1024;

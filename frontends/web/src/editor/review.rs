@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use grond_core::adventures::Finding;
-use grond_core::adventures::workshop::{Plan, Purpose, script};
+use grond_adventure::Finding;
+use grond_adventure::workshop::{Plan, Purpose, script};
 use grond_core::document::{Document, Node, Source};
 use serde::{Deserialize, Serialize};
 

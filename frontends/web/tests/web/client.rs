@@ -11,9 +11,9 @@ use grond_core::adventures::attachments::ADVENTURE;
 use grond_core::adventures::workshop::Fetch;
 use grond_core::files::Home;
 use grond_core::{Catalog, Recipe};
-use grond_eamon::adventure::EamonWorkshop;
+use grond_eamon::EamonGame;
 use grond_eamon::{EamonHost, EamonPlugins};
-use grond_imagery::adventure::ImageryWorkshop;
+use grond_imagery::ImageryGame;
 use grond_rog::RogPlugins;
 use grond_web::{Playable, Reader, Server};
 use serde_json::{Value, json};
@@ -92,7 +92,7 @@ impl Site {
 
     pub fn start(&mut self, catalog: Catalog) {
         let server = Server::new(catalog).host(EamonHost::new()).reader(Adventures);
-        self.serve(server.workshop(EamonWorkshop).workshop(ImageryWorkshop));
+        self.serve(server.workshop(EamonGame).workshop(ImageryGame));
     }
 
     /// Puts `server` in the place of the one that is running.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use grond_core::adventures::workshop::{Purpose, Workshop};
 use grond_core::document::{DocumentError, Source};
-use grond_eamon::adventure::EamonWorkshop;
-use grond_imagery::adventure::ImageryWorkshop;
+use grond_eamon::EamonGame;
+use grond_imagery::ImageryGame;
 use serde_json::{Map, Value, json};
 
 type Table = Map<String, Value>;
@@ -14,10 +14,10 @@ type Table = Map<String, Value>;
 struct Game(&'static dyn Workshop, fn(Source) -> Result<String, DocumentError>);
 
 const GAMES: [Game; 2] = [
-    Game(&EamonWorkshop, |source| {
+    Game(&EamonGame, |source| {
         Ok(before_text(&grond_eamon::adventure::Adventure::read(source, &[])?))
     }),
-    Game(&ImageryWorkshop, |source| {
+    Game(&ImageryGame, |source| {
         let read = grond_imagery::adventure::Adventure::read(&source, &[], |it| Err(it.into()))?;
         Ok(before_text(&read))
     }),

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use grond_core::prelude::*;
 
 use super::Edition;
-use crate::adventure::{Adventure, Artifact, Kind};
+use crate::adventure::{Adventure, Artifact, ArtifactKind};
 
 /// What the Apple's bodies, which have no type of their own, are called.
 const WORDS: [&str; 5] = ["dead", "body", "bodies", "corpse", "remains"];
@@ -20,8 +20,8 @@ pub(super) fn link(adventure: &mut Adventure, edition: Edition) {
     let name_if_body = |artifact: &Artifact| {
         let name = artifact.entry.name.to_lowercase();
         let is_body = match artifact.kind {
-            Kind::Body { .. } => true,
-            Kind::Gold | Kind::Treasure if edition < Edition::Deluxe => {
+            ArtifactKind::Body { .. } => true,
+            ArtifactKind::Gold | ArtifactKind::Treasure if edition < Edition::Deluxe => {
                 name.split(' ').any(|word| WORDS.contains(&word))
             }
             _ => false,
@@ -44,8 +44,8 @@ pub(super) fn link(adventure: &mut Adventure, edition: Edition) {
     for (body, monster) in (first..names.len()).zip(monsters) {
         if names[body].is_some() {
             monster.body = Some(Id::nth(body));
-            if !matches!(artifacts[body].kind, Kind::Body { .. }) {
-                artifacts[body].kind = Kind::Body { takeable: true };
+            if !matches!(artifacts[body].kind, ArtifactKind::Body { .. }) {
+                artifacts[body].kind = ArtifactKind::Body { takeable: true };
             }
         }
     }

@@ -6,7 +6,9 @@ use grond_core::rooms::RoomId;
 use super::records::Record;
 use super::{Reader, Row};
 use crate::adventure::usual::a_or_some;
-use crate::adventure::{Artifact, Fare, Keyhole, Kind, Lock, Slot, WarningKind, WeaponClass};
+use crate::adventure::{
+    Artifact, ArtifactKind, Consumable, Keyhole, Lock, Slot, WarningKind, WeaponClass,
+};
 
 pub(super) const CONTAINER: (i64, &str) = (4, "container");
 pub(super) const DOOR: (i64, &str) = (8, "door");
@@ -26,7 +28,7 @@ impl Reader<'_> {
         let place = self.place(row, &kind);
         let writing = match kind {
             // These tell their effects at another moment.
-            Kind::Container { .. } | Kind::Disguised { .. } => Vec::new(),
+            ArtifactKind::Container { .. } | ArtifactKind::Disguised { .. } => Vec::new(),
             _ => self.run_of_effects(row),
         };
         Artifact {
@@ -42,24 +44,24 @@ impl Reader<'_> {
     }
 
     /// Remastered never shuts food, drink or books, so their `is_open` means nothing.
-    fn kind(&mut self, row: &Row, weight: i32) -> Kind {
+    fn kind(&mut self, row: &Row, weight: i32) -> ArtifactKind {
         let record = row.record;
         let amount = |field| record.amount(field).unwrap_or(0);
         let supply = record.amount("quantity").and_then(|quantity| u32::try_from(quantity).ok());
         let open = record.flag("closed") != Some(true);
-        let chance = record.amount("chance").filter(|it| (1..Fare::SURE).contains(it));
-        let fare = || Fare {
+        let chance = record.amount("chance").filter(|it| (1..Consumable::SURE).contains(it));
+        let fare = || Consumable {
             heals: healing(record),
-            chance: chance.unwrap_or(Fare::SURE),
+            chance: chance.unwrap_or(Consumable::SURE),
             portions: supply,
             open,
         };
         match record.number("type").unwrap_or(1) {
-            0 => Kind::Gold,
-            1 => Kind::Treasure,
+            0 => ArtifactKind::Gold,
+            1 => ArtifactKind::Treasure,
             code @ (2 | 3) => {
                 let (dice, sides) = damage(record, "dice", "sides");
-                Kind::Weapon {
+                ArtifactKind::Weapon {
                     class: weapon_class(amount("weapon_type")),
                     odds: amount("weapon_odds"),
                     dice,
@@ -68,42 +70,42 @@ impl Reader<'_> {
                     magic: code == 3,
                 }
             }
-            4 => Kind::Container {
+            4 => ArtifactKind::Container {
                 lock: self.lock(row),
                 max_items: record.amount("max_items").and_then(|most| most.try_into().ok()),
                 max_weight: supply.map(u32::cast_signed),
                 on_opening: self.run_of_effects(row),
             },
-            5 => Kind::Light { fuel: supply },
-            6 => Kind::Drink(fare()),
-            7 => Kind::Readable { open },
-            8 => Kind::Door {
+            5 => ArtifactKind::Light { fuel: supply },
+            6 => ArtifactKind::Drink(fare()),
+            7 => ArtifactKind::Readable { open },
+            8 => ArtifactKind::Door {
                 lock: self.lock(row),
                 hidden: record.flag("hidden").unwrap_or(false),
                 twin: None,
             },
-            9 => Kind::Food(fare()),
-            10 => Kind::Bound {
+            9 => ArtifactKind::Food(fare()),
+            10 => ArtifactKind::Bound {
                 monster: self.follow_to_monster(row, "monster_id"),
                 key: self.keyhole(row),
             },
-            11 => Kind::Wearable {
+            11 => ArtifactKind::Wearable {
                 slot: slot(record.number("armor_type")),
                 absorbs: amount("armor_class"),
                 penalty: amount("armor_penalty"),
             },
-            12 => Kind::Disguised {
+            12 => ArtifactKind::Disguised {
                 monster: self.follow_to_monster(row, "monster_id"),
                 on_springing: self.run_of_effects(row),
             },
-            13 => Kind::Body {
+            13 => ArtifactKind::Body {
                 takeable: record.flag("takeable").unwrap_or(weight != -999 && weight <= 900),
             },
-            code @ 14..=16 => Kind::User(code as u8),
+            code @ 14..=16 => ArtifactKind::User(code as u8),
             code => {
                 let message = format!("{row}: there is no type {code}; it plays as treasure");
                 self.warn(WarningKind::UnknownValue, message);
-                Kind::Treasure
+                ArtifactKind::Treasure
             }
         }
     }
@@ -132,24 +134,26 @@ impl Reader<'_> {
             let other = self.follow_to(row, "linked_door_id", DOOR).and_then(Id::index);
             let Some(other) = other else { continue };
             if let Ok([first, second]) = artifacts.get_disjoint_mut([this, other])
-                && let Kind::Door { twin: first @ None, .. } = &mut first.kind
-                && let Kind::Door { twin: second @ None, .. } = &mut second.kind
+                && let ArtifactKind::Door { twin: first @ None, .. } = &mut first.kind
+                && let ArtifactKind::Door { twin: second @ None, .. } = &mut second.kind
             {
                 (*first, *second) = (Some(Id::nth(other)), Some(Id::nth(this)));
             }
         }
     }
 
-    fn place(&mut self, row: &Row, kind: &Kind) -> Place {
+    fn place(&mut self, row: &Row, kind: &ArtifactKind) -> Place {
         let flag = |field| row.record.flag(field).unwrap_or(false);
         // For these two, `monster_id` is who they turn into.
-        let has_carrier = !matches!(kind, Kind::Bound { .. } | Kind::Disguised { .. });
+        let has_carrier =
+            !matches!(kind, ArtifactKind::Bound { .. } | ArtifactKind::Disguised { .. });
         let place = self
             .coded_place(row)
             .or_else(|| has_carrier.then(|| self.carrier(row))?.map(Place::CarriedBy))
             .or_else(|| self.holder(row));
-        let is_wearable = matches!(kind, Kind::Wearable { .. });
-        let is_embedded = flag("embedded") || matches!(kind, Kind::Door { hidden: true, .. });
+        let is_wearable = matches!(kind, ArtifactKind::Wearable { .. });
+        let is_embedded =
+            flag("embedded") || matches!(kind, ArtifactKind::Door { hidden: true, .. });
         match place.unwrap_or(Place::Nowhere) {
             Place::Room(room) if is_embedded => Place::Embedded(room),
             Place::CarriedBy(wearer) if is_wearable && flag("is_worn") => Place::WornBy(wearer),

@@ -16,7 +16,7 @@ mod rooms;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use grond_core::adventures::PartSort;
+use grond_adventure::PartSort;
 use grond_core::document::{DocumentError, Source, clean, one_line};
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
@@ -25,7 +25,7 @@ use serde_json::Value;
 
 use super::keys::Keys;
 use super::{
-    Adventure, Effect, Entry, FieldValue, Fields, Hint, Sequel, Text, Warning, WarningKind,
+    Adventure, EffectText, Entry, FieldValue, Fields, Hint, Sequel, Text, Warning, WarningKind,
 };
 pub(super) use records::{Record, Tables};
 
@@ -83,7 +83,7 @@ fn assemble(tables: &Tables) -> Adventure {
     let (graph, room_texts) = reader.read_rooms(&tables.exits);
     let mut artifacts = reader.read_artifacts();
     let monsters = reader.read_monsters(&mut artifacts);
-    let effects = effects.rows.iter().map(|row| Effect {
+    let effects = effects.rows.iter().map(|row| EffectText {
         number: row.number,
         text: reader.chained(row, "text", "next", "next_inline"),
     });

@@ -7,7 +7,7 @@ use grond_core::text::{a_or_an, quoted};
 use super::artifacts::{CONTAINER, damage};
 use super::{Reader, Row, filled};
 use crate::adventure::usual::plural_of;
-use crate::adventure::{Artifact, CombatCode, Friendliness, Kind, Monster, WarningKind};
+use crate::adventure::{Artifact, ArtifactKind, CombatCode, Friendliness, Monster, WarningKind};
 
 impl Reader<'_> {
     pub(super) fn read_monsters(&mut self, artifacts: &mut [Artifact]) -> Vec<Monster> {
@@ -75,7 +75,7 @@ impl Reader<'_> {
     fn body(&self, monster: i64, artifacts: &[Artifact]) -> Option<Id> {
         let number = self.first_body?.checked_add(monster)?.checked_sub(1)?;
         let position = self.artifacts.position(number)?;
-        matches!(artifacts[position].kind, Kind::Body { .. }).then(|| Id::nth(position))
+        matches!(artifacts[position].kind, ArtifactKind::Body { .. }).then(|| Id::nth(position))
     }
 
     /// Puts each monster's weapon in its hands, wherever the artifact says that it is. The
@@ -127,7 +127,7 @@ impl Reader<'_> {
 
 const fn dice_of(artifact: &Artifact) -> Option<(i32, i32)> {
     match artifact.kind {
-        Kind::Weapon { dice, sides, .. } => Some((dice, sides)),
+        ArtifactKind::Weapon { dice, sides, .. } => Some((dice, sides)),
         _ => None,
     }
 }

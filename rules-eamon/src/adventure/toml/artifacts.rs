@@ -1,16 +1,16 @@
 //! Artifacts. Usual values and weights follow the Eamon Deluxe design manual, 4.1 and 4.2.
 
-use grond_core::adventures::Section;
+use grond_adventure::Section;
+use grond_adventure::triggers::Sort;
 use grond_core::document::{Node, folded};
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::text::listed;
-use grond_core::triggers::Sort;
 
 use super::doors::Doors;
 use super::{AMOUNT, MOST, Reader, Result, entries};
 use crate::adventure::usual::a_or_some;
-use crate::adventure::{Artifact, Fare, Keyhole, Kind, Lock, Slot, WeaponClass};
+use crate::adventure::{Artifact, ArtifactKind, Consumable, Keyhole, Lock, Slot, WeaponClass};
 
 const KEYS: &[&str] =
     &["type", "value", "weight", "embedded", "secret", "worn", "get_all", "guard", "writing"];
@@ -140,19 +140,19 @@ impl Reader<'_> {
             }
             Some(gronds) => gronds.integer(AMOUNT)?,
             // Ten coins weigh a grond, but even a hoard can be lifted.
-            None if kind == Kind::Gold => (value / 10).clamp(0, 50),
+            None if kind == ArtifactKind::Gold => (value / 10).clamp(0, 50),
             None => weight,
         };
         let place = self.place(table, &[Sort::Room, Sort::Item, Sort::Monster])?;
         let place = place.or(hung_in.map(Place::Room)).unwrap_or(Place::Nowhere);
-        let is_hidden = matches!(kind, Kind::Door { hidden: true, .. });
+        let is_hidden = matches!(kind, ArtifactKind::Door { hidden: true, .. });
         let place = refined(table, place, is_hidden || of_type == Type::Scenery)?;
         let secret = table.flag_or("secret", false)?;
         if secret && !matches!(place, Place::Room(_)) {
             let why = "only what is `in` a room, and not embedded, can be secret";
             return Err(table.need("secret")?.error(why));
         }
-        if let Kind::Container { max_weight: most, .. } = &mut kind
+        if let ArtifactKind::Container { max_weight: most, .. } = &mut kind
             && table.get("max_weight").is_none()
         {
             // Manual, 4.4.3: it holds its own weight.
@@ -171,23 +171,23 @@ impl Reader<'_> {
     }
 
     /// The kind, with its usual value and weight.
-    fn kind(&self, table: Node, of_type: Type) -> Result<(Kind, i32, i32)> {
+    fn kind(&self, table: Node, of_type: Type) -> Result<(ArtifactKind, i32, i32)> {
         let monster = || table.read("monster", |name| self.thing(name, Sort::Monster));
         Ok(match of_type {
-            Type::Gold => (Kind::Gold, 10, 1),
-            Type::Treasure => (Kind::Treasure, 80, 1),
-            Type::Scenery => (Kind::Treasure, 0, FIXED),
-            Type::User(code) => (Kind::User(code), 0, 1),
+            Type::Gold => (ArtifactKind::Gold, 10, 1),
+            Type::Treasure => (ArtifactKind::Treasure, 80, 1),
+            Type::Scenery => (ArtifactKind::Treasure, 0, FIXED),
+            Type::User(code) => (ArtifactKind::User(code), 0, 1),
             Type::Weapon { magic } => {
                 let (class, sides, weight) = class(table, &WEAPONS)?;
                 let (dice, sides) = table.damage_or((1, sides))?;
                 let odds = table.number_or("odds", AMOUNT, 0)?;
                 let two_handed = table.flag_or("two_handed", class == WeaponClass::Bow)?;
-                let kind = Kind::Weapon { class, odds, dice, sides, two_handed, magic };
+                let kind = ArtifactKind::Weapon { class, odds, dice, sides, two_handed, magic };
                 (kind, if magic { 40 } else { 15 }, weight)
             }
             Type::Container => {
-                let kind = Kind::Container {
+                let kind = ArtifactKind::Container {
                     lock: self.lock(table)?,
                     max_items: table
                         .read("max_items", |most| most.integer(0..=MOST.unsigned_abs()))?,
@@ -196,31 +196,33 @@ impl Reader<'_> {
                 };
                 (kind, 5, 10)
             }
-            Type::Light => (Kind::Light { fuel: supply(table, "fuel", None)? }, 25, 2),
+            Type::Light => (ArtifactKind::Light { fuel: supply(table, "fuel", None)? }, 25, 2),
             Type::Drink => {
                 let fare = fare(table)?;
-                (Kind::Drink(fare), if fare.heals.min() > 0 { 50 } else { 5 }, 1)
+                (ArtifactKind::Drink(fare), if fare.heals.min() > 0 { 50 } else { 5 }, 1)
             }
-            Type::Food => (Kind::Food(fare(table)?), 0, 1),
-            Type::Readable => (Kind::Readable { open: table.flag_or("open", true)? }, 0, 0),
+            Type::Food => (ArtifactKind::Food(fare(table)?), 0, 1),
+            Type::Readable => (ArtifactKind::Readable { open: table.flag_or("open", true)? }, 0, 0),
             Type::Door => {
                 let (lock, hidden) = (self.lock(table)?, table.flag_or("hidden", false)?);
-                (Kind::Door { lock, hidden, twin: None }, 0, FIXED)
+                (ArtifactKind::Door { lock, hidden, twin: None }, 0, FIXED)
             }
             Type::Bound => {
-                (Kind::Bound { monster: monster()?, key: self.keyhole(table)? }, 0, FIXED)
+                (ArtifactKind::Bound { monster: monster()?, key: self.keyhole(table)? }, 0, FIXED)
             }
             Type::Wearable => {
                 let (slot, [absorbs, penalty, value, weight]) = class(table, &WEARABLES)?;
                 let absorbs = table.number_or("absorbs", AMOUNT, absorbs)?;
                 let penalty = table.number_or("penalty", AMOUNT, penalty)?;
-                (Kind::Wearable { slot, absorbs, penalty }, value, weight)
+                (ArtifactKind::Wearable { slot, absorbs, penalty }, value, weight)
             }
             Type::Disguised => {
                 let on_springing = self.texts(table, "on_springing")?;
-                (Kind::Disguised { monster: monster()?, on_springing }, 0, 10)
+                (ArtifactKind::Disguised { monster: monster()?, on_springing }, 0, 10)
             }
-            Type::Body => (Kind::Body { takeable: table.flag_or("takeable", false)? }, 0, 50),
+            Type::Body => {
+                (ArtifactKind::Body { takeable: table.flag_or("takeable", false)? }, 0, 50)
+            }
         })
     }
 
@@ -270,15 +272,15 @@ fn supply(table: Node, key: &str, default: Option<u32>) -> Result<Option<u32>> {
     }
 }
 
-fn fare(table: Node) -> Result<Fare> {
+fn fare(table: Node) -> Result<Consumable> {
     let heals = table.get("heals");
     let written = match heals.and_then(Node::as_str) {
         Some(dice) => dice.to_owned(),
         None => table.number_or("heals", AMOUNT, 0)?.to_string(),
     };
-    Ok(Fare {
+    Ok(Consumable {
         heals: written.parse::<Dice>().map_err(|error| heals.unwrap_or(table).error(error))?,
-        chance: table.number_or("chance", 0..=Fare::SURE, Fare::SURE)?,
+        chance: table.number_or("chance", 0..=Consumable::SURE, Consumable::SURE)?,
         portions: supply(table, "portions", Some(1))?,
         open: table.flag_or("open", true)?,
     })

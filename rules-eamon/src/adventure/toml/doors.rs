@@ -3,14 +3,14 @@
 
 use std::collections::BTreeMap;
 
+use grond_adventure::triggers::Sort;
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
-use grond_core::triggers::Sort;
 
 use super::artifacts::Type;
 use super::rooms::Map;
 use super::{Reader, Result};
-use crate::adventure::{Artifact, Kind};
+use crate::adventure::{Artifact, ArtifactKind};
 
 /// Where doors are, and which belong together. Both are keyed by the index of the artifact.
 #[derive(Default)]
@@ -102,7 +102,7 @@ impl Reader<'_> {
             let room = doors.rooms[&index];
             // A secret door is plain to see from behind.
             let was_hidden = match &mut face.kind {
-                Kind::Door { hidden, .. } => std::mem::take(hidden),
+                ArtifactKind::Door { hidden, .. } => std::mem::take(hidden),
                 _ => false,
             };
             face.entry.place = match face.entry.place {
@@ -116,7 +116,7 @@ impl Reader<'_> {
             artifacts.push(face);
         }
         for (&door, &other) in &doors.twins {
-            if let Kind::Door { twin, .. } = &mut artifacts[door].kind {
+            if let ArtifactKind::Door { twin, .. } = &mut artifacts[door].kind {
                 *twin = Some(Id::nth(other));
             }
         }

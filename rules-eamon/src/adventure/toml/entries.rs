@@ -1,10 +1,10 @@
 //! What artifacts and monsters both have: a name, a description and a place to start.
 
-use grond_core::adventures::Section;
+use grond_adventure::Section;
+use grond_adventure::triggers::Sort;
 use grond_core::document::{Node, one_line};
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
-use grond_core::triggers::Sort;
 
 use super::artifacts::Type;
 use super::{Reader, Result};

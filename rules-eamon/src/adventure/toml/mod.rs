@@ -13,14 +13,14 @@ mod tests;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use grond_core::adventures::{Heading, Section};
+use grond_adventure::triggers::{Names, Sort};
+use grond_adventure::{Heading, Section};
 use grond_core::document::{Document, DocumentError, Node, folded};
 use grond_core::prelude::Id;
 use grond_core::rooms::RoomId;
-use grond_core::triggers::{Names, Sort};
 
 use super::scripts::{EFFECT, FIELD};
-use super::{Adventure, Effect, FieldValue, Fields, Hint, Sequel, Text};
+use super::{Adventure, EffectText, FieldValue, Fields, Hint, Sequel, Text};
 
 type Result<T> = std::result::Result<T, DocumentError>;
 
@@ -118,9 +118,9 @@ impl Reader<'_> {
         Ok(Id::nth(self.names.find(name, &[sort])?.1))
     }
 
-    fn effect(&self, effect: &Section) -> Result<Effect> {
+    fn effect(&self, effect: &Section) -> Result<EffectText> {
         let text = self.text_among(effect.body, &["number"])?;
-        Ok(Effect { number: effect.number, text })
+        Ok(EffectText { number: effect.number, text })
     }
 
     /// A passage, or a table that chains an effect to one.

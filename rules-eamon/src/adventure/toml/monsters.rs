@@ -1,14 +1,14 @@
 //! Monsters.
 
-use grond_core::adventures::Section;
+use grond_adventure::Section;
+use grond_adventure::triggers::Sort;
 use grond_core::document::Node;
 use grond_core::prelude::*;
 use grond_core::text::a_or_an;
-use grond_core::triggers::Sort;
 
 use super::{AMOUNT, MOST, Reader, Result, entries};
 use crate::adventure::usual::{Ratings, plural_of};
-use crate::adventure::{Artifact, CombatCode, Friendliness, Kind, Monster};
+use crate::adventure::{Artifact, ArtifactKind, CombatCode, Friendliness, Monster};
 
 const KEYS: &[&str] = &[
     "plural",
@@ -60,7 +60,8 @@ impl Reader<'_> {
             section.body.only(&[entries::KEYS, KEYS].concat())?;
             let weapons = section.body.read_each("weapon", |name| {
                 let (_, weapon) = self.names.find(name, &[Sort::Item])?;
-                let Artifact { entry, kind: Kind::Weapon { .. }, .. } = &mut artifacts[weapon]
+                let Artifact { entry, kind: ArtifactKind::Weapon { .. }, .. } =
+                    &mut artifacts[weapon]
                 else {
                     return Err(name.error("this is no weapon; give it `type = \"weapon\"`"));
                 };

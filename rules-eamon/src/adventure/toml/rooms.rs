@@ -1,6 +1,6 @@
 //! Rooms, and their texts.
 
-use grond_core::adventures::{Doors, Passage};
+use grond_adventure::{Doors, Passage};
 use grond_core::document::Node;
 use grond_core::rooms::{Room, RoomGraph};
 

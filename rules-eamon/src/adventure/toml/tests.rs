@@ -1,9 +1,9 @@
 //! What a file becomes. The tests of what is refused need only the public API, and are with those.
 
+use grond_adventure::triggers::TriggerEvent;
 use grond_core::document::Source;
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, Exit, RoomId};
-use grond_core::triggers::TriggerEvent;
 
 use crate::adventure::*;
 
@@ -79,8 +79,8 @@ fn a_door_written_once_has_a_face_in_each_room() {
         assert_eq!([exits(&adventure, 0), exits(&adventure, 1)], ["n 1 door 2", "s 0 door 0"]);
         let lock = Lock { open: false, key: Keyhole::Key(Id::nth(1)), strength: None };
         let [front, key, back] = &adventure.artifacts[..] else { panic!() };
-        assert_eq!(front.kind, Kind::Door { lock, hidden: true, twin: Some(Id::nth(2)) });
-        assert_eq!(back.kind, Kind::Door { lock, hidden: false, twin: Some(Id::nth(0)) });
+        assert_eq!(front.kind, ArtifactKind::Door { lock, hidden: true, twin: Some(Id::nth(2)) });
+        assert_eq!(back.kind, ArtifactKind::Door { lock, hidden: false, twin: Some(Id::nth(0)) });
         assert_eq!(front.entry.place, Place::Embedded(RoomId::nth(1)));
         assert_eq!((back.entry.place, back.entry.number), (Place::Room(RoomId::nth(0)), 3));
         assert_eq!(key.entry.place, Place::CarriedBy(Id::nth(3)));
@@ -112,7 +112,7 @@ fn twins_are_each_in_their_own_room() {
     assert_eq!([exits(&adventure, 0), exits(&adventure, 1)], ["d 1 door 0", "u 0 door 1"]);
     assert_eq!(adventure.artifacts[1].entry.place, Place::Room(RoomId::nth(1)));
     assert!(
-        matches!(adventure.artifacts[1].kind, Kind::Door { twin: Some(id), .. } if id == Id::nth(0))
+        matches!(adventure.artifacts[1].kind, ArtifactKind::Door { twin: Some(id), .. } if id == Id::nth(0))
     );
 }
 
@@ -129,13 +129,13 @@ fn things_are_ordered_by_number_and_the_first_room_written_is_the_start() {
 #[test]
 fn every_type_of_artifact_has_all_its_fields() {
     let (key, rat) = (Keyhole::Key(Id::nth(0)), Some(Id::nth(2)));
-    let fare = |heals: &str, portions, open| Fare {
+    let fare = |heals: &str, portions, open| Consumable {
         heals: heals.parse().unwrap(),
         chance: 100,
         portions,
         open,
     };
-    let weapon = |class, odds, dice, sides, two_handed, magic| Kind::Weapon {
+    let weapon = |class, odds, dice, sides, two_handed, magic| ArtifactKind::Weapon {
         class,
         odds,
         dice,
@@ -144,8 +144,8 @@ fn every_type_of_artifact_has_all_its_fields() {
         magic,
     };
     let cases = [
-        ("'Gold'", Kind::Gold),
-        ("'scenery'", Kind::Treasure),
+        ("'Gold'", ArtifactKind::Gold),
+        ("'scenery'", ArtifactKind::Treasure),
         ("'weapon', class = 'bow'", weapon(WeaponClass::Bow, 0, 1, 6, true, false)),
         (
             "'MAGIC_WEAPON', damage = '2D7', odds = -5, two_handed = true",
@@ -153,39 +153,42 @@ fn every_type_of_artifact_has_all_its_fields() {
         ),
         (
             "'container', key = 'key', strength = 9, max_items = 2, max_weight = 3, on_opening = 'Puff.'",
-            Kind::Container {
+            ArtifactKind::Container {
                 lock: Lock { open: false, key, strength: Some(9) },
                 max_items: Some(2),
                 max_weight: Some(3),
                 on_opening: vec![text("Puff.")],
             },
         ),
-        ("'light', fuel = 30", Kind::Light { fuel: Some(30) }),
+        ("'light', fuel = 30", ArtifactKind::Light { fuel: Some(30) }),
         (
             "'drink', heals = '2d4+1', portions = 'endless', open = false",
-            Kind::Drink(fare("2d4+1", None, false)),
+            ArtifactKind::Drink(fare("2d4+1", None, false)),
         ),
-        ("'food', heals = -3", Kind::Food(fare("-3", Some(1), true))),
-        ("'readable', open = false", Kind::Readable { open: false }),
+        ("'food', heals = -3", ArtifactKind::Food(fare("-3", Some(1), true))),
+        ("'readable', open = false", ArtifactKind::Readable { open: false }),
         (
             "'door', sealed = true, open = true",
-            Kind::Door {
+            ArtifactKind::Door {
                 lock: Lock { open: true, key: Keyhole::Sealed, strength: None },
                 hidden: false,
                 twin: None,
             },
         ),
-        ("'bound monster', monster = 'rat', key = 'key'", Kind::Bound { monster: rat, key }),
+        (
+            "'bound monster', monster = 'rat', key = 'key'",
+            ArtifactKind::Bound { monster: rat, key },
+        ),
         (
             "'wearable', class = 'chain', penalty = 4",
-            Kind::Wearable { slot: Slot::Body, absorbs: 2, penalty: 4 },
+            ArtifactKind::Wearable { slot: Slot::Body, absorbs: 2, penalty: 4 },
         ),
         (
             "'disguised monster', monster = 'rat', on_springing = ['A', 'B']",
-            Kind::Disguised { monster: rat, on_springing: vec![text("A"), text("B")] },
+            ArtifactKind::Disguised { monster: rat, on_springing: vec![text("A"), text("B")] },
         ),
-        ("'dead body', takeable = true", Kind::Body { takeable: true }),
-        ("'user 15'", Kind::User(15)),
+        ("'dead body', takeable = true", ArtifactKind::Body { takeable: true }),
+        ("'user 15'", ArtifactKind::User(15)),
     ];
     for (fields, kind) in cases {
         let adventure = furnished(&format!(
@@ -297,7 +300,9 @@ fn a_container_holds_its_own_weight_unless_it_has_none() {
     ];
     for (fields, most) in cases {
         let adventure = furnished(&format!("artifact.x = {{ type = 'container' {fields} }}"));
-        let Kind::Container { max_weight, .. } = adventure.artifacts[0].kind else { panic!() };
+        let ArtifactKind::Container { max_weight, .. } = adventure.artifacts[0].kind else {
+            panic!()
+        };
         assert_eq!(max_weight, most, "{fields}");
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use grond_core::adventures::Section;
+use grond_adventure::Section;
 use grond_core::prelude::*;
 use grond_core::text::a_or_an;
 
@@ -32,7 +32,7 @@ impl Writer<'_> {
             self.section("artifact", &entry.key, is_numbered.then_some(entry.number));
             self.entry(entry, a_or_some(&entry.name), false);
             let is_embedded = matches!(entry.place, Place::Embedded(_));
-            let is_hidden_door = matches!(kind, Kind::Door { hidden: true, .. });
+            let is_hidden_door = matches!(kind, ArtifactKind::Door { hidden: true, .. });
             if matches!(entry.place, Place::Room(_) | Place::Embedded(_)) {
                 self.set_unless("embedded", is_embedded, is_hidden_door);
             }
@@ -91,39 +91,39 @@ impl Writer<'_> {
 
     fn kind(&mut self, artifact: &Artifact) {
         match artifact.kind {
-            Kind::Weapon { class, odds, dice, sides, two_handed, .. } => {
+            ArtifactKind::Weapon { class, odds, dice, sides, two_handed, .. } => {
                 self.set("class", keyword(class));
                 self.set("damage", format_args!("\"{dice}d{sides}\""));
                 self.set_unless("odds", odds, 0);
                 self.set_unless("two_handed", two_handed, class == WeaponClass::Bow);
             }
-            Kind::Container { lock, max_items, max_weight, ref on_opening } => {
+            ArtifactKind::Container { lock, max_items, max_weight, ref on_opening } => {
                 self.lock(lock);
                 self.set_some("max_items", max_items);
                 let own = Some(artifact.weight).filter(|weight| *weight > 0);
                 self.set_unless("max_weight", supply(max_weight), supply(own));
                 self.set_texts("on_opening", on_opening);
             }
-            Kind::Light { fuel } => self.set("fuel", supply(fuel)),
-            Kind::Drink(Fare { heals, chance, portions, open })
-            | Kind::Food(Fare { heals, chance, portions, open }) => {
+            ArtifactKind::Light { fuel } => self.set("fuel", supply(fuel)),
+            ArtifactKind::Drink(Consumable { heals, chance, portions, open })
+            | ArtifactKind::Food(Consumable { heals, chance, portions, open }) => {
                 let heals = heals.to_string();
                 self.set("heals", if heals.contains('d') { string(&heals) } else { heals });
-                self.set_unless("chance", chance, Fare::SURE);
+                self.set_unless("chance", chance, Consumable::SURE);
                 self.set("portions", supply(portions));
                 self.set_unless("open", open, true);
             }
-            Kind::Readable { open } => self.set_unless("open", open, true),
-            Kind::Door { lock, hidden, twin } => {
+            ArtifactKind::Readable { open } => self.set_unless("open", open, true),
+            ArtifactKind::Door { lock, hidden, twin } => {
                 self.lock(lock);
                 self.set_unless("hidden", hidden, false);
                 self.set_thing("twin", twin);
             }
-            Kind::Bound { monster, key } => {
+            ArtifactKind::Bound { monster, key } => {
                 self.set_thing("monster", monster);
                 self.keyhole(key);
             }
-            Kind::Wearable { slot, absorbs, penalty } => {
+            ArtifactKind::Wearable { slot, absorbs, penalty } => {
                 let class = match (slot, absorbs) {
                     (Slot::Clothing, _) => "clothing",
                     (Slot::Shield, _) => "shield",
@@ -140,12 +140,12 @@ impl Writer<'_> {
                     self.set("penalty", penalty);
                 }
             }
-            Kind::Disguised { monster, ref on_springing } => {
+            ArtifactKind::Disguised { monster, ref on_springing } => {
                 self.set_thing("monster", monster);
                 self.set_texts("on_springing", on_springing);
             }
-            Kind::Body { takeable } => self.set_unless("takeable", takeable, false),
-            Kind::Gold | Kind::Treasure | Kind::User(_) => {}
+            ArtifactKind::Body { takeable } => self.set_unless("takeable", takeable, false),
+            ArtifactKind::Gold | ArtifactKind::Treasure | ArtifactKind::User(_) => {}
         }
     }
 

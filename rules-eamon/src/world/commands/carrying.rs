@@ -1,56 +1,56 @@
 //! Getting, dropping and putting.
 
+use grond_adventure::triggers::Subject;
 use grond_core::items::{Weapon, load, weight};
 use grond_core::prelude::*;
-use grond_core::triggers::Subject;
 
 use super::equipping::can_wield;
-use super::{Command, Grammar, Nouns, Order};
-use crate::adventure::Kind;
+use super::{EamonCommand, Grammar, Nouns, Order};
+use crate::model::ArtifactKind;
 use crate::world::changes::{Change, Plan};
+use crate::world::components::{Fastening, Hands};
 use crate::world::spawning::FIXED;
-use crate::world::stage::{Reach, Stage};
-use crate::world::traits::{Fastening, Hands};
+use crate::world::stage::{Proximity, Stage};
 
 /// The most things that `all` means at once.
 const ARMFUL: usize = 500;
 
-pub(super) static GET: Command = Command {
+pub(super) static GET: EamonCommand = EamonCommand {
     verbs: &["get", "take", "pick"],
     usage: "THING | all",
     help: "Pick something up, or take it out of an open container.",
     grammar: Grammar::Thing(&["from"]),
-    prefers: Reach::Floor,
-    suits: |_, _, reach| matches!(reach, Reach::Floor | Reach::Inside),
+    prefers: Proximity::Floor,
+    suits: |_, _, reach| matches!(reach, Proximity::Floor | Proximity::Inside),
     springs: true,
-    ..Command::new("get", "get {item}", get)
+    ..EamonCommand::new("get", "get {item}", get)
 };
 
-pub(super) static DROP: Command = Command {
+pub(super) static DROP: EamonCommand = EamonCommand {
     verbs: &["drop"],
     usage: "THING | all",
     help: "Put something down.",
     suits: |stage, id, _| stage.is_carried(id),
-    ..Command::new("drop", "drop {item}", drop)
+    ..EamonCommand::new("drop", "drop {item}", drop)
 };
 
-pub(super) static PUT: Command = Command {
+pub(super) static PUT: EamonCommand = EamonCommand {
     verbs: &["put"],
     usage: "THING in CONTAINER",
     help: "Put something into an open container.",
     grammar: Grammar::Things(&["in", "into", "on", "inside"]),
     suits: |stage, id, _| stage.is_carried(id),
     fetches: true,
-    ..Command::new("put", "put {item} in {item}", put)
+    ..EamonCommand::new("put", "put {item} in {item}", put)
 };
 
 /// Whether anyone could pick it up. Eamon Deluxe design manual, 4.2 and 4.4.
 pub(in crate::world) fn can_be_lifted(stage: Stage, id: Id) -> Result<(), Refusal> {
     let Some(artifact) = stage.adventure.artifact(id) else { return Ok(()) };
     Err(Refusal::new(match artifact.kind {
-        Kind::Bound { .. } => "You would have to free them first.",
-        Kind::Body { takeable: false } => "Let the dead lie.",
-        Kind::Door { .. } => "That is fixed in place.",
+        ArtifactKind::Bound { .. } => "You would have to free them first.",
+        ArtifactKind::Body { takeable: false } => "Let the dead lie.",
+        ArtifactKind::Door { .. } => "That is fixed in place.",
         _ if artifact.weight == FIXED => "That is fixed in place.",
         _ if artifact.weight > 900 => "Nobody could lift that.",
         _ if is_guarded(stage, id) => "Its guard will not let you near it.",
@@ -153,7 +153,7 @@ fn drop(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
 }
 
 fn each(
-    command: &'static Command,
+    command: &'static EamonCommand,
     things: impl Iterator<Item = Id>,
     second: Subject,
     if_none: &'static str,
@@ -177,7 +177,7 @@ fn put(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
         return each(&PUT, things, container.into(), "You have nothing to put in it.");
     }
     let (id, container) = (nouns.in_hand(stage)?, Nouns::one(nouns.second.clone()).item(stage)?);
-    let Some(&Kind::Container { max_items, max_weight, .. }) = stage.kind(container) else {
+    let Some(&ArtifactKind::Container { max_items, max_weight, .. }) = stage.kind(container) else {
         return Err(Refusal::new("That will not hold anything."));
     };
     let (inside, weight) =

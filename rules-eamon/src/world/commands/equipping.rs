@@ -1,17 +1,17 @@
 //! Readying weapons, and putting things on and taking them off.
 
+use grond_adventure::triggers::Subject;
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
-use grond_core::triggers::Subject;
 
 use super::carrying::GET;
-use super::{Command, Grammar, Nouns, Order};
-use crate::adventure::Slot;
+use super::{EamonCommand, Grammar, Nouns, Order};
+use crate::model::Slot;
 use crate::world::changes::{Change, Plan};
+use crate::world::components::{TwoHanded, Wearable};
 use crate::world::stage::Stage;
-use crate::world::traits::{TwoHanded, Wearable};
 
-pub(super) static READY: Command = Command {
+pub(super) static READY: EamonCommand = EamonCommand {
     verbs: &["ready", "wield"],
     usage: "WEAPON",
     help: "Take a weapon in hand.",
@@ -19,24 +19,24 @@ pub(super) static READY: Command = Command {
         stage.has::<Weapon>(id) && stage.has::<Item>(id) && stage.readied(Id::PLAYER) != Some(id)
     },
     fetches: true,
-    ..Command::new("ready", "ready {item}", ready)
+    ..EamonCommand::new("ready", "ready {item}", ready)
 };
 
-pub(super) static WEAR: Command = Command {
+pub(super) static WEAR: EamonCommand = EamonCommand {
     verbs: &["wear", "don"],
     help: "Put on armour or clothing.",
     suits: |stage, id, _| stage.has::<Wearable>(id) && !stage.is_worn(id),
     fetches: true,
-    ..Command::new("wear", "wear {item}", wear)
+    ..EamonCommand::new("wear", "wear {item}", wear)
 };
 
-pub(super) static REMOVE: Command = Command {
+pub(super) static REMOVE: EamonCommand = EamonCommand {
     verbs: &["remove", "doff"],
     usage: "THING [from CONTAINER]",
     help: "Take off what you wear, or take something out of a container.",
     grammar: Grammar::Thing(&["from"]),
     suits: |stage, id, _| stage.is_worn(id),
-    ..Command::new("remove", "remove {item} from {item}", remove)
+    ..EamonCommand::new("remove", "remove {item} from {item}", remove)
 };
 
 pub(in crate::world) fn can_wield(stage: Stage, weapon: Id) -> Result<(), Refusal> {
@@ -54,7 +54,7 @@ fn ready(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     if stage.readied(Id::PLAYER) == Some(weapon) {
         // Picking it up may have readied it.
         return if nouns.fetched {
-            Ok(Plan::default().in_vain())
+            Ok(Plan::default().failing())
         } else {
             Err(Refusal::new("It is ready already."))
         };

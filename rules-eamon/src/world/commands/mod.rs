@@ -1,36 +1,37 @@
 //! The player's commands.
 //!
-//! Each is a [`Command`]: its grammar, and a pure function that plans what comes of it or
-//! refuses. `reading` turns an action into an [`Order`], and `orders` carries one out, with the
+//! Each is a [`EamonCommand`]: its grammar, and a pure function that plans what comes of it or
+//! refuses. `parsing` turns an action into an [`Order`], and `orders` carries one out, with the
 //! adventure's triggers before and after.
 
-mod asides;
 mod carrying;
 mod equipping;
+mod looking;
 mod moving;
 mod opening;
 mod orders;
+mod parsing;
 mod people;
-mod reading;
 mod using;
 
-use grond_core::adventures::Designer;
+use grond_adventure::Designer;
+use grond_adventure::GrammarRules;
+use grond_adventure::triggers::{Hook, NewVerb, Subject};
 use grond_core::prelude::*;
-use grond_core::triggers::{Hook, NewVerb, Subject};
 use serde::{Deserialize, Serialize};
 
-pub(super) use asides::tell_hint;
 pub(super) use carrying::can_be_lifted;
 pub(super) use equipping::can_wield;
+pub(super) use looking::tell_hint;
 pub(super) use moving::{GO, bolt};
-pub(super) use orders::{Doubt, Order, confirm, take_consent};
+pub(super) use orders::{Order, PendingAction, confirm, take_consent};
 pub(super) use using::LIGHT;
 
 use super::changes::Plan;
-use super::stage::{Reach, Stage};
+use super::stage::{Proximity, Stage};
 
 /// One command.
-pub(super) struct Command {
+pub(super) struct EamonCommand {
     /// Its verb, and the other words for it. One with none is reached through another command.
     verbs: &'static [&'static str],
     /// Its hook's name, which is the first word of `pattern`.
@@ -41,9 +42,9 @@ pub(super) struct Command {
     help: &'static str,
     grammar: Grammar,
     /// Of things that fit a name equally well, it means those that are here.
-    prefers: Reach,
+    prefers: Proximity,
     /// Whether a thing in sight is worth offering. It must not give away a secret.
-    suits: fn(Stage, Id, Reach) -> bool,
+    suits: fn(Stage, Id, Proximity) -> bool,
     plan: fn(Stage, &Nouns) -> Result<Plan, Refusal>,
     /// Whether it picks the thing up first.
     fetches: bool,
@@ -68,7 +69,7 @@ enum Grammar {
     Words,
 }
 
-impl Command {
+impl EamonCommand {
     /// A command that takes one thing, with nothing special about it.
     const fn new(
         hook: &str,
@@ -82,7 +83,7 @@ impl Command {
             usage: "THING",
             help: "",
             grammar: Grammar::Thing(&[]),
-            prefers: Reach::Held,
+            prefers: Proximity::Held,
             suits: |_, _, _| false,
             plan,
             fetches: false,
@@ -94,7 +95,7 @@ impl Command {
 }
 
 /// In the order that settles abbreviations.
-static COMMANDS: [&Command; 30] = [
+static COMMANDS: [&EamonCommand; 30] = [
     &moving::GO,
     &moving::FLEE,
     &moving::APPROACH,
@@ -102,7 +103,7 @@ static COMMANDS: [&Command; 30] = [
     &using::DRINK,
     &carrying::DROP,
     &using::EAT,
-    &asides::EXAMINE,
+    &looking::EXAMINE,
     &carrying::GET,
     &using::LIGHT,
     &opening::OPEN,
@@ -119,11 +120,11 @@ static COMMANDS: [&Command; 30] = [
     &people::REQUEST,
     &people::SMILE,
     &people::WAVE,
-    &asides::INVENTORY,
-    &asides::LOOK,
+    &looking::INVENTORY,
+    &looking::LOOK,
     &people::SAY,
-    &asides::STATUS,
-    &asides::HINTS,
+    &looking::STATUS,
+    &looking::HINTS,
     &moving::LEAVE,
 ];
 
@@ -203,7 +204,7 @@ fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
         COMMANDS
             .iter()
             .any(|command| command.works_in_the_dark && command.verbs.first() == Some(&verb))
-            || grond_core::triggers::Script::of(world)
+            || grond_adventure::triggers::Script::of(world)
                 .is_some_and(|script| script.verbs().iter().any(|new| new.name.as_str() == verb))
             || Designer::has_verb(world, verb)
     };
@@ -215,15 +216,15 @@ fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
 }
 
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
-    rules.played_by_typing().guard(need_light).targets(reading::target).customary_words();
+    rules.played_by_typing().guard(need_light).targets(parsing::target).customary_words();
     let own = COMMANDS.iter().filter_map(|&command| {
-        Some((command, reading::verb(command, command.verbs.first()?, command.hook, command.help)))
+        Some((command, parsing::verb(command, command.verbs.first()?, command.hook, command.help)))
     });
     let added = new_verbs.iter().map(|new| {
-        (&using::NEW_VERB, reading::verb(&using::NEW_VERB, new.name.as_str(), new.name, &new.help))
+        (&using::NEW_VERB, parsing::verb(&using::NEW_VERB, new.name.as_str(), new.name, &new.help))
     });
     let (commands, verbs): (Vec<_>, Vec<_>) = own.chain(added).unzip();
-    rules.verbs_offering(verbs, move |world, offers| reading::offer_all(world, &commands, offers));
+    rules.verbs_offering(verbs, move |world, offers| parsing::offer_all(world, &commands, offers));
     COMMANDS.iter().for_each(|command| orders::watch(rules, command.hook));
     for new in new_verbs {
         orders::watch(rules, new.name);
@@ -235,5 +236,5 @@ pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
         synonyms.iter().for_each(|synonym| _ = rules.alias(synonym, Action::new(verb)));
     }
     orders::install(rules);
-    asides::install(rules);
+    looking::install(rules);
 }

@@ -1,49 +1,49 @@
 //! Going, fleeing and leaving.
 
+use grond_adventure::triggers::Subject;
 use grond_core::actions::Offers;
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, Way};
-use grond_core::triggers::Subject;
 use smallvec::SmallVec;
 
-use super::{Command, Grammar, Nouns, Order};
+use super::{EamonCommand, Grammar, Nouns, Order};
 use crate::world::changes::{Change, Plan};
 use crate::world::sight::Passage;
-use crate::world::stage::{Reach, Stage};
+use crate::world::stage::{Proximity, Stage};
 
 const HOME: &str = "Leave the adventure, and go home to the Main Hall?";
 
-pub(in crate::world) static GO: Command = Command {
+pub(in crate::world) static GO: EamonCommand = EamonCommand {
     verbs: &["move", "go", "walk", "enter"],
     usage: "DIRECTION",
     help: "Go that way, or through a door that you name. A direction alone will do.",
     grammar: Grammar::Direction,
     works_in_the_dark: true,
-    ..Command::new("go", "go {direction} from {room}", go)
+    ..EamonCommand::new("go", "go {direction} from {room}", go)
 };
 
-pub(super) static APPROACH: Command = Command {
+pub(super) static APPROACH: EamonCommand = EamonCommand {
     help: "The player goes to, into or through a thing: `enter boat`.",
-    prefers: Reach::Floor,
-    ..Command::new("approach", "approach {item}", approach)
+    prefers: Proximity::Floor,
+    ..EamonCommand::new("approach", "approach {item}", approach)
 };
 
-pub(super) static FLEE: Command = Command {
+pub(super) static FLEE: EamonCommand = EamonCommand {
     verbs: &["flee", "retreat", "escape", "run"],
     usage: "[DIRECTION]",
     help: "Run from a fight.",
     grammar: Grammar::Direction,
     works_in_the_dark: true,
-    ..Command::new("flee", "flee {direction} from {room}", flee)
+    ..EamonCommand::new("flee", "flee {direction} from {room}", flee)
 };
 
-pub(super) static LEAVE: Command = Command {
+pub(super) static LEAVE: EamonCommand = EamonCommand {
     verbs: &["leave"],
     usage: "",
     help: "Go home with your loot, from a room that has no way home.",
     grammar: Grammar::Bare,
     works_in_the_dark: true,
-    ..Command::new("leave", "leave", leave)
+    ..EamonCommand::new("leave", "leave", leave)
 };
 
 /// Enemies bar the way, unless it is too dark for them to.
@@ -71,7 +71,7 @@ fn go(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
             Err(Refusal::new("Something in the dark bars the way."))
         }
         Way::Shut(shut) if door.is_some() => {
-            Ok(reveal.then(Notice::new("shut", "{A} is closed.").of(shut)).in_vain())
+            Ok(reveal.then(Notice::new("shut", "{A} is closed.").of(shut)).failing())
         }
         Way::Shut(shut) => Err(Refusal::new(format!(
             "The way is barred by {}.",
@@ -83,7 +83,7 @@ fn go(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
         Way::Open(Destination::Home) => {
             Ok(reveal.and(passage).then(Change::GoHome).after_asking(HOME))
         }
-        Way::Open(_) if passage.is_some() => Ok(reveal.and(passage).in_vain()),
+        Way::Open(_) if passage.is_some() => Ok(reveal.and(passage).failing()),
         Way::Open(_) => Err(Refusal::new(
             "The original adventure had something special that way, which its data leaves out. Try another.",
         )),
@@ -158,7 +158,7 @@ fn leave(stage: Stage, _: &Nouns) -> Result<Plan, Refusal> {
 }
 
 /// Only what would work without a trigger's help is offered.
-pub(super) fn offer(stage: Stage, command: &Command, offers: &mut Offers) {
+pub(super) fn offer(stage: Stage, command: &EamonCommand, offers: &mut Offers) {
     let fleeing = command.hook == FLEE.hook;
     if fleeing && flee(stage, &Nouns::default()).is_ok() {
         offers.add("");

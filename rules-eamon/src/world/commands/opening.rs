@@ -3,37 +3,37 @@
 use grond_core::items::Latch;
 use grond_core::prelude::*;
 
-use super::{Command, Grammar, Nouns};
-use crate::adventure::Keyhole;
+use super::{EamonCommand, Grammar, Nouns};
+use crate::model::Keyhole;
 use crate::world::changes::{Change, Plan};
+use crate::world::components::Fastening;
 use crate::world::sight::Passage;
-use crate::world::stage::{Reach, Stage};
-use crate::world::traits::Fastening;
+use crate::world::stage::{Proximity, Stage};
 
-pub(super) static OPEN: Command = Command {
+pub(super) static OPEN: EamonCommand = EamonCommand {
     verbs: &["open", "unlock"],
     help: "Open something. If you have its key, you use it.",
     grammar: Grammar::Thing(&["with"]),
-    prefers: Reach::Floor,
-    suits: |stage, id, reach| reach != Reach::Friend && !stage.is_open(id),
+    prefers: Proximity::Floor,
+    suits: |stage, id, reach| reach != Proximity::Friend && !stage.is_open(id),
     springs: true,
-    ..Command::new("open", "open {item}", open)
+    ..EamonCommand::new("open", "open {item}", open)
 };
 
-pub(super) static CLOSE: Command = Command {
+pub(super) static CLOSE: EamonCommand = EamonCommand {
     verbs: &["close", "shut"],
     help: "Close something. That does not lock it.",
-    prefers: Reach::Floor,
+    prefers: Proximity::Floor,
     suits: |stage, id, reach| {
-        reach != Reach::Friend && stage.get::<Latch>(id).is_some_and(|latch| latch.open)
+        reach != Proximity::Friend && stage.get::<Latch>(id).is_some_and(|latch| latch.open)
     },
-    ..Command::new("close", "close {item}", close)
+    ..EamonCommand::new("close", "close {item}", close)
 };
 
 /// A key works if the player has it, or if it lies in the room. It is never used up.
 pub(super) fn has_key(stage: Stage, key: Id) -> bool {
     stage.within_reach().iter().any(|&(id, reach)| {
-        id == key && matches!(reach, Reach::Held | Reach::Floor | Reach::Inside)
+        id == key && matches!(reach, Proximity::Held | Proximity::Floor | Proximity::Inside)
     })
 }
 
@@ -53,12 +53,12 @@ fn open(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
             Notice::new("unlock", "You unlock {a} with {b}, and open it.").and(key)
         }
         Some((Keyhole::Key(_), None)) => {
-            return Ok(Plan::balk(
+            return Ok(Plan::fail(
                 Notice::new("locked", "{A} is locked, and you do not have the key.").of(id),
             ));
         }
         Some((Keyhole::Key(_), Some(_))) => {
-            return Ok(Plan::balk(
+            return Ok(Plan::fail(
                 Notice::new(
                     "forceable",
                     "{A} is locked. Without the key, you would have to break it.",
@@ -67,12 +67,12 @@ fn open(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
             ));
         }
         Some((_, Some(_))) => {
-            return Ok(Plan::balk(
+            return Ok(Plan::fail(
                 Notice::new("forceable", "{A} is stuck fast. You would have to break it.").of(id),
             ));
         }
         Some((_, None)) => {
-            return Ok(Plan::balk(Notice::new("sealed", "{A} will not open.").of(id)));
+            return Ok(Plan::fail(Notice::new("sealed", "{A} will not open.").of(id)));
         }
     };
     let is_first = fastening.is_some_and(|fastening| !fastening.opened_before);

@@ -4,13 +4,13 @@
 //! triggers that run before it. Any of that may have changed things, so only then is the plan
 //! made that counts.
 
+use grond_adventure::triggers::TriggerEvent;
 use grond_core::notice::Told;
 use grond_core::prelude::*;
-use grond_core::triggers::TriggerEvent;
 use grond_core::turns::ACTION_COST;
 use serde::{Deserialize, Serialize};
 
-use super::{COMMANDS, Command, Nouns, carrying, people};
+use super::{COMMANDS, EamonCommand, Nouns, carrying, people};
 use crate::world::changes::{Change, Plan, is_over, log, raise};
 use crate::world::fighting::spring;
 use crate::world::stage::Stage;
@@ -19,7 +19,7 @@ const CONFIRM: Key = Key::new("confirm");
 
 /// A command, with its nouns.
 pub(crate) struct Order {
-    command: &'static Command,
+    command: &'static EamonCommand,
     hook: Key,
     nouns: Nouns,
     /// Whether it is a part of something else, which decides if the step takes time.
@@ -30,16 +30,16 @@ pub(crate) struct Order {
 impl Intent for Order {}
 
 impl Order {
-    pub(super) const fn new(command: &'static Command, hook: Key, nouns: Nouns) -> Self {
+    pub(super) const fn new(command: &'static EamonCommand, hook: Key, nouns: Nouns) -> Self {
         Self { command, hook, nouns, is_within: false, is_confirmed: false }
     }
 
     /// An order that takes the place of another.
-    pub(super) const fn instead(command: &'static Command, nouns: Nouns) -> Self {
+    pub(super) const fn instead(command: &'static EamonCommand, nouns: Nouns) -> Self {
         Self::new(command, command.hook, nouns)
     }
 
-    pub(in crate::world) fn within(command: &'static Command, nouns: Nouns) -> Self {
+    pub(in crate::world) fn within(command: &'static EamonCommand, nouns: Nouns) -> Self {
         Self { is_within: true, ..Self::instead(command, nouns) }
     }
 
@@ -81,7 +81,7 @@ fn reveal(InMut(order): InMut<Order>, world: &mut World) {
 fn prepare(InMut(order): InMut<Order>, world: &mut World) {
     let stage = Stage::of(world);
     let Ok(plan) = order.plan(stage) else { return };
-    if let Some(question) = plan.doubt.filter(|_| !order.is_confirmed) {
+    if let Some(question) = plan.question.filter(|_| !order.is_confirmed) {
         let question = question.replace(
             "{a}",
             &order
@@ -95,7 +95,7 @@ fn prepare(InMut(order): InMut<Order>, world: &mut World) {
         let cost = world.resource::<Turns>().cost();
         confirm(
             world,
-            Doubt::Order {
+            PendingAction::Order {
                 hook: order.hook,
                 nouns: order.nouns.clone(),
                 is_within: order.is_within,
@@ -122,18 +122,18 @@ fn obey(InMut(order): InMut<Order>, world: &mut World) {
     if is_over(world) {
         return world.resource_mut::<Intents>().cancel();
     }
-    let balks = match order.plan(Stage::of(world)) {
+    let fails = match order.plan(Stage::of(world)) {
         Ok(plan) => {
-            let balks = plan.balks;
+            let fails = plan.fails;
             plan.raise(world);
-            balks
+            fails
         }
         Err(refusal) => {
             log(world, Told::new(refusal.to_string()));
             true
         }
     };
-    if balks {
+    if fails {
         if !order.is_within {
             world.resource_mut::<Events>().foil();
         }
@@ -146,26 +146,26 @@ fn obey(InMut(order): InMut<Order>, world: &mut World) {
 
 /// What the player has been asked to confirm.
 #[derive(Clone, Serialize, Deserialize)]
-pub(in crate::world) enum Doubt {
+pub(in crate::world) enum PendingAction {
     Order { hook: Key, nouns: Nouns, is_within: bool },
     Spell { spell: Key, target: Id },
 }
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-struct Doubts {
+struct Confirmations {
     /// Oldest first, as their questions are.
-    waiting: Vec<Doubt>,
+    waiting: Vec<PendingAction>,
     /// Whether the spell being cast has been confirmed.
     consent: bool,
 }
 
-impl Saved for Doubts {
+impl Saved for Confirmations {
     const NAME: &'static str = "eamon.doubts";
 }
 
 /// Cancels the intent being handled, at no cost, and asks whether the player means it.
-pub(in crate::world) fn confirm(world: &mut World, doubt: Doubt, question: &str) {
-    world.resource_mut::<Doubts>().waiting.push(doubt);
+pub(in crate::world) fn confirm(world: &mut World, doubt: PendingAction, question: &str) {
+    world.resource_mut::<Confirmations>().waiting.push(doubt);
     world.resource_mut::<Questions>().ask(Question::new(CONFIRM).about(question));
     world.resource_mut::<Intents>().cancel();
     world.resource_mut::<Turns>().charge(0);
@@ -173,7 +173,7 @@ pub(in crate::world) fn confirm(world: &mut World, doubt: Doubt, question: &str)
 
 /// Whether the player has just confirmed the spell being cast.
 pub(in crate::world) fn take_consent(world: &mut World) -> bool {
-    std::mem::take(&mut world.resource_mut::<Doubts>().consent)
+    std::mem::take(&mut world.resource_mut::<Confirmations>().consent)
 }
 
 struct Confirmed(bool);
@@ -182,20 +182,20 @@ impl Intent for Confirmed {}
 
 fn confirmed(
     InMut(&mut Confirmed(yes)): InMut<Confirmed>,
-    mut doubts: ResMut<Doubts>,
+    mut doubts: ResMut<Confirmations>,
     mut turns: ResMut<Turns>,
     mut intents: ResMut<Intents>,
 ) {
     let doubt = (!doubts.waiting.is_empty()).then(|| doubts.waiting.remove(0));
     match doubt.filter(|_| yes) {
-        Some(Doubt::Order { hook, nouns, is_within }) => {
+        Some(PendingAction::Order { hook, nouns, is_within }) => {
             let Some(command) = COMMANDS.iter().find(|command| command.hook == hook) else {
                 return;
             };
             turns.charge(if is_within { 0 } else { ACTION_COST });
             intents.raise(Order { command, hook, nouns, is_within, is_confirmed: true });
         }
-        Some(Doubt::Spell { spell, target }) => {
+        Some(PendingAction::Spell { spell, target }) => {
             doubts.consent = true;
             turns.charge(ACTION_COST);
             intents.raise(Cast::new(Id::PLAYER, Spell::Named(spell), Aim::At(target)).hostile());
@@ -217,7 +217,12 @@ pub(super) fn watch(rules: &mut Rules, hook: Key) {
 
 pub(super) fn install(rules: &mut Rules) {
     let ask = |_: &World, question: &Question| Prompt::yes_or_no(question.subject());
-    rules.resource::<Doubts>().before(reveal).before(prepare).resolve(obey).resolve(confirmed);
+    rules
+        .resource::<Confirmations>()
+        .before(reveal)
+        .before(prepare)
+        .resolve(obey)
+        .resolve(confirmed);
     rules.verb(Verb::answer(CONFIRM.as_str(), ask, |_, answer| {
         Ok(Confirmed(answer.operand() == "yes"))
     }));

@@ -5,89 +5,91 @@ use grond_core::prelude::*;
 use super::carrying::{can_bear, is_guarded, receive};
 use super::opening::has_key;
 use super::using::can_taste;
-use super::{Command, Grammar, Nouns, monster};
-use crate::adventure::{Keyhole, Kind};
+use super::{EamonCommand, Grammar, Nouns, monster};
+use crate::model::{ArtifactKind, Keyhole};
 use crate::world::changes::{Change, Plan};
+use crate::world::components::{Fastening, Value};
 use crate::world::fighting::offend;
 use crate::world::hall::Visit;
-use crate::world::stage::{Reach, Stage};
-use crate::world::traits::{Fastening, Value};
+use crate::world::stage::{Proximity, Stage};
 
 /// The worth of a gift, and the gold, that makes a friend of a neutral.
 const WINNING_GIFT: i32 = 3000;
 const WINNING_BRIBE: i64 = 5000;
 
-pub(super) static ATTACK: Command = Command {
+pub(super) static ATTACK: EamonCommand = EamonCommand {
     verbs: &["attack", "kill", "hit", "fight", "break", "smash"],
     usage: "WHO | THING",
     help: "Strike with your ready weapon: at a monster, or at a door or a chest.",
-    prefers: Reach::Monster,
+    prefers: Proximity::Monster,
     suits: |stage, id, reach| {
-        reach == Reach::Monster
-            || (reach == Reach::Floor && stage.has::<Fastening>(id) && !stage.is_open(id))
+        reach == Proximity::Monster
+            || (reach == Proximity::Floor && stage.has::<Fastening>(id) && !stage.is_open(id))
     },
     springs: true,
-    ..Command::new("attack", "attack {thing}", attack)
+    ..EamonCommand::new("attack", "attack {thing}", attack)
 };
 
-pub(super) static FREE: Command = Command {
+pub(super) static FREE: EamonCommand = EamonCommand {
     verbs: &["free", "release", "untie"],
     usage: "CAPTIVE",
     help: "Set a captive free.",
-    prefers: Reach::Floor,
-    suits: |stage, id, _| matches!(stage.kind(id), Some(Kind::Bound { .. })),
-    ..Command::new("free", "free {item}", free)
+    prefers: Proximity::Floor,
+    suits: |stage, id, _| matches!(stage.kind(id), Some(ArtifactKind::Bound { .. })),
+    ..EamonCommand::new("free", "free {item}", free)
 };
 
-pub(super) static GIVE: Command = Command {
+pub(super) static GIVE: EamonCommand = EamonCommand {
     verbs: &["give", "offer"],
     usage: "THING | AMOUNT to WHO",
     help: "Give someone a thing, or gold.",
     grammar: Grammar::Things(&["to"]),
     suits: |stage, id, _| stage.is_carried(id),
     fetches: true,
-    ..Command::new("give", "give {item} to {monster}", give)
+    ..EamonCommand::new("give", "give {item} to {monster}", give)
 };
 
-pub(super) static DONATE: Command = Command {
+pub(super) static DONATE: EamonCommand = EamonCommand {
     help: "The player gives gold, as in `give 100 to hermit`. `amount` is how much.",
-    ..Command::new("donate", "donate {monster}", donate)
+    ..EamonCommand::new("donate", "donate {monster}", donate)
 };
 
-pub(super) static REQUEST: Command = Command {
+pub(super) static REQUEST: EamonCommand = EamonCommand {
     verbs: &["request"],
     usage: "THING from WHO",
     help: "Ask a friend for something.",
     grammar: Grammar::Things(&["from"]),
-    prefers: Reach::Friend,
-    suits: |_, _, reach| reach == Reach::Friend,
-    ..Command::new("request", "request {item} from {monster}", request)
+    prefers: Proximity::Friend,
+    suits: |_, _, reach| reach == Proximity::Friend,
+    ..EamonCommand::new("request", "request {item} from {monster}", request)
 };
 
-pub(super) static SMILE: Command = Command {
+pub(super) static SMILE: EamonCommand = EamonCommand {
     verbs: &["smile"],
     usage: "",
     help: "Smile, and see who smiles back.",
     grammar: Grammar::Bare,
-    ..Command::new("smile", "smile", |stage, _| Ok(greet(stage, "You smile.", "{A} smiles back.")))
+    ..EamonCommand::new("smile", "smile", |stage, _| {
+        Ok(greet(stage, "You smile.", "{A} smiles back."))
+    })
 };
 
-pub(super) static WAVE: Command = Command {
+pub(super) static WAVE: EamonCommand = EamonCommand {
     verbs: &["wave"],
     usage: "[THING]",
     help: "Wave, and see who waves back.",
     grammar: Grammar::MaybeThing(&["at"]),
-    ..Command::new("wave", "wave {thing}", |stage, _| {
+    ..EamonCommand::new("wave", "wave {thing}", |stage, _| {
         Ok(greet(stage, "You wave.", "{A} waves back."))
     })
 };
 
-pub(super) static SAY: Command = Command {
+pub(super) static SAY: EamonCommand = EamonCommand {
     verbs: &["say", "shout"],
     usage: "WORDS",
     help: "Say something aloud.",
     grammar: Grammar::Words,
-    ..Command::new("say", "say {word}", |_, _| {
+    ..EamonCommand::new("say", "say {word}", |_, _| {
         Ok(Plan::of(Notice::new("say", "You say it aloud.")))
     })
 };
@@ -109,9 +111,9 @@ fn attack(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     match stage.get::<Fastening>(id) {
         Some(fastening) if fastening.broken => Err(Refusal::new("It is broken already.")),
         Some(fastening) if fastening.strength.is_none() => {
-            Ok(Plan::balk(Notice::new("unharmed", "{A} is too solid to break.").of(id)))
+            Ok(Plan::fail(Notice::new("unharmed", "{A} is too solid to break.").of(id)))
         }
-        None if !matches!(stage.kind(id), Some(Kind::Body { .. })) => {
+        None if !matches!(stage.kind(id), Some(ArtifactKind::Body { .. })) => {
             Err(Refusal::new("That would only blunt your weapon."))
         }
         _ => Ok(Plan::of(Change::Batter(id))),
@@ -121,16 +123,16 @@ fn attack(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
 /// Eamon Deluxe design manual, 4.4.8.
 fn free(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.thing()?;
-    let Some(&Kind::Bound { monster, key }) = stage.kind(id) else {
+    let Some(&ArtifactKind::Bound { monster, key }) = stage.kind(id) else {
         return Err(Refusal::new("That needs no freeing."));
     };
-    let balk = |what, sentence| Ok(Plan::balk(Notice::new(what, sentence).of(id)));
+    let fail = |what, sentence| Ok(Plan::fail(Notice::new(what, sentence).of(id)));
     match (key, monster.filter(|monster| stage.attitude(*monster).is_some())) {
-        _ if is_guarded(stage, id) => balk("guarded", "The guard will not let you near {a}."),
+        _ if is_guarded(stage, id) => fail("guarded", "The guard will not let you near {a}."),
         (Keyhole::Key(key), _) if !has_key(stage, key) => {
-            balk("locked", "You do not have the key.")
+            fail("locked", "You do not have the key.")
         }
-        (Keyhole::Sealed, _) | (_, None) => balk("sealed", "You can find no way to free {a}."),
+        (Keyhole::Sealed, _) | (_, None) => fail("sealed", "You can find no way to free {a}."),
         (_, Some(monster)) => {
             Ok(Plan::of(Notice::new("free", "You set {b} free.").of(id).and(monster))
                 .then(Change::Move(id, Place::Nowhere))
@@ -151,16 +153,16 @@ fn give(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     let notice = |what, sentence| Notice::new(what, sentence).of(to).and(gift);
     let is_precious = stage.get::<Value>(gift).is_some_and(|value| value.0 >= WINNING_GIFT);
     if attitude == Attitude::Hostile || (attitude == Attitude::Neutral && !is_precious) {
-        return Ok(Plan::balk(notice("spurn", "{A} will not take {b}.")));
+        return Ok(Plan::fail(notice("spurn", "{A} will not take {b}.")));
     }
-    let plan = if let Some(Kind::Food(_) | Kind::Drink(_)) = stage.kind(gift) {
+    let plan = if let Some(ArtifactKind::Food(_) | ArtifactKind::Drink(_)) = stage.kind(gift) {
         can_taste(stage, gift)?;
         Plan::of(notice("share", "{A} has some of {b}, and hands it back."))
             .then(Change::Taste { fare: gift, by: to })
     } else if can_bear(stage, to, gift) {
         Plan::of(notice("give", "{A} takes {b}.")).then(Change::Move(gift, Place::CarriedBy(to)))
     } else {
-        return Ok(Plan::balk(notice("spurn", "{A} cannot carry {b} as well.")));
+        return Ok(Plan::fail(notice("spurn", "{A} cannot carry {b} as well.")));
     };
     Ok(plan.and((attitude == Attitude::Neutral).then(|| befriend(to)).into_iter().flatten()))
 }

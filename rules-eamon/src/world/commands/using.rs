@@ -4,64 +4,64 @@ use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::rooms::Lamp;
 
-use super::{Command, Grammar, Nouns, Order, equipping};
-use crate::adventure::Kind;
+use super::{EamonCommand, Grammar, Nouns, Order, equipping};
+use crate::model::ArtifactKind;
 use crate::world::changes::{Change, Plan};
+use crate::world::components::{Portions, Wearable};
 use crate::world::sight::Passage;
-use crate::world::stage::{Reach, Stage};
-use crate::world::traits::{Portions, Wearable};
+use crate::world::stage::{Proximity, Stage};
 
 const NOTHING: Notice = Notice::new("nothing", "Nothing happens.");
 
-pub(super) static DRINK: Command = Command {
+pub(super) static DRINK: EamonCommand = EamonCommand {
     verbs: &["drink", "quaff"],
     help: "Take one swallow.",
-    suits: |stage, id, _| matches!(stage.kind(id), Some(Kind::Drink(_))),
+    suits: |stage, id, _| matches!(stage.kind(id), Some(ArtifactKind::Drink(_))),
     springs: true,
-    ..Command::new("drink", "drink {item}", drink)
+    ..EamonCommand::new("drink", "drink {item}", drink)
 };
 
-pub(super) static EAT: Command = Command {
+pub(super) static EAT: EamonCommand = EamonCommand {
     verbs: &["eat"],
     help: "Take one bite.",
-    suits: |stage, id, _| matches!(stage.kind(id), Some(Kind::Food(_))),
-    ..Command::new("eat", "eat {item}", eat)
+    suits: |stage, id, _| matches!(stage.kind(id), Some(ArtifactKind::Food(_))),
+    ..EamonCommand::new("eat", "eat {item}", eat)
 };
 
-pub(super) static READ: Command = Command {
+pub(super) static READ: EamonCommand = EamonCommand {
     verbs: &["read"],
     help: "Read what is written on something.",
-    suits: |stage, id, _| matches!(stage.kind(id), Some(Kind::Readable { .. })),
+    suits: |stage, id, _| matches!(stage.kind(id), Some(ArtifactKind::Readable { .. })),
     springs: true,
-    ..Command::new("read", "read {item}", read)
+    ..EamonCommand::new("read", "read {item}", read)
 };
 
-pub(in crate::world) static LIGHT: Command = Command {
+pub(in crate::world) static LIGHT: EamonCommand = EamonCommand {
     verbs: &["light"],
     help: "Light a lamp, or put a lit one out.",
     suits: |stage, id, _| stage.has::<Lamp>(id),
     fetches: true,
     works_in_the_dark: true,
-    ..Command::new("light", "light {item}", light)
+    ..EamonCommand::new("light", "light {item}", light)
 };
 
-pub(super) static USE: Command = Command {
+pub(super) static USE: EamonCommand = EamonCommand {
     verbs: &["use"],
     usage: "THING [on THING]",
     help: "Use something in whatever way it is meant for.",
     grammar: Grammar::Thing(&["on", "with"]),
-    suits: |_, _, reach| matches!(reach, Reach::Held | Reach::Floor),
+    suits: |_, _, reach| matches!(reach, Proximity::Held | Proximity::Floor),
     springs: true,
-    ..Command::new("use", "use {item} on {thing}", use_)
+    ..EamonCommand::new("use", "use {item} on {thing}", use_)
 };
 
 /// What each of an adventure's own verbs does when no trigger takes its place.
-pub(super) static NEW_VERB: Command = Command {
+pub(super) static NEW_VERB: EamonCommand = EamonCommand {
     usage: "[THING]",
     grammar: Grammar::MaybeThing(&["with", "on", "to", "at", "from", "in"]),
-    prefers: Reach::Floor,
-    suits: |_, _, reach| matches!(reach, Reach::Held | Reach::Floor | Reach::Monster),
-    ..Command::new("", "", |_, _| Ok(Plan::of(NOTHING)))
+    prefers: Proximity::Floor,
+    suits: |_, _, reach| matches!(reach, Proximity::Held | Proximity::Floor | Proximity::Monster),
+    ..EamonCommand::new("", "", |_, _| Ok(Plan::of(NOTHING)))
 };
 
 /// Whether there is a portion to be had.
@@ -82,7 +82,7 @@ fn taste(stage: Stage, fare: Id, notice: Notice) -> Result<Plan, Refusal> {
 
 fn drink(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.item(stage)?;
-    let Some(Kind::Drink(_)) = stage.kind(id) else {
+    let Some(ArtifactKind::Drink(_)) = stage.kind(id) else {
         return Err(Refusal::new("You cannot drink that."));
     };
     taste(stage, id, Notice::new("drink", "You drink from {a}."))
@@ -90,7 +90,7 @@ fn drink(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
 
 fn eat(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.item(stage)?;
-    let Some(Kind::Food(_)) = stage.kind(id) else {
+    let Some(ArtifactKind::Food(_)) = stage.kind(id) else {
         return Err(Refusal::new("You cannot eat that."));
     };
     taste(stage, id, Notice::new("eat", "You eat some of {a}."))
@@ -99,7 +99,7 @@ fn eat(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
 fn read(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.item(stage)?;
     let artifact = stage.adventure.artifact(id);
-    let is_book = matches!(stage.kind(id), Some(Kind::Readable { .. }));
+    let is_book = matches!(stage.kind(id), Some(ArtifactKind::Readable { .. }));
     match artifact.is_some_and(|artifact| !artifact.writing.is_empty()) {
         _ if is_book && !stage.is_open(id) => Err(Refusal::new("You must open it first.")),
         true => Ok(Plan::of(Change::Recite(Passage::Writing(id)))),
@@ -138,9 +138,9 @@ fn use_(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     let command = match stage.kind(id) {
         _ if stage.has::<Weapon>(id) => &equipping::READY,
         _ if stage.has::<Wearable>(id) => &equipping::WEAR,
-        Some(Kind::Food(_)) => &EAT,
-        Some(Kind::Drink(_)) => &DRINK,
-        Some(Kind::Light { .. }) => &LIGHT,
+        Some(ArtifactKind::Food(_)) => &EAT,
+        Some(ArtifactKind::Drink(_)) => &DRINK,
+        Some(ArtifactKind::Light { .. }) => &LIGHT,
         _ => return Ok(Plan::of(NOTHING)),
     };
     Ok(Plan::of(Order::instead(command, Nouns::one(id))))

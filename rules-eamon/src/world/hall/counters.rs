@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::prices::{self, Haggle, shop_armour, shop_weapon};
 use crate::Character;
 use crate::abilities::*;
-use crate::adventure::Slot;
+use crate::model::Slot;
 use crate::world::homecoming::MAX_WEAPONS;
 
 /// Somewhere to spend gold.
@@ -38,7 +38,7 @@ pub(super) enum Deal {
     Lesson(usize),
 }
 
-/// A line on a counter's board.
+/// A line on a counter's choices.
 pub(super) struct Offer {
     pub(super) answer: String,
     pub(super) label: String,

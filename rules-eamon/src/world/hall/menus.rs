@@ -1,7 +1,7 @@
 //! The questions that the Main Hall asks, and what each answer means.
 
+use grond_adventure::Choices;
 use grond_core::actions::Entry;
-use grond_core::adventures::Board;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -61,21 +61,21 @@ fn on_the_roster((index, character): (usize, &Character)) -> (String, String, St
 }
 
 /// The question, and its answers. A menu that takes a typed answer has none.
-fn board(world: &World) -> Board<Step> {
+fn choices(world: &World) -> Choices<Step> {
     let (lobby, visit) = (world.resource::<Lobby>(), world.resource::<Visit>());
-    let back = |board: Board<Step>| board.choice('x', BACK, "go back", Step::Go(Menu::Hall));
+    let back = |choices: Choices<Step>| choices.choice('x', BACK, "go back", Step::Go(Menu::Hall));
     let Some(character) = &visit.character else {
-        return Board::new("The clerk at the front desk dips his pen. Who are you?")
+        return Choices::new("The clerk at the front desk dips his pen. Who are you?")
             .numbered(lobby.members().iter().enumerate().map(on_the_roster))
             .choice('n', "new", "make a new character", Step::Go(Menu::Name))
             .choice('l', "leave", "leave", Step::Leave);
     };
     let Character { name, gold, bank, hardiness, agility, charisma, .. } = character;
     match visit.menu {
-        Menu::Sex => Board::new(format!("Is {name} a man or a woman?"))
+        Menu::Sex => Choices::new(format!("Is {name} a man or a woman?"))
             .choice('m', "man", "a man", Step::Sex(false))
             .choice('w', "woman", "a woman", Step::Sex(true)),
-        Menu::Reroll => Board::new(format!(
+        Menu::Reroll => Choices::new(format!(
             "Hardiness {hardiness}, agility {agility}, charisma {charisma}: the clerk looks doubtful. Roll again?"
         )).choice('y', "yes", "yes", Step::Reroll).choice('n', "no", "no", Step::Enrol),
         Menu::Recall(haggle) => {
@@ -83,7 +83,7 @@ fn board(world: &World) -> Board<Step> {
             let text = format!(
                 "{name} is out on an adventure. A search party costs {fee} gold, and no save of that trip can then come home. Send one?"
             );
-Board::new(text).choice('y', "yes", "yes", Step::Recall(fee)).choice('n', "no", "no", Step::Go(Menu::Desk))
+Choices::new(text).choice('y', "yes", "yes", Step::Recall(fee)).choice('n', "no", "no", Step::Go(Menu::Desk))
         }
         Menu::Counter(counter, haggle) => {
             let offers =
@@ -96,20 +96,20 @@ Board::new(text).choice('y', "yes", "yes", Step::Recall(fee)).choice('n', "no", 
                     };
                     (offer.answer, offer.label, step)
                 });
-            back(Board::new(format!("{} You have {gold} gold.", counter.greeting())).numbered(offers))
+            back(Choices::new(format!("{} You have {gold} gold.", counter.greeting())).numbered(offers))
         }
-        Menu::Bank => back(Board::new(format!("You have {gold} gold in hand, and {bank} in the bank."))
+        Menu::Bank => back(Choices::new(format!("You have {gold} gold in hand, and {bank} in the bank."))
             .choice('d', "deposit", "deposit", Step::Go(Menu::Deposit))
             .choice('w', "withdraw", "withdraw", Step::Go(Menu::Withdraw))),
         Menu::Adventures => {
             let own = (Stage::of(world).adventure.title(), Step::SetOut);
             let others = lobby.titles().iter().map(String::as_str).zip((0..).map(Step::Depart));
             let warning = if character.weapons.is_empty() { " You have no weapon!" } else { "" };
-            back(Board::new(format!("Which adventure?{warning}")).titles(std::iter::once(own).chain(others)))
+            back(Choices::new(format!("Which adventure?{warning}")).titles(std::iter::once(own).chain(others)))
         }
         _ => HALL.into_iter().fold(
-            Board::new(format!("You are in the Main Hall, {name}, with {gold} gold. What now?")),
-            |board, (key, word, label, step)| board.choice(key, word, label, step),
+            Choices::new(format!("You are in the Main Hall, {name}, with {gold} gold. What now?")),
+            |choices, (key, word, label, step)| choices.choice(key, word, label, step),
         ),
     }
 }
@@ -124,7 +124,7 @@ pub(super) fn ask(world: &World, _: &Question) -> Prompt {
         Menu::Withdraw => {
             Prompt::typed(format!("Withdraw how much, of {bank}?"), Entry::Number, "0")
         }
-        _ => board(world).into_prompt(),
+        _ => choices(world).into_prompt(),
     }
 }
 
@@ -147,7 +147,7 @@ pub(super) fn check(world: &World, answer: &Action) -> Result<super::Answered, R
         }
         Menu::Deposit => Step::Bank(transfer(gold, bank)?),
         Menu::Withdraw => Step::Bank(-transfer(bank, gold)?),
-        _ => board(world).pick(answer)?,
+        _ => choices(world).pick(answer)?,
     };
     match (step, visit.menu, &visit.character) {
         (Step::Sign(index), ..)

@@ -4,15 +4,16 @@
 
 mod counters;
 mod menus;
+mod new_characters;
 pub(super) mod prices;
-mod recruits;
 
+use grond_adventure::Adventurer;
 use grond_core::game::Newcomer;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::changes::{Change, edit, log, raise};
-use super::outset::SetOut;
+use super::setting_out::SetOut;
 use super::stage::Stage;
 use crate::{Character, Departed, Kept, Standing};
 use counters::Counter;
@@ -23,7 +24,7 @@ const DICE: Key = Key::new("eamon.hall");
 const CHOOSE: Key = Key::new("choose");
 const NAMELESS: &str = Lobby::NAMELESS;
 
-type Lobby = grond_core::adventures::Lobby<Character>;
+type Lobby = grond_adventure::Lobby<Character>;
 
 /// Who is playing.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
@@ -35,6 +36,24 @@ pub(super) struct Visit {
     /// Whether the roster is to hear of changes.
     is_kept: bool,
     menu: Menu,
+}
+
+impl Adventurer for Character {
+    const GAME: &'static str = crate::NAME;
+    const HALL: &'static str = "the Main Hall";
+    const BUNDLED: &'static [(&'static str, &'static str)] = crate::model::BUNDLED;
+
+    fn stamp(&self) -> (Standing, u64) {
+        (self.standing, self.revision)
+    }
+
+    fn stamped(self, standing: Standing, revision: u64) -> Self {
+        Self { standing, revision, ..self }
+    }
+
+    fn on_file(world: &World) -> Option<&Self> {
+        world.resource::<Visit>().on_file.as_ref()
+    }
 }
 
 impl Saved for Visit {
@@ -63,7 +82,7 @@ enum Step {
     Enrol,
     Recall(i32),
     Visit(Counter),
-    /// Takes the offer at that place on the counter's board.
+    /// Takes the offer at that place on the counter's choices.
     Deal(usize),
     /// Moves gold into the bank, or out of it.
     Bank(i32),
@@ -110,12 +129,12 @@ fn begin(_: InMut<Begin>, world: &mut World) {
     world.resource_mut::<Visit>().is_kept = is_kept;
     let first = match (newcomer.bench, known, newcomer.ask) {
         (Some(bench), _, ask) => {
-            play_as(world, recruits::bench(name, bench), None);
+            play_as(world, new_characters::bench(name, bench), None);
             Answered::Step(if ask { Step::Go(Menu::Hall) } else { Step::SetOut })
         }
         (None, Some(index), _) => Answered::Step(Step::Sign(index)),
         (None, None, false) => {
-            let character = recruits::outfitted(name, dice(world));
+            let character = new_characters::outfitted(name, dice(world));
             play_as(world, character, None);
             Answered::Step(Step::SetOut)
         }
@@ -130,7 +149,7 @@ fn begin(_: InMut<Begin>, world: &mut World) {
 fn answered(InMut(answered): InMut<Answered>, world: &mut World) {
     let next = match answered {
         Answered::Name(name) => {
-            let character = recruits::rolled(name, dice(world));
+            let character = new_characters::rolled(name, dice(world));
             play_as(world, character, None);
             Some(Menu::Sex)
         }
@@ -159,7 +178,7 @@ fn take(world: &mut World, step: Step) -> Option<Menu> {
         }
         (Step::Sex(female), Some(character)) => review(world, Character { female, ..character }),
         (Step::Reroll, Some(old)) => {
-            let new = recruits::rolled(&old.name, dice(world));
+            let new = new_characters::rolled(&old.name, dice(world));
             review(world, Character { female: old.female, ..new })
         }
         (Step::Enrol, Some(character)) => {
@@ -219,7 +238,7 @@ fn take(world: &mut World, step: Step) -> Option<Menu> {
 }
 
 fn review(world: &mut World, character: Character) -> Option<Menu> {
-    let is_feeble = recruits::total(&character) < recruits::FEEBLE;
+    let is_feeble = new_characters::total(&character) < new_characters::FEEBLE;
     world.resource_mut::<Visit>().character = Some(character);
     if is_feeble { Some(Menu::Reroll) } else { take(world, Step::Enrol) }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::adventure::{Slot, WeaponClass};
+use crate::model::{Slot, WeaponClass};
 use crate::{Armour, Arms};
 
 /// Blast, Heal, Speed and Power.

@@ -3,47 +3,40 @@
 use grond_core::items::{Weight, load};
 use grond_core::prelude::*;
 
-use super::{Balk, Command, Grammar, Nouns, Reach, equipping, foiled, need_leave, need_light};
+use super::{
+    Failure, Grammar, ImageryCommand, Nouns, Scope, equipping, foiled, need_light, need_no_blocker,
+};
+use crate::character::{capacity, gold_weight};
 use crate::world::stage::Stage;
-use crate::world::things::{Class, Ware, wear_down};
+use crate::world::things::{Class, ItemState, wear_down};
 use crate::world::trip::{add_gold, gold};
 use crate::{Doings, Gear};
 
 /// The hit points that an item loses when it is dropped in the dark. Line 5650.
 const KNOCK: i32 = 5;
 
-/// The most that one of that strength can carry. Line 5480.
-pub fn capacity(strength: i32) -> i64 {
-    8 * i64::from(strength)
-}
-
-/// What so much gold weighs. Line 3690.
-pub fn gold_weight(gold: i32) -> i64 {
-    i64::from(gold / 100)
-}
-
 /// Lines 5400 to 5510.
-pub(super) static GET: Command = Command {
+pub(super) static GET: ImageryCommand = ImageryCommand {
     verbs: &["get", "take", "pick"],
     pattern: "get {item}",
     help: "Pick something up. An enemy lets you take only ordinary things.",
-    grammar: Grammar::Thing(Reach::Floor),
+    grammar: Grammar::Thing(Scope::Floor),
     check: check_get,
     perform: get,
 };
 
-fn check_get(stage: Stage, nouns: Nouns) -> Result<(), Balk> {
+fn check_get(stage: Stage, nouns: Nouns) -> Result<(), Failure> {
     need_light(stage, "You bump your head in the dark.")?;
     let (id, ware) = nouns.item(stage, "There is no loose money here.")?;
     let weight = stage.get::<Weight>(id).map_or(0, |weight| weight.0);
     if stage.is_held(id) {
-        return Err(Balk::Mistake("You have it already."));
+        return Err(Failure::Mistake("You have it already."));
     }
     if weight == Gear::FIXED {
         return Err(foiled("fixed", "That is best left where it is."));
     }
     if ware.class != Class::Normal {
-        need_leave(stage, "{A} will not let you take it!")?;
+        need_no_blocker(stage, "{A} will not let you take it!")?;
     }
     let carried = load(stage.world, Id::PLAYER) + gold_weight(gold(stage.world));
     match carried + i64::from(weight) > capacity(stage.stat(Id::PLAYER, Stat::STRENGTH)) {
@@ -56,7 +49,7 @@ fn get(world: &mut World, nouns: Nouns) {
     let Some(id) = nouns.thing else { return };
     let stage = Stage::of(world);
     let is_weapon =
-        stage.get::<Ware>(id).is_some_and(|it| it.class == Class::Weapon && !it.is_broken());
+        stage.get::<ItemState>(id).is_some_and(|it| it.class == Class::Weapon && !it.is_broken());
     let readies = is_weapon && stage.readied(Id::PLAYER).is_none();
     world.log(Notice::new("get", "You take {a}.").of(id));
     world.raise(Move::new(id, Place::CarriedBy(Id::PLAYER)));
@@ -66,11 +59,11 @@ fn get(world: &mut World, nouns: Nouns) {
 }
 
 /// Lines 5600 to 5700.
-pub(super) static DROP: Command = Command {
+pub(super) static DROP: ImageryCommand = ImageryCommand {
     verbs: &["drop"],
     pattern: "drop {item}",
     help: "Put something down. Money, as in `drop $10`, is lost.",
-    grammar: Grammar::Thing(Reach::Held),
+    grammar: Grammar::Thing(Scope::Held),
     check: |stage, nouns| match nouns.sum(stage)? {
         Some(_) => Ok(()),
         None => nouns.held(stage, "").map(drop),

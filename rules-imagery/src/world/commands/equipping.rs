@@ -3,7 +3,7 @@
 use grond_core::prelude::*;
 use grond_core::rooms::Lamp;
 
-use super::{Balk, Command, Grammar, Nouns, Reach, foiled, need_leave, need_light};
+use super::{Failure, Grammar, ImageryCommand, Nouns, Scope, foiled, need_light, need_no_blocker};
 use crate::Doings;
 use crate::adventure::State;
 use crate::magic::powers::Invoke;
@@ -11,26 +11,26 @@ use crate::world::DICE;
 use crate::world::minds::{self, Mind, OFFENCE};
 use crate::world::sight::{Passage, Recited, is_lit};
 use crate::world::stage::Stage;
-use crate::world::things::{Class, Ware, set_lit, take_in_hand};
+use crate::world::things::{Class, ItemState, set_lit, take_in_hand};
 use crate::world::trip::{add_gold, gold};
 
 /// The chance of a burned finger in place of a light. Line 5830.
 const CLUMSINESS: i32 = 10;
 
-const BROKEN: Balk = foiled("broken", "It is broken.");
+const BROKEN: Failure = foiled("broken", "It is broken.");
 
 /// Lines 5300 to 5350.
-pub(super) static ATTACK: Command = Command {
+pub(super) static ATTACK: ImageryCommand = ImageryCommand {
     verbs: &["attack", "kill", "hit", "fight"],
     pattern: "attack {monster}",
     help: "Strike with your ready weapon. Even a friend takes that ill.",
-    grammar: Grammar::Thing(Reach::Monsters),
+    grammar: Grammar::Thing(Scope::Monsters),
     check: |stage, nouns| {
         need_light(stage, "You swing wildly in the dark.")?;
         match nouns.thing.and_then(|id| Some((id, stage.get::<Mind>(id)?.state))) {
-            Some((_, State::Dead)) => Err(Balk::Mistake("It is dead already.")),
+            Some((_, State::Dead)) => Err(Failure::Mistake("It is dead already.")),
             Some((id, _)) if stage.is_in_room(id) => Ok(()),
-            _ => Err(Balk::Mistake("Nobody here goes by that name.")),
+            _ => Err(Failure::Mistake("Nobody here goes by that name.")),
         }
     },
     perform: |world, nouns| {
@@ -45,16 +45,16 @@ pub(super) static ATTACK: Command = Command {
 };
 
 /// Lines 5900 to 5970.
-pub(super) static READY: Command = Command {
+pub(super) static READY: ImageryCommand = ImageryCommand {
     verbs: &["ready", "wield"],
     pattern: "ready {item}",
     help: "Take a weapon in hand.",
-    grammar: Grammar::Thing(Reach::Held),
+    grammar: Grammar::Thing(Scope::Held),
     check: |stage, nouns| match nouns.held(stage, "Money does more for you as a gift.")? {
         (_, ware) if ware.class != Class::Weapon => Err(foiled("unfit", "That is no weapon.")),
         (_, ware) if ware.is_broken() => Err(BROKEN),
         (id, _) if stage.readied(Id::PLAYER) == Some(id) => {
-            Err(Balk::Mistake("It is ready already."))
+            Err(Failure::Mistake("It is ready already."))
         }
         _ => Ok(()),
     },
@@ -69,18 +69,18 @@ pub(super) fn ready(world: &mut World, nouns: Nouns) {
 }
 
 /// Lines 6010 to 6050.
-pub(super) static WEAR: Command = Command {
+pub(super) static WEAR: ImageryCommand = ImageryCommand {
     verbs: &["wear"],
     pattern: "wear {item}",
     help: "Put on armour, in place of any other.",
-    grammar: Grammar::Thing(Reach::Held),
+    grammar: Grammar::Thing(Scope::Held),
     check: |stage, nouns| match nouns.held(stage, "A coat of coins would be a new fashion.")? {
         (_, ware) if !matches!(ware.class, Class::Armour(_)) => {
             Err(foiled("unfit", "That is no armour."))
         }
         (_, ware) if ware.is_broken() => Err(BROKEN),
         (id, _) if stage.armour(Id::PLAYER) == Some(id) => {
-            Err(Balk::Mistake("You are wearing it already."))
+            Err(Failure::Mistake("You are wearing it already."))
         }
         _ => Ok(()),
     },
@@ -95,11 +95,11 @@ pub(super) static WEAR: Command = Command {
 };
 
 /// Lines 5800 to 5860.
-pub(super) static LIGHT: Command = Command {
+pub(super) static LIGHT: ImageryCommand = ImageryCommand {
     verbs: &["light", "burn"],
     pattern: "light {item}",
     help: "Light something. `light $` burns all your money.",
-    grammar: Grammar::Thing(Reach::Held),
+    grammar: Grammar::Thing(Scope::Held),
     check: |stage, nouns| {
         if nouns.money.is_some() {
             return Ok(());
@@ -108,7 +108,7 @@ pub(super) static LIGHT: Command = Command {
         match stage.get::<Lamp>(id) {
             _ if ware.hp < 0 => Err(BROKEN),
             None | Some(Lamp { fuel: Some(0), .. }) => Err(foiled("unfit", "It will not burn.")),
-            Some(lamp) if lamp.lit => Err(Balk::Mistake("It is lit already.")),
+            Some(lamp) if lamp.lit => Err(Failure::Mistake("It is lit already.")),
             Some(_) => Ok(()),
         }
     },
@@ -129,8 +129,8 @@ fn light(world: &mut World, nouns: Nouns) {
     }
     set_lit(world, id, true);
     // A weapon's or a magic item's phrase is for something else.
-    match world.read::<Ware>(id) {
-        Some(Ware { class: Class::Normal, effect, .. }) if !effect.is_empty() => {
+    match world.read::<ItemState>(id) {
+        Some(ItemState { class: Class::Normal, effect, .. }) if !effect.is_empty() => {
             world.log(Recited::new(Passage::Working(id)));
         }
         _ => world.log(Notice::new("light", "You light {a}.").of(id)),
@@ -138,11 +138,11 @@ fn light(world: &mut World, nouns: Nouns) {
 }
 
 /// Lines 7500 to 7540.
-pub(super) static EXTINGUISH: Command = Command {
+pub(super) static EXTINGUISH: ImageryCommand = ImageryCommand {
     verbs: &["extinguish", "douse"],
     pattern: "extinguish {item}",
     help: "Put a light out.",
-    grammar: Grammar::Thing(Reach::Held),
+    grammar: Grammar::Thing(Scope::Held),
     check: |stage, nouns| {
         let (id, _) = nouns.held(stage, "Money burns too fast for that.")?;
         if is_lit(stage, id) { Ok(()) } else { Err(foiled("unlit", "It is not lit.")) }
@@ -155,18 +155,18 @@ pub(super) static EXTINGUISH: Command = Command {
 };
 
 /// Lines 6100 to 6190.
-pub(super) static USE: Command = Command {
+pub(super) static USE: ImageryCommand = ImageryCommand {
     verbs: &["use", "drink", "read"],
     pattern: "use {item}",
     help: "Call on a magic item's power. It need only be in the room.",
-    grammar: Grammar::Thing(Reach::Items),
+    grammar: Grammar::Thing(Scope::Items),
     check: |stage, nouns| {
         let (id, ware) = nouns.item(stage, "There is no magic in money.")?;
         if ware.is_broken() {
             return Err(BROKEN);
         }
         if !stage.is_held(id) {
-            need_leave(stage, "{A} will not let you use it!")?;
+            need_no_blocker(stage, "{A} will not let you use it!")?;
         }
         match ware.class {
             Class::Magic(_, _, 1..) => Ok(()),
@@ -176,7 +176,8 @@ pub(super) static USE: Command = Command {
     },
     perform: |world, nouns| {
         let Some(id) = nouns.thing else { return };
-        if let Some(Ware { class: Class::Magic(power, turns, charges), .. }) = world.write(id) {
+        if let Some(ItemState { class: Class::Magic(power, turns, charges), .. }) = world.write(id)
+        {
             *charges -= 1;
             let invoke = Invoke { power: *power, turns: *turns };
             world.log(Recited::new(Passage::Working(id)));

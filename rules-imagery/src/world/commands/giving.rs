@@ -1,14 +1,14 @@
 //! Gifts and bribes. Lines 6800 to 7040.
 
+use grond_adventure::triggers::Hook;
 use grond_core::items::Weight;
 use grond_core::prelude::*;
-use grond_core::triggers::Hook;
 
-use super::{Balk, Command, Grammar, Nouns};
+use super::{Failure, Grammar, ImageryCommand, Nouns};
 use crate::Doings;
 use crate::world::minds::{self, Mind};
 use crate::world::stage::Stage;
-use crate::world::things::{Class, Ware};
+use crate::world::things::{Class, ItemState};
 use crate::world::trip::add_gold;
 
 /// The gold that raises a reaction by 1.
@@ -19,7 +19,7 @@ pub(super) const DONATE: Hook = Hook::attempt(
     "The player gives money, as in `give $250 to troll`. `amount` is how much.",
 );
 
-pub(super) static GIVE: Command = Command {
+pub(super) static GIVE: ImageryCommand = ImageryCommand {
     verbs: &["give", "offer"],
     pattern: "give {item} to {monster}",
     help: "Give a monster an item or money. Each $250 makes it a step friendlier.",
@@ -54,7 +54,7 @@ fn verdicts(
     all.into_iter().filter(|(applies, ..)| *applies).map(|(_, worth, remark)| (worth, remark))
 }
 
-fn check(stage: Stage, nouns: Nouns) -> Result<(), Balk> {
+fn check(stage: Stage, nouns: Nouns) -> Result<(), Failure> {
     if nouns.sum(stage)?.is_none() {
         nouns.held(stage, "")?;
     }
@@ -62,9 +62,9 @@ fn check(stage: Stage, nouns: Nouns) -> Result<(), Balk> {
     match nouns.other.filter(is_present).and_then(|id| Some((id, stage.get::<Mind>(id)?))) {
         Some((_, mind)) if mind.state.is_aware() => Ok(()),
         Some((id, _)) => {
-            Err(Balk::Foiled(Notice::new("incapable", "{A} is in no state to take it.").of(id)))
+            Err(Failure::Foiled(Notice::new("incapable", "{A} is in no state to take it.").of(id)))
         }
-        None => Err(Balk::Mistake("Nobody here goes by that name.")),
+        None => Err(Failure::Mistake("Nobody here goes by that name.")),
     }
 }
 
@@ -98,7 +98,7 @@ fn give(world: &mut World, nouns: Nouns) {
 
 /// Has the taker remark on a gift, and gives its worth.
 fn appraise(world: &mut World, gift: Id, taker: Id) -> i32 {
-    let Some(&Ware { class, value, hp, .. }) = world.read(gift) else { return 0 };
+    let Some(&ItemState { class, value, hp, .. }) = world.read(gift) else { return 0 };
     let (weight, is_normal) =
         (world.read::<Weight>(gift).map_or(0, |it| it.0), class == Class::Normal);
     let praise =

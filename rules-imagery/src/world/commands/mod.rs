@@ -1,33 +1,34 @@
 //! The player's commands. Lines 5000 to 7540.
 //!
-//! Each is a [`Command`]: a check that only reads, and what it does if that passes. `reading`
+//! Each is a [`ImageryCommand`]: a check that only reads, and what it does if that passes. `parsing`
 //! turns an action into an [`Order`], which is checked again after the triggers that run before it.
 
-mod asides;
 pub(super) mod carrying;
 mod equipping;
 pub(super) mod giving;
+mod looking;
 pub(super) mod moving;
-mod reading;
+mod parsing;
 
+use grond_adventure::GrammarRules;
+use grond_adventure::triggers::{Hook, NewVerb, TriggerEvent};
 use grond_core::notice::Told;
 use grond_core::prelude::*;
-use grond_core::triggers::{Hook, NewVerb, TriggerEvent};
 
 use super::stage::Stage;
-use super::things::Ware;
+use super::things::ItemState;
 use super::trip::is_under_way;
 use crate::Doings;
 
 /// One command.
-struct Command {
+struct ImageryCommand {
     /// Its verb, and the other words for it.
     verbs: &'static [&'static str],
     /// Its hook as triggers write it.
     pattern: &'static str,
     help: &'static str,
     grammar: Grammar,
-    check: fn(Stage, Nouns) -> Result<(), Balk>,
+    check: fn(Stage, Nouns) -> Result<(), Failure>,
     perform: fn(&mut World, Nouns),
 }
 
@@ -39,7 +40,7 @@ enum Grammar {
     Bare,
     Direction,
     /// A thing, which is likeliest to be there.
-    Thing(Reach),
+    Thing(Scope),
     /// An item or money, and who gets it.
     Gift,
     /// Up to two things, for a verb of the adventure's own.
@@ -48,7 +49,7 @@ enum Grammar {
 
 /// Where the things are that a command is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reach {
+enum Scope {
     Held,
     Floor,
     /// Held, or on the floor.
@@ -68,7 +69,7 @@ struct Nouns {
 }
 
 /// Why a command gets nowhere.
-enum Balk {
+enum Failure {
     /// The player has slipped. It is refused, and takes no turn.
     Mistake(&'static str),
     /// The player tries, and fails. It takes a turn.
@@ -76,22 +77,30 @@ enum Balk {
 }
 
 /// The balk for an attempt that fails with that sentence.
-const fn foiled(what: &'static str, sentence: &'static str) -> Balk {
-    Balk::Foiled(Notice::new(what, sentence))
+const fn foiled(what: &'static str, sentence: &'static str) -> Failure {
+    Failure::Foiled(Notice::new(what, sentence))
 }
 
 impl Nouns {
     /// The item that was named, which must be held or on the floor. `for_money` is what happens
     /// if it was money.
-    fn item<'a>(self, stage: Stage<'a>, for_money: &'static str) -> Result<(Id, &'a Ware), Balk> {
+    fn item<'a>(
+        self,
+        stage: Stage<'a>,
+        for_money: &'static str,
+    ) -> Result<(Id, &'a ItemState), Failure> {
         self.locate(stage, for_money).map(|(id, ware, _)| (id, ware))
     }
 
     /// The same, if the player has it.
-    fn held<'a>(self, stage: Stage<'a>, for_money: &'static str) -> Result<(Id, &'a Ware), Balk> {
+    fn held<'a>(
+        self,
+        stage: Stage<'a>,
+        for_money: &'static str,
+    ) -> Result<(Id, &'a ItemState), Failure> {
         match self.locate(stage, for_money)? {
-            (id, ware, Reach::Held) => Ok((id, ware)),
-            _ => Err(Balk::Mistake("You do not have it.")),
+            (id, ware, Scope::Held) => Ok((id, ware)),
+            _ => Err(Failure::Mistake("You do not have it.")),
         }
     }
 
@@ -99,53 +108,53 @@ impl Nouns {
         self,
         stage: Stage<'a>,
         for_money: &'static str,
-    ) -> Result<(Id, &'a Ware, Reach), Balk> {
+    ) -> Result<(Id, &'a ItemState, Scope), Failure> {
         let id = match (self.thing, self.money) {
             (_, Some(_)) => return Err(foiled("money", for_money)),
-            (thing, None) => thing.ok_or(Balk::Mistake("You can find no such thing."))?,
+            (thing, None) => thing.ok_or(Failure::Mistake("You can find no such thing."))?,
         };
-        let ware = stage.get(id).ok_or(Balk::Mistake("That is no item."))?;
+        let ware = stage.get(id).ok_or(Failure::Mistake("That is no item."))?;
         match stage.space.place(id) {
             Some(Place::CarriedBy(Id::PLAYER) | Place::WornBy(Id::PLAYER)) => {
-                Ok((id, ware, Reach::Held))
+                Ok((id, ware, Scope::Held))
             }
-            Some(Place::Room(room)) if room == stage.here => Ok((id, ware, Reach::Floor)),
-            _ => Err(Balk::Mistake("It is no longer here.")),
+            Some(Place::Room(room)) if room == stage.here => Ok((id, ware, Scope::Floor)),
+            _ => Err(Failure::Mistake("It is no longer here.")),
         }
     }
 
     /// The money that was named, if the player has that much.
-    fn sum(self, stage: Stage) -> Result<Option<i64>, Balk> {
+    fn sum(self, stage: Stage) -> Result<Option<i64>, Failure> {
         match self.money {
-            Some(..=0) => Err(Balk::Mistake("Say how much, as in $10.")),
+            Some(..=0) => Err(Failure::Mistake("Say how much, as in $10.")),
             Some(sum) if sum > super::trip::gold(stage.world).into() => {
-                Err(Balk::Mistake("You do not have that much."))
+                Err(Failure::Mistake("You do not have that much."))
             }
             money => Ok(money),
         }
     }
 }
 
-fn need_light(stage: Stage, sentence: &'static str) -> Result<(), Balk> {
+fn need_light(stage: Stage, sentence: &'static str) -> Result<(), Failure> {
     if stage.has_light() { Ok(()) } else { Err(foiled("dark", sentence)) }
 }
 
 /// Fails if a monster is in the way. `{A}` in the sentence is that monster.
-fn need_leave(stage: Stage, sentence: &'static str) -> Result<(), Balk> {
-    match stage.hindrance() {
+fn need_no_blocker(stage: Stage, sentence: &'static str) -> Result<(), Failure> {
+    match stage.blocker() {
         None => Ok(()),
         Some(monster) if stage.has_light() => {
-            Err(Balk::Foiled(Notice::new("blocked", sentence).of(monster)))
+            Err(Failure::Foiled(Notice::new("blocked", sentence).of(monster)))
         }
         Some(_) => Err(foiled("blocked", "Something in the dark will not let you.")),
     }
 }
 
 /// In the original's order, which settles abbreviations.
-static COMMANDS: [&Command; 16] = [
+static COMMANDS: [&ImageryCommand; 16] = [
     &moving::GO,
-    &asides::LOOK,
-    &asides::EXAMINE,
+    &looking::LOOK,
+    &looking::EXAMINE,
     &equipping::ATTACK,
     &carrying::GET,
     &carrying::DROP,
@@ -153,25 +162,25 @@ static COMMANDS: [&Command; 16] = [
     &equipping::READY,
     &equipping::WEAR,
     &equipping::USE,
-    &asides::INVENTORY,
+    &looking::INVENTORY,
     &giving::GIVE,
     &moving::SEARCH,
-    &asides::STATUS,
-    &asides::SMILE,
+    &looking::STATUS,
+    &looking::SMILE,
     &equipping::EXTINGUISH,
 ];
 
 /// A verb of the adventure's own. Only its triggers give it a meaning.
-static NEW_VERB: Command = Command {
+static NEW_VERB: ImageryCommand = ImageryCommand {
     verbs: &[],
     pattern: "",
     help: "",
     grammar: Grammar::Anything,
-    check: |_, _| Err(Balk::Mistake("Nothing would come of that.")),
+    check: |_, _| Err(Failure::Mistake("Nothing would come of that.")),
     perform: |_, _| {},
 };
 
-impl Command {
+impl ImageryCommand {
     fn hook(&self) -> Hook {
         Hook::attempt(self.pattern, self.help)
     }
@@ -189,7 +198,7 @@ pub(super) fn hooks() -> impl Iterator<Item = Hook> {
 
 /// A command, and what it is about.
 struct Order {
-    command: &'static Command,
+    command: &'static ImageryCommand,
     nouns: Nouns,
     /// The same, as triggers see it.
     trigger_event: TriggerEvent,
@@ -202,8 +211,8 @@ fn obey(InMut(order): InMut<Order>, world: &mut World) {
     match (order.command.check)(Stage::of(world), order.nouns) {
         _ if !is_under_way(world) => {}
         Ok(()) => return (order.command.perform)(world, order.nouns),
-        Err(Balk::Foiled(notice)) => world.foil(notice),
-        Err(Balk::Mistake(sentence)) => {
+        Err(Failure::Foiled(notice)) => world.foil(notice),
+        Err(Failure::Mistake(sentence)) => {
             world.foil(Told::new(sentence));
             world.resource_mut::<Turns>().charge(0);
         }
@@ -224,15 +233,15 @@ fn watch(rules: &mut Rules, hook: Key) {
 }
 
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
-    rules.played_by_typing().customary_words().targets(reading::target).resolve(obey);
+    rules.played_by_typing().customary_words().targets(parsing::target).resolve(obey);
     let own = COMMANDS.iter().map(|&command| {
-        (command, reading::verb(command, command.verbs[0], command.hook().name(), command.help))
+        (command, parsing::verb(command, command.verbs[0], command.hook().name(), command.help))
     });
     let added = new_verbs.iter().map(|NewVerb { name, help, .. }| {
-        (&NEW_VERB, reading::verb(&NEW_VERB, name.as_str(), *name, help))
+        (&NEW_VERB, parsing::verb(&NEW_VERB, name.as_str(), *name, help))
     });
     let (commands, verbs): (Vec<_>, Vec<_>) = own.chain(added).unzip();
-    rules.verbs_offering(verbs, move |world, offers| reading::offer_all(world, &commands, offers));
+    rules.verbs_offering(verbs, move |world, offers| parsing::offer_all(world, &commands, offers));
     COMMANDS.iter().for_each(|command| watch(rules, command.hook().name()));
     watch(rules, giving::DONATE.name());
     for NewVerb { name, synonyms, .. } in new_verbs {
@@ -247,5 +256,5 @@ pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
         }
     }
     moving::install(rules);
-    asides::install(rules);
+    looking::install(rules);
 }

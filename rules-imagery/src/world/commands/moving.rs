@@ -5,7 +5,7 @@ use grond_core::rooms::{Destination, RoomChanges, RoomId, Walk, Way};
 use grond_core::turns::ACTION_COST;
 use serde::Serialize;
 
-use super::{Balk, Command, Grammar, Nouns, need_leave, need_light};
+use super::{Failure, Grammar, ImageryCommand, Nouns, need_light, need_no_blocker};
 use crate::Doings;
 use crate::world::DICE;
 use crate::world::sight::{Passage, Recited};
@@ -17,7 +17,7 @@ const CONFIRM: Key = Key::new("confirm");
 const FINDING: i32 = 50;
 
 /// Lines 5000 to 5060.
-pub(super) static GO: Command = Command {
+pub(super) static GO: ImageryCommand = ImageryCommand {
     verbs: &["move", "go", "walk"],
     pattern: "go {direction} from {room}",
     help: "Go that way. A direction alone will do.",
@@ -25,13 +25,13 @@ pub(super) static GO: Command = Command {
     check: |stage, nouns| match way(stage, nouns) {
         Some(to) if is_way_back(stage, to) => Ok(()),
         Some(Destination::Nowhere) if !has_text(stage, nouns) => Err(NO_WAY),
-        Some(_) => need_leave(stage, "{A} blocks your way!"),
+        Some(_) => need_no_blocker(stage, "{A} blocks your way!"),
         None => Err(NO_WAY),
     },
     perform: go,
 };
 
-const NO_WAY: Balk = Balk::Mistake("You cannot go that way.");
+const NO_WAY: Failure = Failure::Mistake("You cannot go that way.");
 
 fn way(stage: Stage, nouns: Nouns) -> Option<Destination> {
     if let Way::Open(to) = stage.rooms().way(stage.here, nouns.direction?) {
@@ -52,7 +52,7 @@ fn has_text(stage: Stage, nouns: Nouns) -> bool {
 
 /// The exits that the player knows of, and that no monster bars.
 pub(super) fn open_ways(stage: Stage<'_>) -> impl Iterator<Item = Direction> {
-    let (rooms, is_free) = (stage.rooms(), stage.hindrance().is_none());
+    let (rooms, is_free) = (stage.rooms(), stage.blocker().is_none());
     rooms.apparent_exits(stage.here).filter(move |direction| {
         is_free
             || rooms.exit(stage.here, *direction).is_some_and(|exit| is_way_back(stage, exit.to))
@@ -102,14 +102,14 @@ fn leave(
 }
 
 /// Lines 7100 to 7160.
-pub(super) static SEARCH: Command = Command {
+pub(super) static SEARCH: ImageryCommand = ImageryCommand {
     verbs: &["search"],
     pattern: "search",
     help: "Search the room for secret exits. It may take a few tries.",
     grammar: Grammar::Bare,
     check: |stage, _| {
         need_light(stage, "You trip over something in the dark.")?;
-        need_leave(stage, "{A} steps in your way!")
+        need_no_blocker(stage, "{A} steps in your way!")
     },
     perform: search,
 };

@@ -1,17 +1,17 @@
 //! The questions that the Towne asks, and what each answer means.
 
+use grond_adventure::Choices;
 use grond_core::actions::Entry;
-use grond_core::adventures::Board;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::shops::{self, Deal};
 use super::{Errand, Lobby, Visit};
 use crate::adventure::LIBRARIES;
-use crate::magic::Charm;
+use crate::magic::ImagerySpell;
 use crate::progression::level;
 use crate::world::stage::Stage;
-use crate::{Character, Kind, Standing};
+use crate::{Character, GearKind, Standing};
 
 /// Where in the Towne the player stands.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ impl Menu {
     }
 }
 
-fn gate(lobby: &Lobby) -> Board<Errand> {
+fn gate(lobby: &Lobby) -> Choices<Errand> {
     let member = |(index, member): (usize, &Character)| {
         let note = match member.standing {
             Standing::Away => ", away",
@@ -56,14 +56,14 @@ fn gate(lobby: &Lobby) -> Board<Errand> {
             format!("{} (level {}, {} gold{note})", member.name, level(member.xp), member.gold);
         ((index + 1).to_string(), label, Errand::Sign(index))
     };
-    Board::new("The guard at the gate of the Towne looks you over. Who goes there?")
+    Choices::new("The guard at the gate of the Towne looks you over. Who goes there?")
         .numbered(lobby.members().iter().enumerate().map(member))
         .choice('n', "new", "a newcomer", Errand::Go(Menu::Name))
         .choice('l', "leave", "turn away", Errand::Leave)
 }
 
-fn square(name: &str, gold: i32) -> Board<Errand> {
-    Board::new(format!("You stand in the Towne square, {name}, with {gold} gold. Where to?"))
+fn square(name: &str, gold: i32) -> Choices<Errand> {
+    Choices::new(format!("You stand in the Towne square, {name}, with {gold} gold. Where to?"))
         .choice('a', "adventure", "set out on an adventure", Errand::Go(Menu::Adventures))
         .choice('m', "medieval", "medieval weapons and armour", Errand::Go(Menu::Shop(0)))
         .choice('o', "modern", "modern weapons and armour", Errand::Go(Menu::Shop(1)))
@@ -77,8 +77,8 @@ fn square(name: &str, gold: i32) -> Board<Errand> {
 }
 
 /// A question of whether to pay for a service, or go back to the gate.
-fn service(text: String, deal: Deal) -> Board<Errand> {
-    Board::new(text).choice('y', "yes", "yes", Errand::Deal(deal)).choice(
+fn service(text: String, deal: Deal) -> Choices<Errand> {
+    Choices::new(text).choice('y', "yes", "yes", Errand::Deal(deal)).choice(
         'n',
         "no",
         "no",
@@ -86,12 +86,12 @@ fn service(text: String, deal: Deal) -> Board<Errand> {
     )
 }
 
-fn board(world: &World) -> Board<Errand> {
+fn choices(world: &World) -> Choices<Errand> {
     let (lobby, visit) = (world.resource::<Lobby>(), world.resource::<Visit>());
     let Some(character @ Character { name, gold, bank, .. }) = &visit.character else {
         return gate(lobby);
     };
-    let board = match visit.menu {
+    let choices = match visit.menu {
         Menu::Temple => {
             let fee = Deal::Resurrect.price(character);
             return service(
@@ -119,7 +119,7 @@ fn board(world: &World) -> Board<Errand> {
                 "The {} armourer shows you the racks. You have {gold} gold.",
                 LIBRARIES[era].0
             );
-            Board::new(text).numbered(shops::stock(era).enumerate().map(ware))
+            Choices::new(text).numbered(shops::stock(era).enumerate().map(ware))
         }
         Menu::Pawnshop => {
             let pledge = |(index, gear): (usize, &crate::Gear)| {
@@ -128,25 +128,27 @@ fn board(world: &World) -> Board<Errand> {
             };
             let text =
                 format!("The pawnbroker pays half of what a thing is worth. You have {gold} gold.");
-            Board::new(text).numbered(character.gear.iter().enumerate().map(pledge))
+            Choices::new(text).numbered(character.gear.iter().enumerate().map(pledge))
         }
         Menu::Wizard => {
-            let lesson = |charm: Charm| {
+            let lesson = |spell: ImagerySpell| {
                 let label =
-                    format!("{} ({} gold)", charm.title(), Deal::Learn(charm).price(character));
-                (charm.key().to_string(), label, Errand::Deal(Deal::Learn(charm)))
+                    format!("{} ({} gold)", spell.title(), Deal::Learn(spell).price(character));
+                (spell.key().to_string(), label, Errand::Deal(Deal::Learn(spell)))
             };
-            Board::new(format!("The wizard teaches four spells. You have {gold} gold."))
-                .numbered(Charm::ALL.map(lesson))
+            Choices::new(format!("The wizard teaches four spells. You have {gold} gold."))
+                .numbered(ImagerySpell::ALL.map(lesson))
         }
-        Menu::Bank => Board::new(format!(
+        Menu::Bank => Choices::new(format!(
             "You carry {gold} gold. The bank holds {bank}, which weighs nothing and outlives you."
         ))
         .choice('d', "deposit", "pay in", Errand::Go(Menu::Deposit))
         .choice('w', "withdraw", "take out", Errand::Go(Menu::Withdraw)),
         Menu::Adventures => {
-            let is_armed =
-                character.gear.iter().any(|it| matches!(it.kind, Kind::Weapon { .. }) && it.hp > 0);
+            let is_armed = character
+                .gear
+                .iter()
+                .any(|it| matches!(it.kind, GearKind::Weapon { .. }) && it.hp > 0);
             let warning = if is_armed { "" } else { " Without a weapon, you cannot fight at all!" };
             let first = [(Stage::of(world).adventure().title(), Errand::SetOut)];
             let rest = lobby
@@ -154,11 +156,11 @@ fn board(world: &World) -> Board<Errand> {
                 .iter()
                 .enumerate()
                 .map(|(index, it)| (it.as_str(), Errand::Depart(index)));
-            Board::new(format!("Which adventure?{warning}")).titles(first.into_iter().chain(rest))
+            Choices::new(format!("Which adventure?{warning}")).titles(first.into_iter().chain(rest))
         }
         _ => return square(name, *gold),
     };
-    board.choice('x', "back", "back to the square", Errand::Go(Menu::Square))
+    choices.choice('x', "back", "back to the square", Errand::Go(Menu::Square))
 }
 
 pub(super) fn ask(world: &World, _: &Question) -> Prompt {
@@ -170,7 +172,7 @@ pub(super) fn ask(world: &World, _: &Question) -> Prompt {
         (Menu::Name, _) => world.resource::<Lobby>().ask_name(),
         (Menu::Deposit, Some(character)) => amount("Pay in", character.gold),
         (Menu::Withdraw, Some(character)) => amount("Take out", character.bank),
-        _ => board(world).into_prompt(),
+        _ => choices(world).into_prompt(),
     }
 }
 
@@ -187,7 +189,7 @@ pub(super) fn check(world: &World, answer: &Action) -> Result<Errand, Refusal> {
         }
         Menu::Deposit => Errand::Deal(Deal::Bank(sum()?)),
         Menu::Withdraw => Errand::Deal(Deal::Bank(-sum()?)),
-        _ => board(world).pick(answer)?,
+        _ => choices(world).pick(answer)?,
     };
     if let (Errand::Deal(deal), Some(character)) = (&errand, &visit.character) {
         deal.vet(character).map_err(Refusal::new)?;

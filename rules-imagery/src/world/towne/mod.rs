@@ -4,9 +4,10 @@
 //! names what the Towne has, and gives none of its numbers: they are ours.
 
 mod menus;
-mod recruits;
+mod new_characters;
 mod shops;
 
+use grond_adventure::Adventurer;
 use grond_core::game::Newcomer;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -21,7 +22,7 @@ use crate::{Character, Departed, Doings, Kept, Standing};
 const DICE: Key = Key::new("imagery.towne");
 const CHOOSE: Key = Key::new("choose");
 
-type Lobby = grond_core::adventures::Lobby<Character>;
+type Lobby = grond_adventure::Lobby<Character>;
 
 /// Who is playing, and where in the Towne they stand.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
@@ -33,13 +34,26 @@ pub(super) struct Visit {
     menu: Menu,
 }
 
-impl Saved for Visit {
-    const NAME: &'static str = "imagery.visit";
+impl Adventurer for Character {
+    const GAME: &'static str = crate::NAME;
+    const HALL: &'static str = "the Towne";
+    const BUNDLED: &'static [(&'static str, &'static str)] = crate::adventure::BUNDLED;
+
+    fn on_file(world: &World) -> Option<&Self> {
+        world.resource::<Visit>().on_file.as_ref()
+    }
+
+    fn stamped(self, standing: Standing, revision: u64) -> Self {
+        Self { standing, revision, ..self }
+    }
+
+    fn stamp(&self) -> (Standing, u64) {
+        (self.standing, self.revision)
+    }
 }
 
-/// The player's record as the game believes the roster to have it.
-pub(crate) fn on_file(world: &World) -> Option<&Character> {
-    world.resource::<Visit>().on_file.as_ref()
+impl Saved for Visit {
+    const NAME: &'static str = "imagery.visit";
 }
 
 /// Makes this the character's record, and has the roster follow.
@@ -87,12 +101,13 @@ fn begin(_: InMut<Begin>, world: &mut World) {
     let called = name.as_deref().unwrap_or(Lobby::NAMELESS);
     let errand = match (bench, member) {
         (Some(bench), _) => {
-            keep(world, recruits::bench(called, bench));
+            keep(world, new_characters::bench(called, bench));
             if ask { Errand::Go(Menu::Square) } else { Errand::SetOut }
         }
         (None, Some(index)) => Errand::Sign(index),
         _ if !ask => {
-            let recruit = recruits::outfitted(recruits::rolled(called, world.dice(DICE)));
+            let recruit =
+                new_characters::outfitted(new_characters::rolled(called, world.dice(DICE)));
             keep(world, recruit);
             Errand::SetOut
         }
@@ -119,7 +134,7 @@ fn next_menu(world: &mut World, errand: Errand) -> Option<Menu> {
         (Errand::Go(menu), _) => return Some(menu),
         (Errand::Sign(index), _) => return sign_in(world, index),
         (Errand::Enrol(name), _) => {
-            let recruit = recruits::rolled(&name, world.dice(DICE));
+            let recruit = new_characters::rolled(&name, world.dice(DICE));
             keep(world, recruit);
             return next_menu(world, Errand::Show);
         }

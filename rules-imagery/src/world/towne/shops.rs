@@ -3,10 +3,10 @@
 use grond_core::prelude::*;
 
 use crate::adventure::Library;
-use crate::magic::{Charm, FULL_ABILITY};
+use crate::magic::{FULL_ABILITY, ImagerySpell};
 use crate::progression::level;
 use crate::world::capacity;
-use crate::{Character, Gear, Kind, Standing};
+use crate::{Character, Gear, GearKind, Standing};
 
 /// What is added to the value of all that is not medieval. The manual wants only medieval weapons
 /// within a new character's reach.
@@ -19,7 +19,8 @@ const RIDER: i32 = 50;
 
 /// An era's shop sells the weapons and the armour of that era's library.
 pub(super) fn stock(era: usize) -> impl Iterator<Item = &'static Gear> {
-    let is_arms = |gear: &&Gear| matches!(gear.kind, Kind::Weapon { .. } | Kind::Armour { .. });
+    let is_arms =
+        |gear: &&Gear| matches!(gear.kind, GearKind::Weapon { .. } | GearKind::Armour { .. });
     Library::bundled_gear(era).iter().filter(is_arms)
 }
 
@@ -33,7 +34,7 @@ pub(super) enum Deal {
     },
     /// The item at that place in the character's gear.
     Sell(usize),
-    Learn(Charm),
+    Learn(ImagerySpell),
     /// Moves gold into the bank, or out of it.
     Bank(i64),
     Resurrect,
@@ -57,7 +58,7 @@ impl Deal {
                 gear.map_or(0, |gear| gear.value + if era == 0 { 0 } else { DUTY })
             }
             Self::Sell(_) => gear.filter(|gear| gear.hp > 0).map_or(0, |gear| gear.value / 2),
-            Self::Learn(charm) => SPELL_PRICES[charm as usize],
+            Self::Learn(spell) => SPELL_PRICES[spell as usize],
             Self::Bank(_) => 0,
             Self::Resurrect => TITHE.saturating_mul(level(character.xp) + 1).min(wealth),
             Self::Recall => RIDER.min(wealth),
@@ -71,7 +72,7 @@ impl Deal {
         let weight = self.gear(character).map_or(0, |gear| i64::from(gear.weight));
         let load = character.load() + weight - (gold / 100 - (gold - price) / 100);
         Err(match self {
-            Self::Learn(charm) if character.spells[charm as usize] > 0 => "You know that spell.",
+            Self::Learn(spell) if character.spells[spell as usize] > 0 => "You know that spell.",
             Self::Buy { .. } | Self::Learn(_) if price > gold => "You cannot afford that.",
             Self::Buy { .. } if load > capacity(character.strength) => {
                 "You could not carry that too. Sell something, or bank some gold."
@@ -104,8 +105,8 @@ impl Deal {
                 character.gear.extend(bought);
                 ("buy", "It is yours, for {n} gold.")
             }
-            Self::Learn(charm) => {
-                character.spells[charm as usize] = FULL_ABILITY;
+            Self::Learn(spell) => {
+                character.spells[spell as usize] = FULL_ABILITY;
                 ("learn", "You learn the spell, for {n} gold.")
             }
             Self::Resurrect => (

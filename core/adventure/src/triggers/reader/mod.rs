@@ -25,7 +25,7 @@ const MAX_VERB_WORDS: usize = 1000;
 ///
 /// ```
 /// use grond_core::document::Source;
-/// use grond_core::triggers::{Dialect, Names, ScriptReader, Sort};
+/// use grond_adventure::triggers::{Dialect, Names, ScriptReader, Sort};
 ///
 /// let (dialect, mut names) = (Dialect::default(), Names::new("item"));
 /// names.add(Sort::Monster, "troll", 0);

@@ -9,7 +9,7 @@ use super::sentence::{Flaw, Reading, Sentence, Stop, THINGS, Wanted};
 use crate::triggers::Sort;
 use crate::triggers::dialect::{Fact, Phrase};
 use crate::triggers::names::{Found, PLACES};
-use crate::triggers::script::{Arg, Expr, Operator, Step, ThingRef};
+use crate::triggers::script::{Arg, Expr, Operator, ScriptStep, ThingRef};
 
 /// Words that fit a pattern.
 #[derive(Default)]
@@ -65,7 +65,7 @@ impl Sentence<'_> {
         flaw.map_or(Ok(if negated { not(fact) } else { fact }), |flaw| Err(Stop::Flaw(flaw)))
     }
 
-    pub(super) fn step(self) -> Result<Step, DocumentError> {
+    pub(super) fn step(self) -> Result<ScriptStep, DocumentError> {
         self.whole(|this| {
             let (start, mut first_flaw) = (this.start(), None);
             let own = std::iter::once(None);
@@ -76,7 +76,7 @@ impl Sentence<'_> {
                     None => this.own_step(&mut flaw),
                     Some((phrase, effect)) => this.fit(phrase.pattern, Use::Effect).map(|fit| {
                         flaw = fit.flaw;
-                        Step::Effect(*effect, fit.args, phrase.pattern)
+                        ScriptStep::Effect(*effect, fit.args, phrase.pattern)
                     }),
                 };
                 match (step.and_then(|step| this.end().map(|()| step)), flaw) {
@@ -93,17 +93,17 @@ impl Sentence<'_> {
     }
 
     /// A step that every script has, whatever its dialect.
-    fn own_step(&mut self, flaw: &mut Option<Flaw>) -> Reading<Step> {
+    fn own_step(&mut self, flaw: &mut Option<Flaw>) -> Reading<ScriptStep> {
         let start = self.at;
         let step = if self.allow("cancel") {
-            Step::Cancel
+            ScriptStep::Cancel
         } else if self.allow("redirect") {
             self.expect("to")?;
             let sorts = self.scope.other;
             if sorts.is_empty() {
                 *flaw = Some((start, "this trigger's `when` has no `other` to replace".into()));
             }
-            Step::Redirect(self.thing(sorts, flaw)?)
+            ScriptStep::Redirect(self.thing(sorts, flaw)?)
         } else if self.allow("set") {
             let target = self.target()?;
             self.expect("to")?;
@@ -117,7 +117,7 @@ impl Sentence<'_> {
             let target = self.target()?;
             assignment(target.clone(), binary(operator, target, change))
         };
-        if !self.scope.is_ahead && !matches!(step, Step::Set(..)) {
+        if !self.scope.is_ahead && !matches!(step, ScriptStep::Set(..)) {
             let advice = "that takes a `before` trigger, and a step outside any `ask` or `after`";
             *flaw = Some((start, format!("it is too late to change what happens; {advice}")));
         }
@@ -242,9 +242,9 @@ impl Sentence<'_> {
     }
 }
 
-fn assignment(target: Expr, value: Expr) -> Step {
+fn assignment(target: Expr, value: Expr) -> ScriptStep {
     match target {
-        Expr::Variable(name) => Step::Set(name, value),
-        _ => Step::SetAmount(value),
+        Expr::Variable(name) => ScriptStep::Set(name, value),
+        _ => ScriptStep::SetAmount(value),
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::ScriptReader;
 use super::sentence::{Scope, Sentence};
 use crate::triggers::Subject;
-use crate::triggers::script::{Block, Expr, Step};
+use crate::triggers::script::{Block, Expr, ScriptStep};
 
 /// How many lists of steps may lie within each other.
 const MAX_DEPTH: usize = 16;
@@ -31,7 +31,7 @@ impl ScriptReader<'_> {
         Ok(block)
     }
 
-    fn step(&mut self, step: Node, scope: Scope) -> Result<Step, DocumentError> {
+    fn step(&mut self, step: Node, scope: Scope) -> Result<ScriptStep, DocumentError> {
         if !step.is_table() {
             return self.sentence(step, step.str()?, scope).step();
         }
@@ -39,7 +39,7 @@ impl ScriptReader<'_> {
         match KINDS.into_iter().find_map(|kind| Some((kind, step.get(kind)?))) {
             Some(("if", condition)) => {
                 step.only(&["if", "do", "else"])?;
-                Ok(Step::If {
+                Ok(ScriptStep::If {
                     condition: self.condition(condition, scope)?,
                     then: self.block(step.need("do")?, scope)?,
                     otherwise: step.read("else", |steps| self.block(steps, scope))?,
@@ -55,7 +55,7 @@ impl ScriptReader<'_> {
                     Some(_) => self.condition(turns, scope)?,
                     None => Expr::Number(turns.integer(1..=i64::MAX)?),
                 };
-                Ok(Step::Later { turns, then: self.block(step.need("do")?, later)? })
+                Ok(ScriptStep::Later { turns, then: self.block(step.need("do")?, later)? })
             }
             Some((kind, question)) => {
                 let text = self.sentence(question, question.str()?, scope).whole(Sentence::text)?;
@@ -67,7 +67,7 @@ impl ScriptReader<'_> {
                         (answers, Some(self.block_if_any(step.get("else"), later)?))
                     }
                 };
-                Ok(Step::Ask { question: text, answers, otherwise })
+                Ok(ScriptStep::Ask { question: text, answers, otherwise })
             }
             None => {
                 step.only(&[&KINDS[..], &["do", "else", "yes", "no", "answers"]].concat())?;
@@ -83,7 +83,7 @@ impl ScriptReader<'_> {
         }
     }
 
-    fn choice(&mut self, options: Node, scope: Scope) -> Result<Step, DocumentError> {
+    fn choice(&mut self, options: Node, scope: Scope) -> Result<ScriptStep, DocumentError> {
         let (mut weighted, mut total) = (Vec::new(), 0_u64);
         for option in options.list() {
             let (weight, steps) = match option.get("weight") {
@@ -96,7 +96,7 @@ impl ScriptReader<'_> {
             weighted.push((weight, self.block(steps, scope)?));
         }
         match u32::try_from(total) {
-            Ok(1..) => Ok(Step::Choose(weighted)),
+            Ok(1..) => Ok(ScriptStep::Choose(weighted)),
             Ok(0) => Err(options.error("there is nothing to choose from")),
             Err(_) => Err(options.error("these weights add up to too much")),
         }

@@ -214,7 +214,7 @@ impl Coder<'_> {
 
     /// The type, and fields 5 to 8.
     fn kind(&mut self, id: Id, artifact: &Artifact) -> (i64, [i64; 4]) {
-        let fare = |Fare { heals, portions, open, .. }| {
+        let fare = |Consumable { heals, portions, open, .. }| {
             [
                 i64::from(heals.min()).midpoint(heals.max().into()),
                 portions.map_or(-1, i64::from),
@@ -223,12 +223,12 @@ impl Coder<'_> {
             ]
         };
         match artifact.kind {
-            Kind::Gold => (0, [0; 4]),
-            Kind::Treasure => (1, [0; 4]),
-            Kind::Weapon { class, odds, dice, sides, magic, .. } => {
+            ArtifactKind::Gold => (0, [0; 4]),
+            ArtifactKind::Treasure => (1, [0; 4]),
+            ArtifactKind::Weapon { class, odds, dice, sides, magic, .. } => {
                 (2 + i64::from(magic), [odds.into(), class as i64 + 1, dice.into(), sides.into()])
             }
-            Kind::Container { lock, max_items, .. } => {
+            ArtifactKind::Container { lock, max_items, .. } => {
                 let (key, state) = match (lock.open, lock.strength, self.key(lock.key)) {
                     (true, _, key) => (key, 1),
                     (_, Some(strength), key) => (key, 1000 + i64::from(strength)),
@@ -242,13 +242,13 @@ impl Coder<'_> {
                     .filter(|it| it.entry.place == Place::Inside(id));
                 (4, [key, state, inside.count() as i64, max_items.map_or(ANY_NUMBER, i64::from)])
             }
-            Kind::Light { fuel } => (5, [fuel.map_or(-1, i64::from), 0, 0, 0]),
-            Kind::Drink(it) => (6, fare(it)),
-            Kind::Readable { open } => {
+            ArtifactKind::Light { fuel } => (5, [fuel.map_or(-1, i64::from), 0, 0, 0]),
+            ArtifactKind::Drink(it) => (6, fare(it)),
+            ArtifactKind::Readable { open } => {
                 let (first, count) = self.run(&artifact.writing);
                 (7, [first, count, open.into(), 0])
             }
-            Kind::Door { lock, hidden, .. } => {
+            ArtifactKind::Door { lock, hidden, .. } => {
                 let state = match lock.strength.map(i64::from) {
                     _ if lock.open => 0,
                     Some(strength) => strength + if strength < 900 { 100 } else { 1000 },
@@ -257,11 +257,11 @@ impl Coder<'_> {
                 let beyond = self.beyond.get(&id).map_or(0, |to| destination(*to));
                 (8, [beyond, self.key(lock.key), state, hidden.into()])
             }
-            Kind::Food(it) => (9, fare(it)),
-            Kind::Bound { monster, key } => {
+            ArtifactKind::Food(it) => (9, fare(it)),
+            ArtifactKind::Bound { monster, key } => {
                 (10, [self.number(monster), self.key(key), self.number(artifact.guard), 0])
             }
-            Kind::Wearable { slot, absorbs, .. } => {
+            ArtifactKind::Wearable { slot, absorbs, .. } => {
                 let (class, clothing) = match (slot, absorbs) {
                     (Slot::Clothing, _) => (0, 0),
                     (Slot::Shield, _) => (1, 0),
@@ -274,12 +274,12 @@ impl Coder<'_> {
                 };
                 (11, [class, clothing, 0, 0])
             }
-            Kind::Disguised { monster, ref on_springing } => {
+            ArtifactKind::Disguised { monster, ref on_springing } => {
                 let (first, count) = self.run(on_springing);
                 (12, [self.number(monster), first, count, 0])
             }
-            Kind::Body { takeable } => (13, [takeable.into(), 0, 0, 0]),
-            Kind::User(code) => (code.into(), [0; 4]),
+            ArtifactKind::Body { takeable } => (13, [takeable.into(), 0, 0, 0]),
+            ArtifactKind::User(code) => (code.into(), [0; 4]),
         }
     }
 

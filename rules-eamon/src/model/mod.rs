@@ -5,15 +5,21 @@
 //! monsters the next, each in the order of the adventure's own numbers. Saves hold these ids
 //! beside the file's text, so a reader must always number a file alike.
 
+mod warning;
+
 use std::collections::BTreeMap;
 
+use grond_adventure::triggers::Script;
 use grond_core::document::Source;
+use grond_core::maps::{Door, RoomMap};
 use grond_core::prelude::*;
 use grond_core::rooms::{RoomGraph, RoomId};
-use grond_core::triggers::Script;
 use serde::{Deserialize, Serialize};
+pub use warning::{Warning, WarningKind};
 
-use super::Warning;
+/// The adventures that come with Grond, as names and texts. The first is played by default.
+pub const BUNDLED: &[(&str, &str)] =
+    &[("lantern", include_str!("../../data/adventures/lantern.toml"))];
 
 /// An Eamon adventure, read and checked.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +36,7 @@ pub struct Adventure {
     pub(crate) rooms: Vec<RoomText>,
     pub(crate) artifacts: Vec<Artifact>,
     pub(crate) monsters: Vec<Monster>,
-    pub(crate) effects: Vec<Effect>,
+    pub(crate) effects: Vec<EffectText>,
     pub(crate) hints: Vec<Hint>,
     pub(crate) script: Script,
     /// The names of all user fields, which a trigger's `{field}` slot picks from.
@@ -49,6 +55,54 @@ pub struct Adventure {
 }
 
 impl Adventure {
+    /// Its title.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Its rooms and their exits, as they are before play.
+    pub const fn graph(&self) -> &RoomGraph {
+        &self.graph
+    }
+
+    /// The room where it starts.
+    pub const fn start(&self) -> RoomId {
+        self.start
+    }
+
+    /// Its map, with its doors as they are before play.
+    pub fn map(&self) -> RoomMap {
+        let door = |id| {
+            let Some(ArtifactKind::Door { lock, hidden, .. }) =
+                self.artifact(id).map(|it| &it.kind)
+            else {
+                return Door::Plain;
+            };
+            match (hidden, !lock.open && (lock.key != Keyhole::None || lock.strength.is_some())) {
+                (false, false) => Door::Plain,
+                (false, true) => Door::Locked,
+                (true, false) => Door::Hidden,
+                (true, true) => Door::HiddenAndLocked,
+            }
+        };
+        RoomMap::new(&self.title, &self.graph, self.start, door)
+    }
+
+    /// Whether its data was made for a program that it has come without.
+    pub const fn is_imported(&self) -> bool {
+        self.imported
+    }
+
+    /// Whether it was read from Grond's own format.
+    pub const fn is_toml(&self) -> bool {
+        self.own_file.is_some()
+    }
+
+    /// Who wrote it. It is empty if the file does not say.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
     pub(crate) fn artifact(&self, id: Id) -> Option<&Artifact> {
         self.artifacts.get(id.index()?)
     }
@@ -102,7 +156,7 @@ pub(crate) struct Sequel {
 
 /// A passage that other texts and triggers can call up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Effect {
+pub(crate) struct EffectText {
     pub(crate) number: i64,
     pub(crate) text: Text,
 }
@@ -161,7 +215,7 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Artifact {
     pub(crate) entry: Entry,
-    pub(crate) kind: Kind,
+    pub(crate) kind: ArtifactKind,
     pub(crate) value: i32,
     /// In gronds. At -999, and above 900, it cannot be lifted.
     pub(crate) weight: i32,
@@ -177,7 +231,7 @@ pub(crate) struct Artifact {
 
 /// Eamon Deluxe design manual, 4.4.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum ArtifactKind {
     Gold,
     Treasure,
     /// Types 2 and 3. It has at most 1,000 dice of at most 100,000 sides.
@@ -200,7 +254,7 @@ pub(crate) enum Kind {
     Light {
         fuel: Option<u32>,
     },
-    Drink(Fare),
+    Drink(Consumable),
     Readable {
         open: bool,
     },
@@ -210,7 +264,7 @@ pub(crate) enum Kind {
         hidden: bool,
         twin: Option<Id>,
     },
-    Food(Fare),
+    Food(Consumable),
     Bound {
         monster: Option<Id>,
         key: Keyhole,
@@ -278,7 +332,7 @@ pub(crate) enum Keyhole {
 
 /// Food or drink.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fare {
+pub(crate) struct Consumable {
     /// What a portion heals. A negative total harms.
     pub(crate) heals: Dice,
     /// The percentage of portions that have their effect. Dungeon Designer 6.0, format 4.
@@ -288,7 +342,7 @@ pub(crate) struct Fare {
     pub(crate) open: bool,
 }
 
-impl Fare {
+impl Consumable {
     /// The chance of one that always works, and so takes no roll.
     pub(crate) const SURE: i32 = 100;
 }

@@ -10,7 +10,7 @@ use super::logic::{ALWAYS, Claim, NEVER};
 use super::survey::{HOME, LIGHT, State, Stop};
 use super::{Outline, Sense, Survey};
 use crate::scripts::hooks;
-use crate::triggers::script::{Block, Expr, Step, ThingRef, Timing, Trigger, When};
+use crate::triggers::script::{Block, Expr, ScriptStep, ThingRef, Timing, Trigger, When};
 use crate::triggers::{Subject, hooks as standard};
 
 /// The hooks whose parties need not be seen, nor even be near.
@@ -19,7 +19,7 @@ const BLIND: [Key; 5] =
 
 /// What it takes for a trigger to fire.
 #[derive(Debug)]
-pub(super) struct Prospect {
+pub(super) struct TriggerSummary {
     /// The first event that it waits for.
     pub(super) when: Option<When>,
     /// An earlier trigger that always cancels that event.
@@ -45,7 +45,7 @@ pub(super) enum Topic<'a> {
     OpensAnything,
 }
 
-pub(super) struct Foresight<'a> {
+pub(super) struct TriggerAnalysis<'a> {
     pub(super) outline: &'a Outline<'a>,
     pub(super) survey: &'a mut Survey,
     topics: FxHashMap<Topic<'a>, Claim>,
@@ -57,7 +57,7 @@ pub(super) struct Foresight<'a> {
     pub(super) is_outset: bool,
 }
 
-impl<'a> Foresight<'a> {
+impl<'a> TriggerAnalysis<'a> {
     pub(super) fn new(outline: &'a Outline<'a>, survey: &'a mut Survey) -> Self {
         let (topics, gates, whens) = Default::default();
         let mut this = Self { outline, survey, topics, gates, whens, is_outset: false };
@@ -73,7 +73,7 @@ impl<'a> Foresight<'a> {
     /// Whether it stops that event every time that its condition holds.
     fn cancels(&self, trigger: &Trigger, when: &When) -> bool {
         let mut steps = self.outline.script.blocks[trigger.then as usize].iter();
-        !trigger.once && (when.instead || steps.any(|step| matches!(step, Step::Cancel)))
+        !trigger.once && (when.instead || steps.any(|step| matches!(step, ScriptStep::Cancel)))
     }
 
     /// That the player takes a way out of a room, given the claim that it is clear.
@@ -141,7 +141,7 @@ impl<'a> Foresight<'a> {
             let branches = (trigger.condition.as_ref(), trigger.then, trigger.otherwise);
             let fires = self.learn_branches(comes, &sites, branches, whens);
             let (when, forestaller) = (whens.first().cloned(), whens.first().and_then(forestaller));
-            self.survey.prospects.push(Prospect { when, forestaller, comes, fires });
+            self.survey.prospects.push(TriggerSummary { when, forestaller, comes, fires });
         }
         if let Some(&opens) = self.topics.get(&Topic::OpensAnything) {
             for (id, _) in outline.things() {
@@ -227,36 +227,38 @@ impl<'a> Foresight<'a> {
         let within = &[(runs, here)];
         for step in &self.outline.script.blocks[block as usize] {
             match step {
-                Step::Effect(_, args, pattern) => {
+                ScriptStep::Effect(_, args, pattern) => {
                     self.learn_effect(runs, here, pattern, args, whens);
                 }
-                Step::Set(name, value) => {
+                ScriptStep::Set(name, value) => {
                     let number = super::conditions::constant(value);
                     for topic in [Topic::Set(name), Topic::SetTo(name, number)] {
                         let set = self.topic(topic);
                         self.survey.logic.learn(runs, ALWAYS, set);
                     }
                 }
-                Step::If { condition, then, otherwise } => {
+                ScriptStep::If { condition, then, otherwise } => {
                     self.learn_branches(runs, within, (Some(condition), *then, *otherwise), whens);
                 }
-                Step::Choose(options) => {
+                ScriptStep::Choose(options) => {
                     for (_, option) in options.iter().filter(|(weight, _)| *weight > 0) {
                         self.learn_block(runs, within, *option, whens);
                     }
                 }
-                Step::Ask { answers, otherwise, .. } => {
+                ScriptStep::Ask { answers, otherwise, .. } => {
                     for answer in answers.iter().map(|(_, block)| block).chain(otherwise) {
                         self.learn_block(runs, within, *answer, whens);
                     }
                 }
-                Step::Later { then, .. } => {
+                ScriptStep::Later { then, .. } => {
                     let is_outset = std::mem::take(&mut self.is_outset);
                     self.learn_block(runs, within, *then, whens);
                     self.is_outset = is_outset;
                 }
-                Step::Redirect(ThingRef::Named(id)) => self.learn_state(runs, State::Touched, *id),
-                Step::Redirect(_) | Step::Cancel | Step::SetAmount(_) => {}
+                ScriptStep::Redirect(ThingRef::Named(id)) => {
+                    self.learn_state(runs, State::Touched, *id)
+                }
+                ScriptStep::Redirect(_) | ScriptStep::Cancel | ScriptStep::SetAmount(_) => {}
             }
         }
     }

@@ -1,23 +1,81 @@
-//! What an editor is told of Eamon's adventures.
+//! Eamon as the command line and the editor see it: reading, importing and generating adventures.
 
 use std::path::Path;
 
-use grond_core::adventures::Finding;
-use grond_core::adventures::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop, script};
+use grond_adventure::triggers::Dialect;
+use grond_adventure::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop, script};
+use grond_adventure::{
+    AdventureGame, AnyAdventure, FetchLibrary, Finding, HallInfo, Listing, Reach,
+};
 use grond_core::document::{Document, DocumentError, Source};
-use grond_core::triggers::Dialect;
+use grond_core::generation::GenerationError;
+use grond_core::maps::RoomMap;
 
-use super::original::{Disk, Folder};
-use super::{Adventure, BUNDLED, BUNDLED_SCRIPTS, starter};
+use crate::adventure::original::{Disk, Folder};
+use crate::adventure::{Adventure, BUNDLED, BUNDLED_SCRIPTS, random, starter};
+use crate::character::Character;
 
-const FORMS: &str = include_str!("../../data/forms.toml");
+const FORMS: &str = include_str!("../data/forms.toml");
 const BLANK: &str = "format = 1\ntitle = \"Untitled\"\n\n[room.entrance]\nsouth = \"home\"\n";
 
-/// Eamon's [`Workshop`]. It imports Remastered JSON, Apple II disks and Eamon Deluxe folders.
+/// Eamon as an [`AdventureGame`] and a [`Workshop`].
+/// It imports Remastered JSON, Apple II disks and Eamon Deluxe folders.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct EamonWorkshop;
+pub struct EamonGame;
 
-impl Workshop for EamonWorkshop {
+impl AdventureGame for EamonGame {
+    fn hall(&self) -> HallInfo {
+        HallInfo::of::<Character>()
+    }
+
+    fn read(
+        &self,
+        source: &Source,
+        scripts: &[Source],
+        _: &mut FetchLibrary,
+    ) -> Result<Box<dyn AnyAdventure>, DocumentError> {
+        Ok(Box::new(Adventure::read(source.clone(), scripts)?))
+    }
+
+    fn starter(&self) -> &'static str {
+        starter()
+    }
+
+    fn random(&self, seed: u64, rooms: i32, _: Option<&Source>) -> Result<String, GenerationError> {
+        random(seed, rooms)
+    }
+
+    fn bundled_script(&self, source: &Source, title: &str) -> Option<Source> {
+        // Only Remastered JSON gets one. In TOML, the title stands before any bracket.
+        let is_json = source.text().trim_start().starts_with('[');
+        let found = BUNDLED_SCRIPTS.iter().find(|(name, _)| is_json && *name == title);
+        found.map(|&(name, text)| Source::new(name, text))
+    }
+}
+
+impl AnyAdventure for Adventure {
+    fn title(&self) -> &str {
+        self.title()
+    }
+
+    fn check(&self) -> Vec<Finding> {
+        self.check()
+    }
+
+    fn listing(&self) -> Listing {
+        self.listing()
+    }
+
+    fn reach(&self) -> Reach {
+        self.reach()
+    }
+
+    fn map(&self) -> RoomMap {
+        self.map()
+    }
+}
+
+impl Workshop for EamonGame {
     fn game(&self) -> &str {
         crate::NAME
     }
@@ -92,11 +150,8 @@ impl Workshop for EamonWorkshop {
             return Err(source.error("this is not an adventure of Eamon Remastered"));
         }
         let plain = Adventure::read(source.clone(), scripts)?;
-        let is_for_it = |(title, _): &&(&str, &str)| scripts.is_empty() && *title == plain.title();
-        let scripted = BUNDLED_SCRIPTS
-            .iter()
-            .find(is_for_it)
-            .and_then(|&(name, text)| Adventure::read(source, &[Source::new(name, text)]).ok());
+        let bundled = self.bundled_script(&source, plain.title()).filter(|_| scripts.is_empty());
+        let scripted = bundled.and_then(|script| Adventure::read(source, &[script]).ok());
         Ok(vec![draft(&scripted.unwrap_or(plain))?])
     }
 }

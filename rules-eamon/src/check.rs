@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use grond_core::adventures::check::{AdventureChecker, Prose};
-use grond_core::adventures::{Finding, PartSort, attachments};
-use grond_core::document::Document;
+use grond_adventure::check::{AdventureChecker, Prose};
+use grond_adventure::{Finding, PartSort, attachments};
 use grond_core::game::GameBuilder;
 use grond_core::prelude::*;
 
-use super::{Adventure, Artifact, Kind, Slot, Text, WarningKind};
 use crate::EamonPlugins;
+use crate::model::{Adventure, Artifact, ArtifactKind, Slot, Text, WarningKind};
 
 /// A rating is far off beyond three times the top of its table. Prices, and the rows that the
 /// manual leaves open at the top, may be ten times that.
@@ -47,12 +46,6 @@ impl Adventure {
             lock.is_none_or(|lock| locks.insert((lock.sort == PartSort::Item, lock.number)))
         });
         findings
-    }
-
-    pub(super) fn has_walkthrough(&self) -> bool {
-        let has =
-            |file| Document::parse(file).is_ok_and(|it| it.root().get("walkthrough").is_some());
-        self.own_file.iter().chain(&self.scripts).any(has)
     }
 
     fn game(&self) -> GameBuilder {
@@ -94,14 +87,14 @@ impl Adventure {
                 hold("highest damage", most(monster.dice, monster.sides), 16, 16 * VERY_FAR);
             }
             let Some(artifact) = self.artifact(id) else { continue };
-            if let Kind::Weapon { dice, sides, .. } = artifact.kind {
+            if let ArtifactKind::Weapon { dice, sides, .. } = artifact.kind {
                 hold("highest damage", most(dice, sides), 16, 16 * VERY_FAR);
             }
             // What cannot be carried home is never sold.
             if artifact.is_fixed() {
                 continue;
             }
-            if matches!(artifact.kind, Kind::Weapon { .. }) {
+            if matches!(artifact.kind, ArtifactKind::Weapon { .. }) {
                 hold("weight", artifact.weight.max(0).into(), 10, 10 * VERY_FAR);
             }
             if let Some((top, limit)) = artifact.kind.usual_value() {
@@ -115,15 +108,15 @@ impl Artifact {
     /// All that it tells, but for its description.
     fn texts(&self) -> impl Iterator<Item = &Text> {
         let surprise: &[Text] = match &self.kind {
-            Kind::Container { on_opening: told, .. }
-            | Kind::Disguised { on_springing: told, .. } => told,
+            ArtifactKind::Container { on_opening: told, .. }
+            | ArtifactKind::Disguised { on_springing: told, .. } => told,
             _ => &[],
         };
         self.writing.iter().chain(surprise)
     }
 }
 
-impl Kind {
+impl ArtifactKind {
     /// The top of its row in the table of values, and where far off begins.
     const fn usual_value(&self) -> Option<(i64, i64)> {
         let top = match self {

@@ -6,12 +6,12 @@ use grond_engine::actions::{Action, Prompt, Refusal};
 /// [ask](Self::into_prompt) and to [read](Self::pick) the answer, and the two cannot disagree.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Board<S> {
+pub struct Choices<S> {
     prompt: Prompt,
     steps: Vec<S>,
 }
 
-impl<S> Board<S> {
+impl<S> Choices<S> {
     /// A question with no answers yet.
     pub fn new(text: impl Into<String>) -> Self {
         Self { prompt: Prompt::new(text), steps: Vec::new() }
@@ -33,7 +33,9 @@ impl<S> Board<S> {
     pub fn numbered(self, answers: impl IntoIterator<Item = (String, String, S)>) -> Self {
         let keys = ('1'..='9').map(Some).chain(std::iter::repeat(None));
         let keyed = keys.zip(answers);
-        keyed.fold(self, |board, (key, (word, label, step))| board.choice(key, &word, label, step))
+        keyed.fold(self, |choices, (key, (word, label, step))| {
+            choices.choice(key, &word, label, step)
+        })
     }
 
     /// Adds the titles of adventures as answers, each under its number.

@@ -1,12 +1,12 @@
 //! The designer's checker: an adventure in the core's words, and the numbers of Appendix F.
 
-use grond_core::adventures::check::{AdventureChecker, Outline, Prop, Sense, Survey};
-use grond_core::adventures::{Finding, PartSort, Reach, attachments};
+use grond_adventure::check::{AdventureChecker, Outline, Prop, Sense, Survey};
+use grond_adventure::{Finding, PartSort, Reach, attachments};
 use grond_core::game::GameBuilder;
 use grond_core::prelude::*;
 
-use super::{Adventure, Entry, State};
-use crate::{Gear, ImageryPlugins, Kind};
+use crate::adventure::{Adventure, Entry, State};
+use crate::{Gear, GearKind, ImageryPlugins};
 
 const GLOSSARY: &[(&str, Sense)] = &[
     ("go", Sense::Going),
@@ -83,17 +83,17 @@ impl Adventure {
         };
         for (index, item) in self.items.iter().enumerate() {
             let top = match item.gear.kind {
-                Kind::Weapon { bonus, dice, sides } => {
+                GearKind::Weapon { bonus, dice, sides } => {
                     hold(index, "bonus", bonus, 50);
                     hold(index, "highest damage", dice.saturating_mul(sides), 150);
                     3000
                 }
-                Kind::Armour { bonus } => {
+                GearKind::Armour { bonus } => {
                     hold(index, "bonus", bonus, 50);
                     2700
                 }
-                Kind::Magic { .. } => 900,
-                Kind::Treasure | Kind::Normal => 675,
+                GearKind::Magic { .. } => 900,
+                GearKind::Treasure | GearKind::Normal => 675,
             };
             hold(index, "value", item.gear.value, top);
         }

@@ -7,7 +7,7 @@ use grond_core::prelude::Refusal;
 use grond_core::text::{quoted, unknown};
 
 use crate::abilities::*;
-use crate::adventure::WeaponClass;
+use crate::model::WeaponClass;
 use crate::world::shop_armour;
 use crate::{Arms, Character};
 

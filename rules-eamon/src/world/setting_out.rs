@@ -1,23 +1,23 @@
 //! Setting out: the intro, and a character's record made into a body with things in its hands.
 
+use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::items::{Weapon, Weight};
 use grond_core::notice::Told;
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::things::Things;
-use grond_core::triggers::{Subject, TriggerEvent};
 
 use super::changes::{Change, Plan, log, raise};
 use super::commands::can_wield;
+use super::components::{Hands, TwoHanded, Value, Wearable};
 use super::dialect::START;
 use super::hall::{Visit, prices};
 use super::sight::Passage;
 use super::spawning::{self, ORDINARY_WITS};
 use super::stage::Stage;
-use super::traits::{Hands, TwoHanded, Value, Wearable};
 use super::travel::weigh_armour;
 use crate::abilities::{ARMOUR_EXPERTISE, SPELLS, WEAPONS, class_key};
-use crate::adventure::Slot;
+use crate::model::Slot;
 use crate::{Armour, Character};
 
 const PAGE: Key = Key::new("page");
@@ -58,16 +58,16 @@ fn set_out(InMut(&mut SetOut { page, is_paged }): InMut<SetOut>, world: &mut Wor
         .and((page..pages).map(|page| Change::Recite(Passage::Intro(page))))
         .raise(world);
     let Some(character) = world.resource::<Visit>().character.clone() else { return };
-    embody(world, &character);
+    build_player(world, &character);
     raise(world, Introduce::new(Id::PLAYER));
-    spawning::open_the_show(world);
-    doff_doubles(world);
+    spawning::spawn_at_start(world);
+    carry_duplicate_armour(world);
     raise(world, Embark);
 }
 
 /// An adventure may start the player in armour of a kind that they have on already. They carry
 /// that, and keep their own on, which was made last.
-fn doff_doubles(world: &mut World) {
+fn carry_duplicate_armour(world: &mut World) {
     let stage = Stage::of(world);
     let slot = |id| stage.get::<Wearable>(id).map(|worn| worn.slot).filter(|slot| slot.holds_one());
     let worn = || stage.space.items_at(Place::WornBy(Id::PLAYER));
@@ -96,15 +96,15 @@ fn embark(_: InMut<Embark>, world: &mut World) {
     }
     spawning::stock(world, first);
     Plan::default().and(ready).then(TriggerEvent::new(START, Subject::None)).raise(world);
-    raise(world, Unveil(first));
+    raise(world, ShowFirstRoom(first));
 }
 
 /// The first room is told, unless a trigger has already taken the player elsewhere.
-struct Unveil(RoomId);
+struct ShowFirstRoom(RoomId);
 
-impl Intent for Unveil {}
+impl Intent for ShowFirstRoom {}
 
-fn unveil(InMut(&mut Unveil(first)): InMut<Unveil>, world: &mut World) {
+fn show_first_room(InMut(&mut ShowFirstRoom(first)): InMut<ShowFirstRoom>, world: &mut World) {
     let stage = Stage::of(world);
     if stage.here == first
         && !stage.rooms.was_visited(first)
@@ -114,7 +114,7 @@ fn unveil(InMut(&mut Unveil(first)): InMut<Unveil>, world: &mut World) {
     }
 }
 
-fn embody(world: &mut World, character: &Character) {
+fn build_player(world: &mut World, character: &Character) {
     let attributes = [
         (Stat::STRENGTH, character.hardiness),
         (Stat::AGILITY, character.agility),
@@ -198,5 +198,5 @@ pub(super) fn install(rules: &mut Rules) {
         .verb(Verb::answer(PAGE.as_str(), ask, turn))
         .resolve(set_out)
         .resolve(embark)
-        .resolve(unveil);
+        .resolve(show_first_room);
 }

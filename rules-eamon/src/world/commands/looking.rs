@@ -2,67 +2,67 @@
 
 use std::collections::BTreeMap;
 
+use grond_adventure::triggers::Subject;
 use grond_core::items::Latch;
 use grond_core::notice::Told;
 use grond_core::prelude::*;
-use grond_core::triggers::Subject;
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Grammar, Nouns};
-use crate::adventure::Kind;
+use super::{EamonCommand, Grammar, Nouns};
+use crate::model::ArtifactKind;
 use crate::world::changes::{Change, Plan, log};
+use crate::world::components::Portions;
 use crate::world::fighting::condition;
 use crate::world::sight::Passage;
-use crate::world::spawning::Tale;
-use crate::world::stage::{Reach, Stage};
-use crate::world::traits::Portions;
+use crate::world::spawning::LoadedAdventure;
+use crate::world::stage::{Proximity, Stage};
 
-pub(super) static EXAMINE: Command = Command {
+pub(super) static EXAMINE: EamonCommand = EamonCommand {
     verbs: &["examine", "search", "inspect"],
     help: "Look closely at something, even if only a description mentions it.",
-    prefers: Reach::Floor,
-    suits: |_, _, reach| reach != Reach::Friend,
+    prefers: Proximity::Floor,
+    suits: |_, _, reach| reach != Proximity::Friend,
     springs: true,
-    ..Command::new("examine", "examine {thing}", examine)
+    ..EamonCommand::new("examine", "examine {thing}", examine)
 };
 
-pub(super) static LOOK: Command = Command {
+pub(super) static LOOK: EamonCommand = EamonCommand {
     verbs: &["look"],
     usage: "[THING]",
     help: "Look around the room again, or examine something.",
     grammar: Grammar::Bare,
-    ..Command::new("look", "look", look)
+    ..EamonCommand::new("look", "look", look)
 };
 
-pub(super) static INVENTORY: Command = Command {
+pub(super) static INVENTORY: EamonCommand = EamonCommand {
     verbs: &["inventory"],
     usage: "[WHO | CONTAINER]",
     help: "List what you have, or what a friend or an open container has.",
     grammar: Grammar::MaybeThing(&[]),
-    prefers: Reach::Monster,
+    prefers: Proximity::Monster,
     suits: |stage, id, _| stage.attitude(id) == Some(Attitude::Friendly),
     works_in_the_dark: true,
-    ..Command::new("inventory", "inventory {thing}", inventory)
+    ..EamonCommand::new("inventory", "inventory {thing}", inventory)
 };
 
-pub(super) static STATUS: Command = Command {
+pub(super) static STATUS: EamonCommand = EamonCommand {
     verbs: &["status"],
     usage: "",
     help: "Show your character. It takes no time.",
     grammar: Grammar::Bare,
     works_in_the_dark: true,
     is_free: true,
-    ..Command::new("status", "status", |_, _| Ok(Plan::of(Change::TellStatus)))
+    ..EamonCommand::new("status", "status", |_, _| Ok(Plan::of(Change::TellStatus)))
 };
 
-pub(super) static HINTS: Command = Command {
+pub(super) static HINTS: EamonCommand = EamonCommand {
     verbs: &["hints", "hint"],
     usage: "[NUMBER]",
     help: "List the author's hints, or read one; ask again for a plainer one. It takes no time.",
     grammar: Grammar::Words,
     works_in_the_dark: true,
     is_free: true,
-    ..Command::new("hints", "hints", hints)
+    ..EamonCommand::new("hints", "hints", hints)
 };
 
 fn examine(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
@@ -78,7 +78,9 @@ fn examine(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
                 .map(|weapon| Notice::new("wields", "{A} is armed with {b}.").of(id).and(weapon));
             plan.and(wields).then(condition(stage, id))
         }
-        Some(Kind::Container { .. }) if stage.is_open(id) => plan.then(Change::ListHeld(id)),
+        Some(ArtifactKind::Container { .. }) if stage.is_open(id) => {
+            plan.then(Change::ListHeld(id))
+        }
         _ if stage.has::<Latch>(id) && !stage.is_open(id) => {
             plan.then(Notice::new("shut", "{A} is closed.").of(id))
         }
@@ -99,7 +101,7 @@ fn look(stage: Stage, _: &Nouns) -> Result<Plan, Refusal> {
             Notice::new("find_exit", "You find a secret way out!").into(),
         ])
     };
-    let secrets = stage.world.resource::<Tale>().0.secrets_in(stage.here);
+    let secrets = stage.world.resource::<LoadedAdventure>().0.secrets_in(stage.here);
     let unfound = secrets.filter(|id| stage.place(*id) == Place::Nowhere && !stage.is_seen(*id));
     let turn_up = |id| {
         [Change::Move(id, stage.here.into()), Notice::new("find", "You find something!").into()]

@@ -26,7 +26,7 @@ const TRIES: usize = 300;
 const TOLD: usize = 240;
 
 /// What went wrong, to follow the command in a sentence.
-type Mishap = String;
+type PlayError = String;
 
 impl AdventureChecker<'_> {
     /// Plays each walkthrough in the files, and reports the first command of each that fails.
@@ -47,7 +47,7 @@ impl AdventureChecker<'_> {
     }
 
     /// If no seed gets through, the one that got furthest tells best what is wrong.
-    fn play(&self, walkthrough: &Walkthrough, game: GameBuilder) -> Result<(), (usize, Mishap)> {
+    fn play(&self, walkthrough: &Walkthrough, game: GameBuilder) -> Result<(), (usize, PlayError)> {
         let game = game.set("bench", walkthrough.bench).set("create", "auto").build();
         let mut game = game.map_err(|error| (0, format!(": the game does not start: {error}")))?;
         let mut failures = Vec::new();
@@ -79,7 +79,11 @@ enum Try {
 }
 
 impl Tester<'_> {
-    fn follow(&mut self, walkthrough: &Walkthrough, has_goal: bool) -> Result<(), (usize, Mishap)> {
+    fn follow(
+        &mut self,
+        walkthrough: &Walkthrough,
+        has_goal: bool,
+    ) -> Result<(), (usize, PlayError)> {
         let (commands, last) = (&walkthrough.commands, walkthrough.commands.len() - 1);
         for (at, command) in commands.iter().enumerate() {
             let next = commands.get(at + 1).map(|next| next.typed.as_str());
@@ -118,7 +122,7 @@ impl Tester<'_> {
         command: &TypedCommand,
         next: Option<&str>,
         is_repeated: bool,
-    ) -> Result<(), Mishap> {
+    ) -> Result<(), PlayError> {
         let (typed, room) = (command.typed.as_str(), self.room_name());
         if self.game.outcome().is_some() {
             return Err(": the game has ended before it; take it out".into());
@@ -170,7 +174,7 @@ impl Tester<'_> {
         }
     }
 
-    fn try_once(&mut self, typed: &str, next: Option<&str>) -> Result<Try, Mishap> {
+    fn try_once(&mut self, typed: &str, next: Option<&str>) -> Result<Try, PlayError> {
         let from = self.room();
         if !self.act(typed)? {
             return Ok(Try::Refused);
@@ -195,7 +199,7 @@ impl Tester<'_> {
 
     /// Answers the game's own questions, unless the walkthrough does. One that comes on arriving
     /// is an offer, and is declined. A trigger's questions are the author's to answer.
-    fn settle(&mut self, next: Option<&str>) -> Result<(), Mishap> {
+    fn settle(&mut self, next: Option<&str>) -> Result<(), PlayError> {
         let is_answered = next.is_some_and(|it| ["yes", "no"].contains(&&*it.to_lowercase()));
         for _ in 0..TRIES {
             let answer = match self.question().as_deref() {
@@ -212,7 +216,7 @@ impl Tester<'_> {
     }
 
     /// Tells whether it was accepted.
-    fn act(&mut self, typed: &str) -> Result<bool, Mishap> {
+    fn act(&mut self, typed: &str) -> Result<bool, PlayError> {
         let (words, is_accepted) = match self.game.act_text(typed) {
             Ok(()) => {
                 let view = self.game.view();
@@ -227,7 +231,7 @@ impl Tester<'_> {
     }
 
     /// Fights until no enemy is left, and then rests. Tells whether there was any.
-    fn fight(&mut self) -> Result<bool, Mishap> {
+    fn fight(&mut self) -> Result<bool, PlayError> {
         for blows in 0..TRIES {
             let Some(enemy) = self.enemy() else {
                 if blows > 0 && self.game.outcome().is_none() {
@@ -259,7 +263,7 @@ impl Tester<'_> {
     }
 
     /// Readies a spare weapon, or else picks one up.
-    fn rearm(&mut self) -> Result<(), Mishap> {
+    fn rearm(&mut self) -> Result<(), PlayError> {
         let (view, world) = (self.game.view(), self.game.world());
         let lying =
             view.scene().items.into_iter().filter(|it| world.read::<Weapon>(it.id).is_some());
@@ -272,7 +276,7 @@ impl Tester<'_> {
     }
 
     /// Waits, if that is all that the player can do. Tells whether it was.
-    fn sleep(&mut self) -> Result<bool, Mishap> {
+    fn sleep(&mut self) -> Result<bool, PlayError> {
         let is_helpless =
             matches!(&self.game.legal_actions()[..], [only] if only.as_str() == "wait");
         Ok(is_helpless && self.act("wait")?)
@@ -303,7 +307,7 @@ impl Tester<'_> {
         )
     }
 
-    fn death(&self) -> Mishap {
+    fn death(&self) -> PlayError {
         let cause = self.game.world().resource::<Ending>().cause().map(|it| format!(" ({it})"));
         format!(
             ": the player dies{}; take a safer way, or a stronger `bench`",

@@ -8,8 +8,8 @@ use grond_core::document::Source;
 use grond_eamon::adventure::Adventure;
 use grond_eamon::adventure::original::{Disk, Folder};
 
-use crate::adventure::{is_binary, read};
 use crate::failure::Failure;
+use crate::input::{is_binary, read};
 
 /// The file that marks a folder of adventures.
 pub const INDEX: &str = Folder::FILES[0];

@@ -1,26 +1,26 @@
 //! From typed words to an order, and the words that each verb offers.
 
+use grond_adventure::triggers::{Script, Subject, TriggerEvent};
+use grond_adventure::{Subjects, pair, recipient_first, without};
 use grond_core::actions::{Offers, Referent, find};
-use grond_core::adventures::{Subjects, pair, recipient_first, without};
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
-use grond_core::triggers::{Script, Subject, TriggerEvent};
 
-use super::{Balk, Command, Grammar, Nouns, Order, Reach, asides, carrying, giving};
+use super::{Failure, Grammar, ImageryCommand, Nouns, Order, Scope, carrying, giving, looking};
 use crate::adventure::State;
-use crate::magic::Charm;
-use crate::world::stage::{Few, Stage};
+use crate::magic::ImagerySpell;
+use crate::world::stage::{IdList, Stage};
 use crate::world::trip::gold;
 
 /// The verb for a command. An adventure's own verbs share one command, under their own hooks.
-pub(super) fn verb(command: &'static Command, name: &str, hook: Key, help: &str) -> Verb {
+pub(super) fn verb(command: &'static ImageryCommand, name: &str, hook: Key, help: &str) -> Verb {
     let check = move |world: &World, action: &Action| read(Stage::of(world), command, hook, action);
     let verb = Verb::new(name, check).help(help);
     let usage = match command.grammar {
         Grammar::Aside => return verb.free(),
         Grammar::Bare => "",
         Grammar::Direction => "DIRECTION",
-        Grammar::Thing(Reach::Monsters) => "MONSTER",
+        Grammar::Thing(Scope::Monsters) => "MONSTER",
         Grammar::Thing(_) => "ITEM",
         Grammar::Gift => "ITEM|$N to MONSTER",
         Grammar::Anything => "[THING [with THING]]",
@@ -38,7 +38,7 @@ pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
         return Err(ask(action, "whom"));
     }
     let stage = Stage::of(world);
-    let named = resolve(stage, action, action.operand(), Reach::Monsters)?;
+    let named = resolve(stage, action, action.operand(), Scope::Monsters)?;
     let mut monsters = named
         .iter()
         .filter_map(Subject::thing)
@@ -52,18 +52,18 @@ pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
 }
 
 /// The things within `reach`. `in_room` says whether those that are not held count.
-fn things(stage: Stage, reach: Reach, in_room: impl FnOnce() -> bool) -> Few {
-    let mut things = Few::new();
-    if matches!(reach, Reach::Floor | Reach::Items | Reach::Everything) {
+fn things(stage: Stage, reach: Scope, in_room: impl FnOnce() -> bool) -> IdList {
+    let mut things = IdList::new();
+    if matches!(reach, Scope::Floor | Scope::Items | Scope::Everything) {
         things.extend(stage.space.items_at(stage.here));
     }
-    if matches!(reach, Reach::Monsters | Reach::Everything) {
+    if matches!(reach, Scope::Monsters | Scope::Everything) {
         things.extend(stage.monsters());
     }
     if !things.is_empty() && !in_room() {
         things.clear();
     }
-    if matches!(reach, Reach::Held | Reach::Items | Reach::Everything) {
+    if matches!(reach, Scope::Held | Scope::Items | Scope::Everything) {
         things.extend(stage.belongings(Id::PLAYER));
     }
     things
@@ -71,7 +71,7 @@ fn things(stage: Stage, reach: Reach, in_room: impl FnOnce() -> bool) -> Few {
 
 /// The things of that name, or else the words themselves. Those within `reach` are tried first,
 /// and the dead last. In the dark, what is not held answers only to whole words.
-fn resolve(stage: Stage, action: &Action, words: &str, reach: Reach) -> Result<Subjects, Refusal> {
+fn resolve(stage: Stage, action: &Action, words: &str, reach: Scope) -> Result<Subjects, Refusal> {
     if words.is_empty() {
         return Ok(Subject::None.into());
     }
@@ -83,12 +83,13 @@ fn resolve(stage: Stage, action: &Action, words: &str, reach: Reach) -> Result<S
         referent.by_any_word = true;
         referent
     };
-    for attempt in [Some(reach), Some(Reach::Everything), None] {
+    for attempt in [Some(reach), Some(Scope::Everything), None] {
         let among =
             attempt.map_or_else(|| stage.bodies().collect(), |reach| things(stage, reach, || true));
-        let mut named = Few::from(find(action, words, among.into_iter().map(referent))?.as_slice());
-        if reach == Reach::Monsters {
-            named.sort_by_key(|id| aptness(stage, action, *id));
+        let mut named =
+            IdList::from(find(action, words, among.into_iter().map(referent))?.as_slice());
+        if reach == Scope::Monsters {
+            named.sort_by_key(|id| target_rank(stage, action, *id));
         }
         if !named.is_empty() {
             return Ok(Subjects::named(&named, words));
@@ -99,9 +100,9 @@ fn resolve(stage: Stage, action: &Action, words: &str, reach: Reach) -> Result<S
 
 /// Of monsters that share a name, the lowest is meant: for Heal the most hurt of the friendliest,
 /// and otherwise the most hostile, those that are aware first.
-fn aptness(stage: Stage, action: &Action, id: Id) -> (i32, i32) {
+fn target_rank(stage: Stage, action: &Action, id: Id) -> (i32, i32) {
     let side = stage.mind(id).map_or(0, |mind| mind.reaction.signum());
-    match action.verb() == Charm::Heal.key().as_str() {
+    match action.verb() == ImagerySpell::Heal.key().as_str() {
         true => (-side, -stage.wounds(id).0),
         false => (side, i32::from(!stage.state(id).is_aware())),
     }
@@ -133,10 +134,10 @@ struct Noun {
     money: Option<i64>,
 }
 
-fn noun(stage: Stage, action: &Action, words: &str, reach: Reach) -> Result<Noun, Refusal> {
+fn noun(stage: Stage, action: &Action, words: &str, reach: Scope) -> Result<Noun, Refusal> {
     // Only the whole of a name such as "$100 bill" is not taken for a sum.
     let is_name = || {
-        let all = things(stage, Reach::Everything, || true);
+        let all = things(stage, Scope::Everything, || true);
         all.iter().any(|id| grond_core::text::same_name(stage.name(*id), words))
     };
     let subjects = match words.starts_with('$') && !is_name() {
@@ -152,20 +153,20 @@ fn noun(stage: Stage, action: &Action, words: &str, reach: Reach) -> Result<Noun
 /// The gift, and who is to get it.
 fn gift(stage: Stage, action: &Action) -> Result<(Noun, Subjects), Refusal> {
     let words = action.operand();
-    let who = |words: &str| resolve(stage, action, words, Reach::Monsters);
+    let who = |words: &str| resolve(stage, action, words, Scope::Monsters);
     let is_known = |gift: &Noun| gift.money.is_some() || gift.subjects[0].thing().is_some();
     // Money ends at the first "to".
     if let Some((sum, rest)) = grond_core::actions::cuts(words, &["to"]).next()
-        && let gift @ Noun { money: Some(_), .. } = noun(stage, action, sum, Reach::Held)?
+        && let gift @ Noun { money: Some(_), .. } = noun(stage, action, sum, Scope::Held)?
     {
         return Ok((gift, who(rest)?));
     }
     let (subjects, whom) =
-        pair(words, &["to"], |words| resolve(stage, action, words, Reach::Held), who)?;
+        pair(words, &["to"], |words| resolve(stage, action, words, Scope::Held), who)?;
     if whom[0] != Subject::None {
         return Ok((Noun { subjects, money: None }, whom));
     }
-    let whole = noun(stage, action, words, Reach::Held)?;
+    let whole = noun(stage, action, words, Scope::Held)?;
     if is_known(&whole) {
         // Line 6840.
         return Err(ask(&Action::with(action.as_str(), "to"), "whom"));
@@ -174,14 +175,14 @@ fn gift(stage: Stage, action: &Action) -> Result<(Noun, Subjects), Refusal> {
         who(words).ok().filter(|it| it[0].thing().is_some_and(|id| stage.mind(id).is_some()))
     };
     let swapped = recipient_first(words, monster, |words| {
-        Ok(Some(noun(stage, action, words, Reach::Held)?).filter(is_known))
+        Ok(Some(noun(stage, action, words, Scope::Held)?).filter(is_known))
     })?;
     Ok(swapped.unwrap_or((whole, whom)))
 }
 
 fn read(
     stage: Stage,
-    command: &'static Command,
+    command: &'static ImageryCommand,
     hook: Key,
     action: &Action,
 ) -> Result<Order, Refusal> {
@@ -190,9 +191,9 @@ fn read(
     let plain = |subjects| Noun { subjects, money: None };
     let (first, seconds) = match command.grammar {
         Grammar::Aside | Grammar::Bare if words.is_empty() => (plain(none()), none()),
-        Grammar::Bare if action.verb() == "look" && command.pattern == asides::LOOK.pattern => {
+        Grammar::Bare if action.verb() == "look" && command.pattern == looking::LOOK.pattern => {
             let thing = Action::with("examine", words);
-            return read(stage, &asides::EXAMINE, asides::EXAMINE.hook().name(), &thing);
+            return read(stage, &looking::EXAMINE, looking::EXAMINE.hook().name(), &thing);
         }
         // The original ignores what follows, and `search room` is natural.
         Grammar::Aside | Grammar::Bare => (plain(none()), none()),
@@ -203,7 +204,7 @@ fn read(
                 .map_err(|_| Refusal::new("That is not a direction."))?;
             (plain(Subject::Direction(direction).into()), Subject::Room(stage.here).into())
         }
-        Grammar::Thing(Reach::Monsters) if words.is_empty() => return Err(ask(action, "whom")),
+        Grammar::Thing(Scope::Monsters) if words.is_empty() => return Err(ask(action, "whom")),
         Grammar::Thing(_) | Grammar::Gift if words.is_empty() => return Err(ask(action, "what")),
         Grammar::Thing(reach) => {
             let words = without(words, &["at", "up"]);
@@ -215,7 +216,7 @@ fn read(
         }
         Grammar::Gift => gift(stage, action)?,
         Grammar::Anything => {
-            let side = |words: &str| resolve(stage, action, words, Reach::Everything);
+            let side = |words: &str| resolve(stage, action, words, Scope::Everything);
             let (firsts, seconds) = pair(words, &["with", "on", "in", "to", "at"], side, side)?;
             (plain(firsts), seconds)
         }
@@ -245,26 +246,26 @@ fn read(
     let is_scripted =
         || Script::of(stage.world).is_some_and(|script| script.intercepts(&order.trigger_event));
     match (command.check)(stage, order.nouns) {
-        Err(Balk::Mistake(sentence)) if !is_scripted() => Err(Refusal::new(sentence)),
+        Err(Failure::Mistake(sentence)) if !is_scripted() => Err(Refusal::new(sentence)),
         _ => Ok(order),
     }
 }
 
 /// The offers of these commands, which are in the order of their verbs.
-pub(super) fn offer_all(world: &World, commands: &[&'static Command], offers: &mut Offers) {
+pub(super) fn offer_all(world: &World, commands: &[&'static ImageryCommand], offers: &mut Offers) {
     let stage = Stage::of(world);
     offers.each(|nth, offers| offer(stage, commands[nth], offers));
 }
 
 /// Offers what would get somewhere. What would only waste a turn is accepted, but not listed.
-fn offer(stage: Stage, command: &'static Command, offers: &mut Offers) {
+fn offer(stage: Stage, command: &'static ImageryCommand, offers: &mut Offers) {
     let works = |nouns| (command.check)(stage, nouns).is_ok();
     let in_sight = |reach| things(stage, reach, || stage.has_light()).into_iter();
     let about = |thing| Nouns { thing: Some(thing), ..Nouns::default() };
     match command.grammar {
         Grammar::Aside => {}
         // `look` passes a turn even in the dark.
-        Grammar::Bare if command.pattern == asides::LOOK.pattern || works(Nouns::default()) => {
+        Grammar::Bare if command.pattern == looking::LOOK.pattern || works(Nouns::default()) => {
             offers.add("")
         }
         Grammar::Bare => {}
@@ -276,7 +277,7 @@ fn offer(stage: Stage, command: &'static Command, offers: &mut Offers) {
             suited.take(Offers::MOST).for_each(|id| offers.add(stage.name(id)));
         }
         Grammar::Gift => {
-            let takers = in_sight(Reach::Monsters).filter(|id| stage.state(*id).is_aware());
+            let takers = in_sight(Scope::Monsters).filter(|id| stage.state(*id).is_aware());
             for taker in takers.take(16) {
                 let bribe = (gold(stage.world) >= giving::BRIBE).then_some("$250");
                 let gifts =

@@ -7,7 +7,7 @@ const PLATE_EXPERTISE: i32 = 40;
 
 /// What the character sheet has told.
 #[derive(Default)]
-pub(super) struct Kit {
+pub(super) struct Equipment {
     /// Each weapon's [`might`], by its name.
     weapons: BTreeMap<String, i64>,
     expertise: i32,
@@ -21,7 +21,7 @@ pub(super) fn might(listing: &str) -> Option<i64> {
     Some(dice.parse::<i64>().ok()?.saturating_mul(sides.parse::<i64>().ok()?.saturating_add(1)))
 }
 
-impl Kit {
+impl Equipment {
     /// Reads a message, which may be the sheet.
     pub(super) fn read(&mut self, message: &str) {
         for line in message.lines() {

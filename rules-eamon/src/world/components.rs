@@ -4,7 +4,7 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::adventure::{Keyhole, Slot};
+use crate::model::{Keyhole, Slot};
 
 /// What the player knows of a thing.
 #[derive(Component, Clone, Default, Serialize, Deserialize)]

@@ -2,17 +2,17 @@
 
 use grond_core::prelude::*;
 
-use super::{Command, Grammar, Nouns, Reach, need_light};
+use super::{Grammar, ImageryCommand, Nouns, Scope, need_light};
 use crate::Doings;
 use crate::world::blows::report_health;
 use crate::world::minds::{self, Mind};
 use crate::world::sheets::{Sheet, Shown};
 use crate::world::sight::{Passage, Recited};
-use crate::world::stage::{Few, Stage};
+use crate::world::stage::{IdList, Stage};
 use crate::world::trip::Trip;
 
 /// Lines 5100 to 5120.
-pub(super) static LOOK: Command = Command {
+pub(super) static LOOK: ImageryCommand = ImageryCommand {
     verbs: &["look", "wait"],
     pattern: "look",
     help: "Look around the room again, and let a turn pass.",
@@ -22,11 +22,11 @@ pub(super) static LOOK: Command = Command {
 };
 
 /// Lines 5200 to 5250. That it works on monsters, and tells an item's numbers, is ours.
-pub(super) static EXAMINE: Command = Command {
+pub(super) static EXAMINE: ImageryCommand = ImageryCommand {
     verbs: &["examine"],
     pattern: "examine {thing}",
     help: "Look closely at an item or a monster.",
-    grammar: Grammar::Thing(Reach::Everything),
+    grammar: Grammar::Thing(Scope::Everything),
     check: |stage, nouns| {
         need_light(stage, "It is hard to make out in the dark.")?;
         match nouns.thing.filter(|id| stage.get::<Mind>(*id).is_some()) {
@@ -54,8 +54,8 @@ const fn aside(
     verbs: &'static [&'static str],
     help: &'static str,
     perform: fn(&mut World, Nouns),
-) -> Command {
-    Command {
+) -> ImageryCommand {
+    ImageryCommand {
         verbs,
         pattern: verbs[0],
         help,
@@ -66,25 +66,25 @@ const fn aside(
 }
 
 /// Lines 6700 to 6760.
-pub(super) static INVENTORY: Command =
+pub(super) static INVENTORY: ImageryCommand =
     aside(&["inventory"], "List what you carry. It takes no turn.", |world, _| {
         world.log(Shown::new(Sheet::Inventory))
     });
 
 /// Lines 7300 to 7370.
-pub(super) static STATUS: Command =
+pub(super) static STATUS: ImageryCommand =
     aside(&["status"], "Show how you are. It takes no turn.", |world, _| {
         world.log(Shown::new(Sheet::Status));
         report_health(world, Id::PLAYER);
     });
 
 /// Lines 7400 to 7420.
-pub(super) static SMILE: Command =
+pub(super) static SMILE: ImageryCommand =
     aside(&["smile"], "See how the monsters here take you. It takes no turn.", smile);
 
 fn smile(world: &mut World, _: Nouns) {
     let stage = Stage::of(world);
-    let monsters: Few = stage.monsters().filter(|_| stage.has_light()).collect();
+    let monsters: IdList = stage.monsters().filter(|_| stage.has_light()).collect();
     if monsters.is_empty() {
         world.log(Notice::new("unseen_smile", "You see nobody to smile at."));
     }

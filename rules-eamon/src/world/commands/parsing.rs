@@ -1,17 +1,17 @@
 //! From typed words to an order, and the words that each verb offers.
 
+use grond_adventure::triggers::{Script, Subject};
+use grond_adventure::{Subjects, pair, recipient_first, without};
 use grond_core::actions::{Offers, Referent, find};
-use grond_core::adventures::{Subjects, pair, recipient_first, without};
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
-use grond_core::triggers::{Script, Subject};
 use smallvec::SmallVec;
 
-use super::{Command, Grammar, Nouns, Order, asides, carrying, equipping, moving, people};
-use crate::world::stage::{Reach, Stage};
+use super::{EamonCommand, Grammar, Nouns, Order, carrying, equipping, looking, moving, people};
+use crate::world::stage::{Proximity, Stage};
 
 /// The verb for a command. An adventure's own verbs share one command, under their own hooks.
-pub(super) fn verb(command: &'static Command, name: &str, hook: Key, help: &str) -> Verb {
+pub(super) fn verb(command: &'static EamonCommand, name: &str, hook: Key, help: &str) -> Verb {
     let check = move |world: &World, action: &Action| read(Stage::of(world), command, hook, action);
     let verb = Verb::new(name, check).help(help);
     let verb = if command.is_free { verb.free() } else { verb };
@@ -24,7 +24,7 @@ pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
         return Err(Refusal::incomplete(&format!("{} whom?", capitalised(action.verb())), action));
     }
     let stage = Stage::of(world);
-    let named = Scope::new(stage, action).resolve(action.operand(), Reach::Monster)?;
+    let named = Scope::new(stage, action).resolve(action.operand(), Proximity::Monster)?;
     // Of those who share a name, a heal is for a friend, and any other spell for an enemy.
     let side = if action.verb() == "heal" { Attitude::Friendly } else { Attitude::Hostile };
     let is_on_side = |it: &&Subject| it.thing().and_then(|id| stage.attitude(id)) == Some(side);
@@ -40,7 +40,7 @@ pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
 struct Scope<'a> {
     stage: Stage<'a>,
     action: &'a Action,
-    things: SmallVec<[(Id, Reach); 24]>,
+    things: SmallVec<[(Id, Proximity); 24]>,
 }
 
 impl<'a> Scope<'a> {
@@ -51,21 +51,22 @@ impl<'a> Scope<'a> {
     }
 
     /// The things of that name, or else the words themselves. It is never empty.
-    fn resolve(&self, words: &str, prefers: Reach) -> Result<Subjects, Refusal> {
+    fn resolve(&self, words: &str, prefers: Proximity) -> Result<Subjects, Refusal> {
         if words.is_empty() {
             return Ok(Subject::None.into());
         }
-        let referent = |&(id, reach): &(Id, Reach)| {
+        let referent = |&(id, reach): &(Id, Proximity)| {
             let mut referent = self.stage.referent(id);
-            referent.concealed = reach == Reach::Embedded;
+            referent.concealed = reach == Proximity::Embedded;
             referent.remoteness =
-                if reach == prefers { 0 } else { 1 + u8::from(reach == Reach::Friend) };
+                if reach == prefers { 0 } else { 1 + u8::from(reach == Proximity::Friend) };
             referent
         };
         // A command for monsters looks at them alone first, and any other at artifacts, so that
         // a part of the right kind's name beats the whole of the wrong kind's.
-        let is_first =
-            |(_, reach): &&(Id, Reach)| (*reach == Reach::Monster) == (prefers == Reach::Monster);
+        let is_first = |(_, reach): &&(Id, Proximity)| {
+            (*reach == Proximity::Monster) == (prefers == Proximity::Monster)
+        };
         let is_all = words.eq_ignore_ascii_case("all");
         let mut named = find(
             self.action,
@@ -86,20 +87,20 @@ impl<'a> Scope<'a> {
 
     /// What `get` looks at first: the things of that name that lie in plain sight.
     fn lying_about(mut self, words: &str) -> Result<Option<Subjects>, Refusal> {
-        self.things.retain(|(_, reach)| matches!(reach, Reach::Floor | Reach::Inside));
-        Ok(Some(self.resolve(words, Reach::Floor)?).filter(|named| named[0].thing().is_some()))
+        self.things.retain(|(_, reach)| matches!(reach, Proximity::Floor | Proximity::Inside));
+        Ok(Some(self.resolve(words, Proximity::Floor)?).filter(|named| named[0].thing().is_some()))
     }
 
     fn resolve_pair(
         &self,
         words: &'a str,
         between: &'a [&str],
-        prefers: Reach,
+        prefers: Proximity,
     ) -> Result<(Subjects, Subjects), Refusal> {
-        let second_prefers = if between.contains(&"to") || prefers == Reach::Friend {
-            Reach::Monster
+        let second_prefers = if between.contains(&"to") || prefers == Proximity::Friend {
+            Proximity::Monster
         } else {
-            Reach::Floor
+            Proximity::Floor
         };
         pair(
             words,
@@ -115,11 +116,11 @@ impl<'a> Scope<'a> {
         words: &str,
     ) -> Result<Option<(Subjects, Subjects)>, Refusal> {
         let recipient = |words: &str| {
-            let who = self.resolve(words, Reach::Monster).ok()?;
+            let who = self.resolve(words, Proximity::Monster).ok()?;
             self.stage.has::<Actor>(who[0].thing()?).then_some(who)
         };
         recipient_first(words, recipient, |words| {
-            let gift = self.resolve(words, Reach::Held)?;
+            let gift = self.resolve(words, Proximity::Held)?;
             Ok((gift[0].thing().is_some() || gold(&gift[0]).is_some()).then_some(gift))
         })
     }
@@ -127,7 +128,7 @@ impl<'a> Scope<'a> {
 
 fn read(
     stage: Stage,
-    command: &'static Command,
+    command: &'static EamonCommand,
     hook: Key,
     action: &Action,
 ) -> Result<Order, Refusal> {
@@ -147,8 +148,8 @@ fn read(
     }
     let (firsts, seconds) = match command.grammar {
         Grammar::Bare if words.is_empty() => return vet(stage, order(Nouns::default())),
-        Grammar::Bare if hook == asides::LOOK.hook => {
-            return read(stage, &asides::EXAMINE, asides::EXAMINE.hook, action);
+        Grammar::Bare if hook == looking::LOOK.hook => {
+            return read(stage, &looking::EXAMINE, looking::EXAMINE.hook, action);
         }
         Grammar::Bare => {
             return Err(Refusal::new(format!("`{}` takes nothing after it.", action.verb())));
@@ -231,7 +232,7 @@ fn read(
         order(Nouns { second: second.clone(), ..Nouns::one(first.clone()) })
     });
     let gets_somewhere =
-        |order: &Order| order.plan(stage).is_ok_and(|plan| !plan.balks && plan.doubt.is_none());
+        |order: &Order| order.plan(stage).is_ok_and(|plan| !plan.fails && plan.question.is_none());
     let first = orders.next().expect("a noun always resolves to something");
     if (firsts.len(), seconds.len()) == (1, 1) || gets_somewhere(&first) {
         return vet(stage, first);
@@ -263,14 +264,14 @@ fn vet(stage: Stage, order: Order) -> Result<Order, Refusal> {
 }
 
 /// The offers of these commands, which are in the order of their verbs.
-pub(super) fn offer_all(world: &World, commands: &[&'static Command], offers: &mut Offers) {
+pub(super) fn offer_all(world: &World, commands: &[&'static EamonCommand], offers: &mut Offers) {
     let stage = Stage::of(world);
     let mut in_sight = stage.within_reach();
-    in_sight.retain(|(_, reach)| *reach != Reach::Embedded);
+    in_sight.retain(|(_, reach)| *reach != Proximity::Embedded);
     offers.each(|nth, offers| offer(stage, &in_sight, commands[nth], offers));
 }
 
-fn offer(stage: Stage, in_sight: &[(Id, Reach)], command: &Command, offers: &mut Offers) {
+fn offer(stage: Stage, in_sight: &[(Id, Proximity)], command: &EamonCommand, offers: &mut Offers) {
     let in_sight = || in_sight.iter().copied();
     let suited = || {
         in_sight()
@@ -291,11 +292,11 @@ fn offer(stage: Stage, in_sight: &[(Id, Reach)], command: &Command, offers: &mut
         }
         Grammar::Things(between) => {
             let is_put = command.hook == carrying::PUT.hook;
-            let takes = |&(id, reach): &(Id, Reach)| {
+            let takes = |&(id, reach): &(Id, Proximity)| {
                 if is_put {
-                    stage.is_container(id) && reach != Reach::Friend
+                    stage.is_container(id) && reach != Proximity::Friend
                 } else {
-                    reach == Reach::Monster
+                    reach == Proximity::Monster
                 }
             };
             let firsts: SmallVec<[Id; 16]> = suited().collect();

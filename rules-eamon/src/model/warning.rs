@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use grond_core::adventures::{Finding, PartSort, Severity};
+use grond_adventure::{Finding, PartSort, Severity};
 
 /// Something that was wrong or missing in imported data, and what was done about it.
 #[derive(Clone, Debug, PartialEq, Eq)]

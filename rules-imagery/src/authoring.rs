@@ -1,22 +1,84 @@
-//! What an editor is told of Imagery!'s adventures and libraries.
+//! Imagery! as the command line and the editor see it: reading and generating adventures.
 
-use grond_core::adventures::Finding;
-use grond_core::adventures::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop};
+use grond_adventure::triggers::Dialect;
+use grond_adventure::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop};
+use grond_adventure::{
+    AdventureGame, AnyAdventure, FetchLibrary, Finding, HallInfo, Listing, Reach,
+};
 use grond_core::document::{Document, Source};
-use grond_core::triggers::Dialect;
+use grond_core::generation::GenerationError;
+use grond_core::maps::RoomMap;
 
-use super::{Adventure, BUNDLED, FileKind, LIBRARIES, Library, Result, starter};
+use crate::adventure::{
+    Adventure, BUNDLED, LIBRARIES, Library, Result, purpose_of, random, starter,
+};
+use crate::character::Character;
 
-const FORMS: &str = include_str!("../../data/forms.toml");
+const FORMS: &str = include_str!("../data/forms.toml");
 const BLANK: &str =
     "format = 1\ngame = \"imagery\"\ntitle = \"Untitled\"\n\n[room.entrance]\nsouth = \"home\"\n";
 const BLANK_LIBRARY: &str = "format = 1\n";
 
-/// Imagery!'s [`Workshop`].
+/// Imagery! as an [`AdventureGame`] and a [`Workshop`].
 #[derive(Clone, Copy, Debug, Default)]
-pub struct ImageryWorkshop;
+pub struct ImageryGame;
 
-impl Workshop for ImageryWorkshop {
+impl AdventureGame for ImageryGame {
+    fn hall(&self) -> HallInfo {
+        HallInfo::of::<Character>()
+    }
+
+    fn read(
+        &self,
+        source: &Source,
+        scripts: &[Source],
+        fetch: &mut FetchLibrary,
+    ) -> Result<Box<dyn AnyAdventure>> {
+        Ok(Box::new(Adventure::read(source, scripts, fetch)?))
+    }
+
+    fn starter(&self) -> &'static str {
+        starter()
+    }
+
+    fn random(
+        &self,
+        seed: u64,
+        rooms: i32,
+        library: Option<&Source>,
+    ) -> std::result::Result<String, GenerationError> {
+        let (name, text) = LIBRARIES[0];
+        random(seed, rooms, library.unwrap_or(&Source::new(name, text)))
+    }
+
+    fn claims(&self, source: &Source) -> Option<Purpose> {
+        purpose_of(source)
+    }
+}
+
+impl AnyAdventure for Adventure {
+    fn title(&self) -> &str {
+        self.title()
+    }
+
+    fn check(&self) -> Vec<Finding> {
+        self.check()
+    }
+
+    fn listing(&self) -> Listing {
+        self.listing()
+    }
+
+    fn reach(&self) -> Reach {
+        self.reach()
+    }
+
+    fn map(&self) -> RoomMap {
+        self.map()
+    }
+}
+
+impl Workshop for ImageryGame {
     fn game(&self) -> &str {
         crate::NAME
     }
@@ -34,14 +96,14 @@ impl Workshop for ImageryWorkshop {
     }
 
     fn recognise(&self, source: &Source) -> Option<Purpose> {
-        if FileKind::of(source) == Some(FileKind::Adventure) {
+        if purpose_of(source) == Some(Purpose::Adventure) {
             return Some(Purpose::Adventure);
         }
         let document = Document::parse(source).ok()?;
         // A library that has just been begun has no key of ours.
         let is_bare = document.root().only(&["format", "monster"]).is_ok();
         let is_begun = is_bare && document.root().entries().is_ok_and(|keys| keys.len() > 0);
-        (is_begun || FileKind::of(source).is_some()).then_some(Purpose::Library)
+        (is_begun || purpose_of(source).is_some()).then_some(Purpose::Library)
     }
 
     fn templates(&self) -> Vec<Manuscript> {

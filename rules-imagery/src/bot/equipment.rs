@@ -9,7 +9,7 @@ use grond_core::prelude::*;
 const WEAPONS_KEPT: usize = 2;
 
 #[derive(Default)]
-pub(super) struct Kit {
+pub(super) struct Equipment {
     /// What it held when it last looked, unless it must look again.
     listed: Option<Vec<Id>>,
     /// The best first.
@@ -33,7 +33,7 @@ struct Piece {
     is_in_use: bool,
 }
 
-impl Kit {
+impl Equipment {
     pub(super) fn observe(&mut self, scene: &Scene, messages: &[String]) {
         let told =
             |words: &[&str]| messages.iter().any(|told| words.iter().any(|it| told.contains(it)));

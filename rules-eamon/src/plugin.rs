@@ -1,0 +1,36 @@
+//! The world plug-in: it reads the adventure, and installs the world and the bot.
+
+use grond_adventure::SourceRules;
+use grond_core::prelude::*;
+
+use crate::adventure::{Adventure, BUNDLED};
+use crate::bot::SmartBot;
+
+/// Eamon's world. It plays the adventure that is [attached](crate::attachments), or else the
+/// bundled one.
+///
+/// Its own setting, `start`, is the number or the name of the room to start in. With
+/// `designer=on`, it has the [designer's commands](Rules::designer).
+#[derive(Clone, Copy, Debug, Default)]
+pub struct EamonWorld;
+
+impl Plugin for EamonWorld {
+    fn name(&self) -> &'static str {
+        crate::NAME
+    }
+
+    fn title(&self) -> &'static str {
+        "Eamon"
+    }
+
+    fn role(&self) -> Role {
+        Role::World
+    }
+
+    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        let (source, scripts) = rules.adventure_sources(BUNDLED[0].1);
+        let adventure = Adventure::read(source, &scripts)
+            .map_err(|error| BuildError::Content(error.to_string()))?;
+        crate::world::install(rules.bot("smart", SmartBot::default), adventure)
+    }
+}

@@ -3,9 +3,8 @@
 use std::ops::Deref;
 
 use grond_engine::actions::{Action, Refusal, cuts};
-use grond_engine::game::Rules;
+use grond_engine::text::capitalised;
 use grond_engine::things::Id;
-use grond_grid::grid::Direction;
 use smallvec::{SmallVec, smallvec};
 
 use crate::triggers::Subject;
@@ -92,23 +91,15 @@ pub fn without<'a>(words: &'a str, fillers: &[&str]) -> &'a str {
     }
 }
 
-/// Adds the words that text games have in common.
-pub trait GrammarRules {
-    /// Lets each direction alone stand for `move` that way, and `l`, `x`, `i` and `a` for `look`,
-    /// `examine`, `inventory` and `attack`. Call it before adding verbs, so that `no` is north.
-    fn customary_words(&mut self) -> &mut Self;
+/// Refuses an action that stops short, by asking "Give the key to whom?", where `what` is "whom".
+pub fn ask_for(so_far: &Action, what: &str) -> Refusal {
+    Refusal::incomplete(&format!("{} {what}?", capitalised(so_far.as_str())), so_far)
 }
 
-impl GrammarRules for Rules {
-    fn customary_words(&mut self) -> &mut Self {
-        let ways = [Direction::North, Direction::South, Direction::East, Direction::West];
-        for way in ways.into_iter().chain(Direction::ALL) {
-            let action = Action::toward("move", way);
-            self.alias(way.name(), action.clone()).alias(way.abbreviation(), action);
-        }
-        for (word, verb) in [("l", "look"), ("x", "examine"), ("i", "inventory"), ("a", "attack")] {
-            self.alias(word, Action::new(verb));
-        }
-        self
-    }
+/// The ways to take one meaning of each of two nouns, the likeliest first. There are at most 256.
+pub fn meanings<'a>(
+    firsts: &'a Subjects,
+    seconds: &'a Subjects,
+) -> impl Iterator<Item = (&'a Subject, &'a Subject)> {
+    firsts.iter().take(16).flat_map(|first| seconds.iter().take(16).map(move |it| (first, it)))
 }

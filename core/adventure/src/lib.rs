@@ -10,12 +10,12 @@
 //! | [`Design`], [`Designer`] | `designer=on`: `goto`, `unlock`, `reload` and `trace` |
 //! | [`Draft`] | generating a whole one |
 //! | [`workshop`] | what an editor needs to know of a game's files |
-//! | [`pair`], [`recipient_first`] | commands with two nouns |
-//! | [`Adventurer`], [`Lobby`], [`Choices`] | characters who are kept between adventures |
+//! | [`TextCommand`], [`pair`], [`recipient_first`] | the table of typed commands, and those with two nouns |
+//! | [`Adventurer`], [`Hall`], [`Choices`] | characters who are kept between adventures, and the menus of their hall |
 //! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
 
 pub mod check;
-mod choices;
+mod commands;
 mod designer;
 mod draft;
 mod game;
@@ -37,12 +37,14 @@ mod walkthrough;
 pub mod workshop;
 
 pub use check::{Finding, Part, PartSort, Severity};
-pub use choices::Choices;
+pub use commands::TextCommand;
 pub use designer::{Design, Designer, DesignerRules, Reload, ReloadError, Renumbering};
 pub use draft::{Draft, Gate, Named, Want, Wanted};
 pub use game::{AdventureGame, AnyAdventure, FetchLibrary, HallInfo};
-pub use grammar::{GrammarRules, Subjects, pair, recipient_first, without};
-pub use hall::{Adventurer, Departed, Kept, Lobby, LobbyRules, Standing};
+pub use grammar::{Subjects, ask_for, meanings, pair, recipient_first, without};
+pub use hall::{
+    Adventurer, Choices, Departed, Hall, HallAction, Kept, Lobby, LobbyRules, Standing,
+};
 pub use heading::Heading;
 #[cfg(feature = "files")]
 pub use host::HallHost;

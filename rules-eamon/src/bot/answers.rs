@@ -10,22 +10,28 @@ impl SmartBot {
     pub(super) fn answer(&mut self, seen: &Observation, prompt: &Prompt) -> Option<Action> {
         let first = &prompt.choices.first()?.action;
         let say = |answer: &str| Some(Action::with(first.verb(), answer));
+        // A question in another room is not about the command, but about the lamp.
+        let command = self.last_command.as_ref().filter(|(_, room)| *room == seen.room);
+        let follows = |verbs: &[&str]| command.is_some_and(|(it, _)| verbs.contains(&it.verb()));
         match first.verb() {
             "choose" => self.in_the_hall(seen),
-            "confirm" if prompt.text.contains("go home") => {
+            "confirm" if follows(&["move", "flee", "leave"]) => {
                 if let Some((room, direction)) = self.walking.take() {
                     self.atlas.page(room).exits.insert(direction, Lead::Home);
                 }
                 say(if self.is_homeward { "yes" } else { "no" })
             }
-            "confirm" if prompt.text.starts_with("Put out") => say("yes"),
-            // What is left is an attack on someone who is no enemy, or a gift of gold.
-            "confirm" => {
+            // It asks whether to attack someone who is no enemy, or about a command of a player
+            // that the bot has taken over from.
+            "confirm" if self.last_command.is_none() || follows(&["attack", "blast"]) => {
                 self.give_up_on_last();
                 say("no")
             }
+            // It asks whether to put a lamp out.
+            "confirm" => say("yes"),
             "part_with" => {
-                let weakest = prompt.choices.iter().min_by_key(|choice| might(&choice.label));
+                let weakest =
+                    prompt.choices.iter().min_by_key(|choice| listed_might(&choice.label));
                 weakest.map(|choice| choice.action.clone())
             }
             "mean" => seen.offers("mean").next_back(),
@@ -51,4 +57,11 @@ impl SmartBot {
             .or_else(|| ["adventure", "1", "back"].into_iter().find_map(offered))
             .or_else(|| seen.offers("choose").next())
     }
+}
+
+/// The [`might`] of a weapon that a choice lists as `sword (sword, 1d8, odds +10)`. A choice has
+/// only its label to go by.
+fn listed_might(label: &str) -> Option<i64> {
+    let (dice, sides) = label.rsplit(", ").nth(1)?.split_once('d')?;
+    Some(might(dice.parse().ok()?, sides.parse().ok()?))
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::Character;
+
 /// The expertise from which plate is worth its penalty.
 const PLATE_EXPERTISE: i32 = 40;
 
@@ -15,28 +17,19 @@ pub(super) struct Equipment {
     pub(super) lacks_armour: bool,
 }
 
-/// Twice the mean damage of a weapon that is listed as `sword (sword, 1d8, odds +10)`.
-pub(super) fn might(listing: &str) -> Option<i64> {
-    let (dice, sides) = listing.rsplit(", ").nth(1)?.split_once('d')?;
-    Some(dice.parse::<i64>().ok()?.saturating_mul(sides.parse::<i64>().ok()?.saturating_add(1)))
+/// Twice a weapon's mean damage.
+pub(super) fn might(dice: i32, sides: i32) -> i64 {
+    i64::from(dice) * (i64::from(sides) + 1)
 }
 
 impl Equipment {
-    /// Reads a message, which may be the sheet.
-    pub(super) fn read(&mut self, message: &str) {
-        for line in message.lines() {
-            if let Some(weapons) = line.strip_prefix("Weapons: ") {
-                self.lacks_weapon = weapons == "none.";
-                let rated = |listing: &str| {
-                    Some((listing.rsplit_once(" (")?.0.to_owned(), might(listing)?))
-                };
-                self.weapons.extend(weapons.split("), ").filter_map(rated));
-            } else if let Some(armour) = line.strip_prefix("Armour: ") {
-                self.lacks_armour = armour == "none.";
-            } else if let Some((_, expertise)) = line.split_once("armour expertise ") {
-                self.expertise = expertise.trim_end_matches('.').parse().unwrap_or(0);
-            }
-        }
+    /// Notes what the character sheet shows.
+    pub(super) fn read(&mut self, record: &Character) {
+        let rated = record.weapons.iter().map(|it| (it.name.clone(), might(it.dice, it.sides)));
+        self.weapons.extend(rated);
+        self.lacks_weapon = record.weapons.is_empty();
+        self.lacks_armour = record.armour.is_none() && record.shield.is_none();
+        self.expertise = record.armour_expertise;
     }
 
     /// The weapon's [`might`], if the sheet has listed it.

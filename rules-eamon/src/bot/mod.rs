@@ -1,6 +1,6 @@
 //! The bot called `smart`: it explores, fights, loots and goes home.
 //!
-//! It reads frames and remembers them, and knows nothing of any one adventure. Everything that it
+//! It reads scenes and events, and remembers them, and knows nothing of any one adventure. Everything that it
 //! tries is counted, and has a limit, so it always comes to an end.
 
 mod answers;
@@ -16,7 +16,9 @@ use grond_core::prelude::*;
 
 use equipment::Equipment;
 use grond_core::rooms::{Atlas, Lead};
-use notes::{Notes, Page};
+use notes::{Notes, RoomNotes};
+
+use crate::world::{StatusShown, UNBREAKABLE};
 
 /// Stands for a room, when an attempt is counted across all of them.
 const ANYWHERE: i64 = i64::MIN;
@@ -35,6 +37,8 @@ pub(crate) struct SmartBot {
     finds: BTreeSet<Id>,
     attempts: BTreeMap<Attempt, u32>,
     last_attempt: Option<Attempt>,
+    /// Its last action that was no answer, and the room that it was in.
+    last_command: Option<(Action, i64)>,
     /// The exit that it has just tried.
     walking: Option<(i64, Direction)>,
     /// The steps since it last tried anything new.
@@ -102,23 +106,33 @@ impl Bot for SmartBot {
         }
         self.last_attempt = None;
         // With no idea left, it stirs things up until its patience runs out.
-        self.play(&seen).or_else(|| {
+        let command = self.play(&seen).or_else(|| {
             let harmless = ["move", "flee", "look", "inventory"];
             let stirs: Vec<_> = harmless.iter().flat_map(|verb| seen.offers(verb)).collect();
             view.bot_stream().pick(&stirs).cloned()
-        })
+        });
+        self.last_command = command.clone().map(|action| (action, room));
+        command
     }
+}
+
+/// Whether a notice shows that the last action is not worth another try.
+fn is_warning(notice: &Notice) -> bool {
+    notice.what == "poison" || notice.subject.is_some_and(|id| *notice == UNBREAKABLE.of(id))
 }
 
 impl SmartBot {
     fn take_note(&mut self, seen: &Observation) {
         let (Observation { scene, prompt, .. }, messages) = (seen, seen.view.messages());
         self.finds.extend(scene.inventory.iter().map(|thing| thing.id));
-        let is_a_lesson = |told: &String| told.contains("too solid") || told.contains("disagrees");
-        if messages.iter().any(is_a_lesson) {
-            self.give_up_on_last();
+        for event in seen.view.events() {
+            if event.get().is_some_and(is_warning) {
+                self.give_up_on_last();
+            }
+            if let Some(StatusShown { record: Some(record) }) = event.get() {
+                self.equipment.read(record);
+            }
         }
-        messages.iter().for_each(|message| self.equipment.read(message));
         let Some(room) = &scene.room else { return };
         let page = self.atlas.survey(room);
         if self.last_attempt.as_ref().is_none_or(|(action, ..)| action.verb() != "status") {
@@ -180,11 +194,11 @@ impl SmartBot {
     fn explore(&mut self, seen: &Observation) -> Option<Action> {
         let (room, finds) = (seen.room, self.finds.len());
         let is_stale = |then: Option<usize>| then.is_some_and(|then| then < finds);
-        let unknown = |page: &Page| page.exit(|lead| lead == Lead::Unknown);
-        let is_new = |page: &Page| {
+        let unknown = |page: &RoomNotes| page.exit(|lead| lead == Lead::Unknown);
+        let is_new = |page: &RoomNotes| {
             !page.notes.is_searched || (!page.notes.is_unlit && unknown(page).is_some())
         };
-        let may_yield = |page: &Page| {
+        let may_yield = |page: &RoomNotes| {
             let is_barred = |lead| matches!(lead, Lead::Barred(then) if then < finds);
             is_stale(page.notes.foiled_at) || page.exit(is_barred).is_some()
         };

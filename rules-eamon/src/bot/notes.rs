@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-pub(super) type Page = grond_core::rooms::Page<Notes>;
+pub(super) type RoomNotes = grond_core::rooms::Page<Notes>;
 
 /// What is known of a room.
 #[derive(Default)]
@@ -13,7 +13,7 @@ pub(super) struct Notes {
     pub(super) is_searched: bool,
     /// How many finds the bot had made when it was last foiled here by a lock or the dark.
     pub(super) foiled_at: Option<usize>,
-    /// The same, when it last tried all that it could think of.
+    /// How many finds the bot had made when it last tried all that it could think of here.
     pub(super) combed_at: Option<usize>,
     /// Every word read here.
     words: BTreeSet<String>,

@@ -190,7 +190,7 @@ fn apply(InMut(change): InMut<Change>, world: &mut World) {
         Change::Reveal(thing) => reveal(world, thing),
         Change::LookAround => sight::show_room(world, true),
         Change::ListHeld(holder) => log(world, sight::Listed::held_by(Stage::of(world), holder)),
-        Change::TellStatus => log(world, super::screen::StatusShown {}),
+        Change::TellStatus => log(world, super::screen::StatusShown::new(Stage::of(world))),
         Change::TellHint(hint) => commands::tell_hint(world, hint),
         Change::FindExit(direction, exit) => {
             let here = Stage::of(world).here;

@@ -1,5 +1,6 @@
 //! What an Eamon adventure's triggers can wait for, test and do, beyond the core's own phrases.
 
+use grond_adventure::TextCommand;
 pub(super) use grond_adventure::hooks::{ENTER, HOME, MEET, SALE, SEE, SNATCH, START};
 use grond_adventure::triggers::{Args, Dialect, Hook};
 use grond_core::prelude::*;
@@ -38,7 +39,7 @@ pub fn dialect() -> Dialect {
 }
 
 fn add_hooks(dialect: &mut Dialect) {
-    for hook in super::commands::hooks() {
+    for hook in super::commands::EamonCommand::hooks() {
         dialect.hook(hook);
     }
     dialect
@@ -106,14 +107,18 @@ fn add_facts(dialect: &mut Dialect) {
                 field(stage, stage.adventure.entry(args.thing(1)).map(|entry| &entry.fields), args)
             },
         )
-        .fact("{field} in {room}", "The same, for a room.", |world, args| {
-            let stage = Stage::of(world);
-            field(
-                stage,
-                stage.adventure.rooms.get(args.room(1).index()).map(|room| &room.fields),
-                args,
-            )
-        });
+        .fact(
+            "{field} in {room}",
+            "One of a room's own fields, if it is a number; or else 0.",
+            |world, args| {
+                let stage = Stage::of(world);
+                field(
+                    stage,
+                    stage.adventure.rooms.get(args.room(1).index()).map(|room| &room.fields),
+                    args,
+                )
+            },
+        );
 }
 
 fn shift_stat(world: &mut World, args: &Args, amount: i32) {

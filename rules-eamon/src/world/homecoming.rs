@@ -1,5 +1,6 @@
 //! Coming home: keeping four weapons, selling the rest, and writing up the character's record.
 
+use grond_adventure::Hall;
 use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
@@ -11,8 +12,8 @@ use super::DICE;
 use super::changes::{Change, Plan, is_over, log, raise};
 use super::components::{TwoHanded, Value, Wearable};
 use super::dialect::{HOME, SALE};
+use super::hall::Visit;
 use super::hall::prices::Haggle;
-use super::hall::{Visit, keep};
 use super::stage::Stage;
 use crate::abilities::*;
 use crate::model::{ArtifactKind, Slot, WeaponClass};
@@ -252,7 +253,7 @@ fn retire(_: InMut<Retire>, world: &mut World) {
     let mut character = current_record(Stage::of(world), before);
     // A trigger may have handed over another since the weapons were counted.
     character.weapons.truncate(MAX_WEAPONS);
-    keep(world, character);
+    Visit::keep(world, character);
     let won = world.resource::<Trip>().goal_met;
     if won {
         log(world, Notice::new("victory", "You have done what you set out to do."));
@@ -267,7 +268,7 @@ fn record_death(InMut(death): InMut<Die>, world: &mut World) {
         (death.actor, visit.on_file.as_ref().or(visit.character.as_ref()))
     {
         let gold = visit.character.as_ref().map_or(0, |character| character.gold);
-        keep(
+        Visit::keep(
             world,
             Character {
                 standing: Standing::Dead,

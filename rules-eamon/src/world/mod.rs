@@ -20,11 +20,13 @@ mod travel;
 use grond_adventure::SourceRules;
 use grond_core::prelude::*;
 
+pub(crate) use commands::UNBREAKABLE;
 pub use dialect::dialect;
 pub use fighting::health_band;
 pub use hall::prices::Haggle;
 pub(crate) use hall::prices::shop_armour;
 pub use monsters::keeps_courage;
+pub(crate) use screen::StatusShown;
 pub use spawning::reaction;
 
 use crate::model::Adventure;
@@ -38,6 +40,7 @@ pub(crate) fn install(rules: &mut Rules, adventure: Adventure) -> Result<(), Bui
     rules.rooms(adventure.graph.clone()).script(adventure.script.clone());
     rules.unsaved(setting_out::FirstRoom(start.unwrap_or(adventure.start)));
     commands::install(rules, adventure.script.verbs());
+    let things = adventure.artifacts.len() + adventure.monsters.len();
     let loaded = spawning::LoadedAdventure::new(adventure);
     rules.unsaved(loaded.clone()).designer(loaded)?;
     for install in [
@@ -54,5 +57,5 @@ pub(crate) fn install(rules: &mut Rules, adventure: Adventure) -> Result<(), Bui
     ] {
         install(rules);
     }
-    hall::install(rules)
+    hall::install(rules, things)
 }

@@ -7,6 +7,7 @@ use grond_core::prelude::*;
 use super::hall::Visit;
 use super::homecoming::current_record;
 use super::stage::{Proximity, Stage};
+use crate::Character;
 
 fn draw(world: &World, scene: &mut Scene) {
     let Some(character) = &world.resource::<Visit>().character else { return };
@@ -41,7 +42,22 @@ fn annotate(world: &World, scene: &mut Scene) {
 
 /// The player asked for their character sheet.
 #[derive(Clone, Debug, serde::Serialize)]
-pub(super) struct StatusShown {}
+pub(crate) struct StatusShown {
+    /// What the sheet says, for a bot to read.
+    #[serde(skip)]
+    pub(crate) record: Option<Box<Character>>,
+}
+
+impl StatusShown {
+    pub(super) fn new(stage: Stage) -> Self {
+        let on_file = stage.world.resource::<Visit>().character.as_ref();
+        let record = on_file.map(|it| match stage.has::<Stats>(Id::PLAYER) {
+            true => current_record(stage, it),
+            false => it.clone(),
+        });
+        Self { record: record.map(Box::new) }
+    }
+}
 
 impl Event for StatusShown {
     const KIND: &'static str = "status";

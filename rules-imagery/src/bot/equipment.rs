@@ -3,7 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use grond_core::events::Report;
 use grond_core::prelude::*;
+
+use crate::GearKind;
+use crate::world::{ListedArms, Shown};
 
 /// It keeps its best weapon, and one for when that breaks.
 const WEAPONS_KEPT: usize = 2;
@@ -34,42 +38,36 @@ struct Piece {
 }
 
 impl Equipment {
-    pub(super) fn observe(&mut self, scene: &Scene, messages: &[String]) {
-        let told =
-            |words: &[&str]| messages.iter().any(|told| words.iter().any(|it| told.contains(it)));
+    pub(super) fn observe(&mut self, scene: &Scene, events: &[Report]) {
+        let mut notices = events.iter().filter_map(Report::get::<Notice>).map(|it| it.what);
         if let Some(action) = self.trying.take() {
-            if told(&["wounds"]) { &mut self.remedies } else { &mut self.duds }.insert(action);
+            let has_healed = notices.clone().any(|what| ["healed", "regenerating"].contains(&what));
+            if has_healed { &mut self.remedies } else { &mut self.duds }.insert(action);
         }
         let held: Vec<Id> = scene.inventory.iter().map(|item| item.id).collect();
         self.finds.extend(&held);
-        if let Some(sheet) =
-            messages.iter().find(|it| it.starts_with("You have ") && it.contains(" gold"))
-        {
-            self.read(sheet);
+        if let Some(arms) = events.iter().find_map(|it| it.get::<Shown>()?.arms.as_ref()) {
+            self.read(scene, arms);
             self.listed = Some(held);
         } else if self.listed.as_ref() != Some(&held)
-            || told(&["breaks!", "You ready", "You put on"])
+            || notices.any(|what| ["broke", "ready", "wear"].contains(&what))
         {
             self.listed = None;
         }
     }
 
-    /// Reads lines such as `  axe (weapon 1d10, bonus 15, 300 hp, weight 20), ready`.
-    fn read(&mut self, sheet: &str) {
+    fn read(&mut self, scene: &Scene, arms: &[ListedArms]) {
         (self.weapons, self.armour, self.broken) = Default::default();
-        for (name, facts) in sheet.lines().filter_map(|line| line.trim().rsplit_once(" (")) {
-            let numbers = facts.split(|c: char| !c.is_ascii_digit());
-            let numbers: Vec<i64> = numbers.filter_map(|digits| digits.parse().ok()).collect();
-            let is_in_use = facts.contains(", ready") || facts.contains(", worn");
-            let piece = |merit| Piece { name: name.to_owned(), merit, is_in_use };
-            match (facts.split([' ', ',']).next(), numbers.as_slice()) {
-                (Some("weapon" | "armour"), _) if facts.contains("broken") => {
-                    self.broken.push(name.to_owned())
+        for &ListedArms { id, kind, is_broken, is_in_use } in arms {
+            let Some(item) = scene.inventory.iter().find(|item| item.id == id) else { continue };
+            let piece = |merit| Piece { name: item.name.to_string(), merit, is_in_use };
+            match kind {
+                _ if is_broken => self.broken.push(item.name.to_string()),
+                GearKind::Weapon { bonus, dice, sides } => {
+                    let damage = i64::from(dice) * (i64::from(sides) + 1);
+                    self.weapons.push(piece(damage.saturating_mul(i64::from(bonus) + 20)));
                 }
-                (Some("weapon"), &[dice, sides, bonus, ..]) => {
-                    self.weapons.push(piece((dice * (sides + 1)).saturating_mul(bonus + 20)));
-                }
-                (Some("armour"), &[bonus, ..]) => self.armour.push(piece(bonus)),
+                GearKind::Armour { bonus } => self.armour.push(piece(bonus.into())),
                 _ => {}
             }
         }

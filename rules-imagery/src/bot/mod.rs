@@ -1,4 +1,4 @@
-//! The bot called `smart`. It reads only what a player reads.
+//! The bot called `smart`. It knows only what a player is told.
 //!
 //! It maps the adventure, searches each room a few times, takes what it can carry, fights whoever
 //! bars its way, and goes home when it has seen everything or is too hurt to go on.
@@ -8,11 +8,15 @@ mod questions;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use grond_core::combat::Attacked;
+use grond_core::events::Report;
 use grond_core::frame::RoomView;
 use grond_core::prelude::*;
 use grond_core::rooms::{Atlas, Lead};
 
 use self::equipment::Equipment;
+use crate::adventure::State;
+use crate::world::presence;
 
 /// Four searches find a secret exit 15 times in 16.
 const SEARCHES: u8 = 4;
@@ -28,7 +32,7 @@ pub(crate) struct SmartBot {
     equipment: Equipment,
     /// The room that it is leaving, and which way.
     walking: Option<(i64, Direction)>,
-    /// The same, for the step that brought it here.
+    /// The room that it came here from, and which way it left that.
     came_by: Option<(i64, Direction)>,
     tried: BTreeMap<(i64, Action), u8>,
     /// The monsters that it has been told are asleep or tied up.
@@ -38,6 +42,8 @@ pub(crate) struct SmartBot {
     is_homeward: bool,
     /// How far down its shopping list it has come.
     errands_done: usize,
+    /// Whether its last answer opened the menu of adventures.
+    is_setting_out: bool,
 }
 
 /// What it has before it when it chooses.
@@ -76,20 +82,33 @@ impl Bot for SmartBot {
     }
 }
 
+/// The monster that an event shows to be asleep or tied up (`true`), or to be neither.
+fn dormancy(event: &Report) -> Option<(Id, bool)> {
+    if let Some(blow) = event.get::<Attacked>() {
+        return (blow.target == Id::PLAYER).then_some((blow.actor, false));
+    }
+    let notice = event.get::<Notice>()?;
+    let id = notice.subject?;
+    let states = [(State::Asleep, true), (State::TiedUp, true), (State::Normal, false)];
+    states.into_iter().find(|(state, _)| *notice == presence(*state).of(id)).map(|it| (id, it.1))
+}
+
 impl SmartBot {
     fn observe(&mut self, seen: &Observation, is_asked: bool) {
-        let messages = seen.view.messages();
-        for actor in &seen.scene.actors {
-            let name = actor.name.to_lowercase();
-            for told in messages.iter().filter(|told| told.to_lowercase().contains(&name)) {
-                if told.ends_with(", asleep.") || told.ends_with(", tied up.") {
-                    self.dormant.insert(actor.id);
-                } else if told.contains("attacks you") || told.ends_with("is here.") {
-                    self.dormant.remove(&actor.id);
-                }
+        let events = seen.view.events();
+        for (id, is_dormant) in events.iter().filter_map(dormancy) {
+            // A command names its target, so monsters that share a name are treated alike.
+            let actors = || seen.scene.actors.iter();
+            let name = actors().find(|actor| actor.id == id).map(|actor| &actor.name);
+            for actor in actors().filter(|actor| Some(&actor.name) == name) {
+                if is_dormant {
+                    self.dormant.insert(actor.id)
+                } else {
+                    self.dormant.remove(&actor.id)
+                };
             }
         }
-        self.equipment.observe(seen.scene, &messages);
+        self.equipment.observe(seen.scene, &events);
         let here = seen.room.id;
         self.atlas.survey(seen.room);
         if let Some((from, direction)) = self.walking.take_if(|_| !is_asked) {
@@ -110,7 +129,7 @@ impl SmartBot {
         if let Some(action) = self.equipment.upkeep().filter(|action| self.dares(seen, action)) {
             return Some(action);
         }
-        if seen.room.name == "Darkness" {
+        if !seen.room.is_lit {
             let lamp = seen.offers("light").into_iter().next();
             return lamp.or_else(|| self.turn_back(seen)).or_else(|| self.travel(seen));
         }

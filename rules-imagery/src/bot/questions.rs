@@ -23,7 +23,7 @@ impl SmartBot {
                 choice(if self.is_homeward { "yes" } else { "no" })
             }
             "choose" if prompt.entry.is_some() => Some(prompt.choices[0].action.clone()),
-            "choose" if prompt.text.starts_with("Which adventure") => choice("1"),
+            "choose" if std::mem::take(&mut self.is_setting_out) => choice("1"),
             "choose" => {
                 let is_new = scene
                     .field("gold")
@@ -35,6 +35,7 @@ impl SmartBot {
                         return action;
                     }
                 }
+                self.is_setting_out = choice("adventure").is_some();
                 ["adventure", "new", "yes", "back"].into_iter().find_map(choice)
             }
             _ => None,

@@ -108,7 +108,7 @@ pub const fn fortune(roll: i32) -> Option<(Power, i32)> {
 }
 
 /// One of the four spells.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ImagerySpell {
     Speed,
     Heal,

@@ -18,9 +18,12 @@ mod trip;
 
 pub use commands::giving::{bribe_worth, gift_worth};
 pub use dialect::dialect;
+use grond_adventure::Hall;
 use grond_adventure::SourceRules;
 use grond_core::prelude::*;
 pub use minds::{first_impression, goodwill};
+pub(crate) use round::presence;
+pub(crate) use sheets::{ListedArms, Shown};
 
 use crate::adventure::Adventure;
 pub use crate::character::{capacity, gold_weight};
@@ -35,6 +38,7 @@ pub(crate) fn install(rules: &mut Rules, mut adventure: Adventure) -> Result<(),
     rules.adventure_title(adventure.title());
     rules.rooms(adventure.graph.clone()).script(adventure.script.clone());
     commands::install(rules, adventure.script.verbs());
+    let things = adventure.items.len() + adventure.monsters.len();
     let loaded = stage::LoadedAdventure(adventure.into());
     rules.unsaved(loaded.clone()).designer(loaded)?;
     crate::magic::powers::install(rules);
@@ -46,5 +50,5 @@ pub(crate) fn install(rules: &mut Rules, mut adventure: Adventure) -> Result<(),
     trip::install(rules);
     screen::install(rules);
     invariants::install(rules);
-    towne::install(rules)
+    towne::Visit::install(rules, things)
 }

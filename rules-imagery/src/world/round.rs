@@ -139,7 +139,8 @@ fn move_monsters(world: &mut World, here: RoomId, is_glance: bool) {
     }
 }
 
-const fn presence(state: State) -> Notice {
+/// What is told of a monster in that state, when the player sees it.
+pub(crate) const fn presence(state: State) -> Notice {
     let sentence = match state {
         State::Berserk => "{A} is here, berserk.",
         State::Fleeing => "{A} is here, looking for a way out.",

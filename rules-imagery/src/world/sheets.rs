@@ -8,9 +8,10 @@ use serde::Serialize;
 use super::commands;
 use super::sight::is_lit;
 use super::stage::Stage;
-use super::things::gear_of;
+use super::things::{ItemState, gear_of, kind_of};
 use super::towne::Visit;
 use super::trip::{current_record, gold};
+use crate::GearKind;
 use crate::magic::{ImagerySpell, Power};
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -23,13 +24,38 @@ pub(super) enum Sheet {
 
 /// The player asked for a sheet.
 #[derive(Clone, Debug, Serialize)]
-pub(super) struct Shown {
+pub(crate) struct Shown {
     sheet: Sheet,
+    /// The weapons and the armour on the sheet, if it is the inventory, for a bot to read.
+    #[serde(skip)]
+    pub(crate) arms: Option<Vec<ListedArms>>,
+}
+
+/// What the inventory says of a weapon or a suit of armour.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ListedArms {
+    pub(crate) id: Id,
+    pub(crate) kind: GearKind,
+    pub(crate) is_broken: bool,
+    /// Whether it is ready or worn.
+    pub(crate) is_in_use: bool,
 }
 
 impl Shown {
     pub(super) const fn new(sheet: Sheet) -> Self {
-        Self { sheet }
+        Self { sheet, arms: None }
+    }
+
+    pub(super) fn inventory(stage: Stage) -> Self {
+        let in_use = [stage.readied(Id::PLAYER), stage.armour(Id::PLAYER)];
+        let listed = |id| {
+            let state = stage.get::<ItemState>(id)?;
+            let (kind, is_in_use) = (kind_of(stage, id, state), in_use.contains(&Some(id)));
+            matches!(kind, GearKind::Weapon { .. } | GearKind::Armour { .. })
+                .then_some(ListedArms { id, kind, is_broken: state.is_broken(), is_in_use })
+        };
+        let arms = stage.belongings(Id::PLAYER).filter_map(listed).collect();
+        Self { sheet: Sheet::Inventory, arms: Some(arms) }
     }
 }
 

@@ -108,15 +108,7 @@ pub(super) fn spawn_item(world: &mut World, (id, key): (Id, &str), gear: &Gear, 
 /// An item as it is now, for a record or a description.
 pub(super) fn gear_of(stage: Stage, id: Id) -> Option<Gear> {
     let (ware, name) = (stage.get::<ItemState>(id)?, stage.get::<Name>(id)?);
-    let kind = match (ware.class, stage.get::<Weapon>(id)) {
-        (Class::Weapon, Some(it)) => {
-            GearKind::Weapon { bonus: it.odds, dice: it.dice, sides: it.sides }
-        }
-        (Class::Normal | Class::Weapon, _) => GearKind::Normal,
-        (Class::Armour(bonus), _) => GearKind::Armour { bonus },
-        (Class::Treasure, _) => GearKind::Treasure,
-        (Class::Magic(power, duration, charges), _) => GearKind::Magic { power, duration, charges },
-    };
+    let kind = kind_of(stage, id, ware);
     Some(Gear {
         name: name.as_str().to_owned(),
         proper: name.definite() == name.as_str(),
@@ -247,6 +239,19 @@ fn follow_move(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mu
         if let Place::WornBy(wearer) = place {
             refit(world, wearer);
         }
+    }
+}
+
+/// An item's kind, with its numbers as they are now.
+pub(super) fn kind_of(stage: Stage, id: Id, ware: &ItemState) -> GearKind {
+    match (ware.class, stage.get::<Weapon>(id)) {
+        (Class::Weapon, Some(it)) => {
+            GearKind::Weapon { bonus: it.odds, dice: it.dice, sides: it.sides }
+        }
+        (Class::Normal | Class::Weapon, _) => GearKind::Normal,
+        (Class::Armour(bonus), _) => GearKind::Armour { bonus },
+        (Class::Treasure, _) => GearKind::Treasure,
+        (Class::Magic(power, duration, charges), _) => GearKind::Magic { power, duration, charges },
     }
 }
 

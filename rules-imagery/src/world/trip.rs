@@ -1,5 +1,6 @@
 //! One adventure, from setting out to coming home. Lines 3500 to 3700, and 4500 to 4680.
 
+use grond_adventure::Hall;
 use grond_adventure::hooks::{HOME, SALE, START};
 use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::ending::Ending;
@@ -14,7 +15,7 @@ use super::round::Round;
 use super::sight::{Passage, Recited};
 use super::stage::{IdList, LoadedAdventure, Stage};
 use super::things::{self, Class, Hands, ItemState, gear_of};
-use super::towne::{self, Visit};
+use super::towne::Visit;
 use crate::adventure::State;
 use crate::magic::powers::Invoke;
 use crate::magic::{ImagerySpell, Power, restored};
@@ -215,7 +216,7 @@ pub(super) fn current_record(stage: Stage, before: &Character) -> Character {
 fn retire(world: &mut World) {
     let Some(before) = &world.resource::<Visit>().character else { return };
     let now = current_record(Stage::of(world), before);
-    towne::keep(
+    Visit::keep(
         world,
         Character { standing: Standing::Ready, spells: now.spells.map(restored), ..now },
     );
@@ -229,7 +230,7 @@ fn retire(world: &mut World) {
 /// The dead stay on file as they set out, but their purse is gone. That is our rule.
 fn record_death(InMut(death): InMut<Die>, world: &mut World) {
     if let (Id::PLAYER, Some(character)) = (death.actor, &world.resource::<Visit>().character) {
-        towne::keep(world, Character { standing: Standing::Dead, gold: 0, ..character.clone() });
+        Visit::keep(world, Character { standing: Standing::Dead, gold: 0, ..character.clone() });
     }
 }
 

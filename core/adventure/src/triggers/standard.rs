@@ -307,7 +307,7 @@ fn add_room_effects(dialect: &mut Dialect) {
         )
         .effect(
             "lead {direction} from {room} home",
-            "The same, out of the adventure.",
+            "Makes an exit that leads out of the adventure.",
             |world, args| lead(world, args, Destination::Home),
         )
         .effect("block {direction} from {room}", "Walls an exit up.", |world, args| {

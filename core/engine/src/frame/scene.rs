@@ -64,6 +64,9 @@ pub struct RoomView {
     pub name: String,
     /// The exits that the player can tell are there.
     pub exits: Vec<Direction>,
+    /// Whether there is light to see by.
+    #[serde(skip)]
+    pub is_lit: bool,
 }
 
 /// One tile of the map.

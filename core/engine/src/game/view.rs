@@ -4,6 +4,7 @@ use grond_grid::chance::Stream;
 
 use super::Game;
 use crate::actions::{Action, Prompt};
+use crate::events::Report;
 use crate::frame::{Frame, Scene};
 use crate::page::Page;
 use crate::things::{Id, Things};
@@ -29,7 +30,7 @@ impl<'a> View<'a> {
             action: game.last_action.clone(),
             prompt: self.prompt(),
             messages: self.messages(),
-            events: game.events().reports().collect(),
+            events: self.events(),
             scene: self.scene(),
             actions: self.legal_actions(),
         }
@@ -67,6 +68,11 @@ impl<'a> View<'a> {
     /// The open question.
     pub fn prompt(self) -> Option<Prompt> {
         self.0.vocabulary.prompt(&self.0.world)
+    }
+
+    /// The last step's events, as far as the player knows of them.
+    pub fn events(self) -> Vec<Report> {
+        self.0.events().reports().collect()
     }
 
     /// The last step, in words.

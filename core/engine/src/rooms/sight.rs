@@ -50,11 +50,13 @@ impl Scene {
         else {
             return;
         };
-        let name = if rooms.can_see() { &room.name } else { "Darkness" };
+        let is_lit = rooms.can_see();
+        let name = if is_lit { &room.name } else { "Darkness" };
         self.room = Some(RoomView {
             id: room.number,
             name: name.to_owned(),
             exits: rooms.apparent_exits(here).collect(),
+            is_lit,
         });
         let figures = rooms.in_sight().into_iter().map(|id| Figure::of(world, id));
         (self.actors, self.items) = figures.partition(|figure| figure.attitude.is_some());

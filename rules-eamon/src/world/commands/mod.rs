@@ -15,8 +15,9 @@ mod people;
 mod using;
 
 use grond_adventure::Designer;
-use grond_adventure::GrammarRules;
-use grond_adventure::triggers::{Hook, NewVerb, Subject};
+use grond_adventure::TextCommand;
+use grond_adventure::triggers::{Hook, NewVerb, Subject, TriggerEvent};
+use grond_core::actions::Offers;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,7 @@ pub(super) use equipping::can_wield;
 pub(super) use looking::tell_hint;
 pub(super) use moving::{GO, bolt};
 pub(super) use orders::{Order, PendingAction, confirm, take_consent};
+pub(crate) use people::UNBREAKABLE;
 pub(super) use using::LIGHT;
 
 use super::changes::Plan;
@@ -60,7 +62,7 @@ enum Grammar {
     Bare,
     /// A thing, and perhaps a second after one of these words.
     Thing(&'static [&'static str]),
-    /// The same, or nothing.
+    /// Nothing, or a thing and perhaps a second after one of these words.
     MaybeThing(&'static [&'static str]),
     /// Two things, with one of these words between.
     Things(&'static [&'static str]),
@@ -171,7 +173,7 @@ impl Nouns {
         }
     }
 
-    /// The same, if it is in the player's hands or can be picked up first.
+    /// The first thing, if it is an artifact that is in the player's hands or can be picked up first.
     fn in_hand(&self, stage: Stage) -> Result<Id, Refusal> {
         let id = self.item(stage)?;
         match stage.place(id) {
@@ -191,9 +193,43 @@ fn monster(stage: Stage, noun: &Subject) -> Result<(Id, Attitude), Refusal> {
         .ok_or(Refusal::new("Nobody here goes by that name."))
 }
 
-/// The hooks that the commands give to triggers.
-pub(super) fn hooks() -> impl Iterator<Item = Hook> {
-    COMMANDS.iter().map(|command| Hook::attempt(command.pattern, command.help))
+impl TextCommand for EamonCommand {
+    type Order = Order;
+
+    const ALL: &'static [&'static Self] = &COMMANDS;
+    const NEW_VERB: &'static Self = &using::NEW_VERB;
+
+    fn verbs(&self) -> &'static [&'static str] {
+        self.verbs
+    }
+
+    fn hook(&self) -> Hook {
+        Hook::attempt(self.pattern, self.help)
+    }
+
+    fn usage(&self) -> Option<&'static str> {
+        Some(self.usage)
+    }
+
+    fn is_free(&self) -> bool {
+        self.is_free
+    }
+
+    fn parse(&'static self, world: &World, hook: Key, action: &Action) -> Result<Order, Refusal> {
+        parsing::read(Stage::of(world), self, hook, action)
+    }
+
+    fn offer(world: &World, commands: &[&'static Self], offers: &mut Offers) {
+        parsing::offer_all(world, commands, offers);
+    }
+
+    fn trigger_event(order: &Order) -> TriggerEvent {
+        order.trigger_event()
+    }
+
+    fn amend(order: &mut Order, event: &TriggerEvent) {
+        (order.nouns.second, order.nouns.amount) = (event.other.clone(), event.amount);
+    }
 }
 
 /// In the dark, only a few of the world's commands work, and none of a part's. An adventure's
@@ -216,25 +252,7 @@ fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
 }
 
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
-    rules.played_by_typing().guard(need_light).targets(parsing::target).customary_words();
-    let own = COMMANDS.iter().filter_map(|&command| {
-        Some((command, parsing::verb(command, command.verbs.first()?, command.hook, command.help)))
-    });
-    let added = new_verbs.iter().map(|new| {
-        (&using::NEW_VERB, parsing::verb(&using::NEW_VERB, new.name.as_str(), new.name, &new.help))
-    });
-    let (commands, verbs): (Vec<_>, Vec<_>) = own.chain(added).unzip();
-    rules.verbs_offering(verbs, move |world, offers| parsing::offer_all(world, &commands, offers));
-    COMMANDS.iter().for_each(|command| orders::watch(rules, command.hook));
-    for new in new_verbs {
-        orders::watch(rules, new.name);
-        new.synonyms
-            .iter()
-            .for_each(|synonym| _ = rules.alias(synonym, Action::new(new.name.as_str())));
-    }
-    for (verb, synonyms) in COMMANDS.iter().filter_map(|command| command.verbs.split_first()) {
-        synonyms.iter().for_each(|synonym| _ = rules.alias(synonym, Action::new(verb)));
-    }
+    EamonCommand::install(rules.guard(need_light).targets(parsing::target), new_verbs);
     orders::install(rules);
     looking::install(rules);
 }

@@ -21,7 +21,7 @@ const CONFIRM: Key = Key::new("confirm");
 pub(crate) struct Order {
     command: &'static EamonCommand,
     hook: Key,
-    nouns: Nouns,
+    pub(super) nouns: Nouns,
     /// Whether it is a part of something else, which decides if the step takes time.
     is_within: bool,
     is_confirmed: bool,
@@ -202,17 +202,6 @@ fn confirmed(
         }
         None => {}
     }
-}
-
-pub(super) fn watch(rules: &mut Rules, hook: Key) {
-    rules.watch(
-        hook,
-        |order: &Order| Some(order.trigger_event()),
-        |order, trigger_event| {
-            (order.nouns.second, order.nouns.amount) =
-                (trigger_event.other.clone(), trigger_event.amount)
-        },
-    );
 }
 
 pub(super) fn install(rules: &mut Rules) {

@@ -1,27 +1,18 @@
 //! From typed words to an order, and the words that each verb offers.
 
 use grond_adventure::triggers::{Script, Subject};
-use grond_adventure::{Subjects, pair, recipient_first, without};
+use grond_adventure::{Subjects, ask_for, meanings, pair, recipient_first, without};
 use grond_core::actions::{Offers, Referent, find};
 use grond_core::prelude::*;
-use grond_core::text::capitalised;
 use smallvec::SmallVec;
 
 use super::{EamonCommand, Grammar, Nouns, Order, carrying, equipping, looking, moving, people};
 use crate::world::stage::{Proximity, Stage};
 
-/// The verb for a command. An adventure's own verbs share one command, under their own hooks.
-pub(super) fn verb(command: &'static EamonCommand, name: &str, hook: Key, help: &str) -> Verb {
-    let check = move |world: &World, action: &Action| read(Stage::of(world), command, hook, action);
-    let verb = Verb::new(name, check).help(help);
-    let verb = if command.is_free { verb.free() } else { verb };
-    verb.taking_words(command.usage)
-}
-
 /// What a spell is aimed at.
 pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
     if action.operand().is_empty() {
-        return Err(Refusal::incomplete(&format!("{} whom?", capitalised(action.verb())), action));
+        return Err(ask_for(action, "whom"));
     }
     let stage = Stage::of(world);
     let named = Scope::new(stage, action).resolve(action.operand(), Proximity::Monster)?;
@@ -126,7 +117,7 @@ impl<'a> Scope<'a> {
     }
 }
 
-fn read(
+pub(super) fn read(
     stage: Stage,
     command: &'static EamonCommand,
     hook: Key,
@@ -134,9 +125,6 @@ fn read(
 ) -> Result<Order, Refusal> {
     let words = action.operand();
     let direction = || without(words, &["to"]).parse::<Direction>().ok();
-    let ask = |what: &str| {
-        Refusal::incomplete(&format!("{} {what}?", capitalised(action.as_str())), action)
-    };
     let scope = || Scope::new(stage, action);
     let order = |nouns| Order::new(command, hook, nouns);
     for (verb, particle, meant) in
@@ -158,7 +146,7 @@ fn read(
             let amount = words.parse().unwrap_or(0);
             let first = if words.is_empty() { Subject::None } else { Subject::words(words) };
             return if words.is_empty() && !command.is_free {
-                Err(ask("what"))
+                Err(ask_for(action, "what"))
             } else {
                 vet(stage, order(Nouns { amount, ..Nouns::one(first) }))
             };
@@ -166,7 +154,9 @@ fn read(
         Grammar::Direction => {
             let first = match direction() {
                 Some(direction) => Subject::Direction(direction),
-                None if words.is_empty() && hook == moving::GO.hook => return Err(ask("where")),
+                None if words.is_empty() && hook == moving::GO.hook => {
+                    return Err(ask_for(action, "where"));
+                }
                 None if words.is_empty() => Subject::None,
                 None if hook == moving::GO.hook => {
                     return read(stage, &moving::APPROACH, moving::APPROACH.hook, action);
@@ -178,12 +168,8 @@ fn read(
                 order(Nouns { second: Subject::Room(stage.here), ..Nouns::one(first) }),
             );
         }
-        Grammar::Thing(_) | Grammar::Things(_) if words.is_empty() => return Err(ask("what")),
-        _ if hook == carrying::PUT.hook && without(words, &["on"]) != words => {
-            return read(stage, &equipping::WEAR, equipping::WEAR.hook, action);
-        }
-        _ if hook == carrying::GET.hook && without(words, &["off"]) != words => {
-            return read(stage, &equipping::REMOVE, equipping::REMOVE.hook, action);
+        Grammar::Thing(_) | Grammar::Things(_) if words.is_empty() => {
+            return Err(ask_for(action, "what"));
         }
         Grammar::Thing(between) | Grammar::MaybeThing(between) | Grammar::Things(between) => {
             let words = without(words, &["at", "in", "into", "through", "up", "on", "off"]);
@@ -206,11 +192,7 @@ fn read(
         && (firsts[0].thing().is_some() || gold(&firsts[0]).is_some())
     {
         let whom = if matches!(*between, "in") { "what" } else { "whom" };
-        let so_far = Action::with(action.as_str(), between);
-        return Err(Refusal::incomplete(
-            &format!("{} {whom}?", capitalised(so_far.as_str())),
-            &so_far,
-        ));
+        return Err(ask_for(&Action::with(action.as_str(), between), whom));
     }
     if let Some(amount) = gold(&firsts[0]).filter(|_| hook == people::GIVE.hook) {
         let nouns = Nouns {
@@ -224,11 +206,7 @@ fn read(
         return vet(stage, Order::new(&people::DONATE, people::DONATE.hook, nouns));
     }
     // Of things that share a name, it is the first with which the command gets somewhere unasked.
-    let pairs = firsts
-        .iter()
-        .take(16)
-        .flat_map(|first| seconds.iter().take(16).map(move |second| (first, second)));
-    let mut orders = pairs.map(|(first, second)| {
+    let mut orders = meanings(&firsts, &seconds).map(|(first, second)| {
         order(Nouns { second: second.clone(), ..Nouns::one(first.clone()) })
     });
     let gets_somewhere =

@@ -13,6 +13,9 @@ use crate::world::fighting::offend;
 use crate::world::hall::Visit;
 use crate::world::stage::{Proximity, Stage};
 
+/// What an attack on something that no blow can break is told.
+pub(crate) const UNBREAKABLE: Notice = Notice::new("unharmed", "{A} is too solid to break.");
+
 /// The worth of a gift, and the gold, that makes a friend of a neutral.
 const WINNING_GIFT: i32 = 3000;
 const WINNING_BRIBE: i64 = 5000;
@@ -110,9 +113,7 @@ fn attack(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.item(stage)?;
     match stage.get::<Fastening>(id) {
         Some(fastening) if fastening.broken => Err(Refusal::new("It is broken already.")),
-        Some(fastening) if fastening.strength.is_none() => {
-            Ok(Plan::fail(Notice::new("unharmed", "{A} is too solid to break.").of(id)))
-        }
+        Some(fastening) if fastening.strength.is_none() => Ok(Plan::fail(UNBREAKABLE.of(id))),
         None if !matches!(stage.kind(id), Some(ArtifactKind::Body { .. })) => {
             Err(Refusal::new("That would only blunt your weapon."))
         }

@@ -11,7 +11,7 @@ use crate::world::homecoming::MAX_WEAPONS;
 
 /// Somewhere to spend gold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Counter {
+pub(in crate::world) enum Counter {
     /// The armourer's racks, with the kind of weapon that is being looked at.
     Weapons(Option<u8>),
     Armour,

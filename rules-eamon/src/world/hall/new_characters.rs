@@ -4,9 +4,8 @@ use grond_core::game::Bench;
 use grond_core::prelude::*;
 
 use super::prices::{self, shop_armour, shop_weapon};
-use crate::abilities::STARTING_WEAPONS;
 use crate::combat::roll;
-use crate::{Arms, Character, Standing};
+use crate::{Arms, Character};
 
 /// A character whose three attributes come to less than this may be rolled again.
 pub(super) const FEEBLE: i32 = 39;
@@ -16,23 +15,7 @@ pub(super) const fn total(character: &Character) -> i32 {
 }
 
 fn novice(name: &str, [hardiness, agility, charisma]: [i32; 3]) -> Character {
-    Character {
-        name: name.to_owned(),
-        revision: 0,
-        standing: Standing::Ready,
-        female: false,
-        hardiness,
-        agility,
-        charisma,
-        weapon_abilities: STARTING_WEAPONS,
-        armour_expertise: 0,
-        spell_abilities: [0; 4],
-        gold: 200,
-        bank: 0,
-        weapons: Vec::new(),
-        armour: None,
-        shield: None,
-    }
+    Character::new(name, hardiness, agility, charisma)
 }
 
 /// 3d8 for each attribute.

@@ -50,7 +50,7 @@ fn examine(world: &mut World, nouns: Nouns) {
 }
 
 /// A command that takes no turn, and cannot fail.
-const fn aside(
+const fn free_command(
     verbs: &'static [&'static str],
     help: &'static str,
     perform: fn(&mut World, Nouns),
@@ -59,7 +59,7 @@ const fn aside(
         verbs,
         pattern: verbs[0],
         help,
-        grammar: Grammar::Aside,
+        grammar: Grammar::Free,
         check: |_, _| Ok(()),
         perform,
     }
@@ -67,20 +67,20 @@ const fn aside(
 
 /// Lines 6700 to 6760.
 pub(super) static INVENTORY: ImageryCommand =
-    aside(&["inventory"], "List what you carry. It takes no turn.", |world, _| {
-        world.log(Shown::new(Sheet::Inventory))
+    free_command(&["inventory"], "List what you carry. It takes no turn.", |world, _| {
+        world.log(Shown::inventory(Stage::of(world)))
     });
 
 /// Lines 7300 to 7370.
 pub(super) static STATUS: ImageryCommand =
-    aside(&["status"], "Show how you are. It takes no turn.", |world, _| {
+    free_command(&["status"], "Show how you are. It takes no turn.", |world, _| {
         world.log(Shown::new(Sheet::Status));
         report_health(world, Id::PLAYER);
     });
 
 /// Lines 7400 to 7420.
 pub(super) static SMILE: ImageryCommand =
-    aside(&["smile"], "See how the monsters here take you. It takes no turn.", smile);
+    free_command(&["smile"], "See how the monsters here take you. It takes no turn.", smile);
 
 fn smile(world: &mut World, _: Nouns) {
     let stage = Stage::of(world);

@@ -10,8 +10,9 @@ mod looking;
 pub(super) mod moving;
 mod parsing;
 
-use grond_adventure::GrammarRules;
+use grond_adventure::TextCommand;
 use grond_adventure::triggers::{Hook, NewVerb, TriggerEvent};
+use grond_core::actions::Offers;
 use grond_core::notice::Told;
 use grond_core::prelude::*;
 
@@ -36,7 +37,7 @@ struct ImageryCommand {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Grammar {
     /// Nothing, and it takes no turn.
-    Aside,
+    Free,
     Bare,
     Direction,
     /// A thing, which is likeliest to be there.
@@ -76,7 +77,7 @@ enum Failure {
     Foiled(Notice),
 }
 
-/// The balk for an attempt that fails with that sentence.
+/// An attempt that fails with that sentence.
 const fn foiled(what: &'static str, sentence: &'static str) -> Failure {
     Failure::Foiled(Notice::new(what, sentence))
 }
@@ -92,7 +93,7 @@ impl Nouns {
         self.locate(stage, for_money).map(|(id, ware, _)| (id, ware))
     }
 
-    /// The same, if the player has it.
+    /// The item that was named, which the player must have.
     fn held<'a>(
         self,
         stage: Stage<'a>,
@@ -180,9 +181,52 @@ static NEW_VERB: ImageryCommand = ImageryCommand {
     perform: |_, _| {},
 };
 
-impl ImageryCommand {
+impl TextCommand for ImageryCommand {
+    type Order = Order;
+
+    const ALL: &'static [&'static Self] = &COMMANDS;
+    const NEW_VERB: &'static Self = &NEW_VERB;
+
+    fn verbs(&self) -> &'static [&'static str] {
+        self.verbs
+    }
+
     fn hook(&self) -> Hook {
         Hook::attempt(self.pattern, self.help)
+    }
+
+    fn usage(&self) -> Option<&'static str> {
+        Some(match self.grammar {
+            Grammar::Free => return None,
+            Grammar::Bare => "",
+            Grammar::Direction => "DIRECTION",
+            Grammar::Thing(Scope::Monsters) => "MONSTER",
+            Grammar::Thing(_) => "ITEM",
+            Grammar::Gift => "ITEM|$N to MONSTER",
+            Grammar::Anything => "[THING [with THING]]",
+        })
+    }
+
+    fn is_free(&self) -> bool {
+        self.grammar == Grammar::Free
+    }
+
+    fn parse(&'static self, world: &World, hook: Key, action: &Action) -> Result<Order, Refusal> {
+        parsing::read(Stage::of(world), self, hook, action)
+    }
+
+    fn offer(world: &World, commands: &[&'static Self], offers: &mut Offers) {
+        parsing::offer_all(world, commands, offers);
+    }
+
+    fn trigger_event(order: &Order) -> TriggerEvent {
+        order.trigger_event.clone()
+    }
+
+    fn amend(order: &mut Order, event: &TriggerEvent) {
+        order.nouns.money = order.nouns.money.map(|_| event.amount);
+        order.nouns.other = event.other.thing().or(order.nouns.other);
+        order.trigger_event.clone_from(event);
     }
 }
 
@@ -193,14 +237,14 @@ pub(super) fn verbs() -> impl Iterator<Item = &'static str> {
 
 /// The hooks that the commands give to triggers.
 pub(super) fn hooks() -> impl Iterator<Item = Hook> {
-    COMMANDS.iter().map(|command| command.hook()).chain([giving::DONATE])
+    ImageryCommand::hooks().chain([giving::DONATE])
 }
 
 /// A command, and what it is about.
 struct Order {
     command: &'static ImageryCommand,
     nouns: Nouns,
-    /// The same, as triggers see it.
+    /// The order as triggers see it.
     trigger_event: TriggerEvent,
 }
 
@@ -220,41 +264,9 @@ fn obey(InMut(order): InMut<Order>, world: &mut World) {
     world.resource_mut::<Intents>().cancel();
 }
 
-fn watch(rules: &mut Rules, hook: Key) {
-    rules.watch(
-        hook,
-        |order: &Order| Some(order.trigger_event.clone()),
-        |order, trigger_event| {
-            order.nouns.money = order.nouns.money.map(|_| trigger_event.amount);
-            order.nouns.other = trigger_event.other.thing().or(order.nouns.other);
-            order.trigger_event.clone_from(trigger_event);
-        },
-    );
-}
-
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
-    rules.played_by_typing().customary_words().targets(parsing::target).resolve(obey);
-    let own = COMMANDS.iter().map(|&command| {
-        (command, parsing::verb(command, command.verbs[0], command.hook().name(), command.help))
-    });
-    let added = new_verbs.iter().map(|NewVerb { name, help, .. }| {
-        (&NEW_VERB, parsing::verb(&NEW_VERB, name.as_str(), *name, help))
-    });
-    let (commands, verbs): (Vec<_>, Vec<_>) = own.chain(added).unzip();
-    rules.verbs_offering(verbs, move |world, offers| parsing::offer_all(world, &commands, offers));
-    COMMANDS.iter().for_each(|command| watch(rules, command.hook().name()));
-    watch(rules, giving::DONATE.name());
-    for NewVerb { name, synonyms, .. } in new_verbs {
-        watch(rules, *name);
-        for synonym in synonyms {
-            rules.alias(synonym, Action::new(name.as_str()));
-        }
-    }
-    for command in COMMANDS {
-        for synonym in &command.verbs[1..] {
-            rules.alias(synonym, Action::new(command.verbs[0]));
-        }
-    }
+    ImageryCommand::install(rules.targets(parsing::target).resolve(obey), new_verbs);
+    ImageryCommand::watch(rules, giving::DONATE.name());
     moving::install(rules);
     looking::install(rules);
 }

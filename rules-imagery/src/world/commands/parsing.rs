@@ -1,10 +1,10 @@
 //! From typed words to an order, and the words that each verb offers.
 
+use grond_adventure::TextCommand;
 use grond_adventure::triggers::{Script, Subject, TriggerEvent};
-use grond_adventure::{Subjects, pair, recipient_first, without};
+use grond_adventure::{Subjects, ask_for, meanings, pair, recipient_first, without};
 use grond_core::actions::{Offers, Referent, find};
 use grond_core::prelude::*;
-use grond_core::text::capitalised;
 
 use super::{Failure, Grammar, ImageryCommand, Nouns, Order, Scope, carrying, giving, looking};
 use crate::adventure::State;
@@ -12,30 +12,10 @@ use crate::magic::ImagerySpell;
 use crate::world::stage::{IdList, Stage};
 use crate::world::trip::gold;
 
-/// The verb for a command. An adventure's own verbs share one command, under their own hooks.
-pub(super) fn verb(command: &'static ImageryCommand, name: &str, hook: Key, help: &str) -> Verb {
-    let check = move |world: &World, action: &Action| read(Stage::of(world), command, hook, action);
-    let verb = Verb::new(name, check).help(help);
-    let usage = match command.grammar {
-        Grammar::Aside => return verb.free(),
-        Grammar::Bare => "",
-        Grammar::Direction => "DIRECTION",
-        Grammar::Thing(Scope::Monsters) => "MONSTER",
-        Grammar::Thing(_) => "ITEM",
-        Grammar::Gift => "ITEM|$N to MONSTER",
-        Grammar::Anything => "[THING [with THING]]",
-    };
-    verb.taking_words(usage)
-}
-
-fn ask(so_far: &Action, what: &str) -> Refusal {
-    Refusal::incomplete(&format!("{} {what}?", capitalised(so_far.as_str())), so_far)
-}
-
 /// What a spell is aimed at.
 pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
     if action.operand().is_empty() {
-        return Err(ask(action, "whom"));
+        return Err(ask_for(action, "whom"));
     }
     let stage = Stage::of(world);
     let named = resolve(stage, action, action.operand(), Scope::Monsters)?;
@@ -169,7 +149,7 @@ fn gift(stage: Stage, action: &Action) -> Result<(Noun, Subjects), Refusal> {
     let whole = noun(stage, action, words, Scope::Held)?;
     if is_known(&whole) {
         // Line 6840.
-        return Err(ask(&Action::with(action.as_str(), "to"), "whom"));
+        return Err(ask_for(&Action::with(action.as_str(), "to"), "whom"));
     }
     let monster = |words: &str| {
         who(words).ok().filter(|it| it[0].thing().is_some_and(|id| stage.mind(id).is_some()))
@@ -180,7 +160,7 @@ fn gift(stage: Stage, action: &Action) -> Result<(Noun, Subjects), Refusal> {
     Ok(swapped.unwrap_or((whole, whom)))
 }
 
-fn read(
+pub(super) fn read(
     stage: Stage,
     command: &'static ImageryCommand,
     hook: Key,
@@ -190,22 +170,24 @@ fn read(
     let none = || Subjects::from(Subject::None);
     let plain = |subjects| Noun { subjects, money: None };
     let (first, seconds) = match command.grammar {
-        Grammar::Aside | Grammar::Bare if words.is_empty() => (plain(none()), none()),
+        Grammar::Free | Grammar::Bare if words.is_empty() => (plain(none()), none()),
         Grammar::Bare if action.verb() == "look" && command.pattern == looking::LOOK.pattern => {
             let thing = Action::with("examine", words);
             return read(stage, &looking::EXAMINE, looking::EXAMINE.hook().name(), &thing);
         }
         // The original ignores what follows, and `search room` is natural.
-        Grammar::Aside | Grammar::Bare => (plain(none()), none()),
-        Grammar::Direction if words.is_empty() => return Err(ask(action, "where")),
+        Grammar::Free | Grammar::Bare => (plain(none()), none()),
+        Grammar::Direction if words.is_empty() => return Err(ask_for(action, "where")),
         Grammar::Direction => {
             let direction = without(words, &["to"])
                 .parse()
                 .map_err(|_| Refusal::new("That is not a direction."))?;
             (plain(Subject::Direction(direction).into()), Subject::Room(stage.here).into())
         }
-        Grammar::Thing(Scope::Monsters) if words.is_empty() => return Err(ask(action, "whom")),
-        Grammar::Thing(_) | Grammar::Gift if words.is_empty() => return Err(ask(action, "what")),
+        Grammar::Thing(Scope::Monsters) if words.is_empty() => return Err(ask_for(action, "whom")),
+        Grammar::Thing(_) | Grammar::Gift if words.is_empty() => {
+            return Err(ask_for(action, "what"));
+        }
         Grammar::Thing(reach) => {
             let words = without(words, &["at", "up"]);
             // A stray `light 1` must not burn the purse.
@@ -233,11 +215,7 @@ fn read(
         Order { command, nouns, trigger_event: trigger_event.amount(first.money.unwrap_or(0)) }
     };
     // Of things that share a name, it is the first with which the command gets somewhere.
-    let pairs = first
-        .subjects
-        .iter()
-        .take(16)
-        .flat_map(|it| seconds.iter().take(16).map(move |other| (it, other)));
+    let pairs = meanings(&first.subjects, &seconds);
     let works = |order: &Order| (command.check)(stage, order.nouns).is_ok();
     if let Some(order) = pairs.map(|(subject, other)| order(subject, other)).find(works) {
         return Ok(order);
@@ -263,7 +241,7 @@ fn offer(stage: Stage, command: &'static ImageryCommand, offers: &mut Offers) {
     let in_sight = |reach| things(stage, reach, || stage.has_light()).into_iter();
     let about = |thing| Nouns { thing: Some(thing), ..Nouns::default() };
     match command.grammar {
-        Grammar::Aside => {}
+        Grammar::Free => {}
         // `look` passes a turn even in the dark.
         Grammar::Bare if command.pattern == looking::LOOK.pattern || works(Nouns::default()) => {
             offers.add("")

@@ -1,21 +1,24 @@
 //! The questions that the Towne asks, and what each answer means.
 
-use grond_adventure::Choices;
+use grond_adventure::HallAction::{Create, Go, Leave, SignIn, Use};
+use grond_adventure::{Choices, Hall};
 use grond_core::actions::Entry;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::shops::{self, Deal};
-use super::{Errand, Lobby, Visit};
+use super::{Lobby, Service, Visit};
 use crate::adventure::LIBRARIES;
 use crate::magic::ImagerySpell;
 use crate::progression::level;
 use crate::world::stage::Stage;
 use crate::{Character, GearKind, Standing};
 
+type HallAction = grond_adventure::HallAction<Visit>;
+
 /// Where in the Towne the player stands.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Menu {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::world) enum Menu {
     /// The gate, with the roster.
     #[default]
     Gate,
@@ -45,7 +48,7 @@ impl Menu {
     }
 }
 
-fn gate(lobby: &Lobby) -> Choices<Errand> {
+fn gate(lobby: &Lobby) -> Choices<HallAction> {
     let member = |(index, member): (usize, &Character)| {
         let note = match member.standing {
             Standing::Away => ", away",
@@ -54,39 +57,34 @@ fn gate(lobby: &Lobby) -> Choices<Errand> {
         };
         let label =
             format!("{} (level {}, {} gold{note})", member.name, level(member.xp), member.gold);
-        ((index + 1).to_string(), label, Errand::Sign(index))
+        ((index + 1).to_string(), label, SignIn(index))
     };
     Choices::new("The guard at the gate of the Towne looks you over. Who goes there?")
         .numbered(lobby.members().iter().enumerate().map(member))
-        .choice('n', "new", "a newcomer", Errand::Go(Menu::Name))
-        .choice('l', "leave", "turn away", Errand::Leave)
+        .choice('n', "new", "a newcomer", Go(Menu::Name))
+        .choice('l', "leave", "turn away", Leave)
 }
 
-fn square(name: &str, gold: i32) -> Choices<Errand> {
+fn square(name: &str, gold: i32) -> Choices<HallAction> {
     Choices::new(format!("You stand in the Towne square, {name}, with {gold} gold. Where to?"))
-        .choice('a', "adventure", "set out on an adventure", Errand::Go(Menu::Adventures))
-        .choice('m', "medieval", "medieval weapons and armour", Errand::Go(Menu::Shop(0)))
-        .choice('o', "modern", "modern weapons and armour", Errand::Go(Menu::Shop(1)))
-        .choice('f', "futuristic", "futuristic weapons and armour", Errand::Go(Menu::Shop(2)))
-        .choice('e', "sell", "sell something", Errand::Go(Menu::Pawnshop))
-        .choice('s', "spells", "the wizard, for spells", Errand::Go(Menu::Wizard))
-        .choice('b', "bank", "the bank", Errand::Go(Menu::Bank))
-        .choice('p', "priest", "the priest", Errand::Pray)
-        .choice('c', "character", "see your character", Errand::Show)
-        .choice('l', "leave", "leave the Towne", Errand::Leave)
+        .choice('a', "adventure", "set out on an adventure", Go(Menu::Adventures))
+        .choice('m', "medieval", "medieval weapons and armour", Go(Menu::Shop(0)))
+        .choice('o', "modern", "modern weapons and armour", Go(Menu::Shop(1)))
+        .choice('f', "futuristic", "futuristic weapons and armour", Go(Menu::Shop(2)))
+        .choice('e', "sell", "sell something", Go(Menu::Pawnshop))
+        .choice('s', "spells", "the wizard, for spells", Go(Menu::Wizard))
+        .choice('b', "bank", "the bank", Go(Menu::Bank))
+        .choice('p', "priest", "the priest", Use(Service::Pray))
+        .choice('c', "character", "see your character", Use(Service::ShowSheet))
+        .choice('l', "leave", "leave the Towne", Leave)
 }
 
-/// A question of whether to pay for a service, or go back to the gate.
-fn service(text: String, deal: Deal) -> Choices<Errand> {
-    Choices::new(text).choice('y', "yes", "yes", Errand::Deal(deal)).choice(
-        'n',
-        "no",
-        "no",
-        Errand::Go(Menu::Gate),
-    )
+/// A question of whether to pay for a offer_deal, or go back to the gate.
+fn offer_deal(text: String, deal: Deal) -> Choices<HallAction> {
+    Choices::yes_or_no(text, Use(Service::Deal(deal)), Go(Menu::Gate))
 }
 
-fn choices(world: &World) -> Choices<Errand> {
+fn choices(world: &World) -> Choices<HallAction> {
     let (lobby, visit) = (world.resource::<Lobby>(), world.resource::<Visit>());
     let Some(character @ Character { name, gold, bank, .. }) = &visit.character else {
         return gate(lobby);
@@ -94,7 +92,7 @@ fn choices(world: &World) -> Choices<Errand> {
     let choices = match visit.menu {
         Menu::Temple => {
             let fee = Deal::Resurrect.price(character);
-            return service(
+            return offer_deal(
                 format!("{name} is dead. The priest will mend that for {fee} gold. Let him?"),
                 Deal::Resurrect,
             );
@@ -104,7 +102,7 @@ fn choices(world: &World) -> Choices<Errand> {
             let text = format!(
                 "{name} is away. A rider can fetch them for {fee} gold, after which no save of that trip comes home. Send one?"
             );
-            return service(text, Deal::Recall);
+            return offer_deal(text, Deal::Recall);
         }
         Menu::Shop(era) => {
             let ware = |(index, gear): (usize, &crate::Gear)| {
@@ -112,7 +110,7 @@ fn choices(world: &World) -> Choices<Errand> {
                 (
                     gear.name.clone(),
                     format!("{gear}: {} gold", deal.price(character)),
-                    Errand::Deal(deal),
+                    Use(Service::Deal(deal)),
                 )
             };
             let text = format!(
@@ -124,7 +122,7 @@ fn choices(world: &World) -> Choices<Errand> {
         Menu::Pawnshop => {
             let pledge = |(index, gear): (usize, &crate::Gear)| {
                 let label = format!("{gear}: {} gold", Deal::Sell(index).price(character));
-                ((index + 1).to_string(), label, Errand::Deal(Deal::Sell(index)))
+                ((index + 1).to_string(), label, Use(Service::Deal(Deal::Sell(index))))
             };
             let text =
                 format!("The pawnbroker pays half of what a thing is worth. You have {gold} gold.");
@@ -134,7 +132,7 @@ fn choices(world: &World) -> Choices<Errand> {
             let lesson = |spell: ImagerySpell| {
                 let label =
                     format!("{} ({} gold)", spell.title(), Deal::Learn(spell).price(character));
-                (spell.key().to_string(), label, Errand::Deal(Deal::Learn(spell)))
+                (spell.key().to_string(), label, Use(Service::Deal(Deal::Learn(spell))))
             };
             Choices::new(format!("The wizard teaches four spells. You have {gold} gold."))
                 .numbered(ImagerySpell::ALL.map(lesson))
@@ -142,28 +140,22 @@ fn choices(world: &World) -> Choices<Errand> {
         Menu::Bank => Choices::new(format!(
             "You carry {gold} gold. The bank holds {bank}, which weighs nothing and outlives you."
         ))
-        .choice('d', "deposit", "pay in", Errand::Go(Menu::Deposit))
-        .choice('w', "withdraw", "take out", Errand::Go(Menu::Withdraw)),
+        .choice('d', "deposit", "pay in", Go(Menu::Deposit))
+        .choice('w', "withdraw", "take out", Go(Menu::Withdraw)),
         Menu::Adventures => {
             let is_armed = character
                 .gear
                 .iter()
                 .any(|it| matches!(it.kind, GearKind::Weapon { .. }) && it.hp > 0);
             let warning = if is_armed { "" } else { " Without a weapon, you cannot fight at all!" };
-            let first = [(Stage::of(world).adventure().title(), Errand::SetOut)];
-            let rest = lobby
-                .titles()
-                .iter()
-                .enumerate()
-                .map(|(index, it)| (it.as_str(), Errand::Depart(index)));
-            Choices::new(format!("Which adventure?{warning}")).titles(first.into_iter().chain(rest))
+            Visit::adventures(world, Stage::of(world).adventure().title(), warning)
         }
         _ => return square(name, *gold),
     };
-    choices.choice('x', "back", "back to the square", Errand::Go(Menu::Square))
+    choices.choice('x', "back", "back to the square", Go(Menu::Square))
 }
 
-pub(super) fn ask(world: &World, _: &Question) -> Prompt {
+pub(super) fn ask(world: &World) -> Prompt {
     let visit = world.resource::<Visit>();
     let amount = |deed: &str, most| {
         Prompt::typed(format!("{deed} how much, up to {most}?"), Entry::Number, "0")
@@ -176,23 +168,21 @@ pub(super) fn ask(world: &World, _: &Question) -> Prompt {
     }
 }
 
-pub(super) fn check(world: &World, answer: &Action) -> Result<Errand, Refusal> {
+pub(super) fn check(world: &World, answer: &Action) -> Result<HallAction, Refusal> {
     let visit = world.resource::<Visit>();
     let sum = || {
         let sum =
             Action::with(answer.verb(), &answer.operand().replace(['$', ','], "")).number()?;
         if sum < 0 { Err(Refusal::new("The amount cannot be below 0.")) } else { Ok(sum) }
     };
-    let errand = match visit.menu {
-        Menu::Name => {
-            Errand::Enrol(world.resource::<Lobby>().new_name(answer.operand())?.to_owned())
-        }
-        Menu::Deposit => Errand::Deal(Deal::Bank(sum()?)),
-        Menu::Withdraw => Errand::Deal(Deal::Bank(-sum()?)),
+    let action = match visit.menu {
+        Menu::Name => Create(world.resource::<Lobby>().new_name(answer.operand())?.to_owned()),
+        Menu::Deposit => Use(Service::Deal(Deal::Bank(sum()?))),
+        Menu::Withdraw => Use(Service::Deal(Deal::Bank(-sum()?))),
         _ => choices(world).pick(answer)?,
     };
-    if let (Errand::Deal(deal), Some(character)) = (&errand, &visit.character) {
+    if let (Use(Service::Deal(deal)), Some(character)) = (&action, &visit.character) {
         deal.vet(character).map_err(Refusal::new)?;
     }
-    Ok(errand)
+    Ok(action)
 }

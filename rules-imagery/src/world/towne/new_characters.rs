@@ -13,7 +13,7 @@ pub(super) fn rolled(name: &str, dice: &mut Stream) -> Character {
     Character::new(name, [roll(8), roll(8), roll(8)], roll(18))
 }
 
-/// The same character, after spending the starting gold as a careful player would: on scale mail,
+/// Spends a new character's gold as a careful player would: on scale mail,
 /// a sword, and a flail for when that breaks.
 pub(super) fn outfitted(mut character: Character) -> Character {
     for wanted in ["scale mail", "rusty sword", "nasty flail"] {

@@ -25,8 +25,8 @@ pub(super) fn stock(era: usize) -> impl Iterator<Item = &'static Gear> {
 }
 
 /// Something in the Towne that changes a record.
-#[derive(Clone, Copy)]
-pub(super) enum Deal {
+#[derive(Clone, Copy, Debug)]
+pub(in crate::world) enum Deal {
     /// The item at that place in the era's [`stock`].
     Buy {
         era: usize,

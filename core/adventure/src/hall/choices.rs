@@ -8,13 +8,18 @@ use grond_engine::actions::{Action, Prompt, Refusal};
 #[must_use]
 pub struct Choices<S> {
     prompt: Prompt,
-    steps: Vec<S>,
+    meanings: Vec<S>,
 }
 
 impl<S> Choices<S> {
     /// A question with no answers yet.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { prompt: Prompt::new(text), steps: Vec::new() }
+        Self { prompt: Prompt::new(text), meanings: Vec::new() }
+    }
+
+    /// A question with the answers yes and no.
+    pub fn yes_or_no(text: impl Into<String>, yes: S, no: S) -> Self {
+        Self::new(text).choice('y', "yes", "yes", yes).choice('n', "no", "no", no)
     }
 
     /// Adds an answer, as [`Prompt::choice`] does.
@@ -23,25 +28,19 @@ impl<S> Choices<S> {
         key: impl Into<Option<char>>,
         word: &str,
         label: impl Into<String>,
-        step: S,
+        meaning: S,
     ) -> Self {
-        self.steps.push(step);
+        self.meanings.push(meaning);
         Self { prompt: self.prompt.choice(key, word, label), ..self }
     }
 
-    /// Adds answers given as word, label and step. The first nine get a digit as key.
+    /// Adds answers given as word, label and meaning. The first nine get a digit as key.
     pub fn numbered(self, answers: impl IntoIterator<Item = (String, String, S)>) -> Self {
         let keys = ('1'..='9').map(Some).chain(std::iter::repeat(None));
         let keyed = keys.zip(answers);
-        keyed.fold(self, |choices, (key, (word, label, step))| {
-            choices.choice(key, &word, label, step)
+        keyed.fold(self, |choices, (key, (word, label, meaning))| {
+            choices.choice(key, &word, label, meaning)
         })
-    }
-
-    /// Adds the titles of adventures as answers, each under its number.
-    pub fn titles<'a>(self, titles: impl IntoIterator<Item = (&'a str, S)>) -> Self {
-        let numbered = (1_usize..).zip(titles);
-        self.numbered(numbered.map(|(n, (title, step))| (n.to_string(), title.to_owned(), step)))
     }
 
     /// The question as the player sees it.
@@ -51,8 +50,8 @@ impl<S> Choices<S> {
 
     /// What the operand of `answer` stands for.
     pub fn pick(self, answer: &Action) -> Result<S, Refusal> {
-        let mut answers = self.prompt.choices.iter().zip(self.steps);
+        let mut answers = self.prompt.choices.iter().zip(self.meanings);
         let found = answers.find(|(choice, _)| choice.action.as_str() == answer.operand());
-        found.map(|(_, step)| step).ok_or(Refusal::new("That is not on offer."))
+        found.map(|(_, meaning)| meaning).ok_or(Refusal::new("That is not on offer."))
     }
 }

@@ -2,15 +2,20 @@
 //!
 //! Rules touch no file. A game is given the roster as an attachment, and logs what should change.
 
+mod choices;
+mod visit;
+
 use std::fmt::Debug;
 
 use bevy_ecs::prelude::*;
+pub use choices::Choices;
 use grond_engine::actions::{Entry, Prompt, Refusal};
 use grond_engine::errors::BuildError;
 use grond_engine::events::Event;
 use grond_engine::game::{Newcomer, Rules};
 use grond_engine::saved::Record;
 use serde::{Deserialize, Serialize};
+pub use visit::{Hall, HallAction};
 
 use crate::attachments;
 use crate::designer::Designer;

@@ -189,6 +189,13 @@ impl Save {
         self.owner.as_ref()
     }
 
+    /// Makes it a save of the game with that id. Give a random one to a save of a game that was
+    /// only watched, so that whoever plays on from it has slots of their own.
+    #[must_use]
+    pub fn with_game_id(self, game_id: u64) -> Self {
+        self.with_owner(Some(Owner { game_id, address: String::new() }))
+    }
+
     /// Sets its owner.
     #[doc(hidden)]
     pub fn with_owner(self, owner: Option<Owner>) -> Self {

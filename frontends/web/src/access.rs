@@ -1,8 +1,8 @@
 //! The secrets that let a request in.
 //!
 //! The token is printed, and so ends up in logs and histories; it is good only until the server
-//! stops. A browser that shows it is given the browser key, which is kept in the player's own
-//! folder, so that an open page still works after a restart.
+//! stops. Until then, whoever shows it is given the browser key, which is kept in the player's own
+//! folder and admits to all their servers, so that an open page still works after a restart.
 
 use std::fs;
 use std::io::{self, Write};
@@ -57,8 +57,13 @@ impl Access {
         // Only its owner can read a temporary file, and a rename keeps that.
         let mut file = NamedTempFile::new_in(folder)?;
         file.write_all(key.as_bytes())?;
-        file.persist(self.key_file())?;
-        Ok(key)
+        file.as_file().sync_all()?;
+        // Another server may have stored a key meanwhile, and given it out.
+        match (file.persist_noclobber(self.key_file()), self.stored_key()) {
+            (_, Some(stored)) => Ok(stored),
+            (Ok(_), None) => Ok(key),
+            (Err(damaged), None) => Ok(damaged.file.persist(self.key_file()).map(|_| key)?),
+        }
     }
 }
 

@@ -67,7 +67,7 @@ impl<C: Adventurer> HallHost<C> {
 }
 
 /// Deletes the autosaves of the character's other visits to the hall, which would pile up. The
-/// roster has all that they hold. One that is in play, or has the only copy of an adventure, stays.
+/// roster has all that they hold. One that is locked, or has the only copy of an adventure, stays.
 pub(super) fn forget_other_visits<C: Adventurer>(context: &HostContext) -> Result<(), HostError> {
     let Some(filing) = Filing::<C>::known(context).filter(|it| !it.set_out) else { return Ok(()) };
     let (home, offered) = (context.home(), Content::of::<C>(context.game().recipe()));

@@ -215,6 +215,11 @@ impl<C: Adventurer> Host for HallHost<C> {
         C::on_file(game.world()).map(|record| record.name().to_owned())
     }
 
+    fn is_same_trip(&self, saved: &str, playing: &str) -> bool {
+        let notes = Filing::<C>::read(saved).zip(Filing::read(playing));
+        notes.is_some_and(|(saved, playing)| saved.set_out && saved.after == playing.after)
+    }
+
     fn hall(&self) -> Option<&str> {
         Some(C::HALL)
     }

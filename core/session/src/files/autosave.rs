@@ -101,10 +101,12 @@ impl Autosave {
     }
 }
 
-/// Removes the saves of the slot that `path` is in, whole or not, unless its game is being played.
+/// Removes the saves of the slot that `path` is in, whole or not, unless a lock shows that its game
+/// is being played. Where there are no locks, that game writes a new autosave.
 pub(super) fn delete(path: &Path) -> Result<(), FileError> {
     let slot = Slot::lock(&path.with_extension(LATEST))?;
     let slot = slot.ok_or_else(|| FileError::writing(path)(Problem::InUse))?;
+    let _turn = slot.turn()?;
     let mut files = slot.files().into_iter().rev().filter(|file| is_there(file));
     files.try_for_each(|file| fs::remove_file(&file).map_err(FileError::writing(&file)))
 }

@@ -95,7 +95,7 @@ impl Home {
 
 impl SavedGame {
     /// Removes it for good, even if it is damaged. An autosave takes the one before it along,
-    /// and is refused while its game is being played.
+    /// and is refused while its game holds the lock.
     pub fn delete(&self) -> Result<(), FileError> {
         self.check_unchanged()?;
         match self.slot {

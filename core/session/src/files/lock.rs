@@ -70,15 +70,23 @@ impl WriteLock {
     }
 
     fn make_folder(path: PathBuf) -> Result<Self, Problem> {
-        for _ in 0..TRIES {
+        let made = || fs::metadata(&path).and_then(|it| it.modified()).ok();
+        let (mut holder, mut waited) = (made(), 0);
+        for _ in 0..3 * TRIES {
             match fs::create_dir(&path) {
-                Ok(()) => break,
+                Ok(()) => return Ok(Self::Folder(path)),
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => thread::sleep(PAUSE),
                 Err(error) => return Err(error.into()),
             }
+            let now = made();
+            (holder, waited) = (now, if now == holder { waited + 1 } else { 0 });
+            // One that outlasts the wait was left by a process that was killed. Those who wait
+            // then race to make it anew, so only one of them gets it.
+            if waited >= TRIES {
+                _ = fs::remove_dir(&path);
+            }
         }
-        // One that outlasts the wait was left by a process that was killed, and is taken over.
-        Ok(Self::Folder(path))
+        Err(Problem::Busy)
     }
 }
 

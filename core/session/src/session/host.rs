@@ -45,6 +45,12 @@ pub trait Host: Debug + Send + Sync + 'static {
         None
     }
 
+    /// Whether a save with the [note](HostContext::note) `saved` is of the trip that a game with
+    /// the note `playing` is on, though that trip may have been started again.
+    fn is_same_trip(&self, _saved: &str, _playing: &str) -> bool {
+        false
+    }
+
     /// What to call the place where its characters wait between adventures: `the guild`.
     fn hall(&self) -> Option<&str> {
         None

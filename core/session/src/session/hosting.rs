@@ -87,8 +87,9 @@ impl Session {
         if settled.transpose()?.is_some() {
             self.retire_autosave();
         }
+        let path = flushed?;
         self.notify(HostEvent::Closed).transpose()?;
-        Ok(flushed?)
+        Ok(path)
     }
 
     /// Takes the answer to the host's question.

@@ -133,7 +133,8 @@ impl Session {
     /// The game in a save that comes from no file, such as an upload.
     pub fn from_save(catalog: &Catalog, save: &Save) -> Result<Self, LoadError> {
         let (note, game_id) = (save.note().to_owned(), save.game_id());
-        let owner = save.owner().cloned().or(Some(Owner { game_id, address: String::new() }));
+        // A copy must not be taken for the game that a frontend knew by that address.
+        let owner = Some(Owner { game_id, address: String::new() });
         Ok(Self { at_start: false, note, owner, ..Self::new(catalog.load(save)?) })
     }
 

@@ -84,6 +84,8 @@ impl Session {
         // A host starts each trip as a game of its own, and a session may go through many.
         let is_this_trip = save.game_id() == self.game_id()
             && Save::id_of(save.recipe()) == Save::id_of(game.recipe());
+        let is_this_trip = is_this_trip
+            || self.host().is_some_and(|(host, _)| host.is_same_trip(save.note(), &self.note));
         if !has_progress || is_this_trip {
             return self.restore_slot(slot).map(Some);
         }

@@ -228,7 +228,7 @@ fn an_added_adventure_can_be_removed_and_its_saves_still_open() {
 
 #[test]
 fn a_death_is_undone_by_a_restore_or_a_restart() {
-    for answer in ["3", "restore 3", "restart", "restart\nrestore 3"] {
+    for answer in ["3", "restore 3", "restart", "restart\nrestore 3", "restart\nlook\nrestore 3"] {
         let desk = Desk::with_vault();
         desk.text(TRIP, &format!("save 3\nget coins\nnorth\n{answer}\n{LOOT_AND_GO_HOME}"));
         assert_eq!(ada(&desk), (Standing::Ready, 320, 0), "{answer}");

@@ -2,6 +2,7 @@
 // what is not yet saved is kept in the browser's storage.
 
 import { Failure, post } from "../shell/api.js";
+import { toast } from "../shell/toast.js";
 import { Adventure } from "./adventure.js";
 import { Journal } from "./journal.js";
 import { Libraries } from "./libraries.js";
@@ -290,8 +291,14 @@ export class Draft {
     let found = await this.#ask(text, edits).catch(refusal);
     if (!found) {
       found = await this.#ask(text, []);
-      for (const edit of edits)
-        found = (await this.#ask(found.review.text, [edit]).catch(refusal)) ?? found;
+      let refused = 0;
+      for (const edit of edits) {
+        /** @type {typeof found | void} */
+        const next = await this.#ask(found.review.text, [edit]).catch(refusal);
+        if (next) found = next;
+        else refused += 1;
+      }
+      if (refused > 0) toast(`${refused} of your last changes could not be made.`, "trouble");
       this.#journal.clear();
       this.#redraw = true;
     }

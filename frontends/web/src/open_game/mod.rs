@@ -20,6 +20,7 @@ pub(crate) use replay_viewer::ReplayViewer;
 use serde::Deserialize;
 pub(crate) use threads::{OpenGames, STACK};
 
+use crate::clock::any_number;
 use crate::failure::Failure;
 use crate::folder::Folder;
 use crate::state::{ControlInput, GameKind, GameState, Reply};
@@ -115,7 +116,7 @@ impl OpenGame {
     pub(crate) fn save(&self) -> Result<Save, Failure> {
         let save = match self {
             Self::Play(play) => play.session.save(),
-            Self::Watch(viewer) => viewer.game().save(),
+            Self::Watch(viewer) => viewer.game().save().map(|it| it.with_game_id(any_number())),
         };
         save.map_err(|why| Failure::conflict(format!("cannot save the game: {why}")))
     }

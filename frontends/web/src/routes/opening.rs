@@ -71,13 +71,7 @@ fn former_id(saved: &SavedGame) -> Option<String> {
 }
 
 async fn resume(site: Arc<Site>, saved: SavedGame) -> Opened {
-    // A copy of a save that was played in the terminal has the id of the game that it came from.
-    let is_anothers = |id: &String| {
-        let open = site.open_games.summaries().into_iter().find(|opened| opened.id == *id);
-        open.is_some_and(|opened| opened.autosave.as_ref() != Some(&saved.path))
-    };
-    let id = former_id(&saved).filter(|id| !is_anothers(id));
-    register(site, id, move |Site { environment, .. }| {
+    register(site, former_id(&saved), move |Site { environment, .. }| {
         let session = Session::resume(environment.catalog(), &saved.path, environment.home());
         Ok(Play::loaded(session.map_err(Failure::conflict)?, Some(environment))?.into())
     })

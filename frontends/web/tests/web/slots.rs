@@ -137,6 +137,17 @@ fn a_save_that_has_changed_since_it_was_listed_is_not_deleted() {
     assert_eq!(site.home().saved_games().unwrap().len(), 1);
 }
 
+#[test]
+fn two_games_played_on_from_one_replay_have_their_own_slots() {
+    let site = Site::new();
+    let review = path_of(&site.post(&format!("{}/review", nameless(&site)), json!({})));
+    let play_on =
+        || path_of(&site.send("POST /api/upload", &site.get(&format!("{review}/save")).body));
+    let (first, second) = (play_on(), play_on());
+    site.input(&first, json!({ "save": "1" }));
+    assert_eq!((slots(&site, &first).len(), slots(&site, &second).len()), (1, 0));
+}
+
 fn ada(create: &str) -> Value {
     json!({ "game": "eamon", "settings": { "name": "Ada", "create": create } })
 }

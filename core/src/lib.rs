@@ -70,9 +70,6 @@
 pub mod prelude;
 
 pub use bevy_ecs;
-#[cfg(feature = "documents")]
-#[doc(inline)]
-pub use grond_documents as document;
 #[doc(inline)]
 pub use grond_dungeon as dungeon;
 pub use grond_engine::game::{Catalog, Game, GameBuilder, Plugin};
@@ -130,6 +127,15 @@ pub mod bots {
 /// Blows, spells and rests: the intents through which rule sets mix.
 pub mod combat {
     pub use grond_engine::combat::{Aim, Attack, Attacked, Blow, Cast, Rest, Spell};
+}
+
+/// Files that people write: adventures, scripts and tables, with errors that say where.
+#[cfg(feature = "documents")]
+pub mod document {
+    pub use grond_documents::{
+        Conventions, Document, DocumentError, MAX_BYTES, Mistakes, Node, Source, TableRules,
+        TooLarge, decode,
+    };
 }
 
 /// All that a frontend sees. A frame shows only what the player knows.

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use grond_core::document::{folded, one_line};
 use grond_core::prelude::Refusal;
 use grond_core::text::{quoted, unknown};
+use grond_documents::{folded, one_line};
 
 use crate::abilities::*;
 use crate::model::WeaponClass;

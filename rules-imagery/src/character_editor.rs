@@ -1,8 +1,8 @@
 //! Changing a character's record by hand. The limits are ours.
 
-use grond_core::document::folded;
 use grond_core::prelude::Refusal;
 use grond_core::text::{quoted, unknown};
+use grond_documents::folded;
 
 use crate::Character;
 

@@ -36,21 +36,22 @@ impl Heading {
         }
         let keys =
             ["format", "title", "author", "intro", "goal", "start", "room", Walkthrough::KEY];
-        root.only(&[&keys, own, ScriptReader::KEYS].concat())?.need("title")?.line()?;
+        root.only(&[&keys, own, ScriptReader::KEYS].concat())?.read_needed("title", Node::line)?;
         Ok(root)
     }
 
     /// Reads it, once the `rooms` are among the `names`.
     pub fn read(root: Node, rooms: &[Section], names: &Names) -> Result<Self, DocumentError> {
         let first = (0..rooms.len()).min_by_key(|index| rooms[*index].written);
-        let first = first.ok_or_else(|| root.error("there are no rooms; add a `[room.ID]`"))?;
+        let no_rooms = || root.error("there are no rooms; add a `[room.ID]`");
+        let first = first.ok_or_else(|| no_rooms().unless_wrong(root, &["room"]))?;
         let goal = |goal: Node| match goal.is_table() {
             true => goal.only(&["text", "if"])?.need("text")?.text(),
             false => goal.text(),
         };
         let start = root.read("start", |room| names.find(room, &[Sort::Room]))?;
         Ok(Self {
-            title: root.need("title")?.line()?,
+            title: root.read_needed("title", Node::line)?.unwrap_or_default(),
             author: root.read("author", Node::str)?.map(one_line).unwrap_or_default(),
             intro: root.read_each("intro", Node::text)?,
             goal: root.read("goal", goal)?,

@@ -50,9 +50,11 @@ impl<'a> Passage<'a> {
         let keys = [keys, &Direction::ALL.map(Direction::name)].concat();
         let passages = |room: Node<'a>| {
             room.only(&keys)?;
-            let written = |direction: Direction| Some((direction, room.get(direction.name())?));
-            let written = Direction::ALL.into_iter().filter_map(written);
-            written.map(|(direction, node)| Self::read(direction, node, names, doors)).collect()
+            let read = |direction: Direction| {
+                let passage = |node| Self::read(direction, node, names, doors);
+                room.read(direction.name(), passage).transpose()
+            };
+            Direction::ALL.into_iter().filter_map(read).collect()
         };
         let written: Map = rooms.iter().map(|room| passages(room.body)).collect::<Result<_>>()?;
         let mut map = written.clone();
@@ -73,24 +75,26 @@ impl<'a> Passage<'a> {
     ) -> Result<Self> {
         let mut keys = vec!["to", "back", "one_way", "secret", "door", "text"];
         keys.retain(|key| doors == Doors::Items || *key != "door");
-        let to = if node.is_table() { node.only(&keys)?.get("to") } else { Some(node) };
         let index = |name, sort| names.find(name, &[sort]).map(|(_, index)| index);
-        let mut exit = Exit::new(match to {
-            Some(to) if to.says("home") => Destination::Home,
-            Some(to) if !to.says("nowhere") => {
-                Destination::Room(RoomId::nth(index(to, Sort::Room)?))
-            }
-            _ => Destination::Nowhere,
+        let destination = |to: Node<'a>| match to {
+            to if to.says("home") => Ok(Destination::Home),
+            to if to.says("nowhere") => Ok(Destination::Nowhere),
+            to => index(to, Sort::Room).map(|room| Destination::Room(RoomId::nth(room))),
+        };
+        let mut exit = Exit::new(match node.is_table() {
+            true => node.only(&keys)?.read("to", destination)?.unwrap_or(Destination::Nowhere),
+            false => destination(node)?,
         });
         exit.secret = node.flag_or("secret", false)?;
         exit.door = node.read("door", |door| index(door, Sort::Item).map(Id::nth))?;
         let directions = Direction::ALL.map(|direction| (direction.name(), direction));
-        let back = match (node.flag_or("one_way", false)?, node.get("back")) {
-            (true, Some(back)) => return Err(back.error("a one-way exit has no way back")),
-            (true, None) => None,
-            (false, Some(back)) => Some(back.choice("direction", &directions)?),
-            (false, None) => Some(direction.opposite()),
-        };
+        let is_one_way = node.flag_or("one_way", false)?;
+        let back = node.read("back", |back| match is_one_way {
+            true => Err(back.error("a one-way exit has no way back")),
+            false => back.choice("direction", &directions),
+        })?;
+        let is_unsure = node.is_wrong("one_way") || node.is_wrong("back");
+        let back = (!is_one_way && !is_unsure).then(|| back.unwrap_or(direction.opposite()));
         Ok(Self { node, direction, exit, back, text: node.get("text") })
     }
 
@@ -118,10 +122,11 @@ impl<'a> Passage<'a> {
             if way.back.is_some() {
                 there[index].exit.door = way.exit.door.or(self.exit.door);
             }
-        } else if there.iter().any(|way| way.direction == back) {
+        } else if let Some(way) = there.iter().find(|way| way.direction == back) {
             let (room, back) = (quoted(rooms[to.index()].id.str()?), back.name());
             let advice = "give this exit a `back` direction, or `one_way = true`";
-            return Err(self.node.error(format!("{back} from {room} leads elsewhere; {advice}")));
+            let error = self.node.error(format!("{back} from {room} leads elsewhere; {advice}"));
+            self.node.note(error.unless_wrong(way.node, &["to"]))?;
         } else {
             let exit = Exit { door: self.exit.door, ..Exit::new(Destination::Room(from)) };
             there.push(Self { node: self.node, direction: back, exit, back: None, text: None });

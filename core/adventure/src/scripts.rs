@@ -1,6 +1,6 @@
 //! The triggers of an adventure, from its own file and from scripts beside it.
 
-use grond_documents::{DocumentError, Node, Source};
+use grond_documents::{Document, DocumentError, Mistakes, Node, Source};
 use grond_grid::grid::Direction;
 
 use crate::triggers::{Dialect, Hook, Names, Script, ScriptReader};
@@ -65,20 +65,21 @@ pub fn read_script(
         reader.read_declarations(root)?;
         // The goal is tested first, before a reward can take away what it asks for.
         if let Some(condition) = root.get("goal").and_then(|goal| goal.get("if")) {
-            reader.imply("after home", condition, "win")?;
+            root.recover(reader.imply("after home", condition, "win"))?;
         }
-        reader.read_triggers(root).map_err(suggest_get)?;
-        Walkthrough::read_all(root)?;
+        reader.read_triggers(root)?;
+        root.recover(Walkthrough::read_all(root))?;
     }
-    for script in scripts {
-        let walkthroughs = |root: Node| Walkthrough::read_all(root).map(drop);
-        reader.read_file_with(script, &[Walkthrough::KEY], walkthroughs).map_err(suggest_get)?;
-    }
-    Ok(reader.finish())
-}
-
-/// Players type `take`, but its hook is `get`.
-fn suggest_get(error: DocumentError) -> DocumentError {
-    let is_take = error.message().starts_with("there is no hook `take`");
-    if is_take { error.suggest("get", ["get"]) } else { error }
+    Mistakes::gather(|mistakes| {
+        for script in scripts {
+            // A later script may need what this one declares, so bad syntax ends the reading.
+            let document = Document::parse(script)?;
+            document.check_format(ScriptReader::FORMAT)?;
+            mistakes.recover(document.read(|root| {
+                reader.read_script_file(root, &[Walkthrough::KEY])?;
+                Walkthrough::read_all(root).map(drop)
+            }))?;
+        }
+        Ok(reader.finish())
+    })
 }

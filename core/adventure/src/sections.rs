@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use grond_documents::{DocumentError, Node};
+use grond_documents::{DocumentError, Node, one_line};
 use grond_engine::actions::without_article;
 
 use crate::MAX_THINGS;
@@ -42,17 +42,23 @@ impl<'a> Section<'a> {
     /// Gives each its name and number, with indexes from `first` on.
     pub fn declare(names: &mut Names, sort: Sort, all: &[Self], first: usize) -> Result<()> {
         for (index, section) in (first..).zip(all) {
-            names.declare(sort, section.id, index)?;
+            let declared = names.declare(sort, section.id, index);
+            section.id.recover(declared.inspect_err(|_| section.id.mark_name_wrong()))?;
             names.number(sort, section.number, index);
         }
         Ok(())
     }
 
+    /// Its id in lower case.
+    pub fn key(&self) -> String {
+        self.id.as_str().map(one_line).unwrap_or_default().to_lowercase()
+    }
+
     /// Its name, or else its id with spaces between the words.
     pub fn name(&self) -> Result<String> {
-        match self.body.get("name") {
-            Some(name) => name.line(),
-            None => Ok(self.id.line()?.replace(['_', '-'], " ")),
+        match self.body.read("name", Node::line)? {
+            Some(name) => Ok(name),
+            None => Ok(self.id.as_str().map(one_line).unwrap_or_default().replace(['_', '-'], " ")),
         }
     }
 
@@ -68,15 +74,18 @@ fn numbered<'a>(kind: &str, written: Vec<(Node<'a>, Node<'a>)>) -> Result<Vec<Se
         return Err(id.error(format!("there are too many {kind}s; the limit is 100,000")));
     }
     let mut taken = BTreeSet::new();
-    for node in written.iter().filter_map(|(_, body)| body.get("number")) {
+    let mut claim = |node: Node| {
         let number = i64::from(node.integer(i32::MIN..=i32::MAX)?);
-        if !taken.insert(number) {
-            return Err(node.error(format!("another {kind} has the number {number}")));
+        match taken.insert(number) {
+            true => Ok(number),
+            false => Err(node.error(format!("another {kind} has the number {number}"))),
         }
-    }
+    };
+    let numbers = written.iter().map(|(_, body)| body.read("number", &mut claim));
+    let numbers = numbers.collect::<Result<Vec<_>>>()?;
     let mut free = (1..).filter(|number| !taken.contains(number));
     let section = |(written, (id, body)): (usize, (Node<'a>, Node<'a>))| {
-        let number = body.get("number").and_then(Node::as_integer).or_else(|| free.next());
+        let number = numbers[written].or_else(|| free.next());
         Section { id, body, number: number.unwrap_or_default(), written }
     };
     let mut sections: Vec<Section> = written.into_iter().enumerate().map(section).collect();

@@ -30,12 +30,14 @@ pub(crate) struct TypedCommand<'a> {
 
 impl<'a> Walkthrough<'a> {
     pub(crate) const KEY: &'static str = "walkthrough";
+    const EMPTY: Self =
+        Self { name: None, bench: "tough", seed: None, ends: None, commands: Vec::new() };
 
     /// Those of one file: bare commands, a table, or a list of tables.
     pub(crate) fn read_all(root: Node<'a>) -> Result<Vec<Self>> {
         match root.get(Self::KEY) {
             Some(tables) if tables.list().any(Node::is_table) => {
-                tables.list().map(Self::read).collect()
+                root.read_each(Self::KEY, Self::read)
             }
             Some(list) => Ok(vec![Self::of(list)?]),
             None => Ok(Vec::new()),
@@ -44,7 +46,7 @@ impl<'a> Walkthrough<'a> {
 
     fn read(table: Node<'a>) -> Result<Self> {
         table.only(&["name", "commands", "bench", "seed", "ends"])?;
-        let usual = Self::of(table.need("commands")?)?;
+        let usual = table.read_needed("commands", Self::of)?.unwrap_or(Self::EMPTY);
         let benches = Bench::NAMED.map(|(word, _)| (word, word));
         let endings = ENDINGS.map(|outcome| (Outcome::word(outcome), outcome));
         Ok(Self {
@@ -70,7 +72,7 @@ impl<'a> Walkthrough<'a> {
                     None => (one_line(part), None),
                 };
                 if typed.is_empty() || expected.as_ref().is_some_and(String::is_empty) {
-                    return Err(node.error_at(at, "write this as `COMMAND => WORDS OF THE ANSWER`"));
+                    node.note(node.error_at(at, "write this as `COMMAND => WORDS OF THE ANSWER`"))?;
                 }
                 commands.push(TypedCommand { typed, expected, written: (node, at) });
             }
@@ -78,6 +80,6 @@ impl<'a> Walkthrough<'a> {
         if commands.is_empty() {
             return Err(list.error("a walkthrough needs at least one command"));
         }
-        Ok(Self { name: None, bench: "tough", seed: None, ends: None, commands })
+        Ok(Self { commands, ..Self::EMPTY })
     }
 }

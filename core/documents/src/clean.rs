@@ -5,7 +5,7 @@ use crate::encoding::normalised;
 /// `text` without control characters, or blanks at its ends. Line feeds stay, and a tab is a space.
 ///
 /// ```
-/// assert_eq!(grond_core::document::clean(" Ding\u{7}!\r\nDong.\n"), "Ding!\nDong.");
+/// assert_eq!(grond_documents::clean(" Ding\u{7}!\r\nDong.\n"), "Ding!\nDong.");
 /// ```
 pub fn clean(text: &str) -> String {
     normalised(text.replace('\t', " ")).trim().to_owned()

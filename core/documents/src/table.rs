@@ -4,7 +4,6 @@ use grond_engine::errors::BuildError;
 use grond_engine::game::Rules;
 use serde::de::DeserializeOwned;
 
-use crate::depth::check_keys;
 use crate::source::Source;
 
 /// Reads a plug-in's tables.
@@ -30,20 +29,14 @@ pub trait TableRules {
     ///
     /// # Errors
     ///
-    /// If the text is not a `T`. The error gives the line and the column.
+    /// If the text is not a `T`. The error gives the line and the column of each mistake.
     fn table<T: DeserializeOwned>(&mut self, name: &str, bundled: &str) -> Result<T, BuildError>;
 }
 
 impl TableRules for Rules {
     fn table<T: DeserializeOwned>(&mut self, name: &str, bundled: &str) -> Result<T, BuildError> {
         let text = self.attach_default(name, bundled).attachment(name).unwrap_or(bundled);
-        let source = Source::new(name, text);
-        let read = source.check_size().and_then(|()| check_keys(&source)).and_then(|()| {
-            toml::from_str(source.text()).map_err(|error| match error.span() {
-                Some(span) => source.syntax_error(span.start, error.message()),
-                None => source.error(error.message()),
-            })
-        });
+        let read = Source::new(name, text).deserialize();
         read.map_err(|error| BuildError::Content(error.to_string()))
     }
 }

@@ -36,6 +36,7 @@ pub(crate) fn add_using_items(rules: &mut Rules) {
 /// Something that befalls an actor. Raise [`Apply`] to have it happen.
 ///
 /// ```
+/// use grond_core::document::Source;
 /// use grond_core::dungeon::Effect;
 ///
 /// #[derive(serde::Deserialize)]
@@ -43,16 +44,16 @@ pub(crate) fn add_using_items(rules: &mut Rules) {
 ///     effects: Vec<Effect>,
 /// }
 ///
-/// let potion: Potion = toml::from_str(r#"effects = [
+/// let potion: Potion = Source::new("potion.toml", r#"effects = [
 ///     { heal = { amount = "2d6" } },
 ///     { damage = { pool = "power", amount = "1d4" } },
 ///     { grow = { amount = "1" } },
 ///     { status = { name = "dizzy", turns = 5 } },
 ///     { cure = { name = "poisoned" } },
 ///     { modifier = { stat = "strength", amount = "1d3", turns = 20 } },
-/// ]"#)?;
+/// ]"#).deserialize()?;
 /// assert_eq!(potion.effects.len(), 6);
-/// # Ok::<(), toml::de::Error>(())
+/// # Ok::<(), grond_core::document::DocumentError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]

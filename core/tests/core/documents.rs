@@ -1,5 +1,7 @@
 //! Files as people save them, and errors that point into them.
 
+use std::collections::BTreeMap;
+
 use grond_core::document::{Document, DocumentError, MAX_BYTES, Node, Source, decode};
 use grond_core::prelude::*;
 
@@ -200,6 +202,125 @@ fn any_bytes_decode_to_text_that_is_safe_to_show() {
 
 #[test]
 fn a_colour_code_goes_whole() {
-    let cleaned = grond_core::document::clean("\u{1b}[1;32mGreen\u{1b}[m [32m \u{1b}[ é");
+    let cleaned = grond_documents::clean("\u{1b}[1;32mGreen\u{1b}[m [32m \u{1b}[ é");
     assert_eq!(cleaned, "Green [32m [ é");
+}
+
+/// The line of each mistake.
+#[track_caller]
+fn lines<T: std::fmt::Debug>(read: Result<T, DocumentError>) -> Vec<usize> {
+    read.unwrap_err().into_all().filter_map(|error| Some(error.position()?.0)).collect()
+}
+
+#[test]
+fn each_mistake_of_syntax_is_told_once() {
+    for (text, expected) in [
+        ("a = one two\nb = 1\nc = 'open\nd = 1\nd = 2\n[e\nf = “g”", &[1, 3, 5, 6, 7][..]),
+        ("a = \"text that\nruns on\"\nb = ?", &[1, 3]),
+        ("a: 1\nb 2\nc = 3", &[1, 2]),
+        ("[a]\nx = 1\n[a]\nx = 2\n[b]\nx = ?", &[3, 6]),
+        ("a = \"\"\"\nOne.\nb = \"\"\"\nTwo words.\nMore = words.\n\"\"\"\nc = 1", &[4]),
+        ("a = [1, 2\nb = 3\n[c]\nd = 4", &[2]),
+        ("a = 1\nA = 2\nb = 99999999999999999999", &[2, 3]),
+    ] {
+        assert_eq!(lines(with(text, |_| Ok(()))), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_reader_goes_on_after_a_mistake_and_tells_all_in_written_order() {
+    let source = Source::new("a.toml", "size = 'big'\ntags = [1,\n'a',\n2]\nnmae = 'x'");
+    let read = Document::parse(&source).unwrap().read(|root| {
+        root.only(&["name", "size", "tags"])?.read_needed("name", |name| name.line())?;
+        root.read_each("tags", |tag| tag.line())?;
+        root.number_or("size", 0..=9, 1)
+    });
+    assert_eq!(read.clone().unwrap_err().to_string().matches("a.toml:").count(), 4);
+    assert_eq!(lines(read), [1, 2, 4, 5]);
+}
+
+#[test]
+fn a_reading_stops_after_a_hundred_mistakes_and_says_so() {
+    let mut tried = 0;
+    let source = Source::new("a.toml", format!("a = [{}]", "1,\n".repeat(5000)));
+    let read = Document::parse(&source).unwrap().read(|root| {
+        root.read_each("a", |item| {
+            tried += 1;
+            item.line()
+        })
+    });
+    let last = read.clone().unwrap_err().into_all().last().unwrap();
+    assert!(last.message().starts_with("there are too many mistakes"), "{last}");
+    assert_eq!((lines(read), tried), ((1..=100).collect(), 101));
+}
+
+#[derive(Debug, PartialEq, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Beast {
+    name: String,
+    hp: u8,
+    bite: Dice,
+    #[serde(default)]
+    spot: (i32, i32),
+    #[serde(default)]
+    moves: Vec<Gait>,
+}
+
+#[derive(Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Gait {
+    Walk,
+    Leap(u8),
+    Fly { height: u8 },
+}
+
+#[test]
+fn a_serde_type_tells_all_its_mistakes_and_none_that_follow_from_them() {
+    let text = "[[beast]]
+name = 'rat'
+hp = 300
+bite = '1d'
+[[beast]]
+nmae = 'bat'
+hp = 1
+bite = '1'
+spot = ['a', 1]
+moves = ['wlak',
+  { fly = { height = -1 } },
+  'walk', 'leap']
+[[beast]]
+name = 'cat'
+bite = '1'";
+    let read = Source::new("a.toml", text).deserialize::<BTreeMap<String, Vec<Beast>>>();
+    let told = read.as_ref().unwrap_err().to_string();
+    assert_eq!(lines(read), [3, 4, 6, 9, 10, 11, 12, 13], "{told}");
+    for words in
+        ["from 0 to 255", "did you mean `name`?", "did you mean `walk`?", "`hp` is missing"]
+    {
+        assert!(told.contains(words), "{told}");
+    }
+}
+
+#[test]
+fn a_serde_type_reads_keys_exactly_and_every_kind_of_value() {
+    #[derive(Debug, PartialEq, serde::Deserialize)]
+    struct All {
+        names: BTreeMap<String, u8>,
+        depths: BTreeMap<u8, char>,
+        share: f64,
+        seed: u64,
+        moves: Vec<Gait>,
+    }
+    let text = "names = { Orc = 1, orc = 2, a-b = 3, a_b = 4 }\ndepths = { 1 = 'é' }\nshare = 0.5
+        seed = 18446744073709551615\nunknown = 1979-05-27
+        moves = ['walk', { walk = {} }, { leap = 2 }, { fly = { height = 3 } }]";
+    let names = [("Orc", 1), ("orc", 2), ("a-b", 3), ("a_b", 4)];
+    let expected = All {
+        names: names.map(|(name, count)| (name.to_owned(), count)).into(),
+        depths: [(1, 'é')].into(),
+        share: 0.5,
+        seed: u64::MAX,
+        moves: vec![Gait::Walk, Gait::Walk, Gait::Leap(2), Gait::Fly { height: 3 }],
+    };
+    assert_eq!(Source::new("a.toml", text).deserialize(), Ok(expected));
 }

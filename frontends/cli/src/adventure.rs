@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use grond_adventure::AnyAdventure;
 use grond_adventure::attachments::{ADVENTURE, LIBRARY, SCRIPT};
-use grond_adventure::check::dangling_references;
 use grond_core::Recipe;
 use grond_core::document::{DocumentError, Source};
 use grond_core::files::Home;
@@ -218,14 +217,7 @@ impl Loaded {
         let mut fetch = |name: &str| {
             library(name).inspect(|text| sources.push((format!("{LIBRARY}{name}"), text.clone())))
         };
-        let adventure = game.read(source, scripts, &mut fetch).map_err(|error| {
-            let read =
-                |source: &Source, scripts: &[Source]| game.read(source, scripts, &mut &library);
-            match error.is_dangling() {
-                true => Failure::Dangling(dangling_references(source, scripts, read)),
-                false => error.into(),
-            }
-        })?;
+        let adventure = game.read(source, scripts, &mut fetch)?;
         Ok(Self { game, adventure, sources })
     }
 }

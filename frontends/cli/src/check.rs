@@ -36,10 +36,11 @@ impl Check {
                 findings.extend(loaded.encoding_warnings().map(encoding_finding));
                 (findings, true)
             }
-            Err(Failure::Dangling(errors)) => {
-                (errors.into_iter().map(Finding::from).collect(), false)
+            Err(Failure::Document(error))
+                if error.clone().into_all().any(|it| it.is_dangling()) =>
+            {
+                (error.into_all().map(Finding::from).collect(), false)
             }
-            Err(Failure::Document(error)) if error.is_dangling() => (vec![error.into()], false),
             Err(failure) => return Err(failure),
         };
         // The verdict stands even if nobody reads it to the end.

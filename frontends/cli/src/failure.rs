@@ -26,11 +26,8 @@ pub enum Failure {
     Build(#[from] BuildError),
     #[error(transparent)]
     File(#[from] FileError),
-    #[error(transparent)]
+    #[error("{}", each_as_an_error(.0))]
     Document(#[from] DocumentError),
-    /// An adventure's references to nothing.
-    #[error("{}", .0.iter().map(DocumentError::to_string).collect::<Vec<_>>().join("\nerror: "))]
-    Dangling(Vec<DocumentError>),
     /// The command has printed what is wrong.
     #[error("")]
     Found,
@@ -69,6 +66,11 @@ impl Failure {
         _ = writeln!(io::stderr(), "{}", printable(words.trim_end()));
         status.into()
     }
+}
+
+/// Every mistake, with `error: ` before each but the first, which gets it when it is reported.
+fn each_as_an_error(error: &DocumentError) -> String {
+    error.clone().into_all().map(|it| it.to_string()).collect::<Vec<_>>().join("\nerror: ")
 }
 
 /// Tells the user, on the standard error, of what does not stop the command.

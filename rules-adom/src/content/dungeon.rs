@@ -4,7 +4,7 @@ use grond_core::prelude::*;
 use serde::Deserialize;
 
 use super::vetting::{Flaw, need_of, vet_effects};
-use super::{Category, Effect, ItemId, Row, Tables};
+use super::{Category, Effect, ItemId, Row};
 use crate::words::{Set, words};
 
 words! {
@@ -81,7 +81,7 @@ pub(crate) struct ShopKind {
 impl Row for TrapKind {
     const TABLE: &'static str = "trap";
 
-    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+    fn vet(&self) -> Result<(), Flaw> {
         let in_doors = self.set_in.has(Setting::Door);
         need_of(
             "set_in",
@@ -96,7 +96,7 @@ impl Row for TrapKind {
 impl Row for Draught {
     const TABLE: &'static str = "draught";
 
-    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+    fn vet(&self) -> Result<(), Flaw> {
         vet_effects("effects", &self.effects)
     }
 }
@@ -108,7 +108,7 @@ impl Row for Epitaph {
 impl Row for ShopKind {
     const TABLE: &'static str = "shop";
 
-    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+    fn vet(&self) -> Result<(), Flaw> {
         need_of(
             "categories",
             !self.categories.is_empty(),

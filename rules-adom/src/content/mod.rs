@@ -23,7 +23,7 @@ mod vetting;
 use std::ops::{Deref, Index};
 use std::sync::{Arc, LazyLock};
 
-use grond_core::document::{Document, DocumentError, Source};
+use grond_core::document::{Document, DocumentError, Mistakes, Source};
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -80,10 +80,12 @@ macro_rules! tables {
         }
 
         impl Tables {
-            fn decode(rows: &Rows) -> Result<Self, DocumentError> {
-                let tables = Self { $($field: rows.read()?,)+ };
+            /// `None` if a row cannot be read. Its mistakes are then noted.
+            fn decode(rows: &Rows) -> Result<Option<Self>, DocumentError> {
+                let ($(Some($field),)+) = ($(rows.read::<$row>()?,)+) else { return Ok(None) };
+                let tables = Self { $($field,)+ };
                 $(rows.vet(&tables.$field, &tables)?;)+
-                Ok(tables)
+                Ok(Some(tables))
             }
         }
 
@@ -199,10 +201,16 @@ impl Tables {
     /// Reads files, given as names and texts. There must be at least one.
     fn read(files: &[(&str, &str)]) -> Result<Self, DocumentError> {
         let sources: Vec<_> = files.iter().map(|(name, text)| Source::new(*name, *text)).collect();
-        let documents = sources.iter().map(Document::parse).collect::<Result<Vec<_>, _>>()?;
-        let rows = Rows::gather(&documents, &sources[sources.len() - 1])?;
-        let tables = Self::decode(&rows)?;
-        vetting::whole(&tables).map_err(|fault| rows.error(fault))?;
+        let documents: Vec<_> = Mistakes::gather(|mistakes| {
+            sources
+                .iter()
+                .filter_map(|it| mistakes.recover(Document::parse(it)).transpose())
+                .collect()
+        })?;
+        let last = &sources[sources.len() - 1];
+        let tables = Mistakes::gather(|it| Self::decode(&Rows::gather(&documents, it)?))?;
+        let tables = tables.expect("a row that cannot be read is a mistake");
+        vetting::whole(&tables).map_err(|fault| last.error(fault))?;
         Ok(tables)
     }
 }

@@ -197,7 +197,7 @@ impl Tables {
 impl Row for Land {
     const TABLE: &'static str = "land";
 
-    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+    fn vet(&self) -> Result<(), Flaw> {
         if let Some((pos, symbol)) = self.map.0.iter().find(|(pos, _)| self.terrain(*pos).is_none())
         {
             let advice =
@@ -211,7 +211,7 @@ impl Row for Land {
 impl Row for Site {
     const TABLE: &'static str = "site";
 
-    fn vet(&self, tables: &Tables) -> Result<(), Flaw> {
+    fn vet_among(&self, tables: &Tables) -> Result<(), Flaw> {
         let is_on_land = tables.lands.last().is_none_or(|land| land.map.0.contains(self.pos()));
         need_of("at", is_on_land, "its `at` must be on the land's map")?;
         if !self.town {
@@ -227,7 +227,7 @@ impl Row for Site {
 impl Row for Special {
     const TABLE: &'static str = "level";
 
-    fn vet(&self, tables: &Tables) -> Result<(), Flaw> {
+    fn vet_among(&self, tables: &Tables) -> Result<(), Flaw> {
         let site = &tables[self.site];
         let is_there = (site.top()..=site.depth.into()).contains(&self.depth.into());
         need_of("depth", is_there, "its site has no level of that `depth`")?;

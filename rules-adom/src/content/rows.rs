@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use grond_core::document::{Document, DocumentError, Node, Source};
+use grond_core::document::{Document, DocumentError, Mistakes, Node};
 use grond_core::text::quoted;
 use serde::de::DeserializeOwned;
 
-use super::decode::{Names, decode};
+use super::decode::Names;
 use super::vetting::Flaw;
 use super::{TABLES, Tables};
 
@@ -21,7 +21,12 @@ pub(crate) trait Row: DeserializeOwned {
     const TABLE: &'static str;
 
     /// What is wrong with it that its types do not show, and how to mend that.
-    fn vet(&self, _tables: &Tables) -> Result<(), Flaw> {
+    fn vet(&self) -> Result<(), Flaw> {
+        Ok(())
+    }
+
+    /// What is wrong with it in the light of other rows. It is asked only once all can be read.
+    fn vet_among(&self, _tables: &Tables) -> Result<(), Flaw> {
         Ok(())
     }
 }
@@ -30,28 +35,25 @@ pub(crate) trait Row: DeserializeOwned {
 pub(super) struct Rows<'a> {
     nodes: BTreeMap<&'static str, Vec<Node<'a>>>,
     names: Names,
-    /// Blamed for what no one row is at fault for.
-    last: &'a Source,
 }
 
 impl<'a> Rows<'a> {
     pub(super) fn gather(
         documents: &'a [Document<'a>],
-        last: &'a Source,
+        mistakes: &'a Mistakes,
     ) -> Result<Self, DocumentError> {
         let mut rows = Self {
             nodes: TABLES.iter().map(|table| (*table, Vec::new())).collect(),
-            names: TABLES.iter().map(|table| (*table, BTreeMap::new())).collect(),
-            last,
+            names: Names(TABLES.iter().map(|table| (*table, BTreeMap::new())).collect()),
         };
         let keys: Vec<_> = ["format", "replace"].iter().chain(TABLES).copied().collect();
         let tables: Vec<_> = TABLES.iter().map(|table| (*table, *table)).collect();
         for document in documents {
             document.check_format(FORMAT)?;
-            let root = document.root();
+            let root = document.root_noting(mistakes);
             for table in root.only(&keys)?.read_each("replace", |it| it.choice("table", &tables))? {
                 rows.nodes.insert(table, Vec::new());
-                rows.names.insert(table, BTreeMap::new());
+                rows.names.0.insert(table, BTreeMap::new());
             }
             TABLES.iter().try_for_each(|table| rows.add(table, root))?;
         }
@@ -60,12 +62,13 @@ impl<'a> Rows<'a> {
 
     fn add(&mut self, table: &'static str, root: Node<'a>) -> Result<(), DocumentError> {
         let (nodes, names) =
-            (self.nodes.entry(table).or_default(), self.names.entry(table).or_default());
+            (self.nodes.entry(table).or_default(), self.names.0.entry(table).or_default());
         let mut given = std::collections::BTreeSet::new();
-        for row in root.get(table).into_iter().flat_map(Node::list) {
+        let add = |row: Node<'a>| {
             let key = row.need("name")?;
             let name = key.line()?.to_lowercase();
             if name.chars().count() > MAX_NAME || name.contains(',') || name.starts_with('#') {
+                key.mark_name_wrong();
                 return Err(key.error(format!(
                     "this cannot be a name; use at most {MAX_NAME} characters, no comma, and no `#` at the start"
                 )));
@@ -86,26 +89,31 @@ impl<'a> Rows<'a> {
                     nodes.push(row);
                 }
             }
-        }
-        Ok(())
+            Ok(())
+        };
+        root.read_each(table, add).map(drop)
     }
 
-    pub(super) fn read<R: Row>(&self) -> Result<Vec<R>, DocumentError> {
-        self.nodes[R::TABLE].iter().map(|node| decode(*node, &self.names)).collect()
+    /// The rows of one table, or `None` if any cannot be read.
+    pub(super) fn read<R: Row>(&self) -> Result<Option<Vec<R>>, DocumentError> {
+        let read = |node: &Node| {
+            let row: Option<R> = node.recover(node.deserialize(&self.names))?;
+            row.iter().try_for_each(|row| note_flaw(*node, row.vet()))?;
+            Ok(row)
+        };
+        let rows: Vec<_> = self.nodes[R::TABLE].iter().map(read).collect::<Result<_, _>>()?;
+        Ok(rows.into_iter().collect())
     }
 
     /// `rows` are those that [`read`](Self::read) gave.
     pub(super) fn vet<R: Row>(&self, rows: &[R], tables: &Tables) -> Result<(), DocumentError> {
         let mut placed = rows.iter().zip(&self.nodes[R::TABLE]);
-        placed.try_for_each(|(row, node)| {
-            row.vet(tables).map_err(|Flaw { key, advice }| {
-                node.get(key).or_else(|| node.get("name")).unwrap_or(*node).error(advice)
-            })
-        })
+        placed.try_for_each(|(row, node)| note_flaw(*node, row.vet_among(tables)))
     }
+}
 
-    /// An error about the tables as a whole.
-    pub(super) fn error(&self, message: String) -> DocumentError {
-        self.last.error(message)
-    }
+fn note_flaw(row: Node, vetted: Result<(), Flaw>) -> Result<(), DocumentError> {
+    vetted.or_else(|Flaw { key, advice }| {
+        row.note(row.get(key).or_else(|| row.get("name")).unwrap_or(row).error(advice))
+    })
 }

@@ -110,3 +110,15 @@ fn a_table_that_is_replaced_must_still_serve_the_rules() {
     let error = with("replace = ['sign']").unwrap_err();
     assert!(error.contains("twelve signs"), "{error}");
 }
+
+#[test]
+fn all_the_mistakes_of_a_file_are_told_in_written_order() {
+    let yeti = YETI.replace("'white'", "'whit'").replace("hp = 9", "hp = '1d'");
+    let ape = YETI.replace("yeti", "ape");
+    let text = format!("{yeti}carries = ['dager', 'dagger', 'rok']\n{ape}pack = '9d9'\n[[itme]]");
+    let error = with(&text.replace("dv = 10\ndamage = '1d4'\nc", "dv = 10\ndamag = '1d4'\nc"));
+    let error = error.unwrap_err();
+    let places = error.lines().filter_map(|line| line.strip_prefix("content/mine.toml:"));
+    let lines: Vec<_> = places.filter_map(|place| place.split(':').next()).collect();
+    assert_eq!(lines, ["6", "10", "12", "13", "13", "25", "26"], "{error}");
+}

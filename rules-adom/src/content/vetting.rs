@@ -20,7 +20,7 @@ pub(crate) struct Flaw {
     pub(super) advice: String,
 }
 
-/// The same as [`need`], of the value under one key of a row.
+/// `Ok` if it holds, and otherwise a flaw in the value under that key of a row.
 pub(super) fn need_of(key: &'static str, holds: bool, otherwise: &str) -> Result<(), Flaw> {
     need(holds, otherwise).map_err(|advice| Flaw { key, advice })
 }
@@ -47,7 +47,7 @@ pub(super) fn vet_effects(key: &'static str, effects: &[Effect]) -> Result<(), F
 impl Row for Race {
     const TABLE: &'static str = "race";
 
-    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+    fn vet(&self) -> Result<(), Flaw> {
         let is_name = |name: &String| grond_core::game::Newcomer::valid_name(name).is_ok();
         let advice = "each of its default names must have 1 to 40 characters";
         need_of("male_names", self.male_names.iter().all(is_name), advice)?;
@@ -74,7 +74,7 @@ impl Row for Guise {
 impl Row for ItemKind {
     const TABLE: &'static str = "item";
 
-    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+    fn vet(&self) -> Result<(), Flaw> {
         use Category::{Launcher, Missile, Rock, Wand, Weapon};
         let is = |categories: &[Category]| categories.contains(&self.category);
         need_of("weight", self.weight >= 0, "its weight must be 0 or more")?;
@@ -98,7 +98,7 @@ impl Row for ItemKind {
 impl Row for Species {
     const TABLE: &'static str = "monster";
 
-    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+    fn vet(&self) -> Result<(), Flaw> {
         need_of(
             "pack",
             self.pack.is_none_or(|pack| pack.max() <= MAX_CROWD),
@@ -121,7 +121,7 @@ impl Row for Species {
 impl Row for SpellKind {
     const TABLE: &'static str = "spell";
 
-    fn vet(&self, _: &Tables) -> Result<(), Flaw> {
+    fn vet(&self) -> Result<(), Flaw> {
         need_of("level", self.level > 0, "its level must be 1 or more")?;
         vet_shape("shape", self.shape)?;
         vet_effects("effects", &self.effects)

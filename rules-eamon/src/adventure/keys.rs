@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use grond_adventure::triggers::{Names, Sort};
-use grond_core::document::{Document, Source, folded};
+use grond_core::document::{Document, Source};
+use grond_documents::folded;
 
 /// Makes content keys from names: `orc`, `orc-2`, `orc-3`. Each can serve as an id in TOML.
 #[derive(Default)]

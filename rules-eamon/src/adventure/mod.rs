@@ -47,8 +47,12 @@ impl Adventure {
             return remastered::read(&adventure)?.import(scripts);
         }
         let document = Document::parse(&adventure)?;
-        let (mut read, names) = toml::read(&document)?;
-        read.script = scripts::read(&names, Some(document.root()), scripts)?;
+        document.check_format(toml::FORMAT)?;
+        let mut read = document.read(|root| {
+            let (mut read, names) = toml::read(root)?;
+            read.script = scripts::read(&names, Some(root), scripts)?;
+            Ok(read)
+        })?;
         (read.own_file, read.scripts) = (Some(adventure.clone()), scripts.to_vec());
         read.strand_if_homeless();
         read.note_caveats();

@@ -1,6 +1,5 @@
 //! The checker. Each finding has an adventure that has it, and one that is mended.
 
-use grond_adventure::check::dangling_references;
 use grond_core::adventures::{Finding, PartSort};
 use grond_core::document::Source;
 use grond_eamon::adventure::{Adventure, BUNDLED};
@@ -96,18 +95,12 @@ if = 'alarm'
 do = ['show creak', 'move rug to hall', { after = 2, do = 'remove troll' }]
 else = 'win'";
     let script = Source::new("more.toml", trigger("enter hall", "", "kill ogre"));
-    let read = |source: &Source, scripts: &[Source]| Adventure::read(source.clone(), scripts);
-    let found = dangling_references(&Source::new("test.toml", text), &[script], read);
-    let found: Vec<Finding> = found.into_iter().map(Finding::from).collect();
+    let error = Adventure::read(Source::new("test.toml", text), &[script]).unwrap_err();
+    let found: Vec<Finding> = error.into_all().map(Finding::from).collect();
     let lines: Vec<_> = found.iter().filter_map(|finding| finding.line).collect();
     assert_eq!(lines, [2, 3, 5, 6, 8, 11, 11, 13, 17, 18, 18, 4], "{found:#?}");
     assert_eq!(marked(&found), ["dangling-reference!"; 12]);
     assert_eq!(found[0].message, "there is no room `hal` (did you mean `hall`?)");
-
-    for sound_or_worse in [HALL, "[room.hall]\ncolour = 'red'", "[room"] {
-        let source = Source::new("test.toml", format!("title = 'Test'\n{sound_or_worse}"));
-        assert_eq!(dangling_references(&source, &[], read), []);
-    }
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod hall;
 mod interruptions;
 mod lantern;
 mod magic;
+mod mistakes;
 mod monsters;
 mod original;
 mod parser;

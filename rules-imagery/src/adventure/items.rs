@@ -75,7 +75,8 @@ fn kind(table: Node, base: GearKind) -> Result<GearKind> {
         if let Some(node) = table.get(key).filter(|_| !types.contains(&kind.word())) {
             let (is, wanted) = (kind.word(), types[0]);
             let advice = format!("leave it out, or write `type = \"{wanted}\"`");
-            return Err(node.error(format!("an item of type `{is}` has no `{key}`; {advice}")));
+            let error = node.error(format!("an item of type `{is}` has no `{key}`; {advice}"));
+            table.note(error.unless_wrong(table, &["type", "summon"]))?;
         }
     }
     Ok(match kind {
@@ -88,9 +89,11 @@ fn kind(table: Node, base: GearKind) -> Result<GearKind> {
             GearKind::Armour { bonus: table.number_or("bonus", 0..=MOST, bonus)? }
         }
         GearKind::Magic { power, duration, charges } => {
-            let written =
-                if fresh.is_some() { Some(table.need("power")?) } else { table.get("power") };
-            let power = written.map_or(Ok(power), |it| it.choice("power", &Power::WORDS))?;
+            if fresh.is_some() {
+                table.recover(table.need("power"))?;
+            }
+            let power =
+                table.read("power", |it| it.choice("power", &Power::WORDS))?.unwrap_or(power);
             // What lasted no time, as a teleportation does, must not pass that on.
             let usual = if duration == 0 { 10 } else { duration };
             let duration = table.number_or("duration", 0..=MOST, usual)?;

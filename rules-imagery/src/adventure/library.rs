@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use grond_adventure::Section;
-use grond_core::document::{Document, MAX_BYTES, Node, Source, folded};
+use grond_core::document::{Document, MAX_BYTES, Node, Source};
 use grond_core::text::{listed, quoted};
+use grond_documents::folded;
 
 use super::{Entry, FORMAT, ItemEntry, LIBRARIES, Monster, Origin, Result, items, monsters};
 use crate::Gear;
@@ -30,11 +31,18 @@ pub(super) struct Shelf<T> {
     places: BTreeMap<String, usize>,
     /// The bytes of text that summoning has copied from here.
     copied: Cell<usize>,
+    /// Whether a library could not be read, so that nobody can tell what a `summon` means.
+    is_incomplete: bool,
 }
 
 impl<T> Default for Shelf<T> {
     fn default() -> Self {
-        Self { entries: Vec::new(), places: BTreeMap::new(), copied: Cell::new(0) }
+        Self {
+            entries: Vec::new(),
+            places: BTreeMap::new(),
+            copied: Cell::new(0),
+            is_incomplete: false,
+        }
     }
 }
 
@@ -72,6 +80,9 @@ impl<T: Summoned> Shelf<T> {
 
     /// What the `summon` of a table names, if it has one.
     pub(super) fn summon(&self, table: Node, kind: &str) -> Result<Option<&T>> {
+        if self.is_incomplete {
+            table.mark_wrong("summon");
+        }
         table.read("summon", |name| {
             let wanted = folded(&name.line()?).into_owned();
             let found = self.places.get(&wanted).map(|place| &self.entries[*place]);
@@ -99,17 +110,20 @@ impl Library {
     pub(super) fn named_by(root: Node, fetch: &mut Fetch) -> Result<(Self, Vec<String>)> {
         let names: Vec<(Node, String)> = match root.get("library") {
             None => LIBRARIES.iter().map(|(name, _)| (root, (*name).to_owned())).collect(),
-            Some(list) => list.list().map(|it| Ok((it, it.line()?))).collect::<Result<_>>()?,
+            Some(_) => root.read_each("library", |it| Ok((it, it.line()?)))?,
         };
         if let Some((node, _)) = names.get(MAX_LIBRARIES) {
             return Err(node.error("there are too many libraries; the limit is 100"));
         }
         let mut library = Self::default();
+        let mut is_incomplete = root.is_wrong("library");
         for (node, name) in &names {
-            let source = fetch(origin(*node, name)?).map_err(|why| {
-                node.error(format!("cannot read the library {}: {why}", quoted(name)))
-            })?;
-            library.read(&source)?;
+            let cannot_read =
+                |why| node.error(format!("cannot read the library {}: {why}", quoted(name)));
+            let source = origin(*node, name).and_then(|origin| fetch(origin).map_err(cannot_read));
+            is_incomplete |= root.recover(source.and_then(|it| library.read(&it)))?.is_none();
+            (library.items.is_incomplete, library.monsters.is_incomplete) =
+                (is_incomplete, is_incomplete);
         }
         Ok((library, names.into_iter().map(|(_, name)| name).collect()))
     }
@@ -136,10 +150,13 @@ impl Library {
 
     /// Adds a file's entries. They may summon from those that are here already.
     pub(super) fn read(&mut self, source: &Source) -> Result<()> {
-        source.check_size()?;
         let document = Document::parse(source)?;
         document.check_format(FORMAT)?;
-        let root = document.root().only(&["format", "item", "monster"])?;
+        document.read(|root| self.add_entries(root))
+    }
+
+    fn add_entries(&mut self, root: Node) -> Result<()> {
+        root.only(&["format", "item", "monster"])?;
         for section in Section::named(root, "item")? {
             let item = items::read(section, self, &[])?;
             self.items.add(item);

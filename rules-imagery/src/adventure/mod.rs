@@ -53,7 +53,7 @@ pub(crate) enum Origin<'a> {
 
 /// What a file is for, if it is TOML with a key that only Imagery! has.
 pub(crate) fn purpose_of(source: &Source) -> Option<Purpose> {
-    let document = source.check_size().and_then(|()| Document::parse(source)).ok()?;
+    let document = Document::parse(source).ok()?;
     let root = document.root();
     let has = |table: Node, keys: &[&str]| keys.iter().any(|key| table.get(key).is_some());
     let monsters = root.get("monster").and_then(|all| all.entries().ok());

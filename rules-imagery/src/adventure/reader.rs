@@ -4,10 +4,11 @@
 use grond_adventure::triggers::Dialect;
 use grond_adventure::triggers::{Names, Sort};
 use grond_adventure::{Doors, Heading, Passage, Section, read_script};
-use grond_core::document::{Document, Node, Source, one_line};
+use grond_core::document::{Document, Node, Source};
 use grond_core::prelude::{Id, Place};
 use grond_core::rooms::{RoomGraph, RoomId};
 use grond_core::text::quoted;
+use grond_documents::one_line;
 
 use super::library::Fetch;
 use super::model::{EffectText, Files, RoomText};
@@ -24,8 +25,17 @@ pub(crate) fn read(
 ) -> Result<Adventure> {
     let document = Document::parse(own)?;
     document.check_format(FORMAT)?;
-    document.root().refuse_key("artifact", "item")?;
-    let root = Heading::check(document.root(), &["game", "library", "item", "monster", "effect"])?;
+    document.read(|root| read_root(root, scripts, fetch, dialect))
+}
+
+fn read_root(
+    root: Node,
+    scripts: &[Source],
+    fetch: &mut Fetch,
+    dialect: &Dialect,
+) -> Result<Adventure> {
+    root.refuse_key("artifact", "item")?;
+    Heading::check(root, &["game", "library", "item", "monster", "effect"])?;
     root.read("game", |game| game.choice("game", &[(crate::NAME, ())]))?;
     let named = |kind| Section::named(root, kind);
     let (rooms, items, monsters) = (named("room")?, named("item")?, named("monster")?);
@@ -36,7 +46,8 @@ pub(crate) fn read(
     Section::declare(&mut names, Sort::Table("effect"), &effects, 0)?;
 
     let heading = Heading::read(root, &rooms, &names)?;
-    let mut files = Files { own: own.clone(), scripts: scripts.to_vec(), libraries: Vec::new() };
+    let mut files =
+        Files { own: root.origin().0.clone(), scripts: scripts.to_vec(), libraries: Vec::new() };
     let (library, libraries) = Library::named_by(root, &mut |origin| {
         let source = fetch(origin)?;
         if let Origin::File(name) = origin {
@@ -50,31 +61,31 @@ pub(crate) fn read(
         item.entry.place = place(section.body, &names, &[Sort::Room, Sort::Monster])?;
         Ok(item)
     };
-    let mut items: Vec<ItemEntry> = items.iter().map(item).collect::<Result<_>>()?;
+    let item_sections = items;
+    let mut items: Vec<ItemEntry> = item_sections.iter().map(item).collect::<Result<_>>()?;
     let monster = |(section, index): (&Section, usize)| {
         let mut monster = monsters::read(*section, &library, &["in", "weapon", "armour"])?;
         monster.entry.place = place(section.body, &names, &[Sort::Room])?;
-        equip((Id::nth(index), &mut monster), section.body, &names, &mut items)?;
+        equip((Id::nth(index), &mut monster), section.body, &names, (&item_sections, &mut items))?;
         Ok(monster)
     };
-    let first_monster = root.get("item").map_or(Ok(0), |all| all.entries().map(|all| all.len()))?;
-    let monsters = monsters.iter().zip(first_monster..).map(monster).collect::<Result<_>>()?;
-    let effects = effects.iter().map(effect).collect::<Result<_>>()?;
+    let monsters =
+        monsters.iter().zip(item_sections.len()..).map(monster).collect::<Result<_>>()?;
+    let effects = effects.iter().filter_map(|it| root.recover(effect(it)).transpose());
+    let effects = effects.collect::<Result<_>>()?;
     let script = read_script(dialect, &names, Some(root), scripts)?;
     Ok(Adventure { heading, libraries, graph, rooms, items, monsters, effects, script, files })
-}
-
-fn key(section: &Section) -> Result<String> {
-    Ok(section.id.line()?.to_lowercase())
 }
 
 fn read_rooms(rooms: &[Section], names: &Names) -> Result<(RoomGraph, Vec<RoomText>)> {
     let map =
         Passage::read_map(rooms, &["name", "description", "dark", "number"], names, Doors::None)?;
     let read = |(section, passages): (&Section, Vec<Passage>)| {
-        let told = |way: &Passage| Some(way.text?.text().map(|text| (way.direction, text)));
+        let told = |way: &Passage| {
+            way.node.recover(way.text?.text().map(|text| (way.direction, text))).transpose()
+        };
         let text = RoomText {
-            key: key(section)?,
+            key: section.key(),
             description: section.body.read("description", Node::text)?.unwrap_or_default(),
             passages: passages.iter().filter_map(told).collect::<Result<_>>()?,
         };
@@ -87,7 +98,7 @@ fn read_rooms(rooms: &[Section], names: &Names) -> Result<(RoomGraph, Vec<RoomTe
 fn effect(section: &Section) -> Result<EffectText> {
     let body = section.body;
     let text = if body.is_table() { body.only(&["text", "number"])?.need("text")? } else { body };
-    Ok(EffectText { number: section.number, key: key(section)?, text: text.text()? })
+    Ok(EffectText { number: section.number, key: section.key(), text: text.text()? })
 }
 
 /// What items and monsters share. The table may also have `other_keys`.
@@ -98,7 +109,7 @@ pub(super) fn entry(section: Section, base: Option<&Entry>, other_keys: &[&str])
     let description = table.read("description", Node::text)?;
     Ok(Entry {
         number: section.number,
-        key: key(&section)?,
+        key: section.key(),
         summoned: base.map(|base| base.key.clone()),
         description: description.or(base.map(|it| it.description.clone())).unwrap_or_default(),
         synonyms: match base {
@@ -124,16 +135,19 @@ pub(super) fn phrase(table: Node, key: &str, default: &str) -> Result<String> {
 
 /// What `in` names. An item may also be with the player.
 fn place(table: Node, names: &Names, sorts: &[Sort]) -> Result<Place> {
-    Ok(match table.get("in").filter(|name| !name.says("nowhere")) {
-        None => Place::Nowhere,
-        Some(name) if name.says("player") && sorts.contains(&Sort::Monster) => {
-            Place::CarriedBy(Id::PLAYER)
+    let place = table.read("in", |name| {
+        if name.says("nowhere") {
+            return Ok(Place::Nowhere);
         }
-        Some(name) => match names.find(name, sorts)? {
+        if name.says("player") && sorts.contains(&Sort::Monster) {
+            return Ok(Place::CarriedBy(Id::PLAYER));
+        }
+        Ok(match names.find(name, sorts)? {
             (Sort::Room, index) => Place::Room(RoomId::nth(index)),
             (_, index) => Place::CarriedBy(Id::nth(index)),
-        },
-    })
+        })
+    })?;
+    Ok(place.unwrap_or(Place::Nowhere))
 }
 
 /// Hands a monster the items that its `weapon` and `armour` name.
@@ -141,31 +155,37 @@ fn equip(
     (id, monster): (Id, &mut Monster),
     table: Node,
     names: &Names,
-    items: &mut [ItemEntry],
+    (sections, items): (&[Section], &mut [ItemEntry]),
 ) -> Result<()> {
     for (slot, place) in [("weapon", Place::CarriedBy(id)), ("armour", Place::WornBy(id))] {
-        let Some(name) = table.get(slot) else { continue };
-        if name.as_integer().is_some() {
-            let advice = format!("for a natural one, write `{slot}_bonus`");
-            return Err(name.error(format!("`{slot}` names an item; {advice}")));
-        }
-        let (_, index) = names.find(name, &[Sort::Item])?;
-        let ItemEntry { entry, gear } = &mut items[index];
-        let mistake = match entry.place {
-            _ if gear.kind.word() != slot => format!("is no {slot}; give it `type = \"{slot}\"`"),
-            _ if gear.hp < 1 => "is broken; give it 1 hp or more".to_owned(),
-            at if at != Place::Nowhere && at != Place::CarriedBy(id) => {
-                "is somewhere else already; leave out its `in`, or write a second one".to_owned()
+        table.read(slot, |name| {
+            if name.as_integer().is_some() {
+                let advice = format!("for a natural one, write `{slot}_bonus`");
+                return Err(name.error(format!("`{slot}` names an item; {advice}")));
             }
-            _ => {
-                entry.place = place;
-                if matches!(gear.kind, GearKind::Weapon { .. }) && monster.state != State::Dead {
-                    monster.weapon = Some(Id::nth(index));
+            let (_, index) = names.find(name, &[Sort::Item])?;
+            let ItemEntry { entry, gear } = &mut items[index];
+            let mistake = match entry.place {
+                _ if gear.kind.word() != slot => {
+                    format!("is no {slot}; give it `type = \"{slot}\"`")
                 }
-                continue;
-            }
-        };
-        return Err(name.error(format!("{} {mistake}", quoted(&entry.key))));
+                _ if gear.hp < 1 => "is broken; give it 1 hp or more".to_owned(),
+                at if at != Place::Nowhere && at != Place::CarriedBy(id) => {
+                    "is somewhere else already; leave out its `in`, or write a second one"
+                        .to_owned()
+                }
+                _ => {
+                    entry.place = place;
+                    if matches!(gear.kind, GearKind::Weapon { .. }) && monster.state != State::Dead
+                    {
+                        monster.weapon = Some(Id::nth(index));
+                    }
+                    return Ok(());
+                }
+            };
+            let error = name.error(format!("{} {mistake}", quoted(&entry.key)));
+            Err(error.unless_wrong(sections[index].body, &["type", "summon"]))
+        })?;
     }
     Ok(())
 }

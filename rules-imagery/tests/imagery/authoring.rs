@@ -151,3 +151,34 @@ fn a_small_file_cannot_summon_endless_text() {
     read(600).unwrap();
     assert!(read(700).unwrap_err().to_string().contains("over 64 MiB of text; summon fewer"));
 }
+
+/// Where each mistake is, as `FILE:LINE`.
+fn mistakes(text: &str, library: &str) -> Vec<String> {
+    let fetch = |name: &str| match name {
+        "mine.toml" => Ok(Source::new(name, library)),
+        _ => Err("it is gone".to_owned()),
+    };
+    let error = Adventure::read(&Source::new("a", text), &[], fetch).unwrap_err();
+    error.into_all().map(|it| format!("{}:{}", it.file(), it.position().unwrap().0)).collect()
+}
+
+#[test]
+fn the_mistakes_of_an_adventure_and_its_library_are_told_together() {
+    let text = "title = 'Test'
+        library = 'mine.toml'
+        monster.orc = { hp = 0, weapon = 'axe' }
+        item.axe = { summon = 'hatchet', damage = '1d6' }
+        item.wand = { type = 'magic', power = 'levitation' }
+        room.hall.north = 'celar'
+        effect.bang = 7";
+    let library =
+        "[item.hatchet]\ntype = 'wepon'\nbonus = 5\nvalue = -1\n[monster.elf]\nagility = 3";
+    let expected = ["a:3", "a:5", "a:6", "a:7", "mine.toml:2", "mine.toml:4", "mine.toml:6"];
+    assert_eq!(mistakes(text, library), expected);
+}
+
+#[test]
+fn a_summons_is_not_blamed_for_a_library_that_cannot_be_read() {
+    let text = "title = 'Test'\nlibrary = 'gone.toml'\nroom.hall = {}\nmonster.elf.summon = 'elf'";
+    assert_eq!(mistakes(text, ""), ["a:2"]);
+}

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use grond_core::document::Source;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +16,8 @@ struct Bestiary {
 }
 
 static BESTIARY: LazyLock<Bestiary> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../data/species.toml")).expect("the bundled table is valid")
+    let source = Source::new("species.toml", include_str!("../../data/species.toml"));
+    source.deserialize().expect("the bundled table is valid")
 });
 
 /// The stat that a monster goes for.

@@ -122,7 +122,7 @@ impl Finding {
     }
 }
 
-/// An error with the code `dangling-reference` if that is what it is, or else `unreadable`.
+/// The error's first mistake, with the code `dangling-reference` or else `unreadable`.
 impl From<DocumentError> for Finding {
     fn from(error: DocumentError) -> Self {
         let code = if error.is_dangling() { "dangling-reference" } else { "unreadable" };

@@ -19,7 +19,6 @@
 
 mod analysis;
 mod conditions;
-mod dangling;
 mod effects;
 mod files;
 mod finding;
@@ -33,7 +32,6 @@ mod things;
 mod triggers;
 mod words;
 
-pub use dangling::dangling_references;
 use files::{Files, Spot};
 pub use finding::{Finding, Part, PartSort, Severity};
 use grond_documents::{Source, folded};

@@ -6,7 +6,7 @@ mod words;
 
 use std::ops::RangeInclusive;
 
-use grond_documents::{clean, toml_passage};
+use grond_documents::{clean, writing};
 use grond_engine::text::capitalised;
 use grond_grid::chance::Stream;
 use grond_grid::generation::GenerationError;
@@ -145,5 +145,5 @@ fn one_line(text: &str) -> String {
 }
 
 fn prose(text: &str) -> String {
-    toml_passage(&clean(text))
+    writing::passage(&clean(text))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use grond_documents::Source;
 use grond_engine::text::capitalised;
 use grond_grid::chance::Stream;
 use grond_grid::generation::GenerationError;
@@ -41,8 +42,9 @@ impl Words {
         theme: Option<&str>,
         mut stream: Stream,
     ) -> Result<Self, GenerationError> {
-        let read = |text| {
-            toml::from_str::<BTreeMap<String, Lists>>(text)
+        let read = |text: &str| {
+            Source::new("words.toml", text)
+                .deserialize::<BTreeMap<String, Lists>>()
                 .map_err(|error| GenerationError::Other(format!("in the word tables: {error}")))
         };
         let mut lists = read(include_str!("words.toml"))?.remove("all").unwrap_or_default();

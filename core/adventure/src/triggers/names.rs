@@ -93,10 +93,11 @@ impl Names {
         let written = name.str()?;
         match self.look_up(written, sorts) {
             Found::One(sort, index) => Ok((sort, index)),
-            Found::Unfit(why) => Err(name.error(why).dangling()),
+            Found::Unfit(why) => Err(name.error(why).dangling().unless_name_wrong(written)),
             Found::Nothing => Err(name
                 .error(format!("there is no {} {}", self.nouns(sorts), quoted(written)))
                 .dangling()
+                .unless_name_wrong(written)
                 .suggest(written, sorts.iter().flat_map(|sort| self.all(*sort)))),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use grond_documents::{DocumentError, Source};
 use serde::{Deserialize, Serialize};
-use toml::Value;
+use serde_json::{Map, Value};
 
 /// The keys that the core itself reads: those of the heading, exits, verbs and triggers.
 const SHARED: &str = include_str!("forms.toml");
@@ -53,7 +53,7 @@ struct Form {
     /// Whether a library has this section too.
     shelved: bool,
     /// What a new entry holds.
-    fresh: toml::Table,
+    fresh: Map<String, Value>,
     #[serde(skip_serializing)]
     with: Vec<String>,
     fields: Vec<Field>,
@@ -131,7 +131,7 @@ struct Choice {
     word: String,
     help: String,
     /// The defaults that it gives other keys.
-    gives: toml::Table,
+    gives: Map<String, Value>,
 }
 
 /// How to make a new thing for a reference to point to.
@@ -141,7 +141,7 @@ struct Making {
     form: String,
     /// `{name}` in it is the name of what refers to it.
     name: String,
-    values: toml::Table,
+    values: Map<String, Value>,
     /// The label of a button that makes one for every entry that has none.
     for_all: String,
 }
@@ -149,8 +149,8 @@ struct Making {
 impl Forms {
     /// Reads a game's forms. One with the key of a form that every game has adds fields to that.
     pub fn read(source: &Source) -> Result<Self, DocumentError> {
-        let mut shared = parse(&Source::new("forms.toml", SHARED))?.form;
-        let File { form: own, common } = parse(source)?;
+        let mut shared = Source::new("forms.toml", SHARED).deserialize::<File>()?.form;
+        let File { form: own, common } = source.deserialize()?;
         let mut forms = Vec::new();
         for mut form in own {
             for name in std::mem::take(&mut form.with).iter().rev() {
@@ -180,10 +180,4 @@ impl Forms {
     pub fn named_sections(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter(|form| matches!(form.shape, Shape::Named)).map(|it| it.key.as_str())
     }
-}
-
-fn parse(source: &Source) -> Result<File, DocumentError> {
-    toml::from_str(source.text()).map_err(|error| {
-        source.error_at(error.span().map_or(0, |span| span.start), error.message())
-    })
 }

@@ -92,7 +92,7 @@ pub trait Workshop: Debug + Send + Sync + 'static {
     /// What a new file can start from.
     fn templates(&self) -> Vec<Manuscript>;
 
-    /// What is wrong with a file, or seems so; or else the mistake that keeps it from being read.
+    /// What is wrong with a file, or seems so; or else the mistakes that keep it from being read.
     fn check(
         &self,
         purpose: Purpose,

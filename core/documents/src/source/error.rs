@@ -5,71 +5,64 @@ use std::fmt::{self, Display};
 use grond_engine::text::{closest, printable};
 
 use super::Source;
-use crate::encoding::Guess;
 
 /// How many characters of a long line are shown on each side of a mistake.
 const CONTEXT: usize = 60;
 
-/// Why a file cannot be read. A [`Source`] or a [`Node`](crate::tree::Node) makes one.
+/// Why a file cannot be read: its first mistake, with [any others](Self::into_all) that were found.
+/// It is displayed as all of them. A [`Source`] or a [`Node`](crate::Node) makes one.
 ///
 /// ```text
 /// cave.toml:12:10: there is no room `hal` (did you mean `hall`?)
 /// 12 | north = "hal"
 ///    |          ^
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct DocumentError(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct Details {
+    source: Source,
+    /// The source's name, made safe to show.
     file: String,
+    /// The byte at fault. Its line is counted only when it is asked for.
+    offset: Option<usize>,
     message: String,
     suggestion: Option<String>,
     is_dangling: bool,
-    spot: Option<Spot>,
+    /// It goes unreported if one of these turns out to be written wrongly.
+    causes: Vec<Cause>,
+    others: Vec<DocumentError>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Spot {
-    offset: usize,
-    line: usize,
-    column: usize,
-    /// The line on either side of the mistake.
-    before: String,
-    after: String,
-    /// A wrong guess at the encoding may be the cause, or may garble the line.
-    guess: Option<Guess>,
+/// What may be written wrongly, and so make something else seem wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Cause {
+    /// A key of the table at that address.
+    Key(usize, String),
+    /// The declaration of a name.
+    Name(String),
 }
 
 impl Source {
     /// An error about the file as a whole.
     pub fn error(&self, message: impl Display) -> DocumentError {
         DocumentError(Box::new(Details {
+            source: self.clone(),
             file: printable(self.name()).replace('\n', " "),
+            offset: None,
             message: printable(&message.to_string()).into_owned(),
             suggestion: None,
             is_dangling: false,
-            spot: None,
+            causes: Vec::new(),
+            others: Vec::new(),
         }))
     }
 
     /// An error at that byte of the text.
     pub fn error_at(&self, offset: usize, message: impl Display) -> DocumentError {
-        let (before, after) = self.text().split_at(self.text().floor_char_boundary(offset));
-        let line = before.matches('\n').count() + 1;
-        let before = before.rsplit('\n').next().unwrap_or_default();
-        let after = after.split('\n').next().unwrap_or_default();
-        let column = before.chars().count() + 1;
-
-        let skipped = (column - 1).saturating_sub(CONTEXT);
-        let opening = (skipped > 0).then_some('…');
-        let before: String = opening.into_iter().chain(before.chars().skip(skipped)).collect();
-        let closing = after.chars().nth(CONTEXT).map(|_| '…');
-        let after: String = after.chars().take(CONTEXT).chain(closing).collect();
-
         let mut error = self.error(message);
-        let (before, after) = (printable(&before).into(), printable(&after).into());
-        error.0.spot = Some(Spot { offset, line, column, before, after, guess: self.guess });
+        error.0.offset = Some(self.text().floor_char_boundary(offset));
         error
     }
 
@@ -102,16 +95,48 @@ impl DocumentError {
         self.0.is_dangling
     }
 
-    /// Whether the mistake is in that file.
-    pub fn is_in(&self, source: &Source) -> bool {
-        self.0.spot.is_some() && source.error("").file() == self.file()
+    /// Each mistake as an error of its own, by file and in written order.
+    pub fn into_all(mut self) -> impl Iterator<Item = Self> {
+        let others = std::mem::take(&mut self.0.others);
+        std::iter::once(self).chain(others)
+    }
+
+    /// One error that holds these, unless there are none.
+    pub(crate) fn joined(mut errors: Vec<Self>) -> Option<Self> {
+        // An address means nothing once its document is dropped.
+        for error in &mut errors {
+            error.0.causes.retain(|cause| matches!(cause, Cause::Name(_)));
+        }
+        let mut errors = errors.into_iter();
+        let mut first = errors.next()?;
+        first.0.others.extend(errors);
+        Some(first)
+    }
+
+    pub(crate) fn with_cause(mut self, cause: Cause) -> Self {
+        self.0.causes.push(cause);
+        self
+    }
+
+    pub(crate) fn causes(&self) -> &[Cause] {
+        &self.0.causes
+    }
+
+    pub(crate) fn source(&self) -> &Source {
+        &self.0.source
     }
 
     pub(crate) fn offset(&self) -> Option<usize> {
-        self.0.spot.as_ref().map(|spot| spot.offset)
+        self.0.offset
     }
 
-    /// What is wrong, with the guess. That belongs with the mistake, ahead of any advice.
+    /// Whether both tell of one mistake.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        (self.offset(), self.message()) == (other.offset(), other.message())
+            && self.source().is_same_as(other.source())
+    }
+
+    /// What is wrong, with "did you mean" between the mistake and any advice.
     pub fn sentence(&self) -> String {
         let message = self.message();
         let (mistake, advice) = message.split_at(message.find("; ").unwrap_or(message.len()));
@@ -126,7 +151,9 @@ impl DocumentError {
 
     /// The line and column, counted in characters from 1, unless the whole file is at fault.
     pub fn position(&self) -> Option<(usize, usize)> {
-        self.0.spot.as_ref().map(|spot| (spot.line, spot.column))
+        let before = &self.source().text()[..self.offset()?];
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        Some((before.matches('\n').count() + 1, line.chars().count() + 1))
     }
 
     /// What is wrong.
@@ -138,21 +165,42 @@ impl DocumentError {
     pub fn suggestion(&self) -> Option<&str> {
         self.0.suggestion.as_deref()
     }
+
+    /// Writes the first mistake, with its line and a caret.
+    fn write_first(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((offset, (line, column))) = self.offset().zip(self.position()) else {
+            return write!(f, "{}: {}", self.file(), self.sentence());
+        };
+        write!(f, "{}:{line}:{column}: {}", self.file(), self.sentence())?;
+
+        let (before, after) = self.source().text().split_at(offset);
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let after = after.split('\n').next().unwrap_or_default();
+        let skipped = (column - 1).saturating_sub(CONTEXT);
+        let opening = (skipped > 0).then_some('…');
+        let before: String = opening.into_iter().chain(before.chars().skip(skipped)).collect();
+        let closing = after.chars().nth(CONTEXT).map(|_| '…');
+        let after: String = after.chars().take(CONTEXT).chain(closing).collect();
+
+        let (before, after) = (printable(&before), printable(&after));
+        let (margin, indent) = (line.to_string().len(), before.chars().count());
+        write!(f, "\n{line} | {before}{after}\n{:margin$} | {:indent$}^", "", "")?;
+        // A wrong guess at the encoding may be the cause, or may garble the line.
+        self.source().guess.iter().try_for_each(|guess| write!(f, "\nnote: {}", guess.advice()))
+    }
 }
 
 impl Display for DocumentError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.file())?;
-        if let Some((line, column)) = self.position() {
-            write!(f, ":{line}:{column}")?;
-        }
-        write!(f, ": {}", self.sentence())?;
-        if let Some(Spot { line, before, after, guess, .. }) = &self.0.spot {
-            let (margin, indent) = (line.to_string().len(), before.chars().count());
-            write!(f, "\n{line} | {before}{after}\n{:margin$} | {:indent$}^", "", "")?;
-            guess.iter().try_for_each(|guess| write!(f, "\nnote: {}", guess.advice()))?;
-        }
-        Ok(())
+        self.write_first(f)?;
+        self.0.others.iter().try_for_each(|other| write!(f, "\n{other}"))
+    }
+}
+
+/// Leaves out the text of the file.
+impl fmt::Debug for DocumentError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
     }
 }
 

@@ -5,6 +5,7 @@ mod lookalikes;
 
 use std::sync::Arc;
 
+pub(crate) use error::Cause;
 pub use error::DocumentError;
 
 use crate::encoding::{Guess, MAX_BYTES, TooLarge, decode_with_guess, normalised};
@@ -15,21 +16,13 @@ pub struct Source {
     name: Arc<str>,
     text: Arc<str>,
     pub(crate) guess: Option<Guess>,
-    /// The bytes of the mistakes that a document is to leave out, each with whether it is a
-    /// reference to nothing.
-    pub(crate) left_out: Vec<(usize, bool)>,
 }
 
 impl Source {
     /// A source with that text. Its line ends and control characters are treated as by
     /// [`decode`](crate::encoding::decode).
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self {
-            name: name.into().into(),
-            text: normalised(text.into()).into(),
-            guess: None,
-            left_out: Vec::new(),
-        }
+        Self { name: name.into().into(), text: normalised(text.into()).into(), guess: None }
     }
 
     /// A source from a file's bytes, in any encoding that [`decode`](crate::encoding::decode) knows.
@@ -68,12 +61,9 @@ impl Source {
         self.guess.map(|guess| self.error(guess.advice()))
     }
 
-    /// Has its documents do without the value that an error is about. Tells whether that is new.
-    pub fn leave_out(&mut self, error: &DocumentError) -> bool {
-        let mistake = error.offset().map(|offset| (offset, error.is_dangling()));
-        let new = mistake.filter(|mistake| !self.left_out.contains(mistake));
-        self.left_out.extend(new);
-        new.is_some()
+    /// Whether one is a clone of the other.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.text, &other.text)
     }
 
     /// Refuses a text longer than [`MAX_BYTES`].

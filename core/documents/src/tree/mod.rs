@@ -1,5 +1,6 @@
 //! TOML, as a tree that keeps the written order and pays no heed to the case of keys.
 
+mod deserialize;
 mod keys;
 mod node;
 mod outline;
@@ -7,13 +8,15 @@ mod outline;
 use std::borrow::Cow;
 use std::collections::hash_map::Entry;
 
+pub use deserialize::Conventions;
 use grond_engine::text::quoted;
 pub use node::Node;
 use rustc_hash::FxHashMap;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeValue;
 
-use crate::depth::check_keys;
+use crate::mistakes::Mistakes;
 use crate::source::{DocumentError, Source};
+use crate::syntax;
 
 /// How deep tables and lists may lie within each other.
 const MAX_DEPTH: usize = 72;
@@ -39,8 +42,8 @@ pub(super) enum Value<'a> {
     Flag(bool),
     List(Vec<Item<'a>>),
     Table(Vec<Pair<'a>>),
-    /// A fraction or a date, which nothing here has a use for.
-    Other,
+    /// A fraction, a date or a number beyond `i64`. Only serde types read those.
+    Other(DeValue<'a>),
 }
 
 #[derive(Debug)]
@@ -60,16 +63,16 @@ pub fn folded(word: &str) -> Cow<'_, str> {
 }
 
 impl<'a> Document<'a> {
-    /// Reads a source as TOML.
+    /// Reads a source as TOML. The error holds all its mistakes of syntax.
     pub fn parse(source: &'a Source) -> Result<Self, DocumentError> {
-        source.check_size()?;
-        check_keys(source)?;
-        let table = DeTable::parse(source.text()).map_err(|error| match error.span() {
-            Some(span) => source.syntax_error(span.start, error.message()),
-            None => source.error(error.message()),
-        })?;
-        let root = convert(source, 0, DeValue::Table(table.into_inner()), 0)?;
-        Ok(Self { source, root })
+        let mut document = Self::parse_exact(source)?;
+        Mistakes::gather(|mistakes| normalise(source, &mut document.root, mistakes))?;
+        Ok(document)
+    }
+
+    /// The tree as the parser gives it: keys that differ in case are apart, and in sorted order.
+    fn parse_exact(source: &'a Source) -> Result<Self, DocumentError> {
+        Ok(Self { source, root: convert(source, 0, DeValue::Table(syntax::parse(source)?), 0)? })
     }
 
     /// Refuses a file whose `format` is later than `newest`. A file without one is of format 1.
@@ -82,9 +85,26 @@ impl<'a> Document<'a> {
         }
     }
 
-    /// The table that is the whole file.
+    /// The table that is the whole file. Reading it stops at the first mistake.
     pub fn root(&self) -> Node<'_> {
-        Node { source: self.source, item: &self.root }
+        Node { source: self.source, item: &self.root, mistakes: None }
+    }
+
+    /// The table that is the whole file. Reading it notes each mistake, and goes on.
+    pub fn root_noting<'b>(&'b self, mistakes: &'b Mistakes) -> Node<'b> {
+        mistakes.add_file(self.source);
+        Node { mistakes: Some(mistakes), ..self.root() }
+    }
+
+    /// Runs a reader on the root, and fails with all the mistakes that it finds.
+    ///
+    /// Within it, [`Node::only`], [`Node::read`] and the methods built on them note a mistake and
+    /// go on as if the key were absent.
+    pub fn read<T>(
+        &self,
+        read: impl FnOnce(Node) -> Result<T, DocumentError>,
+    ) -> Result<T, DocumentError> {
+        Mistakes::gather(|mistakes| read(self.root_noting(mistakes)))
     }
 }
 
@@ -103,19 +123,12 @@ fn convert<'a>(
     let value = match value {
         DeValue::String(text) => Value::Text(text),
         DeValue::Integer(digits) => i64::from_str_radix(digits.as_str(), digits.radix())
-            .map(Value::Integer)
-            .map_err(|_| source.error_at(start, "this number is too large"))?,
+            .map_or(Value::Other(DeValue::Integer(digits)), Value::Integer),
         DeValue::Boolean(flag) => Value::Flag(flag),
-        DeValue::Float(_) | DeValue::Datetime(_) => Value::Other,
-        DeValue::Array(list) => {
-            let items = list.into_iter().filter(|item| !is_left_out(source, item, None, depth));
-            Value::List(items.map(inner).collect::<Result<_, _>>()?)
-        }
+        DeValue::Float(_) | DeValue::Datetime(_) => Value::Other(value),
+        DeValue::Array(list) => Value::List(list.into_iter().map(inner).collect::<Result<_, _>>()?),
         DeValue::Table(table) => {
-            let pairs = table
-                .into_iter()
-                .filter(|(key, value)| !is_left_out(source, value, Some(key.span().start), depth));
-            let pairs = pairs.map(|(key, value)| {
+            let pairs = table.into_iter().map(|(key, value)| {
                 let (start, key) = (key.span().start, key.into_inner());
                 let folded = match &key {
                     Cow::Borrowed(key) => folded(key),
@@ -127,33 +140,25 @@ fn convert<'a>(
             Value::Table(pairs.collect::<Result<_, _>>()?)
         }
     };
-    let mut item = Item { start, value };
-    unite(source, &mut item)?;
-    Ok(item)
+    Ok(Item { start, value })
 }
 
-/// Whether a value, with its key if it has one, holds a mistake that is to be left out. What others
-/// may refer to, such as a whole room, is kept, or they would seem to be mistaken too.
-fn is_left_out(
-    source: &Source,
-    value: &toml::Spanned<DeValue>,
-    key: Option<usize>,
-    depth: usize,
-) -> bool {
-    source.left_out.iter().any(|&(at, is_dangling)| {
-        let is_it = match value.get_ref() {
-            DeValue::Table(_) => value.span().start == at,
-            // A list of sections starts where its first one does.
-            DeValue::Array(_) => value.span().start == at && depth >= 2,
-            _ => value.span().contains(&at),
-        };
-        let is_entry = key.is_none() && matches!(value.get_ref(), DeValue::Table(_));
-        (is_it || key == Some(at)) && (is_dangling || is_entry || depth >= 2)
-    })
+/// Applies [`unite`] throughout, and refuses numbers that no [`Node`] can read.
+fn normalise(source: &Source, item: &mut Item, mistakes: &Mistakes) -> Result<(), DocumentError> {
+    let inner = |item: &mut Item| normalise(source, item, mistakes);
+    match &mut item.value {
+        Value::List(items) => items.iter_mut().try_for_each(inner)?,
+        Value::Table(pairs) => pairs.iter_mut().try_for_each(|pair| inner(&mut pair.value))?,
+        Value::Other(DeValue::Integer(_)) => {
+            mistakes.note(source.error_at(item.start, "this number is too large"))?;
+        }
+        _ => {}
+    }
+    unite(source, item, mistakes)
 }
 
 /// Puts a table or a list in written order. Sections whose names differ only in case become one.
-fn unite(source: &Source, item: &mut Item) -> Result<(), DocumentError> {
+fn unite(source: &Source, item: &mut Item, mistakes: &Mistakes) -> Result<(), DocumentError> {
     let pairs = match &mut item.value {
         Value::Table(pairs) => pairs,
         Value::List(items) => {
@@ -179,12 +184,12 @@ fn unite(source: &Source, item: &mut Item) -> Result<(), DocumentError> {
             (Value::List(first), Value::List(more)) if is_section => first.extend(more),
             _ => {
                 let message = format!("{} is given twice", quoted(&pair.folded));
-                return Err(source.error_at(pair.key.start, message));
+                mistakes.note(source.error_at(pair.key.start, message))?;
             }
         }
         grown.push(place);
     }
     grown.sort_unstable();
     grown.dedup();
-    grown.into_iter().try_for_each(|place| unite(source, &mut pairs[place].value))
+    grown.into_iter().try_for_each(|place| unite(source, &mut pairs[place].value, mistakes))
 }

@@ -8,6 +8,7 @@ use grond_engine::text::{listed, quoted};
 use super::{Item, Pair, Value, folded};
 use crate::clean;
 use crate::clean::{one_line, reflowed};
+use crate::mistakes::Mistakes;
 use crate::source::{DocumentError, Source};
 
 /// A key or a value in a [`Document`](super::Document). A method that reads it as one kind of
@@ -16,6 +17,8 @@ use crate::source::{DocumentError, Source};
 pub struct Node<'a> {
     pub(super) source: &'a Source,
     pub(super) item: &'a Item<'a>,
+    /// Where mistakes are noted. With none, the first one ends the reading.
+    pub(super) mistakes: Option<&'a Mistakes>,
 }
 
 impl<'a> Node<'a> {
@@ -122,54 +125,25 @@ impl<'a> Node<'a> {
         Ok(self.pairs()?.iter().map(move |pair| (at(&pair.key), at(&pair.value))))
     }
 
-    /// Checks that it is a table with no keys but these, which are [folded].
-    pub fn only(self, keys: &[&str]) -> Result<Self, DocumentError> {
-        match self.pairs()?.iter().find(|pair| !keys.contains(&&*pair.folded)) {
-            Some(pair) => {
-                Err(Self { item: &pair.key, ..self }.unknown("key", keys.iter().copied()))
-            }
-            None => Ok(self),
-        }
-    }
-
     /// The value of a [folded] key, if this is a table that has it.
     pub fn get(self, key: &str) -> Option<Self> {
         let Value::Table(pairs) = &self.item.value else { return None };
         pairs.iter().find(|pair| pair.folded == key).map(|pair| Self { item: &pair.value, ..self })
     }
 
-    /// The value of a key that must be there.
-    pub fn need(self, key: &str) -> Result<Self, DocumentError> {
-        self.pairs()?;
-        self.get(key).ok_or_else(|| self.error(format!("the key `{key}` is missing")))
+    /// What tells it from every other node of the documents that are open.
+    pub(super) fn address(self) -> usize {
+        std::ptr::from_ref(self.item).addr()
     }
 
-    /// Reads the value of a key that may be left out.
-    pub fn read<T>(
-        self,
-        key: &str,
-        read: impl FnOnce(Self) -> Result<T, DocumentError>,
-    ) -> Result<Option<T>, DocumentError> {
-        self.get(key).map(read).transpose()
-    }
-
-    /// Reads each item in the [list](Self::list) under a key that may be left out.
-    pub fn read_each<T>(
-        self,
-        key: &str,
-        read: impl FnMut(Self) -> Result<T, DocumentError>,
-    ) -> Result<Vec<T>, DocumentError> {
-        self.get(key).into_iter().flat_map(Self::list).map(read).collect()
-    }
-
-    fn pairs(self) -> Result<&'a [Pair<'a>], DocumentError> {
+    pub(super) fn pairs(self) -> Result<&'a [Pair<'a>], DocumentError> {
         match &self.item.value {
             Value::Table(pairs) => Ok(pairs),
             _ => Err(self.expected("a table")),
         }
     }
 
-    fn unknown<'k>(
+    pub(super) fn unknown<'k>(
         self,
         what: &str,
         known: impl Iterator<Item = &'k str> + Clone,
@@ -187,7 +161,7 @@ impl<'a> Node<'a> {
             Value::Flag(_) => "true or false",
             Value::List(_) => "a list",
             Value::Table(_) => "a table",
-            Value::Other => "a fraction or a date",
+            Value::Other(_) => "a fraction or a date",
         };
         self.source.error_at(self.item.start, format!("expected {wanted}, but found {found}"))
     }

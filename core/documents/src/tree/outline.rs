@@ -22,7 +22,7 @@ impl Serialize for Node<'_> {
             Value::Table(pairs) => {
                 serializer.collect_map(pairs.iter().map(|pair| (at(&pair.key), at(&pair.value))))
             }
-            Value::Other => serializer.serialize_none(),
+            Value::Other(_) => serializer.serialize_none(),
         }
     }
 }

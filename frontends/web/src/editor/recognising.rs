@@ -4,8 +4,9 @@
 use std::io;
 
 use grond_core::adventures::workshop::{Purpose, Workshop};
-use grond_core::document::{Document, Source, folded};
+use grond_core::document::{Document, Source};
 use grond_core::text::closest;
+use grond_documents::folded;
 
 use crate::site::Site;
 use crate::workshops::Workshops;

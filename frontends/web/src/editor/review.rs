@@ -73,7 +73,7 @@ pub(super) fn revise(site: &Site, request: Revising) -> Answer {
         Placed { finding, path: path.unwrap_or_default(), elsewhere }
     };
     let readable = found.is_ok();
-    let findings = found.unwrap_or_else(|error| vec![error.into()]);
+    let findings = found.unwrap_or_else(|error| error.into_all().map(Finding::from).collect());
     let findings = findings.into_iter().take(MAX_FINDINGS).map(placed).collect();
     let plan = tree.map(|root| site.workshops.plan(root)).unwrap_or_default();
     answer(Review { text: source.text(), tree, plan, readable, findings })

@@ -1,7 +1,8 @@
 //! Characters: the Main Hall disk's `CHARACTERS`, and Eamon Deluxe's `PLAYERS.DAT`.
 
-use grond_core::document::{DocumentError, one_line};
+use grond_core::document::DocumentError;
 use grond_core::game::Newcomer;
+use grond_documents::one_line;
 
 use super::deluxe::{numbers_in, text_in};
 use super::designer::{Records, number};

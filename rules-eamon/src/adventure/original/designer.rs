@@ -1,7 +1,8 @@
 //! The text files in which the Apple II's Dungeon Designer, versions 4 to 7, keeps an adventure.
 
-use grond_core::document::{DocumentError, Source, one_line};
+use grond_core::document::{DocumentError, Source};
 use grond_core::text::quoted;
+use grond_documents::one_line;
 
 use super::{Disk, Dungeon, Edition, Stored};
 use crate::adventure::{Adventure, Warning, WarningKind};

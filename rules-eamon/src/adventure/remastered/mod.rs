@@ -17,10 +17,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use grond_adventure::PartSort;
-use grond_core::document::{DocumentError, Source, clean, one_line};
+use grond_core::document::{DocumentError, Source};
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::text::listed;
+use grond_documents::{clean, one_line};
 use serde_json::Value;
 
 use super::keys::Keys;

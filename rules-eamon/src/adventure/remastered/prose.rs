@@ -1,6 +1,6 @@
 //! Text made for a web page, as plain text.
 
-use grond_core::document::clean;
+use grond_documents::clean;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 /// Authors also write `<ARRGH!>` and `SAY <word>`, so only these count as HTML.

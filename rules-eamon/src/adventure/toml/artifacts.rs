@@ -2,10 +2,11 @@
 
 use grond_adventure::Section;
 use grond_adventure::triggers::Sort;
-use grond_core::document::{Node, folded};
+use grond_core::document::Node;
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::text::listed;
+use grond_documents::folded;
 
 use super::doors::Doors;
 use super::{AMOUNT, MOST, Reader, Result, entries};
@@ -108,13 +109,15 @@ impl Type {
     }
 
     fn check_keys(self, artifact: Node) -> Result<()> {
-        for (key, _) in artifact.entries()? {
+        for (key, _) in artifact.entries().into_iter().flatten() {
             let word = folded(key.str()?);
             let has_key = |kind: &Self| kind.keys().contains(&&*word);
             let mut owners = TYPES.iter().filter(|(_, kind)| has_key(kind)).peekable();
             if !has_key(&self) && owners.peek().is_some() {
                 let owners = listed(owners.map(|(name, _)| format!("\"{name}\"")), "or");
-                return Err(key.error(format!("`{word}` is only for the `type` {owners}")));
+                let error = key.error(format!("`{word}` is only for the `type` {owners}"));
+                artifact.mark_wrong(&word);
+                artifact.note(error.unless_wrong(artifact, &["type"]))?;
             }
         }
         artifact.only(&[entries::KEYS, KEYS, self.keys()].concat()).map(drop)
@@ -134,11 +137,12 @@ impl Reader<'_> {
         of_type.check_keys(table)?;
         let (mut kind, value, weight) = self.kind(table, of_type)?;
         let value = table.number_or("value", AMOUNT, value)?;
-        let weight = match table.get("weight") {
-            Some(word) if word.as_str().is_some() => {
-                word.choice("weight", &[("fixed", FIXED), ("heavy", HEAVY)])?
-            }
-            Some(gronds) => gronds.integer(AMOUNT)?,
+        let written = table.read("weight", |weight| match weight.as_str() {
+            Some(_) => weight.choice("weight", &[("fixed", FIXED), ("heavy", HEAVY)]),
+            None => weight.integer(AMOUNT),
+        })?;
+        let weight = match written {
+            Some(weight) => weight,
             // Ten coins weigh a grond, but even a hoard can be lifted.
             None if kind == ArtifactKind::Gold => (value / 10).clamp(0, 50),
             None => weight,
@@ -146,11 +150,14 @@ impl Reader<'_> {
         let place = self.place(table, &[Sort::Room, Sort::Item, Sort::Monster])?;
         let place = place.or(hung_in.map(Place::Room)).unwrap_or(Place::Nowhere);
         let is_hidden = matches!(kind, ArtifactKind::Door { hidden: true, .. });
-        let place = refined(table, place, is_hidden || of_type == Type::Scenery)?;
+        let refined = refined(table, place, is_hidden || of_type == Type::Scenery);
+        let refined = refined.map_err(|error| error.unless_wrong(table, &["in"]));
+        let place = table.recover(refined)?.unwrap_or(place);
         let secret = table.flag_or("secret", false)?;
         if secret && !matches!(place, Place::Room(_)) {
             let why = "only what is `in` a room, and not embedded, can be secret";
-            return Err(table.need("secret")?.error(why));
+            table
+                .note(table.need("secret")?.error(why).unless_wrong(table, &["in", "embedded"]))?;
         }
         if let ArtifactKind::Container { max_weight: most, .. } = &mut kind
             && table.get("max_weight").is_none()
@@ -235,12 +242,12 @@ impl Reader<'_> {
     }
 
     fn keyhole(&self, table: Node) -> Result<Keyhole> {
-        match (table.get("key"), table.flag_or("sealed", false)?) {
-            (Some(key), true) => Err(key.error("what is sealed has no key")),
-            (Some(key), false) => self.thing(key, Sort::Item).map(Keyhole::Key),
-            (None, true) => Ok(Keyhole::Sealed),
-            (None, false) => Ok(Keyhole::None),
-        }
+        let is_sealed = table.flag_or("sealed", false)?;
+        let key = table.read("key", |key| match is_sealed {
+            true => Err(key.error("what is sealed has no key")),
+            false => self.thing(key, Sort::Item).map(Keyhole::Key),
+        })?;
+        Ok(key.unwrap_or(if is_sealed { Keyhole::Sealed } else { Keyhole::None }))
     }
 }
 
@@ -265,21 +272,23 @@ fn class<T: Copy>(table: Node, classes: &[(&str, T)]) -> Result<T> {
 
 /// A count, or `None` for "endless".
 fn supply(table: Node, key: &str, default: Option<u32>) -> Result<Option<u32>> {
-    match table.get(key) {
-        Some(word) if word.as_str().is_some() => word.choice("amount", &[("endless", None)]),
-        Some(count) => count.integer(0..=MOST.unsigned_abs()).map(Some),
-        None => Ok(default),
-    }
+    let supply = table.read(key, |count| match count.as_str() {
+        Some(_) => count.choice("amount", &[("endless", None)]),
+        None => count.integer(0..=MOST.unsigned_abs()).map(Some),
+    })?;
+    Ok(supply.unwrap_or(default))
 }
 
 fn fare(table: Node) -> Result<Consumable> {
-    let heals = table.get("heals");
-    let written = match heals.and_then(Node::as_str) {
-        Some(dice) => dice.to_owned(),
-        None => table.number_or("heals", AMOUNT, 0)?.to_string(),
-    };
+    let heals = table.read("heals", |heals| {
+        let written = match heals.as_str() {
+            Some(dice) => dice.to_owned(),
+            None => heals.integer(AMOUNT)?.to_string(),
+        };
+        written.parse::<Dice>().map_err(|error| heals.error(error))
+    })?;
     Ok(Consumable {
-        heals: written.parse::<Dice>().map_err(|error| heals.unwrap_or(table).error(error))?,
+        heals: heals.unwrap_or_else(|| "0".parse().expect("a number is dice")),
         chance: table.number_or("chance", 0..=Consumable::SURE, Consumable::SURE)?,
         portions: supply(table, "portions", Some(1))?,
         open: table.flag_or("open", true)?,

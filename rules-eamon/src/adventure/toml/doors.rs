@@ -37,16 +37,22 @@ impl Reader<'_> {
                         continue;
                     }
                     let at = named.unwrap_or(passage.node);
-                    if Type::of(self.artifacts[door].body)? != Type::Door {
-                        return Err(at.error("this is no door; give it `type = \"door\"`"));
+                    if self.type_of(door)? != Type::Door {
+                        if !implied {
+                            at.note(self.wrong_type(at, door, "door"))?;
+                        }
+                        continue;
                     }
                     if self.artifacts[door].body.flag_or("as_placed", false)? {
                         continue;
                     }
-                    let face = self.face(&mut doors, door, RoomId::nth(room))?;
-                    let face =
-                        face.ok_or_else(|| at.error("this door is between two other rooms"))?;
-                    passage.exit.door = Some(Id::nth(face));
+                    match self.face(&mut doors, door, RoomId::nth(room))? {
+                        Some(face) => passage.exit.door = Some(Id::nth(face)),
+                        None => {
+                            let error = at.error("this door is between two other rooms");
+                            at.note(error.unless_wrong(self.artifacts[door].body, &["twin"]))?;
+                        }
+                    }
                 }
             }
         }
@@ -69,10 +75,12 @@ impl Reader<'_> {
 
     /// Puts a face in the room if it has no place yet, and tells whether it can serve there.
     fn hang(&self, doors: &mut Doors, face: usize, room: RoomId) -> Result<bool> {
-        let written = match self.artifacts.get(face).and_then(|door| door.body.get("in")) {
+        let written = match self.artifacts.get(face).map(|door| door.body) {
             // A trigger may put it on either side.
-            Some(place) if place.says("nowhere") => return Ok(true),
-            Some(place) => self.room(place)?,
+            Some(door) if door.get("in").is_some_and(|place| place.says("nowhere")) => {
+                return Ok(true);
+            }
+            Some(door) => door.read("in", |place| self.room(place))?.unwrap_or(room),
             None => room,
         };
         Ok(*doors.rooms.entry(face).or_insert(written) == room)
@@ -81,16 +89,19 @@ impl Reader<'_> {
     fn twins(&self) -> Result<BTreeMap<usize, usize>> {
         let mut twins = BTreeMap::new();
         for (door, section) in self.artifacts.iter().enumerate() {
-            let Some(name) = section.body.get("twin") else { continue };
-            let (_, twin) = self.names.find(name, &[Sort::Item])?;
-            if twin == door || Type::of(self.artifacts[twin].body)? != Type::Door {
-                return Err(name.error("a door's twin must be another door"));
-            }
-            if *twins.entry(door).or_insert(twin) != twin
-                || *twins.entry(twin).or_insert(door) != door
-            {
-                return Err(name.error("a door can have only one twin"));
-            }
+            section.body.read("twin", |name| {
+                let (_, twin) = self.names.find(name, &[Sort::Item])?;
+                if twin == door || self.type_of(twin)? != Type::Door {
+                    let error = name.error("a door's twin must be another door");
+                    return Err(error.unless_wrong(self.artifacts[twin].body, &["type"]));
+                }
+                if *twins.entry(door).or_insert(twin) != twin
+                    || *twins.entry(twin).or_insert(door) != door
+                {
+                    return Err(name.error("a door can have only one twin"));
+                }
+                Ok(())
+            })?;
         }
         Ok(twins)
     }

@@ -2,9 +2,10 @@
 
 use grond_adventure::Section;
 use grond_adventure::triggers::Sort;
-use grond_core::document::{Node, one_line};
+use grond_core::document::{DocumentError, Node};
 use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
+use grond_documents::one_line;
 
 use super::artifacts::Type;
 use super::{Reader, Result};
@@ -28,7 +29,7 @@ impl Reader<'_> {
             .flag_or("proper", looks_proper && written.as_ref().is_none_or(String::is_empty))?;
         Ok(Entry {
             number: section.number,
-            key: section.id.line()?.to_lowercase(),
+            key: section.key(),
             article: written.unwrap_or_else(|| if proper { "" } else { article(&name) }.into()),
             name,
             proper,
@@ -51,28 +52,39 @@ impl Reader<'_> {
             match self.names.find(name, sorts)? {
                 (Sort::Room, index) => Ok(Place::Room(RoomId::nth(index))),
                 (Sort::Monster, index) => Ok(Place::CarriedBy(Id::nth(index))),
-                (_, index) if self.is_container(index)? => Ok(Place::Inside(Id::nth(index))),
-                _ => Err(name.error("this is no container; give it `type = \"container\"`")),
+                (_, index) if self.type_of(index)? == Type::Container => {
+                    Ok(Place::Inside(Id::nth(index)))
+                }
+                (_, index) => Err(self.wrong_type(name, index, "container")),
             }
         })
     }
 
-    fn is_container(&self, index: usize) -> Result<bool> {
-        let kind = self.artifacts.get(index).map(|artifact| Type::of(artifact.body));
-        Ok(kind.transpose()? == Some(Type::Container))
+    /// The type of an artifact. One that is not written is the far face of a door.
+    pub(super) fn type_of(&self, index: usize) -> Result<Type> {
+        self.artifacts.get(index).map_or(Ok(Type::Door), |artifact| Type::of(artifact.body))
+    }
+
+    /// The error for a `name` of an artifact that is not of the `wanted` type.
+    pub(super) fn wrong_type(&self, name: Node, index: usize, wanted: &str) -> DocumentError {
+        let error = name.error(format!("this is no {wanted}; give it `type = \"{wanted}\"`"));
+        match self.artifacts.get(index) {
+            Some(artifact) => error.unless_wrong(artifact.body, &["type"]),
+            None => error,
+        }
     }
 
     pub(super) fn check_nesting(&self, adventure: &mut Adventure) -> Result<()> {
-        let (id, why) = match adventure.untangle().as_deref() {
-            Ok([]) => return Ok(()),
-            Ok([id, ..]) => (*id, "this puts it inside itself"),
-            Err(deep) => (deep.thing, "this is too deep; the limit is 64 containers"),
+        let (things, why) = match adventure.untangle() {
+            Ok(things) => (things, "this puts it inside itself"),
+            Err(deep) => (vec![deep.thing], "this is too deep; the limit is 64 containers"),
         };
-        let index = id.index().unwrap_or_default();
-        let section = match index.checked_sub(adventure.artifacts.len()) {
-            Some(monster) => self.monsters[monster],
-            None => self.artifacts[index],
-        };
-        Err(section.body.get("in").unwrap_or(section.id).error(why))
+        things.into_iter().filter_map(Id::index).try_for_each(|index| {
+            let section = match index.checked_sub(adventure.artifacts.len()) {
+                Some(monster) => self.monsters[monster],
+                None => self.artifacts[index],
+            };
+            section.id.note(section.body.get("in").unwrap_or(section.id).error(why))
+        })
     }
 }

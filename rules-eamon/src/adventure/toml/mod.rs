@@ -15,9 +15,10 @@ use std::ops::RangeInclusive;
 
 use grond_adventure::triggers::{Names, Sort};
 use grond_adventure::{Heading, Section};
-use grond_core::document::{Document, DocumentError, Node, folded};
+use grond_core::document::{DocumentError, Node};
 use grond_core::prelude::Id;
 use grond_core::rooms::RoomId;
+use grond_documents::folded;
 
 use super::scripts::{EFFECT, FIELD};
 use super::{Adventure, EffectText, FieldValue, Fields, Hint, Sequel, Text};
@@ -25,7 +26,7 @@ use super::{Adventure, EffectText, FieldValue, Fields, Hint, Sequel, Text};
 type Result<T> = std::result::Result<T, DocumentError>;
 
 /// The newest format that is read.
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 /// The range of a value, a weight or a rating.
 const AMOUNT: RangeInclusive<i32> = -MOST..=MOST;
 const MOST: i32 = 1_000_000;
@@ -40,11 +41,10 @@ struct Reader<'a> {
 }
 
 /// The adventure without its triggers, and the names that those may use.
-pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
-    document.check_format(FORMAT)?;
-    document.root().refuse_key("item", "artifact")?;
+pub(super) fn read(root: Node) -> Result<(Adventure, Names)> {
+    root.refuse_key("item", "artifact")?;
     let own = ["artifact", "monster", "effect", "hint", "imported"];
-    let root = Heading::check(document.root(), &own)?;
+    Heading::check(root, &own)?;
 
     let effects = Section::named(root, "effect")?;
     let mut reader = Reader {
@@ -99,12 +99,13 @@ pub(super) fn read(document: &Document) -> Result<(Adventure, Names)> {
 fn hints(root: Node) -> Result<Vec<Hint>> {
     let hint = |Section { number, body, .. }| {
         body.only(&["number", "question", "answers"])?;
-        let answers: Vec<String> =
-            body.need("answers")?.list().map(Node::text).collect::<Result<_>>()?;
-        if answers.is_empty() {
-            return Err(body.need("answers")?.error("a hint needs at least one answer"));
-        }
-        Ok(Hint { number, question: body.need("question")?.line()?, answers })
+        let answers = body.read_each("answers", Node::text)?;
+        body.read_needed("answers", |list| match list.list().len() {
+            0 => Err(list.error("a hint needs at least one answer")),
+            _ => Ok(()),
+        })?;
+        let question = body.read_needed("question", Node::line)?.unwrap_or_default();
+        Ok(Hint { number, question, answers })
     };
     Section::listed(root, "hint")?.into_iter().map(hint).collect()
 }
@@ -119,7 +120,8 @@ impl Reader<'_> {
     }
 
     fn effect(&self, effect: &Section) -> Result<EffectText> {
-        let text = self.text_among(effect.body, &["number"])?;
+        let text =
+            effect.body.recover(self.text_among(effect.body, &["number"]))?.unwrap_or_default();
         Ok(EffectText { number: effect.number, text })
     }
 
@@ -150,7 +152,6 @@ impl Reader<'_> {
     }
 
     fn fields(&mut self, table: Node) -> Result<Fields> {
-        let Some(fields) = table.get("fields") else { return Ok(Fields::new()) };
         let field = |(name, value): (Node, Node)| {
             let name = folded(&name.line()?).into_owned();
             self.field_names.insert(name.clone());
@@ -161,6 +162,9 @@ impl Reader<'_> {
             };
             Ok((name, value))
         };
-        fields.entries()?.map(field).collect()
+        let read = |fields: Node| {
+            fields.entries()?.map(field).filter_map(|it| fields.recover(it).transpose()).collect()
+        };
+        Ok(table.read("fields", read)?.unwrap_or_default())
     }
 }

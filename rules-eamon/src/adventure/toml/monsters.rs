@@ -63,7 +63,7 @@ impl Reader<'_> {
                 let Artifact { entry, kind: ArtifactKind::Weapon { .. }, .. } =
                     &mut artifacts[weapon]
                 else {
-                    return Err(name.error("this is no weapon; give it `type = \"weapon\"`"));
+                    return Err(self.wrong_type(name, weapon, "weapon"));
                 };
                 if std::mem::replace(&mut is_wielded[weapon], true) {
                     return Err(name.error("this weapon is already in a monster's hands"));

@@ -22,10 +22,11 @@ impl<'a> Reader<'a> {
         let read = |(index, passages): (usize, Vec<Passage>)| {
             let (room, table) = (self.rooms[index].room(&passages)?, self.rooms[index].body);
             let told = |passage: &Passage| {
-                Some(self.text(passage.text?).map(|text| (passage.direction, text)))
+                let text = passage.text?;
+                text.recover(self.text(text).map(|text| (passage.direction, text))).transpose()
             };
             let text = RoomText {
-                key: Some(self.rooms[index].id.line()?.to_lowercase()),
+                key: Some(self.rooms[index].key()),
                 description: self.description(table)?,
                 in_the_dark: table.read("in_the_dark", Node::text)?,
                 passages: passages.iter().filter_map(told).collect::<Result<_>>()?,

@@ -1,18 +1,18 @@
 //! Writing an adventure in Grond's own format, so that reading it gives the same adventure.
 
 pub(super) mod rooms;
-mod strings;
 mod things;
 mod triggers;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use grond_core::document::{Document, Source, folded};
+use grond_core::document::{Document, Source};
 use grond_core::prelude::Id;
+use grond_documents::folded;
 
 use super::{Adventure, FieldValue, Fields, Text};
-use strings::{key, list, passage, string, table};
+use grond_documents::writing::{key, list, passage, string, table};
 
 impl Adventure {
     /// The adventure as one file in Grond's TOML, which lists and plays the same. Its repairs are

@@ -3,10 +3,10 @@
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, Exit, RoomId};
 
-use super::strings::{passage, string, table};
 use super::{Writer, can_number};
 use crate::adventure::Adventure;
 use crate::adventure::keys::Keys;
+use grond_documents::writing::{passage, string, table};
 
 /// What the names of rooms begin with, and says nothing of them.
 const FILLERS: [&str; 12] =

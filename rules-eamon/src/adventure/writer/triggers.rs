@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use grond_core::document::{Document, Node, folded};
+use grond_core::document::{Document, Node};
+use grond_documents::folded;
 
 use super::Writer;
-use super::strings::{list, string, table};
+use grond_documents::writing::{list, string, table};
 
 fn pairs(table: Node<'_>) -> impl Iterator<Item = (&str, String)> {
     let entries = table.entries().into_iter().flatten();

@@ -48,6 +48,8 @@ pub struct ScriptReader<'a> {
 impl<'a> ScriptReader<'a> {
     /// The keys that a script has at the top of a file.
     pub const KEYS: &'static [&'static str] = &["variables", "verb", "trigger"];
+    /// The newest format of a script file that is read.
+    pub(crate) const FORMAT: u32 = 1;
 
     /// A reader with an empty script.
     pub fn new(dialect: &'a Dialect, names: &'a Names) -> Self {
@@ -62,22 +64,20 @@ impl<'a> ScriptReader<'a> {
 
     /// Reads a file that holds nothing but a script. It may use what earlier ones declared.
     pub fn read_file(&mut self, source: &Source) -> Result<(), DocumentError> {
-        self.read_file_with(source, &[], |_| Ok(()))
+        let document = Document::parse(source)?;
+        document.check_format(Self::FORMAT)?;
+        document.read(|root| self.read_script_file(root, &[]))
     }
 
-    /// Reads a script from a file that may have `other_keys` too, which `read_others` is for.
-    pub(crate) fn read_file_with(
+    /// Reads a script from a file that may have `other_keys` too, which the caller reads.
+    pub(crate) fn read_script_file(
         &mut self,
-        source: &Source,
+        root: Node,
         other_keys: &[&str],
-        read_others: impl FnOnce(Node) -> Result<(), DocumentError>,
     ) -> Result<(), DocumentError> {
-        let document = Document::parse(source)?;
-        document.check_format(1)?;
-        let root = document.root().only(&[&["format"], Self::KEYS, other_keys].concat())?;
-        read_others(root)?;
+        root.only(&[&["format"], Self::KEYS, other_keys].concat())?;
         self.read_declarations(root)?;
-        self.file = Some(source.name().to_owned());
+        self.file = Some(root.origin().0.name().to_owned());
         let read = self.read_triggers(root);
         self.file = None;
         read
@@ -89,14 +89,16 @@ impl<'a> ScriptReader<'a> {
             Some(table) if table.is_table() => {
                 for (name, value) in table.entries()? {
                     let flag = value.as_flag().map(|flag| Ok(flag.into()));
-                    self.variable(
-                        name,
-                        flag.unwrap_or_else(|| value.integer(i64::MIN..=i64::MAX))?,
-                    )?;
+                    let start = flag.unwrap_or_else(|| value.integer(i64::MIN..=i64::MAX));
+                    let declared = start.and_then(|start| self.variable(name, start));
+                    root.recover(declared.inspect_err(|_| name.mark_name_wrong()))?;
                 }
             }
-            Some(names) => names.list().try_for_each(|name| self.variable(name, 0))?,
-            None => {}
+            _ => {
+                let declare =
+                    |name: Node| self.variable(name, 0).inspect_err(|_| name.mark_name_wrong());
+                root.read_each("variables", declare)?;
+            }
         }
         root.read_each("verb", |verb| self.verb(verb)).map(drop)
     }
@@ -152,12 +154,15 @@ impl<'a> ScriptReader<'a> {
 
     fn verb(&mut self, table: Node) -> Result<(), DocumentError> {
         table.only(&["name", "synonyms", "help"])?;
-        let name = self.verb_word(table.need("name")?, None)?;
+        let word = |node: Node, verb: Option<&NewVerb>| {
+            self.verb_word(node, verb).inspect_err(|_| node.mark_name_wrong())
+        };
         let help = table.read("help", Node::str)?.map(one_line).unwrap_or_default();
+        let name = word(table.need("name")?, None)?;
         let mut verb = NewVerb { name, synonyms: Vec::new(), help };
         for synonym in table.get("synonyms").into_iter().flat_map(Node::list) {
-            let word = self.verb_word(synonym, Some(&verb))?;
-            verb.synonyms.push(word.to_string());
+            let word = table.recover(word(synonym, Some(&verb)))?;
+            verb.synonyms.extend(word.map(|word| word.to_string()));
         }
         self.script.verbs.push(verb);
         Ok(())
@@ -190,14 +195,18 @@ impl<'a> ScriptReader<'a> {
         if self.script.triggers.len() >= MAX_TRIGGERS {
             return Err(table.error("there are too many triggers; the limit is 100,000"));
         }
-        let (whens, scope) = self.whens(table.need("when")?)?;
+        let whens = table.read_needed("when", |list| self.whens(list))?;
+        let (whens, scope) = whens.unwrap_or((Vec::new(), Scope::UNKNOWN));
         let condition = table.read("if", |condition| self.condition(condition, scope))?;
         let once = table.read("once", Node::flag)?.unwrap_or(false);
-        let then = self.block(table.need("do")?, scope)?;
-        let otherwise = table.read("else", |steps| match condition {
-            Some(_) => self.block(steps, scope),
-            None => Err(steps.error("this `else` can never run; give the trigger an `if`")),
+        let then = table.read_needed("do", |steps| self.block(steps, scope))?;
+        let otherwise = table.read("else", |steps| {
+            if condition.is_none() && !table.is_wrong("if") {
+                return Err(steps.error("this `else` can never run; give the trigger an `if`"));
+            }
+            self.block(steps, scope)
         })?;
+        let Some(then) = then.filter(|_| !table.is_wrong("if")) else { return Ok(()) };
         let last = self.script.labels.iter().rev().map(|label| label.number).find(|it| *it > 0);
         self.label((table, last.unwrap_or(0) + 1), Wording::read(table)?, table.get("if"), scope)?;
         self.script.add(whens, Trigger { condition, once, then, otherwise });
@@ -221,11 +230,15 @@ impl<'a> ScriptReader<'a> {
         Ok(())
     }
 
-    /// A trigger's occasions, and what its steps can count on in all of them.
+    /// The events that a trigger waits for, and what its steps can count on in all of them.
     fn whens(&self, list: Node) -> Result<(Vec<When>, Scope), DocumentError> {
         let (mut whens, mut scopes) = (Vec::new(), Vec::new());
         for node in list.list() {
-            let (when, scope) = self.sentence(node, node.str()?, Scope::default()).when()?;
+            let when = node.str().and_then(|it| self.sentence(node, it, Scope::default()).when());
+            let Some((when, scope)) = list.recover(when)? else {
+                scopes.push(Scope::UNKNOWN);
+                continue;
+            };
             for subject in self.names.faces(&when.subject) {
                 let with = |other| When { subject: subject.clone(), other, ..when };
                 whens.extend(self.names.faces(&when.other).map(with));

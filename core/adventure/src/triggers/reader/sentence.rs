@@ -26,6 +26,9 @@ pub(super) struct Scope {
 }
 
 impl Scope {
+    /// For a `when` that cannot be read. It allows all, so that the steps are not blamed for that.
+    pub(super) const UNKNOWN: Self = Self { it: THINGS, other: THINGS, is_ahead: true, depth: 0 };
+
     pub(super) fn shared_with(self, rival: Self) -> Self {
         let shared = |a: &'static [Sort], b: &'static [Sort]| match (a, b) {
             ([], _) | (_, []) => &[],
@@ -164,7 +167,10 @@ impl<'a> Sentence<'a> {
                 let found = first_word(&self.text[self.furthest..]);
                 let known = self.wanted.iter().flat_map(|wanted| self.words_for(*wanted));
                 let error = self.node.error_at(self.furthest, self.complaint(found));
-                let error = error.suggest(found, known);
+                // Players type `take`, but its hook is `get`.
+                let is_take = found == "take" && self.wanted.contains(&Wanted::Hook);
+                let error = error.suggest(if is_take { "get" } else { found }, known);
+                let error = error.unless_name_wrong(found);
                 Err(if self.could_be_name(found) { error.dangling() } else { error })
             }
         }

@@ -13,6 +13,8 @@ const MAX_DEPTH: usize = 16;
 const MAX_ANSWERS: usize = 100;
 /// The keys that tell what kind of step a table is.
 const KINDS: [&str; 5] = ["if", "choose", "ask", "riddle", "after"];
+/// Stands in for an expression with a mistake, so that the steps under it are still read.
+const UNREAD: Expr = Expr::Number(0);
 
 impl ScriptReader<'_> {
     pub(super) fn condition(&self, node: Node, scope: Scope) -> Result<Expr, DocumentError> {
@@ -26,7 +28,8 @@ impl ScriptReader<'_> {
         }
         let (block, scope) =
             (self.script.add_block(Vec::new()), Scope { depth: scope.depth + 1, ..scope });
-        let steps = steps.list().map(|step| self.step(step, scope)).collect::<Result<_, _>>()?;
+        let read = steps.list().filter_map(|step| step.recover(self.step(step, scope)).transpose());
+        let steps = read.collect::<Result<_, _>>()?;
         self.script.blocks[block as usize] = steps;
         Ok(block)
     }
@@ -40,7 +43,7 @@ impl ScriptReader<'_> {
             Some(("if", condition)) => {
                 step.only(&["if", "do", "else"])?;
                 Ok(ScriptStep::If {
-                    condition: self.condition(condition, scope)?,
+                    condition: step.recover(self.condition(condition, scope))?.unwrap_or(UNREAD),
                     then: self.block(step.need("do")?, scope)?,
                     otherwise: step.read("else", |steps| self.block(steps, scope))?,
                 })
@@ -51,10 +54,11 @@ impl ScriptReader<'_> {
             }
             Some(("after", turns)) => {
                 step.only(&["after", "do"])?;
-                let turns = match turns.as_str() {
-                    Some(_) => self.condition(turns, scope)?,
-                    None => Expr::Number(turns.integer(1..=i64::MAX)?),
-                };
+                let turns = step.recover(match turns.as_str() {
+                    Some(_) => self.condition(turns, scope),
+                    None => turns.integer(1..=i64::MAX).map(Expr::Number),
+                })?;
+                let turns = turns.unwrap_or(UNREAD);
                 Ok(ScriptStep::Later { turns, then: self.block(step.need("do")?, later)? })
             }
             Some((kind, question)) => {
@@ -71,7 +75,9 @@ impl ScriptReader<'_> {
             }
             None => {
                 step.only(&[&KINDS[..], &["do", "else", "yes", "no", "answers"]].concat())?;
-                Err(step.error("this step needs `if`, `choose`, `ask`, `riddle` or `after`"))
+                let error =
+                    step.error("this step needs `if`, `choose`, `ask`, `riddle` or `after`");
+                Err(error.unless_wrong(step, &KINDS))
             }
         }
     }
@@ -128,7 +134,7 @@ impl ScriptReader<'_> {
         let answer = |(key, steps): (Node, Node)| {
             let words = key.line()?;
             if !words.contains(char::is_alphanumeric) || !taken.insert(Subject::words(&words)) {
-                return Err(key.error("each answer needs words of its own"));
+                key.note(key.error("each answer needs words of its own"))?;
             }
             Ok((words, self.block(steps, scope)?))
         };

@@ -1,6 +1,8 @@
 //! New keys, items and sections. Each is written as its neighbours are.
 
-use super::datum::{self, Datum, key, pair};
+use grond_documents::writing::{self, key};
+
+use super::datum::{Datum, pair};
 use super::syntax::{File, Piece};
 use super::{ABSENT, IN_THE_WAY, Outcome, Step};
 
@@ -69,11 +71,11 @@ impl File {
         // Breaking the line would leave its comment beside a bracket.
         let has_comment = self.beside(&list).is_some_and(|it| self.at(&it).contains('#'));
         let line = self.at(&list.value);
-        if has_comment || line.contains('\n') || line != datum::list(&items) {
+        if has_comment || line.contains('\n') || line != writing::list(items.clone()) {
             return self.add_within(&list, &value.written());
         }
         items.push(value.written());
-        self.splice([(list.value, datum::list(&items))])
+        self.splice([(list.value, writing::list(items.clone()))])
     }
 
     fn insert(&mut self, at: usize, text: String) -> Outcome {

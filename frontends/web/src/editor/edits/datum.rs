@@ -2,14 +2,12 @@
 
 use std::fmt;
 
-use grond_core::document::{clean, folded, reflowed, toml_passage};
+use grond_documents::writing::{key, list, passage};
+use grond_documents::{clean, folded, reflowed};
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 
 use super::Step;
-
-/// The most characters of a list that stays on one line.
-const SHORT: usize = 78;
 
 /// JSON whose objects keep their order.
 #[derive(Clone, Debug, Deserialize)]
@@ -47,10 +45,10 @@ impl Datum {
         match self {
             Self::Flag(flag) => flag.to_string(),
             Self::Number(number) => number.to_string(),
-            Self::Text(text) => toml_passage(&clean(text)),
-            Self::List(items) => list(&items.iter().map(Self::written).collect::<Vec<_>>()),
+            Self::Text(text) => passage(&clean(text)),
+            Self::List(items) => list(items.iter().map(Self::written)),
             Self::Table(pairs) => table(pairs.iter().map(|(key, it)| pair(key, &it.written()))),
-            Self::Unknown(()) => toml_passage(""),
+            Self::Unknown(()) => passage(""),
         }
     }
 
@@ -100,16 +98,6 @@ impl Datum {
     }
 }
 
-/// A key, in quotes if it needs them.
-pub(super) fn key(name: &str) -> String {
-    let is_bare = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
-    if is_bare && !name.is_empty() {
-        return name.to_owned();
-    }
-    // TOML has every escape that JSON writes.
-    serde_json::Value::from(name).to_string()
-}
-
 pub(super) fn pair(name: &str, value: &str) -> String {
     format!("{} = {value}", key(name))
 }
@@ -118,13 +106,4 @@ pub(super) fn pair(name: &str, value: &str) -> String {
 pub(super) fn table(pairs: impl IntoIterator<Item = String>) -> String {
     let pairs: Vec<String> = pairs.into_iter().collect();
     if pairs.is_empty() { "{}".into() } else { format!("{{ {} }}", pairs.join(", ")) }
-}
-
-/// A list of values that are written already: on one line if it is short, or else one to a line.
-pub(super) fn list(items: &[String]) -> String {
-    let line = items.join(", ");
-    if line.len() < SHORT && !line.contains('\n') {
-        return format!("[{line}]");
-    }
-    format!("[\n  {},\n]", items.join(",\n  "))
 }

@@ -1,8 +1,10 @@
 //! Setting a value. Whatever in the file means it already stays as it is written.
 
-use grond_core::document::folded;
+use grond_documents::folded;
 
-use super::datum::{Datum, key, pair, table};
+use grond_documents::writing::key;
+
+use super::datum::{Datum, pair, table};
 use super::syntax::{File, Shape};
 use super::{IN_THE_WAY, Outcome, Step, inside};
 

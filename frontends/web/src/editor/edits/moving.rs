@@ -1,6 +1,7 @@
 //! Giving a key another name, and an item of a list another place.
 
-use super::datum::key;
+use grond_documents::writing::key;
+
 use super::syntax::{File, Piece, Span};
 use super::{ABSENT, Outcome, Step, inside};
 

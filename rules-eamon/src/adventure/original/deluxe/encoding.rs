@@ -1,6 +1,6 @@
 //! How DOS BASIC stores text and numbers: code page 437, and 16 bits with the low byte first.
 
-use grond_core::document::clean;
+use grond_documents::clean;
 use oem_cp::code_table::{DECODING_TABLE_CP437, ENCODING_TABLE_CP437};
 use oem_cp::{decode_string_complete_table, encode_char_lossy};
 

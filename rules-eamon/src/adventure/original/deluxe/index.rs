@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use grond_core::document::one_line;
 use grond_core::text::quoted;
+use grond_documents::one_line;
 
 /// The largest number that BASIC's integers hold, and so the most records in a file.
 pub(super) const MOST: usize = 32_767;

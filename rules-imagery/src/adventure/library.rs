@@ -116,16 +116,22 @@ impl Library {
             return Err(node.error("there are too many libraries; the limit is 100"));
         }
         let mut library = Self::default();
-        let mut is_incomplete = root.is_wrong("library");
+        if root.is_wrong("library") {
+            library.mark_incomplete();
+        }
         for (node, name) in &names {
             let cannot_read =
                 |why| node.error(format!("cannot read the library {}: {why}", quoted(name)));
             let source = origin(*node, name).and_then(|origin| fetch(origin).map_err(cannot_read));
-            is_incomplete |= root.recover(source.and_then(|it| library.read(&it)))?.is_none();
-            (library.items.is_incomplete, library.monsters.is_incomplete) =
-                (is_incomplete, is_incomplete);
+            if root.recover(source.and_then(|it| library.read(&it)))?.is_none() {
+                library.mark_incomplete();
+            }
         }
         Ok((library, names.into_iter().map(|(_, name)| name).collect()))
+    }
+
+    const fn mark_incomplete(&mut self) {
+        (self.items.is_incomplete, self.monsters.is_incomplete) = (true, true);
     }
 
     /// The items of one of the [`LIBRARIES`], by its place among them.

@@ -181,4 +181,5 @@ fn the_mistakes_of_an_adventure_and_its_library_are_told_together() {
 fn a_summons_is_not_blamed_for_a_library_that_cannot_be_read() {
     let text = "title = 'Test'\nlibrary = 'gone.toml'\nroom.hall = {}\nmonster.elf.summon = 'elf'";
     assert_eq!(mistakes(text, ""), ["a:2"]);
+    assert_eq!(mistakes(&text.replace("'gone.toml'", "7"), ""), ["a:2"]);
 }

@@ -46,6 +46,15 @@ fn references_to_nothing_are_errors_with_status_1() {
 }
 
 #[test]
+fn every_command_tells_all_the_mistakes_of_form() {
+    let desk = desk_with("colour = 1\ndark = 'yes'\n[monster.rat]\nhardiness = 0");
+    let places = ["error: shed.toml:4:1", "error: shed.toml:5:8", "error: shed.toml:7:13"];
+    for command in ["check shed.toml", "list shed.toml", "play eamon shed.toml"] {
+        desk.assert_fails(command, 2, &places);
+    }
+}
+
+#[test]
 fn what_cannot_be_read_has_status_2() {
     desk_with("[room").assert_fails("check shed.toml --json", 2, &["shed.toml:4"]);
     desk_with("colour = 1").assert_fails("check shed.toml", 2, &["no key `colour`"]);

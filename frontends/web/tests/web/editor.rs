@@ -171,6 +171,14 @@ fn a_text_with_a_mistake_still_has_a_map_and_can_be_mended() {
 }
 
 #[test]
+fn each_mistake_of_form_is_a_finding() {
+    let text = format!("{SHED}dark = 1\nup = 'rof'\n");
+    let findings = &revise(&site_with(&[]), "eamon", &text, json!([])).ok()["findings"];
+    let paths: Vec<_> = findings.as_array().unwrap().iter().map(|it| &it["path"]).collect();
+    assert_eq!(json!(paths), json!([["room", "shed", "dark"], ["room", "shed", "up"]]));
+}
+
+#[test]
 fn the_map_follows_exits_and_ids() {
     let site = site_with(&[]);
     let second = |way: &str, id: &str| {

@@ -29,7 +29,7 @@ pub use crate::space::{At, Introduce, Level, Move, Place, Remove, Space, Spatial
 pub use crate::stats::{Damage, Die, Fatal, Grow, Heal, Pool, Pools, Spend, Stat, Stats};
 pub use crate::things::{Actor, Attitude, Id, Ids, Item, Look, Lookup, Name, ReadThings};
 pub use crate::turns::{MonsterTurn, TurnPassed, Turns};
-pub use crate::{Key, Streams};
+pub use crate::{Context, Key, Streams};
 #[cfg(feature = "adventures")]
 pub use crate::{
     adventures::{DesignerRules, LobbyRules, Reload},

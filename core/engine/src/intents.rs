@@ -115,10 +115,14 @@ impl Intents {
 /// Says whether a handler has anything to do with an intent, for far less than running it costs.
 pub(crate) type Gate<I> = Box<dyn Fn(&I, &World) -> bool + Send + Sync>;
 
+#[doc(hidden)]
+pub type Run<I> = Box<dyn FnMut(&mut I, &mut World) -> Result<(), Fault> + Send + Sync>;
+
 struct Handler<I: Intent> {
     order: (Phase, i32),
     gate: Option<Gate<I>>,
-    system: BoxedSystem<InMut<'static, I>, ()>,
+    name: String,
+    run: Run<I>,
 }
 
 impl<I: Intent> Handler<I> {
@@ -126,12 +130,7 @@ impl<I: Intent> Handler<I> {
         if self.gate.as_ref().is_some_and(|applies| !applies(intent, world)) {
             return Ok(());
         }
-        self.system.run(intent, world).map_err(|error| {
-            // Bevy would keep the handler's commands for its next run, maybe in another game.
-            self.system.apply_deferred(world);
-            let reason = error.to_string().trim_end().to_owned();
-            Fault::Failed { system: self.system.name().to_string(), reason }
-        })
+        (self.run)(intent, world)
     }
 }
 
@@ -149,10 +148,18 @@ impl<I: Intent> Chain for Vec<Handler<I>> {
             && let Some(mut system) = I::default_resolver()
         {
             system.initialize(world);
-            self.insert(at, Handler { order: (Phase::Resolve, 0), gate: None, system });
+            let name = system.name().to_string();
+            let run = Box::new(move |intent: &mut I, world: &mut World| {
+                system.run(intent, world).map_err(|error| {
+                    system.apply_deferred(world);
+                    let reason = error.to_string().trim_end().to_owned();
+                    Fault::Failed { system: system.name().to_string(), reason }
+                })
+            });
+            self.insert(at, Handler { order: (Phase::Resolve, 0), gate: None, name, run });
         }
         let owners = self.iter().filter(|handler| handler.order.0 == Phase::Resolve);
-        let owners: Vec<_> = owners.map(|owner| owner.system.name().to_string()).collect();
+        let owners: Vec<_> = owners.map(|owner| owner.name.clone()).collect();
         match owners.len() {
             0 if I::IS_NOTICE => Ok(()),
             1 => Ok(()),
@@ -199,12 +206,12 @@ impl Handlers {
         &mut self,
         order: (Phase, i32),
         gate: Option<Gate<I>>,
-        system: BoxedSystem<InMut<'static, I>, ()>,
+        (name, run): (String, Run<I>),
     ) {
         self.expect::<I>();
         let chain = chain::<I>(&mut self.chains).expect("the chain was just made");
         let at = chain.partition_point(|handler| handler.order <= order);
-        chain.insert(at, Handler { order, gate, system });
+        chain.insert(at, Handler { order, gate, name, run });
     }
 
     pub(crate) fn complete(&mut self, world: &mut World) -> Result<(), BuildError> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy_ecs::component::Mutable;
-use bevy_ecs::prelude::{Component, InMut, IntoSystem, Resource, System, World};
+use bevy_ecs::prelude::{Component, Resource, World};
 
 use super::bots::{Bot, Bots};
 use super::invariants::Invariants;
@@ -11,6 +11,7 @@ use crate::actions::{Action, Binding, Command, KeyPress, Keys, Offers, Refusal, 
 use crate::errors::BuildError;
 use crate::events::{Event, Events, Narrator};
 use crate::frame::{Guide, PageHelp, Scene};
+use crate::handlers::IntoHandler;
 use crate::intents::{Gate, Handlers, Intent, Phase};
 use crate::page::Page;
 use crate::recipe::Recipe;
@@ -99,27 +100,18 @@ impl Rules {
     }
 
     /// Adds a handler that may change or cancel its intent.
-    pub fn before<I: Intent, M>(
-        &mut self,
-        system: impl IntoSystem<InMut<'static, I>, (), M>,
-    ) -> &mut Self {
-        self.handler(Phase::Before, 0, system)
+    pub fn before<I: Intent, M>(&mut self, handler: impl IntoHandler<I, M>) -> &mut Self {
+        self.handler(Phase::Before, 0, handler)
     }
 
     /// Adds the one handler that carries its intent out.
-    pub fn resolve<I: Intent, M>(
-        &mut self,
-        system: impl IntoSystem<InMut<'static, I>, (), M>,
-    ) -> &mut Self {
-        self.handler(Phase::Resolve, 0, system)
+    pub fn resolve<I: Intent, M>(&mut self, handler: impl IntoHandler<I, M>) -> &mut Self {
+        self.handler(Phase::Resolve, 0, handler)
     }
 
     /// Adds a handler that reacts to its intent.
-    pub fn after<I: Intent, M>(
-        &mut self,
-        system: impl IntoSystem<InMut<'static, I>, (), M>,
-    ) -> &mut Self {
-        self.handler(Phase::After, 0, system)
+    pub fn after<I: Intent, M>(&mut self, handler: impl IntoHandler<I, M>) -> &mut Self {
+        self.handler(Phase::After, 0, handler)
     }
 
     /// Adds a handler with a priority; the shorthands above give 0.
@@ -133,9 +125,9 @@ impl Rules {
         &mut self,
         phase: Phase,
         priority: i32,
-        system: impl IntoSystem<InMut<'static, I>, (), M>,
+        handler: impl IntoHandler<I, M>,
     ) -> &mut Self {
-        self.add_handler((phase, priority), None, system)
+        self.add_handler((phase, priority), None, handler)
     }
 
     /// Adds a [handler](Self::handler) that runs only if `applies` says so when its turn comes.
@@ -164,20 +156,18 @@ impl Rules {
         phase: Phase,
         priority: i32,
         applies: impl Fn(&I, &World) -> bool + Send + Sync + 'static,
-        system: impl IntoSystem<InMut<'static, I>, (), M>,
+        handler: impl IntoHandler<I, M>,
     ) -> &mut Self {
-        self.add_handler((phase, priority), Some(Box::new(applies)), system)
+        self.add_handler((phase, priority), Some(Box::new(applies)), handler)
     }
 
     fn add_handler<I: Intent, M>(
         &mut self,
         order: (Phase, i32),
         gate: Option<Gate<I>>,
-        system: impl IntoSystem<InMut<'static, I>, (), M>,
+        handler: impl IntoHandler<I, M>,
     ) -> &mut Self {
-        let mut system = IntoSystem::into_system(system);
-        system.initialize(&mut self.world);
-        self.handlers.add(order, gate, Box::new(system));
+        self.handlers.add(order, gate, handler.into_handler(&mut self.world));
         self
     }
 

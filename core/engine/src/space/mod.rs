@@ -6,16 +6,17 @@ mod level;
 pub(crate) mod movement;
 pub(crate) mod spawn;
 
-use bevy_ecs::prelude::{Res, World};
+use bevy_ecs::prelude::{Bundle, Res, World};
 use bevy_ecs::system::SystemParam;
 use grond_grid::grid;
-use grond_grid::grid::{Direction, Pos};
+use grond_grid::grid::{Direction, Pos, Tile};
 pub use level::Level;
 pub use movement::{Appeared, Introduce, Move, Moved, Remove, Removed, announce};
 use smallvec::SmallVec;
 pub use spawn::Spawn;
 
-use crate::things::{Id, Place, PlaceIndex};
+use crate::context::Context;
+use crate::things::{At, Id, Ids, Place, PlaceIndex};
 
 /// Answers questions about places. A check gets one from [`Space::of`], a system from [`Spatial`].
 #[derive(Clone, Copy)]
@@ -141,5 +142,50 @@ impl<'a> Space<'a> {
         }
         found.sort_unstable();
         found.into_iter()
+    }
+}
+
+impl Context<'_> {
+    /// Where things are, and who can reach or see whom.
+    #[inline]
+    pub fn space(&self) -> Space<'_> {
+        Space::of(self)
+    }
+
+    /// Where a thing is, if it exists and has a place.
+    #[inline]
+    pub fn place(&self, thing: Id) -> Option<Place> {
+        Place::of(self, thing)
+    }
+
+    /// The tile that a thing is on.
+    #[inline]
+    pub fn pos(&self, thing: Id) -> Option<Pos> {
+        self.place(thing)?.pos()
+    }
+
+    /// The actor on a tile; of several, the one with the lowest id.
+    pub fn actor_at(&self, pos: Pos) -> Option<Id> {
+        self.resource::<PlaceIndex>().occupants(pos.into(), Some(true)).next()
+    }
+
+    /// The ground at `pos`. Off the map, it is a wall.
+    pub fn tile(&self, pos: Pos) -> Tile {
+        self.resource::<Level>().tiles.get(pos).copied().unwrap_or(Tile::Wall)
+    }
+
+    /// Changes the ground at `pos`, if that is on the map.
+    pub fn set_tile(&mut self, pos: Pos, tile: Tile) {
+        if let Some(old) = self.resource_mut::<Level>().tiles.get_mut(pos) {
+            *old = tile;
+        }
+    }
+
+    /// Spawns a thing at once, and raises its [`Introduce`].
+    pub fn make(&mut self, place: impl Into<Place>, bundle: impl Bundle) -> Id {
+        let id = self.resource_mut::<Ids>().issue();
+        self.spawn((id, At::new(place), bundle));
+        self.raise(Introduce::new(id));
+        id
     }
 }

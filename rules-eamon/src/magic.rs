@@ -81,7 +81,9 @@ impl Plugin for EamonMagic {
         for name in NAMES {
             rules.watch(
                 name,
-                |works: &Works| Some(TriggerEvent::new(NAMES[works.which as usize], works.target)),
+                |works: &SpellWorks| {
+                    Some(TriggerEvent::new(NAMES[works.which as usize], works.target))
+                },
                 |_, _| {},
             );
         }
@@ -162,13 +164,13 @@ impl Saved for Fatigue {
 }
 
 /// A spell has been cast well.
-struct Works {
+struct SpellWorks {
     caster: Id,
     which: EamonSpell,
     target: Option<Id>,
 }
 
-impl Intent for Works {}
+impl Intent for SpellWorks {}
 
 fn check(which: EamonSpell) -> impl Fn(&World, &Action) -> Result<Cast, Refusal> {
     move |world, action| {
@@ -217,7 +219,7 @@ fn cast(
     let left = match result {
         Casting::Works => {
             cast.worked = true;
-            intents.raise(Works {
+            intents.raise(SpellWorks {
                 caster,
                 which,
                 target: cast.aim.target(spatial.space(), caster),
@@ -242,7 +244,7 @@ fn cast(
 }
 
 fn take_effect(
-    InMut(&mut Works { caster, which, target }): InMut<Works>,
+    InMut(&mut SpellWorks { caster, which, target }): InMut<SpellWorks>,
     (mut actors, turns): (Lookup<(&mut Stats, Option<&Statuses>)>, Res<Turns>),
     mut streams: ResMut<Streams>,
     mut events: ResMut<Events>,

@@ -53,7 +53,7 @@ pub(crate) struct SmartBot {
     errands: VecDeque<&'static str>,
 }
 
-/// What it sees on one step.
+/// What the bot sees on one step.
 struct Observation<'a> {
     view: View<'a>,
     scene: Scene,

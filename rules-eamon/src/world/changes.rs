@@ -22,7 +22,7 @@ use crate::model::{ArtifactKind, Consumable};
 /// One thing that happens.
 pub(super) enum Change {
     Tell(Notice),
-    Recite(Passage),
+    TellPassage(Passage),
     Move(Id, Place),
     /// Tells the thing's description, and notes that it has been seen.
     Describe(Id),
@@ -55,7 +55,7 @@ pub(super) enum Change {
     /// The player goes to the next room, and those who follow go too.
     Walk(Direction, RoomId),
     /// The player runs for any exit.
-    Bolt,
+    FleeAnywhere,
     GoHome,
     Order(Box<Order>),
     Occur(Box<TriggerEvent>),
@@ -68,7 +68,7 @@ impl Intent for Change {}
 #[must_use]
 pub(super) struct Plan {
     changes: SmallVec<[Change; 3]>,
-    /// Whether the attempt comes to nothing. It then takes no time, and no trigger runs after it.
+    /// Whether the attempt fails. It then takes no time, and no trigger runs after it.
     pub(super) fails: bool,
     /// The question to ask first. The plan is made again when the player has said yes.
     pub(super) question: Option<&'static str>,
@@ -103,6 +103,10 @@ impl Plan {
     }
 
     pub(super) fn raise(self, world: &mut World) {
+        // Most plans are empty, and finding the queue is not free.
+        if self.changes.is_empty() {
+            return;
+        }
         let mut intents = world.resource_mut::<Intents>();
         self.changes.into_iter().for_each(|change| intents.raise(change));
     }
@@ -181,11 +185,11 @@ fn apply(InMut(change): InMut<Change>, world: &mut World) {
     }
     match std::mem::replace(change, Change::TellStatus) {
         Change::Tell(notice) => log(world, notice),
-        Change::Recite(passage) => log(world, sight::Recited { passage }),
+        Change::TellPassage(passage) => log(world, sight::PassageTold { passage }),
         Change::Move(thing, to) => raise(world, Move::new(thing, to)),
         Change::Describe(thing) => {
             note_as_seen(world, thing);
-            log(world, sight::Recited { passage: Passage::Thing(thing) });
+            log(world, sight::PassageTold { passage: Passage::Thing(thing) });
         }
         Change::Reveal(thing) => reveal(world, thing),
         Change::LookAround => sight::show_room(world, true),
@@ -218,7 +222,7 @@ fn apply(InMut(change): InMut<Change>, world: &mut World) {
             world.resource_mut::<Turns>().skip_others();
             decide(world, |stage, dice| super::travel::walk(stage, to, dice));
         }
-        Change::Bolt => decide(world, commands::bolt),
+        Change::FleeAnywhere => decide(world, commands::flee_anywhere),
         Change::GoHome => raise(world, homecoming::GoHome),
         Change::Order(order) => raise(world, *order),
         Change::Occur(trigger_event) => world.resource_mut::<Intents>().occur(*trigger_event),

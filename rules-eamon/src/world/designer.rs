@@ -12,7 +12,7 @@ use super::homecoming::Trip;
 use super::sight::Darkness;
 use super::spawning::{self, LoadedAdventure};
 use super::stage::Stage;
-use super::travel::weigh_armour;
+use super::travel::update_armour;
 use crate::model::Keyhole;
 
 fn things(world: &World) -> Vec<Id> {
@@ -60,7 +60,7 @@ impl Design for LoadedAdventure {
 
     fn resume(&self, world: &mut World) {
         spawning::catch_up(world, &things(world));
-        spawning::stock(world, Stage::of(world).here);
+        spawning::spawn_room(world, Stage::of(world).here);
         let stage = Stage::of(world);
         let misplaced = |id| Some(Change::Move(id, better_place(stage, id)?));
         Plan::default()
@@ -76,7 +76,7 @@ impl Design for LoadedAdventure {
             ready.retain(|id| stage.place(*id).holder() == Some(actor) && is_usable(*id));
             edit(world, actor, |hands: &mut Hands| hands.ready = ready);
         }
-        weigh_armour(world);
+        update_armour(world);
     }
 
     fn unlock(&self, world: &mut World, thing: Id) {

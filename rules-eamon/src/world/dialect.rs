@@ -150,7 +150,7 @@ fn revive(world: &mut World, args: &Args) {
 fn add_effects(dialect: &mut Dialect) {
     dialect
         .effect("show {effect}", "Tells one of the adventure's effects.", |world, args| {
-            raise(world, Change::Recite(Passage::Effect(args.index(0))))
+            raise(world, Change::TellPassage(Passage::Effect(args.index(0))))
         })
         .effect("look around", "Tells the room again.", |world, _| raise(world, Change::LookAround))
         .effect("describe {thing} as {text}", "Gives it another description.", |world, args| {

@@ -59,7 +59,7 @@ pub(super) fn spring(stage: Stage, disguise: Id) -> Option<(Plan, Id)> {
     let monster = inner_monster(kind).filter(|monster| stage.attitude(*monster).is_some())?;
     let plan =
         Plan::of(Notice::new("spring", "{A} is not what it seemed!").of(disguise).and(monster))
-            .then(Change::Recite(Passage::Surprise(disguise)))
+            .then(Change::TellPassage(Passage::Surprise(disguise)))
             .then(Change::Move(disguise, Place::Nowhere))
             .then(Change::Move(monster, stage.here.into()));
     Some((plan, monster))

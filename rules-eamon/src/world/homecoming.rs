@@ -1,4 +1,4 @@
-//! Coming home: keeping four weapons, selling the rest, and writing up the character's record.
+//! Coming home: keeping four weapons, selling the rest, and updating the character's record.
 
 use grond_adventure::Hall;
 use grond_adventure::triggers::{Subject, TriggerEvent};
@@ -124,7 +124,7 @@ fn after_triggers(_: InMut<GoHome>, mut intents: ResMut<Intents>) {
 }
 
 /// A fault in a trigger can cut the way home short. It goes on from where it was.
-fn carry_on(_: InMut<StepEnded>, world: &mut World) {
+fn resume_homecoming(_: InMut<StepEnded>, world: &mut World) {
     if world.resource::<Trip>().is_ending
         && !is_over(world)
         && world.resource::<Questions>().open().is_none()
@@ -287,7 +287,7 @@ pub(super) fn install(rules: &mut Rules) {
         .resolve(settle)
         .resolve(retire)
         .after(record_death);
-    rules.resource::<Paid>().after(carry_on);
+    rules.resource::<Paid>().after(resume_homecoming);
     rules.watch(HOME, |_: &GoHome| Some(TriggerEvent::new(HOME, Subject::None)), |_, _| {});
     rules.verb(Verb::answer(SELL.as_str(), ask_which_to_sell, check_sale));
 }

@@ -1,4 +1,4 @@
-//! Setting out: the intro, and a character's record made into a body with things in its hands.
+//! Setting out: the intro, and the player's entity and gear, made from a character's record.
 
 use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::items::{Weapon, Weight};
@@ -15,7 +15,7 @@ use super::hall::{Visit, prices};
 use super::sight::Passage;
 use super::spawning::{self, ORDINARY_WITS};
 use super::stage::Stage;
-use super::travel::weigh_armour;
+use super::travel::update_armour;
 use crate::abilities::{ARMOUR_EXPERTISE, SPELLS, WEAPONS, class_key};
 use crate::model::Slot;
 use crate::{Armour, Character};
@@ -36,10 +36,10 @@ pub(super) struct SetOut {
 }
 
 /// The player stands in the first room, with their gear.
-struct Embark;
+struct EnterFirstRoom;
 
 impl Intent for SetOut {}
-impl Intent for Embark {}
+impl Intent for EnterFirstRoom {}
 
 fn set_out(InMut(&mut SetOut { page, is_paged }): InMut<SetOut>, world: &mut World) {
     let adventure = Stage::of(world).adventure;
@@ -49,20 +49,20 @@ fn set_out(InMut(&mut SetOut { page, is_paged }): InMut<SetOut>, world: &mut Wor
         log(world, Told::new(format!("{}{by}{}", adventure.title, adventure.author)));
     }
     if is_paged && page < pages {
-        raise(world, Change::Recite(Passage::Intro(page)));
+        raise(world, Change::TellPassage(Passage::Intro(page)));
         return world
             .resource_mut::<Questions>()
             .ask(Question::new(PAGE).about(&(page + 1).to_string()));
     }
     Plan::default()
-        .and((page..pages).map(|page| Change::Recite(Passage::Intro(page))))
+        .and((page..pages).map(|page| Change::TellPassage(Passage::Intro(page))))
         .raise(world);
     let Some(character) = world.resource::<Visit>().character.clone() else { return };
     build_player(world, &character);
     raise(world, Introduce::new(Id::PLAYER));
     spawning::spawn_at_start(world);
     carry_duplicate_armour(world);
-    raise(world, Embark);
+    raise(world, EnterFirstRoom);
 }
 
 /// An adventure may start the player in armour of a kind that they have on already. They carry
@@ -78,8 +78,8 @@ fn carry_duplicate_armour(world: &mut World) {
     Plan::default().and(carried).raise(world);
 }
 
-fn embark(_: InMut<Embark>, world: &mut World) {
-    weigh_armour(world);
+fn enter_first_room(_: InMut<EnterFirstRoom>, world: &mut World) {
+    update_armour(world);
     let stage = Stage::of(world);
     let usable = stage
         .space
@@ -94,7 +94,7 @@ fn embark(_: InMut<Embark>, world: &mut World) {
     if let Some(player) = world.resource::<Things>().entity(Id::PLAYER) {
         world.entity_mut(player).insert(At::new(first));
     }
-    spawning::stock(world, first);
+    spawning::spawn_room(world, first);
     Plan::default().and(ready).then(TriggerEvent::new(START, Subject::None)).raise(world);
     raise(world, ShowFirstRoom(first));
 }
@@ -197,6 +197,6 @@ pub(super) fn install(rules: &mut Rules) {
     rules
         .verb(Verb::answer(PAGE.as_str(), ask, turn))
         .resolve(set_out)
-        .resolve(embark)
+        .resolve(enter_first_room)
         .resolve(show_first_room);
 }

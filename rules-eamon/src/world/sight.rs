@@ -80,11 +80,11 @@ impl Passage {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub(super) struct Recited {
+pub(super) struct PassageTold {
     pub(super) passage: Passage,
 }
 
-impl Event for Recited {
+impl Event for PassageTold {
     const KIND: &'static str = "passage";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
@@ -221,7 +221,7 @@ pub(super) fn show_room(world: &mut World, in_full: bool) {
     let first_sight = lit && (darkness.unseen.remove(&here) || is_new);
     log(world, RoomShown { id: here, room, lit });
     if lit && (first_sight || in_full) {
-        log(world, Recited { passage: Passage::Room(here) });
+        log(world, PassageTold { passage: Passage::Room(here) });
     }
     introductions(Stage::of(world)).raise(world);
     super::changes::raise(world, ListRoom(here));
@@ -269,7 +269,7 @@ fn catch_up(_: InMut<StepEnded>, world: &mut World) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.event::<Recited>().event::<RoomShown>().event::<Listed>();
+    rules.event::<PassageTold>().event::<RoomShown>().event::<Listed>();
     rules.resource::<Darkness>().resolve(list_room).after(catch_up);
     rules.seen_rooms(|world, room| !world.resource::<Darkness>().unseen.contains(&room));
 }

@@ -107,11 +107,15 @@ pub fn reaction(chance: i32, charisma: i32, rolls: [i32; 2]) -> Attitude {
 /// Spawns what the player starts with, and what the triggers speak of.
 pub(super) fn spawn_at_start(world: &mut World) {
     let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
-    bring_on(world, &loaded, loaded.held_by(Id::PLAYER).chain(loaded.adventure.script.mentions()));
+    spawn_missing(
+        world,
+        &loaded,
+        loaded.held_by(Id::PLAYER).chain(loaded.adventure.script.mentions()),
+    );
 }
 
 /// Spawns what starts in a room, and the doors of its exits.
-pub(super) fn stock(world: &mut World, room: RoomId) {
+pub(super) fn spawn_room(world: &mut World, room: RoomId) {
     let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
     let doors = loaded
         .adventure
@@ -120,7 +124,7 @@ pub(super) fn stock(world: &mut World, room: RoomId) {
         .into_iter()
         .flat_map(|room| &room.exits)
         .filter_map(|(_, exit)| exit.door);
-    bring_on(
+    spawn_missing(
         world,
         &loaded,
         loaded.starting_in([Place::Room(room), Place::Embedded(room)]).chain(doors),
@@ -131,11 +135,11 @@ pub(super) fn stock(world: &mut World, room: RoomId) {
 pub(super) fn catch_up(world: &mut World, in_play: &[Id]) {
     let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
     let ties = in_play.iter().filter_map(|id| Some(loaded.ties(*id, loaded.adventure.entry(*id)?)));
-    bring_on(world, &loaded, ties.flatten());
+    spawn_missing(world, &loaded, ties.flatten());
     spawn_at_start(world);
 }
 
-fn bring_on(world: &mut World, loaded: &IndexedAdventure, wanted: impl Iterator<Item = Id>) {
+fn spawn_missing(world: &mut World, loaded: &IndexedAdventure, wanted: impl Iterator<Item = Id>) {
     let mut waiting: Vec<Id> =
         wanted.filter(|id| world.resource::<Things>().entity(*id).is_none()).collect();
     // Lowest ids first, which the index of places takes fastest.

@@ -57,7 +57,7 @@ impl Intent for Arrive {}
 
 fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut World) {
     if let (Id::PLAYER, Some(to)) = (thing, to.room()) {
-        spawning::stock(world, to);
+        spawning::spawn_room(world, to);
         bring_along(Stage::of(world), from.room(), to).raise(world);
         return raise(world, Arrive { from: from.room(), to });
     }
@@ -73,12 +73,12 @@ fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Worl
         edit(world, thing, |lamp: &mut Lamp| lamp.lit = false);
     }
     if [from, to].contains(&Place::WornBy(Id::PLAYER)) {
-        weigh_armour(world);
+        update_armour(world);
     }
 }
 
 /// Brings the player's armour and its penalty up to date with what they wear.
-pub(super) fn weigh_armour(world: &mut World) {
+pub(super) fn update_armour(world: &mut World) {
     let stage = Stage::of(world);
     let worn =
         stage.space.items_at(Place::WornBy(Id::PLAYER)).filter_map(|id| stage.get::<Wearable>(id));

@@ -151,3 +151,36 @@ fn it_visits_every_room_of_044_and_268_and_comes_to_an_end_in_the_others() {
     }
     assert_eq!(whole, 2);
 }
+
+#[test]
+fn an_adventures_own_words_do_not_stop_it_forcing_a_chest() {
+    let adventure = r#"
+        title = "Shed"
+
+        [room.shed]
+        south = "home"
+
+        [artifact.chest]
+        type = "container"
+        in = "shed"
+        weight = 999
+        strength = 400
+
+        [artifact.ruby]
+        in = "chest"
+
+        [[trigger]]
+        when = "after attack chest"
+        do = "print It looks too solid, and the noise disagrees with you."
+    "#;
+    let game = Game::builder().attach(grond_eamon::attachments::ADVENTURE, adventure);
+    let mut game =
+        game.set("bench", "tough").add_plugins(grond_eamon::EamonPlugins).build().unwrap();
+    let mut bot = game.bot("smart").unwrap();
+    let mut has_ruby = false;
+    while let Some(action) = bot.choose(game.view()) {
+        game.act(action).unwrap();
+        has_ruby |= game.view().scene().inventory.iter().any(|item| item.name == "ruby");
+    }
+    assert!(has_ruby);
+}

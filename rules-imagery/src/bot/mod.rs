@@ -46,7 +46,7 @@ pub(crate) struct SmartBot {
     is_setting_out: bool,
 }
 
-/// What it has before it when it chooses.
+/// What the bot sees on one step.
 struct Observation<'a> {
     view: View<'a>,
     scene: &'a Scene,

@@ -57,7 +57,7 @@ impl Plugin for ImageryMagic {
             let command = if spell == ImagerySpell::Blast { Command::Target } else { Command::Act };
             rules.verb(verb).key(key, command(Action::new(spell.key().as_str())));
             let trigger_event =
-                |works: &Works| Some(TriggerEvent::new(works.spell.key(), works.target));
+                |works: &SpellWorks| Some(TriggerEvent::new(works.spell.key(), works.target));
             rules.watch(spell.key(), trigger_event, |_, _| {});
         }
         // The original lists `heal` before `help`.
@@ -149,13 +149,13 @@ impl ImagerySpell {
 }
 
 /// A spell has been cast well.
-struct Works {
+struct SpellWorks {
     caster: Id,
     spell: ImagerySpell,
     target: Option<Id>,
 }
 
-impl Intent for Works {}
+impl Intent for SpellWorks {}
 
 fn ability(world: &World, spell: ImagerySpell) -> i32 {
     world.read::<Stats>(Id::PLAYER).map_or(0, |stats| stats.get(spell.ability()))
@@ -209,10 +209,10 @@ fn cast(InMut(cast): InMut<Cast>, world: &mut World) {
         world.edit(caster, |stats: &mut Stats| stats.set(spell.ability(), tired(ability)));
     }
     cast.worked = true;
-    world.raise(Works { caster, spell, target: cast.aim.target(Space::of(world), caster) });
+    world.raise(SpellWorks { caster, spell, target: cast.aim.target(Space::of(world), caster) });
 }
 
-fn work(InMut(&mut Works { caster, spell, target }): InMut<Works>, world: &mut World) {
+fn work(InMut(&mut SpellWorks { caster, spell, target }): InMut<SpellWorks>, world: &mut World) {
     let level = world.read::<Stats>(caster).map_or(1, Stats::level);
     let dice = world.dice(DICE);
     match (spell, target) {

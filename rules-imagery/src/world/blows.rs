@@ -1,4 +1,4 @@
-//! What stands around a blow or a spell: finding a weapon before it, and wear, wounds and
+//! What happens around a blow or a spell: finding a weapon before it, and wear, wounds and
 //! panic after it. Lines 2100 to 2890, but for the swing itself, which is the combat plug-in's.
 
 use grond_adventure::hooks::SNATCH;

@@ -4,7 +4,7 @@ use grond_adventure::triggers::{Args, Dialect, Hook};
 use grond_core::prelude::*;
 
 use super::minds::Mind;
-use super::sight::{Passage, Recited};
+use super::sight::{Passage, PassageTold};
 use super::stage::Stage;
 use super::things::{self, ItemState};
 use super::trip::{self, GoHome, Trip};
@@ -188,7 +188,7 @@ fn add_player_effects(dialect: &mut Dialect) {
         .effect("give {number} gold", "Adds to the player's money.", pay)
         .effect("take {number} gold", "Takes from it, as far as it goes.", fine)
         .effect("show {effect}", "Tells the text of that `[effect]`.", |world, args| {
-            world.log(Recited::new(Passage::Effect(args.index(0))))
+            world.log(PassageTold::new(Passage::Effect(args.index(0))))
         })
         .effect("look around", "Has the room told again.", |world, _| {
             world.resource_mut::<Trip>().looks = true

@@ -13,7 +13,7 @@ use grond_core::turns::StepEnded;
 use super::DICE;
 use super::blows::Swing;
 use super::minds::{self, JOINS, Mind};
-use super::sight::{ItemsSeen, Passage, Recited, RoomSeen};
+use super::sight::{ItemsSeen, Passage, PassageTold, RoomSeen};
 use super::stage::{IdList, Stage};
 use super::trip::{Trip, is_under_way};
 use crate::Doings;
@@ -33,7 +33,7 @@ pub(super) struct Round {
     /// Whether an enemy was awake to the player before any new reaction was rolled. Line 1620.
     is_battle: bool,
     /// What triggers are to hear of, once the player has been told.
-    occasions: Vec<TriggerEvent>,
+    trigger_events: Vec<TriggerEvent>,
 }
 
 impl Intent for Round {}
@@ -99,7 +99,7 @@ fn describe_room(InMut(round): InMut<Round>, world: &mut World) {
 impl Round {
     fn note(&mut self, world: &World, trigger_event: TriggerEvent) {
         if Script::of(world).is_some_and(|script| !script.is_empty()) {
-            self.occasions.push(trigger_event);
+            self.trigger_events.push(trigger_event);
         }
     }
 }
@@ -179,7 +179,7 @@ fn show_things(InMut(round): InMut<Round>, world: &mut World) {
         }
         if !mind.described {
             world.edit(id, |mind: &mut Mind| mind.described = true);
-            world.log(Recited::new(Passage::Thing(id)));
+            world.log(PassageTold::new(Passage::Thing(id)));
             round.note(world, TriggerEvent::new(MEET, id));
         }
         if round.retells || !mind.described {
@@ -196,7 +196,7 @@ fn show_things(InMut(round): InMut<Round>, world: &mut World) {
         world.log(items);
     }
     round
-        .occasions
+        .trigger_events
         .drain(..)
         .for_each(|trigger_event| world.resource_mut::<Intents>().occur(trigger_event));
 }
@@ -204,11 +204,13 @@ fn show_things(InMut(round): InMut<Round>, world: &mut World) {
 /// Each enemy swings at the player or a friend, and then each friend at an enemy.
 /// Lines 2000 to 2090.
 fn fight(InMut(round): InMut<Round>, world: &mut World) {
+    // A trigger may have taken the player out of the fight.
+    if !round.is_battle || round.is_glance || world.resource::<Trip>().has_arrived {
+        return;
+    }
     let stage = Stage::of(world);
     let (mut enemies, mut friends) = (IdList::new(), IdList::new());
-    // A trigger may have taken the player out of the fight.
-    let is_battle = round.is_battle && !round.is_glance && !stage.trip().has_arrived;
-    for id in stage.monsters().filter(|_| is_battle) {
+    for id in stage.monsters() {
         match stage.mind(id).filter(|mind| mind.state.is_aware()).map(|mind| mind.reaction) {
             Some(..=-1) => enemies.push(id),
             Some(1..) => friends.push(id),
@@ -262,7 +264,7 @@ fn catch_up_at_rest(step: InMut<StepEnded>, world: &mut World) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.event::<RoomSeen>().event::<ItemsSeen>().event::<Recited>();
+    rules.event::<RoomSeen>().event::<ItemsSeen>().event::<PassageTold>();
     rules.after(burn_elsewhere).after(tell_burnout).after(note_arrival);
     // A room counts as visited only once it has been seen.
     rules.seen_rooms(|_, _| true);

@@ -92,17 +92,17 @@ pub(super) enum Passage {
 
 /// A text was told.
 #[derive(Clone, Debug, Serialize)]
-pub(super) struct Recited {
+pub(super) struct PassageTold {
     passage: Passage,
 }
 
-impl Recited {
+impl PassageTold {
     pub(super) const fn new(passage: Passage) -> Self {
         Self { passage }
     }
 }
 
-impl Event for Recited {
+impl Event for PassageTold {
     const KIND: &'static str = "passage";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {

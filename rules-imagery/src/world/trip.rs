@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::minds::Mind;
 use super::round::Round;
-use super::sight::{Passage, Recited};
+use super::sight::{Passage, PassageTold};
 use super::stage::{IdList, LoadedAdventure, Stage};
 use super::things::{self, Class, Hands, ItemState, gear_of};
 use super::towne::Visit;
@@ -62,11 +62,11 @@ pub(super) fn is_under_way(world: &World) -> bool {
         && world.resource::<Ending>().outcome().is_none()
 }
 
-/// The character's record becomes a body, in an adventure full of things.
+/// Spawns the adventure's things, and makes the player's entity from the character's record.
 pub(super) struct SetOut;
 /// The player leaves the adventure. A trigger may still stop that.
 pub(super) struct GoHome;
-/// The next thing that is owed on the way home, unless a trigger's question comes first.
+/// Sells the treasure, or else files the record, unless a trigger's question comes first.
 struct Settle;
 
 impl Intent for SetOut {}
@@ -76,7 +76,7 @@ impl Intent for Settle {}
 fn set_out(_: InMut<SetOut>, world: &mut World) {
     let LoadedAdventure(adventure) = world.resource::<LoadedAdventure>().clone();
     let Some(character) = world.resource::<Visit>().character.clone() else { return };
-    world.log(Recited::new(Passage::Intro));
+    world.log(PassageTold::new(Passage::Intro));
     for id in (0..adventure.items.len() + adventure.monsters.len()).map(Id::nth) {
         things::spawn_written(world, &adventure, id);
     }
@@ -96,7 +96,7 @@ fn set_out(_: InMut<SetOut>, world: &mut World) {
     world.raise(Round::default());
 }
 
-/// The best weapon is ready and the best armour on, which saves typing that at every outset.
+/// The best weapon is ready and the best armour on, which saves typing that on every trip.
 fn build_player(world: &mut World, character: &Character, room: RoomId) {
     let whole = || character.gear.iter().enumerate().rev().filter(|(_, gear)| gear.hp > 0);
     let best = |merit: fn(GearKind) -> Option<(i64, i32)>| {

@@ -5,7 +5,7 @@ use grond_engine::things::{Id, RoomId};
 use grond_grid::grid::Direction;
 use rustc_hash::FxHashMap;
 
-use super::gates::{Post, posts};
+use super::gates::{GuardedExit, posts};
 use super::logic::{ALWAYS, Claim, NEVER};
 use super::survey::{HOME, LIGHT, State, Stop};
 use super::{Outline, Sense, Survey};
@@ -24,9 +24,9 @@ pub(super) struct TriggerSummary {
     pub(super) when: Option<When>,
     /// An earlier trigger that always cancels that event.
     pub(super) forestaller: Option<usize>,
-    /// That one of its events comes.
+    /// The claim that one of the trigger's events happens.
     pub(super) comes: Claim,
-    /// That its condition holds then.
+    /// The claim that the trigger's condition holds when it fires.
     pub(super) fires: Claim,
 }
 
@@ -35,7 +35,7 @@ pub(super) struct TriggerSummary {
 pub(super) enum Topic<'a> {
     /// A step sets the variable.
     Set(&'a str),
-    /// It sets it to that number or, with `None`, to one that is worked out.
+    /// A step sets the variable to that number or, with `None`, to one that is worked out.
     SetTo(&'a str, Option<i64>),
     /// The player walks in that direction, from that room.
     Walked(RoomId, Direction),
@@ -51,16 +51,16 @@ pub(super) struct TriggerAnalysis<'a> {
     topics: FxHashMap<Topic<'a>, Claim>,
     /// What each trigger waits for.
     whens: Vec<Vec<When>>,
-    /// That no trigger stops one from walking.
-    gates: FxHashMap<Post, Claim>,
+    /// The claim that no trigger stops one from walking.
+    gates: FxHashMap<GuardedExit, Claim>,
     /// Whether the steps in hand run as the adventure begins.
-    pub(super) is_outset: bool,
+    pub(super) runs_at_start: bool,
 }
 
 impl<'a> TriggerAnalysis<'a> {
     pub(super) fn new(outline: &'a Outline<'a>, survey: &'a mut Survey) -> Self {
         let (topics, gates, whens) = Default::default();
-        let mut this = Self { outline, survey, topics, gates, whens, is_outset: false };
+        let mut this = Self { outline, survey, topics, gates, whens, runs_at_start: false };
         let whens = outline.script.whens();
         (this.gates, this.whens) = (this.learn_gates(&whens), whens);
         this
@@ -70,13 +70,13 @@ impl<'a> TriggerAnalysis<'a> {
         *self.topics.entry(topic).or_insert_with(|| self.survey.logic.fresh())
     }
 
-    /// Whether it stops that event every time that its condition holds.
+    /// Whether a trigger stops that event every time that its condition holds.
     fn cancels(&self, trigger: &Trigger, when: &When) -> bool {
         let mut steps = self.outline.script.blocks[trigger.then as usize].iter();
         !trigger.once && (when.instead || steps.any(|step| matches!(step, ScriptStep::Cancel)))
     }
 
-    /// That the player takes a way out of a room, given the claim that it is clear.
+    /// The claim that the player takes a way out of a room, given the claim that it is clear.
     pub(super) fn walk(&mut self, clear: Claim, from: RoomId, direction: Direction) -> Claim {
         let mut walks = self.survey.logic.both(Survey::entry(from), clear);
         if self.outline.script.is_empty() {
@@ -137,7 +137,7 @@ impl<'a> TriggerAnalysis<'a> {
                 comes = self.survey.logic.either(comes, occurs);
                 self.add_sites(when, occurs, &mut sites);
             }
-            self.is_outset = whens.iter().all(|when| when.hook == hooks::START);
+            self.runs_at_start = whens.iter().all(|when| when.hook == hooks::START);
             let branches = (trigger.condition.as_ref(), trigger.then, trigger.otherwise);
             let fires = self.learn_branches(comes, &sites, branches, whens);
             let (when, forestaller) = (whens.first().cloned(), whens.first().and_then(forestaller));
@@ -151,7 +151,7 @@ impl<'a> TriggerAnalysis<'a> {
         }
     }
 
-    /// That the event comes.
+    /// The claim that the event comes.
     fn occurrence(&mut self, when: &When) -> Claim {
         let done = self.outline.sense(when.hook.as_str()).filter(|_| when.timing == Timing::After);
         let deed = match (done, &when.subject, &when.other) {
@@ -175,7 +175,7 @@ impl<'a> TriggerAnalysis<'a> {
         })
     }
 
-    /// That anything can happen to the thing.
+    /// The claim that anything can happen to the thing.
     pub(super) fn involvement(&mut self, id: Id) -> Claim {
         let [near, touched] = [State::Near, State::Touched].map(|it| self.survey.claim(it, id));
         self.survey.logic.either(near, touched)
@@ -251,9 +251,9 @@ impl<'a> TriggerAnalysis<'a> {
                     }
                 }
                 ScriptStep::Later { then, .. } => {
-                    let is_outset = std::mem::take(&mut self.is_outset);
+                    let runs_at_start = std::mem::take(&mut self.runs_at_start);
                     self.learn_block(runs, within, *then, whens);
-                    self.is_outset = is_outset;
+                    self.runs_at_start = runs_at_start;
                 }
                 ScriptStep::Redirect(ThingRef::Named(id)) => {
                     self.learn_state(runs, State::Touched, *id)

@@ -25,7 +25,7 @@ impl TriggerAnalysis<'_> {
         self.survey.logic.learn(given, ALWAYS, self.survey.claim(state, thing));
     }
 
-    /// `runs` is the claim that the effect is had, and `site` is where.
+    /// Learns what an effect achieves. `runs` is the claim that it runs, and `site` is where.
     pub(super) fn learn_effect(
         &mut self,
         runs: Claim,
@@ -75,7 +75,9 @@ impl TriggerAnalysis<'_> {
     fn learn_sense(&mut self, runs: Claim, site: Stop, sense: Sense, things: &[Option<Id>]) {
         match sense {
             // To be turned away at the start is no way home for one who is let in.
-            Sense::GoingHome if !self.is_outset => self.survey.learn_way(runs, site, Stop::Home),
+            Sense::GoingHome if !self.runs_at_start => {
+                self.survey.learn_way(runs, site, Stop::Home)
+            }
             Sense::Winning => self.survey.logic.learn(runs, ALWAYS, WIN),
             _ => {}
         }

@@ -14,29 +14,29 @@ use crate::triggers::Subject;
 use crate::triggers::script::{Block, Expr, ScriptStep, Timing, When};
 
 /// A direction and a room. Either may be left open.
-pub(super) type Post = (Subject, Subject);
+pub(super) type GuardedExit = (Subject, Subject);
 
 /// A trigger that may stop the player from walking.
 #[derive(Debug)]
 pub(super) struct Gate {
     trigger: usize,
-    post: Post,
-    /// That it lets the player by.
+    post: GuardedExit,
+    /// The claim that the trigger lets the player by.
     lets: Claim,
     /// The items that it asks the player to have.
     keys: Vec<Id>,
 }
 
-/// All the posts from which a trigger watches an exit.
-pub(super) fn posts(from: RoomId, direction: Direction) -> impl Iterator<Item = Post> {
+/// The exits that a trigger guards.
+pub(super) fn posts(from: RoomId, direction: Direction) -> impl Iterator<Item = GuardedExit> {
     [Subject::Direction(direction), Subject::None]
         .into_iter()
         .flat_map(move |way| [Subject::Room(from), Subject::None].map(|room| (way.clone(), room)))
 }
 
 impl<'a> TriggerAnalysis<'a> {
-    /// Gives the claim, for each post, that no trigger there stops the player.
-    pub(super) fn learn_gates(&mut self, whens: &[Vec<When>]) -> FxHashMap<Post, Claim> {
+    /// Gives the claim, for each guarded exit, that no trigger there stops the player.
+    pub(super) fn learn_gates(&mut self, whens: &[Vec<When>]) -> FxHashMap<GuardedExit, Claim> {
         let (outline, mut clear) = (self.outline, FxHashMap::default());
         let is_going = |when: &&When| {
             when.timing == Timing::Before && outline.sense(when.hook.as_str()) == Some(Sense::Going)
@@ -61,7 +61,7 @@ impl<'a> TriggerAnalysis<'a> {
         clear
     }
 
-    /// That these steps can run through without a `cancel`.
+    /// The claim that these steps can run through without a `cancel`.
     fn lets(&mut self, block: Block, keys: &mut Vec<Id>) -> Claim {
         let outline = self.outline;
         outline.script.blocks[block as usize].iter().fold(ALWAYS, |so_far, step| {

@@ -1,5 +1,5 @@
-//! Playing a walkthrough. The author writes the puzzle's moves, and the bench sees to the dice: it
-//! fights what stands in the way, and tries again what failed by chance.
+//! Playing a walkthrough. The author writes only the puzzle's moves: the checker fights what stands
+//! in the way, and tries again what failed by chance.
 
 use std::cmp::Reverse;
 
@@ -34,12 +34,12 @@ impl AdventureChecker<'_> {
     pub fn check_walkthroughs(&mut self, game: impl Fn() -> GameBuilder) {
         for (file, root) in self.files.roots().enumerate() {
             for walkthrough in Walkthrough::read_all(root).unwrap_or_default() {
-                let Err((at, mishap)) = self.play(&walkthrough, game()) else { continue };
+                let Err((at, error)) = self.play(&walkthrough, game()) else { continue };
                 let TypedCommand { typed, written: (node, byte), .. } = &walkthrough.commands[at];
                 let name = walkthrough.name.as_ref().map(|name| format!(" {}", quoted(name)));
                 let (name, number, typed) = (name.unwrap_or_default(), at + 1, quoted(typed));
                 let message =
-                    format!("the walkthrough{name} fails at command {number}, {typed}{mishap}");
+                    format!("the walkthrough{name} fails at command {number}, {typed}{error}");
                 self.findings
                     .push((Finding::error(CODE, message), Some((file, node.offset(*byte)))));
             }
@@ -72,7 +72,7 @@ struct Tester<'a> {
 }
 
 /// How one try of a command went.
-enum Try {
+enum Attempt {
     Done,
     Refused,
     Foiled,
@@ -93,7 +93,7 @@ impl Tester<'_> {
             match self.game.outcome() {
                 Some(Outcome::Died) if is_meant => return Ok(()),
                 Some(Outcome::Died) => return Err((at, self.death())),
-                _ => done.map_err(|mishap| (at, mishap))?,
+                _ => done.map_err(|error| (at, error))?,
             }
         }
         let outcome = self.game.outcome();
@@ -137,12 +137,14 @@ impl Tester<'_> {
             let tried = self.try_once(typed, next)?;
             let answer = one_line(&self.told);
             let is_heard = |words: &String| answer.to_lowercase().contains(&words.to_lowercase());
-            is_done = command.expected.as_ref().map_or(matches!(tried, Try::Done), is_heard);
+            is_done = command.expected.as_ref().map_or(matches!(tried, Attempt::Done), is_heard);
             let is_attack = self.game.last_action().is_some_and(|action| action.verb() == "attack");
             // The first of several blows has already seen the fight through.
-            is_done |=
-                is_repeated && is_attack && matches!(tried, Try::Refused) && self.enemy().is_none();
-            if is_done && is_attack && matches!(tried, Try::Done) {
+            is_done |= is_repeated
+                && is_attack
+                && matches!(tried, Attempt::Refused)
+                && self.enemy().is_none();
+            if is_done && is_attack && matches!(tried, Attempt::Done) {
                 self.fight()?;
             }
             if is_done {
@@ -150,19 +152,19 @@ impl Tester<'_> {
             }
             let shown: String = answer.chars().take(TOLD).collect();
             let shown = format!("\"{shown}{}\"", if shown.len() < answer.len() { "…" } else { "" });
-            let mishap = match (&tried, &command.expected) {
-                (Try::Done, words) => {
+            let error = match (&tried, &command.expected) {
+                (Attempt::Done, words) => {
                     let words = quoted(words.as_deref().unwrap_or_default());
                     return Err(format!(", in {room}: the answer lacks {words}; it is {shown}"));
                 }
-                (Try::Refused, _) => format!(", in {room}: it is refused: {shown}"),
-                (Try::Foiled, _) => format!(", in {room}: it is foiled: {shown}"),
+                (Attempt::Refused, _) => format!(", in {room}: it is refused: {shown}"),
+                (Attempt::Foiled, _) => format!(", in {room}: it is foiled: {shown}"),
             };
             if self.fight()? || self.sleep()? {
                 first_answer = None;
                 continue;
             }
-            first_answer.get_or_insert(mishap);
+            first_answer.get_or_insert(error);
             if self.game.turn() == turn || self.game.outcome().is_some() {
                 break;
             }
@@ -174,16 +176,16 @@ impl Tester<'_> {
         }
     }
 
-    fn try_once(&mut self, typed: &str, next: Option<&str>) -> Result<Try, PlayError> {
+    fn try_once(&mut self, typed: &str, next: Option<&str>) -> Result<Attempt, PlayError> {
         let from = self.room();
         if !self.act(typed)? {
-            return Ok(Try::Refused);
+            return Ok(Attempt::Refused);
         }
         self.has_travelled = self.room() != from;
         if self.question().as_deref() == Some("mean") {
             self.told = self.game.view().prompt().map(|prompt| prompt.text).unwrap_or_default();
             self.game.act_text("nothing").map_err(|error| format!(": {error}"))?;
-            return Ok(Try::Refused);
+            return Ok(Attempt::Refused);
         }
         let is_foiled = self.game.events().is_foiled();
         let walked =
@@ -194,7 +196,7 @@ impl Tester<'_> {
             && self.question().is_none()
             && self.game.outcome().is_none();
         self.settle(next)?;
-        Ok(if is_foiled || is_stopped { Try::Foiled } else { Try::Done })
+        Ok(if is_foiled || is_stopped { Attempt::Foiled } else { Attempt::Done })
     }
 
     /// Answers the game's own questions, unless the walkthrough does. One that comes on arriving
@@ -215,7 +217,7 @@ impl Tester<'_> {
         Ok(())
     }
 
-    /// Tells whether it was accepted.
+    /// Takes an action, and returns whether the game accepted it.
     fn act(&mut self, typed: &str) -> Result<bool, PlayError> {
         let (words, is_accepted) = match self.game.act_text(typed) {
             Ok(()) => {
@@ -230,7 +232,7 @@ impl Tester<'_> {
         Ok(is_accepted)
     }
 
-    /// Fights until no enemy is left, and then rests. Tells whether there was any.
+    /// Fights until no enemy is left, and then rests. Returns whether there was an enemy.
     fn fight(&mut self) -> Result<bool, PlayError> {
         for blows in 0..TRIES {
             let Some(enemy) = self.enemy() else {
@@ -275,7 +277,7 @@ impl Tester<'_> {
         }
     }
 
-    /// Waits, if that is all that the player can do. Tells whether it was.
+    /// Waits, if that is all that the player can do. Returns whether it waited.
     fn sleep(&mut self) -> Result<bool, PlayError> {
         let is_helpless =
             matches!(&self.game.legal_actions()[..], [only] if only.as_str() == "wait");

@@ -17,7 +17,7 @@ struct Region {
 }
 
 impl AdventureChecker<'_> {
-    /// Tells whether there is one. If not, the other checks go on as if there were.
+    /// Returns whether there is a way home. If not, the other checks go on as if there were.
     pub(super) fn check_way_home(&mut self) -> bool {
         if self.survey.logic.holds(HOME) {
             return true;
@@ -138,7 +138,7 @@ impl AdventureChecker<'_> {
         leading
     }
 
-    /// One mistake often costs many rooms, and is told once.
+    /// Groups rooms that exits join, so that a mistake that costs many rooms is reported once.
     fn regions(&self, is_faulty: impl Fn(RoomId) -> bool) -> Vec<Region> {
         let graph = self.outline.graph;
         let mut untold: Vec<bool> = graph.iter().map(|(id, _)| is_faulty(id)).collect();

@@ -14,11 +14,11 @@ use super::logic::{ALWAYS, Claim, Logic};
 use super::{Lock, Outline};
 use crate::reach::Reach;
 
-/// Having something to see by.
+/// The claim that the player has something to see by.
 pub(super) const LIGHT: Claim = Claim(2);
 pub(super) const HOME: Claim = Claim(3);
 pub(super) const WIN: Claim = Claim(4);
-/// Being willing to break what has a key.
+/// The claim that the player may force a lock that has a key.
 const FORCE: Claim = Claim(5);
 /// The claims of rooms start here, and those of things follow them.
 const FIRST_ROOM: usize = 6;
@@ -70,7 +70,7 @@ pub struct Survey {
     things: usize,
     found: Vec<Id>,
     pub(super) ways: Vec<Way>,
-    /// That each exit can be taken.
+    /// The claim that each exit can be taken.
     pub(super) passes: FxHashMap<(RoomId, Direction), Claim>,
     pub(super) gates: Vec<Gate>,
     /// One for each trigger.
@@ -141,7 +141,7 @@ impl Survey {
         Claim(FIRST_ROOM + room.index())
     }
 
-    /// That one could see in the room.
+    /// The claim that one could see in the room.
     pub(super) fn sight(outline: &Outline, room: RoomId) -> Claim {
         if outline.is_dark(room) { LIGHT } else { ALWAYS }
     }
@@ -159,7 +159,7 @@ impl Survey {
         self.logic.holds(self.claim(state, thing))
     }
 
-    /// That the player can carry the thing about.
+    /// The claim that the player can carry the thing about.
     pub(super) fn carriage(&mut self, outline: &Outline, thing: Id) -> Claim {
         let moved = outline.fixed_in(thing).map_or(ALWAYS, |_| self.claim(State::Moved, thing));
         self.logic.both(self.claim(State::Found, thing), moved)
@@ -199,7 +199,7 @@ impl Survey {
         self.ways.push(Way { given, from, to });
     }
 
-    /// That the door on an exit, if it has one, can be got past.
+    /// The claim that the door on an exit, if it has one, can be got past.
     pub(super) fn clearance(&mut self, outline: &Outline, from: RoomId, exit: Exit) -> Claim {
         outline.barrier(from, exit).map_or(ALWAYS, |door| {
             self.logic.either(self.claim(State::Open, door), self.claim(State::Moved, door))

@@ -39,7 +39,7 @@ pub trait Design: Send + Sync + 'static {
     /// of [`Id::nth`].
     fn thing_ids(&self) -> Vec<String>;
 
-    /// Spawns one of those as the file has it, and no other. The world may have no player.
+    /// Spawns one item or monster as the file has it, and no other. The world may have no player.
     fn spawn(&self, world: &mut World, thing: Id);
 
     /// Brings the ids and rooms in the game's own components and resources up to date with
@@ -55,7 +55,7 @@ pub trait Design: Send + Sync + 'static {
     fn unlock(&self, _world: &mut World, _thing: Id) {}
 }
 
-/// What a game has with `designer=on`.
+/// The resource that is present when a game has `designer=on`.
 #[derive(Resource, Clone)]
 pub struct Designer {
     design: Arc<dyn Design>,

@@ -207,7 +207,7 @@ fn resume(InMut(resume): InMut<Resume>, world: &mut World) {
             false => "The adventure has been read again.",
         },
     ));
-    // A borrowed part lends its pools again to a monster that has been given new ones.
+    // Another game's plug-in must add its pools again to a monster whose pools were replaced.
     let mut intents = world.resource_mut::<Intents>();
     resume.edited.iter().for_each(|thing| intents.raise(Introduce::new(*thing)));
     world.resource::<Designer>().design.clone().resume(world);

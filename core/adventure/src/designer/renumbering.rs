@@ -22,7 +22,7 @@ pub struct Renumbering {
 }
 
 impl Renumbering {
-    /// Both worlds have a [`Designer`].
+    /// Matches the rooms and things of two worlds, each of which must have a [`Designer`].
     pub(super) fn between(old: &World, new: &World) -> Self {
         let things = |world: &World| world.resource::<Designer>().design.thing_ids();
         let new_things = things(new);

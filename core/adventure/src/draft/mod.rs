@@ -59,7 +59,7 @@ impl Draft {
     /// How many rooms a generated adventure may have.
     pub const ROOMS: RangeInclusive<i32> = 2..=50_000;
 
-    /// Begins one with so many `rooms`. With no `theme`, the seed picks one of those in `words`.
+    /// Begins an adventure with so many `rooms`. With no `theme`, the seed picks one of those in `words`.
     ///
     /// # Errors
     ///
@@ -98,7 +98,7 @@ impl Draft {
         self.wants.clone()
     }
 
-    /// Its dice.
+    /// The random stream that the adventure is generated from.
     pub const fn stream(&mut self) -> &mut Stream {
         &mut self.words.stream
     }

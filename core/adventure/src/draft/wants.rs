@@ -6,7 +6,7 @@ use grond_grid::grid::Direction;
 use super::Named;
 use super::rooms::Map;
 
-/// The percentage of ordinary rooms that has each.
+/// The percentage of ordinary rooms that has each sort of thing.
 const ODDS: [(i32, Wanted); 5] = [
     (30, Wanted::Monster),
     (30, Wanted::Treasure),

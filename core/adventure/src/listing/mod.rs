@@ -147,7 +147,7 @@ struct ListedExit {
 pub struct Facts(Vec<(&'static str, Value)>);
 
 impl Facts {
-    /// Adds one, unless it says nothing: null, `false`, or an empty list or table.
+    /// Adds a value, unless it says nothing: null, `false`, or an empty list or table.
     pub fn add(&mut self, name: &'static str, value: impl Serialize) -> &mut Self {
         match serde_json::to_value(value).unwrap_or_default() {
             Value::Null | Value::Bool(false) => {}

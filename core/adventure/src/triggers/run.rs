@@ -38,7 +38,7 @@ impl Variables {
         self.0.get(name).copied().unwrap_or(0)
     }
 
-    /// Sets one.
+    /// Sets a variable.
     pub fn set(&mut self, name: &str, value: i64) {
         self.0.insert(name.into(), value);
     }
@@ -64,7 +64,7 @@ impl Saved for Progress {
 
 /// The script, behind a pointer so that a step can hold it while it changes the world.
 #[derive(Resource, Clone)]
-struct Shared(Arc<Script>);
+struct SharedScript(Arc<Script>);
 
 /// The events under way, innermost last, each with whether it has been cancelled.
 #[derive(Resource, Default)]
@@ -72,9 +72,9 @@ struct Underway(Vec<(TriggerEvent, bool)>);
 
 /// Tries the triggers that wait for a trigger event.
 struct Fire(Timing, TriggerEvent);
-/// Tries one of them, for the event at that place in [`Underway`].
+/// Tries one waiting trigger, for the event at that place in [`Underway`].
 struct TryTrigger(Waiting, usize);
-/// Takes one step of a block, for such a trigger event.
+/// Runs one step of a block, for the event at that place in [`Underway`].
 struct RunStep(Block, u32, usize);
 /// Runs a block apart from any hook.
 struct Resume(Block, TriggerEvent);
@@ -90,7 +90,7 @@ impl Intent for Close {}
 impl Script {
     /// The script of a game's world, if it [has one](crate::triggers::ScriptRules::script).
     pub fn of(world: &World) -> Option<&Self> {
-        world.get_resource::<Shared>().map(|shared| &*shared.0)
+        world.get_resource::<SharedScript>().map(|shared| &*shared.0)
     }
 }
 
@@ -128,7 +128,7 @@ pub trait ScriptRules {
 impl ScriptRules for Rules {
     fn script(&mut self, script: Script) -> &mut Self {
         script.verbs().iter().for_each(|verb| _ = self.suggest_bare(verb.name.as_str()));
-        self.unsaved(Shared(Arc::new(script))).unsaved(Underway::default());
+        self.unsaved(SharedScript(Arc::new(script))).unsaved(Underway::default());
         self.resource::<Variables>().resource::<Progress>();
         self.resolve(fire).resolve(try_trigger).resolve(take).resolve(resume).resolve(close);
         self.before(set_variables)
@@ -180,14 +180,14 @@ impl ScriptRules for Rules {
     }
 }
 
-fn set_variables(_: InMut<Begin>, script: Res<Shared>, mut variables: ResMut<Variables>) {
+fn set_variables(_: InMut<Begin>, script: Res<SharedScript>, mut variables: ResMut<Variables>) {
     let set = script.0.variables.iter().filter(|(_, start)| **start != 0);
     variables.0 = set.map(|(name, start)| (name.clone(), *start)).collect();
 }
 
 fn fire(
     InMut(Fire(timing, trigger_event)): InMut<Fire>,
-    script: Res<Shared>,
+    script: Res<SharedScript>,
     mut underway: ResMut<Underway>,
     mut intents: ResMut<Intents>,
 ) {
@@ -216,14 +216,14 @@ fn close(_: InMut<Close>, mut underway: ResMut<Underway>) {
     underway.0.pop();
 }
 
-/// A fault can leave events behind.
+/// Clears the events under way at the end of a step, since a fault can leave some behind.
 fn forget(_: InMut<StepEnded>, mut underway: ResMut<Underway>) {
     underway.0.clear();
 }
 
 fn run(world: &mut World, block: Option<Block>, at: usize) {
     let Some(block) = block else { return };
-    let steps = world.resource::<Shared>().0.blocks.get(block as usize).map_or(0, Vec::len);
+    let steps = world.resource::<SharedScript>().0.blocks.get(block as usize).map_or(0, Vec::len);
     let mut intents = world.resource_mut::<Intents>();
     (0..steps as u32).for_each(|step| intents.raise(RunStep(block, step, at)));
 }
@@ -231,7 +231,7 @@ fn run(world: &mut World, block: Option<Block>, at: usize) {
 /// Once one trigger has cancelled a trigger event, those after it do not run.
 fn try_trigger(InMut(&mut TryTrigger(waiting, at)): InMut<TryTrigger>, world: &mut World) {
     let Waiting { trigger: number, instead } = waiting;
-    let Shared(script) = world.resource::<Shared>().clone();
+    let SharedScript(script) = world.resource::<SharedScript>().clone();
     let trigger = &script.triggers[number as usize];
     let (trigger_event, cancelled) = world.resource::<Underway>().0[at].clone();
     let (is_spent, is_traced) =
@@ -265,7 +265,7 @@ fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut World)
     if world.resource::<Ending>().outcome().is_some() {
         return Ok(());
     }
-    let Shared(script) = world.resource::<Shared>().clone();
+    let SharedScript(script) = world.resource::<SharedScript>().clone();
     let trigger_event = world.resource::<Underway>().0[at].0.clone();
     let mut context = Context { world, trigger_event: &trigger_event };
     match &script.blocks[block as usize][step as usize] {
@@ -344,7 +344,7 @@ fn run_due(
 fn open_question(world: &World) -> (&[(String, Block)], Option<Block>) {
     let asked = world.resource::<Progress>().asked.first();
     match asked.and_then(|(block, step, _)| {
-        world.resource::<Shared>().0.blocks.get(*block as usize)?.get(*step as usize)
+        world.resource::<SharedScript>().0.blocks.get(*block as usize)?.get(*step as usize)
     }) {
         Some(ScriptStep::Ask { answers, otherwise, .. }) => (answers, *otherwise),
         _ => (&[], None),

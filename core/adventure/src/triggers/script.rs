@@ -20,7 +20,7 @@ use super::{Label, Subject, TriggerEvent};
 #[derive(Clone, Debug, Default)]
 pub struct Script {
     pub(crate) triggers: Vec<Trigger>,
-    /// One for each trigger.
+    /// Each trigger as its author wrote it.
     pub(crate) labels: Vec<Label>,
     pub(crate) blocks: Vec<Vec<ScriptStep>>,
     pub(super) verbs: Vec<NewVerb>,
@@ -90,7 +90,7 @@ pub(crate) struct Trigger {
 
 #[derive(Clone, Debug)]
 pub(crate) enum ScriptStep {
-    /// With its pattern.
+    /// An effect, with its arguments and its pattern.
     Effect(EffectFn, Vec<Arg>, &'static str),
     Set(CompactString, Expr),
     /// Stops the event.
@@ -125,7 +125,7 @@ pub(crate) enum Expr {
     Dice(Dice),
     Variable(CompactString),
     Amount,
-    /// With its pattern.
+    /// A fact, with its arguments and its pattern.
     Fact(Fact, Vec<Arg>, &'static str),
     Not(Box<Self>),
     Binary(Operator, Box<Self>, Box<Self>),

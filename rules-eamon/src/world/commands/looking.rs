@@ -1,4 +1,4 @@
-//! Looking and asking: commands that tell the player something, and change little.
+//! Looking, status and hints: commands that tell the player something, and change little.
 
 use std::collections::BTreeMap;
 

@@ -1,6 +1,6 @@
 //! The player's commands.
 //!
-//! Each is a [`EamonCommand`]: its grammar, and a pure function that plans what comes of it or
+//! Each is an [`EamonCommand`]: its grammar, and a pure function that plans what comes of it or
 //! refuses. `parsing` turns an action into an [`Order`], and `orders` carries one out, with the
 //! adventure's triggers before and after.
 
@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use carrying::can_be_lifted;
 pub(super) use equipping::can_wield;
 pub(super) use looking::tell_hint;
-pub(super) use moving::{GO, bolt};
+pub(super) use moving::{GO, flee_anywhere};
 pub(super) use orders::{Order, PendingAction, confirm, take_consent};
 pub(crate) use people::UNBREAKABLE;
 pub(super) use using::LIGHT;

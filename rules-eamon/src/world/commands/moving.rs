@@ -64,7 +64,7 @@ fn go(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     let door = stage.rooms.door(stage.here, direction).filter(|door| stage.is_embedded(*door));
     let reveal = Plan::default().and(door.map(Change::Reveal));
     let passage = Passage::of_exit(stage, stage.here, direction)
-        .map(|_| Change::Recite(Passage::Exit(stage.here, direction)));
+        .map(|_| Change::TellPassage(Passage::Exit(stage.here, direction)));
     match stage.rooms.way(stage.here, direction) {
         Way::Wall => Err(Refusal::new("You cannot go that way.")),
         Way::Shut(_) if !stage.rooms.can_see() => {
@@ -138,11 +138,11 @@ fn flee(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
             Ok(Plan::of(Order::instead(&GO, nouns)))
         }
         _ if escapes(stage).is_empty() => Err(Refusal::new("There is nowhere to run!")),
-        _ => Ok(Plan::of(Change::Bolt)),
+        _ => Ok(Plan::of(Change::FleeAnywhere)),
     }
 }
 
-pub(in crate::world) fn bolt(stage: Stage, dice: &mut Stream) -> Plan {
+pub(in crate::world) fn flee_anywhere(stage: Stage, dice: &mut Stream) -> Plan {
     Plan::default().and(
         dice.pick(&escapes(stage))
             .map(|direction| Order::instead(&GO, going(stage, *direction, true))),

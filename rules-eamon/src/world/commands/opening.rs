@@ -81,7 +81,7 @@ fn open(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
         return Ok(plan);
     }
     Ok(plan
-        .and(is_first.then_some(Change::Recite(Passage::Surprise(id))))
+        .and(is_first.then_some(Change::TellPassage(Passage::Surprise(id))))
         .then(Change::ListHeld(id)))
 }
 

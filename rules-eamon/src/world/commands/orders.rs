@@ -1,6 +1,6 @@
 //! Carrying out an order.
 //!
-//! It reveals what it names, asks first if it is in doubt, and picks its thing up. Then come the
+//! It reveals what it names, asks first if it needs confirming, and picks its thing up. Then come the
 //! triggers that run before it. Any of that may have changed things, so only then is the plan
 //! made that counts.
 
@@ -71,6 +71,9 @@ impl Order {
 }
 
 fn reveal(InMut(order): InMut<Order>, world: &mut World) {
+    if order.things().next().is_none() {
+        return;
+    }
     let stage = Stage::of(world);
     order.nouns.revealed |= order.nouns.first.thing().is_some_and(|id| stage.is_embedded(id));
     Plan::default()
@@ -164,8 +167,8 @@ impl Saved for Confirmations {
 }
 
 /// Cancels the intent being handled, at no cost, and asks whether the player means it.
-pub(in crate::world) fn confirm(world: &mut World, doubt: PendingAction, question: &str) {
-    world.resource_mut::<Confirmations>().waiting.push(doubt);
+pub(in crate::world) fn confirm(world: &mut World, pending: PendingAction, question: &str) {
+    world.resource_mut::<Confirmations>().waiting.push(pending);
     world.resource_mut::<Questions>().ask(Question::new(CONFIRM).about(question));
     world.resource_mut::<Intents>().cancel();
     world.resource_mut::<Turns>().charge(0);
@@ -182,12 +185,12 @@ impl Intent for Confirmed {}
 
 fn confirmed(
     InMut(&mut Confirmed(yes)): InMut<Confirmed>,
-    mut doubts: ResMut<Confirmations>,
+    mut confirmations: ResMut<Confirmations>,
     mut turns: ResMut<Turns>,
     mut intents: ResMut<Intents>,
 ) {
-    let doubt = (!doubts.waiting.is_empty()).then(|| doubts.waiting.remove(0));
-    match doubt.filter(|_| yes) {
+    let pending = (!confirmations.waiting.is_empty()).then(|| confirmations.waiting.remove(0));
+    match pending.filter(|_| yes) {
         Some(PendingAction::Order { hook, nouns, is_within }) => {
             let Some(command) = COMMANDS.iter().find(|command| command.hook == hook) else {
                 return;
@@ -196,7 +199,7 @@ fn confirmed(
             intents.raise(Order { command, hook, nouns, is_within, is_confirmed: true });
         }
         Some(PendingAction::Spell { spell, target }) => {
-            doubts.consent = true;
+            confirmations.consent = true;
             turns.charge(ACTION_COST);
             intents.raise(Cast::new(Id::PLAYER, Spell::Named(spell), Aim::At(target)).hostile());
         }

@@ -65,7 +65,8 @@ impl<'a> Scope<'a> {
             self.things.iter().filter(|_| !is_all).filter(is_first).map(referent),
         )?;
         if named.as_slice().is_empty() && !is_all {
-            named = find(self.action, words, self.things.iter().map(referent))?;
+            let others = self.things.iter().filter(|it| !is_first(it));
+            named = find(self.action, words, others.map(referent))?;
         }
         if named.as_slice().is_empty() && !is_all {
             let plurals = self.things.iter().filter_map(|&(id, _)| {

@@ -102,7 +102,7 @@ fn read(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     let is_book = matches!(stage.kind(id), Some(ArtifactKind::Readable { .. }));
     match artifact.is_some_and(|artifact| !artifact.writing.is_empty()) {
         _ if is_book && !stage.is_open(id) => Err(Refusal::new("You must open it first.")),
-        true => Ok(Plan::of(Change::Recite(Passage::Writing(id)))),
+        true => Ok(Plan::of(Change::TellPassage(Passage::Writing(id)))),
         false if is_book => {
             Ok(Plan::default().and((!nouns.revealed).then_some(Change::Describe(id))))
         }

@@ -38,7 +38,7 @@ pub(super) enum Deal {
     Lesson(usize),
 }
 
-/// A line on a counter's choices.
+/// One line of a counter's menu.
 pub(super) struct Offer {
     pub(super) answer: String,
     pub(super) label: String,

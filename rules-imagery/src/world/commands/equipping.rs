@@ -9,7 +9,7 @@ use crate::adventure::State;
 use crate::magic::powers::Invoke;
 use crate::world::DICE;
 use crate::world::minds::{self, Mind, OFFENCE};
-use crate::world::sight::{Passage, Recited, is_lit};
+use crate::world::sight::{Passage, PassageTold, is_lit};
 use crate::world::stage::Stage;
 use crate::world::things::{Class, ItemState, set_lit, take_in_hand};
 use crate::world::trip::{add_gold, gold};
@@ -131,7 +131,7 @@ fn light(world: &mut World, nouns: Nouns) {
     // A weapon's or a magic item's phrase is for something else.
     match world.read::<ItemState>(id) {
         Some(ItemState { class: Class::Normal, effect, .. }) if !effect.is_empty() => {
-            world.log(Recited::new(Passage::Working(id)));
+            world.log(PassageTold::new(Passage::Working(id)));
         }
         _ => world.log(Notice::new("light", "You light {a}.").of(id)),
     }
@@ -180,7 +180,7 @@ pub(super) static USE: ImageryCommand = ImageryCommand {
         {
             *charges -= 1;
             let invoke = Invoke { power: *power, turns: *turns };
-            world.log(Recited::new(Passage::Working(id)));
+            world.log(PassageTold::new(Passage::Working(id)));
             world.raise(invoke);
         }
     },

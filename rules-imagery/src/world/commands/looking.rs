@@ -7,7 +7,7 @@ use crate::Doings;
 use crate::world::blows::report_health;
 use crate::world::minds::{self, Mind};
 use crate::world::sheets::{Sheet, Shown};
-use crate::world::sight::{Passage, Recited};
+use crate::world::sight::{Passage, PassageTold};
 use crate::world::stage::{IdList, Stage};
 use crate::world::trip::Trip;
 
@@ -40,9 +40,9 @@ pub(super) static EXAMINE: ImageryCommand = ImageryCommand {
 fn examine(world: &mut World, nouns: Nouns) {
     let Some(id) = nouns.thing else { return };
     if world.read::<Mind>(id).is_none() {
-        return world.log(Recited::new(Passage::Appraisal(id)));
+        return world.log(PassageTold::new(Passage::Appraisal(id)));
     }
-    world.log(Recited::new(Passage::Thing(id)));
+    world.log(PassageTold::new(Passage::Thing(id)));
     match world.read(id).is_some_and(Actor::is_alive) {
         true => report_health(world, id),
         false => world.log(Notice::new("dead", "{A} is dead.").of(id)),

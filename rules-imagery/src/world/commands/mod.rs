@@ -1,6 +1,6 @@
 //! The player's commands. Lines 5000 to 7540.
 //!
-//! Each is a [`ImageryCommand`]: a check that only reads, and what it does if that passes. `parsing`
+//! Each is an [`ImageryCommand`]: a check that only reads, and what it does if that passes. `parsing`
 //! turns an action into an [`Order`], which is checked again after the triggers that run before it.
 
 pub(super) mod carrying;
@@ -69,7 +69,7 @@ struct Nouns {
     money: Option<i64>,
 }
 
-/// Why a command gets nowhere.
+/// Why a command fails.
 enum Failure {
     /// The player has slipped. It is refused, and takes no turn.
     Mistake(&'static str),

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Failure, Grammar, ImageryCommand, Nouns, need_light, need_no_blocker};
 use crate::Doings;
 use crate::world::DICE;
-use crate::world::sight::{Passage, Recited};
+use crate::world::sight::{Passage, PassageTold};
 use crate::world::stage::Stage;
 use crate::world::trip::{GoHome, Trip};
 
@@ -66,7 +66,7 @@ fn go(world: &mut World, nouns: Nouns) {
         world.log(Notice::new("grope", "You grope your way through the dark."));
     }
     if let Some(direction) = nouns.direction.filter(|_| has_text) {
-        world.log(Recited::new(Passage::Exit(here, direction)));
+        world.log(PassageTold::new(Passage::Exit(here, direction)));
     }
     match to {
         Some(Destination::Room(room)) => {
@@ -115,15 +115,16 @@ pub(super) static SEARCH: ImageryCommand = ImageryCommand {
 };
 
 fn search(world: &mut World, _: Nouns) {
-    let (here, mut found_any) = (Stage::of(world).here, false);
-    for direction in Direction::ALL {
-        let is_secret =
-            Stage::of(world).rooms().exit(here, direction).is_some_and(|exit| exit.secret);
-        if is_secret && world.dice(DICE).percent(FINDING) {
+    let stage = Stage::of(world);
+    let (here, mut found_any) = (stage.here, false);
+    let is_secret = |way| stage.rooms().exit(here, way).is_some_and(|exit| exit.secret);
+    let ways = Direction::ALL.map(|way| Some(way).filter(|way| is_secret(*way)));
+    for direction in ways.into_iter().flatten() {
+        if world.dice(DICE).percent(FINDING) {
             reveal(world, here, direction);
             world.log(Found { direction });
             found_any = true;
-        } else if is_secret {
+        } else {
             world.resource_mut::<Events>().foil();
         }
     }

@@ -102,7 +102,7 @@ impl Plan {
         Self { question: Some(question), ..self }
     }
 
-    pub(super) fn raise(self, world: &mut World) {
+    pub(super) fn raise(self, world: &mut Context) {
         // Most plans are empty, and finding the queue is not free.
         if self.changes.is_empty() {
             return;
@@ -140,30 +140,11 @@ impl From<TriggerEvent> for Change {
 }
 
 /// Makes a plan that needs dice, and raises it.
-pub(super) fn decide(world: &mut World, plan: impl FnOnce(Stage, &mut Stream) -> Plan) {
-    let mut dice = world.resource_mut::<Streams>().get(DICE).clone();
+pub(super) fn decide(world: &mut Context, plan: impl FnOnce(Stage, &mut Stream) -> Plan) {
+    let mut dice = world.dice(DICE).clone();
     let plan = plan(Stage::of(world), &mut dice);
-    *world.resource_mut::<Streams>().get(DICE) = dice;
+    *world.dice(DICE) = dice;
     plan.raise(world);
-}
-
-pub(super) fn raise(world: &mut World, intent: impl Intent) {
-    world.resource_mut::<Intents>().raise(intent);
-}
-
-pub(super) fn log(world: &mut World, event: impl Event) {
-    world.resource_mut::<Events>().log(event);
-}
-
-/// Changes a component, if the thing has one.
-pub(super) fn edit<C: Component<Mutability = bevy_ecs::component::Mutable>>(
-    world: &mut World,
-    id: Id,
-    edit: impl FnOnce(&mut C),
-) {
-    if let Some(component) = world.write(id) {
-        edit(component);
-    }
 }
 
 /// A door and its other face, or any other thing alone.
@@ -179,22 +160,22 @@ pub(super) fn is_over(world: &World) -> bool {
     world.resource::<grond_core::ending::Ending>().outcome().is_some()
 }
 
-fn apply(InMut(change): InMut<Change>, world: &mut World) {
+fn apply(InMut(change): InMut<Change>, world: &mut Context) {
     if is_over(world) {
         return;
     }
     match std::mem::replace(change, Change::TellStatus) {
-        Change::Tell(notice) => log(world, notice),
-        Change::TellPassage(passage) => log(world, sight::PassageTold { passage }),
-        Change::Move(thing, to) => raise(world, Move::new(thing, to)),
+        Change::Tell(notice) => _ = world.log(notice),
+        Change::TellPassage(passage) => _ = world.log(sight::PassageTold { passage }),
+        Change::Move(thing, to) => world.raise(Move::new(thing, to)),
         Change::Describe(thing) => {
             note_as_seen(world, thing);
-            log(world, sight::PassageTold { passage: Passage::Thing(thing) });
+            world.log(sight::PassageTold { passage: Passage::Thing(thing) });
         }
         Change::Reveal(thing) => reveal(world, thing),
         Change::LookAround => sight::show_room(world, true),
-        Change::ListHeld(holder) => log(world, sight::Listed::held_by(Stage::of(world), holder)),
-        Change::TellStatus => log(world, super::screen::StatusShown::new(Stage::of(world))),
+        Change::ListHeld(holder) => _ = world.log(sight::Listed::held_by(Stage::of(world), holder)),
+        Change::TellStatus => _ = world.log(super::screen::StatusShown::new(Stage::of(world))),
         Change::TellHint(hint) => commands::tell_hint(world, hint),
         Change::FindExit(direction, exit) => {
             let here = Stage::of(world).here;
@@ -203,10 +184,10 @@ fn apply(InMut(change): InMut<Change>, world: &mut World) {
         Change::Ready { actor, weapon } => ready(world, actor, weapon),
         Change::SetOpen(thing, open) => set_open(world, thing, open),
         Change::SetLit(lamp, lit) => {
-            edit(world, lamp, |lamp: &mut Lamp| lamp.lit = lit && lamp.fuel != Some(0))
+            world.edit(lamp, |lamp: &mut Lamp| lamp.lit = lit && lamp.fuel != Some(0))
         }
         Change::SetAttitude(monster, attitude) => {
-            edit(world, monster, |actor: &mut Actor| actor.attitude = attitude)
+            world.edit(monster, |actor: &mut Actor| actor.attitude = attitude)
         }
         Change::Taste { fare, by } => taste(world, fare, by),
         Change::AddGold(amount) => {
@@ -214,33 +195,34 @@ fn apply(InMut(change): InMut<Change>, world: &mut World) {
                 character.gold = character.gold.saturating_add(amount).clamp(0, MAX_GOLD);
             }
         }
-        Change::Strike(attack) => raise(world, attack),
+        Change::Strike(attack) => world.raise(attack),
         Change::Batter(thing) => fighting::batter_with_weapon(world, thing),
         Change::Walk(direction, to) => {
-            Walk::note(world, Stage::of(world).here, direction, to);
+            let here = Stage::of(world).here;
+            Walk::note(world, here, direction, to);
             // A move that succeeds gives the monsters no turn.
             world.resource_mut::<Turns>().skip_others();
             decide(world, |stage, dice| super::travel::walk(stage, to, dice));
         }
         Change::FleeAnywhere => decide(world, commands::flee_anywhere),
-        Change::GoHome => raise(world, homecoming::GoHome),
-        Change::Order(order) => raise(world, *order),
+        Change::GoHome => world.raise(homecoming::GoHome),
+        Change::Order(order) => world.raise(*order),
         Change::Occur(trigger_event) => world.resource_mut::<Intents>().occur(*trigger_event),
     }
 }
 
 /// The far face of a door is not described again, unless it has words of its own.
-fn note_as_seen(world: &mut World, thing: Id) {
+fn note_as_seen(world: &mut Context, thing: Id) {
     for face in faces(world, thing) {
         let words = |id| Stage::of(world).adventure.entry(id).map(|entry| &entry.description);
         if words(face) == words(thing) {
-            edit(world, face, |known: &mut Known| known.seen = true);
+            world.edit(face, |known: &mut Known| known.seen = true);
         }
     }
 }
 
-fn reveal(world: &mut World, thing: Id) {
-    edit(world, thing, |latch: &mut Latch| latch.hidden = false);
+fn reveal(world: &mut Context, thing: Id) {
+    world.edit(thing, |latch: &mut Latch| latch.hidden = false);
     if let Place::Embedded(room) = Stage::of(world).place(thing) {
         let in_sight = Stage::of(world).here == room && Stage::of(world).rooms.can_see();
         Plan::of(Change::Move(thing, room.into()))
@@ -250,21 +232,21 @@ fn reveal(world: &mut World, thing: Id) {
 }
 
 /// An earlier change may have been stopped by a trigger, and left the weapon elsewhere.
-fn ready(world: &mut World, actor: Id, weapon: Id) {
+fn ready(world: &mut Context, actor: Id, weapon: Id) {
     if Stage::of(world).place(weapon) == Place::CarriedBy(actor) {
-        edit(world, actor, |hands: &mut Hands| {
+        world.edit(actor, |hands: &mut Hands| {
             *hands = Hands { ready: [weapon].into(), dropped: None }
         });
     }
 }
 
-fn set_open(world: &mut World, thing: Id, open: bool) {
+fn set_open(world: &mut Context, thing: Id, open: bool) {
     for face in faces(world, thing) {
         let is_broken = world.read::<Fastening>(face).is_some_and(|fastening| fastening.broken);
-        edit(world, face, |latch: &mut Latch| {
+        world.edit(face, |latch: &mut Latch| {
             *latch = Latch::new(open || is_broken, latch.hidden && !open)
         });
-        edit(world, face, |fastening: &mut Fastening| {
+        world.edit(face, |fastening: &mut Fastening| {
             fastening.locked &= !open;
             fastening.opened_before |= open;
         });
@@ -290,31 +272,30 @@ fn set_open(world: &mut World, thing: Id, open: bool) {
 }
 
 /// Eamon Deluxe design manual, 4.4.5. Food is gone with its last bite; a drink leaves its bottle.
-fn taste(world: &mut World, fare: Id, by: Id) {
+fn taste(world: &mut Context, fare: Id, by: Id) {
     let (Consumable { heals, chance, .. }, is_food) = match Stage::of(world).kind(fare) {
         Some(ArtifactKind::Food(food)) => (*food, true),
         Some(ArtifactKind::Drink(drink)) => (*drink, false),
         _ => return,
     };
-    let dice = world.resource_mut::<Streams>().into_inner().get(DICE);
+    let dice = world.dice(DICE);
     match (chance >= Consumable::SURE || dice.percent(chance)).then(|| heals.roll(dice)) {
-        None => log(world, Notice::new("no_effect", "It has no effect.").of(fare)),
+        None => _ = world.log(Notice::new("no_effect", "It has no effect.").of(fare)),
         Some(0) => {}
-        Some(points @ 1..) => raise(world, Heal::new(by, Pool::HEALTH, points)),
+        Some(points @ 1..) => world.raise(Heal::new(by, Pool::HEALTH, points)),
         Some(points) => {
-            log(
-                world,
+            world.log(
                 Notice::new("poison", "It disagrees with {a}, for {n}!")
                     .of(by)
                     .amount(points.saturating_neg()),
             );
-            raise(world, Damage::new(by, Pool::HEALTH, points.saturating_neg()).because("poison"));
+            world.raise(Damage::new(by, Pool::HEALTH, points.saturating_neg()).because("poison"));
         }
     }
     let Some(Portions(left)) = world.write::<Portions>(fare) else { return };
     *left = left.saturating_sub(1);
     if *left == 0 {
-        edit(world, fare, |value: &mut Value| value.0 = 0);
+        world.edit(fare, |value: &mut Value| value.0 = 0);
         let last = Notice::new("finish", "That is the last of {a}.").of(fare);
         Plan::of(last).and(is_food.then_some(Change::Move(fare, Place::Nowhere))).raise(world);
     }

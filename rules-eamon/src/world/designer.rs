@@ -6,7 +6,7 @@ use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::things::Things;
 
-use super::changes::{Change, Plan, edit};
+use super::changes::{Change, Plan};
 use super::components::{Fastening, Hands, Wearable};
 use super::homecoming::Trip;
 use super::sight::Darkness;
@@ -37,16 +37,18 @@ impl Design for LoadedAdventure {
     }
 
     fn spawn(&self, world: &mut World, thing: Id) {
+        let world = &mut Context::of_mut(world);
         spawning::spawn(world, &self.0, thing);
     }
 
     fn renumber(&self, world: &mut World, new: &Renumbering) {
+        let world = &mut Context::of_mut(world);
         for id in things(world) {
-            edit(world, id, |hands: &mut Hands| {
+            world.edit(id, |hands: &mut Hands| {
                 hands.ready = hands.ready.iter().filter_map(|id| new.thing(*id)).collect();
                 hands.dropped = hands.dropped.and_then(|id| new.thing(id));
             });
-            edit(world, id, |fastening: &mut Fastening| {
+            world.edit(id, |fastening: &mut Fastening| {
                 if let Keyhole::Key(key) = fastening.key {
                     fastening.key = new.thing(key).map_or(Keyhole::Sealed, Keyhole::Key);
                 }
@@ -59,6 +61,7 @@ impl Design for LoadedAdventure {
     }
 
     fn resume(&self, world: &mut World) {
+        let world = &mut Context::of_mut(world);
         spawning::catch_up(world, &things(world));
         spawning::spawn_room(world, Stage::of(world).here);
         let stage = Stage::of(world);
@@ -74,12 +77,13 @@ impl Design for LoadedAdventure {
             };
             let is_usable = |id| actor != Id::PLAYER || stage.has::<Weapon>(id);
             ready.retain(|id| stage.place(*id).holder() == Some(actor) && is_usable(*id));
-            edit(world, actor, |hands: &mut Hands| hands.ready = ready);
+            world.edit(actor, |hands: &mut Hands| hands.ready = ready);
         }
         update_armour(world);
     }
 
     fn unlock(&self, world: &mut World, thing: Id) {
+        let world = &mut Context::of_mut(world);
         Plan::of(Change::Reveal(thing)).then(Change::SetOpen(thing, true)).raise(world);
     }
 }

@@ -6,7 +6,7 @@ use grond_adventure::triggers::{Args, Dialect, Hook};
 use grond_core::prelude::*;
 use grond_core::rooms::Lamp;
 
-use super::changes::{Change, Plan, edit, raise};
+use super::changes::{Change, Plan};
 use super::components::{Fastening, Known, Members, Value};
 use super::hall::Visit;
 use super::homecoming::{self, Trip};
@@ -121,18 +121,18 @@ fn add_facts(dialect: &mut Dialect) {
         );
 }
 
-fn shift_stat(world: &mut World, args: &Args, amount: i32) {
+fn shift_stat(world: &mut Context, args: &Args, amount: i32) {
     let actor = args.thing(1);
     if stat(args).is_none() {
-        raise(world, Grow::new(actor, Pool::HEALTH, amount));
+        world.raise(Grow::new(actor, Pool::HEALTH, amount));
     }
     let stat = stat(args).unwrap_or(Stat::STRENGTH);
-    edit(world, actor, |stats: &mut Stats| {
+    world.edit(actor, |stats: &mut Stats| {
         stats.set(stat, stats.base(stat).unwrap_or(0).saturating_add(amount))
     });
 }
 
-fn revive(world: &mut World, args: &Args) {
+fn revive(world: &mut Context, args: &Args) {
     let (stage, monster) = (Stage::of(world), args.thing(0));
     let Some(content) =
         stage.adventure.monster(monster).filter(|_| stage.attitude(monster).is_none())
@@ -141,59 +141,59 @@ fn revive(world: &mut World, args: &Args) {
     };
     let body = content.body.map(|body| Change::Move(body, Place::Nowhere));
     let plan = Plan::of(Change::Move(monster, stage.here.into())).and(body);
-    edit(world, monster, Actor::revive);
-    edit(world, monster, |members: &mut Members| members.0 = 1);
-    edit(world, monster, super::fighting::refill);
+    world.edit(monster, Actor::revive);
+    world.edit(monster, |members: &mut Members| members.0 = 1);
+    world.edit(monster, super::fighting::refill);
     plan.raise(world);
 }
 
 fn add_effects(dialect: &mut Dialect) {
     dialect
         .effect("show {effect}", "Tells one of the adventure's effects.", |world, args| {
-            raise(world, Change::TellPassage(Passage::Effect(args.index(0))))
+            world.raise(Change::TellPassage(Passage::Effect(args.index(0))))
         })
-        .effect("look around", "Tells the room again.", |world, _| raise(world, Change::LookAround))
+        .effect("look around", "Tells the room again.", |world, _| world.raise(Change::LookAround))
         .effect("describe {thing} as {text}", "Gives it another description.", |world, args| {
-            edit(world, args.thing(0), |known: &mut Known| {
+            world.edit(args.thing(0), |known: &mut Known| {
                 known.description = Some(args.text(1).to_owned())
             });
         })
         .effect(
             "reveal {item}",
             "Brings an embedded thing or a hidden door into the open.",
-            |world, args| raise(world, Change::Reveal(args.thing(0))),
+            |world, args| world.raise(Change::Reveal(args.thing(0))),
         )
         .effect("open {item}", "Unlocks and opens it.", |world, args| {
-            raise(world, Change::SetOpen(args.thing(0), true))
+            world.raise(Change::SetOpen(args.thing(0), true))
         })
         .effect("close {item}", "Closes it.", |world, args| {
-            raise(world, Change::SetOpen(args.thing(0), false))
+            world.raise(Change::SetOpen(args.thing(0), false))
         })
         .effect("lock {item}", "Closes it, and locks it as it was at first.", |world, args| {
             for face in super::changes::faces(world, args.thing(0)) {
-                edit(world, face, |fastening: &mut Fastening| fastening.locked = !fastening.broken);
+                world.edit(face, |fastening: &mut Fastening| fastening.locked = !fastening.broken);
             }
-            raise(world, Change::SetOpen(args.thing(0), false));
+            world.raise(Change::SetOpen(args.thing(0), false));
         })
         .effect("light {item}", "Lights a lamp that has fuel.", |world, args| {
-            raise(world, Change::SetLit(args.thing(0), true))
+            world.raise(Change::SetLit(args.thing(0), true))
         })
         .effect("douse {item}", "Puts a lamp out.", |world, args| {
-            raise(world, Change::SetLit(args.thing(0), false))
+            world.raise(Change::SetLit(args.thing(0), false))
         })
         .effect("set fuel of {item} to {number}", "Refills a lamp, or drains it.", |world, args| {
-            edit(world, args.thing(0), |lamp: &mut Lamp| {
+            world.edit(args.thing(0), |lamp: &mut Lamp| {
                 lamp.fuel = Some(args.number(1).max(0).cast_unsigned())
             });
         })
         .effect("set value of {item} to {number}", "Changes what it is worth.", |world, args| {
-            edit(world, args.thing(0), |value: &mut Value| value.0 = args.number(1));
+            world.edit(args.thing(0), |value: &mut Value| value.0 = args.number(1));
         })
         .effect("give {number} gold", "Adds to the player's purse.", |world, args| {
-            raise(world, Change::AddGold(args.number(0)))
+            world.raise(Change::AddGold(args.number(0)))
         })
         .effect("take {number} gold", "Takes from it, down to nothing.", |world, args| {
-            raise(world, Change::AddGold(args.number(0).saturating_neg()))
+            world.raise(Change::AddGold(args.number(0).saturating_neg()))
         })
         .effect(
             with_stat!("raise ", " of {monster} by {number}"),
@@ -225,6 +225,6 @@ fn add_effects(dialect: &mut Dialect) {
             world.resource_mut::<Trip>().goal_met = true
         })
         .effect("go home", "Ends the adventure, as if the player had walked out.", |world, _| {
-            raise(world, Change::GoHome)
+            world.raise(Change::GoHome)
         });
 }

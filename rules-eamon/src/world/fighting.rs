@@ -7,7 +7,7 @@ use grond_core::stats::Died;
 use grond_core::text::capitalised;
 
 use super::DICE;
-use super::changes::{Change, Plan, edit, faces, log, raise};
+use super::changes::{Change, Plan, faces};
 use super::commands::{self, PendingAction};
 use super::components::{Fastening, Hands, Members, Value};
 use super::sight::Passage;
@@ -65,19 +65,19 @@ pub(super) fn spring(stage: Stage, disguise: Id) -> Option<(Plan, Id)> {
     Some((plan, monster))
 }
 
-pub(super) fn batter_with_weapon(world: &mut World, thing: Id) {
+pub(super) fn batter_with_weapon(world: &mut Context, thing: Id) {
     let stage = Stage::of(world);
     let Some(&weapon) = stage.readied(Id::PLAYER).and_then(|weapon| stage.get::<Weapon>(weapon))
     else {
         return;
     };
-    let damage = roll(weapon.dice, weapon.sides, world.resource_mut::<Streams>().get(DICE));
-    log(world, Notice::new("batter", "You strike {a} for {n}.").of(thing).amount(damage));
+    let damage = roll(weapon.dice, weapon.sides, world.dice(DICE));
+    world.log(Notice::new("batter", "You strike {a} for {n}.").of(thing).amount(damage));
     batter(world, thing, damage);
 }
 
 /// Damage to an artifact. With its strength gone, it is open for good, worthless and empty.
-fn batter(world: &mut World, thing: Id, damage: i32) {
+fn batter(world: &mut Context, thing: Id, damage: i32) {
     let stage = Stage::of(world);
     if let Some(ArtifactKind::Body { .. }) = stage.kind(thing) {
         return Plan::of(Notice::new("hack", "There is nothing left of {a}.").of(thing))
@@ -86,18 +86,19 @@ fn batter(world: &mut World, thing: Id, damage: i32) {
     }
     let Some(strength) = stage.get::<Fastening>(thing).and_then(|fastening| fastening.strength)
     else {
-        return log(world, Notice::new("unharmed", "{A} is not even marked.").of(thing));
+        world.log(Notice::new("unharmed", "{A} is not even marked.").of(thing));
+        return;
     };
     let left = Some(strength.saturating_sub(damage)).filter(|left| *left > 0);
     for face in faces(world, thing) {
-        edit(world, face, |fastening: &mut Fastening| {
+        world.edit(face, |fastening: &mut Fastening| {
             (fastening.strength, fastening.broken) = (left, left.is_none())
         });
     }
     if left.is_some() {
-        world.resource_mut::<Events>().foil();
+        world.events_mut().foil();
     } else {
-        edit(world, thing, |value: &mut Value| value.0 = 0);
+        world.edit(thing, |value: &mut Value| value.0 = 0);
         let stage = Stage::of(world);
         let spilled = stage
             .space
@@ -111,23 +112,23 @@ fn batter(world: &mut World, thing: Id, damage: i32) {
 }
 
 /// Whatever magic is played, its damage to an artifact is the world's business.
-fn harm_artifact(InMut(damage): InMut<Damage>, world: &mut World) {
+fn harm_artifact(InMut(damage): InMut<Damage>, world: &mut Context) {
     if world.read::<Item>(damage.target).is_some() {
-        world.resource_mut::<Intents>().cancel();
+        world.cancel();
         batter(world, damage.target, damage.amount);
     }
 }
 
-fn tell_condition(world: &mut World, id: Id, changed_by: i32) {
+fn tell_condition(world: &mut Context, id: Id, changed_by: i32) {
     let stage = Stage::of(world);
     let in_sight =
         id == Id::PLAYER || (stage.place(id) == stage.here.into() && stage.rooms.can_see());
     if changed_by > 0 && in_sight && stage.attitude(id).is_some() {
-        log(world, condition(stage, id));
+        world.log(condition(stage, id));
     }
 }
 
-fn after_wound(InMut(damage): InMut<Damage>, world: &mut World) {
+fn after_wound(InMut(damage): InMut<Damage>, world: &mut Context) {
     // When one of a group has died, the next is unhurt, and that is no news.
     let (points, hardiness) = Stage::of(world).health(damage.target);
     if damage.pool == Pool::HEALTH && points < hardiness {
@@ -135,7 +136,7 @@ fn after_wound(InMut(damage): InMut<Damage>, world: &mut World) {
     }
 }
 
-fn after_healing(InMut(heal): InMut<Heal>, world: &mut World) {
+fn after_healing(InMut(heal): InMut<Heal>, world: &mut Context) {
     if heal.pool == Pool::HEALTH {
         tell_condition(world, heal.target, heal.amount);
     }
@@ -143,14 +144,14 @@ fn after_healing(InMut(heal): InMut<Heal>, world: &mut World) {
 
 /// A spell that is meant to hurt brings its target into the open, and needs confirming if that
 /// is no enemy.
-fn before_spell(InMut(cast): InMut<Cast>, world: &mut World) {
+fn before_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
     let stage = Stage::of(world);
     let (Aim::At(target), true, Id::PLAYER) = (cast.aim, cast.hostile, cast.caster) else { return };
     if let Some((plan, monster)) = spring(stage, target) {
         cast.aim = Aim::At(monster);
         plan.raise(world);
     } else if stage.is_embedded(target) {
-        raise(world, Change::Reveal(target));
+        world.raise(Change::Reveal(target));
     } else if let (Some(Attitude::Neutral | Attitude::Friendly), Spell::Named(spell)) =
         (stage.attitude(target), cast.spell)
         && !commands::take_consent(world)
@@ -164,7 +165,7 @@ fn before_spell(InMut(cast): InMut<Cast>, world: &mut World) {
 }
 
 /// A hostile spell offends its target or, if it has none, everyone in the room.
-fn after_spell(InMut(cast): InMut<Cast>, world: &mut World) {
+fn after_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
     if cast.hostile && cast.worked && cast.caster == Id::PLAYER {
         let stage = Stage::of(world);
         let struck = stage.monsters().filter(|id| [Aim::Caster, Aim::At(*id)].contains(&cast.aim));
@@ -180,7 +181,7 @@ pub(super) fn refill(pools: &mut Pools) {
 }
 
 /// In a group, one member takes all the wounds, and the next steps up when it falls.
-fn lose_member(InMut(death): InMut<Die>, world: &mut World) {
+fn lose_member(InMut(death): InMut<Die>, world: &mut Context) {
     let (stage, group) = (Stage::of(world), death.actor);
     let left = stage.members(group).saturating_sub(1);
     if left == 0
@@ -195,14 +196,14 @@ fn lose_member(InMut(death): InMut<Die>, world: &mut World) {
     let plan =
         Plan::of(Notice::new("member_dies", "{A} falls, which leaves {n}.").of(group).amount(left))
             .and(falls);
-    edit(world, group, |members: &mut Members| members.0 = left);
-    edit(world, group, refill);
+    world.edit(group, |members: &mut Members| members.0 = left);
+    world.edit(group, refill);
     plan.raise(world);
-    world.resource_mut::<Intents>().cancel();
+    world.cancel();
 }
 
 /// A dead monster drops all that it had, and may leave a body.
-fn bury(InMut(death): InMut<Die>, world: &mut World) {
+fn bury(InMut(death): InMut<Die>, world: &mut Context) {
     let (stage, dead) = (Stage::of(world), death.actor);
     let Some(monster) = stage.adventure.monster(dead) else { return };
     let spot = stage.place(dead).room().map_or(Place::Nowhere, Place::Room);

@@ -9,7 +9,7 @@ use grond_core::turns::StepEnded;
 use serde::{Deserialize, Serialize};
 
 use super::DICE;
-use super::changes::{Change, Plan, is_over, log, raise};
+use super::changes::{Change, Plan, is_over};
 use super::components::{TwoHanded, Value, Wearable};
 use super::dialect::{HOME, SALE};
 use super::hall::Visit;
@@ -78,7 +78,7 @@ impl Intent for GoHome {}
 impl Intent for Settle {}
 impl Intent for Retire {}
 
-pub(super) fn deposit_spare_weapons(world: &mut World) {
+pub(super) fn deposit_spare_weapons(world: &mut Context) {
     let stage = Stage::of(world);
     let carried = stage.space.items_at(Place::CarriedBy(Id::PLAYER));
     let spare: Vec<Id> = carried
@@ -107,16 +107,16 @@ fn weapons_kept(stage: Stage) -> Vec<Id> {
         .collect()
 }
 
-fn go_home(_: InMut<GoHome>, world: &mut World) {
+fn go_home(_: InMut<GoHome>, world: &mut Context) {
     if std::mem::replace(&mut world.resource_mut::<Trip>().is_ending, true) {
-        return world.resource_mut::<Intents>().cancel();
+        return world.cancel();
     }
     let deposited = std::mem::take(&mut world.resource_mut::<Trip>().deposited);
     let returned = deposited.into_iter().map(|id| Change::Move(id, Place::CarriedBy(Id::PLAYER)));
     Plan::of(Notice::new("home", "You make your way back to the Main Hall."))
         .and(returned)
         .raise(world);
-    world.resource_mut::<Turns>().charge(0);
+    world.charge(0);
 }
 
 fn after_triggers(_: InMut<GoHome>, mut intents: ResMut<Intents>) {
@@ -124,16 +124,16 @@ fn after_triggers(_: InMut<GoHome>, mut intents: ResMut<Intents>) {
 }
 
 /// A fault in a trigger can cut the way home short. It goes on from where it was.
-fn resume_homecoming(_: InMut<StepEnded>, world: &mut World) {
+fn resume_homecoming(_: InMut<StepEnded>, world: &mut Context) {
     if world.resource::<Trip>().is_ending
         && !is_over(world)
         && world.resource::<Questions>().open().is_none()
     {
-        if world.resource::<Paid>().0 { raise(world, Retire) } else { raise(world, Settle(None)) }
+        if world.resource::<Paid>().0 { world.raise(Retire) } else { world.raise(Settle(None)) }
     }
 }
 
-fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut World) {
+fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut Context) {
     world.resource_mut::<Trip>().surplus.extend(sold);
     // A trigger's question is answered first.
     if world.resource::<Questions>().open().is_some()
@@ -141,7 +141,7 @@ fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut World) {
     {
         return world.resource_mut::<Questions>().ask(Question::new(SELL));
     }
-    let roll = world.resource_mut::<Streams>().get(DICE).die(11);
+    let roll = world.dice(DICE).die(11);
     let stage = Stage::of(world);
     let haggle = Haggle::new(stage.stat(Id::PLAYER, Stat::CHARISMA), roll);
     let kept = [
@@ -168,14 +168,14 @@ fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut World) {
         _ => Notice::new("sale", "The dealer goes through your loot, and pays you {n} gold."),
     };
     if !things.is_empty() {
-        log(world, LaidOut { things });
+        world.log(LaidOut { things });
     }
     world.resource_mut::<Paid>().0 = true;
     Plan::of(sale.amount(takings.saturating_abs()))
         .then(Change::AddGold(takings))
         .then(TriggerEvent::new(SALE, Subject::None).amount(takings))
         .raise(world);
-    raise(world, Retire);
+    world.raise(Retire);
 }
 
 fn ask_which_to_sell(world: &World, _: &Question) -> Prompt {
@@ -245,7 +245,7 @@ pub(super) fn current_record(stage: Stage, before: &Character) -> Character {
     }
 }
 
-fn retire(_: InMut<Retire>, world: &mut World) {
+fn retire(_: InMut<Retire>, world: &mut Context) {
     let Some(before) = world.resource::<Visit>().character.as_ref().filter(|_| !is_over(world))
     else {
         return;
@@ -256,13 +256,13 @@ fn retire(_: InMut<Retire>, world: &mut World) {
     Visit::keep(world, character);
     let won = world.resource::<Trip>().goal_met;
     if won {
-        log(world, Notice::new("victory", "You have done what you set out to do."));
+        world.log(Notice::new("victory", "You have done what you set out to do."));
     }
-    raise(world, Finish::new(if won { Outcome::Won } else { Outcome::Left }));
+    world.raise(Finish::new(if won { Outcome::Won } else { Outcome::Left }));
 }
 
 /// A dead character stays on file as they set out, but for any gold that they spent.
-fn record_death(InMut(death): InMut<Die>, world: &mut World) {
+fn record_death(InMut(death): InMut<Die>, world: &mut Context) {
     let visit = world.resource::<Visit>();
     if let (Id::PLAYER, Some(character)) =
         (death.actor, visit.on_file.as_ref().or(visit.character.as_ref()))

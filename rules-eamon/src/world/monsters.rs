@@ -6,7 +6,7 @@ use grond_core::prelude::*;
 use grond_core::rooms::{Destination, RoomId, Way};
 use smallvec::SmallVec;
 
-use super::changes::{Change, Plan, decide, edit, log, raise};
+use super::changes::{Change, Plan, decide};
 use super::commands::GO;
 use super::components::{Hands, Members};
 use super::dialect::SNATCH;
@@ -67,7 +67,7 @@ struct MemberActs(Id, u32);
 
 impl Intent for MemberActs {}
 
-fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut World) {
+fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut Context) {
     let stage = Stage::of(world);
     if stage.place(actor) != stage.here.into() || stage.attitude(actor) == Some(Attitude::Neutral) {
         return;
@@ -76,7 +76,7 @@ fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &
     if !stage.is_seen(actor) {
         sight::introductions(stage).raise(world);
     }
-    let mut dice = world.resource_mut::<Streams>().get(DICE).clone();
+    let mut dice = world.dice(DICE).clone();
     let stage = Stage::of(world);
     let members = stage.members(actor);
     let mut staying = members;
@@ -92,20 +92,20 @@ fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &
                 .raise(world);
             }
             Some((direction, to)) if staying == 0 => {
-                log(world, Fled { actor, direction, members: fleeing });
-                raise(world, Move::new(actor, to));
+                world.log(Fled { actor, direction, members: fleeing });
+                world.raise(Move::new(actor, to));
             }
             Some((direction, _)) => {
-                log(world, Fled { actor, direction, members: fleeing });
-                edit(world, actor, |left: &mut Members| left.0 = staying);
+                world.log(Fled { actor, direction, members: fleeing });
+                world.edit(actor, |left: &mut Members| left.0 = staying);
             }
         }
     }
-    *world.resource_mut::<Streams>().get(DICE) = dice;
-    (0..staying.min(FRONT_RANK)).for_each(|member| raise(world, MemberActs(actor, member)));
+    *world.dice(DICE) = dice;
+    (0..staying.min(FRONT_RANK)).for_each(|member| world.raise(MemberActs(actor, member)));
 }
 
-fn member_acts(InMut(&mut MemberActs(actor, member)): InMut<MemberActs>, world: &mut World) {
+fn member_acts(InMut(&mut MemberActs(actor, member)): InMut<MemberActs>, world: &mut Context) {
     decide(world, |stage, dice| act(stage, actor, member, dice).unwrap_or_default());
 }
 

@@ -7,7 +7,7 @@ use grond_core::prelude::*;
 use grond_core::rooms::RoomId;
 use grond_core::things::Things;
 
-use super::changes::{Change, Plan, log, raise};
+use super::changes::{Change, Plan};
 use super::commands::can_wield;
 use super::components::{Hands, TwoHanded, Value, Wearable};
 use super::dialect::START;
@@ -41,15 +41,15 @@ struct EnterFirstRoom;
 impl Intent for SetOut {}
 impl Intent for EnterFirstRoom {}
 
-fn set_out(InMut(&mut SetOut { page, is_paged }): InMut<SetOut>, world: &mut World) {
+fn set_out(InMut(&mut SetOut { page, is_paged }): InMut<SetOut>, world: &mut Context) {
     let adventure = Stage::of(world).adventure;
     let (pages, by) =
         (adventure.intro.len(), if adventure.author.is_empty() { "" } else { ", by " });
     if page == 0 {
-        log(world, Told::new(format!("{}{by}{}", adventure.title, adventure.author)));
+        world.log(Told::new(format!("{}{by}{}", adventure.title, adventure.author)));
     }
     if is_paged && page < pages {
-        raise(world, Change::TellPassage(Passage::Intro(page)));
+        world.raise(Change::TellPassage(Passage::Intro(page)));
         return world
             .resource_mut::<Questions>()
             .ask(Question::new(PAGE).about(&(page + 1).to_string()));
@@ -59,15 +59,15 @@ fn set_out(InMut(&mut SetOut { page, is_paged }): InMut<SetOut>, world: &mut Wor
         .raise(world);
     let Some(character) = world.resource::<Visit>().character.clone() else { return };
     build_player(world, &character);
-    raise(world, Introduce::new(Id::PLAYER));
+    world.raise(Introduce::new(Id::PLAYER));
     spawning::spawn_at_start(world);
     carry_duplicate_armour(world);
-    raise(world, EnterFirstRoom);
+    world.raise(EnterFirstRoom);
 }
 
 /// An adventure may start the player in armour of a kind that they have on already. They carry
 /// that, and keep their own on, which was made last.
-fn carry_duplicate_armour(world: &mut World) {
+fn carry_duplicate_armour(world: &mut Context) {
     let stage = Stage::of(world);
     let slot = |id| stage.get::<Wearable>(id).map(|worn| worn.slot).filter(|slot| slot.holds_one());
     let worn = || stage.space.items_at(Place::WornBy(Id::PLAYER));
@@ -78,7 +78,7 @@ fn carry_duplicate_armour(world: &mut World) {
     Plan::default().and(carried).raise(world);
 }
 
-fn enter_first_room(_: InMut<EnterFirstRoom>, world: &mut World) {
+fn enter_first_room(_: InMut<EnterFirstRoom>, world: &mut Context) {
     update_armour(world);
     let stage = Stage::of(world);
     let usable = stage
@@ -88,7 +88,7 @@ fn enter_first_room(_: InMut<EnterFirstRoom>, world: &mut World) {
     let ready = stage.best_weapon(usable).map(|weapon| Change::Ready { actor: Id::PLAYER, weapon });
     let goal = stage.adventure.goal.iter().map(|goal| format!("Your goal: {goal}"));
     let notes: Vec<String> = goal.chain(stage.adventure.caveats.iter().cloned()).collect();
-    notes.into_iter().for_each(|note| log(world, Told::new(note)));
+    notes.into_iter().for_each(|note| _ = world.log(Told::new(note)));
     // The player is put in the room unannounced, so that `start` triggers run before it is told.
     let first = world.resource::<FirstRoom>().0;
     if let Some(player) = world.resource::<Things>().entity(Id::PLAYER) {
@@ -96,7 +96,7 @@ fn enter_first_room(_: InMut<EnterFirstRoom>, world: &mut World) {
     }
     spawning::spawn_room(world, first);
     Plan::default().and(ready).then(TriggerEvent::new(START, Subject::None)).raise(world);
-    raise(world, ShowFirstRoom(first));
+    world.raise(ShowFirstRoom(first));
 }
 
 /// The first room is told, unless a trigger has already taken the player elsewhere.
@@ -104,17 +104,17 @@ struct ShowFirstRoom(RoomId);
 
 impl Intent for ShowFirstRoom {}
 
-fn show_first_room(InMut(&mut ShowFirstRoom(first)): InMut<ShowFirstRoom>, world: &mut World) {
+fn show_first_room(InMut(&mut ShowFirstRoom(first)): InMut<ShowFirstRoom>, world: &mut Context) {
     let stage = Stage::of(world);
     if stage.here == first
         && !stage.rooms.was_visited(first)
         && !world.resource::<super::homecoming::Trip>().is_ending
     {
-        raise(world, Change::Move(Id::PLAYER, first.into()));
+        world.raise(Change::Move(Id::PLAYER, first.into()));
     }
 }
 
-fn build_player(world: &mut World, character: &Character) {
+fn build_player(world: &mut Context, character: &Character) {
     let attributes = [
         (Stat::STRENGTH, character.hardiness),
         (Stat::AGILITY, character.agility),
@@ -136,7 +136,7 @@ fn build_player(world: &mut World, character: &Character) {
         world.entity_mut(player).insert((stats, pools, Hands::default()));
     }
 
-    let gear = |world: &mut World, name: &str, place: Place, weight: i32, value: i32| {
+    let gear = |world: &mut Context, name: &str, place: Place, weight: i32, value: i32| {
         let look = Look::new(name, Glyph::new('*', Colour::Plain));
         (
             world.resource_mut::<Ids>().issue(),

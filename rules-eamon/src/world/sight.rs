@@ -10,7 +10,7 @@ use grond_core::turns::StepEnded;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::changes::{Change, Plan, is_over, log};
+use super::changes::{Change, Plan, is_over};
 use super::components::Known;
 use super::dialect::{MEET, SEE};
 use super::stage::Stage;
@@ -208,7 +208,7 @@ struct ListRoom(RoomId);
 impl Intent for ListRoom {}
 
 /// Tells the player's room: its description if that is new or asked for, and what is in it.
-pub(super) fn show_room(world: &mut World, in_full: bool) {
+pub(super) fn show_room(world: &mut Context, in_full: bool) {
     let stage = Stage::of(world);
     let (here, lit) = (stage.here, stage.rooms.can_see());
     let room = stage.adventure.graph.get(here).map_or(0, |room| room.number);
@@ -219,12 +219,12 @@ pub(super) fn show_room(world: &mut World, in_full: bool) {
         darkness.unseen.insert(here);
     }
     let first_sight = lit && (darkness.unseen.remove(&here) || is_new);
-    log(world, RoomShown { id: here, room, lit });
+    world.log(RoomShown { id: here, room, lit });
     if lit && (first_sight || in_full) {
-        log(world, PassageTold { passage: Passage::Room(here) });
+        world.log(PassageTold { passage: Passage::Room(here) });
     }
     introductions(Stage::of(world)).raise(world);
-    super::changes::raise(world, ListRoom(here));
+    world.raise(ListRoom(here));
     if first_sight {
         Plan::of(TriggerEvent::new(SEE, grond_adventure::triggers::Subject::Room(here)))
             .raise(world);
@@ -243,7 +243,7 @@ pub(super) fn introductions(stage: Stage) -> Plan {
     Plan::default().and(meetings).and(items.map(Change::Describe))
 }
 
-fn list_room(InMut(&mut ListRoom(room)): InMut<ListRoom>, world: &mut World) {
+fn list_room(InMut(&mut ListRoom(room)): InMut<ListRoom>, world: &mut Context) {
     let stage = Stage::of(world);
     if stage.here == room && !is_over(world) {
         let listed = Listed {
@@ -251,12 +251,12 @@ fn list_room(InMut(&mut ListRoom(room)): InMut<ListRoom>, world: &mut World) {
             things: stage.rooms.in_sight().into(),
             exits: stage.rooms.apparent_exits(room).collect(),
         };
-        log(world, listed);
+        world.log(listed);
     }
 }
 
 /// Light may have come or gone in this step, and things may have arrived.
-fn catch_up(_: InMut<StepEnded>, world: &mut World) {
+fn catch_up(_: InMut<StepEnded>, world: &mut Context) {
     let stage = Stage::of(world);
     if stage.rooms.here().is_none() || is_over(world) {
         return;

@@ -105,7 +105,7 @@ pub fn reaction(chance: i32, charisma: i32, rolls: [i32; 2]) -> Attitude {
 }
 
 /// Spawns what the player starts with, and what the triggers speak of.
-pub(super) fn spawn_at_start(world: &mut World) {
+pub(super) fn spawn_at_start(world: &mut Context) {
     let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
     spawn_missing(
         world,
@@ -115,7 +115,7 @@ pub(super) fn spawn_at_start(world: &mut World) {
 }
 
 /// Spawns what starts in a room, and the doors of its exits.
-pub(super) fn spawn_room(world: &mut World, room: RoomId) {
+pub(super) fn spawn_room(world: &mut Context, room: RoomId) {
     let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
     let doors = loaded
         .adventure
@@ -132,14 +132,14 @@ pub(super) fn spawn_room(world: &mut World, room: RoomId) {
 }
 
 /// Spawns what a new edition of the adventure has tied to the things that are in play.
-pub(super) fn catch_up(world: &mut World, in_play: &[Id]) {
+pub(super) fn catch_up(world: &mut Context, in_play: &[Id]) {
     let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
     let ties = in_play.iter().filter_map(|id| Some(loaded.ties(*id, loaded.adventure.entry(*id)?)));
     spawn_missing(world, &loaded, ties.flatten());
     spawn_at_start(world);
 }
 
-fn spawn_missing(world: &mut World, loaded: &IndexedAdventure, wanted: impl Iterator<Item = Id>) {
+fn spawn_missing(world: &mut Context, loaded: &IndexedAdventure, wanted: impl Iterator<Item = Id>) {
     let mut waiting: Vec<Id> =
         wanted.filter(|id| world.resource::<Things>().entity(*id).is_none()).collect();
     // Lowest ids first, which the index of places takes fastest.
@@ -151,13 +151,13 @@ fn spawn_missing(world: &mut World, loaded: &IndexedAdventure, wanted: impl Iter
             continue;
         };
         spawn(world, loaded, id);
-        world.resource_mut::<Intents>().raise(Introduce::new(id));
+        world.raise(Introduce::new(id));
         waiting.extend(loaded.ties(id, entry));
     }
 }
 
 /// Spawns one thing as the adventure has it, unannounced.
-pub(super) fn spawn(world: &mut World, loaded: &IndexedAdventure, id: Id) {
+pub(super) fn spawn(world: &mut Context, loaded: &IndexedAdventure, id: Id) {
     let Some(entry) = loaded.adventure.entry(id) else { return };
     let is_away = loaded.concealed.contains(&id) || loaded.is_secret(id);
     let place = if is_away { Place::Nowhere } else { entry.place };
@@ -187,7 +187,7 @@ fn fastening(lock: Lock, hidden: bool) -> (Latch, Fastening) {
     )
 }
 
-fn spawn_artifact(world: &mut World, common: impl bevy_ecs::bundle::Bundle, artifact: &Artifact) {
+fn spawn_artifact(world: &mut Context, common: impl bevy_ecs::bundle::Bundle, artifact: &Artifact) {
     let weight = Weight(if artifact.weight == FIXED { 0 } else { artifact.weight });
     let mut thing = world.spawn((common, Item, Value(artifact.value), weight));
     match artifact.kind {
@@ -218,13 +218,13 @@ fn spawn_artifact(world: &mut World, common: impl bevy_ecs::bundle::Bundle, arti
     }
 }
 
-fn spawn_monster(world: &mut World, common: impl bevy_ecs::bundle::Bundle, monster: &Monster) {
+fn spawn_monster(world: &mut Context, common: impl bevy_ecs::bundle::Bundle, monster: &Monster) {
     let attitude = match monster.friendliness {
         Friendliness::Fixed(attitude) => attitude,
         Friendliness::Random(chance) => {
             let charisma =
                 world.read::<Stats>(Id::PLAYER).map_or(10, |stats| stats.get(Stat::CHARISMA));
-            let dice = world.resource_mut::<Streams>().into_inner().get(DICE);
+            let dice = world.dice(DICE);
             reaction(chance, charisma, [dice.die(100), dice.die(100)])
         }
     };

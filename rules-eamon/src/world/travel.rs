@@ -4,7 +4,7 @@ use grond_adventure::triggers::{Subject, TriggerEvent};
 use grond_core::prelude::*;
 use grond_core::rooms::{Destination, Lamp, LampBurned, RoomId};
 
-use super::changes::{Change, Plan, edit, raise};
+use super::changes::{Change, Plan};
 use super::commands::{LIGHT, Nouns, Order};
 use super::components::{Hands, Wearable};
 use super::dialect::ENTER;
@@ -37,13 +37,10 @@ fn pursuit(stage: Stage, id: Id) -> Notice {
 }
 
 /// The dead stay out of play, whatever tries to bring them back.
-fn keep_the_dead_away(
-    InMut(step): InMut<Move>,
-    actors: Lookup<&Actor>,
-    mut intents: ResMut<Intents>,
-) {
-    if step.to != Place::Nowhere && actors.get(step.thing).is_ok_and(|actor| !actor.is_alive()) {
-        intents.cancel();
+fn keep_the_dead_away(InMut(step): InMut<Move>, world: &mut Context) {
+    if step.to != Place::Nowhere && world.read::<Actor>(step.thing).is_some_and(|it| !it.is_alive())
+    {
+        world.cancel();
     }
 }
 
@@ -55,14 +52,14 @@ struct Arrive {
 
 impl Intent for Arrive {}
 
-fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut World) {
+fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Context) {
     if let (Id::PLAYER, Some(to)) = (thing, to.room()) {
         spawning::spawn_room(world, to);
         bring_along(Stage::of(world), from.room(), to).raise(world);
-        return raise(world, Arrive { from: from.room(), to });
+        return world.raise(Arrive { from: from.room(), to });
     }
     if let Some(holder) = from.holder().filter(|_| from != to) {
-        edit(world, holder, |hands: &mut Hands| {
+        world.edit(holder, |hands: &mut Hands| {
             if hands.ready.contains(&thing) {
                 hands.ready.retain(|weapon| *weapon != thing);
                 hands.dropped = to.room().map(|_| thing);
@@ -70,7 +67,7 @@ fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Worl
         });
     }
     if !matches!(to, Place::CarriedBy(Id::PLAYER) | Place::WornBy(Id::PLAYER) | Place::Room(_)) {
-        edit(world, thing, |lamp: &mut Lamp| lamp.lit = false);
+        world.edit(thing, |lamp: &mut Lamp| lamp.lit = false);
     }
     if [from, to].contains(&Place::WornBy(Id::PLAYER)) {
         update_armour(world);
@@ -78,14 +75,14 @@ fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Worl
 }
 
 /// Brings the player's armour and its penalty up to date with what they wear.
-pub(super) fn update_armour(world: &mut World) {
+pub(super) fn update_armour(world: &mut Context) {
     let stage = Stage::of(world);
     let worn =
         stage.space.items_at(Place::WornBy(Id::PLAYER)).filter_map(|id| stage.get::<Wearable>(id));
     let (absorbs, penalty) = worn.fold((0, 0), |(absorbs, penalty), worn| {
         (worn.absorbs.saturating_add(absorbs), worn.penalty.saturating_add(penalty))
     });
-    edit(world, Id::PLAYER, |stats: &mut Stats| {
+    world.edit(Id::PLAYER, |stats: &mut Stats| {
         stats.modify(Stat::ARMOUR, absorbs, WORN);
         stats.modify(ARMOUR_PENALTY, penalty, WORN);
     });
@@ -124,7 +121,7 @@ fn bring_along(stage: Stage, from: Option<RoomId>, to: RoomId) -> Plan {
         .and(doors)
 }
 
-fn arrive(InMut(&mut Arrive { from, to }): InMut<Arrive>, world: &mut World) {
+fn arrive(InMut(&mut Arrive { from, to }): InMut<Arrive>, world: &mut Context) {
     sight::show_room(world, false);
     let stage = Stage::of(world);
     let out_of_the_dark =

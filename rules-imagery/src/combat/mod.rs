@@ -14,8 +14,6 @@ use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::rooms::Rooms;
 
-use crate::Doings;
-
 const DICE: Key = Key::new("imagery.combat");
 
 /// Imagery!'s combat.
@@ -71,9 +69,9 @@ fn size_up(world: &World, attack: &Attack) -> Option<(i32, Weapon, i32, i32)> {
     Some((chance, weapon, strength, defender.get(Stat::ARMOUR)))
 }
 
-fn swing(InMut(attack): InMut<Attack>, world: &mut World) {
+fn swing(InMut(attack): InMut<Attack>, world: &mut Context) {
     let Some((chance, weapon, strength, absorbed)) = size_up(world, attack) else {
-        return world.resource_mut::<Intents>().cancel();
+        return world.cancel();
     };
     let dice = world.dice(DICE);
     let roll = dice.between(0, 100);
@@ -101,13 +99,13 @@ struct Fumble {
 
 impl Intent for Fumble {}
 
-fn fumble(InMut(&mut Fumble { actor, weapon }): InMut<Fumble>, world: &mut World) {
+fn fumble(InMut(&mut Fumble { actor, weapon }): InMut<Fumble>, world: &mut Context) {
     let keeps_hold = recovers(world.dice(DICE).die(100), weapon.is_none());
     match (weapon, Space::of(world).place(actor)) {
         (Some(weapon), Some(place)) if !keeps_hold => {
             world.log(Notice::new("drop_weapon", "{A} {drop|drops} {b}!").of(actor).and(weapon));
             world.raise(Move::new(weapon, place));
         }
-        _ => world.log(Notice::new("recover", "{A} {recover|recovers}.").of(actor)),
+        _ => _ = world.log(Notice::new("recover", "{A} {recover|recovers}.").of(actor)),
     }
 }

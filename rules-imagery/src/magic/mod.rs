@@ -9,7 +9,6 @@ use grond_core::rooms::Rooms;
 pub use powers::Power;
 
 use self::powers::Invoke;
-use crate::Doings;
 
 const DICE: Key = Key::new("imagery.magic");
 /// The hook for any attempt to cast.
@@ -191,19 +190,22 @@ fn attempt(cast: &Cast) -> Option<TriggerEvent> {
     (cast.caster == Id::PLAYER).then(|| TriggerEvent::new(CAST, Subject::words(name.as_str())))
 }
 
-fn cast(InMut(cast): InMut<Cast>, world: &mut World) {
+fn cast(InMut(cast): InMut<Cast>, world: &mut Context) {
     let (caster, spell) = (cast.caster, ImagerySpell::of(cast.spell));
     // Line 6510.
     if spell == ImagerySpell::Blast && Rooms::of(world).is_some_and(|rooms| !rooms.can_see()) {
-        return world.log(Notice::new("dark", "It is too dark to aim a Blast."));
+        world.log(Notice::new("dark", "It is too dark to aim a Blast."));
+        return;
     }
     let ability = if caster == Id::PLAYER { ability(world, spell) } else { MONSTER_ABILITY };
     if !spell_works(world.dice(DICE).die(100), ability) {
-        return world.log(Notice::new("fizzle", "{A's} spell fails.").of(caster));
+        world.log(Notice::new("fizzle", "{A's} spell fails.").of(caster));
+        return;
     }
     // Line 6320 leaves the ability as it is.
     if spell == ImagerySpell::Speed && Power::Speed.turns_left(world) > 0 {
-        return world.log(Notice::new("already_fast", "You are already as fast as can be."));
+        world.log(Notice::new("already_fast", "You are already as fast as can be."));
+        return;
     }
     if caster == Id::PLAYER {
         world.edit(caster, |stats: &mut Stats| stats.set(spell.ability(), tired(ability)));
@@ -212,7 +214,7 @@ fn cast(InMut(cast): InMut<Cast>, world: &mut World) {
     world.raise(SpellWorks { caster, spell, target: cast.aim.target(Space::of(world), caster) });
 }
 
-fn work(InMut(&mut SpellWorks { caster, spell, target }): InMut<SpellWorks>, world: &mut World) {
+fn work(InMut(&mut SpellWorks { caster, spell, target }): InMut<SpellWorks>, world: &mut Context) {
     let level = world.read::<Stats>(caster).map_or(1, Stats::level);
     let dice = world.dice(DICE);
     match (spell, target) {
@@ -232,11 +234,13 @@ fn work(InMut(&mut SpellWorks { caster, spell, target }): InMut<SpellWorks>, wor
             world.raise(Damage::new(target, Pool::HEALTH, amount).by(caster));
         }
         (ImagerySpell::Heal | ImagerySpell::Blast, None) => {
-            world.log(Notice::new("stray", "The spell finds nobody."))
+            world.log(Notice::new("stray", "The spell finds nobody."));
         }
         (ImagerySpell::Power, _) => match fortune(dice.between(0, 99)) {
             Some((power, turns)) => world.raise(Invoke { power, turns }),
-            None => world.log(Notice::new("no_effect", "The air hums, and nothing comes of it.")),
+            None => {
+                _ = world.log(Notice::new("no_effect", "The air hums, and nothing comes of it."))
+            }
         },
     }
 }
@@ -258,21 +262,21 @@ fn recover(_: InMut<TurnPassed>, mut stats: Lookup<&mut Stats>) {
 }
 
 /// Another game's monsters may know nothing of invisibility, so their blows are stopped here.
-fn pass_unseen(InMut(attack): InMut<Attack>, world: &mut World) {
+fn pass_unseen(InMut(attack): InMut<Attack>, world: &mut Context) {
     if attack.target == Id::PLAYER && Power::Invisibility.turns_left(world) > 0 {
-        world.resource_mut::<Intents>().cancel();
+        world.cancel();
     }
 }
 
 /// So are their spells.
-fn dodge_unseen(InMut(cast): InMut<Cast>, world: &mut World) {
+fn dodge_unseen(InMut(cast): InMut<Cast>, world: &mut Context) {
     let is_at_player = || cast.aim.target(Space::of(world), cast.caster) == Some(Id::PLAYER);
     if cast.hostile
         && cast.caster != Id::PLAYER
         && Power::Invisibility.turns_left(world) > 0
         && is_at_player()
     {
-        world.resource_mut::<Intents>().cancel();
+        world.cancel();
     }
 }
 

@@ -8,8 +8,6 @@ use grond_core::stats::{Afflict, Cure, Healed, Status, StatusBegan, StatusEnded,
 use grond_core::turns::PlayerTurn;
 use serde::{Deserialize, Serialize};
 
-use crate::Doings;
-
 const DICE: Key = Key::new("imagery.powers");
 /// The chance that the player notices the end of a power that does not show. It is ours.
 const NOTICING: i32 = 50;
@@ -124,7 +122,7 @@ pub(crate) struct Invoke {
 
 impl Intent for Invoke {}
 
-fn invoke(InMut(&mut Invoke { power, turns }): InMut<Invoke>, world: &mut World) {
+fn invoke(InMut(&mut Invoke { power, turns }): InMut<Invoke>, world: &mut Context) {
     match LASTING.get(power as usize) {
         Some(_) if power == Power::Speed && power.turns_left(world) > 0 => {
             world.log(Notice::new("already_fast", "Nothing can make you faster."));
@@ -202,7 +200,7 @@ fn tick_last(
     }
 }
 
-fn tell_end(InMut(cure): InMut<Cure>, world: &mut World) {
+fn tell_end(InMut(cure): InMut<Cure>, world: &mut Context) {
     let Some(ended) = LASTING.iter().find(|it| it.status == cure.status) else { return };
     let shows = [Power::Invisibility, Power::Sleep].map(Power::status).contains(&Some(cure.status));
     if world.read(Id::PLAYER).is_some_and(Actor::is_alive)
@@ -219,9 +217,9 @@ fn ward(InMut(attack): InMut<Attack>, world: &World) {
     }
 }
 
-fn sleep(_: InMut<PlayerTurn>, world: &mut World) {
+fn sleep(_: InMut<PlayerTurn>, world: &mut Context) {
     if Power::Sleep.turns_left(world) > 0 {
-        world.resource_mut::<Intents>().cancel();
+        world.cancel();
     }
 }
 

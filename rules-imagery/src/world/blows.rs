@@ -12,7 +12,6 @@ use super::minds::{self, Mind, OFFENCE};
 use super::stage::{IdList, Stage};
 use super::things::{Class, ItemState, take_in_hand, wear_down};
 use super::trip::is_under_way;
-use crate::Doings;
 use crate::adventure::State;
 use crate::combat::{Health, health, percent_lost, tenth};
 
@@ -28,7 +27,7 @@ pub(super) struct Swing {
 impl Intent for Swing {}
 
 /// Lines 2200 to 2310, and the berserk bonus of line 2490.
-fn swing(InMut(&mut Swing { actor, target }): InMut<Swing>, world: &mut World) {
+fn swing(InMut(&mut Swing { actor, target }): InMut<Swing>, world: &mut Context) {
     let stage = Stage::of(world);
     let are_here = stage.is_in_room(actor) && stage.is_in_room(target) && is_under_way(world);
     let Some(&mind) =
@@ -47,7 +46,7 @@ fn swing(InMut(&mut Swing { actor, target }): InMut<Swing>, world: &mut World) {
     world.raise(attack);
 }
 
-fn find_weapon(world: &mut World, actor: Id, defender: Id) {
+fn find_weapon(world: &mut Context, actor: Id, defender: Id) {
     let stage = Stage::of(world);
     let at_hand = stage.space.items_at(stage.here).chain(stage.belongings(actor));
     let found = at_hand.filter(|id| can_wield(stage, *id)).min();
@@ -56,7 +55,10 @@ fn find_weapon(world: &mut World, actor: Id, defender: Id) {
         (None, Some(weapon)) if world.dice(DICE).percent(THEFT) => {
             (weapon, Notice::new("steal", "{A} snatches {b} away!"))
         }
-        _ => return world.log(Notice::new("unarmed", "{A} looks about for a weapon.").of(actor)),
+        _ => {
+            world.log(Notice::new("unarmed", "{A} looks about for a weapon.").of(actor));
+            return;
+        }
     };
     world.log(notice.of(actor).and(weapon));
     arm(world, actor, weapon);
@@ -71,7 +73,7 @@ fn can_wield(stage: Stage, id: Id) -> bool {
 }
 
 /// Puts a weapon in a living actor's hand, from wherever it is.
-pub(super) fn arm(world: &mut World, actor: Id, weapon: Id) {
+pub(super) fn arm(world: &mut Context, actor: Id, weapon: Id) {
     if can_wield(Stage::of(world), weapon) && world.read(actor).is_some_and(Actor::is_alive) {
         take_in_hand(world, actor, weapon);
         world.raise(Move::new(weapon, Place::CarriedBy(actor)));
@@ -79,7 +81,7 @@ pub(super) fn arm(world: &mut World, actor: Id, weapon: Id) {
 }
 
 /// Lines 2635 to 2690, and the report that follows every swing.
-fn after_blow(InMut(attack): InMut<Attack>, world: &mut World) {
+fn after_blow(InMut(attack): InMut<Attack>, world: &mut Context) {
     let target = attack.target;
     if matches!(attack.result, Some(Blow::Hit | Blow::Critical)) {
         let stage = Stage::of(world);
@@ -98,7 +100,7 @@ fn after_blow(InMut(attack): InMut<Attack>, world: &mut World) {
 }
 
 /// A spell that is meant to hurt offends its target, or everyone if it has none. Line 6560.
-fn after_spell(InMut(cast): InMut<Cast>, world: &mut World) {
+fn after_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
     let stage = Stage::of(world);
     let targets: IdList = match (cast.aim, cast.hostile) {
         _ if !cast.worked => return,
@@ -121,7 +123,7 @@ fn after_spell(InMut(cast): InMut<Cast>, world: &mut World) {
 }
 
 /// Lines 2810 to 2890. A death has an event of its own.
-pub(super) fn report_health(world: &mut World, id: Id) {
+pub(super) fn report_health(world: &mut Context, id: Id) {
     let (damage, hp) = Stage::of(world).wounds(id);
     let (what, sentence) = match health(percent_lost(damage, hp)) {
         _ if !world.read(id).is_some_and(Actor::is_alive) => return,

@@ -5,11 +5,10 @@ use grond_core::prelude::*;
 use super::minds::Mind;
 use super::stage::{IdList, Stage};
 use super::trip::Trip;
-use crate::Doings;
 use crate::adventure::State;
 
 /// A dead monster leaves all that it had, and lies where it fell. Line 3020.
-fn fall(InMut(death): InMut<Die>, world: &mut World) {
+fn fall(InMut(death): InMut<Die>, world: &mut Context) {
     let (stage, actor) = (Stage::of(world), death.actor);
     if actor == Id::PLAYER {
         return;

@@ -9,7 +9,6 @@ use super::minds::Mind;
 use super::stage::{IdList, LoadedAdventure, Stage};
 use super::things::{self, Class, Hands, ItemState};
 use super::trip::Trip;
-use crate::Doings;
 use crate::adventure::State;
 
 fn all(world: &World) -> Vec<Id> {
@@ -31,10 +30,12 @@ impl Design for LoadedAdventure {
     }
 
     fn spawn(&self, world: &mut World, thing: Id) {
+        let world = &mut Context::of_mut(world);
         things::spawn_written(world, &self.0, thing);
     }
 
     fn renumber(&self, world: &mut World, new: &Renumbering) {
+        let world = &mut Context::of_mut(world);
         for id in all(world) {
             world.edit(id, |hands: &mut Hands| hands.0 = hands.0.and_then(|id| new.thing(id)));
         }
@@ -45,6 +46,7 @@ impl Design for LoadedAdventure {
     }
 
     fn resume(&self, world: &mut World) {
+        let world = &mut Context::of_mut(world);
         for id in (0..self.0.items.len() + self.0.monsters.len()).map(Id::nth) {
             if world.resource::<Things>().entity(id).is_none() {
                 self.spawn(world, id);
@@ -73,7 +75,7 @@ impl Design for LoadedAdventure {
 
 /// Takes from an actor what the file has made it unable to wield or wear. What it has given to
 /// the dead falls where they lie.
-fn outfit(world: &mut World, actor: Id) {
+fn outfit(world: &mut Context, actor: Id) {
     let stage = Stage::of(world);
     let class =
         |id| stage.get::<ItemState>(id).filter(|ware| !ware.is_broken()).map(|ware| ware.class);

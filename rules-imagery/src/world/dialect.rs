@@ -9,7 +9,6 @@ use super::stage::Stage;
 use super::things::{self, ItemState};
 use super::trip::{self, GoHome, Trip};
 use super::{blows, commands, minds};
-use crate::Doings;
 use crate::adventure::State;
 use crate::magic::Power;
 use crate::magic::powers::Invoke;
@@ -87,7 +86,7 @@ fn add_facts(dialect: &mut Dialect) {
         });
 }
 
-fn shift(world: &mut World, args: &Args, by: i32) {
+fn shift(world: &mut Context, args: &Args, by: i32) {
     let actor = args.thing(1);
     match stat(args) {
         Some(stat) => world.edit(actor, |stats: &mut Stats| {
@@ -98,15 +97,15 @@ fn shift(world: &mut World, args: &Args, by: i32) {
 }
 
 fn add_monster_effects(dialect: &mut Dialect) {
-    let set_state = |world: &mut World, args: &Args| {
+    let set_state = |world: &mut Context, args: &Args| {
         minds::set_state(world, args.thing(0), State::WORDS[args.index(1)].1);
     };
-    let set_reaction = |world: &mut World, args: &Args| {
+    let set_reaction = |world: &mut Context, args: &Args| {
         minds::change(world, args.thing(0), |mind| {
             (mind.reaction, mind.decided) = (args.number(1), true)
         });
     };
-    let set_attitude = |world: &mut World, args: &Args| {
+    let set_attitude = |world: &mut Context, args: &Args| {
         let attitude = [Attitude::Hostile, Attitude::Neutral, Attitude::Friendly][args.index(1)];
         minds::change(world, args.thing(0), |mind| {
             *mind = Mind { decided: true, ..mind.heeding(attitude) }
@@ -152,7 +151,7 @@ fn add_monster_effects(dialect: &mut Dialect) {
 }
 
 fn add_item_effects(dialect: &mut Dialect) {
-    let repair = |world: &mut World, args: &Args| {
+    let repair = |world: &mut Context, args: &Args| {
         world.edit(args.thing(0), |it: &mut ItemState| {
             it.hp = it.hp.saturating_add(args.number(1).max(0))
         });
@@ -174,11 +173,11 @@ fn add_item_effects(dialect: &mut Dialect) {
 }
 
 fn add_player_effects(dialect: &mut Dialect) {
-    let grant = |world: &mut World, args: &Args| {
+    let grant = |world: &mut Context, args: &Args| {
         world.raise(Invoke { power: Power::WORDS[args.index(0)].1, turns: args.number(1) });
     };
-    let pay = |world: &mut World, args: &Args| trip::add_gold(world, args.number(0).into());
-    let fine = |world: &mut World, args: &Args| trip::add_gold(world, -i64::from(args.number(0)));
+    let pay = |world: &mut Context, args: &Args| trip::add_gold(world, args.number(0).into());
+    let fine = |world: &mut Context, args: &Args| trip::add_gold(world, -i64::from(args.number(0)));
     dialect
         .effect(
             "grant {cursing|protection|regeneration|poison|invisibility|sleep|speed} for {number}",
@@ -188,7 +187,7 @@ fn add_player_effects(dialect: &mut Dialect) {
         .effect("give {number} gold", "Adds to the player's money.", pay)
         .effect("take {number} gold", "Takes from it, as far as it goes.", fine)
         .effect("show {effect}", "Tells the text of that `[effect]`.", |world, args| {
-            world.log(PassageTold::new(Passage::Effect(args.index(0))))
+            world.log(PassageTold::new(Passage::Effect(args.index(0))));
         })
         .effect("look around", "Has the room told again.", |world, _| {
             world.resource_mut::<Trip>().looks = true

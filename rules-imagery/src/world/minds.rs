@@ -7,7 +7,6 @@ use smallvec::SmallVec;
 
 use super::DICE;
 use super::stage::Stage;
-use crate::Doings;
 use crate::adventure::{Monster, State};
 use crate::combat::{Panic, panic, percent_lost};
 
@@ -89,7 +88,7 @@ pub const fn first_impression(goodwill: i32, rolls: [i32; 2]) -> i32 {
 }
 
 /// Changes a living monster's mind, and keeps the core's attitude in step.
-pub(super) fn change(world: &mut World, id: Id, change: impl FnOnce(&mut Mind)) {
+pub(super) fn change(world: &mut Context, id: Id, change: impl FnOnce(&mut Mind)) {
     let Some(mut mind) = Stage::of(world).mind(id).filter(|it| it.state != State::Dead) else {
         return;
     };
@@ -98,16 +97,16 @@ pub(super) fn change(world: &mut World, id: Id, change: impl FnOnce(&mut Mind)) 
     world.edit(id, |actor: &mut Actor| actor.attitude = attitude(mind.reaction));
 }
 
-pub(super) fn sway(world: &mut World, id: Id, by: i32) {
+pub(super) fn sway(world: &mut Context, id: Id, by: i32) {
     change(world, id, |mind| mind.reaction = mind.reaction.saturating_add(by));
 }
 
-pub(super) fn set_state(world: &mut World, id: Id, state: State) {
+pub(super) fn set_state(world: &mut Context, id: Id, state: State) {
     change(world, id, |mind| mind.state = state);
 }
 
 /// Rolls a monster's reaction. Lines 1750 to 1820.
-pub(super) fn decide(world: &mut World, id: Id, has_light: bool) {
+pub(super) fn decide(world: &mut Context, id: Id, has_light: bool) {
     let stage = Stage::of(world);
     let friendliness = stage.adventure().monster(id).map_or(0, |monster| monster.friendliness);
     let goodwill = goodwill(friendliness, stage.stat(Id::PLAYER, Stat::CHARISMA), has_light);
@@ -119,7 +118,7 @@ pub(super) fn decide(world: &mut World, id: Id, has_light: bool) {
 }
 
 /// Lines 1830 to 1860.
-pub(super) fn tell_reaction(world: &mut World, id: Id) {
+pub(super) fn tell_reaction(world: &mut Context, id: Id) {
     let Some(mind) = Stage::of(world).mind(id) else { return };
     let (what, sentence) = match mind.reaction {
         ..0 => ("mad", "{A} is mad at you!"),
@@ -132,7 +131,7 @@ pub(super) fn tell_reaction(world: &mut World, id: Id) {
 
 /// Runs through an open exit, or stays, each as likely as the others. Says whether it ran.
 /// Lines 1550 to 1560.
-pub(super) fn run_away(world: &mut World, id: Id) -> bool {
+pub(super) fn run_away(world: &mut Context, id: Id) -> bool {
     let stage = Stage::of(world);
     let (rooms, here, is_seen) = (stage.rooms(), stage.here, stage.has_light());
     let way_out = |direction| match rooms.way(here, direction) {
@@ -168,7 +167,7 @@ impl Event for Fled {
 
 /// Rolls on the flee table for a monster whose wounds outweigh its courage. One that is asleep or
 /// tied up has no choice to make. Lines 2820 and 3200 to 3280.
-pub(super) fn test_courage(world: &mut World, id: Id) {
+pub(super) fn test_courage(world: &mut Context, id: Id) {
     let stage = Stage::of(world);
     let (damage, hp) = stage.wounds(id);
     let loses_heart = |mind: Mind| mind.state.is_aware() && mind.courage < percent_lost(damage, hp);

@@ -16,7 +16,6 @@ use super::minds::{self, JOINS, Mind};
 use super::sight::{ItemsSeen, Passage, PassageTold, RoomSeen};
 use super::stage::{IdList, Stage};
 use super::trip::{Trip, is_under_way};
-use crate::Doings;
 use crate::adventure::State;
 
 /// The chance that a fleeing monster looks for a way out of the player's room. Line 1540.
@@ -44,8 +43,8 @@ impl Round {
     }
 }
 
-fn after_turn(_: InMut<TurnPassed>, mut intents: ResMut<Intents>) {
-    intents.raise(Round::default());
+fn after_turn(_: InMut<TurnPassed>, world: &mut Context) {
+    world.raise(Round::default());
 }
 
 /// The core burns the lamps that shine on the player. Line 1320 burns all the others too.
@@ -72,9 +71,9 @@ fn note_arrival(InMut(step): InMut<Move>, mut trip: ResMut<Trip>) {
 }
 
 /// Lines 1400 to 1460.
-fn describe_room(InMut(round): InMut<Round>, world: &mut World) {
+fn describe_room(InMut(round): InMut<Round>, world: &mut Context) {
     if !is_under_way(world) {
-        return world.resource_mut::<Intents>().cancel();
+        return world.cancel();
     }
     let stage = Stage::of(world);
     let (here, has_light) = (stage.here, stage.has_light());
@@ -89,8 +88,8 @@ fn describe_room(InMut(round): InMut<Round>, world: &mut World) {
             [(has_arrived, ENTER), (is_new, SEE)].into_iter().filter(|(happens, _)| *happens);
         hooks.for_each(|(_, hook)| round.note(world, TriggerEvent::new(hook, Subject::Room(here))));
         match has_light {
-            true => world.log(RoomSeen::new(Stage::of(world), is_new || looks)),
-            false => world.log(Notice::new("dark", "It is too dark to see.")),
+            true => _ = world.log(RoomSeen::new(Stage::of(world), is_new || looks)),
+            false => _ = world.log(Notice::new("dark", "It is too dark to see.")),
         }
     }
     move_monsters(world, here, round.is_glance);
@@ -106,7 +105,7 @@ impl Round {
 
 /// Followers and berserk monsters come to the player, and those in flight leave. One that has
 /// never met the player stays where its author put it. Lines 1500 to 1590.
-fn move_monsters(world: &mut World, here: RoomId, is_glance: bool) {
+fn move_monsters(world: &mut Context, here: RoomId, is_glance: bool) {
     let stage = Stage::of(world);
     let moves = |id: Id| {
         let (state, is_here) = (stage.state(id), stage.space.place(id)?.room()? == here);
@@ -129,7 +128,7 @@ fn move_monsters(world: &mut World, here: RoomId, is_glance: bool) {
                 continue;
             }
             State::Berserk if reaction < 0 => {
-                world.log(Notice::new("chase", "{A} chases you!").of(id))
+                world.log(Notice::new("chase", "{A} chases you!").of(id));
             }
             State::Berserk => minds::set_state(world, id, State::Normal),
             _ => {}
@@ -153,7 +152,7 @@ pub(crate) const fn presence(state: State) -> Notice {
 }
 
 /// Lines 1600 to 1950.
-fn show_things(InMut(round): InMut<Round>, world: &mut World) {
+fn show_things(InMut(round): InMut<Round>, world: &mut Context) {
     let stage = Stage::of(world);
     let mut monsters: IdList = stage.monsters().collect();
     let is_invisible = !monsters.is_empty() && stage.is_invisible();
@@ -203,7 +202,7 @@ fn show_things(InMut(round): InMut<Round>, world: &mut World) {
 
 /// Each enemy swings at the player or a friend, and then each friend at an enemy.
 /// Lines 2000 to 2090.
-fn fight(InMut(round): InMut<Round>, world: &mut World) {
+fn fight(InMut(round): InMut<Round>, world: &mut Context) {
     // A trigger may have taken the player out of the fight.
     if !round.is_battle || round.is_glance || world.resource::<Trip>().has_arrived {
         return;
@@ -249,7 +248,7 @@ fn is_behind(world: &World) -> bool {
         && is_under_way(world)
 }
 
-fn catch_up<I: Intent>(_: InMut<I>, world: &mut World) {
+fn catch_up<I: Intent>(_: InMut<I>, world: &mut Context) {
     if is_behind(world) {
         world.raise(Round::glance());
         world.raise(CatchUp);
@@ -257,7 +256,7 @@ fn catch_up<I: Intent>(_: InMut<I>, world: &mut World) {
 }
 
 /// While a question is open, the round that will tell the room may be yet to come.
-fn catch_up_at_rest(step: InMut<StepEnded>, world: &mut World) {
+fn catch_up_at_rest(step: InMut<StepEnded>, world: &mut Context) {
     if world.resource::<Questions>().open().is_none() {
         catch_up(step, world);
     }

@@ -12,7 +12,7 @@ use super::stage::Stage;
 use crate::adventure::{Adventure, Monster, State};
 use crate::combat::tenth;
 use crate::magic::Power;
-use crate::{Doings, Gear, GearKind, Light};
+use crate::{Gear, GearKind, Light};
 
 /// The intellect and the will of everyone, which only another game's magic asks about.
 const ORDINARY_WITS: i32 = 12;
@@ -65,7 +65,7 @@ fn weapon(bonus: i32, (dice, sides): (i32, i32)) -> Weapon {
 }
 
 /// Spawns one of the adventure's items or monsters. What the dead had lies beside them.
-pub(super) fn spawn_written(world: &mut World, adventure: &Adventure, id: Id) {
+pub(super) fn spawn_written(world: &mut Context, adventure: &Adventure, id: Id) {
     if let Some(monster) = adventure.monster(id) {
         spawn_monster(world, id, monster);
     } else if let Some(item) = adventure.item(id) {
@@ -77,7 +77,7 @@ pub(super) fn spawn_written(world: &mut World, adventure: &Adventure, id: Id) {
     }
 }
 
-pub(super) fn spawn_item(world: &mut World, (id, key): (Id, &str), gear: &Gear, place: Place) {
+pub(super) fn spawn_item(world: &mut Context, (id, key): (Id, &str), gear: &Gear, place: Place) {
     let (class, sign) = match gear.kind {
         GearKind::Normal => (Class::Normal, '*'),
         GearKind::Weapon { .. } => (Class::Weapon, ')'),
@@ -133,7 +133,7 @@ pub(super) fn body(strength: i32, dexterity: i32, hp: i32) -> (Stats, Pools) {
 }
 
 /// One that is dead from the start is no actor, and so never dies.
-fn spawn_monster(world: &mut World, id: Id, monster: &Monster) {
+fn spawn_monster(world: &mut Context, id: Id, monster: &Monster) {
     let initial = monster.name.chars().next().filter(char::is_ascii_alphabetic).unwrap_or('m');
     let look = Look::new(&monster.entry.key, Glyph::new(initial, Colour::Plain));
     let usual = (id, name(&monster.name, monster.proper), look, Mind::new(monster));
@@ -150,7 +150,7 @@ fn spawn_monster(world: &mut World, id: Id, monster: &Monster) {
 }
 
 /// Gives an actor the bonus of the armour that it wears, or else that of its hide.
-pub(super) fn refit(world: &mut World, actor: Id) {
+pub(super) fn refit(world: &mut Context, actor: Id) {
     let stage = Stage::of(world);
     let bonus = armour_bonus(stage, actor);
     world.edit(actor, |stats: &mut Stats| {
@@ -167,7 +167,7 @@ pub(super) fn armour_bonus(stage: Stage, actor: Id) -> i32 {
 }
 
 /// Lights a thing if it can burn, or puts it out. Says whether it is lit now.
-pub(super) fn set_lit(world: &mut World, id: Id, lit: bool) -> bool {
+pub(super) fn set_lit(world: &mut Context, id: Id, lit: bool) -> bool {
     world.write::<Lamp>(id).is_some_and(|lamp| {
         lamp.lit = lit && lamp.fuel != Some(0);
         lamp.lit
@@ -176,7 +176,7 @@ pub(super) fn set_lit(world: &mut World, id: Id, lit: bool) -> bool {
 
 /// Makes this an actor's ready weapon, in place of any other. Says whether it glows, as it does
 /// only for the player. Lines 5950 to 5970.
-pub(super) fn take_in_hand(world: &mut World, actor: Id, weapon: Id) -> bool {
+pub(super) fn take_in_hand(world: &mut Context, actor: Id, weapon: Id) -> bool {
     if let Some(old) = Stage::of(world).readied(actor) {
         unready(world, actor, old);
     }
@@ -185,7 +185,7 @@ pub(super) fn take_in_hand(world: &mut World, actor: Id, weapon: Id) -> bool {
 }
 
 /// A weapon that leaves the hand goes out. Lines 2665, 2940, 5660 and 6960.
-fn unready(world: &mut World, actor: Id, weapon: Id) {
+fn unready(world: &mut Context, actor: Id, weapon: Id) {
     if let Some(hands) = world.write::<Hands>(actor).filter(|hands| hands.0 == Some(weapon)) {
         hands.0 = None;
         set_lit(world, weapon, false);
@@ -193,7 +193,7 @@ fn unready(world: &mut World, actor: Id, weapon: Id) {
 }
 
 /// Takes hit points from an item. One that breaks is put away, or falls off.
-pub(super) fn wear_down(world: &mut World, id: Id, points: i32) {
+pub(super) fn wear_down(world: &mut Context, id: Id, points: i32) {
     let Some(ware) = world.write::<ItemState>(id).filter(|_| points > 0) else { return };
     let was_whole = !ware.is_broken();
     ware.hp = ware.hp.saturating_sub(points);
@@ -217,7 +217,7 @@ pub(super) fn wear_down(world: &mut World, id: Id, points: i32) {
 }
 
 /// Only the living move about, and items go only where an item can be had again.
-fn check_move(InMut(step): InMut<Move>, world: &mut World) {
+fn check_move(InMut(step): InMut<Move>, world: &mut Context) {
     let stage = Stage::of(world);
     let is_dead = |id| stage.state(id) == State::Dead;
     let is_sound = match step.to {
@@ -227,11 +227,11 @@ fn check_move(InMut(step): InMut<Move>, world: &mut World) {
         to => !to.holder().is_some_and(is_dead),
     };
     if !is_sound {
-        world.resource_mut::<Intents>().cancel();
+        world.cancel();
     }
 }
 
-fn follow_move(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut World) {
+fn follow_move(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Context) {
     if let Some(holder) = from.holder().filter(|_| from != to) {
         unready(world, holder, thing);
     }

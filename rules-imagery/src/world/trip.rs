@@ -20,7 +20,7 @@ use crate::adventure::State;
 use crate::magic::powers::Invoke;
 use crate::magic::{ImagerySpell, Power, restored};
 use crate::progression::{EXPERIENCE, level};
-use crate::{Character, Doings, GearKind, Standing};
+use crate::{Character, GearKind, Standing};
 
 /// How the adventure is going.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ impl Intent for SetOut {}
 impl Intent for GoHome {}
 impl Intent for Settle {}
 
-fn set_out(_: InMut<SetOut>, world: &mut World) {
+fn set_out(_: InMut<SetOut>, world: &mut Context) {
     let LoadedAdventure(adventure) = world.resource::<LoadedAdventure>().clone();
     let Some(character) = world.resource::<Visit>().character.clone() else { return };
     world.log(PassageTold::new(Passage::Intro));
@@ -97,7 +97,7 @@ fn set_out(_: InMut<SetOut>, world: &mut World) {
 }
 
 /// The best weapon is ready and the best armour on, which saves typing that on every trip.
-fn build_player(world: &mut World, character: &Character, room: RoomId) {
+fn build_player(world: &mut Context, character: &Character, room: RoomId) {
     let whole = || character.gear.iter().enumerate().rev().filter(|(_, gear)| gear.hp > 0);
     let best = |merit: fn(GearKind) -> Option<(i64, i32)>| {
         let merits = whole().filter_map(|(index, gear)| Some((index, merit(gear.kind)?)));
@@ -140,19 +140,19 @@ pub(super) fn gold(world: &World) -> i32 {
 }
 
 /// Adds to the purse, or takes from it, as far as it goes.
-pub(super) fn add_gold(world: &mut World, amount: i64) {
+pub(super) fn add_gold(world: &mut Context, amount: i64) {
     if let Some(character) = &mut world.resource_mut::<Visit>().character {
         let gold = i64::from(character.gold).saturating_add(amount);
         character.gold = gold.clamp(0, Character::MAX_GOLD.into()) as i32;
     }
 }
 
-fn go_home(_: InMut<GoHome>, world: &mut World) {
+fn go_home(_: InMut<GoHome>, world: &mut Context) {
     if !is_under_way(world) {
-        return world.resource_mut::<Intents>().cancel();
+        return world.cancel();
     }
     world.resource_mut::<Trip>().leg = TripPhase::Homeward;
-    world.resource_mut::<Turns>().charge(0);
+    world.charge(0);
     world.log(Notice::new("home", "You have made it out, and take the road to the Towne."));
     // Either would have turns pass, or kill, on the road.
     for status in [Power::Poison, Power::Sleep].into_iter().filter_map(Power::status) {
@@ -161,13 +161,13 @@ fn go_home(_: InMut<GoHome>, world: &mut World) {
 }
 
 /// No power takes hold of one who has left.
-fn spare_the_homebound(_: InMut<Invoke>, world: &mut World) {
+fn spare_the_homebound(_: InMut<Invoke>, world: &mut Context) {
     if !is_under_way(world) {
-        world.resource_mut::<Intents>().cancel();
+        world.cancel();
     }
 }
 
-fn settle<I: Intent>(_: InMut<I>, world: &mut World) {
+fn settle<I: Intent>(_: InMut<I>, world: &mut Context) {
     let leg = world.resource::<Trip>().leg;
     if matches!(leg, TripPhase::InTowne | TripPhase::Abroad)
         || world.resource::<Questions>().open().is_some()
@@ -213,7 +213,7 @@ pub(super) fn current_record(stage: Stage, before: &Character) -> Character {
 }
 
 /// Lines 4590 to 4660.
-fn retire(world: &mut World) {
+fn retire(world: &mut Context) {
     let Some(before) = &world.resource::<Visit>().character else { return };
     let now = current_record(Stage::of(world), before);
     Visit::keep(
@@ -228,7 +228,7 @@ fn retire(world: &mut World) {
 }
 
 /// The dead stay on file as they set out, but their purse is gone. That is our rule.
-fn record_death(InMut(death): InMut<Die>, world: &mut World) {
+fn record_death(InMut(death): InMut<Die>, world: &mut Context) {
     if let (Id::PLAYER, Some(character)) = (death.actor, &world.resource::<Visit>().character) {
         Visit::keep(world, Character { standing: Standing::Dead, gold: 0, ..character.clone() });
     }

@@ -5,16 +5,16 @@
 use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::{InMut, Resource, World};
 use grond_engine::actions::{Action, Prompt, Question, Questions, Refusal, Verb};
+use grond_engine::context::Context;
 use grond_engine::ending::{Begin, Finish, Outcome};
 use grond_engine::errors::BuildError;
-use grond_engine::events::Events;
 use grond_engine::game::{Bench, Newcomer, Rules};
 use grond_engine::glyph::{Colour, Glyph};
-use grond_engine::intents::{Intent, Intents};
+use grond_engine::intents::Intent;
 use grond_engine::key::Key;
 use grond_engine::notice::Notice;
 use grond_engine::saved::{Record, Saved};
-use grond_engine::things::{Actor, At, Attitude, Id, Ids, Look, Name, Place, ReadThings};
+use grond_engine::things::{Actor, At, Attitude, Id, Ids, Look, Name, Place};
 
 use super::{Adventurer, Choices, Departed, Kept, Lobby, LobbyRules, Standing};
 
@@ -74,24 +74,24 @@ pub trait Hall: Resource<Mutability = Mutable> + Saved + Clone + Default {
     fn check(world: &World, answer: &Action) -> Result<HallAction<Self>, Refusal>;
 
     /// Makes the player a character who needs no shopping: a test bench's, or else a rolled one.
-    fn create_outfitted(world: &mut World, name: &str, bench: Option<Bench>);
+    fn create_outfitted(world: &mut Context, name: &str, bench: Option<Bench>);
 
     /// Makes the player a new character, and gives the menu that comes next.
-    fn create(world: &mut World, name: &str) -> Self::Menu;
+    fn create(world: &mut Context, name: &str) -> Self::Menu;
 
     /// The menu that follows the choice of a character who is away on an adventure.
-    fn recall_menu(world: &mut World, character: &Self::Character) -> Self::Menu;
+    fn recall_menu(world: &mut Context, character: &Self::Character) -> Self::Menu;
 
     /// Serves the player at the menu `at`, and gives the menu that comes next.
     fn serve(
-        world: &mut World,
+        world: &mut Context,
         service: Self::Service,
         character: Self::Character,
         at: Self::Menu,
     ) -> Self::Menu;
 
     /// Begins the adventure. `was_on_file` says whether the roster had the character before.
-    fn set_out(world: &mut World, was_on_file: bool);
+    fn set_out(world: &mut Context, was_on_file: bool);
 
     /// Whether the roster is to hear of changes to the player's record.
     fn is_kept(world: &World) -> bool {
@@ -99,7 +99,7 @@ pub trait Hall: Resource<Mutability = Mutable> + Saved + Clone + Default {
     }
 
     /// Makes this the player's record, without telling the roster.
-    fn play_as(world: &mut World, character: Self::Character) {
+    fn play_as(world: &mut Context, character: Self::Character) {
         if let Some(name) = world.write::<Name>(Id::PLAYER) {
             name.change(character.name());
         }
@@ -107,11 +107,11 @@ pub trait Hall: Resource<Mutability = Mutable> + Saved + Clone + Default {
     }
 
     /// Makes this the player's record, and has the roster follow.
-    fn keep(world: &mut World, mut character: Self::Character) {
+    fn keep(world: &mut Context, mut character: Self::Character) {
         if Self::is_kept(world) {
             let kept = Kept::revise(world.resource_mut::<Self>().parts().1, character);
             character = kept.after.clone();
-            world.resource_mut::<Events>().log(kept);
+            world.log(kept);
         }
         Self::play_as(world, character);
     }
@@ -128,14 +128,14 @@ pub trait Hall: Resource<Mutability = Mutable> + Saved + Clone + Default {
     /// Adds the hall to a game. The ids of the adventure's `things` are reserved at the start.
     fn install(rules: &mut Rules, things: usize) -> Result<(), BuildError> {
         rules.lobby::<Self::Character>()?.resource::<Self>();
-        rules.resolve(move |_: InMut<Begin>, world: &mut World| begin::<Self>(world, things));
+        rules.resolve(move |_: InMut<Begin>, world: &mut Context| begin::<Self>(world, things));
         rules.resolve(choose::<Self>);
         rules.verb(Verb::answer(CHOOSE.as_str(), |world, _| Self::ask(world), Self::check));
         Ok(())
     }
 }
 
-fn begin<H: Hall>(world: &mut World, things: usize) {
+fn begin<H: Hall>(world: &mut Context, things: usize) {
     let nameless = Lobby::<H::Character>::NAMELESS;
     world.resource_mut::<Ids>().reserve(things);
     let look = Look::new("player", Glyph::new('@', Colour::White));
@@ -155,10 +155,10 @@ fn begin<H: Hall>(world: &mut World, things: usize) {
         _ if lobby.members().is_empty() => HallAction::Go(H::NAMING),
         _ => HallAction::Go(H::ENTRANCE),
     };
-    world.resource_mut::<Intents>().raise(first);
+    world.raise(first);
 }
 
-fn choose<H: Hall>(InMut(action): InMut<HallAction<H>>, world: &mut World) {
+fn choose<H: Hall>(InMut(action): InMut<HallAction<H>>, world: &mut Context) {
     let Some(next) = perform(world, action.clone()) else { return };
     let (character, on_file, menu) = world.resource_mut::<H>().into_inner().parts();
     *menu = next;
@@ -169,7 +169,7 @@ fn choose<H: Hall>(InMut(action): InMut<HallAction<H>>, world: &mut World) {
 }
 
 /// Gives the menu that comes next, unless the player has left the hall.
-fn perform<H: Hall>(world: &mut World, action: HallAction<H>) -> Option<H::Menu> {
+fn perform<H: Hall>(world: &mut Context, action: HallAction<H>) -> Option<H::Menu> {
     let (character, on_file, &mut menu) = world.resource_mut::<H>().into_inner().parts();
     let was_on_file = on_file.is_some();
     match (action, character.clone()) {
@@ -186,17 +186,17 @@ fn perform<H: Hall>(world: &mut World, action: HallAction<H>) -> Option<H::Menu>
             return None;
         }
         (HallAction::Depart(adventure), Some(character)) => {
-            world.resource_mut::<Events>().log(Departed::new(adventure, character.name().into()));
+            world.log(Departed::new(adventure, character.name().into()));
         }
         (HallAction::Leave, _) | (_, None) => {
-            world.resource_mut::<Events>().log(Notice::new("farewell", H::FAREWELL));
+            world.log(Notice::new("farewell", H::FAREWELL));
         }
     }
-    world.resource_mut::<Intents>().raise(Finish::new(Outcome::Left));
+    world.raise(Finish::new(Outcome::Left));
     None
 }
 
-fn sign_in<H: Hall>(world: &mut World, index: usize) -> Option<H::Menu> {
+fn sign_in<H: Hall>(world: &mut Context, index: usize) -> Option<H::Menu> {
     let Some(member) = world.resource::<Lobby<H::Character>>().members().get(index).cloned() else {
         return Some(H::ENTRANCE);
     };

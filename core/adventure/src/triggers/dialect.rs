@@ -1,12 +1,13 @@
 //! The words that a game lets its triggers use.
 
 use bevy_ecs::prelude::World;
+use grond_engine::context::Context;
 use grond_engine::key::Key;
 
 use super::Args;
 
 pub(super) type Fact = fn(&World, &Args) -> i64;
-pub(super) type EffectFn = fn(&mut World, &Args);
+pub(super) type EffectFn = fn(&mut Context, &Args);
 
 /// Something that a trigger can wait for.
 #[derive(Clone, Copy, Debug)]
@@ -96,7 +97,7 @@ impl Dialect {
         &mut self,
         pattern: &'static str,
         help: &'static str,
-        effect: fn(&mut World, &Args),
+        effect: fn(&mut Context, &Args),
     ) -> &mut Self {
         let new = (Phrase { pattern, help }, effect);
         match self.effects.iter_mut().find(|(old, _)| old.pattern == pattern) {

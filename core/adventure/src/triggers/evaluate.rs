@@ -80,12 +80,12 @@ impl Args {
 }
 
 /// The world, and the event that a trigger runs for.
-pub(super) struct Context<'a> {
+pub(super) struct Evaluator<'a> {
     pub(super) world: &'a mut World,
     pub(super) trigger_event: &'a TriggerEvent,
 }
 
-impl Context<'_> {
+impl Evaluator<'_> {
     pub(super) fn holds(&mut self, condition: &Expr) -> bool {
         self.number(condition) != 0
     }

@@ -7,16 +7,16 @@ use std::sync::Arc;
 use bevy_ecs::prelude::{InMut, Res, ResMut, Resource, Result, World};
 use compact_str::CompactString;
 use grond_engine::actions::{Action, Entry, Prompt, Question, Questions, Refusal, Verb};
+use grond_engine::context::Context;
 use grond_engine::ending::{Begin, Ending};
 use grond_engine::game::Rules;
 use grond_engine::intents::{Intent, Intents, Phase};
 use grond_engine::key::Key;
 use grond_engine::saved::Saved;
-use grond_engine::streams::Streams;
 use grond_engine::turns::{StepEnded, TurnPassed, Turns};
 use serde::{Deserialize, Serialize};
 
-use super::evaluate::{Context, DICE};
+use super::evaluate::{DICE, Evaluator};
 use super::event::comparable;
 use super::script::{Block, ScriptStep, Timing, Waiting};
 use super::trace::Verdict;
@@ -204,24 +204,24 @@ fn fire(
     }
 }
 
-fn resume(InMut(Resume(block, trigger_event)): InMut<Resume>, world: &mut World) {
+fn resume(InMut(Resume(block, trigger_event)): InMut<Resume>, world: &mut Context) {
     let mut underway = world.resource_mut::<Underway>();
     let at = underway.0.len();
     underway.0.push((trigger_event.clone(), false));
     run(world, Some(*block), at);
-    world.resource_mut::<Intents>().raise(Close);
+    world.raise(Close);
 }
 
-fn close(_: InMut<Close>, mut underway: ResMut<Underway>) {
-    underway.0.pop();
+fn close(_: InMut<Close>, world: &mut Context) {
+    world.resource_mut::<Underway>().0.pop();
 }
 
 /// Clears the events under way at the end of a step, since a fault can leave some behind.
-fn forget(_: InMut<StepEnded>, mut underway: ResMut<Underway>) {
-    underway.0.clear();
+fn forget(_: InMut<StepEnded>, world: &mut Context) {
+    world.resource_mut::<Underway>().0.clear();
 }
 
-fn run(world: &mut World, block: Option<Block>, at: usize) {
+fn run(world: &mut Context, block: Option<Block>, at: usize) {
     let Some(block) = block else { return };
     let steps = world.resource::<SharedScript>().0.blocks.get(block as usize).map_or(0, Vec::len);
     let mut intents = world.resource_mut::<Intents>();
@@ -229,7 +229,7 @@ fn run(world: &mut World, block: Option<Block>, at: usize) {
 }
 
 /// Once one trigger has cancelled a trigger event, those after it do not run.
-fn try_trigger(InMut(&mut TryTrigger(waiting, at)): InMut<TryTrigger>, world: &mut World) {
+fn try_trigger(InMut(&mut TryTrigger(waiting, at)): InMut<TryTrigger>, world: &mut Context) {
     let Waiting { trigger: number, instead } = waiting;
     let SharedScript(script) = world.resource::<SharedScript>().clone();
     let trigger = &script.triggers[number as usize];
@@ -243,16 +243,16 @@ fn try_trigger(InMut(&mut TryTrigger(waiting, at)): InMut<TryTrigger>, world: &m
         }
         return;
     }
-    let (condition, mut context) =
-        (trigger.condition.as_ref(), Context { world, trigger_event: &trigger_event });
+    let (condition, mut evaluator) =
+        (trigger.condition.as_ref(), Evaluator { world, trigger_event: &trigger_event });
     let holds = if is_traced {
         let clauses = &script.labels[number as usize].clauses;
-        let verdict = condition.map_or(Verdict::Ran, |it| context.judge(it, clauses));
+        let verdict = condition.map_or(Verdict::Ran, |it| evaluator.judge(it, clauses));
         let holds = matches!(verdict, Verdict::Ran);
         trace::tell(world, &script, number as usize, verdict);
         holds
     } else {
-        condition.is_none_or(|condition| context.holds(condition))
+        condition.is_none_or(|condition| evaluator.holds(condition))
     };
     if holds && trigger.once {
         world.resource_mut::<Progress>().spent.insert(number);
@@ -261,52 +261,52 @@ fn try_trigger(InMut(&mut TryTrigger(waiting, at)): InMut<TryTrigger>, world: &m
     run(world, if holds { Some(trigger.then) } else { trigger.otherwise }, at);
 }
 
-fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut World) -> Result {
+fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut Context) -> Result {
     if world.resource::<Ending>().outcome().is_some() {
         return Ok(());
     }
     let SharedScript(script) = world.resource::<SharedScript>().clone();
     let trigger_event = world.resource::<Underway>().0[at].0.clone();
-    let mut context = Context { world, trigger_event: &trigger_event };
+    let mut evaluator = Evaluator { world, trigger_event: &trigger_event };
     match &script.blocks[block as usize][step as usize] {
         ScriptStep::Effect(effect, args, _) => {
-            if let Some(args) = context.args(args) {
+            if let Some(args) = evaluator.args(args) {
                 effect(world, &args);
             }
         }
         ScriptStep::Set(name, expr) => {
-            let value = context.number(expr);
+            let value = evaluator.number(expr);
             world.resource_mut::<Variables>().set(name, value);
         }
         ScriptStep::Cancel => world.resource_mut::<Underway>().0[at].1 = true,
         ScriptStep::SetAmount(expr) => {
-            let amount = context.number(expr);
+            let amount = evaluator.number(expr);
             world.resource_mut::<Underway>().0[at].0.amount = amount;
         }
         ScriptStep::Redirect(thing) => {
-            if let Some(id) = context.thing(*thing) {
+            if let Some(id) = evaluator.thing(*thing) {
                 world.resource_mut::<Underway>().0[at].0.other = Subject::Thing(id);
             }
         }
         ScriptStep::If { condition, then, otherwise } => {
-            let branch = if context.holds(condition) { Some(*then) } else { *otherwise };
+            let branch = if evaluator.holds(condition) { Some(*then) } else { *otherwise };
             run(world, branch, at);
         }
         ScriptStep::Choose(options) => {
             let total = options.iter().map(|(weight, _)| weight).sum();
-            let mut roll = world.resource_mut::<Streams>().get(DICE).below(total);
+            let mut roll = world.dice(DICE).below(total);
             let chosen = options
                 .iter()
                 .find(|(weight, _)| roll.checked_sub(*weight).map(|rest| roll = rest).is_none());
             run(world, chosen.map(|(_, block)| *block), at);
         }
         ScriptStep::Ask { question, .. } => {
-            let question = Question::new(ANSWER).about(&context.text(question));
+            let question = Question::new(ANSWER).about(&evaluator.text(question));
             with_room_to_wait(world)?.asked.push((block, step, trigger_event));
             world.resource_mut::<Questions>().ask(question);
         }
         ScriptStep::Later { turns, then } => {
-            let due = context
+            let due = evaluator
                 .number(turns)
                 .max(1)
                 .cast_unsigned()
@@ -317,7 +317,7 @@ fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut World)
     Ok(())
 }
 
-fn with_room_to_wait(world: &mut World) -> Result<&mut Progress> {
+fn with_room_to_wait<'a>(world: &'a mut Context) -> Result<&'a mut Progress> {
     let progress = world.resource_mut::<Progress>().into_inner();
     if progress.later.len() + progress.asked.len() >= MAX_WAITING {
         return Err(format!(

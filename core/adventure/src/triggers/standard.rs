@@ -3,9 +3,9 @@
 use bevy_ecs::prelude::World;
 use grond_engine::actions::{Action, Perform};
 use grond_engine::combat::{Attack, Damage, Die, Heal};
-use grond_engine::events::Events;
+use grond_engine::context::Context;
 use grond_engine::game::Rules;
-use grond_engine::intents::{Intent, Intents};
+use grond_engine::intents::Intent;
 use grond_engine::items::{Latch, Weapon};
 use grond_engine::notice::Told;
 use grond_engine::rooms::{Destination, Exit, Lamp, RoomChanges, Rooms};
@@ -187,14 +187,14 @@ fn add_facts(dialect: &mut Dialect) {
         });
 }
 
-fn raise(world: &mut World, intent: impl Intent) {
-    world.resource_mut::<Intents>().raise(intent);
+fn raise(world: &mut Context, intent: impl Intent) {
+    world.raise(intent);
 }
 
 fn add_effects(dialect: &mut Dialect) {
     dialect
         .effect("print {text}", "Shows the text.", |world, args| {
-            _ = world.resource_mut::<Events>().log(Told::new(args.text(0)))
+            _ = world.log(Told::new(args.text(0)))
         })
         .effect(
             "move {thing} to {place}",
@@ -284,13 +284,13 @@ fn add_effects(dialect: &mut Dialect) {
 }
 
 fn add_room_effects(dialect: &mut Dialect) {
-    fn change(world: &mut World, change: impl FnOnce(&mut RoomChanges)) {
+    fn change(world: &mut Context, change: impl FnOnce(&mut RoomChanges)) {
         if let Some(changes) = world.get_resource_mut::<RoomChanges>() {
             change(changes.into_inner());
         }
     }
     /// The exit keeps its door, if it had one.
-    fn lead(world: &mut World, args: &Args, to: Destination) {
+    fn lead(world: &mut Context, args: &Args, to: Destination) {
         let (direction, room) = (args.direction(0), args.room(1));
         let door = Rooms::of(world).and_then(|rooms| rooms.exit(room, direction)?.door);
         change(world, |changes| {

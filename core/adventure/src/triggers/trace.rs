@@ -6,7 +6,7 @@ use grond_engine::saved::Saved;
 use serde::{Deserialize, Serialize};
 
 use super::Script;
-use super::evaluate::Context;
+use super::evaluate::Evaluator;
 use super::script::{Expr, Operator};
 
 /// Whether triggers are traced. Only a designer's game has this.
@@ -88,7 +88,7 @@ pub(super) fn tell(world: &mut World, script: &Script, trigger: usize, verdict: 
     });
 }
 
-impl Context<'_> {
+impl Evaluator<'_> {
     /// Tests a condition clause by clause. It rolls just the dice that [`holds`](Self::holds)
     /// would, in the same order.
     pub(super) fn judge(&mut self, condition: &Expr, clauses: &[String]) -> Verdict {

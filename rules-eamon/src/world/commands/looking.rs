@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{EamonCommand, Grammar, Nouns};
 use crate::model::ArtifactKind;
-use crate::world::changes::{Change, Plan, log};
+use crate::world::changes::{Change, Plan};
 use crate::world::components::Portions;
 use crate::world::fighting::condition;
 use crate::world::sight::Passage;
@@ -143,8 +143,11 @@ impl Saved for HintsTold {
 }
 
 /// The list of hints, or the next answer to one.
-pub(in crate::world) fn tell_hint(world: &mut World, hint: Option<usize>) {
-    let Some(index) = hint else { return log(world, HintsListed {}) };
+pub(in crate::world) fn tell_hint(world: &mut Context, hint: Option<usize>) {
+    let Some(index) = hint else {
+        world.log(HintsListed {});
+        return;
+    };
     let told = world.resource::<HintsTold>().0.get(&(index as u32)).copied().unwrap_or(0) as usize;
     let Some(hint) = Stage::of(world).adventure.hints.get(index) else { return };
     let (next, count) = (told % hint.answers.len().max(1), hint.answers.len());
@@ -156,7 +159,7 @@ pub(in crate::world) fn tell_hint(world: &mut World, hint: Option<usize>) {
     let text =
         format!("{}\n{}{more}", hint.question, hint.answers.get(next).map_or("", String::as_str));
     world.resource_mut::<HintsTold>().0.insert(index as u32, next as u32 + 1);
-    log(world, Told::new(text));
+    world.log(Told::new(text));
 }
 
 #[derive(Clone, Debug, Serialize)]

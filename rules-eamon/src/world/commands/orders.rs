@@ -11,7 +11,7 @@ use grond_core::turns::ACTION_COST;
 use serde::{Deserialize, Serialize};
 
 use super::{COMMANDS, EamonCommand, Nouns, carrying, people};
-use crate::world::changes::{Change, Plan, is_over, log, raise};
+use crate::world::changes::{Change, Plan, is_over};
 use crate::world::fighting::spring;
 use crate::world::stage::Stage;
 
@@ -70,7 +70,7 @@ impl Order {
     }
 }
 
-fn reveal(InMut(order): InMut<Order>, world: &mut World) {
+fn reveal(InMut(order): InMut<Order>, world: &mut Context) {
     if order.things().next().is_none() {
         return;
     }
@@ -81,7 +81,7 @@ fn reveal(InMut(order): InMut<Order>, world: &mut World) {
         .raise(world);
 }
 
-fn prepare(InMut(order): InMut<Order>, world: &mut World) {
+fn prepare(InMut(order): InMut<Order>, world: &mut Context) {
     let stage = Stage::of(world);
     let Ok(plan) = order.plan(stage) else { return };
     if let Some(question) = plan.question.filter(|_| !order.is_confirmed) {
@@ -106,7 +106,7 @@ fn prepare(InMut(order): InMut<Order>, world: &mut World) {
             &question,
         );
         if order.is_within {
-            world.resource_mut::<Turns>().charge(cost);
+            world.charge(cost);
         }
     } else if let Some(id) = order
         .nouns
@@ -116,14 +116,14 @@ fn prepare(InMut(order): InMut<Order>, world: &mut World) {
     {
         order.nouns.fetched = true;
         if carrying::can_take(stage, id).is_ok() {
-            raise(world, Order::within(&carrying::GET, Nouns::one(id)));
+            world.raise(Order::within(&carrying::GET, Nouns::one(id)));
         }
     }
 }
 
-fn obey(InMut(order): InMut<Order>, world: &mut World) {
+fn obey(InMut(order): InMut<Order>, world: &mut Context) {
     if is_over(world) {
-        return world.resource_mut::<Intents>().cancel();
+        return world.cancel();
     }
     let fails = match order.plan(Stage::of(world)) {
         Ok(plan) => {
@@ -132,17 +132,17 @@ fn obey(InMut(order): InMut<Order>, world: &mut World) {
             fails
         }
         Err(refusal) => {
-            log(world, Told::new(refusal.to_string()));
+            world.log(Told::new(refusal.to_string()));
             true
         }
     };
     if fails {
         if !order.is_within {
-            world.resource_mut::<Events>().foil();
+            world.events_mut().foil();
         }
-        world.resource_mut::<Intents>().cancel();
+        world.cancel();
         if !order.is_within && !order.nouns.fetched {
-            world.resource_mut::<Turns>().charge(0);
+            world.charge(0);
         }
     }
 }
@@ -167,15 +167,15 @@ impl Saved for Confirmations {
 }
 
 /// Cancels the intent being handled, at no cost, and asks whether the player means it.
-pub(in crate::world) fn confirm(world: &mut World, pending: PendingAction, question: &str) {
+pub(in crate::world) fn confirm(world: &mut Context, pending: PendingAction, question: &str) {
     world.resource_mut::<Confirmations>().waiting.push(pending);
     world.resource_mut::<Questions>().ask(Question::new(CONFIRM).about(question));
-    world.resource_mut::<Intents>().cancel();
-    world.resource_mut::<Turns>().charge(0);
+    world.cancel();
+    world.charge(0);
 }
 
 /// Whether the player has just confirmed the spell being cast.
-pub(in crate::world) fn take_consent(world: &mut World) -> bool {
+pub(in crate::world) fn take_consent(world: &mut Context) -> bool {
     std::mem::take(&mut world.resource_mut::<Confirmations>().consent)
 }
 

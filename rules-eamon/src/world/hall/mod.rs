@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use self::counters::Counter;
 use self::menus::Menu;
 use self::prices::Haggle;
-use super::changes::{Change, log, raise};
+use super::changes::Change;
 use super::setting_out::SetOut;
 use crate::{Character, Standing};
 
@@ -73,10 +73,6 @@ pub(super) enum Service {
     ShowSheet,
 }
 
-fn dice(world: &mut World) -> &mut Stream {
-    world.resource_mut::<Streams>().into_inner().get(DICE)
-}
-
 impl Hall for Visit {
     type Character = Character;
     type Menu = Menu;
@@ -104,30 +100,30 @@ impl Hall for Visit {
         menus::check(world, answer)
     }
 
-    fn create_outfitted(world: &mut World, name: &str, bench: Option<Bench>) {
+    fn create_outfitted(world: &mut Context, name: &str, bench: Option<Bench>) {
         let character = match bench {
             Some(bench) => new_characters::bench(name, bench),
-            None => new_characters::outfitted(name, dice(world)),
+            None => new_characters::outfitted(name, world.dice(DICE)),
         };
         Self::play_as(world, character);
     }
 
-    fn create(world: &mut World, name: &str) -> Menu {
-        let character = new_characters::rolled(name, dice(world));
+    fn create(world: &mut Context, name: &str) -> Menu {
+        let character = new_characters::rolled(name, world.dice(DICE));
         Self::play_as(world, character);
         Menu::Sex
     }
 
-    fn recall_menu(world: &mut World, character: &Character) -> Menu {
+    fn recall_menu(world: &mut Context, character: &Character) -> Menu {
         Menu::Recall(haggle(world, character))
     }
 
-    fn serve(world: &mut World, service: Service, mut character: Character, at: Menu) -> Menu {
+    fn serve(world: &mut Context, service: Service, mut character: Character, at: Menu) -> Menu {
         let Character { gold, bank, female, .. } = character;
         match service {
             Service::Sex(female) => review(world, Character { female, ..character }),
             Service::Reroll => {
-                let new = new_characters::rolled(&character.name, dice(world));
+                let new = new_characters::rolled(&character.name, world.dice(DICE));
                 review(world, Character { female, ..new })
             }
             Service::Enrol => {
@@ -147,8 +143,8 @@ impl Hall for Visit {
                 let notice = counter
                     .offers(&character, haggle)
                     .get(index)
-                    .and_then(|offer| offer.strike(&mut character, dice(world)));
-                notice.into_iter().for_each(|notice| log(world, notice));
+                    .and_then(|offer| offer.strike(&mut character, world.dice(DICE)));
+                notice.into_iter().for_each(|notice| _ = world.log(notice));
                 Self::keep(world, character);
                 if let Counter::Weapons(_) = counter { Menu::Hall } else { at }
             }
@@ -157,23 +153,23 @@ impl Hall for Visit {
                 Menu::Bank
             }
             Service::ShowSheet => {
-                raise(world, Change::TellStatus);
+                world.raise(Change::TellStatus);
                 Menu::Hall
             }
         }
     }
 
-    fn set_out(world: &mut World, was_on_file: bool) {
-        raise(world, SetOut { page: 0, is_paged: world.resource::<Newcomer>().ask || was_on_file });
+    fn set_out(world: &mut Context, was_on_file: bool) {
+        world.raise(SetOut { page: 0, is_paged: world.resource::<Newcomer>().ask || was_on_file });
     }
 }
 
-fn haggle(world: &mut World, character: &Character) -> Haggle {
-    Haggle::new(character.charisma, dice(world).die(11))
+fn haggle(world: &mut Context, character: &Character) -> Haggle {
+    Haggle::new(character.charisma, world.dice(DICE).die(11))
 }
 
 /// Offers a feeble new character another roll, and enrols any other.
-fn review(world: &mut World, character: Character) -> Menu {
+fn review(world: &mut Context, character: Character) -> Menu {
     if new_characters::total(&character) >= new_characters::FEEBLE {
         return Visit::serve(world, Service::Enrol, character, Menu::Sex);
     }

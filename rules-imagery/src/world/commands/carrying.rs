@@ -6,11 +6,11 @@ use grond_core::prelude::*;
 use super::{
     Failure, Grammar, ImageryCommand, Nouns, Scope, equipping, foiled, need_light, need_no_blocker,
 };
+use crate::Gear;
 use crate::character::{capacity, gold_weight};
 use crate::world::stage::Stage;
 use crate::world::things::{Class, ItemState, wear_down};
 use crate::world::trip::{add_gold, gold};
-use crate::{Doings, Gear};
 
 /// The hit points that an item loses when it is dropped in the dark. Line 5650.
 const KNOCK: i32 = 5;
@@ -45,7 +45,7 @@ fn check_get(stage: Stage, nouns: Nouns) -> Result<(), Failure> {
     }
 }
 
-fn get(world: &mut World, nouns: Nouns) {
+fn get(world: &mut Context, nouns: Nouns) {
     let Some(id) = nouns.thing else { return };
     let stage = Stage::of(world);
     let is_weapon =
@@ -71,7 +71,7 @@ pub(super) static DROP: ImageryCommand = ImageryCommand {
     perform: let_go,
 };
 
-fn let_go(world: &mut World, nouns: Nouns) {
+fn let_go(world: &mut Context, nouns: Nouns) {
     if let Some(sum) = nouns.money {
         world.log(Notice::new("drop_money", "Your {n} gold rolls away, and is gone.").amount(sum));
         return add_gold(world, -sum);

@@ -4,7 +4,6 @@ use grond_core::prelude::*;
 use grond_core::rooms::Lamp;
 
 use super::{Failure, Grammar, ImageryCommand, Nouns, Scope, foiled, need_light, need_no_blocker};
-use crate::Doings;
 use crate::adventure::State;
 use crate::magic::powers::Invoke;
 use crate::world::DICE;
@@ -61,7 +60,7 @@ pub(super) static READY: ImageryCommand = ImageryCommand {
     perform: ready,
 };
 
-pub(super) fn ready(world: &mut World, nouns: Nouns) {
+pub(super) fn ready(world: &mut Context, nouns: Nouns) {
     let Some(id) = nouns.thing else { return };
     let glows = take_in_hand(world, Id::PLAYER, id);
     let sentence = if glows { "You ready {a}, and it glows." } else { "You ready {a}." };
@@ -115,7 +114,7 @@ pub(super) static LIGHT: ImageryCommand = ImageryCommand {
     perform: light,
 };
 
-fn light(world: &mut World, nouns: Nouns) {
+fn light(world: &mut Context, nouns: Nouns) {
     let Some(id) = nouns.thing else {
         let sum = i64::from(gold(world));
         world.log(
@@ -125,7 +124,7 @@ fn light(world: &mut World, nouns: Nouns) {
     };
     if world.dice(DICE).percent(CLUMSINESS) {
         world.foil(Notice::new("burn_finger", "You only burn your finger."));
-        return world.resource_mut::<Intents>().cancel();
+        return world.cancel();
     }
     set_lit(world, id, true);
     // A weapon's or a magic item's phrase is for something else.
@@ -133,7 +132,7 @@ fn light(world: &mut World, nouns: Nouns) {
         Some(ItemState { class: Class::Normal, effect, .. }) if !effect.is_empty() => {
             world.log(PassageTold::new(Passage::Working(id)));
         }
-        _ => world.log(Notice::new("light", "You light {a}.").of(id)),
+        _ => _ = world.log(Notice::new("light", "You light {a}.").of(id)),
     }
 }
 

@@ -5,7 +5,6 @@ use grond_core::items::Weight;
 use grond_core::prelude::*;
 
 use super::{Failure, Grammar, ImageryCommand, Nouns};
-use crate::Doings;
 use crate::world::minds::{self, Mind};
 use crate::world::stage::Stage;
 use crate::world::things::{Class, ItemState};
@@ -68,7 +67,7 @@ fn check(stage: Stage, nouns: Nouns) -> Result<(), Failure> {
     }
 }
 
-fn give(world: &mut World, nouns: Nouns) {
+fn give(world: &mut Context, nouns: Nouns) {
     let Some(taker) = nouns.other else { return };
     let worth = match (nouns.money, nouns.thing) {
         (Some(sum), _) => {
@@ -97,7 +96,7 @@ fn give(world: &mut World, nouns: Nouns) {
 }
 
 /// Has the taker remark on a gift, and gives its worth.
-fn appraise(world: &mut World, gift: Id, taker: Id) -> i32 {
+fn appraise(world: &mut Context, gift: Id, taker: Id) -> i32 {
     let Some(&ItemState { class, value, hp, .. }) = world.read(gift) else { return 0 };
     let (weight, is_normal) =
         (world.read::<Weight>(gift).map_or(0, |it| it.0), class == Class::Normal);
@@ -106,6 +105,8 @@ fn appraise(world: &mut World, gift: Id, taker: Id) -> i32 {
     let remarks = verdicts(hp, weight, value, is_normal).map(|(_, remark)| remark).chain(praise);
     let mut remarks = remarks.peekable();
     let silence = remarks.peek().is_none().then_some("{A} says nothing.");
-    remarks.chain(silence).for_each(|remark| world.log(Notice::new("remark", remark).of(taker)));
+    remarks
+        .chain(silence)
+        .for_each(|remark| _ = world.log(Notice::new("remark", remark).of(taker)));
     gift_worth(hp, weight, value, is_normal)
 }

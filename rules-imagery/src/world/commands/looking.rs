@@ -3,7 +3,6 @@
 use grond_core::prelude::*;
 
 use super::{Grammar, ImageryCommand, Nouns, Scope, need_light};
-use crate::Doings;
 use crate::world::blows::report_health;
 use crate::world::minds::{self, Mind};
 use crate::world::sheets::{Sheet, Shown};
@@ -37,15 +36,16 @@ pub(super) static EXAMINE: ImageryCommand = ImageryCommand {
     perform: examine,
 };
 
-fn examine(world: &mut World, nouns: Nouns) {
+fn examine(world: &mut Context, nouns: Nouns) {
     let Some(id) = nouns.thing else { return };
     if world.read::<Mind>(id).is_none() {
-        return world.log(PassageTold::new(Passage::Appraisal(id)));
+        world.log(PassageTold::new(Passage::Appraisal(id)));
+        return;
     }
     world.log(PassageTold::new(Passage::Thing(id)));
     match world.read(id).is_some_and(Actor::is_alive) {
         true => report_health(world, id),
-        false => world.log(Notice::new("dead", "{A} is dead.").of(id)),
+        false => _ = world.log(Notice::new("dead", "{A} is dead.").of(id)),
     }
 }
 
@@ -53,7 +53,7 @@ fn examine(world: &mut World, nouns: Nouns) {
 const fn free_command(
     verbs: &'static [&'static str],
     help: &'static str,
-    perform: fn(&mut World, Nouns),
+    perform: fn(&mut Context, Nouns),
 ) -> ImageryCommand {
     ImageryCommand {
         verbs,
@@ -68,7 +68,7 @@ const fn free_command(
 /// Lines 6700 to 6760.
 pub(super) static INVENTORY: ImageryCommand =
     free_command(&["inventory"], "List what you carry. It takes no turn.", |world, _| {
-        world.log(Shown::inventory(Stage::of(world)))
+        world.log(Shown::inventory(Stage::of(world)));
     });
 
 /// Lines 7300 to 7370.
@@ -82,7 +82,7 @@ pub(super) static STATUS: ImageryCommand =
 pub(super) static SMILE: ImageryCommand =
     free_command(&["smile"], "See how the monsters here take you. It takes no turn.", smile);
 
-fn smile(world: &mut World, _: Nouns) {
+fn smile(world: &mut Context, _: Nouns) {
     let stage = Stage::of(world);
     let monsters: IdList = stage.monsters().filter(|_| stage.has_light()).collect();
     if monsters.is_empty() {
@@ -110,5 +110,5 @@ pub(super) fn install(rules: &mut Rules) {
         .alias("help", Action::new("commands"));
     rules
         .event::<Shown>()
-        .resolve(|_: InMut<Help>, world: &mut World| world.log(Shown::new(Sheet::Commands)));
+        .resolve(|_: InMut<Help>, world: &mut Context| _ = world.log(Shown::new(Sheet::Commands)));
 }

@@ -19,7 +19,6 @@ use grond_core::prelude::*;
 use super::stage::Stage;
 use super::things::ItemState;
 use super::trip::is_under_way;
-use crate::Doings;
 
 /// One command.
 struct ImageryCommand {
@@ -30,7 +29,7 @@ struct ImageryCommand {
     help: &'static str,
     grammar: Grammar,
     check: fn(Stage, Nouns) -> Result<(), Failure>,
-    perform: fn(&mut World, Nouns),
+    perform: fn(&mut Context, Nouns),
 }
 
 /// What may follow a verb.
@@ -251,17 +250,17 @@ struct Order {
 impl Intent for Order {}
 
 /// An order that gets nowhere is cancelled, so that no trigger runs after it.
-fn obey(InMut(order): InMut<Order>, world: &mut World) {
+fn obey(InMut(order): InMut<Order>, world: &mut Context) {
     match (order.command.check)(Stage::of(world), order.nouns) {
         _ if !is_under_way(world) => {}
         Ok(()) => return (order.command.perform)(world, order.nouns),
         Err(Failure::Foiled(notice)) => world.foil(notice),
         Err(Failure::Mistake(sentence)) => {
             world.foil(Told::new(sentence));
-            world.resource_mut::<Turns>().charge(0);
+            world.charge(0);
         }
     }
-    world.resource_mut::<Intents>().cancel();
+    world.cancel();
 }
 
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {

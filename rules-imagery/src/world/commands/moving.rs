@@ -6,7 +6,6 @@ use grond_core::turns::ACTION_COST;
 use serde::Serialize;
 
 use super::{Failure, Grammar, ImageryCommand, Nouns, need_light, need_no_blocker};
-use crate::Doings;
 use crate::world::DICE;
 use crate::world::sight::{Passage, PassageTold};
 use crate::world::stage::Stage;
@@ -59,7 +58,7 @@ pub(super) fn open_ways(stage: Stage<'_>) -> impl Iterator<Item = Direction> {
     })
 }
 
-fn go(world: &mut World, nouns: Nouns) {
+fn go(world: &mut Context, nouns: Nouns) {
     let stage = Stage::of(world);
     let (here, to, has_text) = (stage.here, way(stage, nouns), has_text(stage, nouns));
     if !stage.has_light() {
@@ -77,7 +76,7 @@ fn go(world: &mut World, nouns: Nouns) {
             world.raise(Move::new(Id::PLAYER, room));
         }
         Some(Destination::Home) => {
-            world.resource_mut::<Turns>().charge(0);
+            world.charge(0);
             world.resource_mut::<Questions>().ask(Question::new(CONFIRM));
         }
         _ => {}
@@ -114,7 +113,7 @@ pub(super) static SEARCH: ImageryCommand = ImageryCommand {
     perform: search,
 };
 
-fn search(world: &mut World, _: Nouns) {
+fn search(world: &mut Context, _: Nouns) {
     let stage = Stage::of(world);
     let (here, mut found_any) = (stage.here, false);
     let is_secret = |way| stage.rooms().exit(here, way).is_some_and(|exit| exit.secret);
@@ -125,7 +124,7 @@ fn search(world: &mut World, _: Nouns) {
             world.log(Found { direction });
             found_any = true;
         } else {
-            world.resource_mut::<Events>().foil();
+            world.events_mut().foil();
         }
     }
     if !found_any {
@@ -133,7 +132,7 @@ fn search(world: &mut World, _: Nouns) {
     }
 }
 
-pub(in crate::world) fn reveal(world: &mut World, room: RoomId, direction: Direction) {
+pub(in crate::world) fn reveal(world: &mut Context, room: RoomId, direction: Direction) {
     if let Some(mut exit) = Stage::of(world).rooms().exit(room, direction) {
         exit.secret = false;
         world.resource_mut::<RoomChanges>().set_exit(room, direction, Some(exit));

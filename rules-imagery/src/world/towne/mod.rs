@@ -15,7 +15,7 @@ use self::menus::Menu;
 use self::shops::Deal;
 use super::sheets::{Sheet, Shown};
 use super::trip::SetOut;
-use crate::{Character, Doings, Standing};
+use crate::{Character, Standing};
 
 const DICE: Key = Key::new("imagery.towne");
 
@@ -84,7 +84,7 @@ impl Hall for Visit {
         menus::check(world, answer)
     }
 
-    fn create_outfitted(world: &mut World, name: &str, bench: Option<Bench>) {
+    fn create_outfitted(world: &mut Context, name: &str, bench: Option<Bench>) {
         let character = match bench {
             Some(bench) => new_characters::bench(name, bench),
             None => new_characters::outfitted(new_characters::rolled(name, world.dice(DICE))),
@@ -92,18 +92,18 @@ impl Hall for Visit {
         Self::keep(world, character);
     }
 
-    fn create(world: &mut World, name: &str) -> Menu {
+    fn create(world: &mut Context, name: &str) -> Menu {
         let character = new_characters::rolled(name, world.dice(DICE));
         Self::keep(world, character);
         world.log(Shown::new(Sheet::Status));
         Menu::Square
     }
 
-    fn recall_menu(_: &mut World, _: &Character) -> Menu {
+    fn recall_menu(_: &mut Context, _: &Character) -> Menu {
         Menu::Recall
     }
 
-    fn serve(world: &mut World, service: Service, mut character: Character, at: Menu) -> Menu {
+    fn serve(world: &mut Context, service: Service, mut character: Character, at: Menu) -> Menu {
         match service {
             Service::Deal(deal) => {
                 let notice = deal.strike(&mut character);
@@ -115,12 +115,12 @@ impl Hall for Visit {
                 let words = "\"You look alive to me,\" says the priest. \"If that should change, give your name at the gate, and I will come for you.\"";
                 world.log(Notice::new("priest", words));
             }
-            Service::ShowSheet => world.log(Shown::new(Sheet::Status)),
+            Service::ShowSheet => _ = world.log(Shown::new(Sheet::Status)),
         }
         Menu::Square
     }
 
-    fn set_out(world: &mut World, _: bool) {
+    fn set_out(world: &mut Context, _: bool) {
         world.raise(SetOut);
     }
 }

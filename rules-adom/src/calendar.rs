@@ -4,7 +4,8 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{RowId, SignId};
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::stage::Stage;
 use crate::words::words;
 
 /// A turn is half a minute. The manual does not say.

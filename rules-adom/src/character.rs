@@ -4,7 +4,7 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Category, ClassId, RaceId, Side, SignId, Traits};
-use crate::stage::{intents, saved};
+use crate::macros::{intents, saved};
 use crate::words::words;
 
 words! {

@@ -3,7 +3,8 @@
 use grond_core::prelude::*;
 
 use crate::ground::Locale;
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 
 /// The turns between two chimes.
 const PERIOD: u64 = 10;

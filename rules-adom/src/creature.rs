@@ -4,20 +4,14 @@ use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::boons::POINT;
 use crate::character::Alignment;
+use crate::content::POINT;
 use crate::content::{Attribute, Bonus, Family, Habit, RaceId, Species, SpeciesId, Tables, Trait};
 use crate::gear::{self, Gear};
-use crate::stage::{Stage, intents, saved, scaled};
-use crate::world::monsters::passes_for_item;
-
-/// A creature of the tables. Its stats are final: its attributes add nothing to them.
-#[derive(Component, Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Monster {
-    pub(crate) species: SpeciesId,
-    /// Traits that magic has given it, beyond its species'.
-    pub(crate) gifts: crate::content::Traits,
-}
+use crate::macros::{intents, saved};
+use crate::mind::passes_for_item;
+use crate::species::Monster;
+use crate::stage::{Stage, scaled};
 
 /// A companion that was raised from the dead, and obeys without question.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -39,7 +33,7 @@ pub(crate) struct Give {
 }
 
 intents!(notices: Provoke, Melee, Chat, Give);
-saved!(Monster = "monster", Slave = "slave");
+saved!(Slave = "slave");
 
 /// Whether a species leaves the player alone, as one whom no animal willingly harms. ADOM manual,
 /// "The Classes", the druid.
@@ -178,4 +172,9 @@ pub(crate) fn in_sight(world: &World) -> impl Iterator<Item = Id> {
 /// The one of those [in sight](in_sight) that stands on a tile.
 pub(crate) fn seen_at(world: &World, pos: Pos) -> Option<Id> {
     world.actor_at(pos).filter(|id| in_sight(world).any(|it| it == *id))
+}
+
+/// Whether the player is shown a thing now, by sight or another sense.
+pub(crate) fn is_shown(world: &World, id: Id) -> bool {
+    world.resource::<grond_core::dungeon::Sight>().shows(id)
 }

@@ -3,9 +3,10 @@
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::content::Terrain;
-use crate::stage::{Stage, intents, saved};
-use crate::words::{Word, words};
+use crate::content::{Fixture, Terrain};
+use crate::macros::{intents, saved};
+use crate::stage::Stage;
+use crate::words::Word;
 
 /// What the rules need to know of the map that the player is on.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -23,47 +24,6 @@ pub(crate) struct Locale {
     pub(crate) warded: bool,
     /// The points of corruption that a hundred turns here bring.
     pub(crate) corruption: i32,
-}
-
-words! {
-    /// A thing that stays on its tile. A tile has at most one.
-    #[derive(Component)]
-    Fixture {
-        Door = "door",
-        Trap = "trap",
-        /// Leads to the level below.
-        Hole = "hole",
-        Web = "web",
-        Pool = "pool",
-        Hive = "hive",
-        Altar = "altar",
-        Forge = "forge",
-        Grave = "grave",
-        Herbs = "herb bush",
-        Bridge = "bridge",
-        Gate = "gate",
-    }
-}
-
-impl Fixture {
-    /// ADOM manual, "The Display".
-    pub(crate) const fn glyph(self) -> Glyph {
-        let (symbol, colour) = match self {
-            Self::Door => ('+', Colour::Yellow),
-            Self::Trap => ('^', Colour::LightRed),
-            Self::Hole => ('*', Colour::DarkGrey),
-            Self::Web => ('|', Colour::White),
-            Self::Pool => ('0', Colour::LightBlue),
-            Self::Hive => ('0', Colour::Yellow),
-            Self::Altar => ('_', Colour::Grey),
-            Self::Forge => ('&', Colour::Red),
-            Self::Grave => ('+', Colour::Grey),
-            Self::Herbs => ('"', Colour::LightGreen),
-            Self::Bridge => ('=', Colour::Yellow),
-            Self::Gate => ('8', Colour::LightMagenta),
-        };
-        Glyph::new(symbol, colour)
-    }
 }
 
 /// A fixture was put up. Its own rules fill in what is particular to it, from these dice.

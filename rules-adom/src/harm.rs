@@ -5,7 +5,8 @@ use grond_core::stats::Afflict;
 use grond_core::text::{ShortText, a_or_an};
 
 use crate::content::{Condition, Effect, Element, Family, Sanctity, Shape, Trait, TrapId};
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// What killed someone, if no creature did.
@@ -71,7 +72,7 @@ impl Origin {
 }
 
 /// One effect on one creature.
-pub(crate) struct Befall {
+pub(crate) struct ApplyEffect {
     pub(crate) target: Id,
     pub(crate) effect: Effect,
     pub(crate) origin: Origin,
@@ -103,11 +104,11 @@ pub(crate) struct OwnMagic;
 pub(crate) struct Blame(pub(crate) Id, pub(crate) Condition);
 
 intents!(Hurt, Blame);
-intents!(notices: Befall, Unleash);
+intents!(notices: ApplyEffect, Unleash);
 
 /// Raises each of `effects` on `target`.
-pub(crate) fn befall(world: &mut World, target: Id, effects: &[Effect], origin: Origin) {
-    effects.iter().for_each(|&effect| world.raise(Befall { target, effect, origin }));
+pub(crate) fn apply_effect(world: &mut World, target: Id, effects: &[Effect], origin: Origin) {
+    effects.iter().for_each(|&effect| world.raise(ApplyEffect { target, effect, origin }));
 }
 
 /// Puts a creature in a condition, unless it resists.
@@ -115,7 +116,7 @@ pub(crate) fn afflict(world: &mut World, target: Id, condition: Condition, turns
     world.raise(Afflict::new(target, condition.key().into()).lasting(turns.max(1).unsigned_abs()));
 }
 
-/// The same, as somebody's doing.
+/// Puts a condition on an actor, and records whose doing it is.
 pub(crate) fn afflict_by(
     world: &mut World,
     actor: Option<Id>,

@@ -21,7 +21,6 @@
 )]
 
 pub mod attachments;
-mod boons;
 mod bot;
 mod calendar;
 mod character;
@@ -37,13 +36,21 @@ mod ground;
 mod harm;
 #[cfg(any(feature = "files", test))]
 mod host;
+mod macros;
 mod magic;
+mod mind;
+mod modifiers;
+mod offence;
 mod options;
+mod orders;
+mod piety;
 mod progression;
-#[cfg(test)]
-mod rehearsal;
 mod skills;
+mod species;
 mod stage;
+#[cfg(test)]
+mod test_scene;
+mod weapon_skills;
 mod words;
 mod world;
 
@@ -93,7 +100,7 @@ fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
     let content = content::Content::of(rules)?;
     rules
         .unsaved(content)
-        .resource::<boons::Boons>()
+        .resource::<modifiers::Modifiers>()
         .resource::<calendar::Travelled>()
         .resource::<character::Alignment>()
         .resource::<character::Burden>()
@@ -103,10 +110,10 @@ fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
         .resource::<options::Options>()
         .resource::<skills::Skills>()
         .component::<character::Character>()
-        .component::<creature::Monster>()
+        .component::<species::Monster>()
         .component::<creature::Slave>()
         .component::<dialogue::Locked>()
-        .component::<ground::Fixture>();
+        .component::<content::Fixture>();
     clock::install(rules);
     dialogue::install(rules);
     gear::install(rules);

@@ -3,7 +3,7 @@
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::stage::saved;
+use crate::macros::saved;
 use crate::words::words;
 
 /// The player's choices. They are state, since some decide what an action does.

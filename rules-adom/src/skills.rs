@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::boons::Refresh;
 use crate::content::{Attribute, Bonus, Purpose, Skill};
 use crate::gear;
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::modifiers::Refresh;
+use crate::stage::Stage;
 
 /// The stream of every check. Each roll is a d100, and low is good.
 pub(crate) const DICE: Key = Key::new("adom.skills");

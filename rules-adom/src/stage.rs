@@ -3,10 +3,10 @@
 use grond_core::prelude::*;
 use grond_core::stats::{Gauge, Statuses};
 
-use crate::boons::Boons;
 use crate::character::Character;
 use crate::content::{Attribute, Bonus, Class, Condition, Content, Race, Species, Trait};
-use crate::creature::Monster;
+use crate::modifiers::Modifiers;
+use crate::species::Monster;
 
 /// Shorthands on the `World`. They work in any game's world, where much of ADOM is absent.
 pub(crate) trait Stage {
@@ -113,12 +113,12 @@ impl Stage for World {
     }
 
     fn bonus(&self, bonus: Bonus) -> i32 {
-        self.resource::<Boons>().get(bonus)
+        self.resource::<Modifiers>().get(bonus)
     }
 
     fn has(&self, actor: Id, gift: Trait) -> bool {
         if actor == Id::PLAYER {
-            return self.resource::<Boons>().traits.has(gift);
+            return self.resource::<Modifiers>().traits.has(gift);
         }
         self.read::<Monster>(actor)
             .is_some_and(|it| it.gifts.has(gift) || self.content()[it.species].traits.has(gift))
@@ -202,39 +202,8 @@ impl Stage for World {
     }
 }
 
-impl Attribute {
-    /// As [`Stage::attribute`], from the player's stats.
-    pub(crate) fn among(self, stats: &Stats) -> i32 {
-        stats.get_or(self.stat(), 10).clamp(1, Self::MAX)
-    }
-}
-
 /// `amount`, with `percent` more. It never passes 0.
 pub(crate) fn scaled(amount: i32, percent: i32) -> i32 {
     let scaled = i64::from(amount) * (100 + i64::from(percent)).max(0) / 100;
     scaled.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }
-
-/// Gives each type its name in saves, after `adom.`.
-macro_rules! saved {
-    ($($kind:ty = $name:literal),+ $(,)?) => {$(
-        impl grond_core::persistence::Saved for $kind {
-            const NAME: &'static str = concat!("adom.", $name);
-        }
-    )+};
-}
-
-/// Makes intents of types. Those after `notices:` need no resolver: they only announce, or belong
-/// to a plug-in that may be absent.
-macro_rules! intents {
-    (notices: $($kind:ty),+ $(,)?) => {$(
-        impl grond_core::intents::Intent for $kind {
-            const IS_NOTICE: bool = true;
-        }
-    )+};
-    ($($kind:ty),+ $(,)?) => {$(
-        impl grond_core::intents::Intent for $kind {}
-    )+};
-}
-
-pub(crate) use {intents, saved};

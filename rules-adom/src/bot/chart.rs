@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BinaryHeap};
 use grond_core::frame::{Cell, Figure};
 use grond_core::prelude::*;
 
+use crate::content::Fixture;
 use crate::content::Terrain;
-use crate::ground::Fixture;
 use crate::words::Word;
 
 /// What the bot makes of one scene.
@@ -94,7 +94,7 @@ impl<'a> Chart<'a> {
         self.search(|pos| self.cost(pos), is_goal)
     }
 
-    /// The same across the wilderness, where the unknown is taken for hills.
+    /// The first step towards `goal` across the wilderness, where the unknown is taken for hills.
     pub(super) fn overland(&self, goal: Pos) -> Option<Direction> {
         let hours = |pos| {
             let terrain = match self.map.get(pos)?.glyph.symbol {
@@ -102,7 +102,7 @@ impl<'a> Chart<'a> {
                 '^' | '=' => return Some(50),
                 _ => Terrain::Hills,
             };
-            Some(crate::world::places::hours(terrain).unsigned_abs())
+            Some(crate::content::hours(terrain).unsigned_abs())
         };
         self.search(hours, |pos| pos == goal)
     }

@@ -4,8 +4,8 @@ use grond_core::prelude::*;
 
 use super::chart::fixtures;
 use super::{Moment, Smart};
+use crate::content::Fixture;
 use crate::content::{Content, SpeciesId};
-use crate::ground::Fixture;
 use crate::words::Word;
 
 /// It looks a level over before it leaves, unless its own level is this much above the depth.

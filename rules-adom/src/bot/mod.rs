@@ -23,7 +23,7 @@ const ANSWERS: [&str; 2] = ["shut", "cancel"];
 #[derive(Default)]
 struct Smart {
     /// What it has learnt of the map that it is on.
-    level: Lore,
+    level: Identification,
     /// The kind that it wears, for each category.
     worn: BTreeMap<Category, ItemId>,
     steps: u32,
@@ -33,18 +33,18 @@ struct Smart {
 }
 
 #[derive(Default)]
-struct Lore {
+struct Identification {
     /// The depth, and whether the sky is overhead: when they change, so has the map.
     mark: Option<(i64, bool)>,
     steps: u32,
     /// How often it has tried its luck with a thing: chased a monster, fetched an item.
     tries: BTreeMap<Id, u32>,
-    /// The same, with a tile: searched from it, or forced its door.
+    /// How often it has searched from a tile, or forced its door.
     efforts: BTreeMap<Pos, u32>,
     trodden: BTreeSet<Pos>,
 }
 
-impl Lore {
+impl Identification {
     fn tries(&self, thing: Id) -> u32 {
         self.tries.get(&thing).copied().unwrap_or(0)
     }
@@ -62,7 +62,7 @@ struct Moment<'a> {
 }
 
 impl Moment<'_> {
-    /// The same moment, for one who is willing to get wet.
+    /// A copy of this moment whose routes may cross water.
     fn wading(&self) -> Self {
         let mut chart = self.chart.clone();
         chart.wades = true;
@@ -125,7 +125,7 @@ impl Smart {
         let is_wilderness = now.view.accepts(&Action::new("down")) && now.number("depth") == 0;
         let mark = Some((now.number("depth"), is_wilderness));
         if self.level.mark != mark {
-            self.level = Lore { mark, ..Lore::default() };
+            self.level = Identification { mark, ..Identification::default() };
         }
         self.steps += 1;
         self.level.steps += 1;

@@ -6,13 +6,14 @@
 use grond_core::prelude::*;
 use smallvec::SmallVec;
 
-use crate::boons::POINT;
 use crate::character::{Alignment, Burden};
+use crate::content::POINT;
 use crate::content::{Attribute, Blows, Bonus, Category, Skill, Trait, WeaponSkill};
 use crate::gear::{self, Piece, Slot};
-use crate::progression::weapon_training;
+use crate::macros::intents;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
+use crate::weapon_skills::weapon_training;
 
 /// How a blow is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

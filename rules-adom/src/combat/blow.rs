@@ -7,13 +7,13 @@ use grond_core::stats::Statuses;
 use super::arms::{self, Manner};
 use super::crowd;
 use super::tactics::{self, Tactic};
-use crate::boons::POINT;
+use crate::content::POINT;
 use crate::content::{
     Blows, Bonus, Category, Condition, Family, Habit, Sanctity, Skill, Species, Trait, WeaponSkill,
 };
-use crate::creature::Monster;
+use crate::mind;
+use crate::species::Monster;
 use crate::stage::{Stage, scaled};
-use crate::world::monsters;
 use crate::{conditions, gear, harm, skills};
 
 /// A blow draws a d100 to hit; then a d100 for a critical, the damage, a d100 for a scratch if PV
@@ -59,7 +59,7 @@ pub(crate) fn defensive_value(world: &World, actor: Id) -> i32 {
     let style = if actor == Id::PLAYER { arms::martial_dv(world) } else { 0 };
     let tactics = tactics::stance(world, actor).dv;
     // A sleep that is a condition is in the stat already.
-    let dozes = monsters::is_asleep(world, actor) && !world.suffers(actor, Condition::Asleep);
+    let dozes = mind::is_asleep(world, actor) && !world.suffers(actor, Condition::Asleep);
     let sleep = if dozes { conditions::HELPLESS_DV } else { 0 };
     (10 + world.stat(actor, Stat::EVASION) / POINT + nimbleness + style + tactics + sleep).max(1)
 }
@@ -109,7 +109,7 @@ fn cunning(world: &mut World, target: Id, manner: Manner) -> (i32, i32) {
     let mut hit = world.bonus(Bonus::Luck);
     let mut critical =
         world.bonus(Bonus::Critical) + skills::score(world, Skill::FindWeakness) / 10;
-    if monsters::is_unaware(world, target) {
+    if mind::is_unaware(world, target) {
         (hit, critical) = (hit + 4 * POINT, critical + 15);
     }
     let is_trusting = world.attitude(target) != Some(Attitude::Hostile);
@@ -127,8 +127,7 @@ fn cunning(world: &mut World, target: Id, manner: Manner) -> (i32, i32) {
 fn ferocity(world: &World, attack: &Attack, species: Option<&Species>) -> i32 {
     let mut percent = 0;
     if let Some(species) = species {
-        let is_raging =
-            species.habits.has(Habit::Berserk) && monsters::is_failing(world, attack.actor);
+        let is_raging = species.habits.has(Habit::Berserk) && mind::is_failing(world, attack.actor);
         percent += if is_raging { 50 } else { 0 };
         if world.attitude(attack.actor) == Some(Attitude::Friendly) {
             percent += world.bonus(Bonus::Companions);

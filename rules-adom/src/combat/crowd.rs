@@ -16,7 +16,7 @@ pub(super) const fn hindrance(excess: i32, manner: Manner) -> i32 {
     if manner.is_missile() { -4 * excess } else { -excess }
 }
 
-/// The same, for each of those attackers.
+/// What each of a crowd of attackers gains to hit, by how many too many they are.
 pub(super) const fn advantage(excess: i32) -> i32 {
     2 * excess
 }

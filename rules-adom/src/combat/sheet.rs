@@ -5,9 +5,9 @@ use grond_core::prelude::*;
 
 use super::arms::{self, Swing};
 use super::blow::prowess;
-use crate::boons::POINT;
+use crate::content::POINT;
 use crate::gear::{self, Slot};
-use crate::progression::weapon_training;
+use crate::weapon_skills::weapon_training;
 
 fn line(world: &World, label: &str, swing: Swing, more: &str) -> Line {
     let (to_hit, damage) = prowess(world, Id::PLAYER, swing.weapon, swing.manner);

@@ -4,8 +4,9 @@ use grond_core::prelude::*;
 
 use crate::content::{Bonus, Skill};
 use crate::dialogue::{Commanding, Halt, Words};
+use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::{Stage, intents, saved, scaled};
+use crate::stage::{Stage, scaled};
 use crate::words::{Word, words};
 
 words! {

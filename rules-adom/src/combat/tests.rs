@@ -9,13 +9,13 @@ use super::tactics::Stance;
 use super::*;
 use crate::content::{Blows, Condition, Sanctity, Skill, WeaponSkill};
 use crate::creature::{Melee, Provoke};
-use crate::rehearsal::Rehearsal;
+use crate::test_scene::TestScene;
 use crate::{gear, harm, skills};
 
 const ROOM: &str = "..... ..@.. .....";
 
 /// An enemy that has noticed the player, and has hit points to spare.
-fn enemy(it: &mut Rehearsal, name: &str, x: i32, y: i32) -> Id {
+fn enemy(it: &mut TestScene, name: &str, x: i32, y: i32) -> Id {
     let id = it.summon(name, x, y);
     it.change(move |world| {
         world.raise(Grow::new(id, Pool::HEALTH, 500));
@@ -24,22 +24,22 @@ fn enemy(it: &mut Rehearsal, name: &str, x: i32, y: i32) -> Id {
     id
 }
 
-fn blows(it: &mut Rehearsal, intent: impl Intent, rolls: &[i32]) -> Vec<Attacked> {
+fn blows(it: &mut TestScene, intent: impl Intent, rolls: &[i32]) -> Vec<Attacked> {
     it.force(DICE, rolls.iter().copied());
     it.change(|world| world.raise(intent));
     it.world().resource::<Events>().of().cloned().collect()
 }
 
 /// The player's last blow of a round.
-fn blow(it: &mut Rehearsal, target: Id, rolls: &[i32]) -> Attacked {
+fn blow(it: &mut TestScene, target: Id, rolls: &[i32]) -> Attacked {
     blows(it, Melee(target), rolls).pop().unwrap()
 }
 
-fn odds(it: &mut Rehearsal, actor: Id, target: Id) -> i32 {
+fn odds(it: &mut TestScene, actor: Id, target: Id) -> i32 {
     blows(it, Attack::new(actor, target), &[100]).pop().unwrap().chance
 }
 
-fn set(it: &mut Rehearsal, actor: Id, stat: Stat, value: i32) {
+fn set(it: &mut TestScene, actor: Id, stat: Stat, value: i32) {
     it.change(move |world| world.write::<Stats>(actor).unwrap().set(stat, value));
 }
 
@@ -53,7 +53,7 @@ fn a_point_is_three_in_a_hundred_and_nothing_is_sure() {
 fn attributes_help_the_player_and_not_a_monster() {
     assert_eq!(talent(19, 14, Manner::Melee), (3, 3));
     assert_eq!(talent(19, 14, Manner::Missile(WeaponSkill::Bow)), (2, 0));
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     let orc = enemy(&mut it, "orc", 3, 1);
     set(&mut it, Id::PLAYER, Stat::AGILITY, 16);
     set(&mut it, orc, Stat::AGILITY, 40);
@@ -63,7 +63,7 @@ fn attributes_help_the_player_and_not_a_monster() {
 
 #[test]
 fn pv_comes_off_the_damage_and_a_critical_doubles_it_first() {
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     it.wear("mace");
     let ant = enemy(&mut it, "soldier ant", 3, 1);
     let hit = blow(&mut it, ant, &[55, 100, 5]);
@@ -79,7 +79,7 @@ fn pv_comes_off_the_damage_and_a_critical_doubles_it_first() {
 
 #[test]
 fn slaying_blessed_and_aligned_weapons_do_more() {
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     let dagger = it.wear("silver dagger");
     let zombie = enemy(&mut it, "zombie", 3, 1);
     assert_eq!(blow(&mut it, zombie, &[1, 100, 3]).damage, 8);
@@ -87,7 +87,7 @@ fn slaying_blessed_and_aligned_weapons_do_more() {
     assert_eq!(blow(&mut it, zombie, &[1, 100, 3]).damage, 10);
 
     for (race, damage) in [("dwarf", 14), ("human", 12), ("orc", 8)] {
-        let mut it = Rehearsal::of(race, "fighter", ROOM);
+        let mut it = TestScene::of(race, "fighter", ROOM);
         it.wear("mace of the last rites");
         let rat = enemy(&mut it, "giant rat", 3, 1);
         let hit = blow(&mut it, rat, &[1, 100, 5, 5]);
@@ -97,11 +97,11 @@ fn slaying_blessed_and_aligned_weapons_do_more() {
 
 #[test]
 fn the_unaware_are_surprised_and_the_trusting_backstabbed() {
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     let orc = it.summon("orc", 3, 1);
     assert_eq!([(); 2].map(|()| odds(&mut it, Id::PLAYER, orc)), [79, 67]);
 
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     it.teach(Skill::Backstabbing, 50);
     it.force(skills::DICE, [50]);
     let guard = it.summon("guard", 3, 1);
@@ -111,7 +111,7 @@ fn the_unaware_are_surprised_and_the_trusting_backstabbed() {
 
 #[test]
 fn tactics_trade_dv_for_blows_and_take_no_time() {
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     let orc = enemy(&mut it, "orc", 3, 1);
     it.act("tactics berserk");
     let hit = blow(&mut it, orc, &[1, 100, 2]);
@@ -139,7 +139,7 @@ fn a_crowd_tells_by_the_manuals_numbers_unless_courage_holds() {
     for (class, own, theirs) in
         [("fighter", 64, [73, 73, 85, 85]), ("wizard", 61, [73, 91, 91, 91])]
     {
-        let mut it = Rehearsal::of("human", class, ROOM);
+        let mut it = TestScene::of("human", class, ROOM);
         let rats = [(1, 0), (2, 0), (3, 0), (3, 1)].map(|(x, y)| enemy(&mut it, "rat", x, y));
         assert_eq!(odds(&mut it, Id::PLAYER, rats[0]), own);
         assert_eq!(rats.map(|rat| odds(&mut it, rat, Id::PLAYER)), theirs);
@@ -158,12 +158,12 @@ fn conditions_and_invisibility_spoil_the_aim() {
         (Condition::Afraid, 58),
         (Condition::Drunk, 64),
     ] {
-        let mut it = Rehearsal::new(ROOM);
+        let mut it = TestScene::new(ROOM);
         let rat = enemy(&mut it, "rat", 3, 1);
         it.change(move |world| harm::afflict(world, Id::PLAYER, condition, 9));
         assert_eq!(odds(&mut it, Id::PLAYER, rat), chance, "{condition}");
     }
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     let rat = enemy(&mut it, "rat", 3, 1);
     set(&mut it, rat, Stat::INVISIBILITY, 1);
     assert_eq!(odds(&mut it, Id::PLAYER, rat), 58);
@@ -172,7 +172,7 @@ fn conditions_and_invisibility_spoil_the_aim() {
 #[test]
 fn a_heavy_blow_cuts_or_stuns_by_the_weapon() {
     for (weapon, condition) in [("long sword", Condition::Bleeding), ("club", Condition::Stunned)] {
-        let mut it = Rehearsal::new(ROOM);
+        let mut it = TestScene::new(ROOM);
         it.wear(weapon);
         let rat = it.summon("rat", 3, 1);
         let health = Pools::default().with(Pool::HEALTH, 15, Fatal::AtZero);
@@ -184,16 +184,16 @@ fn a_heavy_blow_cuts_or_stuns_by_the_weapon() {
 
 #[test]
 fn some_monsters_pierce_armour_and_some_rage() {
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     it.wear("chain mail");
     let shade = enemy(&mut it, "restless shade", 3, 1);
-    let last = |it: &mut Rehearsal, id| {
+    let last = |it: &mut TestScene, id| {
         blows(it, Attack::new(id, Id::PLAYER), &[1, 100, 4, 100]).pop().unwrap().damage
     };
     it.change(|world| world.raise(Grow::new(Id::PLAYER, Pool::HEALTH, 100)));
     assert_eq!(last(&mut it, shade), 6);
 
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     let boar = enemy(&mut it, "wild boar", 3, 1);
     it.change(move |world| world.raise(Damage::new(boar, Pool::HEALTH, 450)));
     assert_eq!(last(&mut it, boar), 9);
@@ -203,7 +203,7 @@ fn some_monsters_pierce_armour_and_some_rage() {
 fn two_weapons_strike_twice_and_the_skill_adds_one_in_twenty() {
     assert_eq!([0, 19, 20, 100].map(|score| two_weapons(score, false)), [-6, -6, -5, -1]);
     assert_eq!(two_weapons(100, true), 3);
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     let weapons = ["long sword", "dagger"].map(|name| Some(it.wear(name)));
     it.teach(Skill::TwoWeaponCombat, 40);
     let rat = enemy(&mut it, "rat", 3, 1);
@@ -223,7 +223,7 @@ fn a_style_grows_with_level_and_a_shield_hampers_it() {
     let expected = [(1, 3, 0), (1, 8, 0), (3, 8, 10), (1, 7, 1), (3, 7, 11)];
     let styles = [(0, 0), (1, 0), (20, 0), (0, 1), (0, 20)];
     assert_eq!(styles.map(|it| fists(it.0, it.1)), expected.map(|it| Blows::new(it.0, it.1, it.2)));
-    let mut it = Rehearsal::of("human", "monk", ROOM);
+    let mut it = TestScene::of("human", "monk", ROOM);
     assert_eq!((arms::melee(it.world())[0].blows.sides, arms::martial_dv(it.world())), (8, 1));
     it.wear("small shield");
     assert_eq!((arms::melee(it.world())[0].blows.sides, arms::martial_dv(it.world())), (3, 0));
@@ -231,7 +231,7 @@ fn a_style_grows_with_level_and_a_shield_hampers_it() {
 
 #[test]
 fn the_summary_gives_melee_kick_and_missile() {
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     for item in ["dagger", "long bow", "arrow"].map(|name| it.wear(name)) {
         it.change(move |world| gear::identify(world, item));
     }
@@ -250,7 +250,7 @@ fn the_summary_gives_melee_kick_and_missile() {
 
 #[test]
 fn a_condition_lowers_defence_once() {
-    let mut it = Rehearsal::new(ROOM);
+    let mut it = TestScene::new(ROOM);
     let rat = enemy(&mut it, "rat", 3, 1);
     set(&mut it, rat, Stat::EVASION, 30);
     let before = odds(&mut it, Id::PLAYER, rat);

@@ -6,7 +6,8 @@ use grond_core::turns::PlayerTurn;
 
 use super::onset::DICE;
 use crate::content::{Condition, Habit};
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// A monster reels in place of acting.
@@ -23,7 +24,8 @@ const STUMBLES: [(Condition, i32); 5] = [
     (Condition::Drunk, 20),
 ];
 
-/// The same, for what only ADOM's own world is sure to act out: it has speed, and flight.
+/// The percentage of turns that fear and slowness cost in another game's world, which may have
+/// neither flight nor speed.
 const FALTERS: [(Condition, i32); 2] = [(Condition::Afraid, 50), (Condition::Slowed, 50)];
 
 fn is_helpless(statuses: &Statuses) -> bool {

@@ -2,11 +2,11 @@
 //!
 //! The manual only names them. What each does, and every number, is ours.
 
+mod damage_over_time;
 mod hindrance;
 mod onset;
 #[cfg(test)]
 mod tests;
-mod wasting;
 mod wording;
 
 use grond_core::prelude::*;
@@ -32,5 +32,5 @@ impl Condition {
 pub(crate) fn install(rules: &mut Rules) {
     onset::install(rules);
     hindrance::install(rules);
-    wasting::install(rules);
+    damage_over_time::install(rules);
 }

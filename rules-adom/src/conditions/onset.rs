@@ -4,9 +4,10 @@ use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Statuses};
 
 use super::wording::sentences;
-use crate::boons::{POINT, Refresh};
+use crate::content::POINT;
 use crate::content::{Bonus, Condition, Family, Trait};
 use crate::harm::cure;
+use crate::modifiers::Refresh;
 use crate::stage::Stage;
 use crate::words::Word;
 
@@ -118,13 +119,13 @@ fn let_go(InMut(cure): InMut<Cure>, world: &mut World) {
     }
 }
 
-fn add_boons(InMut(Refresh(boons)): InMut<Refresh>, statuses: Lookup<&Statuses>) {
+fn add_boons(InMut(Refresh(modifiers)): InMut<Refresh>, statuses: Lookup<&Statuses>) {
     for effect in statuses.get(Id::PLAYER).into_iter().flat_map(Statuses::iter) {
         match Condition::of(effect.status) {
-            Some(Condition::Blessed) => boons.add(Bonus::Luck, 5),
-            Some(Condition::Cursed) => boons.add(Bonus::Luck, -5),
+            Some(Condition::Blessed) => modifiers.add(Bonus::Luck, 5),
+            Some(Condition::Cursed) => modifiers.add(Bonus::Luck, -5),
             Some(Condition::Bleeding | Condition::Poisoned | Condition::Sick) => {
-                boons.add(Bonus::Healing, -100);
+                modifiers.add(Bonus::Healing, -100);
             }
             _ => {}
         }
@@ -132,7 +133,7 @@ fn add_boons(InMut(Refresh(boons)): InMut<Refresh>, statuses: Lookup<&Statuses>)
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    // Before the player's boons are summed anew.
+    // Before the player's modifiers are summed anew.
     rules.before(admit).handler(Phase::After, -10, take_hold).handler(Phase::After, -10, let_go);
     rules.before(add_boons);
 }

@@ -6,22 +6,22 @@ use grond_core::stats::Statuses;
 use super::onset::{DICE, is_immune};
 use crate::content::{Bonus, Condition, Family, Skill, Trait};
 use crate::harm::afflict;
-use crate::rehearsal::Rehearsal;
 use crate::skills;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 use crate::words::Word;
 
-fn put(it: &mut Rehearsal, target: Id, condition: Condition, turns: i32) -> String {
+fn put(it: &mut TestScene, target: Id, condition: Condition, turns: i32) -> String {
     it.change(move |world| afflict(world, target, condition, turns));
     it.game.view().messages().join(" ")
 }
 
-fn turns_left(it: &Rehearsal, condition: Condition) -> u64 {
+fn turns_left(it: &TestScene, condition: Condition) -> u64 {
     let statuses = it.world().read::<Statuses>(Id::PLAYER).unwrap();
     statuses.get(condition.key().into()).unwrap().until.unwrap() - it.game.turn()
 }
 
-fn rest(it: &mut Rehearsal, turns: u64) {
+fn rest(it: &mut TestScene, turns: u64) {
     let end = it.game.turn() + turns;
     while it.game.turn() < end {
         it.act("rest");
@@ -30,7 +30,7 @@ fn rest(it: &mut Rehearsal, turns: u64) {
 
 #[test]
 fn every_condition_is_told_and_leaves_no_trace() {
-    let mut it = Rehearsal::of("drakeling", "fighter", "@");
+    let mut it = TestScene::of("drakeling", "fighter", "@");
     let before = it.world().read::<Stats>(Id::PLAYER).cloned();
     for condition in Condition::all() {
         let told = put(&mut it, Id::PLAYER, condition, 5);
@@ -46,7 +46,7 @@ fn bleeding_poison_and_sickness_waste_at_their_own_rates() {
     for (condition, lost) in
         [(Condition::Bleeding, 8), (Condition::Poisoned, 4), (Condition::Sick, 2)]
     {
-        let mut it = Rehearsal::new("@");
+        let mut it = TestScene::new("@");
         let full = it.hp(Id::PLAYER);
         put(&mut it, Id::PLAYER, condition, 9);
         rest(&mut it, 10);
@@ -57,7 +57,7 @@ fn bleeding_poison_and_sickness_waste_at_their_own_rates() {
 
 #[test]
 fn healing_spares_pangs_and_ends_a_sickness() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let full = it.hp(Id::PLAYER);
     it.teach(Skill::Healing, 60);
     it.force(skills::DICE, [60, 10]);
@@ -69,7 +69,7 @@ fn healing_spares_pangs_and_ends_a_sickness() {
 #[test]
 fn doses_of_poison_add_up_and_resistance_halves_them() {
     for (class, turns) in [("fighter", 20), ("healer", 10)] {
-        let mut it = Rehearsal::of("human", class, "@");
+        let mut it = TestScene::of("human", class, "@");
         put(&mut it, Id::PLAYER, Condition::Poisoned, 10);
         put(&mut it, Id::PLAYER, Condition::Poisoned, 10);
         assert_eq!(turns_left(&it, Condition::Poisoned), turns);
@@ -83,13 +83,13 @@ fn the_unliving_and_the_resistant_are_immune() {
     assert!(is_immune(Condition::Paralysed, Family::Humanoid, |it| it == Trait::ResistsParalysis));
     assert!(is_immune(Condition::Chilled, Family::Humanoid, |_| false));
     assert!(!is_immune(Condition::Poisoned, Family::Animal, |_| false));
-    let mut it = Rehearsal::of("human", "mindcrafter", "@");
+    let mut it = TestScene::of("human", "mindcrafter", "@");
     assert_eq!(put(&mut it, Id::PLAYER, Condition::Confused, 5), "You shrug it off.");
 }
 
 #[test]
 fn paralysis_costs_turns_and_is_not_prolonged() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     put(&mut it, Id::PLAYER, Condition::Paralysed, 5);
     put(&mut it, Id::PLAYER, Condition::Paralysed, 50);
     let start = it.game.turn();
@@ -99,7 +99,7 @@ fn paralysis_costs_turns_and_is_not_prolonged() {
 
 #[test]
 fn a_sleeper_does_nothing_until_it_is_hurt() {
-    let mut it = Rehearsal::new("@....");
+    let mut it = TestScene::new("@....");
     let rat = it.summon("giant rat", 3, 0);
     put(&mut it, rat, Condition::Asleep, 100);
     rest(&mut it, 5);
@@ -110,7 +110,7 @@ fn a_sleeper_does_nothing_until_it_is_hurt() {
 
 #[test]
 fn a_confused_monster_stumbles_in_place_of_striking() {
-    let mut it = Rehearsal::new("@..");
+    let mut it = TestScene::new("@..");
     let rat = it.summon("giant rat", 1, 0);
     put(&mut it, rat, Condition::Confused, 100);
     let east = Direction::COMPASS.iter().position(|way| *way == Direction::East).unwrap();
@@ -123,7 +123,7 @@ fn a_confused_monster_stumbles_in_place_of_striking() {
 
 #[test]
 fn conditions_change_speed_defence_sight_and_luck() {
-    let mut it = Rehearsal::new("@..");
+    let mut it = TestScene::new("@..");
     let rat = it.summon("rat", 2, 0);
     put(&mut it, Id::PLAYER, Condition::Hasted, 9);
     put(&mut it, Id::PLAYER, Condition::Blessed, 9);
@@ -131,7 +131,7 @@ fn conditions_change_speed_defence_sight_and_luck() {
     let world = it.world();
     assert_eq!([Id::PLAYER, rat].map(|id| world.stat(id, Stat::SPEED)), [150, 50]);
     assert_eq!((world.stat(Id::PLAYER, Stat::EVASION), world.bonus(Bonus::Luck)), (12, 5));
-    let seen = |it: &Rehearsal| crate::creature::in_sight(it.world()).count();
+    let seen = |it: &TestScene| crate::creature::in_sight(it.world()).count();
     assert_eq!(seen(&it), 1);
     put(&mut it, Id::PLAYER, Condition::Blind, 9);
     assert_eq!(seen(&it), 0);
@@ -142,7 +142,7 @@ fn conditions_change_speed_defence_sight_and_luck() {
 
 #[test]
 fn muck_stays_until_it_is_wiped_or_cleaned() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     put(&mut it, Id::PLAYER, Condition::Muddied, 1);
     put(&mut it, Id::PLAYER, Condition::Plugged, 1);
     rest(&mut it, 3);

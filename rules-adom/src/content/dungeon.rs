@@ -3,7 +3,7 @@
 use grond_core::prelude::*;
 use serde::Deserialize;
 
-use super::vetting::{Flaw, need_of, vet_effects};
+use super::validation::{Flaw, need_of, vet_effects};
 use super::{Category, Effect, ItemId, Row};
 use crate::words::{Set, words};
 
@@ -27,7 +27,7 @@ pub(crate) struct TrapKind {
     /// How often it is set, against the others.
     pub(crate) frequency: u16,
     pub(crate) set_in: Set<Setting>,
-    /// What befalls its victim.
+    /// What it does to its victim.
     #[serde(default)]
     pub(crate) effects: Vec<Effect>,
     /// It is a pit: it must be climbed out of, and cannot be disarmed.
@@ -119,5 +119,46 @@ impl Row for ShopKind {
             !self.categories.has(Category::Gold),
             "a shop cannot deal in gold; take that out",
         )
+    }
+}
+
+words! {
+    /// A thing that stays on its tile. A tile has at most one.
+    #[derive(Component)]
+    Fixture {
+        Door = "door",
+        Trap = "trap",
+        /// Leads to the level below.
+        Hole = "hole",
+        Web = "web",
+        Pool = "pool",
+        Hive = "hive",
+        Altar = "altar",
+        Forge = "forge",
+        Grave = "grave",
+        Herbs = "herb bush",
+        Bridge = "bridge",
+        Gate = "gate",
+    }
+}
+
+impl Fixture {
+    /// ADOM manual, "The Display".
+    pub(crate) const fn glyph(self) -> Glyph {
+        let (symbol, colour) = match self {
+            Self::Door => ('+', Colour::Yellow),
+            Self::Trap => ('^', Colour::LightRed),
+            Self::Hole => ('*', Colour::DarkGrey),
+            Self::Web => ('|', Colour::White),
+            Self::Pool => ('0', Colour::LightBlue),
+            Self::Hive => ('0', Colour::Yellow),
+            Self::Altar => ('_', Colour::Grey),
+            Self::Forge => ('&', Colour::Red),
+            Self::Grave => ('+', Colour::Grey),
+            Self::Herbs => ('"', Colour::LightGreen),
+            Self::Bridge => ('=', Colour::Yellow),
+            Self::Gate => ('8', Colour::LightMagenta),
+        };
+        Glyph::new(symbol, colour)
     }
 }

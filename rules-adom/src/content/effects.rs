@@ -76,7 +76,7 @@ pub(crate) enum Shape {
     Burst(i32),
 }
 
-/// One thing that befalls a creature or its tile: `"identify"`, `{ heal = "2d8" }`, or
+/// One effect on a creature or its tile: `"identify"`, `{ heal = "2d8" }`, or
 /// `{ afflict = { condition = "blind", turns = "3d6" } }`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -114,7 +114,7 @@ pub(crate) enum Effect {
         attribute: Option<Attribute>,
         amount: i32,
     },
-    /// The same, for the potential.
+    /// Changes the most that training can make of an attribute.
     Potential {
         attribute: Option<Attribute>,
         amount: i32,

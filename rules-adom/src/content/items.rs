@@ -217,7 +217,7 @@ pub(crate) struct ItemKind {
     /// While it is worn or wielded.
     #[serde(default)]
     pub(crate) bonus: Bonuses,
-    /// The same.
+    /// What it grants while it is worn or wielded.
     #[serde(default)]
     pub(crate) traits: Traits,
     /// It serves this side best, and hinders the opposite one.
@@ -249,7 +249,7 @@ pub(crate) struct ItemKind {
 
 /// A `[[guise]]`: how the items of a category may look until they are identified.
 #[derive(Clone, Debug, Deserialize)]
-pub(crate) struct Guise {
+pub(crate) struct ItemAppearance {
     /// Such as "murky potion".
     pub(crate) name: String,
     pub(crate) category: Category,

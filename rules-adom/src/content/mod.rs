@@ -3,7 +3,7 @@
 //! The bundled files are attached to every game under `adom/`, and a user's under `content/`, so
 //! a save keeps the tables that its rows' numbers refer to.
 
-mod boons;
+mod bonuses;
 mod corruptions;
 mod decode;
 mod dungeon;
@@ -16,9 +16,10 @@ mod quests;
 mod rows;
 mod skill_notes;
 mod spells;
+mod stats;
 #[cfg(test)]
 mod tests;
-mod vetting;
+mod validation;
 
 use std::ops::{Deref, Index};
 use std::sync::{Arc, LazyLock};
@@ -27,7 +28,7 @@ use grond_core::document::{Document, DocumentError, Mistakes, Source};
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::boons::*;
+pub(crate) use self::bonuses::*;
 pub(crate) use self::corruptions::*;
 pub(crate) use self::dungeon::*;
 pub(crate) use self::effects::*;
@@ -39,6 +40,7 @@ pub(crate) use self::quests::*;
 pub(crate) use self::rows::Row;
 use self::rows::Rows;
 pub(crate) use self::spells::*;
+pub(crate) use self::stats::*;
 use crate::attachments::CONTENT as USERS;
 
 const OURS: &str = "adom/";
@@ -134,7 +136,7 @@ tables! {
     shops: ShopKind = "shop" by ShopId,
     episodes: Episode = "episode" by EpisodeId,
     items: ItemKind = "item" by ItemId,
-    guises: Guise = "guise" by GuiseId,
+    guises: ItemAppearance = "guise" by ItemAppearanceId,
     monsters: Species = "monster" by SpeciesId,
     spells: SpellKind = "spell" by SpellId,
 }
@@ -210,7 +212,7 @@ impl Tables {
         let last = &sources[sources.len() - 1];
         let tables = Mistakes::gather(|it| Self::decode(&Rows::gather(&documents, it)?))?;
         let tables = tables.expect("a row that cannot be read is a mistake");
-        vetting::whole(&tables).map_err(|fault| last.error(fault))?;
+        validation::whole(&tables).map_err(|fault| last.error(fault))?;
         Ok(tables)
     }
 }

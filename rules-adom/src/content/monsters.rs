@@ -47,7 +47,7 @@ words! {
     Habit {
         /// Harms nobody until it is provoked.
         Peaceful = "peaceful",
-        /// The same, to characters of its own alignment.
+        /// Harms no character of its own alignment until it is provoked.
         Partisan = "partisan",
         /// Runs when it is badly hurt.
         Coward = "coward",
@@ -81,7 +81,7 @@ words! {
         Burrower = "burrower",
         /// Leaves webs, and is not held by them.
         Spinner = "spinner",
-        /// Its touch befalls those who strike it, and not those whom it strikes.
+        /// Its touch affects those who strike it, and not those whom it strikes.
         Passive = "passive",
         /// Heals its fellows.
         Healer = "healer",

@@ -131,7 +131,7 @@ pub(crate) struct Class {
     pub(crate) pp: Dice,
     /// What ten levels add to hit, in melee.
     pub(crate) melee: i32,
-    /// The same, with missiles.
+    /// What ten levels add to hit, with missiles.
     pub(crate) shooting: i32,
     pub(crate) gold: Dice,
     /// What can be worn or wielded is, in the order given. All is identified.

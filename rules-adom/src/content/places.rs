@@ -3,9 +3,9 @@
 use grond_core::prelude::*;
 use serde::Deserialize;
 
-use super::vetting::{Flaw, need, need_of};
+use super::Fixture;
+use super::validation::{Flaw, need, need_of};
 use super::{ItemId, Row, SiteId, SpeciesId, Tables, Terrain};
-use crate::ground::Fixture;
 use crate::words::{Word, words};
 
 /// The size of every map. ADOM manual, "The Main Screen".
@@ -249,5 +249,17 @@ impl Row for Special {
             has('>') == (self.depth < site.depth),
             "a map has a `>` unless it is its site's last",
         )
+    }
+}
+
+/// The hours that it takes to enter a square.
+pub(crate) const fn hours(terrain: Terrain) -> i32 {
+    match terrain {
+        Terrain::Road => 1,
+        Terrain::Plains => 2,
+        Terrain::Hills => 3,
+        Terrain::Forest | Terrain::Water => 4,
+        Terrain::Swamp => 5,
+        Terrain::Mountains => 8,
     }
 }

@@ -7,7 +7,7 @@ use grond_core::text::quoted;
 use serde::de::DeserializeOwned;
 
 use super::decode::Names;
-use super::vetting::Flaw;
+use super::validation::Flaw;
 use super::{TABLES, Tables};
 
 /// The version of the files' format.

@@ -2,8 +2,8 @@ use grond_core::prelude::*;
 
 use super::*;
 use crate::AdomPlugins;
-use crate::rehearsal::Rehearsal;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 use crate::words::Word;
 
 fn with(text: &str) -> Result<Game, String> {
@@ -95,8 +95,8 @@ fn odd_numbers_letters_and_maps_are_played_as_the_docs_say() {
     let yeti = YETI.replace("hp = 9", "hp = '-5'\nspeed = 0").replace("'Y'", "'#'");
     let level = "[[level]]\nname = 'vault'\nsite = 'Deeps of Drakalor'\ndepth = 1\n\
         message = 'Hush.'\nmap = '<..1#>'\nlegend = [{ symbol = '1', monster = 'yeti' }]";
-    let mut it = Rehearsal::start(Game::builder().attach("content/mine.toml", yeti + level));
-    let seen = |it: &Rehearsal| it.game.view().scene().actors.pop().unwrap();
+    let mut it = TestScene::start(Game::builder().attach("content/mine.toml", yeti + level));
+    let seen = |it: &TestScene| it.game.view().scene().actors.pop().unwrap();
     let yeti = seen(&it);
     assert_eq!((it.hp(yeti.id), yeti.glyph.unwrap().symbol), (1, '#'));
     // At speed 1, it acts once in a hundred turns.

@@ -108,7 +108,7 @@ impl<'a> Words<'a> {
         self.item_under(filter, question, otherwise, among)
     }
 
-    /// The same, once the [`filter`](Self::filter) has been taken.
+    /// Reads or asks for a carried item, once the [`filter`](Self::filter) has been taken.
     pub(crate) fn item_under(
         &mut self,
         filter: char,

@@ -20,7 +20,8 @@ pub(crate) use self::menus::{UNFILTERED, item_colour};
 pub(crate) use self::targets::Locked;
 pub(crate) use self::words::{Halt, Words};
 use crate::content::{Purpose, Skill};
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 
 /// The verb that answers every dialogue's questions.
 #[derive(Resource)]
@@ -63,7 +64,7 @@ pub(crate) fn has_use(world: &World, means: Means) -> bool {
 }
 
 impl Halt {
-    /// The same, but a question that it asks has a way back to the one before, for which Esc stands.
+    /// Lets Esc lead from this halt's question back to the one before.
     pub(crate) fn or_back(self) -> Self {
         let is_back = |choice: &Choice| choice.action.as_str().eq_ignore_ascii_case(BACK);
         match self {

@@ -4,8 +4,9 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::creature;
+use crate::macros::saved;
 use crate::options::Options;
-use crate::stage::{Stage, saved};
+use crate::stage::Stage;
 
 /// The creature that the player last aimed at.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]

@@ -144,7 +144,7 @@ impl<'a> Words<'a> {
         Ok(pos)
     }
 
-    /// The same, for something that goes only so far. The question says how far.
+    /// Reads or asks for a target within `range` tiles. The question says how far that is.
     pub(crate) fn target_within(&mut self, question: &str, range: i32) -> Result<Pos, Halt> {
         let world = self.world;
         self.peek().ok_or_else(|| self.ask(|| targets::offer(world, question, Some(range))))?;

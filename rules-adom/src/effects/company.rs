@@ -7,8 +7,8 @@ use crate::content::{Office, Sanctity, SpeciesId};
 use crate::creature;
 use crate::ground::Locale;
 use crate::harm::Origin;
+use crate::mind;
 use crate::stage::Stage;
-use crate::world::monsters;
 
 /// Nothing more is summoned to a map that holds so many.
 const CROWD: usize = 80;
@@ -65,7 +65,7 @@ pub(super) fn win_over(world: &mut World, target: Id, wanted: Attitude, origin: 
     if !is_for_player || is_steadfast || !world.attitude(target).is_some_and(is_open) {
         return world.log(Notice::new("unmoved", "{A} {are|is} unmoved.").of(target));
     }
-    monsters::reconcile(world, target, wanted);
+    mind::reconcile(world, target, wanted);
     let (what, sentence) = match wanted {
         Attitude::Friendly => ("tame", "{A} takes a liking to you."),
         _ => ("calm", "{A} calms down."),

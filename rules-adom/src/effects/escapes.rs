@@ -4,11 +4,11 @@
 use grond_core::prelude::*;
 
 use super::DICE;
-use crate::boons::POINT;
+use crate::content::POINT;
 use crate::content::{Attribute, Bonus, Condition, Effect, Skill};
+use crate::mind;
 use crate::skills;
 use crate::stage::Stage;
-use crate::world::monsters;
 
 /// The player's percentage chance to dodge a bolt or a ball.
 pub(super) fn dodge_chance(alertness: i32, dodge: i32, luck: i32) -> i32 {
@@ -20,7 +20,7 @@ pub(super) fn resist_chance(willpower: i32, mana: i32, resolve: i32) -> i32 {
     (willpower + mana / 2 + resolve).clamp(0, 90)
 }
 
-/// The same, for a monster against one of the `attacker`'s level.
+/// The chance that a monster of this level resists an effect from one of the `attacker`'s level.
 pub(super) fn monster_resist_chance(level: i32, attacker: i32) -> i32 {
     level.saturating_sub(attacker).saturating_mul(4).saturating_add(15).clamp(5, 95)
 }
@@ -38,7 +38,7 @@ pub(super) const fn is_mental(effect: Effect) -> bool {
 
 /// Rolls whether `target` gets out of the way, and tells of it.
 pub(super) fn dodges(world: &mut World, target: Id) -> bool {
-    if monsters::is_asleep(world, target) || world.suffers(target, Condition::Paralysed) {
+    if mind::is_asleep(world, target) || world.suffers(target, Condition::Paralysed) {
         return false;
     }
     let chance = if target == Id::PLAYER {

@@ -4,8 +4,9 @@ use grond_core::dungeon::MapMemory;
 use grond_core::prelude::*;
 
 use super::DICE;
+use crate::content::Fixture;
 use crate::content::{Sanctity, Skill};
-use crate::ground::{self, Fixture, Labour, Work};
+use crate::ground::{self, Labour, Work};
 use crate::skills;
 use crate::stage::Stage;
 use crate::words::Word;

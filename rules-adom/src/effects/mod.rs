@@ -1,6 +1,6 @@
 //! Carrying out effects: whom they reach, who escapes them, and what each does.
 
-mod befalling;
+mod applying;
 mod company;
 mod escapes;
 mod knowledge;
@@ -20,7 +20,7 @@ use crate::content::{Condition, Effect};
 pub(crate) const DICE: Key = Key::new("adom.effects");
 
 impl Effect {
-    /// Whether one whom it befalls would take it for an attack.
+    /// Whether its target would take it for an attack.
     pub(crate) fn is_harmful(self) -> bool {
         use Condition::{Blessed, Hasted, Heated, Invisible};
         match self {
@@ -41,9 +41,9 @@ impl Effect {
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.resolve(shapes::unleash).resolve(befalling::befall);
+    rules.resolve(shapes::unleash).resolve(applying::apply_effect);
     if crate::is_at_home(rules) {
-        rules.after(befalling::lose_gift);
+        rules.after(applying::lose_gift);
     }
     teleport::install(rules);
     wishes::install(rules);

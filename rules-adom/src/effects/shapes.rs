@@ -4,9 +4,10 @@ use grond_core::grid;
 use grond_core::prelude::*;
 
 use super::escapes;
+use crate::content::Fixture;
 use crate::content::{Effect, Element, Shape};
-use crate::ground::{self, Fixture, Labour, Locale, Work};
-use crate::harm::{Befall, Toward, Unleash};
+use crate::ground::{self, Labour, Locale, Work};
+use crate::harm::{ApplyEffect, Toward, Unleash};
 use crate::stage::Stage;
 
 /// The tile that `toward` points at from `start`. A direction points past the edge of any map.
@@ -120,7 +121,7 @@ pub(super) fn unleash(InMut(it): InMut<Unleash>, world: &mut World) {
         return world.cancel();
     }
     if shape == Shape::Caster {
-        return crate::harm::befall(world, from, &it.effects, origin);
+        return crate::harm::apply_effect(world, from, &it.effects, origin);
     }
     let start = world.pos(from);
     let tiles = start.map(|start| tiles_reached(world, start, it)).unwrap_or_default();
@@ -150,10 +151,10 @@ pub(super) fn unleash(InMut(it): InMut<Unleash>, world: &mut World) {
         && on_creatures().any(|effect| effect.is_harmful() && !escapes::is_mental(effect));
     for target in targets {
         if is_attack && origin.actor == Some(Id::PLAYER) {
-            crate::world::monsters::take_offence(world, target, Id::PLAYER);
+            crate::offence::take_offence(world, target, Id::PLAYER);
         }
         if !(can_dodge && escapes::dodges(world, target)) {
-            on_creatures().for_each(|effect| world.raise(Befall { target, effect, origin }));
+            on_creatures().for_each(|effect| world.raise(ApplyEffect { target, effect, origin }));
         }
     }
 }

@@ -6,7 +6,8 @@ use super::DICE;
 use crate::content::{Condition, Sanctity, Trait};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::Locale;
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 
 const QUESTION: &str = "teleport";
 const ANYWHERE: &str = "anywhere";

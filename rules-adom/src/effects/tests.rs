@@ -4,14 +4,15 @@ use grond_core::dungeon::MapMemory;
 use grond_core::prelude::*;
 
 use super::wishes::{Desire, understand};
-use super::{DICE, befalling, escapes};
+use super::{DICE, applying, escapes};
 use crate::character::{Alignment, Purse, Stomach};
+use crate::content::Fixture;
 use crate::content::*;
-use crate::ground::{self, Fixture, Locale};
-use crate::harm::{Befall, Origin, Toward, Unleash};
-use crate::rehearsal::Rehearsal;
+use crate::ground::{self, Locale};
+use crate::harm::{ApplyEffect, Origin, Toward, Unleash};
 use crate::skills::Skills;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 
 const YOU: Id = Id::PLAYER;
 const EAST: Toward = Toward::Direction(Direction::East);
@@ -24,17 +25,17 @@ fn harm(amount: &str) -> Effect {
     Effect::Harm { dice: dice(amount), element: Element::Magic }
 }
 
-fn befall(it: &mut Rehearsal, target: Id, effect: Effect, sanctity: Sanctity) -> String {
+fn apply_effect(it: &mut TestScene, target: Id, effect: Effect, sanctity: Sanctity) -> String {
     let origin = Origin { sanctity, ..Origin::by(YOU) };
-    it.change(move |world| world.raise(Befall { target, effect, origin }));
+    it.change(move |world| world.raise(ApplyEffect { target, effect, origin }));
     it.game.view().messages().join(" ")
 }
 
-fn take(it: &mut Rehearsal, effect: Effect) -> String {
-    befall(it, YOU, effect, Sanctity::Uncursed)
+fn take(it: &mut TestScene, effect: Effect) -> String {
+    apply_effect(it, YOU, effect, Sanctity::Uncursed)
 }
 
-fn unleash(it: &mut Rehearsal, from: Id, shape: Shape, toward: Toward, effect: Effect) {
+fn unleash(it: &mut TestScene, from: Id, shape: Shape, toward: Toward, effect: Effect) {
     let (effects, origin) = (vec![effect], Origin::by(from));
     it.change(move |world| world.raise(Unleash { from, shape, toward, effects, origin }));
 }
@@ -46,7 +47,7 @@ fn reached<const N: usize>(
     shape: Shape,
     toward: Toward,
 ) -> [bool; N] {
-    let mut it = Rehearsal::new(map);
+    let mut it = TestScene::new(map);
     let before = tiles.map(|(x, y)| it.summon("zombie", x, y)).map(|id| (id, it.hp(id)));
     it.force(DICE, [100; N]);
     unleash(&mut it, YOU, shape, toward, harm("1"));
@@ -71,10 +72,10 @@ fn each_shape_reaches_whom_it_should() {
 
 #[test]
 fn bolts_dig_spin_and_burn() {
-    let mut it = Rehearsal::new("###### #@##.# ######");
+    let mut it = TestScene::new("###### #@##.# ######");
     unleash(&mut it, YOU, Shape::Bolt(2), EAST, Effect::Dig);
     assert_eq!([2, 3].map(|x| it.world().tile(Pos::new(x, 1))), [Tile::Floor; 2]);
-    let web = |it: &Rehearsal| ground::fixture_at(it.world(), Pos::new(3, 1)).map(|(_, it)| it);
+    let web = |it: &TestScene| ground::fixture_at(it.world(), Pos::new(3, 1)).map(|(_, it)| it);
     unleash(&mut it, YOU, Shape::Bolt(3), EAST, Effect::Web);
     assert_eq!(web(&it), Some(Fixture::Web));
     unleash(
@@ -89,7 +90,7 @@ fn bolts_dig_spin_and_burn() {
 
 #[test]
 fn a_touch_locks_and_unlocks_a_door() {
-    let mut it = Rehearsal::new("### @/. ###");
+    let mut it = TestScene::new("### @/. ###");
     let door = Pos::new(1, 1);
     it.change(move |world| ground::erect(world, door, Fixture::Door));
     unleash(&mut it, YOU, Shape::Touch, EAST, Effect::Lock);
@@ -104,7 +105,7 @@ fn alertness_helps_much_to_dodge_and_dodge_a_little() {
         [(90, 0), (0, 90), (100, 100)].map(|(a, d)| escapes::dodge_chance(a, d, 0)),
         [30, 9, 43]
     );
-    let mut it = Rehearsal::new("@...");
+    let mut it = TestScene::new("@...");
     it.teach(Skill::Alertness, 90);
     let (imp, hp) = (it.summon("imp", 3, 0), it.hp(YOU));
     for (roll, lost) in [(20, 0), (45, 3)] {
@@ -121,7 +122,7 @@ fn a_strong_mind_resists() {
         [(1, 1), (20, 5), (1, 30)].map(|(a, b)| escapes::monster_resist_chance(a, b)),
         [15, 75, 5]
     );
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     let imp = it.summon("imp", 1, 0);
     let effect = Effect::Afflict { condition: Condition::Confused, turns: dice("9") };
     for (roll, is_confused) in [(15, false), (16, true)] {
@@ -133,27 +134,27 @@ fn a_strong_mind_resists() {
 
 #[test]
 fn a_blessing_is_always_to_its_users_good() {
-    assert_eq!([-1, 0, 1].map(|favour| befalling::strength(10, 20, favour)), [6, 12, 18]);
-    let mut it = Rehearsal::new("@.");
+    assert_eq!([-1, 0, 1].map(|favour| applying::strength(10, 20, favour)), [6, 12, 18]);
+    let mut it = TestScene::new("@.");
     let (ogre, hp) = (it.summon("ogre", 1, 0), it.hp(YOU));
     let full = it.hp(ogre);
-    befall(&mut it, YOU, harm("4"), Sanctity::Cursed);
-    befall(&mut it, YOU, harm("4"), Sanctity::Blessed);
+    apply_effect(&mut it, YOU, harm("4"), Sanctity::Cursed);
+    apply_effect(&mut it, YOU, harm("4"), Sanctity::Blessed);
     assert_eq!(it.hp(YOU), hp - 6 - 2);
     assert_eq!(
-        befall(&mut it, YOU, Effect::Heal(dice("4")), Sanctity::Blessed),
+        apply_effect(&mut it, YOU, Effect::Heal(dice("4")), Sanctity::Blessed),
         "You are healed for 6."
     );
-    befall(&mut it, ogre, harm("4"), Sanctity::Blessed);
+    apply_effect(&mut it, ogre, harm("4"), Sanctity::Blessed);
     assert_eq!(it.hp(ogre), full - 6);
 }
 
 #[test]
 fn boosts_and_gifts_wear_off() {
-    let mut it = Rehearsal::new("@#.");
+    let mut it = TestScene::new("@#.");
     let rat = it.summon("rat", 2, 0);
     let pv = it.world().stat(YOU, Stat::ARMOUR);
-    let state = |it: &Rehearsal| {
+    let state = |it: &TestScene| {
         let world = it.world();
         (
             world.stat(YOU, Stat::ARMOUR) - pv,
@@ -164,7 +165,7 @@ fn boosts_and_gifts_wear_off() {
     take(&mut it, Effect::Boost { bonus: Bonus::Pv, amount: 3, turns: dice("2") });
     for target in [YOU, rat] {
         let effect = Effect::Grant { gift: Trait::Flies, turns: Some(dice("2")) };
-        befall(&mut it, target, effect, Sanctity::Uncursed);
+        apply_effect(&mut it, target, effect, Sanctity::Uncursed);
     }
     take(&mut it, Effect::Grant { gift: Trait::ResistsAcid, turns: None });
     assert_eq!(state(&it), (3, true, true));
@@ -175,8 +176,8 @@ fn boosts_and_gifts_wear_off() {
 
 #[test]
 fn effects_change_the_character() {
-    let mut it = Rehearsal::new("@.");
-    let numbers = |it: &Rehearsal| {
+    let mut it = TestScene::new("@.");
+    let numbers = |it: &TestScene| {
         let world = it.world();
         let potential = world.character().unwrap().potentials[1];
         [world.resource::<Stomach>().0, potential, world.resource::<Skills>().iter().count() as i32]
@@ -190,7 +191,7 @@ fn effects_change_the_character() {
     assert!(it.world().resource::<Alignment>().0 < alignment);
     let stronger = Effect::Improve { attribute: Some(Attribute::Strength), amount: 1 };
     let scores = [Sanctity::Cursed, Sanctity::Uncursed, Sanctity::Blessed].map(|sanctity| {
-        befall(&mut it, YOU, stronger, sanctity);
+        apply_effect(&mut it, YOU, stronger, sanctity);
         it.world().attribute(Attribute::Strength)
     });
     assert_eq!(scores, [10, 11, 13]);
@@ -200,11 +201,11 @@ fn effects_change_the_character() {
 
 #[test]
 fn a_map_is_shown_and_forgotten() {
-    let mut it = Rehearsal::new("@#............");
-    let knows = |it: &Rehearsal| {
+    let mut it = TestScene::new("@#............");
+    let knows = |it: &TestScene| {
         [5, 13].map(|x| it.world().resource::<MapMemory>().recall(Pos::new(x, 0)).is_some())
     };
-    befall(&mut it, YOU, Effect::Map, Sanctity::Cursed);
+    apply_effect(&mut it, YOU, Effect::Map, Sanctity::Cursed);
     assert_eq!(knows(&it), [true, false]);
     take(&mut it, Effect::Map);
     assert_eq!(knows(&it), [true, true]);
@@ -219,26 +220,26 @@ fn a_map_is_shown_and_forgotten() {
 
 #[test]
 fn monsters_are_summoned_calmed_and_tamed() {
-    let mut it = Rehearsal::new("@... ....");
+    let mut it = TestScene::new("@... ....");
     let orc = it.summon("ogre", 3, 0);
     for (effect, attitude) in
         [(Effect::Calm, Attitude::Neutral), (Effect::Tame, Attitude::Friendly)]
     {
         it.force(DICE, [100]);
-        befall(&mut it, orc, effect, Sanctity::Uncursed);
+        apply_effect(&mut it, orc, effect, Sanctity::Uncursed);
         assert_eq!(it.world().attitude(orc), Some(attitude));
     }
     let wolves = Effect::Summon { monster: Some(it.row("wolf")), count: dice("2"), friendly: true };
     take(&mut it, wolves);
-    assert_eq!(crate::world::monsters::companions(it.world()).len(), 3);
+    assert_eq!(crate::orders::companions(it.world()).len(), 3);
 }
 
 #[test]
 fn a_teleport_is_by_chance_or_by_choice_unless_warded() {
-    let mut it = Rehearsal::new("@#.");
+    let mut it = TestScene::new("@#.");
     take(&mut it, Effect::Teleport);
     assert_eq!(it.world().here(), Pos::new(2, 0));
-    let mut it = Rehearsal::new("@#.#.#.#.");
+    let mut it = TestScene::new("@#.#.#.#.");
     it.wear("ring of teleport control");
     take(&mut it, Effect::Teleport);
     it.act("answer 6,0");
@@ -267,7 +268,7 @@ fn a_wish_is_for_a_plain_kind_or_an_idea() {
 
 #[test]
 fn wishes_come_true_and_an_unclear_one_is_tried_again() {
-    let mut it = Rehearsal::new("@... ....");
+    let mut it = TestScene::new("@... ....");
     take(&mut it, Effect::Wish);
     assert!(it.refused("answer long swrd").contains("unclear"));
     it.act("answer long swords");
@@ -278,7 +279,7 @@ fn wishes_come_true_and_an_unclear_one_is_tried_again() {
         ("speed", 10, |world| world.stat(YOU, Stat::SPEED)),
         ("charisma", 4, |world| world.attribute(Attribute::Charisma)),
         ("courage", 40, |world| crate::skills::score(world, Skill::Courage)),
-        ("friends", 3, |world| crate::world::monsters::companions(world).len() as i32),
+        ("friends", 3, |world| crate::orders::companions(world).len() as i32),
     ];
     for (words, gain, measure) in measures {
         let before = measure(it.world());

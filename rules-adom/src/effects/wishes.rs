@@ -5,7 +5,6 @@ use grond_core::text::same_name;
 use grond_core::text::{closest, quoted};
 
 use super::company;
-use crate::boons::Refresh;
 use crate::character::{Alter, Earn, Purse};
 use crate::content::{
     Attribute, Category, Condition, Effect, ItemId, ItemKind, Purpose, Sanctity, Skill, Tables,
@@ -13,8 +12,10 @@ use crate::content::{
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Stow};
 use crate::harm::{self, Origin};
+use crate::macros::intents;
+use crate::modifiers::Refresh;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 use crate::words::Word;
 
 pub(super) const QUESTION: &str = "wish";
@@ -131,7 +132,7 @@ fn enrich(world: &mut World, coins: i32) {
 fn fulfil(InMut(&mut Fulfil(desire, sanctity)): InMut<Fulfil>, world: &mut World) {
     const YOU: Id = Id::PLAYER;
     let (content, origin) = (world.content().clone(), Origin { sanctity, ..Origin::by(YOU) });
-    let sized = |amount| super::befalling::strength(amount, 0, sanctity.index() as i32 - 1);
+    let sized = |amount| super::applying::strength(amount, 0, sanctity.index() as i32 - 1);
     world
         .say("wish", if desire == Desire::Nothing { "So be it." } else { "Your wish is granted." });
     match desire {
@@ -188,9 +189,14 @@ fn fulfil(InMut(&mut Fulfil(desire, sanctity)): InMut<Fulfil>, world: &mut World
         Desire::Knowledge => {
             let held: Vec<_> = gear::held(world).map(|piece| piece.id).collect();
             held.into_iter().for_each(|item| gear::identify(world, item));
-            harm::befall(world, YOU, &[Effect::Map, Effect::DetectTraps, Effect::Educate], origin);
+            harm::apply_effect(
+                world,
+                YOU,
+                &[Effect::Map, Effect::DetectTraps, Effect::Educate],
+                origin,
+            );
         }
-        Desire::Purity => harm::befall(world, YOU, &[Effect::Purify; 3], origin),
+        Desire::Purity => harm::apply_effect(world, YOU, &[Effect::Purify; 3], origin),
         Desire::Nothing => {}
     }
 }

@@ -3,19 +3,21 @@
 use grond_core::items::{Weapon, Weight};
 use grond_core::prelude::*;
 
-use super::{Gear, Slot, at, lore, piece, rolling};
-use crate::boons::{POINT, Refresh};
+use super::{Gear, Slot, at, identification, piece, rolling};
 use crate::calendar::Date;
 use crate::character::Purse;
 use crate::content::Category;
-use crate::stage::{Stage, intents};
+use crate::content::POINT;
+use crate::macros::intents;
+use crate::modifiers::Refresh;
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// Puts an item in the player's backpack, where it joins its equals. Gold goes into the purse,
 /// unless it is a shop's. `After` handlers find in it the heap that now holds the item.
 pub(crate) struct Stow(pub(crate) Id);
 
-/// The same, for a tile.
+/// Puts an item on a tile, where it joins its equals.
 pub(crate) struct Lay(pub(crate) Id, pub(crate) Pos);
 
 /// Something that belongs to a shop was used up, or lost some of its worth.
@@ -37,7 +39,7 @@ intents!(notices: Consumed, GoodsMoved);
 /// The core's components, as they follow from an item's state.
 fn outside(world: &World, gear: &Gear) -> (Name, Look, Weight) {
     let kind = &world.content()[gear.kind];
-    let (name, look) = lore::appearance(world, gear);
+    let (name, look) = identification::appearance(world, gear);
     let each = gear.corpse.and_then(|species| world.content()[species].corpse);
     let weight = match kind.category {
         Category::Gold => gear.count / 100,
@@ -85,7 +87,7 @@ pub(crate) fn leave(world: &mut World, gear: Gear, pos: Pos) {
     world.raise(Lay(item, pos));
 }
 
-/// An item's state, less what has no bearing on its owner's boons.
+/// An item's state, less what has no bearing on its owner's modifiers.
 fn bearing(gear: &Gear) -> Gear {
     Gear {
         knows_sanctity: false,

@@ -1,7 +1,7 @@
 //! Items as things in the world: what one is, where the player's are, and how they are named.
 
 mod heaps;
-mod lore;
+mod identification;
 mod notation;
 mod rolling;
 
@@ -11,14 +11,15 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::heaps::{
     Consumed, GoodsMoved, Lay, Stow, change, conjure, leave, put_on, split, use_up,
 };
-pub(crate) use self::lore::{Lore, identify, learn_kind};
+pub(crate) use self::identification::{Identification, identify, learn_kind};
 pub(crate) use self::notation::{label, plural};
 pub(crate) use self::rolling::random_kind;
 use crate::calendar::Date;
 use crate::content::{
     Category, ItemId, ItemKind, Material, Purpose, Sanctity, SpeciesId, Trait, Traits,
 };
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::stage::Stage;
 use crate::words::words;
 
 words! {
@@ -81,7 +82,7 @@ impl Category {
 }
 
 /// An item, or a heap of equal ones. Alter it through [`change`], which keeps its name, its weight
-/// and its owner's boons in step.
+/// and its owner's modifiers in step.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Gear {
     pub(crate) kind: ItemId,
@@ -216,8 +217,8 @@ pub(crate) fn tool(world: &World, purpose: Purpose) -> Option<Piece<'_>> {
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.component::<Gear>().resource::<Lore>().resource::<rolling::Relics>();
+    rules.component::<Gear>().resource::<Identification>().resource::<rolling::Relics>();
     heaps::install(rules);
 }
 
-pub(crate) use self::lore::install as install_lore;
+pub(crate) use self::identification::install as install_lore;

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use grond_core::prelude::*;
 
-use super::{Lore, Piece};
+use super::{Identification, Piece};
 use crate::calendar::Date;
 use crate::content::{Attribute, Blows, Bonus, Category, Sanctity};
 use crate::options::Options;
@@ -79,7 +79,8 @@ pub(crate) fn label(world: &World, piece: Piece) -> String {
         _ = write!(text, "{word} ");
     }
     text += world.read::<Name>(piece.id).map_or("", Name::as_str);
-    if gear.knows_numbers && world.resource::<Lore>().disguise(world.content(), gear.kind).is_none()
+    if gear.knows_numbers
+        && world.resource::<Identification>().disguise(world.content(), gear.kind).is_none()
     {
         text += &modifiers(piece);
     }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Gear;
 use crate::content::{Category, ItemId, ItemKind, Purpose, Sanctity, Tables};
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::stage::Stage;
 
 /// How often each category is found, in parts of their sum.
 const ODDS: [(u32, Category); 24] = [
@@ -102,7 +103,7 @@ impl Gear {
         }
     }
 
-    /// The same, as a heap.
+    /// Makes it a heap of `count`.
     pub(crate) fn times(self, count: i32) -> Self {
         Self { count: count.max(1), ..self }
     }

@@ -1,6 +1,6 @@
 //! All that ADOM does with files: the configuration, the keymap, logs, scores and named saves.
 
-mod papers;
+mod character_log;
 mod reading;
 mod scores;
 #[cfg(test)]
@@ -40,13 +40,13 @@ impl AdomHost {
         Self::default()
     }
 
-    /// The same, but it neither reads nor makes the configuration file.
+    /// Makes the host neither read nor write the configuration file.
     #[must_use]
     pub const fn without_config(self) -> Self {
         Self { ignores_config: true, ..self }
     }
 
-    /// The same, but it neither reads nor makes the keymap file.
+    /// Makes the host neither read nor write the keymap file.
     #[must_use]
     pub const fn with_standard_keys(self) -> Self {
         Self { ignores_keymap: true, ..self }
@@ -58,7 +58,7 @@ impl AdomHost {
             ("Configuration", home.path().join(CONFIG)),
             ("Keymap", home.path().join(KEYMAP)),
             ("Saved games", home.saves()),
-            ("Logs and screenshots", papers::folder(home)),
+            ("Logs and screenshots", character_log::folder(home)),
             ("High scores", scores::board(home).path().to_owned()),
         ]
     }
@@ -151,11 +151,11 @@ impl AdomHost {
         let christened = events.of::<Christened>().next().map(|it| it.name.clone());
         let wanted = events.of::<PaperWanted>().next().map(|it| it.paper);
         if let Some(paper) = wanted {
-            return papers::write(context, paper);
+            return character_log::write(context, paper);
         }
         if context.game().outcome().is_some() {
             let scored = scores::enter(context);
-            return papers::write_final(context).and(scored);
+            return character_log::write_final(context).and(scored);
         }
         // ADOM manual, "Saving the Game".
         christened.map_or(Ok(()), |name| self.resume(context, &name))

@@ -7,8 +7,9 @@ use grond_core::prelude::*;
 use grond_core::session::{HostContext, HostError};
 use serde::{Deserialize, Serialize};
 
+use crate::macros::saved;
 use crate::options::Options;
-use crate::stage::{Stage, saved};
+use crate::stage::Stage;
 use crate::world::screen;
 
 /// How far a character has come. It is in words, so that it needs no tables to be read.

@@ -6,9 +6,9 @@ use grond_core::files::Home;
 use grond_core::prelude::*;
 use grond_core::session::{Environment, Session};
 
-use super::{AdomHost, papers};
+use super::{AdomHost, character_log};
 use crate::AdomPlugins;
-use crate::rehearsal::Rehearsal;
+use crate::test_scene::TestScene;
 
 fn play(home: &Home, recipe: Recipe, actions: &[&str]) -> Session {
     let catalog = Catalog::new().add_plugins(AdomPlugins);
@@ -25,12 +25,12 @@ fn named(name: &str) -> Recipe {
 
 #[test]
 fn a_log_has_the_parts_of_its_format_in_their_order() {
-    let it = Rehearsal::new("@.>");
+    let it = TestScene::new("@.>");
     let pages = "achievements background spells character corruptions equipment kills skills stuff \
                  weapon-skills";
     let expected: Vec<_> = pages.split(' ').map(|name| it.page(name)).collect();
-    assert!(papers::log(&it.game, "abcdeiklmw").ends_with(&expected.join("\n\n")));
-    assert!(papers::log(&it.game, "s").contains("\n\n@.>\n"));
+    assert!(character_log::log(&it.game, "abcdeiklmw").ends_with(&expected.join("\n\n")));
+    assert!(character_log::log(&it.game, "s").contains("\n\n@.>\n"));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_name_is_no_path_and_no_file_is_written_over() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     play(&home, named("../A"), &["log short", "log short", "log verbose", "screenshot"]);
-    let files = fs::read_dir(papers::folder(&home)).unwrap();
+    let files = fs::read_dir(character_log::folder(&home)).unwrap();
     let mut files: Vec<_> = files.map(|file| file.unwrap().file_name()).collect();
     files.sort();
     let expected = ["screen-1", "short-1", "short-2", "verbose-1"];

@@ -10,12 +10,13 @@ use super::{DICE, invoking, mindcraft};
 use crate::content::{Attribute, Condition, Effect, Element, RowId, Shape, Skill, SpellId};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::harm::{Origin, Toward, Unleash};
+use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 
 /// What a spell's key begins with. Its number follows, since a name may be too long for a key.
 const SPELL: &str = "adom.spell ";
-/// The same, for a power of mindcraft.
+/// What the key of a power of mindcraft begins with.
 pub(super) const POWER: &str = "adom.power ";
 
 /// The player begins a spell or a power.

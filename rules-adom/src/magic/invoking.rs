@@ -9,13 +9,16 @@ use serde::{Deserialize, Serialize};
 use super::casting::{self, Chant};
 use super::mindcraft::{self, Mind, Power};
 use super::{DICE, necromancy, spellbook};
-use crate::boons::Refresh;
+use crate::content::Fixture;
 use crate::content::{Bonus, Condition, Effect, Element, Family, Shape, Skill, Trait};
 use crate::dialogue::{Commanding, Halt, Words};
-use crate::ground::{self, Fixture, Labour, Work};
+use crate::ground::{self, Labour, Work};
 use crate::harm::{self, Hurt, Origin, Toward};
-use crate::stage::{Stage, intents, saved};
-use crate::world::monsters;
+use crate::macros::{intents, saved};
+use crate::modifiers::Refresh;
+use crate::offence;
+use crate::orders;
+use crate::stage::Stage;
 use crate::{effects, skills};
 
 const YOU: Id = Id::PLAYER;
@@ -44,7 +47,7 @@ pub(super) fn is_sustained(world: &World, power: Power) -> bool {
 
 enum Invocation {
     Power(Chant),
-    Command(monsters::Order),
+    Command(orders::Order),
 }
 
 /// Its resolver takes the invocation out, to raise it.
@@ -109,7 +112,7 @@ pub(super) fn exert(world: &mut World, power: Power, toward: Toward) -> bool {
                 20 + mind.level.unsigned_abs(),
             ));
         }
-        Power::TeleportSelf => harm::befall(world, YOU, &[Effect::Teleport], Origin::by(YOU)),
+        Power::TeleportSelf => harm::apply_effect(world, YOU, &[Effect::Teleport], Origin::by(YOU)),
         Power::TelekineticBlast | Power::GreaterTelekineticBlast => {
             shove(world, power, mind, toward)
         }
@@ -152,7 +155,7 @@ fn assail(world: &mut World, power: Power, mind: Mind, target: Id) {
                 "a backlash from the undead",
             ));
         }
-        _ => monsters::take_offence(world, target, YOU),
+        _ => offence::take_offence(world, target, YOU),
     }
     match damage {
         Some(amount) => world.raise(Hurt {
@@ -164,7 +167,7 @@ fn assail(world: &mut World, power: Power, mind: Mind, target: Id) {
         }),
         None if effects::resists(world, target, YOU) => {}
         None if power == Power::TeleportOther => {
-            harm::befall(world, target, &[Effect::Teleport], Origin::by(YOU))
+            harm::apply_effect(world, target, &[Effect::Teleport], Origin::by(YOU))
         }
         None => {
             let turns = 2 + mind.willpower / 5 + world.dice(DICE).die(4);
@@ -191,7 +194,7 @@ fn shove(world: &mut World, power: Power, mind: Mind, toward: Toward) {
         let is_door = ground::fixture_at(world, pos).is_some_and(|(_, it)| it == Fixture::Door);
         if let Some(target) = world.actor_at(pos).filter(|id| *id != YOU) {
             let amount = power.damage(mind).map_or(0, |blows| blows.roll(world.dice(DICE)));
-            monsters::take_offence(world, target, YOU);
+            offence::take_offence(world, target, YOU);
             world.raise(Hurt {
                 target,
                 amount,
@@ -250,13 +253,13 @@ fn upkeep(InMut(timer): InMut<Timer>, world: &mut World) {
     }
 }
 
-fn add_boons(InMut(Refresh(boons)): InMut<Refresh>, trance: Res<Trance>) {
-    if boons.traits.has(Trait::Mindcraft) {
-        boons.traits.insert(Trait::TeleportControl);
+fn add_boons(InMut(Refresh(modifiers)): InMut<Refresh>, trance: Res<Trance>) {
+    if modifiers.traits.has(Trait::Mindcraft) {
+        modifiers.traits.insert(Trait::TeleportControl);
     }
     if let Some((dv, pv)) = trance.shield {
-        boons.add(Bonus::Dv, dv);
-        boons.add(Bonus::Pv, pv);
+        modifiers.add(Bonus::Dv, dv);
+        modifiers.add(Bonus::Pv, pv);
     }
 }
 

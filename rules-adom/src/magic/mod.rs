@@ -1,7 +1,7 @@
 //! ADOM's magic: spells, mindcraft and necromancy.
 
-mod abroad;
 mod casting;
+mod foreign_world;
 mod invoking;
 mod mindcraft;
 pub(crate) mod necromancy;
@@ -15,7 +15,7 @@ use grond_core::prelude::*;
 
 #[cfg(any(feature = "files", test))]
 pub(crate) use self::mindcraft::power_names;
-use crate::stage::intents;
+use crate::macros::intents;
 
 /// The stream of magic's own dice. Those of what a spell does are the effects'.
 const DICE: Key = Key::new("adom.magic");
@@ -50,7 +50,7 @@ impl Plugin for AdomMagic {
             schools::install(rules);
             invoking::install(rules);
         } else {
-            abroad::install(rules);
+            foreign_world::install(rules);
         }
         Ok(())
     }

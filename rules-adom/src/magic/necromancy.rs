@@ -8,8 +8,10 @@ use crate::content::{Attribute, Family, Office, Skill, SpeciesId, Trait};
 use crate::creature::{self, Slave};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::ground::Locale;
-use crate::stage::{Stage, intents};
-use crate::world::monsters::{self, Order};
+use crate::macros::intents;
+use crate::orders;
+use crate::orders::Order;
+use crate::stage::Stage;
 use crate::{gear, skills};
 
 /// The level from which a necromancer chooses what to raise.
@@ -83,12 +85,12 @@ fn animate(InMut(&mut Animate { corpse, into }): InMut<Animate>, world: &mut Wor
 
 /// A command to every slave on the level, seen or not.
 pub(super) fn check_command(words: &mut Words) -> Result<Order, Halt> {
-    let mut to = monsters::companions(words.world);
+    let mut to = orders::companions(words.world);
     to.retain(|id| words.world.read::<Slave>(*id).is_some());
     if to.is_empty() {
         return Err("You have no slaves here to command.".into());
     }
-    Ok(Order { to, task: monsters::task(words)? })
+    Ok(Order { to, task: orders::task(words)? })
 }
 
 /// It is a skill, so the world installs it, whichever game's magic is played.

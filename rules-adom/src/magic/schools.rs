@@ -11,8 +11,8 @@ use crate::character::{Alignment, Born};
 use crate::clock::Chime;
 use crate::content::{Bonus, School, Side, SpellId};
 use crate::ground::Locale;
-use crate::stage::{Stage, saved, scaled};
-use crate::world::gods;
+use crate::macros::saved;
+use crate::stage::{Stage, scaled};
 
 /// The memory of a spell that is known from the start.
 const FIRST_MEMORY: i32 = 200;
@@ -60,7 +60,7 @@ fn renew(world: &mut World, school: School, level: i32, step: i32) -> Vec<String
 
 /// The level or the hour may have brought spells.
 struct Vigil;
-crate::stage::intents!(Vigil);
+crate::macros::intents!(Vigil);
 
 fn watch(
     InMut(chime): InMut<Chime>,
@@ -96,7 +96,9 @@ fn vigil(_: InMut<Vigil>, world: &mut World) {
         return;
     };
     let (is_granted, giver) = match school {
-        School::Divine => (!gods::is_angry(world), format!("{} grants you", gods::deity(world))),
+        School::Divine => {
+            (!crate::piety::is_angry(world), format!("{} grants you", crate::piety::deity(world)))
+        }
         School::Nature => {
             (world.resource::<Alignment>().side() == Side::Neutral, "The Old Gods teach you".into())
         }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::calendar::{Date, Moon};
 use crate::character::Alignment;
 use crate::content::{Attribute, Bonus, Effect, Element, School, Side, SpellId, SpellKind};
-use crate::stage::{Stage, saved, scaled};
+use crate::macros::saved;
+use crate::stage::{Stage, scaled};
 
 const MAX_MEMORY: i32 = 9_999;
 

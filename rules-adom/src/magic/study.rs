@@ -9,7 +9,7 @@ use super::{DICE, Study};
 use crate::content::{
     Attribute, Bonus, Condition, Effect, Element, Sanctity, School, Skill, SpellKind, Trait,
 };
-use crate::harm::{self, Befall, Hurt};
+use crate::harm::{self, ApplyEffect, Hurt};
 use crate::stage::{Stage, scaled};
 use crate::words::Word;
 use crate::{gear, skills};
@@ -119,7 +119,7 @@ fn backfire(world: &mut World, spell_level: i32) {
 }
 
 /// Amnesia takes half of each spell's memory, unless it came of something blessed.
-fn forget(InMut(it): InMut<Befall>, mut book: ResMut<Spellbook>) {
+fn forget(InMut(it): InMut<ApplyEffect>, mut book: ResMut<Spellbook>) {
     if (it.target, it.effect) == (Id::PLAYER, Effect::Amnesia)
         && it.origin.sanctity != Sanctity::Blessed
     {

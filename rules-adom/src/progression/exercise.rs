@@ -9,8 +9,9 @@ use super::experience::Advance;
 use crate::character::{Alter, Burden, Character, Earn};
 use crate::content::{Attribute, Skill};
 use crate::creature::Chat;
+use crate::macros::saved;
 use crate::skills;
-use crate::stage::{Stage, saved};
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// The uses of an attribute in one level that count.

@@ -5,10 +5,12 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::DICE;
-use crate::boons::{POINT, Refresh};
 use crate::character::{Born, Earn};
+use crate::content::POINT;
 use crate::content::{Attribute, Bonus};
-use crate::stage::{Stage, intents, saved, scaled};
+use crate::macros::{intents, saved};
+use crate::modifiers::Refresh;
+use crate::stage::{Stage, scaled};
 use crate::words::Word;
 
 pub(super) const MAX_LEVEL: i32 = 50;
@@ -131,11 +133,11 @@ fn advance(_: InMut<Advance>, world: &mut World) -> Result {
 }
 
 /// ADOM manual, "Weapon skills": a class's bent for fighting shows in what its levels add to hit.
-fn add_prowess(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+fn add_prowess(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     if let Some(class) = world.class() {
         let gained = world.level(Id::PLAYER).min(MAX_LEVEL) - 1;
-        boons.add(Bonus::Hit, class.melee * gained / 10);
-        boons.add(Bonus::MissileHit, class.shooting * gained / 10);
+        modifiers.add(Bonus::Hit, class.melee * gained / 10);
+        modifiers.add(Bonus::MissileHit, class.shooting * gained / 10);
     }
 }
 

@@ -10,8 +10,6 @@ mod weapons;
 use grond_core::actions::KeyPress;
 use grond_core::prelude::*;
 
-pub(crate) use self::weapons::weapon_training;
-
 const DICE: Key = Key::new("adom.progression");
 
 /// ADOM's experience, levels and weapon skills.

@@ -9,8 +9,9 @@ use super::DICE;
 use super::experience::Advance;
 use crate::content::{Attribute, Bonus, Skill};
 use crate::dialogue::{self, Commanding, Halt, Words};
+use crate::macros::{intents, saved};
 use crate::skills::{self, MAX_SCORE, Skills};
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// The increases that the player has yet to choose.

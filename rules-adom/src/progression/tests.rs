@@ -5,17 +5,19 @@ use grond_core::prelude::*;
 
 use super::exercise::{athletic_help, odds};
 use super::experience::{Experience, kill_worth, needed, talent_cost};
-use super::weapons::{WeaponSkills, marks_needed, rank, training};
-use super::{AdomProgression, DICE, raising, weapon_training};
-use crate::boons::Refresh;
+use super::weapons::{marks_needed, rank};
+use super::{AdomProgression, DICE, raising};
 use crate::character::{Character, Earn};
 use crate::content::{Attribute, Bonus, Skill, WeaponSkill};
-use crate::rehearsal::Rehearsal;
+use crate::modifiers::Refresh;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
+use crate::weapon_skills::weapon_training;
+use crate::weapon_skills::{WeaponSkills, training};
 use crate::words::Word;
 use crate::{combat, skills};
 
-fn train(it: &mut Rehearsal, skill: WeaponSkill, level: u8, marks: i32) {
+fn train(it: &mut TestScene, skill: WeaponSkill, level: u8, marks: i32) {
     it.change(move |world| {
         world.resource_mut::<WeaponSkills>().0[skill.index()] = (level, marks);
         world.raise(Refresh::default());
@@ -51,7 +53,7 @@ fn missile_skills_are_the_manuals() {
 
 #[test]
 fn marks_are_the_manuals_and_cheaper_under_two_signs() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let marks: Vec<_> =
         (0..16).filter_map(|level| marks_needed(it.world(), WeaponSkill::Axe, level)).collect();
     assert_eq!(
@@ -71,12 +73,12 @@ fn marks_are_the_manuals_and_cheaper_under_two_signs() {
 
 #[test]
 fn hits_earn_marks_unless_one_is_too_defensive() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     it.wear("dagger");
     let rat = it.summon("rat", 1, 0);
     it.change(move |world| world.raise(Grow::new(rat, Pool::HEALTH, 500)));
     train(&mut it, WeaponSkill::Dagger, 0, 14);
-    let strike = |it: &mut Rehearsal| {
+    let strike = |it: &mut TestScene| {
         it.force(combat::DICE, [5]);
         it.change(move |world| world.raise(crate::creature::Melee(rat)));
         it.world().resource::<WeaponSkills>().0[WeaponSkill::Dagger.index()]
@@ -90,7 +92,7 @@ fn hits_earn_marks_unless_one_is_too_defensive() {
 #[test]
 fn weapons_guard_as_the_manual_says() {
     let dv = |held: &[&str]| {
-        let mut it = Rehearsal::new("@");
+        let mut it = TestScene::new("@");
         held.iter().for_each(|item| _ = it.wear(item));
         let own = it.world().bonus(Bonus::Dv);
         train(&mut it, WeaponSkill::Unarmed, 9, 0);
@@ -107,7 +109,7 @@ fn levels_cost_more_for_the_gifted() {
     assert_eq!([1, 2, 3, 11, 50].map(|level| needed(level, 0)), [0, 68, 224, 10_400, 991_172]);
     assert_eq!([needed(2, 80), needed(2, -10)], [122, 61]);
     assert_eq!([70, 90, 110, 400].map(talent_cost), [-5, 0, 5, 30]);
-    let takes = |race, class| Rehearsal::of(race, class, "@").page("experience");
+    let takes = |race, class| TestScene::of(race, class, "@").page("experience");
     assert!(takes("troll", "fighter").contains("Level 2 takes 122"));
     assert!(takes("dwarf", "wizard").contains("Level 2 takes 78"));
 }
@@ -115,7 +117,7 @@ fn levels_cost_more_for_the_gifted() {
 #[test]
 fn kills_count_in_full_and_a_companions_by_half() {
     assert_eq!([kill_worth(1, 6), kill_worth(10, 54)], [6, 147]);
-    let mut it = Rehearsal::new("@...");
+    let mut it = TestScene::new("@...");
     let [dog, first, second] = [1, 2, 3].map(|x| it.summon("rat", x, 0));
     let worth = [first, second].map(|rat| 3 + it.hp(rat) / 2);
     it.change(move |world| {
@@ -129,7 +131,7 @@ fn kills_count_in_full_and_a_companions_by_half() {
 
 #[test]
 fn a_level_brings_points_prowess_attributes_and_chosen_skills() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.teach(Skill::Swimming, 20);
     it.teach(Skill::Cooking, 20);
     let before = it.hp(Id::PLAYER);
@@ -158,7 +160,7 @@ fn a_level_brings_points_prowess_attributes_and_chosen_skills() {
 
 #[test]
 fn levels_end_at_fifty_and_attributes_at_their_potentials() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.change(|world| world.write::<Character>(Id::PLAYER).unwrap().potentials = [11; 9]);
     it.game.apply(Earn(i32::MAX)).unwrap();
     assert_eq!(it.game.view().scene().field("level").unwrap().value, 50);

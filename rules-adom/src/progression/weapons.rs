@@ -1,92 +1,29 @@
-//! Weapon skills. ADOM manual, "Weapon skills".
+//! Training the weapon skills, and applying them. ADOM manual, "Weapon skills".
 
 use grond_core::frame::{Line, Page};
 use grond_core::game::{Bench, Newcomer};
 use grond_core::items::Weapon;
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::boons::{POINT, Refresh};
 use crate::character::Born;
 use crate::combat::{Manner, is_too_defensive, manner};
+use crate::content::POINT;
 use crate::content::{Bonus, Category, WeaponSkill};
 use crate::gear::{self, Slot};
-use crate::stage::{Stage, saved, scaled};
+use crate::modifiers::Refresh;
+use crate::stage::{Stage, scaled};
+use crate::weapon_skills::{
+    GRAND_MASTERY, Training, WeaponSkills, is_for_missiles, training, weapon_training,
+};
 use crate::words::Word;
 
-const GRAND_MASTERY: usize = 15;
-/// By level: what a melee skill adds to hit, to damage and to DV.
-const MELEE: [[i32; 3]; GRAND_MASTERY + 1] = [
-    [0, 0, 0],
-    [1, 0, 0],
-    [2, 0, 0],
-    [2, 1, 0],
-    [2, 1, 1],
-    [3, 2, 1],
-    [5, 2, 1],
-    [5, 3, 2],
-    [6, 4, 2],
-    [7, 5, 3],
-    [9, 6, 3],
-    [10, 7, 4],
-    [12, 8, 4],
-    [14, 10, 4],
-    [16, 11, 5],
-    [18, 12, 6],
-];
 /// By level: the marks that the next one takes.
 const MARKS: [i32; GRAND_MASTERY] =
     [15, 25, 40, 65, 105, 170, 275, 445, 720, 1_165, 1_885, 3_050, 4_935, 7_985, 12_920];
 /// The source of the skill's DV in another game's world, where nothing is worn in slots.
 const GUARD: Key = Key::new("adom.weapon_skill");
-
-/// What a weapon skill does at its level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Training {
-    pub(crate) level: i32,
-    /// This and `dv` are applied by the progression, so that they count under any combat.
-    pub(crate) hit: i32,
-    pub(crate) damage: i32,
-    pub(crate) dv: i32,
-    /// Tiles added to a missile's.
-    pub(crate) range: i32,
-    /// Blows in one attack.
-    pub(crate) strikes: i32,
-}
-
-/// By [`WeaponSkill`]: its level, and the marks towards the next.
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct WeaponSkills(pub(super) [(u8, i32); WeaponSkill::ALL.len()]);
-
-saved!(WeaponSkills = "weapon_skills");
-
-const fn is_for_missiles(skill: WeaponSkill) -> bool {
-    use WeaponSkill::*;
-    matches!(skill, Sling | Bow | Crossbow | Thrown | Scurgar)
-}
-
-pub(super) fn training(skill: WeaponSkill, level: u8) -> Training {
-    let row = usize::from(level).min(GRAND_MASTERY);
-    let ([hit, damage, dv], level) = (MELEE[row], row as i32);
-    if is_for_missiles(skill) {
-        Training {
-            level,
-            hit: 2 * level,
-            damage: level + level / 2,
-            dv: 0,
-            range: level / 3,
-            strikes: 1,
-        }
-    } else {
-        Training { level, hit, damage, dv, range: 0, strikes: 1 + i32::from(row == GRAND_MASTERY) }
-    }
-}
-
-/// What the player's skill does now. Without ADOM's progression, they are unskilled.
-pub(crate) fn weapon_training(world: &World, skill: WeaponSkill) -> Training {
-    training(skill, world.get_resource::<WeaponSkills>().map_or(0, |all| all.0[skill.index()].0))
-}
 
 pub(super) const fn rank(level: i32) -> &'static str {
     match level {
@@ -172,7 +109,7 @@ fn earn_mark(InMut(attack): InMut<Attack>, world: &mut World) {
 }
 
 /// The right hand's DV and half the left's. Bare hands count once, and not beside a shield.
-fn add_guard(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+fn add_guard(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     let hands = [Slot::RightHand, Slot::LeftHand].map(|slot| gear::in_slot(world, slot));
     let weapons = hands.map(|held| held.filter(|piece| piece.is(Category::Weapon))?.kind.skill);
     let dv = |skill| weapon_training(world, skill).dv;
@@ -182,7 +119,7 @@ fn add_guard(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
         _ if hands.iter().flatten().any(|piece| piece.is(Category::Shield)) => 0,
         _ => dv(WeaponSkill::Unarmed),
     };
-    boons.add(Bonus::Dv, guard);
+    modifiers.add(Bonus::Dv, guard);
 }
 
 fn train_bench(_: InMut<Born>, world: &mut World) {

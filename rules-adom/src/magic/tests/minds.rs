@@ -25,7 +25,7 @@ fn a_power_needs_its_level_and_its_points() {
     assert!(it.refused("invoke mind blast, e").contains("mind blast"));
     drain(&mut it, 2);
     assert!(it.refused("invoke confusion blast, e").contains("at a loss"));
-    assert_eq!(Rehearsal::new("@.").refused("invoke"), "You have no class power.");
+    assert_eq!(TestScene::new("@.").refused("invoke"), "You have no class power.");
 }
 
 #[test]
@@ -80,10 +80,10 @@ fn telekinesis_is_a_blow_and_cracks_stone() {
 fn continuous_powers_last_as_long_as_the_points() {
     let mut it = adept("mindcrafter", 35, 13, "@.");
     let guard =
-        |it: &Rehearsal| [Stat::EVASION, Stat::ARMOUR].map(|stat| it.world().stat(YOU, stat));
+        |it: &TestScene| [Stat::EVASION, Stat::ARMOUR].map(|stat| it.world().stat(YOU, stat));
     let [evasion, pv] = guard(&it);
     it.act("invoke mental shield");
-    assert_eq!(guard(&it), [evasion + 9 * crate::boons::POINT, pv + 6]);
+    assert_eq!(guard(&it), [evasion + 9 * crate::content::POINT, pv + 6]);
     it.act("invoke mental shield");
     assert_eq!(guard(&it), [evasion, pv]);
     it.change(|world| world.raise(Damage::new(YOU, Pool::HEALTH, 100)));
@@ -108,19 +108,19 @@ fn the_mind_senses_and_teleports() {
     assert_eq!(it.world().here(), Pos::new(2, 0));
 }
 
-fn corpse(it: &mut Rehearsal, name: &str) {
+fn corpse(it: &mut TestScene, name: &str) {
     let species = it.row(name);
     it.give_with("corpse", |gear| gear.corpse = Some(species));
 }
 
 #[test]
 fn a_dabbler_raises_a_zombie_from_a_humanoid_at_a_price() {
-    let mut it = Rehearsal::new("@.. ...");
+    let mut it = TestScene::new("@.. ...");
     it.teach(Skill::Necromancy, 50);
     corpse(&mut it, "rat");
     assert_eq!(it.refused("apply necromancy"), "You need a humanoid's corpse.");
     corpse(&mut it, "orc");
-    let alignment = |it: &Rehearsal| it.world().resource::<crate::character::Alignment>().0;
+    let alignment = |it: &TestScene| it.world().resource::<crate::character::Alignment>().0;
     let before = alignment(&it);
     it.force(skills::DICE, [1]);
     assert!(it.act("apply necromancy, orc corpse").contains("The zombie rises to serve you."));

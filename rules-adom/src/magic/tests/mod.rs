@@ -5,16 +5,16 @@ mod spells;
 
 use grond_core::prelude::*;
 
-use crate::boons::Refresh;
 use crate::content::Attribute;
-use crate::rehearsal::Rehearsal;
+use crate::modifiers::Refresh;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 
 const YOU: Id = Id::PLAYER;
 
 /// A human of a class and level, with that Willpower, and 200 hit points and power points more.
-fn adept(class: &str, level: i32, willpower: i32, map: &str) -> Rehearsal {
-    let mut it = Rehearsal::of("human", class, map);
+fn adept(class: &str, level: i32, willpower: i32, map: &str) -> TestScene {
+    let mut it = TestScene::of("human", class, map);
     it.change(move |world| {
         let stats = world.write::<Stats>(YOU).unwrap();
         stats.set(Stat::LEVEL, level);
@@ -28,7 +28,7 @@ fn adept(class: &str, level: i32, willpower: i32, map: &str) -> Rehearsal {
 }
 
 /// A monster that has 500 hit points more, and never stirs.
-fn dummy(it: &mut Rehearsal, name: &str, x: i32, y: i32) -> Id {
+fn dummy(it: &mut TestScene, name: &str, x: i32, y: i32) -> Id {
     let id = it.summon(name, x, y);
     it.change(move |world| {
         world.write::<Stats>(id).unwrap().set(Stat::SPEED, 1);
@@ -37,11 +37,11 @@ fn dummy(it: &mut Rehearsal, name: &str, x: i32, y: i32) -> Id {
     id
 }
 
-fn wounds(it: &Rehearsal, actor: Id) -> i32 {
+fn wounds(it: &TestScene, actor: Id) -> i32 {
     it.world().gauge(actor, Pool::HEALTH).unwrap().missing()
 }
 
-fn drain(it: &mut Rehearsal, to: i32) {
+fn drain(it: &mut TestScene, to: i32) {
     let power = super::spellbook::power(it.world());
     it.change(move |world| world.raise(Spend::new(YOU, Pool::POWER, power - to)));
 }

@@ -12,11 +12,11 @@ use crate::magic::study::Scholar;
 use crate::magic::{DICE, Study, spellbook};
 use crate::{AdomCombat, AdomMagic, effects};
 
-fn memory(it: &Rehearsal, spell: &str) -> i32 {
+fn memory(it: &TestScene, spell: &str) -> i32 {
     it.world().resource::<Spellbook>().memory(it.row(spell))
 }
 
-fn cost(it: &Rehearsal, spell: &str) -> i32 {
+fn cost(it: &TestScene, spell: &str) -> i32 {
     let id: crate::content::SpellId = it.row(spell);
     spellbook::cost(it.world(), &it.world().content()[id])
 }
@@ -50,13 +50,13 @@ fn a_spent_spell_is_forgotten() {
     it.change(move |world| world.resource_mut::<Spellbook>().add(light, 1 - left));
     assert!(it.act("cast light").contains("slips from your mind"));
     assert!(it.refused("cast light").contains("light"));
-    assert_eq!(Rehearsal::new("@.").refused("cast"), "You know no spells.");
+    assert_eq!(TestScene::new("@.").refused("cast"), "You know no spells.");
 }
 
 #[test]
 fn casting_from_life_kills_only_the_wounded() {
     assert_eq!([strain(5, 3, 100), strain(50, 0, 20)], [13, 19]);
-    let mut it = Rehearsal::of("human", "wizard", "@.");
+    let mut it = TestScene::of("human", "wizard", "@.");
     drain(&mut it, 0);
     let hp = it.hp(YOU);
     it.change(move |world| world.raise(Damage::new(YOU, Pool::HEALTH, hp - 3)));
@@ -72,7 +72,7 @@ fn the_moon_and_the_stars_change_the_cost() {
     assert_eq!(spellbook::moonlight(Moon::New, Side::Chaotic), (-30, 25));
     let mut it = adept("wizard", 1, 10, "@.");
     let costs =
-        |it: &Rehearsal| ["holy armour", "soul rend", "fireball"].map(|spell| cost(it, spell));
+        |it: &TestScene| ["holy armour", "soul rend", "fireball"].map(|spell| cost(it, spell));
     // They are 34, 28 and 20, and the game begins on Darknight.
     assert_eq!(costs(&it), [51, 20, 20]);
     it.change(|world| world.resource_mut::<Travelled>().0 = 15 * 24 * TURNS_PER_HOUR);
@@ -108,9 +108,9 @@ fn a_scholar_learns_better_than_a_mindcrafter() {
 
 #[test]
 fn a_book_teaches_lashes_out_and_wears_out() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     let book = it.give("spellbook of knock");
-    let study = |it: &mut Rehearsal, rolls: &[i32]| {
+    let study = |it: &mut TestScene, rolls: &[i32]| {
         it.force(DICE, rolls.to_vec());
         it.change(move |world| world.raise(Study(book)));
         it.game.view().messages().join(" ")
@@ -145,7 +145,7 @@ fn each_school_gives_spells_in_its_own_way() {
 
 #[test]
 fn the_tough_one_knows_every_spell_and_each_can_be_cast() {
-    let mut it = Rehearsal::start(Game::builder().set("bench", "tough"));
+    let mut it = TestScene::start(Game::builder().set("bench", "tough"));
     let content = it.world().content().clone();
     // The one that leaves the dungeon comes last.
     let mut spells: Vec<_> = content.spells.iter().collect();
@@ -180,11 +180,11 @@ fn spells_work_in_a_world_of_rooms() {
         }
     };
     let scene = RoomScene::new("hall").with("hall", beast("rat")).with("hall", beast("bat"));
-    let mut it = Rehearsal {
+    let mut it = TestScene {
         game: Game::builder().add_plugins((scene, AdomCombat, AdomMagic)).build().unwrap(),
     };
     let [rat, bat] = [0, 1].map(Id::nth);
-    let power = |it: &Rehearsal| it.game.view().scene().field("power").unwrap().value;
+    let power = |it: &TestScene| it.game.view().scene().field("power").unwrap().value;
     let full = power(&it);
     for step in ["cast", "reply magic missile", "reply bat"] {
         it.act(step);

@@ -3,9 +3,9 @@
 use grond_core::notice::Told;
 use grond_core::prelude::*;
 
-use crate::boons::Refresh;
 use crate::character::{Alignment, Deed};
 use crate::content::{Bonus, Side, Skill};
+use crate::modifiers::Refresh;
 use crate::skills;
 use crate::stage::{Stage, scaled};
 

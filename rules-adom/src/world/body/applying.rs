@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::Skill;
 use crate::dialogue::{self, Commanding, Halt, Means, Proceed, Words};
+use crate::macros::{intents, saved};
 use crate::options::Options;
 use crate::skills::{self, Skills};
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// The answer that asks for every skill, and not only the marked ones.

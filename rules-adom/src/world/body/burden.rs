@@ -4,9 +4,9 @@ use grond_core::items::load;
 use grond_core::prelude::*;
 
 use super::summing::{DERIVED, attribute_with};
-use crate::boons::Refresh;
 use crate::character::{Burden, Purse};
 use crate::content::{Attribute, Bonus};
+use crate::modifiers::Refresh;
 use crate::stage::{Stage, scaled};
 use crate::words::Word;
 
@@ -34,12 +34,15 @@ const fn effects(burden: Burden) -> [i32; 4] {
     }
 }
 
-fn weigh(InMut(Refresh(boons)): InMut<Refresh>, world: &mut World) {
-    let strength = attribute_with(world, boons, Attribute::Strength);
-    let (limits, load) = (thresholds(strength, boons.get(Bonus::Carrying)), carried(world));
+fn weigh(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut World) {
+    let strength = attribute_with(world, modifiers, Attribute::Strength);
+    let (limits, load) = (thresholds(strength, modifiers.get(Bonus::Carrying)), carried(world));
     let burden = Burden::ALL[limits.iter().filter(|limit| load >= i64::from(**limit)).count()];
     let bonuses = [Bonus::Speed, Bonus::Dv, Bonus::Hit, Bonus::Appetite];
-    bonuses.into_iter().zip(effects(burden)).for_each(|(bonus, amount)| boons.add(bonus, amount));
+    bonuses
+        .into_iter()
+        .zip(effects(burden))
+        .for_each(|(bonus, amount)| modifiers.add(bonus, amount));
     if std::mem::replace(&mut *world.resource_mut(), burden) != burden {
         let sentence = match burden {
             Burden::Unburdened => "You move freely again.",

@@ -1,4 +1,4 @@
-//! What the date and the sky do to the player, and noticing when their boons have gone stale.
+//! What the date and the sky do to the player, and noticing when their modifiers have gone stale.
 
 use grond_core::dungeon::Enter;
 use grond_core::prelude::*;
@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::burden::COINS_PER_STONE;
 use super::summing::DERIVED;
-use crate::boons::Refresh;
 use crate::calendar::{Date, TURNS_PER_HOUR, Travelled};
 use crate::character::{Hunger, Purse, Stomach};
 use crate::content::{Bonus, RowId, Trait};
 use crate::ground::Locale;
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::modifiers::Refresh;
+use crate::stage::Stage;
 
 /// ADOM manual, "The Horoscope": slightly favoured in one's month, and very lucky on one's day.
 const MONTH_LUCK: i32 = 2;
@@ -19,7 +20,7 @@ const BIRTHDAY_LUCK: i32 = 10;
 /// The tiles that daylight adds to sight.
 const DAYLIGHT: i32 = 10;
 
-/// All that bears on the boons and changes without a [`Refresh`], as it was at the last one.
+/// All that bears on the modifiers and changes without a [`Refresh`], as it was at the last one.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Circumstances {
     hour: u64,
@@ -62,39 +63,39 @@ fn refresh<I: Intent>(_: InMut<I>, mut intents: ResMut<Intents>) {
     intents.raise(Refresh::default());
 }
 
-fn add_luck(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+fn add_luck(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     let (Some(character), date) = (world.character(), Date::now(world)) else { return };
     if date.day_of_year() == character.birthday {
-        boons.add(Bonus::Luck, BIRTHDAY_LUCK);
+        modifiers.add(Bonus::Luck, BIRTHDAY_LUCK);
     } else if date.month() == character.sign {
-        boons.add(Bonus::Luck, MONTH_LUCK);
+        modifiers.add(Bonus::Luck, MONTH_LUCK);
     }
 }
 
-fn add_sky(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+fn add_sky(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     let (locale, date) = (world.resource::<Locale>(), Date::now(world));
     if locale.terrain.is_none() && !locale.wilderness {
         return;
     }
-    if boons.traits.has(Trait::ColdBlooded) {
+    if modifiers.traits.has(Trait::ColdBlooded) {
         // ADOM manual, "The Horoscope": summer is months 5 to 7, and winter 11 to 1.
         match date.month().index() + 1 {
-            5..=7 => boons.add(Bonus::Speed, 10),
-            11 | 12 | 1 => boons.add(Bonus::Speed, -10),
+            5..=7 => modifiers.add(Bonus::Speed, 10),
+            11 | 12 | 1 => modifiers.add(Bonus::Speed, -10),
             _ => {}
         }
     }
     if !date.is_daytime() {
         return;
     }
-    if boons.traits.has(Trait::SunBlind) {
-        boons.add(Bonus::Sight, 2 - crate::world::SIGHT - boons.get(Bonus::Sight));
-    } else if boons.traits.has(Trait::SunShy) {
-        boons.add(Bonus::Sight, -1);
-        boons.add(Bonus::Hit, -2);
-        boons.add(Bonus::MissileHit, -2);
+    if modifiers.traits.has(Trait::SunBlind) {
+        modifiers.add(Bonus::Sight, 2 - crate::world::SIGHT - modifiers.get(Bonus::Sight));
+    } else if modifiers.traits.has(Trait::SunShy) {
+        modifiers.add(Bonus::Sight, -1);
+        modifiers.add(Bonus::Hit, -2);
+        modifiers.add(Bonus::MissileHit, -2);
     } else {
-        boons.add(Bonus::Sight, DAYLIGHT);
+        modifiers.add(Bonus::Sight, DAYLIGHT);
     }
 }
 

@@ -5,9 +5,9 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 
 use super::summing::{DERIVED, attribute_with};
-use crate::boons::Refresh;
 use crate::character::{Alter, Character};
 use crate::content::{Attribute, Bonus, Skill, Trait};
+use crate::modifiers::Refresh;
 use crate::skills::Skills;
 use crate::stage::Stage;
 use crate::words::Word;
@@ -66,20 +66,20 @@ pub(super) fn perception_sight(perception: i32) -> i32 {
     ((perception - 10) / 3).min(10)
 }
 
-fn add_fitness(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+fn add_fitness(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     use Attribute::{Dexterity, Mana, Perception, Toughness};
     let [dexterity, toughness, perception, mana] =
-        [Dexterity, Toughness, Perception, Mana].map(|it| attribute_with(world, boons, it));
+        [Dexterity, Toughness, Perception, Mana].map(|it| attribute_with(world, modifiers, it));
     let skills = world.resource::<Skills>();
-    boons.add(Bonus::Dv, dodge_dv(skills.score(Skill::Dodge)));
-    boons.add(Bonus::Dv, alertness_dv(skills.score(Skill::Alertness)));
-    boons.add(Bonus::Speed, athletics_speed(skills.score(Skill::Athletics)));
-    boons.add(Bonus::Speed, dexterity_speed(dexterity));
-    boons.add(Bonus::Pv, toughness_pv(toughness));
-    boons.add(Bonus::Sight, perception_sight(perception));
-    boons.add(Bonus::Luck, (mana - 10) / 8);
-    if boons.traits.has(Trait::Quickens) {
-        boons.add(Bonus::Speed, world.level(Id::PLAYER) / 2);
+    modifiers.add(Bonus::Dv, dodge_dv(skills.score(Skill::Dodge)));
+    modifiers.add(Bonus::Dv, alertness_dv(skills.score(Skill::Alertness)));
+    modifiers.add(Bonus::Speed, athletics_speed(skills.score(Skill::Athletics)));
+    modifiers.add(Bonus::Speed, dexterity_speed(dexterity));
+    modifiers.add(Bonus::Pv, toughness_pv(toughness));
+    modifiers.add(Bonus::Sight, perception_sight(perception));
+    modifiers.add(Bonus::Luck, (mana - 10) / 8);
+    if modifiers.traits.has(Trait::Quickens) {
+        modifiers.add(Bonus::Speed, world.level(Id::PLAYER) / 2);
     }
 }
 

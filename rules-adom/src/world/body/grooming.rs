@@ -9,7 +9,8 @@ use crate::content::Condition;
 use crate::creature;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::harm::cure;
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 
 /// How the player is named among those who can be.
 const ME: &str = "me";

@@ -2,9 +2,9 @@
 
 use grond_core::prelude::*;
 
-use crate::boons::{Boons, Refresh};
 use crate::character::{Feed, Hunger, Stomach};
 use crate::content::Bonus;
+use crate::modifiers::{Modifiers, Refresh};
 use crate::stage::{Stage, scaled};
 
 /// The most that a stomach holds.
@@ -20,11 +20,11 @@ pub(super) fn digested(turn: u64, appetite: i32) -> i32 {
 
 fn digest(
     _: InMut<TurnPassed>,
-    (turns, boons): (Res<Turns>, Res<Boons>),
+    (turns, modifiers): (Res<Turns>, Res<Modifiers>),
     mut stomach: ResMut<Stomach>,
     mut intents: ResMut<Intents>,
 ) {
-    let used = digested(turns.turn(), boons.get(Bonus::Appetite));
+    let used = digested(turns.turn(), modifiers.get(Bonus::Appetite));
     let after = Stomach(stomach.0.saturating_sub(used));
     // Most turns change nothing but the number.
     if after.0 >= 0 && after.hunger() == stomach.hunger() {
@@ -63,7 +63,7 @@ fn feed(InMut(&mut Feed(amount)): InMut<Feed>, world: &mut World) {
 }
 
 /// ADOM manual, "Speed": a full stomach slows, and so does starving.
-fn add_hunger(InMut(Refresh(boons)): InMut<Refresh>, stomach: Res<Stomach>) {
+fn add_hunger(InMut(Refresh(modifiers)): InMut<Refresh>, stomach: Res<Stomach>) {
     let (speed, dv) = match stomach.hunger() {
         Hunger::Starving => (-15, -3),
         Hunger::VeryHungry => (-5, -1),
@@ -71,8 +71,8 @@ fn add_hunger(InMut(Refresh(boons)): InMut<Refresh>, stomach: Res<Stomach>) {
         Hunger::Satiated => (-3, 0),
         Hunger::Bloated => (-10, -1),
     };
-    boons.add(Bonus::Speed, speed);
-    boons.add(Bonus::Dv, dv);
+    modifiers.add(Bonus::Speed, speed);
+    modifiers.add(Bonus::Dv, dv);
 }
 
 pub(super) fn install(rules: &mut Rules) {

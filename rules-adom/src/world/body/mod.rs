@@ -7,6 +7,7 @@ mod circumstances;
 mod fitness;
 mod grooming;
 mod hunger;
+mod max_points;
 mod nature;
 mod pages;
 mod recovery;
@@ -15,7 +16,6 @@ mod summing;
 #[cfg(test)]
 mod tests;
 mod trainers;
-mod vigour;
 
 use grond_core::prelude::*;
 
@@ -27,7 +27,7 @@ pub(crate) fn install(rules: &mut Rules) {
     circumstances::install(rules);
     burden::install(rules);
     hunger::install(rules);
-    vigour::install(rules);
+    max_points::install(rules);
     recovery::install(rules);
     nature::install(rules);
     alignment::install(rules);

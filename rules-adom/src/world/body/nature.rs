@@ -4,12 +4,12 @@ use grond_core::prelude::*;
 use grond_core::turns::Timer;
 
 use super::DICE;
-use crate::boons::Refresh;
 use crate::character::{Born, Character, Deed, Feed, Stomach};
 use crate::content::{Condition, Effect, Element, Trait};
 use crate::gear;
 use crate::ground::Locale;
-use crate::harm::{Hurt, Origin, afflict, befall, cure};
+use crate::harm::{Hurt, Origin, afflict, apply_effect, cure};
+use crate::modifiers::Refresh;
 use crate::stage::Stage;
 use crate::words::Word;
 
@@ -36,7 +36,7 @@ fn stir(InMut(timer): InMut<Timer>, world: &mut World) {
     let locale = world.resource::<Locale>();
     let may_jump = world.has(Id::PLAYER, Trait::Teleports) && !locale.wilderness && !locale.warded;
     if may_jump && world.dice(DICE).percent(WANDERLUST) {
-        befall(world, Id::PLAYER, &[Effect::Teleport], Origin::default());
+        apply_effect(world, Id::PLAYER, &[Effect::Teleport], Origin::default());
     }
 }
 

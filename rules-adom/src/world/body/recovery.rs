@@ -8,8 +8,9 @@ use crate::character::Stomach;
 use crate::content::{Attribute, Bonus, Condition, Skill, Trait};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::harm::cure;
+use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::{Stage, intents, saved, scaled};
+use crate::stage::{Stage, scaled};
 
 /// Rates are in these parts of a point.
 const PARTS: i64 = 1_000;

@@ -9,22 +9,22 @@ use grond_core::text::capitalised;
 
 use super::burden;
 use super::pages::{elapsed, limits};
-use super::summing::BOONS;
+use super::summing::MODIFIERS;
 use crate::calendar::Date;
 use crate::character::{Alignment, Burden, Character, Purse};
 use crate::content::{Attribute, RowId, SignId};
 use crate::stage::Stage;
 use crate::words::Word;
 use crate::world::creation::Background;
-use crate::world::{gods, shops};
+use crate::world::shops;
 
 /// A terminal's dim yellow.
 const BROWN: Colour = Colour::Yellow;
 const YELLOW: Colour = Colour::LightYellow;
 
-/// What the modifiers that do not stand for boons add to a stat: they all wear off.
+/// What the modifiers that do not stand for modifiers add to a stat: they all wear off.
 fn temporary(stats: &Stats, stat: Stat) -> i32 {
-    let is_meant = |it: &&Modifier| it.stat == stat && it.source != BOONS;
+    let is_meant = |it: &&Modifier| it.stat == stat && it.source != MODIFIERS;
     stats.modifiers().iter().filter(is_meant).fold(0, |sum, it| it.amount.saturating_add(sum))
 }
 
@@ -77,7 +77,7 @@ fn particulars(
         ("Speed", format!("{}{brackets} ({})", speed.saturating_sub(passing).max(1), pace(speed))),
         ("Money", format!("{} gold", world.resource::<Purse>().0)),
         ("Debts", format!("{} gold", shops::debt(world))),
-        ("Deity", gods::deity(world).to_owned()),
+        ("Deity", crate::piety::deity(world).to_owned()),
         ("Time", elapsed(date)),
         ("Born", format!("day {} ({})", character.birthday, sign(character.sign))),
         ("Month", format!("{} ({})", date.month().index() + 1, sign(date.month()))),

@@ -1,57 +1,60 @@
-//! Summing the player's boons from birth, gear and enchantments, and showing them in the stats.
+//! Summing the player's modifiers from birth, gear and enchantments, and showing them in the stats.
 
 use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Modify, Statuses};
 
-use crate::boons::{Boons, Refresh, core_stat};
+use crate::content::core_stat;
 use crate::content::{Attribute, Bonus, Side, Trait};
 use crate::gear::{self, Slot};
+use crate::modifiers::{Modifiers, Refresh};
 use crate::stage::Stage;
 use crate::words::Word;
 
-/// The source of the modifiers that stand for the boons.
-pub(crate) const BOONS: Key = Key::new("adom.boons");
+/// The source of the modifiers that stand for the modifiers.
+pub(crate) const MODIFIERS: Key = Key::new("adom.boons");
 
-/// The priority, in `Before`, of the boons that follow from attributes and so from other boons.
+/// The priority, in `Before`, of the modifiers that follow from attributes and so from other modifiers.
 pub(super) const DERIVED: i32 = 10;
 
-/// What an attribute will be once `sum` has taken the place of the present boons.
-pub(super) fn attribute_with(world: &World, sum: &Boons, attribute: Attribute) -> i32 {
+/// What an attribute will be once `sum` has taken the place of the present modifiers.
+pub(super) fn attribute_with(world: &World, sum: &Modifiers, attribute: Attribute) -> i32 {
     let change = sum.get(attribute.bonus()) - world.bonus(attribute.bonus());
     world.stat(Id::PLAYER, attribute.stat()).saturating_add(change).clamp(1, Attribute::MAX)
 }
 
-fn add_birth(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+fn add_birth(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     let Some(character) = world.character() else { return };
     let tables = world.content();
     let (race, class, sign) =
         (&tables[character.race], &tables[character.class], &tables[character.sign]);
-    boons.grant(&race.bonus, race.traits);
-    boons.grant(&class.bonus, class.traits);
-    boons.grant(&sign.bonus, sign.traits);
+    modifiers.grant(&race.bonus, race.traits);
+    modifiers.grant(&class.bonus, class.traits);
+    modifiers.grant(&sign.bonus, sign.traits);
     if character.first_side == Side::Neutral {
-        boons.grant(&sign.neutral_bonus, Default::default());
+        modifiers.grant(&sign.neutral_bonus, Default::default());
     }
     // A second life that one is born with is among the gained traits, where it can be spent.
-    boons.traits.remove(Trait::LifeSaved);
-    boons.traits.add(character.gained);
+    modifiers.traits.remove(Trait::LifeSaved);
+    modifiers.traits.add(character.gained);
     // A trait that was granted for a while is a status of its name.
     for effect in world.read::<Statuses>(Id::PLAYER).into_iter().flat_map(Statuses::iter) {
-        boons.traits.add(Trait::all().filter(|gift| gift.key() == effect.status.key()).collect());
+        modifiers
+            .traits
+            .add(Trait::all().filter(|gift| gift.key() == effect.status.key()).collect());
     }
 }
 
-fn add_gear(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+fn add_gear(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     for piece in gear::worn(world) {
         let slot = piece.gear.slot.unwrap_or(Slot::Tool);
         let in_hand = matches!(slot, Slot::RightHand | Slot::LeftHand);
         // Armour does nothing in the hand, but a torch does.
         if piece.kind.category.slots().contains(&slot) || (in_hand && piece.kind.purpose.is_some())
         {
-            boons.add(Bonus::Dv, piece.dv());
-            boons.add(Bonus::Pv, piece.pv());
+            modifiers.add(Bonus::Dv, piece.dv());
+            modifiers.add(Bonus::Pv, piece.pv());
             if !piece.gear.broken {
-                boons.grant(&piece.kind.bonus, piece.kind.traits);
+                modifiers.grant(&piece.kind.bonus, piece.kind.traits);
             }
         }
     }
@@ -60,23 +63,23 @@ fn add_gear(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
 fn show(
     InMut(Refresh(sum)): InMut<Refresh>,
     mut stats: Lookup<&mut Stats>,
-    mut boons: ResMut<Boons>,
+    mut modifiers: ResMut<Modifiers>,
 ) {
     let Ok(mut stats) = stats.get_mut(Id::PLAYER) else { return };
-    stats.remove_modifiers(BOONS);
+    stats.remove_modifiers(MODIFIERS);
     for bonus in Bonus::all().filter(|bonus| sum.get(*bonus) != 0) {
         if let Some((stat, scale)) = core_stat(bonus) {
-            stats.modify(stat, sum.get(bonus) * scale, BOONS);
+            stats.modify(stat, sum.get(bonus) * scale, MODIFIERS);
         }
     }
     for (gift, stat) in
         [(Trait::Invisible, Stat::INVISIBILITY), (Trait::SeesInvisible, Stat::TRUE_SIGHT)]
     {
         if sum.traits.has(gift) {
-            stats.modify(stat, if gift == Trait::Invisible { 1 } else { 10 }, BOONS);
+            stats.modify(stat, if gift == Trait::Invisible { 1 } else { 10 }, MODIFIERS);
         }
     }
-    boons.clone_from(sum);
+    modifiers.clone_from(sum);
 }
 
 /// A handler that sums anew when an intent has changed the player.

@@ -3,40 +3,40 @@
 use grond_core::prelude::*;
 use grond_core::stats::Modify;
 
-use super::{alignment, burden, fitness, hunger, recovery, vigour};
-use crate::boons::Refresh;
+use super::{alignment, burden, fitness, hunger, max_points, recovery};
 use crate::calendar::Travelled;
 use crate::character::{Alignment, Alter, Burden, Character, Deed, Feed, Purse, Stomach};
 use crate::content::{Attribute, Bonus, Condition, Element, Side, Skill, Terrain, Trait};
 use crate::creature::{self, Chat};
 use crate::ground::Locale;
 use crate::harm::{Hurt, afflict};
+use crate::modifiers::Refresh;
 use crate::options::Options;
-use crate::rehearsal::Rehearsal;
 use crate::skills;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 
 const DAY: u64 = 2_880;
 
-fn raise(it: &mut Rehearsal, intent: impl Intent) -> String {
+fn raise(it: &mut TestScene, intent: impl Intent) -> String {
     it.game.apply(intent).unwrap();
     it.game.view().messages().join(" ")
 }
 
-fn stat(it: &Rehearsal, stat: Stat) -> i32 {
+fn stat(it: &TestScene, stat: Stat) -> i32 {
     it.world().stat(Id::PLAYER, stat)
 }
 
-fn rest(it: &mut Rehearsal, times: usize) {
+fn rest(it: &mut TestScene, times: usize) {
     (0..times).for_each(|_| _ = it.act("rest"));
 }
 
-fn wound(it: &mut Rehearsal, amount: i32) {
+fn wound(it: &mut TestScene, amount: i32) {
     raise(it, Damage::new(Id::PLAYER, Pool::HEALTH, amount));
 }
 
 /// Moves the date on, and the player out of doors.
-fn go_out(it: &mut Rehearsal, travelled: u64) {
+fn go_out(it: &mut TestScene, travelled: u64) {
     it.change(move |world| {
         *world.resource_mut() = Travelled(travelled);
         world.resource_mut::<Locale>().terrain = Some(Terrain::Plains);
@@ -55,7 +55,7 @@ fn dodge_alertness_and_athletics_follow_the_manual() {
     let scores = [69, 70, 74, 75, 80, 85, 90, 95, 99, 100];
     assert_eq!(scores.map(fitness::athletics_speed), [0, 1, 1, 2, 3, 4, 5, 6, 6, 8]);
 
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     [Skill::Dodge, Skill::Alertness, Skill::Athletics]
         .into_iter()
         .for_each(|skill| it.teach(skill, 100));
@@ -68,12 +68,12 @@ fn attributes_bear_on_speed_protection_sight_and_hit_points() {
     assert_eq!([17, 18, 22, 99].map(fitness::toughness_pv), [0, 1, 3, 20]);
     assert_eq!([4, 10, 16].map(fitness::perception_sight), [-2, 0, 2]);
     assert_eq!(
-        [(10, 1), (14, 1), (14, 11)].map(|(to, level)| vigour::maximum(20, to, level, 0)),
+        [(10, 1), (14, 1), (14, 11)].map(|(to, level)| max_points::maximum(20, to, level, 0)),
         [25, 27, 37]
     );
-    assert_eq!(vigour::maximum(20, 10, 1, 20), 30);
+    assert_eq!(max_points::maximum(20, 10, 1, 20), 30);
 
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let full = it.hp(Id::PLAYER);
     let told = raise(&mut it, Alter { attribute: Attribute::Toughness, amount: 30 });
     assert_eq!(told, "Your toughness rises to 40.");
@@ -84,12 +84,12 @@ fn attributes_bear_on_speed_protection_sight_and_hit_points() {
 
 #[test]
 fn a_passing_boost_raises_the_maximum_and_heals_nothing() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let full = it.hp(Id::PLAYER);
     wound(&mut it, 5);
     raise(&mut it, Modify::new(Id::PLAYER, Attribute::Toughness.stat(), 10, Key::new("test"), 2));
     let health =
-        |it: &Rehearsal| it.world().gauge(Id::PLAYER, Pool::HEALTH).map(|it| (it.current, it.max));
+        |it: &TestScene| it.world().gauge(Id::PLAYER, Pool::HEALTH).map(|it| (it.current, it.max));
     assert_eq!((health(&it), stat(&it, Stat::ARMOUR)), (Some((full - 5, full + 5)), 2));
     assert!(it.page("character").contains("  +10       -    20"), "{}", it.page("character"));
     rest(&mut it, 3);
@@ -99,7 +99,7 @@ fn a_passing_boost_raises_the_maximum_and_heals_nothing() {
 #[test]
 fn monks_and_beastfighters_quicken() {
     for (class, speed) in [("monk", 110), ("beastfighter", 110), ("fighter", 100)] {
-        let mut it = Rehearsal::of("human", class, "@");
+        let mut it = TestScene::of("human", class, "@");
         it.change(|world| world.write::<Stats>(Id::PLAYER).unwrap().set(Stat::LEVEL, 20));
         rest(&mut it, 2);
         assert_eq!(stat(&it, Stat::SPEED), speed, "{class}");
@@ -111,7 +111,7 @@ fn hunger_comes_by_appetite_slows_and_kills() {
     let used = |appetite| (0..100).map(|turn| hunger::digested(turn, appetite)).sum::<i32>();
     assert_eq!([0, 80, -30, -500].map(used), [100, 180, 70, 10]);
 
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     assert_eq!(raise(&mut it, Feed(9_000)), "You are bloated.");
     assert_eq!((it.world().resource::<Stomach>().0, stat(&it, Stat::SPEED)), (6_000, 90));
     raise(&mut it, Feed(-5_400));
@@ -126,7 +126,7 @@ fn hunger_comes_by_appetite_slows_and_kills() {
 fn a_load_burdens_by_strength_and_gold_has_weight() {
     assert_eq!(burden::thresholds(10, 0), [1_000, 1_500, 2_000, 3_000]);
     assert_eq!(burden::thresholds(18, 20)[0], 1_920);
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     for (gold, burden, speed) in [
         (99_900, Burden::Unburdened, 100),
         (100_000, Burden::Burdened, 95),
@@ -153,7 +153,7 @@ fn points_return_with_time() {
     assert_eq!(rates, [50, 124, 187, 208, 280, 298, 450]);
 
     let regained = |race, ring: bool| {
-        let mut it = Rehearsal::of(race, "fighter", "@");
+        let mut it = TestScene::of(race, "fighter", "@");
         ring.then(|| it.wear("ring of regeneration"));
         wound(&mut it, 15);
         raise(&mut it, Spend::new(Id::PLAYER, Pool::POWER, 3));
@@ -167,7 +167,7 @@ fn points_return_with_time() {
 
 #[test]
 fn first_aid_mends_only_fresh_wounds_and_stops_bleeding() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.teach(Skill::FirstAid, 50);
     assert_eq!(it.refused("apply first aid"), "You have no fresh wound to tend.");
     wound(&mut it, 8);
@@ -184,7 +184,7 @@ fn first_aid_mends_only_fresh_wounds_and_stops_bleeding() {
 
 #[test]
 fn the_month_and_the_birthday_bring_luck() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     // The game begins on day 91, and the Tree rules days 331 to 360.
     for (day, luck) in [(330, 0), (331, 2), (350, 10), (351, 2)] {
         it.change(move |world| *world.resource_mut() = Travelled((day - 91) * DAY));
@@ -196,7 +196,7 @@ fn the_month_and_the_birthday_bring_luck() {
 #[test]
 fn daylight_helps_most_eyes_and_hurts_some() {
     for (race, by_day, by_night) in [("human", 15, 5), ("dark elf", 2, 6), ("orc", 4, 5)] {
-        let mut it = Rehearsal::of(race, "fighter", "@");
+        let mut it = TestScene::of(race, "fighter", "@");
         for (turns, sight) in [(0, by_day), (DAY * 2 / 3, by_night)] {
             go_out(&mut it, turns);
             assert_eq!(5 + stat(&it, Stat::SIGHT), sight, "{race}");
@@ -206,7 +206,7 @@ fn daylight_helps_most_eyes_and_hurts_some() {
 
 #[test]
 fn a_drakeling_feels_heat_cold_and_the_seasons() {
-    let mut it = Rehearsal::of("drakeling", "fighter", "@");
+    let mut it = TestScene::of("drakeling", "fighter", "@");
     for (days, speed) in [(40, 110), (220, 90), (0, 100)] {
         go_out(&mut it, days * DAY);
         assert_eq!(stat(&it, Stat::SPEED), speed);
@@ -219,7 +219,7 @@ fn a_drakeling_feels_heat_cold_and_the_seasons() {
 
 #[test]
 fn a_saved_life_is_saved_once() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let full = it.hp(Id::PLAYER);
     it.wear("amulet of life saving");
     wound(&mut it, 999);
@@ -230,7 +230,7 @@ fn a_saved_life_is_saved_once() {
 
 #[test]
 fn a_taint_and_wanderlust_stir_now_and_then() {
-    let mut it = Rehearsal::new("@................... ....................");
+    let mut it = TestScene::new("@................... ....................");
     it.change(|world| {
         let character = world.write::<Character>(Id::PLAYER).unwrap();
         character.gained = [Trait::Tainted, Trait::Teleports].into_iter().collect();
@@ -258,7 +258,7 @@ fn deeds_move_the_alignment_less_for_the_steadfast() {
     assert_eq!([100, -100].map(|it| sway(it, Side::Neutral, Bonus::Lawfulness)), [100, -75]);
     assert_eq!([Side::Neutral, Side::Lawful].map(|it| sway(-100, it, Bonus::Purity)), [-100, -75]);
 
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.teach(Skill::Law, 50);
     it.force(skills::DICE, [50]);
     let told = raise(&mut it, Deed(-2_000));
@@ -269,7 +269,7 @@ fn deeds_move_the_alignment_less_for_the_steadfast() {
 
 #[test]
 fn skills_are_listed_marked_and_applied_by_mark() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     [(Skill::Cooking, 20), (Skill::Dodge, 30), (Skill::FirstAid, 40)]
         .into_iter()
         .for_each(|(s, n)| it.teach(s, n));
@@ -287,7 +287,7 @@ fn skills_are_listed_marked_and_applied_by_mark() {
         (turn, "You have no fresh wound to tend.".into())
     );
     it.change(|world| world.resource_mut::<Options>().sorted_skills = false);
-    let keys = |it: &Rehearsal| {
+    let keys = |it: &TestScene| {
         let choices = it.game.view().prompt().unwrap().choices.into_iter();
         choices
             .filter_map(|it| Some(format!("{} {}", it.key?, it.action.operand())))
@@ -301,7 +301,7 @@ fn skills_are_listed_marked_and_applied_by_mark() {
 
 #[test]
 fn a_trainer_teaches_for_a_fee() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     let trainer = it.change(|world| {
         let mut all = world.content().all::<crate::content::SpeciesId>();
         let (species, _) = all.find(|(_, it)| it.teaches.contains(&Skill::Courage)).unwrap();
@@ -323,7 +323,7 @@ fn a_trainer_teaches_for_a_fee() {
 
 #[test]
 fn the_player_and_monsters_can_be_named() {
-    let mut it = Rehearsal::new("@..");
+    let mut it = TestScene::new("@..");
     let rat = it.summon("rat", 2, 0);
     it.act("name rat, Whiskers");
     it.act("name me, Ada, the Bold");
@@ -334,7 +334,7 @@ fn the_player_and_monsters_can_be_named() {
 
 #[test]
 fn the_pages_tell_the_date_and_the_omens() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     assert_eq!(it.page("literacy"), "You can neither read nor write.");
     it.change(|world| *world.resource_mut() = Travelled(15 * DAY + 150 - world.turn()));
     assert_eq!(

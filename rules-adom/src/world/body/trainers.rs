@@ -7,8 +7,9 @@ use crate::character::Purse;
 use crate::content::Skill;
 use crate::creature::Chat;
 use crate::dialogue::{self, Commanding, Halt, Words};
+use crate::macros::intents;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// The score past which only practice helps.

@@ -12,8 +12,9 @@ use super::program::Paper;
 use crate::combat::Tactic;
 use crate::content::Skill;
 use crate::magic;
+use crate::orders;
 use crate::words::Word;
-use crate::world::{items, monsters};
+use crate::world::items;
 
 /// The most words that an error lists.
 const FEW: usize = 10;
@@ -33,7 +34,7 @@ enum Operand {
 
 fn operand(verb: &str) -> Operand {
     let skills = || Skill::all().map(Word::word);
-    let orders = monsters::ORDERS.map(|(_, word)| word);
+    let orders = orders::ORDERS.map(|(_, word)| word);
     Operand::Among(match verb {
         "rest" | "recover" | "scour" | "down" | "search" | "handle" | "trigger" | "pray"
         | "grab" | "autopickup" | "wipe" | "clean" | "highlight" | "morekey" | "screenshot" => {

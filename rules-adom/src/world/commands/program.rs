@@ -8,8 +8,9 @@ use grond_core::text::capitalised;
 use serde::Serialize;
 
 use crate::dialogue::{Commanding, Halt, Words};
+use crate::macros::intents;
 use crate::options::{Marking, Options};
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 use crate::words::{Word, words};
 
 /// What a prompt for text offers to one who would rather not type.

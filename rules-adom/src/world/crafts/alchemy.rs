@@ -13,8 +13,9 @@ use crate::content::{Element, ItemId, Sanctity, Skill, Tables};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear};
 use crate::harm::Hurt;
+use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 use crate::world::items::is_known;
 
 /// The points of skill that bring one more recipe.

@@ -5,8 +5,8 @@ use grond_core::prelude::*;
 use crate::content::{Condition, Effect, Purpose, Sanctity, Shape, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
+use crate::macros::intents;
 use crate::skills;
-use crate::stage::intents;
 use crate::world::items::{remark, underfoot};
 
 /// ADOM manual, "Skills", Appraising.

@@ -7,7 +7,8 @@ use crate::calendar::Date;
 use crate::content::{Category, Purpose, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 use crate::world::items::{Tidy, remark, underfoot};
 
 /// Cooked food keeps this many times as long as it did when fresh.

@@ -7,8 +7,9 @@ use crate::content::{Category, ItemId, Material, Purpose, Skill, WeaponSkill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear;
 use crate::gear::Gear;
+use crate::macros::intents;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 
 const TURNS: i32 = 10;
 

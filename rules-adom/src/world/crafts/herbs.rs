@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{DICE, Handiwork, needed, toil, trained};
 use crate::calendar::Date;
+use crate::content::Fixture;
 use crate::content::{Category, ItemId, Purpose, Sanctity, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Stow};
-use crate::ground::{self, Erected, Fixture, Furnish, Handle, Locale};
+use crate::ground::{self, Erected, Furnish, Handle, Locale};
+use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 use crate::world::items::remark;
 
 /// The percentage of levels on which one to three bushes grow.

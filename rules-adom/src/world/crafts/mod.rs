@@ -6,7 +6,7 @@ mod appraising;
 mod cooking;
 mod fletchery;
 mod herbs;
-mod judging;
+mod identifying;
 mod smithing;
 #[cfg(test)]
 mod tests;
@@ -93,6 +93,6 @@ pub(crate) fn install(rules: &mut Rules) {
     cooking::install(rules);
     fletchery::install(rules);
     herbs::install(rules);
-    judging::install(rules);
+    identifying::install(rules);
     smithing::install(rules);
 }

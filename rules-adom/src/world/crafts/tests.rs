@@ -5,29 +5,30 @@ use grond_core::prelude::*;
 
 use super::DICE;
 use crate::calendar::Travelled;
+use crate::content::Fixture;
 use crate::content::{Sanctity, Skill};
 use crate::gear::Gear;
-use crate::ground::{self, Fixture, Furnish, Handle, Locale};
-use crate::rehearsal::Rehearsal;
+use crate::ground::{self, Furnish, Handle, Locale};
 use crate::skills;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 
-fn skilled(skill: Skill, score: i32) -> Rehearsal {
-    let mut it = Rehearsal::new("@.");
+fn skilled(skill: Skill, score: i32) -> TestScene {
+    let mut it = TestScene::new("@.");
     it.teach(skill, score);
     it
 }
 
 /// Plays an action whose skill checks roll these.
-fn rolling<const N: usize>(it: &mut Rehearsal, rolls: [i32; N], action: &str) -> String {
+fn rolling<const N: usize>(it: &mut TestScene, rolls: [i32; N], action: &str) -> String {
     it.force(skills::DICE, rolls);
     it.act(action)
 }
 
 #[test]
 fn recipes_come_with_skill_and_from_scrolls() {
-    assert!(Rehearsal::new("@").page("recipes").ends_with("You know no recipe."));
-    let lines = |it: &Rehearsal| it.page("recipes").lines().count() - 1;
+    assert!(TestScene::new("@").page("recipes").ends_with("You know no recipe."));
+    let lines = |it: &TestScene| it.page("recipes").lines().count() - 1;
     assert_eq!([1, 12, 13, 100].map(|score| lines(&skilled(Skill::Alchemy, score))), [1, 1, 2, 9]);
     let mut it = skilled(Skill::Literacy, 50);
     let scroll = it.give("scroll of alchemy");
@@ -146,11 +147,11 @@ fn an_items_status_is_detected_on_picking_it_up_or_in_time() {
     assert_eq!(it.pack(), ["uncursed club", "cursed mace"]);
 }
 
-fn pick(it: &mut Rehearsal, bush: Id) {
+fn pick(it: &mut TestScene, bush: Id) {
     it.change(move |world| world.raise(Handle(bush, Fixture::Herbs)));
 }
 
-fn harvest(it: &Rehearsal) -> i32 {
+fn harvest(it: &TestScene) -> i32 {
     crate::gear::pack(it.world()).map(|piece| piece.gear.count).sum()
 }
 
@@ -173,7 +174,7 @@ fn a_herbalist_picks_more_and_the_bush_grows_back() {
 
 #[test]
 fn bushes_grow_on_some_levels() {
-    let mut it = Rehearsal::new(&format!("@{}", ".".repeat(11) + &" ............".repeat(9)));
+    let mut it = TestScene::new(&format!("@{}", ".".repeat(11) + &" ............".repeat(9)));
     let mut has_bush = |key| {
         it.change(move |world| {
             let tiles = world.resource::<Level>().tiles.clone();

@@ -9,8 +9,9 @@ use super::{Create, Wishes, story};
 use crate::character::Sex;
 use crate::content::{ClassId, RaceId};
 use crate::dialogue::{self, Commanding, Halt, Words};
+use crate::macros::intents;
 use crate::options::Options;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// The answer that leaves a choice to chance.

@@ -5,12 +5,12 @@ use grond_core::prelude::*;
 
 use super::Wishes;
 use super::life::Life;
-use crate::boons::Refresh;
 use crate::content::{
     Attribute, Bonus, Category, ClassId, Effect, ItemId, ItemKind, RaceId, RowId, Sanctity, Skill,
     Tables, Trait,
 };
 use crate::gear::Gear;
+use crate::modifiers::Refresh;
 use crate::words::Word;
 
 const TOUGH_TRAITS: [Trait; 10] = [
@@ -106,10 +106,10 @@ pub(super) fn arm(things: &mut Vec<Gear>, bench: Bench, tables: &Tables) {
     }
 }
 
-pub(super) fn add_hardiness(InMut(Refresh(boons)): InMut<Refresh>, newcomer: Res<Newcomer>) {
+pub(super) fn add_hardiness(InMut(Refresh(modifiers)): InMut<Refresh>, newcomer: Res<Newcomer>) {
     if newcomer.bench == Some(Bench::Tough) {
-        boons.add(Bonus::Appetite, -80);
-        boons.add(Bonus::Corruption, -90);
-        boons.add(Bonus::Resolve, 50);
+        modifiers.add(Bonus::Appetite, -80);
+        modifiers.add(Bonus::Corruption, -90);
+        modifiers.add(Bonus::Resolve, 50);
     }
 }

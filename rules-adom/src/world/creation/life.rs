@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Wishes, schooling};
+use super::{Wishes, starting_skills};
 use crate::calendar::{DAYS_PER_YEAR, Date, sign_of};
 use crate::character::{Alignment, Character, Sex};
 use crate::content::{
     Age, Attribute, Class, ClassId, Episode, EpisodeId, Race, RaceId, RowId, Side, Sign, Trait,
 };
+use crate::macros::saved;
 use crate::skills::Skills;
-use crate::stage::{Stage, saved};
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// The player's life before the game.
@@ -139,7 +140,7 @@ impl Life {
                 gained: has_second_life.then_some(Trait::LifeSaved).into_iter().collect(),
             },
             alignment,
-            skills: schooling::first_skills(race, class, alignment.side(), learning, dice),
+            skills: starting_skills::first_skills(race, class, alignment.side(), learning, dice),
             gold: (class.gold.roll(dice) + lived().map(|it| it.gold).sum::<i32>()).max(0),
             level: 1,
             health: (class.hp.max() + (strength + willpower) / 4).max(1),

@@ -4,7 +4,7 @@ mod asking;
 mod bench;
 mod kit;
 mod life;
-mod schooling;
+mod starting_skills;
 pub(crate) mod story;
 #[cfg(test)]
 mod tests;
@@ -18,13 +18,14 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::asking::Christened;
 pub(crate) use self::life::Background;
 use self::life::Life;
-use crate::boons::Refresh;
 use crate::character::{Born, Purse, Sex, Stomach};
 use crate::content::{Attribute, ClassId, Content, RaceId, RowId, SignId, Tables};
 use crate::creature;
 use crate::ground::Locale;
+use crate::macros::{intents, saved};
+use crate::modifiers::Refresh;
 use crate::options::Options;
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 use crate::words::Word;
 use crate::world::places::SetOut;
 

@@ -10,11 +10,11 @@ use super::{Wishes, row_named, story};
 use crate::AdomPlugins;
 use crate::character::{Alignment, Burden, Purse, Sex};
 use crate::content::{Attribute, Bonus, Category, Side, Skill, Trait};
-use crate::creature::Monster;
 use crate::gear::{self, Slot};
 use crate::options::Options;
-use crate::rehearsal::Rehearsal;
+use crate::species::Monster;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 use crate::words::Word;
 
 const RACES: [(&str, Side, &str); 10] = [
@@ -73,13 +73,13 @@ fn with(settings: &str) -> GameBuilder {
     pairs.fold(Game::builder(), |builder, (key, value)| builder.set(key, value))
 }
 
-fn question(it: &Rehearsal) -> String {
+fn question(it: &TestScene) -> String {
     it.game.view().prompt().map(|prompt| prompt.text).unwrap_or_default()
 }
 
 #[test]
 fn each_of_the_200_pairs_has_the_manuals_skills_and_side() {
-    let it = Rehearsal::new("@");
+    let it = TestScene::new("@");
     assert_eq!(CLASSES.lines().count(), 20);
     for (race, side, racial) in RACES {
         for (class, trained) in CLASSES.lines().filter_map(|line| line.split_once(": ")) {
@@ -117,7 +117,7 @@ fn each_of_the_200_pairs_has_the_manuals_skills_and_side() {
 
 #[test]
 fn a_skill_of_both_race_and_class_is_higher() {
-    let it = Rehearsal::new("@");
+    let it = TestScene::new("@");
     let dodge = |race, class| life(it.world(), race, class, "tree").skills.score(Skill::Dodge);
     assert!(
         dodge("high elf", "fighter") > dodge("high elf", "thief").max(dodge("human", "fighter"))
@@ -126,7 +126,7 @@ fn a_skill_of_both_race_and_class_is_higher() {
 
 #[test]
 fn each_sign_adds_the_manuals_attributes() {
-    let it = Rehearsal::new("@");
+    let it = TestScene::new("@");
     let born = |race, sign| life(it.world(), race, "fighter", sign);
     // St, Le, Wi, Dx, To, Ch, Ap, Ma, Pe
     let signs = [
@@ -171,14 +171,14 @@ fn each_sign_gives_its_lasting_bonuses() {
         ("wolf", &[(Nutrition, 10)]),
         ("tree", &[(Steadiness, 50)]),
     ];
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     // A human's own.
     let racial = [(LevelCost, -10), (SkillRaises, 1)];
     for (name, bonuses) in signs {
         let sign = it.row(name);
         it.change(move |world| {
             world.write::<crate::character::Character>(Id::PLAYER).unwrap().sign = sign;
-            world.raise(crate::boons::Refresh::default());
+            world.raise(crate::modifiers::Refresh::default());
         });
         for bonus in Bonus::all() {
             let parts = bonuses.iter().chain(&racial).filter(|(it, _)| *it == bonus);
@@ -194,7 +194,7 @@ fn each_sign_gives_its_lasting_bonuses() {
 
 #[test]
 fn men_are_stronger_and_women_more_agile() {
-    let it = Rehearsal::new("@");
+    let it = TestScene::new("@");
     let [man, woman] = [Sex::Male, Sex::Female].map(|sex| {
         let mut wishes = Wishes { sex: Some(sex), ..Wishes::default() };
         wishes.race = Some(it.row("human"));
@@ -205,7 +205,7 @@ fn men_are_stronger_and_women_more_agile() {
 
 #[test]
 fn fated_characters_start_whole_and_light_of_foot() {
-    let mut it = Rehearsal { game: Game::builder().add_plugins(AdomPlugins).build().unwrap() };
+    let mut it = TestScene { game: Game::builder().add_plugins(AdomPlugins).build().unwrap() };
     for seed in 0..40 {
         it.game.reset(seed).unwrap();
         let world = it.world();
@@ -224,7 +224,7 @@ fn fated_characters_start_whole_and_light_of_foot() {
 
 #[test]
 fn the_kit_is_worn_and_identified() {
-    let it = Rehearsal::start(with("race=high_elf class=ranger"));
+    let it = TestScene::start(with("race=high_elf class=ranger"));
     let world = it.world();
     let worn = [Slot::RightHand, Slot::LeftHand, Slot::Body, Slot::Launcher, Slot::Missiles];
     let worn = worn.map(|slot| gear::in_slot(world, slot).unwrap().kind.name.as_str());
@@ -238,7 +238,7 @@ fn the_kit_is_worn_and_identified() {
 
 #[test]
 fn a_merchant_carries_samples_of_their_trade() {
-    let it = Rehearsal::start(with("race=human class=merchant"));
+    let it = TestScene::start(with("race=human class=merchant"));
     let trade: Category = it.world().character().unwrap().trade.unwrap();
     let samples = gear::pack(it.world()).filter(|piece| piece.is(trade));
     assert_eq!(samples.map(|piece| piece.gear.count).sum::<i32>(), 4);
@@ -261,7 +261,7 @@ fn a_farmers_dog_stands_by_or_waits_for_a_map() {
 
 #[test]
 fn a_player_is_asked_in_the_manuals_order() {
-    let mut it = Rehearsal::start(with("create=ask"));
+    let mut it = TestScene::start(with("create=ask"));
     let answers = [
         ("What is your name?", "fate"),
         ("Shall fate give you a name?", "no"),
@@ -286,7 +286,7 @@ fn a_player_is_asked_in_the_manuals_order() {
 #[test]
 fn an_answer_can_be_taken_back_and_leaves_no_trace() {
     let made = |answers: &str| {
-        let mut it = Rehearsal::start(with("create=ask name=Ada"));
+        let mut it = TestScene::start(with("create=ask name=Ada"));
         it.refused("back");
         answers.split(' ').for_each(|answer| _ = it.act(answer));
         it.page("background")
@@ -299,7 +299,7 @@ fn an_answer_can_be_taken_back_and_leaves_no_trace() {
 
 #[test]
 fn settings_and_variables_preset_the_answers() {
-    let mut it = Rehearsal::start(with("create=ask name=Ada sex=male race=gray-elf"));
+    let mut it = TestScene::start(with("create=ask name=Ada sex=male race=gray-elf"));
     assert_eq!(question(&it), "What is your class?");
     let world = it.game.world_mut();
     *world.resource_mut() =
@@ -307,7 +307,7 @@ fn settings_and_variables_preset_the_answers() {
     let wishes = super::presets(world, &Wishes::default());
     assert_eq!((wishes.race, wishes.name.as_deref()), (Some(it.row("troll")), Some("Ada")));
 
-    let mut it = Rehearsal::start(with("create=ask"));
+    let mut it = TestScene::start(with("create=ask"));
     let options = Options { allow_default_names: true, random_pc: true, ..Options::default() };
     *it.game.world_mut().resource_mut() = options;
     it.act("answer fate");
@@ -323,7 +323,7 @@ fn a_wrong_setting_is_refused_with_the_right_ones() {
 #[test]
 fn the_tough_bench_is_a_hero_of_any_class() {
     for settings in ["bench=tough", "bench=tough race=gray_elf class=wizard"] {
-        let it = Rehearsal::start(with(settings));
+        let it = TestScene::start(with(settings));
         let world = it.world();
         assert!((800..1_300).contains(&it.hp(Id::PLAYER)), "{}", it.hp(Id::PLAYER));
         assert!(world.level(Id::PLAYER) == 50 && world.stat(Id::PLAYER, Stat::ARMOUR) > 30);
@@ -331,7 +331,7 @@ fn the_tough_bench_is_a_hero_of_any_class() {
         assert!(world.has(Id::PLAYER, Trait::SeesInvisible) && world.bonus(Bonus::Appetite) <= -80);
         assert_eq!(world.class().unwrap().name == "wizard", settings.contains("wizard"));
     }
-    let [weak, medium] = ["bench=weak", "bench=medium"].map(|it| Rehearsal::start(with(it)));
+    let [weak, medium] = ["bench=weak", "bench=medium"].map(|it| TestScene::start(with(it)));
     assert!(weak.hp(Id::PLAYER) < 25 && medium.hp(Id::PLAYER) > 70);
 }
 

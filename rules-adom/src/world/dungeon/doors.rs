@@ -7,11 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::traps::{self, Trap};
 use super::{DICE, locks, walking};
+use crate::content::Fixture;
 use crate::content::{Attribute, Element};
 use crate::dialogue::{self, Commanding, Halt, Words};
-use crate::ground::{Erected, Fixture, Labour, Work, erect, fixture_at};
+use crate::ground::{Erected, Labour, Work, erect, fixture_at};
 use crate::harm::Hurt;
-use crate::stage::{Stage, intents, saved};
+use crate::macros::{intents, saved};
+use crate::stage::Stage;
 
 /// The state of a door. One that is trapped has a [`Trap`] too.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -229,7 +231,7 @@ fn confirm_trapped(words: &mut Words) -> Result<Daring, Halt> {
     Ok(Daring(pos))
 }
 
-/// The same as [`Open`], as the answer to a question, which would take no time.
+/// Opens a door as [`Open`] does, and charges for it: an answer to a question takes no time.
 struct Daring(Pos);
 
 intents!(Daring);

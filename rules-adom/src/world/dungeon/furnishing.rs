@@ -9,8 +9,9 @@ use grond_core::prelude::*;
 use super::doors::{self, Door};
 use super::traps::{Trap, random_trap};
 use super::{danger, has_way_down, neighbours};
+use crate::content::Fixture;
 use crate::content::Setting;
-use crate::ground::{Fixture, Furnish, bare_spot, erect, fixture_at, is_in_the_open, level_dice};
+use crate::ground::{Furnish, bare_spot, erect, fixture_at, is_in_the_open, level_dice};
 use crate::stage::Stage;
 use crate::world::shops;
 

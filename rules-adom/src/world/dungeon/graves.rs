@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{DICE, danger, rouse};
 use crate::character::Deed;
+use crate::content::Fixture;
 use crate::content::{EpitaphId, Office, Skill};
 use crate::gear::{self, Gear, Lay};
-use crate::ground::{Erected, Fixture, Handle};
+use crate::ground::{Erected, Handle};
+use crate::macros::saved;
 use crate::skills;
-use crate::stage::{Stage, saved};
+use crate::stage::Stage;
 
 /// What robbing a grave does to the alignment. Ours.
 const SACRILEGE: i32 = -100;

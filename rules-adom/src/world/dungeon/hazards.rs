@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::DICE;
 use super::moving::Tread;
 use super::traps::{Plunge, can_be_caught};
+use crate::content::Fixture;
 use crate::content::{Attribute, Element, Habit, Skill, Trait};
 use crate::dialogue::{Commanding, Halt, Means, Words};
-use crate::ground::{Erected, Fixture, Handle, fixture_at};
+use crate::ground::{Erected, Handle, fixture_at};
 use crate::harm::Hurt;
+use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 
 /// The percentage of its turns in which a monster gets free. Ours.
 const MONSTER_ESCAPE: i32 = 35;

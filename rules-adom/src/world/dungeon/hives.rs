@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::moving::Tread;
 use super::{DICE, rouse};
+use crate::content::Fixture;
 use crate::content::{Office, Purpose};
 use crate::gear::{self, Gear, Stow};
-use crate::ground::{Erected, Fixture, Handle};
-use crate::stage::{Stage, saved};
+use crate::ground::{Erected, Handle};
+use crate::macros::saved;
+use crate::stage::Stage;
 
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 struct Hive {

@@ -6,11 +6,13 @@ use grond_core::turns::ACTION_COST;
 use super::doors::{self, door_at};
 use super::{DICE, danger, graves, hazards, hives, traps};
 use crate::character::Deed;
+use crate::content::Fixture;
 use crate::content::{Category, ItemKind, Purpose, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear};
-use crate::ground::{Erected, Fixture, Labour, Locale, Work, erect, fixture_at};
-use crate::stage::{Stage, intents};
+use crate::ground::{Erected, Labour, Locale, Work, erect, fixture_at};
+use crate::macros::intents;
+use crate::stage::Stage;
 use crate::{creature, skills};
 
 /// A check for Bridge building that fails by more than this wastes the wood. Ours.

@@ -8,7 +8,8 @@ use super::doors::{self, Door, door_at};
 use super::{DICE, danger};
 use crate::content::{Purpose, Skill};
 use crate::dialogue::{self, Commanding, Halt, Means, Words};
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 use crate::{gear, skills};
 
 /// The manual says that a trap is "probably" sprung by picking its lock.
@@ -18,7 +19,7 @@ const SPRING_PERCENT: i32 = 80;
 enum Unlock {
     /// With a key.
     Turn(Pos),
-    /// The same, which locks the door if it is not locked.
+    /// With a key, which unlocks a locked door and locks any other.
     Toggle(Pos),
     Pick(Pos),
     /// Of a chest, which its own rules open.

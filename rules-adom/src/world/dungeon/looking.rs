@@ -5,10 +5,12 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 
 use super::moving::{Stepped, Tread};
+use crate::content::Fixture;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear;
-use crate::ground::{Fixture, Handle, Locale, fixture_at};
-use crate::stage::{Stage, intents};
+use crate::ground::{Handle, Locale, fixture_at};
+use crate::macros::intents;
+use crate::stage::Stage;
 
 /// The player looks at a tile. It takes no time.
 struct Survey(Pos);

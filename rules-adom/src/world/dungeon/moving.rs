@@ -7,11 +7,13 @@ use grond_core::turns::ACTION_COST;
 
 use super::{DICE, doors, hazards, water};
 use crate::character::Burden;
+use crate::content::Fixture;
 use crate::content::{Bonus, Condition};
 use crate::creature::Melee;
-use crate::ground::{Fixture, Locale, Stride};
+use crate::ground::{Locale, Stride};
+use crate::macros::intents;
 use crate::options::Options;
-use crate::stage::{Stage, intents, scaled};
+use crate::stage::{Stage, scaled};
 
 const OVERBURDENED: &str = "You carry too much to take a step.";
 

@@ -4,9 +4,10 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 
 use super::{DICE, rouse};
+use crate::content::Fixture;
 use crate::content::{Draught, DraughtId, Office};
-use crate::ground::{Fixture, Handle, Sip};
-use crate::harm::{Origin, befall};
+use crate::ground::{Handle, Sip};
+use crate::harm::{Origin, apply_effect};
 use crate::stage::Stage;
 
 /// The percentage of sips that are a pool's last. Ours.
@@ -30,7 +31,7 @@ fn sip(InMut(&mut Sip(pool)): InMut<Sip>, world: &mut World) {
     {
         world.log(Notice::new("lurker", "{A} heaves itself out of the water!").of(lurker));
     }
-    befall(world, Id::PLAYER, &draught.effects, Origin::because("a pool"));
+    apply_effect(world, Id::PLAYER, &draught.effects, Origin::because("a pool"));
 }
 
 fn handle(InMut(&mut Handle(id, fixture)): InMut<Handle>, world: &mut World) {

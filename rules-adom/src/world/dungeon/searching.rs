@@ -8,12 +8,13 @@ use super::doors::Door;
 use super::moving::Stepped;
 use super::traps::Trap;
 use super::{DICE, neighbours, walking};
-use crate::boons::Boons;
 use crate::content::{Attribute, Bonus, Skill};
 use crate::dialogue::{Commanding, Means};
 use crate::ground::{Labour, Work, fixture_at};
+use crate::macros::intents;
+use crate::modifiers::Modifiers;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 
 /// The player searches their own tile and its neighbours.
 pub(super) struct Search;
@@ -71,8 +72,8 @@ fn is_alert(world: &mut World) -> bool {
 
 /// What the player notices in passing: by Alertness, or by half their knack for finding.
 fn notice(InMut(step): InMut<Stepped>, world: &mut World) {
-    let boons = world.resource::<Boons>();
-    let (doors, traps) = (boons.get(Bonus::FindDoors) / 2, boons.get(Bonus::FindTraps) / 2);
+    let modifiers = world.resource::<Modifiers>();
+    let (doors, traps) = (modifiers.get(Bonus::FindDoors) / 2, modifiers.get(Bonus::FindTraps) / 2);
     if doors <= 0 && traps <= 0 && skills::score(world, Skill::Alertness) == 0 {
         return;
     }

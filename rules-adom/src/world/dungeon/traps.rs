@@ -8,16 +8,18 @@ use super::doors::{self, Door};
 use super::moving::Tread;
 use super::{DICE, danger, hazards, walking};
 use crate::character::Earn;
+use crate::content::Fixture;
 use crate::content::{
     Attribute, Bonus, Condition, Effect, Setting, Skill, Trait, TrapId, TrapKind,
 };
 use crate::creature::{self, Provoke};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Lay};
-use crate::ground::{Erected, Fixture, Transport, fixture_at};
-use crate::harm::{self, Befall, Cause, Origin};
+use crate::ground::{Erected, Transport, fixture_at};
+use crate::harm::{self, ApplyEffect, Cause, Origin};
+use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 
 /// The percentage of a monster's steps onto a trap that spring it. Ours.
 const MONSTER_PERCENT: i32 = 40;
@@ -158,7 +160,7 @@ pub(super) fn spring(world: &mut World, id: Id, victim: Id) {
     for &effect in &kind.effects {
         match effect {
             Effect::Descend => world.raise(Plunge(victim)),
-            _ => world.raise(Befall { target: victim, effect, origin }),
+            _ => world.raise(ApplyEffect { target: victim, effect, origin }),
         }
     }
 }

@@ -10,12 +10,14 @@ use serde::{Deserialize, Serialize};
 use super::searching::Search;
 use super::{hazards, known_trap, moving};
 use crate::character::{Burden, Hunger, Stomach};
+use crate::content::Fixture;
 use crate::content::{Condition, Terrain};
 use crate::creature;
 use crate::gear;
-use crate::ground::{Fixture, Locale, Stride, fixture_at};
+use crate::ground::{Locale, Stride, fixture_at};
+use crate::macros::{intents, saved};
 use crate::options::Options;
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 
 /// What the player keeps doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

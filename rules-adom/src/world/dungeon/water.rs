@@ -11,8 +11,9 @@ use crate::content::{Element, Skill, Trait};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::Locale;
 use crate::harm::Hurt;
+use crate::macros::intents;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 use crate::words::Word;
 
 const QUESTION: &str = "deep-water";

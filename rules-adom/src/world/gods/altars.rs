@@ -4,12 +4,14 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::piety::{piety, please};
 use super::{god_of, side};
+use crate::content::Fixture;
 use crate::content::{Purpose, Sanctity, Side};
 use crate::gear::{self, Lay};
-use crate::ground::{self, Erected, Fixture, Handle};
-use crate::stage::{Stage, saved};
+use crate::ground::{self, Erected, Handle};
+use crate::macros::saved;
+use crate::piety::{piety, please};
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// The piety that each potion of holy water takes.

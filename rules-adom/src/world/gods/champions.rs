@@ -4,13 +4,14 @@
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::piety::{piety, please};
 use super::{side, tell_of};
-use crate::boons::Refresh;
 use crate::character::Alignment;
 use crate::content::{Bonus, Condition, Side, Trait};
 use crate::harm;
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::modifiers::Refresh;
+use crate::piety::{piety, please};
+use crate::stage::Stage;
 
 /// The piety that a god asks of a champion, and half of which the crowning takes.
 const DEVOTION: i32 = 3_000;
@@ -69,18 +70,18 @@ pub(super) fn fall(world: &mut World) {
     }
 }
 
-fn add_boons(InMut(Refresh(boons)): InMut<Refresh>, crown: Res<Crown>) {
+fn add_boons(InMut(Refresh(modifiers)): InMut<Refresh>, crown: Res<Crown>) {
     let Some((side, rank)) = crown.0 else { return };
     let (gift, bonus, amount) = match side {
         Side::Lawful => (Trait::ImmuneToShock, Bonus::Pv, 3),
         Side::Neutral => (Trait::ImmuneToCold, Bonus::Speed, 10),
         Side::Chaotic => (Trait::ImmuneToFire, Bonus::Damage, 4),
     };
-    boons.traits.insert(gift);
+    modifiers.traits.insert(gift);
     for (bonus, amount) in
         [(bonus, amount), (Bonus::Dv, 3), (Bonus::Luck, 5), (Bonus::Corruption, -15)]
     {
-        boons.add(bonus, amount * rank);
+        modifiers.add(bonus, amount * rank);
     }
 }
 

@@ -6,13 +6,14 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::boons::Refresh;
 use crate::character::Corrupt;
 use crate::clock::Chime;
 use crate::content::{Bonus, Content, CorruptionId, Effect, Sanctity};
 use crate::ground::Locale;
-use crate::harm::Befall;
-use crate::stage::{Stage, saved, scaled};
+use crate::harm::ApplyEffect;
+use crate::macros::saved;
+use crate::modifiers::Refresh;
+use crate::stage::{Stage, scaled};
 
 /// The points that make one corruption.
 const STEP: i32 = 1_000;
@@ -73,7 +74,7 @@ fn corrupt(InMut(&mut Corrupt(points)): InMut<Corrupt>, world: &mut World) {
 }
 
 /// One corruption's worth; two if blessed, and half of one if cursed.
-fn purify(InMut(it): InMut<Befall>, world: &mut World) {
+fn purify(InMut(it): InMut<ApplyEffect>, world: &mut World) {
     if (it.target, it.effect) == (Id::PLAYER, Effect::Purify) {
         world.say("purify", "A clean wind blows through you.");
         world.raise(Corrupt(match it.origin.sanctity {
@@ -90,8 +91,8 @@ fn seep(InMut(chime): InMut<Chime>, locale: Res<Locale>, mut intents: ResMut<Int
     }
 }
 
-fn add_boons(InMut(Refresh(boons)): InMut<Refresh>, taint: Res<Taint>, content: Res<Content>) {
-    taint.marks.iter().for_each(|id| boons.grant(&content[*id].bonus, content[*id].traits));
+fn add_boons(InMut(Refresh(modifiers)): InMut<Refresh>, taint: Res<Taint>, content: Res<Content>) {
+    taint.marks.iter().for_each(|id| modifiers.grant(&content[*id].bonus, content[*id].traits));
 }
 
 fn page(world: &World) -> Page {

@@ -3,7 +3,7 @@
 mod altars;
 mod champions;
 mod corruption;
-mod piety;
+mod favour;
 mod prayer;
 mod sacrifice;
 #[cfg(test)]
@@ -12,27 +12,12 @@ mod tests;
 use grond_core::prelude::*;
 
 pub(crate) use self::champions::champion;
-pub(crate) use self::piety::is_angry;
-use crate::character::Alignment;
 use crate::content::Side;
+use crate::piety::{deity, god_of, side};
 use crate::stage::Stage;
 use crate::words::Word;
 
 const DICE: Key = Key::new("adom.gods");
-
-/// The name of the god whom the player worships now.
-pub(crate) fn deity(world: &World) -> &str {
-    god_of(world, side(world))
-}
-
-/// The name that the player's people have for the god of a side.
-fn god_of(world: &World, side: Side) -> &str {
-    world.race().map_or("the gods", |race| &race.gods[side.index()])
-}
-
-fn side(world: &World) -> Side {
-    world.resource::<Alignment>().side()
-}
 
 /// Tells a sentence that begins with the name of a side's god.
 fn tell_of(world: &mut World, side: Side, rest: &str) {
@@ -40,7 +25,7 @@ fn tell_of(world: &mut World, side: Side, rest: &str) {
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    piety::install(rules);
+    favour::install(rules);
     prayer::install(rules);
     altars::install(rules);
     sacrifice::install(rules);

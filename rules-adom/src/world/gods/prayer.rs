@@ -2,14 +2,16 @@
 
 use grond_core::prelude::*;
 
-use super::piety::{Piety, mood, piety, please};
+use super::favour::mood;
 use super::{DICE, champions, side, tell_of};
 use crate::character::{Feed, Hunger, Stomach};
 use crate::content::{Bonus, Condition, Element, Office, Sanctity, Side, SpeciesId};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::ground::Locale;
 use crate::harm::{self, Hurt};
-use crate::stage::{Stage, intents, scaled};
+use crate::macros::intents;
+use crate::piety::{Piety, piety, please};
+use crate::stage::{Stage, scaled};
 use crate::{creature, gear};
 
 const YOU: Id = Id::PLAYER;

@@ -3,15 +3,17 @@
 use grond_core::prelude::*;
 
 use super::altars::{altar_at, dedicate};
-use super::piety::{mood, piety, please};
+use super::favour::mood;
 use super::{DICE, prayer, side, tell_of};
 use crate::character::{Alignment, Deed, Purse};
 use crate::content::{Sanctity, Side};
 use crate::creature;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Piece};
-use crate::stage::{Stage, intents};
-use crate::world::monsters;
+use crate::macros::intents;
+use crate::offence;
+use crate::piety::{piety, please};
+use crate::stage::Stage;
 
 /// The piety with which one's own god seizes another's altar, and a quarter of which that takes.
 const ZEAL: i32 = 2_000;
@@ -102,7 +104,7 @@ fn slay(world: &mut World, id: Id, owner: Side) -> Option<i32> {
     let chance = (75 + 5 * (world.level(Id::PLAYER) - level)).min(95);
     if is_unique || !world.dice(DICE).percent(chance) {
         world.log(Notice::new("spared", "{A} breaks free of the flames!").of(id));
-        monsters::take_offence(world, id, Id::PLAYER);
+        offence::take_offence(world, id, Id::PLAYER);
         return None;
     }
     world.log(Notice::new("sacrifice", "A pillar of fire takes {a}.").of(id));

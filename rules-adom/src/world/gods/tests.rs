@@ -4,20 +4,22 @@ use grond_core::ending::Ending;
 use grond_core::prelude::*;
 
 use super::corruption::corruptions;
-use super::piety::{piety, please};
 use super::*;
+use crate::character::Alignment;
 use crate::character::{Corrupt, Deed, Hunger, Purse, Stomach};
+use crate::content::Fixture;
 use crate::content::{Condition, Effect, Sanctity, Trait};
 use crate::gear::{self, Lay};
-use crate::ground::{self, Fixture, Locale};
+use crate::ground::{self, Locale};
 use crate::harm::{self, Origin};
-use crate::rehearsal::Rehearsal;
+use crate::piety::{piety, please};
+use crate::test_scene::TestScene;
 
 const YOU: Id = Id::PLAYER;
 
 /// A human with that alignment, and that piety with its god and none with the others.
-fn follower(alignment: i32, points: i32) -> Rehearsal {
-    let mut it = Rehearsal::new("@.. ...");
+fn follower(alignment: i32, points: i32) -> TestScene {
+    let mut it = TestScene::new("@.. ...");
     it.change(move |world| {
         world.resource_mut::<Alignment>().0 = alignment;
         world.raise(Deed(0));
@@ -29,20 +31,20 @@ fn follower(alignment: i32, points: i32) -> Rehearsal {
     it
 }
 
-fn build_altar(it: &mut Rehearsal, x: i32, side: Side) {
+fn build_altar(it: &mut TestScene, x: i32, side: Side) {
     it.change(move |world| {
         let altar = ground::erect(world, Pos::new(x, 0), Fixture::Altar);
         altars::dedicate(world, altar, side);
     });
 }
 
-fn pieties(it: &Rehearsal) -> [i32; 3] {
+fn pieties(it: &TestScene) -> [i32; 3] {
     [Side::Lawful, Side::Neutral, Side::Chaotic].map(|side| piety(it.world(), side))
 }
 
 #[test]
 fn the_deity_goes_by_race_and_alignment() {
-    assert_eq!(deity(Rehearsal::of("orc", "fighter", "@").world()), "Gruumsh");
+    assert_eq!(deity(TestScene::of("orc", "fighter", "@").world()), "Gruumsh");
     assert_eq!(
         follower(2_000, 300).page("deity"),
         "You worship Aldemar (lawful), who is content with you."
@@ -60,7 +62,7 @@ fn prayer_mends_the_worst_trouble_and_costs_more_each_time() {
         harm::afflict(world, YOU, Condition::Deaf, 99);
     });
     let state =
-        |it: &Rehearsal| (it.hp(YOU), it.world().resource::<Stomach>().hunger(), pieties(it)[1]);
+        |it: &TestScene| (it.hp(YOU), it.world().resource::<Stomach>().hunger(), pieties(it)[1]);
     it.act("pray");
     assert_eq!(state(&it), (full, Hunger::VeryHungry, 200));
     it.act("pray");
@@ -162,19 +164,19 @@ fn champions_come_from_the_manuals_bands_and_fall_with_their_side() {
     assert!(champion(it.world()).is_none() && !it.world().has(YOU, Trait::ImmuneToFire));
 }
 
-fn corrupt(it: &mut Rehearsal, points: i32) -> usize {
+fn corrupt(it: &mut TestScene, points: i32) -> usize {
     it.change(move |world| world.raise(Corrupt(points)));
     corruptions(it.world())
 }
 
 #[test]
 fn corruptions_come_by_thousands_push_off_gear_and_end_the_game() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     ["iron helmet", "iron boots", "ring of protection", "robe"]
         .into_iter()
         .for_each(|name| _ = it.wear(name));
     assert_eq!([999, 1, 2_500].map(|points| corrupt(&mut it, points)), [0, 1, 3]);
-    it.change(|world| harm::befall(world, YOU, &[Effect::Purify], Origin::by(YOU)));
+    it.change(|world| harm::apply_effect(world, YOU, &[Effect::Purify], Origin::by(YOU)));
     assert_eq!(it.page("corruptions").lines().count(), 1 + 2 * 2);
     let all = it.world().content().corruptions.len();
     assert!(all >= 14);
@@ -188,7 +190,7 @@ fn corruptions_come_by_thousands_push_off_gear_and_end_the_game() {
 #[test]
 fn the_order_goes_by_seed_and_a_unicorn_is_slower_to_corrupt() {
     let first = |seed, sign: &str| {
-        let mut it = Rehearsal::start(Game::builder().seed(seed).set("sign", sign));
+        let mut it = TestScene::start(Game::builder().seed(seed).set("sign", sign));
         (corrupt(&mut it, 4_000), it.page("corruptions"))
     };
     let (one, other) = (first(1, "tree"), first(2, "tree"));
@@ -198,7 +200,7 @@ fn the_order_goes_by_seed_and_a_unicorn_is_slower_to_corrupt() {
 
 #[test]
 fn a_corrupt_place_seeps_in() {
-    let mut it = Rehearsal::new("@#");
+    let mut it = TestScene::new("@#");
     it.change(|world| world.resource_mut::<Locale>().corruption = 1_000);
     while it.world().turn() < 101 {
         it.act("rest");
@@ -212,7 +214,7 @@ fn murder_earns_no_piety() {
         let mut it = follower(5_000, 0);
         let rat = it.summon("rat", 2, 0);
         it.change(move |world| {
-            crate::world::monsters::reconcile(world, rat, attitude);
+            crate::mind::reconcile(world, rat, attitude);
             let mut blow = Damage::new(rat, Pool::HEALTH, 999);
             blow.source = Some(YOU);
             world.raise(blow);

@@ -14,8 +14,9 @@ use crate::content::{Category, Purpose, Sanctity};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece, Slot};
 use crate::ground::Locale;
+use crate::macros::intents;
 use crate::options::Options;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// The priority at which heaps merge.

@@ -7,8 +7,9 @@ use crate::content::{Content, Purpose, Skill};
 use crate::dialogue::Halt;
 use crate::gear::{self, Gear, Lay, Piece, Stow};
 use crate::ground::Locale;
+use crate::macros::intents;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 
 /// How many levels more dangerous the place seems, by what its chests hold. Ours.
 const RICHNESS: i32 = 2;

@@ -4,11 +4,13 @@
 use grond_core::prelude::*;
 
 use super::{DICE, alter_one, any_of, ids, remark};
+use crate::content::Fixture;
 use crate::content::{Category, Element, Material, Sanctity, Trait};
 use crate::gear::{self, Piece};
-use crate::ground::{self, Fixture};
+use crate::ground::{self};
 use crate::harm::Hurt;
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 
 /// Odds are in parts of this.
 const CERTAIN: i32 = 10_000;

@@ -9,7 +9,8 @@ use crate::content::{Category, Condition, Effect, Element, Purpose, Sanctity};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece};
 use crate::harm::Hurt;
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 
 /// The percentage of mixtures that explode.
 const VOLATILITY: i32 = 33;

@@ -7,8 +7,9 @@ use super::{DICE, Tidy, alter_one, any_of, ids, is_known, remark};
 use crate::content::{Category, Effect, Sanctity};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece, Slot};
-use crate::harm::Befall;
-use crate::stage::{Stage, intents};
+use crate::harm::ApplyEffect;
+use crate::macros::intents;
+use crate::stage::Stage;
 use crate::words::Word;
 
 const IDENTIFY: &str = "identify";
@@ -163,12 +164,12 @@ fn enchant(
     });
 }
 
-fn befall(InMut(befall): InMut<Befall>, world: &mut World) {
-    if befall.target != Id::PLAYER || !world.is_alive(Id::PLAYER) {
+fn apply_effect(InMut(apply_effect): InMut<ApplyEffect>, world: &mut World) {
+    if apply_effect.target != Id::PLAYER || !world.is_alive(Id::PLAYER) {
         return;
     }
-    let sanctity = befall.origin.sanctity;
-    match befall.effect {
+    let sanctity = apply_effect.origin.sanctity;
+    match apply_effect.effect {
         Effect::Identify => offer(world, (IDENTIFY, Chosen::Identify), sanctity, has_secrets),
         Effect::Repair => offer(world, (REPAIR, Chosen::Repair), sanctity, |_, it| it.is_damaged()),
         Effect::Charge => dialogue::ask(world, RECHARGE, sanctity.word()),
@@ -206,5 +207,5 @@ pub(super) fn install(rules: &mut Rules) {
         .question(REPAIR, ask_repair)
         .question(RECHARGE, ask_recharge)
         .resolve(work)
-        .after(befall);
+        .after(apply_effect);
 }

@@ -10,8 +10,9 @@ use super::remark;
 use crate::character::Purse;
 use crate::content::Category;
 use crate::dialogue::{Commanding, Halt, Words, item_colour};
-use crate::gear::{self, Lore, Piece, Slot};
-use crate::stage::{Stage, intents};
+use crate::gear::{self, Identification, Piece, Slot};
+use crate::macros::intents;
+use crate::stage::Stage;
 use crate::words::Word;
 use crate::world::body::burden;
 
@@ -95,13 +96,13 @@ fn inventory(world: &World) -> Page {
 
 fn identified(world: &World) -> Page {
     let mut page = Page::new("Identified items");
-    let (tables, lore) = (world.content(), world.resource::<Lore>());
-    let mut known: Vec<_> = lore.known().collect();
+    let (tables, identification) = (world.content(), world.resource::<Identification>());
+    let mut known: Vec<_> = identification.known().collect();
     known.sort_by_key(|kind| tables[*kind].category);
     for group in known.chunk_by(|a, b| tables[*a].category == tables[*b].category) {
         page.push(heading(tables[group[0]].category));
         for &kind in group {
-            let looks = lore.looks(tables, kind).unwrap_or_default();
+            let looks = identification.looks(tables, kind).unwrap_or_default();
             page.push(format!("  {:<40} {looks}", tables[kind].name));
         }
     }

@@ -6,12 +6,14 @@ use super::using::{aim, unleash};
 use super::{DICE, Extra, item_or, recognise, remark, underfoot};
 use crate::calendar::Date;
 use crate::character::{Alignment, Deed, Feed, Hunger, Stomach};
+use crate::content::Fixture;
 use crate::content::{Category, Condition, Family, Purpose, Sanctity, Side, Tables};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Piece};
-use crate::ground::{self, Fixture, Sip};
+use crate::ground::{self, Sip};
 use crate::harm::{self, Origin, Toward};
-use crate::stage::{Stage, intents, scaled};
+use crate::macros::intents;
+use crate::stage::{Stage, scaled};
 
 /// The deed of eating one of the player's own race.
 const CANNIBALISM: i32 = -150;
@@ -92,7 +94,7 @@ fn eat(InMut(&mut Eat(item, toward)): InMut<Eat>, world: &mut World) {
         world.raise(Deed(GHOULISHNESS));
     }
     let origin = Origin { sanctity, ..Origin::because("a bad meal") };
-    harm::befall(world, Id::PLAYER, &species.flesh, origin);
+    harm::apply_effect(world, Id::PLAYER, &species.flesh, origin);
 }
 
 pub(super) fn drinking(words: &mut Words, piece: Piece) -> Result<Drink, Halt> {

@@ -7,7 +7,8 @@ use grond_core::turns::PlayerTurn;
 use serde::{Deserialize, Serialize};
 
 use super::{underfoot, wearing};
-use crate::stage::{Stage, intents, saved};
+use crate::macros::{intents, saved};
+use crate::stage::Stage;
 use crate::{creature, dialogue, gear};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -34,7 +35,7 @@ fn remind(_: InMut<PlayerTurn>, mut awaited: ResMut<Awaited>, mut intents: ResMu
     }
 }
 
-/// Keeps the menu away when such an intent befalls the player.
+/// Keeps the menu away when such an intent targets the player.
 fn forget_at<I: Intent>(rules: &mut Rules, target: fn(&I) -> Id) {
     let forget = |_: InMut<I>, mut awaited: ResMut<Awaited>| awaited.0 = None;
     rules.handler_if(Phase::After, 0, move |intent, _| target(intent) == Id::PLAYER, forget);

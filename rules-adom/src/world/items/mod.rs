@@ -1,5 +1,6 @@
 //! The player's things: wearing, carrying and using them.
 
+mod alignment;
 mod carrying;
 mod chests;
 mod damage;
@@ -9,9 +10,8 @@ mod invariants;
 mod lists;
 mod meals;
 mod menus;
-mod remark;
+mod messages;
 mod rotting;
-mod temper;
 #[cfg(test)]
 mod tests;
 mod underfoot;
@@ -23,10 +23,11 @@ use grond_core::prelude::*;
 #[cfg(any(feature = "files", test))]
 pub(crate) use self::carrying::sorts;
 pub(crate) use self::damage::is_armour;
-pub(crate) use self::remark::{recognise, remark};
+pub(crate) use self::messages::{recognise, remark};
 use crate::dialogue::{Halt, UNFILTERED, Words};
 use crate::gear::{self, Gear, Lay, Piece, Slot, Stow};
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 
 /// The stream of all that is left to chance here.
 const DICE: Key = Key::new("adom.items");
@@ -79,7 +80,7 @@ pub(crate) fn underfoot(world: &World) -> impl Iterator<Item = Piece<'_>> {
 
 /// Whether the player can name the item's kind.
 pub(crate) fn is_known(world: &World, piece: Piece) -> bool {
-    world.resource::<gear::Lore>().disguise(world.content(), piece.gear.kind).is_none()
+    world.resource::<gear::Identification>().disguise(world.content(), piece.gear.kind).is_none()
 }
 
 /// The ids of those `pieces` that are `wanted`.
@@ -136,7 +137,7 @@ fn item_or<'a>(
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.resolve(tidy).event::<remark::Remark>();
+    rules.resolve(tidy).event::<messages::Remark>();
     carrying::install(rules);
     chests::install(rules);
     damage::install(rules);
@@ -147,7 +148,7 @@ pub(crate) fn install(rules: &mut Rules) {
     meals::install(rules);
     menus::install(rules);
     rotting::install(rules);
-    temper::install(rules);
+    alignment::install(rules);
     underfoot::install(rules);
     using::install(rules);
     wearing::install(rules);

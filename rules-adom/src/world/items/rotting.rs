@@ -9,8 +9,9 @@ use crate::calendar::{Date, Travelled};
 use crate::clock::Chime;
 use crate::content::Skill;
 use crate::gear::{self, Gear};
+use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 
 /// The fewest turns between two looks at what may have rotted.
 const INTERVAL: u64 = 20;

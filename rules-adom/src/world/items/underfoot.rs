@@ -11,8 +11,9 @@ use crate::content::Trait;
 use crate::dialogue::Commanding;
 use crate::gear::{self, Gear};
 use crate::ground::Locale;
+use crate::macros::{intents, saved};
 use crate::options::Options;
-use crate::stage::{Stage, intents, saved};
+use crate::stage::Stage;
 use crate::world::dungeon::Stepped;
 
 /// One step in this many turns up something for one who has serendipity. Ours.

@@ -11,9 +11,10 @@ use crate::content::{Category, Condition, Purpose, Sanctity, Shape, Skill};
 use crate::dialogue::{self, Commanding, Halt, Means, Proceed, Words};
 use crate::gear::{self, Piece, Slot};
 use crate::harm::{Origin, Toward, Unleash};
+use crate::macros::intents;
 use crate::magic::Study;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 use crate::world::crafts::LearnRecipe;
 
 /// How much easier than an average feat it is to read a scroll. This and the next four are ours.

@@ -5,12 +5,14 @@ use grond_core::prelude::*;
 use super::lists::slot_menu;
 use super::menus::{self, Menu};
 use super::{Tidy, recognise, remark};
-use crate::boons::{Boons, Refresh, core_stat};
+use crate::content::core_stat;
 use crate::content::{Bonus, Category, Purpose, Sanctity, Trait};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gear::{self, Piece, Slot, Stow};
+use crate::macros::intents;
+use crate::modifiers::{Modifiers, Refresh};
 use crate::options::Options;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 use crate::words::Word;
 
 /// The inventory screen.
@@ -79,7 +81,7 @@ fn check_loose(world: &World, piece: Piece) -> Result<(), Halt> {
 fn check_wear<'a>(words: &mut Words<'a>, piece: Piece<'a>, slot: Slot) -> Result<Equip, Halt> {
     let world = words.world;
     let slot = if piece.kind.two_handed && HANDS.contains(&slot) { Slot::RightHand } else { slot };
-    slot.obstacle(world.resource::<Boons>().traits).map_or(Ok(()), Err)?;
+    slot.obstacle(world.resource::<Modifiers>().traits).map_or(Ok(()), Err)?;
     in_the_way(world, piece, slot).try_for_each(|worn| check_loose(world, worn))?;
     // ADOM manual, Appendix B, `Check_Item_In_Hand`.
     let is_odd = !piece.kind.category.slots().contains(&slot)
@@ -216,11 +218,12 @@ fn donned(InMut(&mut Donned(item)): InMut<Donned>, world: &mut World) {
 
 /// Horns, hooves and claws that grow push off what was there, cursed or not. The loss of one item
 /// brings another `Refresh`, which sees to the next.
-fn outgrow(InMut(Refresh(boons)): InMut<Refresh>, world: &mut World) {
-    if ![Trait::Horned, Trait::Hoofed, Trait::Clawed].iter().any(|gift| boons.traits.has(*gift)) {
+fn outgrow(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut World) {
+    if ![Trait::Horned, Trait::Hoofed, Trait::Clawed].iter().any(|gift| modifiers.traits.has(*gift))
+    {
         return;
     }
-    let traits = world.resource::<Boons>().traits;
+    let traits = world.resource::<Modifiers>().traits;
     let is_barred = |it: &Piece| it.gear.slot.and_then(|slot| slot.obstacle(traits)).is_some();
     let outgrown = gear::worn(world).find(is_barred).map(|piece| piece.id);
     if let Some(item) = outgrown {

@@ -4,7 +4,6 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
-use super::mind::{self, Beast, Post, Task};
 use super::senses::{self, SIGHT};
 use super::{DICE, powers, steps, turn};
 use crate::character::Deed;
@@ -12,16 +11,13 @@ use crate::content::{Attribute, Category, Family, Habit, Purpose, Side, Trait};
 use crate::creature::{self, Chat, Give, Slave};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear;
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::mind::{self, Beast, Post, Task};
+use crate::orders::{Order, companions, task};
+use crate::stage::Stage;
 
 /// A companion picks no fight further from the player than this.
 const LEASH: i32 = 5;
-
-/// Tells companions what to do. A slave always obeys, and the others by the player's Charisma.
-pub(crate) struct Order {
-    pub(crate) to: Vec<Id>,
-    pub(crate) task: Task,
-}
 
 struct Swap(Id);
 
@@ -33,14 +29,7 @@ struct Whistle;
 /// A companion comes running.
 struct Heel(Id);
 
-intents!(Order, Swap, StepOver, Whistle, Heel);
-
-/// The player's companions and slaves on this level.
-pub(crate) fn companions(world: &World) -> Vec<Id> {
-    let mut all = creature::monsters(world);
-    all.retain(|id| world.attitude(*id) == Some(Attitude::Friendly));
-    all
-}
+intents!(Swap, StepOver, Whistle, Heel);
 
 /// The chance that a companion does as it is told, or forgives a blow.
 pub(super) fn sway(world: &World) -> i32 {
@@ -82,22 +71,6 @@ pub(super) fn clear_the_way(world: &mut World, beast: &Beast) {
     }
 }
 
-/// Each order's task and word. The task of an attack needs a target.
-pub(crate) const ORDERS: [(Option<Task>, &str); 3] =
-    [(Some(Task::Follow), "follow"), (Some(Task::Stay), "stay"), (None, "attack")];
-
-/// Reads an order: `follow`, `stay`, or `attack` and a target.
-pub(crate) fn task(words: &mut Words) -> Result<Task, Halt> {
-    let world = words.world;
-    if let Some(task) = words.pick("What is your order?", "", ORDERS, |_, name| name.to_owned())? {
-        return Ok(task);
-    }
-    let is_fair_game =
-        |id: &Id| senses::is_shown(world, *id) && world.attitude(*id) != Some(Attitude::Friendly);
-    let target = world.actor_at(words.target("Attack what?")?).filter(is_fair_game);
-    Ok(Task::Attack(target.ok_or("You see nobody there for them to attack.")?))
-}
-
 fn choose_order(words: &mut Words) -> Result<Order, Halt> {
     let world = words.world;
     let is_companion = |id: &Id| world.attitude(*id) == Some(Attitude::Friendly);
@@ -125,7 +98,7 @@ fn order(InMut(Order { to, task }): InMut<Order>, world: &mut World) {
         && anyone
         && world.attitude(victim) == Some(Attitude::Neutral)
     {
-        super::grudges::take_offence(world, victim, Id::PLAYER);
+        crate::offence::take_offence(world, victim, Id::PLAYER);
     }
 }
 
@@ -163,7 +136,8 @@ fn step_over(InMut(&mut StepOver(there)): InMut<StepOver>, world: &mut World) {
 
 fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut World) {
     let content = world.content().clone();
-    let Some(species) = world.read::<creature::Monster>(id).map(|it| &content[it.species]) else {
+    let Some(species) = world.read::<crate::species::Monster>(id).map(|it| &content[it.species])
+    else {
         return;
     };
     let shuns = world.has(Id::PLAYER, Trait::Shunned)
@@ -238,7 +212,7 @@ fn whistle(_: InMut<Whistle>, world: &mut World) {
 fn heel(InMut(&mut Heel(id)): InMut<Heel>, world: &mut World) {
     mind::change(world, id, |mind| (mind.stays, mind.foe) = (false, None));
     if let Some(pos) =
-        creature::room_near(world, world.here()).filter(|_| !senses::is_shown(world, id))
+        creature::room_near(world, world.here()).filter(|_| !crate::creature::is_shown(world, id))
     {
         world.raise(Move::new(id, pos));
     }

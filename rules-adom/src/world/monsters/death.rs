@@ -5,12 +5,15 @@ use std::collections::BTreeMap;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{DICE, grudges, mind};
+use super::DICE;
 use crate::character::Deed;
 use crate::content::{Family, Purpose, Side, Species, SpeciesId};
-use crate::creature::{Monster, Slave};
+use crate::creature::Slave;
 use crate::gear::{self, Gear, Lay};
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::mind;
+use crate::species::Monster;
+use crate::stage::Stage;
 
 const CORPSE: i32 = 40;
 const LOOT: i32 = 25;
@@ -24,7 +27,7 @@ saved!(Kills = "kills");
 /// What a kill does to the alignment.
 const fn verdict(species: &Species, was_wronged: bool) -> i32 {
     match species.alignment {
-        _ if was_wronged => grudges::guilt(species).1,
+        _ if was_wronged => crate::offence::guilt(species).1,
         Side::Chaotic => 2,
         Side::Neutral => 0,
         Side::Lawful => -5,

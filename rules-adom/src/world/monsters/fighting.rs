@@ -3,7 +3,7 @@
 use grond_core::items::Weight;
 use grond_core::prelude::*;
 
-use super::{DICE, mind, senses};
+use super::DICE;
 use crate::character::Purse;
 use crate::combat::arms::{self, Strike, Underway};
 use crate::combat::{self, Manner};
@@ -13,8 +13,10 @@ use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Lay};
 use crate::ground::{self, Labour, Work};
 use crate::harm::{self, Hurt, Origin};
+use crate::macros::intents;
+use crate::mind;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 
 /// The player strikes at a neighbouring tile.
 struct Lunge(Pos);
@@ -25,8 +27,9 @@ intents!(Lunge, Kick);
 
 /// The creature on a tile, if the player sees it and it is not an enemy.
 pub(super) fn innocent_at(world: &World, pos: Pos) -> Option<Id> {
-    let is_innocent =
-        |id: &Id| world.attitude(*id) != Some(Attitude::Hostile) && senses::is_shown(world, *id);
+    let is_innocent = |id: &Id| {
+        world.attitude(*id) != Some(Attitude::Hostile) && crate::creature::is_shown(world, *id)
+    };
     world.actor_at(pos).filter(is_innocent)
 }
 
@@ -110,21 +113,21 @@ fn envenom(world: &mut World, attack: &Attack) {
     let origin = Origin { sanctity: weapon.gear.sanctity, ..Origin::by(attack.actor) };
     let (id, is_poisoned, effects) =
         (weapon.id, weapon.gear.poison > 0, weapon.kind.effects.clone());
-    harm::befall(world, attack.target, &effects, origin);
+    harm::apply_effect(world, attack.target, &effects, origin);
     if is_poisoned {
         gear::change(world, id, |gear| gear.poison -= 1);
         poison(world, attack.actor, attack.target);
     }
 }
 
-/// One time in three, a monster's touch befalls the other.
+/// One time in three, a monster's touch affects the other.
 fn touch(world: &mut World, monster: Id, other: Id, is_struck: bool) {
     let applies = world
         .species(monster)
         .is_some_and(|it| !it.touch.is_empty() && it.habits.has(Habit::Passive) == is_struck);
     if applies && world.dice(DICE).die(3) == 1 {
         let effects = world.species(monster).map(|it| it.touch.clone()).unwrap_or_default();
-        harm::befall(world, other, &effects, Origin::by(monster));
+        harm::apply_effect(world, other, &effects, Origin::by(monster));
     }
 }
 
@@ -161,7 +164,7 @@ fn steal(world: &mut World, thief: Id) {
 fn aftermath(InMut(attack): InMut<Attack>, world: &mut World) {
     let Attack { actor, target, result, .. } = *attack;
     if target != Id::PLAYER {
-        super::grudges::take_offence(world, target, actor);
+        crate::offence::take_offence(world, target, actor);
     }
     if !matches!(result, Some(Blow::Hit | Blow::Critical)) {
         return;

@@ -3,7 +3,6 @@
 use grond_core::grid;
 use grond_core::prelude::*;
 
-use super::mind::Beast;
 use super::{DICE, fighting};
 use crate::character::{Feed, Hunger, Stomach};
 use crate::combat::Manner;
@@ -15,7 +14,9 @@ use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Lay, Slot};
 use crate::ground::Locale;
 use crate::harm::{self, Hurt, Origin};
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::mind::Beast;
+use crate::stage::Stage;
 use crate::{creature, skills};
 
 /// How far a monster shoots what is not made to be thrown.
@@ -182,7 +183,7 @@ fn land(world: &mut World, flight: &Flight, struck: Option<Id>) {
         let effects = it.kind.effects.clone();
         world.log(Notice::new("shatter", "{B} shatters.").of(shooter).and(missile));
         if let Some(target) = struck.filter(|id| world.is_alive(*id)) {
-            harm::befall(world, target, &effects, Origin { sanctity, ..Origin::by(shooter) });
+            harm::apply_effect(world, target, &effects, Origin { sanctity, ..Origin::by(shooter) });
         }
         world.raise(Remove::new(missile));
     } else if is_frail && struck.is_some() && world.dice(DICE).percent(frailty(sanctity)) {

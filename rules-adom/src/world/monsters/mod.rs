@@ -6,12 +6,11 @@ mod company;
 mod death;
 mod fighting;
 mod grudges;
-mod guile;
-mod mind;
 mod missiles;
 mod pages;
 mod powers;
 mod senses;
+mod skill_use;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -20,14 +19,7 @@ mod wanderers;
 
 use grond_core::prelude::*;
 
-#[cfg(any(feature = "files", test))]
-pub(crate) use self::company::ORDERS;
-pub(crate) use self::company::{Order, companions, task};
 pub(crate) use self::death::Kills;
-pub(crate) use self::grudges::take_offence;
-pub(crate) use self::mind::{
-    Post, is_asleep, is_failing, is_unaware, is_wronged, passes_for_item, reconcile,
-};
 pub(crate) use self::pages::wounds;
 pub(crate) use self::wanderers::muster;
 
@@ -37,12 +29,12 @@ const DICE: Key = Key::new("adom.monsters");
 pub(crate) fn install(rules: &mut Rules) {
     crate::combat::arms::install(rules);
     rules.raises::<Cast>().resolve(turn::take);
-    mind::install(rules);
+    crate::mind::install(rules);
     fighting::install(rules);
     missiles::install(rules);
     grudges::install(rules);
     company::install(rules);
-    guile::install(rules);
+    skill_use::install(rules);
     death::install(rules);
     wanderers::install(rules);
     pages::install(rules);

@@ -4,10 +4,12 @@ use grond_core::frame::{Line, Page};
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
-use super::{Kills, companions, mind};
+use super::Kills;
 use crate::content::Trait;
 use crate::creature::{self, Slave};
+use crate::mind;
 use crate::options::Options;
+use crate::orders::companions;
 use crate::stage::Stage;
 use crate::{combat, gear};
 

@@ -5,13 +5,15 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
-use super::mind::{Beast, Mind, is_failing};
 use super::senses::{self, SIGHT};
 use super::{DICE, missiles};
+use crate::content::Fixture;
 use crate::content::{Effect, Habit, Shape, Trait};
-use crate::creature::{self, Monster};
-use crate::ground::{self, Fixture};
+use crate::creature::{self};
+use crate::ground::{self};
 use crate::harm::{self, Origin, OwnMagic, Toward, Unleash};
+use crate::mind::{Beast, Mind, is_failing};
+use crate::species::Monster;
 use crate::stage::Stage;
 
 /// The missiles that a monster has.
@@ -69,7 +71,7 @@ fn unleash(world: &mut World, beast: &mut Beast, shape: Shape, effects: &[Effect
 
 /// Tells the player what a monster does, in words from the tables, if they see it.
 fn announce(world: &mut World, id: Id, does: std::fmt::Arguments) {
-    if let Some(name) = world.read::<Name>(id).filter(|_| senses::is_shown(world, id)) {
+    if let Some(name) = world.read::<Name>(id).filter(|_| crate::creature::is_shown(world, id)) {
         world.log(Told::new(format!("{} {does}!", capitalised(&name.definite()))));
     }
 }
@@ -165,7 +167,7 @@ fn spin(world: &mut World, beast: &mut Beast) -> bool {
 pub(super) fn follow_nature(world: &mut World, beast: &mut Beast) -> bool {
     let now_and_then = |world: &mut World| world.dice(DICE).percent(8);
     if beast.has(Trait::Teleports) && now_and_then(world) {
-        harm::befall(world, beast.id, &[Effect::Teleport], Origin::by(beast.id));
+        harm::apply_effect(world, beast.id, &[Effect::Teleport], Origin::by(beast.id));
         return true;
     }
     let spent = beast.mind.spent;

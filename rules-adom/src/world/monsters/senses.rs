@@ -1,13 +1,13 @@
 //! Monsters noticing the player, and the player hearing them.
 
-use grond_core::dungeon::Sight;
 use grond_core::grid;
 use grond_core::prelude::*;
 
 use super::DICE;
-use super::mind::{self, Beast};
 use super::turn::NEAR;
 use crate::content::{Attribute, Condition, Habit, Skill, Trait};
+use crate::creature::is_shown;
+use crate::mind::{self, Beast};
 use crate::skills;
 use crate::stage::Stage;
 
@@ -15,10 +15,6 @@ use crate::stage::Stage;
 pub(super) const SIGHT: i32 = 8;
 /// Within this, the player may wake a sleeper.
 const EARSHOT: i32 = 4;
-
-pub(super) fn is_shown(world: &World, id: Id) -> bool {
-    world.resource::<Sight>().shows(id)
-}
 
 pub(super) fn is_deaf(world: &World) -> bool {
     [Condition::Deaf, Condition::Plugged].iter().any(|it| world.suffers(Id::PLAYER, *it))

@@ -6,12 +6,13 @@ use grond_core::dungeon::{step_away, step_toward};
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::mind::Beast;
 use super::{DICE, senses};
 use crate::content::{Family, Habit, Trait};
 use crate::gear;
 use crate::ground::{Labour, Locale, Work};
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::mind::Beast;
+use crate::stage::Stage;
 
 /// The thickest rock that an ethereal monster passes in one step.
 const THICKNESS: usize = 4;

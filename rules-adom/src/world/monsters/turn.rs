@@ -5,10 +5,10 @@ use grond_core::prelude::*;
 use grond_core::things::Things;
 use grond_core::turns::ACTION_COST;
 
-use super::mind::{self, Beast, Mind, Post, is_failing};
 use super::{DICE, company, powers, senses, steps};
 use crate::content::{Condition, Habit, Trait};
-use crate::creature::Monster;
+use crate::mind::{self, Beast, Mind, Post, is_failing};
+use crate::species::Monster;
 use crate::stage::Stage;
 use crate::world::dungeon::{Held, Wriggle};
 use crate::world::shops;
@@ -80,7 +80,7 @@ fn mend(world: &mut World, beast: &Beast) {
 fn lurk(world: &mut World, beast: &mut Beast, attitude: Attitude, here: Pos) {
     let is_close = beast.pos.distance(here) <= 1;
     let is_seen_through =
-        world.has(Id::PLAYER, Trait::Unfooled) && senses::is_shown(world, beast.id);
+        world.has(Id::PLAYER, Trait::Unfooled) && crate::creature::is_shown(world, beast.id);
     if is_close || is_seen_through || attitude != Attitude::Neutral {
         mind::unmask(world, beast.id);
         beast.mind.is_masked = false;

@@ -9,7 +9,8 @@ use super::{DICE, senses};
 use crate::content::{Habit, SpeciesId};
 use crate::creature;
 use crate::ground::{self, Locale};
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::stage::Stage;
 
 /// The turns from one [`Stir`] to the next.
 const INTERVAL: u64 = 30;
@@ -30,7 +31,7 @@ pub(crate) fn muster(world: &mut World, id: SpeciesId, pos: Pos, dice: &mut Stre
     muster_minded(world, id, pos, roll, dice)
 }
 
-/// The same with the roll for its [reaction](creature::reaction), since a band is of one mind.
+/// Makes a monster with a given roll for its [reaction](creature::reaction), which a band shares.
 pub(super) fn muster_minded(
     world: &mut World,
     id: SpeciesId,

@@ -8,8 +8,9 @@ use crate::calendar::Date;
 use crate::content::{Attribute, Bonus, Skill, Species, SpeciesId, Terrain};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::bare_spot;
+use crate::macros::intents;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 use crate::world::monsters::muster;
 
 pub(super) const DICE: Key = Key::new("adom.encounters");

@@ -2,7 +2,7 @@
 
 mod encounters;
 mod levels;
-mod peopling;
+mod populating;
 #[cfg(test)]
 mod tests;
 mod travel;
@@ -11,12 +11,12 @@ mod wilderness;
 use grond_core::prelude::*;
 
 pub(crate) use self::travel::{SetOut, Whither, place_name};
-pub(crate) use self::wilderness::{glyph, hours};
+pub(crate) use self::wilderness::glyph;
 
 pub(crate) fn install(rules: &mut Rules) -> Result<(), BuildError> {
     travel::install(rules)?;
     wilderness::install(rules);
     encounters::install(rules);
-    rules.resolve(peopling::people);
+    rules.resolve(populating::people);
     Ok(())
 }

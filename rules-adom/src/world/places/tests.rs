@@ -7,18 +7,18 @@ use super::travel::{Go, Journey};
 use crate::calendar::Travelled;
 use crate::content::{SiteId, Skill, Terrain};
 use crate::ground::{Locale, Transport};
-use crate::rehearsal::Rehearsal;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 use crate::{AdomPlugins, creature, skills};
 
-fn on_the_road() -> Rehearsal {
+fn on_the_road() -> TestScene {
     let settings = Game::builder().set("race", "human").set("class", "fighter");
-    let mut it = Rehearsal { game: settings.add_plugins(AdomPlugins).build().unwrap() };
+    let mut it = TestScene { game: settings.add_plugins(AdomPlugins).build().unwrap() };
     it.force(encounters::DICE, [100; 20]);
     it
 }
 
-impl Rehearsal {
+impl TestScene {
     pub(crate) fn go(&mut self, site: &str, depth: i32) {
         let to = Whither::Site(self.row(site), depth);
         self.change(move |world| world.raise(Go { to, by_stairs: true }));
@@ -91,7 +91,7 @@ fn a_failed_climb_leaves_you_below_the_mountain() {
 
 #[test]
 fn an_encounter_that_is_not_evaded_is_fought_in_open_country() {
-    let mut it = Rehearsal { game: Game::builder().add_plugins(AdomPlugins).build().unwrap() };
+    let mut it = TestScene { game: Game::builder().add_plugins(AdomPlugins).build().unwrap() };
     it.force(encounters::DICE, [1]);
     it.act("move e");
     it.act("no");
@@ -112,7 +112,7 @@ fn leaving_by_the_pass_ends_the_game() {
 
 #[test]
 fn a_level_is_as_it_was_left_and_a_companion_follows() {
-    let mut it = Rehearsal::start(Game::builder().set("class", "fighter").set("bench", "tough"));
+    let mut it = TestScene::start(Game::builder().set("class", "fighter").set("bench", "tough"));
     let stairs = it.find(Tile::DownStairs).unwrap();
     it.change(|world| {
         creature::monsters(world).iter().for_each(|id| world.raise(Remove::new(*id)))
@@ -134,7 +134,7 @@ fn a_level_is_as_it_was_left_and_a_companion_follows() {
 
 #[test]
 fn a_fall_ends_a_level_down_and_recall_at_the_entrance() {
-    let mut it = Rehearsal::start(Game::builder());
+    let mut it = TestScene::start(Game::builder());
     it.change(|world| world.raise(Transport::Below));
     assert_eq!(it.world().resource::<Locale>().danger, 2);
     it.change(|world| world.raise(Transport::Out));
@@ -143,7 +143,7 @@ fn a_fall_ends_a_level_down_and_recall_at_the_entrance() {
 
 #[test]
 fn every_level_of_every_site_can_be_crossed() {
-    let mut it = Rehearsal::start(Game::builder().seed(5).set("bench", "tough"));
+    let mut it = TestScene::start(Game::builder().seed(5).set("bench", "tough"));
     let content = it.world().content().clone();
     for (_, site) in content.all::<SiteId>() {
         for depth in site.top()..=site.depth.into() {

@@ -6,15 +6,17 @@ use grond_core::prelude::*;
 use grond_core::things::Things;
 use serde::{Deserialize, Serialize};
 
-use super::peopling::People;
+use super::populating::People;
 use super::{levels, wilderness};
-use crate::boons::Refresh;
 use crate::content::{MAP, RowId, SiteId, TOWN_GATE, Terrain};
-use crate::creature::{self, Monster, room_near};
+use crate::creature::{self, room_near};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::ground::{Furnish, Locale, Transport, level_dice};
+use crate::macros::{intents, saved};
+use crate::modifiers::Refresh;
 use crate::options::Options;
-use crate::stage::{Stage, intents, saved};
+use crate::species::Monster;
+use crate::stage::Stage;
 use crate::world::shops::is_in_shop;
 
 const DICE: Key = Key::new("adom.travel");

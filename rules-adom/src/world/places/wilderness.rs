@@ -4,16 +4,18 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 
 use super::encounters::Roam;
-use crate::boons::Refresh;
 use crate::calendar::{TURNS_PER_HOUR, Travelled};
 use crate::character::Feed;
+use crate::content::hours;
 use crate::content::{Bonus, Element, Purpose, Skill, Tables, Terrain};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Stow};
 use crate::ground::{Locale, Stride};
 use crate::harm::Hurt;
+use crate::macros::intents;
+use crate::modifiers::Refresh;
 use crate::skills;
-use crate::stage::{Stage, intents, scaled};
+use crate::stage::{Stage, scaled};
 
 const DICE: Key = Key::new("adom.wilderness");
 /// The turns of food that an hour on the road uses.
@@ -24,18 +26,6 @@ const FORAGING_HOURS: i32 = 3;
 struct Forage;
 
 intents!(Forage);
-
-/// The hours that it takes to enter a square.
-pub(crate) const fn hours(terrain: Terrain) -> i32 {
-    match terrain {
-        Terrain::Road => 1,
-        Terrain::Plains => 2,
-        Terrain::Hills => 3,
-        Terrain::Forest | Terrain::Water => 4,
-        Terrain::Swamp => 5,
-        Terrain::Mountains => 8,
-    }
-}
 
 /// What the land adds to a check of Survival.
 const fn plenty(terrain: Terrain) -> i32 {

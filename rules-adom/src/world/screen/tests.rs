@@ -9,18 +9,18 @@ use super::epitaph::points;
 use crate::character::{Alignment, Purse, Stomach};
 use crate::content::{Attribute, Condition};
 use crate::harm::afflict;
-use crate::rehearsal::Rehearsal;
+use crate::test_scene::TestScene;
 use crate::words::Word;
 
-fn scene(it: &Rehearsal) -> Scene {
+fn scene(it: &TestScene) -> Scene {
     it.game.view().scene()
 }
 
-fn lines(it: &Rehearsal) -> Vec<String> {
+fn lines(it: &TestScene) -> Vec<String> {
     scene(it).lines.iter().map(ToString::to_string).collect()
 }
 
-fn set_health(it: &mut Rehearsal, points: i32, max: i32) {
+fn set_health(it: &mut TestScene, points: i32, max: i32) {
     it.change(move |world| {
         let pools = Pools::default().with(Pool::HEALTH, max, Fatal::AtZero);
         *world.write(Id::PLAYER).unwrap() = pools.with(Pool::POWER, 3, Fatal::Never);
@@ -30,7 +30,7 @@ fn set_health(it: &mut Rehearsal, points: i32, max: i32) {
 
 #[test]
 fn the_lines_are_in_the_manuals_notation() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     it.change(|world| {
         *world.write(Id::PLAYER).unwrap() = Name::proper("Geffrey");
         *world.resource_mut() = Alignment(100);
@@ -48,7 +48,7 @@ fn the_lines_are_in_the_manuals_notation() {
 
 #[test]
 fn no_line_passes_the_edge_of_the_screen() {
-    let mut it = Rehearsal::start(Game::builder().set("name", &"龍".repeat(40)));
+    let mut it = TestScene::start(Game::builder().set("name", &"龍".repeat(40)));
     it.change(|world| {
         *world.resource_mut() = Stomach(300);
         Condition::all()
@@ -64,17 +64,17 @@ fn no_line_passes_the_edge_of_the_screen() {
 #[test]
 fn the_surface_has_a_name_in_place_of_a_depth() {
     let game = Game::builder().add_plugins(crate::AdomPlugins).build().unwrap();
-    assert!(lines(&Rehearsal { game })[1].ends_with(" Road M: 0"));
+    assert!(lines(&TestScene { game })[1].ends_with(" Road M: 0"));
 }
 
 #[test]
 fn the_map_has_the_manuals_symbols() {
-    assert_eq!(scene(&Rehearsal::new("=@& <.>")).rows().unwrap(), ["=@T", "<.>"]);
+    assert_eq!(scene(&TestScene::new("=@& <.>")).rows().unwrap(), ["=@T", "<.>"]);
 }
 
 #[test]
 fn the_status_has_each_field_once() {
-    let scene = scene(&Rehearsal::new("@."));
+    let scene = scene(&TestScene::new("@."));
     let keys = "dv pv hp pp speed xp level depth gold satiation alignment".split(' ');
     for key in keys.chain(Attribute::all().map(Attribute::word)) {
         assert_eq!(scene.status.iter().filter(|field| field.key == key).count(), 1, "{key}");
@@ -84,7 +84,7 @@ fn the_status_has_each_field_once() {
 
 #[test]
 fn looking_tells_of_monsters_and_items() {
-    let mut it = Rehearsal::new("@...");
+    let mut it = TestScene::new("@...");
     it.give_with("dagger", |gear| (gear.count, gear.rusty) = (2, true));
     it.summon("rat", 2, 0);
     let scene = scene(&it);
@@ -94,7 +94,7 @@ fn looking_tells_of_monsters_and_items() {
 
 #[test]
 fn the_alarm_sounds_below_a_fifth_or_15_and_when_starving() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     for (points, max, is_low) in [(10, 50, false), (9, 50, true), (15, 200, false), (14, 200, true)]
     {
         set_health(&mut it, points, max);
@@ -110,7 +110,7 @@ fn the_alarm_sounds_below_a_fifth_or_15_and_when_starving() {
 
 #[test]
 fn variables_reach_the_frontend() {
-    let mut it = Rehearsal::of("human", "wizard", "@.");
+    let mut it = TestScene::of("human", "wizard", "@.");
     assert_ne!(scene(&it).player.glyph.unwrap().colour, Colour::White);
     let flags = ["Colored_PC", "Colored_Menus", "Display_Key_Code", "Reverse_Message_Order"];
     flags.iter().for_each(|flag| _ = it.act(&format!("set {flag} = false")));
@@ -127,7 +127,7 @@ fn variables_reach_the_frontend() {
 
 #[test]
 fn a_glance_has_the_map_and_the_numbers_but_no_words_and_no_secrets() {
-    let mut it = Rehearsal::new("@.....");
+    let mut it = TestScene::new("@.....");
     let mimic = it.summon("lesser mimic", 3, 0);
     let viper = it.summon("pit viper", 5, 0);
     let (glance, scene) = (it.game.view().glance(), scene(&it));
@@ -140,7 +140,7 @@ fn a_glance_has_the_map_and_the_numbers_but_no_words_and_no_secrets() {
 
 #[test]
 fn a_glance_counts_a_heap_as_the_scene_does() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     let darts = it.lay("dart", 1, 0);
     it.change(move |world| crate::gear::change(world, darts, |gear| gear.count = 5));
     assert_eq!([it.game.view().glance(), scene(&it)].map(|it| it.items[0].count), [5, 5]);
@@ -152,7 +152,7 @@ fn the_legend_names_the_ground_as_look_does() {
         let glyph = scene.map.as_ref().unwrap()[pos].glyph;
         scene.legend.iter().find(|it| it.0 == glyph).unwrap().1.to_string()
     };
-    let mut it = Rehearsal::new("@.#");
+    let mut it = TestScene::new("@.#");
     assert_eq!([1, 2].map(|x| name(&scene(&it), Pos::new(x, 0))), ["the floor", "rock"]);
     assert_eq!(it.act("look e"), "There you see: the floor.");
 
@@ -174,7 +174,7 @@ fn points_are_experience_depth_gold_and_victory() {
 #[test]
 fn the_epitaph_tells_who_fell_to_what_and_where() {
     let settings = Game::builder().set("name", "Ada").set("race", "troll").set("class", "healer");
-    let mut it = Rehearsal::start(settings);
+    let mut it = TestScene::start(settings);
     it.act("rest");
     assert!(scene(&it).epitaph.is_empty());
     it.change(|world| {

@@ -10,9 +10,10 @@ use crate::content::Purpose;
 use crate::creature::Provoke;
 use crate::gear::{self, Gear, GoodsMoved};
 use crate::ground::Stride;
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::mind::Post;
+use crate::stage::Stage;
 use crate::world::dungeon::Stepped;
-use crate::world::monsters::Post;
 
 /// What a theft does to the alignment. Ours.
 const THEFT: i32 = -150;

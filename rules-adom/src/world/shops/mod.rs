@@ -14,7 +14,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::keeping::mind_door;
 use crate::content::ShopId;
 use crate::gear::{self, Piece};
-use crate::stage::{Stage, intents, saved};
+use crate::macros::{intents, saved};
+use crate::stage::Stage;
 
 /// Makes a shop of the room behind a doorway, with its keeper and its stock.
 pub(crate) struct OpenShop {
@@ -74,7 +75,7 @@ fn visited(world: &World) -> Option<(Id, &Shop)> {
     Some((keeper, world.read(keeper)?))
 }
 
-/// The same, if its keeper will deal with them.
+/// The shop that the player is in, if its keeper will deal with them.
 fn serving(world: &World) -> Result<(Id, &Shop), &'static str> {
     let (keeper, shop) = visited(world).ok_or("You are not in a shop.")?;
     match world.attitude(keeper) {

@@ -9,19 +9,19 @@ use crate::character::{Alignment, Purse};
 use crate::content::{Category, Skill};
 use crate::gear::{self, Gear};
 use crate::ground::Transport;
-use crate::rehearsal::Rehearsal;
 use crate::skills;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 
 const DOOR: Pos = Pos::new(4, 2);
 
 struct Visit {
-    it: Rehearsal,
+    it: TestScene,
     keeper: Id,
 }
 
 fn outside(kind: &str) -> Visit {
-    let mut it = Rehearsal::new("####### #...#.. #...+@. #...#.. #######");
+    let mut it = TestScene::new("####### #...#.. #...+@. #...#.. #######");
     let kind = Some(it.row(kind));
     it.change(move |world| world.raise(OpenShop { door: DOOR, inside: Pos::new(3, 2), kind }));
     let keeper = shops(it.world()).next().unwrap().0;
@@ -251,7 +251,7 @@ fn studying_an_unpaid_book_goes_on_the_bill() {
 #[test]
 fn goods_are_marked_unpaid_until_they_are_paid_for() {
     let Visit { mut it, .. } = inside("general store", "apple", 1000);
-    let marks = |it: &Rehearsal| it.game.view().scene().inventory.last().unwrap().marks.to_string();
+    let marks = |it: &TestScene| it.game.view().scene().inventory.last().unwrap().marks.to_string();
     it.act("take");
     assert_eq!(marks(&it), "unpaid");
     it.act("pay");

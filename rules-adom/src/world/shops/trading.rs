@@ -12,8 +12,9 @@ use crate::character::{Deed, Purse};
 use crate::content::{Attribute, Skill};
 use crate::dialogue::{self, Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece, Stow};
+use crate::macros::intents;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 
 /// The turns for which a keeper stands by a bargain. Ours.
 const HAGGLING_TURNS: u64 = 1_000;

@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Quests;
 use crate::character::Alignment;
+use crate::content::Fixture;
 use crate::content::Side;
 use crate::creature::monsters;
 use crate::dialogue::{self, Commanding, Halt, Words};
-use crate::ground::{Fixture, Handle};
-use crate::stage::{Stage, intents, saved};
+use crate::ground::Handle;
+use crate::macros::{intents, saved};
+use crate::stage::Stage;
 
 /// The side for which the game was won, once it has been.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::calendar::{Date, TURNS_PER_HOUR};
 use crate::content::Trait;
 use crate::gear::{self, Gear, Stow};
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::stage::Stage;
 
 /// How many messengers have come.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]

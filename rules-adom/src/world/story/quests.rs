@@ -10,9 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::character::{Deed, Earn};
 use crate::content::{Goal, Quest, QuestId, SpeciesId, Tables};
-use crate::creature::{Chat, Give, Monster};
+use crate::creature::{Chat, Give};
 use crate::gear::{self, Gear, Stow};
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::species::Monster;
+use crate::stage::Stage;
 
 const DICE: Key = Key::new("adom.quests");
 

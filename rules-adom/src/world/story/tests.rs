@@ -3,14 +3,15 @@ use grond_core::prelude::*;
 use super::Fate;
 use crate::calendar::Travelled;
 use crate::character::{Alignment, Purse};
+use crate::content::Fixture;
 use crate::content::Side;
-use crate::ground::{Fixture, erect};
-use crate::rehearsal::Rehearsal;
+use crate::ground::erect;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 
 #[test]
 fn the_reeve_pays_for_the_smuggler() {
-    let mut it = Rehearsal::new("@.#.");
+    let mut it = TestScene::new("@.#.");
     it.summon("Reeve Tancred", 1, 0);
     assert!(it.act("chat e").contains("Black Ferrant"));
     assert!(it.page("quests").contains("Kill Black Ferrant"));
@@ -25,7 +26,7 @@ fn the_reeve_pays_for_the_smuggler() {
 
 #[test]
 fn the_widow_takes_the_locket() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     it.summon("Widow Orsolya", 1, 0);
     it.give("tarnished locket");
     it.act("chat e");
@@ -33,8 +34,8 @@ fn the_widow_takes_the_locket() {
     assert_eq!(it.pack(), ["uncursed amulet of life saving"]);
 }
 
-fn at_the_gate(alignment: i32) -> Rehearsal {
-    let mut it = Rehearsal::new("@.#.");
+fn at_the_gate(alignment: i32) -> TestScene {
+    let mut it = TestScene::new("@.#.");
     it.change(move |world| {
         *world.resource_mut() = Alignment(alignment);
         erect(world, Pos::new(0, 0), Fixture::Gate);
@@ -42,7 +43,7 @@ fn at_the_gate(alignment: i32) -> Rehearsal {
     it
 }
 
-fn ending(mut it: Rehearsal, way: &str) -> (Option<Outcome>, Option<Side>) {
+fn ending(mut it: TestScene, way: &str) -> (Option<Outcome>, Option<Side>) {
     it.act("handle");
     it.act(way);
     (it.game.outcome(), it.world().resource::<Fate>().0)
@@ -82,7 +83,7 @@ fn the_gate_waits_for_its_keepers_death() {
 #[test]
 fn a_messenger_reaches_the_raven_in_half_the_time() {
     let hears = |sign| {
-        let mut it = Rehearsal::start(Game::builder().set("sign", sign).set("bench", "tough"));
+        let mut it = TestScene::start(Game::builder().set("sign", sign).set("bench", "tough"));
         it.change(|world| *world.resource_mut() = Travelled(50 * 120));
         it.act("up").contains("runner")
     };

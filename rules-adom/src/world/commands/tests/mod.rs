@@ -9,7 +9,7 @@ use super::keymap;
 use crate::attachments::{CONFIG, KEYMAP};
 use crate::content::Content;
 use crate::options::Options;
-use crate::rehearsal::Rehearsal;
+use crate::test_scene::TestScene;
 use crate::{AdomCombat, AdomPlugins, AdomWorld};
 
 fn options(text: &str) -> Result<Options, String> {
@@ -55,7 +55,7 @@ fn each_variable_of_the_appendix_is_known() {
         Metric_Measuring Name Nice_Stuff Persistence Quitters_Allowed Race Random_PC Recovery \
         Reverse_Message_Order Sex Short_Log_Format Sorted_Skills Starvation_Warning \
         Uncursed_String Verbose_Level_Messages Verbose_Log_Format Walk_Carefully";
-    let page = Rehearsal::new("@").page("variables");
+    let page = TestScene::new("@").page("variables");
     assert!(page.lines().skip(1).filter_map(|it| it.split(' ').next()).eq(manuals.split(' ')));
 }
 
@@ -88,7 +88,7 @@ fn the_configuration_makes_the_character_and_outlasts_a_reset() {
 
 #[test]
 fn set_refuses_what_a_file_would() {
-    let refusal = Rehearsal::new("@").refused("set Recovry = 3");
+    let refusal = TestScene::new("@").refused("set Recovry = 3");
     assert!(refusal.ends_with("Did you mean Recovery?"), "{refusal}");
 }
 
@@ -170,7 +170,7 @@ fn quitting_takes_a_typed_yes_or_y_and_enter_alone_is_no() {
     for (answer, outcome) in
         [("no", None), ("y", Some(Outcome::Left)), ("YES", Some(Outcome::Left))]
     {
-        let mut it = Rehearsal::new("@");
+        let mut it = TestScene::new("@");
         it.act("quit");
         assert_eq!(it.game.view().prompt().unwrap().implied_answer().unwrap().operand(), "no");
         it.act(answer);

@@ -4,12 +4,13 @@ use grond_core::prelude::*;
 
 use self::Effect::*;
 use crate::character::Purse;
+use crate::content::Fixture;
 use crate::content::{Condition, Skill};
 use crate::gear::{self, Gear, Slot};
-use crate::ground::{Fixture, Labour, Work, erect};
+use crate::ground::{Labour, Work, erect};
 use crate::harm::afflict;
-use crate::rehearsal::Rehearsal;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 use crate::world::shops::OpenShop;
 
 const HERE: Pos = Pos::new(3, 3);
@@ -31,15 +32,15 @@ enum Effect {
     Ends,
 }
 
-fn room_of(race: &str, class: &str) -> Rehearsal {
-    Rehearsal::of(race, class, "....... ....... ....... ...@... ....... ....... .......")
+fn room_of(race: &str, class: &str) -> TestScene {
+    TestScene::of(race, class, "....... ....... ....... ...@... ....... ....... .......")
 }
 
-fn room() -> Rehearsal {
+fn room() -> TestScene {
     room_of("human", "fighter")
 }
 
-fn packed() -> Rehearsal {
+fn packed() -> TestScene {
     let mut it = room();
     let things = "dagger,iron ration,potion of water,scroll of magic mapping";
     things.split(',').for_each(|name| _ = it.give(name));
@@ -48,7 +49,7 @@ fn packed() -> Rehearsal {
     it
 }
 
-pub(super) fn facing(monster: &str, attitude: Attitude, mut it: Rehearsal) -> Rehearsal {
+pub(super) fn facing(monster: &str, attitude: Attitude, mut it: TestScene) -> TestScene {
     let (species, dice) = (it.row(monster), || Stream::new(0, ""));
     it.change(move |world| {
         crate::creature::summon(world, species, EAST, Some(attitude), &mut dice());
@@ -56,22 +57,22 @@ pub(super) fn facing(monster: &str, attitude: Attitude, mut it: Rehearsal) -> Re
     it
 }
 
-fn orc() -> Rehearsal {
+fn orc() -> TestScene {
     facing("orc", Attitude::Hostile, packed())
 }
 
-fn dog() -> Rehearsal {
+fn dog() -> TestScene {
     facing("big dog", Attitude::Friendly, packed())
 }
 
-fn on(fixture: Fixture) -> Rehearsal {
+fn on(fixture: Fixture) -> TestScene {
     let mut it = packed();
     it.change(move |world| erect(world, HERE, fixture));
     it.change(|world| world.raise(Work { pos: HERE, labour: Labour::Reveal }));
     it
 }
 
-fn door(labours: &'static [Labour]) -> Rehearsal {
+fn door(labours: &'static [Labour]) -> TestScene {
     let mut it = room();
     it.give("skeleton key");
     it.change(|world| {
@@ -84,22 +85,22 @@ fn door(labours: &'static [Labour]) -> Rehearsal {
     it
 }
 
-fn suffering(condition: Condition) -> Rehearsal {
+fn suffering(condition: Condition) -> TestScene {
     let mut it = room();
     it.teach(Skill::FirstAid, 100);
     it.change(move |world| afflict(world, Id::PLAYER, condition, 50));
     it
 }
 
-fn whistling() -> Rehearsal {
+fn whistling() -> TestScene {
     let mut it = room();
     let whistle = it.give("whistle");
     it.change(move |world| gear::put_on(world, whistle, Slot::Tool));
     it
 }
 
-fn in_debt() -> Rehearsal {
-    let mut it = Rehearsal::new("####### #...#.. #...+@. #...#.. #######");
+fn in_debt() -> TestScene {
+    let mut it = TestScene::new("####### #...#.. #...+@. #...#.. #######");
     let (door, inside) = (Pos::new(4, 2), Pos::new(3, 2));
     it.change(move |world| world.raise(OpenShop { door, inside, kind: None }));
     let goods = Gear { price: Some(1), ..Gear::plain(it.world().content(), it.row("dagger")) };
@@ -111,20 +112,20 @@ fn in_debt() -> Rehearsal {
     it
 }
 
-fn born(class: &str) -> Rehearsal {
-    Rehearsal::start(Game::builder().set("class", class).set("bench", "tough"))
+fn born(class: &str) -> TestScene {
+    TestScene::start(Game::builder().set("class", class).set("bench", "tough"))
 }
 
 /// One who has every skill, and every power of the mind.
-pub(super) fn seasoned() -> Rehearsal {
+pub(super) fn seasoned() -> TestScene {
     let mut it = born("mindcrafter");
     grond_core::testing::MapScene::new("..... ..... ..... ...@.").set_up(&mut it.game).unwrap();
     it
 }
 
 /// Presses the keys and gives the answers. Each is typed, or is the end of a label, or is `first`.
-fn check(keys: &str, mut it: Rehearsal, answers: &[&str], effect: &Effect) -> Result<(), String> {
-    let watched = |it: &Rehearsal| match effect {
+fn check(keys: &str, mut it: TestScene, answers: &[&str], effect: &Effect) -> Result<(), String> {
+    let watched = |it: &TestScene| match effect {
         Changes(page) => format!("{:?}", it.game.view().page(page)),
         ChangesTheMap => format!("{:?}", it.game.view().scene().rows()),
         _ => format!("{:?}", it.game.view().scene().lines.last()),
@@ -163,7 +164,7 @@ fn check(keys: &str, mut it: Rehearsal, answers: &[&str], effect: &Effect) -> Re
     if has_worked { Ok(()) } else { Err(format!("{effect:?} is not so of {shown}")) }
 }
 
-type Row = (&'static str, fn() -> Rehearsal, &'static [&'static str], Effect);
+type Row = (&'static str, fn() -> TestScene, &'static [&'static str], Effect);
 
 #[rustfmt::skip]
 const COMMANDS: &[Row] = &[

@@ -11,13 +11,13 @@ const AT: Pos = Pos::new(1, 1);
 const SHUT: Door = Door { open: false, locked: false, stuck: false, secret: false };
 const LOCKED: Door = Door { locked: true, ..SHUT };
 
-fn before(door: Door) -> Rehearsal {
-    let mut it = Rehearsal::new(".#. @.. .#.");
+fn before(door: Door) -> TestScene {
+    let mut it = TestScene::new(".#. @.. .#.");
     it.change(move |world| hang(world, AT, door));
     it
 }
 
-fn rig(it: &mut Rehearsal) {
+fn rig(it: &mut TestScene) {
     let trap = Trap { kind: it.row("alarm trap"), known: false };
     it.change(move |world| world.attach(fixture_at(world, AT).unwrap().0, trap));
 }
@@ -31,7 +31,7 @@ fn the_odds_follow_strength_and_perception() {
 
 #[test]
 fn a_door_that_anyone_erects_is_shut_and_opens_and_closes() {
-    let mut it = Rehearsal::new(".#. @+. .#.");
+    let mut it = TestScene::new(".#. @+. .#.");
     put_up(&mut it, Fixture::Door, 1, 1);
     assert_eq!(tile(&it, 1, 1), Tile::ShutDoor);
     it.act("open");
@@ -134,7 +134,7 @@ fn each_labour_does_its_work_on_a_door() {
 
 #[test]
 fn with_no_door_at_hand_pick_locks_opens_a_chest() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     it.teach(Skill::PickLocks, 30);
     it.give("set of thieves' picks");
     let chest = it.lay("chest", 0, 0);

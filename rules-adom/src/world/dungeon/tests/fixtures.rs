@@ -10,12 +10,12 @@ use crate::{creature, gear};
 
 const MINE: &str = "##### #@### #####";
 
-fn holders(it: &Rehearsal, office: Office) -> usize {
+fn holders(it: &TestScene, office: Office) -> usize {
     let holds = |id: &Id| it.world().species(*id).unwrap().office == Some(office);
     creature::monsters(it.world()).into_iter().filter(holds).count()
 }
 
-fn lying(it: &Rehearsal, x: i32, y: i32) -> Vec<String> {
+fn lying(it: &TestScene, x: i32, y: i32) -> Vec<String> {
     gear::at(it.world(), Pos::new(x, y)).map(|piece| gear::label(it.world(), piece)).collect()
 }
 
@@ -26,7 +26,7 @@ fn each_turn_in_water_takes_a_check_for_swimming() {
         [25, 5, -35]
     );
     assert_eq!([drowning(1, 20), drowning(4, 200)], [3, 29]);
-    let mut it = Rehearsal::new("@==.");
+    let mut it = TestScene::new("@==.");
     it.teach(Skill::Swimming, 40);
     it.force(skills::DICE, [65, 66]);
     let hp = it.hp(YOU);
@@ -38,11 +38,11 @@ fn each_turn_in_water_takes_a_check_for_swimming() {
 #[test]
 fn one_who_cannot_swim_drowns_unless_they_fly_or_breathe_water() {
     for gift in [None, Some(Trait::Flies), Some(Trait::BreathesWater)] {
-        let mut it = Rehearsal::new("@=");
+        let mut it = TestScene::new("@=");
         it.change(move |world| {
             let character = world.write::<crate::character::Character>(YOU).unwrap();
             character.gained.add(gift.into_iter().collect());
-            world.raise(crate::boons::Refresh::default());
+            world.raise(crate::modifiers::Refresh::default());
         });
         it.act("move e");
         assert_eq!(it.game.act_text("yes").is_ok(), gift.is_none(), "only they are asked");
@@ -53,7 +53,7 @@ fn one_who_cannot_swim_drowns_unless_they_fly_or_breathe_water() {
 
 #[test]
 fn one_who_cannot_swim_is_asked_at_the_bank_and_only_there() {
-    let mut it = Rehearsal::new("@==.");
+    let mut it = TestScene::new("@==.");
     it.change(|world| world.raise(Grow::new(YOU, Pool::HEALTH, 100)));
     for step in ["move e", "walk e"] {
         assert_eq!(turns_for(&mut it, step), 0);
@@ -67,7 +67,7 @@ fn one_who_cannot_swim_is_asked_at_the_bank_and_only_there() {
 
 #[test]
 fn changing_places_with_one_in_the_water_is_asked_about_too() {
-    let mut it = Rehearsal::new("@=");
+    let mut it = TestScene::new("@=");
     let dog = it.summon("big dog", 1, 0);
     it.change(move |world| world.write::<Actor>(dog).unwrap().attitude = Attitude::Friendly);
     it.act("move e");
@@ -78,8 +78,8 @@ fn changing_places_with_one_in_the_water_is_asked_about_too() {
 #[test]
 fn the_bot_crosses_water_only_where_it_must_and_never_lingers_in_it() {
     for (map, strokes) in [("@.==.> ..==.. ......", 0), ("##==## @.==.> ##==##", 2)] {
-        let mut it = Rehearsal::new(map);
-        let (wound, ground) = (it.hp(YOU) / 4, |it: &Rehearsal| it.world().tile(it.world().here()));
+        let mut it = TestScene::new(map);
+        let (wound, ground) = (it.hp(YOU) / 4, |it: &TestScene| it.world().tile(it.world().here()));
         it.change(move |world| world.raise(Damage::new(YOU, Pool::HEALTH, wound)));
         let (mut bot, mut wet) = (it.game.bot("smart").unwrap(), 0);
         while ground(&it) != Tile::DownStairs {
@@ -93,7 +93,7 @@ fn the_bot_crosses_water_only_where_it_must_and_never_lingers_in_it() {
 
 #[test]
 fn a_step_in_water_rusts_one_thing_at_most() {
-    let mut it = Rehearsal::new("@=");
+    let mut it = TestScene::new("@=");
     _ = ["chain mail", "dagger"].map(|name| it.wear(name));
     it.teach(Skill::Swimming, 99);
     it.force(DICE, [1]);
@@ -106,7 +106,7 @@ fn a_step_in_water_rusts_one_thing_at_most() {
 fn every_draught_can_be_drawn_and_a_pool_dries_up() {
     let mut lot = 0;
     for (_, draught) in Content::bundled().all::<DraughtId>() {
-        let mut it = Rehearsal::new("@.. ...");
+        let mut it = TestScene::new("@.. ...");
         let pool = put_up(&mut it, Fixture::Pool, 0, 0);
         let dries = lot % 4 == 0;
         it.force(
@@ -122,7 +122,7 @@ fn every_draught_can_be_drawn_and_a_pool_dries_up() {
 
 #[test]
 fn a_robbed_hive_gives_honey_and_lets_out_its_swarm() {
-    let mut it = Rehearsal::new("@.... ..... .....");
+    let mut it = TestScene::new("@.... ..... .....");
     put_up(&mut it, Fixture::Hive, 0, 0);
     it.force(DICE, [2]);
     it.act("handle");
@@ -133,7 +133,7 @@ fn a_robbed_hive_gives_honey_and_lets_out_its_swarm() {
 
 #[test]
 fn a_grave_is_read_by_the_literate_and_robbed_at_a_price() {
-    let mut it = Rehearsal::new("@.. ...");
+    let mut it = TestScene::new("@.. ...");
     put_up(&mut it, Fixture::Grave, 1, 0);
     says(it.act("move e"), "You stand at the grave");
     says(it.act("handle"), "cannot read");
@@ -153,7 +153,7 @@ fn mining_is_quicker_with_skill_and_leaves_rocks_gems_or_ore() {
     assert_eq!(toil_turns(0, false), 22);
     for (rolls, find) in [(vec![51, 2], Some("2 rocks")), (vec![4], Some("ingot")), (vec![9], None)]
     {
-        let mut it = Rehearsal::new(MINE);
+        let mut it = TestScene::new(MINE);
         it.teach(Skill::Mining, 60);
         says(it.refused("apply mining, e"), "pick axe");
         it.give("pick axe");
@@ -170,7 +170,7 @@ fn mining_is_quicker_with_skill_and_leaves_rocks_gems_or_ore() {
 
 #[test]
 fn neither_the_edge_nor_warded_rock_can_be_dug() {
-    let mut it = Rehearsal::new(MINE);
+    let mut it = TestScene::new(MINE);
     it.give("pick axe");
     says(it.act("use pick axe, n"), "glances off");
     work(&mut it, Labour::Dig, 0, 1);
@@ -182,7 +182,7 @@ fn neither_the_edge_nor_warded_rock_can_be_dug() {
 
 #[test]
 fn a_felled_tree_gives_the_wood_for_a_bridge() {
-    let mut it = Rehearsal::new("&@=.");
+    let mut it = TestScene::new("&@=.");
     it.give("hatchet");
     it.teach(Skill::Woodcraft, 30);
     it.teach(Skill::BridgeBuilding, 30);
@@ -201,7 +201,7 @@ fn a_felled_tree_gives_the_wood_for_a_bridge() {
 
 #[test]
 fn long_work_is_not_begun_with_an_enemy_in_sight() {
-    let mut it = Rehearsal::new("&@...");
+    let mut it = TestScene::new("&@...");
     it.give("hatchet");
     it.summon("wolf", 4, 0);
     says(it.refused("use hatchet"), "enemy in sight");

@@ -12,7 +12,7 @@ use crate::world::dungeon::furnishing::doorway;
 use crate::world::dungeon::neighbours;
 use crate::world::shops::is_in_shop;
 
-fn furnish(it: &mut Rehearsal, key: u32, danger: i32) {
+fn furnish(it: &mut TestScene, key: u32, danger: i32) {
     it.change(move |world| {
         *world.resource_mut() = Locale { key, danger, ..Locale::default() };
         let maker = RoomsAndCorridors::new().then(Stairs::both());
@@ -34,7 +34,7 @@ fn locks_and_secrets_begin_on_the_second_level_and_stop_at_twelve_in_a_hundred()
 
 #[test]
 fn levels_have_every_feature_and_their_stairs_are_joined_without_a_secret_door() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let (mut fixtures, mut tiles, mut shops) = (BTreeSet::new(), BTreeSet::new(), 0);
     for key in 0..40 {
         furnish(&mut it, 9_000 + key, 10);
@@ -61,7 +61,7 @@ fn levels_have_every_feature_and_their_stairs_are_joined_without_a_secret_door()
 
 #[test]
 fn nothing_leads_down_from_a_last_level() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     for key in 100..140 {
         it.change(move |world| {
             *world.resource_mut() = Locale { key, danger: 20, ..Locale::default() };

@@ -10,31 +10,32 @@ mod walking;
 use grond_core::prelude::*;
 
 use super::DICE;
-use crate::ground::{Fixture, Labour, Work, erect, fixture_at};
-use crate::rehearsal::Rehearsal;
+use crate::content::Fixture;
+use crate::ground::{Labour, Work, erect, fixture_at};
 use crate::skills;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 
 const YOU: Id = Id::PLAYER;
 
-fn put_up(it: &mut Rehearsal, fixture: Fixture, x: i32, y: i32) -> Id {
+fn put_up(it: &mut TestScene, fixture: Fixture, x: i32, y: i32) -> Id {
     it.change(move |world| erect(world, Pos::new(x, y), fixture))
 }
 
-fn work(it: &mut Rehearsal, labour: Labour, x: i32, y: i32) {
+fn work(it: &mut TestScene, labour: Labour, x: i32, y: i32) {
     it.change(move |world| world.raise(Work { pos: Pos::new(x, y), labour }));
 }
 
-fn tile(it: &Rehearsal, x: i32, y: i32) -> Tile {
+fn tile(it: &TestScene, x: i32, y: i32) -> Tile {
     it.world().tile(Pos::new(x, y))
 }
 
-fn here(it: &Rehearsal) -> (i32, i32) {
+fn here(it: &TestScene) -> (i32, i32) {
     (it.world().here().x, it.world().here().y)
 }
 
 /// The game turns that an action takes.
-fn turns_for(it: &mut Rehearsal, action: &str) -> u64 {
+fn turns_for(it: &mut TestScene, action: &str) -> u64 {
     let before = it.game.turn();
     it.act(action);
     it.game.turn() - before

@@ -12,8 +12,8 @@ const STEPS: u32 = 150;
 const VERBS: &str = "move walk open close unlock search handle trigger look kick apply use take \
     drop eat pay settle swap answer wait";
 
-fn crowded() -> Rehearsal {
-    let mut it = Rehearsal::new("########### #...#..&==# #...+@.|..# #...#.....# ###########");
+fn crowded() -> TestScene {
+    let mut it = TestScene::new("########### #...#..&==# #...+@.|..# #...#.....# ###########");
     for tool in ["pick axe", "hatchet", "log", "skeleton key", "set of thieves' picks"] {
         it.give(tool);
     }

@@ -10,28 +10,28 @@ use crate::world::dungeon::traps::{Trap, escape_chance};
 
 const AT: Pos = Pos::new(1, 0);
 
-fn set(it: &mut Rehearsal, kind: TrapId, x: i32) {
+fn set(it: &mut TestScene, kind: TrapId, x: i32) {
     it.change(move |world| {
         let id = erect(world, Pos::new(x, 0), Fixture::Trap);
         world.attach(id, Trap { kind, known: false });
     });
 }
 
-fn before(name: &str) -> Rehearsal {
-    let mut it = Rehearsal::new("@... ....");
+fn before(name: &str) -> TestScene {
+    let mut it = TestScene::new("@... ....");
     let kind = it.row(name);
     set(&mut it, kind, 1);
     it
 }
 
-fn step_on(name: &str) -> Rehearsal {
+fn step_on(name: &str) -> TestScene {
     let mut it = before(name);
     it.force(DICE, [100, 100]);
     it.act("move e");
     it
 }
 
-fn depth(it: &Rehearsal) -> i32 {
+fn depth(it: &TestScene) -> i32 {
     it.world().resource::<Level>().depth()
 }
 
@@ -49,7 +49,7 @@ fn every_floor_trap_can_be_triggered() {
     let kinds = tables.all::<TrapId>().filter(|(_, kind)| kind.set_in.has(Setting::Floor));
     assert!(kinds.clone().count() >= 10);
     for (id, kind) in kinds {
-        let mut it = Rehearsal::new("@... ....");
+        let mut it = TestScene::new("@... ....");
         set(&mut it, id, 0);
         says(it.act("trigger"), &kind.says);
     }
@@ -68,12 +68,12 @@ fn traps_do_what_their_rows_say() {
 
 #[test]
 fn an_alarm_brings_monsters_that_had_not_noticed() {
-    let mut it = Rehearsal::new("@..#. ...#.");
+    let mut it = TestScene::new("@..#. ...#.");
     let (kind, rat) = (it.row("alarm trap"), it.summon("giant rat", 4, 0));
     set(&mut it, kind, 0);
-    assert!(crate::world::monsters::is_unaware(it.world(), rat));
+    assert!(crate::mind::is_unaware(it.world(), rat));
     it.act("trigger");
-    assert!(!crate::world::monsters::is_unaware(it.world(), rat));
+    assert!(!crate::mind::is_unaware(it.world(), rat));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_pit_catches_a_monster_but_not_one_that_flies() {
 
 #[test]
 fn a_web_holds_until_it_is_torn_or_burnt() {
-    let mut it = Rehearsal::new("@...");
+    let mut it = TestScene::new("@...");
     put_up(&mut it, Fixture::Web, 1, 0);
     put_up(&mut it, Fixture::Web, 2, 0);
     says(it.act("move e"), "caught in a web");
@@ -159,7 +159,7 @@ fn a_hole_is_fallen_through_or_climbed_down() {
     for (rolls, actions, depths) in
         [(vec![51], vec!["move e"], vec![2]), (vec![50, 50], vec!["move e", "handle"], vec![1, 2])]
     {
-        let mut it = Rehearsal::new("@..");
+        let mut it = TestScene::new("@..");
         it.teach(Skill::Climbing, 30);
         put_up(&mut it, Fixture::Hole, 1, 0);
         it.force(skills::DICE, rolls);

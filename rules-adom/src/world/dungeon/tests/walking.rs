@@ -4,18 +4,18 @@ use super::*;
 use crate::character::{Burden, Stomach};
 use crate::content::Condition;
 use crate::harm::afflict;
+use crate::mind::Post;
 use crate::options::Options;
 use crate::world::dungeon::moving::step_cost;
-use crate::world::monsters::Post;
 
 const HALL: &str = "@.................#";
 
-fn options(it: &mut Rehearsal, change: fn(&mut Options)) {
+fn options(it: &mut TestScene, change: fn(&mut Options)) {
     it.change(move |world| change(&mut world.resource_mut()));
 }
 
 /// A monster that stays where it is put, and is no enemy.
-fn bystander(it: &mut Rehearsal, x: i32, y: i32) -> Id {
+fn bystander(it: &mut TestScene, x: i32, y: i32) -> Id {
     let id = it.summon("big dog", x, y);
     it.change(move |world| world.attach(id, Post(Pos::new(x, y))));
     id
@@ -23,7 +23,7 @@ fn bystander(it: &mut Rehearsal, x: i32, y: i32) -> Id {
 
 #[test]
 fn a_direction_is_a_step_and_known_rock_is_refused() {
-    let mut it = Rehearsal::new("@.# .>.");
+    let mut it = TestScene::new("@.# .>.");
     it.act("east");
     says(it.refused("move e"), "blocked");
     says(it.refused("move n"), "cannot go");
@@ -33,13 +33,13 @@ fn a_direction_is_a_step_and_known_rock_is_refused() {
 
 #[test]
 fn a_step_strikes_an_enemy_and_swaps_with_a_companion() {
-    let mut it = Rehearsal::new("#### .@.# ####");
+    let mut it = TestScene::new("#### .@.# ####");
     let dog = it.summon("big dog", 0, 1);
     it.change(move |world| world.write::<Actor>(dog).unwrap().attitude = Attitude::Friendly);
     it.act("move w");
     assert_eq!(here(&it), (0, 1));
 
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     let rat = it.summon("giant rat", 1, 0);
     it.act("move e");
     let mut blows = it.game.events().of::<grond_core::combat::Attacked>();
@@ -48,7 +48,7 @@ fn a_step_strikes_an_enemy_and_swaps_with_a_companion() {
 
 #[test]
 fn a_step_into_the_peaceful_asks_first() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     let dog = bystander(&mut it, 1, 0);
     assert_eq!(turns_for(&mut it, "move e"), 0);
     it.act("no");
@@ -57,7 +57,7 @@ fn a_step_into_the_peaceful_asks_first() {
 
 #[test]
 fn the_confused_stagger() {
-    let mut it = Rehearsal::new("... .@. ...");
+    let mut it = TestScene::new("... .@. ...");
     it.change(|world| afflict(world, YOU, Condition::Confused, 9));
     it.force(DICE, [60, 0, 61]);
     says(it.act("move s"), "stagger");
@@ -70,9 +70,11 @@ fn the_confused_stagger() {
 #[test]
 fn seven_league_boots_halve_a_step_and_the_overburdened_take_none() {
     assert_eq!([-50, 0, 25, -30_000].map(step_cost), [500, 1_000, 1_250, 100]);
-    let mut it = Rehearsal::new(HALL);
+    let mut it = TestScene::new(HALL);
     it.change(|world| {
-        world.resource_mut::<crate::boons::Boons>().add(crate::content::Bonus::StepCost, -50)
+        world
+            .resource_mut::<crate::modifiers::Modifiers>()
+            .add(crate::content::Bonus::StepCost, -50)
     });
     assert_eq!((0..4).map(|_| turns_for(&mut it, "move e")).sum::<u64>(), 2);
     it.change(|world| *world.resource_mut() = Burden::Overburdened);
@@ -81,7 +83,7 @@ fn seven_league_boots_halve_a_step_and_the_overburdened_take_none() {
 
 #[test]
 fn a_walk_is_one_action_that_ends_where_the_way_is_blocked() {
-    let mut it = Rehearsal::new(HALL);
+    let mut it = TestScene::new(HALL);
     let step = it.game.step();
     assert_eq!(turns_for(&mut it, "walk e"), 17);
     assert_eq!((here(&it), it.game.step()), ((17, 0), step + 1));
@@ -89,7 +91,7 @@ fn a_walk_is_one_action_that_ends_where_the_way_is_blocked() {
 
 #[test]
 fn a_walk_ends_on_items_stairs_and_fixtures_and_short_of_water() {
-    let mut it = Rehearsal::new("@....>./....=.");
+    let mut it = TestScene::new("@....>./....=.");
     it.lay("dagger", 3, 0);
     put_up(&mut it, Fixture::Forge, 9, 0);
     let stops = [(); 4].map(|()| {
@@ -102,13 +104,13 @@ fn a_walk_ends_on_items_stairs_and_fixtures_and_short_of_water() {
 #[test]
 fn a_walk_ends_short_of_a_monster_or_when_one_is_spotted_if_careful() {
     let map = "@................. ..................";
-    let mut it = Rehearsal::new(map);
+    let mut it = TestScene::new(map);
     bystander(&mut it, 16, 1);
     let sight = it.world().read::<Stats>(YOU).unwrap().get_or(Stat::SIGHT, 5);
     it.act("walk e");
     assert!((16 - sight..=17 - sight).contains(&here(&it).0), "{:?}", here(&it));
 
-    let mut it = Rehearsal::new(map);
+    let mut it = TestScene::new(map);
     bystander(&mut it, 16, 1);
     options(&mut it, |options| options.walk_carefully = false);
     it.act("walk e");
@@ -119,7 +121,7 @@ fn a_walk_ends_short_of_a_monster_or_when_one_is_spotted_if_careful() {
 fn the_ill_walk_one_step_at_a_time() {
     use Condition::{Bleeding, Blind, Confused, Poisoned, Sick, Stunned};
     for ill in [Stunned, Confused, Blind, Bleeding, Sick, Poisoned] {
-        let mut it = Rehearsal::new(HALL);
+        let mut it = TestScene::new(HALL);
         it.change(move |world| afflict(world, YOU, ill, 50));
         it.force(DICE, [100]);
         it.act("walk e");
@@ -130,7 +132,7 @@ fn the_ill_walk_one_step_at_a_time() {
 #[test]
 fn walking_and_waiting_end_when_hunger_changes() {
     for action in ["walk e", "recover"] {
-        let mut it = Rehearsal::new(HALL);
+        let mut it = TestScene::new(HALL);
         it.change(|world| world.resource_mut::<Stomach>().0 = 604);
         assert!(turns_for(&mut it, action) <= 15, "{action}");
         assert!(it.world().resource::<Stomach>().0 < 600);
@@ -139,7 +141,7 @@ fn walking_and_waiting_end_when_hunger_changes() {
 
 #[test]
 fn recovery_and_persistence_set_how_long_the_player_stays() {
-    let mut it = Rehearsal::new(HALL);
+    let mut it = TestScene::new(HALL);
     assert_eq!([turns_for(&mut it, "recover"), turns_for(&mut it, "scour")], [50, 50]);
     options(&mut it, |options| (options.recovery, options.persistence) = (130, 7));
     assert_eq!([turns_for(&mut it, "recover"), turns_for(&mut it, "scour")], [130, 7]);
@@ -149,7 +151,7 @@ fn recovery_and_persistence_set_how_long_the_player_stays() {
 #[test]
 fn a_long_errand_is_one_step_at_any_speed() {
     for (action, speed, turns) in [("scour", 250, 48), ("recover", 50, 240)] {
-        let mut it = Rehearsal::new(HALL);
+        let mut it = TestScene::new(HALL);
         options(&mut it, |options| (options.recovery, options.persistence) = (120, 120));
         it.change(move |world| {
             world.write::<Stats>(YOU).unwrap().modify(Stat::SPEED, speed - 100, DICE);
@@ -162,7 +164,7 @@ fn a_long_errand_is_one_step_at_any_speed() {
 
 #[test]
 fn a_rest_that_an_enemy_in_sight_cuts_short_says_so() {
-    let mut it = Rehearsal::new(HALL);
+    let mut it = TestScene::new(HALL);
     it.summon("orc", 4, 0);
     assert_eq!(turns_for(&mut it, "recover"), 1);
     says(it.game.view().messages().concat(), "You stop, with the orc in sight.");
@@ -170,7 +172,7 @@ fn a_rest_that_an_enemy_in_sight_cuts_short_says_so() {
 
 #[test]
 fn waiting_ends_on_harm_a_change_of_load_or_a_monster_beside() {
-    let disturbances: [fn(&mut Rehearsal); 3] = [
+    let disturbances: [fn(&mut TestScene); 3] = [
         |it| it.change(|world| afflict(world, YOU, Condition::Sick, 50)),
         |it| _ = it.give_with("loaf of bread", |gear| gear.rots_at = Some(0)),
         |it| {
@@ -179,7 +181,7 @@ fn waiting_ends_on_harm_a_change_of_load_or_a_monster_beside() {
         },
     ];
     for (case, disturb) in disturbances.into_iter().enumerate() {
-        let mut it = Rehearsal::new(HALL);
+        let mut it = TestScene::new(HALL);
         options(&mut it, |options| options.walk_carefully = false);
         disturb(&mut it);
         assert!((2..50).contains(&turns_for(&mut it, "recover")), "case {case}");
@@ -188,7 +190,7 @@ fn waiting_ends_on_harm_a_change_of_load_or_a_monster_beside() {
 
 #[test]
 fn looking_is_free_and_names_what_is_seen() {
-    let mut it = Rehearsal::new("@.> ... ...");
+    let mut it = TestScene::new("@.> ... ...");
     it.lay("dagger", 0, 0);
     put_up(&mut it, Fixture::Trap, 1, 0);
     assert_eq!(turns_for(&mut it, "look"), 0);

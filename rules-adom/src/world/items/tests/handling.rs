@@ -3,15 +3,15 @@
 use grond_core::dungeon::PutDown;
 
 use super::*;
-use crate::boons::Refresh;
 use crate::character::{Alignment, Character};
 use crate::content::{Bonus, Condition, Purpose, Side, Skill, Trait};
 use crate::ground::Locale;
+use crate::modifiers::Refresh;
 use crate::options::Options;
-use crate::world::items::temper::blight;
+use crate::world::items::alignment::blight;
 use crate::world::items::{DICE, meals};
 
-fn lay_heap(it: &mut Rehearsal, name: &str, count: i32, x: i32) -> Id {
+fn lay_heap(it: &mut TestScene, name: &str, count: i32, x: i32) -> Id {
     let item = it.lay(name, x, 0);
     it.change(move |world| gear::change(world, item, |gear| gear.count = count));
     item
@@ -19,7 +19,7 @@ fn lay_heap(it: &mut Rehearsal, name: &str, count: i32, x: i32) -> Id {
 
 #[test]
 fn a_heap_is_taken_whole_or_in_part_and_joins_its_equals() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     assert_eq!(it.refused("take"), "There is nothing here to pick up.");
     lay_heap(&mut it, "dagger", 5, 0);
     assert_eq!(it.act("take daggers, 2"), "You pick up 2 daggers.");
@@ -30,7 +30,7 @@ fn a_heap_is_taken_whole_or_in_part_and_joins_its_equals() {
 
 #[test]
 fn grab_takes_everything_and_gather_asks_until_nothing_is_left() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     _ = ["club", "mace"].map(|name| it.lay(name, 0, 0));
     it.act("take");
     assert_eq!(it.menu_rows(), ["( club", "( mace", "all of it"]);
@@ -47,7 +47,7 @@ fn grab_takes_everything_and_gather_asks_until_nothing_is_left() {
 
 #[test]
 fn things_are_dropped_by_number_by_heap_and_by_sort() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.give_with("dart", |gear| gear.count = 5);
     _ = ["club", "mace", "apple"].map(|name| it.give(name));
     assert_eq!(it.refused("drop darts, 6"), "`6` is not a number from 1 to 5.");
@@ -64,7 +64,7 @@ fn things_are_dropped_by_number_by_heap_and_by_sort() {
 
 #[test]
 fn gold_leaves_the_purse_and_is_picked_up_unasked() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     it.set_purse(50);
     _ = ["drop", "$", "20"].map(|action| it.act(action));
     assert_eq!(it.world().resource::<Purse>().0, 30);
@@ -76,7 +76,7 @@ fn gold_leaves_the_purse_and_is_picked_up_unasked() {
 
 #[test]
 fn auto_pickup_has_a_switch_and_leaves_a_shops_goods() {
-    let mut it = Rehearsal::new("@..");
+    let mut it = TestScene::new("@..");
     it.change(|world| world.resource_mut::<Options>().auto_pickup = "(".to_owned());
     let goods = it.lay("club", 1, 0);
     it.change(move |world| gear::change(world, goods, |gear| gear.price = Some(4)));
@@ -88,7 +88,7 @@ fn auto_pickup_has_a_switch_and_leaves_a_shops_goods() {
 
 #[test]
 fn what_is_dropped_in_the_wilderness_is_lost() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let club = it.give("club");
     it.change(|world| world.resource_mut::<Locale>().wilderness = true);
     it.act("drop club, no");
@@ -99,7 +99,7 @@ fn what_is_dropped_in_the_wilderness_is_lost() {
 
 #[test]
 fn missiles_are_readied_on_request_and_join_those_at_the_ready() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.change(|world| world.resource_mut::<Options>().fast_missile_readying = true);
     lay_heap(&mut it, "arrow", 4, 0);
     _ = ["take", "yes"].map(|action| it.act(action));
@@ -112,7 +112,7 @@ fn missiles_are_readied_on_request_and_join_those_at_the_ready() {
 
 #[test]
 fn the_inventory_screen_has_a_letter_for_each_part_and_comes_back() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.give("chain mail");
     it.give("apple");
     it.act("equip");
@@ -130,7 +130,7 @@ fn the_inventory_screen_has_a_letter_for_each_part_and_comes_back() {
 
 #[test]
 fn one_of_a_heap_is_wielded_and_two_hands_displace_both() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.give_known("dagger", |gear| gear.count = 2);
     it.give("halberd");
     it.act("equip dagger");
@@ -144,7 +144,7 @@ fn one_of_a_heap_is_wielded_and_two_hands_displace_both() {
 
 #[test]
 fn a_cursed_item_sticks_and_serves_less_well() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.give_with("chain mail", cursed);
     it.give("robe");
     it.act("equip chain mail");
@@ -156,7 +156,7 @@ fn a_cursed_item_sticks_and_serves_less_well() {
 
 #[test]
 fn an_odd_thing_in_the_hand_is_asked_about() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     _ = ["apple", "torch", "pick axe"].map(|name| it.give(name));
     it.act("equip right hand, apple");
     assert_eq!(it.game.view().prompt().unwrap().text, "Really wield the apple?");
@@ -169,7 +169,7 @@ fn an_odd_thing_in_the_hand_is_asked_about() {
 
 #[test]
 fn horns_hooves_and_claws_push_off_what_was_there() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     _ = ["iron helmet", "sandals", "leather gloves", "ring of evasion"].map(|name| it.wear(name));
     it.change(|world| {
         let gifts = [Trait::Horned, Trait::Hoofed, Trait::Clawed].into_iter().collect();
@@ -185,7 +185,7 @@ fn an_aligned_item_helps_its_side_and_hinders_the_other() {
     let sides = [Side::Lawful, Side::Neutral, Side::Chaotic];
     assert_eq!(sides.map(|owner| Side::Lawful.sympathy(owner)), [2, 0, -4]);
     let dv = |points| {
-        let mut it = Rehearsal::new("@");
+        let mut it = TestScene::new("@");
         it.change(move |world| world.resource_mut::<Alignment>().0 = points);
         it.wear("amulet of order");
         it.world().bonus(Bonus::Dv)
@@ -193,12 +193,12 @@ fn an_aligned_item_helps_its_side_and_hinders_the_other() {
     assert_eq!([dv(2_000) - dv(0), dv(-2_000) - dv(0)], [2, -4]);
 }
 
-fn corpse(it: &mut Rehearsal, name: &str) -> Id {
+fn corpse(it: &mut TestScene, name: &str) -> Id {
     let species = it.row(name);
     it.give_with("corpse", |gear| gear.corpse = Some(species))
 }
 
-fn food_in(it: &Rehearsal, item: Id) -> i32 {
+fn food_in(it: &TestScene, item: Id) -> i32 {
     let world = it.world();
     meals::nutrition(
         world.content(),
@@ -209,7 +209,7 @@ fn food_in(it: &Rehearsal, item: Id) -> i32 {
 
 #[test]
 fn food_feeds_by_its_kind_weight_status_and_cooking() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let items = [
         it.give("iron ration"),
         it.give_with("iron ration", blessed),
@@ -223,7 +223,7 @@ fn food_feeds_by_its_kind_weight_status_and_cooking() {
 
 #[test]
 fn eating_fills_the_stomach_until_it_is_too_full() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.set_stomach(3_500);
     lay_heap(&mut it, "iron ration", 2, 0);
     assert!(it.act("eat iron ration").starts_with("You eat the iron ration."));
@@ -233,7 +233,7 @@ fn eating_fills_the_stomach_until_it_is_too_full() {
 
 #[test]
 fn a_corpse_brings_its_flesh_its_rot_and_its_guilt() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     corpse(&mut it, "salamander");
     it.act("eat salamander corpse");
     assert!(it.world().has(Id::PLAYER, Trait::ResistsFire));
@@ -251,7 +251,7 @@ fn a_corpse_brings_its_flesh_its_rot_and_its_guilt() {
 
 #[test]
 fn a_potion_works_and_is_known_from_then_on() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let potion = it.give_with("potion of speed", |gear| gear.count = 2);
     assert!(it.act(&format!("drink #{potion}")).contains("You now know the potion of speed."));
     assert!(it.world().suffers(Id::PLAYER, Condition::Hasted));
@@ -263,9 +263,9 @@ fn a_potion_works_and_is_known_from_then_on() {
 
 #[test]
 fn a_pool_is_on_the_menu_of_drinks() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     assert_eq!(it.refused("drink"), "You have nothing to drink.");
-    it.change(|world| crate::ground::erect(world, Pos::new(0, 0), crate::ground::Fixture::Pool));
+    it.change(|world| crate::ground::erect(world, Pos::new(0, 0), crate::content::Fixture::Pool));
     it.act("drink");
     assert_eq!(it.menu_rows(), ["0 the pool"]);
     assert_ne!(it.act("0"), "");
@@ -273,7 +273,7 @@ fn a_pool_is_on_the_menu_of_drinks() {
 
 #[test]
 fn a_chest_opens_to_a_key_or_to_picks() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.lay("chest", 0, 0);
     assert!(it.refused("use chest").starts_with("It is locked."));
     it.give("set of thieves' picks");
@@ -308,9 +308,9 @@ impl Plugin for Miser {
     }
 }
 
-fn with_miser() -> Rehearsal {
+fn with_miser() -> TestScene {
     let settings = Game::builder().set("race", "human").set("class", "monk");
-    Rehearsal::start(settings.add_plugins(Miser))
+    TestScene::start(settings.add_plugins(Miser))
 }
 
 #[test]
@@ -338,7 +338,7 @@ fn each_choice_in_a_menu_that_comes_back_takes_a_turn() {
     for (opening, choices) in
         [("equip", ["c, a", "f, a"]), ("shed", ["a", "a"]), ("gather", ["a", "a"])]
     {
-        let mut it = Rehearsal::new("@");
+        let mut it = TestScene::new("@");
         _ = ["chain mail", "club", "mace"].map(|name| it.give(name));
         _ = ["apple", "dart", "dagger"].map(|name| it.lay(name, 0, 0));
         it.act("rest");
@@ -352,7 +352,7 @@ fn each_choice_in_a_menu_that_comes_back_takes_a_turn() {
 
 #[test]
 fn an_artifact_turns_up_once() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     let both = [0, 1].map(|x| it.lay("Oathkeeper", x, 0));
     let is_artifact = |id| crate::gear::piece(it.world(), id).unwrap().kind.artifact;
     assert_eq!(both.map(is_artifact), [true, false]);

@@ -2,18 +2,18 @@
 
 use super::*;
 use crate::content::{Condition, Effect, Skill};
-use crate::harm::{self, Befall, Origin};
+use crate::harm::{self, ApplyEffect, Origin};
 use crate::world::items::DICE;
 use crate::{AdomCombat, AdomProgression, AdomWorld, skills};
 
-fn befall(it: &mut Rehearsal, effect: Effect, sanctity: Sanctity) {
+fn apply_effect(it: &mut TestScene, effect: Effect, sanctity: Sanctity) {
     let origin = Origin { sanctity, ..Origin::default() };
-    it.change(move |world| world.raise(Befall { target: Id::PLAYER, effect, origin }));
+    it.change(move |world| world.raise(ApplyEffect { target: Id::PLAYER, effect, origin }));
 }
 
 #[test]
 fn reading_needs_literacy_and_sight() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let read = format!("read #{}", it.give_with("scroll of identify", |gear| gear.count = 2));
     it.give("potion of speed");
     assert_eq!(it.refused(&read), "You never learnt to read.");
@@ -29,7 +29,7 @@ fn reading_needs_literacy_and_sight() {
 
 #[test]
 fn a_manual_teaches_and_is_kept() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.teach(Skill::Literacy, 50);
     it.give("manual of bridge building");
     it.force(skills::DICE, [1]);
@@ -40,7 +40,7 @@ fn a_manual_teaches_and_is_kept() {
 
 #[test]
 fn a_wands_charges_show_once_that_very_wand_has_worked() {
-    let mut it = Rehearsal::new("@..");
+    let mut it = TestScene::new("@..");
     let troll = it.summon("moss troll", 2, 0);
     let wands = it.give_with("wand of cold", |gear| (gear.count, gear.charges) = (2, 1));
     let before = it.hp(troll);
@@ -51,7 +51,7 @@ fn a_wands_charges_show_once_that_very_wand_has_worked() {
 
 #[test]
 fn an_empty_wand_tells_nothing_and_a_cursed_one_may_fizzle() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     let wand = it.give_with("wand of trap finding", |gear| gear.charges = 0);
     let unknown = it.pack();
     it.act(&format!("zap #{wand}"));
@@ -86,7 +86,7 @@ fn zap_is_wave_where_the_magic_is_not_adoms() {
 
 #[test]
 fn the_tool_at_the_ready_spends_a_charge() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     assert_eq!(it.refused("tool"), "You have no tool at the ready.");
     let bandages = it.wear("roll of bandages");
     it.change(|world| harm::afflict(world, Id::PLAYER, Condition::Bleeding, 9));
@@ -98,7 +98,7 @@ fn the_tool_at_the_ready_spends_a_charge() {
 #[test]
 fn water_blesses_curses_rusts_and_smears() {
     let dipped = |name, water: fn(&mut Gear)| {
-        let mut it = Rehearsal::new("@");
+        let mut it = TestScene::new("@");
         let item = it.give(name);
         it.give_with("potion of water", water);
         it.act(&format!("dip #{item}, watery potion"));
@@ -113,7 +113,7 @@ fn water_blesses_curses_rusts_and_smears() {
 
 #[test]
 fn poison_coats_one_weapon_and_oil_takes_off_rust() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.give_with("dagger", |gear| (gear.count, gear.rusty) = (2, true));
     let (poison, oil) = (it.give("potion of poison"), it.give("potion of oil"));
     it.act(&format!("dip dagger, #{poison}"));
@@ -125,7 +125,7 @@ fn poison_coats_one_weapon_and_oil_takes_off_rust() {
 #[test]
 fn two_potions_explode_or_turn_to_water() {
     for (roll, pack) in [(33, &[][..]), (34, &["watery potion"])] {
-        let mut it = Rehearsal::new("@");
+        let mut it = TestScene::new("@");
         let (first, second) = (it.give("potion of mana"), it.give("potion of speed"));
         let before = it.hp(Id::PLAYER);
         it.force(DICE, [roll, 6]);
@@ -137,38 +137,38 @@ fn two_potions_explode_or_turn_to_water() {
 
 #[test]
 fn a_blessed_effect_reaches_the_whole_pack() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.give_with("mace", |gear| (gear.sanctity, gear.broken) = (Sanctity::Cursed, true));
     it.give_with("long sword", cursed);
     it.act("equip long sword");
-    befall(&mut it, Effect::Identify, Sanctity::Blessed);
-    befall(&mut it, Effect::Uncurse, Sanctity::Uncursed);
+    apply_effect(&mut it, Effect::Identify, Sanctity::Blessed);
+    apply_effect(&mut it, Effect::Uncurse, Sanctity::Uncursed);
     assert_eq!(it.slot_label(Slot::RightHand).unwrap(), "uncursed long sword (+0, 1d8)");
     assert_eq!(it.pack(), ["cursed broken mace (-3, 1d6-1)"]);
-    befall(&mut it, Effect::Uncurse, Sanctity::Blessed);
-    befall(&mut it, Effect::Repair, Sanctity::Blessed);
+    apply_effect(&mut it, Effect::Uncurse, Sanctity::Blessed);
+    apply_effect(&mut it, Effect::Repair, Sanctity::Blessed);
     assert_eq!(it.pack(), ["uncursed mace (+0, 1d6+2)"]);
 }
 
 #[test]
 fn magic_enchants_curses_rusts_and_charges() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let (club, helmet) = (it.wear("club"), it.wear("iron helmet"));
-    befall(&mut it, Effect::EnchantWeapon, Sanctity::Uncursed);
-    befall(&mut it, Effect::EnchantWeapon, Sanctity::Blessed);
-    befall(&mut it, Effect::EnchantArmour, Sanctity::Cursed);
+    apply_effect(&mut it, Effect::EnchantWeapon, Sanctity::Uncursed);
+    apply_effect(&mut it, Effect::EnchantWeapon, Sanctity::Blessed);
+    apply_effect(&mut it, Effect::EnchantArmour, Sanctity::Cursed);
     assert_eq!(
         (it.state_of(club).hit, it.state_of(club).damage, it.state_of(helmet).pv),
         (1, 2, -1)
     );
-    befall(&mut it, Effect::Rust, Sanctity::Uncursed);
+    apply_effect(&mut it, Effect::Rust, Sanctity::Uncursed);
     assert_eq!((it.state_of(club).rusty, it.state_of(helmet).rusty), (false, true));
     it.force(DICE, [0]);
-    befall(&mut it, Effect::Curse, Sanctity::Uncursed);
+    apply_effect(&mut it, Effect::Curse, Sanctity::Uncursed);
     assert_eq!(it.state_of(club).sanctity, Sanctity::Cursed);
     for (name, charges) in [("wand of fire", 4), ("wand of wishing", 1)] {
         let wand = it.give_with(name, |gear| gear.charges = 1);
-        befall(&mut it, Effect::Charge, Sanctity::Uncursed);
+        apply_effect(&mut it, Effect::Charge, Sanctity::Uncursed);
         it.force(DICE, [3]);
         it.act(&format!("#{wand}"));
         assert_eq!(it.state_of(wand).charges, charges);

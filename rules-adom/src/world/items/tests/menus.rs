@@ -5,9 +5,9 @@ use crate::content::Condition;
 use crate::harm::afflict;
 
 /// Whether each menu that comes back does so after one choice, once the scene has been set.
-fn come_back(set: fn(&mut Rehearsal)) -> [bool; 3] {
+fn come_back(set: fn(&mut TestScene)) -> [bool; 3] {
     ["equip,c,a", "shed,a", "gather,a"].map(|actions| {
-        let mut it = Rehearsal::new("@........");
+        let mut it = TestScene::new("@........");
         _ = ["chain mail", "club"].map(|name| it.give(name));
         _ = ["apple", "dagger"].map(|name| it.lay(name, 0, 0));
         it.act("rest");
@@ -27,7 +27,7 @@ fn no_menu_comes_back_beside_an_enemy() {
 
 #[test]
 fn no_menu_comes_back_once_an_enemy_has_walked_up() {
-    let mut it = Rehearsal::new("@....");
+    let mut it = TestScene::new("@....");
     it.give("robe");
     let rat = it.summon("rat", 4, 0);
     it.act("equip");
@@ -40,7 +40,7 @@ fn no_menu_comes_back_once_an_enemy_has_walked_up() {
 
 #[test]
 fn no_menu_comes_back_after_harm_from_afar() {
-    let bleed = |it: &mut Rehearsal| {
+    let bleed = |it: &mut TestScene| {
         it.change(|world| afflict(world, Id::PLAYER, Condition::Bleeding, 50));
     };
     assert_eq!(come_back(bleed), [false; 3]);
@@ -48,7 +48,7 @@ fn no_menu_comes_back_after_harm_from_afar() {
 
 #[test]
 fn the_inventory_screen_shows_each_weight_and_the_whole_load() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.wear("long sword");
     it.give("dagger");
     it.set_purse(300);
@@ -59,7 +59,7 @@ fn the_inventory_screen_shows_each_weight_and_the_whole_load() {
 
 #[test]
 fn a_list_names_its_filter_and_what_each_key_lets_through() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     _ = ["dagger", "apple", "leather bracers"].map(|name| it.give(name));
     let mut after = |action| {
         it.act(action);
@@ -76,7 +76,7 @@ fn a_list_names_its_filter_and_what_each_key_lets_through() {
 
 #[test]
 fn gold_is_on_offer_again_when_the_filter_is_lifted() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     _ = ["dagger", "apple"].map(|name| it.give(name));
     it.set_purse(9);
     _ = ["drop", "%"].map(|action| it.act(action));

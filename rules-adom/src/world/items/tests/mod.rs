@@ -10,10 +10,10 @@ use grond_core::prelude::*;
 use crate::character::{Purse, Stomach};
 use crate::content::Sanctity;
 use crate::gear::{self, Gear, Slot};
-use crate::rehearsal::Rehearsal;
 use crate::stage::Stage;
+use crate::test_scene::TestScene;
 
-impl Rehearsal {
+impl TestScene {
     /// Gives an item of which the player knows all.
     pub(crate) fn give_known(&mut self, name: &str, alter: impl FnOnce(&mut Gear)) -> Id {
         let kind = self.row(name);
@@ -60,7 +60,7 @@ fn blessed(gear: &mut Gear) {
 
 #[test]
 fn each_category_has_the_manuals_notation() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     for (name, label) in [
         ("bracers of defence", "bracers of defence [+3, +0]"),
         ("leather bracers", "leather bracers [+0, +0]"),
@@ -90,7 +90,7 @@ fn each_category_has_the_manuals_notation() {
 
 #[test]
 fn the_pages_list_what_is_worn_carried_and_identified() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     assert!(it.page("identified").ends_with("You have identified nothing yet."));
     it.wear("long sword");
     it.give_known("potion of water", |gear| gear.count = 2);
@@ -107,7 +107,7 @@ fn the_pages_list_what_is_worn_carried_and_identified() {
 
 #[test]
 fn the_backpack_takes_the_manuals_filters_and_no_time() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     _ = ["dagger", "apple", "leather bracers"].map(|name| it.give(name));
     let turn = it.game.turn();
     it.act("backpack");
@@ -126,7 +126,7 @@ fn the_item_commands_keep_the_invariants_when_played_at_random() {
         "read", "zap", "dip", "use", "tool", "employ", "apply", "answer",
     ];
     for seed in 0..4 {
-        let mut it = Rehearsal::new("@... ....");
+        let mut it = TestScene::new("@... ....");
         let dice = &mut Stream::new(seed, "test");
         let mut loot = dice.clone();
         it.change(move |world| {

@@ -7,7 +7,7 @@ use crate::harm::Hurt;
 use crate::world::items::damage::{Strain, frailty};
 use crate::world::items::{DICE, rotting};
 
-fn pass(it: &mut Rehearsal, turns: u64) -> String {
+fn pass(it: &mut TestScene, turns: u64) -> String {
     it.change(move |world| world.resource_mut::<Travelled>().0 += turns);
     // Food is looked at when the clock chimes, each tenth turn.
     (0..11).map(|_| it.act("rest")).collect()
@@ -15,7 +15,7 @@ fn pass(it: &mut Rehearsal, turns: u64) -> String {
 
 #[test]
 fn a_corpse_rots_away_in_the_pack_and_on_the_floor() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.give("corpse");
     it.lay("corpse", 0, 0);
     pass(&mut it, 320);
@@ -27,7 +27,7 @@ fn a_corpse_rots_away_in_the_pack_and_on_the_floor() {
 #[test]
 fn food_preservation_slows_rot_in_the_pack_and_never_stops_it() {
     assert_eq!([0, 75, 100].map(|score| rotting::preserved(300, score)), [0, 150, 200]);
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.teach(Skill::FoodPreservation, 75);
     it.give("corpse");
     it.lay("corpse", 0, 0);
@@ -41,7 +41,7 @@ fn food_preservation_slows_rot_in_the_pack_and_never_stops_it() {
 fn food_rots_on_a_level_while_the_player_is_away() {
     use grond_core::dungeon::Enter;
 
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     let origin = Pos::new(0, 0);
     let new = move |key| Enter::new(1, "..".parse().unwrap()).at(origin).kept_as(key);
     it.change(move |world| world.raise(new(900)));
@@ -62,7 +62,7 @@ fn the_cursed_are_damaged_more_often_and_the_blessed_less() {
 #[test]
 fn blows_dent_a_weapon_and_then_break_it_unless_it_is_an_artifact() {
     for (name, fate) in [("mace", (-1, true)), ("Oathkeeper", (0, false))] {
-        let mut it = Rehearsal::new("@");
+        let mut it = TestScene::new("@");
         let weapon = it.wear(name);
         it.force(DICE, [1; 6]);
         (0..2).for_each(|_| it.change(move |world| world.raise(Strain(Some(weapon)))));
@@ -72,7 +72,7 @@ fn blows_dent_a_weapon_and_then_break_it_unless_it_is_an_artifact() {
 
 #[test]
 fn a_monsters_blows_wear_out_armour() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     let (mail, rat) = (it.wear("chain mail"), it.summon("rat", 1, 0));
     it.force(DICE, [1; 3]);
     for _ in 0..20 {
@@ -88,7 +88,7 @@ fn a_monsters_blows_wear_out_armour() {
 
 #[test]
 fn fire_burns_paper_cold_bursts_glass_and_acid_rusts() {
-    let mut it = Rehearsal::new("@");
+    let mut it = TestScene::new("@");
     it.give_known("scroll of repair", |gear| gear.count = 2);
     it.give("potion of water");
     let helmet = it.wear("iron helmet");
@@ -104,7 +104,7 @@ fn fire_burns_paper_cold_bursts_glass_and_acid_rusts() {
 
 #[test]
 fn water_rusts_iron() {
-    let mut it = Rehearsal::new("@.");
+    let mut it = TestScene::new("@.");
     it.give("mace");
     it.force(DICE, [0, 2_500]);
     it.change(|world| {
@@ -117,7 +117,7 @@ fn water_rusts_iron() {
 #[test]
 fn only_a_bard_stumbles_on_things() {
     for (class, finds) in [("bard", 1), ("fighter", 0)] {
-        let mut it = Rehearsal::of("human", class, "@.");
+        let mut it = TestScene::of("human", class, "@.");
         it.force(DICE, [1]);
         it.act("move e");
         assert_eq!(it.floor_labels().len(), finds);

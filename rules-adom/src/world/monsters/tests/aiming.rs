@@ -5,7 +5,7 @@ use super::*;
 use crate::options::Options;
 
 /// One with daggers to throw, which have a range of 6.
-fn thrower(map: &str) -> Rehearsal {
+fn thrower(map: &str) -> TestScene {
     let mut it = scene(map);
     let daggers = it.give_with("dagger", |gear| gear.count = 9);
     it.change(move |world| gear::put_on(world, daggers, gear::Slot::Missiles));
@@ -13,7 +13,7 @@ fn thrower(map: &str) -> Rehearsal {
 }
 
 /// The question that a command asks, and the labels of its choices.
-fn asked(it: &mut Rehearsal, command: &str) -> String {
+fn asked(it: &mut TestScene, command: &str) -> String {
     it.act(command);
     let prompt = it.game.view().prompt().unwrap();
     it.act("cancel");
@@ -110,7 +110,7 @@ fn what_is_out_of_range_is_marked_and_a_shot_at_it_falls_short() {
     assert!(!it.act("shoot 6,0").contains("short"));
     assert!(!thrower("@..#......").act("shoot 9,0").contains("short"), "the wall stops it");
 
-    let mut it = Rehearsal::of("drakeling", "fighter", HALL);
+    let mut it = TestScene::of("drakeling", "fighter", HALL);
     it.change(|world| world.write::<Stats>(Id::PLAYER).unwrap().modify(Stat::SIGHT, 3, DICE));
     assert_eq!(it.act("ability e"), "You spit acid. It touches nobody.");
     butt(&mut it, "orc", 6);

@@ -3,7 +3,9 @@
 use super::*;
 use crate::content::{Condition, Effect};
 use crate::harm::{self, Origin};
-use crate::world::monsters::{Kills, is_wronged, take_offence};
+use crate::mind::is_wronged;
+use crate::offence::take_offence;
+use crate::world::monsters::Kills;
 
 #[test]
 fn only_the_players_own_poison_is_their_kill() {
@@ -34,6 +36,6 @@ fn calming_magic_ends_a_grudge() {
     let rat = it.summon("rat", 5, 0);
     it.change(move |world| mind::change(world, rat, |mind| mind.is_wronged = true));
     it.force(crate::effects::DICE, [100]);
-    it.change(move |world| harm::befall(world, rat, &[Effect::Calm], Origin::by(Id::PLAYER)));
+    it.change(move |world| harm::apply_effect(world, rat, &[Effect::Calm], Origin::by(Id::PLAYER)));
     assert_eq!((attitude(&it, rat), is_wronged(it.world(), rat)), (Attitude::Neutral, false));
 }

@@ -1,9 +1,10 @@
 //! The peaceful, companions, and the skills that work on monsters.
 
-use super::super::{Post, wounds};
+use super::super::wounds;
 use super::*;
 use crate::content::{Condition, Skill};
 use crate::creature::Slave;
+use crate::mind::Post;
 
 #[test]
 fn an_assault_is_asked_about_and_turns_the_victims_fellows() {
@@ -60,7 +61,7 @@ fn orders_go_by_charisma_but_a_slave_always_obeys() {
 #[test]
 fn a_struck_companion_may_turn_but_never_on_a_bard() {
     for (class, after) in [("fighter", Attitude::Hostile), ("bard", Attitude::Friendly)] {
-        let mut it = Rehearsal::of("human", class, HALL);
+        let mut it = TestScene::of("human", class, HALL);
         let dog = companion(&mut it, "big dog", 1, 0);
         it.force(combat::DICE, [100]);
         it.force(DICE, [100]);
@@ -163,7 +164,7 @@ fn a_whistle_brings_a_lost_companion() {
 #[test]
 fn a_healer_or_a_stethoscope_tells_hit_points() {
     for (class, seen) in [("fighter", "near death"), ("healer", "near death (2 of 10)")] {
-        let mut it = Rehearsal::of("human", class, "@.");
+        let mut it = TestScene::of("human", class, "@.");
         let goat = it.summon("mountain goat", 1, 0);
         it.change(move |world| {
             world.attach(goat, Pools::default().with(Pool::HEALTH, 10, Fatal::AtZero))

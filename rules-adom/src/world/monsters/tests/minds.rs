@@ -1,14 +1,16 @@
 //! What monsters do by themselves.
 
-use super::super::{Post, is_unaware, turn, wounds};
+use super::super::{turn, wounds};
 use super::*;
 use crate::character::Purse;
+use crate::content::Fixture;
 use crate::content::{Condition, Skill, Trait};
 use crate::creature::{self, Provoke};
-use crate::ground::{Fixture, fixture_at};
+use crate::ground::fixture_at;
 use crate::harm;
+use crate::mind::{Post, is_unaware};
 
-fn roused(it: &mut Rehearsal, name: &str, x: i32, y: i32) -> Id {
+fn roused(it: &mut TestScene, name: &str, x: i32, y: i32) -> Id {
     let id = it.summon(name, x, y);
     it.change(move |world| world.raise(Provoke(id)));
     id

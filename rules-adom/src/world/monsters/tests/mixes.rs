@@ -41,7 +41,7 @@ fn other_games_parts_decide_blows_and_spells() {
     let settings =
         Game::builder().set("race", "human").set("class", "fighter").set("start", "dungeon");
     let parts = (AdomWorld, Foreign(Role::Combat), Foreign(Role::Magic));
-    let mut it = Rehearsal { game: settings.add_plugins(parts).build().unwrap() };
+    let mut it = TestScene { game: settings.add_plugins(parts).build().unwrap() };
     MapScene::new("@.").set_up(&mut it.game).unwrap();
     let hexer = it.summon("kobold hexer", 1, 0);
     [Id::PLAYER, hexer].into_iter().for_each(|id| toughen(&mut it, id));
@@ -52,7 +52,7 @@ fn other_games_parts_decide_blows_and_spells() {
 /// Eight species by lot round a player who lasts, with a companion among them.
 pub(super) fn menagerie(seed: u64) -> Game {
     let settings = Game::builder().seed(seed).set("race", "drakeling").set("class", "archer");
-    let mut it = Rehearsal::start(settings);
+    let mut it = TestScene::start(settings);
     toughen(&mut it, Id::PLAYER);
     it.change(move |world| {
         let dice = &mut Stream::new(seed, "menagerie");

@@ -9,7 +9,7 @@ use crate::creature::{self, impression};
 
 /// The attitudes of a band that meets a character of this race and Appearance.
 fn met(race: &str, appearance: i32, name: &str, roll: i32) -> Vec<Attitude> {
-    let mut it = Rehearsal::of(race, "fighter", HALL);
+    let mut it = TestScene::of(race, "fighter", HALL);
     let species = it.row(name);
     it.change(move |world| {
         world.write::<Stats>(Id::PLAYER).unwrap().set(Attribute::Appearance.stat(), appearance);
@@ -34,7 +34,7 @@ fn good_looks_disarm_some_folk_and_bad_looks_offend_some() {
 
 #[test]
 fn the_best_looks_disarm_a_quarter_of_those_met() {
-    let mut it = Rehearsal::of("human", "fighter", HALL);
+    let mut it = TestScene::of("human", "fighter", HALL);
     let (goblin, world) = (it.row("goblin"), it.game.world_mut());
     world.write::<Stats>(Id::PLAYER).unwrap().set(Attribute::Appearance.stat(), 30);
     let mut dice = Stream::new(0, "");
@@ -61,12 +61,12 @@ fn looks_move_no_beast_townsman_kinsman_or_foe() {
 #[test]
 fn no_animal_however_small_is_a_druids_enemy() {
     for (class, beasts) in [("druid", Neutral), ("fighter", Hostile)] {
-        let mut it = Rehearsal::of("human", class, HALL);
+        let mut it = TestScene::of("human", class, HALL);
         let names = [("rat", 5), ("soldier ant", 6), ("cave spider", 7), ("goblin", 8)];
         let all = names.map(|(name, x)| it.summon(name, x, 2));
         assert_eq!(all.map(|id| attitude(&it, id)), [beasts, beasts, beasts, Hostile]);
         it.change(|world| {
-            crate::ground::erect(world, Pos::new(1, 0), crate::ground::Fixture::Hive)
+            crate::ground::erect(world, Pos::new(1, 0), crate::content::Fixture::Hive)
         });
         it.act("move e");
         let bee = *creature::monsters(it.world()).last().unwrap();

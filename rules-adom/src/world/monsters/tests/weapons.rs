@@ -7,7 +7,7 @@ use crate::content::{Condition, Skill};
 use crate::gear::Slot;
 
 /// A monster that stays where it is put, and outlasts the test.
-pub(super) fn butt(it: &mut Rehearsal, name: &str, x: i32) -> Id {
+pub(super) fn butt(it: &mut TestScene, name: &str, x: i32) -> Id {
     let id = it.summon(name, x, 0);
     toughen(it, id);
     it.change(move |world| world.write::<Stats>(id).unwrap().set(Stat::SPEED, 1));
@@ -116,7 +116,7 @@ fn a_kick_hurts_a_creature_and_moves_an_item() {
 #[test]
 fn a_drakeling_spits_acid_for_food() {
     assert_eq!(scene(HALL).refused("ability e"), "You have no special ability.");
-    let mut it = Rehearsal::of("drakeling", "fighter", HALL);
+    let mut it = TestScene::of("drakeling", "fighter", HALL);
     butt(&mut it, "orc", 4);
     it.change(|world| world.resource_mut::<Stomach>().0 = 350);
     it.force(DICE, [3, 4]);

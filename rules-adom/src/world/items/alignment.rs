@@ -2,10 +2,11 @@
 
 use grond_core::prelude::*;
 
-use crate::boons::{Refresh, core_stat};
 use crate::character::{Alignment, Deed};
+use crate::content::core_stat;
 use crate::content::{Bonus, Category, Sanctity};
 use crate::gear::{self, Piece};
+use crate::modifiers::Refresh;
 use crate::stage::Stage;
 
 /// What a curse takes from a benefit: a third, rounded up. Ours.
@@ -13,27 +14,27 @@ pub(super) const fn blight(benefit: i32) -> i32 {
     if benefit > 0 { (benefit + 2) / 3 } else { 0 }
 }
 
-fn add_temper(InMut(Refresh(boons)): InMut<Refresh>, world: &World) {
+fn add_temper(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     let owner = world.resource::<Alignment>().side();
     let is_in_place =
         |it: &Piece| it.kind.category.slots().iter().any(|at| it.gear.slot == Some(*at));
     for piece in gear::worn(world).filter(is_in_place) {
         let sympathy = piece.kind.alignment.map_or(0, |side| side.sympathy(owner));
-        boons.add(Bonus::Hit, sympathy);
-        boons.add(Bonus::Dv, sympathy);
+        modifiers.add(Bonus::Hit, sympathy);
+        modifiers.add(Bonus::Dv, sympathy);
         if piece.gear.sanctity != Sanctity::Cursed {
             continue;
         }
-        boons.add(Bonus::Dv, -blight(piece.dv()));
-        boons.add(Bonus::Pv, -blight(piece.pv()));
+        modifiers.add(Bonus::Dv, -blight(piece.dv()));
+        modifiers.add(Bonus::Pv, -blight(piece.pv()));
         match piece.kind.category {
-            Category::Weapon => boons.add(Bonus::Hit, -2),
-            Category::Launcher => boons.add(Bonus::MissileHit, -2),
+            Category::Weapon => modifiers.add(Bonus::Hit, -2),
+            Category::Launcher => modifiers.add(Bonus::MissileHit, -2),
             _ => {}
         }
         let given = piece.kind.bonus.iter().filter(|_| !piece.gear.broken);
         for (bonus, amount) in given.filter(|(bonus, _)| core_stat(**bonus).is_some()) {
-            boons.add(*bonus, -blight(*amount));
+            modifiers.add(*bonus, -blight(*amount));
         }
     }
 }

@@ -3,9 +3,10 @@
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::boons::Refresh;
 use crate::content::{Attribute, Bonus};
-use crate::stage::{Stage, saved, scaled};
+use crate::macros::saved;
+use crate::modifiers::Refresh;
+use crate::stage::{Stage, scaled};
 
 /// What the attributes now add to the two maxima. The rest is from birth and levels, whichever
 /// game's progression gave them.

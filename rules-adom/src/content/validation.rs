@@ -36,7 +36,7 @@ pub(super) fn vet_effects(key: &'static str, effects: &[Effect]) -> Result<(), F
     effects.iter().try_for_each(|effect| match effect {
         Effect::Boost { bonus, .. } => need_of(
             key,
-            crate::boons::core_stat(*bonus).is_some(),
+            crate::content::core_stat(*bonus).is_some(),
             "a boost must be to an attribute, speed, dv, pv, hit, sight or sense",
         ),
         Effect::Summon { count, .. } => need_of(key, count.max() <= MAX_CROWD, "summon at most 40"),
@@ -67,7 +67,7 @@ impl Row for Episode {
     const TABLE: &'static str = "episode";
 }
 
-impl Row for Guise {
+impl Row for ItemAppearance {
     const TABLE: &'static str = "guise";
 }
 

@@ -4,25 +4,26 @@ use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Modify};
 
 use super::{DICE, company, escapes, knowledge, shapes, teleport};
-use crate::boons::{Refresh, core_stat};
 use crate::character::{Alter, Character, Corrupt, Deed, Earn, Feed};
+use crate::content::core_stat;
 use crate::content::{Attribute, Bonus, Condition, Effect, Element, Family, Sanctity, Trait};
-use crate::creature::Monster;
 use crate::ground::Transport;
-use crate::harm::{self, Befall, Cause, Hurt, Origin};
+use crate::harm::{self, ApplyEffect, Cause, Hurt, Origin};
+use crate::modifiers::Refresh;
+use crate::species::Monster;
 use crate::stage::{Stage, scaled};
 use crate::words::Word;
 
 /// The source of every boost, so that a second one replaces the first.
 const BOOST: Key = Key::new("adom.boost");
-/// The same for those that lower a stat, which so offset a boost and do not end it.
+/// The source of every boost that lowers a stat, so that it offsets a rise and does not end it.
 const BLIGHT: Key = Key::new("adom.blight");
 /// How long a cursed item gives a trait that would have been for good.
 const CURSED_GIFT: i32 = 200;
 
 /// 1 if the item's status works for more of the effect, and -1 if for less. A blessing is always
 /// to its user's good, so it softens the harm that they do themselves.
-pub(super) fn favour(&Befall { target, effect, origin }: &Befall) -> i32 {
+pub(super) fn favour(&ApplyEffect { target, effect, origin }: &ApplyEffect) -> i32 {
     let sign = origin.sanctity.index() as i32 - 1;
     let backfires = effect.is_harmful() && origin.actor.is_none_or(|actor| actor == target);
     if backfires { -sign } else { sign }
@@ -40,8 +41,8 @@ fn tell(world: &mut World, target: Id, what: &'static str, sentence: &'static st
     world.log(Notice::new(what, sentence).of(target));
 }
 
-pub(super) fn befall(InMut(it): InMut<Befall>, world: &mut World) {
-    let Befall { target, effect, origin } = *it;
+pub(super) fn apply_effect(InMut(it): InMut<ApplyEffect>, world: &mut World) {
+    let ApplyEffect { target, effect, origin } = *it;
     let attacker = origin.actor.filter(|actor| *actor != target && escapes::is_mental(effect));
     if !world.is_alive(target) || attacker.is_some_and(|it| escapes::resists(world, target, it)) {
         return world.cancel();
@@ -104,14 +105,14 @@ pub(super) fn befall(InMut(it): InMut<Befall>, world: &mut World) {
         }
         Effect::Calm => company::win_over(world, target, Attitude::Neutral, origin),
         Effect::Tame => company::win_over(world, target, Attitude::Friendly, origin),
-        _ if target == Id::PLAYER => befall_player(world, effect, origin, sized),
-        _ => befall_monster(world, target, effect, origin),
+        _ if target == Id::PLAYER => apply_to_player(world, effect, origin, sized),
+        _ => apply_to_monster(world, target, effect, origin),
     }
 }
 
 /// The effects on what only the player has. Those on items and on corruptions are carried out by
 /// the rules of these, in `After`.
-fn befall_player(world: &mut World, effect: Effect, origin: Origin, sized: impl Fn(i32) -> i32) {
+fn apply_to_player(world: &mut World, effect: Effect, origin: Origin, sized: impl Fn(i32) -> i32) {
     let is_cursed = origin.sanctity == Sanctity::Cursed;
     match effect {
         Effect::Feed(turns) => {
@@ -153,7 +154,7 @@ fn befall_player(world: &mut World, effect: Effect, origin: Origin, sized: impl 
 }
 
 /// The nearest that those effects come to for a monster.
-fn befall_monster(world: &mut World, target: Id, effect: Effect, origin: Origin) {
+fn apply_to_monster(world: &mut World, target: Id, effect: Effect, origin: Origin) {
     let hurt = |amount, element| Hurt {
         target,
         amount,

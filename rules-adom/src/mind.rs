@@ -5,38 +5,39 @@ use grond_core::things::Things;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Condition, Habit, Purpose, Species, Trait, Traits};
-use crate::creature::Monster;
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::species::Monster;
+use crate::stage::Stage;
 
 /// The turns for which a monster pursues a player whom it has lost.
-pub(super) const PERSISTENCE: u8 = 20;
+pub(crate) const PERSISTENCE: u8 = 20;
 
 /// Every monster has one.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Mind {
     /// The turns for which it will still pursue the player. At 0 it is unaware of them.
-    pub(super) alert: u8,
+    pub(crate) alert: u8,
     /// Where it last knew the player to be.
-    pub(super) goal: Option<Pos>,
+    pub(crate) goal: Option<Pos>,
     /// Another monster that it has a quarrel with.
-    pub(super) foe: Option<Id>,
-    pub(super) is_asleep: bool,
+    pub(crate) foe: Option<Id>,
+    pub(crate) is_asleep: bool,
     /// It is an enemy that passes for an item, or for peaceful.
-    pub(super) is_masked: bool,
+    pub(crate) is_masked: bool,
     /// It has stolen something, and keeps away.
-    pub(super) has_loot: bool,
+    pub(crate) has_loot: bool,
     /// It was peaceful until the player harmed it.
-    pub(super) is_wronged: bool,
+    pub(crate) is_wronged: bool,
     /// The last turn in which it forgave the player.
-    pub(super) forgave_in: Option<u64>,
+    pub(crate) forgave_in: Option<u64>,
     /// Its pockets have been picked.
-    pub(super) is_fleeced: bool,
+    pub(crate) is_fleeced: bool,
     /// A companion that was told to stay.
-    pub(super) stays: bool,
+    pub(crate) stays: bool,
     /// The missiles that it has shot.
-    pub(super) shots: u8,
+    pub(crate) shots: u8,
     /// The webs that it has spun, or the broods that it and its forebears have had.
-    pub(super) spent: u8,
+    pub(crate) spent: u8,
 }
 
 /// A peaceful monster goes to this tile, and stays there. It finds its way by eye.
@@ -55,39 +56,39 @@ pub(crate) enum Task {
 
 impl Mind {
     /// It knows that the player is at `pos`.
-    pub(super) const fn rouse(&mut self, pos: Pos) {
+    pub(crate) const fn rouse(&mut self, pos: Pos) {
         (self.alert, self.goal, self.is_asleep) = (PERSISTENCE, Some(pos), false);
     }
 }
 
 /// A monster whose turn it is, with a copy of its mind that is stored when it has chosen.
-pub(super) struct Beast<'a> {
-    pub(super) id: Id,
-    pub(super) pos: Pos,
-    pub(super) species: &'a Species,
-    pub(super) gifts: Traits,
-    pub(super) mind: Mind,
+pub(crate) struct Beast<'a> {
+    pub(crate) id: Id,
+    pub(crate) pos: Pos,
+    pub(crate) species: &'a Species,
+    pub(crate) gifts: Traits,
+    pub(crate) mind: Mind,
 }
 
 impl Beast<'_> {
-    pub(super) fn has(&self, gift: Trait) -> bool {
+    pub(crate) fn has(&self, gift: Trait) -> bool {
         self.species.traits.has(gift) || self.gifts.has(gift)
     }
 
-    pub(super) fn is(&self, habit: Habit) -> bool {
+    pub(crate) fn is(&self, habit: Habit) -> bool {
         self.species.habits.has(habit)
     }
 }
 
-pub(super) fn mind(world: &World, id: Id) -> Mind {
+pub(crate) fn mind(world: &World, id: Id) -> Mind {
     world.read(id).copied().unwrap_or_default()
 }
 
-pub(super) fn change(world: &mut World, id: Id, alter: impl FnOnce(&mut Mind)) {
+pub(crate) fn change(world: &mut World, id: Id, alter: impl FnOnce(&mut Mind)) {
     world.write(id).map(alter);
 }
 
-pub(super) fn set_attitude(world: &mut World, id: Id, attitude: Attitude) {
+pub(crate) fn set_attitude(world: &mut World, id: Id, attitude: Attitude) {
     if let Some(actor) = world.write::<Actor>(id) {
         actor.attitude = attitude;
     }
@@ -152,7 +153,7 @@ fn endow(InMut(&mut Introduce { thing, .. }): InMut<Introduce>, world: &mut Worl
 }
 
 /// Shows a masked monster for what it is: an enemy, unless it has been tamed meanwhile.
-pub(super) fn unmask(world: &mut World, id: Id) {
+pub(crate) fn unmask(world: &mut World, id: Id) {
     let Some(species) = world.species(id) else { return };
     let sentence = if species.habits.has(Habit::Mimic) {
         let name = if species.unique { Name::proper } else { Name::common };
@@ -176,7 +177,7 @@ fn all_have_minds(world: &World) -> Result<(), String> {
     all.find(|it| lacks(it.1)).map_or(Ok(()), |(id, _)| Err(format!("it is not so for {id}")))
 }
 
-pub(super) fn install(rules: &mut Rules) {
+pub(crate) fn install(rules: &mut Rules) {
     // Before it is introduced, so that the player never sees a mimic as it is.
     rules.component::<Mind>().component::<Post>().before(endow);
     rules.invariant("monsters have minds, and nothing else has", all_have_minds);

@@ -3,12 +3,15 @@
 use grond_core::prelude::*;
 
 use super::levels::centred;
+use crate::content::Fixture;
 use crate::content::{Drawing, SiteId, Special, SpeciesId};
 use crate::creature::{random_species, room_near, summon};
 use crate::gear::{self, Gear};
-use crate::ground::{Fixture, Locale, bare_spot, erect, level_dice};
-use crate::stage::{Stage, intents};
-use crate::world::monsters::{Post, muster};
+use crate::ground::{Locale, bare_spot, erect, level_dice};
+use crate::macros::intents;
+use crate::mind::Post;
+use crate::stage::Stage;
+use crate::world::monsters::muster;
 use crate::world::shops::{OpenShop, is_in_shop};
 
 /// Nothing is put closer than this to where the player arrives.

@@ -8,8 +8,9 @@ use crate::clock::Chime;
 use crate::content::{Category, Material, Purpose, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
+use crate::macros::intents;
 use crate::skills;
-use crate::stage::{Stage, intents};
+use crate::stage::Stage;
 use crate::world::items::{Tidy, is_known, recognise, remark, underfoot};
 
 /// Detect item status works on something that is carried once in this many turns.
@@ -30,7 +31,7 @@ enum Judge {
 intents!(Judge);
 
 /// The skill that recognises such an item.
-fn lore(piece: Piece) -> Option<Skill> {
+fn identification(piece: Piece) -> Option<Skill> {
     match piece.kind.category {
         Category::Gem => Some(Skill::Gemology),
         Category::Herb => Some(Skill::Herbalism),
@@ -54,7 +55,7 @@ fn detect_status(world: &mut World, item: Id) -> bool {
 fn glance(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut World) {
     let Some(piece) = gear::piece(world, item).filter(|_| actor == Id::PLAYER) else { return };
     let (skill, hides_status) =
-        (lore(piece).filter(|_| !is_known(world, piece)), hides_status(&piece));
+        (identification(piece).filter(|_| !is_known(world, piece)), hides_status(&piece));
     if skill.is_some_and(|skill| skills::check(world, skill, 0)) {
         recognise(world, item);
     }
@@ -75,7 +76,8 @@ fn at_hand(world: &World) -> impl Iterator<Item = Piece<'_>> {
 
 fn check_kind(words: &mut Words, skill: Skill, otherwise: &'static str) -> Result<Judge, Halt> {
     let world = words.world;
-    let unknown = at_hand(world).filter(|it| lore(*it) == Some(skill) && !is_known(world, *it));
+    let unknown =
+        at_hand(world).filter(|it| identification(*it) == Some(skill) && !is_known(world, *it));
     Ok(Judge::Kind(words.item("Examine what?", otherwise, unknown)?.id, skill))
 }
 

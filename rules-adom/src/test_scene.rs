@@ -4,27 +4,27 @@ use grond_core::game::GameBuilder;
 use grond_core::prelude::*;
 use grond_core::testing::{MapScene, force_rolls};
 
-use crate::boons::Refresh;
 use crate::content::{Attribute, RowId, Skill};
 use crate::dialogue::Proceed;
 use crate::gear::{self, Gear, Stow};
+use crate::modifiers::Refresh;
 use crate::skills::Skills;
 use crate::stage::Stage;
 use crate::words::Word;
 use crate::{AdomPlugins, creature};
 
-pub(crate) struct Rehearsal {
+pub(crate) struct TestScene {
     pub(crate) game: Game,
 }
 
-impl Rehearsal {
+impl TestScene {
     /// A human fighter with nothing: no item, no skill, and 10 in each attribute. The map's rows
     /// are parted by spaces, and `@` is the player. The other symbols are the core's tiles.
     pub(crate) fn new(map: &str) -> Self {
         Self::of("human", "fighter", map)
     }
 
-    /// The same, for another race and class.
+    /// A scene as [`Self::new`] draws it, with a character of this race and class.
     pub(crate) fn of(race: &str, class: &str, map: &str) -> Self {
         let mut it =
             Self::start(Game::builder().set("race", race).set("class", class).set("sign", "tree"));
@@ -81,7 +81,7 @@ impl Rehearsal {
         self.give_with(name, |_| {})
     }
 
-    /// The same, once it has been altered. The id is of no use if it joined a heap.
+    /// Gives the player an item, altered first. The id is of no use if it joined a heap.
     pub(crate) fn give_with(&mut self, name: &str, alter: impl FnOnce(&mut Gear)) -> Id {
         let mut gear = Gear::plain(self.world().content(), self.row(name));
         alter(&mut gear);
@@ -159,7 +159,7 @@ impl Rehearsal {
 
 #[test]
 fn a_rehearsal_has_what_it_was_given() {
-    let mut it = Rehearsal::new("@.. ...");
+    let mut it = TestScene::new("@.. ...");
     it.give("dagger");
     it.give("dagger");
     it.wear("chain mail");

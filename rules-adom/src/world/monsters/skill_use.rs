@@ -2,13 +2,15 @@
 
 use grond_core::prelude::*;
 
-use super::{DICE, company, mind, senses};
+use super::{DICE, company, senses};
 use crate::character::Deed;
 use crate::content::{Attribute, Category, Condition, Family, Purpose, Side, Skill, Trait};
 use crate::creature::{self, Provoke};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Stow};
-use crate::stage::{Stage, intents};
+use crate::macros::intents;
+use crate::mind;
+use crate::stage::Stage;
 use crate::{harm, skills};
 
 /// How far music carries.
@@ -30,7 +32,7 @@ fn choose_dupe(words: &mut Words) -> Result<Trick, Halt> {
     let world = words.world;
     creature::in_sight(world).next().ok_or("You see nobody to fool.")?;
     let dupe = world.actor_at(words.target("Fool whom?")?);
-    let dupe = dupe.filter(|id| *id != Id::PLAYER && senses::is_shown(world, *id));
+    let dupe = dupe.filter(|id| *id != Id::PLAYER && crate::creature::is_shown(world, *id));
     Ok(Trick::ThrowVoice(dupe.ok_or("You see nobody there.")?))
 }
 

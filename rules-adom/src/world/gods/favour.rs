@@ -1,47 +1,18 @@
-//! How the player stands with each of the three gods. The manual leaves all numbers to us.
+//! What wins and loses the favour of a god. The manual leaves all numbers to us.
 
 use grond_core::frame::Page;
 use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{deity, side, tell_of};
 use crate::character::{Born, Deed};
-use crate::content::Side;
-use crate::stage::{Stage, saved};
-use crate::words::Word;
-use crate::world::monsters;
+use crate::mind;
+use crate::piety::{Piety, piety, please};
+use crate::stage::Stage;
 
-/// The furthest that piety goes either way.
-const MAX: i32 = 30_000;
 /// What a god thinks of a new follower: enough for two prayers.
 const FIRST: i32 = 300;
 /// What a god takes from one who leaves.
 const APOSTASY: i32 = 500;
-
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Piety {
-    /// By side.
-    points: [i32; 3],
-    /// The prayers that have been answered.
-    pub(super) favours: i32,
-    /// Whom the player followed when last their alignment moved.
-    followed: Side,
-}
-saved!(Piety = "piety");
-
-pub(super) fn piety(world: &World, side: Side) -> i32 {
-    world.resource::<Piety>().points[side.index()]
-}
-
-pub(super) fn please(world: &mut World, side: Side, points: i32) {
-    let piety = &mut world.resource_mut::<Piety>().into_inner().points[side.index()];
-    *piety = piety.saturating_add(points).clamp(-MAX, MAX);
-}
-
-/// Whether the player's own god is angry with them.
-pub(crate) fn is_angry(world: &World) -> bool {
-    piety(world, side(world)) < 0
-}
 
 /// What follows a god's name.
 pub(super) const fn mood(piety: i32) -> &'static str {
@@ -78,7 +49,7 @@ fn convert(_: InMut<Deed>, world: &mut World) {
 fn slain(InMut(death): InMut<Die>, world: &mut World) {
     if death.killer == Some(Id::PLAYER)
         && world.attitude(death.actor) == Some(Attitude::Hostile)
-        && !monsters::is_wronged(world, death.actor)
+        && !mind::is_wronged(world, death.actor)
         && let Some(species) = world.species(death.actor).filter(|it| it.alignment != side(world))
     {
         let points = 1 + i32::from(species.level) / 2;

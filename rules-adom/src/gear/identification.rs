@@ -9,26 +9,27 @@ use serde::{Deserialize, Serialize};
 
 use super::heaps::dress;
 use super::{Gear, change, plural};
-use crate::content::{Category, GuiseId, ItemId, RowId, Tables};
-use crate::stage::{Stage, saved};
+use crate::content::{Category, ItemAppearanceId, ItemId, RowId, Tables};
+use crate::macros::saved;
+use crate::stage::Stage;
 
 /// The kinds that the player can name, and each kind's guise.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Lore {
+pub(crate) struct Identification {
     known: BTreeSet<ItemId>,
     /// By kind.
-    guises: Vec<Option<GuiseId>>,
+    guises: Vec<Option<ItemAppearanceId>>,
 }
 
-saved!(Lore = "lore");
+saved!(Identification = "lore");
 
-impl Lore {
+impl Identification {
     /// What the kind is called while it is unknown. `None` if it is known, or plain to see.
     pub(crate) fn disguise<'a>(&self, tables: &'a Tables, kind: ItemId) -> Option<&'a str> {
         self.looks(tables, kind).filter(|_| !self.known.contains(&kind))
     }
 
-    /// The same, even if it is known.
+    /// What a kind of item is called while unidentified, even if the player knows it by now.
     pub(crate) fn looks<'a>(&self, tables: &'a Tables, kind: ItemId) -> Option<&'a str> {
         let guise = || Some(tables[self.guise(kind)?].name.as_str());
         tables[kind].looks_like.as_deref().or_else(guise)
@@ -39,20 +40,20 @@ impl Lore {
         self.known.iter().copied()
     }
 
-    fn guise(&self, kind: ItemId) -> Option<GuiseId> {
+    fn guise(&self, kind: ItemId) -> Option<ItemAppearanceId> {
         *self.guises.get(kind.index())?
     }
 }
 
 /// An item's name in a sentence, and its look. Neither gives away an unknown kind.
 pub(super) fn appearance(world: &World, gear: &Gear) -> (Name, Look) {
-    let (tables, lore) = (world.content(), world.resource::<Lore>());
+    let (tables, identification) = (world.content(), world.resource::<Identification>());
     let kind = &tables[gear.kind];
-    let disguise = lore.disguise(tables, gear.kind);
+    let disguise = identification.disguise(tables, gear.kind);
     let one = disguise.unwrap_or(&kind.name);
     let colour = match gear.corpse {
         Some(species) => tables[species].colour,
-        None => lore.guise(gear.kind).map_or(kind.colour, |guise| tables[guise].colour),
+        None => identification.guise(gear.kind).map_or(kind.colour, |guise| tables[guise].colour),
     };
     let many = (gear.count > 1).then(|| match (&kind.plural, disguise) {
         (Some(given), None) => given.clone(),
@@ -78,9 +79,9 @@ fn rename(world: &mut World, is_meant: impl Fn(&World, &Gear, &Look) -> bool) {
 
 /// Lets the player name every item of a kind. Says whether that is news.
 pub(crate) fn learn_kind(world: &mut World, kind: ItemId) -> bool {
-    let is_news = world.resource::<Lore>().disguise(world.content(), kind).is_some();
+    let is_news = world.resource::<Identification>().disguise(world.content(), kind).is_some();
     if is_news {
-        world.resource_mut::<Lore>().known.insert(kind);
+        world.resource_mut::<Identification>().known.insert(kind);
         rename(world, |_, gear, _| gear.kind == kind);
     }
     is_news
@@ -97,8 +98,8 @@ pub(crate) fn identify(world: &mut World, item: Id) {
 fn shuffle(_: InMut<Begin>, world: &mut World) {
     let (tables, mut dice) =
         (world.content(), world.resource::<Streams>().keyed("adom.guises", &[]));
-    let mut decks: BTreeMap<Category, Vec<GuiseId>> = BTreeMap::new();
-    for (id, guise) in tables.all::<GuiseId>() {
+    let mut decks: BTreeMap<Category, Vec<ItemAppearanceId>> = BTreeMap::new();
+    for (id, guise) in tables.all::<ItemAppearanceId>() {
         decks.entry(guise.category).or_default().push(id);
     }
     decks.values_mut().for_each(|deck| dice.shuffle(deck));
@@ -108,13 +109,13 @@ fn shuffle(_: InMut<Begin>, world: &mut World) {
         deck.first().copied()
     });
     let guises = guises.collect();
-    world.resource_mut::<Lore>().guises = guises;
+    world.resource_mut::<Identification>().guises = guises;
 }
 
 /// The player may have learnt a kind since they were last on this level.
 fn catch_up(_: InMut<Enter>, world: &mut World) {
     rename(world, |world, gear, look| {
-        world.resource::<Lore>().known.contains(&gear.kind)
+        world.resource::<Identification>().known.contains(&gear.kind)
             && look.key() != world.content()[gear.kind].name
     });
 }

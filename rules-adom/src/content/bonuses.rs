@@ -20,7 +20,7 @@ words! {
 }
 
 words! {
-    /// A number that boons add to. It is 0 for one who has none. The attributes come first, in
+    /// A number that modifiers add to. It is 0 for one who has none. The attributes come first, in
     /// their own order.
     Bonus {
         Strength = "strength",
@@ -73,11 +73,11 @@ words! {
         SkillRaises = "skill raises",
         /// Percent more marks that any weapon skill takes.
         MarkCost = "mark cost",
-        /// The same, for melee weapons only.
+        /// Percent more marks that a melee weapon's skill takes.
         MeleeMarkCost = "melee mark cost",
         /// Percent more effect from tactics, for good and ill.
         Tactics = "tactics",
-        /// The same, for good only.
+        /// Percent more of the gains from tactics.
         TacticsGain = "tactics gain",
         /// Percentage points on the chance to learn a spell.
         SpellChance = "spell chance",
@@ -85,15 +85,15 @@ words! {
         SpellMemory = "spell memory",
         /// Percent more power that any spell costs.
         SpellCost = "spell cost",
-        /// The same, for fire magic.
+        /// Percent more power that fire magic costs.
         FireCost = "fire cost",
-        /// The same, while the caster is neutral.
+        /// Percent more power that spells cost while the caster is neutral.
         NeutralCost = "neutral cost",
         /// Percent less that any deed moves the alignment.
         Steadiness = "steadiness",
-        /// The same, for deeds that move it away from Law.
+        /// Percent less that a deed moves the alignment away from Law.
         Lawfulness = "lawfulness",
-        /// The same again, once the character is lawful.
+        /// Percent less, again, that a deed moves a lawful character away from Law.
         Purity = "purity",
         /// Percent less piety that a favour costs.
         Forgiveness = "forgiveness",

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Condition, Skill};
 use crate::harm::{Blame, cure};
+use crate::macros::saved;
 use crate::skills;
-use crate::stage::{Stage, saved};
+use crate::stage::Stage;
 use crate::words::{Set, Word};
 
 /// The ailments of a creature that are the player's doing.

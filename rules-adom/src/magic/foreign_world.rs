@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::spellbook::Spellbook;
 use crate::content::{Content, SpellId};
-use crate::stage::{Stage, saved};
+use crate::macros::saved;
+use crate::stage::Stage;
 
 /// A lent pool regains a point in this many turns.
 const REFILL: u64 = 2;

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{RowId, SignId};
 use crate::macros::saved;
-use crate::stage::Stage;
 use crate::words::words;
 
 /// A turn is half a minute. The manual does not say.
@@ -37,7 +36,7 @@ words! {
 pub(crate) struct Date(pub(crate) u64);
 
 impl Date {
-    pub(crate) fn now(world: &World) -> Self {
+    pub(crate) fn now(world: &Context) -> Self {
         Self(world.turn().saturating_add(world.resource::<Travelled>().0))
     }
 

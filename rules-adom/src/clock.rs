@@ -4,7 +4,6 @@ use grond_core::prelude::*;
 
 use crate::ground::Locale;
 use crate::macros::intents;
-use crate::stage::Stage;
 
 /// The turns between two chimes.
 const PERIOD: u64 = 10;
@@ -23,6 +22,7 @@ impl Chime {
 }
 
 fn is_due(_: &TurnPassed, world: &World) -> bool {
+    let world = &Context::of(world);
     world.turn().is_multiple_of(PERIOD) || world.resource::<Locale>().wilderness
 }
 

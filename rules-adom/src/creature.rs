@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::character::Alignment;
 use crate::content::POINT;
 use crate::content::{Attribute, Bonus, Family, Habit, RaceId, Species, SpeciesId, Tables, Trait};
+use crate::context::{AdomContext, scaled};
 use crate::gear::{self, Gear};
 use crate::macros::{intents, saved};
 use crate::mind::passes_for_item;
 use crate::species::Monster;
-use crate::stage::{Stage, scaled};
 
 /// A companion that was raised from the dead, and obeys without question.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]
@@ -37,17 +37,17 @@ saved!(Slave = "slave");
 
 /// Whether a species leaves the player alone, as one whom no animal willingly harms. ADOM manual,
 /// "The Classes", the druid.
-pub(crate) fn spares(world: &World, species: &Species) -> bool {
+pub(crate) fn spares(world: &Context, species: &Species) -> bool {
     matches!(species.family, Family::Animal | Family::Insect)
         && world.has(Id::PLAYER, Trait::AnimalFriend)
 }
 
-fn is_among(world: &World, races: &[RaceId]) -> bool {
+fn is_among(world: &Context, races: &[RaceId]) -> bool {
     world.character().is_some_and(|character| races.contains(&character.race))
 }
 
 /// How a new monster of this species takes to the player, whatever their looks.
-fn first_attitude(world: &World, species: &Species) -> Attitude {
+fn first_attitude(world: &Context, species: &Species) -> Attitude {
     let among = |races| is_among(world, races);
     let peaceful = species.habits.has(Habit::Peaceful)
         || among(&species.kin)
@@ -68,7 +68,7 @@ pub(crate) fn impression(appearance: i32, charisma: i32) -> i32 {
 
 /// How one that is met by chance takes to the player, with a roll of 1d100. Only nameless folk go
 /// by looks, and not those who know the player's race for kin or for foes.
-pub(crate) fn reaction(world: &World, species: &Species, roll: i32) -> Attitude {
+pub(crate) fn reaction(world: &Context, species: &Species, roll: i32) -> Attitude {
     let judges = matches!(species.family, Family::Humanoid | Family::Giant)
         && species.frequency > 0
         && !species.unique
@@ -94,7 +94,7 @@ pub(crate) fn random_species(tables: &Tables, danger: i32, dice: &mut Stream) ->
 
 /// Makes a monster, with what it carries. The tile must be free.
 pub(crate) fn summon(
-    world: &mut World,
+    world: &mut Context,
     id: SpeciesId,
     place: impl Into<Place>,
     attitude: Option<Attitude>,
@@ -139,7 +139,7 @@ pub(crate) fn summon(
 }
 
 /// The free, dry tile that is nearest to `centre` and in sight of it, within four steps.
-pub(crate) fn room_near(world: &World, centre: Pos) -> Option<Pos> {
+pub(crate) fn room_near(world: &Context, centre: Pos) -> Option<Pos> {
     let space = world.space();
     let ring = |radius: i32| {
         let span = move |middle: i32| middle - radius..=middle + radius;
@@ -154,7 +154,7 @@ pub(crate) fn room_near(world: &World, centre: Pos) -> Option<Pos> {
 }
 
 /// Every monster on the map, in the order of their ids.
-pub(crate) fn monsters(world: &World) -> Vec<Id> {
+pub(crate) fn monsters(world: &Context) -> Vec<Id> {
     let things = world.resource::<grond_core::things::Things>().in_order().into_iter();
     let is_monster = |(id, entity): &(Id, _)| {
         world.get::<Monster>(*entity).is_some() && world.pos(*id).is_some()
@@ -163,18 +163,18 @@ pub(crate) fn monsters(world: &World) -> Vec<Id> {
 }
 
 /// The other actors that the player sees now, less the mimics that pass for items.
-pub(crate) fn in_sight(world: &World) -> impl Iterator<Item = Id> {
+pub(crate) fn in_sight(world: &Context) -> impl Iterator<Item = Id> {
     let seen =
         world.get_resource::<grond_core::dungeon::Sight>().into_iter().flat_map(|it| it.things());
     seen.filter(|id| *id != Id::PLAYER && world.is_alive(*id) && !passes_for_item(world, *id))
 }
 
 /// The one of those [in sight](in_sight) that stands on a tile.
-pub(crate) fn seen_at(world: &World, pos: Pos) -> Option<Id> {
+pub(crate) fn seen_at(world: &Context, pos: Pos) -> Option<Id> {
     world.actor_at(pos).filter(|id| in_sight(world).any(|it| it == *id))
 }
 
 /// Whether the player is shown a thing now, by sight or another sense.
-pub(crate) fn is_shown(world: &World, id: Id) -> bool {
+pub(crate) fn is_shown(world: &Context, id: Id) -> bool {
     world.resource::<grond_core::dungeon::Sight>().shows(id)
 }

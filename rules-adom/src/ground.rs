@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Fixture, Terrain};
 use crate::macros::{intents, saved};
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// What the rules need to know of the map that the player is on.
@@ -85,17 +84,17 @@ pub(crate) struct Sip(pub(crate) Id);
 intents!(notices: Erected, Furnish, Transport, Stride, Work, Handle, Sip);
 saved!(Locale = "locale", Fixture = "fixture");
 
-pub(crate) fn fixture_at(world: &World, pos: Pos) -> Option<(Id, Fixture)> {
+pub(crate) fn fixture_at(world: &Context, pos: Pos) -> Option<(Id, Fixture)> {
     world.space().items_at(pos).find_map(|id| Some((id, *world.read(id)?)))
 }
 
 /// Dice that depend on the seed, this map and `purpose` alone, and not on play.
-pub(crate) fn level_dice(world: &World, purpose: &str) -> Stream {
+pub(crate) fn level_dice(world: &Context, purpose: &str) -> Stream {
     world.resource::<Streams>().keyed(purpose, &[world.resource::<Locale>().key.into()])
 }
 
 /// Puts up a fixture on a tile that has none.
-pub(crate) fn erect(world: &mut World, pos: Pos, fixture: Fixture) -> Id {
+pub(crate) fn erect(world: &mut Context, pos: Pos, fixture: Fixture) -> Id {
     let keys = [world.resource::<Locale>().key, pos.x.cast_unsigned(), pos.y.cast_unsigned()];
     let dice = world.resource::<Streams>().keyed("adom.fixture", &keys.map(u64::from));
     let id = world.resource_mut::<Ids>().issue();
@@ -109,7 +108,7 @@ pub(crate) fn erect(world: &mut World, pos: Pos, fixture: Fixture) -> Id {
 
 /// A bare floor tile by lot, with nothing and nobody on it, that `suits`.
 pub(crate) fn bare_spot(
-    world: &World,
+    world: &Context,
     dice: &mut Stream,
     suits: impl Fn(Pos) -> bool,
 ) -> Option<Pos> {
@@ -122,7 +121,7 @@ pub(crate) fn bare_spot(
 }
 
 /// Whether a tile and all its neighbours can be walked on, so that nothing there bars a way.
-pub(crate) fn is_in_the_open(world: &World, pos: Pos) -> bool {
+pub(crate) fn is_in_the_open(world: &Context, pos: Pos) -> bool {
     neighbours(pos).all(|next| world.tile(next) == Tile::Floor)
 }
 

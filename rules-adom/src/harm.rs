@@ -5,8 +5,8 @@ use grond_core::stats::Afflict;
 use grond_core::text::{ShortText, a_or_an};
 
 use crate::content::{Condition, Effect, Element, Family, Sanctity, Shape, Trait, TrapId};
+use crate::context::AdomContext;
 use crate::macros::intents;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// What killed someone, if no creature did.
@@ -17,7 +17,7 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    fn words(self, world: &World) -> ShortText {
+    fn words(self, world: &Context) -> ShortText {
         match self {
             Self::Plain(words) => words.into(),
             Self::Trap(kind) => {
@@ -107,18 +107,18 @@ intents!(Hurt, Blame);
 intents!(notices: ApplyEffect, Unleash);
 
 /// Raises each of `effects` on `target`.
-pub(crate) fn apply_effect(world: &mut World, target: Id, effects: &[Effect], origin: Origin) {
+pub(crate) fn apply_effect(world: &mut Context, target: Id, effects: &[Effect], origin: Origin) {
     effects.iter().for_each(|&effect| world.raise(ApplyEffect { target, effect, origin }));
 }
 
 /// Puts a creature in a condition, unless it resists.
-pub(crate) fn afflict(world: &mut World, target: Id, condition: Condition, turns: i32) {
+pub(crate) fn afflict(world: &mut Context, target: Id, condition: Condition, turns: i32) {
     world.raise(Afflict::new(target, condition.key().into()).lasting(turns.max(1).unsigned_abs()));
 }
 
 /// Puts a condition on an actor, and records whose doing it is.
 pub(crate) fn afflict_by(
-    world: &mut World,
+    world: &mut Context,
     actor: Option<Id>,
     target: Id,
     condition: Condition,
@@ -130,7 +130,7 @@ pub(crate) fn afflict_by(
     }
 }
 
-pub(crate) fn cure(world: &mut World, target: Id, condition: Condition) {
+pub(crate) fn cure(world: &mut Context, target: Id, condition: Condition) {
     world.raise(grond_core::stats::Cure::new(target, condition.key().into()));
 }
 
@@ -163,7 +163,7 @@ pub(crate) fn suffered(
     taken.max(0)
 }
 
-fn hurt(InMut(hurt): InMut<Hurt>, world: &mut World) {
+fn hurt(InMut(hurt): InMut<Hurt>, world: &mut Context) {
     let Hurt { target, element, source, cause, .. } = *hurt;
     if !world.is_alive(target) {
         return world.cancel();

@@ -28,6 +28,7 @@ mod clock;
 mod combat;
 mod conditions;
 mod content;
+mod context;
 mod creature;
 mod dialogue;
 mod effects;
@@ -47,7 +48,6 @@ mod piety;
 mod progression;
 mod skills;
 mod species;
-mod stage;
 #[cfg(test)]
 mod test_scene;
 mod weapon_skills;

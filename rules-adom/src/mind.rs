@@ -5,9 +5,9 @@ use grond_core::things::Things;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Condition, Habit, Purpose, Species, Trait, Traits};
+use crate::context::AdomContext;
 use crate::macros::saved;
 use crate::species::Monster;
-use crate::stage::Stage;
 
 /// The turns for which a monster pursues a player whom it has lost.
 pub(crate) const PERSISTENCE: u8 = 20;
@@ -80,54 +80,54 @@ impl Beast<'_> {
     }
 }
 
-pub(crate) fn mind(world: &World, id: Id) -> Mind {
+pub(crate) fn mind(world: &Context, id: Id) -> Mind {
     world.read(id).copied().unwrap_or_default()
 }
 
-pub(crate) fn change(world: &mut World, id: Id, alter: impl FnOnce(&mut Mind)) {
+pub(crate) fn change(world: &mut Context, id: Id, alter: impl FnOnce(&mut Mind)) {
     world.write(id).map(alter);
 }
 
-pub(crate) fn set_attitude(world: &mut World, id: Id, attitude: Attitude) {
+pub(crate) fn set_attitude(world: &mut Context, id: Id, attitude: Attitude) {
     if let Some(actor) = world.write::<Actor>(id) {
         actor.attitude = attitude;
     }
 }
 
 /// Whether a monster is an enemy that has not noticed the player.
-pub(crate) fn is_unaware(world: &World, id: Id) -> bool {
+pub(crate) fn is_unaware(world: &Context, id: Id) -> bool {
     world.read::<Mind>(id).is_some_and(|mind| mind.alert == 0)
         && world.attitude(id) == Some(Attitude::Hostile)
 }
 
 /// Whether an actor sleeps, by nature or by magic.
-pub(crate) fn is_asleep(world: &World, id: Id) -> bool {
+pub(crate) fn is_asleep(world: &Context, id: Id) -> bool {
     mind(world, id).is_asleep || world.suffers(id, Condition::Asleep)
 }
 
 /// Whether a monster was peaceful until the player harmed it.
-pub(crate) fn is_wronged(world: &World, id: Id) -> bool {
+pub(crate) fn is_wronged(world: &Context, id: Id) -> bool {
     mind(world, id).is_wronged
 }
 
 /// Whether a monster is a mimic that has not been found out.
-pub(crate) fn passes_for_item(world: &World, id: Id) -> bool {
+pub(crate) fn passes_for_item(world: &Context, id: Id) -> bool {
     mind(world, id).is_masked && world.species(id).is_some_and(|it| it.habits.has(Habit::Mimic))
 }
 
 /// Makes an actor peaceful or a friend, and ends its quarrels and its grudge.
-pub(crate) fn reconcile(world: &mut World, id: Id, attitude: Attitude) {
+pub(crate) fn reconcile(world: &mut Context, id: Id, attitude: Attitude) {
     set_attitude(world, id, attitude);
     change(world, id, |mind| (mind.foe, mind.is_wronged) = (None, false));
 }
 
 /// Whether an actor is down to a third of its hit points.
-pub(crate) fn is_failing(world: &World, id: Id) -> bool {
+pub(crate) fn is_failing(world: &Context, id: Id) -> bool {
     world.gauge(id, Pool::HEALTH).is_some_and(|health| health.current <= health.max / 3)
 }
 
 /// A mimic passes for the first kind of item that has its letter, or else for a chest.
-fn disguise(world: &World, species: &Species) -> (Name, Look) {
+fn disguise(world: &Context, species: &Species) -> (Name, Look) {
     let tables = world.content();
     let alike = tables.items.iter().find(|kind| kind.category.symbol() == species.letter);
     let kind = alike.unwrap_or_else(|| &tables[tables.serving(Purpose::Chest)]);
@@ -137,7 +137,7 @@ fn disguise(world: &World, species: &Species) -> (Name, Look) {
     )
 }
 
-fn endow(InMut(&mut Introduce { thing, .. }): InMut<Introduce>, world: &mut World) {
+fn endow(InMut(&mut Introduce { thing, .. }): InMut<Introduce>, world: &mut Context) {
     let Some(species) = world.species(thing).filter(|_| world.read::<Mind>(thing).is_none()) else {
         return;
     };
@@ -153,7 +153,7 @@ fn endow(InMut(&mut Introduce { thing, .. }): InMut<Introduce>, world: &mut Worl
 }
 
 /// Shows a masked monster for what it is: an enemy, unless it has been tamed meanwhile.
-pub(crate) fn unmask(world: &mut World, id: Id) {
+pub(crate) fn unmask(world: &mut Context, id: Id) {
     let Some(species) = world.species(id) else { return };
     let sentence = if species.habits.has(Habit::Mimic) {
         let name = if species.unique { Name::proper } else { Name::common };
@@ -171,6 +171,7 @@ pub(crate) fn unmask(world: &mut World, id: Id) {
 }
 
 fn all_have_minds(world: &World) -> Result<(), String> {
+    let world = &Context::of(world);
     let mut all = world.resource::<Things>().in_order().into_iter();
     let lacks =
         |entity| world.get::<Monster>(entity).is_some() != world.get::<Mind>(entity).is_some();

@@ -4,9 +4,9 @@ use grond_core::prelude::*;
 
 use crate::character::Deed;
 use crate::content::{Family, Side, Species};
+use crate::context::AdomContext;
 use crate::creature::{Provoke, Slave};
 use crate::mind::{self, Mind};
-use crate::stage::Stage;
 
 /// What it does to the alignment to attack a peaceful monster, and then to kill it.
 pub(crate) const fn guilt(species: &Species) -> (i32, i32) {
@@ -18,7 +18,7 @@ pub(crate) const fn guilt(species: &Species) -> (i32, i32) {
 }
 
 /// A monster was attacked or harmed by an actor.
-pub(crate) fn take_offence(world: &mut World, victim: Id, offender: Id) {
+pub(crate) fn take_offence(world: &mut Context, victim: Id, offender: Id) {
     let Some(&mind) = world.read::<Mind>(victim).filter(|_| victim != offender) else { return };
     let attitude = world.attitude(victim);
     if offender != Id::PLAYER {

@@ -6,7 +6,6 @@ use crate::creature;
 use crate::dialogue::{Halt, Words};
 use crate::macros::intents;
 use crate::mind::Task;
-use crate::stage::Stage;
 
 /// Tells companions what to do. A slave always obeys, and the others by the player's Charisma.
 pub(crate) struct Order {
@@ -17,7 +16,7 @@ pub(crate) struct Order {
 intents!(Order);
 
 /// The player's companions and slaves on this level.
-pub(crate) fn companions(world: &World) -> Vec<Id> {
+pub(crate) fn companions(world: &Context) -> Vec<Id> {
     let mut all = creature::monsters(world);
     all.retain(|id| world.attitude(*id) == Some(Attitude::Friendly));
     all

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::character::Alignment;
 use crate::content::Side;
+use crate::context::AdomContext;
 use crate::macros::saved;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The furthest that piety goes either way.
@@ -23,30 +23,30 @@ pub(crate) struct Piety {
 }
 saved!(Piety = "piety");
 
-pub(crate) fn piety(world: &World, side: Side) -> i32 {
+pub(crate) fn piety(world: &Context, side: Side) -> i32 {
     world.resource::<Piety>().points[side.index()]
 }
 
-pub(crate) fn please(world: &mut World, side: Side, points: i32) {
+pub(crate) fn please(world: &mut Context, side: Side, points: i32) {
     let piety = &mut world.resource_mut::<Piety>().into_inner().points[side.index()];
     *piety = piety.saturating_add(points).clamp(-MAX, MAX);
 }
 
 /// Whether the player's own god is angry with them.
-pub(crate) fn is_angry(world: &World) -> bool {
+pub(crate) fn is_angry(world: &Context) -> bool {
     piety(world, side(world)) < 0
 }
 
 /// The name of the god whom the player worships now.
-pub(crate) fn deity(world: &World) -> &str {
+pub(crate) fn deity<'a>(world: &'a Context) -> &'a str {
     god_of(world, side(world))
 }
 
 /// The name that the player's people have for the god of a side.
-pub(crate) fn god_of(world: &World, side: Side) -> &str {
+pub(crate) fn god_of<'a>(world: &'a Context, side: Side) -> &'a str {
     world.race().map_or("the gods", |race| &race.gods[side.index()])
 }
 
-pub(crate) fn side(world: &World) -> Side {
+pub(crate) fn side(world: &Context) -> Side {
     world.resource::<Alignment>().side()
 }

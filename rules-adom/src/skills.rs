@@ -6,10 +6,10 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Attribute, Bonus, Purpose, Skill};
+use crate::context::AdomContext;
 use crate::gear;
 use crate::macros::saved;
 use crate::modifiers::Refresh;
-use crate::stage::Stage;
 
 /// The stream of every check. Each roll is a d100, and low is good.
 pub(crate) const DICE: Key = Key::new("adom.skills");
@@ -106,18 +106,18 @@ pub(crate) fn practice_needed(score: i32, learning: i32) -> i32 {
 }
 
 /// The player's score; 0 if they do not know the skill.
-pub(crate) fn score(world: &World, skill: Skill) -> i32 {
+pub(crate) fn score(world: &Context, skill: Skill) -> i32 {
     world.resource::<Skills>().score(skill)
 }
 
 /// Whether the skill can improve now: it needs no training material, or that is at hand.
-pub(crate) fn can_train(world: &World, skill: Skill) -> bool {
+pub(crate) fn can_train(world: &Context, skill: Skill) -> bool {
     skill.material().is_none_or(|purpose| gear::tool(world, purpose).is_some())
 }
 
 /// By how much a check succeeds, or if negative fails. `None` if the skill is unknown.
 /// `modifier` is positive for an easy feat. Every check is practice.
-pub(crate) fn margin(world: &mut World, skill: Skill, modifier: i32) -> Option<i32> {
+pub(crate) fn margin(world: &mut Context, skill: Skill, modifier: i32) -> Option<i32> {
     let score = Some(score(world, skill)).filter(|score| *score > 0)?;
     let chance = chance(score, modifier.saturating_add(world.bonus(Bonus::Luck)));
     let dice = world.dice(DICE);
@@ -127,12 +127,12 @@ pub(crate) fn margin(world: &mut World, skill: Skill, modifier: i32) -> Option<i
 }
 
 /// Whether a check succeeds. An unknown skill never does.
-pub(crate) fn check(world: &mut World, skill: Skill, modifier: i32) -> bool {
+pub(crate) fn check(world: &mut Context, skill: Skill, modifier: i32) -> bool {
     margin(world, skill, modifier).is_some_and(|margin| margin >= 0)
 }
 
 /// Counts one use of a known skill, and raises its score when there have been enough.
-pub(crate) fn practise(world: &mut World, skill: Skill) {
+pub(crate) fn practise(world: &mut Context, skill: Skill) {
     let (learning, can_train) = (world.attribute(Attribute::Learning), can_train(world, skill));
     let mut skills = world.resource_mut::<Skills>();
     let Some(it) = skills.0.get_mut(&skill).filter(|it| can_train && it.score < MAX_SCORE) else {
@@ -146,7 +146,7 @@ pub(crate) fn practise(world: &mut World, skill: Skill) {
 }
 
 /// Raises a skill, or teaches it, and tells the player.
-pub(crate) fn improve(world: &mut World, skill: Skill, points: i32) {
+pub(crate) fn improve(world: &mut Context, skill: Skill, points: i32) {
     world.resource_mut::<Skills>().add(skill, points);
     world.log(SkillImproved { skill, score: score(world, skill) });
     world.raise(Refresh::default());

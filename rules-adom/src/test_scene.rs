@@ -5,13 +5,14 @@ use grond_core::prelude::*;
 use grond_core::testing::{MapScene, force_rolls};
 
 use crate::content::{Attribute, RowId, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::Proceed;
 use crate::gear::{self, Gear, Stow};
 use crate::modifiers::Refresh;
 use crate::skills::Skills;
-use crate::stage::Stage;
 use crate::words::Word;
 use crate::{AdomPlugins, creature};
+use grond_core::ReadContext;
 
 pub(crate) struct TestScene {
     pub(crate) game: Game,
@@ -54,20 +55,20 @@ impl TestScene {
         Self { game: settings.set("start", "dungeon").add_plugins(AdomPlugins).build().unwrap() }
     }
 
-    pub(crate) fn world(&self) -> &World {
-        self.game.world()
+    pub(crate) fn world(&self) -> ReadContext<'_> {
+        Context::of(self.game.world())
     }
 
     /// Changes the world, and carries out what that raises. No time passes.
     pub(crate) fn change<T>(
         &mut self,
-        change: impl FnOnce(&mut World) -> T + Send + Sync + 'static,
+        change: impl FnOnce(&mut Context) -> T + Send + Sync + 'static,
     ) -> T
     where
         T: Send + 'static,
     {
         let (sender, result) = std::sync::mpsc::sync_channel(1);
-        let sequel = Box::new(move |world: &mut World| sender.send(change(world)).unwrap());
+        let sequel = Box::new(move |world: &mut Context| sender.send(change(world)).unwrap());
         self.game.apply(Proceed::Do(Some(sequel), 0)).unwrap();
         result.recv().unwrap()
     }
@@ -153,7 +154,7 @@ impl TestScene {
 
     /// The labels of what is in the backpack.
     pub(crate) fn pack(&self) -> Vec<String> {
-        gear::pack(self.world()).map(|piece| gear::label(self.world(), piece)).collect()
+        gear::pack(&self.world()).map(|piece| gear::label(&self.world(), piece)).collect()
     }
 }
 

@@ -71,6 +71,6 @@ pub(crate) fn training(skill: WeaponSkill, level: u8) -> Training {
 }
 
 /// What the player's skill does now. Without ADOM's progression, they are unskilled.
-pub(crate) fn weapon_training(world: &World, skill: WeaponSkill) -> Training {
+pub(crate) fn weapon_training(world: &Context, skill: WeaponSkill) -> Training {
     training(skill, world.get_resource::<WeaponSkills>().map_or(0, |all| all.0[skill.index()].0))
 }

@@ -9,10 +9,10 @@ use smallvec::SmallVec;
 use crate::character::{Alignment, Burden};
 use crate::content::POINT;
 use crate::content::{Attribute, Blows, Bonus, Category, Skill, Trait, WeaponSkill};
+use crate::context::AdomContext;
 use crate::gear::{self, Piece, Slot};
 use crate::macros::intents;
 use crate::skills;
-use crate::stage::Stage;
 use crate::weapon_skills::weapon_training;
 
 /// How a blow is dealt.
@@ -62,24 +62,24 @@ pub(crate) struct Underway {
 }
 
 /// The swing behind an attack, if it came of a [`Strike`].
-pub(crate) fn swing_of(world: &World, attack: &Attack) -> Option<Swing> {
+pub(crate) fn swing_of(world: &Context, attack: &Attack) -> Option<Swing> {
     let strike = world.get_resource::<Underway>()?.strike?;
     ((strike.actor, strike.target) == (attack.actor, attack.target)).then_some(strike.swing)
 }
 
 /// How an attack is dealt. Ask it in any handler of that attack.
-pub(crate) fn manner(world: &World, attack: &Attack) -> Manner {
+pub(crate) fn manner(world: &Context, attack: &Attack) -> Manner {
     swing_of(world, attack).map_or(Manner::Melee, |swing| swing.manner)
 }
 
 /// Whether the target of the strike being handled has lost hit points by it.
-pub(crate) fn has_wounded(world: &World) -> bool {
+pub(crate) fn has_wounded(world: &Context) -> bool {
     let Underway { strike, health, .. } = world.resource();
     let now = |it: Strike| world.gauge(it.target, Pool::HEALTH).map_or(0, |gauge| gauge.current);
     strike.is_some_and(|it| now(it) < *health)
 }
 
-fn begin(InMut(&mut strike): InMut<Strike>, world: &mut World) {
+fn begin(InMut(&mut strike): InMut<Strike>, world: &mut Context) {
     let health = world.gauge(strike.target, Pool::HEALTH).map_or(0, |gauge| gauge.current);
     *world.resource_mut() = Underway { strike: Some(strike), health, hit: false };
     let mut attack = Attack::new(strike.actor, strike.target).with(strike.swing.weapon);
@@ -104,23 +104,23 @@ pub(super) const fn archery(score: i32, is_marksman: bool) -> (i32, i32) {
 }
 
 /// What an aligned weapon adds to its damage. Wearing it changes the to-hit.
-fn sympathy(world: &World, weapon: Piece) -> i32 {
+fn sympathy(world: &Context, weapon: Piece) -> i32 {
     weapon.kind.alignment.map_or(0, |side| side.sympathy(world.resource::<Alignment>().side()))
 }
 
-fn in_hand(world: &World) -> impl Iterator<Item = Piece<'_>> {
+fn in_hand<'a>(world: &'a Context) -> impl Iterator<Item = Piece<'a>> {
     [Slot::RightHand, Slot::LeftHand].into_iter().filter_map(|slot| gear::in_slot(world, slot))
 }
 
 /// The player's level, if they have a style and no shield hampers it; otherwise 0.
-fn style(world: &World, style: Trait) -> i32 {
+fn style(world: &Context, style: Trait) -> i32 {
     let is_free = world.has(Id::PLAYER, style)
         && (style != Trait::MartialArts || *world.resource::<Burden>() == Burden::Unburdened)
         && !in_hand(world).any(|it| it.is(Category::Shield));
     if is_free { world.level(Id::PLAYER) } else { 0 }
 }
 
-pub(super) fn martial_dv(world: &World) -> i32 {
+pub(super) fn martial_dv(world: &Context) -> i32 {
     (style(world, Trait::MartialArts) + 1) / 2
 }
 
@@ -134,7 +134,7 @@ pub(super) const fn fists(monk: i32, beast: i32) -> Blows {
 }
 
 /// The weapon skill that a swing uses. A kick has none.
-pub(super) fn skill_of(world: &World, swing: Swing) -> Option<WeaponSkill> {
+pub(super) fn skill_of(world: &Context, swing: Swing) -> Option<WeaponSkill> {
     match (swing.manner, swing.weapon) {
         (Manner::Kick, _) => None,
         (Manner::Missile(skill), _) => Some(skill),
@@ -144,7 +144,7 @@ pub(super) fn skill_of(world: &World, swing: Swing) -> Option<WeaponSkill> {
 }
 
 /// The blows of one round of melee, in order.
-pub(crate) fn melee(world: &World) -> SmallVec<[Swing; 4]> {
+pub(crate) fn melee(world: &Context) -> SmallVec<[Swing; 4]> {
     let armed = |it: Piece| {
         let blows = it.kind.damage.filter(|_| it.is(Category::Weapon) || it.is(Category::Tool))?;
         let blows = Blows { bonus: it.damage_bonus() + sympathy(world, it), ..blows };
@@ -170,7 +170,7 @@ pub(crate) fn melee(world: &World) -> SmallVec<[Swing; 4]> {
     round
 }
 
-pub(crate) fn kick(world: &World) -> Swing {
+pub(crate) fn kick(world: &Context) -> Swing {
     let boots = gear::in_slot(world, Slot::Boots).map_or(0, |it| it.pv().max(0));
     let hooves = if world.has(Id::PLAYER, Trait::Hoofed) { 3 } else { 0 };
     let (hit, blows) = match style(world, Trait::MartialArts) {
@@ -182,7 +182,7 @@ pub(crate) fn kick(world: &World) -> Swing {
 }
 
 /// The player's shot or throw of an item, and its range.
-pub(crate) fn shot(world: &World, missile: Piece) -> (Swing, i32) {
+pub(crate) fn shot(world: &Context, missile: Piece) -> (Swing, i32) {
     let fires = |launcher: &Piece| {
         launcher.is(Category::Launcher)
             && launcher.kind.skill == missile.kind.skill

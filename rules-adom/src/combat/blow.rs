@@ -11,9 +11,9 @@ use crate::content::POINT;
 use crate::content::{
     Blows, Bonus, Category, Condition, Family, Habit, Sanctity, Skill, Species, Trait, WeaponSkill,
 };
+use crate::context::{AdomContext, scaled};
 use crate::mind;
 use crate::species::Monster;
-use crate::stage::{Stage, scaled};
 use crate::{conditions, gear, harm, skills};
 
 /// A blow draws a d100 to hit; then a d100 for a critical, the damage, a d100 for a scratch if PV
@@ -48,13 +48,13 @@ pub(super) const fn talent(strength: i32, dexterity: i32, manner: Manner) -> (i3
 }
 
 /// 10 for a monster of the tables, whose numbers are final.
-fn attribute(world: &World, actor: Id, stat: Stat) -> i32 {
+fn attribute(world: &Context, actor: Id, stat: Stat) -> i32 {
     let stats = world.read::<Stats>(actor).filter(|_| world.read::<Monster>(actor).is_none());
     stats.map_or(10, |stats| stats.get_or(stat, 10)).clamp(1, 99)
 }
 
 /// An actor's DV, which is at least 1. ADOM manual, "Attributes".
-pub(crate) fn defensive_value(world: &World, actor: Id) -> i32 {
+pub(crate) fn defensive_value(world: &Context, actor: Id) -> i32 {
     let nimbleness = (attribute(world, actor, Stat::AGILITY) - 10) / 3;
     let style = if actor == Id::PLAYER { arms::martial_dv(world) } else { 0 };
     let tactics = tactics::stance(world, actor).dv;
@@ -65,7 +65,12 @@ pub(crate) fn defensive_value(world: &World, actor: Id) -> i32 {
 }
 
 /// An actor's to-hit in percentage points, and what is added to its damage, against anyone.
-pub(super) fn prowess(world: &World, actor: Id, weapon: Option<Id>, manner: Manner) -> (i32, i32) {
+pub(super) fn prowess(
+    world: &Context,
+    actor: Id,
+    weapon: Option<Id>,
+    manner: Manner,
+) -> (i32, i32) {
     let [strength, dexterity] =
         [Stat::STRENGTH, Stat::AGILITY].map(|it| attribute(world, actor, it));
     let (hit, damage) = talent(strength, dexterity, manner);
@@ -76,7 +81,7 @@ pub(super) fn prowess(world: &World, actor: Id, weapon: Option<Id>, manner: Mann
 }
 
 /// The dice of a blow that came with none.
-fn own_blows(world: &World, attack: &Attack, species: Option<&Species>) -> Blows {
+fn own_blows(world: &Context, attack: &Attack, species: Option<&Species>) -> Blows {
     match (species, world.read::<Weapon>(attack.weapon.unwrap_or(attack.actor))) {
         (Some(species), _) if attack.weapon.is_none() => species.damage,
         (_, Some(weapon)) => Blows::new(weapon.dice.min(255), weapon.sides, 0),
@@ -85,13 +90,13 @@ fn own_blows(world: &World, attack: &Attack, species: Option<&Species>) -> Blows
     }
 }
 
-fn is_veiled(world: &World, actor: Id, from: Id) -> bool {
+fn is_veiled(world: &Context, actor: Id, from: Id) -> bool {
     world.stat(actor, Stat::INVISIBILITY) > world.stat(from, Stat::TRUE_SIGHT).max(0)
         && !world.has(from, Trait::SeesInvisible)
 }
 
 /// What the state of the two adds to hit.
-fn circumstances(world: &World, actor: Id, target: Id, manner: Manner) -> i32 {
+fn circumstances(world: &Context, actor: Id, target: Id, manner: Manner) -> i32 {
     let handicaps = HANDICAPS.iter().filter(|it| world.suffers(actor, it.0)).map(|it| it.1);
     let worst = world.read::<Statuses>(actor).and_then(|_| handicaps.max()).unwrap_or(0);
     let unseen = if is_veiled(world, target, actor) { 4 } else { 0 };
@@ -105,7 +110,7 @@ fn circumstances(world: &World, actor: Id, target: Id, manner: Manner) -> i32 {
 }
 
 /// What the player's cunning adds: percentage points to hit, and to the chance of a critical.
-fn cunning(world: &mut World, target: Id, manner: Manner) -> (i32, i32) {
+fn cunning(world: &mut Context, target: Id, manner: Manner) -> (i32, i32) {
     let mut hit = world.bonus(Bonus::Luck);
     let mut critical =
         world.bonus(Bonus::Critical) + skills::score(world, Skill::FindWeakness) / 10;
@@ -124,7 +129,7 @@ fn cunning(world: &mut World, target: Id, manner: Manner) -> (i32, i32) {
 }
 
 /// Percent more damage, for what strikes and what is struck.
-fn ferocity(world: &World, attack: &Attack, species: Option<&Species>) -> i32 {
+fn ferocity(world: &Context, attack: &Attack, species: Option<&Species>) -> i32 {
     let mut percent = 0;
     if let Some(species) = species {
         let is_raging = species.habits.has(Habit::Berserk) && mind::is_failing(world, attack.actor);
@@ -144,7 +149,7 @@ fn ferocity(world: &World, attack: &Attack, species: Option<&Species>) -> i32 {
 }
 
 /// What a heavy blow may leave: a blunt weapon stuns, and an edge or a claw cuts.
-fn wound(world: &World, attack: &Attack, manner: Manner) -> Option<(Condition, i32)> {
+fn wound(world: &Context, attack: &Attack, manner: Manner) -> Option<(Condition, i32)> {
     use WeaponSkill::{Club, Mace, Sling, Staff};
     let is_blunt = match attack.weapon.and_then(|id| gear::piece(world, id)) {
         Some(weapon) => matches!(weapon.kind.skill, None | Some(Club | Mace | Sling | Staff)),
@@ -157,7 +162,7 @@ fn wound(world: &World, attack: &Attack, manner: Manner) -> Option<(Condition, i
     lives.then_some(if is_blunt { (Condition::Stunned, 2) } else { (Condition::Bleeding, 4) })
 }
 
-pub(super) fn strike(InMut(attack): InMut<Attack>, world: &mut World) {
+pub(super) fn strike(InMut(attack): InMut<Attack>, world: &mut Context) {
     let Attack { actor, target, weapon, bonus, .. } = *attack;
     // An earlier blow of the same action may have killed either of them.
     if !world.is_alive(actor) || !world.is_alive(target) {

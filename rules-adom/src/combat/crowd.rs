@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 
 use super::Manner;
 use crate::content::{Skill, Trait};
+use crate::context::AdomContext;
 use crate::skills;
-use crate::stage::Stage;
 
 /// No more can stand round one tile, so no more count in a room.
 const MOST: usize = 8;
@@ -22,7 +22,7 @@ pub(super) const fn advantage(excess: i32) -> i32 {
 }
 
 /// The enemies beside the player that are above the critical number: the youngest.
-fn excess(world: &World) -> SmallVec<[Id; MOST]> {
+fn excess(world: &Context) -> SmallVec<[Id; MOST]> {
     let critical = if world.has(Id::PLAYER, Trait::Warrior) { 2 } else { 1 };
     let is_enemy = |id: &Id| {
         world.read::<Actor>(*id).is_some_and(|it| it.is_alive() && it.attitude == Attitude::Hostile)
@@ -31,7 +31,7 @@ fn excess(world: &World) -> SmallVec<[Id; MOST]> {
 }
 
 /// What the crowd round the player adds to a blow's to-hit. A Courage check makes it nothing.
-pub(super) fn press(world: &mut World, actor: Id, target: Id, manner: Manner) -> i32 {
+pub(super) fn press(world: &mut Context, actor: Id, target: Id, manner: Manner) -> i32 {
     if actor != Id::PLAYER && target != Id::PLAYER {
         return 0;
     }

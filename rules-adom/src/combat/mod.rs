@@ -21,7 +21,6 @@ pub(crate) use self::blow::DICE;
 pub(crate) use self::blow::defensive_value;
 pub(crate) use self::sheet::{kick_lines, melee_lines, missile_lines, summary};
 pub(crate) use self::tactics::{Tactic, is_too_defensive, tactic};
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// ADOM's combat: DV and PV, criticals and tactics.
@@ -47,6 +46,7 @@ impl Plugin for AdomCombat {
 }
 
 fn show_status(world: &World, scene: &mut Scene) {
+    let world = &Context::of(world);
     if world.read::<Stats>(Id::PLAYER).is_none() {
         return;
     }

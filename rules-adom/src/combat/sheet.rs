@@ -9,7 +9,7 @@ use crate::content::POINT;
 use crate::gear::{self, Slot};
 use crate::weapon_skills::weapon_training;
 
-fn line(world: &World, label: &str, swing: Swing, more: &str) -> Line {
+fn line(world: &Context, label: &str, swing: Swing, more: &str) -> Line {
     let (to_hit, damage) = prowess(world, Id::PLAYER, swing.weapon, swing.manner);
     let trained = arms::skill_of(world, swing).map_or(0, |it| weapon_training(world, it).hit);
     let (hit, blows) = (to_hit / POINT + swing.hit + trained, swing.blows.plus(damage));
@@ -24,15 +24,15 @@ fn line(world: &World, label: &str, swing: Swing, more: &str) -> Line {
 }
 
 /// One line for each blow of a round.
-pub(crate) fn melee_lines(world: &World) -> Vec<Line> {
+pub(crate) fn melee_lines(world: &Context) -> Vec<Line> {
     arms::melee(world).into_iter().map(|swing| line(world, "Melee:", swing, "")).collect()
 }
 
-pub(crate) fn kick_lines(world: &World) -> Vec<Line> {
+pub(crate) fn kick_lines(world: &Context) -> Vec<Line> {
     vec![line(world, "Kick:", arms::kick(world), "")]
 }
 
-pub(crate) fn missile_lines(world: &World) -> Vec<Line> {
+pub(crate) fn missile_lines(world: &Context) -> Vec<Line> {
     vec![match gear::in_slot(world, Slot::Missiles).map(|it| arms::shot(world, it)) {
         Some((swing, range)) => line(world, "Missile:", swing, &format!(", range {range}")),
         None => Line::new().add("Missile: ", Colour::Yellow).plain("none is ready"),
@@ -40,6 +40,6 @@ pub(crate) fn missile_lines(world: &World) -> Vec<Line> {
 }
 
 /// Melee, kicking and missiles.
-pub(crate) fn summary(world: &World) -> Vec<Line> {
+pub(crate) fn summary(world: &Context) -> Vec<Line> {
     [melee_lines(world), kick_lines(world), missile_lines(world)].concat()
 }

@@ -3,10 +3,10 @@
 use grond_core::prelude::*;
 
 use crate::content::{Bonus, Skill};
+use crate::context::{AdomContext, scaled};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::{Stage, scaled};
 use crate::words::{Word, words};
 
 words! {
@@ -53,7 +53,7 @@ impl Tactic {
         Stance { hit, damage, dv }
     }
 
-    fn players(self, world: &World) -> Stance {
+    fn players(self, world: &Context) -> Stance {
         if self == Self::Normal {
             return Stance::default();
         }
@@ -63,17 +63,17 @@ impl Tactic {
 }
 
 /// The player's tactic. It is normal under another game's combat.
-pub(crate) fn tactic(world: &World) -> Tactic {
+pub(crate) fn tactic(world: &Context) -> Tactic {
     world.get_resource().copied().unwrap_or_default()
 }
 
 /// Whether the player's hits earn no marks. ADOM manual, "Weapon skills".
-pub(crate) fn is_too_defensive(world: &World) -> bool {
+pub(crate) fn is_too_defensive(world: &Context) -> bool {
     tactic(world) >= Tactic::VeryDefensive
 }
 
 /// Only the player has tactics.
-pub(super) fn stance(world: &World, actor: Id) -> Stance {
+pub(super) fn stance(world: &Context, actor: Id) -> Stance {
     if actor == Id::PLAYER { tactic(world).players(world) } else { Stance::default() }
 }
 
@@ -87,7 +87,7 @@ fn choose(words: &mut Words) -> Result<Tactic, Halt> {
     })
 }
 
-fn adopt(InMut(&mut tactic): InMut<Tactic>, world: &mut World) {
+fn adopt(InMut(&mut tactic): InMut<Tactic>, world: &mut Context) {
     *world.resource_mut() = tactic;
     world.charge(0);
     let sentence = match tactic {

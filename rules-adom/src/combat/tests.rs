@@ -8,6 +8,7 @@ use super::blow::{chance, talent};
 use super::tactics::Stance;
 use super::*;
 use crate::content::{Blows, Condition, Sanctity, Skill, WeaponSkill};
+use crate::context::AdomContext;
 use crate::creature::{Melee, Provoke};
 use crate::test_scene::TestScene;
 use crate::{gear, harm, skills};
@@ -57,7 +58,7 @@ fn attributes_help_the_player_and_not_a_monster() {
     let orc = enemy(&mut it, "orc", 3, 1);
     set(&mut it, Id::PLAYER, Stat::AGILITY, 16);
     set(&mut it, orc, Stat::AGILITY, 40);
-    assert_eq!([Id::PLAYER, orc].map(|id| defensive_value(it.world(), id)), [12, 11]);
+    assert_eq!([Id::PLAYER, orc].map(|id| defensive_value(&it.world(), id)), [12, 11]);
     assert_eq!(it.game.view().scene().field("dv").unwrap().value, 12);
 }
 
@@ -115,10 +116,10 @@ fn tactics_trade_dv_for_blows_and_take_no_time() {
     let orc = enemy(&mut it, "orc", 3, 1);
     it.act("tactics berserk");
     let hit = blow(&mut it, orc, &[1, 100, 2]);
-    assert_eq!((hit.chance, hit.damage, defensive_value(it.world(), Id::PLAYER)), (85, 6, 2));
+    assert_eq!((hit.chance, hit.damage, defensive_value(&it.world(), Id::PLAYER)), (85, 6, 2));
     let too_defensive = Tactic::all().map(|tactic| {
         it.act(&format!("tactics {tactic}"));
-        is_too_defensive(it.world())
+        is_too_defensive(&it.world())
     });
     assert!(too_defensive.eq([false, false, false, false, false, true, true]));
     assert_eq!(it.world().turn(), 0);
@@ -224,9 +225,9 @@ fn a_style_grows_with_level_and_a_shield_hampers_it() {
     let styles = [(0, 0), (1, 0), (20, 0), (0, 1), (0, 20)];
     assert_eq!(styles.map(|it| fists(it.0, it.1)), expected.map(|it| Blows::new(it.0, it.1, it.2)));
     let mut it = TestScene::of("human", "monk", ROOM);
-    assert_eq!((arms::melee(it.world())[0].blows.sides, arms::martial_dv(it.world())), (8, 1));
+    assert_eq!((arms::melee(&it.world())[0].blows.sides, arms::martial_dv(&it.world())), (8, 1));
     it.wear("small shield");
-    assert_eq!((arms::melee(it.world())[0].blows.sides, arms::martial_dv(it.world())), (3, 0));
+    assert_eq!((arms::melee(&it.world())[0].blows.sides, arms::martial_dv(&it.world())), (3, 0));
 }
 
 #[test]
@@ -236,7 +237,7 @@ fn the_summary_gives_melee_kick_and_missile() {
         it.change(move |world| gear::identify(world, item));
     }
     it.teach(Skill::Archery, 50);
-    let lines: Vec<_> = summary(it.world()).iter().map(ToString::to_string).collect();
+    let lines: Vec<_> = summary(&it.world()).iter().map(ToString::to_string).collect();
     let expected = [
         "Melee:   +1 to hit, 1d4+1 damage (dagger)",
         "Kick:    -2 to hit, 1d4 damage",

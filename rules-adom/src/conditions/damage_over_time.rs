@@ -6,10 +6,10 @@ use grond_core::turns::Timer;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Condition, Skill};
+use crate::context::AdomContext;
 use crate::harm::{Blame, cure};
 use crate::macros::saved;
 use crate::skills;
-use crate::stage::Stage;
 use crate::words::{Set, Word};
 
 /// The ailments of a creature that are the player's doing.
@@ -75,7 +75,7 @@ fn set_in(InMut(afflict): InMut<Afflict>, mut turns: ResMut<Turns>) {
     }
 }
 
-fn blame(InMut(&mut Blame(sufferer, condition)): InMut<Blame>, world: &mut World) {
+fn blame(InMut(&mut Blame(sufferer, condition)): InMut<Blame>, world: &mut Context) {
     if Ailment::named(condition.key()).is_some() && world.suffers(sufferer, condition) {
         let mut blamed = world.read::<Blamed>(sufferer).copied().unwrap_or_default();
         blamed.0.insert(condition);
@@ -89,7 +89,7 @@ fn absolve(InMut(cure): InMut<Cure>, mut blamed: Lookup<&mut Blamed>) {
     }
 }
 
-fn pang(InMut(timer): InMut<Timer>, world: &mut World) {
+fn pang(InMut(timer): InMut<Timer>, world: &mut Context) {
     let (Some(ailment), sufferer) = (Ailment::named(timer.name), timer.subject) else { return };
     let suffers = world.is_alive(sufferer) && world.suffers(sufferer, ailment.condition);
     let Some(health) = world.gauge(sufferer, Pool::HEALTH).filter(|_| suffers) else { return };

@@ -6,8 +6,8 @@ use grond_core::turns::PlayerTurn;
 
 use super::onset::DICE;
 use crate::content::{Condition, Habit};
+use crate::context::AdomContext;
 use crate::macros::intents;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// A monster reels in place of acting.
@@ -33,6 +33,7 @@ fn is_helpless(statuses: &Statuses) -> bool {
 }
 
 fn is_player_helpless(_: &PlayerTurn, world: &World) -> bool {
+    let world = &Context::of(world);
     world.read(Id::PLAYER).is_some_and(is_helpless)
 }
 
@@ -41,6 +42,7 @@ fn lose_turn(_: InMut<PlayerTurn>, mut intents: ResMut<Intents>) {
 }
 
 fn is_afflicted(turn: &MonsterTurn, world: &World) -> bool {
+    let world = &Context::of(world);
     world.read::<Statuses>(turn.actor).is_some_and(|all| all.iter().next().is_some())
 }
 
@@ -62,9 +64,10 @@ fn hold_monster(
     }
 }
 
-fn stumble(InMut(&mut Stumble(actor)): InMut<Stumble>, world: &mut World) {
+fn stumble(InMut(&mut Stumble(actor)): InMut<Stumble>, world: &mut Context) {
     let Some(from) = world.pos(actor) else {
-        return world.log(Notice::new("stumble", "{A} reels about.").of(actor));
+        world.log(Notice::new("stumble", "{A} reels about.").of(actor));
+        return;
     };
     let way = world.dice(DICE).pick(&Direction::COMPASS).copied();
     let is_rooted = world.species(actor).is_some_and(|it| it.habits.has(Habit::Rooted));

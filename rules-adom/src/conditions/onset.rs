@@ -6,9 +6,9 @@ use grond_core::stats::{Afflict, Cure, Statuses};
 use super::wording::sentences;
 use crate::content::POINT;
 use crate::content::{Bonus, Condition, Family, Trait};
+use crate::context::AdomContext;
 use crate::harm::cure;
 use crate::modifiers::Refresh;
-use crate::stage::Stage;
 use crate::words::Word;
 
 pub(super) const DICE: Key = Key::new("adom.conditions");
@@ -33,7 +33,7 @@ pub(super) fn is_immune(condition: Condition, family: Family, has: impl Fn(Trait
     }
 }
 
-fn admit(InMut(afflict): InMut<Afflict>, world: &mut World) {
+fn admit(InMut(afflict): InMut<Afflict>, world: &mut Context) {
     use Condition::*;
     let (Some(condition), target) = (Condition::of(afflict.status), afflict.target) else { return };
     if !world.is_alive(target) {
@@ -113,7 +113,7 @@ fn take_hold(InMut(afflict): InMut<Afflict>, mut stats: Lookup<&mut Stats>) {
     }
 }
 
-fn let_go(InMut(cure): InMut<Cure>, world: &mut World) {
+fn let_go(InMut(cure): InMut<Cure>, world: &mut Context) {
     if let Some(condition) = Condition::of(cure.status).filter(|_| world.is_alive(cure.target)) {
         world.log(Notice::new("recover", sentences(condition)[1]).of(cure.target));
     }

@@ -5,9 +5,9 @@ use grond_core::stats::Statuses;
 
 use super::onset::{DICE, is_immune};
 use crate::content::{Bonus, Condition, Family, Skill, Trait};
+use crate::context::AdomContext;
 use crate::harm::afflict;
 use crate::skills;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 use crate::words::Word;
 
@@ -17,7 +17,7 @@ fn put(it: &mut TestScene, target: Id, condition: Condition, turns: i32) -> Stri
 }
 
 fn turns_left(it: &TestScene, condition: Condition) -> u64 {
-    let statuses = it.world().read::<Statuses>(Id::PLAYER).unwrap();
+    let statuses = it.game.world().read::<Statuses>(Id::PLAYER).unwrap();
     statuses.get(condition.key().into()).unwrap().until.unwrap() - it.game.turn()
 }
 
@@ -131,7 +131,7 @@ fn conditions_change_speed_defence_sight_and_luck() {
     let world = it.world();
     assert_eq!([Id::PLAYER, rat].map(|id| world.stat(id, Stat::SPEED)), [150, 50]);
     assert_eq!((world.stat(Id::PLAYER, Stat::EVASION), world.bonus(Bonus::Luck)), (12, 5));
-    let seen = |it: &TestScene| crate::creature::in_sight(it.world()).count();
+    let seen = |it: &TestScene| crate::creature::in_sight(&it.world()).count();
     assert_eq!(seen(&it), 1);
     put(&mut it, Id::PLAYER, Condition::Blind, 9);
     assert_eq!(seen(&it), 0);

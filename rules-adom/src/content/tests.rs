@@ -2,7 +2,7 @@ use grond_core::prelude::*;
 
 use super::*;
 use crate::AdomPlugins;
-use crate::stage::Stage;
+use crate::context::AdomContext;
 use crate::test_scene::TestScene;
 use crate::words::Word;
 
@@ -85,7 +85,7 @@ fn a_mistake_in_text_that_is_parsed_is_told_at_its_value() {
 fn damage_may_be_a_plain_number() {
     for (written, amount) in [("1", 1), ("'7'", 7), ("0", 0), ("300", 300), ("-2", -2)] {
         let game = with(&YETI.replace("'1d4'", written)).unwrap();
-        let blows = game.world().content().monsters.last().unwrap().damage;
+        let blows = Context::of(game.world()).content().monsters.last().unwrap().damage;
         assert_eq!(blows.roll(&mut Stream::new(0, "")), amount);
     }
 }

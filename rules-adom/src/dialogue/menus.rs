@@ -149,7 +149,7 @@ impl<'a> Words<'a> {
 }
 
 /// An item's colour in a list: `Nice_Stuff` shows a known curse in red, and a blessing in green.
-pub(crate) fn item_colour(world: &World, piece: Piece) -> Colour {
+pub(crate) fn item_colour(world: &Context, piece: Piece) -> Colour {
     let shows = piece.gear.knows_sanctity && world.resource::<Options>().nice_stuff;
     match piece.gear.sanctity {
         Sanctity::Cursed if shows => Colour::LightRed,
@@ -158,7 +158,7 @@ pub(crate) fn item_colour(world: &World, piece: Piece) -> Colour {
     }
 }
 
-fn item_menu(world: &World, question: &str, mut among: Vec<Piece>, filter: char) -> Prompt {
+fn item_menu(world: &Context, question: &str, mut among: Vec<Piece>, filter: char) -> Prompt {
     // A shop's goods come last, where habit does not reach for them.
     among.sort_by_key(|piece| (piece.gear.price.is_some(), piece.kind.category));
     let title = match FILTERS.iter().find(|(key, _)| *key == filter && filter != UNFILTERED) {

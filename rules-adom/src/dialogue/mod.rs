@@ -21,7 +21,6 @@ pub(crate) use self::targets::Locked;
 pub(crate) use self::words::{Halt, Words};
 use crate::content::{Purpose, Skill};
 use crate::macros::intents;
-use crate::stage::Stage;
 
 /// The verb that answers every dialogue's questions.
 #[derive(Resource)]
@@ -32,7 +31,7 @@ const CANCEL: &str = "cancel";
 const BACK: &str = "back";
 
 /// Raises a finished dialogue's intent.
-type Sequel = Box<dyn FnOnce(&mut World) + Send + Sync>;
+type Sequel = Box<dyn FnOnce(&mut Context) + Send + Sync>;
 type Check = Arc<dyn Fn(&mut Words) -> Result<Sequel, Halt> + Send + Sync>;
 
 #[derive(Clone)]
@@ -59,7 +58,7 @@ pub(crate) enum Means {
 struct Uses(BTreeMap<Means, Dialogue>);
 
 /// Whether there is a way to put `means` to use.
-pub(crate) fn has_use(world: &World, means: Means) -> bool {
+pub(crate) fn has_use(world: &Context, means: Means) -> bool {
     world.resource::<Uses>().0.contains_key(&means)
 }
 
@@ -116,7 +115,7 @@ impl Dialogue {
         Self { name, check, cost }
     }
 
-    fn run(&self, world: &World, operands: &str) -> Result<Proceed, Refusal> {
+    fn run(&self, world: &Context, operands: &str) -> Result<Proceed, Refusal> {
         let mut words = Words::new(world, operands, false);
         match (self.check)(&mut words) {
             Ok(sequel) => words.finish(self.name).map(|()| Proceed::Do(Some(sequel), self.cost)),
@@ -127,7 +126,7 @@ impl Dialogue {
     }
 }
 
-fn question(world: &World, name: &str, operands: &str) -> Question {
+fn question(world: &Context, name: &str, operands: &str) -> Question {
     Question::new(world.resource::<Answering>().0).about(Action::with(name, operands).as_str())
 }
 
@@ -175,7 +174,9 @@ impl Commanding for Rules {
     ) -> &mut Self {
         let dialogue = Dialogue::new(name, ACTION_COST, check);
         register::<I>(self, dialogue.clone());
-        let verb = Verb::new(name, move |world, action| dialogue.run(world, action.operand()));
+        let verb = Verb::new(name, move |world, action| {
+            dialogue.run(&Context::of(world), action.operand())
+        });
         self.verb(verb.optionally(usage).help(help))
     }
 
@@ -200,22 +201,25 @@ impl Commanding for Rules {
 
 /// Opens a dialogue, with its first operands given. If it needs no more, it is carried out; if it
 /// refuses, the player is told why.
-pub(crate) fn ask(world: &mut World, name: &'static str, operands: &str) {
+pub(crate) fn ask(world: &mut Context, name: &'static str, operands: &str) {
     let dialogue = world.resource::<Dialogues>().0.get(name).map(|it| it.run(world, operands));
     match dialogue {
         Some(Ok(Proceed::Do(Some(sequel), _))) => sequel(world),
         Some(Ok(Proceed::Ask(question))) => world.resource_mut::<Questions>().ask(question),
-        Some(Err(refusal)) => world.log(grond_core::notice::Told::new(refusal.to_string())),
+        Some(Err(refusal)) => {
+            world.log(grond_core::notice::Told::new(refusal.to_string()));
+        }
         _ => {}
     }
 }
 
-fn resume<'a>(world: &'a World, question: &'a Question) -> Option<(&'a Dialogue, &'a str)> {
+fn resume<'a>(world: &'a Context, question: &'a Question) -> Option<(&'a Dialogue, &'a str)> {
     let (name, operands) = question.subject().split_once(' ').unwrap_or((question.subject(), ""));
     Some((world.resource::<Dialogues>().0.get(name)?, operands))
 }
 
 fn word(world: &World, question: &Question) -> Prompt {
+    let world = &Context::of(world);
     let asked = resume(world, question).and_then(|(dialogue, operands)| {
         match (dialogue.check)(&mut Words::new(world, operands, true)) {
             Err(Halt::Ask(prompt)) => prompt,
@@ -227,6 +231,7 @@ fn word(world: &World, question: &Question) -> Prompt {
 }
 
 fn answer(world: &World, answer: &Action) -> Result<Proceed, Refusal> {
+    let world = &Context::of(world);
     let Some(question) = world.resource::<Questions>().open() else { return Ok(Proceed::Stop) };
     let backs_out = |way: &str| {
         word(world, question).choices.iter().any(|it| it.cancels && it.action.as_str() == way)
@@ -242,7 +247,7 @@ fn answer(world: &World, answer: &Action) -> Result<Proceed, Refusal> {
     }
 }
 
-fn proceed(InMut(step): InMut<Proceed>, world: &mut World) {
+fn proceed(InMut(step): InMut<Proceed>, world: &mut Context) {
     match std::mem::replace(step, Proceed::Stop) {
         Proceed::Do(Some(sequel), cost) => {
             world.charge(cost);

@@ -3,10 +3,10 @@
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::context::AdomContext;
 use crate::creature;
 use crate::macros::saved;
 use crate::options::Options;
-use crate::stage::Stage;
 
 /// The creature that the player last aimed at.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ saved!(Locked = "locked");
 
 /// The creatures in sight. A cursor starts on the first choice: the one that is locked, or else the
 /// nearest enemy or, without `Auto_Lock_Nearest`, the player's own tile.
-pub(super) fn offer(world: &World, question: &str, range: Option<i32>) -> Prompt {
+pub(super) fn offer(world: &Context, question: &str, range: Option<i32>) -> Prompt {
     let here = world.here();
     let distance = |id| world.pos(id).map_or(0, |pos| pos.distance(here));
     let is_locked = |id| {

@@ -6,8 +6,8 @@ use grond_core::prelude::*;
 use grond_core::text::quoted;
 
 use super::{CANCEL, targets};
+use crate::context::AdomContext;
 use crate::creature;
-use crate::stage::Stage;
 
 /// Why a dialogue gave no intent.
 pub(crate) enum Halt {
@@ -38,7 +38,7 @@ impl From<Refusal> for Halt {
 
 /// The operands not yet taken.
 pub(crate) struct Words<'a> {
-    pub(crate) world: &'a World,
+    pub(crate) world: &'a Context<'a>,
     rest: &'a str,
     is_shown: bool,
     insists: bool,
@@ -48,7 +48,7 @@ pub(crate) struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    pub(super) const fn new(world: &'a World, rest: &'a str, is_shown: bool) -> Self {
+    pub(super) const fn new(world: &'a Context, rest: &'a str, is_shown: bool) -> Self {
         Self { world, rest, is_shown, insists: false, lines: Vec::new(), quarry: None }
     }
 

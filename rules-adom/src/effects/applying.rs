@@ -7,11 +7,11 @@ use super::{DICE, company, escapes, knowledge, shapes, teleport};
 use crate::character::{Alter, Character, Corrupt, Deed, Earn, Feed};
 use crate::content::core_stat;
 use crate::content::{Attribute, Bonus, Condition, Effect, Element, Family, Sanctity, Trait};
+use crate::context::{AdomContext, scaled};
 use crate::ground::Transport;
 use crate::harm::{self, ApplyEffect, Cause, Hurt, Origin};
 use crate::modifiers::Refresh;
 use crate::species::Monster;
-use crate::stage::{Stage, scaled};
 use crate::words::Word;
 
 /// The source of every boost, so that a second one replaces the first.
@@ -37,11 +37,11 @@ pub(super) fn strength(amount: i32, might: i32, favour: i32) -> i32 {
     }
 }
 
-fn tell(world: &mut World, target: Id, what: &'static str, sentence: &'static str) {
+fn tell(world: &mut Context, target: Id, what: &'static str, sentence: &'static str) {
     world.log(Notice::new(what, sentence).of(target));
 }
 
-pub(super) fn apply_effect(InMut(it): InMut<ApplyEffect>, world: &mut World) {
+pub(super) fn apply_effect(InMut(it): InMut<ApplyEffect>, world: &mut Context) {
     let ApplyEffect { target, effect, origin } = *it;
     let attacker = origin.actor.filter(|actor| *actor != target && escapes::is_mental(effect));
     if !world.is_alive(target) || attacker.is_some_and(|it| escapes::resists(world, target, it)) {
@@ -49,7 +49,7 @@ pub(super) fn apply_effect(InMut(it): InMut<ApplyEffect>, world: &mut World) {
     }
     let favour = favour(it);
     let sized = |amount| strength(amount, origin.might, favour);
-    let roll = |world: &mut World, dice: Dice| sized(dice.roll(world.dice(DICE)));
+    let roll = |world: &mut Context, dice: Dice| sized(dice.roll(world.dice(DICE)));
     match effect {
         Effect::Harm { dice, element } => {
             let amount = roll(world, dice);
@@ -112,7 +112,12 @@ pub(super) fn apply_effect(InMut(it): InMut<ApplyEffect>, world: &mut World) {
 
 /// The effects on what only the player has. Those on items and on corruptions are carried out by
 /// the rules of these, in `After`.
-fn apply_to_player(world: &mut World, effect: Effect, origin: Origin, sized: impl Fn(i32) -> i32) {
+fn apply_to_player(
+    world: &mut Context,
+    effect: Effect,
+    origin: Origin,
+    sized: impl Fn(i32) -> i32,
+) {
     let is_cursed = origin.sanctity == Sanctity::Cursed;
     match effect {
         Effect::Feed(turns) => {
@@ -154,7 +159,7 @@ fn apply_to_player(world: &mut World, effect: Effect, origin: Origin, sized: imp
 }
 
 /// The nearest that those effects come to for a monster.
-fn apply_to_monster(world: &mut World, target: Id, effect: Effect, origin: Origin) {
+fn apply_to_monster(world: &mut Context, target: Id, effect: Effect, origin: Origin) {
     let hurt = |amount, element| Hurt {
         target,
         amount,
@@ -178,7 +183,7 @@ fn apply_to_monster(world: &mut World, target: Id, effect: Effect, origin: Origi
     }
 }
 
-fn heal(world: &mut World, target: Id, amount: i32) {
+fn heal(world: &mut Context, target: Id, amount: i32) {
     let missing = world.gauge(target, Pool::HEALTH).map_or(0, |gauge| gauge.missing());
     let sentence = match amount.min(missing) {
         ..=0 => "A warmth passes through {a}.",
@@ -188,7 +193,7 @@ fn heal(world: &mut World, target: Id, amount: i32) {
     world.raise(Heal::new(target, Pool::HEALTH, amount));
 }
 
-fn restore(world: &mut World, target: Id, amount: i32) {
+fn restore(world: &mut Context, target: Id, amount: i32) {
     if amount < 0 {
         tell(world, target, "drain", "Power drains from {a}.");
         world.raise(Spend::new(target, Pool::POWER, amount.saturating_neg()));
@@ -198,7 +203,7 @@ fn restore(world: &mut World, target: Id, amount: i32) {
     }
 }
 
-fn boost(world: &mut World, target: Id, bonus: Bonus, amount: i32, turns: i32) {
+fn boost(world: &mut Context, target: Id, bonus: Bonus, amount: i32, turns: i32) {
     let Some((stat, scale)) = core_stat(bonus) else { return };
     let sentence = match bonus {
         _ if amount < 0 => "{A} {feel|looks} diminished.",
@@ -215,7 +220,7 @@ fn boost(world: &mut World, target: Id, bonus: Bonus, amount: i32, turns: i32) {
     world.raise(Modify::new(target, stat, amount * scale, source, turns.max(1).unsigned_abs()));
 }
 
-fn grant(world: &mut World, target: Id, gift: Trait, turns: Option<i32>) {
+fn grant(world: &mut Context, target: Id, gift: Trait, turns: Option<i32>) {
     let sentence = match gift {
         Trait::Flies => "{A} {rise|rises} from the ground.",
         Trait::Regenerates => "{A's} flesh crawls with life.",
@@ -251,11 +256,11 @@ pub(super) fn lose_gift(InMut(cure): InMut<Cure>, mut monsters: Lookup<&mut Mons
     }
 }
 
-fn any_attribute(world: &mut World) -> Attribute {
+fn any_attribute(world: &mut Context) -> Attribute {
     world.dice(DICE).pick(Attribute::ALL).copied().unwrap_or(Attribute::Strength)
 }
 
-fn improve(world: &mut World, target: Id, attribute: Attribute, amount: i32) {
+fn improve(world: &mut Context, target: Id, attribute: Attribute, amount: i32) {
     if amount == 0 {
         return tell(world, target, "unmoved", "A tingle passes through {a}, and is gone.");
     }
@@ -269,7 +274,7 @@ fn improve(world: &mut World, target: Id, attribute: Attribute, amount: i32) {
 }
 
 /// A potential never falls below what the attribute has reached.
-fn widen(world: &mut World, target: Id, attribute: Attribute, amount: i32) {
+fn widen(world: &mut Context, target: Id, attribute: Attribute, amount: i32) {
     let reached = world.read::<Stats>(target).and_then(|stats| stats.base(attribute.stat()));
     let Some(character) = world.write::<Character>(target).filter(|_| amount != 0) else {
         return improve(world, target, attribute, 0);

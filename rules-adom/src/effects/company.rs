@@ -4,18 +4,18 @@ use grond_core::prelude::*;
 
 use super::DICE;
 use crate::content::{Office, Sanctity, SpeciesId};
+use crate::context::AdomContext;
 use crate::creature;
 use crate::ground::Locale;
 use crate::harm::Origin;
 use crate::mind;
-use crate::stage::Stage;
 
 /// Nothing more is summoned to a map that holds so many.
 const CROWD: usize = 80;
 
 /// Friendly ones take the side of whoever called them, unless the item was cursed.
 pub(super) fn summon(
-    world: &mut World,
+    world: &mut Context,
     beside: Id,
     kind: Option<SpeciesId>,
     count: i32,
@@ -48,7 +48,7 @@ pub(super) fn summon(
 
 /// Makes a monster peaceful or a friend. A cursed item tames no further than peace, and a blessed
 /// one calms animals all the way to friendship.
-pub(super) fn win_over(world: &mut World, target: Id, wanted: Attitude, origin: Origin) {
+pub(super) fn win_over(world: &mut Context, target: Id, wanted: Attitude, origin: Origin) {
     let species = world.species(target);
     let is_animal = species.is_some_and(|it| it.family == crate::content::Family::Animal);
     let is_steadfast = species.is_some_and(|it| {
@@ -63,7 +63,8 @@ pub(super) fn win_over(world: &mut World, target: Id, wanted: Attitude, origin: 
         origin.actor.is_none_or(|it| world.attitude(it) == Some(Attitude::Friendly));
     let is_open = |now: Attitude| ![wanted, Attitude::Friendly].contains(&now);
     if !is_for_player || is_steadfast || !world.attitude(target).is_some_and(is_open) {
-        return world.log(Notice::new("unmoved", "{A} {are|is} unmoved.").of(target));
+        world.log(Notice::new("unmoved", "{A} {are|is} unmoved.").of(target));
+        return;
     }
     mind::reconcile(world, target, wanted);
     let (what, sentence) = match wanted {

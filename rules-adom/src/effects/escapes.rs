@@ -6,9 +6,9 @@ use grond_core::prelude::*;
 use super::DICE;
 use crate::content::POINT;
 use crate::content::{Attribute, Bonus, Condition, Effect, Skill};
+use crate::context::AdomContext;
 use crate::mind;
 use crate::skills;
-use crate::stage::Stage;
 
 /// The player's percentage chance to dodge a bolt or a ball.
 pub(super) fn dodge_chance(alertness: i32, dodge: i32, luck: i32) -> i32 {
@@ -37,7 +37,7 @@ pub(super) const fn is_mental(effect: Effect) -> bool {
 }
 
 /// Rolls whether `target` gets out of the way, and tells of it.
-pub(super) fn dodges(world: &mut World, target: Id) -> bool {
+pub(super) fn dodges(world: &mut Context, target: Id) -> bool {
     if mind::is_asleep(world, target) || world.suffers(target, Condition::Paralysed) {
         return false;
     }
@@ -56,7 +56,7 @@ pub(super) fn dodges(world: &mut World, target: Id) -> bool {
 }
 
 /// Rolls whether `target` keeps `attacker` out of their mind, and tells of it.
-pub(crate) fn resists(world: &mut World, target: Id, attacker: Id) -> bool {
+pub(crate) fn resists(world: &mut Context, target: Id, attacker: Id) -> bool {
     let chance = if target == Id::PLAYER {
         let [willpower, mana] =
             [Attribute::Willpower, Attribute::Mana].map(|it| world.attribute(it));

@@ -6,22 +6,22 @@ use grond_core::prelude::*;
 use super::DICE;
 use crate::content::Fixture;
 use crate::content::{Sanctity, Skill};
+use crate::context::AdomContext;
 use crate::ground::{self, Labour, Work};
 use crate::skills;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// How far a cursed item shows anything.
 const CURSED_REACH: i32 = 8;
 
-fn surveyed(world: &World, sanctity: Sanctity) -> Vec<Pos> {
+fn surveyed(world: &Context, sanctity: Sanctity) -> Vec<Pos> {
     let (here, tiles) = (world.here(), &world.resource::<Level>().tiles);
     let is_shown = |pos: &Pos| sanctity != Sanctity::Cursed || pos.distance(here) <= CURSED_REACH;
     tiles.iter().map(|(pos, _)| pos).filter(is_shown).collect()
 }
 
 /// Makes known the fixtures of a kind, and says how many there are.
-fn reveal(world: &mut World, kind: Fixture, sanctity: Sanctity) -> u32 {
+fn reveal(world: &mut Context, kind: Fixture, sanctity: Sanctity) -> u32 {
     let mut found = surveyed(world, sanctity);
     found.retain(|pos| ground::fixture_at(world, *pos).is_some_and(|(_, it)| it == kind));
     found.iter().for_each(|&pos| world.raise(Work { pos, labour: Labour::Reveal }));
@@ -29,7 +29,7 @@ fn reveal(world: &mut World, kind: Fixture, sanctity: Sanctity) -> u32 {
 }
 
 /// A blessed map shows secret doors too.
-pub(super) fn map(world: &mut World, sanctity: Sanctity) {
+pub(super) fn map(world: &mut Context, sanctity: Sanctity) {
     let is_open = |pos| world.tile(pos) != Tile::Wall;
     let shown: Vec<_> = surveyed(world, sanctity)
         .into_iter()
@@ -45,7 +45,7 @@ pub(super) fn map(world: &mut World, sanctity: Sanctity) {
     }
 }
 
-pub(super) fn forget(world: &mut World) {
+pub(super) fn forget(world: &mut Context) {
     if let Some(mut memory) = world.get_resource_mut::<MapMemory>() {
         memory.forget_all();
     }
@@ -53,7 +53,7 @@ pub(super) fn forget(world: &mut World) {
 }
 
 /// A blessed item shows the map too.
-pub(super) fn detect_items(world: &mut World, sanctity: Sanctity) {
+pub(super) fn detect_items(world: &mut Context, sanctity: Sanctity) {
     let describe = |pos, id| {
         world.read::<Item>(id)?;
         Some((pos, id, world.read::<Name>(id)?.clone(), world.read::<Look>(id)?.clone()))
@@ -71,7 +71,7 @@ pub(super) fn detect_items(world: &mut World, sanctity: Sanctity) {
 }
 
 /// A blessed item shows secret doors too.
-pub(super) fn detect_traps(world: &mut World, sanctity: Sanctity) {
+pub(super) fn detect_traps(world: &mut Context, sanctity: Sanctity) {
     let found = reveal(world, Fixture::Trap, sanctity);
     let sentence = if found == 0 { "You sense no traps." } else { "You sense traps." };
     world.log(Notice::new("detect traps", sentence).amount(found));
@@ -81,7 +81,7 @@ pub(super) fn detect_traps(world: &mut World, sanctity: Sanctity) {
 }
 
 /// Teaches a skill that the player lacks or, if they have them all, betters one.
-pub(super) fn educate(world: &mut World, points: i32) {
+pub(super) fn educate(world: &mut Context, points: i32) {
     let unknown: Vec<_> = Skill::all().filter(|it| skills::score(world, *it) == 0).collect();
     let among = if unknown.is_empty() { Skill::ALL } else { &unknown };
     if let Some(&skill) = world.dice(DICE).pick(among) {

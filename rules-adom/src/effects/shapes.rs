@@ -6,12 +6,12 @@ use grond_core::prelude::*;
 use super::escapes;
 use crate::content::Fixture;
 use crate::content::{Effect, Element, Shape};
+use crate::context::AdomContext;
 use crate::ground::{self, Labour, Locale, Work};
 use crate::harm::{ApplyEffect, Toward, Unleash};
-use crate::stage::Stage;
 
 /// The tile that `toward` points at from `start`. A direction points past the edge of any map.
-fn aim(world: &World, start: Pos, toward: Toward) -> Option<Pos> {
+fn aim(world: &Context, start: Pos, toward: Toward) -> Option<Pos> {
     match toward {
         Toward::Nowhere => None,
         Toward::Direction(way) => Some((0..100).fold(start, |pos, _| pos.step(way))),
@@ -21,7 +21,7 @@ fn aim(world: &World, start: Pos, toward: Toward) -> Option<Pos> {
 }
 
 /// The tiles of the map along a line, through its aim and on, whatever is in the way.
-pub(crate) fn ray(world: &World, start: Pos, toward: Toward, reach: i32) -> Vec<Pos> {
+pub(crate) fn ray(world: &Context, start: Pos, toward: Toward, reach: i32) -> Vec<Pos> {
     let Some(aim) = aim(world, start, toward).filter(|aim| *aim != start) else {
         return Vec::new();
     };
@@ -35,7 +35,7 @@ pub(crate) fn ray(world: &World, start: Pos, toward: Toward, reach: i32) -> Vec<
 }
 
 /// The tiles within `radius` that can be seen from `centre`.
-fn area(world: &World, centre: Pos, radius: i32) -> Vec<Pos> {
+fn area(world: &Context, centre: Pos, radius: i32) -> Vec<Pos> {
     let level = world.space().level();
     let span = |middle: i32, size: i32| (middle - radius).max(0)..=(middle + radius).min(size - 1);
     span(centre.y, level.tiles.height())
@@ -45,7 +45,7 @@ fn area(world: &World, centre: Pos, radius: i32) -> Vec<Pos> {
 }
 
 /// Where a burst goes off: at its aim, or at the last open tile on the way there.
-fn ground_zero(world: &World, start: Pos, toward: Toward) -> Pos {
+fn ground_zero(world: &Context, start: Pos, toward: Toward) -> Pos {
     let reach = aim(world, start, toward).map_or(0, |aim| start.distance(aim));
     let open = ray(world, start, toward, reach)
         .into_iter()
@@ -55,7 +55,7 @@ fn ground_zero(world: &World, start: Pos, toward: Toward) -> Pos {
     struck.or_else(|| open.last()).unwrap_or(start)
 }
 
-fn tiles_reached(world: &World, start: Pos, it: &Unleash) -> Vec<Pos> {
+fn tiles_reached(world: &Context, start: Pos, it: &Unleash) -> Vec<Pos> {
     match it.shape {
         Shape::Caster => Vec::new(),
         Shape::Touch => ray(world, start, it.toward, 1),
@@ -74,7 +74,7 @@ fn tiles_reached(world: &World, start: Pos, it: &Unleash) -> Vec<Pos> {
 }
 
 /// In a room a ball reaches everyone, and a wide burst all who side with its target.
-fn reached_in_room(world: &World, it: &Unleash) -> Vec<Id> {
+fn reached_in_room(world: &Context, it: &Unleash) -> Vec<Id> {
     let others = world.space().within(it.from, 0);
     match (it.shape, it.toward) {
         (Shape::Ball(_), _) => others.collect(),
@@ -91,7 +91,7 @@ const fn is_for_tiles(effect: Effect) -> bool {
 }
 
 /// What an effect does to the ground, if anything.
-pub(super) fn work_on(world: &mut World, pos: Pos, effect: Effect) {
+pub(super) fn work_on(world: &mut Context, pos: Pos, effect: Effect) {
     if world.resource::<Locale>().wilderness {
         return;
     }
@@ -115,7 +115,7 @@ pub(super) fn work_on(world: &mut World, pos: Pos, effect: Effect) {
     world.raise(Work { pos, labour });
 }
 
-pub(super) fn unleash(InMut(it): InMut<Unleash>, world: &mut World) {
+pub(super) fn unleash(InMut(it): InMut<Unleash>, world: &mut Context) {
     let Unleash { from, shape, origin, .. } = *it;
     if !world.is_alive(from) {
         return world.cancel();

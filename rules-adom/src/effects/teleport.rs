@@ -4,10 +4,10 @@ use grond_core::prelude::*;
 
 use super::DICE;
 use crate::content::{Condition, Sanctity, Trait};
+use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::Locale;
 use crate::macros::intents;
-use crate::stage::Stage;
 
 const QUESTION: &str = "teleport";
 const ANYWHERE: &str = "anywhere";
@@ -17,12 +17,13 @@ struct Blink(Id, Option<Pos>);
 intents!(Blink);
 
 /// A blessed item gives the player control, and a cursed one or confusion takes it away.
-pub(super) fn teleport(world: &mut World, target: Id, sanctity: Sanctity) {
+pub(super) fn teleport(world: &mut Context, target: Id, sanctity: Sanctity) {
     let Locale { warded, wilderness, .. } = *world.resource();
     if warded || wilderness || world.pos(target).is_none() {
-        return world.log(
+        world.log(
             Notice::new("warded", "{A} {flicker|flickers}, but something holds fast.").of(target),
         );
+        return;
     }
     let has_control = match sanctity {
         Sanctity::Cursed => false,
@@ -53,11 +54,12 @@ fn choose(words: &mut Words) -> Result<Blink, Halt> {
     }
 }
 
-fn blink(InMut(&mut Blink(target, chosen)): InMut<Blink>, world: &mut World) {
+fn blink(InMut(&mut Blink(target, chosen)): InMut<Blink>, world: &mut Context) {
     // The player may have fallen to another map while the question waited.
     let Locale { warded, wilderness, .. } = *world.resource();
     if warded || wilderness || (chosen.is_some() && chosen == world.pos(target)) {
-        return world.log(Notice::new("stay", "{A} {stay|stays} put.").of(target));
+        world.log(Notice::new("stay", "{A} {stay|stays} put.").of(target));
+        return;
     }
     let space = world.space();
     let to = chosen.filter(|pos| space.is_free(*pos)).or_else(|| {
@@ -67,7 +69,8 @@ fn blink(InMut(&mut Blink(target, chosen)): InMut<Blink>, world: &mut World) {
         world.dice(DICE).pick(&free).copied()
     });
     let Some(to) = to else {
-        return world.log(Notice::new("stay", "{A} {stay|stays} put.").of(target));
+        world.log(Notice::new("stay", "{A} {stay|stays} put.").of(target));
+        return;
     };
     if chosen.is_some_and(|chosen| chosen != to) {
         world.say("deflected", "Something is in the way.");

@@ -8,10 +8,10 @@ use super::{DICE, applying, escapes};
 use crate::character::{Alignment, Purse, Stomach};
 use crate::content::Fixture;
 use crate::content::*;
+use crate::context::AdomContext;
 use crate::ground::{self, Locale};
 use crate::harm::{ApplyEffect, Origin, Toward, Unleash};
 use crate::skills::Skills;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 
 const YOU: Id = Id::PLAYER;
@@ -75,7 +75,7 @@ fn bolts_dig_spin_and_burn() {
     let mut it = TestScene::new("###### #@##.# ######");
     unleash(&mut it, YOU, Shape::Bolt(2), EAST, Effect::Dig);
     assert_eq!([2, 3].map(|x| it.world().tile(Pos::new(x, 1))), [Tile::Floor; 2]);
-    let web = |it: &TestScene| ground::fixture_at(it.world(), Pos::new(3, 1)).map(|(_, it)| it);
+    let web = |it: &TestScene| ground::fixture_at(&it.world(), Pos::new(3, 1)).map(|(_, it)| it);
     unleash(&mut it, YOU, Shape::Bolt(3), EAST, Effect::Web);
     assert_eq!(web(&it), Some(Fixture::Web));
     unleash(
@@ -231,7 +231,7 @@ fn monsters_are_summoned_calmed_and_tamed() {
     }
     let wolves = Effect::Summon { monster: Some(it.row("wolf")), count: dice("2"), friendly: true };
     take(&mut it, wolves);
-    assert_eq!(crate::orders::companions(it.world()).len(), 3);
+    assert_eq!(crate::orders::companions(&it.world()).len(), 3);
 }
 
 #[test]
@@ -273,7 +273,7 @@ fn wishes_come_true_and_an_unclear_one_is_tried_again() {
     assert!(it.refused("answer long swrd").contains("unclear"));
     it.act("answer long swords");
     assert_eq!(it.pack(), ["3 long swords"]);
-    type Measure = fn(&World) -> i32;
+    type Measure = fn(&Context) -> i32;
     let measures: [(&str, i32, Measure); 5] = [
         ("money", 5_000, |world| world.resource::<Purse>().0),
         ("speed", 10, |world| world.stat(YOU, Stat::SPEED)),
@@ -282,10 +282,10 @@ fn wishes_come_true_and_an_unclear_one_is_tried_again() {
         ("friends", 3, |world| crate::orders::companions(world).len() as i32),
     ];
     for (words, gain, measure) in measures {
-        let before = measure(it.world());
+        let before = measure(&it.world());
         take(&mut it, Effect::Wish);
         it.act(&format!("answer {words}"));
-        assert_eq!(measure(it.world()), before + gain, "{words}");
+        assert_eq!(measure(&it.world()), before + gain, "{words}");
     }
     let hp = it.hp(YOU);
     take(&mut it, Effect::Wish);

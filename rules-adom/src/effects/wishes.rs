@@ -9,13 +9,13 @@ use crate::character::{Alter, Earn, Purse};
 use crate::content::{
     Attribute, Category, Condition, Effect, ItemId, ItemKind, Purpose, Sanctity, Skill, Tables,
 };
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Stow};
 use crate::harm::{self, Origin};
 use crate::macros::intents;
 use crate::modifiers::Refresh;
 use crate::skills;
-use crate::stage::Stage;
 use crate::words::Word;
 
 pub(super) const QUESTION: &str = "wish";
@@ -116,7 +116,7 @@ fn wish(words: &mut Words) -> Result<Fulfil, Halt> {
     Ok(Fulfil(understand(words.world.content(), typed)?, sanctity))
 }
 
-fn bestow(world: &mut World, kind: ItemId, count: i32, sanctity: Sanctity) {
+fn bestow(world: &mut Context, kind: ItemId, count: i32, sanctity: Sanctity) {
     let mut gear = Gear::plain(world.content(), kind).times(count);
     gear.sanctity = world.content()[kind].status.unwrap_or(sanctity);
     let item = gear::conjure(world, gear, Place::Nowhere);
@@ -124,12 +124,12 @@ fn bestow(world: &mut World, kind: ItemId, count: i32, sanctity: Sanctity) {
     world.raise(Stow(item));
 }
 
-fn enrich(world: &mut World, coins: i32) {
+fn enrich(world: &mut Context, coins: i32) {
     let purse = &mut world.resource_mut::<Purse>().into_inner().0;
     *purse = purse.saturating_add(coins);
 }
 
-fn fulfil(InMut(&mut Fulfil(desire, sanctity)): InMut<Fulfil>, world: &mut World) {
+fn fulfil(InMut(&mut Fulfil(desire, sanctity)): InMut<Fulfil>, world: &mut Context) {
     const YOU: Id = Id::PLAYER;
     let (content, origin) = (world.content().clone(), Origin { sanctity, ..Origin::by(YOU) });
     let sized = |amount| super::applying::strength(amount, 0, sanctity.index() as i32 - 1);

@@ -8,9 +8,9 @@ use crate::calendar::Date;
 use crate::character::Purse;
 use crate::content::Category;
 use crate::content::POINT;
+use crate::context::AdomContext;
 use crate::macros::intents;
 use crate::modifiers::Refresh;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// Puts an item in the player's backpack, where it joins its equals. Gold goes into the purse,
@@ -37,7 +37,7 @@ intents!(Stow, Lay);
 intents!(notices: Consumed, GoodsMoved);
 
 /// The core's components, as they follow from an item's state.
-fn outside(world: &World, gear: &Gear) -> (Name, Look, Weight) {
+fn outside(world: &Context, gear: &Gear) -> (Name, Look, Weight) {
     let kind = &world.content()[gear.kind];
     let (name, look) = identification::appearance(world, gear);
     let each = gear.corpse.and_then(|species| world.content()[species].corpse);
@@ -49,7 +49,7 @@ fn outside(world: &World, gear: &Gear) -> (Name, Look, Weight) {
 }
 
 /// Brings an item's other components up to date with its [`Gear`].
-pub(super) fn dress(world: &mut World, item: Id) {
+pub(super) fn dress(world: &mut Context, item: Id) {
     let Some(piece) = piece(world, item) else { return };
     let weapon = piece.kind.damage.map(|blows| {
         let mut weapon = Weapon::new(blows.dice, blows.sides);
@@ -65,14 +65,14 @@ pub(super) fn dress(world: &mut World, item: Id) {
     }
 }
 
-fn refresh_if_held(world: &mut World, item: Id) {
+fn refresh_if_held(world: &mut Context, item: Id) {
     if world.space().place(item).and_then(Place::holder) == Some(Id::PLAYER) {
         world.raise(Refresh::default());
     }
 }
 
 /// Makes an item. For the player's backpack, make it nowhere and raise [`Stow`].
-pub(crate) fn conjure(world: &mut World, gear: Gear, place: impl Into<Place>) -> Id {
+pub(crate) fn conjure(world: &mut Context, gear: Gear, place: impl Into<Place>) -> Id {
     let mut gear = rolling::only_once(world, gear);
     let keeps = world.content()[gear.kind].keeps;
     gear.rots_at = gear.rots_at.or_else(|| Some(Date::now(world).0 + u64::from(keeps?)));
@@ -82,7 +82,7 @@ pub(crate) fn conjure(world: &mut World, gear: Gear, place: impl Into<Place>) ->
 }
 
 /// Makes an item on a tile, where it joins its equals.
-pub(crate) fn leave(world: &mut World, gear: Gear, pos: Pos) {
+pub(crate) fn leave(world: &mut Context, gear: Gear, pos: Pos) {
     let item = conjure(world, gear, Place::Nowhere);
     world.raise(Lay(item, pos));
 }
@@ -101,7 +101,7 @@ fn bearing(gear: &Gear) -> Gear {
 }
 
 /// Alters an item, if it still exists.
-pub(crate) fn change(world: &mut World, item: Id, alter: impl FnOnce(&mut Gear)) {
+pub(crate) fn change(world: &mut Context, item: Id, alter: impl FnOnce(&mut Gear)) {
     if let Some(gear) = world.write(item) {
         let before = bearing(gear);
         alter(gear);
@@ -114,7 +114,7 @@ pub(crate) fn change(world: &mut World, item: Id, alter: impl FnOnce(&mut Gear))
 }
 
 /// Destroys some of a heap, which must be paid for if it is a shop's.
-pub(crate) fn use_up(world: &mut World, item: Id, count: i32) {
+pub(crate) fn use_up(world: &mut Context, item: Id, count: i32) {
     let Some(&Gear { count: all, price, .. }) = world.read(item) else { return };
     if all > count {
         change(world, item, |gear| gear.count -= count);
@@ -128,7 +128,7 @@ pub(crate) fn use_up(world: &mut World, item: Id, count: i32) {
 
 /// Some of a heap, as an item apart, which the caller must [`Stow`], [`Lay`] or remove. That is
 /// the heap itself if it has no more.
-pub(crate) fn split(world: &mut World, item: Id, count: i32) -> Id {
+pub(crate) fn split(world: &mut Context, item: Id, count: i32) -> Id {
     let Some(gear) = world.read::<Gear>(item).filter(|gear| gear.count > count) else {
         return item;
     };
@@ -138,7 +138,7 @@ pub(crate) fn split(world: &mut World, item: Id, count: i32) -> Id {
 }
 
 /// Has the player wear an item in an empty slot.
-pub(crate) fn put_on(world: &mut World, item: Id, slot: Slot) {
+pub(crate) fn put_on(world: &mut Context, item: Id, slot: Slot) {
     if let Some(gear) = world.write::<Gear>(item) {
         gear.slot = Some(slot);
         world.raise(Move::new(item, Place::WornBy(Id::PLAYER)));
@@ -146,7 +146,7 @@ pub(crate) fn put_on(world: &mut World, item: Id, slot: Slot) {
 }
 
 /// Moves an item to a place, or adds it to an equal heap there. Gives the heap.
-fn merge(world: &mut World, item: Id, place: Place) -> Option<Id> {
+fn merge(world: &mut Context, item: Id, place: Place) -> Option<Id> {
     let gear = Gear { slot: None, ..world.read::<Gear>(item)?.clone() };
     let is_equal = |other: &Gear| Gear { count: gear.count, ..other.clone() } == gear;
     let holds_things = |id| world.space().held_by(id).next().is_some();
@@ -165,7 +165,7 @@ fn merge(world: &mut World, item: Id, place: Place) -> Option<Id> {
     Some(heap.unwrap_or(item))
 }
 
-fn stow(InMut(Stow(item)): InMut<Stow>, world: &mut World) {
+fn stow(InMut(Stow(item)): InMut<Stow>, world: &mut Context) {
     let Some(it) = piece(world, *item) else { return world.cancel() };
     if it.is(Category::Gold) && it.gear.price.is_none() {
         let coins = it.gear.count;
@@ -176,7 +176,7 @@ fn stow(InMut(Stow(item)): InMut<Stow>, world: &mut World) {
     *item = merge(world, *item, Place::CarriedBy(Id::PLAYER)).unwrap_or(*item);
 }
 
-fn lay(InMut(Lay(item, pos)): InMut<Lay>, world: &mut World) {
+fn lay(InMut(Lay(item, pos)): InMut<Lay>, world: &mut Context) {
     match merge(world, *item, Place::Tile(*pos)) {
         Some(heap) => *item = heap,
         None => world.cancel(),

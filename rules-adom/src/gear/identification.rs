@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::heaps::dress;
 use super::{Gear, change, plural};
 use crate::content::{Category, ItemAppearanceId, ItemId, RowId, Tables};
+use crate::context::AdomContext;
 use crate::macros::saved;
-use crate::stage::Stage;
 
 /// The kinds that the player can name, and each kind's guise.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,7 +46,7 @@ impl Identification {
 }
 
 /// An item's name in a sentence, and its look. Neither gives away an unknown kind.
-pub(super) fn appearance(world: &World, gear: &Gear) -> (Name, Look) {
+pub(super) fn appearance(world: &Context, gear: &Gear) -> (Name, Look) {
     let (tables, identification) = (world.content(), world.resource::<Identification>());
     let kind = &tables[gear.kind];
     let disguise = identification.disguise(tables, gear.kind);
@@ -68,7 +68,7 @@ pub(super) fn appearance(world: &World, gear: &Gear) -> (Name, Look) {
     (name, Look::new(one, Glyph::new(kind.category.symbol(), colour)))
 }
 
-fn rename(world: &mut World, is_meant: impl Fn(&World, &Gear, &Look) -> bool) {
+fn rename(world: &mut Context, is_meant: impl Fn(&Context, &Gear, &Look) -> bool) {
     for (id, entity) in world.resource::<Things>().in_order() {
         let item = world.get::<Gear>(entity).zip(world.get::<Look>(entity));
         if item.is_some_and(|(gear, look)| is_meant(world, gear, look)) {
@@ -78,7 +78,7 @@ fn rename(world: &mut World, is_meant: impl Fn(&World, &Gear, &Look) -> bool) {
 }
 
 /// Lets the player name every item of a kind. Says whether that is news.
-pub(crate) fn learn_kind(world: &mut World, kind: ItemId) -> bool {
+pub(crate) fn learn_kind(world: &mut Context, kind: ItemId) -> bool {
     let is_news = world.resource::<Identification>().disguise(world.content(), kind).is_some();
     if is_news {
         world.resource_mut::<Identification>().known.insert(kind);
@@ -88,14 +88,14 @@ pub(crate) fn learn_kind(world: &mut World, kind: ItemId) -> bool {
 }
 
 /// Lets the player know all about an item.
-pub(crate) fn identify(world: &mut World, item: Id) {
+pub(crate) fn identify(world: &mut Context, item: Id) {
     let Some(kind) = world.read::<Gear>(item).map(|gear| gear.kind) else { return };
     learn_kind(world, kind);
     change(world, item, |gear| (gear.knows_numbers, gear.knows_sanctity) = (true, true));
 }
 
 /// Deals each category's guises to its kinds. If there are too few, some kinds look alike.
-fn shuffle(_: InMut<Begin>, world: &mut World) {
+fn shuffle(_: InMut<Begin>, world: &mut Context) {
     let (tables, mut dice) =
         (world.content(), world.resource::<Streams>().keyed("adom.guises", &[]));
     let mut decks: BTreeMap<Category, Vec<ItemAppearanceId>> = BTreeMap::new();
@@ -113,7 +113,7 @@ fn shuffle(_: InMut<Begin>, world: &mut World) {
 }
 
 /// The player may have learnt a kind since they were last on this level.
-fn catch_up(_: InMut<Enter>, world: &mut World) {
+fn catch_up(_: InMut<Enter>, world: &mut Context) {
     rename(world, |world, gear, look| {
         world.resource::<Identification>().known.contains(&gear.kind)
             && look.key() != world.content()[gear.kind].name

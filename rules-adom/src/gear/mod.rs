@@ -18,8 +18,8 @@ use crate::calendar::Date;
 use crate::content::{
     Category, ItemId, ItemKind, Material, Purpose, Sanctity, SpeciesId, Trait, Traits,
 };
+use crate::context::AdomContext;
 use crate::macros::saved;
-use crate::stage::Stage;
 use crate::words::words;
 
 words! {
@@ -182,37 +182,40 @@ impl Piece<'_> {
     }
 }
 
-pub(crate) fn piece(world: &World, id: Id) -> Option<Piece<'_>> {
+pub(crate) fn piece<'a>(world: &'a Context, id: Id) -> Option<Piece<'a>> {
     let gear = world.read::<Gear>(id)?;
     Some(Piece { id, gear, kind: &world.content()[gear.kind] })
 }
 
 /// The items in a place, oldest first.
-pub(crate) fn at(world: &World, place: impl Into<Place>) -> impl Iterator<Item = Piece<'_>> {
+pub(crate) fn at<'a>(
+    world: &'a Context,
+    place: impl Into<Place>,
+) -> impl Iterator<Item = Piece<'a>> {
     world.space().items_at(place.into()).filter_map(|id| piece(world, id))
 }
 
 /// What is in the player's backpack.
-pub(crate) fn pack(world: &World) -> impl Iterator<Item = Piece<'_>> {
+pub(crate) fn pack<'a>(world: &'a Context) -> impl Iterator<Item = Piece<'a>> {
     at(world, Place::CarriedBy(Id::PLAYER))
 }
 
 /// What the player wears and wields.
-pub(crate) fn worn(world: &World) -> impl Iterator<Item = Piece<'_>> {
+pub(crate) fn worn<'a>(world: &'a Context) -> impl Iterator<Item = Piece<'a>> {
     at(world, Place::WornBy(Id::PLAYER))
 }
 
 /// Both.
-pub(crate) fn held(world: &World) -> impl Iterator<Item = Piece<'_>> {
+pub(crate) fn held<'a>(world: &'a Context) -> impl Iterator<Item = Piece<'a>> {
     worn(world).chain(pack(world))
 }
 
-pub(crate) fn in_slot(world: &World, slot: Slot) -> Option<Piece<'_>> {
+pub(crate) fn in_slot<'a>(world: &'a Context, slot: Slot) -> Option<Piece<'a>> {
     worn(world).find(|piece| piece.gear.slot == Some(slot))
 }
 
 /// An unbroken item of the player's that serves a purpose.
-pub(crate) fn tool(world: &World, purpose: Purpose) -> Option<Piece<'_>> {
+pub(crate) fn tool<'a>(world: &'a Context, purpose: Purpose) -> Option<Piece<'a>> {
     held(world).find(|piece| piece.serves(purpose) && !piece.gear.broken)
 }
 

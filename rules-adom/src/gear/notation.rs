@@ -7,8 +7,8 @@ use grond_core::prelude::*;
 use super::{Identification, Piece};
 use crate::calendar::Date;
 use crate::content::{Attribute, Blows, Bonus, Category, Sanctity};
+use crate::context::AdomContext;
 use crate::options::Options;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The usual English plural of the word before any "of".
@@ -61,7 +61,7 @@ fn modifiers(piece: Piece) -> String {
 }
 
 /// All that the player knows of an item, such as `blessed long sword (+1, 1d8+2) (p)`.
-pub(crate) fn label(world: &World, piece: Piece) -> String {
+pub(crate) fn label(world: &Context, piece: Piece) -> String {
     let gear = piece.gear;
     let mut text = if gear.count > 1 { format!("{} ", gear.count) } else { String::new() };
     let sanctity = match gear.sanctity {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Gear;
 use crate::content::{Category, ItemId, ItemKind, Purpose, Sanctity, Tables};
+use crate::context::AdomContext;
 use crate::macros::saved;
-use crate::stage::Stage;
 
 /// How often each category is found, in parts of their sum.
 const ODDS: [(u32, Category); 24] = [
@@ -65,7 +65,7 @@ saved!(Relics = "relics");
 
 /// The item as it is made. In place of an artifact that has turned up before, it is the dearest
 /// ordinary kind of its category, or else gold. No die is rolled, so the rest of a level is the same.
-pub(super) fn only_once(world: &mut World, gear: Gear) -> Gear {
+pub(super) fn only_once(world: &mut Context, gear: Gear) -> Gear {
     let &ItemKind { artifact, frequency, category, .. } = &world.content()[gear.kind];
     if !artifact || frequency == 0 || world.resource_mut::<Relics>().0.insert(gear.kind) {
         return gear;

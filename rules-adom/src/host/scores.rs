@@ -7,9 +7,9 @@ use grond_core::prelude::*;
 use grond_core::session::{HostContext, HostError};
 use serde::{Deserialize, Serialize};
 
+use crate::context::AdomContext;
 use crate::macros::saved;
 use crate::options::Options;
-use crate::stage::Stage;
 use crate::world::screen;
 
 /// How far a character has come. It is in words, so that it needs no tables to be read.
@@ -31,13 +31,13 @@ saved!(Score = "score");
 impl Score {
     pub(super) fn of(game: &Game) -> Self {
         let (world, scene) = (game.world(), game.view().scene());
-        let (deed, place) = screen::fate(world);
+        let (deed, place) = screen::fate(&Context::of(world));
         let has_won = game.outcome() == Some(Outcome::Won);
         Self {
-            points: screen::score(world, &scene),
+            points: screen::score(&Context::of(world), &scene),
             name: scene.player.name.to_string(),
-            calling: screen::calling(world),
-            level: world.level(Id::PLAYER),
+            calling: screen::calling(&Context::of(world)),
+            level: Context::of(world).level(Id::PLAYER),
             turns: game.turn(),
             seed: game.recipe().seed(),
             fate: if has_won { deed } else { format!("{deed} ({place})") },

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::spellbook::{self, Spellbook};
 use super::{DICE, invoking, mindcraft};
 use crate::content::{Attribute, Condition, Effect, Element, RowId, Shape, Skill, SpellId};
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::harm::{Origin, Toward, Unleash};
 use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::Stage;
 
 /// What a spell's key begins with. Its number follows, since a name may be too long for a key.
 const SPELL: &str = "adom.spell ";
@@ -135,7 +135,7 @@ fn check_cast(words: &mut Words) -> Result<Chant, Halt> {
     Ok(Chant::new(SPELL, id.index(), toward, hostile))
 }
 
-fn chant(InMut(chant): InMut<Chant>, world: &mut World) {
+fn chant(InMut(chant): InMut<Chant>, world: &mut Context) {
     let (aim, focus) = match chant.toward {
         Toward::Nowhere => (Aim::Caster, None),
         Toward::Direction(way) => (Aim::Toward(way), None),
@@ -156,7 +156,7 @@ const fn toward(aim: Aim) -> Toward {
     }
 }
 
-fn cast(InMut(cast): InMut<Cast>, world: &mut World) {
+fn cast(InMut(cast): InMut<Cast>, world: &mut Context) {
     let focus = world.resource_mut::<Focus>().0.take();
     let toward = focus.map_or(toward(cast.aim), Toward::Tile);
     let Spell::Named(key) = cast.spell else {
@@ -173,7 +173,7 @@ fn cast(InMut(cast): InMut<Cast>, world: &mut World) {
 }
 
 /// The player pays for a spell and, unless their head swims, lets it loose.
-fn recite(world: &mut World, id: SpellId, toward: Toward) -> bool {
+fn recite(world: &mut Context, id: SpellId, toward: Toward) -> bool {
     const YOU: Id = Id::PLAYER;
     let content = world.content().clone();
     let spell = &content[id];
@@ -221,7 +221,7 @@ fn recite(world: &mut World, id: SpellId, toward: Toward) -> bool {
 
 /// A monster of any world attacks with magic: one die of raw magic, a side larger every second
 /// level. It costs nothing, and can be dodged.
-fn hex(world: &mut World, caster: Id, toward: Toward) {
+fn hex(world: &mut Context, caster: Id, toward: Toward) {
     let Ok(dice) = Dice::new(1, 2 + world.level(caster).min(200) / 2) else { return };
     world.log(Notice::new("hex", "{A} {hurl|hurls} a dart of magic.").of(caster));
     let shape = if toward == Toward::Nowhere { Shape::Ball(1) } else { Shape::Burst(0) };

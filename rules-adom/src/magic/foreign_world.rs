@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::spellbook::Spellbook;
 use crate::content::{Content, SpellId};
 use crate::macros::saved;
-use crate::stage::Stage;
 
 /// A lent pool regains a point in this many turns.
 const REFILL: u64 = 2;
@@ -48,6 +47,7 @@ fn refill(
 }
 
 fn draw(world: &World, scene: &mut Scene) {
+    let world = &Context::of(world);
     let gauge = world.gauge(Id::PLAYER, Pool::POWER);
     if let Some(gauge) =
         gauge.filter(|_| world.resource::<Lent>().0 && scene.field("power").is_none())

@@ -11,6 +11,7 @@ use super::mindcraft::{self, Mind, Power};
 use super::{DICE, necromancy, spellbook};
 use crate::content::Fixture;
 use crate::content::{Bonus, Condition, Effect, Element, Family, Shape, Skill, Trait};
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::ground::{self, Labour, Work};
 use crate::harm::{self, Hurt, Origin, Toward};
@@ -18,7 +19,6 @@ use crate::macros::{intents, saved};
 use crate::modifiers::Refresh;
 use crate::offence;
 use crate::orders;
-use crate::stage::Stage;
 use crate::{effects, skills};
 
 const YOU: Id = Id::PLAYER;
@@ -37,7 +37,7 @@ struct Trance {
 }
 saved!(Trance = "trance");
 
-pub(super) fn is_sustained(world: &World, power: Power) -> bool {
+pub(super) fn is_sustained(world: &Context, power: Power) -> bool {
     world.get_resource::<Trance>().is_some_and(|trance| match power {
         Power::MentalShield => trance.shield.is_some(),
         Power::Regeneration => trance.regenerates,
@@ -81,7 +81,7 @@ fn check_invoke(words: &mut Words) -> Result<Invoke, Halt> {
     Ok(Invoke(Some(Invocation::Power(chant))))
 }
 
-fn invoke(InMut(Invoke(it)): InMut<Invoke>, world: &mut World) {
+fn invoke(InMut(Invoke(it)): InMut<Invoke>, world: &mut Context) {
     match it.take() {
         Some(Invocation::Power(chant)) => world.raise(chant),
         Some(Invocation::Command(order)) => world.raise(order),
@@ -90,7 +90,7 @@ fn invoke(InMut(Invoke(it)): InMut<Invoke>, world: &mut World) {
 }
 
 /// Uses a power, and says whether it worked.
-pub(super) fn exert(world: &mut World, power: Power, toward: Toward) -> bool {
+pub(super) fn exert(world: &mut Context, power: Power, toward: Toward) -> bool {
     if power.is_continuous() {
         sustain(world, power, !is_sustained(world, power));
         return true;
@@ -138,11 +138,12 @@ pub(super) fn exert(world: &mut World, power: Power, toward: Toward) -> bool {
 }
 
 /// One mind is reached. A construct has none, and that of the undead turns the power back.
-fn assail(world: &mut World, power: Power, mind: Mind, target: Id) {
+fn assail(world: &mut Context, power: Power, mind: Mind, target: Id) {
     let damage = power.damage(mind).map(|blows| blows.roll(world.dice(DICE)));
     match world.species(target).map(|species| species.family) {
         Some(Family::Construct) => {
-            return world.log(Notice::new("mindless", "{A} has no mind to touch.").of(target));
+            world.log(Notice::new("mindless", "{A} has no mind to touch.").of(target));
+            return;
         }
         Some(Family::Undead) => {
             world.say("backlash", "A dead mind lashes back at you!");
@@ -178,7 +179,7 @@ fn assail(world: &mut World, power: Power, mind: Mind, target: Id) {
 
 /// Telekinesis is a physical force: rock and PV stop it, and it needs no mind to work on. The
 /// lesser blast ends at the first creature or door, and the greater is a ball that cracks stone.
-fn shove(world: &mut World, power: Power, mind: Mind, toward: Toward) {
+fn shove(world: &mut Context, power: Power, mind: Mind, toward: Toward) {
     let reach = match (power.shape(mind), toward) {
         (Shape::Bolt(reach), _) => reach,
         (_, Toward::Tile(pos)) => world.here().distance(pos),
@@ -214,7 +215,7 @@ fn shove(world: &mut World, power: Power, mind: Mind, toward: Toward) {
 }
 
 /// Starts or ends a continuous power.
-fn sustain(world: &mut World, power: Power, on: bool) {
+fn sustain(world: &mut Context, power: Power, on: bool) {
     let shield = Mind::of(world).shield();
     let mut trance = world.resource_mut::<Trance>();
     match power {
@@ -228,7 +229,7 @@ fn sustain(world: &mut World, power: Power, on: bool) {
     world.raise(Refresh::default());
 }
 
-fn upkeep(InMut(timer): InMut<Timer>, world: &mut World) {
+fn upkeep(InMut(timer): InMut<Timer>, world: &mut Context) {
     if timer.name != UPKEEP || *world.resource::<Trance>() == Trance::default() {
         return;
     }

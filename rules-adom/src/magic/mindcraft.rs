@@ -4,7 +4,7 @@
 use grond_core::prelude::*;
 
 use crate::content::{Attribute, Blows, Shape, Trait};
-use crate::stage::Stage;
+use crate::context::AdomContext;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Power {
@@ -55,7 +55,7 @@ pub(super) struct Mind {
 }
 
 impl Mind {
-    pub(super) fn of(world: &World) -> Self {
+    pub(super) fn of(world: &Context) -> Self {
         Self {
             willpower: world.attribute(Attribute::Willpower),
             level: world.level(Id::PLAYER).min(200),
@@ -123,7 +123,7 @@ impl Power {
     }
 
     /// Its row in the menu and on the page.
-    pub(super) fn row(self, world: &World) -> String {
+    pub(super) fn row(self, world: &Context) -> String {
         let mind = Mind::of(world);
         let does = match (self, self.damage(mind)) {
             (_, Some(damage)) => format!("{damage} damage"),
@@ -152,7 +152,7 @@ impl std::fmt::Display for Power {
 }
 
 /// The powers that the player has.
-pub(super) fn awakened(world: &World) -> impl Iterator<Item = Power> {
+pub(super) fn awakened(world: &Context) -> impl Iterator<Item = Power> {
     let level = if world.has(Id::PLAYER, Trait::Mindcraft) { world.level(Id::PLAYER) } else { 0 };
     (0..).map_while(Power::nth).filter(move |power| power.level() <= level)
 }

@@ -5,13 +5,13 @@ use grond_core::prelude::*;
 use super::DICE;
 use crate::character::{Alter, Corrupt, Deed};
 use crate::content::{Attribute, Family, Office, Skill, SpeciesId, Trait};
+use crate::context::AdomContext;
 use crate::creature::{self, Slave};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::ground::Locale;
 use crate::macros::intents;
 use crate::orders;
 use crate::orders::Order;
-use crate::stage::Stage;
 use crate::{gear, skills};
 
 /// The level from which a necromancer chooses what to raise.
@@ -60,7 +60,7 @@ fn check_animate(words: &mut Words) -> Result<Animate, Halt> {
 
 /// A slave costs a point of Mana for good: always for a dabbler, and for a necromancer one time in
 /// three.
-fn animate(InMut(&mut Animate { corpse, into }): InMut<Animate>, world: &mut World) {
+fn animate(InMut(&mut Animate { corpse, into }): InMut<Animate>, world: &mut Context) {
     let Some(pos) = creature::room_near(world, world.here()) else { return };
     let ease = 20 + world.level(Id::PLAYER) - 2 * i32::from(world.content()[into].level);
     let margin = skills::margin(world, Skill::Necromancy, ease).unwrap_or(-1);
@@ -73,7 +73,8 @@ fn animate(InMut(&mut Animate { corpse, into }): InMut<Animate>, world: &mut Wor
     let attitude = if margin < 0 { Attitude::Hostile } else { Attitude::Friendly };
     let risen = creature::summon(world, into, pos, Some(attitude), &mut dice);
     if margin < 0 {
-        return world.log(Notice::new("botch", "{A} rises, and turns on you!").of(risen));
+        world.log(Notice::new("botch", "{A} rises, and turns on you!").of(risen));
+        return;
     }
     world.attach(risen, Slave);
     world.log(Notice::new("animate", "{A} rises to serve you.").of(risen));

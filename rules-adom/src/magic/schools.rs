@@ -10,9 +10,9 @@ use super::spellbook::Spellbook;
 use crate::character::{Alignment, Born};
 use crate::clock::Chime;
 use crate::content::{Bonus, School, Side, SpellId};
+use crate::context::{AdomContext, scaled};
 use crate::ground::Locale;
 use crate::macros::saved;
-use crate::stage::{Stage, scaled};
 
 /// The memory of a spell that is known from the start.
 const FIRST_MEMORY: i32 = 200;
@@ -30,7 +30,7 @@ saved!(Initiation = "initiation");
 #[derive(Resource)]
 struct Prodigy(bool);
 
-fn born(_: InMut<Born>, world: &mut World) {
+fn born(_: InMut<Born>, world: &mut Context) {
     let (spells, memory): (Vec<SpellId>, _) = match world.resource::<Prodigy>().0 {
         true => (world.content().all().map(|(id, _)| id).collect(), 5_000),
         false => {
@@ -44,7 +44,7 @@ fn born(_: InMut<Born>, world: &mut World) {
 
 /// Brings the school's spells, up to the player's level, nearer to [`GRANTED`] by at most `step`.
 /// Gives the names of those that were unknown.
-fn renew(world: &mut World, school: School, level: i32, step: i32) -> Vec<String> {
+fn renew(world: &mut Context, school: School, level: i32, step: i32) -> Vec<String> {
     let content = world.content().clone();
     let mut book = world.resource_mut::<Spellbook>();
     let mut new = Vec::new();
@@ -89,7 +89,7 @@ fn grown(
 
 /// A god withholds spells while angry, and nature from one who has taken a side. Nature alone
 /// also renews them, under the open sky.
-fn vigil(_: InMut<Vigil>, world: &mut World) {
+fn vigil(_: InMut<Vigil>, world: &mut Context) {
     let level = world.level(Id::PLAYER);
     let Some(school) = world.class().and_then(|class| class.school) else {
         world.resource_mut::<Initiation>().0 = level;

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::calendar::{Date, Moon};
 use crate::character::Alignment;
 use crate::content::{Attribute, Bonus, Effect, Element, School, Side, SpellId, SpellKind};
+use crate::context::{AdomContext, scaled};
 use crate::macros::saved;
-use crate::stage::{Stage, scaled};
 
 const MAX_MEMORY: i32 = 9_999;
 
@@ -52,12 +52,12 @@ pub(super) const fn moonlight(moon: Moon, side: Side) -> (i32, i32) {
 }
 
 /// Other worlds have other moons.
-fn moonlight_on(world: &World, spell: &SpellKind) -> (i32, i32) {
+fn moonlight_on(world: &Context, spell: &SpellKind) -> (i32, i32) {
     world.character().map_or((0, 0), |_| moonlight(Date::now(world).moon(), spell.alignment))
 }
 
 /// The power points that the player pays for a spell now.
-pub(crate) fn cost(world: &World, spell: &SpellKind) -> i32 {
+pub(crate) fn cost(world: &Context, spell: &SpellKind) -> i32 {
     let burns = |effect: &Effect| matches!(effect, Effect::Harm { element: Element::Fire, .. });
     let bonuses = [
         (Bonus::SpellCost, true),
@@ -71,13 +71,13 @@ pub(crate) fn cost(world: &World, spell: &SpellKind) -> i32 {
 }
 
 /// Whether the player harnesses the spell from within, as an elementalist does.
-pub(super) fn is_innate(world: &World, spell: &SpellKind) -> bool {
+pub(super) fn is_innate(world: &Context, spell: &SpellKind) -> bool {
     spell.schools.has(School::Elemental)
         && world.class().is_some_and(|class| class.school == Some(School::Elemental))
 }
 
 /// The percent more than its dice that a spell does in the player's hands.
-pub(super) fn might(world: &World, spell: &SpellKind) -> i32 {
+pub(super) fn might(world: &Context, spell: &SpellKind) -> i32 {
     let mastery = 5 * (world.level(Id::PLAYER).min(50) - 1);
     let will = 2 * (world.attribute(Attribute::Willpower) - 10);
     mastery + will + moonlight_on(world, spell).1 + if is_innate(world, spell) { 25 } else { 0 }
@@ -89,21 +89,22 @@ pub(super) fn fading(spell_level: i32, learning: i32, concentration: i32) -> i32
 }
 
 /// A spell's row in the menu and on the page.
-pub(super) fn row(world: &World, id: SpellId) -> String {
+pub(super) fn row(world: &Context, id: SpellId) -> String {
     let (spell, memory) = (&world.content()[id], world.resource::<Spellbook>().memory(id));
     format!("{:<20} {memory:>4} {:>3} pp  {}", spell.name, cost(world, spell), spell.about)
 }
 
 /// Red for a spell that would draw on hit points.
-pub(super) fn colour(world: &World, id: SpellId) -> Colour {
+pub(super) fn colour(world: &Context, id: SpellId) -> Colour {
     if cost(world, &world.content()[id]) > power(world) { Colour::LightRed } else { Colour::Plain }
 }
 
-pub(super) fn power(world: &World) -> i32 {
+pub(super) fn power(world: &Context) -> i32 {
     world.gauge(Id::PLAYER, Pool::POWER).map_or(0, |gauge| gauge.current.max(0))
 }
 
 fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let mut page = Page::new("Spells");
     for id in world.resource::<Spellbook>().known() {
         page.push(Line::new().add(row(world, id), colour(world, id)));
@@ -129,7 +130,9 @@ pub(super) fn install(rules: &mut Rules) {
     rules.invariant("a known spell is memorised", |world| {
         match world.resource::<Spellbook>().0.iter().find(|(_, it)| !(1..=MAX_MEMORY).contains(it))
         {
-            Some((id, memory)) => Err(format!("{} is at {memory}", world.content()[*id].name)),
+            Some((id, memory)) => {
+                Err(format!("{} is at {memory}", Context::of(world).content()[*id].name))
+            }
             None => Ok(()),
         }
     });

@@ -9,8 +9,8 @@ use super::{DICE, Study};
 use crate::content::{
     Attribute, Bonus, Condition, Effect, Element, Sanctity, School, Skill, SpellKind, Trait,
 };
+use crate::context::{AdomContext, scaled};
 use crate::harm::{self, ApplyEffect, Hurt};
-use crate::stage::{Stage, scaled};
 use crate::words::Word;
 use crate::{gear, skills};
 
@@ -33,7 +33,7 @@ pub(super) struct Scholar {
 }
 
 impl Scholar {
-    fn of(world: &World, spell: &SpellKind) -> Self {
+    fn of(world: &Context, spell: &SpellKind) -> Self {
         let school = world.class().and_then(|class| class.school);
         Self {
             level: world.level(Id::PLAYER).min(50),
@@ -60,7 +60,7 @@ impl Scholar {
     }
 }
 
-fn study(InMut(&mut Study(book)): InMut<Study>, world: &mut World) {
+fn study(InMut(&mut Study(book)): InMut<Study>, world: &mut Context) {
     let content = world.content().clone();
     let Some((id, sanctity, is_lasting)) = gear::piece(world, book)
         .and_then(|piece| Some((piece.kind.spell?, piece.gear.sanctity, piece.kind.artifact)))
@@ -102,7 +102,7 @@ fn study(InMut(&mut Study(book)): InMut<Study>, world: &mut World) {
     }
 }
 
-fn backfire(world: &mut World, spell_level: i32) {
+fn backfire(world: &mut Context, spell_level: i32) {
     const YOU: Id = Id::PLAYER;
     world.say("backfire", "The runes writhe, and lash out!");
     let dice = world.dice(DICE);

@@ -8,10 +8,10 @@ use super::DICE;
 use super::experience::Advance;
 use crate::character::{Alter, Burden, Character, Earn};
 use crate::content::{Attribute, Skill};
+use crate::context::AdomContext;
 use crate::creature::Chat;
 use crate::macros::saved;
 use crate::skills;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The uses of an attribute in one level that count.
@@ -51,7 +51,7 @@ pub(super) fn odds(favour: i32, uses: i32, help: i32, level: i32) -> (i32, i32) 
     (rise, if uses == 0 && favour <= 0 { (2 - favour).min(10) } else { 0 })
 }
 
-fn develop(_: InMut<Advance>, world: &mut World) {
+fn develop(_: InMut<Advance>, world: &mut Context) {
     let Exercise(uses) = std::mem::take(&mut *world.resource_mut());
     let (level, athletics) = (world.level(Id::PLAYER), skills::score(world, Skill::Athletics));
     for (attribute, uses) in Attribute::all().zip(uses) {

@@ -8,9 +8,9 @@ use super::DICE;
 use crate::character::{Born, Earn};
 use crate::content::POINT;
 use crate::content::{Attribute, Bonus};
+use crate::context::{AdomContext, scaled};
 use crate::macros::{intents, saved};
 use crate::modifiers::Refresh;
-use crate::stage::{Stage, scaled};
 use crate::words::Word;
 
 pub(super) const MAX_LEVEL: i32 = 50;
@@ -48,14 +48,14 @@ pub(super) fn kill_worth(level: i32, hit_points: i32) -> i32 {
     level * (level + 2) + hit_points.max(0) / 2
 }
 
-fn needed_by_player(world: &World, level: i32) -> i32 {
+fn needed_by_player(world: &Context, level: i32) -> i32 {
     let base =
         |it: Attribute| world.read::<Stats>(Id::PLAYER).and_then(|stats| stats.base(it.stat()));
     let sum = Attribute::all().map(|it| base(it).unwrap_or(10).clamp(1, Attribute::MAX)).sum();
     needed(level, talent_cost(sum) + world.bonus(Bonus::LevelCost))
 }
 
-fn own_level(world: &World) -> i32 {
+fn own_level(world: &Context) -> i32 {
     world.read::<Stats>(Id::PLAYER).and_then(|stats| stats.base(Stat::LEVEL)).unwrap_or(1).max(1)
 }
 
@@ -83,7 +83,7 @@ impl Event for LevelGained {
     }
 }
 
-fn gain(world: &mut World, amount: i32) {
+fn gain(world: &mut Context, amount: i32) {
     let points = &mut world.resource_mut::<Experience>().into_inner().0;
     *points = points.saturating_add(amount).max(0);
     world.log(ExperienceGained { amount });
@@ -91,7 +91,7 @@ fn gain(world: &mut World, amount: i32) {
 }
 
 /// A companion's kill is worth half.
-fn reward(InMut(death): InMut<Die>, world: &mut World) {
+fn reward(InMut(death): InMut<Die>, world: &mut Context) {
     let is_ours = |actor| actor == Id::PLAYER || world.attitude(actor) == Some(Attitude::Friendly);
     let Some(killer) = death.killer.filter(|killer| is_ours(*killer) && !is_ours(death.actor))
     else {
@@ -102,7 +102,7 @@ fn reward(InMut(death): InMut<Die>, world: &mut World) {
     gain(world, if killer == Id::PLAYER { worth } else { worth / 2 });
 }
 
-fn review(_: InMut<Review>, world: &mut World) {
+fn review(_: InMut<Review>, world: &mut Context) {
     let level = own_level(world);
     let is_due = || world.resource::<Experience>().0 >= needed_by_player(world, level + 1);
     if level < MAX_LEVEL && world.is_alive(Id::PLAYER) && is_due() {
@@ -111,7 +111,7 @@ fn review(_: InMut<Review>, world: &mut World) {
     }
 }
 
-fn advance(_: InMut<Advance>, world: &mut World) -> Result {
+fn advance(_: InMut<Advance>, world: &mut Context) -> Result {
     let (level, class) = (own_level(world) + 1, world.class().map(|class| (class.hp, class.pp)));
     let stats = world.write::<Stats>(Id::PLAYER).ok_or("the player has no stats")?;
     stats.set(Stat::LEVEL, level);
@@ -133,7 +133,7 @@ fn advance(_: InMut<Advance>, world: &mut World) -> Result {
 }
 
 /// ADOM manual, "Weapon skills": a class's bent for fighting shows in what its levels add to hit.
-fn add_prowess(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
+fn add_prowess(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     if let Some(class) = world.class() {
         let gained = world.level(Id::PLAYER).min(MAX_LEVEL) - 1;
         modifiers.add(Bonus::Hit, class.melee * gained / 10);
@@ -142,11 +142,12 @@ fn add_prowess(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
 }
 
 /// One who starts above the first level has the points for it.
-fn start(_: InMut<Born>, world: &mut World) {
+fn start(_: InMut<Born>, world: &mut Context) {
     *world.resource_mut() = Experience(needed_by_player(world, own_level(world)));
 }
 
 fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let (level, points) = (own_level(world), world.resource::<Experience>().0);
     let next = match level {
         MAX_LEVEL.. => "There is no higher level.".to_owned(),
@@ -159,6 +160,7 @@ fn page(world: &World) -> Page {
 }
 
 fn draw(world: &World, scene: &mut Scene) {
+    let world = &Context::of(world);
     if let Some(stats) = world.read::<Stats>(Id::PLAYER) {
         scene.status.push(Field::number("xp", "XP", world.resource::<Experience>().0));
         scene.status.push(Field::number("level", "Level", stats.level()));
@@ -169,12 +171,14 @@ pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Experience>().event::<ExperienceGained>().draw(0, draw);
     // Before the world clears the body away.
     rules.handler(Phase::After, -100, reward).resolve(review).resolve(advance);
-    rules.resolve(|InMut(&mut Earn(amount)): InMut<Earn>, world: &mut World| gain(world, amount));
+    rules.resolve(|InMut(&mut Earn(amount)): InMut<Earn>, world: &mut Context| gain(world, amount));
     rules.before(add_prowess).after(start);
     rules.page("experience", "The experience that your next level takes.", page);
     rules.step_invariant("experience takes no level away", |step| {
-        match (own_level(step.before()), own_level(step.after())) {
-            (before, after) if after < before && step.after().character().is_some() => {
+        match (own_level(&Context::of(step.before())), own_level(&Context::of(step.after()))) {
+            (before, after)
+                if after < before && Context::of(step.after()).character().is_some() =>
+            {
                 Err(format!("level {before} became level {after}"))
             }
             _ => Ok(()),

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::DICE;
 use super::experience::Advance;
 use crate::content::{Attribute, Bonus, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::macros::{intents, saved};
 use crate::skills::{self, MAX_SCORE, Skills};
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The increases that the player has yet to choose.
@@ -42,19 +42,20 @@ pub(super) const fn die(score: i32) -> i32 {
     }
 }
 
-fn trainable(world: &World) -> impl Iterator<Item = Skill> {
+fn trainable(world: &Context) -> impl Iterator<Item = Skill> {
     let known = world.resource::<Skills>().iter();
     known
         .filter(|(skill, score)| *score < MAX_SCORE && skills::can_train(world, *skill))
         .map(|it| it.0)
 }
 
-fn grant(_: InMut<Advance>, world: &mut World) {
+fn grant(_: InMut<Advance>, world: &mut Context) {
     let (learning, extra) = (world.attribute(Attribute::Learning), world.bonus(Bonus::SkillRaises));
     world.resource_mut::<Increases>().0 += increases(world.level(Id::PLAYER), learning, extra);
 }
 
 fn has_increases(_: &PlayerTurn, world: &World) -> bool {
+    let world = &Context::of(world);
     world.resource::<Increases>().0 > 0
 }
 
@@ -63,7 +64,7 @@ fn remind(_: InMut<PlayerTurn>, mut intents: ResMut<Intents>) {
     intents.raise(Offer);
 }
 
-fn offer(_: InMut<Offer>, world: &mut World) {
+fn offer(_: InMut<Offer>, world: &mut Context) {
     if trainable(world).next().is_none() {
         world.resource_mut::<Increases>().0 = 0;
     } else if world.resource::<Increases>().0 > 0 {
@@ -83,7 +84,7 @@ fn check_increase(words: &mut Words) -> Result<Increase, Halt> {
     words.pick(&question, "No skill of yours can rise.", skills, label).map(Increase)
 }
 
-fn increase(InMut(&mut Increase(skill)): InMut<Increase>, world: &mut World) {
+fn increase(InMut(&mut Increase(skill)): InMut<Increase>, world: &mut Context) {
     world.resource_mut::<Increases>().0 -= 1;
     let sides = die(skills::score(world, skill));
     let points = world.dice(DICE).die(sides);

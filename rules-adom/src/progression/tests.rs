@@ -9,8 +9,8 @@ use super::weapons::{marks_needed, rank};
 use super::{AdomProgression, DICE, raising};
 use crate::character::{Character, Earn};
 use crate::content::{Attribute, Bonus, Skill, WeaponSkill};
+use crate::context::AdomContext;
 use crate::modifiers::Refresh;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 use crate::weapon_skills::weapon_training;
 use crate::weapon_skills::{WeaponSkills, training};
@@ -24,7 +24,7 @@ fn train(it: &mut TestScene, skill: WeaponSkill, level: u8, marks: i32) {
     });
 }
 
-fn points(world: &World) -> i32 {
+fn points(world: &Context) -> i32 {
     world.resource::<Experience>().0
 }
 
@@ -55,7 +55,7 @@ fn missile_skills_are_the_manuals() {
 fn marks_are_the_manuals_and_cheaper_under_two_signs() {
     let mut it = TestScene::new("@");
     let marks: Vec<_> =
-        (0..16).filter_map(|level| marks_needed(it.world(), WeaponSkill::Axe, level)).collect();
+        (0..16).filter_map(|level| marks_needed(&it.world(), WeaponSkill::Axe, level)).collect();
     assert_eq!(
         marks,
         [15, 25, 40, 65, 105, 170, 275, 445, 720, 1165, 1885, 3050, 4935, 7985, 12920]
@@ -67,7 +67,7 @@ fn marks_are_the_manuals_and_cheaper_under_two_signs() {
             world.raise(Refresh::default());
         });
         let skills = [WeaponSkill::Axe, WeaponSkill::Bow];
-        assert_eq!(skills.map(|skill| marks_needed(it.world(), skill, 2).unwrap()), costs);
+        assert_eq!(skills.map(|skill| marks_needed(&it.world(), skill, 2).unwrap()), costs);
     }
 }
 
@@ -126,7 +126,7 @@ fn kills_count_in_full_and_a_companions_by_half() {
             world.raise(Damage::new(victim, Pool::HEALTH, 99).by(killer));
         }
     });
-    assert_eq!(points(it.world()), worth[0] + worth[1] / 2);
+    assert_eq!(points(&it.world()), worth[0] + worth[1] / 2);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_level_brings_points_prowess_attributes_and_chosen_skills() {
         );
         it.act("answer swimming");
     }
-    assert_eq!((skills::score(it.world(), Skill::Swimming), it.game.view().prompt()), (48, None));
+    assert_eq!((skills::score(&it.world(), Skill::Swimming), it.game.view().prompt()), (48, None));
 }
 
 #[test]
@@ -198,14 +198,14 @@ impl Plugin for Elsewhere {
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         if self.0 == Role::Combat {
-            rules.resolve(|InMut(attack): InMut<Attack>, world: &mut World| {
+            rules.resolve(|InMut(attack): InMut<Attack>, world: &mut Context| {
                 let damage =
                     attack.lands(Blow::Hit, 100, 1, 100 + attack.bonus, &mut world.resource_mut());
                 world.raise(damage);
             });
         } else {
             rules.resolve(|_: InMut<MonsterTurn>| {});
-            rules.resolve(|_: InMut<Begin>, world: &mut World| {
+            rules.resolve(|_: InMut<Begin>, world: &mut Context| {
                 world.raise(Spawn::player(being(10)))
             });
         }
@@ -231,15 +231,22 @@ fn it_is_felt_in_another_world() {
     let ogre = game.spawn((being(150), At::new(Place::Nowhere))).unwrap();
     game.world_mut().resource_mut::<WeaponSkills>().0[WeaponSkill::Polearm.index()] = (3, 64);
     game.apply(Attack::new(Id::PLAYER, ogre).with(Some(spear))).unwrap();
-    assert_eq!(game.world().gauge(ogre, Pool::HEALTH).unwrap().current, 44);
+    assert_eq!(Context::of(game.world()).gauge(ogre, Pool::HEALTH).unwrap().current, 44);
     game.apply(Attack::new(Id::PLAYER, ogre).with(Some(spear))).unwrap();
 
     let world = game.world();
-    assert_eq!((weapon_training(world, WeaponSkill::Polearm).level, points(world)), (4, 78));
     assert_eq!(
-        [Stat::LEVEL, Stat::ACCURACY, Stat::EVASION].map(|it| world.stat(Id::PLAYER, it)),
+        (
+            weapon_training(&Context::of(world), WeaponSkill::Polearm).level,
+            points(&Context::of(world))
+        ),
+        (4, 78)
+    );
+    assert_eq!(
+        [Stat::LEVEL, Stat::ACCURACY, Stat::EVASION]
+            .map(|it| Context::of(world).stat(Id::PLAYER, it)),
         [2, 3, 3]
     );
-    assert!(world.gauge(Id::PLAYER, Pool::HEALTH).unwrap().max >= 12);
+    assert!(Context::of(world).gauge(Id::PLAYER, Pool::HEALTH).unwrap().max >= 12);
     assert_eq!(game.view().scene().skills, [("polearm".into(), 4)]);
 }

@@ -11,9 +11,9 @@ use crate::character::Born;
 use crate::combat::{Manner, is_too_defensive, manner};
 use crate::content::POINT;
 use crate::content::{Bonus, Category, WeaponSkill};
+use crate::context::{AdomContext, scaled};
 use crate::gear::{self, Slot};
 use crate::modifiers::Refresh;
-use crate::stage::{Stage, scaled};
 use crate::weapon_skills::{
     GRAND_MASTERY, Training, WeaponSkills, is_for_missiles, training, weapon_training,
 };
@@ -37,13 +37,13 @@ pub(super) const fn rank(level: i32) -> &'static str {
 }
 
 /// The marks that the level after this one takes, if there is one.
-pub(super) fn marks_needed(world: &World, skill: WeaponSkill, level: u8) -> Option<i32> {
+pub(super) fn marks_needed(world: &Context, skill: WeaponSkill, level: u8) -> Option<i32> {
     let melee = if is_for_missiles(skill) { 0 } else { world.bonus(Bonus::MeleeMarkCost) };
     Some(scaled(*MARKS.get(usize::from(level))?, world.bonus(Bonus::MarkCost) + melee).max(1))
 }
 
 /// The skill that a wielded thing calls for. Another game's weapon of no known class is a club.
-fn skill_of(world: &World, thing: Id) -> Option<WeaponSkill> {
+fn skill_of(world: &Context, thing: Id) -> Option<WeaponSkill> {
     if let Some(piece) = gear::piece(world, thing) {
         return piece.kind.skill;
     }
@@ -54,7 +54,7 @@ fn skill_of(world: &World, thing: Id) -> Option<WeaponSkill> {
 }
 
 /// The skill behind an attack of the player's.
-fn skill_in(world: &World, attack: &Attack) -> Option<WeaponSkill> {
+fn skill_in(world: &Context, attack: &Attack) -> Option<WeaponSkill> {
     if attack.actor != Id::PLAYER {
         return None;
     }
@@ -66,7 +66,7 @@ fn skill_in(world: &World, attack: &Attack) -> Option<WeaponSkill> {
     }
 }
 
-fn guide(InMut(attack): InMut<Attack>, world: &World) {
+fn guide(InMut(attack): InMut<Attack>, world: &mut Context) {
     if let Some(skill) = skill_in(world, attack) {
         attack.bonus = attack.bonus.saturating_add(weapon_training(world, skill).hit * POINT);
     }
@@ -88,7 +88,7 @@ impl Event for WeaponSkillRose {
     }
 }
 
-fn earn_mark(InMut(attack): InMut<Attack>, world: &mut World) {
+fn earn_mark(InMut(attack): InMut<Attack>, world: &mut Context) {
     let lands = matches!(attack.result, Some(Blow::Hit | Blow::Critical));
     let Some(skill) = skill_in(world, attack).filter(|_| lands) else { return };
     let (mut level, mut marks) = world.resource::<WeaponSkills>().0[skill.index()];
@@ -109,7 +109,7 @@ fn earn_mark(InMut(attack): InMut<Attack>, world: &mut World) {
 }
 
 /// The right hand's DV and half the left's. Bare hands count once, and not beside a shield.
-fn add_guard(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
+fn add_guard(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     let hands = [Slot::RightHand, Slot::LeftHand].map(|slot| gear::in_slot(world, slot));
     let weapons = hands.map(|held| held.filter(|piece| piece.is(Category::Weapon))?.kind.skill);
     let dv = |skill| weapon_training(world, skill).dv;
@@ -122,7 +122,7 @@ fn add_guard(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     modifiers.add(Bonus::Dv, guard);
 }
 
-fn train_bench(_: InMut<Born>, world: &mut World) {
+fn train_bench(_: InMut<Born>, world: &mut Context) {
     let level = match world.resource::<Newcomer>().bench {
         Some(Bench::Medium) => 4,
         Some(Bench::Tough) => 12,
@@ -133,6 +133,7 @@ fn train_bench(_: InMut<Born>, world: &mut World) {
 }
 
 fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let heading = "Weapon      Level                To hit  Damage  DV  Range  Marks";
     let mut page = Page::new("Weapon skills").line(Line::new().add(heading, Colour::LightYellow));
     for (skill, (level, marks)) in WeaponSkill::all().zip(world.resource::<WeaponSkills>().0) {
@@ -151,6 +152,7 @@ fn page(world: &World) -> Page {
 }
 
 fn draw(world: &World, scene: &mut Scene) {
+    let world = &Context::of(world);
     let levels = WeaponSkill::all().zip(world.resource::<WeaponSkills>().0);
     let trained = levels.filter(|(_, progress)| *progress != (0, 0));
     scene.skills.extend(trained.map(|(skill, (level, _))| (skill.word().into(), level.into())));

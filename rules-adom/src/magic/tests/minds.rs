@@ -91,7 +91,7 @@ fn continuous_powers_last_as_long_as_the_points() {
     let told: String =
         ["invoke regeneration"].iter().chain(&["rest"; 12]).map(|step| it.act(step)).collect();
     assert!(told.contains("You let go of regeneration."), "{told}");
-    assert!(wounds(&it, YOU) <= 91 && spellbook::power(it.world()) < 6);
+    assert!(wounds(&it, YOU) <= 91 && spellbook::power(&it.world()) < 6);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn the_mind_senses_and_teleports() {
     let mut it = adept("mindcrafter", 45, 20, "@#.#.");
     let ogre = dummy(&mut it, "ogre", 2, 0);
     it.act("invoke eyes of the mind");
-    assert!(creature::in_sight(it.world()).eq([ogre]));
+    assert!(creature::in_sight(&it.world()).eq([ogre]));
     it.force(effects::DICE, [100]);
     it.act("invoke teleport other, e");
     assert_eq!(it.world().pos(ogre), Some(Pos::new(4, 0)));
@@ -137,7 +137,7 @@ fn a_necromancer_chooses_from_level_six_and_commands() {
     assert!(it.refused("apply necromancy, orc corpse, wraith").contains("wraith"));
     it.force(skills::DICE, [1]);
     it.act("apply necromancy, orc corpse, ghoul");
-    let slave = creature::monsters(it.world())[0];
+    let slave = creature::monsters(&it.world())[0];
     assert!(it.world().read::<Slave>(slave).is_some());
     assert!(it.act("invoke stay").contains("The ghoul obeys."));
 }

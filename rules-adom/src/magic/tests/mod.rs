@@ -6,8 +6,8 @@ mod spells;
 use grond_core::prelude::*;
 
 use crate::content::Attribute;
+use crate::context::AdomContext;
 use crate::modifiers::Refresh;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 
 const YOU: Id = Id::PLAYER;
@@ -42,6 +42,6 @@ fn wounds(it: &TestScene, actor: Id) -> i32 {
 }
 
 fn drain(it: &mut TestScene, to: i32) {
-    let power = super::spellbook::power(it.world());
+    let power = super::spellbook::power(&it.world());
     it.change(move |world| world.raise(Spend::new(YOU, Pool::POWER, power - to)));
 }

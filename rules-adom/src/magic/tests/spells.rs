@@ -18,7 +18,7 @@ fn memory(it: &TestScene, spell: &str) -> i32 {
 
 fn cost(it: &TestScene, spell: &str) -> i32 {
     let id: crate::content::SpellId = it.row(spell);
-    spellbook::cost(it.world(), &it.world().content()[id])
+    spellbook::cost(&it.world(), &it.world().content()[id])
 }
 
 #[test]

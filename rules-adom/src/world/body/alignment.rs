@@ -5,9 +5,9 @@ use grond_core::prelude::*;
 
 use crate::character::{Alignment, Deed};
 use crate::content::{Bonus, Side, Skill};
+use crate::context::{AdomContext, scaled};
 use crate::modifiers::Refresh;
 use crate::skills;
-use crate::stage::{Stage, scaled};
 
 /// The least misdeed that the Law skill can notice.
 const NOTICEABLE: i32 = -10;
@@ -23,7 +23,7 @@ pub(super) fn sway(points: i32, side: Side, bonus: impl Fn(Bonus) -> i32) -> i32
     brakes.fold(points, |points, (brake, _)| scaled(points, -bonus(brake)))
 }
 
-fn judge(InMut(&mut Deed(points)): InMut<Deed>, world: &mut World) {
+fn judge(InMut(&mut Deed(points)): InMut<Deed>, world: &mut Context) {
     if points <= NOTICEABLE && skills::check(world, Skill::Law, 0) {
         world.say("law", "You know that to be against the law.");
     }

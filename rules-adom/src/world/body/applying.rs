@@ -13,7 +13,6 @@ use crate::dialogue::{self, Commanding, Halt, Means, Proceed, Words};
 use crate::macros::{intents, saved};
 use crate::options::Options;
 use crate::skills::{self, Skills};
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The answer that asks for every skill, and not only the marked ones.
@@ -32,7 +31,7 @@ struct Mark(Skill, Option<usize>);
 intents!(Mark);
 
 /// The known skills: by the alphabet or, without `Sorted_Skills`, the best first.
-fn listed(world: &World) -> Vec<Skill> {
+fn listed(world: &Context) -> Vec<Skill> {
     let mut known: Vec<_> = world.resource::<Skills>().iter().collect();
     if !world.resource::<Options>().sorted_skills {
         known.sort_by_key(|(_, score)| Reverse(*score));
@@ -41,7 +40,7 @@ fn listed(world: &World) -> Vec<Skill> {
 }
 
 /// Such as `Cooking             35 (mr) [2]`.
-fn row(world: &World, skill: Skill) -> String {
+fn row(world: &Context, skill: Skill) -> String {
     let material = match skill.material() {
         Some(_) if skills::can_train(world, skill) => " (ma)",
         Some(_) => " (mr)",
@@ -115,7 +114,7 @@ fn check_mark(words: &mut Words) -> Result<Mark, Halt> {
     }
 }
 
-fn mark(InMut(&mut Mark(skill, digit)): InMut<Mark>, world: &mut World) {
+fn mark(InMut(&mut Mark(skill, digit)): InMut<Mark>, world: &mut Context) {
     for (place, marked) in world.resource_mut::<QuickMarks>().0.iter_mut().enumerate() {
         *marked = if Some(place) == digit { Some(skill) } else { marked.filter(|it| *it != skill) };
     }
@@ -125,6 +124,7 @@ fn mark(InMut(&mut Mark(skill, digit)): InMut<Mark>, world: &mut World) {
 }
 
 fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let (mut page, known) = (Page::new("Skills"), listed(world));
     let (left, right) = known.split_at(known.len().div_ceil(2));
     for (at, skill) in left.iter().enumerate() {
@@ -143,6 +143,7 @@ fn page(world: &World) -> Page {
 }
 
 fn draw(world: &World, scene: &mut Scene) {
+    let world = &Context::of(world);
     let known = world.resource::<Skills>().iter();
     scene.skills.extend(known.map(|(skill, score)| (skill.word().into(), score.into())));
 }

@@ -6,8 +6,8 @@ use grond_core::prelude::*;
 use super::summing::{DERIVED, attribute_with};
 use crate::character::{Burden, Purse};
 use crate::content::{Attribute, Bonus};
+use crate::context::scaled;
 use crate::modifiers::Refresh;
-use crate::stage::{Stage, scaled};
 use crate::words::Word;
 
 pub(super) const COINS_PER_STONE: i32 = 100;
@@ -19,7 +19,7 @@ pub(crate) fn thresholds(strength: i32, carrying: i32) -> [i32; 4] {
 }
 
 /// What the player carries, in stones, with their gold.
-pub(crate) fn carried(world: &World) -> i64 {
+pub(crate) fn carried(world: &Context) -> i64 {
     load(world, Id::PLAYER) + i64::from(world.resource::<Purse>().0 / COINS_PER_STONE)
 }
 
@@ -34,7 +34,7 @@ const fn effects(burden: Burden) -> [i32; 4] {
     }
 }
 
-fn weigh(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut World) {
+fn weigh(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     let strength = attribute_with(world, modifiers, Attribute::Strength);
     let (limits, load) = (thresholds(strength, modifiers.get(Bonus::Carrying)), carried(world));
     let burden = Burden::ALL[limits.iter().filter(|limit| load >= i64::from(**limit)).count()];

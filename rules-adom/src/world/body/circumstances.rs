@@ -9,10 +9,10 @@ use super::summing::DERIVED;
 use crate::calendar::{Date, TURNS_PER_HOUR, Travelled};
 use crate::character::{Hunger, Purse, Stomach};
 use crate::content::{Bonus, RowId, Trait};
+use crate::context::AdomContext;
 use crate::ground::Locale;
 use crate::macros::saved;
 use crate::modifiers::Refresh;
-use crate::stage::Stage;
 
 /// ADOM manual, "The Horoscope": slightly favoured in one's month, and very lucky on one's day.
 const MONTH_LUCK: i32 = 2;
@@ -36,7 +36,7 @@ saved!(Circumstances = "circumstances");
 
 impl Circumstances {
     /// There are none before there is a player.
-    fn now(world: &World) -> Option<Self> {
+    fn now(world: &Context) -> Option<Self> {
         let stats = world.read::<Stats>(Id::PLAYER)?;
         Some(Self {
             hour: world.turn().saturating_add(world.resource::<Travelled>().0) / TURNS_PER_HOUR,
@@ -49,13 +49,14 @@ impl Circumstances {
     }
 }
 
-fn note(_: InMut<Refresh>, world: &mut World) {
+fn note(_: InMut<Refresh>, world: &mut Context) {
     if let Some(now) = Circumstances::now(world) {
         *world.resource_mut() = now;
     }
 }
 
 fn have_changed<I>(_: &I, world: &World) -> bool {
+    let world = &Context::of(world);
     Circumstances::now(world).is_some_and(|now| now != *world.resource())
 }
 
@@ -63,7 +64,7 @@ fn refresh<I: Intent>(_: InMut<I>, mut intents: ResMut<Intents>) {
     intents.raise(Refresh::default());
 }
 
-fn add_luck(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
+fn add_luck(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     let (Some(character), date) = (world.character(), Date::now(world)) else { return };
     if date.day_of_year() == character.birthday {
         modifiers.add(Bonus::Luck, BIRTHDAY_LUCK);
@@ -72,7 +73,7 @@ fn add_luck(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     }
 }
 
-fn add_sky(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
+fn add_sky(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     let (locale, date) = (world.resource::<Locale>(), Date::now(world));
     if locale.terrain.is_none() && !locale.wilderness {
         return;

@@ -7,9 +7,9 @@ use grond_core::prelude::*;
 use super::summing::{DERIVED, attribute_with};
 use crate::character::{Alter, Character};
 use crate::content::{Attribute, Bonus, Skill, Trait};
+use crate::context::AdomContext;
 use crate::modifiers::Refresh;
 use crate::skills::Skills;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// ADOM manual, "Dodge".
@@ -66,7 +66,7 @@ pub(super) fn perception_sight(perception: i32) -> i32 {
     ((perception - 10) / 3).min(10)
 }
 
-fn add_fitness(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
+fn add_fitness(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     use Attribute::{Dexterity, Mana, Perception, Toughness};
     let [dexterity, toughness, perception, mana] =
         [Dexterity, Toughness, Perception, Mana].map(|it| attribute_with(world, modifiers, it));
@@ -83,7 +83,7 @@ fn add_fitness(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     }
 }
 
-fn alter(InMut(&mut Alter { attribute, amount }): InMut<Alter>, world: &mut World) {
+fn alter(InMut(&mut Alter { attribute, amount }): InMut<Alter>, world: &mut Context) {
     let Some(stats) = world.write::<Stats>(Id::PLAYER) else { return };
     let old = stats.base(attribute.stat()).unwrap_or(10);
     let new = old.saturating_add(amount).clamp(1, Attribute::MAX);

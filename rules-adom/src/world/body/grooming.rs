@@ -6,11 +6,11 @@ use grond_core::prelude::*;
 use grond_core::text::quoted;
 
 use crate::content::Condition;
+use crate::context::AdomContext;
 use crate::creature;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::harm::cure;
 use crate::macros::intents;
-use crate::stage::Stage;
 
 /// How the player is named among those who can be.
 const ME: &str = "me";
@@ -22,7 +22,7 @@ struct Rename(Id, String);
 
 intents!(Groom, Rename);
 
-fn groom(InMut(&mut Groom(condition, otherwise)): InMut<Groom>, world: &mut World) {
+fn groom(InMut(&mut Groom(condition, otherwise)): InMut<Groom>, world: &mut Context) {
     if world.suffers(Id::PLAYER, condition) {
         cure(world, Id::PLAYER, condition);
     } else {
@@ -53,7 +53,7 @@ fn check_name(words: &mut Words) -> Result<Rename, Halt> {
     Ok(Rename(whom, name.to_owned()))
 }
 
-fn rename(InMut(Rename(whom, name)): InMut<Rename>, world: &mut World) {
+fn rename(InMut(Rename(whom, name)): InMut<Rename>, world: &mut Context) {
     world.charge(0);
     if world.read::<Name>(*whom).is_some_and(|old| old.as_str() != name) {
         world.attach(*whom, Name::proper(name));

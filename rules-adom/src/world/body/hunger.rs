@@ -4,8 +4,8 @@ use grond_core::prelude::*;
 
 use crate::character::{Feed, Hunger, Stomach};
 use crate::content::Bonus;
+use crate::context::{AdomContext, scaled};
 use crate::modifiers::{Modifiers, Refresh};
-use crate::stage::{Stage, scaled};
 
 /// The most that a stomach holds.
 const FULL: i32 = 6_000;
@@ -34,7 +34,7 @@ fn digest(
     }
 }
 
-fn feed(InMut(&mut Feed(amount)): InMut<Feed>, world: &mut World) {
+fn feed(InMut(&mut Feed(amount)): InMut<Feed>, world: &mut Context) {
     let old = *world.resource::<Stomach>();
     let new = Stomach(match amount {
         1.. => old.0.max(0).saturating_add(scaled(amount, world.bonus(Bonus::Nutrition))).min(FULL),

@@ -4,9 +4,9 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Attribute, Bonus};
+use crate::context::{AdomContext, scaled};
 use crate::macros::saved;
 use crate::modifiers::Refresh;
-use crate::stage::{Stage, scaled};
 
 /// What the attributes now add to the two maxima. The rest is from birth and levels, whichever
 /// game's progression gave them.
@@ -24,7 +24,7 @@ pub(super) fn maximum(own: i32, score: i32, level: i32, percent: i32) -> i32 {
     scaled(own.saturating_add(gift).max(own / 2), percent).max(1)
 }
 
-fn follow<const POOL: usize>(_: InMut<Refresh>, world: &mut World) {
+fn follow<const POOL: usize>(_: InMut<Refresh>, world: &mut Context) {
     let pool = POOLS[POOL];
     let Some(gauge) = world.gauge(Id::PLAYER, pool).filter(|_| world.is_alive(Id::PLAYER)) else {
         return;

@@ -6,11 +6,11 @@ use grond_core::turns::Timer;
 use super::DICE;
 use crate::character::{Born, Character, Deed, Feed, Stomach};
 use crate::content::{Condition, Effect, Element, Trait};
+use crate::context::AdomContext;
 use crate::gear;
 use crate::ground::Locale;
 use crate::harm::{Hurt, Origin, afflict, apply_effect, cure};
 use crate::modifiers::Refresh;
-use crate::stage::Stage;
 use crate::words::Word;
 
 const STIRRING: Timer = Timer::new(Key::new("adom.stirring"), Id::PLAYER);
@@ -25,7 +25,7 @@ fn start(_: InMut<Born>, mut turns: ResMut<Turns>) {
     turns.set_timer(PERIOD, STIRRING);
 }
 
-fn stir(InMut(timer): InMut<Timer>, world: &mut World) {
+fn stir(InMut(timer): InMut<Timer>, world: &mut Context) {
     if *timer != STIRRING {
         return;
     }
@@ -41,7 +41,7 @@ fn stir(InMut(timer): InMut<Timer>, world: &mut World) {
 }
 
 /// ADOM manual, "Drakeling". The conditions take only on the cold-blooded.
-fn feel_temperature(InMut(hurt): InMut<Hurt>, world: &mut World) {
+fn feel_temperature(InMut(hurt): InMut<Hurt>, world: &mut Context) {
     let condition = match hurt.element {
         Element::Cold => Condition::Chilled,
         Element::Fire => Condition::Heated,
@@ -53,7 +53,7 @@ fn feel_temperature(InMut(hurt): InMut<Hurt>, world: &mut World) {
 }
 
 /// Uses up one source of a second life, if there is any.
-fn spend_life(world: &mut World) -> bool {
+fn spend_life(world: &mut Context) -> bool {
     let gives_it = |piece: &gear::Piece| {
         let is_in_place =
             piece.gear.slot.is_some_and(|it| piece.kind.category.slots().contains(&it));
@@ -82,7 +82,7 @@ fn spend_life(world: &mut World) -> bool {
     had_it
 }
 
-fn save_life(InMut(death): InMut<Die>, world: &mut World) {
+fn save_life(InMut(death): InMut<Die>, world: &mut Context) {
     let is_at_stake = death.actor == Id::PLAYER && world.is_alive(Id::PLAYER);
     if !is_at_stake || !world.has(Id::PLAYER, Trait::LifeSaved) || !spend_life(world) {
         return;

@@ -8,13 +8,13 @@ use super::{burden, sheet};
 use crate::calendar::{Date, TURNS_PER_HOUR};
 use crate::character::{Alignment, Burden, Purse};
 use crate::content::{Attribute, Bonus, Skill};
+use crate::context::AdomContext;
 use crate::skills;
-use crate::stage::Stage;
 use crate::words::Word;
 use crate::world::creation::Background;
 
 /// The player's thresholds of burden.
-pub(super) fn limits(world: &World) -> [i32; 4] {
+pub(super) fn limits(world: &Context) -> [i32; 4] {
     burden::thresholds(world.attribute(Attribute::Strength), world.bonus(Bonus::Carrying))
 }
 
@@ -30,6 +30,7 @@ fn remark(sentence: String) -> Page {
 }
 
 fn load(world: &World) -> Page {
+    let world = &Context::of(world);
     let (carried, burden) = (burden::carried(world), world.resource::<Burden>());
     let page =
         Page::new("Burden").line(format!("You carry {carried} stones, and are {burden}.")).line("");
@@ -39,6 +40,7 @@ fn load(world: &World) -> Page {
 }
 
 fn time(world: &World) -> Page {
+    let world = &Context::of(world);
     let date = Date::now(world);
     let month = capitalised(&world.content()[date.month()].name);
     let (day, week, hour) = (date.day_of_month(), date.week(), date.hour());
@@ -49,6 +51,7 @@ fn time(world: &World) -> Page {
 }
 
 fn wealth(world: &World) -> Page {
+    let world = &Context::of(world);
     remark(match world.resource::<Purse>().0 {
         ..1 => "You have no gold.".to_owned(),
         1 => "You have one gold piece.".to_owned(),
@@ -57,6 +60,7 @@ fn wealth(world: &World) -> Page {
 }
 
 fn literacy(world: &World) -> Page {
+    let world = &Context::of(world);
     let score = skills::score(world, Skill::Literacy);
     let how = match score {
         ..1 => return remark("You can neither read nor write.".to_owned()),
@@ -69,6 +73,7 @@ fn literacy(world: &World) -> Page {
 }
 
 fn achievements(world: &World) -> Page {
+    let world = &Context::of(world);
     let mut page = Page::new("Achievements");
     let (Some(character), Some(background), Some(stats)) =
         (world.character(), world.read::<Background>(Id::PLAYER), world.read::<Stats>(Id::PLAYER))

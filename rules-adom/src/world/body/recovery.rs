@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use crate::calendar::Travelled;
 use crate::character::Stomach;
 use crate::content::{Attribute, Bonus, Condition, Skill, Trait};
+use crate::context::{AdomContext, scaled};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::harm::cure;
 use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::{Stage, scaled};
 
 /// Rates are in these parts of a point.
 const PARTS: i64 = 1_000;
@@ -54,15 +54,16 @@ pub(super) fn power_rate(most: i32, mana: i32, skill: i32) -> i32 {
     scaled(most.saturating_add(20 + 2 * mana + skill), percent)
 }
 
-fn lacks_points(world: &World) -> bool {
+fn lacks_points(world: &Context) -> bool {
     world.read::<Pools>(Id::PLAYER).is_some_and(|all| all.iter().any(|(_, it)| it.missing() > 0))
 }
 
 fn has_time_to_count(_: &TurnPassed, world: &World) -> bool {
+    let world = &Context::of(world);
     lacks_points(world) || world.resource::<Travelled>().0 != world.resource::<Mending>().travelled
 }
 
-fn pass_time(_: InMut<TurnPassed>, world: &mut World) {
+fn pass_time(_: InMut<TurnPassed>, world: &mut Context) {
     let travelled = world.resource::<Travelled>().0;
     let counted = std::mem::replace(&mut world.resource_mut::<Mending>().travelled, travelled);
     if lacks_points(world) {
@@ -70,7 +71,7 @@ fn pass_time(_: InMut<TurnPassed>, world: &mut World) {
     }
 }
 
-fn mend(InMut(&mut Mend(turns)): InMut<Mend>, world: &mut World) {
+fn mend(InMut(&mut Mend(turns)): InMut<Mend>, world: &mut Context) {
     let pools = [(Pool::HEALTH, Skill::Healing), (Pool::POWER, Skill::Concentration)];
     for (index, (pool, skill)) in pools.into_iter().enumerate() {
         let Some(gauge) = world.gauge(Id::PLAYER, pool).filter(|it| it.missing() > 0) else {
@@ -123,7 +124,7 @@ fn check_first_aid(words: &mut Words) -> Result<FirstAid, Halt> {
 }
 
 /// ADOM manual, "First aid". Each wound gets one try.
-fn give_first_aid(_: InMut<FirstAid>, world: &mut World) {
+fn give_first_aid(_: InMut<FirstAid>, world: &mut Context) {
     let wounds = world.resource::<Mending>().fresh_wounds(world.turn());
     world.resource_mut::<Mending>().wounds = 0;
     if !skills::check(world, Skill::FirstAid, 10) {

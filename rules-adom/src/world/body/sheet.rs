@@ -13,7 +13,7 @@ use super::summing::MODIFIERS;
 use crate::calendar::Date;
 use crate::character::{Alignment, Burden, Character, Purse};
 use crate::content::{Attribute, RowId, SignId};
-use crate::stage::Stage;
+use crate::context::AdomContext;
 use crate::words::Word;
 use crate::world::creation::Background;
 use crate::world::shops;
@@ -42,7 +42,7 @@ const fn pace(speed: i32) -> &'static str {
 }
 
 fn attribute_row(
-    world: &World,
+    world: &Context,
     stats: &Stats,
     character: &Character,
     attribute: Attribute,
@@ -64,7 +64,7 @@ fn attribute_row(
 }
 
 fn particulars(
-    world: &World,
+    world: &Context,
     stats: &Stats,
     character: &Character,
 ) -> [(&'static str, String); 10] {
@@ -88,6 +88,7 @@ fn particulars(
 }
 
 pub(super) fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let (Some(character), Some(stats)) = (world.character(), world.read::<Stats>(Id::PLAYER))
     else {
         return Page::new("Character");

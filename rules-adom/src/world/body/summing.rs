@@ -5,9 +5,9 @@ use grond_core::stats::{Afflict, Cure, Modify, Statuses};
 
 use crate::content::core_stat;
 use crate::content::{Attribute, Bonus, Side, Trait};
+use crate::context::AdomContext;
 use crate::gear::{self, Slot};
 use crate::modifiers::{Modifiers, Refresh};
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The source of the modifiers that stand for the modifiers.
@@ -17,12 +17,12 @@ pub(crate) const MODIFIERS: Key = Key::new("adom.boons");
 pub(super) const DERIVED: i32 = 10;
 
 /// What an attribute will be once `sum` has taken the place of the present modifiers.
-pub(super) fn attribute_with(world: &World, sum: &Modifiers, attribute: Attribute) -> i32 {
+pub(super) fn attribute_with(world: &Context, sum: &Modifiers, attribute: Attribute) -> i32 {
     let change = sum.get(attribute.bonus()) - world.bonus(attribute.bonus());
     world.stat(Id::PLAYER, attribute.stat()).saturating_add(change).clamp(1, Attribute::MAX)
 }
 
-fn add_birth(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
+fn add_birth(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     let Some(character) = world.character() else { return };
     let tables = world.content();
     let (race, class, sign) =
@@ -44,7 +44,7 @@ fn add_birth(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     }
 }
 
-fn add_gear(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
+fn add_gear(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     for piece in gear::worn(world) {
         let slot = piece.gear.slot.unwrap_or(Slot::Tool);
         let in_hand = matches!(slot, Slot::RightHand | Slot::LeftHand);

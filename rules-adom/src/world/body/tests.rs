@@ -7,13 +7,13 @@ use super::{alignment, burden, fitness, hunger, max_points, recovery};
 use crate::calendar::Travelled;
 use crate::character::{Alignment, Alter, Burden, Character, Deed, Feed, Purse, Stomach};
 use crate::content::{Attribute, Bonus, Condition, Element, Side, Skill, Terrain, Trait};
+use crate::context::AdomContext;
 use crate::creature::{self, Chat};
 use crate::ground::Locale;
 use crate::harm::{Hurt, afflict};
 use crate::modifiers::Refresh;
 use crate::options::Options;
 use crate::skills;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 
 const DAY: u64 = 2_880;
@@ -223,7 +223,7 @@ fn a_saved_life_is_saved_once() {
     let full = it.hp(Id::PLAYER);
     it.wear("amulet of life saving");
     wound(&mut it, 999);
-    assert_eq!((it.hp(Id::PLAYER), crate::gear::held(it.world()).count()), (full, 0));
+    assert_eq!((it.hp(Id::PLAYER), crate::gear::held(&it.world()).count()), (full, 0));
     wound(&mut it, 999);
     assert_eq!(it.game.outcome(), Some(Outcome::Died));
 }

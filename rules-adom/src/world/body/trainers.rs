@@ -5,11 +5,11 @@ use grond_core::text::capitalised;
 
 use crate::character::Purse;
 use crate::content::Skill;
+use crate::context::AdomContext;
 use crate::creature::Chat;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::macros::intents;
 use crate::skills;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The score past which only practice helps.
@@ -24,7 +24,7 @@ pub(super) fn terms(score: i32) -> (i32, i32) {
     (100 + 4 * score, if score == 0 { 20 } else { (MOST_TAUGHT - score).min(8) })
 }
 
-fn offer(InMut(&mut Chat(other)): InMut<Chat>, world: &mut World) {
+fn offer(InMut(&mut Chat(other)): InMut<Chat>, world: &mut Context) {
     let teaches = world.species(other).is_some_and(|species| !species.teaches.is_empty());
     let is_willing = world.attitude(other) != Some(Attitude::Hostile);
     if teaches && is_willing && !world.suffers(other, crate::content::Condition::Asleep) {
@@ -64,7 +64,7 @@ fn check_lesson(words: &mut Words) -> Result<Lesson, Halt> {
     }
 }
 
-fn learn(InMut(&mut Lesson(skill)): InMut<Lesson>, world: &mut World) {
+fn learn(InMut(&mut Lesson(skill)): InMut<Lesson>, world: &mut Context) {
     let (fee, points) = terms(skills::score(world, skill));
     world.resource_mut::<Purse>().0 -= fee;
     world.log(

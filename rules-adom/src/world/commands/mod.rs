@@ -14,14 +14,14 @@ use grond_core::prelude::*;
 
 pub(crate) use self::program::{Paper, PaperWanted};
 use crate::attachments::CONFIG;
+use crate::context::AdomContext;
 use crate::options::Options;
-use crate::stage::Stage;
 
 /// Each new game starts with the attached configuration, before anything reads it.
 fn configure(rules: &mut Rules) -> Result<(), DocumentError> {
     let mut options = Options::default();
     let file = Source::new(CONFIG, rules.attachment(CONFIG).unwrap_or_default());
-    options.read(&file, rules.world().content())?;
+    options.read(&file, Context::of(rules.world()).content())?;
     rules.handler(Phase::Before, i32::MIN, move |_: InMut<Begin>, mut now: ResMut<Options>| {
         now.clone_from(&options);
     });

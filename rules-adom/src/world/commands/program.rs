@@ -7,10 +7,10 @@ use grond_core::prelude::*;
 use grond_core::text::capitalised;
 use serde::Serialize;
 
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::macros::intents;
 use crate::options::{Marking, Options};
-use crate::stage::Stage;
 use crate::words::{Word, words};
 
 /// What a prompt for text offers to one who would rather not type.
@@ -75,7 +75,7 @@ fn check_quit(words: &mut Words) -> Result<Chore, Halt> {
     }
 }
 
-fn do_chore(InMut(chore): InMut<Chore>, world: &mut World) {
+fn do_chore(InMut(chore): InMut<Chore>, world: &mut Context) {
     world.charge(0);
     match chore {
         Chore::Set(options, line) => {
@@ -99,7 +99,9 @@ fn do_chore(InMut(chore): InMut<Chore>, world: &mut World) {
             };
             world.say("more_key", sentence);
         }
-        Chore::Write(paper) => world.log(PaperWanted { paper: *paper }),
+        Chore::Write(paper) => {
+            world.log(PaperWanted { paper: *paper });
+        }
         Chore::Quit => {
             world.say("quit", "You give up the quest.");
             world.raise(Finish::new(Outcome::Left));

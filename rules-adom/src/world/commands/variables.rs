@@ -216,6 +216,7 @@ impl Options {
 
 /// Those that differ from their defaults stand out.
 pub(super) fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let (mut now, mut usual) = (world.resource::<Options>().clone(), Options::default());
     VARIABLES.iter().fold(Page::new("Variables"), |page, variable| {
         let value = variable.written(&mut now);

@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{DICE, Handiwork, produce, toil, trained};
 use crate::content::{Element, ItemId, Sanctity, Skill, Tables};
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear};
 use crate::harm::Hurt;
 use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::Stage;
 use crate::world::items::is_known;
 
 /// The points of skill that bring one more recipe.
@@ -42,7 +42,7 @@ struct Brew {
 intents!(LearnRecipe, Brew);
 
 /// Every recipe, the simplest first, and whether the player knows it: by skill, or from reading.
-fn recipes(world: &World) -> Vec<(ItemId, bool)> {
+fn recipes(world: &Context) -> Vec<(ItemId, bool)> {
     let mut all: Vec<_> =
         world.content().all::<ItemId>().filter(|it| !it.1.recipe.is_empty()).collect();
     all.sort_by_key(|(_, kind)| kind.level);
@@ -52,7 +52,7 @@ fn recipes(world: &World) -> Vec<(ItemId, bool)> {
     all.into_iter().zip(thresholds).map(known).collect()
 }
 
-fn known(world: &World) -> impl Iterator<Item = ItemId> + use<> {
+fn known(world: &Context) -> impl Iterator<Item = ItemId> + use<> {
     recipes(world).into_iter().filter_map(|(id, is_known)| is_known.then_some(id))
 }
 
@@ -62,12 +62,13 @@ fn formula(tables: &Tables, potion: ItemId) -> String {
 }
 
 fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let mut page = Page::new("Recipes");
     known(world).for_each(|potion| page.push(formula(world.content(), potion)));
     if page.lines.is_empty() { page.line("You know no recipe.") } else { page }
 }
 
-fn learn(_: InMut<LearnRecipe>, world: &mut World) {
+fn learn(_: InMut<LearnRecipe>, world: &mut Context) {
     if skills::score(world, Skill::Alchemy) == 0 {
         skills::improve(world, Skill::Alchemy, FIRST_LESSON);
     }
@@ -97,7 +98,7 @@ fn check_brew(words: &mut Words) -> Result<Brew, Halt> {
     Ok(Brew { potion, ingredients })
 }
 
-fn brew(InMut(Brew { potion, ingredients }): InMut<Brew>, world: &mut World) {
+fn brew(InMut(Brew { potion, ingredients }): InMut<Brew>, world: &mut Context) {
     let statuses = ingredients.iter().filter_map(|id| Some(world.read::<Gear>(*id)?.sanctity));
     let (worst, level) = (statuses.min().unwrap_or_default(), world.content()[*potion].level);
     ingredients.iter().for_each(|&heap| gear::use_up(world, heap, 1));

@@ -68,7 +68,7 @@ fn check_appraise(words: &mut Words) -> Result<Appraise, Halt> {
     Ok(Appraise(words.item("Appraise what?", "You have nothing to appraise.", among)?.id))
 }
 
-fn appraise(InMut(&mut Appraise(item)): InMut<Appraise>, world: &mut World) {
+fn appraise(InMut(&mut Appraise(item)): InMut<Appraise>, world: &mut Context) {
     let Some(grade) = gear::piece(world, item).map(grade) else { return };
     let is_sure = skills::check(world, Skill::Appraising, 0);
     remark(

@@ -8,7 +8,6 @@ use crate::content::{Category, Purpose, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
 use crate::macros::intents;
-use crate::stage::Stage;
 use crate::world::items::{Tidy, remark, underfoot};
 
 /// Cooked food keeps this many times as long as it did when fresh.
@@ -30,7 +29,7 @@ fn check_cook(words: &mut Words) -> Result<Cook, Halt> {
     Ok(Cook(words.item("Cook what?", "You have nothing fresh to cook.", raw)?.id))
 }
 
-fn cook(InMut(&mut Cook(item)): InMut<Cook>, world: &mut World) {
+fn cook(InMut(&mut Cook(item)): InMut<Cook>, world: &mut Context) {
     let Some(keeps) = gear::piece(world, item).and_then(|piece| piece.kind.keeps) else { return };
     match toil(world, Skill::Cooking, 20, TURNS) {
         Handiwork::Botched => {

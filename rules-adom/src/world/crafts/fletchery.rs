@@ -4,12 +4,12 @@ use grond_core::prelude::*;
 
 use super::{DICE, Handiwork, needed, pattern, produce, toil, trained};
 use crate::content::{Category, ItemId, Material, Purpose, Skill, WeaponSkill};
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear;
 use crate::gear::Gear;
 use crate::macros::intents;
 use crate::skills;
-use crate::stage::Stage;
 
 const TURNS: i32 = 10;
 
@@ -33,7 +33,7 @@ fn check_fletch(words: &mut Words) -> Result<Fletch, Halt> {
     Ok(Fletch { wood, missile })
 }
 
-fn fletch(InMut(&mut Fletch { wood, missile }): InMut<Fletch>, world: &mut World) {
+fn fletch(InMut(&mut Fletch { wood, missile }): InMut<Fletch>, world: &mut Context) {
     gear::use_up(world, wood, 1);
     let score = skills::score(world, Skill::Fletchery);
     let plus = match toil(world, Skill::Fletchery, 20, TURNS) {

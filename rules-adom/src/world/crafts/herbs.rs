@@ -7,12 +7,12 @@ use super::{DICE, Handiwork, needed, toil, trained};
 use crate::calendar::Date;
 use crate::content::Fixture;
 use crate::content::{Category, ItemId, Purpose, Sanctity, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Stow};
 use crate::ground::{self, Erected, Furnish, Handle, Locale};
 use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::Stage;
 use crate::world::items::remark;
 
 /// The percentage of levels on which one to three bushes grow.
@@ -44,7 +44,7 @@ enum Garden {
 
 intents!(Garden);
 
-fn furnish(_: InMut<Furnish>, world: &mut World) {
+fn furnish(_: InMut<Furnish>, world: &mut Context) {
     let dice = &mut ground::level_dice(world, "adom.herbs");
     for _ in 0..if dice.percent(FERTILE) { dice.die(3) } else { 0 } {
         if let Some(pos) = ground::bare_spot(world, dice, |pos| ground::is_in_the_open(world, pos))
@@ -54,13 +54,13 @@ fn furnish(_: InMut<Furnish>, world: &mut World) {
     }
 }
 
-fn herb(world: &World, dice: &mut Stream) -> Option<ItemId> {
+fn herb(world: &Context, dice: &mut Stream) -> Option<ItemId> {
     let danger = world.resource::<Locale>().danger + RARITY;
     gear::random_kind(world.content(), danger, Some(Category::Herb), dice)
 }
 
 /// A bush that was not planted is ripe.
-fn take_root(InMut(erected): InMut<Erected>, world: &mut World) {
+fn take_root(InMut(erected): InMut<Erected>, world: &mut Context) {
     if erected.fixture == Fixture::Herbs
         && world.read::<Bush>(erected.id).is_none()
         && let Some(herb) = herb(world, &mut erected.dice)
@@ -69,7 +69,7 @@ fn take_root(InMut(erected): InMut<Erected>, world: &mut World) {
     }
 }
 
-fn handle(InMut(&mut Handle(bush, fixture)): InMut<Handle>, world: &mut World) {
+fn handle(InMut(&mut Handle(bush, fixture)): InMut<Handle>, world: &mut Context) {
     if fixture == Fixture::Herbs {
         world.raise(Garden::Pick { bush });
         world.cancel();
@@ -96,7 +96,7 @@ fn check_garden(words: &mut Words) -> Result<Garden, Halt> {
     }
 }
 
-fn plant(world: &mut World, seed: Id) {
+fn plant(world: &mut Context, seed: Id) {
     // What is in the way may be a hidden trap, so this is no ground for a refusal.
     if ground::fixture_at(world, world.here()).is_some() {
         return world.say("barren", "The ground here will take no seed.");
@@ -112,13 +112,13 @@ fn plant(world: &mut World, seed: Id) {
     world.attach(bush, Bush { herb, ripe_at: Date::now(world).0 + GROWTH });
 }
 
-fn gain(world: &mut World, gear: Gear) {
+fn gain(world: &mut Context, gear: Gear) {
     let item = gear::conjure(world, gear, Place::Nowhere);
     remark(world, item, "harvest", "You gather {heap}.");
     world.raise(Stow(item));
 }
 
-fn pick(world: &mut World, bush: Id) {
+fn pick(world: &mut Context, bush: Id) {
     let now = Date::now(world).0;
     let Some(it) = world.write::<Bush>(bush).filter(|bush| bush.ripe_at <= now) else {
         return world.say("unripe", "There is nothing to pick yet.");
@@ -147,7 +147,7 @@ fn pick(world: &mut World, bush: Id) {
     }
 }
 
-fn garden(InMut(garden): InMut<Garden>, world: &mut World) {
+fn garden(InMut(garden): InMut<Garden>, world: &mut Context) {
     match *garden {
         Garden::Plant { seed } => plant(world, seed),
         Garden::Pick { bush } => pick(world, bush),

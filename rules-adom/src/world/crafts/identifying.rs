@@ -10,7 +10,6 @@ use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
 use crate::macros::intents;
 use crate::skills;
-use crate::stage::Stage;
 use crate::world::items::{Tidy, is_known, recognise, remark, underfoot};
 
 /// Detect item status works on something that is carried once in this many turns.
@@ -43,7 +42,7 @@ fn hides_status(piece: &Piece) -> bool {
     !piece.gear.knows_sanctity && !piece.is(Category::Gold)
 }
 
-fn detect_status(world: &mut World, item: Id) -> bool {
+fn detect_status(world: &mut Context, item: Id) -> bool {
     let is_seen = skills::check(world, Skill::DetectItemStatus, 0);
     if is_seen {
         gear::change(world, item, |gear| gear.knows_sanctity = true);
@@ -52,7 +51,7 @@ fn detect_status(world: &mut World, item: Id) -> bool {
     is_seen
 }
 
-fn glance(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut World) {
+fn glance(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut Context) {
     let Some(piece) = gear::piece(world, item).filter(|_| actor == Id::PLAYER) else { return };
     let (skill, hides_status) =
         (identification(piece).filter(|_| !is_known(world, piece)), hides_status(&piece));
@@ -70,7 +69,7 @@ fn muse(InMut(chime): InMut<Chime>, mut intents: ResMut<Intents>) {
     }
 }
 
-fn at_hand(world: &World) -> impl Iterator<Item = Piece<'_>> {
+fn at_hand<'a>(world: &'a Context) -> impl Iterator<Item = Piece<'a>> {
     underfoot(world).chain(gear::held(world))
 }
 
@@ -102,7 +101,7 @@ const fn metal(material: Material) -> Option<&'static str> {
     })
 }
 
-fn assay(world: &mut World, item: Id) {
+fn assay(world: &mut Context, item: Id) {
     let Some(material) = gear::piece(world, item).map(|piece| piece.kind.material) else { return };
     let score = skills::score(world, Skill::Metallurgy);
     let is_sure = skills::check(world, Skill::Metallurgy, 20);
@@ -124,7 +123,7 @@ fn assay(world: &mut World, item: Id) {
     }
 }
 
-fn judge(InMut(judge): InMut<Judge>, world: &mut World) {
+fn judge(InMut(judge): InMut<Judge>, world: &mut Context) {
     match *judge {
         Judge::Kind(item, skill) if skills::check(world, skill, 0) => recognise(world, item),
         Judge::Kind(item, _) => remark(world, item, "fail", "You learn nothing of {one}."),

@@ -16,10 +16,10 @@ use grond_core::turns::ACTION_COST;
 
 pub(crate) use self::alchemy::LearnRecipe;
 use crate::content::{ItemId, ItemKind, Purpose, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::{Halt, Words};
 use crate::gear::{self, Gear, Piece, Stow};
 use crate::skills;
-use crate::stage::Stage;
 use crate::world::items::remark;
 
 /// The stream of all that is left to chance here, but for the skill checks.
@@ -39,7 +39,7 @@ enum Handiwork {
 }
 
 /// Spends some turns on a skill check. An unknown skill simply fails.
-fn toil(world: &mut World, skill: Skill, modifier: i32, turns: i32) -> Handiwork {
+fn toil(world: &mut Context, skill: Skill, modifier: i32, turns: i32) -> Handiwork {
     world.charge(turns * ACTION_COST);
     match skills::margin(world, skill, modifier) {
         Some(MASTERY..) => Handiwork::Masterly,
@@ -50,7 +50,7 @@ fn toil(world: &mut World, skill: Skill, modifier: i32, turns: i32) -> Handiwork
 }
 
 /// The player's score. A tool leads to its craft whether or not they have learnt it.
-fn trained(world: &World, skill: Skill) -> Result<i32, Halt> {
+fn trained(world: &Context, skill: Skill) -> Result<i32, Halt> {
     match skills::score(world, skill) {
         0 => Err(format!("You know nothing of {skill}.").into()),
         score => Ok(score),
@@ -58,7 +58,7 @@ fn trained(world: &World, skill: Skill) -> Result<i32, Halt> {
 }
 
 fn needed<'a>(
-    world: &'a World,
+    world: &'a Context,
     purpose: Purpose,
     otherwise: &'static str,
 ) -> Result<Piece<'a>, Halt> {
@@ -80,7 +80,7 @@ fn pattern(
 }
 
 /// Gives the player something of their own making, of which they know all.
-fn produce(world: &mut World, gear: Gear) {
+fn produce(world: &mut Context, gear: Gear) {
     let item = gear::conjure(world, gear, Place::Nowhere);
     gear::identify(world, item);
     remark(world, item, "make", "You make {heap}.");

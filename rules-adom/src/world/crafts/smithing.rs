@@ -5,11 +5,11 @@ use grond_core::prelude::*;
 use super::{Handiwork, needed, pattern, produce, toil, trained};
 use crate::content::Fixture;
 use crate::content::{Category, ItemId, Material, Purpose, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Piece};
 use crate::ground::{self};
 use crate::macros::intents;
-use crate::stage::Stage;
 use crate::world::items::{alter_one, is_armour, is_known, remark};
 
 /// How much harder each point that an item has gained makes the next.
@@ -88,7 +88,7 @@ const fn improve(gear: &mut Gear, is_armour: bool) {
     }
 }
 
-fn rework(world: &mut World, item: Id, ingot: Id, hardness: i32) {
+fn rework(world: &mut Context, item: Id, ingot: Id, hardness: i32) {
     let Some(piece @ Piece { gear, .. }) = gear::piece(world, item) else { return };
     let (is_repair, is_armour) = (piece.is_damaged(), is_armour(piece));
     let points = (gear.hit + gear.damage + gear.dv + gear.pv).max(0);
@@ -112,7 +112,7 @@ fn rework(world: &mut World, item: Id, ingot: Id, hardness: i32) {
     alter_one(world, item, alter);
 }
 
-fn smith(InMut(&mut Smith { ingot, task }): InMut<Smith>, world: &mut World) {
+fn smith(InMut(&mut Smith { ingot, task }): InMut<Smith>, world: &mut Context) {
     let hardness = gear::piece(world, ingot).and_then(|it| hardness(it.kind.material)).unwrap_or(0);
     let weapon = match task {
         Task::Rework(item) => return rework(world, item, ingot, hardness),

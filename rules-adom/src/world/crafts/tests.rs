@@ -10,7 +10,6 @@ use crate::content::{Sanctity, Skill};
 use crate::gear::Gear;
 use crate::ground::{self, Furnish, Handle, Locale};
 use crate::skills;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 
 fn skilled(skill: Skill, score: i32) -> TestScene {
@@ -33,7 +32,7 @@ fn recipes_come_with_skill_and_from_scrolls() {
     let mut it = skilled(Skill::Literacy, 50);
     let scroll = it.give("scroll of alchemy");
     rolling(&mut it, [1], &format!("read #{scroll}"));
-    assert_eq!((skills::score(it.world(), Skill::Alchemy), lines(&it)), (10, 2));
+    assert_eq!((skills::score(&it.world(), Skill::Alchemy), lines(&it)), (10, 2));
     assert!(it.page("recipes").contains("potion of healing: potion of water and knitleaf"));
 }
 
@@ -152,7 +151,7 @@ fn pick(it: &mut TestScene, bush: Id) {
 }
 
 fn harvest(it: &TestScene) -> i32 {
-    crate::gear::pack(it.world()).map(|piece| piece.gear.count).sum()
+    crate::gear::pack(&it.world()).map(|piece| piece.gear.count).sum()
 }
 
 #[test]
@@ -169,7 +168,7 @@ fn a_herbalist_picks_more_and_the_bush_grows_back() {
     it.force(DICE, [31, 30]);
     pick(&mut it, bush);
     assert_eq!(harvest(&it), 3);
-    assert_eq!(ground::fixture_at(it.world(), Pos::new(0, 0)), None);
+    assert_eq!(ground::fixture_at(&it.world(), Pos::new(0, 0)), None);
 }
 
 #[test]
@@ -182,9 +181,9 @@ fn bushes_grow_on_some_levels() {
             world.raise(Enter::new(1, tiles).at(Pos::new(0, 0)));
             world.raise(Furnish);
         });
-        let mut fixtures = it.world().resource::<Level>().tiles.iter();
+        let mut fixtures = it.game.world().resource::<Level>().tiles.iter();
         fixtures.any(|(pos, _)| {
-            matches!(ground::fixture_at(it.world(), pos), Some((_, Fixture::Herbs)))
+            matches!(ground::fixture_at(&it.world(), pos), Some((_, Fixture::Herbs)))
         })
     };
     let fertile = (500..530).filter(|key| has_bush(*key)).count();

@@ -8,10 +8,10 @@ use super::life::Life;
 use super::{Create, Wishes, story};
 use crate::character::Sex;
 use crate::content::{ClassId, RaceId};
+use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::macros::intents;
 use crate::options::Options;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The answer that leaves a choice to chance.
@@ -37,7 +37,7 @@ impl Event for Christened {
     const KIND: &'static str = "name";
 }
 
-pub(super) fn begin(world: &mut World, wishes: Wishes) {
+pub(super) fn begin(world: &mut Context, wishes: Wishes) {
     let first = if wishes.name.is_some() { "create" } else { "christen" };
     *world.resource_mut() = wishes;
     dialogue::ask(world, first, "");
@@ -58,7 +58,7 @@ fn ask_if_nameless(words: &mut Words) -> Result<Christen, Halt> {
     Ok(if agrees { Christen::ByFate } else { Christen::Again })
 }
 
-fn christen(InMut(christen): InMut<Christen>, world: &mut World) {
+fn christen(InMut(christen): InMut<Christen>, world: &mut Context) {
     let next = match christen {
         Christen::As(name) => {
             world.log(Christened { name: name.clone() });

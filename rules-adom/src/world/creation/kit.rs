@@ -3,9 +3,9 @@
 use grond_core::prelude::*;
 
 use crate::content::{Category, ItemKind, Skill, Tables};
+use crate::context::AdomContext;
 use crate::gear::{self, Gear, Slot};
 use crate::skills;
-use crate::stage::Stage;
 use crate::words::Set;
 
 /// How many kinds of their trade a merchant carries.
@@ -14,7 +14,7 @@ const SAMPLES: usize = 4;
 const SAMPLE_LEVEL: i32 = 6;
 
 /// The class's things, then the race's, with equal ones in one heap.
-pub(super) fn roll(world: &World, dice: &mut Stream) -> Vec<Gear> {
+pub(super) fn roll(world: &Context, dice: &mut Stream) -> Vec<Gear> {
     let Some(character) = world.character() else { return Vec::new() };
     let tables = world.content();
     let (race, class) = (&tables[character.race], &tables[character.class]);
@@ -48,7 +48,7 @@ pub(super) fn roll(world: &World, dice: &mut Stream) -> Vec<Gear> {
 
 /// Where a thing of the kit is worn, of the slots that are not `taken`. Samples stay packed, and
 /// so do tools that do nothing by being held.
-fn slot_for(world: &World, kind: &ItemKind, taken: Set<Slot>) -> Option<Slot> {
+fn slot_for(world: &Context, kind: &ItemKind, taken: Set<Slot>) -> Option<Slot> {
     let (character, tables): (_, &Tables) = (world.character()?, world.content());
     let mut traits = tables[character.race].traits;
     traits.add(tables[character.class].traits);
@@ -67,7 +67,7 @@ fn slot_for(world: &World, kind: &ItemKind, taken: Set<Slot>) -> Option<Slot> {
 }
 
 /// Gives the player the things, identified. What can be worn is, in their order.
-pub(super) fn hand_over(world: &mut World, things: Vec<Gear>) {
+pub(super) fn hand_over(world: &mut Context, things: Vec<Gear>) {
     let content = world.content().clone();
     things.iter().for_each(|gear| _ = gear::learn_kind(world, gear.kind));
     let mut taken = Set::default();

@@ -11,9 +11,9 @@ use crate::character::{Alignment, Character, Sex};
 use crate::content::{
     Age, Attribute, Class, ClassId, Episode, EpisodeId, Race, RaceId, RowId, Side, Sign, Trait,
 };
+use crate::context::AdomContext;
 use crate::macros::saved;
 use crate::skills::Skills;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The player's life before the game.
@@ -84,7 +84,7 @@ fn part(changes: &BTreeMap<Attribute, i32>, attribute: Attribute) -> i32 {
 impl Life {
     /// It follows from the seed and the wishes alone. Every die is rolled even if a wish overrules
     /// it, so one wish changes nothing else.
-    pub(super) fn roll(world: &World, wishes: &Wishes) -> Self {
+    pub(super) fn roll(world: &Context, wishes: &Wishes) -> Self {
         let (tables, streams) = (world.content(), world.resource::<Streams>());
         let dice = &mut streams.keyed("adom.birth", &[]);
         let sex = wishes.sex.unwrap_or(any_sex(dice));

@@ -20,12 +20,12 @@ pub(crate) use self::life::Background;
 use self::life::Life;
 use crate::character::{Born, Purse, Sex, Stomach};
 use crate::content::{Attribute, ClassId, Content, RaceId, RowId, SignId, Tables};
+use crate::context::AdomContext;
 use crate::creature;
 use crate::ground::Locale;
 use crate::macros::{intents, saved};
 use crate::modifiers::Refresh;
 use crate::options::Options;
-use crate::stage::Stage;
 use crate::words::Word;
 use crate::world::places::SetOut;
 
@@ -70,7 +70,7 @@ fn row_setting<I: RowId>(rules: &mut Rules, key: &'static str) -> Result<Option<
 }
 
 /// The settings, with the configuration's variables where they are silent.
-fn presets(world: &World, settings: &Wishes) -> Wishes {
+fn presets(world: &Context, settings: &Wishes) -> Wishes {
     let (tables, options) = (world.content(), world.resource::<Options>());
     let configured = || Some(Newcomer::valid_name(&options.name).ok()?.to_owned());
     Wishes {
@@ -86,7 +86,7 @@ fn presets(world: &World, settings: &Wishes) -> Wishes {
     }
 }
 
-fn begin(world: &mut World, settings: &Wishes) {
+fn begin(world: &mut Context, settings: &Wishes) {
     let (wishes, newcomer) = (presets(world, settings), world.resource::<Newcomer>());
     match newcomer.bench {
         Some(_) => world.raise(Create(bench::wishes(world.content(), wishes))),
@@ -95,7 +95,7 @@ fn begin(world: &mut World, settings: &Wishes) {
     }
 }
 
-fn create(InMut(Create(wishes)): InMut<Create>, world: &mut World) {
+fn create(InMut(Create(wishes)): InMut<Create>, world: &mut Context) {
     let mut life = Life::roll(world, wishes);
     if let Some(bench) = world.resource::<Newcomer>().bench {
         bench::temper(&mut life, bench, world.content());
@@ -121,7 +121,7 @@ fn create(InMut(Create(wishes)): InMut<Create>, world: &mut World) {
     world.raise(Born);
 }
 
-fn equip(_: InMut<Equip>, world: &mut World) {
+fn equip(_: InMut<Equip>, world: &mut Context) {
     let mut dice = world.resource::<Streams>().keyed("adom.kit", &[]);
     let mut things = kit::roll(world, &mut dice);
     if let Some(bench @ (Bench::Medium | Bench::Tough)) = world.resource::<Newcomer>().bench {
@@ -131,7 +131,7 @@ fn equip(_: InMut<Equip>, world: &mut World) {
 }
 
 /// One who cannot be placed waits nowhere, and follows the player onto the next map.
-fn bring_companion(_: InMut<Born>, world: &mut World) {
+fn bring_companion(_: InMut<Born>, world: &mut Context) {
     let mut dice = world.resource::<Streams>().keyed("adom.companion", &[]);
     let Some(&species) = world.class().and_then(|class| dice.pick(&class.companions)) else {
         return;
@@ -152,7 +152,7 @@ pub(crate) fn install(rules: &mut Rules) -> Result<(), BuildError> {
         sign: row_setting(rules, "sign")?,
     };
     rules.resource::<Wishes>().component::<Background>();
-    rules.resolve(move |_: InMut<Begin>, world: &mut World| begin(world, &settings));
+    rules.resolve(move |_: InMut<Begin>, world: &mut Context| begin(world, &settings));
     rules.resolve(create).resolve(equip).after(bring_companion).before(bench::add_hardiness);
     rules.page("background", "Your life before the game.", story::page);
     asking::install(rules);

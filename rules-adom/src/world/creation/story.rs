@@ -8,9 +8,9 @@ use super::Background;
 use crate::calendar::DAYS_PER_YEAR;
 use crate::character::Character;
 use crate::content::Attribute;
+use crate::context::AdomContext;
 use crate::gear::plural;
 use crate::options::Options;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// Height and weight, as `Metric_Measuring` has them.
@@ -23,7 +23,7 @@ pub(crate) fn build(inches: i32, pounds: i32, is_metric: bool) -> String {
 }
 
 pub(super) fn tell(
-    world: &World,
+    world: &Context,
     name: &str,
     character: &Character,
     background: &Background,
@@ -62,6 +62,7 @@ pub(super) fn tell(
 }
 
 pub(super) fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let mut page = Page::new("Background");
     if let (Some(character), Some(background)) = (world.character(), world.read(Id::PLAYER)) {
         let name = world.read::<Name>(Id::PLAYER).map_or("", Name::as_str);

@@ -10,10 +10,10 @@ use super::{Wishes, row_named, story};
 use crate::AdomPlugins;
 use crate::character::{Alignment, Burden, Purse, Sex};
 use crate::content::{Attribute, Bonus, Category, Side, Skill, Trait};
+use crate::context::AdomContext;
 use crate::gear::{self, Slot};
 use crate::options::Options;
 use crate::species::Monster;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 use crate::words::Word;
 
@@ -61,7 +61,7 @@ weaponsmith: Appraising, Athletics, Concentration, Detect Traps, Find Weakness, 
     Metallurgy, Smithing
 wizard: Alchemy, Concentration, Find Weakness, Healing, Herbalism, Literacy, Stealth, Ventriloquism";
 
-fn life(world: &World, race: &str, class: &str, sign: &str) -> Life {
+fn life(world: &Context, race: &str, class: &str, sign: &str) -> Life {
     let tables = world.content();
     let (race, class) = (row_named(tables, race).unwrap(), row_named(tables, class).unwrap());
     let sign = row_named(tables, sign);
@@ -83,7 +83,7 @@ fn each_of_the_200_pairs_has_the_manuals_skills_and_side() {
     assert_eq!(CLASSES.lines().count(), 20);
     for (race, side, racial) in RACES {
         for (class, trained) in CLASSES.lines().filter_map(|line| line.split_once(": ")) {
-            let life = life(it.world(), race, class, "tree");
+            let life = life(&it.world(), race, class, "tree");
             let lists = ["Climbing, First Aid, Haggling, Listening", racial, trained];
             let names = lists.iter().flat_map(|list| list.split(", "));
             let mut expected: BTreeSet<_> = names.map(|it| Skill::named(it).unwrap()).collect();
@@ -118,7 +118,7 @@ fn each_of_the_200_pairs_has_the_manuals_skills_and_side() {
 #[test]
 fn a_skill_of_both_race_and_class_is_higher() {
     let it = TestScene::new("@");
-    let dodge = |race, class| life(it.world(), race, class, "tree").skills.score(Skill::Dodge);
+    let dodge = |race, class| life(&it.world(), race, class, "tree").skills.score(Skill::Dodge);
     assert!(
         dodge("high elf", "fighter") > dodge("high elf", "thief").max(dodge("human", "fighter"))
     );
@@ -127,7 +127,7 @@ fn a_skill_of_both_race_and_class_is_higher() {
 #[test]
 fn each_sign_adds_the_manuals_attributes() {
     let it = TestScene::new("@");
-    let born = |race, sign| life(it.world(), race, "fighter", sign);
+    let born = |race, sign| life(&it.world(), race, "fighter", sign);
     // St, Le, Wi, Dx, To, Ch, Ap, Ma, Pe
     let signs = [
         ("raven", [0, 0, 0, 0, 0, 0, 0, 0, 2]),
@@ -198,7 +198,7 @@ fn men_are_stronger_and_women_more_agile() {
     let [man, woman] = [Sex::Male, Sex::Female].map(|sex| {
         let mut wishes = Wishes { sex: Some(sex), ..Wishes::default() };
         wishes.race = Some(it.row("human"));
-        Life::roll(it.world(), &wishes).background.attributes
+        Life::roll(&it.world(), &wishes).background.attributes
     });
     assert_eq!((man[0] - woman[0], woman[3] - man[3], man[4] - woman[4]), (1, 1, 0));
 }
@@ -227,9 +227,9 @@ fn the_kit_is_worn_and_identified() {
     let it = TestScene::start(with("race=high_elf class=ranger"));
     let world = it.world();
     let worn = [Slot::RightHand, Slot::LeftHand, Slot::Body, Slot::Launcher, Slot::Missiles];
-    let worn = worn.map(|slot| gear::in_slot(world, slot).unwrap().kind.name.as_str());
+    let worn = worn.map(|slot| gear::in_slot(&world, slot).unwrap().kind.name.as_str());
     assert_eq!(worn, ["scimitar", "short sword", "leather armour", "short bow", "arrow"]);
-    assert!(gear::held(world).all(|it| it.gear.knows_numbers && it.gear.knows_sanctity));
+    assert!(gear::held(&world).all(|it| it.gear.knows_numbers && it.gear.knows_sanctity));
     assert!(it.pack().contains(&"2 uncursed iron rations".to_owned()), "{:?}", it.pack());
     assert!(
         (2..=40).contains(&world.resource::<Purse>().0) || it.page("background").contains("gold")
@@ -240,7 +240,8 @@ fn the_kit_is_worn_and_identified() {
 fn a_merchant_carries_samples_of_their_trade() {
     let it = TestScene::start(with("race=human class=merchant"));
     let trade: Category = it.world().character().unwrap().trade.unwrap();
-    let samples = gear::pack(it.world()).filter(|piece| piece.is(trade));
+    let world = &it.world();
+    let samples = gear::pack(world).filter(|piece| piece.is(trade));
     assert_eq!(samples.map(|piece| piece.gear.count).sum::<i32>(), 4);
     assert!(it.page("background").contains(&format!("dealing in {trade}s")));
 }
@@ -253,9 +254,13 @@ fn a_farmers_dog_stands_by_or_waits_for_a_map() {
         let world = game.world();
         let things = world.resource::<grond_core::things::Things>().in_order().into_iter();
         let friends = things.map(|(id, _)| id).filter(|id| {
-            world.read::<Monster>(*id).is_some() && world.attitude(*id) == Some(Attitude::Friendly)
+            world.read::<Monster>(*id).is_some()
+                && Context::of(world).attitude(*id) == Some(Attitude::Friendly)
         });
-        assert_eq!(friends.map(|id| world.pos(id).is_some()).collect::<Vec<_>>(), [is_placed]);
+        assert_eq!(
+            friends.map(|id| Context::of(world).pos(id).is_some()).collect::<Vec<_>>(),
+            [is_placed]
+        );
     }
 }
 
@@ -304,7 +309,7 @@ fn settings_and_variables_preset_the_answers() {
     let world = it.game.world_mut();
     *world.resource_mut() =
         Options { race: "Troll".into(), name: "Bo".into(), ..Options::default() };
-    let wishes = super::presets(world, &Wishes::default());
+    let wishes = super::presets(&Context::of(world), &Wishes::default());
     assert_eq!((wishes.race, wishes.name.as_deref()), (Some(it.row("troll")), Some("Ada")));
 
     let mut it = TestScene::start(with("create=ask"));

@@ -9,11 +9,11 @@ use super::traps::{self, Trap};
 use super::{DICE, locks, walking};
 use crate::content::Fixture;
 use crate::content::{Attribute, Element};
+use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::{Erected, Labour, Work, erect, fixture_at};
 use crate::harm::Hurt;
 use crate::macros::{intents, saved};
-use crate::stage::Stage;
 
 /// The state of a door. One that is trapped has a [`Trap`] too.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ pub(super) fn force_chance(strength: i32) -> i32 {
 }
 
 /// The door on a tile. A door's tile that nobody has touched yet holds an ordinary one.
-pub(crate) fn door_at(world: &World, pos: Pos) -> Option<Door> {
+pub(crate) fn door_at(world: &Context, pos: Pos) -> Option<Door> {
     match (fixture_at(world, pos), world.tile(pos)) {
         (Some((id, _)), _) => world.read(id).copied(),
         (None, Tile::ShutDoor) => Some(Door::default()),
@@ -65,7 +65,7 @@ pub(crate) fn door_at(world: &World, pos: Pos) -> Option<Door> {
 }
 
 /// Shows a door's state in its tile and its look.
-fn mirror(world: &mut World, id: Id, pos: Pos, door: Door) {
+fn mirror(world: &mut Context, id: Id, pos: Pos, door: Door) {
     world.set_tile(pos, door.tile());
     if door.secret {
         world.attach(id, door);
@@ -82,13 +82,13 @@ fn mirror(world: &mut World, id: Id, pos: Pos, door: Door) {
 }
 
 /// Sets the state of the door on a tile, and puts one up if there is none.
-pub(super) fn hang(world: &mut World, pos: Pos, door: Door) -> Id {
+pub(super) fn hang(world: &mut Context, pos: Pos, door: Door) -> Id {
     let id = fixture_at(world, pos).map_or_else(|| erect(world, pos, Fixture::Door), |(id, _)| id);
     mirror(world, id, pos, door);
     id
 }
 
-fn fit(InMut(new): InMut<Erected>, world: &mut World) {
+fn fit(InMut(new): InMut<Erected>, world: &mut Context) {
     if new.fixture == Fixture::Door && world.read::<Door>(new.id).is_none() {
         let open = world.tile(new.pos) == Tile::OpenDoor || is_obstructed(world, new.pos);
         mirror(world, new.id, new.pos, Door { open, ..Door::default() });
@@ -96,25 +96,25 @@ fn fit(InMut(new): InMut<Erected>, world: &mut World) {
 }
 
 /// Whether anything but the door itself is in the doorway.
-pub(super) fn is_obstructed(world: &World, pos: Pos) -> bool {
+pub(super) fn is_obstructed(world: &Context, pos: Pos) -> bool {
     world.space().things_at(pos).any(|id| world.read::<Fixture>(id).is_none())
 }
 
 /// Has the player know a door as it is, even if they are blind.
-fn feel(world: &mut World, pos: Pos) {
+fn feel(world: &mut Context, pos: Pos) {
     let tile = world.tile(pos);
     world.resource_mut::<MapMemory>().learn(pos, tile);
 }
 
 /// Springs the door's trap on the player, if it has one.
-pub(super) fn disturb(world: &mut World, pos: Pos) {
+pub(super) fn disturb(world: &mut Context, pos: Pos) {
     if let Some((id, _)) = fixture_at(world, pos) {
         traps::spring(world, id, Id::PLAYER);
     }
 }
 
 /// What `Auto_Open_Doors` does. It asks only before something that has a price.
-pub(super) fn walk_into(world: &mut World, pos: Pos) {
+pub(super) fn walk_into(world: &mut Context, pos: Pos) {
     match world.here().direction_to(pos) {
         Some(way) if traps::known_trap(world, pos).is_some() => {
             world.charge(0);
@@ -124,7 +124,7 @@ pub(super) fn walk_into(world: &mut World, pos: Pos) {
     }
 }
 
-fn open(InMut(&mut Open(pos)): InMut<Open>, world: &mut World) {
+fn open(InMut(&mut Open(pos)): InMut<Open>, world: &mut Context) {
     let Some(door) = door_at(world, pos) else { return };
     let chance = force_chance(world.attribute(Attribute::Strength));
     if door.locked {
@@ -140,7 +140,7 @@ fn open(InMut(&mut Open(pos)): InMut<Open>, world: &mut World) {
     feel(world, pos);
 }
 
-fn close(InMut(&mut Close(pos)): InMut<Close>, world: &mut World) {
+fn close(InMut(&mut Close(pos)): InMut<Close>, world: &mut Context) {
     if is_obstructed(world, pos) {
         return world.say("obstructed", "Something is in the doorway.");
     }
@@ -149,14 +149,14 @@ fn close(InMut(&mut Close(pos)): InMut<Close>, world: &mut World) {
     feel(world, pos);
 }
 
-fn destroy(world: &mut World, pos: Pos) {
+fn destroy(world: &mut Context, pos: Pos) {
     if let Some((id, _)) = fixture_at(world, pos) {
         world.raise(Remove::new(id));
     }
     world.set_tile(pos, Tile::Floor);
 }
 
-fn kick(world: &mut World, pos: Pos, door: Door) {
+fn kick(world: &mut Context, pos: Pos, door: Door) {
     let chance = kick_chance(world.attribute(Attribute::Strength));
     if door.open {
         return world.say("kick_door", "The door swings on its hinges.");
@@ -178,9 +178,9 @@ fn kick(world: &mut World, pos: Pos, door: Door) {
 }
 
 /// Does a labour to the door on a tile.
-pub(super) fn work(world: &mut World, pos: Pos, labour: Labour, door: Door) {
+pub(super) fn work(world: &mut Context, pos: Pos, labour: Labour, door: Door) {
     let tell =
-        |world: &mut World, id, what, sentence| world.log(Notice::new(what, sentence).of(id));
+        |world: &mut Context, id, what, sentence| world.log(Notice::new(what, sentence).of(id));
     match labour {
         Labour::Kick => kick(world, pos, door),
         Labour::Open if door.locked || door.secret => {}
@@ -236,12 +236,13 @@ struct Daring(Pos);
 
 intents!(Daring);
 
-fn dare(InMut(&mut Daring(pos)): InMut<Daring>, world: &mut World) {
+fn dare(InMut(&mut Daring(pos)): InMut<Daring>, world: &mut Context) {
     world.charge(grond_core::turns::ACTION_COST);
     world.raise(Open(pos));
 }
 
 pub(super) fn tiles_mirror_doors(world: &World) -> Result<(), String> {
+    let world = &Context::of(world);
     let things = world.resource::<Things>().in_order().into_iter();
     let mut doors =
         things.filter_map(|(id, _)| Some((id, world.pos(id)?, world.read::<Door>(id)?)));

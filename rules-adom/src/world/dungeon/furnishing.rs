@@ -11,8 +11,8 @@ use super::traps::{Trap, random_trap};
 use super::{danger, has_way_down, neighbours};
 use crate::content::Fixture;
 use crate::content::Setting;
+use crate::context::AdomContext;
 use crate::ground::{Furnish, bare_spot, erect, fixture_at, is_in_the_open, level_dice};
-use crate::stage::Stage;
 use crate::world::shops;
 
 /// For each fixture that stands in the open: the least danger, the percentage of levels that have
@@ -63,7 +63,7 @@ fn stairs_join_without(tiles: &Grid<Tile>, barred: Pos) -> bool {
     stairs.len() > 1 && stairs[1..].iter().all(|pos| !unseen.get(*pos))
 }
 
-fn hang_doors(world: &mut World) {
+fn hang_doors(world: &mut Context) {
     let (dice, danger) = (&mut level_dice(world, "adom.doors"), danger(world));
     let tiles = world.resource::<Level>().tiles.iter();
     let doorways: Vec<_> = tiles.filter(|(_, it)| **it == Tile::Door).map(|(pos, _)| pos).collect();
@@ -86,18 +86,18 @@ fn hang_doors(world: &mut World) {
 }
 
 /// Whether a tile is clear of the stairs, the shops and the player.
-fn is_spare(world: &World, pos: Pos) -> bool {
+fn is_spare(world: &Context, pos: Pos) -> bool {
     let mut around = neighbours(pos).chain([pos]);
     pos.distance(world.here()) > 1
         && around.all(|it| !is_stairs(world.tile(it)) && !shops::is_in_shop(world, it))
 }
 
-fn open_spot(world: &World, dice: &mut Stream) -> Option<Pos> {
+fn open_spot(world: &Context, dice: &mut Stream) -> Option<Pos> {
     bare_spot(world, dice, |pos| is_in_the_open(world, pos) && is_spare(world, pos))
 }
 
 /// A river runs from north to south, one or two tiles wide, through rock and floor alike.
-fn run_river(world: &mut World, dice: &mut Stream) {
+fn run_river(world: &mut Context, dice: &mut Stream) {
     let tiles = &world.resource::<Level>().tiles;
     let (width, height) = (tiles.width(), tiles.height());
     let mut x = dice.between(width / 4, width * 3 / 4);
@@ -116,7 +116,7 @@ fn run_river(world: &mut World, dice: &mut Stream) {
 }
 
 /// A pond keeps a rim of dry floor.
-fn fill_pond(world: &mut World, dice: &mut Stream) {
+fn fill_pond(world: &mut Context, dice: &mut Stream) {
     let Some(centre) = open_spot(world, dice) else { return };
     let is_free = |pos: &Pos| {
         world.tile(*pos) == Tile::Floor
@@ -128,7 +128,7 @@ fn fill_pond(world: &mut World, dice: &mut Stream) {
     pond.into_iter().for_each(|pos| world.set_tile(pos, Tile::Water));
 }
 
-fn shape_land(world: &mut World) {
+fn shape_land(world: &mut Context) {
     let (dice, danger) = (&mut level_dice(world, "adom.land"), danger(world));
     if dice.percent(10) && danger >= 4 {
         run_river(world, dice);
@@ -143,7 +143,7 @@ fn shape_land(world: &mut World) {
     }
 }
 
-fn erect_fixtures(world: &mut World) {
+fn erect_fixtures(world: &mut Context) {
     let (dice, danger) = (&mut level_dice(world, "adom.fixtures"), danger(world));
     for (fixture, least, percent, most) in FIXTURES {
         let suits = danger >= least && (fixture != Fixture::Hole || has_way_down(world));
@@ -160,7 +160,7 @@ fn erect_fixtures(world: &mut World) {
     }
 }
 
-fn furnish(_: InMut<Furnish>, world: &mut World) {
+fn furnish(_: InMut<Furnish>, world: &mut Context) {
     hang_doors(world);
     shape_land(world);
     erect_fixtures(world);

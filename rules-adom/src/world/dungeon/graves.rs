@@ -8,11 +8,11 @@ use super::{DICE, danger, rouse};
 use crate::character::Deed;
 use crate::content::Fixture;
 use crate::content::{EpitaphId, Office, Skill};
+use crate::context::AdomContext;
 use crate::gear::{self, Gear, Lay};
 use crate::ground::{Erected, Handle};
 use crate::macros::saved;
 use crate::skills;
-use crate::stage::Stage;
 
 /// What robbing a grave does to the alignment. Ours.
 const SACRILEGE: i32 = -100;
@@ -26,14 +26,14 @@ struct Grave {
 
 saved!(Grave = "grave");
 
-fn carve(InMut(new): InMut<Erected>, world: &mut World) {
+fn carve(InMut(new): InMut<Erected>, world: &mut Context) {
     if new.fixture == Fixture::Grave {
         let epitaph = world.content().draw(&mut new.dice, |_| 1);
         world.attach(new.id, Grave { epitaph });
     }
 }
 
-fn read(InMut(&mut Handle(id, _)): InMut<Handle>, world: &mut World) {
+fn read(InMut(&mut Handle(id, _)): InMut<Handle>, world: &mut Context) {
     let Some(&Grave { epitaph }) = world.read(id) else { return };
     match epitaph.map(|id| &world.content()[id]) {
         None => world.say("epitaph", "The stone is worn smooth."),
@@ -49,7 +49,7 @@ fn read(InMut(&mut Handle(id, _)): InMut<Handle>, world: &mut World) {
 }
 
 /// The player digs up a grave. Its goods are those of a deeper level.
-pub(super) fn rob(world: &mut World, grave: Id, pos: Pos) {
+pub(super) fn rob(world: &mut Context, grave: Id, pos: Pos) {
     let (content, danger) = (world.content().clone(), danger(world) + 3);
     world.say("rob_grave", "You dig up the grave.");
     world.raise(Remove::new(grave));

@@ -8,12 +8,12 @@ use super::moving::Tread;
 use super::traps::{Plunge, can_be_caught};
 use crate::content::Fixture;
 use crate::content::{Attribute, Element, Habit, Skill, Trait};
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::ground::{Erected, Handle, fixture_at};
 use crate::harm::Hurt;
 use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::Stage;
 
 /// The percentage of its turns in which a monster gets free. Ours.
 const MONSTER_ESCAPE: i32 = 35;
@@ -41,28 +41,28 @@ pub(super) fn tear_chance(strength: i32) -> i32 {
     (10 + 3 * strength).min(95)
 }
 
-pub(super) fn hold(world: &mut World, actor: Id, by: Id) {
+pub(super) fn hold(world: &mut Context, actor: Id, by: Id) {
     world.attach(actor, Held(by));
 }
 
 /// What holds a creature. Nothing does once either has left the tile.
-fn holder(world: &World, actor: Id) -> Option<Id> {
+fn holder(world: &Context, actor: Id) -> Option<Id> {
     let &Held(by) = world.read(actor)?;
     (world.pos(by)? == world.pos(actor)?).then_some(by)
 }
 
-pub(super) fn is_held(world: &World, actor: Id) -> bool {
+pub(super) fn is_held(world: &Context, actor: Id) -> bool {
     holder(world, actor).is_some()
 }
 
-fn climbs(world: &mut World) -> bool {
+fn climbs(world: &mut Context) -> bool {
     match skills::margin(world, Skill::Climbing, FOOTHOLDS) {
         Some(margin) => margin >= 0,
         None => world.dice(DICE).percent(FOOTHOLDS),
     }
 }
 
-fn struggle(_: InMut<Struggle>, world: &mut World) {
+fn struggle(_: InMut<Struggle>, world: &mut Context) {
     let Some(by) = holder(world, Id::PLAYER) else { return };
     if world.read(by) == Some(&Fixture::Web) {
         let chance = tear_chance(world.attribute(Attribute::Strength));
@@ -84,7 +84,7 @@ pub(crate) struct Wriggle(pub(crate) Id);
 
 intents!(Wriggle);
 
-fn wriggle(InMut(&mut Wriggle(actor)): InMut<Wriggle>, world: &mut World) {
+fn wriggle(InMut(&mut Wriggle(actor)): InMut<Wriggle>, world: &mut Context) {
     if let Some(by) = holder(world, actor) {
         if !world.dice(DICE).percent(MONSTER_ESCAPE) {
             return;
@@ -97,7 +97,7 @@ fn wriggle(InMut(&mut Wriggle(actor)): InMut<Wriggle>, world: &mut World) {
     world.detach::<Held>(actor);
 }
 
-fn ensnare(world: &mut World, actor: Id, web: Id) {
+fn ensnare(world: &mut Context, actor: Id, web: Id) {
     let slips =
         |habits: crate::words::Set<_>| habits.has(Habit::Spinner) || habits.has(Habit::Ethereal);
     if !world.species(actor).is_some_and(|species| slips(species.habits)) {
@@ -106,13 +106,13 @@ fn ensnare(world: &mut World, actor: Id, web: Id) {
     }
 }
 
-fn spin(InMut(new): InMut<Erected>, world: &mut World) {
+fn spin(InMut(new): InMut<Erected>, world: &mut Context) {
     if let (Fixture::Web, Some(actor)) = (new.fixture, world.actor_at(new.pos)) {
         ensnare(world, actor, new.id);
     }
 }
 
-fn fall(world: &mut World) {
+fn fall(world: &mut Context) {
     let damage = world.dice(DICE).die(6);
     world.say("fall", "You lose your grip, and fall down the hole!");
     world.raise(Hurt::because(Id::PLAYER, damage, Element::Magic, "a fall"));
@@ -120,7 +120,7 @@ fn fall(world: &mut World) {
 }
 
 /// Monsters see a hole, and keep to its rim.
-fn tread(InMut(&mut Tread { actor, id, fixture }): InMut<Tread>, world: &mut World) {
+fn tread(InMut(&mut Tread { actor, id, fixture }): InMut<Tread>, world: &mut Context) {
     // One who was carried out of a pit is not in it when they come back.
     if world.read::<Held>(actor).is_some() {
         world.detach::<Held>(actor);
@@ -137,7 +137,7 @@ fn tread(InMut(&mut Tread { actor, id, fixture }): InMut<Tread>, world: &mut Wor
     }
 }
 
-fn climb_down(_: InMut<ClimbDown>, world: &mut World) {
+fn climb_down(_: InMut<ClimbDown>, world: &mut Context) {
     if world.has(Id::PLAYER, Trait::Flies) || climbs(world) {
         world.say("climb_down", "You let yourself down the hole.");
         world.raise(Plunge(Id::PLAYER));
@@ -146,7 +146,7 @@ fn climb_down(_: InMut<ClimbDown>, world: &mut World) {
     }
 }
 
-fn handle(InMut(&mut Handle(_, fixture)): InMut<Handle>, world: &mut World) {
+fn handle(InMut(&mut Handle(_, fixture)): InMut<Handle>, world: &mut Context) {
     match fixture {
         _ if is_held(world, Id::PLAYER) => world.raise(Struggle),
         Fixture::Hole => world.raise(ClimbDown),
@@ -164,11 +164,12 @@ fn check_climb(words: &mut Words) -> Result<Climb, Halt> {
     }
 }
 
-fn climb(_: InMut<Climb>, world: &mut World) {
+fn climb(_: InMut<Climb>, world: &mut Context) {
     if is_held(world, Id::PLAYER) { world.raise(Struggle) } else { world.raise(ClimbDown) }
 }
 
 fn forbid_swapping(world: &World, action: &Action) -> Result<(), Refusal> {
+    let world = &Context::of(world);
     match action.verb() {
         "swap" if is_held(world, Id::PLAYER) => Err(Refusal::new("You must get free first.")),
         _ => Ok(()),

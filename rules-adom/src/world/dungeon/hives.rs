@@ -7,10 +7,10 @@ use super::moving::Tread;
 use super::{DICE, rouse};
 use crate::content::Fixture;
 use crate::content::{Office, Purpose};
+use crate::context::AdomContext;
 use crate::gear::{self, Gear, Stow};
 use crate::ground::{Erected, Handle};
 use crate::macros::saved;
-use crate::stage::Stage;
 
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 struct Hive {
@@ -20,14 +20,14 @@ struct Hive {
 
 saved!(Hive = "hive");
 
-fn settle(InMut(new): InMut<Erected>, world: &mut World) {
+fn settle(InMut(new): InMut<Erected>, world: &mut Context) {
     if new.fixture == Fixture::Hive {
         world.attach(new.id, Hive { swarm: 1 + new.dice.die(3) });
     }
 }
 
 /// Lets at most so many of the swarm out.
-pub(super) fn stir(world: &mut World, id: Id, most: i32) {
+pub(super) fn stir(world: &mut Context, id: Id, most: i32) {
     let (Some(pos), Some(hive)) = (world.pos(id), world.write::<Hive>(id)) else { return };
     let count = hive.swarm.min(most);
     hive.swarm -= count;
@@ -38,13 +38,13 @@ pub(super) fn stir(world: &mut World, id: Id, most: i32) {
     }
 }
 
-fn tread(InMut(tread): InMut<Tread>, world: &mut World) {
+fn tread(InMut(tread): InMut<Tread>, world: &mut Context) {
     if tread.fixture == Fixture::Hive && tread.actor == Id::PLAYER {
         stir(world, tread.id, 1);
     }
 }
 
-fn rob(InMut(&mut Handle(id, fixture)): InMut<Handle>, world: &mut World) {
+fn rob(InMut(&mut Handle(id, fixture)): InMut<Handle>, world: &mut Context) {
     if fixture != Fixture::Hive {
         return;
     }

@@ -8,11 +8,11 @@ use super::{DICE, danger, graves, hazards, hives, traps};
 use crate::character::Deed;
 use crate::content::Fixture;
 use crate::content::{Category, ItemKind, Purpose, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear};
 use crate::ground::{Erected, Labour, Locale, Work, erect, fixture_at};
 use crate::macros::intents;
-use crate::stage::Stage;
 use crate::{creature, skills};
 
 /// A check for Bridge building that fails by more than this wastes the wood. Ours.
@@ -36,12 +36,12 @@ pub(super) const fn toil_turns(score: i32, went_well: bool) -> i32 {
 }
 
 /// Whether the rock on a tile can be dug: it is neither warded nor the map's edge.
-fn yields(world: &World, pos: Pos) -> bool {
+fn yields(world: &Context, pos: Pos) -> bool {
     let (locale, tiles) = (world.resource::<Locale>(), &world.resource::<Level>().tiles);
     !locale.warded && super::neighbours(pos).all(|next| tiles.contains(next))
 }
 
-fn kick(world: &mut World, id: Id, fixture: Fixture) {
+fn kick(world: &mut Context, id: Id, fixture: Fixture) {
     match fixture {
         Fixture::Trap if world.read::<Look>(id).is_none() => traps::discover(world, id),
         Fixture::Web => {
@@ -57,11 +57,13 @@ fn kick(world: &mut World, id: Id, fixture: Fixture) {
             world.raise(Deed(-10));
         }
         Fixture::Pool => world.say("kick_pool", "Water splashes about."),
-        _ => world.log(Notice::new("kick_fixture", "You kick {a}, to no effect.").of(id)),
+        _ => {
+            world.log(Notice::new("kick_fixture", "You kick {a}, to no effect.").of(id));
+        }
     }
 }
 
-fn work(InMut(&mut Work { pos, labour }): InMut<Work>, world: &mut World) {
+fn work(InMut(&mut Work { pos, labour }): InMut<Work>, world: &mut Context) {
     let is_rock = world.tile(pos) == Tile::Wall;
     if world.resource::<Locale>().wilderness
         || (labour == Labour::Dig && is_rock && !yields(world, pos))
@@ -90,14 +92,14 @@ fn work(InMut(&mut Work { pos, labour }): InMut<Work>, world: &mut World) {
 }
 
 /// A bridge is dry land.
-fn lay_planks(InMut(new): InMut<Erected>, world: &mut World) {
+fn lay_planks(InMut(new): InMut<Erected>, world: &mut Context) {
     if new.fixture == Fixture::Bridge {
         world.set_tile(new.pos, Tile::Floor);
     }
 }
 
 /// Long work cannot be broken off, so it is not begun under threat.
-fn can_toil(world: &World, tool: Purpose, lacking: &'static str) -> Result<(), &'static str> {
+fn can_toil(world: &Context, tool: Purpose, lacking: &'static str) -> Result<(), &'static str> {
     let is_enemy = |id| world.attitude(id) == Some(Attitude::Hostile);
     match () {
         () if gear::tool(world, tool).is_none() => Err(lacking),
@@ -138,7 +140,7 @@ fn check_span(words: &mut Words) -> Result<Toil, Halt> {
 }
 
 /// Makes the check for a piece of work, and charges for its time.
-fn exert(world: &mut World, skill: Skill, modifier: i32) -> i32 {
+fn exert(world: &mut Context, skill: Skill, modifier: i32) -> i32 {
     let score = skills::score(world, skill);
     let margin = skills::margin(world, skill, modifier).unwrap_or(-1);
     world.charge(toil_turns(score, margin >= 0) * ACTION_COST);
@@ -146,7 +148,7 @@ fn exert(world: &mut World, skill: Skill, modifier: i32) -> i32 {
 }
 
 /// Half of all diggings leave rocks. Of those that went well, 3 in 100 turn up a gem, and 5 ore.
-fn mine(world: &mut World, pos: Pos) {
+fn mine(world: &mut Context, pos: Pos) {
     if door_at(world, pos).is_some() {
         return world.raise(Work { pos, labour: Labour::Reveal });
     }
@@ -172,7 +174,7 @@ fn mine(world: &mut World, pos: Pos) {
     }
 }
 
-fn span(world: &mut World, pos: Pos) {
+fn span(world: &mut Context, pos: Pos) {
     let Some(wood) = gear::tool(world, Purpose::Wood).map(|piece| piece.id) else { return };
     match exert(world, Skill::BridgeBuilding, 20) {
         0.. => {
@@ -185,7 +187,7 @@ fn span(world: &mut World, pos: Pos) {
     gear::use_up(world, wood, 1);
 }
 
-fn toil(InMut(toil): InMut<Toil>, world: &mut World) {
+fn toil(InMut(toil): InMut<Toil>, world: &mut Context) {
     match *toil {
         Toil::Mine(pos) => mine(world, pos),
         Toil::Exhume(grave) => {

@@ -7,9 +7,9 @@ use grond_core::turns::ACTION_COST;
 use super::doors::{self, Door, door_at};
 use super::{DICE, danger};
 use crate::content::{Purpose, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Means, Words};
 use crate::macros::intents;
-use crate::stage::Stage;
 use crate::{gear, skills};
 
 /// The manual says that a trap is "probably" sprung by picking its lock.
@@ -28,7 +28,7 @@ enum Unlock {
 
 intents!(Unlock);
 
-fn can_pick(world: &World) -> Result<(), &'static str> {
+fn can_pick(world: &Context) -> Result<(), &'static str> {
     if skills::score(world, Skill::PickLocks) == 0 {
         return Err("You do not know how to pick locks.");
     }
@@ -36,7 +36,7 @@ fn can_pick(world: &World) -> Result<(), &'static str> {
 }
 
 /// The best way that the player has to deal with a lock.
-fn way_in(world: &World) -> Option<fn(Pos) -> Unlock> {
+fn way_in(world: &Context) -> Option<fn(Pos) -> Unlock> {
     match gear::tool(world, Purpose::Key) {
         Some(_) => Some(Unlock::Turn),
         None => can_pick(world).is_ok().then_some(Unlock::Pick),
@@ -44,7 +44,7 @@ fn way_in(world: &World) -> Option<fn(Pos) -> Unlock> {
 }
 
 /// Asks whether to unlock a door that was found locked, if the player can and wants to be asked.
-pub(super) fn offer(world: &mut World, pos: Pos) {
+pub(super) fn offer(world: &mut Context, pos: Pos) {
     let asks = world.resource::<crate::options::Options>().auto_open_doors;
     if let Some(way) = world.here().direction_to(pos).filter(|_| asks && way_in(world).is_some()) {
         world.charge(0);
@@ -75,7 +75,7 @@ fn confirm(words: &mut Words) -> Result<Unlock, Halt> {
     Ok(unlock)
 }
 
-fn unlock(InMut(unlock): InMut<Unlock>, world: &mut World) {
+fn unlock(InMut(unlock): InMut<Unlock>, world: &mut Context) {
     let pos = match *unlock {
         Unlock::Turn(pos) | Unlock::Toggle(pos) | Unlock::Pick(pos) => pos,
         Unlock::Chest(id) => {

@@ -6,11 +6,11 @@ use grond_core::prelude::*;
 
 use super::moving::{Stepped, Tread};
 use crate::content::Fixture;
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear;
 use crate::ground::{Handle, Locale, fixture_at};
 use crate::macros::intents;
-use crate::stage::Stage;
 
 /// The player looks at a tile. It takes no time.
 struct Survey(Pos);
@@ -38,7 +38,7 @@ fn mention_fixture(InMut(tread): InMut<Tread>, mut events: ResMut<Events>) {
     }
 }
 
-pub(crate) fn ground(world: &World, pos: Pos, tile: Tile) -> &'static str {
+pub(crate) fn ground(world: &Context, pos: Pos, tile: Tile) -> &'static str {
     let locale = world.resource::<Locale>();
     match (tile, locale.terrain) {
         _ if locale.wilderness => {
@@ -57,7 +57,7 @@ pub(crate) fn ground(world: &World, pos: Pos, tile: Tile) -> &'static str {
 }
 
 /// All that the player knows of a tile.
-fn describe(world: &World, pos: Pos) -> String {
+fn describe(world: &Context, pos: Pos) -> String {
     let sight = world.resource::<Sight>();
     let is_here = pos == world.here();
     if !is_here && !sight.sees(pos) {
@@ -97,12 +97,13 @@ fn check_look(words: &mut Words) -> Result<Survey, Halt> {
     }
 }
 
-fn survey(InMut(&mut Survey(pos)): InMut<Survey>, world: &mut World) {
+fn survey(InMut(&mut Survey(pos)): InMut<Survey>, world: &mut Context) {
     world.charge(0);
     world.log(Told::new(describe(world, pos)));
 }
 
 fn check_handle(world: &World, _: &Action) -> Result<Handle, Refusal> {
+    let world = &Context::of(world);
     let fixture =
         fixture_at(world, world.here()).filter(|(id, _)| world.read::<Look>(*id).is_some());
     let (id, fixture) = fixture.ok_or(Refusal::new("There is nothing here to handle."))?;

@@ -25,25 +25,25 @@ pub(crate) use self::moving::Stepped;
 pub(crate) use self::traps::known_trap;
 pub(crate) use self::water::dare_water;
 use crate::content::{Office, SpeciesId};
+use crate::context::AdomContext;
 use crate::creature;
 use crate::ground::{Locale, neighbours};
-use crate::stage::Stage;
 
 /// The stream of all that happens here in play, other than skill checks.
 const DICE: Key = Key::new("adom.dungeon");
 
 /// Whether there is a level below this one.
-fn has_way_down(world: &World) -> bool {
+fn has_way_down(world: &Context) -> bool {
     world.resource::<Level>().tiles.iter().any(|(_, tile)| *tile == Tile::DownStairs)
 }
 
-fn danger(world: &World) -> i32 {
+fn danger(world: &Context) -> i32 {
     world.resource::<Locale>().danger.clamp(1, 100)
 }
 
 /// Brings a monster of that office to a tile near `pos`: the greatest that suits the level. It is
 /// an enemy, unless it is an animal and the player a friend of theirs.
-fn rouse(world: &mut World, office: Office, pos: Pos) -> Option<Id> {
+fn rouse(world: &mut Context, office: Office, pos: Pos) -> Option<Id> {
     let (tables, most) = (world.content(), danger(world) + 2);
     let holders = tables.all::<SpeciesId>().filter(|(_, it)| it.office == Some(office));
     let suits = |level: i32| if level <= most { level } else { -level };

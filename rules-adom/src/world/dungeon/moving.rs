@@ -9,11 +9,11 @@ use super::{DICE, doors, hazards, water};
 use crate::character::Burden;
 use crate::content::Fixture;
 use crate::content::{Bonus, Condition};
+use crate::context::{AdomContext, scaled};
 use crate::creature::Melee;
 use crate::ground::{Locale, Stride};
 use crate::macros::intents;
 use crate::options::Options;
-use crate::stage::{Stage, scaled};
 
 const OVERBURDENED: &str = "You carry too much to take a step.";
 
@@ -35,7 +35,7 @@ pub(crate) struct Stepped {
 intents!(notices: Tread, Stepped);
 
 /// The percentage of the player's steps that go astray. Ours.
-fn unsteadiness(world: &World) -> i32 {
+fn unsteadiness(world: &Context) -> i32 {
     let odds = [(Condition::Confused, 60), (Condition::Stunned, 40), (Condition::Drunk, 20)];
     let Some(statuses) = world.read(Id::PLAYER) else { return 0 };
     odds.iter().find(|(it, _)| it.is_among(statuses)).map_or(0, |(_, odds)| *odds)
@@ -46,12 +46,13 @@ pub(super) fn step_cost(percent: i32) -> i32 {
     scaled(ACTION_COST, percent.clamp(-90, 900))
 }
 
-fn seen_actor(world: &World, pos: Pos) -> Option<Id> {
+fn seen_actor(world: &Context, pos: Pos) -> Option<Id> {
     world.actor_at(pos).filter(|id| world.resource::<Sight>().shows(*id))
 }
 
 /// Refuses only for what the player knows. A secret door is rock to them.
 pub(super) fn check_move(world: &World, action: &Action) -> Result<Stride, Refusal> {
+    let world = &Context::of(world);
     let way = action.direction()?;
     let to = world.here().step(way);
     let tile = world.resource::<Level>().tiles.get(to).copied();
@@ -69,7 +70,7 @@ pub(super) fn check_move(world: &World, action: &Action) -> Result<Stride, Refus
     if seen_actor(world, to).is_some() { Ok(Stride(way)) } else { Err(Refusal::new(obstacle)) }
 }
 
-fn meet(world: &mut World, other: Id, way: Direction, staggers: bool) {
+fn meet(world: &mut Context, other: Id, way: Direction, staggers: bool) {
     let is_seen = world.resource::<Sight>().shows(other);
     let verb = match world.attitude(other) {
         Some(Attitude::Hostile) => {
@@ -79,7 +80,8 @@ fn meet(world: &mut World, other: Id, way: Direction, staggers: bool) {
             return world.raise(Melee(other));
         }
         _ if staggers || !is_seen => {
-            return world.log(Notice::new("bump", "You bump into {b}.").of(Id::PLAYER).and(other));
+            world.log(Notice::new("bump", "You bump into {b}.").of(Id::PLAYER).and(other));
+            return;
         }
         Some(Attitude::Friendly) => "swap",
         _ => "attack",
@@ -88,7 +90,7 @@ fn meet(world: &mut World, other: Id, way: Direction, staggers: bool) {
 }
 
 #[inline]
-pub(super) fn step_onto(world: &mut World, to: Pos) {
+pub(super) fn step_onto(world: &mut Context, to: Pos) {
     let percent = world.bonus(Bonus::StepCost);
     if percent != 0 {
         world.charge(step_cost(percent));
@@ -96,7 +98,7 @@ pub(super) fn step_onto(world: &mut World, to: Pos) {
     world.raise(Move::new(Id::PLAYER, to));
 }
 
-fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut World) {
+fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut Context) {
     let odds = unsteadiness(world);
     let staggers =
         odds > 0 && !world.resource::<Locale>().wilderness && world.dice(DICE).percent(odds);

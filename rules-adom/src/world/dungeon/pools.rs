@@ -6,14 +6,14 @@ use grond_core::prelude::*;
 use super::{DICE, rouse};
 use crate::content::Fixture;
 use crate::content::{Draught, DraughtId, Office};
+use crate::context::AdomContext;
 use crate::ground::{Handle, Sip};
 use crate::harm::{Origin, apply_effect};
-use crate::stage::Stage;
 
 /// The percentage of sips that are a pool's last. Ours.
 const DRY_PERCENT: i32 = 25;
 
-fn sip(InMut(&mut Sip(pool)): InMut<Sip>, world: &mut World) {
+fn sip(InMut(&mut Sip(pool)): InMut<Sip>, world: &mut Context) {
     let content = world.content().clone();
     let drawn = content.draw::<DraughtId>(world.dice(DICE), |it: &Draught| it.frequency);
     let draught = drawn.map(|id| &content[id]);
@@ -34,7 +34,7 @@ fn sip(InMut(&mut Sip(pool)): InMut<Sip>, world: &mut World) {
     apply_effect(world, Id::PLAYER, &draught.effects, Origin::because("a pool"));
 }
 
-fn handle(InMut(&mut Handle(id, fixture)): InMut<Handle>, world: &mut World) {
+fn handle(InMut(&mut Handle(id, fixture)): InMut<Handle>, world: &mut Context) {
     if fixture == Fixture::Pool {
         world.raise(Sip(id));
         world.cancel();

@@ -9,12 +9,12 @@ use super::moving::Stepped;
 use super::traps::Trap;
 use super::{DICE, neighbours, walking};
 use crate::content::{Attribute, Bonus, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Means};
 use crate::ground::{Labour, Work, fixture_at};
 use crate::macros::intents;
 use crate::modifiers::Modifiers;
 use crate::skills;
-use crate::stage::Stage;
 
 /// The player searches their own tile and its neighbours.
 pub(super) struct Search;
@@ -37,7 +37,7 @@ pub(super) fn trap_chance(perception: i32, bonus: i32) -> i32 {
     (perception + bonus).clamp(2, 95)
 }
 
-fn secret_at(world: &World, pos: Pos) -> Option<Secret> {
+fn secret_at(world: &Context, pos: Pos) -> Option<Secret> {
     let (id, _) = fixture_at(world, pos)?;
     if world.read::<Door>(id).is_some_and(|door| door.secret) {
         return Some(Secret::Door);
@@ -46,7 +46,7 @@ fn secret_at(world: &World, pos: Pos) -> Option<Secret> {
 }
 
 /// The blind have only their fingers, and so half their Perception.
-fn search(_: InMut<Search>, world: &mut World) {
+fn search(_: InMut<Search>, world: &mut Context) {
     let perception =
         world.attribute(Attribute::Perception) / if world.is_blind(Id::PLAYER) { 2 } else { 1 };
     let (here, luck) = (world.here(), world.bonus(Bonus::Luck));
@@ -65,13 +65,13 @@ fn search(_: InMut<Search>, world: &mut World) {
 }
 
 /// A check at a quarter of the score, since Alertness "is not too effective".
-fn is_alert(world: &mut World) -> bool {
+fn is_alert(world: &mut Context) -> bool {
     let score = skills::score(world, Skill::Alertness);
     skills::check(world, Skill::Alertness, score / 4 - score)
 }
 
 /// What the player notices in passing: by Alertness, or by half their knack for finding.
-fn notice(InMut(step): InMut<Stepped>, world: &mut World) {
+fn notice(InMut(step): InMut<Stepped>, world: &mut Context) {
     let modifiers = world.resource::<Modifiers>();
     let (doors, traps) = (modifiers.get(Bonus::FindDoors) / 2, modifiers.get(Bonus::FindTraps) / 2);
     if doors <= 0 && traps <= 0 && skills::score(world, Skill::Alertness) == 0 {

@@ -12,6 +12,7 @@ use crate::content::Fixture;
 use crate::content::{
     Attribute, Bonus, Condition, Effect, Setting, Skill, Trait, TrapId, TrapKind,
 };
+use crate::context::AdomContext;
 use crate::creature::{self, Provoke};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Lay};
@@ -19,7 +20,6 @@ use crate::ground::{Erected, Transport, fixture_at};
 use crate::harm::{self, ApplyEffect, Cause, Origin};
 use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::Stage;
 
 /// The percentage of a monster's steps onto a trap that spring it. Ours.
 const MONSTER_PERCENT: i32 = 40;
@@ -52,7 +52,7 @@ pub(super) fn escape_chance(dexterity: i32, luck: i32, known: bool, detect_traps
 }
 
 /// A trap that suits this level.
-pub(super) fn random_trap(world: &World, setting: Setting, dice: &mut Stream) -> Option<TrapId> {
+pub(super) fn random_trap(world: &Context, setting: Setting, dice: &mut Stream) -> Option<TrapId> {
     let (danger, has_below) = (danger(world), super::has_way_down(world));
     world.content().draw(dice, |kind: &TrapKind| {
         let suits = kind.set_in.has(setting)
@@ -63,12 +63,12 @@ pub(super) fn random_trap(world: &World, setting: Setting, dice: &mut Stream) ->
 }
 
 /// The floor or door on a tile, if the player knows it to be trapped.
-pub(crate) fn known_trap(world: &World, pos: Pos) -> Option<Id> {
+pub(crate) fn known_trap(world: &Context, pos: Pos) -> Option<Id> {
     let (id, _) = fixture_at(world, pos)?;
     world.read::<Trap>(id)?.known.then_some(id)
 }
 
-fn conceal(InMut(new): InMut<Erected>, world: &mut World) {
+fn conceal(InMut(new): InMut<Erected>, world: &mut Context) {
     if new.fixture != Fixture::Trap {
         return;
     }
@@ -82,13 +82,13 @@ fn conceal(InMut(new): InMut<Erected>, world: &mut World) {
 }
 
 /// Brings the look of a door up to date with its trap. Says whether the thing is a door.
-fn redraw_door(world: &mut World, id: Id) -> bool {
+fn redraw_door(world: &mut Context, id: Id) -> bool {
     let door = world.pos(id).zip(world.read::<Door>(id).copied());
     door.map(|(pos, door)| doors::hang(world, pos, door)).is_some()
 }
 
 /// Makes a trap known. Gives its kind, if that is news.
-fn expose(world: &mut World, id: Id) -> Option<TrapId> {
+fn expose(world: &mut Context, id: Id) -> Option<TrapId> {
     let trap = world.write::<Trap>(id).filter(|trap| !trap.known)?;
     trap.known = true;
     let kind = trap.kind;
@@ -102,7 +102,7 @@ fn expose(world: &mut World, id: Id) -> Option<TrapId> {
 }
 
 /// Makes a trap known, and tells the player.
-pub(super) fn discover(world: &mut World, id: Id) {
+pub(super) fn discover(world: &mut Context, id: Id) {
     if expose(world, id).is_some() {
         let sentence = match world.read::<Door>(id) {
             Some(_) => "You find a trap in the door.",
@@ -113,14 +113,14 @@ pub(super) fn discover(world: &mut World, id: Id) {
     }
 }
 
-fn dismantle(world: &mut World, id: Id) {
+fn dismantle(world: &mut Context, id: Id) {
     world.detach::<Trap>(id);
     if !redraw_door(world, id) {
         world.raise(Remove::new(id));
     }
 }
 
-fn sound_alarm(world: &mut World) {
+fn sound_alarm(world: &mut Context) {
     for monster in creature::monsters(world) {
         harm::cure(world, monster, Condition::Asleep);
         if world.attitude(monster) == Some(Attitude::Hostile) {
@@ -130,7 +130,7 @@ fn sound_alarm(world: &mut World) {
 }
 
 /// Has a thing's trap, if it has one, catch a creature. One in a door is then spent.
-pub(super) fn spring(world: &mut World, id: Id, victim: Id) {
+pub(super) fn spring(world: &mut Context, id: Id, victim: Id) {
     let (Some(&trap), Some(pos)) = (world.read::<Trap>(id), world.pos(victim)) else { return };
     let content = world.content().clone();
     let kind = &content[trap.kind];
@@ -166,13 +166,13 @@ pub(super) fn spring(world: &mut World, id: Id, victim: Id) {
 }
 
 /// Whether the ground can catch a creature. The peaceful know their own halls.
-pub(super) fn can_be_caught(world: &World, actor: Id) -> bool {
+pub(super) fn can_be_caught(world: &Context, actor: Id) -> bool {
     world.is_alive(actor)
         && !world.has(actor, Trait::Flies)
         && (actor == Id::PLAYER || world.attitude(actor) != Some(Attitude::Neutral))
 }
 
-fn tread(InMut(&mut Tread { actor, id, fixture }): InMut<Tread>, world: &mut World) {
+fn tread(InMut(&mut Tread { actor, id, fixture }): InMut<Tread>, world: &mut Context) {
     let Some(&trap) = world.read::<Trap>(id).filter(|_| fixture == Fixture::Trap) else { return };
     if !can_be_caught(world, actor) {
         return;
@@ -196,7 +196,7 @@ fn tread(InMut(&mut Tread { actor, id, fixture }): InMut<Tread>, world: &mut Wor
 }
 
 /// Only the player lands on another level. An ordinary enemy is lost, and anyone else hangs on.
-fn plunge(InMut(&mut Plunge(actor)): InMut<Plunge>, world: &mut World) {
+fn plunge(InMut(&mut Plunge(actor)): InMut<Plunge>, world: &mut Context) {
     let is_ordinary = world.species(actor).is_some_and(|it| !it.unique && it.frequency > 0);
     match world.attitude(actor) {
         _ if !world.is_alive(actor) => {}
@@ -213,7 +213,7 @@ fn plunge(InMut(&mut Plunge(actor)): InMut<Plunge>, world: &mut World) {
     }
 }
 
-fn trigger(_: InMut<Trigger>, world: &mut World) {
+fn trigger(_: InMut<Trigger>, world: &mut Context) {
     match fixture_at(world, world.here()) {
         Some((id, Fixture::Trap)) => spring(world, id, Id::PLAYER),
         _ => world.say("no_trap", "You stamp about, and nothing happens."),
@@ -238,7 +238,7 @@ fn check_disarm(words: &mut Words) -> Result<Disarm, Halt> {
     }
 }
 
-fn disarm(InMut(&mut Disarm(id)): InMut<Disarm>, world: &mut World) {
+fn disarm(InMut(&mut Disarm(id)): InMut<Disarm>, world: &mut Context) {
     let Some(trap) = world.read::<Trap>(id) else { return };
     let level = i32::from(world.content()[trap.kind].level);
     match skills::margin(world, Skill::DisarmTraps, 10 - level) {

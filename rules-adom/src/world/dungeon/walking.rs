@@ -12,12 +12,12 @@ use super::{hazards, known_trap, moving};
 use crate::character::{Burden, Hunger, Stomach};
 use crate::content::Fixture;
 use crate::content::{Condition, Terrain};
+use crate::context::AdomContext;
 use crate::creature;
 use crate::gear;
 use crate::ground::{Locale, Stride, fixture_at};
 use crate::macros::{intents, saved};
 use crate::options::Options;
-use crate::stage::Stage;
 
 /// What the player keeps doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,26 +49,26 @@ intents!(Gait);
 saved!(WalkMode = "walk_mode");
 
 /// Ends walk mode.
-pub(super) fn halt(world: &mut World) {
+pub(super) fn halt(world: &mut Context) {
     world.resource_mut::<WalkMode>().0 = None;
 }
 
-fn load(world: &World) -> i64 {
+fn load(world: &Context) -> i64 {
     let weights = world.space().held_by(Id::PLAYER).filter_map(|id| world.read::<Weight>(id));
     weights.map(|weight| i64::from(weight.0)).sum()
 }
 
 /// The creatures in sight that are no companions.
-fn strangers(world: &World) -> impl Iterator<Item = Id> {
+fn strangers(world: &Context) -> impl Iterator<Item = Id> {
     creature::in_sight(world).filter(move |id| world.attitude(*id) != Some(Attitude::Friendly))
 }
 
-fn is_beside_stranger(world: &World, pos: Pos) -> bool {
+fn is_beside_stranger(world: &Context, pos: Pos) -> bool {
     strangers(world).filter_map(|id| world.pos(id)).any(|other| other.distance(pos) <= 1)
 }
 
 /// Whether a walk ends on this tile. An open door is nothing special.
-fn is_of_interest(world: &World, pos: Pos) -> bool {
+fn is_of_interest(world: &Context, pos: Pos) -> bool {
     let is_shown = |(id, fixture)| fixture != Fixture::Door && world.read::<Look>(id).is_some();
     matches!(world.tile(pos), Tile::UpStairs | Tile::DownStairs | Tile::Water)
         || gear::at(world, pos).next().is_some()
@@ -76,7 +76,7 @@ fn is_of_interest(world: &World, pos: Pos) -> bool {
 }
 
 /// Whether a walk ends short of this tile: it is blocked, or plainly unsafe.
-fn bars_the_way(world: &World, pos: Pos) -> bool {
+fn bars_the_way(world: &Context, pos: Pos) -> bool {
     let tile = world.tile(pos);
     !tile.is_walkable()
         || tile == Tile::Water
@@ -87,14 +87,14 @@ fn bars_the_way(world: &World, pos: Pos) -> bool {
 
 impl Errand {
     /// The enemy or newcomer in sight for whom a careful player stops.
-    fn spotted(&self, world: &World) -> Option<Id> {
+    fn spotted(&self, world: &Context) -> Option<Id> {
         let is_careful = world.resource::<Options>().walk_carefully;
         let is_worrying =
             |id: &Id| world.attitude(*id) == Some(Attitude::Hostile) || !self.met.contains(id);
         is_careful.then(|| strangers(world).find(is_worrying))?
     }
 
-    fn is_over(&self, world: &World) -> bool {
+    fn is_over(&self, world: &Context) -> bool {
         use Condition::{Bleeding, Blind, Confused, Muddied, Poisoned, Sick, Stunned};
         let here = world.here();
         let is_disturbed = self.left <= 0
@@ -116,7 +116,7 @@ impl Errand {
             || is_beside_stranger(world, here.step(way))
     }
 
-    fn take_turn(mut self, world: &mut World) {
+    fn take_turn(mut self, world: &mut Context) {
         match self.gait {
             Gait::Walk(way) => {
                 self.due_at = world.here().step(way);
@@ -131,7 +131,7 @@ impl Errand {
 }
 
 /// The first turn is always taken, as a step, a rest or a search would be.
-fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut World) {
+fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut Context) {
     let options = world.resource::<Options>();
     let errand = Errand {
         gait,
@@ -151,10 +151,11 @@ fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut World) {
 }
 
 fn is_under_way<I>(_: &I, world: &World) -> bool {
+    let world = &Context::of(world);
     world.resource::<WalkMode>().0.is_some()
 }
 
-fn carry_on(_: InMut<PlayerTurn>, world: &mut World) {
+fn carry_on(_: InMut<PlayerTurn>, world: &mut Context) {
     let Some(errand) = world.resource_mut::<WalkMode>().0.take() else { return };
     if !errand.is_over(world) {
         errand.take_turn(world);
@@ -177,7 +178,7 @@ fn stop_for<I: Intent>(target: fn(&I) -> Id) -> impl FnMut(InMut<I>, ResMut<Walk
 }
 
 /// Only a step that ran out of turns leaves walk mode on, to go on through `wait`.
-fn stop_for_question(_: InMut<StepEnded>, world: &mut World) {
+fn stop_for_question(_: InMut<StepEnded>, world: &mut Context) {
     match world.resource::<Questions>().open() {
         Some(_) => halt(world),
         None => world.say("carry_on", "Time passes. Wait to go on."),
@@ -185,6 +186,7 @@ fn stop_for_question(_: InMut<StepEnded>, world: &mut World) {
 }
 
 fn check_walk(world: &World, action: &Action) -> Result<Gait, Refusal> {
+    let world = &Context::of(world);
     let Stride(way) = moving::check_move(world, action)?;
     match world.actor_at(world.here().step(way)) {
         Some(id) if world.resource::<Sight>().shows(id) => {

@@ -8,12 +8,12 @@ use super::DICE;
 use super::moving::{self, Stepped};
 use crate::character::Burden;
 use crate::content::{Element, Skill, Trait};
+use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::Locale;
 use crate::harm::Hurt;
 use crate::macros::intents;
 use crate::skills;
-use crate::stage::Stage;
 use crate::words::Word;
 
 const QUESTION: &str = "deep-water";
@@ -33,14 +33,14 @@ pub(super) const fn drowning(roll: i32, max_hp: i32) -> i32 {
     roll + max_hp / 8
 }
 
-fn is_wet(world: &World, pos: Pos) -> bool {
+fn is_wet(world: &Context, pos: Pos) -> bool {
     world.tile(pos) == Tile::Water
         && !world.resource::<Locale>().wilderness
         && !world.has(Id::PLAYER, Trait::Flies)
 }
 
 /// Whether the player is on dry land, and knows a tile to be water that they are sure to sink in.
-pub(super) fn is_daunting(world: &World, pos: Pos) -> bool {
+pub(super) fn is_daunting(world: &Context, pos: Pos) -> bool {
     is_wet(world, pos)
         && !is_wet(world, world.here())
         && world.resource::<MapMemory>().recall(pos) == Some(Tile::Water)
@@ -57,7 +57,7 @@ pub(crate) fn dare_water(words: &mut Words, pos: Pos) -> Result<(), Halt> {
 }
 
 /// Asks in place of a step, which so far has taken no time.
-pub(super) fn hesitate(world: &mut World, way: Direction) {
+pub(super) fn hesitate(world: &mut Context, way: Direction) {
     world.charge(0);
     dialogue::ask(world, QUESTION, way.abbreviation());
 }
@@ -67,21 +67,21 @@ fn check_wade(words: &mut Words) -> Result<Wade, Halt> {
     dare_water(words, to).map(|()| Wade(to))
 }
 
-fn wade(InMut(&mut Wade(to)): InMut<Wade>, world: &mut World) {
+fn wade(InMut(&mut Wade(to)): InMut<Wade>, world: &mut Context) {
     if world.space().is_free(to) {
         world.charge(ACTION_COST);
         moving::step_onto(world, to);
     }
 }
 
-fn plunge_in(InMut(step): InMut<Stepped>, world: &mut World) {
+fn plunge_in(InMut(step): InMut<Stepped>, world: &mut Context) {
     if is_wet(world, step.to) && !step.from.is_some_and(|from| is_wet(world, from)) {
         world.say("splash", "You splash into deep water.");
     }
 }
 
 /// Each of the player's turns in water takes a check, whatever they then do.
-fn stay_afloat(_: InMut<PlayerTurn>, world: &mut World) {
+fn stay_afloat(_: InMut<PlayerTurn>, world: &mut Context) {
     if world.has(Id::PLAYER, Trait::BreathesWater) {
         return;
     }
@@ -93,9 +93,14 @@ fn stay_afloat(_: InMut<PlayerTurn>, world: &mut World) {
     }
 }
 
+fn is_in_water(_: &PlayerTurn, world: &World) -> bool {
+    let world = &Context::of(world);
+    is_wet(world, world.here())
+}
+
 pub(super) fn install(rules: &mut Rules) {
     rules.handler_if(Phase::After, 0, |step: &Stepped, _| step.tile == Tile::Water, plunge_in);
     rules.question(QUESTION, check_wade).resolve(wade);
     // Ahead of all that may cost the player their turn.
-    rules.handler_if(Phase::Before, -1_000, |_, world| is_wet(world, world.here()), stay_afloat);
+    rules.handler_if(Phase::Before, -1_000, is_in_water, stay_afloat);
 }

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{god_of, side};
 use crate::content::Fixture;
 use crate::content::{Purpose, Sanctity, Side};
+use crate::context::AdomContext;
 use crate::gear::{self, Lay};
 use crate::ground::{self, Erected, Handle};
 use crate::macros::saved;
 use crate::piety::{piety, please};
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The piety that each potion of holy water takes.
@@ -22,12 +22,12 @@ const BLESSING: i32 = 20;
 pub(crate) struct Altar(pub(crate) Side);
 saved!(Altar = "altar");
 
-pub(super) fn altar_at(world: &World, pos: Pos) -> Option<(Id, Side)> {
+pub(super) fn altar_at(world: &Context, pos: Pos) -> Option<(Id, Side)> {
     let (id, _) = ground::fixture_at(world, pos)?;
     Some((id, world.read::<Altar>(id)?.0))
 }
 
-pub(super) fn dedicate(world: &mut World, altar: Id, side: Side) {
+pub(super) fn dedicate(world: &mut Context, altar: Id, side: Side) {
     let (name, colour) = match side {
         Side::Lawful => ("white altar", Colour::White),
         Side::Neutral => ("grey altar", Colour::Grey),
@@ -37,13 +37,13 @@ pub(super) fn dedicate(world: &mut World, altar: Id, side: Side) {
     world.attach(altar, (Altar(side), Name::common(name), look));
 }
 
-fn erected(InMut(new): InMut<Erected>, world: &mut World) {
+fn erected(InMut(new): InMut<Erected>, world: &mut Context) {
     if new.fixture == Fixture::Altar && world.read::<Altar>(new.id).is_none() {
         dedicate(world, new.id, new.dice.pick(Side::ALL).copied().unwrap_or_default());
     }
 }
 
-fn handle(InMut(&mut Handle(fixture, _)): InMut<Handle>, world: &mut World) {
+fn handle(InMut(&mut Handle(fixture, _)): InMut<Handle>, world: &mut Context) {
     if let Some(&Altar(side)) = world.read(fixture) {
         world.log(Told::new(format!("This altar is sacred to {} ({side}).", god_of(world, side))));
         world.cancel();
@@ -53,7 +53,7 @@ fn handle(InMut(&mut Handle(fixture, _)): InMut<Handle>, world: &mut World) {
 /// What the player lays on an altar shows its status. Water is blessed by their own god, if they
 /// have the piety, and cursed by another. It comes before the item joins a heap, so that it joins
 /// the right one.
-fn laid(InMut(&mut Lay(item, pos)): InMut<Lay>, world: &mut World) {
+fn laid(InMut(&mut Lay(item, pos)): InMut<Lay>, world: &mut Context) {
     let altar = altar_at(world, pos).filter(|_| pos == world.here());
     let Some(((_, owner), piece)) = altar.zip(gear::piece(world, item)) else { return };
     let (old, price) = (piece.gear.sanctity, piece.gear.count.saturating_mul(BLESSING));

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{side, tell_of};
 use crate::character::Alignment;
 use crate::content::{Bonus, Condition, Side, Trait};
+use crate::context::AdomContext;
 use crate::harm;
 use crate::macros::saved;
 use crate::modifiers::Refresh;
 use crate::piety::{piety, please};
-use crate::stage::Stage;
 
 /// The piety that a god asks of a champion, and half of which the crowning takes.
 const DEVOTION: i32 = 3_000;
@@ -23,7 +23,7 @@ struct Crown(Option<(Side, i32)>);
 saved!(Crown = "crown");
 
 /// The side whose champion the player is.
-pub(crate) fn champion(world: &World) -> Option<Side> {
+pub(crate) fn champion(world: &Context) -> Option<Side> {
     world.resource::<Crown>().0.map(|(side, _)| side)
 }
 
@@ -45,13 +45,13 @@ pub(super) fn rank(alignment: Alignment) -> i32 {
 }
 
 /// Whether the player is due a crown, or a greater one.
-pub(super) fn is_worthy(world: &World) -> bool {
+pub(super) fn is_worthy(world: &Context) -> bool {
     rank(*world.resource()) > world.resource::<Crown>().0.map_or(0, |(_, rank)| rank)
         && piety(world, side(world)) >= DEVOTION
         && world.level(Id::PLAYER) >= LEAST_LEVEL
 }
 
-pub(super) fn crown(world: &mut World) {
+pub(super) fn crown(world: &mut Context) {
     let (side, rank) = (side(world), rank(*world.resource()));
     world.resource_mut::<Crown>().0 = Some((side, rank));
     please(world, side, -DEVOTION / 2);
@@ -61,7 +61,7 @@ pub(super) fn crown(world: &mut World) {
 }
 
 /// A champion who changes sides loses the crown, and is cursed for it.
-pub(super) fn fall(world: &mut World) {
+pub(super) fn fall(world: &mut Context) {
     if let Some((side, _)) = world.resource_mut::<Crown>().0.take() {
         tell_of(world, side, "tears the crown from you!");
         please(world, side, -2 * DEVOTION);

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use crate::character::Corrupt;
 use crate::clock::Chime;
 use crate::content::{Bonus, Content, CorruptionId, Effect, Sanctity};
+use crate::context::{AdomContext, scaled};
 use crate::ground::Locale;
 use crate::harm::ApplyEffect;
 use crate::macros::saved;
 use crate::modifiers::Refresh;
-use crate::stage::{Stage, scaled};
 
 /// The points that make one corruption.
 const STEP: i32 = 1_000;
@@ -30,18 +30,18 @@ saved!(Taint = "taint");
 
 /// How many corruptions the player has.
 #[cfg(test)]
-pub(super) fn corruptions(world: &World) -> usize {
+pub(super) fn corruptions(world: &Context) -> usize {
     world.resource::<Taint>().marks.len()
 }
 
 /// The corruptions in the order in which they come in this game.
-fn fate(world: &World) -> Vec<CorruptionId> {
+fn fate(world: &Context) -> Vec<CorruptionId> {
     let mut order: Vec<_> = world.content().all().map(|(id, _)| id).collect();
     world.resource::<Streams>().keyed("adom.corruptions", &[]).shuffle(&mut order);
     order
 }
 
-fn corrupt(InMut(&mut Corrupt(points)): InMut<Corrupt>, world: &mut World) {
+fn corrupt(InMut(&mut Corrupt(points)): InMut<Corrupt>, world: &mut Context) {
     let points = match points {
         ..=0 => points,
         _ => scaled(points, world.bonus(Bonus::Corruption).max(-90)).max(1),
@@ -74,7 +74,7 @@ fn corrupt(InMut(&mut Corrupt(points)): InMut<Corrupt>, world: &mut World) {
 }
 
 /// One corruption's worth; two if blessed, and half of one if cursed.
-fn purify(InMut(it): InMut<ApplyEffect>, world: &mut World) {
+fn purify(InMut(it): InMut<ApplyEffect>, world: &mut Context) {
     if (it.target, it.effect) == (Id::PLAYER, Effect::Purify) {
         world.say("purify", "A clean wind blows through you.");
         world.raise(Corrupt(match it.origin.sanctity {
@@ -96,6 +96,7 @@ fn add_boons(InMut(Refresh(modifiers)): InMut<Refresh>, taint: Res<Taint>, conte
 }
 
 fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let (taint, mut page) = (world.resource::<Taint>(), Page::new("Chaos powers"));
     for mark in taint.marks.iter().map(|id| &world.content()[*id]) {
         page.push(Line::new().add(grond_core::text::capitalised(&mark.name), Colour::LightMagenta));
@@ -116,7 +117,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules.page("corruptions", "What Chaos has made of you.", page);
     rules.invariant("each thousand points of corruption leave a mark", |world| {
         let Taint { points, marks } = world.resource();
-        match ((points / STEP) as usize).min(world.content().corruptions.len()) {
+        match ((points / STEP) as usize).min(Context::of(world).content().corruptions.len()) {
             due if due == marks.len() => Ok(()),
             _ => Err(format!("{points} points have left {}", marks.len())),
         }

@@ -5,9 +5,9 @@ use grond_core::prelude::*;
 
 use super::{deity, side, tell_of};
 use crate::character::{Born, Deed};
+use crate::context::AdomContext;
 use crate::mind;
 use crate::piety::{Piety, piety, please};
-use crate::stage::Stage;
 
 /// What a god thinks of a new follower: enough for two prayers.
 const FIRST: i32 = 300;
@@ -27,14 +27,14 @@ pub(super) const fn mood(piety: i32) -> &'static str {
     }
 }
 
-fn born(_: InMut<Born>, world: &mut World) {
+fn born(_: InMut<Born>, world: &mut Context) {
     let side = side(world);
     world.resource_mut::<Piety>().followed = side;
     please(world, side, FIRST);
 }
 
 /// To change sides is to change gods.
-fn convert(_: InMut<Deed>, world: &mut World) {
+fn convert(_: InMut<Deed>, world: &mut Context) {
     let (old, new) = (world.resource::<Piety>().followed, side(world));
     if old != new {
         world.resource_mut::<Piety>().followed = new;
@@ -46,7 +46,7 @@ fn convert(_: InMut<Deed>, world: &mut World) {
 }
 
 /// A god likes to see the enemies of their side slain, but not murdered.
-fn slain(InMut(death): InMut<Die>, world: &mut World) {
+fn slain(InMut(death): InMut<Die>, world: &mut Context) {
     if death.killer == Some(Id::PLAYER)
         && world.attitude(death.actor) == Some(Attitude::Hostile)
         && !mind::is_wronged(world, death.actor)
@@ -58,6 +58,7 @@ fn slain(InMut(death): InMut<Die>, world: &mut World) {
 }
 
 fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let (name, side) = (deity(world), side(world));
     let title = match super::champion(world) {
         Some(side) => format!(" You are the Champion of {}.", super::champions::cause(side)),

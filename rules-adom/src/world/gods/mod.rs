@@ -14,13 +14,11 @@ use grond_core::prelude::*;
 pub(crate) use self::champions::champion;
 use crate::content::Side;
 use crate::piety::{deity, god_of, side};
-use crate::stage::Stage;
-use crate::words::Word;
 
 const DICE: Key = Key::new("adom.gods");
 
 /// Tells a sentence that begins with the name of a side's god.
-fn tell_of(world: &mut World, side: Side, rest: &str) {
+fn tell_of(world: &mut Context, side: Side, rest: &str) {
     world.log(grond_core::notice::Told::new(format!("{} {rest}", god_of(world, side))));
 }
 

@@ -6,12 +6,12 @@ use super::favour::mood;
 use super::{DICE, champions, side, tell_of};
 use crate::character::{Feed, Hunger, Stomach};
 use crate::content::{Bonus, Condition, Element, Office, Sanctity, Side, SpeciesId};
+use crate::context::{AdomContext, scaled};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::ground::Locale;
 use crate::harm::{self, Hurt};
 use crate::macros::intents;
 use crate::piety::{Piety, piety, please};
-use crate::stage::{Stage, scaled};
 use crate::{creature, gear};
 
 const YOU: Id = Id::PLAYER;
@@ -37,12 +37,12 @@ pub(super) fn price(favours: i32, forgiveness: i32) -> i32 {
     scaled(favours.saturating_mul(50).saturating_add(100), -forgiveness.min(90))
 }
 
-fn price_now(world: &World) -> i32 {
+fn price_now(world: &Context) -> i32 {
     price(world.resource::<Piety>().favours, world.bonus(Bonus::Forgiveness))
 }
 
 /// The worst of the player's troubles.
-fn trouble(world: &World) -> Option<Trouble> {
+fn trouble(world: &Context) -> Option<Trouble> {
     let is_below =
         |pool, share: i32| world.gauge(YOU, pool).is_some_and(|it| it.current < it.max / share);
     let ill = |condition| (world.suffers(YOU, condition), Trouble::Ill(condition));
@@ -65,7 +65,7 @@ fn trouble(world: &World) -> Option<Trouble> {
     troubles.into_iter().find_map(|(applies, trouble)| applies.then_some(trouble))
 }
 
-fn relieve(world: &mut World, trouble: Trouble) {
+fn relieve(world: &mut Context, trouble: Trouble) {
     match trouble {
         Trouble::Wounds => {
             world.say("answered", "Your wounds close.");
@@ -93,7 +93,7 @@ fn relieve(world: &mut World, trouble: Trouble) {
     }
 }
 
-fn pray(_: InMut<Pray>, world: &mut World) {
+fn pray(_: InMut<Pray>, world: &mut Context) {
     let side = side(world);
     world.say("pray", "You pray.");
     let (standing, price) = (piety(world, side), price_now(world));
@@ -122,7 +122,7 @@ fn pray(_: InMut<Pray>, world: &mut World) {
 }
 
 /// An angry god warns, then curses, then strikes, and at last sends an avenger.
-pub(super) fn punish(world: &mut World, side: Side) {
+pub(super) fn punish(world: &mut Context, side: Side) {
     match piety(world, side) {
         -199.. => tell_of(world, side, "thunders a warning."),
         -349.. => {
@@ -139,7 +139,7 @@ pub(super) fn punish(world: &mut World, side: Side) {
     }
 }
 
-fn send_avenger(world: &mut World, side: Side) -> bool {
+fn send_avenger(world: &mut Context, side: Side) -> bool {
     let tables = world.content();
     let own = tables
         .all::<SpeciesId>()

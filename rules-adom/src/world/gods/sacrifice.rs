@@ -7,13 +7,13 @@ use super::favour::mood;
 use super::{DICE, prayer, side, tell_of};
 use crate::character::{Alignment, Deed, Purse};
 use crate::content::{Sanctity, Side};
+use crate::context::AdomContext;
 use crate::creature;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Piece};
 use crate::macros::intents;
 use crate::offence;
 use crate::piety::{piety, please};
-use crate::stage::Stage;
 
 /// The piety with which one's own god seizes another's altar, and a quarter of which that takes.
 const ZEAL: i32 = 2_000;
@@ -34,7 +34,7 @@ pub(super) const fn worth_of_gold(coins: i32) -> i32 {
 }
 
 /// A twentieth of its price and a hundredth of its nourishment; a corpse goes by its level.
-fn worth_of_item(world: &World, piece: Piece) -> i32 {
+fn worth_of_item(world: &Context, piece: Piece) -> i32 {
     let each = match piece.gear.corpse {
         Some(species) => 100 * (5 + 3 * i64::from(world.content()[species].level)),
         None => 5 * i64::from(piece.kind.price) + i64::from(piece.kind.nutrition.max(0)),
@@ -49,7 +49,7 @@ fn worth_of_item(world: &World, piece: Piece) -> i32 {
 }
 
 /// A creature in sight that stands on an altar, with its tile.
-fn victim(world: &World) -> Option<(Id, Pos)> {
+fn victim(world: &Context) -> Option<(Id, Pos)> {
     let placed = creature::in_sight(world).filter_map(|id| Some((id, world.pos(id)?)));
     placed
         .filter(|(_, pos)| pos.distance(world.here()) <= 1)
@@ -97,7 +97,7 @@ fn check_sacrifice(words: &mut Words) -> Result<Sacrifice, Halt> {
 
 /// Takes a creature, unless it breaks free, and gives its worth. Law abhors the blood of the
 /// harmless, and Chaos prizes it. A god's own creatures are worth half.
-fn slay(world: &mut World, id: Id, owner: Side) -> Option<i32> {
+fn slay(world: &mut Context, id: Id, owner: Side) -> Option<i32> {
     let (level, species) = (world.level(id), world.species(id)?);
     let (is_own, is_unique) = (species.alignment == owner, species.unique);
     let is_harmless = world.attitude(id) != Some(Attitude::Hostile);
@@ -131,7 +131,7 @@ pub(super) fn pull(alignment: i32, towards: Side, worth: i32) -> i32 {
     }
 }
 
-fn sacrifice(InMut(Sacrifice(offering, pos)): InMut<Sacrifice>, world: &mut World) {
+fn sacrifice(InMut(Sacrifice(offering, pos)): InMut<Sacrifice>, world: &mut Context) {
     let Some((altar, owner)) = altar_at(world, *pos) else { return };
     let worth = match *offering {
         Offering::Gold(coins) => {

@@ -9,11 +9,13 @@ use crate::character::Alignment;
 use crate::character::{Corrupt, Deed, Hunger, Purse, Stomach};
 use crate::content::Fixture;
 use crate::content::{Condition, Effect, Sanctity, Trait};
+use crate::context::AdomContext;
 use crate::gear::{self, Lay};
 use crate::ground::{self, Locale};
 use crate::harm::{self, Origin};
 use crate::piety::{piety, please};
 use crate::test_scene::TestScene;
+use crate::words::Word;
 
 const YOU: Id = Id::PLAYER;
 
@@ -39,12 +41,12 @@ fn build_altar(it: &mut TestScene, x: i32, side: Side) {
 }
 
 fn pieties(it: &TestScene) -> [i32; 3] {
-    [Side::Lawful, Side::Neutral, Side::Chaotic].map(|side| piety(it.world(), side))
+    [Side::Lawful, Side::Neutral, Side::Chaotic].map(|side| piety(&it.world(), side))
 }
 
 #[test]
 fn the_deity_goes_by_race_and_alignment() {
-    assert_eq!(deity(TestScene::of("orc", "fighter", "@").world()), "Gruumsh");
+    assert_eq!(deity(&TestScene::of("orc", "fighter", "@").world()), "Gruumsh");
     assert_eq!(
         follower(2_000, 300).page("deity"),
         "You worship Aldemar (lawful), who is content with you."
@@ -78,7 +80,7 @@ fn anger_grows_to_an_avenger() {
     for wrath in ["warning", "curses you", "bolt", "bolt", "avenger"] {
         assert!(it.act("pray").contains(wrath), "{wrath}");
     }
-    let avenger = crate::creature::monsters(it.world())[0];
+    let avenger = crate::creature::monsters(&it.world())[0];
     assert_eq!(it.world().species(avenger).unwrap().name, "sword of heaven");
 }
 
@@ -95,7 +97,7 @@ fn an_altar_shows_status_and_blesses_or_curses_water() {
             items.into_iter().for_each(|item| world.raise(Lay(item, world.here())))
         });
         let seen = items.map(|id| {
-            gear::piece(it.world(), id).map(|it| (it.gear.sanctity, it.gear.knows_sanctity))
+            gear::piece(&it.world(), id).map(|it| (it.gear.sanctity, it.gear.knows_sanctity))
         });
         assert_eq!(seen, [Some((water, true)), Some((Sanctity::Cursed, true))]);
     }
@@ -141,10 +143,10 @@ fn another_gods_altar_converts_the_lukewarm_and_falls_to_the_devout() {
         it
     };
     let it = offer(300);
-    assert_eq!((deity(it.world()), pieties(&it)), ("Aldemar", [400, -400, 0]));
+    assert_eq!((deity(&it.world()), pieties(&it)), ("Aldemar", [400, -400, 0]));
     let it = offer(2_000);
-    assert_eq!(altars::altar_at(it.world(), it.world().here()).unwrap().1, Side::Neutral);
-    assert_eq!((deity(it.world()), pieties(&it)[1]), ("Wenna", 1_900));
+    assert_eq!(altars::altar_at(&it.world(), it.world().here()).unwrap().1, Side::Neutral);
+    assert_eq!((deity(&it.world()), pieties(&it)[1]), ("Wenna", 1_900));
 }
 
 #[test]
@@ -154,19 +156,19 @@ fn champions_come_from_the_manuals_bands_and_fall_with_their_side() {
     assert_eq!(ranks, [2, 1, 0, 0, 0, 1, 0, 0, 1, 2]);
     let mut it = follower(-2_000, 4_000);
     it.act("pray");
-    assert_eq!(champion(it.world()), None);
+    assert_eq!(champion(&it.world()), None);
     it.change(|world| world.write::<Stats>(YOU).unwrap().set(Stat::LEVEL, 8));
     assert!(it.act("pray").contains("Skarrow crowns you the Champion of Chaos!"));
     assert!(
-        champion(it.world()) == Some(Side::Chaotic) && it.world().has(YOU, Trait::ImmuneToFire)
+        champion(&it.world()) == Some(Side::Chaotic) && it.world().has(YOU, Trait::ImmuneToFire)
     );
     it.change(|world| world.raise(Deed(9_000)));
-    assert!(champion(it.world()).is_none() && !it.world().has(YOU, Trait::ImmuneToFire));
+    assert!(champion(&it.world()).is_none() && !it.world().has(YOU, Trait::ImmuneToFire));
 }
 
 fn corrupt(it: &mut TestScene, points: i32) -> usize {
     it.change(move |world| world.raise(Corrupt(points)));
-    corruptions(it.world())
+    corruptions(&it.world())
 }
 
 #[test]
@@ -181,7 +183,7 @@ fn corruptions_come_by_thousands_push_off_gear_and_end_the_game() {
     let all = it.world().content().corruptions.len();
     assert!(all >= 14);
     while corrupt(&mut it, 500) < all {}
-    assert_eq!((it.pack().len(), gear::worn(it.world()).count()), (3, 1));
+    assert_eq!((it.pack().len(), gear::worn(&it.world()).count()), (3, 1));
     assert_eq!(it.world().resource::<Ending>().outcome(), None);
     corrupt(&mut it, 1_000);
     assert_eq!(it.world().resource::<Ending>().cause(), Some("corruption"));
@@ -205,7 +207,7 @@ fn a_corrupt_place_seeps_in() {
     while it.world().turn() < 101 {
         it.act("rest");
     }
-    assert_eq!(corruptions(it.world()), 1);
+    assert_eq!(corruptions(&it.world()), 1);
 }
 
 #[test]
@@ -219,7 +221,7 @@ fn murder_earns_no_piety() {
             blow.source = Some(YOU);
             world.raise(blow);
         });
-        assert_eq!(piety(it.world(), Side::Lawful) > 0, points);
+        assert_eq!(piety(&it.world(), Side::Lawful) > 0, points);
     }
 }
 

@@ -7,14 +7,13 @@ use crate::content::core_stat;
 use crate::content::{Bonus, Category, Sanctity};
 use crate::gear::{self, Piece};
 use crate::modifiers::Refresh;
-use crate::stage::Stage;
 
 /// What a curse takes from a benefit: a third, rounded up. Ours.
 pub(super) const fn blight(benefit: i32) -> i32 {
     if benefit > 0 { (benefit + 2) / 3 } else { 0 }
 }
 
-fn add_temper(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
+fn add_temper(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     let owner = world.resource::<Alignment>().side();
     let is_in_place =
         |it: &Piece| it.kind.category.slots().iter().any(|at| it.gear.slot == Some(*at));
@@ -39,7 +38,7 @@ fn add_temper(InMut(Refresh(modifiers)): InMut<Refresh>, world: &World) {
     }
 }
 
-fn follow_deed(_: InMut<Deed>, world: &mut World) {
+fn follow_deed(_: InMut<Deed>, world: &mut Context) {
     if gear::worn(world).any(|piece| piece.kind.alignment.is_some()) {
         world.raise(Refresh::default());
     }

@@ -11,12 +11,12 @@ use super::wearing::OFFER_TO_READY;
 use super::{Extra, Tidy, ids, item_or, part, remark, underfoot};
 use crate::character::Purse;
 use crate::content::{Category, Purpose, Sanctity};
+use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece, Slot};
 use crate::ground::Locale;
 use crate::macros::intents;
 use crate::options::Options;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The priority at which heaps merge.
@@ -135,7 +135,7 @@ fn check_dump(words: &mut Words) -> Result<Shift, Halt> {
     dropping(words, Load::Heaps(ids(members(group), |_| true)))
 }
 
-fn shift(InMut(shift): InMut<Shift>, world: &mut World) {
+fn shift(InMut(shift): InMut<Shift>, world: &mut Context) {
     let pack = Place::CarriedBy(Id::PLAYER);
     let items = match &mut shift.load {
         Load::Heaps(heaps) => std::mem::take(heaps),
@@ -159,29 +159,31 @@ fn shift(InMut(shift): InMut<Shift>, world: &mut World) {
     }
 }
 
-fn put_back(InMut(&mut PutBack(item, from)): InMut<PutBack>, world: &mut World) {
+fn put_back(InMut(&mut PutBack(item, from)): InMut<PutBack>, world: &mut Context) {
     if world.space().place(item) == Some(from) && !is_asking(world) {
         world.raise(Tidy(item));
     }
 }
 
-fn is_asking(world: &World) -> bool {
+fn is_asking(world: &Context) -> bool {
     world.resource::<Questions>().open().is_some()
 }
 
-fn pick_up(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut World) {
+fn pick_up(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut Context) {
     if gear::piece(world, item).is_none() || !world.is_alive(actor) {
         return world.cancel();
     }
     match actor {
         Id::PLAYER => remark(world, item, "take", "You pick up {heap}."),
-        _ => world.log(Notice::new("take", "{A} picks up {b}.").of(actor).and(item)),
+        _ => {
+            world.log(Notice::new("take", "{A} picks up {b}.").of(actor).and(item));
+        }
     }
     world.raise(Move::new(item, Place::CarriedBy(actor)));
 }
 
 /// ADOM manual, Appendix B, `Fast_Missile_Readying`.
-fn pack_away(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut World) {
+fn pack_away(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut Context) {
     let Some(piece) = gear::piece(world, item).filter(|_| actor == Id::PLAYER) else { return };
     let offers = world.resource::<Options>().fast_missile_readying
         && piece.kind.category.slots() == [Slot::Missiles]
@@ -193,13 +195,15 @@ fn pack_away(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut 
     }
 }
 
-fn put_down(InMut(&mut PutDown { actor, item, .. }): InMut<PutDown>, world: &mut World) {
+fn put_down(InMut(&mut PutDown { actor, item, .. }): InMut<PutDown>, world: &mut Context) {
     let Some(pos) = world.pos(actor).filter(|_| gear::piece(world, item).is_some()) else {
         return world.cancel();
     };
     match actor {
         Id::PLAYER => remark(world, item, "drop", "You drop {heap}."),
-        _ => world.log(Notice::new("drop", "{A} drops {b}.").of(actor).and(item)),
+        _ => {
+            world.log(Notice::new("drop", "{A} drops {b}.").of(actor).and(item));
+        }
     }
     if world.resource::<Locale>().wilderness {
         world.raise(Remove::new(item));
@@ -209,7 +213,7 @@ fn put_down(InMut(&mut PutDown { actor, item, .. }): InMut<PutDown>, world: &mut
 }
 
 /// An open question, such as a shopkeeper's offer, may name the item, which then stays apart.
-fn heap_up(InMut(&mut PutDown { item, .. }): InMut<PutDown>, world: &mut World) {
+fn heap_up(InMut(&mut PutDown { item, .. }): InMut<PutDown>, world: &mut Context) {
     if !is_asking(world) {
         world.raise(Tidy(item));
     }

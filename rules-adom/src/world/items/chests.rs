@@ -4,12 +4,12 @@ use grond_core::prelude::*;
 
 use super::remark;
 use crate::content::{Content, Purpose, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::Halt;
 use crate::gear::{self, Gear, Lay, Piece, Stow};
 use crate::ground::Locale;
 use crate::macros::intents;
 use crate::skills;
-use crate::stage::Stage;
 
 /// How many levels more dangerous the place seems, by what its chests hold. Ours.
 const RICHNESS: i32 = 2;
@@ -30,7 +30,7 @@ fn spot(
 }
 
 /// Some gold, and one to three items. Chests do not come in heaps.
-fn fill(InMut(&mut Fill(chest)): InMut<Fill>, world: &mut World) {
+fn fill(InMut(&mut Fill(chest)): InMut<Fill>, world: &mut Context) {
     let Locale { key, danger, .. } = *world.resource();
     // A chest that is made with its level holds the same, however the player came there.
     let mark =
@@ -47,7 +47,7 @@ fn fill(InMut(&mut Fill(chest)): InMut<Fill>, world: &mut World) {
     }
 }
 
-pub(super) fn unlocking(world: &World, chest: Piece) -> Result<Unlock, Halt> {
+pub(super) fn unlocking(world: &Context, chest: Piece) -> Result<Unlock, Halt> {
     let has = |purpose| gear::tool(world, purpose).is_some();
     if chest.gear.price.is_some() {
         Err("You must pay for it first.".into())
@@ -60,7 +60,7 @@ pub(super) fn unlocking(world: &World, chest: Piece) -> Result<Unlock, Halt> {
     }
 }
 
-fn unlock(InMut(&mut Unlock(chest)): InMut<Unlock>, world: &mut World) {
+fn unlock(InMut(&mut Unlock(chest)): InMut<Unlock>, world: &mut Context) {
     if gear::tool(world, Purpose::Key).is_none() && !skills::check(world, Skill::PickLocks, 0) {
         return remark(world, chest, "locked", "The lock of {one} holds.");
     }

@@ -6,11 +6,11 @@ use grond_core::prelude::*;
 use super::{DICE, alter_one, any_of, ids, remark};
 use crate::content::Fixture;
 use crate::content::{Category, Element, Material, Sanctity, Trait};
+use crate::context::AdomContext;
 use crate::gear::{self, Piece};
 use crate::ground::{self};
 use crate::harm::Hurt;
 use crate::macros::intents;
-use crate::stage::Stage;
 
 /// Odds are in parts of this.
 const CERTAIN: i32 = 10_000;
@@ -46,14 +46,14 @@ pub(super) const fn frailty(odds: i32, sanctity: Sanctity, material: Material) -
 }
 
 /// One of `items` by lot, if it fails to withstand the `odds`.
-fn victim(world: &mut World, items: &[Id], odds: i32) -> Option<Id> {
+fn victim(world: &mut Context, items: &[Id], odds: i32) -> Option<Id> {
     let item = any_of(world, items)?;
     let piece = gear::piece(world, item).filter(|piece| !piece.kind.artifact)?;
     let odds = frailty(odds, piece.gear.sanctity, piece.kind.material);
     (world.dice(DICE).die(CERTAIN) <= odds).then_some(item)
 }
 
-pub(super) fn rust(world: &mut World, item: Id) {
+pub(super) fn rust(world: &mut Context, item: Id) {
     remark(world, item, "rust", "Rust eats into {one}.");
     alter_one(world, item, |gear| gear.rusty = true);
 }
@@ -68,7 +68,7 @@ pub(crate) fn is_armour(piece: Piece) -> bool {
 
 /// Takes a point from a weapon's damage or from armour's PV. What was rusty, or had none to
 /// lose, or is worse than its kind already, breaks.
-fn batter(world: &mut World, item: Id) {
+fn batter(world: &mut Context, item: Id) {
     let Some(piece) = gear::piece(world, item).filter(|piece| !piece.gear.broken) else { return };
     let (is_armour, gear) = (is_armour(piece), piece.gear);
     if gear.rusty || gear.damage < 0 || gear.pv < 0 || (is_armour && piece.pv() <= 0) {
@@ -91,7 +91,7 @@ fn watch_blow(InMut(attack): InMut<Attack>, mut intents: ResMut<Intents>) {
     }
 }
 
-fn strain(InMut(&mut Strain(weapon)): InMut<Strain>, world: &mut World) {
+fn strain(InMut(&mut Strain(weapon)): InMut<Strain>, world: &mut Context) {
     // Nearly every blow ends here, with odds that even a cursed item would withstand.
     let worst = frailty(STRAIN, Sanctity::Cursed, Material::Iron);
     if world.dice(DICE).die(CERTAIN) > worst || !world.is_alive(Id::PLAYER) {
@@ -106,7 +106,7 @@ fn strain(InMut(&mut Strain(weapon)): InMut<Strain>, world: &mut World) {
     }
 }
 
-fn soak(_: InMut<Soak>, world: &mut World) {
+fn soak(_: InMut<Soak>, world: &mut Context) {
     let is_bridged = matches!(ground::fixture_at(world, world.here()), Some((_, Fixture::Bridge)));
     if is_bridged || world.has(Id::PLAYER, Trait::Flies) || !world.is_alive(Id::PLAYER) {
         return;
@@ -121,7 +121,7 @@ fn soak(_: InMut<Soak>, world: &mut World) {
 }
 
 /// Only what gets through the player's resistance harms their things.
-fn weather(InMut(hurt): InMut<Hurt>, world: &mut World) {
+fn weather(InMut(hurt): InMut<Hurt>, world: &mut Context) {
     use Material::{Cloth, Glass, Iron, Leather, Paper, Wood};
 
     if hurt.target != Id::PLAYER || hurt.amount <= 0 || !world.is_alive(Id::PLAYER) {

@@ -6,11 +6,11 @@ use grond_core::prelude::*;
 use super::damage::{is_spoilt_by_water, rust};
 use super::{DICE, Tidy, alter_one, recognise, remark};
 use crate::content::{Category, Condition, Effect, Element, Purpose, Sanctity};
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece};
 use crate::harm::Hurt;
 use crate::macros::intents;
-use crate::stage::Stage;
 
 /// The percentage of mixtures that explode.
 const VOLATILITY: i32 = 33;
@@ -82,7 +82,7 @@ fn check_dip(words: &mut Words) -> Result<Dip, Halt> {
     Ok(Dip { item: item.id, potion: potion.id })
 }
 
-fn mix(world: &mut World, item: Id) {
+fn mix(world: &mut Context, item: Id) {
     gear::use_up(world, item, 1);
     if world.dice(DICE).percent(VOLATILITY) {
         world.say("explosion", "The mixture explodes!");
@@ -95,7 +95,7 @@ fn mix(world: &mut World, item: Id) {
     world.raise(gear::Stow(water));
 }
 
-fn dip(InMut(&mut Dip { item, potion }): InMut<Dip>, world: &mut World) {
+fn dip(InMut(&mut Dip { item, potion }): InMut<Dip>, world: &mut Context) {
     let (Some(dipped), Some(liquid)) = (gear::piece(world, item), gear::piece(world, potion))
     else {
         return;

@@ -9,7 +9,6 @@ use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece, Slot};
 use crate::harm::ApplyEffect;
 use crate::macros::intents;
-use crate::stage::Stage;
 use crate::words::Word;
 
 const IDENTIFY: &str = "identify";
@@ -28,7 +27,7 @@ enum Chosen {
 
 intents!(Chosen);
 
-fn has_secrets(world: &World, piece: Piece) -> bool {
+fn has_secrets(world: &Context, piece: Piece) -> bool {
     let has_numbers = piece.kind.charges.is_some() || !piece.kind.category.slots().is_empty();
     !is_known(world, piece)
         || !piece.gear.knows_sanctity
@@ -60,7 +59,7 @@ fn ask_recharge(words: &mut Words) -> Result<Chosen, Halt> {
     Ok(Chosen::Recharge(choose(words, "Charge what?", is_chargeable)?, sanctity))
 }
 
-fn recharge(world: &mut World, item: Id, sanctity: Sanctity) {
+fn recharge(world: &mut Context, item: Id, sanctity: Sanctity) {
     if gear::piece(world, item).is_some_and(|piece| piece.kind.effects.contains(&Effect::Wish)) {
         return remark(world, item, "charge", "{one} will take no more.");
     }
@@ -74,7 +73,7 @@ fn recharge(world: &mut World, item: Id, sanctity: Sanctity) {
     alter_one(world, item, |it| it.charges = (it.charges + gain).min(MOST_CHARGES).max(it.charges));
 }
 
-fn work(InMut(chosen): InMut<Chosen>, world: &mut World) {
+fn work(InMut(chosen): InMut<Chosen>, world: &mut Context) {
     let item = match *chosen {
         Chosen::Recharge(item, sanctity) => return recharge(world, item, sanctity),
         Chosen::Identify(item) => {
@@ -94,10 +93,10 @@ fn work(InMut(chosen): InMut<Chosen>, world: &mut World) {
 /// A blessed effect works on all that `fits`, a cursed one on one by lot, and otherwise the
 /// player is asked the `question`.
 fn offer(
-    world: &mut World,
+    world: &mut Context,
     (question, chosen): (&'static str, fn(Id) -> Chosen),
     sanctity: Sanctity,
-    fits: fn(&World, Piece) -> bool,
+    fits: fn(&Context, Piece) -> bool,
 ) {
     let mut items = ids(gear::held(world), |piece| fits(world, piece));
     if sanctity == Sanctity::Uncursed || items.is_empty() {
@@ -109,17 +108,17 @@ fn offer(
     items.into_iter().for_each(|item| world.raise(chosen(item)));
 }
 
-fn nothing(world: &mut World) {
+fn nothing(world: &mut Context) {
     world.say("nothing", "The magic finds nothing to work on.");
 }
 
-fn set_status(world: &mut World, item: Id, sanctity: Sanctity, template: &'static str) {
+fn set_status(world: &mut Context, item: Id, sanctity: Sanctity, template: &'static str) {
     gear::change(world, item, |gear| (gear.sanctity, gear.knows_sanctity) = (sanctity, true));
     remark(world, item, "status", template);
     world.raise(Tidy(item));
 }
 
-fn uncurse(world: &mut World, sanctity: Sanctity) {
+fn uncurse(world: &mut Context, sanctity: Sanctity) {
     let reaches = |piece: Piece| sanctity == Sanctity::Blessed || piece.gear.slot.is_some();
     let mut items =
         ids(gear::held(world), |it| it.gear.sanctity == Sanctity::Cursed && reaches(it));
@@ -134,7 +133,7 @@ fn uncurse(world: &mut World, sanctity: Sanctity) {
     }
 }
 
-fn curse(world: &mut World) {
+fn curse(world: &mut Context) {
     let items =
         ids(gear::held(world), |it| it.gear.sanctity != Sanctity::Cursed && !it.kind.artifact);
     match any_of(world, &items) {
@@ -145,7 +144,7 @@ fn curse(world: &mut World) {
 
 /// `numbers` are the one that always changes, and the one that a blessing raises too.
 fn enchant(
-    world: &mut World,
+    world: &mut Context,
     item: Option<Id>,
     sanctity: Sanctity,
     numbers: fn(&mut Gear) -> [&mut i32; 2],
@@ -164,7 +163,7 @@ fn enchant(
     });
 }
 
-fn apply_effect(InMut(apply_effect): InMut<ApplyEffect>, world: &mut World) {
+fn apply_effect(InMut(apply_effect): InMut<ApplyEffect>, world: &mut Context) {
     if apply_effect.target != Id::PLAYER || !world.is_alive(Id::PLAYER) {
         return;
     }
@@ -189,7 +188,7 @@ fn apply_effect(InMut(apply_effect): InMut<ApplyEffect>, world: &mut World) {
         }
         Effect::Rust => {
             let iron = ids(gear::worn(world), |piece| piece.can_rust());
-            let is_proof = |world: &mut World, item| {
+            let is_proof = |world: &mut Context, item| {
                 world.read::<Gear>(item).is_some_and(|gear| gear.sanctity == Sanctity::Blessed)
                     && world.dice(DICE).die(3) > 1
             };

@@ -4,10 +4,11 @@ use grond_core::prelude::*;
 use grond_core::things::Things;
 
 use super::wearing::fits;
+use crate::context::AdomContext;
 use crate::gear::{self, Gear, Slot};
-use crate::stage::Stage;
 
 pub(super) fn heaps(world: &World) -> Result<(), String> {
+    let world = &Context::of(world);
     for (id, entity) in world.resource::<Things>().in_order() {
         let Some(gear) = world.get::<Gear>(entity) else { continue };
         let (name, place) = (&world.content()[gear.kind].name, world.space().place(id));
@@ -25,6 +26,7 @@ pub(super) fn heaps(world: &World) -> Result<(), String> {
 }
 
 pub(super) fn slots(world: &World) -> Result<(), String> {
+    let world = &Context::of(world);
     for piece in gear::worn(world) {
         let (name, Some(slot)) = (&piece.kind.name, piece.gear.slot) else { continue };
         if !fits(piece, slot) || (piece.gear.count > 1 && slot != Slot::Missiles) {

@@ -9,10 +9,10 @@ use grond_core::text::capitalised;
 use super::remark;
 use crate::character::Purse;
 use crate::content::Category;
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words, item_colour};
 use crate::gear::{self, Identification, Piece, Slot};
 use crate::macros::intents;
-use crate::stage::Stage;
 use crate::words::Word;
 use crate::world::body::burden;
 
@@ -25,7 +25,7 @@ intents!(Inspect);
 const PAGE_WIDTH: usize = 77;
 const MENU_WIDTH: usize = 72;
 
-fn slot_label(world: &World, slot: Slot) -> String {
+fn slot_label(world: &Context, slot: Slot) -> String {
     let is_two_handed = gear::in_slot(world, Slot::RightHand).is_some_and(|it| it.kind.two_handed);
     let item = match gear::in_slot(world, slot) {
         Some(piece) => gear::label(world, piece),
@@ -36,13 +36,13 @@ fn slot_label(world: &World, slot: Slot) -> String {
 }
 
 /// `text`, with the item's weight at the end of a row of that `width`.
-fn weighed(world: &World, text: String, piece: Piece, width: usize) -> Line {
+fn weighed(world: &Context, text: String, piece: Piece, width: usize) -> Line {
     let stones = format!(" [{}s]", weight(world, piece.id));
     let room = width.saturating_sub(stones.len());
     Line::new().add(format!("{text:<room$}"), item_colour(world, piece)).plain(stones)
 }
 
-fn slot_line(world: &World, slot: Slot, width: usize) -> Line {
+fn slot_line(world: &Context, slot: Slot, width: usize) -> Line {
     match gear::in_slot(world, slot) {
         Some(piece) => weighed(world, slot_label(world, slot), piece, width),
         None => slot_label(world, slot).into(),
@@ -50,7 +50,7 @@ fn slot_line(world: &World, slot: Slot, width: usize) -> Line {
 }
 
 /// The inventory screen: a letter for each part of the body, under the weight of all that is carried.
-pub(super) fn slot_menu(world: &World) -> Prompt {
+pub(super) fn slot_menu(world: &Context) -> Prompt {
     let load = format!("Weight carried, in stones: {}", burden::carried(world));
     let prompt = Prompt::new("Your equipment").showing([load.into()]);
     Slot::all().zip('a'..).fold(prompt, |prompt, (slot, key)| {
@@ -61,6 +61,7 @@ pub(super) fn slot_menu(world: &World) -> Prompt {
 }
 
 fn equipment(world: &World) -> Page {
+    let world = &Context::of(world);
     let lines = Slot::all().map(|slot| slot_line(world, slot, PAGE_WIDTH));
     lines.fold(Page::new("Equipment"), Page::line)
 }
@@ -71,6 +72,7 @@ fn heading(category: Category) -> Line {
 }
 
 fn stuff(world: &World) -> Page {
+    let world = &Context::of(world);
     let mut page = Page::new("Backpack");
     let mut pack: Vec<_> = gear::pack(world).collect();
     pack.sort_by_key(|piece| piece.kind.category);
@@ -90,11 +92,13 @@ fn stuff(world: &World) -> Page {
 }
 
 fn inventory(world: &World) -> Page {
+    let world = &Context::of(world);
     let lines = equipment(world).lines.into_iter().chain([Line::new()]).chain(stuff(world).lines);
     lines.fold(Page::new("Inventory"), Page::line)
 }
 
 fn identified(world: &World) -> Page {
+    let world = &Context::of(world);
     let mut page = Page::new("Identified items");
     let (tables, identification) = (world.content(), world.resource::<Identification>());
     let mut known: Vec<_> = identification.known().collect();
@@ -113,7 +117,7 @@ fn check_backpack(words: &mut Words) -> Result<Inspect, Halt> {
     Ok(Inspect(words.carried("Your backpack", "Your backpack is empty.", |_| true)?.id))
 }
 
-fn inspect(InMut(&mut Inspect(item)): InMut<Inspect>, world: &mut World) {
+fn inspect(InMut(&mut Inspect(item)): InMut<Inspect>, world: &mut Context) {
     world.charge(0);
     remark(world, item, "inspect", "You carry {heap}.");
     world.log(Notice::new("weigh", "Weight in stones: {n}.").amount(weight(world, item)));

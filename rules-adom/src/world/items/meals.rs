@@ -8,12 +8,12 @@ use crate::calendar::Date;
 use crate::character::{Alignment, Deed, Feed, Hunger, Stomach};
 use crate::content::Fixture;
 use crate::content::{Category, Condition, Family, Purpose, Sanctity, Side, Tables};
+use crate::context::{AdomContext, scaled};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Piece};
 use crate::ground::{self, Sip};
 use crate::harm::{self, Origin, Toward};
 use crate::macros::intents;
-use crate::stage::{Stage, scaled};
 
 /// The deed of eating one of the player's own race.
 const CANNIBALISM: i32 = -150;
@@ -72,7 +72,7 @@ fn check_eat(words: &mut Words) -> Result<Eat, Halt> {
     eating(words, piece)
 }
 
-fn eat(InMut(&mut Eat(item, toward)): InMut<Eat>, world: &mut World) {
+fn eat(InMut(&mut Eat(item, toward)): InMut<Eat>, world: &mut Context) {
     let (tables, now) = (world.content().clone(), Date::now(world));
     let Some(piece) = gear::piece(world, item) else { return };
     let (food, is_rotting) = (nutrition(&tables, piece, now), piece.is_rotting(now));
@@ -121,7 +121,7 @@ fn sacrament(water: Sanctity, drinker: Side) -> Option<Condition> {
     }
 }
 
-fn drink(InMut(drink): InMut<Drink>, world: &mut World) {
+fn drink(InMut(drink): InMut<Drink>, world: &mut Context) {
     let (item, toward) = match *drink {
         Drink::Pool(pool) => return world.raise(Sip(pool)),
         Drink::Potion(item, toward) => (item, toward),

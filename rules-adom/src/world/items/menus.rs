@@ -7,8 +7,8 @@ use grond_core::turns::PlayerTurn;
 use serde::{Deserialize, Serialize};
 
 use super::{underfoot, wearing};
+use crate::context::AdomContext;
 use crate::macros::{intents, saved};
-use crate::stage::Stage;
 use crate::{creature, dialogue, gear};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ intents!(Menu);
 saved!(Awaited = "awaited_menu");
 
 /// Brings a menu back once the others have had their turns.
-pub(super) fn come_back(world: &mut World, menu: Menu) {
+pub(super) fn come_back(world: &mut Context, menu: Menu) {
     world.resource_mut::<Awaited>().0 = Some(menu);
 }
 
@@ -41,13 +41,13 @@ fn forget_at<I: Intent>(rules: &mut Rules, target: fn(&I) -> Id) {
     rules.handler_if(Phase::After, 0, move |intent, _| target(intent) == Id::PLAYER, forget);
 }
 
-fn is_beside_enemy(world: &World) -> bool {
+fn is_beside_enemy(world: &Context) -> bool {
     let enemies =
         creature::in_sight(world).filter(|id| world.attitude(*id) == Some(Attitude::Hostile));
     enemies.filter_map(|id| world.pos(id)).any(|pos| pos.distance(world.here()) <= 1)
 }
 
-fn reopen(InMut(&mut menu): InMut<Menu>, world: &mut World) {
+fn reopen(InMut(&mut menu): InMut<Menu>, world: &mut Context) {
     let name = match menu {
         _ if is_beside_enemy(world) => return,
         Menu::Inventory => wearing::SCREEN,

@@ -4,8 +4,8 @@ use grond_core::prelude::*;
 use grond_core::text::capitalised;
 use serde::Serialize;
 
+use crate::context::AdomContext;
 use crate::gear::{self, Piece};
-use crate::stage::Stage;
 
 const ONE: &str = "{one}";
 const HEAP: &str = "{heap}";
@@ -31,7 +31,7 @@ impl Event for Remark {
 }
 
 /// What one of the heap is called.
-fn singular(world: &World, piece: Piece) -> String {
+fn singular(world: &Context, piece: Piece) -> String {
     let kind = world.read::<Look>(piece.id).map_or("", Look::key);
     match piece.gear.corpse {
         Some(species) => format!("{} {kind}", world.content()[species].name),
@@ -41,7 +41,7 @@ fn singular(world: &World, piece: Piece) -> String {
 
 /// Tells of an item. In the template, `{one}` is one of the heap by its bare name, and `{heap}`
 /// is the whole of it with all that is known.
-pub(crate) fn remark(world: &mut World, item: Id, what: &'static str, template: &'static str) {
+pub(crate) fn remark(world: &mut Context, item: Id, what: &'static str, template: &'static str) {
     let Some(piece) = gear::piece(world, item) else { return };
     let is_one = template.contains(ONE);
     let name = if is_one { singular(world, piece) } else { gear::label(world, piece) };
@@ -52,7 +52,7 @@ pub(crate) fn remark(world: &mut World, item: Id, what: &'static str, template: 
 }
 
 /// Lets the player name an item's kind, and tells them if that is news.
-pub(crate) fn recognise(world: &mut World, item: Id) {
+pub(crate) fn recognise(world: &mut Context, item: Id) {
     let kind = gear::piece(world, item).map(|piece| piece.gear.kind);
     if kind.is_some_and(|kind| gear::learn_kind(world, kind)) {
         remark(world, item, "identify", "You now know {one}.");

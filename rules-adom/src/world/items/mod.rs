@@ -24,10 +24,10 @@ use grond_core::prelude::*;
 pub(crate) use self::carrying::sorts;
 pub(crate) use self::damage::is_armour;
 pub(crate) use self::messages::{recognise, remark};
+use crate::context::AdomContext;
 use crate::dialogue::{Halt, UNFILTERED, Words};
 use crate::gear::{self, Gear, Lay, Piece, Slot, Stow};
 use crate::macros::intents;
-use crate::stage::Stage;
 
 /// The stream of all that is left to chance here.
 const DICE: Key = Key::new("adom.items");
@@ -37,7 +37,7 @@ pub(crate) struct Tidy(pub(crate) Id);
 
 intents!(Tidy);
 
-fn tidy(InMut(&mut Tidy(item)): InMut<Tidy>, world: &mut World) {
+fn tidy(InMut(&mut Tidy(item)): InMut<Tidy>, world: &mut Context) {
     let Some(gear) = world.read::<Gear>(item).cloned() else { return };
     match world.space().place(item) {
         Some(Place::Tile(pos)) => world.raise(Lay(item, pos)),
@@ -55,7 +55,7 @@ fn tidy(InMut(&mut Tidy(item)): InMut<Tidy>, world: &mut World) {
 }
 
 /// Some of a heap, as an item apart in the same place. What is worn is never parted.
-fn part(world: &mut World, item: Id, count: i32) -> Id {
+fn part(world: &mut Context, item: Id, count: i32) -> Id {
     let place = world.space().place(item).filter(|place| *place != Place::WornBy(Id::PLAYER));
     let Some(place) = place else { return item };
     let part = gear::split(world, item, count);
@@ -66,7 +66,7 @@ fn part(world: &mut World, item: Id, count: i32) -> Id {
 }
 
 /// Alters one item of a heap. The id that it gives is good until the running handler returns.
-pub(crate) fn alter_one(world: &mut World, item: Id, alter: impl FnOnce(&mut Gear)) -> Id {
+pub(crate) fn alter_one(world: &mut Context, item: Id, alter: impl FnOnce(&mut Gear)) -> Id {
     let one = part(world, item, 1);
     gear::change(world, one, alter);
     world.raise(Tidy(one));
@@ -74,12 +74,12 @@ pub(crate) fn alter_one(world: &mut World, item: Id, alter: impl FnOnce(&mut Gea
 }
 
 /// What lies at the player's feet.
-pub(crate) fn underfoot(world: &World) -> impl Iterator<Item = Piece<'_>> {
+pub(crate) fn underfoot<'a>(world: &'a Context) -> impl Iterator<Item = Piece<'a>> {
     gear::at(world, world.here())
 }
 
 /// Whether the player can name the item's kind.
-pub(crate) fn is_known(world: &World, piece: Piece) -> bool {
+pub(crate) fn is_known(world: &Context, piece: Piece) -> bool {
     world.resource::<gear::Identification>().disguise(world.content(), piece.gear.kind).is_none()
 }
 
@@ -89,7 +89,7 @@ fn ids<'a>(pieces: impl Iterator<Item = Piece<'a>>, wanted: impl Fn(Piece) -> bo
 }
 
 /// One of `items` by lot. No die is rolled if there are none.
-fn any_of(world: &mut World, items: &[Id]) -> Option<Id> {
+fn any_of(world: &mut Context, items: &[Id]) -> Option<Id> {
     items.first()?;
     world.dice(DICE).pick(items).copied()
 }

@@ -11,7 +11,6 @@ use crate::content::Skill;
 use crate::gear::{self, Gear};
 use crate::macros::{intents, saved};
 use crate::skills;
-use crate::stage::Stage;
 
 /// The fewest turns between two looks at what may have rotted.
 const INTERVAL: u64 = 20;
@@ -46,7 +45,7 @@ fn tick(
     }
 }
 
-fn preserve(_: InMut<Air>, world: &mut World) {
+fn preserve(_: InMut<Air>, world: &mut Context) {
     let now = Date::now(world).0;
     let last = std::mem::replace(&mut world.resource_mut::<LastAired>().0, now);
     let score = skills::score(world, Skill::FoodPreservation);
@@ -73,7 +72,7 @@ fn sweep(
     due.into_iter().for_each(|item| intents.raise(Rot(item)));
 }
 
-fn rot(InMut(&mut Rot(item)): InMut<Rot>, world: &mut World) {
+fn rot(InMut(&mut Rot(item)): InMut<Rot>, world: &mut Context) {
     if world.space().place(item).and_then(Place::holder) != Some(Id::PLAYER) {
         return world.raise(Remove::new(item));
     }

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::damage::Soak;
 use super::{DICE, ids, remark, underfoot};
 use crate::content::Trait;
+use crate::context::AdomContext;
 use crate::dialogue::Commanding;
 use crate::gear::{self, Gear};
 use crate::ground::Locale;
 use crate::macros::{intents, saved};
 use crate::options::Options;
-use crate::stage::Stage;
 use crate::world::dungeon::Stepped;
 
 /// One step in this many turns up something for one who has serendipity. Ours.
@@ -48,7 +48,7 @@ impl Event for Underfoot {
     const KIND: &'static str = "underfoot";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let world = narrator.world();
+        let world = &Context::of(narrator.world());
         let here = || gear::at(world, self.pos);
         match here().count() {
             0 => None,
@@ -60,7 +60,7 @@ impl Event for Underfoot {
     }
 }
 
-fn step(InMut(&mut Stepped { to, tile, .. }): InMut<Stepped>, world: &mut World) {
+fn step(InMut(&mut Stepped { to, tile, .. }): InMut<Stepped>, world: &mut Context) {
     if tile == Tile::Water {
         world.raise(Soak);
     }
@@ -72,7 +72,7 @@ fn step(InMut(&mut Stepped { to, tile, .. }): InMut<Stepped>, world: &mut World)
 }
 
 /// ADOM manual, Appendix B, `Auto_Pickup`. It takes no time, and leaves a shop's goods alone.
-fn arrive(_: InMut<Arrived>, world: &mut World) {
+fn arrive(_: InMut<Arrived>, world: &mut Context) {
     let is_off = world.resource::<HandsOff>().0;
     let symbols = if is_off { "" } else { &world.resource::<Options>().auto_pickup };
     let wanted = ids(underfoot(world), |it| {
@@ -81,14 +81,14 @@ fn arrive(_: InMut<Arrived>, world: &mut World) {
     wanted.into_iter().for_each(|item| world.raise(PickUp::new(Id::PLAYER, item)));
 }
 
-fn survey(_: InMut<Arrived>, world: &mut World) {
+fn survey(_: InMut<Arrived>, world: &mut Context) {
     if underfoot(world).next().is_some() {
         world.log(Underfoot { pos: world.here() });
     }
 }
 
 /// ADOM manual, "The Classes", the bard.
-fn stumble(_: InMut<Stumble>, world: &mut World) {
+fn stumble(_: InMut<Stumble>, world: &mut Context) {
     let Locale { wilderness, danger, .. } = *world.resource();
     let here = world.here();
     if wilderness || world.tile(here) != Tile::Floor || world.dice(DICE).die(LUCKY_STEP) > 1 {
@@ -101,7 +101,7 @@ fn stumble(_: InMut<Stumble>, world: &mut World) {
     remark(world, item, "stumble", "You stumble upon {heap}!");
 }
 
-fn switch(_: InMut<Switch>, world: &mut World) {
+fn switch(_: InMut<Switch>, world: &mut Context) {
     let is_off = !world.resource::<HandsOff>().0;
     world.resource_mut::<HandsOff>().0 = is_off;
     world.say("autopickup", if is_off { "Auto-pickup is off." } else { "Auto-pickup is on." });

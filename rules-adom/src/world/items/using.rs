@@ -8,13 +8,13 @@ use super::chests::unlocking;
 use super::meals::{drinking, eating, is_edible};
 use super::{DICE, alter_one, is_known, recognise, remark, underfoot};
 use crate::content::{Category, Condition, Purpose, Sanctity, Shape, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Means, Proceed, Words};
 use crate::gear::{self, Piece, Slot};
 use crate::harm::{Origin, Toward, Unleash};
 use crate::macros::intents;
 use crate::magic::Study;
 use crate::skills;
-use crate::stage::Stage;
 use crate::world::crafts::LearnRecipe;
 
 /// How much easier than an average feat it is to read a scroll. This and the next four are ours.
@@ -40,7 +40,7 @@ intents!(Read, Discharge);
 struct Bookish(bool);
 
 /// Where a burst goes off that is sent this way.
-fn landing(world: &World, way: Direction) -> Pos {
+fn landing(world: &Context, way: Direction) -> Pos {
     let here = world.here();
     let line = std::iter::successors(Some(here.step(way)), |pos| Some(pos.step(way)));
     let clear = line.take(THROW).take_while(|pos| world.space().level().is_clear(*pos));
@@ -69,11 +69,11 @@ pub(super) fn aim(words: &mut Words, piece: Piece) -> Result<Toward, Halt> {
 
 /// Lets an item's effects loose, once `spend` has taken what they cost.
 pub(super) fn unleash(
-    world: &mut World,
+    world: &mut Context,
     item: Id,
     toward: Toward,
     cause: &'static str,
-    spend: impl FnOnce(&mut World),
+    spend: impl FnOnce(&mut Context),
 ) {
     let Some(Piece { gear, kind, .. }) = gear::piece(world, item) else { return };
     let actor = (kind.shape != Shape::Caster).then_some(Id::PLAYER);
@@ -89,7 +89,7 @@ fn is_legible(piece: Piece) -> bool {
     piece.is(Category::Scroll) || piece.is(Category::Book)
 }
 
-fn check_literate(world: &World) -> Result<(), Halt> {
+fn check_literate(world: &Context) -> Result<(), Halt> {
     if skills::score(world, Skill::Literacy) == 0 {
         return Err("You never learnt to read.".into());
     }
@@ -110,7 +110,7 @@ fn check_read(words: &mut Words) -> Result<Read, Halt> {
     reading(words, piece)
 }
 
-fn read(InMut(&mut Read(item, toward)): InMut<Read>, world: &mut World) {
+fn read(InMut(&mut Read(item, toward)): InMut<Read>, world: &mut Context) {
     let Some(Piece { kind, .. }) = gear::piece(world, item) else { return };
     let (purpose, is_scroll) = (kind.purpose, kind.category == Category::Scroll);
     if kind.spell.is_some() {
@@ -154,7 +154,7 @@ fn check_zap(words: &mut Words) -> Result<Discharge, Halt> {
 }
 
 /// The charges show once the item has worked. ADOM manual, "The Inventory".
-fn discharge(InMut(&mut Discharge(item, toward)): InMut<Discharge>, world: &mut World) {
+fn discharge(InMut(&mut Discharge(item, toward)): InMut<Discharge>, world: &mut Context) {
     let Some(Piece { gear, kind, .. }) = gear::piece(world, item) else { return };
     // What has no charges at all works once.
     let is_charged = kind.charges.is_some();
@@ -168,7 +168,7 @@ fn discharge(InMut(&mut Discharge(item, toward)): InMut<Discharge>, world: &mut 
         return world.say("nothing", "Nothing happens.");
     }
     let works = !is_cursed || !world.dice(DICE).percent(FIZZLE);
-    let spend = |world: &mut World| {
+    let spend = |world: &mut Context| {
         if !is_charged {
             return gear::use_up(world, item, 1);
         }
@@ -191,7 +191,7 @@ fn discharge(InMut(&mut Discharge(item, toward)): InMut<Discharge>, world: &mut 
 }
 
 fn then(intent: impl Intent) -> Proceed {
-    Proceed::Do(Some(Box::new(|world: &mut World| world.raise(intent))), ACTION_COST)
+    Proceed::Do(Some(Box::new(|world: &mut Context| world.raise(intent))), ACTION_COST)
 }
 
 fn means(piece: Piece) -> Option<Means> {
@@ -204,7 +204,7 @@ fn is_device(piece: Piece) -> bool {
     is_tool && piece.kind.damage.is_none() && !piece.kind.effects.is_empty()
 }
 
-fn is_usable(world: &World, piece: Piece) -> bool {
+fn is_usable(world: &Context, piece: Piece) -> bool {
     is_device(piece)
         || piece.serves(Purpose::Chest)
         || means(piece).is_some_and(|means| dialogue::has_use(world, means))
@@ -223,7 +223,7 @@ fn using(words: &mut Words, piece: Piece) -> Result<Proceed, Halt> {
     }
 }
 
-fn chests(world: &World) -> impl Iterator<Item = Piece<'_>> {
+fn chests<'a>(world: &'a Context) -> impl Iterator<Item = Piece<'a>> {
     underfoot(world).filter(|piece| piece.serves(Purpose::Chest))
 }
 

@@ -12,7 +12,6 @@ use crate::gear::{self, Piece, Slot, Stow};
 use crate::macros::intents;
 use crate::modifiers::{Modifiers, Refresh};
 use crate::options::Options;
-use crate::stage::Stage;
 use crate::words::Word;
 
 /// The inventory screen.
@@ -54,7 +53,7 @@ fn is_of_use(piece: Piece, slot: Slot) -> bool {
 
 /// What must come off before `piece` goes in `slot`.
 fn in_the_way<'a>(
-    world: &'a World,
+    world: &'a Context,
     piece: Piece<'a>,
     slot: Slot,
 ) -> impl Iterator<Item = Piece<'a>> {
@@ -70,7 +69,7 @@ fn is_cursed(piece: &Piece) -> bool {
 }
 
 /// A curse that the player has yet to learn of is no ground for a refusal.
-fn check_loose(world: &World, piece: Piece) -> Result<(), Halt> {
+fn check_loose(world: &Context, piece: Piece) -> Result<(), Halt> {
     if is_cursed(&piece) && piece.gear.knows_sanctity {
         let name = world.read::<Name>(piece.id).map(Name::definite).unwrap_or_default();
         return Err(format!("A curse binds {name} to you.").into());
@@ -107,7 +106,7 @@ fn check_slot(words: &mut Words, slot: Slot) -> Result<Equip, Halt> {
 }
 
 /// Where an item goes if the player does not say: a second ring goes on the other hand.
-fn usual_slot(world: &World, piece: Piece) -> Slot {
+fn usual_slot(world: &Context, piece: Piece) -> Slot {
     let is_taken = |slot| gear::in_slot(world, slot).is_some();
     match piece.kind.category.slots() {
         [Slot::RightRing, other] if is_taken(Slot::RightRing) && !is_taken(*other) => *other,
@@ -143,13 +142,13 @@ fn check_offer(words: &mut Words) -> Result<Equip, Halt> {
 }
 
 /// Moves a worn item to the pack.
-pub(super) fn doff(world: &mut World, item: Id) {
+pub(super) fn doff(world: &mut Context, item: Id) {
     world.raise(Move::new(item, Place::CarriedBy(Id::PLAYER)));
     world.raise(Stow(item));
 }
 
 /// Takes these off, unless one is cursed. Says whether they came off.
-fn take_off(world: &mut World, items: &[Id]) -> bool {
+fn take_off(world: &mut Context, items: &[Id]) -> bool {
     let stuck = items.iter().filter_map(|item| gear::piece(world, *item)).find(is_cursed);
     if let Some(item) = stuck.map(|piece| piece.id) {
         gear::change(world, item, |gear| gear.knows_sanctity = true);
@@ -163,7 +162,7 @@ fn take_off(world: &mut World, items: &[Id]) -> bool {
     true
 }
 
-fn equip(InMut(equip): InMut<Equip>, world: &mut World) {
+fn equip(InMut(equip): InMut<Equip>, world: &mut Context) {
     match *equip {
         Equip::Browse => {
             world.charge(0);
@@ -182,13 +181,13 @@ fn equip(InMut(equip): InMut<Equip>, world: &mut World) {
 }
 
 /// Each change takes a turn.
-fn on_screen(InMut(OnScreen(change)): InMut<OnScreen>, world: &mut World) {
+fn on_screen(InMut(OnScreen(change)): InMut<OnScreen>, world: &mut Context) {
     world.charge(grond_core::turns::ACTION_COST);
     world.raise(std::mem::replace(change, Equip::Browse));
     menus::come_back(world, Menu::Inventory);
 }
 
-fn don(InMut(&mut Don(item, slot)): InMut<Don>, world: &mut World) {
+fn don(InMut(&mut Don(item, slot)): InMut<Don>, world: &mut Context) {
     let item = if slot == Slot::Missiles { item } else { gear::split(world, item, 1) };
     gear::put_on(world, item, slot);
     world.raise(Donned(item));
@@ -208,7 +207,7 @@ fn shows_itself(piece: Piece) -> bool {
     }
 }
 
-fn donned(InMut(&mut Donned(item)): InMut<Donned>, world: &mut World) {
+fn donned(InMut(&mut Donned(item)): InMut<Donned>, world: &mut Context) {
     if gear::piece(world, item).is_some_and(shows_itself) {
         recognise(world, item);
         gear::change(world, item, |gear| gear.knows_numbers = true);
@@ -218,7 +217,7 @@ fn donned(InMut(&mut Donned(item)): InMut<Donned>, world: &mut World) {
 
 /// Horns, hooves and claws that grow push off what was there, cursed or not. The loss of one item
 /// brings another `Refresh`, which sees to the next.
-fn outgrow(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut World) {
+fn outgrow(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     if ![Trait::Horned, Trait::Hoofed, Trait::Clawed].iter().any(|gift| modifiers.traits.has(*gift))
     {
         return;

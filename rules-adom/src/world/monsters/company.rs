@@ -8,13 +8,13 @@ use super::senses::{self, SIGHT};
 use super::{DICE, powers, steps, turn};
 use crate::character::Deed;
 use crate::content::{Attribute, Category, Family, Habit, Purpose, Side, Trait};
+use crate::context::AdomContext;
 use crate::creature::{self, Chat, Give, Slave};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear;
 use crate::macros::intents;
 use crate::mind::{self, Beast, Post, Task};
 use crate::orders::{Order, companions, task};
-use crate::stage::Stage;
 
 /// A companion picks no fight further from the player than this.
 const LEASH: i32 = 5;
@@ -32,13 +32,13 @@ struct Heel(Id);
 intents!(Swap, StepOver, Whistle, Heel);
 
 /// The chance that a companion does as it is told, or forgives a blow.
-pub(super) fn sway(world: &World) -> i32 {
+pub(super) fn sway(world: &Context) -> i32 {
     let love = if world.has(Id::PLAYER, Trait::Beloved) { 30 } else { 0 };
     10 + 5 * world.attribute(Attribute::Charisma) + love
 }
 
 /// The turn of a companion.
-pub(super) fn accompany(world: &mut World, beast: &mut Beast, here: Pos) {
+pub(super) fn accompany(world: &mut Context, beast: &mut Beast, here: Pos) {
     let reach = if beast.mind.stays { 1 } else { SIGHT };
     beast.mind.is_asleep = false;
     beast.mind.foe = beast.mind.foe.filter(|id| world.attitude(*id) != Some(Attitude::Friendly));
@@ -63,7 +63,7 @@ pub(super) fn accompany(world: &mut World, beast: &mut Beast, here: Pos) {
 }
 
 /// An enemy that cannot get at the player attacks a companion beside it.
-pub(super) fn clear_the_way(world: &mut World, beast: &Beast) {
+pub(super) fn clear_the_way(world: &mut Context, beast: &Beast) {
     let is_companion =
         |id: &Id| *id != Id::PLAYER && world.attitude(*id) == Some(Attitude::Friendly);
     if let Some(companion) = world.space().within(beast.id, 1).find(is_companion) {
@@ -81,7 +81,7 @@ fn choose_order(words: &mut Words) -> Result<Order, Halt> {
     Ok(Order { to, task: task(words)? })
 }
 
-fn order(InMut(Order { to, task }): InMut<Order>, world: &mut World) {
+fn order(InMut(Order { to, task }): InMut<Order>, world: &mut Context) {
     let (sway, mut anyone) = (sway(world), false);
     for &id in &*to {
         if world.read::<Slave>(id).is_none() && !world.dice(DICE).percent(sway) {
@@ -108,7 +108,7 @@ fn choose_swap(words: &mut Words) -> Result<Swap, Halt> {
     crate::world::dungeon::dare_water(words, there).map(|()| Swap(other))
 }
 
-fn swap(InMut(&mut Swap(id)): InMut<Swap>, world: &mut World) {
+fn swap(InMut(&mut Swap(id)): InMut<Swap>, world: &mut Context) {
     let (here, Some(there), Some(species)) = (world.here(), world.pos(id), world.species(id))
     else {
         return;
@@ -118,7 +118,8 @@ fn swap(InMut(&mut Swap(id)): InMut<Swap>, world: &mut World) {
         || world.read::<Post>(id).is_some()
         || mind::mind(world, id).is_masked;
     if is_fixed || world.attitude(id) == Some(Attitude::Hostile) {
-        return world.log(Notice::new("swap", "{A} will not make way.").of(id));
+        world.log(Notice::new("swap", "{A} will not make way.").of(id));
+        return;
     }
     world.log(Notice::new("swap", "You change places with {a}.").of(id));
     world.raise(Move::new(id, here));
@@ -126,7 +127,7 @@ fn swap(InMut(&mut Swap(id)): InMut<Swap>, world: &mut World) {
 }
 
 /// The other's step may have sprung a trap that filled their tile.
-fn step_over(InMut(&mut StepOver(there)): InMut<StepOver>, world: &mut World) {
+fn step_over(InMut(&mut StepOver(there)): InMut<StepOver>, world: &mut Context) {
     let free = Some(there).filter(|pos| world.space().is_free(*pos));
     world.raise(Move::new(
         Id::PLAYER,
@@ -134,7 +135,7 @@ fn step_over(InMut(&mut StepOver(there)): InMut<StepOver>, world: &mut World) {
     ));
 }
 
-fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut World) {
+fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut Context) {
     let content = world.content().clone();
     let Some(species) = world.read::<crate::species::Monster>(id).map(|it| &content[it.species])
     else {
@@ -148,7 +149,8 @@ fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut World) {
         _ if senses::is_deaf(world) => "You cannot hear whether {a} answers.",
         _ if shuns => "{A} makes a sign against evil, and looks away.",
         (Some(words), Some(name)) => {
-            return world.log(Told::new(format!("{}: \"{words}\"", capitalised(&name.definite()))));
+            world.log(Told::new(format!("{}: \"{words}\"", capitalised(&name.definite()))));
+            return;
         }
         _ => "{A} does not answer.",
     };
@@ -156,7 +158,7 @@ fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut World) {
 }
 
 /// Makes an enemy peaceful, or a peaceful monster a companion.
-pub(super) fn win_over(world: &mut World, id: Id) {
+pub(super) fn win_over(world: &mut Context, id: Id) {
     let (attitude, sentence) = match world.attitude(id) {
         Some(Attitude::Hostile) => (Attitude::Neutral, "{A} grows calm."),
         Some(Attitude::Neutral) => (Attitude::Friendly, "{A} takes to you, and will follow you."),
@@ -177,7 +179,7 @@ fn choose_gift(words: &mut Words) -> Result<Give, Halt> {
     Ok(Give { to, item: words.carried("Give what?", "You have nothing to give.", is_own)?.id })
 }
 
-fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut World) {
+fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut Context) {
     let (Some(gift), Some(species)) = (gear::piece(world, item), world.species(to)) else { return };
     let has_hands = matches!(species.family, Family::Humanoid | Family::Giant);
     if species.family == Family::Animal && gift.is(Category::Food) {
@@ -203,13 +205,13 @@ fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut World) {
     }
 }
 
-fn whistle(_: InMut<Whistle>, world: &mut World) {
+fn whistle(_: InMut<Whistle>, world: &mut Context) {
     world.say("whistle", "You blow a shrill note.");
     senses::rouse_near(world, Id::PLAYER, SIGHT);
     companions(world).into_iter().for_each(|id| world.raise(Heel(id)));
 }
 
-fn heel(InMut(&mut Heel(id)): InMut<Heel>, world: &mut World) {
+fn heel(InMut(&mut Heel(id)): InMut<Heel>, world: &mut Context) {
     mind::change(world, id, |mind| (mind.stays, mind.foe) = (false, None));
     if let Some(pos) =
         creature::room_near(world, world.here()).filter(|_| !crate::creature::is_shown(world, id))

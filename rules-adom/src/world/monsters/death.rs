@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::DICE;
 use crate::character::Deed;
 use crate::content::{Family, Purpose, Side, Species, SpeciesId};
+use crate::context::AdomContext;
 use crate::creature::Slave;
 use crate::gear::{self, Gear, Lay};
 use crate::macros::saved;
 use crate::mind;
 use crate::species::Monster;
-use crate::stage::Stage;
 
 const CORPSE: i32 = 40;
 const LOOT: i32 = 25;
@@ -34,7 +34,7 @@ const fn verdict(species: &Species, was_wronged: bool) -> i32 {
     }
 }
 
-fn bury(InMut(&mut Die { actor, killer, .. }): InMut<Die>, world: &mut World) {
+fn bury(InMut(&mut Die { actor, killer, .. }): InMut<Die>, world: &mut Context) {
     let (Some(&Monster { species: id, .. }), Some(pos), false) =
         (world.read(actor), world.pos(actor), world.is_alive(actor))
     else {

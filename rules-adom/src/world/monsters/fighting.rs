@@ -8,6 +8,7 @@ use crate::character::Purse;
 use crate::combat::arms::{self, Strike, Underway};
 use crate::combat::{self, Manner};
 use crate::content::{Attribute, Condition, Element, Habit, Purpose, Skill, Trait};
+use crate::context::AdomContext;
 use crate::creature::Melee;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Lay};
@@ -16,7 +17,6 @@ use crate::harm::{self, Hurt, Origin};
 use crate::macros::intents;
 use crate::mind;
 use crate::skills;
-use crate::stage::Stage;
 
 /// The player strikes at a neighbouring tile.
 struct Lunge(Pos);
@@ -26,7 +26,7 @@ struct Kick(Direction);
 intents!(Lunge, Kick);
 
 /// The creature on a tile, if the player sees it and it is not an enemy.
-pub(super) fn innocent_at(world: &World, pos: Pos) -> Option<Id> {
+pub(super) fn innocent_at(world: &Context, pos: Pos) -> Option<Id> {
     let is_innocent = |id: &Id| {
         world.attitude(*id) != Some(Attitude::Hostile) && crate::creature::is_shown(world, *id)
     };
@@ -47,14 +47,14 @@ fn aim(words: &mut Words, question: &str) -> Result<Direction, Halt> {
     make_sure(words, words.world.here().step(way)).map(|()| way)
 }
 
-fn lunge(InMut(&mut Lunge(pos)): InMut<Lunge>, world: &mut World) {
+fn lunge(InMut(&mut Lunge(pos)): InMut<Lunge>, world: &mut Context) {
     match world.actor_at(pos) {
         Some(target) => world.raise(Melee(target)),
         None => world.say("swing", "You strike at empty air."),
     }
 }
 
-fn melee(InMut(&mut Melee(target)): InMut<Melee>, world: &mut World) {
+fn melee(InMut(&mut Melee(target)): InMut<Melee>, world: &mut Context) {
     let round = arms::melee(world);
     if round.first().map(|it| it.weapon) != round.last().map(|it| it.weapon) {
         skills::practise(world, Skill::TwoWeaponCombat);
@@ -67,7 +67,7 @@ pub(super) fn slide(strength: i32, weight: i32) -> i32 {
     (1 + strength / 4 - weight / 50).clamp(0, 8)
 }
 
-fn kick_item(world: &mut World, item: Id, from: Pos, way: Direction) {
+fn kick_item(world: &mut Context, item: Id, from: Pos, way: Direction) {
     let weight = world.read::<Weight>(item).map_or(0, |weight| weight.0);
     let tiles = slide(world.attribute(Attribute::Strength), weight) as usize;
     let line = std::iter::successors(Some(from), |pos| Some(pos.step(way))).skip(1).take(tiles);
@@ -77,11 +77,13 @@ fn kick_item(world: &mut World, item: Id, from: Pos, way: Direction) {
             world.log(Notice::new("kick", "You kick {a} along.").of(item));
             world.raise(Lay(item, to));
         }
-        None => world.log(Notice::new("kick", "You cannot shift {a}.").of(item)),
+        None => {
+            world.log(Notice::new("kick", "You cannot shift {a}.").of(item));
+        }
     }
 }
 
-fn kick(InMut(&mut Kick(way)): InMut<Kick>, world: &mut World) {
+fn kick(InMut(&mut Kick(way)): InMut<Kick>, world: &mut Context) {
     let pos = world.here().step(way);
     let item = gear::at(world, pos).last().map(|it| it.id);
     if let Some(target) = world.actor_at(pos) {
@@ -99,13 +101,13 @@ fn kick(InMut(&mut Kick(way)): InMut<Kick>, world: &mut World) {
     }
 }
 
-fn poison(world: &mut World, actor: Id, target: Id) {
+fn poison(world: &mut Context, actor: Id, target: Id) {
     let turns = 2 + world.dice(DICE).die(6);
     harm::afflict_by(world, Some(actor), target, Condition::Poisoned, turns);
 }
 
 /// What a weapon does to one whom it has wounded.
-fn envenom(world: &mut World, attack: &Attack) {
+fn envenom(world: &mut Context, attack: &Attack) {
     let Some(weapon) = attack.weapon.and_then(|id| gear::piece(world, id)) else { return };
     if weapon.kind.damage.is_none() {
         return;
@@ -121,7 +123,7 @@ fn envenom(world: &mut World, attack: &Attack) {
 }
 
 /// One time in three, a monster's touch affects the other.
-fn touch(world: &mut World, monster: Id, other: Id, is_struck: bool) {
+fn touch(world: &mut Context, monster: Id, other: Id, is_struck: bool) {
     let applies = world
         .species(monster)
         .is_some_and(|it| !it.touch.is_empty() && it.habits.has(Habit::Passive) == is_struck);
@@ -132,7 +134,7 @@ fn touch(world: &mut World, monster: Id, other: Id, is_struck: bool) {
 }
 
 /// Every other hit of a thief's takes gold or an item from the backpack, until it has some.
-fn steal(world: &mut World, thief: Id) {
+fn steal(world: &mut Context, thief: Id) {
     let Some(habits) = world.species(thief).map(|species| species.habits) else { return };
     let steals = habits.has(Habit::Cutpurse) || habits.has(Habit::Thief);
     if !steals || mind::mind(world, thief).has_loot || !world.dice(DICE).percent(50) {
@@ -161,7 +163,7 @@ fn steal(world: &mut World, thief: Id) {
     mind::change(world, thief, |mind| mind.has_loot = true);
 }
 
-fn aftermath(InMut(attack): InMut<Attack>, world: &mut World) {
+fn aftermath(InMut(attack): InMut<Attack>, world: &mut Context) {
     let Attack { actor, target, result, .. } = *attack;
     if target != Id::PLAYER {
         crate::offence::take_offence(world, target, actor);

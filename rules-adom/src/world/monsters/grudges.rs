@@ -5,13 +5,13 @@ use grond_core::prelude::*;
 use super::senses::{self, SIGHT};
 use super::{DICE, company};
 use crate::content::{Family, Habit, Species, Trait};
+use crate::context::AdomContext;
 use crate::creature::{Provoke, Slave};
 use crate::mind::{self, Mind, Post};
 use crate::offence::take_offence;
-use crate::stage::Stage;
 
 /// Whether a peaceful onlooker takes the side of a victim of this species.
-fn is_fellow(world: &World, onlooker: Id, victim: &Species) -> bool {
+fn is_fellow(world: &Context, onlooker: Id, victim: &Species) -> bool {
     let Some(own) = world.species(onlooker) else { return false };
     // One with a post has business of its own.
     let is_neighbour = own.letter == victim.letter
@@ -21,7 +21,7 @@ fn is_fellow(world: &World, onlooker: Id, victim: &Species) -> bool {
     own.name == victim.name || is_neighbour || is_watchman
 }
 
-fn turn(world: &mut World, id: Id) {
+fn turn(world: &mut Context, id: Id) {
     let here = world.here();
     mind::set_attitude(world, id, Attitude::Hostile);
     mind::change(world, id, |mind| {
@@ -32,7 +32,7 @@ fn turn(world: &mut World, id: Id) {
 }
 
 /// One roll serves for a turn, since a blow gives offence both as an attack and as damage.
-fn forgives(world: &mut World, companion: Id) -> bool {
+fn forgives(world: &mut Context, companion: Id) -> bool {
     let (loyalty, now) = (company::sway(world), Some(world.turn()));
     let forgives = mind::mind(world, companion).forgave_in == now
         || world.read::<Slave>(companion).is_some()
@@ -42,7 +42,7 @@ fn forgives(world: &mut World, companion: Id) -> bool {
     forgives
 }
 
-fn provoke(InMut(&mut Provoke(id)): InMut<Provoke>, world: &mut World) {
+fn provoke(InMut(&mut Provoke(id)): InMut<Provoke>, world: &mut Context) {
     let Some(&mind) = world.read::<Mind>(id).filter(|_| world.is_alive(id)) else { return };
     if mind.is_masked {
         mind::unmask(world, id);
@@ -74,7 +74,7 @@ fn provoke(InMut(&mut Provoke(id)): InMut<Provoke>, world: &mut World) {
 }
 
 /// It runs before the damage, which may kill.
-fn resent(InMut(damage): InMut<Damage>, world: &mut World) {
+fn resent(InMut(damage): InMut<Damage>, world: &mut Context) {
     if let Some(source) = damage.source.filter(|_| damage.target != Id::PLAYER) {
         take_offence(world, damage.target, source);
     }

@@ -10,13 +10,13 @@ use crate::combat::arms::{self, Strike, Swing, Underway};
 use crate::content::{
     Blows, Category, Element, ItemId, ItemKind, Sanctity, Skill, Trait, WeaponSkill,
 };
+use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Lay, Slot};
 use crate::ground::Locale;
 use crate::harm::{self, Hurt, Origin};
 use crate::macros::intents;
 use crate::mind::Beast;
-use crate::stage::Stage;
 use crate::{creature, skills};
 
 /// How far a monster shoots what is not made to be thrown.
@@ -65,7 +65,7 @@ const fn flies_on(kind: &ItemKind) -> bool {
 
 impl Aim {
     /// The tiles that it passes, until a wall or its range stops it.
-    fn course(self, world: &World, from: Pos, range: i32) -> Vec<Pos> {
+    fn course(self, world: &Context, from: Pos, range: i32) -> Vec<Pos> {
         let (space, to) = (world.space(), self.to);
         let is_open = |pos| space.level().is_clear(pos);
         let line = grid::line_of_sight(from, to, |pos| is_open(pos) && space.is_free(pos))
@@ -85,7 +85,7 @@ impl Aim {
     }
 }
 
-fn launch(world: &mut World, shooter: Id, swing: Swing, aim: Aim, range: i32) {
+fn launch(world: &mut Context, shooter: Id, swing: Swing, aim: Aim, range: i32) {
     let (Some(at), Some(missile)) = (world.pos(shooter), swing.weapon) else { return };
     let mut ahead = aim.course(world, at, range);
     let is_short = aim.is_short(&ahead, range);
@@ -94,7 +94,7 @@ fn launch(world: &mut World, shooter: Id, swing: Swing, aim: Aim, range: i32) {
 }
 
 /// A monster shoots at a tile, if that is in range.
-pub(super) fn loose(world: &mut World, beast: &Beast, kind: ItemId, to: Pos) -> bool {
+pub(super) fn loose(world: &mut Context, beast: &Beast, kind: ItemId, to: Pos) -> bool {
     let it = &world.content()[kind];
     let range = if it.range > 0 { it.range } else { MONSTERS_RANGE };
     if beast.pos.distance(to) > range {
@@ -152,7 +152,7 @@ fn choose_shot(words: &mut Words) -> Result<Shoot, Halt> {
     Ok(Shoot(missile.id, aim(words, "Aim at what?", range, flies_on(missile.kind))?))
 }
 
-fn shoot(InMut(&mut Shoot(heap, aim)): InMut<Shoot>, world: &mut World) {
+fn shoot(InMut(&mut Shoot(heap, aim)): InMut<Shoot>, world: &mut Context) {
     let missile = gear::split(world, heap, 1);
     let Some((swing, range)) = gear::piece(world, missile).map(|it| arms::shot(world, it)) else {
         return;
@@ -175,7 +175,7 @@ const fn frailty(sanctity: Sanctity) -> i32 {
     }
 }
 
-fn land(world: &mut World, flight: &Flight, struck: Option<Id>) {
+fn land(world: &mut Context, flight: &Flight, struck: Option<Id>) {
     let Flight { shooter, missile, at, .. } = *flight;
     let Some(it) = gear::piece(world, missile) else { return };
     let (sanctity, is_frail) = (it.gear.sanctity, it.is(Category::Missile) && !it.kind.artifact);
@@ -193,7 +193,7 @@ fn land(world: &mut World, flight: &Flight, struck: Option<Id>) {
     }
 }
 
-fn fly(InMut(flight): InMut<Flight>, world: &mut World) {
+fn fly(InMut(flight): InMut<Flight>, world: &mut Context) {
     if flight.met.is_some() && world.resource::<Underway>().hit {
         return land(world, flight, flight.met);
     }
@@ -223,7 +223,7 @@ fn choose_spit(words: &mut Words) -> Result<Spit, Halt> {
     aim(words, "Spit at what?", SPIT_RANGE, true).map(Spit)
 }
 
-fn spit(InMut(&mut Spit(aim)): InMut<Spit>, world: &mut World) {
+fn spit(InMut(&mut Spit(aim)): InMut<Spit>, world: &mut Context) {
     world.say("spit", "You spit acid.");
     let course = aim.course(world, world.here(), SPIT_RANGE);
     if let Some(target) = course.iter().find_map(|pos| world.actor_at(*pos)) {

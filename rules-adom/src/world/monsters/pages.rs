@@ -6,17 +6,17 @@ use grond_core::text::capitalised;
 
 use super::Kills;
 use crate::content::Trait;
+use crate::context::AdomContext;
 use crate::creature::{self, Slave};
 use crate::mind;
 use crate::options::Options;
 use crate::orders::companions;
-use crate::stage::Stage;
 use crate::{combat, gear};
 
 const WIDTH: usize = 78;
 
 /// How hurt a creature looks, such as "badly wounded". A healer sees its hit points too.
-pub(crate) fn wounds(world: &World, id: Id) -> String {
+pub(crate) fn wounds(world: &Context, id: Id) -> String {
     let Some(health) = world.gauge(id, Pool::HEALTH) else { return String::new() };
     let mut words = match i64::from(health.current) * 100 / i64::from(health.max.max(1)) {
         100.. => "unhurt",
@@ -32,7 +32,7 @@ pub(crate) fn wounds(world: &World, id: Id) -> String {
     if mind::is_asleep(world, id) { words + " and asleep" } else { words }
 }
 
-fn state(world: &World, id: Id) -> String {
+fn state(world: &Context, id: Id) -> String {
     format!(
         "{}: {}",
         capitalised(world.read::<Name>(id).map_or("", Name::as_str)),
@@ -49,11 +49,13 @@ fn listing(title: &str, lines: Vec<impl Into<Line>>, otherwise: &str) -> Page {
 }
 
 fn wounded(world: &World) -> Page {
+    let world = &Context::of(world);
     let seen = creature::in_sight(world);
     listing("Wounds", seen.map(|id| state(world, id)).collect(), "You see nobody.")
 }
 
 fn company(world: &World) -> Page {
+    let world = &Context::of(world);
     let line = |id| {
         let bond = if world.read::<Slave>(id).is_some() { ", enslaved" } else { "" };
         let task = if mind::mind(world, id).stays { ", staying" } else { "" };
@@ -67,6 +69,7 @@ fn company(world: &World) -> Page {
 }
 
 fn kills(world: &World) -> Page {
+    let world = &Context::of(world);
     let (tables, Kills(kills)) = (world.content(), world.resource());
     let mut rows: Vec<_> = kills.iter().map(|(id, count)| (&tables[*id], *count)).collect();
     rows.sort_by_key(|(species, _)| (std::cmp::Reverse(species.level), &species.name));
@@ -86,12 +89,14 @@ fn kills(world: &World) -> Page {
 pub(super) fn install(rules: &mut Rules) {
     rules
         .page("weapons", "Your blows in melee.", |world| {
-            listing("Weapons", combat::melee_lines(world), "")
+            listing("Weapons", combat::melee_lines(&Context::of(world)), "")
         })
         .page("missiles", "The missile that is ready.", |world| {
-            listing("", combat::missile_lines(world), "")
+            listing("", combat::missile_lines(&Context::of(world)), "")
         })
-        .page("kicking", "Your kick.", |world| listing("", combat::kick_lines(world), ""))
+        .page("kicking", "Your kick.", |world| {
+            listing("", combat::kick_lines(&Context::of(world)), "")
+        })
         .page("kills", "The monsters that you have killed.", kills)
         .page("companions", "Your companions on this level.", company)
         .page("wounds", "How hurt those in sight are.", wounded);

@@ -9,12 +9,12 @@ use super::senses::{self, SIGHT};
 use super::{DICE, missiles};
 use crate::content::Fixture;
 use crate::content::{Effect, Habit, Shape, Trait};
+use crate::context::AdomContext;
 use crate::creature::{self};
 use crate::ground::{self};
 use crate::harm::{self, Origin, OwnMagic, Toward, Unleash};
 use crate::mind::{Beast, Mind, is_failing};
 use crate::species::Monster;
-use crate::stage::Stage;
 
 /// The missiles that a monster has.
 pub(super) const QUIVER: u8 = 8;
@@ -33,13 +33,13 @@ pub(super) fn has_reach(beast: &Beast) -> bool {
 }
 
 /// Whether only open air lies between it and a tile.
-fn has_clear_shot(world: &World, from: Pos, to: Pos) -> bool {
+fn has_clear_shot(world: &Context, from: Pos, to: Pos) -> bool {
     let space = world.space();
     grid::sees(from, to, |pos| space.level().is_clear(pos) && space.actors_at(pos).next().is_none())
 }
 
 /// Whether effects of this shape are worth using now, against one at `pos`.
-fn is_apt(world: &World, beast: &Beast, shape: Shape, effects: &[Effect], pos: Pos) -> bool {
+fn is_apt(world: &Context, beast: &Beast, shape: Shape, effects: &[Effect], pos: Pos) -> bool {
     let distance = beast.pos.distance(pos);
     let reaches = match shape {
         Shape::Caster => true,
@@ -59,7 +59,7 @@ fn is_apt(world: &World, beast: &Beast, shape: Shape, effects: &[Effect], pos: P
         })
 }
 
-fn unleash(world: &mut World, beast: &mut Beast, shape: Shape, effects: &[Effect], target: Id) {
+fn unleash(world: &mut Context, beast: &mut Beast, shape: Shape, effects: &[Effect], target: Id) {
     beast.mind.spent += u8::from(effects.iter().any(|it| matches!(it, Effect::Summon { .. })));
     let toward = match shape {
         Shape::Caster | Shape::Ball(_) => Toward::Nowhere,
@@ -70,13 +70,13 @@ fn unleash(world: &mut World, beast: &mut Beast, shape: Shape, effects: &[Effect
 }
 
 /// Tells the player what a monster does, in words from the tables, if they see it.
-fn announce(world: &mut World, id: Id, does: std::fmt::Arguments) {
+fn announce(world: &mut Context, id: Id, does: std::fmt::Arguments) {
     if let Some(name) = world.read::<Name>(id).filter(|_| crate::creature::is_shown(world, id)) {
         world.log(Told::new(format!("{} {does}!", capitalised(&name.definite()))));
     }
 }
 
-fn cast(world: &mut World, beast: &mut Beast, target: Id, pos: Pos) -> bool {
+fn cast(world: &mut Context, beast: &mut Beast, target: Id, pos: Pos) -> bool {
     let Some(&spell) = world.dice(DICE).pick(&beast.species.spells) else { return false };
     let content = world.content().clone();
     let spell = &content[spell];
@@ -93,7 +93,7 @@ fn cast(world: &mut World, beast: &mut Beast, target: Id, pos: Pos) -> bool {
 }
 
 /// Now and then uses its power, a spell or a missile on a target at `pos`. Says whether it did.
-pub(super) fn use_one(world: &mut World, beast: &mut Beast, target: Id, pos: Pos) -> bool {
+pub(super) fn use_one(world: &mut Context, beast: &mut Beast, target: Id, pos: Pos) -> bool {
     let (species, distance) = (beast.species, beast.pos.distance(pos));
     if !has_reach(beast) || distance > SIGHT {
         return false;
@@ -123,7 +123,7 @@ pub(super) fn use_one(world: &mut World, beast: &mut Beast, target: Id, pos: Pos
 }
 
 /// One turn in four, heals a fellow near it who has lost a third. Says whether it did.
-pub(super) fn tend(world: &mut World, beast: &Beast) -> bool {
+pub(super) fn tend(world: &mut Context, beast: &Beast) -> bool {
     if !world.dice(DICE).percent(25) {
         return false;
     }
@@ -138,7 +138,7 @@ pub(super) fn tend(world: &mut World, beast: &Beast) -> bool {
     true
 }
 
-fn breed(world: &mut World, beast: &mut Beast) -> bool {
+fn breed(world: &mut Context, beast: &mut Beast) -> bool {
     let (Some(pos), Some(&Monster { species, .. })) =
         (creature::room_near(world, beast.pos), world.read(beast.id))
     else {
@@ -152,7 +152,7 @@ fn breed(world: &mut World, beast: &mut Beast) -> bool {
     true
 }
 
-fn spin(world: &mut World, beast: &mut Beast) -> bool {
+fn spin(world: &mut Context, beast: &mut Beast) -> bool {
     let is_bare =
         world.tile(beast.pos) == Tile::Floor && ground::fixture_at(world, beast.pos).is_none();
     if is_bare {
@@ -164,8 +164,8 @@ fn spin(world: &mut World, beast: &mut Beast) -> bool {
 }
 
 /// Now and then does what its kind does when it is roused. Says whether that took its turn.
-pub(super) fn follow_nature(world: &mut World, beast: &mut Beast) -> bool {
-    let now_and_then = |world: &mut World| world.dice(DICE).percent(8);
+pub(super) fn follow_nature(world: &mut Context, beast: &mut Beast) -> bool {
+    let now_and_then = |world: &mut Context| world.dice(DICE).percent(8);
     if beast.has(Trait::Teleports) && now_and_then(world) {
         harm::apply_effect(world, beast.id, &[Effect::Teleport], Origin::by(beast.id));
         return true;

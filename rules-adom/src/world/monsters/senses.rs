@@ -6,27 +6,27 @@ use grond_core::prelude::*;
 use super::DICE;
 use super::turn::NEAR;
 use crate::content::{Attribute, Condition, Habit, Skill, Trait};
+use crate::context::AdomContext;
 use crate::creature::is_shown;
 use crate::mind::{self, Beast};
 use crate::skills;
-use crate::stage::Stage;
 
 /// How far a monster sees.
 pub(super) const SIGHT: i32 = 8;
 /// Within this, the player may wake a sleeper.
 const EARSHOT: i32 = 4;
 
-pub(super) fn is_deaf(world: &World) -> bool {
+pub(super) fn is_deaf(world: &Context) -> bool {
     [Condition::Deaf, Condition::Plugged].iter().any(|it| world.suffers(Id::PLAYER, *it))
 }
 
-pub(super) fn is_in_line(world: &World, from: Pos, to: Pos) -> bool {
+pub(super) fn is_in_line(world: &Context, from: Pos, to: Pos) -> bool {
     let level = world.resource::<Level>();
     grid::sees(from, to, |pos| level.is_clear(pos))
 }
 
 /// Whether it could make out the player. It feels one who is beside it, and smells one who reeks.
-pub(super) fn can_see(world: &World, beast: &Beast, here: Pos) -> bool {
+pub(super) fn can_see(world: &Context, beast: &Beast, here: Pos) -> bool {
     match beast.pos.distance(here) {
         ..=1 => true,
         distance if distance > NEAR => false,
@@ -46,7 +46,7 @@ pub(super) const fn cover(level: i32, distance: i32) -> i32 {
     5 * distance - level
 }
 
-fn overlooks(world: &mut World, beast: &Beast, distance: i32) -> bool {
+fn overlooks(world: &mut Context, beast: &Beast, distance: i32) -> bool {
     if beast.mind.is_asleep && (distance > EARSHOT || world.dice(DICE).percent(70)) {
         return true;
     }
@@ -55,7 +55,7 @@ fn overlooks(world: &mut World, beast: &Beast, distance: i32) -> bool {
 }
 
 /// Brings an enemy's knowledge of the player up to date. Says whether it has them in view.
-pub(super) fn watch(world: &mut World, beast: &mut Beast, here: Pos) -> bool {
+pub(super) fn watch(world: &mut Context, beast: &mut Beast, here: Pos) -> bool {
     if !can_see(world, beast, here) {
         beast.mind.alert = beast.mind.alert.saturating_sub(1);
         return false;
@@ -82,7 +82,7 @@ pub(super) fn watch(world: &mut World, beast: &mut Beast, here: Pos) -> bool {
 }
 
 /// A monster has found the player. Its pack learns of it; from a sentry, every enemy near does.
-pub(super) fn raise_alarm(world: &mut World, id: Id) {
+pub(super) fn raise_alarm(world: &mut Context, id: Id) {
     let Some(species) = world.species(id) else { return };
     if species.habits.has(Habit::Sentry) {
         world.log(Notice::new("alarm", "{A} raises the alarm!").of(id));
@@ -93,7 +93,7 @@ pub(super) fn raise_alarm(world: &mut World, id: Id) {
 }
 
 /// Tells the enemies round an actor where the player is.
-pub(super) fn rouse_near(world: &mut World, centre: Id, radius: i32) {
+pub(super) fn rouse_near(world: &mut Context, centre: Id, radius: i32) {
     let here = world.here();
     for id in world.space().within(centre, radius) {
         if world.attitude(id) == Some(Attitude::Hostile) {
@@ -124,7 +124,7 @@ fn from_where(here: Pos, there: Pos, sentences: &[&'static str; 8]) -> &'static 
 }
 
 /// A Listening check for the nearest enemy out of sight. Says whether the player heard one.
-pub(super) fn listen(world: &mut World, modifier: i32) -> bool {
+pub(super) fn listen(world: &mut Context, modifier: i32) -> bool {
     let here = world.here();
     let hidden = world.space().within(Id::PLAYER, NEAR).filter_map(|id| {
         let pos = world.species(id).and(world.pos(id))?;

@@ -5,12 +5,12 @@ use grond_core::prelude::*;
 use super::{DICE, company, senses};
 use crate::character::Deed;
 use crate::content::{Attribute, Category, Condition, Family, Purpose, Side, Skill, Trait};
+use crate::context::AdomContext;
 use crate::creature::{self, Provoke};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Stow};
 use crate::macros::intents;
 use crate::mind;
-use crate::stage::Stage;
 use crate::{harm, skills};
 
 /// How far music carries.
@@ -36,7 +36,7 @@ fn choose_dupe(words: &mut Words) -> Result<Trick, Halt> {
     Ok(Trick::ThrowVoice(dupe.ok_or("You see nobody there.")?))
 }
 
-fn throw_voice(world: &mut World, dupe: Id) {
+fn throw_voice(world: &mut Context, dupe: Id) {
     let Some(species) = world.species(dupe) else { return };
     let has_ears = !matches!(species.family, Family::Construct | Family::Plant | Family::Jelly);
     let modifier = -20 - i32::from(species.level);
@@ -45,7 +45,9 @@ fn throw_voice(world: &mut World, dupe: Id) {
             world.log(Notice::new("ventriloquism", "{A} casts about for the voice.").of(dupe));
             harm::afflict(world, dupe, Condition::Confused, 3 + margin / 15);
         }
-        _ => world.log(Notice::new("ventriloquism", "{A} is not fooled.").of(dupe)),
+        _ => {
+            world.log(Notice::new("ventriloquism", "{A} is not fooled.").of(dupe));
+        }
     }
 }
 
@@ -60,7 +62,7 @@ pub(super) const fn ear(level: i32, is_calm: bool, is_beloved: bool) -> i32 {
     2 * level + if is_calm { 40 } else { 0 } - if is_beloved { 20 } else { 0 }
 }
 
-fn play(world: &mut World) {
+fn play(world: &mut Context) {
     let Some(margin @ 0..) = skills::margin(world, Skill::Music, 0) else {
         world.say("music", "You make a dreadful noise.");
         return senses::rouse_near(world, Id::PLAYER, AUDIENCE);
@@ -79,7 +81,7 @@ fn play(world: &mut World) {
 }
 
 /// Something small that it carries, or else a few coins.
-fn takings(world: &mut World, victim: Id, level: i32) -> Id {
+fn takings(world: &mut Context, victim: Id, level: i32) -> Id {
     let is_small = |it: &gear::Piece| it.kind.weight <= POCKETABLE && !it.kind.artifact;
     if let Some(item) = gear::at(world, Place::CarriedBy(victim)).find(is_small) {
         return item.id;
@@ -91,10 +93,11 @@ fn takings(world: &mut World, victim: Id, level: i32) -> Id {
     gear::conjure(world, Gear::found(&content, kind, level, dice), Place::Nowhere)
 }
 
-fn pick_pocket(world: &mut World, victim: Id) {
+fn pick_pocket(world: &mut Context, victim: Id) {
     let Some(species) = world.species(victim) else { return };
     if !matches!(species.family, Family::Humanoid | Family::Giant) {
-        return world.log(Notice::new("pick", "{A} has no pockets.").of(victim));
+        world.log(Notice::new("pick", "{A} has no pockets.").of(victim));
+        return;
     }
     let (level, mind) = (i32::from(species.level), mind::mind(world, victim));
     let is_enemy = world.attitude(victim) == Some(Attitude::Hostile);
@@ -114,7 +117,7 @@ fn pick_pocket(world: &mut World, victim: Id) {
             world.raise(Stow(item));
         }
         Some(-20..0) => {
-            world.log(Notice::new("pick", "You cannot get at {a's} pockets.").of(victim))
+            world.log(Notice::new("pick", "You cannot get at {a's} pockets.").of(victim));
         }
         _ => {
             world.log(Notice::new("pick", "{A} catches you at it!").of(victim));
@@ -123,7 +126,7 @@ fn pick_pocket(world: &mut World, victim: Id) {
     }
 }
 
-fn examine(world: &mut World, patient: Id) {
+fn examine(world: &mut Context, patient: Id) {
     let Some(health) = world.gauge(patient, Pool::HEALTH) else { return };
     let sentence = match world.species(patient) {
         _ if senses::is_deaf(world) => "You hear nothing.",
@@ -133,7 +136,7 @@ fn examine(world: &mut World, patient: Id) {
     world.log(Notice::new("examine", sentence).of(patient).amount(health.current));
 }
 
-fn perform(InMut(trick): InMut<Trick>, world: &mut World) {
+fn perform(InMut(trick): InMut<Trick>, world: &mut Context) {
     match *trick {
         Trick::Listen if senses::listen(world, 30) => {}
         Trick::Listen => world.say("listen", "You hear nothing of note."),

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{DICE, senses};
 use crate::content::{Family, Habit, Trait};
+use crate::context::AdomContext;
 use crate::gear;
 use crate::ground::{Labour, Locale, Work};
 use crate::macros::saved;
 use crate::mind::Beast;
-use crate::stage::Stage;
 
 /// The thickest rock that an ethereal monster passes in one step.
 const THICKNESS: usize = 4;
@@ -34,14 +34,14 @@ impl Trail {
     }
 
     /// Where it leads on from `pos`: to its newest tile within two steps that no wall hides.
-    fn onward(&self, world: &World, pos: Pos) -> Option<Pos> {
+    fn onward(&self, world: &Context, pos: Pos) -> Option<Pos> {
         let mut newer = self.0.iter().copied().take_while(|it| *it != pos);
         newer.find(|it| it.distance(pos) <= 2 && senses::is_in_line(world, pos, *it))
     }
 }
 
 /// Says which tiles a monster would step onto, or open the door of.
-fn footing<'a>(world: &'a World, beast: &Beast) -> impl Fn(Pos) -> bool + Copy + use<'a> {
+fn footing<'a>(world: &'a Context, beast: &Beast) -> impl Fn(Pos) -> bool + Copy + use<'a> {
     let space = world.space();
     let is_afloat = space.level().tiles.get(beast.pos) == Some(&Tile::Water);
     let (is_aquatic, is_rooted) = (beast.is(Habit::Aquatic), beast.is(Habit::Rooted));
@@ -57,14 +57,14 @@ fn footing<'a>(world: &'a World, beast: &Beast) -> impl Fn(Pos) -> bool + Copy +
     }
 }
 
-fn go(world: &mut World, beast: &Beast, to: Option<Pos>) -> bool {
+fn go(world: &mut Context, beast: &Beast, to: Option<Pos>) -> bool {
     let Some(to) = to else { return false };
     world.raise(Move::new(beast.id, to));
     true
 }
 
 /// A hoarder spends its turn on an item that it stands on. It leaves a shop's goods alone.
-fn hoard(world: &mut World, beast: &Beast) -> bool {
+fn hoard(world: &mut Context, beast: &Beast) -> bool {
     let find = || gear::at(world, beast.pos).find(|it| it.gear.price.is_none()).map(|it| it.id);
     let Some(item) = beast.is(Habit::Hoarder).then(find).flatten() else { return false };
     world.log(Notice::new("hoard", "{A} picks up {b}.").of(beast.id).and(item));
@@ -73,7 +73,7 @@ fn hoard(world: &mut World, beast: &Beast) -> bool {
 }
 
 /// Gets past what is built or grown in its way, if it can.
-fn force_way(world: &mut World, beast: &Beast, way: Direction) -> bool {
+fn force_way(world: &mut Context, beast: &Beast, way: Direction) -> bool {
     let ahead = beast.pos.step(way);
     if world.tile(ahead).is_walkable() || beast.is(Habit::Rooted) {
         return false;
@@ -98,7 +98,7 @@ fn force_way(world: &mut World, beast: &Beast, way: Direction) -> bool {
 }
 
 /// A step towards a tile. Says whether there was one to take.
-pub(super) fn approach(world: &mut World, beast: &Beast, goal: Pos) -> bool {
+pub(super) fn approach(world: &mut Context, beast: &Beast, goal: Pos) -> bool {
     let Some(way) = beast.pos.direction_to(goal) else { return false };
     let to = step_toward(beast.pos, goal, footing(world, beast));
     if to.is_some_and(|to| to.distance(goal) < beast.pos.distance(goal)) {
@@ -110,7 +110,7 @@ pub(super) fn approach(world: &mut World, beast: &Beast, goal: Pos) -> bool {
 }
 
 /// A step after the player, who is `seen` at a tile or else must be tracked.
-pub(super) fn pursue(world: &mut World, beast: &mut Beast, seen: Option<Pos>) -> bool {
+pub(super) fn pursue(world: &mut Context, beast: &mut Beast, seen: Option<Pos>) -> bool {
     if hoard(world, beast) {
         return true;
     }
@@ -125,19 +125,19 @@ pub(super) fn pursue(world: &mut World, beast: &mut Beast, seen: Option<Pos>) ->
     onward.or(beast.mind.goal).is_some_and(|goal| approach(world, beast, goal))
 }
 
-pub(super) fn retreat(world: &mut World, beast: &Beast, threat: Pos) -> bool {
+pub(super) fn retreat(world: &mut Context, beast: &Beast, threat: Pos) -> bool {
     let to = step_away(beast.pos, threat, footing(world, beast));
     go(world, beast, to)
 }
 
-pub(super) fn wander(world: &mut World, beast: &Beast) -> bool {
+pub(super) fn wander(world: &mut Context, beast: &Beast) -> bool {
     let way = Direction::COMPASS[world.dice(DICE).below(8) as usize];
     let to = Some(beast.pos.step(way)).filter(|to| footing(world, beast)(*to));
     go(world, beast, to)
 }
 
 /// With nothing to do, it takes a step every third turn or so.
-pub(super) fn idle(world: &mut World, beast: &Beast) {
+pub(super) fn idle(world: &mut Context, beast: &Beast) {
     let is_due = (world.turn() + u64::from(beast.id.get())).is_multiple_of(3);
     if (is_due || beast.is(Habit::Erratic)) && !hoard(world, beast) {
         wander(world, beast);

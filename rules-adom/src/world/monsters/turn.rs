@@ -7,9 +7,9 @@ use grond_core::turns::ACTION_COST;
 
 use super::{DICE, company, powers, senses, steps};
 use crate::content::{Condition, Habit, Trait};
+use crate::context::AdomContext;
 use crate::mind::{self, Beast, Mind, Post, is_failing};
 use crate::species::Monster;
-use crate::stage::Stage;
 use crate::world::dungeon::{Held, Wriggle};
 use crate::world::shops;
 
@@ -38,7 +38,7 @@ pub(super) fn take(
         return;
     };
     if is_held {
-        return world.raise(Wriggle(actor));
+        return Context::of_mut(world).raise(Wriggle(actor));
     }
     let Some((&mind, &Monster { species, gifts }, at, &Actor { attitude, .. })) = own else {
         return;
@@ -47,6 +47,7 @@ pub(super) fn take(
     let post = post.map(|post| post.0).filter(|_| attitude == Attitude::Neutral);
     let health = pools.and_then(|pools| pools.get(Pool::HEALTH));
     let is_hurt = health.is_some_and(|health| health.missing() > 0);
+    let world = &mut Context::of_mut(world);
     let post = post.map(|post| shops::mind_door(world, actor).unwrap_or(post));
     let here = world.here();
     let is_idle = mind.alert == 0 && mind.foe.is_none() && attitude != Attitude::Friendly;
@@ -71,13 +72,13 @@ pub(super) fn take(
 }
 
 /// A point each turn for one that regenerates, and otherwise each sixteenth.
-fn mend(world: &mut World, beast: &Beast) {
+fn mend(world: &mut Context, beast: &Beast) {
     if beast.has(Trait::Regenerates) || world.turn() % 16 == 15 {
         world.raise(Heal::new(beast.id, Pool::HEALTH, 1));
     }
 }
 
-fn lurk(world: &mut World, beast: &mut Beast, attitude: Attitude, here: Pos) {
+fn lurk(world: &mut Context, beast: &mut Beast, attitude: Attitude, here: Pos) {
     let is_close = beast.pos.distance(here) <= 1;
     let is_seen_through =
         world.has(Id::PLAYER, Trait::Unfooled) && crate::creature::is_shown(world, beast.id);
@@ -94,14 +95,14 @@ fn lurk(world: &mut World, beast: &mut Beast, attitude: Attitude, here: Pos) {
 }
 
 /// All the blows of its turn.
-pub(super) fn strike(world: &mut World, beast: &Beast, target: Id) {
+pub(super) fn strike(world: &mut Context, beast: &Beast, target: Id) {
     for _ in 0..beast.species.attacks.unwrap_or(1) {
         world.raise(Attack::new(beast.id, target));
     }
 }
 
 /// Fights its foe, if it has one within `reach`, and forgets one that is further off.
-pub(super) fn quarrel(world: &mut World, beast: &mut Beast, reach: i32) -> bool {
+pub(super) fn quarrel(world: &mut Context, beast: &mut Beast, reach: i32) -> bool {
     let Some(foe) = beast.mind.foe else { return false };
     let pos = world.pos(foe).filter(|pos| world.is_alive(foe) && pos.distance(beast.pos) <= reach);
     let Some(pos) = pos else {
@@ -119,7 +120,7 @@ pub(super) fn quarrel(world: &mut World, beast: &mut Beast, reach: i32) -> bool 
 
 /// Runs, if it has cause to, and fights when it is cornered. Unless magic has frightened it, it
 /// falters one turn in four, so that it can be caught.
-fn flee(world: &mut World, beast: &Beast, here: Pos) -> bool {
+fn flee(world: &mut Context, beast: &Beast, here: Pos) -> bool {
     let is_afraid = world.suffers(beast.id, Condition::Afraid);
     let is_cowed = beast.is(Habit::Coward) && is_failing(world, beast.id);
     if !(is_afraid || is_cowed || beast.mind.has_loot) {
@@ -132,7 +133,7 @@ fn flee(world: &mut World, beast: &Beast, here: Pos) -> bool {
     true
 }
 
-fn hunt(world: &mut World, beast: &mut Beast, here: Pos) {
+fn hunt(world: &mut Context, beast: &mut Beast, here: Pos) {
     let sees = senses::watch(world, beast, here);
     let distance = beast.pos.distance(here);
     if beast.mind.is_asleep {
@@ -169,7 +170,7 @@ fn hunt(world: &mut World, beast: &mut Beast, here: Pos) {
     }
 }
 
-fn potter(world: &mut World, beast: &mut Beast, post: Option<Pos>) {
+fn potter(world: &mut Context, beast: &mut Beast, post: Option<Pos>) {
     (beast.mind.alert, beast.mind.is_asleep) = (0, false);
     if quarrel(world, beast, 1) {
         return;

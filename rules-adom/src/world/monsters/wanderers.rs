@@ -7,10 +7,10 @@ use super::steps::Trail;
 use super::turn::NEAR;
 use super::{DICE, senses};
 use crate::content::{Habit, SpeciesId};
+use crate::context::AdomContext;
 use crate::creature;
 use crate::ground::{self, Locale};
 use crate::macros::intents;
-use crate::stage::Stage;
 
 /// The turns from one [`Stir`] to the next.
 const INTERVAL: u64 = 30;
@@ -25,7 +25,7 @@ struct Stir;
 intents!(Stir);
 
 /// Makes a monster on a free tile, with its pack and its escort round it, and says how many came.
-pub(crate) fn muster(world: &mut World, id: SpeciesId, pos: Pos, dice: &mut Stream) -> i32 {
+pub(crate) fn muster(world: &mut Context, id: SpeciesId, pos: Pos, dice: &mut Stream) -> i32 {
     // Rolled aside, so that a game in which looks sway nobody replays from version 1 of the rules.
     let roll = Stream::new(dice.clone().below(u32::MAX).into(), "reaction").die(100);
     muster_minded(world, id, pos, roll, dice)
@@ -33,7 +33,7 @@ pub(crate) fn muster(world: &mut World, id: SpeciesId, pos: Pos, dice: &mut Stre
 
 /// Makes a monster with a given roll for its [reaction](creature::reaction), which a band shares.
 pub(super) fn muster_minded(
-    world: &mut World,
+    world: &mut Context,
     id: SpeciesId,
     pos: Pos,
     roll: i32,
@@ -42,7 +42,7 @@ pub(super) fn muster_minded(
     let species = &world.content()[id];
     let others = species.pack.map_or(0, |pack| pack.roll(dice) - 1);
     let band: Vec<_> = (0..others).map(|_| id).chain(species.escort.iter().copied()).collect();
-    let mut bring = |world: &mut World, id: SpeciesId, pos: Pos| {
+    let mut bring = |world: &mut Context, id: SpeciesId, pos: Pos| {
         let attitude = creature::reaction(world, &world.content()[id], roll);
         creature::summon(world, id, pos, Some(attitude), dice);
     };
@@ -57,7 +57,7 @@ pub(super) fn muster_minded(
     came
 }
 
-fn arrive(world: &mut World) {
+fn arrive(world: &mut Context) {
     let Locale { danger, terrain, .. } = *world.resource();
     if danger <= 0 || terrain.is_some() || creature::monsters(world).len() >= CROWDED {
         return;
@@ -74,7 +74,7 @@ fn arrive(world: &mut World) {
     }
 }
 
-fn stir(_: InMut<Stir>, world: &mut World) {
+fn stir(_: InMut<Stir>, world: &mut Context) {
     if world.resource::<Locale>().wilderness {
         return;
     }
@@ -84,7 +84,7 @@ fn stir(_: InMut<Stir>, world: &mut World) {
     senses::listen(world, 0);
 }
 
-fn tick(_: InMut<TurnPassed>, world: &mut World) {
+fn tick(_: InMut<TurnPassed>, world: &mut Context) {
     let Some(here) = world.pos(Id::PLAYER) else { return };
     world.resource_mut::<Trail>().extend(here);
     if world.turn().is_multiple_of(INTERVAL) {

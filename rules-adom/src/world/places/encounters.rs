@@ -6,11 +6,11 @@ use super::Whither;
 use super::travel::Go;
 use crate::calendar::Date;
 use crate::content::{Attribute, Bonus, Skill, Species, SpeciesId, Terrain};
+use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::bare_spot;
 use crate::macros::intents;
 use crate::skills;
-use crate::stage::Stage;
 use crate::world::monsters::muster;
 
 pub(super) const DICE: Key = Key::new("adom.encounters");
@@ -45,7 +45,7 @@ pub(super) fn evasion_chance(perception: i32, stealth: i32, survival: i32, bonus
     (25 + perception + (stealth + survival) / 4 + bonus).clamp(5, 95)
 }
 
-fn roam(InMut(&mut Roam(terrain)): InMut<Roam>, world: &mut World) {
+fn roam(InMut(&mut Roam(terrain)): InMut<Roam>, world: &mut Context) {
     let chance = meeting_chance(terrain, Date::now(world).is_daytime());
     if !world.is_alive(Id::PLAYER) || !world.dice(DICE).percent(chance) {
         return;
@@ -69,7 +69,7 @@ fn check(words: &mut Words) -> Result<Meet, Halt> {
     Ok(Meet { species, evades })
 }
 
-fn meet(InMut(&mut Meet { species, evades }): InMut<Meet>, world: &mut World) {
+fn meet(InMut(&mut Meet { species, evades }): InMut<Meet>, world: &mut Context) {
     let [stealth, survival] = [Skill::Stealth, Skill::Survival].map(|it| skills::score(world, it));
     let (perception, bonus) =
         (world.attribute(Attribute::Perception), world.bonus(Bonus::Wilderness));
@@ -82,7 +82,7 @@ fn meet(InMut(&mut Meet { species, evades }): InMut<Meet>, world: &mut World) {
     world.raise(Ambush(species));
 }
 
-fn ambush(InMut(&mut Ambush(species)): InMut<Ambush>, world: &mut World) {
+fn ambush(InMut(&mut Ambush(species)): InMut<Ambush>, world: &mut Context) {
     let (here, dice) = (world.here(), &mut crate::ground::level_dice(world, "adom.monsters"));
     let (wanted, mut came) = (dice.die(3), 0);
     while came < wanted {

@@ -5,12 +5,12 @@ use grond_core::prelude::*;
 use super::levels::centred;
 use crate::content::Fixture;
 use crate::content::{Drawing, SiteId, Special, SpeciesId};
+use crate::context::AdomContext;
 use crate::creature::{random_species, room_near, summon};
 use crate::gear::{self, Gear};
 use crate::ground::{Locale, bare_spot, erect, level_dice};
 use crate::macros::intents;
 use crate::mind::Post;
-use crate::stage::Stage;
 use crate::world::monsters::muster;
 use crate::world::shops::{OpenShop, is_in_shop};
 
@@ -30,7 +30,7 @@ const fn crowd(danger: i32) -> i32 {
     if danger < 24 { 7 + danger / 3 } else { 15 }
 }
 
-fn place_marks(world: &mut World, special: &Special, drawing: &Drawing, dice: &mut Stream) {
+fn place_marks(world: &mut Context, special: &Special, drawing: &Drawing, dice: &mut Stream) {
     let danger = world.resource::<Locale>().danger;
     for (pos, symbol) in centred(drawing) {
         if world.tile(pos) == Tile::Door {
@@ -60,7 +60,7 @@ fn place_marks(world: &mut World, special: &Special, drawing: &Drawing, dice: &m
     }
 }
 
-fn scatter_loot(world: &mut World) {
+fn scatter_loot(world: &mut Context) {
     let (danger, dice) = (world.resource::<Locale>().danger, &mut level_dice(world, "adom.loot"));
     for _ in 0..dice.between(8, 13) {
         let kind = gear::random_kind(world.content(), danger, None, dice);
@@ -72,7 +72,7 @@ fn scatter_loot(world: &mut World) {
     }
 }
 
-pub(super) fn people(InMut(&mut People { site, depth }): InMut<People>, world: &mut World) {
+pub(super) fn people(InMut(&mut People { site, depth }): InMut<People>, world: &mut Context) {
     let content = world.content().clone();
     let (danger, here) = (world.resource::<Locale>().danger, world.here());
     let dice = &mut level_dice(world, "adom.monsters");
@@ -82,7 +82,7 @@ pub(super) fn people(InMut(&mut People { site, depth }): InMut<People>, world: &
         Some((special, drawing)) => place_marks(world, special, drawing, dice),
         None => scatter_loot(world),
     }
-    let far_spot = |world: &World, dice: &mut Stream| {
+    let far_spot = |world: &Context, dice: &mut Stream| {
         bare_spot(world, dice, |pos| pos.distance(here) > ELBOW_ROOM && !is_in_shop(world, pos))
     };
     for &resident in special.iter().flat_map(|special| &special.residents) {

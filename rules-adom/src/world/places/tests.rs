@@ -6,8 +6,8 @@ use super::encounters::{self, evasion_chance, meeting_chance};
 use super::travel::{Go, Journey};
 use crate::calendar::Travelled;
 use crate::content::{SiteId, Skill, Terrain};
+use crate::context::AdomContext;
 use crate::ground::{Locale, Transport};
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 use crate::{AdomPlugins, creature, skills};
 
@@ -29,7 +29,7 @@ impl TestScene {
     }
 
     fn find(&self, tile: Tile) -> Option<Pos> {
-        let mut tiles = self.world().resource::<Level>().tiles.iter();
+        let mut tiles = self.game.world().resource::<Level>().tiles.iter();
         tiles.find(|(_, it)| **it == tile).map(|(pos, _)| pos)
     }
 
@@ -96,7 +96,7 @@ fn an_encounter_that_is_not_evaded_is_fought_in_open_country() {
     it.act("move e");
     it.act("no");
     assert_eq!(it.place(), Whither::Country);
-    assert!(!creature::monsters(it.world()).is_empty());
+    assert!(!creature::monsters(&it.world()).is_empty());
     assert_eq!([true, false].map(|day| meeting_chance(Terrain::Forest, day)), [8, 12]);
     assert_eq!(evasion_chance(10, 30, 50, 0), 55);
 }
@@ -152,12 +152,12 @@ fn every_level_of_every_site_can_be_crossed() {
             assert_eq!(down.is_some(), depth < site.depth.into(), "{} {depth}", site.name);
             // A door, secret or not, is a way through.
             let open = Grid::from_fn(80, 20, |pos| {
-                let is_door = crate::ground::fixture_at(world, pos).is_some();
+                let is_door = crate::ground::fixture_at(&world, pos).is_some();
                 (world.tile(pos).is_walkable() || is_door).then_some(1)
             });
             let mut distances = DistanceMap::new(Moves::Eight);
             distances.compute(&open, [world.here()]);
-            let uniques = creature::monsters(world)
+            let uniques = creature::monsters(&world)
                 .into_iter()
                 .filter(|id| world.species(*id).unwrap().unique);
             for goal in uniques.filter_map(|id| world.pos(id)).chain(down) {

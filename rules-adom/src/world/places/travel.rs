@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::populating::People;
 use super::{levels, wilderness};
 use crate::content::{MAP, RowId, SiteId, TOWN_GATE, Terrain};
+use crate::context::AdomContext;
 use crate::creature::{self, room_near};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::ground::{Furnish, Locale, Transport, level_dice};
@@ -16,7 +17,6 @@ use crate::macros::{intents, saved};
 use crate::modifiers::Refresh;
 use crate::options::Options;
 use crate::species::Monster;
-use crate::stage::Stage;
 use crate::world::shops::is_in_shop;
 
 const DICE: Key = Key::new("adom.travel");
@@ -76,7 +76,7 @@ intents!(SetOut, Go, Settle, Climb);
 saved!(Journey = "journey");
 
 /// Such as `Deeps of Drakalor`, or `forest`.
-pub(crate) fn place_name(world: &World) -> &str {
+pub(crate) fn place_name<'a>(world: &'a Context) -> &'a str {
     use crate::words::Word;
     match (world.resource::<Journey>().place, world.resource::<Locale>().terrain) {
         (Whither::Site(site, _), _) => &world.content()[site].name,
@@ -84,7 +84,7 @@ pub(crate) fn place_name(world: &World) -> &str {
     }
 }
 
-fn locale(world: &World, place: Whither) -> Locale {
+fn locale(world: &Context, place: Whither) -> Locale {
     let (tables, journey) = (world.content(), world.resource::<Journey>());
     let terrain = tables.land().terrain(journey.square);
     let danger = wilderness::danger(world);
@@ -107,7 +107,7 @@ fn locale(world: &World, place: Whither) -> Locale {
     }
 }
 
-fn ground(world: &World, place: Whither) -> Result<Grid<Tile>> {
+fn ground(world: &Context, place: Whither) -> Result<Grid<Tile>> {
     let (tables, dice) = (world.content(), &mut level_dice(world, "adom.level"));
     Ok(match place {
         Whither::Wilderness => wilderness::tiles(tables),
@@ -125,7 +125,7 @@ fn ground(world: &World, place: Whither) -> Result<Grid<Tile>> {
 }
 
 /// Where on `tiles` the player arrives. `fall` picks among the floor for one who takes no stairs.
-fn arrival(world: &World, from: Whither, go: &Go, tiles: &Grid<Tile>, fall: u32) -> Option<Pos> {
+fn arrival(world: &Context, from: Whither, go: &Go, tiles: &Grid<Tile>, fall: u32) -> Option<Pos> {
     let all = |wanted| tiles.iter().filter(move |(_, tile)| **tile == wanted).map(|(pos, _)| pos);
     match (from, go.to) {
         (_, Whither::Wilderness) => Some(world.resource::<Journey>().square),
@@ -143,7 +143,7 @@ fn arrival(world: &World, from: Whither, go: &Go, tiles: &Grid<Tile>, fall: u32)
     }
 }
 
-fn go(InMut(go): InMut<Go>, world: &mut World) -> Result {
+fn go(InMut(go): InMut<Go>, world: &mut Context) -> Result {
     let (here, from) = (world.pos(Id::PLAYER), world.resource::<Journey>().place);
     for other in world.space().within(Id::PLAYER, FOLLOWING) {
         if go.by_stairs && world.attitude(other) == Some(Attitude::Friendly) {
@@ -182,7 +182,7 @@ fn go(InMut(go): InMut<Go>, world: &mut World) -> Result {
     Ok(())
 }
 
-fn settle(InMut(&mut Settle { is_new }): InMut<Settle>, world: &mut World) {
+fn settle(InMut(&mut Settle { is_new }): InMut<Settle>, world: &mut Context) {
     let place = world.resource::<Journey>().place;
     if let Whither::Site(site, depth) = place {
         let is_told = is_new || world.resource::<Options>().verbose_level_messages;
@@ -209,13 +209,13 @@ struct Rejoin(Id);
 
 intents!(Rejoin);
 
-fn rejoin(InMut(&mut Rejoin(companion)): InMut<Rejoin>, world: &mut World) {
+fn rejoin(InMut(&mut Rejoin(companion)): InMut<Rejoin>, world: &mut Context) {
     if let Some(pos) = room_near(world, world.here()) {
         world.raise(Move::new(companion, pos));
     }
 }
 
-fn set_out(_: InMut<SetOut>, world: &mut World) {
+fn set_out(_: InMut<SetOut>, world: &mut Context) {
     let content = world.content().clone();
     let main = content.main_dungeon();
     let (to, square) = match world.resource::<StartsBelow>().0 {
@@ -255,12 +255,13 @@ fn check_up(words: &mut Words) -> Result<Climb, Halt> {
 }
 
 /// The level under the player's, if there is one.
-fn below(world: &World) -> Option<Whither> {
+fn below(world: &Context) -> Option<Whither> {
     let Whither::Site(site, depth) = world.resource::<Journey>().place else { return None };
     (depth < world.content()[site].depth.into()).then_some(Whither::Site(site, depth + 1))
 }
 
 fn check_down(world: &World, _: &Action) -> Result<Climb, Refusal> {
+    let world = &Context::of(world);
     let tables = world.content();
     let to = match world.resource::<Journey>().place {
         Whither::Wilderness => Some(match tables.site_at(world.here()) {
@@ -272,7 +273,7 @@ fn check_down(world: &World, _: &Action) -> Result<Climb, Refusal> {
     to.map(Climb::To).ok_or(Refusal::new("There is no stairway down here."))
 }
 
-fn climb(InMut(climb): InMut<Climb>, world: &mut World) {
+fn climb(InMut(climb): InMut<Climb>, world: &mut Context) {
     match *climb {
         Climb::To(to) => world.raise(Go { to, by_stairs: true }),
         Climb::Home => {
@@ -283,14 +284,14 @@ fn climb(InMut(climb): InMut<Climb>, world: &mut World) {
 }
 
 /// A depth alone is one of the main dungeon's, and 0 is the wilderness.
-fn travel(InMut(&mut Travel { depth, .. }): InMut<Travel>, world: &mut World) {
+fn travel(InMut(&mut Travel { depth, .. }): InMut<Travel>, world: &mut Context) {
     let main = world.content().main_dungeon();
     let depth = depth.min(world.content()[main].depth.into());
     let to = if depth < 1 { Whither::Wilderness } else { Whither::Site(main, depth) };
     world.raise(Go { to, by_stairs: true });
 }
 
-fn transport(InMut(way): InMut<Transport>, world: &mut World) {
+fn transport(InMut(way): InMut<Transport>, world: &mut Context) {
     let to = match way {
         Transport::Below => below(world).filter(|_| !world.resource::<Locale>().warded),
         Transport::Out => Some(Whither::Wilderness).filter(|_| !world.resource::<Locale>().warded),
@@ -304,7 +305,9 @@ fn transport(InMut(way): InMut<Transport>, world: &mut World) {
 fn tell_arrival(entered: &LevelEntered, narrator: &Narrator) -> Option<String> {
     let world = narrator.world();
     match world.resource::<Journey>().place {
-        Whither::Site(_, 1..) => Some(format!("{}, level {}.", place_name(world), entered.depth)),
+        Whither::Site(_, 1..) => {
+            Some(format!("{}, level {}.", place_name(&Context::of(world)), entered.depth))
+        }
         _ => None,
     }
 }
@@ -328,13 +331,13 @@ pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {
         .event::<LevelEntered>()
         .narrate(tell_arrival);
     rules.resolve(set_out).resolve(go).resolve(settle).resolve(rejoin);
-    let tables = rules.world().content();
+    let tables = rules.world().resource::<crate::content::Content>();
     let bottom = tables[tables.main_dungeon()].depth.into();
     rules.resolve(climb).resolve(transport).resolve(travel).depths(0..=bottom);
     rules.invariant("only the player and the sites are on the wilderness map", |world| {
         let things = world.resource::<Things>().in_order().into_iter();
         let is_stray = |id| {
-            world.pos(id).is_some()
+            Context::of(world).pos(id).is_some()
                 && world
                     .read::<Look>(id)
                     .is_none_or(|look| !["town", "entrance"].contains(&look.key()))

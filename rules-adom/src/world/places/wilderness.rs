@@ -8,6 +8,7 @@ use crate::calendar::{TURNS_PER_HOUR, Travelled};
 use crate::character::Feed;
 use crate::content::hours;
 use crate::content::{Bonus, Element, Purpose, Skill, Tables, Terrain};
+use crate::context::{AdomContext, scaled};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Stow};
 use crate::ground::{Locale, Stride};
@@ -15,7 +16,6 @@ use crate::harm::Hurt;
 use crate::macros::intents;
 use crate::modifiers::Refresh;
 use crate::skills;
-use crate::stage::{Stage, scaled};
 
 const DICE: Key = Key::new("adom.wilderness");
 /// The turns of food that an hour on the road uses.
@@ -52,7 +52,7 @@ pub(crate) const fn glyph(terrain: Terrain) -> Glyph {
 }
 
 /// The wilds keep pace with the player, at half their level.
-pub(super) fn danger(world: &World) -> i32 {
+pub(super) fn danger(world: &Context) -> i32 {
     1 + world.level(Id::PLAYER) / 2
 }
 
@@ -62,7 +62,7 @@ pub(super) fn tiles(tables: &Tables) -> Grid<Tile> {
 }
 
 /// Puts each site on the new map, as a thing with its name.
-pub(super) fn mark_sites(world: &mut World) {
+pub(super) fn mark_sites(world: &mut Context) {
     for site in &world.content().clone().sites {
         let look = match site.town {
             true => Look::new("town", Glyph::new('o', Colour::White)),
@@ -73,7 +73,7 @@ pub(super) fn mark_sites(world: &mut World) {
 }
 
 /// Lets hours go by, in which the player eats. Their body mends by the clock.
-fn pass(world: &mut World, hours: i32) {
+fn pass(world: &mut Context, hours: i32) {
     world.resource_mut::<Travelled>().0 += hours as u64 * TURNS_PER_HOUR;
     let food = scaled(hours * FOOD_PER_HOUR, world.bonus(Bonus::Appetite));
     world.raise(Feed(-scaled(food, -world.bonus(Bonus::Wilderness))));
@@ -81,11 +81,13 @@ fn pass(world: &mut World, hours: i32) {
 }
 
 fn is_in_the_wilderness(_: &Stride, world: &World) -> bool {
+    let world = &Context::of(world);
     world.resource::<Locale>().wilderness
 }
 
 /// The try would be sure to fail, and to hurt.
 fn forbid_swimming(world: &World, action: &Action) -> Result<(), Refusal> {
+    let world = &Context::of(world);
     let is_into_water =
         |way| world.content().land().terrain(world.here().step(way)) == Some(Terrain::Water);
     let is_hopeless = matches!(action.verb(), "move" | "walk")
@@ -96,7 +98,7 @@ fn forbid_swimming(world: &World, action: &Action) -> Result<(), Refusal> {
 }
 
 /// Mountains must be climbed, and water swum.
-fn attempt(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
+fn attempt(InMut(&mut Stride(way)): InMut<Stride>, world: &mut Context) {
     let (skill, sentence, cause) = match world.content().land().terrain(world.here().step(way)) {
         Some(Terrain::Mountains) => (Skill::Climbing, "You find no way up, and slip.", "a fall"),
         Some(Terrain::Water) => (Skill::Swimming, "The current throws you back.", "drowning"),
@@ -117,6 +119,7 @@ struct Cross(Pos);
 intents!(Cross);
 
 fn is_under_the_sky(step: &Move, world: &World) -> bool {
+    let world = &Context::of(world);
     step.thing == Id::PLAYER && world.resource::<Locale>().terrain.is_some()
 }
 
@@ -128,7 +131,7 @@ fn watch(InMut(step): InMut<Move>, mut intents: ResMut<Intents>) {
     }
 }
 
-fn cross(InMut(&mut Cross(to)): InMut<Cross>, world: &mut World) {
+fn cross(InMut(&mut Cross(to)): InMut<Cross>, world: &mut Context) {
     if !world.resource::<Locale>().wilderness {
         if super::levels::is_edge(to) {
             world.raise(super::travel::Go { to: super::Whither::Wilderness, by_stairs: true });
@@ -141,7 +144,7 @@ fn cross(InMut(&mut Cross(to)): InMut<Cross>, world: &mut World) {
     pass(world, if knows_the_woods { hours(Terrain::Plains) } else { hours(terrain) });
     match world.content().site_at(to) {
         Some(site) => {
-            world.log(Told::new(format!("{}. Press > to enter.", world.content()[site].name)))
+            world.log(Told::new(format!("{}. Press > to enter.", world.content()[site].name)));
         }
         None => world.raise(Roam(terrain)),
     }
@@ -154,7 +157,7 @@ fn check_forage(words: &mut Words) -> Result<Forage, Halt> {
     }
 }
 
-fn forage(_: InMut<Forage>, world: &mut World) {
+fn forage(_: InMut<Forage>, world: &mut Context) {
     let terrain = world.resource::<Locale>().terrain.unwrap_or(Terrain::Plains);
     pass(world, FORAGING_HOURS);
     let modifier = plenty(terrain) + world.bonus(Bonus::Wilderness);
@@ -171,6 +174,7 @@ fn forage(_: InMut<Forage>, world: &mut World) {
 }
 
 fn draw(world: &World, scene: &mut Scene) {
+    let world = &Context::of(world);
     let Some(map) = scene.map.as_mut().filter(|_| world.resource::<Locale>().wilderness) else {
         return;
     };

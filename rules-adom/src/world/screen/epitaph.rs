@@ -6,7 +6,7 @@ use grond_core::prelude::*;
 use grond_core::text::{a_or_an, capitalised};
 
 use crate::content::{Side, SpeciesId};
-use crate::stage::Stage;
+use crate::context::AdomContext;
 use crate::world::monsters::Kills;
 use crate::world::places::place_name;
 use crate::world::story::Fate;
@@ -17,20 +17,20 @@ pub(super) const fn points(experience: i64, depth: i64, gold: i64, has_won: bool
 }
 
 /// The points so far. They go by the scene, since the experience may be another game's.
-pub(crate) fn score(world: &World, scene: &Scene) -> i64 {
+pub(crate) fn score(world: &Context, scene: &Scene) -> i64 {
     let value = |key| scene.field(key).map_or(0, |field| field.value);
     let has_won = world.resource::<Ending>().outcome() == Some(Outcome::Won);
     points(value("xp"), value("depth"), value("gold"), has_won)
 }
 
 /// Such as `troll healer`.
-pub(crate) fn calling(world: &World) -> String {
+pub(crate) fn calling(world: &Context) -> String {
     let calling = world.race().zip(world.class());
     calling.map_or_else(String::new, |(race, class)| format!("{} {}", race.name, class.name))
 }
 
 /// A cause of death, with an article if it is the name of a common monster.
-fn killer(world: &World, cause: &str) -> String {
+fn killer(world: &Context, cause: &str) -> String {
     let tables = world.content();
     match tables.named::<SpeciesId>(cause) {
         Some(id) if !tables[id].unique => format!("{} {cause}", a_or_an(cause)),
@@ -39,7 +39,7 @@ fn killer(world: &World, cause: &str) -> String {
 }
 
 /// What became of the character, such as `killed by a rat`, and where.
-pub(crate) fn fate(world: &World) -> (String, String) {
+pub(crate) fn fate(world: &Context) -> (String, String) {
     let ending = world.resource::<Ending>();
     let deed = match (ending.outcome(), world.resource::<Fate>().0, ending.cause()) {
         (Some(Outcome::Won), Some(Side::Chaotic), _) => "took the throne of Chaos",
@@ -58,7 +58,7 @@ pub(crate) fn fate(world: &World) -> (String, String) {
 }
 
 /// There are none while the game goes on. The scene must have all its fields.
-pub(super) fn lines(world: &World, scene: &Scene) -> Vec<Line> {
+pub(super) fn lines(world: &Context, scene: &Scene) -> Vec<Line> {
     let colour = match world.resource::<Ending>().outcome() {
         None => return Vec::new(),
         Some(Outcome::Won) => Colour::LightGreen,

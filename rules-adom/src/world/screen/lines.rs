@@ -11,7 +11,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use crate::character::{Alignment, Burden, Hunger, Stomach};
 use crate::combat::{Tactic, tactic};
 use crate::content::{Attribute, Condition};
-use crate::stage::Stage;
+use crate::context::AdomContext;
 use crate::words::Word;
 use crate::world::places::place_name;
 
@@ -68,7 +68,7 @@ fn cut(mut text: String, room: usize) -> String {
     text
 }
 
-fn attributes(world: &World, name: &str) -> Line {
+fn attributes(world: &Context, name: &str) -> Line {
     let mut scores = String::with_capacity(WIDTH);
     for attribute in Attribute::all() {
         _ = write!(scores, " {}:{:2}", attribute.short(), world.attribute(attribute));
@@ -86,7 +86,7 @@ const fn health_colour(points: i64, max: i64) -> Colour {
     }
 }
 
-fn numbers(world: &World, scene: &Scene) -> Line {
+fn numbers(world: &Context, scene: &Scene) -> Line {
     let value = |key| scene.field(key).map(|field| field.value);
     let pool = |key| scene.field(key).and_then(|field| Some((field.value, field.max?)));
     let mut row = Row::default();
@@ -122,7 +122,7 @@ const fn condition_colour(condition: Condition) -> Colour {
     }
 }
 
-fn state(world: &World, scene: &Scene) -> Line {
+fn state(world: &Context, scene: &Scene) -> Line {
     let mut row = Row::default();
     row.put(format!("Sp: {}", scene.field("speed").map_or(0, |it| it.value)), Colour::Plain);
     if scene.field("tactics").is_some() {
@@ -160,6 +160,6 @@ fn state(world: &World, scene: &Scene) -> Line {
 }
 
 /// The scene must have all its fields.
-pub(super) fn status(world: &World, scene: &Scene) -> Vec<Line> {
+pub(super) fn status(world: &Context, scene: &Scene) -> Vec<Line> {
     vec![attributes(world, &scene.player.name), numbers(world, scene), state(world, scene)]
 }

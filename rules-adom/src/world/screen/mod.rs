@@ -15,9 +15,9 @@ use grond_core::stats::Gauge;
 pub(crate) use self::epitaph::{calling, fate, score};
 use crate::character::{Alignment, Hunger, Purse, Stomach};
 use crate::content::{Attribute, Terrain};
+use crate::context::AdomContext;
 use crate::ground::Locale;
 use crate::options::{Marking, Options};
-use crate::stage::Stage;
 use crate::words::Word;
 use crate::world::{dungeon, places};
 
@@ -36,6 +36,7 @@ fn glyph(tile: Tile) -> Glyph {
 }
 
 fn show_map(world: &World, scene: &mut Scene) {
+    let world = &Context::of(world);
     let Some(class) = world.class().filter(|_| world.pos(Id::PLAYER).is_some()) else { return };
     if let Some(look) = &mut scene.player.glyph {
         let is_coloured = world.resource::<Options>().colored_pc;
@@ -45,12 +46,13 @@ fn show_map(world: &World, scene: &mut Scene) {
 }
 
 fn show_items(world: &World, scene: &mut Scene) {
+    let world = &Context::of(world);
     notes::keep_disguises(world, scene);
     notes::count_heaps(world, &mut scene.items);
 }
 
 /// The ground has the names that `look` gives it.
-fn name_ground(world: &World, scene: &mut Scene) {
+fn name_ground(world: &Context, scene: &mut Scene) {
     if world.resource::<Locale>().wilderness {
         scene.legend.extend(Terrain::all().map(|it| (places::glyph(it), it.word().into())));
     } else {
@@ -60,6 +62,7 @@ fn name_ground(world: &World, scene: &mut Scene) {
 }
 
 fn show_numbers(world: &World, scene: &mut Scene) {
+    let world = &Context::of(world);
     let Some(stats) = world.character().and(world.read::<Stats>(Id::PLAYER)) else { return };
     let pools = [("hp", "HP", Pool::HEALTH), ("pp", "PP", Pool::POWER)].into_iter();
     scene.status.reserve(24);
@@ -93,7 +96,7 @@ fn is_low(health: Gauge) -> bool {
     health.current < 15 && i64::from(health.current) * 5 < i64::from(health.max)
 }
 
-fn alarm(world: &World, options: &Options) -> bool {
+fn alarm(world: &Context, options: &Options) -> bool {
     let is_starving = || world.resource::<Stomach>().hunger() == Hunger::Starving;
     (options.low_hitpoint_warning && world.gauge(Id::PLAYER, Pool::HEALTH).is_some_and(is_low))
         || (options.starvation_warning && is_starving())
@@ -116,6 +119,7 @@ fn preferences(options: &Options, marking: Marking) -> Preferences {
 }
 
 fn annotate(world: &World, scene: &mut Scene) {
+    let world = &Context::of(world);
     let options = world.resource::<Options>();
     scene.preferences = preferences(options, *world.resource());
     if world.character().is_some() {

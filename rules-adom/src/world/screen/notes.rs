@@ -3,8 +3,8 @@
 use grond_core::frame::Figure;
 use grond_core::prelude::*;
 
+use crate::context::AdomContext;
 use crate::gear::{self, Gear, Piece, Slot};
-use crate::stage::Stage;
 use crate::world::monsters::wounds;
 
 /// Whether what is in the slot is held ready, and not worn.
@@ -12,7 +12,7 @@ const fn is_for_use(slot: Slot) -> bool {
     matches!(slot, Slot::RightHand | Slot::LeftHand | Slot::Launcher | Slot::Missiles | Slot::Tool)
 }
 
-fn describe_item(world: &World, piece: Piece, figure: &mut Figure) {
+fn describe_item(world: &Context, piece: Piece, figure: &mut Figure) {
     let label = gear::label(world, piece);
     figure.marks.ready = piece.gear.slot.is_some_and(is_for_use);
     figure.marks.worn &= !figure.marks.ready;
@@ -24,7 +24,7 @@ fn describe_item(world: &World, piece: Piece, figure: &mut Figure) {
     };
 }
 
-fn describe_actor(world: &World, figure: &mut Figure) {
+fn describe_actor(world: &Context, figure: &mut Figure) {
     let Some(species) = world.species(figure.id) else { return };
     let attitude = match figure.attitude {
         Some(Attitude::Hostile) => "Hostile",
@@ -35,11 +35,11 @@ fn describe_actor(world: &World, figure: &mut Figure) {
 }
 
 /// A mimic has the look of an item until it is found out.
-fn is_disguised(world: &World, figure: &Figure) -> bool {
+fn is_disguised(world: &Context, figure: &Figure) -> bool {
     world.species(figure.id).is_some_and(|species| figure.key != *species.name)
 }
 
-pub(super) fn keep_disguises(world: &World, scene: &mut Scene) {
+pub(super) fn keep_disguises(world: &Context, scene: &mut Scene) {
     for mimic in scene.actors.extract_if(.., |figure| is_disguised(world, figure)) {
         let at = scene.items.partition_point(|item| item.id < mimic.id);
         scene.items.insert(at, mimic);
@@ -47,13 +47,13 @@ pub(super) fn keep_disguises(world: &World, scene: &mut Scene) {
     }
 }
 
-pub(super) fn count_heaps(world: &World, items: &mut [Figure]) {
+pub(super) fn count_heaps(world: &Context, items: &mut [Figure]) {
     for figure in items {
         figure.count = world.read::<Gear>(figure.id).map_or(1, |gear| gear.count.unsigned_abs());
     }
 }
 
-pub(super) fn annotate(world: &World, scene: &mut Scene) {
+pub(super) fn annotate(world: &Context, scene: &mut Scene) {
     scene.actors.iter_mut().for_each(|figure| describe_actor(world, figure));
     scene.inventory = gear::held(world).map(|piece| Figure::of(world, piece.id)).collect();
     count_heaps(world, &mut scene.inventory);

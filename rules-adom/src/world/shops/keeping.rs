@@ -7,12 +7,12 @@ use grond_core::prelude::*;
 use super::{Market, Shop, cost, goods, is_owed, prices, serving, shops, unpaid, visited};
 use crate::character::Deed;
 use crate::content::Purpose;
+use crate::context::AdomContext;
 use crate::creature::Provoke;
 use crate::gear::{self, Gear, GoodsMoved};
 use crate::ground::Stride;
 use crate::macros::intents;
 use crate::mind::Post;
-use crate::stage::Stage;
 use crate::world::dungeon::Stepped;
 
 /// What a theft does to the alignment. Ours.
@@ -35,15 +35,16 @@ fn watch_keeper<I: Intent>(
 }
 
 fn has_shops<I>(_: &I, world: &World) -> bool {
+    let world = &Context::of(world);
     !world.resource::<Market>().keepers.is_empty()
 }
 
-fn release(world: &mut World, items: Vec<Id>) {
+fn release(world: &mut Context, items: Vec<Id>) {
     items.into_iter().for_each(|item| gear::change(world, item, |gear| gear.price = None));
 }
 
 /// The player keeps what they hold, and makes an enemy.
-pub(super) fn rob(world: &mut World, keeper: Id) {
+pub(super) fn rob(world: &mut Context, keeper: Id) {
     release(world, unpaid(world).map(|piece| piece.id).collect());
     if let Some(shop) = world.write::<Shop>(keeper) {
         shop.tab = 0;
@@ -53,7 +54,7 @@ pub(super) fn rob(world: &mut World, keeper: Id) {
     world.raise(Provoke(keeper));
 }
 
-fn leave(world: &mut World) {
+fn leave(world: &mut Context) {
     let Some((keeper, shop)) = visited(world) else { return };
     let (counter, is_theft) = (shop.counter, is_owed(world, shop));
     world.resource_mut::<Market>().visited = None;
@@ -63,7 +64,7 @@ fn leave(world: &mut World) {
     }
 }
 
-fn follow_customer<I: Intent>(_: InMut<I>, world: &mut World) {
+fn follow_customer<I: Intent>(_: InMut<I>, world: &mut Context) {
     let here = world.here();
     let now = shops(world).find(|(_, shop)| shop.covers(here)).map(|(keeper, _)| keeper);
     if now == world.resource::<Market>().visited {
@@ -82,7 +83,7 @@ fn follow_customer<I: Intent>(_: InMut<I>, world: &mut World) {
     }
 }
 
-fn put_on_tab(world: &mut World, amount: i32) {
+fn put_on_tab(world: &mut Context, amount: i32) {
     let Some((keeper, _)) = visited(world).filter(|_| amount > 0) else { return };
     if let Some(shop) = world.write::<Shop>(keeper) {
         shop.tab = shop.tab.saturating_add(amount);
@@ -94,7 +95,7 @@ fn put_on_tab(world: &mut World, amount: i32) {
 /// Goods that leave both the shop and the player, thrown or given away, are as good as used up.
 fn follow_goods(
     InMut(&mut GoodsMoved { item, is_snatched }): InMut<GoodsMoved>,
-    world: &mut World,
+    world: &mut Context,
 ) {
     let is_kept = match world.space().place(item) {
         Some(Place::Tile(pos)) => super::is_in_shop(world, pos),
@@ -107,7 +108,7 @@ fn follow_goods(
 }
 
 /// If `actor` keeps the shop that the player is in, chooses its post, and gives it.
-pub(crate) fn mind_door(world: &mut World, actor: Id) -> Option<Pos> {
+pub(crate) fn mind_door(world: &mut Context, actor: Id) -> Option<Pos> {
     let (keeper, shop) = visited(world).filter(|it| it.0 == actor)?;
     let is_free = |pos: &Pos| world.actor_at(*pos).is_none_or(|id| id == keeper);
     let aside = || {
@@ -123,7 +124,7 @@ pub(crate) fn mind_door(world: &mut World, actor: Id) -> Option<Pos> {
 }
 
 /// The goods are anybody's, and the till spills.
-fn close(world: &mut World, keeper: Id) {
+fn close(world: &mut Context, keeper: Id) {
     let Some(&Shop { till, counter, .. }) = world.read(keeper) else { return };
     release(world, goods(world, keeper));
     world.detach::<(Shop, Post)>(keeper);
@@ -137,7 +138,7 @@ fn close(world: &mut World, keeper: Id) {
 }
 
 /// Leaving the level is leaving the shop. A keeper who has become a companion gives it up.
-fn depart(_: InMut<Enter>, world: &mut World) {
+fn depart(_: InMut<Enter>, world: &mut Context) {
     leave(world);
     for keeper in std::mem::take(&mut world.resource_mut::<Market>().keepers) {
         if world.attitude(keeper) == Some(Attitude::Friendly) {
@@ -146,12 +147,12 @@ fn depart(_: InMut<Enter>, world: &mut World) {
     }
 }
 
-fn bill_for(InMut(used): InMut<gear::Consumed>, world: &mut World) {
+fn bill_for(InMut(used): InMut<gear::Consumed>, world: &mut Context) {
     put_on_tab(world, used.price);
 }
 
 /// A step into the keeper is no attack: one who owes is told so, and any other is let past.
-fn squeeze_past(InMut(&mut Stride(way)): InMut<Stride>, world: &mut World) {
+fn squeeze_past(InMut(&mut Stride(way)): InMut<Stride>, world: &mut Context) {
     let (here, to) = (world.here(), world.here().step(way));
     let is_met = |(id, _): &(Id, &Shop)| {
         world.pos(*id) == Some(to) && world.attitude(*id) == Some(Attitude::Neutral)
@@ -180,5 +181,5 @@ pub(super) fn install(rules: &mut Rules) {
         // The player may have landed in a shop.
         .after(follow_customer::<Enter>)
         .after(bill_for)
-        .resolve(|InMut(it): InMut<Closure>, world: &mut World| close(world, it.0));
+        .resolve(|InMut(it): InMut<Closure>, world: &mut Context| close(world, it.0));
 }

@@ -15,7 +15,6 @@ pub(crate) use self::keeping::mind_door;
 use crate::content::ShopId;
 use crate::gear::{self, Piece};
 use crate::macros::{intents, saved};
-use crate::stage::Stage;
 
 /// Makes a shop of the room behind a doorway, with its keeper and its stock.
 pub(crate) struct OpenShop {
@@ -65,18 +64,18 @@ impl Shop {
     }
 }
 
-fn shops(world: &World) -> impl Iterator<Item = (Id, &Shop)> {
+fn shops<'a>(world: &'a Context) -> impl Iterator<Item = (Id, &'a Shop)> {
     world.resource::<Market>().keepers.iter().filter_map(|id| Some((*id, world.read(*id)?)))
 }
 
 /// The shop that the player is in, with its keeper.
-fn visited(world: &World) -> Option<(Id, &Shop)> {
+fn visited<'a>(world: &'a Context) -> Option<(Id, &'a Shop)> {
     let keeper = world.resource::<Market>().visited?;
     Some((keeper, world.read(keeper)?))
 }
 
 /// The shop that the player is in, if its keeper will deal with them.
-fn serving(world: &World) -> Result<(Id, &Shop), &'static str> {
+fn serving<'a>(world: &'a Context) -> Result<(Id, &'a Shop), &'static str> {
     let (keeper, shop) = visited(world).ok_or("You are not in a shop.")?;
     match world.attitude(keeper) {
         Some(Attitude::Hostile) => Err("The keeper wants your blood, not your gold."),
@@ -85,7 +84,7 @@ fn serving(world: &World) -> Result<(Id, &Shop), &'static str> {
 }
 
 /// Whether a tile is the floor or the door of a shop.
-pub(crate) fn is_in_shop(world: &World, pos: Pos) -> bool {
+pub(crate) fn is_in_shop(world: &Context, pos: Pos) -> bool {
     shops(world).any(|(_, shop)| shop.covers(pos))
 }
 
@@ -95,23 +94,23 @@ fn cost(piece: Piece) -> i32 {
 }
 
 /// The goods that the player holds.
-fn unpaid(world: &World) -> impl Iterator<Item = Piece<'_>> {
+fn unpaid<'a>(world: &'a Context) -> impl Iterator<Item = Piece<'a>> {
     gear::held(world).filter(|piece| piece.gear.price.is_some())
 }
 
 /// What the player owes on this level: for the goods that they hold, and for those used up.
-pub(crate) fn debt(world: &World) -> i32 {
+pub(crate) fn debt(world: &Context) -> i32 {
     let tabs = shops(world).map(|(_, shop)| shop.tab);
     tabs.chain(unpaid(world).map(cost)).fold(0, i32::saturating_add)
 }
 
 /// Whether the keeper will not let the player go yet.
-fn is_owed(world: &World, shop: &Shop) -> bool {
+fn is_owed(world: &Context, shop: &Shop) -> bool {
     shop.tab > shop.credit.unwrap_or(0) || unpaid(world).next().is_some()
 }
 
 /// Every heap of a shop's goods, on its floor or with the player who is in it.
-fn goods(world: &World, keeper: Id) -> Vec<Id> {
+fn goods(world: &Context, keeper: Id) -> Vec<Id> {
     let Some(shop) = world.read::<Shop>(keeper) else { return Vec::new() };
     let laid = shop.floor.iter().chain([&shop.door]).flat_map(|pos| gear::at(world, *pos));
     let is_visited = world.resource::<Market>().visited == Some(keeper);

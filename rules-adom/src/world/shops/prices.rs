@@ -4,8 +4,8 @@ use grond_core::prelude::*;
 
 use super::{Shop, goods};
 use crate::content::{Attribute, Bonus, Trait};
+use crate::context::AdomContext;
 use crate::gear::{self, Piece};
-use crate::stage::Stage;
 
 /// The most that haggling takes off, in percent.
 pub(super) const MAX_DISCOUNT: i32 = 20;
@@ -16,7 +16,7 @@ pub(super) const fn favour(charisma: i32, appearance: i32, bargaining: i32, shun
 }
 
 fn part(amount: i32, percent: i32) -> i32 {
-    crate::stage::scaled(amount, percent - 100)
+    crate::context::scaled(amount, percent - 100)
 }
 
 /// What is asked for something of this worth. Fractions are dropped, as the manual says under
@@ -41,7 +41,7 @@ pub(super) fn worth(piece: Piece) -> i32 {
     worth / if gear.broken || is_spent { 4 } else { 1 + i32::from(gear.rusty) }
 }
 
-pub(super) fn players_favour(world: &World) -> i32 {
+pub(super) fn players_favour(world: &Context) -> i32 {
     favour(
         world.attribute(Attribute::Charisma),
         world.attribute(Attribute::Appearance),
@@ -51,7 +51,7 @@ pub(super) fn players_favour(world: &World) -> i32 {
 }
 
 /// Marks an item with a shop's price.
-pub(super) fn mark(world: &mut World, item: Id, discount: i32) {
+pub(super) fn mark(world: &mut Context, item: Id, discount: i32) {
     let Some(piece) = gear::piece(world, item) else { return };
     let price = Some(asked(worth(piece), players_favour(world), discount));
     if piece.gear.price != price {
@@ -60,7 +60,7 @@ pub(super) fn mark(world: &mut World, item: Id, discount: i32) {
 }
 
 /// Prices all of a keeper's goods anew, for the player as they are now.
-pub(super) fn mark_all(world: &mut World, keeper: Id) {
+pub(super) fn mark_all(world: &mut Context, keeper: Id) {
     let discount = world.read::<Shop>(keeper).map_or(0, |shop| shop.discount);
     goods(world, keeper).into_iter().for_each(|item| mark(world, item, discount));
 }

@@ -5,11 +5,11 @@ use grond_core::prelude::*;
 use super::{Market, OpenShop, Shop, is_in_shop, prices};
 use crate::content::Fixture;
 use crate::content::{ItemKind, Office, ShopKind};
+use crate::context::AdomContext;
 use crate::creature;
 use crate::gear::{self, Gear};
 use crate::ground::{Furnish, Locale, erect, fixture_at, level_dice, neighbours};
 use crate::mind::Post;
-use crate::stage::Stage;
 
 /// The percentage of levels, from danger 2, that have a shop if they have a room for one.
 const SHOP_PERCENT: i32 = 20;
@@ -19,7 +19,7 @@ const MAX_FLOOR: usize = 100;
 const MAX_STOCK: usize = 24;
 
 /// The floor that is reached from `inside` without passing `door`, the nearest first.
-fn room(world: &World, door: Pos, inside: Pos) -> Vec<Pos> {
+fn room(world: &Context, door: Pos, inside: Pos) -> Vec<Pos> {
     let is_floor = |pos: Pos| pos != door && world.tile(pos) == Tile::Floor;
     let mut floor: Vec<_> = [inside].into_iter().filter(|pos| is_floor(*pos)).collect();
     let mut next = 0;
@@ -35,7 +35,7 @@ fn room(world: &World, door: Pos, inside: Pos) -> Vec<Pos> {
 }
 
 /// Whether it is an empty room, no passage, with rock all round but for the door.
-fn suits(world: &World, door: Pos, floor: &[Pos]) -> bool {
+fn suits(world: &Context, door: Pos, floor: &[Pos]) -> bool {
     let is_enclosed = |next| next == door || matches!(world.tile(next), Tile::Floor | Tile::Wall);
     (9..MAX_FLOOR).contains(&floor.len())
         && floor.iter().any(|pos| crate::ground::is_in_the_open(world, *pos))
@@ -44,7 +44,7 @@ fn suits(world: &World, door: Pos, floor: &[Pos]) -> bool {
         })
 }
 
-fn find_room(_: InMut<Furnish>, world: &mut World) {
+fn find_room(_: InMut<Furnish>, world: &mut Context) {
     let dice = &mut level_dice(world, "adom.shop");
     if world.resource::<Locale>().danger < 2 || !dice.percent(SHOP_PERCENT) {
         return;
@@ -64,12 +64,12 @@ fn find_room(_: InMut<Furnish>, world: &mut World) {
 }
 
 /// The tile for the keeper to wait on: one step from the door, and not straight before it.
-fn counter(world: &World, door: Pos, floor: &[Pos]) -> Option<Pos> {
+fn counter(world: &Context, door: Pos, floor: &[Pos]) -> Option<Pos> {
     let free = floor.iter().copied().filter(|pos| world.space().is_free(*pos));
     free.min_by_key(|pos| (pos.distance(door), pos.x == door.x || pos.y == door.y))
 }
 
-fn stock(world: &mut World, kind: &ShopKind, shelves: &[Pos], dice: &mut Stream) {
+fn stock(world: &mut Context, kind: &ShopKind, shelves: &[Pos], dice: &mut Stream) {
     let (content, danger) =
         (world.content().clone(), world.resource::<Locale>().danger.clamp(1, 100) + 3);
     let weight = |it: &ItemKind| {
@@ -83,7 +83,7 @@ fn stock(world: &mut World, kind: &ShopKind, shelves: &[Pos], dice: &mut Stream)
     }
 }
 
-fn open(InMut(&mut OpenShop { door, inside, kind }): InMut<OpenShop>, world: &mut World) {
+fn open(InMut(&mut OpenShop { door, inside, kind }): InMut<OpenShop>, world: &mut Context) {
     let (content, locale) = (world.content().clone(), world.resource::<Locale>().clone());
     let keys = [locale.key, door.x.cast_unsigned(), door.y.cast_unsigned()].map(u64::from);
     let dice = &mut world.resource::<Streams>().keyed("adom.stock", &keys);

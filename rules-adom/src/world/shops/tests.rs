@@ -7,10 +7,10 @@ use super::trading::discount;
 use super::{OpenShop, Shop, debt, shops};
 use crate::character::{Alignment, Purse};
 use crate::content::{Category, Skill};
+use crate::context::AdomContext;
 use crate::gear::{self, Gear};
 use crate::ground::Transport;
 use crate::skills;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 
 const DOOR: Pos = Pos::new(4, 2);
@@ -24,7 +24,7 @@ fn outside(kind: &str) -> Visit {
     let mut it = TestScene::new("####### #...#.. #...+@. #...#.. #######");
     let kind = Some(it.row(kind));
     it.change(move |world| world.raise(OpenShop { door: DOOR, inside: Pos::new(3, 2), kind }));
-    let keeper = shops(it.world()).next().unwrap().0;
+    let keeper = shops(&it.world()).next().unwrap().0;
     Visit { it, keeper }
 }
 
@@ -89,9 +89,9 @@ fn no_gold_is_made_by_buying_and_selling_back() {
 #[test]
 fn a_shop_is_stocked_with_its_kind_and_its_keeper_greets() {
     let Visit { mut it, keeper } = outside("potion shop");
-    let goods = super::goods(it.world(), keeper);
+    let goods = super::goods(&it.world(), keeper);
     assert_eq!(goods.len(), 6);
-    assert!(goods.iter().all(|id| gear::piece(it.world(), *id).unwrap().is(Category::Potion)));
+    assert!(goods.iter().all(|id| gear::piece(&it.world(), *id).unwrap().is(Category::Potion)));
     assert_eq!(it.act("move w"), "\"Welcome to my potion shop!\"");
 }
 
@@ -102,7 +102,7 @@ fn the_keeper_bars_the_door_until_the_bill_is_paid() {
     assert!(!visit.bars_the_door());
     visit.it.act("take");
     assert!(visit.bars_the_door());
-    assert_eq!(debt(visit.it.world()), 75);
+    assert_eq!(debt(&visit.it.world()), 75);
     assert!(visit.it.page("bill").contains("long sword"));
     visit.it.act("move e");
     assert!(visit.it.act("move e").contains("75 gold first"));
@@ -142,7 +142,7 @@ fn settle_pays_for_one_item() {
     visit.it.give_with("dagger", |gear| gear.price = Some(12));
     visit.it.act("take");
     visit.it.act("settle dagger");
-    assert_eq!((visit.purse(), debt(visit.it.world())), (88, 75));
+    assert_eq!((visit.purse(), debt(&visit.it.world())), (88, 75));
 }
 
 #[test]
@@ -150,10 +150,10 @@ fn what_is_eaten_is_owed_and_a_pauper_is_let_go_once() {
     let mut visit = inside("food shop", "large ration", 10);
     visit.it.act("take");
     visit.it.act("eat large ration");
-    assert_eq!(debt(visit.it.world()), 27);
+    assert_eq!(debt(&visit.it.world()), 27);
     assert!(visit.bars_the_door());
     visit.it.act("pay yes");
-    assert_eq!((visit.purse(), debt(visit.it.world())), (0, 17));
+    assert_eq!((visit.purse(), debt(&visit.it.world())), (0, 17));
     assert!(!visit.bars_the_door() && !visit.is_angry());
     visit.it.give_with("apple", |gear| gear.price = Some(3));
     visit.it.act("eat apple");
@@ -171,12 +171,12 @@ fn a_keeper_offers_for_what_the_shop_deals_in_as_far_as_the_till_goes() {
     visit.it.act("drop battle axe");
     visit.it.act("no");
     visit.it.act("take battle axe");
-    assert_eq!((visit.purse(), debt(visit.it.world())), (0, 0));
+    assert_eq!((visit.purse(), debt(&visit.it.world())), (0, 0));
     visit.it.act("drop battle axe");
     visit.it.act("yes");
     assert_eq!((visit.purse(), till - visit.till()), (21, 21));
     visit.it.act("take battle axe");
-    assert_eq!(debt(visit.it.world()), 90);
+    assert_eq!(debt(&visit.it.world()), 90);
 
     visit.it.change(move |world| world.write::<Shop>(keeper).unwrap().till = 5);
     visit.it.give("halberd");
@@ -192,13 +192,13 @@ fn haggling_lowers_prices_once() {
     visit.it.act("take");
     visit.it.force(skills::DICE, [20]);
     visit.it.act("apply haggling");
-    assert_eq!(debt(visit.it.world()), 67);
+    assert_eq!(debt(&visit.it.world()), 67);
     assert!(visit.it.refused("apply haggling").contains("no more"));
 }
 
 #[test]
 fn leaving_with_goods_by_any_means_is_theft() {
-    let ways: [fn(&mut World); 2] = [
+    let ways: [fn(&mut Context); 2] = [
         |world| world.raise(Move::new(Id::PLAYER, Pos::new(6, 1))),
         |world| world.raise(Transport::Below),
     ];
@@ -209,7 +209,7 @@ fn leaving_with_goods_by_any_means_is_theft() {
         visit.it.change(way);
         assert_eq!(visit.is_angry(), stays);
         assert!(visit.it.world().resource::<Alignment>().0 < alignment);
-        assert_eq!((visit.it.pack(), debt(visit.it.world())), (vec!["long sword".to_owned()], 0));
+        assert_eq!((visit.it.pack(), debt(&visit.it.world())), (vec!["long sword".to_owned()], 0));
     }
 }
 
@@ -217,9 +217,9 @@ fn leaving_with_goods_by_any_means_is_theft() {
 fn goods_that_are_thrown_out_go_on_the_bill() {
     let mut visit = inside("weapon shop", "long sword", 0);
     visit.it.act("take");
-    let sword = gear::pack(visit.it.world()).next().unwrap().id;
+    let sword = gear::pack(&visit.it.world()).next().unwrap().id;
     visit.it.change(move |world| world.raise(gear::Lay(sword, Pos::new(6, 2))));
-    assert_eq!(debt(visit.it.world()), 75);
+    assert_eq!(debt(&visit.it.world()), 75);
     assert_eq!(visit.it.world().read::<Gear>(sword).unwrap().price, None);
 }
 
@@ -230,7 +230,8 @@ fn a_dead_keepers_goods_and_gold_are_anybodys() {
     visit.it.change(move |world| world.raise(Die::because(keeper, "a test")));
     visit.it.act("take");
     assert_eq!(visit.it.pack(), ["long sword"]);
-    let gold = gear::at(visit.it.world(), Pos::new(3, 1)).find(|piece| piece.is(Category::Gold));
+    let world = &visit.it.world();
+    let gold = gear::at(world, Pos::new(3, 1)).find(|piece| piece.is(Category::Gold));
     assert!(gold.unwrap().gear.count >= till);
 }
 
@@ -240,7 +241,7 @@ fn studying_an_unpaid_book_goes_on_the_bill() {
         let Visit { mut it, keeper } = inside("general store", "spellbook of magic missile", 0);
         it.teach(Skill::Literacy, 90);
         it.act("take");
-        let book = gear::pack(it.world()).next().unwrap().id;
+        let book = gear::pack(&it.world()).next().unwrap().id;
         it.change(move |world| gear::change(world, book, |gear| gear.price = Some(400)));
         it.force(Key::new("adom.magic"), [1, wear]);
         it.change(move |world| world.raise(crate::magic::Study(book)));

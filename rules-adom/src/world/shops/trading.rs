@@ -10,11 +10,11 @@ use super::prices::{self, MAX_DISCOUNT};
 use super::{Shop, cost, keeping, serving, shops, unpaid, visited};
 use crate::character::{Deed, Purse};
 use crate::content::{Attribute, Skill};
+use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece, Stow};
 use crate::macros::intents;
 use crate::skills;
-use crate::stage::Stage;
 
 /// The turns for which a keeper stands by a bargain. Ours.
 const HAGGLING_TURNS: u64 = 1_000;
@@ -33,7 +33,7 @@ enum Trade {
 
 intents!(Trade);
 
-fn purse(world: &World) -> i32 {
+fn purse(world: &Context) -> i32 {
     world.resource::<Purse>().0
 }
 
@@ -67,7 +67,7 @@ fn check_settle(words: &mut Words) -> Result<Trade, Halt> {
 }
 
 /// What the keeper would give for a heap, or what they say instead.
-fn bid(world: &World, shop: &Shop, piece: Piece) -> Result<i32, &'static str> {
+fn bid(world: &Context, shop: &Shop, piece: Piece) -> Result<i32, &'static str> {
     let worth = prices::worth(piece).saturating_mul(piece.gear.count);
     match prices::offered(worth, prices::players_favour(world)) {
         _ if !world.content()[shop.kind].categories.has(piece.kind.category) => {
@@ -79,7 +79,7 @@ fn bid(world: &World, shop: &Shop, piece: Piece) -> Result<i32, &'static str> {
     }
 }
 
-fn offer(InMut(drop): InMut<PutDown>, world: &mut World) {
+fn offer(InMut(drop): InMut<PutDown>, world: &mut Context) {
     let is_inside = serving(world).is_ok_and(|(_, shop)| shop.door != world.here());
     let is_own =
         |piece: Piece| piece.gear.price.is_none() && !piece.is(crate::content::Category::Gold);
@@ -114,7 +114,7 @@ pub(super) fn discount(margin: i32) -> i32 {
 }
 
 /// Moves gold from the purse to the till, or if negative back. Nothing else in trade touches either.
-fn hand_over(world: &mut World, keeper: Id, amount: i32) -> Option<&mut Shop> {
+fn hand_over<'a>(world: &'a mut Context, keeper: Id, amount: i32) -> Option<&'a mut Shop> {
     let purse = &mut world.resource_mut::<Purse>().into_inner().0;
     *purse = purse.saturating_sub(amount);
     let shop = world.write::<Shop>(keeper)?;
@@ -122,7 +122,7 @@ fn hand_over(world: &mut World, keeper: Id, amount: i32) -> Option<&mut Shop> {
     Some(shop)
 }
 
-fn pay(world: &mut World, keeper: Id, items: &[Id], tab: i32) {
+fn pay(world: &mut Context, keeper: Id, items: &[Id], tab: i32) {
     let costs = items.iter().filter_map(|id| gear::piece(world, *id)).map(cost);
     let total = costs.fold(tab, i32::saturating_add);
     if let Some(shop) = hand_over(world, keeper, total) {
@@ -139,7 +139,7 @@ fn pay(world: &mut World, keeper: Id, items: &[Id], tab: i32) {
 }
 
 /// The keeper lets a debtor go once. One who runs up more is taken for a thief.
-fn default(world: &mut World, keeper: Id) {
+fn default(world: &mut Context, keeper: Id) {
     let paid = purse(world).max(0);
     let Some(shop) = hand_over(world, keeper, paid) else { return };
     let is_abuse = shop.credit.is_some_and(|credit| shop.tab - paid > credit);
@@ -158,7 +158,7 @@ fn default(world: &mut World, keeper: Id) {
     }
 }
 
-fn haggle(world: &mut World, keeper: Id) {
+fn haggle(world: &mut Context, keeper: Id) {
     let modifier = 2 * (world.attribute(Attribute::Charisma) - 10);
     let discount = skills::margin(world, Skill::Haggling, modifier).map_or(0, discount);
     let again = world.turn() + HAGGLING_TURNS;
@@ -174,7 +174,7 @@ fn haggle(world: &mut World, keeper: Id) {
     prices::mark_all(world, keeper);
 }
 
-fn trade(InMut(trade): InMut<Trade>, world: &mut World) {
+fn trade(InMut(trade): InMut<Trade>, world: &mut Context) {
     let Some((keeper, &Shop { discount, .. })) = visited(world) else { return world.cancel() };
     match trade {
         Trade::Pay(items, tab) => pay(world, keeper, items, *tab),
@@ -189,6 +189,7 @@ fn trade(InMut(trade): InMut<Trade>, world: &mut World) {
 }
 
 fn bill(world: &World) -> Page {
+    let world = &Context::of(world);
     let total = super::debt(world);
     if total == 0 {
         return Page::new("").line("You owe nothing.");
@@ -213,10 +214,11 @@ fn gold_is_conserved(step: Step) -> Result<(), String> {
     else {
         return Ok(());
     };
-    let gold =
-        |world: &World| Some(i64::from(world.read::<Shop>(keeper)?.till) + i64::from(purse(world)));
+    let gold = |world: &Context| {
+        Some(i64::from(world.read::<Shop>(keeper)?.till) + i64::from(purse(world)))
+    };
     let is_calm = step.events().of::<Attacked>().next().is_none();
-    match (gold(step.before()), gold(step.after())) {
+    match (gold(&Context::of(step.before())), gold(&Context::of(step.after()))) {
         (Some(before), Some(after)) if is_calm && before != after => {
             Err(format!("purse and till held {before}, and now hold {after}"))
         }

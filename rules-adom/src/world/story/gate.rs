@@ -7,11 +7,11 @@ use super::Quests;
 use crate::character::Alignment;
 use crate::content::Fixture;
 use crate::content::Side;
+use crate::context::AdomContext;
 use crate::creature::monsters;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::Handle;
 use crate::macros::{intents, saved};
-use crate::stage::Stage;
 
 /// The side for which the game was won, once it has been.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -52,12 +52,12 @@ impl Event for GateDecided {
     }
 }
 
-fn knows_third_way(world: &World) -> bool {
+fn knows_third_way(world: &Context) -> bool {
     world.resource::<Quests>().done().any(|quest| world.content()[quest].reveals_third_way)
 }
 
 /// It does not yield while an enemy with a name of its own is on the level.
-fn take_hold(InMut(&mut Handle(_, fixture)): InMut<Handle>, world: &mut World) {
+fn take_hold(InMut(&mut Handle(_, fixture)): InMut<Handle>, world: &mut Context) {
     if fixture != Fixture::Gate {
         return;
     }
@@ -83,7 +83,7 @@ fn check(words: &mut Words) -> Result<Decide, Halt> {
     Ok(Decide(words.pick("The gate is in your hands. What will you do?", "", ways, label)?))
 }
 
-fn decide(InMut(&mut Decide(side)): InMut<Decide>, world: &mut World) {
+fn decide(InMut(&mut Decide(side)): InMut<Decide>, world: &mut Context) {
     match (side, world.resource::<Alignment>().side()) {
         (Side::Chaotic, Side::Lawful | Side::Neutral) => {
             world.say(

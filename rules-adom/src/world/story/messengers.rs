@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::calendar::{Date, TURNS_PER_HOUR};
 use crate::content::Trait;
+use crate::context::AdomContext;
 use crate::gear::{self, Gear, Stow};
 use crate::macros::saved;
-use crate::stage::Stage;
 
 /// How many messengers have come.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ fn due(hours: u16, is_swift: bool) -> Date {
 }
 
 /// A messenger catches the player up as they pass from one map to another.
-fn deliver(_: InMut<grond_core::dungeon::Enter>, world: &mut World) {
+fn deliver(_: InMut<grond_core::dungeon::Enter>, world: &mut Context) {
     let content = world.content().clone();
     let Some(news) = content.news.get(usize::from(world.resource::<Delivered>().0)) else { return };
     if Date::now(world) < due(news.hours, world.has(Id::PLAYER, Trait::SwiftMessengers)) {

@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::character::{Deed, Earn};
 use crate::content::{Goal, Quest, QuestId, SpeciesId, Tables};
+use crate::context::AdomContext;
 use crate::creature::{Chat, Give};
 use crate::gear::{self, Gear, Stow};
 use crate::macros::saved;
 use crate::species::Monster;
-use crate::stage::Stage;
 
 const DICE: Key = Key::new("adom.quests");
 
@@ -58,24 +58,24 @@ impl Event for QuestChanged {
     const KIND: &'static str = "quest";
 }
 
-fn achieve(world: &mut World, goal: Goal) {
+fn achieve(world: &mut Context, goal: Goal) {
     let content = world.content().clone();
     let met = content.all::<QuestId>().filter(|(_, quest)| quest.goal == goal).map(|(id, _)| id);
     world.resource_mut::<Quests>().achieved.extend(met);
 }
 
-fn speak(world: &mut World, quest: &Quest, words: &str) {
+fn speak(world: &mut Context, quest: &Quest, words: &str) {
     let giver = capitalised(&world.content()[quest.giver].name);
     world.log(Told::new(format!("{giver}: \"{words}\"")));
 }
 
 /// What the player has that a quest asks for. A shop's goods will not do.
-fn asked_for(world: &World, quest: &Quest) -> Option<Id> {
+fn asked_for(world: &Context, quest: &Quest) -> Option<Id> {
     let mut own = gear::held(world).filter(|piece| piece.gear.price.is_none());
     own.find(|piece| quest.goal == Goal::Bring(piece.gear.kind)).map(|piece| piece.id)
 }
 
-fn complete(world: &mut World, id: QuestId, brought: Option<Id>) {
+fn complete(world: &mut Context, id: QuestId, brought: Option<Id>) {
     let content = world.content().clone();
     let quest = &content[id];
     world.resource_mut::<Quests>().done.insert(id);
@@ -95,14 +95,14 @@ fn complete(world: &mut World, id: QuestId, brought: Option<Id>) {
 }
 
 /// The species of one who is willing to talk.
-fn talker(world: &World, id: Id) -> Option<SpeciesId> {
+fn talker(world: &Context, id: Id) -> Option<SpeciesId> {
     let monster =
         world.read::<Monster>(id).filter(|_| world.attitude(id) != Some(Attitude::Hostile));
     monster.map(|monster| monster.species)
 }
 
 /// A giver first thanks, then asks, and else reminds.
-fn chat(InMut(&mut Chat(other)): InMut<Chat>, world: &mut World) {
+fn chat(InMut(&mut Chat(other)): InMut<Chat>, world: &mut Context) {
     let Some(giver) = talker(world, other) else { return };
     achieve(world, Goal::Meet(giver));
     let (content, quests) = (world.content().clone(), world.resource::<Quests>().clone());
@@ -125,7 +125,7 @@ fn chat(InMut(&mut Chat(other)): InMut<Chat>, world: &mut World) {
     world.cancel();
 }
 
-fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut World) {
+fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut Context) {
     let (Some(giver), Some(gear)) = (talker(world, to), world.read::<Gear>(item)) else { return };
     let mut pending = world.resource::<Quests>().pending(world.content(), giver);
     let wanted = pending.find(|(_, quest)| quest.goal == Goal::Bring(gear.kind)).map(|(id, _)| id);
@@ -136,13 +136,14 @@ fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut World) {
     }
 }
 
-fn note_death(InMut(death): InMut<Die>, world: &mut World) {
+fn note_death(InMut(death): InMut<Die>, world: &mut Context) {
     if let Some(monster) = world.read::<Monster>(death.actor) {
         achieve(world, Goal::Slay(monster.species));
     }
 }
 
 fn page(world: &World) -> Page {
+    let world = &Context::of(world);
     let (tables, quests) = (world.content(), world.resource::<Quests>());
     let deeps = &tables[tables.main_dungeon()].name;
     let mut page = Page::new("Quests").line(format!("Find the Chaos gate, in the {deeps}."));

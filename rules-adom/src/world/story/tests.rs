@@ -6,7 +6,6 @@ use crate::character::{Alignment, Purse};
 use crate::content::Fixture;
 use crate::content::Side;
 use crate::ground::erect;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 
 #[test]

@@ -6,10 +6,10 @@ use self::Effect::*;
 use crate::character::Purse;
 use crate::content::Fixture;
 use crate::content::{Condition, Skill};
+use crate::context::AdomContext;
 use crate::gear::{self, Gear, Slot};
 use crate::ground::{Labour, Work, erect};
 use crate::harm::afflict;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 use crate::world::shops::OpenShop;
 

@@ -70,7 +70,7 @@ fn a_locked_door_yields_to_a_key_which_also_locks_it() {
     says(it.act("yes"), "You unlock");
     says(it.act("unlock"), "not locked");
     it.act("use skeleton key");
-    assert_eq!(door_at(it.world(), AT), Some(LOCKED));
+    assert_eq!(door_at(&it.world(), AT), Some(LOCKED));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn picking_a_lock_needs_picks_and_springs_its_trap() {
     it.force(DICE, [80]);
     says(it.act("unlock e"), "resists");
     says(it.act("apply pick locks"), "gong");
-    assert_eq!(door_at(it.world(), AT), Some(SHUT));
+    assert_eq!(door_at(&it.world(), AT), Some(SHUT));
     assert!(!it.act("open").contains("trap"));
 }
 
@@ -106,7 +106,7 @@ fn a_kick_breaks_a_locked_door() {
     it.force(DICE, [31, 30]);
     says(it.act("kick e"), "holds");
     it.act("kick e");
-    assert_eq!((tile(&it, 1, 1), door_at(it.world(), AT)), (Tile::Floor, None));
+    assert_eq!((tile(&it, 1, 1), door_at(&it.world(), AT)), (Tile::Floor, None));
 }
 
 #[test]

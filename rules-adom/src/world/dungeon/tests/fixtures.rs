@@ -12,11 +12,11 @@ const MINE: &str = "##### #@### #####";
 
 fn holders(it: &TestScene, office: Office) -> usize {
     let holds = |id: &Id| it.world().species(*id).unwrap().office == Some(office);
-    creature::monsters(it.world()).into_iter().filter(holds).count()
+    creature::monsters(&it.world()).into_iter().filter(holds).count()
 }
 
 fn lying(it: &TestScene, x: i32, y: i32) -> Vec<String> {
-    gear::at(it.world(), Pos::new(x, y)).map(|piece| gear::label(it.world(), piece)).collect()
+    gear::at(&it.world(), Pos::new(x, y)).map(|piece| gear::label(&it.world(), piece)).collect()
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_step_in_water_rusts_one_thing_at_most() {
     it.force(DICE, [1]);
     it.force(Key::new("adom.items"), [1, 1]);
     it.act("move e");
-    assert_eq!(gear::worn(it.world()).filter(|piece| piece.gear.rusty).count(), 1);
+    assert_eq!(gear::worn(&it.world()).filter(|piece| piece.gear.rusty).count(), 1);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_robbed_hive_gives_honey_and_lets_out_its_swarm() {
     it.act("handle");
     assert_eq!(it.pack(), ["2 honeycombs"]);
     assert!((2..=4).contains(&holders(&it, Office::Swarm)));
-    assert_eq!(fixture_at(it.world(), Pos::new(0, 0)), None);
+    assert_eq!(fixture_at(&it.world(), Pos::new(0, 0)), None);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_grave_is_read_by_the_literate_and_robbed_at_a_price() {
     says(it.act("use pick axe, yes"), "You dig up the grave");
     assert!(it.world().resource::<Alignment>().0 < alignment);
     assert!(!lying(&it, 1, 0).is_empty());
-    assert_eq!(fixture_at(it.world(), Pos::new(1, 0)), None);
+    assert_eq!(fixture_at(&it.world(), Pos::new(1, 0)), None);
 }
 
 #[test]

@@ -45,12 +45,12 @@ fn levels_have_every_feature_and_their_stairs_are_joined_without_a_secret_door()
             open.extend(neighbours(pos).filter(|pos| passes(pos) && reached.insert(*pos)));
         }
         assert!(reached.iter().any(|pos| world.tile(*pos) == Tile::DownStairs), "level {key}");
-        shops += usize::from(reached.iter().any(|pos| is_in_shop(world, *pos)));
+        shops += usize::from(reached.iter().any(|pos| is_in_shop(&world, *pos)));
         for (pos, tile) in world.resource::<Level>().tiles.iter() {
             tiles.insert(tile.symbol());
-            let Some((_, fixture)) = fixture_at(world, pos) else { continue };
+            let Some((_, fixture)) = fixture_at(&world, pos) else { continue };
             fixtures.insert(fixture);
-            assert!(!is_in_shop(world, pos) || door_at(world, pos).is_some_and(|it| it.open));
+            assert!(!is_in_shop(&world, pos) || door_at(&world, pos).is_some_and(|it| it.open));
         }
     }
     use Fixture::*;
@@ -74,7 +74,7 @@ fn nothing_leads_down_from_a_last_level() {
         });
         let (world, hatch) = (it.world(), it.row("trap door"));
         let tiles = world.resource::<Level>().tiles.iter();
-        for (id, fixture) in tiles.filter_map(|(pos, _)| crate::ground::fixture_at(world, pos)) {
+        for (id, fixture) in tiles.filter_map(|(pos, _)| crate::ground::fixture_at(&world, pos)) {
             let trap = world.read::<crate::world::dungeon::traps::Trap>(id);
             assert!(fixture != Fixture::Hole && trap.is_none_or(|trap| trap.kind != hatch));
         }

@@ -11,9 +11,9 @@ use grond_core::prelude::*;
 
 use super::DICE;
 use crate::content::Fixture;
+use crate::context::AdomContext;
 use crate::ground::{Labour, Work, erect, fixture_at};
 use crate::skills;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 
 const YOU: Id = Id::PLAYER;

@@ -48,10 +48,18 @@ fn every_listed_action_is_accepted_and_nothing_is_owed_outside_a_shop() {
             let fail = |error: String| panic!("seed {seed}, `{action}`: {error}");
             game.act(action.clone()).unwrap_or_else(|error| fail(error.to_string()));
             let world = game.world();
-            tiles_mirror_doors(world).unwrap_or_else(fail);
-            let holds_goods = crate::gear::held(world).any(|piece| piece.gear.price.is_some());
-            assert!(!holds_goods || shops::is_in_shop(world, world.here()), "seed {seed}");
-            assert_eq!(world.space().actors_at(world.here()).count(), 1, "seed {seed}");
+            tiles_mirror_doors(&Context::of(world)).unwrap_or_else(fail);
+            let holds_goods =
+                crate::gear::held(&Context::of(world)).any(|piece| piece.gear.price.is_some());
+            assert!(
+                !holds_goods || shops::is_in_shop(&Context::of(world), Context::of(world).here()),
+                "seed {seed}"
+            );
+            assert_eq!(
+                Context::of(world).space().actors_at(Context::of(world).here()).count(),
+                1,
+                "seed {seed}"
+            );
         }
     }
 }

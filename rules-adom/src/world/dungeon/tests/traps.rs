@@ -62,8 +62,8 @@ fn traps_do_what_their_rows_say() {
     assert_eq!(depth(&step_on("trap door")), 2);
     let it = step_on("arrow trap");
     assert!(it.world().gauge(YOU, Pool::HEALTH).unwrap().missing() >= 1);
-    assert_eq!(gear::at(it.world(), AT).next().unwrap().kind.name, "arrow");
-    assert!(known_trap(it.world(), AT).is_some());
+    assert_eq!(gear::at(&it.world(), AT).next().unwrap().kind.name, "arrow");
+    assert!(known_trap(&it.world(), AT).is_some());
 }
 
 #[test]
@@ -71,9 +71,9 @@ fn an_alarm_brings_monsters_that_had_not_noticed() {
     let mut it = TestScene::new("@..#. ...#.");
     let (kind, rat) = (it.row("alarm trap"), it.summon("giant rat", 4, 0));
     set(&mut it, kind, 0);
-    assert!(crate::mind::is_unaware(it.world(), rat));
+    assert!(crate::mind::is_unaware(&it.world(), rat));
     it.act("trigger");
-    assert!(!crate::mind::is_unaware(it.world(), rat));
+    assert!(!crate::mind::is_unaware(&it.world(), rat));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn alertness_notices_a_trap_at_a_quarter_of_its_score() {
         it.teach(Skill::Alertness, 60);
         it.force(skills::DICE, [roll]);
         it.act("move se");
-        assert_eq!(known_trap(it.world(), AT).is_some(), is_found);
+        assert_eq!(known_trap(&it.world(), AT).is_some(), is_found);
     }
 }
 
@@ -124,7 +124,7 @@ fn disarming_removes_a_known_trap_and_a_botch_springs_it() {
     says(it.act("apply disarm traps"), "Sludge");
     it.force(skills::DICE, [50]);
     it.act("apply disarm traps, e");
-    assert_eq!(fixture_at(it.world(), AT), None);
+    assert_eq!(fixture_at(&it.world(), AT), None);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_pit_catches_a_monster_but_not_one_that_flies() {
         let monster = it.summon(name, 2, 0);
         it.force(DICE, [40]);
         it.change(move |world| world.raise(Move::new(monster, AT)));
-        assert_eq!(is_held(it.world(), monster), is_caught, "{name}");
+        assert_eq!(is_held(&it.world(), monster), is_caught, "{name}");
     }
 }
 
@@ -148,7 +148,7 @@ fn a_web_holds_until_it_is_torn_or_burnt() {
     says(it.act("move e"), "strain");
     says(it.act("move e"), "tear");
     it.act("move e");
-    assert!(is_held(it.world(), YOU));
+    assert!(is_held(&it.world(), YOU));
     work(&mut it, Labour::Burn, 2, 0);
     it.act("move e");
     assert_eq!(here(&it), (3, 0));

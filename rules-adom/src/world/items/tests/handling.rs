@@ -202,8 +202,8 @@ fn food_in(it: &TestScene, item: Id) -> i32 {
     let world = it.world();
     meals::nutrition(
         world.content(),
-        gear::piece(world, item).unwrap(),
-        crate::calendar::Date::now(world),
+        gear::piece(&world, item).unwrap(),
+        crate::calendar::Date::now(&world),
     )
 }
 
@@ -281,7 +281,8 @@ fn a_chest_opens_to_a_key_or_to_picks() {
     it.force(crate::skills::DICE, [90, 10]);
     assert_eq!(it.act("use chest"), "The lock of the chest holds.");
     it.act("use chest");
-    let gold = crate::world::items::underfoot(it.world()).filter(|it| it.serves(Purpose::Gold));
+    let world = &it.world();
+    let gold = crate::world::items::underfoot(world).filter(|it| it.serves(Purpose::Gold));
     assert!(gold.count() > 0 && !it.floor_labels().contains(&"chest".to_owned()));
     it.set_purse(0);
     _ = ["chest", "skeleton key"].map(|name| it.give(name));
@@ -354,6 +355,6 @@ fn each_choice_in_a_menu_that_comes_back_takes_a_turn() {
 fn an_artifact_turns_up_once() {
     let mut it = TestScene::new("@.");
     let both = [0, 1].map(|x| it.lay("Oathkeeper", x, 0));
-    let is_artifact = |id| crate::gear::piece(it.world(), id).unwrap().kind.artifact;
+    let is_artifact = |id| crate::gear::piece(&it.world(), id).unwrap().kind.artifact;
     assert_eq!(both.map(is_artifact), [true, false]);
 }

@@ -34,7 +34,7 @@ fn a_manual_teaches_and_is_kept() {
     it.give("manual of bridge building");
     it.force(skills::DICE, [1]);
     it.act("employ manual");
-    assert_eq!(skills::score(it.world(), Skill::BridgeBuilding), 15);
+    assert_eq!(skills::score(&it.world(), Skill::BridgeBuilding), 15);
     assert_eq!(it.pack(), ["manual of bridge building"]);
 }
 
@@ -119,7 +119,7 @@ fn poison_coats_one_weapon_and_oil_takes_off_rust() {
     it.act(&format!("dip dagger, #{poison}"));
     it.act(&format!("dip dagger, #{oil}"));
     assert_eq!(it.pack(), ["dagger", "rusty dagger (p)"]);
-    assert_eq!(gear::pack(it.world()).last().unwrap().gear.poison, 10);
+    assert_eq!(gear::pack(&it.world()).last().unwrap().gear.poison, 10);
 }
 
 #[test]

@@ -9,8 +9,8 @@ use grond_core::prelude::*;
 
 use crate::character::{Purse, Stomach};
 use crate::content::Sanctity;
+use crate::context::AdomContext;
 use crate::gear::{self, Gear, Slot};
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 
 impl TestScene {
@@ -25,15 +25,15 @@ impl TestScene {
     }
 
     pub(crate) fn state_of(&self, item: Id) -> &Gear {
-        self.world().read(item).expect("the item is gone")
+        self.game.world().read(item).expect("the item is gone")
     }
 
     fn slot_label(&self, slot: Slot) -> Option<String> {
-        gear::in_slot(self.world(), slot).map(|piece| gear::label(self.world(), piece))
+        gear::in_slot(&self.world(), slot).map(|piece| gear::label(&self.world(), piece))
     }
 
     fn floor_labels(&self) -> Vec<String> {
-        super::underfoot(self.world()).map(|piece| gear::label(self.world(), piece)).collect()
+        super::underfoot(&self.world()).map(|piece| gear::label(&self.world(), piece)).collect()
     }
 
     fn menu_rows(&self) -> Vec<String> {
@@ -146,8 +146,12 @@ fn the_item_commands_keep_the_invariants_when_played_at_random() {
             legal.retain(|action| is_asked || VERBS.contains(&action.verb()));
             let Some(action) = dice.pick(&legal).cloned() else { break };
             let played = it.game.act(action.clone()).map_err(|error| error.to_string());
-            let kept = played.and(super::invariants::heaps(it.world()));
-            assert_eq!(kept.and(super::invariants::slots(it.world())), Ok(()), "{seed}: {action}");
+            let kept = played.and(super::invariants::heaps(it.game.world()));
+            assert_eq!(
+                kept.and(super::invariants::slots(it.game.world())),
+                Ok(()),
+                "{seed}: {action}"
+            );
         }
     }
 }

@@ -37,5 +37,5 @@ fn calming_magic_ends_a_grudge() {
     it.change(move |world| mind::change(world, rat, |mind| mind.is_wronged = true));
     it.force(crate::effects::DICE, [100]);
     it.change(move |world| harm::apply_effect(world, rat, &[Effect::Calm], Origin::by(Id::PLAYER)));
-    assert_eq!((attitude(&it, rat), is_wronged(it.world(), rat)), (Attitude::Neutral, false));
+    assert_eq!((attitude(&it, rat), is_wronged(&it.world(), rat)), (Attitude::Neutral, false));
 }

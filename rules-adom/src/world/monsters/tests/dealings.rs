@@ -55,7 +55,7 @@ fn orders_go_by_charisma_but_a_slave_always_obeys() {
     let goat = it.summon("mountain goat", 6, 2);
     it.force(DICE, [100]);
     assert!(it.act("order attack, mountain goat").contains("obeys"));
-    assert_eq!(mind::mind(it.world(), dog).foe, Some(goat));
+    assert_eq!(mind::mind(&it.world(), dog).foe, Some(goat));
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_healer_or_a_stethoscope_tells_hit_points() {
             world.attach(goat, Pools::default().with(Pool::HEALTH, 10, Fatal::AtZero))
         });
         hurt(&mut it, goat, 2);
-        assert_eq!(wounds(it.world(), goat), seen);
+        assert_eq!(wounds(&it.world(), goat), seen);
         it.give("stethoscope");
         assert!(it.act("use stethoscope").contains("has 2 hit points left"));
     }

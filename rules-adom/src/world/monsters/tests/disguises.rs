@@ -10,9 +10,9 @@ fn a_mimic_is_no_creature_in_sight_until_it_is_found_out() {
     let mut it = scene(HALL);
     let mimic = it.summon("lesser mimic", 3, 0);
     wait(&mut it, 1);
-    assert_eq!(creature::in_sight(it.world()).count(), 0);
+    assert_eq!(creature::in_sight(&it.world()).count(), 0);
     it.change(move |world| mind::unmask(world, mimic));
-    assert!(creature::in_sight(it.world()).eq([mimic]));
+    assert!(creature::in_sight(&it.world()).eq([mimic]));
 }
 
 #[test]
@@ -25,9 +25,9 @@ fn sleep_is_the_same_by_nature_and_by_magic() {
         }
         harm::afflict(world, charmed, Condition::Asleep, 9);
     });
-    let dv = |id| combat::defensive_value(it.world(), id);
+    let dv = |id| combat::defensive_value(&it.world(), id);
     for sleeper in [dozing, charmed] {
         assert_eq!(dv(sleeper), (dv(awake) - 10).max(1));
-        assert_eq!(wounds(it.world(), sleeper), "unhurt and asleep");
+        assert_eq!(wounds(&it.world(), sleeper), "unhurt and asleep");
     }
 }

@@ -45,7 +45,7 @@ fn the_distant_doze_but_never_within_sight() {
     while distance(&it, orc) > 7 {
         it.act("move e");
     }
-    assert!(!is_unaware(it.world(), orc));
+    assert!(!is_unaware(&it.world(), orc));
 }
 
 #[test]
@@ -55,16 +55,16 @@ fn stealth_and_invisibility_keep_the_player_unnoticed() {
     let vine = it.summon("strangler vine", 5, 0);
     it.force(skills::DICE, [50; 3]);
     wait(&mut it, 3);
-    assert!(is_unaware(it.world(), vine), "30, and 25 for the distance, less 5 for its level");
+    assert!(is_unaware(&it.world(), vine), "30, and 25 for the distance, less 5 for its level");
     it.force(skills::DICE, [51; 2]);
     wait(&mut it, 2);
-    assert_eq!((is_unaware(it.world(), vine), distance(&it, vine)), (false, 5));
+    assert_eq!((is_unaware(&it.world(), vine), distance(&it, vine)), (false, 5));
 
     let mut it = scene(HALL);
     it.change(|world| harm::afflict(world, Id::PLAYER, Condition::Invisible, 99));
     let [vine, grue] = [("strangler vine", 0), ("grue", 2)].map(|(name, y)| it.summon(name, 7, y));
     wait(&mut it, 2);
-    assert_eq!([vine, grue].map(|id| is_unaware(it.world(), id)), [true, false]);
+    assert_eq!([vine, grue].map(|id| is_unaware(&it.world(), id)), [true, false]);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn sleepers_sleep_until_a_sentry_or_their_pack_wakes_them() {
     let viper = it.summon("pit viper", 7, 0);
     wait(&mut it, 10);
     assert_eq!(
-        (distance(&it, viper), wounds(it.world(), viper).as_str()),
+        (distance(&it, viper), wounds(&it.world(), viper).as_str()),
         (7, "unhurt and asleep")
     );
     it.summon("goblin lookout", 3, 2);
@@ -83,7 +83,7 @@ fn sleepers_sleep_until_a_sentry_or_their_pack_wakes_them() {
     let mut it = scene("@......... #########. ..........");
     let hidden = it.summon("wolf", 6, 2);
     roused(&mut it, "wolf", 6, 0);
-    assert!(!is_unaware(it.world(), hidden));
+    assert!(!is_unaware(&it.world(), hidden));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn each_kind_follows_its_nature() {
     let mut it = scene("@.");
     it.summon("cave spider", 1, 0);
     wait_for(&mut it, "spins a web");
-    assert_eq!(fixture_at(it.world(), Pos::new(1, 0)).map(|it| it.1), Some(Fixture::Web));
+    assert_eq!(fixture_at(&it.world(), Pos::new(1, 0)).map(|it| it.1), Some(Fixture::Web));
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn a_breeder_becomes_at_most_eight() {
     let mut it = scene(HALL);
     it.summon("cave locust", 2, 0);
     wait(&mut it, 120);
-    assert!((4..=8).contains(&creature::monsters(it.world()).len()));
+    assert!((4..=8).contains(&creature::monsters(&it.world()).len()));
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn wanderers_come_from_afar() {
     wait(&mut it, 28);
     it.force(DICE, [10]);
     wait(&mut it, 3);
-    let all = creature::monsters(it.world());
+    let all = creature::monsters(&it.world());
     assert!(all.first().is_some_and(|id| distance(&it, *id) > 12));
 }
 
@@ -225,7 +225,7 @@ fn one_who_reeks_is_noticed_from_afar() {
         }
         let vine = it.summon("strangler vine", 11, 0);
         wait(&mut it, 2);
-        assert_eq!(is_unaware(it.world(), vine), !reeks);
+        assert_eq!(is_unaware(&it.world(), vine), !reeks);
     }
 }
 

@@ -20,11 +20,11 @@ impl Plugin for Foreign {
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         match self.0 {
-            Role::Combat => rules.resolve(|InMut(attack): InMut<Attack>, world: &mut World| {
+            Role::Combat => rules.resolve(|InMut(attack): InMut<Attack>, world: &mut Context| {
                 let damage = attack.lands(Blow::Hit, 100, 1, 7, &mut world.resource_mut());
                 world.raise(damage);
             }),
-            _ => rules.resolve(|InMut(cast): InMut<Cast>, world: &mut World| {
+            _ => rules.resolve(|InMut(cast): InMut<Cast>, world: &mut Context| {
                 assert_eq!(
                     (cast.spell, cast.aim),
                     (Spell::Harm(Pool::HEALTH), Aim::At(Id::PLAYER))
@@ -75,8 +75,9 @@ fn any_crowd_plays_without_a_fault_or_a_shared_tile() {
         for _ in 0..60 {
             let Some(action) = bot.choose(game.view()) else { break };
             game.act(action).unwrap();
-            let all = creature::monsters(game.world());
-            let tiles = all.iter().chain([&Id::PLAYER]).map(|id| game.world().pos(*id));
+            let all = creature::monsters(&Context::of(game.world()));
+            let tiles =
+                all.iter().chain([&Id::PLAYER]).map(|id| Context::of(game.world()).pos(*id));
             let tiles: std::collections::BTreeSet<_> = tiles.collect();
             assert_eq!(tiles.len(), all.len() + 1, "two share a tile, with seed {seed}");
         }

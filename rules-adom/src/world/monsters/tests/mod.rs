@@ -14,8 +14,8 @@ use grond_core::prelude::*;
 
 use super::DICE;
 use crate::character::Alignment;
+use crate::context::AdomContext;
 use crate::mind;
-use crate::stage::Stage;
 use crate::test_scene::TestScene;
 use crate::{combat, gear, skills};
 
@@ -63,12 +63,12 @@ fn companion(it: &mut TestScene, name: &str, x: i32, y: i32) -> Id {
 
 /// The blows of the last step by one actor.
 fn blows_by(it: &TestScene, actor: Id) -> Vec<Attacked> {
-    let all = it.world().resource::<Events>().of::<Attacked>();
+    let all = it.game.world().resource::<Events>().of::<Attacked>();
     all.filter(|blow| blow.actor == actor).cloned().collect()
 }
 
 fn lying_at(it: &TestScene, x: i32, y: i32) -> Vec<String> {
-    gear::at(it.world(), Pos::new(x, y)).map(|piece| gear::label(it.world(), piece)).collect()
+    gear::at(&it.world(), Pos::new(x, y)).map(|piece| gear::label(&it.world(), piece)).collect()
 }
 
 fn hurt(it: &mut TestScene, id: Id, left: i32) {

@@ -15,7 +15,7 @@ fn met(race: &str, appearance: i32, name: &str, roll: i32) -> Vec<Attitude> {
         world.write::<Stats>(Id::PLAYER).unwrap().set(Attribute::Appearance.stat(), appearance);
         muster_minded(world, species, Pos::new(7, 1), roll, &mut Stream::new(0, ""));
     });
-    creature::monsters(it.world()).into_iter().map(|id| attitude(&it, id)).collect()
+    creature::monsters(&it.world()).into_iter().map(|id| attitude(&it, id)).collect()
 }
 
 #[test]
@@ -35,11 +35,11 @@ fn good_looks_disarm_some_folk_and_bad_looks_offend_some() {
 #[test]
 fn the_best_looks_disarm_a_quarter_of_those_met() {
     let mut it = TestScene::of("human", "fighter", HALL);
-    let (goblin, world) = (it.row("goblin"), it.game.world_mut());
+    let (goblin, world) = (it.row("goblin"), &mut Context::of_mut(it.game.world_mut()));
     world.write::<Stats>(Id::PLAYER).unwrap().set(Attribute::Appearance.stat(), 30);
     let mut dice = Stream::new(0, "");
     (0..400).for_each(|_| _ = muster(world, goblin, Pos::new(7, 1), &mut dice));
-    let all = creature::monsters(it.world());
+    let all = creature::monsters(&it.world());
     let disarmed = all.iter().filter(|id| attitude(&it, **id) == Neutral).count();
     assert!(all.len() == 400 && (75..125).contains(&disarmed), "{disarmed} of {}", all.len());
 }
@@ -69,7 +69,7 @@ fn no_animal_however_small_is_a_druids_enemy() {
             crate::ground::erect(world, Pos::new(1, 0), crate::content::Fixture::Hive)
         });
         it.act("move e");
-        let bee = *creature::monsters(it.world()).last().unwrap();
+        let bee = *creature::monsters(&it.world()).last().unwrap();
         assert_eq!((all.contains(&bee), attitude(&it, bee)), (false, beasts));
     }
 }

@@ -24,7 +24,7 @@ fn poison_and_a_weapons_effects_go_with_a_wound() {
     assert!(!it.act("attack e").contains("burnt") && !it.world().suffers(orc, Condition::Poisoned));
     it.force(combat::DICE, [1]);
     assert!(it.act("attack e").contains("burnt") && it.world().suffers(orc, Condition::Poisoned));
-    assert_eq!(gear::piece(it.world(), blade).unwrap().gear.poison, 1);
+    assert_eq!(gear::piece(&it.world(), blade).unwrap().gear.poison, 1);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn thorns_and_a_passive_touch_punish_the_striker() {
     it.force(combat::DICE, [1]);
     it.force(DICE, [1]);
     it.act("attack e");
-    let began = it.world().resource::<Events>().of::<grond_core::stats::StatusBegan>();
+    let began = it.game.world().resource::<Events>().of::<grond_core::stats::StatusBegan>();
     assert_eq!(began.map(|it| it.target).collect::<Vec<_>>(), [Id::PLAYER]);
 }
 

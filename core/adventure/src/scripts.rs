@@ -29,7 +29,7 @@ pub mod hooks {
 /// The standard dialect, with the [`hooks`] that every adventure has.
 ///
 /// A script's verb may take over a command's synonym, but not the
-/// [customary words](crate::GrammarRules::customary_words), nor those that a frontend answers.
+/// short forms that all text games have, such as `n` and `x`, nor the words that a frontend answers.
 pub fn dialect() -> Dialect {
     let moments = [
         ("start", "The adventure begins, in its first room, before that is described."),

@@ -1,7 +1,7 @@
 //! What the player remembers of the level: its ground, and the things that they saw lying there.
 
 use bevy_ecs::prelude::Resource;
-use grond_engine::saved::{OldValue, Saved};
+use grond_engine::saved::Saved;
 use grond_engine::space::Level;
 use grond_engine::text::ShortText;
 use grond_engine::things::{Id, Look, Name};
@@ -102,9 +102,4 @@ impl MapMemory {
 impl Saved for MapMemory {
     const NAME: &'static str = "core.map_memory";
     const VERSION: u32 = 2;
-
-    fn upgrade(old: OldValue) -> Option<Self> {
-        let (depth, tiles) = old.read()?;
-        Some(Self { depth, tiles, things: Vec::new() })
-    }
 }

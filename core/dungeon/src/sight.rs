@@ -1,7 +1,7 @@
 //! What the player sees.
 
 use bevy_ecs::prelude::Resource;
-use grond_engine::saved::{OldValue, Saved};
+use grond_engine::saved::Saved;
 use grond_engine::space::Space;
 use grond_engine::stats::{Stat, Stats};
 use grond_engine::text::ShortText;
@@ -123,9 +123,4 @@ impl Sight {
 impl Saved for Sight {
     const NAME: &'static str = "core.sight";
     const VERSION: u32 = 2;
-
-    fn upgrade(old: OldValue) -> Option<Self> {
-        let (tiles, things) = old.read()?;
-        Some(Self { tiles, things, ..Self::default() })
-    }
 }

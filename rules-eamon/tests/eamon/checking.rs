@@ -9,7 +9,7 @@ use crate::dump::Dump;
 
 /// A hall with the way home, and a vault to its north.
 const HALL: &str = "room.hall = { south = 'home', north = 'vault' }\nroom.vault = {}\n";
-/// The same, with the artifact `gate` between them.
+/// A hall and a vault, with the artifact `gate` between them.
 const GATED: &str =
     "room.hall = { south = 'home', north = { to = 'vault', door = 'gate' } }\nroom.vault = {}\n";
 const LOCKED: &str = "artifact.gate = { type = 'door', key = 'key' }\n";

@@ -184,7 +184,7 @@ pub fn rog(seed: u64) -> Value {
     json!({ "game": "rog", "seed": seed, "settings": { "create": "auto", "name": "Ada" } })
 }
 
-/// The same, without a server.
+/// Ada's game of ROG with that seed, without a server.
 pub fn rog_game(seed: u64) -> grond_core::Game {
     let recipe = Recipe::new("rog").with_seed(seed).set("create", "auto").set("name", "Ada");
     catalog().start(&recipe).unwrap()

@@ -262,8 +262,8 @@ pub(super) const fn free_fields(kind: i64) -> std::ops::Range<usize> {
     first..9
 }
 
-/// The same for the Apple. Its programs read none for types 0 and 1, where an old record's tail
-/// may stand.
+/// The fields that a type on the Apple leaves to the author. Its programs read none for types 0
+/// and 1, where an old record's tail may stand.
 const fn spare_fields(edition: super::Edition, kind: i64) -> std::ops::Range<usize> {
     let first = match (edition, kind) {
         (Designer4, _) | (_, ..=3) | (Designer6, 10) | (Designer7, 8) => 9,

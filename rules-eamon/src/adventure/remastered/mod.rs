@@ -201,7 +201,7 @@ impl Reader<'_> {
         position
     }
 
-    /// The same, for an artifact that must be of one type.
+    /// The artifact that a row's field refers to, which must be of one type.
     fn follow_to(&mut self, row: &Row, field: &str, (code, name): (i64, &str)) -> Option<Id> {
         let position = self.follow(row, field, self.artifacts)?;
         let artifact = &self.artifacts.rows[position];

@@ -35,7 +35,7 @@ impl Adventure {
         self.written(&self.scripts)
     }
 
-    /// The same, but it leaves the triggers to the scripts, which must still go with it.
+    /// The adventure as TOML, less the triggers of its scripts, which must still go with it.
     pub fn to_toml_without_scripts(&self) -> String {
         self.written(&[])
     }

@@ -50,7 +50,7 @@ fn damage(bytes: &mut Vec<u8>, may_resize: bool, dice: &mut Stream) {
     }
 }
 
-/// The same, but to whole numbers, so that the text is more often still of its format.
+/// Damages whole numbers only, so that the text is more often still of its format.
 fn renumber(text: &str, dice: &mut Stream) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
     let digits: Vec<usize> = (1..bytes.len())

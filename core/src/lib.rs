@@ -72,8 +72,8 @@ pub mod prelude;
 pub use bevy_ecs;
 #[doc(inline)]
 pub use grond_dungeon as dungeon;
-pub use grond_engine::context::{Context, ReadContext};
 pub use grond_engine::game::{Catalog, Game, GameBuilder, Plugin};
+pub use grond_engine::intents::{Context, ReadContext};
 pub use grond_engine::key::Key;
 pub use grond_engine::recipe::Recipe;
 pub use grond_engine::streams::Streams;
@@ -154,7 +154,6 @@ pub mod game {
     pub use grond_engine::game::{
         Bench, Catalog, Game, GameBuilder, Newcomer, Plugin, PluginList, Plugins, Rules, View,
     };
-    pub use grond_engine::handlers::IntoHandler;
     pub use grond_engine::recipe::Recipe;
     pub use grond_engine::role::Role;
 }

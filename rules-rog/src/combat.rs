@@ -57,34 +57,29 @@ pub fn strength_bonus(body: i32) -> i32 {
     body.max(0) / 10
 }
 
-fn strike(
-    InMut(attack): InMut<Attack>,
-    (actors, stats): (Lookup<&Actor>, Lookup<&Stats>),
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) -> Result {
+fn strike(InMut(attack): InMut<Attack>, world: &mut Context) -> Result {
     // An earlier blow of the same action may have killed either of them.
-    if ![attack.actor, attack.target].iter().all(|id| actors.get(*id).is_ok_and(Actor::is_alive)) {
-        intents.cancel();
+    if !(world.is_alive(attack.actor) && world.is_alive(attack.target)) {
+        world.cancel();
         return Ok(());
     }
-    let (attacker, defender) = (stats.get(attack.actor)?, stats.get(attack.target)?);
+    let attacker = world.require::<Stats>(attack.actor)?;
+    let defender = world.require::<Stats>(attack.target)?;
     // Nothing in ROG has accuracy, evasion or armour, but another game's world may.
     let bonus = attack
         .bonus
         .saturating_add(attacker.get(Stat::ACCURACY))
         .saturating_sub(defender.get(Stat::EVASION));
     let chance = hit_chance(attacker.get(Stat::AGILITY), defender.get(Stat::AGILITY), bonus);
-    let dice = streams.get(DICE);
+    let (body, armour) = (attacker.get(Stat::STRENGTH), defender.get(Stat::ARMOUR));
+    let dice = world.dice(DICE);
     let roll = dice.die(100);
     if roll > chance {
-        attack.misses(Blow::Miss, chance, roll, &mut events);
+        attack.misses(Blow::Miss, chance, roll, world.events_mut());
         return Ok(());
     }
-    let body = attacker.get(Stat::STRENGTH);
-    let damage = (dice.die(damage_die(body)) + strength_bonus(body))
-        .saturating_sub(defender.get(Stat::ARMOUR));
-    intents.raise(attack.lands(Blow::Hit, chance, roll, damage, &mut events));
+    let damage = (dice.die(damage_die(body)) + strength_bonus(body)).saturating_sub(armour);
+    let damage = attack.lands(Blow::Hit, chance, roll, damage, world.events_mut());
+    world.raise(damage);
     Ok(())
 }

@@ -14,7 +14,6 @@
 //!
 //! `docs/rules/rog.md` lists the manual's rules and, apart, the choices made where it is silent.
 
-mod bot;
 pub mod combat;
 pub mod magic;
 pub mod progression;

@@ -6,6 +6,7 @@ use grond_core::prelude::*;
 use grond_core::rooms::Rooms;
 use grond_core::stats::Gauge;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 /// What each of the player's three spells costs.
 ///
@@ -192,66 +193,50 @@ fn check_soul_spell(spell: Key) -> impl Fn(&World, &Action) -> Result<Cast, Refu
     }
 }
 
-fn cast(
-    InMut(cast): InMut<Cast>,
-    (stats, pools): (Lookup<&Stats>, Lookup<&Pools>),
-    spatial: Spatial,
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) -> Result {
+fn cast(InMut(cast): InMut<Cast>, world: &mut Context) -> Result {
     let Cast { caster, spell, aim, .. } = *cast;
     let (name, pool) = match spell {
         Spell::Named(AURA) => (AURA, Pool::SPIRIT),
         Spell::Named(PRAY) | Spell::Harm(Pool::SPIRIT) => (PRAY, Pool::SPIRIT),
         _ => (ZAP, Pool::POWER),
     };
-    let (mut reached, mut healed) = (0, 0);
-    let mut reach = |target| {
-        reached += 1;
-        intents.raise(Smite { caster, target, pool });
+    let targets: SmallVec<[Id; 8]> = match (name, aim) {
+        (AURA, _) => SmallVec::new(),
+        (_, Aim::At(target)) => world.read::<Stats>(target).map(|_| target).into_iter().collect(),
+        (_, Aim::Toward(way)) => world.space().first_along(caster, way).into_iter().collect(),
+        _ => world.space().within(caster, 1).collect(),
     };
-    match (name, aim) {
-        (AURA, _) => {
-            reached = 1;
-            let amount = aura_healing(stats.get(caster)?.level(), streams.get(DICE).die(6));
-            let body = pools.get(caster)?.get(Pool::HEALTH);
-            healed =
-                body.map_or(0, |body| body.max.saturating_sub(body.current).min(amount).max(0));
-            intents.raise(Heal::new(caster, Pool::HEALTH, amount));
-        }
-        (_, Aim::At(target)) => stats.get(target).into_iter().for_each(|_| reach(target)),
-        (_, Aim::Toward(direction)) => {
-            spatial.space().first_along(caster, direction).into_iter().for_each(reach)
-        }
-        _ => spatial.space().within(caster, 1).for_each(reach),
+    let (mut reached, mut healed) = (targets.len() as u32, 0);
+    targets.into_iter().for_each(|target| world.raise(Smite { caster, target, pool }));
+    if name == AURA {
+        let level = world.require::<Stats>(caster)?.level();
+        let amount = aura_healing(level, world.dice(DICE).die(6));
+        let body = world.require::<Pools>(caster)?.get(Pool::HEALTH);
+        reached = 1;
+        healed = body.map_or(0, |body| body.max.saturating_sub(body.current).min(amount).max(0));
+        world.raise(Heal::new(caster, Pool::HEALTH, amount));
     }
     cast.worked = reached > 0;
-    events.log(SpellCast { caster, spell: name, reached, healed });
+    world.log(SpellCast { caster, spell: name, reached, healed });
     // Paid last, so that saving throws face the caster's full strength. A monster's attack is
     // its nature, and free.
     if let Spell::Named(_) = spell {
-        intents.raise(Spend::new(caster, pool, COST));
+        world.raise(Spend::new(caster, pool, COST));
     }
     Ok(())
 }
 
-fn smite(
-    InMut(&mut Smite { caster, target, pool }): InMut<Smite>,
-    actors: Lookup<(&Stats, &Pools)>,
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
-    let (Ok((stats, own)), Ok((_, theirs))) = (actors.get(caster), actors.get(target)) else {
+fn smite(InMut(&mut Smite { caster, target, pool }): InMut<Smite>, world: &mut Context) {
+    let numbers = |actor| world.read::<Stats>(actor).zip(world.read::<Pools>(actor));
+    let (Some((stats, own)), Some((_, theirs))) = (numbers(caster), numbers(target)) else {
         return;
     };
-    let chance = save_chance(theirs.current(pool), own.current(pool));
-    let roll = streams.get(DICE).die(100);
-    let damage = if roll <= chance { 0 } else { spell_damage(stats.level()) };
-    events.log(Smitten { caster, target, pool, chance, roll, damage });
+    let (chance, level) = (save_chance(theirs.current(pool), own.current(pool)), stats.level());
+    let roll = world.dice(DICE).die(100);
+    let damage = if roll <= chance { 0 } else { spell_damage(level) };
+    world.log(Smitten { caster, target, pool, chance, roll, damage });
     if damage > 0 {
-        intents.raise(Damage::new(target, pool, damage).by(caster));
+        world.raise(Damage::new(target, pool, damage).by(caster));
     }
 }
 
@@ -275,30 +260,25 @@ impl Saved for Lent {
     const NAME: &'static str = "rog.lent";
 }
 
-fn provide_pools(
-    InMut(new): InMut<Introduce>,
-    mut actors: Lookup<(&Stats, &mut Pools)>,
-    mut lent: ResMut<Lent>,
-) {
-    let Ok((stats, mut pools)) = actors.get_mut(new.thing) else { return };
-    for ((pool, stat, ..), is_lent) in POOLS.into_iter().zip(&mut lent.0) {
-        *is_lent |= new.thing == Id::PLAYER && pools.get(pool).is_none();
-        pools.provide(pool, stats.get(stat).max(COST), Fatal::BelowZero);
+fn provide_pools(InMut(new): InMut<Introduce>, world: &mut Context) {
+    for (which, (pool, stat, ..)) in POOLS.into_iter().enumerate() {
+        let Some(size) = world.read::<Stats>(new.thing).map(|stats| stats.get(stat)) else {
+            return;
+        };
+        let Some(pools) = world.write::<Pools>(new.thing) else { return };
+        let is_lent = new.thing == Id::PLAYER && pools.get(pool).is_none();
+        pools.provide(pool, size.max(COST), Fatal::BelowZero);
+        if is_lent {
+            world.resource_mut::<Lent>().0[which] = true;
+        }
     }
 }
 
-fn regenerate(
-    _: InMut<TurnPassed>,
-    (pools, lent): (Lookup<&Pools>, Res<Lent>),
-    mut intents: ResMut<Intents>,
-) {
-    for (which, _) in pools
-        .get(Id::PLAYER)
-        .into_iter()
-        .flat_map(|pools| lent.of(pools))
-        .filter(|(_, gauge)| gauge.missing() > 0)
-    {
-        intents.raise(Heal::new(Id::PLAYER, POOLS[which].0, 1));
+fn regenerate(_: InMut<TurnPassed>, world: &mut Context) {
+    for ((pool, ..), is_lent) in POOLS.into_iter().zip(world.resource::<Lent>().0) {
+        if is_lent && world.gauge(Id::PLAYER, pool).is_some_and(|gauge| gauge.missing() > 0) {
+            world.raise(Heal::new(Id::PLAYER, pool, 1));
+        }
     }
 }
 

@@ -187,31 +187,25 @@ impl Saved for Experience {
     const NAME: &'static str = "rog.experience";
 }
 
-fn reward(
-    InMut(death): InMut<Die>,
-    mut actors: Lookup<(&mut Stats, &Pools)>,
-    mut experience: ResMut<Experience>,
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) -> Result {
+fn reward(InMut(death): InMut<Die>, world: &mut Context) -> Result {
     if death.killer != Some(Id::PLAYER) || death.actor == Id::PLAYER {
         return Ok(());
     }
-    let (_, victim) = actors.get(death.actor)?;
+    let victim = world.require::<Pools>(death.actor)?;
     let amount = kill_worth(victim.iter().fold(0, |sum, (_, gauge)| gauge.max.saturating_add(sum)));
-    experience.0 = experience.0.saturating_add(amount);
-    events.log(ExperienceGained { amount });
+    let experience = world.resource::<Experience>().0.saturating_add(amount);
+    world.resource_mut::<Experience>().0 = experience;
+    world.log(ExperienceGained { amount });
 
-    let (mut stats, pools) = actors.get_mut(Id::PLAYER)?;
-    let mut level = stats.base(Stat::LEVEL).unwrap_or(1).max(1);
-    while experience_for(level.saturating_add(1)).is_some_and(|needed| experience.0 >= needed) {
+    let mut level = world.require::<Stats>(Id::PLAYER)?.base(Stat::LEVEL).unwrap_or(1).max(1);
+    while experience_for(level.saturating_add(1)).is_some_and(|needed| experience >= needed) {
         level += 1;
-        stats.set(Stat::LEVEL, level);
-        events.log(LevelGained { level });
+        world.edit(Id::PLAYER, |stats: &mut Stats| stats.set(Stat::LEVEL, level));
+        world.log(LevelGained { level });
         // ROG manual: each level adds 1 to 6 points to each stat.
-        for (pool, _) in pools.iter() {
-            intents.raise(Grow::new(Id::PLAYER, pool, streams.get(DICE).die(6)));
+        for (pool, _) in world.require::<Pools>(Id::PLAYER)?.clone().iter() {
+            let points = world.dice(DICE).die(6);
+            world.raise(Grow::new(Id::PLAYER, pool, points));
         }
     }
     Ok(())

@@ -1,27 +1,23 @@
 //! What becomes of the dead.
 
-use bevy_ecs::prelude::{InMut, ResMut};
+use bevy_ecs::prelude::InMut;
 use grond_engine::combat::Die;
 use grond_engine::game::Rules;
-use grond_engine::intents::{Intents, Phase};
-use grond_engine::space::{Move, Remove, Spatial};
-use grond_engine::things::{Actor, Id, Lookup, Place};
+use grond_engine::intents::{Context, Phase};
+use grond_engine::space::{Move, Remove};
+use grond_engine::things::{Id, Place};
 
 pub(crate) fn add_clearing_the_dead(rules: &mut Rules) {
     rules.handler(Phase::After, i32::MAX, clear_away);
 }
 
-fn clear_away(
-    InMut(&mut Die { actor, .. }): InMut<Die>,
-    (spatial, actors): (Spatial, Lookup<&Actor>),
-    mut intents: ResMut<Intents>,
-) {
-    if actor == Id::PLAYER || actors.get(actor).is_ok_and(Actor::is_alive) {
+fn clear_away(InMut(&mut Die { actor, .. }): InMut<Die>, world: &mut Context) {
+    if actor == Id::PLAYER || world.is_alive(actor) {
         return;
     }
-    let space = spatial.space();
-    for thing in space.held_by(actor) {
-        intents.raise(Move::new(thing, space.place(actor).unwrap_or(Place::Nowhere)));
+    let place = world.place(actor).unwrap_or(Place::Nowhere);
+    for thing in world.space().held_by(actor).collect::<Vec<_>>() {
+        world.raise(Move::new(thing, place));
     }
-    intents.raise(Remove::new(actor));
+    world.raise(Remove::new(actor));
 }

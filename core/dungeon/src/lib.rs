@@ -32,12 +32,12 @@
 //!     }
 //! }
 //!
-//! fn begin(_: InMut<Begin>, mut intents: ResMut<Intents>) -> Result {
+//! fn begin(_: InMut<Begin>, world: &mut Context) -> Result {
 //!     let look = |key, symbol| Look::new(key, Glyph::new(symbol, Colour::Plain));
-//!     intents.raise(Spawn::player((Actor::new(Attitude::Friendly), look("player", '@'))));
-//!     intents.raise(Enter::new(1, "<.......".parse()?));
+//!     world.raise(Spawn::player((Actor::new(Attitude::Friendly), look("player", '@'))));
+//!     world.raise(Enter::new(1, "<.......".parse()?));
 //!     let rat = (Actor::new(Attitude::Hostile), Hunter::new(), look("rat", 'r'));
-//!     intents.raise(Spawn::new(Pos::new(5, 0), rat));
+//!     world.raise(Spawn::new(Pos::new(5, 0), rat));
 //!     Ok(())
 //! }
 //! # struct Truce;

@@ -38,9 +38,9 @@ pub trait DungeonRules {
     /// use grond_core::dungeon::{Enter, Levels, Travel};
     /// use grond_core::prelude::*;
     ///
-    /// fn travel(to: InMut<Travel>, levels: Res<Levels>, mut intents: ResMut<Intents>) -> Result {
+    /// fn travel(to: InMut<Travel>, world: &mut Context) -> Result {
     ///     let key = u32::try_from(to.depth)?;
-    ///     intents.raise(match levels.has(key) {
+    ///     world.raise(match world.resource::<Levels>().has(key) {
     ///         true => Enter::again(key),
     ///         false => Enter::new(to.depth, "<..>".parse()?).kept_as(key),
     ///     });

@@ -1,10 +1,10 @@
 //! Walking, bumping into a fight, and standing still.
 
-use bevy_ecs::prelude::{InMut, ResMut, World};
+use bevy_ecs::prelude::{InMut, World};
 use grond_engine::actions::{Action, Command, KeyPress, Refusal, Verb};
 use grond_engine::combat::{Attack, Rest};
 use grond_engine::game::Rules;
-use grond_engine::intents::{Intent, Intents};
+use grond_engine::intents::{Context, Intent};
 use grond_engine::space::{Move, Space};
 use grond_engine::things::Id;
 use grond_grid::grid::{Direction, Pos, Tile};
@@ -60,9 +60,9 @@ fn check_move(world: &World, action: &Action) -> Result<Walk, Refusal> {
     Ok(space.actors_at(to).next().map_or(Walk::To(to), Walk::Into))
 }
 
-fn walk(InMut(walk): InMut<Walk>, mut intents: ResMut<Intents>) {
+fn walk(InMut(walk): InMut<Walk>, world: &mut Context) {
     match *walk {
-        Walk::To(pos) => intents.raise(Move::new(Id::PLAYER, pos)),
-        Walk::Into(actor) => intents.raise(Attack::new(Id::PLAYER, actor)),
+        Walk::To(pos) => world.raise(Move::new(Id::PLAYER, pos)),
+        Walk::Into(actor) => world.raise(Attack::new(Id::PLAYER, actor)),
     }
 }

@@ -1,18 +1,17 @@
 //! Storage for values of many types that does not allocate for each value.
 
-use std::any::{Any, TypeId};
+use std::any::Any;
 
-use rustc_hash::FxHashMap;
+use crate::type_map::TypeMap;
 
 /// One `Vec` for each type. Clearing keeps the capacity, so a steady step allocates nothing.
 #[derive(Default)]
 pub(crate) struct TypeArena {
-    columns: Vec<Box<dyn Column>>,
-    by_type: FxHashMap<TypeId, usize>,
+    columns: TypeMap<Box<dyn Column>>,
     used: Vec<usize>,
 }
 
-/// Where a value was put. It holds until the arena are cleared.
+/// Where a value was put. It holds until the arena is cleared.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Slot {
     column: usize,
@@ -31,10 +30,7 @@ impl<T: Send + Sync + 'static> Column for Vec<T> {
 
 impl TypeArena {
     pub(crate) fn push<T: Send + Sync + 'static>(&mut self, value: T) -> Slot {
-        let column = *self.by_type.entry(TypeId::of::<T>()).or_insert_with(|| {
-            self.columns.push(Box::new(Vec::<T>::new()));
-            self.columns.len() - 1
-        });
+        let column = self.columns.position_or_insert::<T>(|| Box::new(Vec::<T>::new()));
         let values = self.column_mut(column).expect("a column is filed under its own type");
         let index = values.len();
         values.push(value);
@@ -55,8 +51,8 @@ impl TypeArena {
     }
 
     pub(crate) fn clear(&mut self) {
-        for column in self.used.drain(..) {
-            self.columns[column].empty();
+        while let Some(column) = self.used.pop().and_then(|column| self.columns.get_mut(column)) {
+            column.empty();
         }
     }
 

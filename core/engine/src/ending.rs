@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use bevy_ecs::prelude::{InMut, ResMut, Resource};
+use bevy_ecs::prelude::{InMut, Resource};
 use serde::{Deserialize, Serialize};
 
-use crate::events::{Event, Events};
-use crate::intents::Intent;
+use crate::events::Event;
+use crate::intents::{Context, Intent};
 use crate::saved::Saved;
 use crate::text::ShortText;
 
@@ -101,13 +101,10 @@ impl Saved for Ending {
     const NAME: &'static str = "core.ending";
 }
 
-pub(crate) fn finish(
-    InMut(finish): InMut<Finish>,
-    mut ending: ResMut<Ending>,
-    mut events: ResMut<Events>,
-) {
-    if ending.outcome.is_none() {
-        *ending = Ending { outcome: Some(finish.outcome), cause: finish.cause.clone() };
-        events.log(Ended { outcome: finish.outcome });
+pub(crate) fn finish(InMut(finish): InMut<Finish>, world: &mut Context) {
+    if world.resource::<Ending>().outcome.is_none() {
+        *world.resource_mut() =
+            Ending { outcome: Some(finish.outcome), cause: finish.cause.clone() };
+        world.log(Ended { outcome: finish.outcome });
     }
 }

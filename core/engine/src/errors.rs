@@ -80,6 +80,14 @@ pub enum BuildError {
         /// The handlers.
         owners: Vec<String>,
     },
+    /// A handler is a Bevy system that asks for something to change, and for the same thing again.
+    #[error(
+        "the handler `{handler}` has parameters that conflict, as `&World` does with `ResMut<Intents>` and `Spatial` with `ResMut<Level>`; take `&mut Context` in their place"
+    )]
+    Parameters {
+        /// The handler's name.
+        handler: String,
+    },
     /// A name is taken twice.
     #[error("the {what} `{name}` is registered twice; rename one")]
     Twice {

@@ -6,8 +6,8 @@
 //! |---|---|
 //! | [`text`], [`key`], [`glyph`], [`page`], [`role`], [`recipe`], [`errors`], [`saved`] | plain values |
 //! | [`things`], [`streams`], [`state`] | entities, dice, and the registry that copies and hashes them |
-//! | [`events`], [`notice`], [`intents`], [`turns`] | how rules talk, and time |
-//! | [`context`], [`handlers`], [`ending`] | how a rule reaches the world, and is run |
+//! | [`events`], [`notice`], [`turns`] | what rules report, and time |
+//! | [`intents`], [`ending`] | how a rule is run, reaches the world, and asks others to act |
 //! | [`space`], [`items`], [`stats`], [`combat`] | the vocabulary that rule sets share |
 //! | [`actions`], [`frame`], [`save`] | what goes into a game, and what comes out |
 //! | [`game`] | plug-ins, [`Rules`](game::Rules), and the [`Game`](game::Game) that runs them |
@@ -17,14 +17,12 @@ pub mod actions;
 mod aiming;
 mod arena;
 pub mod combat;
-pub mod context;
 pub mod ending;
 pub mod errors;
 pub mod events;
 pub mod frame;
 pub mod game;
 pub mod glyph;
-pub mod handlers;
 pub mod intents;
 pub mod items;
 pub mod key;
@@ -43,3 +41,4 @@ pub mod streams;
 pub mod text;
 pub mod things;
 pub mod turns;
+mod type_map;

@@ -5,10 +5,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use bevy_ecs::prelude::{InMut, ResMut, Resource};
+use bevy_ecs::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use crate::intents::Intent;
 use crate::key::Key;
 use crate::saved::Saved;
 use crate::things::Id;
@@ -69,18 +68,6 @@ impl Timer {
     pub const fn new(name: Key, subject: Id) -> Self {
         Self { name, subject }
     }
-}
-
-impl Intent for PlayerTurn {}
-impl Intent for MonsterTurn {}
-impl Intent for TurnPassed {
-    const IS_NOTICE: bool = true;
-}
-impl Intent for StepEnded {
-    const IS_NOTICE: bool = true;
-}
-impl Intent for Timer {
-    const IS_NOTICE: bool = true;
 }
 
 /// The game's clock.
@@ -206,8 +193,4 @@ impl Clone for Turns {
 
 impl Saved for Turns {
     const NAME: &'static str = "core.turns";
-}
-
-pub(crate) fn await_player(_: InMut<PlayerTurn>, mut turns: ResMut<Turns>) {
-    turns.awaits_player = true;
 }

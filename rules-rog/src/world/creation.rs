@@ -60,61 +60,51 @@ const fn bench_points(bench: Bench) -> i32 {
     }
 }
 
-fn begin(
-    _: InMut<Begin>,
-    newcomer: Res<Newcomer>,
-    mut commands: Commands,
-    mut intents: ResMut<Intents>,
-) {
-    let mut player = commands.spawn((
+fn begin(_: InMut<Begin>, world: &mut Context) {
+    let newcomer = world.resource::<Newcomer>();
+    let (name, bench) =
+        (Name::proper(newcomer.name.as_deref().unwrap_or("Adventurer")), newcomer.bench);
+    let mut player = world.spawn((
         Id::PLAYER,
-        Name::proper(newcomer.name.as_deref().unwrap_or("Adventurer")),
+        name,
         Look::new("player", Glyph::new('@', Colour::White)),
         Actor::new(Attitude::Friendly),
         At::new(Place::Nowhere),
     ));
-    if let Some(bench) = newcomer.bench {
+    if let Some(bench) = bench {
         player.insert(creature(1, [bench_points(bench); 3]));
     }
-    intents.raise(if newcomer.bench.is_some() { Create::Accept } else { Create::Start });
+    world.raise(if bench.is_some() { Create::Accept } else { Create::Start });
 }
 
-fn create(
-    InMut(step): InMut<Create>,
-    (newcomer, set): (Res<Newcomer>, Res<SetMinimums>),
-    (mut autoroller, mut questions): (ResMut<Autoroller>, ResMut<Questions>),
-    entities: Lookup<bevy_ecs::entity::Entity>,
-    mut streams: ResMut<Streams>,
-    mut commands: Commands,
-    mut intents: ResMut<Intents>,
-) -> Result {
+fn create(InMut(step): InMut<Create>, world: &mut Context) {
+    let (asks, set) = (world.resource::<Newcomer>().ask, world.resource::<SetMinimums>().0);
+    let ask =
+        |world: &mut Context, verb| world.resource_mut::<Questions>().ask(Question::new(verb));
     match *step {
-        Create::Start if newcomer.ask && set.0.is_none() => questions.ask(Question::new(AUTOROLL)),
-        Create::Start => intents.raise(Create::Roll(set.0.unwrap_or_default())),
-        Create::AskMinimum => match <[i32; 3]>::try_from(autoroller.0.as_slice()) {
-            Ok(minimums) => intents.raise(Create::Roll(minimums)),
-            Err(_) => questions.ask(Question::new(MINIMUM)),
-        },
-        Create::TakeMinimum(points) => {
-            autoroller.0.push(points);
-            intents.raise(Create::AskMinimum);
-        }
-        Create::Roll(minimums) => {
-            autoroller.0.clear();
-            let points = minimums.map(|minimum| roll_stat(minimum, streams.get(DICE)));
-            commands.entity(entities.get(Id::PLAYER)?).insert(creature(1, points));
-            if newcomer.ask {
-                questions.ask(Question::new(REROLL))
-            } else {
-                intents.raise(Create::Accept)
+        Create::Start if asks && set.is_none() => ask(world, AUTOROLL),
+        Create::Start => world.raise(Create::Roll(set.unwrap_or_default())),
+        Create::AskMinimum => {
+            match <[i32; 3]>::try_from(world.resource::<Autoroller>().0.as_slice()) {
+                Ok(minimums) => world.raise(Create::Roll(minimums)),
+                Err(_) => ask(world, MINIMUM),
             }
         }
+        Create::TakeMinimum(points) => {
+            world.resource_mut::<Autoroller>().0.push(points);
+            world.raise(Create::AskMinimum);
+        }
+        Create::Roll(minimums) => {
+            world.resource_mut::<Autoroller>().0.clear();
+            let points = minimums.map(|minimum| roll_stat(minimum, world.dice(DICE)));
+            world.attach(Id::PLAYER, creature(1, points));
+            if asks { ask(world, REROLL) } else { world.raise(Create::Accept) }
+        }
         Create::Accept => {
-            intents.raise(Introduce::new(Id::PLAYER));
-            intents.raise(Travel::new(1));
+            world.raise(Introduce::new(Id::PLAYER));
+            world.raise(Travel::new(1));
         }
     }
-    Ok(())
 }
 
 fn yes_or_no(yes: Create, no: Create) -> impl Fn(&World, &Action) -> Result<Create, Refusal> {

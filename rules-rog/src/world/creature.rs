@@ -5,6 +5,7 @@
 
 use grond_core::prelude::*;
 use grond_core::stats::Healed;
+use smallvec::SmallVec;
 
 /// One of the three: its names, its pool, and the core's stats that follow it.
 pub(super) struct Aspect {
@@ -37,24 +38,26 @@ pub(crate) fn creature(level: i32, points: [i32; 3]) -> (Pools, Stats) {
 }
 
 /// A handler that brings the stats up to date with the pool that an intent has changed.
-fn follow<I: Intent>(
-    changed: fn(&I) -> (Id, Pool),
-) -> impl FnMut(InMut<I>, Lookup<(&Pools, &mut Stats)>) {
-    move |InMut(intent), mut creatures| {
+fn follow<I: Intent>(changed: fn(&I) -> (Id, Pool)) -> impl Fn(InMut<I>, &mut Context) {
+    move |InMut(intent), world| {
         let (id, pool) = changed(intent);
-        if let (Ok((pools, mut stats)), Some(aspect)) =
-            (creatures.get_mut(id), ASPECTS.iter().find(|aspect| aspect.pool == pool))
+        if let Some(aspect) = ASPECTS.iter().find(|aspect| aspect.pool == pool)
+            && let Some(points) = world.read::<Pools>(id).map(|pools| pools.current(pool))
+            && let Some(stats) = world.write::<Stats>(id)
         {
-            aspect.stats.iter().for_each(|&stat| stats.set(stat, pools.current(pool)));
+            aspect.stats.iter().for_each(|&stat| stats.set(stat, points));
         }
     }
 }
 
 /// ROG manual: a round opens with the player regaining a point of each stat that is below its
 /// maximum. Monsters regain nothing.
-fn regenerate(_: InMut<TurnPassed>, pools: Lookup<&Pools>, mut intents: ResMut<Intents>) -> Result {
-    for (pool, _) in pools.get(Id::PLAYER)?.iter().filter(|(_, gauge)| gauge.missing() > 0) {
-        intents.raise(Heal::new(Id::PLAYER, pool, 1));
+fn regenerate(_: InMut<TurnPassed>, world: &mut Context) -> Result {
+    let mut low = SmallVec::<[Pool; 3]>::new();
+    let pools = world.require::<Pools>(Id::PLAYER)?.iter();
+    pools.filter(|(_, gauge)| gauge.missing() > 0).for_each(|(pool, _)| low.push(pool));
+    for pool in low {
+        world.raise(Heal::new(Id::PLAYER, pool, 1));
     }
     Ok(())
 }

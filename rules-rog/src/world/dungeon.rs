@@ -82,45 +82,43 @@ impl Saved for Quest {
 }
 
 /// Depth 0 is outside.
-fn travel(
-    InMut(&mut Travel { depth, .. }): InMut<Travel>,
-    (streams, stats): (Res<Streams>, Lookup<&Stats>),
-    mut quest: ResMut<Quest>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) -> Result {
+fn travel(InMut(&mut Travel { depth, .. }): InMut<Travel>, world: &mut Context) -> Result {
     if depth < 1 {
-        events.log(Surfaced { victorious: quest.warlock_slain });
-        intents.raise(Finish::new(if quest.warlock_slain { Outcome::Won } else { Outcome::Left }));
+        let victorious = world.resource::<Quest>().warlock_slain;
+        world.log(Surfaced { victorious });
+        world.raise(Finish::new(if victorious { Outcome::Won } else { Outcome::Left }));
         return Ok(());
     }
     let depth = depth.min(BOTTOM);
-    let visit = &mut quest.visits[depth as usize - 1];
-    *visit = visit.wrapping_add(1);
+    let mut quest = world.resource_mut::<Quest>();
+    let visit = quest.visits[depth as usize - 1].wrapping_add(1);
+    quest.visits[depth as usize - 1] = visit;
+    let has_warlock = quest.has_warlock(depth);
     // Monsters are drawn last, since their number depends on play. The map and the loot do not.
-    let dice = &mut streams.keyed("rog.level", &[depth as u64, u64::from(*visit)]);
+    let dice =
+        &mut world.resource::<Streams>().keyed("rog.level", &[depth as u64, u64::from(visit)]);
     let stairs = if depth < BOTTOM { Stairs::both() } else { Stairs::up_only() };
     let tiles = WALLS.then(stairs).generate(SIZE.0, SIZE.1, dice)?;
     let mut spots = Spots::new(&tiles);
-    intents.raise(Enter::new(depth, tiles));
+    world.raise(Enter::new(depth, tiles));
 
     for loot in loot::scatter(depth, dice) {
-        intents.raise(Spawn::new(spots.take(dice)?, loot.bundle()));
+        world.raise(Spawn::new(spots.take(dice)?, loot.bundle()));
     }
-    let monster_level = effective_level(stats.get(Id::PLAYER)?.level(), depth);
+    let monster_level = effective_level(world.require::<Stats>(Id::PLAYER)?.level(), depth);
     for number in 0..monster_count(monster_level) {
         let species = dice
             .pick(Species::all())
-            .filter(|_| !quest.has_warlock(depth) || number > 0)
+            .filter(|_| !has_warlock || number > 0)
             .unwrap_or(Species::warlock());
-        intents.raise(Spawn::new(spots.take(dice)?, species.monster(monster_level)));
+        world.raise(Spawn::new(spots.take(dice)?, species.monster(monster_level)));
     }
     Ok(())
 }
 
-fn warn(InMut(enter): InMut<Enter>, quest: Res<Quest>, mut events: ResMut<Events>) {
-    if quest.has_warlock(enter.depth()) {
-        events.log(WarlockNear {});
+fn warn(InMut(enter): InMut<Enter>, world: &mut Context) {
+    if world.resource::<Quest>().has_warlock(enter.depth()) {
+        world.log(WarlockNear {});
     }
 }
 

@@ -4,6 +4,7 @@
 
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::creature::ASPECTS;
 
@@ -91,40 +92,36 @@ impl Event for PotatoEaten {
     }
 }
 
-fn pick_up(
-    InMut(step): InMut<Move>,
-    (spatial, loot): (Spatial, Lookup<&Loot>),
-    mut purse: ResMut<Purse>,
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
+fn pick_up(InMut(step): InMut<Move>, world: &mut Context) {
     if step.thing != Id::PLAYER {
         return;
     }
-    for item in spatial.space().items_at(step.to) {
-        let Ok(&loot) = loot.get(item) else { continue };
-        intents.raise(Remove::new(item));
+    let items: SmallVec<[Id; 4]> = world.space().items_at(step.to).collect();
+    for item in items {
+        let Some(&loot) = world.read(item) else { continue };
+        world.raise(Remove::new(item));
         match loot {
             Loot::Gold(amount) => {
+                let mut purse = world.resource_mut::<Purse>();
                 purse.0 = purse.0.saturating_add(amount.into());
-                events.log(GoldFound { amount });
+                world.log(GoldFound { amount });
             }
-            Loot::Potato => _ = events.log(eat_potato(streams.get(DICE), &mut intents)),
+            Loot::Potato => eat_potato(world),
         }
     }
 }
 
 /// A good one adds 1d3 to one stat's maximum. A bad one does 1d6 to it, and takes 1 off the maximum.
-fn eat_potato(dice: &mut Stream, intents: &mut Intents) -> PotatoEaten {
+fn eat_potato(world: &mut Context) {
+    let dice = world.dice(DICE);
     let aspect = &ASPECTS[dice.below(3) as usize];
     let good = dice.percent(GOOD_POTATOES);
     let amount = dice.die(if good { 3 } else { 6 });
     if !good {
-        intents.raise(Damage::new(Id::PLAYER, aspect.pool, amount).because("rotten potato"));
+        world.raise(Damage::new(Id::PLAYER, aspect.pool, amount).because("rotten potato"));
     }
-    intents.raise(Grow::new(Id::PLAYER, aspect.pool, if good { amount } else { -1 }));
-    PotatoEaten { stat: aspect.key, good, amount }
+    world.raise(Grow::new(Id::PLAYER, aspect.pool, if good { amount } else { -1 }));
+    world.log(PotatoEaten { stat: aspect.key, good, amount });
 }
 
 pub(super) fn install(rules: &mut Rules) {

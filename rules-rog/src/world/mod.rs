@@ -1,5 +1,6 @@
 //! ROG's world: the character, the dungeon, its monsters and loot, and the commands.
 
+mod bot;
 mod commands;
 mod creation;
 mod creature;
@@ -16,7 +17,6 @@ use grond_core::prelude::*;
 pub(crate) use creature::creature;
 pub use dungeon::{BOTTOM, MAX_MONSTERS, Surfaced, effective_level, monster_count};
 pub use loot::{GoldFound, PotatoEaten};
-pub(crate) use monsters::in_line;
 pub use monsters::sight_range;
 pub use species::{Species, Target};
 
@@ -48,7 +48,7 @@ impl Plugin for RogWorld {
         loot::install(rules);
         monsters::install(rules);
         screen::install(rules);
-        crate::bot::install(rules);
+        bot::install(rules);
         Ok(())
     }
 }

@@ -30,7 +30,7 @@ pub fn sight_range(mind: i32) -> i32 {
 }
 
 /// Whether one of the eight directions leads straight from one tile to the other.
-pub(crate) fn in_line(a: Pos, b: Pos) -> bool {
+pub(super) fn in_line(a: Pos, b: Pos) -> bool {
     a.x == b.x || a.y == b.y || a.x.abs_diff(b.x) == a.y.abs_diff(b.y)
 }
 
@@ -50,28 +50,20 @@ fn choose_attack(
     spell.filter(|_| dice.percent(CASTS)).or(adjacent.then_some(Pool::HEALTH))
 }
 
-fn take_turn(
-    InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>,
-    monsters: Lookup<(&Monster, &Stats)>,
-    spatial: Spatial,
-    mut streams: ResMut<Streams>,
-    mut intents: ResMut<Intents>,
-) {
-    let space = spatial.space();
-    let (Ok((monster, stats)), Some(from), Some(player)) =
-        (monsters.get(actor), space.pos(actor), space.pos(Id::PLAYER))
-    else {
-        return;
-    };
-    let sees = space.visible(actor, Id::PLAYER, sight_range(stats.get(Stat::INTELLECT)));
+fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut Context) {
+    let space = world.space();
+    let (Some(from), Some(player)) = (space.pos(actor), space.pos(Id::PLAYER)) else { return };
+    let sees = space.visible(actor, Id::PLAYER, sight_range(world.stat(actor, Stat::INTELLECT)));
     let Some(heading) = from.direction_to(player).filter(|_| sees) else { return };
+    let Some(&Monster { attack, .. }) = world.read(actor) else { return };
     let clear_line = in_line(from, player) && space.first_along(actor, heading) == Some(Id::PLAYER);
-    match choose_attack(monster.attack, from.distance(player) == 1, clear_line, streams.get(DICE)) {
-        Some(Pool::HEALTH) => intents.raise(Attack::new(actor, Id::PLAYER)),
-        Some(pool) => intents.raise(Cast::new(actor, Spell::Harm(pool), Aim::At(Id::PLAYER))),
+    match choose_attack(attack, from.distance(player) == 1, clear_line, world.dice(DICE)) {
+        Some(Pool::HEALTH) => world.raise(Attack::new(actor, Id::PLAYER)),
+        Some(pool) => world.raise(Cast::new(actor, Spell::Harm(pool), Aim::At(Id::PLAYER))),
         None => {
+            let space = world.space();
             if let Some(to) = step_toward(from, player, |to| space.is_free(to)) {
-                intents.raise(Move::new(actor, to));
+                world.raise(Move::new(actor, to));
             }
         }
     }
@@ -89,15 +81,10 @@ impl Event for WarlockSlain {
     }
 }
 
-fn end_the_hunt(
-    InMut(death): InMut<Die>,
-    monsters: Lookup<&Monster>,
-    mut quest: ResMut<Quest>,
-    mut events: ResMut<Events>,
-) {
-    if monsters.get(death.actor).is_ok_and(|monster| monster.is_warlock) {
-        quest.warlock_slain = true;
-        events.log(WarlockSlain {});
+fn end_the_hunt(InMut(death): InMut<Die>, world: &mut Context) {
+    if world.read::<Monster>(death.actor).is_some_and(|monster| monster.is_warlock) {
+        world.resource_mut::<Quest>().warlock_slain = true;
+        world.log(WarlockSlain {});
     }
 }
 

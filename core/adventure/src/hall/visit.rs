@@ -5,11 +5,11 @@
 use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::{InMut, Resource, World};
 use grond_engine::actions::{Action, Prompt, Question, Questions, Refusal, Verb};
-use grond_engine::context::Context;
 use grond_engine::ending::{Begin, Finish, Outcome};
 use grond_engine::errors::BuildError;
 use grond_engine::game::{Bench, Newcomer, Rules};
 use grond_engine::glyph::{Colour, Glyph};
+use grond_engine::intents::Context;
 use grond_engine::intents::Intent;
 use grond_engine::key::Key;
 use grond_engine::notice::Notice;

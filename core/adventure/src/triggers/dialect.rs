@@ -1,7 +1,7 @@
 //! The words that a game lets its triggers use.
 
 use bevy_ecs::prelude::World;
-use grond_engine::context::Context;
+use grond_engine::intents::Context;
 use grond_engine::key::Key;
 
 use super::Args;

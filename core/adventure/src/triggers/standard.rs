@@ -3,8 +3,8 @@
 use bevy_ecs::prelude::World;
 use grond_engine::actions::{Action, Perform};
 use grond_engine::combat::{Attack, Damage, Die, Heal};
-use grond_engine::context::Context;
 use grond_engine::game::Rules;
+use grond_engine::intents::Context;
 use grond_engine::intents::Intent;
 use grond_engine::items::{Latch, Weapon};
 use grond_engine::notice::Told;

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use bevy_ecs::change_detection::Tick;
 use bevy_ecs::prelude::{DetectChanges, Res, ResMut, Resource};
-use grond_engine::things::{Id, PlaceIndex};
+use grond_engine::things::{Id, Things};
 use grond_grid::grid::{FieldOfView, Grid, Mask, Pos, Radius, Tile};
 
 use crate::memory::MapMemory;
@@ -96,11 +96,11 @@ impl SightCache {
     /// Gives `sight` the view and the `senses`, and lists the things to be [watched](Self::watched).
     pub(super) fn sweep(
         &mut self,
-        places: &Res<PlaceIndex>,
+        things: &Res<Things>,
         senses: Senses,
         sight: &mut ResMut<Sight>,
     ) {
-        let mut now = Sweep { places: places.last_changed(), sight: sight.last_changed(), senses };
+        let mut now = Sweep { places: things.last_changed(), sight: sight.last_changed(), senses };
         let is_current = self.swept.as_ref() == Some(&now);
         // Written in any case, so that noticing things in this same look leaves the tick as it is.
         sight.senses = senses;
@@ -109,7 +109,7 @@ impl SightCache {
         if let Some((origin, radius)) = self.focus.filter(|_| !is_current) {
             sight.tiles.clone_from(self.view.mask());
             let furthest = senses.reach.map_or(radius, |(_, range)| range.max(radius));
-            let near = places.within(origin, furthest);
+            let near = things.places().within(origin, furthest);
             self.watch(sight, near.filter(|(_, pos)| sight.covers(*pos)).map(|(id, _)| id));
         }
     }

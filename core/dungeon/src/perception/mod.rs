@@ -12,7 +12,7 @@ use grond_engine::space::{
     Appeared, Introduce, Level, Move, Moved, Remove, Removed, Space, Spatial,
 };
 use grond_engine::stats::Stats;
-use grond_engine::things::{Actor, At, Id, Item, Look, Name, PlaceIndex, Things};
+use grond_engine::things::{Actor, At, Id, Item, Look, Name, Things};
 use grond_engine::turns::StepEnded;
 
 use self::cache::SightCache;
@@ -47,7 +47,6 @@ type Appearance = (&'static At, Option<&'static Look>, Option<&'static Stats>, H
 #[derive(SystemParam)]
 struct Perception<'w, 's> {
     level: Res<'w, Level>,
-    places: Res<'w, PlaceIndex>,
     cache: ResMut<'w, SightCache>,
     things: Res<'w, Things>,
     appearances: Query<'w, 's, Appearance>,
@@ -70,7 +69,7 @@ impl Perception<'_, '_> {
 
     /// Looks round from where the player stands.
     fn look(&mut self) {
-        let Self { level, places, cache, things, appearances, knowledge } = self;
+        let Self { level, cache, things, appearances, knowledge } = self;
         let find = |id| appearances.get(things.entity(id)?).ok();
         let player = find(Id::PLAYER);
         if !knowledge.memory.fits(level) {
@@ -83,7 +82,7 @@ impl Perception<'_, '_> {
             let senses = stats.map(|stats| Senses::of(stats, origin)).unwrap_or_default();
             cache.aim(&level.tiles, level.last_changed(), origin, radius);
             cache.memorise(&level.tiles, &mut knowledge.memory);
-            cache.sweep(places, senses, &mut knowledge.sight);
+            cache.sweep(things, senses, &mut knowledge.sight);
         } else {
             cache.shut(&mut knowledge.sight);
         }
@@ -170,7 +169,7 @@ fn may_show(step: &Move, world: &World) -> bool {
 /// A door may have opened, or a light gone out. What happened before is judged by the last look.
 fn look_again(_: InMut<StepEnded>, mut perception: Perception) {
     let (space, knowledge) =
-        (Space::new(&perception.level, &perception.places), &mut perception.knowledge);
+        (Space::new(&perception.level, &perception.things), &mut perception.knowledge);
     knowledge.events.conceal(|thing| knowledge.sight.hides(space, thing));
     perception.look();
 }

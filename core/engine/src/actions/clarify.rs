@@ -5,7 +5,7 @@ use bevy_ecs::prelude::{InMut, World};
 use super::{
     Action, Entry, Prompt, Question, Questions, Referent, Refusal, SharedVocabulary, find,
 };
-use crate::events::Events;
+use crate::intents::Context;
 use crate::intents::Intent;
 use crate::key::Key;
 use crate::notice::{Notice, Told};
@@ -110,21 +110,21 @@ pub(crate) struct Meant(Option<Action>);
 
 impl Intent for Meant {}
 
-pub(crate) fn meant(InMut(Meant(action)): InMut<Meant>, world: &mut World) {
+pub(crate) fn meant(InMut(Meant(action)): InMut<Meant>, world: &mut Context) {
     match action.take() {
         Some(action) => play(world, action),
-        None => _ = world.resource_mut::<Events>().log(Notice::new("never_mind", "Never mind.")),
+        None => _ = world.log(Notice::new("never_mind", "Never mind.")),
     }
 }
 
-pub(crate) fn perform(InMut(perform): InMut<Perform>, world: &mut World) {
+pub(crate) fn perform(InMut(perform): InMut<Perform>, world: &mut Context) {
     play(world, perform.action.clone());
 }
 
-fn play(world: &mut World, action: Action) {
+fn play(world: &mut Context, action: Action) {
     if let Err(refusal) =
         world.resource::<SharedVocabulary>().clone().0.raise_command(world, action)
     {
-        world.resource_mut::<Events>().log(Told::new(refusal.to_string()));
+        world.log(Told::new(refusal.to_string()));
     }
 }

@@ -5,8 +5,7 @@ use std::ops::Range;
 use bevy_ecs::prelude::World;
 
 use super::{ActError, Action, Prompt, Question, Questions, Refusal};
-use crate::events::Events;
-use crate::intents::{Handlers, Intent, Intents};
+use crate::intents::{Context, Handlers, Intent};
 use crate::turns::{ACTION_COST, Turns};
 
 /// A verb: a name, and a check that turns an action into an intent.
@@ -133,9 +132,9 @@ impl Verb {
     }
 
     /// Checks the action and, if it passes, queues its intent within the step under way.
-    pub(super) fn raise(&self, world: &mut World, action: &Action) -> Result<(), Refusal> {
+    pub(super) fn raise(&self, world: &mut Context, action: &Action) -> Result<(), Refusal> {
         match self.rule.raise(world, action) {
-            Ok(()) => world.resource_mut::<Turns>().charge(self.cost),
+            Ok(()) => world.charge(self.cost),
             Err(refusal) => {
                 let question = refusal.question().ok_or(refusal)?;
                 world.resource_mut::<Questions>().ask(question);
@@ -144,8 +143,8 @@ impl Verb {
         Ok(())
     }
 
-    fn begin_step(&self, world: &mut World, cost: i32) {
-        world.resource_mut::<Events>().clear();
+    fn begin_step(&self, world: &mut Context, cost: i32) {
+        world.events_mut().clear();
         world.resource_mut::<Turns>().begin_step(cost);
         if self.is_answer() {
             world.resource_mut::<Questions>().close();
@@ -155,7 +154,7 @@ impl Verb {
     /// Checks the action and, if it passes, makes it this step.
     pub(crate) fn perform(
         &self,
-        world: &mut World,
+        world: &mut Context,
         action: &Action,
         handlers: &mut Handlers,
     ) -> Result<(), ActError> {
@@ -167,11 +166,11 @@ impl Verb {
 trait Rule: Send + Sync {
     fn declare(&self, handlers: &mut Handlers);
     fn vet(&self, world: &World, action: &Action) -> Result<(), Refusal>;
-    fn raise(&self, world: &mut World, action: &Action) -> Result<(), Refusal>;
+    fn raise(&self, world: &mut Context, action: &Action) -> Result<(), Refusal>;
     fn perform(
         &self,
         verb: &Verb,
-        world: &mut World,
+        world: &mut Context,
         action: &Action,
         handlers: &mut Handlers,
     ) -> Result<(), ActError>;
@@ -186,16 +185,16 @@ impl<I: Intent, F: Fn(&World, &Action) -> Result<I, Refusal> + Send + Sync> Rule
         self(world, action).map(drop)
     }
 
-    fn raise(&self, world: &mut World, action: &Action) -> Result<(), Refusal> {
+    fn raise(&self, world: &mut Context, action: &Action) -> Result<(), Refusal> {
         let intent = self(world, action)?;
-        world.resource_mut::<Intents>().raise(intent);
+        world.raise(intent);
         Ok(())
     }
 
     fn perform(
         &self,
         verb: &Verb,
-        world: &mut World,
+        world: &mut Context,
         action: &Action,
         handlers: &mut Handlers,
     ) -> Result<(), ActError> {

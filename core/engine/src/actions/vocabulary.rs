@@ -13,7 +13,7 @@ use super::verb::{Candidate, Offering, Operand};
 use super::{Action, Entry, Offers, Prompt, Questions, Refusal, Verb};
 use crate::ending::Ending;
 use crate::errors::BuildError;
-use crate::intents::Intent;
+use crate::intents::{Context, Intent};
 use crate::text;
 use crate::text::{capitalised, listed, quoted};
 use crate::turns::Turns;
@@ -193,7 +193,7 @@ impl Vocabulary {
     }
 
     /// Checks a command, and queues its intent within the step under way.
-    pub(super) fn raise_command(&self, world: &mut World, typed: Action) -> Result<(), Refusal> {
+    pub(super) fn raise_command(&self, world: &mut Context, typed: Action) -> Result<(), Refusal> {
         let (verb, action) = self.read_command(world, typed)?;
         verb.raise(world, &action)
     }
@@ -264,7 +264,7 @@ impl Vocabulary {
     }
 
     /// Closes the open question if no verb answers it, and names the verb that it wanted.
-    pub(crate) fn drop_unanswerable(&self, world: &mut World) -> Option<String> {
+    pub(crate) fn drop_unanswerable(&self, world: &mut Context) -> Option<String> {
         let verb = world.resource::<Questions>().open()?.verb();
         if self.answers.contains_key(verb.as_str()) {
             return None;

@@ -3,16 +3,16 @@
 //! Each of these is cancelled if its target is dead or gone, or lacks the pool. An earlier
 //! consequence of the same action may have seen to that.
 
-use bevy_ecs::prelude::{InMut, ResMut};
+use bevy_ecs::prelude::InMut;
 use serde::Serialize;
 
 use super::Attacked;
 use crate::ending::{Finish, Outcome};
-use crate::events::{Event, Events, Logged, Narrator};
-use crate::intents::{Intent, Intents};
+use crate::events::{Event, Logged, Narrator};
+use crate::intents::{Context, Intent};
 use crate::stats::{Gauge, Pool, Pools};
 use crate::text::ShortText;
-use crate::things::{Actor, Id, Lookup, Name};
+use crate::things::{Actor, Id, Name};
 
 /// Takes points from a pool, and raises [`Die`] if that is fatal.
 #[derive(Debug)]
@@ -182,74 +182,56 @@ impl Event for Died {
     }
 }
 
-type Living<'w, 's> = Lookup<'w, 's, (&'static Actor, &'static mut Pools)>;
-
-fn gauge<'a>(living: &'a mut Living, target: Id, pool: Pool) -> Option<&'a mut Gauge> {
-    let (_, pools) = living.get_mut(target).ok().filter(|(actor, _)| actor.alive)?;
-    pools.into_inner().get_mut(pool)
+fn living_gauge<'a>(world: &'a mut Context, target: Id, pool: Pool) -> Option<&'a mut Gauge> {
+    world.is_alive(target).then(|| world.write::<Pools>(target))??.get_mut(pool)
 }
 
-pub(crate) fn damage(
-    InMut(damage): InMut<Damage>,
-    mut living: Living,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
+pub(crate) fn damage(InMut(damage): InMut<Damage>, world: &mut Context) {
     let Damage { target, pool, source, .. } = *damage;
-    let Some(gauge) = gauge(&mut living, target, pool) else { return intents.cancel() };
+    let Some(gauge) = living_gauge(world, target, pool) else { return world.cancel() };
     let amount = gauge.drain(damage.amount);
     damage.amount = amount;
+    if gauge.is_spent() {
+        world.raise(Die { actor: target, killer: source, cause: damage.cause.clone() });
+    }
+    let events = world.events_mut();
     if let Some(blow) = &damage.blow {
         events.complete(blow, |attacked| attacked.damage = amount);
     }
     if amount > 0 {
         events.log(Damaged { target, pool, amount, source });
     }
-    if gauge.is_spent() {
-        intents.raise(Die { actor: target, killer: source, cause: damage.cause.clone() });
-    }
 }
 
-pub(crate) fn heal(
-    InMut(heal): InMut<Heal>,
-    mut living: Living,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
+pub(crate) fn heal(InMut(heal): InMut<Heal>, world: &mut Context) {
     let Heal { target, pool, amount } = *heal;
-    let Some(gauge) = gauge(&mut living, target, pool) else { return intents.cancel() };
+    let Some(gauge) = living_gauge(world, target, pool) else { return world.cancel() };
     heal.amount = gauge.fill(amount);
     if heal.amount > 0 {
-        events.log(Healed { target, pool, amount: heal.amount });
+        world.log(Healed { target, pool, amount: heal.amount });
     }
 }
 
-pub(crate) fn spend(InMut(spend): InMut<Spend>, mut living: Living, mut intents: ResMut<Intents>) {
-    let Some(gauge) = gauge(&mut living, spend.target, spend.pool) else { return intents.cancel() };
+pub(crate) fn spend(InMut(spend): InMut<Spend>, world: &mut Context) {
+    let Some(gauge) = living_gauge(world, spend.target, spend.pool) else { return world.cancel() };
     let kept = i32::from(Gauge { current: 0, ..*gauge }.is_spent());
     spend.amount = gauge.drain(spend.amount.min(gauge.current.saturating_sub(kept)));
 }
 
-pub(crate) fn grow(InMut(grow): InMut<Grow>, mut living: Living, mut intents: ResMut<Intents>) {
-    let Some(gauge) = gauge(&mut living, grow.target, grow.pool) else { return intents.cancel() };
+pub(crate) fn grow(InMut(grow): InMut<Grow>, world: &mut Context) {
+    let Some(gauge) = living_gauge(world, grow.target, grow.pool) else { return world.cancel() };
     gauge.grow(grow.amount);
 }
 
-pub(crate) fn die(
-    InMut(death): InMut<Die>,
-    mut actors: Lookup<&mut Actor>,
-    names: Lookup<&Name>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
-    let Some(mut actor) = actors.get_mut(death.actor).ok().filter(|actor| actor.alive) else {
-        return intents.cancel();
+pub(crate) fn die(InMut(death): InMut<Die>, world: &mut Context) {
+    let Some(actor) = world.write::<Actor>(death.actor).filter(|actor| actor.alive) else {
+        return world.cancel();
     };
     actor.alive = false;
-    events.log(Died { actor: death.actor, killer: death.killer });
+    world.log(Died { actor: death.actor, killer: death.killer });
     if death.actor == Id::PLAYER {
-        let killer = || Some(names.get(death.killer?).ok()?.as_str().into());
-        intents
-            .raise(Finish { outcome: Outcome::Died, cause: death.cause.clone().or_else(killer) });
+        let killer = || Some(world.read::<Name>(death.killer?)?.as_str().into());
+        let cause = death.cause.clone().or_else(killer);
+        world.raise(Finish { outcome: Outcome::Died, cause });
     }
 }

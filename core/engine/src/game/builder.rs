@@ -96,6 +96,7 @@ impl GameBuilder {
             mut world,
             recipe,
             handlers,
+            holdings,
             vocabulary,
             registry,
             painters,
@@ -114,6 +115,7 @@ impl GameBuilder {
             world,
             recipe,
             handlers,
+            holdings,
             scheduler,
             vocabulary,
             registry,
@@ -200,7 +202,7 @@ fn install_core(rules: &mut Rules, plugins: &PluginList) -> Result<(), BuildErro
         rules.recipe.settings.insert(role.to_string(), name.to_owned());
     }
     let newcomer = Newcomer::read(rules)?;
-    let intents = rules.handlers.queue();
+    let intents = rules.holdings.intents();
     rules.unsaved(newcomer).unsaved(intents).unsaved(Events::default());
     rules.resource::<Streams>().raises::<Begin>();
     super::install::engine(rules);

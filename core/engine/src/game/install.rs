@@ -8,21 +8,21 @@ use crate::ending::{self, Ending};
 use crate::items::{Latch, Weapon, Weight};
 use crate::space::{Level, movement, spawn};
 use crate::stats::{Pools, Stats, Statuses, effects};
-use crate::things::{Actor, At, Ids, Item, Look, Name, PlaceIndex, Things};
-use crate::turns::{self, Turns};
+use crate::things::{Actor, At, Ids, Item, Look, Name, Things};
+use crate::turns::Turns;
 
 pub(super) fn engine(rules: &mut Rules) {
     rules.unsaved(Things::default()).resource::<Ids>();
     rules.component::<Name>().component::<Look>().component::<Actor>().component::<Item>();
 
-    rules.resource::<Questions>().unsaved(SharedVocabulary::default());
+    rules.resource::<Questions>().hold::<Questions>().unsaved(SharedVocabulary::default());
     rules.verb(Verb::answer(clarify::MEAN.as_str(), clarify::ask, clarify::check));
     rules.resolve(clarify::meant).resolve(clarify::perform);
 
-    rules.resource::<Ending>().resolve(ending::finish);
+    rules.resource::<Ending>().hold::<Ending>().resolve(ending::finish);
     rules.component::<Weight>().component::<Latch>().component::<Weapon>();
 
-    rules.unsaved(PlaceIndex::default()).resource::<Level>().component::<At>();
+    rules.resource::<Level>().hold::<Level>().component::<At>();
     rules.resolve(movement::introduce).resolve(movement::move_thing).resolve(movement::remove);
     rules.resolve(spawn::spawn);
 
@@ -34,5 +34,5 @@ pub(super) fn engine(rules: &mut Rules) {
     rules.resolve(damage::damage).resolve(damage::heal).resolve(damage::spend);
     rules.resolve(damage::grow).resolve(damage::die);
 
-    rules.resource::<Turns>().resolve(turns::await_player);
+    rules.resource::<Turns>().resolve(super::scheduler::await_player);
 }

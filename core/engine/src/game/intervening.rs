@@ -2,9 +2,9 @@
 
 use bevy_ecs::bundle::Bundle;
 
-use super::Game;
+use super::{Game, end_step};
 use crate::errors::Fault;
-use crate::intents::Intent;
+use crate::intents::{Context, Intent};
 use crate::space::Introduce;
 use crate::things::{Id, Ids};
 use crate::turns::Turns;
@@ -32,10 +32,11 @@ impl Game {
     pub fn apply(&mut self, intent: impl Intent) -> Result<(), Fault> {
         self.forget_last_step();
         let skips_others = self.world.resource::<Turns>().skips_others;
-        let applied = self.handlers.run(&mut self.world, intent);
+        let world = &mut Context::of_game(&mut self.world, &mut self.holdings);
+        let applied = self.handlers.run(world, intent);
         // No round is under way for the intent to cut short.
-        self.world.resource_mut::<Turns>().skips_others = skips_others;
-        self.come_to_rest(applied)
+        world.resource_mut::<Turns>().skips_others = skips_others;
+        end_step(applied, world, &mut self.handlers, &self.vocabulary, &mut self.registry)
     }
 
     /// Spawns a thing with these components and a new [`Id`], and [applies](Self::apply) its

@@ -39,7 +39,7 @@ use crate::actions::{Action, Vocabulary};
 use crate::ending::{Begin, Ending, Outcome};
 use crate::events::Events;
 use crate::frame::{Frame, Guide};
-use crate::intents::{Handlers, Intents};
+use crate::intents::{Context, Handlers, Holdings};
 use crate::save::Save;
 use crate::saved::{SaveError, SavedType};
 use crate::state::{OtherRules, Registry, Snapshot, StateHash};
@@ -56,6 +56,7 @@ pub struct Game {
     world: World,
     recipe: Recipe,
     handlers: Handlers,
+    holdings: Holdings,
     scheduler: Scheduler,
     vocabulary: Arc<Vocabulary>,
     registry: Registry,
@@ -81,15 +82,17 @@ impl Game {
     /// A [refusal](ActError::Refused) changes nothing at all. A [fault](ActError::Fault) is a
     /// bug in a plug-in or its content: the step counts, but was cut short.
     pub fn act(&mut self, action: Action) -> Result<(), ActError> {
-        let (verb, action) = self.vocabulary.read(&self.world, action)?;
-        let performed = match verb.perform(&mut self.world, &action, &mut self.handlers) {
+        let world = &mut Context::of_game(&mut self.world, &mut self.holdings);
+        let (verb, action) = self.vocabulary.read(world, action)?;
+        let performed = match verb.perform(world, &action, &mut self.handlers) {
             Ok(()) => Ok(()),
             Err(ActError::Fault(fault)) => Err(fault),
             Err(refused) => return Err(refused),
         };
         self.last_action = Some(action);
-        self.scheduler.settle_player(&mut self.world);
-        Ok(self.finish_step(performed)?)
+        self.scheduler.settle_player(world);
+        let advanced = performed.and_then(|()| self.scheduler.advance(world, &mut self.handlers));
+        Ok(end_step(advanced, world, &mut self.handlers, &self.vocabulary, &mut self.registry)?)
     }
 
     /// Parses a line of text, and [plays](Self::act) it.
@@ -104,8 +107,10 @@ impl Game {
         self.registry.clear(&mut self.world);
         self.forget_last_step();
         self.reseed(seed);
-        let begun = self.handlers.run(&mut self.world, Begin);
-        self.finish_step(begun)
+        let world = &mut Context::of_game(&mut self.world, &mut self.holdings);
+        let begun = self.handlers.run(world, Begin);
+        let advanced = begun.and_then(|()| self.scheduler.advance(world, &mut self.handlers));
+        end_step(advanced, world, &mut self.handlers, &self.vocabulary, &mut self.registry)
     }
 
     /// Keeps the position, and gives it fresh dice: for every roll to come, and for the levels
@@ -230,31 +235,33 @@ impl Game {
         &mut self.world
     }
 
-    fn finish_step(&mut self, so_far: Result<(), Fault>) -> Result<(), Fault> {
-        let advanced =
-            so_far.and_then(|()| self.scheduler.advance(&mut self.world, &mut self.handlers));
-        self.come_to_rest(advanced)
-    }
-
-    fn come_to_rest(&mut self, so_far: Result<(), Fault>) -> Result<(), Fault> {
-        let mut result = so_far.and(self.handlers.run(&mut self.world, StepEnded));
-        while let Some(verb) = self.vocabulary.drop_unanswerable(&mut self.world) {
-            result = result.and(Err(Fault::Unanswerable { verb }));
-        }
-        if result.is_err() {
-            self.world.resource_mut::<Turns>().hand_to_player();
-        }
-        // Bevy keeps a record of each removal until this is called.
-        self.world.clear_trackers();
-        result.and_then(|()| self.registry.audit_if_changed(&self.world))
-    }
-
     fn forget_last_step(&mut self) {
         self.last_action = None;
         self.world.resource_mut::<Events>().clear();
-        self.world.resource_mut::<Intents>().clear();
+        Context::of_game(&mut self.world, &mut self.holdings).drop_raised();
         self.world.clear_trackers();
     }
+}
+
+/// Raises [`StepEnded`], and leaves the game fit to go on even if the step was cut short.
+fn end_step(
+    so_far: Result<(), Fault>,
+    world: &mut Context,
+    handlers: &mut Handlers,
+    vocabulary: &Vocabulary,
+    registry: &mut Registry,
+) -> Result<(), Fault> {
+    let mut result = so_far.and(handlers.run(world, StepEnded));
+    while let Some(verb) = vocabulary.drop_unanswerable(world) {
+        result = result.and(Err(Fault::Unanswerable { verb }));
+    }
+    if result.is_err() {
+        world.resource_mut::<Turns>().hand_to_player();
+    }
+    world.renew_held();
+    // Bevy keeps a record of each removal until this is called.
+    world.clear_trackers();
+    result.and_then(|()| registry.audit_if_changed(world))
 }
 
 impl std::fmt::Debug for Game {

@@ -11,8 +11,7 @@ use crate::actions::{Action, Binding, Command, KeyPress, Keys, Offers, Refusal, 
 use crate::errors::BuildError;
 use crate::events::{Event, Events, Narrator};
 use crate::frame::{Guide, PageHelp, Scene};
-use crate::handlers::IntoHandler;
-use crate::intents::{Gate, Handlers, Intent, Phase};
+use crate::intents::{Handlers, Holdings, Intent, IntoHandler, Phase};
 use crate::page::Page;
 use crate::recipe::Recipe;
 use crate::saved::Saved;
@@ -42,6 +41,7 @@ pub struct Rules {
     pub(super) recipe: Recipe,
     pub(super) settings_read: BTreeSet<&'static str>,
     pub(super) handlers: Handlers,
+    pub(super) holdings: Holdings,
     pub(super) vocabulary: Vocabulary,
     pub(super) registry: Registry,
     pub(super) painters: Vec<Painter>,
@@ -66,6 +66,7 @@ impl Rules {
             recipe,
             settings_read: BTreeSet::new(),
             handlers: Handlers::default(),
+            holdings: Holdings::default(),
             vocabulary: Vocabulary::default(),
             painters: Vec::new(),
             writers: Vec::new(),
@@ -99,6 +100,19 @@ impl Rules {
         self
     }
 
+    /// Has handlers read a resource from a copy, which [`Context::resource`] finds several times as
+    /// fast. The copy is made again after each change, so hold only what is read often, and either
+    /// seldom changes or is cheap to clone.
+    ///
+    /// A change must show in Bevy's change detection: not `bypass_change_detection`, and no
+    /// interior mutability that a clone does not share.
+    ///
+    /// [`Context::resource`]: crate::intents::Context::resource
+    pub fn hold<R: Resource + Clone>(&mut self) -> &mut Self {
+        self.holdings.hold::<R>();
+        self
+    }
+
     /// Adds a handler that may change or cancel its intent.
     pub fn before<I: Intent, M>(&mut self, handler: impl IntoHandler<I, M>) -> &mut Self {
         self.handler(Phase::Before, 0, handler)
@@ -119,7 +133,7 @@ impl Rules {
     /// Within a phase, lower priorities run first. Equal ones run in the order of their
     /// plug-ins (the core, then by role and name), and within one plug-in as it added them.
     ///
-    /// A handler returns `()` or `Result`. It keeps no state in a `Local` and does not lean on
+    /// [`IntoHandler`] gives the forms that a handler may have. It keeps no state in a `Local` and does not lean on
     /// change ticks, since neither is saved.
     pub fn handler<I: Intent, M>(
         &mut self,
@@ -127,13 +141,15 @@ impl Rules {
         priority: i32,
         handler: impl IntoHandler<I, M>,
     ) -> &mut Self {
-        self.add_handler((phase, priority), None, handler)
+        let handler = handler.into_handler(&mut self.world);
+        let added = handler.map(|handler| self.handlers.add((phase, priority), handler));
+        self.note(added)
     }
 
     /// Adds a [handler](Self::handler) that runs only if `applies` says so when its turn comes.
     ///
-    /// This is for speed. Running a system and fetching its parameters costs several times as much
-    /// as a quick test, which tells in a rule that hears of every step and seldom acts.
+    /// Use it for a Bevy system that handles a frequent intent and usually does nothing, to save
+    /// fetching its parameters. A handler that takes a `Context` can simply return early.
     ///
     /// ```
     /// use grond_core::prelude::*;
@@ -158,17 +174,9 @@ impl Rules {
         applies: impl Fn(&I, &World) -> bool + Send + Sync + 'static,
         handler: impl IntoHandler<I, M>,
     ) -> &mut Self {
-        self.add_handler((phase, priority), Some(Box::new(applies)), handler)
-    }
-
-    fn add_handler<I: Intent, M>(
-        &mut self,
-        order: (Phase, i32),
-        gate: Option<Gate<I>>,
-        handler: impl IntoHandler<I, M>,
-    ) -> &mut Self {
-        self.handlers.add(order, gate, handler.into_handler(&mut self.world));
-        self
+        let handler = handler.into_handler(&mut self.world).map(|it| it.only_if(applies));
+        let added = handler.map(|handler| self.handlers.add((phase, priority), handler));
+        self.note(added)
     }
 
     /// Declares that this plug-in raises `I`, so that a game in which nothing resolves it

@@ -2,16 +2,15 @@
 //!
 //! Both orders cut a turn into segments, and list at the start of each who acts in it.
 
-use bevy_ecs::prelude::{Entity, Mut, QueryState, World};
+use bevy_ecs::prelude::{InMut, Mut, QueryState, World};
 use smallvec::SmallVec;
 
 use crate::actions::Questions;
 use crate::ending::Ending;
 use crate::errors::Fault;
-use crate::intents::Handlers;
-use crate::space::Space;
+use crate::intents::{Context, Handlers};
 use crate::stats::{NORMAL_SPEED, Stats};
-use crate::things::{Actor, At, Id, Place, Things};
+use crate::things::{Actor, At, Id, Place};
 use crate::turns::{ACTION_COST, MonsterTurn, PlayerTurn, Timer, TurnOrder, TurnPassed, Turns};
 
 /// The turns that may pass before a player who cannot act gets a frame, and `wait`.
@@ -32,7 +31,7 @@ enum Next {
 }
 
 /// Whether the game is over, or waits for an answer.
-fn is_interrupted(world: &World) -> bool {
+fn is_interrupted(world: &Context) -> bool {
     world.resource::<Ending>().outcome().is_some() || world.resource::<Questions>().open().is_some()
 }
 
@@ -50,30 +49,36 @@ fn gather(energy: &mut i32, gain: i64) -> bool {
     *energy >= ACTION_COST
 }
 
+pub(super) fn await_player(_: InMut<PlayerTurn>, world: &mut Context) {
+    world.resource_mut::<Turns>().awaits_player = true;
+}
+
 pub(crate) struct Scheduler {
     order: TurnOrder,
     /// In a world of rooms, only those in the player's room act.
     in_rooms: bool,
     actors: QueryState<Turner>,
+    actor: QueryState<&'static mut Actor>,
 }
 
 impl Scheduler {
     pub(crate) fn new(order: TurnOrder, in_rooms: bool, world: &mut World) -> Self {
-        Self { order, in_rooms, actors: world.query() }
+        Self { order, in_rooms, actors: world.query(), actor: world.query() }
     }
 
     /// Charges the player for the action just taken, and ends their turn unless it was free.
-    pub(crate) fn settle_player(&self, world: &mut World) {
+    pub(crate) fn settle_player(&mut self, world: &mut Context) {
         let mut turns = world.resource_mut::<Turns>();
         if turns.awaits_player && turns.cost > 0 {
             turns.awaits_player = false;
-            self.settle(world, Id::PLAYER, None);
+            let cost = turns.cost;
+            self.settle(world, Id::PLAYER, cost);
         }
     }
 
     pub(crate) fn advance(
         &mut self,
-        world: &mut World,
+        world: &mut Context,
         handlers: &mut Handlers,
     ) -> Result<(), Fault> {
         let (mut passed, mut limit) = (0, PATIENCE);
@@ -89,13 +94,18 @@ impl Scheduler {
                     if turns.is_busy {
                         limit = (passed + PATIENCE).min(LONGEST_STEP);
                     }
-                    self.settle(world, Id::PLAYER, None);
+                    let cost = turns.cost;
+                    self.settle(world, Id::PLAYER, cost);
                 }
                 Next::Actor(actor) => {
-                    let entity = world.resource::<Things>().entity(actor);
-                    if entity.and_then(|entity| world.get(entity)).is_some_and(Actor::is_alive) {
+                    let entity = world.entity_of(actor);
+                    let found = entity.and_then(|it| self.actor.get(world, it).ok());
+                    if found.is_some_and(Actor::is_alive) {
                         handlers.run(world, MonsterTurn { actor })?;
-                        self.settle(world, actor, entity);
+                        if self.order == TurnOrder::Energy {
+                            let cost = world.resource::<Turns>().cost;
+                            self.settle(world, actor, cost);
+                        }
                     }
                 }
                 Next::EndOfTurn { mut timer } => {
@@ -112,7 +122,7 @@ impl Scheduler {
     }
 
     /// Moves the clock on to the next thing that happens.
-    fn next(&mut self, world: &mut World) -> Next {
+    fn next(&mut self, world: &mut Context) -> Next {
         let mut turns = world.resource_mut::<Turns>().into_inner();
         if turns.awaits_player {
             return Next::Nobody;
@@ -156,7 +166,7 @@ impl Scheduler {
 
     /// Lets from 1 to `left` segments pass, lists who acts in the last, and says how many passed.
     /// Nobody acts in the others.
-    fn list_ready(&mut self, world: &mut World, left: u8, ready: &mut Vec<Id>) -> u8 {
+    fn list_ready(&mut self, world: &mut Context, left: u8, ready: &mut Vec<Id>) -> u8 {
         if self.order == TurnOrder::Energy && !self.in_rooms {
             return self.skip_to_ready(world, left, ready);
         }
@@ -172,24 +182,28 @@ impl Scheduler {
             }
         };
         if self.in_rooms {
-            let (space, things) = (Space::of(world), world.resource::<Things>());
-            let present =
-                space.place(Id::PLAYER).into_iter().flat_map(|room| space.actors_at(room));
-            let present: SmallVec<[_; 8]> = present.filter_map(|id| things.entity(id)).collect();
+            let mut present = SmallVec::<[_; 8]>::new();
+            if let Some(room) = world.place(Id::PLAYER) {
+                let actors = world.index().places.occupants(room, Some(true));
+                actors.filter_map(|id| world.entity_of(id)).for_each(|entity| present.push(entity));
+            }
             for entity in present {
-                self.actors.get_mut(world, entity).into_iter().for_each(&mut consider);
+                self.actors
+                    .get_mut(world.components_mut(), entity)
+                    .into_iter()
+                    .for_each(&mut consider);
             }
         } else {
-            self.actors.iter_mut(world).for_each(consider);
+            self.actors.iter_mut(world.components_mut()).for_each(consider);
         }
         1
     }
 
     /// Lists who is ready by energy, with one walk over the actors however many segments pass.
-    fn skip_to_ready(&mut self, world: &mut World, left: u8, ready: &mut Vec<Id>) -> u8 {
+    fn skip_to_ready(&mut self, world: &mut Context, left: u8, ready: &mut Vec<Id>) -> u8 {
         let mut segments = i64::from(left);
         let mut all = SmallVec::<[_; 48]>::new();
-        self.actors.iter_mut(world).for_each(|(&id, actor, at, stats)| {
+        self.actors.iter_mut(world.components_mut()).for_each(|(&id, actor, at, stats)| {
             if takes_turns(id, &actor, at) {
                 let (speed, lacks) =
                     (speed(stats), i64::from(ACTION_COST) - i64::from(actor.energy));
@@ -207,15 +221,13 @@ impl Scheduler {
         segments as u8
     }
 
-    /// `entity` is the actor's as of before its action, if that is known.
-    fn settle(&self, world: &mut World, actor: Id, entity: Option<Entity>) {
-        if self.order == TurnOrder::Energy {
-            let cost = world.resource::<Turns>().cost;
-            let entity = entity.filter(|entity| world.get_entity(*entity).is_ok());
-            let entity = entity.or_else(|| world.resource::<Things>().entity(actor));
-            if let Some(mut actor) = entity.and_then(|entity| world.get_mut::<Actor>(entity)) {
-                actor.energy = actor.energy.saturating_sub(cost);
-            }
+    /// Takes the cost of its action from an actor's energy.
+    fn settle(&mut self, world: &mut Context, actor: Id, cost: i32) {
+        if self.order == TurnOrder::Energy
+            && let Some(entity) = world.entity_of(actor)
+            && let Ok(mut actor) = self.actor.get_mut(world.components_mut(), entity)
+        {
+            actor.energy = actor.energy.saturating_sub(cost);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Rooms and their exits, as an author writes them.
 
+use std::sync::Arc;
+
 use bevy_ecs::prelude::Resource;
 use grond_grid::grid::Direction;
 use serde::{Deserialize, Serialize};
@@ -62,7 +64,7 @@ impl Room {
 
 /// All the rooms of a world.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
-pub struct RoomGraph(Vec<Room>);
+pub struct RoomGraph(Arc<[Room]>);
 
 impl RoomGraph {
     /// The room, unless the id is of another graph.

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::Rooms;
 use crate::frame::Scene;
 use crate::game::Rules;
-use crate::intents::{Intent, Intents};
+use crate::intents::{Context, Intent};
 use crate::saved::Saved;
 use crate::things::{Id, ReadThings};
 use crate::turns::TurnPassed;
@@ -47,14 +47,14 @@ impl Intent for LampBurned {
     const IS_NOTICE: bool = true;
 }
 
-fn burn(_: InMut<TurnPassed>, world: &mut World) {
+fn burn(_: InMut<TurnPassed>, world: &mut Context) {
     let lamps: SmallVec<[Id; 2]> =
-        Rooms::of(world).into_iter().flat_map(Rooms::shining_lamps).collect();
+        world.rooms().into_iter().flat_map(Rooms::shining_lamps).collect();
     for lamp in lamps {
         if let Some(Lamp { fuel: Some(fuel), lit }) = world.write::<Lamp>(lamp) {
             let left = fuel.saturating_sub(1);
             (*fuel, *lit) = (left, left > 0);
-            world.resource_mut::<Intents>().raise(LampBurned { lamp, left });
+            world.raise(LampBurned { lamp, left });
         }
     }
 }

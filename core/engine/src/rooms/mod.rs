@@ -25,7 +25,7 @@ mod revision;
 mod sight;
 
 pub use atlas::{Atlas, Lead, Page};
-use bevy_ecs::prelude::World;
+use bevy_ecs::prelude::{Component, World};
 pub use changes::RoomChanges;
 pub use exploration::Walk;
 pub use graph::{Destination, Exit, Room, RoomGraph};
@@ -33,9 +33,10 @@ use grond_grid::grid::Direction;
 pub use light::{Lamp, LampBurned};
 
 use crate::game::Rules;
+use crate::intents::Context;
 use crate::items::Latch;
 use crate::space::Space;
-use crate::things::{Id, Place, ReadThings};
+use crate::things::{Id, Place};
 
 /// What one finds on trying to leave a room in some direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +67,10 @@ impl<'a> Rooms<'a> {
             changes: world.get_resource()?,
             space: Space::of(world),
         })
+    }
+
+    fn read<C: Component>(self, thing: Id) -> Option<&'a C> {
+        self.world.get(self.space.index.entity(thing)?)
     }
 
     /// The map as its author wrote it.
@@ -105,10 +110,7 @@ impl<'a> Rooms<'a> {
         let Some(exit) = self.exit(room, direction).filter(|exit| !exit.secret) else {
             return Way::Wall;
         };
-        match self
-            .door(room, direction)
-            .and_then(|door| Some((door, self.world.read::<Latch>(door)?)))
-        {
+        match self.door(room, direction).and_then(|door| Some((door, self.read::<Latch>(door)?))) {
             Some((_, latch)) if latch.hidden => Way::Wall,
             Some((door, latch)) if !latch.open => Way::Shut(door),
             _ => Way::Open(exit.to),
@@ -137,7 +139,7 @@ impl<'a> Rooms<'a> {
         let near =
             [Place::CarriedBy(Id::PLAYER), Place::WornBy(Id::PLAYER)].into_iter().chain(lying);
         near.flat_map(move |place| self.space.items_at(place))
-            .filter(move |id| self.world.read::<Lamp>(*id).is_some_and(|lamp| lamp.lit))
+            .filter(move |id| self.read::<Lamp>(*id).is_some_and(|lamp| lamp.lit))
     }
 
     /// Whether the player is in a room, and has light to see it by.
@@ -152,12 +154,20 @@ impl<'a> Rooms<'a> {
     }
 }
 
+impl Context<'_> {
+    /// The rooms as they are now, if this is a world of rooms.
+    pub fn rooms(&self) -> Option<Rooms<'_>> {
+        let changes = self.get_resource()?;
+        Some(Rooms { world: self, graph: self.resource(), changes, space: self.space() })
+    }
+}
+
 impl Rules {
     /// Makes this a world of rooms. Only the actors in the player's room take turns, and lit
     /// lamps near the player burn.
     pub fn rooms(&mut self, graph: RoomGraph) -> &mut Self {
         self.in_rooms = true;
-        self.unsaved(graph).resource::<RoomChanges>();
+        self.unsaved(graph).hold::<RoomGraph>().resource::<RoomChanges>();
         light::install(self);
         sight::install(self);
         self

@@ -4,13 +4,12 @@ use bevy_ecs::prelude::{InMut, Resource, World};
 use serde::{Deserialize, Serialize};
 
 use super::Rooms;
-use crate::events::Events;
 use crate::frame::{Figure, RoomView, Scene};
 use crate::game::Rules;
-use crate::intents::Phase;
+use crate::intents::{Context, Phase};
 use crate::saved::Saved;
 use crate::space::{Appeared, Removed};
-use crate::things::{Id, Look, Place, ReadThings};
+use crate::things::{Id, Look, Place};
 use crate::turns::StepEnded;
 
 /// What the player saw at the end of the last step.
@@ -22,20 +21,20 @@ impl Saved for InSight {
 }
 
 /// Walking, light and triggers all change what is seen, so it is simplest to look twice.
-fn announce(_: InMut<StepEnded>, world: &mut World) {
-    let now = Rooms::of(world).map(Rooms::in_sight).unwrap_or_default();
+fn announce(_: InMut<StepEnded>, world: &mut Context) {
+    let now = world.rooms().map(Rooms::in_sight).unwrap_or_default();
     if world.resource::<InSight>().0 == now {
         return;
     }
     let before = std::mem::replace(&mut world.resource_mut::<InSight>().0, now.clone());
-    let key = |world: &World, id| world.read::<Look>(id).map_or("", Look::key).into();
+    let key = |world: &Context, id| world.read::<Look>(id).map_or("", Look::key).into();
     for &id in before.iter().filter(|id| now.binary_search(id).is_err()) {
         let event = Removed { id, key: key(world, id) };
-        world.resource_mut::<Events>().log(event);
+        world.log(event);
     }
     for &id in now.iter().filter(|id| before.binary_search(id).is_err()) {
         let event = Appeared { id, key: key(world, id), at: None };
-        world.resource_mut::<Events>().log(event);
+        world.log(event);
     }
 }
 

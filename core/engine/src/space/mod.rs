@@ -15,27 +15,28 @@ pub use movement::{Appeared, Introduce, Move, Moved, Remove, Removed, announce};
 use smallvec::SmallVec;
 pub use spawn::Spawn;
 
-use crate::context::Context;
-use crate::things::{At, Id, Ids, Place, PlaceIndex};
+use crate::intents::Context;
+use crate::things::{At, Id, Ids, Index, Place, Things};
 
-/// Answers questions about places. A check gets one from [`Space::of`], a system from [`Spatial`].
+/// Answers questions about places. [`Context::space`] gives one, and so does [`Spatial`] in a
+/// Bevy system.
 #[derive(Clone, Copy)]
 pub struct Space<'a> {
     level: &'a Level,
-    places: &'a PlaceIndex,
+    pub(crate) index: &'a Index,
 }
 
 /// The system parameter that gives a [`Space`].
 #[derive(SystemParam)]
 pub struct Spatial<'w> {
     level: Res<'w, Level>,
-    places: Res<'w, PlaceIndex>,
+    things: Res<'w, Things>,
 }
 
 impl Spatial<'_> {
     /// The space as it is now.
     pub fn space(&self) -> Space<'_> {
-        Space::new(&self.level, &self.places)
+        Space::new(&self.level, &self.things)
     }
 }
 
@@ -47,8 +48,9 @@ impl<'a> Space<'a> {
 
     /// The space of a level and an index that are at hand.
     #[doc(hidden)]
-    pub const fn new(level: &'a Level, places: &'a PlaceIndex) -> Self {
-        Self { level, places }
+    #[inline]
+    pub fn new(level: &'a Level, things: &'a Things) -> Self {
+        Self { level, index: things.index() }
     }
 
     /// The level that the player is on.
@@ -57,28 +59,30 @@ impl<'a> Space<'a> {
     }
 
     /// Where a thing is.
+    #[inline]
     pub fn place(self, id: Id) -> Option<Place> {
-        self.places.place(id)
+        self.index.places.place(id)
     }
 
     /// The tile that a thing is on.
+    #[inline]
     pub fn pos(self, id: Id) -> Option<Pos> {
         self.place(id)?.pos()
     }
 
     /// The actors in a place, in the order of their ids.
     pub fn actors_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
-        self.places.occupants(place.into(), Some(true))
+        self.index.places.occupants(place.into(), Some(true))
     }
 
     /// The other things in a place, in the order of their ids.
     pub fn items_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
-        self.places.occupants(place.into(), Some(false))
+        self.index.places.occupants(place.into(), Some(false))
     }
 
     /// Both together, in the order of their ids.
     pub fn things_at(self, place: impl Into<Place>) -> impl Iterator<Item = Id> + 'a {
-        self.places.occupants(place.into(), None)
+        self.index.places.occupants(place.into(), None)
     }
 
     fn share_a_room(self, a: Id, b: Id) -> bool {
@@ -124,7 +128,7 @@ impl<'a> Space<'a> {
             };
             let columns = span(middle.x, self.level.tiles.width());
             let rows = span(middle.y, self.level.tiles.height());
-            let all = self.places.on_map();
+            let all = self.index.places.on_map();
             // Asking about a tile costs as much as passing over several things.
             if all.len() / 8 < columns.len() * rows.len() {
                 let is_near = |pos: Pos| columns.contains(&pos.x) && rows.contains(&pos.y);
@@ -149,13 +153,13 @@ impl Context<'_> {
     /// Where things are, and who can reach or see whom.
     #[inline]
     pub fn space(&self) -> Space<'_> {
-        Space::of(self)
+        Space { level: self.resource(), index: self.index() }
     }
 
     /// Where a thing is, if it exists and has a place.
     #[inline]
     pub fn place(&self, thing: Id) -> Option<Place> {
-        Place::of(self, thing)
+        self.index().places.place(thing)
     }
 
     /// The tile that a thing is on.
@@ -166,10 +170,11 @@ impl Context<'_> {
 
     /// The actor on a tile; of several, the one with the lowest id.
     pub fn actor_at(&self, pos: Pos) -> Option<Id> {
-        self.resource::<PlaceIndex>().occupants(pos.into(), Some(true)).next()
+        self.index().places.occupants(pos.into(), Some(true)).next()
     }
 
     /// The ground at `pos`. Off the map, it is a wall.
+    #[inline]
     pub fn tile(&self, pos: Pos) -> Tile {
         self.resource::<Level>().tiles.get(pos).copied().unwrap_or(Tile::Wall)
     }

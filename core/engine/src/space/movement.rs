@@ -3,15 +3,15 @@
 //! Each is an event with the thing's id and content key, so that a graphical client can keep
 //! its sprites in step from events alone.
 
-use bevy_ecs::prelude::{Commands, Entity, Has, InMut, Res, ResMut};
+use bevy_ecs::prelude::InMut;
 use grond_grid::grid::Pos;
 use serde::Serialize;
+use smallvec::SmallVec;
 
-use super::{Level, Space, Spatial};
 use crate::events::{Event, Events};
-use crate::intents::{Intent, Intents};
+use crate::intents::{Context, Intent};
 use crate::text::ShortText;
-use crate::things::{Actor, At, Id, Look, Lookup, Name, Place, PlaceIndex};
+use crate::things::{At, Id, Look, Name, Place, Things};
 
 /// Brings a thing that was just spawned into play. Raise it for each: in `After`, parts give a
 /// new actor the pools and components that they need.
@@ -136,8 +136,12 @@ impl Event for Removed {
 
 /// Logs what an onlooker sees when a thing goes from one place to another.
 pub fn announce(id: Id, look: Option<&Look>, from: Place, to: Place, events: &mut Events) {
-    let look = look.filter(|_| events.logs_all_appearances());
-    let Some(key) = look.map(|look| look.key.clone()) else { return };
+    if let Some(look) = look.filter(|_| events.logs_all_appearances()) {
+        log_move(id, look.key.clone(), from, to, events);
+    }
+}
+
+fn log_move(id: Id, key: ShortText, from: Place, to: Place, events: &mut Events) {
     match (from.pos(), to.pos()) {
         (None, None) => {}
         (None, at @ Some(_)) => _ = events.log(Appeared { id, key, at }),
@@ -146,49 +150,41 @@ pub fn announce(id: Id, look: Option<&Look>, from: Place, to: Place, events: &mu
     }
 }
 
-pub(crate) fn introduce(
-    InMut(new): InMut<Introduce>,
-    things: Lookup<(&At, Option<&Look>)>,
-    mut events: ResMut<Events>,
-) {
-    if let Ok((at, look)) = things.get(new.thing) {
-        announce(new.thing, look, Place::Nowhere, at.0, &mut events);
+/// Logs a change of place that shows on the map, unless a field of view does that.
+fn announce_on_map(world: &mut Context, thing: Id, from: Place, to: Place) {
+    if (from.pos().is_some() || to.pos().is_some())
+        && world.resource::<Events>().logs_all_appearances()
+        && let Some(key) = world.read::<Look>(thing).map(|look| look.key.clone())
+    {
+        log_move(thing, key, from, to, world.events_mut());
     }
 }
 
-pub(crate) fn move_thing(
-    InMut(step): InMut<Move>,
-    mut things: Lookup<(&mut At, Option<&Look>, Has<Actor>)>,
-    (level, mut places): (Res<Level>, ResMut<PlaceIndex>),
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
+pub(crate) fn introduce(InMut(new): InMut<Introduce>, world: &mut Context) {
+    if let Some(place) = world.place(new.thing) {
+        announce_on_map(world, new.thing, Place::Nowhere, place);
+    }
+}
+
+pub(crate) fn move_thing(InMut(step): InMut<Move>, world: &mut Context) {
     let Move { thing, to, .. } = *step;
-    let fits = to.holder().is_none_or(|holder| Space::new(&level, &places).can_hold(holder, thing));
-    let (true, Ok((mut at, look, is_actor))) = (fits, things.get_mut(thing)) else {
-        return intents.cancel();
-    };
+    let fits = to.holder().is_none_or(|holder| world.space().can_hold(holder, thing));
+    let (true, Some(at)) = (fits, world.write::<At>(thing)) else { return world.cancel() };
     step.from = std::mem::replace(&mut at.0, to);
-    places.put(thing, is_actor, to);
-    announce(thing, look, step.from, to, &mut events);
+    let is_actor = world.index().places.is_actor(thing);
+    world.resource_mut::<Things>().index_mut().places.put(thing, is_actor, to);
+    announce_on_map(world, thing, step.from, to);
 }
 
-pub(crate) fn remove(
-    InMut(&mut Remove { thing }): InMut<Remove>,
-    things: Lookup<(Entity, Option<&Name>)>,
-    places: Lookup<(&At, Option<&Look>)>,
-    spatial: Spatial,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-    mut commands: Commands,
-) {
-    let Ok((entity, name)) = things.get(thing) else { return intents.cancel() };
-    spatial.space().held_by(thing).for_each(|held| intents.raise(Remove::new(held)));
-    if let Ok((at, look)) = places.get(thing) {
-        announce(thing, look, at.0, Place::Nowhere, &mut events);
+pub(crate) fn remove(InMut(&mut Remove { thing }): InMut<Remove>, world: &mut Context) {
+    let Some(entity) = world.entity_of(thing) else { return world.cancel() };
+    let held: SmallVec<[Id; 8]> = world.space().held_by(thing).collect();
+    held.into_iter().for_each(|held| world.raise(Remove::new(held)));
+    if let Some(place) = world.place(thing) {
+        announce_on_map(world, thing, place, Place::Nowhere);
     }
-    if let Some(name) = name {
-        events.remember(thing, name.clone());
+    if let Some(name) = world.read::<Name>(thing).cloned() {
+        world.events_mut().remember(thing, name);
     }
-    commands.entity(entity).despawn();
+    world.despawn(entity);
 }

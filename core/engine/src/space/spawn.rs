@@ -5,7 +5,7 @@ use std::fmt;
 use bevy_ecs::prelude::{Bundle, InMut, World};
 
 use super::Introduce;
-use crate::intents::{Intent, Intents};
+use crate::intents::{Context, Intent};
 use crate::things::{At, Id, Ids, Place};
 
 type Make = Box<dyn FnOnce(&mut World, Id, At) + Send + Sync>;
@@ -15,9 +15,9 @@ type Make = Box<dyn FnOnce(&mut World, Id, At) + Send + Sync>;
 /// ```
 /// use grond_core::prelude::*;
 ///
-/// fn leave_bones(InMut(death): InMut<Die>, spatial: Spatial, mut intents: ResMut<Intents>) {
-///     if let Some(pos) = spatial.space().pos(death.actor) {
-///         intents.raise(Spawn::new(pos, (Item, Name::common("bones"))));
+/// fn leave_bones(InMut(death): InMut<Die>, world: &mut Context) {
+///     if let Some(pos) = world.pos(death.actor) {
+///         world.raise(Spawn::new(pos, (Item, Name::common("bones"))));
 ///     }
 /// }
 /// ```
@@ -56,9 +56,9 @@ impl fmt::Debug for Spawn {
     }
 }
 
-pub(crate) fn spawn(InMut(spawn): InMut<Spawn>, world: &mut World) {
+pub(crate) fn spawn(InMut(spawn): InMut<Spawn>, world: &mut Context) {
     let Some(make) = spawn.make.take() else { return };
     let id = *spawn.id.get_or_insert_with(|| world.resource_mut::<Ids>().issue());
     make(world, id, At::new(spawn.place));
-    world.resource_mut::<Intents>().raise(Introduce::new(id));
+    world.raise(Introduce::new(id));
 }

@@ -1,14 +1,15 @@
 //! What wears off: status effects, and modifiers with a duration.
 
-use bevy_ecs::prelude::{Commands, Component, Entity, InMut, Res, ResMut, World};
+use bevy_ecs::prelude::{Component, InMut, World};
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Modifier, Stat, Stats};
-use crate::events::{Event, Events};
-use crate::intents::{Intent, Intents};
+use crate::events::Event;
+use crate::intents::{Context, Intent};
 use crate::key::{Key, named};
 use crate::saved::Saved;
-use crate::things::{Id, Lookup, ReadThings};
+use crate::things::{Id, ReadThings};
 use crate::turns::{Timer, Turns};
 
 /// The timer that ends whatever is due on its subject.
@@ -165,73 +166,54 @@ impl Event for StatusEnded {
     }
 }
 
-pub(crate) fn afflict(
-    InMut(afflict): InMut<Afflict>,
-    mut targets: Lookup<(Entity, Option<&mut Statuses>)>,
-    mut turns: ResMut<Turns>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-    mut commands: Commands,
-) {
-    let Afflict { target, status, potency, .. } = *afflict;
-    let Ok((entity, statuses)) = targets.get_mut(target) else { return intents.cancel() };
-    let until = afflict.turns.map(|delay| turns.set_timer(delay, Timer::new(WEAR_OFF, target)));
+fn wear_off_after(world: &mut Context, turns: u32, target: Id) -> u64 {
+    world.resource_mut::<Turns>().set_timer(turns, Timer::new(WEAR_OFF, target))
+}
+
+pub(crate) fn afflict(InMut(afflict): InMut<Afflict>, world: &mut Context) {
+    let Afflict { target, status, potency, turns } = *afflict;
+    if world.entity_of(target).is_none() {
+        return world.cancel();
+    }
+    let until = turns.map(|turns| wear_off_after(world, turns, target));
     let effect = StatusEffect { status, potency, until };
-    match statuses {
-        Some(mut statuses) => match statuses.0.iter_mut().find(|old| old.status == status) {
+    match world.write::<Statuses>(target) {
+        Some(statuses) => match statuses.0.iter_mut().find(|old| old.status == status) {
             Some(old) => return *old = effect,
             None => statuses.0.push(effect),
         },
-        None => _ = commands.entity(entity).insert(Statuses(vec![effect])),
+        None => world.attach(target, Statuses(vec![effect])),
     }
-    events.log(StatusBegan { target, status });
+    world.log(StatusBegan { target, status });
 }
 
-pub(crate) fn cure(
-    InMut(&mut Cure { target, status }): InMut<Cure>,
-    mut targets: Lookup<(&mut Statuses, Option<&mut Stats>)>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
-    let afflicted =
-        targets.get_mut(target).ok().filter(|(statuses, _)| statuses.get(status).is_some());
-    let Some((mut statuses, stats)) = afflicted else { return intents.cancel() };
+pub(crate) fn cure(InMut(&mut Cure { target, status }): InMut<Cure>, world: &mut Context) {
+    let afflicted = world.write::<Statuses>(target).filter(|all| all.get(status).is_some());
+    let Some(statuses) = afflicted else { return world.cancel() };
     statuses.0.retain(|effect| effect.status != status);
-    if let Some(mut stats) = stats {
-        stats.remove_modifiers(status.key());
+    world.edit(target, |stats: &mut Stats| stats.remove_modifiers(status.key()));
+    world.log(StatusEnded { target, status });
+}
+
+pub(crate) fn modify(InMut(modify): InMut<Modify>, world: &mut Context) {
+    let Modify { target, stat, amount, source, turns } = *modify;
+    if world.read::<Stats>(target).is_none() {
+        return world.cancel();
     }
-    events.log(StatusEnded { target, status });
+    let until = Some(wear_off_after(world, turns, target));
+    world.edit(target, |stats: &mut Stats| stats.add(Modifier { stat, amount, source, until }));
 }
 
-pub(crate) fn modify(
-    InMut(modify): InMut<Modify>,
-    mut targets: Lookup<&mut Stats>,
-    mut turns: ResMut<Turns>,
-    mut intents: ResMut<Intents>,
-) {
-    let Modify { target, stat, amount, source, .. } = *modify;
-    let Ok(mut stats) = targets.get_mut(target) else { return intents.cancel() };
-    let until = Some(turns.set_timer(modify.turns, Timer::new(WEAR_OFF, target)));
-    stats.add(Modifier { stat, amount, source, until });
-}
-
-pub(crate) fn wear_off(
-    InMut(timer): InMut<Timer>,
-    mut targets: Lookup<(Option<&Statuses>, Option<&mut Stats>)>,
-    turns: Res<Turns>,
-    mut intents: ResMut<Intents>,
-) {
-    let (WEAR_OFF, Ok((statuses, stats))) = (timer.name, targets.get_mut(timer.subject)) else {
+pub(crate) fn wear_off(InMut(&mut Timer { name, subject }): InMut<Timer>, world: &mut Context) {
+    if name != WEAR_OFF {
         return;
-    };
-    if let Some(mut stats) = stats {
-        stats.expire(turns.turn());
     }
-    for effect in statuses.into_iter().flat_map(Statuses::iter) {
-        if effect.until.is_some_and(|until| until <= turns.turn()) {
-            intents.raise(Cure::new(timer.subject, effect.status));
-        }
-    }
+    let now = world.turn();
+    world.edit(subject, |stats: &mut Stats| stats.expire(now));
+    let effects = world.read(subject).into_iter().flat_map(Statuses::iter);
+    let ended: SmallVec<[_; 4]> =
+        effects.filter(|effect| effect.until.is_some_and(|until| until <= now)).collect();
+    ended.into_iter().for_each(|effect| world.raise(Cure::new(subject, effect.status)));
 }
 
 /// The timer that ends what ran out while a thing was out of the world, if anything did.

@@ -14,16 +14,18 @@ pub use pools::{Fatal, Gauge, Pool, Pools};
 pub(crate) use values::NORMAL_SPEED;
 pub use values::{Modifier, Stat, Stats};
 
-use crate::context::Context;
+use crate::intents::Context;
 use crate::things::Id;
 
 impl Context<'_> {
     /// A thing's stat with its modifiers, or 0 if it has none.
+    #[inline]
     pub fn stat(&self, thing: Id, stat: Stat) -> i32 {
         self.read::<Stats>(thing).map_or(0, |stats| stats.get(stat))
     }
 
     /// How full a thing's pool is, if it has that pool.
+    #[inline]
     pub fn gauge(&self, thing: Id, pool: Pool) -> Option<Gauge> {
         self.read::<Pools>(thing)?.get(pool)
     }

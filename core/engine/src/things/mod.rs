@@ -4,9 +4,11 @@
 //! [`Id`]; saved data, intents and events refer to things by it; and wherever order shows, it
 //! is the order of ids.
 
+mod id_map;
 mod place;
 
 use std::fmt;
+use std::sync::Arc;
 
 use bevy_ecs::component::Mutable;
 use bevy_ecs::lifecycle::HookContext;
@@ -15,9 +17,9 @@ use bevy_ecs::query::{IterQueryData, ROQueryItem};
 use bevy_ecs::system::SystemParam;
 use bevy_ecs::world::DeferredWorld;
 pub use place::{At, Place, PlaceIndex, RoomId};
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use self::id_map::IdMap;
 use crate::glyph::Glyph;
 use crate::saved::Saved;
 use crate::text::ShortText;
@@ -78,23 +80,61 @@ impl Ids {
 
 /// The index from [`Id`] to `Entity`. It follows spawns and despawns by itself.
 #[derive(Resource, Debug, Default)]
-pub struct Things(FxHashMap<Id, Entity>);
+pub struct Things(Arc<Index>);
+
+/// Finds things by id and by place. It is rebuilt on a restore, and never saved or hashed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Index {
+    entities: IdMap<Entity>,
+    pub(crate) places: PlaceIndex,
+}
+
+impl Index {
+    #[inline]
+    pub(crate) fn entity(&self, id: Id) -> Option<Entity> {
+        self.entities.get(id).copied()
+    }
+}
 
 impl Things {
     /// The entity that has this id now.
+    #[inline]
     pub fn entity(&self, id: Id) -> Option<Entity> {
-        self.0.get(&id).copied()
+        self.0.entity(id)
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.0.len()
+        self.0.entities.len()
     }
 
     /// Every thing, in the order of ids.
     pub fn in_order(&self) -> Vec<(Id, Entity)> {
-        let mut all: Vec<_> = self.0.iter().map(|(id, entity)| (*id, *entity)).collect();
+        let mut all = Vec::with_capacity(self.count());
+        self.0.entities.iter().for_each(|thing| all.push(thing));
         all.sort_unstable_by_key(|(id, _)| *id);
         all
+    }
+
+    /// The index of things by place.
+    #[doc(hidden)]
+    #[inline]
+    pub fn places(&self) -> &PlaceIndex {
+        &self.0.places
+    }
+
+    #[inline]
+    pub(crate) fn index(&self) -> &Index {
+        &self.0
+    }
+
+    /// The index, to hold while the world is borrowed mutably. A share that is still held when
+    /// the index changes is left with the old one, at the price of a copy.
+    pub(crate) fn share(&self) -> Arc<Index> {
+        self.0.clone()
+    }
+
+    pub(crate) fn index_mut(&mut self) -> &mut Index {
+        Arc::make_mut(&mut self.0)
     }
 
     fn enter(mut world: DeferredWorld, context: HookContext) {
@@ -102,7 +142,7 @@ impl Things {
         if let Some(&id) = world.get(entity)
             && let Some(mut things) = world.get_resource_mut::<Self>()
         {
-            things.0.insert(id, entity);
+            things.index_mut().entities.insert(id, entity);
         }
         // It may have had its place before it had an id.
         PlaceIndex::enter(world, context);
@@ -112,12 +152,13 @@ impl Things {
         if let Some(&id) = world.get::<Id>(entity)
             && let Some(mut things) = world.get_resource_mut::<Self>()
         {
-            things.0.remove(&id);
+            things.index_mut().entities.remove(id);
         }
     }
 }
 
-/// Reaches a thing's component through the `World`, as checks, frames and scripts do.
+/// Reaches a thing's component through the `World`, for a single read. A
+/// [`Context`](crate::intents::Context) is faster for several.
 pub trait ReadThings {
     /// The thing's `C`, if the thing exists and has one.
     fn read<C: Component>(&self, id: Id) -> Option<&C>;
@@ -168,7 +209,7 @@ impl<'s, D: IterQueryData + 'static> Lookup<'_, 's, D> {
     }
 }
 
-/// A thing is gone, or lacks the components that a [`Lookup`] asked for.
+/// A thing is gone, or lacks the components that a rule asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("thing {id} is gone, or has no `{wanted}`")]
 pub struct Missing {
@@ -177,7 +218,7 @@ pub struct Missing {
 }
 
 impl Missing {
-    fn of<D>(id: Id) -> Self {
+    pub(crate) fn of<D>(id: Id) -> Self {
         Self { id, wanted: std::any::type_name::<D>() }
     }
 }

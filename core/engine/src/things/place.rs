@@ -3,14 +3,15 @@
 use std::collections::hash_map::Entry;
 
 use bevy_ecs::lifecycle::HookContext;
-use bevy_ecs::prelude::{Component, Resource, World};
+use bevy_ecs::prelude::{Component, World};
 use bevy_ecs::world::DeferredWorld;
 use grond_grid::grid::Pos;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Actor, Id};
+use super::id_map::IdMap;
+use super::{Actor, Id, Things};
 use crate::saved::Saved;
 
 /// A room's position in its [`RoomGraph`](crate::rooms::RoomGraph), counted from 0.
@@ -54,7 +55,7 @@ pub enum Place {
 impl Place {
     /// Where a thing is. For one question, this costs half as much as a [`Space`](crate::space::Space).
     pub fn of(world: &World, thing: Id) -> Option<Self> {
-        world.resource::<PlaceIndex>().place(thing)
+        world.resource::<Things>().places().place(thing)
     }
 
     /// The room, if this is in the open in one.
@@ -118,26 +119,51 @@ impl Saved for At {
     const NAME: &'static str = "core.at";
 }
 
+/// A [`Place`] as its variant and its contents, which hash and compare without a branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct PlaceKey(u8, u64);
+
+impl From<Place> for PlaceKey {
+    #[inline]
+    fn from(place: Place) -> Self {
+        let word = |coordinate: i32| u64::from(coordinate.cast_unsigned());
+        match place {
+            Place::Nowhere => Self(0, 0),
+            Place::Tile(pos) => Self(1, word(pos.y) << 32 | word(pos.x)),
+            Place::Room(room) => Self(2, room.0.into()),
+            Place::Embedded(room) => Self(3, room.0.into()),
+            Place::CarriedBy(id) => Self(4, id.0.into()),
+            Place::WornBy(id) => Self(5, id.0.into()),
+            Place::Inside(id) => Self(6, id.0.into()),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Occupant {
     id: Id,
     is_actor: bool,
 }
 
-/// The index of [`At`], both ways. It is rebuilt on a restore, and never saved or hashed.
-#[derive(Resource, Debug, Default)]
+/// The index of [`At`], both ways.
+#[derive(Clone, Debug, Default)]
 pub struct PlaceIndex {
-    /// With the thing's position in `on_map`, if it is on a tile.
-    places: FxHashMap<Id, (Place, usize)>,
+    /// With the thing's position in `on_map`, if it is on a tile, and whether it is an actor.
+    places: IdMap<(Place, u32, bool)>,
     /// Those on tiles again, in no order, to be swept faster than a query or a map can be.
     on_map: Vec<(Pos, Occupant)>,
     /// In the order of ids. What is nowhere is not listed.
-    occupants: FxHashMap<Place, SmallVec<[Occupant; 2]>>,
+    occupants: FxHashMap<PlaceKey, SmallVec<[Occupant; 2]>>,
 }
 
 impl PlaceIndex {
+    #[inline]
     pub(crate) fn place(&self, id: Id) -> Option<Place> {
-        self.places.get(&id).map(|(place, _)| *place)
+        self.places.get(id).map(|(place, ..)| *place)
+    }
+
+    pub(crate) fn is_actor(&self, id: Id) -> bool {
+        self.places.get(id).is_some_and(|(.., is_actor)| *is_actor)
     }
 
     /// Every thing on a tile, with whether it is an actor. Their order must not show.
@@ -156,52 +182,59 @@ impl PlaceIndex {
         self.on_map.iter().filter(move |(pos, _)| is_near(pos)).map(|(pos, it)| (it.id, *pos))
     }
 
+    #[inline]
     pub(crate) fn occupants(&self, place: Place, actors: Option<bool>) -> impl Iterator<Item = Id> {
-        let here = self.occupants.get(&place).map_or(&[][..], SmallVec::as_slice);
+        let here = self.listed_at(place.into());
         here.iter()
             .filter(move |occupant| actors.is_none_or(|actors| occupant.is_actor == actors))
             .map(|occupant| occupant.id)
     }
 
+    fn listed_at(&self, place: PlaceKey) -> &[Occupant] {
+        self.occupants.get(&place).map_or(&[], SmallVec::as_slice)
+    }
+
     pub(crate) fn put(&mut self, id: Id, is_actor: bool, place: Place) {
         let new = Occupant { id, is_actor };
-        let (listed, at) = self.places.entry(id).or_insert((Place::Nowhere, 0));
-        let old = std::mem::replace(listed, place);
-        match (old.pos(), place.pos(), *at) {
+        let (old, mut at, _) = self.places.get(id).copied().unwrap_or((Place::Nowhere, 0, false));
+        match (old.pos(), place.pos(), at as usize) {
             (None, None, _) => {}
             (None, Some(pos), _) => {
-                *at = self.on_map.len();
+                at = self.on_map.len() as u32;
                 self.on_map.push((pos, new));
             }
             (Some(_), Some(pos), at) => self.on_map[at] = (pos, new),
             (Some(_), None, at) => {
                 self.on_map.swap_remove(at);
-                if let Some((_, moved)) = self.on_map.get(at) {
-                    self.places.entry(moved.id).and_modify(|listed| listed.1 = at);
+                let moved = self.on_map.get(at).map(|(_, moved)| moved.id);
+                if let Some(listed) = moved.and_then(|moved| self.places.get_mut(moved)) {
+                    listed.1 = at as u32;
                 }
             }
         }
+        self.places.insert(id, (place, at, is_actor));
         if old != Place::Nowhere {
             self.vacate(id, old);
         }
         if place != Place::Nowhere {
-            let here = self.occupants.entry(place).or_default();
+            let here = self.occupants.entry(place.into()).or_default();
             here.insert(here.partition_point(|other| other.id < id), new);
         }
     }
 
     fn vacate(&mut self, id: Id, place: Place) {
-        if let Entry::Occupied(mut here) = self.occupants.entry(place) {
-            here.get_mut().retain(|occupant| occupant.id != id);
-            if here.get().is_empty() {
-                here.remove();
+        if let Entry::Occupied(mut here) = self.occupants.entry(place.into()) {
+            match here.get().iter().position(|occupant| occupant.id == id) {
+                Some(_) if here.get().len() == 1 => _ = here.remove(),
+                Some(at) => _ = here.get_mut().remove(at),
+                None => {}
             }
         }
     }
 
     /// Builds the index anew, after components were patched in place.
     pub(crate) fn rebuild(world: &mut World, things: &[(Id, bevy_ecs::entity::Entity)]) {
-        let mut index = std::mem::take(&mut *world.resource_mut::<Self>());
+        let mut index = std::mem::take(&mut world.resource_mut::<Things>().index_mut().places);
         index.places.clear();
         index.on_map.clear();
         index.occupants.clear();
@@ -211,14 +244,18 @@ impl PlaceIndex {
                 index.put(id, thing.contains::<Actor>(), at.0);
             }
         }
-        *world.resource_mut::<Self>() = index;
+        world.resource_mut::<Things>().index_mut().places = index;
+    }
+
+    fn of<'a>(world: &'a mut DeferredWorld) -> Option<&'a mut Self> {
+        Some(&mut world.get_resource_mut::<Things>()?.into_inner().index_mut().places)
     }
 
     pub(crate) fn enter(mut world: DeferredWorld, context: HookContext) {
         let thing = world.entity(context.entity);
         let is_actor = thing.contains::<Actor>();
         if let (Some(&id), Some(&At(place))) = (thing.get::<Id>(), thing.get::<At>())
-            && let Some(mut index) = world.get_resource_mut::<Self>()
+            && let Some(index) = Self::of(&mut world)
         {
             index.put(id, is_actor, place);
         }
@@ -227,7 +264,7 @@ impl PlaceIndex {
     /// Lists a thing again when it gains or loses its [`Actor`].
     pub(crate) fn recast<const IS_ACTOR: bool>(mut world: DeferredWorld, context: HookContext) {
         if let Some(&id) = world.get::<Id>(context.entity)
-            && let Some(mut index) = world.get_resource_mut::<Self>()
+            && let Some(index) = Self::of(&mut world)
             && let Some(place) = index.place(id)
         {
             index.put(id, IS_ACTOR, place);
@@ -236,10 +273,10 @@ impl PlaceIndex {
 
     fn leave(mut world: DeferredWorld, context: HookContext) {
         if let Some(&id) = world.get::<Id>(context.entity)
-            && let Some(mut index) = world.get_resource_mut::<Self>()
+            && let Some(index) = Self::of(&mut world)
         {
             index.put(id, false, Place::Nowhere);
-            index.places.remove(&id);
+            index.places.remove(id);
         }
     }
 }

@@ -7,8 +7,10 @@ use grond_core::frame::Figure;
 use grond_core::grid::{DistanceMap, Moves};
 use grond_core::prelude::*;
 
+use super::dungeon::{BOTTOM, effective_level};
+use super::monsters::in_line;
+use super::species::{Species, Target};
 use crate::magic::{COST, spell_damage};
-use crate::world::{BOTTOM, Species, Target, effective_level, in_line};
 
 struct Smart {
     may_cast: bool,
@@ -173,6 +175,6 @@ impl Bot for Smart {
     }
 }
 
-pub(crate) fn install(rules: &mut Rules) {
+pub(super) fn install(rules: &mut Rules) {
     rules.bot("smart", || Smart::new(true)).bot("smart-no-magic", || Smart::new(false));
 }

@@ -1,13 +1,12 @@
 //! Picking things up, and putting them down.
 
-use bevy_ecs::prelude::{InMut, ResMut, World};
+use bevy_ecs::prelude::{InMut, World};
 use grond_engine::actions::{Action, Command, Offers, Referent, Refusal, Verb, find};
-use grond_engine::events::Events;
 use grond_engine::frame::{Figure, Scene};
 use grond_engine::game::Rules;
-use grond_engine::intents::{Intent, Intents};
+use grond_engine::intents::{Context, Intent};
 use grond_engine::notice::Notice;
-use grond_engine::space::{Move, Space, Spatial};
+use grond_engine::space::{Move, Space};
 use grond_engine::things::{Id, Item, Name, Place, ReadThings};
 
 use crate::player_pos;
@@ -110,24 +109,15 @@ fn check_drop(world: &World, action: &Action) -> Result<PutDown, Refusal> {
     Ok(PutDown::new(Id::PLAYER, carried(world, action)?))
 }
 
-fn pick_up(
-    InMut(&mut PickUp { actor, item }): InMut<PickUp>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
-    events.log(Notice::new("take", "{A} {pick|picks} up {b}.").of(actor).and(item));
-    intents.raise(Move::new(item, Place::CarriedBy(actor)));
+fn pick_up(InMut(&mut PickUp { actor, item }): InMut<PickUp>, world: &mut Context) {
+    world.log(Notice::new("take", "{A} {pick|picks} up {b}.").of(actor).and(item));
+    world.raise(Move::new(item, Place::CarriedBy(actor)));
 }
 
-fn put_down(
-    InMut(&mut PutDown { actor, item }): InMut<PutDown>,
-    spatial: Spatial,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
-    let Some(place) = spatial.space().place(actor) else { return intents.cancel() };
-    events.log(Notice::new("drop", "{A} {drop|drops} {b}.").of(actor).and(item));
-    intents.raise(Move::new(item, place));
+fn put_down(InMut(&mut PutDown { actor, item }): InMut<PutDown>, world: &mut Context) {
+    let Some(place) = world.place(actor) else { return world.cancel() };
+    world.log(Notice::new("drop", "{A} {drop|drops} {b}.").of(actor).and(item));
+    world.raise(Move::new(item, place));
 }
 
 fn draw_inventory(world: &World, scene: &mut Scene) {

@@ -6,7 +6,7 @@ use grond_engine::actions::{Action, Refusal, Verb};
 use grond_engine::combat::{Damage, Grow, Heal};
 use grond_engine::events::{Event, Events, Narrator};
 use grond_engine::game::Rules;
-use grond_engine::intents::{Intent, Intents};
+use grond_engine::intents::{Context, Intent, Intents};
 use grond_engine::key::Key;
 use grond_engine::notice::Notice;
 use grond_engine::saved::Saved;
@@ -315,17 +315,12 @@ fn check_use(world: &World, action: &Action) -> Result<Use, Refusal> {
     Ok(Use::new(Id::PLAYER, item))
 }
 
-fn use_up(
-    InMut(&mut Use { actor, item }): InMut<Use>,
-    items: Lookup<(&Usable, Option<&Name>)>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
-    let Ok((Usable(effects), name)) = items.get(item) else { return intents.cancel() };
-    events.log(Notice::new("use", "{A} {use|uses} {b}.").of(actor).and(item));
-    intents.raise(Remove::new(item));
-    for &effect in effects {
-        let cause = name.map(|name| name.as_str().into());
-        intents.raise(Apply { cause, ..Apply::new(effect, actor) });
+fn use_up(InMut(&mut Use { actor, item }): InMut<Use>, world: &mut Context) {
+    let Some(Usable(effects)) = world.read(item).cloned() else { return world.cancel() };
+    let cause: Option<ShortText> = world.read::<Name>(item).map(|name| name.as_str().into());
+    world.log(Notice::new("use", "{A} {use|uses} {b}.").of(actor).and(item));
+    world.raise(Remove::new(item));
+    for effect in effects {
+        world.raise(Apply { cause: cause.clone(), ..Apply::new(effect, actor) });
     }
 }

@@ -1,13 +1,13 @@
 //! A ready-made mind for monsters: wait, chase, strike, and run when badly hurt.
 
-use bevy_ecs::prelude::{Component, InMut, ResMut};
+use bevy_ecs::prelude::{Component, InMut};
 use grond_engine::combat::Attack;
 use grond_engine::game::Rules;
-use grond_engine::intents::Intents;
+use grond_engine::intents::Context;
 use grond_engine::saved::Saved;
-use grond_engine::space::{Move, Spatial};
+use grond_engine::space::Move;
 use grond_engine::stats::{Pool, Pools, Stat, Stats};
-use grond_engine::things::{Actor, Attitude, Id, Lookup};
+use grond_engine::things::{Attitude, Id};
 use grond_engine::turns::MonsterTurn;
 use serde::{Deserialize, Serialize};
 
@@ -52,34 +52,31 @@ impl Saved for Hunter {
     const NAME: &'static str = "core.hunter";
 }
 
-fn hunt(
-    InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>,
-    mut hunters: Lookup<(&mut Hunter, &Actor, Option<&Pools>, Option<&Stats>)>,
-    (spatial, mut trails): (Spatial, ResMut<Trails>),
-    mut intents: ResMut<Intents>,
-) {
-    let space = spatial.space();
-    let (Ok((mut hunter, it, pools, stats)), Some(from), Some(player)) =
-        (hunters.get_mut(actor), space.pos(actor), space.pos(Id::PLAYER))
+fn hunt(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut Context) {
+    let (Some(hunter), Some(from), Some(player)) =
+        (world.read::<Hunter>(actor), world.pos(actor), world.pos(Id::PLAYER))
     else {
         return;
     };
-    let sight = stats.map_or(SIGHT, |stats| stats.get_or(Stat::SIGHT, SIGHT));
-    let sees = space.visible(actor, Id::PLAYER, sight.max(1));
-    if it.attitude != Attitude::Hostile || !(sees || hunter.alert > 0) {
+    let sight = world.read::<Stats>(actor).map_or(SIGHT, |stats| stats.get_or(Stat::SIGHT, SIGHT));
+    let sees = world.space().visible(actor, Id::PLAYER, sight.max(1));
+    if !(sees || hunter.alert > 0) || world.attitude(actor) != Some(Attitude::Hostile) {
         return;
     }
-    hunter.alert = if sees { PERSISTENCE } else { hunter.alert - 1 };
+    let (is_afraid, adjacent) = (hunter.is_afraid(world.read(actor)), from.distance(player) <= 1);
+    let alert = if sees { PERSISTENCE } else { hunter.alert - 1 };
+    world.edit(actor, |hunter: &mut Hunter| hunter.alert = alert);
 
-    let adjacent = from.distance(player) <= 1;
-    let step = match (hunter.is_afraid(pools), adjacent) {
-        (true, _) => trails.flee(space, from, player),
-        (false, false) => trails.chase(space, from, player),
-        (false, true) => None,
-    };
+    let mut step = None;
+    if is_afraid || !adjacent {
+        let mut trails = std::mem::take(&mut *world.resource_mut::<Trails>());
+        let find = if is_afraid { Trails::flee } else { Trails::chase };
+        step = find(&mut trails, world.space(), from, player);
+        *world.resource_mut() = trails;
+    }
     match step {
-        Some(to) => intents.raise(Move::new(actor, to)),
-        None if adjacent => intents.raise(Attack::new(actor, Id::PLAYER)),
+        Some(to) => world.raise(Move::new(actor, to)),
+        None if adjacent => world.raise(Attack::new(actor, Id::PLAYER)),
         None => {}
     }
 }

@@ -3,12 +3,12 @@
 //! It knows no verb of its own. It offers each `VERB ITEM` that the game would accept, and plays
 //! the one that is chosen.
 
-use bevy_ecs::prelude::{InMut, ResMut, Resource, World};
+use bevy_ecs::prelude::{InMut, Resource, World};
 use grond_engine::actions::{
     Action, Command, Offers, Perform, Prompt, Question, Questions, Refusal, Verb,
 };
 use grond_engine::game::Rules;
-use grond_engine::intents::{Intent, Intents};
+use grond_engine::intents::{Context, Intent};
 use grond_engine::key::Key;
 use grond_engine::text::{capitalised, unknown};
 
@@ -121,14 +121,10 @@ fn check_deed(world: &World, answer: &Action) -> Result<Browse, Refusal> {
     })
 }
 
-fn browse(
-    InMut(step): InMut<Browse>,
-    mut questions: ResMut<Questions>,
-    mut intents: ResMut<Intents>,
-) {
+fn browse(InMut(step): InMut<Browse>, world: &mut Context) {
     match std::mem::replace(step, Browse::Close) {
-        Browse::Ask(question) => questions.ask(question),
-        Browse::Play(action) => intents.raise(Perform::new(action)),
+        Browse::Ask(question) => world.resource_mut::<Questions>().ask(question),
+        Browse::Play(action) => world.raise(Perform::new(action)),
         Browse::Close => {}
     }
 }

@@ -5,6 +5,7 @@ mod batch;
 mod building;
 mod chance;
 mod checker;
+mod context;
 mod controller;
 mod documents;
 mod dungeon;

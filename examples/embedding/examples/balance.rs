@@ -47,13 +47,13 @@ fn duellist(side: Attitude, x: i32, strength: i32, agility: i32) -> (Actor, At, 
     (Actor::new(side), At::new(Pos::new(x, 0)), pools, stats)
 }
 
-fn strike_back(_: InMut<MonsterTurn>, mut intents: ResMut<Intents>) {
-    intents.raise(Attack::new(RIVAL, Id::PLAYER));
+fn strike_back(_: InMut<MonsterTurn>, world: &mut Context) {
+    world.raise(Attack::new(RIVAL, Id::PLAYER));
 }
 
-fn crown_the_victor(InMut(death): InMut<Die>, mut intents: ResMut<Intents>) {
+fn crown_the_victor(InMut(death): InMut<Die>, world: &mut Context) {
     if death.actor == RIVAL {
-        intents.raise(Finish::new(Outcome::Won));
+        world.raise(Finish::new(Outcome::Won));
     }
 }
 

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 
 const BOTTOM: i32 = 3;
 
-#[derive(Resource, Deserialize)]
+#[derive(Resource, Clone, Deserialize)]
 struct Content {
     monsters: Vec<Species>,
     potions: Vec<Potion>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Species {
     name: String,
     glyph: Glyph,
@@ -27,7 +27,7 @@ struct Species {
     regrows: i32,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Potion {
     name: String,
     effects: Usable,
@@ -81,16 +81,16 @@ fn draw(world: &World, scene: &mut Scene) {
     scene.show_level(world, Glyph::from);
 }
 
-fn begin(_: InMut<Begin>, mut intents: ResMut<Intents>) {
+fn begin(_: InMut<Begin>, world: &mut Context) {
     let health = Pools::default().with(Pool::HEALTH, 40, Fatal::AtZero);
-    intents.raise(Spawn::player((
+    world.raise(Spawn::player((
         Name::proper("Delver"),
         Look::new("player", Glyph::new('@', Colour::White)),
         Actor::new(Attitude::Friendly),
         health.with(Pool::POWER, 12, Fatal::Never),
         fighter(12),
     )));
-    intents.raise(Travel::new(1));
+    world.raise(Travel::new(1));
 }
 
 fn fighter(strength: i32) -> Stats {
@@ -98,30 +98,27 @@ fn fighter(strength: i32) -> Stats {
     stats.with(Stat::AGILITY, strength)
 }
 
-fn travel(
-    InMut(&mut Travel { depth, .. }): InMut<Travel>,
-    (content, streams): (Res<Content>, Res<Streams>),
-    mut intents: ResMut<Intents>,
-) -> Result {
+fn travel(InMut(&mut Travel { depth, .. }): InMut<Travel>, world: &mut Context) -> Result {
     if !(1..=BOTTOM).contains(&depth) {
         let won = depth > BOTTOM;
-        intents.raise(Finish::new(if won { Outcome::Won } else { Outcome::Left }));
+        world.raise(Finish::new(if won { Outcome::Won } else { Outcome::Left }));
         return Ok(());
     }
-    let dice = &mut streams.keyed("cave", &[depth as u64]);
+    let dice = &mut world.resource::<Streams>().keyed("cave", &[depth as u64]);
     let tiles = Caves::new().then(Stairs::both()).generate(64, 32, dice)?;
     let mut spots = Spots::new(&tiles);
-    intents.raise(Enter::new(depth, tiles));
+    world.raise(Enter::new(depth, tiles));
 
+    let content = world.resource::<Content>().clone();
     for species in &content.monsters {
         for _ in 0..2 * (1 + depth - species.depth) {
-            intents.raise(Spawn::new(spots.take(dice)?, monster(species)));
+            world.raise(Spawn::new(spots.take(dice)?, monster(species)));
         }
     }
     for potion in content.potions.iter().cycle().take(5) {
         let look = Look::new("potion", Glyph::new('!', Colour::LightMagenta));
         let bundle = (Item, Name::common(&potion.name), potion.effects.clone());
-        intents.raise(Spawn::new(spots.take(dice)?, (bundle, look)));
+        world.raise(Spawn::new(spots.take(dice)?, (bundle, look)));
     }
     Ok(())
 }
@@ -146,9 +143,9 @@ impl Saved for Regrows {
     const NAME: &'static str = "hollow-hill.regrows";
 }
 
-fn regrow(turn: InMut<MonsterTurn>, monsters: Lookup<&Regrows>, mut intents: ResMut<Intents>) {
-    if let Ok(&Regrows(amount)) = monsters.get(turn.actor) {
-        intents.raise(Heal::new(turn.actor, Pool::HEALTH, amount));
+fn regrow(turn: InMut<MonsterTurn>, world: &mut Context) {
+    if let Some(&Regrows(amount)) = world.read(turn.actor) {
+        world.raise(Heal::new(turn.actor, Pool::HEALTH, amount));
     }
 }
 
@@ -159,19 +156,20 @@ struct Spark(Option<Id>);
 impl Intent for Spark {}
 
 fn check_spark(world: &World, action: &Action) -> Result<Spark, Refusal> {
-    let pools = world.read::<Pools>(Id::PLAYER);
-    if pools.is_none_or(|pools| pools.current(Pool::POWER) < SPARK_COST) {
+    let world = &Context::of(world);
+    let power = world.gauge(Id::PLAYER, Pool::POWER);
+    if power.is_none_or(|power| power.current < SPARK_COST) {
         return Err(Refusal::new("You are too drained."));
     }
-    let target = Aim::read(world, action)?.target(Space::of(world), Id::PLAYER);
+    let target = Aim::read(world, action)?.target(world.space(), Id::PLAYER);
     Ok(Spark(target))
 }
 
-fn spark(InMut(&mut Spark(target)): InMut<Spark>, mut intents: ResMut<Intents>) -> Result {
+fn spark(InMut(&mut Spark(target)): InMut<Spark>, world: &mut Context) -> Result {
     let burn = Effect::damage(Pool::HEALTH, "3d4".parse()?);
-    intents.raise(Spend::new(Id::PLAYER, Pool::POWER, SPARK_COST));
+    world.raise(Spend::new(Id::PLAYER, Pool::POWER, SPARK_COST));
     if let Some(target) = target {
-        intents.raise(Apply::new(burn, target).by(Id::PLAYER));
+        world.raise(Apply::new(burn, target).by(Id::PLAYER));
     }
     Ok(())
 }

@@ -102,9 +102,9 @@ pub mod actions {
 #[cfg(feature = "adventures")]
 pub mod adventures {
     pub use grond_adventure::{
-        Adventurer, Departed, Design, DesignerRules, Doors, Draft, Facts, Finding, Gate, Kept,
-        Listed, Listing, Lobby, LobbyRules, Named, Part, PartSort, Reach, Reload, ReloadError,
-        Renumbering, Severity, Standing, Want, Wanted, attachments,
+        AdventureGame, Adventurer, Departed, Design, DesignerRules, Doors, Draft, Facts, Finding,
+        Gate, Hall, Kept, Listed, Listing, Lobby, LobbyRules, Named, Part, PartSort, Reach, Reload,
+        ReloadError, Renumbering, Severity, Standing, TextCommand, Want, Wanted, attachments,
     };
     #[cfg(feature = "files")]
     pub use grond_adventure::{HallHost, Reloading};

@@ -37,7 +37,7 @@ pub(crate) struct Character {
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Purse(pub(crate) i32);
 
-/// Points towards Law; negative towards Chaos. Only a [`Deed`] changes it.
+/// Points towards Law; negative towards Chaos. Only a [`ShiftAlignment`] changes it.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Alignment(pub(crate) i32);
 
@@ -127,7 +127,7 @@ words! {
 
 /// Something done that moves the alignment by these points: towards Law, or if negative Chaos.
 /// A small kindness is 10, and a murder -300.
-pub(crate) struct Deed(pub(crate) i32);
+pub(crate) struct ShiftAlignment(pub(crate) i32);
 
 /// Adds turns of food, or if negative takes them away.
 pub(crate) struct Feed(pub(crate) i32);
@@ -147,7 +147,7 @@ pub(crate) struct Alter {
 /// The character has been made, equipped and put on their first map.
 pub(crate) struct Born;
 
-intents!(notices: Deed, Feed, Corrupt, Earn, Alter, Born);
+intents!(notices: ShiftAlignment, Feed, Corrupt, Earn, Alter, Born);
 saved!(
     Character = "character",
     Purse = "purse",

@@ -5,17 +5,17 @@ use grond_core::prelude::*;
 use crate::ground::Locale;
 use crate::macros::intents;
 
-/// The turns between two chimes.
+/// The turns between two ticks.
 const PERIOD: u64 = 10;
 
 /// This turn has passed. It is raised each tenth turn, and each turn in the wilderness, where one
 /// takes hours.
-pub(crate) struct Chime(u64);
+pub(crate) struct ClockTick(u64);
 
-intents!(notices: Chime);
+intents!(notices: ClockTick);
 
-impl Chime {
-    /// Whether it is the chime of each `period`th turn, which must be a multiple of ten.
+impl ClockTick {
+    /// Whether it is the tick of each `period`th turn, which must be a multiple of ten.
     pub(crate) const fn marks(&self, period: u64) -> bool {
         self.0.is_multiple_of(period)
     }
@@ -26,10 +26,10 @@ fn is_due(_: &TurnPassed, world: &World) -> bool {
     world.turn().is_multiple_of(PERIOD) || world.resource::<Locale>().wilderness
 }
 
-fn chime(_: InMut<TurnPassed>, turns: Res<Turns>, mut intents: ResMut<Intents>) {
-    intents.raise(Chime(turns.turn()));
+fn tick(_: InMut<TurnPassed>, turns: Res<Turns>, mut intents: ResMut<Intents>) {
+    intents.raise(ClockTick(turns.turn()));
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.handler_if(Phase::After, 0, is_due, chime);
+    rules.handler_if(Phase::After, 0, is_due, tick);
 }

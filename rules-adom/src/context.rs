@@ -6,7 +6,7 @@ use grond_core::stats::Statuses;
 use crate::character::Character;
 use crate::content::{Attribute, Bonus, Class, Condition, Content, Race, Species, Trait};
 use crate::modifiers::Modifiers;
-use crate::species::Monster;
+use crate::monster::Monster;
 
 /// ADOM's methods on a [`Context`]. They work in any game's world, where much of ADOM is absent.
 pub(crate) trait AdomContext {

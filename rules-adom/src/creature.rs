@@ -11,7 +11,7 @@ use crate::context::{AdomContext, scaled};
 use crate::gear::{self, Gear};
 use crate::macros::{intents, saved};
 use crate::mind::passes_for_item;
-use crate::species::Monster;
+use crate::monster::Monster;
 
 /// A companion that was raised from the dead, and obeys without question.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]

@@ -50,13 +50,13 @@ pub(crate) enum Transport {
 pub(crate) struct Stride(pub(crate) Direction);
 
 /// Something works on a tile.
-pub(crate) struct Work {
+pub(crate) struct AlterTile {
     pub(crate) pos: Pos,
-    pub(crate) labour: Labour,
+    pub(crate) labour: TileChange,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Labour {
+pub(crate) enum TileChange {
     /// Rock becomes floor, unless it is the map's edge or warded.
     Dig,
     /// A door is destroyed.
@@ -81,7 +81,7 @@ pub(crate) struct Handle(pub(crate) Id, pub(crate) Fixture);
 /// The player drinks from the pool that they stand at.
 pub(crate) struct Sip(pub(crate) Id);
 
-intents!(notices: Erected, Furnish, Transport, Stride, Work, Handle, Sip);
+intents!(notices: Erected, Furnish, Transport, Stride, AlterTile, Handle, Sip);
 saved!(Locale = "locale", Fixture = "fixture");
 
 pub(crate) fn fixture_at(world: &Context, pos: Pos) -> Option<(Id, Fixture)> {

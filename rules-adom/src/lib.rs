@@ -41,13 +41,13 @@ mod macros;
 mod magic;
 mod mind;
 mod modifiers;
+mod monster;
 mod offence;
 mod options;
 mod orders;
 mod piety;
 mod progression;
 mod skills;
-mod species;
 #[cfg(test)]
 mod test_scene;
 mod weapon_skills;
@@ -77,7 +77,7 @@ impl Plugins for AdomPlugins {
 }
 
 /// Whether the game is played in ADOM's own world.
-fn is_at_home(rules: &Rules) -> bool {
+fn is_adom_world(rules: &Rules) -> bool {
     rules.recipe().game() == NAME
 }
 
@@ -110,7 +110,7 @@ fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
         .resource::<options::Options>()
         .resource::<skills::Skills>()
         .component::<character::Character>()
-        .component::<species::Monster>()
+        .component::<monster::Monster>()
         .component::<creature::Slave>()
         .component::<dialogue::Locked>()
         .component::<content::Fixture>();

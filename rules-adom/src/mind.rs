@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Condition, Habit, Purpose, Species, Trait, Traits};
 use crate::context::AdomContext;
 use crate::macros::saved;
-use crate::species::Monster;
+use crate::monster::Monster;
 
 /// The turns for which a monster pursues a player whom it has lost.
 pub(crate) const PERSISTENCE: u8 = 20;

@@ -2,7 +2,7 @@
 
 use grond_core::prelude::*;
 
-use crate::character::Deed;
+use crate::character::ShiftAlignment;
 use crate::content::{Family, Side, Species};
 use crate::context::AdomContext;
 use crate::creature::{Provoke, Slave};
@@ -36,7 +36,7 @@ pub(crate) fn take_offence(world: &mut Context, victim: Id, offender: Id) {
     let is_innocent = attitude != Some(Attitude::Hostile) && !mind.is_masked && !mind.is_wronged;
     if is_innocent && world.read::<Slave>(victim).is_none() {
         mind::change(world, victim, |mind| mind.is_wronged = true);
-        world.raise(Deed(world.species(victim).map_or(0, |species| guilt(species).0)));
+        world.raise(ShiftAlignment(world.species(victim).map_or(0, |species| guilt(species).0)));
     }
     world.raise(Provoke(victim));
 }

@@ -13,7 +13,7 @@ use crate::content::{
 };
 use crate::context::{AdomContext, scaled};
 use crate::mind;
-use crate::species::Monster;
+use crate::monster::Monster;
 use crate::{conditions, gear, harm, skills};
 
 /// A blow draws a d100 to hit; then a d100 for a critical, the damage, a d100 for a scratch if PV

@@ -105,7 +105,7 @@ fn adopt(InMut(&mut tactic): InMut<Tactic>, world: &mut Context) {
 pub(super) fn install(rules: &mut Rules) {
     let help = "Trade defence for offence, from berserk to coward. It takes no time.";
     rules.resource::<Tactic>().command("tactics", "SETTING", help, choose).resolve(adopt);
-    if !crate::is_at_home(rules) {
+    if !crate::is_adom_world(rules) {
         rules.key('T', Command::Act(Action::new("tactics")));
     }
 }

@@ -87,7 +87,7 @@ fn wake(InMut(damage): InMut<Damage>, statuses: Lookup<&Statuses>, mut intents: 
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    let also: &[_] = if crate::is_at_home(rules) { &[] } else { &FALTERS };
+    let also: &[_] = if crate::is_adom_world(rules) { &[] } else { &FALTERS };
     // Before anything that would act for them.
     rules.handler_if(Phase::Before, -100, is_player_helpless, lose_turn);
     rules.handler_if(Phase::Before, -100, is_afflicted, hold_monster(also));

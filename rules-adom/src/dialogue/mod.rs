@@ -264,6 +264,6 @@ fn proceed(InMut(step): InMut<Proceed>, world: &mut Context) {
 pub(crate) fn install(rules: &mut Rules) {
     rules.unsaved(Dialogues::default()).unsaved(Uses::default()).resolve(proceed);
     // A world with triggers has an `answer` of its own.
-    let verb = if crate::is_at_home(rules) { "answer" } else { "reply" };
+    let verb = if crate::is_adom_world(rules) { "answer" } else { "reply" };
     rules.unsaved(Answering(Key::new(verb))).verb(Verb::answer(verb, word, answer));
 }

@@ -4,14 +4,14 @@ use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Modify};
 
 use super::{DICE, company, escapes, knowledge, shapes, teleport};
-use crate::character::{Alter, Character, Corrupt, Deed, Earn, Feed};
+use crate::character::{Alter, Character, Corrupt, Earn, Feed, ShiftAlignment};
 use crate::content::core_stat;
 use crate::content::{Attribute, Bonus, Condition, Effect, Element, Family, Sanctity, Trait};
 use crate::context::{AdomContext, scaled};
 use crate::ground::Transport;
 use crate::harm::{self, ApplyEffect, Cause, Hurt, Origin};
 use crate::modifiers::Refresh;
-use crate::species::Monster;
+use crate::monster::Monster;
 use crate::words::Word;
 
 /// The source of every boost, so that a second one replaces the first.
@@ -137,7 +137,7 @@ fn apply_to_player(
         }
         Effect::Align(points) => {
             world.say("align", if points < 0 { "You feel unruly." } else { "You feel upright." });
-            world.raise(Deed(sized(points)));
+            world.raise(ShiftAlignment(sized(points)));
         }
         Effect::Recall if !is_cursed => {
             world.say("recall", "The open sky tugs at you.");

@@ -7,7 +7,7 @@ use super::DICE;
 use crate::content::Fixture;
 use crate::content::{Sanctity, Skill};
 use crate::context::AdomContext;
-use crate::ground::{self, Labour, Work};
+use crate::ground::{self, AlterTile, TileChange};
 use crate::skills;
 use crate::words::Word;
 
@@ -24,7 +24,7 @@ fn surveyed(world: &Context, sanctity: Sanctity) -> Vec<Pos> {
 fn reveal(world: &mut Context, kind: Fixture, sanctity: Sanctity) -> u32 {
     let mut found = surveyed(world, sanctity);
     found.retain(|pos| ground::fixture_at(world, *pos).is_some_and(|(_, it)| it == kind));
-    found.iter().for_each(|&pos| world.raise(Work { pos, labour: Labour::Reveal }));
+    found.iter().for_each(|&pos| world.raise(AlterTile { pos, labour: TileChange::Reveal }));
     found.len() as u32
 }
 

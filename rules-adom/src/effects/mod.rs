@@ -42,7 +42,7 @@ impl Effect {
 
 pub(crate) fn install(rules: &mut Rules) {
     rules.resolve(shapes::unleash).resolve(applying::apply_effect);
-    if crate::is_at_home(rules) {
+    if crate::is_adom_world(rules) {
         rules.after(applying::lose_gift);
     }
     teleport::install(rules);

@@ -7,7 +7,7 @@ use super::escapes;
 use crate::content::Fixture;
 use crate::content::{Effect, Element, Shape};
 use crate::context::AdomContext;
-use crate::ground::{self, Labour, Locale, Work};
+use crate::ground::{self, AlterTile, Locale, TileChange};
 use crate::harm::{ApplyEffect, Toward, Unleash};
 
 /// The tile that `toward` points at from `start`. A direction points past the edge of any map.
@@ -98,13 +98,13 @@ pub(super) fn work_on(world: &mut Context, pos: Pos, effect: Effect) {
     let (tile, fixture) = (world.tile(pos), ground::fixture_at(world, pos).map(|(_, it)| it));
     let is_door = fixture == Some(Fixture::Door);
     let labour = match effect {
-        Effect::Dig if tile == Tile::Wall => Labour::Dig,
-        Effect::Unlock if is_door => Labour::Unlock,
-        Effect::Lock if is_door => Labour::Lock,
+        Effect::Dig if tile == Tile::Wall => TileChange::Dig,
+        Effect::Unlock if is_door => TileChange::Unlock,
+        Effect::Lock if is_door => TileChange::Lock,
         Effect::Harm { element: Element::Fire, .. }
             if tile == Tile::Tree || fixture == Some(Fixture::Web) =>
         {
-            Labour::Burn
+            TileChange::Burn
         }
         Effect::Web if tile == Tile::Floor && fixture.is_none() && world.character().is_some() => {
             ground::erect(world, pos, Fixture::Web);
@@ -112,7 +112,7 @@ pub(super) fn work_on(world: &mut Context, pos: Pos, effect: Effect) {
         }
         _ => return,
     };
-    world.raise(Work { pos, labour });
+    world.raise(AlterTile { pos, labour });
 }
 
 pub(super) fn unleash(InMut(it): InMut<Unleash>, world: &mut Context) {

@@ -207,7 +207,7 @@ fn give_up(InMut(gone): InMut<Remove>, spatial: Spatial, mut intents: ResMut<Int
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resolve(stow).resolve(lay);
-    if crate::is_at_home(rules) {
+    if crate::is_adom_world(rules) {
         rules.handler_if(Phase::After, 0, |step: &Move, _| step.thing != Id::PLAYER, follow);
         rules.handler(Phase::Before, 100, give_up);
     }

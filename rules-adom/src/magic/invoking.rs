@@ -13,7 +13,7 @@ use crate::content::Fixture;
 use crate::content::{Bonus, Condition, Effect, Element, Family, Shape, Skill, Trait};
 use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
-use crate::ground::{self, Labour, Work};
+use crate::ground::{self, AlterTile, TileChange};
 use crate::harm::{self, Hurt, Origin, Toward};
 use crate::macros::{intents, saved};
 use crate::modifiers::Refresh;
@@ -204,12 +204,12 @@ fn shove(world: &mut Context, power: Power, mind: Mind, toward: Toward) {
                 cause: None,
             });
         } else if is_door && world.dice(DICE).percent(50 + mind.willpower) {
-            world.raise(Work { pos, labour: Labour::Shatter });
+            world.raise(AlterTile { pos, labour: TileChange::Shatter });
         } else if is_ball
             && world.tile(pos) == Tile::Wall
             && world.dice(DICE).percent(mind.willpower)
         {
-            world.raise(Work { pos, labour: Labour::Dig });
+            world.raise(AlterTile { pos, labour: TileChange::Dig });
         }
     }
 }

@@ -45,7 +45,7 @@ impl Plugin for AdomMagic {
         rules.unsaved(crate::harm::OwnMagic);
         spellbook::install(rules);
         casting::install(rules);
-        if crate::is_at_home(rules) {
+        if crate::is_adom_world(rules) {
             study::install(rules);
             schools::install(rules);
             invoking::install(rules);

@@ -3,7 +3,7 @@
 use grond_core::prelude::*;
 
 use super::DICE;
-use crate::character::{Alter, Corrupt, Deed};
+use crate::character::{Alter, Corrupt, ShiftAlignment};
 use crate::content::{Attribute, Family, Office, Skill, SpeciesId, Trait};
 use crate::context::AdomContext;
 use crate::creature::{self, Slave};
@@ -65,7 +65,7 @@ fn animate(InMut(&mut Animate { corpse, into }): InMut<Animate>, world: &mut Con
     let ease = 20 + world.level(Id::PLAYER) - 2 * i32::from(world.content()[into].level);
     let margin = skills::margin(world, Skill::Necromancy, ease).unwrap_or(-1);
     gear::use_up(world, corpse, 1);
-    world.raise(Deed(SACRILEGE));
+    world.raise(ShiftAlignment(SACRILEGE));
     if (-BOTCH..0).contains(&margin) {
         return world.say("crumble", "The corpse twitches, and falls apart.");
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::spellbook::Spellbook;
 use crate::character::{Alignment, Born};
-use crate::clock::Chime;
+use crate::clock::ClockTick;
 use crate::content::{Bonus, School, Side, SpellId};
 use crate::context::{AdomContext, scaled};
 use crate::ground::Locale;
@@ -63,11 +63,11 @@ struct Vigil;
 crate::macros::intents!(Vigil);
 
 fn watch(
-    InMut(chime): InMut<Chime>,
+    InMut(tick): InMut<ClockTick>,
     (stats, initiation): (Lookup<&Stats>, Res<Initiation>),
     mut intents: ResMut<Intents>,
 ) {
-    if chime.marks(VIGIL) || stats.get(Id::PLAYER).is_ok_and(|it| it.level() > initiation.0) {
+    if tick.marks(VIGIL) || stats.get(Id::PLAYER).is_ok_and(|it| it.level() > initiation.0) {
         intents.raise(Vigil);
     }
 }

@@ -32,7 +32,7 @@ impl Plugin for AdomProgression {
         crate::install_shared(rules)?;
         experience::install(rules);
         weapons::install(rules);
-        if crate::is_at_home(rules) {
+        if crate::is_adom_world(rules) {
             exercise::install(rules);
             raising::install(rules);
         } else {

@@ -1,6 +1,6 @@
 //! Plans, and the changes that they are made of.
 //!
-//! Each of Eamon's commands, and each monster's mind, is a pure function from the [`Stage`] to a
+//! Each of Eamon's commands, and each monster's mind, is a pure function from the [`Surroundings`] to a
 //! [`Plan`]. This is the thin layer that carries plans out, one change at a time, so that each
 //! change sees all that came of the one before.
 
@@ -14,7 +14,7 @@ use super::commands::{self, Order};
 use super::components::{Fastening, Hands, Known, Portions, Value};
 use super::hall::Visit;
 use super::sight::{self, Passage};
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::{DICE, fighting, homecoming};
 use crate::abilities::MAX_GOLD;
 use crate::model::{ArtifactKind, Consumable};
@@ -140,16 +140,16 @@ impl From<TriggerEvent> for Change {
 }
 
 /// Makes a plan that needs dice, and raises it.
-pub(super) fn decide(world: &mut Context, plan: impl FnOnce(Stage, &mut Stream) -> Plan) {
+pub(super) fn decide(world: &mut Context, plan: impl FnOnce(Surroundings, &mut Stream) -> Plan) {
     let mut dice = world.dice(DICE).clone();
-    let plan = plan(Stage::of(world), &mut dice);
+    let plan = plan(Surroundings::of(world), &mut dice);
     *world.dice(DICE) = dice;
     plan.raise(world);
 }
 
 /// A door and its other face, or any other thing alone.
 pub(super) fn faces(world: &World, id: Id) -> impl Iterator<Item = Id> + use<> {
-    let twin = match Stage::of(world).kind(id) {
+    let twin = match Surroundings::of(world).kind(id) {
         Some(ArtifactKind::Door { twin, .. }) => *twin,
         _ => None,
     };
@@ -174,11 +174,15 @@ fn apply(InMut(change): InMut<Change>, world: &mut Context) {
         }
         Change::Reveal(thing) => reveal(world, thing),
         Change::LookAround => sight::show_room(world, true),
-        Change::ListHeld(holder) => _ = world.log(sight::Listed::held_by(Stage::of(world), holder)),
-        Change::TellStatus => _ = world.log(super::screen::StatusShown::new(Stage::of(world))),
+        Change::ListHeld(holder) => {
+            _ = world.log(sight::Listed::held_by(Surroundings::of(world), holder))
+        }
+        Change::TellStatus => {
+            _ = world.log(super::screen::StatusShown::new(Surroundings::of(world)))
+        }
         Change::TellHint(hint) => commands::tell_hint(world, hint),
         Change::FindExit(direction, exit) => {
-            let here = Stage::of(world).here;
+            let here = Surroundings::of(world).here;
             world.resource_mut::<RoomChanges>().set_exit(here, direction, Some(exit));
         }
         Change::Ready { actor, weapon } => ready(world, actor, weapon),
@@ -198,11 +202,11 @@ fn apply(InMut(change): InMut<Change>, world: &mut Context) {
         Change::Strike(attack) => world.raise(attack),
         Change::Batter(thing) => fighting::batter_with_weapon(world, thing),
         Change::Walk(direction, to) => {
-            let here = Stage::of(world).here;
+            let here = Surroundings::of(world).here;
             Walk::note(world, here, direction, to);
             // A move that succeeds gives the monsters no turn.
             world.resource_mut::<Turns>().skip_others();
-            decide(world, |stage, dice| super::travel::walk(stage, to, dice));
+            decide(world, |around, dice| super::travel::walk(around, to, dice));
         }
         Change::FleeAnywhere => decide(world, commands::flee_anywhere),
         Change::GoHome => world.raise(homecoming::GoHome),
@@ -214,7 +218,8 @@ fn apply(InMut(change): InMut<Change>, world: &mut Context) {
 /// The far face of a door is not described again, unless it has words of its own.
 fn note_as_seen(world: &mut Context, thing: Id) {
     for face in faces(world, thing) {
-        let words = |id| Stage::of(world).adventure.entry(id).map(|entry| &entry.description);
+        let words =
+            |id| Surroundings::of(world).adventure.entry(id).map(|entry| &entry.description);
         if words(face) == words(thing) {
             world.edit(face, |known: &mut Known| known.seen = true);
         }
@@ -223,8 +228,9 @@ fn note_as_seen(world: &mut Context, thing: Id) {
 
 fn reveal(world: &mut Context, thing: Id) {
     world.edit(thing, |latch: &mut Latch| latch.hidden = false);
-    if let Place::Embedded(room) = Stage::of(world).place(thing) {
-        let in_sight = Stage::of(world).here == room && Stage::of(world).rooms.can_see();
+    if let Place::Embedded(room) = Surroundings::of(world).place(thing) {
+        let in_sight =
+            Surroundings::of(world).here == room && Surroundings::of(world).rooms.can_see();
         Plan::of(Change::Move(thing, room.into()))
             .and(in_sight.then_some(Change::Describe(thing)))
             .raise(world);
@@ -233,7 +239,7 @@ fn reveal(world: &mut Context, thing: Id) {
 
 /// An earlier change may have been stopped by a trigger, and left the weapon elsewhere.
 fn ready(world: &mut Context, actor: Id, weapon: Id) {
-    if Stage::of(world).place(weapon) == Place::CarriedBy(actor) {
+    if Surroundings::of(world).place(weapon) == Place::CarriedBy(actor) {
         world.edit(actor, |hands: &mut Hands| {
             *hands = Hands { ready: [weapon].into(), dropped: None }
         });
@@ -251,17 +257,17 @@ fn set_open(world: &mut Context, thing: Id, open: bool) {
             fastening.opened_before |= open;
         });
     }
-    let stage = Stage::of(world);
+    let around = Surroundings::of(world);
     if let (true, Some(room)) = (
         open,
-        stage
+        around
             .space
             .holders(thing)
             .last()
             .or(Some(thing))
-            .and_then(|outer| stage.place(outer).room()),
+            .and_then(|outer| around.place(outer).room()),
     ) {
-        let released = stage.space.actors_at(Place::Inside(thing)).flat_map(|monster| {
+        let released = around.space.actors_at(Place::Inside(thing)).flat_map(|monster| {
             [
                 Notice::new("emerge", "{A} comes out of {b}!").of(monster).and(thing).into(),
                 Change::Move(monster, room.into()),
@@ -273,7 +279,7 @@ fn set_open(world: &mut Context, thing: Id, open: bool) {
 
 /// Eamon Deluxe design manual, 4.4.5. Food is gone with its last bite; a drink leaves its bottle.
 fn taste(world: &mut Context, fare: Id, by: Id) {
-    let (Consumable { heals, chance, .. }, is_food) = match Stage::of(world).kind(fare) {
+    let (Consumable { heals, chance, .. }, is_food) = match Surroundings::of(world).kind(fare) {
         Some(ArtifactKind::Food(food)) => (*food, true),
         Some(ArtifactKind::Drink(drink)) => (*drink, false),
         _ => return,

@@ -11,7 +11,7 @@ use super::components::{Fastening, Hands, Wearable};
 use super::homecoming::Trip;
 use super::sight::Darkness;
 use super::spawning::{self, LoadedAdventure};
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::travel::update_armour;
 use crate::model::Keyhole;
 
@@ -63,20 +63,20 @@ impl Design for LoadedAdventure {
     fn resume(&self, world: &mut World) {
         let world = &mut Context::of_mut(world);
         spawning::catch_up(world, &things(world));
-        spawning::spawn_room(world, Stage::of(world).here);
-        let stage = Stage::of(world);
-        let misplaced = |id| Some(Change::Move(id, better_place(stage, id)?));
+        spawning::spawn_room(world, Surroundings::of(world).here);
+        let around = Surroundings::of(world);
+        let misplaced = |id| Some(Change::Move(id, better_place(around, id)?));
         Plan::default()
             .and(things(world).into_iter().filter_map(misplaced))
             .then(Change::LookAround)
             .raise(world);
         for actor in things(world) {
-            let stage = Stage::of(world);
-            let Some(mut ready) = stage.get::<Hands>(actor).map(|it| it.ready.clone()) else {
+            let around = Surroundings::of(world);
+            let Some(mut ready) = around.get::<Hands>(actor).map(|it| it.ready.clone()) else {
                 continue;
             };
-            let is_usable = |id| actor != Id::PLAYER || stage.has::<Weapon>(id);
-            ready.retain(|id| stage.place(*id).holder() == Some(actor) && is_usable(*id));
+            let is_usable = |id| actor != Id::PLAYER || around.has::<Weapon>(id);
+            ready.retain(|id| around.place(*id).holder() == Some(actor) && is_usable(*id));
             world.edit(actor, |hands: &mut Hands| hands.ready = ready);
         }
         update_armour(world);
@@ -89,17 +89,17 @@ impl Design for LoadedAdventure {
 }
 
 /// Where a thing must go if the file has made its place impossible.
-fn better_place(stage: Stage, id: Id) -> Option<Place> {
-    match stage.place(id) {
+fn better_place(around: Surroundings, id: Id) -> Option<Place> {
+    match around.place(id) {
         Place::WornBy(Id::PLAYER) => {
-            let slot = stage.get::<Wearable>(id).map(|worn| worn.slot);
+            let slot = around.get::<Wearable>(id).map(|worn| worn.slot);
             let fits =
-                slot.is_some_and(|slot| !slot.holds_one() || stage.wearing(slot) == Some(id));
+                slot.is_some_and(|slot| !slot.holds_one() || around.wearing(slot) == Some(id));
             (!fits).then_some(Place::CarriedBy(Id::PLAYER))
         }
-        Place::Inside(holder) if !stage.is_container(holder) => {
-            let was_written = stage.adventure.entry(id).map(|entry| entry.place);
-            (was_written != Some(Place::Inside(holder))).then_some(stage.here.into())
+        Place::Inside(holder) if !around.is_container(holder) => {
+            let was_written = around.adventure.entry(id).map(|entry| entry.place);
+            (was_written != Some(Place::Inside(holder))).then_some(around.here.into())
         }
         _ => None,
     }

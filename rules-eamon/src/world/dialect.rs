@@ -11,7 +11,7 @@ use super::components::{Fastening, Known, Members, Value};
 use super::hall::Visit;
 use super::homecoming::{self, Trip};
 use super::sight::Passage;
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use crate::abilities::{ARMOUR_EXPERTISE, SPELLS, WEAPONS};
 use crate::model::{FieldValue, Fields};
 
@@ -56,8 +56,8 @@ fn add_hooks(dialect: &mut Dialect) {
         ));
 }
 
-fn field(stage: Stage, fields: Option<&Fields>, args: &Args) -> i64 {
-    match stage.adventure.field_names.get(args.index(0)).and_then(|name| fields?.get(name)) {
+fn field(around: Surroundings, fields: Option<&Fields>, args: &Args) -> i64 {
+    match around.adventure.field_names.get(args.index(0)).and_then(|name| fields?.get(name)) {
         Some(FieldValue::Number(number)) => *number,
         _ => 0,
     }
@@ -69,9 +69,9 @@ fn add_facts(dialect: &mut Dialect) {
     }
     dialect
         .fact(with_stat!("", " of {monster}"), "An attribute or an ability.", |world, args| {
-            let stage = Stage::of(world);
+            let around = Surroundings::of(world);
             stat(args)
-                .map_or(stage.health(args.thing(1)).1, |stat| stage.stat(args.thing(1), stat))
+                .map_or(around.health(args.thing(1)).1, |stat| around.stat(args.thing(1), stat))
                 .into()
         })
         .fact("gold", "The gold in the player's purse.", |world, _| {
@@ -82,13 +82,13 @@ fn add_facts(dialect: &mut Dialect) {
                 .into()
         })
         .fact("{monster} is armed", "It has a weapon ready.", |world, args| {
-            Stage::of(world).readied(args.thing(0)).is_some().into()
+            Surroundings::of(world).readied(args.thing(0)).is_some().into()
         })
         .fact("{item} is readied", "The player has it ready.", |world, args| {
-            (Stage::of(world).readied(Id::PLAYER) == Some(args.thing(0))).into()
+            (Surroundings::of(world).readied(Id::PLAYER) == Some(args.thing(0))).into()
         })
         .fact("{thing} is seen", "The player has been told its description.", |world, args| {
-            Stage::of(world).is_seen(args.thing(0)).into()
+            Surroundings::of(world).is_seen(args.thing(0)).into()
         })
         .fact("{item} is locked", "It needs a key, force or a trigger to open.", |world, args| {
             world.read::<Fastening>(args.thing(0)).is_some_and(|fastening| fastening.locked).into()
@@ -97,24 +97,28 @@ fn add_facts(dialect: &mut Dialect) {
             world.read::<Value>(args.thing(0)).map_or(0, |value| value.0.into())
         })
         .fact("members of {monster}", "How many of a group are left.", |world, args| {
-            Stage::of(world).members(args.thing(0)).into()
+            Surroundings::of(world).members(args.thing(0)).into()
         })
         .fact(
             "{field} of {thing}",
             "One of your own fields, if it is a number; or else 0.",
             |world, args| {
-                let stage = Stage::of(world);
-                field(stage, stage.adventure.entry(args.thing(1)).map(|entry| &entry.fields), args)
+                let around = Surroundings::of(world);
+                field(
+                    around,
+                    around.adventure.entry(args.thing(1)).map(|entry| &entry.fields),
+                    args,
+                )
             },
         )
         .fact(
             "{field} in {room}",
             "One of a room's own fields, if it is a number; or else 0.",
             |world, args| {
-                let stage = Stage::of(world);
+                let around = Surroundings::of(world);
                 field(
-                    stage,
-                    stage.adventure.rooms.get(args.room(1).index()).map(|room| &room.fields),
+                    around,
+                    around.adventure.rooms.get(args.room(1).index()).map(|room| &room.fields),
                     args,
                 )
             },
@@ -133,14 +137,14 @@ fn shift_stat(world: &mut Context, args: &Args, amount: i32) {
 }
 
 fn revive(world: &mut Context, args: &Args) {
-    let (stage, monster) = (Stage::of(world), args.thing(0));
+    let (around, monster) = (Surroundings::of(world), args.thing(0));
     let Some(content) =
-        stage.adventure.monster(monster).filter(|_| stage.attitude(monster).is_none())
+        around.adventure.monster(monster).filter(|_| around.attitude(monster).is_none())
     else {
         return;
     };
     let body = content.body.map(|body| Change::Move(body, Place::Nowhere));
-    let plan = Plan::of(Change::Move(monster, stage.here.into())).and(body);
+    let plan = Plan::of(Change::Move(monster, around.here.into())).and(body);
     world.edit(monster, Actor::revive);
     world.edit(monster, |members: &mut Members| members.0 = 1);
     world.edit(monster, super::fighting::refill);

@@ -12,7 +12,7 @@ use super::commands::{self, PendingAction};
 use super::components::{Fastening, Hands, Members, Value};
 use super::sight::Passage;
 use super::spawning::inner_monster;
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use crate::abilities::class_of;
 use crate::combat::roll;
 use crate::model::{ArtifactKind, CombatCode, WeaponClass};
@@ -27,7 +27,7 @@ pub fn health_band(damage: i32, hardiness: i32) -> usize {
 }
 
 /// How an actor is doing, in words.
-pub(super) fn condition(stage: Stage, id: Id) -> Notice {
+pub(super) fn condition(around: Surroundings, id: Id) -> Notice {
     const BANDS: [&str; 7] = [
         "{A} {are|is} in perfect health.",
         "{A} {are|is} still in good shape.",
@@ -37,14 +37,14 @@ pub(super) fn condition(stage: Stage, id: Id) -> Notice {
         "{A} {are|is} at death's door.",
         "{A} {are|is} dead.",
     ];
-    let (points, hardiness) = stage.health(id);
+    let (points, hardiness) = around.health(id);
     let band = health_band(hardiness.saturating_sub(points), hardiness);
     Notice::new("condition", BANDS[band]).of(id).amount(band as i64)
 }
 
 /// One step from friend to neutral, or from neutral to enemy.
-pub(super) fn offend(stage: Stage, id: Id) -> Plan {
-    let (attitude, sentence) = match stage.attitude(id).filter(|_| id != Id::PLAYER) {
+pub(super) fn offend(around: Surroundings, id: Id) -> Plan {
+    let (attitude, sentence) = match around.attitude(id).filter(|_| id != Id::PLAYER) {
         Some(Attitude::Friendly) => (Attitude::Neutral, "{A} is no longer your friend."),
         Some(Attitude::Neutral) => (Attitude::Hostile, "{A} turns on you!"),
         _ => return Plan::default(),
@@ -53,21 +53,21 @@ pub(super) fn offend(stage: Stage, id: Id) -> Plan {
 }
 
 /// The disguise drops, and the monster stands in its place. Design manual, 4.4.10.
-pub(super) fn spring(stage: Stage, disguise: Id) -> Option<(Plan, Id)> {
+pub(super) fn spring(around: Surroundings, disguise: Id) -> Option<(Plan, Id)> {
     let kind =
-        stage.kind(disguise).filter(|kind| matches!(kind, ArtifactKind::Disguised { .. }))?;
-    let monster = inner_monster(kind).filter(|monster| stage.attitude(*monster).is_some())?;
+        around.kind(disguise).filter(|kind| matches!(kind, ArtifactKind::Disguised { .. }))?;
+    let monster = inner_monster(kind).filter(|monster| around.attitude(*monster).is_some())?;
     let plan =
         Plan::of(Notice::new("spring", "{A} is not what it seemed!").of(disguise).and(monster))
             .then(Change::TellPassage(Passage::Surprise(disguise)))
             .then(Change::Move(disguise, Place::Nowhere))
-            .then(Change::Move(monster, stage.here.into()));
+            .then(Change::Move(monster, around.here.into()));
     Some((plan, monster))
 }
 
 pub(super) fn batter_with_weapon(world: &mut Context, thing: Id) {
-    let stage = Stage::of(world);
-    let Some(&weapon) = stage.readied(Id::PLAYER).and_then(|weapon| stage.get::<Weapon>(weapon))
+    let around = Surroundings::of(world);
+    let Some(&weapon) = around.readied(Id::PLAYER).and_then(|weapon| around.get::<Weapon>(weapon))
     else {
         return;
     };
@@ -78,13 +78,13 @@ pub(super) fn batter_with_weapon(world: &mut Context, thing: Id) {
 
 /// Damage to an artifact. With its strength gone, it is open for good, worthless and empty.
 fn batter(world: &mut Context, thing: Id, damage: i32) {
-    let stage = Stage::of(world);
-    if let Some(ArtifactKind::Body { .. }) = stage.kind(thing) {
+    let around = Surroundings::of(world);
+    if let Some(ArtifactKind::Body { .. }) = around.kind(thing) {
         return Plan::of(Notice::new("hack", "There is nothing left of {a}.").of(thing))
             .then(Change::Move(thing, Place::Nowhere))
             .raise(world);
     }
-    let Some(strength) = stage.get::<Fastening>(thing).and_then(|fastening| fastening.strength)
+    let Some(strength) = around.get::<Fastening>(thing).and_then(|fastening| fastening.strength)
     else {
         world.log(Notice::new("unharmed", "{A} is not even marked.").of(thing));
         return;
@@ -99,11 +99,11 @@ fn batter(world: &mut Context, thing: Id, damage: i32) {
         world.events_mut().foil();
     } else {
         world.edit(thing, |value: &mut Value| value.0 = 0);
-        let stage = Stage::of(world);
-        let spilled = stage
+        let around = Surroundings::of(world);
+        let spilled = around
             .space
             .items_at(Place::Inside(thing))
-            .map(|id| Change::Move(id, stage.here.into()));
+            .map(|id| Change::Move(id, around.here.into()));
         Plan::of(Notice::new("smash", "{A} bursts open!").of(thing))
             .then(Change::SetOpen(thing, true))
             .and(spilled)
@@ -120,17 +120,17 @@ fn harm_artifact(InMut(damage): InMut<Damage>, world: &mut Context) {
 }
 
 fn tell_condition(world: &mut Context, id: Id, changed_by: i32) {
-    let stage = Stage::of(world);
+    let around = Surroundings::of(world);
     let in_sight =
-        id == Id::PLAYER || (stage.place(id) == stage.here.into() && stage.rooms.can_see());
-    if changed_by > 0 && in_sight && stage.attitude(id).is_some() {
-        world.log(condition(stage, id));
+        id == Id::PLAYER || (around.place(id) == around.here.into() && around.rooms.can_see());
+    if changed_by > 0 && in_sight && around.attitude(id).is_some() {
+        world.log(condition(around, id));
     }
 }
 
 fn after_wound(InMut(damage): InMut<Damage>, world: &mut Context) {
     // When one of a group has died, the next is unhurt, and that is no news.
-    let (points, hardiness) = Stage::of(world).health(damage.target);
+    let (points, hardiness) = Surroundings::of(world).health(damage.target);
     if damage.pool == Pool::HEALTH && points < hardiness {
         tell_condition(world, damage.target, damage.amount);
     }
@@ -145,15 +145,15 @@ fn after_healing(InMut(heal): InMut<Heal>, world: &mut Context) {
 /// A spell that is meant to hurt brings its target into the open, and needs confirming if that
 /// is no enemy.
 fn before_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
-    let stage = Stage::of(world);
+    let around = Surroundings::of(world);
     let (Aim::At(target), true, Id::PLAYER) = (cast.aim, cast.hostile, cast.caster) else { return };
-    if let Some((plan, monster)) = spring(stage, target) {
+    if let Some((plan, monster)) = spring(around, target) {
         cast.aim = Aim::At(monster);
         plan.raise(world);
-    } else if stage.is_embedded(target) {
+    } else if around.is_embedded(target) {
         world.raise(Change::Reveal(target));
     } else if let (Some(Attitude::Neutral | Attitude::Friendly), Spell::Named(spell)) =
-        (stage.attitude(target), cast.spell)
+        (around.attitude(target), cast.spell)
         && !commands::take_consent(world)
     {
         commands::confirm(
@@ -167,9 +167,9 @@ fn before_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
 /// A hostile spell offends its target or, if it has none, everyone in the room.
 fn after_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
     if cast.hostile && cast.worked && cast.caster == Id::PLAYER {
-        let stage = Stage::of(world);
-        let struck = stage.monsters().filter(|id| [Aim::Caster, Aim::At(*id)].contains(&cast.aim));
-        Plan::default().and(struck.flat_map(|id| offend(stage, id))).raise(world);
+        let around = Surroundings::of(world);
+        let struck = around.monsters().filter(|id| [Aim::Caster, Aim::At(*id)].contains(&cast.aim));
+        Plan::default().and(struck.flat_map(|id| offend(around, id))).raise(world);
     }
 }
 
@@ -182,17 +182,17 @@ pub(super) fn refill(pools: &mut Pools) {
 
 /// In a group, one member takes all the wounds, and the next steps up when it falls.
 fn lose_member(InMut(death): InMut<Die>, world: &mut Context) {
-    let (stage, group) = (Stage::of(world), death.actor);
-    let left = stage.members(group).saturating_sub(1);
+    let (around, group) = (Surroundings::of(world), death.actor);
+    let left = around.members(group).saturating_sub(1);
     if left == 0
-        || !stage
+        || !around
             .get::<Pools>(group)
             .is_some_and(|pools| pools.iter().any(|(_, gauge)| gauge.is_spent()))
     {
         return;
     }
-    let spare = stage.get::<Hands>(group).and_then(|hands| hands.ready.get(left as usize));
-    let falls = spare.map(|weapon| Change::Move(*weapon, stage.place(group)));
+    let spare = around.get::<Hands>(group).and_then(|hands| hands.ready.get(left as usize));
+    let falls = spare.map(|weapon| Change::Move(*weapon, around.place(group)));
     let plan =
         Plan::of(Notice::new("member_dies", "{A} falls, which leaves {n}.").of(group).amount(left))
             .and(falls);
@@ -204,13 +204,13 @@ fn lose_member(InMut(death): InMut<Die>, world: &mut Context) {
 
 /// A dead monster drops all that it had, and may leave a body.
 fn bury(InMut(death): InMut<Die>, world: &mut Context) {
-    let (stage, dead) = (Stage::of(world), death.actor);
-    let Some(monster) = stage.adventure.monster(dead) else { return };
-    let spot = stage.place(dead).room().map_or(Place::Nowhere, Place::Room);
-    let left_behind = stage
+    let (around, dead) = (Surroundings::of(world), death.actor);
+    let Some(monster) = around.adventure.monster(dead) else { return };
+    let spot = around.place(dead).room().map_or(Place::Nowhere, Place::Room);
+    let left_behind = around
         .space
         .held_by(dead)
-        .chain(monster.body.filter(|body| stage.place(*body) == Place::Nowhere));
+        .chain(monster.body.filter(|body| around.place(*body) == Place::Nowhere));
     Plan::default()
         .and(left_behind.map(|id| Change::Move(id, spot)))
         .then(Change::Move(dead, Place::Nowhere))
@@ -231,18 +231,18 @@ const fn verbs(class: Option<WeaponClass>) -> [(&'static str, &'static str); 2] 
 
 /// The roll picks the words, so that they vary and cost no dice.
 fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
-    let stage = Stage::of(narrator.world());
+    let around = Surroundings::of(narrator.world());
     let turn = blow.roll.unsigned_abs() as usize;
-    let class = blow.weapon.and_then(|weapon| class_of(stage.get::<Weapon>(weapon)?.class));
+    let class = blow.weapon.and_then(|weapon| class_of(around.get::<Weapon>(weapon)?.class));
     let (as_you, as_other) = verbs(class)[turn % 2];
-    let verb = match stage.adventure.monster(blow.actor) {
+    let verb = match around.adventure.monster(blow.actor) {
         None => as_you,
         Some(monster) if !monster.verbs.is_empty() => &monster.verbs[turn % monster.verbs.len()],
         Some(monster) if monster.combat == CombatCode::Plain => "attacks",
         Some(_) => as_other,
     };
     let who = |id| {
-        if id == Id::PLAYER || stage.rooms.can_see() {
+        if id == Id::PLAYER || around.rooms.can_see() {
             narrator.the(id)
         } else {
             "something".to_owned()
@@ -260,8 +260,8 @@ fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
 
 /// Whether it is a monster that the player has met only in the dark, and so cannot name.
 fn is_a_stranger(narrator: &Narrator, id: Id) -> bool {
-    let stage = Stage::of(narrator.world());
-    stage.has::<Actor>(id) && !stage.is_seen(id) && !stage.rooms.can_see()
+    let around = Surroundings::of(narrator.world());
+    around.has::<Actor>(id) && !around.is_seen(id) && !around.rooms.can_see()
 }
 
 fn tell_notice(notice: &Notice, narrator: &Narrator) -> Option<String> {

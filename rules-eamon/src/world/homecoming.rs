@@ -14,7 +14,7 @@ use super::components::{TwoHanded, Value, Wearable};
 use super::dialect::{HOME, SALE};
 use super::hall::Visit;
 use super::hall::prices::Haggle;
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use crate::abilities::*;
 use crate::model::{ArtifactKind, Slot, WeaponClass};
 use crate::{Armour, Arms, Character, Standing};
@@ -57,9 +57,9 @@ impl Event for LaidOut {
     const KIND: &'static str = "loot";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let stage = Stage::of(narrator.world());
+        let around = Surroundings::of(narrator.world());
         let named = |id: &Id| {
-            let is_shut = stage.is_container(*id) && !stage.is_open(*id);
+            let is_shut = around.is_container(*id) && !around.is_open(*id);
             narrator.the(*id)
                 + if is_shut { " (still shut, so whatever is inside goes for nothing)" } else { "" }
         };
@@ -79,31 +79,31 @@ impl Intent for Settle {}
 impl Intent for Retire {}
 
 pub(super) fn deposit_spare_weapons(world: &mut Context) {
-    let stage = Stage::of(world);
-    let carried = stage.space.items_at(Place::CarriedBy(Id::PLAYER));
+    let around = Surroundings::of(world);
+    let carried = around.space.items_at(Place::CarriedBy(Id::PLAYER));
     let spare: Vec<Id> = carried
-        .filter(|id| stage.has::<Weapon>(*id) && stage.readied(Id::PLAYER) != Some(*id))
+        .filter(|id| around.has::<Weapon>(*id) && around.readied(Id::PLAYER) != Some(*id))
         .collect();
     Plan::default().and(spare.iter().map(|id| Change::Move(*id, Place::Nowhere))).raise(world);
     world.resource_mut::<Trip>().deposited.extend(spare);
 }
 
 /// All that the player has, down to what is in open containers.
-fn belongings(stage: Stage) -> Vec<Id> {
-    let mut things: Vec<Id> = stage.space.held_by(Id::PLAYER).collect();
+fn belongings(around: Surroundings) -> Vec<Id> {
+    let mut things: Vec<Id> = around.space.held_by(Id::PLAYER).collect();
     let mut next = 0;
     while let Some(&id) = things.get(next) {
-        things.extend(stage.space.items_at(Place::Inside(id)).filter(|_| stage.is_open(id)));
+        things.extend(around.space.items_at(Place::Inside(id)).filter(|_| around.is_open(id)));
         next += 1;
     }
     things
 }
 
-fn weapons_kept(stage: Stage) -> Vec<Id> {
-    let surplus = &stage.world.resource::<Trip>().surplus;
-    belongings(stage)
+fn weapons_kept(around: Surroundings) -> Vec<Id> {
+    let surplus = &around.world.resource::<Trip>().surplus;
+    belongings(around)
         .into_iter()
-        .filter(|id| stage.has::<Weapon>(*id) && !surplus.contains(id))
+        .filter(|id| around.has::<Weapon>(*id) && !surplus.contains(id))
         .collect()
 }
 
@@ -137,27 +137,27 @@ fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut Context) {
     world.resource_mut::<Trip>().surplus.extend(sold);
     // A trigger's question is answered first.
     if world.resource::<Questions>().open().is_some()
-        || weapons_kept(Stage::of(world)).len() > MAX_WEAPONS
+        || weapons_kept(Surroundings::of(world)).len() > MAX_WEAPONS
     {
         return world.resource_mut::<Questions>().ask(Question::new(SELL));
     }
     let roll = world.dice(DICE).die(11);
-    let stage = Stage::of(world);
-    let haggle = Haggle::new(stage.stat(Id::PLAYER, Stat::CHARISMA), roll);
+    let around = Surroundings::of(world);
+    let haggle = Haggle::new(around.stat(Id::PLAYER, Stat::CHARISMA), roll);
     let kept = [
-        weapons_kept(stage),
-        [Slot::Body, Slot::Shield].into_iter().filter_map(|slot| stage.wearing(slot)).collect(),
+        weapons_kept(around),
+        [Slot::Body, Slot::Shield].into_iter().filter_map(|slot| around.wearing(slot)).collect(),
     ]
     .concat();
     let price = |id: Id| {
-        let value = stage.get::<Value>(id).map_or(0, |value| value.0);
-        if let Some(ArtifactKind::Gold) = stage.kind(id) {
+        let value = around.get::<Value>(id).map_or(0, |value| value.0);
+        if let Some(ArtifactKind::Gold) = around.kind(id) {
             value
         } else {
             haggle.loot(value).max(value.min(0))
         }
     };
-    let things: Vec<Id> = belongings(stage).into_iter().filter(|id| !kept.contains(id)).collect();
+    let things: Vec<Id> = belongings(around).into_iter().filter(|id| !kept.contains(id)).collect();
     let takings = things.iter().copied().map(price).fold(0, i32::saturating_add);
     let sale = match takings {
         0 => Notice::new("sale", "The dealer looks you over, and finds nothing to buy."),
@@ -179,8 +179,8 @@ fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut Context) {
 }
 
 fn ask_which_to_sell(world: &World, _: &Question) -> Prompt {
-    let stage = Stage::of(world);
-    let weapons = weapons_kept(stage);
+    let around = Surroundings::of(world);
+    let weapons = weapons_kept(around);
     if weapons.len() <= MAX_WEAPONS {
         return Prompt::new("The dealer is waiting.").choice('c', "continue", "continue");
     }
@@ -189,7 +189,7 @@ fn ask_which_to_sell(world: &World, _: &Question) -> Prompt {
         prompt.choice(
             key,
             &number.to_string(),
-            arms(stage, id).map_or_else(String::new, |arms| arms.to_string()),
+            arms(around, id).map_or_else(String::new, |arms| arms.to_string()),
         )
     };
     weapons
@@ -201,44 +201,43 @@ fn ask_which_to_sell(world: &World, _: &Question) -> Prompt {
 
 fn check_sale(world: &World, answer: &Action) -> Result<Settle, Refusal> {
     let number = answer.operand().parse::<usize>().ok();
-    Ok(Settle(
-        number
-            .and_then(|number| weapons_kept(Stage::of(world)).get(number.checked_sub(1)?).copied()),
-    ))
+    Ok(Settle(number.and_then(|number| {
+        weapons_kept(Surroundings::of(world)).get(number.checked_sub(1)?).copied()
+    })))
 }
 
-fn arms(stage: Stage, id: Id) -> Option<Arms> {
-    let &Weapon { dice, sides, odds, class, .. } = stage.get(id)?;
+fn arms(around: Surroundings, id: Id) -> Option<Arms> {
+    let &Weapon { dice, sides, odds, class, .. } = around.get(id)?;
     let class = class_of(class).unwrap_or(WeaponClass::Club);
     Some(Arms {
-        name: stage.name(id).to_owned(),
+        name: around.name(id).to_owned(),
         class,
         odds,
         dice,
         sides,
-        two_handed: stage.has::<TwoHanded>(id),
+        two_handed: around.has::<TwoHanded>(id),
     })
 }
 
 /// The record as the adventure leaves it. Wounds, fatigue and Speed stay behind.
-pub(super) fn current_record(stage: Stage, before: &Character) -> Character {
+pub(super) fn current_record(around: Surroundings, before: &Character) -> Character {
     let base = |stat, most: i32| {
-        stage.get::<Stats>(Id::PLAYER).and_then(|stats| stats.base(stat)).unwrap_or(0).min(most)
+        around.get::<Stats>(Id::PLAYER).and_then(|stats| stats.base(stat)).unwrap_or(0).min(most)
     };
     let armour = |slot| {
-        let id = stage.wearing(slot)?;
-        let &Wearable { absorbs, penalty, .. } = stage.get(id)?;
-        Some(Armour { name: stage.name(id).to_owned(), absorbs, penalty })
+        let id = around.wearing(slot)?;
+        let &Wearable { absorbs, penalty, .. } = around.get(id)?;
+        Some(Armour { name: around.name(id).to_owned(), absorbs, penalty })
     };
     Character {
         standing: Standing::Ready,
-        hardiness: stage.health(Id::PLAYER).1.clamp(1, MAX_HARDINESS),
+        hardiness: around.health(Id::PLAYER).1.clamp(1, MAX_HARDINESS),
         agility: base(Stat::AGILITY, MAX_AGILITY).max(1),
         charisma: base(Stat::CHARISMA, MAX_CHARISMA).max(1),
         weapon_abilities: WEAPONS.map(|stat| base(stat, MAX_WEAPON_ABILITY)),
         armour_expertise: base(ARMOUR_EXPERTISE, MAX_EXPERTISE).max(0),
         spell_abilities: SPELLS.map(|stat| base(stat, MAX_SPELL_ABILITY).max(0)),
-        weapons: weapons_kept(stage).into_iter().filter_map(|id| arms(stage, id)).collect(),
+        weapons: weapons_kept(around).into_iter().filter_map(|id| arms(around, id)).collect(),
         armour: armour(Slot::Body),
         shield: armour(Slot::Shield),
         ..before.clone()
@@ -250,7 +249,7 @@ fn retire(_: InMut<Retire>, world: &mut Context) {
     else {
         return;
     };
-    let mut character = current_record(Stage::of(world), before);
+    let mut character = current_record(Surroundings::of(world), before);
     // A trigger may have handed over another since the weapons were counted.
     character.weapons.truncate(MAX_WEAPONS);
     Visit::keep(world, character);

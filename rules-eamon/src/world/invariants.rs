@@ -9,7 +9,7 @@ use super::changes::is_over;
 use super::components::{Hands, Members, Wearable};
 use super::hall::Visit;
 use super::homecoming::MAX_WEAPONS;
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::travel::WORN;
 use crate::abilities::{ARMOUR_PENALTY, MAX_GOLD};
 use crate::{Character, Standing};
@@ -17,9 +17,9 @@ use crate::{Character, Standing};
 type Finding = Result<(), String>;
 
 /// Every thing that has a `C`.
-fn all<C: Component>(stage: Stage<'_>) -> impl Iterator<Item = (Id, &C)> {
-    let things = stage.world.resource::<Things>().in_order();
-    things.into_iter().filter_map(move |(id, _)| Some((id, stage.get(id)?)))
+fn all<C: Component>(around: Surroundings<'_>) -> impl Iterator<Item = (Id, &C)> {
+    let things = around.world.resource::<Things>().in_order();
+    things.into_iter().filter_map(move |(id, _)| Some((id, around.get(id)?)))
 }
 
 fn character(world: &World) -> Option<&Character> {
@@ -30,67 +30,71 @@ fn has_set_out(world: &World) -> bool {
     world.read::<Hands>(Id::PLAYER).is_some()
 }
 
-fn worn(stage: Stage<'_>) -> impl Iterator<Item = (Id, &Wearable)> {
-    stage.space.items_at(Place::WornBy(Id::PLAYER)).filter_map(move |id| Some((id, stage.get(id)?)))
+fn worn(around: Surroundings<'_>) -> impl Iterator<Item = (Id, &Wearable)> {
+    around
+        .space
+        .items_at(Place::WornBy(Id::PLAYER))
+        .filter_map(move |id| Some((id, around.get(id)?)))
 }
 
-/// Checks the stage during an adventure. The game's end cuts plans short, so it is exempt.
-fn under_way(check: fn(Stage) -> Finding) -> impl Fn(&World) -> Finding {
+/// Checks the world during an adventure. The game's end cuts plans short, so it is exempt.
+fn under_way(check: fn(Surroundings) -> Finding) -> impl Fn(&World) -> Finding {
     move |world| {
-        if has_set_out(world) && !is_over(world) { check(Stage::of(world)) } else { Ok(()) }
+        if has_set_out(world) && !is_over(world) { check(Surroundings::of(world)) } else { Ok(()) }
     }
 }
 
-fn player_is_in_a_room(stage: Stage) -> Finding {
-    match stage.place(Id::PLAYER) {
+fn player_is_in_a_room(around: Surroundings) -> Finding {
+    match around.place(Id::PLAYER) {
         Place::Room(_) => Ok(()),
         place => Err(format!("they are at {place:?}")),
     }
 }
 
-fn ready_weapons_are_carried(stage: Stage) -> Finding {
-    for (actor, hands) in all::<Hands>(stage) {
-        if let Some(&id) = hands.ready.iter().find(|id| stage.place(**id).holder() != Some(actor)) {
-            let (who, what, place) = (stage.name(actor), stage.name(id), stage.place(id));
+fn ready_weapons_are_carried(around: Surroundings) -> Finding {
+    for (actor, hands) in all::<Hands>(around) {
+        if let Some(&id) = hands.ready.iter().find(|id| around.place(**id).holder() != Some(actor))
+        {
+            let (who, what, place) = (around.name(actor), around.name(id), around.place(id));
             return Err(format!("`{who}` wields `{what}`, which is at {place:?}"));
         }
     }
     Ok(())
 }
 
-fn dead_are_nowhere(stage: Stage) -> Finding {
-    let mut dead = all::<Actor>(stage).filter(|(_, actor)| !actor.is_alive()).map(|(id, _)| id);
-    match dead.find(|id| stage.place(*id) != Place::Nowhere) {
-        Some(id) => Err(format!("`{}` is at {:?}", stage.name(id), stage.place(id))),
+fn dead_are_nowhere(around: Surroundings) -> Finding {
+    let mut dead = all::<Actor>(around).filter(|(_, actor)| !actor.is_alive()).map(|(id, _)| id);
+    match dead.find(|id| around.place(*id) != Place::Nowhere) {
+        Some(id) => Err(format!("`{}` is at {:?}", around.name(id), around.place(id))),
         None => Ok(()),
     }
 }
 
-fn groups_have_members(stage: Stage) -> Finding {
-    let mut empty = all::<Members>(stage).filter(|(_, members)| members.0 == 0);
-    empty.next().map_or(Ok(()), |(id, _)| Err(format!("`{}` has none", stage.name(id))))
+fn groups_have_members(around: Surroundings) -> Finding {
+    let mut empty = all::<Members>(around).filter(|(_, members)| members.0 == 0);
+    empty.next().map_or(Ok(()), |(id, _)| Err(format!("`{}` has none", around.name(id))))
 }
 
-fn one_to_a_slot(stage: Stage) -> Finding {
-    for (id, wearable) in worn(stage).filter(|(_, wearable)| wearable.slot.holds_one()) {
-        if let Some(other) = stage.wearing(wearable.slot).filter(|other| *other != id) {
+fn one_to_a_slot(around: Surroundings) -> Finding {
+    for (id, wearable) in worn(around).filter(|(_, wearable)| wearable.slot.holds_one()) {
+        if let Some(other) = around.wearing(wearable.slot).filter(|other| *other != id) {
             return Err(format!(
                 "the player wears `{}` and `{}`",
-                stage.name(other),
-                stage.name(id)
+                around.name(other),
+                around.name(id)
             ));
         }
     }
     Ok(())
 }
 
-fn armour_is_what_is_worn(stage: Stage) -> Finding {
-    let modifiers = stage.get::<Stats>(Id::PLAYER).map_or(&[][..], Stats::modifiers);
+fn armour_is_what_is_worn(around: Surroundings) -> Finding {
+    let modifiers = around.get::<Stats>(Id::PLAYER).map_or(&[][..], Stats::modifiers);
     let counted = [Stat::ARMOUR, ARMOUR_PENALTY].map(|stat| {
         let modifier = modifiers.iter().find(|it| (it.stat, it.source) == (stat, WORN));
         modifier.map_or(0, |modifier| modifier.amount)
     });
-    let due = worn(stage).fold([0; 2], |[absorbs, penalty], (_, worn)| {
+    let due = worn(around).fold([0; 2], |[absorbs, penalty], (_, worn)| {
         [worn.absorbs.saturating_add(absorbs), worn.penalty.saturating_add(penalty)]
     });
     match counted == due {

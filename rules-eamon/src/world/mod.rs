@@ -14,7 +14,7 @@ mod screen;
 mod setting_out;
 mod sight;
 mod spawning;
-mod stage;
+mod surroundings;
 mod travel;
 
 use grond_adventure::SourceRules;

@@ -10,7 +10,7 @@ use super::changes::{Change, Plan, decide};
 use super::commands::GO;
 use super::components::{Hands, Members};
 use super::dialect::SNATCH;
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::{DICE, sight};
 use crate::model::{CombatCode, Monster};
 
@@ -25,39 +25,39 @@ pub fn keeps_courage(courage: i32, roll: i32, shaken: bool, points: i32) -> bool
     roll + 5 * i32::from(shaken) + 5 * i32::from(points <= 4) <= courage
 }
 
-pub(super) fn stands_firm(stage: Stage, id: Id, dice: &mut Stream) -> bool {
-    let Some(monster) = stage.adventure.monster(id) else { return true };
-    let (points, hardiness) = stage.health(id);
+pub(super) fn stands_firm(around: Surroundings, id: Id, dice: &mut Stream) -> bool {
+    let Some(monster) = around.adventure.monster(id) else { return true };
+    let (points, hardiness) = around.health(id);
     keeps_courage(
         monster.courage,
         dice.die(100),
-        points < hardiness || stage.members(id) < monster.count,
+        points < hardiness || around.members(id) < monster.count,
         points,
     )
 }
 
 /// Enemies fight the player and the player's friends. Neutrals have no foes.
-fn foes(stage: Stage, id: Id) -> SmallVec<[Id; 8]> {
-    match stage.attitude(id).filter(|_| stage.place(id) == stage.here.into()) {
+fn foes(around: Surroundings, id: Id) -> SmallVec<[Id; 8]> {
+    match around.attitude(id).filter(|_| around.place(id) == around.here.into()) {
         Some(Attitude::Hostile) => {
-            std::iter::once(Id::PLAYER).chain(stage.with_attitude(Attitude::Friendly)).collect()
+            std::iter::once(Id::PLAYER).chain(around.with_attitude(Attitude::Friendly)).collect()
         }
-        Some(Attitude::Friendly) => stage.with_attitude(Attitude::Hostile).collect(),
+        Some(Attitude::Friendly) => around.with_attitude(Attitude::Hostile).collect(),
         _ => SmallVec::new(),
     }
 }
 
 /// The exits that lead straight into another room. One that a trigger guards is not among them.
-fn ways_out(stage: Stage) -> SmallVec<[(Direction, RoomId); 10]> {
+fn ways_out(around: Surroundings) -> SmallVec<[(Direction, RoomId); 10]> {
     let way_out = |direction| {
-        let Way::Open(Destination::Room(to)) = stage.rooms.way(stage.here, direction) else {
+        let Way::Open(Destination::Room(to)) = around.rooms.way(around.here, direction) else {
             return None;
         };
         let going = TriggerEvent::new(GO.hook, Subject::Direction(direction))
-            .and(Subject::Room(stage.here));
-        let is_guarded = grond_adventure::triggers::Script::of(stage.world)
+            .and(Subject::Room(around.here));
+        let is_guarded = grond_adventure::triggers::Script::of(around.world)
             .is_some_and(|script| script.singles_out(&going));
-        (to != stage.here && !is_guarded).then_some((direction, to))
+        (to != around.here && !is_guarded).then_some((direction, to))
     };
     Direction::ALL.into_iter().filter_map(way_out).collect()
 }
@@ -68,22 +68,24 @@ struct MemberActs(Id, u32);
 impl Intent for MemberActs {}
 
 fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut Context) {
-    let stage = Stage::of(world);
-    if stage.place(actor) != stage.here.into() || stage.attitude(actor) == Some(Attitude::Neutral) {
+    let around = Surroundings::of(world);
+    if around.place(actor) != around.here.into()
+        || around.attitude(actor) == Some(Attitude::Neutral)
+    {
         return;
     }
     // A monster that has just burst in is described before it strikes.
-    if !stage.is_seen(actor) {
-        sight::introductions(stage).raise(world);
+    if !around.is_seen(actor) {
+        sight::introductions(around).raise(world);
     }
     let mut dice = world.dice(DICE).clone();
-    let stage = Stage::of(world);
-    let members = stage.members(actor);
+    let around = Surroundings::of(world);
+    let members = around.members(actor);
     let mut staying = members;
-    if !foes(stage, actor).is_empty() && !stands_firm(stage, actor, &mut dice) {
+    if !foes(around, actor).is_empty() && !stands_firm(around, actor, &mut dice) {
         let fleeing = dice.below(members) + 1;
         staying = members - fleeing;
-        match dice.pick(&ways_out(stage)).copied() {
+        match dice.pick(&ways_out(around)).copied() {
             None => {
                 staying = 0;
                 Plan::of(
@@ -106,64 +108,64 @@ fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &
 }
 
 fn member_acts(InMut(&mut MemberActs(actor, member)): InMut<MemberActs>, world: &mut Context) {
-    decide(world, |stage, dice| act(stage, actor, member, dice).unwrap_or_default());
+    decide(world, |around, dice| act(around, actor, member, dice).unwrap_or_default());
 }
 
 /// Eamon Deluxe design manual, 5.4 and 5.5.
-fn act(stage: Stage, actor: Id, member: u32, dice: &mut Stream) -> Option<Plan> {
+fn act(around: Surroundings, actor: Id, member: u32, dice: &mut Stream) -> Option<Plan> {
     let monster =
-        stage.adventure.monster(actor).filter(|monster| monster.combat != CombatCode::Peaceful)?;
-    let ready = &stage
+        around.adventure.monster(actor).filter(|monster| monster.combat != CombatCode::Peaceful)?;
+    let ready = &around
         .get::<Hands>(actor)
-        .filter(|_| member < stage.members(actor) && stage.place(actor) == stage.here.into())?
+        .filter(|_| member < around.members(actor) && around.place(actor) == around.here.into())?
         .ready;
     let weapon = ready.get(member as usize % ready.len().max(1)).copied();
     if weapon.is_none() && !monster.natural {
-        if let Some(weapon) = weapon_to_take(stage, actor, monster) {
-            return Some(arm(stage, actor, weapon));
+        if let Some(weapon) = weapon_to_take(around, actor, monster) {
+            return Some(arm(around, actor, weapon));
         }
         if monster.combat != CombatCode::Fierce {
             return None;
         }
     }
-    let target = *dice.pick(&foes(stage, actor))?;
+    let target = *dice.pick(&foes(around, actor))?;
     Some(Plan::of(Change::Strike(Attack::new(actor, target).with(weapon))))
 }
 
 /// Its own weapon, if that lies here; or else the best that it carries or the player has seen on
 /// the floor, but for those that others have dropped and need.
-fn weapon_to_take(stage: Stage, actor: Id, monster: &Monster) -> Option<Id> {
-    let dropped_by = |id| stage.get::<Hands>(id)?.dropped;
-    let floor = || stage.space.items_at(stage.here);
-    let claims: SmallVec<[Id; 4]> = stage.monsters().filter_map(dropped_by).collect();
+fn weapon_to_take(around: Surroundings, actor: Id, monster: &Monster) -> Option<Id> {
+    let dropped_by = |id| around.get::<Hands>(id)?.dropped;
+    let floor = || around.space.items_at(around.here);
+    let claims: SmallVec<[Id; 4]> = around.monsters().filter_map(dropped_by).collect();
     let is_claimed = |weapon: Id| {
         let is_players =
-            dropped_by(Id::PLAYER) == Some(weapon) || stage.adventure.artifact(weapon).is_none();
-        (is_players && stage.readied(Id::PLAYER).is_none()) || claims.contains(&weapon)
+            dropped_by(Id::PLAYER) == Some(weapon) || around.adventure.artifact(weapon).is_none();
+        (is_players && around.readied(Id::PLAYER).is_none()) || claims.contains(&weapon)
     };
     let least =
-        if monster.combat == CombatCode::Fierce { stage.get::<Weapon>(actor)?.most() } else { 0 };
+        if monster.combat == CombatCode::Fierce { around.get::<Weapon>(actor)?.most() } else { 0 };
     let lying = floor().filter(|id| {
-        stage.has::<Weapon>(*id)
-            && stage.is_seen(*id)
-            && super::commands::can_be_lifted(stage, *id).is_ok()
+        around.has::<Weapon>(*id)
+            && around.is_seen(*id)
+            && super::commands::can_be_lifted(around, *id).is_ok()
             && !is_claimed(*id)
     });
-    let usable = stage.space.items_at(Place::CarriedBy(actor)).chain(lying);
-    let best = || {
-        stage.best_weapon(
-            usable
-                .filter(|id| stage.get::<Weapon>(*id).is_some_and(|weapon| weapon.most() >= least)),
-        )
-    };
+    let usable = around.space.items_at(Place::CarriedBy(actor)).chain(lying);
+    let best =
+        || {
+            around.best_weapon(usable.filter(|id| {
+                around.get::<Weapon>(*id).is_some_and(|weapon| weapon.most() >= least)
+            }))
+        };
     floor().find(|id| dropped_by(actor) == Some(*id)).or_else(best)
 }
 
-fn arm(stage: Stage, actor: Id, weapon: Id) -> Plan {
-    let from_floor = stage.place(weapon).room().is_some();
+fn arm(around: Surroundings, actor: Id, weapon: Id) -> Plan {
+    let from_floor = around.place(weapon).room().is_some();
     let sentence = if from_floor { "{A} snatches up {b}." } else { "{A} draws {b}." };
     Plan::default()
-        .and(stage.rooms.can_see().then(|| Notice::new("arm", sentence).of(actor).and(weapon)))
+        .and(around.rooms.can_see().then(|| Notice::new("arm", sentence).of(actor).and(weapon)))
         .then(Change::Move(weapon, Place::CarriedBy(actor)))
         .then(Change::Ready { actor, weapon })
         .then(TriggerEvent::new(SNATCH, weapon).and(actor))
@@ -181,11 +183,11 @@ impl Event for Fled {
     const KIND: &'static str = "flee";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let stage = Stage::of(narrator.world());
-        let monster = stage.adventure.monster(self.actor)?;
+        let around = Surroundings::of(narrator.world());
+        let monster = around.adventure.monster(self.actor)?;
         let who = match self.members {
-            _ if !stage.rooms.can_see() => "Something flees".to_owned(),
-            1 if stage.place(self.actor) != stage.here.into() => {
+            _ if !around.rooms.can_see() => "Something flees".to_owned(),
+            1 if around.place(self.actor) != around.here.into() => {
                 narrator.does(self.actor, "flee", "flees")
             }
             1 => format!("One of the {} flees", monster.plural),

@@ -6,16 +6,16 @@ use grond_core::prelude::*;
 
 use super::hall::Visit;
 use super::homecoming::current_record;
-use super::stage::{Proximity, Stage};
+use super::surroundings::{Proximity, Surroundings};
 use crate::Character;
 
 fn draw(world: &World, scene: &mut Scene) {
     let Some(character) = &world.resource::<Visit>().character else { return };
-    let stage = Stage::of(world);
-    let is_out = stage.has::<Stats>(Id::PLAYER);
-    let stat = |stat, on_file| if is_out { stage.stat(Id::PLAYER, stat) } else { on_file };
+    let around = Surroundings::of(world);
+    let is_out = around.has::<Stats>(Id::PLAYER);
+    let stat = |stat, on_file| if is_out { around.stat(Id::PLAYER, stat) } else { on_file };
     let (points, hardiness) =
-        if is_out { stage.health(Id::PLAYER) } else { (character.hardiness, character.hardiness) };
+        if is_out { around.health(Id::PLAYER) } else { (character.hardiness, character.hardiness) };
     let mut health = Field::number("health", "Health", points.max(0));
     health.max = Some(hardiness.into());
     scene.status.extend([
@@ -26,17 +26,17 @@ fn draw(world: &World, scene: &mut Scene) {
         Field::number("gold", "Gold", character.gold),
     ]);
     scene.show_room(world);
-    scene.actors.iter_mut().for_each(|actor| actor.count = stage.members(actor.id));
+    scene.actors.iter_mut().for_each(|actor| actor.count = around.members(actor.id));
 }
 
 fn annotate(world: &World, scene: &mut Scene) {
     if scene.room.is_none() {
         return;
     }
-    let stage = Stage::of(world);
-    let weapon = stage.readied(Id::PLAYER);
+    let around = Surroundings::of(world);
+    let weapon = around.readied(Id::PLAYER);
     scene.inventory.iter_mut().for_each(|item| item.marks.ready = Some(item.id) == weapon);
-    let inside = stage.within_reach().into_iter().filter(|(_, reach)| *reach == Proximity::Inside);
+    let inside = around.within_reach().into_iter().filter(|(_, reach)| *reach == Proximity::Inside);
     scene.contents.extend(inside.map(|(id, _)| Figure::of(world, id)));
 }
 
@@ -49,10 +49,10 @@ pub(crate) struct StatusShown {
 }
 
 impl StatusShown {
-    pub(super) fn new(stage: Stage) -> Self {
-        let on_file = stage.world.resource::<Visit>().character.as_ref();
-        let record = on_file.map(|it| match stage.has::<Stats>(Id::PLAYER) {
-            true => current_record(stage, it),
+    pub(super) fn new(around: Surroundings) -> Self {
+        let on_file = around.world.resource::<Visit>().character.as_ref();
+        let record = on_file.map(|it| match around.has::<Stats>(Id::PLAYER) {
+            true => current_record(around, it),
             false => it.clone(),
         });
         Self { record: record.map(Box::new) }
@@ -63,21 +63,21 @@ impl Event for StatusShown {
     const KIND: &'static str = "status";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let stage = Stage::of(narrator.world());
-        let on_file = stage.world.resource::<Visit>().character.as_ref()?;
-        if !stage.has::<Stats>(Id::PLAYER) {
+        let around = Surroundings::of(narrator.world());
+        let on_file = around.world.resource::<Visit>().character.as_ref()?;
+        if !around.has::<Stats>(Id::PLAYER) {
             return Some(on_file.to_string());
         }
-        let (points, hardiness) = stage.health(Id::PLAYER);
-        let goal = stage
+        let (points, hardiness) = around.health(Id::PLAYER);
+        let goal = around
             .adventure
             .goal
             .as_ref()
             .map_or_else(String::new, |goal| format!("\nYour goal: {goal}"));
-        let (carried, most) = (load(stage.world, Id::PLAYER), 10 * i64::from(hardiness));
+        let (carried, most) = (load(around.world, Id::PLAYER), 10 * i64::from(hardiness));
         Some(format!(
             "{}\nHealth {points} of {hardiness}. You carry {carried} gronds, of {most}.{goal}",
-            current_record(stage, on_file)
+            current_record(around, on_file)
         ))
     }
 }

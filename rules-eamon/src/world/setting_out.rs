@@ -14,7 +14,7 @@ use super::dialect::START;
 use super::hall::{Visit, prices};
 use super::sight::Passage;
 use super::spawning::{self, ORDINARY_WITS};
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::travel::update_armour;
 use crate::abilities::{ARMOUR_EXPERTISE, SPELLS, WEAPONS, class_key};
 use crate::model::Slot;
@@ -42,7 +42,7 @@ impl Intent for SetOut {}
 impl Intent for EnterFirstRoom {}
 
 fn set_out(InMut(&mut SetOut { page, is_paged }): InMut<SetOut>, world: &mut Context) {
-    let adventure = Stage::of(world).adventure;
+    let adventure = Surroundings::of(world).adventure;
     let (pages, by) =
         (adventure.intro.len(), if adventure.author.is_empty() { "" } else { ", by " });
     if page == 0 {
@@ -68,9 +68,10 @@ fn set_out(InMut(&mut SetOut { page, is_paged }): InMut<SetOut>, world: &mut Con
 /// An adventure may start the player in armour of a kind that they have on already. They carry
 /// that, and keep their own on, which was made last.
 fn carry_duplicate_armour(world: &mut Context) {
-    let stage = Stage::of(world);
-    let slot = |id| stage.get::<Wearable>(id).map(|worn| worn.slot).filter(|slot| slot.holds_one());
-    let worn = || stage.space.items_at(Place::WornBy(Id::PLAYER));
+    let around = Surroundings::of(world);
+    let slot =
+        |id| around.get::<Wearable>(id).map(|worn| worn.slot).filter(|slot| slot.holds_one());
+    let worn = || around.space.items_at(Place::WornBy(Id::PLAYER));
     let doubles = worn().filter(|&id| {
         slot(id).is_some() && worn().any(|later| later > id && slot(later) == slot(id))
     });
@@ -80,14 +81,15 @@ fn carry_duplicate_armour(world: &mut Context) {
 
 fn enter_first_room(_: InMut<EnterFirstRoom>, world: &mut Context) {
     update_armour(world);
-    let stage = Stage::of(world);
-    let usable = stage
+    let around = Surroundings::of(world);
+    let usable = around
         .space
         .items_at(Place::CarriedBy(Id::PLAYER))
-        .filter(|id| can_wield(stage, *id).is_ok());
-    let ready = stage.best_weapon(usable).map(|weapon| Change::Ready { actor: Id::PLAYER, weapon });
-    let goal = stage.adventure.goal.iter().map(|goal| format!("Your goal: {goal}"));
-    let notes: Vec<String> = goal.chain(stage.adventure.caveats.iter().cloned()).collect();
+        .filter(|id| can_wield(around, *id).is_ok());
+    let ready =
+        around.best_weapon(usable).map(|weapon| Change::Ready { actor: Id::PLAYER, weapon });
+    let goal = around.adventure.goal.iter().map(|goal| format!("Your goal: {goal}"));
+    let notes: Vec<String> = goal.chain(around.adventure.caveats.iter().cloned()).collect();
     notes.into_iter().for_each(|note| _ = world.log(Told::new(note)));
     // The player is put in the room unannounced, so that `start` triggers run before it is told.
     let first = world.resource::<FirstRoom>().0;
@@ -105,9 +107,9 @@ struct ShowFirstRoom(RoomId);
 impl Intent for ShowFirstRoom {}
 
 fn show_first_room(InMut(&mut ShowFirstRoom(first)): InMut<ShowFirstRoom>, world: &mut Context) {
-    let stage = Stage::of(world);
-    if stage.here == first
-        && !stage.rooms.was_visited(first)
+    let around = Surroundings::of(world);
+    if around.here == first
+        && !around.rooms.was_visited(first)
         && !world.resource::<super::homecoming::Trip>().is_ending
     {
         world.raise(Change::Move(Id::PLAYER, first.into()));
@@ -181,14 +183,14 @@ pub(super) fn install(rules: &mut Rules) {
             .unwrap_or(0)
     };
     let ask = move |world: &World, _: &Question| {
-        let of = Stage::of(world).adventure.intro.len();
+        let of = Surroundings::of(world).adventure.intro.len();
         Prompt::new(format!("Page {} of {of}.", page(world)))
             .choice('c', "continue", "continue")
             .choice('s', "skip", "skip the rest")
     };
     let turn = move |world: &World, answer: &Action| {
         let page = if answer.operand() == "skip" {
-            Stage::of(world).adventure.intro.len()
+            Surroundings::of(world).adventure.intro.len()
         } else {
             page(world)
         };

@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use super::changes::{Change, Plan, is_over};
 use super::components::Known;
 use super::dialect::{MEET, SEE};
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use crate::model::{ArtifactKind, Text};
 
 /// One of the adventure's texts.
@@ -31,8 +31,8 @@ pub(super) enum Passage {
 }
 
 impl Passage {
-    pub(super) fn words(self, stage: Stage) -> String {
-        let adventure = stage.adventure;
+    pub(super) fn words(self, around: Surroundings) -> String {
+        let adventure = around.adventure;
         let told = |texts: &[Text]| {
             texts.iter().map(|text| adventure.in_full(text)).collect::<Vec<_>>().join("\n\n")
         };
@@ -42,16 +42,16 @@ impl Passage {
                 adventure.rooms.get(room.index()).map(|room| adventure.in_full(&room.description))
             }
             Self::Exit(room, direction) => {
-                Self::of_exit(stage, room, direction).map(|text| adventure.in_full(text))
+                Self::of_exit(around, room, direction).map(|text| adventure.in_full(text))
             }
             Self::Thing(id) => {
-                let changed = stage.get::<Known>(id).and_then(|known| known.description.clone());
+                let changed = around.get::<Known>(id).and_then(|known| known.description.clone());
                 changed.or_else(|| {
                     adventure.entry(id).map(|entry| adventure.in_full(&entry.description))
                 })
             }
             Self::Writing(id) => adventure.artifact(id).map(|artifact| told(&artifact.writing)),
-            Self::Surprise(id) => match stage.kind(id) {
+            Self::Surprise(id) => match around.kind(id) {
                 Some(
                     ArtifactKind::Container { on_opening: texts, .. }
                     | ArtifactKind::Disguised { on_springing: texts, .. },
@@ -62,19 +62,19 @@ impl Passage {
                 adventure.effects.get(index).map(|effect| adventure.in_full(&effect.text))
             }
         };
-        let weapon = stage.readied(Id::PLAYER).map_or("weapon", |weapon| stage.name(weapon));
+        let weapon = around.readied(Id::PLAYER).map_or("weapon", |weapon| around.name(weapon));
         words
             .unwrap_or_default()
             .replace("{weapon name}", weapon)
-            .replace("{name}", stage.name(Id::PLAYER))
+            .replace("{name}", around.name(Id::PLAYER))
     }
 
     pub(super) fn of_exit<'a>(
-        stage: Stage<'a>,
+        around: Surroundings<'a>,
         room: RoomId,
         direction: Direction,
     ) -> Option<&'a Text> {
-        let passages = &stage.adventure.rooms.get(room.index())?.passages;
+        let passages = &around.adventure.rooms.get(room.index())?.passages;
         passages.iter().find(|(way, _)| *way == direction).map(|(_, text)| text)
     }
 }
@@ -88,7 +88,7 @@ impl Event for PassageTold {
     const KIND: &'static str = "passage";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        Some(self.passage.words(Stage::of(narrator.world())))
+        Some(self.passage.words(Surroundings::of(narrator.world())))
             .map(|words| match self.passage {
                 Passage::Writing(_) if words.is_empty() => "It says nothing.".to_owned(),
                 _ => words,
@@ -110,7 +110,7 @@ impl Event for RoomShown {
     const KIND: &'static str = "room";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let adventure = Stage::of(narrator.world()).adventure;
+        let adventure = Surroundings::of(narrator.world()).adventure;
         Some(match self.lit {
             true => format!("[{}]", capitalised(&adventure.graph.get(self.id)?.name)),
             false => adventure
@@ -133,27 +133,27 @@ pub(super) struct Listed {
 }
 
 impl Listed {
-    pub(super) fn held_by(stage: Stage, holder: Id) -> Self {
-        let things = stage.space.held_by(holder).filter(|id| stage.has::<Item>(*id)).collect();
+    pub(super) fn held_by(around: Surroundings, holder: Id) -> Self {
+        let things = around.space.held_by(holder).filter(|id| around.has::<Item>(*id)).collect();
         Self { holder: Some(holder), things, exits: SmallVec::new() }
     }
 }
 
 /// "a sword", "Cynthia" or "3 rats", with what it is doing.
-pub(super) fn in_a_list(stage: Stage, id: Id) -> String {
-    let name = stage.name(id);
-    let article = stage.adventure.entry(id).map_or("your", |entry| &entry.article);
-    let named = match (stage.members(id), stage.adventure.monster(id)) {
+pub(super) fn in_a_list(around: Surroundings, id: Id) -> String {
+    let name = around.name(id);
+    let article = around.adventure.entry(id).map_or("your", |entry| &entry.article);
+    let named = match (around.members(id), around.adventure.monster(id)) {
         (count @ 2.., Some(monster)) => format!("{count} {}", monster.plural),
         _ if article.is_empty() => name.to_owned(),
         _ => format!("{article} {name}"),
     };
-    let holder = stage.place(id).holder();
-    let state = match stage.kind(id) {
-        _ if matches!(stage.place(id), Place::WornBy(_)) => " (worn)",
-        _ if holder.and_then(|holder| stage.readied(holder)) == Some(id) => " (ready)",
-        _ if stage.get::<grond_core::rooms::Lamp>(id).is_some_and(|lamp| lamp.lit) => " (lit)",
-        Some(ArtifactKind::Door { .. } | ArtifactKind::Container { .. }) if stage.is_open(id) => {
+    let holder = around.place(id).holder();
+    let state = match around.kind(id) {
+        _ if matches!(around.place(id), Place::WornBy(_)) => " (worn)",
+        _ if holder.and_then(|holder| around.readied(holder)) == Some(id) => " (ready)",
+        _ if around.get::<grond_core::rooms::Lamp>(id).is_some_and(|lamp| lamp.lit) => " (lit)",
+        Some(ArtifactKind::Door { .. } | ArtifactKind::Container { .. }) if around.is_open(id) => {
             " (open)"
         }
         _ => "",
@@ -165,14 +165,14 @@ impl Event for Listed {
     const KIND: &'static str = "list";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let stage = Stage::of(narrator.world());
+        let around = Surroundings::of(narrator.world());
         let list = |actors: bool| {
-            let things = self.things.iter().filter(|id| stage.has::<Actor>(**id) == actors);
-            Some(listed(things.map(|id| in_a_list(stage, *id)), "and"))
+            let things = self.things.iter().filter(|id| around.has::<Actor>(**id) == actors);
+            Some(listed(things.map(|id| in_a_list(around, *id)), "and"))
                 .filter(|list| !list.is_empty())
         };
         if let Some(holder) = self.holder {
-            let has = if stage.has::<Actor>(holder) {
+            let has = if around.has::<Actor>(holder) {
                 narrator.does(holder, "have", "has")
             } else {
                 narrator.does(holder, "", "holds")
@@ -209,9 +209,9 @@ impl Intent for ListRoom {}
 
 /// Tells the player's room: its description if that is new or asked for, and what is in it.
 pub(super) fn show_room(world: &mut Context, in_full: bool) {
-    let stage = Stage::of(world);
-    let (here, lit) = (stage.here, stage.rooms.can_see());
-    let room = stage.adventure.graph.get(here).map_or(0, |room| room.number);
+    let around = Surroundings::of(world);
+    let (here, lit) = (around.here, around.rooms.can_see());
+    let room = around.adventure.graph.get(here).map_or(0, |room| room.number);
     let is_new = world.resource_mut::<RoomChanges>().visit(here);
     let darkness = world.resource_mut::<Darkness>().into_inner();
     darkness.is_blind = !lit;
@@ -223,7 +223,7 @@ pub(super) fn show_room(world: &mut Context, in_full: bool) {
     if lit && (first_sight || in_full) {
         world.log(PassageTold { passage: Passage::Room(here) });
     }
-    introductions(Stage::of(world)).raise(world);
+    introductions(Surroundings::of(world)).raise(world);
     world.raise(ListRoom(here));
     if first_sight {
         Plan::of(TriggerEvent::new(SEE, grond_adventure::triggers::Subject::Room(here)))
@@ -232,24 +232,24 @@ pub(super) fn show_room(world: &mut Context, in_full: bool) {
 }
 
 /// Describes whatever is in sight for the first time, monsters first.
-pub(super) fn introductions(stage: Stage) -> Plan {
-    if !stage.rooms.can_see() {
+pub(super) fn introductions(around: Surroundings) -> Plan {
+    if !around.rooms.can_see() {
         return Plan::default();
     }
-    let monsters = stage.monsters().filter(|id| !stage.is_seen(*id));
-    let items = stage.space.items_at(stage.here).filter(|id| !stage.is_seen(*id));
+    let monsters = around.monsters().filter(|id| !around.is_seen(*id));
+    let items = around.space.items_at(around.here).filter(|id| !around.is_seen(*id));
     let meetings =
         monsters.flat_map(|id| [Change::Describe(id), TriggerEvent::new(MEET, id).into()]);
     Plan::default().and(meetings).and(items.map(Change::Describe))
 }
 
 fn list_room(InMut(&mut ListRoom(room)): InMut<ListRoom>, world: &mut Context) {
-    let stage = Stage::of(world);
-    if stage.here == room && !is_over(world) {
+    let around = Surroundings::of(world);
+    if around.here == room && !is_over(world) {
         let listed = Listed {
             holder: None,
-            things: stage.rooms.in_sight().into(),
-            exits: stage.rooms.apparent_exits(room).collect(),
+            things: around.rooms.in_sight().into(),
+            exits: around.rooms.apparent_exits(room).collect(),
         };
         world.log(listed);
     }
@@ -257,14 +257,14 @@ fn list_room(InMut(&mut ListRoom(room)): InMut<ListRoom>, world: &mut Context) {
 
 /// Light may have come or gone in this step, and things may have arrived.
 fn catch_up(_: InMut<StepEnded>, world: &mut Context) {
-    let stage = Stage::of(world);
-    if stage.rooms.here().is_none() || is_over(world) {
+    let around = Surroundings::of(world);
+    if around.rooms.here().is_none() || is_over(world) {
         return;
     }
-    if stage.rooms.can_see() == world.resource::<Darkness>().is_blind {
+    if around.rooms.can_see() == world.resource::<Darkness>().is_blind {
         show_room(world, false);
     } else {
-        introductions(stage).raise(world);
+        introductions(around).raise(world);
     }
 }
 

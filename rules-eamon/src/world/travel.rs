@@ -9,7 +9,7 @@ use super::commands::{LIGHT, Nouns, Order};
 use super::components::{Hands, Wearable};
 use super::dialect::ENTER;
 use super::monsters::stands_firm;
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::{sight, spawning};
 use crate::abilities::ARMOUR_PENALTY;
 
@@ -17,20 +17,20 @@ use crate::abilities::ARMOUR_PENALTY;
 pub(super) const WORN: Key = Key::new("worn");
 
 /// The player walks to the next room. Each enemy that has been seen follows if it dares.
-pub(super) fn walk(stage: Stage, to: RoomId, dice: &mut Stream) -> Plan {
+pub(super) fn walk(around: Surroundings, to: RoomId, dice: &mut Stream) -> Plan {
     let pursues = |id: &Id| {
-        stage.is_seen(*id) && stage.adventure.monster(*id).is_some_and(|monster| monster.pursues)
+        around.is_seen(*id) && around.adventure.monster(*id).is_some_and(|monster| monster.pursues)
     };
-    let pursuers = stage
+    let pursuers = around
         .with_attitude(Attitude::Hostile)
         .filter(pursues)
-        .filter(|id| stands_firm(stage, *id, dice));
-    let chase = |id| [pursuit(stage, id).into(), Change::Move(id, to.into())];
+        .filter(|id| stands_firm(around, *id, dice));
+    let chase = |id| [pursuit(around, id).into(), Change::Move(id, to.into())];
     Plan::default().and(pursuers.flat_map(chase)).then(Change::Move(Id::PLAYER, to.into()))
 }
 
-fn pursuit(stage: Stage, id: Id) -> Notice {
-    let members = stage.members(id);
+fn pursuit(around: Surroundings, id: Id) -> Notice {
+    let members = around.members(id);
     let sentence =
         if members > 1 { "All {n} of them come after you!" } else { "{A} comes after you!" };
     Notice::new("pursue", sentence).of(id).amount(members)
@@ -55,7 +55,7 @@ impl Intent for Arrive {}
 fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Context) {
     if let (Id::PLAYER, Some(to)) = (thing, to.room()) {
         spawning::spawn_room(world, to);
-        bring_along(Stage::of(world), from.room(), to).raise(world);
+        bring_along(Surroundings::of(world), from.room(), to).raise(world);
         return world.raise(Arrive { from: from.room(), to });
     }
     if let Some(holder) = from.holder().filter(|_| from != to) {
@@ -76,9 +76,11 @@ fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Cont
 
 /// Brings the player's armour and its penalty up to date with what they wear.
 pub(super) fn update_armour(world: &mut Context) {
-    let stage = Stage::of(world);
-    let worn =
-        stage.space.items_at(Place::WornBy(Id::PLAYER)).filter_map(|id| stage.get::<Wearable>(id));
+    let around = Surroundings::of(world);
+    let worn = around
+        .space
+        .items_at(Place::WornBy(Id::PLAYER))
+        .filter_map(|id| around.get::<Wearable>(id));
     let (absorbs, penalty) = worn.fold((0, 0), |(absorbs, penalty), worn| {
         (worn.absorbs.saturating_add(absorbs), worn.penalty.saturating_add(penalty))
     });
@@ -90,15 +92,16 @@ pub(super) fn update_armour(world: &mut Context) {
 
 /// Friends follow, and lamps that are left behind go out. A door that the exits on both sides
 /// name is one thing in two rooms, so it comes round to the player's side.
-fn bring_along(stage: Stage, from: Option<RoomId>, to: RoomId) -> Plan {
-    let behind =
-        || from.filter(|from| *from != to).into_iter().flat_map(|from| stage.space.things_at(from));
-    let friends =
-        behind().filter(|id| stage.attitude(*id) == Some(Attitude::Friendly) && stage.is_seen(*id));
-    let lamps = behind().filter(|id| stage.get::<Lamp>(*id).is_some_and(|lamp| lamp.lit));
+fn bring_along(around: Surroundings, from: Option<RoomId>, to: RoomId) -> Plan {
+    let behind = || {
+        from.filter(|from| *from != to).into_iter().flat_map(|from| around.space.things_at(from))
+    };
+    let friends = behind()
+        .filter(|id| around.attitude(*id) == Some(Attitude::Friendly) && around.is_seen(*id));
+    let lamps = behind().filter(|id| around.get::<Lamp>(*id).is_some_and(|lamp| lamp.lit));
 
     let exits = |room| {
-        stage
+        around
             .adventure
             .graph
             .get(room)
@@ -108,7 +111,7 @@ fn bring_along(stage: Stage, from: Option<RoomId>, to: RoomId) -> Plan {
     };
     let doors = exits(to).filter_map(|exit| {
         let (door, Destination::Room(beyond)) = (exit.door?, exit.to) else { return None };
-        let this_side = match stage.place(door) {
+        let this_side = match around.place(door) {
             Place::Room(at) if at == beyond => Place::Room(to),
             Place::Embedded(at) if at == beyond => Place::Embedded(to),
             _ => return None,
@@ -123,17 +126,17 @@ fn bring_along(stage: Stage, from: Option<RoomId>, to: RoomId) -> Plan {
 
 fn arrive(InMut(&mut Arrive { from, to }): InMut<Arrive>, world: &mut Context) {
     sight::show_room(world, false);
-    let stage = Stage::of(world);
+    let around = Surroundings::of(world);
     let out_of_the_dark =
-        from.is_some_and(|from| stage.rooms.is_dark(from)) && !stage.rooms.is_dark(to);
+        from.is_some_and(|from| around.rooms.is_dark(from)) && !around.rooms.is_dark(to);
     let burns_fuel = |id: &Id| {
-        stage.is_carried(*id) && stage.get::<Lamp>(*id).is_some_and(|lamp| lamp.fuel.is_some())
+        around.is_carried(*id) && around.get::<Lamp>(*id).is_some_and(|lamp| lamp.fuel.is_some())
     };
-    let wasted = stage
+    let wasted = around
         .rooms
         .shining_lamps()
         .find(burns_fuel)
-        .filter(|_| out_of_the_dark && !stage.enemy_is_here());
+        .filter(|_| out_of_the_dark && !around.enemy_is_here());
     let offer = wasted.map(|lamp| Order::within(&LIGHT, Nouns::one(lamp)));
     Plan::of(TriggerEvent::new(ENTER, Subject::Room(to))).and(offer).raise(world);
 }

@@ -9,7 +9,7 @@ use grond_core::prelude::*;
 
 use super::DICE;
 use super::minds::{self, Mind, OFFENCE};
-use super::stage::{IdList, Stage};
+use super::surroundings::{IdList, Surroundings};
 use super::things::{Class, ItemState, take_in_hand, wear_down};
 use super::trip::is_under_way;
 use crate::adventure::State;
@@ -28,14 +28,14 @@ impl Intent for Swing {}
 
 /// Lines 2200 to 2310, and the berserk bonus of line 2490.
 fn swing(InMut(&mut Swing { actor, target }): InMut<Swing>, world: &mut Context) {
-    let stage = Stage::of(world);
-    let are_here = stage.is_in_room(actor) && stage.is_in_room(target) && is_under_way(world);
+    let around = Surroundings::of(world);
+    let are_here = around.is_in_room(actor) && around.is_in_room(target) && is_under_way(world);
     let Some(&mind) =
-        stage.get::<Mind>(actor).filter(|it| are_here && it.has_turn && it.state.fights())
+        around.get::<Mind>(actor).filter(|it| are_here && it.has_turn && it.state.fights())
     else {
         return;
     };
-    let weapon = stage.readied(actor);
+    let weapon = around.readied(actor);
     if weapon.is_none() && !mind.natural {
         return find_weapon(world, actor, target);
     }
@@ -47,10 +47,10 @@ fn swing(InMut(&mut Swing { actor, target }): InMut<Swing>, world: &mut Context)
 }
 
 fn find_weapon(world: &mut Context, actor: Id, defender: Id) {
-    let stage = Stage::of(world);
-    let at_hand = stage.space.items_at(stage.here).chain(stage.belongings(actor));
-    let found = at_hand.filter(|id| can_wield(stage, *id)).min();
-    let (weapon, notice) = match (found, stage.readied(defender)) {
+    let around = Surroundings::of(world);
+    let at_hand = around.space.items_at(around.here).chain(around.belongings(actor));
+    let found = at_hand.filter(|id| can_wield(around, *id)).min();
+    let (weapon, notice) = match (found, around.readied(defender)) {
         (Some(weapon), _) => (weapon, Notice::new("rearm", "{A} takes up {b}.")),
         (None, Some(weapon)) if world.dice(DICE).percent(THEFT) => {
             (weapon, Notice::new("steal", "{A} snatches {b} away!"))
@@ -65,16 +65,19 @@ fn find_weapon(world: &mut Context, actor: Id, defender: Id) {
     world.resource_mut::<Intents>().occur(TriggerEvent::new(SNATCH, weapon).and(actor));
 }
 
-fn can_wield(stage: Stage, id: Id) -> bool {
+fn can_wield(around: Surroundings, id: Id) -> bool {
     let is_loose =
-        stage.get::<grond_core::items::Weight>(id).is_some_and(|it| it.0 != crate::Gear::FIXED);
+        around.get::<grond_core::items::Weight>(id).is_some_and(|it| it.0 != crate::Gear::FIXED);
     is_loose
-        && stage.get::<ItemState>(id).is_some_and(|it| it.class == Class::Weapon && !it.is_broken())
+        && around
+            .get::<ItemState>(id)
+            .is_some_and(|it| it.class == Class::Weapon && !it.is_broken())
 }
 
 /// Puts a weapon in a living actor's hand, from wherever it is.
 pub(super) fn arm(world: &mut Context, actor: Id, weapon: Id) {
-    if can_wield(Stage::of(world), weapon) && world.read(actor).is_some_and(Actor::is_alive) {
+    if can_wield(Surroundings::of(world), weapon) && world.read(actor).is_some_and(Actor::is_alive)
+    {
         take_in_hand(world, actor, weapon);
         world.raise(Move::new(weapon, Place::CarriedBy(actor)));
     }
@@ -84,10 +87,11 @@ pub(super) fn arm(world: &mut Context, actor: Id, weapon: Id) {
 fn after_blow(InMut(attack): InMut<Attack>, world: &mut Context) {
     let target = attack.target;
     if matches!(attack.result, Some(Blow::Hit | Blow::Critical)) {
-        let stage = Stage::of(world);
-        let blade = attack.weapon.and_then(|id| Some((id, stage.get::<Weapon>(id)?.odds)));
-        let mail = stage.armour(target).map(|id| (id, super::things::armour_bonus(stage, target)));
-        if stage.state(target) == State::Asleep {
+        let around = Surroundings::of(world);
+        let blade = attack.weapon.and_then(|id| Some((id, around.get::<Weapon>(id)?.odds)));
+        let mail =
+            around.armour(target).map(|id| (id, super::things::armour_bonus(around, target)));
+        if around.state(target) == State::Asleep {
             world.log(Notice::new("wake", "{A} wakes up!").of(target));
             minds::set_state(world, target, State::Normal);
         }
@@ -101,11 +105,11 @@ fn after_blow(InMut(attack): InMut<Attack>, world: &mut Context) {
 
 /// A spell that is meant to hurt offends its target, or everyone if it has none. Line 6560.
 fn after_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
-    let stage = Stage::of(world);
+    let around = Surroundings::of(world);
     let targets: IdList = match (cast.aim, cast.hostile) {
         _ if !cast.worked => return,
-        (Aim::Caster, true) => stage.monsters().collect(),
-        (aim, _) => aim.target(stage.space, cast.caster).into_iter().collect(),
+        (Aim::Caster, true) => around.monsters().collect(),
+        (aim, _) => aim.target(around.space, cast.caster).into_iter().collect(),
     };
     for target in targets {
         if cast.hostile {
@@ -114,7 +118,7 @@ fn after_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
             minds::test_courage(world, target);
         } else if cast.spell == Spell::Named(crate::magic::ImagerySpell::Heal.key()) {
             // Line 6460.
-            if Stage::of(world).state(target) == State::Fleeing {
+            if Surroundings::of(world).state(target) == State::Fleeing {
                 minds::set_state(world, target, State::Normal);
             }
             report_health(world, target);
@@ -124,7 +128,7 @@ fn after_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
 
 /// Lines 2810 to 2890. A death has an event of its own.
 pub(super) fn report_health(world: &mut Context, id: Id) {
-    let (damage, hp) = Stage::of(world).wounds(id);
+    let (damage, hp) = Surroundings::of(world).wounds(id);
     let (what, sentence) = match health(percent_lost(damage, hp)) {
         _ if !world.read(id).is_some_and(Actor::is_alive) => return,
         Health::Good => ("good_health", "{A} {are|is} in good health."),
@@ -139,15 +143,15 @@ pub(super) fn report_health(world: &mut Context, id: Id) {
 
 /// Lines 2410 to 2430, and 2520 to 2640.
 fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
-    let stage = Stage::of(narrator.world());
+    let around = Surroundings::of(narrator.world());
     let mut sentence =
         format!("{} {}", narrator.does(blow.actor, "attack", "attacks"), narrator.the(blow.target));
     let phrase = match blow.weapon {
         Some(weapon) => {
             sentence += &format!(" with {}", narrator.the(weapon));
-            stage.get::<ItemState>(weapon).map_or("", |ware| &ware.effect)
+            around.get::<ItemState>(weapon).map_or("", |ware| &ware.effect)
         }
-        None => stage.adventure().monster(blow.actor).map_or("", |monster| &monster.attack),
+        None => around.adventure().monster(blow.actor).map_or("", |monster| &monster.attack),
     };
     if !phrase.is_empty() {
         sentence += &format!(", {}", phrase.trim_end_matches('.'));

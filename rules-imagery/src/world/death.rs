@@ -3,19 +3,19 @@
 use grond_core::prelude::*;
 
 use super::minds::Mind;
-use super::stage::{IdList, Stage};
+use super::surroundings::{IdList, Surroundings};
 use super::trip::Trip;
 use crate::adventure::State;
 
 /// A dead monster leaves all that it had, and lies where it fell. Line 3020.
 fn fall(InMut(death): InMut<Die>, world: &mut Context) {
-    let (stage, actor) = (Stage::of(world), death.actor);
+    let (around, actor) = (Surroundings::of(world), death.actor);
     if actor == Id::PLAYER {
         return;
     }
-    let place = stage.space.place(actor).unwrap_or(Place::Nowhere);
-    let is_seen = stage.is_in_room(actor) && stage.has_light();
-    for item in stage.belongings(actor).collect::<IdList>() {
+    let place = around.space.place(actor).unwrap_or(Place::Nowhere);
+    let is_seen = around.is_in_room(actor) && around.has_light();
+    for item in around.belongings(actor).collect::<IdList>() {
         if is_seen {
             world.log(Notice::new("fall", "{A} falls to the ground.").of(item));
         }

@@ -6,7 +6,7 @@ use grond_core::rooms::RoomId;
 use grond_core::things::Things;
 
 use super::minds::Mind;
-use super::stage::{IdList, LoadedAdventure, Stage};
+use super::surroundings::{IdList, LoadedAdventure, Surroundings};
 use super::things::{self, Class, Hands, ItemState};
 use super::trip::Trip;
 use crate::adventure::State;
@@ -57,16 +57,16 @@ impl Design for LoadedAdventure {
                 outfit(world, id);
             }
         }
-        let (stage, ids) = (Stage::of(world), all(world));
+        let (around, ids) = (Surroundings::of(world), all(world));
         let has_met =
-            |id: &Id| stage.get::<Mind>(*id).is_some_and(|it| it.met && it.state != State::Dead);
+            |id: &Id| around.get::<Mind>(*id).is_some_and(|it| it.met && it.state != State::Dead);
         let met = ids.iter().copied().filter(has_met).collect();
         // One that is dead from the start is no actor, and lies where the file has it.
         let grave = |id: &Id| Some((self.0.monster(*id)?.entry.place.room()?, *id));
-        let written = ids.iter().filter(|id| stage.get::<Actor>(**id).is_none()).filter_map(grave);
-        let slain = stage.trip().bodies.iter().copied();
+        let written = ids.iter().filter(|id| around.get::<Actor>(**id).is_none()).filter_map(grave);
+        let slain = around.trip().bodies.iter().copied();
         let slain =
-            slain.filter(|(_, id)| stage.get::<Actor>(*id).is_some_and(|it| !it.is_alive()));
+            slain.filter(|(_, id)| around.get::<Actor>(*id).is_some_and(|it| !it.is_alive()));
         let bodies = written.chain(slain).collect();
         let trip = world.resource_mut::<Trip>().into_inner();
         (trip.met, trip.bodies, trip.looks) = (met, bodies, true);
@@ -76,17 +76,18 @@ impl Design for LoadedAdventure {
 /// Takes from an actor what the file has made it unable to wield or wear. What it has given to
 /// the dead falls where they lie.
 fn outfit(world: &mut Context, actor: Id) {
-    let stage = Stage::of(world);
+    let around = Surroundings::of(world);
     let class =
-        |id| stage.get::<ItemState>(id).filter(|ware| !ware.is_broken()).map(|ware| ware.class);
-    let weapon = stage.readied(actor).filter(|id| {
-        class(*id) == Some(Class::Weapon) && stage.space.place(*id) == Some(Place::CarriedBy(actor))
+        |id| around.get::<ItemState>(id).filter(|ware| !ware.is_broken()).map(|ware| ware.class);
+    let weapon = around.readied(actor).filter(|id| {
+        class(*id) == Some(Class::Weapon)
+            && around.space.place(*id) == Some(Place::CarriedBy(actor))
     });
-    let worn = || stage.space.items_at(Place::WornBy(actor));
-    let (falling, to): (IdList, Place) = if stage.state(actor) == State::Dead {
-        let grave = stage.trip().bodies.iter().find(|(_, id)| *id == actor);
+    let worn = || around.space.items_at(Place::WornBy(actor));
+    let (falling, to): (IdList, Place) = if around.state(actor) == State::Dead {
+        let grave = around.trip().bodies.iter().find(|(_, id)| *id == actor);
         (
-            stage.belongings(actor).collect(),
+            around.belongings(actor).collect(),
             grave.map_or(Place::Nowhere, |(room, _)| (*room).into()),
         )
     } else {

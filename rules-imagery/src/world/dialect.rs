@@ -5,7 +5,7 @@ use grond_core::prelude::*;
 
 use super::minds::Mind;
 use super::sight::{Passage, PassageTold};
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::things::{self, ItemState};
 use super::trip::{self, GoHome, Trip};
 use super::{blows, commands, minds};
@@ -42,14 +42,14 @@ pub fn dialect() -> Dialect {
 
 fn add_facts(dialect: &mut Dialect) {
     let attribute = |world: &World, args: &Args| {
-        let (stage, id) = (Stage::of(world), args.thing(1));
-        stat(args).map_or(stage.wounds(id).1, |stat| stage.stat(id, stat)).into()
+        let (around, id) = (Surroundings::of(world), args.thing(1));
+        stat(args).map_or(around.wounds(id).1, |stat| around.stat(id, stat)).into()
     };
     let is_in_state = |world: &World, args: &Args| {
-        (Stage::of(world).state(args.thing(0)) == State::WORDS[args.index(1)].1).into()
+        (Surroundings::of(world).state(args.thing(0)) == State::WORDS[args.index(1)].1).into()
     };
     let reaction = |world: &World, args: &Args| {
-        Stage::of(world).mind(args.thing(0)).map_or(0, |mind| mind.reaction.into())
+        Surroundings::of(world).mind(args.thing(0)).map_or(0, |mind| mind.reaction.into())
     };
     let is_under =
         |world: &World, args: &Args| Power::WORDS[args.index(0)].1.turns_left(world).into();
@@ -74,15 +74,15 @@ fn add_facts(dialect: &mut Dialect) {
             is_under,
         )
         .fact("level", "The player's level.", |world, _| {
-            Stage::of(world).stat(Id::PLAYER, Stat::LEVEL).into()
+            Surroundings::of(world).stat(Id::PLAYER, Stat::LEVEL).into()
         })
         .fact("gold", "The player's money.", |world, _| trip::gold(world).into())
         .fact("worth of {item}", "Its value in gold.", worth)
         .fact("{item} is broken", "It has no hit points left.", |world, args| {
-            Stage::of(world).is_broken(args.thing(0)).into()
+            Surroundings::of(world).is_broken(args.thing(0)).into()
         })
         .fact("{item} is readied", "It is the player's ready weapon.", |world, args| {
-            (Stage::of(world).readied(Id::PLAYER) == Some(args.thing(0))).into()
+            (Surroundings::of(world).readied(Id::PLAYER) == Some(args.thing(0))).into()
         });
 }
 

@@ -9,7 +9,7 @@ use grond_core::rooms::Lamp;
 use grond_core::things::Things;
 
 use super::minds::Mind;
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::things::{Class, ItemState, armour_bonus};
 use super::towne::Visit;
 use super::trip::is_under_way;
@@ -17,45 +17,45 @@ use crate::Character;
 use crate::adventure::State;
 
 /// Holds each thing to a promise while the adventure is under way, and names one that breaks it.
-fn each(holds: fn(Stage, Id) -> bool) -> impl Fn(&World) -> Result<(), String> {
+fn each(holds: fn(Surroundings, Id) -> bool) -> impl Fn(&World) -> Result<(), String> {
     move |world| {
-        let (stage, things) = (Stage::of(world), world.resource::<Things>().in_order());
-        match things.into_iter().find(|(id, _)| is_under_way(world) && !holds(stage, *id)) {
+        let (around, things) = (Surroundings::of(world), world.resource::<Things>().in_order());
+        match things.into_iter().find(|(id, _)| is_under_way(world) && !holds(around, *id)) {
             Some((id, _)) => {
-                Err(format!("`{}`, at {:?}, is not so", stage.name(id), stage.space.place(id)))
+                Err(format!("`{}`, at {:?}, is not so", around.name(id), around.space.place(id)))
             }
             None => Ok(()),
         }
     }
 }
 
-fn wields_soundly(stage: Stage, actor: Id) -> bool {
-    stage.readied(actor).is_none_or(|weapon| {
-        stage.space.place(weapon) == Some(Place::CarriedBy(actor)) && !stage.is_broken(weapon)
+fn wields_soundly(around: Surroundings, actor: Id) -> bool {
+    around.readied(actor).is_none_or(|weapon| {
+        around.space.place(weapon) == Some(Place::CarriedBy(actor)) && !around.is_broken(weapon)
     })
 }
 
-fn is_dressed_soundly(stage: Stage, actor: Id) -> bool {
+fn is_dressed_soundly(around: Surroundings, actor: Id) -> bool {
     let is_armour = |ware: &ItemState| matches!(ware.class, Class::Armour(_)) && !ware.is_broken();
-    let mut worn = stage.space.items_at(Place::WornBy(actor));
-    let bonus = stage.get::<Stats>(actor).and_then(|stats| stats.base(Stat::EVASION));
-    worn.next().is_none_or(|id| stage.get(id).is_some_and(is_armour))
+    let mut worn = around.space.items_at(Place::WornBy(actor));
+    let bonus = around.get::<Stats>(actor).and_then(|stats| stats.base(Stat::EVASION));
+    worn.next().is_none_or(|id| around.get(id).is_some_and(is_armour))
         && worn.next().is_none()
-        && bonus.is_none_or(|bonus| bonus == armour_bonus(stage, actor))
+        && bonus.is_none_or(|bonus| bonus == armour_bonus(around, actor))
 }
 
-fn rests_in_peace(stage: Stage, id: Id) -> bool {
+fn rests_in_peace(around: Surroundings, id: Id) -> bool {
     let is_gone =
-        || stage.space.place(id) == Some(Place::Nowhere) && stage.belongings(id).next().is_none();
-    let is_alive = stage.get(id).is_some_and(Actor::is_alive);
-    stage.get::<Mind>(id).is_none_or(|mind| {
+        || around.space.place(id) == Some(Place::Nowhere) && around.belongings(id).next().is_none();
+    let is_alive = around.get(id).is_some_and(Actor::is_alive);
+    around.get::<Mind>(id).is_none_or(|mind| {
         if mind.state == State::Dead { !is_alive && is_gone() } else { is_alive }
     })
 }
 
-fn has_nothing_overdrawn(stage: Stage, id: Id) -> bool {
-    !matches!(stage.get::<ItemState>(id), Some(ItemState { class: Class::Magic(_, _, ..0), .. }))
-        && stage.get::<Lamp>(id).is_none_or(|lamp| !lamp.lit || lamp.fuel != Some(0))
+fn has_nothing_overdrawn(around: Surroundings, id: Id) -> bool {
+    !matches!(around.get::<ItemState>(id), Some(ItemState { class: Class::Magic(_, _, ..0), .. }))
+        && around.get::<Lamp>(id).is_none_or(|lamp| !lamp.lit || lamp.fuel != Some(0))
 }
 
 fn character(world: &World) -> Option<&Character> {
@@ -78,7 +78,7 @@ fn towne_is_honest(step: Step) -> Result<(), String> {
     let signed =
         |notice: &Notice| Some(notice.amount? * if notice.what == "sell" { 1 } else { -1 });
     let told: i64 = step.events().of::<Notice>().filter_map(signed).sum();
-    match Stage::of(step.after()).has_set_out() || after - before == told {
+    match Surroundings::of(step.after()).has_set_out() || after - before == told {
         true => Ok(()),
         false => Err(format!("{before} became {after}, but the player was told of {told}")),
     }
@@ -86,7 +86,7 @@ fn towne_is_honest(step: Step) -> Result<(), String> {
 
 /// A trigger can do anything, so an adventure that has any is exempt.
 fn only_enemies_strike_the_player(step: Step) -> Result<(), String> {
-    let (before, after) = (Stage::of(step.before()), Stage::of(step.after()));
+    let (before, after) = (Surroundings::of(step.before()), Surroundings::of(step.after()));
     let is_innocent = |id| {
         let is_friend = after.mind(id).is_some_and(|mind| mind.reaction >= 0);
         is_friend || before.state(id) == State::TiedUp
@@ -103,7 +103,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules
         .invariant(
             "the player is in a room",
-            each(|stage, id| id != Id::PLAYER || stage.is_in_room(id)),
+            each(|around, id| id != Id::PLAYER || around.is_in_room(id)),
         )
         .invariant("a ready weapon is carried, and whole", each(wields_soundly))
         .invariant("one whole suit of armour gives the armour bonus", each(is_dressed_soundly))

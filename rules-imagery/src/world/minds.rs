@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::DICE;
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use crate::adventure::{Monster, State};
 use crate::combat::{Panic, panic, percent_lost};
 
@@ -89,7 +89,8 @@ pub const fn first_impression(goodwill: i32, rolls: [i32; 2]) -> i32 {
 
 /// Changes a living monster's mind, and keeps the core's attitude in step.
 pub(super) fn change(world: &mut Context, id: Id, change: impl FnOnce(&mut Mind)) {
-    let Some(mut mind) = Stage::of(world).mind(id).filter(|it| it.state != State::Dead) else {
+    let Some(mut mind) = Surroundings::of(world).mind(id).filter(|it| it.state != State::Dead)
+    else {
         return;
     };
     change(&mut mind);
@@ -107,9 +108,9 @@ pub(super) fn set_state(world: &mut Context, id: Id, state: State) {
 
 /// Rolls a monster's reaction. Lines 1750 to 1820.
 pub(super) fn decide(world: &mut Context, id: Id, has_light: bool) {
-    let stage = Stage::of(world);
-    let friendliness = stage.adventure().monster(id).map_or(0, |monster| monster.friendliness);
-    let goodwill = goodwill(friendliness, stage.stat(Id::PLAYER, Stat::CHARISMA), has_light);
+    let around = Surroundings::of(world);
+    let friendliness = around.adventure().monster(id).map_or(0, |monster| monster.friendliness);
+    let goodwill = goodwill(friendliness, around.stat(Id::PLAYER, Stat::CHARISMA), has_light);
     let dice = world.dice(DICE);
     let impression = first_impression(goodwill, [dice.between(0, 99), dice.between(0, 99)]);
     change(world, id, |mind| {
@@ -119,7 +120,7 @@ pub(super) fn decide(world: &mut Context, id: Id, has_light: bool) {
 
 /// Lines 1830 to 1860.
 pub(super) fn tell_reaction(world: &mut Context, id: Id) {
-    let Some(mind) = Stage::of(world).mind(id) else { return };
+    let Some(mind) = Surroundings::of(world).mind(id) else { return };
     let (what, sentence) = match mind.reaction {
         ..0 => ("mad", "{A} is mad at you!"),
         0 => ("neutral", "{A} pays you no heed."),
@@ -132,8 +133,8 @@ pub(super) fn tell_reaction(world: &mut Context, id: Id) {
 /// Runs through an open exit, or stays, each as likely as the others. Says whether it ran.
 /// Lines 1550 to 1560.
 pub(super) fn run_away(world: &mut Context, id: Id) -> bool {
-    let stage = Stage::of(world);
-    let (rooms, here, is_seen) = (stage.rooms(), stage.here, stage.has_light());
+    let around = Surroundings::of(world);
+    let (rooms, here, is_seen) = (around.rooms(), around.here, around.has_light());
     let way_out = |direction| match rooms.way(here, direction) {
         Way::Open(Destination::Room(to)) if to != here => Some((direction, to)),
         _ => None,
@@ -168,10 +169,10 @@ impl Event for Fled {
 /// Rolls on the flee table for a monster whose wounds outweigh its courage. One that is asleep or
 /// tied up has no choice to make. Lines 2820 and 3200 to 3280.
 pub(super) fn test_courage(world: &mut Context, id: Id) {
-    let stage = Stage::of(world);
-    let (damage, hp) = stage.wounds(id);
+    let around = Surroundings::of(world);
+    let (damage, hp) = around.wounds(id);
     let loses_heart = |mind: Mind| mind.state.is_aware() && mind.courage < percent_lost(damage, hp);
-    if !(stage.is_in_room(id) && stage.mind(id).is_some_and(loses_heart)) {
+    if !(around.is_in_room(id) && around.mind(id).is_some_and(loses_heart)) {
         return;
     }
     match panic(world.dice(DICE).between(0, 99)) {

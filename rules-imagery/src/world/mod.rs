@@ -11,7 +11,7 @@ mod round;
 mod screen;
 mod sheets;
 mod sight;
-mod stage;
+mod surroundings;
 mod things;
 mod towne;
 mod trip;
@@ -39,7 +39,7 @@ pub(crate) fn install(rules: &mut Rules, mut adventure: Adventure) -> Result<(),
     rules.rooms(adventure.graph.clone()).script(adventure.script.clone());
     commands::install(rules, adventure.script.verbs());
     let things = adventure.items.len() + adventure.monsters.len();
-    let loaded = stage::LoadedAdventure(adventure.into());
+    let loaded = surroundings::LoadedAdventure(adventure.into());
     rules.unsaved(loaded.clone()).designer(loaded)?;
     crate::magic::powers::install(rules);
     things::install(rules);

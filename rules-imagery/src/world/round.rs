@@ -14,7 +14,7 @@ use super::DICE;
 use super::blows::Swing;
 use super::minds::{self, JOINS, Mind};
 use super::sight::{ItemsSeen, Passage, PassageTold, RoomSeen};
-use super::stage::{IdList, Stage};
+use super::surroundings::{IdList, Surroundings};
 use super::trip::{Trip, is_under_way};
 use crate::adventure::State;
 
@@ -75,8 +75,8 @@ fn describe_room(InMut(round): InMut<Round>, world: &mut Context) {
     if !is_under_way(world) {
         return world.cancel();
     }
-    let stage = Stage::of(world);
-    let (here, has_light) = (stage.here, stage.has_light());
+    let around = Surroundings::of(world);
+    let (here, has_light) = (around.here, around.has_light());
     let trip = world.resource_mut::<Trip>().into_inner();
     let (has_arrived, looks) =
         (std::mem::take(&mut trip.has_arrived), std::mem::take(&mut trip.looks));
@@ -88,7 +88,7 @@ fn describe_room(InMut(round): InMut<Round>, world: &mut Context) {
             [(has_arrived, ENTER), (is_new, SEE)].into_iter().filter(|(happens, _)| *happens);
         hooks.for_each(|(_, hook)| round.note(world, TriggerEvent::new(hook, Subject::Room(here))));
         match has_light {
-            true => _ = world.log(RoomSeen::new(Stage::of(world), is_new || looks)),
+            true => _ = world.log(RoomSeen::new(Surroundings::of(world), is_new || looks)),
             false => _ = world.log(Notice::new("dark", "It is too dark to see.")),
         }
     }
@@ -106,20 +106,20 @@ impl Round {
 /// Followers and berserk monsters come to the player, and those in flight leave. One that has
 /// never met the player stays where its author put it. Lines 1500 to 1590.
 fn move_monsters(world: &mut Context, here: RoomId, is_glance: bool) {
-    let stage = Stage::of(world);
+    let around = Surroundings::of(world);
     let moves = |id: Id| {
-        let (state, is_here) = (stage.state(id), stage.space.place(id)?.room()? == here);
+        let (state, is_here) = (around.state(id), around.space.place(id)?.room()? == here);
         let moves = match state {
-            State::Normal => !is_here && stage.mind(id)?.reaction >= JOINS,
+            State::Normal => !is_here && around.mind(id)?.reaction >= JOINS,
             State::Berserk => !is_here && !is_glance,
             State::Fleeing => is_here && !is_glance,
             _ => false,
         };
         moves.then_some(id)
     };
-    let movers: IdList = stage.trip().met.iter().copied().filter_map(moves).collect();
+    let movers: IdList = around.trip().met.iter().copied().filter_map(moves).collect();
     for id in movers {
-        let Some(Mind { state, reaction, .. }) = Stage::of(world).mind(id) else { continue };
+        let Some(Mind { state, reaction, .. }) = Surroundings::of(world).mind(id) else { continue };
         match state {
             State::Fleeing => {
                 if world.dice(DICE).percent(KEEPS_FLEEING) {
@@ -153,15 +153,15 @@ pub(crate) const fn presence(state: State) -> Notice {
 
 /// Lines 1600 to 1950.
 fn show_things(InMut(round): InMut<Round>, world: &mut Context) {
-    let stage = Stage::of(world);
-    let mut monsters: IdList = stage.monsters().collect();
-    let is_invisible = !monsters.is_empty() && stage.is_invisible();
+    let around = Surroundings::of(world);
+    let mut monsters: IdList = around.monsters().collect();
+    let is_invisible = !monsters.is_empty() && around.is_invisible();
     if round.retells && round.has_light {
-        monsters.extend(stage.bodies());
+        monsters.extend(around.bodies());
     }
     for id in monsters {
-        let stage = Stage::of(world);
-        let Some(mind) = stage.mind(id).or(stage.get::<Mind>(id).copied()) else { continue };
+        let around = Surroundings::of(world);
+        let Some(mind) = around.mind(id).or(around.get::<Mind>(id).copied()) else { continue };
         round.is_battle |= mind.reaction < 0 && mind.state.fights() && !is_invisible;
         let decides =
             mind.met && !mind.decided && mind.state.is_aware() && !is_invisible && !round.is_glance;
@@ -190,7 +190,7 @@ fn show_things(InMut(round): InMut<Round>, world: &mut Context) {
     }
     if round.retells
         && round.has_light
-        && let Some(items) = ItemsSeen::new(Stage::of(world))
+        && let Some(items) = ItemsSeen::new(Surroundings::of(world))
     {
         world.log(items);
     }
@@ -207,10 +207,10 @@ fn fight(InMut(round): InMut<Round>, world: &mut Context) {
     if !round.is_battle || round.is_glance || world.resource::<Trip>().has_arrived {
         return;
     }
-    let stage = Stage::of(world);
+    let around = Surroundings::of(world);
     let (mut enemies, mut friends) = (IdList::new(), IdList::new());
-    for id in stage.monsters() {
-        match stage.mind(id).filter(|mind| mind.state.is_aware()).map(|mind| mind.reaction) {
+    for id in around.monsters() {
+        match around.mind(id).filter(|mind| mind.state.is_aware()).map(|mind| mind.reaction) {
             Some(..=-1) => enemies.push(id),
             Some(1..) => friends.push(id),
             _ => {}
@@ -244,7 +244,7 @@ impl Intent for CatchUp {}
 
 fn is_behind(world: &World) -> bool {
     let trip = world.resource::<Trip>();
-    (trip.has_arrived || trip.looks || trip.had_light != Stage::of(world).has_light())
+    (trip.has_arrived || trip.looks || trip.had_light != Surroundings::of(world).has_light())
         && is_under_way(world)
 }
 

@@ -2,15 +2,15 @@
 
 use grond_core::prelude::*;
 
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::towne::Visit;
 use crate::progression::{fields, level};
 
 fn draw(world: &World, scene: &mut Scene) {
     let Some(character) = &world.resource::<Visit>().character else { return };
-    let stage = Stage::of(world);
-    let is_out = stage.has_set_out();
-    let (damage, hp) = if is_out { stage.wounds(Id::PLAYER) } else { (0, character.hp) };
+    let around = Surroundings::of(world);
+    let is_out = around.has_set_out();
+    let (damage, hp) = if is_out { around.wounds(Id::PLAYER) } else { (0, character.hp) };
     let mut health = Field::number("hp", "HP", hp.saturating_sub(damage).max(0));
     health.max = Some(hp.into());
     scene.status.push(health);
@@ -23,13 +23,13 @@ fn draw(world: &World, scene: &mut Scene) {
         scene.status.push(Field::number(
             key,
             label,
-            if is_out { stage.stat(Id::PLAYER, stat) } else { on_file },
+            if is_out { around.stat(Id::PLAYER, stat) } else { on_file },
         ));
     }
     scene.status.push(Field::number("gold", "Gold", character.gold));
     if is_out {
         scene.show_room(world);
-        let weapon = stage.readied(Id::PLAYER);
+        let weapon = around.readied(Id::PLAYER);
         scene.inventory.iter_mut().for_each(|item| item.marks.ready = Some(item.id) == weapon);
     } else {
         // On the adventure, these are the progression plug-in's to show.

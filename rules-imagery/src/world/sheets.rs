@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::commands;
 use super::sight::is_lit;
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::things::{ItemState, gear_of, kind_of};
 use super::towne::Visit;
 use super::trip::{current_record, gold};
@@ -46,15 +46,15 @@ impl Shown {
         Self { sheet, arms: None }
     }
 
-    pub(super) fn inventory(stage: Stage) -> Self {
-        let in_use = [stage.readied(Id::PLAYER), stage.armour(Id::PLAYER)];
+    pub(super) fn inventory(around: Surroundings) -> Self {
+        let in_use = [around.readied(Id::PLAYER), around.armour(Id::PLAYER)];
         let listed = |id| {
-            let state = stage.get::<ItemState>(id)?;
-            let (kind, is_in_use) = (kind_of(stage, id, state), in_use.contains(&Some(id)));
+            let state = around.get::<ItemState>(id)?;
+            let (kind, is_in_use) = (kind_of(around, id, state), in_use.contains(&Some(id)));
             matches!(kind, GearKind::Weapon { .. } | GearKind::Armour { .. })
                 .then_some(ListedArms { id, kind, is_broken: state.is_broken(), is_in_use })
         };
-        let arms = stage.belongings(Id::PLAYER).filter_map(listed).collect();
+        let arms = around.belongings(Id::PLAYER).filter_map(listed).collect();
         Self { sheet: Sheet::Inventory, arms: Some(arms) }
     }
 }
@@ -63,36 +63,36 @@ impl Event for Shown {
     const KIND: &'static str = "sheet";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let stage = Stage::of(narrator.world());
+        let around = Surroundings::of(narrator.world());
         match self.sheet {
-            Sheet::Inventory => Some(inventory(stage)),
-            Sheet::Status => status(stage),
-            Sheet::Commands => Some(commands(stage)),
+            Sheet::Inventory => Some(inventory(around)),
+            Sheet::Status => status(around),
+            Sheet::Commands => Some(commands(around)),
         }
     }
 }
 
-fn inventory(stage: Stage) -> String {
+fn inventory(around: Surroundings) -> String {
     let line = |id| {
         let marks = [
-            (stage.readied(Id::PLAYER) == Some(id), ", ready"),
-            (stage.armour(Id::PLAYER) == Some(id), ", worn"),
-            (is_lit(stage, id), ", lit"),
+            (around.readied(Id::PLAYER) == Some(id), ", ready"),
+            (around.armour(Id::PLAYER) == Some(id), ", worn"),
+            (is_lit(around, id), ", lit"),
         ];
         let marks: String = marks.into_iter().filter_map(|(is, mark)| is.then_some(mark)).collect();
-        Some(format!("\n  {}{marks}", gear_of(stage, id)?))
+        Some(format!("\n  {}{marks}", gear_of(around, id)?))
     };
-    let lines: String = stage.belongings(Id::PLAYER).filter_map(line).collect();
+    let lines: String = around.belongings(Id::PLAYER).filter_map(line).collect();
     format!(
         "You have {} gold{}{lines}",
-        gold(stage.world),
+        gold(around.world),
         if lines.is_empty() { "." } else { ", and:" }
     )
 }
 
-fn status(stage: Stage) -> Option<String> {
-    let on_file = stage.world.resource::<Visit>().character.as_ref()?;
-    if !stage.has_set_out() {
+fn status(around: Surroundings) -> Option<String> {
+    let on_file = around.world.resource::<Visit>().character.as_ref()?;
+    if !around.has_set_out() {
         return Some(
             on_file
                 .gear
@@ -100,20 +100,20 @@ fn status(stage: Stage) -> Option<String> {
                 .fold(on_file.to_string(), |sheet, gear| format!("{sheet}\n  {gear}")),
         );
     }
-    let mut lines = vec![current_record(stage, on_file).to_string()];
-    lines.extend(stage.adventure().heading.goal.iter().map(|goal| format!("Your goal: {goal}")));
-    let powers = listed(Power::in_force(stage.world).map(|(adjective, _)| adjective), "and");
+    let mut lines = vec![current_record(around, on_file).to_string()];
+    lines.extend(around.adventure().heading.goal.iter().map(|goal| format!("Your goal: {goal}")));
+    let powers = listed(Power::in_force(around.world).map(|(adjective, _)| adjective), "and");
     lines.extend((!powers.is_empty()).then(|| format!("You are {powers}.")));
     Some(lines.join("\n"))
 }
 
 /// Lines 7200 to 7220.
-fn commands(stage: Stage) -> String {
+fn commands(around: Surroundings) -> String {
     let mut verbs: Vec<String> = commands::verbs().map(str::to_owned).collect();
     let known =
-        ImagerySpell::ALL.into_iter().filter(|spell| stage.stat(Id::PLAYER, spell.ability()) > 0);
+        ImagerySpell::ALL.into_iter().filter(|spell| around.stat(Id::PLAYER, spell.ability()) > 0);
     verbs.extend(known.map(|spell| spell.key().to_string()));
-    let added = Script::of(stage.world).into_iter().flat_map(Script::verbs);
+    let added = Script::of(around.world).into_iter().flat_map(Script::verbs);
     verbs.extend(added.map(|verb| verb.name.to_string()));
     format!("Beside the ten directions, you can {}.", listed(verbs, "or"))
 }

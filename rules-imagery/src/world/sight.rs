@@ -6,7 +6,7 @@ use grond_core::text::listed;
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::stage::{IdList, Stage};
+use super::surroundings::{IdList, Surroundings};
 use super::things::{ItemState, gear_of};
 
 /// The player's room was told.
@@ -20,11 +20,11 @@ pub(super) struct RoomSeen {
 }
 
 impl RoomSeen {
-    pub(super) fn new(stage: Stage, in_full: bool) -> Self {
+    pub(super) fn new(around: Surroundings, in_full: bool) -> Self {
         Self {
-            room: stage.here,
+            room: around.here,
             in_full,
-            exits: stage.rooms().apparent_exits(stage.here).collect(),
+            exits: around.rooms().apparent_exits(around.here).collect(),
         }
     }
 }
@@ -33,7 +33,7 @@ impl Event for RoomSeen {
     const KIND: &'static str = "room";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let adventure = Stage::of(narrator.world()).adventure();
+        let adventure = Surroundings::of(narrator.world()).adventure();
         let description = &adventure.rooms.get(self.room.index())?.description;
         let exits = match self.exits.as_slice() {
             [] => "You see no way out.".to_owned(),
@@ -52,8 +52,8 @@ pub(super) struct ItemsSeen {
 }
 
 impl ItemsSeen {
-    pub(super) fn new(stage: Stage) -> Option<Self> {
-        Some(Self { items: stage.space.items_at(stage.here).collect() })
+    pub(super) fn new(around: Surroundings) -> Option<Self> {
+        Some(Self { items: around.space.items_at(around.here).collect() })
             .filter(|it| !it.items.is_empty())
     }
 }
@@ -62,17 +62,17 @@ impl Event for ItemsSeen {
     const KIND: &'static str = "items";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let stage = Stage::of(narrator.world());
+        let around = Surroundings::of(narrator.world());
         let item = |&id: &Id| {
-            let broken = if stage.is_broken(id) { " (broken)" } else { "" };
-            format!("{}{broken}{}", stage.name(id), if is_lit(stage, id) { " (lit)" } else { "" })
+            let broken = if around.is_broken(id) { " (broken)" } else { "" };
+            format!("{}{broken}{}", around.name(id), if is_lit(around, id) { " (lit)" } else { "" })
         };
         Some(format!("You see: {}.", self.items.iter().map(item).collect::<Vec<_>>().join(", ")))
     }
 }
 
-pub(super) fn is_lit(stage: Stage, id: Id) -> bool {
-    stage.get::<Lamp>(id).is_some_and(|lamp| lamp.lit)
+pub(super) fn is_lit(around: Surroundings, id: Id) -> bool {
+    around.get::<Lamp>(id).is_some_and(|lamp| lamp.lit)
 }
 
 /// One of the adventure's texts.
@@ -106,29 +106,29 @@ impl Event for PassageTold {
     const KIND: &'static str = "passage";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let stage = Stage::of(narrator.world());
-        let adventure = stage.adventure();
+        let around = Surroundings::of(narrator.world());
+        let adventure = around.adventure();
         let description = |id| adventure.entry(id).map_or("", |entry| &entry.description);
         let text = match self.passage {
-            Passage::Intro => intro(stage),
+            Passage::Intro => intro(around),
             Passage::Exit(room, way) => {
                 adventure.rooms.get(room.index())?.passages.iter().find(|it| it.0 == way)?.1.clone()
             }
             Passage::Thing(id) => description(id).to_owned(),
-            Passage::Appraisal(id) => format!("{}\n{}", description(id), gear_of(stage, id)?),
-            Passage::Working(id) => stage.get::<ItemState>(id)?.effect.to_string(),
+            Passage::Appraisal(id) => format!("{}\n{}", description(id), gear_of(around, id)?),
+            Passage::Working(id) => around.get::<ItemState>(id)?.effect.to_string(),
             Passage::Effect(index) => adventure.effects.get(index)?.text.clone(),
         };
         Some(text.trim_start_matches('\n').to_owned()).filter(|text| !text.is_empty())
     }
 }
 
-fn intro(stage: Stage) -> String {
-    let heading = &stage.adventure().heading;
+fn intro(around: Surroundings) -> String {
+    let heading = &around.adventure().heading;
     let by = if heading.author.is_empty() { "" } else { ", by " };
     let mut paragraphs = vec![format!("{}{by}{}", heading.title, heading.author)];
     paragraphs
-        .extend(heading.intro.iter().map(|page| page.replace("{name}", stage.name(Id::PLAYER))));
+        .extend(heading.intro.iter().map(|page| page.replace("{name}", around.name(Id::PLAYER))));
     paragraphs.extend(heading.goal.iter().map(|goal| format!("Your goal: {goal}")));
     paragraphs.join("\n\n") + "\n"
 }

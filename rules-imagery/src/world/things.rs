@@ -8,7 +8,7 @@ use grond_core::text::ShortText;
 use serde::{Deserialize, Serialize};
 
 use super::minds::{Mind, attitude};
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use crate::adventure::{Adventure, Monster, State};
 use crate::combat::tenth;
 use crate::magic::Power;
@@ -106,17 +106,17 @@ pub(super) fn spawn_item(world: &mut Context, (id, key): (Id, &str), gear: &Gear
 }
 
 /// An item as it is now, for a record or a description.
-pub(super) fn gear_of(stage: Stage, id: Id) -> Option<Gear> {
-    let (ware, name) = (stage.get::<ItemState>(id)?, stage.get::<Name>(id)?);
-    let kind = kind_of(stage, id, ware);
+pub(super) fn gear_of(around: Surroundings, id: Id) -> Option<Gear> {
+    let (ware, name) = (around.get::<ItemState>(id)?, around.get::<Name>(id)?);
+    let kind = kind_of(around, id, ware);
     Some(Gear {
         name: name.as_str().to_owned(),
         proper: name.definite() == name.as_str(),
         effect: ware.effect.to_string(),
         value: ware.value,
         hp: ware.hp,
-        weight: stage.get::<Weight>(id)?.0,
-        light: match stage.get::<Lamp>(id).map(|lamp| lamp.fuel) {
+        weight: around.get::<Weight>(id)?.0,
+        light: match around.get::<Lamp>(id).map(|lamp| lamp.fuel) {
             None | Some(Some(0)) => Light::None,
             Some(Some(fuel)) => Light::Turns(fuel),
             Some(None) => Light::Forever,
@@ -151,18 +151,18 @@ fn spawn_monster(world: &mut Context, id: Id, monster: &Monster) {
 
 /// Gives an actor the bonus of the armour that it wears, or else that of its hide.
 pub(super) fn refit(world: &mut Context, actor: Id) {
-    let stage = Stage::of(world);
-    let bonus = armour_bonus(stage, actor);
+    let around = Surroundings::of(world);
+    let bonus = armour_bonus(around, actor);
     world.edit(actor, |stats: &mut Stats| {
         stats.set(Stat::EVASION, bonus);
         stats.set(Stat::ARMOUR, tenth(bonus));
     });
 }
 
-pub(super) fn armour_bonus(stage: Stage, actor: Id) -> i32 {
-    match stage.armour(actor).and_then(|id| stage.get::<ItemState>(id)) {
+pub(super) fn armour_bonus(around: Surroundings, actor: Id) -> i32 {
+    match around.armour(actor).and_then(|id| around.get::<ItemState>(id)) {
         Some(ItemState { class: Class::Armour(bonus), .. }) => *bonus,
-        _ => stage.adventure().monster(actor).map_or(0, |monster| monster.armour_bonus),
+        _ => around.adventure().monster(actor).map_or(0, |monster| monster.armour_bonus),
     }
 }
 
@@ -177,7 +177,7 @@ pub(super) fn set_lit(world: &mut Context, id: Id, lit: bool) -> bool {
 /// Makes this an actor's ready weapon, in place of any other. Says whether it glows, as it does
 /// only for the player. Lines 5950 to 5970.
 pub(super) fn take_in_hand(world: &mut Context, actor: Id, weapon: Id) -> bool {
-    if let Some(old) = Stage::of(world).readied(actor) {
+    if let Some(old) = Surroundings::of(world).readied(actor) {
         unready(world, actor, old);
     }
     world.edit(actor, |hands: &mut Hands| hands.0 = Some(weapon));
@@ -218,8 +218,8 @@ pub(super) fn wear_down(world: &mut Context, id: Id, points: i32) {
 
 /// Only the living move about, and items go only where an item can be had again.
 fn check_move(InMut(step): InMut<Move>, world: &mut Context) {
-    let stage = Stage::of(world);
-    let is_dead = |id| stage.state(id) == State::Dead;
+    let around = Surroundings::of(world);
+    let is_dead = |id| around.state(id) == State::Dead;
     let is_sound = match step.to {
         Place::Nowhere => true,
         _ if is_dead(step.thing) => false,
@@ -243,8 +243,8 @@ fn follow_move(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mu
 }
 
 /// An item's kind, with its numbers as they are now.
-pub(super) fn kind_of(stage: Stage, id: Id, ware: &ItemState) -> GearKind {
-    match (ware.class, stage.get::<Weapon>(id)) {
+pub(super) fn kind_of(around: Surroundings, id: Id, ware: &ItemState) -> GearKind {
+    match (ware.class, around.get::<Weapon>(id)) {
         (Class::Weapon, Some(it)) => {
             GearKind::Weapon { bonus: it.odds, dice: it.dice, sides: it.sides }
         }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::minds::Mind;
 use super::round::Round;
 use super::sight::{Passage, PassageTold};
-use super::stage::{IdList, LoadedAdventure, Stage};
+use super::surroundings::{IdList, LoadedAdventure, Surroundings};
 use super::things::{self, Class, Hands, ItemState, gear_of};
 use super::towne::Visit;
 use crate::adventure::State;
@@ -88,7 +88,7 @@ fn set_out(_: InMut<SetOut>, world: &mut Context) {
     *world.resource_mut::<Trip>() = trip;
     build_player(world, &character, adventure.heading.start);
     // The main loop runs once before the first command, and an enemy may strike in it.
-    for id in Stage::of(world).monsters().collect::<IdList>() {
+    for id in Surroundings::of(world).monsters().collect::<IdList>() {
         world.edit(id, |mind: &mut Mind| mind.has_turn = true);
     }
     world.raise(Introduce::new(Id::PLAYER));
@@ -179,12 +179,13 @@ fn settle<I: Intent>(_: InMut<I>, world: &mut Context) {
         return retire(world);
     }
     world.resource_mut::<Trip>().leg = TripPhase::Paid;
-    let stage = Stage::of(world);
-    let treasure =
-        |id| Some((id, stage.get::<ItemState>(id).filter(|it| it.class == Class::Treasure)?.value));
+    let around = Surroundings::of(world);
+    let treasure = |id| {
+        Some((id, around.get::<ItemState>(id).filter(|it| it.class == Class::Treasure)?.value))
+    };
     let mut takings = 0;
     // Line 4580.
-    for (id, value) in stage.belongings(Id::PLAYER).filter_map(treasure).collect::<Vec<_>>() {
+    for (id, value) in around.belongings(Id::PLAYER).filter_map(treasure).collect::<Vec<_>>() {
         takings += i64::from(value);
         world.log(Notice::new("sale", "You get {n} gold for {a}.").of(id).amount(value));
         world.raise(Move::new(id, Place::Nowhere));
@@ -195,19 +196,19 @@ fn settle<I: Intent>(_: InMut<I>, world: &mut Context) {
 }
 
 /// The record as it would be if the adventure ended now, but with the spells as tired as they are.
-pub(super) fn current_record(stage: Stage, before: &Character) -> Character {
+pub(super) fn current_record(around: Surroundings, before: &Character) -> Character {
     let base =
-        |stat| stage.get::<Stats>(Id::PLAYER).and_then(|it| it.base(stat)).unwrap_or(0).max(0);
-    let mut things: Vec<Id> = stage.belongings(Id::PLAYER).collect();
+        |stat| around.get::<Stats>(Id::PLAYER).and_then(|it| it.base(stat)).unwrap_or(0).max(0);
+    let mut things: Vec<Id> = around.belongings(Id::PLAYER).collect();
     things.sort_unstable();
     Character {
         strength: base(Stat::STRENGTH),
         dexterity: base(Stat::AGILITY),
         charisma: base(Stat::CHARISMA),
-        hp: stage.wounds(Id::PLAYER).1,
+        hp: around.wounds(Id::PLAYER).1,
         xp: base(EXPERIENCE),
         spells: ImagerySpell::ALL.map(|spell| base(spell.ability())),
-        gear: things.into_iter().filter_map(|id| gear_of(stage, id)).collect(),
+        gear: things.into_iter().filter_map(|id| gear_of(around, id)).collect(),
         ..before.clone()
     }
 }
@@ -215,7 +216,7 @@ pub(super) fn current_record(stage: Stage, before: &Character) -> Character {
 /// Lines 4590 to 4660.
 fn retire(world: &mut Context) {
     let Some(before) = &world.resource::<Visit>().character else { return };
-    let now = current_record(Stage::of(world), before);
+    let now = current_record(Surroundings::of(world), before);
     Visit::keep(
         world,
         Character { standing: Standing::Ready, spells: now.spells.map(restored), ..now },

@@ -3,7 +3,7 @@
 use grond_core::notice::Told;
 use grond_core::prelude::*;
 
-use crate::character::{Alignment, Deed};
+use crate::character::{Alignment, ShiftAlignment};
 use crate::content::{Bonus, Side, Skill};
 use crate::context::{AdomContext, scaled};
 use crate::modifiers::Refresh;
@@ -23,7 +23,7 @@ pub(super) fn sway(points: i32, side: Side, bonus: impl Fn(Bonus) -> i32) -> i32
     brakes.fold(points, |points, (brake, _)| scaled(points, -bonus(brake)))
 }
 
-fn judge(InMut(&mut Deed(points)): InMut<Deed>, world: &mut Context) {
+fn judge(InMut(&mut ShiftAlignment(points)): InMut<ShiftAlignment>, world: &mut Context) {
     if points <= NOTICEABLE && skills::check(world, Skill::Law, 0) {
         world.say("law", "You know that to be against the law.");
     }

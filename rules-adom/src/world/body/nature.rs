@@ -4,7 +4,7 @@ use grond_core::prelude::*;
 use grond_core::turns::Timer;
 
 use super::DICE;
-use crate::character::{Born, Character, Deed, Feed, Stomach};
+use crate::character::{Born, Character, Feed, ShiftAlignment, Stomach};
 use crate::content::{Condition, Effect, Element, Trait};
 use crate::context::AdomContext;
 use crate::gear;
@@ -31,7 +31,7 @@ fn stir(InMut(timer): InMut<Timer>, world: &mut Context) {
     }
     world.resource_mut::<Turns>().set_timer(PERIOD, STIRRING);
     if world.has(Id::PLAYER, Trait::Tainted) {
-        world.raise(Deed(TAINT));
+        world.raise(ShiftAlignment(TAINT));
     }
     let locale = world.resource::<Locale>();
     let may_jump = world.has(Id::PLAYER, Trait::Teleports) && !locale.wilderness && !locale.warded;

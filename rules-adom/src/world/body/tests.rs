@@ -5,7 +5,7 @@ use grond_core::stats::Modify;
 
 use super::{alignment, burden, fitness, hunger, max_points, recovery};
 use crate::calendar::Travelled;
-use crate::character::{Alignment, Alter, Burden, Character, Deed, Feed, Purse, Stomach};
+use crate::character::{Alignment, Alter, Burden, Character, Feed, Purse, ShiftAlignment, Stomach};
 use crate::content::{Attribute, Bonus, Condition, Element, Side, Skill, Terrain, Trait};
 use crate::context::AdomContext;
 use crate::creature::{self, Chat};
@@ -261,9 +261,9 @@ fn deeds_move_the_alignment_less_for_the_steadfast() {
     let mut it = TestScene::new("@");
     it.teach(Skill::Law, 50);
     it.force(skills::DICE, [50]);
-    let told = raise(&mut it, Deed(-2_000));
+    let told = raise(&mut it, ShiftAlignment(-2_000));
     assert!(told.starts_with("You know that to be against the law. You are now chaotic."));
-    raise(&mut it, Deed(i32::MAX));
+    raise(&mut it, ShiftAlignment(i32::MAX));
     assert_eq!(it.world().resource::<Alignment>().0, Alignment::MAX);
 }
 

@@ -4,7 +4,7 @@
 use grond_core::dungeon::PickUp;
 use grond_core::prelude::*;
 
-use crate::clock::Chime;
+use crate::clock::ClockTick;
 use crate::content::{Category, Material, Purpose, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
@@ -63,8 +63,8 @@ fn glance(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut Con
     }
 }
 
-fn muse(InMut(chime): InMut<Chime>, mut intents: ResMut<Intents>) {
-    if chime.marks(MUSING) {
+fn muse(InMut(tick): InMut<ClockTick>, mut intents: ResMut<Intents>) {
+    if tick.marks(MUSING) {
         intents.raise(Judge::Status);
     }
 }

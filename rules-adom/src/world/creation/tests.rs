@@ -12,8 +12,8 @@ use crate::character::{Alignment, Burden, Purse, Sex};
 use crate::content::{Attribute, Bonus, Category, Side, Skill, Trait};
 use crate::context::AdomContext;
 use crate::gear::{self, Slot};
+use crate::monster::Monster;
 use crate::options::Options;
-use crate::species::Monster;
 use crate::test_scene::TestScene;
 use crate::words::Word;
 

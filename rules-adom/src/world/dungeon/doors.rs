@@ -11,7 +11,7 @@ use crate::content::Fixture;
 use crate::content::{Attribute, Element};
 use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
-use crate::ground::{Erected, Labour, Work, erect, fixture_at};
+use crate::ground::{AlterTile, Erected, TileChange, erect, fixture_at};
 use crate::harm::Hurt;
 use crate::macros::{intents, saved};
 
@@ -163,7 +163,7 @@ fn kick(world: &mut Context, pos: Pos, door: Door) {
     }
     if door.secret {
         world.say("kick_door", "The rock sounds hollow.");
-        return world.raise(Work { pos, labour: Labour::Reveal });
+        return world.raise(AlterTile { pos, labour: TileChange::Reveal });
     }
     let roll = world.dice(DICE).die(100);
     if roll <= chance {
@@ -178,33 +178,33 @@ fn kick(world: &mut Context, pos: Pos, door: Door) {
 }
 
 /// Does a labour to the door on a tile.
-pub(super) fn work(world: &mut Context, pos: Pos, labour: Labour, door: Door) {
+pub(super) fn work(world: &mut Context, pos: Pos, labour: TileChange, door: Door) {
     let tell =
         |world: &mut Context, id, what, sentence| world.log(Notice::new(what, sentence).of(id));
     match labour {
-        Labour::Kick => kick(world, pos, door),
-        Labour::Open if door.locked || door.secret => {}
-        Labour::Open | Labour::Unlock if !door.open => {
+        TileChange::Kick => kick(world, pos, door),
+        TileChange::Open if door.locked || door.secret => {}
+        TileChange::Open | TileChange::Unlock if !door.open => {
             let id = hang(world, pos, Door::OPEN);
             world.detach::<Trap>(id);
             tell(world, id, "door_opens", "A door opens.");
         }
-        Labour::Lock if !is_obstructed(world, pos) && !door.secret => {
+        TileChange::Lock if !is_obstructed(world, pos) && !door.secret => {
             let id = hang(world, pos, Door { open: false, locked: true, ..door });
             tell(world, id, "door_locks", "A door locks itself with a click.");
         }
-        Labour::Shatter | Labour::Dig => {
+        TileChange::Shatter | TileChange::Dig => {
             let id = hang(world, pos, Door::OPEN);
             tell(world, id, "break_door", "A door flies into splinters!");
             destroy(world, pos);
         }
-        Labour::Reveal if door.secret => {
+        TileChange::Reveal if door.secret => {
             hang(world, pos, Door { secret: false, ..door });
             world.say("find_door", "You find a secret door.");
             feel(world, pos);
             walking::halt(world);
         }
-        Labour::Reveal => {
+        TileChange::Reveal => {
             let id = hang(world, pos, door);
             traps::discover(world, id);
         }

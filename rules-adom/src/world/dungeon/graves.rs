@@ -5,7 +5,7 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{DICE, danger, rouse};
-use crate::character::Deed;
+use crate::character::ShiftAlignment;
 use crate::content::Fixture;
 use crate::content::{EpitaphId, Office, Skill};
 use crate::context::AdomContext;
@@ -53,7 +53,7 @@ pub(super) fn rob(world: &mut Context, grave: Id, pos: Pos) {
     let (content, danger) = (world.content().clone(), danger(world) + 3);
     world.say("rob_grave", "You dig up the grave.");
     world.raise(Remove::new(grave));
-    world.raise(Deed(SACRILEGE));
+    world.raise(ShiftAlignment(SACRILEGE));
     for _ in 0..world.dice(DICE).die(3) {
         let dice = world.dice(DICE);
         let Some(kind) = gear::random_kind(&content, danger, None, dice) else { continue };

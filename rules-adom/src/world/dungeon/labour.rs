@@ -5,13 +5,13 @@ use grond_core::turns::ACTION_COST;
 
 use super::doors::{self, door_at};
 use super::{DICE, danger, graves, hazards, hives, traps};
-use crate::character::Deed;
+use crate::character::ShiftAlignment;
 use crate::content::Fixture;
 use crate::content::{Category, ItemKind, Purpose, Skill};
 use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear};
-use crate::ground::{Erected, Labour, Locale, Work, erect, fixture_at};
+use crate::ground::{AlterTile, Erected, Locale, TileChange, erect, fixture_at};
 use crate::macros::intents;
 use crate::{creature, skills};
 
@@ -54,7 +54,7 @@ fn kick(world: &mut Context, id: Id, fixture: Fixture) {
         }
         Fixture::Grave => {
             world.say("kick_grave", "You kick the gravestone, and feel mean.");
-            world.raise(Deed(-10));
+            world.raise(ShiftAlignment(-10));
         }
         Fixture::Pool => world.say("kick_pool", "Water splashes about."),
         _ => {
@@ -63,10 +63,10 @@ fn kick(world: &mut Context, id: Id, fixture: Fixture) {
     }
 }
 
-fn work(InMut(&mut Work { pos, labour }): InMut<Work>, world: &mut Context) {
+fn work(InMut(&mut AlterTile { pos, labour }): InMut<AlterTile>, world: &mut Context) {
     let is_rock = world.tile(pos) == Tile::Wall;
     if world.resource::<Locale>().wilderness
-        || (labour == Labour::Dig && is_rock && !yields(world, pos))
+        || (labour == TileChange::Dig && is_rock && !yields(world, pos))
     {
         return world.cancel();
     }
@@ -74,19 +74,19 @@ fn work(InMut(&mut Work { pos, labour }): InMut<Work>, world: &mut Context) {
         return doors::work(world, pos, labour, door);
     }
     match (labour, fixture_at(world, pos)) {
-        (Labour::Dig, _) if is_rock => world.set_tile(pos, Tile::Floor),
-        (Labour::Burn, _) if world.tile(pos) == Tile::Tree => {
+        (TileChange::Dig, _) if is_rock => world.set_tile(pos, Tile::Floor),
+        (TileChange::Burn, _) if world.tile(pos) == Tile::Tree => {
             if world.resource::<grond_core::dungeon::Sight>().sees(pos) {
                 world.say("burn", "A tree goes up in flames.");
             }
             world.set_tile(pos, Tile::Floor);
         }
-        (Labour::Burn, Some((id, Fixture::Web))) => {
+        (TileChange::Burn, Some((id, Fixture::Web))) => {
             world.log(Notice::new("burn", "A web goes up in flames.").of(id));
             world.raise(Remove::new(id));
         }
-        (Labour::Reveal, Some((id, _))) => traps::discover(world, id),
-        (Labour::Kick, Some((id, fixture))) => kick(world, id, fixture),
+        (TileChange::Reveal, Some((id, _))) => traps::discover(world, id),
+        (TileChange::Kick, Some((id, fixture))) => kick(world, id, fixture),
         _ => {}
     }
 }
@@ -150,7 +150,7 @@ fn exert(world: &mut Context, skill: Skill, modifier: i32) -> i32 {
 /// Half of all diggings leave rocks. Of those that went well, 3 in 100 turn up a gem, and 5 ore.
 fn mine(world: &mut Context, pos: Pos) {
     if door_at(world, pos).is_some() {
-        return world.raise(Work { pos, labour: Labour::Reveal });
+        return world.raise(AlterTile { pos, labour: TileChange::Reveal });
     }
     if !yields(world, pos) {
         return world.say("too_hard", "Your pick axe glances off this rock.");
@@ -158,7 +158,7 @@ fn mine(world: &mut Context, pos: Pos) {
     let went_well = exert(world, Skill::Mining, 0) >= 0;
     let (content, danger) = (world.content().clone(), danger(world));
     world.say("dig", "You dig through the rock.");
-    world.raise(Work { pos, labour: Labour::Dig });
+    world.raise(AlterTile { pos, labour: TileChange::Dig });
     let dice = world.dice(DICE);
     let is_ore = |it: &ItemKind| it.purpose == Some(Purpose::Ingot) && it.level <= danger;
     let (kind, count) = match dice.die(100) {

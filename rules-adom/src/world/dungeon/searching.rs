@@ -11,7 +11,7 @@ use super::{DICE, neighbours, walking};
 use crate::content::{Attribute, Bonus, Skill};
 use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Means};
-use crate::ground::{Labour, Work, fixture_at};
+use crate::ground::{AlterTile, TileChange, fixture_at};
 use crate::macros::intents;
 use crate::modifiers::Modifiers;
 use crate::skills;
@@ -59,7 +59,7 @@ fn search(_: InMut<Search>, world: &mut Context) {
         if (secret == Secret::Trap && skills::check(world, Skill::DetectTraps, 0))
             || world.dice(DICE).percent(chance)
         {
-            world.raise(Work { pos, labour: Labour::Reveal });
+            world.raise(AlterTile { pos, labour: TileChange::Reveal });
         }
     }
 }
@@ -86,7 +86,7 @@ fn notice(InMut(step): InMut<Stepped>, world: &mut Context) {
             None => false,
         };
         if is_noticed {
-            world.raise(Work { pos, labour: Labour::Reveal });
+            world.raise(AlterTile { pos, labour: TileChange::Reveal });
         }
         let is_unseen =
             |id| world.stat(id, Stat::INVISIBILITY) > 0 && !world.resource::<Sight>().shows(id);

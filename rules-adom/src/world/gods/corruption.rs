@@ -7,7 +7,7 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::character::Corrupt;
-use crate::clock::Chime;
+use crate::clock::ClockTick;
 use crate::content::{Bonus, Content, CorruptionId, Effect, Sanctity};
 use crate::context::{AdomContext, scaled};
 use crate::ground::Locale;
@@ -85,8 +85,8 @@ fn purify(InMut(it): InMut<ApplyEffect>, world: &mut Context) {
     }
 }
 
-fn seep(InMut(chime): InMut<Chime>, locale: Res<Locale>, mut intents: ResMut<Intents>) {
-    if locale.corruption > 0 && chime.marks(PERIOD) {
+fn seep(InMut(tick): InMut<ClockTick>, locale: Res<Locale>, mut intents: ResMut<Intents>) {
+    if locale.corruption > 0 && tick.marks(PERIOD) {
         intents.raise(Corrupt(locale.corruption));
     }
 }

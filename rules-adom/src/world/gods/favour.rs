@@ -4,7 +4,7 @@ use grond_core::frame::Page;
 use grond_core::prelude::*;
 
 use super::{deity, side, tell_of};
-use crate::character::{Born, Deed};
+use crate::character::{Born, ShiftAlignment};
 use crate::context::AdomContext;
 use crate::mind;
 use crate::piety::{Piety, piety, please};
@@ -34,7 +34,7 @@ fn born(_: InMut<Born>, world: &mut Context) {
 }
 
 /// To change sides is to change gods.
-fn convert(_: InMut<Deed>, world: &mut Context) {
+fn convert(_: InMut<ShiftAlignment>, world: &mut Context) {
     let (old, new) = (world.resource::<Piety>().followed, side(world));
     if old != new {
         world.resource_mut::<Piety>().followed = new;

@@ -5,7 +5,7 @@ use grond_core::prelude::*;
 use super::altars::{altar_at, dedicate};
 use super::favour::mood;
 use super::{DICE, prayer, side, tell_of};
-use crate::character::{Alignment, Deed, Purse};
+use crate::character::{Alignment, Purse, ShiftAlignment};
 use crate::content::{Sanctity, Side};
 use crate::context::AdomContext;
 use crate::creature;
@@ -111,7 +111,7 @@ fn slay(world: &mut Context, id: Id, owner: Side) -> Option<i32> {
     world.raise(Remove::new(id));
     let worth = 40 + 20 * level;
     if is_harmless {
-        world.raise(Deed(-300));
+        world.raise(ShiftAlignment(-300));
     }
     Some(match owner {
         Side::Chaotic if is_harmless => 2 * worth,
@@ -164,7 +164,7 @@ fn sacrifice(InMut(Sacrifice(offering, pos)): InMut<Sacrifice>, world: &mut Cont
         please(world, own, -worth / 2);
         tell_of(world, own, "is jealous.");
     }
-    world.raise(Deed(pull(world.resource::<Alignment>().0, owner, worth)));
+    world.raise(ShiftAlignment(pull(world.resource::<Alignment>().0, owner, worth)));
 }
 
 pub(super) fn install(rules: &mut Rules) {

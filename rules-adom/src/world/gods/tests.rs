@@ -6,7 +6,7 @@ use grond_core::prelude::*;
 use super::corruption::corruptions;
 use super::*;
 use crate::character::Alignment;
-use crate::character::{Corrupt, Deed, Hunger, Purse, Stomach};
+use crate::character::{Corrupt, Hunger, Purse, ShiftAlignment, Stomach};
 use crate::content::Fixture;
 use crate::content::{Condition, Effect, Sanctity, Trait};
 use crate::context::AdomContext;
@@ -24,7 +24,7 @@ fn follower(alignment: i32, points: i32) -> TestScene {
     let mut it = TestScene::new("@.. ...");
     it.change(move |world| {
         world.resource_mut::<Alignment>().0 = alignment;
-        world.raise(Deed(0));
+        world.raise(ShiftAlignment(0));
     });
     it.change(move |world| {
         Side::all().for_each(|side| please(world, side, -piety(world, side)));
@@ -162,7 +162,7 @@ fn champions_come_from_the_manuals_bands_and_fall_with_their_side() {
     assert!(
         champion(&it.world()) == Some(Side::Chaotic) && it.world().has(YOU, Trait::ImmuneToFire)
     );
-    it.change(|world| world.raise(Deed(9_000)));
+    it.change(|world| world.raise(ShiftAlignment(9_000)));
     assert!(champion(&it.world()).is_none() && !it.world().has(YOU, Trait::ImmuneToFire));
 }
 

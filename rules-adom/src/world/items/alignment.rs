@@ -2,7 +2,7 @@
 
 use grond_core::prelude::*;
 
-use crate::character::{Alignment, Deed};
+use crate::character::{Alignment, ShiftAlignment};
 use crate::content::core_stat;
 use crate::content::{Bonus, Category, Sanctity};
 use crate::gear::{self, Piece};
@@ -38,7 +38,7 @@ fn add_temper(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     }
 }
 
-fn follow_deed(_: InMut<Deed>, world: &mut Context) {
+fn follow_deed(_: InMut<ShiftAlignment>, world: &mut Context) {
     if gear::worn(world).any(|piece| piece.kind.alignment.is_some()) {
         world.raise(Refresh::default());
     }

@@ -5,7 +5,7 @@ use grond_core::prelude::*;
 use super::using::{aim, unleash};
 use super::{DICE, Extra, item_or, recognise, remark, underfoot};
 use crate::calendar::Date;
-use crate::character::{Alignment, Deed, Feed, Hunger, Stomach};
+use crate::character::{Alignment, Feed, Hunger, ShiftAlignment, Stomach};
 use crate::content::Fixture;
 use crate::content::{Category, Condition, Family, Purpose, Sanctity, Side, Tables};
 use crate::context::{AdomContext, scaled};
@@ -89,9 +89,9 @@ fn eat(InMut(&mut Eat(item, toward)): InMut<Eat>, world: &mut Context) {
     let Some(species) = corpse.map(|species| &tables[species]) else { return };
     if species.race.is_some() && species.race == world.character().map(|it| it.race) {
         world.say("cannibal", "You have eaten one of your own people.");
-        world.raise(Deed(CANNIBALISM));
+        world.raise(ShiftAlignment(CANNIBALISM));
     } else if species.family == Family::Humanoid && species.alignment != Side::Chaotic {
-        world.raise(Deed(GHOULISHNESS));
+        world.raise(ShiftAlignment(GHOULISHNESS));
     }
     let origin = Origin { sanctity, ..Origin::because("a bad meal") };
     harm::apply_effect(world, Id::PLAYER, &species.flesh, origin);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ids, remark};
 use crate::calendar::{Date, Travelled};
-use crate::clock::Chime;
+use crate::clock::ClockTick;
 use crate::content::Skill;
 use crate::gear::{self, Gear};
 use crate::macros::{intents, saved};
@@ -36,7 +36,7 @@ pub(super) fn preserved(turns: u64, score: i32) -> u64 {
 }
 
 fn tick(
-    _: InMut<Chime>,
+    _: InMut<ClockTick>,
     (turns, travelled, last): (Res<Turns>, Res<Travelled>, Res<LastAired>),
     mut intents: ResMut<Intents>,
 ) {

@@ -6,7 +6,7 @@ use grond_core::text::capitalised;
 
 use super::senses::{self, SIGHT};
 use super::{DICE, powers, steps, turn};
-use crate::character::Deed;
+use crate::character::ShiftAlignment;
 use crate::content::{Attribute, Category, Family, Habit, Purpose, Side, Trait};
 use crate::context::AdomContext;
 use crate::creature::{self, Chat, Give, Slave};
@@ -137,7 +137,7 @@ fn step_over(InMut(&mut StepOver(there)): InMut<StepOver>, world: &mut Context) 
 
 fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut Context) {
     let content = world.content().clone();
-    let Some(species) = world.read::<crate::species::Monster>(id).map(|it| &content[it.species])
+    let Some(species) = world.read::<crate::monster::Monster>(id).map(|it| &content[it.species])
     else {
         return;
     };
@@ -198,7 +198,7 @@ fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut Context) {
         world.log(Notice::new("give", "{A} thanks you for {b}.").of(to).and(gift));
         world.raise(Move::new(gift, Place::CarriedBy(to)));
         if is_kind {
-            world.raise(Deed(10));
+            world.raise(ShiftAlignment(10));
         }
     } else {
         world.log(Notice::new("give", "{A} will not take {b}.").of(to).and(item));

@@ -6,14 +6,14 @@ use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::DICE;
-use crate::character::Deed;
+use crate::character::ShiftAlignment;
 use crate::content::{Family, Purpose, Side, Species, SpeciesId};
 use crate::context::AdomContext;
 use crate::creature::Slave;
 use crate::gear::{self, Gear, Lay};
 use crate::macros::saved;
 use crate::mind;
-use crate::species::Monster;
+use crate::monster::Monster;
 
 const CORPSE: i32 = 40;
 const LOOT: i32 = 25;
@@ -47,7 +47,7 @@ fn bury(InMut(&mut Die { actor, killer, .. }): InMut<Die>, world: &mut Context) 
         *count = count.saturating_add(1);
         match verdict(species, mind.is_wronged) {
             0 => {}
-            points => world.raise(Deed(points)),
+            points => world.raise(ShiftAlignment(points)),
         }
     }
     let held: Vec<_> = gear::at(world, Place::CarriedBy(actor)).map(|it| it.id).collect();

@@ -12,7 +12,7 @@ use crate::context::AdomContext;
 use crate::creature::Melee;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Lay};
-use crate::ground::{self, Labour, Work};
+use crate::ground::{self, AlterTile, TileChange};
 use crate::harm::{self, Hurt, Origin};
 use crate::macros::intents;
 use crate::mind;
@@ -92,7 +92,7 @@ fn kick(InMut(&mut Kick(way)): InMut<Kick>, world: &mut Context) {
     } else if let Some(item) = item {
         kick_item(world, item, pos, way);
     } else if ground::fixture_at(world, pos).is_some() || world.tile(pos) == Tile::ShutDoor {
-        world.raise(Work { pos, labour: Labour::Kick });
+        world.raise(AlterTile { pos, labour: TileChange::Kick });
     } else if world.tile(pos).is_walkable() {
         world.say("kick", "You kick at empty air.");
     } else {

@@ -14,7 +14,7 @@ use crate::creature::{self};
 use crate::ground::{self};
 use crate::harm::{self, Origin, OwnMagic, Toward, Unleash};
 use crate::mind::{Beast, Mind, is_failing};
-use crate::species::Monster;
+use crate::monster::Monster;
 
 /// The missiles that a monster has.
 pub(super) const QUIVER: u8 = 8;

@@ -3,7 +3,7 @@
 use grond_core::prelude::*;
 
 use super::{DICE, company, senses};
-use crate::character::Deed;
+use crate::character::ShiftAlignment;
 use crate::content::{Attribute, Category, Condition, Family, Purpose, Side, Skill, Trait};
 use crate::context::AdomContext;
 use crate::creature::{self, Provoke};
@@ -102,7 +102,7 @@ fn pick_pocket(world: &mut Context, victim: Id) {
     let (level, mind) = (i32::from(species.level), mind::mind(world, victim));
     let is_enemy = world.attitude(victim) == Some(Attitude::Hostile);
     if !is_enemy && species.alignment != Side::Chaotic {
-        world.raise(Deed(-20));
+        world.raise(ShiftAlignment(-20));
     }
     let wariness = if is_enemy && mind.alert > 0 { 30 } else { 0 };
     let modifier = world.attribute(Attribute::Dexterity) - 10 - level - wariness;

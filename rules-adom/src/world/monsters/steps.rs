@@ -10,7 +10,7 @@ use super::{DICE, senses};
 use crate::content::{Family, Habit, Trait};
 use crate::context::AdomContext;
 use crate::gear;
-use crate::ground::{Labour, Locale, Work};
+use crate::ground::{AlterTile, Locale, TileChange};
 use crate::macros::saved;
 use crate::mind::Beast;
 
@@ -88,12 +88,12 @@ fn force_way(world: &mut Context, beast: &Beast, way: Direction) -> bool {
         matches!(beast.species.family, Family::Humanoid | Family::Giant | Family::Demon);
     let digs = beast.is(Habit::Burrower) && !world.resource::<Locale>().warded;
     let labour = match world.tile(ahead) {
-        Tile::ShutDoor if has_hands => Labour::Open,
-        Tile::ShutDoor if digs => Labour::Shatter,
-        Tile::Wall if digs => Labour::Dig,
+        Tile::ShutDoor if has_hands => TileChange::Open,
+        Tile::ShutDoor if digs => TileChange::Shatter,
+        Tile::Wall if digs => TileChange::Dig,
         _ => return false,
     };
-    world.raise(Work { pos: ahead, labour });
+    world.raise(AlterTile { pos: ahead, labour });
     true
 }
 

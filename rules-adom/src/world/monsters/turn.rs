@@ -9,7 +9,7 @@ use super::{DICE, company, powers, senses, steps};
 use crate::content::{Condition, Habit, Trait};
 use crate::context::AdomContext;
 use crate::mind::{self, Beast, Mind, Post, is_failing};
-use crate::species::Monster;
+use crate::monster::Monster;
 use crate::world::dungeon::{Held, Wriggle};
 use crate::world::shops;
 

@@ -15,8 +15,8 @@ use crate::dialogue::{Commanding, Halt, Words};
 use crate::ground::{Furnish, Locale, Transport, level_dice};
 use crate::macros::{intents, saved};
 use crate::modifiers::Refresh;
+use crate::monster::Monster;
 use crate::options::Options;
-use crate::species::Monster;
 use crate::world::shops::is_in_shop;
 
 const DICE: Key = Key::new("adom.travel");

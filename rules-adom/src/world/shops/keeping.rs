@@ -5,7 +5,7 @@ use grond_core::notice::Told;
 use grond_core::prelude::*;
 
 use super::{Market, Shop, cost, goods, is_owed, prices, serving, shops, unpaid, visited};
-use crate::character::Deed;
+use crate::character::ShiftAlignment;
 use crate::content::Purpose;
 use crate::context::AdomContext;
 use crate::creature::Provoke;
@@ -50,7 +50,7 @@ pub(super) fn rob(world: &mut Context, keeper: Id) {
         shop.tab = 0;
     }
     world.say("theft", "\"Thief!\" roars the keeper of the shop.");
-    world.raise(Deed(THEFT));
+    world.raise(ShiftAlignment(THEFT));
     world.raise(Provoke(keeper));
 }
 

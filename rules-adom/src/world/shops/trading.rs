@@ -8,7 +8,7 @@ use grond_core::prelude::*;
 
 use super::prices::{self, MAX_DISCOUNT};
 use super::{Shop, cost, keeping, serving, shops, unpaid, visited};
-use crate::character::{Deed, Purse};
+use crate::character::{Purse, ShiftAlignment};
 use crate::content::{Attribute, Skill};
 use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Means, Words};
@@ -154,7 +154,7 @@ fn default(world: &mut Context, keeper: Id) {
     let sentence = "{A} scowls. \"Go, then, and bring me the other {n}.\"";
     world.log(Notice::new("credit", sentence).of(keeper).amount(left));
     if is_first {
-        world.raise(Deed(DEFAULT));
+        world.raise(ShiftAlignment(DEFAULT));
     }
 }
 

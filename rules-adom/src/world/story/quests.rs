@@ -8,13 +8,13 @@ use grond_core::prelude::*;
 use grond_core::text::capitalised;
 use serde::{Deserialize, Serialize};
 
-use crate::character::{Deed, Earn};
+use crate::character::{Earn, ShiftAlignment};
 use crate::content::{Goal, Quest, QuestId, SpeciesId, Tables};
 use crate::context::AdomContext;
 use crate::creature::{Chat, Give};
 use crate::gear::{self, Gear, Stow};
 use crate::macros::saved;
-use crate::species::Monster;
+use crate::monster::Monster;
 
 const DICE: Key = Key::new("adom.quests");
 
@@ -90,7 +90,7 @@ fn complete(world: &mut Context, id: QuestId, brought: Option<Id>) {
         world.log(Notice::new("reward", "You receive {b}.").and(item));
         world.raise(Stow(item));
     }
-    world.raise(Deed(quest.deed));
+    world.raise(ShiftAlignment(quest.deed));
     world.raise(Earn(quest.experience));
 }
 

@@ -9,14 +9,14 @@ use super::{EamonCommand, Grammar, Nouns, Order};
 use crate::model::Slot;
 use crate::world::changes::{Change, Plan};
 use crate::world::components::{TwoHanded, Wearable};
-use crate::world::stage::Stage;
+use crate::world::surroundings::Surroundings;
 
 pub(super) static READY: EamonCommand = EamonCommand {
     verbs: &["ready", "wield"],
     usage: "WEAPON",
     help: "Take a weapon in hand.",
-    suits: |stage, id, _| {
-        stage.has::<Weapon>(id) && stage.has::<Item>(id) && stage.readied(Id::PLAYER) != Some(id)
+    suits: |around, id, _| {
+        around.has::<Weapon>(id) && around.has::<Item>(id) && around.readied(Id::PLAYER) != Some(id)
     },
     fetches: true,
     ..EamonCommand::new("ready", "ready {item}", ready)
@@ -25,7 +25,7 @@ pub(super) static READY: EamonCommand = EamonCommand {
 pub(super) static WEAR: EamonCommand = EamonCommand {
     verbs: &["wear", "don"],
     help: "Put on armour or clothing.",
-    suits: |stage, id, _| stage.has::<Wearable>(id) && !stage.is_worn(id),
+    suits: |around, id, _| around.has::<Wearable>(id) && !around.is_worn(id),
     fetches: true,
     ..EamonCommand::new("wear", "wear {item}", wear)
 };
@@ -35,23 +35,23 @@ pub(super) static REMOVE: EamonCommand = EamonCommand {
     usage: "THING [from CONTAINER]",
     help: "Take off what you wear, or take something out of a container.",
     grammar: Grammar::Thing(&["from"]),
-    suits: |stage, id, _| stage.is_worn(id),
+    suits: |around, id, _| around.is_worn(id),
     ..EamonCommand::new("remove", "remove {item} from {item}", remove)
 };
 
-pub(in crate::world) fn can_wield(stage: Stage, weapon: Id) -> Result<(), Refusal> {
-    if stage.has::<TwoHanded>(weapon) && stage.wearing(Slot::Shield).is_some() {
+pub(in crate::world) fn can_wield(around: Surroundings, weapon: Id) -> Result<(), Refusal> {
+    if around.has::<TwoHanded>(weapon) && around.wearing(Slot::Shield).is_some() {
         return Err(Refusal::new("It needs both hands. Remove your shield first."));
     }
     Ok(())
 }
 
-fn ready(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    if !stage.has::<Weapon>(nouns.item(stage)?) {
+fn ready(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    if !around.has::<Weapon>(nouns.item(around)?) {
         return Err(Refusal::new("That is no weapon."));
     }
-    let weapon = nouns.in_hand(stage)?;
-    if stage.readied(Id::PLAYER) == Some(weapon) {
+    let weapon = nouns.in_hand(around)?;
+    if around.readied(Id::PLAYER) == Some(weapon) {
         // Picking it up may have readied it.
         return if nouns.fetched {
             Ok(Plan::default().failing())
@@ -59,23 +59,23 @@ fn ready(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
             Err(Refusal::new("It is ready already."))
         };
     }
-    can_wield(stage, weapon)?;
+    can_wield(around, weapon)?;
     Ok(Plan::of(Notice::new("ready", "You ready {a}.").of(weapon))
         .then(Change::Ready { actor: Id::PLAYER, weapon }))
 }
 
-fn wear(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(stage)?;
-    let slot = stage.get::<Wearable>(id).ok_or(Refusal::new("You cannot wear that."))?.slot;
-    if stage.is_worn(id) {
+fn wear(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(around)?;
+    let slot = around.get::<Wearable>(id).ok_or(Refusal::new("You cannot wear that."))?.slot;
+    if around.is_worn(id) {
         return Err(Refusal::new("You are wearing it already."));
     }
-    nouns.in_hand(stage)?;
-    if let Some(other) = stage.wearing(slot).filter(|_| slot.holds_one()) {
-        return Err(Refusal::new(format!("Remove your {} first.", stage.name(other))));
+    nouns.in_hand(around)?;
+    if let Some(other) = around.wearing(slot).filter(|_| slot.holds_one()) {
+        return Err(Refusal::new(format!("Remove your {} first.", around.name(other))));
     }
     if slot == Slot::Shield
-        && stage.readied(Id::PLAYER).is_some_and(|weapon| stage.has::<TwoHanded>(weapon))
+        && around.readied(Id::PLAYER).is_some_and(|weapon| around.has::<TwoHanded>(weapon))
     {
         return Err(Refusal::new("Your weapon needs both hands."));
     }
@@ -83,15 +83,15 @@ fn wear(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
         .then(Change::Move(id, Place::WornBy(Id::PLAYER))))
 }
 
-fn remove(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(stage)?;
-    match stage.place(id) {
+fn remove(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(around)?;
+    match around.place(id) {
         Place::WornBy(_) if nouns.second == Subject::None => {
             Ok(Plan::of(Notice::new("remove", "You take off {a}.").of(id))
                 .then(Change::Move(id, Place::CarriedBy(Id::PLAYER))))
         }
         Place::Inside(_) => {
-            _ = (GET.plan)(stage, nouns)?;
+            _ = (GET.plan)(around, nouns)?;
             Ok(Plan::of(Order::instead(&GET, nouns.clone())))
         }
         _ if nouns.second == Subject::None => Err(Refusal::new("You are not wearing it.")),

@@ -15,7 +15,7 @@ use crate::world::components::Portions;
 use crate::world::fighting::condition;
 use crate::world::sight::Passage;
 use crate::world::spawning::LoadedAdventure;
-use crate::world::stage::{Proximity, Stage};
+use crate::world::surroundings::{Proximity, Surroundings};
 
 pub(super) static EXAMINE: EamonCommand = EamonCommand {
     verbs: &["examine", "search", "inspect"],
@@ -40,7 +40,7 @@ pub(super) static INVENTORY: EamonCommand = EamonCommand {
     help: "List what you have, or what a friend or an open container has.",
     grammar: Grammar::MaybeThing(&[]),
     prefers: Proximity::Monster,
-    suits: |stage, id, _| stage.attitude(id) == Some(Attitude::Friendly),
+    suits: |around, id, _| around.attitude(id) == Some(Attitude::Friendly),
     works_in_the_dark: true,
     ..EamonCommand::new("inventory", "inventory {thing}", inventory)
 };
@@ -65,26 +65,26 @@ pub(super) static HINTS: EamonCommand = EamonCommand {
     ..EamonCommand::new("hints", "hints", hints)
 };
 
-fn examine(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+fn examine(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.first.thing().ok_or(Refusal::new("You notice nothing special about that."))?;
     let plan = Plan::default().and((!nouns.revealed).then_some(Change::Describe(id)));
-    let left = stage
+    let left = around
         .get::<Portions>(id)
         .map(|left| Notice::new("portions", "Portions left: {n}.").of(id).amount(left.0));
-    Ok(match stage.kind(id) {
-        _ if stage.has::<Actor>(id) => {
-            let wields = stage
+    Ok(match around.kind(id) {
+        _ if around.has::<Actor>(id) => {
+            let wields = around
                 .readied(id)
                 .map(|weapon| Notice::new("wields", "{A} is armed with {b}.").of(id).and(weapon));
-            plan.and(wields).then(condition(stage, id))
+            plan.and(wields).then(condition(around, id))
         }
-        Some(ArtifactKind::Container { .. }) if stage.is_open(id) => {
+        Some(ArtifactKind::Container { .. }) if around.is_open(id) => {
             plan.then(Change::ListHeld(id))
         }
-        _ if stage.has::<Latch>(id) && !stage.is_open(id) => {
+        _ if around.has::<Latch>(id) && !around.is_open(id) => {
             plan.then(Notice::new("shut", "{A} is closed.").of(id))
         }
-        _ if left.is_none() && Passage::Thing(id).words(stage).is_empty() => {
+        _ if left.is_none() && Passage::Thing(id).words(around).is_empty() => {
             plan.then(Notice::new("plain", "{A} is just what it seems.").of(id))
         }
         _ => plan.and(left),
@@ -92,19 +92,19 @@ fn examine(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
 }
 
 /// A good look finds the exits and the artifacts that are secret, but no embedded thing.
-fn look(stage: Stage, _: &Nouns) -> Result<Plan, Refusal> {
+fn look(around: Surroundings, _: &Nouns) -> Result<Plan, Refusal> {
     let find = |direction| {
-        let mut exit = stage.rooms.exit(stage.here, direction).filter(|exit| exit.secret)?;
+        let mut exit = around.rooms.exit(around.here, direction).filter(|exit| exit.secret)?;
         exit.secret = false;
         Some([
             Change::FindExit(direction, exit),
             Notice::new("find_exit", "You find a secret way out!").into(),
         ])
     };
-    let secrets = stage.world.resource::<LoadedAdventure>().0.secrets_in(stage.here);
-    let unfound = secrets.filter(|id| stage.place(*id) == Place::Nowhere && !stage.is_seen(*id));
+    let secrets = around.world.resource::<LoadedAdventure>().0.secrets_in(around.here);
+    let unfound = secrets.filter(|id| around.place(*id) == Place::Nowhere && !around.is_seen(*id));
     let turn_up = |id| {
-        [Change::Move(id, stage.here.into()), Notice::new("find", "You find something!").into()]
+        [Change::Move(id, around.here.into()), Notice::new("find", "You find something!").into()]
     };
     Ok(Plan::default()
         .and(Direction::ALL.into_iter().filter_map(find).flatten())
@@ -112,19 +112,19 @@ fn look(stage: Stage, _: &Nouns) -> Result<Plan, Refusal> {
         .then(Change::LookAround))
 }
 
-fn inventory(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+fn inventory(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
     let holder = if nouns.first == Subject::None { Id::PLAYER } else { nouns.thing()? };
-    match stage.attitude(holder) {
+    match around.attitude(holder) {
         Some(Attitude::Friendly) => Ok(Plan::of(Change::ListHeld(holder))),
         Some(_) => Err(Refusal::new("Only a friend would show you that.")),
-        None if !stage.is_container(holder) => Err(Refusal::new("That holds nothing.")),
-        None if !stage.is_open(holder) => Err(Refusal::new("You must open it first.")),
+        None if !around.is_container(holder) => Err(Refusal::new("That holds nothing.")),
+        None if !around.is_open(holder) => Err(Refusal::new("You must open it first.")),
         None => Ok(Plan::of(Change::ListHeld(holder))),
     }
 }
 
-fn hints(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    match (stage.adventure.hints.len(), usize::try_from(nouns.amount)) {
+fn hints(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    match (around.adventure.hints.len(), usize::try_from(nouns.amount)) {
         (0, _) => Err(Refusal::new("This adventure has no hints.")),
         _ if nouns.first == Subject::None => Ok(Plan::of(Change::TellHint(None))),
         (count, Ok(number @ 1..)) if number <= count => {
@@ -149,7 +149,7 @@ pub(in crate::world) fn tell_hint(world: &mut Context, hint: Option<usize>) {
         return;
     };
     let told = world.resource::<HintsTold>().0.get(&(index as u32)).copied().unwrap_or(0) as usize;
-    let Some(hint) = Stage::of(world).adventure.hints.get(index) else { return };
+    let Some(hint) = Surroundings::of(world).adventure.hints.get(index) else { return };
     let (next, count) = (told % hint.answers.len().max(1), hint.answers.len());
     let more = if next + 1 < count {
         format!("\n(Type `hints {}` again for more.)", index + 1)
@@ -169,7 +169,7 @@ impl Event for HintsListed {
     const KIND: &'static str = "hints";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let hints = Stage::of(narrator.world()).adventure.hints.iter().zip(1..);
+        let hints = Surroundings::of(narrator.world()).adventure.hints.iter().zip(1..);
         let lines: String =
             hints.map(|(hint, number)| format!("{number}. {}\n", hint.question)).collect();
         Some(lines + "Type `hints` and a number.")

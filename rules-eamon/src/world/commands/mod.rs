@@ -30,7 +30,7 @@ pub(crate) use people::UNBREAKABLE;
 pub(super) use using::LIGHT;
 
 use super::changes::Plan;
-use super::stage::{Proximity, Stage};
+use super::surroundings::{Proximity, Surroundings};
 
 /// One command.
 pub(super) struct EamonCommand {
@@ -46,8 +46,8 @@ pub(super) struct EamonCommand {
     /// Of things that fit a name equally well, it means those that are here.
     prefers: Proximity,
     /// Whether a thing in sight is worth offering. It must not give away a secret.
-    suits: fn(Stage, Id, Proximity) -> bool,
-    plan: fn(Stage, &Nouns) -> Result<Plan, Refusal>,
+    suits: fn(Surroundings, Id, Proximity) -> bool,
+    plan: fn(Surroundings, &Nouns) -> Result<Plan, Refusal>,
     /// Whether it picks the thing up first.
     fetches: bool,
     /// Whether it makes a disguised monster show itself.
@@ -76,7 +76,7 @@ impl EamonCommand {
     const fn new(
         hook: &str,
         pattern: &'static str,
-        plan: fn(Stage, &Nouns) -> Result<Plan, Refusal>,
+        plan: fn(Surroundings, &Nouns) -> Result<Plan, Refusal>,
     ) -> Self {
         Self {
             verbs: &[],
@@ -158,38 +158,38 @@ impl Nouns {
     }
 
     /// The first thing, if it is an artifact that the player may handle.
-    fn item(&self, stage: Stage) -> Result<Id, Refusal> {
+    fn item(&self, around: Surroundings) -> Result<Id, Refusal> {
         let id = self.thing()?;
-        if stage.has::<Actor>(id) {
+        if around.has::<Actor>(id) {
             return Err(Refusal::new("That is no way to treat the living."));
         }
-        match stage.space.holders(id).find(|holder| stage.has::<Actor>(*holder)) {
+        match around.space.holders(id).find(|holder| around.has::<Actor>(*holder)) {
             Some(holder) if holder != Id::PLAYER => {
                 Err(Refusal::new("Someone else has that. You could request it."))
             }
             // A trigger may have moved it, or the player, since it was named.
-            _ if !stage.is_here(id) => Err(Refusal::new("It is no longer here.")),
+            _ if !around.is_here(id) => Err(Refusal::new("It is no longer here.")),
             _ => Ok(id),
         }
     }
 
     /// The first thing, if it is an artifact that is in the player's hands or can be picked up first.
-    fn in_hand(&self, stage: Stage) -> Result<Id, Refusal> {
-        let id = self.item(stage)?;
-        match stage.place(id) {
+    fn in_hand(&self, around: Surroundings) -> Result<Id, Refusal> {
+        let id = self.item(around)?;
+        match around.place(id) {
             Place::CarriedBy(Id::PLAYER) => Ok(id),
             Place::WornBy(Id::PLAYER) => Err(Refusal::new("You are wearing it. Remove it first.")),
             _ if self.fetched => Err(Refusal::new("You do not have it.")),
-            _ => carrying::can_take(stage, id).map(|()| id),
+            _ => carrying::can_take(around, id).map(|()| id),
         }
     }
 }
 
 /// The living monster that a noun names.
-fn monster(stage: Stage, noun: &Subject) -> Result<(Id, Attitude), Refusal> {
-    let present = noun.thing().filter(|id| stage.place(*id) == stage.here.into());
+fn monster(around: Surroundings, noun: &Subject) -> Result<(Id, Attitude), Refusal> {
+    let present = noun.thing().filter(|id| around.place(*id) == around.here.into());
     present
-        .and_then(|id| Some((id, stage.attitude(id)?)))
+        .and_then(|id| Some((id, around.attitude(id)?)))
         .ok_or(Refusal::new("Nobody here goes by that name."))
 }
 
@@ -216,7 +216,7 @@ impl TextCommand for EamonCommand {
     }
 
     fn parse(&'static self, world: &World, hook: Key, action: &Action) -> Result<Order, Refusal> {
-        parsing::read(Stage::of(world), self, hook, action)
+        parsing::read(Surroundings::of(world), self, hook, action)
     }
 
     fn offer(world: &World, commands: &[&'static Self], offers: &mut Offers) {
@@ -244,7 +244,7 @@ fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
                 .is_some_and(|script| script.verbs().iter().any(|new| new.name.as_str() == verb))
             || Designer::has_verb(world, verb)
     };
-    if Stage::of(world).rooms.can_see() || works() {
+    if Surroundings::of(world).rooms.can_see() || works() {
         Ok(())
     } else {
         Err(Refusal::new("It is too dark for that."))

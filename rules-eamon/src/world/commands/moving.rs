@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::{EamonCommand, Grammar, Nouns, Order};
 use crate::world::changes::{Change, Plan};
 use crate::world::sight::Passage;
-use crate::world::stage::{Proximity, Stage};
+use crate::world::surroundings::{Proximity, Surroundings};
 
 const HOME: &str = "Leave the adventure, and go home to the Main Hall?";
 
@@ -47,27 +47,27 @@ pub(super) static LEAVE: EamonCommand = EamonCommand {
 };
 
 /// Enemies bar the way, unless it is too dark for them to.
-fn is_unopposed(stage: Stage) -> Result<(), Refusal> {
-    if stage.enemy_is_here() && stage.rooms.can_see() {
+fn is_unopposed(around: Surroundings) -> Result<(), Refusal> {
+    if around.enemy_is_here() && around.rooms.can_see() {
         return Err(Refusal::new("You cannot walk away from a fight. You could flee."));
     }
     Ok(())
 }
 
-fn go(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+fn go(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
     let Subject::Direction(direction) = nouns.first else {
         return Err(Refusal::new("That is not a direction."));
     };
-    if !nouns.fleeing && stage.rooms.way(stage.here, direction) != Way::Wall {
-        is_unopposed(stage)?;
+    if !nouns.fleeing && around.rooms.way(around.here, direction) != Way::Wall {
+        is_unopposed(around)?;
     }
-    let door = stage.rooms.door(stage.here, direction).filter(|door| stage.is_embedded(*door));
+    let door = around.rooms.door(around.here, direction).filter(|door| around.is_embedded(*door));
     let reveal = Plan::default().and(door.map(Change::Reveal));
-    let passage = Passage::of_exit(stage, stage.here, direction)
-        .map(|_| Change::TellPassage(Passage::Exit(stage.here, direction)));
-    match stage.rooms.way(stage.here, direction) {
+    let passage = Passage::of_exit(around, around.here, direction)
+        .map(|_| Change::TellPassage(Passage::Exit(around.here, direction)));
+    match around.rooms.way(around.here, direction) {
         Way::Wall => Err(Refusal::new("You cannot go that way.")),
-        Way::Shut(_) if !stage.rooms.can_see() => {
+        Way::Shut(_) if !around.rooms.can_see() => {
             Err(Refusal::new("Something in the dark bars the way."))
         }
         Way::Shut(shut) if door.is_some() => {
@@ -75,7 +75,7 @@ fn go(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
         }
         Way::Shut(shut) => Err(Refusal::new(format!(
             "The way is barred by {}.",
-            stage.get::<Name>(shut).map_or_else(String::new, Name::definite)
+            around.get::<Name>(shut).map_or_else(String::new, Name::definite)
         ))),
         Way::Open(Destination::Room(to)) => {
             Ok(reveal.and(passage).then(Change::Walk(direction, to)))
@@ -90,32 +90,32 @@ fn go(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     }
 }
 
-fn going(stage: Stage, direction: Direction, fleeing: bool) -> Nouns {
+fn going(around: Surroundings, direction: Direction, fleeing: bool) -> Nouns {
     Nouns {
-        second: Subject::Room(stage.here),
+        second: Subject::Room(around.here),
         fleeing,
         ..Nouns::one(Subject::Direction(direction))
     }
 }
 
-fn approach(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+fn approach(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
     let door = nouns.thing()?;
     let direction = Direction::ALL
         .into_iter()
-        .find(|direction| stage.rooms.door(stage.here, *direction) == Some(door));
-    let nouns = going(stage, direction.ok_or(Refusal::new("That leads nowhere."))?, false);
-    if !stage.is_embedded(door) {
-        _ = go(stage, &nouns)?;
+        .find(|direction| around.rooms.door(around.here, *direction) == Some(door));
+    let nouns = going(around, direction.ok_or(Refusal::new("That leads nowhere."))?, false);
+    if !around.is_embedded(door) {
+        _ = go(around, &nouns)?;
     }
     Ok(Plan::of(Order::instead(&GO, nouns)))
 }
 
 /// The ways to run: to other rooms or, failing that, home.
-fn escapes(stage: Stage) -> SmallVec<[Direction; 10]> {
+fn escapes(around: Surroundings) -> SmallVec<[Direction; 10]> {
     let leading = |wanted: fn(Way) -> bool| {
         Direction::ALL
             .into_iter()
-            .filter(move |direction| wanted(stage.rooms.way(stage.here, *direction)))
+            .filter(move |direction| wanted(around.rooms.way(around.here, *direction)))
     };
     let to_rooms: SmallVec<_> =
         leading(|way| matches!(way, Way::Open(Destination::Room(_)))).collect();
@@ -127,47 +127,47 @@ fn escapes(stage: Stage) -> SmallVec<[Direction; 10]> {
 }
 
 /// Flight is a move like any other, so doors and triggers bar it as they bar walking.
-fn flee(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    if !stage.enemy_is_here() {
+fn flee(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    if !around.enemy_is_here() {
         return Err(Refusal::new("There is nothing here to flee from."));
     }
     match nouns.first {
         Subject::Direction(direction) => {
-            let nouns = going(stage, direction, true);
-            _ = go(stage, &nouns)?;
+            let nouns = going(around, direction, true);
+            _ = go(around, &nouns)?;
             Ok(Plan::of(Order::instead(&GO, nouns)))
         }
-        _ if escapes(stage).is_empty() => Err(Refusal::new("There is nowhere to run!")),
+        _ if escapes(around).is_empty() => Err(Refusal::new("There is nowhere to run!")),
         _ => Ok(Plan::of(Change::FleeAnywhere)),
     }
 }
 
-pub(in crate::world) fn flee_anywhere(stage: Stage, dice: &mut Stream) -> Plan {
+pub(in crate::world) fn flee_anywhere(around: Surroundings, dice: &mut Stream) -> Plan {
     Plan::default().and(
-        dice.pick(&escapes(stage))
-            .map(|direction| Order::instead(&GO, going(stage, *direction, true))),
+        dice.pick(&escapes(around))
+            .map(|direction| Order::instead(&GO, going(around, *direction, true))),
     )
 }
 
-fn leave(stage: Stage, _: &Nouns) -> Result<Plan, Refusal> {
-    if !stage.adventure.rooms.get(stage.here.index()).is_some_and(|room| room.stranded) {
+fn leave(around: Surroundings, _: &Nouns) -> Result<Plan, Refusal> {
+    if !around.adventure.rooms.get(around.here.index()).is_some_and(|room| room.stranded) {
         return Err(Refusal::new("You cannot just leave from here. You must find the way home."));
     }
-    is_unopposed(stage)?;
+    is_unopposed(around)?;
     Ok(Plan::of(Change::GoHome).after_asking(HOME))
 }
 
 /// Only what would work without a trigger's help is offered.
-pub(super) fn offer(stage: Stage, command: &EamonCommand, offers: &mut Offers) {
+pub(super) fn offer(around: Surroundings, command: &EamonCommand, offers: &mut Offers) {
     let fleeing = command.hook == FLEE.hook;
-    if fleeing && flee(stage, &Nouns::default()).is_ok() {
+    if fleeing && flee(around, &Nouns::default()).is_ok() {
         offers.add("");
     }
-    if fleeing && !stage.enemy_is_here() {
+    if fleeing && !around.enemy_is_here() {
         return;
     }
-    for direction in stage.rooms.apparent_exits(stage.here) {
-        if go(stage, &going(stage, direction, fleeing)).is_ok() {
+    for direction in around.rooms.apparent_exits(around.here) {
+        if go(around, &going(around, direction, fleeing)).is_ok() {
             offers.add(direction.abbreviation());
         }
     }

@@ -8,14 +8,14 @@ use crate::model::Keyhole;
 use crate::world::changes::{Change, Plan};
 use crate::world::components::Fastening;
 use crate::world::sight::Passage;
-use crate::world::stage::{Proximity, Stage};
+use crate::world::surroundings::{Proximity, Surroundings};
 
 pub(super) static OPEN: EamonCommand = EamonCommand {
     verbs: &["open", "unlock"],
     help: "Open something. If you have its key, you use it.",
     grammar: Grammar::Thing(&["with"]),
     prefers: Proximity::Floor,
-    suits: |stage, id, reach| reach != Proximity::Friend && !stage.is_open(id),
+    suits: |around, id, reach| reach != Proximity::Friend && !around.is_open(id),
     springs: true,
     ..EamonCommand::new("open", "open {item}", open)
 };
@@ -24,32 +24,32 @@ pub(super) static CLOSE: EamonCommand = EamonCommand {
     verbs: &["close", "shut"],
     help: "Close something. That does not lock it.",
     prefers: Proximity::Floor,
-    suits: |stage, id, reach| {
-        reach != Proximity::Friend && stage.get::<Latch>(id).is_some_and(|latch| latch.open)
+    suits: |around, id, reach| {
+        reach != Proximity::Friend && around.get::<Latch>(id).is_some_and(|latch| latch.open)
     },
     ..EamonCommand::new("close", "close {item}", close)
 };
 
 /// A key works if the player has it, or if it lies in the room. It is never used up.
-pub(super) fn has_key(stage: Stage, key: Id) -> bool {
-    stage.within_reach().iter().any(|&(id, reach)| {
+pub(super) fn has_key(around: Surroundings, key: Id) -> bool {
+    around.within_reach().iter().any(|&(id, reach)| {
         id == key && matches!(reach, Proximity::Held | Proximity::Floor | Proximity::Inside)
     })
 }
 
 /// Eamon Deluxe design manual, 4.4.3 and 4.4.7.
-fn open(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(stage)?;
-    if stage.get::<Latch>(id).ok_or(Refusal::new("That does not open, or need to."))?.open {
+fn open(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(around)?;
+    if around.get::<Latch>(id).ok_or(Refusal::new("That does not open, or need to."))?.open {
         return Err(Refusal::new("It is open already."));
     }
-    let fastening = stage.get::<Fastening>(id);
+    let fastening = around.get::<Fastening>(id);
     let opens = match fastening
         .filter(|fastening| fastening.locked)
         .map(|lock| (lock.key, lock.strength))
     {
         None => Notice::new("open", "You open {a}."),
-        Some((Keyhole::Key(key), _)) if has_key(stage, key) => {
+        Some((Keyhole::Key(key), _)) if has_key(around, key) => {
             Notice::new("unlock", "You unlock {a} with {b}, and open it.").and(key)
         }
         Some((Keyhole::Key(_), None)) => {
@@ -77,7 +77,7 @@ fn open(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     };
     let is_first = fastening.is_some_and(|fastening| !fastening.opened_before);
     let plan = Plan::of(opens.of(id)).then(Change::SetOpen(id, true));
-    if !stage.is_container(id) {
+    if !around.is_container(id) {
         return Ok(plan);
     }
     Ok(plan
@@ -85,12 +85,12 @@ fn open(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
         .then(Change::ListHeld(id)))
 }
 
-fn close(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(stage)?;
-    if !stage.get::<Latch>(id).ok_or(Refusal::new("That does not close."))?.open {
+fn close(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(around)?;
+    if !around.get::<Latch>(id).ok_or(Refusal::new("That does not close."))?.open {
         return Err(Refusal::new("It is closed already."));
     }
-    if stage.get::<Fastening>(id).is_some_and(|fastening| fastening.broken) {
+    if around.get::<Fastening>(id).is_some_and(|fastening| fastening.broken) {
         return Err(Refusal::new("It is too broken to close."));
     }
     Ok(Plan::of(Notice::new("close", "You close {a}.").of(id)).then(Change::SetOpen(id, false)))

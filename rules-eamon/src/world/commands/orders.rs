@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{COMMANDS, EamonCommand, Nouns, carrying, people};
 use crate::world::changes::{Change, Plan, is_over};
 use crate::world::fighting::spring;
-use crate::world::stage::Stage;
+use crate::world::surroundings::Surroundings;
 
 const CONFIRM: Key = Key::new("confirm");
 
@@ -53,19 +53,19 @@ impl Order {
             .amount(self.nouns.amount)
     }
 
-    pub(super) fn plan(&self, stage: Stage) -> Result<Plan, Refusal> {
+    pub(super) fn plan(&self, around: Surroundings) -> Result<Plan, Refusal> {
         match self
             .nouns
             .first
             .thing()
             .filter(|_| self.command.springs)
-            .and_then(|id| spring(stage, id))
+            .and_then(|id| spring(around, id))
         {
             Some((plan, monster)) if self.hook == people::ATTACK.hook => {
                 Ok(plan.then(Self::within(self.command, Nouns::one(monster))))
             }
             Some((plan, _)) => Ok(plan),
-            None => (self.command.plan)(stage, &self.nouns),
+            None => (self.command.plan)(around, &self.nouns),
         }
     }
 }
@@ -74,16 +74,16 @@ fn reveal(InMut(order): InMut<Order>, world: &mut Context) {
     if order.things().next().is_none() {
         return;
     }
-    let stage = Stage::of(world);
-    order.nouns.revealed |= order.nouns.first.thing().is_some_and(|id| stage.is_embedded(id));
+    let around = Surroundings::of(world);
+    order.nouns.revealed |= order.nouns.first.thing().is_some_and(|id| around.is_embedded(id));
     Plan::default()
-        .and(order.things().filter(|id| stage.is_embedded(*id)).map(Change::Reveal))
+        .and(order.things().filter(|id| around.is_embedded(*id)).map(Change::Reveal))
         .raise(world);
 }
 
 fn prepare(InMut(order): InMut<Order>, world: &mut Context) {
-    let stage = Stage::of(world);
-    let Ok(plan) = order.plan(stage) else { return };
+    let around = Surroundings::of(world);
+    let Ok(plan) = order.plan(around) else { return };
     if let Some(question) = plan.question.filter(|_| !order.is_confirmed) {
         let question = question.replace(
             "{a}",
@@ -91,7 +91,7 @@ fn prepare(InMut(order): InMut<Order>, world: &mut Context) {
                 .nouns
                 .first
                 .thing()
-                .and_then(|id| stage.get::<Name>(id))
+                .and_then(|id| around.get::<Name>(id))
                 .map_or_else(String::new, Name::definite),
         );
         let question = question.replace("{n}", &order.nouns.amount.to_string());
@@ -112,10 +112,10 @@ fn prepare(InMut(order): InMut<Order>, world: &mut Context) {
         .nouns
         .first
         .thing()
-        .filter(|id| order.command.fetches && !stage.is_carried(*id) && !stage.is_worn(*id))
+        .filter(|id| order.command.fetches && !around.is_carried(*id) && !around.is_worn(*id))
     {
         order.nouns.fetched = true;
-        if carrying::can_take(stage, id).is_ok() {
+        if carrying::can_take(around, id).is_ok() {
             world.raise(Order::within(&carrying::GET, Nouns::one(id)));
         }
     }
@@ -125,7 +125,7 @@ fn obey(InMut(order): InMut<Order>, world: &mut Context) {
     if is_over(world) {
         return world.cancel();
     }
-    let fails = match order.plan(Stage::of(world)) {
+    let fails = match order.plan(Surroundings::of(world)) {
         Ok(plan) => {
             let fails = plan.fails;
             plan.raise(world);

@@ -7,38 +7,38 @@ use grond_core::prelude::*;
 use smallvec::SmallVec;
 
 use super::{EamonCommand, Grammar, Nouns, Order, carrying, equipping, looking, moving, people};
-use crate::world::stage::{Proximity, Stage};
+use crate::world::surroundings::{Proximity, Surroundings};
 
 /// What a spell is aimed at.
 pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
     if action.operand().is_empty() {
         return Err(ask_for(action, "whom"));
     }
-    let stage = Stage::of(world);
-    let named = Scope::new(stage, action).resolve(action.operand(), Proximity::Monster)?;
+    let around = Surroundings::of(world);
+    let named = Scope::new(around, action).resolve(action.operand(), Proximity::Monster)?;
     // Of those who share a name, a heal is for a friend, and any other spell for an enemy.
     let side = if action.verb() == "heal" { Attitude::Friendly } else { Attitude::Hostile };
-    let is_on_side = |it: &&Subject| it.thing().and_then(|id| stage.attitude(id)) == Some(side);
+    let is_on_side = |it: &&Subject| it.thing().and_then(|id| around.attitude(id)) == Some(side);
     let nouns = Nouns::one(named.iter().find(is_on_side).unwrap_or(&named[0]).clone());
-    if nouns.thing().is_ok_and(|id| stage.has::<Actor>(id)) {
+    if nouns.thing().is_ok_and(|id| around.has::<Actor>(id)) {
         nouns.thing()
     } else {
-        nouns.item(stage)
+        nouns.item(around)
     }
 }
 
 /// The things that an action's words could name.
 struct Scope<'a> {
-    stage: Stage<'a>,
+    around: Surroundings<'a>,
     action: &'a Action,
     things: SmallVec<[(Id, Proximity); 24]>,
 }
 
 impl<'a> Scope<'a> {
-    fn new(stage: Stage<'a>, action: &'a Action) -> Self {
+    fn new(around: Surroundings<'a>, action: &'a Action) -> Self {
         let things =
-            if action.operand().is_empty() { SmallVec::new() } else { stage.within_reach() };
-        Self { stage, action, things }
+            if action.operand().is_empty() { SmallVec::new() } else { around.within_reach() };
+        Self { around, action, things }
     }
 
     /// The things of that name, or else the words themselves. It is never empty.
@@ -47,7 +47,7 @@ impl<'a> Scope<'a> {
             return Ok(Subject::None.into());
         }
         let referent = |&(id, reach): &(Id, Proximity)| {
-            let mut referent = self.stage.referent(id);
+            let mut referent = self.around.referent(id);
             referent.concealed = reach == Proximity::Embedded;
             referent.remoteness =
                 if reach == prefers { 0 } else { 1 + u8::from(reach == Proximity::Friend) };
@@ -70,7 +70,7 @@ impl<'a> Scope<'a> {
         }
         if named.as_slice().is_empty() && !is_all {
             let plurals = self.things.iter().filter_map(|&(id, _)| {
-                Some(Referent::new(id, &self.stage.adventure.monster(id)?.plural))
+                Some(Referent::new(id, &self.around.adventure.monster(id)?.plural))
             });
             named = find(self.action, words, plurals)?;
         }
@@ -109,7 +109,7 @@ impl<'a> Scope<'a> {
     ) -> Result<Option<(Subjects, Subjects)>, Refusal> {
         let recipient = |words: &str| {
             let who = self.resolve(words, Proximity::Monster).ok()?;
-            self.stage.has::<Actor>(who[0].thing()?).then_some(who)
+            self.around.has::<Actor>(who[0].thing()?).then_some(who)
         };
         recipient_first(words, recipient, |words| {
             let gift = self.resolve(words, Proximity::Held)?;
@@ -119,26 +119,26 @@ impl<'a> Scope<'a> {
 }
 
 pub(super) fn read(
-    stage: Stage,
+    around: Surroundings,
     command: &'static EamonCommand,
     hook: Key,
     action: &Action,
 ) -> Result<Order, Refusal> {
     let words = action.operand();
     let direction = || without(words, &["to"]).parse::<Direction>().ok();
-    let scope = || Scope::new(stage, action);
+    let scope = || Scope::new(around, action);
     let order = |nouns| Order::new(command, hook, nouns);
     for (verb, particle, meant) in
         [(&carrying::GET, "off", &equipping::REMOVE), (&carrying::PUT, "on", &equipping::WEAR)]
     {
         if hook == verb.hook && without(words, &[particle]) != words {
-            return read(stage, meant, meant.hook, action);
+            return read(around, meant, meant.hook, action);
         }
     }
     let (firsts, seconds) = match command.grammar {
-        Grammar::Bare if words.is_empty() => return vet(stage, order(Nouns::default())),
+        Grammar::Bare if words.is_empty() => return vet(around, order(Nouns::default())),
         Grammar::Bare if hook == looking::LOOK.hook => {
-            return read(stage, &looking::EXAMINE, looking::EXAMINE.hook, action);
+            return read(around, &looking::EXAMINE, looking::EXAMINE.hook, action);
         }
         Grammar::Bare => {
             return Err(Refusal::new(format!("`{}` takes nothing after it.", action.verb())));
@@ -149,7 +149,7 @@ pub(super) fn read(
             return if words.is_empty() && !command.is_free {
                 Err(ask_for(action, "what"))
             } else {
-                vet(stage, order(Nouns { amount, ..Nouns::one(first) }))
+                vet(around, order(Nouns { amount, ..Nouns::one(first) }))
             };
         }
         Grammar::Direction => {
@@ -160,13 +160,13 @@ pub(super) fn read(
                 }
                 None if words.is_empty() => Subject::None,
                 None if hook == moving::GO.hook => {
-                    return read(stage, &moving::APPROACH, moving::APPROACH.hook, action);
+                    return read(around, &moving::APPROACH, moving::APPROACH.hook, action);
                 }
                 None => return Err(Refusal::new("That is not a direction.")),
             };
             return vet(
-                stage,
-                order(Nouns { second: Subject::Room(stage.here), ..Nouns::one(first) }),
+                around,
+                order(Nouns { second: Subject::Room(around.here), ..Nouns::one(first) }),
             );
         }
         Grammar::Thing(_) | Grammar::Things(_) if words.is_empty() => {
@@ -204,19 +204,19 @@ pub(super) fn read(
             },
             ..Nouns::one(seconds[0].clone())
         };
-        return vet(stage, Order::new(&people::DONATE, people::DONATE.hook, nouns));
+        return vet(around, Order::new(&people::DONATE, people::DONATE.hook, nouns));
     }
     // Of things that share a name, it is the first with which the command gets somewhere unasked.
     let mut orders = meanings(&firsts, &seconds).map(|(first, second)| {
         order(Nouns { second: second.clone(), ..Nouns::one(first.clone()) })
     });
     let gets_somewhere =
-        |order: &Order| order.plan(stage).is_ok_and(|plan| !plan.fails && plan.question.is_none());
+        |order: &Order| order.plan(around).is_ok_and(|plan| !plan.fails && plan.question.is_none());
     let first = orders.next().expect("a noun always resolves to something");
     if (firsts.len(), seconds.len()) == (1, 1) || gets_somewhere(&first) {
-        return vet(stage, first);
+        return vet(around, first);
     }
-    vet(stage, orders.find(gets_somewhere).unwrap_or(first))
+    vet(around, orders.find(gets_somewhere).unwrap_or(first))
 }
 
 /// "100", "100 gold" or "100 gold pieces".
@@ -231,11 +231,11 @@ fn gold(noun: &Subject) -> Option<i64> {
 
 /// An order that its plan refuses is accepted all the same if it brings something to light, or
 /// if a trigger may give it a meaning.
-fn vet(stage: Stage, order: Order) -> Result<Order, Refusal> {
-    let Err(refusal) = order.plan(stage) else { return Ok(order) };
+fn vet(around: Surroundings, order: Order) -> Result<Order, Refusal> {
+    let Err(refusal) = order.plan(around) else { return Ok(order) };
     let is_scripted =
-        Script::of(stage.world).is_some_and(|script| script.intercepts(&order.trigger_event()));
-    if is_scripted || order.things().any(|id| stage.is_embedded(id)) {
+        Script::of(around.world).is_some_and(|script| script.intercepts(&order.trigger_event()));
+    if is_scripted || order.things().any(|id| around.is_embedded(id)) {
         Ok(order)
     } else {
         Err(refusal)
@@ -244,17 +244,22 @@ fn vet(stage: Stage, order: Order) -> Result<Order, Refusal> {
 
 /// The offers of these commands, which are in the order of their verbs.
 pub(super) fn offer_all(world: &World, commands: &[&'static EamonCommand], offers: &mut Offers) {
-    let stage = Stage::of(world);
-    let mut in_sight = stage.within_reach();
+    let around = Surroundings::of(world);
+    let mut in_sight = around.within_reach();
     in_sight.retain(|(_, reach)| *reach != Proximity::Embedded);
-    offers.each(|nth, offers| offer(stage, &in_sight, commands[nth], offers));
+    offers.each(|nth, offers| offer(around, &in_sight, commands[nth], offers));
 }
 
-fn offer(stage: Stage, in_sight: &[(Id, Proximity)], command: &EamonCommand, offers: &mut Offers) {
+fn offer(
+    around: Surroundings,
+    in_sight: &[(Id, Proximity)],
+    command: &EamonCommand,
+    offers: &mut Offers,
+) {
     let in_sight = || in_sight.iter().copied();
     let suited = || {
         in_sight()
-            .filter(|(id, reach)| (command.suits)(stage, *id, *reach))
+            .filter(|(id, reach)| (command.suits)(around, *id, *reach))
             .map(|(id, _)| id)
             .take(Offers::MOST)
     };
@@ -262,18 +267,18 @@ fn offer(stage: Stage, in_sight: &[(Id, Proximity)], command: &EamonCommand, off
         Grammar::Bare => offers.add(""),
         Grammar::Words if command.is_free => offers.add(""),
         Grammar::Words => {}
-        Grammar::Direction => moving::offer(stage, command, offers),
+        Grammar::Direction => moving::offer(around, command, offers),
         Grammar::Thing(_) | Grammar::MaybeThing(_) => {
             if let Grammar::MaybeThing(_) = command.grammar {
                 offers.add("");
             }
-            suited().for_each(|id| offers.add(stage.name(id)));
+            suited().for_each(|id| offers.add(around.name(id)));
         }
         Grammar::Things(between) => {
             let is_put = command.hook == carrying::PUT.hook;
             let takes = |&(id, reach): &(Id, Proximity)| {
                 if is_put {
-                    stage.is_container(id) && reach != Proximity::Friend
+                    around.is_container(id) && reach != Proximity::Friend
                 } else {
                     reach == Proximity::Monster
                 }
@@ -285,7 +290,7 @@ fn offer(stage: Stage, in_sight: &[(Id, Proximity)], command: &EamonCommand, off
             for (first, second) in
                 pairs.filter(|(first, second)| first != second).take(Offers::MOST)
             {
-                offers.add(&[stage.name(first), between[0], stage.name(second)].join(" "));
+                offers.add(&[around.name(first), between[0], around.name(second)].join(" "));
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::world::changes::{Change, Plan};
 use crate::world::components::{Fastening, Value};
 use crate::world::fighting::offend;
 use crate::world::hall::Visit;
-use crate::world::stage::{Proximity, Stage};
+use crate::world::surroundings::{Proximity, Surroundings};
 
 /// What an attack on something that no blow can break is told.
 pub(crate) const UNBREAKABLE: Notice = Notice::new("unharmed", "{A} is too solid to break.");
@@ -25,9 +25,9 @@ pub(super) static ATTACK: EamonCommand = EamonCommand {
     usage: "WHO | THING",
     help: "Strike with your ready weapon: at a monster, or at a door or a chest.",
     prefers: Proximity::Monster,
-    suits: |stage, id, reach| {
+    suits: |around, id, reach| {
         reach == Proximity::Monster
-            || (reach == Proximity::Floor && stage.has::<Fastening>(id) && !stage.is_open(id))
+            || (reach == Proximity::Floor && around.has::<Fastening>(id) && !around.is_open(id))
     },
     springs: true,
     ..EamonCommand::new("attack", "attack {thing}", attack)
@@ -38,7 +38,7 @@ pub(super) static FREE: EamonCommand = EamonCommand {
     usage: "CAPTIVE",
     help: "Set a captive free.",
     prefers: Proximity::Floor,
-    suits: |stage, id, _| matches!(stage.kind(id), Some(ArtifactKind::Bound { .. })),
+    suits: |around, id, _| matches!(around.kind(id), Some(ArtifactKind::Bound { .. })),
     ..EamonCommand::new("free", "free {item}", free)
 };
 
@@ -47,7 +47,7 @@ pub(super) static GIVE: EamonCommand = EamonCommand {
     usage: "THING | AMOUNT to WHO",
     help: "Give someone a thing, or gold.",
     grammar: Grammar::Things(&["to"]),
-    suits: |stage, id, _| stage.is_carried(id),
+    suits: |around, id, _| around.is_carried(id),
     fetches: true,
     ..EamonCommand::new("give", "give {item} to {monster}", give)
 };
@@ -72,8 +72,8 @@ pub(super) static SMILE: EamonCommand = EamonCommand {
     usage: "",
     help: "Smile, and see who smiles back.",
     grammar: Grammar::Bare,
-    ..EamonCommand::new("smile", "smile", |stage, _| {
-        Ok(greet(stage, "You smile.", "{A} smiles back."))
+    ..EamonCommand::new("smile", "smile", |around, _| {
+        Ok(greet(around, "You smile.", "{A} smiles back."))
     })
 };
 
@@ -82,8 +82,8 @@ pub(super) static WAVE: EamonCommand = EamonCommand {
     usage: "[THING]",
     help: "Wave, and see who waves back.",
     grammar: Grammar::MaybeThing(&["at"]),
-    ..EamonCommand::new("wave", "wave {thing}", |stage, _| {
-        Ok(greet(stage, "You wave.", "{A} waves back."))
+    ..EamonCommand::new("wave", "wave {thing}", |around, _| {
+        Ok(greet(around, "You wave.", "{A} waves back."))
     })
 };
 
@@ -97,12 +97,12 @@ pub(super) static SAY: EamonCommand = EamonCommand {
     })
 };
 
-fn attack(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+fn attack(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
     let target = nouns.first.thing().ok_or(Refusal::new("Nobody here goes by that name."))?;
-    let weapon = Some(stage.readied(Id::PLAYER).ok_or(Refusal::new("You have no weapon ready."))?);
-    if stage.has::<Actor>(target) {
-        let (_, attitude) = monster(stage, &nouns.first)?;
-        let blow = offend(stage, target)
+    let weapon = Some(around.readied(Id::PLAYER).ok_or(Refusal::new("You have no weapon ready."))?);
+    if around.has::<Actor>(target) {
+        let (_, attitude) = monster(around, &nouns.first)?;
+        let blow = offend(around, target)
             .then(Change::Strike(Attack::new(Id::PLAYER, target).with(weapon)));
         return Ok(if attitude == Attitude::Hostile {
             blow
@@ -110,11 +110,11 @@ fn attack(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
             blow.after_asking("Attack {a}, who is not your enemy?")
         });
     }
-    let id = nouns.item(stage)?;
-    match stage.get::<Fastening>(id) {
+    let id = nouns.item(around)?;
+    match around.get::<Fastening>(id) {
         Some(fastening) if fastening.broken => Err(Refusal::new("It is broken already.")),
         Some(fastening) if fastening.strength.is_none() => Ok(Plan::fail(UNBREAKABLE.of(id))),
-        None if !matches!(stage.kind(id), Some(ArtifactKind::Body { .. })) => {
+        None if !matches!(around.kind(id), Some(ArtifactKind::Body { .. })) => {
             Err(Refusal::new("That would only blunt your weapon."))
         }
         _ => Ok(Plan::of(Change::Batter(id))),
@@ -122,22 +122,22 @@ fn attack(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
 }
 
 /// Eamon Deluxe design manual, 4.4.8.
-fn free(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
+fn free(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.thing()?;
-    let Some(&ArtifactKind::Bound { monster, key }) = stage.kind(id) else {
+    let Some(&ArtifactKind::Bound { monster, key }) = around.kind(id) else {
         return Err(Refusal::new("That needs no freeing."));
     };
     let fail = |what, sentence| Ok(Plan::fail(Notice::new(what, sentence).of(id)));
-    match (key, monster.filter(|monster| stage.attitude(*monster).is_some())) {
-        _ if is_guarded(stage, id) => fail("guarded", "The guard will not let you near {a}."),
-        (Keyhole::Key(key), _) if !has_key(stage, key) => {
+    match (key, monster.filter(|monster| around.attitude(*monster).is_some())) {
+        _ if is_guarded(around, id) => fail("guarded", "The guard will not let you near {a}."),
+        (Keyhole::Key(key), _) if !has_key(around, key) => {
             fail("locked", "You do not have the key.")
         }
         (Keyhole::Sealed, _) | (_, None) => fail("sealed", "You can find no way to free {a}."),
         (_, Some(monster)) => {
             Ok(Plan::of(Notice::new("free", "You set {b} free.").of(id).and(monster))
                 .then(Change::Move(id, Place::Nowhere))
-                .then(Change::Move(monster, stage.here.into())))
+                .then(Change::Move(monster, around.here.into())))
         }
     }
 }
@@ -149,18 +149,18 @@ fn befriend(id: Id) -> [Change; 2] {
     ]
 }
 
-fn give(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let (gift, (to, attitude)) = (nouns.in_hand(stage)?, monster(stage, &nouns.second)?);
+fn give(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let (gift, (to, attitude)) = (nouns.in_hand(around)?, monster(around, &nouns.second)?);
     let notice = |what, sentence| Notice::new(what, sentence).of(to).and(gift);
-    let is_precious = stage.get::<Value>(gift).is_some_and(|value| value.0 >= WINNING_GIFT);
+    let is_precious = around.get::<Value>(gift).is_some_and(|value| value.0 >= WINNING_GIFT);
     if attitude == Attitude::Hostile || (attitude == Attitude::Neutral && !is_precious) {
         return Ok(Plan::fail(notice("spurn", "{A} will not take {b}.")));
     }
-    let plan = if let Some(ArtifactKind::Food(_) | ArtifactKind::Drink(_)) = stage.kind(gift) {
-        can_taste(stage, gift)?;
+    let plan = if let Some(ArtifactKind::Food(_) | ArtifactKind::Drink(_)) = around.kind(gift) {
+        can_taste(around, gift)?;
         Plan::of(notice("share", "{A} has some of {b}, and hands it back."))
             .then(Change::Taste { fare: gift, by: to })
-    } else if can_bear(stage, to, gift) {
+    } else if can_bear(around, to, gift) {
         Plan::of(notice("give", "{A} takes {b}.")).then(Change::Move(gift, Place::CarriedBy(to)))
     } else {
         return Ok(Plan::fail(notice("spurn", "{A} cannot carry {b} as well.")));
@@ -168,10 +168,10 @@ fn give(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     Ok(plan.and((attitude == Attitude::Neutral).then(|| befriend(to)).into_iter().flatten()))
 }
 
-fn donate(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let (to, attitude) = monster(stage, &nouns.first)?;
+fn donate(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let (to, attitude) = monster(around, &nouns.first)?;
     let purse =
-        stage.world.resource::<Visit>().character.as_ref().map_or(0, |character| character.gold);
+        around.world.resource::<Visit>().character.as_ref().map_or(0, |character| character.gold);
     let amount = match i32::try_from(nouns.amount) {
         Ok(amount) if (1..=purse).contains(&amount) => amount,
         _ if nouns.amount < 1 => return Err(Refusal::new("You must give at least 1 gold piece.")),
@@ -185,28 +185,28 @@ fn donate(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
         .after_asking("Give {n} gold to {a}?"))
 }
 
-fn request(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let (from, attitude) = monster(stage, &nouns.second)?;
+fn request(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let (from, attitude) = monster(around, &nouns.second)?;
     if attitude != Attitude::Friendly {
         return Err(Refusal::new("Only a friend would give you anything."));
     }
     let id = nouns
         .first
         .thing()
-        .filter(|id| stage.place(*id).holder() == Some(from))
+        .filter(|id| around.place(*id).holder() == Some(from))
         .ok_or(Refusal::new("They have no such thing."))?;
-    if !can_bear(stage, Id::PLAYER, id) {
+    if !can_bear(around, Id::PLAYER, id) {
         return Err(Refusal::new("It is too heavy for you, with all that you carry."));
     }
     Ok(Plan::of(Notice::new("request", "{A} hands you {b}.").of(from).and(id))
-        .and(receive(stage, id)))
+        .and(receive(around, id)))
 }
 
-fn greet(stage: Stage, greeting: &'static str, returned: &'static str) -> Plan {
-    let answer = |id| match stage.attitude(id) {
+fn greet(around: Surroundings, greeting: &'static str, returned: &'static str) -> Plan {
+    let answer = |id| match around.attitude(id) {
         Some(Attitude::Friendly) => Notice::new("greet_back", returned).of(id),
         Some(Attitude::Neutral) => Notice::new("ignore", "{A} ignores you.").of(id),
         _ => Notice::new("growl", "{A} growls at you.").of(id),
     };
-    Plan::of(Notice::new("greet", greeting)).and(stage.monsters().map(answer))
+    Plan::of(Notice::new("greet", greeting)).and(around.monsters().map(answer))
 }

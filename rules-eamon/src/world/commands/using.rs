@@ -9,14 +9,14 @@ use crate::model::ArtifactKind;
 use crate::world::changes::{Change, Plan};
 use crate::world::components::{Portions, Wearable};
 use crate::world::sight::Passage;
-use crate::world::stage::{Proximity, Stage};
+use crate::world::surroundings::{Proximity, Surroundings};
 
 const NOTHING: Notice = Notice::new("nothing", "Nothing happens.");
 
 pub(super) static DRINK: EamonCommand = EamonCommand {
     verbs: &["drink", "quaff"],
     help: "Take one swallow.",
-    suits: |stage, id, _| matches!(stage.kind(id), Some(ArtifactKind::Drink(_))),
+    suits: |around, id, _| matches!(around.kind(id), Some(ArtifactKind::Drink(_))),
     springs: true,
     ..EamonCommand::new("drink", "drink {item}", drink)
 };
@@ -24,14 +24,14 @@ pub(super) static DRINK: EamonCommand = EamonCommand {
 pub(super) static EAT: EamonCommand = EamonCommand {
     verbs: &["eat"],
     help: "Take one bite.",
-    suits: |stage, id, _| matches!(stage.kind(id), Some(ArtifactKind::Food(_))),
+    suits: |around, id, _| matches!(around.kind(id), Some(ArtifactKind::Food(_))),
     ..EamonCommand::new("eat", "eat {item}", eat)
 };
 
 pub(super) static READ: EamonCommand = EamonCommand {
     verbs: &["read"],
     help: "Read what is written on something.",
-    suits: |stage, id, _| matches!(stage.kind(id), Some(ArtifactKind::Readable { .. })),
+    suits: |around, id, _| matches!(around.kind(id), Some(ArtifactKind::Readable { .. })),
     springs: true,
     ..EamonCommand::new("read", "read {item}", read)
 };
@@ -39,7 +39,7 @@ pub(super) static READ: EamonCommand = EamonCommand {
 pub(in crate::world) static LIGHT: EamonCommand = EamonCommand {
     verbs: &["light"],
     help: "Light a lamp, or put a lit one out.",
-    suits: |stage, id, _| stage.has::<Lamp>(id),
+    suits: |around, id, _| around.has::<Lamp>(id),
     fetches: true,
     works_in_the_dark: true,
     ..EamonCommand::new("light", "light {item}", light)
@@ -65,43 +65,43 @@ pub(super) static NEW_VERB: EamonCommand = EamonCommand {
 };
 
 /// Whether there is a portion to be had.
-pub(super) fn can_taste(stage: Stage, fare: Id) -> Result<(), Refusal> {
-    if !stage.is_open(fare) {
+pub(super) fn can_taste(around: Surroundings, fare: Id) -> Result<(), Refusal> {
+    if !around.is_open(fare) {
         return Err(Refusal::new("You must open it first."));
     }
-    if stage.get::<Portions>(fare).is_some_and(|left| left.0 == 0) {
+    if around.get::<Portions>(fare).is_some_and(|left| left.0 == 0) {
         return Err(Refusal::new("There is none left."));
     }
     Ok(())
 }
 
-fn taste(stage: Stage, fare: Id, notice: Notice) -> Result<Plan, Refusal> {
-    can_taste(stage, fare)?;
+fn taste(around: Surroundings, fare: Id, notice: Notice) -> Result<Plan, Refusal> {
+    can_taste(around, fare)?;
     Ok(Plan::of(notice.of(fare)).then(Change::Taste { fare, by: Id::PLAYER }))
 }
 
-fn drink(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(stage)?;
-    let Some(ArtifactKind::Drink(_)) = stage.kind(id) else {
+fn drink(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(around)?;
+    let Some(ArtifactKind::Drink(_)) = around.kind(id) else {
         return Err(Refusal::new("You cannot drink that."));
     };
-    taste(stage, id, Notice::new("drink", "You drink from {a}."))
+    taste(around, id, Notice::new("drink", "You drink from {a}."))
 }
 
-fn eat(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(stage)?;
-    let Some(ArtifactKind::Food(_)) = stage.kind(id) else {
+fn eat(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(around)?;
+    let Some(ArtifactKind::Food(_)) = around.kind(id) else {
         return Err(Refusal::new("You cannot eat that."));
     };
-    taste(stage, id, Notice::new("eat", "You eat some of {a}."))
+    taste(around, id, Notice::new("eat", "You eat some of {a}."))
 }
 
-fn read(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(stage)?;
-    let artifact = stage.adventure.artifact(id);
-    let is_book = matches!(stage.kind(id), Some(ArtifactKind::Readable { .. }));
+fn read(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(around)?;
+    let artifact = around.adventure.artifact(id);
+    let is_book = matches!(around.kind(id), Some(ArtifactKind::Readable { .. }));
     match artifact.is_some_and(|artifact| !artifact.writing.is_empty()) {
-        _ if is_book && !stage.is_open(id) => Err(Refusal::new("You must open it first.")),
+        _ if is_book && !around.is_open(id) => Err(Refusal::new("You must open it first.")),
         true => Ok(Plan::of(Change::TellPassage(Passage::Writing(id)))),
         false if is_book => {
             Ok(Plan::default().and((!nouns.revealed).then_some(Change::Describe(id))))
@@ -111,9 +111,9 @@ fn read(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
 }
 
 /// One lamp is lit at a time. Eamon Deluxe design manual, 4.4.4.
-fn light(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(stage)?;
-    let lamp = stage.get::<Lamp>(id).ok_or(Refusal::new("That will give no light."))?;
+fn light(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(around)?;
+    let lamp = around.get::<Lamp>(id).ok_or(Refusal::new("That will give no light."))?;
     if lamp.lit {
         let douse = Plan::of(Notice::new("douse", "You put out {a}.").of(id))
             .then(Change::SetLit(id, false));
@@ -122,10 +122,10 @@ fn light(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
     if lamp.fuel == Some(0) {
         return Err(Refusal::new("It has burned out."));
     }
-    if !stage.is_worn(id) {
-        nouns.in_hand(stage)?;
+    if !around.is_worn(id) {
+        nouns.in_hand(around)?;
     }
-    let others = stage.rooms.shining_lamps().map(|other| Change::SetLit(other, false));
+    let others = around.rooms.shining_lamps().map(|other| Change::SetLit(other, false));
     Ok(Plan::default()
         .and(others)
         .then(Notice::new("light", "You light {a}.").of(id))
@@ -133,11 +133,11 @@ fn light(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
 }
 
 /// Trying is always accepted, since whether a thing has a use is for the player to find out.
-fn use_(stage: Stage, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(stage)?;
-    let command = match stage.kind(id) {
-        _ if stage.has::<Weapon>(id) => &equipping::READY,
-        _ if stage.has::<Wearable>(id) => &equipping::WEAR,
+fn use_(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(around)?;
+    let command = match around.kind(id) {
+        _ if around.has::<Weapon>(id) => &equipping::READY,
+        _ if around.has::<Wearable>(id) => &equipping::WEAR,
         Some(ArtifactKind::Food(_)) => &EAT,
         Some(ArtifactKind::Drink(_)) => &DRINK,
         Some(ArtifactKind::Light { .. }) => &LIGHT,

@@ -10,7 +10,7 @@ use super::counters::{Counter, Deal};
 use super::prices::{self, Haggle};
 use super::{Lobby, Service, Visit};
 use crate::abilities::MAX_GOLD;
-use crate::world::stage::Stage;
+use crate::world::surroundings::Surroundings;
 use crate::{Character, Standing};
 
 type HallAction = grond_adventure::HallAction<Visit>;
@@ -112,7 +112,7 @@ fn choices(world: &World) -> Choices<HallAction> {
         ),
         Menu::Adventures => {
             let warning = if character.weapons.is_empty() { " You have no weapon!" } else { "" };
-            back(Visit::adventures(world, Stage::of(world).adventure.title(), warning))
+            back(Visit::adventures(world, Surroundings::of(world).adventure.title(), warning))
         }
         _ => HALL.into_iter().fold(
             Choices::new(format!("You are in the Main Hall, {name}, with {gold} gold. What now?")),

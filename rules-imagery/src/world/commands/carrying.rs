@@ -8,7 +8,7 @@ use super::{
 };
 use crate::Gear;
 use crate::character::{capacity, gold_weight};
-use crate::world::stage::Stage;
+use crate::world::surroundings::Surroundings;
 use crate::world::things::{Class, ItemState, wear_down};
 use crate::world::trip::{add_gold, gold};
 
@@ -25,21 +25,21 @@ pub(super) static GET: ImageryCommand = ImageryCommand {
     perform: get,
 };
 
-fn check_get(stage: Stage, nouns: Nouns) -> Result<(), Failure> {
-    need_light(stage, "You bump your head in the dark.")?;
-    let (id, ware) = nouns.item(stage, "There is no loose money here.")?;
-    let weight = stage.get::<Weight>(id).map_or(0, |weight| weight.0);
-    if stage.is_held(id) {
+fn check_get(around: Surroundings, nouns: Nouns) -> Result<(), Failure> {
+    need_light(around, "You bump your head in the dark.")?;
+    let (id, ware) = nouns.item(around, "There is no loose money here.")?;
+    let weight = around.get::<Weight>(id).map_or(0, |weight| weight.0);
+    if around.is_held(id) {
         return Err(Failure::Mistake("You have it already."));
     }
     if weight == Gear::FIXED {
         return Err(foiled("fixed", "That is best left where it is."));
     }
     if ware.class != Class::Normal {
-        need_no_blocker(stage, "{A} will not let you take it!")?;
+        need_no_blocker(around, "{A} will not let you take it!")?;
     }
-    let carried = load(stage.world, Id::PLAYER) + gold_weight(gold(stage.world));
-    match carried + i64::from(weight) > capacity(stage.stat(Id::PLAYER, Stat::STRENGTH)) {
+    let carried = load(around.world, Id::PLAYER) + gold_weight(gold(around.world));
+    match carried + i64::from(weight) > capacity(around.stat(Id::PLAYER, Stat::STRENGTH)) {
         true => Err(foiled("too_heavy", "It is too heavy for you, with all that you carry.")),
         false => Ok(()),
     }
@@ -47,10 +47,10 @@ fn check_get(stage: Stage, nouns: Nouns) -> Result<(), Failure> {
 
 fn get(world: &mut Context, nouns: Nouns) {
     let Some(id) = nouns.thing else { return };
-    let stage = Stage::of(world);
+    let around = Surroundings::of(world);
     let is_weapon =
-        stage.get::<ItemState>(id).is_some_and(|it| it.class == Class::Weapon && !it.is_broken());
-    let readies = is_weapon && stage.readied(Id::PLAYER).is_none();
+        around.get::<ItemState>(id).is_some_and(|it| it.class == Class::Weapon && !it.is_broken());
+    let readies = is_weapon && around.readied(Id::PLAYER).is_none();
     world.log(Notice::new("get", "You take {a}.").of(id));
     world.raise(Move::new(id, Place::CarriedBy(Id::PLAYER)));
     if readies {
@@ -64,9 +64,9 @@ pub(super) static DROP: ImageryCommand = ImageryCommand {
     pattern: "drop {item}",
     help: "Put something down. Money, as in `drop $10`, is lost.",
     grammar: Grammar::Thing(Scope::Held),
-    check: |stage, nouns| match nouns.sum(stage)? {
+    check: |around, nouns| match nouns.sum(around)? {
         Some(_) => Ok(()),
-        None => nouns.held(stage, "").map(drop),
+        None => nouns.held(around, "").map(drop),
     },
     perform: let_go,
 };
@@ -76,8 +76,8 @@ fn let_go(world: &mut Context, nouns: Nouns) {
         world.log(Notice::new("drop_money", "Your {n} gold rolls away, and is gone.").amount(sum));
         return add_gold(world, -sum);
     }
-    let (stage, Some(id)) = (Stage::of(world), nouns.thing) else { return };
-    let (here, has_light) = (stage.here, stage.has_light());
+    let (around, Some(id)) = (Surroundings::of(world), nouns.thing) else { return };
+    let (here, has_light) = (around.here, around.has_light());
     if has_light {
         world.log(Notice::new("drop", "You drop {a}.").of(id));
     } else {

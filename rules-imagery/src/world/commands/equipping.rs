@@ -9,7 +9,7 @@ use crate::magic::powers::Invoke;
 use crate::world::DICE;
 use crate::world::minds::{self, Mind, OFFENCE};
 use crate::world::sight::{Passage, PassageTold, is_lit};
-use crate::world::stage::Stage;
+use crate::world::surroundings::Surroundings;
 use crate::world::things::{Class, ItemState, set_lit, take_in_hand};
 use crate::world::trip::{add_gold, gold};
 
@@ -24,18 +24,18 @@ pub(super) static ATTACK: ImageryCommand = ImageryCommand {
     pattern: "attack {monster}",
     help: "Strike with your ready weapon. Even a friend takes that ill.",
     grammar: Grammar::Thing(Scope::Monsters),
-    check: |stage, nouns| {
-        need_light(stage, "You swing wildly in the dark.")?;
-        match nouns.thing.and_then(|id| Some((id, stage.get::<Mind>(id)?.state))) {
+    check: |around, nouns| {
+        need_light(around, "You swing wildly in the dark.")?;
+        match nouns.thing.and_then(|id| Some((id, around.get::<Mind>(id)?.state))) {
             Some((_, State::Dead)) => Err(Failure::Mistake("It is dead already.")),
-            Some((id, _)) if stage.is_in_room(id) => Ok(()),
+            Some((id, _)) if around.is_in_room(id) => Ok(()),
             _ => Err(Failure::Mistake("Nobody here goes by that name.")),
         }
     },
     perform: |world, nouns| {
         let Some(target) = nouns.thing else { return };
         minds::sway(world, target, OFFENCE);
-        match Stage::of(world).readied(Id::PLAYER) {
+        match Surroundings::of(world).readied(Id::PLAYER) {
             // Line 2240.
             None => world.foil(Notice::new("no_weapon", "You have no weapon ready!")),
             weapon => world.raise(Attack::new(Id::PLAYER, target).with(weapon)),
@@ -49,10 +49,10 @@ pub(super) static READY: ImageryCommand = ImageryCommand {
     pattern: "ready {item}",
     help: "Take a weapon in hand.",
     grammar: Grammar::Thing(Scope::Held),
-    check: |stage, nouns| match nouns.held(stage, "Money does more for you as a gift.")? {
+    check: |around, nouns| match nouns.held(around, "Money does more for you as a gift.")? {
         (_, ware) if ware.class != Class::Weapon => Err(foiled("unfit", "That is no weapon.")),
         (_, ware) if ware.is_broken() => Err(BROKEN),
-        (id, _) if stage.readied(Id::PLAYER) == Some(id) => {
+        (id, _) if around.readied(Id::PLAYER) == Some(id) => {
             Err(Failure::Mistake("It is ready already."))
         }
         _ => Ok(()),
@@ -73,19 +73,19 @@ pub(super) static WEAR: ImageryCommand = ImageryCommand {
     pattern: "wear {item}",
     help: "Put on armour, in place of any other.",
     grammar: Grammar::Thing(Scope::Held),
-    check: |stage, nouns| match nouns.held(stage, "A coat of coins would be a new fashion.")? {
+    check: |around, nouns| match nouns.held(around, "A coat of coins would be a new fashion.")? {
         (_, ware) if !matches!(ware.class, Class::Armour(_)) => {
             Err(foiled("unfit", "That is no armour."))
         }
         (_, ware) if ware.is_broken() => Err(BROKEN),
-        (id, _) if stage.armour(Id::PLAYER) == Some(id) => {
+        (id, _) if around.armour(Id::PLAYER) == Some(id) => {
             Err(Failure::Mistake("You are wearing it already."))
         }
         _ => Ok(()),
     },
     perform: |world, nouns| {
         let Some(id) = nouns.thing else { return };
-        if let Some(old) = Stage::of(world).armour(Id::PLAYER) {
+        if let Some(old) = Surroundings::of(world).armour(Id::PLAYER) {
             world.raise(Move::new(old, Place::CarriedBy(Id::PLAYER)));
         }
         world.log(Notice::new("wear", "You put on {a}.").of(id));
@@ -99,12 +99,12 @@ pub(super) static LIGHT: ImageryCommand = ImageryCommand {
     pattern: "light {item}",
     help: "Light something. `light $` burns all your money.",
     grammar: Grammar::Thing(Scope::Held),
-    check: |stage, nouns| {
+    check: |around, nouns| {
         if nouns.money.is_some() {
             return Ok(());
         }
-        let (id, ware) = nouns.held(stage, "")?;
-        match stage.get::<Lamp>(id) {
+        let (id, ware) = nouns.held(around, "")?;
+        match around.get::<Lamp>(id) {
             _ if ware.hp < 0 => Err(BROKEN),
             None | Some(Lamp { fuel: Some(0), .. }) => Err(foiled("unfit", "It will not burn.")),
             Some(lamp) if lamp.lit => Err(Failure::Mistake("It is lit already.")),
@@ -142,9 +142,9 @@ pub(super) static EXTINGUISH: ImageryCommand = ImageryCommand {
     pattern: "extinguish {item}",
     help: "Put a light out.",
     grammar: Grammar::Thing(Scope::Held),
-    check: |stage, nouns| {
-        let (id, _) = nouns.held(stage, "Money burns too fast for that.")?;
-        if is_lit(stage, id) { Ok(()) } else { Err(foiled("unlit", "It is not lit.")) }
+    check: |around, nouns| {
+        let (id, _) = nouns.held(around, "Money burns too fast for that.")?;
+        if is_lit(around, id) { Ok(()) } else { Err(foiled("unlit", "It is not lit.")) }
     },
     perform: |world, nouns| {
         let Some(id) = nouns.thing else { return };
@@ -159,13 +159,13 @@ pub(super) static USE: ImageryCommand = ImageryCommand {
     pattern: "use {item}",
     help: "Call on a magic item's power. It need only be in the room.",
     grammar: Grammar::Thing(Scope::Items),
-    check: |stage, nouns| {
-        let (id, ware) = nouns.item(stage, "There is no magic in money.")?;
+    check: |around, nouns| {
+        let (id, ware) = nouns.item(around, "There is no magic in money.")?;
         if ware.is_broken() {
             return Err(BROKEN);
         }
-        if !stage.is_held(id) {
-            need_no_blocker(stage, "{A} will not let you use it!")?;
+        if !around.is_held(id) {
+            need_no_blocker(around, "{A} will not let you use it!")?;
         }
         match ware.class {
             Class::Magic(_, _, 1..) => Ok(()),

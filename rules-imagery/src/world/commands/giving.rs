@@ -6,7 +6,7 @@ use grond_core::prelude::*;
 
 use super::{Failure, Grammar, ImageryCommand, Nouns};
 use crate::world::minds::{self, Mind};
-use crate::world::stage::Stage;
+use crate::world::surroundings::Surroundings;
 use crate::world::things::{Class, ItemState};
 use crate::world::trip::add_gold;
 
@@ -53,12 +53,12 @@ fn verdicts(
     all.into_iter().filter(|(applies, ..)| *applies).map(|(_, worth, remark)| (worth, remark))
 }
 
-fn check(stage: Stage, nouns: Nouns) -> Result<(), Failure> {
-    if nouns.sum(stage)?.is_none() {
-        nouns.held(stage, "")?;
+fn check(around: Surroundings, nouns: Nouns) -> Result<(), Failure> {
+    if nouns.sum(around)?.is_none() {
+        nouns.held(around, "")?;
     }
-    let is_present = |id: &Id| stage.is_in_room(*id) || stage.bodies().any(|body| body == *id);
-    match nouns.other.filter(is_present).and_then(|id| Some((id, stage.get::<Mind>(id)?))) {
+    let is_present = |id: &Id| around.is_in_room(*id) || around.bodies().any(|body| body == *id);
+    match nouns.other.filter(is_present).and_then(|id| Some((id, around.get::<Mind>(id)?))) {
         Some((_, mind)) if mind.state.is_aware() => Ok(()),
         Some((id, _)) => {
             Err(Failure::Foiled(Notice::new("incapable", "{A} is in no state to take it.").of(id)))
@@ -84,9 +84,9 @@ fn give(world: &mut Context, nouns: Nouns) {
     if worth != 0 {
         minds::tell_reaction(world, taker);
     }
-    let (stage, Some(gift)) = (Stage::of(world), nouns.thing) else { return };
-    if stage.mind(taker).is_some_and(|mind| mind.reaction < 0) {
-        let here = stage.here;
+    let (around, Some(gift)) = (Surroundings::of(world), nouns.thing) else { return };
+    if around.mind(taker).is_some_and(|mind| mind.reaction < 0) {
+        let here = around.here;
         world.log(Notice::new("spurn", "{A} throws {b} back in your face.").of(taker).and(gift));
         world.raise(Move::new(gift, here));
     } else {

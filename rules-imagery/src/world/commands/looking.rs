@@ -7,7 +7,7 @@ use crate::world::blows::report_health;
 use crate::world::minds::{self, Mind};
 use crate::world::sheets::{Sheet, Shown};
 use crate::world::sight::{Passage, PassageTold};
-use crate::world::stage::{IdList, Stage};
+use crate::world::surroundings::{IdList, Surroundings};
 use crate::world::trip::Trip;
 
 /// Lines 5100 to 5120.
@@ -16,7 +16,7 @@ pub(super) static LOOK: ImageryCommand = ImageryCommand {
     pattern: "look",
     help: "Look around the room again, and let a turn pass.",
     grammar: Grammar::Bare,
-    check: |stage, _| need_light(stage, "All is black."),
+    check: |around, _| need_light(around, "All is black."),
     perform: |world, _| world.resource_mut::<Trip>().looks = true,
 };
 
@@ -26,11 +26,11 @@ pub(super) static EXAMINE: ImageryCommand = ImageryCommand {
     pattern: "examine {thing}",
     help: "Look closely at an item or a monster.",
     grammar: Grammar::Thing(Scope::Everything),
-    check: |stage, nouns| {
-        need_light(stage, "It is hard to make out in the dark.")?;
-        match nouns.thing.filter(|id| stage.get::<Mind>(*id).is_some()) {
+    check: |around, nouns| {
+        need_light(around, "It is hard to make out in the dark.")?;
+        match nouns.thing.filter(|id| around.get::<Mind>(*id).is_some()) {
             Some(_) => Ok(()),
-            None => nouns.item(stage, "It is money.").map(drop),
+            None => nouns.item(around, "It is money.").map(drop),
         }
     },
     perform: examine,
@@ -68,7 +68,7 @@ const fn free_command(
 /// Lines 6700 to 6760.
 pub(super) static INVENTORY: ImageryCommand =
     free_command(&["inventory"], "List what you carry. It takes no turn.", |world, _| {
-        world.log(Shown::inventory(Stage::of(world)));
+        world.log(Shown::inventory(Surroundings::of(world)));
     });
 
 /// Lines 7300 to 7370.
@@ -83,13 +83,13 @@ pub(super) static SMILE: ImageryCommand =
     free_command(&["smile"], "See how the monsters here take you. It takes no turn.", smile);
 
 fn smile(world: &mut Context, _: Nouns) {
-    let stage = Stage::of(world);
-    let monsters: IdList = stage.monsters().filter(|_| stage.has_light()).collect();
+    let around = Surroundings::of(world);
+    let monsters: IdList = around.monsters().filter(|_| around.has_light()).collect();
     if monsters.is_empty() {
         world.log(Notice::new("unseen_smile", "You see nobody to smile at."));
     }
     for id in monsters {
-        match Stage::of(world).mind(id) {
+        match Surroundings::of(world).mind(id) {
             Some(mind) if !mind.decided && mind.reaction == 0 => {
                 world.log(Notice::new("undecided", "{A} has yet to form a view of you.").of(id));
             }

@@ -16,7 +16,7 @@ use grond_core::actions::Offers;
 use grond_core::notice::Told;
 use grond_core::prelude::*;
 
-use super::stage::Stage;
+use super::surroundings::Surroundings;
 use super::things::ItemState;
 use super::trip::is_under_way;
 
@@ -28,7 +28,7 @@ struct ImageryCommand {
     pattern: &'static str,
     help: &'static str,
     grammar: Grammar,
-    check: fn(Stage, Nouns) -> Result<(), Failure>,
+    check: fn(Surroundings, Nouns) -> Result<(), Failure>,
     perform: fn(&mut Context, Nouns),
 }
 
@@ -86,19 +86,19 @@ impl Nouns {
     /// if it was money.
     fn item<'a>(
         self,
-        stage: Stage<'a>,
+        around: Surroundings<'a>,
         for_money: &'static str,
     ) -> Result<(Id, &'a ItemState), Failure> {
-        self.locate(stage, for_money).map(|(id, ware, _)| (id, ware))
+        self.locate(around, for_money).map(|(id, ware, _)| (id, ware))
     }
 
     /// The item that was named, which the player must have.
     fn held<'a>(
         self,
-        stage: Stage<'a>,
+        around: Surroundings<'a>,
         for_money: &'static str,
     ) -> Result<(Id, &'a ItemState), Failure> {
-        match self.locate(stage, for_money)? {
+        match self.locate(around, for_money)? {
             (id, ware, Scope::Held) => Ok((id, ware)),
             _ => Err(Failure::Mistake("You do not have it.")),
         }
@@ -106,28 +106,28 @@ impl Nouns {
 
     fn locate<'a>(
         self,
-        stage: Stage<'a>,
+        around: Surroundings<'a>,
         for_money: &'static str,
     ) -> Result<(Id, &'a ItemState, Scope), Failure> {
         let id = match (self.thing, self.money) {
             (_, Some(_)) => return Err(foiled("money", for_money)),
             (thing, None) => thing.ok_or(Failure::Mistake("You can find no such thing."))?,
         };
-        let ware = stage.get(id).ok_or(Failure::Mistake("That is no item."))?;
-        match stage.space.place(id) {
+        let ware = around.get(id).ok_or(Failure::Mistake("That is no item."))?;
+        match around.space.place(id) {
             Some(Place::CarriedBy(Id::PLAYER) | Place::WornBy(Id::PLAYER)) => {
                 Ok((id, ware, Scope::Held))
             }
-            Some(Place::Room(room)) if room == stage.here => Ok((id, ware, Scope::Floor)),
+            Some(Place::Room(room)) if room == around.here => Ok((id, ware, Scope::Floor)),
             _ => Err(Failure::Mistake("It is no longer here.")),
         }
     }
 
     /// The money that was named, if the player has that much.
-    fn sum(self, stage: Stage) -> Result<Option<i64>, Failure> {
+    fn sum(self, around: Surroundings) -> Result<Option<i64>, Failure> {
         match self.money {
             Some(..=0) => Err(Failure::Mistake("Say how much, as in $10.")),
-            Some(sum) if sum > super::trip::gold(stage.world).into() => {
+            Some(sum) if sum > super::trip::gold(around.world).into() => {
                 Err(Failure::Mistake("You do not have that much."))
             }
             money => Ok(money),
@@ -135,15 +135,15 @@ impl Nouns {
     }
 }
 
-fn need_light(stage: Stage, sentence: &'static str) -> Result<(), Failure> {
-    if stage.has_light() { Ok(()) } else { Err(foiled("dark", sentence)) }
+fn need_light(around: Surroundings, sentence: &'static str) -> Result<(), Failure> {
+    if around.has_light() { Ok(()) } else { Err(foiled("dark", sentence)) }
 }
 
 /// Fails if a monster is in the way. `{A}` in the sentence is that monster.
-fn need_no_blocker(stage: Stage, sentence: &'static str) -> Result<(), Failure> {
-    match stage.blocker() {
+fn need_no_blocker(around: Surroundings, sentence: &'static str) -> Result<(), Failure> {
+    match around.blocker() {
         None => Ok(()),
-        Some(monster) if stage.has_light() => {
+        Some(monster) if around.has_light() => {
             Err(Failure::Foiled(Notice::new("blocked", sentence).of(monster)))
         }
         Some(_) => Err(foiled("blocked", "Something in the dark will not let you.")),
@@ -211,7 +211,7 @@ impl TextCommand for ImageryCommand {
     }
 
     fn parse(&'static self, world: &World, hook: Key, action: &Action) -> Result<Order, Refusal> {
-        parsing::read(Stage::of(world), self, hook, action)
+        parsing::read(Surroundings::of(world), self, hook, action)
     }
 
     fn offer(world: &World, commands: &[&'static Self], offers: &mut Offers) {
@@ -251,7 +251,7 @@ impl Intent for Order {}
 
 /// An order that gets nowhere is cancelled, so that no trigger runs after it.
 fn obey(InMut(order): InMut<Order>, world: &mut Context) {
-    match (order.command.check)(Stage::of(world), order.nouns) {
+    match (order.command.check)(Surroundings::of(world), order.nouns) {
         _ if !is_under_way(world) => {}
         Ok(()) => return (order.command.perform)(world, order.nouns),
         Err(Failure::Foiled(notice)) => world.foil(notice),

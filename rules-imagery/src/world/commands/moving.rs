@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Failure, Grammar, ImageryCommand, Nouns, need_light, need_no_blocker};
 use crate::world::DICE;
 use crate::world::sight::{Passage, PassageTold};
-use crate::world::stage::Stage;
+use crate::world::surroundings::Surroundings;
 use crate::world::trip::{GoHome, Trip};
 
 const CONFIRM: Key = Key::new("confirm");
@@ -21,10 +21,10 @@ pub(super) static GO: ImageryCommand = ImageryCommand {
     pattern: "go {direction} from {room}",
     help: "Go that way. A direction alone will do.",
     grammar: Grammar::Direction,
-    check: |stage, nouns| match way(stage, nouns) {
-        Some(to) if is_way_back(stage, to) => Ok(()),
-        Some(Destination::Nowhere) if !has_text(stage, nouns) => Err(NO_WAY),
-        Some(_) => need_no_blocker(stage, "{A} blocks your way!"),
+    check: |around, nouns| match way(around, nouns) {
+        Some(to) if is_way_back(around, to) => Ok(()),
+        Some(Destination::Nowhere) if !has_text(around, nouns) => Err(NO_WAY),
+        Some(_) => need_no_blocker(around, "{A} blocks your way!"),
         None => Err(NO_WAY),
     },
     perform: go,
@@ -32,36 +32,36 @@ pub(super) static GO: ImageryCommand = ImageryCommand {
 
 const NO_WAY: Failure = Failure::Mistake("You cannot go that way.");
 
-fn way(stage: Stage, nouns: Nouns) -> Option<Destination> {
-    if let Way::Open(to) = stage.rooms().way(stage.here, nouns.direction?) {
+fn way(around: Surroundings, nouns: Nouns) -> Option<Destination> {
+    if let Way::Open(to) = around.rooms().way(around.here, nouns.direction?) {
         Some(to)
     } else {
         None
     }
 }
 
-fn is_way_back(stage: Stage, to: Destination) -> bool {
-    stage.trip().came_from.map(Destination::Room) == Some(to)
+fn is_way_back(around: Surroundings, to: Destination) -> bool {
+    around.trip().came_from.map(Destination::Room) == Some(to)
 }
 
-fn has_text(stage: Stage, nouns: Nouns) -> bool {
-    let passages = &stage.adventure().rooms[stage.here.index()].passages;
+fn has_text(around: Surroundings, nouns: Nouns) -> bool {
+    let passages = &around.adventure().rooms[around.here.index()].passages;
     passages.iter().any(|(direction, _)| Some(*direction) == nouns.direction)
 }
 
 /// The exits that the player knows of, and that no monster bars.
-pub(super) fn open_ways(stage: Stage<'_>) -> impl Iterator<Item = Direction> {
-    let (rooms, is_free) = (stage.rooms(), stage.blocker().is_none());
-    rooms.apparent_exits(stage.here).filter(move |direction| {
+pub(super) fn open_ways(around: Surroundings<'_>) -> impl Iterator<Item = Direction> {
+    let (rooms, is_free) = (around.rooms(), around.blocker().is_none());
+    rooms.apparent_exits(around.here).filter(move |direction| {
         is_free
-            || rooms.exit(stage.here, *direction).is_some_and(|exit| is_way_back(stage, exit.to))
+            || rooms.exit(around.here, *direction).is_some_and(|exit| is_way_back(around, exit.to))
     })
 }
 
 fn go(world: &mut Context, nouns: Nouns) {
-    let stage = Stage::of(world);
-    let (here, to, has_text) = (stage.here, way(stage, nouns), has_text(stage, nouns));
-    if !stage.has_light() {
+    let around = Surroundings::of(world);
+    let (here, to, has_text) = (around.here, way(around, nouns), has_text(around, nouns));
+    if !around.has_light() {
         world.log(Notice::new("grope", "You grope your way through the dark."));
     }
     if let Some(direction) = nouns.direction.filter(|_| has_text) {
@@ -106,17 +106,17 @@ pub(super) static SEARCH: ImageryCommand = ImageryCommand {
     pattern: "search",
     help: "Search the room for secret exits. It may take a few tries.",
     grammar: Grammar::Bare,
-    check: |stage, _| {
-        need_light(stage, "You trip over something in the dark.")?;
-        need_no_blocker(stage, "{A} steps in your way!")
+    check: |around, _| {
+        need_light(around, "You trip over something in the dark.")?;
+        need_no_blocker(around, "{A} steps in your way!")
     },
     perform: search,
 };
 
 fn search(world: &mut Context, _: Nouns) {
-    let stage = Stage::of(world);
-    let (here, mut found_any) = (stage.here, false);
-    let is_secret = |way| stage.rooms().exit(here, way).is_some_and(|exit| exit.secret);
+    let around = Surroundings::of(world);
+    let (here, mut found_any) = (around.here, false);
+    let is_secret = |way| around.rooms().exit(here, way).is_some_and(|exit| exit.secret);
     let ways = Direction::ALL.map(|way| Some(way).filter(|way| is_secret(*way)));
     for direction in ways.into_iter().flatten() {
         if world.dice(DICE).percent(FINDING) {
@@ -133,7 +133,7 @@ fn search(world: &mut Context, _: Nouns) {
 }
 
 pub(in crate::world) fn reveal(world: &mut Context, room: RoomId, direction: Direction) {
-    if let Some(mut exit) = Stage::of(world).rooms().exit(room, direction) {
+    if let Some(mut exit) = Surroundings::of(world).rooms().exit(room, direction) {
         exit.secret = false;
         world.resource_mut::<RoomChanges>().set_exit(room, direction, Some(exit));
     }

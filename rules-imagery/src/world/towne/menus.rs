@@ -11,7 +11,7 @@ use super::{Lobby, Service, Visit};
 use crate::adventure::LIBRARIES;
 use crate::magic::ImagerySpell;
 use crate::progression::level;
-use crate::world::stage::Stage;
+use crate::world::surroundings::Surroundings;
 use crate::{Character, GearKind, Standing};
 
 type HallAction = grond_adventure::HallAction<Visit>;
@@ -148,7 +148,7 @@ fn choices(world: &World) -> Choices<HallAction> {
                 .iter()
                 .any(|it| matches!(it.kind, GearKind::Weapon { .. }) && it.hp > 0);
             let warning = if is_armed { "" } else { " Without a weapon, you cannot fight at all!" };
-            Visit::adventures(world, Stage::of(world).adventure().title(), warning)
+            Visit::adventures(world, Surroundings::of(world).adventure().title(), warning)
         }
         _ => return square(name, *gold),
     };

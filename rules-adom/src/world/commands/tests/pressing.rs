@@ -8,7 +8,7 @@ use crate::content::Fixture;
 use crate::content::{Condition, Skill};
 use crate::context::AdomContext;
 use crate::gear::{self, Gear, Slot};
-use crate::ground::{Labour, Work, erect};
+use crate::ground::{AlterTile, TileChange, erect};
 use crate::harm::afflict;
 use crate::test_scene::TestScene;
 use crate::world::shops::OpenShop;
@@ -68,11 +68,11 @@ fn dog() -> TestScene {
 fn on(fixture: Fixture) -> TestScene {
     let mut it = packed();
     it.change(move |world| erect(world, HERE, fixture));
-    it.change(|world| world.raise(Work { pos: HERE, labour: Labour::Reveal }));
+    it.change(|world| world.raise(AlterTile { pos: HERE, labour: TileChange::Reveal }));
     it
 }
 
-fn door(labours: &'static [Labour]) -> TestScene {
+fn door(labours: &'static [TileChange]) -> TestScene {
     let mut it = room();
     it.give("skeleton key");
     it.change(|world| {
@@ -80,7 +80,7 @@ fn door(labours: &'static [Labour]) -> TestScene {
         erect(world, EAST, Fixture::Door)
     });
     it.change(move |world| {
-        labours.iter().for_each(|&labour| world.raise(Work { pos: EAST, labour }));
+        labours.iter().for_each(|&labour| world.raise(AlterTile { pos: EAST, labour }));
     });
     it
 }
@@ -178,9 +178,9 @@ const COMMANDS: &[Row] = &[
     ("T", room, &["berserk"], ChangesTheLines),
     ("E", || suffering(Condition::Plugged), &[], ChangesTheLines),
     ("F", || suffering(Condition::Muddied), &[], ChangesTheLines),
-    ("c", || door(&[Labour::Unlock]), &[], ChangesTheMap),
-    ("o", || door(&[Labour::Reveal]), &[], ChangesTheMap),
-    ("C-u", || door(&[Labour::Lock]), &["yes"], Shows("unlock")),
+    ("c", || door(&[TileChange::Unlock]), &[], ChangesTheMap),
+    ("o", || door(&[TileChange::Reveal]), &[], ChangesTheMap),
+    ("C-u", || door(&[TileChange::Lock]), &["yes"], Shows("unlock")),
     ("w s", room, &[], Waits(50)),
     ("w 5", room, &[], Waits(50)),
     ("s", room, &[], Waits(1)),

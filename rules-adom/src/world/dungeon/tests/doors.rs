@@ -93,7 +93,7 @@ fn picking_a_lock_needs_picks_and_springs_its_trap() {
 fn a_door_known_to_be_trapped_is_asked_about() {
     let mut it = before(SHUT);
     rig(&mut it);
-    work(&mut it, Labour::Reveal, 1, 1);
+    work(&mut it, TileChange::Reveal, 1, 1);
     it.act("move e");
     assert_eq!(tile(&it, 1, 1), Tile::ShutDoor);
     says(it.act("yes"), "gong");
@@ -124,7 +124,13 @@ fn a_secret_door_is_rock_until_it_is_found() {
 #[test]
 fn each_labour_does_its_work_on_a_door() {
     let mut it = before(LOCKED);
-    let labours = [Labour::Open, Labour::Unlock, Labour::Lock, Labour::Burn, Labour::Shatter];
+    let labours = [
+        TileChange::Open,
+        TileChange::Unlock,
+        TileChange::Lock,
+        TileChange::Burn,
+        TileChange::Shatter,
+    ];
     let tiles = labours.map(|labour| {
         work(&mut it, labour, 1, 1);
         tile(&it, 1, 1).symbol()

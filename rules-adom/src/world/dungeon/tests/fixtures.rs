@@ -173,10 +173,10 @@ fn neither_the_edge_nor_warded_rock_can_be_dug() {
     let mut it = TestScene::new(MINE);
     it.give("pick axe");
     says(it.act("use pick axe, n"), "glances off");
-    work(&mut it, Labour::Dig, 0, 1);
-    work(&mut it, Labour::Dig, 3, 1);
+    work(&mut it, TileChange::Dig, 0, 1);
+    work(&mut it, TileChange::Dig, 3, 1);
     it.change(|world| world.resource_mut::<Locale>().warded = true);
-    work(&mut it, Labour::Dig, 2, 1);
+    work(&mut it, TileChange::Dig, 2, 1);
     assert_eq!(it.world().resource::<Level>().tiles.to_string(), "#####\n#.#.#\n#####");
 }
 

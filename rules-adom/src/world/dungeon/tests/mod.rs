@@ -12,7 +12,7 @@ use grond_core::prelude::*;
 use super::DICE;
 use crate::content::Fixture;
 use crate::context::AdomContext;
-use crate::ground::{Labour, Work, erect, fixture_at};
+use crate::ground::{AlterTile, TileChange, erect, fixture_at};
 use crate::skills;
 use crate::test_scene::TestScene;
 
@@ -22,8 +22,8 @@ fn put_up(it: &mut TestScene, fixture: Fixture, x: i32, y: i32) -> Id {
     it.change(move |world| erect(world, Pos::new(x, y), fixture))
 }
 
-fn work(it: &mut TestScene, labour: Labour, x: i32, y: i32) {
-    it.change(move |world| world.raise(Work { pos: Pos::new(x, y), labour }));
+fn work(it: &mut TestScene, labour: TileChange, x: i32, y: i32) {
+    it.change(move |world| world.raise(AlterTile { pos: Pos::new(x, y), labour }));
 }
 
 fn tile(it: &TestScene, x: i32, y: i32) -> Tile {

@@ -116,7 +116,7 @@ fn disarming_removes_a_known_trap_and_a_botch_springs_it() {
     let mut it = before("sludge trap");
     it.teach(Skill::DisarmTraps, 42);
     says(it.refused("apply disarm traps"), "know of no trap");
-    work(&mut it, Labour::Reveal, 1, 0);
+    work(&mut it, TileChange::Reveal, 1, 0);
     // 42, and 10 less the trap's level, is 50.
     it.force(skills::DICE, [80, 81]);
     it.force(DICE, [100]);
@@ -149,7 +149,7 @@ fn a_web_holds_until_it_is_torn_or_burnt() {
     says(it.act("move e"), "tear");
     it.act("move e");
     assert!(is_held(&it.world(), YOU));
-    work(&mut it, Labour::Burn, 2, 0);
+    work(&mut it, TileChange::Burn, 2, 0);
     it.act("move e");
     assert_eq!(here(&it), (3, 0));
 }

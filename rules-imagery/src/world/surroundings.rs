@@ -22,7 +22,7 @@ pub(super) type IdList = SmallVec<[Id; 8]>;
 
 /// What every check is made from. It only reads.
 #[derive(Clone, Copy)]
-pub(super) struct Stage<'a> {
+pub(super) struct Surroundings<'a> {
     pub(super) world: &'a World,
     pub(super) space: Space<'a>,
     rooms: Rooms<'a>,
@@ -31,7 +31,7 @@ pub(super) struct Stage<'a> {
     pub(super) here: RoomId,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Surroundings<'a> {
     pub(super) fn of(world: &'a World) -> Self {
         let rooms = Rooms::of(world).expect("Imagery!'s world has rooms");
         let here = rooms.here().unwrap_or_default();

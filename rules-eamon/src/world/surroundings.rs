@@ -13,7 +13,7 @@ use crate::model::{Adventure, ArtifactKind, Slot};
 
 /// What every plan is made from. It only reads.
 #[derive(Clone, Copy)]
-pub(super) struct Stage<'a> {
+pub(super) struct Surroundings<'a> {
     pub(super) world: &'a World,
     pub(super) adventure: &'a Adventure,
     pub(super) space: Space<'a>,
@@ -37,7 +37,7 @@ pub(super) enum Proximity {
     Friend,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Surroundings<'a> {
     pub(super) fn of(world: &'a World) -> Self {
         let adventure = &world.resource::<LoadedAdventure>().0.adventure;
         let rooms = Rooms::of(world).expect("Eamon's world has rooms");

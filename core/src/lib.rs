@@ -190,8 +190,7 @@ pub mod persistence {
 /// Worlds of rooms: the graph, its doors and secret exits, and light.
 pub mod rooms {
     pub use grond_engine::rooms::{
-        Atlas, Destination, Exit, Lamp, LampBurned, Lead, Page, Room, RoomChanges, RoomGraph,
-        Rooms, Spot, Walk, Way,
+        Destination, Exit, Lamp, LampBurned, Room, RoomChanges, RoomGraph, Rooms, Spot, Walk, Way,
     };
     pub use grond_engine::things::RoomId;
     pub use grond_maps::Layout;

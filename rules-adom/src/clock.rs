@@ -2,6 +2,7 @@
 
 use grond_core::prelude::*;
 
+use crate::gate::only_if;
 use crate::ground::Locale;
 use crate::macros::intents;
 
@@ -21,15 +22,14 @@ impl ClockTick {
     }
 }
 
-fn is_due(_: &TurnPassed, world: &World) -> bool {
-    let world = &Context::of(world);
+fn is_due(_: &TurnPassed, world: &Context) -> bool {
     world.turn().is_multiple_of(PERIOD) || world.resource::<Locale>().wilderness
 }
 
-fn tick(_: InMut<TurnPassed>, turns: Res<Turns>, mut intents: ResMut<Intents>) {
-    intents.raise(ClockTick(turns.turn()));
+fn tick(_: InMut<TurnPassed>, world: &mut Context) {
+    world.raise(ClockTick(world.turn()));
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.handler_if(Phase::After, 0, is_due, tick);
+    rules.handler(Phase::After, 0, only_if(is_due, tick));
 }

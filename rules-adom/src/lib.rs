@@ -32,6 +32,7 @@ mod context;
 mod creature;
 mod dialogue;
 mod effects;
+mod gate;
 mod gear;
 mod ground;
 mod harm;
@@ -100,6 +101,9 @@ fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
     let content = content::Content::of(rules)?;
     rules
         .unsaved(content)
+        .hold::<content::Content>()
+        .hold::<modifiers::Modifiers>()
+        .hold::<ground::Locale>()
         .resource::<modifiers::Modifiers>()
         .resource::<calendar::Travelled>()
         .resource::<character::Alignment>()

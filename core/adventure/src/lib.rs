@@ -14,6 +14,7 @@
 //! | [`Adventurer`], [`Hall`], [`Choices`] | characters who are kept between adventures, and the menus of their hall |
 //! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
 
+pub mod atlas;
 pub mod check;
 mod commands;
 mod designer;

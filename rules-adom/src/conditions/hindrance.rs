@@ -7,6 +7,7 @@ use grond_core::turns::PlayerTurn;
 use super::onset::DICE;
 use crate::content::{Condition, Habit};
 use crate::context::AdomContext;
+use crate::gate::only_if;
 use crate::macros::intents;
 use crate::words::Word;
 
@@ -32,34 +33,30 @@ fn is_helpless(statuses: &Statuses) -> bool {
     Condition::Paralysed.is_among(statuses) || Condition::Asleep.is_among(statuses)
 }
 
-fn is_player_helpless(_: &PlayerTurn, world: &World) -> bool {
-    let world = &Context::of(world);
+fn is_player_helpless(_: &PlayerTurn, world: &Context) -> bool {
     world.read(Id::PLAYER).is_some_and(is_helpless)
 }
 
-fn lose_turn(_: InMut<PlayerTurn>, mut intents: ResMut<Intents>) {
-    intents.cancel();
+fn lose_turn(_: InMut<PlayerTurn>, world: &mut Context) {
+    world.cancel();
 }
 
-fn is_afflicted(turn: &MonsterTurn, world: &World) -> bool {
-    let world = &Context::of(world);
+fn is_afflicted(turn: &MonsterTurn, world: &Context) -> bool {
     world.read::<Statuses>(turn.actor).is_some_and(|all| all.iter().next().is_some())
 }
 
 /// The monster's turn, in a world where these conditions cost turns too.
-fn hold_monster(
-    also: &'static [(Condition, i32)],
-) -> impl FnMut(InMut<MonsterTurn>, Lookup<&Statuses>, ResMut<Streams>, ResMut<Intents>) {
-    move |InMut(turn), statuses, mut streams, mut intents| {
-        let Ok(statuses) = statuses.get(turn.actor) else { return };
+fn hold_monster(also: &'static [(Condition, i32)]) -> impl Fn(InMut<MonsterTurn>, &mut Context) {
+    move |InMut(turn), world| {
+        let Some(statuses) = &world.read::<Statuses>(turn.actor).cloned() else { return };
         let mut strikes = |(condition, chance): &(Condition, i32)| {
-            condition.is_among(statuses) && streams.get(DICE).percent(*chance)
+            condition.is_among(statuses) && world.dice(DICE).percent(*chance)
         };
         if is_helpless(statuses) || also.iter().any(&mut strikes) {
-            intents.cancel();
+            world.cancel();
         } else if STUMBLES.iter().any(strikes) {
-            intents.cancel();
-            intents.raise(Stumble(turn.actor));
+            world.cancel();
+            world.raise(Stumble(turn.actor));
         }
     }
 }
@@ -89,7 +86,7 @@ fn wake(InMut(damage): InMut<Damage>, statuses: Lookup<&Statuses>, mut intents: 
 pub(super) fn install(rules: &mut Rules) {
     let also: &[_] = if crate::is_adom_world(rules) { &[] } else { &FALTERS };
     // Before anything that would act for them.
-    rules.handler_if(Phase::Before, -100, is_player_helpless, lose_turn);
-    rules.handler_if(Phase::Before, -100, is_afflicted, hold_monster(also));
+    rules.handler(Phase::Before, -100, only_if(is_player_helpless, lose_turn));
+    rules.handler(Phase::Before, -100, only_if(is_afflicted, hold_monster(also)));
     rules.resolve(stumble).after(wake);
 }

@@ -9,6 +9,7 @@ use crate::character::Purse;
 use crate::content::Category;
 use crate::content::POINT;
 use crate::context::AdomContext;
+use crate::gate::only_if;
 use crate::macros::intents;
 use crate::modifiers::Refresh;
 use crate::words::Word;
@@ -184,31 +185,32 @@ fn lay(InMut(Lay(item, pos)): InMut<Lay>, world: &mut Context) {
 }
 
 /// However an item leaves the body, it leaves its slot. Whatever the player gains or loses tells.
-fn follow(InMut(step): InMut<Move>, mut items: Lookup<&mut Gear>, mut intents: ResMut<Intents>) {
-    let Ok(mut gear) = items.get_mut(step.thing) else { return };
+fn follow(InMut(step): InMut<Move>, world: &mut Context) {
+    let Some(gear) = world.read::<Gear>(step.thing) else { return };
+    let is_for_sale = gear.price.is_some();
     if [step.from, step.to].iter().any(|place| place.holder() == Some(Id::PLAYER)) {
         if step.to != Place::WornBy(Id::PLAYER) {
-            gear.slot = None;
+            world.edit(step.thing, |gear: &mut Gear| gear.slot = None);
         }
-        intents.raise(Refresh::default());
+        world.raise(Refresh::default());
     }
-    if gear.price.is_some() {
+    if is_for_sale {
         let is_snatched = step.from.pos().is_some() && step.to.holder().is_some();
-        intents.raise(GoodsMoved { item: step.thing, is_snatched });
+        world.raise(GoodsMoved { item: step.thing, is_snatched });
     }
 }
 
 /// What the player holds is first taken from them, so that its loss tells too.
-fn give_up(InMut(gone): InMut<Remove>, spatial: Spatial, mut intents: ResMut<Intents>) {
-    if spatial.space().place(gone.thing).and_then(Place::holder) == Some(Id::PLAYER) {
-        intents.raise(Move::new(gone.thing, Place::Nowhere));
+fn give_up(InMut(gone): InMut<Remove>, world: &mut Context) {
+    if world.place(gone.thing).and_then(Place::holder) == Some(Id::PLAYER) {
+        world.raise(Move::new(gone.thing, Place::Nowhere));
     }
 }
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resolve(stow).resolve(lay);
     if crate::is_adom_world(rules) {
-        rules.handler_if(Phase::After, 0, |step: &Move, _| step.thing != Id::PLAYER, follow);
+        rules.handler(Phase::After, 0, only_if(|step: &Move, _| step.thing != Id::PLAYER, follow));
         rules.handler(Phase::Before, 100, give_up);
     }
 }

@@ -10,6 +10,7 @@ use super::experience::Advance;
 use crate::content::{Attribute, Bonus, Skill};
 use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
+use crate::gate::only_if;
 use crate::macros::{intents, saved};
 use crate::skills::{self, MAX_SCORE, Skills};
 use crate::words::Word;
@@ -54,14 +55,13 @@ fn grant(_: InMut<Advance>, world: &mut Context) {
     world.resource_mut::<Increases>().0 += increases(world.level(Id::PLAYER), learning, extra);
 }
 
-fn has_increases(_: &PlayerTurn, world: &World) -> bool {
-    let world = &Context::of(world);
+fn has_increases(_: &PlayerTurn, world: &Context) -> bool {
     world.resource::<Increases>().0 > 0
 }
 
 /// The question waits for the player's turn, so that it breaks into nothing.
-fn remind(_: InMut<PlayerTurn>, mut intents: ResMut<Intents>) {
-    intents.raise(Offer);
+fn remind(_: InMut<PlayerTurn>, world: &mut Context) {
+    world.raise(Offer);
 }
 
 fn offer(_: InMut<Offer>, world: &mut Context) {
@@ -93,7 +93,7 @@ fn increase(InMut(&mut Increase(skill)): InMut<Increase>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Increases>().after(grant).resolve(offer);
-    rules.handler_if(Phase::After, 0, has_increases, remind);
+    rules.resource::<Increases>().hold::<Increases>().after(grant).resolve(offer);
+    rules.handler(Phase::After, 0, only_if(has_increases, remind));
     rules.question("increase", check_increase).resolve(increase);
 }

@@ -1,7 +1,7 @@
 //! How the bot answers questions, in the Main Hall and out of it.
 
+use grond_adventure::atlas::Lead;
 use grond_core::prelude::*;
-use grond_core::rooms::Lead;
 
 use super::equipment::might;
 use super::{Observation, SmartBot};

@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use grond_core::prelude::*;
 
 use equipment::Equipment;
-use grond_core::rooms::{Atlas, Lead};
+use grond_adventure::atlas::{Atlas, Lead};
 use notes::{Notes, RoomNotes};
 
 use crate::world::{StatusShown, UNBREAKABLE};

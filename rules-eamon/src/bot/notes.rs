@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-pub(super) type RoomNotes = grond_core::rooms::Page<Notes>;
+pub(super) type RoomNotes = grond_adventure::atlas::Page<Notes>;
 
 /// What is known of a room.
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! How the bot fights, runs and mends.
 
+use grond_adventure::atlas::Lead;
 use grond_core::prelude::*;
-use grond_core::rooms::Lead;
 
 use super::{Observation, SmartBot};
 

@@ -8,11 +8,11 @@ mod questions;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use grond_adventure::atlas::{Atlas, Lead};
 use grond_core::combat::Attacked;
 use grond_core::events::Report;
 use grond_core::frame::RoomView;
 use grond_core::prelude::*;
-use grond_core::rooms::{Atlas, Lead};
 
 use self::equipment::Equipment;
 use crate::adventure::State;

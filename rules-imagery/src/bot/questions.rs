@@ -1,7 +1,7 @@
 //! The bot's answers: in the Towne, at the exit home, and to an adventure's own questions.
 
+use grond_adventure::atlas::Lead;
 use grond_core::prelude::*;
-use grond_core::rooms::Lead;
 
 use super::SmartBot;
 use crate::Character;

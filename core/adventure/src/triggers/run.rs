@@ -129,6 +129,7 @@ impl ScriptRules for Rules {
     fn script(&mut self, script: Script) -> &mut Self {
         script.verbs().iter().for_each(|verb| _ = self.suggest_bare(verb.name.as_str()));
         self.unsaved(SharedScript(Arc::new(script))).unsaved(Underway::default());
+        self.hold::<SharedScript>();
         self.resource::<Variables>().resource::<Progress>();
         self.resolve(fire).resolve(try_trigger).resolve(take).resolve(resume).resolve(close);
         self.before(set_variables)
@@ -152,29 +153,25 @@ impl ScriptRules for Rules {
         let describe =
             move |intent: &I| describe(intent).filter(|trigger_event| trigger_event.hook == hook);
         let fire = move |timing| {
-            move |InMut(intent): InMut<I>, mut intents: ResMut<Intents>| {
+            move |InMut(intent): InMut<I>, world: &mut Context| {
                 if let Some(trigger_event) = describe(intent) {
-                    intents.raise(Fire(timing, trigger_event));
+                    world.raise(Fire(timing, trigger_event));
                 }
             }
         };
-        let heed = move |InMut(intent): InMut<I>,
-                         mut underway: ResMut<Underway>,
-                         mut intents: ResMut<Intents>| {
-            match describe(intent).and_then(|_| underway.0.pop()) {
-                Some((_, true)) => intents.cancel(),
-                Some((trigger_event, false)) => amend(intent, &trigger_event),
-                None => {}
-            }
+        let heed = move |InMut(intent): InMut<I>, world: &mut Context| match describe(intent)
+            .and_then(|_| world.resource_mut::<Underway>().0.pop())
+        {
+            Some((_, true)) => world.cancel(),
+            Some((trigger_event, false)) => amend(intent, &trigger_event),
+            None => {}
         };
-        // Many hooks may share an intent, and it is a trigger event of one at most.
-        let applies = move |intent: &I, _: &World| describe(intent).is_some();
         if before {
-            self.handler_if(Phase::Before, PRIORITY, applies, fire(Timing::Before));
-            self.handler_if(Phase::Before, PRIORITY, applies, heed);
+            self.handler(Phase::Before, PRIORITY, fire(Timing::Before));
+            self.handler(Phase::Before, PRIORITY, heed);
         }
         if after {
-            self.handler_if(Phase::After, PRIORITY, applies, fire(Timing::After));
+            self.handler(Phase::After, PRIORITY, fire(Timing::After));
         }
         self
     }
@@ -185,22 +182,17 @@ fn set_variables(_: InMut<Begin>, script: Res<SharedScript>, mut variables: ResM
     variables.0 = set.map(|(name, start)| (name.clone(), *start)).collect();
 }
 
-fn fire(
-    InMut(Fire(timing, trigger_event)): InMut<Fire>,
-    script: Res<SharedScript>,
-    mut underway: ResMut<Underway>,
-    mut intents: ResMut<Intents>,
-) {
-    let waiting = script.0.waiting(*timing, trigger_event);
+fn fire(InMut(Fire(timing, trigger_event)): InMut<Fire>, world: &mut Context) {
+    let waiting = world.resource::<SharedScript>().0.waiting(*timing, trigger_event);
     if waiting.is_empty() && *timing == Timing::After {
         return;
     }
-    for trigger in waiting {
-        intents.raise(TryTrigger(trigger, underway.0.len()));
-    }
-    underway.0.push((trigger_event.clone(), false));
+    let underway = &mut world.resource_mut::<Underway>().into_inner().0;
+    let at = underway.len();
+    underway.push((trigger_event.clone(), false));
+    waiting.into_iter().for_each(|trigger| world.raise(TryTrigger(trigger, at)));
     if *timing == Timing::After {
-        intents.raise(Close);
+        world.raise(Close);
     }
 }
 
@@ -224,8 +216,7 @@ fn forget(_: InMut<StepEnded>, world: &mut Context) {
 fn run(world: &mut Context, block: Option<Block>, at: usize) {
     let Some(block) = block else { return };
     let steps = world.resource::<SharedScript>().0.blocks.get(block as usize).map_or(0, Vec::len);
-    let mut intents = world.resource_mut::<Intents>();
-    (0..steps as u32).for_each(|step| intents.raise(RunStep(block, step, at)));
+    (0..steps as u32).for_each(|step| world.raise(RunStep(block, step, at)));
 }
 
 /// Once one trigger has cancelled a trigger event, those after it do not run.

@@ -7,6 +7,7 @@ use crate::text::{SPELLINGS, canonical, listed, same_but_for_case as same};
 use crate::things::Id;
 
 const ARTICLES: [&str; 5] = ["the", "a", "an", "some", "my"];
+const LONGEST_ARTICLE: usize = "some".len();
 
 /// A thing that the player might mean.
 #[derive(Clone, Copy, Debug)]
@@ -86,7 +87,7 @@ fn starts_later_word(name: &str, typed: &str) -> bool {
 }
 
 fn look_alike(one: &str, other: &str) -> bool {
-    same(&canonical(without_article(one)), &canonical(without_article(other)))
+    one == other || same(&canonical(without_article(one)), &canonical(without_article(other)))
 }
 
 fn edge_fit(name: &str, typed: &str) -> Option<Fit> {
@@ -111,21 +112,20 @@ fn fit(name: &str, typed: &str) -> Option<Fit> {
         return direct;
     }
     let whole = |name, typed| edge_fit(name, typed).is_some_and(|fit| fit <= Fit::Words);
-    let by_plural = ["s", "es", "S", "ES"].iter().any(|ending| {
-        typed.strip_suffix(ending).is_some_and(|singular| whole(name, singular))
-            || name.strip_suffix(ending).is_some_and(|singular| whole(singular, typed))
-    });
+    let may_be_plural = |words: &str| matches!(words.as_bytes().last(), Some(b's' | b'S'));
+    let by_plural = (may_be_plural(typed) || may_be_plural(name))
+        && ["s", "es", "S", "ES"].iter().any(|ending| {
+            typed.strip_suffix(ending).is_some_and(|singular| whole(name, singular))
+                || name.strip_suffix(ending).is_some_and(|singular| whole(singular, typed))
+        });
     if by_plural { Some(Fit::Plural) } else { direct }
 }
 
 /// `words` without "the", "a", "an", "some" or "my" in front.
 pub fn without_article(words: &str) -> &str {
-    match words.split_once(' ') {
-        Some((first, rest))
-            if ARTICLES.iter().any(|article| article.eq_ignore_ascii_case(first)) =>
-        {
-            rest
-        }
+    let is_article = |word: &str| ARTICLES.iter().any(|it| it.eq_ignore_ascii_case(word));
+    match words.bytes().take(LONGEST_ARTICLE + 1).position(|byte| byte == b' ') {
+        Some(gap) if is_article(&words[..gap]) => &words[gap + 1..],
         _ => words,
     }
 }

@@ -16,6 +16,7 @@ use crate::page::Page;
 use crate::recipe::Recipe;
 use crate::saved::Saved;
 use crate::state::{Bulky, Registry};
+use crate::things::Things;
 use crate::turns::TurnOrder;
 
 type Paint = Box<dyn Fn(&World, &mut Scene) + Send + Sync>;
@@ -100,7 +101,7 @@ impl Rules {
         self
     }
 
-    /// Has handlers read a resource from a copy, which [`Context::resource`] finds several times as
+    /// Has [`Context::resource`] read a resource from a copy, which it finds several times as
     /// fast. The copy is made again after each change, so hold only what is read often, and either
     /// seldom changes or is cheap to clone.
     ///
@@ -109,7 +110,7 @@ impl Rules {
     ///
     /// [`Context::resource`]: crate::intents::Context::resource
     pub fn hold<R: Resource + Clone>(&mut self) -> &mut Self {
-        self.holdings.hold::<R>();
+        self.world.resource_mut::<Things>().index_mut().resources.add::<R>();
         self
     }
 

@@ -15,9 +15,9 @@ use bevy_ecs::prelude::{Bundle, Component, Entity, Mut, Resource, World};
 use grond_grid::chance::Stream;
 
 use super::dispatch::Raised;
-use super::held::{Freshness, HeldResources};
 use super::{Intent, Intents, Queue};
 use crate::events::{Event, Events, Logged};
+use crate::held::Freshness;
 use crate::key::Key;
 use crate::notice::Notice;
 use crate::streams::Streams;
@@ -75,17 +75,12 @@ pub(crate) struct Holdings {
     queue: Queue,
     /// Whether the running handler has used the [`Intents`] resource.
     used_resource: Arc<AtomicBool>,
-    resources: HeldResources,
 }
 
 impl Holdings {
     /// The resource through which Bevy systems raise this game's intents.
     pub(crate) fn intents(&self) -> Intents {
         Intents { queue: Box::default(), is_used: self.used_resource.clone() }
-    }
-
-    pub(crate) fn hold<R: Resource + Clone>(&mut self) {
-        self.resources.add::<R>();
     }
 }
 
@@ -177,9 +172,16 @@ impl<'w> Context<'w> {
 
     #[inline]
     pub(crate) fn renew_held(&mut self) {
-        if let Access::Write { world, holdings: Some(holdings) } = &mut self.access {
-            holdings.resources.renew(world, &self.freshness);
+        if self.index().resources.has_outdated() {
+            self.copy_held_again();
         }
+    }
+
+    #[cold]
+    fn copy_held_again(&mut self) {
+        let mut held = std::mem::take(&mut self.resource_mut::<Things>().index_mut().resources);
+        held.renew(self.parts().0);
+        self.resource_mut::<Things>().index_mut().resources = held;
     }
 
     /// Whether the handler that has just run raised or cancelled anything.
@@ -252,8 +254,7 @@ impl<'w> Context<'w> {
     #[inline]
     #[track_caller]
     pub fn resource<R: Resource>(&self) -> &R {
-        let held = self.holdings().and_then(|it| it.resources.get(self, &self.freshness));
-        match held {
+        match self.index().resources.get(self, &self.freshness) {
             Some(copy) => copy,
             None => World::resource(self),
         }
@@ -272,8 +273,8 @@ impl<'w> Context<'w> {
         } else if TypeId::of::<R>() == TypeId::of::<Turns>() {
             self.turn.set(None);
         }
-        if let Some(holdings) = self.holdings() {
-            holdings.resources.doubt::<R>(&self.freshness);
+        if TypeId::of::<R>() != TypeId::of::<Things>() {
+            self.index().resources.doubt::<R>(&self.freshness);
         }
         self.parts().0.resource_mut()
     }

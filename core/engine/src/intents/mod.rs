@@ -11,7 +11,6 @@ mod conflicts;
 mod context;
 mod dispatch;
 mod handler;
-mod held;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;

@@ -16,7 +16,6 @@ pub use revision::carry_over;
 pub use warren::Warren;
 
 use crate::things::RoomId;
-mod atlas;
 mod changes;
 mod exploration;
 mod graph;
@@ -24,7 +23,6 @@ mod light;
 mod revision;
 mod sight;
 
-pub use atlas::{Atlas, Lead, Page};
 use bevy_ecs::prelude::{Component, World};
 pub use changes::RoomChanges;
 pub use exploration::Walk;

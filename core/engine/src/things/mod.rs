@@ -21,6 +21,7 @@ use serde::{Deserialize, Serialize};
 
 use self::id_map::IdMap;
 use crate::glyph::Glyph;
+use crate::held::HeldResources;
 use crate::saved::Saved;
 use crate::text::ShortText;
 
@@ -79,14 +80,22 @@ impl Ids {
 }
 
 /// The index from [`Id`] to `Entity`. It follows spawns and despawns by itself.
-#[derive(Resource, Debug, Default)]
+#[derive(Resource, Default)]
 pub struct Things(Arc<Index>);
 
-/// Finds things by id and by place. It is rebuilt on a restore, and never saved or hashed.
-#[derive(Clone, Debug, Default)]
+impl fmt::Debug for Things {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.in_order()).finish()
+    }
+}
+
+/// All that a `Context` holds: things by id and by place, and copies of resources. It follows from
+/// the state, and is never saved or hashed.
+#[derive(Clone, Default)]
 pub(crate) struct Index {
     entities: IdMap<Entity>,
     pub(crate) places: PlaceIndex,
+    pub(crate) resources: HeldResources,
 }
 
 impl Index {

@@ -10,6 +10,7 @@ use crate::calendar::{Date, TURNS_PER_HOUR, Travelled};
 use crate::character::{Hunger, Purse, Stomach};
 use crate::content::{Bonus, RowId, Trait};
 use crate::context::AdomContext;
+use crate::gate::only_if;
 use crate::ground::Locale;
 use crate::macros::saved;
 use crate::modifiers::Refresh;
@@ -55,13 +56,12 @@ fn note(_: InMut<Refresh>, world: &mut Context) {
     }
 }
 
-fn have_changed<I>(_: &I, world: &World) -> bool {
-    let world = &Context::of(world);
+fn have_changed<I>(_: &I, world: &Context) -> bool {
     Circumstances::now(world).is_some_and(|now| now != *world.resource())
 }
 
-fn refresh<I: Intent>(_: InMut<I>, mut intents: ResMut<Intents>) {
-    intents.raise(Refresh::default());
+fn refresh<I: Intent>(_: InMut<I>, world: &mut Context) {
+    world.raise(Refresh::default());
 }
 
 fn add_luck(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
@@ -101,8 +101,12 @@ fn add_sky(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Circumstances>().before(add_luck).handler(Phase::Before, DERIVED + 1, add_sky);
+    rules.resource::<Circumstances>().hold::<Circumstances>().before(add_luck).handler(
+        Phase::Before,
+        DERIVED + 1,
+        add_sky,
+    );
     rules.handler(Phase::After, -10, note);
-    rules.handler_if(Phase::After, 10, have_changed::<TurnPassed>, refresh);
-    rules.handler_if(Phase::After, 0, have_changed::<Enter>, refresh);
+    rules.handler(Phase::After, 10, only_if(have_changed::<TurnPassed>, refresh));
+    rules.handler(Phase::After, 0, only_if(have_changed::<Enter>, refresh));
 }

@@ -8,6 +8,7 @@ use crate::character::Stomach;
 use crate::content::{Attribute, Bonus, Condition, Skill, Trait};
 use crate::context::{AdomContext, scaled};
 use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::gate::only_if;
 use crate::harm::cure;
 use crate::macros::{intents, saved};
 use crate::skills;
@@ -58,8 +59,7 @@ fn lacks_points(world: &Context) -> bool {
     world.read::<Pools>(Id::PLAYER).is_some_and(|all| all.iter().any(|(_, it)| it.missing() > 0))
 }
 
-fn has_time_to_count(_: &TurnPassed, world: &World) -> bool {
-    let world = &Context::of(world);
+fn has_time_to_count(_: &TurnPassed, world: &Context) -> bool {
     lacks_points(world) || world.resource::<Travelled>().0 != world.resource::<Mending>().travelled
 }
 
@@ -145,6 +145,6 @@ fn give_first_aid(_: InMut<FirstAid>, world: &mut Context) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Mending>().resolve(mend).after(note_wound);
-    rules.handler_if(Phase::After, 0, has_time_to_count, pass_time);
+    rules.handler(Phase::After, 0, only_if(has_time_to_count, pass_time));
     rules.means(Means::Skill(Skill::FirstAid), check_first_aid).resolve(give_first_aid);
 }

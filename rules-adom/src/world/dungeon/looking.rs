@@ -8,6 +8,7 @@ use super::moving::{Stepped, Tread};
 use crate::content::Fixture;
 use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
+use crate::gate::only_if;
 use crate::gear;
 use crate::ground::{Handle, Locale, fixture_at};
 use crate::macros::intents;
@@ -17,17 +18,17 @@ struct Survey(Pos);
 
 intents!(Survey);
 
-fn is_onto_stairs(step: &Stepped, _: &World) -> bool {
+fn is_onto_stairs(step: &Stepped, _: &Context) -> bool {
     matches!(step.tile, Tile::UpStairs | Tile::DownStairs)
         && step.from.is_some_and(|from| from.distance(step.to) == 1)
 }
 
-fn mention_stairs(InMut(step): InMut<Stepped>, mut events: ResMut<Events>) {
+fn mention_stairs(InMut(step): InMut<Stepped>, world: &mut Context) {
     let sentence = match step.tile {
         Tile::UpStairs => "A staircase leads up from here.",
         _ => "A staircase leads down from here.",
     };
-    events.log(Notice::new("underfoot", sentence));
+    world.log(Notice::new("underfoot", sentence));
 }
 
 /// Those that catch the player speak for themselves.
@@ -119,7 +120,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules
         .verb(Verb::new("handle", check_handle).help(help))
         .command("look", "[TARGET]", "Say what is at your feet, or on another tile.", check_look)
-        .handler_if(Phase::After, 0, is_onto_stairs, mention_stairs)
+        .handler(Phase::After, 0, only_if(is_onto_stairs, mention_stairs))
         .handler(Phase::After, -2, mention_fixture)
         .resolve(survey)
         .resolve(handle);

@@ -14,6 +14,7 @@ use crate::content::Fixture;
 use crate::content::{Condition, Terrain};
 use crate::context::AdomContext;
 use crate::creature;
+use crate::gate::only_if;
 use crate::gear;
 use crate::ground::{Locale, Stride, fixture_at};
 use crate::macros::{intents, saved};
@@ -150,8 +151,7 @@ fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut Context) {
     errand.take_turn(world);
 }
 
-fn is_under_way<I>(_: &I, world: &World) -> bool {
-    let world = &Context::of(world);
+fn is_under_way<I>(_: &I, world: &Context) -> bool {
     world.resource::<WalkMode>().0.is_some()
 }
 
@@ -205,12 +205,13 @@ pub(super) fn install(rules: &mut Rules) {
         .verb(recover.help("Wait on the spot for many turns, unless you are disturbed."))
         .verb(scour.help("Search on the spot for many turns, or until you find something."))
         .resource::<WalkMode>()
+        .hold::<WalkMode>()
         .resolve(set_off)
         // After all that may cost the player their turn.
-        .handler_if(Phase::Before, 1_000, is_under_way, carry_on)
+        .handler(Phase::Before, 1_000, only_if(is_under_way, carry_on))
         .after(stop_for(|it: &Damage| it.target))
         .after(stop_for(|it: &Afflict| it.target))
         .after(stop_for(|it: &Attack| it.target))
         .after(stop_for(|_: &Enter| Id::PLAYER))
-        .handler_if(Phase::After, 0, is_under_way, stop_for_question);
+        .handler(Phase::After, 0, only_if(is_under_way, stop_for_question));
 }

@@ -10,6 +10,7 @@ use crate::character::Burden;
 use crate::content::{Element, Skill, Trait};
 use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
+use crate::gate::only_if;
 use crate::ground::Locale;
 use crate::harm::Hurt;
 use crate::macros::intents;
@@ -93,14 +94,17 @@ fn stay_afloat(_: InMut<PlayerTurn>, world: &mut Context) {
     }
 }
 
-fn is_in_water(_: &PlayerTurn, world: &World) -> bool {
-    let world = &Context::of(world);
+fn is_in_water(_: &PlayerTurn, world: &Context) -> bool {
     is_wet(world, world.here())
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.handler_if(Phase::After, 0, |step: &Stepped, _| step.tile == Tile::Water, plunge_in);
+    rules.handler(
+        Phase::After,
+        0,
+        only_if(|step: &Stepped, _| step.tile == Tile::Water, plunge_in),
+    );
     rules.question(QUESTION, check_wade).resolve(wade);
     // Ahead of all that may cost the player their turn.
-    rules.handler_if(Phase::Before, -1_000, is_in_water, stay_afloat);
+    rules.handler(Phase::Before, -1_000, only_if(is_in_water, stay_afloat));
 }

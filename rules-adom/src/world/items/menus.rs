@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{underfoot, wearing};
 use crate::context::AdomContext;
+use crate::gate::only_if;
 use crate::macros::{intents, saved};
 use crate::{creature, dialogue, gear};
 
@@ -29,16 +30,16 @@ pub(super) fn come_back(world: &mut Context, menu: Menu) {
     world.resource_mut::<Awaited>().0 = Some(menu);
 }
 
-fn remind(_: InMut<PlayerTurn>, mut awaited: ResMut<Awaited>, mut intents: ResMut<Intents>) {
-    if let Some(menu) = awaited.0.take() {
-        intents.raise(menu);
+fn remind(_: InMut<PlayerTurn>, world: &mut Context) {
+    if let Some(menu) = world.resource_mut::<Awaited>().0.take() {
+        world.raise(menu);
     }
 }
 
 /// Keeps the menu away when such an intent targets the player.
 fn forget_at<I: Intent>(rules: &mut Rules, target: fn(&I) -> Id) {
-    let forget = |_: InMut<I>, mut awaited: ResMut<Awaited>| awaited.0 = None;
-    rules.handler_if(Phase::After, 0, move |intent, _| target(intent) == Id::PLAYER, forget);
+    let forget = |_: InMut<I>, world: &mut Context| world.resource_mut::<Awaited>().0 = None;
+    rules.handler(Phase::After, 0, only_if(move |intent, _| target(intent) == Id::PLAYER, forget));
 }
 
 fn is_beside_enemy(world: &Context) -> bool {
@@ -59,8 +60,12 @@ fn reopen(InMut(&mut menu): InMut<Menu>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Awaited>().resolve(reopen);
-    rules.handler_if(Phase::After, 0, |_, world| world.resource::<Awaited>().0.is_some(), remind);
+    rules.resource::<Awaited>().hold::<Awaited>().resolve(reopen);
+    rules.handler(
+        Phase::After,
+        0,
+        only_if(|_, world| world.resource::<Awaited>().0.is_some(), remind),
+    );
     forget_at(rules, |it: &Attack| it.target);
     forget_at(rules, |it: &Damage| it.target);
     forget_at(rules, |it: &Afflict| it.target);

@@ -10,6 +10,7 @@ use crate::content::hours;
 use crate::content::{Bonus, Element, Purpose, Skill, Tables, Terrain};
 use crate::context::{AdomContext, scaled};
 use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::gate::only_if;
 use crate::gear::{self, Gear, Stow};
 use crate::ground::{Locale, Stride};
 use crate::harm::Hurt;
@@ -80,8 +81,7 @@ fn pass(world: &mut Context, hours: i32) {
     world.raise(Refresh::default());
 }
 
-fn is_in_the_wilderness(_: &Stride, world: &World) -> bool {
-    let world = &Context::of(world);
+fn is_in_the_wilderness(_: &Stride, world: &Context) -> bool {
     world.resource::<Locale>().wilderness
 }
 
@@ -118,16 +118,15 @@ struct Cross(Pos);
 
 intents!(Cross);
 
-fn is_under_the_sky(step: &Move, world: &World) -> bool {
-    let world = &Context::of(world);
+fn is_under_the_sky(step: &Move, world: &Context) -> bool {
     step.thing == Id::PLAYER && world.resource::<Locale>().terrain.is_some()
 }
 
-fn watch(InMut(step): InMut<Move>, mut intents: ResMut<Intents>) {
+fn watch(InMut(step): InMut<Move>, world: &mut Context) {
     let (Some(from), Some(to)) = (step.from.pos(), step.to.pos()) else { return };
     // Arriving from another map is a move too, but seldom a step.
     if from.distance(to) == 1 {
-        intents.raise(Cross(to));
+        world.raise(Cross(to));
     }
 }
 
@@ -190,7 +189,7 @@ fn draw(world: &World, scene: &mut Scene) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.guard(forbid_swimming).handler_if(Phase::Before, 0, is_in_the_wilderness, attempt);
-    rules.handler_if(Phase::After, 0, is_under_the_sky, watch).resolve(cross).draw(10, draw);
+    rules.guard(forbid_swimming).handler(Phase::Before, 0, only_if(is_in_the_wilderness, attempt));
+    rules.handler(Phase::After, 0, only_if(is_under_the_sky, watch)).resolve(cross).draw(10, draw);
     rules.means(Means::Skill(Skill::Survival), check_forage).resolve(forage);
 }

@@ -9,6 +9,7 @@ use crate::character::ShiftAlignment;
 use crate::content::Purpose;
 use crate::context::AdomContext;
 use crate::creature::Provoke;
+use crate::gate::only_if;
 use crate::gear::{self, Gear, GoodsMoved};
 use crate::ground::Stride;
 use crate::macros::intents;
@@ -34,8 +35,7 @@ fn watch_keeper<I: Intent>(
     }
 }
 
-fn has_shops<I>(_: &I, world: &World) -> bool {
-    let world = &Context::of(world);
+fn has_shops<I>(_: &I, world: &Context) -> bool {
     !world.resource::<Market>().keepers.is_empty()
 }
 
@@ -171,9 +171,9 @@ fn squeeze_past(InMut(&mut Stride(way)): InMut<Stride>, world: &mut Context) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules
-        .handler_if(Phase::After, 0, has_shops::<Stepped>, follow_customer)
-        .handler_if(Phase::After, 0, has_shops, follow_goods)
-        .handler_if(Phase::Before, 0, has_shops, squeeze_past)
+        .handler(Phase::After, 0, only_if(has_shops::<Stepped>, follow_customer))
+        .handler(Phase::After, 0, only_if(has_shops, follow_goods))
+        .handler(Phase::Before, 0, only_if(has_shops, squeeze_past))
         // Ahead of the rules that clear the dead away.
         .handler(Phase::After, -100, watch_keeper(|it: &Die| it.actor))
         .before(watch_keeper(|it: &Remove| it.thing))

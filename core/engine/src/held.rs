@@ -3,6 +3,8 @@
 
 use std::any::Any;
 use std::cell::Cell;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use bevy_ecs::change_detection::Tick;
 use bevy_ecs::prelude::{DetectChanges, Resource, World};
@@ -10,7 +12,11 @@ use bevy_ecs::prelude::{DetectChanges, Resource, World};
 use crate::type_map::TypeMap;
 
 #[derive(Default)]
-pub(super) struct HeldResources(TypeMap<Held>);
+pub(crate) struct HeldResources {
+    copies: TypeMap<Held>,
+    /// A bit for each copy that a reader found to differ from its resource.
+    outdated: AtomicU64,
+}
 
 struct Held {
     /// A [`Version`] of the resource's type, or `()` before the first is made.
@@ -26,11 +32,9 @@ struct Version<R> {
 
 /// What one `Context` knows of the copies. Each has the bit of its position in the map.
 #[derive(Default)]
-pub(super) struct Freshness {
+pub(crate) struct Freshness {
     /// Found equal to the resource, which nothing has had a chance to change since.
     current: Cell<u64>,
-    /// Found to differ from the resource.
-    outdated: Cell<u64>,
 }
 
 /// A copy beyond the 64th has no bit, so it is never made and never used.
@@ -50,65 +54,80 @@ fn renew<R: Resource + Clone>(copy: &mut Box<dyn Any + Send + Sync>, world: &Wor
     }
 }
 
+/// A clone holds the same resources, and makes its own copies when they are first read.
+impl Clone for HeldResources {
+    fn clone(&self) -> Self {
+        let copies = self.copies.map(|held| Held { copy: Box::new(()), renew: held.renew });
+        Self { copies, outdated: AtomicU64::new(0) }
+    }
+}
+
 impl Freshness {
     /// Notes that any resource may change.
     #[inline]
-    pub(super) fn doubt_all(&self) {
+    pub(crate) fn doubt_all(&self) {
         self.current.set(0);
     }
 }
 
 impl HeldResources {
-    pub(super) fn add<R: Resource + Clone>(&mut self) {
-        self.0.position_or_insert::<R>(|| Held { copy: Box::new(()), renew: renew::<R> });
+    pub(crate) fn add<R: Resource + Clone>(&mut self) {
+        self.copies.position_or_insert::<R>(|| Held { copy: Box::new(()), renew: renew::<R> });
     }
 
     /// The copy of `R`, if there is one and it is as the resource is.
     #[inline(always)]
-    pub(super) fn get<R: Resource>(&self, world: &World, freshness: &Freshness) -> Option<&R> {
-        let (position, held) = self.0.find::<R>()?;
+    pub(crate) fn get<R: Resource>(&self, world: &World, freshness: &Freshness) -> Option<&R> {
+        let (position, held) = self.copies.find::<R>()?;
         let version = held.copy.downcast_ref::<Version<R>>();
         let is_current = freshness.current.get() & bit(position) != 0
-            || Self::compare(version, world, freshness, bit(position));
+            || self.compare(version, world, freshness, bit(position));
         Some(&version.filter(|_| is_current)?.value)
     }
 
     #[inline(never)]
     fn compare<R: Resource>(
+        &self,
         version: Option<&Version<R>>,
         world: &World,
         freshness: &Freshness,
         bit: u64,
     ) -> bool {
-        let is_current = freshness.outdated.get() & bit == 0
+        let is_current = self.outdated.load(Relaxed) & bit == 0
             && version
                 .zip(world.get_resource_ref::<R>())
                 .is_some_and(|(version, live)| version.changed == live.last_changed());
-        let set = if is_current { &freshness.current } else { &freshness.outdated };
-        set.set(set.get() | bit);
+        if is_current {
+            freshness.current.set(freshness.current.get() | bit);
+        } else {
+            self.outdated.store(self.outdated.load(Relaxed) | bit, Relaxed);
+        }
         is_current
+    }
+
+    /// Whether a reader has found that a resource has changed.
+    #[inline]
+    pub(crate) fn has_outdated(&self) -> bool {
+        self.outdated.load(Relaxed) != 0
+    }
+
+    /// Copies again the resources that were found to have changed.
+    pub(crate) fn renew(&mut self, world: &mut World) {
+        let outdated = std::mem::take(self.outdated.get_mut());
+        for (position, held) in self.copies.values_mut().enumerate() {
+            if outdated & bit(position) != 0 {
+                (held.renew)(&mut held.copy, world);
+            }
+        }
+        // So that the next write has another tick than the one that was copied.
+        world.increment_change_tick();
     }
 
     /// Notes that `R` may change.
     #[inline]
-    pub(super) fn doubt<R: Resource>(&self, freshness: &Freshness) {
-        if let Some((position, _)) = self.0.find::<R>() {
+    pub(crate) fn doubt<R: Resource>(&self, freshness: &Freshness) {
+        if let Some((position, _)) = self.copies.find::<R>() {
             freshness.current.set(freshness.current.get() & !bit(position));
-        }
-    }
-
-    /// Copies again the resources that were found to have changed.
-    #[inline]
-    pub(super) fn renew(&mut self, world: &mut World, freshness: &Freshness) {
-        let outdated = freshness.outdated.take();
-        if outdated != 0 {
-            for (position, held) in self.0.values_mut().enumerate() {
-                if outdated & bit(position) != 0 {
-                    (held.renew)(&mut held.copy, world);
-                }
-            }
-            // So that the next write has another tick than the one that was copied.
-            world.increment_change_tick();
         }
     }
 }

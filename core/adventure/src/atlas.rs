@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use grond_grid::grid::Direction;
 
-use crate::frame::RoomView;
+use grond_engine::frame::RoomView;
 
 /// What a bot knows of an exit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -154,18 +154,9 @@ impl Turns {
         });
     }
 
-    pub(crate) const fn awaits_player(&self) -> bool {
-        self.awaits_player
-    }
-
     pub(crate) fn begin_step(&mut self, cost: i32) {
         self.step = self.step.saturating_add(1);
         self.cost = cost;
-    }
-
-    /// After a fault, so that the game can go on.
-    pub(crate) fn hand_to_player(&mut self) {
-        self.awaits_player = true;
     }
 
     pub(crate) fn take_due_timer(&mut self) -> Option<Timer> {

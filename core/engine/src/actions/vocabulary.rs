@@ -260,7 +260,7 @@ impl Vocabulary {
         {
             return Mode::Asking(verb, word(world, question).answered_by(name));
         }
-        if world.resource::<Turns>().awaits_player() { Mode::Playing } else { Mode::Helpless }
+        if world.resource::<Turns>().awaits_player { Mode::Playing } else { Mode::Helpless }
     }
 
     /// Closes the open question if no verb answers it, and names the verb that it wanted.

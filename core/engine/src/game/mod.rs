@@ -1,33 +1,26 @@
 //! A [`Game`], and how one is put together from plug-ins.
 
-use crate::save::Label;
-use crate::space::Level;
 mod bots;
-mod install;
-mod invariants;
-mod scheduler;
-
-pub use bots::{Bot, RandomBot, UnknownBot};
-pub use invariants::{Invariants, Step};
-
-use crate::actions::ActError;
-use crate::errors::Fault;
-use crate::recipe::Recipe;
 mod builder;
 mod catalog;
 mod inspection;
+mod install;
 mod intervening;
+mod invariants;
 mod plugin;
 mod rules;
+mod scheduler;
 mod settings;
 mod view;
 
 use std::sync::Arc;
 
 use bevy_ecs::prelude::{Resource, World};
+pub use bots::{Bot, RandomBot, UnknownBot};
 pub use builder::GameBuilder;
 pub(crate) use builder::with_embedded_content;
 pub use catalog::Catalog;
+pub use invariants::{Invariants, Step};
 pub use plugin::{Plugin, PluginList, Plugins};
 pub use rules::Rules;
 pub use settings::{Bench, Newcomer};
@@ -35,13 +28,16 @@ pub use view::View;
 
 use self::bots::Bots;
 use self::scheduler::Scheduler;
-use crate::actions::{Action, Vocabulary};
+use crate::actions::{ActError, Action, Vocabulary};
 use crate::ending::{Begin, Ending, Outcome};
+use crate::errors::Fault;
 use crate::events::Events;
 use crate::frame::{Frame, Guide};
 use crate::intents::{Context, Handlers, Holdings};
-use crate::save::Save;
+use crate::recipe::Recipe;
+use crate::save::{Label, Save};
 use crate::saved::{SaveError, SavedType};
+use crate::space::Level;
 use crate::state::{OtherRules, Registry, Snapshot, StateHash};
 use crate::streams::Streams;
 use crate::turns::{StepEnded, Turns};
@@ -256,7 +252,7 @@ fn end_step(
         result = result.and(Err(Fault::Unanswerable { verb }));
     }
     if result.is_err() {
-        world.resource_mut::<Turns>().hand_to_player();
+        world.resource_mut::<Turns>().awaits_player = true;
     }
     world.renew_held();
     // Bevy keeps a record of each removal until this is called.

@@ -268,12 +268,12 @@ impl<'w> Context<'w> {
     #[inline]
     #[track_caller]
     pub fn resource_mut<R: Resource<Mutability = Mutable>>(&mut self) -> Mut<'_, R> {
-        if TypeId::of::<R>() == TypeId::of::<Things>() {
-            self.index.take();
-        } else if TypeId::of::<R>() == TypeId::of::<Turns>() {
+        if TypeId::of::<R>() == TypeId::of::<Turns>() {
             self.turn.set(None);
         }
-        if TypeId::of::<R>() != TypeId::of::<Things>() {
+        if TypeId::of::<R>() == TypeId::of::<Things>() {
+            self.index.take();
+        } else {
             self.index().resources.doubt::<R>(&self.freshness);
         }
         self.parts().0.resource_mut()

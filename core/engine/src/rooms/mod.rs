@@ -4,37 +4,34 @@
 //! state grows with what has been explored, and not with the size of the map. [`Rooms`] reads
 //! the two together.
 
+mod changes;
+mod exploration;
 mod floor_plan;
+mod graph;
+mod light;
 mod locks;
 mod loops;
+mod revision;
+mod sight;
 mod warren;
 
+use bevy_ecs::prelude::{Component, World};
+pub use changes::RoomChanges;
+pub use exploration::Walk;
 pub use floor_plan::{FloorPlan, Spot};
+pub use graph::{Destination, Exit, Room, RoomGraph};
+use grond_grid::grid::Direction;
+pub use light::{Lamp, LampBurned};
 pub use locks::Locks;
 pub use loops::Loops;
 pub use revision::carry_over;
 pub use warren::Warren;
 
-use crate::things::RoomId;
-mod changes;
-mod exploration;
-mod graph;
-mod light;
-mod revision;
-mod sight;
-
-use bevy_ecs::prelude::{Component, World};
-pub use changes::RoomChanges;
-pub use exploration::Walk;
-pub use graph::{Destination, Exit, Room, RoomGraph};
-use grond_grid::grid::Direction;
-pub use light::{Lamp, LampBurned};
-
 use crate::game::Rules;
 use crate::intents::Context;
 use crate::items::Latch;
 use crate::space::Space;
-use crate::things::{Id, Place};
+use crate::things::{Id, Place, RoomId};
 
 /// What one finds on trying to leave a room in some direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

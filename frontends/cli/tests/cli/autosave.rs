@@ -123,6 +123,8 @@ fn interrupt(desk: &Desk, arguments: &str, input: &str, mark: &str, signal: &str
     use std::io::{BufRead, BufReader, Write};
     use std::process::Stdio;
 
+    // Under `nohup` the child would inherit an ignored SIGHUP. A handled one it does not inherit.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
     let mut command = desk.command(arguments);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     let mut child = command.spawn().unwrap();

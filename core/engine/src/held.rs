@@ -7,18 +7,21 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use bevy_ecs::change_detection::Tick;
+use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::{DetectChanges, Resource, World};
 
 use crate::type_map::TypeMap;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(crate) struct HeldResources {
     copies: TypeMap<Held>,
     /// A bit for each copy that a reader found to differ from its resource.
     outdated: AtomicU64,
 }
 
+#[derive(Debug)]
 struct Held {
+    id: ComponentId,
     /// A [`Version`] of the resource's type, or `()` before the first is made.
     copy: Box<dyn Any + Send + Sync>,
     renew: fn(&mut Box<dyn Any + Send + Sync>, &World),
@@ -38,6 +41,7 @@ pub(crate) struct Freshness {
 }
 
 /// A copy beyond the 64th has no bit, so it is never made and never used.
+#[inline(always)]
 const fn bit(position: usize) -> u64 {
     1_u64.unbounded_shl(position as u32)
 }
@@ -57,22 +61,22 @@ fn renew<R: Resource + Clone>(copy: &mut Box<dyn Any + Send + Sync>, world: &Wor
 /// A clone holds the same resources, and makes its own copies when they are first read.
 impl Clone for HeldResources {
     fn clone(&self) -> Self {
-        let copies = self.copies.map(|held| Held { copy: Box::new(()), renew: held.renew });
+        let copies = self.copies.map(|held| Held { copy: Box::new(()), ..*held });
         Self { copies, outdated: AtomicU64::new(0) }
     }
 }
 
 impl Freshness {
-    /// Notes that any resource may change.
+    /// Notes that the resources with these bits may change.
     #[inline]
-    pub(crate) fn doubt_all(&self) {
-        self.current.set(0);
+    pub(crate) fn doubt(&self, bits: u64) {
+        self.current.set(self.current.get() & !bits);
     }
 }
 
 impl HeldResources {
-    pub(crate) fn add<R: Resource + Clone>(&mut self) {
-        self.copies.position_or_insert::<R>(|| Held { copy: Box::new(()), renew: renew::<R> });
+    pub(crate) fn add<R: Resource + Clone>(&mut self, id: ComponentId) {
+        self.copies.position_or_insert::<R>(|| Held { id, copy: Box::new(()), renew: renew::<R> });
     }
 
     /// The copy of `R`, if there is one and it is as the resource is.
@@ -123,11 +127,14 @@ impl HeldResources {
         world.increment_change_tick();
     }
 
-    /// Notes that `R` may change.
-    #[inline]
-    pub(crate) fn doubt<R: Resource>(&self, freshness: &Freshness) {
-        if let Some((position, _)) = self.copies.find::<R>() {
-            freshness.current.set(freshness.current.get() & !bit(position));
-        }
+    /// The bit of `R`, or 0 if it is not held.
+    #[inline(always)]
+    pub(crate) fn bit_of<R: Resource>(&self) -> u64 {
+        self.copies.find::<R>().map_or(0, |(position, _)| bit(position))
+    }
+
+    pub(crate) fn bits_where(&self, is_wanted: impl Fn(ComponentId) -> bool) -> u64 {
+        let is_wanted = |at: &usize| self.copies.get(*at).is_some_and(|it| is_wanted(it.id));
+        (0..u64::BITS as usize).filter(is_wanted).map(bit).sum()
     }
 }

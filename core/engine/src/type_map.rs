@@ -7,6 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 /// Keeps one value for each type, at a position that never changes. A type's hash is a constant,
 /// so most lookups are a mask and one comparison.
+#[derive(Debug)]
 pub(crate) struct TypeMap<V> {
     /// Open addressing into `entries`. The length is a power of two, and most are `VACANT`.
     buckets: Vec<u32>,

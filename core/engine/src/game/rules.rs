@@ -110,7 +110,8 @@ impl Rules {
     ///
     /// [`Context::resource`]: crate::intents::Context::resource
     pub fn hold<R: Resource + Clone>(&mut self) -> &mut Self {
-        self.world.resource_mut::<Things>().index_mut().resources.add::<R>();
+        let id = self.world.register_component::<R>();
+        self.world.resource_mut::<Things>().index_mut().resources.add::<R>(id);
         self
     }
 

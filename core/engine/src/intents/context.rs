@@ -113,7 +113,7 @@ impl DerefMut for Context<'_> {
     fn deref_mut(&mut self) -> &mut World {
         self.index.take();
         self.was_lent = true;
-        self.world_with_same_things()
+        self.world_with_same_things(u64::MAX)
     }
 }
 
@@ -154,11 +154,11 @@ impl<'w> Context<'w> {
         self.parts().0
     }
 
-    /// The world, for code that may change any resource, but spawns, moves and removes nothing.
+    /// The world, for code that spawns and removes nothing, and changes only `written` of what is held.
     #[inline]
-    pub(super) fn world_with_same_things(&mut self) -> &mut World {
+    pub(super) fn world_with_same_things(&mut self, written: u64) -> &mut World {
         self.turn.set(None);
-        self.freshness.doubt_all();
+        self.freshness.doubt(written);
         self.parts().0
     }
 
@@ -223,7 +223,7 @@ impl<'w> Context<'w> {
     }
 
     /// The index of things and their places.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn index(&self) -> &Index {
         match &self.access {
             Access::Read { index, .. } => index,
@@ -274,7 +274,7 @@ impl<'w> Context<'w> {
         if TypeId::of::<R>() == TypeId::of::<Things>() {
             self.index.take();
         } else {
-            self.index().resources.doubt::<R>(&self.freshness);
+            self.freshness.doubt(self.index().resources.bit_of::<R>());
         }
         self.parts().0.resource_mut()
     }

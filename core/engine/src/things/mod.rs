@@ -80,18 +80,12 @@ impl Ids {
 }
 
 /// The index from [`Id`] to `Entity`. It follows spawns and despawns by itself.
-#[derive(Resource, Default)]
+#[derive(Resource, Debug, Default)]
 pub struct Things(Arc<Index>);
-
-impl fmt::Debug for Things {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.in_order()).finish()
-    }
-}
 
 /// All that a `Context` holds: things by id and by place, and copies of resources. It follows from
 /// the state, and is never saved or hashed.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Index {
     entities: IdMap<Entity>,
     pub(crate) places: PlaceIndex,

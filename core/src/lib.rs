@@ -18,14 +18,14 @@
 //!     }
 //! }
 //!
-//! fn begin(_: InMut<Begin>, mut commands: Commands, mut ids: ResMut<Ids>) {
+//! fn begin(_: InMut<Begin>, world: &mut Context) {
 //!     let health = Pools::default().with(Pool::HEALTH, 4, Fatal::AtZero);
-//!     commands.spawn((Id::PLAYER, Actor::new(Attitude::Friendly), At::new(Pos::new(0, 0)), health));
-//!     commands.spawn((ids.issue(), Actor::new(Attitude::Hostile), At::new(Pos::new(1, 0)), Name::common("rat")));
+//!     world.spawn((Id::PLAYER, Actor::new(Attitude::Friendly), At::new(Pos::new(0, 0)), health));
+//!     world.make(Pos::new(1, 0), (Actor::new(Attitude::Hostile), Name::common("rat")));
 //! }
 //!
-//! fn bite(InMut(turn): InMut<MonsterTurn>, mut intents: ResMut<Intents>) {
-//!     intents.raise(Attack::new(turn.actor, Id::PLAYER));
+//! fn bite(InMut(turn): InMut<MonsterTurn>, world: &mut Context) {
+//!     world.raise(Attack::new(turn.actor, Id::PLAYER));
 //! }
 //!
 //! /// Combat: every blow lands, for 2.
@@ -40,8 +40,9 @@
 //!     }
 //! }
 //!
-//! fn strike(InMut(attack): InMut<Attack>, mut events: ResMut<Events>, mut intents: ResMut<Intents>) {
-//!     intents.raise(attack.lands(Blow::Hit, 100, 1, 2, &mut events));
+//! fn strike(InMut(attack): InMut<Attack>, world: &mut Context) {
+//!     let damage = attack.lands(Blow::Hit, 100, 1, 2, world.events_mut());
+//!     world.raise(damage);
 //! }
 //!
 //! let mut game = Game::builder().seed(42).add_plugins((Cellar, SureBlows)).build()?;

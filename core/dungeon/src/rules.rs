@@ -99,7 +99,8 @@ pub trait DungeonRules {
     /// that accept the item's name. Each verb's key opens the menu for that verb alone.
     ///
     /// ```
-    /// # fn build(rules: &mut grond_core::game::Rules) {
+    /// # use grond_core::prelude::*;
+    /// # fn build(rules: &mut Rules) {
     /// rules.carrying().using_items().inventory_menu(&[('a', "use"), ('d', "drop")]);
     /// # }
     /// ```

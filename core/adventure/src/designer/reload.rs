@@ -65,7 +65,7 @@ pub trait Reload: Sized {
     /// left it. The player keeps their place and belongings, and the dead stay dead.
     ///
     /// ```no_run
-    /// # use grond_core::{Catalog, Recipe};
+    /// # use grond_core::{Catalog, Recipe, prelude::*};
     /// # let (catalog, draft, mended) = (Catalog::new(), "", "");
     /// let recipe = Recipe::new("eamon").set("designer", "on").attach("adventure", draft);
     /// let mut game = catalog.start(&recipe)?;

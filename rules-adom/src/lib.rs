@@ -101,9 +101,6 @@ fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
     let content = content::Content::of(rules)?;
     rules
         .unsaved(content)
-        .hold::<content::Content>()
-        .hold::<modifiers::Modifiers>()
-        .hold::<ground::Locale>()
         .resource::<modifiers::Modifiers>()
         .resource::<calendar::Travelled>()
         .resource::<character::Alignment>()

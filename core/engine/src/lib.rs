@@ -23,7 +23,6 @@ pub mod events;
 pub mod frame;
 pub mod game;
 pub mod glyph;
-mod held;
 pub mod intents;
 pub mod items;
 pub mod key;

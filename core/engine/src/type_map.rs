@@ -76,11 +76,6 @@ impl<V> TypeMap<V> {
         Some(&mut self.entries.get_mut(position)?.1)
     }
 
-    pub(crate) fn map(&self, convert: impl Fn(&V) -> V) -> Self {
-        let entries = self.entries.iter().map(|(key, value)| (*key, convert(value))).collect();
-        Self { buckets: self.buckets.clone(), entries }
-    }
-
     pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
         self.entries.iter_mut().map(|(_, value)| value)
     }

@@ -56,9 +56,9 @@ fn cancelling_stops_later_handlers_but_not_what_was_raised() {
 }
 
 #[test]
-fn a_held_resource_shows_every_change() {
+fn a_resource_shows_every_change() {
     let mut game = toy_with(|rules| {
-        rules.resource::<Count>().hold::<Count>().resolve(tell_count);
+        rules.resource::<Count>().resolve(tell_count);
         rules.after(|_: InMut<Knock>, world: &mut Context| world.resource_mut::<Count>().0 += 1);
         rules.after(tell_count).after(|_: InMut<Knock>, mut count: ResMut<Count>| count.0 += 10);
         rules.after(tell_count).after(|_: InMut<Knock>, world: &mut Context| {

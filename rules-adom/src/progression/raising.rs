@@ -93,7 +93,7 @@ fn increase(InMut(&mut Increase(skill)): InMut<Increase>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Increases>().hold::<Increases>().after(grant).resolve(offer);
+    rules.resource::<Increases>().after(grant).resolve(offer);
     rules.handler(Phase::After, 0, only_if(has_increases, remind));
     rules.question("increase", check_increase).resolve(increase);
 }

@@ -42,7 +42,7 @@ pub(crate) fn install(rules: &mut Rules, adventure: Adventure) -> Result<(), Bui
     commands::install(rules, adventure.script.verbs());
     let things = adventure.artifacts.len() + adventure.monsters.len();
     let loaded = spawning::LoadedAdventure::new(adventure);
-    rules.unsaved(loaded.clone()).hold::<spawning::LoadedAdventure>().designer(loaded)?;
+    rules.unsaved(loaded.clone()).designer(loaded)?;
     for install in [
         components::install,
         changes::install,

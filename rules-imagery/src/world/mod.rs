@@ -40,7 +40,7 @@ pub(crate) fn install(rules: &mut Rules, mut adventure: Adventure) -> Result<(),
     commands::install(rules, adventure.script.verbs());
     let things = adventure.items.len() + adventure.monsters.len();
     let loaded = surroundings::LoadedAdventure(adventure.into());
-    rules.unsaved(loaded.clone()).hold::<surroundings::LoadedAdventure>().designer(loaded)?;
+    rules.unsaved(loaded.clone()).designer(loaded)?;
     crate::magic::powers::install(rules);
     things::install(rules);
     minds::install(rules);

@@ -129,7 +129,6 @@ impl ScriptRules for Rules {
     fn script(&mut self, script: Script) -> &mut Self {
         script.verbs().iter().for_each(|verb| _ = self.suggest_bare(verb.name.as_str()));
         self.unsaved(SharedScript(Arc::new(script))).unsaved(Underway::default());
-        self.hold::<SharedScript>();
         self.resource::<Variables>().resource::<Progress>();
         self.resolve(fire).resolve(try_trigger).resolve(take).resolve(resume).resolve(close);
         self.before(set_variables)

@@ -15,14 +15,14 @@ pub(super) fn engine(rules: &mut Rules) {
     rules.unsaved(Things::default()).resource::<Ids>();
     rules.component::<Name>().component::<Look>().component::<Actor>().component::<Item>();
 
-    rules.resource::<Questions>().hold::<Questions>().unsaved(SharedVocabulary::default());
+    rules.resource::<Questions>().unsaved(SharedVocabulary::default());
     rules.verb(Verb::answer(clarify::MEAN.as_str(), clarify::ask, clarify::check));
     rules.resolve(clarify::meant).resolve(clarify::perform);
 
-    rules.resource::<Ending>().hold::<Ending>().resolve(ending::finish);
+    rules.resource::<Ending>().resolve(ending::finish);
     rules.component::<Weight>().component::<Latch>().component::<Weapon>();
 
-    rules.resource::<Level>().hold::<Level>().component::<At>();
+    rules.resource::<Level>().component::<At>();
     rules.resolve(movement::introduce).resolve(movement::move_thing).resolve(movement::remove);
     rules.resolve(spawn::spawn);
 

@@ -254,7 +254,6 @@ fn end_step(
     if result.is_err() {
         world.resource_mut::<Turns>().awaits_player = true;
     }
-    world.renew_held();
     // Bevy keeps a record of each removal until this is called.
     world.clear_trackers();
     result.and_then(|()| registry.audit_if_changed(world))

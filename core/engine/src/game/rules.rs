@@ -16,7 +16,6 @@ use crate::page::Page;
 use crate::recipe::Recipe;
 use crate::saved::Saved;
 use crate::state::{Bulky, Registry};
-use crate::things::Things;
 use crate::turns::TurnOrder;
 
 type Paint = Box<dyn Fn(&World, &mut Scene) + Send + Sync>;
@@ -98,20 +97,6 @@ impl Rules {
     pub fn unsaved<R: Resource>(&mut self, resource: R) -> &mut Self {
         self.registry.exempt(self.world.register_component::<R>());
         self.world.insert_resource(resource);
-        self
-    }
-
-    /// Has [`Context::resource`] read a resource from a copy, which it finds several times as
-    /// fast. The copy is made again after each change, so hold only what is read often, and either
-    /// seldom changes or is cheap to clone.
-    ///
-    /// A change must show in Bevy's change detection: not `bypass_change_detection`, and no
-    /// interior mutability that a clone does not share.
-    ///
-    /// [`Context::resource`]: crate::intents::Context::resource
-    pub fn hold<R: Resource + Clone>(&mut self) -> &mut Self {
-        let id = self.world.register_component::<R>();
-        self.world.resource_mut::<Things>().index_mut().resources.add::<R>(id);
         self
     }
 

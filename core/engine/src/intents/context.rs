@@ -17,7 +17,6 @@ use grond_grid::chance::Stream;
 use super::dispatch::Raised;
 use super::{Intent, Intents, Queue};
 use crate::events::{Event, Events, Logged};
-use crate::held::Freshness;
 use crate::key::Key;
 use crate::notice::Notice;
 use crate::streams::Streams;
@@ -59,7 +58,6 @@ pub struct Context<'w> {
     /// A share in the world's index of things. It is given up before anything may change that.
     index: OnceCell<Arc<Index>>,
     turn: Cell<Option<u64>>,
-    freshness: Freshness,
     /// Whether the `World` was lent out for writing, and so may hold commands.
     was_lent: bool,
 }
@@ -113,7 +111,7 @@ impl DerefMut for Context<'_> {
     fn deref_mut(&mut self) -> &mut World {
         self.index.take();
         self.was_lent = true;
-        self.world_with_same_things(u64::MAX)
+        self.world_with_same_things()
     }
 }
 
@@ -121,8 +119,8 @@ impl DerefMut for Context<'_> {
 impl<'w> Context<'w> {
     #[inline]
     fn new(access: Access<'w>) -> Self {
-        let (index, turn, freshness) = Default::default();
-        Self { access, index, turn, freshness, was_lent: false }
+        let (index, turn) = Default::default();
+        Self { access, index, turn, was_lent: false }
     }
 
     /// The handle that a game's handlers get.
@@ -154,11 +152,10 @@ impl<'w> Context<'w> {
         self.parts().0
     }
 
-    /// The world, for code that spawns and removes nothing, and changes only `written` of what is held.
+    /// The world, for code that spawns and removes nothing.
     #[inline]
-    pub(super) fn world_with_same_things(&mut self, written: u64) -> &mut World {
+    pub(super) fn world_with_same_things(&mut self) -> &mut World {
         self.turn.set(None);
-        self.freshness.doubt(written);
         self.parts().0
     }
 
@@ -168,20 +165,6 @@ impl<'w> Context<'w> {
             self.flush();
             self.was_lent = false;
         }
-    }
-
-    #[inline]
-    pub(crate) fn renew_held(&mut self) {
-        if self.index().resources.has_outdated() {
-            self.copy_held_again();
-        }
-    }
-
-    #[cold]
-    fn copy_held_again(&mut self) {
-        let mut held = std::mem::take(&mut self.resource_mut::<Things>().index_mut().resources);
-        held.renew(self.parts().0);
-        self.resource_mut::<Things>().index_mut().resources = held;
     }
 
     /// Whether the handler that has just run raised or cancelled anything.
@@ -246,20 +229,6 @@ impl<'w> Context<'w> {
         Self::new(Access::Write { world, holdings: None })
     }
 
-    /// A resource. One that the rules [hold](crate::game::Rules::hold) is found fastest.
-    ///
-    /// # Panics
-    ///
-    /// If the world has no such resource.
-    #[inline]
-    #[track_caller]
-    pub fn resource<R: Resource>(&self) -> &R {
-        match self.index().resources.get(self, &self.freshness) {
-            Some(copy) => copy,
-            None => World::resource(self),
-        }
-    }
-
     /// A resource, for writing.
     ///
     /// # Panics
@@ -273,8 +242,6 @@ impl<'w> Context<'w> {
         }
         if TypeId::of::<R>() == TypeId::of::<Things>() {
             self.index.take();
-        } else {
-            self.freshness.doubt(self.index().resources.bit_of::<R>());
         }
         self.parts().0.resource_mut()
     }

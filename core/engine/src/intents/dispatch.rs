@@ -112,7 +112,6 @@ impl Handlers {
     ) -> Result<(), Fault> {
         (self.spent, self.depth) = (0, 0);
         self.pending.clear();
-        world.renew_held();
         self.dispatch(world, &mut intent).map_err(|fault| {
             world.drop_raised();
             *fault

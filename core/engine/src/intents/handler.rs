@@ -69,14 +69,8 @@ impl<I: Intent> Handler<I> {
         let access = unless_conflicting(|| system.initialize(world))
             .ok_or_else(|| BuildError::Parameters { handler: name.clone() })?;
         let may_spawn = access.is_exclusive() || system.has_deferred();
-        let access = access.to_filtered_access_set().combined_access().clone();
-        // Found on the first run, when every plug-in has said what it holds.
-        let mut written = None;
         Ok(Self::new(&name, move |intent, context| {
-            let find = || context.index().resources.bits_where(|id| access.has_write(id));
-            let written = *written.get_or_insert_with(find);
-            let world =
-                if may_spawn { &mut **context } else { context.world_with_same_things(written) };
+            let world = if may_spawn { &mut **context } else { context.world_with_same_things() };
             let result = system.run(intent, world).map_err(|error| {
                 // Bevy would keep the handler's commands for its next run, maybe in another game.
                 system.apply_deferred(world);

@@ -162,7 +162,7 @@ impl Rules {
     /// lamps near the player burn.
     pub fn rooms(&mut self, graph: RoomGraph) -> &mut Self {
         self.in_rooms = true;
-        self.unsaved(graph).hold::<RoomGraph>().resource::<RoomChanges>();
+        self.unsaved(graph).resource::<RoomChanges>();
         light::install(self);
         sight::install(self);
         self

@@ -21,7 +21,6 @@ use serde::{Deserialize, Serialize};
 
 use self::id_map::IdMap;
 use crate::glyph::Glyph;
-use crate::held::HeldResources;
 use crate::saved::Saved;
 use crate::text::ShortText;
 
@@ -83,13 +82,12 @@ impl Ids {
 #[derive(Resource, Debug, Default)]
 pub struct Things(Arc<Index>);
 
-/// All that a `Context` holds: things by id and by place, and copies of resources. It follows from
+/// All that a `Context` holds: things by id and by place. It follows from
 /// the state, and is never saved or hashed.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Index {
     entities: IdMap<Entity>,
     pub(crate) places: PlaceIndex,
-    pub(crate) resources: HeldResources,
 }
 
 impl Index {

@@ -101,11 +101,7 @@ fn add_sky(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Circumstances>().hold::<Circumstances>().before(add_luck).handler(
-        Phase::Before,
-        DERIVED + 1,
-        add_sky,
-    );
+    rules.resource::<Circumstances>().before(add_luck).handler(Phase::Before, DERIVED + 1, add_sky);
     rules.handler(Phase::After, -10, note);
     rules.handler(Phase::After, 10, only_if(have_changed::<TurnPassed>, refresh));
     rules.handler(Phase::After, 0, only_if(have_changed::<Enter>, refresh));

@@ -205,7 +205,6 @@ pub(super) fn install(rules: &mut Rules) {
         .verb(recover.help("Wait on the spot for many turns, unless you are disturbed."))
         .verb(scour.help("Search on the spot for many turns, or until you find something."))
         .resource::<WalkMode>()
-        .hold::<WalkMode>()
         .resolve(set_off)
         // After all that may cost the player their turn.
         .handler(Phase::Before, 1_000, only_if(is_under_way, carry_on))

@@ -60,7 +60,7 @@ fn reopen(InMut(&mut menu): InMut<Menu>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Awaited>().hold::<Awaited>().resolve(reopen);
+    rules.resource::<Awaited>().resolve(reopen);
     rules.handler(
         Phase::After,
         0,

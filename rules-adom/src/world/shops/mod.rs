@@ -126,11 +126,7 @@ fn survey(_: InMut<Enter>, shops: Query<(&Id, &Shop, &At)>, mut market: ResMut<M
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.component::<Shop>().resource::<Market>().hold::<Market>().handler(
-        Phase::After,
-        -100,
-        survey,
-    );
+    rules.component::<Shop>().resource::<Market>().handler(Phase::After, -100, survey);
     stocking::install(rules);
     keeping::install(rules);
     trading::install(rules);

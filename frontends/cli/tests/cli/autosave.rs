@@ -124,7 +124,8 @@ fn interrupt(desk: &Desk, arguments: &str, input: &str, mark: &str, signal: &str
     use std::process::Stdio;
 
     // Under `nohup` the child would inherit an ignored SIGHUP. A handled one it does not inherit.
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
+    let unread = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, unread).unwrap();
     let mut command = desk.command(arguments);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     let mut child = command.spawn().unwrap();

@@ -1,10 +1,7 @@
 //! One clock for the rules that have work only now and then, so that most turns run none of them.
 
-use grond_core::prelude::*;
-
 use crate::gate::only_if;
-use crate::ground::Locale;
-use crate::macros::intents;
+use crate::prelude::*;
 
 /// The turns between two ticks.
 const PERIOD: u64 = 10;

@@ -1,17 +1,12 @@
 //! Monsters as things in the world: making one, and how it stands towards the player.
 
 use grond_core::items::Weapon;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::character::Alignment;
 use crate::content::POINT;
-use crate::content::{Attribute, Bonus, Family, Habit, RaceId, Species, SpeciesId, Tables, Trait};
-use crate::context::{AdomContext, scaled};
+use crate::content::{Family, RaceId, Species, Tables};
 use crate::gear::{self, Gear};
-use crate::macros::{intents, saved};
 use crate::mind::passes_for_item;
-use crate::monster::Monster;
+use crate::prelude::*;
 
 /// A companion that was raised from the dead, and obeys without question.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]

@@ -1,13 +1,10 @@
 //! Harm that is not a blow, and the effects that bring it.
 
-use grond_core::prelude::*;
 use grond_core::stats::Afflict;
 use grond_core::text::{ShortText, a_or_an};
 
-use crate::content::{Condition, Effect, Element, Family, Sanctity, Shape, Trait, TrapId};
-use crate::context::AdomContext;
-use crate::macros::intents;
-use crate::words::Word;
+use crate::content::{Effect, Family, Shape, TrapId};
+use crate::prelude::*;
 
 /// What killed someone, if no creature did.
 #[derive(Clone, Copy, Debug)]

@@ -47,6 +47,7 @@ mod offence;
 mod options;
 mod orders;
 mod piety;
+mod prelude;
 mod progression;
 mod skills;
 #[cfg(test)]

@@ -1,13 +1,9 @@
 //! What a monster knows and wants, and the disguises that some start in.
 
-use grond_core::prelude::*;
 use grond_core::things::Things;
-use serde::{Deserialize, Serialize};
 
-use crate::content::{Condition, Habit, Purpose, Species, Trait, Traits};
-use crate::context::AdomContext;
-use crate::macros::saved;
-use crate::monster::Monster;
+use crate::content::{Species, Traits};
+use crate::prelude::*;
 
 /// The turns for which a monster pursues a player whom it has lost.
 pub(crate) const PERSISTENCE: u8 = 20;

@@ -1,12 +1,9 @@
 //! What it costs the player to harm a monster, and whom the monster then blames.
 
-use grond_core::prelude::*;
-
-use crate::character::ShiftAlignment;
-use crate::content::{Family, Side, Species};
-use crate::context::AdomContext;
+use crate::content::{Family, Species};
 use crate::creature::{Provoke, Slave};
 use crate::mind::{self, Mind};
+use crate::prelude::*;
 
 /// What it does to the alignment to attack a peaceful monster, and then to kill it.
 pub(crate) const fn guilt(species: &Species) -> (i32, i32) {

@@ -1,11 +1,9 @@
 //! The player's companions, and reading an order for them.
 
-use grond_core::prelude::*;
-
 use crate::creature;
 use crate::dialogue::{Halt, Words};
-use crate::macros::intents;
 use crate::mind::Task;
+use crate::prelude::*;
 
 /// Tells companions what to do. A slave always obeys, and the others by the player's Charisma.
 pub(crate) struct Order {

@@ -1,13 +1,6 @@
 //! The player's god, and their standing with each of the three.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use crate::character::Alignment;
-use crate::content::Side;
-use crate::context::AdomContext;
-use crate::macros::saved;
-use crate::words::Word;
+use crate::prelude::*;
 
 /// The furthest that piety goes either way.
 const MAX: i32 = 30_000;

@@ -2,14 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use crate::content::{Attribute, Bonus, Purpose, Skill};
-use crate::context::AdomContext;
 use crate::gear;
-use crate::macros::saved;
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 
 /// The stream of every check. Each roll is a d100, and low is good.
 pub(crate) const DICE: Key = Key::new("adom.skills");

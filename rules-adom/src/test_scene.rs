@@ -1,16 +1,13 @@
 //! A small drawn scene in a whole game, for tests of one rule.
 
 use grond_core::game::GameBuilder;
-use grond_core::prelude::*;
 use grond_core::testing::{MapScene, force_rolls};
 
-use crate::content::{Attribute, RowId, Skill};
-use crate::context::AdomContext;
+use crate::content::RowId;
 use crate::dialogue::Proceed;
 use crate::gear::{self, Gear, Stow};
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 use crate::skills::Skills;
-use crate::words::Word;
 use crate::{AdomPlugins, creature};
 use grond_core::ReadContext;
 

@@ -1,13 +1,8 @@
 //! Picking things up, and putting them down.
 
-use bevy_ecs::prelude::{InMut, World};
-use grond_engine::actions::{Action, Command, Offers, Referent, Refusal, Verb, find};
-use grond_engine::frame::{Figure, Scene};
-use grond_engine::game::Rules;
-use grond_engine::intents::{Context, Intent};
-use grond_engine::notice::Notice;
-use grond_engine::space::{Move, Space};
-use grond_engine::things::{Id, Item, Name, Place, ReadThings};
+use grond_engine::actions::{Offers, Referent, find};
+use grond_engine::frame::Figure;
+use grond_engine::prelude::*;
 
 use crate::player_pos;
 

@@ -1,11 +1,6 @@
 //! What becomes of the dead.
 
-use bevy_ecs::prelude::InMut;
-use grond_engine::combat::Die;
-use grond_engine::game::Rules;
-use grond_engine::intents::{Context, Phase};
-use grond_engine::space::{Move, Remove};
-use grond_engine::things::{Id, Place};
+use grond_engine::prelude::*;
 
 pub(crate) fn add_clearing_the_dead(rules: &mut Rules) {
     rules.handler(Phase::After, i32::MAX, clear_away);

@@ -1,11 +1,8 @@
 //! Drawing the level into a scene.
 
-use bevy_ecs::prelude::World;
-use grond_engine::frame::{Cell, Figure, Scene};
-use grond_engine::glyph::{Colour, Glyph};
-use grond_engine::space::Level;
-use grond_engine::things::{Id, Item, ReadThings, Things};
-use grond_grid::grid::{Grid, Tile};
+use grond_engine::frame::{Cell, Figure};
+use grond_engine::prelude::*;
+use grond_engine::things::Things;
 
 use crate::memory::MapMemory;
 use crate::sight::Sight;

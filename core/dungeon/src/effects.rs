@@ -1,21 +1,9 @@
 //! Effects written as data, and the items that are used up to have them.
 
-use bevy_ecs::prelude::{Component, InMut, ResMut, World};
 use bevy_ecs::system::{BoxedSystem, IntoSystem};
-use grond_engine::actions::{Action, Refusal, Verb};
-use grond_engine::combat::{Damage, Grow, Heal};
-use grond_engine::events::{Event, Events, Narrator};
-use grond_engine::game::Rules;
-use grond_engine::intents::{Context, Intent, Intents};
-use grond_engine::key::Key;
-use grond_engine::notice::Notice;
-use grond_engine::saved::Saved;
-use grond_engine::space::Remove;
-use grond_engine::stats::{Afflict, Cure, Modify, Pool, Pools, Stat, Status};
-use grond_engine::streams::Streams;
+use grond_engine::prelude::*;
+use grond_engine::stats::{Afflict, Cure, Modify, Status};
 use grond_engine::text::{ShortText, capitalised};
-use grond_engine::things::{Actor, Id, Lookup, Name, ReadThings};
-use grond_grid::chance::Dice;
 use serde::{Deserialize, Serialize};
 
 use crate::carrying::{carried, offer_carried};

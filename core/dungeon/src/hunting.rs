@@ -1,14 +1,6 @@
 //! A ready-made mind for monsters: wait, chase, strike, and run when badly hurt.
 
-use bevy_ecs::prelude::{Component, InMut};
-use grond_engine::combat::Attack;
-use grond_engine::game::Rules;
-use grond_engine::intents::Context;
-use grond_engine::saved::Saved;
-use grond_engine::space::Move;
-use grond_engine::stats::{Pool, Pools, Stat, Stats};
-use grond_engine::things::{Attitude, Id};
-use grond_engine::turns::MonsterTurn;
+use grond_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::trails::Trails;

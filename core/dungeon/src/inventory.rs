@@ -3,13 +3,8 @@
 //! It knows no verb of its own. It offers each `VERB ITEM` that the game would accept, and plays
 //! the one that is chosen.
 
-use bevy_ecs::prelude::{InMut, Resource, World};
-use grond_engine::actions::{
-    Action, Command, Offers, Perform, Prompt, Question, Questions, Refusal, Verb,
-};
-use grond_engine::game::Rules;
-use grond_engine::intents::{Context, Intent};
-use grond_engine::key::Key;
+use grond_engine::actions::{Offers, Perform};
+use grond_engine::prelude::*;
 use grond_engine::text::{capitalised, unknown};
 
 use crate::carrying::pack;

@@ -1,12 +1,9 @@
 //! What the player remembers of the level: its ground, and the things that they saw lying there.
 
-use bevy_ecs::prelude::Resource;
-use grond_engine::saved::Saved;
-use grond_engine::space::Level;
+use grond_engine::prelude::*;
 use grond_engine::text::ShortText;
-use grond_engine::things::{Id, Look, Name};
 use grond_grid::grid;
-use grond_grid::grid::{FieldOfView, Grid, Mask, Pos, Tile};
+use grond_grid::grid::{FieldOfView, Mask};
 use serde::{Deserialize, Serialize};
 
 /// This level as the player last saw it: the ground, and what lay on tiles that are now out of

@@ -1,12 +1,8 @@
 //! What the player sees.
 
-use bevy_ecs::prelude::Resource;
-use grond_engine::saved::Saved;
-use grond_engine::space::Space;
-use grond_engine::stats::{Stat, Stats};
+use grond_engine::prelude::*;
 use grond_engine::text::ShortText;
-use grond_engine::things::Id;
-use grond_grid::grid::{Mask, Pos};
+use grond_grid::grid::Mask;
 use serde::{Deserialize, Serialize};
 
 /// What the player sees now. Only a game with a [field of view](crate::DungeonRules::field_of_view) has it.

@@ -1,8 +1,7 @@
 //! Choosing a step towards a goal or away from a threat: by eye, or by knowing the level.
 
-use bevy_ecs::prelude::Resource;
-use grond_engine::space::Space;
-use grond_grid::grid::{Direction, DistanceMap, FleeMap, Grid, Pos, Tile};
+use grond_engine::prelude::*;
+use grond_grid::grid::{DistanceMap, FleeMap};
 
 /// The free tile ahead, or half left or half right, that is nearest to `goal`. It looks no
 /// further, so a wall can stop it for good.

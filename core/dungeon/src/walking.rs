@@ -1,13 +1,7 @@
 //! Walking, bumping into a fight, and standing still.
 
-use bevy_ecs::prelude::{InMut, World};
-use grond_engine::actions::{Action, Command, KeyPress, Refusal, Verb};
-use grond_engine::combat::{Attack, Rest};
-use grond_engine::game::Rules;
-use grond_engine::intents::{Context, Intent};
-use grond_engine::space::{Move, Space};
-use grond_engine::things::Id;
-use grond_grid::grid::{Direction, Pos, Tile};
+use grond_engine::actions::KeyPress;
+use grond_engine::prelude::*;
 
 use crate::{player_pos, shortcut};
 

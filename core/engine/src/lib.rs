@@ -5,7 +5,7 @@
 //! | Modules | Hold |
 //! |---|---|
 //! | [`text`], [`key`], [`glyph`], [`page`], [`role`], [`recipe`], [`errors`], [`saved`] | plain values |
-//! | `held`, [`things`], [`streams`], [`state`] | entities, dice, copies of resources, and the registry that copies and hashes them |
+//! | [`things`], [`streams`], [`state`] | entities, dice, and the registry that copies and hashes them |
 //! | [`events`], [`notice`], [`turns`] | what rules report, and time |
 //! | [`intents`], [`ending`] | how a rule is run, reaches the world, and asks others to act |
 //! | [`space`], [`items`], [`stats`], [`combat`] | the vocabulary that rule sets share |
@@ -28,6 +28,7 @@ pub mod items;
 pub mod key;
 pub mod notice;
 pub mod page;
+pub mod prelude;
 pub mod recipe;
 pub mod replay;
 pub mod role;

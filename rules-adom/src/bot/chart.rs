@@ -4,11 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use grond_core::frame::{Cell, Figure};
-use grond_core::prelude::*;
 
-use crate::content::Fixture;
 use crate::content::Terrain;
-use crate::words::Word;
+use crate::prelude::*;
 
 /// What the bot makes of one scene.
 #[derive(Clone)]

@@ -1,12 +1,9 @@
 //! Crossing the wilderness, calling at the town, and going down to the gate.
 
-use grond_core::prelude::*;
-
 use super::chart::fixtures;
 use super::{Moment, Smart};
-use crate::content::Fixture;
-use crate::content::{Content, SpeciesId};
-use crate::words::Word;
+use crate::content::Content;
+use crate::prelude::*;
 
 /// It looks a level over before it leaves, unless its own level is this much above the depth.
 const CONFIDENCE: i64 = 4;

@@ -3,15 +3,12 @@
 //! The core's `Attack` has room for a weapon and a bonus to hit, which any game's combat uses.
 //! The rest of a [`Swing`] waits in [`Underway`] while that attack is handled.
 
-use grond_core::prelude::*;
 use smallvec::SmallVec;
 
-use crate::character::{Alignment, Burden};
 use crate::content::POINT;
-use crate::content::{Attribute, Blows, Bonus, Category, Skill, Trait, WeaponSkill};
-use crate::context::AdomContext;
+use crate::content::{Blows, WeaponSkill};
 use crate::gear::{self, Piece, Slot};
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::skills;
 use crate::weapon_skills::weapon_training;
 

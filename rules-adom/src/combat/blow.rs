@@ -1,19 +1,15 @@
 //! One blow: whether it hits, and what it does. All the numbers are ours.
 
 use grond_core::items::Weapon;
-use grond_core::prelude::*;
 use grond_core::stats::Statuses;
 
 use super::arms::{self, Manner};
 use super::crowd;
 use super::tactics::{self, Tactic};
 use crate::content::POINT;
-use crate::content::{
-    Blows, Bonus, Category, Condition, Family, Habit, Sanctity, Skill, Species, Trait, WeaponSkill,
-};
-use crate::context::{AdomContext, scaled};
+use crate::content::{Blows, Family, Species, WeaponSkill};
 use crate::mind;
-use crate::monster::Monster;
+use crate::prelude::*;
 use crate::{conditions, gear, harm, skills};
 
 /// A blow draws a d100 to hit; then a d100 for a critical, the damage, a d100 for a scratch if PV

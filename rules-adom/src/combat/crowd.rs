@@ -1,11 +1,9 @@
 //! Being surrounded. ADOM manual, "Skills", under Courage.
 
-use grond_core::prelude::*;
 use smallvec::SmallVec;
 
 use super::Manner;
-use crate::content::{Skill, Trait};
-use crate::context::AdomContext;
+use crate::prelude::*;
 use crate::skills;
 
 /// No more can stand round one tile, so no more count in a room.

@@ -13,7 +13,8 @@ mod tests;
 
 use grond_core::combat::Attacked;
 use grond_core::invariants::Step;
-use grond_core::prelude::*;
+
+use crate::prelude::*;
 
 pub(crate) use self::arms::{Manner, manner};
 #[cfg(test)]
@@ -21,7 +22,6 @@ pub(crate) use self::blow::DICE;
 pub(crate) use self::blow::defensive_value;
 pub(crate) use self::sheet::{kick_lines, melee_lines, missile_lines, summary};
 pub(crate) use self::tactics::{Tactic, is_too_defensive, tactic};
-use crate::words::Word;
 
 /// ADOM's combat: DV and PV, criticals and tactics.
 #[derive(Clone, Copy, Debug, Default)]

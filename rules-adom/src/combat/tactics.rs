@@ -1,13 +1,8 @@
 //! Trading defence for offence. The manual names the command and the skill; the numbers are ours.
 
-use grond_core::prelude::*;
-
-use crate::content::{Bonus, Skill};
-use crate::context::{AdomContext, scaled};
 use crate::dialogue::{Commanding, Halt, Words};
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 use crate::skills;
-use crate::words::{Word, words};
 
 words! {
     /// How the player fights.

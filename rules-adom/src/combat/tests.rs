@@ -1,15 +1,14 @@
 //! Combat, with every chance and sum worked out by hand.
 
 use grond_core::combat::Attacked;
-use grond_core::prelude::*;
 
 use super::arms::{archery, fists, two_weapons};
 use super::blow::{chance, talent};
 use super::tactics::Stance;
 use super::*;
-use crate::content::{Blows, Condition, Sanctity, Skill, WeaponSkill};
-use crate::context::AdomContext;
+use crate::content::{Blows, WeaponSkill};
 use crate::creature::{Melee, Provoke};
+use crate::prelude::*;
 use crate::test_scene::TestScene;
 use crate::{gear, harm, skills};
 

@@ -1,16 +1,12 @@
 //! The hit points that bleeding, poison and sickness take as time passes.
 
-use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure};
 use grond_core::turns::Timer;
-use serde::{Deserialize, Serialize};
 
-use crate::content::{Condition, Skill};
-use crate::context::AdomContext;
 use crate::harm::{Blame, cure};
-use crate::macros::saved;
+use crate::prelude::*;
 use crate::skills;
-use crate::words::{Set, Word};
+use crate::words::Set;
 
 /// The ailments of a creature that are the player's doing.
 #[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -1,15 +1,11 @@
 //! The turns that conditions cost.
 
-use grond_core::prelude::*;
 use grond_core::stats::{Cure, Statuses};
 use grond_core::turns::PlayerTurn;
 
 use super::onset::DICE;
-use crate::content::{Condition, Habit};
-use crate::context::AdomContext;
 use crate::gate::only_if;
-use crate::macros::intents;
-use crate::words::Word;
+use crate::prelude::*;
 
 /// A monster reels in place of acting.
 struct Stumble(Id);

@@ -9,11 +9,9 @@ mod onset;
 mod tests;
 mod wording;
 
-use grond_core::prelude::*;
 use grond_core::stats::{Status, Statuses};
 
-use crate::content::Condition;
-use crate::words::Word;
+use crate::prelude::*;
 
 /// What sleep or paralysis adds to DV.
 pub(crate) const HELPLESS_DV: i32 = -10;

@@ -1,15 +1,12 @@
 //! Who takes a condition and for how long, and what it does to their numbers.
 
-use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Statuses};
 
 use super::wording::sentences;
+use crate::content::Family;
 use crate::content::POINT;
-use crate::content::{Bonus, Condition, Family, Trait};
-use crate::context::AdomContext;
 use crate::harm::cure;
-use crate::modifiers::Refresh;
-use crate::words::Word;
+use crate::prelude::*;
 
 pub(super) const DICE: Key = Key::new("adom.conditions");
 /// The longest that doses of poison add up to, in turns.

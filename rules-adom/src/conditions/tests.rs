@@ -1,15 +1,13 @@
 //! Each condition, seen at work.
 
-use grond_core::prelude::*;
 use grond_core::stats::Statuses;
 
 use super::onset::{DICE, is_immune};
-use crate::content::{Bonus, Condition, Family, Skill, Trait};
-use crate::context::AdomContext;
+use crate::content::Family;
 use crate::harm::afflict;
+use crate::prelude::*;
 use crate::skills;
 use crate::test_scene::TestScene;
-use crate::words::Word;
 
 fn put(it: &mut TestScene, target: Id, condition: Condition, turns: i32) -> String {
     it.change(move |world| afflict(world, target, condition, turns));

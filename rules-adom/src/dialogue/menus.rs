@@ -1,13 +1,11 @@
 //! A command's operands that are picked from a list: items, and anything with a name.
 
 use grond_core::actions::{Referent, find};
-use grond_core::prelude::*;
 use grond_core::text::{find_name, quoted, same_name, unaccented, unknown};
 
 use super::words::{Halt, Words, id_in};
-use crate::content::{Category, Sanctity};
 use crate::gear::{self, Piece};
-use crate::options::Options;
+use crate::prelude::*;
 
 /// The keys that filter a list of items, each with what it lets through. ADOM manual, "Filtering
 /// the stuff list".

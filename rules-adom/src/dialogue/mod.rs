@@ -13,14 +13,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use grond_core::actions::Choice;
-use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
+
+use crate::prelude::*;
 
 pub(crate) use self::menus::{UNFILTERED, item_colour};
 pub(crate) use self::targets::Locked;
 pub(crate) use self::words::{Halt, Words};
-use crate::content::{Purpose, Skill};
-use crate::macros::intents;
 
 /// The verb that answers every dialogue's questions.
 #[derive(Resource)]

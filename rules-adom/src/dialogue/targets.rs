@@ -1,12 +1,7 @@
 //! The targets on offer, and the lock on the last one. ADOM manual, Appendix B, `Auto_Lock_Nearest`.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use crate::context::AdomContext;
 use crate::creature;
-use crate::macros::saved;
-use crate::options::Options;
+use crate::prelude::*;
 
 /// The creature that the player last aimed at.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]

@@ -2,12 +2,11 @@
 
 use grond_core::actions::Entry;
 use grond_core::frame::Line;
-use grond_core::prelude::*;
 use grond_core::text::quoted;
 
 use super::{CANCEL, targets};
-use crate::context::AdomContext;
 use crate::creature;
+use crate::prelude::*;
 
 /// Why a dialogue gave no intent.
 pub(crate) enum Halt {

@@ -1,18 +1,14 @@
 //! What each effect does to one creature. The amounts are the tables'; the variants are ours.
 
-use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Modify};
 
 use super::{DICE, company, escapes, knowledge, shapes, teleport};
-use crate::character::{Alter, Character, Corrupt, Earn, Feed, ShiftAlignment};
+use crate::character::{Alter, Corrupt, Earn, Feed};
 use crate::content::core_stat;
-use crate::content::{Attribute, Bonus, Condition, Effect, Element, Family, Sanctity, Trait};
-use crate::context::{AdomContext, scaled};
+use crate::content::{Effect, Family};
 use crate::ground::Transport;
 use crate::harm::{self, ApplyEffect, Cause, Hurt, Origin};
-use crate::modifiers::Refresh;
-use crate::monster::Monster;
-use crate::words::Word;
+use crate::prelude::*;
 
 /// The source of every boost, so that a second one replaces the first.
 const BOOST: Key = Key::new("adom.boost");

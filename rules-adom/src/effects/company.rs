@@ -1,14 +1,11 @@
 //! Effects that bring monsters, or change their minds.
 
-use grond_core::prelude::*;
-
 use super::DICE;
-use crate::content::{Office, Sanctity, SpeciesId};
-use crate::context::AdomContext;
+use crate::content::Office;
 use crate::creature;
-use crate::ground::Locale;
 use crate::harm::Origin;
 use crate::mind;
+use crate::prelude::*;
 
 /// Nothing more is summoned to a map that holds so many.
 const CROWD: usize = 80;

@@ -1,13 +1,11 @@
 //! Dodging combat magic, and resisting attacks on the mind. The manual says what helps, under
 //! "Skills" and "Attributes"; the numbers are ours.
 
-use grond_core::prelude::*;
-
 use super::DICE;
+use crate::content::Effect;
 use crate::content::POINT;
-use crate::content::{Attribute, Bonus, Condition, Effect, Skill};
-use crate::context::AdomContext;
 use crate::mind;
+use crate::prelude::*;
 use crate::skills;
 
 /// The player's percentage chance to dodge a bolt or a ball.

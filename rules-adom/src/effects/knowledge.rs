@@ -1,15 +1,11 @@
 //! Effects on what the player knows. A cursed item shows only what is near.
 
 use grond_core::dungeon::MapMemory;
-use grond_core::prelude::*;
 
 use super::DICE;
-use crate::content::Fixture;
-use crate::content::{Sanctity, Skill};
-use crate::context::AdomContext;
 use crate::ground::{self, AlterTile, TileChange};
+use crate::prelude::*;
 use crate::skills;
-use crate::words::Word;
 
 /// How far a cursed item shows anything.
 const CURSED_REACH: i32 = 8;

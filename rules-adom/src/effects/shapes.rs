@@ -1,14 +1,12 @@
 //! The creatures and tiles that a shape reaches, on a grid or in a room.
 
 use grond_core::grid;
-use grond_core::prelude::*;
 
 use super::escapes;
-use crate::content::Fixture;
-use crate::content::{Effect, Element, Shape};
-use crate::context::AdomContext;
-use crate::ground::{self, AlterTile, Locale, TileChange};
+use crate::content::{Effect, Shape};
+use crate::ground::{self, AlterTile, TileChange};
 use crate::harm::{ApplyEffect, Toward, Unleash};
+use crate::prelude::*;
 
 /// The tile that `toward` points at from `start`. A direction points past the edge of any map.
 fn aim(world: &Context, start: Pos, toward: Toward) -> Option<Pos> {

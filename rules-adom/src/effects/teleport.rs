@@ -1,13 +1,8 @@
 //! Teleporting, by chance or by choice.
 
-use grond_core::prelude::*;
-
 use super::DICE;
-use crate::content::{Condition, Sanctity, Trait};
-use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
-use crate::ground::Locale;
-use crate::macros::intents;
+use crate::prelude::*;
 
 const QUESTION: &str = "teleport";
 const ANYWHERE: &str = "anywhere";

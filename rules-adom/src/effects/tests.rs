@@ -1,16 +1,13 @@
 //! Shapes, escapes, each effect, teleports and wishes.
 
 use grond_core::dungeon::MapMemory;
-use grond_core::prelude::*;
 
 use super::wishes::{Desire, understand};
 use super::{DICE, applying, escapes};
-use crate::character::{Alignment, Purse, Stomach};
-use crate::content::Fixture;
 use crate::content::*;
-use crate::context::AdomContext;
-use crate::ground::{self, Locale};
+use crate::ground;
 use crate::harm::{ApplyEffect, Origin, Toward, Unleash};
+use crate::prelude::*;
 use crate::skills::Skills;
 use crate::test_scene::TestScene;
 

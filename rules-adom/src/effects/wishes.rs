@@ -1,22 +1,16 @@
 //! Wishes, for things and for concepts. ADOM manual, "Wishing"; what each brings is ours.
 
-use grond_core::prelude::*;
 use grond_core::text::same_name;
 use grond_core::text::{closest, quoted};
 
 use super::company;
-use crate::character::{Alter, Earn, Purse};
-use crate::content::{
-    Attribute, Category, Condition, Effect, ItemId, ItemKind, Purpose, Sanctity, Skill, Tables,
-};
-use crate::context::AdomContext;
+use crate::character::{Alter, Earn};
+use crate::content::{Effect, ItemId, ItemKind, Tables};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Stow};
 use crate::harm::{self, Origin};
-use crate::macros::intents;
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 use crate::skills;
-use crate::words::Word;
 
 pub(super) const QUESTION: &str = "wish";
 

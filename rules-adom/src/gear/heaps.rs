@@ -1,18 +1,12 @@
 //! Making, changing, splitting and merging heaps of items.
 
 use grond_core::items::{Weapon, Weight};
-use grond_core::prelude::*;
 
 use super::{Gear, Slot, at, identification, piece, rolling};
 use crate::calendar::Date;
-use crate::character::Purse;
-use crate::content::Category;
 use crate::content::POINT;
-use crate::context::AdomContext;
 use crate::gate::only_if;
-use crate::macros::intents;
-use crate::modifiers::Refresh;
-use crate::words::Word;
+use crate::prelude::*;
 
 /// Puts an item in the player's backpack, where it joins its equals. Gold goes into the purse,
 /// unless it is a shop's. `After` handlers find in it the heap that now holds the item.

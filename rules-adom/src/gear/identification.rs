@@ -3,15 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use grond_core::dungeon::Enter;
-use grond_core::prelude::*;
 use grond_core::things::Things;
-use serde::{Deserialize, Serialize};
 
 use super::heaps::dress;
 use super::{Gear, change, plural};
-use crate::content::{Category, ItemAppearanceId, ItemId, RowId, Tables};
-use crate::context::AdomContext;
-use crate::macros::saved;
+use crate::content::{ItemAppearanceId, ItemId, RowId, Tables};
+use crate::prelude::*;
 
 /// The kinds that the player can name, and each kind's guise.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]

@@ -5,9 +5,6 @@ mod identification;
 mod notation;
 mod rolling;
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 pub(crate) use self::heaps::{
     Consumed, GoodsMoved, Lay, Stow, change, conjure, leave, put_on, split, use_up,
 };
@@ -15,12 +12,8 @@ pub(crate) use self::identification::{Identification, identify, learn_kind};
 pub(crate) use self::notation::{label, plural};
 pub(crate) use self::rolling::random_kind;
 use crate::calendar::Date;
-use crate::content::{
-    Category, ItemId, ItemKind, Material, Purpose, Sanctity, SpeciesId, Trait, Traits,
-};
-use crate::context::AdomContext;
-use crate::macros::saved;
-use crate::words::words;
+use crate::content::{ItemId, ItemKind, Material, Traits};
+use crate::prelude::*;
 
 words! {
     /// A place on the body.

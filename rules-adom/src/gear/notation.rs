@@ -2,14 +2,10 @@
 
 use std::fmt::Write;
 
-use grond_core::prelude::*;
-
 use super::{Identification, Piece};
 use crate::calendar::Date;
-use crate::content::{Attribute, Blows, Bonus, Category, Sanctity};
-use crate::context::AdomContext;
-use crate::options::Options;
-use crate::words::Word;
+use crate::content::Blows;
+use crate::prelude::*;
 
 /// The usual English plural of the word before any "of".
 pub(crate) fn plural(name: &str) -> String {

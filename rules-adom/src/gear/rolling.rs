@@ -2,13 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::Gear;
-use crate::content::{Category, ItemId, ItemKind, Purpose, Sanctity, Tables};
-use crate::context::AdomContext;
-use crate::macros::saved;
+use crate::content::{ItemId, ItemKind, Tables};
+use crate::prelude::*;
 
 /// How often each category is found, in parts of their sum.
 const ODDS: [(u32, Category); 24] = [

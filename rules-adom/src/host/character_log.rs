@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use grond_core::files::{self, Home};
-use grond_core::prelude::*;
 use grond_core::session::{HostContext, HostError};
 use grond_core::text::printable;
 
 use super::reading::is_there;
 use super::scores::Score;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::world::commands::Paper;
 
 /// Each letter of a format but `s`, with its page.

@@ -11,7 +11,6 @@ use std::path::PathBuf;
 use grond_core::document::Source;
 use grond_core::files::{self, Home, SavedGame};
 use grond_core::game::Newcomer;
-use grond_core::prelude::*;
 use grond_core::session::{Host, HostContext, HostError, HostEvent};
 use grond_core::text::{find_name, quoted, unknown};
 
@@ -19,7 +18,7 @@ pub use self::reading::{attach_config, attach_content, encoding_warnings};
 use self::reading::{is_there, refused, source};
 use crate::NAME;
 use crate::attachments::{CONFIG, KEYMAP};
-use crate::options::Options;
+use crate::prelude::*;
 use crate::world::commands::{PaperWanted, keymap};
 use crate::world::creation::Christened;
 

@@ -6,13 +6,12 @@ use std::{fs, io};
 
 use grond_core::document::{DocumentError, Source};
 use grond_core::files;
-use grond_core::prelude::*;
 use grond_core::session::HostError;
 use grond_core::text::printable;
 
 use crate::attachments::{CONFIG, CONTENT};
 use crate::content::Content;
-use crate::options::Options;
+use crate::prelude::*;
 
 /// Every save embeds the tables, so a folder's are kept within these.
 const MAX_FILES: usize = 200;

@@ -3,13 +3,9 @@
 use std::fmt;
 
 use grond_core::files::{Home, Scoreboard};
-use grond_core::prelude::*;
 use grond_core::session::{HostContext, HostError};
-use serde::{Deserialize, Serialize};
 
-use crate::context::AdomContext;
-use crate::macros::saved;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::world::screen;
 
 /// How far a character has come. It is in words, so that it needs no tables to be read.

@@ -1,17 +1,14 @@
 //! The `cast` command, and the core's `Cast`. ADOM manual, "Spells".
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::rooms::Rooms;
-use serde::{Deserialize, Serialize};
 
 use super::spellbook::{self, Spellbook};
 use super::{DICE, invoking, mindcraft};
-use crate::content::{Attribute, Condition, Effect, Element, RowId, Shape, Skill, SpellId};
-use crate::context::AdomContext;
+use crate::content::{Effect, RowId, Shape, SpellId};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::harm::{Origin, Toward, Unleash};
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 use crate::skills;
 
 /// What a spell's key begins with. Its number follows, since a name may be too long for a key.

@@ -1,11 +1,8 @@
 //! Spells in another game's world, which has no books, and perhaps no power points.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::spellbook::Spellbook;
 use crate::content::{Content, SpellId};
-use crate::macros::saved;
+use crate::prelude::*;
 
 /// A lent pool regains a point in this many turns.
 const REFILL: u64 = 2;

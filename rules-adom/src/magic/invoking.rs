@@ -1,24 +1,19 @@
 //! The `invoke` command: a mindcrafter's powers, or a necromancer's commands.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::stats::Modify;
 use grond_core::turns::Timer;
-use serde::{Deserialize, Serialize};
 
 use super::casting::{self, Chant};
 use super::mindcraft::{self, Mind, Power};
 use super::{DICE, necromancy, spellbook};
-use crate::content::Fixture;
-use crate::content::{Bonus, Condition, Effect, Element, Family, Shape, Skill, Trait};
-use crate::context::AdomContext;
+use crate::content::{Effect, Family, Shape};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::ground::{self, AlterTile, TileChange};
 use crate::harm::{self, Hurt, Origin, Toward};
-use crate::macros::{intents, saved};
-use crate::modifiers::Refresh;
 use crate::offence;
 use crate::orders;
+use crate::prelude::*;
 use crate::{effects, skills};
 
 const YOU: Id = Id::PLAYER;

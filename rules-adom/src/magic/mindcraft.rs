@@ -1,10 +1,8 @@
 //! The fourteen powers of the mind. ADOM manual, "Mindcraft", which gives their levels and
 //! formulas; their costs and reach are ours.
 
-use grond_core::prelude::*;
-
-use crate::content::{Attribute, Blows, Shape, Trait};
-use crate::context::AdomContext;
+use crate::content::{Blows, Shape};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Power {

@@ -11,11 +11,9 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-use grond_core::prelude::*;
-
 #[cfg(any(feature = "files", test))]
 pub(crate) use self::mindcraft::power_names;
-use crate::macros::intents;
+use crate::prelude::*;
 
 /// The stream of magic's own dice. Those of what a spell does are the effects'.
 const DICE: Key = Key::new("adom.magic");

@@ -1,17 +1,13 @@
 //! Raising the dead, and commanding them. ADOM manual, "Skills" and "The Classes"; the price is ours.
 
-use grond_core::prelude::*;
-
 use super::DICE;
-use crate::character::{Alter, Corrupt, ShiftAlignment};
-use crate::content::{Attribute, Family, Office, Skill, SpeciesId, Trait};
-use crate::context::AdomContext;
+use crate::character::{Alter, Corrupt};
+use crate::content::{Family, Office};
 use crate::creature::{self, Slave};
 use crate::dialogue::{Commanding, Halt, Means, Words};
-use crate::ground::Locale;
-use crate::macros::intents;
 use crate::orders;
 use crate::orders::Order;
+use crate::prelude::*;
 use crate::{gear, skills};
 
 /// The level from which a necromancer chooses what to raise.

@@ -2,17 +2,13 @@
 //! ADOM manual, "The Classes"; how each school works is ours.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::text::listed;
-use serde::{Deserialize, Serialize};
 
 use super::spellbook::Spellbook;
-use crate::character::{Alignment, Born};
+use crate::character::Born;
 use crate::clock::ClockTick;
-use crate::content::{Bonus, School, Side, SpellId};
-use crate::context::{AdomContext, scaled};
-use crate::ground::Locale;
-use crate::macros::saved;
+use crate::content::{School, SpellId};
+use crate::prelude::*;
 
 /// The memory of a spell that is known from the start.
 const FIRST_MEMORY: i32 = 200;

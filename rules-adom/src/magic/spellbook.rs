@@ -4,14 +4,10 @@
 use std::collections::BTreeMap;
 
 use grond_core::frame::{Line, Page};
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::calendar::{Date, Moon};
-use crate::character::Alignment;
-use crate::content::{Attribute, Bonus, Effect, Element, School, Side, SpellId, SpellKind};
-use crate::context::{AdomContext, scaled};
-use crate::macros::saved;
+use crate::content::{Effect, School, SpellId, SpellKind};
+use crate::prelude::*;
 
 const MAX_MEMORY: i32 = 9_999;
 

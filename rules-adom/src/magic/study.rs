@@ -1,17 +1,13 @@
 //! Learning spells from books. The manual names what helps; the numbers are ours.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
 
 use super::spellbook::Spellbook;
 use super::{DICE, Study};
-use crate::content::{
-    Attribute, Bonus, Condition, Effect, Element, Sanctity, School, Skill, SpellKind, Trait,
-};
-use crate::context::{AdomContext, scaled};
+use crate::content::{Effect, School, SpellKind};
 use crate::harm::{self, ApplyEffect, Hurt};
-use crate::words::Word;
+use crate::prelude::*;
 use crate::{gear, skills};
 
 /// A roll that fails by more than this turns the spell on its reader.

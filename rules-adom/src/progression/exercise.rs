@@ -1,18 +1,12 @@
 //! Attributes that rise and fall with a new level. ADOM manual, "Experience and Advancement" and
 //! "Athletics"; the odds are ours.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::DICE;
 use super::experience::Advance;
-use crate::character::{Alter, Burden, Character, Earn};
-use crate::content::{Attribute, Skill};
-use crate::context::AdomContext;
+use crate::character::{Alter, Earn};
 use crate::creature::Chat;
-use crate::macros::saved;
+use crate::prelude::*;
 use crate::skills;
-use crate::words::Word;
 
 /// The uses of an attribute in one level that count.
 pub(super) const HARD_TRAINING: i32 = 60;

@@ -1,17 +1,11 @@
 //! Experience points and levels. ADOM manual, "Experience and Advancement"; the numbers are ours.
 
 use grond_core::frame::Page;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::DICE;
 use crate::character::{Born, Earn};
 use crate::content::POINT;
-use crate::content::{Attribute, Bonus};
-use crate::context::{AdomContext, scaled};
-use crate::macros::{intents, saved};
-use crate::modifiers::Refresh;
-use crate::words::Word;
+use crate::prelude::*;
 
 pub(super) const MAX_LEVEL: i32 = 50;
 /// The source of what levels add to hit, in another game's world.

@@ -1,19 +1,14 @@
 //! The skill increases of a new level. ADOM manual, "Increasing skills"; the numbers are ours.
 
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
 use grond_core::turns::PlayerTurn;
-use serde::{Deserialize, Serialize};
 
 use super::DICE;
 use super::experience::Advance;
-use crate::content::{Attribute, Bonus, Skill};
-use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gate::only_if;
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 use crate::skills::{self, MAX_SCORE, Skills};
-use crate::words::Word;
 
 /// The increases that the player has yet to choose.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]

@@ -1,20 +1,17 @@
 //! Levels and weapon skills, at home and in another world.
 
 use grond_core::items::Weapon;
-use grond_core::prelude::*;
 
 use super::exercise::{athletic_help, odds};
 use super::experience::{Experience, kill_worth, needed, talent_cost};
 use super::weapons::{marks_needed, rank};
 use super::{AdomProgression, DICE, raising};
-use crate::character::{Character, Earn};
-use crate::content::{Attribute, Bonus, Skill, WeaponSkill};
-use crate::context::AdomContext;
-use crate::modifiers::Refresh;
+use crate::character::Earn;
+use crate::content::WeaponSkill;
+use crate::prelude::*;
 use crate::test_scene::TestScene;
 use crate::weapon_skills::weapon_training;
 use crate::weapon_skills::{WeaponSkills, training};
-use crate::words::Word;
 use crate::{combat, skills};
 
 fn train(it: &mut TestScene, skill: WeaponSkill, level: u8, marks: i32) {

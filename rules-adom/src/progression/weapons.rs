@@ -3,21 +3,17 @@
 use grond_core::frame::{Line, Page};
 use grond_core::game::{Bench, Newcomer};
 use grond_core::items::Weapon;
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
-use serde::Serialize;
 
 use crate::character::Born;
 use crate::combat::{Manner, is_too_defensive, manner};
 use crate::content::POINT;
-use crate::content::{Bonus, Category, WeaponSkill};
-use crate::context::{AdomContext, scaled};
+use crate::content::WeaponSkill;
 use crate::gear::{self, Slot};
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 use crate::weapon_skills::{
     GRAND_MASTERY, Training, WeaponSkills, is_for_missiles, training, weapon_training,
 };
-use crate::words::Word;
 
 /// By level: the marks that the next one takes.
 const MARKS: [i32; GRAND_MASTERY] =

@@ -3,18 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use bevy_ecs::prelude::{InMut, Resource, Result, World};
-use grond_engine::events::Events;
-use grond_engine::game::Rules;
-use grond_engine::intents::{Intent, Intents, Phase};
 use grond_engine::items::MAX_NESTING;
-use grond_engine::saved::{FormatError, Saved, Section};
-use grond_engine::space::{Level, Space};
+use grond_engine::prelude::*;
+use grond_engine::saved::{FormatError, Section};
 use grond_engine::state::{Bulky, PackedEntities};
-use grond_engine::things::{At, Id, Look, Name, Place, ReadThings, Things};
+use grond_engine::things::Things;
 use grond_engine::{space, stats};
 use grond_grid::grid;
-use grond_grid::grid::{Grid, Pos, Tile};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 

@@ -2,18 +2,9 @@
 
 pub(crate) mod lasting;
 
-use bevy_ecs::prelude::{InMut, Query, Res, ResMut, Result, World};
 use bevy_ecs::system::{BoxedSystem, IntoSystem};
-use grond_engine::actions::{Action, Refusal, Verb};
-use grond_engine::events::{Event, Events, Narrator};
-use grond_engine::game::Rules;
-use grond_engine::intents::{Intent, Intents};
-use grond_engine::space::{Level, Move, Remove, Space, Spatial};
-use grond_engine::things::{At, Id};
-use grond_engine::turns::Turns;
-use grond_grid::chance::Stream;
+use grond_engine::prelude::*;
 use grond_grid::generation::GenerationError;
-use grond_grid::grid::{Grid, Pos, Tile};
 pub(crate) use lasting::Freeze;
 pub use lasting::Levels;
 use serde::Serialize;

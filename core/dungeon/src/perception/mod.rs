@@ -2,17 +2,12 @@
 
 mod cache;
 
-use bevy_ecs::prelude::{DetectChanges, Has, InMut, Query, Res, ResMut, World};
+use bevy_ecs::prelude::{DetectChanges, Has};
 use bevy_ecs::query::ROQueryItem;
 use bevy_ecs::system::SystemParam;
-use grond_engine::events::Events;
-use grond_engine::game::Rules;
-use grond_engine::intents::{Intent, Phase};
-use grond_engine::space::{
-    Appeared, Introduce, Level, Move, Moved, Remove, Removed, Space, Spatial,
-};
-use grond_engine::stats::Stats;
-use grond_engine::things::{Actor, At, Id, Item, Look, Name, Things};
+use grond_engine::prelude::*;
+use grond_engine::space::{Appeared, Moved, Removed};
+use grond_engine::things::Things;
 use grond_engine::turns::StepEnded;
 
 use self::cache::SightCache;

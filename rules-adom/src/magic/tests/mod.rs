@@ -3,11 +3,7 @@
 mod minds;
 mod spells;
 
-use grond_core::prelude::*;
-
-use crate::content::Attribute;
-use crate::context::AdomContext;
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 use crate::test_scene::TestScene;
 
 const YOU: Id = Id::PLAYER;

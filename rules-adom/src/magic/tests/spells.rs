@@ -4,12 +4,11 @@ use grond_core::testing::RoomScene;
 
 use super::*;
 use crate::calendar::{Moon, TURNS_PER_HOUR, Travelled};
-use crate::character::{Alignment, Character};
-use crate::content::{Side, Skill};
 use crate::magic::casting::{SpellCast, strain};
 use crate::magic::spellbook::Spellbook;
 use crate::magic::study::Scholar;
 use crate::magic::{DICE, Study, spellbook};
+use crate::prelude::*;
 use crate::{AdomCombat, AdomMagic, effects};
 
 fn memory(it: &TestScene, spell: &str) -> i32 {

@@ -1,12 +1,8 @@
 //! How deeds move the alignment. ADOM manual, "Alignment"; the numbers are ours.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 
-use crate::character::{Alignment, ShiftAlignment};
-use crate::content::{Bonus, Side, Skill};
-use crate::context::{AdomContext, scaled};
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 use crate::skills;
 
 /// The least misdeed that the Law skill can notice.

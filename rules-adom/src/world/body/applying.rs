@@ -4,16 +4,11 @@ use std::cmp::Reverse;
 
 use grond_core::frame::{Line, Page};
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::text::{capitalised, quoted};
-use serde::{Deserialize, Serialize};
 
-use crate::content::Skill;
 use crate::dialogue::{self, Commanding, Halt, Means, Proceed, Words};
-use crate::macros::{intents, saved};
-use crate::options::Options;
+use crate::prelude::*;
 use crate::skills::{self, Skills};
-use crate::words::Word;
 
 /// The answer that asks for every skill, and not only the marked ones.
 const LIST: &str = "list";

@@ -1,14 +1,9 @@
 //! The weight that the player carries. The manual names the levels; the numbers are ours.
 
 use grond_core::items::load;
-use grond_core::prelude::*;
 
 use super::summing::{DERIVED, attribute_with};
-use crate::character::{Burden, Purse};
-use crate::content::{Attribute, Bonus};
-use crate::context::scaled;
-use crate::modifiers::Refresh;
-use crate::words::Word;
+use crate::prelude::*;
 
 pub(super) const COINS_PER_STONE: i32 = 100;
 

@@ -1,19 +1,14 @@
 //! What the date and the sky do to the player, and noticing when their modifiers have gone stale.
 
 use grond_core::dungeon::Enter;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::burden::COINS_PER_STONE;
 use super::summing::DERIVED;
 use crate::calendar::{Date, TURNS_PER_HOUR, Travelled};
-use crate::character::{Hunger, Purse, Stomach};
-use crate::content::{Bonus, RowId, Trait};
-use crate::context::AdomContext;
+use crate::character::Hunger;
+use crate::content::RowId;
 use crate::gate::only_if;
-use crate::ground::Locale;
-use crate::macros::saved;
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 
 /// ADOM manual, "The Horoscope": slightly favoured in one's month, and very lucky on one's day.
 const MONTH_LUCK: i32 = 2;

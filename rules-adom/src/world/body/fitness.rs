@@ -2,15 +2,11 @@
 //! attribute for good.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 
 use super::summing::{DERIVED, attribute_with};
-use crate::character::{Alter, Character};
-use crate::content::{Attribute, Bonus, Skill, Trait};
-use crate::context::AdomContext;
-use crate::modifiers::Refresh;
+use crate::character::Alter;
+use crate::prelude::*;
 use crate::skills::Skills;
-use crate::words::Word;
 
 /// ADOM manual, "Dodge".
 pub(super) const fn dodge_dv(score: i32) -> i32 {

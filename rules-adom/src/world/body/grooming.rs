@@ -2,15 +2,12 @@
 
 use grond_core::game::Newcomer;
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::text::quoted;
 
-use crate::content::Condition;
-use crate::context::AdomContext;
 use crate::creature;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::harm::cure;
-use crate::macros::intents;
+use crate::prelude::*;
 
 /// How the player is named among those who can be.
 const ME: &str = "me";

@@ -1,11 +1,8 @@
 //! Growing hungry, and starving. The manual gives no numbers.
 
-use grond_core::prelude::*;
-
-use crate::character::{Feed, Hunger, Stomach};
-use crate::content::Bonus;
-use crate::context::{AdomContext, scaled};
-use crate::modifiers::{Modifiers, Refresh};
+use crate::character::{Feed, Hunger};
+use crate::modifiers::Modifiers;
+use crate::prelude::*;
 
 /// The most that a stomach holds.
 const FULL: i32 = 6_000;

@@ -1,12 +1,6 @@
 //! The part of the most hit points and power points that follows the attributes. Ours.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use crate::content::{Attribute, Bonus};
-use crate::context::{AdomContext, scaled};
-use crate::macros::saved;
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 
 /// What the attributes now add to the two maxima. The rest is from birth and levels, whichever
 /// game's progression gave them.

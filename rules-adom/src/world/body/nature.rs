@@ -1,17 +1,13 @@
 //! The traits that act by themselves: cold blood, wandering, a taint, and a second life.
 
-use grond_core::prelude::*;
 use grond_core::turns::Timer;
 
 use super::DICE;
-use crate::character::{Born, Character, Feed, ShiftAlignment, Stomach};
-use crate::content::{Condition, Effect, Element, Trait};
-use crate::context::AdomContext;
+use crate::character::{Born, Feed};
+use crate::content::Effect;
 use crate::gear;
-use crate::ground::Locale;
 use crate::harm::{Hurt, Origin, afflict, apply_effect, cure};
-use crate::modifiers::Refresh;
-use crate::words::Word;
+use crate::prelude::*;
 
 const STIRRING: Timer = Timer::new(Key::new("adom.stirring"), Id::PLAYER);
 /// The turns between two stirrings.

@@ -1,16 +1,12 @@
 //! The small displays about the player: load, time, wealth, literacy and achievements.
 
 use grond_core::frame::Page;
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
 use super::{burden, sheet};
 use crate::calendar::{Date, TURNS_PER_HOUR};
-use crate::character::{Alignment, Burden, Purse};
-use crate::content::{Attribute, Bonus, Skill};
-use crate::context::AdomContext;
+use crate::prelude::*;
 use crate::skills;
-use crate::words::Word;
 use crate::world::creation::Background;
 
 /// The player's thresholds of burden.

@@ -1,16 +1,10 @@
 //! Regaining hit points and power points: by time, and by first aid. The rates are ours.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use crate::calendar::Travelled;
-use crate::character::Stomach;
-use crate::content::{Attribute, Bonus, Condition, Skill, Trait};
-use crate::context::{AdomContext, scaled};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gate::only_if;
 use crate::harm::cure;
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 use crate::skills;
 
 /// Rates are in these parts of a point.

@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 
 use grond_core::frame::{Line, Page};
-use grond_core::prelude::*;
 use grond_core::stats::Modifier;
 use grond_core::text::capitalised;
 
@@ -11,10 +10,8 @@ use super::burden;
 use super::pages::{elapsed, limits};
 use super::summing::MODIFIERS;
 use crate::calendar::Date;
-use crate::character::{Alignment, Burden, Character, Purse};
-use crate::content::{Attribute, RowId, SignId};
-use crate::context::AdomContext;
-use crate::words::Word;
+use crate::content::{RowId, SignId};
+use crate::prelude::*;
 use crate::world::creation::Background;
 use crate::world::shops;
 

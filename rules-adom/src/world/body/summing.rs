@@ -1,14 +1,11 @@
 //! Summing the player's modifiers from birth, gear and enchantments, and showing them in the stats.
 
-use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Modify, Statuses};
 
 use crate::content::core_stat;
-use crate::content::{Attribute, Bonus, Side, Trait};
-use crate::context::AdomContext;
 use crate::gear::{self, Slot};
-use crate::modifiers::{Modifiers, Refresh};
-use crate::words::Word;
+use crate::modifiers::Modifiers;
+use crate::prelude::*;
 
 /// The source of the modifiers that stand for the modifiers.
 pub(crate) const MODIFIERS: Key = Key::new("adom.boons");

@@ -1,18 +1,14 @@
 //! The body's tables, and each of its rules and commands at work.
 
-use grond_core::prelude::*;
 use grond_core::stats::Modify;
 
 use super::{alignment, burden, fitness, hunger, max_points, recovery};
 use crate::calendar::Travelled;
-use crate::character::{Alignment, Alter, Burden, Character, Feed, Purse, ShiftAlignment, Stomach};
-use crate::content::{Attribute, Bonus, Condition, Element, Side, Skill, Terrain, Trait};
-use crate::context::AdomContext;
+use crate::character::{Alter, Feed};
+use crate::content::Terrain;
 use crate::creature::{self, Chat};
-use crate::ground::Locale;
 use crate::harm::{Hurt, afflict};
-use crate::modifiers::Refresh;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::skills;
 use crate::test_scene::TestScene;
 

@@ -1,16 +1,11 @@
 //! Those who teach skills for a fee. ADOM manual, "Increasing skills"; the numbers are ours.
 
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
-use crate::character::Purse;
-use crate::content::Skill;
-use crate::context::AdomContext;
 use crate::creature::Chat;
 use crate::dialogue::{self, Commanding, Halt, Words};
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::skills;
-use crate::words::Word;
 
 /// The score past which only practice helps.
 const MOST_TAUGHT: i32 = 90;

@@ -10,12 +10,10 @@ mod tests;
 mod variables;
 
 use grond_core::document::{DocumentError, Source};
-use grond_core::prelude::*;
 
 pub(crate) use self::program::{Paper, PaperWanted};
 use crate::attachments::CONFIG;
-use crate::context::AdomContext;
-use crate::options::Options;
+use crate::prelude::*;
 
 /// Each new game starts with the attached configuration, before anything reads it.
 fn configure(rules: &mut Rules) -> Result<(), DocumentError> {

@@ -4,16 +4,14 @@
 //! it decides nothing.
 
 use grond_core::document::DocumentError;
-use grond_core::prelude::*;
 use grond_core::text::{listed, quoted};
 
 use super::entries::Entry;
 use super::program::Paper;
 use crate::combat::Tactic;
-use crate::content::Skill;
 use crate::magic;
 use crate::orders;
-use crate::words::Word;
+use crate::prelude::*;
 use crate::world::items;
 
 /// The most words that an error lists.

@@ -3,15 +3,11 @@
 use grond_core::document::Source;
 use grond_core::frame::Page;
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
-use serde::Serialize;
 
-use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
-use crate::macros::intents;
-use crate::options::{Marking, Options};
-use crate::words::{Word, words};
+use crate::options::Marking;
+use crate::prelude::*;
 
 /// What a prompt for text offers to one who would rather not type.
 const NO_TEXT: &str = "none";

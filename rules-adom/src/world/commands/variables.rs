@@ -5,14 +5,12 @@ use std::ops::RangeInclusive;
 use grond_core::document::{DocumentError, Source};
 use grond_core::frame::{Line, Page};
 use grond_core::game::Newcomer;
-use grond_core::prelude::*;
 use grond_core::text::{find_name, quoted, unknown};
 
 use super::entries::{Entry, entries};
 use crate::character::Sex;
 use crate::content::Tables;
-use crate::options::Options;
-use crate::words::Word;
+use crate::prelude::*;
 
 /// The symbols of `Auto_Pickup`.
 const ITEM_SYMBOLS: &str = "[*&(}/=\\!?~%${\"";

@@ -4,17 +4,14 @@ use std::collections::BTreeSet;
 
 use grond_core::frame::Page;
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::text::listed;
-use serde::{Deserialize, Serialize};
 
 use super::{DICE, Handiwork, produce, toil, trained};
-use crate::content::{Element, ItemId, Sanctity, Skill, Tables};
-use crate::context::AdomContext;
+use crate::content::{ItemId, Tables};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear};
 use crate::harm::Hurt;
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 use crate::skills;
 use crate::world::items::is_known;
 

@@ -1,11 +1,9 @@
 //! Appraising: a grade for an item, known or not.
 
-use grond_core::prelude::*;
-
-use crate::content::{Condition, Effect, Purpose, Sanctity, Shape, Skill};
+use crate::content::{Effect, Shape};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::skills;
 use crate::world::items::{remark, underfoot};
 

@@ -1,13 +1,10 @@
 //! Cooking: food that feeds better and keeps longer.
 
-use grond_core::prelude::*;
-
 use super::{Handiwork, needed, toil, trained};
 use crate::calendar::Date;
-use crate::content::{Category, Purpose, Skill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::world::items::{Tidy, remark, underfoot};
 
 /// Cooked food keeps this many times as long as it did when fresh.

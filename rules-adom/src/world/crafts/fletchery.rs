@@ -1,14 +1,11 @@
 //! Fletchery: arrows and bolts, from wood.
 
-use grond_core::prelude::*;
-
 use super::{DICE, Handiwork, needed, pattern, produce, toil, trained};
-use crate::content::{Category, ItemId, Material, Purpose, Skill, WeaponSkill};
-use crate::context::AdomContext;
+use crate::content::{ItemId, Material, WeaponSkill};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear;
 use crate::gear::Gear;
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::skills;
 
 const TURNS: i32 = 10;

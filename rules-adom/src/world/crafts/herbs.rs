@@ -1,17 +1,12 @@
 //! Herb bushes: where they grow, picking them with Herbalism, and planting them with Gardening.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::{DICE, Handiwork, needed, toil, trained};
 use crate::calendar::Date;
-use crate::content::Fixture;
-use crate::content::{Category, ItemId, Purpose, Sanctity, Skill};
-use crate::context::AdomContext;
+use crate::content::ItemId;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Stow};
-use crate::ground::{self, Erected, Furnish, Handle, Locale};
-use crate::macros::{intents, saved};
+use crate::ground::{self, Erected, Furnish, Handle};
+use crate::prelude::*;
 use crate::skills;
 use crate::world::items::remark;
 

@@ -2,13 +2,12 @@
 //! Each is checked for what the player picks up, and may be applied.
 
 use grond_core::dungeon::PickUp;
-use grond_core::prelude::*;
 
 use crate::clock::ClockTick;
-use crate::content::{Category, Material, Purpose, Skill};
+use crate::content::Material;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece};
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::skills;
 use crate::world::items::{Tidy, is_known, recognise, remark, underfoot};
 

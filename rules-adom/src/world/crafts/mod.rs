@@ -11,14 +11,13 @@ mod smithing;
 #[cfg(test)]
 mod tests;
 
-use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
 
 pub(crate) use self::alchemy::LearnRecipe;
-use crate::content::{ItemId, ItemKind, Purpose, Skill};
-use crate::context::AdomContext;
+use crate::content::{ItemId, ItemKind};
 use crate::dialogue::{Halt, Words};
 use crate::gear::{self, Gear, Piece, Stow};
+use crate::prelude::*;
 use crate::skills;
 use crate::world::items::remark;
 

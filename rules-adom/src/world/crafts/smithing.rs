@@ -1,15 +1,11 @@
 //! Smithing: repairing, improving and making metal things, at a forge.
 
-use grond_core::prelude::*;
-
 use super::{Handiwork, needed, pattern, produce, toil, trained};
-use crate::content::Fixture;
-use crate::content::{Category, ItemId, Material, Purpose, Skill};
-use crate::context::AdomContext;
+use crate::content::{ItemId, Material};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Piece};
 use crate::ground::{self};
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::world::items::{alter_one, is_armour, is_known, remark};
 
 /// How much harder each point that an item has gained makes the next.

@@ -1,14 +1,12 @@
 //! Every craft, seen to have its effect.
 
 use grond_core::dungeon::Enter;
-use grond_core::prelude::*;
 
 use super::DICE;
 use crate::calendar::Travelled;
-use crate::content::Fixture;
-use crate::content::{Sanctity, Skill};
 use crate::gear::Gear;
-use crate::ground::{self, Furnish, Handle, Locale};
+use crate::ground::{self, Furnish, Handle};
+use crate::prelude::*;
 use crate::skills;
 use crate::test_scene::TestScene;
 

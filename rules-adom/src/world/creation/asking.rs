@@ -1,18 +1,14 @@
 //! The questions of one who makes their own character. ADOM manual, "The Game".
 
 use grond_core::game::Newcomer;
-use grond_core::prelude::*;
 use grond_core::text::unknown;
 
 use super::life::Life;
 use super::{Create, Wishes, story};
 use crate::character::Sex;
 use crate::content::{ClassId, RaceId};
-use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
-use crate::macros::intents;
-use crate::options::Options;
-use crate::words::Word;
+use crate::prelude::*;
 
 /// The answer that leaves a choice to chance.
 const FATE: &str = "fate";

@@ -1,17 +1,12 @@
 //! The ready-made characters of the `bench` setting.
 
 use grond_core::game::{Bench, Newcomer};
-use grond_core::prelude::*;
 
 use super::Wishes;
 use super::life::Life;
-use crate::content::{
-    Attribute, Bonus, Category, ClassId, Effect, ItemId, ItemKind, RaceId, RowId, Sanctity, Skill,
-    Tables, Trait,
-};
+use crate::content::{ClassId, Effect, ItemId, ItemKind, RaceId, RowId, Tables};
 use crate::gear::Gear;
-use crate::modifiers::Refresh;
-use crate::words::Word;
+use crate::prelude::*;
 
 const TOUGH_TRAITS: [Trait; 10] = [
     Trait::ResistsFire,

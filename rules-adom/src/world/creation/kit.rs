@@ -1,10 +1,8 @@
 //! Starting equipment.
 
-use grond_core::prelude::*;
-
-use crate::content::{Category, ItemKind, Skill, Tables};
-use crate::context::AdomContext;
+use crate::content::{ItemKind, Tables};
 use crate::gear::{self, Gear, Slot};
+use crate::prelude::*;
 use crate::skills;
 use crate::words::Set;
 

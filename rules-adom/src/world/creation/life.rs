@@ -2,19 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::{Wishes, starting_skills};
 use crate::calendar::{DAYS_PER_YEAR, Date, sign_of};
-use crate::character::{Alignment, Character, Sex};
-use crate::content::{
-    Age, Attribute, Class, ClassId, Episode, EpisodeId, Race, RaceId, RowId, Side, Sign, Trait,
-};
-use crate::context::AdomContext;
-use crate::macros::saved;
+use crate::character::Sex;
+use crate::content::{Age, Class, ClassId, Episode, EpisodeId, Race, RaceId, RowId, Sign};
+use crate::prelude::*;
 use crate::skills::Skills;
-use crate::words::Word;
 
 /// The player's life before the game.
 #[derive(Component, Clone, Debug, Serialize, Deserialize)]

@@ -10,23 +10,16 @@ pub(crate) mod story;
 mod tests;
 
 use grond_core::game::{Bench, Newcomer};
-use grond_core::prelude::*;
 use grond_core::text::unknown;
-use serde::{Deserialize, Serialize};
 
 #[cfg(any(feature = "files", test))]
 pub(crate) use self::asking::Christened;
 pub(crate) use self::life::Background;
 use self::life::Life;
-use crate::character::{Born, Purse, Sex, Stomach};
-use crate::content::{Attribute, ClassId, Content, RaceId, RowId, SignId, Tables};
-use crate::context::AdomContext;
+use crate::character::{Born, Sex};
+use crate::content::{ClassId, Content, RaceId, RowId, SignId, Tables};
 use crate::creature;
-use crate::ground::Locale;
-use crate::macros::{intents, saved};
-use crate::modifiers::Refresh;
-use crate::options::Options;
-use crate::words::Word;
+use crate::prelude::*;
 use crate::world::places::SetOut;
 
 /// The turns of food that a character starts with.

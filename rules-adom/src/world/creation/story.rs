@@ -1,17 +1,12 @@
 //! A character's background, in words.
 
 use grond_core::frame::{Line, Page};
-use grond_core::prelude::*;
 use grond_core::text::{capitalised, listed};
 
 use super::Background;
 use crate::calendar::DAYS_PER_YEAR;
-use crate::character::Character;
-use crate::content::Attribute;
-use crate::context::AdomContext;
 use crate::gear::plural;
-use crate::options::Options;
-use crate::words::Word;
+use crate::prelude::*;
 
 /// Height and weight, as `Metric_Measuring` has them.
 pub(crate) fn build(inches: i32, pounds: i32, is_metric: bool) -> String {

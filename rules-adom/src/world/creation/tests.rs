@@ -3,19 +3,14 @@
 use std::collections::BTreeSet;
 
 use grond_core::game::GameBuilder;
-use grond_core::prelude::*;
 
 use super::life::Life;
 use super::{Wishes, row_named, story};
 use crate::AdomPlugins;
-use crate::character::{Alignment, Burden, Purse, Sex};
-use crate::content::{Attribute, Bonus, Category, Side, Skill, Trait};
-use crate::context::AdomContext;
+use crate::character::Sex;
 use crate::gear::{self, Slot};
-use crate::monster::Monster;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::test_scene::TestScene;
-use crate::words::Word;
 
 const RACES: [(&str, Side, &str); 10] = [
     ("human", Side::Neutral, "Climbing, Food Preservation, Haggling, Swimming"),

@@ -1,19 +1,14 @@
 //! Doors: open, shut, locked, stuck, secret or trapped. Each is a thing, and its tile mirrors it.
 
 use grond_core::dungeon::MapMemory;
-use grond_core::prelude::*;
 use grond_core::things::Things;
-use serde::{Deserialize, Serialize};
 
 use super::traps::{self, Trap};
 use super::{DICE, locks, walking};
-use crate::content::Fixture;
-use crate::content::{Attribute, Element};
-use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::{AlterTile, Erected, TileChange, erect, fixture_at};
 use crate::harm::Hurt;
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 
 /// The state of a door. One that is trapped has a [`Trap`] too.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

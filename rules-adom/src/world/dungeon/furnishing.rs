@@ -4,15 +4,13 @@
 //! one can be kicked in, a river can be swum, and all else stands where it can be walked round.
 
 use grond_core::grid::Mask;
-use grond_core::prelude::*;
 
 use super::doors::{self, Door};
 use super::traps::{Trap, random_trap};
 use super::{danger, has_way_down, neighbours};
-use crate::content::Fixture;
 use crate::content::Setting;
-use crate::context::AdomContext;
 use crate::ground::{Furnish, bare_spot, erect, fixture_at, is_in_the_open, level_dice};
+use crate::prelude::*;
 use crate::world::shops;
 
 /// For each fixture that stands in the open: the least danger, the percentage of levels that have

@@ -1,17 +1,12 @@
 //! Graves: reading their stones, and robbing them. The manual gives only the symbol.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{DICE, danger, rouse};
-use crate::character::ShiftAlignment;
-use crate::content::Fixture;
-use crate::content::{EpitaphId, Office, Skill};
-use crate::context::AdomContext;
+use crate::content::{EpitaphId, Office};
 use crate::gear::{self, Gear, Lay};
 use crate::ground::{Erected, Handle};
-use crate::macros::saved;
+use crate::prelude::*;
 use crate::skills;
 
 /// What robbing a grave does to the alignment. Ours.

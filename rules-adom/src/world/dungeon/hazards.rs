@@ -1,18 +1,12 @@
 //! Pits, holes and webs, and getting out of them. ADOM manual, "Skills": Climbing.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::DICE;
 use super::moving::Tread;
 use super::traps::{Plunge, can_be_caught};
-use crate::content::Fixture;
-use crate::content::{Attribute, Element, Habit, Skill, Trait};
-use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::ground::{Erected, Handle, fixture_at};
 use crate::harm::Hurt;
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 use crate::skills;
 
 /// The percentage of its turns in which a monster gets free. Ours.

@@ -1,16 +1,11 @@
 //! Hives, their swarms and their honey. The manual gives only the symbol.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::moving::Tread;
 use super::{DICE, rouse};
-use crate::content::Fixture;
-use crate::content::{Office, Purpose};
-use crate::context::AdomContext;
+use crate::content::Office;
 use crate::gear::{self, Gear, Stow};
 use crate::ground::{Erected, Handle};
-use crate::macros::saved;
+use crate::prelude::*;
 
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
 struct Hive {

@@ -1,18 +1,14 @@
 //! Work on a tile, and the skills Mining, Woodcraft and Bridge building. ADOM manual, "Skills".
 
-use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
 
 use super::doors::{self, door_at};
 use super::{DICE, danger, graves, hazards, hives, traps};
-use crate::character::ShiftAlignment;
-use crate::content::Fixture;
-use crate::content::{Category, ItemKind, Purpose, Skill};
-use crate::context::AdomContext;
+use crate::content::ItemKind;
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear};
-use crate::ground::{AlterTile, Erected, Locale, TileChange, erect, fixture_at};
-use crate::macros::intents;
+use crate::ground::{AlterTile, Erected, TileChange, erect, fixture_at};
+use crate::prelude::*;
 use crate::{creature, skills};
 
 /// A check for Bridge building that fails by more than this wastes the wood. Ours.

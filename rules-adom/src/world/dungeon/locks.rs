@@ -1,15 +1,12 @@
 //! Keys, and the skill Pick locks. ADOM manual, "Skills".
 
 use grond_core::actions::Perform;
-use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
 
 use super::doors::{self, Door, door_at};
 use super::{DICE, danger};
-use crate::content::{Purpose, Skill};
-use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Means, Words};
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::{gear, skills};
 
 /// The manual says that a trap is "probably" sprung by picking its lock.

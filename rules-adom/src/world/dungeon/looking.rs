@@ -2,16 +2,13 @@
 
 use grond_core::dungeon::{MapMemory, Sight};
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 
 use super::moving::{Stepped, Tread};
-use crate::content::Fixture;
-use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gate::only_if;
 use crate::gear;
-use crate::ground::{Handle, Locale, fixture_at};
-use crate::macros::intents;
+use crate::ground::{Handle, fixture_at};
+use crate::prelude::*;
 
 /// The player looks at a tile. It takes no time.
 struct Survey(Pos);

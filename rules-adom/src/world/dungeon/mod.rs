@@ -17,17 +17,15 @@ mod traps;
 mod walking;
 mod water;
 
-use grond_core::prelude::*;
-
 pub(crate) use self::hazards::{Held, Wriggle};
 pub(crate) use self::looking::ground;
 pub(crate) use self::moving::Stepped;
 pub(crate) use self::traps::known_trap;
 pub(crate) use self::water::dare_water;
-use crate::content::{Office, SpeciesId};
-use crate::context::AdomContext;
+use crate::content::Office;
 use crate::creature;
-use crate::ground::{Locale, neighbours};
+use crate::ground::neighbours;
+use crate::prelude::*;
 
 /// The stream of all that happens here in play, other than skill checks.
 const DICE: Key = Key::new("adom.dungeon");

@@ -2,18 +2,12 @@
 
 use grond_core::actions::Perform;
 use grond_core::dungeon::{MapMemory, Sight};
-use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
 
 use super::{DICE, doors, hazards, water};
-use crate::character::Burden;
-use crate::content::Fixture;
-use crate::content::{Bonus, Condition};
-use crate::context::{AdomContext, scaled};
 use crate::creature::Melee;
-use crate::ground::{Locale, Stride};
-use crate::macros::intents;
-use crate::options::Options;
+use crate::ground::Stride;
+use crate::prelude::*;
 
 const OVERBURDENED: &str = "You carry too much to take a step.";
 

@@ -1,14 +1,12 @@
 //! Pools, and drinking from them. What a sip may do is in the tables.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 
 use super::{DICE, rouse};
-use crate::content::Fixture;
 use crate::content::{Draught, DraughtId, Office};
-use crate::context::AdomContext;
 use crate::ground::{Handle, Sip};
 use crate::harm::{Origin, apply_effect};
+use crate::prelude::*;
 
 /// The percentage of sips that are a pool's last. Ours.
 const DRY_PERCENT: i32 = 25;

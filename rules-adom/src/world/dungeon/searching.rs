@@ -1,19 +1,16 @@
 //! Finding secret doors and traps. ADOM manual, "Skills": Alertness and Detect traps.
 
 use grond_core::dungeon::Sight;
-use grond_core::prelude::*;
 use smallvec::SmallVec;
 
 use super::doors::Door;
 use super::moving::Stepped;
 use super::traps::Trap;
 use super::{DICE, neighbours, walking};
-use crate::content::{Attribute, Bonus, Skill};
-use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Means};
 use crate::ground::{AlterTile, TileChange, fixture_at};
-use crate::macros::intents;
 use crate::modifiers::Modifiers;
+use crate::prelude::*;
 use crate::skills;
 
 /// The player searches their own tile and its neighbours.

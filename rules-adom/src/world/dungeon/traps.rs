@@ -1,24 +1,18 @@
 //! Traps: setting, springing and disarming them. What each does is in the tables.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::doors::{self, Door};
 use super::moving::Tread;
 use super::{DICE, danger, hazards, walking};
 use crate::character::Earn;
-use crate::content::Fixture;
-use crate::content::{
-    Attribute, Bonus, Condition, Effect, Setting, Skill, Trait, TrapId, TrapKind,
-};
-use crate::context::AdomContext;
+use crate::content::{Effect, Setting, TrapId, TrapKind};
 use crate::creature::{self, Provoke};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Lay};
 use crate::ground::{Erected, Transport, fixture_at};
 use crate::harm::{self, ApplyEffect, Cause, Origin};
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 use crate::skills;
 
 /// The percentage of a monster's steps onto a trap that spring it. Ours.

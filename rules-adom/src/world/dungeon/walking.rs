@@ -2,23 +2,18 @@
 
 use grond_core::dungeon::{Enter, Sight};
 use grond_core::items::Weight;
-use grond_core::prelude::*;
 use grond_core::stats::Afflict;
 use grond_core::turns::{PlayerTurn, StepEnded};
-use serde::{Deserialize, Serialize};
 
 use super::searching::Search;
 use super::{hazards, known_trap, moving};
-use crate::character::{Burden, Hunger, Stomach};
-use crate::content::Fixture;
-use crate::content::{Condition, Terrain};
-use crate::context::AdomContext;
+use crate::character::Hunger;
+use crate::content::Terrain;
 use crate::creature;
 use crate::gate::only_if;
 use crate::gear;
-use crate::ground::{Locale, Stride, fixture_at};
-use crate::macros::{intents, saved};
-use crate::options::Options;
+use crate::ground::{Stride, fixture_at};
+use crate::prelude::*;
 
 /// What the player keeps doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,21 +1,15 @@
 //! Deep water. ADOM manual, "Skills": Swimming.
 
 use grond_core::dungeon::MapMemory;
-use grond_core::prelude::*;
 use grond_core::turns::{ACTION_COST, PlayerTurn};
 
 use super::DICE;
 use super::moving::{self, Stepped};
-use crate::character::Burden;
-use crate::content::{Element, Skill, Trait};
-use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gate::only_if;
-use crate::ground::Locale;
 use crate::harm::Hurt;
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::skills;
-use crate::words::Word;
 
 const QUESTION: &str = "deep-water";
 

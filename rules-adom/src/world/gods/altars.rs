@@ -1,18 +1,12 @@
 //! Altars: whose each is, and what it shows of the things that are laid on it.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{god_of, side};
-use crate::content::Fixture;
-use crate::content::{Purpose, Sanctity, Side};
-use crate::context::AdomContext;
 use crate::gear::{self, Lay};
 use crate::ground::{self, Erected, Handle};
-use crate::macros::saved;
 use crate::piety::{piety, please};
-use crate::words::Word;
+use crate::prelude::*;
 
 /// The piety that each potion of holy water takes.
 const BLESSING: i32 = 20;

@@ -1,17 +1,10 @@
 //! Champions of Law, Balance and Chaos. ADOM manual, "Alignment", which says who can become one;
 //! what it takes and gives is ours.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::{side, tell_of};
-use crate::character::Alignment;
-use crate::content::{Bonus, Condition, Side, Trait};
-use crate::context::AdomContext;
 use crate::harm;
-use crate::macros::saved;
-use crate::modifiers::Refresh;
 use crate::piety::{piety, please};
+use crate::prelude::*;
 
 /// The piety that a god asks of a champion, and half of which the crowning takes.
 const DEVOTION: i32 = 3_000;

@@ -3,17 +3,12 @@
 
 use grond_core::frame::{Line, Page};
 use grond_core::notice::Told;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::character::Corrupt;
 use crate::clock::ClockTick;
-use crate::content::{Bonus, Content, CorruptionId, Effect, Sanctity};
-use crate::context::{AdomContext, scaled};
-use crate::ground::Locale;
+use crate::content::{Content, CorruptionId, Effect};
 use crate::harm::ApplyEffect;
-use crate::macros::saved;
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 
 /// The points that make one corruption.
 const STEP: i32 = 1_000;

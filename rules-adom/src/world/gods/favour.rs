@@ -1,13 +1,12 @@
 //! What wins and loses the favour of a god. The manual leaves all numbers to us.
 
 use grond_core::frame::Page;
-use grond_core::prelude::*;
 
 use super::{deity, side, tell_of};
-use crate::character::{Born, ShiftAlignment};
-use crate::context::AdomContext;
+use crate::character::Born;
 use crate::mind;
 use crate::piety::{Piety, piety, please};
+use crate::prelude::*;
 
 /// What a god thinks of a new follower: enough for two prayers.
 const FIRST: i32 = 300;

@@ -9,11 +9,9 @@ mod sacrifice;
 #[cfg(test)]
 mod tests;
 
-use grond_core::prelude::*;
-
 pub(crate) use self::champions::champion;
-use crate::content::Side;
 use crate::piety::{deity, god_of, side};
+use crate::prelude::*;
 
 const DICE: Key = Key::new("adom.gods");
 

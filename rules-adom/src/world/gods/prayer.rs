@@ -1,17 +1,13 @@
 //! Prayer: help in dire straits, for a price in piety, and anger at those who cannot pay it.
 
-use grond_core::prelude::*;
-
 use super::favour::mood;
 use super::{DICE, champions, side, tell_of};
-use crate::character::{Feed, Hunger, Stomach};
-use crate::content::{Bonus, Condition, Element, Office, Sanctity, Side, SpeciesId};
-use crate::context::{AdomContext, scaled};
+use crate::character::{Feed, Hunger};
+use crate::content::Office;
 use crate::dialogue::{Commanding, Halt, Words};
-use crate::ground::Locale;
 use crate::harm::{self, Hurt};
-use crate::macros::intents;
 use crate::piety::{Piety, piety, please};
+use crate::prelude::*;
 use crate::{creature, gear};
 
 const YOU: Id = Id::PLAYER;

@@ -1,19 +1,14 @@
 //! Offering gold, food, items and creatures on an altar. What each is worth is ours.
 
-use grond_core::prelude::*;
-
 use super::altars::{altar_at, dedicate};
 use super::favour::mood;
 use super::{DICE, prayer, side, tell_of};
-use crate::character::{Alignment, Purse, ShiftAlignment};
-use crate::content::{Sanctity, Side};
-use crate::context::AdomContext;
 use crate::creature;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Piece};
-use crate::macros::intents;
 use crate::offence;
 use crate::piety::{piety, please};
+use crate::prelude::*;
 
 /// The piety with which one's own god seizes another's altar, and a quarter of which that takes.
 const ZEAL: i32 = 2_000;

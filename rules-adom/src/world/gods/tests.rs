@@ -1,21 +1,17 @@
 //! Prayer, altars, sacrifice, champions and corruption.
 
 use grond_core::ending::Ending;
-use grond_core::prelude::*;
 
 use super::corruption::corruptions;
 use super::*;
-use crate::character::Alignment;
-use crate::character::{Corrupt, Hunger, Purse, ShiftAlignment, Stomach};
-use crate::content::Fixture;
-use crate::content::{Condition, Effect, Sanctity, Trait};
-use crate::context::AdomContext;
+use crate::character::{Corrupt, Hunger};
+use crate::content::Effect;
 use crate::gear::{self, Lay};
-use crate::ground::{self, Locale};
+use crate::ground;
 use crate::harm::{self, Origin};
 use crate::piety::{piety, please};
+use crate::prelude::*;
 use crate::test_scene::TestScene;
-use crate::words::Word;
 
 const YOU: Id = Id::PLAYER;
 

@@ -1,12 +1,8 @@
 //! How an item's alignment and its curse change what it does for its wearer.
 
-use grond_core::prelude::*;
-
-use crate::character::{Alignment, ShiftAlignment};
 use crate::content::core_stat;
-use crate::content::{Bonus, Category, Sanctity};
 use crate::gear::{self, Piece};
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 
 /// What a curse takes from a benefit: a third, rounded up. Ours.
 pub(super) const fn blight(benefit: i32) -> i32 {

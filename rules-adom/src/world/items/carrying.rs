@@ -4,20 +4,13 @@
 //! ordinary `After` handlers, so those find it whole, under its own id, and in its new place.
 
 use grond_core::dungeon::{PickUp, PutDown};
-use grond_core::prelude::*;
 
 use super::menus::{self, Menu};
 use super::wearing::OFFER_TO_READY;
 use super::{Extra, Tidy, ids, item_or, part, remark, underfoot};
-use crate::character::Purse;
-use crate::content::{Category, Purpose, Sanctity};
-use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece, Slot};
-use crate::ground::Locale;
-use crate::macros::intents;
-use crate::options::Options;
-use crate::words::Word;
+use crate::prelude::*;
 
 /// The priority at which heaps merge.
 const LATE: i32 = 1_000;

@@ -1,14 +1,10 @@
 //! Chests: what is in them, and opening them. ADOM manual, "Skills", Pick locks.
 
-use grond_core::prelude::*;
-
 use super::remark;
-use crate::content::{Content, Purpose, Skill};
-use crate::context::AdomContext;
+use crate::content::Content;
 use crate::dialogue::Halt;
 use crate::gear::{self, Gear, Lay, Piece, Stow};
-use crate::ground::Locale;
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::skills;
 
 /// How many levels more dangerous the place seems, by what its chests hold. Ours.

@@ -1,16 +1,12 @@
 //! Rust, breakage, and what the elements do to the player's things. ADOM manual, "The Inventory":
 //! cursed items are damaged more often, and blessed ones less. The odds are ours.
 
-use grond_core::prelude::*;
-
 use super::{DICE, alter_one, any_of, ids, remark};
-use crate::content::Fixture;
-use crate::content::{Category, Element, Material, Sanctity, Trait};
-use crate::context::AdomContext;
+use crate::content::Material;
 use crate::gear::{self, Piece};
 use crate::ground::{self};
 use crate::harm::Hurt;
-use crate::macros::intents;
+use crate::prelude::*;
 
 /// Odds are in parts of this.
 const CERTAIN: i32 = 10_000;

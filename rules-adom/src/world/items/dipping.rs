@@ -1,16 +1,13 @@
 //! Dipping things into potions. The manual names the command, and poisoned weapons; the rest is
 //! ours.
 
-use grond_core::prelude::*;
-
 use super::damage::{is_spoilt_by_water, rust};
 use super::{DICE, Tidy, alter_one, recognise, remark};
-use crate::content::{Category, Condition, Effect, Element, Purpose, Sanctity};
-use crate::context::AdomContext;
+use crate::content::Effect;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece};
 use crate::harm::Hurt;
-use crate::macros::intents;
+use crate::prelude::*;
 
 /// The percentage of mixtures that explode.
 const VOLATILITY: i32 = 33;

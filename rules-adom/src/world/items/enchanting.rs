@@ -1,15 +1,12 @@
 //! The effects that work on the player's things. The manual gives none; all are ours.
 
-use grond_core::prelude::*;
-
 use super::damage::{is_armour, rust};
 use super::{DICE, Tidy, alter_one, any_of, ids, is_known, remark};
-use crate::content::{Category, Effect, Sanctity};
+use crate::content::Effect;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece, Slot};
 use crate::harm::ApplyEffect;
-use crate::macros::intents;
-use crate::words::Word;
+use crate::prelude::*;
 
 const IDENTIFY: &str = "identify";
 const REPAIR: &str = "repair";

@@ -1,11 +1,10 @@
 //! What is always true of heaps, and of what the player wears.
 
-use grond_core::prelude::*;
 use grond_core::things::Things;
 
 use super::wearing::fits;
-use crate::context::AdomContext;
 use crate::gear::{self, Gear, Slot};
+use crate::prelude::*;
 
 pub(super) fn heaps(world: &World) -> Result<(), String> {
     let world = &Context::of(world);

@@ -3,17 +3,12 @@
 
 use grond_core::frame::{Line, Page};
 use grond_core::items::weight;
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
 use super::remark;
-use crate::character::Purse;
-use crate::content::Category;
-use crate::context::AdomContext;
 use crate::dialogue::{Commanding, Halt, Words, item_colour};
 use crate::gear::{self, Identification, Piece, Slot};
-use crate::macros::intents;
-use crate::words::Word;
+use crate::prelude::*;
 use crate::world::body::burden;
 
 /// The player looks at an item in the pack.

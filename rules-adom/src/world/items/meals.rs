@@ -1,19 +1,15 @@
 //! Eating and drinking. The manual names the commands; the numbers are ours.
 
-use grond_core::prelude::*;
-
 use super::using::{aim, unleash};
 use super::{DICE, Extra, item_or, recognise, remark, underfoot};
 use crate::calendar::Date;
-use crate::character::{Alignment, Feed, Hunger, ShiftAlignment, Stomach};
-use crate::content::Fixture;
-use crate::content::{Category, Condition, Family, Purpose, Sanctity, Side, Tables};
-use crate::context::{AdomContext, scaled};
+use crate::character::{Feed, Hunger};
+use crate::content::{Family, Tables};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Piece};
 use crate::ground::{self, Sip};
 use crate::harm::{self, Origin, Toward};
-use crate::macros::intents;
+use crate::prelude::*;
 
 /// The deed of eating one of the player's own race.
 const CANNIBALISM: i32 = -150;

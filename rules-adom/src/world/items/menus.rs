@@ -1,15 +1,12 @@
 //! The menus that come back after each choice. An open question stops the clock, so they wait for
 //! the player's next turn. They hide the map and the hit points, so they stay away in a fight.
 
-use grond_core::prelude::*;
 use grond_core::stats::Afflict;
 use grond_core::turns::PlayerTurn;
-use serde::{Deserialize, Serialize};
 
 use super::{underfoot, wearing};
-use crate::context::AdomContext;
 use crate::gate::only_if;
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 use crate::{creature, dialogue, gear};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

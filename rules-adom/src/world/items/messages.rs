@@ -1,11 +1,9 @@
 //! Telling what happens to an item, under the name that it has at that moment.
 
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
-use serde::Serialize;
 
-use crate::context::AdomContext;
 use crate::gear::{self, Piece};
+use crate::prelude::*;
 
 const ONE: &str = "{one}";
 const HEAP: &str = "{heap}";

@@ -18,16 +18,13 @@ mod underfoot;
 mod using;
 mod wearing;
 
-use grond_core::prelude::*;
-
 #[cfg(any(feature = "files", test))]
 pub(crate) use self::carrying::sorts;
 pub(crate) use self::damage::is_armour;
 pub(crate) use self::messages::{recognise, remark};
-use crate::context::AdomContext;
 use crate::dialogue::{Halt, UNFILTERED, Words};
 use crate::gear::{self, Gear, Lay, Piece, Slot, Stow};
-use crate::macros::intents;
+use crate::prelude::*;
 
 /// The stream of all that is left to chance here.
 const DICE: Key = Key::new("adom.items");

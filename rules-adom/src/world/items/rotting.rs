@@ -1,15 +1,12 @@
 //! Food that rots away, and Food preservation. ADOM manual, "Skills".
 
 use grond_core::dungeon::Enter;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{ids, remark};
 use crate::calendar::{Date, Travelled};
 use crate::clock::ClockTick;
-use crate::content::Skill;
 use crate::gear::{self, Gear};
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 use crate::skills;
 
 /// The fewest turns between two looks at what may have rotted.

@@ -1,19 +1,13 @@
 //! What the player steps on: telling of it, `Auto_Pickup`, and a bard's lucky finds.
 
 use grond_core::dungeon::PickUp;
-use grond_core::prelude::*;
 use grond_core::text::listed;
-use serde::{Deserialize, Serialize};
 
 use super::damage::Soak;
 use super::{DICE, ids, remark, underfoot};
-use crate::content::Trait;
-use crate::context::AdomContext;
 use crate::dialogue::Commanding;
 use crate::gear::{self, Gear};
-use crate::ground::Locale;
-use crate::macros::{intents, saved};
-use crate::options::Options;
+use crate::prelude::*;
 use crate::world::dungeon::Stepped;
 
 /// One step in this many turns up something for one who has serendipity. Ours.

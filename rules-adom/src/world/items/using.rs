@@ -1,19 +1,17 @@
 //! Reading, zapping, and using tools. ADOM manual, "The Inventory" and "Miscellaneous Commands".
 
 use grond_core::dungeon::Sight;
-use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
 
 use super::chests::unlocking;
 use super::meals::{drinking, eating, is_edible};
 use super::{DICE, alter_one, is_known, recognise, remark, underfoot};
-use crate::content::{Category, Condition, Purpose, Sanctity, Shape, Skill};
-use crate::context::AdomContext;
+use crate::content::Shape;
 use crate::dialogue::{self, Commanding, Halt, Means, Proceed, Words};
 use crate::gear::{self, Piece, Slot};
 use crate::harm::{Origin, Toward, Unleash};
-use crate::macros::intents;
 use crate::magic::Study;
+use crate::prelude::*;
 use crate::skills;
 use crate::world::crafts::LearnRecipe;
 

@@ -1,18 +1,13 @@
 //! Putting things on and taking them off. ADOM manual, "The Inventory".
 
-use grond_core::prelude::*;
-
 use super::lists::slot_menu;
 use super::menus::{self, Menu};
 use super::{Tidy, recognise, remark};
 use crate::content::core_stat;
-use crate::content::{Bonus, Category, Purpose, Sanctity, Trait};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gear::{self, Piece, Slot, Stow};
-use crate::macros::intents;
-use crate::modifiers::{Modifiers, Refresh};
-use crate::options::Options;
-use crate::words::Word;
+use crate::modifiers::Modifiers;
+use crate::prelude::*;
 
 /// The inventory screen.
 pub(super) const SCREEN: &str = "inventory";

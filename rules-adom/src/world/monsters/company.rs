@@ -1,20 +1,17 @@
 //! Companions, and the player's peaceful dealings: orders, swapping places, talk and gifts.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
 use super::senses::{self, SIGHT};
 use super::{DICE, powers, steps, turn};
-use crate::character::ShiftAlignment;
-use crate::content::{Attribute, Category, Family, Habit, Purpose, Side, Trait};
-use crate::context::AdomContext;
+use crate::content::Family;
 use crate::creature::{self, Chat, Give, Slave};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear;
-use crate::macros::intents;
 use crate::mind::{self, Beast, Post, Task};
 use crate::orders::{Order, companions, task};
+use crate::prelude::*;
 
 /// A companion picks no fight further from the player than this.
 const LEASH: i32 = 5;

@@ -2,18 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::DICE;
-use crate::character::ShiftAlignment;
-use crate::content::{Family, Purpose, Side, Species, SpeciesId};
-use crate::context::AdomContext;
+use crate::content::{Family, Species};
 use crate::creature::Slave;
 use crate::gear::{self, Gear, Lay};
-use crate::macros::saved;
 use crate::mind;
-use crate::monster::Monster;
+use crate::prelude::*;
 
 const CORPSE: i32 = 40;
 const LOOT: i32 = 25;

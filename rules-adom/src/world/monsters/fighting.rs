@@ -1,21 +1,17 @@
 //! The player's melee and kicks, and what comes of any hit besides its damage.
 
 use grond_core::items::Weight;
-use grond_core::prelude::*;
 
 use super::DICE;
-use crate::character::Purse;
 use crate::combat::arms::{self, Strike, Underway};
 use crate::combat::{self, Manner};
-use crate::content::{Attribute, Condition, Element, Habit, Purpose, Skill, Trait};
-use crate::context::AdomContext;
 use crate::creature::Melee;
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Lay};
 use crate::ground::{self, AlterTile, TileChange};
 use crate::harm::{self, Hurt, Origin};
-use crate::macros::intents;
 use crate::mind;
+use crate::prelude::*;
 use crate::skills;
 
 /// The player strikes at a neighbouring tile.

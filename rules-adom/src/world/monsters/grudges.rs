@@ -1,14 +1,12 @@
 //! How monsters take being harmed: who turns on the player, and who forgives.
 
-use grond_core::prelude::*;
-
 use super::senses::{self, SIGHT};
 use super::{DICE, company};
-use crate::content::{Family, Habit, Species, Trait};
-use crate::context::AdomContext;
+use crate::content::{Family, Species};
 use crate::creature::{Provoke, Slave};
 use crate::mind::{self, Mind, Post};
 use crate::offence::take_offence;
+use crate::prelude::*;
 
 /// Whether a peaceful onlooker takes the side of a victim of this species.
 fn is_fellow(world: &Context, onlooker: Id, victim: &Species) -> bool {

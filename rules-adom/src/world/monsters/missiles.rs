@@ -1,22 +1,17 @@
 //! Things in flight: shots, throws, and a drakeling's acid.
 
 use grond_core::grid;
-use grond_core::prelude::*;
 
 use super::{DICE, fighting};
-use crate::character::{Feed, Hunger, Stomach};
+use crate::character::{Feed, Hunger};
 use crate::combat::Manner;
 use crate::combat::arms::{self, Strike, Swing, Underway};
-use crate::content::{
-    Blows, Category, Element, ItemId, ItemKind, Sanctity, Skill, Trait, WeaponSkill,
-};
-use crate::context::AdomContext;
+use crate::content::{Blows, ItemId, ItemKind, WeaponSkill};
 use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Lay, Slot};
-use crate::ground::Locale;
 use crate::harm::{self, Hurt, Origin};
-use crate::macros::intents;
 use crate::mind::Beast;
+use crate::prelude::*;
 use crate::{creature, skills};
 
 /// How far a monster shoots what is not made to be thrown.

@@ -1,16 +1,13 @@
 //! The displays of fighting: blows, kills, companions and wounds.
 
 use grond_core::frame::{Line, Page};
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
 use super::Kills;
-use crate::content::Trait;
-use crate::context::AdomContext;
 use crate::creature::{self, Slave};
 use crate::mind;
-use crate::options::Options;
 use crate::orders::companions;
+use crate::prelude::*;
 use crate::{combat, gear};
 
 const WIDTH: usize = 78;

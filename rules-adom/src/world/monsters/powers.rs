@@ -2,19 +2,16 @@
 
 use grond_core::grid;
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
 use super::senses::{self, SIGHT};
 use super::{DICE, missiles};
-use crate::content::Fixture;
-use crate::content::{Effect, Habit, Shape, Trait};
-use crate::context::AdomContext;
+use crate::content::{Effect, Shape};
 use crate::creature::{self};
 use crate::ground::{self};
 use crate::harm::{self, Origin, OwnMagic, Toward, Unleash};
 use crate::mind::{Beast, Mind, is_failing};
-use crate::monster::Monster;
+use crate::prelude::*;
 
 /// The missiles that a monster has.
 pub(super) const QUIVER: u8 = 8;

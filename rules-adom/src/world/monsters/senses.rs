@@ -1,14 +1,12 @@
 //! Monsters noticing the player, and the player hearing them.
 
 use grond_core::grid;
-use grond_core::prelude::*;
 
 use super::DICE;
 use super::turn::NEAR;
-use crate::content::{Attribute, Condition, Habit, Skill, Trait};
-use crate::context::AdomContext;
 use crate::creature::is_shown;
 use crate::mind::{self, Beast};
+use crate::prelude::*;
 use crate::skills;
 
 /// How far a monster sees.

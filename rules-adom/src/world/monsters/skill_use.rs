@@ -1,16 +1,12 @@
 //! The skills and tools that are used on monsters. ADOM manual, "Skills"; the numbers are ours.
 
-use grond_core::prelude::*;
-
 use super::{DICE, company, senses};
-use crate::character::ShiftAlignment;
-use crate::content::{Attribute, Category, Condition, Family, Purpose, Side, Skill, Trait};
-use crate::context::AdomContext;
+use crate::content::Family;
 use crate::creature::{self, Provoke};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gear::{self, Gear, Stow};
-use crate::macros::intents;
 use crate::mind;
+use crate::prelude::*;
 use crate::{harm, skills};
 
 /// How far music carries.

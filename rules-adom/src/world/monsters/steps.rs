@@ -3,16 +3,13 @@
 use std::collections::VecDeque;
 
 use grond_core::dungeon::{step_away, step_toward};
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{DICE, senses};
-use crate::content::{Family, Habit, Trait};
-use crate::context::AdomContext;
+use crate::content::Family;
 use crate::gear;
-use crate::ground::{AlterTile, Locale, TileChange};
-use crate::macros::saved;
+use crate::ground::{AlterTile, TileChange};
 use crate::mind::Beast;
+use crate::prelude::*;
 
 /// The thickest rock that an ethereal monster passes in one step.
 const THICKNESS: usize = 4;

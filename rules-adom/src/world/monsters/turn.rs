@@ -1,15 +1,12 @@
 //! A monster's turn. It runs more often than any other rule, so the idle leave it early.
 
 use bevy_ecs::query::{Has, QueryState};
-use grond_core::prelude::*;
 use grond_core::things::Things;
 use grond_core::turns::ACTION_COST;
 
 use super::{DICE, company, powers, senses, steps};
-use crate::content::{Condition, Habit, Trait};
-use crate::context::AdomContext;
 use crate::mind::{self, Beast, Mind, Post, is_failing};
-use crate::monster::Monster;
+use crate::prelude::*;
 use crate::world::dungeon::{Held, Wriggle};
 use crate::world::shops;
 

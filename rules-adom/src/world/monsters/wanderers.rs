@@ -1,16 +1,13 @@
 //! Monsters that come in bands, and those that turn up as time passes.
 
 use grond_core::dungeon::{Enter, Sight};
-use grond_core::prelude::*;
 
 use super::steps::Trail;
 use super::turn::NEAR;
 use super::{DICE, senses};
-use crate::content::{Habit, SpeciesId};
-use crate::context::AdomContext;
 use crate::creature;
-use crate::ground::{self, Locale};
-use crate::macros::intents;
+use crate::ground;
+use crate::prelude::*;
 
 /// The turns from one [`Stir`] to the next.
 const INTERVAL: u64 = 30;

@@ -1,15 +1,12 @@
 //! Meeting monsters in the wilderness. The odds are ours.
 
-use grond_core::prelude::*;
-
 use super::Whither;
 use super::travel::Go;
 use crate::calendar::Date;
-use crate::content::{Attribute, Bonus, Skill, Species, SpeciesId, Terrain};
-use crate::context::AdomContext;
+use crate::content::{Species, Terrain};
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::bare_spot;
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::skills;
 use crate::world::monsters::muster;
 

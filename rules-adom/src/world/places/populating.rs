@@ -1,16 +1,12 @@
 //! The monsters and loot of a new level.
 
-use grond_core::prelude::*;
-
 use super::levels::centred;
-use crate::content::Fixture;
-use crate::content::{Drawing, SiteId, Special, SpeciesId};
-use crate::context::AdomContext;
+use crate::content::{Drawing, SiteId, Special};
 use crate::creature::{random_species, room_near, summon};
 use crate::gear::{self, Gear};
-use crate::ground::{Locale, bare_spot, erect, level_dice};
-use crate::macros::intents;
+use crate::ground::{bare_spot, erect, level_dice};
 use crate::mind::Post;
+use crate::prelude::*;
 use crate::world::monsters::muster;
 use crate::world::shops::{OpenShop, is_in_shop};
 

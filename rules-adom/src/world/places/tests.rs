@@ -1,13 +1,12 @@
 use grond_core::grid::{DistanceMap, Moves};
-use grond_core::prelude::*;
 
 use super::Whither;
 use super::encounters::{self, evasion_chance, meeting_chance};
 use super::travel::{Go, Journey};
 use crate::calendar::Travelled;
-use crate::content::{SiteId, Skill, Terrain};
-use crate::context::AdomContext;
-use crate::ground::{Locale, Transport};
+use crate::content::{SiteId, Terrain};
+use crate::ground::Transport;
+use crate::prelude::*;
 use crate::test_scene::TestScene;
 use crate::{AdomPlugins, creature, skills};
 

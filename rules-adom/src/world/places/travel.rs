@@ -2,21 +2,15 @@
 
 use grond_core::dungeon::{Enter, LevelEntered, Levels, Travel};
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::things::Things;
-use serde::{Deserialize, Serialize};
 
 use super::populating::People;
 use super::{levels, wilderness};
 use crate::content::{MAP, RowId, SiteId, TOWN_GATE, Terrain};
-use crate::context::AdomContext;
 use crate::creature::{self, room_near};
 use crate::dialogue::{Commanding, Halt, Words};
-use crate::ground::{Furnish, Locale, Transport, level_dice};
-use crate::macros::{intents, saved};
-use crate::modifiers::Refresh;
-use crate::monster::Monster;
-use crate::options::Options;
+use crate::ground::{Furnish, Transport, level_dice};
+use crate::prelude::*;
 use crate::world::shops::is_in_shop;
 
 const DICE: Key = Key::new("adom.travel");

@@ -1,21 +1,18 @@
 //! The map of the whole land, where a step takes hours. The numbers are ours.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 
 use super::encounters::Roam;
 use crate::calendar::{TURNS_PER_HOUR, Travelled};
 use crate::character::Feed;
 use crate::content::hours;
-use crate::content::{Bonus, Element, Purpose, Skill, Tables, Terrain};
-use crate::context::{AdomContext, scaled};
+use crate::content::{Tables, Terrain};
 use crate::dialogue::{Commanding, Halt, Means, Words};
 use crate::gate::only_if;
 use crate::gear::{self, Gear, Stow};
-use crate::ground::{Locale, Stride};
+use crate::ground::Stride;
 use crate::harm::Hurt;
-use crate::macros::intents;
-use crate::modifiers::Refresh;
+use crate::prelude::*;
 use crate::skills;
 
 const DICE: Key = Key::new("adom.wilderness");

@@ -2,11 +2,9 @@
 
 use grond_core::ending::Ending;
 use grond_core::frame::Line;
-use grond_core::prelude::*;
 use grond_core::text::{a_or_an, capitalised};
 
-use crate::content::{Side, SpeciesId};
-use crate::context::AdomContext;
+use crate::prelude::*;
 use crate::world::monsters::Kills;
 use crate::world::places::place_name;
 use crate::world::story::Fate;

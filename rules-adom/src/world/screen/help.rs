@@ -1,10 +1,8 @@
 //! The guide to the rules that the help shows.
 
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
 
-use crate::content::Skill;
-use crate::words::Word;
+use crate::prelude::*;
 
 const GUIDE: &[&str] = &[
     "The goal: Chaos is leaking into Ancardia through a gate far below the Drakalor Chain. Follow \

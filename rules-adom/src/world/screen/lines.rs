@@ -3,16 +3,13 @@
 use std::fmt::Write;
 
 use grond_core::frame::Line;
-use grond_core::prelude::*;
 use grond_core::stats::Statuses;
 use grond_core::text::capitalised;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::character::{Alignment, Burden, Hunger, Stomach};
+use crate::character::Hunger;
 use crate::combat::{Tactic, tactic};
-use crate::content::{Attribute, Condition};
-use crate::context::AdomContext;
-use crate::words::Word;
+use crate::prelude::*;
 use crate::world::places::place_name;
 
 const WIDTH: usize = 80;

@@ -8,17 +8,14 @@ mod notes;
 mod tests;
 
 use grond_core::frame::{Highlight, Preferences};
-use grond_core::prelude::*;
 use grond_core::stats::Gauge;
 
 #[cfg(any(feature = "files", test))]
 pub(crate) use self::epitaph::{calling, fate, score};
-use crate::character::{Alignment, Hunger, Purse, Stomach};
-use crate::content::{Attribute, Terrain};
-use crate::context::AdomContext;
-use crate::ground::Locale;
-use crate::options::{Marking, Options};
-use crate::words::Word;
+use crate::character::Hunger;
+use crate::content::Terrain;
+use crate::options::Marking;
+use crate::prelude::*;
 use crate::world::{dungeon, places};
 
 /// After every other painter, the borrowed parts' too.

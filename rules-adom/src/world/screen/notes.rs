@@ -1,10 +1,9 @@
 //! What looking at a thing tells, and the list of what the player holds.
 
 use grond_core::frame::Figure;
-use grond_core::prelude::*;
 
-use crate::context::AdomContext;
 use crate::gear::{self, Gear, Piece, Slot};
+use crate::prelude::*;
 use crate::world::monsters::wounds;
 
 /// Whether what is in the slot is held ready, and not worn.

@@ -1,16 +1,13 @@
 //! The main screen, against the manual's sample.
 
 use grond_core::frame::{Figure, Highlight};
-use grond_core::prelude::*;
 use grond_core::stats::Die;
 use unicode_width::UnicodeWidthStr;
 
 use super::epitaph::points;
-use crate::character::{Alignment, Purse, Stomach};
-use crate::content::{Attribute, Condition};
 use crate::harm::afflict;
+use crate::prelude::*;
 use crate::test_scene::TestScene;
-use crate::words::Word;
 
 fn scene(it: &TestScene) -> Scene {
     it.game.view().scene()

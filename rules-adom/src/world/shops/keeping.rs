@@ -2,18 +2,14 @@
 
 use grond_core::dungeon::Enter;
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 
 use super::{Market, Shop, cost, goods, is_owed, prices, serving, shops, unpaid, visited};
-use crate::character::ShiftAlignment;
-use crate::content::Purpose;
-use crate::context::AdomContext;
 use crate::creature::Provoke;
 use crate::gate::only_if;
 use crate::gear::{self, Gear, GoodsMoved};
 use crate::ground::Stride;
-use crate::macros::intents;
 use crate::mind::Post;
+use crate::prelude::*;
 use crate::world::dungeon::Stepped;
 
 /// What a theft does to the alignment. Ours.

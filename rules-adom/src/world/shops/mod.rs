@@ -8,13 +8,11 @@ mod tests;
 mod trading;
 
 use grond_core::dungeon::Enter;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 pub(crate) use self::keeping::mind_door;
 use crate::content::ShopId;
 use crate::gear::{self, Piece};
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 
 /// Makes a shop of the room behind a doorway, with its keeper and its stock.
 pub(crate) struct OpenShop {

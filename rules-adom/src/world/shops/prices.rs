@@ -1,11 +1,8 @@
 //! What shops ask and offer. The manual names what counts; the numbers are ours.
 
-use grond_core::prelude::*;
-
 use super::{Shop, goods};
-use crate::content::{Attribute, Bonus, Trait};
-use crate::context::AdomContext;
 use crate::gear::{self, Piece};
+use crate::prelude::*;
 
 /// The most that haggling takes off, in percent.
 pub(super) const MAX_DISCOUNT: i32 = 20;

@@ -1,15 +1,12 @@
 //! Opening a shop: its room, its keeper and its stock. All the odds are ours.
 
-use grond_core::prelude::*;
-
 use super::{Market, OpenShop, Shop, is_in_shop, prices};
-use crate::content::Fixture;
 use crate::content::{ItemKind, Office, ShopKind};
-use crate::context::AdomContext;
 use crate::creature;
 use crate::gear::{self, Gear};
-use crate::ground::{Furnish, Locale, erect, fixture_at, level_dice, neighbours};
+use crate::ground::{Furnish, erect, fixture_at, level_dice, neighbours};
 use crate::mind::Post;
+use crate::prelude::*;
 
 /// The percentage of levels, from danger 2, that have a shop if they have a room for one.
 const SHOP_PERCENT: i32 = 20;

@@ -1,15 +1,11 @@
 //! Tests of shops, in one whose door is at 4,2 and whose keeper waits at 3,1.
 
-use grond_core::prelude::*;
-
 use super::prices::{MAX_DISCOUNT, asked, favour, offered};
 use super::trading::discount;
 use super::{OpenShop, Shop, debt, shops};
-use crate::character::{Alignment, Purse};
-use crate::content::{Category, Skill};
-use crate::context::AdomContext;
 use crate::gear::{self, Gear};
 use crate::ground::Transport;
+use crate::prelude::*;
 use crate::skills;
 use crate::test_scene::TestScene;
 

@@ -4,16 +4,12 @@ use grond_core::combat::Attacked;
 use grond_core::dungeon::PutDown;
 use grond_core::frame::Page;
 use grond_core::invariants::Step;
-use grond_core::prelude::*;
 
 use super::prices::{self, MAX_DISCOUNT};
 use super::{Shop, cost, keeping, serving, shops, unpaid, visited};
-use crate::character::{Purse, ShiftAlignment};
-use crate::content::{Attribute, Skill};
-use crate::context::AdomContext;
 use crate::dialogue::{self, Commanding, Halt, Means, Words};
 use crate::gear::{self, Piece, Stow};
-use crate::macros::intents;
+use crate::prelude::*;
 use crate::skills;
 
 /// The turns for which a keeper stands by a bargain. Ours.

@@ -1,17 +1,10 @@
 //! The Chaos gate, and the three endings. The manual hints at them; their terms are ours.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::Quests;
-use crate::character::Alignment;
-use crate::content::Fixture;
-use crate::content::Side;
-use crate::context::AdomContext;
 use crate::creature::monsters;
 use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::Handle;
-use crate::macros::{intents, saved};
+use crate::prelude::*;
 
 /// The side for which the game was won, once it has been.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -1,14 +1,10 @@
 //! News from home. ADOM manual, "Raven": messengers reach some sooner than others.
 
 use grond_core::notice::Told;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::calendar::{Date, TURNS_PER_HOUR};
-use crate::content::Trait;
-use crate::context::AdomContext;
 use crate::gear::{self, Gear, Stow};
-use crate::macros::saved;
+use crate::prelude::*;
 
 /// How many messengers have come.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]

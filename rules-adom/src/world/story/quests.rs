@@ -4,17 +4,13 @@ use std::collections::BTreeSet;
 
 use grond_core::frame::{Line, Page};
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::text::capitalised;
-use serde::{Deserialize, Serialize};
 
-use crate::character::{Earn, ShiftAlignment};
-use crate::content::{Goal, Quest, QuestId, SpeciesId, Tables};
-use crate::context::AdomContext;
+use crate::character::Earn;
+use crate::content::{Goal, Quest, QuestId, Tables};
 use crate::creature::{Chat, Give};
 use crate::gear::{self, Gear, Stow};
-use crate::macros::saved;
-use crate::monster::Monster;
+use crate::prelude::*;
 
 const DICE: Key = Key::new("adom.quests");
 

@@ -1,11 +1,7 @@
-use grond_core::prelude::*;
-
 use super::Fate;
 use crate::calendar::Travelled;
-use crate::character::{Alignment, Purse};
-use crate::content::Fixture;
-use crate::content::Side;
 use crate::ground::erect;
+use crate::prelude::*;
 use crate::test_scene::TestScene;
 
 #[test]

@@ -3,12 +3,11 @@
 mod pressing;
 
 use grond_core::document::Source;
-use grond_core::prelude::*;
 
 use super::keymap;
 use crate::attachments::{CONFIG, KEYMAP};
 use crate::content::Content;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::test_scene::TestScene;
 use crate::{AdomCombat, AdomPlugins, AdomWorld};
 

@@ -1,15 +1,10 @@
 //! Each key of the manual's "Miscellaneous Commands", pressed where it has something to do.
 
-use grond_core::prelude::*;
-
 use self::Effect::*;
-use crate::character::Purse;
-use crate::content::Fixture;
-use crate::content::{Condition, Skill};
-use crate::context::AdomContext;
 use crate::gear::{self, Gear, Slot};
 use crate::ground::{AlterTile, TileChange, erect};
 use crate::harm::afflict;
+use crate::prelude::*;
 use crate::test_scene::TestScene;
 use crate::world::shops::OpenShop;
 

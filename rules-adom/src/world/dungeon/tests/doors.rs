@@ -1,8 +1,7 @@
 //! Doors and their locks.
 
 use super::*;
-use crate::content::Skill;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::world::dungeon::doors::{Door, door_at, force_chance, hang, kick_chance};
 use crate::world::dungeon::searching::door_chance;
 use crate::world::dungeon::traps::Trap;

@@ -1,9 +1,8 @@
 //! Water, pools, hives, graves, and long work.
 
 use super::*;
-use crate::character::{Alignment, Burden};
-use crate::content::{Content, DraughtId, Office, Skill, Trait};
-use crate::ground::Locale;
+use crate::content::{Content, DraughtId, Office};
+use crate::prelude::*;
 use crate::world::dungeon::labour::toil_turns;
 use crate::world::dungeon::water::{buoyancy, drowning};
 use crate::{creature, gear};

@@ -7,12 +7,9 @@ mod random;
 mod traps;
 mod walking;
 
-use grond_core::prelude::*;
-
 use super::DICE;
-use crate::content::Fixture;
-use crate::context::AdomContext;
 use crate::ground::{AlterTile, TileChange, erect, fixture_at};
+use crate::prelude::*;
 use crate::skills;
 use crate::test_scene::TestScene;
 

@@ -1,9 +1,7 @@
 //! Random play where there is something on nearly every tile.
 
 use super::*;
-use crate::character::Purse;
-use crate::content::Skill;
-use crate::ground::Locale;
+use crate::prelude::*;
 use crate::world::dungeon::doors::tiles_mirror_doors;
 use crate::world::shops::{self, OpenShop};
 

@@ -1,11 +1,9 @@
 //! Steps, and walk mode.
 
 use super::*;
-use crate::character::{Burden, Stomach};
-use crate::content::Condition;
 use crate::harm::afflict;
 use crate::mind::Post;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::world::dungeon::moving::step_cost;
 
 const HALL: &str = "@.................#";

@@ -3,11 +3,7 @@
 use grond_core::dungeon::PutDown;
 
 use super::*;
-use crate::character::{Alignment, Character};
-use crate::content::{Bonus, Condition, Purpose, Side, Skill, Trait};
-use crate::ground::Locale;
-use crate::modifiers::Refresh;
-use crate::options::Options;
+use crate::prelude::*;
 use crate::world::items::alignment::blight;
 use crate::world::items::{DICE, meals};
 

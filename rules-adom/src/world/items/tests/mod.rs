@@ -5,12 +5,8 @@ mod magic;
 mod menus;
 mod wear;
 
-use grond_core::prelude::*;
-
-use crate::character::{Purse, Stomach};
-use crate::content::Sanctity;
-use crate::context::AdomContext;
 use crate::gear::{self, Gear, Slot};
+use crate::prelude::*;
 use crate::test_scene::TestScene;
 
 impl TestScene {

@@ -2,13 +2,11 @@
 
 use super::super::{turn, wounds};
 use super::*;
-use crate::character::Purse;
-use crate::content::Fixture;
-use crate::content::{Condition, Skill, Trait};
 use crate::creature::{self, Provoke};
 use crate::ground::fixture_at;
 use crate::harm;
 use crate::mind::{Post, is_unaware};
+use crate::prelude::*;
 
 fn roused(it: &mut TestScene, name: &str, x: i32, y: i32) -> Id {
     let id = it.summon(name, x, y);

@@ -10,12 +10,10 @@ mod reactions;
 mod weapons;
 
 use grond_core::combat::Attacked;
-use grond_core::prelude::*;
 
 use super::DICE;
-use crate::character::Alignment;
-use crate::context::AdomContext;
 use crate::mind;
+use crate::prelude::*;
 use crate::test_scene::TestScene;
 use crate::{combat, gear, skills};
 

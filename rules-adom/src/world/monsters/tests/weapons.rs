@@ -2,9 +2,8 @@
 
 use super::super::fighting::slide;
 use super::*;
-use crate::character::Stomach;
-use crate::content::{Condition, Skill};
 use crate::gear::Slot;
+use crate::prelude::*;
 
 /// A monster that stays where it is put, and outlasts the test.
 pub(super) fn butt(it: &mut TestScene, name: &str, x: i32) -> Id {

@@ -103,9 +103,10 @@ pub mod actions {
 #[cfg(feature = "adventures")]
 pub mod adventures {
     pub use grond_adventure::{
-        AdventureGame, Adventurer, Departed, Design, DesignerRules, Doors, Draft, Facts, Finding,
-        Gate, Hall, Kept, Listed, Listing, Lobby, LobbyRules, Named, Part, PartSort, Reach, Reload,
-        ReloadError, Renumbering, Severity, Standing, TextCommand, Want, Wanted, attachments,
+        AdventureGame, Adventurer, Departed, Design, DesignerRules, Doors, Draft, DraftThing,
+        Facts, Finding, Gate, Hall, Kept, Listed, Listing, Lobby, LobbyRules, Part, PartSort,
+        Reach, Reload, ReloadError, Renumbering, Severity, Standing, TextCommand, Want, Wanted,
+        attachments,
     };
     #[cfg(feature = "files")]
     pub use grond_adventure::{HallHost, Reloading};

@@ -2,13 +2,9 @@
 
 use std::fmt;
 
-use grond_adventure::Standing;
 use grond_core::persistence::Record;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::abilities::{SPELL_NAMES, STARTING_WEAPONS, WEAPONS, class_key};
-use crate::model::WeaponClass;
+use crate::prelude::*;
 
 /// An adventurer's record. Rosters and saves both hold it.
 ///
@@ -125,24 +121,14 @@ impl fmt::Display for Character {
         let or_none = |things: Vec<String>| {
             if things.is_empty() { "none".to_owned() } else { things.join(", ") }
         };
-        let abilities = WEAPONS
-            .iter()
-            .zip(self.weapon_abilities)
-            .map(|(class, ability)| format!("{class} {ability}"));
-        let spells =
-            SPELL_NAMES.iter().zip(self.spell_abilities).filter(|(_, ability)| *ability > 0);
+        let abilities = WEAPONS.iter().zip(self.weapon_abilities);
+        let abilities = or_none(abilities.map(|(class, it)| format!("{class} {it}")).collect());
+        let spells = SPELL_NAMES.iter().zip(self.spell_abilities).filter(|(_, it)| *it > 0);
+        let spells = or_none(spells.map(|(spell, it)| format!("{spell} {it}")).collect());
         let armour = self.armour.iter().chain(&self.shield).map(|armour| armour.name.clone());
         writeln!(f, "{name}: hardiness {hardiness}, agility {agility}, charisma {charisma}.")?;
-        writeln!(
-            f,
-            "Abilities: {}; armour expertise {armour_expertise}.",
-            or_none(abilities.collect())
-        )?;
-        writeln!(
-            f,
-            "Spells: {}.",
-            or_none(spells.map(|(spell, ability)| format!("{spell} {ability}")).collect())
-        )?;
+        writeln!(f, "Abilities: {abilities}; armour expertise {armour_expertise}.")?;
+        writeln!(f, "Spells: {spells}.")?;
         writeln!(f, "Weapons: {}.", or_none(self.weapons.iter().map(Arms::to_string).collect()))?;
         writeln!(f, "Armour: {}.", or_none(armour.collect()))?;
         write!(f, "Gold: {gold} in hand, {bank} in the bank.")

@@ -2,20 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use grond_core::prelude::Refusal;
-use grond_core::text::{quoted, unknown};
-use grond_documents::{folded, one_line};
+use grond_adventure::{Figure, set_figure};
+use grond_core::text::unknown;
 
-use crate::abilities::*;
-use crate::model::WeaponClass;
+use crate::prelude::*;
 use crate::world::shop_armour;
 use crate::{Arms, Character};
 
+const OTHER_KEYS: [&str; 3] = ["sex", "armour", "shield"];
 const WEAPON_KEYS: [&str; 4] = ["weapon1", "weapon2", "weapon3", "weapon4"];
 const ARMOURS: [&str; 4] = ["none", "leather", "chain", "plate"];
-
-/// A number on a character's record: its key, its limits and itself.
-type Figure<'a> = (&'static str, RangeInclusive<i32>, &'a mut i32);
 
 impl Character {
     /// Sets what `key` names. `docs/command.md` lists the keys.
@@ -43,24 +39,10 @@ impl Character {
             key if let Some(slot) = WEAPON_KEYS.iter().position(|it| *it == key) => {
                 self.arm(slot, value)?
             }
-            key => self.set_figure(key, value)?,
+            key => {
+                set_figure(self.figures(), &[&OTHER_KEYS[..], &WEAPON_KEYS].concat(), key, value)?
+            }
         }
-        Ok(())
-    }
-
-    fn set_figure(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
-        let mut figures = self.figures();
-        let keys: Vec<&str> = figures.iter().map(|(key, ..)| *key).collect();
-        let Some((_, range, figure)) = figures.iter_mut().find(|(name, ..)| *name == key) else {
-            let keys = keys.into_iter().chain(["sex", "armour", "shield"]).chain(WEAPON_KEYS);
-            return Err(Refusal::new(unknown("key", key, keys)));
-        };
-        **figure = value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let (value, least, most) = (quoted(value), range.start(), range.end());
-            Refusal::new(format!(
-                "{key} cannot be {value}; use a whole number from {least} to {most}"
-            ))
-        })?;
         Ok(())
     }
 
@@ -86,8 +68,8 @@ impl Character {
         figures.extend(spells.map(|(key, it)| (key, 0..=MAX_SPELL_ABILITY, it)));
         let weapons =
             ["axe", "bow", "club", "spear", "sword"].into_iter().zip(&mut self.weapon_abilities);
-        figures
-            .extend(weapons.map(|(key, it)| (key, -MAX_WEAPON_ABILITY..=MAX_WEAPON_ABILITY, it)));
+        let range = || -MAX_WEAPON_ABILITY..=MAX_WEAPON_ABILITY;
+        figures.extend(weapons.map(|(key, it)| (key, range(), it)));
         figures.extend([
             ("expertise", 0..=MAX_EXPERTISE, &mut self.armour_expertise),
             ("gold", 0..=MAX_GOLD, &mut self.gold),

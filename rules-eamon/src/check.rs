@@ -5,10 +5,9 @@ use std::collections::BTreeSet;
 use grond_adventure::check::{AdventureChecker, Prose};
 use grond_adventure::{Finding, PartSort, attachments};
 use grond_core::game::GameBuilder;
-use grond_core::prelude::*;
 
 use crate::EamonPlugins;
-use crate::model::{Adventure, Artifact, ArtifactKind, Slot, Text, WarningKind};
+use crate::prelude::*;
 
 /// A rating is far off beyond three times the top of its table. Prices, and the rows that the
 /// manual leaves open at the top, may be ten times that.
@@ -67,7 +66,8 @@ impl Adventure {
             prose.extend(texts.chain(passages).map(|text| Prose::Room(id, text)));
         }
         for (id, entry) in self.entries() {
-            let told = self.artifact(id).into_iter().flat_map(Artifact::texts);
+            let artifact = self.artifact(id).into_iter();
+            let told = artifact.flat_map(|it| it.writing.iter().chain(it.kind.surprise()));
             prose.extend(told.chain([&entry.description]).map(|text| Prose::Thing(id, &text.body)));
         }
         prose
@@ -101,18 +101,6 @@ impl Adventure {
                 hold("value", artifact.value.into(), top, limit);
             }
         }
-    }
-}
-
-impl Artifact {
-    /// All that it tells, but for its description.
-    fn texts(&self) -> impl Iterator<Item = &Text> {
-        let surprise: &[Text] = match &self.kind {
-            ArtifactKind::Container { on_opening: told, .. }
-            | ArtifactKind::Disguised { on_springing: told, .. } => told,
-            _ => &[],
-        };
-        self.writing.iter().chain(surprise)
     }
 }
 

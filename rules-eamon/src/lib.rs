@@ -39,6 +39,7 @@ pub mod combat;
 pub mod magic;
 mod model;
 mod plugin;
+mod prelude;
 pub mod progression;
 #[cfg(feature = "proptest")]
 pub mod strategies;

@@ -1,12 +1,9 @@
 //! Blast, Heal, Speed and Power, and the fatigue of casting them.
 
-use grond_adventure::triggers::{Subject, TriggerEvent};
-use grond_core::prelude::*;
 use grond_core::stats::{Afflict, Cure, Healed, Status, StatusBegan, StatusEnded, Statuses};
-use serde::{Deserialize, Serialize};
 
-use crate::abilities::{SPELL_NAMES, SPELLS};
 use crate::combat::roll;
+use crate::prelude::*;
 
 const DICE: Key = Key::new("eamon.magic");
 const SPEED: Status = Status::new("speed");
@@ -40,53 +37,31 @@ impl Plugin for EamonMagic {
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         rules.event::<Healed>().event::<StatusBegan>().event::<StatusEnded>();
-        let heal_offers = |world: &World, offers: &mut grond_core::actions::Offers| {
+        let heal_offers = |world: &World, offers: &mut Offers| {
             offers.add("");
             Aim::offer(world, offers);
         };
+        let verb = |which: EamonSpell, help| {
+            Verb::new(NAMES[which as usize].as_str(), check(which)).help(help)
+        };
+        let blast = verb(EamonSpell::Blast, "Cast Blast: 2d5 damage, through any armour.");
+        let heal = verb(EamonSpell::Heal, "Cast Heal: 1d12 health, for you or another.");
         rules
-            .verb(
-                Verb::new("blast", check(EamonSpell::Blast))
-                    .taking("TARGET", Aim::offer)
-                    .help("Cast Blast: 2d5 damage, through any armour."),
-            )
-            .verb(
-                Verb::new("heal", check(EamonSpell::Heal))
-                    .taking("[WHO]", heal_offers)
-                    .help("Cast Heal: 1d12 health, for you or another."),
-            )
-            .verb(
-                Verb::new("speed", check(EamonSpell::Speed))
-                    .help("Cast Speed: double agility for 11 to 20 turns."),
-            )
-            .verb(
-                Verb::new("power", check(EamonSpell::Power))
-                    .help("Cast Power, and see what happens."),
-            )
+            .verb(blast.taking("TARGET", Aim::offer))
+            .verb(heal.taking("[WHO]", heal_offers))
+            .verb(verb(EamonSpell::Speed, "Cast Speed: double agility for 11 to 20 turns."))
+            .verb(verb(EamonSpell::Power, "Cast Power, and see what happens."))
             .alias("b", Action::new("blast"))
             .alias("h", Action::new("heal"))
             .key('B', Command::Target(Action::new("blast")))
             .key('H', Command::Act(Action::new("heal")))
             .key('F', Command::Act(Action::new("speed")))
             .key('O', Command::Act(Action::new("power")));
-        rules
-            .resource::<Fatigue>()
-            .resolve(cast)
-            .resolve(take_effect)
-            .after(recover)
-            .after(slow_down)
-            .after(school)
-            .draw(2, draw);
+        rules.resource::<Fatigue>().resolve(cast).resolve(take_effect);
+        rules.after(recover).after(slow_down).after(school).draw(2, draw);
         rules.watch(CAST, attempt, |_, _| {});
-        for name in NAMES {
-            rules.watch(
-                name,
-                |works: &SpellWorks| {
-                    Some(TriggerEvent::new(NAMES[works.which as usize], works.target))
-                },
-                |_, _| {},
-            );
-        }
+        let works = |it: &SpellWorks| Some(TriggerEvent::new(NAMES[it.which as usize], it.target));
+        NAMES.into_iter().for_each(|name| _ = rules.watch(name, works, |_, _| {}));
         rules.invariant("Speed's agility lasts as long as Speed", |world| {
             let is_sped =
                 world.read::<Statuses>(Id::PLAYER).is_some_and(|it| it.get(SPEED).is_some());
@@ -180,15 +155,10 @@ fn check(which: EamonSpell) -> impl Fn(&World, &Action) -> Result<Cast, Refusal>
         if world.resource::<Fatigue>().ability(which as usize, stats) <= 0 {
             return Err(Refusal::new("That spell is burned out until you are home again."));
         }
-        let aim = match (which, action.operand()) {
-            (EamonSpell::Blast, _) => Aim::read(world, action)?,
-            (_, words)
-                if ["", "me", "self", "myself"].iter().any(|me| words.eq_ignore_ascii_case(me)) =>
-            {
-                Aim::Caster
-            }
-            _ => Aim::read(world, action)?,
-        };
+        let mut selves = ["", "me", "self", "myself"].into_iter();
+        let is_self = which != EamonSpell::Blast
+            && selves.any(|me| action.operand().eq_ignore_ascii_case(me));
+        let aim = if is_self { Aim::Caster } else { Aim::read(world, action)? };
         let cast = Cast::new(Id::PLAYER, Spell::Named(NAMES[which as usize]), aim);
         match (which, aim) {
             (EamonSpell::Blast, _) => Ok(cast.hostile()),
@@ -205,115 +175,94 @@ fn attempt(cast: &Cast) -> Option<TriggerEvent> {
     (cast.caster == Id::PLAYER).then(|| TriggerEvent::new(CAST, spell))
 }
 
-fn cast(
-    InMut(cast): InMut<Cast>,
-    (stats, spatial): (Lookup<&Stats>, Spatial),
-    (mut fatigue, mut streams): (ResMut<Fatigue>, ResMut<Streams>),
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
+fn cast(InMut(cast): InMut<Cast>, world: &mut Context) {
     let (caster, which) = (cast.caster, EamonSpell::of(cast.spell));
-    let own = stats.get(caster).ok().filter(|_| caster == Id::PLAYER);
-    let ability = own.map_or(UNSCHOOLED, |stats| fatigue.ability(which as usize, stats));
-    let result = casting(streams.get(DICE).die(100), ability);
-    let left = match result {
+    let stats = world.read::<Stats>(caster).filter(|_| caster == Id::PLAYER);
+    let own = stats.map(|stats| world.resource::<Fatigue>().ability(which as usize, stats));
+    let ability = own.unwrap_or(UNSCHOOLED);
+    let left = match casting(world.dice(DICE).die(100), ability) {
         Casting::Works => {
             cast.worked = true;
-            intents.raise(SpellWorks {
-                caster,
-                which,
-                target: cast.aim.target(spatial.space(), caster),
-            });
+            let target = cast.aim.target(world.space(), caster);
+            world.raise(SpellWorks { caster, which, target });
             tired(ability)
         }
         Casting::Overloads if own.is_some() => {
-            events.log(Notice::new(
-                "overload",
-                "The spell roars through your mind, and is gone until you are home again.",
-            ));
+            let words = "The spell roars through your mind, and is gone until you are home again.";
+            world.say("overload", words);
             0
         }
         _ => {
-            events.log(Notice::new("fizzle", "{A's} spell fizzles.").of(caster));
+            world.log(Notice::new("fizzle", "{A's} spell fizzles.").of(caster));
             return;
         }
     };
     if own.is_some() {
-        fatigue.0[which as usize] = Some(left);
+        world.resource_mut::<Fatigue>().0[which as usize] = Some(left);
     }
 }
 
-fn take_effect(
-    InMut(&mut SpellWorks { caster, which, target }): InMut<SpellWorks>,
-    (mut actors, turns): (Lookup<(&mut Stats, Option<&Statuses>)>, Res<Turns>),
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) -> Result {
-    let dice = streams.get(DICE);
-    match (which, target) {
+fn take_effect(InMut(works): InMut<SpellWorks>, world: &mut Context) {
+    let (caster, dice) = (works.caster, world.dice(DICE));
+    match (works.which, works.target) {
         (EamonSpell::Blast, Some(target)) => {
             let damage = roll(2, 5, dice);
-            events.log(
-                Notice::new("blast", "{A's} Blast strikes {b} for {n}!")
-                    .of(caster)
-                    .and(target)
-                    .amount(damage),
-            );
-            intents.raise(Damage::new(target, Pool::HEALTH, damage).by(caster));
+            let blast = Notice::new("blast", "{A's} Blast strikes {b} for {n}!");
+            world.log(blast.of(caster).and(target).amount(damage));
+            world.raise(Damage::new(target, Pool::HEALTH, damage).by(caster));
         }
         (EamonSpell::Heal, Some(target)) => {
-            events.log(Notice::new("heal", "{A's} wounds begin to close.").of(target));
-            intents.raise(Heal::new(target, Pool::HEALTH, dice.die(12)));
+            let points = dice.die(12);
+            world.log(Notice::new("heal", "{A's} wounds begin to close.").of(target));
+            world.raise(Heal::new(target, Pool::HEALTH, points));
         }
         (EamonSpell::Blast | EamonSpell::Heal, None) => {
-            _ = events.log(Notice::new("stray", "The spell finds nobody."))
+            world.say("stray", "The spell finds nobody.")
         }
-        (EamonSpell::Speed, _) => {
-            // Casting it again adds time, and no more agility.
-            let (mut stats, statuses) = actors.get_mut(caster)?;
-            let until = statuses.and_then(|statuses| statuses.get(SPEED)?.until);
-            let left =
-                u32::try_from(until.unwrap_or(0).saturating_sub(turns.turn())).unwrap_or(u32::MAX);
-            let agility = stats.base(Stat::AGILITY).unwrap_or(0);
-            stats.modify(Stat::AGILITY, agility, SPEED.key());
-            intents.raise(
-                Afflict::new(caster, SPEED).lasting(left.saturating_add(10 + dice.below(10) + 1)),
-            );
-            events.log(Notice::new("speed", "The world slows down around {a}.").of(caster));
-        }
+        (EamonSpell::Speed, _) => speed_up(world, caster),
         (EamonSpell::Power, _) if dice.die(100) > 50 => {
-            _ = events.log(Notice::new("boom", "A huge boom rolls away into the distance."))
+            world.say("boom", "A huge boom rolls away into the distance.");
         }
         (EamonSpell::Power, _) => {
-            _ = events.log(Notice::new("fortune", dice.pick(&FORTUNES).unwrap_or(&FORTUNES[0])))
+            let fortune = *dice.pick(&FORTUNES).unwrap_or(&FORTUNES[0]);
+            world.say("fortune", fortune);
         }
     }
-    Ok(())
 }
 
-fn recover(_: InMut<TurnPassed>, stats: Lookup<&Stats>, mut fatigue: ResMut<Fatigue>) {
-    let Ok(stats) = stats.get(Id::PLAYER) else { return };
-    for (current, spell) in fatigue.0.iter_mut().zip(SPELLS) {
-        let permanent = stats.get(spell);
-        *current = current
-            .map(|ability| rested(ability, permanent))
-            .filter(|ability| *ability < permanent);
+/// Casting Speed again adds time, and no more agility.
+fn speed_up(world: &mut Context, caster: Id) {
+    let until = world.read::<Statuses>(caster).and_then(|statuses| statuses.get(SPEED)?.until);
+    let left = u32::try_from(until.unwrap_or(0).saturating_sub(world.turn())).unwrap_or(u32::MAX);
+    let turns = left.saturating_add(11 + world.dice(DICE).below(10));
+    world.edit(caster, |stats: &mut Stats| {
+        stats.modify(Stat::AGILITY, stats.base(Stat::AGILITY).unwrap_or(0), SPEED.key());
+    });
+    world.raise(Afflict::new(caster, SPEED).lasting(turns));
+    world.log(Notice::new("speed", "The world slows down around {a}.").of(caster));
+}
+
+fn recover(_: InMut<TurnPassed>, world: &mut Context) {
+    let Fatigue(abilities) = *world.resource();
+    for (spell, ability) in abilities.into_iter().enumerate() {
+        let Some(ability) = ability else { continue };
+        let permanent = world.stat(Id::PLAYER, SPELLS[spell]);
+        let ability = Some(rested(ability, permanent)).filter(|ability| *ability < permanent);
+        world.resource_mut::<Fatigue>().0[spell] = ability;
     }
 }
 
-fn slow_down(InMut(cure): InMut<Cure>, mut events: ResMut<Events>) {
+fn slow_down(InMut(cure): InMut<Cure>, world: &mut Context) {
     if cure.status == SPEED {
-        events.log(Notice::new("slow", "{A's} Speed wears off.").of(cure.target));
+        world.log(Notice::new("slow", "{A's} Speed wears off.").of(cure.target));
     }
 }
 
 /// Eamon's own world says which spells the character knows. In another, they know all four.
-fn school(InMut(new): InMut<Introduce>, mut stats: Lookup<&mut Stats>) {
-    if let (Id::PLAYER, Ok(mut stats)) = (new.thing, stats.get_mut(new.thing)) {
+fn school(InMut(new): InMut<Introduce>, world: &mut Context) {
+    if let (Id::PLAYER, Some(stats)) = (new.thing, world.write::<Stats>(new.thing)) {
         for spell in SPELLS {
-            let ability = stats.base(spell).unwrap_or(UNSCHOOLED);
-            stats.set(spell, ability);
+            stats.set(spell, stats.base(spell).unwrap_or(UNSCHOOLED));
         }
     }
 }
@@ -322,11 +271,8 @@ fn draw(world: &World, scene: &mut Scene) {
     let Some(stats) = world.read::<Stats>(Id::PLAYER) else { return };
     for (spell, key) in ["blast", "heal", "speed", "power"].into_iter().enumerate() {
         if let permanent @ 1.. = stats.get(SPELLS[spell]) {
-            let mut field = Field::number(
-                key,
-                SPELL_NAMES[spell],
-                world.resource::<Fatigue>().ability(spell, stats),
-            );
+            let ability = world.resource::<Fatigue>().ability(spell, stats);
+            let mut field = Field::number(key, SPELL_NAMES[spell], ability);
             field.max = Some(permanent.into());
             scene.status.push(field);
         }

@@ -1,10 +1,9 @@
 //! The world plug-in: it reads the adventure, and installs the world and the bot.
 
 use grond_adventure::SourceRules;
-use grond_core::prelude::*;
 
-use crate::adventure::{Adventure, BUNDLED};
 use crate::bot::SmartBot;
+use crate::prelude::*;
 
 /// Eamon's world. It plays the adventure that is [attached](crate::attachments), or else the
 /// bundled one.

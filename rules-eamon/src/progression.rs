@@ -1,15 +1,10 @@
 //! Learning by doing: abilities grow as they are used. Eamon has no experience or levels.
 
-use grond_core::items::Weapon;
-use grond_core::prelude::*;
-use grond_core::text::capitalised;
+use std::collections::BTreeSet;
 
-use crate::abilities::{
-    ARMOUR_EXPERTISE, ARMOUR_PENALTY, MAX_EXPERTISE, MAX_SPELL_ABILITY, MAX_WEAPON_ABILITY, SPELLS,
-    WEAPONS,
-};
 use crate::combat::skill;
 use crate::magic::NAMES;
+use crate::prelude::*;
 
 const DICE: Key = Key::new("eamon.progression");
 /// The percentage of the player's hits that are a lesson.
@@ -43,19 +38,23 @@ pub fn improved(ability: i32, roll: i32, most: i32) -> i32 {
     if roll > ability { ability.saturating_add(2).min(most).max(ability) } else { ability }
 }
 
-/// Rolls for a lesson in `stat`, and says whether it grew.
-fn practise(stats: &mut Stats, stat: Stat, roll: i32, most: i32) -> bool {
+/// Rolls a die of so many `sides` for the player's lesson in `stat`, and tells them if it grew.
+fn practise(world: &mut Context, stat: Stat, sides: i32, most: i32, news: Notice) {
+    let roll = world.dice(DICE).die(sides);
+    let Some(stats) = world.write::<Stats>(Id::PLAYER) else { return };
     let before = stats.base(stat).unwrap_or(0);
     let after = improved(before, roll, most);
     stats.set(stat, after);
-    after > before
+    if after > before {
+        world.log(news.amount(world.stat(Id::PLAYER, stat)));
+    }
 }
 
 /// Under another game's combat, a quarter of the ability is a bonus to hit, as it is in Eamon.
-fn lend_skill(InMut(attack): InMut<Attack>, stats: Lookup<&Stats>, weapons: Lookup<&Weapon>) {
-    if let (Id::PLAYER, Ok(stats)) = (attack.actor, stats.get(attack.actor)) {
-        let ability = stats.get(skill(attack.weapon.and_then(|weapon| weapons.get(weapon).ok())));
-        attack.bonus = attack.bonus.saturating_add(ability / 4);
+fn lend_skill(InMut(attack): InMut<Attack>, world: &mut Context) {
+    if attack.actor == Id::PLAYER {
+        let skill = skill(attack.weapon.and_then(|weapon| world.read(weapon)));
+        attack.bonus = attack.bonus.saturating_add(world.stat(Id::PLAYER, skill) / 4);
     }
 }
 
@@ -63,75 +62,39 @@ fn lend_skill(InMut(attack): InMut<Attack>, stats: Lookup<&Stats>, weapons: Look
 fn draw(world: &World, scene: &mut Scene) {
     let Some(stats) = world.read::<Stats>(Id::PLAYER) else { return };
     let carried = Space::of(world).items_at(Place::CarriedBy(Id::PLAYER));
-    let mut skills: Vec<Stat> = carried
-        .filter_map(|id| world.read::<Weapon>(id))
-        .map(|weapon| skill(Some(weapon)))
-        .collect();
-    skills.sort_unstable();
-    skills.dedup();
+    let weapons = carried.filter_map(|id| world.read::<Weapon>(id));
+    let mut skills: BTreeSet<Stat> = weapons.map(|weapon| skill(Some(weapon))).collect();
     if stats.base(WEAPONS[0]).is_none() && skills.is_empty() {
-        skills.push(skill(None));
+        skills.insert(skill(None));
     }
     for skill in skills {
-        scene.status.push(Field::number(
-            format!("{skill}_ability"),
-            capitalised(skill.key().as_str()),
-            stats.get(skill),
-        ));
+        let label = capitalised(skill.key().as_str());
+        scene.status.push(Field::number(format!("{skill}_ability"), label, stats.get(skill)));
     }
     if stats.get(ARMOUR_PENALTY) > 0 {
-        scene.status.push(Field::number(
-            "armour_expertise",
-            "Expertise",
-            stats.get(ARMOUR_EXPERTISE),
-        ));
+        let expertise = stats.get(ARMOUR_EXPERTISE);
+        scene.status.push(Field::number("armour_expertise", "Expertise", expertise));
     }
 }
 
-fn learn_from_blow(
-    InMut(attack): InMut<Attack>,
-    (mut stats, weapons): (Lookup<&mut Stats>, Lookup<&Weapon>),
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-) -> Result {
-    let hit =
-        attack.actor == Id::PLAYER && matches!(attack.result, Some(Blow::Hit | Blow::Critical));
-    if !hit || !streams.get(DICE).percent(LESSONS) {
-        return Ok(());
+fn learn_from_blow(InMut(attack): InMut<Attack>, world: &mut Context) {
+    let is_hit = matches!(attack.result, Some(Blow::Hit | Blow::Critical));
+    if attack.actor != Id::PLAYER || !is_hit || !world.dice(DICE).percent(LESSONS) {
+        return;
     }
-    let (dice, mut stats) = (streams.get(DICE), stats.get_mut(Id::PLAYER)?);
-    let skill = skill(attack.weapon.and_then(|weapon| weapons.get(weapon).ok()));
-    if practise(&mut stats, skill, dice.die(100), MAX_WEAPON_ABILITY) {
-        events
-            .log(Notice::new("learn_weapon", "Your skill at arms grows.").amount(stats.get(skill)));
+    let skill = skill(attack.weapon.and_then(|weapon| world.read(weapon)));
+    let news = Notice::new("learn_weapon", "Your skill at arms grows.");
+    practise(world, skill, 100, MAX_WEAPON_ABILITY, news);
+    if let penalty @ 1.. = world.stat(Id::PLAYER, ARMOUR_PENALTY) {
+        let news = Notice::new("learn_armour", "Your armour sits easier on you.");
+        practise(world, ARMOUR_EXPERTISE, penalty, penalty.min(MAX_EXPERTISE), news);
     }
-    let penalty = stats.get(ARMOUR_PENALTY);
-    if penalty > 0
-        && practise(&mut stats, ARMOUR_EXPERTISE, dice.die(penalty), penalty.min(MAX_EXPERTISE))
-    {
-        events.log(
-            Notice::new("learn_armour", "Your armour sits easier on you.")
-                .amount(stats.get(ARMOUR_EXPERTISE)),
-        );
-    }
-    Ok(())
 }
 
-fn learn_from_spell(
-    InMut(cast): InMut<Cast>,
-    mut stats: Lookup<&mut Stats>,
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-) -> Result {
+fn learn_from_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
     let spell = NAMES.iter().position(|name| cast.spell == Spell::Named(*name));
     if let (Some(spell), true, Id::PLAYER) = (spell, cast.worked, cast.caster) {
-        let mut stats = stats.get_mut(Id::PLAYER)?;
-        if practise(&mut stats, SPELLS[spell], streams.get(DICE).die(100), MAX_SPELL_ABILITY) {
-            events.log(
-                Notice::new("learn_spell", "You understand the spell a little better.")
-                    .amount(stats.get(SPELLS[spell])),
-            );
-        }
+        let news = Notice::new("learn_spell", "You understand the spell a little better.");
+        practise(world, SPELLS[spell], 100, MAX_SPELL_ABILITY, news);
     }
-    Ok(())
 }

@@ -2,13 +2,11 @@
 
 use std::fmt;
 
-use grond_adventure::Standing;
 use grond_core::persistence::Record;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::Gear;
 use crate::magic::ImagerySpell;
+use crate::prelude::*;
 use crate::progression::level;
 
 /// An adventurer's record. Rosters and saves both hold it. Lines 3540 to 3570.
@@ -86,11 +84,8 @@ impl fmt::Display for Character {
             known.map(|(spell, ability)| format!("{} {ability}%", spell.title())).collect();
         writeln!(f, "{name}, level {} with {xp} experience.", level(*xp))?;
         writeln!(f, "Strength {strength}, dexterity {dexterity}, charisma {charisma}, {hp} hp.")?;
-        writeln!(
-            f,
-            "Spells: {}.",
-            if spells.is_empty() { "none".into() } else { spells.join(", ") }
-        )?;
+        let spells = if spells.is_empty() { "none".into() } else { spells.join(", ") };
+        writeln!(f, "Spells: {spells}.")?;
         writeln!(f, "Gold: {gold} in hand, {bank} in the bank.")?;
         write!(f, "Load: {} of {}.", self.load(), capacity(*strength))
     }

@@ -1,8 +1,7 @@
 //! Changing a character's record by hand. The limits are ours.
 
+use grond_adventure::set_figure;
 use grond_core::prelude::Refusal;
-use grond_core::text::{quoted, unknown};
-use grond_documents::folded;
 
 use crate::Character;
 
@@ -21,30 +20,19 @@ impl Character {
     /// ```
     pub fn edit(&mut self, key: &str, value: &str) -> Result<(), Refusal> {
         let [speed, heal, blast, power] = &mut self.spells;
-        let figures = [
-            ("strength", 1, MOST, &mut self.strength),
-            ("dexterity", 1, MOST, &mut self.dexterity),
-            ("charisma", 1, MOST, &mut self.charisma),
-            ("hp", 1, MOST, &mut self.hp),
-            ("xp", 0, 1_000_000, &mut self.xp),
-            ("gold", 0, Self::MAX_GOLD, &mut self.gold),
-            ("bank", 0, Self::MAX_GOLD, &mut self.bank),
-            ("speed", 0, 100, speed),
-            ("heal", 0, 100, heal),
-            ("blast", 0, 100, blast),
-            ("power", 0, 100, power),
+        let figures = vec![
+            ("strength", 1..=MOST, &mut self.strength),
+            ("dexterity", 1..=MOST, &mut self.dexterity),
+            ("charisma", 1..=MOST, &mut self.charisma),
+            ("hp", 1..=MOST, &mut self.hp),
+            ("xp", 0..=1_000_000, &mut self.xp),
+            ("gold", 0..=Self::MAX_GOLD, &mut self.gold),
+            ("bank", 0..=Self::MAX_GOLD, &mut self.bank),
+            ("speed", 0..=100, speed),
+            ("heal", 0..=100, heal),
+            ("blast", 0..=100, blast),
+            ("power", 0..=100, power),
         ];
-        let keys = figures.each_ref().map(|(key, ..)| *key);
-        let found = figures.into_iter().find(|(name, ..)| *name == folded(key));
-        let (key, least, most, figure) =
-            found.ok_or_else(|| Refusal::new(unknown("key", key, keys)))?;
-        let number = value.trim().parse().ok().filter(|number| (least..=most).contains(number));
-        *figure = number.ok_or_else(|| {
-            let value = quoted(value);
-            Refusal::new(format!(
-                "{key} cannot be {value}; use a whole number from {least} to {most}"
-            ))
-        })?;
-        Ok(())
+        set_figure(figures, &[], key, value)
     }
 }

@@ -3,9 +3,9 @@
 use grond_adventure::check::{AdventureChecker, Outline, Prop, Sense, Survey};
 use grond_adventure::{Finding, PartSort, Reach, attachments};
 use grond_core::game::GameBuilder;
-use grond_core::prelude::*;
 
 use crate::adventure::{Adventure, Entry, State};
+use crate::prelude::*;
 use crate::{Gear, GearKind, ImageryPlugins};
 
 const GLOSSARY: &[(&str, Sense)] = &[

@@ -42,6 +42,7 @@ mod gear;
 mod loading;
 pub mod magic;
 mod plugin;
+mod prelude;
 pub mod progression;
 pub mod world;
 
@@ -50,8 +51,7 @@ pub use character::{Character, Kept};
 pub use combat::ImageryCombat;
 pub use gear::{Gear, GearKind, Light};
 pub use grond_adventure::{Departed, Standing, attachments};
-use grond_core::game::PluginList;
-use grond_core::prelude::*;
+use grond_core::game::{PluginList, Plugins};
 pub use magic::ImageryMagic;
 pub use plugin::ImageryWorld;
 pub use progression::ImageryProgression;

@@ -2,11 +2,10 @@
 
 use grond_adventure::SourceRules;
 use grond_adventure::attachments::LIBRARY;
-use grond_core::document::Source;
-use grond_core::prelude::*;
 
 use crate::adventure::{Adventure, BUNDLED, Origin};
 use crate::bot::SmartBot;
+use crate::prelude::*;
 
 /// Imagery!'s world. It plays the adventure that is [attached](crate::attachments), or else the
 /// bundled medieval one. A library file that the adventure names is attached as `library NAME`.

@@ -1,6 +1,6 @@
 //! Experience, levels, and the hit points that they bring.
 
-use grond_core::prelude::*;
+use crate::prelude::*;
 
 const DICE: Key = Key::new("imagery.progression");
 
@@ -50,34 +50,27 @@ pub const fn level(experience: i32) -> i32 {
     experience / 500
 }
 
-fn reward(
-    InMut(death): InMut<Die>,
-    (mut stats, pools): (Lookup<&mut Stats>, Lookup<&Pools>),
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) -> Result {
+fn reward(InMut(death): InMut<Die>, world: &mut Context) {
     if death.killer != Some(Id::PLAYER) || death.actor == Id::PLAYER {
-        return Ok(());
+        return;
     }
-    let victim = pools.get(death.actor).ok().and_then(|pools| pools.get(Pool::HEALTH));
-    let (worth, mut stats) =
-        (kill_worth(victim.map_or(0, |it| it.max)), stats.get_mut(Id::PLAYER)?);
+    let worth = kill_worth(world.gauge(death.actor, Pool::HEALTH).map_or(0, |it| it.max));
+    let Some(stats) = world.write::<Stats>(Id::PLAYER) else { return };
     let before = stats.get(EXPERIENCE);
     let after = before.saturating_add(worth);
     stats.set(EXPERIENCE, after);
-    events.log(Notice::new("experience", "You earn {n} experience.").amount(worth));
-    if let gained @ 1.. = level(after) - level(before) {
-        // Another game's world may start its characters at level 1, or have no levels.
-        let reached = stats.base(Stat::LEVEL).unwrap_or(1).saturating_add(gained);
-        stats.set(Stat::LEVEL, reached);
+    let gained = level(after) - level(before);
+    // Another game's world may start its characters at level 1, or have no levels.
+    let reached = stats.base(Stat::LEVEL).unwrap_or(1).saturating_add(gained);
+    world.log(Notice::new("experience", "You earn {n} experience.").amount(worth));
+    if gained > 0 {
+        world.edit(Id::PLAYER, |stats: &mut Stats| stats.set(Stat::LEVEL, reached));
         // Line 3330 rolls once, however many levels one kill is worth.
-        let hp = streams.get(DICE).between(2, 8);
-        events.log(Notice::new("level_up", "You rise to level {n}!").amount(reached));
-        events.log(Notice::new("hp_gained", "You gain {n} hit points.").amount(hp));
-        intents.raise(Grow::new(Id::PLAYER, Pool::HEALTH, hp));
+        let hp = world.dice(DICE).between(2, 8);
+        world.log(Notice::new("level_up", "You rise to level {n}!").amount(reached));
+        world.log(Notice::new("hp_gained", "You gain {n} hit points.").amount(hp));
+        world.raise(Grow::new(Id::PLAYER, Pool::HEALTH, hp));
     }
-    Ok(())
 }
 
 fn draw(world: &World, scene: &mut Scene) {

@@ -1,12 +1,8 @@
 //! The table of a text game's typed commands, and how it becomes verbs, aliases and hooks.
 
-use bevy_ecs::prelude::World;
-use grond_engine::actions::{Action, Offers, Refusal, Verb};
-use grond_engine::game::Rules;
-use grond_engine::intents::Intent;
-use grond_engine::key::Key;
-use grond_grid::grid::Direction;
+use grond_engine::actions::Offers;
 
+use crate::prelude::*;
 use crate::triggers::{Hook, NewVerb, ScriptRules, TriggerEvent};
 
 /// One row of a game's table of commands. The game supplies the grammar and the rules, and
@@ -35,13 +31,16 @@ pub trait TextCommand: Sized + Sync + 'static {
     /// Reads an action's words as an order under that hook, or refuses them.
     fn parse(
         &'static self,
-        world: &World,
+        world: &Context,
         hook: Key,
         action: &Action,
     ) -> Result<Self::Order, Refusal>;
 
     /// Lists the legal operands of `commands`, which are in the order of the verbs in `offers`.
-    fn offer(world: &World, commands: &[&'static Self], offers: &mut Offers);
+    fn offer(world: &Context, commands: &[&'static Self], offers: &mut Offers);
+
+    /// The name of the hook that an order comes under.
+    fn hook_of(order: &Self::Order) -> Key;
 
     /// An order as triggers see it.
     fn trigger_event(order: &Self::Order) -> TriggerEvent;
@@ -56,7 +55,8 @@ pub trait TextCommand: Sized + Sync + 'static {
 
     /// Runs the triggers that wait for `hook` before and after each order under it.
     fn watch(rules: &mut Rules, hook: Key) {
-        rules.watch(hook, |order| Some(Self::trigger_event(order)), Self::amend);
+        let event = move |it: &_| (Self::hook_of(it) == hook).then(|| Self::trigger_event(it));
+        rules.watch(hook, event, Self::amend);
     }
 
     /// Adds the commands, the adventure's `new_verbs`, and the short forms that text games have in
@@ -71,7 +71,9 @@ pub trait TextCommand: Sized + Sync + 'static {
             (Self::NEW_VERB, verb(Self::NEW_VERB, name.as_str(), *name, help))
         });
         let (commands, verbs): (Vec<_>, Vec<_>) = own.chain(added).unzip();
-        rules.verbs_offering(verbs, move |world, offers| Self::offer(world, &commands, offers));
+        rules.verbs_offering(verbs, move |world, offers| {
+            Self::offer(&Context::of(world), &commands, offers)
+        });
         Self::hooks().for_each(|hook| Self::watch(rules, hook.name()));
         for NewVerb { name, synonyms, .. } in new_verbs {
             Self::watch(rules, *name);
@@ -84,7 +86,8 @@ pub trait TextCommand: Sized + Sync + 'static {
 }
 
 fn verb<C: TextCommand>(command: &'static C, name: &str, hook: Key, help: &str) -> Verb {
-    let verb = Verb::new(name, move |world, action| command.parse(world, hook, action)).help(help);
+    let parse = move |world: &World, action: &_| command.parse(&Context::of(world), hook, action);
+    let verb = Verb::new(name, parse).help(help);
     let verb = if command.is_free() { verb.free() } else { verb };
     match command.usage() {
         Some(usage) => verb.taking_words(usage),

@@ -10,6 +10,7 @@
 //! | [`Design`], [`Designer`] | `designer=on`: `goto`, `unlock`, `reload` and `trace` |
 //! | [`Draft`] | generating a whole one |
 //! | [`workshop`] | what an editor needs to know of a game's files |
+//! | [`TextContext`] | what rules ask about the player's room and belongings |
 //! | [`TextCommand`], [`pair`], [`recipient_first`] | the table of typed commands, and those with two nouns |
 //! | [`Adventurer`], [`Hall`], [`Choices`] | characters who are kept between adventures, and the menus of their hall |
 //! | `HallHost`, with the feature `files` | their roster, and the way from one game to the next |
@@ -17,6 +18,7 @@
 pub mod atlas;
 pub mod check;
 mod commands;
+mod context;
 mod designer;
 mod draft;
 mod game;
@@ -27,6 +29,7 @@ mod heading;
 mod host;
 mod listing;
 mod passages;
+mod prelude;
 mod reach;
 #[cfg(feature = "files")]
 mod reloading;
@@ -39,12 +42,14 @@ pub mod workshop;
 
 pub use check::{Finding, Part, PartSort, Severity};
 pub use commands::TextCommand;
+pub use context::TextContext;
 pub use designer::{Design, Designer, DesignerRules, Reload, ReloadError, Renumbering};
-pub use draft::{Draft, Gate, Named, Want, Wanted};
+pub use draft::{Draft, DraftThing, Gate, Want, Wanted};
 pub use game::{AdventureGame, AnyAdventure, FetchLibrary, HallInfo};
 pub use grammar::{Subjects, ask_for, meanings, pair, recipient_first, without};
 pub use hall::{
-    Adventurer, Choices, Departed, Hall, HallAction, Kept, Lobby, LobbyRules, Standing,
+    Adventurer, Choices, Departed, Figure, Hall, HallAction, Kept, Lobby, LobbyRules, Standing,
+    set_figure,
 };
 pub use heading::Heading;
 #[cfg(feature = "files")]

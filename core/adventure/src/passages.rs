@@ -1,11 +1,8 @@
 //! The exits of an adventure's rooms. An exit leads back again unless it says otherwise.
 
-use grond_documents::{DocumentError, Node};
-use grond_engine::rooms::{Destination, Exit, Room};
-use grond_engine::text::{capitalised, quoted};
-use grond_engine::things::{Id, RoomId};
-use grond_grid::grid::Direction;
+use grond_engine::text::capitalised;
 
+use crate::prelude::*;
 use crate::sections::Section;
 use crate::triggers::{Names, Sort};
 

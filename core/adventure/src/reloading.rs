@@ -2,12 +2,10 @@
 
 use std::fmt;
 
-use grond_engine::actions::{Action, Refusal};
-use grond_engine::game::{Catalog, Game};
-use grond_engine::recipe::Recipe;
 use grond_session::session::{Interceptor, Session};
 
 use crate::designer::{Designer, Reload};
+use crate::prelude::*;
 
 type Read = Box<dyn Fn(&Recipe) -> Result<Recipe, String> + Send + Sync>;
 
@@ -53,9 +51,7 @@ impl Interceptor for Reloader {
             let edition = read(game.recipe())?;
             game.reload(catalog, edition.attachments()).map_err(|error| error.to_string())
         })?;
-        Some(
-            reloaded
-                .map_err(|why: String| Refusal::new(format!("Not reloaded; play goes on.\n{why}"))),
-        )
+        let refusal = |why: String| Refusal::new(format!("Not reloaded; play goes on.\n{why}"));
+        Some(reloaded.map_err(refusal))
     }
 }

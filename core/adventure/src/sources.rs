@@ -1,13 +1,7 @@
 //! Reading a game's adventure, and the setting that says where it starts.
 
-use grond_documents::Source;
-use grond_engine::errors::BuildError;
-use grond_engine::game::Rules;
-use grond_engine::rooms::RoomGraph;
-use grond_engine::text::quoted;
-use grond_engine::things::RoomId;
-
 use crate::attachments;
+use crate::prelude::*;
 
 /// Reads a game's adventure.
 pub trait SourceRules {

@@ -43,6 +43,14 @@ fn case_and_articles_do_not_count_and_the_middle_of_a_name_does_not_fit() {
 }
 
 #[test]
+fn the_end_of_a_name_fits_in_the_singular_and_in_the_plural() {
+    let things = plain(&["war AXE", "tall glasses", "old rose", "deep abyss"]);
+    for (typed, found) in [("axes", 0), ("xe", 0), ("Glass", 1), ("ROSES", 2), ("ss", 3)] {
+        assert_eq!(named(typed, &things), Ok(vec![found]), "{typed}");
+    }
+}
+
+#[test]
 fn different_names_are_asked_about_unless_one_is_nearer() {
     let mut things = plain(&["iron key", "brass key", "iron key"]);
     assert_eq!(named("key", &things).unwrap_err(), "Which do you mean: iron key or brass key?");

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use grond_adventure::triggers::{Names, Sort};
-use grond_core::document::{Document, Source};
-use grond_documents::folded;
+use grond_adventure::triggers::Names;
+
+use crate::prelude::*;
 
 /// Makes content keys from names: `orc`, `orc-2`, `orc-3`. Each can serve as an id in TOML.
 #[derive(Default)]

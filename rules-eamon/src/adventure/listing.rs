@@ -3,14 +3,9 @@
 use std::collections::BTreeMap;
 
 use grond_adventure::{Facts, Listed, Listing};
-use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
 use serde_json::{Value, json};
 
-use super::{
-    Adventure, Artifact, ArtifactKind, CombatCode, Consumable, Entry, FieldValue, Fields,
-    Friendliness, Keyhole, Lock, Monster, Text,
-};
+use crate::prelude::*;
 
 impl Adventure {
     /// The designer's list of everything in it.
@@ -50,18 +45,13 @@ impl Adventure {
     }
 
     fn room_label(&self, room: RoomId) -> String {
-        self.graph
-            .get(room)
-            .map_or_else(String::new, |room| Listed::label("room", room.number, &room.name))
+        self.graph.get(room).map_or(String::new(), |it| Listed::label("room", it.number, &it.name))
     }
 
     /// How a designer is told which thing is meant.
     pub(super) fn label(&self, id: Id) -> String {
         let kind = if self.artifact(id).is_some() { "artifact" } else { "monster" };
-        self.entry(id).map_or_else(
-            || "the player".into(),
-            |entry| Listed::label(kind, entry.number, &entry.name),
-        )
+        self.entry(id).map_or("the player".into(), |it| Listed::label(kind, it.number, &it.name))
     }
 
     /// An id that `convert` would make up is left out, since the original has none to list.
@@ -163,11 +153,8 @@ impl Adventure {
     }
 
     fn add_lock<'a>(&self, facts: &'a mut Facts, lock: Lock) -> &'a mut Facts {
-        facts
-            .add("open", lock.open)
-            .add("closed", !lock.open)
-            .add("opened_by", self.opener(lock.key))
-            .add("strength", lock.strength)
+        facts.add("open", lock.open).add("closed", !lock.open);
+        facts.add("opened_by", self.opener(lock.key)).add("strength", lock.strength)
     }
 
     fn opener(&self, key: Keyhole) -> Option<String> {

@@ -1,10 +1,10 @@
 //! What a conversion loses. The copy is read back and held against the original, so the report
 //! does not depend on a writer knowing its own limits.
 
-use grond_core::prelude::*;
-use grond_core::text::listed;
+use std::slice::from_ref;
 
-use super::{Adventure, Artifact, ArtifactKind, Entry, Monster, Text};
+use crate::model::ArtifactKind::{Container, Disguised, Door, Drink, Food, Weapon, Wearable};
+use crate::prelude::*;
 
 /// How many of the things that lost something are named.
 const NAMED: usize = 12;
@@ -120,10 +120,7 @@ impl Audit<'_> {
             self.compare("number", rooms.map(|it| it.number));
             self.compare("name", rooms.map(|it| &it.name));
             self.compare("darkness", rooms.map(|it| it.dark));
-            self.compare_texts(
-                "description",
-                texts.map(|it| std::slice::from_ref(&it.description)),
-            );
+            self.compare_texts("description", texts.map(|it| from_ref(&it.description)));
             self.compare("text in the dark", texts.map(|it| &it.in_the_dark));
             self.compare("whether `leave` goes home", texts.map(|it| it.stranded));
             self.compare("fields", texts.map(|it| &it.fields));
@@ -143,7 +140,7 @@ impl Audit<'_> {
         self.compare("name", pair.map(|it| &it.name));
         self.compare("article", pair.map(|it| (&it.article, it.proper)));
         self.compare("synonyms", pair.map(|it| &it.synonyms));
-        self.compare_texts("description", pair.map(|it| std::slice::from_ref(&it.description)));
+        self.compare_texts("description", pair.map(|it| from_ref(&it.description)));
         self.compare("starting place", pair.map(|it| it.place));
         self.compare("fields", pair.map(|it| &it.fields));
     }
@@ -158,39 +155,30 @@ impl Audit<'_> {
         self.compare_texts("writing", pair.map(|it| &it.writing[..]));
         match pair.map(|it| &it.kind) {
             [
-                ArtifactKind::Container { lock, max_items, max_weight, on_opening },
-                ArtifactKind::Container {
-                    lock: other,
-                    max_items: items,
-                    max_weight: weight,
-                    on_opening: told,
-                },
+                Container { lock, max_items, max_weight, on_opening },
+                Container { lock: other, max_items: items, max_weight: weight, on_opening: told },
             ] => {
                 self.compare("lock", [lock, other]);
                 self.compare("capacity", [(max_items, max_weight), (items, weight)]);
                 self.compare_texts("text on opening", [on_opening, told]);
             }
             [
-                ArtifactKind::Door { lock, hidden, twin },
-                ArtifactKind::Door { lock: other, hidden: also_hidden, twin: other_twin },
+                Door { lock, hidden, twin },
+                Door { lock: other, hidden: also_hidden, twin: other_twin },
             ] => {
                 self.compare("lock", [(lock, hidden), (other, also_hidden)]);
                 self.compare("opening with its other face", [twin, other_twin]);
             }
             [
-                ArtifactKind::Disguised { monster, on_springing },
-                ArtifactKind::Disguised { monster: other, on_springing: told },
+                Disguised { monster, on_springing },
+                Disguised { monster: other, on_springing: told },
             ] => {
                 self.compare("the monster in disguise", [monster, other]);
                 self.compare_texts("text on springing", [on_springing, told]);
             }
-            kinds @ [ArtifactKind::Weapon { .. }, _] => self.compare("odds, dice or hands", kinds),
-            kinds @ [ArtifactKind::Drink(_) | ArtifactKind::Food(_), _] => {
-                self.compare("healing or portions", kinds)
-            }
-            kinds @ [ArtifactKind::Wearable { .. }, _] => {
-                self.compare("protection or penalty", kinds)
-            }
+            kinds @ [Weapon { .. }, _] => self.compare("odds, dice or hands", kinds),
+            kinds @ [Drink(_) | Food(_), _] => self.compare("healing or portions", kinds),
+            kinds @ [Wearable { .. }, _] => self.compare("protection or penalty", kinds),
             kinds => self.compare("the details of its type", kinds),
         }
     }
@@ -215,7 +203,7 @@ impl Audit<'_> {
         for pair in ours.effects.iter().zip(&theirs.effects).map(<[_; 2]>::from) {
             self.at = Some(("effect", pair[0].number));
             self.compare("number", pair.map(|it| it.number));
-            self.compare_texts("text", pair.map(|it| std::slice::from_ref(&it.text)));
+            self.compare_texts("text", pair.map(|it| from_ref(&it.text)));
         }
         for pair in ours.hints.iter().zip(&theirs.hints).map(<[_; 2]>::from) {
             self.at = Some(("hint", pair[0].number));

@@ -14,14 +14,13 @@ mod toml;
 mod usual;
 mod writer;
 
-pub use grond_adventure::Listing;
-use grond_adventure::MAX_THINGS;
-pub use grond_adventure::Reach;
-use grond_core::document::{Document, DocumentError, Source};
+use crate::world::dialect;
+pub use grond_adventure::{Listing, Reach};
+use grond_adventure::{MAX_THINGS, read_script};
 pub use random::random;
 
-use crate::model::*;
 pub use crate::model::{Adventure, BUNDLED, Warning, WarningKind};
+use crate::prelude::*;
 
 /// The scripts that come with Grond, each after the title of the imported adventure that it is for.
 pub const BUNDLED_SCRIPTS: &[(&str, &str)] =
@@ -39,9 +38,8 @@ impl Adventure {
     pub fn read(adventure: Source, scripts: &[Source]) -> Result<Self, DocumentError> {
         adventure.check_size()?;
         if adventure.text().trim().is_empty() {
-            return Err(
-                adventure.error("the file is empty; an adventure is written in TOML or JSON")
-            );
+            let why = "the file is empty; an adventure is written in TOML or JSON";
+            return Err(adventure.error(why));
         }
         if remastered::is_json(adventure.text()) {
             return remastered::read(&adventure)?.import(scripts);
@@ -50,7 +48,7 @@ impl Adventure {
         document.check_format(toml::FORMAT)?;
         let mut read = document.read(|root| {
             let (mut read, names) = toml::read(root)?;
-            read.script = scripts::read(&names, Some(root), scripts)?;
+            read.script = read_script(&dialect(), &names, Some(root), scripts)?;
             Ok(read)
         })?;
         (read.own_file, read.scripts) = (Some(adventure.clone()), scripts.to_vec());
@@ -68,7 +66,7 @@ impl Adventure {
     /// Makes data in somebody else's format playable, with the triggers in `scripts`.
     fn import(mut self, scripts: &[Source]) -> Result<Self, DocumentError> {
         if !scripts.is_empty() {
-            self.script = scripts::read(&scripts::imported_names(&self), None, scripts)?;
+            self.script = read_script(&dialect(), &scripts::imported_names(&self), None, scripts)?;
         }
         (self.imported, self.scripts) = (true, scripts.to_vec());
         self.repair();

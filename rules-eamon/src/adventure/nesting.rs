@@ -1,9 +1,8 @@
 //! Things inside things: a file may tie them in circles, or pile them too deep.
 
 use grond_core::items::MAX_NESTING;
-use grond_core::prelude::*;
 
-use super::{Adventure, Warning, WarningKind};
+use crate::prelude::*;
 
 /// The most containers that a thing may start inside. That leaves room for one to carry them.
 const MAX_DEPTH: usize = MAX_NESTING - 1;

@@ -2,9 +2,8 @@
 
 use grond_adventure::check::{self, Outline, Prop, Sense, Survey};
 use grond_adventure::{PartSort, Reach};
-use grond_core::prelude::*;
 
-use super::{Adventure, Artifact, ArtifactKind, Entry, Keyhole, Lock};
+use crate::prelude::*;
 
 const GLOSSARY: &[(&str, Sense)] = &[
     ("go", Sense::Going),
@@ -92,11 +91,8 @@ impl Artifact {
 
     /// Whether nobody can pick it up. Eamon Deluxe design manual, 4.2 and 4.4.
     pub(crate) const fn is_fixed(&self) -> bool {
-        matches!(
-            self.kind,
-            ArtifactKind::Bound { .. }
-                | ArtifactKind::Body { takeable: false }
-                | ArtifactKind::Door { .. }
-        ) || matches!(self.weight, -999 | 901..)
+        use ArtifactKind::{Body, Bound, Door};
+        matches!(self.kind, Bound { .. } | Body { takeable: false } | Door { .. })
+            || matches!(self.weight, -999 | 901..)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use grond_adventure::{Doors, Draft, Named, Want, Wanted};
+use grond_adventure::{Doors, Draft, DraftThing, Want, Wanted};
 use grond_core::generation::GenerationError;
 
 /// A column of the Eamon Deluxe design manual's Appendix 4.
@@ -153,7 +153,7 @@ impl Furnisher<'_> {
         self.put("artifact", &thing, texts, &[("value", value)]);
     }
 
-    fn monster(&mut self, monster: &Named, rating: Rating) {
+    fn monster(&mut self, monster: &DraftThing, rating: Rating) {
         let texts = [("rating", rating.name), ("damage", self.pick(rating.damage))];
         let numbers = [
             ("hardiness", self.roll(rating.hardiness)),
@@ -164,8 +164,14 @@ impl Furnisher<'_> {
         self.put("monster", monster, &texts, &numbers);
     }
 
-    fn put(&mut self, sort: &str, thing: &Named, texts: &[(&str, &str)], numbers: &[(&str, i32)]) {
-        let Named { id, name, description, .. } = thing;
+    fn put(
+        &mut self,
+        sort: &str,
+        thing: &DraftThing,
+        texts: &[(&str, &str)],
+        numbers: &[(&str, i32)],
+    ) {
+        let DraftThing { id, name, description, .. } = thing;
         let own = [("name", &**name), ("description", description), ("in", &self.want.room)];
         self.draft.table(&format!("{sort}.{id}"), &[&own, texts].concat(), numbers);
     }

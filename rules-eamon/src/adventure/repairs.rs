@@ -5,11 +5,9 @@
 
 use grond_adventure::PartSort;
 use grond_adventure::check::Survey;
-use grond_core::prelude::*;
-use grond_core::rooms::{Destination, RoomId};
 
 use super::usual::Ratings;
-use super::{Adventure, ArtifactKind, Keyhole, Lock, Warning, WarningKind};
+use crate::prelude::*;
 
 /// The damage that forces a lock with no key.
 const FORCED_AT: i32 = 20;
@@ -62,13 +60,11 @@ impl Adventure {
     /// The middle of the medium column: Eamon Deluxe design manual, Appendix 4.
     fn rate_monsters(&mut self) {
         for monster in self.monsters.iter_mut().filter(|monster| monster.hardiness <= 0) {
-            let (entry, hardiness) = (&monster.entry, monster.hardiness);
-            let message = format!(
-                "monster {} ({}) has hardiness {hardiness}; it gets medium ratings",
-                entry.number, entry.name
-            );
-            let warning = Warning::new(WarningKind::NoHardiness, message);
-            self.warnings.push(warning.about(PartSort::Monster, entry.number));
+            let (Entry { number, name, .. }, hardiness) = (&monster.entry, monster.hardiness);
+            let fault = format!("monster {number} ({name}) has hardiness {hardiness}");
+            let warning =
+                Warning::new(WarningKind::NoHardiness, fault + "; it gets medium ratings");
+            self.warnings.push(warning.about(PartSort::Monster, *number));
             Ratings {
                 hardiness: monster.hardiness,
                 agility: monster.agility,
@@ -100,16 +96,12 @@ impl Adventure {
     /// Whether it is a lock in play, and nothing in play opens it.
     fn is_keyless(&self, id: Id) -> bool {
         let is_in_play = |id| self.entry(id).is_some_and(|entry| entry.place != Place::Nowhere);
-        let lacks_key = |id| match self.artifact(id).map(|artifact| artifact.kind.needed_key()) {
+        let lacks_key = |id| match self.kind(id).map(ArtifactKind::needed_key) {
             Some(Keyhole::Sealed) => true,
             Some(Keyhole::Key(key)) => !is_in_play(key),
             _ => false,
         };
-        let twin = match self.artifact(id).map(|artifact| &artifact.kind) {
-            Some(ArtifactKind::Door { twin, .. }) => *twin,
-            _ => None,
-        };
-        is_in_play(id) && lacks_key(id) && twin.is_none_or(lacks_key)
+        is_in_play(id) && lacks_key(id) && self.twin(id).is_none_or(lacks_key)
     }
 
     /// Lets a lock be forced, unless a script may be meant to open it. Tells whether it did.

@@ -1,22 +1,11 @@
-//! The triggers of an adventure, from its own file and from scripts beside it.
+//! The names by which scripts know the parts of an adventure.
 
-use grond_adventure::read_script;
-use grond_adventure::triggers::{Names, Script, Sort};
-use grond_core::document::{DocumentError, Node, Source};
+use grond_adventure::triggers::Names;
 
-use super::Adventure;
+use crate::prelude::*;
 
 pub(super) const EFFECT: Sort = Sort::Table("effect");
 pub(super) const FIELD: Sort = Sort::Table("field");
-
-/// `own` is the adventure's file, if it is of a format that has triggers.
-pub(super) fn read(
-    names: &Names,
-    own: Option<Node>,
-    scripts: &[Source],
-) -> Result<Script, DocumentError> {
-    read_script(&crate::world::dialect(), names, own, scripts)
-}
 
 /// What a script calls the parts of an imported adventure: numbers, and the keys of things.
 pub(super) fn imported_names(adventure: &Adventure) -> Names {

@@ -25,56 +25,15 @@ impl Ratings {
 }
 
 /// What is not counted, and so takes "some".
-const STUFFS: &[&str] = &[
-    "ale",
-    "armor",
-    "armour",
-    "beer",
-    "blood",
-    "brandy",
-    "bread",
-    "cash",
-    "chainmail",
-    "change",
-    "cheese",
-    "clothing",
-    "coal",
-    "dust",
-    "food",
-    "furniture",
-    "gold",
-    "grain",
-    "hay",
-    "honey",
-    "jewellery",
-    "jewelry",
-    "loot",
-    "mail",
-    "mead",
-    "meat",
-    "milk",
-    "money",
-    "oil",
-    "platinum",
-    "powder",
-    "rubble",
-    "rum",
-    "salt",
-    "sand",
-    "silver",
-    "soup",
-    "stew",
-    "straw",
-    "treasure",
-    "water",
-    "wine",
-    "wood",
-];
+const STUFFS: &str = "ale armor armour beer blood brandy bread cash chainmail change cheese \
+    clothing coal dust food furniture gold grain hay honey jewellery jewelry \
+    loot mail mead meat milk money oil platinum powder rubble rum salt sand \
+    silver soup stew straw treasure water wine wood";
 
 /// [`a_or_an`], but "some" for "boots" and "stale bread", though not "cutlass" or "bag of nails".
 pub(super) fn a_or_some(name: &str) -> &'static str {
     let noun = noun_of(name);
-    if is_plural(&noun) || STUFFS.contains(&&*noun) { "some" } else { a_or_an(name) }
+    if is_plural(&noun) || STUFFS.split(' ').any(|it| it == noun) { "some" } else { a_or_an(name) }
 }
 
 /// The word that says what it is, in lower case: "bag" in "old bag of nails".

@@ -1,10 +1,9 @@
 //! How the bot answers questions, in the Main Hall and out of it.
 
 use grond_adventure::atlas::Lead;
-use grond_core::prelude::*;
 
-use super::equipment::might;
 use super::{Observation, SmartBot};
+use crate::prelude::*;
 
 impl SmartBot {
     pub(super) fn answer(&mut self, seen: &Observation, prompt: &Prompt) -> Option<Action> {
@@ -29,11 +28,9 @@ impl SmartBot {
             }
             // It asks whether to put a lamp out.
             "confirm" => say("yes"),
-            "part_with" => {
-                let weakest =
-                    prompt.choices.iter().min_by_key(|choice| listed_might(&choice.label));
-                weakest.map(|choice| choice.action.clone())
-            }
+            "part_with" => Some(
+                prompt.choices.get(self.equipment.weakest).map_or(first, |it| &it.action).clone(),
+            ),
             "mean" => seen.offers("mean").next_back(),
             _ => Some(first.clone()),
         }
@@ -57,11 +54,4 @@ impl SmartBot {
             .or_else(|| ["adventure", "1", "back"].into_iter().find_map(offered))
             .or_else(|| seen.offers("choose").next())
     }
-}
-
-/// The [`might`] of a weapon that a choice lists as `sword (sword, 1d8, odds +10)`. A choice has
-/// only its label to go by.
-fn listed_might(label: &str) -> Option<i64> {
-    let (dice, sides) = label.rsplit(", ").nth(1)?.split_once('d')?;
-    Some(might(dice.parse().ok()?, sides.parse().ok()?))
 }

@@ -1,47 +1,17 @@
 //! What the bot does in a room with no enemy in it.
 
-use grond_core::prelude::*;
-
 use super::{ANYWHERE, Observation, SmartBot};
+use crate::magic::NAMES;
+use crate::prelude::*;
+use crate::world::has_verb;
 
 /// The most blows that it spends on one door or chest.
 const BATTERING: u32 = 60;
 
-/// The verbs that it has its own ideas about. Any other is the adventure's.
-const FAMILIAR: [&str; 32] = [
-    "move",
-    "flee",
-    "close",
-    "drink",
-    "drop",
-    "eat",
-    "examine",
-    "get",
-    "light",
-    "open",
-    "put",
-    "read",
-    "ready",
-    "remove",
-    "use",
-    "wear",
-    "attack",
-    "free",
-    "give",
-    "request",
-    "smile",
-    "wave",
-    "inventory",
-    "look",
-    "say",
-    "status",
-    "hints",
-    "leave",
-    "blast",
-    "heal",
-    "speed",
-    "power",
-];
+/// Whether it is a verb that the adventure has added, about which the bot has no ideas of its own.
+fn is_strange(verb: &str) -> bool {
+    !has_verb(verb) && NAMES.iter().all(|spell| spell.as_str() != verb)
+}
 
 impl SmartBot {
     /// The things that are worth doing in every room, at first sight.
@@ -66,7 +36,7 @@ impl SmartBot {
         };
         let strange_verbs = self.strange_verbs.get_or_insert_with(|| {
             let verbs = seen.view.legal_actions().into_iter().map(|it| it.verb().to_owned());
-            verbs.filter(|verb| !FAMILIAR.contains(&verb.as_str())).collect()
+            verbs.filter(|verb| is_strange(verb)).collect()
         });
         let ideas = seen
             .offers("look")
@@ -110,23 +80,27 @@ impl SmartBot {
         self.first(seen.room, BATTERING, seen.offers("attack").filter(is_shut))
     }
 
-    /// Reads the sheet after finding a weapon, readies the best, and wears what it can.
+    /// Reads the sheet after finding a weapon or its first suit of armour, readies the best, and
+    /// wears what it can.
     fn equip(&mut self, seen: &Observation) -> Option<Action> {
         let spare = || seen.offers("ready").filter(|action| seen.holds(action.operand()));
-        if spare().any(|action| self.equipment.weapon(action.operand()).is_none())
+        let held = || seen.scene.inventory.iter().map(|thing| thing.name.as_str());
+        let has_suit = || held().any(|name| self.equipment.armour(name).is_some());
+        let has_new_weapon =
+            spare().any(|action| self.equipment.weapon(action.operand()).is_none());
+        if (has_new_weapon || (!self.equipment.knows_sheet && has_suit()))
             && let Some(status) = self.first_anew(ANYWHERE, [Action::new("status")])
         {
             return Some(status);
         }
-        let held = || seen.scene.inventory.iter().map(|thing| thing.name.as_str());
         let best = held().filter_map(|name| self.equipment.weapon(name)).max();
         let is_best = |name: &str| best.is_some() && self.equipment.weapon(name) == best;
         let wields_best = held().any(|name| is_best(name) && seen.listed("ready", name).is_none());
         let ready = spare().find(|action| !wields_best && is_best(action.operand()));
 
-        let best = held().map(|name| self.equipment.armour(name)).max().unwrap_or(0);
+        let best = held().filter_map(|name| self.equipment.armour(name)).max();
         let is_worse =
-            |action: &Action| (1..best).contains(&self.equipment.armour(action.operand()));
+            |it: &Action| self.equipment.armour(it.operand()).is_some_and(|it| Some(it) < best);
         let remove = seen.offers("remove").find(is_worse);
         let mut wear: Vec<_> = seen.offers("wear").collect();
         wear.sort_by_key(|action| std::cmp::Reverse(self.equipment.armour(action.operand())));

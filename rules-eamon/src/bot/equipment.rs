@@ -1,35 +1,47 @@
-//! What the bot makes of its character sheet: which weapon is best, and which armour.
+//! What the bot knows of its arms: which weapon is best, and which armour.
 
 use std::collections::BTreeMap;
 
-use crate::Character;
+use crate::{Armour, Arms, Character};
 
-/// The expertise from which plate is worth its penalty.
-const PLATE_EXPERTISE: i32 = 40;
+/// The most that a suit of armour may take off the chance to hit, and still be worth wearing.
+const BEARABLE: i32 = 20;
 
-/// What the character sheet has told.
+/// What the character sheet and the things that it has seen have told.
 #[derive(Default)]
 pub(super) struct Equipment {
     /// Each weapon's [`might`], by its name.
     weapons: BTreeMap<String, i64>,
+    suits: BTreeMap<String, Armour>,
     expertise: i32,
+    pub(super) knows_sheet: bool,
     pub(super) lacks_weapon: bool,
     pub(super) lacks_armour: bool,
+    /// The place of the weakest among the weapons that were last counted on the way home.
+    pub(super) weakest: usize,
 }
 
 /// Twice a weapon's mean damage.
-pub(super) fn might(dice: i32, sides: i32) -> i64 {
-    i64::from(dice) * (i64::from(sides) + 1)
+fn might(arms: &Arms) -> i64 {
+    i64::from(arms.dice) * (i64::from(arms.sides) + 1)
 }
 
 impl Equipment {
     /// Notes what the character sheet shows.
     pub(super) fn read(&mut self, record: &Character) {
-        let rated = record.weapons.iter().map(|it| (it.name.clone(), might(it.dice, it.sides)));
-        self.weapons.extend(rated);
+        self.weapons.extend(record.weapons.iter().map(|it| (it.name.clone(), might(it))));
+        record.armour.iter().for_each(|suit| self.note(suit));
         self.lacks_weapon = record.weapons.is_empty();
         self.lacks_armour = record.armour.is_none() && record.shield.is_none();
-        self.expertise = record.armour_expertise;
+        (self.expertise, self.knows_sheet) = (record.armour_expertise, true);
+    }
+
+    pub(super) fn note(&mut self, suit: &Armour) {
+        self.suits.insert(suit.name.clone(), suit.clone());
+    }
+
+    pub(super) fn count(&mut self, weapons: &[Arms]) {
+        self.weakest = (0..weapons.len()).min_by_key(|it| might(&weapons[*it])).unwrap_or(0);
     }
 
     /// The weapon's [`might`], if the sheet has listed it.
@@ -37,17 +49,9 @@ impl Equipment {
         self.weapons.get(name).copied()
     }
 
-    /// How good a suit of armour is, going by its name. What names no suit is 0.
-    pub(super) fn armour(&self, name: &str) -> u8 {
-        let name = name.to_lowercase();
-        let says = |words: &[&str]| name.split(' ').any(|word| words.contains(&word));
-        match () {
-            () if says(&["plate"]) && says(&["armour", "armor", "mail"]) => {
-                if self.expertise >= PLATE_EXPERTISE { 4 } else { 1 }
-            }
-            () if says(&["chainmail", "mail"]) => 3,
-            () if says(&["armour", "armor"]) => 2,
-            () => 0,
-        }
+    /// How good a suit of armour is: whether its penalty can be borne, and then what it absorbs.
+    pub(super) fn armour(&self, name: &str) -> Option<(bool, i32)> {
+        let suit = self.suits.get(name)?;
+        Some((suit.penalty.saturating_sub(self.expertise) <= BEARABLE, suit.absorbs))
     }
 }

@@ -12,13 +12,12 @@ mod survival;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use grond_core::prelude::*;
-
 use equipment::Equipment;
 use grond_adventure::atlas::{Atlas, Lead};
 use notes::{Notes, RoomNotes};
 
-use crate::world::{StatusShown, UNBREAKABLE};
+use crate::prelude::*;
+use crate::world::{PassageTold, StatusShown, UNBREAKABLE, WeaponsCounted};
 
 /// Stands for a room, when an attempt is counted across all of them.
 const ANYWHERE: i64 = i64::MIN;
@@ -131,6 +130,10 @@ impl SmartBot {
             }
             if let Some(StatusShown { record: Some(record) }) = event.get() {
                 self.equipment.read(record);
+            } else if let Some(PassageTold { suit: Some(suit), .. }) = event.get() {
+                self.equipment.note(suit);
+            } else if let Some(WeaponsCounted { weapons }) = event.get() {
+                self.equipment.count(weapons);
             }
         }
         let Some(room) = &scene.room else { return };

@@ -1,9 +1,9 @@
 //! How the bot fights, runs and mends.
 
 use grond_adventure::atlas::Lead;
-use grond_core::prelude::*;
 
 use super::{Observation, SmartBot};
+use crate::prelude::*;
 
 /// The most blows that it aims at one enemy, before it takes that one for invulnerable.
 const BLOWS: u32 = 400;

@@ -2,14 +2,12 @@
 
 mod formulas;
 
-use grond_adventure::triggers::{TriggerEvent, hooks};
+use grond_adventure::triggers::hooks::FUMBLE;
 use grond_core::combat::Attacked;
-use grond_core::items::Weapon;
-use grond_core::prelude::*;
 
 pub use formulas::{Critical, Fighter, Mishap, Training, critical, hit_chance, mishap};
 
-use crate::abilities::{ARMOUR_EXPERTISE, ARMOUR_PENALTY};
+use crate::prelude::*;
 
 const DICE: Key = Key::new("eamon.combat");
 
@@ -27,19 +25,11 @@ impl Plugin for EamonCombat {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        rules.resolve(strike).resolve(fumble);
-        rules.watch(
-            hooks::FUMBLE,
-            |fumble: &Fumble| {
-                Some(TriggerEvent::new(hooks::FUMBLE, fumble.actor).and(fumble.weapon))
-            },
-            |_, _| {},
-        );
+        let event = |it: &Fumble| Some(TriggerEvent::new(FUMBLE, it.actor).and(it.weapon));
+        rules.resolve(strike).resolve(fumble).watch(FUMBLE, event, |_, _| {});
         rules.step_invariant("rolls of 1 to 4, and no others, are critical", |step| {
-            let wrong = step
-                .events()
-                .of::<Attacked>()
-                .find(|it| (it.roll <= 4) != (it.result == Blow::Critical));
+            let mut blows = step.events().of::<Attacked>();
+            let wrong = blows.find(|it| (it.roll <= 4) != (it.result == Blow::Critical));
             wrong.map_or(Ok(()), |it| Err(format!("{it:?}")))
         });
         Ok(())
@@ -65,35 +55,25 @@ pub(crate) fn skill(weapon: Option<&Weapon>) -> Stat {
     weapon.and_then(|weapon| weapon.class).map_or(Stat::new("unarmed"), Stat::from)
 }
 
-fn strike(
-    InMut(attack): InMut<Attack>,
-    (actors, weapons): (Lookup<(&Actor, &Stats, &Pools)>, Lookup<&Weapon>),
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
-    let living = |id| actors.get(id).ok().filter(|(actor, ..)| actor.is_alive());
-    let (Some((_, attacker, _)), Some((_, defender, pools))) =
-        (living(attack.actor), living(attack.target))
+fn strike(InMut(attack): InMut<Attack>, world: &mut Context) {
+    let living =
+        |id| world.read::<Stats>(id).zip(world.read::<Pools>(id)).filter(|_| world.is_alive(id));
+    let Some(((attacker, _), (defender, pools))) = living(attack.actor).zip(living(attack.target))
     else {
-        return intents.cancel();
+        return world.cancel();
     };
-    let weapon = weapons
-        .get(attack.weapon.unwrap_or(attack.actor))
-        .copied()
-        .unwrap_or_else(|_| bare_hands(attacker));
+    let weapon = world.read(attack.weapon.unwrap_or(attack.actor)).copied();
+    let weapon = weapon.unwrap_or_else(|| bare_hands(attacker));
     let training = (attack.actor == Id::PLAYER).then(|| Training {
         ability: attacker.get(skill(Some(&weapon))),
         hindrance: attacker.get(ARMOUR_PENALTY).saturating_sub(attacker.get(ARMOUR_EXPERTISE)),
     });
-    let bonus = attack
-        .bonus
-        .saturating_add(attacker.get(Stat::ACCURACY))
-        .saturating_sub(defender.get(Stat::EVASION));
+    let bonus = attack.bonus.saturating_add(attacker.get(Stat::ACCURACY));
+    let bonus = bonus.saturating_sub(defender.get(Stat::EVASION));
     let chance = hit_chance(fighter(attacker), fighter(defender), weapon.odds, bonus, training);
 
-    let dice = streams.get(DICE);
-    let armour = defender.get(Stat::ARMOUR);
+    let (armour, health) = (defender.get(Stat::ARMOUR), pools.current(Pool::HEALTH));
+    let dice = world.dice(DICE);
     let d100 = dice.die(100);
     let (result, damage) = match (d100, attack.weapon) {
         (..=4, _) => match critical(dice.die(100), weapon.sides) {
@@ -101,16 +81,19 @@ fn strike(
             Critical::Sides(sides) => {
                 (Blow::Critical, roll(weapon.dice, sides, dice).saturating_sub(armour))
             }
-            Critical::Maims => (Blow::Critical, pools.current(Pool::HEALTH).saturating_sub(2)),
+            Critical::Maims => (Blow::Critical, health.saturating_sub(2)),
         },
         (97.., Some(weapon)) => {
-            attack.misses(Blow::Fumble, chance, d100, &mut events);
-            return intents.raise(Fumble { actor: attack.actor, weapon });
+            attack.misses(Blow::Fumble, chance, d100, world.events_mut());
+            return world.raise(Fumble { actor: attack.actor, weapon });
         }
-        _ if d100 > chance.min(96) => return attack.misses(Blow::Miss, chance, d100, &mut events),
+        _ if d100 > chance.min(96) => {
+            return attack.misses(Blow::Miss, chance, d100, world.events_mut());
+        }
         _ => (Blow::Hit, roll(weapon.dice, weapon.sides, dice).saturating_sub(armour)),
     };
-    intents.raise(attack.lands(result, chance, d100, damage.max(0), &mut events));
+    let damage = attack.lands(result, chance, d100, damage.max(0), world.events_mut());
+    world.raise(damage);
 }
 
 struct Fumble {
@@ -120,44 +103,36 @@ struct Fumble {
 
 impl Intent for Fumble {}
 
-fn fumble(
-    InMut(&mut Fumble { actor, weapon: id }): InMut<Fumble>,
-    (actors, mut weapons): (Lookup<(&At, &Stats)>, Lookup<&mut Weapon>),
-    mut streams: ResMut<Streams>,
-    mut events: ResMut<Events>,
-    mut intents: ResMut<Intents>,
-) {
-    let (Ok((at, stats)), Ok(mut weapon)) = (actors.get(actor), weapons.get_mut(id)) else {
+fn fumble(InMut(&mut Fumble { actor, weapon: id }): InMut<Fumble>, world: &mut Context) {
+    let (Some(place), Some(&weapon)) = (world.place(actor), world.read::<Weapon>(id)) else {
         return;
     };
-    let dice = streams.get(DICE);
+    let dice = world.dice(DICE);
     let mishap = mishap(dice.die(100), weapon.unbreakable);
     let backfires = mishap == Mishap::Backfires || (mishap == Mishap::Breaks && dice.percent(50));
     let (what, sentence, goes_to) = match mishap {
         Mishap::Recovers => ("recover", "{A} {recover|recovers} in time.", None),
-        Mishap::Drops => ("drop_weapon", "{B} flies out of {a's} grip!", Some(at.place())),
+        Mishap::Drops => ("drop_weapon", "{B} flies out of {a's} grip!", Some(place)),
         Mishap::Sparks => ("sparks", "{B} throws sparks, and is none the worse.", None),
         Mishap::Chips if weapon.sides > 1 => {
-            weapon.sides -= 1;
+            world.edit(id, |weapon: &mut Weapon| weapon.sides -= 1);
             ("chip_weapon", "{B} is damaged.", None)
         }
         Mishap::Chips | Mishap::Breaks => ("break_weapon", "{B} breaks!", Some(Place::Nowhere)),
         Mishap::Backfires => ("twist_weapon", "{B} twists in {a's} hand.", None),
     };
-    events.log(Notice::new(what, sentence).of(actor).and(id));
+    world.log(Notice::new(what, sentence).of(actor).and(id));
     if let Some(place) = goes_to {
-        intents.raise(Move::new(id, place));
+        world.raise(Move::new(id, place));
     }
     if backfires {
         // One time in five, the wound is a bad one.
+        let (armour, dice) = (world.stat(actor, Stat::ARMOUR), world.dice(DICE));
         let damage = match dice.percent(20) {
             true => roll(weapon.dice.saturating_mul(2), weapon.sides, dice),
-            false => {
-                roll(weapon.dice, weapon.sides, dice).saturating_sub(stats.get(Stat::ARMOUR)).max(0)
-            }
+            false => roll(weapon.dice, weapon.sides, dice).saturating_sub(armour).max(0),
         };
-        events
-            .log(Notice::new("hit_self", "It hits {a} for {n}!").of(actor).and(id).amount(damage));
-        intents.raise(Damage::new(actor, Pool::HEALTH, damage).because("own weapon"));
+        world.log(Notice::new("hit_self", "It hits {a} for {n}!").of(actor).and(id).amount(damage));
+        world.raise(Damage::new(actor, Pool::HEALTH, damage).because("own weapon"));
     }
 }

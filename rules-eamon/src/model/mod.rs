@@ -72,18 +72,14 @@ impl Adventure {
 
     /// Its map, with its doors as they are before play.
     pub fn map(&self) -> RoomMap {
-        let door = |id| {
-            let Some(ArtifactKind::Door { lock, hidden, .. }) =
-                self.artifact(id).map(|it| &it.kind)
-            else {
-                return Door::Plain;
-            };
-            match (hidden, !lock.open && (lock.key != Keyhole::None || lock.strength.is_some())) {
+        let door = |id| match self.kind(id) {
+            Some(ArtifactKind::Door { lock, hidden, .. }) => match (hidden, lock.is_locked()) {
                 (false, false) => Door::Plain,
                 (false, true) => Door::Locked,
                 (true, false) => Door::Hidden,
                 (true, true) => Door::HiddenAndLocked,
-            }
+            },
+            _ => Door::Plain,
         };
         RoomMap::new(&self.title, &self.graph, self.start, door)
     }
@@ -105,6 +101,15 @@ impl Adventure {
 
     pub(crate) fn artifact(&self, id: Id) -> Option<&Artifact> {
         self.artifacts.get(id.index()?)
+    }
+
+    pub(crate) fn kind(&self, id: Id) -> Option<&ArtifactKind> {
+        Some(&self.artifact(id)?.kind)
+    }
+
+    /// The other face of a door.
+    pub(crate) fn twin(&self, id: Id) -> Option<Id> {
+        if let ArtifactKind::Door { twin, .. } = self.kind(id)? { *twin } else { None }
     }
 
     pub(crate) fn monster(&self, id: Id) -> Option<&Monster> {
@@ -286,6 +291,17 @@ pub(crate) enum ArtifactKind {
     User(u8),
 }
 
+impl ArtifactKind {
+    /// What a container tells when it is first opened, or a disguise when it drops.
+    pub(crate) fn surprise(&self) -> &[Text] {
+        match self {
+            Self::Container { on_opening: told, .. }
+            | Self::Disguised { on_springing: told, .. } => told,
+            _ => &[],
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum WeaponClass {
@@ -320,6 +336,13 @@ pub(crate) struct Lock {
     pub(crate) key: Keyhole,
     /// The damage that breaks it open. With no key, that is the only way to open it.
     pub(crate) strength: Option<i32>,
+}
+
+impl Lock {
+    /// Whether asking is not enough to open it.
+    pub(crate) fn is_locked(self) -> bool {
+        !self.open && (self.key != Keyhole::None || self.strength.is_some())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,6 @@
 //! What can change about an artifact or a monster in play. The rest is read from the adventure.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
-
-use crate::model::{Keyhole, Slot};
+use crate::world::prelude::*;
 
 /// What the player knows of a thing.
 #[derive(Component, Clone, Default, Serialize, Deserialize)]

@@ -1,23 +1,11 @@
 //! What the designer's commands need to know of an Eamon adventure.
 
 use grond_adventure::{Design, Renumbering};
-use grond_core::items::Weapon;
-use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
-use grond_core::things::Things;
 
-use super::changes::{Change, Plan};
-use super::components::{Fastening, Hands, Wearable};
-use super::homecoming::Trip;
 use super::sight::Darkness;
-use super::spawning::{self, LoadedAdventure};
-use super::surroundings::Surroundings;
+use super::spawning;
 use super::travel::update_armour;
-use crate::model::Keyhole;
-
-fn things(world: &World) -> Vec<Id> {
-    world.resource::<Things>().in_order().into_iter().map(|(id, _)| id).collect()
-}
+use crate::world::prelude::*;
 
 impl Design for LoadedAdventure {
     fn start(&self) -> RoomId {
@@ -37,13 +25,12 @@ impl Design for LoadedAdventure {
     }
 
     fn spawn(&self, world: &mut World, thing: Id) {
-        let world = &mut Context::of_mut(world);
-        spawning::spawn(world, &self.0, thing);
+        spawning::spawn(&mut Context::of_mut(world), &self.0, thing);
     }
 
     fn renumber(&self, world: &mut World, new: &Renumbering) {
         let world = &mut Context::of_mut(world);
-        for id in things(world) {
+        for id in world.all_things() {
             world.edit(id, |hands: &mut Hands| {
                 hands.ready = hands.ready.iter().filter_map(|id| new.thing(*id)).collect();
                 hands.dropped = hands.dropped.and_then(|id| new.thing(id));
@@ -62,21 +49,17 @@ impl Design for LoadedAdventure {
 
     fn resume(&self, world: &mut World) {
         let world = &mut Context::of_mut(world);
-        spawning::catch_up(world, &things(world));
-        spawning::spawn_room(world, Surroundings::of(world).here);
-        let around = Surroundings::of(world);
-        let misplaced = |id| Some(Change::Move(id, better_place(around, id)?));
-        Plan::default()
-            .and(things(world).into_iter().filter_map(misplaced))
-            .then(Change::LookAround)
-            .raise(world);
-        for actor in things(world) {
-            let around = Surroundings::of(world);
-            let Some(mut ready) = around.get::<Hands>(actor).map(|it| it.ready.clone()) else {
+        spawning::catch_up(world, &world.all_things());
+        spawning::spawn_room(world, world.here());
+        let misplaced = |id: &Id| Some(Change::Move(*id, better_place(world, *id)?));
+        let things = world.all_things();
+        Plan::all(things.iter().filter_map(misplaced)).then(Change::LookAround).raise(world);
+        for actor in things {
+            let Some(mut ready) = world.read::<Hands>(actor).map(|it| it.ready.clone()) else {
                 continue;
             };
-            let is_usable = |id| actor != Id::PLAYER || around.has::<Weapon>(id);
-            ready.retain(|id| around.place(*id).holder() == Some(actor) && is_usable(*id));
+            let is_usable = |id| actor != Id::PLAYER || world.has::<Weapon>(id);
+            ready.retain(|id| world.whereabouts(*id).holder() == Some(actor) && is_usable(*id));
             world.edit(actor, |hands: &mut Hands| hands.ready = ready);
         }
         update_armour(world);
@@ -89,17 +72,17 @@ impl Design for LoadedAdventure {
 }
 
 /// Where a thing must go if the file has made its place impossible.
-fn better_place(around: Surroundings, id: Id) -> Option<Place> {
-    match around.place(id) {
+fn better_place(world: &Context, id: Id) -> Option<Place> {
+    match world.whereabouts(id) {
         Place::WornBy(Id::PLAYER) => {
-            let slot = around.get::<Wearable>(id).map(|worn| worn.slot);
+            let slot = world.read::<Wearable>(id).map(|worn| worn.slot);
             let fits =
-                slot.is_some_and(|slot| !slot.holds_one() || around.wearing(slot) == Some(id));
+                slot.is_some_and(|slot| !slot.holds_one() || world.wearing(slot) == Some(id));
             (!fits).then_some(Place::CarriedBy(Id::PLAYER))
         }
-        Place::Inside(holder) if !around.is_container(holder) => {
-            let was_written = around.adventure.entry(id).map(|entry| entry.place);
-            (was_written != Some(Place::Inside(holder))).then_some(around.here.into())
+        Place::Inside(holder) if !world.is_container(holder) => {
+            let was_written = world.adventure().entry(id).map(|entry| entry.place);
+            (was_written != Some(Place::Inside(holder))).then_some(world.here().into())
         }
         _ => None,
     }

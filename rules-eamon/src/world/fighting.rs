@@ -1,21 +1,13 @@
 //! What the world makes of blows and spells: wounds, deaths, broken doors and lost friends.
 
 use grond_core::combat::Attacked;
-use grond_core::items::Weapon;
-use grond_core::prelude::*;
 use grond_core::stats::Died;
-use grond_core::text::capitalised;
 
-use super::DICE;
-use super::changes::{Change, Plan, faces};
+use super::changes::faces;
 use super::commands::{self, PendingAction};
-use super::components::{Fastening, Hands, Members, Value};
-use super::sight::Passage;
 use super::spawning::inner_monster;
-use super::surroundings::Surroundings;
-use crate::abilities::class_of;
 use crate::combat::roll;
-use crate::model::{ArtifactKind, CombatCode, WeaponClass};
+use crate::world::prelude::*;
 
 /// How someone who has lost `damage` of their `hardiness` is doing: 0 is unhurt, 1 to 5 are the
 /// fifths of the way to death, and 6 is dead.
@@ -27,7 +19,7 @@ pub fn health_band(damage: i32, hardiness: i32) -> usize {
 }
 
 /// How an actor is doing, in words.
-pub(super) fn condition(around: Surroundings, id: Id) -> Notice {
+pub(super) fn condition(world: &Context, id: Id) -> Notice {
     const BANDS: [&str; 7] = [
         "{A} {are|is} in perfect health.",
         "{A} {are|is} still in good shape.",
@@ -37,14 +29,14 @@ pub(super) fn condition(around: Surroundings, id: Id) -> Notice {
         "{A} {are|is} at death's door.",
         "{A} {are|is} dead.",
     ];
-    let (points, hardiness) = around.health(id);
+    let (points, hardiness) = world.health(id);
     let band = health_band(hardiness.saturating_sub(points), hardiness);
     Notice::new("condition", BANDS[band]).of(id).amount(band as i64)
 }
 
 /// One step from friend to neutral, or from neutral to enemy.
-pub(super) fn offend(around: Surroundings, id: Id) -> Plan {
-    let (attitude, sentence) = match around.attitude(id).filter(|_| id != Id::PLAYER) {
+pub(super) fn offend(world: &Context, id: Id) -> Plan {
+    let (attitude, sentence) = match world.side(id).filter(|_| id != Id::PLAYER) {
         Some(Attitude::Friendly) => (Attitude::Neutral, "{A} is no longer your friend."),
         Some(Attitude::Neutral) => (Attitude::Hostile, "{A} turns on you!"),
         _ => return Plan::default(),
@@ -53,24 +45,21 @@ pub(super) fn offend(around: Surroundings, id: Id) -> Plan {
 }
 
 /// The disguise drops, and the monster stands in its place. Design manual, 4.4.10.
-pub(super) fn spring(around: Surroundings, disguise: Id) -> Option<(Plan, Id)> {
+pub(super) fn spring(world: &Context, disguise: Id) -> Option<(Plan, Id)> {
     let kind =
-        around.kind(disguise).filter(|kind| matches!(kind, ArtifactKind::Disguised { .. }))?;
-    let monster = inner_monster(kind).filter(|monster| around.attitude(*monster).is_some())?;
-    let plan =
-        Plan::of(Notice::new("spring", "{A} is not what it seemed!").of(disguise).and(monster))
-            .then(Change::TellPassage(Passage::Surprise(disguise)))
-            .then(Change::Move(disguise, Place::Nowhere))
-            .then(Change::Move(monster, around.here.into()));
+        world.kind(disguise).filter(|kind| matches!(kind, ArtifactKind::Disguised { .. }))?;
+    let monster = inner_monster(kind).filter(|monster| world.is_alive(*monster))?;
+    let springs = Notice::new("spring", "{A} is not what it seemed!").of(disguise).and(monster);
+    let plan = Plan::of(springs)
+        .then(Change::TellPassage(Passage::Surprise(disguise)))
+        .then(Change::Move(disguise, Place::Nowhere))
+        .then(Change::Move(monster, world.here().into()));
     Some((plan, monster))
 }
 
 pub(super) fn batter_with_weapon(world: &mut Context, thing: Id) {
-    let around = Surroundings::of(world);
-    let Some(&weapon) = around.readied(Id::PLAYER).and_then(|weapon| around.get::<Weapon>(weapon))
-    else {
-        return;
-    };
+    let weapon = world.readied(Id::PLAYER).and_then(|weapon| world.read::<Weapon>(weapon));
+    let Some(&weapon) = weapon else { return };
     let damage = roll(weapon.dice, weapon.sides, world.dice(DICE));
     world.log(Notice::new("batter", "You strike {a} for {n}.").of(thing).amount(damage));
     batter(world, thing, damage);
@@ -78,14 +67,12 @@ pub(super) fn batter_with_weapon(world: &mut Context, thing: Id) {
 
 /// Damage to an artifact. With its strength gone, it is open for good, worthless and empty.
 fn batter(world: &mut Context, thing: Id, damage: i32) {
-    let around = Surroundings::of(world);
-    if let Some(ArtifactKind::Body { .. }) = around.kind(thing) {
+    if let Some(ArtifactKind::Body { .. }) = world.kind(thing) {
         return Plan::of(Notice::new("hack", "There is nothing left of {a}.").of(thing))
             .then(Change::Move(thing, Place::Nowhere))
             .raise(world);
     }
-    let Some(strength) = around.get::<Fastening>(thing).and_then(|fastening| fastening.strength)
-    else {
+    let Some(strength) = world.read::<Fastening>(thing).and_then(|it| it.strength) else {
         world.log(Notice::new("unharmed", "{A} is not even marked.").of(thing));
         return;
     };
@@ -99,11 +86,8 @@ fn batter(world: &mut Context, thing: Id, damage: i32) {
         world.events_mut().foil();
     } else {
         world.edit(thing, |value: &mut Value| value.0 = 0);
-        let around = Surroundings::of(world);
-        let spilled = around
-            .space
-            .items_at(Place::Inside(thing))
-            .map(|id| Change::Move(id, around.here.into()));
+        let spill = |id| Change::Move(id, world.here().into());
+        let spilled = world.space().items_at(Place::Inside(thing)).map(spill);
         Plan::of(Notice::new("smash", "{A} bursts open!").of(thing))
             .then(Change::SetOpen(thing, true))
             .and(spilled)
@@ -120,17 +104,15 @@ fn harm_artifact(InMut(damage): InMut<Damage>, world: &mut Context) {
 }
 
 fn tell_condition(world: &mut Context, id: Id, changed_by: i32) {
-    let around = Surroundings::of(world);
-    let in_sight =
-        id == Id::PLAYER || (around.place(id) == around.here.into() && around.rooms.can_see());
-    if changed_by > 0 && in_sight && around.attitude(id).is_some() {
-        world.log(condition(around, id));
+    let in_sight = id == Id::PLAYER || (world.is_in_room(id) && world.can_see());
+    if changed_by > 0 && in_sight && world.is_alive(id) {
+        world.log(condition(world, id));
     }
 }
 
 fn after_wound(InMut(damage): InMut<Damage>, world: &mut Context) {
     // When one of a group has died, the next is unhurt, and that is no news.
-    let (points, hardiness) = Surroundings::of(world).health(damage.target);
+    let (points, hardiness) = world.health(damage.target);
     if damage.pool == Pool::HEALTH && points < hardiness {
         tell_condition(world, damage.target, damage.amount);
     }
@@ -145,31 +127,26 @@ fn after_healing(InMut(heal): InMut<Heal>, world: &mut Context) {
 /// A spell that is meant to hurt brings its target into the open, and needs confirming if that
 /// is no enemy.
 fn before_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
-    let around = Surroundings::of(world);
     let (Aim::At(target), true, Id::PLAYER) = (cast.aim, cast.hostile, cast.caster) else { return };
-    if let Some((plan, monster)) = spring(around, target) {
+    if let Some((plan, monster)) = spring(world, target) {
         cast.aim = Aim::At(monster);
         plan.raise(world);
-    } else if around.is_embedded(target) {
+    } else if world.is_embedded(target) {
         world.raise(Change::Reveal(target));
     } else if let (Some(Attitude::Neutral | Attitude::Friendly), Spell::Named(spell)) =
-        (around.attitude(target), cast.spell)
+        (world.side(target), cast.spell)
         && !commands::take_consent(world)
     {
-        commands::confirm(
-            world,
-            PendingAction::Spell { spell, target },
-            "Attack someone who is not your enemy?",
-        );
+        let pending = PendingAction::Spell { spell, target };
+        commands::confirm(world, pending, "Attack someone who is not your enemy?");
     }
 }
 
 /// A hostile spell offends its target or, if it has none, everyone in the room.
 fn after_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
     if cast.hostile && cast.worked && cast.caster == Id::PLAYER {
-        let around = Surroundings::of(world);
-        let struck = around.monsters().filter(|id| [Aim::Caster, Aim::At(*id)].contains(&cast.aim));
-        Plan::default().and(struck.flat_map(|id| offend(around, id))).raise(world);
+        let struck = world.monsters().filter(|id| [Aim::Caster, Aim::At(*id)].contains(&cast.aim));
+        Plan::all(struck.flat_map(|id| offend(world, id))).raise(world);
     }
 }
 
@@ -182,20 +159,16 @@ pub(super) fn refill(pools: &mut Pools) {
 
 /// In a group, one member takes all the wounds, and the next steps up when it falls.
 fn lose_member(InMut(death): InMut<Die>, world: &mut Context) {
-    let (around, group) = (Surroundings::of(world), death.actor);
-    let left = around.members(group).saturating_sub(1);
-    if left == 0
-        || !around
-            .get::<Pools>(group)
-            .is_some_and(|pools| pools.iter().any(|(_, gauge)| gauge.is_spent()))
-    {
+    let group = death.actor;
+    let left = world.members(group).saturating_sub(1);
+    let is_spent = |pools: &Pools| pools.iter().any(|(_, gauge)| gauge.is_spent());
+    if left == 0 || !world.read(group).is_some_and(is_spent) {
         return;
     }
-    let spare = around.get::<Hands>(group).and_then(|hands| hands.ready.get(left as usize));
-    let falls = spare.map(|weapon| Change::Move(*weapon, around.place(group)));
-    let plan =
-        Plan::of(Notice::new("member_dies", "{A} falls, which leaves {n}.").of(group).amount(left))
-            .and(falls);
+    let spare = world.read::<Hands>(group).and_then(|hands| hands.ready.get(left as usize));
+    let falls = spare.map(|weapon| Change::Move(*weapon, world.whereabouts(group)));
+    let dies = Notice::new("member_dies", "{A} falls, which leaves {n}.").of(group).amount(left);
+    let plan = Plan::of(dies).and(falls);
     world.edit(group, |members: &mut Members| members.0 = left);
     world.edit(group, refill);
     plan.raise(world);
@@ -204,17 +177,12 @@ fn lose_member(InMut(death): InMut<Die>, world: &mut Context) {
 
 /// A dead monster drops all that it had, and may leave a body.
 fn bury(InMut(death): InMut<Die>, world: &mut Context) {
-    let (around, dead) = (Surroundings::of(world), death.actor);
-    let Some(monster) = around.adventure.monster(dead) else { return };
-    let spot = around.place(dead).room().map_or(Place::Nowhere, Place::Room);
-    let left_behind = around
-        .space
-        .held_by(dead)
-        .chain(monster.body.filter(|body| around.place(*body) == Place::Nowhere));
-    Plan::default()
-        .and(left_behind.map(|id| Change::Move(id, spot)))
-        .then(Change::Move(dead, Place::Nowhere))
-        .raise(world);
+    let dead = death.actor;
+    let Some(monster) = world.adventure().monster(dead) else { return };
+    let spot = world.whereabouts(dead).room().map_or(Place::Nowhere, Place::Room);
+    let body = monster.body.filter(|body| world.whereabouts(*body) == Place::Nowhere);
+    let left_behind = world.space().held_by(dead).chain(body).map(|id| Change::Move(id, spot));
+    Plan::all(left_behind).then(Change::Move(dead, Place::Nowhere)).raise(world);
 }
 
 /// The verbs for a blow, as the player's and as another's.
@@ -231,22 +199,19 @@ const fn verbs(class: Option<WeaponClass>) -> [(&'static str, &'static str); 2] 
 
 /// The roll picks the words, so that they vary and cost no dice.
 fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
-    let around = Surroundings::of(narrator.world());
+    let world = &Context::of(narrator.world());
     let turn = blow.roll.unsigned_abs() as usize;
-    let class = blow.weapon.and_then(|weapon| class_of(around.get::<Weapon>(weapon)?.class));
+    let class = blow.weapon.and_then(|weapon| class_of(world.read::<Weapon>(weapon)?.class));
     let (as_you, as_other) = verbs(class)[turn % 2];
-    let verb = match around.adventure.monster(blow.actor) {
+    let verb = match world.adventure().monster(blow.actor) {
         None => as_you,
         Some(monster) if !monster.verbs.is_empty() => &monster.verbs[turn % monster.verbs.len()],
         Some(monster) if monster.combat == CombatCode::Plain => "attacks",
         Some(_) => as_other,
     };
-    let who = |id| {
-        if id == Id::PLAYER || around.rooms.can_see() {
-            narrator.the(id)
-        } else {
-            "something".to_owned()
-        }
+    let who = |id| match id == Id::PLAYER || world.can_see() {
+        true => narrator.the(id),
+        false => "something".to_owned(),
     };
     let result = match (blow.result, blow.damage) {
         (Blow::Miss, _) => "a miss.".to_owned(),
@@ -260,8 +225,8 @@ fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
 
 /// Whether it is a monster that the player has met only in the dark, and so cannot name.
 fn is_a_stranger(narrator: &Narrator, id: Id) -> bool {
-    let around = Surroundings::of(narrator.world());
-    around.has::<Actor>(id) && !around.is_seen(id) && !around.rooms.can_see()
+    let world = &Context::of(narrator.world());
+    world.has::<Actor>(id) && !world.is_seen(id) && !world.can_see()
 }
 
 fn tell_notice(notice: &Notice, narrator: &Narrator) -> Option<String> {
@@ -276,16 +241,7 @@ fn tell_death(death: &Died, narrator: &Narrator) -> Option<String> {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules
-        .before(harm_artifact)
-        .after(after_wound)
-        .after(after_healing)
-        .before(before_spell)
-        .after(after_spell);
-    rules
-        .before(lose_member)
-        .after(bury)
-        .narrate(tell_blow)
-        .narrate(tell_notice)
-        .narrate(tell_death);
+    rules.before(harm_artifact).after(after_wound).after(after_healing);
+    rules.before(before_spell).after(after_spell).before(lose_member).after(bury);
+    rules.narrate(tell_blow).narrate(tell_notice).narrate(tell_death);
 }

@@ -1,23 +1,11 @@
 //! Coming home: keeping four weapons, selling the rest, and updating the character's record.
 
-use grond_adventure::Hall;
-use grond_adventure::triggers::{Subject, TriggerEvent};
-use grond_core::items::Weapon;
-use grond_core::prelude::*;
-use grond_core::text::listed;
+use grond_adventure::{Choices, Hall};
 use grond_core::turns::StepEnded;
-use serde::{Deserialize, Serialize};
 
-use super::DICE;
-use super::changes::{Change, Plan, is_over};
-use super::components::{TwoHanded, Value, Wearable};
-use super::dialect::{HOME, SALE};
-use super::hall::Visit;
 use super::hall::prices::Haggle;
-use super::surroundings::Surroundings;
-use crate::abilities::*;
-use crate::model::{ArtifactKind, Slot, WeaponClass};
-use crate::{Armour, Arms, Character, Standing};
+use crate::world::prelude::*;
+use grond_adventure::hooks::{HOME, SALE};
 
 /// The most weapons that a character keeps.
 pub(super) const MAX_WEAPONS: usize = 4;
@@ -57,14 +45,25 @@ impl Event for LaidOut {
     const KIND: &'static str = "loot";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let around = Surroundings::of(narrator.world());
+        let world = &Context::of(narrator.world());
         let named = |id: &Id| {
-            let is_shut = around.is_container(*id) && !around.is_open(*id);
+            let is_shut = world.is_container(*id) && !world.is_open(*id);
             narrator.the(*id)
                 + if is_shut { " (still shut, so whatever is inside goes for nothing)" } else { "" }
         };
         Some(format!("You lay out {}.", listed(self.things.iter().map(named), "and")))
     }
+}
+
+/// The player has too many weapons, and is asked which to sell. The question tells of them.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct WeaponsCounted {
+    /// In the order of the answers.
+    pub(crate) weapons: Vec<Arms>,
+}
+
+impl Event for WeaponsCounted {
+    const KIND: &'static str = "weapons";
 }
 
 /// The player leaves the adventure. A trigger may still stop that.
@@ -79,32 +78,27 @@ impl Intent for Settle {}
 impl Intent for Retire {}
 
 pub(super) fn deposit_spare_weapons(world: &mut Context) {
-    let around = Surroundings::of(world);
-    let carried = around.space.items_at(Place::CarriedBy(Id::PLAYER));
-    let spare: Vec<Id> = carried
-        .filter(|id| around.has::<Weapon>(*id) && around.readied(Id::PLAYER) != Some(*id))
-        .collect();
-    Plan::default().and(spare.iter().map(|id| Change::Move(*id, Place::Nowhere))).raise(world);
+    let is_spare = |id: &Id| world.has::<Weapon>(*id) && world.readied(Id::PLAYER) != Some(*id);
+    let spare: Vec<Id> = world.carried().filter(is_spare).collect();
+    Plan::all(spare.iter().map(|id| Change::Move(*id, Place::Nowhere))).raise(world);
     world.resource_mut::<Trip>().deposited.extend(spare);
 }
 
 /// All that the player has, down to what is in open containers.
-fn belongings(around: Surroundings) -> Vec<Id> {
-    let mut things: Vec<Id> = around.space.held_by(Id::PLAYER).collect();
+fn belongings(world: &Context) -> Vec<Id> {
+    let mut things: Vec<Id> = world.space().held_by(Id::PLAYER).collect();
     let mut next = 0;
     while let Some(&id) = things.get(next) {
-        things.extend(around.space.items_at(Place::Inside(id)).filter(|_| around.is_open(id)));
+        things.extend(world.space().items_at(Place::Inside(id)).filter(|_| world.is_open(id)));
         next += 1;
     }
     things
 }
 
-fn weapons_kept(around: Surroundings) -> Vec<Id> {
-    let surplus = &around.world.resource::<Trip>().surplus;
-    belongings(around)
-        .into_iter()
-        .filter(|id| around.has::<Weapon>(*id) && !surplus.contains(id))
-        .collect()
+fn weapons_kept(world: &Context) -> Vec<Id> {
+    let surplus = &world.resource::<Trip>().surplus;
+    let is_kept = |id: &Id| world.has::<Weapon>(*id) && !surplus.contains(id);
+    belongings(world).into_iter().filter(is_kept).collect()
 }
 
 fn go_home(_: InMut<GoHome>, world: &mut Context) {
@@ -113,20 +107,19 @@ fn go_home(_: InMut<GoHome>, world: &mut Context) {
     }
     let deposited = std::mem::take(&mut world.resource_mut::<Trip>().deposited);
     let returned = deposited.into_iter().map(|id| Change::Move(id, Place::CarriedBy(Id::PLAYER)));
-    Plan::of(Notice::new("home", "You make your way back to the Main Hall."))
-        .and(returned)
-        .raise(world);
+    let leaves = Notice::new("home", "You make your way back to the Main Hall.");
+    Plan::of(leaves).and(returned).raise(world);
     world.charge(0);
 }
 
-fn after_triggers(_: InMut<GoHome>, mut intents: ResMut<Intents>) {
-    intents.raise(Settle(None));
+fn after_triggers(_: InMut<GoHome>, world: &mut Context) {
+    world.raise(Settle(None));
 }
 
 /// A fault in a trigger can cut the way home short. It goes on from where it was.
 fn resume_homecoming(_: InMut<StepEnded>, world: &mut Context) {
     if world.resource::<Trip>().is_ending
-        && !is_over(world)
+        && !world.is_over()
         && world.resource::<Questions>().open().is_none()
     {
         if world.resource::<Paid>().0 { world.raise(Retire) } else { world.raise(Settle(None)) }
@@ -135,109 +128,93 @@ fn resume_homecoming(_: InMut<StepEnded>, world: &mut Context) {
 
 fn settle(InMut(&mut Settle(sold)): InMut<Settle>, world: &mut Context) {
     world.resource_mut::<Trip>().surplus.extend(sold);
+    let mut kept = weapons_kept(world);
+    if kept.len() > MAX_WEAPONS {
+        world.log(WeaponsCounted { weapons: arms_kept(world) });
+    }
     // A trigger's question is answered first.
-    if world.resource::<Questions>().open().is_some()
-        || weapons_kept(Surroundings::of(world)).len() > MAX_WEAPONS
-    {
+    if kept.len() > MAX_WEAPONS || world.resource::<Questions>().open().is_some() {
         return world.resource_mut::<Questions>().ask(Question::new(SELL));
     }
     let roll = world.dice(DICE).die(11);
-    let around = Surroundings::of(world);
-    let haggle = Haggle::new(around.stat(Id::PLAYER, Stat::CHARISMA), roll);
-    let kept = [
-        weapons_kept(around),
-        [Slot::Body, Slot::Shield].into_iter().filter_map(|slot| around.wearing(slot)).collect(),
-    ]
-    .concat();
+    let haggle = Haggle::new(world.stat(Id::PLAYER, Stat::CHARISMA), roll);
+    kept.extend([Slot::Body, Slot::Shield].into_iter().filter_map(|slot| world.wearing(slot)));
     let price = |id: Id| {
-        let value = around.get::<Value>(id).map_or(0, |value| value.0);
-        if let Some(ArtifactKind::Gold) = around.kind(id) {
-            value
-        } else {
-            haggle.loot(value).max(value.min(0))
-        }
+        let value = world.read::<Value>(id).map_or(0, |value| value.0);
+        let is_gold = world.kind(id) == Some(&ArtifactKind::Gold);
+        if is_gold { value } else { haggle.loot(value).max(value.min(0)) }
     };
-    let things: Vec<Id> = belongings(around).into_iter().filter(|id| !kept.contains(id)).collect();
+    let things: Vec<Id> = belongings(world).into_iter().filter(|id| !kept.contains(id)).collect();
     let takings = things.iter().copied().map(price).fold(0, i32::saturating_add);
-    let sale = match takings {
-        0 => Notice::new("sale", "The dealer looks you over, and finds nothing to buy."),
-        ..0 => Notice::new(
-            "sale_at_a_loss",
-            "The dealer takes your loot away, and charges you {n} gold for it.",
-        ),
-        _ => Notice::new("sale", "The dealer goes through your loot, and pays you {n} gold."),
+    let (what, sentence) = match takings {
+        0 => ("sale", "The dealer looks you over, and finds nothing to buy."),
+        ..0 => {
+            ("sale_at_a_loss", "The dealer takes your loot away, and charges you {n} gold for it.")
+        }
+        _ => ("sale", "The dealer goes through your loot, and pays you {n} gold."),
     };
     if !things.is_empty() {
         world.log(LaidOut { things });
     }
     world.resource_mut::<Paid>().0 = true;
-    Plan::of(sale.amount(takings.saturating_abs()))
+    Plan::of(Notice::new(what, sentence).amount(takings.saturating_abs()))
         .then(Change::AddGold(takings))
         .then(TriggerEvent::new(SALE, Subject::None).amount(takings))
         .raise(world);
     world.raise(Retire);
 }
 
-fn ask_which_to_sell(world: &World, _: &Question) -> Prompt {
-    let around = Surroundings::of(world);
-    let weapons = weapons_kept(around);
+/// The question of which weapon to sell, and the weapon that each answer stands for.
+fn sale_choices(world: &World) -> Choices<Settle> {
+    let world = &Context::of(world);
+    let weapons = weapons_kept(world);
     if weapons.len() <= MAX_WEAPONS {
-        return Prompt::new("The dealer is waiting.").choice('c', "continue", "continue");
+        return Choices::new("The dealer is waiting.").choice(
+            'c',
+            "continue",
+            "continue",
+            Settle(None),
+        );
     }
-    let keys = ('1'..='9').map(Some).chain(std::iter::repeat(None));
-    let offer = |prompt: Prompt, ((id, number), key): ((Id, usize), Option<char>)| {
-        prompt.choice(
-            key,
-            &number.to_string(),
-            arms(around, id).map_or_else(String::new, |arms| arms.to_string()),
-        )
+    let offer = |(number, (id, arms)): (usize, (Id, Arms))| {
+        (number.to_string(), arms.to_string(), Settle(Some(id)))
     };
-    weapons
-        .into_iter()
-        .zip(1..)
-        .zip(keys)
-        .fold(Prompt::new("You may keep four weapons. Which will you sell?"), offer)
+    let offers = (1..).zip(weapons.into_iter().zip(arms_kept(world))).map(offer);
+    Choices::new("You may keep four weapons. Which will you sell?").numbered(offers)
 }
 
-fn check_sale(world: &World, answer: &Action) -> Result<Settle, Refusal> {
-    let number = answer.operand().parse::<usize>().ok();
-    Ok(Settle(number.and_then(|number| {
-        weapons_kept(Surroundings::of(world)).get(number.checked_sub(1)?).copied()
-    })))
+/// The [weapons kept](weapons_kept), as a record lists them.
+fn arms_kept(world: &Context) -> Vec<Arms> {
+    let arms = |id| {
+        let &Weapon { dice, sides, odds, class, .. } = world.read(id)?;
+        let (name, class) = (world.name(id).into(), class_of(class).unwrap_or(WeaponClass::Club));
+        Some(Arms { name, class, odds, dice, sides, two_handed: world.has::<TwoHanded>(id) })
+    };
+    weapons_kept(world).into_iter().filter_map(arms).collect()
 }
 
-fn arms(around: Surroundings, id: Id) -> Option<Arms> {
-    let &Weapon { dice, sides, odds, class, .. } = around.get(id)?;
-    let class = class_of(class).unwrap_or(WeaponClass::Club);
-    Some(Arms {
-        name: around.name(id).to_owned(),
-        class,
-        odds,
-        dice,
-        sides,
-        two_handed: around.has::<TwoHanded>(id),
-    })
+/// An artifact as a record would list it, if it is worn in that slot.
+pub(super) fn armour(world: &Context, id: Id, slot: Slot) -> Option<Armour> {
+    let &Wearable { absorbs, penalty, .. } =
+        world.read(id).filter(|it: &&Wearable| it.slot == slot)?;
+    Some(Armour { name: world.name(id).to_owned(), absorbs, penalty })
 }
 
 /// The record as the adventure leaves it. Wounds, fatigue and Speed stay behind.
-pub(super) fn current_record(around: Surroundings, before: &Character) -> Character {
+pub(super) fn current_record(world: &Context, before: &Character) -> Character {
     let base = |stat, most: i32| {
-        around.get::<Stats>(Id::PLAYER).and_then(|stats| stats.base(stat)).unwrap_or(0).min(most)
+        world.read::<Stats>(Id::PLAYER).and_then(|stats| stats.base(stat)).unwrap_or(0).min(most)
     };
-    let armour = |slot| {
-        let id = around.wearing(slot)?;
-        let &Wearable { absorbs, penalty, .. } = around.get(id)?;
-        Some(Armour { name: around.name(id).to_owned(), absorbs, penalty })
-    };
+    let armour = |slot| armour(world, world.wearing(slot)?, slot);
     Character {
         standing: Standing::Ready,
-        hardiness: around.health(Id::PLAYER).1.clamp(1, MAX_HARDINESS),
+        hardiness: world.health(Id::PLAYER).1.clamp(1, MAX_HARDINESS),
         agility: base(Stat::AGILITY, MAX_AGILITY).max(1),
         charisma: base(Stat::CHARISMA, MAX_CHARISMA).max(1),
         weapon_abilities: WEAPONS.map(|stat| base(stat, MAX_WEAPON_ABILITY)),
         armour_expertise: base(ARMOUR_EXPERTISE, MAX_EXPERTISE).max(0),
         spell_abilities: SPELLS.map(|stat| base(stat, MAX_SPELL_ABILITY).max(0)),
-        weapons: weapons_kept(around).into_iter().filter_map(|id| arms(around, id)).collect(),
+        weapons: arms_kept(world),
         armour: armour(Slot::Body),
         shield: armour(Slot::Shield),
         ..before.clone()
@@ -245,17 +222,14 @@ pub(super) fn current_record(around: Surroundings, before: &Character) -> Charac
 }
 
 fn retire(_: InMut<Retire>, world: &mut Context) {
-    let Some(before) = world.resource::<Visit>().character.as_ref().filter(|_| !is_over(world))
-    else {
-        return;
-    };
-    let mut character = current_record(Surroundings::of(world), before);
+    let Some(before) = world.character().filter(|_| !world.is_over()) else { return };
+    let mut character = current_record(world, before);
     // A trigger may have handed over another since the weapons were counted.
     character.weapons.truncate(MAX_WEAPONS);
     Visit::keep(world, character);
     let won = world.resource::<Trip>().goal_met;
     if won {
-        world.log(Notice::new("victory", "You have done what you set out to do."));
+        world.say("victory", "You have done what you set out to do.");
     }
     world.raise(Finish::new(if won { Outcome::Won } else { Outcome::Left }));
 }
@@ -263,30 +237,18 @@ fn retire(_: InMut<Retire>, world: &mut Context) {
 /// A dead character stays on file as they set out, but for any gold that they spent.
 fn record_death(InMut(death): InMut<Die>, world: &mut Context) {
     let visit = world.resource::<Visit>();
-    if let (Id::PLAYER, Some(character)) =
-        (death.actor, visit.on_file.as_ref().or(visit.character.as_ref()))
-    {
-        let gold = visit.character.as_ref().map_or(0, |character| character.gold);
-        Visit::keep(
-            world,
-            Character {
-                standing: Standing::Dead,
-                gold: gold.min(character.gold),
-                ..character.clone()
-            },
-        );
+    if let (Id::PLAYER, Some(now)) = (death.actor, &visit.character) {
+        let before = visit.on_file.as_ref().unwrap_or(now).clone();
+        let gold = now.gold.min(before.gold);
+        Visit::keep(world, Character { standing: Standing::Dead, gold, ..before });
     }
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules
-        .resource::<Trip>()
-        .resolve(go_home)
-        .handler(Phase::After, i32::MAX, after_triggers)
-        .resolve(settle)
-        .resolve(retire)
-        .after(record_death);
+    rules.resource::<Trip>().resolve(go_home).handler(Phase::After, i32::MAX, after_triggers);
+    rules.resolve(settle).resolve(retire).after(record_death);
     rules.resource::<Paid>().after(resume_homecoming);
     rules.watch(HOME, |_: &GoHome| Some(TriggerEvent::new(HOME, Subject::None)), |_, _| {});
-    rules.verb(Verb::answer(SELL.as_str(), ask_which_to_sell, check_sale));
+    let ask = |world: &World, _: &Question| sale_choices(world).into_prompt();
+    rules.verb(Verb::answer(SELL.as_str(), ask, |world, answer| sale_choices(world).pick(answer)));
 }

@@ -2,24 +2,16 @@
 //! progression are played in it.
 
 use grond_core::invariants::Step;
-use grond_core::prelude::*;
-use grond_core::things::Things;
 
-use super::changes::is_over;
-use super::components::{Hands, Members, Wearable};
-use super::hall::Visit;
 use super::homecoming::MAX_WEAPONS;
-use super::surroundings::Surroundings;
 use super::travel::WORN;
-use crate::abilities::{ARMOUR_PENALTY, MAX_GOLD};
-use crate::{Character, Standing};
+use crate::world::prelude::*;
 
 type Finding = Result<(), String>;
 
 /// Every thing that has a `C`.
-fn all<C: Component>(around: Surroundings<'_>) -> impl Iterator<Item = (Id, &C)> {
-    let things = around.world.resource::<Things>().in_order();
-    things.into_iter().filter_map(move |(id, _)| Some((id, around.get(id)?)))
+fn all<'a, C: Component>(world: &'a Context) -> impl Iterator<Item = (Id, &'a C)> {
+    world.all_things().into_iter().filter_map(|id| Some((id, world.read(id)?)))
 }
 
 fn character(world: &World) -> Option<&Character> {
@@ -30,71 +22,65 @@ fn has_set_out(world: &World) -> bool {
     world.read::<Hands>(Id::PLAYER).is_some()
 }
 
-fn worn(around: Surroundings<'_>) -> impl Iterator<Item = (Id, &Wearable)> {
-    around
-        .space
-        .items_at(Place::WornBy(Id::PLAYER))
-        .filter_map(move |id| Some((id, around.get(id)?)))
-}
-
 /// Checks the world during an adventure. The game's end cuts plans short, so it is exempt.
-fn under_way(check: fn(Surroundings) -> Finding) -> impl Fn(&World) -> Finding {
+fn under_way(check: fn(&Context) -> Finding) -> impl Fn(&World) -> Finding {
     move |world| {
-        if has_set_out(world) && !is_over(world) { check(Surroundings::of(world)) } else { Ok(()) }
+        let world = &Context::of(world);
+        if has_set_out(world) && !world.is_over() { check(world) } else { Ok(()) }
     }
 }
 
-fn player_is_in_a_room(around: Surroundings) -> Finding {
-    match around.place(Id::PLAYER) {
+fn player_is_in_a_room(world: &Context) -> Finding {
+    match world.whereabouts(Id::PLAYER) {
         Place::Room(_) => Ok(()),
         place => Err(format!("they are at {place:?}")),
     }
 }
 
-fn ready_weapons_are_carried(around: Surroundings) -> Finding {
-    for (actor, hands) in all::<Hands>(around) {
-        if let Some(&id) = hands.ready.iter().find(|id| around.place(**id).holder() != Some(actor))
-        {
-            let (who, what, place) = (around.name(actor), around.name(id), around.place(id));
+fn ready_weapons_are_carried(world: &Context) -> Finding {
+    for (actor, hands) in all::<Hands>(world) {
+        let is_astray = |id: &&Id| world.whereabouts(**id).holder() != Some(actor);
+        if let Some(&id) = hands.ready.iter().find(is_astray) {
+            let (who, what, place) = (world.name(actor), world.name(id), world.whereabouts(id));
             return Err(format!("`{who}` wields `{what}`, which is at {place:?}"));
         }
     }
     Ok(())
 }
 
-fn dead_are_nowhere(around: Surroundings) -> Finding {
-    let mut dead = all::<Actor>(around).filter(|(_, actor)| !actor.is_alive()).map(|(id, _)| id);
-    match dead.find(|id| around.place(*id) != Place::Nowhere) {
-        Some(id) => Err(format!("`{}` is at {:?}", around.name(id), around.place(id))),
+fn dead_are_nowhere(world: &Context) -> Finding {
+    let mut dead = all::<Actor>(world).filter(|(_, actor)| !actor.is_alive()).map(|(id, _)| id);
+    match dead.find(|id| world.whereabouts(*id) != Place::Nowhere) {
+        Some(id) => Err(format!("`{}` is at {:?}", world.name(id), world.whereabouts(id))),
         None => Ok(()),
     }
 }
 
-fn groups_have_members(around: Surroundings) -> Finding {
-    let mut empty = all::<Members>(around).filter(|(_, members)| members.0 == 0);
-    empty.next().map_or(Ok(()), |(id, _)| Err(format!("`{}` has none", around.name(id))))
+fn groups_have_members(world: &Context) -> Finding {
+    let mut empty = all::<Members>(world).filter(|(_, members)| members.0 == 0);
+    empty.next().map_or(Ok(()), |(id, _)| Err(format!("`{}` has none", world.name(id))))
 }
 
-fn one_to_a_slot(around: Surroundings) -> Finding {
-    for (id, wearable) in worn(around).filter(|(_, wearable)| wearable.slot.holds_one()) {
-        if let Some(other) = around.wearing(wearable.slot).filter(|other| *other != id) {
+fn one_to_a_slot(world: &Context) -> Finding {
+    for (id, wearable) in world.worn().filter(|(_, wearable)| wearable.slot.holds_one()) {
+        if let Some(other) = world.wearing(wearable.slot).filter(|other| *other != id) {
             return Err(format!(
                 "the player wears `{}` and `{}`",
-                around.name(other),
-                around.name(id)
+                world.name(other),
+                world.name(id)
             ));
         }
     }
     Ok(())
 }
 
-fn armour_is_what_is_worn(around: Surroundings) -> Finding {
-    let modifiers = around.get::<Stats>(Id::PLAYER).map_or(&[][..], Stats::modifiers);
+fn armour_is_what_is_worn(world: &Context) -> Finding {
+    let modifiers = world.read::<Stats>(Id::PLAYER).map_or(&[][..], Stats::modifiers);
     let counted = [Stat::ARMOUR, ARMOUR_PENALTY].map(|stat| {
         let modifier = modifiers.iter().find(|it| (it.stat, it.source) == (stat, WORN));
         modifier.map_or(0, |modifier| modifier.amount)
     });
-    let due = worn(around).fold([0; 2], |[absorbs, penalty], (_, worn)| {
+    let due = world.worn().fold([0; 2], |[absorbs, penalty], (_, worn)| {
         [worn.absorbs.saturating_add(absorbs), worn.penalty.saturating_add(penalty)]
     });
     match counted == due {
@@ -132,12 +118,12 @@ fn gold_is_conserved(step: Step) -> Finding {
         Some(("buy", price)) => gained.abs() == price,
         Some((_, price)) => gained == -price,
     };
+    let sums = |it: &Character| (it.gold, it.bank);
     match is_right {
         true => Ok(()),
-        false => Err(format!(
-            "purse and account went from {} and {} to {} and {}",
-            before.gold, before.bank, after.gold, after.bank
-        )),
+        false => {
+            Err(format!("purse and account went from {:?} to {:?}", sums(before), sums(after)))
+        }
     }
 }
 

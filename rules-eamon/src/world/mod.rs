@@ -3,6 +3,7 @@
 mod changes;
 mod commands;
 mod components;
+mod context;
 mod designer;
 mod dialect;
 mod fighting;
@@ -10,26 +11,28 @@ mod hall;
 mod homecoming;
 mod invariants;
 mod monsters;
+mod prelude;
+mod reach;
 mod screen;
 mod setting_out;
 mod sight;
 mod spawning;
-mod surroundings;
 mod travel;
 
 use grond_adventure::SourceRules;
-use grond_core::prelude::*;
 
-pub(crate) use commands::UNBREAKABLE;
+pub(crate) use commands::{UNBREAKABLE, has_verb};
 pub use dialect::dialect;
 pub use fighting::health_band;
 pub use hall::prices::Haggle;
 pub(crate) use hall::prices::shop_armour;
+pub(crate) use homecoming::WeaponsCounted;
 pub use monsters::keeps_courage;
 pub(crate) use screen::StatusShown;
+pub(crate) use sight::PassageTold;
 pub use spawning::reaction;
 
-use crate::model::Adventure;
+use crate::prelude::*;
 
 const DICE: Key = Key::new("eamon.world");
 
@@ -43,19 +46,15 @@ pub(crate) fn install(rules: &mut Rules, adventure: Adventure) -> Result<(), Bui
     let things = adventure.artifacts.len() + adventure.monsters.len();
     let loaded = spawning::LoadedAdventure::new(adventure);
     rules.unsaved(loaded.clone()).designer(loaded)?;
-    for install in [
-        components::install,
-        changes::install,
-        sight::install,
-        travel::install,
-        fighting::install,
-        monsters::install,
-        setting_out::install,
-        homecoming::install,
-        screen::install,
-        invariants::install,
-    ] {
-        install(rules);
-    }
+    components::install(rules);
+    changes::install(rules);
+    sight::install(rules);
+    travel::install(rules);
+    fighting::install(rules);
+    monsters::install(rules);
+    setting_out::install(rules);
+    homecoming::install(rules);
+    screen::install(rules);
+    invariants::install(rules);
     hall::install(rules, things)
 }

@@ -2,20 +2,17 @@
 
 use grond_core::frame::Figure;
 use grond_core::items::load;
-use grond_core::prelude::*;
 
-use super::hall::Visit;
 use super::homecoming::current_record;
-use super::surroundings::{Proximity, Surroundings};
-use crate::Character;
+use crate::world::prelude::*;
 
 fn draw(world: &World, scene: &mut Scene) {
-    let Some(character) = &world.resource::<Visit>().character else { return };
-    let around = Surroundings::of(world);
-    let is_out = around.has::<Stats>(Id::PLAYER);
-    let stat = |stat, on_file| if is_out { around.stat(Id::PLAYER, stat) } else { on_file };
+    let world = &Context::of(world);
+    let Some(character) = world.character() else { return };
+    let is_out = world.has::<Stats>(Id::PLAYER);
+    let stat = |stat, on_file| if is_out { world.stat(Id::PLAYER, stat) } else { on_file };
     let (points, hardiness) =
-        if is_out { around.health(Id::PLAYER) } else { (character.hardiness, character.hardiness) };
+        if is_out { world.health(Id::PLAYER) } else { (character.hardiness, character.hardiness) };
     let mut health = Field::number("health", "Health", points.max(0));
     health.max = Some(hardiness.into());
     scene.status.extend([
@@ -26,17 +23,17 @@ fn draw(world: &World, scene: &mut Scene) {
         Field::number("gold", "Gold", character.gold),
     ]);
     scene.show_room(world);
-    scene.actors.iter_mut().for_each(|actor| actor.count = around.members(actor.id));
+    scene.actors.iter_mut().for_each(|actor| actor.count = world.members(actor.id));
 }
 
 fn annotate(world: &World, scene: &mut Scene) {
     if scene.room.is_none() {
         return;
     }
-    let around = Surroundings::of(world);
-    let weapon = around.readied(Id::PLAYER);
+    let world = &Context::of(world);
+    let weapon = world.readied(Id::PLAYER);
     scene.inventory.iter_mut().for_each(|item| item.marks.ready = Some(item.id) == weapon);
-    let inside = around.within_reach().into_iter().filter(|(_, reach)| *reach == Proximity::Inside);
+    let inside = within_reach(world).into_iter().filter(|(_, reach)| *reach == Proximity::Inside);
     scene.contents.extend(inside.map(|(id, _)| Figure::of(world, id)));
 }
 
@@ -49,10 +46,10 @@ pub(crate) struct StatusShown {
 }
 
 impl StatusShown {
-    pub(super) fn new(around: Surroundings) -> Self {
-        let on_file = around.world.resource::<Visit>().character.as_ref();
-        let record = on_file.map(|it| match around.has::<Stats>(Id::PLAYER) {
-            true => current_record(around, it),
+    pub(super) fn new(world: &Context) -> Self {
+        let on_file = world.character();
+        let record = on_file.map(|it| match world.has::<Stats>(Id::PLAYER) {
+            true => current_record(world, it),
             false => it.clone(),
         });
         Self { record: record.map(Box::new) }
@@ -63,21 +60,17 @@ impl Event for StatusShown {
     const KIND: &'static str = "status";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let around = Surroundings::of(narrator.world());
-        let on_file = around.world.resource::<Visit>().character.as_ref()?;
-        if !around.has::<Stats>(Id::PLAYER) {
+        let world = &Context::of(narrator.world());
+        let on_file = world.character()?;
+        if !world.has::<Stats>(Id::PLAYER) {
             return Some(on_file.to_string());
         }
-        let (points, hardiness) = around.health(Id::PLAYER);
-        let goal = around
-            .adventure
-            .goal
-            .as_ref()
-            .map_or_else(String::new, |goal| format!("\nYour goal: {goal}"));
-        let (carried, most) = (load(around.world, Id::PLAYER), 10 * i64::from(hardiness));
+        let (points, hardiness) = world.health(Id::PLAYER);
+        let goal = world.adventure().goal.iter().map(|goal| format!("\nYour goal: {goal}"));
+        let (goal, record) = (goal.collect::<String>(), current_record(world, on_file));
+        let (carried, most) = (load(world, Id::PLAYER), 10 * i64::from(hardiness));
         Some(format!(
-            "{}\nHealth {points} of {hardiness}. You carry {carried} gronds, of {most}.{goal}",
-            current_record(around, on_file)
+            "{record}\nHealth {points} of {hardiness}. You carry {carried} gronds, of {most}.{goal}"
         ))
     }
 }

@@ -2,19 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use grond_adventure::triggers::TriggerEvent;
-use grond_core::prelude::*;
-use grond_core::rooms::{RoomChanges, RoomId};
-use grond_core::text::{capitalised, listed};
+use grond_core::rooms::RoomChanges;
 use grond_core::turns::StepEnded;
-use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
-use super::changes::{Change, Plan, is_over};
-use super::components::Known;
-use super::dialect::{MEET, SEE};
-use super::surroundings::Surroundings;
-use crate::model::{ArtifactKind, Text};
+use super::homecoming::armour;
+use crate::world::prelude::*;
 
 /// One of the adventure's texts.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -31,69 +23,65 @@ pub(super) enum Passage {
 }
 
 impl Passage {
-    pub(super) fn words(self, around: Surroundings) -> String {
-        let adventure = around.adventure;
+    pub(super) fn tell(self, world: &mut Context) {
+        let suit = if let Self::Thing(id) = self { armour(world, id, Slot::Body) } else { None };
+        world.log(PassageTold { passage: self, suit });
+    }
+
+    pub(super) fn words(self, world: &Context) -> String {
+        let adventure = world.adventure();
         let told = |texts: &[Text]| {
             texts.iter().map(|text| adventure.in_full(text)).collect::<Vec<_>>().join("\n\n")
         };
-        let words = match self {
-            Self::Intro(page) => adventure.intro.get(page).cloned(),
-            Self::Room(room) => {
-                adventure.rooms.get(room.index()).map(|room| adventure.in_full(&room.description))
-            }
-            Self::Exit(room, direction) => {
-                Self::of_exit(around, room, direction).map(|text| adventure.in_full(text))
-            }
-            Self::Thing(id) => {
-                let changed = around.get::<Known>(id).and_then(|known| known.description.clone());
-                changed.or_else(|| {
-                    adventure.entry(id).map(|entry| adventure.in_full(&entry.description))
-                })
-            }
-            Self::Writing(id) => adventure.artifact(id).map(|artifact| told(&artifact.writing)),
-            Self::Surprise(id) => match around.kind(id) {
-                Some(
-                    ArtifactKind::Container { on_opening: texts, .. }
-                    | ArtifactKind::Disguised { on_springing: texts, .. },
-                ) => Some(told(texts)),
-                _ => None,
-            },
-            Self::Effect(index) => {
-                adventure.effects.get(index).map(|effect| adventure.in_full(&effect.text))
-            }
+        let words = || {
+            Some(match self {
+                Self::Intro(page) => adventure.intro.get(page)?.clone(),
+                Self::Room(room) => {
+                    adventure.in_full(&adventure.rooms.get(room.index())?.description)
+                }
+                Self::Exit(room, direction) => {
+                    adventure.in_full(Self::of_exit(world, room, direction)?)
+                }
+                Self::Thing(id) => match world.read::<Known>(id) {
+                    Some(Known { description: Some(changed), .. }) => changed.clone(),
+                    _ => adventure.in_full(&adventure.entry(id)?.description),
+                },
+                Self::Writing(id) => told(&adventure.artifact(id)?.writing),
+                Self::Surprise(id) => told(adventure.kind(id)?.surprise()),
+                Self::Effect(index) => adventure.in_full(&adventure.effects.get(index)?.text),
+            })
         };
-        let weapon = around.readied(Id::PLAYER).map_or("weapon", |weapon| around.name(weapon));
-        words
-            .unwrap_or_default()
-            .replace("{weapon name}", weapon)
-            .replace("{name}", around.name(Id::PLAYER))
+        let weapon = world.readied(Id::PLAYER).map_or("weapon", |weapon| world.name(weapon));
+        let words = words().unwrap_or_default();
+        words.replace("{weapon name}", weapon).replace("{name}", world.name(Id::PLAYER))
     }
 
     pub(super) fn of_exit<'a>(
-        around: Surroundings<'a>,
+        world: &'a Context,
         room: RoomId,
-        direction: Direction,
+        exit: Direction,
     ) -> Option<&'a Text> {
-        let passages = &around.adventure.rooms.get(room.index())?.passages;
-        passages.iter().find(|(way, _)| *way == direction).map(|(_, text)| text)
+        let passages = &world.adventure().rooms.get(room.index())?.passages;
+        passages.iter().find(|(way, _)| *way == exit).map(|(_, text)| text)
     }
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub(super) struct PassageTold {
-    pub(super) passage: Passage,
+pub(crate) struct PassageTold {
+    passage: Passage,
+    /// What is described, if it is a suit of armour, for a bot to read.
+    #[serde(skip)]
+    pub(crate) suit: Option<Armour>,
 }
 
 impl Event for PassageTold {
     const KIND: &'static str = "passage";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        Some(self.passage.words(Surroundings::of(narrator.world())))
-            .map(|words| match self.passage {
-                Passage::Writing(_) if words.is_empty() => "It says nothing.".to_owned(),
-                _ => words,
-            })
-            .filter(|words| !words.is_empty())
+        match self.passage.words(&Context::of(narrator.world())) {
+            words if !words.is_empty() => Some(words),
+            _ => matches!(self.passage, Passage::Writing(_)).then(|| "It says nothing.".into()),
+        }
     }
 }
 
@@ -110,15 +98,11 @@ impl Event for RoomShown {
     const KIND: &'static str = "room";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let adventure = Surroundings::of(narrator.world()).adventure;
+        let adventure = &narrator.world().resource::<LoadedAdventure>().0.adventure;
+        let in_the_dark = adventure.rooms.get(self.id.index())?.in_the_dark.as_deref();
         Some(match self.lit {
             true => format!("[{}]", capitalised(&adventure.graph.get(self.id)?.name)),
-            false => adventure
-                .rooms
-                .get(self.id.index())?
-                .in_the_dark
-                .clone()
-                .unwrap_or_else(|| "It is too dark to see.".to_owned()),
+            false => in_the_dark.unwrap_or("It is too dark to see.").to_owned(),
         })
     }
 }
@@ -133,27 +117,27 @@ pub(super) struct Listed {
 }
 
 impl Listed {
-    pub(super) fn held_by(around: Surroundings, holder: Id) -> Self {
-        let things = around.space.held_by(holder).filter(|id| around.has::<Item>(*id)).collect();
+    pub(super) fn held_by(world: &Context, holder: Id) -> Self {
+        let things = world.space().held_by(holder).filter(|id| world.has::<Item>(*id)).collect();
         Self { holder: Some(holder), things, exits: SmallVec::new() }
     }
 }
 
 /// "a sword", "Cynthia" or "3 rats", with what it is doing.
-pub(super) fn in_a_list(around: Surroundings, id: Id) -> String {
-    let name = around.name(id);
-    let article = around.adventure.entry(id).map_or("your", |entry| &entry.article);
-    let named = match (around.members(id), around.adventure.monster(id)) {
+pub(super) fn in_a_list(world: &Context, id: Id) -> String {
+    let name = world.name(id);
+    let article = world.adventure().entry(id).map_or("your", |entry| &entry.article);
+    let named = match (world.members(id), world.adventure().monster(id)) {
         (count @ 2.., Some(monster)) => format!("{count} {}", monster.plural),
         _ if article.is_empty() => name.to_owned(),
         _ => format!("{article} {name}"),
     };
-    let holder = around.place(id).holder();
-    let state = match around.kind(id) {
-        _ if matches!(around.place(id), Place::WornBy(_)) => " (worn)",
-        _ if holder.and_then(|holder| around.readied(holder)) == Some(id) => " (ready)",
-        _ if around.get::<grond_core::rooms::Lamp>(id).is_some_and(|lamp| lamp.lit) => " (lit)",
-        Some(ArtifactKind::Door { .. } | ArtifactKind::Container { .. }) if around.is_open(id) => {
+    let holder = world.whereabouts(id).holder();
+    let state = match world.kind(id) {
+        _ if matches!(world.whereabouts(id), Place::WornBy(_)) => " (worn)",
+        _ if holder.and_then(|holder| world.readied(holder)) == Some(id) => " (ready)",
+        _ if world.is_lit(id) => " (lit)",
+        Some(ArtifactKind::Door { .. } | ArtifactKind::Container { .. }) if world.is_open(id) => {
             " (open)"
         }
         _ => "",
@@ -165,29 +149,26 @@ impl Event for Listed {
     const KIND: &'static str = "list";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let around = Surroundings::of(narrator.world());
+        let world = &Context::of(narrator.world());
         let list = |actors: bool| {
-            let things = self.things.iter().filter(|id| around.has::<Actor>(**id) == actors);
-            Some(listed(things.map(|id| in_a_list(around, *id)), "and"))
+            let things = self.things.iter().filter(|id| world.has::<Actor>(**id) == actors);
+            Some(listed(things.map(|id| in_a_list(world, *id)), "and"))
                 .filter(|list| !list.is_empty())
         };
         if let Some(holder) = self.holder {
-            let has = if around.has::<Actor>(holder) {
-                narrator.does(holder, "have", "has")
-            } else {
-                narrator.does(holder, "", "holds")
-            };
+            let has = narrator.does(
+                holder,
+                "have",
+                if world.has::<Actor>(holder) { "has" } else { "holds" },
+            );
             return Some(format!("{has} {}.", list(false).as_deref().unwrap_or("nothing")));
         }
         let exits = Some(listed(self.exits.iter().map(|exit| exit.name()), "and"))
             .filter(|exits| !exits.is_empty());
         let lines =
             [("Here with you: ", list(true)), ("You see: ", list(false)), ("Exits: ", exits)];
-        let lines: Vec<_> = lines
-            .into_iter()
-            .filter_map(|(lead, list)| Some(format!("{lead}{}.", list?)))
-            .collect();
-        Some(lines.join("\n")).filter(|lines| !lines.is_empty())
+        let lines = lines.into_iter().filter_map(|(lead, list)| Some(format!("{lead}{}.", list?)));
+        Some(lines.collect::<Vec<_>>().join("\n")).filter(|lines| !lines.is_empty())
     }
 }
 
@@ -209,9 +190,8 @@ impl Intent for ListRoom {}
 
 /// Tells the player's room: its description if that is new or asked for, and what is in it.
 pub(super) fn show_room(world: &mut Context, in_full: bool) {
-    let around = Surroundings::of(world);
-    let (here, lit) = (around.here, around.rooms.can_see());
-    let room = around.adventure.graph.get(here).map_or(0, |room| room.number);
+    let (here, lit) = (world.here(), world.can_see());
+    let room = world.adventure().graph.get(here).map_or(0, |room| room.number);
     let is_new = world.resource_mut::<RoomChanges>().visit(here);
     let darkness = world.resource_mut::<Darkness>().into_inner();
     darkness.is_blind = !lit;
@@ -221,50 +201,45 @@ pub(super) fn show_room(world: &mut Context, in_full: bool) {
     let first_sight = lit && (darkness.unseen.remove(&here) || is_new);
     world.log(RoomShown { id: here, room, lit });
     if lit && (first_sight || in_full) {
-        world.log(PassageTold { passage: Passage::Room(here) });
+        Passage::Room(here).tell(world);
     }
-    introductions(Surroundings::of(world)).raise(world);
+    introduce(world);
     world.raise(ListRoom(here));
     if first_sight {
-        Plan::of(TriggerEvent::new(SEE, grond_adventure::triggers::Subject::Room(here)))
-            .raise(world);
+        Plan::of(TriggerEvent::new(hooks::SEE, Subject::Room(here))).raise(world);
     }
 }
 
 /// Describes whatever is in sight for the first time, monsters first.
-pub(super) fn introductions(around: Surroundings) -> Plan {
-    if !around.rooms.can_see() {
-        return Plan::default();
+pub(super) fn introduce(world: &mut Context) {
+    let is_new = |id: &Id| *id != Id::PLAYER && !world.is_seen(*id);
+    let new: Vec<Id> = world.space().things_at(world.here()).filter(is_new).collect();
+    if new.is_empty() || !world.can_see() {
+        return;
     }
-    let monsters = around.monsters().filter(|id| !around.is_seen(*id));
-    let items = around.space.items_at(around.here).filter(|id| !around.is_seen(*id));
-    let meetings =
-        monsters.flat_map(|id| [Change::Describe(id), TriggerEvent::new(MEET, id).into()]);
-    Plan::default().and(meetings).and(items.map(Change::Describe))
+    let meet = |&id: &Id| [Change::Describe(id), TriggerEvent::new(hooks::MEET, id).into()];
+    let items = new.iter().filter(|id| !world.has::<Actor>(**id)).map(|id| Change::Describe(*id));
+    Plan::all(new.iter().filter(|id| world.is_alive(**id)).flat_map(meet)).and(items).raise(world);
 }
 
 fn list_room(InMut(&mut ListRoom(room)): InMut<ListRoom>, world: &mut Context) {
-    let around = Surroundings::of(world);
-    if around.here == room && !is_over(world) {
-        let listed = Listed {
-            holder: None,
-            things: around.rooms.in_sight().into(),
-            exits: around.rooms.apparent_exits(room).collect(),
-        };
-        world.log(listed);
+    if world.here() == room && !world.is_over() {
+        let rooms = world.map();
+        let (things, exits) = (rooms.in_sight().into(), rooms.apparent_exits(room).collect());
+        world.log(Listed { holder: None, things, exits });
     }
 }
 
 /// Light may have come or gone in this step, and things may have arrived.
 fn catch_up(_: InMut<StepEnded>, world: &mut Context) {
-    let around = Surroundings::of(world);
-    if around.rooms.here().is_none() || is_over(world) {
+    let rooms = world.map();
+    if rooms.here().is_none() || world.is_over() {
         return;
     }
-    if around.rooms.can_see() == world.resource::<Darkness>().is_blind {
+    if rooms.can_see() == world.resource::<Darkness>().is_blind {
         show_room(world, false);
     } else {
-        introductions(around).raise(world);
+        introduce(world);
     }
 }
 

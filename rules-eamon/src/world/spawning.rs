@@ -7,17 +7,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use grond_core::items::{Latch, Weapon, Weight};
-use grond_core::prelude::*;
-use grond_core::rooms::{Lamp, RoomId};
-use grond_core::things::Things;
+use grond_core::items::Weight;
 
-use super::DICE;
-use super::components::{Fastening, Hands, Known, Members, Portions, TwoHanded, Value, Wearable};
-use crate::abilities::class_key;
-use crate::model::{
-    Adventure, Artifact, ArtifactKind, Entry, Friendliness, Keyhole, Lock, Monster,
-};
+use crate::world::prelude::*;
 
 /// The weight of what is fixed in place.
 pub(super) const FIXED: i32 = -999;
@@ -70,13 +62,10 @@ impl IndexedAdventure {
 
     /// The things that rules may reach from this one.
     fn ties(&self, id: Id, entry: &Entry) -> impl Iterator<Item = Id> {
-        let kind = self.adventure.artifact(id).map(|artifact| &artifact.kind);
-        let twin = kind
-            .and_then(|kind| if let ArtifactKind::Door { twin, .. } = kind { *twin } else { None });
+        let inner = self.adventure.kind(id).and_then(inner_monster);
         let body = self.adventure.monster(id).and_then(|monster| monster.body);
-        self.held_by(id).chain(
-            [entry.place.holder(), twin, kind.and_then(inner_monster), body].into_iter().flatten(),
-        )
+        let others = [entry.place.holder(), self.adventure.twin(id), inner, body];
+        self.held_by(id).chain(others.into_iter().flatten())
     }
 }
 
@@ -92,11 +81,8 @@ pub(super) const fn inner_monster(kind: &ArtifactKind) -> Option<Id> {
 /// Charisma moves its chance by 2 for each point from 10, and by 28 at most. If it passes both
 /// rolls it is a friend, and if only the first, neutral.
 pub fn reaction(chance: i32, charisma: i32, rolls: [i32; 2]) -> Attitude {
-    let charm = if matches!(chance, 0 | 100) {
-        0
-    } else {
-        charisma.saturating_sub(10).saturating_mul(2).min(28)
-    };
+    let charm = charisma.saturating_sub(10).saturating_mul(2).min(28);
+    let charm = if matches!(chance, 0 | 100) { 0 } else { charm };
     match rolls.map(|roll| roll <= chance.saturating_add(charm)) {
         [false, _] => Attitude::Hostile,
         [true, false] => Attitude::Neutral,
@@ -107,28 +93,16 @@ pub fn reaction(chance: i32, charisma: i32, rolls: [i32; 2]) -> Attitude {
 /// Spawns what the player starts with, and what the triggers speak of.
 pub(super) fn spawn_at_start(world: &mut Context) {
     let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
-    spawn_missing(
-        world,
-        &loaded,
-        loaded.held_by(Id::PLAYER).chain(loaded.adventure.script.mentions()),
-    );
+    let wanted = loaded.held_by(Id::PLAYER).chain(loaded.adventure.script.mentions());
+    spawn_missing(world, &loaded, wanted);
 }
 
 /// Spawns what starts in a room, and the doors of its exits.
 pub(super) fn spawn_room(world: &mut Context, room: RoomId) {
     let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
-    let doors = loaded
-        .adventure
-        .graph
-        .get(room)
-        .into_iter()
-        .flat_map(|room| &room.exits)
-        .filter_map(|(_, exit)| exit.door);
-    spawn_missing(
-        world,
-        &loaded,
-        loaded.starting_in([Place::Room(room), Place::Embedded(room)]).chain(doors),
-    );
+    let exits = loaded.adventure.graph.get(room).into_iter().flat_map(|room| &room.exits);
+    let inside = loaded.starting_in([Place::Room(room), Place::Embedded(room)]);
+    spawn_missing(world, &loaded, inside.chain(exits.filter_map(|(_, exit)| exit.door)));
 }
 
 /// Spawns what a new edition of the adventure has tied to the things that are in play.
@@ -140,14 +114,11 @@ pub(super) fn catch_up(world: &mut Context, in_play: &[Id]) {
 }
 
 fn spawn_missing(world: &mut Context, loaded: &IndexedAdventure, wanted: impl Iterator<Item = Id>) {
-    let mut waiting: Vec<Id> =
-        wanted.filter(|id| world.resource::<Things>().entity(*id).is_none()).collect();
+    let mut waiting: Vec<Id> = wanted.filter(|id| world.entity_of(*id).is_none()).collect();
     // Lowest ids first, which the index of places takes fastest.
     waiting.reverse();
     while let Some(id) = waiting.pop() {
-        let Some(entry) =
-            loaded.adventure.entry(id).filter(|_| world.resource::<Things>().entity(id).is_none())
-        else {
+        let (Some(entry), None) = (loaded.adventure.entry(id), world.entity_of(id)) else {
             continue;
         };
         spawn(world, loaded, id);
@@ -162,15 +133,8 @@ pub(super) fn spawn(world: &mut Context, loaded: &IndexedAdventure, id: Id) {
     let is_away = loaded.concealed.contains(&id) || loaded.is_secret(id);
     let place = if is_away { Place::Nowhere } else { entry.place };
     let name = if entry.proper { Name::proper(&entry.name) } else { Name::common(&entry.name) };
-    let common = |symbol| {
-        (
-            id,
-            At::new(place),
-            name,
-            Look::new(&entry.key, Glyph::new(symbol, Colour::Plain)),
-            Known::default(),
-        )
-    };
+    let look = |symbol| Look::new(&entry.key, Glyph::new(symbol, Colour::Plain));
+    let common = |symbol| (id, At::new(place), name, look(symbol), Known::default());
     if let Some(artifact) = loaded.adventure.artifact(id) {
         spawn_artifact(world, common('*'), artifact);
     } else if let Some(monster) = loaded.adventure.monster(id) {
@@ -180,14 +144,12 @@ pub(super) fn spawn(world: &mut Context, loaded: &IndexedAdventure, id: Id) {
 
 fn fastening(lock: Lock, hidden: bool) -> (Latch, Fastening) {
     let Lock { open, key, strength } = lock;
-    let locked = !open && (key != Keyhole::None || strength.is_some());
-    (
-        Latch::new(open, hidden),
-        Fastening { locked, key, strength, broken: false, opened_before: false },
-    )
+    let locked = lock.is_locked();
+    let fastening = Fastening { locked, key, strength, broken: false, opened_before: false };
+    (Latch::new(open, hidden), fastening)
 }
 
-fn spawn_artifact(world: &mut Context, common: impl bevy_ecs::bundle::Bundle, artifact: &Artifact) {
+fn spawn_artifact(world: &mut Context, common: impl Bundle, artifact: &Artifact) {
     let weight = Weight(if artifact.weight == FIXED { 0 } else { artifact.weight });
     let mut thing = world.spawn((common, Item, Value(artifact.value), weight));
     match artifact.kind {
@@ -218,7 +180,7 @@ fn spawn_artifact(world: &mut Context, common: impl bevy_ecs::bundle::Bundle, ar
     }
 }
 
-fn spawn_monster(world: &mut Context, common: impl bevy_ecs::bundle::Bundle, monster: &Monster) {
+fn spawn_monster(world: &mut Context, common: impl Bundle, monster: &Monster) {
     let attitude = match monster.friendliness {
         Friendliness::Fixed(attitude) => attitude,
         Friendliness::Random(chance) => {

@@ -1,36 +1,28 @@
 //! What follows from a move: of the player from room to room, and of things from hand to hand.
 
-use grond_adventure::triggers::{Subject, TriggerEvent};
-use grond_core::prelude::*;
-use grond_core::rooms::{Destination, Lamp, LampBurned, RoomId};
+use grond_core::rooms::LampBurned;
 
-use super::changes::{Change, Plan};
 use super::commands::{LIGHT, Nouns, Order};
-use super::components::{Hands, Wearable};
-use super::dialect::ENTER;
 use super::monsters::stands_firm;
-use super::surroundings::Surroundings;
 use super::{sight, spawning};
-use crate::abilities::ARMOUR_PENALTY;
+use crate::world::prelude::*;
 
 /// The source of the modifiers that worn things give.
 pub(super) const WORN: Key = Key::new("worn");
 
 /// The player walks to the next room. Each enemy that has been seen follows if it dares.
-pub(super) fn walk(around: Surroundings, to: RoomId, dice: &mut Stream) -> Plan {
+pub(super) fn walk(world: &Context, to: RoomId, dice: &mut Stream) -> Plan {
     let pursues = |id: &Id| {
-        around.is_seen(*id) && around.adventure.monster(*id).is_some_and(|monster| monster.pursues)
+        world.is_seen(*id) && world.adventure().monster(*id).is_some_and(|monster| monster.pursues)
     };
-    let pursuers = around
-        .with_attitude(Attitude::Hostile)
-        .filter(pursues)
-        .filter(|id| stands_firm(around, *id, dice));
-    let chase = |id| [pursuit(around, id).into(), Change::Move(id, to.into())];
-    Plan::default().and(pursuers.flat_map(chase)).then(Change::Move(Id::PLAYER, to.into()))
+    let enemies = world.with_attitude(Attitude::Hostile);
+    let pursuers = enemies.filter(pursues).filter(|id| stands_firm(world, *id, dice));
+    let chase = |id| [pursuit(world, id).into(), Change::Move(id, to.into())];
+    Plan::all(pursuers.flat_map(chase)).then(Change::Move(Id::PLAYER, to.into()))
 }
 
-fn pursuit(around: Surroundings, id: Id) -> Notice {
-    let members = around.members(id);
+fn pursuit(world: &Context, id: Id) -> Notice {
+    let members = world.members(id);
     let sentence =
         if members > 1 { "All {n} of them come after you!" } else { "{A} comes after you!" };
     Notice::new("pursue", sentence).of(id).amount(members)
@@ -55,7 +47,7 @@ impl Intent for Arrive {}
 fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Context) {
     if let (Id::PLAYER, Some(to)) = (thing, to.room()) {
         spawning::spawn_room(world, to);
-        bring_along(Surroundings::of(world), from.room(), to).raise(world);
+        bring_along(world, from.room(), to).raise(world);
         return world.raise(Arrive { from: from.room(), to });
     }
     if let Some(holder) = from.holder().filter(|_| from != to) {
@@ -76,12 +68,7 @@ fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Cont
 
 /// Brings the player's armour and its penalty up to date with what they wear.
 pub(super) fn update_armour(world: &mut Context) {
-    let around = Surroundings::of(world);
-    let worn = around
-        .space
-        .items_at(Place::WornBy(Id::PLAYER))
-        .filter_map(|id| around.get::<Wearable>(id));
-    let (absorbs, penalty) = worn.fold((0, 0), |(absorbs, penalty), worn| {
+    let (absorbs, penalty) = world.worn().fold((0, 0), |(absorbs, penalty), (_, worn)| {
         (worn.absorbs.saturating_add(absorbs), worn.penalty.saturating_add(penalty))
     });
     world.edit(Id::PLAYER, |stats: &mut Stats| {
@@ -92,63 +79,51 @@ pub(super) fn update_armour(world: &mut Context) {
 
 /// Friends follow, and lamps that are left behind go out. A door that the exits on both sides
 /// name is one thing in two rooms, so it comes round to the player's side.
-fn bring_along(around: Surroundings, from: Option<RoomId>, to: RoomId) -> Plan {
+fn bring_along(world: &Context, from: Option<RoomId>, to: RoomId) -> Plan {
     let behind = || {
-        from.filter(|from| *from != to).into_iter().flat_map(|from| around.space.things_at(from))
+        from.filter(|from| *from != to).into_iter().flat_map(|from| world.space().things_at(from))
     };
-    let friends = behind()
-        .filter(|id| around.attitude(*id) == Some(Attitude::Friendly) && around.is_seen(*id));
-    let lamps = behind().filter(|id| around.get::<Lamp>(*id).is_some_and(|lamp| lamp.lit));
+    let friends =
+        behind().filter(|id| world.side(*id) == Some(Attitude::Friendly) && world.is_seen(*id));
+    let lamps = behind().filter(|id| world.is_lit(*id));
 
-    let exits = |room| {
-        around
-            .adventure
-            .graph
-            .get(room)
-            .into_iter()
-            .flat_map(|room| &room.exits)
-            .map(|(_, exit)| exit)
-    };
+    let graph = &world.adventure().graph;
+    let exits = |room| graph.get(room).into_iter().flat_map(|it| &it.exits).map(|(_, exit)| exit);
     let doors = exits(to).filter_map(|exit| {
         let (door, Destination::Room(beyond)) = (exit.door?, exit.to) else { return None };
-        let this_side = match around.place(door) {
+        let this_side = match world.whereabouts(door) {
             Place::Room(at) if at == beyond => Place::Room(to),
             Place::Embedded(at) if at == beyond => Place::Embedded(to),
             _ => return None,
         };
         exits(beyond).any(|back| back.door == Some(door)).then_some(Change::Move(door, this_side))
     });
-    Plan::default()
-        .and(friends.map(|id| Change::Move(id, to.into())))
+    Plan::all(friends.map(|id| Change::Move(id, to.into())))
         .and(lamps.map(|id| Change::SetLit(id, false)))
         .and(doors)
 }
 
 fn arrive(InMut(&mut Arrive { from, to }): InMut<Arrive>, world: &mut Context) {
     sight::show_room(world, false);
-    let around = Surroundings::of(world);
-    let out_of_the_dark =
-        from.is_some_and(|from| around.rooms.is_dark(from)) && !around.rooms.is_dark(to);
+    let rooms = world.map();
+    let is_out_of_the_dark = from.is_some_and(|from| rooms.is_dark(from)) && !rooms.is_dark(to);
     let burns_fuel = |id: &Id| {
-        around.is_carried(*id) && around.get::<Lamp>(*id).is_some_and(|lamp| lamp.fuel.is_some())
+        world.is_carried(*id) && world.read::<Lamp>(*id).is_some_and(|lamp| lamp.fuel.is_some())
     };
-    let wasted = around
-        .rooms
-        .shining_lamps()
-        .find(burns_fuel)
-        .filter(|_| out_of_the_dark && !around.enemy_is_here());
+    let is_needless = is_out_of_the_dark && !world.enemy_is_here();
+    let wasted = is_needless.then(|| rooms.shining_lamps().find(burns_fuel)).flatten();
     let offer = wasted.map(|lamp| Order::within(&LIGHT, Nouns::one(lamp)));
-    Plan::of(TriggerEvent::new(ENTER, Subject::Room(to))).and(offer).raise(world);
+    Plan::of(TriggerEvent::new(hooks::ENTER, Subject::Room(to))).and(offer).raise(world);
 }
 
-fn warn_of_lamp(InMut(burned): InMut<LampBurned>, mut events: ResMut<Events>) {
+fn warn_of_lamp(InMut(burned): InMut<LampBurned>, world: &mut Context) {
     let notice = match burned.left {
         0 => Notice::new("lamp_out", "{A} goes out."),
         1..=10 => Notice::new("lamp_failing", "{A} is nearly out!"),
         11..=20 => Notice::new("lamp_dim", "{A} is growing dim."),
         _ => return,
     };
-    events.log(notice.of(burned.lamp).amount(burned.left));
+    world.log(notice.of(burned.lamp).amount(burned.left));
 }
 
 pub(super) fn install(rules: &mut Rules) {

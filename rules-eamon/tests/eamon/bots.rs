@@ -100,6 +100,25 @@ fn it_takes_up_better_arms_and_leaves_worse_ones_in_its_pack() {
 }
 
 #[test]
+fn it_judges_armour_by_its_numbers_and_not_by_its_name() {
+    let gear = "plate_mail = { type = 'wearable', class = 'leather', absorbs = 0, in = 'hall' }
+        barrel = { type = 'wearable', class = 'plate', in = 'hall' }
+        brigandine = { type = 'wearable', class = 'chain', in = 'yard' }";
+    let mut actions = run(&mut weak(&house(gear, "", "")));
+    actions.retain(|action| action.starts_with("wear") || action.starts_with("remove"));
+    assert_eq!(actions, ["remove leather armour", "wear brigandine"]);
+}
+
+#[test]
+fn it_sells_the_weapon_with_the_worst_dice() {
+    let gear = "pike = { type = 'weapon', damage = '2d8', in = 'hall' }
+        twig = { type = 'weapon', damage = '1d2', in = 'hall' }
+        maul = { type = 'weapon', damage = '3d4', in = 'hall' }
+        dirk = { type = 'weapon', damage = '1d6', in = 'hall' }";
+    assert_plays(&run(&mut weak(&house(gear, "", ""))), &["part_with 2"]);
+}
+
+#[test]
 fn it_casts_what_it_knows_and_runs_when_nearly_dead() {
     let ogre =
         "ogre = { in = 'yard', hardiness = 9000, damage = '4d1', courage = 200, pursues = false }";

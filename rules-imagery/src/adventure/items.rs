@@ -1,11 +1,9 @@
 //! Reading an item: what it is summoned from, under the keys that override that.
 
-use grond_adventure::Section;
-use grond_core::document::Node;
-
 use super::reader::{entry, naming, phrase};
 use super::{ItemEntry, Library, MOST, Result};
 use crate::magic::Power;
+use crate::prelude::*;
 use crate::{Gear, GearKind, Light};
 
 const KEYS: &[&str] = &["type", "effect", "value", "hp", "weight", "light"];

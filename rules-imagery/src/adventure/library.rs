@@ -4,13 +4,12 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use grond_adventure::Section;
-use grond_core::document::{Document, MAX_BYTES, Node, Source};
-use grond_core::text::{listed, quoted};
+use grond_core::document::MAX_BYTES;
 use grond_documents::folded;
 
 use super::{Entry, FORMAT, ItemEntry, LIBRARIES, Monster, Origin, Result, items, monsters};
 use crate::Gear;
+use crate::prelude::*;
 
 /// Gives a library's text, or says why it cannot.
 pub(crate) type Fetch<'a> = dyn FnMut(Origin) -> std::result::Result<Source, String> + 'a;

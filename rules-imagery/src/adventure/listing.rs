@@ -1,10 +1,10 @@
 //! The designer's list.
 
 use grond_adventure::{Facts, Listed, Listing};
-use grond_core::prelude::*;
-use grond_core::rooms::{Room, RoomId};
+use grond_core::rooms::Room;
 
 use super::{Adventure, Entry, ItemEntry, Monster};
+use crate::prelude::*;
 use crate::{Gear, GearKind, Light};
 
 impl Adventure {

@@ -3,14 +3,10 @@
 //! Every part keeps its id, its number and what it was summoned from, so it can be written back.
 
 use grond_adventure::Heading;
-use grond_adventure::triggers::Script;
-use grond_core::document::Source;
 use grond_core::maps::{Door, RoomMap};
-use grond_core::prelude::*;
-use grond_core::rooms::{RoomGraph, RoomId};
-use serde::{Deserialize, Serialize};
 
 use crate::Gear;
+use crate::prelude::*;
 
 /// An adventure that has been read without a mistake.
 #[derive(Clone, Debug)]

@@ -1,10 +1,8 @@
 //! Reading a monster: what it is summoned from, under the keys that override that.
 
-use grond_adventure::Section;
-use grond_core::document::Node;
-
 use super::reader::{entry, naming, phrase};
 use super::{Library, MOST, Monster, Result, State};
+use crate::prelude::*;
 
 const KEYS: &[&str] = &[
     "attack",

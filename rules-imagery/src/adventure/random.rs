@@ -1,6 +1,6 @@
 //! Whole adventures from a seed and a library.
 
-use grond_adventure::{Doors, Draft, Gate, Named, Want, Wanted};
+use grond_adventure::{Doors, Draft, DraftThing, Gate, Want, Wanted};
 use grond_core::document::Source;
 use grond_core::generation::GenerationError;
 
@@ -153,11 +153,8 @@ impl Furnisher<'_> {
                 self.draft.say(list).replace("<door>", &door.name).replace("<key>", &key.name);
             let (when, step) = (format!("{when} {going}"), format!("print {told}"));
             let condition = format!("{to} is not visited and {} {has} carried", key.id);
-            self.draft.table(
-                "[trigger]",
-                &[("when", &when), ("if", &condition), ("do", &step)],
-                &[],
-            );
+            let keys = [("when", &*when), ("if", &condition), ("do", &step)];
+            self.draft.table("[trigger]", &keys, &[]);
         }
     }
 
@@ -167,8 +164,14 @@ impl Furnisher<'_> {
         self.put("item", &item, texts, numbers);
     }
 
-    fn put(&mut self, sort: &str, thing: &Named, texts: &[(&str, &str)], numbers: &[(&str, i32)]) {
-        let Named { id, name, description, .. } = thing;
+    fn put(
+        &mut self,
+        sort: &str,
+        thing: &DraftThing,
+        texts: &[(&str, &str)],
+        numbers: &[(&str, i32)],
+    ) {
+        let DraftThing { id, name, description, .. } = thing;
         let own = [("name", &**name), ("description", description), ("in", &self.want.room)];
         self.draft.table(&format!("{sort}.{id}"), &[&own, texts].concat(), numbers);
     }

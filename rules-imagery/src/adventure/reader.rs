@@ -3,11 +3,7 @@
 
 use grond_adventure::triggers::Dialect;
 use grond_adventure::triggers::{Names, Sort};
-use grond_adventure::{Doors, Heading, Passage, Section, read_script};
-use grond_core::document::{Document, Node, Source};
-use grond_core::prelude::{Id, Place};
-use grond_core::rooms::{RoomGraph, RoomId};
-use grond_core::text::quoted;
+use grond_adventure::{Doors, Heading, Passage, read_script};
 use grond_documents::one_line;
 
 use super::library::Fetch;
@@ -16,6 +12,7 @@ use super::{
     Adventure, Entry, FORMAT, ItemEntry, Library, Monster, Origin, Result, State, items, monsters,
 };
 use crate::GearKind;
+use crate::prelude::*;
 
 pub(crate) fn read(
     own: &Source,

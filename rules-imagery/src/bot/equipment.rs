@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use grond_core::events::Report;
-use grond_core::prelude::*;
 
 use crate::GearKind;
+use crate::prelude::*;
 use crate::world::{ListedArms, Shown};
 
 /// It keeps its best weapon, and one for when that breaks.

@@ -6,16 +6,15 @@
 mod equipment;
 mod questions;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use grond_adventure::atlas::{Atlas, Lead};
-use grond_core::combat::Attacked;
 use grond_core::events::Report;
 use grond_core::frame::RoomView;
-use grond_core::prelude::*;
 
 use self::equipment::Equipment;
 use crate::adventure::State;
+use crate::prelude::*;
 use crate::world::presence;
 
 /// Four searches find a secret exit 15 times in 16.
@@ -35,8 +34,8 @@ pub(crate) struct SmartBot {
     /// The room that it came here from, and which way it left that.
     came_by: Option<(i64, Direction)>,
     tried: BTreeMap<(i64, Action), u8>,
-    /// The monsters that it has been told are asleep or tied up.
-    dormant: BTreeSet<Id>,
+    /// Whether each monster was asleep or tied up, when the bot was last told.
+    is_dormant: BTreeMap<Id, bool>,
     /// The turns that it has been held up in this room.
     held_up: u32,
     is_homeward: bool,
@@ -101,11 +100,7 @@ impl SmartBot {
             let actors = || seen.scene.actors.iter();
             let name = actors().find(|actor| actor.id == id).map(|actor| &actor.name);
             for actor in actors().filter(|actor| Some(&actor.name) == name) {
-                if is_dormant {
-                    self.dormant.insert(actor.id)
-                } else {
-                    self.dormant.remove(&actor.id)
-                };
+                self.is_dormant.insert(actor.id, is_dormant);
             }
         }
         self.equipment.observe(seen.scene, &events);
@@ -180,7 +175,7 @@ impl SmartBot {
         self.held_up += 1;
         let mut enemies =
             seen.scene.actors.iter().filter(|it| it.attitude == Some(Attitude::Hostile));
-        let enemy = enemies.find(|enemy| !self.dormant.contains(&enemy.id));
+        let enemy = enemies.find(|enemy| self.is_dormant.get(&enemy.id) != Some(&true));
         if seen.health() < 35
             && enemy.is_some()
             && let Some(remedy) = self.mend(seen).filter(|it| it.verb() != "look")
@@ -233,12 +228,9 @@ impl SmartBot {
             |lead| lead == Lead::Unknown || matches!(lead, Lead::Barred(then) if then < finds);
         let onward = |atlas: &Atlas<u8>| {
             let guessed = |lead| matches!(lead, Lead::Back(_));
-            atlas.towards_exit(here, is_open).or_else(|| {
-                atlas
-                    .towards_exit(here, |lead| lead == Lead::Home)
-                    .is_none()
-                    .then(|| atlas.towards_exit(here, guessed))?
-            })
+            let is_lost = || atlas.towards_exit(here, |lead| lead == Lead::Home).is_none();
+            let way = atlas.towards_exit(here, is_open);
+            way.or_else(|| is_lost().then(|| atlas.towards_exit(here, guessed))?)
         };
         let way = if self.is_homeward { None } else { onward(&self.atlas) };
         self.is_homeward |= way.is_none();

@@ -1,10 +1,10 @@
 //! The bot's answers: in the Towne, at the exit home, and to an adventure's own questions.
 
 use grond_adventure::atlas::Lead;
-use grond_core::prelude::*;
 
 use super::SmartBot;
 use crate::Character;
+use crate::prelude::*;
 
 /// How it spends the starting gold.
 const SHOPPING: [&str; 5] = ["medieval", "scale mail", "rusty sword", "nasty flail", "back"];

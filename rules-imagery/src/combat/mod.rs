@@ -8,11 +8,9 @@ mod formulas;
 pub use formulas::{
     Health, Panic, Stance, blow, damage, health, hit_chance, panic, percent_lost, recovers, tenth,
 };
-use grond_adventure::triggers::{TriggerEvent, hooks};
-use grond_core::combat::Attacked;
-use grond_core::items::Weapon;
-use grond_core::prelude::*;
-use grond_core::rooms::Rooms;
+use grond_adventure::triggers::hooks::FUMBLE;
+
+use crate::prelude::*;
 
 const DICE: Key = Key::new("imagery.combat");
 
@@ -30,9 +28,8 @@ impl Plugin for ImageryCombat {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        let trigger_event =
-            |it: &Fumble| Some(TriggerEvent::new(hooks::FUMBLE, it.actor).and(it.weapon));
-        rules.resolve(swing).resolve(fumble).watch(hooks::FUMBLE, trigger_event, |_, _| {});
+        let trigger_event = |it: &Fumble| Some(TriggerEvent::new(FUMBLE, it.actor).and(it.weapon));
+        rules.resolve(swing).resolve(fumble).watch(FUMBLE, trigger_event, |_, _| {});
         rules.step_invariant("a blow is what its roll and chance make it", |step| {
             let mut blows = step.events().of::<Attacked>();
             let wrong = blows.find(|it| {
@@ -49,9 +46,8 @@ impl Plugin for ImageryCombat {
 
 /// The numbers of a blow between two who are alive: its chance, the weapon, and the strength
 /// behind it and the armour before it.
-fn size_up(world: &World, attack: &Attack) -> Option<(i32, Weapon, i32, i32)> {
-    let living =
-        |id| world.read::<Stats>(id).filter(|_| world.read(id).is_some_and(Actor::is_alive));
+fn size_up(world: &Context, attack: &Attack) -> Option<(i32, Weapon, i32, i32)> {
+    let living = |id| world.read::<Stats>(id).filter(|_| world.is_alive(id));
     let (attacker, defender) = (living(attack.actor)?, living(attack.target)?);
     let strength = attacker.get(Stat::STRENGTH);
     // In a world that has no weapons, everyone has one die of half their strength.
@@ -62,7 +58,7 @@ fn size_up(world: &World, attack: &Attack) -> Option<(i32, Weapon, i32, i32)> {
         weapon_bonus: weapon.odds.saturating_add(attacker.get(Stat::ACCURACY)),
         defender_dexterity: defender.get(Stat::AGILITY),
         armour_bonus: defender.get(Stat::EVASION),
-        in_the_dark: Rooms::of(world).is_some_and(|rooms| !rooms.can_see()),
+        in_the_dark: world.rooms().is_some_and(|rooms| !rooms.can_see()),
         modifier: attack.bonus,
         level: if attack.actor == Id::PLAYER { attacker.get_or(Stat::LEVEL, 1) } else { 0 },
     });
@@ -77,7 +73,7 @@ fn swing(InMut(attack): InMut<Attack>, world: &mut Context) {
     let roll = dice.between(0, 100);
     match blow(roll, chance) {
         result @ (Blow::Miss | Blow::Fumble) => {
-            attack.misses(result, chance, roll, &mut world.resource_mut());
+            attack.misses(result, chance, roll, world.events_mut());
             if result == Blow::Fumble {
                 world.raise(Fumble { actor: attack.actor, weapon: attack.weapon });
             }
@@ -86,7 +82,7 @@ fn swing(InMut(attack): InMut<Attack>, world: &mut Context) {
             let rolled =
                 (0..weapon.dice).fold(0, |sum, _| dice.die(weapon.sides).saturating_add(sum));
             let amount = damage(rolled, weapon.odds, absorbed, strength, result == Blow::Critical);
-            let harm = attack.lands(result, chance, roll, amount, &mut world.resource_mut());
+            let harm = attack.lands(result, chance, roll, amount, world.events_mut());
             world.raise(harm);
         }
     }
@@ -101,7 +97,7 @@ impl Intent for Fumble {}
 
 fn fumble(InMut(&mut Fumble { actor, weapon }): InMut<Fumble>, world: &mut Context) {
     let keeps_hold = recovers(world.dice(DICE).die(100), weapon.is_none());
-    match (weapon, Space::of(world).place(actor)) {
+    match (weapon, world.place(actor)) {
         (Some(weapon), Some(place)) if !keeps_hold => {
             world.log(Notice::new("drop_weapon", "{A} {drop|drops} {b}!").of(actor).and(weapon));
             world.raise(Move::new(weapon, place));

@@ -2,13 +2,10 @@
 
 pub(crate) mod powers;
 
-use grond_adventure::triggers::{Subject, TriggerEvent};
-use grond_core::actions::Offers;
-use grond_core::prelude::*;
-use grond_core::rooms::Rooms;
 pub use powers::Power;
 
 use self::powers::Invoke;
+use crate::prelude::*;
 
 const DICE: Key = Key::new("imagery.magic");
 /// The hook for any attempt to cast.
@@ -37,24 +34,21 @@ impl Plugin for ImageryMagic {
             let verb =
                 Verb::new(spell.key().as_str(), move |world, action| check(world, action, spell));
             let offer = move |world: &World, offers: &mut Offers| offer(world, offers, spell);
-            let (key, verb) = match spell {
-                ImagerySpell::Speed => {
-                    ('F', verb.help("Cast Speed: double dexterity for up to 25 turns."))
+            let (key, help) = match spell {
+                ImagerySpell::Speed => ('F', "Cast Speed: double dexterity for up to 25 turns."),
+                ImagerySpell::Heal => ('H', "Cast Heal: up to 20 hit points, for you or another."),
+                ImagerySpell::Blast => {
+                    ('B', "Cast Blast: up to 10 damage for each of your levels.")
                 }
-                ImagerySpell::Heal => (
-                    'H',
-                    verb.taking("[WHO]", offer)
-                        .help("Cast Heal: up to 20 hit points, for you or another."),
-                ),
-                ImagerySpell::Blast => (
-                    'B',
-                    verb.taking("TARGET", offer)
-                        .help("Cast Blast: up to 10 damage for each of your levels."),
-                ),
-                ImagerySpell::Power => ('O', verb.help("Cast Power, for good or ill.")),
+                ImagerySpell::Power => ('O', "Cast Power, for good or ill."),
             };
-            let command = if spell == ImagerySpell::Blast { Command::Target } else { Command::Act };
-            rules.verb(verb).key(key, command(Action::new(spell.key().as_str())));
+            let action = Action::new(spell.key().as_str());
+            let (verb, command) = match spell {
+                ImagerySpell::Heal => (verb.taking("[WHO]", offer), Command::Act(action)),
+                ImagerySpell::Blast => (verb.taking("TARGET", offer), Command::Target(action)),
+                _ => (verb, Command::Act(action)),
+            };
+            rules.verb(verb.help(help)).key(key, command);
             let trigger_event =
                 |works: &SpellWorks| Some(TriggerEvent::new(works.spell.key(), works.target));
             rules.watch(spell.key(), trigger_event, |_, _| {});
@@ -193,9 +187,8 @@ fn attempt(cast: &Cast) -> Option<TriggerEvent> {
 fn cast(InMut(cast): InMut<Cast>, world: &mut Context) {
     let (caster, spell) = (cast.caster, ImagerySpell::of(cast.spell));
     // Line 6510.
-    if spell == ImagerySpell::Blast && Rooms::of(world).is_some_and(|rooms| !rooms.can_see()) {
-        world.log(Notice::new("dark", "It is too dark to aim a Blast."));
-        return;
+    if spell == ImagerySpell::Blast && world.rooms().is_some_and(|rooms| !rooms.can_see()) {
+        return world.say("dark", "It is too dark to aim a Blast.");
     }
     let ability = if caster == Id::PLAYER { ability(world, spell) } else { MONSTER_ABILITY };
     if !spell_works(world.dice(DICE).die(100), ability) {
@@ -203,15 +196,14 @@ fn cast(InMut(cast): InMut<Cast>, world: &mut Context) {
         return;
     }
     // Line 6320 leaves the ability as it is.
-    if spell == ImagerySpell::Speed && Power::Speed.turns_left(world) > 0 {
-        world.log(Notice::new("already_fast", "You are already as fast as can be."));
-        return;
+    if spell == ImagerySpell::Speed && Power::Speed.is_on(world) {
+        return world.say("already_fast", "You are already as fast as can be.");
     }
     if caster == Id::PLAYER {
         world.edit(caster, |stats: &mut Stats| stats.set(spell.ability(), tired(ability)));
     }
     cast.worked = true;
-    world.raise(SpellWorks { caster, spell, target: cast.aim.target(Space::of(world), caster) });
+    world.raise(SpellWorks { caster, spell, target: cast.aim.target(world.space(), caster) });
 }
 
 fn work(InMut(&mut SpellWorks { caster, spell, target }): InMut<SpellWorks>, world: &mut Context) {
@@ -234,27 +226,25 @@ fn work(InMut(&mut SpellWorks { caster, spell, target }): InMut<SpellWorks>, wor
             world.raise(Damage::new(target, Pool::HEALTH, amount).by(caster));
         }
         (ImagerySpell::Heal | ImagerySpell::Blast, None) => {
-            world.log(Notice::new("stray", "The spell finds nobody."));
+            world.say("stray", "The spell finds nobody.");
         }
         (ImagerySpell::Power, _) => match fortune(dice.between(0, 99)) {
             Some((power, turns)) => world.raise(Invoke { power, turns }),
-            None => {
-                _ = world.log(Notice::new("no_effect", "The air hums, and nothing comes of it."))
-            }
+            None => world.say("no_effect", "The air hums, and nothing comes of it."),
         },
     }
 }
 
 /// In another game's world, the player knows all four spells.
-fn school(InMut(new): InMut<Introduce>, mut stats: Lookup<&mut Stats>) {
-    if let (Id::PLAYER, Ok(mut stats)) = (new.thing, stats.get_mut(new.thing)) {
+fn school(InMut(new): InMut<Introduce>, world: &mut Context) {
+    if let (Id::PLAYER, Some(stats)) = (new.thing, world.write::<Stats>(new.thing)) {
         ImagerySpell::ALL.iter().for_each(|spell| stats.set(spell.ability(), FULL_ABILITY));
     }
 }
 
 /// Another game's world has no Towne to restore a spell, so each regains a point a turn.
-fn recover(_: InMut<TurnPassed>, mut stats: Lookup<&mut Stats>) {
-    let Ok(mut stats) = stats.get_mut(Id::PLAYER) else { return };
+fn recover(_: InMut<TurnPassed>, world: &mut Context) {
+    let Some(stats) = world.write::<Stats>(Id::PLAYER) else { return };
     for stat in ImagerySpell::ALL.map(ImagerySpell::ability) {
         let ability = stats.get(stat).saturating_add(1).min(FULL_ABILITY);
         stats.set(stat, ability);
@@ -263,19 +253,16 @@ fn recover(_: InMut<TurnPassed>, mut stats: Lookup<&mut Stats>) {
 
 /// Another game's monsters may know nothing of invisibility, so their blows are stopped here.
 fn pass_unseen(InMut(attack): InMut<Attack>, world: &mut Context) {
-    if attack.target == Id::PLAYER && Power::Invisibility.turns_left(world) > 0 {
+    if attack.target == Id::PLAYER && Power::Invisibility.is_on(world) {
         world.cancel();
     }
 }
 
 /// So are their spells.
 fn dodge_unseen(InMut(cast): InMut<Cast>, world: &mut Context) {
-    let is_at_player = || cast.aim.target(Space::of(world), cast.caster) == Some(Id::PLAYER);
-    if cast.hostile
-        && cast.caster != Id::PLAYER
-        && Power::Invisibility.turns_left(world) > 0
-        && is_at_player()
-    {
+    let is_at_player = cast.aim.target(world.space(), cast.caster) == Some(Id::PLAYER);
+    let is_attack = cast.hostile && cast.caster != Id::PLAYER && is_at_player;
+    if is_attack && Power::Invisibility.is_on(world) {
         world.cancel();
     }
 }

@@ -2,11 +2,10 @@
 //!
 //! Those that last are the core's status effects. Lines 1000 to 1220, and 6200 to 6290.
 
-use grond_core::prelude::*;
-use grond_core::rooms::{RoomId, Rooms};
 use grond_core::stats::{Afflict, Cure, Healed, Status, StatusBegan, StatusEnded, Statuses};
 use grond_core::turns::PlayerTurn;
-use serde::{Deserialize, Serialize};
+
+use crate::prelude::*;
 
 const DICE: Key = Key::new("imagery.powers");
 /// The chance that the player notices the end of a power that does not show. It is ours.
@@ -57,15 +56,17 @@ impl Power {
     }
 
     /// How many more turns the player is under it.
-    pub(crate) fn turns_left(self, world: &World) -> i32 {
+    pub(crate) fn turns_left(self, world: &Context) -> i32 {
         let until = || world.read::<Statuses>(Id::PLAYER)?.get(self.status()?)?.until;
-        let left =
-            until().map_or(0, |until| until.saturating_sub(world.resource::<Turns>().turn()));
-        left.try_into().unwrap_or(i32::MAX)
+        until().map_or(0, |until| until.saturating_sub(world.turn())).try_into().unwrap_or(i32::MAX)
+    }
+
+    pub(crate) fn is_on(self, world: &Context) -> bool {
+        self.turns_left(world) > 0
     }
 
     /// The powers that the player is under: the word for one who is, and the turns left.
-    pub(crate) fn in_force(world: &World) -> impl Iterator<Item = (&'static str, i32)> {
+    pub(crate) fn in_force(world: &Context) -> impl Iterator<Item = (&'static str, i32)> {
         let all = LASTING.iter().zip(Self::WORDS);
         all.map(|(lasting, (_, power))| (lasting.adjective, power.turns_left(world)))
             .filter(|(_, turns)| *turns > 0)
@@ -124,8 +125,8 @@ impl Intent for Invoke {}
 
 fn invoke(InMut(&mut Invoke { power, turns }): InMut<Invoke>, world: &mut Context) {
     match LASTING.get(power as usize) {
-        Some(_) if power == Power::Speed && power.turns_left(world) > 0 => {
-            world.log(Notice::new("already_fast", "Nothing can make you faster."));
+        Some(_) if power == Power::Speed && power.is_on(world) => {
+            world.say("already_fast", "Nothing can make you faster.");
         }
         Some(&Lasting { status, adjective, begins, .. }) => {
             world.log(Notice::new(adjective, begins));
@@ -144,73 +145,60 @@ fn invoke(InMut(&mut Invoke { power, turns }): InMut<Invoke>, world: &mut Contex
             world.raise(Afflict::new(Id::PLAYER, status).lasting(turns.cast_unsigned()));
         }
         None if power == Power::Healing => {
-            world.log(Notice::new("healed", "All your wounds close."));
+            world.say("healed", "All your wounds close.");
             world.raise(Heal::new(Id::PLAYER, Pool::HEALTH, i32::MAX));
         }
         None => {
-            let Some(rooms) = Rooms::of(world).map(|rooms| rooms.graph().iter().len()) else {
+            let Some(rooms) = world.rooms().map(|it| it.graph().iter().len()) else {
                 return;
             };
             let room = RoomId::nth(world.dice(DICE).below(rooms as u32) as usize);
-            world.log(Notice::new("teleported", "The world lurches, and you are somewhere else."));
+            world.say("teleported", "The world lurches, and you are somewhere else.");
             world.raise(Move::new(Id::PLAYER, room));
         }
     }
 }
 
 /// One turn's work of poison or regeneration.
-fn tick(status: Status, pools: &Pools, intents: &mut Intents) {
+fn tick(world: &mut Context, status: Status) {
     if Some(status) == Power::Poison.status() {
-        intents.raise(Damage::new(Id::PLAYER, Pool::HEALTH, 1).because("poison"));
+        world.raise(Damage::new(Id::PLAYER, Pool::HEALTH, 1).because("poison"));
     } else if Some(status) == Power::Regeneration.status() {
-        intents.raise(Heal::new(Id::PLAYER, Pool::HEALTH, 1));
-        if pools.get(Pool::HEALTH).is_some_and(|health| health.missing() <= 1) {
-            intents.raise(Cure::new(Id::PLAYER, status));
-        }
+        world.raise(Heal::new(Id::PLAYER, Pool::HEALTH, 1));
     }
 }
 
-type Afflicted<'w, 's> = Lookup<'w, 's, (&'static Statuses, &'static Pools)>;
-
-fn tick_all(_: InMut<TurnPassed>, player: Afflicted, mut intents: ResMut<Intents>) {
-    let Ok((statuses, pools)) = player.get(Id::PLAYER) else { return };
+fn tick_all(_: InMut<TurnPassed>, world: &mut Context) {
+    let Some(statuses) = world.read::<Statuses>(Id::PLAYER) else { return };
     // Poison comes first: lines 1150 and 1190.
-    for status in [Power::Poison, Power::Regeneration].into_iter().filter_map(Power::status) {
-        if statuses.get(status).is_some() {
-            tick(status, pools, &mut intents);
-        }
+    let [poison, regeneration] = [Power::Poison, Power::Regeneration]
+        .map(|power| power.status().filter(|it| statuses.get(*it).is_some()));
+    poison.into_iter().chain(regeneration).for_each(|status| tick(world, status));
+    if let Some(status) = regeneration
+        && world.gauge(Id::PLAYER, Pool::HEALTH).is_some_and(|health| health.missing() <= 1)
+    {
+        world.raise(Cure::new(Id::PLAYER, status));
     }
 }
 
 /// A status ends just before its last turn has passed, and that turn still counts.
-fn tick_last(
-    InMut(cure): InMut<Cure>,
-    player: Afflicted,
-    turns: Res<Turns>,
-    mut intents: ResMut<Intents>,
-) {
-    let (Id::PLAYER, Ok((statuses, pools))) = (cure.target, player.get(cure.target)) else {
-        return;
-    };
-    if statuses.get(cure.status).is_some_and(|it| it.until == Some(turns.turn())) {
-        match Some(cure.status) == Power::Regeneration.status() {
-            true => intents.raise(Heal::new(Id::PLAYER, Pool::HEALTH, 1)),
-            false => tick(cure.status, pools, &mut intents),
-        }
+fn tick_last(InMut(cure): InMut<Cure>, world: &mut Context) {
+    let until =
+        world.read::<Statuses>(Id::PLAYER).and_then(|statuses| statuses.get(cure.status)?.until);
+    if cure.target == Id::PLAYER && until == Some(world.turn()) {
+        tick(world, cure.status);
     }
 }
 
 fn tell_end(InMut(cure): InMut<Cure>, world: &mut Context) {
     let Some(ended) = LASTING.iter().find(|it| it.status == cure.status) else { return };
     let shows = [Power::Invisibility, Power::Sleep].map(Power::status).contains(&Some(cure.status));
-    if world.read(Id::PLAYER).is_some_and(Actor::is_alive)
-        && (shows || world.dice(DICE).percent(NOTICING))
-    {
-        world.log(Notice::new("wear_off", ended.ends));
+    if world.is_alive(Id::PLAYER) && (shows || world.dice(DICE).percent(NOTICING)) {
+        world.say("wear_off", ended.ends);
     }
 }
 
-fn ward(InMut(attack): InMut<Attack>, world: &World) {
+fn ward(InMut(attack): InMut<Attack>, world: &mut Context) {
     if attack.target == Id::PLAYER {
         let luck = Power::Cursing.turns_left(world) - Power::Protection.turns_left(world);
         attack.bonus = attack.bonus.saturating_add(luck);
@@ -218,7 +206,7 @@ fn ward(InMut(attack): InMut<Attack>, world: &World) {
 }
 
 fn sleep(_: InMut<PlayerTurn>, world: &mut Context) {
-    if Power::Sleep.turns_left(world) > 0 {
+    if Power::Sleep.is_on(world) {
         world.cancel();
     }
 }
@@ -227,7 +215,7 @@ fn draw(world: &World, scene: &mut Scene) {
     let field = |(word, turns): (&'static str, i32)| {
         Field::number(word, grond_core::text::capitalised(word), turns)
     };
-    scene.status.extend(Power::in_force(world).map(field));
+    scene.status.extend(Power::in_force(&Context::of(world)).map(field));
 }
 
 pub(crate) fn install(rules: &mut Rules) {
@@ -240,10 +228,9 @@ pub(crate) fn install(rules: &mut Rules) {
         let stats = world.read::<Stats>(Id::PLAYER).into_iter();
         let boosts =
             stats.flat_map(Stats::modifiers).filter(|it| it.source == status.key()).count();
-        if boosts == usize::from(is_fast) {
-            Ok(())
-        } else {
-            Err(format!("there are {boosts} boosts, and Speed is on: {is_fast}"))
+        match boosts == usize::from(is_fast) {
+            true => Ok(()),
+            false => Err(format!("there are {boosts} boosts, and Speed is on: {is_fast}")),
         }
     });
 }

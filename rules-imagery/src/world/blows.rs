@@ -1,19 +1,10 @@
 //! What happens around a blow or a spell: finding a weapon before it, and wear, wounds and
 //! panic after it. Lines 2100 to 2890, but for the swing itself, which is the combat plug-in's.
 
-use grond_adventure::hooks::SNATCH;
-use grond_adventure::triggers::TriggerEvent;
-use grond_core::combat::Attacked;
-use grond_core::items::Weapon;
-use grond_core::prelude::*;
-
-use super::DICE;
-use super::minds::{self, Mind, OFFENCE};
-use super::surroundings::{IdList, Surroundings};
-use super::things::{Class, ItemState, take_in_hand, wear_down};
-use super::trip::is_under_way;
-use crate::adventure::State;
+use super::minds::OFFENCE;
+use super::things::{take_in_hand, wear_down};
 use crate::combat::{Health, health, percent_lost, tenth};
+use crate::world::prelude::*;
 
 /// The chance that a monster with no weapon to find takes the defender's. It is ours.
 const THEFT: i32 = 10;
@@ -28,14 +19,10 @@ impl Intent for Swing {}
 
 /// Lines 2200 to 2310, and the berserk bonus of line 2490.
 fn swing(InMut(&mut Swing { actor, target }): InMut<Swing>, world: &mut Context) {
-    let around = Surroundings::of(world);
-    let are_here = around.is_in_room(actor) && around.is_in_room(target) && is_under_way(world);
-    let Some(&mind) =
-        around.get::<Mind>(actor).filter(|it| are_here && it.has_turn && it.state.fights())
-    else {
-        return;
-    };
-    let weapon = around.readied(actor);
+    let are_here = world.is_in_room(actor) && world.is_in_room(target) && world.is_under_way();
+    let mind = world.read::<Mind>(actor).filter(|it| are_here && it.has_turn && it.state.fights());
+    let Some(&mind) = mind else { return };
+    let weapon = world.readied(actor);
     if weapon.is_none() && !mind.natural {
         return find_weapon(world, actor, target);
     }
@@ -47,10 +34,9 @@ fn swing(InMut(&mut Swing { actor, target }): InMut<Swing>, world: &mut Context)
 }
 
 fn find_weapon(world: &mut Context, actor: Id, defender: Id) {
-    let around = Surroundings::of(world);
-    let at_hand = around.space.items_at(around.here).chain(around.belongings(actor));
-    let found = at_hand.filter(|id| can_wield(around, *id)).min();
-    let (weapon, notice) = match (found, around.readied(defender)) {
+    let at_hand = world.space().items_at(world.here()).chain(world.belongings(actor));
+    let found = at_hand.filter(|id| can_wield(world, *id)).min();
+    let (weapon, notice) = match (found, world.readied(defender)) {
         (Some(weapon), _) => (weapon, Notice::new("rearm", "{A} takes up {b}.")),
         (None, Some(weapon)) if world.dice(DICE).percent(THEFT) => {
             (weapon, Notice::new("steal", "{A} snatches {b} away!"))
@@ -62,22 +48,17 @@ fn find_weapon(world: &mut Context, actor: Id, defender: Id) {
     };
     world.log(notice.of(actor).and(weapon));
     arm(world, actor, weapon);
-    world.resource_mut::<Intents>().occur(TriggerEvent::new(SNATCH, weapon).and(actor));
+    world.occur(TriggerEvent::new(hooks::SNATCH, weapon).and(actor));
 }
 
-fn can_wield(around: Surroundings, id: Id) -> bool {
-    let is_loose =
-        around.get::<grond_core::items::Weight>(id).is_some_and(|it| it.0 != crate::Gear::FIXED);
-    is_loose
-        && around
-            .get::<ItemState>(id)
-            .is_some_and(|it| it.class == Class::Weapon && !it.is_broken())
+fn can_wield(world: &Context, id: Id) -> bool {
+    let is_loose = world.read::<Weight>(id).is_some_and(|it| it.0 != Gear::FIXED);
+    is_loose && world.read::<ItemState>(id).is_some_and(ItemState::is_whole_weapon)
 }
 
 /// Puts a weapon in a living actor's hand, from wherever it is.
 pub(super) fn arm(world: &mut Context, actor: Id, weapon: Id) {
-    if can_wield(Surroundings::of(world), weapon) && world.read(actor).is_some_and(Actor::is_alive)
-    {
+    if can_wield(world, weapon) && world.is_alive(actor) {
         take_in_hand(world, actor, weapon);
         world.raise(Move::new(weapon, Place::CarriedBy(actor)));
     }
@@ -87,11 +68,9 @@ pub(super) fn arm(world: &mut Context, actor: Id, weapon: Id) {
 fn after_blow(InMut(attack): InMut<Attack>, world: &mut Context) {
     let target = attack.target;
     if matches!(attack.result, Some(Blow::Hit | Blow::Critical)) {
-        let around = Surroundings::of(world);
-        let blade = attack.weapon.and_then(|id| Some((id, around.get::<Weapon>(id)?.odds)));
-        let mail =
-            around.armour(target).map(|id| (id, super::things::armour_bonus(around, target)));
-        if around.state(target) == State::Asleep {
+        let blade = attack.weapon.and_then(|id| Some((id, world.read::<Weapon>(id)?.odds)));
+        let mail = world.armour(target).map(|id| (id, things::armour_bonus(world, target)));
+        if world.state(target) == State::Asleep {
             world.log(Notice::new("wake", "{A} wakes up!").of(target));
             minds::set_state(world, target, State::Normal);
         }
@@ -105,20 +84,19 @@ fn after_blow(InMut(attack): InMut<Attack>, world: &mut Context) {
 
 /// A spell that is meant to hurt offends its target, or everyone if it has none. Line 6560.
 fn after_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
-    let around = Surroundings::of(world);
     let targets: IdList = match (cast.aim, cast.hostile) {
         _ if !cast.worked => return,
-        (Aim::Caster, true) => around.monsters().collect(),
-        (aim, _) => aim.target(around.space, cast.caster).into_iter().collect(),
+        (Aim::Caster, true) => world.monsters().collect(),
+        (aim, _) => aim.target(world.space(), cast.caster).into_iter().collect(),
     };
     for target in targets {
         if cast.hostile {
             minds::sway(world, target, OFFENCE);
             report_health(world, target);
             minds::test_courage(world, target);
-        } else if cast.spell == Spell::Named(crate::magic::ImagerySpell::Heal.key()) {
+        } else if cast.spell == Spell::Named(ImagerySpell::Heal.key()) {
             // Line 6460.
-            if Surroundings::of(world).state(target) == State::Fleeing {
+            if world.state(target) == State::Fleeing {
                 minds::set_state(world, target, State::Normal);
             }
             report_health(world, target);
@@ -128,9 +106,9 @@ fn after_spell(InMut(cast): InMut<Cast>, world: &mut Context) {
 
 /// Lines 2810 to 2890. A death has an event of its own.
 pub(super) fn report_health(world: &mut Context, id: Id) {
-    let (damage, hp) = Surroundings::of(world).wounds(id);
+    let (damage, hp) = world.wounds(id);
     let (what, sentence) = match health(percent_lost(damage, hp)) {
-        _ if !world.read(id).is_some_and(Actor::is_alive) => return,
+        _ if !world.is_alive(id) => return,
         Health::Good => ("good_health", "{A} {are|is} in good health."),
         Health::Scratched => ("scratched", "{A} {are|is} scratched."),
         Health::LightlyWounded => ("lightly_wounded", "{A} {are|is} lightly wounded."),
@@ -143,15 +121,15 @@ pub(super) fn report_health(world: &mut Context, id: Id) {
 
 /// Lines 2410 to 2430, and 2520 to 2640.
 fn tell_blow(blow: &Attacked, narrator: &Narrator) -> Option<String> {
-    let around = Surroundings::of(narrator.world());
+    let world = &Context::of(narrator.world());
     let mut sentence =
         format!("{} {}", narrator.does(blow.actor, "attack", "attacks"), narrator.the(blow.target));
     let phrase = match blow.weapon {
         Some(weapon) => {
             sentence += &format!(" with {}", narrator.the(weapon));
-            around.get::<ItemState>(weapon).map_or("", |ware| &ware.effect)
+            world.read::<ItemState>(weapon).map_or("", |ware| &ware.effect)
         }
-        None => around.adventure().monster(blow.actor).map_or("", |monster| &monster.attack),
+        None => world.adventure().monster(blow.actor).map_or("", |monster| &monster.attack),
     };
     if !phrase.is_empty() {
         sentence += &format!(", {}", phrase.trim_end_matches('.'));

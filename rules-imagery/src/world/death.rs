@@ -1,21 +1,16 @@
 //! What a monster's death leaves behind.
 
-use grond_core::prelude::*;
-
-use super::minds::Mind;
-use super::surroundings::{IdList, Surroundings};
-use super::trip::Trip;
-use crate::adventure::State;
+use crate::world::prelude::*;
 
 /// A dead monster leaves all that it had, and lies where it fell. Line 3020.
 fn fall(InMut(death): InMut<Die>, world: &mut Context) {
-    let (around, actor) = (Surroundings::of(world), death.actor);
+    let actor = death.actor;
     if actor == Id::PLAYER {
         return;
     }
-    let place = around.space.place(actor).unwrap_or(Place::Nowhere);
-    let is_seen = around.is_in_room(actor) && around.has_light();
-    for item in around.belongings(actor).collect::<IdList>() {
+    let place = world.place(actor).unwrap_or(Place::Nowhere);
+    let is_seen = world.is_in_room(actor) && world.can_see();
+    for item in world.belongings(actor).collect::<IdList>() {
         if is_seen {
             world.log(Notice::new("fall", "{A} falls to the ground.").of(item));
         }

@@ -1,19 +1,8 @@
 //! What the designer's commands need to know of an Imagery! adventure.
 
 use grond_adventure::{Design, Renumbering};
-use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
-use grond_core::things::Things;
 
-use super::minds::Mind;
-use super::surroundings::{IdList, LoadedAdventure, Surroundings};
-use super::things::{self, Class, Hands, ItemState};
-use super::trip::Trip;
-use crate::adventure::State;
-
-fn all(world: &World) -> Vec<Id> {
-    world.resource::<Things>().in_order().into_iter().map(|(id, _)| id).collect()
-}
+use crate::world::prelude::*;
 
 impl Design for LoadedAdventure {
     fn start(&self) -> RoomId {
@@ -30,13 +19,12 @@ impl Design for LoadedAdventure {
     }
 
     fn spawn(&self, world: &mut World, thing: Id) {
-        let world = &mut Context::of_mut(world);
-        things::spawn_written(world, &self.0, thing);
+        things::spawn_written(&mut Context::of_mut(world), &self.0, thing);
     }
 
     fn renumber(&self, world: &mut World, new: &Renumbering) {
         let world = &mut Context::of_mut(world);
-        for id in all(world) {
+        for id in world.all_things() {
             world.edit(id, |hands: &mut Hands| hands.0 = hands.0.and_then(|id| new.thing(id)));
         }
         let trip = world.resource_mut::<Trip>().into_inner();
@@ -48,25 +36,25 @@ impl Design for LoadedAdventure {
     fn resume(&self, world: &mut World) {
         let world = &mut Context::of_mut(world);
         for id in (0..self.0.items.len() + self.0.monsters.len()).map(Id::nth) {
-            if world.resource::<Things>().entity(id).is_none() {
+            if world.entity_of(id).is_none() {
                 self.spawn(world, id);
             }
         }
-        for id in all(world) {
-            if world.read::<Hands>(id).is_some() {
+        for id in world.all_things() {
+            if world.has::<Hands>(id) {
                 outfit(world, id);
             }
         }
-        let (around, ids) = (Surroundings::of(world), all(world));
+        let ids = world.all_things();
         let has_met =
-            |id: &Id| around.get::<Mind>(*id).is_some_and(|it| it.met && it.state != State::Dead);
+            |id: &Id| world.read::<Mind>(*id).is_some_and(|it| it.met && it.state != State::Dead);
         let met = ids.iter().copied().filter(has_met).collect();
         // One that is dead from the start is no actor, and lies where the file has it.
         let grave = |id: &Id| Some((self.0.monster(*id)?.entry.place.room()?, *id));
-        let written = ids.iter().filter(|id| around.get::<Actor>(**id).is_none()).filter_map(grave);
-        let slain = around.trip().bodies.iter().copied();
+        let written = ids.iter().filter(|id| world.read::<Actor>(**id).is_none()).filter_map(grave);
+        let slain = world.trip().bodies.iter().copied();
         let slain =
-            slain.filter(|(_, id)| around.get::<Actor>(*id).is_some_and(|it| !it.is_alive()));
+            slain.filter(|(_, id)| world.read::<Actor>(*id).is_some_and(|it| !it.is_alive()));
         let bodies = written.chain(slain).collect();
         let trip = world.resource_mut::<Trip>().into_inner();
         (trip.met, trip.bodies, trip.looks) = (met, bodies, true);
@@ -76,20 +64,16 @@ impl Design for LoadedAdventure {
 /// Takes from an actor what the file has made it unable to wield or wear. What it has given to
 /// the dead falls where they lie.
 fn outfit(world: &mut Context, actor: Id) {
-    let around = Surroundings::of(world);
     let class =
-        |id| around.get::<ItemState>(id).filter(|ware| !ware.is_broken()).map(|ware| ware.class);
-    let weapon = around.readied(actor).filter(|id| {
-        class(*id) == Some(Class::Weapon)
-            && around.space.place(*id) == Some(Place::CarriedBy(actor))
+        |id| world.read::<ItemState>(id).filter(|ware| !ware.is_broken()).map(|ware| ware.class);
+    let weapon = world.readied(actor).filter(|id| {
+        class(*id) == Some(Class::Weapon) && world.place(*id) == Some(Place::CarriedBy(actor))
     });
-    let worn = || around.space.items_at(Place::WornBy(actor));
-    let (falling, to): (IdList, Place) = if around.state(actor) == State::Dead {
-        let grave = around.trip().bodies.iter().find(|(_, id)| *id == actor);
-        (
-            around.belongings(actor).collect(),
-            grave.map_or(Place::Nowhere, |(room, _)| (*room).into()),
-        )
+    let worn = || world.space().items_at(Place::WornBy(actor));
+    let (falling, to): (IdList, Place) = if world.state(actor) == State::Dead {
+        let grave = world.trip().bodies.iter().find(|(_, id)| *id == actor);
+        let to = grave.map_or(Place::Nowhere, |(room, _)| (*room).into());
+        (world.belongings(actor).collect(), to)
     } else {
         let armour = worn().find(|id| matches!(class(*id), Some(Class::Armour(_))));
         (worn().filter(|id| Some(*id) != armour).collect(), Place::CarriedBy(actor))

@@ -1,61 +1,49 @@
 //! What is always true in Imagery!'s world, whatever the adventure, and whichever combat, magic
 //! and progression are played in it.
 
-use grond_adventure::triggers::Script;
-use grond_core::combat::Attacked;
 use grond_core::invariants::Step;
-use grond_core::prelude::*;
-use grond_core::rooms::Lamp;
-use grond_core::things::Things;
 
-use super::minds::Mind;
-use super::surroundings::Surroundings;
-use super::things::{Class, ItemState, armour_bonus};
-use super::towne::Visit;
-use super::trip::is_under_way;
-use crate::Character;
-use crate::adventure::State;
+use super::things::armour_bonus;
+use crate::world::prelude::*;
 
 /// Holds each thing to a promise while the adventure is under way, and names one that breaks it.
-fn each(holds: fn(Surroundings, Id) -> bool) -> impl Fn(&World) -> Result<(), String> {
+fn each(holds: fn(&Context, Id) -> bool) -> impl Fn(&World) -> Result<(), String> {
     move |world| {
-        let (around, things) = (Surroundings::of(world), world.resource::<Things>().in_order());
-        match things.into_iter().find(|(id, _)| is_under_way(world) && !holds(around, *id)) {
-            Some((id, _)) => {
-                Err(format!("`{}`, at {:?}, is not so", around.name(id), around.space.place(id)))
-            }
+        let world = &Context::of(world);
+        match world.all_things().into_iter().find(|id| world.is_under_way() && !holds(world, *id)) {
+            Some(id) => Err(format!("`{}`, at {:?}, is not so", world.name(id), world.place(id))),
             None => Ok(()),
         }
     }
 }
 
-fn wields_soundly(around: Surroundings, actor: Id) -> bool {
-    around.readied(actor).is_none_or(|weapon| {
-        around.space.place(weapon) == Some(Place::CarriedBy(actor)) && !around.is_broken(weapon)
+fn wields_soundly(world: &Context, actor: Id) -> bool {
+    world.readied(actor).is_none_or(|weapon| {
+        world.place(weapon) == Some(Place::CarriedBy(actor)) && !world.is_broken(weapon)
     })
 }
 
-fn is_dressed_soundly(around: Surroundings, actor: Id) -> bool {
+fn is_dressed_soundly(world: &Context, actor: Id) -> bool {
     let is_armour = |ware: &ItemState| matches!(ware.class, Class::Armour(_)) && !ware.is_broken();
-    let mut worn = around.space.items_at(Place::WornBy(actor));
-    let bonus = around.get::<Stats>(actor).and_then(|stats| stats.base(Stat::EVASION));
-    worn.next().is_none_or(|id| around.get(id).is_some_and(is_armour))
+    let mut worn = world.space().items_at(Place::WornBy(actor));
+    let bonus = world.read::<Stats>(actor).and_then(|stats| stats.base(Stat::EVASION));
+    worn.next().is_none_or(|id| world.read(id).is_some_and(is_armour))
         && worn.next().is_none()
-        && bonus.is_none_or(|bonus| bonus == armour_bonus(around, actor))
+        && bonus.is_none_or(|bonus| bonus == armour_bonus(world, actor))
 }
 
-fn rests_in_peace(around: Surroundings, id: Id) -> bool {
+fn rests_in_peace(world: &Context, id: Id) -> bool {
     let is_gone =
-        || around.space.place(id) == Some(Place::Nowhere) && around.belongings(id).next().is_none();
-    let is_alive = around.get(id).is_some_and(Actor::is_alive);
-    around.get::<Mind>(id).is_none_or(|mind| {
+        || world.place(id) == Some(Place::Nowhere) && world.belongings(id).next().is_none();
+    let is_alive = world.is_alive(id);
+    world.read::<Mind>(id).is_none_or(|mind| {
         if mind.state == State::Dead { !is_alive && is_gone() } else { is_alive }
     })
 }
 
-fn has_nothing_overdrawn(around: Surroundings, id: Id) -> bool {
-    !matches!(around.get::<ItemState>(id), Some(ItemState { class: Class::Magic(_, _, ..0), .. }))
-        && around.get::<Lamp>(id).is_none_or(|lamp| !lamp.lit || lamp.fuel != Some(0))
+fn has_nothing_overdrawn(world: &Context, id: Id) -> bool {
+    !matches!(world.read::<ItemState>(id), Some(ItemState { class: Class::Magic(_, _, ..0), .. }))
+        && world.read::<Lamp>(id).is_none_or(|lamp| !lamp.lit || lamp.fuel != Some(0))
 }
 
 fn character(world: &World) -> Option<&Character> {
@@ -63,10 +51,9 @@ fn character(world: &World) -> Option<&Character> {
 }
 
 fn gold_is_in_range(world: &World) -> Result<(), String> {
-    let sums = character(world).into_iter().flat_map(|it| [it.gold, it.bank]);
-    sums.into_iter()
-        .find(|sum| !(0..=Character::MAX_GOLD).contains(sum))
-        .map_or(Ok(()), |sum| Err(format!("there is {sum}")))
+    let mut sums = character(world).into_iter().flat_map(|it| [it.gold, it.bank]);
+    let wrong = sums.find(|sum| !(0..=Character::MAX_GOLD).contains(sum));
+    wrong.map_or(Ok(()), |sum| Err(format!("there is {sum}")))
 }
 
 /// In the Towne, purse and account together change by what the player is told, and no more.
@@ -78,7 +65,7 @@ fn towne_is_honest(step: Step) -> Result<(), String> {
     let signed =
         |notice: &Notice| Some(notice.amount? * if notice.what == "sell" { 1 } else { -1 });
     let told: i64 = step.events().of::<Notice>().filter_map(signed).sum();
-    match Surroundings::of(step.after()).has_set_out() || after - before == told {
+    match Context::of(step.after()).has_set_out() || after - before == told {
         true => Ok(()),
         false => Err(format!("{before} became {after}, but the player was told of {told}")),
     }
@@ -86,25 +73,20 @@ fn towne_is_honest(step: Step) -> Result<(), String> {
 
 /// A trigger can do anything, so an adventure that has any is exempt.
 fn only_enemies_strike_the_player(step: Step) -> Result<(), String> {
-    let (before, after) = (Surroundings::of(step.before()), Surroundings::of(step.after()));
+    let (before, after) = (Context::of(step.before()), Context::of(step.after()));
     let is_innocent = |id| {
         let is_friend = after.mind(id).is_some_and(|mind| mind.reaction >= 0);
         is_friend || before.state(id) == State::TiedUp
     };
     let is_scripted = Script::of(step.after()).is_some_and(|script| !script.is_empty());
-    let mut blows =
-        step.events().of::<Attacked>().filter(|it| it.target == Id::PLAYER && !is_scripted);
-    blows
-        .find(|it| is_innocent(it.actor))
-        .map_or(Ok(()), |it| Err(format!("`{}` did", after.name(it.actor))))
+    let mut blows = step.events().of::<Attacked>().filter(|_| !is_scripted);
+    let wrong = blows.find(|it| it.target == Id::PLAYER && is_innocent(it.actor));
+    wrong.map_or(Ok(()), |it| Err(format!("`{}` did", after.name(it.actor))))
 }
 
 pub(super) fn install(rules: &mut Rules) {
     rules
-        .invariant(
-            "the player is in a room",
-            each(|around, id| id != Id::PLAYER || around.is_in_room(id)),
-        )
+        .invariant("the player is in a room", each(|it, id| id != Id::PLAYER || it.is_in_room(id)))
         .invariant("a ready weapon is carried, and whole", each(wields_soundly))
         .invariant("one whole suit of armour gives the armour bonus", each(is_dressed_soundly))
         .invariant("the dead are out of play, and hold nothing", each(rests_in_peace))

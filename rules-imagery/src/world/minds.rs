@@ -1,14 +1,8 @@
 //! What a monster makes of the player, and what it does when it loses heart.
 
-use grond_core::prelude::*;
-use grond_core::rooms::{Destination, Way};
-use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
-
-use super::DICE;
-use super::surroundings::Surroundings;
-use crate::adventure::{Monster, State};
+use crate::adventure::Monster;
 use crate::combat::{Panic, panic, percent_lost};
+use crate::world::prelude::*;
 
 /// The least reaction at which a monster follows the player.
 pub(super) const JOINS: i32 = 2;
@@ -89,8 +83,7 @@ pub const fn first_impression(goodwill: i32, rolls: [i32; 2]) -> i32 {
 
 /// Changes a living monster's mind, and keeps the core's attitude in step.
 pub(super) fn change(world: &mut Context, id: Id, change: impl FnOnce(&mut Mind)) {
-    let Some(mut mind) = Surroundings::of(world).mind(id).filter(|it| it.state != State::Dead)
-    else {
+    let Some(mut mind) = world.mind(id).filter(|it| it.state != State::Dead) else {
         return;
     };
     change(&mut mind);
@@ -108,9 +101,8 @@ pub(super) fn set_state(world: &mut Context, id: Id, state: State) {
 
 /// Rolls a monster's reaction. Lines 1750 to 1820.
 pub(super) fn decide(world: &mut Context, id: Id, has_light: bool) {
-    let around = Surroundings::of(world);
-    let friendliness = around.adventure().monster(id).map_or(0, |monster| monster.friendliness);
-    let goodwill = goodwill(friendliness, around.stat(Id::PLAYER, Stat::CHARISMA), has_light);
+    let friendliness = world.adventure().monster(id).map_or(0, |monster| monster.friendliness);
+    let goodwill = goodwill(friendliness, world.stat(Id::PLAYER, Stat::CHARISMA), has_light);
     let dice = world.dice(DICE);
     let impression = first_impression(goodwill, [dice.between(0, 99), dice.between(0, 99)]);
     change(world, id, |mind| {
@@ -120,7 +112,7 @@ pub(super) fn decide(world: &mut Context, id: Id, has_light: bool) {
 
 /// Lines 1830 to 1860.
 pub(super) fn tell_reaction(world: &mut Context, id: Id) {
-    let Some(mind) = Surroundings::of(world).mind(id) else { return };
+    let Some(mind) = world.mind(id) else { return };
     let (what, sentence) = match mind.reaction {
         ..0 => ("mad", "{A} is mad at you!"),
         0 => ("neutral", "{A} pays you no heed."),
@@ -133,15 +125,14 @@ pub(super) fn tell_reaction(world: &mut Context, id: Id) {
 /// Runs through an open exit, or stays, each as likely as the others. Says whether it ran.
 /// Lines 1550 to 1560.
 pub(super) fn run_away(world: &mut Context, id: Id) -> bool {
-    let around = Surroundings::of(world);
-    let (rooms, here, is_seen) = (around.rooms(), around.here, around.has_light());
+    let (rooms, here, is_seen) = (world.map(), world.here(), world.can_see());
     let way_out = |direction| match rooms.way(here, direction) {
         Way::Open(Destination::Room(to)) if to != here => Some((direction, to)),
         _ => None,
     };
     let ways: SmallVec<[_; 10]> = Direction::ALL.into_iter().filter_map(way_out).collect();
-    let Some(&(direction, to)) = ways.get(world.dice(DICE).below(ways.len() as u32 + 1) as usize)
-    else {
+    let choice = world.dice(DICE).below(ways.len() as u32 + 1);
+    let Some(&(direction, to)) = ways.get(choice as usize) else {
         return false;
     };
     world.log(Fled { actor: id, direction: is_seen.then_some(direction) });
@@ -169,10 +160,9 @@ impl Event for Fled {
 /// Rolls on the flee table for a monster whose wounds outweigh its courage. One that is asleep or
 /// tied up has no choice to make. Lines 2820 and 3200 to 3280.
 pub(super) fn test_courage(world: &mut Context, id: Id) {
-    let around = Surroundings::of(world);
-    let (damage, hp) = around.wounds(id);
+    let (damage, hp) = world.wounds(id);
     let loses_heart = |mind: Mind| mind.state.is_aware() && mind.courage < percent_lost(damage, hp);
-    if !(around.is_in_room(id) && around.mind(id).is_some_and(loses_heart)) {
+    if !(world.is_in_room(id) && world.mind(id).is_some_and(loses_heart)) {
         return;
     }
     match panic(world.dice(DICE).between(0, 99)) {
@@ -190,10 +180,8 @@ pub(super) fn test_courage(world: &mut Context, id: Id) {
 }
 
 /// The monsters act together in the round, so here each only gets its turn.
-fn grant_turn(InMut(turn): InMut<MonsterTurn>, mut minds: Lookup<&mut Mind>) {
-    if let Ok(mut mind) = minds.get_mut(turn.actor) {
-        mind.has_turn = true;
-    }
+fn grant_turn(InMut(turn): InMut<MonsterTurn>, world: &mut Context) {
+    world.edit(turn.actor, |mind: &mut Mind| mind.has_turn = true);
 }
 
 pub(super) fn install(rules: &mut Rules) {

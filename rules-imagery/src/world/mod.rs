@@ -2,31 +2,31 @@
 
 mod blows;
 mod commands;
+mod context;
 mod death;
 mod designer;
 mod dialect;
 mod invariants;
 mod minds;
+mod prelude;
 mod round;
 mod screen;
 mod sheets;
 mod sight;
-mod surroundings;
 mod things;
 mod towne;
 mod trip;
 
 pub use commands::giving::{bribe_worth, gift_worth};
 pub use dialect::dialect;
-use grond_adventure::Hall;
-use grond_adventure::SourceRules;
-use grond_core::prelude::*;
+use grond_adventure::{Hall, SourceRules};
 pub use minds::{first_impression, goodwill};
 pub(crate) use round::presence;
 pub(crate) use sheets::{ListedArms, Shown};
 
 use crate::adventure::Adventure;
 pub use crate::character::{capacity, gold_weight};
+use crate::prelude::*;
 
 const DICE: Key = Key::new("imagery.world");
 
@@ -39,7 +39,7 @@ pub(crate) fn install(rules: &mut Rules, mut adventure: Adventure) -> Result<(),
     rules.rooms(adventure.graph.clone()).script(adventure.script.clone());
     commands::install(rules, adventure.script.verbs());
     let things = adventure.items.len() + adventure.monsters.len();
-    let loaded = surroundings::LoadedAdventure(adventure.into());
+    let loaded = context::LoadedAdventure(adventure.into());
     rules.unsaved(loaded.clone()).designer(loaded)?;
     crate::magic::powers::install(rules);
     things::install(rules);

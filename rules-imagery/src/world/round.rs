@@ -5,18 +5,13 @@
 //! on a cleared screen each turn; a transcript needs it only when there is something new.
 
 use grond_adventure::hooks::{ENTER, MEET, SEE};
-use grond_adventure::triggers::{Script, Subject, TriggerEvent};
-use grond_core::prelude::*;
-use grond_core::rooms::{Lamp, LampBurned, RoomChanges, RoomId};
+use grond_core::rooms::LampBurned;
 use grond_core::turns::StepEnded;
 
-use super::DICE;
 use super::blows::Swing;
-use super::minds::{self, JOINS, Mind};
-use super::sight::{ItemsSeen, Passage, PassageTold, RoomSeen};
-use super::surroundings::{IdList, Surroundings};
-use super::trip::{Trip, is_under_way};
-use crate::adventure::State;
+use super::minds::JOINS;
+use super::sight::{ItemsSeen, RoomSeen};
+use crate::world::prelude::*;
 
 /// The chance that a fleeing monster looks for a way out of the player's room. Line 1540.
 const KEEPS_FLEEING: i32 = 90;
@@ -48,35 +43,34 @@ fn after_turn(_: InMut<TurnPassed>, world: &mut Context) {
 }
 
 /// The core burns the lamps that shine on the player. Line 1320 burns all the others too.
-fn burn_elsewhere(_: InMut<TurnPassed>, mut lamps: Query<(&mut Lamp, &At)>, spatial: Spatial) {
+fn burn_elsewhere(_: InMut<TurnPassed>, mut lamps: Query<(&mut Lamp, &At)>, places: Lookup<&At>) {
+    let here = || places.get(Id::PLAYER).ok().map(At::place);
+    let is_near = |place: Place| place.holder() == Some(Id::PLAYER) || Some(place) == here();
     for (mut lamp, at) in &mut lamps {
-        let is_near = || {
-            at.place().holder() == Some(Id::PLAYER)
-                || Some(at.place()) == spatial.space().place(Id::PLAYER)
-        };
-        if let Some(fuel) = lamp.fuel.filter(|_| lamp.lit && !is_near()) {
+        if let Some(fuel) = lamp.fuel.filter(|_| lamp.lit && !is_near(at.place())) {
             *lamp = Lamp::new(Some(fuel.saturating_sub(1)), fuel > 1);
         }
     }
 }
 
-fn tell_burnout(InMut(burned): InMut<LampBurned>, mut events: ResMut<Events>) {
+fn tell_burnout(InMut(burned): InMut<LampBurned>, world: &mut Context) {
     if burned.left == 0 {
-        events.log(Notice::new("burned_out", "{A} goes out.").of(burned.lamp));
+        world.log(Notice::new("burned_out", "{A} goes out.").of(burned.lamp));
     }
 }
 
-fn note_arrival(InMut(step): InMut<Move>, mut trip: ResMut<Trip>) {
-    trip.has_arrived |= step.thing == Id::PLAYER;
+fn note_arrival(InMut(step): InMut<Move>, world: &mut Context) {
+    if step.thing == Id::PLAYER {
+        world.resource_mut::<Trip>().has_arrived = true;
+    }
 }
 
 /// Lines 1400 to 1460.
 fn describe_room(InMut(round): InMut<Round>, world: &mut Context) {
-    if !is_under_way(world) {
+    if !world.is_under_way() {
         return world.cancel();
     }
-    let around = Surroundings::of(world);
-    let (here, has_light) = (around.here, around.has_light());
+    let (here, has_light) = (world.here(), world.can_see());
     let trip = world.resource_mut::<Trip>().into_inner();
     let (has_arrived, looks) =
         (std::mem::take(&mut trip.has_arrived), std::mem::take(&mut trip.looks));
@@ -88,8 +82,8 @@ fn describe_room(InMut(round): InMut<Round>, world: &mut Context) {
             [(has_arrived, ENTER), (is_new, SEE)].into_iter().filter(|(happens, _)| *happens);
         hooks.for_each(|(_, hook)| round.note(world, TriggerEvent::new(hook, Subject::Room(here))));
         match has_light {
-            true => _ = world.log(RoomSeen::new(Surroundings::of(world), is_new || looks)),
-            false => _ = world.log(Notice::new("dark", "It is too dark to see.")),
+            true => _ = world.log(RoomSeen::new(world, is_new || looks)),
+            false => world.say("dark", "It is too dark to see."),
         }
     }
     move_monsters(world, here, round.is_glance);
@@ -106,20 +100,19 @@ impl Round {
 /// Followers and berserk monsters come to the player, and those in flight leave. One that has
 /// never met the player stays where its author put it. Lines 1500 to 1590.
 fn move_monsters(world: &mut Context, here: RoomId, is_glance: bool) {
-    let around = Surroundings::of(world);
     let moves = |id: Id| {
-        let (state, is_here) = (around.state(id), around.space.place(id)?.room()? == here);
+        let (state, is_here) = (world.state(id), world.place(id)?.room()? == here);
         let moves = match state {
-            State::Normal => !is_here && around.mind(id)?.reaction >= JOINS,
+            State::Normal => !is_here && world.mind(id)?.reaction >= JOINS,
             State::Berserk => !is_here && !is_glance,
             State::Fleeing => is_here && !is_glance,
             _ => false,
         };
         moves.then_some(id)
     };
-    let movers: IdList = around.trip().met.iter().copied().filter_map(moves).collect();
+    let movers: IdList = world.trip().met.iter().copied().filter_map(moves).collect();
     for id in movers {
-        let Some(Mind { state, reaction, .. }) = Surroundings::of(world).mind(id) else { continue };
+        let Some(Mind { state, reaction, .. }) = world.mind(id) else { continue };
         match state {
             State::Fleeing => {
                 if world.dice(DICE).percent(KEEPS_FLEEING) {
@@ -153,15 +146,13 @@ pub(crate) const fn presence(state: State) -> Notice {
 
 /// Lines 1600 to 1950.
 fn show_things(InMut(round): InMut<Round>, world: &mut Context) {
-    let around = Surroundings::of(world);
-    let mut monsters: IdList = around.monsters().collect();
-    let is_invisible = !monsters.is_empty() && around.is_invisible();
+    let mut monsters: IdList = world.monsters().collect();
+    let is_invisible = !monsters.is_empty() && Power::Invisibility.is_on(world);
     if round.retells && round.has_light {
-        monsters.extend(around.bodies());
+        monsters.extend(world.bodies());
     }
     for id in monsters {
-        let around = Surroundings::of(world);
-        let Some(mind) = around.mind(id).or(around.get::<Mind>(id).copied()) else { continue };
+        let Some(mind) = world.mind(id).or(world.read::<Mind>(id).copied()) else { continue };
         round.is_battle |= mind.reaction < 0 && mind.state.fights() && !is_invisible;
         let decides =
             mind.met && !mind.decided && mind.state.is_aware() && !is_invisible && !round.is_glance;
@@ -190,14 +181,11 @@ fn show_things(InMut(round): InMut<Round>, world: &mut Context) {
     }
     if round.retells
         && round.has_light
-        && let Some(items) = ItemsSeen::new(Surroundings::of(world))
+        && let Some(items) = ItemsSeen::new(world)
     {
         world.log(items);
     }
-    round
-        .trigger_events
-        .drain(..)
-        .for_each(|trigger_event| world.resource_mut::<Intents>().occur(trigger_event));
+    round.trigger_events.drain(..).for_each(|event| world.occur(event));
 }
 
 /// Each enemy swings at the player or a friend, and then each friend at an enemy.
@@ -207,10 +195,9 @@ fn fight(InMut(round): InMut<Round>, world: &mut Context) {
     if !round.is_battle || round.is_glance || world.resource::<Trip>().has_arrived {
         return;
     }
-    let around = Surroundings::of(world);
     let (mut enemies, mut friends) = (IdList::new(), IdList::new());
-    for id in around.monsters() {
-        match around.mind(id).filter(|mind| mind.state.is_aware()).map(|mind| mind.reaction) {
+    for id in world.monsters() {
+        match world.mind(id).filter(|mind| mind.state.is_aware()).map(|mind| mind.reaction) {
             Some(..=-1) => enemies.push(id),
             Some(1..) => friends.push(id),
             _ => {}
@@ -227,13 +214,9 @@ fn fight(InMut(round): InMut<Round>, world: &mut Context) {
 }
 
 /// Takes back the turns that were not used.
-fn end_turns(InMut(round): InMut<Round>, spatial: Spatial, mut minds: Lookup<&mut Mind>) {
-    let space = spatial.space();
-    let here = space.place(Id::PLAYER).filter(|_| !round.is_glance);
-    for id in here.into_iter().flat_map(|here| space.actors_at(here)) {
-        if let Ok(mut mind) = minds.get_mut(id) {
-            mind.has_turn = false;
-        }
+fn end_turns(InMut(round): InMut<Round>, world: &mut Context) {
+    for id in world.monsters().filter(|_| !round.is_glance).collect::<IdList>() {
+        world.edit(id, |mind: &mut Mind| mind.has_turn = false);
     }
 }
 
@@ -242,14 +225,10 @@ struct CatchUp;
 
 impl Intent for CatchUp {}
 
-fn is_behind(world: &World) -> bool {
-    let trip = world.resource::<Trip>();
-    (trip.has_arrived || trip.looks || trip.had_light != Surroundings::of(world).has_light())
-        && is_under_way(world)
-}
-
 fn catch_up<I: Intent>(_: InMut<I>, world: &mut Context) {
-    if is_behind(world) {
+    let trip = world.trip();
+    if (trip.has_arrived || trip.looks || trip.had_light != world.can_see()) && world.is_under_way()
+    {
         world.raise(Round::glance());
         world.raise(CatchUp);
     }

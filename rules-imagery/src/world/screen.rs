@@ -1,16 +1,13 @@
 //! The scene and the help.
 
-use grond_core::prelude::*;
-
-use super::surroundings::Surroundings;
-use super::towne::Visit;
 use crate::progression::{fields, level};
+use crate::world::prelude::*;
 
 fn draw(world: &World, scene: &mut Scene) {
-    let Some(character) = &world.resource::<Visit>().character else { return };
-    let around = Surroundings::of(world);
-    let is_out = around.has_set_out();
-    let (damage, hp) = if is_out { around.wounds(Id::PLAYER) } else { (0, character.hp) };
+    let world = &Context::of(world);
+    let Some(character) = world.character() else { return };
+    let is_out = world.has_set_out();
+    let (damage, hp) = if is_out { world.wounds(Id::PLAYER) } else { (0, character.hp) };
     let mut health = Field::number("hp", "HP", hp.saturating_sub(damage).max(0));
     health.max = Some(hp.into());
     scene.status.push(health);
@@ -20,16 +17,13 @@ fn draw(world: &World, scene: &mut Scene) {
         ("charisma", "Charisma", Stat::CHARISMA, character.charisma),
     ];
     for (key, label, stat, on_file) in attributes {
-        scene.status.push(Field::number(
-            key,
-            label,
-            if is_out { around.stat(Id::PLAYER, stat) } else { on_file },
-        ));
+        let value = if is_out { world.stat(Id::PLAYER, stat) } else { on_file };
+        scene.status.push(Field::number(key, label, value));
     }
     scene.status.push(Field::number("gold", "Gold", character.gold));
     if is_out {
         scene.show_room(world);
-        let weapon = around.readied(Id::PLAYER);
+        let weapon = world.readied(Id::PLAYER);
         scene.inventory.iter_mut().for_each(|item| item.marks.ready = Some(item.id) == weapon);
     } else {
         // On the adventure, these are the progression plug-in's to show.

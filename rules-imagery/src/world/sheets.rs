@@ -1,18 +1,9 @@
 //! The sheets that the player can ask for: inventory, status and the list of commands.
 
-use grond_adventure::triggers::Script;
-use grond_core::prelude::*;
-use grond_core::text::listed;
-use serde::Serialize;
-
 use super::commands;
-use super::sight::is_lit;
-use super::surroundings::Surroundings;
-use super::things::{ItemState, gear_of, kind_of};
-use super::towne::Visit;
-use super::trip::{current_record, gold};
-use crate::GearKind;
-use crate::magic::{ImagerySpell, Power};
+use super::things::{gear_of, kind_of};
+use super::trip::current_record;
+use crate::world::prelude::*;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,15 +37,15 @@ impl Shown {
         Self { sheet, arms: None }
     }
 
-    pub(super) fn inventory(around: Surroundings) -> Self {
-        let in_use = [around.readied(Id::PLAYER), around.armour(Id::PLAYER)];
+    pub(super) fn inventory(world: &Context) -> Self {
+        let in_use = [world.readied(Id::PLAYER), world.armour(Id::PLAYER)];
         let listed = |id| {
-            let state = around.get::<ItemState>(id)?;
-            let (kind, is_in_use) = (kind_of(around, id, state), in_use.contains(&Some(id)));
+            let state = world.read::<ItemState>(id)?;
+            let (kind, is_in_use) = (kind_of(world, id, state), in_use.contains(&Some(id)));
             matches!(kind, GearKind::Weapon { .. } | GearKind::Armour { .. })
                 .then_some(ListedArms { id, kind, is_broken: state.is_broken(), is_in_use })
         };
-        let arms = around.belongings(Id::PLAYER).filter_map(listed).collect();
+        let arms = world.belongings(Id::PLAYER).filter_map(listed).collect();
         Self { sheet: Sheet::Inventory, arms: Some(arms) }
     }
 }
@@ -63,57 +54,50 @@ impl Event for Shown {
     const KIND: &'static str = "sheet";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let around = Surroundings::of(narrator.world());
+        let world = &Context::of(narrator.world());
         match self.sheet {
-            Sheet::Inventory => Some(inventory(around)),
-            Sheet::Status => status(around),
-            Sheet::Commands => Some(commands(around)),
+            Sheet::Inventory => Some(inventory(world)),
+            Sheet::Status => status(world),
+            Sheet::Commands => Some(commands(world)),
         }
     }
 }
 
-fn inventory(around: Surroundings) -> String {
+fn inventory(world: &Context) -> String {
     let line = |id| {
         let marks = [
-            (around.readied(Id::PLAYER) == Some(id), ", ready"),
-            (around.armour(Id::PLAYER) == Some(id), ", worn"),
-            (is_lit(around, id), ", lit"),
+            (world.readied(Id::PLAYER) == Some(id), ", ready"),
+            (world.armour(Id::PLAYER) == Some(id), ", worn"),
+            (world.is_lit(id), ", lit"),
         ];
         let marks: String = marks.into_iter().filter_map(|(is, mark)| is.then_some(mark)).collect();
-        Some(format!("\n  {}{marks}", gear_of(around, id)?))
+        Some(format!("\n  {}{marks}", gear_of(world, id)?))
     };
-    let lines: String = around.belongings(Id::PLAYER).filter_map(line).collect();
-    format!(
-        "You have {} gold{}{lines}",
-        gold(around.world),
-        if lines.is_empty() { "." } else { ", and:" }
-    )
+    let lines: String = world.belongings(Id::PLAYER).filter_map(line).collect();
+    let more = if lines.is_empty() { "." } else { ", and:" };
+    format!("You have {} gold{more}{lines}", world.gold())
 }
 
-fn status(around: Surroundings) -> Option<String> {
-    let on_file = around.world.resource::<Visit>().character.as_ref()?;
-    if !around.has_set_out() {
-        return Some(
-            on_file
-                .gear
-                .iter()
-                .fold(on_file.to_string(), |sheet, gear| format!("{sheet}\n  {gear}")),
-        );
+fn status(world: &Context) -> Option<String> {
+    let on_file = world.character()?;
+    if !world.has_set_out() {
+        let gear: String = on_file.gear.iter().map(|gear| format!("\n  {gear}")).collect();
+        return Some(format!("{on_file}{gear}"));
     }
-    let mut lines = vec![current_record(around, on_file).to_string()];
-    lines.extend(around.adventure().heading.goal.iter().map(|goal| format!("Your goal: {goal}")));
-    let powers = listed(Power::in_force(around.world).map(|(adjective, _)| adjective), "and");
+    let mut lines = vec![current_record(world, on_file).to_string()];
+    lines.extend(world.adventure().heading.goal.iter().map(|goal| format!("Your goal: {goal}")));
+    let powers = listed(Power::in_force(world).map(|(adjective, _)| adjective), "and");
     lines.extend((!powers.is_empty()).then(|| format!("You are {powers}.")));
     Some(lines.join("\n"))
 }
 
 /// Lines 7200 to 7220.
-fn commands(around: Surroundings) -> String {
+fn commands(world: &Context) -> String {
     let mut verbs: Vec<String> = commands::verbs().map(str::to_owned).collect();
     let known =
-        ImagerySpell::ALL.into_iter().filter(|spell| around.stat(Id::PLAYER, spell.ability()) > 0);
+        ImagerySpell::ALL.into_iter().filter(|spell| world.stat(Id::PLAYER, spell.ability()) > 0);
     verbs.extend(known.map(|spell| spell.key().to_string()));
-    let added = Script::of(around.world).into_iter().flat_map(Script::verbs);
+    let added = Script::of(world).into_iter().flat_map(Script::verbs);
     verbs.extend(added.map(|verb| verb.name.to_string()));
     format!("Beside the ten directions, you can {}.", listed(verbs, "or"))
 }

@@ -1,13 +1,7 @@
 //! The events that tell the player what they see. They hold ids, and become words only when read.
 
-use grond_core::prelude::*;
-use grond_core::rooms::{Lamp, RoomId};
-use grond_core::text::listed;
-use serde::Serialize;
-use smallvec::SmallVec;
-
-use super::surroundings::{IdList, Surroundings};
-use super::things::{ItemState, gear_of};
+use super::things::gear_of;
+use crate::world::prelude::*;
 
 /// The player's room was told.
 #[derive(Clone, Debug, Serialize)]
@@ -20,12 +14,9 @@ pub(super) struct RoomSeen {
 }
 
 impl RoomSeen {
-    pub(super) fn new(around: Surroundings, in_full: bool) -> Self {
-        Self {
-            room: around.here,
-            in_full,
-            exits: around.rooms().apparent_exits(around.here).collect(),
-        }
+    pub(super) fn new(world: &Context, in_full: bool) -> Self {
+        let room = world.here();
+        Self { room, in_full, exits: world.map().apparent_exits(room).collect() }
     }
 }
 
@@ -33,7 +24,7 @@ impl Event for RoomSeen {
     const KIND: &'static str = "room";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let adventure = Surroundings::of(narrator.world()).adventure();
+        let LoadedAdventure(adventure) = narrator.world().resource();
         let description = &adventure.rooms.get(self.room.index())?.description;
         let exits = match self.exits.as_slice() {
             [] => "You see no way out.".to_owned(),
@@ -52,8 +43,8 @@ pub(super) struct ItemsSeen {
 }
 
 impl ItemsSeen {
-    pub(super) fn new(around: Surroundings) -> Option<Self> {
-        Some(Self { items: around.space.items_at(around.here).collect() })
+    pub(super) fn new(world: &Context) -> Option<Self> {
+        Some(Self { items: world.space().items_at(world.here()).collect() })
             .filter(|it| !it.items.is_empty())
     }
 }
@@ -62,17 +53,13 @@ impl Event for ItemsSeen {
     const KIND: &'static str = "items";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let around = Surroundings::of(narrator.world());
+        let world = &Context::of(narrator.world());
         let item = |&id: &Id| {
-            let broken = if around.is_broken(id) { " (broken)" } else { "" };
-            format!("{}{broken}{}", around.name(id), if is_lit(around, id) { " (lit)" } else { "" })
+            let broken = if world.is_broken(id) { " (broken)" } else { "" };
+            format!("{}{broken}{}", world.name(id), if world.is_lit(id) { " (lit)" } else { "" })
         };
         Some(format!("You see: {}.", self.items.iter().map(item).collect::<Vec<_>>().join(", ")))
     }
-}
-
-pub(super) fn is_lit(around: Surroundings, id: Id) -> bool {
-    around.get::<Lamp>(id).is_some_and(|lamp| lamp.lit)
 }
 
 /// One of the adventure's texts.
@@ -106,29 +93,29 @@ impl Event for PassageTold {
     const KIND: &'static str = "passage";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let around = Surroundings::of(narrator.world());
-        let adventure = around.adventure();
+        let world = &Context::of(narrator.world());
+        let adventure = world.adventure();
         let description = |id| adventure.entry(id).map_or("", |entry| &entry.description);
         let text = match self.passage {
-            Passage::Intro => intro(around),
+            Passage::Intro => intro(world),
             Passage::Exit(room, way) => {
                 adventure.rooms.get(room.index())?.passages.iter().find(|it| it.0 == way)?.1.clone()
             }
             Passage::Thing(id) => description(id).to_owned(),
-            Passage::Appraisal(id) => format!("{}\n{}", description(id), gear_of(around, id)?),
-            Passage::Working(id) => around.get::<ItemState>(id)?.effect.to_string(),
+            Passage::Appraisal(id) => format!("{}\n{}", description(id), gear_of(world, id)?),
+            Passage::Working(id) => world.read::<ItemState>(id)?.effect.to_string(),
             Passage::Effect(index) => adventure.effects.get(index)?.text.clone(),
         };
         Some(text.trim_start_matches('\n').to_owned()).filter(|text| !text.is_empty())
     }
 }
 
-fn intro(around: Surroundings) -> String {
-    let heading = &around.adventure().heading;
+fn intro(world: &Context) -> String {
+    let heading = &world.adventure().heading;
     let by = if heading.author.is_empty() { "" } else { ", by " };
     let mut paragraphs = vec![format!("{}{by}{}", heading.title, heading.author)];
     paragraphs
-        .extend(heading.intro.iter().map(|page| page.replace("{name}", around.name(Id::PLAYER))));
+        .extend(heading.intro.iter().map(|page| page.replace("{name}", world.name(Id::PLAYER))));
     paragraphs.extend(heading.goal.iter().map(|goal| format!("Your goal: {goal}")));
     paragraphs.join("\n\n") + "\n"
 }

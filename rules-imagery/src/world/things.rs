@@ -1,18 +1,12 @@
 //! Items and monsters as entities, and what follows when an item changes hands.
 
-use bevy_ecs::world::EntityWorldMut;
-use grond_core::items::{Weapon, Weight};
-use grond_core::prelude::*;
-use grond_core::rooms::Lamp;
 use grond_core::text::ShortText;
-use serde::{Deserialize, Serialize};
 
-use super::minds::{Mind, attitude};
-use super::surroundings::Surroundings;
-use crate::adventure::{Adventure, Monster, State};
+use super::minds::attitude;
+use crate::Light;
+use crate::adventure::Monster;
 use crate::combat::tenth;
-use crate::magic::Power;
-use crate::{Gear, GearKind, Light};
+use crate::world::prelude::*;
 
 /// The intellect and the will of everyone, which only another game's magic asks about.
 const ORDINARY_WITS: i32 = 12;
@@ -39,6 +33,10 @@ pub(super) enum Class {
 impl ItemState {
     pub(super) const fn is_broken(&self) -> bool {
         self.hp < 1
+    }
+
+    pub(super) fn is_whole_weapon(&self) -> bool {
+        self.class == Class::Weapon && !self.is_broken()
     }
 }
 
@@ -92,7 +90,7 @@ pub(super) fn spawn_item(world: &mut Context, (id, key): (Id, &str), gear: &Gear
     let look = Look::new(key, Glyph::new(sign, Colour::Plain));
     let usual =
         (id, Item, name(&gear.name, gear.proper), look, Weight(gear.weight), ware, At::new(place));
-    let mut item: EntityWorldMut = match gear.kind {
+    let mut item = match gear.kind {
         GearKind::Weapon { bonus, dice, sides } => {
             world.spawn((usual, weapon(bonus, (dice, sides))))
         }
@@ -106,17 +104,17 @@ pub(super) fn spawn_item(world: &mut Context, (id, key): (Id, &str), gear: &Gear
 }
 
 /// An item as it is now, for a record or a description.
-pub(super) fn gear_of(around: Surroundings, id: Id) -> Option<Gear> {
-    let (ware, name) = (around.get::<ItemState>(id)?, around.get::<Name>(id)?);
-    let kind = kind_of(around, id, ware);
+pub(super) fn gear_of(world: &Context, id: Id) -> Option<Gear> {
+    let (ware, name) = (world.read::<ItemState>(id)?, world.read::<Name>(id)?);
+    let kind = kind_of(world, id, ware);
     Some(Gear {
         name: name.as_str().to_owned(),
         proper: name.definite() == name.as_str(),
         effect: ware.effect.to_string(),
         value: ware.value,
         hp: ware.hp,
-        weight: around.get::<Weight>(id)?.0,
-        light: match around.get::<Lamp>(id).map(|lamp| lamp.fuel) {
+        weight: world.read::<Weight>(id)?.0,
+        light: match world.read::<Lamp>(id).map(|lamp| lamp.fuel) {
             None | Some(Some(0)) => Light::None,
             Some(Some(fuel)) => Light::Turns(fuel),
             Some(None) => Light::Forever,
@@ -151,18 +149,17 @@ fn spawn_monster(world: &mut Context, id: Id, monster: &Monster) {
 
 /// Gives an actor the bonus of the armour that it wears, or else that of its hide.
 pub(super) fn refit(world: &mut Context, actor: Id) {
-    let around = Surroundings::of(world);
-    let bonus = armour_bonus(around, actor);
+    let bonus = armour_bonus(world, actor);
     world.edit(actor, |stats: &mut Stats| {
         stats.set(Stat::EVASION, bonus);
         stats.set(Stat::ARMOUR, tenth(bonus));
     });
 }
 
-pub(super) fn armour_bonus(around: Surroundings, actor: Id) -> i32 {
-    match around.armour(actor).and_then(|id| around.get::<ItemState>(id)) {
+pub(super) fn armour_bonus(world: &Context, actor: Id) -> i32 {
+    match world.armour(actor).and_then(|id| world.read::<ItemState>(id)) {
         Some(ItemState { class: Class::Armour(bonus), .. }) => *bonus,
-        _ => around.adventure().monster(actor).map_or(0, |monster| monster.armour_bonus),
+        _ => world.adventure().monster(actor).map_or(0, |monster| monster.armour_bonus),
     }
 }
 
@@ -177,7 +174,7 @@ pub(super) fn set_lit(world: &mut Context, id: Id, lit: bool) -> bool {
 /// Makes this an actor's ready weapon, in place of any other. Says whether it glows, as it does
 /// only for the player. Lines 5950 to 5970.
 pub(super) fn take_in_hand(world: &mut Context, actor: Id, weapon: Id) -> bool {
-    if let Some(old) = Surroundings::of(world).readied(actor) {
+    if let Some(old) = world.readied(actor) {
         unready(world, actor, old);
     }
     world.edit(actor, |hands: &mut Hands| hands.0 = Some(weapon));
@@ -200,11 +197,10 @@ pub(super) fn wear_down(world: &mut Context, id: Id, points: i32) {
     if !(was_whole && ware.is_broken()) {
         return;
     }
-    match Space::of(world).place(id) {
+    match world.place(id) {
         Some(Place::WornBy(wearer)) => {
-            world.log(
-                Notice::new("armour_broke", "{A} falls off {b} in pieces!").of(id).and(wearer),
-            );
+            let notice = Notice::new("armour_broke", "{A} falls off {b} in pieces!");
+            world.log(notice.of(id).and(wearer));
             world.raise(Move::new(id, Place::CarriedBy(wearer)));
         }
         place => {
@@ -218,8 +214,7 @@ pub(super) fn wear_down(world: &mut Context, id: Id, points: i32) {
 
 /// Only the living move about, and items go only where an item can be had again.
 fn check_move(InMut(step): InMut<Move>, world: &mut Context) {
-    let around = Surroundings::of(world);
-    let is_dead = |id| around.state(id) == State::Dead;
+    let is_dead = |id| world.state(id) == State::Dead;
     let is_sound = match step.to {
         Place::Nowhere => true,
         _ if is_dead(step.thing) => false,
@@ -243,8 +238,8 @@ fn follow_move(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mu
 }
 
 /// An item's kind, with its numbers as they are now.
-pub(super) fn kind_of(around: Surroundings, id: Id, ware: &ItemState) -> GearKind {
-    match (ware.class, around.get::<Weapon>(id)) {
+pub(super) fn kind_of(world: &Context, id: Id, ware: &ItemState) -> GearKind {
+    match (ware.class, world.read::<Weapon>(id)) {
         (Class::Weapon, Some(it)) => {
             GearKind::Weapon { bonus: it.odds, dice: it.dice, sides: it.sides }
         }

@@ -2,25 +2,15 @@
 
 use grond_adventure::Hall;
 use grond_adventure::hooks::{HOME, SALE, START};
-use grond_adventure::triggers::{Subject, TriggerEvent};
-use grond_core::ending::Ending;
-use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
 use grond_core::stats::Cure;
 use grond_core::turns::StepEnded;
-use serde::{Deserialize, Serialize};
 
-use super::minds::Mind;
 use super::round::Round;
-use super::sight::{Passage, PassageTold};
-use super::surroundings::{IdList, LoadedAdventure, Surroundings};
-use super::things::{self, Class, Hands, ItemState, gear_of};
-use super::towne::Visit;
-use crate::adventure::State;
+use super::things::gear_of;
 use crate::magic::powers::Invoke;
-use crate::magic::{ImagerySpell, Power, restored};
+use crate::magic::restored;
 use crate::progression::{EXPERIENCE, level};
-use crate::{Character, GearKind, Standing};
+use crate::world::prelude::*;
 
 /// How the adventure is going.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
@@ -38,12 +28,12 @@ pub(super) struct Trip {
     /// Whether there was light when it was last told.
     pub(super) had_light: bool,
     pub(super) goal_met: bool,
-    leg: TripPhase,
+    pub(super) leg: TripPhase,
 }
 
 /// How far the player has come.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum TripPhase {
+pub(super) enum TripPhase {
     #[default]
     InTowne,
     Abroad,
@@ -54,12 +44,6 @@ enum TripPhase {
 
 impl Saved for Trip {
     const NAME: &'static str = "imagery.trip";
-}
-
-/// Whether the player is on the adventure, and the game goes on.
-pub(super) fn is_under_way(world: &World) -> bool {
-    world.resource::<Trip>().leg == TripPhase::Abroad
-        && world.resource::<Ending>().outcome().is_none()
 }
 
 /// Spawns the adventure's things, and makes the player's entity from the character's record.
@@ -88,11 +72,11 @@ fn set_out(_: InMut<SetOut>, world: &mut Context) {
     *world.resource_mut::<Trip>() = trip;
     build_player(world, &character, adventure.heading.start);
     // The main loop runs once before the first command, and an enemy may strike in it.
-    for id in Surroundings::of(world).monsters().collect::<IdList>() {
+    for id in world.monsters().collect::<IdList>() {
         world.edit(id, |mind: &mut Mind| mind.has_turn = true);
     }
     world.raise(Introduce::new(Id::PLAYER));
-    world.resource_mut::<Intents>().occur(TriggerEvent::new(START, Subject::None));
+    world.occur(TriggerEvent::new(START, Subject::None));
     world.raise(Round::default());
 }
 
@@ -129,14 +113,8 @@ fn build_player(world: &mut Context, character: &Character, room: RoomId) {
     ];
     let spells = ImagerySpell::ALL.map(ImagerySpell::ability).into_iter().zip(character.spells);
     own.into_iter().chain(spells).for_each(|(stat, value)| stats.set(stat, value));
-    if let Some(player) = world.resource::<grond_core::things::Things>().entity(Id::PLAYER) {
-        world.entity_mut(player).insert((stats, pools, hands, At::new(room)));
-    }
+    world.attach(Id::PLAYER, (stats, pools, hands, At::new(room)));
     things::refit(world, Id::PLAYER);
-}
-
-pub(super) fn gold(world: &World) -> i32 {
-    world.resource::<Visit>().character.as_ref().map_or(0, |character| character.gold)
 }
 
 /// Adds to the purse, or takes from it, as far as it goes.
@@ -148,12 +126,12 @@ pub(super) fn add_gold(world: &mut Context, amount: i64) {
 }
 
 fn go_home(_: InMut<GoHome>, world: &mut Context) {
-    if !is_under_way(world) {
+    if !world.is_under_way() {
         return world.cancel();
     }
     world.resource_mut::<Trip>().leg = TripPhase::Homeward;
     world.charge(0);
-    world.log(Notice::new("home", "You have made it out, and take the road to the Towne."));
+    world.say("home", "You have made it out, and take the road to the Towne.");
     // Either would have turns pass, or kill, on the road.
     for status in [Power::Poison, Power::Sleep].into_iter().filter_map(Power::status) {
         world.raise(Cure::new(Id::PLAYER, status));
@@ -162,7 +140,7 @@ fn go_home(_: InMut<GoHome>, world: &mut Context) {
 
 /// No power takes hold of one who has left.
 fn spare_the_homebound(_: InMut<Invoke>, world: &mut Context) {
-    if !is_under_way(world) {
+    if !world.is_under_way() {
         world.cancel();
     }
 }
@@ -171,7 +149,7 @@ fn settle<I: Intent>(_: InMut<I>, world: &mut Context) {
     let leg = world.resource::<Trip>().leg;
     if matches!(leg, TripPhase::InTowne | TripPhase::Abroad)
         || world.resource::<Questions>().open().is_some()
-        || world.resource::<Ending>().outcome().is_some()
+        || world.is_over()
     {
         return;
     }
@@ -179,36 +157,35 @@ fn settle<I: Intent>(_: InMut<I>, world: &mut Context) {
         return retire(world);
     }
     world.resource_mut::<Trip>().leg = TripPhase::Paid;
-    let around = Surroundings::of(world);
     let treasure = |id| {
-        Some((id, around.get::<ItemState>(id).filter(|it| it.class == Class::Treasure)?.value))
+        Some((id, world.read::<ItemState>(id).filter(|it| it.class == Class::Treasure)?.value))
     };
     let mut takings = 0;
     // Line 4580.
-    for (id, value) in around.belongings(Id::PLAYER).filter_map(treasure).collect::<Vec<_>>() {
+    for (id, value) in world.belongings(Id::PLAYER).filter_map(treasure).collect::<Vec<_>>() {
         takings += i64::from(value);
         world.log(Notice::new("sale", "You get {n} gold for {a}.").of(id).amount(value));
         world.raise(Move::new(id, Place::Nowhere));
     }
     add_gold(world, takings);
-    world.resource_mut::<Intents>().occur(TriggerEvent::new(SALE, Subject::None).amount(takings));
+    world.occur(TriggerEvent::new(SALE, Subject::None).amount(takings));
     world.raise(Settle);
 }
 
 /// The record as it would be if the adventure ended now, but with the spells as tired as they are.
-pub(super) fn current_record(around: Surroundings, before: &Character) -> Character {
+pub(super) fn current_record(world: &Context, before: &Character) -> Character {
     let base =
-        |stat| around.get::<Stats>(Id::PLAYER).and_then(|it| it.base(stat)).unwrap_or(0).max(0);
-    let mut things: Vec<Id> = around.belongings(Id::PLAYER).collect();
+        |stat| world.read::<Stats>(Id::PLAYER).and_then(|it| it.base(stat)).unwrap_or(0).max(0);
+    let mut things: Vec<Id> = world.belongings(Id::PLAYER).collect();
     things.sort_unstable();
     Character {
         strength: base(Stat::STRENGTH),
         dexterity: base(Stat::AGILITY),
         charisma: base(Stat::CHARISMA),
-        hp: around.wounds(Id::PLAYER).1,
+        hp: world.wounds(Id::PLAYER).1,
         xp: base(EXPERIENCE),
         spells: ImagerySpell::ALL.map(|spell| base(spell.ability())),
-        gear: things.into_iter().filter_map(|id| gear_of(around, id)).collect(),
+        gear: things.into_iter().filter_map(|id| gear_of(world, id)).collect(),
         ..before.clone()
     }
 }
@@ -216,14 +193,12 @@ pub(super) fn current_record(around: Surroundings, before: &Character) -> Charac
 /// Lines 4590 to 4660.
 fn retire(world: &mut Context) {
     let Some(before) = &world.resource::<Visit>().character else { return };
-    let now = current_record(Surroundings::of(world), before);
-    Visit::keep(
-        world,
-        Character { standing: Standing::Ready, spells: now.spells.map(restored), ..now },
-    );
+    let now = current_record(world, before);
+    let spells = now.spells.map(restored);
+    Visit::keep(world, Character { standing: Standing::Ready, spells, ..now });
     let outcome = if world.resource::<Trip>().goal_met { Outcome::Won } else { Outcome::Left };
     if outcome == Outcome::Won {
-        world.log(Notice::new("victory", "Your quest is fulfilled."));
+        world.say("victory", "Your quest is fulfilled.");
     }
     world.raise(Finish::new(outcome));
 }

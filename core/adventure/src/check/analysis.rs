@@ -1,14 +1,10 @@
 //! Exits and triggers, as rules of a survey: when each trigger can fire, and what comes of it.
 
-use grond_engine::key::Key;
-use grond_engine::things::{Id, RoomId};
-use grond_grid::grid::Direction;
-use rustc_hash::FxHashMap;
-
 use super::gates::{GuardedExit, posts};
 use super::logic::{ALWAYS, Claim, NEVER};
 use super::survey::{HOME, LIGHT, State, Stop};
 use super::{Outline, Sense, Survey};
+use crate::prelude::*;
 use crate::scripts::hooks;
 use crate::triggers::script::{Block, Expr, ScriptStep, ThingRef, Timing, Trigger, When};
 use crate::triggers::{Subject, hooks as standard};

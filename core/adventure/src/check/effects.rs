@@ -1,12 +1,10 @@
 //! What a trigger's effects let a player achieve.
 
-use grond_engine::things::{Id, RoomId};
-use grond_grid::grid::Direction;
-
 use super::analysis::{Topic, TriggerAnalysis};
 use super::logic::{ALWAYS, Claim};
 use super::survey::{LIGHT, State, Stop, WIN};
 use super::{Sense, Survey};
+use crate::prelude::*;
 use crate::triggers::script::{Arg, ThingRef, When};
 
 const MOVE: &str = "move {thing} to {place}";

@@ -1,10 +1,9 @@
 //! Where the parts of an adventure are written.
 
-use grond_documents::{Document, Node, Source};
 use grond_engine::text::printable;
-use rustc_hash::FxHashMap;
 
 use super::{Finding, PartSort};
+use crate::prelude::*;
 use crate::sections::Section;
 
 /// A file, by its place among the adventure's, and a byte of it.
@@ -40,10 +39,8 @@ impl<'a> Files<'a> {
             for trigger in root.get("trigger").into_iter().flat_map(Node::list) {
                 triggers += 1;
                 let name = trigger.get("name").and_then(|name| name.line().ok());
-                parts.insert(
-                    (PartSort::Trigger, triggers as i64),
-                    (name, (file, trigger.offset(0))),
-                );
+                let spot = (file, trigger.offset(0));
+                parts.insert((PartSort::Trigger, triggers as i64), (name, spot));
             }
         }
         Self { documents, parts, triggers }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use grond_documents::DocumentError;
 use grond_engine::text::printable;
-use serde::Serialize;
+
+use crate::prelude::*;
 
 /// A mistake in an adventure, or what looks like one. It is displayed as a compiler's message is.
 ///

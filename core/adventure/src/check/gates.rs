@@ -1,15 +1,13 @@
 //! Triggers that turn the player back from an exit. A game with no doors makes its locks of them.
 
-use grond_engine::rooms::Destination;
-use grond_engine::things::{Id, RoomId};
-use grond_grid::grid::Direction;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::analysis::TriggerAnalysis;
 use super::conditions::wanted_items;
 use super::logic::{ALWAYS, Claim, NEVER};
 use super::survey::State;
 use super::{AdventureChecker, Finding, PartSort, Sense};
+use crate::prelude::*;
 use crate::triggers::Subject;
 use crate::triggers::script::{Block, Expr, ScriptStep, Timing, When};
 

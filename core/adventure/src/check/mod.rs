@@ -34,14 +34,12 @@ mod words;
 
 use files::{Files, Spot};
 pub use finding::{Finding, Part, PartSort, Severity};
-use grond_documents::{Source, folded};
-use grond_engine::text::quoted;
-use grond_engine::things::{Id, RoomId};
 pub use outline::{Lock, Outline, Prop, Sense};
 pub use survey::Survey;
 pub use words::Prose;
 
 use crate::listing::Listed;
+use crate::prelude::*;
 
 /// Gathers the findings about one adventure.
 #[derive(Debug)]

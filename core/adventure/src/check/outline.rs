@@ -1,10 +1,9 @@
 //! An adventure, in words that suit any game of rooms.
 
 use grond_engine::items::MAX_NESTING;
-use grond_engine::rooms::{Destination, Exit, RoomGraph};
-use grond_engine::things::{Id, Place, RoomId};
 
 use super::PartSort;
+use crate::prelude::*;
 use crate::triggers::Script;
 
 /// What a game tells of an adventure, to have it surveyed or checked.

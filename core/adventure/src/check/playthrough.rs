@@ -4,17 +4,12 @@
 use std::cmp::Reverse;
 
 use grond_documents::one_line;
-use grond_engine::actions::{ActError, Action, Questions};
-use grond_engine::combat::Heal;
-use grond_engine::ending::{Ending, Outcome};
-use grond_engine::game::{Game, GameBuilder};
+use grond_engine::actions::ActError;
+use grond_engine::game::GameBuilder;
 use grond_engine::items::Weapon;
-use grond_engine::rooms::{Destination, Rooms};
-use grond_engine::stats::{Pool, Pools};
-use grond_engine::text::quoted;
-use grond_engine::things::{Attitude, Id, ReadThings, RoomId};
 
 use super::{AdventureChecker, Finding};
+use crate::prelude::*;
 use crate::walkthrough::{TypedCommand, Walkthrough};
 
 const CODE: &str = "walkthrough-fails";
@@ -109,12 +104,8 @@ impl Tester<'_> {
             Some(_) => "the player has come home without a victory".into(),
         };
         let promised = Outcome::word(promised);
-        Err((
-            last,
-            format!(
-                ": after it, {is}, but it should end as `{promised}`; add commands, or set `ends`"
-            ),
-        ))
+        let advice = "add commands, or set `ends`";
+        Err((last, format!(": after it, {is}, but it should end as `{promised}`; {advice}")))
     }
 
     fn obey(
@@ -244,12 +235,8 @@ impl Tester<'_> {
                 }
                 return Ok(blows > 0);
             };
-            let attack = self
-                .game
-                .view()
-                .legal_actions_of("attack")
-                .into_iter()
-                .find(|it| it.operand() == enemy);
+            let attacks = self.game.view().legal_actions_of("attack");
+            let attack = attacks.into_iter().find(|it| it.operand() == enemy);
             let attack = attack.unwrap_or_else(|| Action::with("attack", &enemy));
             if (!self.act(attack.as_str())? || self.game.events().is_foiled()) && !self.sleep()? {
                 self.rearm()?;
@@ -258,10 +245,8 @@ impl Tester<'_> {
             self.settle(None)?;
         }
         let enemy = self.enemy().unwrap_or_default();
-        Err(format!(
-            ": {TRIES} rounds do not end the fight with {}; weaken it, or `flee`",
-            quoted(&enemy)
-        ))
+        let enemy = quoted(&enemy);
+        Err(format!(": {TRIES} rounds do not end the fight with {enemy}; weaken it, or `flee`"))
     }
 
     /// Readies a spare weapon, or else picks one up.
@@ -303,17 +288,14 @@ impl Tester<'_> {
 
     fn room_name(&self) -> String {
         let room = Rooms::of(self.game.world()).and_then(|it| it.graph().get(it.here()?));
-        room.map_or_else(
-            || "no room".into(),
-            |room| crate::listing::Listed::label("room", room.number, &room.name),
-        )
+        room.map_or("no room".into(), |it| {
+            crate::listing::Listed::label("room", it.number, &it.name)
+        })
     }
 
     fn death(&self) -> PlayError {
         let cause = self.game.world().resource::<Ending>().cause().map(|it| format!(" ({it})"));
-        format!(
-            ": the player dies{}; take a safer way, or a stronger `bench`",
-            cause.unwrap_or_default()
-        )
+        let cause = cause.unwrap_or_default();
+        format!(": the player dies{cause}; take a safer way, or a stronger `bench`")
     }
 }

@@ -1,12 +1,10 @@
 //! Rooms that cannot be reached, and rooms that cannot be left.
 
-use grond_engine::rooms::{Destination, Exit};
-use grond_engine::things::RoomId;
-use grond_grid::grid::Direction;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::survey::{HOME, LIGHT, Stop};
 use super::{AdventureChecker, Finding, some_of};
+use crate::prelude::*;
 
 /// Rooms that share a fault, and that exits join.
 struct Region {
@@ -42,10 +40,8 @@ impl AdventureChecker<'_> {
         let stopgap = if can_leave { ". Until then, `leave` goes home" } else { "" };
         let start = self.room_label(outline.start);
         let message = format!("there is no way home from the start, {start}: {why}{stopgap}");
-        self.report_room(
-            outline.start,
-            Finding::warning("no-way-home", message).error_if(!can_leave),
-        );
+        let finding = Finding::warning("no-way-home", message).error_if(!can_leave);
+        self.report_room(outline.start, finding);
         false
     }
 

@@ -3,15 +3,11 @@
 //! The outline becomes rules such as "a chest that is found, with a key that is found, is opened",
 //! which are followed from the first room.
 
-use grond_engine::rooms::{Destination, Exit};
-use grond_engine::things::{Id, RoomId};
-use grond_grid::grid::Direction;
-use rustc_hash::FxHashMap;
-
 use super::analysis::{TriggerAnalysis, TriggerSummary};
 use super::gates::Gate;
 use super::logic::{ALWAYS, Claim, Logic};
 use super::{Lock, Outline};
+use crate::prelude::*;
 use crate::reach::Reach;
 
 /// The claim that the player has something to see by.

@@ -1,11 +1,10 @@
 //! Locks that never open, things that never come into play, and numbers that are far off.
 
-use grond_engine::rooms::Destination;
-use grond_engine::things::{Id, Place};
 use rustc_hash::FxHashSet;
 
 use super::survey::{LIGHT, State};
 use super::{AdventureChecker, Finding, Lock, some_of};
+use crate::prelude::*;
 
 impl AdventureChecker<'_> {
     /// Warns if one of a thing's numbers is below 0, or above `limit`. `usual` is the most that

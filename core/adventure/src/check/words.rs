@@ -1,12 +1,11 @@
 //! Names that clash, things that no text mentions, and texts that run in a circle.
 
 use grond_engine::actions::without_article;
-use grond_engine::text::{listed, quoted};
-use grond_engine::things::{Id, Place, RoomId};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::survey::State;
 use super::{AdventureChecker, Finding, PartSort, Prop, some_of};
+use crate::prelude::*;
 
 /// A text that a player may read.
 #[derive(Clone, Copy, Debug)]

@@ -1,27 +1,19 @@
 //! `goto`, `unlock`, `reload` and `trace`. None takes a turn, and none is listed as legal, so
 //! a bot plays as it would without them.
 
-use bevy_ecs::prelude::{InMut, ResMut, World};
-use grond_documents::folded;
-use grond_engine::actions::{Action, Referent, Refusal, Verb, cuts, find};
-use grond_engine::ending::Begin;
-use grond_engine::events::Events;
-use grond_engine::game::Rules;
-use grond_engine::intents::{Intent, Intents};
+use grond_engine::actions::{Referent, cuts, find};
 use grond_engine::items::Latch;
-use grond_engine::notice::{Notice, Told};
-use grond_engine::rooms::{Room, RoomChanges, Rooms};
-use grond_engine::space::{Move, Space};
-use grond_engine::text::{closest, listed, quoted};
-use grond_engine::things::{Id, Look, Name, Place, ReadThings, RoomId};
-use grond_grid::grid::Direction;
+use grond_engine::rooms::RoomChanges;
+use grond_engine::text::closest;
 
 use super::Designer;
+use crate::prelude::*;
 use crate::triggers::{Script, Tracing};
 
 /// How many of the rooms that a name could mean are listed.
 const ROOMS_LISTED: usize = 8;
 /// The place of `reload` among [`Designer::verbs`].
+#[cfg(feature = "files")]
 const RELOAD: usize = 2;
 
 /// The things to open, and the secret exits to find, in the player's room.
@@ -120,20 +112,17 @@ fn named(world: &World, action: &Action, words: &str, among: &[Id]) -> Result<Ve
     }
 }
 
-fn unlock(InMut(Unlock(things, ways)): InMut<Unlock>, world: &mut World) {
+fn unlock(InMut(Unlock(things, ways)): InMut<Unlock>, world: &mut Context) {
     let design = world.resource::<Designer>().design.clone();
     for &thing in things.iter() {
-        let notice = Notice::new("designer_unlock", "{A} is open now.").of(thing);
-        world.resource_mut::<Events>().log(notice);
+        world.log(Notice::new("designer_unlock", "{A} is open now.").of(thing));
         design.unlock(world, thing);
     }
     for &way in ways.iter() {
         let Ok((rooms, here)) = rooms(world) else { return };
-        let exit =
-            rooms.exit(here, way).map(|exit| grond_engine::rooms::Exit { secret: false, ..exit });
+        let exit = rooms.exit(here, way).map(|exit| Exit { secret: false, ..exit });
         world.resource_mut::<RoomChanges>().set_exit(here, way, exit);
-        let words = format!("The way {} is no longer secret.", way.name());
-        world.resource_mut::<Events>().log(Told::new(words));
+        world.log(Told::new(format!("The way {} is no longer secret.", way.name())));
     }
 }
 
@@ -155,13 +144,9 @@ fn check_trace(world: &World, action: &Action) -> Result<Trace, Refusal> {
     }
 }
 
-fn trace(
-    InMut(&mut Trace(is_on)): InMut<Trace>,
-    mut tracing: ResMut<Tracing>,
-    mut events: ResMut<Events>,
-) {
-    tracing.0 = is_on;
-    events.log(match is_on {
+fn trace(InMut(&mut Trace(is_on)): InMut<Trace>, world: &mut Context) {
+    world.resource_mut::<Tracing>().0 = is_on;
+    world.log(match is_on {
         true => Notice::new("trace_on", "Tracing is on."),
         false => Notice::new("trace_off", "Tracing is off."),
     });
@@ -187,26 +172,19 @@ pub(super) fn install(rules: &mut Rules, traces_at_once: bool) -> [String; 4] {
             false => word.to_owned(),
         }
     });
-    let commands = [
-        (Verb::new(&verbs[0], check_goto), "ROOM", "Go to a room, by its number, id or name."),
-        (
-            Verb::new(&verbs[1], check_unlock),
-            "[THING | DIRECTION]",
-            "Open what is shut or secret here, without a key.",
-        ),
-        (Verb::new(&verbs[RELOAD], check_reload), "", "Read the adventure again, and play on."),
-        (
-            Verb::new(&verbs[3], check_trace),
-            "[on | off]",
-            "Name each trigger considered, and what kept it from running.",
-        ),
-    ];
-    for (verb, usage, help) in commands {
+    let mut add = |verb: Verb, usage, help| {
         rules.verb(verb.taking(usage, |_, _| {}).free().help(&format!("Designer: {help}")));
-    }
+    };
+    let [goto, open, reload, watch] = &verbs;
+    add(Verb::new(goto, check_goto), "ROOM", "Go to a room, by its number, id or name.");
+    let help = "Open what is shut or secret here, without a key.";
+    add(Verb::new(open, check_unlock), "[THING | DIRECTION]", help);
+    add(Verb::new(reload, check_reload), "", "Read the adventure again, and play on.");
+    let help = "Name each trigger considered, and what kept it from running.";
+    add(Verb::new(watch, check_trace), "[on | off]", help);
     rules.resource::<Tracing>().resolve(unlock).resolve(trace);
     if traces_at_once {
-        rules.before(|_: InMut<Begin>, mut intents: ResMut<Intents>| intents.raise(Trace(true)));
+        rules.before(|_: InMut<Begin>, world: &mut Context| world.raise(Trace(true)));
     }
     verbs
 }

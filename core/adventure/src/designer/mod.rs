@@ -7,13 +7,10 @@ mod triggers;
 
 use std::sync::Arc;
 
-use bevy_ecs::prelude::{Resource, World};
-use grond_engine::errors::BuildError;
-use grond_engine::game::Rules;
-use grond_engine::recipe::Recipe;
-use grond_engine::things::{Id, RoomId};
 pub use reload::{Reload, ReloadError};
 pub use renumbering::Renumbering;
+
+use crate::prelude::*;
 
 const SETTING: &str = "designer";
 const MODES: [(&str, Mode); 3] = [("on", Mode::On), ("off", Mode::Off), ("trace", Mode::Trace)];

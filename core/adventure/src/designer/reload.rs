@@ -4,24 +4,14 @@
 //! and as the new file has them. Where the two files differ the new one wins, and elsewhere play
 //! does. Saved components are compared whole, so the core need not know what they mean.
 
-use bevy_ecs::prelude::{InMut, World};
-use grond_engine::errors::{BuildError, Fault};
-use grond_engine::events::Events;
-use grond_engine::game::{Catalog, Game, Rules};
-use grond_engine::intents::{Intent, Intents};
-use grond_engine::notice::Notice;
-use grond_engine::recipe::Recipe;
-use grond_engine::rooms::RoomGraph;
+use grond_engine::errors::Fault;
 use grond_engine::save::LoadError;
 use grond_engine::saved::SaveError;
-use grond_engine::space::{Introduce, Space};
 use grond_engine::state::merge_thing;
-use grond_engine::streams::Streams;
-use grond_engine::things::{Actor, At, Id, Ids, Place, ReadThings, RoomId, Things};
-use grond_engine::turns::Turns;
 use grond_engine::{actions, rooms};
 
 use super::{Designer, Renumbering, triggers};
+use crate::prelude::*;
 use crate::triggers::Script;
 
 /// Why an adventure could not be read again. The game is as it was.
@@ -192,24 +182,17 @@ impl Merge<'_> {
 }
 
 fn put(world: &mut World, id: Id, place: Place) {
-    if let Some(entity) = world.resource::<Things>().entity(id) {
-        world.entity_mut(entity).insert(At::new(place));
-    }
+    Context::of_mut(world).attach(id, At::new(place));
 }
 
-fn resume(InMut(resume): InMut<Resume>, world: &mut World) {
-    world.resource_mut::<Events>().log(Notice::new(
-        "reload",
-        match resume.is_displaced {
-            true => {
-                "The adventure has been read again. Your room is gone, so you are at the start."
-            }
-            false => "The adventure has been read again.",
-        },
-    ));
+fn resume(InMut(resume): InMut<Resume>, world: &mut Context) {
+    let sentence = match resume.is_displaced {
+        true => "The adventure has been read again. Your room is gone, so you are at the start.",
+        false => "The adventure has been read again.",
+    };
+    world.say("reload", sentence);
     // Another game's plug-in must add its pools again to a monster whose pools were replaced.
-    let mut intents = world.resource_mut::<Intents>();
-    resume.edited.iter().for_each(|thing| intents.raise(Introduce::new(*thing)));
+    resume.edited.iter().for_each(|thing| world.raise(Introduce::new(*thing)));
     world.resource::<Designer>().design.clone().resume(world);
 }
 

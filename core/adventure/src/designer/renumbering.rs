@@ -3,13 +3,8 @@
 use std::collections::VecDeque;
 use std::hash::Hash;
 
-use bevy_ecs::prelude::World;
-use grond_documents::folded;
-use grond_engine::rooms::RoomGraph;
-use grond_engine::things::{Id, Place, RoomId};
-use rustc_hash::FxHashMap;
-
 use super::Designer;
+use crate::prelude::*;
 
 /// What became of each room and thing when an adventure was [read again](crate::Reload::reload).
 /// They are matched by the ids in the file, so they may have been reordered, added or removed.

@@ -2,10 +2,8 @@
 
 use std::collections::VecDeque;
 
-use bevy_ecs::prelude::World;
-use rustc_hash::FxHashMap;
-
 use super::Renumbering;
+use crate::prelude::*;
 use crate::triggers::run::Progress;
 use crate::triggers::script::Block;
 use crate::triggers::{Script, Subject, Variables};

@@ -11,7 +11,7 @@ use grond_engine::text::capitalised;
 use grond_grid::chance::Stream;
 use grond_grid::generation::GenerationError;
 pub use wants::{Gate, Want, Wanted};
-pub use words::Named;
+pub use words::DraftThing;
 use words::Words;
 
 use crate::passages::Doors;
@@ -109,13 +109,13 @@ impl Draft {
     }
 
     /// A thing from that list, made [distinct](Self::distinct).
-    pub fn thing(&mut self, list: &str) -> Named {
+    pub fn thing(&mut self, list: &str) -> DraftThing {
         self.words.thing(list)
     }
 
     /// A thing called `name`. If that is taken, it stands for `{it}` in a phrase of the list
     /// `another_SORT`, or else of `another`.
-    pub fn distinct(&mut self, name: &str, sort: &str) -> Named {
+    pub fn distinct(&mut self, name: &str, sort: &str) -> DraftThing {
         self.words.distinct(name, sort)
     }
 

@@ -1,14 +1,13 @@
 //! The rooms of a generated adventure, and their tables in its file.
 
 use grond_engine::rooms::{FloorPlan, Locks, Loops, Warren};
-use grond_engine::text::{capitalised, listed};
-use grond_engine::things::RoomId;
+use grond_engine::text::capitalised;
 use grond_grid::generation::{GenerationError, Generator};
-use grond_grid::grid::Direction;
 
-use super::words::{Named, Words};
+use super::words::{DraftThing, Words};
 use super::{Gate, keys};
 use crate::passages::Doors;
+use crate::prelude::*;
 
 const MOST_LOCKS: i32 = 12;
 /// Percentages: of the loops that could be made, of the dead ends that are secret, and of the rooms
@@ -21,7 +20,7 @@ pub(super) struct Map {
     pub(super) plan: FloorPlan,
     /// The rooms in an order in which they can be visited.
     pub(super) tour: Vec<RoomId>,
-    pub(super) names: Vec<Named>,
+    pub(super) names: Vec<DraftThing>,
     /// For each room, whether the way into it is secret. Nothing that is needed lies in one.
     pub(super) is_secret: Vec<bool>,
     /// One for each of the plan's keys.
@@ -38,7 +37,7 @@ impl Map {
             .then(Loops::new(LOOPS))
             .generate(side, side, &mut words.stream)?;
         let name = |room: RoomId| words.thing(if room.index() == 0 { "entrance" } else { "room" });
-        let names: Vec<Named> = plan.rooms().map(name).collect();
+        let names: Vec<DraftThing> = plan.rooms().map(name).collect();
         let (tour, mut is_secret) = (plan.tour(), vec![false; names.len()]);
         let mut gates = Vec::new();
         for (index, &(room, entry)) in tour.iter().enumerate() {
@@ -47,12 +46,12 @@ impl Map {
                 let mark = words.say("mark");
                 let [name, key] = ["door", "key"].map(|list| format!("{mark} {}", words.say(list)));
                 let (from, to) = (names[from.index()].id.clone(), names[room.index()].id.clone());
-                let key =
-                    Named { description: words.say("key_text"), ..words.distinct(&key, "key") };
-                gates.push((
-                    door,
-                    Gate { door: words.distinct(&name, "door"), key, from, direction, to },
-                ));
+                let key = DraftThing {
+                    description: words.say("key_text"),
+                    ..words.distinct(&key, "key")
+                };
+                let gate = Gate { door: words.distinct(&name, "door"), key, from, direction, to };
+                gates.push((door, gate));
                 continue;
             }
             let is_spare = index > 2 && index + 1 < tour.len() && !plan.keys().contains(&room);
@@ -70,7 +69,7 @@ impl Map {
         let (mut text, mut is_written) = (String::new(), vec![false; self.names.len()]);
         for &room in &self.tour {
             is_written[room.index()] = true;
-            let Named { id, name, .. } = &self.names[room.index()];
+            let DraftThing { id, name, .. } = &self.names[room.index()];
             let (name, description) = (capitalised(name), self.describe(room, words));
             text += &format!("\n[room.{id}]\n");
             text += &keys(&[("name", &name), ("description", &description)]);

@@ -1,10 +1,8 @@
 //! What the rooms of a generated adventure are to hold.
 
-use grond_grid::chance::Stream;
-use grond_grid::grid::Direction;
-
-use super::Named;
+use super::DraftThing;
 use super::rooms::Map;
+use crate::prelude::*;
 
 /// The percentage of ordinary rooms that has each sort of thing.
 const ODDS: [(i32, Wanted); 5] = [
@@ -44,9 +42,9 @@ pub enum Wanted {
     /// A monster.
     Monster,
     /// The monster that guards the prize. It has only a name.
-    Villain(Named),
+    Villain(DraftThing),
     /// The item that the goal names.
-    Prize(Named),
+    Prize(DraftThing),
     /// A key, and with it the door that it opens.
     Key(Box<Gate>),
 }
@@ -57,9 +55,9 @@ pub enum Wanted {
 #[non_exhaustive]
 pub struct Gate {
     /// The door, which the descriptions of both rooms mention.
-    pub door: Named,
+    pub door: DraftThing,
     /// Its key.
-    pub key: Named,
+    pub key: DraftThing,
     /// The id of the room before it.
     pub from: String,
     /// The way through it.
@@ -68,7 +66,12 @@ pub struct Gate {
     pub to: String,
 }
 
-pub(super) fn list(map: Map, prize: Named, villain: Named, stream: &mut Stream) -> Vec<Want> {
+pub(super) fn list(
+    map: Map,
+    prize: DraftThing,
+    villain: DraftThing,
+    stream: &mut Stream,
+) -> Vec<Want> {
     let (mut wants, last) = (Vec::new(), map.tour.len() - 1);
     for (index, room) in map.tour.iter().enumerate() {
         let mut here = match index {

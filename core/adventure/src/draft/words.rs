@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use grond_documents::Source;
 use grond_engine::text::capitalised;
-use grond_grid::chance::Stream;
 use grond_grid::generation::GenerationError;
 use rustc_hash::FxHashSet;
+
+use crate::prelude::*;
 
 /// How deep phrases may lie within each other.
 const DEEPEST: u32 = 8;
@@ -18,7 +18,7 @@ type Lists = BTreeMap<String, Vec<String>>;
 /// A thing with a name that nothing else in its [`Draft`](super::Draft) has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Named {
+pub struct DraftThing {
     /// Its id in the file.
     pub id: String,
     /// Its name.
@@ -88,7 +88,7 @@ impl Words {
         Some(said + rest)
     }
 
-    pub(super) fn thing(&mut self, list: &str) -> Named {
+    pub(super) fn thing(&mut self, list: &str) -> DraftThing {
         let mut phrase = self.say(list);
         for _ in 0..REDRAWS {
             if self.ids.contains(&id_of(phrase.split(": ").next().unwrap_or_default())) {
@@ -96,10 +96,10 @@ impl Words {
             }
         }
         let (name, description) = phrase.split_once(": ").unwrap_or((&phrase, ""));
-        Named { description: description.to_owned(), ..self.distinct(name, list) }
+        DraftThing { description: description.to_owned(), ..self.distinct(name, list) }
     }
 
-    pub(super) fn distinct(&mut self, wanted: &str, sort: &str) -> Named {
+    pub(super) fn distinct(&mut self, wanted: &str, sort: &str) -> DraftThing {
         let (mut name, mut tries) = (wanted.to_owned(), 0);
         while !self.ids.insert(id_of(&name)) {
             tries += 1;
@@ -110,7 +110,7 @@ impl Words {
             name = pattern.unwrap_or_else(numbered).replace("{it}", wanted);
         }
         let id = Some(id_of(&name)).filter(|id| id.is_ascii()).unwrap_or_else(|| self.plain_id());
-        Named { id, name, description: String::new() }
+        DraftThing { id, name, description: String::new() }
     }
 
     /// An id for a name whose letters cannot stand in a bare key of TOML.

@@ -37,8 +37,7 @@ impl<S> Choices<S> {
     /// Adds answers given as word, label and meaning. The first nine get a digit as key.
     pub fn numbered(self, answers: impl IntoIterator<Item = (String, String, S)>) -> Self {
         let keys = ('1'..='9').map(Some).chain(std::iter::repeat(None));
-        let keyed = keys.zip(answers);
-        keyed.fold(self, |choices, (key, (word, label, meaning))| {
+        keys.zip(answers).fold(self, |choices, (key, (word, label, meaning))| {
             choices.choice(key, &word, label, meaning)
         })
     }

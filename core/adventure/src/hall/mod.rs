@@ -3,26 +3,24 @@
 //! Rules touch no file. A game is given the roster as an attachment, and logs what should change.
 
 mod choices;
+mod figures;
 mod visit;
 
 use std::fmt::Debug;
 
-use bevy_ecs::prelude::*;
 pub use choices::Choices;
-use grond_engine::actions::{Entry, Prompt, Refusal};
-use grond_engine::errors::BuildError;
-use grond_engine::events::Event;
-use grond_engine::game::{Newcomer, Rules};
-use grond_engine::saved::Record;
-use serde::{Deserialize, Serialize};
+pub use figures::{Figure, set_figure};
+use grond_engine::actions::Entry;
+use grond_engine::game::Newcomer;
 pub use visit::{Hall, HallAction};
 
 use crate::attachments;
 use crate::designer::Designer;
+use crate::prelude::*;
 
 /// A character's record, in a game where they set out from a hall and come back to it.
 ///
-/// Saves also hold it as JSON, which no [`Saved`](grond_engine::saved::Saved) upgrade reaches. So a new field needs
+/// Saves also hold it as JSON, which no [`Saved`] upgrade reaches. So a new field needs
 /// `#[serde(default)]` as well as an upgrade, and no field or variant may be renamed.
 pub trait Adventurer: Record + Debug {
     /// The name of the game's world plug-in.

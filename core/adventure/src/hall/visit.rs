@@ -3,20 +3,10 @@
 //! All of it is one question that is asked again and again, so no turn passes there.
 
 use bevy_ecs::component::Mutable;
-use bevy_ecs::prelude::{InMut, Resource, World};
-use grond_engine::actions::{Action, Prompt, Question, Questions, Refusal, Verb};
-use grond_engine::ending::{Begin, Finish, Outcome};
-use grond_engine::errors::BuildError;
-use grond_engine::game::{Bench, Newcomer, Rules};
-use grond_engine::glyph::{Colour, Glyph};
-use grond_engine::intents::Context;
-use grond_engine::intents::Intent;
-use grond_engine::key::Key;
-use grond_engine::notice::Notice;
-use grond_engine::saved::{Record, Saved};
-use grond_engine::things::{Actor, At, Attitude, Id, Ids, Look, Name, Place};
+use grond_engine::game::{Bench, Newcomer};
 
 use super::{Adventurer, Choices, Departed, Kept, Lobby, LobbyRules, Standing};
+use crate::prelude::*;
 
 const CHOOSE: Key = Key::new("choose");
 

@@ -2,14 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use grond_documents::{Document, Source};
-use grond_engine::recipe::Recipe;
-use grond_engine::text::quoted;
 use grond_session::files::{AdventureLibrary, Home};
 use grond_session::session::{AddedAdventure, HostError};
 
 use crate::attachments::{ADVENTURE, LIBRARY, ORIGIN, SCRIPT};
 use crate::hall::Adventurer;
+use crate::prelude::*;
 
 /// The attachments that play an adventure: its text, its scripts and its libraries.
 #[derive(Clone, Debug)]

@@ -1,9 +1,6 @@
 //! The three ways on from a death. It goes on file only when the player accepts it, and until
 //! then the question waits in the game's autosave.
 
-use grond_engine::actions::Prompt;
-use grond_engine::ending::Outcome;
-use grond_engine::text::quoted;
 use grond_session::files::Home;
 use grond_session::session::{HostContext, HostError};
 
@@ -11,6 +8,7 @@ use super::filing;
 use super::filing::Filing;
 use super::halls::next_seed;
 use crate::hall::{Adventurer, Standing};
+use crate::prelude::*;
 
 pub(super) fn ask<C: Adventurer>(context: &mut HostContext) {
     let mut prompt = Prompt::new("You are dead. What now?");

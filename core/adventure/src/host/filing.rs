@@ -4,15 +4,13 @@
 //! game that is killed between the two files it when it is loaded. The change that ends a game is
 //! filed first, so an autosave that outlives it is known for an old one.
 
-use grond_engine::recipe::Recipe;
 use grond_engine::save::{Label, Save};
-use grond_engine::saved::Record;
 use grond_session::files::{Home, Roster};
 use grond_session::session::{HostContext, HostError};
-use serde::{Deserialize, Serialize};
 
 use crate::attachments;
 use crate::hall::{Adventurer, Kept, Standing};
+use crate::prelude::*;
 
 /// The host's note on a game: its character's record, and how far the roster has followed it.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,8 +1,5 @@
 //! Starting the next game: a new visit to the hall, or another of its adventures.
 
-use grond_engine::game::Game;
-use grond_engine::recipe::Recipe;
-use grond_grid::chance::Stream;
 use grond_session::files::Home;
 use grond_session::session::{HostContext, HostError};
 
@@ -12,6 +9,7 @@ use super::{HallHost, filing};
 use crate::attachments;
 use crate::designer::Designer;
 use crate::hall::{Adventurer, Departed};
+use crate::prelude::*;
 
 impl<C: Adventurer> HallHost<C> {
     /// With no name, the visit begins at the front desk.

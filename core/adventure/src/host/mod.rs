@@ -8,16 +8,13 @@ mod halls;
 
 use std::marker::PhantomData;
 
-use grond_engine::actions::Prompt;
-use grond_engine::ending::Outcome;
-use grond_engine::game::Game;
-use grond_engine::recipe::Recipe;
 use grond_session::files::Home;
 use grond_session::session::{AddedAdventure, Host, HostContext, HostError, HostEvent};
 
 use self::adventures::{Collection, Content};
 use self::filing::Filing;
 use crate::hall::{Adventurer, Departed, Kept, Standing};
+use crate::prelude::*;
 
 /// The answers to the question of a homecoming that could not be filed.
 const TRY_AGAIN: &str = "try again";

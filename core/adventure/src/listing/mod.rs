@@ -4,12 +4,9 @@ mod display;
 
 use std::collections::BTreeMap;
 
-use grond_engine::rooms::{Destination, Exit, Room, RoomGraph};
-use grond_engine::things::Id;
-use grond_grid::grid::Direction;
-use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::prelude::*;
 use crate::triggers::{Label, Script};
 
 /// All that an adventure holds, secrets included, under the file's own numbers.

@@ -1,13 +1,43 @@
 //! The words that a game lets its triggers use.
 
-use bevy_ecs::prelude::World;
-use grond_engine::intents::Context;
-use grond_engine::key::Key;
-
 use super::Args;
+use crate::prelude::*;
 
-pub(super) type Fact = fn(&World, &Args) -> i64;
+pub(super) type Fact = fn(&Context, &Args) -> i64;
 pub(super) type EffectFn = fn(&mut Context, &Args);
+
+/// Adds a table of [facts](Dialect::fact) to a [`Dialect`]. Each has its help as a doc comment, its
+/// pattern, and its value as a truth or a number.
+///
+/// ```
+/// use grond_core::prelude::*;
+///
+/// let mut dialect = grond_adventure::dialect();
+/// grond_adventure::facts! { dialect, |world, args|
+///     /// How strong it is.
+///     "might of {monster}" => world.stat(args.thing(0), Stat::STRENGTH),
+/// }
+/// assert_eq!(dialect.facts().last().unwrap().help, "How strong it is.");
+/// ```
+#[macro_export]
+macro_rules! facts {
+    ($dialect:ident, |$world:ident, $args:ident|
+     $(#[doc = $help:literal] $pattern:expr => $value:expr,)*) => {
+        $(#[allow(unused_variables, reason = "not every fact reads both")]
+        $dialect.fact($pattern, $help.trim_start(), |$world, $args| i64::from($value));)*
+    };
+}
+
+/// Adds a table of [effects](Dialect::effect) to a [`Dialect`]. Each has its help as a doc comment,
+/// its pattern, and what it does.
+#[macro_export]
+macro_rules! effects {
+    ($dialect:ident, |$world:ident, $args:ident|
+     $(#[doc = $help:literal] $pattern:expr => $effect:expr,)*) => {
+        $(#[allow(unused_variables, reason = "not every effect has arguments")]
+        $dialect.effect($pattern, $help.trim_start(), |$world, $args| { $effect; });)*
+    };
+}
 
 /// Something that a trigger can wait for.
 #[derive(Clone, Copy, Debug)]
@@ -81,12 +111,7 @@ impl Dialect {
     }
 
     /// Adds a fact: a number, or a truth as 1 or 0.
-    pub fn fact(
-        &mut self,
-        pattern: &'static str,
-        help: &'static str,
-        fact: fn(&World, &Args) -> i64,
-    ) -> &mut Self {
+    pub fn fact(&mut self, pattern: &'static str, help: &'static str, fact: Fact) -> &mut Self {
         self.facts.push((Phrase { pattern, help }, fact));
         self
     }
@@ -97,9 +122,9 @@ impl Dialect {
         &mut self,
         pattern: &'static str,
         help: &'static str,
-        effect: fn(&mut Context, &Args),
+        run: EffectFn,
     ) -> &mut Self {
-        let new = (Phrase { pattern, help }, effect);
+        let new = (Phrase { pattern, help }, run);
         match self.effects.iter_mut().find(|(old, _)| old.pattern == pattern) {
             Some(old) => *old = new,
             None => self.effects.push(new),

@@ -1,15 +1,10 @@
 //! Working out a script's expressions, and the arguments of its facts and effects.
 
-use bevy_ecs::prelude::World;
-use grond_engine::key::Key;
-use grond_engine::space::Space;
-use grond_engine::streams::Streams;
-use grond_engine::things::{Actor, Id, Name, Place, ReadThings, RoomId};
-use grond_grid::grid::Direction;
 use smallvec::SmallVec;
 
 use super::script::{Arg, Expr, Operator, Piece, ThingRef};
 use super::{TriggerEvent, Variables};
+use crate::prelude::*;
 
 pub(super) const DICE: Key = Key::new("core.triggers");
 
@@ -80,12 +75,12 @@ impl Args {
 }
 
 /// The world, and the event that a trigger runs for.
-pub(super) struct Evaluator<'a> {
-    pub(super) world: &'a mut World,
+pub(super) struct Evaluator<'a, 'w> {
+    pub(super) world: &'a mut Context<'w>,
     pub(super) trigger_event: &'a TriggerEvent,
 }
 
-impl Evaluator<'_> {
+impl Evaluator<'_, '_> {
     pub(super) fn holds(&mut self, condition: &Expr) -> bool {
         self.number(condition) != 0
     }
@@ -94,7 +89,7 @@ impl Evaluator<'_> {
     pub(super) fn number(&mut self, expr: &Expr) -> i64 {
         match expr {
             Expr::Number(number) => *number,
-            Expr::Dice(dice) => dice.roll(self.world.resource_mut::<Streams>().get(DICE)).into(),
+            Expr::Dice(dice) => dice.roll(self.world.dice(DICE)).into(),
             Expr::Variable(name) => self.world.resource::<Variables>().get(name),
             Expr::Amount => self.trigger_event.amount,
             Expr::Fact(fact, args, _) => self.args(args).map_or(0, |args| fact(self.world, &args)),
@@ -122,7 +117,11 @@ impl Evaluator<'_> {
 
     /// `None` if the phrase speaks of `it`, `other` or `here`, and there is no such thing now.
     pub(super) fn args(&mut self, args: &[Arg]) -> Option<Args> {
-        args.iter().map(|arg| self.value(arg)).collect::<Option<_>>().map(Args)
+        let mut values = SmallVec::new();
+        for arg in args {
+            values.push(self.value(arg)?);
+        }
+        Some(Args(values))
     }
 
     pub(super) fn thing(&self, thing: ThingRef) -> Option<Id> {
@@ -137,11 +136,10 @@ impl Evaluator<'_> {
         let piece = |piece: &Piece| match piece {
             Piece::Words(words) => words.clone(),
             Piece::Number(expr) => self.number(expr).to_string(),
-            Piece::NameOf(thing) => self
-                .thing(*thing)
-                .and_then(|id| self.world.read(id))
-                .map_or("it", Name::as_str)
-                .to_owned(),
+            Piece::NameOf(thing) => {
+                let name = self.thing(*thing).and_then(|id| self.world.read(id));
+                name.map_or("it", Name::as_str).to_owned()
+            }
         };
         let mut filled = String::new();
         for piece in text.iter().map(piece) {
@@ -156,18 +154,11 @@ impl Evaluator<'_> {
         Some(match arg {
             Arg::Thing(thing) => {
                 let id = self.thing(*thing)?;
-                Value::Thing(
-                    id,
-                    if self.world.read::<Actor>(id).is_some() {
-                        Place::CarriedBy(id)
-                    } else {
-                        Place::Inside(id)
-                    },
-                )
+                let is_actor = self.world.read::<Actor>(id).is_some();
+                Value::Thing(id, if is_actor { Place::CarriedBy(id) } else { Place::Inside(id) })
             }
-            Arg::Room(room) => Value::Place(
-                room.or_else(|| Space::of(self.world).place(Id::PLAYER)?.room())?.into(),
-            ),
+            Arg::Room(Some(room)) => Value::Place(Place::Room(*room)),
+            Arg::Room(None) => Value::Place(self.world.place(Id::PLAYER)?.room()?.into()),
             Arg::Nowhere => Value::Place(Place::Nowhere),
             Arg::Number(expr) => Value::Number(self.number(expr)),
             Arg::Text(text) => Value::Text(self.text(text)),

@@ -1,11 +1,9 @@
 //! One occurrence of a hook.
 
 use grond_engine::actions::without_article;
-use grond_engine::key::Key;
 use grond_engine::text::{ShortText, canonical};
-use grond_engine::things::{Id, RoomId};
-use grond_grid::grid::Direction;
-use serde::{Deserialize, Serialize};
+
+use crate::prelude::*;
 
 /// Who or what a trigger event is about.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -2,12 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use grond_documents::{DocumentError, Node, folded};
-use grond_engine::text::{listed, quoted};
-use grond_engine::things::Id;
-use grond_grid::chance::Dice;
-
 use super::Subject;
+use crate::prelude::*;
 
 /// Words that mean something of their own where a name could stand.
 const RESERVED: [&str; 14] = [
@@ -19,9 +15,9 @@ const RESERVED: [&str; 14] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Sort {
-    /// A room. Its index is that of [`RoomId::nth`](grond_engine::things::RoomId::nth).
+    /// A room. Its index is that of [`RoomId::nth`].
     Room,
-    /// An item. Its index is that of [`Id::nth`](grond_engine::things::Id::nth).
+    /// An item. Its index is that of [`Id::nth`].
     Item,
     /// A monster. Its index is that of an id too.
     Monster,

@@ -4,23 +4,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use bevy_ecs::prelude::{InMut, Res, ResMut, Resource, Result, World};
 use compact_str::CompactString;
-use grond_engine::actions::{Action, Entry, Prompt, Question, Questions, Refusal, Verb};
-use grond_engine::ending::{Begin, Ending};
-use grond_engine::game::Rules;
-use grond_engine::intents::Context;
-use grond_engine::intents::{Intent, Intents, Phase};
-use grond_engine::key::Key;
-use grond_engine::saved::Saved;
-use grond_engine::turns::{StepEnded, TurnPassed, Turns};
-use serde::{Deserialize, Serialize};
+use grond_engine::actions::Entry;
+use grond_engine::text::find_name;
+use grond_engine::turns::StepEnded;
 
 use super::evaluate::{DICE, Evaluator};
 use super::event::comparable;
 use super::script::{Block, ScriptStep, Timing, Waiting};
 use super::trace::Verdict;
 use super::{Script, Subject, TriggerEvent, trace};
+use crate::context::TextContext;
+use crate::prelude::*;
 
 const ANSWER: Key = Key::new("answer");
 /// How many steps may wait for their turn, or for an answer.
@@ -107,6 +102,12 @@ impl Occur for Intents {
     }
 }
 
+impl Occur for Context<'_> {
+    fn occur(&mut self, trigger_event: TriggerEvent) {
+        self.raise(Fire(Timing::After, trigger_event));
+    }
+}
+
 /// Gives a game its triggers.
 pub trait ScriptRules {
     /// Gives the game its triggers, and ties the [standard hooks](super::hooks) to their intents.
@@ -120,7 +121,7 @@ pub trait ScriptRules {
     fn watch<I: Intent>(
         &mut self,
         hook: Key,
-        describe: fn(&I) -> Option<TriggerEvent>,
+        describe: impl Fn(&I) -> Option<TriggerEvent> + Copy + Send + Sync + 'static,
         amend: fn(&mut I, &TriggerEvent),
     ) -> &mut Self;
 }
@@ -131,11 +132,8 @@ impl ScriptRules for Rules {
         self.unsaved(SharedScript(Arc::new(script))).unsaved(Underway::default());
         self.resource::<Variables>().resource::<Progress>();
         self.resolve(fire).resolve(try_trigger).resolve(take).resolve(resume).resolve(close);
-        self.before(set_variables)
-            .after(run_due)
-            .after(forget)
-            .verb(Verb::answer(ANSWER.as_str(), ask, check_answer))
-            .resolve(answered);
+        self.before(set_variables).after(run_due).after(forget).resolve(answered);
+        self.verb(Verb::answer(ANSWER.as_str(), ask, check_answer));
         super::standard::watch(self);
         self
     }
@@ -143,14 +141,12 @@ impl ScriptRules for Rules {
     fn watch<I: Intent>(
         &mut self,
         hook: Key,
-        describe: fn(&I) -> Option<TriggerEvent>,
+        describe: impl Fn(&I) -> Option<TriggerEvent> + Copy + Send + Sync + 'static,
         amend: fn(&mut I, &TriggerEvent),
     ) -> &mut Self {
-        let uses =
-            |timing| Script::of(self.world()).is_some_and(|script| script.uses(hook, timing));
+        let uses = |timing| Script::of(self.world()).is_some_and(|it| it.uses(hook, timing));
         let (before, after) = (uses(Timing::Before), uses(Timing::After));
-        let describe =
-            move |intent: &I| describe(intent).filter(|trigger_event| trigger_event.hook == hook);
+        let describe = move |intent: &I| describe(intent).filter(|event| event.hook == hook);
         let fire = move |timing| {
             move |InMut(intent): InMut<I>, world: &mut Context| {
                 if let Some(trigger_event) = describe(intent) {
@@ -176,9 +172,9 @@ impl ScriptRules for Rules {
     }
 }
 
-fn set_variables(_: InMut<Begin>, script: Res<SharedScript>, mut variables: ResMut<Variables>) {
-    let set = script.0.variables.iter().filter(|(_, start)| **start != 0);
-    variables.0 = set.map(|(name, start)| (name.clone(), *start)).collect();
+fn set_variables(_: InMut<Begin>, world: &mut Context) {
+    let set = world.resource::<SharedScript>().0.variables.iter().filter(|(_, start)| **start != 0);
+    world.resource_mut::<Variables>().0 = set.map(|(name, start)| (name.clone(), *start)).collect();
 }
 
 fn fire(InMut(Fire(timing, trigger_event)): InMut<Fire>, world: &mut Context) {
@@ -209,7 +205,9 @@ fn close(_: InMut<Close>, world: &mut Context) {
 
 /// Clears the events under way at the end of a step, since a fault can leave some behind.
 fn forget(_: InMut<StepEnded>, world: &mut Context) {
-    world.resource_mut::<Underway>().0.clear();
+    if !world.resource::<Underway>().0.is_empty() {
+        world.resource_mut::<Underway>().0.clear();
+    }
 }
 
 fn run(world: &mut Context, block: Option<Block>, at: usize) {
@@ -252,7 +250,7 @@ fn try_trigger(InMut(&mut TryTrigger(waiting, at)): InMut<TryTrigger>, world: &m
 }
 
 fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut Context) -> Result {
-    if world.resource::<Ending>().outcome().is_some() {
+    if world.is_over() {
         return Ok(());
     }
     let SharedScript(script) = world.resource::<SharedScript>().clone();
@@ -285,9 +283,8 @@ fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut Contex
         ScriptStep::Choose(options) => {
             let total = options.iter().map(|(weight, _)| weight).sum();
             let mut roll = world.dice(DICE).below(total);
-            let chosen = options
-                .iter()
-                .find(|(weight, _)| roll.checked_sub(*weight).map(|rest| roll = rest).is_none());
+            let mut is_passed = |weight| roll.checked_sub(weight).map(|rest| roll = rest).is_some();
+            let chosen = options.iter().find(|(weight, _)| !is_passed(*weight));
             run(world, chosen.map(|(_, block)| *block), at);
         }
         ScriptStep::Ask { question, .. } => {
@@ -296,11 +293,7 @@ fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut Contex
             world.resource_mut::<Questions>().ask(question);
         }
         ScriptStep::Later { turns, then } => {
-            let due = evaluator
-                .number(turns)
-                .max(1)
-                .cast_unsigned()
-                .saturating_add(world.resource::<Turns>().turn());
+            let due = evaluator.number(turns).max(1).cast_unsigned().saturating_add(world.turn());
             with_room_to_wait(world)?.later.push((due, *then, trigger_event));
         }
     }
@@ -310,32 +303,26 @@ fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut Contex
 fn with_room_to_wait<'a>(world: &'a mut Context) -> Result<&'a mut Progress> {
     let progress = world.resource_mut::<Progress>().into_inner();
     if progress.later.len() + progress.asked.len() >= MAX_WAITING {
-        return Err(format!(
-            "triggers have left {MAX_WAITING} steps waiting; give the cycle a way to stop"
-        )
-        .into());
+        let advice = "give the cycle a way to stop";
+        return Err(format!("triggers have left {MAX_WAITING} steps waiting; {advice}").into());
     }
     Ok(progress)
 }
 
-fn run_due(
-    _: InMut<TurnPassed>,
-    turns: Res<Turns>,
-    mut progress: ResMut<Progress>,
-    mut intents: ResMut<Intents>,
-) {
-    for (_, block, trigger_event) in progress.later.extract_if(.., |(due, ..)| *due <= turns.turn())
-    {
-        intents.raise(Resume(block, trigger_event));
+fn run_due(_: InMut<TurnPassed>, world: &mut Context) {
+    if world.resource::<Progress>().later.is_empty() {
+        return;
     }
+    let (now, mut progress) = (world.turn(), world.resource_mut::<Progress>());
+    let due: Vec<_> = progress.later.extract_if(.., |(due, ..)| *due <= now).collect();
+    due.into_iter().for_each(|(_, block, event)| world.raise(Resume(block, event)));
 }
 
 /// The answers to the open question, and the block for any other words.
 fn open_question(world: &World) -> (&[(String, Block)], Option<Block>) {
     let asked = world.resource::<Progress>().asked.first();
-    match asked.and_then(|(block, step, _)| {
-        world.resource::<SharedScript>().0.blocks.get(*block as usize)?.get(*step as usize)
-    }) {
+    let blocks = &world.resource::<SharedScript>().0.blocks;
+    match asked.and_then(|(block, step, _)| blocks.get(*block as usize)?.get(*step as usize)) {
         Some(ScriptStep::Ask { answers, otherwise, .. }) => (answers, *otherwise),
         _ => (&[], None),
     }
@@ -361,18 +348,13 @@ impl Intent for Answered {}
 fn check_answer(world: &World, answer: &Action) -> Result<Answered, Refusal> {
     let (answers, otherwise) = open_question(world);
     let answers = answers.iter().map(|(words, block)| (*block, comparable(words)));
-    Ok(Answered(
-        grond_engine::text::find_name(&comparable(answer.operand()), answers).or(otherwise),
-    ))
+    Ok(Answered(find_name(&comparable(answer.operand()), answers).or(otherwise)))
 }
 
-fn answered(
-    InMut(Answered(block)): InMut<Answered>,
-    mut progress: ResMut<Progress>,
-    mut intents: ResMut<Intents>,
-) {
-    let asked = (!progress.asked.is_empty()).then(|| progress.asked.remove(0));
+fn answered(InMut(Answered(block)): InMut<Answered>, world: &mut Context) {
+    let asked = &mut world.resource_mut::<Progress>().into_inner().asked;
+    let asked = (!asked.is_empty()).then(|| asked.remove(0));
     if let (Some(block), Some((_, _, trigger_event))) = (*block, asked) {
-        intents.raise(Resume(block, trigger_event));
+        world.raise(Resume(block, trigger_event));
     }
 }

@@ -6,15 +6,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use compact_str::CompactString;
-use grond_engine::key::Key;
-use grond_engine::things::{Id, RoomId};
-use grond_grid::chance::Dice;
-use grond_grid::grid::Direction;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::dialect::{EffectFn, Fact};
 use super::{Label, Subject, TriggerEvent};
+use crate::prelude::*;
 
 /// An adventure's triggers, and the verbs that it adds.
 #[derive(Clone, Debug, Default)]
@@ -223,13 +220,10 @@ impl Script {
     }
 
     /// Whether a trigger that names the event's subject waits to run before it, or in its place.
-    pub fn singles_out(&self, trigger_event: &TriggerEvent) -> bool {
-        let key = |other: &Subject| {
-            (trigger_event.hook, Timing::Before, trigger_event.subject.clone(), other.clone())
-        };
-        [&trigger_event.other, &Subject::None]
-            .into_iter()
-            .any(|other| self.index.contains_key(&key(other)))
+    pub fn singles_out(&self, event: &TriggerEvent) -> bool {
+        let key =
+            |other: &Subject| (event.hook, Timing::Before, event.subject.clone(), other.clone());
+        event.other.or_any().any(|other| self.index.contains_key(&key(other)))
     }
 
     /// What each trigger waits for. A thing's own face comes before its other one.
@@ -237,14 +231,9 @@ impl Script {
         let mut whens = vec![Vec::new(); self.triggers.len()];
         for ((hook, timing, subject, other), waiting) in &self.index {
             for &Waiting { trigger, instead } in waiting {
-                let (subject, other) = (subject.clone(), other.clone());
-                whens[trigger as usize].push(When {
-                    hook: *hook,
-                    timing: *timing,
-                    instead,
-                    subject,
-                    other,
-                });
+                let (hook, timing, subject, other) =
+                    (*hook, *timing, subject.clone(), other.clone());
+                whens[trigger as usize].push(When { hook, timing, instead, subject, other });
             }
         }
         whens.iter_mut().for_each(|whens| whens.sort_by_key(|it| (it.hook, it.subject.thing())));

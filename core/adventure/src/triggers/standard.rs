@@ -1,20 +1,12 @@
 //! The hooks, facts and effects that every game's triggers have.
 
-use bevy_ecs::prelude::World;
-use grond_engine::actions::{Action, Perform};
-use grond_engine::combat::{Attack, Damage, Die, Heal};
-use grond_engine::game::Rules;
-use grond_engine::intents::Context;
-use grond_engine::intents::Intent;
+use grond_engine::actions::Perform;
 use grond_engine::items::{Latch, Weapon};
-use grond_engine::notice::Told;
-use grond_engine::rooms::{Destination, Exit, Lamp, RoomChanges, Rooms};
-use grond_engine::space::{Move, Space};
-use grond_engine::stats::{Pool, Pools, Stat, Stats};
-use grond_engine::things::{Actor, Attitude, Id, Name, Place, ReadThings};
-use grond_engine::turns::{TurnPassed, Turns};
+use grond_engine::rooms::RoomChanges;
 
 use super::{Args, Dialect, Hook, ScriptRules, Subject, TriggerEvent};
+use crate::context::TextContext;
+use crate::prelude::*;
 
 /// The names of the hooks that every [`Dialect`] has.
 pub mod hooks {
@@ -42,21 +34,16 @@ impl Default for Dialect {
         let reserved = vec!["after", "answer", "before", "instead", "mean", "wait"];
         let mut dialect =
             Self { hooks: Vec::new(), facts: Vec::new(), effects: Vec::new(), reserved };
+        let strike = "One blow, by anyone. `amount` is added to its chance to hit.";
+        let wound = "Health is lost. `amount` is the damage, after armour.";
         dialect
             .hook(Hook::moment("turn", "A turn has passed."))
-            .hook(Hook::attempt(
-                "strike {monster} at {monster}",
-                "One blow, by anyone. `amount` is added to its chance to hit.",
-            ))
+            .hook(Hook::attempt("strike {monster} at {monster}", strike))
             .hook(Hook::attempt("fumble {monster} with {item}", "A blow goes badly wrong."))
-            .hook(Hook::attempt(
-                "wound {monster} by {monster}",
-                "Health is lost. `amount` is the damage, after armour.",
-            ))
+            .hook(Hook::attempt("wound {monster} by {monster}", wound))
             .hook(Hook::attempt("death {monster} by {monster}", "Someone dies."));
         add_facts(&mut dialect);
         add_effects(&mut dialect);
-        add_room_effects(&mut dialect);
         dialect
     }
 }
@@ -65,259 +52,136 @@ pub(super) fn watch(rules: &mut Rules) {
     fn narrowed(amount: i64) -> i32 {
         amount.clamp(i32::MIN.into(), i32::MAX.into()) as i32
     }
-    rules.watch(
-        hooks::TURN,
-        |_: &TurnPassed| Some(TriggerEvent::new(hooks::TURN, Subject::None)),
-        |_, _| {},
-    );
-    rules.watch(
-        hooks::STRIKE,
-        |attack: &Attack| {
-            Some(
-                TriggerEvent::new(hooks::STRIKE, attack.actor)
-                    .and(attack.target)
-                    .amount(attack.bonus),
-            )
-        },
-        |attack, trigger_event| {
-            attack.bonus = narrowed(trigger_event.amount);
-            attack.target = trigger_event.other.thing().unwrap_or(attack.target);
-        },
-    );
-    rules.watch(
-        hooks::WOUND,
-        |damage: &Damage| {
-            let trigger_event = TriggerEvent::new(hooks::WOUND, damage.target)
-                .and(damage.source)
-                .amount(damage.amount);
-            (damage.pool == Pool::HEALTH).then_some(trigger_event)
-        },
-        |damage, trigger_event| damage.amount = narrowed(trigger_event.amount),
-    );
-    rules.watch(
-        hooks::DEATH,
-        |death: &Die| Some(TriggerEvent::new(hooks::DEATH, death.actor).and(death.killer)),
-        |_, _| {},
-    );
-}
-
-fn place_of(world: &World, args: &Args) -> Option<Place> {
-    Space::of(world).place(args.thing(0))
-}
-
-/// The room that a thing is in, however deep in packs and chests.
-fn is_here(world: &World, thing: Id) -> bool {
-    let space = Space::of(world);
-    let room = |id| match space.place(id)? {
-        Place::Room(room) | Place::Embedded(room) => Some(room),
-        _ => None,
+    let turn = |_: &TurnPassed| Some(TriggerEvent::new(hooks::TURN, Subject::None));
+    let strike = |it: &Attack| {
+        Some(TriggerEvent::new(hooks::STRIKE, it.actor).and(it.target).amount(it.bonus))
     };
-    room(space.holders(thing).last().unwrap_or(thing))
-        .is_some_and(|at| Some(at) == room(Id::PLAYER))
+    let wound = |it: &Damage| {
+        let event = TriggerEvent::new(hooks::WOUND, it.target).and(it.source).amount(it.amount);
+        (it.pool == Pool::HEALTH).then_some(event)
+    };
+    let death = |it: &Die| Some(TriggerEvent::new(hooks::DEATH, it.actor).and(it.killer));
+    rules.watch(hooks::TURN, turn, |_, _| {});
+    rules.watch(hooks::STRIKE, strike, |attack, event| {
+        attack.bonus = narrowed(event.amount);
+        attack.target = event.other.thing().unwrap_or(attack.target);
+    });
+    rules.watch(hooks::WOUND, wound, |damage, event| damage.amount = narrowed(event.amount));
+    rules.watch(hooks::DEATH, death, |_, _| {});
 }
 
 fn add_facts(dialect: &mut Dialect) {
-    fn is_alive(world: &World, args: &Args) -> bool {
-        world.read(args.thing(0)).is_some_and(Actor::is_alive)
+    crate::facts! { dialect, |world, args|
+        /// It is in the player's room, even if carried or inside something.
+        "{thing} is here" => world.is_here(args.thing(0)),
+        /// It is directly in that room, pack or container.
+        "{thing} is in {place}" => match world.place(args.thing(0)) {
+            Some(Place::Embedded(room)) => args.place(1) == Place::Room(room),
+            Some(Place::WornBy(wearer)) => args.place(1) == Place::CarriedBy(wearer),
+            place => place == Some(args.place(1)),
+        },
+        /// The player has it, even if worn or in a bag.
+        "{item} is carried" => world.is_with_player(args.thing(0)),
+        /// The player wears it.
+        "{item} is worn" => world.place(args.thing(0)) == Some(Place::WornBy(Id::PLAYER)),
+        /// It is open.
+        "{item} is open" => world.read::<Latch>(args.thing(0)).is_some_and(|latch| latch.open),
+        /// It is burning.
+        "{item} is lit" => world.is_lit(args.thing(0)),
+        /// It has not died.
+        "{monster} is alive" => world.is_alive(args.thing(0)),
+        /// It has died.
+        "{monster} is dead" => !world.is_alive(args.thing(0)),
+        /// How it stands towards the player.
+        "{monster} is {hostile|neutral|friendly}" =>
+            world.attitude(args.thing(0)) == Some(ATTITUDES[args.index(1)]),
+        /// They are the same, as in `it is sword`.
+        "{thing} is {thing}" => args.thing(0) == args.thing(1),
+        /// The player has been there.
+        "{room} is visited" => world.rooms().is_some_and(|rooms| rooms.was_visited(args.room(0))),
+        /// The player cannot see.
+        "in darkness" => world.rooms().is_some_and(|rooms| !rooms.can_see()),
+        /// An enemy is in the room.
+        "in battle" => world.space().within(Id::PLAYER, 1).any(|id| {
+            world.is_alive(id) && world.attitude(id) == Some(Attitude::Hostile)
+        }),
+        /// The points that it has left.
+        "health of {monster}" =>
+            world.gauge(args.thing(0), Pool::HEALTH).map_or(0, |it| it.current),
+        /// How many turns have passed.
+        "turns" => world.turn().cast_signed(),
     }
-    dialect
-        .fact(
-            "{thing} is here",
-            "It is in the player's room, even if carried or inside something.",
-            |world, args| is_here(world, args.thing(0)).into(),
-        )
-        .fact(
-            "{thing} is in {place}",
-            "It is directly in that room, pack or container.",
-            |world, args| {
-                let place = place_of(world, args).map(|place| match place {
-                    Place::Embedded(room) => Place::Room(room),
-                    Place::WornBy(wearer) => Place::CarriedBy(wearer),
-                    place => place,
-                });
-                (place == Some(args.place(1))).into()
-            },
-        )
-        .fact("{item} is carried", "The player has it, even if worn or in a bag.", |world, args| {
-            Space::of(world).holders(args.thing(0)).any(|holder| holder == Id::PLAYER).into()
-        })
-        .fact("{item} is worn", "The player wears it.", |world, args| {
-            (place_of(world, args) == Some(Place::WornBy(Id::PLAYER))).into()
-        })
-        .fact("{item} is open", "It is open.", |world, args| {
-            world.read::<Latch>(args.thing(0)).is_some_and(|latch| latch.open).into()
-        })
-        .fact("{item} is lit", "It is burning.", |world, args| {
-            world.read::<Lamp>(args.thing(0)).is_some_and(|lamp| lamp.lit).into()
-        })
-        .fact("{monster} is alive", "It has not died.", |world, args| is_alive(world, args).into())
-        .fact("{monster} is dead", "It has died.", |world, args| (!is_alive(world, args)).into())
-        .fact(
-            "{monster} is {hostile|neutral|friendly}",
-            "How it stands towards the player.",
-            |world, args| {
-                world
-                    .read::<Actor>(args.thing(0))
-                    .is_some_and(|actor| actor.attitude == ATTITUDES[args.index(1)])
-                    .into()
-            },
-        )
-        .fact("{thing} is {thing}", "They are the same, as in `it is sword`.", |_, args| {
-            (args.thing(0) == args.thing(1)).into()
-        })
-        .fact("{room} is visited", "The player has been there.", |world, args| {
-            Rooms::of(world).is_some_and(|rooms| rooms.was_visited(args.room(0))).into()
-        })
-        .fact("in darkness", "The player cannot see.", |world, _| {
-            Rooms::of(world).is_some_and(|rooms| !rooms.can_see()).into()
-        })
-        .fact("in battle", "An enemy is in the room.", |world, _| {
-            let is_enemy = |id| {
-                world
-                    .read::<Actor>(id)
-                    .is_some_and(|actor| actor.is_alive() && actor.attitude == Attitude::Hostile)
-            };
-            Space::of(world).within(Id::PLAYER, 1).any(is_enemy).into()
-        })
-        .fact("health of {monster}", "The points that it has left.", |world, args| {
-            world.read::<Pools>(args.thing(0)).map_or(0, |pools| pools.current(Pool::HEALTH)).into()
-        })
-        .fact("turns", "How many turns have passed.", |world, _| {
-            world.resource::<Turns>().turn().cast_signed()
-        });
-}
-
-fn raise(world: &mut Context, intent: impl Intent) {
-    world.raise(intent);
 }
 
 fn add_effects(dialect: &mut Dialect) {
-    dialect
-        .effect("print {text}", "Shows the text.", |world, args| {
-            _ = world.log(Told::new(args.text(0)))
-        })
-        .effect(
-            "move {thing} to {place}",
-            "Puts it there. The player and monsters go only to rooms.",
-            |world, args| {
-                let (thing, place) = (args.thing(0), args.place(1));
-                let is_actor = world.read::<Actor>(thing).is_some();
-                if !is_actor
-                    || place.room().is_some()
-                    || (thing != Id::PLAYER && place == Place::Nowhere)
-                {
-                    raise(world, Move::new(thing, place));
-                }
-            },
-        )
-        .effect("remove {thing}", "Takes it out of play, until it is moved back.", |world, args| {
-            if args.thing(0) != Id::PLAYER {
-                raise(world, Move::new(args.thing(0), Place::Nowhere));
-            }
-        })
-        .effect("heal {monster} by {number}", "Gives back health.", |world, args| {
-            raise(world, Heal::new(args.thing(0), Pool::HEALTH, args.number(1)))
-        })
-        .effect(
-            "hurt {monster} by {number}",
-            "Takes health, whatever its armour.",
-            |world, args| {
-                raise(
-                    world,
-                    Damage::new(args.thing(0), Pool::HEALTH, args.number(1))
-                        .because("misadventure"),
-                );
-            },
-        )
-        .effect("hit {monster} for {number}", "Takes health, less its armour.", |world, args| {
-            let armour =
-                world.read::<Stats>(args.thing(0)).map_or(0, |stats| stats.get(Stat::ARMOUR));
-            raise(
-                world,
-                Damage::new(args.thing(0), Pool::HEALTH, args.number(1).saturating_sub(armour))
-                    .because("misadventure"),
-            );
-        })
-        .effect("kill {monster}", "It dies.", |world, args| {
-            raise(world, Die::because(args.thing(0), "misadventure"))
-        })
-        .effect(
-            "make {monster} {hostile|neutral|friendly}",
-            "Changes how it stands towards the player.",
-            |world, args| {
-                if let Some(actor) =
-                    world.write::<Actor>(args.thing(0)).filter(|_| args.thing(0) != Id::PLAYER)
-                {
-                    actor.attitude = ATTITUDES[args.index(1)];
-                }
-            },
-        )
-        .effect("rename {thing} to {text}", "Gives it another name.", |world, args| {
-            if let Some(name) = world.write::<Name>(args.thing(0)) {
-                let start: String = args.text(1).chars().take(MAX_NAME).collect();
-                name.change(Action::new(&start).as_str());
-            }
-        })
-        .effect(
-            "set {dice|sides|odds} of {thing} to {number}",
-            "Changes a weapon, or a monster's natural attack.",
-            |world, args| {
-                if let Some(weapon) = world.write::<Weapon>(args.thing(1)) {
-                    match args.index(0) {
-                        0 => weapon.dice = args.number(2).clamp(0, 1000),
-                        1 => weapon.sides = args.number(2).clamp(0, 100_000),
-                        _ => weapon.odds = args.number(2),
-                    }
-                }
-            },
-        )
-        .effect("skip monsters", "The monsters do not act this turn.", |world, _| {
-            world.resource_mut::<Turns>().skip_others()
-        })
-        .effect(
-            "perform {text}",
-            "Plays a command as if the player had typed it.",
-            |world, args| {
-                raise(world, Perform::new(Action::new(args.text(0))));
-            },
-        );
+    crate::effects! { dialect, |world, args|
+        /// Shows the text.
+        "print {text}" => world.log(Told::new(args.text(0))),
+        /// Puts it there. The player and monsters go only to rooms.
+        "move {thing} to {place}" => put(world, args.thing(0), args.place(1)),
+        /// Takes it out of play, until it is moved back.
+        "remove {thing}" => put(world, args.thing(0), Place::Nowhere),
+        /// Gives back health.
+        "heal {monster} by {number}" =>
+            world.raise(Heal::new(args.thing(0), Pool::HEALTH, args.number(1))),
+        /// Takes health, whatever its armour.
+        "hurt {monster} by {number}" => hurt(world, args, 0),
+        /// Takes health, less its armour.
+        "hit {monster} for {number}" => hurt(world, args, world.stat(args.thing(0), Stat::ARMOUR)),
+        /// It dies.
+        "kill {monster}" => world.raise(Die::because(args.thing(0), "misadventure")),
+        /// Changes how it stands towards the player.
+        "make {monster} {hostile|neutral|friendly}" => if args.thing(0) != Id::PLAYER {
+            world.edit(args.thing(0), |it: &mut Actor| it.attitude = ATTITUDES[args.index(1)]);
+        },
+        /// Gives it another name.
+        "rename {thing} to {text}" => world.edit(args.thing(0), |name: &mut Name| {
+            let start: String = args.text(1).chars().take(MAX_NAME).collect();
+            name.change(Action::new(&start).as_str());
+        }),
+        /// Changes a weapon, or a monster's natural attack.
+        "set {dice|sides|odds} of {thing} to {number}" =>
+            world.edit(args.thing(1), |weapon: &mut Weapon| match args.index(0) {
+                0 => weapon.dice = args.number(2).clamp(0, 1000),
+                1 => weapon.sides = args.number(2).clamp(0, 100_000),
+                _ => weapon.odds = args.number(2),
+            }),
+        /// The monsters do not act this turn.
+        "skip monsters" => world.resource_mut::<Turns>().skip_others(),
+        /// Plays a command as if the player had typed it.
+        "perform {text}" => world.raise(Perform::new(Action::new(args.text(0)))),
+        /// Adds an exit, or redirects one.
+        "lead {direction} from {room} to {room}" =>
+            lead(world, args, Some(Destination::Room(args.room(2)))),
+        /// Makes an exit that leads out of the adventure.
+        "lead {direction} from {room} home" => lead(world, args, Some(Destination::Home)),
+        /// Walls an exit up.
+        "block {direction} from {room}" => lead(world, args, None),
+        /// Gives a room light of its own, or takes it away.
+        "make {room} {light|dark}" => if world.rooms().is_some() {
+            world.resource_mut::<RoomChanges>().set_dark(args.room(0), args.index(1) == 1);
+        },
+    }
 }
 
-fn add_room_effects(dialect: &mut Dialect) {
-    fn change(world: &mut Context, change: impl FnOnce(&mut RoomChanges)) {
-        if let Some(changes) = world.get_resource_mut::<RoomChanges>() {
-            change(changes.into_inner());
-        }
+fn put(world: &mut Context, thing: Id, place: Place) {
+    let is_removal = thing != Id::PLAYER && place == Place::Nowhere;
+    if !world.has::<Actor>(thing) || place.room().is_some() || is_removal {
+        world.raise(Move::new(thing, place));
     }
-    /// The exit keeps its door, if it had one.
-    fn lead(world: &mut Context, args: &Args, to: Destination) {
-        let (direction, room) = (args.direction(0), args.room(1));
-        let door = Rooms::of(world).and_then(|rooms| rooms.exit(room, direction)?.door);
-        change(world, |changes| {
-            changes.set_exit(room, direction, Some(Exit { door, ..Exit::new(to) }))
-        });
-    }
-    dialect
-        .effect(
-            "lead {direction} from {room} to {room}",
-            "Adds an exit, or redirects one.",
-            |world, args| {
-                lead(world, args, Destination::Room(args.room(2)));
-            },
-        )
-        .effect(
-            "lead {direction} from {room} home",
-            "Makes an exit that leads out of the adventure.",
-            |world, args| lead(world, args, Destination::Home),
-        )
-        .effect("block {direction} from {room}", "Walls an exit up.", |world, args| {
-            change(world, |changes| changes.set_exit(args.room(1), args.direction(0), None));
-        })
-        .effect(
-            "make {room} {light|dark}",
-            "Gives a room light of its own, or takes it away.",
-            |world, args| {
-                change(world, |changes| changes.set_dark(args.room(0), args.index(1) == 1));
-            },
-        );
+}
+
+fn hurt(world: &mut Context, args: &Args, absorbed: i32) {
+    let amount = args.number(1).saturating_sub(absorbed);
+    world.raise(Damage::new(args.thing(0), Pool::HEALTH, amount).because("misadventure"));
+}
+
+/// Leads an exit somewhere, with its door if it had one, or else walls it up.
+fn lead(world: &mut Context, args: &Args, to: Option<Destination>) {
+    let (Some(rooms), direction, room) = (world.rooms(), args.direction(0), args.room(1)) else {
+        return;
+    };
+    let door = rooms.exit(room, direction).and_then(|exit| exit.door);
+    let exit = to.map(|to| Exit { door, ..Exit::new(to) });
+    world.resource_mut::<RoomChanges>().set_exit(room, direction, exit);
 }

@@ -1,13 +1,9 @@
 //! Telling a designer which triggers were considered, and why each ran or did not.
 
-use bevy_ecs::prelude::{Resource, World};
-use grond_engine::events::{Event, Events, Narrator};
-use grond_engine::saved::Saved;
-use serde::{Deserialize, Serialize};
-
 use super::Script;
 use super::evaluate::Evaluator;
 use super::script::{Expr, Operator};
+use crate::prelude::*;
 
 /// Whether triggers are traced. Only a designer's game has this.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
@@ -88,7 +84,7 @@ pub(super) fn tell(world: &mut World, script: &Script, trigger: usize, verdict: 
     });
 }
 
-impl Evaluator<'_> {
+impl Evaluator<'_, '_> {
     /// Tests a condition clause by clause. It rolls just the dice that [`holds`](Self::holds)
     /// would, in the same order.
     pub(super) fn judge(&mut self, condition: &Expr, clauses: &[String]) -> Verdict {

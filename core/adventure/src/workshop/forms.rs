@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use grond_documents::{DocumentError, Source};
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+
+use crate::prelude::*;
 
 /// The keys that the core itself reads: those of the heading, exits, verbs and triggers.
 const SHARED: &str = include_str!("forms.toml");

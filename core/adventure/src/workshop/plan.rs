@@ -2,14 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use grond_documents::Node;
-use grond_engine::rooms::{Destination, Room, RoomGraph, Spot};
-use grond_engine::things::RoomId;
-use grond_grid::grid::Direction;
+use grond_engine::rooms::Spot;
 use grond_maps::Layout;
-use serde::Serialize;
 
 use crate::passages::{Doors, Passage};
+use crate::prelude::*;
 use crate::sections::Section;
 use crate::triggers::{Names, Sort};
 

@@ -106,7 +106,22 @@ fn edge_fit(name: &str, typed: &str) -> Option<Fit> {
     fits.into_iter().flatten().min()
 }
 
+/// A quick test that rules most names out: words that fit one share its first letter, or else its
+/// last before any plural's ending.
+fn may_fit(name: &str, typed: &str) -> bool {
+    let last = |words: &str| words.bytes().rfind(|it| !matches!(it, b'e' | b'E' | b's' | b'S'));
+    let differ = |one: Option<u8>, other: Option<u8>| {
+        one.zip(other).is_some_and(|(a, b)| (a | b).is_ascii() && !a.eq_ignore_ascii_case(&b))
+    };
+    !(differ(name.bytes().next(), typed.bytes().next()) && differ(last(name), last(typed)))
+}
+
+#[inline]
 fn fit(name: &str, typed: &str) -> Option<Fit> {
+    if may_fit(name, typed) { close_fit(name, typed) } else { None }
+}
+
+fn close_fit(name: &str, typed: &str) -> Option<Fit> {
     let direct = edge_fit(name, typed);
     if direct.is_some_and(|fit| fit <= Fit::Words) {
         return direct;
@@ -158,30 +173,25 @@ pub fn find<'a>(
     among: impl IntoIterator<Item = Referent<'a>>,
 ) -> Result<Named, Refusal> {
     let words = without_article(typed);
-    let mut fitting: SmallVec<[_; 4]> = among
-        .into_iter()
-        .filter_map(|thing| {
-            Some(((thing.best_fit(words)?, thing.concealed, thing.remoteness), thing))
-        })
-        .collect();
+    let mut fitting = SmallVec::<[_; 4]>::new();
+    for thing in among {
+        if let Some(fit) = thing.best_fit(words) {
+            fitting.push(((fit, thing.concealed, thing.remoteness), thing));
+        }
+    }
     fitting.sort_by_key(|(rank, _)| *rank);
     let Some(&(best, first)) = fitting.first() else { return Ok(Named::default()) };
 
     let mut names: SmallVec<[&str; 4]> = SmallVec::new();
-    for (_, thing) in
-        fitting.iter().take_while(|(rank, _)| *rank == best && !first.concealed).take(9)
-    {
+    let rivals = fitting.iter().take_while(|(rank, _)| *rank == best && !first.concealed);
+    for (_, thing) in rivals.take(9) {
         if !names.iter().any(|name| look_alike(name, thing.name)) {
             names.push(thing.name);
         }
     }
     if names.len() > 1 {
-        return Err(Refusal::unclear(
-            format!("Which do you mean: {}?", listed(&names, "or")),
-            action,
-            typed,
-            &names,
-        ));
+        let question = format!("Which do you mean: {}?", listed(&names, "or"));
+        return Err(Refusal::unclear(question, action, typed, &names));
     }
     let namesakes = fitting.iter().filter(|(_, thing)| look_alike(thing.name, first.name));
     Ok(Named(namesakes.map(|(_, thing)| thing.id).collect()))

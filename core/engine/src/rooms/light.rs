@@ -1,15 +1,15 @@
 //! Lamps, and their burning down.
 
-use bevy_ecs::prelude::{Component, InMut, World};
+use bevy_ecs::prelude::{Component, InMut, Query, Res, ResMut, Without, World};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::Rooms;
+use super::shining_places;
 use crate::frame::Scene;
 use crate::game::Rules;
-use crate::intents::{Context, Intent};
+use crate::intents::{Intent, Intents};
 use crate::saved::Saved;
-use crate::things::{Id, ReadThings};
+use crate::things::{Actor, Id, Place, ReadThings, Things};
 use crate::turns::TurnPassed;
 
 /// A thing that can give light.
@@ -47,16 +47,26 @@ impl Intent for LampBurned {
     const IS_NOTICE: bool = true;
 }
 
-fn burn(_: InMut<TurnPassed>, world: &mut Context) {
-    let lamps: SmallVec<[Id; 2]> =
-        world.rooms().into_iter().flat_map(Rooms::shining_lamps).collect();
-    for lamp in lamps {
-        if let Some(Lamp { fuel: Some(fuel), lit }) = world.write::<Lamp>(lamp) {
-            let left = fuel.saturating_sub(1);
-            (*fuel, *lit) = (left, left > 0);
-            world.raise(LampBurned { lamp, left });
+/// It goes through the lamps, since there are far fewer of those than of things near the player.
+fn burn(
+    _: InMut<TurnPassed>,
+    mut lamps: Query<(&Id, &mut Lamp), Without<Actor>>,
+    things: Res<Things>,
+    mut intents: ResMut<Intents>,
+) {
+    let place = |id| things.places().place(id);
+    let mut burned = SmallVec::<[_; 2]>::new();
+    for (&id, mut lamp) in &mut lamps {
+        if let Lamp { fuel: Some(fuel), lit: true } = *lamp
+            && let here = place(Id::PLAYER).and_then(Place::room)
+            && let Some(nearness) = shining_places(here).position(|it| Some(it) == place(id))
+        {
+            *lamp = Lamp::new(Some(fuel.saturating_sub(1)), fuel > 1);
+            burned.push((nearness, id, fuel.saturating_sub(1)));
         }
     }
+    burned.sort_unstable();
+    burned.into_iter().for_each(|(_, lamp, left)| intents.raise(LampBurned { lamp, left }));
 }
 
 fn mark_lit(world: &World, scene: &mut Scene) {

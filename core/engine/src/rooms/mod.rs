@@ -31,7 +31,7 @@ use crate::game::Rules;
 use crate::intents::Context;
 use crate::items::Latch;
 use crate::space::Space;
-use crate::things::{Id, Place, RoomId};
+use crate::things::{Id, Index, Place, RoomId, Things};
 
 /// What one finds on trying to leave a room in some direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,22 +50,22 @@ pub struct Rooms<'a> {
     world: &'a World,
     graph: &'a RoomGraph,
     changes: &'a RoomChanges,
-    space: Space<'a>,
+    index: &'a Index,
 }
 
 impl<'a> Rooms<'a> {
     /// The rooms of a game's world, if it [has any](Rules::rooms).
     pub fn of(world: &'a World) -> Option<Self> {
-        Some(Self {
-            world,
-            graph: world.get_resource()?,
-            changes: world.get_resource()?,
-            space: Space::of(world),
-        })
+        Self::indexed(world, world.resource::<Things>().index())
+    }
+
+    #[inline]
+    fn indexed(world: &'a World, index: &'a Index) -> Option<Self> {
+        Some(Self { world, graph: world.get_resource()?, changes: world.get_resource()?, index })
     }
 
     fn read<C: Component>(self, thing: Id) -> Option<&'a C> {
-        self.world.get(self.space.index.entity(thing)?)
+        self.world.get(self.index.entity(thing)?)
     }
 
     /// The map as its author wrote it.
@@ -74,13 +74,13 @@ impl<'a> Rooms<'a> {
     }
 
     /// Where things are in them.
-    pub const fn space(self) -> Space<'a> {
-        self.space
+    pub fn space(self) -> Space<'a> {
+        Space::of(self.world)
     }
 
     /// The room that the player is in.
     pub fn here(self) -> Option<RoomId> {
-        self.space.place(Id::PLAYER)?.room()
+        self.index.places.place(Id::PLAYER)?.room()
     }
 
     /// Whether the player has been in the room.
@@ -96,8 +96,8 @@ impl<'a> Rooms<'a> {
     /// The door on that exit. One that is somewhere else bars nothing.
     pub fn door(self, room: RoomId, direction: Direction) -> Option<Id> {
         let door = self.exit(room, direction)?.door?;
-        matches!(self.space.place(door)?, Place::Room(at) | Place::Embedded(at) if at == room)
-            .then_some(door)
+        let place = self.index.places.place(door)?;
+        [Place::Room(room), Place::Embedded(room)].contains(&place).then_some(door)
     }
 
     /// Whether one can go that way. Walking, fleeing and the list of exits all ask this.
@@ -129,11 +129,8 @@ impl<'a> Rooms<'a> {
 
     /// The lit lamps that shine on the player: carried, worn, or in the room.
     pub fn shining_lamps(self) -> impl Iterator<Item = Id> {
-        let lying =
-            self.here().into_iter().flat_map(|room| [Place::Room(room), Place::Embedded(room)]);
-        let near =
-            [Place::CarriedBy(Id::PLAYER), Place::WornBy(Id::PLAYER)].into_iter().chain(lying);
-        near.flat_map(move |place| self.space.items_at(place))
+        shining_places(self.here())
+            .flat_map(move |place| self.index.places.occupants(place, Some(false)))
             .filter(move |id| self.read::<Lamp>(*id).is_some_and(|lamp| lamp.lit))
     }
 
@@ -144,16 +141,26 @@ impl<'a> Rooms<'a> {
 
     /// What the player sees in the room, in the order of ids.
     pub fn in_sight(self) -> Vec<Id> {
-        let Some(room) = self.here().filter(|_| self.can_see()) else { return Vec::new() };
-        self.space.things_at(room).filter(|id| *id != Id::PLAYER).collect()
+        self.sighted().collect()
     }
+
+    fn sighted(self) -> impl Iterator<Item = Id> {
+        let place = self.here().filter(|_| self.can_see()).map_or(Place::Nowhere, Place::Room);
+        self.index.places.occupants(place, None).filter(|id| *id != Id::PLAYER)
+    }
+}
+
+/// Where a lamp must be to shine on a player who is `here`.
+fn shining_places(here: Option<RoomId>) -> impl Iterator<Item = Place> {
+    let [lying, embedded] = [Place::Room, Place::Embedded].map(|place| here.map(place));
+    let held = [Place::CarriedBy(Id::PLAYER), Place::WornBy(Id::PLAYER)];
+    held.into_iter().chain(lying).chain(embedded)
 }
 
 impl Context<'_> {
     /// The rooms as they are now, if this is a world of rooms.
     pub fn rooms(&self) -> Option<Rooms<'_>> {
-        let changes = self.get_resource()?;
-        Some(Rooms { world: self, graph: self.resource(), changes, space: self.space() })
+        Rooms::indexed(self, self.index())
     }
 }
 

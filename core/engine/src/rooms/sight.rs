@@ -22,10 +22,11 @@ impl Saved for InSight {
 
 /// Walking, light and triggers all change what is seen, so it is simplest to look twice.
 fn announce(_: InMut<StepEnded>, world: &mut Context) {
-    let now = world.rooms().map(Rooms::in_sight).unwrap_or_default();
-    if world.resource::<InSight>().0 == now {
+    let Some(rooms) = world.rooms() else { return };
+    if rooms.sighted().eq(world.resource::<InSight>().0.iter().copied()) {
         return;
     }
+    let now = rooms.in_sight();
     let before = std::mem::replace(&mut world.resource_mut::<InSight>().0, now.clone());
     let key = |world: &Context, id| world.read::<Look>(id).map_or("", Look::key).into();
     for &id in before.iter().filter(|id| now.binary_search(id).is_err()) {
@@ -43,7 +44,7 @@ impl Scene {
     pub fn show_room(&mut self, world: &World) {
         let Some(rooms) = Rooms::of(world) else { return };
         let held = [Place::CarriedBy(Id::PLAYER), Place::WornBy(Id::PLAYER)]
-            .map(|place| rooms.space.items_at(place));
+            .map(|place| rooms.space().items_at(place));
         self.inventory = held.into_iter().flatten().map(|id| Figure::of(world, id)).collect();
         let Some((here, room)) = rooms.here().and_then(|id| Some((id, rooms.graph.get(id)?)))
         else {

@@ -5,10 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use grond_core::prelude::*;
-
 use super::Edition;
-use crate::adventure::{Adventure, Artifact, ArtifactKind};
+use crate::prelude::*;
 
 /// What the Apple's bodies, which have no type of their own, are called.
 const WORDS: [&str; 5] = ["dead", "body", "bodies", "corpse", "remains"];

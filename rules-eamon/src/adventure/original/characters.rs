@@ -1,14 +1,12 @@
 //! Characters: the Main Hall disk's `CHARACTERS`, and Eamon Deluxe's `PLAYERS.DAT`.
 
-use grond_core::document::DocumentError;
 use grond_core::game::Newcomer;
-use grond_documents::one_line;
 
 use super::deluxe::{numbers_in, text_in};
 use super::designer::{Records, number};
 use super::{Disk, Folder};
-use crate::abilities::CLASSES;
-use crate::{Arms, Character, Standing};
+use crate::prelude::*;
+use crate::{Arms, Character};
 
 const PLAYER: usize = 200;
 /// The part of a player's record that is used.
@@ -145,14 +143,10 @@ fn player(record: &[u8]) -> Option<Sheet> {
             |weapon: usize| [0, 1, 2, 3].map(|it| arms[weapon * weapon_step + it * field_step]);
         Vec::from_iter(names.iter().cloned().zip((0..4).map(numbers)))
     };
-    let sound = |weapons: &[(String, [i64; 4])]| {
-        weapons
-            .iter()
-            .filter(|(name, it)| {
-                is_weapon(name) && matches!((it[1], it[2], it[3]), (1..=5, 1.., 1..))
-            })
-            .count()
+    let is_sound = |(name, it): &&(String, [i64; 4])| {
+        is_weapon(name) && matches!(it, [_, 1..=5, (1..), (1..)])
     };
+    let sound = |weapons: &[_]| weapons.iter().filter(is_sound).count();
     let (by_weapon, by_field) = (grouped(4, 1), grouped(1, 4));
     Some(Sheet {
         name: one_line(&text_in(&record[..40])),

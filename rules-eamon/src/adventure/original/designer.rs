@@ -1,11 +1,7 @@
 //! The text files in which the Apple II's Dungeon Designer, versions 4 to 7, keeps an adventure.
 
-use grond_core::document::{DocumentError, Source};
-use grond_core::text::quoted;
-use grond_documents::one_line;
-
 use super::{Disk, Dungeon, Edition, Stored};
-use crate::adventure::{Adventure, Warning, WarningKind};
+use crate::prelude::*;
 
 const NAME: &str = "EAMON.NAME";
 const DESCRIPTIONS: &str = "EAMON.DESC";
@@ -176,11 +172,8 @@ impl Table {
     /// How many fields every whole record has beyond its name and `usual` numbers. A record that
     /// was rewritten keeps its old tail, so what only some of them have is no field.
     fn added(&self, usual: usize) -> usize {
-        self.rows
-            .iter()
-            .filter_map(|(fields, _)| fields.len().checked_sub(1 + usual))
-            .min()
-            .unwrap_or(0)
+        let spare = self.rows.iter().filter_map(|(fields, _)| fields.len().checked_sub(1 + usual));
+        spare.min().unwrap_or(0)
     }
 }
 

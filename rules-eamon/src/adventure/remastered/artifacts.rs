@@ -1,14 +1,9 @@
 //! Artifacts: their types, and where they start.
 
-use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
-
 use super::records::Record;
 use super::{Reader, Row};
 use crate::adventure::usual::a_or_some;
-use crate::adventure::{
-    Artifact, ArtifactKind, Consumable, Keyhole, Lock, Slot, WarningKind, WeaponClass,
-};
+use crate::prelude::*;
 
 pub(super) const CONTAINER: (i64, &str) = (4, "container");
 pub(super) const DOOR: (i64, &str) = (8, "door");
@@ -219,15 +214,9 @@ fn healing(record: &Record) -> Dice {
     readings.find_map(|notation| notation.parse().ok()).expect("a small number is valid dice")
 }
 
+/// With a code that means nothing, it is a club: anything can be swung like one.
 fn weapon_class(code: i32) -> WeaponClass {
-    match code {
-        1 => WeaponClass::Axe,
-        2 => WeaponClass::Bow,
-        4 => WeaponClass::Spear,
-        5 => WeaponClass::Sword,
-        // Anything can be swung like one.
-        _ => WeaponClass::Club,
-    }
+    (1..).zip(CLASSES).find(|(its, _)| *its == code).map_or(WeaponClass::Club, |(_, class)| class)
 }
 
 fn slot(code: Option<i64>) -> Slot {

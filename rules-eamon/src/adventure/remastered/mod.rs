@@ -17,18 +17,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use grond_adventure::PartSort;
-use grond_core::document::{DocumentError, Source};
-use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
-use grond_core::text::listed;
-use grond_documents::{clean, one_line};
 use serde_json::Value;
 
 use super::keys::Keys;
-use super::{
-    Adventure, EffectText, Entry, FieldValue, Fields, Hint, Sequel, Text, Warning, WarningKind,
-};
 pub(super) use records::{Record, Tables};
+
+use crate::prelude::*;
 
 /// The most effects that one thing tells in a row. Real files reach 8.
 const LONGEST_RUN: i64 = 64;

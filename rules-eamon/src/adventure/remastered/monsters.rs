@@ -1,13 +1,9 @@
 //! Monsters, and the weapons in their hands.
 
-use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
-use grond_core::text::{a_or_an, quoted};
-
 use super::artifacts::{CONTAINER, damage};
 use super::{Reader, Row, filled};
 use crate::adventure::usual::plural_of;
-use crate::adventure::{Artifact, ArtifactKind, CombatCode, Friendliness, Monster, WarningKind};
+use crate::prelude::*;
 
 impl Reader<'_> {
     pub(super) fn read_monsters(&mut self, artifacts: &mut [Artifact]) -> Vec<Monster> {

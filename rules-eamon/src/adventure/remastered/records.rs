@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use grond_documents::{clean, one_line};
-use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde_json::Value;
 
 use crate::adventure::MAX_THINGS;
+use crate::prelude::*;
 
 /// One row of one table. A field that is absent, null or of a useless type reads as unset.
 #[derive(Debug, Default)]

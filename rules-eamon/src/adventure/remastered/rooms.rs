@@ -2,14 +2,10 @@
 
 use std::collections::HashMap;
 
-use grond_core::prelude::*;
-use grond_core::rooms::{Destination, Exit, Room, RoomGraph, RoomId};
-use grond_core::text::quoted;
-
 use super::artifacts::DOOR;
 use super::records::Record;
 use super::{Reader, Row, filled};
-use crate::adventure::{RoomText, WarningKind};
+use crate::prelude::*;
 
 impl Reader<'_> {
     pub(super) fn read_rooms(&mut self, exits: &[Record]) -> (RoomGraph, Vec<RoomText>) {

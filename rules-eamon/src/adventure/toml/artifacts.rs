@@ -1,17 +1,9 @@
 //! Artifacts. Usual values and weights follow the Eamon Deluxe design manual, 4.1 and 4.2.
 
-use grond_adventure::Section;
-use grond_adventure::triggers::Sort;
-use grond_core::document::Node;
-use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
-use grond_core::text::listed;
-use grond_documents::folded;
-
 use super::doors::Doors;
 use super::{AMOUNT, MOST, Reader, Result, entries};
 use crate::adventure::usual::a_or_some;
-use crate::adventure::{Artifact, ArtifactKind, Consumable, Keyhole, Lock, Slot, WeaponClass};
+use crate::prelude::*;
 
 const KEYS: &[&str] =
     &["type", "value", "weight", "embedded", "secret", "worn", "get_all", "guard", "writing"];

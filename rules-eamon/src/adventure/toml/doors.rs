@@ -3,14 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use grond_adventure::triggers::Sort;
-use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
-
 use super::artifacts::Type;
 use super::rooms::Map;
 use super::{Reader, Result};
-use crate::adventure::{Artifact, ArtifactKind};
+use crate::prelude::*;
 
 /// Where doors are, and which belong together. Both are keyed by the index of the artifact.
 #[derive(Default)]

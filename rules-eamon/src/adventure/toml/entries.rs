@@ -1,15 +1,8 @@
 //! What artifacts and monsters both have: a name, a description and a place to start.
 
-use grond_adventure::Section;
-use grond_adventure::triggers::Sort;
-use grond_core::document::{DocumentError, Node};
-use grond_core::prelude::*;
-use grond_core::rooms::RoomId;
-use grond_documents::one_line;
-
 use super::artifacts::Type;
 use super::{Reader, Result};
-use crate::adventure::{Adventure, Entry};
+use crate::prelude::*;
 
 pub(super) const KEYS: &[&str] =
     &["name", "description", "in", "article", "proper", "synonyms", "number", "fields"];

@@ -13,15 +13,11 @@ mod tests;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use grond_adventure::triggers::{Names, Sort};
-use grond_adventure::{Heading, Section};
-use grond_core::document::{DocumentError, Node};
-use grond_core::prelude::Id;
-use grond_core::rooms::RoomId;
-use grond_documents::folded;
+use grond_adventure::Heading;
+use grond_adventure::triggers::Names;
 
 use super::scripts::{EFFECT, FIELD};
-use super::{Adventure, EffectText, FieldValue, Fields, Hint, Sequel, Text};
+use crate::prelude::*;
 
 type Result<T> = std::result::Result<T, DocumentError>;
 

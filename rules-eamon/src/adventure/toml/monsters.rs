@@ -1,14 +1,8 @@
 //! Monsters.
 
-use grond_adventure::Section;
-use grond_adventure::triggers::Sort;
-use grond_core::document::Node;
-use grond_core::prelude::*;
-use grond_core::text::a_or_an;
-
 use super::{AMOUNT, MOST, Reader, Result, entries};
 use crate::adventure::usual::{Ratings, plural_of};
-use crate::adventure::{Artifact, ArtifactKind, CombatCode, Friendliness, Monster};
+use crate::prelude::*;
 
 const KEYS: &[&str] = &[
     "plural",

@@ -1,11 +1,9 @@
 //! Rooms, and their texts.
 
 use grond_adventure::{Doors, Passage};
-use grond_core::document::Node;
-use grond_core::rooms::{Room, RoomGraph};
 
 use super::{Reader, Result};
-use crate::adventure::RoomText;
+use crate::prelude::*;
 
 const KEYS: [&str; 7] =
     ["name", "description", "dark", "in_the_dark", "stranded", "number", "fields"];

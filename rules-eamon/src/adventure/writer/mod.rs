@@ -7,12 +7,9 @@ mod triggers;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use grond_core::document::{Document, Source};
-use grond_core::prelude::Id;
-use grond_documents::folded;
-
-use super::{Adventure, FieldValue, Fields, Text};
 use grond_documents::writing::{key, list, passage, string, table};
+
+use crate::prelude::*;
 
 impl Adventure {
     /// The adventure as one file in Grond's TOML, which lists and plays the same. Its repairs are
@@ -166,10 +163,8 @@ impl Writer<'_> {
         for hint in hints {
             self.text += "\n[[hint]]\n";
             self.set_some("number", is_numbered.then_some(hint.number));
-            self.set(
-                "question",
-                string(if hint.question.is_empty() { "?" } else { &hint.question }),
-            );
+            let question = if hint.question.is_empty() { "?" } else { &hint.question };
+            self.set("question", string(question));
             self.set_list("answers", hint.answers.iter().map(|answer| passage(answer)));
         }
     }

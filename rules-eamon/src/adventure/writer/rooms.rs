@@ -1,12 +1,10 @@
 //! Rooms and exits. Both ends of a passage are written, so that each room can be read by itself.
 
-use grond_core::prelude::*;
-use grond_core::rooms::{Destination, Exit, RoomId};
-
 use super::{Writer, can_number};
-use crate::adventure::Adventure;
 use crate::adventure::keys::Keys;
 use grond_documents::writing::{passage, string, table};
+
+use crate::prelude::*;
 
 /// What the names of rooms begin with, and says nothing of them.
 const FILLERS: [&str; 12] =

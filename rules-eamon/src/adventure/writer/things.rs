@@ -3,15 +3,12 @@
 
 use std::collections::HashSet;
 
-use grond_adventure::Section;
-use grond_core::prelude::*;
-use grond_core::text::a_or_an;
-
 use super::{Writer, can_number};
 use crate::adventure::listing::type_name;
 use crate::adventure::usual::{a_or_some, plural_of};
-use crate::adventure::*;
 use grond_documents::writing::string;
+
+use crate::prelude::*;
 
 /// A count, or "endless".
 fn supply(left: Option<impl ToString>) -> String {

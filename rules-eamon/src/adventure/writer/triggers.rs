@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use grond_core::document::{Document, Node};
-use grond_documents::folded;
-
 use super::Writer;
 use grond_documents::writing::{list, string, table};
+
+use crate::prelude::*;
 
 fn pairs(table: Node<'_>) -> impl Iterator<Item = (&str, String)> {
     let entries = table.entries().into_iter().flatten();

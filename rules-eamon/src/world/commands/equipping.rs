@@ -1,22 +1,15 @@
 //! Readying weapons, and putting things on and taking them off.
 
-use grond_adventure::triggers::Subject;
-use grond_core::items::Weapon;
-use grond_core::prelude::*;
-
 use super::carrying::GET;
 use super::{EamonCommand, Grammar, Nouns, Order};
-use crate::model::Slot;
-use crate::world::changes::{Change, Plan};
-use crate::world::components::{TwoHanded, Wearable};
-use crate::world::surroundings::Surroundings;
+use crate::world::prelude::*;
 
 pub(super) static READY: EamonCommand = EamonCommand {
     verbs: &["ready", "wield"],
     usage: "WEAPON",
     help: "Take a weapon in hand.",
-    suits: |around, id, _| {
-        around.has::<Weapon>(id) && around.has::<Item>(id) && around.readied(Id::PLAYER) != Some(id)
+    suits: |world, id, _| {
+        world.has::<Weapon>(id) && world.has::<Item>(id) && world.readied(Id::PLAYER) != Some(id)
     },
     fetches: true,
     ..EamonCommand::new("ready", "ready {item}", ready)
@@ -25,7 +18,7 @@ pub(super) static READY: EamonCommand = EamonCommand {
 pub(super) static WEAR: EamonCommand = EamonCommand {
     verbs: &["wear", "don"],
     help: "Put on armour or clothing.",
-    suits: |around, id, _| around.has::<Wearable>(id) && !around.is_worn(id),
+    suits: |world, id, _| world.has::<Wearable>(id) && !world.is_worn(id),
     fetches: true,
     ..EamonCommand::new("wear", "wear {item}", wear)
 };
@@ -35,47 +28,46 @@ pub(super) static REMOVE: EamonCommand = EamonCommand {
     usage: "THING [from CONTAINER]",
     help: "Take off what you wear, or take something out of a container.",
     grammar: Grammar::Thing(&["from"]),
-    suits: |around, id, _| around.is_worn(id),
+    suits: |world, id, _| world.is_worn(id),
     ..EamonCommand::new("remove", "remove {item} from {item}", remove)
 };
 
-pub(in crate::world) fn can_wield(around: Surroundings, weapon: Id) -> Result<(), Refusal> {
-    if around.has::<TwoHanded>(weapon) && around.wearing(Slot::Shield).is_some() {
+pub(in crate::world) fn can_wield(world: &Context, weapon: Id) -> Result<(), Refusal> {
+    if world.has::<TwoHanded>(weapon) && world.wearing(Slot::Shield).is_some() {
         return Err(Refusal::new("It needs both hands. Remove your shield first."));
     }
     Ok(())
 }
 
-fn ready(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    if !around.has::<Weapon>(nouns.item(around)?) {
+fn ready(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    if !world.has::<Weapon>(nouns.item(world)?) {
         return Err(Refusal::new("That is no weapon."));
     }
-    let weapon = nouns.in_hand(around)?;
-    if around.readied(Id::PLAYER) == Some(weapon) {
+    let weapon = nouns.in_hand(world)?;
+    if world.readied(Id::PLAYER) == Some(weapon) {
         // Picking it up may have readied it.
-        return if nouns.fetched {
-            Ok(Plan::default().failing())
-        } else {
-            Err(Refusal::new("It is ready already."))
-        };
+        return nouns
+            .fetched
+            .then(|| Plan::default().failing())
+            .ok_or(Refusal::new("It is ready already."));
     }
-    can_wield(around, weapon)?;
+    can_wield(world, weapon)?;
     Ok(Plan::of(Notice::new("ready", "You ready {a}.").of(weapon))
         .then(Change::Ready { actor: Id::PLAYER, weapon }))
 }
 
-fn wear(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(around)?;
-    let slot = around.get::<Wearable>(id).ok_or(Refusal::new("You cannot wear that."))?.slot;
-    if around.is_worn(id) {
+fn wear(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(world)?;
+    let slot = world.read::<Wearable>(id).ok_or(Refusal::new("You cannot wear that."))?.slot;
+    if world.is_worn(id) {
         return Err(Refusal::new("You are wearing it already."));
     }
-    nouns.in_hand(around)?;
-    if let Some(other) = around.wearing(slot).filter(|_| slot.holds_one()) {
-        return Err(Refusal::new(format!("Remove your {} first.", around.name(other))));
+    nouns.in_hand(world)?;
+    if let Some(other) = world.wearing(slot).filter(|_| slot.holds_one()) {
+        return Err(Refusal::new(format!("Remove your {} first.", world.name(other))));
     }
     if slot == Slot::Shield
-        && around.readied(Id::PLAYER).is_some_and(|weapon| around.has::<TwoHanded>(weapon))
+        && world.readied(Id::PLAYER).is_some_and(|it| world.has::<TwoHanded>(it))
     {
         return Err(Refusal::new("Your weapon needs both hands."));
     }
@@ -83,15 +75,15 @@ fn wear(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
         .then(Change::Move(id, Place::WornBy(Id::PLAYER))))
 }
 
-fn remove(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(around)?;
-    match around.place(id) {
+fn remove(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(world)?;
+    match world.whereabouts(id) {
         Place::WornBy(_) if nouns.second == Subject::None => {
             Ok(Plan::of(Notice::new("remove", "You take off {a}.").of(id))
                 .then(Change::Move(id, Place::CarriedBy(Id::PLAYER))))
         }
         Place::Inside(_) => {
-            _ = (GET.plan)(around, nouns)?;
+            _ = (GET.plan)(world, nouns)?;
             Ok(Plan::of(Order::instead(&GET, nouns.clone())))
         }
         _ if nouns.second == Subject::None => Err(Refusal::new("You are not wearing it.")),

@@ -2,20 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use grond_adventure::triggers::Subject;
-use grond_core::items::Latch;
-use grond_core::notice::Told;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::{EamonCommand, Grammar, Nouns};
-use crate::model::ArtifactKind;
-use crate::world::changes::{Change, Plan};
-use crate::world::components::Portions;
 use crate::world::fighting::condition;
-use crate::world::sight::Passage;
-use crate::world::spawning::LoadedAdventure;
-use crate::world::surroundings::{Proximity, Surroundings};
+use crate::world::prelude::*;
 
 pub(super) static EXAMINE: EamonCommand = EamonCommand {
     verbs: &["examine", "search", "inspect"],
@@ -40,7 +29,7 @@ pub(super) static INVENTORY: EamonCommand = EamonCommand {
     help: "List what you have, or what a friend or an open container has.",
     grammar: Grammar::MaybeThing(&[]),
     prefers: Proximity::Monster,
-    suits: |around, id, _| around.attitude(id) == Some(Attitude::Friendly),
+    suits: |world, id, _| world.side(id) == Some(Attitude::Friendly),
     works_in_the_dark: true,
     ..EamonCommand::new("inventory", "inventory {thing}", inventory)
 };
@@ -65,66 +54,70 @@ pub(super) static HINTS: EamonCommand = EamonCommand {
     ..EamonCommand::new("hints", "hints", hints)
 };
 
-fn examine(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+fn examine(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.first.thing().ok_or(Refusal::new("You notice nothing special about that."))?;
-    let plan = Plan::default().and((!nouns.revealed).then_some(Change::Describe(id)));
-    let left = around
-        .get::<Portions>(id)
-        .map(|left| Notice::new("portions", "Portions left: {n}.").of(id).amount(left.0));
-    Ok(match around.kind(id) {
-        _ if around.has::<Actor>(id) => {
-            let wields = around
-                .readied(id)
-                .map(|weapon| Notice::new("wields", "{A} is armed with {b}.").of(id).and(weapon));
-            plan.and(wields).then(condition(around, id))
+    let plan = Plan::all((!nouns.revealed).then_some(Change::Describe(id)));
+    let portions = |left: &Portions| Notice::new("portions", "Portions left: {n}.").amount(left.0);
+    let left = world.read(id).map(|left| portions(left).of(id));
+    Ok(match world.kind(id) {
+        _ if world.has::<Actor>(id) => {
+            let wields =
+                |weapon| Notice::new("wields", "{A} is armed with {b}.").of(id).and(weapon);
+            plan.and(world.readied(id).map(wields)).then(condition(world, id))
         }
-        Some(ArtifactKind::Container { .. }) if around.is_open(id) => {
+        Some(ArtifactKind::Container { .. }) if world.is_open(id) => {
             plan.then(Change::ListHeld(id))
         }
-        _ if around.has::<Latch>(id) && !around.is_open(id) => {
+        _ if world.has::<Latch>(id) && !world.is_open(id) => {
             plan.then(Notice::new("shut", "{A} is closed.").of(id))
         }
-        _ if left.is_none() && Passage::Thing(id).words(around).is_empty() => {
+        _ if left.is_none() && !is_described(world, id) => {
             plan.then(Notice::new("plain", "{A} is just what it seems.").of(id))
         }
         _ => plan.and(left),
     })
 }
 
+/// Whether its description has any words.
+fn is_described(world: &Context, id: Id) -> bool {
+    let changed = world.read::<Known>(id).and_then(|known| known.description.as_ref());
+    let body = changed.or_else(|| Some(&world.adventure().entry(id)?.description.body));
+    // A text's own words settle it, which spares putting its whole chain together.
+    body.is_some_and(|body| !body.is_empty()) || !Passage::Thing(id).words(world).is_empty()
+}
+
 /// A good look finds the exits and the artifacts that are secret, but no embedded thing.
-fn look(around: Surroundings, _: &Nouns) -> Result<Plan, Refusal> {
+fn look(world: &Context, _: &Nouns) -> Result<Plan, Refusal> {
+    let (rooms, here) = (world.map(), world.here());
     let find = |direction| {
-        let mut exit = around.rooms.exit(around.here, direction).filter(|exit| exit.secret)?;
-        exit.secret = false;
-        Some([
-            Change::FindExit(direction, exit),
-            Notice::new("find_exit", "You find a secret way out!").into(),
-        ])
+        let exit =
+            Exit { secret: false, ..rooms.exit(here, direction).filter(|exit| exit.secret)? };
+        let found = Notice::new("find_exit", "You find a secret way out!");
+        Some([Change::FindExit(direction, exit), found.into()])
     };
-    let secrets = around.world.resource::<LoadedAdventure>().0.secrets_in(around.here);
-    let unfound = secrets.filter(|id| around.place(*id) == Place::Nowhere && !around.is_seen(*id));
-    let turn_up = |id| {
-        [Change::Move(id, around.here.into()), Notice::new("find", "You find something!").into()]
-    };
-    Ok(Plan::default()
-        .and(Direction::ALL.into_iter().filter_map(find).flatten())
+    let secrets = world.resource::<LoadedAdventure>().0.secrets_in(world.here());
+    let unfound =
+        secrets.filter(|id| world.whereabouts(*id) == Place::Nowhere && !world.is_seen(*id));
+    let turn_up =
+        |id| [Change::Move(id, here.into()), Notice::new("find", "You find something!").into()];
+    Ok(Plan::all(Direction::ALL.into_iter().filter_map(find).flatten())
         .and(unfound.flat_map(turn_up))
         .then(Change::LookAround))
 }
 
-fn inventory(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+fn inventory(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
     let holder = if nouns.first == Subject::None { Id::PLAYER } else { nouns.thing()? };
-    match around.attitude(holder) {
+    match world.side(holder) {
         Some(Attitude::Friendly) => Ok(Plan::of(Change::ListHeld(holder))),
         Some(_) => Err(Refusal::new("Only a friend would show you that.")),
-        None if !around.is_container(holder) => Err(Refusal::new("That holds nothing.")),
-        None if !around.is_open(holder) => Err(Refusal::new("You must open it first.")),
+        None if !world.is_container(holder) => Err(Refusal::new("That holds nothing.")),
+        None if !world.is_open(holder) => Err(Refusal::new("You must open it first.")),
         None => Ok(Plan::of(Change::ListHeld(holder))),
     }
 }
 
-fn hints(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    match (around.adventure.hints.len(), usize::try_from(nouns.amount)) {
+fn hints(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    match (world.adventure().hints.len(), usize::try_from(nouns.amount)) {
         (0, _) => Err(Refusal::new("This adventure has no hints.")),
         _ if nouns.first == Subject::None => Ok(Plan::of(Change::TellHint(None))),
         (count, Ok(number @ 1..)) if number <= count => {
@@ -149,15 +142,13 @@ pub(in crate::world) fn tell_hint(world: &mut Context, hint: Option<usize>) {
         return;
     };
     let told = world.resource::<HintsTold>().0.get(&(index as u32)).copied().unwrap_or(0) as usize;
-    let Some(hint) = Surroundings::of(world).adventure.hints.get(index) else { return };
+    let Some(hint) = world.adventure().hints.get(index) else { return };
     let (next, count) = (told % hint.answers.len().max(1), hint.answers.len());
-    let more = if next + 1 < count {
-        format!("\n(Type `hints {}` again for more.)", index + 1)
-    } else {
-        String::new()
-    };
-    let text =
-        format!("{}\n{}{more}", hint.question, hint.answers.get(next).map_or("", String::as_str));
+    let answer = hint.answers.get(next).map_or("", String::as_str);
+    let mut text = format!("{}\n{answer}", hint.question);
+    if next + 1 < count {
+        text += &format!("\n(Type `hints {}` again for more.)", index + 1);
+    }
     world.resource_mut::<HintsTold>().0.insert(index as u32, next as u32 + 1);
     world.log(Told::new(text));
 }
@@ -169,7 +160,8 @@ impl Event for HintsListed {
     const KIND: &'static str = "hints";
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
-        let hints = Surroundings::of(narrator.world()).adventure.hints.iter().zip(1..);
+        let hints =
+            narrator.world().resource::<LoadedAdventure>().0.adventure.hints.iter().zip(1..);
         let lines: String =
             hints.map(|(hint, number)| format!("{number}. {}\n", hint.question)).collect();
         Some(lines + "Type `hints` and a number.")

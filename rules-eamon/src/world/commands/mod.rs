@@ -16,10 +16,7 @@ mod using;
 
 use grond_adventure::Designer;
 use grond_adventure::TextCommand;
-use grond_adventure::triggers::{Hook, NewVerb, Subject, TriggerEvent};
-use grond_core::actions::Offers;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
+use grond_adventure::triggers::{Hook, NewVerb};
 
 pub(super) use carrying::can_be_lifted;
 pub(super) use equipping::can_wield;
@@ -29,8 +26,7 @@ pub(super) use orders::{Order, PendingAction, confirm, take_consent};
 pub(crate) use people::UNBREAKABLE;
 pub(super) use using::LIGHT;
 
-use super::changes::Plan;
-use super::surroundings::{Proximity, Surroundings};
+use crate::world::prelude::*;
 
 /// One command.
 pub(super) struct EamonCommand {
@@ -46,8 +42,10 @@ pub(super) struct EamonCommand {
     /// Of things that fit a name equally well, it means those that are here.
     prefers: Proximity,
     /// Whether a thing in sight is worth offering. It must not give away a secret.
-    suits: fn(Surroundings, Id, Proximity) -> bool,
-    plan: fn(Surroundings, &Nouns) -> Result<Plan, Refusal>,
+    suits: fn(&Context, Id, Proximity) -> bool,
+    plan: Planner,
+    /// What the player must say yes to first, if anything. `{a}` is the thing, `{n}` the amount.
+    asks: fn(&Context, &Nouns) -> Option<&'static str>,
     /// Whether it picks the thing up first.
     fetches: bool,
     /// Whether it makes a disguised monster show itself.
@@ -55,6 +53,9 @@ pub(super) struct EamonCommand {
     works_in_the_dark: bool,
     is_free: bool,
 }
+
+/// Plans what comes of a command, or refuses it.
+type Planner = fn(&Context, &Nouns) -> Result<Plan, Refusal>;
 
 /// What may follow a verb.
 #[derive(Clone, Copy)]
@@ -73,11 +74,7 @@ enum Grammar {
 
 impl EamonCommand {
     /// A command that takes one thing, with nothing special about it.
-    const fn new(
-        hook: &str,
-        pattern: &'static str,
-        plan: fn(Surroundings, &Nouns) -> Result<Plan, Refusal>,
-    ) -> Self {
+    const fn new(hook: &str, pattern: &'static str, plan: Planner) -> Self {
         Self {
             verbs: &[],
             hook: Key::new(hook),
@@ -88,6 +85,7 @@ impl EamonCommand {
             prefers: Proximity::Held,
             suits: |_, _, _| false,
             plan,
+            asks: |_, _| None,
             fetches: false,
             springs: false,
             works_in_the_dark: false,
@@ -158,39 +156,38 @@ impl Nouns {
     }
 
     /// The first thing, if it is an artifact that the player may handle.
-    fn item(&self, around: Surroundings) -> Result<Id, Refusal> {
+    fn item(&self, world: &Context) -> Result<Id, Refusal> {
         let id = self.thing()?;
-        if around.has::<Actor>(id) {
+        if world.has::<Actor>(id) {
             return Err(Refusal::new("That is no way to treat the living."));
         }
-        match around.space.holders(id).find(|holder| around.has::<Actor>(*holder)) {
+        match world.space().holders(id).find(|holder| world.has::<Actor>(*holder)) {
             Some(holder) if holder != Id::PLAYER => {
                 Err(Refusal::new("Someone else has that. You could request it."))
             }
             // A trigger may have moved it, or the player, since it was named.
-            _ if !around.is_here(id) => Err(Refusal::new("It is no longer here.")),
+            _ if !world.is_here(id) => Err(Refusal::new("It is no longer here.")),
             _ => Ok(id),
         }
     }
 
     /// The first thing, if it is an artifact that is in the player's hands or can be picked up first.
-    fn in_hand(&self, around: Surroundings) -> Result<Id, Refusal> {
-        let id = self.item(around)?;
-        match around.place(id) {
+    fn in_hand(&self, world: &Context) -> Result<Id, Refusal> {
+        let id = self.item(world)?;
+        match world.whereabouts(id) {
             Place::CarriedBy(Id::PLAYER) => Ok(id),
             Place::WornBy(Id::PLAYER) => Err(Refusal::new("You are wearing it. Remove it first.")),
             _ if self.fetched => Err(Refusal::new("You do not have it.")),
-            _ => carrying::can_take(around, id).map(|()| id),
+            _ => carrying::can_take(world, id).map(|()| id),
         }
     }
 }
 
 /// The living monster that a noun names.
-fn monster(around: Surroundings, noun: &Subject) -> Result<(Id, Attitude), Refusal> {
-    let present = noun.thing().filter(|id| around.place(*id) == around.here.into());
-    present
-        .and_then(|id| Some((id, around.attitude(id)?)))
-        .ok_or(Refusal::new("Nobody here goes by that name."))
+fn monster(world: &Context, noun: &Subject) -> Result<(Id, Attitude), Refusal> {
+    let present = noun.thing().filter(|id| world.is_in_room(*id));
+    let living = present.and_then(|id| Some((id, world.side(id)?)));
+    living.ok_or(Refusal::new("Nobody here goes by that name."))
 }
 
 impl TextCommand for EamonCommand {
@@ -215,12 +212,16 @@ impl TextCommand for EamonCommand {
         self.is_free
     }
 
-    fn parse(&'static self, world: &World, hook: Key, action: &Action) -> Result<Order, Refusal> {
-        parsing::read(Surroundings::of(world), self, hook, action)
+    fn parse(&'static self, world: &Context, hook: Key, action: &Action) -> Result<Order, Refusal> {
+        parsing::read(world, self, hook, action)
     }
 
-    fn offer(world: &World, commands: &[&'static Self], offers: &mut Offers) {
+    fn offer(world: &Context, commands: &[&'static Self], offers: &mut Offers) {
         parsing::offer_all(world, commands, offers);
+    }
+
+    fn hook_of(order: &Order) -> Key {
+        order.hook
     }
 
     fn trigger_event(order: &Order) -> TriggerEvent {
@@ -232,23 +233,22 @@ impl TextCommand for EamonCommand {
     }
 }
 
+/// Whether it is the verb of one of Eamon's own commands.
+pub(crate) fn has_verb(verb: &str) -> bool {
+    COMMANDS.iter().any(|command| command.verbs.first() == Some(&verb))
+}
+
 /// In the dark, only a few of the world's commands work, and none of a part's. An adventure's
 /// own verbs are left to its triggers, and the designer's need no light.
 fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
     let verb = action.verb();
-    let works = || {
-        COMMANDS
-            .iter()
-            .any(|command| command.works_in_the_dark && command.verbs.first() == Some(&verb))
-            || grond_adventure::triggers::Script::of(world)
-                .is_some_and(|script| script.verbs().iter().any(|new| new.name.as_str() == verb))
-            || Designer::has_verb(world, verb)
-    };
-    if Surroundings::of(world).rooms.can_see() || works() {
-        Ok(())
-    } else {
-        Err(Refusal::new("It is too dark for that."))
-    }
+    let is_allowed = |it: &&EamonCommand| it.works_in_the_dark && it.verbs.first() == Some(&verb);
+    let is_added = |script: &Script| script.verbs().iter().any(|new| new.name.as_str() == verb);
+    let works = Context::of(world).can_see()
+        || COMMANDS.iter().any(is_allowed)
+        || Script::of(world).is_some_and(is_added)
+        || Designer::has_verb(world, verb);
+    if works { Ok(()) } else { Err(Refusal::new("It is too dark for that.")) }
 }
 
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {

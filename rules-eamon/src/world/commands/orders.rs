@@ -4,23 +4,18 @@
 //! triggers that run before it. Any of that may have changed things, so only then is the plan
 //! made that counts.
 
-use grond_adventure::triggers::TriggerEvent;
-use grond_core::notice::Told;
-use grond_core::prelude::*;
 use grond_core::turns::ACTION_COST;
-use serde::{Deserialize, Serialize};
 
 use super::{COMMANDS, EamonCommand, Nouns, carrying, people};
-use crate::world::changes::{Change, Plan, is_over};
 use crate::world::fighting::spring;
-use crate::world::surroundings::Surroundings;
+use crate::world::prelude::*;
 
 const CONFIRM: Key = Key::new("confirm");
 
 /// A command, with its nouns.
 pub(crate) struct Order {
     command: &'static EamonCommand,
-    hook: Key,
+    pub(super) hook: Key,
     pub(super) nouns: Nouns,
     /// Whether it is a part of something else, which decides if the step takes time.
     is_within: bool,
@@ -48,100 +43,73 @@ impl Order {
     }
 
     pub(super) fn trigger_event(&self) -> TriggerEvent {
-        TriggerEvent::new(self.hook, self.nouns.first.clone())
-            .and(self.nouns.second.clone())
-            .amount(self.nouns.amount)
+        let Nouns { first, second, amount, .. } = self.nouns.clone();
+        TriggerEvent::new(self.hook, first).and(second).amount(amount)
     }
 
-    pub(super) fn plan(&self, around: Surroundings) -> Result<Plan, Refusal> {
-        match self
-            .nouns
-            .first
-            .thing()
-            .filter(|_| self.command.springs)
-            .and_then(|id| spring(around, id))
-        {
+    pub(super) fn plan(&self, world: &Context) -> Result<Plan, Refusal> {
+        let disguise = self.nouns.first.thing().filter(|_| self.command.springs);
+        match disguise.and_then(|id| spring(world, id)) {
             Some((plan, monster)) if self.hook == people::ATTACK.hook => {
                 Ok(plan.then(Self::within(self.command, Nouns::one(monster))))
             }
             Some((plan, _)) => Ok(plan),
-            None => (self.command.plan)(around, &self.nouns),
+            None => (self.command.plan)(world, &self.nouns),
         }
+    }
+
+    /// Whether it would succeed, with no question asked.
+    pub(super) fn gets_somewhere(&self, world: &Context) -> bool {
+        self.plan(world).is_ok_and(|plan| !plan.fails)
+            && (self.command.asks)(world, &self.nouns).is_none()
     }
 }
 
 fn reveal(InMut(order): InMut<Order>, world: &mut Context) {
-    if order.things().next().is_none() {
-        return;
+    order.nouns.revealed |= order.nouns.first.thing().is_some_and(|id| world.is_embedded(id));
+    for id in order.things() {
+        if world.is_embedded(id) {
+            world.raise(Change::Reveal(id));
+        }
     }
-    let around = Surroundings::of(world);
-    order.nouns.revealed |= order.nouns.first.thing().is_some_and(|id| around.is_embedded(id));
-    Plan::default()
-        .and(order.things().filter(|id| around.is_embedded(*id)).map(Change::Reveal))
-        .raise(world);
 }
 
+/// Asks first, or else picks the thing up first, unless the order is to be refused anyway.
 fn prepare(InMut(order): InMut<Order>, world: &mut Context) {
-    let around = Surroundings::of(world);
-    let Ok(plan) = order.plan(around) else { return };
-    if let Some(question) = plan.question.filter(|_| !order.is_confirmed) {
-        let question = question.replace(
-            "{a}",
-            &order
-                .nouns
-                .first
-                .thing()
-                .and_then(|id| around.get::<Name>(id))
-                .map_or_else(String::new, Name::definite),
-        );
-        let question = question.replace("{n}", &order.nouns.amount.to_string());
-        let cost = world.resource::<Turns>().cost();
-        confirm(
-            world,
-            PendingAction::Order {
-                hook: order.hook,
-                nouns: order.nouns.clone(),
-                is_within: order.is_within,
-            },
-            &question,
-        );
-        if order.is_within {
-            world.charge(cost);
+    let Order { command, hook, ref mut nouns, is_within, is_confirmed } = *order;
+    let thing = nouns.first.thing();
+    if let Some(question) = (command.asks)(world, nouns).filter(|_| !is_confirmed) {
+        let name = thing.and_then(|id| world.read(id)).map_or_else(String::new, Name::definite);
+        let question = question.replace("{a}", &name).replace("{n}", &nouns.amount.to_string());
+        let pending = PendingAction::Order { hook, nouns: nouns.clone(), is_within };
+        if order.plan(world).is_ok() {
+            let cost = world.resource::<Turns>().cost();
+            confirm(world, pending, &question);
+            world.charge(if is_within { cost } else { 0 });
         }
-    } else if let Some(id) = order
-        .nouns
-        .first
-        .thing()
-        .filter(|id| order.command.fetches && !around.is_carried(*id) && !around.is_worn(*id))
+    } else if let Some(id) = thing.filter(|id| command.fetches && !world.is_held(*id))
+        && order.plan(world).is_ok()
     {
         order.nouns.fetched = true;
-        if carrying::can_take(around, id).is_ok() {
+        if carrying::can_take(world, id).is_ok() {
             world.raise(Order::within(&carrying::GET, Nouns::one(id)));
         }
     }
 }
 
 fn obey(InMut(order): InMut<Order>, world: &mut Context) {
-    if is_over(world) {
+    if world.is_over() {
         return world.cancel();
     }
-    let fails = match order.plan(Surroundings::of(world)) {
-        Ok(plan) => {
-            let fails = plan.fails;
-            plan.raise(world);
-            fails
-        }
-        Err(refusal) => {
-            world.log(Told::new(refusal.to_string()));
-            true
-        }
-    };
-    if fails {
-        if !order.is_within {
-            world.events_mut().foil();
-        }
-        world.cancel();
-        if !order.is_within && !order.nouns.fetched {
+    match order.plan(world) {
+        Ok(plan) if !plan.fails => return plan.raise(world),
+        Ok(plan) => plan.raise(world),
+        Err(refusal) => _ = world.log(Told::new(refusal.to_string())),
+    }
+    world.cancel();
+    if !order.is_within {
+        world.events_mut().foil();
+        if !order.nouns.fetched {
             world.charge(0);
         }
     }
@@ -183,25 +151,21 @@ struct Confirmed(bool);
 
 impl Intent for Confirmed {}
 
-fn confirmed(
-    InMut(&mut Confirmed(yes)): InMut<Confirmed>,
-    mut confirmations: ResMut<Confirmations>,
-    mut turns: ResMut<Turns>,
-    mut intents: ResMut<Intents>,
-) {
+fn confirmed(InMut(&mut Confirmed(yes)): InMut<Confirmed>, world: &mut Context) {
+    let confirmations = world.resource_mut::<Confirmations>().into_inner();
     let pending = (!confirmations.waiting.is_empty()).then(|| confirmations.waiting.remove(0));
     match pending.filter(|_| yes) {
         Some(PendingAction::Order { hook, nouns, is_within }) => {
-            let Some(command) = COMMANDS.iter().find(|command| command.hook == hook) else {
+            let Some(command) = COMMANDS.iter().find(|it| it.hook == hook) else {
                 return;
             };
-            turns.charge(if is_within { 0 } else { ACTION_COST });
-            intents.raise(Order { command, hook, nouns, is_within, is_confirmed: true });
+            world.charge(if is_within { 0 } else { ACTION_COST });
+            world.raise(Order { command, hook, nouns, is_within, is_confirmed: true });
         }
         Some(PendingAction::Spell { spell, target }) => {
             confirmations.consent = true;
-            turns.charge(ACTION_COST);
-            intents.raise(Cast::new(Id::PLAYER, Spell::Named(spell), Aim::At(target)).hostile());
+            world.charge(ACTION_COST);
+            world.raise(Cast::new(Id::PLAYER, Spell::Named(spell), Aim::At(target)).hostile());
         }
         None => {}
     }
@@ -209,13 +173,7 @@ fn confirmed(
 
 pub(super) fn install(rules: &mut Rules) {
     let ask = |_: &World, question: &Question| Prompt::yes_or_no(question.subject());
-    rules
-        .resource::<Confirmations>()
-        .before(reveal)
-        .before(prepare)
-        .resolve(obey)
-        .resolve(confirmed);
-    rules.verb(Verb::answer(CONFIRM.as_str(), ask, |_, answer| {
-        Ok(Confirmed(answer.operand() == "yes"))
-    }));
+    let answer = |_: &World, answer: &Action| Ok(Confirmed(answer.operand() == "yes"));
+    rules.resource::<Confirmations>().before(reveal).before(prepare).resolve(obey);
+    rules.verb(Verb::answer(CONFIRM.as_str(), ask, answer)).resolve(confirmed);
 }

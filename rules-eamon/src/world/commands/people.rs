@@ -1,17 +1,11 @@
 //! Dealing with monsters: attacking, freeing, giving, asking and greeting.
 
-use grond_core::prelude::*;
-
 use super::carrying::{can_bear, is_guarded, receive};
 use super::opening::has_key;
 use super::using::can_taste;
 use super::{EamonCommand, Grammar, Nouns, monster};
-use crate::model::{ArtifactKind, Keyhole};
-use crate::world::changes::{Change, Plan};
-use crate::world::components::{Fastening, Value};
 use crate::world::fighting::offend;
-use crate::world::hall::Visit;
-use crate::world::surroundings::{Proximity, Surroundings};
+use crate::world::prelude::*;
 
 /// What an attack on something that no blow can break is told.
 pub(crate) const UNBREAKABLE: Notice = Notice::new("unharmed", "{A} is too solid to break.");
@@ -25,11 +19,15 @@ pub(super) static ATTACK: EamonCommand = EamonCommand {
     usage: "WHO | THING",
     help: "Strike with your ready weapon: at a monster, or at a door or a chest.",
     prefers: Proximity::Monster,
-    suits: |around, id, reach| {
+    suits: |world, id, reach| {
         reach == Proximity::Monster
-            || (reach == Proximity::Floor && around.has::<Fastening>(id) && !around.is_open(id))
+            || (reach == Proximity::Floor && world.has::<Fastening>(id) && !world.is_open(id))
     },
     springs: true,
+    asks: |world, nouns| {
+        let is_enemy = world.side(nouns.first.thing()?)? == Attitude::Hostile;
+        (!is_enemy).then_some("Attack {a}, who is not your enemy?")
+    },
     ..EamonCommand::new("attack", "attack {thing}", attack)
 };
 
@@ -38,7 +36,7 @@ pub(super) static FREE: EamonCommand = EamonCommand {
     usage: "CAPTIVE",
     help: "Set a captive free.",
     prefers: Proximity::Floor,
-    suits: |around, id, _| matches!(around.kind(id), Some(ArtifactKind::Bound { .. })),
+    suits: |world, id, _| matches!(world.kind(id), Some(ArtifactKind::Bound { .. })),
     ..EamonCommand::new("free", "free {item}", free)
 };
 
@@ -47,13 +45,14 @@ pub(super) static GIVE: EamonCommand = EamonCommand {
     usage: "THING | AMOUNT to WHO",
     help: "Give someone a thing, or gold.",
     grammar: Grammar::Things(&["to"]),
-    suits: |around, id, _| around.is_carried(id),
+    suits: |world, id, _| world.is_carried(id),
     fetches: true,
     ..EamonCommand::new("give", "give {item} to {monster}", give)
 };
 
 pub(super) static DONATE: EamonCommand = EamonCommand {
     help: "The player gives gold, as in `give 100 to hermit`. `amount` is how much.",
+    asks: |_, _| Some("Give {n} gold to {a}?"),
     ..EamonCommand::new("donate", "donate {monster}", donate)
 };
 
@@ -72,8 +71,8 @@ pub(super) static SMILE: EamonCommand = EamonCommand {
     usage: "",
     help: "Smile, and see who smiles back.",
     grammar: Grammar::Bare,
-    ..EamonCommand::new("smile", "smile", |around, _| {
-        Ok(greet(around, "You smile.", "{A} smiles back."))
+    ..EamonCommand::new("smile", "smile", |world, _| {
+        Ok(greet(world, "You smile.", "{A} smiles back."))
     })
 };
 
@@ -82,8 +81,8 @@ pub(super) static WAVE: EamonCommand = EamonCommand {
     usage: "[THING]",
     help: "Wave, and see who waves back.",
     grammar: Grammar::MaybeThing(&["at"]),
-    ..EamonCommand::new("wave", "wave {thing}", |around, _| {
-        Ok(greet(around, "You wave.", "{A} waves back."))
+    ..EamonCommand::new("wave", "wave {thing}", |world, _| {
+        Ok(greet(world, "You wave.", "{A} waves back."))
     })
 };
 
@@ -97,24 +96,19 @@ pub(super) static SAY: EamonCommand = EamonCommand {
     })
 };
 
-fn attack(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+fn attack(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
     let target = nouns.first.thing().ok_or(Refusal::new("Nobody here goes by that name."))?;
-    let weapon = Some(around.readied(Id::PLAYER).ok_or(Refusal::new("You have no weapon ready."))?);
-    if around.has::<Actor>(target) {
-        let (_, attitude) = monster(around, &nouns.first)?;
-        let blow = offend(around, target)
-            .then(Change::Strike(Attack::new(Id::PLAYER, target).with(weapon)));
-        return Ok(if attitude == Attitude::Hostile {
-            blow
-        } else {
-            blow.after_asking("Attack {a}, who is not your enemy?")
-        });
+    let weapon = Some(world.readied(Id::PLAYER).ok_or(Refusal::new("You have no weapon ready."))?);
+    if world.has::<Actor>(target) {
+        monster(world, &nouns.first)?;
+        let blow = Attack::new(Id::PLAYER, target).with(weapon);
+        return Ok(offend(world, target).then(Change::Strike(blow)));
     }
-    let id = nouns.item(around)?;
-    match around.get::<Fastening>(id) {
+    let id = nouns.item(world)?;
+    match world.read::<Fastening>(id) {
         Some(fastening) if fastening.broken => Err(Refusal::new("It is broken already.")),
         Some(fastening) if fastening.strength.is_none() => Ok(Plan::fail(UNBREAKABLE.of(id))),
-        None if !matches!(around.kind(id), Some(ArtifactKind::Body { .. })) => {
+        None if !matches!(world.kind(id), Some(ArtifactKind::Body { .. })) => {
             Err(Refusal::new("That would only blunt your weapon."))
         }
         _ => Ok(Plan::of(Change::Batter(id))),
@@ -122,56 +116,54 @@ fn attack(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
 }
 
 /// Eamon Deluxe design manual, 4.4.8.
-fn free(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
+fn free(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.thing()?;
-    let Some(&ArtifactKind::Bound { monster, key }) = around.kind(id) else {
+    let Some(&ArtifactKind::Bound { monster, key }) = world.kind(id) else {
         return Err(Refusal::new("That needs no freeing."));
     };
     let fail = |what, sentence| Ok(Plan::fail(Notice::new(what, sentence).of(id)));
-    match (key, monster.filter(|monster| around.attitude(*monster).is_some())) {
-        _ if is_guarded(around, id) => fail("guarded", "The guard will not let you near {a}."),
-        (Keyhole::Key(key), _) if !has_key(around, key) => {
+    match (key, monster.filter(|monster| world.is_alive(*monster))) {
+        _ if is_guarded(world, id) => fail("guarded", "The guard will not let you near {a}."),
+        (Keyhole::Key(key), _) if !has_key(world, key) => {
             fail("locked", "You do not have the key.")
         }
         (Keyhole::Sealed, _) | (_, None) => fail("sealed", "You can find no way to free {a}."),
         (_, Some(monster)) => {
             Ok(Plan::of(Notice::new("free", "You set {b} free.").of(id).and(monster))
                 .then(Change::Move(id, Place::Nowhere))
-                .then(Change::Move(monster, around.here.into())))
+                .then(Change::Move(monster, world.here().into())))
         }
     }
 }
 
-fn befriend(id: Id) -> [Change; 2] {
-    [
-        Change::SetAttitude(id, Attitude::Friendly),
-        Notice::new("befriend", "{A} agrees to join you.").of(id).into(),
-    ]
+/// A neutral becomes a friend, if it is `won` over.
+fn befriend(id: Id, won: bool) -> impl Iterator<Item = Change> {
+    let joins = Notice::new("befriend", "{A} agrees to join you.").of(id);
+    [Change::SetAttitude(id, Attitude::Friendly), joins.into()].into_iter().filter(move |_| won)
 }
 
-fn give(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let (gift, (to, attitude)) = (nouns.in_hand(around)?, monster(around, &nouns.second)?);
+fn give(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let (gift, (to, attitude)) = (nouns.in_hand(world)?, monster(world, &nouns.second)?);
     let notice = |what, sentence| Notice::new(what, sentence).of(to).and(gift);
-    let is_precious = around.get::<Value>(gift).is_some_and(|value| value.0 >= WINNING_GIFT);
+    let is_precious = world.read::<Value>(gift).is_some_and(|value| value.0 >= WINNING_GIFT);
     if attitude == Attitude::Hostile || (attitude == Attitude::Neutral && !is_precious) {
         return Ok(Plan::fail(notice("spurn", "{A} will not take {b}.")));
     }
-    let plan = if let Some(ArtifactKind::Food(_) | ArtifactKind::Drink(_)) = around.kind(gift) {
-        can_taste(around, gift)?;
+    let plan = if let Some(ArtifactKind::Food(_) | ArtifactKind::Drink(_)) = world.kind(gift) {
+        can_taste(world, gift)?;
         Plan::of(notice("share", "{A} has some of {b}, and hands it back."))
             .then(Change::Taste { fare: gift, by: to })
-    } else if can_bear(around, to, gift) {
+    } else if can_bear(world, to, gift) {
         Plan::of(notice("give", "{A} takes {b}.")).then(Change::Move(gift, Place::CarriedBy(to)))
     } else {
         return Ok(Plan::fail(notice("spurn", "{A} cannot carry {b} as well.")));
     };
-    Ok(plan.and((attitude == Attitude::Neutral).then(|| befriend(to)).into_iter().flatten()))
+    Ok(plan.and(befriend(to, attitude == Attitude::Neutral)))
 }
 
-fn donate(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let (to, attitude) = monster(around, &nouns.first)?;
-    let purse =
-        around.world.resource::<Visit>().character.as_ref().map_or(0, |character| character.gold);
+fn donate(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let (to, attitude) = monster(world, &nouns.first)?;
+    let purse = world.character().map_or(0, |character| character.gold);
     let amount = match i32::try_from(nouns.amount) {
         Ok(amount) if (1..=purse).contains(&amount) => amount,
         _ if nouns.amount < 1 => return Err(Refusal::new("You must give at least 1 gold piece.")),
@@ -180,33 +172,28 @@ fn donate(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
     let wins = attitude == Attitude::Neutral && nouns.amount >= WINNING_BRIBE;
     let plan = Plan::of(Change::AddGold(-amount))
         .then(Notice::new("donate", "{A} takes your {n} gold.").of(to).amount(amount));
-    Ok(plan
-        .and(wins.then(|| befriend(to)).into_iter().flatten())
-        .after_asking("Give {n} gold to {a}?"))
+    Ok(plan.and(befriend(to, wins)))
 }
 
-fn request(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let (from, attitude) = monster(around, &nouns.second)?;
+fn request(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let (from, attitude) = monster(world, &nouns.second)?;
     if attitude != Attitude::Friendly {
         return Err(Refusal::new("Only a friend would give you anything."));
     }
-    let id = nouns
-        .first
-        .thing()
-        .filter(|id| around.place(*id).holder() == Some(from))
-        .ok_or(Refusal::new("They have no such thing."))?;
-    if !can_bear(around, Id::PLAYER, id) {
+    let id = nouns.first.thing().filter(|id| world.whereabouts(*id).holder() == Some(from));
+    let id = id.ok_or(Refusal::new("They have no such thing."))?;
+    if !can_bear(world, Id::PLAYER, id) {
         return Err(Refusal::new("It is too heavy for you, with all that you carry."));
     }
     Ok(Plan::of(Notice::new("request", "{A} hands you {b}.").of(from).and(id))
-        .and(receive(around, id)))
+        .and(receive(world, id)))
 }
 
-fn greet(around: Surroundings, greeting: &'static str, returned: &'static str) -> Plan {
-    let answer = |id| match around.attitude(id) {
+fn greet(world: &Context, greeting: &'static str, returned: &'static str) -> Plan {
+    let answer = |id| match world.side(id) {
         Some(Attitude::Friendly) => Notice::new("greet_back", returned).of(id),
         Some(Attitude::Neutral) => Notice::new("ignore", "{A} ignores you.").of(id),
         _ => Notice::new("growl", "{A} growls at you.").of(id),
     };
-    Plan::of(Notice::new("greet", greeting)).and(around.monsters().map(answer))
+    Plan::of(Notice::new("greet", greeting)).and(world.monsters().map(answer))
 }

@@ -1,22 +1,14 @@
 //! Eating, drinking, reading, lighting and using.
 
-use grond_core::items::Weapon;
-use grond_core::prelude::*;
-use grond_core::rooms::Lamp;
-
 use super::{EamonCommand, Grammar, Nouns, Order, equipping};
-use crate::model::ArtifactKind;
-use crate::world::changes::{Change, Plan};
-use crate::world::components::{Portions, Wearable};
-use crate::world::sight::Passage;
-use crate::world::surroundings::{Proximity, Surroundings};
+use crate::world::prelude::*;
 
 const NOTHING: Notice = Notice::new("nothing", "Nothing happens.");
 
 pub(super) static DRINK: EamonCommand = EamonCommand {
     verbs: &["drink", "quaff"],
     help: "Take one swallow.",
-    suits: |around, id, _| matches!(around.kind(id), Some(ArtifactKind::Drink(_))),
+    suits: |world, id, _| matches!(world.kind(id), Some(ArtifactKind::Drink(_))),
     springs: true,
     ..EamonCommand::new("drink", "drink {item}", drink)
 };
@@ -24,14 +16,14 @@ pub(super) static DRINK: EamonCommand = EamonCommand {
 pub(super) static EAT: EamonCommand = EamonCommand {
     verbs: &["eat"],
     help: "Take one bite.",
-    suits: |around, id, _| matches!(around.kind(id), Some(ArtifactKind::Food(_))),
+    suits: |world, id, _| matches!(world.kind(id), Some(ArtifactKind::Food(_))),
     ..EamonCommand::new("eat", "eat {item}", eat)
 };
 
 pub(super) static READ: EamonCommand = EamonCommand {
     verbs: &["read"],
     help: "Read what is written on something.",
-    suits: |around, id, _| matches!(around.kind(id), Some(ArtifactKind::Readable { .. })),
+    suits: |world, id, _| matches!(world.kind(id), Some(ArtifactKind::Readable { .. })),
     springs: true,
     ..EamonCommand::new("read", "read {item}", read)
 };
@@ -39,9 +31,10 @@ pub(super) static READ: EamonCommand = EamonCommand {
 pub(in crate::world) static LIGHT: EamonCommand = EamonCommand {
     verbs: &["light"],
     help: "Light a lamp, or put a lit one out.",
-    suits: |around, id, _| around.has::<Lamp>(id),
+    suits: |world, id, _| world.has::<Lamp>(id),
     fetches: true,
     works_in_the_dark: true,
+    asks: |world, nouns| world.is_lit(nouns.first.thing()?).then_some("Put out {a}?"),
     ..EamonCommand::new("light", "light {item}", light)
 };
 
@@ -65,79 +58,74 @@ pub(super) static NEW_VERB: EamonCommand = EamonCommand {
 };
 
 /// Whether there is a portion to be had.
-pub(super) fn can_taste(around: Surroundings, fare: Id) -> Result<(), Refusal> {
-    if !around.is_open(fare) {
+pub(super) fn can_taste(world: &Context, fare: Id) -> Result<(), Refusal> {
+    if !world.is_open(fare) {
         return Err(Refusal::new("You must open it first."));
     }
-    if around.get::<Portions>(fare).is_some_and(|left| left.0 == 0) {
+    if world.read::<Portions>(fare).is_some_and(|left| left.0 == 0) {
         return Err(Refusal::new("There is none left."));
     }
     Ok(())
 }
 
-fn taste(around: Surroundings, fare: Id, notice: Notice) -> Result<Plan, Refusal> {
-    can_taste(around, fare)?;
+fn taste(world: &Context, fare: Id, notice: Notice) -> Result<Plan, Refusal> {
+    can_taste(world, fare)?;
     Ok(Plan::of(notice.of(fare)).then(Change::Taste { fare, by: Id::PLAYER }))
 }
 
-fn drink(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(around)?;
-    let Some(ArtifactKind::Drink(_)) = around.kind(id) else {
+fn drink(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(world)?;
+    let Some(ArtifactKind::Drink(_)) = world.kind(id) else {
         return Err(Refusal::new("You cannot drink that."));
     };
-    taste(around, id, Notice::new("drink", "You drink from {a}."))
+    taste(world, id, Notice::new("drink", "You drink from {a}."))
 }
 
-fn eat(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(around)?;
-    let Some(ArtifactKind::Food(_)) = around.kind(id) else {
+fn eat(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(world)?;
+    let Some(ArtifactKind::Food(_)) = world.kind(id) else {
         return Err(Refusal::new("You cannot eat that."));
     };
-    taste(around, id, Notice::new("eat", "You eat some of {a}."))
+    taste(world, id, Notice::new("eat", "You eat some of {a}."))
 }
 
-fn read(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(around)?;
-    let artifact = around.adventure.artifact(id);
-    let is_book = matches!(around.kind(id), Some(ArtifactKind::Readable { .. }));
+fn read(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(world)?;
+    let artifact = world.adventure().artifact(id);
+    let is_book = matches!(world.kind(id), Some(ArtifactKind::Readable { .. }));
     match artifact.is_some_and(|artifact| !artifact.writing.is_empty()) {
-        _ if is_book && !around.is_open(id) => Err(Refusal::new("You must open it first.")),
+        _ if is_book && !world.is_open(id) => Err(Refusal::new("You must open it first.")),
         true => Ok(Plan::of(Change::TellPassage(Passage::Writing(id)))),
-        false if is_book => {
-            Ok(Plan::default().and((!nouns.revealed).then_some(Change::Describe(id))))
-        }
+        false if is_book => Ok(Plan::all((!nouns.revealed).then_some(Change::Describe(id)))),
         false => Err(Refusal::new("Nothing is written on it.")),
     }
 }
 
 /// One lamp is lit at a time. Eamon Deluxe design manual, 4.4.4.
-fn light(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(around)?;
-    let lamp = around.get::<Lamp>(id).ok_or(Refusal::new("That will give no light."))?;
+fn light(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(world)?;
+    let lamp = world.read::<Lamp>(id).ok_or(Refusal::new("That will give no light."))?;
     if lamp.lit {
-        let douse = Plan::of(Notice::new("douse", "You put out {a}.").of(id))
-            .then(Change::SetLit(id, false));
-        return Ok(douse.after_asking("Put out {a}?"));
+        let douse = Notice::new("douse", "You put out {a}.").of(id);
+        return Ok(Plan::of(douse).then(Change::SetLit(id, false)));
     }
     if lamp.fuel == Some(0) {
         return Err(Refusal::new("It has burned out."));
     }
-    if !around.is_worn(id) {
-        nouns.in_hand(around)?;
+    if !world.is_worn(id) {
+        nouns.in_hand(world)?;
     }
-    let others = around.rooms.shining_lamps().map(|other| Change::SetLit(other, false));
-    Ok(Plan::default()
-        .and(others)
-        .then(Notice::new("light", "You light {a}.").of(id))
-        .then(Change::SetLit(id, true)))
+    let others = world.map().shining_lamps().map(|other| Change::SetLit(other, false));
+    let light = Notice::new("light", "You light {a}.").of(id);
+    Ok(Plan::all(others).then(light).then(Change::SetLit(id, true)))
 }
 
 /// Trying is always accepted, since whether a thing has a use is for the player to find out.
-fn use_(around: Surroundings, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(around)?;
-    let command = match around.kind(id) {
-        _ if around.has::<Weapon>(id) => &equipping::READY,
-        _ if around.has::<Wearable>(id) => &equipping::WEAR,
+fn use_(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
+    let id = nouns.item(world)?;
+    let command = match world.kind(id) {
+        _ if world.has::<Weapon>(id) => &equipping::READY,
+        _ if world.has::<Wearable>(id) => &equipping::WEAR,
         Some(ArtifactKind::Food(_)) => &EAT,
         Some(ArtifactKind::Drink(_)) => &DRINK,
         Some(ArtifactKind::Light { .. }) => &LIGHT,

@@ -1,13 +1,8 @@
 //! The Main Hall's counters: what each offers, and what comes of each deal.
 
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::prices::{self, Haggle, shop_armour, shop_weapon};
-use crate::Character;
-use crate::abilities::*;
-use crate::model::Slot;
 use crate::world::homecoming::MAX_WEAPONS;
+use crate::world::prelude::*;
 
 /// Somewhere to spend gold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,126 +88,90 @@ impl Counter {
     }
 
     pub(super) fn offers(self, character: &Character, haggle: Haggle) -> Vec<Offer> {
-        let offer = |answer: &str, what: String, price: i32, deal| {
-            let label = if price < 0 {
-                format!("{what}: she pays {} gold", -price)
-            } else {
-                format!("{what}: {price} gold")
+        let mut offers = Vec::new();
+        let mut offer = |answer: &str, what: String, price: i32, deal| {
+            let label = match deal {
+                Deal::Browse(_) => what,
+                _ if price < 0 => format!("{what}: she pays {} gold", -price),
+                _ => format!("{what}: {price} gold"),
             };
-            Offer { answer: answer.to_lowercase(), label, price, deal }
+            offers.push(Offer { answer: answer.to_lowercase(), label, price, deal });
         };
         let mut copy = character.clone();
         match self {
             Self::Weapons(None) => {
-                let browse = |kind: u8| {
-                    let weapon = shop_weapon(kind.into(), 0);
-                    let (hands, ability) = (
-                        if weapon.two_handed { ", two hands" } else { "" },
-                        character.weapon_abilities[usize::from(kind)],
-                    );
-                    let label = format!(
-                        "{} (1d{}{hands}; your ability is {ability})",
-                        weapon.name, weapon.sides
-                    );
-                    Offer { answer: weapon.name, label, price: 0, deal: Deal::Browse(kind) }
-                };
-                (0..5).map(browse).collect()
+                for (kind, ability) in (0..).zip(character.weapon_abilities) {
+                    let Arms { name, sides, two_handed, .. } = shop_weapon(usize::from(kind), 0);
+                    let hands = if two_handed { ", two hands" } else { "" };
+                    let what = format!("{name} (1d{sides}{hands}; your ability is {ability})");
+                    offer(&name, what, 0, Deal::Browse(kind));
+                }
             }
             Self::Weapons(Some(kind)) => {
                 let kind = usize::from(kind) % prices::WEAPONS.len();
-                let weapon = |(quality, (name, odds, _)): (usize, (&str, i32, i32))| {
-                    let price = haggle.buy(prices::weapon_worth(&shop_weapon(kind, quality)));
-                    offer(
-                        name,
-                        format!("a {name} {} (odds {odds:+})", prices::WEAPONS[kind].0),
-                        price,
-                        Deal::Weapon { kind, quality },
-                    )
-                };
-                prices::QUALITIES.into_iter().enumerate().map(weapon).collect()
+                for (quality, (name, odds, _)) in prices::QUALITIES.into_iter().enumerate() {
+                    let weapon = shop_weapon(kind, quality);
+                    let what = format!("a {name} {} (odds {odds:+})", weapon.name);
+                    let price = haggle.buy(prices::weapon_worth(&weapon));
+                    offer(name, what, price, Deal::Weapon { kind, quality });
+                }
             }
             Self::Armour => {
-                let armour =
-                    |(kind, (name, price, absorbs, penalty)): (usize, (&str, i32, i32, i32))| {
-                        let (slot, old) = if kind == 0 {
-                            (Slot::Shield, &character.shield)
-                        } else {
-                            (Slot::Body, &character.armour)
-                        };
-                        let credit = old.as_ref().map_or(0, |old| {
-                            haggle.trade_in(prices::armour_worth_and_weight(old, slot).0)
-                        });
-                        let what = format!("{name} (absorbs {absorbs}, costs {penalty}% to hit)");
-                        let is_new = old.as_ref() != Some(&shop_armour(kind));
-                        is_new.then(|| {
-                            offer(
-                                name.split(' ').next().unwrap_or(name),
-                                what,
-                                haggle.buy(price) - credit,
-                                Deal::Armour(kind),
-                            )
-                        })
+                for (kind, (name, price, absorbs, penalty)) in (0..).zip(prices::ARMOUR) {
+                    let (slot, old) = match kind {
+                        0 => (Slot::Shield, character.shield.as_ref()),
+                        _ => (Slot::Body, character.armour.as_ref()),
                     };
-                prices::ARMOUR.into_iter().enumerate().filter_map(armour).collect()
+                    let worth = |old| prices::armour_worth_and_weight(old, slot).0;
+                    let price = haggle.buy(price) - old.map_or(0, |it| haggle.trade_in(worth(it)));
+                    let what = format!("{name} (absorbs {absorbs}, costs {penalty}% to hit)");
+                    if old != Some(&shop_armour(kind)) {
+                        offer(
+                            name.split(' ').next().unwrap_or(name),
+                            what,
+                            price,
+                            Deal::Armour(kind),
+                        );
+                    }
+                }
             }
             Self::Resale => {
-                let sell = |(index, arms): (usize, &crate::Arms)| {
-                    offer(
-                        &(index + 1).to_string(),
-                        arms.to_string(),
-                        -haggle.trade_in(prices::weapon_worth(arms)),
-                        Deal::Sell(index),
-                    )
-                };
-                character.weapons.iter().enumerate().map(sell).collect()
+                for (index, arms) in character.weapons.iter().enumerate() {
+                    let price = -haggle.trade_in(prices::weapon_worth(arms));
+                    offer(&(index + 1).to_string(), arms.to_string(), price, Deal::Sell(index));
+                }
             }
             Self::Spells => {
-                let unknown = (0..4).filter(|spell| character.spell_abilities[*spell] <= 0);
-                unknown
-                    .map(|spell| {
-                        offer(
-                            SPELL_NAMES[spell],
-                            SPELL_NAMES[spell].to_owned(),
-                            haggle.buy(prices::SPELLS[spell]),
-                            Deal::Spell(spell),
-                        )
-                    })
-                    .collect()
+                for spell in (0..4).filter(|spell| character.spell_abilities[*spell] <= 0) {
+                    let (name, price) = (SPELL_NAMES[spell], haggle.buy(prices::SPELLS[spell]));
+                    offer(name, name.to_owned(), price, Deal::Spell(spell));
+                }
             }
             Self::Witch => {
-                let can_grow = (0..3).filter(
-                    |which| matches!(attribute(&mut copy, *which), (value, most) if *value < most),
-                );
-                can_grow
-                    .map(|which| {
-                        offer(
-                            ATTRIBUTES[which],
-                            format!("+1 {}", ATTRIBUTES[which]),
-                            haggle.buy(prices::POTION),
-                            Deal::Potion(which),
-                        )
-                    })
-                    .collect()
-            }
-            Self::Trainers => {
-                let names = ["axe", "bow", "club", "spear", "sword", "armour"]
-                    .into_iter()
-                    .chain(SPELL_NAMES)
-                    .enumerate();
-                let lesson = |(which, name): (usize, &str)| {
-                    let (&mut value, most, _) = ability(&mut copy, which);
-                    (value < most && (which < 6 || value > 0)).then(|| {
+                for (which, name) in ATTRIBUTES.into_iter().enumerate() {
+                    let (&mut value, most) = attribute(&mut copy, which);
+                    if value < most {
                         offer(
                             name,
-                            format!("{name} (now {value})"),
-                            haggle.buy(prices::LESSON),
-                            Deal::Lesson(which),
-                        )
-                    })
-                };
-                names.filter_map(lesson).collect()
+                            format!("+1 {name}"),
+                            haggle.buy(prices::POTION),
+                            Deal::Potion(which),
+                        );
+                    }
+                }
+            }
+            Self::Trainers => {
+                let names = ["axe", "bow", "club", "spear", "sword", "armour"];
+                for (which, name) in names.into_iter().chain(SPELL_NAMES).enumerate() {
+                    let (&mut value, most, _) = ability(&mut copy, which);
+                    if value < most && (which < 6 || value > 0) {
+                        let what = format!("{name} (now {value})");
+                        offer(name, what, haggle.buy(prices::LESSON), Deal::Lesson(which));
+                    }
+                }
             }
         }
+        offers
     }
 }
 
@@ -238,16 +197,12 @@ impl Offer {
                 ("buy", "You pay {n} gold, and the weapon is yours.")
             }
             Deal::Armour(kind) => {
-                *(if kind == 0 { &mut character.shield } else { &mut character.armour }) =
-                    Some(shop_armour(kind));
-                (
-                    "buy",
-                    if self.price < 0 {
-                        "It fits, and you get {n} gold back."
-                    } else {
-                        "You pay {n} gold, and it fits."
-                    },
-                )
+                let slot = if kind == 0 { &mut character.shield } else { &mut character.armour };
+                *slot = Some(shop_armour(kind));
+                match self.price {
+                    ..0 => ("buy", "It fits, and you get {n} gold back."),
+                    _ => ("buy", "You pay {n} gold, and it fits."),
+                }
             }
             Deal::Sell(index) => {
                 character.weapons.remove(index);
@@ -269,10 +224,9 @@ impl Offer {
                 let (gain, (value, most, times)) =
                     (lesson(dice.die(100)), ability(character, which));
                 *value = (*value + gain * times).min(most);
-                if gain > 0 {
-                    ("lesson", "You pay {n} gold, and learn something.")
-                } else {
-                    ("lesson_fails", "You pay {n} gold, and learn nothing.")
+                match gain {
+                    0 => ("lesson_fails", "You pay {n} gold, and learn nothing."),
+                    _ => ("lesson", "You pay {n} gold, and learn something."),
                 }
             }
         };

@@ -3,15 +3,11 @@
 use grond_adventure::HallAction::{Create, Go, Leave, SignIn, Use};
 use grond_adventure::{Choices, Hall};
 use grond_core::actions::Entry;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::counters::{Counter, Deal};
+use super::counters::{Counter, Deal, Offer};
 use super::prices::{self, Haggle};
-use super::{Lobby, Service, Visit};
-use crate::abilities::MAX_GOLD;
-use crate::world::surroundings::Surroundings;
-use crate::{Character, Standing};
+use super::{Lobby, Service};
+use crate::world::prelude::*;
 
 type HallAction = grond_adventure::HallAction<Visit>;
 
@@ -54,11 +50,8 @@ fn on_the_roster((index, character): (usize, &Character)) -> (String, String, Ha
         Standing::Dead => ", dead",
         _ => "",
     };
-    (
-        (index + 1).to_string(),
-        format!("{name} ({hardiness}/{agility}/{charisma}, {gold} gold{state})"),
-        SignIn(index),
-    )
+    let label = format!("{name} ({hardiness}/{agility}/{charisma}, {gold} gold{state})");
+    ((index + 1).to_string(), label, SignIn(index))
 }
 
 /// The question, and its answers. A menu that takes a typed answer has none.
@@ -90,20 +83,15 @@ fn choices(world: &World) -> Choices<HallAction> {
             Choices::yes_or_no(text, Use(Service::Recall(fee)), Go(Menu::Desk))
         }
         Menu::Counter(counter, haggle) => {
-            let offers =
-                counter.offers(character, haggle).into_iter().enumerate().map(|(index, offer)| {
-                    let action = match offer.deal {
-                        Deal::Browse(kind) => {
-                            Go(Menu::Counter(Counter::Weapons(Some(kind)), haggle))
-                        }
-                        _ => Use(Service::Deal(index)),
-                    };
-                    (offer.answer, offer.label, action)
-                });
-            back(
-                Choices::new(format!("{} You have {gold} gold.", counter.greeting()))
-                    .numbered(offers),
-            )
+            let choice = |(index, Offer { answer, label, deal, .. })| match deal {
+                Deal::Browse(kind) => {
+                    (answer, label, Go(Menu::Counter(Counter::Weapons(Some(kind)), haggle)))
+                }
+                _ => (answer, label, Use(Service::Deal(index))),
+            };
+            let offers = counter.offers(character, haggle).into_iter().enumerate().map(choice);
+            let text = format!("{} You have {gold} gold.", counter.greeting());
+            back(Choices::new(text).numbered(offers))
         }
         Menu::Bank => back(
             Choices::new(format!("You have {gold} gold in hand, and {bank} in the bank."))
@@ -112,7 +100,7 @@ fn choices(world: &World) -> Choices<HallAction> {
         ),
         Menu::Adventures => {
             let warning = if character.weapons.is_empty() { " You have no weapon!" } else { "" };
-            back(Visit::adventures(world, Surroundings::of(world).adventure.title(), warning))
+            back(Visit::adventures(world, Context::of(world).adventure().title(), warning))
         }
         _ => HALL.into_iter().fold(
             Choices::new(format!("You are in the Main Hall, {name}, with {gold} gold. What now?")),
@@ -123,8 +111,7 @@ fn choices(world: &World) -> Choices<HallAction> {
 
 pub(super) fn ask(world: &World) -> Prompt {
     let visit = world.resource::<Visit>();
-    let (gold, bank) =
-        visit.character.as_ref().map_or((0, 0), |character| (character.gold, character.bank));
+    let (gold, bank) = visit.character.as_ref().map_or((0, 0), |it| (it.gold, it.bank));
     match visit.menu {
         Menu::Name => world.resource::<Lobby>().ask_name(),
         Menu::Deposit => Prompt::typed(format!("Deposit how much, of {gold}?"), Entry::Number, "0"),
@@ -137,8 +124,7 @@ pub(super) fn ask(world: &World) -> Prompt {
 
 pub(super) fn check(world: &World, answer: &Action) -> Result<HallAction, Refusal> {
     let (lobby, visit) = (world.resource::<Lobby>(), world.resource::<Visit>());
-    let (gold, bank) =
-        visit.character.as_ref().map_or((0, 0), |character| (character.gold, character.bank));
+    let (gold, bank) = visit.character.as_ref().map_or((0, 0), |it| (it.gold, it.bank));
     let transfer = |from: i32, to: i32| match answer.number()? {
         ..0 => Err(Refusal::new("The banker gives no loans.")),
         amount if amount > from.into() => Err(Refusal::new("There is not that much.")),

@@ -7,15 +7,12 @@ pub(super) mod prices;
 
 use grond_adventure::{Adventurer, Hall, HallAction};
 use grond_core::game::{Bench, Newcomer};
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use self::counters::Counter;
 use self::menus::Menu;
 use self::prices::Haggle;
-use super::changes::Change;
 use super::setting_out::SetOut;
-use crate::{Character, Standing};
+use crate::world::prelude::*;
 
 const DICE: Key = Key::new("eamon.hall");
 
@@ -36,7 +33,7 @@ pub(super) struct Visit {
 impl Adventurer for Character {
     const GAME: &'static str = crate::NAME;
     const HALL: &'static str = "the Main Hall";
-    const BUNDLED: &'static [(&'static str, &'static str)] = crate::model::BUNDLED;
+    const BUNDLED: &'static [(&'static str, &'static str)] = BUNDLED;
 
     fn stamp(&self) -> (Standing, u64) {
         (self.standing, self.revision)
@@ -140,11 +137,11 @@ impl Hall for Visit {
             Service::Counter(counter) => Menu::Counter(counter, haggle(world, &character)),
             Service::Deal(index) => {
                 let Menu::Counter(counter, haggle) = at else { return at };
-                let notice = counter
-                    .offers(&character, haggle)
-                    .get(index)
-                    .and_then(|offer| offer.strike(&mut character, world.dice(DICE)));
-                notice.into_iter().for_each(|notice| _ = world.log(notice));
+                if let Some(offer) = counter.offers(&character, haggle).get(index)
+                    && let Some(notice) = offer.strike(&mut character, world.dice(DICE))
+                {
+                    world.log(notice);
+                }
                 Self::keep(world, character);
                 if let Counter::Weapons(_) = counter { Menu::Hall } else { at }
             }
@@ -177,13 +174,8 @@ fn review(world: &mut Context, character: Character) -> Menu {
     Menu::Reroll
 }
 
-fn note_if_kept(
-    _: InMut<Begin>,
-    lobby: Res<Lobby>,
-    newcomer: Res<Newcomer>,
-    mut visit: ResMut<Visit>,
-) {
-    visit.is_kept = lobby.keeps(&newcomer);
+fn note_if_kept(_: InMut<Begin>, world: &mut Context) {
+    world.resource_mut::<Visit>().is_kept = world.resource::<Lobby>().keeps(world.resource());
 }
 
 pub(super) fn install(rules: &mut Rules, things: usize) -> Result<(), BuildError> {

@@ -1,9 +1,6 @@
 //! What things cost in the Main Hall, and what the merchants pay.
 
-use serde::{Deserialize, Serialize};
-
-use crate::model::{Slot, WeaponClass};
-use crate::{Armour, Arms};
+use crate::world::prelude::*;
 
 /// Blast, Heal, Speed and Power.
 pub(super) const SPELLS: [i32; 4] = [1000, 500, 4000, 100];
@@ -93,11 +90,8 @@ fn scaled(price: i32, times: i64, over: i64) -> i32 {
 /// A weapon's list price, with a premium for each mark that its odds, and its dice, are above.
 pub(in crate::world) fn weapon_worth(arms: &Arms) -> i32 {
     let premium = |rating: i32| {
-        [(10, 40), (15, 80), (25, 320), (35, 960)]
-            .iter()
-            .filter(|(mark, _)| rating > *mark)
-            .map(|(_, gold)| gold)
-            .sum::<i32>()
+        let marks = [(10, 40), (15, 80), (25, 320), (35, 960)];
+        marks.iter().filter(|(mark, _)| rating > *mark).map(|(_, gold)| gold).sum::<i32>()
     };
     let (_, _, percent) =
         QUALITIES.into_iter().find(|(_, odds, _)| arms.odds >= *odds).unwrap_or(QUALITIES[2]);
@@ -118,14 +112,8 @@ pub(in crate::world) const fn armour_worth_and_weight(armour: &Armour, slot: Slo
 
 pub(super) fn shop_weapon(kind: usize, quality: usize) -> Arms {
     let (name, class, _, sides) = WEAPONS[kind];
-    Arms {
-        name: name.to_owned(),
-        class,
-        odds: QUALITIES[quality].1,
-        dice: 1,
-        sides,
-        two_handed: class == WeaponClass::Bow,
-    }
+    let (name, odds) = (name.to_owned(), QUALITIES[quality].1);
+    Arms { name, class, odds, dice: 1, sides, two_handed: class == WeaponClass::Bow }
 }
 
 pub(crate) fn shop_armour(kind: usize) -> Armour {

@@ -1,16 +1,12 @@
 //! Taking and dropping, and how much the player can carry.
 
-use grond_core::items::{Weight, load};
-use grond_core::prelude::*;
+use grond_core::items::load;
 
-use super::{
-    Failure, Grammar, ImageryCommand, Nouns, Scope, equipping, foiled, need_light, need_no_blocker,
-};
-use crate::Gear;
+use super::{Failure, Grammar, ImageryCommand, Nouns, Scope, foiled, need_light, need_no_blocker};
 use crate::character::{capacity, gold_weight};
-use crate::world::surroundings::Surroundings;
-use crate::world::things::{Class, ItemState, wear_down};
-use crate::world::trip::{add_gold, gold};
+use crate::world::prelude::*;
+use crate::world::things::wear_down;
+use crate::world::trip::add_gold;
 
 /// The hit points that an item loses when it is dropped in the dark. Line 5650.
 const KNOCK: i32 = 5;
@@ -25,21 +21,21 @@ pub(super) static GET: ImageryCommand = ImageryCommand {
     perform: get,
 };
 
-fn check_get(around: Surroundings, nouns: Nouns) -> Result<(), Failure> {
-    need_light(around, "You bump your head in the dark.")?;
-    let (id, ware) = nouns.item(around, "There is no loose money here.")?;
-    let weight = around.get::<Weight>(id).map_or(0, |weight| weight.0);
-    if around.is_held(id) {
+fn check_get(world: &Context, nouns: Nouns) -> Result<(), Failure> {
+    need_light(world, "You bump your head in the dark.")?;
+    let (id, ware) = nouns.item(world, "There is no loose money here.")?;
+    let weight = world.read::<Weight>(id).map_or(0, |weight| weight.0);
+    if world.is_held(id) {
         return Err(Failure::Mistake("You have it already."));
     }
     if weight == Gear::FIXED {
         return Err(foiled("fixed", "That is best left where it is."));
     }
     if ware.class != Class::Normal {
-        need_no_blocker(around, "{A} will not let you take it!")?;
+        need_no_blocker(world, "{A} will not let you take it!")?;
     }
-    let carried = load(around.world, Id::PLAYER) + gold_weight(gold(around.world));
-    match carried + i64::from(weight) > capacity(around.stat(Id::PLAYER, Stat::STRENGTH)) {
+    let carried = load(world, Id::PLAYER) + gold_weight(world.gold());
+    match carried + i64::from(weight) > capacity(world.stat(Id::PLAYER, Stat::STRENGTH)) {
         true => Err(foiled("too_heavy", "It is too heavy for you, with all that you carry.")),
         false => Ok(()),
     }
@@ -47,14 +43,12 @@ fn check_get(around: Surroundings, nouns: Nouns) -> Result<(), Failure> {
 
 fn get(world: &mut Context, nouns: Nouns) {
     let Some(id) = nouns.thing else { return };
-    let around = Surroundings::of(world);
-    let is_weapon =
-        around.get::<ItemState>(id).is_some_and(|it| it.class == Class::Weapon && !it.is_broken());
-    let readies = is_weapon && around.readied(Id::PLAYER).is_none();
+    let is_weapon = world.read::<ItemState>(id).is_some_and(ItemState::is_whole_weapon);
+    let readies = is_weapon && world.readied(Id::PLAYER).is_none();
     world.log(Notice::new("get", "You take {a}.").of(id));
     world.raise(Move::new(id, Place::CarriedBy(Id::PLAYER)));
     if readies {
-        equipping::ready(world, nouns);
+        super::equipping::ready(world, nouns);
     }
 }
 
@@ -64,9 +58,9 @@ pub(super) static DROP: ImageryCommand = ImageryCommand {
     pattern: "drop {item}",
     help: "Put something down. Money, as in `drop $10`, is lost.",
     grammar: Grammar::Thing(Scope::Held),
-    check: |around, nouns| match nouns.sum(around)? {
+    check: |world, nouns| match nouns.sum(world)? {
         Some(_) => Ok(()),
-        None => nouns.held(around, "").map(drop),
+        None => nouns.held(world, "").map(drop),
     },
     perform: let_go,
 };
@@ -76,13 +70,12 @@ fn let_go(world: &mut Context, nouns: Nouns) {
         world.log(Notice::new("drop_money", "Your {n} gold rolls away, and is gone.").amount(sum));
         return add_gold(world, -sum);
     }
-    let (around, Some(id)) = (Surroundings::of(world), nouns.thing) else { return };
-    let (here, has_light) = (around.here, around.has_light());
-    if has_light {
+    let Some(id) = nouns.thing else { return };
+    if world.can_see() {
         world.log(Notice::new("drop", "You drop {a}.").of(id));
     } else {
         world.log(Notice::new("drop", "In the dark, you drop {a} on your toe.").of(id));
         wear_down(world, id, KNOCK);
     }
-    world.raise(Move::new(id, here));
+    world.raise(Move::new(id, world.here()));
 }

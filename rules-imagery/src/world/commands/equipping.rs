@@ -1,17 +1,11 @@
 //! Putting items to work: readying and swinging, wearing, lighting and using.
 
-use grond_core::prelude::*;
-use grond_core::rooms::Lamp;
-
 use super::{Failure, Grammar, ImageryCommand, Nouns, Scope, foiled, need_light, need_no_blocker};
-use crate::adventure::State;
 use crate::magic::powers::Invoke;
-use crate::world::DICE;
-use crate::world::minds::{self, Mind, OFFENCE};
-use crate::world::sight::{Passage, PassageTold, is_lit};
-use crate::world::surroundings::Surroundings;
-use crate::world::things::{Class, ItemState, set_lit, take_in_hand};
-use crate::world::trip::{add_gold, gold};
+use crate::world::minds::OFFENCE;
+use crate::world::prelude::*;
+use crate::world::things::{set_lit, take_in_hand};
+use crate::world::trip::add_gold;
 
 /// The chance of a burned finger in place of a light. Line 5830.
 const CLUMSINESS: i32 = 10;
@@ -24,18 +18,18 @@ pub(super) static ATTACK: ImageryCommand = ImageryCommand {
     pattern: "attack {monster}",
     help: "Strike with your ready weapon. Even a friend takes that ill.",
     grammar: Grammar::Thing(Scope::Monsters),
-    check: |around, nouns| {
-        need_light(around, "You swing wildly in the dark.")?;
-        match nouns.thing.and_then(|id| Some((id, around.get::<Mind>(id)?.state))) {
+    check: |world, nouns| {
+        need_light(world, "You swing wildly in the dark.")?;
+        match nouns.thing.and_then(|id| Some((id, world.read::<Mind>(id)?.state))) {
             Some((_, State::Dead)) => Err(Failure::Mistake("It is dead already.")),
-            Some((id, _)) if around.is_in_room(id) => Ok(()),
+            Some((id, _)) if world.is_in_room(id) => Ok(()),
             _ => Err(Failure::Mistake("Nobody here goes by that name.")),
         }
     },
     perform: |world, nouns| {
         let Some(target) = nouns.thing else { return };
         minds::sway(world, target, OFFENCE);
-        match Surroundings::of(world).readied(Id::PLAYER) {
+        match world.readied(Id::PLAYER) {
             // Line 2240.
             None => world.foil(Notice::new("no_weapon", "You have no weapon ready!")),
             weapon => world.raise(Attack::new(Id::PLAYER, target).with(weapon)),
@@ -49,10 +43,10 @@ pub(super) static READY: ImageryCommand = ImageryCommand {
     pattern: "ready {item}",
     help: "Take a weapon in hand.",
     grammar: Grammar::Thing(Scope::Held),
-    check: |around, nouns| match nouns.held(around, "Money does more for you as a gift.")? {
+    check: |world, nouns| match nouns.held(world, "Money does more for you as a gift.")? {
         (_, ware) if ware.class != Class::Weapon => Err(foiled("unfit", "That is no weapon.")),
         (_, ware) if ware.is_broken() => Err(BROKEN),
-        (id, _) if around.readied(Id::PLAYER) == Some(id) => {
+        (id, _) if world.readied(Id::PLAYER) == Some(id) => {
             Err(Failure::Mistake("It is ready already."))
         }
         _ => Ok(()),
@@ -73,19 +67,19 @@ pub(super) static WEAR: ImageryCommand = ImageryCommand {
     pattern: "wear {item}",
     help: "Put on armour, in place of any other.",
     grammar: Grammar::Thing(Scope::Held),
-    check: |around, nouns| match nouns.held(around, "A coat of coins would be a new fashion.")? {
+    check: |world, nouns| match nouns.held(world, "A coat of coins would be a new fashion.")? {
         (_, ware) if !matches!(ware.class, Class::Armour(_)) => {
             Err(foiled("unfit", "That is no armour."))
         }
         (_, ware) if ware.is_broken() => Err(BROKEN),
-        (id, _) if around.armour(Id::PLAYER) == Some(id) => {
+        (id, _) if world.armour(Id::PLAYER) == Some(id) => {
             Err(Failure::Mistake("You are wearing it already."))
         }
         _ => Ok(()),
     },
     perform: |world, nouns| {
         let Some(id) = nouns.thing else { return };
-        if let Some(old) = Surroundings::of(world).armour(Id::PLAYER) {
+        if let Some(old) = world.armour(Id::PLAYER) {
             world.raise(Move::new(old, Place::CarriedBy(Id::PLAYER)));
         }
         world.log(Notice::new("wear", "You put on {a}.").of(id));
@@ -99,12 +93,12 @@ pub(super) static LIGHT: ImageryCommand = ImageryCommand {
     pattern: "light {item}",
     help: "Light something. `light $` burns all your money.",
     grammar: Grammar::Thing(Scope::Held),
-    check: |around, nouns| {
+    check: |world, nouns| {
         if nouns.money.is_some() {
             return Ok(());
         }
-        let (id, ware) = nouns.held(around, "")?;
-        match around.get::<Lamp>(id) {
+        let (id, ware) = nouns.held(world, "")?;
+        match world.read::<Lamp>(id) {
             _ if ware.hp < 0 => Err(BROKEN),
             None | Some(Lamp { fuel: Some(0), .. }) => Err(foiled("unfit", "It will not burn.")),
             Some(lamp) if lamp.lit => Err(Failure::Mistake("It is lit already.")),
@@ -116,10 +110,9 @@ pub(super) static LIGHT: ImageryCommand = ImageryCommand {
 
 fn light(world: &mut Context, nouns: Nouns) {
     let Some(id) = nouns.thing else {
-        let sum = i64::from(gold(world));
-        world.log(
-            Notice::new("burn_money", "All your money, {n} gold, goes up in smoke.").amount(sum),
-        );
+        let sum = i64::from(world.gold());
+        let notice = Notice::new("burn_money", "All your money, {n} gold, goes up in smoke.");
+        world.log(notice.amount(sum));
         return add_gold(world, -sum);
     };
     if world.dice(DICE).percent(CLUMSINESS) {
@@ -142,9 +135,9 @@ pub(super) static EXTINGUISH: ImageryCommand = ImageryCommand {
     pattern: "extinguish {item}",
     help: "Put a light out.",
     grammar: Grammar::Thing(Scope::Held),
-    check: |around, nouns| {
-        let (id, _) = nouns.held(around, "Money burns too fast for that.")?;
-        if is_lit(around, id) { Ok(()) } else { Err(foiled("unlit", "It is not lit.")) }
+    check: |world, nouns| {
+        let (id, _) = nouns.held(world, "Money burns too fast for that.")?;
+        if world.is_lit(id) { Ok(()) } else { Err(foiled("unlit", "It is not lit.")) }
     },
     perform: |world, nouns| {
         let Some(id) = nouns.thing else { return };
@@ -159,13 +152,13 @@ pub(super) static USE: ImageryCommand = ImageryCommand {
     pattern: "use {item}",
     help: "Call on a magic item's power. It need only be in the room.",
     grammar: Grammar::Thing(Scope::Items),
-    check: |around, nouns| {
-        let (id, ware) = nouns.item(around, "There is no magic in money.")?;
+    check: |world, nouns| {
+        let (id, ware) = nouns.item(world, "There is no magic in money.")?;
         if ware.is_broken() {
             return Err(BROKEN);
         }
-        if !around.is_held(id) {
-            need_no_blocker(around, "{A} will not let you use it!")?;
+        if !world.is_held(id) {
+            need_no_blocker(world, "{A} will not let you use it!")?;
         }
         match ware.class {
             Class::Magic(_, _, 1..) => Ok(()),

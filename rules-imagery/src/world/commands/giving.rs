@@ -1,13 +1,7 @@
 //! Gifts and bribes. Lines 6800 to 7040.
 
-use grond_adventure::triggers::Hook;
-use grond_core::items::Weight;
-use grond_core::prelude::*;
-
 use super::{Failure, Grammar, ImageryCommand, Nouns};
-use crate::world::minds::{self, Mind};
-use crate::world::surroundings::Surroundings;
-use crate::world::things::{Class, ItemState};
+use crate::world::prelude::*;
 use crate::world::trip::add_gold;
 
 /// The gold that raises a reaction by 1.
@@ -53,12 +47,12 @@ fn verdicts(
     all.into_iter().filter(|(applies, ..)| *applies).map(|(_, worth, remark)| (worth, remark))
 }
 
-fn check(around: Surroundings, nouns: Nouns) -> Result<(), Failure> {
-    if nouns.sum(around)?.is_none() {
-        nouns.held(around, "")?;
+fn check(world: &Context, nouns: Nouns) -> Result<(), Failure> {
+    if nouns.sum(world)?.is_none() {
+        nouns.held(world, "")?;
     }
-    let is_present = |id: &Id| around.is_in_room(*id) || around.bodies().any(|body| body == *id);
-    match nouns.other.filter(is_present).and_then(|id| Some((id, around.get::<Mind>(id)?))) {
+    let is_present = |id: &Id| world.is_in_room(*id) || world.bodies().any(|body| body == *id);
+    match nouns.other.filter(is_present).and_then(|id| Some((id, world.read::<Mind>(id)?))) {
         Some((_, mind)) if mind.state.is_aware() => Ok(()),
         Some((id, _)) => {
             Err(Failure::Foiled(Notice::new("incapable", "{A} is in no state to take it.").of(id)))
@@ -71,9 +65,8 @@ fn give(world: &mut Context, nouns: Nouns) {
     let Some(taker) = nouns.other else { return };
     let worth = match (nouns.money, nouns.thing) {
         (Some(sum), _) => {
-            world.log(
-                Notice::new("bribe", "{A} thanks you for the {n} gold.").of(taker).amount(sum),
-            );
+            let thanks = Notice::new("bribe", "{A} thanks you for the {n} gold.");
+            world.log(thanks.of(taker).amount(sum));
             add_gold(world, -sum);
             bribe_worth(sum.try_into().unwrap_or(i32::MAX))
         }
@@ -84,11 +77,10 @@ fn give(world: &mut Context, nouns: Nouns) {
     if worth != 0 {
         minds::tell_reaction(world, taker);
     }
-    let (around, Some(gift)) = (Surroundings::of(world), nouns.thing) else { return };
-    if around.mind(taker).is_some_and(|mind| mind.reaction < 0) {
-        let here = around.here;
+    let Some(gift) = nouns.thing else { return };
+    if world.mind(taker).is_some_and(|mind| mind.reaction < 0) {
         world.log(Notice::new("spurn", "{A} throws {b} back in your face.").of(taker).and(gift));
-        world.raise(Move::new(gift, here));
+        world.raise(Move::new(gift, world.here()));
     } else {
         world.log(Notice::new("give", "{A} keeps {b}.").of(taker).and(gift));
         world.raise(Move::new(gift, Place::CarriedBy(taker)));
@@ -105,8 +97,8 @@ fn appraise(world: &mut Context, gift: Id, taker: Id) -> i32 {
     let remarks = verdicts(hp, weight, value, is_normal).map(|(_, remark)| remark).chain(praise);
     let mut remarks = remarks.peekable();
     let silence = remarks.peek().is_none().then_some("{A} says nothing.");
-    remarks
-        .chain(silence)
-        .for_each(|remark| _ = world.log(Notice::new("remark", remark).of(taker)));
+    for remark in remarks.chain(silence) {
+        world.log(Notice::new("remark", remark).of(taker));
+    }
     gift_worth(hp, weight, value, is_normal)
 }

@@ -1,14 +1,9 @@
 //! Looking and asking. Only `look` and `examine` take a turn.
 
-use grond_core::prelude::*;
-
 use super::{Grammar, ImageryCommand, Nouns, Scope, need_light};
 use crate::world::blows::report_health;
-use crate::world::minds::{self, Mind};
+use crate::world::prelude::*;
 use crate::world::sheets::{Sheet, Shown};
-use crate::world::sight::{Passage, PassageTold};
-use crate::world::surroundings::{IdList, Surroundings};
-use crate::world::trip::Trip;
 
 /// Lines 5100 to 5120.
 pub(super) static LOOK: ImageryCommand = ImageryCommand {
@@ -16,7 +11,7 @@ pub(super) static LOOK: ImageryCommand = ImageryCommand {
     pattern: "look",
     help: "Look around the room again, and let a turn pass.",
     grammar: Grammar::Bare,
-    check: |around, _| need_light(around, "All is black."),
+    check: |world, _| need_light(world, "All is black."),
     perform: |world, _| world.resource_mut::<Trip>().looks = true,
 };
 
@@ -26,11 +21,11 @@ pub(super) static EXAMINE: ImageryCommand = ImageryCommand {
     pattern: "examine {thing}",
     help: "Look closely at an item or a monster.",
     grammar: Grammar::Thing(Scope::Everything),
-    check: |around, nouns| {
-        need_light(around, "It is hard to make out in the dark.")?;
-        match nouns.thing.filter(|id| around.get::<Mind>(*id).is_some()) {
+    check: |world, nouns| {
+        need_light(world, "It is hard to make out in the dark.")?;
+        match nouns.thing.filter(|id| world.has::<Mind>(*id)) {
             Some(_) => Ok(()),
-            None => nouns.item(around, "It is money.").map(drop),
+            None => nouns.item(world, "It is money.").map(drop),
         }
     },
     perform: examine,
@@ -38,12 +33,12 @@ pub(super) static EXAMINE: ImageryCommand = ImageryCommand {
 
 fn examine(world: &mut Context, nouns: Nouns) {
     let Some(id) = nouns.thing else { return };
-    if world.read::<Mind>(id).is_none() {
+    if !world.has::<Mind>(id) {
         world.log(PassageTold::new(Passage::Appraisal(id)));
         return;
     }
     world.log(PassageTold::new(Passage::Thing(id)));
-    match world.read(id).is_some_and(Actor::is_alive) {
+    match world.is_alive(id) {
         true => report_health(world, id),
         false => _ = world.log(Notice::new("dead", "{A} is dead.").of(id)),
     }
@@ -55,20 +50,14 @@ const fn free_command(
     help: &'static str,
     perform: fn(&mut Context, Nouns),
 ) -> ImageryCommand {
-    ImageryCommand {
-        verbs,
-        pattern: verbs[0],
-        help,
-        grammar: Grammar::Free,
-        check: |_, _| Ok(()),
-        perform,
-    }
+    let (pattern, grammar) = (verbs[0], Grammar::Free);
+    ImageryCommand { verbs, pattern, help, grammar, check: |_, _| Ok(()), perform }
 }
 
 /// Lines 6700 to 6760.
 pub(super) static INVENTORY: ImageryCommand =
     free_command(&["inventory"], "List what you carry. It takes no turn.", |world, _| {
-        world.log(Shown::inventory(Surroundings::of(world)));
+        world.log(Shown::inventory(world));
     });
 
 /// Lines 7300 to 7370.
@@ -83,13 +72,12 @@ pub(super) static SMILE: ImageryCommand =
     free_command(&["smile"], "See how the monsters here take you. It takes no turn.", smile);
 
 fn smile(world: &mut Context, _: Nouns) {
-    let around = Surroundings::of(world);
-    let monsters: IdList = around.monsters().filter(|_| around.has_light()).collect();
+    let monsters: IdList = world.monsters().filter(|_| world.can_see()).collect();
     if monsters.is_empty() {
-        world.log(Notice::new("unseen_smile", "You see nobody to smile at."));
+        world.say("unseen_smile", "You see nobody to smile at.");
     }
     for id in monsters {
-        match Surroundings::of(world).mind(id) {
+        match world.mind(id) {
             Some(mind) if !mind.decided && mind.reaction == 0 => {
                 world.log(Notice::new("undecided", "{A} has yet to form a view of you.").of(id));
             }
@@ -105,10 +93,7 @@ impl Intent for Help {}
 /// A frontend that has a `help` of its own answers that first.
 pub(super) fn install(rules: &mut Rules) {
     let verb = Verb::new("commands", |_, _| Ok(Help)).free();
-    rules
-        .verb(verb.help("List the commands in brief. It takes no turn."))
-        .alias("help", Action::new("commands"));
-    rules
-        .event::<Shown>()
-        .resolve(|_: InMut<Help>, world: &mut Context| _ = world.log(Shown::new(Sheet::Commands)));
+    let help = |_: InMut<Help>, world: &mut Context| _ = world.log(Shown::new(Sheet::Commands));
+    rules.verb(verb.help("List the commands in brief. It takes no turn."));
+    rules.alias("help", Action::new("commands")).event::<Shown>().resolve(help);
 }

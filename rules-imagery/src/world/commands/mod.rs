@@ -11,14 +11,10 @@ pub(super) mod moving;
 mod parsing;
 
 use grond_adventure::TextCommand;
-use grond_adventure::triggers::{Hook, NewVerb, TriggerEvent};
-use grond_core::actions::Offers;
+use grond_adventure::triggers::NewVerb;
 use grond_core::notice::Told;
-use grond_core::prelude::*;
 
-use super::surroundings::Surroundings;
-use super::things::ItemState;
-use super::trip::is_under_way;
+use crate::world::prelude::*;
 
 /// One command.
 struct ImageryCommand {
@@ -28,7 +24,7 @@ struct ImageryCommand {
     pattern: &'static str,
     help: &'static str,
     grammar: Grammar,
-    check: fn(Surroundings, Nouns) -> Result<(), Failure>,
+    check: fn(&Context, Nouns) -> Result<(), Failure>,
     perform: fn(&mut Context, Nouns),
 }
 
@@ -81,53 +77,32 @@ const fn foiled(what: &'static str, sentence: &'static str) -> Failure {
     Failure::Foiled(Notice::new(what, sentence))
 }
 
+type FoundItem<'a> = Result<(Id, &'a ItemState), Failure>;
+
 impl Nouns {
     /// The item that was named, which must be held or on the floor. `for_money` is what happens
     /// if it was money.
-    fn item<'a>(
-        self,
-        around: Surroundings<'a>,
-        for_money: &'static str,
-    ) -> Result<(Id, &'a ItemState), Failure> {
-        self.locate(around, for_money).map(|(id, ware, _)| (id, ware))
-    }
-
-    /// The item that was named, which the player must have.
-    fn held<'a>(
-        self,
-        around: Surroundings<'a>,
-        for_money: &'static str,
-    ) -> Result<(Id, &'a ItemState), Failure> {
-        match self.locate(around, for_money)? {
-            (id, ware, Scope::Held) => Ok((id, ware)),
-            _ => Err(Failure::Mistake("You do not have it.")),
-        }
-    }
-
-    fn locate<'a>(
-        self,
-        around: Surroundings<'a>,
-        for_money: &'static str,
-    ) -> Result<(Id, &'a ItemState, Scope), Failure> {
+    fn item<'a>(self, world: &'a Context, for_money: &'static str) -> FoundItem<'a> {
         let id = match (self.thing, self.money) {
             (_, Some(_)) => return Err(foiled("money", for_money)),
             (thing, None) => thing.ok_or(Failure::Mistake("You can find no such thing."))?,
         };
-        let ware = around.get(id).ok_or(Failure::Mistake("That is no item."))?;
-        match around.space.place(id) {
-            Some(Place::CarriedBy(Id::PLAYER) | Place::WornBy(Id::PLAYER)) => {
-                Ok((id, ware, Scope::Held))
-            }
-            Some(Place::Room(room)) if room == around.here => Ok((id, ware, Scope::Floor)),
-            _ => Err(Failure::Mistake("It is no longer here.")),
-        }
+        let item = world.read(id).ok_or(Failure::Mistake("That is no item."))?;
+        let is_at_hand = world.is_held(id) || world.is_in_room(id);
+        is_at_hand.then_some((id, item)).ok_or(Failure::Mistake("It is no longer here."))
+    }
+
+    /// The item that was named, which the player must have.
+    fn held<'a>(self, world: &'a Context, for_money: &'static str) -> FoundItem<'a> {
+        let (id, item) = self.item(world, for_money)?;
+        world.is_held(id).then_some((id, item)).ok_or(Failure::Mistake("You do not have it."))
     }
 
     /// The money that was named, if the player has that much.
-    fn sum(self, around: Surroundings) -> Result<Option<i64>, Failure> {
+    fn sum(self, world: &Context) -> Result<Option<i64>, Failure> {
         match self.money {
             Some(..=0) => Err(Failure::Mistake("Say how much, as in $10.")),
-            Some(sum) if sum > super::trip::gold(around.world).into() => {
+            Some(sum) if sum > world.gold().into() => {
                 Err(Failure::Mistake("You do not have that much."))
             }
             money => Ok(money),
@@ -135,15 +110,15 @@ impl Nouns {
     }
 }
 
-fn need_light(around: Surroundings, sentence: &'static str) -> Result<(), Failure> {
-    if around.has_light() { Ok(()) } else { Err(foiled("dark", sentence)) }
+fn need_light(world: &Context, sentence: &'static str) -> Result<(), Failure> {
+    if world.can_see() { Ok(()) } else { Err(foiled("dark", sentence)) }
 }
 
 /// Fails if a monster is in the way. `{A}` in the sentence is that monster.
-fn need_no_blocker(around: Surroundings, sentence: &'static str) -> Result<(), Failure> {
-    match around.blocker() {
+fn need_no_blocker(world: &Context, sentence: &'static str) -> Result<(), Failure> {
+    match world.blocker() {
         None => Ok(()),
-        Some(monster) if around.has_light() => {
+        Some(monster) if world.can_see() => {
             Err(Failure::Foiled(Notice::new("blocked", sentence).of(monster)))
         }
         Some(_) => Err(foiled("blocked", "Something in the dark will not let you.")),
@@ -210,12 +185,16 @@ impl TextCommand for ImageryCommand {
         self.grammar == Grammar::Free
     }
 
-    fn parse(&'static self, world: &World, hook: Key, action: &Action) -> Result<Order, Refusal> {
-        parsing::read(Surroundings::of(world), self, hook, action)
+    fn parse(&'static self, world: &Context, hook: Key, action: &Action) -> Result<Order, Refusal> {
+        parsing::read(world, self, hook, action)
     }
 
-    fn offer(world: &World, commands: &[&'static Self], offers: &mut Offers) {
+    fn offer(world: &Context, commands: &[&'static Self], offers: &mut Offers) {
         parsing::offer_all(world, commands, offers);
+    }
+
+    fn hook_of(order: &Order) -> Key {
+        order.trigger_event.hook
     }
 
     fn trigger_event(order: &Order) -> TriggerEvent {
@@ -251,8 +230,8 @@ impl Intent for Order {}
 
 /// An order that gets nowhere is cancelled, so that no trigger runs after it.
 fn obey(InMut(order): InMut<Order>, world: &mut Context) {
-    match (order.command.check)(Surroundings::of(world), order.nouns) {
-        _ if !is_under_way(world) => {}
+    match (order.command.check)(world, order.nouns) {
+        _ if !world.is_under_way() => {}
         Ok(()) => return (order.command.perform)(world, order.nouns),
         Err(Failure::Foiled(notice)) => world.foil(notice),
         Err(Failure::Mistake(sentence)) => {

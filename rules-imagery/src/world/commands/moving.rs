@@ -1,15 +1,11 @@
 //! Walking, searching for secret exits, and the way home.
 
-use grond_core::prelude::*;
-use grond_core::rooms::{Destination, RoomChanges, RoomId, Walk, Way};
+use grond_core::rooms::Walk;
 use grond_core::turns::ACTION_COST;
-use serde::Serialize;
 
 use super::{Failure, Grammar, ImageryCommand, Nouns, need_light, need_no_blocker};
-use crate::world::DICE;
-use crate::world::sight::{Passage, PassageTold};
-use crate::world::surroundings::Surroundings;
-use crate::world::trip::{GoHome, Trip};
+use crate::world::prelude::*;
+use crate::world::trip::GoHome;
 
 const CONFIRM: Key = Key::new("confirm");
 /// The chance that one search finds one secret exit. It is ours.
@@ -21,10 +17,10 @@ pub(super) static GO: ImageryCommand = ImageryCommand {
     pattern: "go {direction} from {room}",
     help: "Go that way. A direction alone will do.",
     grammar: Grammar::Direction,
-    check: |around, nouns| match way(around, nouns) {
-        Some(to) if is_way_back(around, to) => Ok(()),
-        Some(Destination::Nowhere) if !has_text(around, nouns) => Err(NO_WAY),
-        Some(_) => need_no_blocker(around, "{A} blocks your way!"),
+    check: |world, nouns| match way(world, nouns) {
+        Some(to) if is_way_back(world, to) => Ok(()),
+        Some(Destination::Nowhere) if !has_text(world, nouns) => Err(NO_WAY),
+        Some(_) => need_no_blocker(world, "{A} blocks your way!"),
         None => Err(NO_WAY),
     },
     perform: go,
@@ -32,37 +28,31 @@ pub(super) static GO: ImageryCommand = ImageryCommand {
 
 const NO_WAY: Failure = Failure::Mistake("You cannot go that way.");
 
-fn way(around: Surroundings, nouns: Nouns) -> Option<Destination> {
-    if let Way::Open(to) = around.rooms().way(around.here, nouns.direction?) {
-        Some(to)
-    } else {
-        None
-    }
+fn way(world: &Context, nouns: Nouns) -> Option<Destination> {
+    let way = world.map().way(world.here(), nouns.direction?);
+    if let Way::Open(to) = way { Some(to) } else { None }
 }
 
-fn is_way_back(around: Surroundings, to: Destination) -> bool {
-    around.trip().came_from.map(Destination::Room) == Some(to)
+fn is_way_back(world: &Context, to: Destination) -> bool {
+    world.trip().came_from.map(Destination::Room) == Some(to)
 }
 
-fn has_text(around: Surroundings, nouns: Nouns) -> bool {
-    let passages = &around.adventure().rooms[around.here.index()].passages;
+fn has_text(world: &Context, nouns: Nouns) -> bool {
+    let passages = &world.adventure().rooms[world.here().index()].passages;
     passages.iter().any(|(direction, _)| Some(*direction) == nouns.direction)
 }
 
 /// The exits that the player knows of, and that no monster bars.
-pub(super) fn open_ways(around: Surroundings<'_>) -> impl Iterator<Item = Direction> {
-    let (rooms, is_free) = (around.rooms(), around.blocker().is_none());
-    rooms.apparent_exits(around.here).filter(move |direction| {
-        is_free
-            || rooms.exit(around.here, *direction).is_some_and(|exit| is_way_back(around, exit.to))
-    })
+pub(super) fn open_ways(world: &Context) -> impl Iterator<Item = Direction> {
+    let (rooms, here, is_free) = (world.map(), world.here(), world.blocker().is_none());
+    let leads_back = move |way| rooms.exit(here, way).is_some_and(|it| is_way_back(world, it.to));
+    rooms.apparent_exits(here).filter(move |way| is_free || leads_back(*way))
 }
 
 fn go(world: &mut Context, nouns: Nouns) {
-    let around = Surroundings::of(world);
-    let (here, to, has_text) = (around.here, way(around, nouns), has_text(around, nouns));
-    if !around.has_light() {
-        world.log(Notice::new("grope", "You grope your way through the dark."));
+    let (here, to, has_text) = (world.here(), way(world, nouns), has_text(world, nouns));
+    if !world.can_see() {
+        world.say("grope", "You grope your way through the dark.");
     }
     if let Some(direction) = nouns.direction.filter(|_| has_text) {
         world.log(PassageTold::new(Passage::Exit(here, direction)));
@@ -88,15 +78,11 @@ struct Leaving(bool);
 
 impl Intent for Leaving {}
 
-fn leave(
-    InMut(&mut Leaving(yes)): InMut<Leaving>,
-    mut turns: ResMut<Turns>,
-    mut intents: ResMut<Intents>,
-) {
+fn leave(InMut(&mut Leaving(yes)): InMut<Leaving>, world: &mut Context) {
     // Turning back goes through the main loop again. So does a homecoming that a trigger stops.
-    turns.charge(ACTION_COST);
+    world.charge(ACTION_COST);
     if yes {
-        intents.raise(GoHome);
+        world.raise(GoHome);
     }
 }
 
@@ -106,17 +92,16 @@ pub(super) static SEARCH: ImageryCommand = ImageryCommand {
     pattern: "search",
     help: "Search the room for secret exits. It may take a few tries.",
     grammar: Grammar::Bare,
-    check: |around, _| {
-        need_light(around, "You trip over something in the dark.")?;
-        need_no_blocker(around, "{A} steps in your way!")
+    check: |world, _| {
+        need_light(world, "You trip over something in the dark.")?;
+        need_no_blocker(world, "{A} steps in your way!")
     },
     perform: search,
 };
 
 fn search(world: &mut Context, _: Nouns) {
-    let around = Surroundings::of(world);
-    let (here, mut found_any) = (around.here, false);
-    let is_secret = |way| around.rooms().exit(here, way).is_some_and(|exit| exit.secret);
+    let (rooms, here, mut found_any) = (world.map(), world.here(), false);
+    let is_secret = |way| rooms.exit(here, way).is_some_and(|exit| exit.secret);
     let ways = Direction::ALL.map(|way| Some(way).filter(|way| is_secret(*way)));
     for direction in ways.into_iter().flatten() {
         if world.dice(DICE).percent(FINDING) {
@@ -128,12 +113,12 @@ fn search(world: &mut Context, _: Nouns) {
         }
     }
     if !found_any {
-        world.log(Notice::new("nothing_found", "You find nothing."));
+        world.say("nothing_found", "You find nothing.");
     }
 }
 
 pub(in crate::world) fn reveal(world: &mut Context, room: RoomId, direction: Direction) {
-    if let Some(mut exit) = Surroundings::of(world).rooms().exit(room, direction) {
+    if let Some(mut exit) = world.map().exit(room, direction) {
         exit.secret = false;
         world.resource_mut::<RoomChanges>().set_exit(room, direction, Some(exit));
     }

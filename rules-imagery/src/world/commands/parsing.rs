@@ -1,30 +1,23 @@
 //! From typed words to an order, and the words that each verb offers.
 
 use grond_adventure::TextCommand;
-use grond_adventure::triggers::{Script, Subject, TriggerEvent};
 use grond_adventure::{Subjects, ask_for, meanings, pair, recipient_first, without};
-use grond_core::actions::{Offers, Referent, find};
-use grond_core::prelude::*;
+use grond_core::actions::{Referent, find};
 
 use super::{Failure, Grammar, ImageryCommand, Nouns, Order, Scope, carrying, giving, looking};
-use crate::adventure::State;
-use crate::magic::ImagerySpell;
-use crate::world::surroundings::{IdList, Surroundings};
-use crate::world::trip::gold;
+use crate::world::prelude::*;
 
 /// What a spell is aimed at.
 pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
     if action.operand().is_empty() {
         return Err(ask_for(action, "whom"));
     }
-    let around = Surroundings::of(world);
-    let named = resolve(around, action, action.operand(), Scope::Monsters)?;
-    let mut monsters = named
-        .iter()
-        .filter_map(Subject::thing)
-        .filter(|id| around.adventure().monster(*id).is_some());
+    let world = &Context::of(world);
+    let named = resolve(world, action, action.operand(), Scope::Monsters)?;
+    let things = named.iter().filter_map(Subject::thing);
+    let mut monsters = things.filter(|id| world.adventure().monster(*id).is_some());
     match monsters.next() {
-        Some(id) if around.state(id) != State::Dead => Ok(id),
+        Some(id) if world.state(id) != State::Dead => Ok(id),
         // Line 6440.
         Some(_) => Err(Refusal::new("It is dead, and only a priest could change that.")),
         None => Err(Refusal::new("Nobody here goes by that name.")),
@@ -32,19 +25,19 @@ pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
 }
 
 /// The things within `reach`. `in_room` says whether those that are not held count.
-fn things(around: Surroundings, reach: Scope, in_room: impl FnOnce() -> bool) -> IdList {
+fn things(world: &Context, reach: Scope, in_room: impl FnOnce() -> bool) -> IdList {
     let mut things = IdList::new();
     if matches!(reach, Scope::Floor | Scope::Items | Scope::Everything) {
-        things.extend(around.space.items_at(around.here));
+        things.extend(world.space().items_at(world.here()));
     }
     if matches!(reach, Scope::Monsters | Scope::Everything) {
-        things.extend(around.monsters());
+        things.extend(world.monsters());
     }
     if !things.is_empty() && !in_room() {
         things.clear();
     }
     if matches!(reach, Scope::Held | Scope::Items | Scope::Everything) {
-        things.extend(around.belongings(Id::PLAYER));
+        things.extend(world.belongings(Id::PLAYER));
     }
     things
 }
@@ -52,7 +45,7 @@ fn things(around: Surroundings, reach: Scope, in_room: impl FnOnce() -> bool) ->
 /// The things of that name, or else the words themselves. Those within `reach` are tried first,
 /// and the dead last. In the dark, what is not held answers only to whole words.
 fn resolve(
-    around: Surroundings,
+    world: &Context,
     action: &Action,
     words: &str,
     reach: Scope,
@@ -60,21 +53,21 @@ fn resolve(
     if words.is_empty() {
         return Ok(Subject::None.into());
     }
-    let (adventure, is_dark) = (around.adventure(), !around.has_light());
+    let (adventure, is_dark) = (world.adventure(), !world.can_see());
     let referent = |id: Id| {
-        let mut referent = Referent::new(id, around.name(id));
+        let mut referent = Referent::new(id, world.name(id));
         referent.synonyms = adventure.entry(id).map_or(&[], |entry| &entry.synonyms);
-        referent.concealed = is_dark && !around.is_held(id);
+        referent.concealed = is_dark && !world.is_held(id);
         referent.by_any_word = true;
         referent
     };
     for attempt in [Some(reach), Some(Scope::Everything), None] {
-        let among = attempt
-            .map_or_else(|| around.bodies().collect(), |reach| things(around, reach, || true));
-        let mut named =
-            IdList::from(find(action, words, among.into_iter().map(referent))?.as_slice());
+        let among =
+            attempt.map_or_else(|| world.bodies().collect(), |it| things(world, it, || true));
+        let named = find(action, words, among.iter().copied().map(referent))?;
+        let mut named = IdList::from(named.as_slice());
         if reach == Scope::Monsters {
-            named.sort_by_key(|id| target_rank(around, action, *id));
+            named.sort_by_key(|id| target_rank(world, action, *id));
         }
         if !named.is_empty() {
             return Ok(Subjects::named(&named, words));
@@ -85,11 +78,11 @@ fn resolve(
 
 /// Of monsters that share a name, the lowest is meant: for Heal the most hurt of the friendliest,
 /// and otherwise the most hostile, those that are aware first.
-fn target_rank(around: Surroundings, action: &Action, id: Id) -> (i32, i32) {
-    let side = around.mind(id).map_or(0, |mind| mind.reaction.signum());
+fn target_rank(world: &Context, action: &Action, id: Id) -> (i32, i32) {
+    let side = world.mind(id).map_or(0, |mind| mind.reaction.signum());
     match action.verb() == ImagerySpell::Heal.key().as_str() {
-        true => (-side, -around.wounds(id).0),
-        false => (side, i32::from(!around.state(id).is_aware())),
+        true => (-side, -world.wounds(id).0),
+        false => (side, i32::from(!world.state(id).is_aware())),
     }
 }
 
@@ -119,15 +112,15 @@ struct Noun {
     money: Option<i64>,
 }
 
-fn noun(around: Surroundings, action: &Action, words: &str, reach: Scope) -> Result<Noun, Refusal> {
+fn noun(world: &Context, action: &Action, words: &str, reach: Scope) -> Result<Noun, Refusal> {
     // Only the whole of a name such as "$100 bill" is not taken for a sum.
     let is_name = || {
-        let all = things(around, Scope::Everything, || true);
-        all.iter().any(|id| grond_core::text::same_name(around.name(*id), words))
+        let all = things(world, Scope::Everything, || true);
+        all.iter().any(|id| grond_core::text::same_name(world.name(*id), words))
     };
     let subjects = match words.starts_with('$') && !is_name() {
         true => Subject::None.into(),
-        false => resolve(around, action, words, reach)?,
+        false => resolve(world, action, words, reach)?,
     };
     Ok(match money(words).filter(|_| subjects[0].thing().is_none()) {
         money @ Some(_) => Noun { subjects: Subject::words("money").into(), money },
@@ -136,37 +129,37 @@ fn noun(around: Surroundings, action: &Action, words: &str, reach: Scope) -> Res
 }
 
 /// The gift, and who is to get it.
-fn gift(around: Surroundings, action: &Action) -> Result<(Noun, Subjects), Refusal> {
+fn gift(world: &Context, action: &Action) -> Result<(Noun, Subjects), Refusal> {
     let words = action.operand();
-    let who = |words: &str| resolve(around, action, words, Scope::Monsters);
+    let who = |words: &str| resolve(world, action, words, Scope::Monsters);
     let is_known = |gift: &Noun| gift.money.is_some() || gift.subjects[0].thing().is_some();
     // Money ends at the first "to".
     if let Some((sum, rest)) = grond_core::actions::cuts(words, &["to"]).next()
-        && let gift @ Noun { money: Some(_), .. } = noun(around, action, sum, Scope::Held)?
+        && let gift @ Noun { money: Some(_), .. } = noun(world, action, sum, Scope::Held)?
     {
         return Ok((gift, who(rest)?));
     }
     let (subjects, whom) =
-        pair(words, &["to"], |words| resolve(around, action, words, Scope::Held), who)?;
+        pair(words, &["to"], |words| resolve(world, action, words, Scope::Held), who)?;
     if whom[0] != Subject::None {
         return Ok((Noun { subjects, money: None }, whom));
     }
-    let whole = noun(around, action, words, Scope::Held)?;
+    let whole = noun(world, action, words, Scope::Held)?;
     if is_known(&whole) {
         // Line 6840.
         return Err(ask_for(&Action::with(action.as_str(), "to"), "whom"));
     }
     let monster = |words: &str| {
-        who(words).ok().filter(|it| it[0].thing().is_some_and(|id| around.mind(id).is_some()))
+        who(words).ok().filter(|it| it[0].thing().is_some_and(|id| world.mind(id).is_some()))
     };
     let swapped = recipient_first(words, monster, |words| {
-        Ok(Some(noun(around, action, words, Scope::Held)?).filter(is_known))
+        Ok(Some(noun(world, action, words, Scope::Held)?).filter(is_known))
     })?;
     Ok(swapped.unwrap_or((whole, whom)))
 }
 
 pub(super) fn read(
-    around: Surroundings,
+    world: &Context,
     command: &'static ImageryCommand,
     hook: Key,
     action: &Action,
@@ -178,16 +171,15 @@ pub(super) fn read(
         Grammar::Free | Grammar::Bare if words.is_empty() => (plain(none()), none()),
         Grammar::Bare if action.verb() == "look" && command.pattern == looking::LOOK.pattern => {
             let thing = Action::with("examine", words);
-            return read(around, &looking::EXAMINE, looking::EXAMINE.hook().name(), &thing);
+            return read(world, &looking::EXAMINE, looking::EXAMINE.hook().name(), &thing);
         }
         // The original ignores what follows, and `search room` is natural.
         Grammar::Free | Grammar::Bare => (plain(none()), none()),
         Grammar::Direction if words.is_empty() => return Err(ask_for(action, "where")),
         Grammar::Direction => {
-            let direction = without(words, &["to"])
-                .parse()
-                .map_err(|_| Refusal::new("That is not a direction."))?;
-            (plain(Subject::Direction(direction).into()), Subject::Room(around.here).into())
+            let direction = without(words, &["to"]).parse().ok();
+            let direction = direction.ok_or(Refusal::new("That is not a direction."))?;
+            (plain(Subject::Direction(direction).into()), Subject::Room(world.here()).into())
         }
         Grammar::Thing(Scope::Monsters) if words.is_empty() => return Err(ask_for(action, "whom")),
         Grammar::Thing(_) | Grammar::Gift if words.is_empty() => {
@@ -197,13 +189,13 @@ pub(super) fn read(
             let words = without(words, &["at", "up"]);
             // A stray `light 1` must not burn the purse.
             match starts_with_digit(words) && command.pattern != carrying::DROP.pattern {
-                true => (plain(resolve(around, action, words, reach)?), none()),
-                false => (noun(around, action, words, reach)?, none()),
+                true => (plain(resolve(world, action, words, reach)?), none()),
+                false => (noun(world, action, words, reach)?, none()),
             }
         }
-        Grammar::Gift => gift(around, action)?,
+        Grammar::Gift => gift(world, action)?,
         Grammar::Anything => {
-            let side = |words: &str| resolve(around, action, words, Scope::Everything);
+            let side = |words: &str| resolve(world, action, words, Scope::Everything);
             let (firsts, seconds) = pair(words, &["with", "on", "in", "to", "at"], side, side)?;
             (plain(firsts), seconds)
         }
@@ -221,29 +213,32 @@ pub(super) fn read(
     };
     // Of things that share a name, it is the first with which the command gets somewhere.
     let pairs = meanings(&first.subjects, &seconds);
-    let works = |order: &Order| (command.check)(around, order.nouns).is_ok();
+    let works = |order: &Order| (command.check)(world, order.nouns).is_ok();
     if let Some(order) = pairs.map(|(subject, other)| order(subject, other)).find(works) {
         return Ok(order);
     }
     let order = order(&first.subjects[0], &seconds[0]);
     let is_scripted =
-        || Script::of(around.world).is_some_and(|script| script.intercepts(&order.trigger_event));
-    match (command.check)(around, order.nouns) {
+        || Script::of(world).is_some_and(|script| script.intercepts(&order.trigger_event));
+    match (command.check)(world, order.nouns) {
         Err(Failure::Mistake(sentence)) if !is_scripted() => Err(Refusal::new(sentence)),
         _ => Ok(order),
     }
 }
 
 /// The offers of these commands, which are in the order of their verbs.
-pub(super) fn offer_all(world: &World, commands: &[&'static ImageryCommand], offers: &mut Offers) {
-    let around = Surroundings::of(world);
-    offers.each(|nth, offers| offer(around, commands[nth], offers));
+pub(super) fn offer_all(
+    world: &Context,
+    commands: &[&'static ImageryCommand],
+    offers: &mut Offers,
+) {
+    offers.each(|nth, offers| offer(world, commands[nth], offers));
 }
 
 /// Offers what would get somewhere. What would only waste a turn is accepted, but not listed.
-fn offer(around: Surroundings, command: &'static ImageryCommand, offers: &mut Offers) {
-    let works = |nouns| (command.check)(around, nouns).is_ok();
-    let in_sight = |reach| things(around, reach, || around.has_light()).into_iter();
+fn offer(world: &Context, command: &'static ImageryCommand, offers: &mut Offers) {
+    let works = |nouns| (command.check)(world, nouns).is_ok();
+    let in_sight = |reach| things(world, reach, || world.can_see()).into_iter();
     let about = |thing| Nouns { thing: Some(thing), ..Nouns::default() };
     match command.grammar {
         Grammar::Free => {}
@@ -253,20 +248,20 @@ fn offer(around: Surroundings, command: &'static ImageryCommand, offers: &mut Of
         }
         Grammar::Bare => {}
         Grammar::Direction => {
-            super::moving::open_ways(around).for_each(|way| offers.add(way.abbreviation()))
+            super::moving::open_ways(world).for_each(|way| offers.add(way.abbreviation()))
         }
         Grammar::Thing(reach) => {
             let suited = in_sight(reach).filter(|id| works(about(*id)));
-            suited.take(Offers::MOST).for_each(|id| offers.add(around.name(id)));
+            suited.take(Offers::MOST).for_each(|id| offers.add(world.name(id)));
         }
         Grammar::Gift => {
-            let takers = in_sight(Scope::Monsters).filter(|id| around.state(*id).is_aware());
+            let takers = in_sight(Scope::Monsters).filter(|id| world.state(*id).is_aware());
             for taker in takers.take(16) {
-                let bribe = (gold(around.world) >= giving::BRIBE).then_some("$250");
+                let bribe = (world.gold() >= giving::BRIBE).then_some("$250");
                 let gifts =
-                    around.belongings(Id::PLAYER).map(|id| around.name(id)).take(Offers::MOST);
+                    world.belongings(Id::PLAYER).map(|id| world.name(id)).take(Offers::MOST);
                 for gift in bribe.into_iter().chain(gifts) {
-                    offers.add(&[gift, "to", around.name(taker)].join(" "));
+                    offers.add(&[gift, "to", world.name(taker)].join(" "));
                 }
             }
         }

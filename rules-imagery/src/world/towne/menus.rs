@@ -3,16 +3,12 @@
 use grond_adventure::HallAction::{Create, Go, Leave, SignIn, Use};
 use grond_adventure::{Choices, Hall};
 use grond_core::actions::Entry;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::shops::{self, Deal};
-use super::{Lobby, Service, Visit};
+use super::{Lobby, Service};
 use crate::adventure::LIBRARIES;
-use crate::magic::ImagerySpell;
 use crate::progression::level;
-use crate::world::surroundings::Surroundings;
-use crate::{Character, GearKind, Standing};
+use crate::world::prelude::*;
 
 type HallAction = grond_adventure::HallAction<Visit>;
 
@@ -79,7 +75,7 @@ fn square(name: &str, gold: i32) -> Choices<HallAction> {
         .choice('l', "leave", "leave the Towne", Leave)
 }
 
-/// A question of whether to pay for a offer_deal, or go back to the gate.
+/// A question of whether to pay for a deal, or go back to the gate.
 fn offer_deal(text: String, deal: Deal) -> Choices<HallAction> {
     Choices::yes_or_no(text, Use(Service::Deal(deal)), Go(Menu::Gate))
 }
@@ -92,10 +88,9 @@ fn choices(world: &World) -> Choices<HallAction> {
     let choices = match visit.menu {
         Menu::Temple => {
             let fee = Deal::Resurrect.price(character);
-            return offer_deal(
-                format!("{name} is dead. The priest will mend that for {fee} gold. Let him?"),
-                Deal::Resurrect,
-            );
+            let text =
+                format!("{name} is dead. The priest will mend that for {fee} gold. Let him?");
+            return offer_deal(text, Deal::Resurrect);
         }
         Menu::Recall => {
             let fee = Deal::Recall.price(character);
@@ -105,22 +100,17 @@ fn choices(world: &World) -> Choices<HallAction> {
             return offer_deal(text, Deal::Recall);
         }
         Menu::Shop(era) => {
-            let ware = |(index, gear): (usize, &crate::Gear)| {
+            let ware = |(index, gear): (usize, &Gear)| {
                 let deal = Deal::Buy { era, index };
-                (
-                    gear.name.clone(),
-                    format!("{gear}: {} gold", deal.price(character)),
-                    Use(Service::Deal(deal)),
-                )
+                let label = format!("{gear}: {} gold", deal.price(character));
+                (gear.name.clone(), label, Use(Service::Deal(deal)))
             };
-            let text = format!(
-                "The {} armourer shows you the racks. You have {gold} gold.",
-                LIBRARIES[era].0
-            );
+            let (name, _) = LIBRARIES[era];
+            let text = format!("The {name} armourer shows you the racks. You have {gold} gold.");
             Choices::new(text).numbered(shops::stock(era).enumerate().map(ware))
         }
         Menu::Pawnshop => {
-            let pledge = |(index, gear): (usize, &crate::Gear)| {
+            let pledge = |(index, gear): (usize, &Gear)| {
                 let label = format!("{gear}: {} gold", Deal::Sell(index).price(character));
                 ((index + 1).to_string(), label, Use(Service::Deal(Deal::Sell(index))))
             };
@@ -143,12 +133,10 @@ fn choices(world: &World) -> Choices<HallAction> {
         .choice('d', "deposit", "pay in", Go(Menu::Deposit))
         .choice('w', "withdraw", "take out", Go(Menu::Withdraw)),
         Menu::Adventures => {
-            let is_armed = character
-                .gear
-                .iter()
-                .any(|it| matches!(it.kind, GearKind::Weapon { .. }) && it.hp > 0);
+            let mut whole = character.gear.iter().filter(|it| it.hp > 0);
+            let is_armed = whole.any(|it| matches!(it.kind, GearKind::Weapon { .. }));
             let warning = if is_armed { "" } else { " Without a weapon, you cannot fight at all!" };
-            Visit::adventures(world, Surroundings::of(world).adventure().title(), warning)
+            Visit::adventures(world, Context::of(world).adventure().title(), warning)
         }
         _ => return square(name, *gold),
     };

@@ -8,14 +8,12 @@ mod shops;
 
 use grond_adventure::{Adventurer, Hall, HallAction};
 use grond_core::game::Bench;
-use grond_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use self::menus::Menu;
 use self::shops::Deal;
 use super::sheets::{Sheet, Shown};
 use super::trip::SetOut;
-use crate::{Character, Standing};
+use crate::world::prelude::*;
 
 const DICE: Key = Key::new("imagery.towne");
 
@@ -113,7 +111,7 @@ impl Hall for Visit {
             }
             Service::Pray => {
                 let words = "\"You look alive to me,\" says the priest. \"If that should change, give your name at the gate, and I will come for you.\"";
-                world.log(Notice::new("priest", words));
+                world.say("priest", words);
             }
             Service::ShowSheet => _ = world.log(Shown::new(Sheet::Status)),
         }

@@ -1,11 +1,10 @@
 //! New characters: rolled, or ready-made for the test bench.
 
 use grond_core::game::Bench;
-use grond_core::prelude::*;
 
 use super::shops::{Deal, stock};
-use crate::Character;
 use crate::magic::FULL_ABILITY;
+use crate::world::prelude::*;
 
 /// Strength, dexterity and charisma are each 2d6 + 8, and hit points 2d6 + 18.
 pub(super) fn rolled(name: &str, dice: &mut Stream) -> Character {

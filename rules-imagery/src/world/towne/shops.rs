@@ -1,12 +1,10 @@
 //! What the Towne sells and buys, and for how much.
 
-use grond_core::prelude::*;
-
 use crate::adventure::Library;
-use crate::magic::{FULL_ABILITY, ImagerySpell};
+use crate::magic::FULL_ABILITY;
 use crate::progression::level;
 use crate::world::capacity;
-use crate::{Character, Gear, GearKind, Standing};
+use crate::world::prelude::*;
 
 /// What is added to the value of all that is not medieval. The manual wants only medieval weapons
 /// within a new character's reach.
@@ -79,7 +77,7 @@ impl Deal {
             }
             Self::Sell(_) if gold + price > most => "Your purse is full.",
             Self::Bank(sum) if sum > gold || -sum > bank => "There is not that much.",
-            Self::Bank(sum) if bank + sum > most || gold - sum > most => {
+            Self::Bank(sum) if (bank + sum).max(gold - sum) > most => {
                 "There is no room for so much."
             }
             _ => return Ok(()),

@@ -1,11 +1,10 @@
 //! Conditions and sums, from the loosest operator to the tightest, and texts with sums in them.
 
 use compact_str::CompactString;
-use grond_documents::{clean, folded, one_line, reflowed};
-use grond_engine::things::Id;
-use grond_grid::chance::Dice;
+use grond_documents::{clean, one_line, reflowed};
 
 use super::sentence::{Reading, Sentence, Stop, THINGS, Wanted, is_numeric};
+use crate::prelude::*;
 use crate::triggers::script::{Expr, Operator, Piece, Text, ThingRef};
 
 /// With these limits, no expression is too deep to read, work out or drop.
@@ -90,10 +89,8 @@ impl Sentence<'_> {
         if is_numeric(word) {
             self.skip();
             let (value, why) = if word.contains(['d', 'D']) {
-                (
-                    word.parse().map(Expr::Dice).ok(),
-                    "use up to 200 dice, with 1 to 50,000 faces in all",
-                )
+                let advice = "use up to 200 dice, with 1 to 50,000 faces in all";
+                (word.parse().map(Expr::Dice).ok(), advice)
             } else {
                 (word.parse().map(Expr::Number).ok(), "this number is too large")
             };

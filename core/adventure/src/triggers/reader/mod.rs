@@ -6,15 +6,14 @@ mod sentence;
 mod steps;
 mod when;
 
-use grond_documents::{Document, DocumentError, Node, Source, one_line};
-use grond_engine::key::Key;
-use grond_engine::text::quoted;
+use grond_documents::one_line;
 use sentence::{Scope, Sentence};
 
 use super::label::{Label, LineCounter, Wording};
 use super::names::usable_name;
 use super::script::{Trigger, When};
 use super::{Dialect, Names, NewVerb, Script};
+use crate::prelude::*;
 
 /// How many triggers a script may have, and how many variables.
 const MAX_TRIGGERS: usize = 100_000;

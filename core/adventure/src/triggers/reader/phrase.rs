@@ -1,11 +1,8 @@
 //! Fitting a sentence to the patterns of a dialect's facts and effects.
 
-use grond_documents::DocumentError;
-use grond_engine::things::{Id, RoomId};
-use grond_grid::grid::Direction;
-
 use super::expression::{binary, not};
 use super::sentence::{Flaw, Reading, Sentence, Stop, THINGS, Wanted};
+use crate::prelude::*;
 use crate::triggers::Sort;
 use crate::triggers::dialect::{Fact, Phrase};
 use crate::triggers::names::{Found, PLACES};

@@ -3,11 +3,8 @@
 //! Phrases are tried in turn, and most do not fit. Each notes what it wanted where it stopped, so
 //! when none fits, the error can speak of the furthest word that any of them reached.
 
-use grond_documents::{DocumentError, Node};
-use grond_engine::text::{listed, quoted};
-use grond_grid::grid::Direction;
-
 use super::ScriptReader;
+use crate::prelude::*;
 use crate::triggers::names::is_word_character;
 use crate::triggers::{Dialect, Names, Script, Sort};
 

@@ -1,12 +1,10 @@
 //! Adding an adventure to a folder, as Eamon Deluxe's own append program does.
 
-use grond_core::document::DocumentError;
-
 use super::encoding::{encoded, padded, short};
 use super::index::{Index, MOST, MOST_HINTS, Member, questions_file};
 use super::{ANSWERS, EFFECTS, Folder, Layout, NAME, QUESTIONS, TEXT, records};
-use crate::adventure::Adventure;
 use crate::adventure::original::{Dungeon, Stored};
+use crate::prelude::*;
 
 /// The revision whose codes are written.
 const REVISION: &str = "5";

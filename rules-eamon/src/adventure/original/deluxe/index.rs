@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use grond_core::text::quoted;
-use grond_documents::one_line;
+use crate::prelude::*;
 
 /// The largest number that BASIC's integers hold, and so the most records in a file.
 pub(super) const MOST: usize = 32_767;

@@ -2,13 +2,10 @@
 
 use std::collections::HashMap;
 
-use grond_core::prelude::*;
-use grond_core::rooms::{Destination, Exit, RoomId};
-
 use super::TEXT;
 use crate::adventure::original::translation::{ANY_NUMBER, free_fields};
 use crate::adventure::original::{DIRECTIONS, Dungeon, Edition, Stored};
-use crate::adventure::*;
+use crate::prelude::*;
 
 /// The most things of a kind that the codes can tell apart: monster 998 would carry at -999.
 const MOST: usize = 997;
@@ -35,15 +32,9 @@ pub(super) fn dungeon(adventure: &Adventure) -> Result<Dungeon, String> {
         coder.effects[index] = coder.text(&effect.text);
     }
     let hint = |hint: &Hint| {
-        let answers = hint
-            .answers
-            .iter()
-            .map(|answer| answer.split_whitespace().collect::<Vec<_>>().join(" "));
-        let answers = answers.flat_map(|answer| pieces(&answer, TEXT)).map(|(text, _)| text);
-        (
-            if hint.question.is_empty() { "?".into() } else { hint.question.clone() },
-            answers.collect(),
-        )
+        let joined = |answer: &String| answer.split_whitespace().collect::<Vec<_>>().join(" ");
+        let question = if hint.question.is_empty() { "?" } else { &hint.question };
+        (question.to_owned(), hint.answers.iter().map(joined).collect())
     };
     Ok(Dungeon {
         edition: Edition::Deluxe,
@@ -235,11 +226,8 @@ impl Coder<'_> {
                     (.., -1) => (0, -1),
                     (.., key) => (key, 0),
                 };
-                let inside = self
-                    .adventure
-                    .artifacts
-                    .iter()
-                    .filter(|it| it.entry.place == Place::Inside(id));
+                let artifacts = self.adventure.artifacts.iter();
+                let inside = artifacts.filter(|it| it.entry.place == Place::Inside(id));
                 (4, [key, state, inside.count() as i64, max_items.map_or(ANY_NUMBER, i64::from)])
             }
             ArtifactKind::Light { fuel } => (5, [fuel.map_or(-1, i64::from), 0, 0, 0]),

@@ -25,14 +25,14 @@ pub enum Lead {
 /// What a bot knows of a room.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Page<N> {
+pub struct KnownRoom<N> {
     /// Its exits.
     pub exits: BTreeMap<Direction, Lead>,
     /// Whatever else the bot has noted.
     pub notes: N,
 }
 
-impl<N> Page<N> {
+impl<N> KnownRoom<N> {
     /// The first exit whose lead is `wanted`.
     pub fn exit(&self, wanted: impl Fn(Lead) -> bool) -> Option<Direction> {
         self.exits.iter().find(|(_, lead)| wanted(**lead)).map(|(direction, _)| *direction)
@@ -48,16 +48,16 @@ impl<N> Page<N> {
 
 /// The rooms that a bot has visited, by their [numbers](RoomView::id), each with its notes.
 #[derive(Clone, Debug, Default)]
-pub struct Atlas<N>(BTreeMap<i64, Page<N>>);
+pub struct Atlas<N>(BTreeMap<i64, KnownRoom<N>>);
 
 impl<N: Default> Atlas<N> {
-    /// The page of a room, which is blank at first.
-    pub fn page(&mut self, room: i64) -> &mut Page<N> {
+    /// What is known of a room, which is nothing at first.
+    pub fn page(&mut self, room: i64) -> &mut KnownRoom<N> {
         self.0.entry(room).or_default()
     }
 
-    /// Brings a room's exits up to date with what is in sight, and gives its page.
-    pub fn survey(&mut self, room: &RoomView) -> &mut Page<N> {
+    /// Brings a room's exits up to date with what is in sight, and gives what is known of it.
+    pub fn survey(&mut self, room: &RoomView) -> &mut KnownRoom<N> {
         let page = self.page(room.id);
         page.exits.retain(|direction, _| room.exits.contains(direction));
         for direction in &room.exits {
@@ -75,7 +75,7 @@ impl<N: Default> Atlas<N> {
     }
 
     /// The first step towards the nearest other room that is `wanted`.
-    pub fn towards(&self, from: i64, wanted: impl Fn(&Page<N>) -> bool) -> Option<Direction> {
+    pub fn towards(&self, from: i64, wanted: impl Fn(&KnownRoom<N>) -> bool) -> Option<Direction> {
         let mut reached = BTreeSet::from([from]);
         let mut frontier = VecDeque::from([(from, None)]);
         while let Some((room, first)) = frontier.pop_front() {

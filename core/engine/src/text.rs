@@ -52,6 +52,15 @@ pub fn capitalised(text: &str) -> String {
     chars.next().map_or_else(String::new, |first| first.to_uppercase().chain(chars).collect())
 }
 
+/// An error's text as a sentence. One that quotes lines of a file gets no full stop.
+pub fn sentence(error: impl Display) -> String {
+    let text = error.to_string();
+    // A file's name must keep its case.
+    let is_path = text.split(' ').next().is_some_and(|first| first.contains(['.', '/']));
+    let text = if is_path { text } else { capitalised(&text) };
+    if text.ends_with(['.', '?', '!']) || text.contains('\n') { text } else { text + "." }
+}
+
 /// "a" or "an", by the first letter of `name`.
 ///
 /// ```

@@ -3,15 +3,11 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use bevy_ecs::prelude::Resource;
 use grond_dungeon::{MapMemory, Travel};
 use grond_engine::errors::Fault;
 use grond_engine::frame::Figure;
-use grond_engine::game::{Game, Rules};
-use grond_engine::glyph::{Colour, Glyph};
-use grond_engine::space::Level;
-use grond_engine::things::{Id, Item, ReadThings, Things};
-use grond_grid::grid::{Grid, Tile};
+use grond_engine::prelude::*;
+use grond_engine::things::Things;
 
 use crate::lettering::{pixels, tame, wrap, xml};
 use crate::svg_file;

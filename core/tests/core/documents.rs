@@ -324,3 +324,13 @@ fn a_serde_type_reads_keys_exactly_and_every_kind_of_value() {
     };
     assert_eq!(Source::new("a.toml", text).deserialize(), Ok(expected));
 }
+
+#[test]
+fn a_spanned_field_knows_the_bytes_that_it_was_read_from() {
+    #[derive(serde::Deserialize)]
+    struct Torch {
+        price: serde_spanned::Spanned<u8>,
+    }
+    let torch: Torch = Source::new("torch.toml", "price = 30").deserialize().unwrap();
+    assert_eq!((*torch.price.get_ref(), torch.price.span()), (30, 8..10));
+}

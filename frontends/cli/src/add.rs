@@ -12,7 +12,7 @@ use grond_eamon::adventure::original::Disk;
 
 use crate::adventure::{Loaded, SCRIPT_EXTENSION, Scripts};
 use crate::eamon_files::{self, Original};
-use crate::failure::Failure;
+use crate::failure::{Failure, refuse};
 use crate::games::{TEXT_GAMES, is_library};
 use crate::input::read_all;
 
@@ -50,7 +50,7 @@ impl Add {
         if !is_folder || number.is_some() || (!scripts.is_empty() && eamon_files::is_deluxe(path)) {
             if is_script(path) {
                 let advice = "is a script, not an adventure; add the adventure beside it";
-                return Err(Failure::Input(format!("`{}` {advice}", path.display())));
+                refuse!("`{}` {advice}", path.display());
             }
             let loaded = Loaded::file(None, path, scripts).inspect_err(|_| {
                 importer.say(&format!("unreadable  {}", path.display()));
@@ -59,9 +59,7 @@ impl Add {
             return Ok(importer.written?);
         }
         if !scripts.is_empty() {
-            return Err(Failure::Input(
-                "--script goes with one adventure, not a folder".to_owned(),
-            ));
+            refuse!("--script goes with one adventure, not a folder");
         }
         importer.search(path)?;
         let Importer { complete, partial, unreadable, .. } = importer;
@@ -72,7 +70,7 @@ impl Add {
         if complete + partial == 0 {
             let none = "holds no adventure that can be read; they are .toml or .json files, \
                 disk images, or Eamon Deluxe folders";
-            return Err(Failure::Input(format!("`{}` {none}", path.display())));
+            refuse!("`{}` {none}", path.display());
         }
         Ok(importer.written?)
     }

@@ -1,7 +1,6 @@
 //! `grond character`.
 
 use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
@@ -9,7 +8,7 @@ use grond_adventure::{Adventurer, HallHost, Standing};
 use grond_core::files::{Home, Roster};
 use grond_core::prelude::Refusal;
 use grond_core::session::Host;
-use grond_core::text::{closest, find_name, listed, printable, quoted, same_name};
+use grond_core::text::{closest, find_name, listed, quoted, same_name};
 use grond_eamon::Character as EamonCharacter;
 use grond_eamon::adventure::original::{Disk, Folder, Recruit};
 use grond_imagery::Character as ImageryCharacter;
@@ -17,7 +16,7 @@ use serde_json::{Value, json};
 
 use crate::arguments::setting;
 use crate::eamon_files;
-use crate::failure::Failure;
+use crate::failure::{Failure, print, refuse};
 use crate::games::{TextGame, parse_text_game};
 use crate::input::read;
 
@@ -141,14 +140,14 @@ impl Character {
             CharacterTask::Import { .. }
                 if self.game.is_some_and(|it| it.game() != EamonCharacter::GAME) =>
             {
-                return Err(Failure::Input("only Eamon's characters can be imported".into()));
+                refuse!("only Eamon's characters can be imported");
             }
             CharacterTask::Import { path, names, force } => import(path, names, *force)?,
             CharacterTask::Show { name, .. }
             | CharacterTask::Edit { name, .. }
             | CharacterTask::Resurrect { name } => self.apply_to(name)?,
         };
-        Ok(writeln!(io::stdout(), "{}", printable(&report))?)
+        print(&report)
     }
 
     fn members<M: Member>(&self) -> Result<Vec<M>, Failure> {
@@ -239,14 +238,11 @@ fn import(path: &Path, names: &[String], force: bool) -> Result<String, Failure>
     let mut recruits = recruits(path)?;
     let held = || recruits.iter().map(|it| &*it.character.name);
     if recruits.is_empty() {
-        return Err(Failure::Input(format!("`{}` holds no character", path.display())));
+        refuse!("`{}` holds no character", path.display());
     }
     if let Some(name) = names.iter().find(|name| !held().any(|held| same_name(held, name))) {
         let (name, held) = (quoted(name), listed(held(), "and"));
-        return Err(Failure::Input(format!(
-            "`{}` has no character {name}; it has {held}",
-            path.display()
-        )));
+        refuse!("`{}` has no character {name}; it has {held}", path.display());
     }
     recruits.retain(|it| {
         names.is_empty() || names.iter().any(|name| same_name(&it.character.name, name))

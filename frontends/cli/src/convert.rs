@@ -1,19 +1,17 @@
 //! `grond convert`.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use grond_core::document::Source;
 use grond_core::files::StagedFile;
-use grond_core::text::printable;
 use grond_eamon::adventure::Adventure as Eamon;
 use grond_eamon::adventure::original::Folder;
 
 use crate::adventure::{Loaded, Scripts, script_beside};
 use crate::eamon_files::{self, INDEX};
-use crate::failure::Failure;
+use crate::failure::{Failure, print, refuse};
 use crate::input::{is_same_file, read};
 
 #[derive(Args)]
@@ -47,19 +45,14 @@ enum Format {
 impl Convert {
     pub fn run(self) -> Result<(), Failure> {
         let loaded = Loaded::named(None, Some(&self.from), &self.scripts)?;
-        let (done, lost, loaded) = match self.format {
-            Format::Toml if self.append => {
-                return Err(Failure::Input("--append goes with --to deluxe".into()));
-            }
-            Format::Toml => {
-                let loaded = loaded.or_with_bundled_script();
-                let (done, lost) = self.write_toml(&loaded)?;
-                (done, lost, loaded)
-            }
-            Format::Deluxe => {
-                let (done, lost) = self.write_deluxe(&loaded)?;
-                (done, lost, loaded)
-            }
+        if self.append && self.format == Format::Toml {
+            refuse!("--append goes with --to deluxe");
+        }
+        let loaded =
+            if self.format == Format::Toml { loaded.or_with_bundled_script() } else { loaded };
+        let (done, lost) = match self.format {
+            Format::Toml => self.write_toml(&loaded)?,
+            Format::Deluxe => self.write_deluxe(&loaded)?,
         };
         let mut report = format!("{done}\n");
         if let Some(adventure) = loaded.as_eamon() {
@@ -69,7 +62,7 @@ impl Convert {
             }
         }
         report.extend(lost.iter().map(|loss| format!("Not carried over: {loss}.\n")));
-        Ok(io::stdout().write_all(printable(&report).as_bytes())?)
+        print(&report)
     }
 
     /// Whether `path` is a file that the adventure was read from, by any spelling or link.
@@ -90,13 +83,13 @@ impl Convert {
         let (target, name) = (&self.target, self.target.display());
         if target.is_dir() {
             let advice = "name a file, or give --to deluxe";
-            return Err(Failure::Input(format!("`{name}` is a folder; {advice}")));
+            refuse!("`{name}` is a folder; {advice}");
         }
         if self.is_input(loaded, target) {
-            return Err(Failure::Input(format!("`{name}` is the original; name another file")));
+            refuse!("`{name}` is the original; name another file");
         }
         if !self.force && target.symlink_metadata().is_ok() {
-            return Err(Failure::Input(format!("`{name}` exists already; --force replaces it")));
+            refuse!("`{name}` exists already; --force replaces it");
         }
         let mut texts = loaded.attachments().map(|(_, text)| text);
         let (own, others) = (texts.next().unwrap_or_default(), texts.collect::<Vec<_>>());
@@ -107,10 +100,7 @@ impl Convert {
                 return Ok(script);
             }
             let advice = "move it, or name another file";
-            Err(Failure::Input(format!(
-                "`{}` would be played with `{name}`; {advice}",
-                path.display()
-            )))
+            refuse!("`{}` would be played with `{name}`; {advice}", path.display())
         });
         let beside = Vec::from_iter(beside.transpose()?);
 
@@ -125,10 +115,7 @@ impl Convert {
             _ if others.len() == beside.len() => (own.to_owned(), Vec::new()),
             _ => {
                 let advice = "copy it, with its scripts and libraries";
-                return Err(Failure::Input(format!(
-                    "`{}` is TOML already; {advice}",
-                    self.from.display()
-                )));
+                refuse!("`{}` is TOML already; {advice}", self.from.display());
             }
         };
         StagedFile::new(target, text.as_bytes())?.commit(self.force)?;
@@ -143,10 +130,10 @@ impl Convert {
             let title = loaded.game.title();
             let why =
                 format!("is an adventure for {title}; an Eamon Deluxe folder holds only Eamon's");
-            return Err(Failure::Input(format!("`{}` {why}", self.from.display())));
+            refuse!("`{}` {why}", self.from.display());
         };
         if target.exists() && !target.is_dir() {
-            return Err(Failure::Input(format!("`{name}` is a file; --to deluxe writes a folder")));
+            refuse!("`{name}` is a file; --to deluxe writes a folder");
         }
         let there =
             if target.exists() { eamon_files::files_in(target)? } else { Default::default() };
@@ -162,16 +149,14 @@ impl Convert {
         // The index goes last, so that one who is cut off in appending still has what they had.
         let files = Folder::FILES.into_iter().rev().filter(|it| folder.file(it) != old.file(it));
         if !is_appending && there.values().any(|path| self.is_input(loaded, path)) {
-            return Err(Failure::Input(format!("`{name}` is the original; name another folder")));
+            refuse!("`{name}` is the original; name another folder");
         }
         if !is_appending
             && !self.force
             && let Some(file) = files.clone().rfind(|it| there.contains_key(it))
         {
             let append = if file == INDEX { "--append adds to it, and " } else { "" };
-            return Err(Failure::Input(format!(
-                "`{name}` has a {file} already; {append}--force replaces it"
-            )));
+            refuse!("`{name}` has a {file} already; {append}--force replaces it");
         }
         if !target.exists() {
             fs::create_dir_all(target)

@@ -8,7 +8,7 @@ use grond_core::document::Source;
 use grond_eamon::adventure::Adventure;
 use grond_eamon::adventure::original::{Disk, Folder};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, refuse};
 use crate::input::{is_binary, read};
 
 /// The file that marks a folder of adventures.
@@ -31,10 +31,10 @@ impl<'a> Original<'a> {
         let (place, number) = split(path);
         let Some(place) = folder_of(place, INDEX) else { return Ok(None) };
         if !is_deluxe(place) {
-            return Err(Failure::Input(format!(
+            refuse!(
                 "`{}` is a folder with no {INDEX}, so not an Eamon Deluxe adventure; name a file in it",
                 place.display()
-            )));
+            );
         }
         let folder = read_folder(place)?;
         let titles = folder.titles()?;
@@ -42,9 +42,7 @@ impl<'a> Original<'a> {
             let (name, count) = (place.display(), titles.len());
             let line = |(number, title)| format!("\n  {name}:{number}  {title}");
             let lines: String = (1..).zip(titles).map(line).collect();
-            return Err(Failure::Input(format!(
-                "`{name}` holds {count} adventures; pick one:{lines}"
-            )));
+            refuse!("`{name}` holds {count} adventures; pick one:{lines}");
         }
         Ok(Some(Self::Folder(folder, number.unwrap_or(1))))
     }
@@ -85,12 +83,7 @@ pub fn folder_of<'a>(path: &'a Path, file: &str) -> Option<&'a Path> {
         return Some(path);
     }
     let is_it = path.is_file() && path.file_name()?.eq_ignore_ascii_case(file);
-    is_it.then(|| parent(path))
-}
-
-/// The folder that a file is in.
-pub fn parent(path: &Path) -> &Path {
-    path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."))
+    is_it.then(|| path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new(".")))
 }
 
 /// Whether a file that is not text was meant for a disk image, so that it is told what is wrong.
@@ -116,10 +109,7 @@ pub fn files_in(folder: &Path) -> Result<BTreeMap<&'static str, PathBuf>, Failur
             && files.insert(name, entry.path()).is_some()
         {
             let advice = "whose names differ only in case; remove one";
-            return Err(Failure::Input(format!(
-                "`{}` has two of {name}, {advice}",
-                folder.display()
-            )));
+            refuse!("`{}` has two of {name}, {advice}", folder.display());
         }
     }
     Ok(files)

@@ -11,6 +11,14 @@ use grond_core::game::BuildError;
 use grond_core::session::HostError;
 use grond_core::text::printable;
 
+/// Returns a [`Failure::Input`] with a formatted message.
+macro_rules! refuse {
+    ($($message:tt)+) => {
+        return Err($crate::failure::Failure::Input(format!($($message)+)))
+    };
+}
+pub(crate) use refuse;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// The command did its work, and found something wrong.
@@ -71,6 +79,11 @@ impl Failure {
 /// Every mistake, with `error: ` before each but the first, which gets it when it is reported.
 fn each_as_an_error(error: &DocumentError) -> String {
     error.clone().into_all().map(|it| it.to_string()).collect::<Vec<_>>().join("\nerror: ")
+}
+
+/// Writes lines to the standard output, in such a way that they cannot steer a terminal.
+pub fn print(text: &str) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{}", printable(text.strip_suffix('\n').unwrap_or(text)))?)
 }
 
 /// Tells the user, on the standard error, of what does not stop the command.

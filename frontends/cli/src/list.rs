@@ -1,13 +1,12 @@
 //! `grond list`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use grond_core::text::printable;
 
 use crate::adventure::{Loaded, Scripts};
-use crate::failure::Failure;
+use crate::failure::{Failure, print};
 
 #[derive(Args)]
 pub struct List {
@@ -24,13 +23,13 @@ impl List {
     pub fn run(self) -> Result<(), Failure> {
         let loaded = Loaded::named(None, Some(&self.adventure), &self.scripts)?;
         let listing = loaded.or_with_bundled_script().adventure.listing();
-        let mut output = BufWriter::new(io::stdout().lock());
-        if self.json {
-            serde_json::to_writer(&mut output, &listing).map_err(io::Error::from)?;
-        } else {
-            output.write_all(printable(listing.to_string().trim_end()).as_bytes())?;
+        match self.json {
+            true => Ok(writeln!(
+                io::stdout(),
+                "{}",
+                serde_json::to_string(&listing).map_err(io::Error::from)?
+            )?),
+            false => print(listing.to_string().trim_end()),
         }
-        writeln!(output)?;
-        Ok(output.flush()?)
     }
 }

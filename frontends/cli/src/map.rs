@@ -1,19 +1,18 @@
 //! `grond map`.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use grond_core::Recipe;
 use grond_core::files::StagedFile;
 use grond_core::maps::{LevelMap, RoomMap, is_map};
-use grond_core::text::printable;
 use grond_terminal::{Console, fresh_seed};
 
 use crate::adventure::{Loaded, Scripts};
 use crate::arguments::seed;
-use crate::failure::Failure;
+use crate::failure::{Failure, print, refuse};
 use crate::games::{catalog, text_game};
 
 /// The games that have levels in place of adventures.
@@ -60,12 +59,12 @@ impl Map {
             }
             None => drawn,
         };
-        Ok(io::stdout().write_all(printable(&told).as_bytes())?)
+        print(&told)
     }
 
     fn level(&self, game: &str) -> Result<LevelMap, Failure> {
         if !self.scripts.scripts.is_empty() {
-            return Err(Failure::Input(format!("`{game}` has no adventures; leave out --script")));
+            refuse!("`{game}` has no adventures; leave out --script");
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let game = catalog().start(&Recipe::new(game).with_seed(seed).set("create", "auto"))?;
@@ -77,7 +76,7 @@ impl Map {
         if let Some(game) = text_game(&name).filter(|_| !path.exists()) {
             let (title, bundled) = (game.title(), game.hall().bundled);
             let advice = format!("name one of its adventures, such as `{}`", bundled[0].0);
-            return Err(Failure::Input(format!("{title} has no map of its own; {advice}")));
+            refuse!("{title} has no map of its own; {advice}");
         }
         if self.seed.is_some() || self.depth.is_some() {
             let why = "--seed and --depth are for rog and adom; an adventure has one map";

@@ -1,16 +1,15 @@
 //! `grond new`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
 use grond_core::document::Source;
 use grond_core::files::StagedFile;
-use grond_core::text::{printable, unknown};
+use grond_core::text::unknown;
 use grond_terminal::{for_a_shell, fresh_seed};
 
 use crate::arguments::seed;
-use crate::failure::{Failure, warn};
+use crate::failure::{Failure, print, refuse, warn};
 use crate::games::{TEXT_GAMES, TextGame, text_game};
 use crate::input::{is_same_file, read};
 
@@ -47,10 +46,10 @@ impl New {
             .ok_or_else(|| Failure::Input(unknown("game with adventures", &self.game, games)))?;
         let name = self.file.display();
         if self.file.is_dir() {
-            return Err(Failure::Input(format!("`{name}` is a folder; name a file")));
+            refuse!("`{name}` is a folder; name a file");
         }
         if !self.force && self.file.symlink_metadata().is_ok() {
-            return Err(Failure::Input(format!("`{name}` exists already; --force replaces it")));
+            refuse!("`{name}` exists already; --force replaces it");
         }
         let (text, what) = match self.random {
             true => self.generated(game)?,
@@ -62,12 +61,12 @@ impl New {
             "Wrote {what} to {name}. Next:\n  grond play {game} {name}\n  grond check {name}\n  \
              grond map {name}\n"
         );
-        Ok(io::stdout().write_all(printable(&told).as_bytes())?)
+        print(&told)
     }
 
     fn starter(&self, game: TextGame) -> Result<&'static str, Failure> {
         if self.seed.is_some() || self.rooms.is_some() || self.library.is_some() {
-            return Err(Failure::Input("--seed, --rooms and --library go with --random".into()));
+            refuse!("--seed, --rooms and --library go with --random");
         }
         Ok(game.starter())
     }
@@ -85,7 +84,7 @@ impl New {
     fn library(&self, game: TextGame, name: &str) -> Result<Source, Failure> {
         let libraries = game.libraries();
         if libraries.is_empty() {
-            return Err(Failure::Input("only Imagery! has a --library".into()));
+            refuse!("only Imagery! has a --library");
         }
         if let Some(&(era, text)) = libraries.iter().find(|(era, _)| era.eq_ignore_ascii_case(name))
         {
@@ -97,7 +96,7 @@ impl New {
         }
         let path = self.file.with_file_name("").join(name);
         if is_same_file(&path, &self.file) {
-            return Err(Failure::Input(format!("`{name}` is the library; name another file")));
+            refuse!("`{name}` is the library; name another file");
         }
         let library = Source::decode(name, &read(&path)?)?;
         warn(library.encoding_warning());

@@ -1,12 +1,10 @@
 //! `grond remove`.
 
-use std::io::{self, Write};
-
 use clap::Args;
 use grond_core::files::{AdventureLibrary, Home};
-use grond_core::text::{printable, quoted, same_name, unknown};
+use grond_core::text::{quoted, same_name, unknown};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, print};
 use crate::games::{TEXT_GAMES, TextGame, is_wanted, parse_text_game};
 
 #[derive(Args)]
@@ -36,7 +34,7 @@ impl Remove {
             [(game, adventure)] => {
                 AdventureLibrary::of(&home, game.game()).remove(adventure.digest)?;
                 let report = format!("Removed {} from {}.", adventure.title, game.hall().name);
-                return Ok(writeln!(io::stdout(), "{}", printable(&report))?);
+                return print(&report);
             }
             [] if added.is_empty() => format!("no adventure has been added, so {title} has not"),
             [] => unknown("added adventure", &self.title, added.iter().map(|it| &*it.1.title)),

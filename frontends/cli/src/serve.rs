@@ -9,11 +9,9 @@ use grond_adventure::workshop::{Fetch, script};
 use grond_core::Recipe;
 use grond_core::document::Source;
 use grond_core::session::Environment;
-use grond_eamon::EamonGame;
-use grond_eamon::EamonHost;
 use grond_eamon::adventure::original::{Disk, Folder as Deluxe};
-use grond_imagery::ImageryGame;
-use grond_imagery::ImageryHost;
+use grond_eamon::{EamonGame, EamonHost};
+use grond_imagery::{ImageryGame, ImageryHost};
 use grond_web::{Playable, Reader, Server};
 
 use crate::adventure::{Loaded, SCRIPT_EXTENSION};
@@ -68,8 +66,7 @@ impl Reader for Adventures {
         };
         let playable = |loaded: Loaded| {
             let loaded = loaded.or_with_bundled_script();
-            let attach = |recipe: Recipe, (name, text)| recipe.attach(name, text);
-            let recipe = loaded.attachments().fold(Recipe::new(loaded.game.game()), attach);
+            let recipe = loaded.attach_to(Recipe::new(loaded.game.game()));
             let warning = loaded.encoding_warnings().next().map(|it| it.to_string());
             Playable::new(loaded.adventure.title(), recipe).with_warning(warning)
         };
@@ -139,11 +136,8 @@ fn database(index: &str, fetch: &Fetch) -> Result<Vec<Loaded>, Failure> {
         // The script of the served folder itself would be outside it.
         let parent = index.rsplit('/').nth(1);
         let own = parent.map_or(Ok(None), |it| script(&format!("../{it}{which}"), fetch))?;
-        Loaded::original(
-            &Original::Folder(deluxe.clone(), number),
-            Path::new(place),
-            own.as_slice(),
-        )
+        let original = Original::Folder(deluxe.clone(), number);
+        Loaded::original(&original, Path::new(place), own.as_slice())
     };
     (1..=count).map(member).collect()
 }

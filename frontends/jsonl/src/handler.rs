@@ -7,10 +7,10 @@ use grond_core::actions::Action;
 use grond_core::bots::Bot;
 use grond_core::game::{ActError, Fault};
 use grond_core::session::{Bookmark, Session};
-use grond_core::text::{listed, quoted};
+use grond_core::text::{listed, quoted, sentence};
 
 use crate::reply::Reply;
-use crate::request::{Request, sentence};
+use crate::request::Request;
 
 pub(crate) struct Handler<'a> {
     session: &'a mut Session,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use grond_core::actions::Action;
-use grond_core::text::{self, capitalised, listed};
+use grond_core::text::{self, listed, sentence};
 use serde_json::{Map, Value};
 
 const KEYS: [&str; 8] = ["act", "bot", "snapshot", "restore", "reset", "reseed", "save", "page"];
@@ -58,9 +58,4 @@ impl FromStr for Request {
 
 fn act(text: &str) -> Result<Request, String> {
     text.parse().map(Request::Act).map_err(|refusal| refusal.to_string())
-}
-
-/// An error's text as a sentence.
-pub(crate) fn sentence(error: impl ToString) -> String {
-    capitalised(error.to_string().trim_end_matches('.')) + "."
 }

@@ -1,15 +1,13 @@
 //! A frame in sentences, so that a game on a grid can be played without seeing the grid.
 
-use grond_core::Game;
-use grond_core::actions::{Entry, Prompt};
+use grond_core::actions::Entry;
 use grond_core::controller::{
     nearest_first,
     prompts::{default_answer, goes_on, is_long, is_typed, shorthand},
 };
-use grond_core::frame::{Field, Figure, Frame, Line, Scene};
-use grond_core::grid::{Direction, Pos, Tile};
+use grond_core::frame::{Figure, Line};
+use grond_core::prelude::*;
 use grond_core::text::{capitalised, listed};
-use grond_core::things::Attitude;
 
 /// Tells each step, and remembers enough to leave out what has not changed.
 #[derive(Default)]
@@ -128,7 +126,7 @@ pub(crate) fn notes(scene: &Scene) -> impl Iterator<Item = String> {
 }
 
 /// The room that the player is in: its name, its exits, and who and what is there.
-pub(crate) fn room(scene: &Scene) -> Vec<String> {
+pub(crate) fn room(scene: &Scene) -> String {
     let name = scene.room.as_ref().map(|room| capitalised(&room.name)).filter(|it| !it.is_empty());
     let exits = scene.room.iter().flat_map(|room| &room.exits).map(|way| way.name().to_owned());
     let lines = [
@@ -138,7 +136,7 @@ pub(crate) fn room(scene: &Scene) -> Vec<String> {
         figures("You see", scene, &scene.items),
         figures("You carry", scene, &scene.inventory),
     ];
-    lines.into_iter().flatten().collect()
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 /// Where the player stands, and the ways on from there.

@@ -1,13 +1,12 @@
 //! The way from the menu into a game and out again, on either kind of console.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
-use std::time::SystemTime;
 
 use grond_core::controller::Exit;
 use grond_core::files::Home;
 use grond_core::persistence::Playback;
-use grond_core::session::{Environment, Host, Session};
+use grond_core::session::{Environment, Host, Session, fresh_seed};
+use grond_core::text::sentence;
 use grond_core::{Catalog, Recipe};
 
 use crate::console::{Console, OpenConsole};
@@ -76,7 +75,7 @@ impl Frontend {
                     Some(Selection::Delete(saved)) => {
                         let deleted = saved.delete().map(|()| "The save is deleted.".to_owned());
                         // The farewell may tell how to go on with this very save.
-                        (news, farewell) = (Some(deleted.unwrap_or_else(words::sentence)), None);
+                        (news, farewell) = (Some(deleted.unwrap_or_else(sentence)), None);
                         continue;
                     }
                     None => return Ok(farewell),
@@ -117,15 +116,15 @@ impl Frontend {
         let environment = &self.environment;
         let start = |game, adventure| {
             let recipe = Recipe::new(game).with_seed(fresh_seed()).set("create", "ask");
-            environment.start(recipe, adventure).map_err(words::sentence)
+            environment.start(recipe, adventure).map_err(sentence)
         };
         match pick {
             Pick::New(game) => start(game, None),
             Pick::Adventure(game, title) => start(game, Some(title)),
             Pick::Resume(saved) => {
-                saved.check_unchanged().map_err(words::sentence)?;
+                saved.check_unchanged().map_err(sentence)?;
                 Session::resume(environment.catalog(), &saved.path, environment.home())
-                    .map_err(words::sentence)
+                    .map_err(sentence)
             }
         }
     }
@@ -158,9 +157,4 @@ impl Frontend {
             None => saved(format!("Saved to {path}.")) + ".",
         }
     }
-}
-
-/// A seed that differs from call to call, and is short enough to pass on to a friend.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(SystemTime::now()) % 1_000_000_000
 }

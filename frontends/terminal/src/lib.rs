@@ -12,7 +12,6 @@
 //! A [`Frontend`] also plays one game or shows a replay, on the [`Console`] that it is given.
 
 mod console;
-mod conversation;
 mod describe;
 mod frontend;
 mod menu;
@@ -20,17 +19,19 @@ mod plain;
 mod screen;
 mod signals;
 mod stdin;
+mod typed_game;
 mod words;
 
 use std::io;
 
 pub use console::Console;
-pub use frontend::{Frontend, fresh_seed};
+pub use frontend::Frontend;
 use grond_core::Catalog;
 use grond_core::files::FileError;
 use grond_core::game::Plugins;
 use grond_core::persistence::Divergence;
 use grond_core::session::HostError;
+pub use grond_core::session::fresh_seed;
 pub use stdin::StdinUntilSignal;
 pub use words::for_a_shell;
 

@@ -3,9 +3,9 @@
 use grond_core::files::SavedGame;
 use grond_core::persistence::Label;
 use grond_core::session::Environment;
-use grond_core::text::capitalised;
+use grond_core::text::{capitalised, sentence};
 
-use crate::words::{ago, sentence};
+use crate::words::ago;
 
 pub(crate) struct Menu {
     pub(crate) offers: Vec<Offer>,
@@ -35,6 +35,10 @@ pub(crate) enum Selection<'a> {
 }
 
 impl Offer {
+    const fn new(title: String, pick: Pick) -> Self {
+        Self { title, detail: String::new(), damaged: false, pick }
+    }
+
     pub(crate) fn save(&self) -> Option<&SavedGame> {
         match &self.pick {
             Pick::Resume(saved) => Some(saved),
@@ -48,27 +52,20 @@ impl Menu {
 
     pub(crate) fn read(environment: &Environment, news: Option<String>) -> Self {
         let catalog = environment.catalog();
-        let games = catalog.games().map(|game| Offer {
-            title: format!("New game: {}", game.title()),
-            detail: String::new(),
-            damaged: false,
-            pick: Pick::New(game.name()),
-        });
+        let games = catalog
+            .games()
+            .map(|game| Offer::new(format!("New game: {}", game.title()), Pick::New(game.name())));
         let mut menu = Self { offers: games.collect(), news: news.into_iter().collect() };
-        // Other programs built on Grond keep their saves in the same folder.
-        let playable = |saved: &SavedGame| {
-            saved.game.as_ref().is_none_or(|name| catalog.games().any(|game| game.name() == name))
-        };
-        match environment.home().saved_games() {
-            Ok(saves) => menu.offers.extend(saves.into_iter().filter(playable).map(Offer::from)),
+        match environment.saved_games() {
+            Ok(saves) => menu.offers.extend(saves.into_iter().map(Offer::from)),
             Err(error) => menu.news.push(sentence(error)),
         }
         for game in catalog.games() {
-            let offer = |title| Offer {
-                title: format!("{}: {title}", game.title()),
-                detail: String::new(),
-                damaged: false,
-                pick: Pick::Adventure(game.name(), title),
+            let offer = |title| {
+                Offer::new(
+                    format!("{}: {title}", game.title()),
+                    Pick::Adventure(game.name(), title),
+                )
             };
             match environment.adventures(game.name()) {
                 Ok(titles) => menu.offers.extend(titles.into_iter().map(offer)),

@@ -3,22 +3,16 @@
 use std::path::Path;
 use std::time::Duration;
 
-use grond_core::Game;
-use grond_core::actions::Action;
 use grond_core::controller::Exit;
-use grond_core::ending::{Ending, Outcome};
-use grond_core::frame::{Guide, Page, Scene};
-use grond_core::game::ActError;
-use grond_core::grid::Tile;
-use grond_core::session::{Session, Word};
-use grond_core::text::capitalised;
+use grond_core::ending::Ending;
+use grond_core::frame::Guide;
+use grond_core::prelude::*;
+use grond_core::session::{HostError, Session};
 
 use crate::describe;
 
-/// An error's text as a sentence.
-pub(crate) fn sentence(error: impl ToString) -> String {
-    capitalised(error.to_string().trim_end_matches('.')) + "."
-}
+/// What to say when `quit` cannot save.
+pub(crate) const QUIT_AGAIN: &str = "Try `save FILE`, or `quit` again to leave all the same.";
 
 /// `1 turn`, or `2 turns`.
 pub(crate) fn count(number: u64, noun: &str) -> String {
@@ -32,24 +26,6 @@ pub(crate) fn ago(age: Duration) -> String {
         Some((seconds, unit)) => count(age.as_secs() / seconds, unit) + " ago",
         None => "just now".to_owned(),
     }
-}
-
-/// Why a typed line was not played. `help` is what to type for the help.
-pub(crate) fn refusal(error: &ActError, help: &str) -> String {
-    match error {
-        ActError::Refused(why) if why.is_unknown_word() => format!("{why} Type `{help}` for more."),
-        _ => error.to_string(),
-    }
-}
-
-/// What to say to one who takes up a game that is under way.
-pub(crate) fn greeting(game: &Game) -> Option<String> {
-    (game.step() > 0 && game.outcome().is_none()).then(|| {
-        match game.view().scene().player.name.as_str() {
-            "" => "Welcome back.".to_owned(),
-            name => format!("Welcome back, {name}."),
-        }
-    })
 }
 
 /// What the player stands on, unless it is bare floor.
@@ -85,8 +61,8 @@ pub(crate) fn ending(game: &Game) -> Option<String> {
 }
 
 /// Saves to a file that the player named, and gives what to tell them.
-pub(crate) fn save_file(session: &Session, file: &str) -> Result<String, String> {
-    session.save_as(file.as_ref()).map_err(sentence)?;
+pub(crate) fn save_file(session: &Session, file: &str) -> Result<String, HostError> {
+    session.save_as(file.as_ref())?;
     Ok(session.with_caveat(format!("Saved to {}.", for_a_shell(file.as_ref()))))
 }
 
@@ -111,15 +87,6 @@ pub(crate) fn verbs(guide: &Guide) -> Vec<(String, String)> {
 /// Each page's name, with what it shows.
 pub(crate) fn pages(guide: &Guide) -> Vec<(String, String)> {
     guide.pages.iter().map(|page| (page.name.to_owned(), page.help.clone())).collect()
-}
-
-pub(crate) fn is_verb(guide: &Guide, word: &str) -> bool {
-    guide.verbs.iter().any(|verb| verb.verb.eq_ignore_ascii_case(word))
-}
-
-/// The page that a typed line names. A verb or an answer comes first, unless `/` is put in front.
-pub(crate) fn page(session: &Session, line: &str) -> Option<Page> {
-    if let Word::Page(page) = session.word_in(line)? { Some(page) } else { None }
 }
 
 /// What to ask one who has pressed a key that leaves.

@@ -27,10 +27,10 @@ async function route() {
   } catch (error) {
     // A link to the address that is shown already would do nothing by itself.
     const onclick = () => name === "" && route();
-    const back = h("a", { class: "button primary", href: "#/", onclick }, "Go to the start page");
-    const ways = h("div", { class: "row" }, name !== "" && button("Try again", route), back);
+    const back = h("a.button.primary", { href: "#/", onclick }, "Go to the start page");
+    const ways = h("div.row", name !== "" && button("Try again", route), back);
     view.root.className = "view";
-    view.root.replaceChildren(h("div", { class: "dead-end" }, h("p", {}, explain(error)), ways));
+    view.root.replaceChildren(h("div.dead-end", h("p", explain(error)), ways));
   }
 }
 

@@ -1,14 +1,38 @@
 // Generated from the server's types by `GROND_BLESS=1 cargo test -p grond-web --lib typescript`.
 
 export type Way = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw" | "u" | "d";
+export type Pos = { x: number, y: number };
+
+/**
+ * One move by the player: a verb, and the words that follow it.
+ *
+ * An action is its own text, with single spaces and no control characters, so the text always
+ * parses back. Up to 24 bytes it lives on the stack. Whether it means anything is for a
+ * [`Game`](crate::game::Game) to say.
+ *
+ * ```
+ * use grond_core::prelude::*;
+ *
+ * let action: Action = "  zap   e ".parse()?;
+ * assert_eq!(action, Action::toward("zap", Direction::East));
+ * assert_eq!((action.verb(), action.operand()), ("zap", "e"));
+ * # Ok::<(), Refusal>(())
+ * ```
+ */
+export type Action = string;
 
 export type AddedAdventure = { title: string, digest: string, };
+
+/**
+ * How an actor stands towards the player.
+ */
+export type Attitude = "hostile" | "neutral" | "friendly";
 
 export type Binding = {
 /**
  * One key's name, or two with a space between them.
  */
-keys: string, kind: CommandKind,
+keys: string, command: Command,
 /**
  * The action, the verb or the page's name. It may be empty.
  */
@@ -31,12 +55,15 @@ exits: [Way, number | null][], };
 
 export type Choice = { key: string | null, label: string, action: string, answer: string, cancels: boolean, shortcut: boolean, colour: string, };
 
-export type CommandKind = "act" | "aim" | "target" | "page" | "help" | "history" | "look" | "type" | "clear" | "quit";
+/**
+ * What a key does.
+ */
+export type Command = { "kind": "act", "text": Action } | { "kind": "aim", "text": Action } | { "kind": "target", "text": Action } | { "kind": "page", "text": string } | { "kind": "help" } | { "kind": "history" } | { "kind": "redraw" } | { "kind": "look" } | { "kind": "type" } | { "kind": "clear_messages" } | { "kind": "quit" } | { "kind": "suspend" };
 
 /**
- * A [`controller::Input`], as the page sends it.
+ * Something that the player does.
  */
-export type ControlInput = { "key": string } | { "click": Pos } | { "direction": Way } | { "command": { kind: CommandKind, text: string, } } | { "text": string } | "continue";
+export type ControlInput = { "key": string } | { "click": Pos } | { "direction": Way } | { "command": Command } | { "text": string } | "continue";
 
 export type Controls = {
 /**
@@ -52,11 +79,33 @@ mode: Mode | null,
  */
 travelling: boolean, };
 
-export type EntryKind = "menu" | "number" | "text" | "direction" | "target";
+/**
+ * A kind of answer that is not picked from a menu.
+ */
+export type Entry = "number" | "text" | "direction" | "target";
 
-export type Field = { label: string, value: number, max: number | null, };
+/**
+ * One of the player's numbers.
+ */
+export type Field = {
+/**
+ * Its name in JSON, in snake case.
+ */
+key: string,
+/**
+ * Its name for people.
+ */
+label: string,
+/**
+ * The number.
+ */
+value: number,
+/**
+ * For a pool, its maximum.
+ */
+max: number | null, };
 
-export type Figure = { id: number, name: string, glyph: { symbol: string, colour: string } | null, pos: Pos | null, attitude: "hostile" | "neutral" | "friendly" | null, count: number, note: string,
+export type Figure = { id: number, name: string, glyph: { symbol: string, colour: string } | null, pos: Pos | null, attitude: Attitude | null, count: number, note: string,
 /**
  * Such as `worn, lit`. It may be empty.
  */
@@ -83,11 +132,11 @@ dead: Array<string>, };
 
 export type GameKind = "play" | "trial" | "bot" | "replay";
 
-export type GameState = { kind: GameKind, step: number, turn: number, seed: string, outcome: "won" | "died" | "left" | null, cause: string | null, over: boolean, prompt: Prompt | null, scene: Scene,
+export type GameState = { kind: GameKind, step: number, turn: number, seed: string, outcome: Outcome | null, cause: string | null, over: boolean, prompt: Prompt | null, scene: Scene,
 /**
  * The legal actions that are worth a button.
  */
-actions: string[], chart: Chart | null, log: Array<Passage>,
+actions: Array<Action>, chart: Chart | null, log: Array<Passage>,
 /**
  * The batch of the passages that tell of the last thing done.
  */
@@ -111,6 +160,9 @@ controls: Controls | null, viewer: ReplayViewer | null, reply: Reply, };
 
 export type Guide = { title: string, about: Array<string>, typed: boolean, verbs: Array<VerbHelp>, pages: Array<PageHelp>, keys: Array<Binding>, };
 
+/**
+ * A way to mark the player's tile.
+ */
 export type Highlight = "cursor" | "inverse" | "none";
 
 export type Input = { "control": ControlInput } | { "act": string } | { "line": string } | { "page": string } | { "save": string } | { "replace": string } | { "restore": number } | "slots" | { "seek": number };
@@ -160,9 +212,25 @@ export type ModeKind = "menu" | "sequence" | "direction" | "cursor" | "text" | "
 
 export type OpenGame = { id: string, kind: GameKind, label: Label, seed: string, used: number | null, };
 
+/**
+ * How a game ended.
+ */
+export type Outcome = "won" | "died" | "left";
+
 export type Page = { title: string, lines: Array<Line>, };
 
-export type PageHelp = { name: string, help: string, };
+/**
+ * A page's entry in the help.
+ */
+export type PageHelp = {
+/**
+ * Its name.
+ */
+name: string,
+/**
+ * What it shows.
+ */
+help: string, };
 
 /**
  * What only the page can do.
@@ -175,16 +243,49 @@ export type Passage = { number: number,
  */
 batch: number, } & ({ "kind": "echo", "body": string } | { "kind": "story", "body": string } | { "kind": "remark", "body": string } | { "kind": "trouble", "body": string } | { "kind": "question", "body": Page } | { "kind": "page", "body": Page } | { "kind": "break" });
 
-export type Pos = { x: number, y: number, };
+/**
+ * Wishes for a frontend, which grants those that it can. They change no rule.
+ */
+export type Preferences = {
+/**
+ * Any key turns to the next page of messages.
+ */
+anyKeyForMore: boolean,
+/**
+ * The first key of a sequence is shown while the second is awaited.
+ */
+echoKeys: boolean,
+/**
+ * Menus are drawn without colours.
+ */
+plainMenus: boolean,
+/**
+ * Everything is drawn without colours.
+ */
+monochrome: boolean,
+/**
+ * How many lines of old messages to keep, if not the frontend's usual number.
+ */
+historyLines: number | null,
+/**
+ * Old messages are listed from the latest to the earliest.
+ */
+newestFirst: boolean,
+/**
+ * How the player's tile is marked.
+ */
+highlight: Highlight, };
 
-export type Preferences = { monochrome: boolean, plainMenus: boolean, newestFirst: boolean, highlight: Highlight, };
-
-export type Prompt = { text: string, lines: Array<Line>, entry: EntryKind, choices: Array<Choice>, };
+export type Prompt = { text: string, lines: Array<Line>,
+/**
+ * A menu has none.
+ */
+entry: Entry | null, choices: Array<Choice>, };
 
 /**
  * Where a watched game stands, and its last step.
  */
-export type ReplayViewer = { position: number, length: number, complete: boolean, problem: string | null, action: string | null, events: ({ kind: string } & Record<string, unknown>)[], names: Record<string, string>, hash: string, };
+export type ReplayViewer = { position: number, length: number, complete: boolean, problem: string | null, action: Action | null, events: ({ kind: string } & Record<string, unknown>)[], names: Record<string, string>, hash: string, };
 
 /**
  * What the page is to show or do besides drawing the game.
@@ -230,4 +331,19 @@ colours: string,
  */
 ground: string, sight: string, };
 
-export type VerbHelp = { verb: string, operand: string, help: string, };
+/**
+ * A verb's entry in the help.
+ */
+export type VerbHelp = {
+/**
+ * Its name.
+ */
+verb: string,
+/**
+ * What follows it, such as `DIRECTION`. It may be empty.
+ */
+operand: string,
+/**
+ * What it does.
+ */
+help: string, };

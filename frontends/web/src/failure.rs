@@ -1,18 +1,22 @@
 //! Why a request failed, as a status and a sentence.
 
 use std::any::Any;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use axum::Json;
 use axum::body::Bytes;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use grond_core::text::capitalised;
+use grond_core::text::sentence;
 use serde::de::DeserializeOwned;
-use serde_json::json;
+use serde_json::{Value, json};
+
+/// What a route gives.
+pub(crate) type Answer<T = Json<Value>> = Result<T, Failure>;
 
 /// It is answered as `{"error": SENTENCE}`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{sentence}")]
 pub(crate) struct Failure {
     status: StatusCode,
     sentence: String,
@@ -49,25 +53,10 @@ impl Failure {
     }
 }
 
-impl Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence)
-    }
-}
-
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         (self.status, Json(json!({ "error": self.sentence }))).into_response()
     }
-}
-
-/// An error's text as a sentence. One that quotes lines of a file gets no full stop.
-pub(crate) fn sentence(error: impl Display) -> String {
-    let text = error.to_string();
-    let first = text.split(' ').next().unwrap_or_default();
-    // A file's name must keep its case.
-    let text = if first.contains(['.', '/']) { text } else { capitalised(&text) };
-    if text.ends_with(['.', '?', '!']) || text.contains('\n') { text } else { text + "." }
 }
 
 /// Does work that may take long or panic, away from the thread that answers requests.

@@ -16,7 +16,6 @@
 //! The default feature `adventures` adds the editor. A roguelike builds faster without it.
 
 mod access;
-mod clock;
 #[cfg(feature = "adventures")]
 mod editor;
 mod failure;

@@ -1,8 +1,9 @@
 //! What all requests share.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use axum::extract::State;
 use grond_core::session::Environment;
 
 use crate::access::Access;
@@ -12,6 +13,9 @@ use crate::start_page::{Found, GameEntry};
 #[cfg(feature = "adventures")]
 use crate::workshops::Workshops;
 use crate::{Playable, Reader};
+
+/// The site, as a route is given it.
+pub(crate) type Shared = State<Arc<Site>>;
 
 pub(crate) struct Site {
     pub(crate) access: Access,

@@ -18,8 +18,7 @@ pub(crate) struct Menu {
 }
 
 #[derive(Clone, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(rename = "Game"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Game"))]
 pub(crate) struct GameEntry {
     pub(crate) name: &'static str,
     pub(crate) title: String,
@@ -41,8 +40,7 @@ pub(crate) struct AddedAdventure {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(rename = "OpenGame"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "OpenGame"))]
 pub(crate) struct OpenEntry {
     pub(crate) id: String,
     pub(crate) kind: GameKind,
@@ -52,8 +50,7 @@ pub(crate) struct OpenEntry {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(rename = "Save"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Save"))]
 pub(crate) struct SaveEntry {
     pub(crate) name: String,
     pub(crate) label: Option<Label>,

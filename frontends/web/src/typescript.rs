@@ -63,7 +63,11 @@ impl TypeVisitor for Declarations {
 fn the_typescript_of_play_and_start_is_up_to_date() {
     let ways = Direction::COMPASS.into_iter().chain([Direction::Up, Direction::Down]);
     let ways: Vec<_> = ways.map(|way| serde_json::to_string(&way).unwrap()).collect();
-    let mut types = Declarations::new(&format!("export type Way = {};", ways.join(" | ")));
+    let grid = format!(
+        "export type Way = {};\nexport type Pos = {{ x: number, y: number }};",
+        ways.join(" | ")
+    );
+    let mut types = Declarations::new(&grid);
     types.add::<GameState>().add::<Input>().add::<Menu>().add::<FolderListing>();
     types.check("page/server.d.ts");
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-pub(super) type RoomNotes = grond_adventure::atlas::Page<Notes>;
+pub(super) type RoomNotes = grond_adventure::atlas::KnownRoom<Notes>;
 
 /// What is known of a room.
 #[derive(Default)]

@@ -15,6 +15,7 @@ use crate::prelude::*;
 /// assert_eq!(finding.to_string(), "warning[damp]: room 3 is damp; air it");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Finding {
     /// How bad it is.
@@ -39,6 +40,7 @@ pub struct Finding {
 
 /// How bad a [`Finding`] is. The worse sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Severity {
@@ -50,6 +52,7 @@ pub enum Severity {
 
 /// A part of an adventure.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Part {
     /// What it is.
@@ -64,6 +67,7 @@ pub struct Part {
 
 /// What a [`Part`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PartSort {

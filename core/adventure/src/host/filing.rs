@@ -94,24 +94,15 @@ impl<C: Adventurer> Filing<C> {
     /// A change, joined to any before it that could not be written.
     pub(super) fn following(last: Option<Self>, kept: &Kept<C>) -> Self {
         let last = last.filter(|last| Record::name(&last.after) == Record::name(&kept.after));
-        let set_out =
-            kept.after.stamp().0 == Standing::Away || last.as_ref().is_some_and(|it| it.set_out);
-        let interrupted = last.as_ref().and_then(|last| last.interrupted.clone());
-        let is_told_stale = last.as_ref().is_some_and(|last| last.is_told_stale);
-        let is_copy = last.as_ref().is_some_and(|last| last.is_copy);
-        let before = match last {
-            Some(last) if Some(&last.after) == kept.before.as_ref() => last.before,
-            _ => kept.before.clone(),
-        };
-        Self {
-            before,
-            after: kept.after.clone(),
-            set_out,
-            interrupted,
-            death: None,
-            is_told_stale,
-            is_copy,
+        let mut next = last.unwrap_or_else(|| Self {
+            before: kept.before.clone(),
+            ..Self::filed(&kept.after, false)
+        });
+        if Some(&next.after) != kept.before.as_ref() {
+            next.before.clone_from(&kept.before);
         }
+        next.set_out |= kept.after.stamp().0 == Standing::Away;
+        Self { after: kept.after.clone(), death: None, ..next }
     }
 
     pub(super) fn note(&self, context: &mut HostContext) {

@@ -27,6 +27,7 @@ const SHARED: &str = include_str!("forms.toml");
 /// # Ok::<(), grond_core::document::DocumentError>(())
 /// ```
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Forms(Vec<Form>);
 
 #[derive(Deserialize)]
@@ -39,6 +40,7 @@ struct File {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 struct Form {
     key: String,
@@ -53,13 +55,16 @@ struct Form {
     /// Whether a library has this section too.
     shelved: bool,
     /// What a new entry holds.
+    #[cfg_attr(feature = "typescript", ts(type = "Table"))]
     fresh: Map<String, Value>,
     #[serde(skip_serializing)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     with: Vec<String>,
     fields: Vec<Field>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 enum Shape {
     /// The keys at the top of the file.
@@ -74,12 +79,14 @@ enum Shape {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 struct Field {
     key: String,
     label: String,
     kind: FieldKind,
     help: String,
+    #[cfg_attr(feature = "typescript", ts(type = "Value"))]
     default: Option<Value>,
     /// The default in words, where it is no one value.
     usual: String,
@@ -103,6 +110,7 @@ struct Field {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 enum FieldKind {
     #[default]
@@ -126,21 +134,25 @@ enum FieldKind {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 struct Choice {
     word: String,
     help: String,
     /// The defaults that it gives other keys.
+    #[cfg_attr(feature = "typescript", ts(type = "Table"))]
     gives: Map<String, Value>,
 }
 
 /// How to make a new thing for a reference to point to.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 struct Making {
     form: String,
     /// `{name}` in it is the name of what refers to it.
     name: String,
+    #[cfg_attr(feature = "typescript", ts(type = "Table"))]
     values: Map<String, Value>,
     /// The label of a button that makes one for every entry that has none.
     for_all: String,

@@ -27,6 +27,7 @@ use crate::triggers::{Names, Sort};
 /// # Ok::<(), grond_core::document::DocumentError>(())
 /// ```
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<Plot>"))]
 #[serde(transparent)]
 pub struct Plan {
     plots: Vec<Plot>,
@@ -36,6 +37,7 @@ pub struct Plan {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Plot {
     id: String,
     #[serde(flatten)]
@@ -44,6 +46,7 @@ struct Plot {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Way {
     direction: &'static str,
     to: String,

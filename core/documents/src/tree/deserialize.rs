@@ -9,6 +9,7 @@ use std::fmt::{self, Display};
 use grond_engine::text::{closest, quoted};
 use rustc_hash::FxHashSet;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
+use serde_spanned::de::{SpannedDeserializer, is_spanned};
 use toml::de::ValueDeserializer;
 
 use super::{Document, Node, Value, folded};
@@ -388,6 +389,14 @@ macro_rules! integers {
     )+};
 }
 
+impl<'de> IntoDeserializer<'de, Failure> for Reader<'de> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
 impl<'de> de::Deserializer<'de> for Reader<'de> {
     type Error = Failure;
 
@@ -480,10 +489,14 @@ impl<'de> de::Deserializer<'de> for Reader<'de> {
 
     fn deserialize_struct<V: Visitor<'de>>(
         self,
-        _: &'static str,
+        name: &'static str,
         keys: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value> {
+        if is_spanned(name) {
+            let span = self.node.item.start..self.node.item.end;
+            return visitor.visit_map(SpannedDeserializer::new(self, span));
+        }
         match self.state.conventions {
             Some(_) => self.visit_pairs(Some(keys), visitor),
             None => self.deserialize_any(visitor),

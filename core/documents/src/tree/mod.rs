@@ -7,6 +7,7 @@ mod outline;
 
 use std::borrow::Cow;
 use std::collections::hash_map::Entry;
+use std::ops::Range;
 
 pub use deserialize::Conventions;
 use grond_engine::text::quoted;
@@ -32,6 +33,8 @@ pub struct Document<'a> {
 pub(super) struct Item<'a> {
     /// The byte of the source at which it starts.
     pub(super) start: usize,
+    /// The byte after its last.
+    pub(super) end: usize,
     pub(super) value: Value<'a>,
 }
 
@@ -72,7 +75,7 @@ impl<'a> Document<'a> {
 
     /// The tree as the parser gives it: keys that differ in case are apart, and in sorted order.
     fn parse_exact(source: &'a Source) -> Result<Self, DocumentError> {
-        Ok(Self { source, root: convert(source, 0, DeValue::Table(syntax::parse(source)?), 0)? })
+        Ok(Self { source, root: convert(source, 0..0, DeValue::Table(syntax::parse(source)?), 0)? })
     }
 
     /// Refuses a file whose `format` is later than `newest`. A file without one is of format 1.
@@ -110,7 +113,7 @@ impl<'a> Document<'a> {
 
 fn convert<'a>(
     source: &Source,
-    start: usize,
+    Range { start, end }: Range<usize>,
     value: DeValue<'a>,
     depth: usize,
 ) -> Result<Item<'a>, DocumentError> {
@@ -118,7 +121,7 @@ fn convert<'a>(
         return Err(source.error_at(start, "this is nested too deeply"));
     }
     let inner = |value: toml::Spanned<DeValue<'a>>| {
-        convert(source, value.span().start, value.into_inner(), depth + 1)
+        convert(source, value.span(), value.into_inner(), depth + 1)
     };
     let value = match value {
         DeValue::String(text) => Value::Text(text),
@@ -129,18 +132,18 @@ fn convert<'a>(
         DeValue::Array(list) => Value::List(list.into_iter().map(inner).collect::<Result<_, _>>()?),
         DeValue::Table(table) => {
             let pairs = table.into_iter().map(|(key, value)| {
-                let (start, key) = (key.span().start, key.into_inner());
+                let (Range { start, end }, key) = (key.span(), key.into_inner());
                 let folded = match &key {
                     Cow::Borrowed(key) => folded(key),
                     Cow::Owned(key) => folded(key).into_owned().into(),
                 };
-                let key = Item { start, value: Value::Text(key) };
+                let key = Item { start, end, value: Value::Text(key) };
                 Ok(Pair { folded, key, value: inner(value)? })
             });
             Value::Table(pairs.collect::<Result<_, _>>()?)
         }
     };
-    Ok(Item { start, value })
+    Ok(Item { start, end, value })
 }
 
 /// Applies [`unite`] throughout, and refuses numbers that no [`Node`] can read.

@@ -382,7 +382,8 @@ fn read_answer(verb: &Verb, prompt: &Prompt, typed: &Action) -> Result<Action, R
 }
 
 /// A verb's entry in the help.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct VerbHelp {
     /// Its name.

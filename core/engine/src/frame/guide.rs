@@ -34,7 +34,8 @@ pub struct Guide {
 }
 
 /// A page's entry in the help.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PageHelp {
     /// Its name.

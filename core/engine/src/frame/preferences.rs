@@ -1,7 +1,9 @@
 //! How the player likes a game shown, for games that let them say.
 
 /// Wishes for a frontend, which grants those that it can. They change no rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Preferences {
     /// Any key turns to the next page of messages.
@@ -21,7 +23,9 @@ pub struct Preferences {
 }
 
 /// A way to mark the player's tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Highlight {
     /// The cursor rests on it.

@@ -141,7 +141,8 @@ impl Figure {
 }
 
 /// One of the player's numbers.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Field {
     /// Its name in JSON, in snake case.

@@ -161,6 +161,7 @@ pub(super) fn beside(spot: Spot, way: Direction) -> Option<Spot> {
 
 /// A room's cell on a map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Spot {
     /// Its column, from 0 in the west.
     pub x: u32,

@@ -282,6 +282,7 @@ impl Look {
 
 /// How an actor stands towards the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Attitude {
     /// An enemy.

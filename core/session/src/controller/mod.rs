@@ -16,10 +16,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`CommandLine`] does the same for whole lines.
+//! A [`Conversation`] plays actions and whole lines in a session, and gathers what there is to read.
 
 mod answer;
-mod command_line;
+mod conversation;
 mod cursor;
 mod input;
 mod key;
@@ -33,20 +33,22 @@ use grond_grid::grid::{Direction, Pos};
 use serde::{Deserialize, Serialize};
 
 pub use self::answer::{Answer, Form};
-pub use self::command_line::{CommandLine, Entered};
+pub use self::conversation::{Conversation, Passage, explain, greeting};
 pub use self::cursor::{Cursor, describe_tile, nearest_first};
 pub use self::key::{Key, Typing};
 pub use self::keymap::{Keymap, spelled};
 
 /// Something that the player does.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ControlInput"))]
+#[serde(rename_all = "snake_case")]
 pub enum Input {
     /// They press a key.
-    Key(Key),
+    Key(#[cfg_attr(feature = "typescript", ts(type = "string"))] Key),
     /// They click a tile of the map.
-    Click(Pos),
+    Click(#[cfg_attr(feature = "typescript", ts(type = "Pos"))] Pos),
     /// They press a direction on a pad, which stands for the game's key for it.
-    Direction(Direction),
+    Direction(#[cfg_attr(feature = "typescript", ts(type = "Way"))] Direction),
     /// They pick a command from a list, in place of pressing its key.
     Command(Command),
     /// They enter a line in the frontend's own text field, in place of typing it key by key.
@@ -60,7 +62,7 @@ pub enum Input {
 pub enum Request {
     /// Play the action and, unless it is refused, [show](Controller::show) the new frame.
     Act(Action),
-    /// Give the line to a [`CommandLine`].
+    /// Give the line to a [`Conversation`].
     Line(String),
     /// Show the game's page of that name.
     Page(String),

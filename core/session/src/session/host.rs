@@ -4,10 +4,7 @@ use std::fmt::Debug;
 use std::path::Path;
 use std::sync::Arc;
 
-use grond_engine::actions::Prompt;
-use grond_engine::errors::BuildError;
-use grond_engine::game::{Catalog, Game};
-use grond_engine::recipe::Recipe;
+use grond_engine::prelude::*;
 use grond_engine::save::{Label, Save};
 
 use super::hosting::HostQuestion;
@@ -172,6 +169,14 @@ impl Environment {
         self.host(game).map_or(Ok(Vec::new()), |host| host.adventures(&self.home))
     }
 
+    /// The unfinished saves of its games, and the damaged ones. The folder may hold other games' too.
+    pub fn saved_games(&self) -> Result<Vec<SavedGame>, FileError> {
+        let is_ours = |name: &String| self.catalog.games().any(|game| game.name() == name);
+        let mut saves = self.home.saved_games()?;
+        saves.retain(|saved| saved.game.as_ref().is_none_or(is_ours));
+        Ok(saves)
+    }
+
     /// A new game for a person, as its host [prepares](Host::prepare) it. Nothing is written yet.
     pub fn start(&self, recipe: Recipe, adventure: Option<&str>) -> Result<Session, HostError> {
         let recipe = match self.host(recipe.game()) {
@@ -260,8 +265,7 @@ impl HostContext<'_> {
 
     /// Autosaves now, unless nothing is left to play. A failure leaves a warning.
     pub fn autosave(&mut self) {
-        let written = self.session.write_autosave().map(drop);
-        self.session.warn(written);
+        self.session.autosave_or_warn();
     }
 
     /// Leaves the last autosave as it is, even when the game is over, and writes no more.

@@ -3,9 +3,7 @@
 use std::mem;
 use std::path::PathBuf;
 
-use grond_engine::actions::{Action, Prompt, Refusal};
-use grond_engine::frame::Frame;
-use grond_engine::game::Game;
+use grond_engine::prelude::*;
 
 use super::confirm::chosen;
 use super::{Environment, Host, HostContext, HostError, HostEvent, Session};
@@ -121,8 +119,13 @@ impl Session {
         true
     }
 
+    /// Whether the game's messages are among the news.
+    pub(crate) fn reports_steps(&self) -> bool {
+        self.environment.is_some() && self.game.guide().typed
+    }
+
     pub(super) fn report_step(&mut self) {
-        if self.environment.is_some() && self.game.guide().typed {
+        if self.reports_steps() {
             self.news.extend(self.game.view().messages().into_iter().map(News::Story));
         }
     }

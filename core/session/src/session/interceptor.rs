@@ -29,8 +29,7 @@ impl Session {
             self.rewind_recording(None);
             self.report_step();
             self.follow(HostEvent::Stepped);
-            let saved = self.write_autosave().map(drop);
-            self.warn(saved);
+            self.autosave_or_warn();
         }))
     }
 }

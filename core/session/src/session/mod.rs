@@ -210,8 +210,7 @@ impl Session {
             self.report_step();
             self.follow(HostEvent::Stepped);
             if self.unsaved_steps >= AUTOSAVE_STEPS {
-                let saved = self.write_autosave().map(drop);
-                self.warn(saved);
+                self.autosave_or_warn();
             }
         }
         result
@@ -337,8 +336,13 @@ impl Session {
 
     /// Makes this one of a person's games, if it is not yet.
     fn owner(&mut self) -> &mut Owner {
-        let game_id = || RandomState::new().hash_one(SystemTime::now());
-        self.owner.get_or_insert_with(|| Owner { game_id: game_id(), address: String::new() })
+        self.owner.get_or_insert_with(|| Owner { game_id: fresh_id(), address: String::new() })
+    }
+
+    /// Autosaves in the course of play, when a failure only leaves a warning.
+    fn autosave_or_warn(&mut self) {
+        let written = self.write_autosave().map(drop);
+        self.warn(written);
     }
 
     fn warn(&mut self, written: Result<(), FileError>) {
@@ -346,6 +350,16 @@ impl Session {
             self.warning = Some(error);
         }
     }
+}
+
+/// A number that differs from call to call.
+pub fn fresh_id() -> u64 {
+    RandomState::new().hash_one(SystemTime::now())
+}
+
+/// A seed that differs from call to call, and is short enough to pass on to a friend.
+pub fn fresh_seed() -> u64 {
+    fresh_id() % 1_000_000_000
 }
 
 impl Recording {

@@ -113,8 +113,7 @@ impl Session {
             self.news.truncate(told);
             return Err(objection);
         }
-        let written = self.write_autosave().map(drop);
-        self.warn(written);
+        self.autosave_or_warn();
         Ok(format!("Restored from slot {slot}."))
     }
 

@@ -32,7 +32,8 @@ pub enum Word<'a> {
 }
 
 impl<'a> Word<'a> {
-    fn parse(line: &'a str) -> Option<Self> {
+    /// The word that a line is, whatever the game would make of it. It is never a page.
+    pub fn parse(line: &'a str) -> Option<Self> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Some(match (word.to_lowercase().as_str(), rest.trim()) {
             ("save", place) => slot(place).map_or(Self::SaveFile(place), Self::SaveSlot),

@@ -4,13 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use grond_engine::actions::ActError;
-use grond_engine::ending::{Ending, Outcome};
-use grond_engine::game::{Bench, Catalog, Game};
-use grond_engine::notice::Notice;
-use grond_engine::recipe::Recipe;
+use grond_engine::ending::Ending;
+use grond_engine::game::Bench;
+use grond_engine::prelude::*;
 use grond_engine::rooms::Rooms;
-use grond_engine::space::Space;
-use grond_engine::things::{Id, Name, ReadThings};
 use serde::Serialize;
 
 use super::{Batch, BatchError};

@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use grond_engine::ending::Outcome;
-use grond_engine::game::Game;
-use grond_engine::space::Level;
+use grond_engine::prelude::*;
 use grond_engine::text::listed;
 
 /// What a run without failures reached. It displays as a short report.

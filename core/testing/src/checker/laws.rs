@@ -3,17 +3,14 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use bevy_ecs::prelude::World;
 use bevy_ecs::world::EntityRef;
 use grond_engine::combat::{Attacked, Died, Healed};
-use grond_engine::errors::{BuildError, Fault};
-use grond_engine::frame::Frame;
-use grond_engine::game::{Game, Step};
+use grond_engine::errors::Fault;
+use grond_engine::game::Step;
 use grond_engine::items::MAX_NESTING;
+use grond_engine::prelude::*;
 use grond_engine::rooms::RoomGraph;
-use grond_engine::space::Space;
-use grond_engine::stats::{Fatal, Pools};
-use grond_engine::things::{Actor, At, Id, Item, Name, Place, ReadThings, Things};
+use grond_engine::things::Things;
 
 pub(super) const BUILDS: &str = "the game builds";
 pub(super) const NO_PANIC: &str = "nothing panics";

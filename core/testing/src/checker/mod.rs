@@ -13,9 +13,7 @@ use std::path::PathBuf;
 
 pub use coverage::Coverage;
 pub use failure::Failure;
-use grond_engine::errors::BuildError;
-use grond_engine::game::Game;
-use grond_grid::chance::Stream;
+use grond_engine::prelude::*;
 
 use self::player::Player;
 use self::trial::{Build, Trial};

@@ -1,9 +1,6 @@
 //! How the checker chooses its moves: with purpose, at random, and now and then illegally.
 
-use grond_engine::actions::Action;
-use grond_engine::frame::Frame;
-use grond_engine::game::{Bot, Game};
-use grond_grid::chance::Stream;
+use grond_engine::prelude::*;
 
 use super::laws::Checked;
 use super::trial::{Move, Trial};

@@ -7,7 +7,7 @@ mod typed;
 use std::io::{self, BufRead, Write};
 
 use grond_core::files::{LineError, Lines};
-use grond_core::frame::Frame;
+use grond_core::frame::{Frame, Guide};
 use grond_core::persistence::Playback;
 use grond_core::text::{printable, quoted};
 
@@ -36,6 +36,25 @@ impl<'a> TextConsole<'a> {
 
     fn say_all(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
         lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    /// Tables of commands under their headings, and then what the game says about itself.
+    fn say_help(
+        &mut self,
+        tables: &[(&str, Vec<(String, String)>)],
+        guide: &Guide,
+    ) -> io::Result<()> {
+        for (heading, rows) in tables.iter().filter(|(_, rows)| !rows.is_empty()) {
+            self.say(format!("{heading}:"))?;
+            self.say_all(rows.iter().map(|(usage, help)| format!("  {usage}: {help}")))?;
+        }
+        self.say_all(&guide.about)
+    }
+
+    /// The answer to a question of yes or no, unless the input has ended.
+    fn confirm(&mut self, question: &str) -> io::Result<Option<bool>> {
+        self.say(format!("{question} (yes or no)"))?;
+        Ok(self.read_line()?.map(|answer| matches!(answer.to_lowercase().as_str(), "y" | "yes")))
     }
 
     /// The next line that can be read, trimmed, or `None` if no more will come.
@@ -89,12 +108,11 @@ pub(crate) fn choose<'m>(
                 console.say(format!("Only a save can be deleted. {how}"))?;
                 continue;
             };
-            console.say(format!("{}\n{} (yes or no)", offer.title, Menu::CONFIRMATION))?;
-            let Some(answer) = console.read_line()? else { break };
-            if matches!(answer.to_lowercase().as_str(), "y" | "yes") {
-                return Ok(Some(Selection::Delete(save)));
+            match console.confirm(&format!("{}\n{}", offer.title, Menu::CONFIRMATION))? {
+                Some(true) => return Ok(Some(Selection::Delete(save))),
+                Some(false) => console.say(format!("It is kept. {how}"))?,
+                None => break,
             }
-            console.say(format!("It is kept. {how}"))?;
             continue;
         }
         match line.to_lowercase().as_str() {

@@ -3,14 +3,15 @@
 use std::io;
 
 use grond_core::actions::{Action, Command, Refusal};
-use grond_core::controller::{Exit, prompts};
+use grond_core::controller::{Exit, explain, greeting, prompts};
 use grond_core::frame::Page;
 use grond_core::game::ActError;
-use grond_core::session::{News, Session};
+use grond_core::session::{News, Session, Word};
+use grond_core::text::sentence;
 
 use super::{TextConsole, keys};
 use crate::describe::{self, Narrator};
-use crate::words::{self, sentence};
+use crate::words;
 
 const OWN_WORDS: [(&str, &str); 7] = [
     ("look", "Say where you are and what is in sight."),
@@ -22,40 +23,12 @@ const OWN_WORDS: [(&str, &str); 7] = [
     ("help", "Show this."),
 ];
 
-/// A line that is for the frontend.
-enum Word<'a> {
-    Look,
-    Map,
-    Status,
-    Actions,
-    Save(&'a str),
-    Quit(Exit),
-    Help,
-    Page(Page),
-}
-
-impl<'a> Word<'a> {
-    fn parse(line: &'a str) -> Option<Self> {
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        Some(match (word.to_lowercase().as_str(), rest.trim()) {
-            ("look", "") => Self::Look,
-            ("map", "") => Self::Map,
-            ("status", "") => Self::Status,
-            ("actions", "") => Self::Actions,
-            ("save", file) => Self::Save(file),
-            ("quit", "") => Self::Quit(Exit::Game),
-            ("help" | "?", "") => Self::Help,
-            _ => return None,
-        })
-    }
-}
-
 struct TextPlay<'a, 'b> {
     console: &'a mut TextConsole<'b>,
     session: &'a mut Session,
     narrator: Narrator,
-    /// Whether the last line was a `quit` that could not save.
-    warned: bool,
+    /// Where [`Word::Quit`] leads.
+    exit: Exit,
 }
 
 /// Plays until the game or the input ends, or the player quits.
@@ -64,17 +37,21 @@ pub(crate) fn play(console: &mut TextConsole, session: &mut Session) -> io::Resu
     if session.game().guide().typed {
         return super::typed::play(console, session);
     }
-    console.say_all(words::greeting(session.game()))?;
-    let mut player = TextPlay { console, session, narrator: Narrator::default(), warned: false };
+    console.say_all(greeting(session.game()))?;
+    let mut player = TextPlay { console, session, narrator: Narrator::default(), exit: Exit::Game };
+    // Whether the last line was a `quit` that could not save.
+    let mut warned = false;
     player.tell()?;
     while !player.session.is_over() {
         let Some(line) = player.console.read_line()? else { return Ok(Exit::Program) };
-        let warned = std::mem::take(&mut player.warned);
-        match player.offer_to_game(&line)? {
-            Some(Word::Quit(exit)) if warned || player.session.flush().is_ok() => return Ok(exit),
-            Some(word) => player.obey(word)?,
-            None => {}
+        player.exit = Exit::Game;
+        let word = player.offer_to_game(&line)?;
+        let is_quit = matches!(word, Some(Word::Quit));
+        if is_quit && (warned || player.session.flush().is_ok()) {
+            return Ok(player.exit);
         }
+        warned = is_quit;
+        word.map_or(Ok(()), |word| player.obey(word, &line))?;
     }
     Ok(Exit::Game)
 }
@@ -82,7 +59,7 @@ pub(crate) fn play(console: &mut TextConsole, session: &mut Session) -> io::Resu
 impl TextPlay<'_, '_> {
     /// Plays the line, or gives back the frontend's word if the game has no use for it.
     fn offer_to_game<'l>(&mut self, line: &'l str) -> io::Result<Option<Word<'l>>> {
-        if let Some(word) = line.strip_prefix('/').and_then(Word::parse) {
+        if let Some(word) = line.strip_prefix('/').and_then(|rest| self.word(rest)) {
             return Ok(Some(word));
         }
         let game = self.session.game();
@@ -90,13 +67,17 @@ impl TextPlay<'_, '_> {
         // A key that leaves comes before an action that differs only in case, as `S` and `s` do.
         let is_answer = || prompt.is_some() && game.view().accepts(&Action::new(line));
         if let Some(exit) = keys::exit(game.guide(), line).filter(|_| !is_answer()) {
-            let is_sure = !game.guide().confirms_leaving || self.confirm(words::leaving(exit))?;
-            return Ok(is_sure.then_some(Word::Quit(exit)));
+            // The end of the input leaves the game in any case.
+            let is_sure = !game.guide().confirms_leaving
+                || self.console.confirm(words::leaving(exit))?.unwrap_or(true);
+            self.console.say_all((!is_sure).then_some("Cancelled."))?;
+            self.exit = exit;
+            return Ok(is_sure.then_some(Word::Quit));
         }
-        if let Some(page) = words::page(self.session, line) {
-            return Ok(Some(Word::Page(page)));
+        if let page @ Some(Word::Page(_)) = self.session.word_in(line) {
+            return Ok(page);
         }
-        let own = Word::parse(line);
+        let own = self.word(line);
         if own.is_some() && prompt.as_ref().is_some_and(|prompt| prompt.entry.is_some()) {
             return Ok(own);
         }
@@ -105,7 +86,9 @@ impl TextPlay<'_, '_> {
             ("", None) => return Ok(None),
             _ => line.parse::<Action>(),
         };
-        let is_verb = |action: &Action| words::is_verb(game.guide(), action.verb());
+        let is_verb = |action: &Action| {
+            game.guide().verbs.iter().any(|it| it.verb.eq_ignore_ascii_case(action.verb()))
+        };
         let own = own.filter(|_| prompt.is_some() || !action.as_ref().is_ok_and(is_verb));
         let (keyed, shown) = match &prompt {
             Some(prompt) => (keys::direction(game.guide(), prompt, line), None),
@@ -130,7 +113,7 @@ impl TextPlay<'_, '_> {
             }
             Err(ActError::Refused(why)) if shown.is_some() && is_key(&why) => return Ok(shown),
             Err(_) if own.is_some() => return Ok(own),
-            Err(refusal) => self.console.say(words::refusal(&refusal, "help"))?,
+            Err(ActError::Refused(why)) => self.console.say(explain(&why, "help"))?,
         }
         Ok(None)
     }
@@ -146,13 +129,14 @@ impl TextPlay<'_, '_> {
         }
     }
 
-    /// The end of the input leaves the game in any case.
-    fn confirm(&mut self, question: &str) -> io::Result<bool> {
-        self.console.say(format!("{question} (yes or no)"))?;
-        let answer = self.console.read_line()?.map(|answer| answer.to_lowercase());
-        let is_sure = matches!(answer.as_deref(), None | Some("y" | "yes"));
-        self.console.say_all((!is_sure).then_some("Cancelled."))?;
-        Ok(is_sure)
+    /// The word of every frontend that `line` is, or `map`, which only this one needs.
+    fn word<'l>(&self, line: &'l str) -> Option<Word<'l>> {
+        if !line.eq_ignore_ascii_case("map") {
+            return Word::parse(line).filter(|it| !matches!(it, Word::Restore(_) | Word::Abandon));
+        }
+        let rows = self.session.game().view().scene().rows();
+        let rows = rows.unwrap_or_else(|| vec!["There is no map.".to_owned()]);
+        Some(Word::Page(rows.into_iter().fold(Page::default(), Page::line)))
     }
 
     fn tell(&mut self) -> io::Result<()> {
@@ -160,7 +144,7 @@ impl TextPlay<'_, '_> {
         let news = self.session.take_news();
         if news.contains(&News::NextGame) {
             self.narrator = Narrator::default();
-            self.console.say_all(words::greeting(self.session.game()))?;
+            self.console.say_all(greeting(self.session.game()))?;
         }
         self.console.say_all(self.narrator.news(&self.session.frame()))?;
         self.console.say_all(news.into_iter().filter_map(|news| match news {
@@ -170,7 +154,7 @@ impl TextPlay<'_, '_> {
         }))
     }
 
-    fn obey(&mut self, word: Word) -> io::Result<()> {
+    fn obey(&mut self, word: Word, line: &str) -> io::Result<()> {
         let frame = self.session.frame();
         let lines = match word {
             Word::Look => describe::look(&frame.scene)
@@ -178,7 +162,6 @@ impl TextPlay<'_, '_> {
                 .chain(describe::notes(&frame.scene))
                 .collect(),
             Word::Page(page) => vec![page.to_string()],
-            Word::Map => frame.scene.rows().unwrap_or_else(|| vec!["There is no map.".to_owned()]),
             Word::Status => {
                 let mut lines = vec![format!("{}, turn {}.", frame.scene.player.name, frame.turn)];
                 lines.extend(frame.scene.lines.iter().map(ToString::to_string));
@@ -189,13 +172,10 @@ impl TextPlay<'_, '_> {
                 let actions: Vec<_> = frame.actions.iter().map(Action::as_str).collect();
                 vec![format!("You can: {}.", actions.join(", "))]
             }
-            Word::Save(file) => vec![self.save(file)],
-            Word::Quit(_) => {
-                self.warned = true;
-                let advice = "Try `save FILE`, or `quit` again to leave all the same.";
-                vec![self.save(""), advice.to_owned()]
-            }
-            Word::Help => self.help(),
+            Word::Quit => vec![self.save(""), words::QUIT_AGAIN.to_owned()],
+            Word::Help => self.help().map(|()| Vec::new())?,
+            // There are no slots here, so whatever follows `save` names a file.
+            _ => vec![self.save(line.split_once(char::is_whitespace).map_or("", |it| it.1.trim()))],
         };
         self.console.say_all(lines)?;
         self.console.say_all(frame.prompt.as_ref().map(describe::question))
@@ -203,7 +183,7 @@ impl TextPlay<'_, '_> {
 
     fn save(&mut self, file: &str) -> String {
         if !file.is_empty() {
-            return words::save_file(self.session, file).unwrap_or_else(|why| why);
+            return words::save_file(self.session, file).unwrap_or_else(sentence);
         }
         match self.session.flush() {
             Ok(Some(path)) => format!("Saved to {}.", words::for_a_shell(&path)),
@@ -212,15 +192,14 @@ impl TextPlay<'_, '_> {
         }
     }
 
-    fn help(&self) -> Vec<String> {
+    fn help(&mut self) -> io::Result<()> {
         let guide = self.session.game().guide();
-        let mut lines = vec!["The game's commands:".to_owned()];
-        lines.extend(words::verbs(guide).iter().map(|(usage, help)| format!("  {usage}: {help}")));
-        lines.extend((!guide.pages.is_empty()).then(|| "Its pages:".to_owned()));
-        lines.extend(words::pages(guide).iter().map(|(name, help)| format!("  {name}: {help}")));
-        lines.push("Other commands (put / in front if the game has the same word):".to_owned());
-        lines.extend(OWN_WORDS.map(|(usage, help)| format!("  {usage}: {help}")));
-        lines.extend_from_slice(&guide.about);
-        lines
+        let own = OWN_WORDS.map(|(usage, help)| (usage.to_owned(), help.to_owned()));
+        let tables = [
+            ("The game's commands", words::verbs(guide)),
+            ("Its pages", words::pages(guide)),
+            ("Other commands (put / in front if the game has the same word)", own.into()),
+        ];
+        self.console.say_help(&tables, guide)
     }
 }

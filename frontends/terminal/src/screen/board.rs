@@ -1,9 +1,7 @@
 //! Where things go on the screen of a game: in framed panels, or bare in a small window. A game
 //! with status lines of its own has the [classic](super::classic) screen instead.
 
-use grond_core::Game;
-use grond_core::frame::Scene;
-use grond_core::grid::Pos;
+use grond_core::prelude::*;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -57,7 +55,7 @@ impl Board<'_> {
 
     /// Gives the place for the footer.
     fn draw_framed(&mut self, frame: &mut Frame) -> Rect {
-        let (map_width, _) = self.map_size();
+        let (map_width, _) = map::size(self.scene);
         let wanted = self.scene_height().saturating_add(2).max(SCENE_HEIGHT);
         let area = frame.area().centered(
             Length(map_width.max(36).saturating_add(4 + 2 * SIDE_WIDTH)),
@@ -77,7 +75,7 @@ impl Board<'_> {
         frame.render_widget(span(format!(" {} ", game.guide().title), ACCENT), header);
         self.draw_panels(frame, scene);
         let inner = framed(frame, style::panel("Messages"), messages);
-        self.draw_messages(frame, inner);
+        frame.render_widget(Paragraph::new(self.log.page(inner.width, inner.height)), inner);
         if let Some(dialog) = dialog.filter(|_| !self.log.holds_play()) {
             let inner = framed(frame, style::panel(dialog.title).border_style(dialog.edge), asking);
             dialog.draw(frame, inner);
@@ -87,7 +85,7 @@ impl Board<'_> {
 
     fn draw_panels(&self, frame: &mut Frame, area: Rect) {
         let scene = self.scene;
-        let spare = area.width.saturating_sub(self.map_size().0.saturating_add(2).max(28));
+        let spare = area.width.saturating_sub(map::size(self.scene).0.saturating_add(2).max(28));
         let side = (spare / 2).clamp(NARROW_SIDE_WIDTH, SIDE_WIDTH);
         let columns = [Length(side), Fill(1), Length(side)];
         let [status, map, sight] = Layout::horizontal(columns).areas(area);
@@ -100,7 +98,7 @@ impl Board<'_> {
             frame.render_widget(Paragraph::new(lines).centered(), inner);
         } else {
             // The frame hugs a small map, so that its edge is the edge of the level.
-            let (width, height) = self.map_size();
+            let (width, height) = map::size(self.scene);
             let map =
                 map.centered(Length(width.saturating_add(2)), Length(height.saturating_add(2)));
             let inner = framed(frame, style::panel("").padding(Default::default()), map);
@@ -135,8 +133,8 @@ impl Board<'_> {
         frame.render_widget(Paragraph::new(lines), status);
         let edges = Block::new().borders(Borders::LEFT).border_style(FAINT);
         let mut map = framed(frame, edges, map);
-        if map.width > self.map_size().0 {
-            map.width = self.map_size().0 + 1;
+        if map.width > map::size(self.scene).0 {
+            map.width = map::size(self.scene).0 + 1;
             map = framed(frame, Block::new().borders(Borders::RIGHT).border_style(FAINT), map);
         }
         Viewport::new(self.scene, self.cursor, map).draw(frame);
@@ -149,16 +147,8 @@ impl Board<'_> {
         footer
     }
 
-    fn draw_messages(&mut self, frame: &mut Frame, area: Rect) {
-        frame.render_widget(Paragraph::new(self.log.page(area.width, area.height)), area);
-    }
-
-    fn map_size(&self) -> (u16, u16) {
-        map::size(self.scene)
-    }
-
     fn scene_height(&self) -> u16 {
-        self.map_size().1.max(cells(self.scene.status.len()))
+        map::size(self.scene).1.max(cells(self.scene.status.len()))
     }
 }
 

@@ -1,9 +1,7 @@
 //! The box under the messages: a question, a typed command, or the end of the game.
 
-use grond_core::Game;
 use grond_core::controller::Typing;
-use grond_core::ending::Outcome;
-use grond_core::frame::Scene;
+use grond_core::prelude::*;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::pager::{Mark, Text};
 use super::style::{self, ACCENT, PLAIN, STRONG, padding, span};
-use crate::{conversation, words};
+use crate::{typed_game, words};
 
 /// The keys that no game can take.
 const OWN_KEYS: [(&str, &str); 2] = [("F1", SHOW_HELP), ("Ctrl-C", SUSPEND)];
@@ -32,11 +32,8 @@ const TYPING_KEYS: [(&str, &str); 7] = [
 /// The help of a game that is played by typing.
 pub(super) fn typed(guide: &Guide, width: u16) -> Text {
     let keys = TYPING_KEYS.map(|(key, meaning)| (key.to_owned(), meaning.to_owned()));
-    under_headings(
-        conversation::commands(guide).into_iter().chain([(KEYS, keys.into())]),
-        guide,
-        width,
-    )
+    let tables = typed_game::commands(guide).into_iter().chain([(KEYS, keys.into())]);
+    under_headings(tables, guide, width)
 }
 
 /// The help of a game that is played by keys.

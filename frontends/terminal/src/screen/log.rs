@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use grond_core::controller::Key;
+use grond_core::controller::{Key, Passage};
 use grond_core::frame::{self, Colour, Page, Preferences, Scene};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -84,6 +84,25 @@ impl Log {
             let colour = if tone == Tone::Story { Colour::Plain } else { Colour::Yellow };
             self.fresh.push(Note { text: frame::Line::new().add(text, colour), tone });
         }
+    }
+
+    /// A step's messages run on in one paragraph.
+    pub(super) fn tell(&mut self, passages: Vec<Passage>) {
+        let mut story = Vec::new();
+        for passage in passages {
+            let (tone, text) = match passage {
+                Passage::Story(text) => {
+                    story.push(text);
+                    continue;
+                }
+                Passage::Remark(text) => (Tone::Story, text),
+                Passage::Trouble(text) => (Tone::Trouble, text),
+                _ => continue,
+            };
+            self.add(Tone::Story, std::mem::take(&mut story).join(" "));
+            self.add(tone, text);
+        }
+        self.add(Tone::Story, story.join(" "));
     }
 
     pub(super) fn hint(&mut self, text: String) {

@@ -12,7 +12,7 @@ use ratatui::widgets::Paragraph;
 
 use super::board::framed;
 use super::style::{self, ACCENT, ALERT, CHOSEN, FAINT, PLAIN, cells, padding, span};
-use super::surface::{Input, Surface};
+use super::surface::Surface;
 use crate::menu::{Menu, Offer, Selection};
 
 const BANNER: &str = "
@@ -37,20 +37,14 @@ pub(crate) fn choose<'m>(
     let mut doomed = None;
     loop {
         let deleting = doomed.is_some();
-        let key = match surface.show(None, &mut |frame| draw(frame, menu, selected, deleting))? {
-            Input::Key(key) if deleting => match doomed.take() {
-                Some(save) if matches!(key.char(), Some('y' | 'Y')) => {
-                    return Ok(Some(Selection::Delete(save)));
-                }
-                _ => continue,
-            },
-            Input::Close | Input::Key(Key::Escape) => return Ok(None),
-            Input::Key(Key::Enter) => return Ok(open(selected)),
-            Input::Key(key) => key,
-            Input::Tick | Input::Redraw => continue,
-        };
+        let key = surface.next_key(&mut |frame| draw(frame, menu, selected, deleting))?;
+        let Some(key) = key else { return Ok(None) };
+        let save = doomed.take().filter(|_| matches!(key.char(), Some('y' | 'Y')));
         match (key.char(), key.arrow()) {
-            (Some('q'), _) => return Ok(None),
+            _ if let Some(save) = save => return Ok(Some(Selection::Delete(save))),
+            _ if deleting => {}
+            (letter, _) if letter == Some('q') || key == Key::Escape => return Ok(None),
+            _ if key == Key::Enter => return Ok(open(selected)),
             (Some('d'), _) => doomed = menu.offers.get(selected).and_then(Offer::save),
             (Some('k'), _) | (_, Some(Direction::North)) => selected = selected.saturating_sub(1),
             (Some('j'), _) | (_, Some(Direction::South)) => selected = (selected + 1).min(last),
@@ -99,8 +93,7 @@ fn draw(frame: &mut Frame, menu: &Menu, selected: usize, deleting: bool) {
     let rows: Vec<_> = menu.offers.iter().enumerate().skip(hidden).map(row).collect();
     frame.render_widget(Paragraph::new(rows), inner);
     frame.render_widget(Paragraph::new(notes), under.centered_horizontally(Length(width)));
-    let hints = [("↑ ↓", "choose"), ("Enter", "play"), ("q", "leave")];
-    let mut hints = hints.to_vec();
+    let mut hints = vec![("↑ ↓", "choose"), ("Enter", "play"), ("q", "leave")];
     hints.extend(menu.offers.get(selected).and_then(Offer::save).map(|_| ("d", "delete")));
     let mut line = style::hints(&hints, footer.width);
     if deleting {

@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::board::framed;
 use super::log::Log;
 use super::style::{self, FAINT, span};
-use super::surface::{Input, Surface};
+use super::surface::Surface;
 
 /// The widest that the text gets, since long lines are hard to read.
 const WIDTH: u16 = 92;
@@ -75,7 +75,7 @@ impl Pager<'_> {
         let (mut top, mut page, mut last_top) = (self.top, 1, 0);
         let mut marks = Vec::new();
         loop {
-            let input = surface.show(None, &mut |frame| {
+            let key = surface.next_key(&mut |frame| {
                 let area = frame.area().centered_horizontally(Length(WIDTH));
                 let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(area);
                 let (panel, width) = style::panel_for(self.widths.iter().copied(), body.width);
@@ -96,15 +96,10 @@ impl Pager<'_> {
                 marks = text.marks;
                 frame.render_widget(self.hints(&marks, count > page, footer.width), footer);
             })?;
-            let key = match input {
-                Input::Close | Input::Key(Key::Escape | Key::Enter | Key::F1) => return Ok(()),
-                Input::Key(key) => key,
-                Input::Tick | Input::Redraw => continue,
-            };
-            if let Some(mark) = marks
-                .iter()
-                .find(|mark| key.char().is_some_and(|c| c.eq_ignore_ascii_case(&mark.key)))
-            {
+            let closes = |key: &Key| matches!(key, Key::Escape | Key::Enter | Key::F1);
+            let Some(key) = key.filter(|key| !closes(key)) else { return Ok(()) };
+            let letter = key.char().map(|c| c.to_ascii_lowercase());
+            if let Some(mark) = marks.iter().find(|mark| Some(mark.key) == letter) {
                 top = mark.line;
                 continue;
             }

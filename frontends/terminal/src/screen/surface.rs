@@ -67,6 +67,17 @@ pub(crate) trait Surface {
             input => input,
         })
     }
+
+    /// [Shows](Self::show) a picture until a key is pressed. There is none if the screen closes.
+    fn next_key(&mut self, paint: &mut dyn FnMut(&mut Frame)) -> io::Result<Option<Key>> {
+        loop {
+            match self.show(None, paint)? {
+                Input::Key(key) => return Ok(Some(key)),
+                Input::Close => return Ok(None),
+                Input::Tick | Input::Redraw => {}
+            }
+        }
+    }
 }
 
 impl From<Event> for Input {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use grond_core::controller::Key;
+use grond_core::controller::{Key, Passage};
 use grond_core::grid::Direction;
 use grond_core::persistence::{Divergence, Playback};
+use grond_core::text::sentence;
 
 use super::board::Board;
 use super::dialog::Dialog;
@@ -13,8 +14,6 @@ use super::pager;
 use super::surface::{Input, Surface};
 use super::typed::{Page, Transcript};
 use crate::Error;
-use crate::conversation::Passage;
-use crate::words::sentence;
 
 /// In steps a second.
 const SPEEDS: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 500];
@@ -120,7 +119,7 @@ impl Viewer<'_, '_> {
         let scene = &game.view().scene();
         if game.guide().typed {
             let transcript = &mut self.transcript;
-            return Page { game, scene, transcript, hints: &hints }.draw(screen);
+            return Page { game, scene, transcript, hints: &hints }.draw(screen, None);
         }
         let hints = &hints.map(|(key, meaning)| (key.to_owned(), meaning));
         let dialog = &|width| Dialog::ending(game, scene, width);

@@ -1,7 +1,7 @@
 // Adding, copying, renaming and deleting an entry, and asking what each needs to know.
 
 import { askForm } from "../shell/dialog.js";
-import { button, field, h } from "../shell/dom.js";
+import { button, field, h, select } from "../shell/dom.js";
 import { toast } from "../shell/toast.js";
 import { dropDown } from "./controls.js";
 import { adding, addingForAll, copying, flawOfId } from "./making.js";
@@ -9,7 +9,7 @@ import { mentionList, mentionsElsewhere } from "./mentions.js";
 import { pickPhrase } from "./phrasebook.js";
 import { shelfGroups } from "./pickers.js";
 import { deleting, referencesTo, renaming, unwrittenUses } from "./references.js";
-import { alike, isWithin } from "./tree.js";
+import { alike, isWithin, shown } from "./tree.js";
 
 /** @import { Adventure } from "./adventure.js" */
 /** @import { Edit, Editor, Entry, Field, Form, Path, Table } from "./types.js" */
@@ -62,19 +62,11 @@ export async function add(editor, form, values = {}) {
     return editor.select(await made(editor, (now) => adding(now, form, "", values)), true);
   }
   const name = h("input", { required: true, autofocus: true });
-  const kind = form.fields.find(
-    (it) =>
-      it.kind === "choice" && it.choices.some((choice) => Object.keys(choice.gives).length > 0),
-  );
-  const kinds =
-    kind &&
-    dropDown(
-      [{ options: kind.choices.map((it) => [it.word, it.word]) }],
-      undefined,
-      kind.default,
-      () => {},
-      {},
-    );
+  const givesDefaults = (/** @type {Field} */ { choices }) =>
+    choices.some((it) => Object.keys(it.gives).length > 0);
+  const kind = form.fields.find(givesDefaults);
+  const words = kind?.choices.map((it) => it.word);
+  const kinds = words && select(words, {}, shown(kind?.default));
   const [nameField, kindField] = [field("Name", name), kind && kinds && field(kind.label, kinds)];
   const onSummon = (/** @type {string | undefined} */ id) => {
     [name.required, name.placeholder] = [!id, id ? "as in the library" : ""];
@@ -82,7 +74,7 @@ export async function add(editor, form, values = {}) {
   };
   const summons = form.fields.some((it) => it.kind === "summon");
   const shelf =
-    summons && dropDown(shelfGroups(editor.adventure, form), "no library", undefined, onSummon, {});
+    summons && dropDown(shelfGroups(editor.adventure, form), "no library", undefined, onSummon);
   /** @type {Path} */
   let path = [];
   const fields = [shelf && field("Summon from a library", shelf), nameField, kindField];
@@ -138,10 +130,10 @@ export function referenceList(editor, references) {
       editor.select(path, true);
     };
     const name = `${owner.form.shape === "listed" ? `${owner.form.noun} ${owner.number}` : editor.adventure.nameOf(owner)}`;
-    const where = h("small", {}, label, !clearing && [": ", h("code", {}, text)]);
-    return h("li", {}, button([h("span", {}, name), where], go, { class: "quiet link" }));
+    const where = h("small", label, !clearing && [": ", h("code", text)]);
+    return h("li", button([h("span", name), where], go, { class: "quiet link" }));
   };
-  return h("ul", { class: "links" }, references.map(row));
+  return h("ul.links", references.map(row));
 }
 
 export const remove = oneAtATime(async (editor, entry) => {
@@ -151,22 +143,17 @@ export const remove = oneAtATime(async (editor, entry) => {
   const elsewhere = await mentionsElsewhere(draft, current(adventure, entry));
   const others = all.filter((it) => !isWithin(it.path, entry.path));
   const unwritten = unwrittenUses(adventure, current(adventure, entry));
-  const group = (/** @type {string} */ title, /** @type {typeof all} */ some) =>
-    some.length > 0 && [h("p", {}, title), referenceList(editor, some)];
+  const group = (/** @type {string} */ title, /** @type {boolean} */ isCleared) => {
+    const some = others.filter((it) => !!it.clearing === isCleared);
+    return some.length > 0 && [h("p", title), referenceList(editor, some)];
+  };
   const body = h(
-    "div",
-    { class: "stack" },
-    unwritten.map((words) => h("p", {}, words)),
+    "div.stack",
+    unwritten.map((words) => h("p", words)),
     others.length + elsewhere.length + unwritten.length === 0 &&
-      h("p", {}, "Nothing else points to it."),
-    group(
-      "These point to it, and will be cleared:",
-      others.filter((it) => it.clearing),
-    ),
-    group(
-      "These name it, and you will have to mend them:",
-      others.filter((it) => !it.clearing),
-    ),
+      h("p", "Nothing else points to it."),
+    group("These point to it, and will be cleared:", true),
+    group("These name it, and you will have to mend them:", false),
     mentionList("Other files name it, and you will have to mend them:", elsewhere),
   );
   await askForm(`Delete ${adventure.nameOf(entry)}?`, body, "Delete", () =>
@@ -183,9 +170,6 @@ export async function makeForAll(editor, form, { key, makes }) {
     added = count;
     return edits;
   });
-  toast(
-    added
-      ? `Added ${added}, under ${editor.adventure.form(makes.form)?.plural}.`
-      : `Every ${form.noun} has one already.`,
-  );
+  const plural = editor.adventure.form(makes.form)?.plural;
+  toast(added ? `Added ${added}, under ${plural}.` : `Every ${form.noun} has one already.`);
 }

@@ -55,6 +55,11 @@ export class Adventure {
     return this.sections.filter((form) => sorts.includes(form.sort));
   }
 
+  /** The items and the monsters. */
+  things() {
+    return this.formsOf(["item", "monster"]).flatMap((form) => this.entries(form));
+  }
+
   /** What an id or a number, such as `#3` or `room#3`, stands for.
    * @param {Value | undefined} name @param {Form[]} forms */
   find(name, forms) {
@@ -62,10 +67,10 @@ export class Adventure {
     for (const form of forms) {
       let ids = this.#ids.get(form);
       if (!ids) {
-        const names = (/** @type {Entry} */ it) => [
-          it.id,
-          `#${it.number}`,
-          `${form.key}#${it.number}`,
+        const names = (/** @type {Entry} */ { id, number }) => [
+          id,
+          `#${number}`,
+          `${form.key}#${number}`,
         ];
         ids = new Map(this.entries(form).flatMap((it) => names(it).map((id) => [folded(id), it])));
         this.#ids.set(form, ids);
@@ -137,12 +142,8 @@ export class Adventure {
         const base = this.summoned(form, value);
         const own = pairsOf(value).map(([key, it]) => [folded(key), it]);
         const name = shown(get(value, "name")) || base?.name || id.replace(/[-_]/g, " ");
-        shelf.push({
-          id,
-          name,
-          library,
-          values: { ...base?.values, ...Object.fromEntries(own), name },
-        });
+        const values = { ...base?.values, ...Object.fromEntries(own), name };
+        shelf.push({ id, name, library, values });
       }
     }
     return shelf;

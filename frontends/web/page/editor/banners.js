@@ -8,9 +8,11 @@ import { reopen, reread, switchTo } from "./opening.js";
 
 /** @import { Draft } from "./draft.js" */
 
+const STOPPED = "The server is stopped. What you type is kept in this browser until it is back.";
+const OTHER_WORK = "This browser holds other unsaved work on this file.";
+
 /** @param {"alert" | "status"} role @param {string} text @param {...HTMLElement} buttons */
-const banner = (role, text, ...buttons) =>
-  h("div", { class: "banner row", role }, h("p", {}, text), buttons);
+const banner = (role, text, ...buttons) => h("div.banner.row", { role }, h("p", text), buttons);
 
 /** @param {Draft} draft */
 function overtaken(draft) {
@@ -37,7 +39,7 @@ function overtaken(draft) {
 
 /** @param {Draft} draft */
 export function banners(draft) {
-  const element = h("div", { class: "banners" });
+  const element = h("div.banners");
   const otherWork = () =>
     draft.keeper
       .others()
@@ -53,20 +55,12 @@ export function banners(draft) {
     const look = JSON.stringify([isOvertaken, isGone, !!unsent, hasOther, opened.notice]);
     if (look === drawn) return;
     drawn = look;
+    const showButton = button("Show that instead", showOther);
     fill(
       element,
       isOvertaken && overtaken(draft),
-      unsent &&
-        banner(
-          "status",
-          "The server is stopped. What you type is kept in this browser until it is back.",
-        ),
-      hasOther &&
-        banner(
-          "status",
-          "This browser holds other unsaved work on this file.",
-          button("Show that instead", showOther),
-        ),
+      unsent && banner("status", STOPPED),
+      hasOther && banner("status", OTHER_WORK, showButton),
       opened.notice && banner("status", opened.notice),
     );
   };

@@ -1,6 +1,6 @@
 // The plain controls of a form. Each shows a slot, and writes to it as it is changed.
 
-import { button, h } from "../shell/dom.js";
+import { button, h, signButton } from "../shell/dom.js";
 import { emptying, itemSlot, raising } from "./slots.js";
 import { alike, listOf, pathKey, shown } from "./tree.js";
 
@@ -19,14 +19,17 @@ export function labelled(path, label, control, help = "", kind = "") {
     { class: `field ${kind}`, "data-path": pathKey(path) },
     label && h("span", { "aria-hidden": "true" }, label),
     control,
-    help && h("small", {}, help),
+    help && h("small", help),
   );
 }
 
-/** A small button with a sign on it.
- * @param {string} sign @param {string} label @param {() => unknown} onclick @param {Attributes} more */
-export function signButton(sign, label, onclick, more = {}) {
-  return button(sign, onclick, { class: "quiet sign", "aria-label": label, title: label, ...more });
+/** A drop-down list for a slot. By default, what is picked is put there.
+ * @param {Editor} editor @param {Slot} slot @param {string} label @param {Group[]} groups
+ * @param {{ blank?: string, value?: Value, choose?: (value: string | undefined) => unknown }} how */
+export function slotList(editor, slot, label, groups, { blank, value, choose }) {
+  const put = choose ?? ((it) => editor.put(slot, it));
+  const attributes = { "aria-label": label, ...keyed(slot.path) };
+  return dropDown(groups, blank, value ?? slot.read(editor.adventure.tree), put, attributes);
 }
 
 /** An input or a text area. With `parse`, what is typed is stored as something else.
@@ -61,33 +64,30 @@ export function tick(editor, slot, label, usual) {
   const checked = (slot.read(editor.adventure.tree) ?? usual) === true;
   /** @type {HTMLInputElement} */
   const box = h("input", { type: "checkbox", checked, onchange, ...keyed(slot.path) });
-  return h("label", { class: "tick" }, box, label);
+  return h("label.tick", box, label);
 }
 
-/** @typedef {{ label?: string, options: [string, string][] }} Group */
+/** @typedef {{ label?: string, options: string[][] }} Group */
 
 /** A drop-down list. Its first row, `blank`, leaves the key out. A value that is none of the
  * options is shown as it is written.
  * @param {Group[]} groups @param {string | undefined} blank @param {Value | undefined} value
  * @param {(value: string | undefined) => unknown} choose @param {Attributes} attributes */
-export function dropDown(groups, blank, value, choose, attributes) {
+export function dropDown(groups, blank, value, choose = () => {}, attributes = {}) {
   const all = groups.flatMap((group) => group.options);
   const chosen = value === undefined ? undefined : all.find(([it]) => alike(it, value));
-  const option = (/** @type {[string, string]} */ it) =>
+  const option = (/** @type {string[]} */ it) =>
     h("option", { value: it[0], selected: it === chosen }, it[1]);
   const rows = groups.flatMap(({ label, options }) => {
     if (!label) return options.map(option);
     return options.length > 0 ? [h("optgroup", { label }, options.map(option))] : [];
   });
   const isStray = value !== undefined && !chosen;
+  const onchange = () => choose(list.value || undefined);
   /** @type {HTMLSelectElement} */
   const list = h(
     "select",
-    {
-      onchange: () => choose(list.value || undefined),
-      "data-blank": value === undefined,
-      ...attributes,
-    },
+    { onchange, "data-blank": value === undefined, ...attributes },
     blank !== undefined && h("option", { value: "" }, blank),
     isStray && h("option", { value: shown(value), selected: true }, `${shown(value)} (?)`),
     rows,
@@ -103,17 +103,11 @@ export function rows(editor, slot, label, control) {
   return items.map((_, index) => {
     const [item, name] = [itemSlot(slot, index), index ? `${label} ${index + 1}` : label];
     const raise = () => editor.draft.change(({ tree }) => raising(slot, tree, index));
-    const tools = h(
-      "span",
-      { class: "item-tools" },
-      items.length > 1 &&
-        signButton("↑", `Move up: ${name}`, raise, {
-          disabled: index === 0,
-          ...keyed(item.path, "up"),
-        }),
-      signButton("×", `Remove: ${name}`, () => editor.put(item, undefined, slot.path)),
-    );
-    return h("div", { class: "item", "data-path": pathKey(item.path) }, control(item, name), tools);
+    const first = { disabled: index === 0, ...keyed(item.path, "up") };
+    const up = items.length > 1 && signButton("↑", `Move up: ${name}`, raise, first);
+    const drop = signButton("×", `Remove: ${name}`, () => editor.put(item, undefined, slot.path));
+    const tools = h("span.item-tools", up, drop);
+    return h("div.item", { "data-path": pathKey(item.path) }, control(item, name), tools);
   });
 }
 
@@ -126,9 +120,11 @@ export function append(editor, slot, value) {
 
 /** @param {string} text @param {string} label @param {() => unknown} onclick @param {Path} path */
 export function addButton(text, label, onclick, path) {
-  return button(`+ ${text}`, onclick, {
-    class: "quiet add",
-    "aria-label": label,
-    ...keyed(path, "add"),
-  });
+  const more = { class: "quiet add", "aria-label": label, ...keyed(path, "add") };
+  return button(`+ ${text}`, onclick, more);
+}
+
+/** @param {string} label @param {Attributes} more */
+export function searchBox(label, more) {
+  return h("input", { type: "search", placeholder: label, "aria-label": label, ...more });
 }

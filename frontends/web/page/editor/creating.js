@@ -2,11 +2,11 @@
 
 import { get, post } from "../shell/api.js";
 import { askForm } from "../shell/dialog.js";
-import { field, fill, h, select } from "../shell/dom.js";
+import { field, fill, h, plainInput, select } from "../shell/dom.js";
 import { link } from "../shell/view.js";
 import { slug } from "./making.js";
 
-/** @import { Game, Template } from "./types.js" */
+/** @import { Game, Manuscript } from "./types.js" */
 
 /** @type {Promise<Game[]> | undefined} */
 let known;
@@ -21,7 +21,7 @@ export function games() {
 }
 
 /** @param {string} value */
-const fileBox = (value) => h("input", { value, required: true, spellcheck: "false" });
+const fileBox = (value) => plainInput({ value, required: true });
 
 /** Saves a text as a file that is not there yet, and gives its name. @param {string} name @param {string} text */
 async function create(name, text) {
@@ -41,15 +41,12 @@ export async function askNew(purpose) {
     game.templates.filter((it) => it.purpose === purpose);
   const able = (await games()).filter((game) => offers(game).length > 0);
   const [file, template] = [fileBox(""), h("select")];
-  const gameBox = select(
-    able.map((it) => it.title),
-    { onchange: () => offer() },
-  );
-  const offer = () =>
-    fill(
-      template,
-      offers(able[gameBox.selectedIndex]).map((it) => h("option", {}, it.name)),
-    );
+  const titles = able.map((it) => it.title);
+  const offer = () => {
+    const options = offers(able[gameBox.selectedIndex]).map((it) => h("option", it.name));
+    fill(template, options);
+  };
+  const gameBox = select(titles, { onchange: offer });
   offer();
   let suggested = "";
   const oninput = () => {
@@ -68,46 +65,27 @@ export async function askNew(purpose) {
     const game = able[gameBox.selectedIndex];
     const { text } = offers(game)[template.selectedIndex];
     const edits = purpose === "library" ? [] : [{ set: { path: ["title"], value: title.value } }];
-    const titled = await post("editor/revise", {
-      game: game.game,
-      purpose,
-      file: file.value,
-      text,
-      edits,
-    });
-    await createAndOpen(file.value, titled.text);
+    const request = { game: game.game, purpose, file: file.value, text, edits };
+    await createAndOpen(file.value, (await post("editor/revise", request)).text);
   });
 }
 
 /** A file of another format is edited as a new TOML file. @param {string} original */
 export async function askImport(original) {
-  /** @type {Template[]} */
+  /** @type {Manuscript[]} */
   const drafts = await post("editor/import", { file: original });
-  const [file, notes] = [fileBox(""), h("ul", { class: "import-notes faint" })];
-  const which = select(
-    drafts.map((it) => it.name),
-    { onchange: () => describe() },
-  );
+  const [file, notes] = [fileBox(""), h("ul.import-notes.faint")];
+  const names = drafts.map((it) => it.name);
+  const which = select(names, { onchange: () => describe() });
   const describe = () => {
     const { name, notes: all } = drafts[which.selectedIndex];
     file.value = `${slug(name) || "imported"}.toml`;
-    fill(
-      notes,
-      all.map((note) => h("li", {}, note)),
-    );
+    fill(notes, ...all.map((note) => h("li", note)));
   };
   describe();
-  const about = h(
-    "p",
-    {},
-    `The editor works on a copy in Grond's own format. ${original} stays as it is.`,
-  );
-  const fields = [
-    about,
-    drafts.length > 1 && field("Adventure", which),
-    field("New file", file),
-    notes,
-  ];
+  const about = `The editor works on a copy in Grond's own format. ${original} stays as it is.`;
+  const choice = drafts.length > 1 && field("Adventure", which);
+  const fields = [h("p", about), choice, field("New file", file), notes];
   await askForm("Edit a copy", fields, "Create", () =>
     createAndOpen(file.value, drafts[which.selectedIndex].text),
   );

@@ -157,11 +157,8 @@ export class Draft {
     return this.#whenSent(async () => {
       const [{ file, text }, old] = [this, this.#stamp];
       const { stamp, notice } = await post("editor/save", { file, text, stamp: old });
-      [this.opened, this.#stamp, this.isGone] = [
-        { ...this.opened, text, stamp, notice },
-        stamp,
-        false,
-      ];
+      this.opened = { ...this.opened, text, stamp, notice };
+      [this.#stamp, this.isGone] = [stamp, false];
       for (const moment of [...this.past, ...this.future]) {
         if (moment.stamp === old) moment.stamp = stamp;
       }

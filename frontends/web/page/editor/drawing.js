@@ -1,6 +1,7 @@
 // The shapes of the map: rooms, and the passages between them.
 
 import { svg } from "../shell/dom.js";
+import { wrapped } from "../shell/rooms.js";
 import { DIRECTIONS, wayBack } from "./exits.js";
 
 /** @import { Adventure } from "./adventure.js" */
@@ -29,52 +30,31 @@ export function beyond(plot, direction, gap = 0) {
   };
 }
 
-/** A name on at most two lines. @param {string} name */
-function linesOf(name) {
-  const letters = [...name];
-  if (letters.length <= LINE) return [name];
-  const space = letters.lastIndexOf(" ", LINE);
-  const cut = space > 0 ? space : LINE;
-  const rest = [...letters.slice(cut).join("").trim()];
-  return [
-    letters.slice(0, cut).join(""),
-    rest.length > LINE ? `${rest.slice(0, LINE - 1).join("")}…` : rest.join(""),
-  ];
-}
-
 /** @param {Plot} plot @param {string} name @param {string[]} things The sort of each thing in it. */
 export function roomShapes(plot, name, things) {
-  const [{ x, y }, lines] = [centreOf(plot), linesOf(name)];
+  const [{ x, y }, lines] = [centreOf(plot), wrapped(name, LINE, 2)];
   const dots = things.slice(0, 10);
+  const left = x - (dots.length - 1) * 4.5;
   const top = y + 4.5 - (lines.length - 1) * 7.5 - (dots.length ? 4 : 0);
   return [
-    svg("title", {}, name),
+    svg("title", name),
     svg("rect", { x: x - BOX.width / 2, y: y - BOX.height / 2, ...BOX, rx: 7 }),
     ...lines.map((line, index) => svg("text", { x, y: top + index * 15 }, line)),
-    ...dots.map((sort, index) => {
-      return svg("circle", {
-        class: sort,
-        cx: x + (index - (dots.length - 1) / 2) * 9,
-        cy: y + 19,
-        r: 2.8,
-      });
-    }),
+    ...dots.map((sort, index) =>
+      svg(`circle.${sort}`, { cx: left + index * 9, cy: y + 19, r: 2.8 }),
+    ),
   ];
 }
 
 /** @param {Point} at @param {Point} from */
 function arrow(at, from) {
   const turn = (Math.atan2(at.y - from.y, at.x - from.x) * 180) / Math.PI;
-  return svg("path", {
-    class: "arrow",
-    d: "M0 0L-9 -4.5V4.5Z",
-    transform: `translate(${at.x} ${at.y}) rotate(${turn})`,
-  });
+  const transform = `translate(${at.x} ${at.y}) rotate(${turn})`;
+  return svg("path.arrow", { d: "M0 0L-9 -4.5V4.5Z", transform });
 }
 
 /** @param {Point} at */
-const door = ({ x, y }) =>
-  svg("rect", { class: "door", x: x - 5, y: y - 7, width: 10, height: 14, rx: 2 });
+const door = ({ x, y }) => svg("rect.door", { x: x - 5, y: y - 7, width: 10, height: 14, rx: 2 });
 
 /** A passage between two rooms of one floor. One that leads both ways is drawn from one end.
  * @param {Adventure} adventure @param {Plot} from @param {Way} way @param {Plot} to */
@@ -83,19 +63,12 @@ export function passageShapes(adventure, from, way, to) {
   const isMutual = back && wayBack(adventure, to.id, back) === way;
   if (isMutual && from.id > to.id) return [];
   const arrival = back?.direction ?? DIRECTIONS[way.direction].back;
-  const [a, d] = [
-    beyond(from, way.direction),
-    from === to ? beyond(from, way.direction, 3) : beyond(to, arrival),
-  ];
+  const a = beyond(from, way.direction);
+  const d = from === to ? beyond(from, way.direction, 3) : beyond(to, arrival);
   const bend = Math.min(40, Math.hypot(d.x - a.x, d.y - a.y) / 3);
   const tip = beyond(from, way.direction, 30);
-  const [b, c] =
-    from === to
-      ? [
-          { x: tip.x - 16, y: tip.y + 16 },
-          { x: tip.x + 16, y: tip.y - 16 },
-        ]
-      : [beyond(from, way.direction, bend), beyond(to, arrival, bend)];
+  const b = from === to ? { x: tip.x - 16, y: tip.y + 16 } : beyond(from, way.direction, bend);
+  const c = from === to ? { x: tip.x + 16, y: tip.y - 16 } : beyond(to, arrival, bend);
   const middle = { x: (a.x + 3 * b.x + 3 * c.x + d.x) / 8, y: (a.y + 3 * b.y + 3 * c.y + d.y) / 8 };
   const kind = way.secret || back?.secret ? "way secret" : "way";
   return [
@@ -113,7 +86,7 @@ export function stubShapes(from, way, sign) {
     svg("path", { class: way.secret ? "way secret" : "way", d: `M${a.x} ${a.y}L${b.x} ${b.y}` }),
     ...(way.door ? [door(beyond(from, way.direction, 7))] : []),
     svg("circle", { cx: b.x, cy: b.y, r: 9 }),
-    svg("path", { class: "emblem", d: sign, transform: `translate(${b.x} ${b.y})` }),
+    svg("path.emblem", { d: sign, transform: `translate(${b.x} ${b.y})` }),
   ];
 }
 

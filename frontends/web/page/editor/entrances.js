@@ -24,7 +24,7 @@ export function editButton(editables, file) {
   const purpose = editables.find((it) => it.file === file)?.purpose;
   if (purpose === "import")
     return button("Edit a copy…", () => askImport(file), { class: "quiet" });
-  return purpose && h("a", { class: "button quiet", href: link("edit", file) }, "Edit");
+  return purpose && h("a.button.quiet", { href: link("edit", file) }, "Edit");
 }
 
 /** The files that can be edited but not played, such as libraries.
@@ -36,13 +36,13 @@ export function libraryRows(editables, listed) {
 }
 
 export function newButtons() {
-  const row = h("span", { class: "row" });
+  const row = h("span.row");
   games().then((all) => {
     const purposes = new Set(all.flatMap((game) => game.templates.map((it) => it.purpose)));
-    fill(
-      row,
-      [...purposes].map((purpose) => button(`New ${purpose}…`, () => askNew(purpose))),
+    const buttons = [...purposes].map((purpose) =>
+      button(`New ${purpose}…`, () => askNew(purpose)),
     );
+    fill(row, buttons);
   });
   return row;
 }

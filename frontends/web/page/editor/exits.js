@@ -158,11 +158,8 @@ function turning(adventure, room, direction, toOneWay) {
   const keys = keysOf(adventure, room, direction);
   if (!toOneWay)
     return writing(adventure, room, direction, twoWay(adventure, room, direction, keys));
-  const own = withKey(
-    withKey(withDoor(adventure, room, direction, keys), "back", undefined),
-    "one_way",
-    true,
-  );
+  const plain = withKey(withDoor(adventure, room, direction, keys), "back", undefined);
+  const own = withKey(plain, "one_way", true);
   return [...unhooking(adventure, room, direction), ...writing(adventure, room, direction, own)];
 }
 

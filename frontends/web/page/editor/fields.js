@@ -1,17 +1,7 @@
 // The control for each kind of field that a form can have.
 
-import { h } from "../shell/dom.js";
-import {
-  addButton,
-  append,
-  dropDown,
-  keyed,
-  labelled,
-  rows,
-  signButton,
-  tick,
-  typed,
-} from "./controls.js";
+import { h, signButton } from "../shell/dom.js";
+import { addButton, append, labelled, rows, slotList, tick, typed } from "./controls.js";
 import { libraryList, referenceField, summonField } from "./pickers.js";
 import { keySlot, neverEmpty } from "./slots.js";
 import { sentenceBox, sentenceList, stepList } from "./steps.js";
@@ -49,12 +39,12 @@ const CONTROLS = {
   steps: ({ editor, field, slot }) => stepList(editor, slot, field.label),
 };
 
-/** @param {Placed} it @returns {Child} */
+/** @param {Placed} it @returns {HTMLElement | HTMLElement[]} */
 export function fieldView(it) {
   const { editor, field, slot, usual } = it;
-  if (field.kind === "part") return partFields(it, field.form).flat();
+  if (field.kind === "part") return partFields(it, field.form);
   const control = CONTROLS[field.kind];
-  if (!control) return null;
+  if (!control) return [];
   const blank = field.many || field.kind === "steps" ? [] : "";
   const kept = field.required && field.kind !== "choice" ? neverEmpty(slot, blank) : slot;
   const value = slot.read(editor.adventure.tree) ?? usual;
@@ -70,14 +60,11 @@ export function fieldView(it) {
 /** The fields of a value that has a form of its own. @param {Placed} it @param {string} key */
 function partFields({ editor, entry, slot }, key, without = "") {
   const form = editor.adventure.form(key);
-  return (form?.fields ?? [])
-    .filter((field) => field.key !== without)
-    .map((field) => {
-      const part = keySlot(slot, field.key, form?.bare);
-      return /** @type {HTMLElement} */ (
-        fieldView({ editor, entry, field, slot: part, usual: field.default ?? undefined })
-      );
-    });
+  const fields = form?.fields.filter((field) => field.key !== without) ?? [];
+  return fields.flatMap((field) => {
+    const part = keySlot(slot, field.key, form?.bare);
+    return fieldView({ editor, entry, field, slot: part, usual: field.default ?? undefined });
+  });
 }
 
 /** @param {Placed} it */
@@ -93,11 +80,7 @@ function about({ editor, entry, field, usual }) {
 /** @param {Placed} it */
 function line(it) {
   if (!it.field.many) return typed(it.editor, it.slot, "input", about(it));
-  const words = (/** @type {string} */ all) =>
-    all
-      .split(",")
-      .map((word) => word.trim())
-      .filter(Boolean);
+  const words = (/** @type {string} */ all) => all.split(",").flatMap((word) => word.trim() || []);
   const placeholder = about(it).placeholder || "with commas between them";
   return typed(it.editor, it.slot, "input", { ...about(it), placeholder }, words);
 }
@@ -107,34 +90,18 @@ function number(it) {
   const { words, range, key } = it.field;
   const list = words.length > 0 && `words-${key}`;
   const title = range && `From ${range[0]} to ${range[1].toLocaleString("en")}`;
-  return [
-    typed(it.editor, it.slot, "input", { ...about(it), list, title }, numberOrText),
-    list &&
-      h(
-        "datalist",
-        { id: list },
-        words.map((value) => h("option", { value })),
-      ),
-  ];
+  const box = typed(it.editor, it.slot, "input", { ...about(it), list, title }, numberOrText);
+  const options = words.map((value) => h("option", { value }));
+  return [box, list && h("datalist", { id: list }, options)];
 }
 
 /** @param {Placed} it */
 function flag({ editor, field, slot, usual }) {
   if (typeof usual === "boolean") return tick(editor, slot, field.label, usual);
-  return dropDown(
-    [
-      {
-        options: [
-          ["true", "yes"],
-          ["false", "no"],
-        ],
-      },
-    ],
-    field.usual,
-    slot.read(editor.adventure.tree),
-    (word) => editor.put(slot, word === undefined ? undefined : word === "true"),
-    { "aria-label": field.label, ...keyed(slot.path) },
-  );
+  const options = Object.entries({ true: "yes", false: "no" });
+  const choose = (/** @type {string | undefined} */ word) =>
+    editor.put(slot, word && word === "true");
+  return slotList(editor, slot, field.label, [{ options }], { blank: field.usual, choose });
 }
 
 /** A passage, or several. One that runs on into an effect shows the fields for that.
@@ -145,13 +112,10 @@ function text(it) {
   /** @param {Slot} whole @param {string} label */
   const passage = (whole, label) => {
     const words = chain ? { ...keySlot(whole, chain.bare, chain.bare), path: whole.path } : whole;
-    const box = typed(editor, words, "textarea", {
-      ...about(it),
-      "aria-label": label,
-      class: "prose",
-    });
+    const attributes = { ...about(it), "aria-label": label, class: "prose" };
+    const box = typed(editor, words, "textarea", attributes);
     if (!chain) return box;
-    const sequel = h("div", { class: "fields sequel" });
+    const sequel = h("div.fields.sequel");
     const unfold = () =>
       sequel.append(...partFields({ ...it, slot: whole }, chain.key, chain.bare));
     const isChained = isTable(whole.read(editor.adventure.tree));
@@ -163,7 +127,7 @@ function text(it) {
       unfold();
       sequel.querySelector("select")?.focus();
     });
-    return h("div", { class: "chained" }, box, canChain && link, sequel);
+    return h("div.chained", box, canChain && link, sequel);
   };
   if (!field.many) return passage(slot, field.label);
   return [
@@ -175,12 +139,14 @@ function text(it) {
 /** @param {Placed} it */
 function choice(it) {
   const { editor, field, slot, usual } = it;
-  /** @type {[string, string][]} */
   const options = field.choices.map(({ word }) => [word, word]);
   const value = slot.read(editor.adventure.tree) ?? usual;
   const blank = usual === undefined ? field.usual || "pick one" : undefined;
-  const attributes = { "aria-label": field.label, ...keyed(slot.path) };
-  return dropDown([{ options }], blank, value, (word) => decide(it, word), attributes);
+  return slotList(editor, slot, field.label, [{ options }], {
+    blank,
+    value,
+    choose: (word) => decide(it, word),
+  });
 }
 
 /** Makes a choice that other fields depend on. The keys that no longer fit it go.

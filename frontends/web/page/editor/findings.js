@@ -60,8 +60,8 @@ const counted = (count, noun) => count > 0 && `${count} ${noun}${count === 1 ? "
 /** @param {Editor} editor @param {(finding: Finding & { place?: Path }) => void} go */
 export function findingsPane(editor, go) {
   const summary = h("h3", { role: "status" });
-  const list = h("ul", { class: "links" });
-  const element = h("section", { class: "findings", "aria-label": "Findings" }, summary, list);
+  const list = h("ul.links");
+  const element = h("section.findings", { "aria-label": "Findings" }, summary, list);
   let drawn = "";
   const refresh = () => {
     const findings = placedFindings(editor);
@@ -77,13 +77,10 @@ export function findingsPane(editor, go) {
       const entry = !subject && place?.length ? editor.adventure.entryAt(place) : undefined;
       const holder = elsewhere ?? (entry && editor.adventure.nameOf(entry));
       const spot = [holder, !subject && line && `line ${line}`].filter(Boolean).join(", ");
-      const where = spot && h("small", {}, spot);
-      const words = [h("span", {}, withCode(capitalised(message))), where];
-      return h(
-        "li",
-        {},
-        button(words, () => go(finding), { class: `quiet link ${severity}` }),
-      );
+      const where = spot && h("small", spot);
+      const words = [h("span", withCode(capitalised(message))), where];
+      const link = button(words, () => go(finding), { class: `quiet link ${severity}` });
+      return h("li", link);
     };
     fill(list, findings.map(row));
   };

@@ -1,7 +1,7 @@
 // The editor: opens a file, and keeps its panes in step with the draft.
 
 import { Failure } from "../shell/api.js";
-import { button, fill, h } from "../shell/dom.js";
+import { button, fill, h, signButton } from "../shell/dom.js";
 import { banners } from "./banners.js";
 import { findingsPane } from "./findings.js";
 import { MapPane } from "./map.js";
@@ -43,35 +43,19 @@ class Desk {
     this.sidebar = sidebar(this, () => this.#showPane("form"));
     this.findings = findingsPane(this, (finding) => this.#goTo(finding));
     this.banners = banners(draft);
-    this.tabs = h("nav", { class: "panes", "aria-label": "Panes" });
+    this.tabs = h("nav.panes", { "aria-label": "Panes" });
+    const repeats = { class: "quiet", "data-repeats": true };
+    const asText = { class: "quiet", title: "The file as it is written" };
     this.buttons = {
-      undo: button("↶", () => draft.undo(), {
-        class: "quiet",
-        "aria-label": "Undo",
-        title: "Undo (Ctrl+Z)",
-        "data-repeats": true,
-      }),
-      redo: button("↷", () => draft.redo(), {
-        class: "quiet",
-        "aria-label": "Redo",
-        title: "Redo (Ctrl+Y)",
-        "data-repeats": true,
-      }),
-      text: button("Text", () => this.#toggleSource(), {
-        class: "quiet",
-        title: "The file as it is written",
-      }),
+      undo: signButton("↶", "Undo", () => draft.undo(), { ...repeats, title: "Undo (Ctrl+Z)" }),
+      redo: signButton("↷", "Redo", () => draft.redo(), { ...repeats, title: "Redo (Ctrl+Y)" }),
+      text: button("Text", () => this.#toggleSource(), asText),
       play: button("Play", () => askTrial(this), { hidden: draft.adventure.isLibrary }),
       save: button("Save", () => this.#save(), { title: "Ctrl+S" }),
     };
     view.setTools(Object.values(this.buttons));
-    const panes = [this.sidebar, this.map, this.findings, this.sheet, this.source];
-    fill(
-      view.root,
-      this.banners.element,
-      panes.map((it) => it.element),
-      this.tabs,
-    );
+    this.panes = [this.banners, this.sidebar, this.map, this.findings, this.sheet, this.source];
+    fill(view.root, ...this.panes.map((it) => it.element), this.tabs);
     view.root.classList.add("editor");
     view.root.classList.toggle("library", draft.adventure.isLibrary);
     this.#showPane(draft.adventure.isLibrary ? "list" : "map");
@@ -135,15 +119,9 @@ class Desk {
     buttons.save.textContent = draft.isUnsaved ? "Save" : "Saved";
     buttons.save.className = draft.isUnsaved ? "save primary" : "save quiet";
     this.tabs.dataset.found = draft.review.findings[0]?.severity ?? "";
-    for (const pane of [
-      this.banners,
-      this.sidebar,
-      this.findings,
-      this.map,
-      this.sheet,
-      this.source,
-    ])
-      pane.refresh();
+    // The map takes the height that the findings leave, which must be known before it scrolls.
+    this.findings.refresh();
+    for (const pane of this.panes) pane.refresh();
   }
 
   /** What no form shows is shown in the text. @param {Finding & { place?: Path }} finding */
@@ -206,9 +184,8 @@ class Desk {
       if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog"))
         return;
       const undo = () => (event.shiftKey ? draft.redo() : draft.undo());
-      const deed = { z: undo, y: () => draft.redo(), s: () => this.#save() }[
-        event.key.toLowerCase()
-      ];
+      const deeds = { z: undo, y: () => draft.redo(), s: () => this.#save() };
+      const deed = new Map(Object.entries(deeds)).get(event.key.toLowerCase());
       if (!deed) return;
       event.preventDefault();
       deed();

@@ -13,11 +13,8 @@ const RESERVED =
 
 /** Words in lower case, joined by hyphens. @param {string} name */
 export function slug(name) {
-  const words =
-    name
-      .toLowerCase()
-      .replace(/['’]/g, "")
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const plain = name.toLowerCase().replace(/['’]/g, "");
+  const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
   return words.slice(0, 5).join("-").slice(0, 60);
 }
 

@@ -1,10 +1,10 @@
 // The live map: one floor at a time. A click selects a room, and a plus beside it adds an exit.
 
-import { button, fill, h, svg } from "../shell/dom.js";
-import { signButton } from "./controls.js";
+import { button, clamp, fill, h, signButton, svg } from "../shell/dom.js";
+import { floorsOf } from "../shell/rooms.js";
 import { beyond, CELL, centreOf, passageShapes, roomShapes, SIGNS, stubShapes } from "./drawing.js";
-import { DIRECTIONS } from "./exits.js";
-import { askExit, usedDirections } from "./passages.js";
+import { wayOut } from "./exits.js";
+import { askExit, freeDirections } from "./passages.js";
 import { worstFindings } from "./sidebar.js";
 import { get } from "./tree.js";
 
@@ -25,20 +25,14 @@ const KEYS = {
 
 export class MapPane {
   #picture = svg("svg", { role: "group", "aria-label": "Rooms" });
-  #window = h("div", { class: "map-window" }, this.#picture);
-  #floors = h("div", { class: "floors" });
-  element = h(
-    "section",
-    { class: "map", "aria-label": "Map" },
-    this.#window,
-    this.#floors,
-    h(
-      "div",
-      { class: "zoom" },
-      signButton("−", "Zoom out", () => this.#zoomBy(-1), { "data-repeats": true }),
-      signButton("+", "Zoom in", () => this.#zoomBy(1), { "data-repeats": true }),
-    ),
+  #window = h("div.map-window", this.#picture);
+  #floors = h("div.floors");
+  #zooms = h(
+    "div.zoom",
+    signButton("−", "Zoom out", () => this.#zoomBy(-1), { "data-repeats": true }),
+    signButton("+", "Zoom in", () => this.#zoomBy(1), { "data-repeats": true }),
   );
+  element = h("section.map", { "aria-label": "Map" }, this.#window, this.#floors, this.#zooms);
   #floor = 0;
   #zoom = ZOOMS.indexOf(0.85);
   #drawn = "";
@@ -48,12 +42,9 @@ export class MapPane {
   constructor(editor) {
     this.editor = editor;
     this.#picture.addEventListener("keydown", (event) => this.#press(event));
-    this.#window.addEventListener(
-      "pointermove",
-      ({ buttons, pointerType, movementX, movementY }) => {
-        if (buttons === 1 && pointerType === "mouse") this.#window.scrollBy(-movementX, -movementY);
-      },
-    );
+    this.#window.onpointermove = ({ buttons, pointerType, movementX, movementY }) => {
+      if (buttons === 1 && pointerType === "mouse") this.#window.scrollBy(-movementX, -movementY);
+    };
   }
 
   /** The selected room, or the one that the selected thing is in. */
@@ -69,9 +60,8 @@ export class MapPane {
   refresh() {
     const { adventure, selected } = this.editor;
     const room = this.#room();
-    const plot = adventure.plan.get(
-      (room ?? (this.#followed ? undefined : adventure.start()))?.id ?? "",
-    );
+    const followed = room ?? (this.#followed ? undefined : adventure.start());
+    const plot = adventure.plan.get(followed?.id ?? "");
     const spot = plot ? JSON.stringify([plot.id, plot.x, plot.y, plot.floor]) : this.#followed;
     const hasMoved = spot !== this.#followed;
     if (plot && hasMoved) this.#floor = plot.floor;
@@ -101,32 +91,17 @@ export class MapPane {
   /** @param {Entry | undefined} chosen @param {boolean} offersExits */
   #draw(chosen, offersExits) {
     const { adventure } = this.editor;
-    const floors = [...new Set([...adventure.plan.values()].map((it) => it.floor))].sort(
-      (a, b) => a - b,
-    );
+    const floors = floorsOf([...adventure.plan.values()]);
     if (!floors.includes(this.#floor)) this.#floor = floors[0] ?? 0;
-    const [worst, things, start] = [
-      worstFindings(this.editor),
-      thingsByRoom(adventure),
-      adventure.start(),
-    ];
+    const worst = worstFindings(this.editor);
+    const [things, start] = [thingsByRoom(adventure), adventure.start()];
     const rooms = adventure.entries(adventure.form("room")).flatMap((entry) => {
       const plot = adventure.plan.get(entry.id);
       if (plot?.floor !== this.#floor) return [];
-      const kinds = [
-        "room",
-        entry === start && "first",
-        get(entry.value, "dark") === true && "dark",
-        worst.get(entry),
-      ];
-      return [
-        {
-          plot,
-          name: adventure.nameOf(entry),
-          things: things.get(entry) ?? [],
-          kind: kinds.filter(Boolean).join(" "),
-        },
-      ];
+      const isDark = get(entry.value, "dark") === true;
+      const kinds = ["room", entry === start && "first", isDark && "dark", worst.get(entry)];
+      const kind = kinds.filter(Boolean).join(" ");
+      return { plot, name: adventure.nameOf(entry), things: things.get(entry) ?? [], kind };
     });
     const look = JSON.stringify([rooms, floors, chosen?.id, offersExits, this.#zoom]);
     if (look === this.#drawn) return;
@@ -136,15 +111,13 @@ export class MapPane {
     const stop = rooms.find((it) => it.plot.id === chosen?.id) ?? rooms[0];
     const boxes = rooms.map((it) => {
       const onclick = () => this.editor.select(["room", it.plot.id]);
-      const about = {
-        role: "button",
-        "aria-label": it.name,
-        "aria-current": it.plot.id === chosen?.id && "true",
-      };
+      const isChosen = it.plot.id === chosen?.id;
+      const about = { role: "button", "aria-label": it.name, "aria-current": isChosen && "true" };
+      const shapes = roomShapes(it.plot, it.name, it.things);
       return svg(
         "g",
         { class: it.kind, tabindex: it === stop ? 0 : -1, onclick, ...about },
-        roomShapes(it.plot, it.name, it.things),
+        shapes,
       );
     });
     const ways = rooms.flatMap(({ plot }) => plot.exits.flatMap((way) => this.#way(plot, way)));
@@ -160,10 +133,8 @@ export class MapPane {
     const centres = plots.length > 0 ? plots.map(centreOf) : [{ x: 0, y: 0 }];
     const [xs, ys] = [centres.map((it) => it.x), centres.map((it) => it.y)];
     const [left, top] = [Math.min(...xs) - CELL.width * 0.65, Math.min(...ys) - CELL.height];
-    const [width, height] = [
-      Math.max(...xs) + CELL.width * 0.65 - left,
-      Math.max(...ys) + CELL.height - top,
-    ];
+    const width = Math.max(...xs) + CELL.width * 0.65 - left;
+    const height = Math.max(...ys) + CELL.height - top;
     this.#picture.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
     this.#picture.setAttribute("width", String(width * ZOOMS[this.#zoom]));
     this.#picture.setAttribute("height", String(height * ZOOMS[this.#zoom]));
@@ -173,10 +144,8 @@ export class MapPane {
   #floorButtons(floors, ground) {
     const hadFocus = this.#floors.contains(document.activeElement);
     const floorButton = (/** @type {number} */ floor) => {
-      const label =
-        floor === ground
-          ? "Ground"
-          : `${Math.abs(floor - ground)} ${floor < ground ? "up" : "down"}`;
+      const away = `${Math.abs(floor - ground)} ${floor < ground ? "up" : "down"}`;
+      const label = floor === ground ? "Ground" : away;
       const go = () => {
         this.#floor = floor;
         this.refresh();
@@ -198,7 +167,7 @@ export class MapPane {
     const kind = to ? (stairs ?? (to.floor < plot.floor ? "up" : "down")) : end;
     const onclick = () =>
       this.editor.select(to ? ["room", to.id] : ["room", plot.id, way.direction], !to);
-    const title = svg("title", {}, `${way.direction}: ${room ? adventure.nameOf(room) : way.to}`);
+    const title = svg("title", `${way.direction}: ${room ? adventure.nameOf(room) : way.to}`);
     return [
       svg("g", { class: `stub ${kind}`, onclick }, title, stubShapes(plot, way, SIGNS[kind])),
     ];
@@ -206,26 +175,14 @@ export class MapPane {
 
   /** The form has the same buttons, for the keyboard. @param {Entry} room @param {Plot} plot */
   #handles(room, plot) {
-    const used = usedDirections(this.editor.adventure, room);
-    return Object.keys(DIRECTIONS)
-      .filter((direction) => !used.includes(direction))
-      .map((direction) => {
-        const { x, y } = beyond(plot, direction, 15);
-        const sign = direction === "up" || direction === "down" ? SIGNS[direction] : SIGNS.add;
-        const onclick = () => askExit(this.editor, room, direction);
-        return svg(
-          "g",
-          {
-            class: "handle",
-            "data-direction": direction,
-            transform: `translate(${x} ${y})`,
-            onclick,
-          },
-          svg("title", {}, `Add an exit: ${direction}`),
-          svg("circle", { r: 9 }),
-          svg("path", { class: "emblem", d: sign }),
-        );
-      });
+    return freeDirections(this.editor.adventure, room).map((direction) => {
+      const { x, y } = beyond(plot, direction, 15);
+      const sign = direction === "up" || direction === "down" ? SIGNS[direction] : SIGNS.add;
+      const onclick = () => askExit(this.editor, room, direction);
+      const parts = [svg("title", `Add an exit: ${direction}`), svg("circle", { r: 9 })];
+      const about = { "data-direction": direction, transform: `translate(${x} ${y})`, onclick };
+      return svg("g.handle", about, parts, svg("path.emblem", { d: sign }));
+    });
   }
 
   /** An arrow follows an exit, or with Shift makes one. Enter goes to the form.
@@ -236,7 +193,7 @@ export class MapPane {
     if (!room || (!direction && event.key !== "Enter")) return;
     event.preventDefault();
     if (!direction) return this.editor.select(room.path, true);
-    const way = adventure.plan.get(room.id)?.exits.find((it) => it.direction === direction);
+    const way = wayOut(adventure, room.id, direction);
     if (event.shiftKey && !way) return askExit(this.editor, room, direction);
     this.editor.select(adventure.room(way?.to)?.path ?? room.path);
   }
@@ -245,7 +202,7 @@ export class MapPane {
   #zoomBy(steps) {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.#window;
     const before = ZOOMS[this.#zoom];
-    this.#zoom = Math.max(0, Math.min(ZOOMS.length - 1, this.#zoom + steps));
+    this.#zoom = clamp(this.#zoom + steps, 0, ZOOMS.length - 1);
     this.refresh();
     const kept = (/** @type {number} */ scroll, /** @type {number} */ size) =>
       ((scroll + size / 2) * ZOOMS[this.#zoom]) / before - size / 2;
@@ -257,9 +214,7 @@ export class MapPane {
 function thingsByRoom(adventure) {
   /** @type {Map<Entry | undefined, string[]>} */
   const rooms = new Map();
-  for (const thing of adventure
-    .formsOf(["monster", "item"])
-    .flatMap((it) => adventure.entries(it))) {
+  for (const thing of adventure.things()) {
     const place = adventure.placeOf(thing);
     if (place) rooms.set(place, [...(rooms.get(place) ?? []), thing.form.sort].sort().reverse());
   }

@@ -8,14 +8,14 @@ import { referencesOf } from "./references.js";
 import { alike, get, shown } from "./tree.js";
 
 /** @import { Draft } from "./draft.js" */
-/** @import { Entry, Table } from "./types.js" */
+/** @import { Dependent, Entry } from "./types.js" */
 /** @typedef {{ file: string, where: string }} Mention */
 
 /** @param {Draft} draft @param {Entry} entry @returns {Promise<Mention[]>} */
 export async function mentionsElsewhere(draft, entry) {
   const { adventure, game, file, purpose } = draft;
   if (!entry.id) return [];
-  /** @type {{ file: string, purpose: string, tree: Table | null }[]} */
+  /** @type {Dependent[]} */
   const others = await post("editor/dependents", { file, game: game.game, purpose });
   return others.flatMap(({ file, purpose, tree }) => {
     if (!tree) return [{ file, where: "it is not TOML, so it may or may not" }];
@@ -29,10 +29,9 @@ export async function mentionsElsewhere(draft, entry) {
     }
     // A library does not say which others it is used with.
     const isNamed = draft.libraries.namesIn(tree).some((it) => beside(file, it) === draft.file);
+    const names = [entry.id, adventure.nameOf(entry)];
     const summons = (/** @type {Entry} */ it) =>
-      [entry.id, adventure.nameOf(entry)].some((name) =>
-        alike(name, shown(get(it.value, "summon"))),
-      );
+      names.some((name) => alike(name, shown(get(it.value, "summon"))));
     return other
       .entries(entry.form)
       .filter((it) => (isNamed || other.isLibrary) && summons(it))
@@ -43,8 +42,6 @@ export async function mentionsElsewhere(draft, entry) {
 /** @param {string} title @param {Mention[]} mentions */
 export function mentionList(title, mentions) {
   const row = (/** @type {Mention} */ { file, where }) =>
-    h("li", {}, h("code", {}, file), " ", h("small", {}, where));
-  return mentions.length === 0
-    ? []
-    : [h("p", {}, title), h("ul", { class: "links" }, mentions.map(row))];
+    h("li", h("code", file), " ", h("small", where));
+  return mentions.length === 0 ? [] : [h("p", title), h("ul.links", mentions.map(row))];
 }

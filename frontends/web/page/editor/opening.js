@@ -49,11 +49,8 @@ export async function draftOf(file) {
     const [kept] = new Keeper(folder, file).all();
     if (!kept) throw error;
     const [{ game }] = await games();
-    return begin(
-      file,
-      { game, purpose: "adventure", text: "", stamp: "", folder, scripted: false },
-      kept,
-    );
+    opened = { game, purpose: "adventure", text: "", stamp: "", folder, scripted: false };
+    return begin(file, opened, kept);
   }
   const isAlike = (/** @type {Kept} */ { work }) =>
     (work.game ?? opened.game) === opened.game &&

@@ -1,8 +1,8 @@
 // A room's exits in its form, and the dialog that makes a new one.
 
 import { askForm } from "../shell/dialog.js";
-import { button, capitalised, field, h, select } from "../shell/dom.js";
-import { dropDown, keyed, signButton } from "./controls.js";
+import { capitalised, field, h, select, signButton } from "../shell/dom.js";
+import { addButton, dropDown, keyed } from "./controls.js";
 import { DIRECTIONS, exitSlot, isOneWay, joining, keysOf, walling, wayOut } from "./exits.js";
 import { fieldView } from "./fields.js";
 import { adding, addingFor } from "./making.js";
@@ -15,38 +15,26 @@ import { get, pathKey } from "./tree.js";
 /** @param {Adventure} adventure */
 const doorField = (adventure) => adventure.form("exit")?.fields.find((it) => it.key === "door");
 
-/** The directions in which a room has an exit, even one with a mistake in it.
+/** The directions in which a room has no exit, not even one with a mistake in it.
  * @param {Adventure} adventure @param {Entry} room */
-export function usedDirections(adventure, room) {
-  const isUsed = (/** @type {string} */ it) =>
-    get(room.value, it) !== undefined || wayOut(adventure, room.id, it);
-  return Object.keys(DIRECTIONS).filter(isUsed);
+export function freeDirections(adventure, room) {
+  const isFree = (/** @type {string} */ it) =>
+    get(room.value, it) === undefined && !wayOut(adventure, room.id, it);
+  return Object.keys(DIRECTIONS).filter(isFree);
 }
 
 /** @param {Editor} editor @param {Entry} room @param {Set<string>} unfolded The folds that are open. */
 export function exitList(editor, room, unfolded) {
-  const used = usedDirections(editor.adventure, room);
-  const free = Object.keys(DIRECTIONS).filter((it) => !used.includes(it));
+  const free = freeDirections(editor.adventure, room);
+  const used = Object.keys(DIRECTIONS).filter((it) => !free.includes(it));
   const adder = (/** @type {string} */ way) => {
     const short = way.replace(/^(n|s)...h(e|w).*/, "$1$2");
-    const more = {
-      class: "quiet add",
-      "aria-label": `Add an exit: ${way}`,
-      ...keyed([...room.path, way], "add"),
-    };
-    return button(
-      `+ ${short === way ? capitalised(way) : short.toUpperCase()}`,
-      () => askExit(editor, room, way),
-      more,
-    );
+    const text = short === way ? capitalised(way) : short.toUpperCase();
+    const ask = () => askExit(editor, room, way);
+    return addButton(text, `Add an exit: ${way}`, ask, [...room.path, way]);
   };
-  return h(
-    "section",
-    { class: "exits" },
-    h("h3", {}, "Exits"),
-    used.map((direction) => exitRow(editor, room, direction, unfolded)),
-    h("div", { class: "row tight" }, free.map(adder)),
-  );
+  const rows = used.map((direction) => exitRow(editor, room, direction, unfolded));
+  return h("section.exits", h("h3", "Exits"), rows, h("div.row.tight", free.map(adder)));
 }
 
 /** @param {Editor} editor @param {Entry} room @param {string} direction @param {Set<string>} unfolded */
@@ -59,62 +47,38 @@ function exitRow(editor, room, direction, unfolded) {
   const view = (/** @type {Field} */ it) => {
     const slot = exitSlot(room.id, direction, it.key);
     const label = it.key === "to" ? capitalised(direction) : it.label;
-    return fieldView({
-      editor,
-      entry: room,
-      field: { ...it, label },
-      slot,
-      usual: it.default ?? undefined,
-    });
+    const usual = it.default ?? undefined;
+    return fieldView({ editor, entry: room, field: { ...it, label }, slot, usual });
   };
   const applies = (/** @type {Field} */ { key }) =>
     key === "one_way" ? leadsToRoom : key !== "back" || (isTwoWay && !way?.implied_by);
   const [to, ...others] = (adventure.form("exit")?.fields ?? []).filter(applies);
-  const door = adventure.find(
-    exitSlot(room.id, direction, "door").read(adventure.tree),
-    adventure.formsOf(["item"]),
-  );
+  const doorId = exitSlot(room.id, direction, "door").read(adventure.tree);
+  const door = adventure.find(doorId, adventure.formsOf(["item"]));
   const marks = [
     leadsToRoom && !isTwoWay && "one way",
     get(keys, "secret") && "secret",
     door && adventure.nameOf(door),
     get(keys, "text") && "with a text",
   ];
-  const details = h(
-    "details",
-    { open: unfolded.has(pathKey(path)), "data-fold": pathKey(path) },
-    h(
-      "summary",
-      keyed(path, "fold"),
-      marks.filter(Boolean).join(" · ") || (leadsToRoom ? "two-way" : "open"),
-    ),
-    h(
-      "div",
-      { class: "fields" },
-      others
-        .toSorted((a, b) => +a.rare - +b.rare)
-        .flatMap((it) => /** @type {HTMLElement} */ (view(it))),
-    ),
-  );
+  const summary = marks.filter(Boolean).join(" · ") || (leadsToRoom ? "two-way" : "open");
+  const fields = h("div.fields", others.toSorted((a, b) => +a.rare - +b.rare).flatMap(view));
+  const fold = { open: unfolded.has(pathKey(path)), "data-fold": pathKey(path) };
+  const details = h("details", fold, h("summary", keyed(path, "fold"), summary), fields);
   const wall = () => editor.draft.change((now) => walling(now, room.id, direction));
-  return h(
-    "div",
-    { class: "exit", role: "group", "aria-label": `Exit ${direction}`, "data-path": pathKey(path) },
-    view(to),
-    signButton("×", `Remove the exit: ${direction}`, wall),
-    details,
-  );
+  const about = { role: "group", "aria-label": `Exit ${direction}`, "data-path": pathKey(path) };
+  const drop = signButton("×", `Remove the exit: ${direction}`, wall);
+  return h("div.exit", about, view(to), drop, details);
 }
 
 /** The room in the next cell of the map, if it has no exit this way.
  * @param {Adventure} adventure @param {Entry} room @param {string} direction */
 function neighbour(adventure, room, direction) {
   const [from, { dx, dy, back }] = [adventure.plan.get(room.id), DIRECTIONS[direction]];
-  const next = [...adventure.plan.values()].find((it) => {
-    return (
-      from && it !== from && it.floor === from.floor && it.x === from.x + dx && it.y === from.y + dy
-    );
-  });
+  const floor = [...adventure.plan.values()].filter(
+    (it) => it !== from && it.floor === from?.floor,
+  );
+  const next = from && floor.find((it) => it.x === from.x + dx && it.y === from.y + dy);
   return next && !wayOut(adventure, next.id, back) ? next.id : undefined;
 }
 
@@ -125,16 +89,14 @@ export async function askExit(editor, room, direction) {
   const makesDoor = doorField(adventure)?.makes;
   const groups = entryGroups(adventure, [room.form]);
   groups.unshift({ options: [["home", "home: out of the adventure"]] });
-  const to = dropDown(groups, "a new room", neighbour(adventure, room, direction), () => fit(), {});
-  /** @type {[string, string][]} */
-  const kinds = [
-    ["", "two-way"],
-    ["one_way", "one-way"],
-    ["secret", "secret"],
-  ];
-  const kind = select(makesDoor ? [...kinds, ["door", "a door"]] : kinds, {
-    onchange: () => fit(),
-  });
+  const to = dropDown(groups, "a new room", neighbour(adventure, room, direction), () => fit());
+  const kinds = {
+    "": "two-way",
+    one_way: "one-way",
+    secret: "secret",
+    ...(makesDoor && { door: "a door" }),
+  };
+  const kind = select(Object.entries(kinds), { onchange: () => fit() });
   const [name, door] = [h("input", { autofocus: !to.value }), h("input", { value: "door" })];
   const [nameField, doorName] = [field("Name of the room", name), field("Name of the door", door)];
   const fit = () => {

@@ -1,8 +1,8 @@
 // All that a trigger can say, with help. Picking a phrase and its blanks writes the sentence.
 
 import { openDialog } from "../shell/dialog.js";
-import { button, capitalised, field, fill, h } from "../shell/dom.js";
-import { dropDown } from "./controls.js";
+import { button, capitalised, field, fill, h, select } from "../shell/dom.js";
+import { dropDown, searchBox } from "./controls.js";
 import { DIRECTIONS } from "./exits.js";
 import { entryGroups } from "./pickers.js";
 import { OWN_STEPS, SLOTS, slotOf, verbHook } from "./sentences.js";
@@ -16,39 +16,16 @@ import { get, shown } from "./tree.js";
 
 const TITLES = { when: "When does it run?", condition: "What must be so?", step: "What happens?" };
 
-/** @type {Phrase[]} */
+const CHANCE = { weight: 1, do: [] };
+
+/** The steps that hold others, each with its help and what it starts as. @type {[string, string, Value][]} */
 const BLOCKS = [
-  {
-    pattern: "if … then … otherwise …",
-    help: "Does one thing or another.",
-    block: { if: "", do: [] },
-  },
-  {
-    pattern: "one of these, by chance",
-    help: "Picks at random.",
-    block: {
-      choose: [
-        { weight: 1, do: [] },
-        { weight: 1, do: [] },
-      ],
-    },
-  },
-  {
-    pattern: "ask yes or no",
-    help: "The steps after it do not wait for the answer.",
-    block: { ask: "", yes: [] },
-  },
-  {
-    pattern: "ask, and offer answers",
-    help: "The player picks one of yours.",
-    block: { ask: "", answers: {} },
-  },
-  {
-    pattern: "ask a riddle",
-    help: "The player types anything, and sees no answers.",
-    block: { riddle: "", answers: {} },
-  },
-  { pattern: "wait, and then …", help: "Goes on after some turns.", block: { after: 3, do: [] } },
+  ["if … then … otherwise …", "Does one thing or another.", { if: "", do: [] }],
+  ["one of these, by chance", "Picks at random.", { choose: [CHANCE, CHANCE] }],
+  ["ask yes or no", "The steps after it do not wait for the answer.", { ask: "", yes: [] }],
+  ["ask, and offer answers", "The player picks one of yours.", { ask: "", answers: {} }],
+  ["ask a riddle", "The player types anything, and sees no answers.", { riddle: "", answers: {} }],
+  ["wait, and then …", "Goes on after some turns.", { after: 3, do: [] }],
 ];
 
 /** @type {[string, string][]} */
@@ -69,9 +46,13 @@ const PRONOUNS = {
 /** @param {Adventure} adventure @param {Kind} kind @returns {Phrase[]} */
 function phrasesOf(adventure, kind) {
   const { hooks, facts, steps } = adventure.game;
-  const plain = (/** @type {[string, string]} */ [pattern, help]) => ({ pattern, help });
+  const plain = (/** @type {[string, string, Value?]} */ [pattern, help, block]) => ({
+    pattern,
+    help,
+    block,
+  });
   if (kind === "condition") return [...facts, ...OWN_FACTS].map(plain);
-  if (kind === "step") return [...[...steps, ...OWN_STEPS].map(plain), ...BLOCKS];
+  if (kind === "step") return [...steps, ...OWN_STEPS, ...BLOCKS].map(plain);
   const verbs = adventure.entries(adventure.form("verb")).map((verb) => ({
     pattern: verbHook(adventure.nameOf(verb)),
     help: shown(get(verb.value, "help")) || "One of your own verbs.",
@@ -85,7 +66,7 @@ function phrasesOf(adventure, kind) {
 
 /** Backticks in help and in findings mark what is typed. @param {string} text */
 export function withCode(text) {
-  return text.split(/`([^`]*)`/).map((piece, index) => (index % 2 ? h("code", {}, piece) : piece));
+  return text.split(/`([^`]*)`/).map((piece, index) => (index % 2 ? h("code", piece) : piece));
 }
 
 /** @param {string} pattern */
@@ -93,7 +74,7 @@ function patternView(pattern) {
   return pattern.split(" ").flatMap((part) => {
     const words = slotOf(part)?.split("|");
     const name = words && (words.length > 3 ? [...words.slice(0, 2), "…"] : words).join("/");
-    return [name ? h("var", {}, name) : part, " "];
+    return [name ? h("var", name) : part, " "];
   });
 }
 
@@ -109,10 +90,8 @@ function blankFor(adventure, slot, kind) {
   };
   const pronouns = (PRONOUNS[slot] ?? []).filter((word) => !isHook || word === "player");
   const words = slot.includes("|") ? slot.split("|") : (lists[slot] ?? (sorts && pronouns));
-  const attributes = {
-    required: !isHook,
-    "aria-label": slot.includes("|") ? "Which" : capitalised(slot),
-  };
+  const label = slot.includes("|") ? "Which" : capitalised(slot);
+  const attributes = { required: !isHook, "aria-label": label };
   if (!words)
     return h("input", { ...attributes, placeholder: slot === "number" ? "3, 2d6 or a sum" : "" });
   const groups = entryGroups(adventure, adventure.formsOf(sorts ?? []));
@@ -141,17 +120,10 @@ function filled(pattern, values) {
 function blanksForm(adventure, kind, { pattern, help, timings = [] }, done, back) {
   const slots = pattern.split(" ").flatMap((part) => slotOf(part) ?? []);
   const blanks = slots.map((slot) => blankFor(adventure, slot, kind));
-  const timing = h(
-    "select",
-    { "aria-label": "Runs" },
-    timings.map((word) => h("option", {}, word)),
-  );
-  const sentence = () =>
-    `${timing.value} ${filled(
-      pattern,
-      blanks.map((it) => it.value.trim()),
-    )}`.trim();
-  const preview = h("code", { class: "preview" }, sentence());
+  const timing = select(timings, { "aria-label": "Runs" });
+  const values = () => blanks.map((it) => it.value.trim());
+  const sentence = () => `${timing.value} ${filled(pattern, values())}`.trim();
+  const preview = h("code.preview", sentence());
   const oninput = () => fill(preview, sentence());
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -159,13 +131,13 @@ function blanksForm(adventure, kind, { pattern, help, timings = [] }, done, back
   };
   const fields = blanks.map((blank) => field(blank.ariaLabel ?? "", blank));
   return h(
-    "form",
-    { class: "stack", oninput, onsubmit },
-    h("p", { class: "pattern" }, patternView(pattern)),
-    h("p", { class: "faint" }, withCode(help)),
-    h("div", { class: "fields blanks" }, timings.length > 0 && field("Runs", timing), fields),
+    "form.stack",
+    { oninput, onsubmit },
+    h("p.pattern", patternView(pattern)),
+    h("p.faint", withCode(help)),
+    h("div.fields.blanks", timings.length > 0 && field("Runs", timing), fields),
     preview,
-    h("footer", {}, button("Back", back), h("button", { class: "primary" }, "Use it")),
+    h("footer", button("Back", back), h("button.primary", "Use it")),
   );
 }
 
@@ -185,22 +157,18 @@ export function pickPhrase(adventure, kind) {
     /** @type {HTMLElement | null} */ (body.querySelector("select, input"))?.focus();
   };
   const row = (/** @type {Phrase} */ phrase) => {
-    const words = [
-      h("span", { class: "pattern" }, patternView(phrase.pattern)),
-      h("small", {}, withCode(phrase.help)),
-    ];
+    const pattern = h("span.pattern", patternView(phrase.pattern));
+    const words = [pattern, h("small", withCode(phrase.help))];
     return button(words, () => choose(phrase), { class: "quiet phrase" });
   };
   const phrases = phrasesOf(adventure, kind);
-  const list = h("div", { class: "phrases" }, phrases.map(row));
+  const list = h("div.phrases", phrases.map(row));
   const oninput = () => {
     const words = search.value.toLowerCase().split(" ");
     const hasAll = (/** @type {string} */ text) =>
       words.every((it) => text.toLowerCase().includes(it));
-    const [named, told] = [
-      phrases.filter((it) => hasAll(it.pattern)),
-      phrases.filter((it) => hasAll(it.help)),
-    ];
+    const named = phrases.filter((it) => hasAll(it.pattern));
+    const told = phrases.filter((it) => hasAll(it.help));
     fill(list, [...new Set([...named, ...told])].map(row));
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
@@ -208,27 +176,13 @@ export function pickPhrase(adventure, kind) {
     event.preventDefault();
     list.querySelector("button")?.click();
   };
-  const search = h("input", {
-    type: "search",
-    placeholder: "Search",
-    "aria-label": "Search",
-    oninput,
-    onkeydown,
-  });
+  const search = searchBox("Search", { oninput, onkeydown });
+  const byHand = button("Type it myself", () => done(""));
   const showList = () => {
-    fill(
-      body,
-      search,
-      list,
-      h(
-        "footer",
-        {},
-        button("Type it myself", () => done("")),
-      ),
-    );
+    fill(body, search, list, h("footer", byHand));
     search.focus();
   };
-  const body = h("div", { class: "stack" });
+  const body = h("div.stack");
   showList();
   const dialog = openDialog(TITLES[kind], body, "phrasebook");
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(picked)));

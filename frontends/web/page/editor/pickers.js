@@ -2,8 +2,8 @@
 
 import { get as fetched } from "../shell/api.js";
 import { askForm } from "../shell/dialog.js";
-import { h, field as titled } from "../shell/dom.js";
-import { dropDown, keyed, rows, signButton } from "./controls.js";
+import { h, signButton, field as titled } from "../shell/dom.js";
+import { keyed, rows, slotList } from "./controls.js";
 import { decide } from "./fields.js";
 import { inOrder, relativeTo } from "./libraries.js";
 import { addingFor, nameFor } from "./making.js";
@@ -20,13 +20,10 @@ import { alike, listOf, pathKey, shown } from "./tree.js";
  * @returns {Group[]} */
 export function entryGroups(adventure, forms, fits = () => true) {
   return forms.map((form) => {
-    const named = adventure
-      .entries(form)
-      .filter(fits)
-      .map((it) => [it.id, adventure.nameOf(it)]);
+    const entries = adventure.entries(form).filter(fits);
+    const named = entries.map((it) => [it.id, adventure.nameOf(it)]);
     const counts = new Map();
     for (const [, name] of named) counts.set(name, (counts.get(name) ?? 0) + 1);
-    /** @type {[string, string][]} */
     const options = named.map(([id, name]) => [
       id,
       counts.get(name) > 1 ? `${name} (${id})` : name,
@@ -60,22 +57,17 @@ function picker({ editor, entry, field }, slot, label, blank) {
   const words = field.words.filter((word) => word !== blank || alike(word, written));
   /** @type {Group[]} */
   const groups = [{ options: words.map((it) => [it, it]) }, ...entryGroups(adventure, forms, fits)];
-  const attributes = { "aria-label": label, ...keyed(slot.path) };
+  const list = slotList(editor, slot, label, groups, { blank, value: target?.id });
+  if (target) {
+    const go = () => editor.select(target.path, true);
+    return h("div.picker", list, signButton("→", `Go to ${adventure.nameOf(target)}`, go));
+  }
   const { makes } = field;
+  const [add, key] = [() => makes && make(editor, entry, makes, slot), keyed(slot.path, "make")];
   return h(
-    "div",
-    { class: "picker" },
-    dropDown(groups, blank, target?.id ?? written, (id) => editor.put(slot, id), attributes),
-    target &&
-      signButton("→", `Go to ${adventure.nameOf(target)}`, () => editor.select(target.path, true)),
-    !target &&
-      makes &&
-      signButton(
-        "+",
-        `Make a new one: ${field.label}`,
-        () => make(editor, entry, makes, slot),
-        keyed(slot.path, "make"),
-      ),
+    "div.picker",
+    list,
+    makes && signButton("+", `Make a new one: ${field.label}`, add, key),
   );
 }
 
@@ -106,15 +98,10 @@ export function shelfGroups(adventure, form) {
 export function summonField(it) {
   const { editor, entry, field, slot } = it;
   const { adventure } = editor;
-  const value = adventure.summoned(entry.form, entry.value)?.id ?? slot.read(adventure.tree);
-  const attributes = { "aria-label": field.label, ...keyed(slot.path) };
-  return dropDown(
-    shelfGroups(adventure, entry.form),
-    field.usual,
-    value,
-    (id) => decide(it, id),
-    attributes,
-  );
+  const value = adventure.summoned(entry.form, entry.value)?.id;
+  const choose = (/** @type {string | undefined} */ id) => decide(it, id);
+  const groups = shelfGroups(adventure, entry.form);
+  return slotList(editor, slot, field.label, groups, { blank: field.usual, value, choose });
 }
 
 /** A tick for each library that comes with the game, is named already, or is in the folder.
@@ -132,14 +119,14 @@ export function libraryList({ editor, slot }) {
     });
   };
   /** @type {HTMLElement} */
-  const list = h("div", { class: "row ticks", onchange });
+  const list = h("div.row.ticks", { onchange });
   const offered = new Set();
   const offer = (/** @type {string} */ name) => {
     if (offered.has(name.toLowerCase())) return;
     offered.add(name.toLowerCase());
     const checked = named.some((it) => alike(it, name));
     const box = h("input", { type: "checkbox", checked, value: name, ...keyed(slot.path, name) });
-    list.append(h("label", { class: "tick" }, box, name));
+    list.append(h("label.tick", box, name));
   };
   for (const name of [...draft.game.libraries.map(([it]) => it), ...named]) offer(name);
   fetched("editor/files").then((/** @type {Record<string, string>[]} */ files) => {

@@ -117,10 +117,9 @@ export function unwrittenUses(adventure, entry) {
     const implied = all.filter((way) => way.to === entry.id && way.implied_by);
     return implied.map((way) => `${adventure.nameOf(room)} will lose its exit ${way.direction}.`);
   });
-  return [
-    ...(isStart ? ["It is the starting room. The next room will take its place."] : []),
-    ...exits,
-  ];
+  return isStart
+    ? ["It is the starting room. The next room will take its place.", ...exits]
+    : exits;
 }
 
 /** Gives an entry another id, and every mention of it too.
@@ -148,9 +147,7 @@ export function renaming(adventure, entry, to) {
  * @param {boolean} scripted Whether a script beside the file may refer to things by number.
  * @returns {Edit[]} */
 export function deleting(adventure, entry, scripted) {
-  const paths = referencesTo(adventure, entry).flatMap(({ clearing }) =>
-    clearing ? [clearing] : [],
-  );
+  const paths = referencesTo(adventure, entry).flatMap((it) => (it.clearing ? [it.clearing] : []));
   // From the last, so that a list's places stay true.
   const cleared = paths.filter((path) => !isWithin(path, entry.path)).reverse();
   const isNumbered = (/** @type {Reference} */ { text, names }) =>

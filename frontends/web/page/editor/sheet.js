@@ -1,8 +1,8 @@
 // The form of the selected entry.
 
-import { button, capitalised, fill, h } from "../shell/dom.js";
+import { button, capitalised, fill, h, signButton } from "../shell/dom.js";
 import { add, copy, move, referenceList, remove, rename } from "./actions.js";
-import { keyed, labelled, signButton } from "./controls.js";
+import { addButton, keyed, labelled } from "./controls.js";
 import { fieldView } from "./fields.js";
 import { placedFindings } from "./findings.js";
 import { mentionList, mentionsElsewhere } from "./mentions.js";
@@ -16,7 +16,7 @@ import { askTrial } from "./trial.js";
 /** @import { Editor, Entry, Field, Path } from "./types.js" */
 
 export class Sheet {
-  element = h("section", { class: "form-pane", "aria-label": "Form", tabindex: -1 });
+  element = h("section.form-pane", { "aria-label": "Form", tabindex: -1 });
   /** The folds that are open. @type {Set<string>} */
   #unfolded = new Set();
   #title = h("h2");
@@ -88,16 +88,9 @@ export class Sheet {
 
   #blank() {
     const form = this.editor.adventure.sectionAt(this.editor.selected);
-    const first = button(`Add the first ${form.noun}`, () => add(this.editor, form), {
-      class: "primary",
-    });
-    return h(
-      "div",
-      { class: "blank" },
-      h("h2", {}, form.plural),
-      h("p", { class: "faint" }, form.help),
-      first,
-    );
+    const addOne = () => add(this.editor, form);
+    const first = button(`Add the first ${form.noun}`, addOne, { class: "primary" });
+    return h("div.blank", h("h2", form.plural), h("p.faint", form.help), first);
   }
 
   /** @param {Entry} entry */
@@ -106,28 +99,20 @@ export class Sheet {
     const { fields, defaultOf } = editor.adventure.fieldsOf(entry.form, entry.value);
     const view = (/** @type {Field} */ field) => {
       const slot = fieldSlot(entry, field.key);
-      return /** @type {HTMLElement} */ (
-        fieldView({ editor, entry, field, slot, usual: defaultOf(field) })
-      );
+      return fieldView({ editor, entry, field, slot, usual: defaultOf(field) });
     };
     const rare = fields.filter((it) => it.rare);
     const inUse = rare.filter((it) => get(entry.value, it.key) !== undefined).length;
     const isRoom = entry.form.sort === "room";
     return [
-      h(
-        "header",
-        {},
-        h("p", { class: "eyebrow" }, eyebrow(entry)),
-        this.#title,
-        tools(editor, entry),
-      ),
+      h("header", h("p.eyebrow", eyebrow(entry)), this.#title, tools(editor, entry)),
       ...strays(editor, entry, fields),
-      h("div", { class: "fields" }, fields.filter((it) => !it.rare).flatMap(view)),
+      h("div.fields", fields.filter((it) => !it.rare).flatMap(view)),
       isRoom && exitList(editor, entry, this.#unfolded),
       isRoom && contents(editor, entry),
       rare.length > 0 &&
         this.#fold("more", inUse ? `More (${inUse} set)` : "More", () =>
-          h("div", { class: "fields" }, rare.flatMap(view)),
+          h("div.fields", rare.flatMap(view)),
         ),
       entry.id && this.#fold("mentions", "What points to it", () => mentions(editor, entry), true),
     ].filter((part) => part instanceof Node);
@@ -139,12 +124,8 @@ export class Sheet {
     const open = this.#unfolded.has(key);
     const summary = h("summary", keyed([], key), title);
     const ontoggle = () => fold.open && fold.childElementCount === 1 && fold.append(body());
-    const fold = h(
-      "details",
-      { class: "fold", open, "data-fold": key, ontoggle },
-      summary,
-      (open || !isCostly) && body(),
-    );
+    const fold = h("details.fold", { open, "data-fold": key, ontoggle }, summary);
+    if (open || !isCostly) fold.append(body());
     return fold;
   }
 }
@@ -162,7 +143,7 @@ function unfold(field) {
 function eyebrow({ form, id, number }) {
   return form.shape === "top"
     ? form.help
-    : [`${capitalised(form.noun)} ${number}`, id && h("code", {}, id)];
+    : [`${capitalised(form.noun)} ${number}`, id && h("code", id)];
 }
 
 /** @param {Editor} editor @param {Entry} entry */
@@ -173,8 +154,7 @@ function tools(editor, entry) {
     button(label, onclick, { ...keyed([], label), ...more });
   const [index, count] = [entry.path[1], editor.adventure.entries(entry.form).length];
   return h(
-    "div",
-    { class: "row tools" },
+    "div.row.tools",
     entry.form.sort === "room" && tool("Play from here", () => askTrial(editor, entry)),
     tool("Copy", () => copy(editor, entry)),
     entry.id && tool("Change id", () => rename(editor, entry)),
@@ -187,24 +167,15 @@ function tools(editor, entry) {
 /** The keys that the form has no field for. Each is a mistake, which can be taken out.
  * @param {Editor} editor @param {Entry} entry @param {Field[]} fields */
 function strays(editor, entry, fields) {
-  const known = [
-    ...fields,
-    ...(entry.form.shape === "top" ? editor.adventure.sections.slice(1) : []),
-  ];
-  const unknown = pairsOf(entry.value).filter(
-    ([key]) => !known.some((it) => it.key === folded(key)),
-  );
+  const sections = entry.form.shape === "top" ? editor.adventure.sections.slice(1) : [];
+  const known = [...fields, ...sections].map((it) => it.key);
+  const unknown = pairsOf(entry.value).filter(([key]) => !known.includes(folded(key)));
   return unknown.map(([key, value]) => {
     const slot = fieldSlot(entry, key);
     const drop = signButton("×", `Remove: ${key}`, () => editor.put(slot, undefined));
-    const written = h("code", {}, `${key} = ${shown(value).slice(0, 200)}`);
-    return labelled(
-      slot.path,
-      "This form has no such field",
-      h("div", { class: "item" }, written, drop),
-      "",
-      "stray",
-    );
+    const written = h("code", `${key} = ${shown(value).slice(0, 200)}`);
+    const row = h("div.item", written, drop);
+    return labelled(slot.path, "This form has no such field", row, "", "stray");
   });
 }
 
@@ -212,24 +183,16 @@ function strays(editor, entry, fields) {
 function contents(editor, room) {
   const { adventure } = editor;
   const forms = adventure.formsOf(["item", "monster"]);
-  const things = forms.flatMap((form) => adventure.entries(form));
   const chip = (/** @type {Entry} */ it) =>
     button(adventure.nameOf(it), () => editor.select(it.path, true), {
       class: `inmate is-${it.form.sort}`,
     });
-  const adders = forms.map((form) =>
-    button(`+ ${capitalised(form.noun)}`, () => add(editor, form, { in: room.id }), {
-      class: "quiet add",
-      "aria-label": `Put a new ${form.noun} here`,
-    }),
-  );
-  const here = things.filter((it) => adventure.placeOf(it) === room).map(chip);
-  return h(
-    "section",
-    {},
-    h("h3", {}, "In this room"),
-    h("div", { class: "row tight" }, here, adders),
-  );
+  const adders = forms.map((form) => {
+    const put = () => add(editor, form, { in: room.id });
+    return addButton(capitalised(form.noun), `Put a new ${form.noun} here`, put, [form.key]);
+  });
+  const here = adventure.things().filter((it) => adventure.placeOf(it) === room);
+  return h("section", h("h3", "In this room"), h("div.row.tight", here.map(chip), adders));
 }
 
 /** @param {Editor} editor @param {Entry} shownEntry */
@@ -237,11 +200,10 @@ function mentions(editor, shownEntry) {
   const entry = editor.adventure.entries(shownEntry.form).find((it) => alike(it.id, shownEntry.id));
   const all = entry ? referencesTo(editor.adventure, entry) : [];
   const others = all.filter((it) => !isWithin(it.path, shownEntry.path));
-  const body = h("div", {}, referenceList(editor, others));
+  const body = h("div", referenceList(editor, others));
   mentionsElsewhere(editor.draft, entry ?? shownEntry).then((elsewhere) => {
     body.append(...mentionList("In other files:", elsewhere));
-    if (others.length + elsewhere.length === 0)
-      fill(body, h("p", { class: "faint" }, "Nothing does."));
+    if (others.length + elsewhere.length === 0) fill(body, h("p.faint", "Nothing does."));
   });
   return body;
 }

@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "../shell/dom.js";
 import { add, makeForAll } from "./actions.js";
+import { searchBox } from "./controls.js";
 import { placedFindings } from "./findings.js";
 import { get, listOf, pathKey, shown } from "./tree.js";
 
@@ -22,10 +23,10 @@ export function worstFindings(editor) {
 function detailOf(adventure, entry) {
   const { form, value } = entry;
   if (form.bare) return shown(get(value, form.bare) ?? value).slice(0, 80);
-  if (form.sort === "trigger")
-    return shown(
-      listOf(get(value, get(value, "name") ? "when" : "do")).find((it) => typeof it === "string"),
-    );
+  if (form.sort === "trigger") {
+    const sentences = listOf(get(value, get(value, "name") ? "when" : "do"));
+    return shown(sentences.find((it) => typeof it === "string"));
+  }
   const place = adventure.placeOf(entry);
   return [adventure.typeOf(entry), place && adventure.nameOf(place)].filter(Boolean).join(" · ");
 }
@@ -35,12 +36,10 @@ function onkeydown(event) {
   const row = /** @type {HTMLButtonElement} */ (event.target);
   const all = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
   const place = all.indexOf(row);
-  const next = {
-    ArrowDown: all[place + 1],
-    ArrowUp: all[place - 1],
-    Home: all[0],
-    End: all.at(-1),
-  }[event.key];
+  const stop = { ArrowDown: place + 1, ArrowUp: place - 1, Home: 0, End: all.length - 1 }[
+    event.key
+  ];
+  const next = all[stop ?? -1];
   if (!next) return;
   event.preventDefault();
   next.focus();
@@ -48,22 +47,10 @@ function onkeydown(event) {
 
 /** @param {Editor} editor @param {() => void} onpick Told when an entry is picked. */
 export function sidebar(editor, onpick) {
-  const [tabs, tools] = [h("div", { class: "sections" }), h("div", { class: "list-tools" })];
-  const list = h("div", { class: "entries", role: "group", onkeydown });
-  const search = h("input", {
-    type: "search",
-    placeholder: "Find",
-    "aria-label": "Find",
-    oninput: () => refresh(),
-  });
-  const element = h(
-    "nav",
-    { class: "sidebar", "aria-label": "Contents" },
-    tabs,
-    search,
-    list,
-    tools,
-  );
+  const [tabs, tools] = [h("div.sections"), h("div.list-tools")];
+  const list = h("div.entries", { role: "group", onkeydown });
+  const search = searchBox("Find", { oninput: refresh });
+  const element = h("nav.sidebar", { "aria-label": "Contents" }, tabs, search, list, tools);
   /** @type {Form | undefined} */
   let open;
   let drawn = "";
@@ -81,11 +68,8 @@ export function sidebar(editor, onpick) {
 
   function refresh() {
     const { adventure, selected } = editor;
-    const [form, chosen, worst] = [
-      adventure.sectionAt(selected),
-      adventure.entryAt(selected),
-      worstFindings(editor),
-    ];
+    const [form, chosen] = [adventure.sectionAt(selected), adventure.entryAt(selected)];
+    const worst = worstFindings(editor);
     const isTop = form.shape === "top";
     if (form !== open) {
       [open, search.value] = [form, ""];
@@ -93,17 +77,11 @@ export function sidebar(editor, onpick) {
     }
     const entries = isTop ? [] : adventure.entries(form);
     const wanted = search.value.trim().toLowerCase();
-    const rows = entries
-      .map((it) => ({
-        path: it.path,
-        name: adventure.nameOf(it),
-        detail: detailOf(adventure, it),
-        mark: worst.get(it),
-        isChosen: it === chosen,
-      }))
-      .filter(({ path, name, detail }) =>
-        `${path[1]} ${name} ${detail}`.toLowerCase().includes(wanted),
-      );
+    const rows = entries.flatMap((it) => {
+      const [name, detail] = [adventure.nameOf(it), detailOf(adventure, it)];
+      const row = { path: it.path, name, detail, mark: worst.get(it), isChosen: it === chosen };
+      return `${it.path[1]} ${name} ${detail}`.toLowerCase().includes(wanted) ? row : [];
+    });
     const counts = adventure.sections.map((it) =>
       it.shape === "top" ? "" : adventure.entries(it).length,
     );
@@ -117,11 +95,8 @@ export function sidebar(editor, onpick) {
         editor.select([it.key]);
         if (it.shape === "top") onpick();
       };
-      return button([h("span", {}, it.plural), " ", h("small", {}, counts[index])], go, {
-        class: "quiet",
-        "aria-current": it === form && "true",
-        "data-key": it.key,
-      });
+      const more = { class: "quiet", "aria-current": it === form && "true", "data-key": it.key };
+      return button([h("span", it.plural), " ", h("small", counts[index])], go, more);
     };
     const stop = rows.find((it) => it.isChosen) ?? rows[0];
     const row = (/** @type {typeof rows[0]} */ it) => {
@@ -135,7 +110,7 @@ export function sidebar(editor, onpick) {
         tabindex: it === stop ? 0 : -1,
         "data-key": pathKey(it.path),
       };
-      return button([h("span", {}, it.name), it.detail && h("small", {}, it.detail)], go, more);
+      return button([h("span", it.name), it.detail && h("small", it.detail)], go, more);
     };
     fill(tabs, adventure.sections.map(tab));
     fill(list, rows.map(row));

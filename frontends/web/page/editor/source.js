@@ -8,14 +8,10 @@ export function sourcePane(draft) {
     const text = box.value;
     return draft.type("source", () => text);
   };
+  const look = { "aria-label": "The file as text", spellcheck: "false", wrap: "off" };
   /** @type {HTMLTextAreaElement} */
-  const box = h("textarea", {
-    "aria-label": "The file as text",
-    spellcheck: "false",
-    wrap: "off",
-    oninput,
-  });
-  const element = h("section", { class: "source" }, box);
+  const box = h("textarea", { ...look, oninput });
+  const element = h("section.source", box);
   return {
     element,
 

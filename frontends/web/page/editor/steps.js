@@ -1,7 +1,7 @@
 // The controls of a trigger: its sentences, and the steps that hold further steps.
 
-import { h } from "../shell/dom.js";
-import { addButton, append, labelled, rows, signButton, typed } from "./controls.js";
+import { h, signButton } from "../shell/dom.js";
+import { addButton, append, labelled, rows, typed } from "./controls.js";
 import { pickPhrase } from "./phrasebook.js";
 import { keySlot, neverEmpty } from "./slots.js";
 import { pairRows } from "./tables.js";
@@ -13,14 +13,8 @@ import { asTable, get, isTable, numberOrText, shown } from "./tree.js";
 /** A sentence to type, with the phrasebook beside it.
  * @param {Editor} editor @param {Slot} slot @param {"when" | "condition" | "step"} kind @param {string} label */
 export function sentenceBox(editor, slot, kind, label, placeholder = "") {
-  const attributes = {
-    "aria-label": label,
-    placeholder,
-    class: "sentence",
-    rows: 1,
-    spellcheck: "false",
-  };
-  const box = typed(editor, slot, "textarea", attributes);
+  const look = { class: "sentence", rows: 1, spellcheck: "false" };
+  const box = typed(editor, slot, "textarea", { "aria-label": label, placeholder, ...look });
   const pick = async () => {
     const phrase = await pickPhrase(editor.adventure, kind);
     if (phrase === undefined) return;
@@ -29,43 +23,38 @@ export function sentenceBox(editor, slot, kind, label, placeholder = "") {
     const value = kind === "condition" && old.trim() ? `${old} and ${phrase}` : phrase;
     await editor.put(slot, value, slot.path);
   };
-  return h("div", { class: "picker" }, box, signButton("☰", `Pick from a list: ${label}`, pick));
+  return h("div.picker", box, signButton("☰", `Pick from a list: ${label}`, pick));
 }
 
-/** @param {Editor} editor @param {Slot} slot @param {"when" | "step"} kind */
-async function appendPhrase(editor, slot, kind) {
-  const phrase = await pickPhrase(editor.adventure, kind);
-  if (phrase !== undefined) await append(editor, slot, phrase);
+/** A button that adds a sentence from the phrasebook to a list.
+ * @param {Editor} editor @param {Slot} slot @param {"when" | "step"} kind @param {string} text @param {string} label */
+function phraseButton(editor, slot, kind, text, label) {
+  const pick = async () => {
+    const phrase = await pickPhrase(editor.adventure, kind);
+    if (phrase !== undefined) await append(editor, slot, phrase);
+  };
+  return addButton(text, label, pick, slot.path);
 }
 
 /** What a trigger waits for. @param {Editor} editor @param {Slot} slot @param {string} label */
 export function sentenceList(editor, slot, label) {
-  return [
-    rows(editor, slot, label, (item, name) =>
-      sentenceBox(editor, neverEmpty(item, ""), "when", name),
-    ),
-    addButton("Or when…", `Add to: ${label}`, () => appendPhrase(editor, slot, "when"), slot.path),
-  ];
+  const boxes = rows(editor, slot, label, (item, name) =>
+    sentenceBox(editor, neverEmpty(item, ""), "when", name),
+  );
+  return [boxes, phraseButton(editor, slot, "when", "Or when…", `Add to: ${label}`)];
 }
 
 /** @param {Editor} editor @param {Slot} slot @param {string} label @returns {Child} */
 export function stepList(editor, slot, label) {
-  return [
-    rows(editor, slot, label, (item, name) => step(editor, item, name)),
-    addButton(
-      "Add a step",
-      `Add a step: ${label}`,
-      () => appendPhrase(editor, slot, "step"),
-      slot.path,
-    ),
-  ];
+  const steps = rows(editor, slot, label, (item, name) => step(editor, item, name));
+  return [steps, phraseButton(editor, slot, "step", "Add a step", `Add a step: ${label}`)];
 }
 
 /** @param {Editor} editor @param {Slot} slot @param {string} label */
 function step(editor, slot, label) {
   const value = slot.read(editor.adventure.tree);
   if (!isTable(value)) return sentenceBox(editor, neverEmpty(slot, ""), "step", label);
-  return h("div", { class: "block" }, blockParts(editor, slot, value));
+  return h("div.block", blockParts(editor, slot, value));
 }
 
 /** @param {Editor} editor @param {Slot} slot @param {Value} value @returns {HTMLElement[]} */
@@ -99,7 +88,7 @@ function blockParts(editor, slot, value) {
     return [words("riddle", "Riddle"), answers(), steps("else", "On any other answer")];
   if (has("ask") && has("answers")) return [words("ask", "Question"), answers()];
   if (has("ask")) return [words("ask", "Question"), steps("yes", "On yes"), steps("no", "On no")];
-  return [h("code", {}, shown(value))];
+  return [h("code", shown(value))];
 }
 
 /** Each option is a step or a list of them, or else a table of `weight` and `do`.
@@ -118,29 +107,12 @@ function chances(editor, slot) {
       write: (tree, value) =>
         item.write(tree, get(value, "weight") === undefined ? get(value, "do") : value),
     };
-    const weight = keySlot(weighted, "weight");
-    const box = typed(
-      editor,
-      weight,
-      "input",
-      { "aria-label": `Weight: ${label}`, placeholder: "1" },
-      numberOrText,
-    );
+    const about = { "aria-label": `Weight: ${label}`, placeholder: "1" };
+    const box = typed(editor, keySlot(weighted, "weight"), "input", about, numberOrText);
     const steps = stepList(editor, neverEmpty(keySlot(weighted, "do"), []), label);
-    return h(
-      "div",
-      { class: "block" },
-      h("label", { class: "weight" }, "Weight", box),
-      h("div", { class: "nested" }, steps),
-    );
+    return h("div.block", h("label.weight", "Weight", box), h("div.nested", steps));
   };
-  return [
-    rows(editor, slot, "Chance", option),
-    addButton(
-      "Add a chance",
-      "Add a chance",
-      () => append(editor, slot, { weight: 1, do: [] }),
-      slot.path,
-    ),
-  ];
+  const add = () => append(editor, slot, { weight: 1, do: [] });
+  const adder = addButton("Add a chance", "Add a chance", add, slot.path);
+  return [rows(editor, slot, "Chance", option), adder];
 }

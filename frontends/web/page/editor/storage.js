@@ -1,13 +1,13 @@
 // Unsaved work, in the browser's storage. Tabs whose work on one file differs each have a record.
 
-/** @import { Edit } from "./types.js" */
+/** @import { Edit, Purpose } from "./types.js" */
 /**
  * @typedef {object} Work
  * @property {string} text
  * @property {string} stamp That of the file which it began from.
  * @property {Edit[]} [edits] Those that the server has yet to make in the text.
  * @property {string} [game]
- * @property {string} [purpose]
+ * @property {Purpose} [purpose]
  */
 /** @typedef {{ key: string, file: string, work: Work }} Kept */
 

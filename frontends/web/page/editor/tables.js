@@ -1,8 +1,8 @@
 // Tables whose keys the author makes up: custom fields, variables and the answers to a question.
 
 import { askForm } from "../shell/dialog.js";
-import { h, field as titled } from "../shell/dom.js";
-import { addButton, signButton, typed } from "./controls.js";
+import { h, signButton, field as titled } from "../shell/dom.js";
+import { addButton, typed } from "./controls.js";
 import { flawOfWord } from "./making.js";
 import { emptying, keySlot, neverEmpty } from "./slots.js";
 import {
@@ -29,10 +29,10 @@ export function pairRows(editor, slot, noun, fresh, control, flawOf = () => fals
   const row = (/** @type {[string, Value]} */ [key]) => {
     const pair = keySlot(slot, key);
     return h(
-      "div",
-      { class: "item pair", "data-path": pathKey(pair.path) },
-      h("span", { class: "pair-key" }, key),
-      h("div", { class: "nested" }, control(neverEmpty(pair, fresh), key)),
+      "div.item.pair",
+      { "data-path": pathKey(pair.path) },
+      h("span.pair-key", key),
+      h("div.nested", control(neverEmpty(pair, fresh), key)),
       signButton("×", `Remove: ${key}`, () => editor.put(pair, undefined, slot.path)),
     );
   };

@@ -9,7 +9,6 @@ import { entryGroups } from "./pickers.js";
 
 /** @import { Editor, Entry } from "./types.js" */
 
-/** @type {[string, string][]} */
 const CHARACTERS = [
   ["tough", "a tough one, from the test bench"],
   ["medium", "a medium one, from the test bench"],
@@ -24,26 +23,14 @@ export async function askTrial(editor, room) {
   if (!draft.review.readable)
     return toast("It cannot be played until its mistake is mended.", "trouble");
   const rooms = entryGroups(editor.adventure, editor.adventure.formsOf(["room"]));
-  const start = dropDown(rooms, "the beginning", room?.id, () => {}, {});
+  const start = dropDown(rooms, "the beginning", room?.id);
   const bench = select(CHARACTERS, {}, sessionStorage.getItem("bench") ?? undefined);
-  const note = h(
-    "p",
-    { class: "faint" },
-    "Leaving the game brings you back here, with your work as it is.",
-  );
-  await askForm(
-    "Try it out",
-    [field("Start in", start), field("Character", bench), note],
-    "Play",
-    () => {
-      sessionStorage.setItem("bench", bench.value);
-      const number = editor.adventure.room(start.value)?.number;
-      const settings = {
-        create: "auto",
-        ...(bench.value ? { bench: bench.value } : {}),
-        ...(number === undefined ? {} : { start: String(number) }),
-      };
-      return openGame({ file: draft.file, text: draft.text, settings, trial: true }, location.hash);
-    },
-  );
+  const note = h("p.faint", "Leaving the game brings you back here, with your work as it is.");
+  const fields = [field("Start in", start), field("Character", bench), note];
+  await askForm("Try it out", fields, "Play", () => {
+    sessionStorage.setItem("bench", bench.value);
+    const number = editor.adventure.room(start.value)?.number;
+    const settings = { create: "auto", bench: bench.value || undefined, start: number?.toString() };
+    return openGame({ file: draft.file, text: draft.text, settings, trial: true }, location.hash);
+  });
 }

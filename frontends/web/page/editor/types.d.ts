@@ -1,89 +1,14 @@
-// The editor's own types, and the core's that it is sent. docs/editor.md describes the forms.
+// The editor's own types, beside those that it is sent. docs/editor.md describes the forms.
 
-export type { Game, Opened, Review } from "./server.js";
+import type { Edit, Form, Plan } from "./server.js";
 
+export type * from "./server.js";
+export type { Placed as Finding } from "./server.js";
+
+export type Plot = Plan[number];
 export type Value = string | number | boolean | null | Value[] | Table;
 export type Table = { [key: string]: Value };
 export type Path = (string | number)[];
-
-export type Edit =
-  | { set: { path: Path; value: Value } }
-  | { remove: { path: Path; or?: Value; bare?: string } }
-  | { rename: { path: Path; to: string } }
-  | { swap: { path: Path } };
-
-export interface Making {
-  form: string;
-  name: string;
-  values: Table;
-  for_all: string;
-}
-
-export interface Field {
-  key: string;
-  label: string;
-  kind: string;
-  help: string;
-  default: Value;
-  usual: string;
-  range: [number, number] | null;
-  words: string[];
-  choices: { word: string; help: string; gives: Table }[];
-  to: Record<string, string[]>;
-  form: string;
-  only: Record<string, string[]>;
-  makes: Making | null;
-  many: boolean;
-  required: boolean;
-  rare: boolean;
-  placing: boolean;
-}
-
-export interface Form {
-  key: string;
-  shape: "top" | "named" | "listed" | "part";
-  noun: string;
-  plural: string;
-  help: string;
-  sort: string;
-  bare: string;
-  shelved: boolean;
-  fresh: Table;
-  fields: Field[];
-}
-
-export interface Template {
-  purpose: string;
-  name: string;
-  text: string;
-  notes: string[];
-}
-
-export interface Way {
-  direction: string;
-  to: string;
-  secret: boolean;
-  door: boolean;
-  implied_by: string | null;
-}
-
-export interface Plot {
-  id: string;
-  x: number;
-  y: number;
-  floor: number;
-  exits: Way[];
-}
-
-export interface Finding {
-  severity: string;
-  message: string;
-  subject?: { sort: string; number: number; id?: string | null } | null;
-  line?: number | null;
-  column?: number | null;
-  path: string[];
-  elsewhere: string | null;
-}
 
 /** A state of the draft: a text, and edits that the server has yet to make in it. */
 export interface Version {

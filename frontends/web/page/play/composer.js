@@ -1,7 +1,7 @@
 // A dialog in which any command is put together by taps: a verb, and then what follows it.
 
 import { openDialog } from "../shell/dialog.js";
-import { button, fill, h } from "../shell/dom.js";
+import { button, fill, h, plainInput } from "../shell/dom.js";
 import { isTouched, keypad } from "./keypad.js";
 
 /** @import { Scene } from "../server.js" */
@@ -27,8 +27,8 @@ function verbs({ guide, state }) {
 
 /** @param {string} label @param {HTMLElement[]} buttons */
 function group(label, buttons) {
-  const row = h("div", { class: "row", role: "group", "aria-label": label }, buttons);
-  return buttons.length > 0 && h("section", {}, h("h3", {}, label), row);
+  const row = h("div.row", { role: "group", "aria-label": label }, buttons);
+  return buttons.length > 0 && h("section", h("h3", label), row);
 }
 
 /**
@@ -38,26 +38,23 @@ function group(label, buttons) {
  */
 export function compose(game, handlers, noun = "") {
   const { state, guide } = game;
-  /** @param {() => unknown} work */
-  const closing = (work) => () => {
-    dialog.close();
-    return work();
+  /** A button that closes the dialog. @param {string} label @param {() => unknown} work @param {string} [title] */
+  const leaving = (label, work, title) => {
+    const onclick = () => {
+      dialog.close();
+      return work();
+    };
+    return button(label, onclick, { class: "choice", title });
   };
-  /** @param {string} label @param {() => unknown} work @param {string} [title] */
-  const choice = (label, work, title) => button(label, work, { class: "choice", title });
   /** @param {string} action @param {string} [title] */
-  const playing = (action, title) =>
-    choice(
-      action,
-      closing(() => handlers.act(action)),
-      title,
-    );
+  const playing = (action, title) => leaving(action, () => handlers.act(action), title);
   /** @param {string} words */
   const append = (words) => {
     input.value = `${input.value.trim()} ${words}`.trim().concat(" ");
     draw();
   };
-  const appending = (/** @type {string} */ words) => choice(words, () => append(words));
+  const appending = (/** @type {string} */ words) =>
+    button(words, () => append(words), { class: "choice" });
   /** @param {string} verb @param {string} title */
   const beginning = (verb, title) =>
     button(verb, () => append(`${verb} ${noun}`), {
@@ -72,32 +69,26 @@ export function compose(game, handlers, noun = "") {
       operand ? beginning(verb, help) : playing(verb, help),
     );
     const pages = guide.pages.map(({ name, help }) =>
-      choice(
-        name,
-        closing(() => handlers.showPage(name)),
-        help,
-      ),
+      leaving(name, () => handlers.showPage(name), help),
     );
     const hint = "To name what the story only mentions, click that word in it.";
     return [
       group("Verbs", buttons),
       !noun && group("Pages", pages),
-      !noun && guide.typed && h("p", { class: "faint" }, hint),
+      !noun && guide.typed && h("p.faint", hint),
     ];
   };
   /** @param {string} line */
   const nextWords = (line) => {
     const { operand = "", help = "" } = guide.verbs.find((it) => it.verb === verbOf(line)) ?? {};
     const legal = state.actions.filter((action) => `${action} `.startsWith(line));
+    const buttons = legal.map((action) => playing(action));
     const names = new Set(thingsAtHand(state.scene).map((figure) => figure.name));
     // A usage has the words that are typed as they stand in lower case: `THING in CONTAINER`.
     const links = new Set(operand.match(/\b[a-z]+\b/g));
     return [
-      help && h("p", { class: "faint" }, h("code", {}, `${verbOf(line)} ${operand}`), ` ${help}`),
-      group(
-        "Do now",
-        legal.map((action) => playing(action)),
-      ),
+      help && h("p.faint", h("code", `${verbOf(line)} ${operand}`), ` ${help}`),
+      group("Do now", buttons),
       group("Add", [...names, ...links].map(appending)),
     ];
   };
@@ -110,33 +101,23 @@ export function compose(game, handlers, noun = "") {
   const onsubmit = (event) => {
     event.preventDefault();
     const line = input.value.trim();
-    return line && closing(() => handlers.act(line))();
+    if (line) playing(line).click();
   };
   const clear = () => {
     input.value = "";
     draw();
   };
-  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   const placeholder = noun ? `… ${noun}` : "Pick a verb";
-  const input = h("input", {
-    "aria-label": "Command so far",
-    placeholder,
-    oninput: draw,
-    ...plain,
-  });
-  const send = h("button", { class: "primary" }, "Enter");
+  const input = plainInput({ "aria-label": "Command so far", placeholder, oninput: draw });
+  const send = h("button.primary", "Enter");
   // On a phone the form takes the focus, since the field would bring the keyboard up.
   const focus = { tabindex: -1, autofocus: isTouched() };
   const parts = [input, button("Clear", clear), send];
-  const form = h("form", { class: "line", onsubmit, ...focus }, parts);
-  const words = h("div", { class: "stack" });
+  const form = h("form.line", { onsubmit, ...focus }, parts);
+  const words = h("div.stack");
   const keys = keypad(input, "text");
   draw();
-  const dialog = openDialog(
-    "Commands",
-    h("div", { class: "stack" }, form, words, keys),
-    "composer",
-  );
+  const dialog = openDialog("Commands", h("div.stack", form, words, keys), "composer");
   // Its buttons are for the state that it was opened on.
   const closeIfStale = () => game.state.revision === state.revision || dialog.close();
   game.listeners.push(closeIfStale);

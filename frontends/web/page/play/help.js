@@ -40,22 +40,20 @@ export function showHelp(game, sections) {
   const { guide } = game;
   /** @param {Row} row */
   const line = ({ keys = [], usage, help, run }) => {
-    const caps = keys.map((key) => h("kbd", {}, key));
-    const parts = [h("span", {}, caps, usage && h("code", {}, usage)), h("span", {}, help)];
+    const caps = keys.map((key) => h("kbd", key));
+    const parts = [h("span", caps, usage && h("code", usage)), h("span", help)];
     const pick = () => {
       dialog.close();
       run?.();
     };
-    return h("li", {}, run ? button(parts, pick) : h("div", {}, parts));
+    return h("li", run ? button(parts, pick) : h("div", parts));
   };
   /** @param {string} title @param {HTMLElement[]} rows */
-  const section = (title, rows) =>
-    rows.length > 0 && h("section", {}, h("h3", {}, title), h("ul", {}, rows));
+  const section = (title, rows) => rows.length > 0 && h("section", h("h3", title), h("ul", rows));
   const listed = Object.entries({ ...sections, "This page": barRows(game) });
-  const about = guide.about.map((paragraph) => h("li", { class: "about" }, paragraph));
+  const about = guide.about.map((paragraph) => h("li.about", paragraph));
   const body = h(
-    "div",
-    { class: "help stack" },
+    "div.help.stack",
     listed.map(([title, rows]) => section(title, rows.map(line))),
     section("About", about),
   );
@@ -76,7 +74,7 @@ export function showHelp(game, sections) {
   };
   const placeholder = "Search; Enter gives the command";
   const search = h("input", { placeholder, "aria-label": "Search", oninput, onkeydown });
-  const dialog = openDialog(guide.title, h("div", { class: "stack" }, search, body), "wide");
+  const dialog = openDialog(guide.title, h("div.stack", search, body), "wide");
   // A phone's keyboard would cover the list.
   if (isTouched()) search.blur();
 }

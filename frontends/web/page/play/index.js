@@ -17,7 +17,7 @@ export async function show(view) {
   if (view.signal.aborted) return;
   const { buttons, ...navigation } = tools(game, view.signal);
   const screen = (game.guide.typed ? storyScreen : gridScreen)(game, navigation, view.signal);
-  const side = h("aside", { class: "side" }, !game.isPlayed && eventsPanel(game), screen.side);
+  const side = h("aside.side", !game.isPlayed && eventsPanel(game), screen.side);
   view.root.classList.add("game-view", game.guide.typed ? "story" : "grid");
   view.root.classList.toggle("watched", !game.isPlayed);
   fill(view.root, screen.main, side, !game.isPlayed && replayControls(game, view.signal));

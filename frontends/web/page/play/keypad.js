@@ -35,11 +35,7 @@ export function keypad(input, entry) {
   // The field keeps the focus, if it has it.
   const onmousedown = (/** @type {MouseEvent} */ event) => event.preventDefault();
   const attributes = { role: "group", "aria-label": "Keys", "data-repeats": true, onmousedown };
-  return h(
-    "div",
-    { class: "keypad", ...attributes },
-    rows.map((row) => h("div", {}, row)),
-  );
+  return h("div.keypad", attributes, ...rows.map((row) => h("div", row)));
 }
 
 /** Whether to focus a field would bring up a keyboard that covers the game. */

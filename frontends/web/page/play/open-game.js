@@ -2,8 +2,7 @@
 
 import { Failure, getFile, post } from "../shell/api.js";
 
-/** @import { Guide, Passage, GameState } from "../server.js" */
-/** @import { Reply, Input } from "../server.js" */
+/** @import { GameState, Guide, Input, Passage, Reply } from "../server.js" */
 
 const MAX_PASSAGES = 2000;
 const STALE = "That was not done: the game had moved on in another tab. This one has caught up.";
@@ -27,17 +26,11 @@ export function reopening(path, request) {
   });
 }
 
-/** @param {string} path @param {object} body @param {boolean} [reopens] */
-function fetchState(path, body, reopens = true) {
-  const request = () => post(`${path}/state`, body);
-  return reopens ? reopening(path, request) : request();
-}
-
 export class OpenGame {
   /** @param {string} id */
   static async join(id) {
     const path = `games/${encodeURIComponent(id)}`;
-    return new OpenGame(id, path, await fetchState(path, {}));
+    return new OpenGame(id, path, await reopening(path, () => post(`${path}/state`, {})));
   }
 
   /** @param {string} id @param {string} path @param {GameState & { guide: Guide }} state */
@@ -113,12 +106,10 @@ export class OpenGame {
   async #post(input) {
     const since = (this.log.at(-1)?.number ?? -1) + 1;
     const { edition, revision: seen, controls } = this.state;
+    const body = { input, since, edition, seen, progress: controls?.progress };
+    const request = () => post(`${this.path}/state`, body);
     /** @type {GameState} */
-    const state = await fetchState(
-      this.path,
-      { input, since, edition, seen, progress: controls?.progress },
-      input !== null,
-    );
+    const state = await (input === null ? request() : reopening(this.path, request));
     const isConflict = state.reply.stale || (!isOnState(input) && state.revision !== seen);
     if (isConflict) this.conflicts += 1;
     if (input === null && !isConflict) return {};

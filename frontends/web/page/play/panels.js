@@ -1,6 +1,6 @@
 // The panels beside a game: the player's numbers, and lists of things.
 
-import { button, capitalised, fill, h } from "../shell/dom.js";
+import { button, capitalised, clamp, fill, h } from "../shell/dom.js";
 import { coloured } from "./text.js";
 
 /** @import { Figure, Scene } from "../server.js" */
@@ -13,7 +13,7 @@ import { coloured } from "./text.js";
  */
 export function panel(game, title, content) {
   const body = h("div");
-  const section = h("section", { "aria-label": title }, h("h3", {}, title), body);
+  const section = h("section", { "aria-label": title }, h("h3", title), body);
   game.onChange(() => {
     fill(body, content());
     section.hidden = !body.hasChildNodes();
@@ -23,31 +23,31 @@ export function panel(game, title, content) {
 
 /** @param {Scene["status"][number]} field */
 function gauge({ label, value, max }) {
-  const share = Math.max(0, Math.min(1, value / (max || 1)));
+  const share = clamp(value / (max || 1), 0, 1);
   const bar = h("i", { class: share <= 0.3 ? "low" : "" });
   bar.style.width = `${share * 100}%`;
-  const numbers = h("b", {}, value, h("span", { class: "faint" }, ` / ${max}`));
-  return h("div", { class: "gauge" }, h("span", {}, label), numbers, h("div", {}, bar));
+  const numbers = h("b", value, h("span.faint", ` / ${max}`));
+  return h("div.gauge", h("span", label), numbers, h("div", bar));
 }
 
 /** @param {[string, number][]} pairs */
 export function numbers(pairs) {
   const pair = (/** @type {[string, number]} */ [label, value]) =>
-    h("div", {}, h("dt", {}, capitalised(label)), h("dd", {}, value));
-  return pairs.length > 0 && h("dl", { class: "numbers" }, pairs.map(pair));
+    h("div", h("dt", capitalised(label)), h("dd", value));
+  return pairs.length > 0 && h("dl.numbers", pairs.map(pair));
 }
 
 /** @param {OpenGame} game */
 export function statusPanel(game) {
-  const section = h("section", { class: "status", "aria-label": "Status" });
+  const section = h("section.status", { "aria-label": "Status" });
   game.onChange(() => {
     const { player, status, lines, alarm } = game.scene;
     // A game's own status lines tell the plain numbers.
     const plain = lines.length > 0 ? [] : status.filter((field) => field.max === null);
-    const turn = h("span", { class: "faint" }, `turn ${game.state.turn}`);
+    const turn = h("span.faint", `turn ${game.state.turn}`);
     fill(
       section,
-      h("header", {}, h("h2", {}, capitalised(player.name)), turn),
+      h("header", h("h2", capitalised(player.name)), turn),
       status.filter((field) => field.max !== null).map(gauge),
       numbers(plain.map((field) => [field.label, field.value])),
     );
@@ -59,7 +59,7 @@ export function statusPanel(game) {
 
 /** The gauges alone, for a window too narrow to keep the panels in view. @param {OpenGame} game */
 export function vitals(game) {
-  const strip = h("div", { class: "vitals", role: "group", "aria-label": "Vitals" });
+  const strip = h("div.vitals", { role: "group", "aria-label": "Vitals" });
   game.onChange(() => {
     const { status, lines } = game.scene;
     fill(strip, lines.length === 0 && status.filter((field) => field.max !== null).map(gauge));
@@ -74,7 +74,7 @@ export function nameOf(figure) {
 
 /** Whether it is worn, ready, lit or unpaid. @param {Figure} figure */
 export function marksOf({ marks }) {
-  return marks !== "" && h("small", { class: "faint" }, marks);
+  return marks !== "" && h("small.faint", marks);
 }
 
 /** @param {Figure[]} figures @param {(figure: Figure) => unknown} [pick] */
@@ -83,15 +83,15 @@ export function figureList(figures, pick) {
   const row = (figure) => {
     const { glyph, attitude, note } = figure;
     const parts = [
-      glyph && h("span", { class: "glyph" }, coloured(glyph.symbol, glyph.colour)),
-      h("span", {}, nameOf(figure)),
+      glyph && h("span.glyph", coloured(glyph.symbol, glyph.colour)),
+      h("span", nameOf(figure)),
       attitude && h("small", { class: attitude }, attitude),
       marksOf(figure),
     ];
-    const content = pick ? button(parts, () => pick(figure)) : h("div", {}, parts);
+    const content = pick ? button(parts, () => pick(figure)) : h("div", parts);
     return h("li", { title: note || null }, content);
   };
-  return figures.length > 0 && h("ul", { class: "figures" }, figures.map(row));
+  return figures.length > 0 && h("ul.figures", figures.map(row));
 }
 
 /** How the game ended, if it has. @param {OpenGame} game @param {import("./tools.js").Navigation} navigation */
@@ -105,7 +105,7 @@ export function ending(game, navigation) {
   return h(
     "div",
     { class: `ending ${outcome}`, role: "status" },
-    h("div", {}, h("h2", {}, title), h("p", { class: "faint" }, words)),
+    h("div", h("h2", title), h("p.faint", words)),
     game.isPlayed && button("Review", navigation.review),
     game.isPlayed && button("Close", navigation.leave, { class: "primary" }),
   );

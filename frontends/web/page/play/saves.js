@@ -40,7 +40,7 @@ function handOver(file) {
 export async function showSaves(game) {
   const slots = game.state.kind === "play" ? (await game.send("slots")).slots : undefined;
   if (document.querySelector("dialog[open]")) return;
-  const trouble = h("p", { class: "trouble", role: "alert" });
+  const trouble = h("p.trouble", { role: "alert" });
   /** @param {() => Promise<void>} work */
   const attempt = (work) =>
     work().catch((error) => {
@@ -60,8 +60,7 @@ export async function showSaves(game) {
     const named = (/** @type {string} */ verb) => ({ "aria-label": `${verb} slot ${slot}` });
     return h(
       "li",
-      {},
-      h("b", {}, slot),
+      h("b", slot),
       h("span", { class: held ? "" : "faint" }, words ?? "empty"),
       held && button("Load", () => send({ restore: slot }), named("Load")),
       button(held ? "Replace" : "Save", () => send({ save: `${slot}` }), named("Save in")),
@@ -74,7 +73,7 @@ export async function showSaves(game) {
       event.preventDefault();
       return attempt(async () => handOver(await game.file(kind)));
     };
-    return h("a", { class: "button", href: location.hash, onclick }, `Download ${kind}`);
+    return h("a.button", { href: location.hash, onclick }, `Download ${kind}`);
   };
   const toFolder = button("Save to the folder…", () => {
     dialog.close();
@@ -84,10 +83,10 @@ export async function showSaves(game) {
     ? "The game saves itself as you play. Slots keep a moment."
     : game.isPlayed && "A trial does not save itself.";
   const parts = [
-    advice && h("p", { class: "faint" }, advice),
-    slots && h("ol", { class: "slots" }, SLOTS.map(row)),
+    advice && h("p.faint", advice),
+    slots && h("ol.slots", SLOTS.map(row)),
     trouble,
-    h("div", { class: "row" }, game.isPlayed && toFolder, download("save"), download("replay")),
+    h("div.row", game.isPlayed && toFolder, download("save"), download("replay")),
   ];
-  const dialog = openDialog(slots ? "Save and load" : "Save", h("div", { class: "stack" }, parts));
+  const dialog = openDialog(slots ? "Save and load" : "Save", h("div.stack", parts));
 }

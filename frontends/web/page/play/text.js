@@ -27,19 +27,15 @@ export const COLOURS = {
 
 /** @param {string} text @param {string} colour */
 export function coloured(text, colour) {
-  const span = h("span", {}, text);
+  const span = h("span", text);
   if (colour !== "plain") span.style.color = COLOURS[colour];
   return span;
 }
 
 /** Lines that a game has laid out in columns, so their font has one width. @param {Line[]} lines */
 export function sheet(lines) {
-  const row = (/** @type {Line} */ line) => line.map((piece) => coloured(...piece));
-  return h(
-    "div",
-    { class: "sheet" },
-    lines.map((line) => h("div", {}, row(line))),
-  );
+  const row = (/** @type {Line} */ line) => h("div", ...line.map((piece) => coloured(...piece)));
+  return h("div.sheet", lines.map(row));
 }
 
 /** @param {Page} page */
@@ -66,7 +62,7 @@ export function passageElement(passage) {
   if (passage.kind === "break") return h("hr", attributes);
   if (typeof passage.body === "string") return h("p", attributes, passage.body);
   const { title, lines } = passage.body;
-  return h("div", attributes, title && h("p", {}, title), lines.length > 0 && sheet(lines));
+  return h("div", attributes, title && h("p", title), lines.length > 0 && sheet(lines));
 }
 
 /**

@@ -9,12 +9,12 @@ import { explain } from "./toast.js";
  */
 export function openDialog(title, body, kind = "") {
   const close = button("×", () => dialog.close(), { class: "quiet close", "aria-label": "Close" });
-  const content = h("div", { class: "dialog-body", tabindex: -1 }, body);
+  const content = h("div.dialog-body", { tabindex: -1 }, body);
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: kind, "aria-label": title, onclose: () => dialog.remove() },
-    h("header", {}, h("h2", {}, title), close),
+    h("header", h("h2", title), close),
     content,
   );
   document.body.append(dialog);
@@ -32,8 +32,8 @@ export function openDialog(title, body, kind = "") {
  */
 export function askForm(title, fields, verb, submit) {
   let submitted = false;
-  const trouble = h("p", { class: "trouble", role: "alert" });
-  const go = h("button", { class: "primary" }, verb);
+  const trouble = h("p.trouble", { role: "alert" });
+  const go = h("button.primary", verb);
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
     event.preventDefault();
@@ -49,13 +49,7 @@ export function askForm(title, fields, verb, submit) {
     form.ariaBusy = null;
   };
   const cancel = button("Cancel", () => dialog.close());
-  const form = h(
-    "form",
-    { class: "stack", onsubmit },
-    fields,
-    trouble,
-    h("footer", {}, cancel, go),
-  );
+  const form = h("form.stack", { onsubmit }, fields, trouble, h("footer", cancel, go));
   go.autofocus = !form.querySelector("input, select, textarea");
   const dialog = openDialog(title, form);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(submitted)));
@@ -63,5 +57,5 @@ export function askForm(title, fields, verb, submit) {
 
 /** Asks whether to go ahead. @param {string} title @param {string} text @param {string} verb */
 export function confirmed(title, text, verb) {
-  return askForm(title, h("p", {}, text), verb, () => {});
+  return askForm(title, h("p", text), verb, () => {});
 }

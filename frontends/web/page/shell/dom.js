@@ -16,35 +16,38 @@ export function fill(element, ...children) {
 
 /**
  * @template {Element} E
- * @param {E} element @param {Attributes} attributes @param {Child[]} children
+ * @param {E} element @param {string[]} classes @param {(Attributes | Child)[]} parts
  */
-function furnished(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
+function furnished(element, classes, parts) {
+  const attributes = parts[0]?.constructor === Object ? parts.shift() : {};
+  for (const [name, value] of Object.entries(/** @type {Attributes} */ (attributes))) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value != null) element.setAttribute(name, String(value));
   }
-  fill(element, ...children);
+  element.classList.add(...classes);
+  fill(element, .../** @type {Child[]} */ (parts));
   return element;
 }
 
 /**
- * An HTML element.
+ * An HTML element, such as `h("p.faint", "Empty")` or `h("a.button", { href }, "Edit")`.
  * @template {keyof HTMLElementTagNameMap} T
- * @param {T} tag @param {Attributes} attributes @param {...Child} children
+ * @param {T | `${T}.${string}`} selector Its tag, and its classes.
+ * @param {...(Attributes | Child)} parts Its attributes, if it has any, and then its children.
  */
-export function h(tag, attributes = {}, ...children) {
-  return furnished(document.createElement(tag), attributes, children);
+export function h(selector, ...parts) {
+  const [tag, ...classes] = selector.split(".");
+  return furnished(document.createElement(/** @type {T} */ (tag)), classes, parts);
 }
 
 /**
- * An SVG element.
- * @template {keyof SVGElementTagNameMap} T
- * @param {T} tag @param {Attributes} attributes @param {...Child} children
+ * An SVG element. It is written as one of `h` is.
+ * @param {string} selector @param {...(Attributes | Child)} parts
  */
-export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  return furnished(element, attributes, children);
+export function svg(selector, ...parts) {
+  const [tag, ...classes] = selector.split(".");
+  return furnished(document.createElementNS("http://www.w3.org/2000/svg", tag), classes, parts);
 }
 
 /** @param {Child} label @param {(event: MouseEvent) => unknown} onclick @param {Attributes} more */
@@ -52,25 +55,50 @@ export function button(label, onclick, more = {}) {
   return h("button", { type: "button", onclick, ...more }, label);
 }
 
+/** A small button with a sign on it.
+ * @param {string} sign @param {string} label @param {() => unknown} onclick @param {Attributes} more */
+export function signButton(sign, label, onclick, more = {}) {
+  return button(sign, onclick, { class: "quiet sign", "aria-label": label, title: label, ...more });
+}
+
 /** A control under its label. @param {string} label @param {Node} control @param {string} [hint] */
 export function field(label, control, hint) {
-  const note = hint ? h("small", {}, hint) : null;
-  return h("label", { class: "field" }, h("span", {}, label), control, note);
+  const note = hint ? h("small", hint) : null;
+  return h("label.field", h("span", label), control, note);
 }
 
 /**
  * A drop-down list. An option is a value, or a value and its label.
- * @param {(string | [string, string])[]} options @param {Attributes} attributes @param {string} [chosen]
+ * @param {(string | string[])[]} options @param {Attributes} attributes @param {string} [chosen]
  */
 export function select(options, attributes = {}, chosen = undefined) {
   const pairs = options.map((it) => (typeof it === "string" ? [it, it] : it));
-  const rows = pairs.map(([value, label]) =>
-    h("option", { value, selected: value === chosen }, label),
-  );
-  return h("select", attributes, rows);
+  const row = (/** @type {string[]} */ [value, label]) =>
+    h("option", { value, selected: value === chosen }, label);
+  return h("select", attributes, pairs.map(row));
 }
 
 /** @param {string} text */
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A field whose text the browser neither completes nor corrects. @param {Attributes} attributes */
+export function plainInput(attributes) {
+  return h("input", {
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    ...attributes,
+  });
+}
+
+/** Calls `listener` when an element's size changes. @param {Element} element @param {() => void} listener @param {AbortSignal} signal */
+export function onResize(element, listener, signal) {
+  const sizes = new ResizeObserver(listener);
+  sizes.observe(element);
+  signal.addEventListener("abort", () => sizes.disconnect());
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));

@@ -14,7 +14,7 @@ import { link } from "./view.js";
  * @property {string} [save]
  * @property {number | null} [written] When the save was written, as it was listed.
  * @property {string} [seed]
- * @property {Record<string, string>} [settings]
+ * @property {Record<string, string | undefined>} [settings]
  * @property {boolean} [trial] It touches no roster and no scores, and never autosaves.
  * @property {string} [bot] The bot to watch.
  */

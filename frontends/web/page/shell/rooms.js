@@ -1,4 +1,4 @@
-// What a room is called on a map or in a list.
+// What the maps of rooms share.
 
 import { capitalised } from "./dom.js";
 
@@ -14,3 +14,17 @@ export function caption(name) {
   const short = opened.replace(EXITS, "").replace(/(?<!\.)\.$/, "");
   return short && short !== name ? capitalised(short) : name;
 }
+
+/** A name in at most `most` lines of `width` letters. A line that is cut ends in `…`.
+ * @param {string} name @param {number} width @param {number} most */
+export function wrapped(name, width, most) {
+  const lines = name.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "gu")) ?? [];
+  return lines.slice(0, most).map((line, at) => {
+    const letters = [...line.trimEnd()];
+    const isCut = letters.length > width || (at === most - 1 && lines.length > most);
+    return isCut ? `${letters.slice(0, width - 1).join("")}…` : letters.join("");
+  });
+}
+
+/** The floors that the rooms are on, in rising order. @param {{ floor: number }[]} rooms */
+export const floorsOf = (rooms) => [...new Set(rooms.map((it) => it.floor))].sort((a, b) => a - b);

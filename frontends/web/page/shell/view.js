@@ -35,7 +35,7 @@ export function openView(argument, signal) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   /** @type {View} */
   const view = {
-    root: h("div", { class: "view" }),
+    root: h("div.view"),
     argument: decoded(argument),
     signal,
     setTitle(title) {

@@ -23,13 +23,8 @@ function adventureRow(file, game, editables) {
     game && button("Set up…", () => setUp(game, opening, title), { class: "quiet" }),
     editButton(editables, file.name),
   ];
-  return listRow(
-    file.kind,
-    title,
-    [game?.title, file.title && file.name, ago(file.written)],
-    buttons,
-    file.problem ?? file.warning,
-  );
+  const details = [game?.title, file.title && file.name, ago(file.written)];
+  return listRow(file.kind, title, details, buttons, file.problem ?? file.warning);
 }
 
 /** @param {Found} file @param {Game | undefined} game */
@@ -52,8 +47,8 @@ function tools() {
 
 /** It is filled later, since a large folder takes a while to read. @param {import("../server.js").Menu} menu */
 export function folderSection({ games, hasEditor }) {
-  const place = h("code", { class: "faint" });
-  const list = h("ul", { class: "card list" }, h("li", { class: "empty" }, "Reading the folder…"));
+  const place = h("code.faint");
+  const list = h("ul.card.list", h("li.empty", "Reading the folder…"));
   /** @param {[import("../server.js").FolderListing, Editable[]]} found */
   const show = ([{ path, files }, editables]) => {
     const sorted = files.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
@@ -62,19 +57,14 @@ export function folderSection({ games, hasEditor }) {
       return file.kind === "adventure" ? adventureRow(file, game, editables) : keptRow(file, game);
     });
     rows.push(...libraryRows(editables, files));
-    const none = h("li", { class: "empty" }, "There are no adventures, saves or replays here yet.");
+    const none = h("li.empty", "There are no adventures, saves or replays here yet.");
     place.textContent = path;
     fill(list, rows.length > 0 ? rows : none);
   };
   Promise.all([get("folder"), hasEditor ? editable() : []]).then(show, (error) =>
-    fill(list, h("li", { class: "trouble" }, explain(error))),
+    fill(list, h("li.trouble", explain(error))),
   );
-  const heading = h(
-    "header",
-    {},
-    h("h1", {}, "Folder"),
-    place,
-    h("div", { class: "row" }, hasEditor && newButtons(), tools()),
-  );
+  const buttons = h("div.row", hasEditor && newButtons(), tools());
+  const heading = h("header", h("h1", "Folder"), place, buttons);
   return h("section", { "aria-label": "Folder" }, heading, list);
 }

@@ -13,14 +13,12 @@ function gameCard(game) {
   const named = (/** @type {string} */ deed) => ({ "aria-label": `${deed}: ${game.title}` });
   const opening = { game: game.name };
   return h(
-    "article",
-    { class: "card game" },
-    h("h3", {}, game.typed ? "Text adventure" : "Roguelike"),
-    h("h2", {}, game.title),
-    h("p", { class: "faint", title: game.about }, game.about?.split(/(?<=\.) /)[0] ?? ""),
+    "article.card.game",
+    h("h3", game.typed ? "Text adventure" : "Roguelike"),
+    h("h2", game.title),
+    h("p.faint", { title: game.about }, game.about?.split(/(?<=\.) /)[0] ?? ""),
     h(
-      "div",
-      { class: "row" },
+      "div.row",
       button("Play", () => openGame(opening), { class: "primary", ...named("Play") }),
       button("Set up…", () => setUp(game, opening, game.title), named("Set up")),
       button("Watch", () => openGame({ ...opening, bot: bestBot(game) }), named("Watch")),
@@ -37,28 +35,19 @@ function bestBot({ bots }) {
 export async function show(view) {
   /** @type {import("../server.js").Menu} */
   const menu = await get("menu");
-  const problems = menu.problems.map((problem) => h("p", { class: "trouble" }, problem));
-  const games = h("div", { class: "games" }, menu.games.map(gameCard));
-  /** @type {HTMLElement[]} */
-  let lists = [];
-  /** @param {import("../server.js").Menu} now */
-  const listsOf = (now) => [
-    unfinishedSection(now, refresh),
-    deadSection(now.games, refresh),
-    addedSection(now.games, refresh),
-  ];
-  const refresh = async () => {
-    const fresh = listsOf(await get("menu"));
-    for (const [at, list] of lists.entries()) list.replaceWith(fresh[at]);
-    lists = fresh;
+  const problems = menu.problems.map((problem) => h("p.trouble", problem));
+  const games = h("div.games", menu.games.map(gameCard));
+  const heading = h("header", h("h1", "New game"));
+  const [first, folder] = [h("section", heading, games, problems), folderSection(menu)];
+  /** Puts the lists between the two sections that stay. @param {import("../server.js").Menu} now */
+  const showLists = (now) => {
+    const hosted = [deadSection(now.games, refresh), addedSection(now.games, refresh)];
+    while (first.nextSibling !== folder) first.nextSibling?.remove();
+    first.after(unfinishedSection(now, refresh), ...hosted);
   };
-  lists = listsOf(menu);
-  const sections = [
-    h("section", {}, h("header", {}, h("h1", {}, "New game")), games, problems),
-    ...lists,
-    folderSection(menu),
-  ];
-  fill(view.root, h("div", { class: "start" }, sections));
+  const refresh = async () => showLists(await get("menu"));
+  fill(view.root, h("div.start", first, folder));
+  showLists(menu);
   const catchUp = () => document.hidden || refresh().catch(() => {});
   document.addEventListener("visibilitychange", catchUp, { signal: view.signal });
 }

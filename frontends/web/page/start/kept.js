@@ -19,10 +19,8 @@ export function deadSection(games, refresh) {
     const named = { "aria-label": `Resurrect ${name}` };
     return listRow("dead", name, [game.title], button("Resurrect", resurrect, named));
   };
-  return listSection(
-    "The dead",
-    games.flatMap((game) => game.dead.map((name) => row(game, name))),
-  );
+  const rows = games.flatMap((game) => game.dead.map((name) => row(game, name)));
+  return listSection("The dead", rows);
 }
 
 /** @param {Game[]} games @param {() => Promise<void>} refresh */
@@ -41,8 +39,6 @@ export function addedSection(games, refresh) {
     ];
     return listRow("added", title, [game.title], buttons);
   };
-  return listSection(
-    "Added adventures",
-    games.flatMap((game) => game.added.map((added) => row(game, added))),
-  );
+  const rows = games.flatMap((game) => game.added.map((added) => row(game, added)));
+  return listSection("Added adventures", rows);
 }

@@ -9,12 +9,11 @@ import { h } from "../shell/dom.js";
 export function listRow(tag, title, details, buttons, problem) {
   const words = h(
     "div",
-    {},
-    h("strong", {}, title),
-    h("p", { class: "faint" }, details.filter(Boolean).join(" · ")),
-    problem && h("p", { class: "trouble" }, problem),
+    h("strong", title),
+    h("p.faint", details.filter(Boolean).join(" · ")),
+    problem && h("p.trouble", problem),
   );
-  return h("li", {}, h("span", { class: "tag" }, tag), words, h("div", { class: "row" }, buttons));
+  return h("li", h("span.tag", tag), words, h("div.row", buttons));
 }
 
 /** A list under a heading. It is hidden if it is empty. @param {string} title @param {HTMLElement[]} rows */
@@ -22,7 +21,7 @@ export function listSection(title, rows) {
   return h(
     "section",
     { hidden: rows.length === 0, "aria-label": title },
-    h("header", {}, h("h1", {}, title)),
-    h("ul", { class: "card list" }, rows),
+    h("header", h("h1", title)),
+    h("ul.card.list", rows),
   );
 }

@@ -1,7 +1,7 @@
 // The form that starts a game with a seed and settings, for a person or a bot.
 
 import { askForm } from "../shell/dialog.js";
-import { capitalised, field, h, select } from "../shell/dom.js";
+import { capitalised, field, h, plainInput, select } from "../shell/dom.js";
 import { openGame } from "../shell/games.js";
 
 /** @type {Record<string, string>} */
@@ -33,32 +33,21 @@ export function setUp(game, opening, title) {
     const label = LABELS[key] ?? capitalised(key.replaceAll("_", " "));
     return field(label, select([["", "as usual"], ...game.settings[key]], { name: `set ${key}` }));
   };
-  /** @type {[string, string][]} */
-  const players = [
-    ["", "you"],
-    ["trial", "you, as a trial"],
-    ...game.bots.map((bot) => /** @type {[string, string]} */ ([`bot ${bot}`, `the ${bot} bot`])),
-  ];
+  const bots = game.bots.map((bot) => [`bot ${bot}`, `the ${bot} bot`]);
+  const players = [["", "you"], ["trial", "you, as a trial"], ...bots];
   const hasChoice = !opening.file && game.adventures.length > 1;
-  const plain = { autocomplete: "off", spellcheck: "false" };
+  const basics = [
+    field("Name", h("input", { name: "set name", maxlength: 40, autocomplete: "off" })),
+    field("Seed", plainInput({ name: "seed", inputmode: "numeric", placeholder: "any" })),
+    field("Player", select(players, { name: "player" })),
+  ];
+  const others = plainInput({ name: "others", placeholder: "KEY=VALUE, KEY=VALUE" });
+  const hint = "A trial or a bot's game leaves the roster, the scores and the autosaves alone.";
   const fields = [
-    h(
-      "div",
-      { class: "fields" },
-      field("Name", h("input", { name: "set name", maxlength: 40, ...plain })),
-      field(
-        "Seed",
-        h("input", { name: "seed", inputmode: "numeric", placeholder: "any", ...plain }),
-      ),
-      field("Player", select(players, { name: "player" })),
-    ),
+    h("div.fields", basics),
     hasChoice && field("Adventure", select(game.adventures, { name: "adventure" })),
-    h("div", { class: "fields" }, keys.map(setting)),
-    field(
-      "Other settings",
-      h("input", { name: "others", placeholder: "KEY=VALUE, KEY=VALUE", ...plain }),
-      "A trial or a bot's game leaves the roster, the scores and the autosaves alone.",
-    ),
+    h("div.fields", keys.map(setting)),
+    field("Other settings", others, hint),
   ];
   return askForm(title, fields, "Start", (data) => {
     const text = (/** @type {string} */ name) => String(data.get(name) ?? "").trim();

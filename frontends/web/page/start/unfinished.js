@@ -30,7 +30,7 @@ export function unfinishedSection({ open, saves }, refresh) {
       await remove(`games/${id}`);
     };
     const buttons = [
-      h("a", { class: "button", href: link("play", id) }, "Go on"),
+      h("a.button", { href: link("play", id) }, "Go on"),
       button("Close", close, { class: "quiet" }),
     ];
     const facts = [...details(label), `seed ${seed}`, ago(used)];

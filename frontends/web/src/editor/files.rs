@@ -59,7 +59,6 @@ pub(super) struct FolderStamp {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Opened {
     game: String,
-    #[cfg_attr(test, ts(type = "string"))]
     purpose: Purpose,
     text: String,
     stamp: String,
@@ -83,7 +82,6 @@ pub(super) struct Dependent<'a> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Saved {
     stamp: String,
     notice: Option<String>,

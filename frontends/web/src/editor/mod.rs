@@ -13,7 +13,6 @@ mod tests;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
@@ -24,7 +23,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::failure::{Failure, blocking, parsed};
-use crate::site::Site;
+use crate::site::{Shared, Site};
 
 pub(crate) fn routes() -> Router<Arc<Site>> {
     Router::new()
@@ -41,11 +40,10 @@ pub(crate) fn routes() -> Router<Arc<Site>> {
 #[cfg(test)]
 #[test]
 fn the_editors_typescript_is_up_to_date() {
-    let mut types = crate::typescript::Declarations::new(
-        r#"import type { Finding, Form, Plot, Table, Template } from "./types.js";"#,
-    );
+    let preamble = r#"import type { Table, Value } from "./types.js";"#;
+    let mut types = crate::typescript::Declarations::new(preamble);
     types.add::<Game>().add::<review::Review>().add::<files::Editable>().add::<files::Opened>();
-    types.add::<files::FolderStamp>().add::<files::Dependent>().add::<files::Saved>();
+    types.add::<files::FolderStamp>().add::<files::Dependent>().add::<edits::Edit>();
     types.check("page/editor/server.d.ts");
 }
 
@@ -56,13 +54,11 @@ fn answer(json: impl Serialize) -> Answer {
 }
 
 fn answering(work: fn(&Site) -> Answer) -> MethodRouter<Arc<Site>> {
-    get(move |State(site): State<Arc<Site>>| blocking(move || work(&site)))
+    get(move |site: Shared| blocking(move || work(&site)))
 }
 
 fn taking<T: DeserializeOwned + 'static>(work: fn(&Site, T) -> Answer) -> MethodRouter<Arc<Site>> {
-    post(move |State(site): State<Arc<Site>>, body: Bytes| {
-        blocking(move || work(&site, parsed(&body)?))
-    })
+    post(move |site: Shared, body: Bytes| blocking(move || work(&site, parsed(&body)?)))
 }
 
 /// All that the page is told of a game. Hooks, facts and steps are patterns with their help.
@@ -71,13 +67,11 @@ fn taking<T: DeserializeOwned + 'static>(work: fn(&Site, T) -> Answer) -> Method
 struct Game<'a> {
     game: &'a str,
     title: &'a str,
-    #[cfg_attr(test, ts(type = "Form[]"))]
     forms: Forms,
     /// A hook also says whether a trigger can run before it.
     hooks: Vec<(&'a str, &'a str, bool)>,
     facts: Vec<(&'a str, &'a str)>,
     steps: Vec<(&'a str, &'a str)>,
-    #[cfg_attr(test, ts(type = "Template[]"))]
     templates: Vec<Manuscript>,
     #[cfg_attr(test, ts(type = "[string, Table][]"))]
     libraries: Vec<(&'a str, Node<'a>)>,

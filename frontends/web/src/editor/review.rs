@@ -34,16 +34,15 @@ pub(super) struct Review<'a> {
     /// None unless the text is TOML.
     #[cfg_attr(test, ts(type = "Table | null"))]
     tree: Option<Node<'a>>,
-    #[cfg_attr(test, ts(type = "Plot[]"))]
     plan: Plan,
     /// Whether the game can read it, whatever else is found.
     readable: bool,
-    #[cfg_attr(test, ts(type = "Finding[]"))]
     findings: Vec<Placed>,
 }
 
 /// A finding, and the way to what it is about, if that is in this file.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Placed {
     #[serde(flatten)]
     finding: Finding,

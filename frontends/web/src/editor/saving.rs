@@ -2,9 +2,10 @@
 
 use encoding_rs::{Encoding, UTF_8};
 use grond_core::document::{Source, decode};
+use grond_core::text::sentence;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::failure::{Failure, sentence};
+use crate::failure::Failure;
 
 /// Tells one content of a file from another. The page keeps it with unsaved work, so it must be the
 /// same from one build to the next.

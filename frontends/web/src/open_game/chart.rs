@@ -69,11 +69,6 @@ impl Chart {
         chart
     }
 
-    /// Goes on with a game that has taken the charted one's place.
-    pub(super) fn change_game(&mut self, game: &Game) {
-        *self = Self::of(game);
-    }
-
     /// Takes in the last step.
     pub(super) fn follow(&mut self, game: &Game) {
         let Some(rooms) = Rooms::of(game.world()) else { return };

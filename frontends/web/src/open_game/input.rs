@@ -1,13 +1,13 @@
 //! Carries out what the page sends, and what the controller makes of it.
 
 use grond_core::actions::Command;
-use grond_core::controller::{self, Controller, Entered, Request};
-use grond_core::session::Session;
+use grond_core::controller::{self, Controller, Passage, Request};
+use grond_core::session::{Session, Word};
 
 use super::{Input, Play};
 use crate::failure::Failure;
 use crate::folder::Folder;
-use crate::state::{PageRequest, Passage, Reply};
+use crate::state::{PageRequest, Reply};
 
 impl Play {
     /// Gives what the page is to show or do besides drawing the game.
@@ -24,7 +24,7 @@ impl Play {
             Input::Control(input) => {
                 let controller =
                     controller.ok_or_else(|| Failure::conflict("this game is typed"))?;
-                reply = self.control(controller, input.into(), folder);
+                reply = self.control(controller, input, folder);
             }
             Input::Save(place) => {
                 reply.said = Some(match place.parse() {
@@ -65,39 +65,31 @@ impl Play {
     /// A game on a grid has a `controller`, and looks and leaves as its keys do.
     fn enter(&mut self, line: &str, controller: Option<&mut Controller>, folder: &Folder) -> Reply {
         if line.is_empty() {
-            if let Some(action) = self.line.implied(&self.session) {
+            if let Some(action) = self.conversation.implied(&self.session) {
                 _ = self.act(action.as_str(), Session::act_or_ask);
             }
             return Reply::default();
         }
         self.echo(line);
         let command = controller::Input::Command;
-        let said = match (self.line.enter(&mut self.session, line), controller) {
-            (Entered::Act(action), _) => {
-                _ = self.play(action, Session::act_or_ask);
-                Ok(None)
+        match (self.conversation.enter(&mut self.session, line), controller) {
+            (Some(Word::SaveFile(name)), _) => {
+                let saved = self.save_file(name, false, folder);
+                self.conversation.report(&mut self.session, saved.map(Some));
             }
-            (Entered::Done(said), _) => {
-                self.gather_news();
-                said.map_err(Failure::conflict)
+            (Some(Word::Page(page)), Some(_)) => return Reply::page(Some(page)),
+            (Some(Word::Page(page)), None) => self.conversation.tell(Passage::Page(page)),
+            (Some(Word::Look), Some(it)) => {
+                return self.control(it, command(Command::Look), folder);
             }
-            (Entered::SaveFile(name), _) => self.save_file(name, false, folder).map(Some),
-            (Entered::Help, _) => return PageRequest::Help.into(),
-            (Entered::Page(page), Some(_)) => return Reply::page(Some(page)),
-            (Entered::Look, Some(it)) => return self.control(it, command(Command::Look), folder),
-            (Entered::Quit, Some(it)) => return self.control(it, command(Command::Quit), folder),
-            (Entered::Page(page), None) => {
-                self.log.add(Passage::Page(page.into()));
-                Ok(None)
+            (Some(Word::Quit), Some(it)) => {
+                return self.control(it, command(Command::Quit), folder);
             }
-            (Entered::Look, None) => Ok(self.session.game().view().scene().room.map(|it| it.name)),
-            (Entered::Quit, None) => return PageRequest::Quit.into(),
-        };
-        match said {
-            Ok(Some(text)) => self.log.add(Passage::Remark(text)),
-            Ok(None) => {}
-            Err(failure) => self.log.add(Passage::Trouble(failure.to_string())),
+            (Some(Word::Quit), None) => return PageRequest::Quit.into(),
+            (Some(_), _) => return PageRequest::Help.into(),
+            (None, _) => {}
         }
+        self.catch_up();
         Reply::default()
     }
 }

@@ -12,18 +12,18 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use grond_core::Game;
-use grond_core::controller::{Controller, Progress};
+use grond_core::controller::{self, Controller, Progress};
 use grond_core::frame::Frame;
 use grond_core::persistence::{Label, Replay, Save};
+use grond_core::session::fresh_id;
 pub(crate) use play::Play;
 pub(crate) use replay_viewer::ReplayViewer;
 use serde::Deserialize;
 pub(crate) use threads::{OpenGames, STACK};
 
-use crate::clock::any_number;
 use crate::failure::Failure;
 use crate::folder::Folder;
-use crate::state::{ControlInput, GameKind, GameState, Reply};
+use crate::state::{GameKind, GameState, Reply};
 
 pub(crate) enum OpenGame {
     Play(Box<Play>),
@@ -50,7 +50,7 @@ pub(crate) struct StateRequest {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Input {
     /// A key or a click, in a game on a grid.
-    Control(ControlInput),
+    Control(controller::Input),
     /// An action for the game.
     Act(String),
     /// What was typed, which may also name a page or be one of the frontend's words.
@@ -116,7 +116,7 @@ impl OpenGame {
     pub(crate) fn save(&self) -> Result<Save, Failure> {
         let save = match self {
             Self::Play(play) => play.session.save(),
-            Self::Watch(viewer) => viewer.game().save().map(|it| it.with_game_id(any_number())),
+            Self::Watch(viewer) => viewer.game().save().map(|it| it.with_game_id(fresh_id())),
         };
         save.map_err(|why| Failure::conflict(format!("cannot save the game: {why}")))
     }

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use grond_core::actions::{Action, Binding, Refusal};
-use grond_core::controller::CommandLine;
+use grond_core::actions::{Action, Binding};
+use grond_core::controller::{self, Conversation};
+use grond_core::frame::Scene;
 use grond_core::game::ActError;
-use grond_core::session::{Environment, News, Session};
+use grond_core::session::{Environment, Session};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::chart::Chart;
 use super::log::Log;
-use crate::failure::{Failure, sentence};
+use crate::failure::Failure;
 use crate::state::{GameKind, GameState, Passage};
 
 /// [`Session::act`] for a program, and [`Session::act_or_ask`] for a person.
@@ -22,8 +23,10 @@ pub(crate) struct Play {
     is_hosted: bool,
     pub(super) autosave: Option<PathBuf>,
     pub(super) log: Log,
-    pub(super) line: CommandLine,
+    pub(super) conversation: Conversation,
     chart: Chart,
+    /// The step that the chart has taken in.
+    step: u64,
     /// The keys that the page was last told, and how often they have changed.
     keys: (Vec<Binding>, u64),
     /// Whether the player has been told that closing cannot save.
@@ -31,56 +34,36 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    /// A game at its start. Without an `environment` it is a trial.
+    /// Without an `environment` it is a trial.
     pub(crate) fn new(
-        session: Session,
+        mut session: Session,
         environment: Option<&Environment>,
     ) -> Result<Self, Failure> {
-        Self::with_log(session, environment, Log::default())
-    }
-
-    pub(crate) fn loaded(
-        session: Session,
-        environment: Option<&Environment>,
-    ) -> Result<Self, Failure> {
-        let mut log = Log::default();
-        if session.game().outcome().is_none() {
-            log.add(Passage::Remark(match session.game().view().scene().player.name.as_str() {
-                "" => "Welcome back.".to_owned(),
-                name => format!("Welcome back, {name}."),
-            }));
+        session.record().map_err(Failure::bad)?;
+        if let Some(environment) = environment {
+            session.host_at(environment);
         }
-        Self::with_log(session, environment, log)
+        // The panels show what is in a room, so its name is enough.
+        let name_room = |scene: &Scene| scene.room.iter().map(|room| &*room.name).collect();
+        let mut play = Self {
+            is_hosted: environment.is_some(),
+            autosave: None,
+            log: Log::default(),
+            conversation: Conversation::new(&mut session, name_room),
+            chart: Chart::of(session.game()),
+            step: session.game().step(),
+            keys: (Vec::new(), 0),
+            warned: false,
+            session,
+        };
+        play.catch_up();
+        Ok(play)
     }
 
     /// Notes the game's id in its autosave, by which it is found again after a restart.
     pub(super) fn take_id(&mut self, id: &str) {
         self.session.set_address(id);
         self.autosave();
-    }
-
-    fn with_log(
-        mut session: Session,
-        environment: Option<&Environment>,
-        log: Log,
-    ) -> Result<Self, Failure> {
-        session.record().map_err(Failure::bad)?;
-        let chart = Chart::of(session.game());
-        if let Some(environment) = environment {
-            session.host_at(environment);
-        }
-        let mut play = Self {
-            session,
-            is_hosted: environment.is_some(),
-            autosave: None,
-            log,
-            line: CommandLine::default(),
-            chart,
-            keys: (Vec::new(), 0),
-            warned: false,
-        };
-        play.gather(Happened::Opening);
-        Ok(play)
     }
 
     /// Plays an action. The log tells of the error too.
@@ -90,7 +73,9 @@ impl Play {
             choice.map(|choice| choice.label)
         });
         self.echo(label.as_deref().unwrap_or(text));
-        self.play(text.parse(), how)
+        let played = self.conversation.play(&mut self.session, text.parse(), how);
+        self.catch_up();
+        played
     }
 
     /// Starts the log of something that the player does.
@@ -102,29 +87,6 @@ impl Play {
             }
             self.log.add(Passage::Echo(words.chars().take(200).collect()));
         }
-    }
-
-    pub(super) fn play(
-        &mut self,
-        action: Result<Action, Refusal>,
-        how: Acting,
-    ) -> Result<(), ActError> {
-        let step = self.session.game().step();
-        self.line.remember(&self.session, action.as_ref().ok());
-        let played =
-            action.map_err(ActError::from).and_then(|action| how(&mut self.session, action));
-        // An answer to the host is no step of the game.
-        let has_stepped = self.session.game().step() != step;
-        self.gather(if has_stepped { Happened::Step } else { Happened::Nothing });
-        match &played {
-            Ok(()) => self.warned = false,
-            Err(ActError::Refused(why)) if why.is_unknown_word() => {
-                self.log.add(Passage::Story(format!("{why} Type `help` for more.")));
-            }
-            Err(ActError::Refused(why)) => self.log.add(Passage::Story(why.to_string())),
-            Err(fault) => self.log.add(Passage::Trouble(sentence(fault))),
-        }
-        played
     }
 
     /// It changes when the keys do, which a game may let its player choose.
@@ -156,47 +118,16 @@ impl Play {
         state
     }
 
-    /// Takes in the session's news, when no step has been played.
-    pub(super) fn gather_news(&mut self) {
-        self.gather(Happened::Nothing);
-    }
-
-    fn gather(&mut self, happened: Happened) {
-        let news = self.session.take_news();
-        let (game, has_changed) = (self.session.game(), news.contains(&News::NextGame));
-        if has_changed {
-            self.chart.change_game(game);
-            self.line = CommandLine::default();
-        } else if happened == Happened::Step {
+    /// Brings the log and the chart up to date.
+    pub(super) fn catch_up(&mut self) {
+        let (game, passages) = (self.session.game(), self.conversation.take_passages());
+        if passages.iter().any(|it| matches!(it, controller::Passage::Break)) {
+            self.chart = Chart::of(game);
+        } else if self.step != game.step() {
             self.chart.follow(game);
+            self.warned = false;
         }
-        // Only a hosted game of typed commands has its messages among the news.
-        let is_told = self.is_hosted && game.guide().typed;
-        let own = (!is_told && happened != Happened::Nothing).then(|| game.view().messages());
-        let mut needs_room = happened == Happened::Opening;
-        for news in own.into_iter().flatten().map(News::Story).chain(news) {
-            needs_room = news == News::NextGame || (needs_room && !matches!(news, News::Story(_)));
-            self.log.add(match news {
-                News::Story(text) => Passage::Story(text),
-                News::Remark(text) => Passage::Remark(text),
-                News::Trouble(text) => Passage::Trouble(sentence(text)),
-                News::NextGame => Passage::Break,
-                _ => continue,
-            });
-        }
-        // A game that is loaded has no messages.
-        if let Some(room) = needs_room.then(|| game.view().scene().room).flatten() {
-            self.log.add(Passage::Story(room.name));
-        }
-        if let Some(warning) = self.session.take_warning() {
-            self.log.add(Passage::Trouble(sentence(warning)));
-        }
+        self.step = game.step();
+        passages.into_iter().for_each(|passage| self.log.add(passage.into()));
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Happened {
-    Opening,
-    Step,
-    Nothing,
 }

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use grond_core::actions::Action;
-use grond_core::bots::{Bot, UnknownBot};
+use grond_core::bots::UnknownBot;
 use grond_core::game::ActError;
 use grond_core::persistence::{LoadError, Replay, Snapshot};
-use grond_core::things::Id;
-use grond_core::{Catalog, Game};
+use grond_core::prelude::*;
+use grond_core::text::sentence;
 
 use super::chart::Chart;
-use crate::failure::sentence;
 use crate::state::{self, GameKind, GameState, NumberedPassage, Passage, Viewer};
 
 /// The most steps that a bot plays in all, and for one request.

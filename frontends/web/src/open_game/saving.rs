@@ -4,13 +4,12 @@ use std::mem;
 
 use grond_core::persistence::{Label, Save};
 use grond_core::session::HostError;
-use grond_core::text::quoted;
+use grond_core::text::{quoted, sentence};
 
 use super::Play;
-use crate::clock::stamp;
-use crate::failure::{Failure, sentence};
+use crate::failure::Failure;
 use crate::folder::Folder;
-use crate::state::{Passage, Slot};
+use crate::state::{Passage, Slot, stamp};
 
 impl Play {
     /// Each slot that is in use, with what it holds and when that was saved.
@@ -54,7 +53,8 @@ impl Play {
     /// Gives nothing to say if the player is asked first.
     pub(super) fn restore(&mut self, slot: u8) -> Result<Option<String>, Failure> {
         let said = self.session.load_slot(slot).map_err(Failure::conflict)?;
-        self.gather_news();
+        self.conversation.report(&mut self.session, Ok::<_, Failure>(None));
+        self.catch_up();
         Ok(said)
     }
 

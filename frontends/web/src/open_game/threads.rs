@@ -8,10 +8,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
+use grond_core::session::fresh_id;
 use tokio::sync::oneshot;
 
 use super::{OpenGame, Summary};
-use crate::clock::any_number;
 use crate::failure::Failure;
 use crate::state::GameKind;
 
@@ -79,7 +79,7 @@ impl OpenGames {
         former: Option<String>,
         make: impl FnOnce() -> Result<OpenGame, Failure> + Send + 'static,
     ) -> Result<String, Failure> {
-        let id = former.unwrap_or_else(|| format!("{:016x}", any_number()));
+        let id = former.unwrap_or_else(|| format!("{:016x}", fresh_id()));
         if !lock(&self.0).contains_key(&id) {
             self.make_room().await;
         }

@@ -1,19 +1,18 @@
 //! The adventures, saves and replays in the served folder.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::State;
 use grond_core::Recipe;
 use grond_core::persistence::{Replay, Save};
+use grond_core::text::sentence;
 
 use crate::Playable;
-use crate::clock::stamp;
-use crate::failure::{Failure, blocking, sentence};
+use crate::failure::{Answer, Failure, blocking};
 use crate::folder::Entry;
-use crate::site::Site;
+use crate::site::{Shared, Site};
 use crate::start_page::{FileKind, FolderListing, Found};
+use crate::state::stamp;
 
 /// A game as a file holds it.
 pub(super) enum GameFile {
@@ -25,9 +24,8 @@ impl GameFile {
     /// `None` if the bytes are neither kind.
     pub(super) fn read(bytes: &[u8]) -> Option<Result<Self, String>> {
         if bytes.starts_with(Save::MAGIC) {
-            return Some(
-                Save::from_bytes(bytes).map(Box::new).map(Self::Save).map_err(|it| it.to_string()),
-            );
+            let save = Save::from_bytes(bytes).map_err(|it| it.to_string());
+            return Some(save.map(Box::new).map(Self::Save));
         }
         let text = String::from_utf8_lossy(bytes);
         let is_replay = text.trim_start_matches('\u{feff}').trim_start().starts_with(Replay::MAGIC);
@@ -35,7 +33,7 @@ impl GameFile {
     }
 }
 
-pub(super) async fn list(State(site): State<Arc<Site>>) -> Result<Json<FolderListing>, Failure> {
+pub(super) async fn list(site: Shared) -> Answer<Json<FolderListing>> {
     blocking(move || {
         let entries = site.folder.list();
         site.listings

@@ -1,10 +1,8 @@
 //! What can be asked of an open game.
 
-use std::sync::Arc;
-
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use grond_core::Recipe;
@@ -15,12 +13,10 @@ use grond_core::session::Session;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::failure::{Failure, parsed};
+use crate::failure::{Answer, Failure, parsed};
 use crate::open_game::{OpenGame, StateRequest};
-use crate::site::Site;
+use crate::site::Shared;
 use crate::state::GameState;
-
-type Answer<T = Json<Value>> = Result<T, Failure>;
 
 /// The frame of `grond play --json`. After a request that played nothing, it tells of no step.
 fn frame_of(opened: &OpenGame, is_idle: bool, error: Option<String>) -> Json<Value> {
@@ -37,15 +33,11 @@ fn frame_of(opened: &OpenGame, is_idle: bool, error: Option<String>) -> Json<Val
     Json(frame)
 }
 
-pub(super) async fn frame(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Answer {
+pub(super) async fn frame(site: Shared, Path(id): Path<String>) -> Answer {
     site.open_games.ask(&id, |opened| Ok(frame_of(opened, false, None))).await
 }
 
-pub(super) async fn act(
-    State(site): State<Arc<Site>>,
-    Path(id): Path<String>,
-    body: Bytes,
-) -> Answer {
+pub(super) async fn act(site: Shared, Path(id): Path<String>, body: Bytes) -> Answer {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Request {
@@ -70,7 +62,7 @@ pub(super) async fn act(
 }
 
 pub(super) async fn state(
-    State(site): State<Arc<Site>>,
+    site: Shared,
     Path(id): Path<String>,
     body: Bytes,
 ) -> Answer<Json<GameState>> {
@@ -80,7 +72,7 @@ pub(super) async fn state(
 
 /// All that the player knows of a tile, for the page to show under the pointer.
 pub(super) async fn tile(
-    State(site): State<Arc<Site>>,
+    site: Shared,
     Path((id, x, y)): Path<(String, i32, i32)>,
 ) -> Answer<Json<String>> {
     let describe = move |opened: &mut OpenGame| {
@@ -89,24 +81,18 @@ pub(super) async fn tile(
     site.open_games.ask(&id, describe).await
 }
 
-pub(super) async fn close(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Answer {
+pub(super) async fn close(site: Shared, Path(id): Path<String>) -> Answer {
     let said = site.open_games.close(&id).await?;
     Ok(Json(json!({ "saved": said.is_some(), "said": said })))
 }
 
-pub(super) async fn save(
-    State(site): State<Arc<Site>>,
-    Path(id): Path<String>,
-) -> Answer<Response> {
+pub(super) async fn save(site: Shared, Path(id): Path<String>) -> Answer<Response> {
     site.open_games
         .ask(&id, |opened| Ok(download(opened.game().recipe(), "sav", opened.save()?.to_bytes())))
         .await
 }
 
-pub(super) async fn replay(
-    State(site): State<Arc<Site>>,
-    Path(id): Path<String>,
-) -> Answer<Response> {
+pub(super) async fn replay(site: Shared, Path(id): Path<String>) -> Answer<Response> {
     let text = |opened: &mut OpenGame| {
         let replay = opened.replay()?;
         Ok(download(replay.recipe(), "replay", replay.to_string().into_bytes()))

@@ -1,24 +1,18 @@
 //! What the start page can have a game's host do: bring back the dead, and remove adventures.
 
-use std::sync::Arc;
-
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use grond_core::files::AdventureLibrary;
 use grond_core::session::Host;
 use grond_core::text::quoted;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::failure::{Failure, blocking, parsed};
-use crate::site::Site;
+use crate::failure::{Answer, Failure, blocking, parsed};
+use crate::site::{Shared, Site};
 
-pub(super) async fn resurrect(
-    State(site): State<Arc<Site>>,
-    Path(game): Path<String>,
-    body: Bytes,
-) -> Result<Json<Value>, Failure> {
+pub(super) async fn resurrect(site: Shared, Path(game): Path<String>, body: Bytes) -> Answer {
     #[derive(Deserialize)]
     struct Request {
         name: String,
@@ -31,9 +25,9 @@ pub(super) async fn resurrect(
 }
 
 pub(super) async fn remove_adventure(
-    State(site): State<Arc<Site>>,
+    site: Shared,
     Path((game, digest)): Path<(String, u128)>,
-) -> Result<Json<Value>, Failure> {
+) -> Answer {
     let work = move || {
         let library = AdventureLibrary::of(site.environment.home(), host(&site, &game)?.game());
         library.remove(digest).map_err(Failure::conflict)

@@ -1,24 +1,23 @@
 //! What the start page offers, the folder aside: games, open games and the player's saves.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, Query};
 use grond_core::files::SavedGame;
 use grond_core::game::Role;
-use grond_core::text::quoted;
+use grond_core::text::{quoted, sentence};
 use grond_core::{Catalog, Plugin, Recipe};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::clock::stamp;
-use crate::failure::{Failure, blocking, sentence};
+use crate::failure::{Answer, Failure, blocking};
 use crate::open_game::Summary;
-use crate::site::Site;
+use crate::site::{Shared, Site};
 use crate::start_page::{AddedAdventure, GameEntry, Menu, OpenEntry, SaveEntry};
+use crate::state::stamp;
 
-pub(super) async fn show(State(site): State<Arc<Site>>) -> Result<Json<Menu>, Failure> {
+pub(super) async fn show(site: Shared) -> Answer<Json<Menu>> {
     blocking(move || Ok(Json(menu(&site)))).await
 }
 
@@ -29,10 +28,10 @@ pub(super) struct Listed {
 }
 
 pub(super) async fn delete_save(
-    State(site): State<Arc<Site>>,
+    site: Shared,
     Path(name): Path<String>,
     Query(listed): Query<Listed>,
-) -> Result<Json<Value>, Failure> {
+) -> Answer {
     let work =
         move || saved_game(&site, &name, listed.written)?.delete().map_err(Failure::conflict);
     blocking(work).await.map(|()| Json(json!({})))
@@ -79,12 +78,9 @@ fn menu(site: &Site) -> Menu {
         entry.added = added.collect();
     }
     let open = site.open_games.summaries();
-    let saves = site.environment.home().saved_games().map_err(|it| problems.push(sentence(it)));
-    let is_offered = |saved: &&SavedGame| {
-        // Other programs built on Grond keep their saves in the same folder.
-        saved.game.as_ref().is_none_or(|name| catalog.games().any(|game| game.name() == name))
-            && !open.iter().any(|it| it.autosave.as_ref() == Some(&saved.path))
-    };
+    let saves = site.environment.saved_games().map_err(|it| problems.push(sentence(it)));
+    let is_offered =
+        |saved: &&SavedGame| !open.iter().any(|it| it.autosave.as_ref() == Some(&saved.path));
     let save = |saved: &SavedGame| SaveEntry {
         name: name_of(saved),
         label: saved.label.as_ref().map(Into::into),
@@ -93,13 +89,8 @@ fn menu(site: &Site) -> Menu {
         written: stamp(saved.written),
     };
     let saves: Vec<_> = saves.unwrap_or_default().iter().filter(is_offered).map(save).collect();
-    Menu {
-        games,
-        open: open_rows(&open),
-        saves,
-        problems,
-        has_editor: cfg!(feature = "adventures"),
-    }
+    let has_editor = cfg!(feature = "adventures");
+    Menu { games, open: open_rows(&open), saves, problems, has_editor }
 }
 
 /// The games that are worth going back to. Visits to a hall are all alike, so each character's

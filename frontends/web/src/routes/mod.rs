@@ -8,13 +8,12 @@ mod opening;
 
 use std::sync::Arc;
 
-use axum::extract::State;
 use axum::routing::{delete, get, post};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
 use crate::page;
-use crate::site::Site;
+use crate::site::{Shared, Site};
 
 pub(crate) fn all() -> Router<Arc<Site>> {
     let router = Router::new();
@@ -39,6 +38,6 @@ pub(crate) fn all() -> Router<Arc<Site>> {
         .fallback_service(get(page::file))
 }
 
-async fn sign_in(State(site): State<Arc<Site>>) -> Json<Value> {
+async fn sign_in(site: Shared) -> Json<Value> {
     Json(json!({ "key": site.access.browser_key() }))
 }

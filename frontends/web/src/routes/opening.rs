@@ -1,26 +1,24 @@
 //! Opening a game: a new one, a saved one, a bot's or a replay.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use grond_core::Recipe;
 #[cfg(feature = "adventures")]
 use grond_core::adventures::attachments::{ROSTER, TITLES};
 use grond_core::files::SavedGame;
-use grond_core::session::Session;
+use grond_core::session::{Session, fresh_seed};
 use grond_core::text::quoted;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::files::GameFile;
 use super::menu;
-use crate::clock::any_number;
-use crate::failure::{Failure, blocking, parsed};
+use crate::failure::{Answer, Failure, blocking, parsed};
 use crate::open_game::{OpenGame, Play, ReplayViewer};
-use crate::site::Site;
+use crate::site::{Shared, Site};
 
 /// What to open. `page/shell/games.js` describes the fields.
 #[derive(Default, Deserialize)]
@@ -40,9 +38,7 @@ struct Opening {
     bot: Option<String>,
 }
 
-type Opened = Result<Json<Value>, Failure>;
-
-pub(super) async fn open(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
+pub(super) async fn open(site: Shared, body: Bytes) -> Answer {
     let mut opening: Opening = parsed(&body)?;
     let Some(name) = opening.save.take() else {
         return register(site, None, move |site| opening.build(site)).await;
@@ -52,7 +48,7 @@ pub(super) async fn open(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
 }
 
 /// Opens the autosave of a game that was closed, or whose server has been restarted.
-pub(super) async fn reopen(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Opened {
+pub(super) async fn reopen(site: Shared, Path(id): Path<String>) -> Answer {
     let shared = site.clone();
     let find = move || {
         let saves = shared.environment.home().saved_games().map_err(Failure::conflict)?;
@@ -70,15 +66,15 @@ fn former_id(saved: &SavedGame) -> Option<String> {
     saved.address.clone().filter(|id| saved.slot.is_none() && is_id(id))
 }
 
-async fn resume(site: Arc<Site>, saved: SavedGame) -> Opened {
+async fn resume(site: Shared, saved: SavedGame) -> Answer {
     register(site, former_id(&saved), move |Site { environment, .. }| {
         let session = Session::resume(environment.catalog(), &saved.path, environment.home());
-        Ok(Play::loaded(session.map_err(Failure::conflict)?, Some(environment))?.into())
+        Ok(Play::new(session.map_err(Failure::conflict)?, Some(environment))?.into())
     })
     .await
 }
 
-pub(super) async fn upload(State(site): State<Arc<Site>>, body: Bytes) -> Opened {
+pub(super) async fn upload(site: Shared, body: Bytes) -> Answer {
     register(site, None, move |site| {
         let neither = || Failure::bad("that file is neither a Grond save nor a replay");
         let kept = GameFile::read(&body).ok_or_else(neither)?;
@@ -88,16 +84,16 @@ pub(super) async fn upload(State(site): State<Arc<Site>>, body: Bytes) -> Opened
 }
 
 /// Opens the replay of a game that is open.
-pub(super) async fn review(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Opened {
+pub(super) async fn review(site: Shared, Path(id): Path<String>) -> Answer {
     let replay = site.open_games.ask(&id, |opened| opened.replay().cloned()).await?;
     register(site, None, |site| open_file(site, GameFile::Replay(replay), false)).await
 }
 
 async fn register(
-    site: Arc<Site>,
+    site: Shared,
     id: Option<String>,
     make: impl FnOnce(&Site) -> Result<OpenGame, Failure> + Send + 'static,
-) -> Opened {
+) -> Answer {
     let shared = site.clone();
     Ok(Json(json!({ "id": site.open_games.open(id, move || make(&shared)).await? })))
 }
@@ -115,12 +111,9 @@ fn open_file(site: &Site, kept: GameFile, trial: bool) -> Result<OpenGame, Failu
         }
         GameFile::Save(save) => {
             let session = Session::from_save(environment.catalog(), &save);
-            match session.map_err(|why| unreadable("the save", why))? {
-                session if trial => Play::loaded(session, None)?.into(),
-                session => {
-                    Play::loaded(session.autosaving(environment.home()), Some(environment))?.into()
-                }
-            }
+            let session = session.map_err(|why| unreadable("the save", why))?;
+            let session = if trial { session } else { session.autosaving(environment.home()) };
+            Play::new(session, (!trial).then_some(environment))?.into()
         }
     })
 }
@@ -150,11 +143,8 @@ impl Opening {
             if self.bot.is_some() {
                 return Err(Failure::bad("a bot plays only a new game; leave `bot` out"));
             }
-            return open_file(
-                site,
-                kept.map_err(|why| unreadable(&quoted(&name), why))?,
-                self.trial,
-            );
+            let kept = kept.map_err(|why| unreadable(&quoted(&name), why))?;
+            return open_file(site, kept, self.trial);
         }
         let found = site.adventures_in(&name, &bytes).map_err(Failure::bad)?;
         let none = || unreadable(&quoted(&name), "it is not an adventure, a save or a replay");
@@ -188,7 +178,7 @@ impl Opening {
 
     /// Without one, a seed that is short enough to pass on to a friend.
     fn seed(&self) -> Result<u64, Failure> {
-        let Some(seed) = &self.seed else { return Ok(any_number() % 1_000_000_000) };
+        let Some(seed) = &self.seed else { return Ok(fresh_seed()) };
         let number = seed.as_u64().or_else(|| seed.as_str()?.trim().parse().ok());
         let advice = || format!("a seed is a whole number from 0 to {}", u64::MAX);
         number.ok_or_else(|| Failure::bad(advice()))

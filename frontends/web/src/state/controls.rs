@@ -1,42 +1,14 @@
-//! The controller of a game on a grid: what the page gives it, and what the page draws for it.
+//! The controller of a game on a grid: what the page draws for it.
 
 use std::collections::BTreeSet;
 
 use grond_core::actions::Entry;
 use grond_core::controller::{self, Answer, Controller, Form, Progress, describe_tile, prompts};
-use grond_core::grid::{self, Direction};
+use grond_core::grid::Pos;
 use grond_core::text::capitalised;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::guide::CommandKind;
-use super::scene::Pos;
 use super::text::Choice;
-
-/// A [`controller::Input`], as the page sends it.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum ControlInput {
-    Key(String),
-    Click(Pos),
-    Direction(#[cfg_attr(test, ts(type = "Way"))] Direction),
-    Command { kind: CommandKind, text: String },
-    Text(String),
-    Continue,
-}
-
-impl From<ControlInput> for controller::Input {
-    fn from(input: ControlInput) -> Self {
-        match input {
-            ControlInput::Key(name) => Self::Key(name.into()),
-            ControlInput::Click(Pos { x, y }) => Self::Click(grid::Pos::new(x, y)),
-            ControlInput::Direction(way) => Self::Direction(way),
-            ControlInput::Command { kind, text } => Self::Command(kind.with(text)),
-            ControlInput::Text(text) => Self::Text(text),
-            ControlInput::Continue => Self::Continue,
-        }
-    }
-}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -62,6 +34,7 @@ struct Mode {
     choices: Vec<Choice>,
     /// The index of the choice that Enter picks.
     selected: Option<usize>,
+    #[cfg_attr(test, ts(type = "Pos | null"))]
     cursor: Option<Pos>,
     /// What the cursor is on, or the answer that an empty field gives.
     note: String,
@@ -99,7 +72,7 @@ impl From<&Controller> for Controls {
             }
         };
         if let (Some(mode), Some(cursor)) = (&mut mode, controller.cursor()) {
-            mode.cursor = Some(cursor.pos().into());
+            mode.cursor = Some(cursor.pos());
             mode.note = describe_tile(scene, cursor.pos());
         }
         let travelling = matches!(controller.mode(), Travelling(_));

@@ -6,18 +6,17 @@ mod scene;
 mod text;
 
 use std::collections::BTreeMap;
+use std::time::{SystemTime, UNIX_EPOCH};
 
-use grond_core::Game;
-use grond_core::actions::{self, Action};
-use grond_core::ending::{Ending, Outcome};
+use grond_core::actions::{self};
+use grond_core::ending::Ending;
 use grond_core::events::Report;
 use grond_core::frame;
-use grond_core::grid::Direction;
 use grond_core::persistence::{self, StateHash};
-use grond_core::things::Id;
+use grond_core::prelude::*;
 use serde::Serialize;
 
-pub(crate) use self::controls::{ControlInput, Controls};
+pub(crate) use self::controls::Controls;
 pub(crate) use self::guide::Guide;
 use self::scene::Scene;
 pub(crate) use self::scene::names;
@@ -42,14 +41,12 @@ pub(crate) struct GameState {
     step: u64,
     turn: u64,
     seed: String,
-    #[cfg_attr(test, ts(type = r#""won" | "died" | "left" | null"#))]
     outcome: Option<Outcome>,
     cause: Option<String>,
     pub(crate) over: bool,
     prompt: Option<Prompt>,
     scene: Scene,
     /// The legal actions that are worth a button.
-    #[cfg_attr(test, ts(type = "string[]"))]
     actions: Vec<Action>,
     pub(crate) chart: Option<Chart>,
     pub(crate) log: Vec<NumberedPassage>,
@@ -96,8 +93,7 @@ impl GameState {
 
 /// What the page is to show or do besides drawing the game.
 #[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(optional_fields = nullable))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub(crate) struct Reply {
     pub(crate) page: Option<Page>,
     pub(crate) request: Option<PageRequest>,
@@ -144,6 +140,11 @@ pub(crate) struct Slot {
     pub(crate) written: Option<u64>,
 }
 
+/// Seconds since 1970.
+pub(crate) fn stamp(time: Option<SystemTime>) -> Option<u64> {
+    Some(time?.duration_since(UNIX_EPOCH).ok()?.as_secs())
+}
+
 /// What a list shows of a saved or an open game.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -185,14 +186,12 @@ pub(crate) struct ChartRoom {
 
 /// Where a watched game stands, and its last step.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(rename = "ReplayViewer"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ReplayViewer"))]
 pub(crate) struct Viewer {
     pub(crate) position: usize,
     pub(crate) length: usize,
     pub(crate) complete: bool,
     pub(crate) problem: Option<String>,
-    #[cfg_attr(test, ts(type = "string | null"))]
     pub(crate) action: Option<Action>,
     #[cfg_attr(test, ts(type = "({ kind: string } & Record<string, unknown>)[]"))]
     pub(crate) events: Vec<Report>,

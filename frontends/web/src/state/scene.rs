@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use grond_core::controller::nearest_first;
-use grond_core::frame::{self, Cell, Glyph, RoomView};
-use grond_core::grid::{self, Grid, Tile};
+use grond_core::frame::{self, Cell, Field, Glyph, Preferences, RoomView};
+use grond_core::grid::{Grid, Pos, Tile};
 use grond_core::things::{Attitude, Id};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::text::{Line, lines};
 
@@ -32,42 +32,14 @@ pub(super) struct Scene {
     preferences: Preferences,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Field {
-    label: Cow<'static, str>,
-    value: i64,
-    max: Option<i64>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-struct Preferences {
-    monochrome: bool,
-    plain_menus: bool,
-    newest_first: bool,
-    highlight: Highlight,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-enum Highlight {
-    Cursor,
-    Inverse,
-    None,
-}
-
 impl From<frame::Scene> for Scene {
     fn from(scene: frame::Scene) -> Self {
         let figures = |figures: Vec<_>| figures.into_iter().map(Figure::from).collect();
-        let field = |it: frame::Field| Field { label: it.label, value: it.value, max: it.max };
         let nearest = |figures| nearest_first(&scene, figures).into_iter().cloned().collect();
         let (actors, items) = (nearest(&scene.actors), nearest(&scene.items));
         Self {
             player: scene.player.into(),
-            status: scene.status.into_iter().map(field).collect(),
+            status: scene.status,
             lines: lines(&scene.lines),
             skills: scene.skills,
             alarm: scene.alarm,
@@ -78,16 +50,7 @@ impl From<frame::Scene> for Scene {
             map: scene.map.map(Into::into),
             room: scene.room,
             epitaph: lines(&scene.epitaph),
-            preferences: Preferences {
-                monochrome: scene.preferences.monochrome,
-                plain_menus: scene.preferences.plain_menus,
-                newest_first: scene.preferences.newest_first,
-                highlight: match scene.preferences.highlight {
-                    frame::Highlight::Inverse => Highlight::Inverse,
-                    frame::Highlight::None => Highlight::None,
-                    _ => Highlight::Cursor,
-                },
-            },
+            preferences: scene.preferences,
         }
     }
 }
@@ -99,19 +62,6 @@ pub(crate) fn names(scene: &frame::Scene) -> BTreeMap<Id, String> {
     figures.map(|figure| (figure.id, figure.name.to_string())).collect()
 }
 
-#[derive(Deserialize, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Pos {
-    pub(crate) x: i32,
-    pub(crate) y: i32,
-}
-
-impl From<grid::Pos> for Pos {
-    fn from(pos: grid::Pos) -> Self {
-        Self { x: pos.x, y: pos.y }
-    }
-}
-
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Figure {
@@ -119,8 +69,8 @@ struct Figure {
     name: String,
     #[cfg_attr(test, ts(type = "{ symbol: string, colour: string } | null"))]
     glyph: Option<Glyph>,
+    #[cfg_attr(test, ts(type = "Pos | null"))]
     pos: Option<Pos>,
-    #[cfg_attr(test, ts(type = r#""hostile" | "neutral" | "friendly" | null"#))]
     attitude: Option<Attitude>,
     count: u32,
     note: String,
@@ -134,7 +84,7 @@ impl From<frame::Figure> for Figure {
             id: figure.id.get(),
             name: figure.name.to_string(),
             glyph: figure.glyph,
-            pos: figure.pos.map(Into::into),
+            pos: figure.pos,
             attitude: figure.attitude,
             count: figure.count,
             note: figure.note,

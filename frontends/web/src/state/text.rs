@@ -1,6 +1,7 @@
 //! What the player reads: pages, questions and the passages of the log.
 
 use grond_core::actions::{self, Entry};
+use grond_core::controller::{self, explain};
 use grond_core::frame::{self, Colour};
 use serde::Serialize;
 
@@ -41,19 +42,9 @@ impl From<actions::Prompt> for Page {
 pub(crate) struct Prompt {
     text: String,
     lines: Vec<Line>,
-    entry: EntryKind,
+    /// A menu has none.
+    entry: Option<Entry>,
     choices: Vec<Choice>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-enum EntryKind {
-    Menu,
-    Number,
-    Text,
-    Direction,
-    Target,
 }
 
 impl From<&actions::Prompt> for Prompt {
@@ -61,13 +52,7 @@ impl From<&actions::Prompt> for Prompt {
         Self {
             text: prompt.text.clone(),
             lines: lines(&prompt.lines),
-            entry: match prompt.entry {
-                None => EntryKind::Menu,
-                Some(Entry::Number) => EntryKind::Number,
-                Some(Entry::Direction) => EntryKind::Direction,
-                Some(Entry::Target) => EntryKind::Target,
-                Some(_) => EntryKind::Text,
-            },
+            entry: prompt.entry,
             choices: prompt.choices.iter().map(Into::into).collect(),
         }
     }
@@ -100,29 +85,39 @@ impl From<&actions::Choice> for Choice {
     }
 }
 
-/// Something for the player to read.
+/// A [`controller::Passage`], with its colours spelt out.
 #[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(rename = "PassageBody"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PassageBody"))]
 #[serde(tag = "kind", content = "body", rename_all = "snake_case")]
 pub(crate) enum Passage {
-    /// What they typed.
     Echo(String),
-    /// What happened in the game.
     Story(String),
-    /// A word from outside it.
     Remark(String),
     Trouble(String),
     /// A question that has been answered, as a page.
     Question(Page),
     Page(Page),
-    /// Another game takes over.
     Break,
 }
 
+impl From<controller::Passage> for Passage {
+    fn from(passage: controller::Passage) -> Self {
+        use controller::Passage::*;
+        match passage {
+            Echo(text) => Self::Echo(text),
+            Story(text) => Self::Story(text),
+            Refusal(why) => Self::Story(explain(&why, "help")),
+            Remark(text) => Self::Remark(text),
+            Trouble(text) => Self::Trouble(text),
+            Question(prompt) => Self::Question(prompt.into()),
+            Page(page) => Self::Page(page.into()),
+            Break => Self::Break,
+        }
+    }
+}
+
 #[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(rename = "Passage"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Passage"))]
 pub(crate) struct NumberedPassage {
     pub(crate) number: u64,
     /// Shared by all the passages that came of one thing that the player did.

@@ -3,13 +3,13 @@
 use std::mem::discriminant;
 
 use grond_core::actions::{Command, KeyPress};
-use grond_core::controller::{CommandLine, Entered, Exit, Input, Key, Mode, Request};
+use grond_core::controller::{Exit, Input, Key, Mode, Request};
 use grond_core::frame::Page;
+use grond_core::session::{Session, Word};
 use grond_core::text::capitalised;
 
 use super::{Handoff, PlayScreen};
-use crate::screen::log::Tone;
-use crate::words::{self, sentence};
+use crate::words;
 
 impl PlayScreen<'_> {
     pub(super) fn press(&mut self, key: Key) -> Option<Handoff> {
@@ -50,7 +50,10 @@ impl PlayScreen<'_> {
             _ => {}
         }
         match request? {
-            Request::Act(action) => self.act(Ok(action)),
+            Request::Act(action) => {
+                _ = self.conversation.play(self.session, Ok(action), Session::act_or_ask);
+                self.catch_up();
+            }
             Request::Line(line) => return self.enter(&line),
             Request::Page(name) => match self.session.game().view().page(&name) {
                 Some(page) => return self.open(page),
@@ -71,27 +74,19 @@ impl PlayScreen<'_> {
     }
 
     fn enter(&mut self, line: &str) -> Option<Handoff> {
-        match CommandLine::default().enter(self.session, line) {
-            Entered::Act(action) => self.act(action),
-            Entered::Done(said) => self.tell(said.map_err(sentence)),
-            Entered::SaveFile(file) => self.tell(words::save_file(self.session, file).map(Some)),
-            Entered::Page(page) => return self.open(page),
-            Entered::Look => return self.input(Input::Command(Command::Look)),
-            Entered::Help => return Some(Handoff::Help),
-            Entered::Quit => return self.input(Input::Command(Command::Quit)),
+        match self.conversation.enter(self.session, line) {
+            Some(Word::SaveFile(file)) => {
+                let saved = words::save_file(self.session, file);
+                self.conversation.report(self.session, saved.map(Some));
+            }
+            Some(Word::Page(page)) => return self.open(page),
+            Some(Word::Look) => return self.input(Input::Command(Command::Look)),
+            Some(Word::Quit) => return self.input(Input::Command(Command::Quit)),
+            Some(_) => return Some(Handoff::Help),
+            None => {}
         }
+        self.catch_up();
         None
-    }
-
-    /// Tells what came of a typed word. It took no step, but may have loaded another game.
-    fn tell(&mut self, said: Result<Option<String>, String>) {
-        let mut frame = self.session.frame();
-        frame.messages.clear();
-        self.show(frame);
-        match said {
-            Ok(text) => self.log.add(Tone::Story, text.unwrap_or_default()),
-            Err(why) => self.log.add(Tone::Trouble, why),
-        }
     }
 
     fn open(&mut self, page: Page) -> Option<Handoff> {

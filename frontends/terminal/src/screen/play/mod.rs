@@ -4,20 +4,21 @@ mod keys;
 
 use std::io;
 
-use grond_core::actions::{Action, Command, Refusal};
-use grond_core::controller::{Controller, Cursor, Exit, Mode, describe_tile};
-use grond_core::frame::{Frame, Page};
-use grond_core::game::ActError;
-use grond_core::session::{News, Session};
+use grond_core::actions::Command;
+use grond_core::controller::{
+    Controller, Conversation, Cursor, Exit, Mode, Passage, describe_tile, explain,
+};
+use grond_core::frame::Page;
+use grond_core::session::Session;
 use grond_core::text::capitalised;
 
 use super::board::Board;
 use super::dialog::Dialog;
-use super::log::{Log, Tone};
+use super::log::Log;
 use super::sheet::Sheet;
 use super::surface::{Input, Surface, WithPreferences};
 use super::{help, pager, question};
-use crate::words::{self, sentence};
+use crate::describe;
 
 /// What a key asks for beyond the game's screen.
 enum Handoff {
@@ -31,11 +32,10 @@ enum Handoff {
 struct PlayScreen<'a> {
     session: &'a mut Session,
     controller: Controller,
+    conversation: Conversation,
     log: Log,
     /// Where the player is asked whether they mean to go.
     leaving: Option<Exit>,
-    /// Whether the player has been told, since the last step, that leaving cannot save.
-    warned: bool,
     /// Whether the last step set the alarm off.
     alarmed: bool,
 }
@@ -64,45 +64,42 @@ pub(crate) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Resu
             Some(Handoff::History) => pager::history(surface, &player.log)?,
             Some(Handoff::Page(page)) => pager::page(surface, &page)?,
             Some(Handoff::Redraw) => surface.wipe(),
-            Some(Handoff::Leave(exit)) if player.may_leave() => return Ok(exit),
-            _ => {}
+            Some(Handoff::Leave(exit)) => {
+                if player.conversation.may_leave(player.session, "Ask again to leave all the same.")
+                {
+                    return Ok(exit);
+                }
+                player.catch_up();
+            }
+            None => {}
         }
     }
 }
 
 impl<'a> PlayScreen<'a> {
     fn new(session: &'a mut Session) -> Self {
-        let (game, mut log) = (session.game(), Log::default());
-        let controller = Controller::new(game.guide(), session.frame());
-        log.add(Tone::Story, words::greeting(game).unwrap_or_default());
-        let mut this =
-            Self { session, controller, log, leaving: None, warned: false, alarmed: false };
-        this.log_frame();
-        this
+        let controller = Controller::new(session.game().guide(), session.frame());
+        let mut conversation = Conversation::new(session, describe::room);
+        let mut log = Log::default();
+        log.apply_preferences(&controller.frame().scene);
+        log.tell(conversation.take_passages());
+        Self { session, controller, conversation, log, leaving: None, alarmed: false }
     }
 
-    fn show(&mut self, frame: Frame) {
-        self.alarmed = frame.scene.alarm && !self.controller.frame().scene.alarm;
-        self.controller.show(self.session.game().guide(), frame);
-        self.log.turn_over();
-        self.log_frame();
-    }
-
-    fn log_frame(&mut self) {
-        let Frame { scene, messages, .. } = self.controller.frame();
-        self.log.apply_preferences(scene);
-        self.log.add(Tone::Story, messages.join(" "));
-        for news in self.session.take_news() {
-            match news {
-                News::Remark(text) => self.log.add(Tone::Story, text),
-                News::Trouble(text) => self.log.add(Tone::Trouble, sentence(text)),
-                News::NextGame => {
-                    let greeting = words::greeting(self.session.game());
-                    self.log.add(Tone::Story, greeting.unwrap_or_default());
-                }
-                _ => {}
-            }
+    /// Shows what came of an action or a line. A refusal has changed nothing, and is only a hint.
+    fn catch_up(&mut self) {
+        let passages = self.conversation.take_passages();
+        if let [Passage::Refusal(why)] = &passages[..] {
+            let typing = self.controller.keymap().keys_for(&Command::Type);
+            let help = if typing.as_deref() == Some(":") { ":help" } else { "help" };
+            return self.log.hint(explain(why, help));
         }
+        let frame = self.session.frame();
+        self.alarmed = frame.scene.alarm && !self.controller.frame().scene.alarm;
+        self.log.turn_over();
+        self.log.apply_preferences(&frame.scene);
+        self.log.tell(passages);
+        self.controller.show(self.session.game().guide(), frame);
     }
 
     fn draw(&mut self, screen: &mut ratatui::Frame) {
@@ -167,32 +164,5 @@ impl<'a> PlayScreen<'a> {
                 hints.into_iter().flatten().collect()
             }
         }
-    }
-
-    fn act(&mut self, action: Result<Action, Refusal>) {
-        let played = action.map_err(ActError::from).and_then(|it| self.session.act_or_ask(it));
-        let fault = match played {
-            Ok(()) => None,
-            Err(ActError::Fault(fault)) => Some(sentence(fault)),
-            Err(refusal) => {
-                let typing = self.controller.keymap().keys_for(&Command::Type);
-                let help = if typing.as_deref() == Some(":") { ":help" } else { "help" };
-                return self.log.hint(words::refusal(&refusal, help));
-            }
-        };
-        self.warned = false;
-        self.show(self.session.frame());
-        for trouble in fault.into_iter().chain(self.session.take_warning().map(sentence)) {
-            self.log.add(Tone::Trouble, trouble);
-        }
-    }
-
-    /// A game that cannot be saved is left only by asking twice.
-    fn may_leave(&mut self) -> bool {
-        let Some(error) = self.session.flush().err().filter(|_| !self.warned) else { return true };
-        self.warned = true;
-        self.log.turn_over();
-        self.log.add(Tone::Trouble, sentence(error) + " Ask again to leave all the same.");
-        false
     }
 }

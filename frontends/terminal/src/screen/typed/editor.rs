@@ -17,7 +17,7 @@ const MAX_TYPED: usize = 1024;
 const HISTORY: usize = 500;
 
 #[derive(Default)]
-pub(super) struct Editor {
+pub(in crate::screen) struct Editor {
     input: Input,
     history: Vec<String>,
     /// How many lines back in the history the input is, and what it held before it went there.

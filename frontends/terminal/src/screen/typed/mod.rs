@@ -8,21 +8,21 @@ mod transcript;
 use std::io;
 
 use grond_core::actions::{Action, KeyPress, Prompt};
-use grond_core::controller::{Exit, Key, prompts::shorthand};
+use grond_core::controller::{Exit, Key, Passage, prompts::shorthand};
 use grond_core::frame::Scene;
 use grond_core::grid::Direction;
-use grond_core::session::Session;
+use grond_core::session::{Session, Word};
 
 use self::editor::Editor;
 pub(super) use self::page::Page;
 pub(super) use self::transcript::Transcript;
-use super::surface::{Input, Surface, WithPreferences};
+use super::surface::{Surface, WithPreferences};
 use super::{help, pager};
-use crate::conversation::{Conversation, Passage, Request};
+use crate::typed_game::TypedGame;
 use crate::words;
 
 struct TypedScreen<'a> {
-    conversation: Conversation<'a>,
+    game: TypedGame<'a>,
     scene: Scene,
     prompt: Option<Prompt>,
     transcript: Transcript,
@@ -33,7 +33,7 @@ struct TypedScreen<'a> {
 pub(super) fn play(surface: &mut WithPreferences, session: &mut Session) -> io::Result<Exit> {
     let mut typed = TypedScreen {
         scene: session.game().view().scene(),
-        conversation: Conversation::new(session),
+        game: TypedGame::new(session),
         prompt: None,
         transcript: Transcript::default(),
         editor: Editor::default(),
@@ -41,15 +41,12 @@ pub(super) fn play(surface: &mut WithPreferences, session: &mut Session) -> io::
     typed.catch_up();
     loop {
         surface.apply_preferences(&typed.scene);
-        let key = match surface.show(None, &mut |screen| typed.draw(screen))? {
-            Input::Key(key) => key,
-            Input::Close => return Ok(Exit::Program),
-            Input::Tick | Input::Redraw => continue,
-        };
+        let key = surface.next_key(&mut |screen| typed.draw(screen))?;
+        let Some(key) = key else { return Ok(Exit::Program) };
         match typed.press(key) {
-            Some(Request::Quit) => return Ok(Exit::Game),
-            Some(Request::Help) => {
-                let guide = typed.conversation.session().game().guide();
+            Some(Word::Quit) => return Ok(Exit::Game),
+            Some(_) => {
+                let guide = typed.game.session.game().guide();
                 pager::help(surface, |width| help::typed(guide, width))?;
             }
             None => {}
@@ -59,7 +56,7 @@ pub(super) fn play(surface: &mut WithPreferences, session: &mut Session) -> io::
 
 impl TypedScreen<'_> {
     fn draw(&mut self, screen: &mut ratatui::Frame) {
-        let session = self.conversation.session();
+        let session = &self.game.session;
         let hints: &[_] = match self.prompt {
             _ if session.is_over() => &[("Enter", "close"), ("PgUp PgDn", "scroll")],
             Some(_) => &[
@@ -80,24 +77,24 @@ impl TypedScreen<'_> {
         let implied = self.implied();
         let (game, scene, transcript) = (session.game(), &self.scene, &mut self.transcript);
         let typing = (!session.is_over()).then_some((&self.editor, implied.as_str()));
-        Page { game, scene, transcript, hints }.draw_with(screen, typing);
+        Page { game, scene, transcript, hints }.draw(screen, typing);
     }
 
-    fn press(&mut self, key: Key) -> Option<Request> {
-        let over = self.conversation.session().is_over();
+    fn press(&mut self, key: Key) -> Option<Word<'static>> {
+        let over = self.game.session.is_over();
         match (key, key.arrow()) {
-            (Key::F1, _) => return Some(Request::Help),
+            (Key::F1, _) => return Some(Word::Help),
             (_, Some(Direction::NorthEast)) => self.transcript.page_up(),
             (_, Some(Direction::SouthEast)) => self.transcript.page_down(),
             (Key::Enter, _) if self.editor.is_empty() && self.transcript.has_more() => {
                 self.transcript.page_down();
             }
             (Key::Enter | Key::Escape | Key::Press(KeyPress::Char('q')), _) if over => {
-                return Some(Request::Quit);
+                return Some(Word::Quit);
             }
             _ if over => {}
             (Key::Enter, _) => return self.send(),
-            (Key::Tab, _) => self.editor.complete(|start| self.conversation.completions(start)),
+            (Key::Tab, _) => self.editor.complete(|start| self.game.completions(start)),
             (_, Some(way @ (Direction::North | Direction::South))) => {
                 let back = way == Direction::North;
                 match &self.prompt {
@@ -113,21 +110,21 @@ impl TypedScreen<'_> {
         None
     }
 
-    fn send(&mut self) -> Option<Request> {
+    fn send(&mut self) -> Option<Word<'static>> {
         let line = self.editor.take(self.prompt.is_none());
         let echo = if line.is_empty() { self.implied() } else { self.spelled_out(&line) };
         if echo.is_empty() {
             return None;
         }
         self.transcript.begin(echo);
-        let request = self.conversation.hear(&line);
+        let request = self.game.hear(&line);
         self.catch_up();
         request
     }
 
     fn catch_up(&mut self) {
-        self.transcript.extend(self.conversation.take_passages());
-        let session = self.conversation.session();
+        self.transcript.extend(self.game.take_passages());
+        let session = &self.game.session;
         (self.scene, self.prompt) = (session.game().view().scene(), session.prompt());
         let ending = words::ending(session.game()).filter(|_| session.is_over());
         self.transcript.extend(ending.map(Passage::Remark));
@@ -136,7 +133,7 @@ impl TypedScreen<'_> {
     /// What Enter alone would say.
     fn implied(&self) -> String {
         let words = if self.prompt.is_some() { Action::operand } else { Action::as_str };
-        self.conversation.implied().as_ref().map_or("", words).to_owned()
+        self.game.implied().as_ref().map_or("", words).to_owned()
     }
 
     /// A choice's key means little once its question has scrolled away.

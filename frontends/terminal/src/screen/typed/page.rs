@@ -27,13 +27,8 @@ pub(in crate::screen) struct Page<'a> {
 }
 
 impl Page<'_> {
-    /// Draws the page with no line to type on.
-    pub(in crate::screen) fn draw(self, frame: &mut Frame) {
-        self.draw_with(frame, None);
-    }
-
-    /// `typing` is the line, and what it says while it is empty.
-    pub(super) fn draw_with(self, frame: &mut Frame, typing: Option<(&Editor, &str)>) {
+    /// `typing` is the line, and what it says while it is empty. A replay has none.
+    pub(in crate::screen) fn draw(self, frame: &mut Frame, typing: Option<(&Editor, &str)>) {
         let area = frame.area().centered_horizontally(Length(MAX_WIDTH));
         let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(area);
         let text = if area.width >= FRAMED_WIDTH && area.height >= FRAMED_HEIGHT {

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use grond_core::actions::Prompt;
 use grond_core::controller::prompts::{goes_on, is_typed, shorthand};
+use grond_core::controller::{Passage, explain};
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::conversation::Passage;
 use crate::screen::style::{self, ACCENT, ALERT, FAINT, GOOD, PLAIN, STRONG, cells, padding, span};
 
 /// How many passages are kept.
@@ -98,13 +98,14 @@ impl Transcript {
 
 /// Short sentences, such as the blows of a fight, stay together. Paragraphs get room.
 const fn stands_apart(passage: &Passage, rows: &[Line]) -> bool {
-    !matches!(passage, Passage::Story(_)) || rows.len() > 1
+    !matches!(passage, Passage::Story(_) | Passage::Refusal(_)) || rows.len() > 1
 }
 
 fn lines(passage: &Passage, width: u16) -> Vec<Line<'static>> {
     match passage {
         Passage::Echo(line) => style::text(&format!("> {line}"), width, ACCENT),
         Passage::Story(text) => style::text(text, width, PLAIN),
+        Passage::Refusal(why) => style::text(&explain(why, "help"), width, PLAIN),
         Passage::Remark(text) => style::text(text, width, GOOD),
         Passage::Trouble(text) => style::text(text, width, ALERT),
         Passage::Question(prompt) => question(prompt, width),

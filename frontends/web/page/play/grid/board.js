@@ -1,6 +1,6 @@
 // Draws the map on a canvas, in whole pixels of the screen, and tells which tile is where.
 
-import { h } from "../../shell/dom.js";
+import { clamp, h } from "../../shell/dom.js";
 import { COLOURS } from "../text.js";
 
 /** @import { Pos, Scene, Tiles } from "../../server.js" */
@@ -13,11 +13,6 @@ const [SQUAT, TALL] = [1.15, 1.85];
 /** The height in CSS pixels up to which a tile is small. */
 const SMALL = 26;
 const [WALL, LIT, REMEMBERED, MARK] = ["#8b93b0", "#24221f", "#14151b", "#e9b255"];
-
-/** @param {number} value @param {number} least @param {number} most */
-function clamp(value, least, most) {
-  return Math.max(least, Math.min(most, value));
-}
 
 /**
  * Where a map starts along one axis: centred if it fits, and else around the focus.

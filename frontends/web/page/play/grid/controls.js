@@ -7,7 +7,7 @@ import { showCommands, showHistory } from "./help.js";
 import { CTRL, isBound } from "./keys.js";
 import { drawMode } from "./modes.js";
 
-/** @import { Binding, ControlInput } from "../../server.js" */
+/** @import { Command, ControlInput } from "../../server.js" */
 
 export class Controls {
   /** @type {Promise<unknown>} */
@@ -59,9 +59,9 @@ export class Controls {
     });
   }
 
-  /** @param {Pick<Binding, "kind" | "text">} command */
-  run({ kind, text }) {
-    this.enqueue(() => this.send({ command: { kind, text } }));
+  /** @param {Command} command */
+  run(command) {
+    this.enqueue(() => this.send({ command }));
   }
 
   /**

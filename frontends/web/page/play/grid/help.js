@@ -6,10 +6,10 @@ import { leavingHelp, showHelp } from "../help.js";
 import { passageElement } from "../text.js";
 import { CTRL, spelled } from "./keys.js";
 
-/** @import { Binding } from "../../server.js" */
+/** @import { Binding, Command } from "../../server.js" */
 /** @import { Row } from "../help.js" */
 
-/** @type {Partial<Record<Binding["kind"], string>>} */
+/** @type {Partial<Record<Command["kind"], string>>} */
 const MEANINGS = {
   help: "Show this.",
   history: "Show the messages so far.",
@@ -28,14 +28,14 @@ const POINTER = [
 ];
 
 /** What a binding is called. The steps in all directions are one command. @param {Binding} binding */
-export function commandName({ kind, text, way }) {
-  return way ? `${text.split(" ")[0]} DIRECTION` : text || kind;
+export function commandName({ command, text, way }) {
+  return way ? `${text.split(" ")[0]} DIRECTION` : text || command.kind.replace("suspend", "quit");
 }
 
 /** @param {import("../open-game.js").OpenGame} game @param {Binding} binding */
-export function meaning(game, { kind, text }) {
+export function meaning(game, { command: { kind }, text }) {
   const { guide } = game;
-  if (kind === "quit") return leavingHelp(game);
+  if (kind === "quit" || kind === "suspend") return leavingHelp(game);
   if (kind === "page") return guide.pages.find((page) => page.name === text)?.help ?? "";
   return MEANINGS[kind] ?? guide.verbs.find(({ verb }) => verb === text.split(" ")[0])?.help ?? "";
 }
@@ -44,14 +44,14 @@ export function meaning(game, { kind, text }) {
 export function showCommands(controls) {
   const { game } = controls;
   const { guide } = game;
-  const bindings = guide.keys.filter((binding) => binding.kind !== "clear");
+  const bindings = guide.keys.filter((binding) => binding.command.kind !== "clear_messages");
   const names = [...new Set(bindings.map(commandName))];
-  /** @param {Pick<Binding, "kind" | "text">} command */
+  /** @param {Command} command */
   const runner = (command) => () => controls.run(command);
   const keyed = names.map((usage) => {
     const alike = bindings.filter((binding) => commandName(binding) === usage);
     const keys = alike.map((binding) => spelled(binding.keys));
-    const run = alike[0].way ? undefined : runner(alike[0]);
+    const run = alike[0].way ? undefined : runner(alike[0].command);
     return { keys, usage, help: meaning(game, alike[0]), run };
   });
   const isBound = (/** @type {string} */ word) => names.some((it) => it.split(" ")[0] === word);
@@ -61,10 +61,10 @@ export function showCommands(controls) {
     Keys: keyed,
     "Commands to type": [
       ...verbs.map(({ verb, operand, help }) => ({ usage: `${verb} ${operand}`, help })),
-      ...pages.map(({ name: text, help }) => ({
-        usage: text,
+      ...pages.map(({ name, help }) => ({
+        usage: name,
         help,
-        run: runner({ kind: "page", text }),
+        run: runner({ kind: "page", text: name }),
       })),
     ],
     "The pointer, and Ctrl": POINTER,
@@ -75,6 +75,6 @@ export function showCommands(controls) {
 export function showHistory(game) {
   const { newestFirst } = game.scene.preferences;
   const passages = (newestFirst ? game.log.toReversed() : game.log).map(passageElement);
-  openDialog("Messages", h("div", {}, passages.length > 0 ? passages : "None yet."), "wide");
+  openDialog("Messages", h("div", passages.length > 0 ? passages : "None yet."), "wide");
   if (!newestFirst) passages.at(-1)?.scrollIntoView();
 }

@@ -18,13 +18,10 @@ const NAMES = {
   PageUp: "PgUp",
   PageDown: "PgDn",
   Clear: "5",
-  Home: "Home",
-  End: "End",
-  Enter: "Enter",
-  Escape: "Escape",
-  Tab: "Tab",
-  Backspace: "Backspace",
 };
+
+/** The keys that a browser and the core call alike. */
+const ALIKE = ["Home", "End", "Enter", "Escape", "Tab", "Backspace"];
 
 /** Alt and a letter stands for Ctrl too. @param {KeyboardEvent} event */
 export function keyName(event) {
@@ -38,7 +35,7 @@ export function keyName(event) {
     if (event.altKey && /^[!-~]$/.test(event.key)) return event.key;
     return /^Key[A-Z]$/.test(event.code) ? `C-${event.code[3].toLowerCase()}` : null;
   }
-  return NAMES[event.key] ?? (isTyped ? event.key : null);
+  return NAMES[event.key] ?? (isTyped || ALIKE.includes(event.key) ? event.key : null);
 }
 
 /** As it is shown to a player. @param {string} keys */

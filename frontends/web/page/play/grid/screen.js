@@ -1,7 +1,7 @@
 // The screen of a game on a grid: the map, what is asked, the messages and the panels.
 
 import { get } from "../../shell/api.js";
-import { button, fill, h } from "../../shell/dom.js";
+import { button, fill, h, onResize } from "../../shell/dom.js";
 import { compose } from "../composer.js";
 import { isTouched } from "../keypad.js";
 import { ending, figureList, numbers, panel, statusPanel, vitals } from "../panels.js";
@@ -33,11 +33,10 @@ function pad(controls) {
         if (!controls.isInFirstClicksMode(event)) return undefined;
         return controls.drawn?.field ? !way && controls.press("Enter") : controls.send(input());
       });
-    return button(way ? WAYS[way].arrow : "·", press, {
-      "aria-label": way ? WAYS[way].name : "stay",
-    });
+    const { arrow, name } = way ? WAYS[way] : { arrow: "·", name: "stay" };
+    return button(arrow, press, { "aria-label": name });
   };
-  return h("div", { class: "pad", "data-repeats": true }, PAD.map(key));
+  return h("div.pad", { "data-repeats": true }, PAD.map(key));
 }
 
 /** The commands that would do something now, steps aside. @param {Controls} controls */
@@ -45,7 +44,7 @@ function commands(controls) {
   const { game } = controls;
   const { state } = game;
   if (state.prompt || state.over) return null;
-  const offered = game.guide.keys.filter(({ kind, text, way }) =>
+  const offered = game.guide.keys.filter(({ command: { kind }, text, way }) =>
     kind === "act"
       ? !way && state.actions.includes(text)
       : ["aim", "target", "look"].includes(kind),
@@ -54,14 +53,14 @@ function commands(controls) {
     (it, at) => offered.findIndex((other) => commandName(other) === commandName(it)) === at,
   );
   const buttons = distinct.map((binding) => {
-    const label = [h("kbd", {}, spelled(binding.keys)), ` ${commandName(binding)}`];
-    const run = () => controls.run(binding);
+    const label = [h("kbd", spelled(binding.keys)), ` ${commandName(binding)}`];
+    const run = () => controls.run(binding.command);
     return button(label, run, { class: "choice", title: meaning(game, binding) });
   });
   /** @param {"act" | "page"} kind */
   const running = (kind) => (/** @type {string} */ text) => controls.run({ kind, text });
   const more = () => compose(game, { act: running("act"), showPage: running("page") });
-  return h("div", { class: "row" }, button("More…", more, { class: "chip" }), buttons);
+  return h("div.row", button("More…", more, { class: "chip" }), buttons);
 }
 
 /** @param {Controls} controls @param {KeyboardEvent} event */
@@ -88,13 +87,13 @@ function onKey(controls, event) {
 /** @param {import("../open-game.js").OpenGame} game @param {import("../tools.js").Navigation} navigation @param {AbortSignal} signal */
 export function gridScreen(game, navigation, signal) {
   const [controls, board] = [new Controls(game, navigation), new Board()];
-  const overlay = h("div", { class: "overlay card", role: "group", "aria-label": "Question" });
-  const lines = h("div", { class: "status-lines" });
-  const dock = h("div", { class: "dock" });
-  const messages = h("div", { class: "messages", role: "log", "aria-label": "Messages" });
-  const mapArea = h("div", { class: "map-area", tabindex: -1 }, board.canvas);
-  const foot = h("div", { class: "foot" }, messages, game.isPlayed && pad(controls));
-  const main = h("div", { class: "main" }, mapArea, overlay, vitals(game), lines, dock, foot);
+  const overlay = h("div.overlay.card", { role: "group", "aria-label": "Question" });
+  const lines = h("div.status-lines");
+  const dock = h("div.dock");
+  const messages = h("div.messages", { role: "log", "aria-label": "Messages" });
+  const mapArea = h("div.map-area", { tabindex: -1 }, board.canvas);
+  const foot = h("div.foot", messages, game.isPlayed && pad(controls));
+  const main = h("div.main", mapArea, overlay, vitals(game), lines, dock, foot);
   /** @type {Pos | null} */
   let hover = null;
   /** What the server last said of the tile under the pointer. */
@@ -107,8 +106,8 @@ export function gridScreen(game, navigation, signal) {
     const hint = controls.hint || (hover && !mode ? hovered : "");
     const asked = mode ? !mode.isSheet && controls.drawn?.content : ending(game, navigation);
     const advice = game.isPlayed ? ADVICE.played : ADVICE.watched;
-    const idle = !mode && !asked && game.scene.map && h("p", { class: "faint" }, advice);
-    fill(dock, asked, hint ? h("p", { class: "hint", role: "status" }, hint) : idle);
+    const idle = !mode && !asked && game.scene.map && h("p.faint", advice);
+    fill(dock, asked, hint ? h("p.hint", { role: "status" }, hint) : idle);
   };
   controls.redraw = () => {
     const { mode } = controls;
@@ -116,7 +115,7 @@ export function gridScreen(game, navigation, signal) {
     overlay.hidden = !mode?.isSheet;
     // A sheet covers the messages, so it repeats the newest.
     const news = game.log.filter((it) => it.batch === game.state.batch && mode?.isSheet);
-    const told = news.length > 0 && h("div", { class: "news" }, news.map(passageElement));
+    const told = news.length > 0 && h("div.news", news.map(passageElement));
     fill(overlay, told, mode?.isSheet && controls.drawn?.content);
     drawDock();
     overlay.inert = dock.inert = !game.isPlayed && !!mode;
@@ -153,11 +152,8 @@ export function gridScreen(game, navigation, signal) {
   };
   const tile = (/** @type {MouseEvent} */ event) =>
     game.scene.map && board.tileAt(event, game.scene.map);
-  board.canvas.addEventListener(
-    "pointermove",
-    (it) => it.pointerType === "mouse" && point(tile(it)),
-  );
-  board.canvas.addEventListener("pointerleave", () => point(null));
+  board.canvas.onpointermove = (event) => event.pointerType === "mouse" && point(tile(event));
+  board.canvas.onpointerleave = () => point(null);
   board.canvas.addEventListener("click", (event) => {
     const click = tile(event);
     if (!click || !game.isPlayed) return point(click);
@@ -176,12 +172,11 @@ export function gridScreen(game, navigation, signal) {
       write();
       messages.scrollTop = messages.scrollHeight;
     });
-    const sizes = new ResizeObserver(() => {
+    const fit = () => {
       drawMap();
       messages.scrollTop = messages.scrollHeight;
-    });
-    sizes.observe(mapArea);
-    signal.addEventListener("abort", () => sizes.disconnect());
+    };
+    onResize(mapArea, fit, signal);
     if (game.isPlayed) addEventListener("keydown", (event) => onKey(controls, event), { signal });
   };
   const inSight = () => {

@@ -1,6 +1,6 @@
 // Winds a replay or a bot's game forward and back.
 
-import { button, h, select, svg } from "../../shell/dom.js";
+import { button, clamp, h, select, svg } from "../../shell/dom.js";
 import { openBy } from "../../shell/games.js";
 
 /** In steps a second. */
@@ -19,11 +19,8 @@ const ICONS = {
 
 /** @param {keyof typeof ICONS} name */
 function icon(name) {
-  return svg(
-    "svg",
-    { viewBox: "0 0 16 16", "aria-hidden": "true" },
-    svg("path", { d: ICONS[name] }),
-  );
+  const shape = svg("path", { d: ICONS[name] });
+  return svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, shape);
 }
 
 /** @param {import("../open-game.js").OpenGame} game @param {AbortSignal} signal */
@@ -82,7 +79,7 @@ export function replayControls(game, signal) {
   const playOrPause = () => (run || goal > 1e8 ? by(0) : play());
   /** @param {number} notches */
   const shift = (notches) => {
-    speed.selectedIndex = Math.max(0, Math.min(SPEEDS.length - 1, speed.selectedIndex + notches));
+    speed.selectedIndex = clamp(speed.selectedIndex + notches, 0, SPEEDS.length - 1);
   };
 
   /** @type {Record<string, () => unknown>} */
@@ -120,7 +117,7 @@ export function replayControls(game, signal) {
   const oninput = () => jump(slider.valueAsNumber);
   const slider = h("input", { type: "range", min: 0, "aria-label": "Step", oninput });
   const counter = h("output", { "aria-live": "off" });
-  const speeds = SPEEDS.map((it) => /** @type {[string, string]} */ ([`${it}`, `${it} / s`]));
+  const speeds = SPEEDS.map((it) => [`${it}`, `${it} / s`]);
   const speed = select(speeds, { "aria-label": "Steps a second" }, game.guide.typed ? "2" : "8");
   const takeOver = async () => {
     await jump(viewer().position);
@@ -142,6 +139,6 @@ export function replayControls(game, signal) {
     control("next", "Step forward", "→", () => by(1)),
     control("last", "Last step", "End", toEnd),
   ];
-  const row = h("div", { class: "row" }, buttons);
-  return h("div", { class: "viewer" }, row, slider, counter, speed, playOn);
+  const row = h("div.row", buttons);
+  return h("div.viewer", row, slider, counter, speed, playOn);
 }

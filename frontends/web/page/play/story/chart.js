@@ -1,7 +1,7 @@
 // Draws the rooms that the player has been in, one floor at a time.
 
-import { button, capitalised, fill, h, svg } from "../../shell/dom.js";
-import { caption } from "../../shell/rooms.js";
+import { capitalised, fill, h, signButton, svg } from "../../shell/dom.js";
+import { caption, floorsOf, wrapped } from "../../shell/rooms.js";
 import { WAYS } from "../ways.js";
 
 /** @import { Chart, ChartRoom, Way } from "../../server.js" */
@@ -15,21 +15,10 @@ const MAX_ZOOM = 1.3;
 const [LETTERS, LINES] = [12, 3];
 
 /** A name in a few short lines, without the words that many begin with. @param {string} name */
-function wrapped(name) {
+function linesOf(name) {
   // Old adventures are in capitals, which are too wide.
   const quiet = name === name.toUpperCase() ? name.toLowerCase() : name;
-  const short = capitalised(caption(quiet).replace(/^(the|an?) /i, ""));
-  /** @type {string[]} */
-  const lines = [];
-  for (const word of short.split(/\s+/)) {
-    const joined = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && joined.length <= LETTERS) lines[lines.length - 1] = joined;
-    else lines.push(word);
-  }
-  return lines.slice(0, LINES).map((line, at) => {
-    const isCut = line.length > LETTERS || (at === LINES - 1 && lines.length > LINES);
-    return isCut ? `${line.slice(0, LETTERS - 1)}…` : line;
-  });
+  return wrapped(capitalised(caption(quiet).replace(/^(the|an?) /i, "")), LETTERS, LINES);
 }
 
 /** The point that lies `out` beyond a room's wall. @param {ChartRoom} room @param {Way} way @param {number} out */
@@ -58,13 +47,13 @@ function passages(chart, room) {
     const tip = [other.x * PITCH.x + (x * BOX.x) / 4, other.y * PITCH.y + (y * BOX.y) / 2];
     const d = `M${from}C${out} ${tip[0]},${tip[1] + y * 22} ${tip}`;
     const head = `M${tip[0] - 4},${tip[1] + y * 6}L${tip}L${tip[0] + 4},${tip[1] + y * 6}`;
-    return [svg("path", { class: "one-way", d }), svg("path", { d: head })];
+    return [svg("path.one-way", { d }), svg("path", { d: head })];
   });
 }
 
 /** @param {ChartRoom} room @param {boolean} isHere @param {(() => unknown) | null} onclick */
 function box(room, isHere, onclick) {
-  const lines = wrapped(room.name);
+  const lines = linesOf(room.name);
   const stairs = room.exits.filter(([way]) => !WAYS[way].key);
   const mark = (/** @type {[Way, number | null]} */ [way, to]) => {
     const y = way === "u" ? -BOX.y / 2 + 8 : BOX.y / 2 - 1;
@@ -75,7 +64,7 @@ function box(room, isHere, onclick) {
   return svg(
     "g",
     { class: kind, transform: `translate(${room.x * PITCH.x} ${room.y * PITCH.y})`, onclick },
-    svg("title", {}, room.name),
+    svg("title", room.name),
     svg("rect", { x: -BOX.x / 2, y: -BOX.y / 2, width: BOX.x, height: BOX.y, rx: 6 }),
     lines.map((line, at) => svg("text", { y: (at - (lines.length - 1) / 2) * 12 + 3.5 }, line)),
     stairs.map(mark),
@@ -111,8 +100,8 @@ function drawFloor(chart, floor, go) {
   };
   const label = `A map of the rooms visited. You are in: ${here.name}`;
   return svg(
-    "svg",
-    { class: "chart", viewBox: viewBox(rooms, here), role: "img", "aria-label": label },
+    "svg.chart",
+    { viewBox: viewBox(rooms, here), role: "img", "aria-label": label },
     rooms.flatMap((room) => passages(chart, room)),
     rooms.map(drawn),
   );
@@ -120,10 +109,10 @@ function drawFloor(chart, floor, go) {
 
 /** The chart, with buttons that lead to its other floors. @param {import("../open-game.js").OpenGame} game @param {(way: Way) => unknown} go */
 export function chartPanel(game, go) {
-  const frame = h("div", { class: "chart-frame" });
+  const frame = h("div.chart-frame");
   /** @param {Chart} chart @param {number} floor */
   const show = (chart, floor) => {
-    const floors = [...new Set(chart.rooms.map((room) => room.floor))].sort((a, b) => b - a);
+    const floors = floorsOf(chart.rooms).reverse();
     const at = floors.indexOf(floor);
     /** @param {"u" | "d"} way @param {number | undefined} other */
     const lift = (way, other) => {
@@ -132,22 +121,14 @@ export function chartPanel(game, go) {
         show(chart, other ?? floor);
         frame.querySelector("div")?.focus();
       };
-      const more = {
+      return signButton(WAYS[way].arrow, label, turn, {
         class: "quiet",
-        "aria-label": label,
-        title: label,
         disabled: other === undefined,
-      };
-      return button(WAYS[way].arrow, turn, more);
+      });
     };
     const count = `Floor ${at + 1} of ${floors.length}`;
-    const lifts = h(
-      "div",
-      { class: "floors", tabindex: -1 },
-      count,
-      lift("d", floors[at - 1]),
-      lift("u", floors[at + 1]),
-    );
+    const buttons = [lift("d", floors[at - 1]), lift("u", floors[at + 1])];
+    const lifts = h("div.floors", { tabindex: -1 }, count, buttons);
     const mayGo = game.isPlayed && !game.state.prompt;
     fill(frame, drawFloor(chart, floor, mayGo ? go : null), floors.length > 1 && lifts);
   };

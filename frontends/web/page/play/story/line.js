@@ -1,6 +1,6 @@
 // The command line, with its history and completion.
 
-import { fill, h } from "../../shell/dom.js";
+import { clamp, fill, h, plainInput } from "../../shell/dom.js";
 import { leavingHelp } from "../help.js";
 import { keypad } from "../keypad.js";
 
@@ -50,7 +50,7 @@ export function commandLine(game, enter, signal) {
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
     if (event.key === "ArrowUp" || event.key === "ArrowDown") {
-      back = Math.max(0, Math.min(history.length, back + (event.key === "ArrowUp" ? 1 : -1)));
+      back = clamp(back + (event.key === "ArrowUp" ? 1 : -1), 0, history.length);
       input.value = history[history.length - back] ?? "";
     } else if (event.key === "Escape") {
       input.value = "";
@@ -71,20 +71,19 @@ export function commandLine(game, enter, signal) {
     [input.value, back, round] = ["", 0, []];
     enter(line);
   };
-  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  const input = h("input", { "aria-label": "Command", enterkeyhint: "send", onkeydown, ...plain });
+  const input = plainInput({ "aria-label": "Command", enterkeyhint: "send", onkeydown });
   // What is half typed outlasts a reload.
   const key = `line:${game.id}`;
   input.value = sessionStorage.getItem(key) ?? "";
   sessionStorage.removeItem(key);
   const keep = () => input.value && sessionStorage.setItem(key, input.value);
   addEventListener("pagehide", keep, { signal });
-  const send = h("button", { class: "primary" }, "Enter");
-  const form = h("form", { class: "line", onsubmit }, input, send);
+  const send = h("button.primary", "Enter");
+  const form = h("form.line", { onsubmit }, input, send);
   const keys = h("div");
   game.onChange(() => {
     const { prompt, over } = game.state;
-    const usual = prompt && prompt.entry !== "menu" ? prompt.choices[0]?.answer : null;
+    const usual = prompt?.entry ? prompt.choices[0]?.answer : null;
     input.placeholder = usual ?? (prompt ? "Your answer" : "What now?");
     form.hidden = over;
     const entry = prompt?.entry;

@@ -34,12 +34,12 @@ function otherActions(state) {
 export function question(prompt, act) {
   const buttons = prompt.choices.map((choice) => {
     const key = choice.answer === "continue" ? "Enter" : choice.key;
-    const label = [key && h("kbd", {}, key), " ", coloured(choice.label, choice.colour)];
+    const label = [key && h("kbd", key), " ", coloured(choice.label, choice.colour)];
     return button(label, () => act(choice.action), { class: "choice" });
   });
   const isLong = prompt.choices.length > 3 || prompt.choices.some((it) => it.label.length > 30);
   return [
-    h("p", {}, prompt.text),
+    h("p", prompt.text),
     prompt.lines.length > 0 && sheet(prompt.lines),
     buttons.length > 0 && h("div", { class: isLong ? "choices" : "row" }, buttons),
   ];
@@ -106,6 +106,6 @@ export function offers(game, act, compose) {
     fill(nearby, !isAsked() && [exits, [...actors, ...items, ...contents].map(chip)]);
     if (game.isPlayed) showUsual();
   });
-  const element = h("div", { class: "offers", inert: !game.isPlayed }, nearby, commands);
+  const element = h("div.offers", { inert: !game.isPlayed }, nearby, commands);
   return { element, pick, pickWord, go };
 }

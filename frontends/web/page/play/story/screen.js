@@ -1,6 +1,6 @@
 // The screen of a game of words: the transcript, the command line, the chart and the panels.
 
-import { button, fill, h } from "../../shell/dom.js";
+import { button, fill, h, onResize } from "../../shell/dom.js";
 import { compose } from "../composer.js";
 import { showHelp } from "../help.js";
 import { isTouched } from "../keypad.js";
@@ -31,7 +31,7 @@ function markPlaces(passages, chart) {
     const [first, ...rest] = (passage.textContent ?? "").split("\n");
     const name = first.replace(/^\[(.*)\]$/, "$1");
     if (!names.has(name)) continue;
-    fill(passage, h("span", { class: "place" }, name), ...rest.map((line) => `\n${line}`));
+    fill(passage, h("span.place", name), ...rest.map((line) => `\n${line}`));
   }
 }
 
@@ -74,14 +74,14 @@ export function storyScreen(game, navigation, signal) {
     else offered.pickWord(word);
   };
   const passages = h("div", { role: "log", "aria-label": "Transcript", onclick });
-  const asked = h("div", { class: "asked", "aria-live": "polite", inert: !isPlayed });
-  const transcript = h("div", { class: "transcript" }, h("div", {}, passages, asked));
+  const asked = h("div.asked", { "aria-live": "polite", inert: !isPlayed });
+  const transcript = h("div.transcript", h("div", passages, asked));
   /** @type {() => unknown} */
   const turnOver = () => main.parentElement?.classList.toggle("turned");
   const place = h("h2");
-  const heading = h("header", {}, place, button("Map", turnOver, { class: "turn" }));
-  const desk = h("div", { class: "desk" }, offered.element, isPlayed && [line.form, line.keys]);
-  const main = h("div", { class: "main" }, heading, vitals(game), transcript, desk);
+  const heading = h("header", place, button("Map", turnOver, { class: "turn" }));
+  const desk = h("div.desk", offered.element, isPlayed && [line.form, line.keys]);
+  const main = h("div.main", heading, vitals(game), transcript, desk);
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
@@ -108,9 +108,7 @@ export function storyScreen(game, navigation, signal) {
       main.parentElement?.classList.remove("turned");
       scrollToNews();
     });
-    const sizes = new ResizeObserver(scrollToNews);
-    sizes.observe(transcript);
-    signal.addEventListener("abort", () => sizes.disconnect());
+    onResize(transcript, scrollToNews, signal);
     if (!isPlayed) return;
     addEventListener("keydown", onKey, { signal });
     refocus();

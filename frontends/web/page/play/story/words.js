@@ -1,6 +1,8 @@
 // Finds the word of the transcript that was clicked.
 
 const WORDS = new Intl.Segmenter(undefined, { granularity: "word" });
+/** The pixels by which a click may miss a word. */
+const SLACK = 4;
 
 /** The text node and the offset in it that are nearest to a point. @param {number} x @param {number} y */
 function caretAt(x, y) {
@@ -23,14 +25,10 @@ export function clickedWord({ clientX: x, clientY: y }) {
     const range = new Range();
     range.setStart(node, word.index);
     range.setEnd(node, word.index + word.segment.length);
-    const slack = 4;
-    return [...range.getClientRects()].some(
-      (box) =>
-        x > box.left - slack &&
-        x < box.right + slack &&
-        y > box.top - slack &&
-        y < box.bottom + slack,
-    );
+    /** @param {number} at @param {number} start @param {number} end */
+    const isNear = (at, start, end) => at > start - SLACK && at < end + SLACK;
+    const boxes = [...range.getClientRects()];
+    return boxes.some((box) => isNear(x, box.left, box.right) && isNear(y, box.top, box.bottom));
   };
   const segments = WORDS.segment(node.data);
   const word = [offset, offset - 1].map((it) => segments.containing(it)).find(isHit);

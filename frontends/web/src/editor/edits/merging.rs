@@ -1,7 +1,6 @@
 //! Setting a value. Whatever in the file means it already stays as it is written.
 
 use grond_documents::folded;
-
 use grond_documents::writing::key;
 
 use super::datum::{Datum, pair, table};
@@ -43,12 +42,7 @@ impl File {
                         true => file.at(&old.value).to_owned(),
                         false => it.written(),
                     };
-                    table(
-                        pairs
-                            .iter()
-                            .enumerate()
-                            .map(|(place, it)| pair(&it.0, &value(place, &it.1))),
-                    )
+                    table(pairs.iter().enumerate().map(|(at, it)| pair(&it.0, &value(at, &it.1))))
                 })
             }
             (_, Datum::Table(old))

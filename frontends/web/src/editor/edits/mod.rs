@@ -23,6 +23,7 @@ const MAX_DEPTH: usize = 72;
 
 /// A key, in any spelling, or a place in a list.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub(super) enum Step {
     Index(usize),
@@ -30,18 +31,22 @@ pub(super) enum Step {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Edit {
     /// What is missing on the way is made. The place after a list's last adds to it.
     Set {
         path: Vec<Step>,
+        #[cfg_attr(test, ts(type = "Value"))]
         value: Datum,
     },
     Remove {
         path: Vec<Step>,
         /// A value that means the same as none. It is set instead if a comment would be lost.
+        #[cfg_attr(test, ts(type = "Value", optional))]
         or: Option<Datum>,
         /// An inline table that is left with only this key is replaced by the key's value.
+        #[cfg_attr(test, ts(optional))]
         bare: Option<String>,
     },
     Rename {

@@ -5,7 +5,6 @@ use grond_core::items::Weapon;
 use crate::content::POINT;
 use crate::content::{Family, RaceId, Species, Tables};
 use crate::gear::{self, Gear};
-use crate::mind::passes_for_item;
 use crate::prelude::*;
 
 /// A companion that was raised from the dead, and obeys without question.
@@ -155,18 +154,6 @@ pub(crate) fn monsters(world: &Context) -> Vec<Id> {
         world.get::<Monster>(*entity).is_some() && world.pos(*id).is_some()
     };
     things.filter(is_monster).map(|(id, _)| id).collect()
-}
-
-/// The other actors that the player sees now, less the mimics that pass for items.
-pub(crate) fn in_sight(world: &Context) -> impl Iterator<Item = Id> {
-    let seen =
-        world.get_resource::<grond_core::dungeon::Sight>().into_iter().flat_map(|it| it.things());
-    seen.filter(|id| *id != Id::PLAYER && world.is_alive(*id) && !passes_for_item(world, *id))
-}
-
-/// The one of those [in sight](in_sight) that stands on a tile.
-pub(crate) fn seen_at(world: &Context, pos: Pos) -> Option<Id> {
-    world.actor_at(pos).filter(|id| in_sight(world).any(|it| it == *id))
 }
 
 /// Whether the player is shown a thing now, by sight or another sense.

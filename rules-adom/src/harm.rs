@@ -1,5 +1,6 @@
 //! Harm that is not a blow, and the effects that bring it.
 
+pub(crate) use grond_core::dungeon::Toward;
 use grond_core::stats::Afflict;
 use grond_core::text::{ShortText, a_or_an};
 
@@ -82,15 +83,6 @@ pub(crate) struct Unleash {
     pub(crate) toward: Toward,
     pub(crate) effects: Vec<Effect>,
     pub(crate) origin: Origin,
-}
-
-/// Where a shape is pointed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Toward {
-    Nowhere,
-    Direction(Direction),
-    Actor(Id),
-    Tile(Pos),
 }
 
 /// It is there when the game's magic is ADOM's, so that monsters cast their own spells.

@@ -114,7 +114,6 @@ fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
         .component::<character::Character>()
         .component::<monster::Monster>()
         .component::<creature::Slave>()
-        .component::<dialogue::Locked>()
         .component::<content::Fixture>();
     clock::install(rules);
     dialogue::install(rules);

@@ -1,7 +1,6 @@
 //! The player's companions, and reading an order for them.
 
 use crate::creature;
-use crate::dialogue::{Halt, Words};
 use crate::mind::Task;
 use crate::prelude::*;
 

@@ -1,5 +1,6 @@
 //! The core's prelude, and the words of this game that most of its rules use.
 
+pub(crate) use grond_core::dungeon::{Halt, Then, Words, seen_actor_at, seen_actors};
 pub(crate) use grond_core::prelude::*;
 pub(crate) use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,6 @@ use grond_core::game::GameBuilder;
 use grond_core::testing::{MapScene, force_rolls};
 
 use crate::content::RowId;
-use crate::dialogue::Proceed;
 use crate::gear::{self, Gear, Stow};
 use crate::prelude::*;
 use crate::skills::Skills;
@@ -65,8 +64,11 @@ impl TestScene {
         T: Send + 'static,
     {
         let (sender, result) = std::sync::mpsc::sync_channel(1);
-        let sequel = Box::new(move |world: &mut Context| sender.send(change(world)).unwrap());
-        self.game.apply(Proceed::Do(Some(sequel), 0)).unwrap();
+        let change = Then::new(move |world| {
+            world.charge(0);
+            sender.send(change(world)).unwrap();
+        });
+        self.game.apply(change).unwrap();
         result.recv().unwrap()
     }
 

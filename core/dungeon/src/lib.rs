@@ -57,8 +57,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aiming;
 mod carrying;
 mod dead;
+mod dialogue;
 mod drawing;
 mod effects;
 mod hunting;
@@ -71,7 +73,12 @@ mod sight;
 mod trails;
 mod walking;
 
+pub use aiming::{Course, Projectile, Reach, Shape, Toward};
 pub use carrying::{PickUp, PutDown, carried};
+pub use dialogue::{
+    DialogueRules, Halt, Operand, Preview, Targeting, Then, Wording, Words, ask, menu_keys,
+    seen_actor_at, seen_actors, then,
+};
 pub use drawing::ShowLevel;
 pub use effects::{Affected, Apply, Effect, Usable, Use};
 use grond_engine::prelude::*;

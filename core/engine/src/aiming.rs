@@ -52,11 +52,8 @@ fn in_sight(world: &World) -> impl Iterator<Item = Referent<'_>> {
 
 /// Whether `words` are the thing's id, as `#12`, or its tile, as `3,4`.
 fn points_at(world: &World, words: &str, id: Id) -> bool {
-    let tile = words
-        .split_once(',')
-        .and_then(|(x, y)| Some(Pos::new(x.trim().parse().ok()?, y.trim().parse().ok()?)));
-    words.strip_prefix('#').is_some_and(|number| number.parse() == Ok(id.get()))
-        || (tile.is_some() && tile == Space::of(world).pos(id))
+    (words.starts_with('#') && words.parse() == Ok(id))
+        || words.parse().is_ok_and(|tile: Pos| Space::of(world).pos(id) == Some(tile))
 }
 
 impl Aim {
@@ -79,6 +76,10 @@ impl Aim {
             in_sight(world).find(|actor| points_at(world, action.operand(), actor.id))
         {
             return Ok(Self::At(actor.id));
+        }
+        if on_grid && (action.operand().starts_with('#') || action.operand().parse::<Pos>().is_ok())
+        {
+            return Err(Refusal::new("You see nobody to aim at there."));
         }
         let named = find(action, action.operand(), in_sight(world))?;
         let unseen =

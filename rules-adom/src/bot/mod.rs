@@ -110,12 +110,10 @@ fn answer(view: View, prompt: &Prompt) -> Option<Action> {
     let saying = |word: &&str| legal.iter().find(|action| action.operand() == *word);
     // It walks into nobody whom it sees to be peaceful, so what it would "really attack" is a mimic.
     // Nor does it make for water unless it means to cross.
-    let is_wise = ["slip away", "Unlock", "Really attack", "deep water"]
-        .iter()
-        .any(|it| prompt.text.contains(it));
+    let is_wise = matches!(prompt.topic, "encounter" | "locked-door" | "attack" | "wade");
     let answer = is_wise.then(|| saying(&"yes")).flatten();
     // A question that rewards is answered, and one that tempts is declined.
-    let is_reward = prompt.text.to_lowercase().contains("skill") && !prompt.text.contains("Apply");
+    let is_reward = matches!(prompt.topic, "increase" | "train");
     let answer = answer.or_else(|| legal.first().filter(|_| is_reward));
     answer.or_else(|| ANSWERS.iter().find_map(saying)).or(legal.first()).cloned()
 }

@@ -1,6 +1,5 @@
 //! Trading defence for offence. The manual names the command and the skill; the numbers are ours.
 
-use crate::dialogue::{Commanding, Halt, Words};
 use crate::prelude::*;
 use crate::skills;
 

@@ -129,7 +129,7 @@ fn conditions_change_speed_defence_sight_and_luck() {
     let world = it.world();
     assert_eq!([Id::PLAYER, rat].map(|id| world.stat(id, Stat::SPEED)), [150, 50]);
     assert_eq!((world.stat(Id::PLAYER, Stat::EVASION), world.bonus(Bonus::Luck)), (12, 5));
-    let seen = |it: &TestScene| crate::creature::in_sight(&it.world()).count();
+    let seen = |it: &TestScene| seen_actors(&it.world()).count();
     assert_eq!(seen(&it), 1);
     put(&mut it, Id::PLAYER, Condition::Blind, 9);
     assert_eq!(seen(&it), 0);

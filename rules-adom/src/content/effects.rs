@@ -1,5 +1,6 @@
 //! Effects: what a spell, a potion, a scroll, a wand, a meal, a trap or a monster's touch does.
 
+pub(crate) use grond_core::dungeon::Shape;
 use grond_core::prelude::*;
 use serde::Deserialize;
 
@@ -57,23 +58,6 @@ words! {
         /// Quickens one who is cold-blooded.
         Heated = "heated",
     }
-}
-
-/// Whom effects reach: `shape = "touch"`, or `shape = { bolt = 6 }`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Shape {
-    /// The one who casts, drinks or reads.
-    #[default]
-    Caster,
-    /// The next tile in a direction.
-    Touch,
-    /// Everything along a direction, for this many tiles.
-    Bolt(i32),
-    /// Everyone else within this radius of the caster.
-    Ball(i32),
-    /// Everyone else within this radius of a tile in sight.
-    Burst(i32),
 }
 
 /// One effect on a creature or its tile: `"identify"`, `{ heal = "2d8" }`, or

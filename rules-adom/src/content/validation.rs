@@ -26,7 +26,9 @@ pub(super) fn need_of(key: &'static str, holds: bool, otherwise: &str) -> Result
 }
 
 pub(super) fn vet_shape(key: &'static str, shape: Shape) -> Result<(), Flaw> {
-    let (Shape::Bolt(reach) | Shape::Ball(reach) | Shape::Burst(reach)) = shape else {
+    let (Shape::Bolt(reach) | Shape::Ball(reach) | Shape::Burst(reach) | Shape::Shot(reach)) =
+        shape
+    else {
         return Ok(());
     };
     need_of(key, (0..=MAX_REACH).contains(&reach), "its shape must reach from 0 to 80 tiles")

@@ -1,9 +1,7 @@
-//! A command's operands that are picked from a list: items, and anything with a name.
+//! A command's operands that are items, picked from a list that can be filtered.
 
-use grond_core::actions::{Referent, find};
-use grond_core::text::{find_name, quoted, same_name, unaccented, unknown};
+use grond_core::dungeon::menu_keys;
 
-use super::words::{Halt, Words, id_in};
 use crate::gear::{self, Piece};
 use crate::prelude::*;
 
@@ -29,10 +27,6 @@ const FILTERS: [(char, &str); 16] = [
 ];
 pub(crate) const UNFILTERED: char = '#';
 
-fn keys() -> impl Iterator<Item = char> {
-    ('a'..='z').chain('A'..='Y')
-}
-
 /// Whether a filter's key lets a category through.
 pub(crate) const fn passes(filter: char, category: Category) -> bool {
     match filter {
@@ -49,44 +43,39 @@ fn filter_in(word: &str) -> Option<char> {
     FILTERS.iter().any(|(known, _)| *known == key).then_some(key)
 }
 
-impl<'a> Words<'a> {
-    /// One of the `options`, each with its name, which may be cut short if that leaves no doubt.
-    /// `otherwise` is the refusal if there are none. `label` gives an option's row in the menu.
-    pub(crate) fn pick<'n, T>(
+/// The operands that are items.
+pub(crate) trait ItemWords<'a> {
+    /// Takes the filters that come next, and gives the last of them.
+    fn filter(&mut self) -> char;
+
+    /// One of the items `among`, by its name or as `#12`. The menu takes the manual's filters.
+    fn item(
         &mut self,
         question: &str,
         otherwise: &'static str,
-        options: impl IntoIterator<Item = (T, &'n str)>,
-        label: impl Fn(&T, &str) -> String,
-    ) -> Result<T, Halt> {
-        let mut options = options.into_iter().peekable();
-        options.peek().ok_or(otherwise)?;
-        let Some(word) = self.take() else {
-            return Err(self.ask(|| {
-                let mut keys = keys();
-                options.fold(Prompt::new(question), |prompt, (option, name)| {
-                    prompt.choice(keys.next(), name, label(&option, name))
-                })
-            }));
-        };
-        let mut options: Vec<_> = options.collect();
-        let start = unaccented(word);
-        let starts = |name: &str| {
-            unaccented(name).get(..start.len()).is_some_and(|it| same_name(it, &start))
-        };
-        let exact = find_name(word, options.iter().map(|(_, name)| name).enumerate());
-        let begun: Vec<_> = (0..options.len()).filter(|at| starts(options[*at].1)).collect();
-        match (exact, begun.as_slice()) {
-            (Some(at), _) | (None, &[at]) => Ok(options.swap_remove(at).0),
-            _ => {
-                let sentence = unknown("choice", word, options.iter().map(|(_, name)| *name));
-                Err((grond_core::text::capitalised(&sentence) + ".").into())
-            }
-        }
-    }
+        among: impl IntoIterator<Item = Piece<'a>>,
+    ) -> Result<Piece<'a>, Halt>;
 
-    /// Takes the filters that come next, and gives the last of them.
-    pub(crate) fn filter(&mut self) -> char {
+    /// Reads or asks for a carried item, once the [`filter`](Self::filter) has been taken.
+    fn item_under(
+        &mut self,
+        filter: char,
+        question: &str,
+        otherwise: &'static str,
+        among: impl IntoIterator<Item = Piece<'a>>,
+    ) -> Result<Piece<'a>, Halt>;
+
+    /// An item from the backpack that `fits`.
+    fn carried(
+        &mut self,
+        question: &str,
+        otherwise: &'static str,
+        fits: impl Fn(Piece) -> bool,
+    ) -> Result<Piece<'a>, Halt>;
+}
+
+impl<'a> ItemWords<'a> for Words<'a> {
+    fn filter(&mut self) -> char {
         let mut filter = UNFILTERED;
         while let Some(key) = self.peek().and_then(filter_in) {
             filter = key;
@@ -95,8 +84,7 @@ impl<'a> Words<'a> {
         filter
     }
 
-    /// One of the items `among`, by its name or as `#12`. The menu takes the manual's filters.
-    pub(crate) fn item(
+    fn item(
         &mut self,
         question: &str,
         otherwise: &'static str,
@@ -106,37 +94,22 @@ impl<'a> Words<'a> {
         self.item_under(filter, question, otherwise, among)
     }
 
-    /// Reads or asks for a carried item, once the [`filter`](Self::filter) has been taken.
-    pub(crate) fn item_under(
+    fn item_under(
         &mut self,
         filter: char,
         question: &str,
         otherwise: &'static str,
         among: impl IntoIterator<Item = Piece<'a>>,
     ) -> Result<Piece<'a>, Halt> {
-        let world = self.world;
-        let mut among = among.into_iter().peekable();
+        let (world, mut among) = (self.world, among.into_iter().peekable());
         among.peek().ok_or(otherwise)?;
-        let Some(word) = self.take() else {
-            return Err(self.ask(|| item_menu(world, question, among.collect(), filter)));
-        };
-        let among: Vec<_> = among.collect();
-        let meant = match id_in(word) {
-            Some(id) => Some(id),
-            None => {
-                let names = among.iter().filter_map(|piece| {
-                    Some(Referent::new(piece.id, world.read::<Name>(piece.id)?.as_str()))
-                });
-                let named = find(&Action::new(word), word, names).map_err(|it| it.to_string())?;
-                named.as_slice().first().copied()
-            }
-        };
-        let piece = among.into_iter().find(|piece| Some(piece.id) == meant);
-        piece.ok_or_else(|| format!("You have no {} to choose for that.", quoted(word)).into())
+        let named = self.named_among(among.by_ref().map(|piece| piece.id))?;
+        named
+            .and_then(|id| gear::piece(world, id))
+            .ok_or_else(|| self.ask(|| item_menu(world, question, among.collect(), filter)))
     }
 
-    /// An item from the backpack that `fits`.
-    pub(crate) fn carried(
+    fn carried(
         &mut self,
         question: &str,
         otherwise: &'static str,
@@ -163,7 +136,7 @@ fn item_menu(world: &Context, question: &str, mut among: Vec<Piece>, filter: cha
         Some((_, name)) => format!("{question} (only {name})"),
         None => question.to_owned(),
     };
-    let (mut prompt, mut keys) = (Prompt::new(title), keys());
+    let (mut prompt, mut keys) = (Prompt::new(title), menu_keys());
     for piece in among.iter().filter(|piece| passes(filter, piece.kind.category)) {
         let label = format!("{} {}", piece.kind.category.symbol(), gear::label(world, *piece));
         prompt = prompt.choice(keys.next(), &format!("#{}", piece.id), label);

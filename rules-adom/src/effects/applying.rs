@@ -1,5 +1,6 @@
 //! What each effect does to one creature. The amounts are the tables'; the variants are ours.
 
+use grond_core::dungeon::ask;
 use grond_core::stats::{Afflict, Cure, Modify};
 
 use super::{DICE, company, escapes, knowledge, shapes, teleport};
@@ -147,9 +148,7 @@ fn apply_to_player(
         Effect::Amnesia => knowledge::forget(world),
         Effect::DetectItems => knowledge::detect_items(world, origin.sanctity),
         Effect::DetectTraps => knowledge::detect_traps(world, origin.sanctity),
-        Effect::Wish => {
-            crate::dialogue::ask(world, super::wishes::QUESTION, origin.sanctity.word())
-        }
+        Effect::Wish => ask(world, super::wishes::QUESTION, origin.sanctity.word()),
         _ => {}
     }
 }

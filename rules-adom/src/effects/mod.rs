@@ -13,7 +13,6 @@ mod wishes;
 use grond_core::prelude::*;
 
 pub(crate) use self::escapes::resists;
-pub(crate) use self::shapes::ray;
 use crate::content::{Condition, Effect};
 
 /// The stream of every effect's dice.

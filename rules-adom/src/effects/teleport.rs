@@ -1,7 +1,8 @@
 //! Teleporting, by chance or by choice.
 
+use grond_core::dungeon::ask;
+
 use super::DICE;
-use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::prelude::*;
 
 const QUESTION: &str = "teleport";
@@ -26,7 +27,7 @@ pub(super) fn teleport(world: &mut Context, target: Id, sanctity: Sanctity) {
         Sanctity::Blessed => true,
     };
     if target == Id::PLAYER && has_control && !world.suffers(target, Condition::Confused) {
-        dialogue::ask(world, QUESTION, "");
+        ask(world, QUESTION, ());
     } else {
         world.raise(Blink(target, None));
     }

@@ -6,7 +6,6 @@ use grond_core::text::{closest, quoted};
 use super::company;
 use crate::character::{Alter, Earn};
 use crate::content::{Effect, ItemId, ItemKind, Tables};
-use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Stow};
 use crate::harm::{self, Origin};
 use crate::prelude::*;

@@ -6,7 +6,6 @@ use grond_core::rooms::Rooms;
 use super::spellbook::{self, Spellbook};
 use super::{DICE, invoking, mindcraft};
 use crate::content::{Effect, RowId, Shape, SpellId};
-use crate::dialogue::{Commanding, Halt, Words};
 use crate::harm::{Origin, Toward, Unleash};
 use crate::prelude::*;
 use crate::skills;
@@ -74,7 +73,7 @@ pub(super) fn choose<T: Copy>(
         return words.pick(question, otherwise, options.iter().copied(), |_, name| name.to_owned());
     }
     Err(words.ask(|| {
-        let mut keys = ('a'..='z').chain('A'..='Y');
+        let mut keys = grond_core::dungeon::menu_keys();
         options.iter().fold(Prompt::new(question), |prompt, (option, name)| {
             let (label, colour) = row(*option);
             prompt.choice(keys.next(), name, label).coloured(colour)
@@ -105,6 +104,7 @@ pub(super) fn point(words: &mut Words, shape: Shape) -> Result<Toward, Halt> {
                 return words.direction("").map(|_| Toward::Direction(way));
             }
             let pos = words.target("At what?")?;
+            words.preview_shape(shape, Toward::Tile(pos))?;
             let sight = words.world.get_resource::<grond_core::dungeon::Sight>();
             match sight.is_none_or(|sight| sight.sees(pos)) {
                 true => Ok(Toward::Tile(pos)),
@@ -127,7 +127,7 @@ fn check_cast(words: &mut Words) -> Result<Chant, Halt> {
     let hostile = spell.shape != Shape::Caster && spell.effects.iter().any(|it| it.is_harmful());
     let toward = point(words, spell.shape)?;
     if spellbook::cost(world, spell) > spellbook::power(world) {
-        words.confirm(|| "You lack the power, and the strain may kill you. Cast it?".to_owned())?;
+        words.confirm("You lack the power, and the strain may kill you. Cast it?")?;
     }
     Ok(Chant::new(SPELL, id.index(), toward, hostile))
 }

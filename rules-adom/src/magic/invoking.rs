@@ -1,5 +1,6 @@
 //! The `invoke` command: a mindcrafter's powers, or a necromancer's commands.
 
+use grond_core::dungeon::Course;
 use grond_core::notice::Told;
 use grond_core::stats::Modify;
 use grond_core::turns::Timer;
@@ -8,7 +9,6 @@ use super::casting::{self, Chant};
 use super::mindcraft::{self, Mind, Power};
 use super::{DICE, necromancy, spellbook};
 use crate::content::{Effect, Family, Shape};
-use crate::dialogue::{Commanding, Halt, Words};
 use crate::ground::{self, AlterTile, TileChange};
 use crate::harm::{self, Hurt, Origin, Toward};
 use crate::offence;
@@ -115,7 +115,7 @@ pub(super) fn exert(world: &mut Context, power: Power, toward: Toward) -> bool {
             // No wall stands in the way of these.
             let mut minds: Vec<_> = match power.shape(mind) {
                 Shape::Bolt(reach) => {
-                    let line = effects::ray(world, world.here(), toward, reach);
+                    let line = Course::of(world).ray(world.here(), toward, reach);
                     line.into_iter().filter_map(|pos| world.actor_at(pos)).collect()
                 }
                 Shape::Ball(radius) => world.space().within(YOU, radius).collect(),
@@ -180,7 +180,7 @@ fn shove(world: &mut Context, power: Power, mind: Mind, toward: Toward) {
         (_, Toward::Tile(pos)) => world.here().distance(pos),
         _ => 12,
     };
-    let line = effects::ray(world, world.here(), toward, reach);
+    let line = Course::of(world).ray(world.here(), toward, reach);
     let is_struck =
         |pos: &&Pos| !world.tile(**pos).is_walkable() || world.actor_at(**pos).is_some();
     let Some(&centre) = line.iter().find(is_struck).or(line.last()) else { return };

@@ -4,7 +4,7 @@ use super::DICE;
 use crate::character::{Alter, Corrupt};
 use crate::content::{Family, Office};
 use crate::creature::{self, Slave};
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{ItemWords, Means, MeansRules};
 use crate::orders;
 use crate::orders::Order;
 use crate::prelude::*;

@@ -1,11 +1,11 @@
 //! The skill increases of a new level. ADOM manual, "Increasing skills"; the numbers are ours.
 
+use grond_core::dungeon::ask;
 use grond_core::text::capitalised;
 use grond_core::turns::PlayerTurn;
 
 use super::DICE;
 use super::experience::Advance;
-use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gate::only_if;
 use crate::prelude::*;
 use crate::skills::{self, MAX_SCORE, Skills};
@@ -63,7 +63,7 @@ fn offer(_: InMut<Offer>, world: &mut Context) {
     if trainable(world).next().is_none() {
         world.resource_mut::<Increases>().0 = 0;
     } else if world.resource::<Increases>().0 > 0 {
-        dialogue::ask(world, "increase", "");
+        ask(world, "increase", ());
     }
 }
 

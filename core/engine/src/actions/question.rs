@@ -83,6 +83,9 @@ pub struct Prompt {
     /// What kind of answer it takes, if it is not simply a menu.
     #[serde(skip)]
     pub entry: Option<Entry>,
+    /// What it is about, as a word that a bot can rely on however it is worded. It may be empty.
+    #[serde(skip)]
+    pub topic: &'static str,
 }
 
 /// An answer on offer.
@@ -125,7 +128,7 @@ pub enum Entry {
 impl Prompt {
     /// A question with no answers yet.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), lines: Vec::new(), choices: Vec::new(), entry: None }
+        Self { text: text.into(), lines: Vec::new(), choices: Vec::new(), entry: None, topic: "" }
     }
 
     /// A question whose answers are `yes` and `no`.

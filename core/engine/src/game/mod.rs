@@ -3,6 +3,7 @@
 mod bots;
 mod builder;
 mod catalog;
+mod inquiry;
 mod inspection;
 mod install;
 mod intervening;
@@ -20,6 +21,7 @@ pub use bots::{Bot, RandomBot, UnknownBot};
 pub use builder::GameBuilder;
 pub(crate) use builder::with_embedded_content;
 pub use catalog::Catalog;
+pub use inquiry::Inquiry;
 pub use invariants::{Invariants, Step};
 pub use plugin::{Plugin, PluginList, Plugins};
 pub use rules::Rules;

@@ -345,6 +345,11 @@ impl Rules {
         self.world.resource_mut::<Events>().into_inner()
     }
 
+    /// Has the build fail with this error, unless there is an earlier one.
+    pub fn reject(&mut self, error: BuildError) -> &mut Self {
+        self.note(Err(error))
+    }
+
     pub(crate) fn note(&mut self, result: Result<(), BuildError>) -> &mut Self {
         if self.clash.is_ok() {
             self.clash = result;

@@ -13,7 +13,7 @@ use crate::things::{Id, Things};
 ///
 /// Each method builds only its own part of the frame, so a bot pays for what it reads.
 #[derive(Clone, Copy, Debug)]
-pub struct View<'a>(&'a Game);
+pub struct View<'a>(pub(super) &'a Game);
 
 impl<'a> View<'a> {
     pub(super) const fn new(game: &'a Game) -> Self {

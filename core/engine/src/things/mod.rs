@@ -59,6 +59,15 @@ impl fmt::Display for Id {
     }
 }
 
+/// Reads `#12`, or `12`.
+impl std::str::FromStr for Id {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.strip_prefix('#').unwrap_or(text).parse().map(Self)
+    }
+}
+
 /// The source of new [`Id`]s. None is given out twice in a game.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ids {

@@ -73,3 +73,14 @@ impl fmt::Display for Pos {
         write!(f, "({}, {})", self.x, self.y)
     }
 }
+
+/// Reads `3,4`, or `(3, 4)` as it is displayed.
+impl std::str::FromStr for Pos {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let bare = text.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(text);
+        let (x, y) = bare.split_once(',').unwrap_or((bare, ""));
+        Ok(Self::new(x.trim().parse()?, y.trim().parse()?))
+    }
+}

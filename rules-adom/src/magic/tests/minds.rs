@@ -99,7 +99,7 @@ fn the_mind_senses_and_teleports() {
     let mut it = adept("mindcrafter", 45, 20, "@#.#.");
     let ogre = dummy(&mut it, "ogre", 2, 0);
     it.act("invoke eyes of the mind");
-    assert!(creature::in_sight(&it.world()).eq([ogre]));
+    assert!(seen_actors(&it.world()).eq([ogre]));
     it.force(effects::DICE, [100]);
     it.act("invoke teleport other, e");
     assert_eq!(it.world().pos(ogre), Some(Pos::new(4, 0)));

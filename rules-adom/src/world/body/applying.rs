@@ -6,7 +6,7 @@ use grond_core::frame::{Line, Page};
 use grond_core::notice::Told;
 use grond_core::text::{capitalised, quoted};
 
-use crate::dialogue::{self, Commanding, Halt, Means, Proceed, Words};
+use crate::dialogue::{self, Means};
 use crate::prelude::*;
 use crate::skills::{self, Skills};
 
@@ -64,7 +64,7 @@ fn digit(word: &str) -> Option<usize> {
     word.parse().ok().filter(|digit| *digit < 10)
 }
 
-fn check_apply(words: &mut Words) -> Result<Proceed, Halt> {
+fn check_apply(words: &mut Words) -> Result<Then, Halt> {
     let world = words.world;
     let marks = &world.resource::<QuickMarks>().0;
     let skill = match (words.peek(), words.peek().and_then(digit)) {
@@ -87,7 +87,7 @@ fn check_apply(words: &mut Words) -> Result<Proceed, Halt> {
             pick_skill(words, "Apply which skill?")?
         }
     };
-    words.employ(Means::Skill(skill), "That skill works by itself, when it is needed.")
+    dialogue::employ(words, Means::Skill(skill), "That skill works by itself, when it is needed.")
 }
 
 fn check_mark(words: &mut Words) -> Result<Mark, Halt> {

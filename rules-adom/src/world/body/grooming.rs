@@ -4,8 +4,6 @@ use grond_core::game::Newcomer;
 use grond_core::notice::Told;
 use grond_core::text::quoted;
 
-use crate::creature;
-use crate::dialogue::{Commanding, Halt, Words};
 use crate::harm::cure;
 use crate::prelude::*;
 
@@ -30,8 +28,7 @@ fn groom(InMut(&mut Groom(condition, otherwise)): InMut<Groom>, world: &mut Cont
 fn check_name(words: &mut Words) -> Result<Rename, Halt> {
     let world = words.world;
     let name = |id| world.read::<Name>(id).map_or("", Name::as_str);
-    let others =
-        || creature::in_sight(world).filter(|id| world.species(*id).is_some_and(|it| !it.unique));
+    let others = || seen_actors(world).filter(|id| world.species(*id).is_some_and(|it| !it.unique));
     let prompt = || {
         let prompt = Prompt::new("Name whom?").choice('@', ME, "yourself");
         others()

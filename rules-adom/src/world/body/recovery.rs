@@ -1,7 +1,7 @@
 //! Regaining hit points and power points: by time, and by first aid. The rates are ours.
 
 use crate::calendar::Travelled;
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{Means, MeansRules};
 use crate::gate::only_if;
 use crate::harm::cure;
 use crate::prelude::*;

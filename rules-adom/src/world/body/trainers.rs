@@ -1,9 +1,9 @@
 //! Those who teach skills for a fee. ADOM manual, "Increasing skills"; the numbers are ours.
 
+use grond_core::dungeon::ask;
 use grond_core::text::capitalised;
 
 use crate::creature::Chat;
-use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::prelude::*;
 use crate::skills;
 
@@ -23,7 +23,7 @@ fn offer(InMut(&mut Chat(other)): InMut<Chat>, world: &mut Context) {
     let teaches = world.species(other).is_some_and(|species| !species.teaches.is_empty());
     let is_willing = world.attitude(other) != Some(Attitude::Hostile);
     if teaches && is_willing && !world.suffers(other, crate::content::Condition::Asleep) {
-        dialogue::ask(world, "train", &format!("#{other}"));
+        ask(world, "train", other);
     }
 }
 

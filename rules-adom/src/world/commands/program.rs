@@ -5,7 +5,6 @@ use grond_core::frame::Page;
 use grond_core::notice::Told;
 use grond_core::text::capitalised;
 
-use crate::dialogue::{Commanding, Halt, Words};
 use crate::options::Marking;
 use crate::prelude::*;
 

@@ -8,7 +8,7 @@ use grond_core::text::listed;
 
 use super::{DICE, Handiwork, produce, toil, trained};
 use crate::content::{ItemId, Tables};
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear};
 use crate::harm::Hurt;
 use crate::prelude::*;

@@ -1,7 +1,7 @@
 //! Appraising: a grade for an item, known or not.
 
 use crate::content::{Effect, Shape};
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{ItemWords, Means, MeansRules};
 use crate::gear::{self, Piece};
 use crate::prelude::*;
 use crate::skills;

@@ -2,7 +2,7 @@
 
 use super::{Handiwork, needed, toil, trained};
 use crate::calendar::Date;
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{ItemWords, Means, MeansRules};
 use crate::gear::{self, Piece};
 use crate::prelude::*;
 use crate::world::items::{Tidy, remark, underfoot};

@@ -2,7 +2,7 @@
 
 use super::{DICE, Handiwork, needed, pattern, produce, toil, trained};
 use crate::content::{ItemId, Material, WeaponSkill};
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{Means, MeansRules};
 use crate::gear;
 use crate::gear::Gear;
 use crate::prelude::*;

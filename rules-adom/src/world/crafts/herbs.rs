@@ -3,7 +3,7 @@
 use super::{DICE, Handiwork, needed, toil, trained};
 use crate::calendar::Date;
 use crate::content::ItemId;
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear, Stow};
 use crate::ground::{self, Erected, Furnish, Handle};
 use crate::prelude::*;

@@ -5,7 +5,7 @@ use grond_core::dungeon::PickUp;
 
 use crate::clock::ClockTick;
 use crate::content::Material;
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{ItemWords, Means, MeansRules};
 use crate::gear::{self, Piece};
 use crate::prelude::*;
 use crate::skills;

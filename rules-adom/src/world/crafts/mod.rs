@@ -15,7 +15,6 @@ use grond_core::turns::ACTION_COST;
 
 pub(crate) use self::alchemy::LearnRecipe;
 use crate::content::{ItemId, ItemKind};
-use crate::dialogue::{Halt, Words};
 use crate::gear::{self, Gear, Piece, Stow};
 use crate::prelude::*;
 use crate::skills;

@@ -2,7 +2,7 @@
 
 use super::{Handiwork, needed, pattern, produce, toil, trained};
 use crate::content::{ItemId, Material};
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{ItemWords, Means, MeansRules};
 use crate::gear::{self, Gear, Piece};
 use crate::ground::{self};
 use crate::prelude::*;

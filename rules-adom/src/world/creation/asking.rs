@@ -1,5 +1,6 @@
 //! The questions of one who makes their own character. ADOM manual, "The Game".
 
+use grond_core::dungeon::ask;
 use grond_core::game::Newcomer;
 use grond_core::text::unknown;
 
@@ -7,7 +8,6 @@ use super::life::Life;
 use super::{Create, Wishes, story};
 use crate::character::Sex;
 use crate::content::{ClassId, RaceId};
-use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::prelude::*;
 
 /// The answer that leaves a choice to chance.
@@ -36,7 +36,7 @@ impl Event for Christened {
 pub(super) fn begin(world: &mut Context, wishes: Wishes) {
     let first = if wishes.name.is_some() { "create" } else { "christen" };
     *world.resource_mut() = wishes;
-    dialogue::ask(world, first, "");
+    ask(world, first, ());
 }
 
 fn ask_name(words: &mut Words) -> Result<Christen, Halt> {
@@ -50,7 +50,7 @@ fn ask_name(words: &mut Words) -> Result<Christen, Halt> {
 
 fn ask_if_nameless(words: &mut Words) -> Result<Christen, Halt> {
     words.insist();
-    let agrees = words.agrees(|| "Shall fate give you a name?".to_owned())?;
+    let agrees = words.agrees("Shall fate give you a name?")?;
     Ok(if agrees { Christen::ByFate } else { Christen::Again })
 }
 
@@ -65,7 +65,7 @@ fn christen(InMut(christen): InMut<Christen>, world: &mut Context) {
         Christen::Doubtfully => "nameless",
         Christen::Again => "christen",
     };
-    dialogue::ask(world, next, "");
+    ask(world, next, ());
 }
 
 /// One of a few answers, each with its key and its label.

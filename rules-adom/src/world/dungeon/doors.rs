@@ -1,11 +1,11 @@
 //! Doors: open, shut, locked, stuck, secret or trapped. Each is a thing, and its tile mirrors it.
 
 use grond_core::dungeon::MapMemory;
+use grond_core::dungeon::ask;
 use grond_core::things::Things;
 
 use super::traps::{self, Trap};
 use super::{DICE, locks, walking};
-use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::{AlterTile, Erected, TileChange, erect, fixture_at};
 use crate::harm::Hurt;
 use crate::prelude::*;
@@ -113,7 +113,7 @@ pub(super) fn walk_into(world: &mut Context, pos: Pos) {
     match world.here().direction_to(pos) {
         Some(way) if traps::known_trap(world, pos).is_some() => {
             world.charge(0);
-            dialogue::ask(world, "trapped-door", way.abbreviation());
+            ask(world, "trapped-door", way);
         }
         _ => world.raise(Open(pos)),
     }
@@ -222,7 +222,7 @@ fn check_close(words: &mut Words) -> Result<Close, Halt> {
 
 fn confirm_trapped(words: &mut Words) -> Result<Daring, Halt> {
     let pos = shut_door(words)?;
-    words.confirm(|| "The door is trapped. Open it anyway?".to_owned())?;
+    words.confirm("The door is trapped. Open it anyway?")?;
     Ok(Daring(pos))
 }
 

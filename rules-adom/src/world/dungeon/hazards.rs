@@ -3,7 +3,7 @@
 use super::DICE;
 use super::moving::Tread;
 use super::traps::{Plunge, can_be_caught};
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{Means, MeansRules};
 use crate::ground::{Erected, Handle, fixture_at};
 use crate::harm::Hurt;
 use crate::prelude::*;

@@ -5,11 +5,11 @@ use grond_core::turns::ACTION_COST;
 use super::doors::{self, door_at};
 use super::{DICE, danger, graves, hazards, hives, traps};
 use crate::content::ItemKind;
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear};
 use crate::ground::{AlterTile, Erected, TileChange, erect, fixture_at};
 use crate::prelude::*;
-use crate::{creature, skills};
+use crate::skills;
 
 /// A check for Bridge building that fails by more than this wastes the wood. Ours.
 const BOTCH: i32 = 30;
@@ -101,7 +101,7 @@ fn can_toil(world: &Context, tool: Purpose, lacking: &'static str) -> Result<(),
         () if gear::tool(world, tool).is_none() => Err(lacking),
         () if world.resource::<Locale>().wilderness => Err("You cannot work while you travel."),
         () if hazards::is_held(world, Id::PLAYER) => Err("You must get free first."),
-        () if creature::in_sight(world).any(is_enemy) => Err("Not with an enemy in sight."),
+        () if seen_actors(world).any(is_enemy) => Err("Not with an enemy in sight."),
         () => Ok(()),
     }
 }
@@ -111,7 +111,7 @@ fn check_mine(words: &mut Words) -> Result<Toil, Halt> {
     can_toil(world, Purpose::PickAxe, "You need a pick axe for that.")?;
     let names_a_way = words.peek().is_some_and(|word| word.parse::<Direction>().is_ok());
     if let (Some((grave, Fixture::Grave)), false) = (fixture_at(world, world.here()), names_a_way) {
-        words.confirm(|| "Dig up the grave?".to_owned())?;
+        words.confirm("Dig up the grave?")?;
         return Ok(Toil::Exhume(grave));
     }
     let is_rock = |pos| world.resource::<Level>().tiles.get(pos) == Some(&Tile::Wall);

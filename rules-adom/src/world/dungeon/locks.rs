@@ -1,11 +1,12 @@
 //! Keys, and the skill Pick locks. ADOM manual, "Skills".
 
 use grond_core::actions::Perform;
+use grond_core::dungeon::ask;
 use grond_core::turns::ACTION_COST;
 
 use super::doors::{self, Door, door_at};
 use super::{DICE, danger};
-use crate::dialogue::{self, Commanding, Halt, Means, Words};
+use crate::dialogue::{Means, MeansRules};
 use crate::prelude::*;
 use crate::{gear, skills};
 
@@ -45,7 +46,7 @@ pub(super) fn offer(world: &mut Context, pos: Pos) {
     let asks = world.resource::<crate::options::Options>().auto_open_doors;
     if let Some(way) = world.here().direction_to(pos).filter(|_| asks && way_in(world).is_some()) {
         world.charge(0);
-        dialogue::ask(world, "locked-door", way.abbreviation());
+        ask(world, "locked-door", way);
     }
 }
 
@@ -68,7 +69,7 @@ fn check_pick(words: &mut Words) -> Result<Unlock, Halt> {
 
 fn confirm(words: &mut Words) -> Result<Unlock, Halt> {
     let unlock = check_unlock(words)?;
-    words.confirm(|| "Unlock the door?".to_owned())?;
+    words.confirm("Unlock the door?")?;
     Ok(unlock)
 }
 

@@ -4,7 +4,6 @@ use grond_core::dungeon::{MapMemory, Sight};
 use grond_core::notice::Told;
 
 use super::moving::{Stepped, Tread};
-use crate::dialogue::{Commanding, Halt, Words};
 use crate::gate::only_if;
 use crate::gear;
 use crate::ground::{Handle, fixture_at};

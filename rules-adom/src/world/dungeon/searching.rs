@@ -7,7 +7,7 @@ use super::doors::Door;
 use super::moving::Stepped;
 use super::traps::Trap;
 use super::{DICE, neighbours, walking};
-use crate::dialogue::{Commanding, Means};
+use crate::dialogue::{Means, MeansRules};
 use crate::ground::{AlterTile, TileChange, fixture_at};
 use crate::modifiers::Modifiers;
 use crate::prelude::*;

@@ -8,7 +8,7 @@ use super::{DICE, danger, hazards, walking};
 use crate::character::Earn;
 use crate::content::{Effect, Setting, TrapId, TrapKind};
 use crate::creature::{self, Provoke};
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear, Lay};
 use crate::ground::{Erected, Transport, fixture_at};
 use crate::harm::{self, ApplyEffect, Cause, Origin};

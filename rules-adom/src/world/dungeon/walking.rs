@@ -9,7 +9,6 @@ use super::searching::Search;
 use super::{hazards, known_trap, moving};
 use crate::character::Hunger;
 use crate::content::Terrain;
-use crate::creature;
 use crate::gate::only_if;
 use crate::gear;
 use crate::ground::{Stride, fixture_at};
@@ -56,7 +55,7 @@ fn load(world: &Context) -> i64 {
 
 /// The creatures in sight that are no companions.
 fn strangers(world: &Context) -> impl Iterator<Item = Id> {
-    creature::in_sight(world).filter(move |id| world.attitude(*id) != Some(Attitude::Friendly))
+    seen_actors(world).filter(move |id| world.attitude(*id) != Some(Attitude::Friendly))
 }
 
 fn is_beside_stranger(world: &Context, pos: Pos) -> bool {

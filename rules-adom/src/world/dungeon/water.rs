@@ -1,11 +1,11 @@
 //! Deep water. ADOM manual, "Skills": Swimming.
 
 use grond_core::dungeon::MapMemory;
+use grond_core::dungeon::ask;
 use grond_core::turns::{ACTION_COST, PlayerTurn};
 
 use super::DICE;
 use super::moving::{self, Stepped};
-use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gate::only_if;
 use crate::harm::Hurt;
 use crate::prelude::*;
@@ -46,7 +46,7 @@ pub(super) fn is_daunting(world: &Context, pos: Pos) -> bool {
 /// Asks before the player goes onto such a tile.
 pub(crate) fn dare_water(words: &mut Words, pos: Pos) -> Result<(), Halt> {
     match is_daunting(words.world, pos) {
-        true => words.confirm(|| "You cannot swim. Really enter the deep water?".to_owned()),
+        true => words.topic("wade").confirm("You cannot swim. Really enter the deep water?"),
         false => Ok(()),
     }
 }
@@ -54,7 +54,7 @@ pub(crate) fn dare_water(words: &mut Words, pos: Pos) -> Result<(), Halt> {
 /// Asks in place of a step, which so far has taken no time.
 pub(super) fn hesitate(world: &mut Context, way: Direction) {
     world.charge(0);
-    dialogue::ask(world, QUESTION, way.abbreviation());
+    ask(world, QUESTION, way);
 }
 
 fn check_wade(words: &mut Words) -> Result<Wade, Halt> {

@@ -4,7 +4,6 @@ use super::favour::mood;
 use super::{DICE, champions, side, tell_of};
 use crate::character::{Feed, Hunger};
 use crate::content::Office;
-use crate::dialogue::{Commanding, Halt, Words};
 use crate::harm::{self, Hurt};
 use crate::piety::{Piety, piety, please};
 use crate::prelude::*;

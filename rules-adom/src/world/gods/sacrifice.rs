@@ -3,8 +3,7 @@
 use super::altars::{altar_at, dedicate};
 use super::favour::mood;
 use super::{DICE, prayer, side, tell_of};
-use crate::creature;
-use crate::dialogue::{Commanding, Halt, Words};
+use crate::dialogue::ItemWords;
 use crate::gear::{self, Piece};
 use crate::offence;
 use crate::piety::{piety, please};
@@ -45,7 +44,7 @@ fn worth_of_item(world: &Context, piece: Piece) -> i32 {
 
 /// A creature in sight that stands on an altar, with its tile.
 fn victim(world: &Context) -> Option<(Id, Pos)> {
-    let placed = creature::in_sight(world).filter_map(|id| Some((id, world.pos(id)?)));
+    let placed = seen_actors(world).filter_map(|id| Some((id, world.pos(id)?)));
     placed
         .filter(|(_, pos)| pos.distance(world.here()) <= 1)
         .find(|(_, pos)| altar_at(world, *pos).is_some())

@@ -3,12 +3,12 @@
 //! Each heap or part of one raises [`PickUp`] or [`PutDown`]. It joins its equals only after the
 //! ordinary `After` handlers, so those find it whole, under its own id, and in its new place.
 
+use grond_core::dungeon::ask;
 use grond_core::dungeon::{PickUp, PutDown};
 
 use super::menus::{self, Menu};
 use super::wearing::OFFER_TO_READY;
 use super::{Extra, Tidy, ids, item_or, part, remark, underfoot};
-use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::gear::{self, Gear, Piece, Slot};
 use crate::prelude::*;
 
@@ -75,7 +75,7 @@ fn check_gather(words: &mut Words) -> Result<Shift, Halt> {
 /// Nothing lies on the map of the wilderness, so what is dropped there is gone.
 fn dropping(words: &mut Words, load: Load) -> Result<Shift, Halt> {
     if words.world.resource::<Locale>().wilderness {
-        words.confirm(|| "You will never find it again in this wilderness. Drop it?".to_owned())?;
+        words.confirm("You will never find it again in this wilderness. Drop it?")?;
     }
     Ok(Shift { load, is_taken: false, again: None })
 }
@@ -182,7 +182,7 @@ fn pack_away(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut 
         && piece.kind.category.slots() == [Slot::Missiles]
         && gear::in_slot(world, Slot::Missiles).is_none();
     if offers {
-        dialogue::ask(world, OFFER_TO_READY, &format!("#{item}"));
+        ask(world, OFFER_TO_READY, item);
     } else {
         world.raise(Tidy(item));
     }

@@ -2,7 +2,6 @@
 
 use super::remark;
 use crate::content::Content;
-use crate::dialogue::Halt;
 use crate::gear::{self, Gear, Lay, Piece, Stow};
 use crate::prelude::*;
 use crate::skills;

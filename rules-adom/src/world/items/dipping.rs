@@ -4,7 +4,7 @@
 use super::damage::{is_spoilt_by_water, rust};
 use super::{DICE, Tidy, alter_one, recognise, remark};
 use crate::content::Effect;
-use crate::dialogue::{Commanding, Halt, Words};
+use crate::dialogue::ItemWords;
 use crate::gear::{self, Gear, Piece};
 use crate::harm::Hurt;
 use crate::prelude::*;

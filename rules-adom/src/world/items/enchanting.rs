@@ -1,9 +1,11 @@
 //! The effects that work on the player's things. The manual gives none; all are ours.
 
+use grond_core::dungeon::ask;
+
 use super::damage::{is_armour, rust};
 use super::{DICE, Tidy, alter_one, any_of, ids, is_known, remark};
 use crate::content::Effect;
-use crate::dialogue::{self, Commanding, Halt, Words};
+use crate::dialogue::ItemWords;
 use crate::gear::{self, Gear, Piece, Slot};
 use crate::harm::ApplyEffect;
 use crate::prelude::*;
@@ -97,7 +99,7 @@ fn offer(
 ) {
     let mut items = ids(gear::held(world), |piece| fits(world, piece));
     if sanctity == Sanctity::Uncursed || items.is_empty() {
-        return dialogue::ask(world, question, "");
+        return ask(world, question, ());
     }
     if sanctity == Sanctity::Cursed {
         items = any_of(world, &items).into_iter().collect();
@@ -168,7 +170,7 @@ fn apply_effect(InMut(apply_effect): InMut<ApplyEffect>, world: &mut Context) {
     match apply_effect.effect {
         Effect::Identify => offer(world, (IDENTIFY, Chosen::Identify), sanctity, has_secrets),
         Effect::Repair => offer(world, (REPAIR, Chosen::Repair), sanctity, |_, it| it.is_damaged()),
-        Effect::Charge => dialogue::ask(world, RECHARGE, sanctity.word()),
+        Effect::Charge => ask(world, RECHARGE, sanctity.word()),
         Effect::Uncurse => uncurse(world, sanctity),
         Effect::Curse => curse(world),
         Effect::EnchantWeapon => {

@@ -6,7 +6,7 @@ use grond_core::items::weight;
 use grond_core::text::capitalised;
 
 use super::remark;
-use crate::dialogue::{Commanding, Halt, Words, item_colour};
+use crate::dialogue::{ItemWords, item_colour};
 use crate::gear::{self, Identification, Piece, Slot};
 use crate::prelude::*;
 use crate::world::body::burden;

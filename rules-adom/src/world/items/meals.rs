@@ -5,7 +5,7 @@ use super::{DICE, Extra, item_or, recognise, remark, underfoot};
 use crate::calendar::Date;
 use crate::character::{Feed, Hunger};
 use crate::content::{Family, Tables};
-use crate::dialogue::{Commanding, Halt, Words};
+use crate::dialogue::ItemWords;
 use crate::gear::{self, Piece};
 use crate::ground::{self, Sip};
 use crate::harm::{self, Origin, Toward};

@@ -1,13 +1,14 @@
 //! The menus that come back after each choice. An open question stops the clock, so they wait for
 //! the player's next turn. They hide the map and the hit points, so they stay away in a fight.
 
+use grond_core::dungeon::ask;
 use grond_core::stats::Afflict;
 use grond_core::turns::PlayerTurn;
 
 use super::{underfoot, wearing};
 use crate::gate::only_if;
+use crate::gear;
 use crate::prelude::*;
-use crate::{creature, dialogue, gear};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) enum Menu {
@@ -40,8 +41,7 @@ fn forget_at<I: Intent>(rules: &mut Rules, target: fn(&I) -> Id) {
 }
 
 fn is_beside_enemy(world: &Context) -> bool {
-    let enemies =
-        creature::in_sight(world).filter(|id| world.attitude(*id) == Some(Attitude::Hostile));
+    let enemies = seen_actors(world).filter(|id| world.attitude(*id) == Some(Attitude::Hostile));
     enemies.filter_map(|id| world.pos(id)).any(|pos| pos.distance(world.here()) <= 1)
 }
 
@@ -53,7 +53,7 @@ fn reopen(InMut(&mut menu): InMut<Menu>, world: &mut Context) {
         Menu::Shed if gear::pack(world).next().is_some() => "shed",
         _ => return,
     };
-    dialogue::ask(world, name, "");
+    ask(world, name, ());
 }
 
 pub(super) fn install(rules: &mut Rules) {

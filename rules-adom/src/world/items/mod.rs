@@ -22,7 +22,7 @@ mod wearing;
 pub(crate) use self::carrying::sorts;
 pub(crate) use self::damage::is_armour;
 pub(crate) use self::messages::{recognise, remark};
-use crate::dialogue::{Halt, UNFILTERED, Words};
+use crate::dialogue::{ItemWords, UNFILTERED};
 use crate::gear::{self, Gear, Lay, Piece, Slot, Stow};
 use crate::prelude::*;
 

@@ -5,7 +5,6 @@ use grond_core::text::listed;
 
 use super::damage::Soak;
 use super::{DICE, ids, remark, underfoot};
-use crate::dialogue::Commanding;
 use crate::gear::{self, Gear};
 use crate::prelude::*;
 use crate::world::dungeon::Stepped;

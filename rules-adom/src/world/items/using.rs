@@ -1,13 +1,12 @@
 //! Reading, zapping, and using tools. ADOM manual, "The Inventory" and "Miscellaneous Commands".
 
 use grond_core::dungeon::Sight;
-use grond_core::turns::ACTION_COST;
 
 use super::chests::unlocking;
 use super::meals::{drinking, eating, is_edible};
 use super::{DICE, alter_one, is_known, recognise, remark, underfoot};
 use crate::content::Shape;
-use crate::dialogue::{self, Commanding, Halt, Means, Proceed, Words};
+use crate::dialogue::{self, ItemWords, Means};
 use crate::gear::{self, Piece, Slot};
 use crate::harm::{Origin, Toward, Unleash};
 use crate::magic::Study;
@@ -54,10 +53,15 @@ pub(super) fn aim(words: &mut Words, piece: Piece) -> Result<Toward, Halt> {
         || words.peek().is_some_and(|word| word.parse::<Direction>().is_ok());
     let mut direction = || words.direction("In which direction?");
     Ok(match piece.kind.shape {
-        Shape::Touch | Shape::Bolt(_) => Toward::Direction(direction()?),
+        Shape::Touch | Shape::Bolt(_) | Shape::Shot(_) => Toward::Direction(direction()?),
         Shape::Burst(_) if is_pointed => Toward::Tile(landing(world, direction()?)),
         Shape::Burst(_) => match words.target("At what?")? {
-            pos if world.resource::<Sight>().sees(pos) => Toward::Tile(pos),
+            pos if world.resource::<Sight>().sees(pos) => {
+                if is_known(world, piece) {
+                    words.preview_shape(piece.kind.shape, Toward::Tile(pos))?;
+                }
+                Toward::Tile(pos)
+            }
             _ => return Err("You cannot see that place.".into()),
         },
         Shape::Caster | Shape::Ball(_) if is_pointed => direction().map(|_| Toward::Nowhere)?,
@@ -188,10 +192,6 @@ fn discharge(InMut(&mut Discharge(item, toward)): InMut<Discharge>, world: &mut 
     }
 }
 
-fn then(intent: impl Intent) -> Proceed {
-    Proceed::Do(Some(Box::new(|world: &mut Context| world.raise(intent))), ACTION_COST)
-}
-
 fn means(piece: Piece) -> Option<Means> {
     let instrument = piece.is(Category::Instrument).then_some(Means::Instrument);
     piece.kind.purpose.map(Means::Tool).or(instrument)
@@ -208,16 +208,16 @@ fn is_usable(world: &Context, piece: Piece) -> bool {
         || means(piece).is_some_and(|means| dialogue::has_use(world, means))
 }
 
-fn using(words: &mut Words, piece: Piece) -> Result<Proceed, Halt> {
+fn using(words: &mut Words, piece: Piece) -> Result<Then, Halt> {
     const NO_USE: &str = "You can think of no way to use that.";
     if piece.serves(Purpose::Chest) {
-        unlocking(words.world, piece).map(then)
+        unlocking(words.world, piece).map(Then::raise)
     } else if piece.gear.broken {
         Err("It is broken.".into())
     } else if is_device(piece) {
-        discharging(words, piece).map(then)
+        discharging(words, piece).map(Then::raise)
     } else {
-        words.employ(means(piece).ok_or(NO_USE)?, NO_USE)
+        dialogue::employ(words, means(piece).ok_or(NO_USE)?, NO_USE)
     }
 }
 
@@ -225,20 +225,20 @@ fn chests<'a>(world: &'a Context) -> impl Iterator<Item = Piece<'a>> {
     underfoot(world).filter(|piece| piece.serves(Purpose::Chest))
 }
 
-fn check_use(words: &mut Words) -> Result<Proceed, Halt> {
+fn check_use(words: &mut Words) -> Result<Then, Halt> {
     let world = words.world;
     let usable = chests(world).chain(gear::held(world)).filter(|piece| is_usable(world, *piece));
     let piece = words.item("Use what?", "You have nothing to use.", usable)?;
     using(words, piece)
 }
 
-fn check_tool(words: &mut Words) -> Result<Proceed, Halt> {
+fn check_tool(words: &mut Words) -> Result<Then, Halt> {
     let piece = gear::in_slot(words.world, Slot::Tool).ok_or("You have no tool at the ready.")?;
     using(words, piece)
 }
 
 /// The extended use: whatever an item is for.
-fn check_employ(words: &mut Words) -> Result<Proceed, Halt> {
+fn check_employ(words: &mut Words) -> Result<Then, Halt> {
     let world = words.world;
     let has_use = |piece: &Piece| {
         let is_magic = piece.is(Category::Potion) || piece.is(Category::Wand) || is_legible(*piece);
@@ -247,10 +247,10 @@ fn check_employ(words: &mut Words) -> Result<Proceed, Halt> {
     let among = chests(world).chain(gear::held(world)).filter(has_use);
     let piece = words.item("Put what to use?", "You have nothing to use.", among)?;
     match piece.kind.category {
-        Category::Food | Category::Herb => eating(words, piece).map(then),
-        Category::Potion => drinking(words, piece).map(then),
-        Category::Scroll | Category::Book => reading(words, piece).map(then),
-        Category::Wand => discharging(words, piece).map(then),
+        Category::Food | Category::Herb => eating(words, piece).map(Then::raise),
+        Category::Potion => drinking(words, piece).map(Then::raise),
+        Category::Scroll | Category::Book => reading(words, piece).map(Then::raise),
+        Category::Wand => discharging(words, piece).map(Then::raise),
         _ => using(words, piece),
     }
 }

@@ -1,10 +1,12 @@
 //! Putting things on and taking them off. ADOM manual, "The Inventory".
 
+use grond_core::dungeon::ask;
+
 use super::lists::slot_menu;
 use super::menus::{self, Menu};
 use super::{Tidy, recognise, remark};
 use crate::content::core_stat;
-use crate::dialogue::{self, Commanding, Halt, Words};
+use crate::dialogue::ItemWords;
 use crate::gear::{self, Piece, Slot, Stow};
 use crate::modifiers::Modifiers;
 use crate::prelude::*;
@@ -161,7 +163,7 @@ fn equip(InMut(equip): InMut<Equip>, world: &mut Context) {
     match *equip {
         Equip::Browse => {
             world.charge(0);
-            dialogue::ask(world, SCREEN, "");
+            ask(world, SCREEN, ());
         }
         Equip::Keep(item) => world.raise(Tidy(item)),
         Equip::TakeOff(item) => _ = take_off(world, &[item]),

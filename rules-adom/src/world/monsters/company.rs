@@ -7,7 +7,7 @@ use super::senses::{self, SIGHT};
 use super::{DICE, powers, steps, turn};
 use crate::content::Family;
 use crate::creature::{self, Chat, Give, Slave};
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{ItemWords, Means, MeansRules};
 use crate::gear;
 use crate::mind::{self, Beast, Post, Task};
 use crate::orders::{Order, companions, task};
@@ -40,7 +40,7 @@ pub(super) fn accompany(world: &mut Context, beast: &mut Beast, here: Pos) {
     beast.mind.is_asleep = false;
     beast.mind.foe = beast.mind.foe.filter(|id| world.attitude(*id) != Some(Attitude::Friendly));
     if beast.mind.foe.is_none() {
-        let enemies = creature::in_sight(world).filter_map(|id| {
+        let enemies = seen_actors(world).filter_map(|id| {
             let pos = world.pos(id).filter(|pos| pos.distance(here) <= LEASH)?;
             (world.attitude(id) == Some(Attitude::Hostile)).then_some((pos.distance(beast.pos), id))
         });
@@ -71,7 +71,7 @@ pub(super) fn clear_the_way(world: &mut Context, beast: &Beast) {
 fn choose_order(words: &mut Words) -> Result<Order, Halt> {
     let world = words.world;
     let is_companion = |id: &Id| world.attitude(*id) == Some(Attitude::Friendly);
-    let to: Vec<_> = creature::in_sight(world).filter(is_companion).collect();
+    let to: Vec<_> = seen_actors(world).filter(is_companion).collect();
     if to.is_empty() {
         return Err("You see no companion to give an order to.".into());
     }

@@ -6,7 +6,6 @@ use super::DICE;
 use crate::combat::arms::{self, Strike, Underway};
 use crate::combat::{self, Manner};
 use crate::creature::Melee;
-use crate::dialogue::{Commanding, Halt, Words};
 use crate::gear::{self, Gear, Lay};
 use crate::ground::{self, AlterTile, TileChange};
 use crate::harm::{self, Hurt, Origin};
@@ -21,26 +20,9 @@ struct Kick(Direction);
 
 intents!(Lunge, Kick);
 
-/// The creature on a tile, if the player sees it and it is not an enemy.
-pub(super) fn innocent_at(world: &Context, pos: Pos) -> Option<Id> {
-    let is_innocent = |id: &Id| {
-        world.attitude(*id) != Some(Attitude::Hostile) && crate::creature::is_shown(world, *id)
-    };
-    world.actor_at(pos).filter(is_innocent)
-}
-
-/// Asks before the player attacks such a one.
-pub(super) fn make_sure(words: &mut Words, pos: Pos) -> Result<(), Halt> {
-    let world = words.world;
-    match innocent_at(world, pos).and_then(|id| world.read::<Name>(id)) {
-        Some(name) => words.confirm(|| format!("Really attack {}?", name.definite())),
-        None => Ok(()),
-    }
-}
-
 fn aim(words: &mut Words, question: &str) -> Result<Direction, Halt> {
     let way = words.direction(question)?;
-    make_sure(words, words.world.here().step(way)).map(|()| way)
+    words.confirm_attack([words.world.here().step(way)]).map(|()| way)
 }
 
 fn lunge(InMut(&mut Lunge(pos)): InMut<Lunge>, world: &mut Context) {

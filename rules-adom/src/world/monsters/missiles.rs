@@ -1,18 +1,19 @@
 //! Things in flight: shots, throws, and a drakeling's acid.
 
+use grond_core::dungeon::{Course, Projectile, Shape, Toward};
 use grond_core::grid;
 
-use super::{DICE, fighting};
+use super::DICE;
 use crate::character::{Feed, Hunger};
 use crate::combat::Manner;
 use crate::combat::arms::{self, Strike, Swing, Underway};
 use crate::content::{Blows, ItemId, ItemKind, WeaponSkill};
-use crate::dialogue::{Commanding, Halt, Words};
+use crate::dialogue::ItemWords;
 use crate::gear::{self, Gear, Lay, Slot};
 use crate::harm::{self, Hurt, Origin};
 use crate::mind::Beast;
 use crate::prelude::*;
-use crate::{creature, skills};
+use crate::skills;
 
 /// How far a monster shoots what is not made to be thrown.
 const MONSTERS_RANGE: i32 = 8;
@@ -84,6 +85,10 @@ fn launch(world: &mut Context, shooter: Id, swing: Swing, aim: Aim, range: i32) 
     let (Some(at), Some(missile)) = (world.pos(shooter), swing.weapon) else { return };
     let mut ahead = aim.course(world, at, range);
     let is_short = aim.is_short(&ahead, range);
+    // It is drawn as far as the first creature, though it flies on if it misses.
+    let first = ahead.iter().position(|pos| world.actor_at(*pos).is_some());
+    let glyph = world.read::<Look>(missile).map_or(Projectile::SPARK, |look| look.glyph);
+    Projectile::log(world, glyph, &ahead[..first.map_or(ahead.len(), |at| at + 1)], &[]);
     ahead.reverse();
     world.raise(Flight { shooter, missile, swing, at, ahead, met: None, is_short });
 }
@@ -115,14 +120,12 @@ fn aim(words: &mut Words, question: &str, range: i32, flies_on: bool) -> Result<
         return Err("Aim at some other tile than your own.".into());
     }
     let aim = Aim { to, flies_on, distance: 0 };
-    let is_taken = |pos: &Pos| creature::seen_at(world, *pos).is_some();
+    let is_taken = |pos: &Pos| seen_actor_at(world, *pos).is_some();
     let course = aim.course(world, here, i32::MAX);
     let first = course.iter().copied().find(is_taken);
     let furthest = range.saturating_add(ARCHERS_REACH).max(0) as usize;
-    let mut at_risk = [to].into_iter().chain(course.into_iter().take(furthest));
-    if let Some(pos) = at_risk.find(|pos| fighting::innocent_at(world, *pos).is_some()) {
-        fighting::make_sure(words, pos)?;
-    }
+    words.preview(|| Course::as_known(world).tiles(Shape::Shot(range), here, Toward::Tile(to)));
+    words.confirm_attack([to].into_iter().chain(course.into_iter().take(furthest)))?;
     let meant = Some(to).filter(is_taken).or(first).or((!is_direction).then_some(to));
     Ok(Aim { distance: meant.map_or(0, |pos| pos.distance(here)), ..aim })
 }

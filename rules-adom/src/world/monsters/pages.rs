@@ -4,7 +4,7 @@ use grond_core::frame::{Line, Page};
 use grond_core::text::capitalised;
 
 use super::Kills;
-use crate::creature::{self, Slave};
+use crate::creature::Slave;
 use crate::mind;
 use crate::orders::companions;
 use crate::prelude::*;
@@ -47,7 +47,7 @@ fn listing(title: &str, lines: Vec<impl Into<Line>>, otherwise: &str) -> Page {
 
 fn wounded(world: &World) -> Page {
     let world = &Context::of(world);
-    let seen = creature::in_sight(world);
+    let seen = seen_actors(world);
     listing("Wounds", seen.map(|id| state(world, id)).collect(), "You see nobody.")
 }
 

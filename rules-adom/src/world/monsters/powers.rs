@@ -41,7 +41,9 @@ fn is_apt(world: &Context, beast: &Beast, shape: Shape, effects: &[Effect], pos:
     let reaches = match shape {
         Shape::Caster => true,
         Shape::Touch => distance <= 1,
-        Shape::Bolt(range) => distance <= range && has_clear_shot(world, beast.pos, pos),
+        Shape::Bolt(range) | Shape::Shot(range) => {
+            distance <= range && has_clear_shot(world, beast.pos, pos)
+        }
         Shape::Ball(radius) => distance <= radius,
         Shape::Burst(radius) => distance > radius && senses::is_in_line(world, beast.pos, pos),
     };

@@ -2,8 +2,8 @@
 
 use super::{DICE, company, senses};
 use crate::content::Family;
-use crate::creature::{self, Provoke};
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::creature::Provoke;
+use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear, Stow};
 use crate::mind;
 use crate::prelude::*;
@@ -26,7 +26,7 @@ intents!(Trick);
 
 fn choose_dupe(words: &mut Words) -> Result<Trick, Halt> {
     let world = words.world;
-    creature::in_sight(world).next().ok_or("You see nobody to fool.")?;
+    seen_actors(world).next().ok_or("You see nobody to fool.")?;
     let dupe = world.actor_at(words.target("Fool whom?")?);
     let dupe = dupe.filter(|id| *id != Id::PLAYER && crate::creature::is_shown(world, *id));
     Ok(Trick::ThrowVoice(dupe.ok_or("You see nobody there.")?))

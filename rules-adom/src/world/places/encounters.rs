@@ -1,10 +1,11 @@
 //! Meeting monsters in the wilderness. The odds are ours.
 
+use grond_core::dungeon::ask;
+
 use super::Whither;
 use super::travel::Go;
 use crate::calendar::Date;
 use crate::content::{Species, Terrain};
-use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::bare_spot;
 use crate::prelude::*;
 use crate::skills;
@@ -53,7 +54,7 @@ fn roam(InMut(&mut Roam(terrain)): InMut<Roam>, world: &mut Context) {
         if is_about { species.frequency } else { 0 }
     });
     if let Some(species) = met {
-        dialogue::ask(world, "encounter", &content[species].name);
+        ask(world, "encounter", &content[species].name);
     }
 }
 

@@ -7,8 +7,7 @@ use grond_core::things::Things;
 use super::populating::People;
 use super::{levels, wilderness};
 use crate::content::{MAP, RowId, SiteId, TOWN_GATE, Terrain};
-use crate::creature::{self, room_near};
-use crate::dialogue::{Commanding, Halt, Words};
+use crate::creature::room_near;
 use crate::ground::{Furnish, Transport, level_dice};
 use crate::prelude::*;
 use crate::world::shops::is_in_shop;
@@ -233,7 +232,7 @@ fn check_up(words: &mut Words) -> Result<Climb, Halt> {
             Ok(Climb::Home)
         }
         Whither::Wilderness => Err("You are under the open sky already.".into()),
-        Whither::Country | Whither::Site(_, 0) if creature::in_sight(world).any(is_hostile) => {
+        Whither::Country | Whither::Site(_, 0) if seen_actors(world).any(is_hostile) => {
             Err("Enemies are in sight. Get to the edge of the map to escape.".into())
         }
         Whither::Site(_, 0) if is_in_shop(world, world.here()) => {

@@ -7,7 +7,7 @@ use crate::calendar::{TURNS_PER_HOUR, Travelled};
 use crate::character::Feed;
 use crate::content::hours;
 use crate::content::{Tables, Terrain};
-use crate::dialogue::{Commanding, Halt, Means, Words};
+use crate::dialogue::{Means, MeansRules};
 use crate::gate::only_if;
 use crate::gear::{self, Gear, Stow};
 use crate::ground::Stride;

@@ -2,12 +2,13 @@
 
 use grond_core::combat::Attacked;
 use grond_core::dungeon::PutDown;
+use grond_core::dungeon::ask;
 use grond_core::frame::Page;
 use grond_core::invariants::Step;
 
 use super::prices::{self, MAX_DISCOUNT};
 use super::{Shop, cost, keeping, serving, shops, unpaid, visited};
-use crate::dialogue::{self, Commanding, Halt, Means, Words};
+use crate::dialogue::{ItemWords, Means, MeansRules};
 use crate::gear::{self, Piece, Stow};
 use crate::prelude::*;
 use crate::skills;
@@ -80,7 +81,7 @@ fn offer(InMut(drop): InMut<PutDown>, world: &mut Context) {
     let is_own =
         |piece: Piece| piece.gear.price.is_none() && !piece.is(crate::content::Category::Gold);
     if drop.actor == Id::PLAYER && is_inside && gear::piece(world, drop.item).is_some_and(is_own) {
-        dialogue::ask(world, "sale", &format!("#{}", drop.item));
+        ask(world, "sale", drop.item);
     }
 }
 

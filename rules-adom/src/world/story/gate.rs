@@ -1,8 +1,9 @@
 //! The Chaos gate, and the three endings. The manual hints at them; their terms are ours.
 
+use grond_core::dungeon::ask;
+
 use super::Quests;
 use crate::creature::monsters;
-use crate::dialogue::{self, Commanding, Halt, Words};
 use crate::ground::Handle;
 use crate::prelude::*;
 
@@ -61,7 +62,7 @@ fn take_hold(InMut(&mut Handle(_, fixture)): InMut<Handle>, world: &mut Context)
     };
     match monsters(world).iter().any(is_keeper) {
         true => world.say("gate_held", "Another will holds the gate. Its keeper must die first."),
-        false => dialogue::ask(world, "gate", ""),
+        false => ask(world, "gate", ()),
     }
 }
 

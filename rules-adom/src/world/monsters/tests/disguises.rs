@@ -2,17 +2,17 @@
 
 use super::*;
 use crate::content::Condition;
+use crate::harm;
 use crate::world::monsters::wounds;
-use crate::{creature, harm};
 
 #[test]
 fn a_mimic_is_no_creature_in_sight_until_it_is_found_out() {
     let mut it = scene(HALL);
     let mimic = it.summon("lesser mimic", 3, 0);
     wait(&mut it, 1);
-    assert_eq!(creature::in_sight(&it.world()).count(), 0);
+    assert_eq!(seen_actors(&it.world()).count(), 0);
     it.change(move |world| mind::unmask(world, mimic));
-    assert!(creature::in_sight(&it.world()).eq([mimic]));
+    assert!(seen_actors(&it.world()).eq([mimic]));
 }
 
 #[test]

@@ -1,0 +1,31 @@
+//! What the player knows beyond the scene, as values for bots and frontends.
+
+use bevy_ecs::prelude::Resource;
+
+use super::{Rules, View};
+use crate::intents::Context;
+
+/// Something that a bot or a frontend may [ask of a view](View::inquire).
+pub trait Inquiry: 'static {
+    /// What it is told. A game that does not answer gives the default.
+    type Answer: Default;
+}
+
+#[derive(Resource)]
+struct Answerer<Q: Inquiry>(fn(&Context, Q) -> Q::Answer);
+
+impl Rules {
+    /// Answers an inquiry, in place of any earlier answerer, from only what the player knows.
+    pub fn answers<Q: Inquiry>(&mut self, answer: fn(&Context, Q) -> Q::Answer) -> &mut Self {
+        self.unsaved(Answerer(answer))
+    }
+}
+
+impl View<'_> {
+    /// The game's [answer](Rules::answers) to an inquiry.
+    pub fn inquire<Q: Inquiry>(self, inquiry: Q) -> Q::Answer {
+        let world = self.0.world();
+        let answerer = world.get_resource::<Answerer<Q>>();
+        answerer.map(|it| it.0(&Context::of(world), inquiry)).unwrap_or_default()
+    }
+}

@@ -132,21 +132,6 @@ pub(crate) fn summon(
     monster
 }
 
-/// The free, dry tile that is nearest to `centre` and in sight of it, within four steps.
-pub(crate) fn room_near(world: &Context, centre: Pos) -> Option<Pos> {
-    let space = world.space();
-    let ring = |radius: i32| {
-        let span = move |middle: i32| middle - radius..=middle + radius;
-        let square = span(centre.y).flat_map(move |y| span(centre.x).map(move |x| Pos::new(x, y)));
-        square.filter(move |pos| pos.distance(centre) == radius)
-    };
-    (0..=4).flat_map(ring).find(|&pos| {
-        space.is_free(pos)
-            && world.tile(pos) != Tile::Water
-            && grond_core::grid::sees(centre, pos, |between| space.level().is_clear(between))
-    })
-}
-
 /// Every monster on the map, in the order of their ids.
 pub(crate) fn monsters(world: &Context) -> Vec<Id> {
     let things = world.resource::<grond_core::things::Things>().in_order().into_iter();

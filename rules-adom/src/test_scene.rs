@@ -98,7 +98,7 @@ impl TestScene {
         self.change(move |world| {
             let slots = gear::piece(world, item).unwrap().kind.category.slots();
             let slot = *slots.iter().find(|slot| gear::in_slot(world, **slot).is_none()).unwrap();
-            gear::put_on(world, item, slot);
+            Gear::put_on(world, Id::PLAYER, item, slot);
         });
         item
     }

@@ -1,10 +1,15 @@
 //! A plug-in's own tables, read straight into its types.
 
+use bevy_ecs::prelude::Resource;
 use grond_engine::errors::BuildError;
 use grond_engine::game::Rules;
 use serde::de::DeserializeOwned;
 
 use crate::source::Source;
+use crate::tree::references::AddedChoice;
+
+#[derive(Resource, Clone, Default)]
+struct AddedChoices(Vec<AddedChoice>);
 
 /// Reads a plug-in's tables.
 pub trait TableRules {
@@ -31,12 +36,34 @@ pub trait TableRules {
     ///
     /// If the text is not a `T`. The error gives the line and the column of each mistake.
     fn table<T: DeserializeOwned>(&mut self, name: &str, bundled: &str) -> Result<T, BuildError>;
+
+    /// Lets the tables that are read from now on use `word`, with a table of exactly these `keys`,
+    /// as a choice of the enum whose serde name is `to`. The enum gets both in its tuple variant
+    /// that is named `*`.
+    fn add_choice(
+        &mut self,
+        to: &'static str,
+        word: &'static str,
+        keys: &'static [&'static str],
+    ) -> &mut Self;
 }
 
 impl TableRules for Rules {
     fn table<T: DeserializeOwned>(&mut self, name: &str, bundled: &str) -> Result<T, BuildError> {
         let text = self.attach_default(name, bundled).attachment(name).unwrap_or(bundled);
-        let read = Source::new(name, text).deserialize();
-        read.map_err(|error| BuildError::Content(error.to_string()))
+        let source = Source::new(name, text);
+        let added = self.world().get_resource::<AddedChoices>().map_or(&[][..], |all| &all.0);
+        source.deserialize_with(added).map_err(|error| BuildError::Content(error.to_string()))
+    }
+
+    fn add_choice(
+        &mut self,
+        to: &'static str,
+        word: &'static str,
+        keys: &'static [&'static str],
+    ) -> &mut Self {
+        let mut all: AddedChoices = self.world().get_resource().cloned().unwrap_or_default();
+        all.0.push(AddedChoice { to, word, keys });
+        self.unsaved(all)
     }
 }

@@ -12,8 +12,12 @@
 //! | [`DungeonRules::carrying`] | `take` and `drop` | `g` `,` |
 //! | [`DungeonRules::using_items`] | `use`, for what is [`Usable`] | |
 //! | [`DungeonRules::inventory_menu`] | `inventory` | `i`, and those it is given |
+//! | [`ItemRules::items`] | kinds of item from a table, stacks, charges, `wear` and `remove` | |
+//! | [`ItemRules::identification`] | items that are unknown until they are tried | |
+//! | [`EffectRules::effect`] | a kind of [`Effect`] of your own | |
+//! | [`DialogueRules::command`] | a verb that asks for what it was not told, such as a target | |
 //!
-//! Every game can raise [`Enter`] for a new level, and [`Apply`] for an [`Effect`].
+//! Every game can raise [`Enter`] for a new level, [`Apply`] for an [`Effect`], and [`Launch`] to aim one.
 //! `docs/tutorial.md` builds a whole game from these.
 //!
 //! ```
@@ -58,31 +62,39 @@
 //! ```
 
 mod aiming;
-mod carrying;
 mod dead;
 mod dialogue;
 mod drawing;
 mod effects;
 mod hunting;
-mod inventory;
+mod items;
+mod keys;
 mod levels;
 mod memory;
 mod perception;
+mod resolver;
 mod rules;
 mod sight;
 mod trails;
 mod walking;
 
 pub use aiming::{Course, Projectile, Reach, Shape, Toward};
-pub use carrying::{PickUp, PutDown, carried};
 pub use dialogue::{
     DialogueRules, Halt, Operand, Preview, Targeting, Then, Wording, Words, ask, menu_keys,
     seen_actor_at, seen_actors, then,
 };
 pub use drawing::ShowLevel;
-pub use effects::{Affected, Apply, Effect, Usable, Use};
+pub use effects::{
+    Affected, Apply, CONFUSED, Confuse, Effect, EffectRules, Identify, Launch, MonsterKey,
+    OwnEffect, Parameters, Summon, Teleport, detect_items, reveal_map, room_near,
+};
 use grond_engine::prelude::*;
 pub use hunting::Hunter;
+pub use items::{
+    Appearance, Belonging, Belongings, Identified, Identities, ItemKey, ItemKind, ItemKinds,
+    ItemRules, Looks, LooksKey, Pack, PickUp, PutDown, SpawnItem, Stack, Stackable, TakeOff,
+    Usable, Use, WeaponDice, Wear, carried, is_known, item_label, learn,
+};
 pub use levels::{Enter, LevelEntered, Levels, Spots, Travel};
 pub use memory::MapMemory;
 pub use rules::DungeonRules;
@@ -95,7 +107,6 @@ fn player_pos(space: Space) -> Result<Pos, Refusal> {
 
 /// Lets `symbol` play `verb`, as a key and as a typed word.
 fn shortcut(rules: &mut Rules, symbol: char, verb: &str) {
-    rules
-        .key(symbol, Command::Act(Action::new(verb)))
-        .alias(&symbol.to_string(), Action::new(verb));
+    keys::usual_key(rules, symbol, Action::new(verb));
+    rules.alias(&symbol.to_string(), Action::new(verb));
 }

@@ -55,6 +55,14 @@ impl MapMemory {
         self.things.clear();
     }
 
+    /// Gives another name and look to the remembered items that are called `was`.
+    pub(crate) fn rename(&mut self, was: &str, name: &str, look: &Look) {
+        for thing in self.things.iter_mut().filter(|thing| !thing.is_fixture && thing.name == *was)
+        {
+            (thing.name, thing.look) = (name.into(), look.clone());
+        }
+    }
+
     pub(crate) fn things(&self) -> &[Remembered] {
         &self.things
     }

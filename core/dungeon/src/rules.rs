@@ -2,7 +2,8 @@
 
 use grond_engine::game::Rules;
 
-use crate::{carrying, dead, effects, hunting, inventory, levels, perception, walking};
+use crate::items::{carrying, inventory, using};
+use crate::{dead, hunting, levels, perception, walking};
 
 /// Adds the pieces of a roguelike to [`Rules`]. Each works alone.
 pub trait DungeonRules {
@@ -92,11 +93,13 @@ pub trait DungeonRules {
     /// There is no limit to the load. For one, add a [guard](Rules::guard).
     fn carrying(&mut self) -> &mut Self;
 
-    /// Adds `use ITEM`, for what the player carries that is [`Usable`](crate::Usable).
+    /// Adds `use ITEM`, for what the player carries that is [`Usable`](crate::Usable), or is of a
+    /// [kind](crate::ItemRules::items) with effects. One with a shape asks for its target.
     fn using_items(&mut self) -> &mut Self;
 
     /// Adds `inventory`, on `i`: a menu of what the player carries, and then of those `verbs`
-    /// that accept the item's name. Each verb's key opens the menu for that verb alone.
+    /// that accept the item's name. Each verb's key opens the menu for that verb alone. The build
+    /// fails if a verb does not exist, or if its key is taken.
     ///
     /// ```
     /// # use grond_core::prelude::*;
@@ -149,7 +152,7 @@ impl DungeonRules for Rules {
     }
 
     fn using_items(&mut self) -> &mut Self {
-        effects::add_using_items(self);
+        using::add_using_items(self);
         self
     }
 

@@ -3,6 +3,7 @@
 use grond_engine::actions::KeyPress;
 use grond_engine::prelude::*;
 
+use crate::keys::usual_key;
 use crate::{player_pos, shortcut};
 
 const KEYS: [(char, Direction); 8] = [
@@ -21,11 +22,9 @@ pub(crate) fn add_walking(rules: &mut Rules) {
     rules.verb(Verb::new("move", check_move).directed().help(help)).resolve(walk);
     for (letter, direction) in KEYS {
         let action = Action::toward("move", direction);
-        rules
-            .key(letter, Command::Act(action.clone()))
-            .key(KeyPress::Arrow(direction), Command::Act(action.clone()))
-            .alias(direction.name(), action.clone())
-            .alias(direction.abbreviation(), action);
+        usual_key(rules, letter, action.clone());
+        usual_key(rules, KeyPress::Arrow(direction), action.clone());
+        rules.alias(direction.name(), action.clone()).alias(direction.abbreviation(), action);
     }
 }
 
@@ -34,12 +33,15 @@ pub(crate) fn add_resting(rules: &mut Rules) {
     shortcut(rules.verb(rest.help("Do nothing for a round.")), '.', "rest");
 }
 
-enum Walk {
+pub(crate) enum Walk {
     To(Pos),
     Into(Id),
 }
 
-impl Intent for Walk {}
+impl Intent for Walk {
+    // Confusion watches for it, even in a game where nothing would raise or resolve it.
+    const IS_NOTICE: bool = true;
+}
 
 fn check_move(world: &World, action: &Action) -> Result<Walk, Refusal> {
     let space = Space::of(world);

@@ -104,6 +104,19 @@ pub enum BuildError {
         /// The name.
         name: String,
     },
+    /// One plug-in, or its pieces, bind a key twice.
+    #[error(
+        "the key `{keys}` is bound to both `{}` and `{}`; pick another, or use `Rules::rebind`", .uses[0], .uses[1]
+    )]
+    Key {
+        /// The key.
+        keys: String,
+        /// The verb or command that had it, and the one that wants it.
+        uses: [String; 2],
+    },
+    /// A key or a menu names a verb that the game lacks. The text lists those that it has.
+    #[error("a key or a menu is wrong: {0}")]
+    UnknownVerb(String),
     /// There is no game of that name. The text lists those that there are.
     #[error("{0}")]
     UnknownGame(String),

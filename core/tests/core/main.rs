@@ -19,6 +19,7 @@ mod guarantees;
 mod intents;
 mod intervening;
 mod items;
+mod kit;
 mod lasting;
 mod layout;
 mod manor;

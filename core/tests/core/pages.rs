@@ -67,7 +67,7 @@ fn a_key_that_an_earlier_plugin_has_goes_behind_a_dash() {
     let game = toy_with(|rules| {
         rules.key('.', Command::Act(Action::new("rest"))).key('.', Command::Look);
         rules.keys(keys("w 1"), Command::Help).keys(keys("w 2"), Command::History);
-        rules.key('w', Command::Quit).keys(keys(". x"), Command::Quit);
+        rules.keys_if_free('w'.into(), Command::Quit).keys(keys(". x"), Command::Quit);
     });
     let bound: Vec<_> = game.guide().keys.iter().map(|it| it.keys.to_string()).collect();
     assert_eq!(bound, [".", "- .", "w 1", "w 2"]);

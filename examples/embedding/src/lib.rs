@@ -9,6 +9,10 @@ struct Readme;
 struct Formats;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/kit.md")]
+struct Kit;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/levels.md")]
 struct Levels;
 

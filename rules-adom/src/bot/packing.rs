@@ -13,17 +13,6 @@ const RAVENOUS: i64 = 400;
 /// The steps that it spends on fetching one item.
 const PATIENCE: u32 = 60;
 
-/// How good an item is to wear or wield; `None` if it is not for that.
-fn worth(kind: &ItemKind) -> Option<i32> {
-    match kind.category {
-        Category::Weapon if !kind.two_handed => {
-            kind.damage.map(|blows| blows.dice * (blows.sides + 1) + 2 * blows.bonus + kind.hit)
-        }
-        _ if kind.category.symbol() == '[' => Some(3 * kind.pv + kind.dv - kind.weight / 150),
-        _ => None,
-    }
-}
-
 fn is_meal(kind: &ItemKind) -> bool {
     kind.category == Category::Food && kind.purpose != Some(Purpose::Corpse)
 }
@@ -42,12 +31,12 @@ fn price(item: &Figure) -> Option<i64> {
 impl Smart {
     fn is_better(&self, id: ItemId) -> bool {
         let tables = Content::bundled();
-        let old = self.worn.get(&tables[id].category).map_or(Some(0), |old| worth(&tables[*old]));
+        let old = self.worn.get(&tables[id].category).map_or(Some(0), |old| tables[*old].worth());
         // What it cannot rate, such as a two-handed weapon, it keeps, and takes no shield with.
         let has_a_free_hand =
             self.worn.get(&Category::Weapon).is_none_or(|it| !tables[*it].two_handed);
         old.is_some()
-            && worth(&tables[id]) > old
+            && tables[id].worth() > old
             && (has_a_free_hand || tables[id].category != Category::Shield)
     }
 
@@ -133,7 +122,7 @@ impl Smart {
             return now.on("equip", item);
         }
         let is_spare = |id: ItemId| {
-            worth(&tables[id]).is_some() && self.worn.get(&tables[id].category) != Some(&id)
+            tables[id].worth().is_some() && self.worn.get(&tables[id].category) != Some(&id)
         };
         let mut spare = kinds().filter(|(_, id)| is_spare(*id) && now.number("depth") > 0);
         spare.find_map(|(item, _)| now.on("shed", item))

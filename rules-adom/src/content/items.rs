@@ -247,6 +247,19 @@ pub(crate) struct ItemKind {
     pub(crate) artifact: bool,
 }
 
+impl ItemKind {
+    /// How good a bot takes it to be, to wear or wield; `None` if it is not for that.
+    pub(crate) fn worth(&self) -> Option<i32> {
+        match self.category {
+            Category::Weapon if !self.two_handed => {
+                self.damage.map(|blows| blows.dice * (blows.sides + 1) + 2 * blows.bonus + self.hit)
+            }
+            _ if self.category.symbol() == '[' => Some(3 * self.pv + self.dv - self.weight / 150),
+            _ => None,
+        }
+    }
+}
+
 /// A `[[guise]]`: how the items of a category may look until they are identified.
 #[derive(Clone, Debug, Deserialize)]
 pub(crate) struct ItemAppearance {

@@ -1,7 +1,7 @@
 //! The tables: races, classes, monsters, items, spells and the rest.
 //!
-//! The bundled files are attached to every game under `adom/`, and a user's under `content/`, so
-//! a save keeps the tables that its rows' numbers refer to.
+//! The bundled files are attached to a game under `adom/`, and a user's under `content/`, so a
+//! save keeps the tables that its rows' numbers refer to.
 
 mod bonuses;
 mod corruptions;
@@ -21,6 +21,7 @@ mod stats;
 mod tests;
 mod validation;
 
+use std::collections::BTreeMap;
 use std::ops::{Deref, Index};
 use std::sync::{Arc, LazyLock};
 
@@ -44,6 +45,7 @@ pub(crate) use self::stats::*;
 use crate::attachments::CONTENT as USERS;
 
 const OURS: &str = "adom/";
+const SPELLS: &str = "adom/spells.toml";
 
 macro_rules! bundled {
     ($($file:literal,)+) => {
@@ -266,11 +268,17 @@ impl Content {
             let advice = "rules read no files; give the `content` folder to `attach_content`";
             return Err(BuildError::Setting(advice.to_owned()));
         }
-        for (name, text) in BUNDLED {
+        // Another game's world saves the numbers of no rows but spells. A user's tables may name
+        // any row, so with those all are kept.
+        let keeps_all =
+            crate::is_adom_world(rules) || rules.attachments().any(|it| it.0.starts_with(USERS));
+        let casts = rules.recipe().setting(Role::Magic.as_str()) == Some(crate::NAME);
+        for (name, text) in BUNDLED.iter().filter(|it| keeps_all || (casts && it.0 == SPELLS)) {
             rules.attach_default(name, text);
         }
         let is_table = |(name, _): &(&str, &str)| name.starts_with(OURS) || name.starts_with(USERS);
-        let files: Vec<_> = rules.attachments().filter(is_table).collect();
+        let all = BUNDLED.iter().copied().chain(rules.attachments().filter(is_table));
+        let files: Vec<_> = all.collect::<BTreeMap<_, _>>().into_iter().collect();
         if files == BUNDLED {
             return Ok(Self::new(Arc::clone(&Self::bundled().0.0)));
         }

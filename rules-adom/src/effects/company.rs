@@ -32,7 +32,7 @@ pub(super) fn summon(
     for _ in (0..count).take(room) {
         let species =
             kind.or_else(|| creature::random_species(world.content(), danger.max(1), &mut dice));
-        let spot = centre.and_then(|centre| creature::room_near(world, centre));
+        let spot = centre.and_then(|centre| room_near(world, centre));
         let Some((species, pos)) = species.zip(spot) else { break };
         let monster = creature::summon(world, species, pos, Some(attitude), &mut dice);
         world.log(Notice::new("summon", "{A} appears.").of(monster));

@@ -1,6 +1,6 @@
 //! Effects on what the player knows. A cursed item shows only what is near.
 
-use grond_core::dungeon::MapMemory;
+use grond_core::dungeon::{self, MapMemory};
 
 use super::DICE;
 use crate::ground::{self, AlterTile, TileChange};
@@ -10,9 +10,13 @@ use crate::skills;
 /// How far a cursed item shows anything.
 const CURSED_REACH: i32 = 8;
 
+fn reach(sanctity: Sanctity) -> Option<i32> {
+    (sanctity == Sanctity::Cursed).then_some(CURSED_REACH)
+}
+
 fn surveyed(world: &Context, sanctity: Sanctity) -> Vec<Pos> {
     let (here, tiles) = (world.here(), &world.resource::<Level>().tiles);
-    let is_shown = |pos: &Pos| sanctity != Sanctity::Cursed || pos.distance(here) <= CURSED_REACH;
+    let is_shown = |pos: &Pos| reach(sanctity).is_none_or(|reach| pos.distance(here) <= reach);
     tiles.iter().map(|(pos, _)| pos).filter(is_shown).collect()
 }
 
@@ -26,16 +30,7 @@ fn reveal(world: &mut Context, kind: Fixture, sanctity: Sanctity) -> u32 {
 
 /// A blessed map shows secret doors too.
 pub(super) fn map(world: &mut Context, sanctity: Sanctity) {
-    let is_open = |pos| world.tile(pos) != Tile::Wall;
-    let shown: Vec<_> = surveyed(world, sanctity)
-        .into_iter()
-        .filter(|&pos| is_open(pos) || Direction::COMPASS.iter().any(|way| is_open(pos.step(*way))))
-        .map(|pos| (pos, world.tile(pos)))
-        .collect();
-    if let Some(mut memory) = world.get_resource_mut::<MapMemory>() {
-        shown.into_iter().for_each(|(pos, tile)| memory.learn(pos, tile));
-    }
-    world.say("map", "A map takes shape in your mind.");
+    dungeon::reveal_map(world, reach(sanctity));
     if sanctity == Sanctity::Blessed {
         reveal(world, Fixture::Door, sanctity);
     }
@@ -50,17 +45,7 @@ pub(super) fn forget(world: &mut Context) {
 
 /// A blessed item shows the map too.
 pub(super) fn detect_items(world: &mut Context, sanctity: Sanctity) {
-    let describe = |pos, id| {
-        world.read::<Item>(id)?;
-        Some((pos, id, world.read::<Name>(id)?.clone(), world.read::<Look>(id)?.clone()))
-    };
-    let lying = |pos| world.space().items_at(pos).filter_map(move |id| describe(pos, id));
-    let found: Vec<_> = surveyed(world, sanctity).into_iter().flat_map(lying).collect();
-    if let Some(mut memory) = world.get_resource_mut::<MapMemory>() {
-        found.iter().for_each(|(pos, id, name, look)| memory.note(*pos, *id, name, look));
-    }
-    let sentence = if found.is_empty() { "You sense no treasure." } else { "You sense treasure." };
-    world.log(Notice::new("detect items", sentence).amount(found.len() as u32));
+    dungeon::detect_items(world, reach(sanctity));
     if sanctity == Sanctity::Blessed {
         map(world, Sanctity::Uncursed);
     }

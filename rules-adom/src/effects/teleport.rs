@@ -1,6 +1,6 @@
 //! Teleporting, by chance or by choice.
 
-use grond_core::dungeon::ask;
+use grond_core::dungeon::{Teleport, ask};
 
 use super::DICE;
 use crate::prelude::*;
@@ -53,26 +53,13 @@ fn choose(words: &mut Words) -> Result<Blink, Halt> {
 fn blink(InMut(&mut Blink(target, chosen)): InMut<Blink>, world: &mut Context) {
     // The player may have fallen to another map while the question waited.
     let Locale { warded, wilderness, .. } = *world.resource();
-    if warded || wilderness || (chosen.is_some() && chosen == world.pos(target)) {
+    if warded || wilderness {
         world.log(Notice::new("stay", "{A} {stay|stays} put.").of(target));
         return;
     }
-    let space = world.space();
-    let to = chosen.filter(|pos| space.is_free(*pos)).or_else(|| {
-        let tiles = world.resource::<Level>().tiles.iter();
-        let free = tiles.filter(|(pos, tile)| **tile == Tile::Floor && world.space().is_free(*pos));
-        let free: Vec<_> = free.map(|(pos, _)| pos).collect();
-        world.dice(DICE).pick(&free).copied()
-    });
-    let Some(to) = to else {
-        world.log(Notice::new("stay", "{A} {stay|stays} put.").of(target));
-        return;
-    };
-    if chosen.is_some_and(|chosen| chosen != to) {
-        world.say("deflected", "Something is in the way.");
-    }
-    world.log(Notice::new("teleport", "{A} {are|is} whisked away.").of(target));
-    world.raise(Move::new(target, to));
+    let mut teleport = Teleport::new(target);
+    (teleport.to, teleport.dice) = (chosen, DICE);
+    world.raise(teleport);
 }
 
 pub(super) fn install(rules: &mut Rules) {

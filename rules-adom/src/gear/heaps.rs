@@ -2,7 +2,7 @@
 
 use grond_core::items::{Weapon, Weight};
 
-use super::{Gear, Slot, at, identification, piece, rolling};
+use super::{Gear, Slot, identification, piece, rolling};
 use crate::calendar::Date;
 use crate::content::POINT;
 use crate::gate::only_if;
@@ -44,7 +44,7 @@ fn outside(world: &Context, gear: &Gear) -> (Name, Look, Weight) {
 }
 
 /// Brings an item's other components up to date with its [`Gear`].
-pub(super) fn dress(world: &mut Context, item: Id) {
+fn dress(world: &mut Context, item: Id) {
     let Some(piece) = piece(world, item) else { return };
     let weapon = piece.kind.damage.map(|blows| {
         let mut weapon = Weapon::new(blows.dice, blows.sides);
@@ -111,53 +111,38 @@ pub(crate) fn change(world: &mut Context, item: Id, alter: impl FnOnce(&mut Gear
 /// Destroys some of a heap, which must be paid for if it is a shop's.
 pub(crate) fn use_up(world: &mut Context, item: Id, count: i32) {
     let Some(&Gear { count: all, price, .. }) = world.read(item) else { return };
-    if all > count {
-        change(world, item, |gear| gear.count -= count);
-    } else {
-        world.raise(Remove::new(item));
-    }
+    Gear::use_up(world, item, count);
     if let Some(each) = price {
         world.raise(Consumed { price: each.saturating_mul(count.min(all)) });
     }
 }
 
-/// Some of a heap, as an item apart, which the caller must [`Stow`], [`Lay`] or remove. That is
-/// the heap itself if it has no more.
-pub(crate) fn split(world: &mut Context, item: Id, count: i32) -> Id {
-    let Some(gear) = world.read::<Gear>(item).filter(|gear| gear.count > count) else {
-        return item;
-    };
-    let part = Gear { slot: None, ..gear.clone() }.times(count);
-    change(world, item, |gear| gear.count -= count.max(1));
-    conjure(world, part, Place::Nowhere)
-}
+impl Stackable for Gear {
+    type Slot = Slot;
 
-/// Has the player wear an item in an empty slot.
-pub(crate) fn put_on(world: &mut Context, item: Id, slot: Slot) {
-    if let Some(gear) = world.write::<Gear>(item) {
-        gear.slot = Some(slot);
-        world.raise(Move::new(item, Place::WornBy(Id::PLAYER)));
+    fn count(&self) -> i32 {
+        self.count
     }
-}
 
-/// Moves an item to a place, or adds it to an equal heap there. Gives the heap.
-fn merge(world: &mut Context, item: Id, place: Place) -> Option<Id> {
-    let gear = Gear { slot: None, ..world.read::<Gear>(item)?.clone() };
-    let is_equal = |other: &Gear| Gear { count: gear.count, ..other.clone() } == gear;
-    let holds_things = |id| world.space().held_by(id).next().is_some();
-    let heap = at(world, place)
-        .find(|it| {
-            it.id != item && is_equal(it.gear) && !holds_things(it.id) && !holds_things(item)
-        })
-        .map(|it| it.id);
-    match heap {
-        Some(heap) => {
-            change(world, heap, |heap| heap.count = heap.count.saturating_add(gear.count));
-            world.raise(Remove::new(item));
-        }
-        None => world.raise(Move::new(item, place)),
+    fn slot(&self) -> Option<Slot> {
+        self.slot
     }
-    Some(heap.unwrap_or(item))
+
+    fn with(&self, count: i32, slot: Option<Slot>) -> Self {
+        Self { count, slot, ..self.clone() }
+    }
+
+    fn make(self, world: &mut Context) -> Id {
+        conjure(world, self, Place::Nowhere)
+    }
+
+    fn update(world: &mut Context, item: Id) {
+        dress(world, item);
+    }
+
+    fn store(self, world: &mut Context, item: Id) {
+        change(world, item, |gear| *gear = self);
+    }
 }
 
 fn stow(InMut(Stow(item)): InMut<Stow>, world: &mut Context) {
@@ -168,11 +153,11 @@ fn stow(InMut(Stow(item)): InMut<Stow>, world: &mut Context) {
         *purse = purse.saturating_add(coins);
         return world.raise(Remove::new(*item));
     }
-    *item = merge(world, *item, Place::CarriedBy(Id::PLAYER)).unwrap_or(*item);
+    *item = Gear::merge(world, *item, Place::CarriedBy(Id::PLAYER)).unwrap_or(*item);
 }
 
 fn lay(InMut(Lay(item, pos)): InMut<Lay>, world: &mut Context) {
-    match merge(world, *item, Place::Tile(*pos)) {
+    match Gear::merge(world, *item, Place::Tile(*pos)) {
         Some(heap) => *item = heap,
         None => world.cancel(),
     }

@@ -1,29 +1,21 @@
 //! What the player knows of each kind of item, and how the unknown ones look in this game.
 
-use std::collections::{BTreeMap, BTreeSet};
+use grond_core::dungeon::{Enter, Identities};
 
-use grond_core::dungeon::Enter;
-use grond_core::things::Things;
-
-use super::heaps::dress;
 use super::{Gear, change, plural};
 use crate::content::{ItemAppearanceId, ItemId, RowId, Tables};
 use crate::prelude::*;
 
 /// The kinds that the player can name, and each kind's guise.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Identification {
-    known: BTreeSet<ItemId>,
-    /// By kind.
-    guises: Vec<Option<ItemAppearanceId>>,
-}
+pub(crate) struct Identification(Identities);
 
 saved!(Identification = "lore");
 
 impl Identification {
     /// What the kind is called while it is unknown. `None` if it is known, or plain to see.
     pub(crate) fn disguise<'a>(&self, tables: &'a Tables, kind: ItemId) -> Option<&'a str> {
-        self.looks(tables, kind).filter(|_| !self.known.contains(&kind))
+        self.looks(tables, kind).filter(|_| !self.knows(kind))
     }
 
     /// What a kind of item is called while unidentified, even if the player knows it by now.
@@ -34,11 +26,15 @@ impl Identification {
 
     /// The kinds that have been identified.
     pub(crate) fn known(&self) -> impl Iterator<Item = ItemId> {
-        self.known.iter().copied()
+        self.0.known().map(|kind| ItemId::nth(kind.into()))
     }
 
     fn guise(&self, kind: ItemId) -> Option<ItemAppearanceId> {
-        *self.guises.get(kind.index())?
+        self.0.look(kind.index() as u16).map(|look| ItemAppearanceId::nth(look.into()))
+    }
+
+    fn knows(&self, kind: ItemId) -> bool {
+        self.0.knows(kind.index() as u16)
     }
 }
 
@@ -65,21 +61,12 @@ pub(super) fn appearance(world: &Context, gear: &Gear) -> (Name, Look) {
     (name, Look::new(one, Glyph::new(kind.category.symbol(), colour)))
 }
 
-fn rename(world: &mut Context, is_meant: impl Fn(&Context, &Gear, &Look) -> bool) {
-    for (id, entity) in world.resource::<Things>().in_order() {
-        let item = world.get::<Gear>(entity).zip(world.get::<Look>(entity));
-        if item.is_some_and(|(gear, look)| is_meant(world, gear, look)) {
-            dress(world, id);
-        }
-    }
-}
-
 /// Lets the player name every item of a kind. Says whether that is news.
 pub(crate) fn learn_kind(world: &mut Context, kind: ItemId) -> bool {
     let is_news = world.resource::<Identification>().disguise(world.content(), kind).is_some();
     if is_news {
-        world.resource_mut::<Identification>().known.insert(kind);
-        rename(world, |_, gear, _| gear.kind == kind);
+        world.resource_mut::<Identification>().0.learn(kind.index() as u16);
+        Gear::update_all(world, |_, gear, _| gear.kind == kind);
     }
     is_news
 }
@@ -95,24 +82,15 @@ pub(crate) fn identify(world: &mut Context, item: Id) {
 fn shuffle(_: InMut<Begin>, world: &mut Context) {
     let (tables, mut dice) =
         (world.content(), world.resource::<Streams>().keyed("adom.guises", &[]));
-    let mut decks: BTreeMap<Category, Vec<ItemAppearanceId>> = BTreeMap::new();
-    for (id, guise) in tables.all::<ItemAppearanceId>() {
-        decks.entry(guise.category).or_default().push(id);
-    }
-    decks.values_mut().for_each(|deck| dice.shuffle(deck));
-    let guises = tables.items.iter().map(|kind| {
-        let deck = decks.get_mut(&kind.category).filter(|_| kind.looks_like.is_none())?;
-        deck.rotate_left(1);
-        deck.first().copied()
-    });
-    let guises = guises.collect();
-    world.resource_mut::<Identification>().guises = guises;
+    let guises = tables.guises.iter().map(|guise| guise.category);
+    let kinds = tables.items.iter().map(|kind| kind.looks_like.is_none().then_some(kind.category));
+    world.resource_mut::<Identification>().0 = Identities::dealt(guises, kinds, &mut dice);
 }
 
 /// The player may have learnt a kind since they were last on this level.
 fn catch_up(_: InMut<Enter>, world: &mut Context) {
-    rename(world, |world, gear, look| {
-        world.resource::<Identification>().known.contains(&gear.kind)
+    Gear::update_all(world, |world, gear, look| {
+        world.resource::<Identification>().knows(gear.kind)
             && look.key() != world.content()[gear.kind].name
     });
 }

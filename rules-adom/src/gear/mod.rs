@@ -5,9 +5,7 @@ mod identification;
 mod notation;
 mod rolling;
 
-pub(crate) use self::heaps::{
-    Consumed, GoodsMoved, Lay, Stow, change, conjure, leave, put_on, split, use_up,
-};
+pub(crate) use self::heaps::{Consumed, GoodsMoved, Lay, Stow, change, conjure, leave, use_up};
 pub(crate) use self::identification::{Identification, identify, learn_kind};
 pub(crate) use self::notation::{label, plural};
 pub(crate) use self::rolling::random_kind;
@@ -204,7 +202,7 @@ pub(crate) fn held<'a>(world: &'a Context) -> impl Iterator<Item = Piece<'a>> {
 }
 
 pub(crate) fn in_slot<'a>(world: &'a Context, slot: Slot) -> Option<Piece<'a>> {
-    worn(world).find(|piece| piece.gear.slot == Some(slot))
+    piece(world, Gear::in_slot(world, Id::PLAYER, slot)?)
 }
 
 /// An unbroken item of the player's that serves a purpose.

@@ -27,7 +27,7 @@ intents!(Animate);
 
 fn check_animate(words: &mut Words) -> Result<Animate, Halt> {
     let (world, tables) = (words.world, words.world.content());
-    if world.resource::<Locale>().wilderness || creature::room_near(world, world.here()).is_none() {
+    if world.resource::<Locale>().wilderness || room_near(world, world.here()).is_none() {
         return Err("There is no room here for the dead to rise.".into());
     }
     if world.read::<Stats>(Id::PLAYER).and_then(|it| it.base(Attribute::Mana.stat())) <= Some(1) {
@@ -57,7 +57,7 @@ fn check_animate(words: &mut Words) -> Result<Animate, Halt> {
 /// A slave costs a point of Mana for good: always for a dabbler, and for a necromancer one time in
 /// three.
 fn animate(InMut(&mut Animate { corpse, into }): InMut<Animate>, world: &mut Context) {
-    let Some(pos) = creature::room_near(world, world.here()) else { return };
+    let Some(pos) = room_near(world, world.here()) else { return };
     let ease = 20 + world.level(Id::PLAYER) - 2 * i32::from(world.content()[into].level);
     let margin = skills::margin(world, Skill::Necromancy, ease).unwrap_or(-1);
     gear::use_up(world, corpse, 1);

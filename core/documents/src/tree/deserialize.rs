@@ -12,6 +12,7 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visit
 use serde_spanned::de::{SpannedDeserializer, is_spanned};
 use toml::de::ValueDeserializer;
 
+use super::references::{AddedChoice, OPEN, check_row};
 use super::{Document, Node, Value, folded};
 use crate::mistakes::Mistakes;
 use crate::source::{DocumentError, Source};
@@ -47,7 +48,14 @@ impl Source {
     /// assert_eq!(places, [Some((1, 9)), Some((2, 7))]);
     /// ```
     pub fn deserialize<T: DeserializeOwned>(&self) -> Result<T, DocumentError> {
-        read(Document::parse_exact(self)?.root(), None)
+        self.deserialize_with(&[])
+    }
+
+    pub(crate) fn deserialize_with<T: DeserializeOwned>(
+        &self,
+        added: &[AddedChoice],
+    ) -> Result<T, DocumentError> {
+        read(Document::parse_exact(self)?.root(), None, added)
     }
 }
 
@@ -58,15 +66,17 @@ impl Node<'_> {
         self,
         conventions: &dyn Conventions,
     ) -> Result<T, DocumentError> {
-        read(Node { mistakes: None, ..self }, Some(conventions))
+        read(Node { mistakes: None, ..self }, Some(conventions), &[])
     }
 }
 
 fn read<T: DeserializeOwned>(
     node: Node,
     conventions: Option<&dyn Conventions>,
+    added: &[AddedChoice],
 ) -> Result<T, DocumentError> {
-    let state = State { conventions, failed: RefCell::default(), incomplete: RefCell::default() };
+    let (failed, incomplete) = Default::default();
+    let state = State { conventions, added, root: node, failed, incomplete };
     let root = Reader { node, state: &state, is_key: false };
     Mistakes::gather(|mistakes| {
         let mut first = None;
@@ -92,6 +102,8 @@ fn read<T: DeserializeOwned>(
 struct State<'a> {
     /// With none, the reading is exact.
     conventions: Option<&'a dyn Conventions>,
+    added: &'a [AddedChoice],
+    root: Node<'a>,
     /// The keys and values that are left out, since they have failed.
     failed: RefCell<FxHashSet<usize>>,
     /// The lists and tables that something is left out of.
@@ -347,7 +359,10 @@ impl<'de> de::VariantAccess<'de> for Variant<'de> {
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, len: usize, visitor: V) -> Result<V::Value> {
-        self.read(|value| visit_tuple(value, len, visitor))
+        match self.word {
+            OPEN => visitor.visit_seq(Items([self.key].into_iter().chain(self.value))),
+            _ => self.read(|value| visit_tuple(value, len, visitor)),
+        }
     }
 
     fn struct_variant<V: Visitor<'de>>(
@@ -451,6 +466,7 @@ impl<'de> de::Deserializer<'de> for Reader<'de> {
         name: &'static str,
         visitor: V,
     ) -> Result<V::Value> {
+        check_row(self.state.root, name, self.node)?;
         match self.state.conventions.and_then(|it| it.row(name, self.node)) {
             Some(row) => visitor.visit_newtype_struct(row?.into_deserializer()),
             None => visitor.visit_newtype_struct(self),
@@ -519,7 +535,18 @@ impl<'de> de::Deserializer<'de> for Reader<'de> {
             Some(_) => key.word(name, words)?,
             None => key.node.str()?,
         };
-        visitor.visit_enum(Variant { word, key, value })
+        let is_closed = !words.contains(&OPEN) || (word != OPEN && words.contains(&word));
+        if is_closed {
+            return visitor.visit_enum(Variant { word, key, value });
+        }
+        let added = self.state.added.iter().filter(|choice| choice.to == name);
+        let Some(choice) = added.clone().find(|choice| choice.word == word) else {
+            let fixed = words.iter().copied().filter(|word| *word != OPEN);
+            let known = fixed.chain(added.map(|choice| choice.word));
+            return Err(key.node.error(grond_engine::text::unknown("choice", word, known)).into());
+        };
+        choice.check(key.node, value.map(|value| value.node))?;
+        visitor.visit_enum(Variant { word: OPEN, key, value })
     }
 
     serde::forward_to_deserialize_any! {

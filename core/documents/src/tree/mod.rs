@@ -4,6 +4,7 @@ mod deserialize;
 mod keys;
 mod node;
 mod outline;
+pub(crate) mod references;
 
 use std::borrow::Cow;
 use std::collections::hash_map::Entry;

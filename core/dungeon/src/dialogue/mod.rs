@@ -13,7 +13,7 @@ mod words;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use bevy_ecs::system::{BoxedSystem, IntoSystem};
+use bevy_ecs::system::IntoSystem;
 use grond_engine::notice::Told;
 use grond_engine::prelude::*;
 use grond_engine::turns::ACTION_COST;
@@ -22,7 +22,9 @@ pub use self::menus::menu_keys;
 pub use self::operands::{Operand, Wording};
 pub use self::targets::{Preview, Targeting, seen_actor_at, seen_actors};
 use self::words::Purpose;
+pub(crate) use self::words::id_in;
 pub use self::words::{Halt, Words};
+use crate::resolver::{Resolver, resolver};
 
 const CANCEL: &str = "cancel";
 /// The answer that takes the one before it back.
@@ -123,7 +125,11 @@ type Closure = Box<dyn FnOnce(&mut Context) + Send + Sync>;
 /// own. [`then`] makes one.
 pub struct Then(Option<Closure>);
 
-impl Intent for Then {}
+impl Intent for Then {
+    fn default_resolver() -> Resolver<Self> {
+        resolver(Self::run)
+    }
+}
 
 impl Then {
     /// The intent to run `act`, as a handler is run.
@@ -225,6 +231,11 @@ fn named<'a>(world: &'a Context, name: &str) -> Option<&'a Dialogue> {
     world.get_resource::<Dialogues>()?.by_name.get(name)
 }
 
+/// Checks the operands of a dialogue, for a verb that is not itself one.
+pub(crate) fn begin(world: &Context, name: &str, operands: &str) -> Result<Proceed, Refusal> {
+    named(world, name).map_or(Ok(Proceed::Stop), |dialogue| dialogue.run(world, operands))
+}
+
 /// Opens a dialogue, with its first operands `given`: `()`, one [`Operand`] or a pair. If it needs
 /// no more, it is carried out; if it refuses, the player is told why. It is a fault if there is no
 /// dialogue of that name.
@@ -256,7 +267,7 @@ pub fn ask(world: &mut Context, name: &'static str, given: impl Operand) {
 struct NoSuchDialogue(&'static str);
 
 impl Intent for NoSuchDialogue {
-    fn default_resolver() -> Option<BoxedSystem<InMut<'static, Self>>> {
+    fn default_resolver() -> Resolver<Self> {
         fn ask(InMut(NoSuchDialogue(name)): InMut<NoSuchDialogue>) -> Result {
             Err(format!("there is no dialogue `{name}`; add it with `question`").into())
         }

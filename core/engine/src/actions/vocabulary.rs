@@ -120,6 +120,17 @@ impl Vocabulary {
         Ok(())
     }
 
+    /// Checks that a word can begin an action.
+    pub(crate) fn require(&self, word: &str) -> Result<(), BuildError> {
+        match self.respell(&Action::new(word)) {
+            Err(_) if word != WAIT && !self.answers.contains_key(word) => {
+                let verbs = self.verbs[1..].iter().filter(|verb| !verb.is_answer());
+                Err(BuildError::UnknownVerb(text::unknown("verb", word, verbs.map(Verb::name))))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(crate) const fn count(&self) -> usize {
         self.verbs.len()
     }

@@ -88,6 +88,7 @@ impl GameBuilder {
         }
         rules.refuse_unread_settings()?;
         rules.clash?;
+        rules.needed_verbs.iter().try_for_each(|verb| rules.vocabulary.require(verb))?;
         rules.recipe.attachments.keys().try_for_each(|name| check_attachment_name(name))?;
         rules.handlers.complete(&mut rules.world)?;
         rules.registry.mark(rules.recipe.fingerprint());

@@ -1,5 +1,6 @@
 //! A [`Game`], and how one is put together from plug-ins.
 
+mod bindings;
 mod bots;
 mod builder;
 mod catalog;

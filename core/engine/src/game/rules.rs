@@ -7,7 +7,7 @@ use bevy_ecs::prelude::{Component, Resource, World};
 
 use super::bots::{Bot, Bots};
 use super::invariants::Invariants;
-use crate::actions::{Action, Binding, Command, KeyPress, Keys, Offers, Refusal, Verb, Vocabulary};
+use crate::actions::{Action, Keys, Offers, Refusal, Verb, Vocabulary};
 use crate::errors::BuildError;
 use crate::events::{Event, Events, Narrator};
 use crate::frame::{Guide, PageHelp, Scene};
@@ -22,9 +22,6 @@ type Paint = Box<dyn Fn(&World, &mut Scene) + Send + Sync>;
 
 /// Writes the page at its own index in the guide.
 pub(super) type Writer = Box<dyn Fn(&World) -> Page + Send + Sync>;
-
-/// What is pressed before a key that an earlier plug-in has taken.
-const SPARE_PREFIX: char = '-';
 
 pub(super) struct Painter {
     priority: i32,
@@ -49,6 +46,10 @@ pub struct Rules {
     pub(super) guide: Guide,
     /// How many of the guide's keys belong to the plug-ins before this one.
     pub(super) earlier_keys: usize,
+    /// The keys that were [rebound](Self::rebind), which later bindings yield to.
+    pub(super) rebound: Vec<Keys>,
+    /// The verbs that must exist once all plug-ins are built.
+    pub(super) needed_verbs: Vec<String>,
     pub(super) bots: Bots,
     pub(crate) invariants: Invariants,
     pub(super) order: TurnOrder,
@@ -72,6 +73,8 @@ impl Rules {
             writers: Vec::new(),
             guide: Guide::default(),
             earlier_keys: 0,
+            rebound: Vec::new(),
+            needed_verbs: Vec::new(),
             bots: Bots::default(),
             invariants: Invariants::default(),
             order: TurnOrder::default(),
@@ -227,34 +230,15 @@ impl Rules {
         self
     }
 
-    /// Binds one key, as [`keys`](Self::keys) does.
-    pub fn key(&mut self, key: impl Into<KeyPress>, command: Command) -> &mut Self {
-        self.keys(key.into().into(), command)
-    }
-
-    /// Binds a key or two, unless they [clash](Keys::clashes_with) with some that are bound. So a
-    /// borrowed part never takes a world's key: if an earlier plug-in has another use for a single
-    /// key, it is bound behind `-` instead.
-    pub fn keys(&mut self, keys: Keys, command: Command) -> &mut Self {
-        let bound = &mut self.guide.keys;
-        let rival = |keys: Keys| bound.iter().position(|other| other.keys.clashes_with(keys));
-        let spare = Keys::pair(SPARE_PREFIX, keys.first());
-        let free = rival(keys).map_or(Some(keys), |at| {
-            let is_displaced = at < self.earlier_keys && bound[at].command != command;
-            (is_displaced && keys.second().is_none() && rival(spare).is_none()).then_some(spare)
-        });
-        bound.extend(free.map(|keys| Binding { keys, command }));
-        self
-    }
-
-    /// Has frontends ask before they obey a [`Command::Quit`] or a [`Command::Suspend`].
+    /// Has frontends ask before they obey a [`Quit`](crate::actions::Command::Quit) or a
+    /// [`Suspend`](crate::actions::Command::Suspend).
     pub fn confirm_leaving(&mut self) -> &mut Self {
         self.guide.confirms_leaving = true;
         self
     }
 
     /// Adds a page: a sheet that can be read without taking a step, once the player exists. It
-    /// must show only what the player knows. [`Command::Page`] puts it on a key.
+    /// must show only what the player knows. A [key](Self::key) can show it.
     pub fn page(
         &mut self,
         name: &'static str,

@@ -192,3 +192,18 @@ fn scores_of_format_1_are_read_and_added_to() {
     let scores = desk.text("play adom -s", "");
     assert_says(&scores, &["  1. ", "Ada, ", "\n  2. ", "Bea, troll monk of level 1: gave up"]);
 }
+
+#[test]
+fn a_game_that_borrows_adoms_parts_saves_no_more_of_its_tables_than_the_spells() {
+    let desk = Desk::new();
+    let size = |part: &str| {
+        let line = format!("play rog --seed 1 --set {part} --json");
+        let frames = desk.json(&line, "rest\n{\"save\": \"a.sav\"}\n");
+        let loaded = desk.json("play --load a.sav --json", "");
+        assert_eq!(loaded[0]["player"], frames[1]["player"]);
+        desk.read("a.sav").len()
+    };
+    let own = size("magic=rog");
+    assert!(size("combat=adom") < own + 3_000);
+    assert!(size("magic=adom") < own + 13_000);
+}

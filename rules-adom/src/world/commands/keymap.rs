@@ -187,7 +187,7 @@ pub(super) fn install(rules: &mut Rules) -> Result<(), DocumentError> {
     let name = crate::attachments::KEYMAP;
     for (keys, command) in read(&Source::new(name, rules.attachment(name).unwrap_or_default()))? {
         if let Some(command) = command.and_then(|command| in_the_mix(command, rules.recipe())) {
-            rules.keys(keys, command);
+            rules.keys_if_free(keys, command);
         }
     }
     Ok(())

@@ -130,7 +130,7 @@ fn bring_companion(_: InMut<Born>, world: &mut Context) {
         return;
     };
     let here = world.pos(Id::PLAYER).filter(|_| !world.resource::<Locale>().wilderness);
-    let place = here.and_then(|here| creature::room_near(world, here));
+    let place = here.and_then(|here| room_near(world, here));
     let place = place.map_or(Place::Nowhere, Place::Tile);
     creature::summon(world, species, place, Some(Attitude::Friendly), &mut dice);
 }

@@ -48,7 +48,7 @@ fn rouse(world: &mut Context, office: Office, pos: Pos) -> Option<Id> {
     let (species, kind) = holders.max_by_key(|(_, it)| suits(it.level.into()))?;
     let attitude =
         if creature::spares(world, kind) { Attitude::Neutral } else { Attitude::Hostile };
-    let spot = creature::room_near(world, pos)?;
+    let spot = room_near(world, pos)?;
     let dice = &mut world.fork(DICE);
     Some(creature::summon(world, species, spot, Some(attitude), dice))
 }

@@ -140,7 +140,7 @@ fn send_avenger(world: &mut Context, side: Side) -> bool {
         .all::<SpeciesId>()
         .find(|(_, it)| it.office == Some(Office::Avenger) && it.alignment == side);
     let species = own.map_or_else(|| tables.holding(Office::Avenger), |(id, _)| id);
-    let spot = creature::room_near(world, world.here());
+    let spot = room_near(world, world.here());
     let Some(pos) = spot.filter(|_| !world.resource::<Locale>().wilderness) else { return false };
     tell_of(world, side, "sends an avenger!");
     let mut dice = world.fork(DICE);

@@ -1,6 +1,7 @@
 //! The player's things: wearing, carrying and using them.
 
 mod alignment;
+mod belongings;
 mod carrying;
 mod chests;
 mod damage;
@@ -55,7 +56,7 @@ fn tidy(InMut(&mut Tidy(item)): InMut<Tidy>, world: &mut Context) {
 fn part(world: &mut Context, item: Id, count: i32) -> Id {
     let place = world.space().place(item).filter(|place| *place != Place::WornBy(Id::PLAYER));
     let Some(place) = place else { return item };
-    let part = gear::split(world, item, count);
+    let part = Gear::split(world, item, count);
     if part != item {
         world.raise(Move::new(part, place));
     }
@@ -135,6 +136,7 @@ fn item_or<'a>(
 
 pub(crate) fn install(rules: &mut Rules) {
     rules.resolve(tidy).event::<messages::Remark>();
+    belongings::install(rules);
     carrying::install(rules);
     chests::install(rules);
     damage::install(rules);

@@ -7,7 +7,7 @@ use super::menus::{self, Menu};
 use super::{Tidy, recognise, remark};
 use crate::content::core_stat;
 use crate::dialogue::ItemWords;
-use crate::gear::{self, Piece, Slot, Stow};
+use crate::gear::{self, Gear, Piece, Slot, Stow};
 use crate::modifiers::Modifiers;
 use crate::prelude::*;
 
@@ -185,8 +185,8 @@ fn on_screen(InMut(OnScreen(change)): InMut<OnScreen>, world: &mut Context) {
 }
 
 fn don(InMut(&mut Don(item, slot)): InMut<Don>, world: &mut Context) {
-    let item = if slot == Slot::Missiles { item } else { gear::split(world, item, 1) };
-    gear::put_on(world, item, slot);
+    let item = if slot == Slot::Missiles { item } else { Gear::split(world, item, 1) };
+    Gear::put_on(world, Id::PLAYER, item, slot);
     world.raise(Donned(item));
 }
 

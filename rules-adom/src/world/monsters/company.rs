@@ -6,7 +6,7 @@ use grond_core::text::capitalised;
 use super::senses::{self, SIGHT};
 use super::{DICE, powers, steps, turn};
 use crate::content::Family;
-use crate::creature::{self, Chat, Give, Slave};
+use crate::creature::{Chat, Give, Slave};
 use crate::dialogue::{ItemWords, Means, MeansRules};
 use crate::gear;
 use crate::mind::{self, Beast, Post, Task};
@@ -126,10 +126,7 @@ fn swap(InMut(&mut Swap(id)): InMut<Swap>, world: &mut Context) {
 /// The other's step may have sprung a trap that filled their tile.
 fn step_over(InMut(&mut StepOver(there)): InMut<StepOver>, world: &mut Context) {
     let free = Some(there).filter(|pos| world.space().is_free(*pos));
-    world.raise(Move::new(
-        Id::PLAYER,
-        free.or_else(|| creature::room_near(world, there)).unwrap_or(there),
-    ));
+    world.raise(Move::new(Id::PLAYER, free.or_else(|| room_near(world, there)).unwrap_or(there)));
 }
 
 fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut Context) {
@@ -182,7 +179,7 @@ fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut Context) {
     if species.family == Family::Animal && gift.is(Category::Food) {
         let chance = appetite(world.attribute(Attribute::Charisma), species.level.into());
         let heals = (gift.kind.nutrition / 100).max(1);
-        let meal = gear::split(world, item, 1);
+        let meal = gear::Gear::split(world, item, 1);
         world.log(Notice::new("give", "{A} eats {b}.").of(to).and(meal));
         world.raise(Remove::new(meal));
         world.raise(Heal::new(to, Pool::HEALTH, heals));
@@ -191,7 +188,7 @@ fn give(InMut(&mut Give { item, to }): InMut<Give>, world: &mut Context) {
         }
     } else if has_hands && world.attitude(to) != Some(Attitude::Hostile) && !gift.kind.artifact {
         let is_kind = gift.kind.price >= 10 && species.alignment != Side::Chaotic;
-        let gift = gear::split(world, item, 1);
+        let gift = gear::Gear::split(world, item, 1);
         world.log(Notice::new("give", "{A} thanks you for {b}.").of(to).and(gift));
         world.raise(Move::new(gift, Place::CarriedBy(to)));
         if is_kind {
@@ -211,7 +208,7 @@ fn whistle(_: InMut<Whistle>, world: &mut Context) {
 fn heel(InMut(&mut Heel(id)): InMut<Heel>, world: &mut Context) {
     mind::change(world, id, |mind| (mind.stays, mind.foe) = (false, None));
     if let Some(pos) =
-        creature::room_near(world, world.here()).filter(|_| !crate::creature::is_shown(world, id))
+        room_near(world, world.here()).filter(|_| !crate::creature::is_shown(world, id))
     {
         world.raise(Move::new(id, pos));
     }

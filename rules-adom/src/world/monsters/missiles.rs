@@ -151,7 +151,7 @@ fn choose_shot(words: &mut Words) -> Result<Shoot, Halt> {
 }
 
 fn shoot(InMut(&mut Shoot(heap, aim)): InMut<Shoot>, world: &mut Context) {
-    let missile = gear::split(world, heap, 1);
+    let missile = Gear::split(world, heap, 1);
     let Some((swing, range)) = gear::piece(world, missile).map(|it| arms::shot(world, it)) else {
         return;
     };

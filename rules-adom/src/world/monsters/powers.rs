@@ -139,7 +139,7 @@ pub(super) fn tend(world: &mut Context, beast: &Beast) -> bool {
 
 fn breed(world: &mut Context, beast: &mut Beast) -> bool {
     let (Some(pos), Some(&Monster { species, .. })) =
-        (creature::room_near(world, beast.pos), world.read(beast.id))
+        (room_near(world, beast.pos), world.read(beast.id))
     else {
         return false;
     };

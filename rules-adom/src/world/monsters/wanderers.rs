@@ -46,7 +46,7 @@ pub(super) fn muster_minded(
     bring(world, id, pos);
     let mut came = 1;
     for member in band {
-        if let Some(pos) = creature::room_near(world, pos) {
+        if let Some(pos) = room_near(world, pos) {
             bring(world, member, pos);
             came += 1;
         }

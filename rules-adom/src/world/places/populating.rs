@@ -2,7 +2,7 @@
 
 use super::levels::centred;
 use crate::content::{Drawing, SiteId, Special};
-use crate::creature::{random_species, room_near, summon};
+use crate::creature::{random_species, summon};
 use crate::gear::{self, Gear};
 use crate::ground::{bare_spot, erect, level_dice};
 use crate::mind::Post;

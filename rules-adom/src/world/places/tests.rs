@@ -120,7 +120,7 @@ fn a_level_is_as_it_was_left_and_a_companion_follows() {
     let dagger = it.lay("dagger", stairs.x, stairs.y);
     let species = it.row("big dog");
     let dog = it.change(move |world| {
-        let pos = creature::room_near(world, stairs).unwrap();
+        let pos = room_near(world, stairs).unwrap();
         creature::summon(world, species, pos, Some(Attitude::Friendly), &mut Stream::new(0, ""))
     });
     it.act("down");

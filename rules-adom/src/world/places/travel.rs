@@ -7,10 +7,10 @@ use grond_core::things::Things;
 use super::populating::People;
 use super::{levels, wilderness};
 use crate::content::{MAP, RowId, SiteId, TOWN_GATE, Terrain};
-use crate::creature::room_near;
 use crate::ground::{Furnish, Transport, level_dice};
 use crate::prelude::*;
 use crate::world::shops::is_in_shop;
+use room_near;
 
 const DICE: Key = Key::new("adom.travel");
 /// Companions this near come along.

@@ -90,7 +90,7 @@ fn suffering(condition: Condition) -> TestScene {
 fn whistling() -> TestScene {
     let mut it = room();
     let whistle = it.give("whistle");
-    it.change(move |world| gear::put_on(world, whistle, Slot::Tool));
+    it.change(move |world| Gear::put_on(world, Id::PLAYER, whistle, Slot::Tool));
     it
 }
 

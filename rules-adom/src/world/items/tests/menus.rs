@@ -84,3 +84,20 @@ fn gold_is_on_offer_again_when_the_filter_is_lifted() {
     _ = ["#", "$", "4"].map(|action| it.act(action));
     assert_eq!(it.world().resource::<Purse>().0, 5);
 }
+
+#[test]
+fn a_bot_is_told_which_item_is_better_and_which_is_known_to_heal() {
+    use grond_core::dungeon::Belongings;
+
+    let mut it = TestScene::new("@");
+    it.wear("dagger");
+    let [sword, potion] = ["long sword", "potion of healing"].map(|name| it.give(name));
+    let pack = it.game.view().inquire(Belongings);
+    assert_eq!((pack.upgrade().map(|it| it.id), pack.best_healing()), (Some(sword), None));
+    it.act(pack.upgrade().unwrap().to_wear.as_ref().unwrap().as_str());
+    it.change(move |world| gear::identify(world, potion));
+    let pack = it.game.view().inquire(Belongings);
+    assert_eq!((pack.upgrade(), pack.best_healing().map(|it| it.id)), (None, Some(potion)));
+    it.act(pack.best_healing().unwrap().to_use.as_ref().unwrap().as_str());
+    assert_eq!(it.pack(), ["dagger"]);
+}

@@ -8,7 +8,7 @@ use crate::options::Options;
 fn thrower(map: &str) -> TestScene {
     let mut it = scene(map);
     let daggers = it.give_with("dagger", |gear| gear.count = 9);
-    it.change(move |world| gear::put_on(world, daggers, gear::Slot::Missiles));
+    it.change(move |world| gear::Gear::put_on(world, Id::PLAYER, daggers, gear::Slot::Missiles));
     it
 }
 
@@ -118,4 +118,16 @@ fn what_is_out_of_range_is_marked_and_a_shot_at_it_falls_short() {
     for aim in ["orc", "e", "1,0"] {
         assert!(it.act(&format!("ability {aim}")).contains("It falls short."), "{aim}");
     }
+}
+
+#[test]
+fn a_throw_is_previewed_and_drawn_as_far_as_the_first_creature() {
+    use grond_core::dungeon::{Preview, Projectile};
+
+    let mut it = thrower(HALL);
+    butt(&mut it, "orc", 3);
+    let line = [1, 2, 3].map(|x| Pos::new(x, 0));
+    assert_eq!(it.game.view().inquire(Preview(Action::new("shoot orc"))), line);
+    it.act("shoot orc");
+    assert_eq!(it.game.events().of::<Projectile>().next().unwrap().path, line);
 }

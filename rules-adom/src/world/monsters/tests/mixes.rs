@@ -59,7 +59,7 @@ pub(super) fn menagerie(seed: u64) -> Game {
         for attitude in [None; 7].into_iter().chain([Some(Attitude::Friendly)]) {
             let species =
                 SpeciesId::nth(dice.below(world.content().monsters.len() as u32) as usize);
-            if let Some(pos) = creature::room_near(world, world.here()) {
+            if let Some(pos) = room_near(world, world.here()) {
                 creature::summon(world, species, pos, attitude, dice);
             }
         }

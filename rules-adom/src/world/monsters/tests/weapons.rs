@@ -49,7 +49,7 @@ fn an_arrow_hits_or_flies_on_and_lands_or_breaks() {
     let mut it = scene(HALL);
     it.wear("long bow");
     let arrows = it.give_with("arrow", |gear| gear.count = 3);
-    it.change(move |world| gear::put_on(world, arrows, Slot::Missiles));
+    it.change(move |world| gear::Gear::put_on(world, Id::PLAYER, arrows, Slot::Missiles));
     butt(&mut it, "orc", 3);
     it.force(combat::DICE, [100]);
     it.act("shoot e");

@@ -7,11 +7,13 @@ use grond_engine::actions::{Offers, Perform};
 use grond_engine::prelude::*;
 use grond_engine::text::{capitalised, unknown};
 
-use crate::carrying::pack;
+use super::carrying::{Row, carried, pack, rows};
+use super::stack::{counted_label, note};
+use crate::keys::{given_key, usual_key};
 
 /// Asks for an item. Its subject is the verb, if that is settled.
 const ITEM: Key = Key::new("item");
-/// Asks for a verb. Its subject is the item's name.
+/// Asks for a verb. Its subject is the operand that picks the item.
 const DEED: Key = Key::new("deed");
 const NOTHING: &str = "nothing";
 
@@ -22,10 +24,10 @@ pub(crate) fn add_inventory_menu(rules: &mut Rules, verbs: &[(char, &'static str
         .verb(open.help("Choose from what you carry."))
         .verb(Verb::answer(ITEM.as_str(), ask_item, check_item))
         .verb(Verb::answer(DEED.as_str(), ask_deed, check_deed))
-        .key('i', Command::Act(Action::new("inventory")))
         .resolve(browse);
+    usual_key(rules, 'i', Action::new("inventory"));
     for &(key, verb) in verbs {
-        rules.key(key, Command::Act(Action::with("inventory", verb)));
+        given_key(rules.needs_verb(verb), key, Action::with("inventory", verb));
     }
 }
 
@@ -45,17 +47,11 @@ fn accepts(world: &World, verb: &str, item: &str) -> bool {
     Action::with(verb, item).is_legal_command(world)
 }
 
-/// The names of the items that `verb` accepts, or with no verb of all, and how many have each.
-fn stacks<'a>(world: &'a World, verb: &str) -> Vec<(&'a str, u32)> {
-    let mut stacks: Vec<(&str, u32)> = Vec::new();
-    for item in pack(world) {
-        match stacks.iter_mut().find(|(name, _)| *name == item.name) {
-            Some((_, count)) => *count += 1,
-            None => stacks.push((item.name, 1)),
-        }
-    }
-    stacks.retain(|(name, _)| verb.is_empty() || accepts(world, verb, name));
-    stacks
+/// The rows of the items that `verb` accepts, or with no verb of all.
+fn stacks(world: &World, verb: &str) -> Vec<Row> {
+    let mut rows = rows(world);
+    rows.retain(|row| verb.is_empty() || accepts(world, verb, &row.operand));
+    rows
 }
 
 fn subject(world: &World) -> &str {
@@ -86,10 +82,9 @@ fn ask_item(world: &World, question: &Question) -> Prompt {
         "" => "Which item?".to_owned(),
         verb => format!("{} what?", capitalised(verb)),
     });
-    let mut keys = 'a'..='z';
-    for (name, count) in stacks(world, question.subject()) {
-        let label = if count > 1 { format!("{name} ×{count}") } else { name.to_owned() };
-        prompt = prompt.choice(keys.next(), name, label);
+    let (mut keys, world) = (crate::dialogue::menu_keys(), &Context::of(world));
+    for Row { first, count, operand } in stacks(world, question.subject()) {
+        prompt = prompt.choice(keys.next(), &operand, counted_label(world, first, count));
     }
     prompt.or_cancel(NOTHING)
 }
@@ -105,7 +100,10 @@ fn check_item(world: &World, answer: &Action) -> Result<Browse, Refusal> {
 fn ask_deed(world: &World, question: &Question) -> Prompt {
     let item = question.subject();
     let deeds = world.resource::<Deeds>().0.iter().filter(|(_, verb)| accepts(world, verb, item));
-    let prompt = Prompt::new(format!("{}: do what?", capitalised(item)));
+    let (world, id) = (&Context::of(world), carried(world, &Action::with("inventory", item)).ok());
+    let note = id.map(|id| note(world, id)).filter(|note| !note.is_empty());
+    let name = capitalised(id.map_or(item, |id| world.name(id)));
+    let prompt = Prompt::new(format!("{name}: do what?")).showing(note.map(Into::into));
     deeds.fold(prompt, |prompt, &(key, verb)| prompt.choice(key, verb, verb)).or_cancel(NOTHING)
 }
 

@@ -1,0 +1,292 @@
+//! Effects, written as data: the kit's, and a game's own.
+
+mod applying;
+mod confusion;
+mod detection;
+mod launching;
+mod own;
+mod summoning;
+mod teleporting;
+
+use grond_engine::prelude::*;
+use grond_engine::stats::Status;
+use serde::{Deserialize, Serialize};
+
+pub use self::applying::{Affected, Apply, Identify};
+pub use self::confusion::{CONFUSED, Confuse};
+pub use self::detection::{detect_items, reveal_map};
+pub use self::launching::Launch;
+pub use self::own::{OwnEffect, Parameters};
+pub use self::summoning::{MonsterKey, Summon, room_near};
+pub use self::teleporting::Teleport;
+
+const DICE: Key = Key::new("core.effects");
+
+/// Adds kinds of [`Effect`] to [`Rules`].
+pub trait EffectRules {
+    /// Adds a kind of effect, which the tables that are read from now on may name. `keys` are those
+    /// that it must be written with, out of `amount`, `turns` and `name`. The player is told of any
+    /// [`Damage`] that comes of it.
+    ///
+    /// ```
+    /// use grond_core::dungeon::{OwnEffect, Usable};
+    /// use grond_core::prelude::*;
+    ///
+    /// fn drain(it: &OwnEffect, world: &mut Context) {
+    ///     world.raise(it.damage(it.amount));
+    ///     if let Some(caster) = it.source {
+    ///         world.raise(Heal::new(caster, Pool::HEALTH, it.amount));
+    ///     }
+    /// }
+    ///
+    /// #[derive(serde::Deserialize)]
+    /// struct Wand {
+    ///     effects: Usable,
+    /// }
+    ///
+    /// fn build(rules: &mut Rules) -> Result<Wand, BuildError> {
+    ///     rules.effect("drain", &["amount"], drain);
+    ///     rules.table("wand.toml", r#"effects = [{ drain = { amount = "2d4" } }]"#)
+    /// }
+    /// ```
+    fn effect(
+        &mut self,
+        kind: &'static str,
+        keys: &'static [&'static str],
+        handler: impl Fn(&OwnEffect, &mut Context) + Send + Sync + 'static,
+    ) -> &mut Self;
+
+    /// Resolves [`Confuse`]. A [`CONFUSED`] monster only stumbles about, and the player goes a
+    /// random way at half of their steps.
+    fn confusion(&mut self) -> &mut Self;
+
+    /// Declares effects that the game may apply. It adds [`confusion`](Self::confusion) if they
+    /// need that, and has the build fail if nothing resolves a [`Summon`] or an [`Identify`] that
+    /// they raise. [`items`](crate::ItemRules::items) declares its own.
+    fn uses_effects<'a>(&mut self, effects: impl IntoIterator<Item = &'a Effect>) -> &mut Self;
+}
+
+impl EffectRules for Rules {
+    fn effect(
+        &mut self,
+        kind: &'static str,
+        keys: &'static [&'static str],
+        handler: impl Fn(&OwnEffect, &mut Context) + Send + Sync + 'static,
+    ) -> &mut Self {
+        own::add_effect(self, kind, keys, std::sync::Arc::new(handler));
+        self
+    }
+
+    fn confusion(&mut self) -> &mut Self {
+        confusion::add_confusion(self);
+        self
+    }
+
+    fn uses_effects<'a>(&mut self, effects: impl IntoIterator<Item = &'a Effect>) -> &mut Self {
+        for effect in effects {
+            match effect {
+                Effect::Confuse { .. } => self.confusion(),
+                Effect::Summon { .. } => self.raises::<Summon>(),
+                Effect::Identify => self.raises::<Identify>(),
+                _ => self.event::<Affected>(),
+            };
+        }
+        self
+    }
+}
+
+/// Something that befalls an actor. Raise [`Apply`] to have it happen, or [`Launch`] to aim it.
+/// [`EffectRules::effect`] adds more kinds.
+///
+/// ```
+/// use grond_core::document::Source;
+/// use grond_core::dungeon::Effect;
+///
+/// #[derive(serde::Deserialize)]
+/// struct Potion {
+///     effects: Vec<Effect>,
+/// }
+///
+/// let potion: Potion = Source::new("potion.toml", r#"effects = [
+///     { heal = { amount = "2d6" } },
+///     { damage = { pool = "power", amount = "1d4" } },
+///     { grow = { amount = "1" } },
+///     { status = { name = "dizzy", turns = 5 } },
+///     { cure = { name = "poisoned" } },
+///     { modifier = { stat = "strength", amount = "1d3", turns = 20 } },
+///     "teleport", "map", "detect_items", "identify",
+///     { confuse = { turns = 8 } },
+///     { summon = { name = "wolf", count = "1d3", friendly = true } },
+/// ]"#).deserialize()?;
+/// assert_eq!(potion.effects.len(), 12);
+/// # Ok::<(), grond_core::document::DocumentError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Raises [`Heal`].
+    #[non_exhaustive]
+    Heal {
+        /// Health, unless another is written.
+        #[serde(default = "health")]
+        pool: Pool,
+        /// The points given back.
+        amount: Dice,
+    },
+    /// Raises [`Damage`].
+    #[non_exhaustive]
+    Damage {
+        /// Health, unless another is written.
+        #[serde(default = "health")]
+        pool: Pool,
+        /// The points taken.
+        amount: Dice,
+    },
+    /// Raises [`Grow`].
+    #[non_exhaustive]
+    Grow {
+        /// Health, unless another is written.
+        #[serde(default = "health")]
+        pool: Pool,
+        /// What is added to its maximum.
+        amount: Dice,
+    },
+    /// Raises [`Afflict`].
+    #[non_exhaustive]
+    Status {
+        /// The status. Its name is read as an adjective: "You are dizzy."
+        name: Status,
+        /// How long it lasts. With none, it stays until it is cured.
+        turns: Option<u32>,
+    },
+    /// Raises [`Cure`].
+    #[non_exhaustive]
+    Cure {
+        /// The status.
+        name: Status,
+    },
+    /// Raises [`Modify`]. It replaces what an earlier effect did to that stat.
+    #[non_exhaustive]
+    Modifier {
+        /// The stat.
+        stat: Stat,
+        /// What is added to it.
+        amount: Dice,
+        /// How long it lasts.
+        turns: u32,
+    },
+    /// Raises [`Teleport`], to anywhere on the level.
+    Teleport,
+    /// [Shows](reveal_map) the player the level's ground.
+    Map,
+    /// [Shows](detect_items) the player the level's items.
+    DetectItems,
+    /// Raises [`Identify`].
+    Identify,
+    /// Raises [`Confuse`].
+    #[non_exhaustive]
+    Confuse {
+        /// How long it lasts.
+        turns: u32,
+    },
+    /// Raises [`Summon`] for each monster that there is [room](room_near) for near the target.
+    #[non_exhaustive]
+    Summon {
+        /// Their kind.
+        name: MonsterKey,
+        /// One, unless it is written.
+        #[serde(default = "one")]
+        count: Dice,
+        /// Whether they take their summoner's side. If not, they are hostile.
+        #[serde(default)]
+        friendly: bool,
+    },
+    /// One of a game's [own kinds](EffectRules::effect), with what it was written with.
+    #[serde(rename(serialize = "own", deserialize = "*"))]
+    Own(Key, #[serde(default)] Parameters),
+}
+
+impl Effect {
+    /// The words for the kinds that the kit has.
+    const KINDS: [&str; 12] = [
+        "heal",
+        "damage",
+        "grow",
+        "status",
+        "cure",
+        "modifier",
+        "teleport",
+        "map",
+        "detect_items",
+        "identify",
+        "confuse",
+        "summon",
+    ];
+
+    /// Whether its target may take it for an attack. A status or a game's own kind may be one.
+    pub fn is_harmful(&self) -> bool {
+        match self {
+            Self::Grow { amount, .. } | Self::Modifier { amount, .. } => amount.min() < 0,
+            Self::Summon { friendly, .. } => !friendly,
+            Self::Heal { .. } | Self::Cure { .. } => false,
+            Self::Map | Self::DetectItems | Self::Identify => false,
+            Self::Damage { .. } | Self::Status { .. } | Self::Confuse { .. } => true,
+            Self::Teleport | Self::Own(..) => true,
+        }
+    }
+
+    /// Confuses for some turns.
+    pub const fn confuse(turns: u32) -> Self {
+        Self::Confuse { turns }
+    }
+
+    /// Calls monsters of a kind.
+    pub const fn summon(name: MonsterKey, count: Dice, friendly: bool) -> Self {
+        Self::Summon { name, count, friendly }
+    }
+
+    /// Gives points back to a pool.
+    pub const fn heal(pool: Pool, amount: Dice) -> Self {
+        Self::Heal { pool, amount }
+    }
+
+    /// Takes points from a pool.
+    pub const fn damage(pool: Pool, amount: Dice) -> Self {
+        Self::Damage { pool, amount }
+    }
+
+    /// Moves a pool's maximum.
+    pub const fn grow(pool: Pool, amount: Dice) -> Self {
+        Self::Grow { pool, amount }
+    }
+
+    /// Gives a status, for some turns or until it is cured.
+    pub const fn status(name: Status, turns: Option<u32>) -> Self {
+        Self::Status { name, turns }
+    }
+
+    /// Ends a status.
+    pub const fn cure(name: Status) -> Self {
+        Self::Cure { name }
+    }
+
+    /// Changes a stat for some turns.
+    pub const fn modifier(stat: Stat, amount: Dice, turns: u32) -> Self {
+        Self::Modifier { stat, amount, turns }
+    }
+}
+
+const fn health() -> Pool {
+    Pool::HEALTH
+}
+
+fn one() -> Dice {
+    constant(1)
+}
+
+/// Dice that always show `number`, as far as dice can.
+fn constant(number: i32) -> Dice {
+    let number = number.clamp(-Dice::MAX_BONUS, Dice::MAX_BONUS);
+    number.to_string().parse().expect("a number within the limit is dice")
+}

@@ -1,6 +1,5 @@
 //! One clock for the rules that have work only now and then, so that most turns run none of them.
 
-use crate::gate::only_if;
 use crate::prelude::*;
 
 /// The turns between two ticks.
@@ -19,14 +18,12 @@ impl ClockTick {
     }
 }
 
-fn is_due(_: &TurnPassed, world: &Context) -> bool {
-    world.turn().is_multiple_of(PERIOD) || world.resource::<Locale>().wilderness
-}
-
 fn tick(_: InMut<TurnPassed>, world: &mut Context) {
-    world.raise(ClockTick(world.turn()));
+    if world.turn().is_multiple_of(PERIOD) || world.resource::<Locale>().wilderness {
+        world.raise(ClockTick(world.turn()));
+    }
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.handler(Phase::After, 0, only_if(is_due, tick));
+    rules.after(tick);
 }

@@ -85,7 +85,7 @@ intents!(notices: Erected, Furnish, Transport, Stride, AlterTile, Handle, Sip);
 saved!(Locale = "locale", Fixture = "fixture");
 
 pub(crate) fn fixture_at(world: &Context, pos: Pos) -> Option<(Id, Fixture)> {
-    world.space().items_at(pos).find_map(|id| Some((id, *world.read(id)?)))
+    world.items_at(pos).find_map(|id| Some((id, *world.read(id)?)))
 }
 
 /// Dice that depend on the seed, this map and `purpose` alone, and not on play.

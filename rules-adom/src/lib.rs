@@ -32,7 +32,6 @@ mod context;
 mod creature;
 mod dialogue;
 mod effects;
-mod gate;
 mod gear;
 mod ground;
 mod harm;

@@ -26,7 +26,7 @@ impl TestScene {
         let mut it =
             Self::start(Game::builder().set("race", race).set("class", class).set("sign", "tree"));
         it.change(|world| {
-            let held: Vec<_> = world.space().held_by(Id::PLAYER).collect();
+            let held: Vec<_> = world.held_by(Id::PLAYER).collect();
             held.into_iter().for_each(|item| world.raise(Remove::new(item)));
             *world.resource_mut() = Skills::default();
             *world.resource_mut() = crate::character::Purse(0);

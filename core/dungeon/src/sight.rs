@@ -90,6 +90,7 @@ impl Sight {
     }
 
     /// Decides whether a thing is perceived, and keeps that for [`hides`](Self::hides).
+    #[inline]
     pub(super) fn judge(
         &mut self,
         id: Id,

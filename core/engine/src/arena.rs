@@ -29,6 +29,7 @@ impl<T: Send + Sync + 'static> Column for Vec<T> {
 }
 
 impl TypeArena {
+    #[inline]
     pub(crate) fn push<T: Send + Sync + 'static>(&mut self, value: T) -> Slot {
         let column = self.columns.position_or_insert::<T>(|| Box::new(Vec::<T>::new()));
         let values = self.column_mut(column).expect("a column is filed under its own type");

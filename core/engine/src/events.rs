@@ -97,8 +97,6 @@ struct Log {
     departed: Vec<(Id, Name)>,
     /// The game's own words for some types of event.
     tellers: FxHashMap<TypeId, Teller>,
-    /// Whether a field of view logs the comings and goings, as the player sees them.
-    has_sight: bool,
     /// What the player saw of each event, as far as they have been judged.
     witnessed: Vec<Witnessed>,
     is_foiled: bool,
@@ -166,16 +164,6 @@ impl Events {
             }
         };
         self.known().filter_map(tell).collect()
-    }
-
-    /// Stops the engine from logging `Appeared`, `Moved` and `Removed` on a grid, so that a field of
-    /// view can log them for only what the player sees.
-    pub const fn leave_appearances_to_sight(&mut self) {
-        self.0.has_sight = true;
-    }
-
-    pub(crate) const fn logs_all_appearances(&self) -> bool {
-        !self.0.has_sight
     }
 
     /// Whether [`conceal`](Self::conceal) has anything to do.

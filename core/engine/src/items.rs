@@ -5,10 +5,11 @@
 use bevy_ecs::prelude::{Component, World};
 use serde::{Deserialize, Serialize};
 
+use crate::intents::Context;
 use crate::key::Key;
 use crate::saved::Saved;
 use crate::space::Space;
-use crate::things::{Id, Place, ReadThings};
+use crate::things::Id;
 
 /// How many holders may lie one within another around a thing. A [move](crate::space::Move)
 /// that would go deeper, or put a thing inside itself, does not happen.
@@ -65,19 +66,31 @@ impl Weapon {
 
 /// What a thing weighs with all that is in it. It is summed on demand, so it is never stale.
 pub fn weight(world: &World, thing: Id) -> i64 {
-    world.read::<Weight>(thing).map_or(0, |weight| i64::from(weight.0)) + load(world, thing)
+    Context::of(world).weight(thing)
 }
 
 /// The weight of all that a thing carries, wears or holds inside.
 pub fn load(world: &World, holder: Id) -> i64 {
-    Space::of(world).held_by(holder).map(|thing| weight(world, thing)).sum()
+    let world = Context::of(world);
+    world.held_by(holder).map(|thing| world.weight(thing)).sum()
+}
+
+impl Context<'_> {
+    fn weight(&self, thing: Id) -> i64 {
+        let own = self.read::<Weight>(thing).map_or(0, |weight| i64::from(weight.0));
+        self.held_by(thing).fold(own, |sum, inner| sum + self.weight(inner))
+    }
+
+    /// The things that `holder` directly carries, wears or has inside.
+    pub fn held_by(&self, holder: Id) -> impl Iterator<Item = Id> {
+        self.index().places.held_by(holder)
+    }
 }
 
 impl<'a> Space<'a> {
     /// The things that `holder` directly carries, wears or has inside.
     pub fn held_by(self, holder: Id) -> impl Iterator<Item = Id> + 'a {
-        let places = [Place::CarriedBy(holder), Place::WornBy(holder), Place::Inside(holder)];
-        places.into_iter().flat_map(move |place| self.things_at(place))
+        self.index.places.held_by(holder)
     }
 
     /// What holds `thing`, then what holds that, and so on outwards.

@@ -4,7 +4,7 @@
 //!
 //! | Modules | Hold |
 //! |---|---|
-//! | [`text`], [`key`], [`glyph`], [`page`], [`role`], [`recipe`], [`errors`], [`saved`] | plain values |
+//! | [`text`], [`key`], [`glyph`], [`page`], [`role`], [`recipe`], [`errors`], [`saved`], `level`, `stat` | plain values |
 //! | [`things`], [`streams`], [`state`] | entities, dice, and the registry that copies and hashes them |
 //! | [`events`], [`notice`], [`turns`] | what rules report, and time |
 //! | [`intents`], [`ending`] | how a rule is run, reaches the world, and asks others to act |
@@ -26,6 +26,7 @@ pub mod glyph;
 pub mod intents;
 pub mod items;
 pub mod key;
+mod level;
 pub mod notice;
 pub mod page;
 pub mod prelude;
@@ -36,6 +37,7 @@ pub mod rooms;
 pub mod save;
 pub mod saved;
 pub mod space;
+mod stat;
 pub mod state;
 pub mod stats;
 pub mod streams;

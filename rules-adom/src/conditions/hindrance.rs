@@ -4,7 +4,6 @@ use grond_core::stats::{Cure, Statuses};
 use grond_core::turns::PlayerTurn;
 
 use super::onset::DICE;
-use crate::gate::only_if;
 use crate::prelude::*;
 
 /// A monster reels in place of acting.
@@ -29,22 +28,17 @@ fn is_helpless(statuses: &Statuses) -> bool {
     Condition::Paralysed.is_among(statuses) || Condition::Asleep.is_among(statuses)
 }
 
-fn is_player_helpless(_: &PlayerTurn, world: &Context) -> bool {
-    world.read(Id::PLAYER).is_some_and(is_helpless)
-}
-
 fn lose_turn(_: InMut<PlayerTurn>, world: &mut Context) {
-    world.cancel();
-}
-
-fn is_afflicted(turn: &MonsterTurn, world: &Context) -> bool {
-    world.read::<Statuses>(turn.actor).is_some_and(|all| all.iter().next().is_some())
+    if world.read(Id::PLAYER).is_some_and(is_helpless) {
+        world.cancel();
+    }
 }
 
 /// The monster's turn, in a world where these conditions cost turns too.
 fn hold_monster(also: &'static [(Condition, i32)]) -> impl Fn(InMut<MonsterTurn>, &mut Context) {
     move |InMut(turn), world| {
-        let Some(statuses) = &world.read::<Statuses>(turn.actor).cloned() else { return };
+        let statuses = world.read::<Statuses>(turn.actor).filter(|all| all.iter().next().is_some());
+        let Some(statuses) = &statuses.cloned() else { return };
         let mut strikes = |(condition, chance): &(Condition, i32)| {
             condition.is_among(statuses) && world.dice(DICE).percent(*chance)
         };
@@ -73,16 +67,16 @@ fn stumble(InMut(&mut Stumble(actor)): InMut<Stumble>, world: &mut Context) {
     }
 }
 
-fn wake(InMut(damage): InMut<Damage>, statuses: Lookup<&Statuses>, mut intents: ResMut<Intents>) {
-    if statuses.get(damage.target).is_ok_and(|all| Condition::Asleep.is_among(all)) {
-        intents.raise(Cure::new(damage.target, Condition::Asleep.key().into()));
+fn wake(InMut(damage): InMut<Damage>, world: &mut Context) {
+    if world.suffers(damage.target, Condition::Asleep) {
+        world.raise(Cure::new(damage.target, Condition::Asleep.key().into()));
     }
 }
 
 pub(super) fn install(rules: &mut Rules) {
     let also: &[_] = if crate::is_adom_world(rules) { &[] } else { &FALTERS };
     // Before anything that would act for them.
-    rules.handler(Phase::Before, -100, only_if(is_player_helpless, lose_turn));
-    rules.handler(Phase::Before, -100, only_if(is_afflicted, hold_monster(also)));
+    rules.handler(Phase::Before, -100, lose_turn);
+    rules.handler(Phase::Before, -100, hold_monster(also));
     rules.resolve(stumble).after(wake);
 }

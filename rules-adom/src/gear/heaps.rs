@@ -5,7 +5,6 @@ use grond_core::items::{Weapon, Weight};
 use super::{Gear, Slot, identification, piece, rolling};
 use crate::calendar::Date;
 use crate::content::POINT;
-use crate::gate::only_if;
 use crate::prelude::*;
 
 /// Puts an item in the player's backpack, where it joins its equals. Gold goes into the purse,
@@ -165,6 +164,9 @@ fn lay(InMut(Lay(item, pos)): InMut<Lay>, world: &mut Context) {
 
 /// However an item leaves the body, it leaves its slot. Whatever the player gains or loses tells.
 fn follow(InMut(step): InMut<Move>, world: &mut Context) {
+    if step.thing == Id::PLAYER {
+        return;
+    }
     let Some(gear) = world.read::<Gear>(step.thing) else { return };
     let is_for_sale = gear.price.is_some();
     if [step.from, step.to].iter().any(|place| place.holder() == Some(Id::PLAYER)) {
@@ -189,7 +191,7 @@ fn give_up(InMut(gone): InMut<Remove>, world: &mut Context) {
 pub(super) fn install(rules: &mut Rules) {
     rules.resolve(stow).resolve(lay);
     if crate::is_adom_world(rules) {
-        rules.handler(Phase::After, 0, only_if(|step: &Move, _| step.thing != Id::PLAYER, follow));
+        rules.after(follow);
         rules.handler(Phase::Before, 100, give_up);
     }
 }

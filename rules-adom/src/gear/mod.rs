@@ -183,7 +183,11 @@ pub(crate) fn at<'a>(
     world: &'a Context,
     place: impl Into<Place>,
 ) -> impl Iterator<Item = Piece<'a>> {
-    world.space().items_at(place.into()).filter_map(|id| piece(world, id))
+    let mut content = None;
+    world.items_at(place.into()).filter_map(move |id| {
+        let gear = world.read::<Gear>(id)?;
+        Some(Piece { id, gear, kind: &content.get_or_insert_with(|| world.content())[gear.kind] })
+    })
 }
 
 /// What is in the player's backpack.

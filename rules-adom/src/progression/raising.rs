@@ -6,7 +6,6 @@ use grond_core::turns::PlayerTurn;
 
 use super::DICE;
 use super::experience::Advance;
-use crate::gate::only_if;
 use crate::prelude::*;
 use crate::skills::{self, MAX_SCORE, Skills};
 
@@ -50,13 +49,11 @@ fn grant(_: InMut<Advance>, world: &mut Context) {
     world.resource_mut::<Increases>().0 += increases(world.level(Id::PLAYER), learning, extra);
 }
 
-fn has_increases(_: &PlayerTurn, world: &Context) -> bool {
-    world.resource::<Increases>().0 > 0
-}
-
 /// The question waits for the player's turn, so that it breaks into nothing.
 fn remind(_: InMut<PlayerTurn>, world: &mut Context) {
-    world.raise(Offer);
+    if world.resource::<Increases>().0 > 0 {
+        world.raise(Offer);
+    }
 }
 
 fn offer(_: InMut<Offer>, world: &mut Context) {
@@ -89,6 +86,6 @@ fn increase(InMut(&mut Increase(skill)): InMut<Increase>, world: &mut Context) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Increases>().after(grant).resolve(offer);
-    rules.handler(Phase::After, 0, only_if(has_increases, remind));
+    rules.after(remind);
     rules.question("increase", check_increase).resolve(increase);
 }

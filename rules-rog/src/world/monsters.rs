@@ -51,9 +51,13 @@ fn choose_attack(
 }
 
 fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut Context) {
+    let (Some(from), Some(player)) = (world.pos(actor), world.pos(Id::PLAYER)) else { return };
+    let range = sight_range(world.stat(actor, Stat::INTELLECT));
+    if from.distance(player) > range {
+        return;
+    }
     let space = world.space();
-    let (Some(from), Some(player)) = (space.pos(actor), space.pos(Id::PLAYER)) else { return };
-    let sees = space.visible(actor, Id::PLAYER, sight_range(world.stat(actor, Stat::INTELLECT)));
+    let sees = space.visible(actor, Id::PLAYER, range);
     let Some(heading) = from.direction_to(player).filter(|_| sees) else { return };
     let Some(&Monster { attack, .. }) = world.read(actor) else { return };
     let clear_line = in_line(from, player) && space.first_along(actor, heading) == Some(Id::PLAYER);

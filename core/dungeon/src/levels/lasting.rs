@@ -152,7 +152,7 @@ impl Intent for Freeze {
 }
 impl Intent for Thaw {}
 
-fn freeze(InMut(Freeze { key, things }): InMut<Freeze>, world: &mut World) -> Result {
+fn freeze(InMut(Freeze { key, things }): InMut<Freeze>, world: &mut Context) -> Result {
     let level = world.resource::<Level>();
     let mut frozen = Frozen {
         depth: level.depth(),
@@ -162,14 +162,14 @@ fn freeze(InMut(Freeze { key, things }): InMut<Freeze>, world: &mut World) -> Re
         hash: 0,
     };
     frozen.seal()?;
+    let mut departed = Vec::new();
     for &id in frozen.things.ids() {
-        announce(world, id, |place| (place, Place::Nowhere));
-        if let Some(name) = world.read::<Name>(id).cloned() {
-            world.resource_mut::<Events>().remember(id, name);
-        }
-        if let Some(entity) = world.resource::<Things>().entity(id) {
-            world.despawn(entity);
-        }
+        space::announce(world, id, world.place(id).unwrap_or(Place::Nowhere), Place::Nowhere);
+        departed.extend(world.entity_of(id).map(|it| (id, it, world.get::<Name>(it).cloned())));
+    }
+    for (id, entity, name) in departed {
+        name.into_iter().for_each(|name| world.events_mut().remember(id, name));
+        world.despawn(entity);
     }
     let levels = world.resource_mut::<Levels>().into_inner();
     levels.current = None;
@@ -177,9 +177,9 @@ fn freeze(InMut(Freeze { key, things }): InMut<Freeze>, world: &mut World) -> Re
     Ok(())
 }
 
-fn thaw(InMut(Thaw { level, arrival }): InMut<Thaw>, world: &mut World) -> Result {
+fn thaw(InMut(Thaw { level, arrival }): InMut<Thaw>, world: &mut Context) -> Result {
     let ids = level.things.ids();
-    if let Some(id) = ids.iter().find(|id| world.resource::<Things>().entity(**id).is_some()) {
+    if let Some(id) = ids.iter().find(|id| world.entity_of(**id).is_some()) {
         return Err(format!("the id {id} of a frozen thing was given to another").into());
     }
     level.things.unpack(world)?;
@@ -188,26 +188,20 @@ fn thaw(InMut(Thaw { level, arrival }): InMut<Thaw>, world: &mut World) -> Resul
     }
     make_way(world, *arrival);
     for &id in ids {
-        announce(world, id, |place| (Place::Nowhere, place));
+        space::announce(world, id, Place::Nowhere, world.place(id).unwrap_or(Place::Nowhere));
         if let Some(timer) = stats::overdue(world, id) {
-            world.resource_mut::<Intents>().raise(timer);
+            world.raise(timer);
         }
     }
     Ok(())
 }
 
-fn announce(world: &mut World, id: Id, way: fn(Place) -> (Place, Place)) {
-    let (from, to) = way(world.read(id).map_or(Place::Nowhere, At::place));
-    let look = world.read::<Look>(id).cloned();
-    space::announce(id, look.as_ref(), from, to, &mut world.resource_mut());
-}
-
 /// Puts whoever stands at `pos` on the nearest free tile: by steps, then as the crow flies, then
 /// in reading order. That is before they are seen, so it is no [`Move`](grond_engine::space::Move).
-fn make_way(world: &mut World, pos: Pos) {
-    let others: Vec<_> = Space::of(world).actors_at(pos).filter(|id| *id != Id::PLAYER).collect();
+fn make_way(world: &mut Context, pos: Pos) {
+    let others: Vec<_> = world.space().actors_at(pos).filter(|id| *id != Id::PLAYER).collect();
     for actor in others {
-        let space = Space::of(world);
+        let space = world.space();
         // The player's place is still that on the last level.
         let is_free = |to: &Pos| {
             space.level().is_walkable(*to) && space.actors_at(*to).all(|id| id == Id::PLAYER)
@@ -215,8 +209,8 @@ fn make_way(world: &mut World, pos: Pos) {
         let free = space.level().tiles.iter().map(|(to, _)| to).filter(is_free);
         let nearest = free
             .min_by_key(|to| (to.distance(pos), to.x.abs_diff(pos.x).min(to.y.abs_diff(pos.y))));
-        if let (Some(to), Some(entity)) = (nearest, world.resource::<Things>().entity(actor)) {
-            world.entity_mut(entity).insert(At::new(to));
+        if let Some(to) = nearest {
+            world.attach(actor, At::new(to));
         }
     }
 }

@@ -6,7 +6,8 @@
 use std::ops::Range;
 
 use bevy_ecs::change_detection::Tick;
-use bevy_ecs::prelude::{DetectChanges, Res, ResMut, Resource};
+use bevy_ecs::prelude::{DetectChanges, ResMut, Resource};
+use grond_engine::intents::Revision;
 use grond_engine::things::{Id, Things};
 use grond_grid::grid::{FieldOfView, Grid, Mask, Pos, Radius, Tile};
 
@@ -30,16 +31,8 @@ pub(super) struct SightCache {
     learnt: (Mask, Option<Tick>),
     is_memorised: bool,
     watched: Vec<Id>,
-    /// What `watched` was made from, besides the view.
-    swept: Option<Sweep>,
-}
-
-#[derive(PartialEq)]
-struct Sweep {
-    /// When anything last moved.
-    places: Tick,
-    sight: Tick,
-    senses: Senses,
+    /// How things stood when the player last looked round after a move.
+    pub(super) looked_at: Option<Revision>,
 }
 
 impl SightCache {
@@ -50,6 +43,11 @@ impl SightCache {
     /// The things that may be in sight, or may have left it, in the order of their ids.
     pub(super) fn watched(&self) -> &[Id] {
         &self.watched
+    }
+
+    /// Whether another look would show nothing new, if the memory was last written at `memorised`.
+    pub(super) fn is_current(&self, now: Revision, memorised: Tick) -> bool {
+        self.looked_at == Some(now) && self.learnt.1 == Some(memorised)
     }
 
     /// Brings the view up to date with tiles that were last `written` then.
@@ -77,7 +75,7 @@ impl SightCache {
         }
         if self.focus.replace((origin, radius)) != Some((origin, radius)) || is_altered {
             self.view.compute(&self.clear, origin, Radius::Round(radius));
-            (self.is_memorised, self.swept) = (false, None);
+            self.is_memorised = false;
         }
     }
 
@@ -94,19 +92,9 @@ impl SightCache {
     }
 
     /// Gives `sight` the view and the `senses`, and lists the things to be [watched](Self::watched).
-    pub(super) fn sweep(
-        &mut self,
-        things: &Res<Things>,
-        senses: Senses,
-        sight: &mut ResMut<Sight>,
-    ) {
-        let mut now = Sweep { places: things.last_changed(), sight: sight.last_changed(), senses };
-        let is_current = self.swept.as_ref() == Some(&now);
-        // Written in any case, so that noticing things in this same look leaves the tick as it is.
+    pub(super) fn sweep(&mut self, things: &Things, senses: Senses, sight: &mut Sight) {
         sight.senses = senses;
-        now.sight = sight.last_changed();
-        self.swept = Some(now);
-        if let Some((origin, radius)) = self.focus.filter(|_| !is_current) {
+        if let Some((origin, radius)) = self.focus {
             sight.tiles.clone_from(self.view.mask());
             let furthest = senses.reach.map_or(radius, |(_, range)| range.max(radius));
             let near = things.places().within(origin, furthest);
@@ -116,7 +104,7 @@ impl SightCache {
 
     /// Empties the sight of a player who is not on the map.
     pub(super) fn shut(&mut self, sight: &mut Sight) {
-        (sight.tiles, sight.senses, self.swept) = Default::default();
+        (sight.tiles, sight.senses) = Default::default();
         self.watch(sight, std::iter::empty());
     }
 

@@ -16,7 +16,7 @@ use crate::memory::{MapMemory, Remembered};
 use crate::sight::{Seen, Senses, Sight};
 
 pub(crate) fn add_field_of_view(rules: &mut Rules, radius: i32) {
-    rules.events_mut().leave_appearances_to_sight();
+    rules.leave_appearances_to_sight();
     rules.unseen(|world, id| world.resource::<Sight>().hides(Space::of(world), id));
     rules
         .resource::<Sight>()
@@ -25,9 +25,12 @@ pub(crate) fn add_field_of_view(rules: &mut Rules, radius: i32) {
         .handler_if(Phase::Before, i32::MAX, has_news::<Move>, keep_secrets)
         .handler_if(Phase::Before, i32::MAX, has_news::<Remove>, keep_secrets)
         .handler(Phase::After, i32::MIN, follow(|new: &Introduce| new.thing))
-        .handler_if(Phase::After, i32::MIN, may_show, follow(|step: &Move| step.thing))
         .handler(Phase::After, i32::MIN, follow(|gone: &Remove| gone.thing))
-        .handler(Phase::After, i32::MAX, look_again)
+        .handler(Phase::After, i32::MIN, note_look)
+        .handler_if(Phase::After, i32::MIN, may_show, follow(|step: &Move| step.thing))
+        .handler_if(Phase::After, i32::MAX, has_news::<StepEnded>, keep_secrets)
+        .handler(Phase::After, i32::MAX, end_step)
+        .resolve(|_: InMut<LookRound>, mut perception: Perception| perception.look())
         .before(keep_secrets::<Freeze>)
         .before(|_: InMut<Freeze>, mut perception: Perception| perception.turn_away())
         .before(keep_secrets::<Arrive>)
@@ -36,6 +39,11 @@ pub(crate) fn add_field_of_view(rules: &mut Rules, radius: i32) {
             *perception.knowledge.memory = MapMemory::default();
         });
 }
+
+/// The player looks round from where they stand.
+struct LookRound;
+
+impl Intent for LookRound {}
 
 type Appearance = (&'static At, Option<&'static Look>, Option<&'static Stats>, Has<Actor>);
 
@@ -102,15 +110,17 @@ impl Perception<'_, '_> {
 
 impl Knowledge<'_, '_> {
     /// Logs how a thing differs from what events have told of it so far.
+    #[inline]
     fn notice(&mut self, id: Id, appearance: Option<ROQueryItem<Appearance>>, things: &Things) {
         let (pos, look, stats, is_actor) = match appearance {
             Some((at, look, stats, is_actor)) => (at.place().pos(), look, stats, is_actor),
             None => Default::default(),
         };
-        let is_perceived = self.sight.judge(id, pos, stats, is_actor);
+        let sight = &mut *self.sight;
+        let is_perceived = sight.judge(id, pos, stats, is_actor);
         let now = pos.zip(look).filter(|_| is_perceived);
-        let at = self.sight.things.partition_point(|seen| seen.id < id);
-        let seen = self.sight.things.get_mut(at).filter(|seen| seen.id == id);
+        let at = sight.things.partition_point(|seen| seen.id < id);
+        let seen = sight.things.get_mut(at).filter(|seen| seen.id == id);
         match (seen, now) {
             (Some(seen), Some((to, Look { key, .. }))) if seen.key == *key => {
                 if std::mem::replace(&mut seen.pos, to) != to {
@@ -161,12 +171,21 @@ fn may_show(step: &Move, world: &World) -> bool {
     }
 }
 
+/// The player is about to look round from their new tile.
+fn note_look(InMut(step): InMut<Move>, world: &mut Context) {
+    if step.thing == Id::PLAYER {
+        let revision = world.revision();
+        world.resource_mut::<SightCache>().looked_at = Some(revision);
+    }
+}
+
 /// A door may have opened, or a light gone out. What happened before is judged by the last look.
-fn look_again(_: InMut<StepEnded>, mut perception: Perception) {
-    let (space, knowledge) =
-        (Space::new(&perception.level, &perception.things), &mut perception.knowledge);
-    knowledge.events.conceal(|thing| knowledge.sight.hides(space, thing));
-    perception.look();
+fn end_step(_: InMut<StepEnded>, world: &mut Context) {
+    let memorised = world.resource_ref::<MapMemory>().last_changed();
+    let is_current = world.resource::<SightCache>().is_current(world.revision(), memorised);
+    if !is_current {
+        world.raise(LookRound);
+    }
 }
 
 fn has_news<I>(_: &I, world: &World) -> bool {

@@ -8,6 +8,7 @@ use super::{Game, Newcomer, PluginList, Plugins, Rules};
 use crate::ending::Begin;
 use crate::errors::BuildError;
 use crate::events::Events;
+use crate::intents::Intents;
 use crate::recipe::Recipe;
 use crate::role::Role;
 use crate::save::{LoadError, Save};
@@ -97,7 +98,6 @@ impl GameBuilder {
             mut world,
             recipe,
             handlers,
-            holdings,
             vocabulary,
             registry,
             painters,
@@ -116,7 +116,6 @@ impl GameBuilder {
             world,
             recipe,
             handlers,
-            holdings,
             scheduler,
             vocabulary,
             registry,
@@ -203,8 +202,7 @@ fn install_core(rules: &mut Rules, plugins: &PluginList) -> Result<(), BuildErro
         rules.recipe.settings.insert(role.to_string(), name.to_owned());
     }
     let newcomer = Newcomer::read(rules)?;
-    let intents = rules.holdings.intents();
-    rules.unsaved(newcomer).unsaved(intents).unsaved(Events::default());
+    rules.unsaved(newcomer).unsaved(Intents::default()).unsaved(Events::default());
     rules.resource::<Streams>().raises::<Begin>();
     super::install::engine(rules);
     Ok(())

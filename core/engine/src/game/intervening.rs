@@ -32,7 +32,7 @@ impl Game {
     pub fn apply(&mut self, intent: impl Intent) -> Result<(), Fault> {
         self.forget_last_step();
         let skips_others = self.world.resource::<Turns>().skips_others;
-        let world = &mut Context::of_game(&mut self.world, &mut self.holdings);
+        let world = &mut Context::of_mut(&mut self.world);
         let applied = self.handlers.run(world, intent);
         // No round is under way for the intent to cut short.
         world.resource_mut::<Turns>().skips_others = skips_others;

@@ -36,7 +36,7 @@ use crate::ending::{Begin, Ending, Outcome};
 use crate::errors::Fault;
 use crate::events::Events;
 use crate::frame::{Frame, Guide};
-use crate::intents::{Context, Handlers, Holdings};
+use crate::intents::{Context, Handlers};
 use crate::recipe::Recipe;
 use crate::save::{Label, Save};
 use crate::saved::{SaveError, SavedType};
@@ -55,7 +55,6 @@ pub struct Game {
     world: World,
     recipe: Recipe,
     handlers: Handlers,
-    holdings: Holdings,
     scheduler: Scheduler,
     vocabulary: Arc<Vocabulary>,
     registry: Registry,
@@ -81,7 +80,7 @@ impl Game {
     /// A [refusal](ActError::Refused) changes nothing at all. A [fault](ActError::Fault) is a
     /// bug in a plug-in or its content: the step counts, but was cut short.
     pub fn act(&mut self, action: Action) -> Result<(), ActError> {
-        let world = &mut Context::of_game(&mut self.world, &mut self.holdings);
+        let world = &mut Context::of_mut(&mut self.world);
         let (verb, action) = self.vocabulary.read(world, action)?;
         let performed = match verb.perform(world, &action, &mut self.handlers) {
             Ok(()) => Ok(()),
@@ -89,8 +88,7 @@ impl Game {
             Err(refused) => return Err(refused),
         };
         self.last_action = Some(action);
-        self.scheduler.settle_player(world);
-        let advanced = performed.and_then(|()| self.scheduler.advance(world, &mut self.handlers));
+        let advanced = self.scheduler.advance(performed, world, &mut self.handlers);
         Ok(end_step(advanced, world, &mut self.handlers, &self.vocabulary, &mut self.registry)?)
     }
 
@@ -106,9 +104,9 @@ impl Game {
         self.registry.clear(&mut self.world);
         self.forget_last_step();
         self.reseed(seed);
-        let world = &mut Context::of_game(&mut self.world, &mut self.holdings);
+        let world = &mut Context::of_mut(&mut self.world);
         let begun = self.handlers.run(world, Begin);
-        let advanced = begun.and_then(|()| self.scheduler.advance(world, &mut self.handlers));
+        let advanced = self.scheduler.advance(begun, world, &mut self.handlers);
         end_step(advanced, world, &mut self.handlers, &self.vocabulary, &mut self.registry)
     }
 
@@ -237,7 +235,7 @@ impl Game {
     fn forget_last_step(&mut self) {
         self.last_action = None;
         self.world.resource_mut::<Events>().clear();
-        Context::of_game(&mut self.world, &mut self.holdings).drop_raised();
+        Context::of_mut(&mut self.world).drop_raised();
         self.world.clear_trackers();
     }
 }
@@ -257,7 +255,7 @@ fn end_step(
     if result.is_err() {
         world.resource_mut::<Turns>().awaits_player = true;
     }
-    // Bevy keeps a record of each removal until this is called.
+    // Bevy keeps a record of each removal until this is called. It also puts the queue back.
     world.clear_trackers();
     result.and_then(|()| registry.audit_if_changed(world))
 }

@@ -11,11 +11,12 @@ use crate::actions::{Action, Keys, Offers, Refusal, Verb, Vocabulary};
 use crate::errors::BuildError;
 use crate::events::{Event, Events, Narrator};
 use crate::frame::{Guide, PageHelp, Scene};
-use crate::intents::{Handlers, Holdings, Intent, IntoHandler, Phase};
+use crate::intents::{Handlers, Intent, IntoHandler, Phase};
 use crate::page::Page;
 use crate::recipe::Recipe;
 use crate::saved::Saved;
 use crate::state::{Bulky, Registry};
+use crate::things::Things;
 use crate::turns::TurnOrder;
 
 type Paint = Box<dyn Fn(&World, &mut Scene) + Send + Sync>;
@@ -38,7 +39,6 @@ pub struct Rules {
     pub(super) recipe: Recipe,
     pub(super) settings_read: BTreeSet<&'static str>,
     pub(super) handlers: Handlers,
-    pub(super) holdings: Holdings,
     pub(super) vocabulary: Vocabulary,
     pub(super) registry: Registry,
     pub(super) painters: Vec<Painter>,
@@ -67,7 +67,6 @@ impl Rules {
             recipe,
             settings_read: BTreeSet::new(),
             handlers: Handlers::default(),
-            holdings: Holdings::default(),
             vocabulary: Vocabulary::default(),
             painters: Vec::new(),
             writers: Vec::new(),
@@ -303,7 +302,7 @@ impl Rules {
 
     /// Words an event in this game's own way, in place of its [`Event::tell`].
     pub fn narrate<E: Event>(&mut self, tell: fn(&E, &Narrator) -> Option<String>) -> &mut Self {
-        self.events_mut().narrate(tell);
+        self.world.resource_mut::<Events>().narrate(tell);
         self
     }
 
@@ -324,9 +323,11 @@ impl Rules {
         self.note(added)
     }
 
-    /// The log of events, for a plug-in that changes how they are kept.
-    pub fn events_mut(&mut self) -> &mut Events {
-        self.world.resource_mut::<Events>().into_inner()
+    /// Stops the engine from logging `Appeared`, `Moved` and `Removed` on a grid, so that a field of
+    /// view can log them for only what the player sees.
+    pub fn leave_appearances_to_sight(&mut self) -> &mut Self {
+        self.world.resource_mut::<Things>().index_mut().is_watched = true;
+        self
     }
 
     /// Has the build fail with this error, unless there is an earlier one.

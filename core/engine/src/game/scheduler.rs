@@ -2,6 +2,8 @@
 //!
 //! Both orders cut a turn into segments, and list at the start of each who acts in it.
 
+use std::collections::VecDeque;
+
 use bevy_ecs::prelude::{InMut, Mut, QueryState, World};
 use smallvec::SmallVec;
 
@@ -9,9 +11,9 @@ use crate::actions::Questions;
 use crate::ending::Ending;
 use crate::errors::Fault;
 use crate::intents::{Context, Handlers};
-use crate::stats::{NORMAL_SPEED, Stats};
+use crate::stat::{NORMAL_SPEED, Stats};
 use crate::things::{Actor, At, Id, Place};
-use crate::turns::{ACTION_COST, MonsterTurn, PlayerTurn, Timer, TurnOrder, TurnPassed, Turns};
+use crate::turns::{ACTION_COST, MonsterTurn, PlayerTurn, TurnOrder, TurnPassed, Turns};
 
 /// The turns that may pass before a player who cannot act gets a frame, and `wait`.
 const PATIENCE: u64 = 100;
@@ -20,14 +22,39 @@ const LONGEST_STEP: u64 = 100_000;
 
 type Turner = (&'static Id, &'static mut Actor, &'static At, Option<&'static Stats>);
 
-enum Next {
-    /// The player has the turn already.
-    Nobody,
-    Actor(Id),
-    /// With the first timer that is due.
-    EndOfTurn {
-        timer: Option<Timer>,
-    },
+/// What the scheduler takes out of [`Turns`] while it runs.
+struct Round {
+    segment: u8,
+    ready: VecDeque<Id>,
+    skips_others: bool,
+    /// Whether the game is over, or waits for the player.
+    is_halted: bool,
+    /// The context's count of edits when `ready` was listed. Until that moves, all in it are alive.
+    listed_at: Option<u32>,
+}
+
+/// What the action just taken came to.
+struct Charge {
+    cost: i32,
+    is_busy: bool,
+    awaits_player: bool,
+}
+
+impl Round {
+    /// Reads what handlers may have changed, and readies the clock for the next action.
+    #[inline]
+    fn review(&mut self, world: &mut Context) -> Charge {
+        let written = world.take_written();
+        let mut charge = Charge { cost: ACTION_COST, is_busy: false, awaits_player: false };
+        if written.turns {
+            let mut turns = world.components_mut().resource_mut::<Turns>();
+            charge.cost = std::mem::replace(&mut turns.cost, ACTION_COST);
+            charge.is_busy = std::mem::take(&mut turns.is_busy);
+            (charge.awaits_player, self.skips_others) = (turns.awaits_player, turns.skips_others);
+        }
+        self.is_halted = charge.awaits_player || (written.others && is_interrupted(world));
+        charge
+    }
 }
 
 /// Whether the game is over, or waits for an answer.
@@ -58,99 +85,99 @@ pub(crate) struct Scheduler {
     /// In a world of rooms, only those in the player's room act.
     in_rooms: bool,
     actors: QueryState<Turner>,
-    actor: QueryState<&'static mut Actor>,
 }
 
 impl Scheduler {
     pub(crate) fn new(order: TurnOrder, in_rooms: bool, world: &mut World) -> Self {
-        Self { order, in_rooms, actors: world.query(), actor: world.query() }
+        Self { order, in_rooms, actors: world.query() }
     }
 
-    /// Charges the player for the action just taken, and ends their turn unless it was free.
-    pub(crate) fn settle_player(&mut self, world: &mut Context) {
-        let mut turns = world.resource_mut::<Turns>();
-        if turns.awaits_player && turns.cost > 0 {
-            turns.awaits_player = false;
-            let cost = turns.cost;
-            self.settle(world, Id::PLAYER, cost);
-        }
-    }
-
+    /// Charges the player for the action just taken, and ends their turn unless it was free. Then,
+    /// if it was `performed` without a fault, runs the other actors and the clock until the player
+    /// must choose.
     pub(crate) fn advance(
         &mut self,
+        performed: Result<(), Fault>,
+        world: &mut Context,
+        handlers: &mut Handlers,
+    ) -> Result<(), Fault> {
+        let is_halted =
+            performed.is_err() || (world.take_written().others && is_interrupted(world));
+        let mut turns = world.components_mut().resource_mut::<Turns>();
+        let cost = std::mem::replace(&mut turns.cost, ACTION_COST);
+        if turns.awaits_player && cost == 0 {
+            return performed;
+        }
+        let has_acted = std::mem::take(&mut turns.awaits_player);
+        turns.is_busy = false;
+        let ready = std::mem::take(&mut turns.ready);
+        let Turns { segment, skips_others, .. } = *turns;
+        let mut round = Round { segment, ready, skips_others, is_halted, listed_at: None };
+        if has_acted {
+            self.settle(world, Id::PLAYER, cost);
+        }
+        let played = self.play(&mut round, world, handlers);
+        let mut turns = world.components_mut().resource_mut::<Turns>();
+        (turns.segment, turns.ready) = (round.segment, round.ready);
+        performed.and(played)
+    }
+
+    fn play(
+        &mut self,
+        round: &mut Round,
         world: &mut Context,
         handlers: &mut Handlers,
     ) -> Result<(), Fault> {
         let (mut passed, mut limit) = (0, PATIENCE);
-        while passed < limit && !is_interrupted(world) {
-            match self.next(world) {
-                Next::Nobody => break,
-                Next::Actor(Id::PLAYER) => {
+        while passed < limit && !round.is_halted {
+            match self.next(round, world) {
+                Some(Id::PLAYER) => {
                     handlers.run(world, PlayerTurn)?;
-                    let turns = world.resource::<Turns>();
-                    if turns.awaits_player {
-                        break;
-                    }
-                    if turns.is_busy {
+                    let charge = round.review(world);
+                    if charge.is_busy {
                         limit = (passed + PATIENCE).min(LONGEST_STEP);
                     }
-                    let cost = turns.cost;
-                    self.settle(world, Id::PLAYER, cost);
-                }
-                Next::Actor(actor) => {
-                    let entity = world.entity_of(actor);
-                    let found = entity.and_then(|it| self.actor.get(world, it).ok());
-                    if found.is_some_and(Actor::is_alive) {
-                        handlers.run(world, MonsterTurn { actor })?;
-                        if self.order == TurnOrder::Energy {
-                            let cost = world.resource::<Turns>().cost;
-                            self.settle(world, actor, cost);
-                        }
+                    if !charge.awaits_player {
+                        self.settle(world, Id::PLAYER, charge.cost);
                     }
                 }
-                Next::EndOfTurn { mut timer } => {
+                Some(actor) if round.listed_at == Some(world.edits()) || world.is_alive(actor) => {
+                    handlers.run(world, MonsterTurn { actor })?;
+                    let cost = round.review(world).cost;
+                    self.settle(world, actor, cost);
+                }
+                Some(_) => {}
+                None => {
                     passed += 1;
-                    while let Some(due) = timer {
-                        handlers.run(world, due)?;
-                        timer = world.resource_mut::<Turns>().take_due_timer();
-                    }
-                    handlers.run(world, TurnPassed)?;
+                    end_turn(world, handlers)?;
+                    round.review(world);
                 }
             }
         }
         Ok(())
     }
 
-    /// Moves the clock on to the next thing that happens.
-    fn next(&mut self, world: &mut Context) -> Next {
-        let mut turns = world.resource_mut::<Turns>().into_inner();
-        if turns.awaits_player {
-            return Next::Nobody;
-        }
-        (turns.cost, turns.is_busy) = (ACTION_COST, false);
+    /// Moves on to whoever acts next in this turn, if anyone does.
+    fn next(&mut self, round: &mut Round, world: &mut Context) -> Option<Id> {
         loop {
-            if let Some(actor) = turns.ready.pop_front() {
-                return Next::Actor(actor);
+            if let Some(actor) = round.ready.pop_front() {
+                return Some(actor);
             }
-            let left = self.segments().saturating_sub(turns.segment);
-            match (self.order, left) {
+            match (self.order, self.segments().saturating_sub(round.segment)) {
                 (_, 0) => {
-                    (turns.segment, turns.skips_others) = (0, false);
-                    turns.turn = turns.turn.saturating_add(1);
-                    return Next::EndOfTurn { timer: turns.take_due_timer() };
+                    (round.segment, round.skips_others) = (0, false);
+                    return None;
                 }
                 (TurnOrder::Fixed, 2) => {
-                    turns.segment += 1;
-                    return Next::Actor(Id::PLAYER);
+                    round.segment += 1;
+                    return Some(Id::PLAYER);
                 }
-                (TurnOrder::Fixed, _) if turns.skips_others => turns.segment += 1,
-                _ => {
-                    let mut ready = Vec::from(std::mem::take(&mut turns.ready));
-                    let passed = self.list_ready(world, left, &mut ready);
+                (TurnOrder::Fixed, _) if round.skips_others => round.segment += 1,
+                (_, left) => {
+                    let mut ready = Vec::from(std::mem::take(&mut round.ready));
+                    round.segment += self.list_ready(world, left, &mut ready);
                     ready.sort_unstable();
-                    turns = world.resource_mut::<Turns>().into_inner();
-                    turns.segment += passed;
-                    turns.ready = ready.into();
+                    (round.ready, round.listed_at) = (ready.into(), Some(world.edits()));
                 }
             }
         }
@@ -222,12 +249,25 @@ impl Scheduler {
     }
 
     /// Takes the cost of its action from an actor's energy.
-    fn settle(&mut self, world: &mut Context, actor: Id, cost: i32) {
+    fn settle(&self, world: &mut Context, actor: Id, cost: i32) {
         if self.order == TurnOrder::Energy
             && let Some(entity) = world.entity_of(actor)
-            && let Ok(mut actor) = self.actor.get_mut(world.components_mut(), entity)
+            && let Some(mut actor) = world.components_mut().get_mut::<Actor>(entity)
         {
             actor.energy = actor.energy.saturating_sub(cost);
         }
     }
+}
+
+/// Begins the next turn, fires the timers that are due, and raises [`TurnPassed`].
+fn end_turn(world: &mut Context, handlers: &mut Handlers) -> Result<(), Fault> {
+    let mut turns = world.components_mut().resource_mut::<Turns>();
+    (turns.turn, turns.skips_others) = (turns.turn.saturating_add(1), false);
+    let (turn, mut timer) = (turns.turn, turns.take_due_timer());
+    world.begin_turn(turn);
+    while let Some(due) = timer {
+        handlers.run(world, due)?;
+        timer = world.components_mut().resource_mut::<Turns>().take_due_timer();
+    }
+    handlers.run(world, TurnPassed)
 }

@@ -7,14 +7,12 @@ use std::any::TypeId;
 use std::cell::{Cell, OnceCell};
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 
 use bevy_ecs::component::Mutable;
-use bevy_ecs::prelude::{Bundle, Component, Entity, Mut, Resource, World};
+use bevy_ecs::prelude::{Bundle, Component, Entity, EntityRef, Mut, Resource, World};
 use grond_grid::chance::Stream;
 
-use super::dispatch::Raised;
+use super::changes::{Loan, Revision, Written, is_revised};
 use super::{Intent, Intents, Queue};
 use crate::events::{Event, Events, Logged};
 use crate::key::Key;
@@ -29,7 +27,8 @@ use crate::turns::Turns;
 /// `&World`, gets one from [`Context::of`]. It dereferences to the `World`, for whatever it has
 /// no method for.
 ///
-/// It finds the index of things once and holds it, until the `World` itself is borrowed mutably.
+/// It finds the index of things, the queue of intents and the turn once, and holds them until the
+/// `World` itself is borrowed mutably.
 ///
 /// ```
 /// use grond_core::prelude::*;
@@ -57,28 +56,38 @@ pub struct Context<'w> {
     access: Access<'w>,
     /// A share in the world's index of things. It is given up before anything may change that.
     index: OnceCell<Arc<Index>>,
+    /// The queue, while it is out of the [`Intents`] resource.
+    queue: Option<Box<Queue>>,
     turn: Cell<Option<u64>>,
     /// Whether the `World` was lent out for writing, and so may hold commands.
     was_lent: bool,
+    written: Written,
+    /// Counts the writes that make a new [`Revision`].
+    edits: u32,
 }
 
 enum Access<'w> {
     Read { world: &'w World, index: &'w Index },
-    Write { world: &'w mut World, holdings: Option<&'w mut Holdings> },
+    Write(&'w mut World),
 }
 
-/// What the contexts of a game keep from step to step, outside its `World`.
-#[derive(Default)]
-pub(crate) struct Holdings {
-    queue: Queue,
-    /// Whether the running handler has used the [`Intents`] resource.
-    used_resource: Arc<AtomicBool>,
-}
+impl Access<'_> {
+    #[inline]
+    fn world_mut(&mut self) -> &mut World {
+        match self {
+            Self::Read { .. } => unreachable!("a `ReadContext` lends nothing mutably"),
+            Self::Write(world) => world,
+        }
+    }
 
-impl Holdings {
-    /// The resource through which Bevy systems raise this game's intents.
-    pub(crate) fn intents(&self) -> Intents {
-        Intents { queue: Box::default(), is_used: self.used_resource.clone() }
+    #[inline(never)]
+    fn take_queue(&mut self) -> Box<Queue> {
+        self.world_mut().resource_mut::<Intents>().0.take().unwrap_or_default()
+    }
+
+    #[cold]
+    fn queue_in_world(&mut self) -> &mut Queue {
+        self.world_mut().resource_mut::<Intents>().into_inner().queue()
     }
 }
 
@@ -101,7 +110,7 @@ impl Deref for Context<'_> {
     fn deref(&self) -> &World {
         match &self.access {
             Access::Read { world, .. } => world,
-            Access::Write { world, .. } => world,
+            Access::Write(world) => world,
         }
     }
 }
@@ -110,8 +119,7 @@ impl DerefMut for Context<'_> {
     #[inline]
     fn deref_mut(&mut self) -> &mut World {
         self.index.take();
-        self.was_lent = true;
-        self.world_with_same_things()
+        self.lend(Loan { queue: true, revises: true })
     }
 }
 
@@ -119,90 +127,84 @@ impl DerefMut for Context<'_> {
 impl<'w> Context<'w> {
     #[inline]
     fn new(access: Access<'w>) -> Self {
-        let (index, turn) = Default::default();
-        Self { access, index, turn, was_lent: false }
+        let (index, queue, turn, was_lent, written, edits) = Default::default();
+        Self { access, index, queue, turn, was_lent, written, edits }
     }
 
-    /// The handle that a game's handlers get.
-    #[inline]
-    pub(crate) fn of_game(world: &'w mut World, holdings: &'w mut Holdings) -> Self {
-        Self::new(Access::Write { world, holdings: Some(holdings) })
-    }
-
-    #[inline]
-    fn holdings(&self) -> Option<&Holdings> {
-        match &self.access {
-            Access::Read { .. } => None,
-            Access::Write { holdings, .. } => holdings.as_deref(),
-        }
-    }
-
-    /// The world, for a change that touches nothing that this handle has found.
-    #[inline]
-    fn parts(&mut self) -> (&mut World, Option<&mut Holdings>) {
-        match &mut self.access {
-            Access::Read { .. } => unreachable!("a `ReadContext` lends nothing mutably"),
-            Access::Write { world, holdings } => (world, holdings.as_deref_mut()),
-        }
-    }
-
-    /// The world, for code that may change components in place, and nothing else.
+    /// The world, for code that changes nothing that this handle holds.
     #[inline]
     pub(crate) fn components_mut(&mut self) -> &mut World {
-        self.parts().0
+        self.access.world_mut()
     }
 
     /// The world, for code that spawns and removes nothing.
     #[inline]
-    pub(super) fn world_with_same_things(&mut self) -> &mut World {
+    pub(super) fn lend(&mut self, loan: Loan) -> &mut World {
+        self.was_lent |= loan.queue;
+        self.edits = self.edits.wrapping_add(loan.revises.into());
         self.turn.set(None);
-        self.parts().0
+        self.written = Written { turns: true, others: true };
+        let world = self.access.world_mut();
+        if let Some(queue) = self.queue.take_if(|_| loan.queue) {
+            world.resource_mut::<Intents>().0 = Some(queue);
+        }
+        world
     }
 
+    /// Takes the queue out of the world. Borrowing the world mutably puts it back.
     #[inline]
-    pub(super) fn apply_commands(&mut self) {
+    pub(super) fn hold_queue(&mut self) {
+        if self.queue.is_none() {
+            self.queue = Some(self.access.take_queue());
+        }
+    }
+
+    /// Applies the commands that a handler left in the world, and takes the queue back.
+    #[inline]
+    pub(super) fn reclaim(&mut self) {
         if self.was_lent {
-            self.flush();
-            self.was_lent = false;
+            self.reclaim_loan();
         }
     }
 
-    /// Whether the handler that has just run raised or cancelled anything.
-    #[inline]
-    pub(super) fn has_consequences(&self) -> bool {
-        self.holdings().is_some_and(|Holdings { queue, used_resource, .. }| {
-            !queue.raised.is_empty() || queue.cancelled || used_resource.load(Relaxed)
-        })
-    }
-
-    /// Hands over what the last handler raised, and says whether it cancelled its intent.
-    #[inline]
-    pub(super) fn collect_raised(&mut self, into: &mut Vec<Raised>) -> bool {
-        let (world, Some(holdings)) = self.parts() else { return false };
-        let mut cancelled = holdings.queue.collect(into);
-        if holdings.used_resource.load(Relaxed) {
-            holdings.used_resource.store(false, Relaxed);
-            cancelled |= world.resource_mut::<Intents>().queue.collect(into);
-        }
-        cancelled
+    #[inline(never)]
+    fn reclaim_loan(&mut self) {
+        self.was_lent = false;
+        self.access.world_mut().flush();
+        self.hold_queue();
     }
 
     #[inline]
-    pub(super) fn take_raised<I: Intent>(&mut self, raised: Raised) -> I {
-        match self.parts() {
-            (_, Some(holdings)) if !raised.is_in_world => holdings.queue.take(raised.slot),
-            (world, _) => world.resource_mut::<Intents>().queue.take(raised.slot),
+    pub(super) fn queue(&mut self) -> &mut Queue {
+        match &mut self.queue {
+            Some(queue) => queue,
+            None => self.access.queue_in_world(),
         }
     }
 
     /// Forgets every intent that has yet to run.
     pub(crate) fn drop_raised(&mut self) {
-        let (world, holdings) = self.parts();
-        world.resource_mut::<Intents>().queue.clear();
-        if let Some(holdings) = holdings {
-            holdings.queue.clear();
-            holdings.used_resource.store(false, Relaxed);
-        }
+        self.queue().clear();
+    }
+
+    #[inline(always)]
+    fn note_write<T: 'static>(&mut self) {
+        self.edits = self.edits.wrapping_add(is_revised(TypeId::of::<T>()).into());
+    }
+
+    /// Counts the writes of this step that make a new [`Revision`].
+    pub(crate) const fn edits(&self) -> u32 {
+        self.edits
+    }
+
+    #[inline]
+    pub(crate) fn take_written(&mut self) -> Written {
+        std::mem::take(&mut self.written)
+    }
+
+    /// Tells the handle a turn that the scheduler has just begun.
+    pub(crate) fn begin_turn(&mut self, turn: u64) {
+        self.turn.set(Some(turn));
     }
 
     /// The index of things and their places.
@@ -210,9 +212,7 @@ impl<'w> Context<'w> {
     pub(crate) fn index(&self) -> &Index {
         match &self.access {
             Access::Read { index, .. } => index,
-            Access::Write { world, .. } => {
-                self.index.get_or_init(|| world.resource::<Things>().share())
-            }
+            Access::Write(world) => self.index.get_or_init(|| world.resource::<Things>().share()),
         }
     }
 }
@@ -226,7 +226,7 @@ impl<'w> Context<'w> {
 
     /// A handle that changes a game's world, for code that is given a `&mut World`.
     pub fn of_mut(world: &'w mut World) -> Self {
-        Self::new(Access::Write { world, holdings: None })
+        Self::new(Access::Write(world))
     }
 
     /// A resource, for writing.
@@ -237,19 +237,31 @@ impl<'w> Context<'w> {
     #[inline]
     #[track_caller]
     pub fn resource_mut<R: Resource<Mutability = Mutable>>(&mut self) -> Mut<'_, R> {
-        if TypeId::of::<R>() == TypeId::of::<Turns>() {
+        self.note_write::<R>();
+        let is = |other: TypeId| TypeId::of::<R>() == other;
+        if is(TypeId::of::<Intents>()) {
+            self.lend(Loan { queue: true, revises: false });
+        } else if is(TypeId::of::<Turns>()) {
             self.turn.set(None);
-        }
-        if TypeId::of::<R>() == TypeId::of::<Things>() {
+            self.written.turns = true;
+        } else if is(TypeId::of::<Things>()) {
             self.index.take();
+        } else if !is(TypeId::of::<Events>()) && !is(TypeId::of::<Streams>()) {
+            self.written.others = true;
         }
-        self.parts().0.resource_mut()
+        self.access.world_mut().resource_mut()
     }
 
     /// The entity that has this id now.
     #[inline]
     pub fn entity_of(&self, thing: Id) -> Option<Entity> {
         self.index().entity(thing)
+    }
+
+    /// The thing, to read several of its components with one search.
+    #[inline]
+    pub fn thing(&self, thing: Id) -> Option<EntityRef<'_>> {
+        self.get_entity(self.entity_of(thing)?).ok()
     }
 
     /// The thing's `C`, or an error that a handler can return.
@@ -268,6 +280,7 @@ impl<'w> Context<'w> {
     #[inline]
     pub fn write<C: Component<Mutability = Mutable>>(&mut self, thing: Id) -> Option<&mut C> {
         let entity = self.entity_of(thing)?;
+        self.note_write::<C>();
         Some(self.components_mut().get_mut::<C>(entity)?.into_inner())
     }
 
@@ -315,22 +328,13 @@ impl<'w> Context<'w> {
     /// earlier.
     #[inline]
     pub fn raise(&mut self, intent: impl Intent) {
-        match self.parts() {
-            // Once a handler has used the resource, the rest must follow it there, to keep order.
-            (_, Some(holdings)) if !holdings.used_resource.load(Relaxed) => {
-                holdings.queue.push(intent, false);
-            }
-            (world, _) => world.resource_mut::<Intents>().raise(intent),
-        }
+        self.queue().push(intent);
     }
 
     /// Stops the intent being handled: none of its later handlers runs. What the running handler
     /// has raised still happens.
     pub fn cancel(&mut self) {
-        match self.parts() {
-            (_, Some(holdings)) => holdings.queue.cancelled = true,
-            (world, None) => world.resource_mut::<Intents>().cancel(),
-        }
+        self.queue().cancelled = true;
     }
 
     /// This step's log of events, for writing.
@@ -359,6 +363,11 @@ impl<'w> Context<'w> {
         self.resource_mut::<Streams>().into_inner().get(stream)
     }
 
+    /// A mark of how things look now. While it stays the same, they need not be looked at again.
+    pub fn revision(&self) -> Revision {
+        Revision(self.last_change_tick(), self.edits)
+    }
+
     /// How many game turns have passed.
     #[inline]
     pub fn turn(&self) -> u64 {
@@ -369,6 +378,7 @@ impl<'w> Context<'w> {
 
     /// Sets what the action under way costs, as [`Turns::charge`] does.
     pub fn charge(&mut self, energy: i32) {
-        self.parts().0.resource_mut::<Turns>().charge(energy);
+        self.written.turns = true;
+        self.access.world_mut().resource_mut::<Turns>().charge(energy);
     }
 }

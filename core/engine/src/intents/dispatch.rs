@@ -22,19 +22,18 @@ type Outcome = Result<(), Box<Fault>>;
 #[derive(Clone, Copy)]
 pub(super) struct Raised {
     /// Takes it out of the queue, and carries it out.
-    run: fn(&mut Handlers, &mut Context, Self) -> Outcome,
-    pub(super) slot: Slot,
-    /// Whether it waits in the [`Intents`](super::Intents) resource, and not in the context's queue.
-    pub(super) is_in_world: bool,
+    run: fn(&mut Handlers, &mut Context, Slot) -> Outcome,
+    slot: Slot,
 }
 
 impl Raised {
-    pub(super) fn new<I: Intent>(slot: Slot, is_in_world: bool) -> Self {
-        let run = |handlers: &mut Handlers, world: &mut Context, raised| {
-            let mut intent: I = world.take_raised(raised);
-            handlers.dispatch(world, &mut intent)
+    pub(super) fn new<I: Intent>(slot: Slot) -> Self {
+        let run = |handlers: &mut Handlers, world: &mut Context, slot| {
+            let mut intent: I = world.queue().take(slot);
+            let earlier = world.queue().raised.len();
+            handlers.dispatch(world, &mut intent, earlier)
         };
-        Self { run, slot, is_in_world }
+        Self { run, slot }
     }
 }
 
@@ -73,8 +72,6 @@ impl<I: Intent> AnyChain for Chain<I> {
 #[derive(Default)]
 pub(crate) struct Handlers {
     chains: TypeMap<Box<dyn AnyChain>>,
-    /// What was raised by each handler whose consequences are under way, outermost first.
-    pending: Vec<Raised>,
     spent: u32,
     depth: u32,
 }
@@ -111,15 +108,21 @@ impl Handlers {
         mut intent: I,
     ) -> Result<(), Fault> {
         (self.spent, self.depth) = (0, 0);
-        self.pending.clear();
-        self.dispatch(world, &mut intent).map_err(|fault| {
+        world.hold_queue();
+        self.dispatch(world, &mut intent, 0).map_err(|fault| {
             world.drop_raised();
             *fault
         })
     }
 
-    /// Runs the intent's handlers, and after each what it raised.
-    fn dispatch<I: Intent>(&mut self, world: &mut Context, intent: &mut I) -> Outcome {
+    /// Runs the intent's handlers, and after each what it raised. The queue has so many `earlier`
+    /// entries, which are not theirs.
+    fn dispatch<I: Intent>(
+        &mut self,
+        world: &mut Context,
+        intent: &mut I,
+        earlier: usize,
+    ) -> Outcome {
         self.spent += 1;
         if self.spent > BUDGET || self.depth > MAX_DEPTH {
             return Err(Box::new(Fault::Endless { intent: type_name::<I>() }));
@@ -136,12 +139,13 @@ impl Handlers {
                 let Some((_, handler)) = chain.get_mut(next) else { return Ok(()) };
                 next += 1;
                 (handler.run)(intent, world)?;
-                if world.has_consequences() {
+                let queue = world.queue();
+                if queue.raised.len() > earlier || queue.cancelled {
                     break;
                 }
             }
             let was_last = next == chain.len();
-            if self.follow_up(world)? || was_last {
+            if self.follow_up(world, earlier)? || was_last {
                 return Ok(());
             }
         }
@@ -149,23 +153,24 @@ impl Handlers {
 
     /// Makes a chain for an intent that no plug-in declared, if it has a default resolver.
     #[cold]
-    fn admit<I: Intent>(&mut self, world: &mut World) -> Result<usize, Box<Fault>> {
+    fn admit<I: Intent>(&mut self, world: &mut Context) -> Result<usize, Box<Fault>> {
         let mut chain = Chain::<I>::new();
         chain.complete(world).map_err(|_| Fault::Unhandled { intent: type_name::<I>() })?;
+        world.reclaim();
         Ok(self.chains.position_or_insert::<I>(|| Box::new(chain)))
     }
 
-    /// Runs what a handler raised, and says whether it cancelled its own intent.
-    fn follow_up(&mut self, world: &mut Context) -> Result<bool, Box<Fault>> {
-        let first = self.pending.len();
-        let cancelled = world.collect_raised(&mut self.pending);
+    /// Runs what was raised after the `earlier` ones, and says whether the handler that raised it
+    /// cancelled its own intent.
+    fn follow_up(&mut self, world: &mut Context, earlier: usize) -> Result<bool, Box<Fault>> {
+        let cancelled = std::mem::take(&mut world.queue().cancelled);
         self.depth += 1;
-        for entry in first..self.pending.len() {
-            let raised = self.pending[entry];
-            (raised.run)(self, world, raised)?;
+        for entry in earlier..world.queue().raised.len() {
+            let Raised { run, slot } = world.queue().raised[entry];
+            run(self, world, slot)?;
         }
         self.depth -= 1;
-        self.pending.truncate(first);
+        world.queue().raised.truncate(earlier);
         Ok(cancelled)
     }
 }

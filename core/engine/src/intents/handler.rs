@@ -4,6 +4,7 @@ use std::any::type_name;
 
 use bevy_ecs::prelude::{InMut, IntoSystem, Result, System, World};
 
+use super::changes::Loan;
 use super::conflicts::unless_conflicting;
 use super::{Context, Intent};
 use crate::errors::{BuildError, Fault};
@@ -69,14 +70,15 @@ impl<I: Intent> Handler<I> {
         let access = unless_conflicting(|| system.initialize(world))
             .ok_or_else(|| BuildError::Parameters { handler: name.clone() })?;
         let may_spawn = access.is_exclusive() || system.has_deferred();
+        let loan = Loan::to(access.to_filtered_access_set().combined_access(), world);
         Ok(Self::new(&name, move |intent, context| {
-            let world = if may_spawn { &mut **context } else { context.world_with_same_things() };
+            let world = if may_spawn { &mut **context } else { context.lend(loan) };
             let result = system.run(intent, world).map_err(|error| {
                 // Bevy would keep the handler's commands for its next run, maybe in another game.
                 system.apply_deferred(world);
                 failed(&system.name().to_string(), &error)
             });
-            context.apply_commands();
+            context.reclaim();
             result
         }))
     }
@@ -89,7 +91,7 @@ where
     fn into_handler(self, _: &mut World) -> Result<Handler<I>, BuildError> {
         Ok(Handler::new(type_name::<F>(), move |intent, world| {
             self(InMut(intent), world);
-            world.apply_commands();
+            world.reclaim();
             Ok(())
         }))
     }
@@ -102,7 +104,7 @@ where
     fn into_handler(self, _: &mut World) -> Result<Handler<I>, BuildError> {
         Ok(Handler::new(type_name::<F>(), move |intent, world| {
             let result = self(InMut(intent), world);
-            world.apply_commands();
+            world.reclaim();
             result.map_err(|error| failed(type_name::<F>(), &error))
         }))
     }

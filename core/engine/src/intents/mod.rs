@@ -7,18 +7,15 @@
 //! raises further intents, and these run to their end, depth first, before the next handler.
 //! So an `After` handler sees all that came of `Resolve`, and nothing dies twice.
 
+mod changes;
 mod conflicts;
 mod context;
 mod dispatch;
 mod handler;
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-
 use bevy_ecs::prelude::{InMut, Resource};
 use bevy_ecs::system::BoxedSystem;
-pub(crate) use context::Holdings;
+pub use changes::Revision;
 pub use context::{Context, ReadContext};
 pub(crate) use dispatch::Handlers;
 pub use handler::IntoHandler;
@@ -80,26 +77,23 @@ pub enum Phase {
 
 /// The resource through which a Bevy system raises intents. It is empty between steps.
 #[derive(Resource, Default)]
-pub struct Intents {
-    /// Boxed, since Bevy makes room for 64 of each resource.
-    queue: Box<Queue>,
-    /// Set by either method, and shared with the [`Context`]. Most handlers call neither, and the
-    /// flag saves fetching this resource after each of them.
-    is_used: Arc<AtomicBool>,
-}
+pub struct Intents(Option<Box<Queue>>);
 
 impl Intents {
     /// Has `intent` carried out once this handler has returned, after those it raised earlier.
     pub fn raise<I: Intent>(&mut self, intent: I) {
-        self.queue.push(intent, true);
-        self.is_used.store(true, Relaxed);
+        self.queue().push(intent);
     }
 
     /// Stops the intent being handled: none of its later handlers runs.
     /// What this handler has raised still happens.
     pub fn cancel(&mut self) {
-        self.queue.cancelled = true;
-        self.is_used.store(true, Relaxed);
+        self.queue().cancelled = true;
+    }
+
+    /// A [`Context`] takes the queue out while handlers run, and puts it back for Bevy systems.
+    fn queue(&mut self) -> &mut Queue {
+        self.0.get_or_insert_default()
     }
 }
 
@@ -107,20 +101,23 @@ impl Intents {
 #[derive(Default)]
 struct Queue {
     arena: TypeArena,
+    /// What was raised by each handler whose consequences are under way, outermost first.
+    raised: Vec<Raised>,
+    /// Whether the running handler has cancelled its intent.
+    cancelled: bool,
     /// How many intents in the arena have yet to be taken.
     untaken: u32,
-    /// What the running handler has raised.
-    raised: Vec<Raised>,
-    cancelled: bool,
 }
 
 impl Queue {
-    fn push<I: Intent>(&mut self, intent: I, is_in_world: bool) {
+    #[inline]
+    fn push<I: Intent>(&mut self, intent: I) {
         let slot = self.arena.push(Some(intent));
-        self.raised.push(Raised::new::<I>(slot, is_in_world));
+        self.raised.push(Raised::new::<I>(slot));
         self.untaken += 1;
     }
 
+    #[inline]
     fn take<I: Intent>(&mut self, slot: Slot) -> I {
         let intent = self.arena.get_mut(slot).and_then(Option::<I>::take);
         self.untaken -= 1;
@@ -128,14 +125,6 @@ impl Queue {
             self.arena.clear();
         }
         intent.expect("a raised intent runs once")
-    }
-
-    /// Hands over what the last handler raised, and says whether it cancelled its intent.
-    #[inline]
-    fn collect(&mut self, into: &mut Vec<Raised>) -> bool {
-        self.raised.iter().for_each(|raised| into.push(*raised));
-        self.raised.clear();
-        std::mem::take(&mut self.cancelled)
     }
 
     fn clear(&mut self) {

@@ -2,7 +2,6 @@
 //!
 //! Parts find their targets through [`Space`], and so need not know what shape the world has.
 
-mod level;
 pub(crate) mod movement;
 pub(crate) mod spawn;
 
@@ -10,12 +9,12 @@ use bevy_ecs::prelude::{Bundle, Res, World};
 use bevy_ecs::system::SystemParam;
 use grond_grid::grid;
 use grond_grid::grid::{Direction, Pos, Tile};
-pub use level::Level;
 pub use movement::{Appeared, Introduce, Move, Moved, Remove, Removed, announce};
 use smallvec::SmallVec;
 pub use spawn::Spawn;
 
 use crate::intents::Context;
+pub use crate::level::Level;
 use crate::things::{At, Id, Ids, Index, Place, Things};
 
 /// Answers questions about places. [`Context::space`] gives one, and so does [`Spatial`] in a
@@ -166,6 +165,18 @@ impl Context<'_> {
     #[inline]
     pub fn pos(&self, thing: Id) -> Option<Pos> {
         self.place(thing)?.pos()
+    }
+
+    /// The things in a place that are no actors, in the order of their ids.
+    #[inline]
+    pub fn items_at(&self, place: impl Into<Place>) -> impl Iterator<Item = Id> {
+        self.index().places.occupants(place.into(), Some(false))
+    }
+
+    /// Whether any thing is in a place.
+    #[inline]
+    pub fn is_occupied(&self, place: impl Into<Place>) -> bool {
+        self.index().places.occupants(place.into(), None).next().is_some()
     }
 
     /// The actor on a tile; of several, the one with the lowest id.

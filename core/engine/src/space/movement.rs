@@ -134,13 +134,6 @@ impl Event for Removed {
     const KIND: &'static str = "remove";
 }
 
-/// Logs what an onlooker sees when a thing goes from one place to another.
-pub fn announce(id: Id, look: Option<&Look>, from: Place, to: Place, events: &mut Events) {
-    if let Some(look) = look.filter(|_| events.logs_all_appearances()) {
-        log_move(id, look.key.clone(), from, to, events);
-    }
-}
-
 fn log_move(id: Id, key: ShortText, from: Place, to: Place, events: &mut Events) {
     match (from.pos(), to.pos()) {
         (None, None) => {}
@@ -151,9 +144,9 @@ fn log_move(id: Id, key: ShortText, from: Place, to: Place, events: &mut Events)
 }
 
 /// Logs a change of place that shows on the map, unless a field of view does that.
-fn announce_on_map(world: &mut Context, thing: Id, from: Place, to: Place) {
+pub fn announce(world: &mut Context, thing: Id, from: Place, to: Place) {
     if (from.pos().is_some() || to.pos().is_some())
-        && world.resource::<Events>().logs_all_appearances()
+        && !world.index().is_watched
         && let Some(key) = world.read::<Look>(thing).map(|look| look.key.clone())
     {
         log_move(thing, key, from, to, world.events_mut());
@@ -162,7 +155,7 @@ fn announce_on_map(world: &mut Context, thing: Id, from: Place, to: Place) {
 
 pub(crate) fn introduce(InMut(new): InMut<Introduce>, world: &mut Context) {
     if let Some(place) = world.place(new.thing) {
-        announce_on_map(world, new.thing, Place::Nowhere, place);
+        announce(world, new.thing, Place::Nowhere, place);
     }
 }
 
@@ -173,7 +166,7 @@ pub(crate) fn move_thing(InMut(step): InMut<Move>, world: &mut Context) {
     step.from = std::mem::replace(&mut at.0, to);
     let is_actor = world.index().places.is_actor(thing);
     world.resource_mut::<Things>().index_mut().places.put(thing, is_actor, to);
-    announce_on_map(world, thing, step.from, to);
+    announce(world, thing, step.from, to);
 }
 
 pub(crate) fn remove(InMut(&mut Remove { thing }): InMut<Remove>, world: &mut Context) {
@@ -181,7 +174,7 @@ pub(crate) fn remove(InMut(&mut Remove { thing }): InMut<Remove>, world: &mut Co
     let held: SmallVec<[Id; 8]> = world.space().held_by(thing).collect();
     held.into_iter().for_each(|held| world.raise(Remove::new(held)));
     if let Some(place) = world.place(thing) {
-        announce_on_map(world, thing, place, Place::Nowhere);
+        announce(world, thing, place, Place::Nowhere);
     }
     if let Some(name) = world.read::<Name>(thing).cloned() {
         world.events_mut().remember(thing, name);

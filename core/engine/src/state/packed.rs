@@ -25,7 +25,7 @@ struct Stock {
     owners: Vec<(Id, u32)>,
 }
 
-/// How each saved component goes into a packed, in the order of their names.
+/// How each saved component is packed, in the order of their names.
 #[derive(Resource, Default)]
 pub(super) struct Packers(Vec<Packer>);
 
@@ -97,7 +97,7 @@ impl PackedEntities {
         self.stocks.iter().find(|stock| stock.name == C::NAME).map_or(Ok(Vec::new()), read)
     }
 
-    /// Checks a packed that came from a save, and upgrades what is in it. `section` holds it.
+    /// Checks things that came from a save, and upgrades them. `section` holds them.
     pub fn renew(&mut self, world: &World, section: &str) -> Result<(), FormatError> {
         if !self.ids.is_sorted_by(|a, b| a < b) || !self.stocks.is_sorted_by(|a, b| a.name < b.name)
         {
@@ -110,23 +110,21 @@ impl PackedEntities {
     }
 }
 
-impl Stock {
-    fn encode(encoded: Vec<(Id, Vec<u8>)>) -> postcard::Result<Vec<u8>> {
-        let (mut stock, mut numbers) = (Self::default(), FxHashMap::default());
-        for (id, bytes) in encoded {
-            let number = numbers.entry(bytes).or_insert_with_key(|bytes| {
-                stock.values.push(bytes.clone());
-                stock.values.len() as u32 - 1
-            });
-            stock.owners.push((id, *number));
-        }
-        postcard::to_stdvec(&stock)
-    }
-}
-
 fn write<C: Saved>(values: &[(Id, &C)]) -> postcard::Result<Section> {
-    let encoded = values.iter().map(|(id, value)| Ok((*id, postcard::to_stdvec(value)?)));
-    Stock::encode(encoded.collect::<postcard::Result<_>>()?).map(Section::holding::<C>)
+    let (mut stock, mut numbers) = (Stock::default(), FxHashMap::<Vec<u8>, u32>::default());
+    let mut bytes = Vec::with_capacity(128);
+    stock.owners.reserve(values.len());
+    for (id, value) in values {
+        bytes.clear();
+        bytes = postcard::to_extend(value, bytes)?;
+        let number = numbers.get(&bytes).copied().unwrap_or_else(|| {
+            numbers.insert(bytes.clone(), stock.values.len() as u32);
+            stock.values.push(bytes.clone());
+            stock.values.len() as u32 - 1
+        });
+        stock.owners.push((*id, number));
+    }
+    postcard::to_stdvec(&stock).map(Section::holding::<C>)
 }
 
 fn read<C: Saved>(section: &Section) -> Result<Vec<(Id, C)>, FormatError> {

@@ -5,16 +5,14 @@
 
 pub(crate) mod effects;
 mod pools;
-mod values;
 
 pub use effects::{
     Afflict, Cure, Modify, Status, StatusBegan, StatusEffect, StatusEnded, Statuses, overdue,
 };
 pub use pools::{Fatal, Gauge, Pool, Pools};
-pub(crate) use values::NORMAL_SPEED;
-pub use values::{Modifier, Stat, Stats};
 
 use crate::intents::Context;
+pub use crate::stat::{Modifier, Stat, Stats};
 use crate::things::Id;
 
 impl Context<'_> {

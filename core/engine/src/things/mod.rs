@@ -97,6 +97,8 @@ pub struct Things(Arc<Index>);
 pub(crate) struct Index {
     entities: IdMap<Entity>,
     pub(crate) places: PlaceIndex,
+    /// Whether a field of view logs the comings and goings on the map, as the player sees them.
+    pub(crate) is_watched: bool,
 }
 
 impl Index {

@@ -190,6 +190,12 @@ impl PlaceIndex {
             .map(|occupant| occupant.id)
     }
 
+    pub(crate) fn held_by(&self, holder: Id) -> impl Iterator<Item = Id> {
+        let places = [Place::CarriedBy(holder), Place::WornBy(holder), Place::Inside(holder)];
+        places.into_iter().flat_map(|place| self.occupants(place, None))
+    }
+
+    #[inline]
     fn listed_at(&self, place: PlaceKey) -> &[Occupant] {
         self.occupants.get(&place).map_or(&[], SmallVec::as_slice)
     }

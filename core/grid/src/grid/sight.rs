@@ -118,7 +118,8 @@ impl FieldOfView {
     /// Whether `pos` is visible.
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
-        self.visible.get(pos)
+        let is_near = |(first, last): (Pos, Pos)| (first.x..=last.x).contains(&pos.x);
+        self.bounds.is_some_and(is_near) && self.visible.get(pos)
     }
 
     /// The visible positions, row by row.

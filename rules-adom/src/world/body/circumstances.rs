@@ -7,7 +7,6 @@ use super::summing::DERIVED;
 use crate::calendar::{Date, TURNS_PER_HOUR, Travelled};
 use crate::character::Hunger;
 use crate::content::RowId;
-use crate::gate::only_if;
 use crate::prelude::*;
 
 /// ADOM manual, "The Horoscope": slightly favoured in one's month, and very lucky on one's day.
@@ -51,12 +50,10 @@ fn note(_: InMut<Refresh>, world: &mut Context) {
     }
 }
 
-fn have_changed<I>(_: &I, world: &Context) -> bool {
-    Circumstances::now(world).is_some_and(|now| now != *world.resource())
-}
-
 fn refresh<I: Intent>(_: InMut<I>, world: &mut Context) {
-    world.raise(Refresh::default());
+    if Circumstances::now(world).is_some_and(|now| now != *world.resource()) {
+        world.raise(Refresh::default());
+    }
 }
 
 fn add_luck(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
@@ -98,6 +95,5 @@ fn add_sky(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Circumstances>().before(add_luck).handler(Phase::Before, DERIVED + 1, add_sky);
     rules.handler(Phase::After, -10, note);
-    rules.handler(Phase::After, 10, only_if(have_changed::<TurnPassed>, refresh));
-    rules.handler(Phase::After, 0, only_if(have_changed::<Enter>, refresh));
+    rules.handler(Phase::After, 10, refresh::<TurnPassed>).after(refresh::<Enter>);
 }

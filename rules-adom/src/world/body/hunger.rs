@@ -1,7 +1,6 @@
 //! Growing hungry, and starving. The manual gives no numbers.
 
 use crate::character::{Feed, Hunger};
-use crate::modifiers::Modifiers;
 use crate::prelude::*;
 
 /// The most that a stomach holds.
@@ -15,19 +14,15 @@ pub(super) fn digested(turn: u64, appetite: i32) -> i32 {
     (turn + 1) * rate / 100 - turn * rate / 100
 }
 
-fn digest(
-    _: InMut<TurnPassed>,
-    (turns, modifiers): (Res<Turns>, Res<Modifiers>),
-    mut stomach: ResMut<Stomach>,
-    mut intents: ResMut<Intents>,
-) {
-    let used = digested(turns.turn(), modifiers.get(Bonus::Appetite));
+fn digest(_: InMut<TurnPassed>, world: &mut Context) {
+    let used = digested(world.turn(), world.bonus(Bonus::Appetite));
+    let mut stomach = world.resource_mut::<Stomach>();
     let after = Stomach(stomach.0.saturating_sub(used));
     // Most turns change nothing but the number.
     if after.0 >= 0 && after.hunger() == stomach.hunger() {
         *stomach = after;
     } else {
-        intents.raise(Feed(-used));
+        world.raise(Feed(-used));
     }
 }
 

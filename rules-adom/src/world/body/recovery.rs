@@ -2,7 +2,6 @@
 
 use crate::calendar::Travelled;
 use crate::dialogue::{Means, MeansRules};
-use crate::gate::only_if;
 use crate::harm::cure;
 use crate::prelude::*;
 use crate::skills;
@@ -26,12 +25,9 @@ struct Mending {
 
 saved!(Mending = "mending");
 
-/// So many turns have passed in which the player lacked points.
-struct Mend(u64);
-
 struct FirstAid;
 
-intents!(Mend, FirstAid);
+intents!(FirstAid);
 
 /// Thousandths of a hit point in a turn.
 pub(super) fn healing_rate(most: i32, toughness: i32, skill: i32, percent: i32) -> i32 {
@@ -49,28 +45,18 @@ pub(super) fn power_rate(most: i32, mana: i32, skill: i32) -> i32 {
     scaled(most.saturating_add(20 + 2 * mana + skill), percent)
 }
 
-fn lacks_points(world: &Context) -> bool {
-    world.read::<Pools>(Id::PLAYER).is_some_and(|all| all.iter().any(|(_, it)| it.missing() > 0))
-}
-
-fn has_time_to_count(_: &TurnPassed, world: &Context) -> bool {
-    lacks_points(world) || world.resource::<Travelled>().0 != world.resource::<Mending>().travelled
-}
-
 fn pass_time(_: InMut<TurnPassed>, world: &mut Context) {
     let travelled = world.resource::<Travelled>().0;
-    let counted = std::mem::replace(&mut world.resource_mut::<Mending>().travelled, travelled);
-    if lacks_points(world) {
-        world.raise(Mend(travelled.saturating_sub(counted).saturating_add(1)));
+    let counted = world.resource::<Mending>().travelled;
+    if counted != travelled {
+        world.resource_mut::<Mending>().travelled = travelled;
     }
-}
-
-fn mend(InMut(&mut Mend(turns)): InMut<Mend>, world: &mut Context) {
-    let pools = [(Pool::HEALTH, Skill::Healing), (Pool::POWER, Skill::Concentration)];
-    for (index, (pool, skill)) in pools.into_iter().enumerate() {
-        let Some(gauge) = world.gauge(Id::PLAYER, pool).filter(|it| it.missing() > 0) else {
-            continue;
-        };
+    let turns = travelled.saturating_sub(counted).saturating_add(1);
+    let Some(pools) = world.read::<Pools>(Id::PLAYER) else { return };
+    let pools = [(Pool::HEALTH, Skill::Healing), (Pool::POWER, Skill::Concentration)]
+        .map(|(pool, skill)| (pool, skill, pools.get(pool).filter(|it| it.missing() > 0)));
+    for (index, (pool, skill, gauge)) in pools.into_iter().enumerate() {
+        let Some(gauge) = gauge else { continue };
         let score = skills::score(world, skill);
         let rate = match skill {
             Skill::Concentration => {
@@ -103,10 +89,11 @@ impl Mending {
     }
 }
 
-fn note_wound(InMut(damage): InMut<Damage>, turns: Res<Turns>, mut mending: ResMut<Mending>) {
+fn note_wound(InMut(damage): InMut<Damage>, world: &mut Context) {
     if (damage.target, damage.pool) == (Id::PLAYER, Pool::HEALTH) && damage.amount > 0 {
-        mending.wounds = mending.fresh_wounds(turns.turn()).saturating_add(damage.amount);
-        mending.wounded_at = turns.turn();
+        let (now, mut mending) = (world.turn(), world.resource_mut::<Mending>());
+        mending.wounds = mending.fresh_wounds(now).saturating_add(damage.amount);
+        mending.wounded_at = now;
     }
 }
 
@@ -138,7 +125,7 @@ fn give_first_aid(_: InMut<FirstAid>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Mending>().resolve(mend).after(note_wound);
-    rules.handler(Phase::After, 0, only_if(has_time_to_count, pass_time));
+    rules.resource::<Mending>().after(note_wound);
+    rules.after(pass_time);
     rules.means(Means::Skill(Skill::FirstAid), check_first_aid).resolve(give_first_aid);
 }

@@ -163,9 +163,10 @@ fn climb(_: InMut<Climb>, world: &mut Context) {
 }
 
 fn forbid_swapping(world: &World, action: &Action) -> Result<(), Refusal> {
-    let world = &Context::of(world);
     match action.verb() {
-        "swap" if is_held(world, Id::PLAYER) => Err(Refusal::new("You must get free first.")),
+        "swap" if is_held(&Context::of(world), Id::PLAYER) => {
+            Err(Refusal::new("You must get free first."))
+        }
         _ => Ok(()),
     }
 }

@@ -4,7 +4,6 @@ use grond_core::dungeon::{MapMemory, Sight};
 use grond_core::notice::Told;
 
 use super::moving::{Stepped, Tread};
-use crate::gate::only_if;
 use crate::gear;
 use crate::ground::{Handle, fixture_at};
 use crate::prelude::*;
@@ -14,16 +13,15 @@ struct Survey(Pos);
 
 intents!(Survey);
 
-fn is_onto_stairs(step: &Stepped, _: &Context) -> bool {
-    matches!(step.tile, Tile::UpStairs | Tile::DownStairs)
-        && step.from.is_some_and(|from| from.distance(step.to) == 1)
-}
-
 fn mention_stairs(InMut(step): InMut<Stepped>, world: &mut Context) {
     let sentence = match step.tile {
         Tile::UpStairs => "A staircase leads up from here.",
-        _ => "A staircase leads down from here.",
+        Tile::DownStairs => "A staircase leads down from here.",
+        _ => return,
     };
+    if step.from.is_none_or(|from| from.distance(step.to) != 1) {
+        return;
+    }
     world.log(Notice::new("underfoot", sentence));
 }
 
@@ -116,7 +114,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules
         .verb(Verb::new("handle", check_handle).help(help))
         .command("look", "[TARGET]", "Say what is at your feet, or on another tile.", check_look)
-        .handler(Phase::After, 0, only_if(is_onto_stairs, mention_stairs))
+        .after(mention_stairs)
         .handler(Phase::After, -2, mention_fixture)
         .resolve(survey)
         .resolve(handle);

@@ -6,7 +6,7 @@ use grond_core::turns::ACTION_COST;
 
 use super::{DICE, doors, hazards, water};
 use crate::creature::Melee;
-use crate::ground::Stride;
+use crate::ground::{Stride, fixture_at};
 use crate::prelude::*;
 
 const OVERBURDENED: &str = "You carry too much to take a step.";
@@ -129,26 +129,18 @@ fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut Context) {
 }
 
 /// Runs for every move of anything, so it only looks for what may need more.
-fn arrive(
-    InMut(step): InMut<Move>,
-    (spatial, locale): (Spatial, Res<Locale>),
-    fixtures: Lookup<&Fixture>,
-    mut intents: ResMut<Intents>,
-) {
-    let (actor, space) = (step.thing, spatial.space());
-    let Some(pos) = step.to.pos().filter(|_| !locale.wilderness) else { return };
-    if actor == Id::PLAYER {
-        let tile = space.level().tiles.get(pos).copied().unwrap_or(Tile::Wall);
-        intents.raise(Stepped { from: step.from.pos(), to: pos, tile });
-    }
-    let Some((id, &fixture)) =
-        space.items_at(pos).find_map(|id| Some((id, fixtures.get(id).ok()?)))
-    else {
+fn arrive(InMut(step): InMut<Move>, world: &mut Context) {
+    let (actor, Some(pos)) = (step.thing, step.to.pos()) else { return };
+    let fixture = fixture_at(world, pos).filter(|(_, fixture)| *fixture != Fixture::Door);
+    if (actor != Id::PLAYER && fixture.is_none()) || world.resource::<Locale>().wilderness {
         return;
-    };
+    }
+    if actor == Id::PLAYER {
+        world.raise(Stepped { from: step.from.pos(), to: pos, tile: world.tile(pos) });
+    }
     // Two on a tile are halfway through changing places, and neither may be carried off.
-    if fixture != Fixture::Door && space.actors_at(pos).eq([actor]) {
-        intents.raise(Tread { actor, id, fixture });
+    if let Some((id, fixture)) = fixture.filter(|_| world.space().actors_at(pos).eq([actor])) {
+        world.raise(Tread { actor, id, fixture });
     }
 }
 

@@ -69,14 +69,17 @@ fn is_alert(world: &mut Context) -> bool {
 
 /// What the player notices in passing: by Alertness, or by half their knack for finding.
 fn notice(InMut(step): InMut<Stepped>, world: &mut Context) {
+    let mut occupied = SmallVec::<[Pos; 8]>::new();
+    neighbours(step.to).filter(|pos| world.is_occupied(*pos)).for_each(|pos| occupied.push(pos));
+    if occupied.is_empty() {
+        return;
+    }
     let modifiers = world.resource::<Modifiers>();
     let (doors, traps) = (modifiers.get(Bonus::FindDoors) / 2, modifiers.get(Bonus::FindTraps) / 2);
     if doors <= 0 && traps <= 0 && skills::score(world, Skill::Alertness) == 0 {
         return;
     }
-    let space = world.space();
-    let occupied = neighbours(step.to).filter(|pos| space.things_at(*pos).next().is_some());
-    for pos in occupied.collect::<SmallVec<[Pos; 8]>>() {
+    for pos in occupied {
         let is_noticed = match secret_at(world, pos) {
             Some(Secret::Door) => world.dice(DICE).percent(doors),
             Some(Secret::Trap) => is_alert(world) || world.dice(DICE).percent(traps),

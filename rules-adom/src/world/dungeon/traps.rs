@@ -199,7 +199,7 @@ fn plunge(InMut(&mut Plunge(actor)): InMut<Plunge>, world: &mut Context) {
             world.log(Notice::new("plunge", "{A} drops out of sight.").of(actor));
             // What it stole is not lost with it.
             let pos = world.pos(actor).unwrap_or_default();
-            let held: Vec<_> = world.space().held_by(actor).collect();
+            let held: Vec<_> = world.held_by(actor).collect();
             held.into_iter().for_each(|item| world.raise(Lay(item, pos)));
             world.raise(Remove::new(actor));
         }

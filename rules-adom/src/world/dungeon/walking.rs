@@ -9,7 +9,6 @@ use super::searching::Search;
 use super::{hazards, known_trap, moving};
 use crate::character::Hunger;
 use crate::content::Terrain;
-use crate::gate::only_if;
 use crate::gear;
 use crate::ground::{Stride, fixture_at};
 use crate::prelude::*;
@@ -49,7 +48,7 @@ pub(super) fn halt(world: &mut Context) {
 }
 
 fn load(world: &Context) -> i64 {
-    let weights = world.space().held_by(Id::PLAYER).filter_map(|id| world.read::<Weight>(id));
+    let weights = world.held_by(Id::PLAYER).filter_map(|id| world.read::<Weight>(id));
     weights.map(|weight| i64::from(weight.0)).sum()
 }
 
@@ -145,11 +144,10 @@ fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut Context) {
     errand.take_turn(world);
 }
 
-fn is_under_way<I>(_: &I, world: &Context) -> bool {
-    world.resource::<WalkMode>().0.is_some()
-}
-
 fn carry_on(_: InMut<PlayerTurn>, world: &mut Context) {
+    if world.resource::<WalkMode>().0.is_none() {
+        return;
+    }
     let Some(errand) = world.resource_mut::<WalkMode>().0.take() else { return };
     if !errand.is_over(world) {
         errand.take_turn(world);
@@ -163,16 +161,19 @@ fn carry_on(_: InMut<PlayerTurn>, world: &mut Context) {
 }
 
 /// A handler that ends walk mode when an intent concerns the player.
-fn stop_for<I: Intent>(target: fn(&I) -> Id) -> impl FnMut(InMut<I>, ResMut<WalkMode>) {
-    move |InMut(intent), mut mode| {
+fn stop_for<I: Intent>(target: fn(&I) -> Id) -> impl Fn(InMut<I>, &mut Context) {
+    move |InMut(intent), world| {
         if target(intent) == Id::PLAYER {
-            mode.0 = None;
+            halt(world);
         }
     }
 }
 
 /// Only a step that ran out of turns leaves walk mode on, to go on through `wait`.
 fn stop_for_question(_: InMut<StepEnded>, world: &mut Context) {
+    if world.resource::<WalkMode>().0.is_none() {
+        return;
+    }
     match world.resource::<Questions>().open() {
         Some(_) => halt(world),
         None => world.say("carry_on", "Time passes. Wait to go on."),
@@ -201,10 +202,10 @@ pub(super) fn install(rules: &mut Rules) {
         .resource::<WalkMode>()
         .resolve(set_off)
         // After all that may cost the player their turn.
-        .handler(Phase::Before, 1_000, only_if(is_under_way, carry_on))
+        .handler(Phase::Before, 1_000, carry_on)
         .after(stop_for(|it: &Damage| it.target))
         .after(stop_for(|it: &Afflict| it.target))
         .after(stop_for(|it: &Attack| it.target))
         .after(stop_for(|_: &Enter| Id::PLAYER))
-        .handler(Phase::After, 0, only_if(is_under_way, stop_for_question));
+        .after(stop_for_question);
 }

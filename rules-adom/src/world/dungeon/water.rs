@@ -6,7 +6,6 @@ use grond_core::turns::{ACTION_COST, PlayerTurn};
 
 use super::DICE;
 use super::moving::{self, Stepped};
-use crate::gate::only_if;
 use crate::harm::Hurt;
 use crate::prelude::*;
 use crate::skills;
@@ -70,14 +69,17 @@ fn wade(InMut(&mut Wade(to)): InMut<Wade>, world: &mut Context) {
 }
 
 fn plunge_in(InMut(step): InMut<Stepped>, world: &mut Context) {
-    if is_wet(world, step.to) && !step.from.is_some_and(|from| is_wet(world, from)) {
+    if step.tile == Tile::Water
+        && is_wet(world, step.to)
+        && !step.from.is_some_and(|from| is_wet(world, from))
+    {
         world.say("splash", "You splash into deep water.");
     }
 }
 
 /// Each of the player's turns in water takes a check, whatever they then do.
 fn stay_afloat(_: InMut<PlayerTurn>, world: &mut Context) {
-    if world.has(Id::PLAYER, Trait::BreathesWater) {
+    if !is_wet(world, world.here()) || world.has(Id::PLAYER, Trait::BreathesWater) {
         return;
     }
     if !skills::check(world, Skill::Swimming, buoyancy(*world.resource())) {
@@ -88,17 +90,9 @@ fn stay_afloat(_: InMut<PlayerTurn>, world: &mut Context) {
     }
 }
 
-fn is_in_water(_: &PlayerTurn, world: &Context) -> bool {
-    is_wet(world, world.here())
-}
-
 pub(super) fn install(rules: &mut Rules) {
-    rules.handler(
-        Phase::After,
-        0,
-        only_if(|step: &Stepped, _| step.tile == Tile::Water, plunge_in),
-    );
+    rules.after(plunge_in);
     rules.question(QUESTION, check_wade).resolve(wade);
     // Ahead of all that may cost the player their turn.
-    rules.handler(Phase::Before, -1_000, only_if(is_in_water, stay_afloat));
+    rules.handler(Phase::Before, -1_000, stay_afloat);
 }

@@ -153,7 +153,7 @@ fn shift(InMut(shift): InMut<Shift>, world: &mut Context) {
 }
 
 fn put_back(InMut(&mut PutBack(item, from)): InMut<PutBack>, world: &mut Context) {
-    if world.space().place(item) == Some(from) && !is_asking(world) {
+    if world.place(item) == Some(from) && !is_asking(world) {
         world.raise(Tidy(item));
     }
 }

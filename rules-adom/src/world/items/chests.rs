@@ -61,7 +61,7 @@ fn unlock(InMut(&mut Unlock(chest)): InMut<Unlock>, world: &mut Context) {
     }
     remark(world, chest, "unlock", "You open {one}, empty it and throw it aside.");
     let pos = world.pos(chest);
-    let loot: Vec<_> = world.space().held_by(chest).collect();
+    let loot: Vec<_> = world.held_by(chest).collect();
     for item in loot {
         remark(world, item, "loot", "You find {heap}.");
         match pos {

@@ -10,7 +10,7 @@ pub(super) fn heaps(world: &World) -> Result<(), String> {
     let world = &Context::of(world);
     for (id, entity) in world.resource::<Things>().in_order() {
         let Some(gear) = world.get::<Gear>(entity) else { continue };
-        let (name, place) = (&world.content()[gear.kind].name, world.space().place(id));
+        let (name, place) = (&world.content()[gear.kind].name, world.place(id));
         if gear.count < 1 || gear.charges < 0 || gear.poison < 0 {
             return Err(format!("{name} #{id} is {gear:?}"));
         }

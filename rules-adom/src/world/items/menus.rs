@@ -6,7 +6,6 @@ use grond_core::stats::Afflict;
 use grond_core::turns::PlayerTurn;
 
 use super::{underfoot, wearing};
-use crate::gate::only_if;
 use crate::gear;
 use crate::prelude::*;
 
@@ -29,15 +28,19 @@ pub(super) fn come_back(world: &mut Context, menu: Menu) {
 }
 
 fn remind(_: InMut<PlayerTurn>, world: &mut Context) {
-    if let Some(menu) = world.resource_mut::<Awaited>().0.take() {
+    if let Some(menu) = world.resource::<Awaited>().0 {
+        world.resource_mut::<Awaited>().0 = None;
         world.raise(menu);
     }
 }
 
 /// Keeps the menu away when such an intent targets the player.
 fn forget_at<I: Intent>(rules: &mut Rules, target: fn(&I) -> Id) {
-    let forget = |_: InMut<I>, world: &mut Context| world.resource_mut::<Awaited>().0 = None;
-    rules.handler(Phase::After, 0, only_if(move |intent, _| target(intent) == Id::PLAYER, forget));
+    rules.after(move |InMut(intent): InMut<I>, world: &mut Context| {
+        if target(intent) == Id::PLAYER {
+            world.resource_mut::<Awaited>().0 = None;
+        }
+    });
 }
 
 fn is_beside_enemy(world: &Context) -> bool {
@@ -58,11 +61,7 @@ fn reopen(InMut(&mut menu): InMut<Menu>, world: &mut Context) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Awaited>().resolve(reopen);
-    rules.handler(
-        Phase::After,
-        0,
-        only_if(|_, world| world.resource::<Awaited>().0.is_some(), remind),
-    );
+    rules.after(remind);
     forget_at(rules, |it: &Attack| it.target);
     forget_at(rules, |it: &Damage| it.target);
     forget_at(rules, |it: &Afflict| it.target);

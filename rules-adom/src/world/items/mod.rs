@@ -37,7 +37,7 @@ intents!(Tidy);
 
 fn tidy(InMut(&mut Tidy(item)): InMut<Tidy>, world: &mut Context) {
     let Some(gear) = world.read::<Gear>(item).cloned() else { return };
-    match world.space().place(item) {
+    match world.place(item) {
         Some(Place::Tile(pos)) => world.raise(Lay(item, pos)),
         Some(Place::CarriedBy(Id::PLAYER)) => {
             let matches =
@@ -54,7 +54,7 @@ fn tidy(InMut(&mut Tidy(item)): InMut<Tidy>, world: &mut Context) {
 
 /// Some of a heap, as an item apart in the same place. What is worn is never parted.
 fn part(world: &mut Context, item: Id, count: i32) -> Id {
-    let place = world.space().place(item).filter(|place| *place != Place::WornBy(Id::PLAYER));
+    let place = world.place(item).filter(|place| *place != Place::WornBy(Id::PLAYER));
     let Some(place) = place else { return item };
     let part = Gear::split(world, item, count);
     if part != item {

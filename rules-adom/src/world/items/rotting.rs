@@ -70,7 +70,7 @@ fn sweep(
 }
 
 fn rot(InMut(&mut Rot(item)): InMut<Rot>, world: &mut Context) {
-    if world.space().place(item).and_then(Place::holder) != Some(Id::PLAYER) {
+    if world.place(item).and_then(Place::holder) != Some(Id::PLAYER) {
         return world.raise(Remove::new(item));
     }
     remark(world, item, "rot", "Rot has claimed {heap}.");

@@ -57,7 +57,7 @@ fn step(InMut(&mut Stepped { to, tile, .. }): InMut<Stepped>, world: &mut Contex
     if tile == Tile::Water {
         world.raise(Soak);
     }
-    if world.space().items_at(to).next().is_some() {
+    if world.items_at(to).next().is_some() {
         world.raise(Arrived);
     } else if world.has(Id::PLAYER, Trait::Serendipity) {
         world.raise(Stumble);

@@ -1,7 +1,5 @@
 //! A monster's turn. It runs more often than any other rule, so the idle leave it early.
 
-use bevy_ecs::query::{Has, QueryState};
-use grond_core::things::Things;
 use grond_core::turns::ACTION_COST;
 
 use super::{DICE, company, powers, senses, steps};
@@ -18,40 +16,27 @@ pub(super) fn nap(distance: i32) -> i32 {
     ((distance - 9) / 2).clamp(1, 6)
 }
 
-type Particulars = (
-    Has<Held>,
-    Option<(&'static Mind, &'static Monster, &'static At, &'static Actor)>,
-    Option<&'static Post>,
-    Option<&'static Pools>,
-);
-
-pub(super) fn take(
-    InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>,
-    world: &mut World,
-    monsters: &mut QueryState<Particulars>,
-) {
-    let entity = world.resource::<Things>().entity(actor);
-    let Some(Ok((is_held, own, post, pools))) = entity.map(|it| monsters.get(world, it)) else {
-        return;
-    };
-    if is_held {
-        return Context::of_mut(world).raise(Wriggle(actor));
+pub(super) fn take(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut Context) {
+    let Some(thing) = world.thing(actor) else { return };
+    if thing.contains::<Held>() {
+        return world.raise(Wriggle(actor));
     }
-    let Some((&mind, &Monster { species, gifts }, at, &Actor { attitude, .. })) = own else {
+    let (Some(&mind), Some(pos), Some(&Actor { attitude, .. })) =
+        (thing.get::<Mind>(), world.pos(actor), thing.get())
+    else {
         return;
     };
-    let Some(pos) = at.place().pos() else { return };
-    let post = post.map(|post| post.0).filter(|_| attitude == Attitude::Neutral);
-    let health = pools.and_then(|pools| pools.get(Pool::HEALTH));
+    let post = (attitude == Attitude::Neutral).then(|| thing.get::<Post>().copied()).flatten();
+    let health = thing.get::<Pools>().and_then(|pools| pools.get(Pool::HEALTH));
     let is_hurt = health.is_some_and(|health| health.missing() > 0);
-    let world = &mut Context::of_mut(world);
-    let post = post.map(|post| shops::mind_door(world, actor).unwrap_or(post));
+    let post = post.map(|post| shops::mind_door(world, actor).unwrap_or(post.0));
     let here = world.here();
     let is_idle = mind.alert == 0 && mind.foe.is_none() && attitude != Attitude::Friendly;
     if is_idle && !is_hurt && pos.distance(here) > NEAR && post.is_none_or(|post| post == pos) {
         return world.charge(ACTION_COST * nap(pos.distance(here)));
     }
 
+    let Some(&Monster { species, gifts }) = world.read(actor) else { return };
     let content = world.content().clone();
     let mut beast = Beast { id: actor, pos, species: &content[species], gifts, mind };
     if is_hurt {

@@ -190,8 +190,7 @@ fn settle(InMut(&mut Settle { is_new }): InMut<Settle>, world: &mut Context) {
         return;
     }
     for (id, entity) in world.resource::<Things>().in_order() {
-        if world.get::<Monster>(entity).is_some() && world.space().place(id) == Some(Place::Nowhere)
-        {
+        if world.get::<Monster>(entity).is_some() && world.place(id) == Some(Place::Nowhere) {
             world.raise(Rejoin(id));
         }
     }

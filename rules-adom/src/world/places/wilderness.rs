@@ -8,7 +8,6 @@ use crate::character::Feed;
 use crate::content::hours;
 use crate::content::{Tables, Terrain};
 use crate::dialogue::{Means, MeansRules};
-use crate::gate::only_if;
 use crate::gear::{self, Gear, Stow};
 use crate::ground::Stride;
 use crate::harm::Hurt;
@@ -78,24 +77,24 @@ fn pass(world: &mut Context, hours: i32) {
     world.raise(Refresh::default());
 }
 
-fn is_in_the_wilderness(_: &Stride, world: &Context) -> bool {
-    world.resource::<Locale>().wilderness
-}
-
 /// The try would be sure to fail, and to hurt.
 fn forbid_swimming(world: &World, action: &Action) -> Result<(), Refusal> {
+    if !matches!(action.verb(), "move" | "walk") || !world.resource::<Locale>().wilderness {
+        return Ok(());
+    }
     let world = &Context::of(world);
     let is_into_water =
         |way| world.content().land().terrain(world.here().step(way)) == Some(Terrain::Water);
-    let is_hopeless = matches!(action.verb(), "move" | "walk")
-        && world.resource::<Locale>().wilderness
-        && skills::score(world, Skill::Swimming) == 0
-        && action.direction().is_ok_and(is_into_water);
+    let is_hopeless =
+        skills::score(world, Skill::Swimming) == 0 && action.direction().is_ok_and(is_into_water);
     if is_hopeless { Err(Refusal::new("You cannot swim.")) } else { Ok(()) }
 }
 
 /// Mountains must be climbed, and water swum.
 fn attempt(InMut(&mut Stride(way)): InMut<Stride>, world: &mut Context) {
+    if !world.resource::<Locale>().wilderness {
+        return;
+    }
     let (skill, sentence, cause) = match world.content().land().terrain(world.here().step(way)) {
         Some(Terrain::Mountains) => (Skill::Climbing, "You find no way up, and slip.", "a fall"),
         Some(Terrain::Water) => (Skill::Swimming, "The current throws you back.", "drowning"),
@@ -115,14 +114,13 @@ struct Cross(Pos);
 
 intents!(Cross);
 
-fn is_under_the_sky(step: &Move, world: &Context) -> bool {
-    step.thing == Id::PLAYER && world.resource::<Locale>().terrain.is_some()
-}
-
 fn watch(InMut(step): InMut<Move>, world: &mut Context) {
     let (Some(from), Some(to)) = (step.from.pos(), step.to.pos()) else { return };
     // Arriving from another map is a move too, but seldom a step.
-    if from.distance(to) == 1 {
+    if step.thing == Id::PLAYER
+        && from.distance(to) == 1
+        && world.resource::<Locale>().terrain.is_some()
+    {
         world.raise(Cross(to));
     }
 }
@@ -186,7 +184,7 @@ fn draw(world: &World, scene: &mut Scene) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.guard(forbid_swimming).handler(Phase::Before, 0, only_if(is_in_the_wilderness, attempt));
-    rules.handler(Phase::After, 0, only_if(is_under_the_sky, watch)).resolve(cross).draw(10, draw);
+    rules.guard(forbid_swimming).before(attempt);
+    rules.after(watch).resolve(cross).draw(10, draw);
     rules.means(Means::Skill(Skill::Survival), check_forage).resolve(forage);
 }

@@ -5,7 +5,6 @@ use grond_core::notice::Told;
 
 use super::{Market, Shop, cost, goods, is_owed, prices, serving, shops, unpaid, visited};
 use crate::creature::Provoke;
-use crate::gate::only_if;
 use crate::gear::{self, Gear, GoodsMoved};
 use crate::ground::Stride;
 use crate::mind::Post;
@@ -21,17 +20,15 @@ struct Closure(Id);
 intents!(Closure);
 
 /// A handler that closes the shop of a keeper who is about to go.
-fn watch_keeper<I: Intent>(
-    who: fn(&I) -> Id,
-) -> impl FnMut(InMut<I>, Res<Market>, ResMut<Intents>) {
-    move |InMut(intent), market, mut intents| {
-        if market.keepers.contains(&who(intent)) {
-            intents.raise(Closure(who(intent)));
+fn watch_keeper<I: Intent>(who: fn(&I) -> Id) -> impl Fn(InMut<I>, &mut Context) {
+    move |InMut(intent), world| {
+        if world.resource::<Market>().keepers.contains(&who(intent)) {
+            world.raise(Closure(who(intent)));
         }
     }
 }
 
-fn has_shops<I>(_: &I, world: &Context) -> bool {
+fn has_shops(world: &Context) -> bool {
     !world.resource::<Market>().keepers.is_empty()
 }
 
@@ -61,6 +58,9 @@ fn leave(world: &mut Context) {
 }
 
 fn follow_customer<I: Intent>(_: InMut<I>, world: &mut Context) {
+    if !has_shops(world) {
+        return;
+    }
     let here = world.here();
     let now = shops(world).find(|(_, shop)| shop.covers(here)).map(|(keeper, _)| keeper);
     if now == world.resource::<Market>().visited {
@@ -93,7 +93,10 @@ fn follow_goods(
     InMut(&mut GoodsMoved { item, is_snatched }): InMut<GoodsMoved>,
     world: &mut Context,
 ) {
-    let is_kept = match world.space().place(item) {
+    if !has_shops(world) {
+        return;
+    }
+    let is_kept = match world.place(item) {
         Some(Place::Tile(pos)) => super::is_in_shop(world, pos),
         place => place.and_then(Place::holder).is_none_or(|holder| holder == Id::PLAYER),
     };
@@ -115,7 +118,7 @@ pub(crate) fn mind_door(world: &mut Context, actor: Id) -> Option<Pos> {
         true => shop.door,
         false => Some(shop.counter).filter(is_free).or_else(aside).unwrap_or(shop.counter),
     };
-    world.attach(keeper, Post(post));
+    world.edit(keeper, |old: &mut Post| old.0 = post);
     Some(post)
 }
 
@@ -149,6 +152,9 @@ fn bill_for(InMut(used): InMut<gear::Consumed>, world: &mut Context) {
 
 /// A step into the keeper is no attack: one who owes is told so, and any other is let past.
 fn squeeze_past(InMut(&mut Stride(way)): InMut<Stride>, world: &mut Context) {
+    if !has_shops(world) {
+        return;
+    }
     let (here, to) = (world.here(), world.here().step(way));
     let is_met = |(id, _): &(Id, &Shop)| {
         world.pos(*id) == Some(to) && world.attitude(*id) == Some(Attitude::Neutral)
@@ -167,9 +173,9 @@ fn squeeze_past(InMut(&mut Stride(way)): InMut<Stride>, world: &mut Context) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules
-        .handler(Phase::After, 0, only_if(has_shops::<Stepped>, follow_customer))
-        .handler(Phase::After, 0, only_if(has_shops, follow_goods))
-        .handler(Phase::Before, 0, only_if(has_shops, squeeze_past))
+        .after(follow_customer::<Stepped>)
+        .after(follow_goods)
+        .before(squeeze_past)
         // Ahead of the rules that clear the dead away.
         .handler(Phase::After, -100, watch_keeper(|it: &Die| it.actor))
         .before(watch_keeper(|it: &Remove| it.thing))

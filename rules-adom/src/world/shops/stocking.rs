@@ -98,7 +98,7 @@ fn open(InMut(&mut OpenShop { door, inside, kind }): InMut<OpenShop>, world: &mu
 
     // Nothing lies by the door, so the keeper is always there first.
     let is_shelf = |pos: &Pos| {
-        pos.distance(door) > 1 && *pos != counter && world.space().items_at(*pos).next().is_none()
+        pos.distance(door) > 1 && *pos != counter && world.items_at(*pos).next().is_none()
     };
     let mut shelves: Vec<_> = floor.iter().copied().filter(is_shelf).collect();
     dice.shuffle(&mut shelves);

@@ -129,7 +129,7 @@ fn pay(world: &mut Context, keeper: Id, items: &[Id], tab: i32) {
     world.log(Notice::new("pay", "You pay {a} {n} gold.").of(keeper).amount(total));
     for &item in items {
         gear::change(world, item, |gear| gear.price = None);
-        if world.space().place(item) == Some(Place::CarriedBy(Id::PLAYER)) {
+        if world.place(item) == Some(Place::CarriedBy(Id::PLAYER)) {
             world.raise(Stow(item));
         }
     }

@@ -163,7 +163,7 @@ impl Stats {
     }
 
     /// Adds a lasting modifier, in place of any that `source` had on that stat.
-    /// For one that wears off, raise [`Modify`](super::Modify).
+    /// For one that wears off, raise [`Modify`](crate::stats::Modify).
     pub fn modify(&mut self, stat: Stat, amount: i32, source: Key) {
         self.add(Modifier { stat, amount, source, until: None });
     }
@@ -179,13 +179,13 @@ impl Stats {
         &self.modifiers
     }
 
-    pub(super) fn add(&mut self, new: Modifier) {
+    pub(crate) fn add(&mut self, new: Modifier) {
         self.modifiers.retain(|old| (old.stat, old.source) != (new.stat, new.source));
         self.modifiers.push(new);
         self.note(new.stat);
     }
 
-    pub(super) fn expire(&mut self, now: u64) {
+    pub(crate) fn expire(&mut self, now: u64) {
         self.modifiers.retain(|modifier| modifier.until.is_none_or(|until| until > now));
         self.sum_up();
     }

@@ -41,7 +41,7 @@ impl DepthRules for Rules {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum LevelMapError {
-    /// The game has named no [depths](Rules::depths), or its player is on no level yet.
+    /// The game has no map, or its player is on no level yet.
     #[error("there is no level to draw")]
     NoLevels,
     /// The game has no level at that depth.
@@ -78,18 +78,19 @@ pub struct LevelMap {
 
 impl LevelMap {
     /// The level that the player would find by going straight to `depth`, with no time passing.
+    /// A game that has named no [depths](DepthRules::depths) has only the level that it is on.
     ///
     /// # Errors
     ///
     /// If the game has no such level.
     pub fn of(mut game: Game, depth: i32) -> Result<Self, LevelMapError> {
-        let depths = game.world().get_resource().map(|Depths(depths)| depths.clone());
-        let is_placed = game.view().scene().player.pos.is_some();
-        let depths = depths.filter(|_| is_placed).ok_or(LevelMapError::NoLevels)?;
+        game.view().scene().player.pos.ok_or(LevelMapError::NoLevels)?;
+        let mut reached = game.world().resource::<Level>().depth();
+        let depths =
+            game.world().get_resource().map_or(reached..=reached, |Depths(all)| all.clone());
         if !depths.contains(&depth) {
             return Err(LevelMapError::NoSuchDepth { depth, depths });
         }
-        let mut reached = game.world().resource::<Level>().depth();
         while reached != depth {
             reached += if reached < depth { 1 } else { -1 };
             game.apply(Travel::new(reached))?;

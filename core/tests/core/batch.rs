@@ -66,6 +66,20 @@ fn a_run_stops_when_asked_however_many_seeds_remain() {
 }
 
 #[test]
+fn a_bot_is_not_asked_once_the_game_is_over() {
+    struct Eager;
+    impl Bot for Eager {
+        fn choose(&mut self, view: View) -> Option<Action> {
+            assert_eq!(view.frame().outcome, None);
+            grond_core::bots::RandomBot.choose(view)
+        }
+    }
+    let eager = || Ok(toy_with(|rules| _ = rules.bot("eager", || Eager)));
+    let summary = Batch::new(0..20).bot("eager").run(eager, |_| ControlFlow::Continue(())).unwrap();
+    assert!(summary.playing < 20);
+}
+
+#[test]
 fn a_run_that_cannot_go_on_says_why() {
     struct Stubborn;
     impl Bot for Stubborn {

@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use grond_command::{Failure, refuse};
 use grond_core::files::{Addition, AdventureLibrary, Home};
 use grond_core::text::printable;
 use grond_eamon::adventure::original::Disk;
 
 use crate::adventure::{Loaded, SCRIPT_EXTENSION, Scripts};
 use crate::eamon_files::{self, Original};
-use crate::failure::{Failure, refuse};
 use crate::games::{TEXT_GAMES, is_library};
 use crate::input::read_all;
 

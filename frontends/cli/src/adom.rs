@@ -6,11 +6,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use grond_adom::AdomHost;
+use grond_command::Failure;
 use grond_core::Recipe;
 use grond_core::files::{self, Home};
 use grond_core::text::printable;
 
-use crate::failure::{Failure, warn};
+use crate::input::warn;
 
 const GAME: &str = "adom";
 const KEY_REFERENCE: &str = "keyref.kbd";

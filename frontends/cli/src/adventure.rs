@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use grond_adventure::AnyAdventure;
 use grond_adventure::attachments::{ADVENTURE, LIBRARY, SCRIPT};
+use grond_command::Failure;
 use grond_core::Recipe;
 use grond_core::document::{DocumentError, Source};
 use grond_core::files::Home;
@@ -14,9 +15,8 @@ use grond_eamon::EamonGame;
 use grond_eamon::adventure::original::Disk;
 
 use crate::eamon_files::{self, Original};
-use crate::failure::{Failure, warn};
 use crate::games::{TEXT_GAMES, TextGame, is_library, is_wanted};
-use crate::input::{is_binary, is_same_file, read, read_all};
+use crate::input::{is_binary, is_same_file, read, read_all, warn};
 
 /// What takes the place of an adventure's extension in the name of its own script.
 pub const SCRIPT_EXTENSION: &str = "script.toml";

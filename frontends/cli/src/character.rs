@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use grond_adventure::{Adventurer, HallHost, Standing};
+use grond_command::{Failure, parse_setting, print, refuse};
 use grond_core::files::{Home, Roster};
 use grond_core::prelude::Refusal;
 use grond_core::session::Host;
@@ -14,9 +15,7 @@ use grond_eamon::adventure::original::{Disk, Folder, Recruit};
 use grond_imagery::Character as ImageryCharacter;
 use serde_json::{Value, json};
 
-use crate::arguments::setting;
 use crate::eamon_files;
-use crate::failure::{Failure, print, refuse};
 use crate::games::{TextGame, parse_text_game};
 use crate::input::read;
 
@@ -50,10 +49,10 @@ enum CharacterTask {
         /// The character's name, in any case
         name: String,
         /// What to change, such as gold=500
-        #[arg(value_name = "KEY=VALUE", value_parser = setting, required_unless_present = "set")]
+        #[arg(value_name = "KEY=VALUE", value_parser = parse_setting, required_unless_present = "set")]
         changes: Vec<(String, String)>,
         /// Another way to give a KEY=VALUE
-        #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
+        #[arg(long, value_name = "KEY=VALUE", value_parser = parse_setting)]
         set: Vec<(String, String)>,
         /// Edit one who is on an adventure. That trip then brings nothing home
         #[arg(long)]

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use grond_adventure::Finding;
+use grond_command::Failure;
 use grond_core::document::DocumentError;
 use grond_core::text::printable;
 
 use crate::adventure::{Loaded, Scripts};
-use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct Check {

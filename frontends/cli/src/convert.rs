@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use grond_command::{Failure, print, refuse};
 use grond_core::document::Source;
 use grond_core::files::StagedFile;
 use grond_eamon::adventure::Adventure as Eamon;
@@ -11,7 +12,6 @@ use grond_eamon::adventure::original::Folder;
 
 use crate::adventure::{Loaded, Scripts, script_beside};
 use crate::eamon_files::{self, INDEX};
-use crate::failure::{Failure, print, refuse};
 use crate::input::{is_same_file, read};
 
 #[derive(Args)]

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use grond_command::{Failure, refuse};
 use grond_core::document::Source;
 use grond_eamon::adventure::Adventure;
 use grond_eamon::adventure::original::{Disk, Folder};
 
-use crate::failure::{Failure, refuse};
 use crate::input::{is_binary, read};
 
 /// The file that marks a folder of adventures.

@@ -3,13 +3,15 @@
 use grond_adom::{AdomHost, AdomPlugins};
 use grond_adventure::AdventureGame;
 use grond_adventure::workshop::Purpose;
+use grond_command::Program;
 use grond_core::Catalog;
 use grond_core::document::Source;
+use grond_core::files::Home;
+use grond_core::session::Environment;
 use grond_core::text::unknown;
 use grond_eamon::{EamonGame, EamonHost, EamonPlugins};
 use grond_imagery::{ImageryGame, ImageryHost, ImageryPlugins};
 use grond_rog::RogPlugins;
-use grond_terminal::Frontend;
 
 /// A game that has adventures.
 pub type TextGame = &'static dyn AdventureGame;
@@ -17,20 +19,11 @@ pub type TextGame = &'static dyn AdventureGame;
 /// The first is the default, for a file that none of them claims.
 pub const TEXT_GAMES: [TextGame; 2] = [&EamonGame, &ImageryGame];
 
-pub fn catalog() -> Catalog {
-    Catalog::new()
-        .add_plugins(RogPlugins)
-        .add_plugins(EamonPlugins)
-        .add_plugins(ImageryPlugins)
-        .add_plugins(AdomPlugins)
-}
-
-pub fn frontend() -> Frontend {
-    Frontend::new(catalog())
-        .host(EamonHost::new())
-        .host(AdomHost::new())
-        .host(ImageryHost::new())
-        .load_command("grond play --load")
+pub fn program() -> Program {
+    let catalog =
+        Catalog::new().add_plugins((RogPlugins, EamonPlugins, ImageryPlugins, AdomPlugins));
+    let program = Program::new("grond", Environment::new(catalog, Home::find()));
+    program.host(EamonHost::new()).host(AdomHost::new()).host(ImageryHost::new())
 }
 
 pub fn text_game(name: &str) -> Option<TextGame> {

@@ -1,12 +1,11 @@
 //! Reading the files that the user names.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use grond_core::document::{MAX_BYTES, Source};
-
-use crate::failure::Failure;
+use grond_command::Failure;
+use grond_core::document::{DocumentError, MAX_BYTES, Source};
 
 /// Whether two paths lead to one regular file. Anything else is not opened, since a pipe would wait.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
@@ -36,4 +35,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
         File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     };
     bytes().map_err(|error| Failure::unreadable(path, &error))
+}
+
+/// Tells the user, on the standard error, of what is doubtful in a file but does not stop the command.
+pub fn warn(warnings: impl IntoIterator<Item = DocumentError>) {
+    // If this fails, there is nowhere left to say so.
+    warnings.into_iter().for_each(|warning| _ = writeln!(io::stderr(), "warning: {warning}"));
 }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
+use grond_command::{Failure, print};
 
 use crate::adventure::{Loaded, Scripts};
-use crate::failure::{Failure, print};
 
 #[derive(Args)]
 pub struct List {

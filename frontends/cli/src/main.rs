@@ -3,12 +3,11 @@
 mod add;
 mod adom;
 mod adventure;
-mod arguments;
+mod bench;
 mod character;
 mod check;
 mod convert;
 mod eamon_files;
-mod failure;
 mod games;
 mod input;
 mod list;
@@ -17,31 +16,28 @@ mod new;
 mod origin;
 mod play;
 mod remove;
-mod replay;
 mod serve;
+mod setup;
 mod sim;
-mod test;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use grond_command::{Failure, ReplayOptions, ServeOptions, TestOptions};
 use grond_terminal::Console;
 
 use crate::add::Add;
 use crate::character::Character;
 use crate::check::Check;
 use crate::convert::Convert;
-use crate::failure::Failure;
-use crate::games::frontend;
+use crate::games::program;
 use crate::list::List;
 use crate::map::Map;
 use crate::new::New;
 use crate::play::Play;
 use crate::remove::Remove;
-use crate::replay::Replay;
-use crate::serve::Serve;
+use crate::setup::Setup;
 use crate::sim::Sim;
-use crate::test::Test;
 
 /// Turn-based role-playing games. With no command, opens a menu of games, saves and adventures.
 #[derive(Parser)]
@@ -56,11 +52,18 @@ enum Task {
     /// Play a new game, or go on with a saved one
     Play(Play),
     /// Play a recording back, and check that it still gives the same game
-    Replay(Replay),
+    Replay(ReplayOptions),
     /// Let a bot play one game for each of many seeds, and try an adventure on the test bench
     Sim(Sim),
     /// Play generated games, and check that the rules keep their invariants
-    Test(Test),
+    Test {
+        /// The game: rog, eamon, imagery or adom
+        game: String,
+        #[command(flatten)]
+        setup: Setup,
+        #[command(flatten)]
+        options: TestOptions,
+    },
     /// Find the mistakes in an adventure, and play its walkthrough
     Check(Check),
     /// Print an adventure's rooms, items, monsters, effects, hints and triggers
@@ -78,16 +81,18 @@ enum Task {
     /// List, show, edit, resurrect or import the characters on file
     Character(Character),
     /// Play, watch replays and edit adventures in a browser
-    Serve(Serve),
+    Serve(ServeOptions),
 }
 
 fn run() -> Result<(), Failure> {
     match Arguments::try_parse()?.command {
-        None => Ok(frontend().menu(Console::detect())?),
+        None => Ok(program().frontend().menu(Console::detect())?),
         Some(Task::Play(play)) => play.run(),
-        Some(Task::Replay(replay)) => replay.run(),
+        Some(Task::Replay(replay)) => replay.run(&program()),
         Some(Task::Sim(sim)) => sim.run(),
-        Some(Task::Test(test)) => test.run(),
+        Some(Task::Test { game, setup, options }) => {
+            options.run(&program(), &setup.recipe(&game, "auto")?)
+        }
         Some(Task::Check(check)) => check.run(),
         Some(Task::List(list)) => list.run(),
         Some(Task::Map(map)) => map.run(),
@@ -96,7 +101,7 @@ fn run() -> Result<(), Failure> {
         Some(Task::Add(add)) => add.run(),
         Some(Task::Remove(remove)) => remove.run(),
         Some(Task::Character(character)) => character.run(),
-        Some(Task::Serve(serve)) => serve.run(),
+        Some(Task::Serve(options)) => options.run(serve::server()),
     }
 }
 

@@ -3,15 +3,14 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use grond_command::{Failure, parse_seed, print, refuse};
 use grond_core::document::Source;
 use grond_core::files::StagedFile;
 use grond_core::text::unknown;
 use grond_terminal::{for_a_shell, fresh_seed};
 
-use crate::arguments::seed;
-use crate::failure::{Failure, print, refuse, warn};
 use crate::games::{TEXT_GAMES, TextGame, text_game};
-use crate::input::{is_same_file, read};
+use crate::input::{is_same_file, read, warn};
 
 const USUAL_ROOMS: i32 = 24;
 
@@ -25,7 +24,7 @@ pub struct New {
     #[arg(long)]
     random: bool,
     /// With --random: the same seed gives the same adventure [default: one at random]
-    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// With --random: how many rooms it has [default: 24]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

@@ -1,10 +1,10 @@
 //! `grond remove`.
 
 use clap::Args;
+use grond_command::{Failure, print};
 use grond_core::files::{AdventureLibrary, Home};
 use grond_core::text::{quoted, same_name, unknown};
 
-use crate::failure::{Failure, print};
 use crate::games::{TEXT_GAMES, TextGame, is_wanted, parse_text_game};
 
 #[derive(Args)]

@@ -1,11 +1,9 @@
-//! `grond serve`.
+//! What `grond serve` adds to any game's server: adventures, and their editor.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use clap::Args;
-use grond_adom::AdomHost;
 use grond_adventure::workshop::{Fetch, script};
+use grond_command::Failure;
 use grond_core::Recipe;
 use grond_core::document::Source;
 use grond_core::session::Environment;
@@ -16,35 +14,12 @@ use grond_web::{Playable, Reader, Server};
 
 use crate::adventure::{Loaded, SCRIPT_EXTENSION};
 use crate::eamon_files::{INDEX, Original, is_named_as_disk};
-use crate::failure::Failure;
-use crate::games::{catalog, is_library};
+use crate::games::{is_library, program};
 
-#[derive(Args)]
-pub struct Serve {
-    /// The folder of the adventures, saves and replays to offer
-    #[arg(default_value = ".")]
-    folder: PathBuf,
-    /// The port to listen on; 0 picks a free one [default: 4766, or a free one if that is taken]
-    #[arg(long, value_name = "N")]
-    port: Option<u16>,
-}
-
-impl Serve {
-    pub fn run(self) -> Result<(), Failure> {
-        let failed = |error: grond_web::Error| Failure::Input(error.to_string());
-        let server = Server::new(catalog())
-            .host(EamonHost::new())
-            .host(AdomHost::new())
-            .host(ImageryHost::new())
-            .folder(self.folder)
-            .reader(Adventures)
-            .workshop(EamonGame)
-            .workshop(ImageryGame);
-        let listening = server.listen(self.port).map_err(failed)?;
-        writeln!(io::stdout(), "{}", listening.url())?;
-        _ = writeln!(io::stderr(), "Open that in a browser. Ctrl-C saves the games and stops.");
-        listening.run().map_err(failed)
-    }
+/// The server of the four games, with the editor of their adventures.
+pub fn server() -> Server {
+    let server = Server::from(program().environment().clone());
+    server.reader(Adventures).workshop(EamonGame).workshop(ImageryGame)
 }
 
 /// Reads adventures as the other commands do, but only from the served folder.

@@ -34,10 +34,16 @@ pub struct Frontend {
     load_command: Option<String>,
 }
 
+impl From<Environment> for Frontend {
+    fn from(environment: Environment) -> Self {
+        Self { environment, load_command: None }
+    }
+}
+
 impl Frontend {
     /// A frontend for these games, with saves in the [usual folder](Home::find).
     pub fn new(catalog: Catalog) -> Self {
-        Self { environment: Environment::new(catalog, Home::find()), load_command: None }
+        Environment::new(catalog, Home::find()).into()
     }
 
     /// The folder in which the menu finds saves, and to which its games autosave.

@@ -8,6 +8,7 @@ use grond_core::text::{capitalised, sentence};
 use crate::words::ago;
 
 pub(crate) struct Menu {
+    pub(crate) title: &'static str,
     pub(crate) offers: Vec<Offer>,
     /// How the last game ended, or why it did not start.
     pub(crate) news: Vec<String>,
@@ -55,7 +56,11 @@ impl Menu {
         let games = catalog
             .games()
             .map(|game| Offer::new(format!("New game: {}", game.title()), Pick::New(game.name())));
-        let mut menu = Self { offers: games.collect(), news: news.into_iter().collect() };
+        let mut menu = Self {
+            title: environment.title(),
+            offers: games.collect(),
+            news: news.into_iter().collect(),
+        };
         match environment.saved_games() {
             Ok(saves) => menu.offers.extend(saves.into_iter().map(Offer::from)),
             Err(error) => menu.news.push(sentence(error)),

@@ -61,11 +61,9 @@ pub struct Listening {
     site: Arc<Site>,
 }
 
-impl Server {
-    /// A server of these games and the current folder, with saves in the
-    /// [usual place](Home::find).
-    pub fn new(catalog: Catalog) -> Self {
-        let environment = Environment::new(catalog, Home::find());
+impl From<Environment> for Server {
+    /// A server of its games and the current folder.
+    fn from(environment: Environment) -> Self {
         Self {
             environment,
             folder: ".".into(),
@@ -73,6 +71,14 @@ impl Server {
             #[cfg(feature = "adventures")]
             workshops: Workshops::default(),
         }
+    }
+}
+
+impl Server {
+    /// A server of these games and the current folder, with saves in the
+    /// [usual place](Home::find).
+    pub fn new(catalog: Catalog) -> Self {
+        Environment::new(catalog, Home::find()).into()
     }
 
     /// The folder of the player's autosaves, rosters and scores.

@@ -42,12 +42,18 @@ pub struct SavedGame {
 }
 
 impl Home {
-    /// The folder that `GROND_HOME` names, or else the platform's folder for Grond's data.
-    /// A user who has no home folder gets `.grond` in the current one.
+    /// The folder [named](Self::named) `grond`.
     pub fn find() -> Self {
+        Self::named("grond")
+    }
+
+    /// The folder that `GROND_HOME` names, or else the platform's folder for the data of a program
+    /// of that name. A user who has no home folder gets `.NAME` in the current one.
+    pub fn named(name: &str) -> Self {
+        let name = name.split('-').map(file_name).collect::<Vec<_>>().join("-");
         let chosen = env::var_os("GROND_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let usual = || Some(directories::ProjectDirs::from("", "", "grond")?.data_dir().to_owned());
-        Self::at(chosen.or_else(usual).unwrap_or_else(|| ".grond".into()))
+        let usual = || Some(directories::ProjectDirs::from("", "", &name)?.data_dir().to_owned());
+        Self::at(chosen.or_else(usual).unwrap_or_else(|| format!(".{name}").into()))
     }
 
     /// That folder, which need not exist yet.

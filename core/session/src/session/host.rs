@@ -130,6 +130,7 @@ pub enum HostError {
 /// Where a person plays: the games, their hosts, and the folder of that person's files.
 #[derive(Clone, Debug)]
 pub struct Environment {
+    title: Option<&'static str>,
     catalog: Catalog,
     home: Home,
     hosts: Vec<Arc<dyn Host>>,
@@ -138,7 +139,7 @@ pub struct Environment {
 impl Environment {
     /// An environment with no hosts.
     pub const fn new(catalog: Catalog, home: Home) -> Self {
-        Self { catalog, home, hosts: Vec::new() }
+        Self { title: None, catalog, home, hosts: Vec::new() }
     }
 
     /// Adds a host. It takes the place of any other for its game.
@@ -152,6 +153,20 @@ impl Environment {
     #[must_use]
     pub fn with_home(self, home: Home) -> Self {
         Self { home, ..self }
+    }
+
+    /// Sets the [title](Self::title).
+    #[must_use]
+    pub fn with_title(self, title: &'static str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// What the title screen and the page are headed. Unless it has been set, that is the title of
+    /// the only game, or `Grond` if there are several.
+    pub fn title(&self) -> &'static str {
+        let mut games = self.catalog.games();
+        let only = games.next().filter(|_| games.next().is_none());
+        self.title.or(only.map(|game| game.title())).unwrap_or("Grond")
     }
 
     /// The games.

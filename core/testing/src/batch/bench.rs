@@ -10,7 +10,7 @@ use grond_engine::prelude::*;
 use grond_engine::rooms::Rooms;
 use serde::Serialize;
 
-use super::{Batch, BatchError};
+use super::{Batch, BatchError, next_action};
 
 /// How one of the [ready-made characters](Bench) fared.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -117,7 +117,7 @@ impl Batch {
         let (purse, kit, mut bot) = (gold(game), belongings(game), game.bot(&self.bot)?);
         let mut sold = BTreeSet::new();
         for _ in 0..self.max_steps {
-            let Some(action) = bot.choose(game.view()) else { break };
+            let Some(action) = next_action(&mut *bot, game) else { break };
             game.act(action).map_err(|error| failed(game.step(), error))?;
             let sales = game.events().of::<Notice>().filter(|notice| notice.what == "sale");
             sold.extend(sales.filter_map(|sale| sale.subject));

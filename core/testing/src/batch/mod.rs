@@ -7,10 +7,10 @@ use std::ops::{ControlFlow, Range};
 use std::sync::{Mutex, PoisonError, mpsc};
 
 pub use bench::{Deaths, Haul, Survival};
-use grond_engine::actions::ActError;
+use grond_engine::actions::{ActError, Action};
 use grond_engine::ending::{Ending, Outcome};
 use grond_engine::errors::BuildError;
-use grond_engine::game::{Game, UnknownBot};
+use grond_engine::game::{Bot, Game, UnknownBot};
 use grond_engine::space::Level;
 use grond_engine::state::StateHash;
 
@@ -191,7 +191,7 @@ impl Batch {
         })?;
         let mut bot = game.bot(&self.bot)?;
         for _ in 0..self.max_steps {
-            let Some(action) = bot.choose(game.view()) else { break };
+            let Some(action) = next_action(&mut *bot, game) else { break };
             game.act(action).map_err(|error| BatchError::Play {
                 seed,
                 step: game.step(),
@@ -208,6 +208,11 @@ impl Batch {
             hash: game.hash(),
         })
     }
+}
+
+/// What a bot plays next. It is not asked once the game is over.
+fn next_action(bot: &mut dyn Bot, game: &Game) -> Option<Action> {
+    game.outcome().is_none().then(|| bot.choose(game.view()))?
 }
 
 impl Summary {

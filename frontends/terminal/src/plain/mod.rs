@@ -89,7 +89,7 @@ pub(crate) fn choose<'m>(
     };
     let numbered = |text: &str| menu.offers.get(text.parse::<usize>().ok()?.checked_sub(1)?);
     console.say_all(&menu.news)?;
-    console.say("Grond")?;
+    console.say(menu.title)?;
     for (offer, number) in menu.offers.iter().zip(1..) {
         console.say(format!("{number}. {}", offer.title))?;
         if !offer.detail.is_empty() {

@@ -60,6 +60,17 @@ pub(crate) fn choose<'m>(
     }
 }
 
+/// The banner of Grond's own menu, or a game's title between two rules.
+fn heading(title: &str, width: u16) -> Vec<Line<'static>> {
+    if title == "Grond" {
+        let subtitle = span("turn-based role-playing games", FAINT).into();
+        return [style::text(BANNER, width, ACCENT), vec![subtitle]].concat();
+    }
+    let title = Line::from(span(style::shortened(&title.to_uppercase(), width.into()), ACCENT));
+    let rule = Line::from(span("═".repeat((title.width() + 8).min(width.into())), FAINT));
+    vec![Line::default(), rule.clone(), title, rule]
+}
+
 fn draw(frame: &mut Frame, menu: &Menu, selected: usize, deleting: bool) {
     let area = frame.area().centered(Length(WIDTH), Length(HEIGHT));
     let width = area.width - 4;
@@ -75,9 +86,7 @@ fn draw(frame: &mut Frame, menu: &Menu, selected: usize, deleting: bool) {
     let rows = [Length(banner), Length(list), Fill(1), Length(1)];
     let [banner, list, under, footer] = Layout::vertical(rows).areas(area);
 
-    let mut lines = style::text(BANNER, width, ACCENT);
-    lines.push(span("turn-based role-playing games", FAINT).into());
-    frame.render_widget(Paragraph::new(lines).centered(), banner);
+    frame.render_widget(Paragraph::new(heading(menu.title, width)).centered(), banner);
 
     let row = |(index, offer): (usize, &Offer)| {
         let number = if index < 9 { (index + 1).to_string() } else { " ".to_owned() };
@@ -88,7 +97,7 @@ fn draw(frame: &mut Frame, menu: &Menu, selected: usize, deleting: bool) {
     };
     let place = span(format!(" {} of {} ", selected + 1, menu.offers.len()), FAINT);
     let inner =
-        framed(frame, style::panel("Grond").title_bottom(place.into_right_aligned_line()), list);
+        framed(frame, style::panel(menu.title).title_bottom(place.into_right_aligned_line()), list);
     let hidden = (selected + 1).saturating_sub(inner.height.into());
     let rows: Vec<_> = menu.offers.iter().enumerate().skip(hidden).map(row).collect();
     frame.render_widget(Paragraph::new(rows), inner);

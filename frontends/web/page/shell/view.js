@@ -11,6 +11,9 @@ import { fill, h } from "./dom.js";
  * @property {(...tools: import("./dom.js").Child[]) => void} setTools The buttons in the bar.
  */
 
+/** What the server calls the program, which is the game's title if it has only one. */
+const PROGRAM = document.title;
+
 /** The address of a view. @param {string} route @param {string} argument */
 export function link(route, argument) {
   return `#/${route}/${encodeURIComponent(argument)}`;
@@ -41,7 +44,7 @@ export function openView(argument, signal) {
     setTitle(title) {
       if (signal.aborted) return;
       part("title").textContent = title;
-      document.title = title ? `${title} · Grond` : "Grond";
+      document.title = title ? `${title} · ${PROGRAM}` : PROGRAM;
     },
     setTools(...tools) {
       if (!signal.aborted) fill(part("tools"), ...tools);

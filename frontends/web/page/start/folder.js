@@ -57,7 +57,8 @@ export function folderSection({ games, hasEditor }) {
       return file.kind === "adventure" ? adventureRow(file, game, editables) : keptRow(file, game);
     });
     rows.push(...libraryRows(editables, files));
-    const none = h("li.empty", "There are no adventures, saves or replays here yet.");
+    const kinds = hasEditor ? "adventures, saves or replays" : "saves or replays";
+    const none = h("li.empty", `There are no ${kinds} here yet.`);
     place.textContent = path;
     fill(list, rows.length > 0 ? rows : none);
   };

@@ -35,7 +35,7 @@ pub(crate) fn all() -> Router<Arc<Site>> {
         .route("/api/games/{id}/review", post(opening::review))
         .route("/api/games/{id}/tiles/{x}/{y}", get(games::tile))
         .route("/api/games/{id}/state", post(games::state))
-        .fallback_service(get(page::file))
+        .fallback(get(page::file))
 }
 
 async fn sign_in(site: Shared) -> Json<Value> {

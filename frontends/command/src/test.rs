@@ -1,23 +1,19 @@
-//! `grond test`.
+//! `test`.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
+use grond_core::Recipe;
 use grond_core::files::write_replay;
 use grond_core::game::BuildError;
 use grond_core::testing::{self, Checker};
 
-use crate::arguments::Setup;
-use crate::failure::Failure;
-use crate::games::catalog;
+use crate::{Failure, Program};
 
-#[derive(Args)]
-pub struct Test {
-    /// The game: rog, eamon, imagery or adom
-    game: String,
-    #[command(flatten)]
-    setup: Setup,
+/// The options of `test`.
+#[derive(Args, Debug)]
+pub struct TestOptions {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 24, value_parser = value_parser!(u32).range(1..))]
     cases: u32,
@@ -32,11 +28,12 @@ pub struct Test {
     record: Option<PathBuf>,
 }
 
-impl Test {
-    pub fn run(self) -> Result<(), Failure> {
-        let (catalog, recipe) = (catalog(), self.setup.recipe(&self.game, "auto")?);
+impl TestOptions {
+    /// Checks generated games of that recipe.
+    pub fn run(&self, program: &Program, recipe: &Recipe) -> Result<(), Failure> {
+        let catalog = program.catalog();
         // A wrong setting is the user's mistake. A fault is the rules', and the checker's to report.
-        match catalog.start(&recipe) {
+        match catalog.start(recipe) {
             Ok(_) | Err(BuildError::Fault(_)) => {}
             Err(mistake) => return Err(mistake.into()),
         }
@@ -44,7 +41,7 @@ impl Test {
         match checker.cases(self.cases).steps(self.steps).seed(self.seed).run() {
             Ok(coverage) => Ok(writeln!(io::stdout(), "No invariant was broken.\n{coverage}")?),
             Err(failure) => {
-                let filed = file(&failure, self.record.as_deref()).unwrap_or_default();
+                let filed = file(program, &failure, self.record.as_deref()).unwrap_or_default();
                 // The status must tell of the failure even if nobody reads this.
                 _ = writeln!(io::stdout(), "{failure}");
                 Err(Failure::Fault(format!("\"{}\" does not hold{filed}", failure.invariant())))
@@ -54,12 +51,14 @@ impl Test {
 }
 
 /// Writes the failure's replay, if it has one, and says how that went.
-fn file(failure: &testing::Failure, path: Option<&Path>) -> Option<String> {
+fn file(program: &Program, failure: &testing::Failure, path: Option<&Path>) -> Option<String> {
     let replay = failure.replay()?;
     let usual = PathBuf::from(format!("{}-{}.replay", replay.recipe().game(), failure.seed()));
     let path = path.unwrap_or(&usual);
     Some(match write_replay(path, replay) {
-        Ok(()) => format!("; see it with `grond replay --watch {}`", path.display()),
+        Ok(()) => {
+            format!("; see it with `{} replay --watch {}`", program.command(), path.display())
+        }
         Err(error) => format!("; {error}"),
     })
 }

@@ -9,8 +9,6 @@ use grond_core::persistence::StateHash;
 use grond_core::text::printable;
 use serde::Serialize;
 
-use super::bench::TestBench;
-
 /// How many causes of death are named for people.
 const CAUSES: usize = 10;
 /// The length of the bar of all games.
@@ -26,18 +24,18 @@ struct GameLine {
 }
 
 #[derive(Serialize)]
-struct SummaryLine<'a> {
-    summary: Timed<'a>,
+struct SummaryLine<'a, B> {
+    summary: Timed<'a, B>,
 }
 
 #[derive(Serialize)]
-struct Timed<'a> {
+struct Timed<'a, B> {
     #[serde(flatten)]
     totals: &'a Summary,
     seconds: f64,
     steps_per_second: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    bench: Option<&'a TestBench>,
+    bench: Option<&'a B>,
 }
 
 pub fn game_as_json(record: &Record, output: &mut dyn Write) -> io::Result<()> {
@@ -48,7 +46,7 @@ pub fn game_as_json(record: &Record, output: &mut dyn Write) -> io::Result<()> {
 pub fn summary_as_json(
     totals: &Summary,
     seconds: f64,
-    bench: Option<&TestBench>,
+    bench: Option<&impl Serialize>,
     output: &mut dyn Write,
 ) -> io::Result<()> {
     let summary = Timed { totals, seconds, steps_per_second: speed(totals, seconds), bench };

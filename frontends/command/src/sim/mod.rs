@@ -1,41 +1,33 @@
-//! `grond sim`.
+//! `sim`.
 
-mod bench;
 mod report;
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::ops::{ControlFlow, Range};
 use std::time::Instant;
 
 use clap::{Args, value_parser};
+use grond_core::Recipe;
 use grond_core::batch::Batch;
 use grond_core::text::printable;
-use grond_core::{Catalog, Recipe};
 use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
 
-use self::bench::TestBench;
-use crate::arguments::Setup;
-use crate::failure::Failure;
-use crate::games::catalog;
+use crate::{Failure, Program};
 
 /// Each thread builds a game of its own, so a slip of the finger here would be costly.
 const MAX_THREADS: i64 = 1024;
 
-#[derive(Args)]
-pub struct Sim {
-    /// The game: rog, eamon, imagery or adom
-    game: String,
-    #[command(flatten)]
-    setup: Setup,
+/// The options of `sim`.
+#[derive(Args, Debug)]
+pub struct SimOptions {
     /// The seeds to play, from A up to but not including B
     #[arg(long, value_name = "A..B", value_parser = seeds)]
-    seeds: Range<u64>,
-    /// Who plays: random, smart, or another bot that the game has [default: random; on the test bench, smart]
+    pub seeds: Range<u64>,
+    /// Who plays: random, or another bot that the game has [default: random]
     #[arg(long, value_name = "NAME")]
-    bot: Option<String>,
-    /// With an adventure: how many of the seeds each test-bench character plays too; 0 for none
-    #[arg(long, value_name = "N", default_value_t = 200)]
-    bench_games: u64,
+    pub bot: Option<String>,
     /// The steps after which a game is cut off
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     max_steps: u64,
@@ -47,15 +39,25 @@ pub struct Sim {
     json: bool,
 }
 
-impl Sim {
-    pub fn run(self) -> Result<(), Failure> {
-        let (catalog, recipe) = (catalog(), self.setup.recipe(&self.game, "auto")?);
+impl SimOptions {
+    /// Plays the games, and reports on them.
+    pub fn run(&self, program: &Program, recipe: &Recipe) -> Result<(), Failure> {
+        self.run_with_bench(program, recipe, || Ok(None::<String>))
+    }
+
+    /// Plays the games, and ends the report with what `bench` gives, such as a test bench's figures.
+    pub fn run_with_bench<B: Display + Serialize>(
+        &self,
+        program: &Program,
+        recipe: &Recipe,
+        bench: impl FnOnce() -> Result<Option<B>, Failure>,
+    ) -> Result<(), Failure> {
         let batch = self.batch(self.seeds.clone(), self.bot.as_deref().unwrap_or("random"));
 
         let (mut output, mut written) = (io::stdout().lock(), Ok(()));
         let (progress, started) = (self.progress_bar(), Instant::now());
         let summary = batch.run(
-            || catalog.start(&recipe),
+            || program.catalog().start(recipe),
             |record| {
                 progress.inc(1);
                 if self.json {
@@ -69,32 +71,20 @@ impl Sim {
         written?;
         let summary = summary?;
         if self.json {
-            let bench = self.test_bench(&catalog, &recipe)?;
-            report::summary_as_json(&summary, seconds, bench.as_ref(), &mut output)?;
+            report::summary_as_json(&summary, seconds, bench()?.as_ref(), &mut output)?;
         } else {
             report::summary_in_words(&summary, seconds, &mut output)?;
-            if let Some(bench) = self.test_bench(&catalog, &recipe)? {
+            if let Some(bench) = bench()? {
                 output.write_all(printable(&bench.to_string()).as_bytes())?;
             }
         }
         Ok(output.flush()?)
     }
 
-    fn batch(&self, seeds: Range<u64>, bot: &str) -> Batch {
+    /// A batch of those seeds for that bot, with the limits that the options set.
+    pub fn batch(&self, seeds: Range<u64>, bot: &str) -> Batch {
         let threads = self.threads.map_or(0, usize::from);
         Batch::new(seeds).bot(bot).max_steps(self.max_steps).threads(threads)
-    }
-
-    /// It plays only the first seeds, so that a long run costs hardly more than it would without.
-    fn test_bench(&self, catalog: &Catalog, recipe: &Recipe) -> Result<Option<TestBench>, Failure> {
-        let Range { start, end } = self.seeds;
-        let seeds = start..end.min(start.saturating_add(self.bench_games));
-        if seeds.is_empty() || !self.setup.names_an_adventure() {
-            return Ok(None);
-        }
-        let bot = self.bot.as_deref().unwrap_or("smart");
-        let characters = self.batch(seeds, bot).bench(catalog, recipe)?;
-        Ok(Some(TestBench { bot: bot.to_owned(), characters }))
     }
 
     fn progress_bar(&self) -> ProgressBar {

@@ -1,6 +1,6 @@
-//! `grond replay`.
+//! `replay`.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -8,14 +8,13 @@ use grond_core::Game;
 use grond_core::ending::Outcome;
 use grond_core::files::read_replay;
 use grond_core::persistence::Divergence;
-use grond_core::text::printable;
 use grond_terminal::Console;
 
-use crate::failure::Failure;
-use crate::games::{catalog, frontend};
+use crate::{Failure, Program, print};
 
-#[derive(Args)]
-pub struct Replay {
+/// The arguments of `replay`.
+#[derive(Args, Debug)]
+pub struct ReplayOptions {
     /// A file that `play --record` wrote
     file: PathBuf,
     /// Print the last frame
@@ -26,25 +25,28 @@ pub struct Replay {
     watch: bool,
 }
 
-impl Replay {
-    pub fn run(self) -> Result<(), Failure> {
+impl ReplayOptions {
+    /// Plays the recording back.
+    pub fn run(&self, program: &Program) -> Result<(), Failure> {
         let name = self.file.display();
         let diverged = |divergence: Divergence| Failure::Fault(format!("`{name}`: {divergence}"));
         let replay = read_replay(&self.file)?;
         let mut playback = replay
-            .play(&catalog())
+            .play(program.catalog())
             .map_err(|error| Failure::Input(format!("cannot play `{name}`: {error}")))?;
         if self.watch {
-            return frontend().watch(playback, Console::detect()).map_err(|error| match error {
-                grond_terminal::Error::Diverged(divergence) => diverged(divergence),
-                other => other.into(),
-            });
+            return program.frontend().watch(playback, Console::detect()).map_err(
+                |error| match error {
+                    grond_terminal::Error::Diverged(divergence) => diverged(divergence),
+                    other => other.into(),
+                },
+            );
         }
         playback.finish().map_err(diverged)?;
         if self.json {
             grond_jsonl::write_frame(playback.game(), io::stdout())?;
         } else {
-            writeln!(io::stdout(), "{}", printable(&summary(playback.game())))?;
+            print(&summary(playback.game()))?;
         }
         Ok(())
     }

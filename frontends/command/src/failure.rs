@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use grond_core::batch::BatchError;
+#[cfg(feature = "documents")]
 use grond_core::document::DocumentError;
 use grond_core::files::FileError;
 use grond_core::game::BuildError;
@@ -12,14 +13,16 @@ use grond_core::session::HostError;
 use grond_core::text::printable;
 
 /// Returns a [`Failure::Input`] with a formatted message.
+#[macro_export]
 macro_rules! refuse {
     ($($message:tt)+) => {
-        return Err($crate::failure::Failure::Input(format!($($message)+)))
+        return Err($crate::Failure::Input(format!($($message)+)))
     };
 }
-pub(crate) use refuse;
 
+/// Why a command failed.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum Failure {
     /// The command did its work, and found something wrong.
     #[error("{0}")]
@@ -30,22 +33,29 @@ pub enum Failure {
     /// A mistake in the arguments, or a request for help.
     #[error(transparent)]
     Usage(#[from] clap::Error),
+    /// The game cannot be started.
     #[error(transparent)]
     Build(#[from] BuildError),
+    /// A file cannot be read or written.
     #[error(transparent)]
     File(#[from] FileError),
+    /// A file that a person wrote has mistakes.
+    #[cfg(feature = "documents")]
     #[error("{}", each_as_an_error(.0))]
     Document(#[from] DocumentError),
     /// The command has printed what is wrong.
     #[error("")]
     Found,
+    /// The game's host has failed.
     #[error(transparent)]
     Host(#[from] HostError),
+    /// The output has failed, or its reader has gone.
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
 
 impl Failure {
+    /// A file that the user named cannot be read.
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
         let cause = match error.kind() {
             io::ErrorKind::NotFound => "there is no such file or folder; check the path".to_owned(),
@@ -54,6 +64,7 @@ impl Failure {
         Self::Input(format!("cannot read `{}`: {cause}", path.display()))
     }
 
+    /// Tells the user, and gives the exit status: 1 for what a check found, and 2 for a mistake.
     pub fn report(self) -> ExitCode {
         let (status, words) = match self {
             // The reader has all that it wants, as `head` does.
@@ -77,6 +88,7 @@ impl Failure {
 }
 
 /// Every mistake, with `error: ` before each but the first, which gets it when it is reported.
+#[cfg(feature = "documents")]
 fn each_as_an_error(error: &DocumentError) -> String {
     error.clone().into_all().map(|it| it.to_string()).collect::<Vec<_>>().join("\nerror: ")
 }
@@ -84,12 +96,6 @@ fn each_as_an_error(error: &DocumentError) -> String {
 /// Writes lines to the standard output, in such a way that they cannot steer a terminal.
 pub fn print(text: &str) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{}", printable(text.strip_suffix('\n').unwrap_or(text)))?)
-}
-
-/// Tells the user, on the standard error, of what does not stop the command.
-pub fn warn(warnings: impl IntoIterator<Item = DocumentError>) {
-    // If this fails, there is nowhere left to say so.
-    warnings.into_iter().for_each(|warning| _ = writeln!(io::stderr(), "warning: {warning}"));
 }
 
 impl From<grond_terminal::Error> for Failure {

@@ -152,7 +152,7 @@ fn show_things(InMut(round): InMut<Round>, world: &mut Context) {
         monsters.extend(world.bodies());
     }
     for id in monsters {
-        let Some(mind) = world.mind(id).or(world.read::<Mind>(id).copied()) else { continue };
+        let Some(mind) = world.mind(id).or_else(|| world.read(id).copied()) else { continue };
         round.is_battle |= mind.reaction < 0 && mind.state.fights() && !is_invisible;
         let decides =
             mind.met && !mind.decided && mind.state.is_aware() && !is_invisible && !round.is_glance;

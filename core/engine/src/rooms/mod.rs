@@ -105,7 +105,8 @@ impl<'a> Rooms<'a> {
         let Some(exit) = self.exit(room, direction).filter(|exit| !exit.secret) else {
             return Way::Wall;
         };
-        match self.door(room, direction).and_then(|door| Some((door, self.read::<Latch>(door)?))) {
+        let door = exit.door.and_then(|_| self.door(room, direction));
+        match door.and_then(|door| Some((door, self.read::<Latch>(door)?))) {
             Some((_, latch)) if latch.hidden => Way::Wall,
             Some((door, latch)) if !latch.open => Way::Shut(door),
             _ => Way::Open(exit.to),

@@ -84,13 +84,30 @@ impl Rules {
 
     /// Makes a component part of the state: it is snapshotted, saved and hashed.
     pub fn component<C: Component<Mutability = Mutable> + Saved>(&mut self) -> &mut Self {
-        let added = self.registry.add_component::<C>(&mut self.world);
+        self.component_as::<C>(C::NAME)
+    }
+
+    /// As [`component`](Self::component), under another name than its [`Saved::NAME`], unless it is
+    /// registered already. With this, a library's type can replace one of yours, and saves open.
+    pub fn component_as<C>(&mut self, name: &'static str) -> &mut Self
+    where
+        C: Component<Mutability = Mutable> + Saved,
+    {
+        let added = self.registry.add_component::<C>(&mut self.world, name);
         self.note(added)
     }
 
     /// Makes a resource part of the state. Each new game starts with its default.
     pub fn resource<R: Resource<Mutability = Mutable> + Saved + Default>(&mut self) -> &mut Self {
-        let added = self.registry.add_resource::<R>(&mut self.world);
+        self.resource_as::<R>(R::NAME)
+    }
+
+    /// As [`component_as`](Self::component_as), for a resource.
+    pub fn resource_as<R>(&mut self, name: &'static str) -> &mut Self
+    where
+        R: Resource<Mutability = Mutable> + Saved + Default,
+    {
+        let added = self.registry.add_resource::<R>(&mut self.world, name);
         self.note(added)
     }
 

@@ -89,6 +89,10 @@ impl Section {
         Self { name: T::NAME.to_owned(), version: T::VERSION, bytes }
     }
 
+    pub(crate) fn named(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+
     /// Takes `T`'s section out of the list, and reads it.
     pub(crate) fn take<T: Saved>(sections: &mut Vec<Self>) -> Result<T, FormatError> {
         let at = sections.iter().position(|section| section.name == T::NAME);

@@ -40,11 +40,11 @@ fn append(value: &impl Serialize, into: &mut Vec<u8>) -> postcard::Result<()> {
     postcard::to_io(value, into).map(drop)
 }
 
-pub(super) struct ComponentKind<C>(ComponentId, PhantomData<C>);
+pub(super) struct ComponentKind<C>(ComponentId, &'static str, PhantomData<C>);
 
 impl<C: Component> ComponentKind<C> {
-    pub(super) const fn new(id: ComponentId) -> Self {
-        Self(id, PhantomData)
+    pub(super) const fn new(id: ComponentId, name: &'static str) -> Self {
+        Self(id, name, PhantomData)
     }
 
     fn values<'a>(&self, things: &'a Census) -> impl Iterator<Item = (Id, &'a C)> {
@@ -55,11 +55,11 @@ impl<C: Component> ComponentKind<C> {
 
 impl<C: Component<Mutability = Mutable> + Saved> SavedKind for ComponentKind<C> {
     fn name(&self) -> &'static str {
-        C::NAME
+        self.1
     }
 
     fn saved_type(&self) -> SavedType {
-        SavedType::of::<C>()
+        SavedType::of::<C>().named(self.1)
     }
 
     fn copy(&self, _: &World, things: &Census) -> Column {
@@ -91,7 +91,7 @@ impl<C: Component<Mutability = Mutable> + Saved> SavedKind for ComponentKind<C> 
         let values = self.values(things).map(|(id, value)| Ok((id, postcard::to_stdvec(value)?)));
         let values = values.collect::<postcard::Result<Vec<_>>>()?;
         let section = Section::holding::<C>(postcard::to_stdvec(&values)?);
-        Ok(Some(section).filter(|_| !values.is_empty()))
+        Ok(Some(section.named(self.1)).filter(|_| !values.is_empty()))
     }
 
     fn decode(&self, world: &mut World, section: &Section) -> Result<(), FormatError> {
@@ -106,14 +106,15 @@ impl<C: Component<Mutability = Mutable> + Saved> SavedKind for ComponentKind<C> 
 }
 
 pub(super) struct ResourceKind<R> {
+    name: &'static str,
     default: R,
     encoded_default: Vec<u8>,
 }
 
 impl<R: Saved + Default> ResourceKind<R> {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(name: &'static str) -> Self {
         let default = R::default();
-        Self { encoded_default: postcard::to_stdvec(&default).unwrap_or_default(), default }
+        Self { name, encoded_default: postcard::to_stdvec(&default).unwrap_or_default(), default }
     }
 }
 
@@ -133,11 +134,11 @@ impl<R: Resource<Mutability = Mutable> + Saved> ResourceKind<R> {
 
 impl<R: Resource<Mutability = Mutable> + Saved> SavedKind for ResourceKind<R> {
     fn name(&self) -> &'static str {
-        R::NAME
+        self.name
     }
 
     fn saved_type(&self) -> SavedType {
-        SavedType::of::<R>()
+        SavedType::of::<R>().named(self.name)
     }
 
     fn copy(&self, world: &World, _: &Census) -> Column {
@@ -162,7 +163,7 @@ impl<R: Resource<Mutability = Mutable> + Saved> SavedKind for ResourceKind<R> {
     }
 
     fn encode(&self, world: &World, _: &Census) -> postcard::Result<Option<Section>> {
-        Section::of(self.value(world)).map(Some)
+        Ok(Some(Section::of(self.value(world))?.named(self.name)))
     }
 
     fn decode(&self, world: &mut World, section: &Section) -> Result<(), FormatError> {

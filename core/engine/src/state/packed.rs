@@ -43,10 +43,10 @@ impl Packers {
         self.0.iter().map(|packer| packer.merge)
     }
 
-    pub(super) fn add<C: Component + Saved>(&mut self) {
-        if let Err(at) = self.0.binary_search_by_key(&C::NAME, |packer| packer.name) {
+    pub(super) fn add<C: Component + Saved>(&mut self, name: &'static str) {
+        if let Err(at) = self.0.binary_search_by_key(&name, |packer| packer.name) {
             let packer = Packer {
-                name: C::NAME,
+                name,
                 pack: pack::<C>,
                 unpack: unpack::<C>,
                 renew: renew::<C>,
@@ -70,7 +70,8 @@ impl PackedEntities {
             ids.iter().filter_map(|&id| Some((id, world.entity(index.entity(id)?)))).collect();
         let mut stocks = Vec::new();
         for packer in &world.resource::<Packers>().0 {
-            stocks.extend((packer.pack)(&things).map_err(SaveError::encoding(packer.name))?);
+            let stock = (packer.pack)(&things).map_err(SaveError::encoding(packer.name))?;
+            stocks.extend(stock.map(|stock| stock.named(packer.name)));
         }
         Ok(Self { ids: things.iter().map(|(id, _)| *id).collect(), stocks })
     }
@@ -104,7 +105,7 @@ impl PackedEntities {
             return Err(FormatError::BadSection(section.to_owned()));
         }
         for stock in &mut self.stocks {
-            *stock = (world.resource::<Packers>().of(stock)?.renew)(stock, &self.ids)?;
+            *stock = (world.resource::<Packers>().of(stock)?.renew)(stock, &self.ids)?.named(&stock.name);
         }
         Ok(())
     }

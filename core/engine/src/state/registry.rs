@@ -8,7 +8,7 @@ use bevy_ecs::component::{ComponentId, Mutable};
 use bevy_ecs::prelude::{Component, Resource, World};
 use bevy_ecs::resource::IS_RESOURCE;
 use bevy_ecs::world::EntityRef;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::hash::StateHash;
@@ -59,6 +59,7 @@ impl Saved for AllIds {
 pub(crate) struct Registry {
     /// In the order of their names.
     kinds: Vec<Box<dyn SavedKind>>,
+    names: FxHashMap<TypeId, &'static str>,
     /// What may be in the world: the saved types, and those that are not state.
     known: FxHashSet<ComponentId>,
     /// The mark of the plug-ins, the content and the saved types.
@@ -74,27 +75,35 @@ impl Registry {
         let mut known: FxHashSet<_> =
             world.archetypes().iter().flat_map(|archetype| archetype.iter_components()).collect();
         known.insert(world.register_component::<Id>());
-        Self { kinds: Vec::new(), known, rules: 0, audited: 0 }
+        Self { kinds: Vec::new(), names: FxHashMap::default(), known, rules: 0, audited: 0 }
     }
 
     pub(crate) fn add_component<C: Component<Mutability = Mutable> + Saved>(
         &mut self,
         world: &mut World,
+        name: &'static str,
     ) -> Result<(), BuildError> {
-        let id = world.register_component::<C>();
-        world.resource_mut::<Packers>().add::<C>();
-        self.add::<C>(id, ComponentKind::<C>::new(id))
+        let (id, name) = (world.register_component::<C>(), self.name_for::<C>(name));
+        world.resource_mut::<Packers>().add::<C>(name);
+        self.add::<C>(id, ComponentKind::<C>::new(id, name))
     }
 
     pub(crate) fn add_resource<R: Resource<Mutability = Mutable> + Saved + Default>(
         &mut self,
         world: &mut World,
+        name: &'static str,
     ) -> Result<(), BuildError> {
-        self.add::<R>(world.init_resource::<R>(), ResourceKind::<R>::new())
+        let kind = ResourceKind::<R>::new(self.name_for::<R>(name));
+        self.add::<R>(world.init_resource::<R>(), kind)
     }
 
     pub(crate) fn add_bulky<R: Bulky>(&mut self, world: &mut World) -> Result<(), BuildError> {
-        self.add::<R>(world.init_resource::<R>(), BulkyKind(ResourceKind::<R>::new()))
+        self.add::<R>(world.init_resource::<R>(), BulkyKind(ResourceKind::<R>::new(R::NAME)))
+    }
+
+    /// A type keeps the name under which it was first added.
+    fn name_for<T: Saved>(&mut self, name: &'static str) -> &'static str {
+        self.names.entry(TypeId::of::<T>()).or_insert(name)
     }
 
     /// Adds to the mark that a snapshot must share.
@@ -113,9 +122,9 @@ impl Registry {
         kind: impl SavedKind + 'static,
     ) -> Result<(), BuildError> {
         let new_type = self.known.insert(id);
-        match self.kinds.binary_search_by_key(&T::NAME, |kind| kind.name()) {
+        match self.kinds.binary_search_by_key(&kind.name(), |kind| kind.name()) {
             Ok(_) if new_type => {
-                return Err(BuildError::Twice { what: "saved type", name: T::NAME.to_owned() });
+                return Err(BuildError::Twice { what: "saved type", name: kind.name().to_owned() });
             }
             Ok(_) => {}
             Err(at) => {

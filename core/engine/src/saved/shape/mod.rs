@@ -137,6 +137,10 @@ impl SavedType {
         }
     }
 
+    pub(crate) const fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
     /// Its [`Saved::NAME`].
     pub const fn name(self) -> &'static str {
         self.name

@@ -9,7 +9,9 @@ pub use grond_engine::prelude::*;
 pub use crate::adventures::Reloading;
 #[cfg(feature = "documents")]
 pub use crate::document::TableRules;
-pub use crate::dungeon::{DialogueRules, DungeonRules, EffectRules, ItemRules, ShowLevel};
+pub use crate::dungeon::{
+    DialogueRules, DungeonRules, EffectRules, GroundRules, GrowthRules, ItemRules, ShowLevel,
+};
 pub use crate::maps::DepthRules;
 #[cfg(feature = "adventures")]
 pub use crate::{

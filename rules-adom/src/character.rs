@@ -1,11 +1,12 @@
 //! Who the player is, and the plain numbers about them that many rules read.
 
+use grond_core::dungeon::Stomach;
 use grond_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Category, ClassId, RaceId, Side, SignId, Traits};
 use crate::macros::{intents, saved};
-use crate::words::words;
+use crate::words::{Word, words};
 
 words! {
     /// ADOM manual, "The Game".
@@ -32,10 +33,6 @@ pub(crate) struct Character {
     /// Traits gained for good.
     pub(crate) gained: Traits,
 }
-
-/// The player's gold pieces.
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Purse(pub(crate) i32);
 
 /// Points towards Law; negative towards Chaos. Only a [`ShiftAlignment`] changes it.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -81,10 +78,6 @@ impl Side {
     }
 }
 
-/// Turns until the player starts to starve to death. Only [`Feed`] and time change it.
-#[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Stomach(pub(crate) i32);
-
 words! {
     /// How full the player is.
     Hunger {
@@ -97,17 +90,20 @@ words! {
     }
 }
 
-impl Stomach {
-    /// The manual names the states; the numbers are ours.
-    pub(crate) const fn hunger(self) -> Hunger {
-        match self.0 {
-            ..100 => Hunger::Starving,
-            100..250 => Hunger::VeryHungry,
-            250..600 => Hunger::Hungry,
-            600..3_000 => Hunger::Fed,
-            3_000..4_500 => Hunger::Satiated,
-            _ => Hunger::Bloated,
-        }
+impl Hunger {
+    /// The points below which each state but the last holds. The manual names the states; the
+    /// numbers are ours.
+    pub(crate) const BELOW: [i32; 5] = [100, 250, 600, 3_000, 4_500];
+}
+
+/// ADOM's states of the [`Stomach`].
+pub(crate) trait Fullness {
+    fn hunger(&self) -> Hunger;
+}
+
+impl Fullness for Stomach {
+    fn hunger(&self) -> Hunger {
+        Hunger::ALL[Hunger::BELOW.iter().filter(|below| **below <= self.0).count()]
     }
 }
 
@@ -129,14 +125,8 @@ words! {
 /// A small kindness is 10, and a murder -300.
 pub(crate) struct ShiftAlignment(pub(crate) i32);
 
-/// Adds turns of food, or if negative takes them away.
-pub(crate) struct Feed(pub(crate) i32);
-
 /// Adds points of corruption, or if negative takes them away. A thousand make one corruption.
 pub(crate) struct Corrupt(pub(crate) i32);
-
-/// Experience for something other than a kill.
-pub(crate) struct Earn(pub(crate) i32);
 
 /// Changes an attribute for good, as magic does: a rise takes the potential with it.
 pub(crate) struct Alter {
@@ -147,11 +137,5 @@ pub(crate) struct Alter {
 /// The character has been made, equipped and put on their first map.
 pub(crate) struct Born;
 
-intents!(notices: ShiftAlignment, Feed, Corrupt, Earn, Alter, Born);
-saved!(
-    Character = "character",
-    Purse = "purse",
-    Alignment = "alignment",
-    Stomach = "stomach",
-    Burden = "burden",
-);
+intents!(notices: ShiftAlignment, Corrupt, Alter, Born);
+saved!(Character = "character", Alignment = "alignment", Burden = "burden",);

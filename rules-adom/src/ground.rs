@@ -33,10 +33,6 @@ pub(crate) struct Erected {
     pub(crate) dice: Stream,
 }
 
-/// A new level of a dungeon has its rock, floor and stairs, and a `Tile::Door` in each doorway.
-/// Its monsters and items come afterwards. Each rule adds its own features, with [`level_dice`].
-pub(crate) struct Furnish;
-
 /// The player leaves the level other than by the stairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Transport {
@@ -81,7 +77,7 @@ pub(crate) struct Handle(pub(crate) Id, pub(crate) Fixture);
 /// The player drinks from the pool that they stand at.
 pub(crate) struct Sip(pub(crate) Id);
 
-intents!(notices: Erected, Furnish, Transport, Stride, AlterTile, Handle, Sip);
+intents!(notices: Erected, Transport, Stride, AlterTile, Handle, Sip);
 saved!(Locale = "locale", Fixture = "fixture");
 
 pub(crate) fn fixture_at(world: &Context, pos: Pos) -> Option<(Id, Fixture)> {
@@ -104,28 +100,4 @@ pub(crate) fn erect(world: &mut Context, pos: Pos, fixture: Fixture) -> Id {
     world.raise(Erected { id, fixture, pos, dice });
     world.raise(Introduce::new(id));
     id
-}
-
-/// A bare floor tile by lot, with nothing and nobody on it, that `suits`.
-pub(crate) fn bare_spot(
-    world: &Context,
-    dice: &mut Stream,
-    suits: impl Fn(Pos) -> bool,
-) -> Option<Pos> {
-    let (space, tiles) = (world.space(), &world.resource::<Level>().tiles);
-    let guess =
-        |_| Pos::new(dice.between(0, tiles.width() - 1), dice.between(0, tiles.height() - 1));
-    (0..300).map(guess).find(|&pos| {
-        tiles.get(pos) == Some(&Tile::Floor) && space.things_at(pos).next().is_none() && suits(pos)
-    })
-}
-
-/// Whether a tile and all its neighbours can be walked on, so that nothing there bars a way.
-pub(crate) fn is_in_the_open(world: &Context, pos: Pos) -> bool {
-    neighbours(pos).all(|next| world.tile(next) == Tile::Floor)
-}
-
-/// The eight tiles round one.
-pub(crate) fn neighbours(pos: Pos) -> impl Iterator<Item = Pos> + Clone {
-    Direction::COMPASS.into_iter().map(move |way| pos.step(way))
 }

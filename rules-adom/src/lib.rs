@@ -56,6 +56,7 @@ mod words;
 mod world;
 
 pub use combat::AdomCombat;
+use grond_core::dungeon::{Purse, Stomach};
 use grond_core::game::PluginList;
 use grond_core::prelude::*;
 #[cfg(any(feature = "files", test))]
@@ -105,8 +106,8 @@ fn install_shared(rules: &mut Rules) -> Result<(), BuildError> {
         .resource::<calendar::Travelled>()
         .resource::<character::Alignment>()
         .resource::<character::Burden>()
-        .resource::<character::Purse>()
-        .resource::<character::Stomach>()
+        .resource_as::<Purse>("adom.purse")
+        .resource_as::<Stomach>("adom.stomach")
         .resource::<ground::Locale>()
         .resource::<options::Options>()
         .resource::<skills::Skills>()

@@ -3,10 +3,11 @@
 pub(crate) use grond_core::dungeon::{
     Halt, Stackable, Then, Words, room_near, seen_actor_at, seen_actors,
 };
+pub(crate) use grond_core::dungeon::{Purse, Stomach};
 pub(crate) use grond_core::prelude::*;
 pub(crate) use serde::{Deserialize, Serialize};
 
-pub(crate) use crate::character::{Alignment, Burden, Character, Purse, ShiftAlignment, Stomach};
+pub(crate) use crate::character::{Alignment, Burden, Character, Fullness, ShiftAlignment};
 pub(crate) use crate::content::{
     Attribute, Bonus, Category, Condition, Element, Fixture, Habit, Purpose, Sanctity, Side, Skill,
     SpeciesId, Trait,

@@ -29,7 +29,7 @@ impl TestScene {
             let held: Vec<_> = world.held_by(Id::PLAYER).collect();
             held.into_iter().for_each(|item| world.raise(Remove::new(item)));
             *world.resource_mut() = Skills::default();
-            *world.resource_mut() = crate::character::Purse(0);
+            *world.resource_mut() = Purse(0);
             let alignment = world.resource_mut::<crate::character::Alignment>().into_inner();
             if alignment.side() == crate::content::Side::Neutral {
                 alignment.0 = 0;

@@ -4,6 +4,7 @@ use grond_engine::frame::{Cell, Figure};
 use grond_engine::prelude::*;
 use grond_engine::things::Things;
 
+use crate::ground::OwnTiles;
 use crate::memory::MapMemory;
 use crate::sight::Sight;
 
@@ -33,6 +34,12 @@ impl ShowLevel for Scene {
             }
         }
         let mut map = ground(world, sight, legend);
+        for (tile, name, glyph) in world.get_resource().into_iter().flat_map(OwnTiles::iter) {
+            let places = map.iter().filter(|(_, cell)| cell.tile == Some(tile));
+            let places: Vec<_> = places.map(|(pos, _)| pos).collect();
+            places.iter().for_each(|&pos| map[pos].glyph = glyph);
+            self.legend.extend((!places.is_empty()).then(|| (glyph, name.to_owned().into())));
+        }
         let mut draw = |pos, glyph| {
             if let Some(cell) = map.get_mut(pos) {
                 cell.glyph = glyph;
@@ -64,7 +71,13 @@ fn ground(world: &World, sight: Option<&Sight>, legend: impl Fn(Tile) -> Glyph) 
         let glyph = tile.map_or(Glyph::new(' ', Colour::Plain), &legend);
         Cell::new(glyph, tile, sight.is_none())
     });
-    let cell = |tile: Option<Tile>| cells[tile.map_or(Tile::ALL.len(), |tile| tile as usize)];
+    // One of the game's own tiles takes the last, and is given its glyph afterwards.
+    let last = Tile::ALL.len();
+    let cell = |tile: Option<Tile>| {
+        let mut cell = cells[tile.map_or(last, |tile| last.min(tile as usize))];
+        cell.tile = tile;
+        cell
+    };
     let mut map = match world.get_resource::<MapMemory>().map(|memory| memory.of_size(tiles)) {
         None => tiles.map(|tile| cell(Some(*tile))),
         Some(Some(known)) => known.map_sparse(cell),

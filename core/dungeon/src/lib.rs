@@ -16,6 +16,8 @@
 //! | [`ItemRules::identification`] | items that are unknown until they are tried | |
 //! | [`EffectRules::effect`] | a kind of [`Effect`] of your own | |
 //! | [`DialogueRules::command`] | a verb that asks for what it was not told, such as a target | |
+//! | [`GroundRules`] | doors, traps, `search`, light, and tiles of your own | `c` `s` |
+//! | [`GrowthRules`] | hunger, spawn tables, levels of experience, gold and a vendor | |
 //!
 //! Every game can raise [`Enter`] for a new level, [`Apply`] for an [`Effect`], and [`Launch`] to aim one.
 //! `docs/tutorial.md` builds a whole game from these.
@@ -66,6 +68,11 @@ mod dead;
 mod dialogue;
 mod drawing;
 mod effects;
+mod experience;
+mod furnishing;
+mod ground;
+mod growth;
+mod hunger;
 mod hunting;
 mod items;
 mod keys;
@@ -75,6 +82,9 @@ mod perception;
 mod resolver;
 mod rules;
 mod sight;
+mod spawning;
+mod table;
+mod trade;
 mod trails;
 mod walking;
 
@@ -88,7 +98,22 @@ pub use effects::{
     Affected, Apply, CONFUSED, Confuse, Effect, EffectRules, Identify, Launch, MonsterKey,
     OwnEffect, Parameters, Summon, Teleport, detect_items, reveal_map, room_near,
 };
+pub use experience::{
+    Advance, Advancement, Choices, Earn, Experience, ExperienceGained, LevelGained, OfferChoice,
+    WORTH, player_level,
+};
+pub use furnishing::{
+    Furnish, bare_spot, is_in_the_open, level_dice, neighbours, pick_weighted, stairs_join_without,
+};
 use grond_engine::prelude::*;
+pub use ground::{
+    CloseDoor, Door, DoorHooks, Doors, Found, GroundRules, LIGHT, Lighting, OpenDoor, OwnTiles,
+    Reveal, Search, Secret, Sprung, TileKind, Trap, TrapKind, Traps, can_open, dismantle_trap,
+    door_at, doorways, evade_trap, feel_tile, force_door, is_known_hazard, is_obstructed,
+    known_trap, reveal, secret_at, set_door, set_trap, shut_door, spring_trap,
+};
+pub use growth::GrowthRules;
+pub use hunger::{Feed, Hunger, HungerChanged, HungerState, Stomach};
 pub use hunting::Hunter;
 pub use items::{
     Appearance, Belonging, Belongings, Identified, Identities, ItemKey, ItemKind, ItemKinds,
@@ -99,6 +124,9 @@ pub use levels::{Enter, LevelEntered, Levels, Spots, Travel};
 pub use memory::MapMemory;
 pub use rules::DungeonRules;
 pub use sight::Sight;
+pub use spawning::SpawnTable;
+pub use table::Depths;
+pub use trade::{Purse, Trader, Vendor, drop_gold};
 pub use trails::{Trails, step_away, step_toward};
 
 fn player_pos(space: Space) -> Result<Pos, Refusal> {

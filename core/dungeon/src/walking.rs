@@ -36,6 +36,7 @@ pub(crate) fn add_resting(rules: &mut Rules) {
 pub(crate) enum Walk {
     To(Pos),
     Into(Id),
+    Open(Pos),
 }
 
 impl Intent for Walk {
@@ -43,14 +44,28 @@ impl Intent for Walk {
     const IS_NOTICE: bool = true;
 }
 
+/// How the game's doors answer a player who walks into a shut one.
+#[derive(Resource)]
+pub(crate) struct DoorWalking {
+    pub(crate) check: fn(&Context, Pos) -> Result<(), &'static str>,
+    pub(crate) open: fn(&mut Context, Pos),
+}
+
 fn check_move(world: &World, action: &Action) -> Result<Walk, Refusal> {
     let space = Space::of(world);
     let to = player_pos(space)?.step(action.direction()?);
     if !space.level().is_walkable(to) {
-        return Err(Refusal::new(match space.level().tiles.get(to) {
+        let tile = space.level().tiles.get(to);
+        if let (Some(Tile::ShutDoor), Some(doors)) = (tile, world.get_resource::<DoorWalking>()) {
+            return (doors.check)(&Context::of(world), to)
+                .map(|()| Walk::Open(to))
+                .map_err(Refusal::new);
+        }
+        return Err(Refusal::new(match tile {
             Some(Tile::ShutDoor) => "The door is shut.",
             Some(Tile::Tree) => "A tree is in the way.",
-            _ => "A wall is in the way.",
+            Some(Tile::Wall) | None => "A wall is in the way.",
+            _ => "That way is blocked.",
         }));
     }
     Ok(space.actors_at(to).next().map_or(Walk::To(to), Walk::Into))
@@ -59,6 +74,7 @@ fn check_move(world: &World, action: &Action) -> Result<Walk, Refusal> {
 fn walk(InMut(walk): InMut<Walk>, world: &mut Context) {
     match *walk {
         Walk::To(pos) => world.raise(Move::new(Id::PLAYER, pos)),
+        Walk::Open(pos) => (world.resource::<DoorWalking>().open)(world, pos),
         Walk::Into(actor) => world.raise(Attack::new(Id::PLAYER, actor)),
     }
 }

@@ -15,6 +15,8 @@ mod generation;
 mod grid;
 mod grid_paths;
 mod grid_sight;
+mod ground;
+mod growth;
 mod guarantees;
 mod intents;
 mod intervening;

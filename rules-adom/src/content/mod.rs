@@ -181,13 +181,7 @@ impl Tables {
         dice: &mut Stream,
         weight: impl Fn(&I::Row) -> u16,
     ) -> Option<I> {
-        let total = I::table(self).iter().map(|row| u32::from(weight(row))).sum();
-        let mut left = i64::from(dice.below(total));
-        let mut rows = self.all::<I>();
-        rows.find_map(|(id, row)| {
-            left -= i64::from(weight(row));
-            (left < 0).then_some(id)
-        })
+        grond_core::dungeon::pick_weighted(dice, I::table(self).iter().map(&weight)).map(I::nth)
     }
 
     /// The first kind of item that serves a purpose.

@@ -1,10 +1,10 @@
 //! What each effect does to one creature. The amounts are the tables'; the variants are ours.
 
-use grond_core::dungeon::ask;
+use grond_core::dungeon::{Earn, Feed, ask};
 use grond_core::stats::{Afflict, Cure, Modify};
 
 use super::{DICE, company, escapes, knowledge, shapes, teleport};
-use crate::character::{Alter, Corrupt, Earn, Feed};
+use crate::character::{Alter, Corrupt};
 use crate::content::core_stat;
 use crate::content::{Effect, Family};
 use crate::ground::Transport;

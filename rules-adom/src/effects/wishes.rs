@@ -1,10 +1,11 @@
 //! Wishes, for things and for concepts. ADOM manual, "Wishing"; what each brings is ours.
 
+use grond_core::dungeon::Earn;
 use grond_core::text::same_name;
 use grond_core::text::{closest, quoted};
 
 use super::company;
-use crate::character::{Alter, Earn};
+use crate::character::Alter;
 use crate::content::{Effect, ItemId, ItemKind, Tables};
 use crate::gear::{self, Gear, Stow};
 use crate::harm::{self, Origin};

@@ -1,9 +1,10 @@
 //! Attributes that rise and fall with a new level. ADOM manual, "Experience and Advancement" and
 //! "Athletics"; the odds are ours.
 
+use grond_core::dungeon::{Advance, Earn};
+
 use super::DICE;
-use super::experience::Advance;
-use crate::character::{Alter, Earn};
+use crate::character::Alter;
 use crate::creature::Chat;
 use crate::prelude::*;
 use crate::skills;

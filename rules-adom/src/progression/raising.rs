@@ -1,26 +1,15 @@
 //! The skill increases of a new level. ADOM manual, "Increasing skills"; the numbers are ours.
 
-use grond_core::dungeon::ask;
+use grond_core::dungeon::{Advance, Choices, OfferChoice};
 use grond_core::text::capitalised;
-use grond_core::turns::PlayerTurn;
 
 use super::DICE;
-use super::experience::Advance;
 use crate::prelude::*;
 use crate::skills::{self, MAX_SCORE, Skills};
 
-/// The increases that the player has yet to choose.
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-struct Increases(i32);
-
-saved!(Increases = "increases");
-
-/// Asks for the next, if any skill can take it.
-struct Offer;
-
 struct Increase(Skill);
 
-intents!(Offer, Increase);
+intents!(Increase);
 
 /// The increases on reaching `level`, for one who gets `extra` more for each two levels.
 pub(super) fn increases(level: i32, learning: i32, extra: i32) -> i32 {
@@ -46,28 +35,13 @@ fn trainable(world: &Context) -> impl Iterator<Item = Skill> {
 
 fn grant(_: InMut<Advance>, world: &mut Context) {
     let (learning, extra) = (world.attribute(Attribute::Learning), world.bonus(Bonus::SkillRaises));
-    world.resource_mut::<Increases>().0 += increases(world.level(Id::PLAYER), learning, extra);
-}
-
-/// The question waits for the player's turn, so that it breaks into nothing.
-fn remind(_: InMut<PlayerTurn>, world: &mut Context) {
-    if world.resource::<Increases>().0 > 0 {
-        world.raise(Offer);
-    }
-}
-
-fn offer(_: InMut<Offer>, world: &mut Context) {
-    if trainable(world).next().is_none() {
-        world.resource_mut::<Increases>().0 = 0;
-    } else if world.resource::<Increases>().0 > 0 {
-        ask(world, "increase", ());
-    }
+    world.resource_mut::<Choices>().0 += increases(world.level(Id::PLAYER), learning, extra);
 }
 
 fn check_increase(words: &mut Words) -> Result<Increase, Halt> {
     let world = words.world;
     words.insist();
-    let question = format!("Increase which skill? ({} left)", world.resource::<Increases>().0);
+    let question = format!("Increase which skill? ({} left)", world.resource::<Choices>().0);
     let label = |skill: &Skill, name: &str| {
         let score = skills::score(world, *skill);
         format!("{:19}{score:3}  +1d{:<3}{}", capitalised(name), die(score), skill.about())
@@ -77,15 +51,15 @@ fn check_increase(words: &mut Words) -> Result<Increase, Halt> {
 }
 
 fn increase(InMut(&mut Increase(skill)): InMut<Increase>, world: &mut Context) {
-    world.resource_mut::<Increases>().0 -= 1;
+    world.resource_mut::<Choices>().0 -= 1;
     let sides = die(skills::score(world, skill));
     let points = world.dice(DICE).die(sides);
     skills::improve(world, skill, points);
-    world.raise(Offer);
+    world.raise(OfferChoice);
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Increases>().after(grant).resolve(offer);
-    rules.after(remind);
+    rules.resource_as::<Choices>("adom.increases").after(grant);
+    rules.choices("increase", |world| trainable(world).next().is_some());
     rules.question("increase", check_increase).resolve(increase);
 }

@@ -1,12 +1,12 @@
 //! Levels and weapon skills, at home and in another world.
 
+use grond_core::dungeon::{Earn, Experience};
 use grond_core::items::Weapon;
 
 use super::exercise::{athletic_help, odds};
-use super::experience::{Experience, kill_worth, needed, talent_cost};
+use super::experience::{kill_worth, needed, talent_cost};
 use super::weapons::{marks_needed, rank};
 use super::{AdomProgression, DICE, raising};
-use crate::character::Earn;
 use crate::content::WeaponSkill;
 use crate::prelude::*;
 use crate::test_scene::TestScene;

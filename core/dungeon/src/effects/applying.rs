@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::{Confuse, DICE, Effect, OwnEffect, Teleport, detect_items, own, reveal_map, summoning};
 use crate::dialogue::Then;
+use crate::hunger::Feed;
 use crate::resolver::{Resolver, resolver};
 
 /// The source of every effect's modifier, so that two on one stat do not add up.
@@ -113,6 +114,7 @@ fn apply(apply: &mut Apply, world: &mut Context) {
         Effect::Heal { amount, .. }
         | Effect::Damage { amount, .. }
         | Effect::Grow { amount, .. }
+        | Effect::Feed { amount }
         | Effect::Modifier { amount, .. }
         | Effect::Summon { count: amount, .. } => amount.roll(world.dice(DICE)),
         Effect::Own(_, parameters) => parameters.amount.map_or(0, |it| it.roll(world.dice(DICE))),
@@ -141,6 +143,8 @@ fn apply(apply: &mut Apply, world: &mut Context) {
         }
         Effect::Teleport => world.raise(Teleport::new(target)),
         Effect::Map | Effect::DetectItems | Effect::Identify if target != Id::PLAYER => {}
+        Effect::Feed { .. } if target != Id::PLAYER => {}
+        Effect::Feed { .. } => world.raise(Feed(amount)),
         Effect::Map => reveal_map(world, None),
         Effect::DetectItems => detect_items(world, None),
         Effect::Identify => world.raise(Identify),

@@ -202,6 +202,12 @@ pub enum Effect {
         #[serde(default)]
         friendly: bool,
     },
+    /// Raises [`Feed`](crate::Feed), for the player alone.
+    #[non_exhaustive]
+    Feed {
+        /// The points of food.
+        amount: Dice,
+    },
     /// One of a game's [own kinds](EffectRules::effect), with what it was written with.
     #[serde(rename(serialize = "own", deserialize = "*"))]
     Own(Key, #[serde(default)] Parameters),
@@ -209,7 +215,7 @@ pub enum Effect {
 
 impl Effect {
     /// The words for the kinds that the kit has.
-    const KINDS: [&str; 12] = [
+    const KINDS: [&str; 13] = [
         "heal",
         "damage",
         "grow",
@@ -222,12 +228,15 @@ impl Effect {
         "identify",
         "confuse",
         "summon",
+        "feed",
     ];
 
     /// Whether its target may take it for an attack. A status or a game's own kind may be one.
     pub fn is_harmful(&self) -> bool {
         match self {
-            Self::Grow { amount, .. } | Self::Modifier { amount, .. } => amount.min() < 0,
+            Self::Grow { amount, .. } | Self::Modifier { amount, .. } | Self::Feed { amount } => {
+                amount.min() < 0
+            }
             Self::Summon { friendly, .. } => !friendly,
             Self::Heal { .. } | Self::Cure { .. } => false,
             Self::Map | Self::DetectItems | Self::Identify => false,
@@ -244,6 +253,11 @@ impl Effect {
     /// Calls monsters of a kind.
     pub const fn summon(name: MonsterKey, count: Dice, friendly: bool) -> Self {
         Self::Summon { name, count, friendly }
+    }
+
+    /// Adds points to the player's stomach.
+    pub const fn feed(amount: Dice) -> Self {
+        Self::Feed { amount }
     }
 
     /// Gives points back to a pool.

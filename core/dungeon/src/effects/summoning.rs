@@ -68,7 +68,7 @@ fn arrive(world: &mut Context, pos: Pos, side: Attitude) {
     }
 }
 
-/// The free, dry tile that is nearest to `centre` and in sight of it, within four steps.
+/// The free, dry and safe tile that is nearest to `centre` and in sight of it, within four steps.
 pub fn room_near(world: &Context, centre: Pos) -> Option<Pos> {
     let space = world.space();
     let ring = |radius: i32| {
@@ -79,6 +79,7 @@ pub fn room_near(world: &Context, centre: Pos) -> Option<Pos> {
     (0..=4).flat_map(ring).find(|&pos| {
         space.is_free(pos)
             && world.tile(pos) != Tile::Water
+            && !world.tile(pos).is_hazard()
             && grid::sees(centre, pos, |between| space.level().is_clear(between))
     })
 }

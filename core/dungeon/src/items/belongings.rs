@@ -53,6 +53,8 @@ pub struct Belonging {
     pub healing: i32,
     /// The health that using it takes from each target other than the player, on average.
     pub damage: i32,
+    /// The points of food that using it gives, on average.
+    pub food: i32,
     /// Whom its effects reach.
     pub shape: Shape,
     /// The action that puts it on, if one would be accepted.
@@ -73,6 +75,7 @@ impl Belonging {
             rating: 0,
             healing: 0,
             damage: 0,
+            food: 0,
             shape: Shape::Caster,
             to_wear: None,
             to_use: None,
@@ -112,14 +115,24 @@ fn health_gained(effects: &[Effect]) -> i32 {
     effects.iter().map(gain).fold(0, i32::saturating_add)
 }
 
+fn food(effects: &[Effect]) -> i32 {
+    let points = |effect: &Effect| match *effect {
+        Effect::Feed { amount } => amount.min().midpoint(amount.max()),
+        _ => 0,
+    };
+    effects.iter().map(points).fold(0, i32::saturating_add)
+}
+
 fn describe(world: &Context, id: Id) -> Belonging {
     let legal = |verb| Some(Action::with(verb, &id.word())).filter(|it| it.is_legal_command(world));
     let mut it = Belonging::new(id);
     it.is_worn = world.place(id) == Some(Place::WornBy(Id::PLAYER));
     let mut gained = world.read::<Usable>(id).map_or(0, |usable| health_gained(&usable.0));
+    it.food = world.read::<Usable>(id).map_or(0, |usable| food(&usable.0));
     if let Some((stack, kind)) = Stack::of(world, id) {
         (it.count, it.slot, it.is_known) = (stack.count, kind.slot, is_known(world, stack.kind));
         if it.is_known {
+            it.food = food(&kind.effects);
             (it.rating, it.shape, gained) =
                 (rating(kind), kind.shape, health_gained(&kind.effects));
         }

@@ -9,14 +9,14 @@ use bevy_ecs::change_detection::Tick;
 use bevy_ecs::prelude::{DetectChanges, ResMut, Resource};
 use grond_engine::intents::Revision;
 use grond_engine::things::{Id, Things};
-use grond_grid::grid::{FieldOfView, Grid, Mask, Pos, Radius, Tile};
+use grond_grid::grid::{Direction, FieldOfView, Grid, Mask, Pos, Radius, Tile};
 
 use crate::memory::MapMemory;
 use crate::sight::{Senses, Sight};
 
 /// Scratch space. It checks all that a result depends on before it gives the last one again.
 #[derive(Resource, Default)]
-pub(super) struct SightCache {
+pub(crate) struct SightCache {
     /// That of a player with no sight of their own.
     pub(super) radius: i32,
     /// The tiles that `clear` stands for.
@@ -30,6 +30,8 @@ pub(super) struct SightCache {
     /// The tiles that the player's memory holds as they are, unless it was written to after that tick.
     learnt: (Mask, Option<Tick>),
     is_memorised: bool,
+    /// In a game with lighting: the lit tiles, and from how far they are seen.
+    light: Option<(Mask, i32)>,
     watched: Vec<Id>,
     /// How things stood when the player last looked round after a move.
     pub(super) looked_at: Option<Revision>,
@@ -50,6 +52,35 @@ impl SightCache {
         self.looked_at == Some(now) && self.learnt.1 == Some(memorised)
     }
 
+    /// Sets the tiles that are seen from up to `reach` away, and not only within the player's sight.
+    pub(crate) fn light(&mut self, lit: Mask, reach: i32) {
+        let light = Some((lit, reach));
+        if self.light != light {
+            (self.light, self.focus, self.looked_at) = (light, None, None);
+        }
+    }
+
+    /// How far away a player with that sight may see something. The blind see no light.
+    #[inline]
+    fn reach(&self, radius: i32) -> i32 {
+        self.light.as_ref().filter(|_| radius > 0).map_or(radius, |(_, reach)| radius.max(*reach))
+    }
+
+    /// A wall is lit only on the side where the light is.
+    fn look_by_light(&mut self, origin: Pos, radius: i32) {
+        let Self { view, clear, light: Some((lit, reach)), .. } = self else { return };
+        view.compute(clear, origin, Radius::Round(*reach));
+        let is_bright = |pos| lit.get(pos) && clear.get(pos) && view.contains(pos);
+        let is_seen = |&pos: &Pos| {
+            let is_faced = || Direction::COMPASS.iter().any(|way| is_bright(pos.step(*way)));
+            Radius::Round(radius).covers(origin, pos)
+                || (lit.get(pos) && (clear.get(pos) || is_faced()))
+        };
+        let mut seen = Mask::new(clear.width(), clear.height());
+        view.iter().filter(is_seen).for_each(|pos| seen.set(pos, true));
+        view.retain(|pos| seen.get(pos));
+    }
+
     /// Brings the view up to date with tiles that were last `written` then.
     pub(super) fn aim(&mut self, tiles: &Grid<Tile>, written: Tick, origin: Pos, radius: i32) {
         let mut is_altered =
@@ -60,8 +91,9 @@ impl SightCache {
             self.compared = (Some(written), 0..tiles.height());
         }
         // Only the rows within reach matter.
-        let first = origin.y.saturating_sub(radius).max(0);
-        let rows = first..origin.y.saturating_add(radius).min(tiles.height() - 1) + 1;
+        let reach = self.reach(radius);
+        let first = origin.y.saturating_sub(reach).max(0);
+        let rows = first..origin.y.saturating_add(reach).min(tiles.height() - 1) + 1;
         let (tick, mut done) = std::mem::take(&mut self.compared);
         if tick != Some(written) || rows.end < done.start || done.end < rows.start {
             done = first..first;
@@ -74,7 +106,11 @@ impl SightCache {
             self.learnt.1 = None;
         }
         if self.focus.replace((origin, radius)) != Some((origin, radius)) || is_altered {
-            self.view.compute(&self.clear, origin, Radius::Round(radius));
+            if reach > radius {
+                self.look_by_light(origin, radius);
+            } else {
+                self.view.compute(&self.clear, origin, Radius::Round(radius));
+            }
             self.is_memorised = false;
         }
     }
@@ -96,6 +132,7 @@ impl SightCache {
         sight.senses = senses;
         if let Some((origin, radius)) = self.focus {
             sight.tiles.clone_from(self.view.mask());
+            let radius = self.reach(radius);
             let furthest = senses.reach.map_or(radius, |(_, range)| range.max(radius));
             let near = things.places().within(origin, furthest);
             self.watch(sight, near.filter(|(_, pos)| sight.covers(*pos)).map(|(id, _)| id));

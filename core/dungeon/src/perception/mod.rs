@@ -10,7 +10,7 @@ use grond_engine::space::{Appeared, Moved, Removed};
 use grond_engine::things::Things;
 use grond_engine::turns::StepEnded;
 
-use self::cache::SightCache;
+pub(crate) use self::cache::SightCache;
 use crate::levels::{Arrive, Freeze};
 use crate::memory::{MapMemory, Remembered};
 use crate::sight::{Seen, Senses, Sight};

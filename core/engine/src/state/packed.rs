@@ -105,7 +105,8 @@ impl PackedEntities {
             return Err(FormatError::BadSection(section.to_owned()));
         }
         for stock in &mut self.stocks {
-            *stock = (world.resource::<Packers>().of(stock)?.renew)(stock, &self.ids)?.named(&stock.name);
+            *stock = (world.resource::<Packers>().of(stock)?.renew)(stock, &self.ids)?
+                .named(&stock.name);
         }
         Ok(())
     }

@@ -44,7 +44,7 @@ pub mod known {
         deserializer: D,
     ) -> Result<Grid<Option<Tile>>, D::Error> {
         let codes = Grid::<u8>::deserialize(deserializer)?;
-        let tile = |code: &u8| Tile::ALL.get(usize::from(*code)).copied();
+        let tile = |code: &u8| Tile::from_number(*code);
         match codes.cells.iter().find(|code| **code != UNKNOWN && tile(code).is_none()) {
             Some(code) => Err(de::Error::custom(format_args!("there is no tile number {code}"))),
             None => Ok(codes.map(tile)),

@@ -127,6 +127,17 @@ impl FieldOfView {
         self.bounds.into_iter().flat_map(|(first, last)| self.visible.iter_within(first, last))
     }
 
+    /// Keeps only the visible positions that pass `test`, such as those that are lit.
+    pub fn retain(&mut self, mut test: impl FnMut(Pos) -> bool) {
+        let Some((first, last)) = self.bounds else { return };
+        for pos in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pos::new(x, y)))
+        {
+            if self.visible.get(pos) && !test(pos) {
+                self.visible.set(pos, false);
+            }
+        }
+    }
+
     /// Adds the visible positions to a mask the size of the map, and gives `each` those that it
     /// lacked as runs eastwards: a start, and a length.
     #[inline]

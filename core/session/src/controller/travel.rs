@@ -80,7 +80,8 @@ fn first_step(
 ) -> Option<Direction> {
     let is_open = |pos| {
         let tile = map.get(pos).and_then(|cell| cell.tile);
-        tile.is_some_and(|tile| !matches!(tile, Tile::Wall | Tile::Tree | Tile::Water))
+        let is_safe = |tile: Tile| tile.is_walkable() && tile != Tile::Water && !tile.is_hazard();
+        tile.is_some_and(|tile| is_safe(tile) || tile == Tile::ShutDoor)
     };
     // The search spreads from the goal, so the tile that reaches the player is the next.
     let (mut frontier, mut beyond) = (VecDeque::from([goal]), VecDeque::new());

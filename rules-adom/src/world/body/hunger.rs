@@ -1,6 +1,8 @@
 //! Growing hungry, and starving. The manual gives no numbers.
 
-use crate::character::{Feed, Hunger};
+use grond_core::dungeon::{self, HungerChanged, HungerState};
+
+use crate::character::Hunger;
 use crate::prelude::*;
 
 /// The most that a stomach holds.
@@ -14,44 +16,18 @@ pub(super) fn digested(turn: u64, appetite: i32) -> i32 {
     (turn + 1) * rate / 100 - turn * rate / 100
 }
 
-fn digest(_: InMut<TurnPassed>, world: &mut Context) {
-    let used = digested(world.turn(), world.bonus(Bonus::Appetite));
-    let mut stomach = world.resource_mut::<Stomach>();
-    let after = Stomach(stomach.0.saturating_sub(used));
-    // Most turns change nothing but the number.
-    if after.0 >= 0 && after.hunger() == stomach.hunger() {
-        *stomach = after;
-    } else {
-        world.raise(Feed(-used));
-    }
-}
-
-fn feed(InMut(&mut Feed(amount)): InMut<Feed>, world: &mut Context) {
-    let old = *world.resource::<Stomach>();
-    let new = Stomach(match amount {
-        1.. => old.0.max(0).saturating_add(scaled(amount, world.bonus(Bonus::Nutrition))).min(FULL),
-        _ => old.0.saturating_add(amount).max(-FULL),
-    });
-    *world.resource_mut() = new;
-    if new.hunger() != old.hunger() {
-        let sentence = match new.hunger() {
-            Hunger::Starving => "You are starving!",
-            Hunger::VeryHungry => "You are very hungry.",
-            Hunger::Hungry => "You are hungry.",
-            Hunger::Fed if amount > 0 => "You are no longer hungry.",
-            Hunger::Fed => "You no longer feel full.",
-            Hunger::Satiated => "You are satiated.",
-            Hunger::Bloated => "You are bloated.",
-        };
-        world.say("hunger", sentence);
-        world.raise(Refresh::default());
-    }
-    let pangs = old.0.min(0) / PANG - new.0.min(0) / PANG;
-    if let Some(health) = world.gauge(Id::PLAYER, Pool::HEALTH).filter(|_| pangs > 0) {
-        let amount = pangs.saturating_mul(1 + health.max / 25);
-        world.log(Notice::new("starve", "Hunger wastes you for {n}.").amount(amount));
-        world.raise(Damage::new(Id::PLAYER, Pool::HEALTH, amount).because("starvation"));
-    }
+fn feel(InMut(change): InMut<HungerChanged>, world: &mut Context) {
+    let sentence = match world.resource::<Stomach>().hunger() {
+        Hunger::Starving => "You are starving!",
+        Hunger::VeryHungry => "You are very hungry.",
+        Hunger::Hungry => "You are hungry.",
+        Hunger::Fed if change.is_fuller => "You are no longer hungry.",
+        Hunger::Fed => "You no longer feel full.",
+        Hunger::Satiated => "You are satiated.",
+        Hunger::Bloated => "You are bloated.",
+    };
+    world.say("hunger", sentence);
+    world.raise(Refresh::default());
 }
 
 /// ADOM manual, "Speed": a full stomach slows, and so does starving.
@@ -68,11 +44,9 @@ fn add_hunger(InMut(Refresh(modifiers)): InMut<Refresh>, stomach: Res<Stomach>) 
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.after(digest).resolve(feed).before(add_hunger);
-    rules.invariant("a stomach holds no more than it can", |world| {
-        match world.resource::<Stomach>().0 {
-            ..=FULL => Ok(()),
-            points => Err(format!("it holds {points}")),
-        }
-    });
+    let mut hunger = dungeon::Hunger::new(FULL, Hunger::BELOW.map(HungerState::new).into());
+    hunger.pang = PANG;
+    hunger.appetite = |world| digested(world.turn(), world.bonus(Bonus::Appetite));
+    hunger.nutrition = |world, points| scaled(points, world.bonus(Bonus::Nutrition));
+    rules.digestion(hunger).after(feel).before(add_hunger);
 }

@@ -1,9 +1,10 @@
 //! The traits that act by themselves: cold blood, wandering, a taint, and a second life.
 
+use grond_core::dungeon::Feed;
 use grond_core::turns::Timer;
 
 use super::DICE;
-use crate::character::{Born, Feed};
+use crate::character::Born;
 use crate::content::Effect;
 use crate::gear;
 use crate::harm::{Hurt, Origin, afflict, apply_effect, cure};

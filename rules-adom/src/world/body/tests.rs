@@ -1,10 +1,11 @@
 //! The body's tables, and each of its rules and commands at work.
 
+use grond_core::dungeon::Feed;
 use grond_core::stats::Modify;
 
 use super::{alignment, burden, fitness, hunger, max_points, recovery};
 use crate::calendar::Travelled;
-use crate::character::{Alter, Feed};
+use crate::character::Alter;
 use crate::content::Terrain;
 use crate::creature::{self, Chat};
 use crate::harm::{Hurt, afflict};

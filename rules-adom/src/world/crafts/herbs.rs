@@ -1,11 +1,13 @@
 //! Herb bushes: where they grow, picking them with Herbalism, and planting them with Gardening.
 
+use grond_core::dungeon::{Furnish, bare_spot, is_in_the_open};
+
 use super::{DICE, Handiwork, needed, toil, trained};
 use crate::calendar::Date;
 use crate::content::ItemId;
 use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear, Stow};
-use crate::ground::{self, Erected, Furnish, Handle};
+use crate::ground::{self, Erected, Handle};
 use crate::prelude::*;
 use crate::skills;
 use crate::world::items::remark;
@@ -42,8 +44,7 @@ intents!(Garden);
 fn furnish(_: InMut<Furnish>, world: &mut Context) {
     let dice = &mut ground::level_dice(world, "adom.herbs");
     for _ in 0..if dice.percent(FERTILE) { dice.die(3) } else { 0 } {
-        if let Some(pos) = ground::bare_spot(world, dice, |pos| ground::is_in_the_open(world, pos))
-        {
+        if let Some(pos) = bare_spot(world, dice, |pos| is_in_the_open(world, pos)) {
             ground::erect(world, pos, Fixture::Herbs);
         }
     }

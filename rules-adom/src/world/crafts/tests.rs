@@ -1,11 +1,11 @@
 //! Every craft, seen to have its effect.
 
-use grond_core::dungeon::Enter;
+use grond_core::dungeon::{Enter, Furnish};
 
 use super::DICE;
 use crate::calendar::Travelled;
 use crate::gear::Gear;
-use crate::ground::{self, Furnish, Handle};
+use crate::ground::{self, Handle};
 use crate::prelude::*;
 use crate::skills;
 use crate::test_scene::TestScene;

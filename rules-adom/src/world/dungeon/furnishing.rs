@@ -3,13 +3,15 @@
 //! Nothing here cuts the stairs off. A secret door is never on the only way between them, a locked
 //! one can be kicked in, a river can be swum, and all else stands where it can be walked round.
 
-use grond_core::grid::Mask;
+use grond_core::dungeon::{
+    Door, Furnish, bare_spot, doorways, is_in_the_open, is_obstructed, set_door,
+    stairs_join_without,
+};
 
-use super::doors::{self, Door};
-use super::traps::{Trap, random_trap};
+use super::traps::{hidden, random_trap};
 use super::{danger, has_way_down, neighbours};
 use crate::content::Setting;
-use crate::ground::{Furnish, bare_spot, erect, fixture_at, is_in_the_open, level_dice};
+use crate::ground::{erect, fixture_at, level_dice};
 use crate::prelude::*;
 use crate::world::shops;
 
@@ -42,43 +44,22 @@ fn is_stairs(tile: Tile) -> bool {
     matches!(tile, Tile::UpStairs | Tile::DownStairs)
 }
 
-/// Whether all the stairs are joined without passing `barred` or any rock.
-fn stairs_join_without(tiles: &Grid<Tile>, barred: Pos) -> bool {
-    let stairs: Vec<_> =
-        tiles.iter().filter(|(_, it)| is_stairs(**it)).map(|(pos, _)| pos).collect();
-    let mut unseen = Mask::from_grid(tiles, |tile| !matches!(tile, Tile::Wall | Tile::Tree));
-    unseen.set(barred, false);
-    let mut open: Vec<_> = stairs.iter().copied().take(1).collect();
-    while let Some(pos) = open.pop() {
-        for next in neighbours(pos) {
-            if unseen.get(next) {
-                unseen.set(next, false);
-                open.push(next);
-            }
-        }
-    }
-    // With one staircase, nothing shows which rooms the level needs.
-    stairs.len() > 1 && stairs[1..].iter().all(|pos| !unseen.get(*pos))
-}
-
 fn hang_doors(world: &mut Context) {
     let (dice, danger) = (&mut level_dice(world, "adom.doors"), danger(world));
-    let tiles = world.resource::<Level>().tiles.iter();
-    let doorways: Vec<_> = tiles.filter(|(_, it)| **it == Tile::Door).map(|(pos, _)| pos).collect();
-    for pos in doorways {
+    for pos in doorways(world) {
         let rolled = doorway(dice.die(100), danger);
         if fixture_at(world, pos).is_some() {
             continue;
         }
-        let Some(mut door) = rolled.filter(|_| !doors::is_obstructed(world, pos)) else {
+        let Some(mut door) = rolled.filter(|_| !is_obstructed(world, pos)) else {
             world.set_tile(pos, Tile::Floor);
             continue;
         };
-        door.secret = door.secret && stairs_join_without(&world.resource::<Level>().tiles, pos);
-        let id = doors::hang(world, pos, door);
+        door.secret = door.secret && stairs_join_without(&world.resource::<Level>().tiles, [pos]);
+        let id = set_door(world, pos, door);
         let is_trapped = !door.open && dice.percent((danger - 1).min(12));
         if let Some(kind) = is_trapped.then(|| random_trap(world, Setting::Door, dice)).flatten() {
-            world.attach(id, Trap { kind, known: false });
+            world.attach(id, hidden(kind));
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use grond_core::turns::ACTION_COST;
 
-use super::doors::{self, door_at};
-use super::{DICE, danger, graves, hazards, hives, traps};
+use grond_core::dungeon::{door_at, reveal};
+
+use super::doors;
+use super::{DICE, danger, graves, hazards, hives};
 use crate::content::ItemKind;
 use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear};
@@ -37,9 +39,9 @@ fn yields(world: &Context, pos: Pos) -> bool {
     !locale.warded && super::neighbours(pos).all(|next| tiles.contains(next))
 }
 
-fn kick(world: &mut Context, id: Id, fixture: Fixture) {
+fn kick(world: &mut Context, pos: Pos, id: Id, fixture: Fixture) {
     match fixture {
-        Fixture::Trap if world.read::<Look>(id).is_none() => traps::discover(world, id),
+        Fixture::Trap if world.read::<Look>(id).is_none() => reveal(world, pos),
         Fixture::Web => {
             world.say("kick_web", "You kick the web to shreds.");
             world.raise(Remove::new(id));
@@ -81,8 +83,8 @@ fn work(InMut(&mut AlterTile { pos, labour }): InMut<AlterTile>, world: &mut Con
             world.log(Notice::new("burn", "A web goes up in flames.").of(id));
             world.raise(Remove::new(id));
         }
-        (TileChange::Reveal, Some((id, _))) => traps::discover(world, id),
-        (TileChange::Kick, Some((id, fixture))) => kick(world, id, fixture),
+        (TileChange::Reveal, _) => reveal(world, pos),
+        (TileChange::Kick, Some((id, fixture))) => kick(world, pos, id, fixture),
         _ => {}
     }
 }

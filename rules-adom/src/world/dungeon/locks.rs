@@ -1,10 +1,10 @@
 //! Keys, and the skill Pick locks. ADOM manual, "Skills".
 
 use grond_core::actions::Perform;
-use grond_core::dungeon::ask;
+use grond_core::dungeon::{Door, ask, door_at, set_door, shut_door};
 use grond_core::turns::ACTION_COST;
 
-use super::doors::{self, Door, door_at};
+use super::doors;
 use super::{DICE, danger};
 use crate::dialogue::{Means, MeansRules};
 use crate::prelude::*;
@@ -52,7 +52,7 @@ pub(super) fn offer(world: &mut Context, pos: Pos) {
 
 fn check_unlock(words: &mut Words) -> Result<Unlock, Halt> {
     let way = way_in(words.world).ok_or("You need a key, or picks and the skill to use them.")?;
-    doors::shut_door(words).map(way)
+    shut_door(words).map(way)
 }
 
 fn check_pick(words: &mut Words) -> Result<Unlock, Halt> {
@@ -64,7 +64,7 @@ fn check_pick(words: &mut Words) -> Result<Unlock, Halt> {
     if let Some(chest) = chests.next().filter(|_| !has_door) {
         return Ok(Unlock::Chest(chest.id));
     }
-    doors::shut_door(words).map(Unlock::Pick)
+    shut_door(words).map(Unlock::Pick)
 }
 
 fn confirm(words: &mut Words) -> Result<Unlock, Halt> {
@@ -97,7 +97,7 @@ fn unlock(InMut(unlock): InMut<Unlock>, world: &mut Context) {
         }
         _ => world.say("unlock", "You unlock the door."),
     }
-    doors::hang(world, pos, Door { locked: !door.locked, ..door });
+    set_door(world, pos, Door { locked: !door.locked, ..door });
 }
 
 pub(super) fn install(rules: &mut Rules) {
@@ -105,7 +105,7 @@ pub(super) fn install(rules: &mut Rules) {
         .command("unlock", "[DIRECTION]", "Unlock a door, with a key or with picks.", check_unlock)
         .means(Means::Skill(Skill::PickLocks), check_pick)
         .means(Means::Tool(Purpose::Picks), check_pick)
-        .means(Means::Tool(Purpose::Key), |words| doors::shut_door(words).map(Unlock::Toggle))
+        .means(Means::Tool(Purpose::Key), |words| shut_door(words).map(Unlock::Toggle))
         .question("locked-door", confirm)
         .resolve(unlock);
 }

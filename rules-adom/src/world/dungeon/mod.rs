@@ -17,15 +17,16 @@ mod traps;
 mod walking;
 mod water;
 
+use grond_core::dungeon::neighbours;
+
 pub(crate) use self::hazards::{Held, Wriggle};
 pub(crate) use self::looking::ground;
 pub(crate) use self::moving::Stepped;
-pub(crate) use self::traps::known_trap;
 pub(crate) use self::water::dare_water;
 use crate::content::Office;
 use crate::creature;
-use crate::ground::neighbours;
 use crate::prelude::*;
+pub(crate) use grond_core::dungeon::known_trap;
 
 /// The stream of all that happens here in play, other than skill checks.
 const DICE: Key = Key::new("adom.dungeon");

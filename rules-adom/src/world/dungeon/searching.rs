@@ -1,28 +1,14 @@
 //! Finding secret doors and traps. ADOM manual, "Skills": Alertness and Detect traps.
 
-use grond_core::dungeon::Sight;
+use grond_core::dungeon::{Found, Reveal, Search, Secret, Sight, secret_at};
 use smallvec::SmallVec;
 
-use super::doors::Door;
 use super::moving::Stepped;
-use super::traps::Trap;
 use super::{DICE, neighbours, walking};
 use crate::dialogue::{Means, MeansRules};
-use crate::ground::{AlterTile, TileChange, fixture_at};
 use crate::modifiers::Modifiers;
 use crate::prelude::*;
 use crate::skills;
-
-/// The player searches their own tile and its neighbours.
-pub(super) struct Search;
-
-intents!(Search);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Secret {
-    Door,
-    Trap,
-}
 
 /// The percentage of searches that find a secret door. Ours.
 pub(super) fn door_chance(perception: i32, bonus: i32) -> i32 {
@@ -34,31 +20,17 @@ pub(super) fn trap_chance(perception: i32, bonus: i32) -> i32 {
     (perception + bonus).clamp(2, 95)
 }
 
-fn secret_at(world: &Context, pos: Pos) -> Option<Secret> {
-    let (id, _) = fixture_at(world, pos)?;
-    if world.read::<Door>(id).is_some_and(|door| door.secret) {
-        return Some(Secret::Door);
-    }
-    (!world.read::<Trap>(id)?.known).then_some(Secret::Trap)
-}
-
 /// The blind have only their fingers, and so half their Perception.
-fn search(_: InMut<Search>, world: &mut Context) {
+fn finds(world: &mut Context, secret: Secret) -> bool {
     let perception =
         world.attribute(Attribute::Perception) / if world.is_blind(Id::PLAYER) { 2 } else { 1 };
-    let (here, luck) = (world.here(), world.bonus(Bonus::Luck));
-    for pos in neighbours(here).chain([here]) {
-        let Some(secret) = secret_at(world, pos) else { continue };
-        let chance = match secret {
-            Secret::Door => door_chance(perception, world.bonus(Bonus::FindDoors) + luck),
-            Secret::Trap => trap_chance(perception, world.bonus(Bonus::FindTraps) + luck),
-        };
-        if (secret == Secret::Trap && skills::check(world, Skill::DetectTraps, 0))
-            || world.dice(DICE).percent(chance)
-        {
-            world.raise(AlterTile { pos, labour: TileChange::Reveal });
-        }
-    }
+    let luck = world.bonus(Bonus::Luck);
+    let chance = match secret {
+        Secret::Door => door_chance(perception, world.bonus(Bonus::FindDoors) + luck),
+        Secret::Trap => trap_chance(perception, world.bonus(Bonus::FindTraps) + luck),
+    };
+    (secret == Secret::Trap && skills::check(world, Skill::DetectTraps, 0))
+        || world.dice(DICE).percent(chance)
 }
 
 /// A check at a quarter of the score, since Alertness "is not too effective".
@@ -86,7 +58,7 @@ fn notice(InMut(step): InMut<Stepped>, world: &mut Context) {
             None => false,
         };
         if is_noticed {
-            world.raise(AlterTile { pos, labour: TileChange::Reveal });
+            world.raise(Reveal(pos));
         }
         let is_unseen =
             |id| world.stat(id, Stat::INVISIBILITY) > 0 && !world.resource::<Sight>().shows(id);
@@ -98,10 +70,9 @@ fn notice(InMut(step): InMut<Stepped>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    let help = "Search around you for secret doors and traps.";
     rules
-        .verb(Verb::new("search", |_, _| Ok(Search)).help(help))
+        .searching_with(finds)
         .means(Means::Skill(Skill::DetectTraps), |_| Ok(Search))
-        .resolve(search)
+        .after(|_: InMut<Found>, world: &mut Context| walking::halt(world))
         .after(notice);
 }

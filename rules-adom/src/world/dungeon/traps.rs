@@ -1,12 +1,12 @@
-//! Traps: setting, springing and disarming them. What each does is in the tables.
+//! What ADOM adds to the kit's traps: its odds, pits, alarms and disarming. What each does is in the tables.
 
-use grond_core::notice::Told;
+use grond_core::dungeon::{
+    self, Earn, Sprung, Trap, dismantle_trap, evade_trap, known_trap, spring_trap,
+};
 
-use super::doors::{self, Door};
 use super::moving::Tread;
 use super::{DICE, danger, hazards, walking};
-use crate::character::Earn;
-use crate::content::{Effect, Setting, TrapId, TrapKind};
+use crate::content::{Effect, RowId, Setting, TrapId, TrapKind};
 use crate::creature::{self, Provoke};
 use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear, Lay};
@@ -20,13 +20,6 @@ const MONSTER_PERCENT: i32 = 40;
 /// A check for Disarm traps that fails by more than this springs the trap. Ours.
 const BOTCH: i32 = 30;
 
-/// A trap, in the floor or in a door. One in the floor has no look until it is known.
-#[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Trap {
-    pub(super) kind: TrapId,
-    pub(super) known: bool,
-}
-
 /// The player springs the trap under them on purpose.
 struct Trigger;
 
@@ -36,7 +29,6 @@ struct Disarm(Id);
 pub(super) struct Plunge(pub(super) Id);
 
 intents!(Trigger, Disarm, Plunge);
-saved!(Trap = "trap");
 
 /// The percentage of steps onto a trap that do not spring it. Ours: the manual names Dexterity,
 /// and Detect traps for one that is known.
@@ -56,10 +48,13 @@ pub(super) fn random_trap(world: &Context, setting: Setting, dice: &mut Stream) 
     })
 }
 
-/// The floor or door on a tile, if the player knows it to be trapped.
-pub(crate) fn known_trap(world: &Context, pos: Pos) -> Option<Id> {
-    let (id, _) = fixture_at(world, pos)?;
-    world.read::<Trap>(id)?.known.then_some(id)
+/// A trap of that kind, which the player has yet to find.
+pub(super) fn hidden(kind: TrapId) -> Trap {
+    Trap { kind: kind.index() as u16, known: false }
+}
+
+fn kind_of<'a>(world: &'a Context, trap: &Trap) -> &'a TrapKind {
+    &world.content()[TrapId::nth(trap.kind.into())]
 }
 
 fn conceal(InMut(new): InMut<Erected>, world: &mut Context) {
@@ -69,48 +64,9 @@ fn conceal(InMut(new): InMut<Erected>, world: &mut Context) {
     world.detach::<Look>(new.id);
     if world.read::<Trap>(new.id).is_none() {
         match random_trap(world, Setting::Floor, &mut new.dice) {
-            Some(kind) => world.attach(new.id, Trap { kind, known: false }),
+            Some(kind) => world.attach(new.id, hidden(kind)),
             None => world.raise(Remove::new(new.id)),
         }
-    }
-}
-
-/// Brings the look of a door up to date with its trap. Says whether the thing is a door.
-fn redraw_door(world: &mut Context, id: Id) -> bool {
-    let door = world.pos(id).zip(world.read::<Door>(id).copied());
-    door.map(|(pos, door)| doors::hang(world, pos, door)).is_some()
-}
-
-/// Makes a trap known. Gives its kind, if that is news.
-fn expose(world: &mut Context, id: Id) -> Option<TrapId> {
-    let trap = world.write::<Trap>(id).filter(|trap| !trap.known)?;
-    trap.known = true;
-    let kind = trap.kind;
-    if !redraw_door(world, id) {
-        let TrapKind { name, colour, .. } = &world.content()[kind];
-        let glyph = Glyph::new(Fixture::Trap.glyph().symbol, *colour);
-        let outside = (Name::common(name), Look::new(name, glyph));
-        world.attach(id, outside);
-    }
-    Some(kind)
-}
-
-/// Makes a trap known, and tells the player.
-pub(super) fn discover(world: &mut Context, id: Id) {
-    if expose(world, id).is_some() {
-        let sentence = match world.read::<Door>(id) {
-            Some(_) => "You find a trap in the door.",
-            None => "You find {a}.",
-        };
-        world.log(Notice::new("find_trap", sentence).of(id));
-        walking::halt(world);
-    }
-}
-
-fn dismantle(world: &mut Context, id: Id) {
-    world.detach::<Trap>(id);
-    if !redraw_door(world, id) {
-        world.raise(Remove::new(id));
     }
 }
 
@@ -123,25 +79,16 @@ fn sound_alarm(world: &mut Context) {
     }
 }
 
-/// Has a thing's trap, if it has one, catch a creature. One in a door is then spent.
-pub(super) fn spring(world: &mut Context, id: Id, victim: Id) {
-    let (Some(&trap), Some(pos)) = (world.read::<Trap>(id), world.pos(victim)) else { return };
-    let content = world.content().clone();
-    let kind = &content[trap.kind];
+/// What a trap does to one whom it has caught.
+fn catch(InMut(&mut Sprung { trap, kind, victim, .. }): InMut<Sprung>, world: &mut Context) {
+    let Some(pos) = world.pos(victim) else { return };
+    let (content, id) = (world.content().clone(), TrapId::nth(kind.into()));
+    let kind = &content[id];
     if victim == Id::PLAYER {
-        expose(world, id);
-        world.log(Notice::new("trap", "You set off a trap!").of(victim));
-        world.log(Told::new(&kind.says));
         walking::halt(world);
-    } else if world.resource::<grond_core::dungeon::Sight>().shows(victim) {
-        expose(world, id);
-        world.log(Notice::new("trap", "{A} is caught by {b}.").of(victim).and(id));
     }
-    let is_underfoot = world.pos(id) == Some(pos);
-    if world.read::<Door>(id).is_some() || world.dice(DICE).percent(kind.wears_out.into()) {
-        dismantle(world, id);
-    } else if kind.holds && is_underfoot {
-        hazards::hold(world, victim, id);
+    if let Some(trap) = trap.filter(|trap| kind.holds && world.pos(*trap) == Some(pos)) {
+        hazards::hold(world, victim, trap);
     }
     if let Some(missile) = kind.missile {
         let missile = gear::conjure(world, Gear::plain(&content, missile), Place::Nowhere);
@@ -150,7 +97,7 @@ pub(super) fn spring(world: &mut Context, id: Id, victim: Id) {
     if kind.alarm && victim == Id::PLAYER {
         sound_alarm(world);
     }
-    let origin = Origin { cause: Some(Cause::Trap(trap.kind)), ..Origin::default() };
+    let origin = Origin { cause: Some(Cause::Trap(id)), ..Origin::default() };
     for &effect in &kind.effects {
         match effect {
             Effect::Descend => world.raise(Plunge(victim)),
@@ -175,7 +122,7 @@ fn tread(InMut(&mut Tread { actor, id, fixture }): InMut<Tread>, world: &mut Con
         // A companion keeps clear of what the player has found.
         let is_warned = trap.known && world.attitude(actor) == Some(Attitude::Friendly);
         if !is_warned && world.dice(DICE).percent(MONSTER_PERCENT) {
-            spring(world, id, actor);
+            spring_trap(world, id, actor);
         }
         return;
     }
@@ -183,10 +130,9 @@ fn tread(InMut(&mut Tread { actor, id, fixture }): InMut<Tread>, world: &mut Con
     let chance =
         escape_chance(dexterity, luck, trap.known, skills::score(world, Skill::DetectTraps));
     if !world.dice(DICE).percent(chance) {
-        return spring(world, id, actor);
+        return spring_trap(world, id, actor);
     }
-    expose(world, id);
-    world.log(Notice::new("evade_trap", "You step clear of {a}.").of(id));
+    evade_trap(world, id);
 }
 
 /// Only the player lands on another level. An ordinary enemy is lost, and anyone else hangs on.
@@ -209,7 +155,7 @@ fn plunge(InMut(&mut Plunge(actor)): InMut<Plunge>, world: &mut Context) {
 
 fn trigger(_: InMut<Trigger>, world: &mut Context) {
     match fixture_at(world, world.here()) {
-        Some((id, Fixture::Trap)) => spring(world, id, Id::PLAYER),
+        Some((id, Fixture::Trap)) => spring_trap(world, id, Id::PLAYER),
         _ => world.say("no_trap", "You stamp about, and nothing happens."),
     }
 }
@@ -227,28 +173,38 @@ fn check_disarm(words: &mut Words) -> Result<Disarm, Halt> {
         }
     };
     match world.read::<Trap>(id) {
-        Some(trap) if !world.content()[trap.kind].holds => Ok(Disarm(id)),
+        Some(trap) if !kind_of(world, trap).holds => Ok(Disarm(id)),
         _ => Err("A pit has no works to disarm.".into()),
     }
 }
 
 fn disarm(InMut(&mut Disarm(id)): InMut<Disarm>, world: &mut Context) {
     let Some(trap) = world.read::<Trap>(id) else { return };
-    let level = i32::from(world.content()[trap.kind].level);
+    let level = i32::from(kind_of(world, trap).level);
     match skills::margin(world, Skill::DisarmTraps, 10 - level) {
         Some(0..) => {
             world.say("disarm", "You disarm the trap.");
-            dismantle(world, id);
+            dismantle_trap(world, id);
             world.raise(Earn(5 * level));
         }
-        Some(margin) if margin < -BOTCH => spring(world, id, Id::PLAYER),
+        Some(margin) if margin < -BOTCH => spring_trap(world, id, Id::PLAYER),
         _ => world.say("disarm_fails", "You fail to disarm the trap."),
     }
 }
 
 pub(super) fn install(rules: &mut Rules) {
+    let outline = |kind: &TrapKind| {
+        let glyph = Glyph::new(Fixture::Trap.glyph().symbol, kind.colour);
+        let mut outline = dungeon::TrapKind::new(&kind.name, glyph);
+        (outline.says, outline.wears_out) = (Some(kind.says.clone()), kind.wears_out.into());
+        outline
+    };
+    let kinds =
+        rules.world().resource::<crate::content::Content>().traps.iter().map(outline).collect();
     rules
-        .component::<Trap>()
+        .component_as::<Trap>("adom.trap")
+        .trap_kinds(kinds, DICE)
+        .after(catch)
         .verb(Verb::new("trigger", |_, _| Ok(Trigger)).help("Spring the trap that you stand on."))
         .means(Means::Skill(Skill::DisarmTraps), check_disarm)
         .after(conceal)

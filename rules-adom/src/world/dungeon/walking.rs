@@ -1,11 +1,10 @@
 //! Walk mode: one action that goes on for many turns. ADOM manual, "Movement".
 
-use grond_core::dungeon::{Enter, Sight};
+use grond_core::dungeon::{Enter, Search, Sight};
 use grond_core::items::Weight;
 use grond_core::stats::Afflict;
 use grond_core::turns::{PlayerTurn, StepEnded};
 
-use super::searching::Search;
 use super::{hazards, known_trap, moving};
 use crate::character::Hunger;
 use crate::content::Terrain;

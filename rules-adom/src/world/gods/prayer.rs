@@ -1,8 +1,10 @@
 //! Prayer: help in dire straits, for a price in piety, and anger at those who cannot pay it.
 
+use grond_core::dungeon::Feed;
+
 use super::favour::mood;
 use super::{DICE, champions, side, tell_of};
-use crate::character::{Feed, Hunger};
+use crate::character::Hunger;
 use crate::content::Office;
 use crate::harm::{self, Hurt};
 use crate::piety::{Piety, piety, please};

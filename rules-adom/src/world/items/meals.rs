@@ -1,9 +1,11 @@
 //! Eating and drinking. The manual names the commands; the numbers are ours.
 
+use grond_core::dungeon::Feed;
+
 use super::using::{aim, unleash};
 use super::{DICE, Extra, item_or, recognise, remark, underfoot};
 use crate::calendar::Date;
-use crate::character::{Feed, Hunger};
+use crate::character::Hunger;
 use crate::content::{Family, Tables};
 use crate::dialogue::ItemWords;
 use crate::gear::{self, Piece};

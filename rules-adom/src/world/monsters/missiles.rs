@@ -1,10 +1,10 @@
 //! Things in flight: shots, throws, and a drakeling's acid.
 
-use grond_core::dungeon::{Course, Projectile, Shape, Toward};
+use grond_core::dungeon::{Course, Feed, Projectile, Shape, Toward};
 use grond_core::grid;
 
 use super::DICE;
-use crate::character::{Feed, Hunger};
+use crate::character::Hunger;
 use crate::combat::Manner;
 use crate::combat::arms::{self, Strike, Swing, Underway};
 use crate::content::{Blows, ItemId, ItemKind, WeaponSkill};

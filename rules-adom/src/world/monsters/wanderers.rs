@@ -1,12 +1,11 @@
 //! Monsters that come in bands, and those that turn up as time passes.
 
-use grond_core::dungeon::{Enter, Sight};
+use grond_core::dungeon::{Enter, Sight, bare_spot};
 
 use super::steps::Trail;
 use super::turn::NEAR;
 use super::{DICE, senses};
 use crate::creature;
-use crate::ground;
 use crate::prelude::*;
 
 /// The turns from one [`Stir`] to the next.
@@ -66,7 +65,7 @@ fn arrive(world: &mut Context) {
     };
     let species = creature::random_species(world.content(), danger, dice).filter(roams);
     let is_remote = |pos: Pos| pos.distance(here) > NEAR && !world.resource::<Sight>().sees(pos);
-    if let Some((species, pos)) = species.zip(ground::bare_spot(world, dice, is_remote)) {
+    if let Some((species, pos)) = species.zip(bare_spot(world, dice, is_remote)) {
         muster(world, species, pos, dice);
     }
 }

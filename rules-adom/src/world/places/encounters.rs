@@ -1,12 +1,11 @@
 //! Meeting monsters in the wilderness. The odds are ours.
 
-use grond_core::dungeon::ask;
+use grond_core::dungeon::{ask, bare_spot};
 
 use super::Whither;
 use super::travel::Go;
 use crate::calendar::Date;
 use crate::content::{Species, Terrain};
-use crate::ground::bare_spot;
 use crate::prelude::*;
 use crate::skills;
 use crate::world::monsters::muster;

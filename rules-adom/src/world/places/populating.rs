@@ -1,10 +1,12 @@
 //! The monsters and loot of a new level.
 
+use grond_core::dungeon::{bare_spot, is_in_the_open};
+
 use super::levels::centred;
 use crate::content::{Drawing, SiteId, Special};
 use crate::creature::{random_species, summon};
 use crate::gear::{self, Gear};
-use crate::ground::{bare_spot, erect, level_dice};
+use crate::ground::{erect, level_dice};
 use crate::mind::Post;
 use crate::prelude::*;
 use crate::world::monsters::muster;
@@ -83,7 +85,7 @@ pub(super) fn people(InMut(&mut People { site, depth }): InMut<People>, world: &
     };
     for &resident in special.iter().flat_map(|special| &special.residents) {
         // A resident may never move, so it must not stand in a passage.
-        let is_roomy = |pos: Pos| crate::ground::is_in_the_open(world, pos);
+        let is_roomy = |pos: Pos| is_in_the_open(world, pos);
         let pos = bare_spot(world, dice, |pos| pos.distance(here) > ELBOW_ROOM && is_roomy(pos));
         if let Some(pos) = pos.or_else(|| far_spot(world, dice)).or_else(|| room_near(world, here))
         {

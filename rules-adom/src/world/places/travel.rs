@@ -1,13 +1,13 @@
 //! Leaving one map for another, with any companions.
 
-use grond_core::dungeon::{Enter, LevelEntered, Levels, Travel};
+use grond_core::dungeon::{Enter, Furnish, LevelEntered, Levels, Travel};
 use grond_core::notice::Told;
 use grond_core::things::Things;
 
 use super::populating::People;
 use super::{levels, wilderness};
 use crate::content::{MAP, RowId, SiteId, TOWN_GATE, Terrain};
-use crate::ground::{Furnish, Transport, level_dice};
+use crate::ground::{Transport, level_dice};
 use crate::prelude::*;
 use crate::world::shops::is_in_shop;
 use room_near;

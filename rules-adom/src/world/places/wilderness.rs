@@ -1,10 +1,10 @@
 //! The map of the whole land, where a step takes hours. The numbers are ours.
 
+use grond_core::dungeon::Feed;
 use grond_core::notice::Told;
 
 use super::encounters::Roam;
 use crate::calendar::{TURNS_PER_HOUR, Travelled};
-use crate::character::Feed;
 use crate::content::hours;
 use crate::content::{Tables, Terrain};
 use crate::dialogue::{Means, MeansRules};

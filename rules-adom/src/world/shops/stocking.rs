@@ -1,10 +1,12 @@
 //! Opening a shop: its room, its keeper and its stock. All the odds are ours.
 
+use grond_core::dungeon::{Furnish, is_in_the_open, neighbours};
+
 use super::{Market, OpenShop, Shop, is_in_shop, prices};
 use crate::content::{ItemKind, Office, ShopKind};
 use crate::creature;
 use crate::gear::{self, Gear};
-use crate::ground::{Furnish, erect, fixture_at, level_dice, neighbours};
+use crate::ground::{erect, fixture_at, level_dice};
 use crate::mind::Post;
 use crate::prelude::*;
 
@@ -35,7 +37,7 @@ fn room(world: &Context, door: Pos, inside: Pos) -> Vec<Pos> {
 fn suits(world: &Context, door: Pos, floor: &[Pos]) -> bool {
     let is_enclosed = |next| next == door || matches!(world.tile(next), Tile::Floor | Tile::Wall);
     (9..MAX_FLOOR).contains(&floor.len())
-        && floor.iter().any(|pos| crate::ground::is_in_the_open(world, *pos))
+        && floor.iter().any(|pos| is_in_the_open(world, *pos))
         && floor.iter().all(|pos| {
             neighbours(*pos).all(is_enclosed) && world.space().things_at(*pos).next().is_none()
         })

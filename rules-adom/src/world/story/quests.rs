@@ -1,12 +1,12 @@
 //! Being given quests, and being thanked for them.
 
+use grond_core::dungeon::Earn;
 use std::collections::BTreeSet;
 
 use grond_core::frame::{Line, Page};
 use grond_core::notice::Told;
 use grond_core::text::capitalised;
 
-use crate::character::Earn;
 use crate::content::{Goal, Quest, QuestId, Tables};
 use crate::creature::{Chat, Give};
 use crate::gear::{self, Gear, Stow};

@@ -2,9 +2,10 @@
 
 use super::*;
 use crate::prelude::*;
-use crate::world::dungeon::doors::{Door, door_at, force_chance, hang, kick_chance};
+use crate::world::dungeon::doors::{force_chance, kick_chance};
 use crate::world::dungeon::searching::door_chance;
-use crate::world::dungeon::traps::Trap;
+use crate::world::dungeon::traps::hidden;
+use grond_core::dungeon::{Door, door_at, set_door};
 
 const AT: Pos = Pos::new(1, 1);
 const SHUT: Door = Door { open: false, locked: false, stuck: false, secret: false };
@@ -12,12 +13,12 @@ const LOCKED: Door = Door { locked: true, ..SHUT };
 
 fn before(door: Door) -> TestScene {
     let mut it = TestScene::new(".#. @.. .#.");
-    it.change(move |world| hang(world, AT, door));
+    it.change(move |world| set_door(world, AT, door));
     it
 }
 
 fn rig(it: &mut TestScene) {
-    let trap = Trap { kind: it.row("alarm trap"), known: false };
+    let trap = hidden(it.row("alarm trap"));
     it.change(move |world| world.attach(fixture_at(world, AT).unwrap().0, trap));
 }
 

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use grond_core::dungeon::Enter;
+use grond_core::dungeon::{Enter, Furnish};
 use grond_core::generation::{Generator, RoomsAndCorridors, Stairs};
 
 use super::*;
-use crate::ground::{Furnish, Locale};
-use crate::world::dungeon::doors::door_at;
+use crate::ground::Locale;
 use crate::world::dungeon::furnishing::doorway;
 use crate::world::dungeon::neighbours;
+use crate::world::dungeon::traps::hidden;
 use crate::world::shops::is_in_shop;
+use grond_core::dungeon::door_at;
 
 fn furnish(it: &mut TestScene, key: u32, danger: i32) {
     it.change(move |world| {
@@ -72,11 +73,11 @@ fn nothing_leads_down_from_a_last_level() {
             world.raise(Enter::new(key.cast_signed(), tiles));
             world.raise(Furnish);
         });
-        let (world, hatch) = (it.world(), it.row("trap door"));
+        let (world, hatch) = (it.world(), hidden(it.row("trap door")));
         let tiles = world.resource::<Level>().tiles.iter();
         for (id, fixture) in tiles.filter_map(|(pos, _)| crate::ground::fixture_at(&world, pos)) {
-            let trap = world.read::<crate::world::dungeon::traps::Trap>(id);
-            assert!(fixture != Fixture::Hole && trap.is_none_or(|trap| trap.kind != hatch));
+            let trap = world.read::<grond_core::dungeon::Trap>(id);
+            assert!(fixture != Fixture::Hole && trap.is_none_or(|trap| trap.kind != hatch.kind));
         }
     }
 }

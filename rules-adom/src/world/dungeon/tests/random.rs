@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::prelude::*;
-use crate::world::dungeon::doors::tiles_mirror_doors;
 use crate::world::shops::{self, OpenShop};
 
 const SEEDS: u64 = 2;
@@ -46,7 +45,10 @@ fn every_listed_action_is_accepted_and_nothing_is_owed_outside_a_shop() {
             let fail = |error: String| panic!("seed {seed}, `{action}`: {error}");
             game.act(action.clone()).unwrap_or_else(|error| fail(error.to_string()));
             let world = game.world();
-            tiles_mirror_doors(&Context::of(world)).unwrap_or_else(fail);
+            let mut invariants = game.invariants().states.iter();
+            let (_, doors_hold) =
+                invariants.find(|(name, _)| name.starts_with("a door's")).unwrap();
+            doors_hold(world).unwrap_or_else(fail);
             let holds_goods =
                 crate::gear::held(&Context::of(world)).any(|piece| piece.gear.price.is_some());
             assert!(

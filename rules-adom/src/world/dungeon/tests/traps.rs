@@ -6,14 +6,14 @@ use crate::gear;
 use crate::world::dungeon::hazards::{is_held, tear_chance};
 use crate::world::dungeon::known_trap;
 use crate::world::dungeon::searching::trap_chance;
-use crate::world::dungeon::traps::{Trap, escape_chance};
+use crate::world::dungeon::traps::{escape_chance, hidden};
 
 const AT: Pos = Pos::new(1, 0);
 
 fn set(it: &mut TestScene, kind: TrapId, x: i32) {
     it.change(move |world| {
         let id = erect(world, Pos::new(x, 0), Fixture::Trap);
-        world.attach(id, Trap { kind, known: false });
+        world.attach(id, hidden(kind));
     });
 }
 

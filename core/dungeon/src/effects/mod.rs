@@ -152,7 +152,7 @@ pub enum Effect {
         /// What is added to its maximum.
         amount: Dice,
     },
-    /// Raises [`Afflict`].
+    /// Raises [`Afflict`](grond_engine::stats::Afflict).
     #[non_exhaustive]
     Status {
         /// The status. Its name is read as an adjective: "You are dizzy."
@@ -160,13 +160,13 @@ pub enum Effect {
         /// How long it lasts. With none, it stays until it is cured.
         turns: Option<u32>,
     },
-    /// Raises [`Cure`].
+    /// Raises [`Cure`](grond_engine::stats::Cure).
     #[non_exhaustive]
     Cure {
         /// The status.
         name: Status,
     },
-    /// Raises [`Modify`]. It replaces what an earlier effect did to that stat.
+    /// Raises [`Modify`](grond_engine::stats::Modify). It replaces what an earlier effect did to that stat.
     #[non_exhaustive]
     Modifier {
         /// The stat.

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use grond_core::dungeon::{Hunter, Usable};
+use grond_core::dungeon::{Hunter, Stack, Usable};
 use grond_core::persistence::{Label, SavedType};
 
 use crate::*;
@@ -22,6 +22,7 @@ fn shapes() -> BTreeMap<String, String> {
         SavedType::of::<Label>(),
         SavedType::of::<Hunter>(),
         SavedType::of::<Usable>(),
+        SavedType::of::<Stack>(),
         SavedType::of::<grond_eamon::Character>(),
         SavedType::of::<grond_imagery::Character>(),
     ];

@@ -124,7 +124,8 @@ fn aim(words: &mut Words, question: &str, range: i32, flies_on: bool) -> Result<
     let course = aim.course(world, here, i32::MAX);
     let first = course.iter().copied().find(is_taken);
     let furthest = range.saturating_add(ARCHERS_REACH).max(0) as usize;
-    words.preview(|| Course::as_known(world).tiles(Shape::Shot(range), here, Toward::Tile(to)));
+    let shot = Shape::Shot(if flies_on { range } else { range.min(here.distance(to)) });
+    words.preview(|| Course::as_known(world).tiles(shot, here, Toward::Tile(to)));
     words.confirm_attack([to].into_iter().chain(course.into_iter().take(furthest)))?;
     let meant = Some(to).filter(is_taken).or(first).or((!is_direction).then_some(to));
     Ok(Aim { distance: meant.map_or(0, |pos| pos.distance(here)), ..aim })

@@ -10,7 +10,6 @@ use crate::content::{MAP, RowId, SiteId, TOWN_GATE, Terrain};
 use crate::ground::{Transport, level_dice};
 use crate::prelude::*;
 use crate::world::shops::is_in_shop;
-use room_near;
 
 const DICE: Key = Key::new("adom.travel");
 /// Companions this near come along.

@@ -200,3 +200,33 @@ fn a_table_that_makes_no_sense_fails_the_build() {
         assert_mentions(build(table, 1).map(drop).unwrap_err(), &[words]);
     }
 }
+
+#[test]
+fn a_kits_type_is_saved_under_the_name_that_was_registered_first() {
+    let game = crate::toy::toy_with(|rules| _ = rules.resource_as::<Purse>("test.coins").gold());
+    let names: Vec<_> = game.saved_types().map(|it| it.name()).collect();
+    assert!(names.contains(&"test.coins") && !names.contains(&"core.purse"), "{names:?}");
+}
+
+#[test]
+fn each_piece_of_ground_and_growth_works_without_the_others() {
+    fn read<T: serde::de::DeserializeOwned>(text: &str) -> T {
+        grond_core::document::Source::new("piece.toml", text).deserialize().unwrap()
+    }
+    let pieces: [fn(&mut Rules); 7] = [
+        |rules| _ = rules.doors(read("")),
+        |rules| _ = rules.searching(50),
+        |rules| _ = rules.traps(read("count = '1'\nkinds = [{ name = 'pit' }]")),
+        |rules| {
+            _ = rules.tiles(vec![read("name = 'mud'\nglyph = { symbol = '~', colour = 'red' }")])
+        },
+        |rules| _ = rules.hunger(read("full = 9")),
+        |rules| _ = rules.experience(read("needed = [1]\nperks = [{ name = 'luck' }]")),
+        |rules| _ = rules.spawn_tables(vec![read("count = '1'\nrows = [{ gold = '1' }]")]),
+    ];
+    for piece in pieces {
+        let mut game = crate::toy::toy_with(piece);
+        assert_eq!(game.apply(Furnish), Ok(()));
+        assert_eq!(game.audit(), Ok(()));
+    }
+}

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use grond_core::dungeon::pick_weighted;
+
 use super::Gear;
 use crate::content::{ItemId, ItemKind, Tables};
 use crate::prelude::*;
 
 /// How often each category is found, in parts of their sum.
-const ODDS: [(u32, Category); 24] = [
+const ODDS: [(u16, Category); 24] = [
     (3, Category::Helmet),
     (6, Category::Armour),
     (3, Category::Shield),
@@ -42,11 +44,7 @@ pub(crate) fn random_kind(
     dice: &mut Stream,
 ) -> Option<ItemId> {
     let category = category.or_else(|| {
-        let mut left = i64::from(dice.below(ODDS.iter().map(|(odds, _)| odds).sum()));
-        ODDS.into_iter().find_map(|(odds, category)| {
-            left -= i64::from(odds);
-            (left < 0).then_some(category)
-        })
+        pick_weighted(dice, ODDS.iter().map(|(odds, _)| *odds)).map(|nth| ODDS[nth].1)
     })?;
     tables.draw(dice, |kind: &ItemKind| {
         if kind.category == category && kind.level <= danger { kind.frequency } else { 0 }

@@ -1,6 +1,5 @@
 //! Light sources and lit rooms. A lit room is one with a source in its middle, which has no look.
 
-use bevy_ecs::prelude::Query;
 use grond_engine::prelude::*;
 use grond_engine::turns::StepEnded;
 use grond_grid::grid::{FieldOfView, Mask, Radius};
@@ -56,10 +55,10 @@ pub(super) fn add_lighting(rules: &mut Rules, lighting: Lighting) {
         });
 }
 
+type Sources<'w, 's> = Query<'w, 's, (&'static At, &'static Stats)>;
+
 /// A handler that tells the field of view which tiles are lit.
-fn shine<I: Intent>(
-    reach: i32,
-) -> impl FnMut(InMut<I>, Res<Level>, Query<(&At, &Stats)>, ResMut<SightCache>) {
+fn shine<I: Intent>(reach: i32) -> impl FnMut(InMut<I>, Res<Level>, Sources, ResMut<SightCache>) {
     move |_, level, things, mut cache| {
         let clear = Mask::from_grid(&level.tiles, |tile| tile.is_clear());
         let (mut lit, mut rays) = (Mask::new(clear.width(), clear.height()), FieldOfView::new());

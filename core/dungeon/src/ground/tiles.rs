@@ -13,6 +13,9 @@ use crate::furnishing::{
 use crate::memory::MapMemory;
 use crate::table::{Depths, require, yes};
 
+/// The most patches of one tile that a level is given.
+const MOST_PATCHES: i32 = 200;
+
 /// A tile of the game's own, as a table has it. Up to 8 may agree in all of `walkable`, `clear`
 /// and `hazard`.
 ///
@@ -23,7 +26,7 @@ use crate::table::{Depths, require, yes};
 /// | `effects` | none | what befalls an actor who steps onto it |
 /// | `says` | nothing | what the player is told then |
 /// | `hazard` | whether it has effects | whether travel and bots keep off it |
-/// | `patches` | none | dice: how many patches a new level has. None cuts off any part of it |
+/// | `patches` | none | dice: how many patches a new level has, up to 200. None cuts off any part of it |
 /// | `size` | 6 | the most tiles in a patch |
 /// | `depths` | all | the [`Depths`] that have patches |
 #[derive(Clone, Debug, Deserialize)]
@@ -120,7 +123,7 @@ fn lay_patches(_: InMut<Furnish>, world: &mut Context) {
     let (dice, depth) = (&mut level_dice(world, "core.tiles"), world.resource::<Level>().depth());
     for (tile, kind) in world.resource::<OwnTiles>().0.clone() {
         let patches = kind.patches.filter(|_| kind.depths.contains(depth));
-        for _ in 0..patches.map_or(0, |patches| patches.roll(dice)) {
+        for _ in 0..patches.map_or(0, |patches| patches.roll(dice).min(MOST_PATCHES)) {
             let Some(start) = bare_spot(world, dice, |pos| is_in_the_open(world, pos)) else {
                 break;
             };

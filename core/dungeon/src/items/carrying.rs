@@ -57,7 +57,10 @@ impl PutDown {
     }
 }
 
-impl Intent for PickUp {}
+impl Intent for PickUp {
+    // Gold watches for it, even in a game where nothing would raise or resolve it.
+    const IS_NOTICE: bool = true;
+}
 impl Intent for PutDown {}
 
 /// The item that the player carries, or else wears, that the action's operand gives by its name or

@@ -145,7 +145,7 @@ pub mod document {
 pub mod frame {
     pub use grond_engine::actions::VerbHelp;
     pub use grond_engine::frame::*;
-    pub use grond_engine::glyph::{Colour, Glyph};
+    pub use grond_engine::glyph::{Colour, Glyph, Tint};
     pub use grond_engine::page::{Line, Page};
 }
 

@@ -40,9 +40,9 @@ impl ShowLevel for Scene {
             places.iter().for_each(|&pos| map[pos].glyph = glyph);
             self.legend.extend((!places.is_empty()).then(|| (glyph, name.to_owned().into())));
         }
-        let mut draw = |pos, glyph| {
+        let mut draw = |pos, glyph: Glyph| {
             if let Some(cell) = map.get_mut(pos) {
-                cell.glyph = glyph;
+                cell.glyph = glyph.over(cell.glyph);
             }
         };
         let memories = world.get_resource().into_iter().flat_map(MapMemory::things);

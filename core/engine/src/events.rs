@@ -14,6 +14,7 @@ use serde::Serialize;
 use smallvec::SmallVec;
 
 use crate::arena::{Slot, TypeArena};
+use crate::glyph::Colour;
 use crate::text::capitalised;
 use crate::things::{Id, Name, ReadThings};
 
@@ -44,6 +45,11 @@ pub trait Event: Serialize + Clone + fmt::Debug + Send + Sync + 'static {
         None
     }
 
+    /// The colour of its sentence. Harm to the player is [`Colour::HARM`].
+    fn colour(&self) -> Colour {
+        Colour::Plain
+    }
+
     /// The things that it happened to or was done by. In a game with a
     /// field of view, frames leave it out if there are some,
     /// and all are out of sight.
@@ -56,6 +62,7 @@ pub trait Event: Serialize + Clone + fmt::Debug + Send + Sync + 'static {
 trait AnyEvent: Any + erased_serde::Serialize + fmt::Debug + Send + Sync {
     fn kind(&self) -> &'static str;
     fn sentence(&self, narrator: &Narrator) -> Option<String>;
+    fn ink(&self) -> Colour;
     fn things(&self) -> SmallVec<[Id; 2]>;
     fn boxed(&self) -> Box<dyn AnyEvent>;
 }
@@ -69,6 +76,10 @@ impl<E: Event> AnyEvent for E {
 
     fn sentence(&self, narrator: &Narrator) -> Option<String> {
         self.tell(narrator)
+    }
+
+    fn ink(&self) -> Colour {
+        self.colour()
     }
 
     fn things(&self) -> SmallVec<[Id; 2]> {
@@ -155,15 +166,16 @@ impl Events {
         events.map(|event| Report { kind: event.kind(), event: event.boxed() })
     }
 
-    pub(crate) fn sentences(&self, world: &World) -> Vec<String> {
-        let tell = |(event, unseen): (&dyn AnyEvent, &[Id])| {
+    pub(crate) fn sentences(&self, world: &World) -> impl Iterator<Item = (String, Colour)> {
+        let tell = move |(event, unseen): (&dyn AnyEvent, &[Id])| {
             let narrator = Narrator { world, departed: &self.0.departed, unseen };
-            match self.0.tellers.get(&(event as &dyn Any).type_id()) {
+            let sentence = match self.0.tellers.get(&(event as &dyn Any).type_id()) {
                 Some(teller) => teller(event, &narrator),
                 None => event.sentence(&narrator),
-            }
+            };
+            Some((sentence?, event.ink()))
         };
-        self.known().filter_map(tell).collect()
+        self.known().filter_map(tell)
     }
 
     /// Whether [`conceal`](Self::conceal) has anything to do.

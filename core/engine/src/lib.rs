@@ -22,7 +22,6 @@ pub mod errors;
 pub mod events;
 pub mod frame;
 pub mod game;
-pub mod glyph;
 pub mod intents;
 pub mod items;
 pub mod key;
@@ -45,3 +44,5 @@ pub mod text;
 pub mod things;
 pub mod turns;
 mod type_map;
+
+pub use grond_grid::glyph;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::events::{Event, Narrator};
+use crate::glyph::Colour;
 use crate::text::capitalised;
 use crate::things::Id;
 
@@ -35,12 +36,14 @@ pub struct Notice {
     pub amount: Option<i64>,
     #[serde(skip)]
     template: &'static str,
+    #[serde(skip)]
+    colour: Colour,
 }
 
 impl Notice {
     /// A notice about nothing in particular yet.
     pub const fn new(what: &'static str, template: &'static str) -> Self {
-        Self { what, subject: None, object: None, amount: None, template }
+        Self { what, subject: None, object: None, amount: None, template, colour: Colour::Plain }
     }
 
     /// With its first thing.
@@ -59,6 +62,12 @@ impl Notice {
     #[must_use]
     pub fn amount(self, amount: impl Into<i64>) -> Self {
         Self { amount: Some(amount.into()), ..self }
+    }
+
+    /// With the colour of its sentence.
+    #[must_use]
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
     }
 
     fn fill(&self, slot: &str, narrator: &Narrator) -> Option<String> {
@@ -89,6 +98,10 @@ impl Event for Notice {
         Some(sentence)
     }
 
+    fn colour(&self) -> Colour {
+        self.colour
+    }
+
     fn concerns(&self) -> impl IntoIterator<Item = Id> {
         self.subject.into_iter().chain(self.object)
     }
@@ -100,12 +113,20 @@ impl Event for Notice {
 pub struct Told {
     /// The words.
     pub text: String,
+    #[serde(skip)]
+    colour: Colour,
 }
 
 impl Told {
     /// The event that tells `text`.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into() }
+        Self { text: text.into(), colour: Colour::Plain }
+    }
+
+    /// With the colour of the words.
+    #[must_use]
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
     }
 }
 
@@ -114,5 +135,9 @@ impl Event for Told {
 
     fn tell(&self, _: &Narrator) -> Option<String> {
         Some(self.text.clone())
+    }
+
+    fn colour(&self) -> Colour {
+        self.colour
     }
 }

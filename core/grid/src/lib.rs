@@ -14,4 +14,5 @@
 
 pub mod chance;
 pub mod generation;
+pub mod glyph;
 pub mod grid;

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use grond_dungeon::{MapMemory, Travel};
 use grond_engine::errors::Fault;
 use grond_engine::frame::Figure;
+use grond_engine::glyph::Tint;
 use grond_engine::prelude::*;
 use grond_engine::things::Things;
 
@@ -184,6 +185,7 @@ impl LevelMap {
             for run in row.chunk_by(|a, b| a.1 == b.1) {
                 svg += &ground(x, y, run.len() as i32, run[0].1);
                 for &(glyph, tile) in run {
+                    svg.extend(glyph.background.map(|tint| block(x, y, 1, &shade(tint))));
                     if tile != Tile::Wall || glyph.symbol != tile.symbol() {
                         svg += &symbol(x, y, glyph);
                     }
@@ -231,13 +233,26 @@ fn ground(x: i32, y: i32, tiles: i32, tile: Tile) -> String {
         Tile::Water => "#102a4c",
         _ => "#05070a",
     };
+    block(x, y, tiles, fill)
+}
+
+fn block(x: i32, y: i32, tiles: i32, fill: &str) -> String {
     let (width, height) = (tiles * TILE.0, TILE.1);
     format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{fill}\"/>\n")
 }
 
 fn symbol(x: i32, y: i32, glyph: Glyph) -> String {
-    let fill = match glyph.colour {
-        _ if glyph.symbol == ' ' => return String::new(),
+    if glyph.symbol == ' ' {
+        return String::new();
+    }
+    let (x, y, symbol) = (x + TILE.0 / 2, y + 15, xml(&glyph.symbol.to_string()));
+    let fill = shade(glyph.tint());
+    format!("<text class=\"glyph\" x=\"{x}\" y=\"{y}\" style=\"fill:{fill}\">{symbol}</text>\n")
+}
+
+fn shade(tint: Tint) -> String {
+    let Tint::Named(colour) = tint else { return tint.to_string() };
+    let shade = match colour {
         Colour::Plain | Colour::Grey => "#aab2bd",
         Colour::Red => "#e0524d",
         Colour::Green => "#3fae56",
@@ -254,6 +269,5 @@ fn symbol(x: i32, y: i32, glyph: Glyph) -> String {
         Colour::LightCyan => "#8af0f7",
         Colour::White => "#fff",
     };
-    let (x, y, symbol) = (x + TILE.0 / 2, y + 15, xml(&glyph.symbol.to_string()));
-    format!("<text class=\"glyph\" x=\"{x}\" y=\"{y}\" style=\"fill:{fill}\">{symbol}</text>\n")
+    shade.to_owned()
 }

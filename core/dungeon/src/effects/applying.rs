@@ -98,6 +98,11 @@ impl Event for Affected {
         })
     }
 
+    fn colour(&self) -> Colour {
+        let hurts = matches!(self.effect, Effect::Damage { .. }) && self.amount > 0;
+        if hurts && self.target == Id::PLAYER { Colour::HARM } else { Colour::Plain }
+    }
+
     fn concerns(&self) -> impl IntoIterator<Item = Id> {
         [self.target]
     }

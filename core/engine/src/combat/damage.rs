@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::Attacked;
 use crate::ending::{Finish, Outcome};
 use crate::events::{Event, Logged, Narrator};
+use crate::glyph::Colour;
 use crate::intents::{Context, Intent};
 use crate::stats::{Gauge, Pool, Pools};
 use crate::text::ShortText;
@@ -135,6 +136,10 @@ pub struct Damaged {
 impl Event for Damaged {
     const KIND: &'static str = "damage";
 
+    fn colour(&self) -> Colour {
+        if self.target == Id::PLAYER { Colour::HARM } else { Colour::Plain }
+    }
+
     fn concerns(&self) -> impl IntoIterator<Item = Id> {
         [self.target]
     }
@@ -175,6 +180,10 @@ impl Event for Died {
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
         Some(format!("{}!", narrator.does(self.actor, "die", "dies")))
+    }
+
+    fn colour(&self) -> Colour {
+        if self.actor == Id::PLAYER { Colour::HARM } else { Colour::Plain }
     }
 
     fn concerns(&self) -> impl IntoIterator<Item = Id> {

@@ -10,6 +10,7 @@ use grond_grid::grid::Direction;
 use serde::Serialize;
 
 use crate::events::{Event, Events, Narrator};
+use crate::glyph::Colour;
 use crate::intents::Intent;
 use crate::key::Key;
 use crate::stats::Pool;
@@ -129,6 +130,10 @@ impl Event for Attacked {
                 format!("{} a critical hit on {target} for {damage}!", does("land", "lands"))
             }
         })
+    }
+
+    fn colour(&self) -> Colour {
+        if self.target == Id::PLAYER && self.damage > 0 { Colour::HARM } else { Colour::Plain }
     }
 
     fn concerns(&self) -> impl IntoIterator<Item = Id> {

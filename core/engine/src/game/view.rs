@@ -6,6 +6,7 @@ use super::Game;
 use crate::actions::{Action, Prompt};
 use crate::events::Report;
 use crate::frame::{Frame, Scene};
+use crate::glyph::Colour;
 use crate::page::Page;
 use crate::things::{Id, Things};
 
@@ -77,7 +78,12 @@ impl<'a> View<'a> {
 
     /// The last step, in words.
     pub fn messages(self) -> Vec<String> {
-        self.0.events().sentences(&self.0.world)
+        self.0.events().sentences(&self.0.world).map(|(text, _)| text).collect()
+    }
+
+    /// The same, each with its event's [colour](crate::events::Event::colour).
+    pub fn coloured_messages(self) -> Vec<(String, Colour)> {
+        self.0.events().sentences(&self.0.world).collect()
     }
 
     /// The actions that would be accepted now, in a stable order.

@@ -6,9 +6,11 @@ use std::mem;
 use grond_engine::actions::{ActError, Action, Prompt, Refusal};
 use grond_engine::frame::Scene;
 use grond_engine::game::Game;
+use grond_engine::glyph::Colour;
 use grond_engine::page::Page;
 use grond_engine::text::sentence;
 
+use super::message::{Message, fold};
 use crate::session::{News, Session, Word};
 
 /// Something for the player to read.
@@ -17,7 +19,9 @@ pub enum Passage {
     /// What they typed.
     Echo(String),
     /// What happened in the game.
-    Story(String),
+    Story(Message),
+    /// The last passages, this many of the story, are taken back. They follow with higher counts.
+    Again(usize),
     /// Why the game did not take an action.
     Refusal(Refusal),
     /// A word from outside the game.
@@ -36,6 +40,8 @@ pub enum Passage {
 #[derive(Clone, Debug)]
 pub struct Conversation {
     unread: Vec<Passage>,
+    /// The messages of the last step that had any, unless something else has been told since.
+    last_told: Vec<Message>,
     /// What an empty line repeats.
     last_command: Option<Action>,
     describe_room: fn(&Scene) -> String,
@@ -48,7 +54,13 @@ impl Conversation {
     /// is, in a game of rooms that has been loaded and so has nothing to say.
     pub fn new(session: &mut Session, describe_room: fn(&Scene) -> String) -> Self {
         let unread = Vec::from_iter(greeting(session.game()).map(Passage::Remark));
-        let mut this = Self { unread, last_command: None, describe_room, warned: false };
+        let mut this = Self {
+            unread,
+            last_told: Vec::new(),
+            last_command: None,
+            describe_room,
+            warned: false,
+        };
         this.gather(session, true, true);
         this
     }
@@ -60,6 +72,7 @@ impl Conversation {
 
     /// Adds a passage of the frontend's own.
     pub fn tell(&mut self, passage: Passage) {
+        self.last_told.clear();
         self.unread.push(passage);
     }
 
@@ -67,7 +80,8 @@ impl Conversation {
     pub fn report(&mut self, session: &mut Session, said: Result<Option<String>, impl Display>) {
         self.gather(session, false, false);
         match said {
-            Ok(text) => self.unread.extend(text.map(Passage::Remark)),
+            Ok(Some(text)) => self.tell(Passage::Remark(text)),
+            Ok(None) => {}
             Err(error) => self.tell(Passage::Trouble(sentence(error))),
         }
     }
@@ -135,13 +149,17 @@ impl Conversation {
     }
 
     fn gather(&mut self, session: &mut Session, has_stepped: bool, mut needs_room: bool) {
-        let news = session.take_news();
+        let news = session.take_coloured_news();
         let game = session.game();
-        let messages = (has_stepped && !session.reports_steps()).then(|| game.view().messages());
-        for news in messages.into_iter().flatten().map(News::Story).chain(news) {
+        if has_stepped && !session.reports_steps() {
+            let messages = Message::of_step(game);
+            needs_room &= messages.is_empty();
+            self.tell_step(messages, !game.guide().typed);
+        }
+        for (news, colour) in news {
             needs_room = news == News::NextGame || (needs_room && !matches!(news, News::Story(_)));
             match news {
-                News::Story(text) => self.tell(Passage::Story(text)),
+                News::Story(text) => self.tell(Passage::Story(Message::new(text, colour))),
                 News::Remark(text) => self.tell(Passage::Remark(text)),
                 News::Trouble(text) => self.tell(Passage::Trouble(sentence(text))),
                 News::NextGame => {
@@ -153,8 +171,20 @@ impl Conversation {
             }
         }
         let scene = needs_room.then(|| game.view().scene()).filter(|it| it.room.is_some());
-        self.unread.extend(scene.as_ref().map(self.describe_room).map(Passage::Story));
-        self.unread.extend(session.take_warning().map(sentence).map(Passage::Trouble));
+        let room = scene.map(|scene| Message::new((self.describe_room)(&scene), Colour::Plain));
+        let warning = session.take_warning().map(sentence).map(Passage::Trouble);
+        room.map(Passage::Story).into_iter().chain(warning).for_each(|it| self.tell(it));
+    }
+
+    fn tell_step(&mut self, mut messages: Vec<Message>, folds: bool) {
+        if messages.is_empty() {
+            return;
+        }
+        if folds && fold(&self.last_told, &mut messages) {
+            self.unread.push(Passage::Again(messages.len()));
+        }
+        self.unread.extend(messages.iter().cloned().map(Passage::Story));
+        self.last_told = messages;
     }
 }
 

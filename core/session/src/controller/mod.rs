@@ -24,6 +24,7 @@ mod cursor;
 mod input;
 mod key;
 mod keymap;
+mod message;
 pub mod prompts;
 mod travel;
 
@@ -37,6 +38,7 @@ pub use self::conversation::{Conversation, Passage, explain, greeting};
 pub use self::cursor::{Cursor, describe_tile, nearest_first};
 pub use self::key::{Key, Typing};
 pub use self::keymap::{Keymap, spelled};
+pub use self::message::Message;
 
 /// Something that the player does.
 #[derive(Clone, Debug, Deserialize)]

@@ -59,7 +59,7 @@ impl Session {
             Deed::Act(action) => return self.act(action),
             Deed::Restore(slot) => {
                 let restored = self.restore_slot(slot).map_err(|error| error.to_string());
-                self.news.push(restored.map_or_else(News::Trouble, News::Remark));
+                self.announce(restored.map_or_else(News::Trouble, News::Remark));
             }
         }
         Ok(())

@@ -248,7 +248,7 @@ impl HostContext<'_> {
 
     /// Tells the player something.
     pub fn say(&mut self, text: impl Into<String>) {
-        self.session.news.push(News::Remark(text.into()));
+        self.session.announce(News::Remark(text.into()));
     }
 
     /// Asks the player to pick one of the prompt's choices. Until they do, the game waits, and

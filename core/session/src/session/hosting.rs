@@ -3,6 +3,7 @@
 use std::mem;
 use std::path::PathBuf;
 
+use grond_engine::glyph::Colour;
 use grond_engine::prelude::*;
 
 use super::confirm::chosen;
@@ -45,7 +46,15 @@ impl Session {
     /// What has happened in a hosted game since this was last called. One action may end
     /// a game and start the next, so the frame's messages are not all.
     pub fn take_news(&mut self) -> Vec<News> {
+        self.take_coloured_news().into_iter().map(|(news, _)| news).collect()
+    }
+
+    pub(crate) fn take_coloured_news(&mut self) -> Vec<(News, Colour)> {
         mem::take(&mut self.news)
+    }
+
+    pub(super) fn announce(&mut self, news: News) {
+        self.news.push((news, Colour::Plain));
     }
 
     /// The open question: the session's own, its host's, or else the game's. [`act`](Self::act)
@@ -112,7 +121,7 @@ impl Session {
     /// Gives an event, and tells the player if that fails. Says whether it went well.
     pub(super) fn follow(&mut self, event: HostEvent) -> bool {
         if let Some(Err(error)) = self.notify(event) {
-            self.news.push(News::Trouble(error.to_string()));
+            self.announce(News::Trouble(error.to_string()));
             return false;
         }
         self.retire_autosave();
@@ -126,7 +135,8 @@ impl Session {
 
     pub(super) fn report_step(&mut self) {
         if self.reports_steps() {
-            self.news.extend(self.game.view().messages().into_iter().map(News::Story));
+            let messages = self.game.view().coloured_messages().into_iter();
+            self.news.extend(messages.map(|(text, colour)| (News::Story(text), colour)));
         }
     }
 
@@ -144,7 +154,7 @@ impl Session {
         self.former_note = mem::replace(&mut self.note, note);
         (self.question, self.confirmation, self.at_start) = (None, None, at_start);
         self.rewind_recording(None);
-        self.news.push(News::NextGame);
+        self.announce(News::NextGame);
         self.report_step();
         former
     }

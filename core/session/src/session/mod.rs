@@ -16,6 +16,7 @@ use std::time::SystemTime;
 use grond_engine::actions::{ActError, Action};
 use grond_engine::errors::Fault;
 use grond_engine::game::{Catalog, Game};
+use grond_engine::glyph::Colour;
 use grond_engine::replay::Replay;
 use grond_engine::save::{Label, LoadError, Owner, Save};
 use grond_engine::saved::SaveError;
@@ -69,7 +70,7 @@ pub struct Session {
     confirmation: Option<Confirmation>,
     /// A program's game has none, so that its saves are the same in every run.
     owner: Option<Owner>,
-    news: Vec<News>,
+    news: Vec<(News, Colour)>,
     interceptor: Option<Box<dyn Interceptor>>,
 }
 

@@ -32,10 +32,11 @@ pub(super) fn play(console: &mut TextConsole, session: &mut Session) -> io::Resu
 fn told(passage: Passage) -> String {
     match passage {
         Passage::Echo(line) => format!("> {line}"),
-        Passage::Story(text) | Passage::Remark(text) | Passage::Trouble(text) => text,
+        Passage::Story(message) => message.to_string(),
+        Passage::Remark(text) | Passage::Trouble(text) => text,
         Passage::Refusal(why) => explain(&why, "help"),
         Passage::Question(prompt) => describe::menu(&prompt),
         Passage::Page(page) => page.to_string(),
-        Passage::Break => String::new(),
+        Passage::Again(_) | Passage::Break => String::new(),
     }
 }

@@ -104,7 +104,10 @@ impl Board<'_> {
             let inner = framed(frame, style::panel("").padding(Default::default()), map);
             Viewport::new(scene, self.cursor, inner).draw(frame);
             let inner = framed(frame, style::panel("In sight"), sight);
-            frame.render_widget(Paragraph::new(panels::in_sight(scene, inner.height)), inner);
+            frame.render_widget(
+                Paragraph::new(panels::in_sight(scene, inner.width, inner.height)),
+                inner,
+            );
         }
         let mut panel = style::panel(&scene.player.name);
         if let Some(ground) = underfoot(scene) {

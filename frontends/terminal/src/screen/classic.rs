@@ -69,7 +69,10 @@ impl Board<'_> {
         if !side.is_empty() {
             let side = Rect { x: side.x + 1, width: side.width - 1, ..side };
             let inner = framed(frame, style::panel("In sight"), side);
-            frame.render_widget(Paragraph::new(panels::in_sight(scene, inner.height)), inner);
+            frame.render_widget(
+                Paragraph::new(panels::in_sight(scene, inner.width, inner.height)),
+                inner,
+            );
         }
 
         let header = self.header(messages, footer.is_empty());

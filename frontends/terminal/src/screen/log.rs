@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use grond_core::controller::{Key, Passage};
+use grond_core::controller::{Key, Message, Passage};
 use grond_core::frame::{self, Colour, Page, Preferences, Scene};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -18,6 +18,8 @@ const ALL: usize = usize::MAX;
 pub(super) enum Tone {
     /// What happened in the game.
     Story,
+    /// A word from outside it, or one of its pages.
+    Remark,
     /// What went wrong outside it.
     Trouble,
     /// An answer to a key, which is gone with the next.
@@ -81,28 +83,50 @@ impl Log {
 
     pub(super) fn add(&mut self, tone: Tone, text: String) {
         if !text.is_empty() {
-            let colour = if tone == Tone::Story { Colour::Plain } else { Colour::Yellow };
+            let colour = if tone == Tone::Remark { Colour::Plain } else { Colour::Yellow };
             self.fresh.push(Note { text: frame::Line::new().add(text, colour), tone });
         }
     }
 
-    /// A step's messages run on in one paragraph.
+    /// Adds a step's messages, which run on from `start` in one paragraph.
+    pub(super) fn narrate(&mut self, start: String, messages: Vec<Message>) {
+        let mut text = frame::Line::from(start);
+        for (index, message) in messages.iter().enumerate() {
+            text.push(if index == 0 { "" } else { " " }, Colour::Plain);
+            text.push(message.to_string(), message.colour);
+        }
+        if text.spans().next().is_some() {
+            self.fresh.push(Note { text, tone: Tone::Story });
+        }
+    }
+
     pub(super) fn tell(&mut self, passages: Vec<Passage>) {
         let mut story = Vec::new();
         for passage in passages {
             let (tone, text) = match passage {
-                Passage::Story(text) => {
-                    story.push(text);
+                Passage::Story(message) => {
+                    story.push(message);
                     continue;
                 }
-                Passage::Remark(text) => (Tone::Story, text),
+                Passage::Again(_) => {
+                    self.take_back_story();
+                    continue;
+                }
+                Passage::Remark(text) => (Tone::Remark, text),
                 Passage::Trouble(text) => (Tone::Trouble, text),
                 _ => continue,
             };
-            self.add(Tone::Story, std::mem::take(&mut story).join(" "));
+            self.narrate(String::new(), std::mem::take(&mut story));
             self.add(tone, text);
         }
-        self.add(Tone::Story, story.join(" "));
+        self.narrate(String::new(), story);
+    }
+
+    fn take_back_story(&mut self) {
+        if let Some(last) = self.past.iter().rposition(|note| note.tone == Tone::Story) {
+            self.lingering -= usize::from(self.past.len() - last <= self.lingering);
+            self.past.remove(last);
+        }
     }
 
     pub(super) fn hint(&mut self, text: String) {
@@ -118,7 +142,7 @@ impl Log {
             text.push(if index == 0 { "" } else { " " }, Colour::Plain);
             line.spans().for_each(|(piece, colour)| text.push(piece, colour));
         }
-        self.fresh.push(Note { text, tone: Tone::Story });
+        self.fresh.push(Note { text, tone: Tone::Remark });
     }
 
     /// Empties the screen, but not the history.

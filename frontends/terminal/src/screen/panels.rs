@@ -8,13 +8,16 @@ use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, ALERT, BAD, FAINT, GOOD, PLAIN, STRONG, padding, span};
 
+/// The fewest columns that a thing's name is shortened to.
+const SHORTEST_NAME: usize = 5;
+
 /// The player's numbers, and under them as much of the pack as fits.
 pub(super) fn player(scene: &Scene, width: u16, height: u16) -> Vec<Line<'static>> {
     let mut lines = status(&scene.status, width);
     let room = height.saturating_sub(style::cells(lines.len() + 2));
     if room > 0 && !scene.inventory.is_empty() {
         lines.extend([Line::default(), span("Carried", FAINT).into()]);
-        lines.extend(tally(&scene.inventory, room));
+        lines.extend(pack(&scene.inventory, width, room));
     }
     lines
 }
@@ -33,7 +36,10 @@ pub(super) fn status(fields: &[Field], width: u16) -> Vec<Line<'static>> {
     let line = |field: &Field| {
         let (label, number) = (&field.label, number(field));
         let Some(max) = field.max else {
-            return Line::from(vec![span(format!("{label}: "), PLAIN), span(number, STRONG)]);
+            return Line::from(vec![
+                span(caption(label, &number, width), PLAIN),
+                span(number, STRONG),
+            ]);
         };
         let (value, max) = (i128::from(field.value.max(0)), i128::from(max.max(1)));
         let health = match value * 4 {
@@ -41,10 +47,12 @@ pub(super) fn status(fields: &[Field], width: u16) -> Vec<Line<'static>> {
             quarters if quarters <= max * 2 => ALERT,
             _ => GOOD,
         };
-        let mut line = Line::from(vec![
-            span(format!("{label}: {}", padding(label, labels)), PLAIN),
-            span(format!("{number:numbers$}"), STRONG.patch(health)),
-        ]);
+        let mut caption = caption(label, &number, width);
+        if labels + 2 + numbers <= width.into() {
+            caption += &padding(label, labels);
+        }
+        let number = span(format!("{number:numbers$}"), STRONG.patch(health));
+        let mut line = Line::from(vec![span(caption, PLAIN), number]);
         if bar >= 4 {
             let full = ((value.min(max) * bar as i128 + max - 1) / max) as usize;
             let (full, empty) = ("━".repeat(full), "─".repeat(bar - full));
@@ -55,9 +63,19 @@ pub(super) fn status(fields: &[Field], width: u16) -> Vec<Line<'static>> {
     fields.iter().map(line).collect()
 }
 
+/// What stands before a number. It gives way, so that no digit is cut off.
+fn caption(label: &str, number: &str, width: u16) -> String {
+    match usize::from(width).saturating_sub(number.len() + 1) {
+        0 => String::new(),
+        room if label.width() < room => format!("{label}: "),
+        room => style::shortened(label, room) + " ",
+    }
+}
+
 /// Who and what is in sight, the nearest first.
-pub(super) fn in_sight(scene: &Scene, height: u16) -> Vec<Line<'static>> {
-    tally([&scene.actors, &scene.items].into_iter().flat_map(|it| nearest_first(scene, it)), height)
+pub(super) fn in_sight(scene: &Scene, width: u16, height: u16) -> Vec<Line<'static>> {
+    let figures = [&scene.actors, &scene.items].into_iter().flat_map(|it| nearest_first(scene, it));
+    list(&tally(figures, are_alike), width, height)
 }
 
 /// Whether two things may share a line of a list.
@@ -70,34 +88,74 @@ pub(super) fn marks(figure: &Figure) -> String {
     if figure.marks == Marks::default() { String::new() } else { format!(" ({})", figure.marks) }
 }
 
-/// A list of things, with like ones on one line.
-fn tally<'a>(figures: impl IntoIterator<Item = &'a Figure>, height: u16) -> Vec<Line<'static>> {
-    let mut kinds: Vec<(&Figure, usize)> = Vec::new();
+/// Each kind of thing among `figures`, with how many there are.
+fn tally<'a>(
+    figures: impl IntoIterator<Item = &'a Figure>,
+    are_alike: fn(&Figure, &Figure) -> bool,
+) -> Vec<(&'a Figure, u64)> {
+    let mut kinds: Vec<(&Figure, u64)> = Vec::new();
     for figure in figures {
-        let alike = |other: &Figure| are_alike(other, figure);
-        match kinds.iter_mut().find(|(other, _)| alike(other)) {
-            Some((_, count)) => *count += 1,
-            None => kinds.push((figure, 1)),
+        match kinds.iter_mut().find(|(other, _)| are_alike(other, figure)) {
+            Some((_, count)) => *count += u64::from(figure.count),
+            None => kinds.push((figure, figure.count.into())),
         }
     }
-    let line = |&(figure, count): &(&Figure, usize)| {
-        let style = match figure.attitude {
-            Some(Attitude::Hostile) => STRONG,
-            Some(Attitude::Friendly) => GOOD,
-            _ => PLAIN,
-        };
-        Line::from(vec![
-            figure.glyph.map_or_else(|| span(" ", PLAIN), style::glyph),
-            span(format!(" {}", figure.name), style),
-            span(if count > 1 { format!(" ×{count}") } else { String::new() }, FAINT),
-            span(marks(figure), FAINT),
-        ])
+    kinds
+}
+
+/// The things that are carried. The rows that they leave are shared out among their notes.
+fn pack(figures: &[Figure], width: u16, height: u16) -> Vec<Line<'static>> {
+    let kinds = tally(figures, |a, b| are_alike(a, b) && a.note == b.note);
+    let Some(mut spare) = usize::from(height).checked_sub(kinds.len()) else {
+        return list(&kinds, width, height);
     };
-    let mut lines: Vec<_> = kinds.iter().map(line).collect();
+    let mut waiting = kinds.iter().filter(|(figure, _)| !figure.note.is_empty()).count();
+    let mut lines = Vec::new();
+    for &(figure, count) in &kinds {
+        lines.push(row(figure, count, width));
+        if !figure.note.is_empty() {
+            let note = note(&figure.note, width, spare.div_ceil(waiting));
+            (spare, waiting) = (spare - note.len(), waiting - 1);
+            lines.extend(note);
+        }
+    }
+    lines
+}
+
+/// As much of a note as fits in so many rows, indented.
+fn note(text: &str, width: u16, rows: usize) -> Vec<Line<'static>> {
+    let width = width.saturating_sub(2);
+    let mut wrapped: Vec<_> = style::text(text, width, PLAIN).iter().map(Line::to_string).collect();
+    if rows > 0 && wrapped.len() > rows {
+        wrapped[rows - 1] = style::shortened(&wrapped[rows - 1..].join(" "), width.into());
+    }
+    wrapped.iter().take(rows).map(|row| span(format!("  {row}"), FAINT).into()).collect()
+}
+
+/// A line for each kind, as far as they fit.
+fn list(kinds: &[(&Figure, u64)], width: u16, height: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<_> =
+        kinds.iter().map(|&(figure, count)| row(figure, count, width)).collect();
     if lines.len() > height.into() {
         lines.truncate(height.saturating_sub(1).into());
-        let unseen: usize = kinds[lines.len()..].iter().map(|(_, count)| count).sum();
+        let unseen: u64 = kinds[lines.len()..].iter().map(|(_, count)| count).sum();
         lines.push(span(format!("and {unseen} more"), FAINT).into());
     }
     lines
+}
+
+/// The name is shortened to leave room for the count and the marks.
+fn row(figure: &Figure, count: u64, width: u16) -> Line<'static> {
+    let style = match figure.attitude {
+        Some(Attitude::Hostile) => STRONG,
+        Some(Attitude::Friendly) => GOOD,
+        _ => PLAIN,
+    };
+    let end = if count > 1 { format!(" ×{count}") } else { String::new() } + &marks(figure);
+    let room = usize::from(width).saturating_sub(2 + end.width()).max(SHORTEST_NAME);
+    Line::from(vec![
+        figure.glyph.map_or_else(|| span(" ", PLAIN), style::glyph),
+        span(format!(" {}", style::shortened(&figure.name, room)), style),
+        span(end, FAINT),
+    ])
 }

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use grond_core::frame::{self, Colour, Glyph};
+use grond_core::frame::{self, Colour, Glyph, Tint};
 use grond_core::text::printable;
 use ratatui::Frame;
 use ratatui::style::{Color, Modifier, Style};
@@ -169,8 +169,35 @@ pub(super) fn bleach(frame: &mut Frame) {
     }
 }
 
+/// Turns each colour that has been drawn into the nearest of the sixteen, or black.
+pub(super) fn approximate(frame: &mut Frame) {
+    let nearest = |color, black| match color {
+        Color::Rgb(red, green, blue) => match Tint::Rgb(red, green, blue).nearest() {
+            Colour::Plain => black,
+            colour => named(colour),
+        },
+        color => color,
+    };
+    for cell in &mut frame.buffer_mut().content {
+        cell.bg = nearest(cell.bg, Color::Reset);
+        cell.fg =
+            nearest(cell.fg, if cell.bg == Color::Reset { Color::DarkGray } else { Color::Black });
+    }
+}
+
 pub(super) const fn coloured(colour: Colour) -> Style {
-    PLAIN.fg(match colour {
+    PLAIN.fg(named(colour))
+}
+
+const fn exact(tint: Tint) -> Color {
+    match tint {
+        Tint::Named(colour) => named(colour),
+        Tint::Rgb(red, green, blue) => Color::Rgb(red, green, blue),
+    }
+}
+
+const fn named(colour: Colour) -> Color {
+    match colour {
         Colour::Plain => Color::Reset,
         Colour::Red => Color::Red,
         Colour::Green => Color::Green,
@@ -187,11 +214,12 @@ pub(super) const fn coloured(colour: Colour) -> Style {
         Colour::LightMagenta => Color::LightMagenta,
         Colour::LightCyan => Color::LightCyan,
         Colour::White => Color::White,
-    })
+    }
 }
 
 pub(super) fn glyph(glyph: Glyph) -> Span<'static> {
     // Any other width would push the rest of its row out of line.
     let symbol = if glyph.symbol.width() == Some(1) { glyph.symbol } else { '?' };
-    span(symbol.encode_utf8(&mut [0; 4]), coloured(glyph.colour))
+    let style = Style { bg: glyph.background.map(exact), ..PLAIN.fg(exact(glyph.tint())) };
+    span(symbol.encode_utf8(&mut [0; 4]), style)
 }

@@ -1,11 +1,11 @@
 //! The process's own terminal: taking it over, and putting it back whatever happens.
 
 use std::io::{self, IsTerminal, Write};
-use std::panic;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, Once, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
+use std::{env, panic};
 
 use grond_core::actions::KeyPress;
 use grond_core::controller::Key;
@@ -29,7 +29,8 @@ static OWNER: Mutex<Option<ThreadId>> = Mutex::new(None);
 pub(crate) struct Tty {
     terminal: Terminal<CrosstermBackend<Output>>,
     inputs: Receiver<Input>,
-    colour: bool,
+    /// Reduces a picture to the colours that are to be shown.
+    reduce: fn(&mut Frame),
     closed: bool,
     _takeover: Takeover,
     _signals: Listener,
@@ -62,7 +63,11 @@ impl Tty {
         Ok(Self {
             terminal: Terminal::new(CrosstermBackend::new(Output::default()))?,
             inputs,
-            colour,
+            reduce: match (colour, has_true_colour()) {
+                (false, _) => style::bleach,
+                (true, false) => style::approximate,
+                (true, true) => |_| {},
+            },
             closed: false,
             _takeover: takeover,
             _signals: signals,
@@ -89,9 +94,7 @@ impl Surface for Tty {
         }
         let drawn = self.terminal.draw(|frame| {
             paint(frame);
-            if !self.colour {
-                style::bleach(frame);
-            }
+            (self.reduce)(frame);
         });
         drawn.map(drop)
     }
@@ -118,6 +121,12 @@ impl Surface for Tty {
         drop(self);
         _ = writeln!(io::stdout(), "{words}");
     }
+}
+
+/// Windows Terminal has it, but does not say so in the usual way.
+fn has_true_colour() -> bool {
+    let says_so = env::var("COLORTERM").is_ok_and(|it| matches!(&*it, "truecolor" | "24bit"));
+    says_so || env::var_os("WT_SESSION").is_some()
 }
 
 /// Raw mode and the alternate screen, for as long as this lives and its thread does not panic.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use grond_core::controller::{Key, Passage};
+use grond_core::controller::{Key, Message, Passage};
 use grond_core::grid::Direction;
 use grond_core::persistence::{Divergence, Playback};
 use grond_core::text::sentence;
@@ -40,7 +40,7 @@ pub(crate) fn watch(surface: &mut dyn Surface, playback: &mut Playback) -> Resul
         paused: false,
         end: None,
     };
-    viewer.log.add(Tone::Story, viewer.playback.game().view().messages().join(" "));
+    viewer.log.narrate(String::new(), Message::of_step(viewer.playback.game()));
     viewer.transcribe();
     loop {
         let running = !viewer.paused && viewer.end.is_none();
@@ -82,8 +82,7 @@ impl Viewer<'_, '_> {
             Ok(true) => {
                 let game = self.playback.game();
                 let action = game.last_action().map_or("", |action| action.as_str());
-                let messages = game.view().messages().join(" ");
-                self.log.add(Tone::Story, format!("{}. {action}  {messages}", game.step()));
+                self.log.narrate(format!("{}. {action}  ", game.step()), Message::of_step(game));
                 self.transcript.begin(action.to_owned());
                 self.transcribe();
             }
@@ -102,7 +101,7 @@ impl Viewer<'_, '_> {
 
     fn transcribe(&mut self) {
         let view = self.playback.game().view();
-        let story = view.messages().into_iter().map(Passage::Story);
+        let story = Message::of_step(self.playback.game()).into_iter().map(Passage::Story);
         self.transcript.extend(story.chain(view.prompt().map(Passage::Question)));
     }
 

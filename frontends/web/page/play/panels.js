@@ -1,7 +1,7 @@
 // The panels beside a game: the player's numbers, and lists of things.
 
 import { button, capitalised, clamp, fill, h } from "../shell/dom.js";
-import { coloured } from "./text.js";
+import { behind, coloured } from "./text.js";
 
 /** @import { Figure, Scene } from "../server.js" */
 /** @import { OpenGame } from "./open-game.js" */
@@ -77,19 +77,29 @@ export function marksOf({ marks }) {
   return marks !== "" && h("small.faint", marks);
 }
 
-/** @param {Figure[]} figures @param {(figure: Figure) => unknown} [pick] */
+/** @param {NonNullable<Figure["glyph"]>} glyph */
+function glyphElement({ symbol, colour, background }) {
+  const element = h("span.glyph", coloured(symbol, colour));
+  if (background) element.style.background = behind(background);
+  return element;
+}
+
+/**
+ * A list that can be picked from has its notes as tooltips. Any other has them under the names.
+ * @param {Figure[]} figures @param {(figure: Figure) => unknown} [pick]
+ */
 export function figureList(figures, pick) {
   /** @param {Figure} figure */
   const row = (figure) => {
     const { glyph, attitude, note } = figure;
     const parts = [
-      glyph && h("span.glyph", coloured(glyph.symbol, glyph.colour)),
+      glyph && glyphElement(glyph),
       h("span", nameOf(figure)),
       attitude && h("small", { class: attitude }, attitude),
       marksOf(figure),
     ];
-    const content = pick ? button(parts, () => pick(figure)) : h("div", parts);
-    return h("li", { title: note || null }, content);
+    if (!pick) return h("li", h("div", parts), note !== "" && h("p.note.faint", note));
+    return h("li", { title: note || null }, button(parts, () => pick(figure)));
   };
   return figures.length > 0 && h("ul.figures", figures.map(row));
 }

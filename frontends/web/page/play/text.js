@@ -5,8 +5,8 @@ import { h } from "../shell/dom.js";
 
 /** @import { Line, Page, Passage } from "../server.js" */
 
-/** The core's sixteen colours, in its order. @type {Record<string, string>} */
-export const COLOURS = {
+/** The core's sixteen colours. @type {Record<string, string>} */
+const COLOURS = {
   plain: "#d9d5ca",
   red: "#e8605a",
   green: "#58b263",
@@ -25,10 +25,21 @@ export const COLOURS = {
   white: "#ffffff",
 };
 
+/** A colour's name or `#rrggbb`, for CSS. @param {string} colour */
+export function shade(colour) {
+  return COLOURS[colour] ?? colour;
+}
+
+/** The same for a background. A named one is darkened, so that text shows on it. @param {string} colour */
+export function behind(colour) {
+  if (colour === "plain") return "transparent";
+  return colour in COLOURS ? `${COLOURS[colour]}80` : colour;
+}
+
 /** @param {string} text @param {string} colour */
 export function coloured(text, colour) {
   const span = h("span", text);
-  if (colour !== "plain") span.style.color = COLOURS[colour];
+  if (colour !== "plain") span.style.color = shade(colour);
   return span;
 }
 
@@ -60,7 +71,10 @@ export function showPage(page) {
 export function passageElement(passage) {
   const attributes = { class: `passage is-${passage.kind}`, "data-batch": passage.batch };
   if (passage.kind === "break") return h("hr", attributes);
-  if (typeof passage.body === "string") return h("p", attributes, passage.body);
+  if (passage.kind === "again") return h("p", { hidden: true });
+  if (typeof passage.body === "string") {
+    return h("p", attributes, coloured(passage.body, passage.colour));
+  }
   const { title, lines } = passage.body;
   return h("div", attributes, title && h("p", title), lines.length > 0 && sheet(lines));
 }
@@ -76,9 +90,12 @@ export function logWriter(element, game, most) {
   return () => {
     if (!game.isPlayed) element.replaceChildren();
     const unread = game.log.filter((passage) => !game.isPlayed || passage.number > last);
-    const added = unread.slice(-most).map(passageElement);
+    const added = [];
+    for (const passage of unread.slice(-most)) {
+      if (passage.kind !== "again") added.push(element.appendChild(passageElement(passage)));
+      else for (const old of [...element.children].slice(-passage.body)) old.remove();
+    }
     last = game.log.at(-1)?.number ?? last;
-    element.append(...added);
     while (element.children.length > most) element.firstElementChild?.remove();
     for (const old of element.querySelectorAll(".fresh")) old.classList.remove("fresh");
     const fresh = element.querySelectorAll(`[data-batch="${game.state.batch}"]`);

@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 use std::time::UNIX_EPOCH;
 
-use crate::state::{NumberedPassage, Passage};
+use grond_core::controller::Passage;
+
+use crate::state::NumberedPassage;
 
 /// The most passages that a game keeps.
 const MAX_PASSAGES: usize = 2000;
@@ -28,7 +30,7 @@ impl Log {
         if self.passages.len() == MAX_PASSAGES {
             self.passages.pop_front();
         }
-        self.passages.push_back(NumberedPassage { number, batch: self.batch, passage });
+        self.passages.push_back(NumberedPassage::new(number, self.batch, passage));
     }
 
     pub(super) fn since(&self, number: u64) -> Vec<NumberedPassage> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use grond_core::actions::{Action, Binding};
-use grond_core::controller::{self, Conversation};
+use grond_core::controller::{Conversation, Passage};
 use grond_core::frame::Scene;
 use grond_core::game::ActError;
 use grond_core::session::{Environment, Session};
@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::chart::Chart;
 use super::log::Log;
 use crate::failure::Failure;
-use crate::state::{GameKind, GameState, Passage};
+use crate::state::{GameKind, GameState};
 
 /// [`Session::act`] for a program, and [`Session::act_or_ask`] for a person.
 type Acting = fn(&mut Session, Action) -> Result<(), ActError>;
@@ -83,7 +83,7 @@ impl Play {
         self.log.begin_batch();
         if self.session.game().guide().typed {
             if let Some(prompt) = self.session.prompt() {
-                self.log.add(Passage::Question(prompt.into()));
+                self.log.add(Passage::Question(prompt));
             }
             self.log.add(Passage::Echo(words.chars().take(200).collect()));
         }
@@ -121,13 +121,13 @@ impl Play {
     /// Brings the log and the chart up to date.
     pub(super) fn catch_up(&mut self) {
         let (game, passages) = (self.session.game(), self.conversation.take_passages());
-        if passages.iter().any(|it| matches!(it, controller::Passage::Break)) {
+        if passages.iter().any(|it| matches!(it, Passage::Break)) {
             self.chart = Chart::of(game);
         } else if self.step != game.step() {
             self.chart.follow(game);
             self.warned = false;
         }
         self.step = game.step();
-        passages.into_iter().for_each(|passage| self.log.add(passage.into()));
+        passages.into_iter().for_each(|passage| self.log.add(passage));
     }
 }

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use grond_core::bots::UnknownBot;
+use grond_core::controller::{Message, Passage};
 use grond_core::game::ActError;
 use grond_core::persistence::{LoadError, Replay, Snapshot};
 use grond_core::prelude::*;
 use grond_core::text::sentence;
 
 use super::chart::Chart;
-use crate::state::{self, GameKind, GameState, NumberedPassage, Passage, Viewer};
+use crate::state::{self, GameKind, GameState, NumberedPassage, Viewer};
 
 /// The most steps that a bot plays in all, and for one request.
 const MAX_BOT_STEPS: usize = 100_000;
@@ -41,7 +42,7 @@ pub(crate) struct ReplayViewer {
 struct Timeline {
     actions: Vec<Action>,
     /// What was told at the start, and then after each action.
-    messages: Vec<Vec<String>>,
+    messages: Vec<Vec<Message>>,
     /// One at the start, and one after every `spacing` steps.
     checkpoints: Vec<(Snapshot, Chart)>,
     spacing: usize,
@@ -49,7 +50,7 @@ struct Timeline {
 
 impl Timeline {
     fn new(game: &Game, chart: &Chart) -> Self {
-        let (messages, checkpoints) = (game.view().messages(), (game.snapshot(), chart.clone()));
+        let (messages, checkpoints) = (Message::of_step(game), (game.snapshot(), chart.clone()));
         Self {
             actions: Vec::new(),
             messages: vec![messages],
@@ -61,7 +62,7 @@ impl Timeline {
     /// Adds the step that `game` has just taken.
     fn add(&mut self, game: &Game, chart: &Chart) {
         self.actions.extend(game.last_action().cloned());
-        self.messages.push(game.view().messages());
+        self.messages.push(Message::of_step(game));
         if self.actions.len().is_multiple_of(self.spacing) {
             self.checkpoints.push((game.snapshot(), chart.clone()));
         }
@@ -212,7 +213,7 @@ impl ReplayViewer {
             echo.into_iter().chain(story).map(move |passage| (step as u64, passage))
         };
         let passages = (self.position.saturating_sub(SHOWN_STEPS)..=self.position).flat_map(told);
-        let numbered = |(number, (batch, passage))| NumberedPassage { number, batch, passage };
+        let numbered = |(number, (batch, passage))| NumberedPassage::new(number, batch, passage);
         (0..).zip(passages).map(numbered).collect()
     }
 }

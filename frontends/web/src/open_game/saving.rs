@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use grond_core::controller::Passage;
 use grond_core::persistence::{Label, Save};
 use grond_core::session::HostError;
 use grond_core::text::{quoted, sentence};
@@ -9,7 +10,7 @@ use grond_core::text::{quoted, sentence};
 use super::Play;
 use crate::failure::Failure;
 use crate::folder::Folder;
-use crate::state::{Passage, Slot, stamp};
+use crate::state::{Slot, stamp};
 
 impl Play {
     /// Each slot that is in use, with what it holds and when that was saved.

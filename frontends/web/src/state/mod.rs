@@ -21,7 +21,7 @@ pub(crate) use self::guide::Guide;
 use self::scene::Scene;
 pub(crate) use self::scene::names;
 use self::text::Prompt;
-pub(crate) use self::text::{NumberedPassage, Page, Passage};
+pub(crate) use self::text::{NumberedPassage, Page};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

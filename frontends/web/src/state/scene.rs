@@ -1,10 +1,10 @@
 //! The player and their surroundings.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use grond_core::controller::nearest_first;
-use grond_core::frame::{self, Cell, Field, Glyph, Preferences, RoomView};
+use grond_core::frame::{self, Cell, Field, Glyph, Preferences, RoomView, Tint};
 use grond_core::grid::{Grid, Pos, Tile};
 use grond_core::things::{Attitude, Id};
 use serde::Serialize;
@@ -67,7 +67,7 @@ pub(crate) fn names(scene: &frame::Scene) -> BTreeMap<Id, String> {
 struct Figure {
     id: u32,
     name: String,
-    #[cfg_attr(test, ts(type = "{ symbol: string, colour: string } | null"))]
+    #[cfg_attr(test, ts(type = "{ symbol: string, colour: string, background?: string } | null"))]
     glyph: Option<Glyph>,
     #[cfg_attr(test, ts(type = "Pos | null"))]
     pos: Option<Pos>,
@@ -93,19 +93,18 @@ impl From<frame::Figure> for Figure {
     }
 }
 
-fn colour_digit(glyph: Glyph) -> char {
-    char::from_digit(glyph.colour as u32, 16).unwrap_or('0')
-}
-
-/// Each layer has a character for each tile, row after row.
+/// Each layer has an entry for each tile, row after row.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Tiles {
     width: i32,
     height: i32,
     symbols: String,
-    /// A hexadecimal digit, in the order of the page's `COLOURS`.
-    colours: String,
+    /// Each pair of a colour and a background that is used.
+    #[cfg_attr(test, ts(type = "[colour: string, background: string | null][]"))]
+    palette: Vec<(Tint, Option<Tint>)>,
+    /// Places in the palette.
+    colours: Vec<usize>,
     /// The ground's usual symbol, or a space if it is unknown.
     ground: String,
     sight: String,
@@ -114,11 +113,19 @@ struct Tiles {
 impl From<Grid<Cell>> for Tiles {
     fn from(map: Grid<Cell>) -> Self {
         let layer = |mark: fn(&Cell) -> char| map.rows().flatten().map(mark).collect();
+        let (mut palette, mut places) = (Vec::new(), HashMap::new());
+        let place = |Cell { glyph, .. }: &Cell| {
+            *places.entry((glyph.tint(), glyph.background)).or_insert_with_key(|tints| {
+                palette.push(*tints);
+                palette.len() - 1
+            })
+        };
         Self {
             width: map.width(),
             height: map.height(),
             symbols: layer(|cell| cell.glyph.symbol),
-            colours: layer(|cell| colour_digit(cell.glyph)),
+            colours: map.rows().flatten().map(place).collect(),
+            palette,
             ground: layer(|cell| cell.tile.map_or(' ', Tile::symbol)),
             sight: layer(|cell| if cell.in_sight { '1' } else { '0' }),
         }

@@ -89,9 +89,11 @@ impl From<&actions::Choice> for Choice {
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PassageBody"))]
 #[serde(tag = "kind", content = "body", rename_all = "snake_case")]
-pub(crate) enum Passage {
+enum Passage {
     Echo(String),
     Story(String),
+    /// The passages before it, this many, are taken back.
+    Again(usize),
     Remark(String),
     Trouble(String),
     /// A question that has been answered, as a page.
@@ -105,7 +107,8 @@ impl From<controller::Passage> for Passage {
         use controller::Passage::*;
         match passage {
             Echo(text) => Self::Echo(text),
-            Story(text) => Self::Story(text),
+            Story(message) => Self::Story(message.to_string()),
+            Again(count) => Self::Again(count),
             Refusal(why) => Self::Story(explain(&why, "help")),
             Remark(text) => Self::Remark(text),
             Trouble(text) => Self::Trouble(text),
@@ -121,7 +124,19 @@ impl From<controller::Passage> for Passage {
 pub(crate) struct NumberedPassage {
     pub(crate) number: u64,
     /// Shared by all the passages that came of one thing that the player did.
-    pub(crate) batch: u64,
+    batch: u64,
+    #[cfg_attr(test, ts(type = "string"))]
+    colour: Colour,
     #[serde(flatten)]
-    pub(crate) passage: Passage,
+    passage: Passage,
+}
+
+impl NumberedPassage {
+    pub(crate) fn new(number: u64, batch: u64, passage: controller::Passage) -> Self {
+        let colour = match &passage {
+            controller::Passage::Story(message) => message.colour,
+            _ => Colour::Plain,
+        };
+        Self { number, batch, colour, passage: passage.into() }
+    }
 }

@@ -104,7 +104,8 @@ const fn stands_apart(passage: &Passage, rows: &[Line]) -> bool {
 fn lines(passage: &Passage, width: u16) -> Vec<Line<'static>> {
     match passage {
         Passage::Echo(line) => style::text(&format!("> {line}"), width, ACCENT),
-        Passage::Story(text) => style::text(text, width, PLAIN),
+        Passage::Story(it) => style::text(&it.to_string(), width, style::coloured(it.colour)),
+        Passage::Again(_) => Vec::new(),
         Passage::Refusal(why) => style::text(&explain(why, "help"), width, PLAIN),
         Passage::Remark(text) => style::text(text, width, GOOD),
         Passage::Trouble(text) => style::text(text, width, ALERT),

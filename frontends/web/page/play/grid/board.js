@@ -1,11 +1,10 @@
 // Draws the map on a canvas, in whole pixels of the screen, and tells which tile is where.
 
 import { clamp, h } from "../../shell/dom.js";
-import { COLOURS } from "../text.js";
+import { behind, shade } from "../text.js";
 
 /** @import { Pos, Scene, Tiles } from "../../server.js" */
 
-const SHADES = Object.values(COLOURS);
 /** A tile's width in CSS pixels. A map that does not fit with the least scrolls. */
 const [LEAST, LEAST_TO_TOUCH, MOST] = [10, 16, 38];
 /** A tile's height, as a multiple of its width. Small ones are tall, to leave room for a letter. */
@@ -51,7 +50,7 @@ export class Board {
     if (pos && glyph && scene.preferences.highlight !== "none") {
       const isInverse = scene.preferences.highlight === "inverse";
       pen.font = `bold ${font}`;
-      this.#fill(pen, pos, isInverse ? COLOURS[glyph.colour] : "#6b4f1c", 1);
+      this.#fill(pen, pos, isInverse ? shade(glyph.colour) : "#6b4f1c", 1);
       this.#write(pen, pos, glyph.symbol, isInverse ? "#000" : "#fff", 1);
     }
     if (hover) this.#outline(pen, hover, "#ffffff55");
@@ -78,18 +77,22 @@ export class Board {
       if (ground === " " && symbol === " ") return;
       const pos = { x: index % map.width, y: Math.floor(index / map.width) };
       const isLit = map.sight[index] === "1";
-      const colour = Number.parseInt(map.colours[index], 16);
-      if (ground === "#" && symbol === "#") {
-        const isGrey = [0, 7, 8].includes(colour);
-        this.#stone(pen, pos, isGrey ? WALL : SHADES[colour], isLit ? 0.55 : 0.27);
+      const [colour, background] = map.palette[map.colours[index]];
+      if (ground === "#" && symbol === "#" && !background) {
+        const isGrey = ["plain", "grey", "dark_grey"].includes(colour);
+        this.#stone(pen, pos, isGrey ? WALL : shade(colour), isLit ? 0.55 : 0.27);
         return;
       }
       this.#fill(pen, pos, isLit ? LIT : REMEMBERED, 1);
-      // Ground with a colour of its own, such as water or a wood, is tinted with it.
-      if (colour > 0 && ground !== " ") this.#fill(pen, pos, SHADES[colour], isLit ? 0.1 : 0.04);
+      if (background) {
+        this.#fill(pen, pos, behind(background), isLit ? 1 : 0.45);
+      } else if (colour !== "plain" && ground !== " ") {
+        // Ground with a colour of its own, such as water or a wood, is tinted with it.
+        this.#fill(pen, pos, shade(colour), isLit ? 0.1 : 0.04);
+      }
       const isFloor = ". ".includes(symbol) && ground === ".";
       const strength = (isLit ? 1 : 0.55) * (!isFloor ? 1 : symbol === "." ? 0.6 : 0.2);
-      this.#write(pen, pos, isFloor ? "·" : symbol, SHADES[colour], strength);
+      this.#write(pen, pos, isFloor ? "·" : symbol, shade(colour), strength);
     });
   }
 

@@ -126,6 +126,10 @@ impl Event for Smitten {
             damage => format!("{does} {} {stat} for {damage}.", narrator.whose(self.target)),
         })
     }
+
+    fn colour(&self) -> Colour {
+        if self.target == Id::PLAYER && self.damage > 0 { Colour::HARM } else { Colour::Plain }
+    }
 }
 
 /// A zap, a prayer or an aura was cast.

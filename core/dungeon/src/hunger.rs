@@ -201,6 +201,8 @@ fn pass(world: &mut Context, from: Option<&HungerState>, to: Option<&HungerState
 fn starve(InMut(&mut Starve(pangs)): InMut<Starve>, world: &mut Context) {
     let Some(health) = world.gauge(Id::PLAYER, Pool::HEALTH) else { return };
     let amount = pangs.saturating_mul(1 + health.max / 25);
-    world.log(Notice::new("starve", "Hunger wastes you for {n}.").amount(amount));
+    world.log(
+        Notice::new("starve", "Hunger wastes you for {n}.").amount(amount).coloured(Colour::HARM),
+    );
     world.raise(Damage::new(Id::PLAYER, Pool::HEALTH, amount).because("starvation"));
 }

@@ -12,6 +12,7 @@ mod dungeon;
 mod events;
 mod floor_plans;
 mod generation;
+mod glyphs;
 mod grid;
 mod grid_paths;
 mod grid_sight;

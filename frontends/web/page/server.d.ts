@@ -77,7 +77,15 @@ mode: Mode | null,
 /**
  * Whether a walk would go on.
  */
-travelling: boolean, };
+travelling: boolean,
+/**
+ * The tiles that the cursor's target would reach.
+ */
+preview: Pos[], flight: [Pos, NonNullable<Figure["glyph"]>][][],
+/**
+ * How many milliseconds each picture of a flight, and each step of a walk, is shown.
+ */
+beat: number, };
 
 /**
  * A kind of answer that is not picked from a menu.
@@ -105,7 +113,7 @@ value: number,
  */
 max: number | null, };
 
-export type Figure = { id: number, name: string, glyph: { symbol: string, colour: string } | null, pos: Pos | null, attitude: Attitude | null, count: number, note: string,
+export type Figure = { id: number, name: string, glyph: { symbol: string, colour: string, background?: string } | null, pos: Pos | null, attitude: Attitude | null, count: number, note: string,
 /**
  * Such as `worn, lit`. It may be empty.
  */
@@ -241,7 +249,7 @@ export type Passage = { number: number,
 /**
  * Shared by all the passages that came of one thing that the player did.
  */
-batch: number, } & ({ "kind": "echo", "body": string } | { "kind": "story", "body": string } | { "kind": "remark", "body": string } | { "kind": "trouble", "body": string } | { "kind": "question", "body": Page } | { "kind": "page", "body": Page } | { "kind": "break" });
+batch: number, colour: string, } & ({ "kind": "echo", "body": string } | { "kind": "story", "body": string } | { "kind": "again", "body": number } | { "kind": "remark", "body": string } | { "kind": "trouble", "body": string } | { "kind": "question", "body": Page } | { "kind": "page", "body": Page } | { "kind": "break" });
 
 /**
  * Wishes for a frontend, which grants those that it can. They change no rule.
@@ -319,13 +327,17 @@ contents: Array<Figure>, inventory: Array<Figure>, map: Tiles | null, room: { id
 export type Slot = { slot: number, label: Label, written: number | null, };
 
 /**
- * Each layer has a character for each tile, row after row.
+ * Each layer has an entry for each tile, row after row.
  */
 export type Tiles = { width: number, height: number, symbols: string,
 /**
- * A hexadecimal digit, in the order of the page's `COLOURS`.
+ * Each pair of a colour and a background that is used.
  */
-colours: string,
+palette: [colour: string, background: string | null][],
+/**
+ * Places in the palette.
+ */
+colours: Array<number>,
 /**
  * The ground's usual symbol, or a space if it is unknown.
  */

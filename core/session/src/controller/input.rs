@@ -15,6 +15,7 @@ impl Controller {
     /// [answer](Self::answer) has changed.
     pub fn input(&mut self, input: Input) -> Option<Request> {
         self.step = None;
+        self.flight.clear();
         if let Mode::Travelling(goal) = self.mode {
             self.mode = Mode::Commanding;
             if matches!(input, Input::Continue) {

@@ -21,6 +21,7 @@
 mod answer;
 mod conversation;
 mod cursor;
+mod flight;
 mod input;
 mod key;
 mod keymap;
@@ -28,14 +29,17 @@ mod message;
 pub mod prompts;
 mod travel;
 
+use grond_dungeon::Preview;
 use grond_engine::actions::{Action, Command};
 use grond_engine::frame::{Frame, Guide};
+use grond_engine::game::View;
 use grond_grid::grid::{Direction, Pos};
 use serde::{Deserialize, Serialize};
 
 pub use self::answer::{Answer, Form};
 pub use self::conversation::{Conversation, Passage, explain, greeting};
 pub use self::cursor::{Cursor, describe_tile, nearest_first};
+pub use self::flight::{BEAT, Still};
 pub use self::key::{Key, Typing};
 pub use self::keymap::{Keymap, spelled};
 pub use self::message::Message;
@@ -132,6 +136,7 @@ pub struct Controller {
     answer: Option<Answer>,
     /// The step of a walk that has just been asked for.
     step: Option<travel::Step>,
+    flight: Vec<Still>,
 }
 
 impl Controller {
@@ -140,7 +145,8 @@ impl Controller {
         let keymap = Keymap::new(guide);
         let answer = frame.prompt.clone().map(|prompt| Answer::new(prompt, &frame.scene, &keymap));
         let confirms_leaving = guide.confirms_leaving;
-        Self { keymap, confirms_leaving, frame, mode: Mode::Commanding, answer, step: None }
+        let (mode, step, flight) = Default::default();
+        Self { keymap, confirms_leaving, frame, mode, answer, step, flight }
     }
 
     /// Goes on to the game's next frame.
@@ -148,6 +154,9 @@ impl Controller {
         let last = std::mem::replace(self, Self::new(guide, frame));
         if let (Some(answer), Some(last)) = (&mut self.answer, &last.answer) {
             answer.keep_place_of(last);
+        }
+        if self.frame.step == last.frame.step + 1 {
+            self.flight = flight::stills(&last.frame.scene, &self.frame);
         }
         if let Some(goal) = last.step.and_then(|step| step.goal_after(&self.frame)) {
             self.mode = Mode::Travelling(goal);
@@ -211,6 +220,24 @@ impl Controller {
             Mode::Targeting(_, cursor) | Mode::Looking(cursor) => Some(cursor),
             _ => self.answer.as_ref()?.cursor(),
         }
+    }
+
+    /// The tiles that the player would reach by picking the cursor's, as far as the game tells.
+    pub fn preview(&self, view: View) -> Vec<Pos> {
+        let scene = &self.frame.scene;
+        let action = match (&self.mode, &self.answer) {
+            (Mode::Targeting(verb, cursor), _) => Some(Action::with(verb, &cursor.operand(scene))),
+            (_, Some(answer)) => {
+                answer.cursor().map(|it| prompts::answer(answer.prompt(), &it.operand(scene)))
+            }
+            _ => None,
+        };
+        action.map(|action| view.inquire(Preview(action))).unwrap_or_default()
+    }
+
+    /// What flew in the step that was last [shown](Self::show). Any input cuts it short.
+    pub fn flight(&self) -> &[Still] {
+        &self.flight
     }
 
     /// What a player who has no choice can do, such as wait. No key need be bound to it.

@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use grond_core::actions::KeyPress;
-use grond_core::controller::Key;
+use grond_core::controller::{BEAT, Key};
 use grond_core::frame::Scene;
 use grond_core::grid::Direction;
 use ratatui::backend::Backend;
@@ -35,6 +35,11 @@ pub(crate) trait Surface {
     /// The next input, waiting no longer than `timeout`.
     fn input(&mut self, timeout: Option<Duration>) -> Input;
 
+    /// Lets a picture stand for a moment, unless there is input.
+    fn pause(&mut self, time: Duration) -> Input {
+        self.input(Some(time))
+    }
+
     /// Has the next picture drawn whole, in case something else has written on the screen.
     fn wipe(&mut self) {}
 
@@ -50,6 +55,14 @@ pub(crate) trait Surface {
         timeout: Option<Duration>,
         paint: &mut dyn FnMut(&mut Frame),
     ) -> io::Result<Input> {
+        let fits = self.draw_if_it_fits(paint)?;
+        Ok(match self.input(timeout) {
+            Input::Key(_) | Input::Tick if !fits => Input::Redraw,
+            input => input,
+        })
+    }
+
+    fn draw_if_it_fits(&mut self, paint: &mut dyn FnMut(&mut Frame)) -> io::Result<bool> {
         let mut fits = true;
         self.draw(&mut |frame| {
             let area = frame.area();
@@ -62,10 +75,15 @@ pub(crate) trait Surface {
             );
             frame.render_widget(Paragraph::new(style::text(&hint, area.width, style::ALERT)), area);
         })?;
-        Ok(match self.input(timeout) {
-            Input::Key(_) | Input::Tick if !fits => Input::Redraw,
-            input => input,
-        })
+        Ok(fits)
+    }
+
+    /// [Shows](Self::show) one picture of something that moves.
+    fn flash(&mut self, paint: &mut dyn FnMut(&mut Frame)) -> io::Result<Input> {
+        match self.draw_if_it_fits(paint)? {
+            true => Ok(self.pause(BEAT)),
+            false => self.show(None, paint),
+        }
     }
 
     /// [Shows](Self::show) a picture until a key is pressed. There is none if the screen closes.
@@ -148,6 +166,10 @@ impl Surface for WithPreferences<'_> {
         self.surface.input(timeout)
     }
 
+    fn pause(&mut self, time: Duration) -> Input {
+        self.surface.pause(time)
+    }
+
     fn wipe(&mut self) {
         self.surface.wipe();
     }
@@ -185,6 +207,11 @@ impl<B: Backend, I: Iterator<Item = Event>> Surface for Borrowed<'_, B, I> {
             self.events = None;
         }
         input
+    }
+
+    /// The events have no times, so none of them is taken to come early.
+    fn pause(&mut self, _: Duration) -> Input {
+        Input::Tick
     }
 
     fn wipe(&mut self) {

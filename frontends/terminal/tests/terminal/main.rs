@@ -3,6 +3,7 @@
 mod cavern;
 mod classic;
 mod cottage;
+mod forge;
 mod hall;
 mod keep;
 mod meadow;

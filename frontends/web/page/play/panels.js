@@ -99,7 +99,11 @@ export function figureList(figures, pick) {
       marksOf(figure),
     ];
     if (!pick) return h("li", h("div", parts), note !== "" && h("p.note.faint", note));
-    return h("li", { title: note || null }, button(parts, () => pick(figure)));
+    return h(
+      "li",
+      { title: note || null },
+      button(parts, () => pick(figure)),
+    );
   };
   return figures.length > 0 && h("ul.figures", figures.map(row));
 }

@@ -23,7 +23,7 @@ pub(crate) use threads::{OpenGames, STACK};
 
 use crate::failure::Failure;
 use crate::folder::Folder;
-use crate::state::{GameKind, GameState, Reply};
+use crate::state::{Controls, GameKind, GameState, Reply};
 
 pub(crate) enum OpenGame {
     Play(Box<Play>),
@@ -166,7 +166,8 @@ impl OpenGame {
         if let Some(controller) = controller.as_mut().filter(|_| state.revision != before) {
             controller.show(self.game().guide(), self.frame());
         }
-        state.controls = controller.or_else(|| self.controller()).as_ref().map(Into::into);
+        let controller = controller.or_else(|| self.controller());
+        state.controls = controller.map(|it| Controls::new(&it, self.game().view()));
         state.guide = (request.edition != Some(state.edition)).then(|| self.game().guide().into());
         state.reply = reply;
         Ok(state)

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use grond_core::actions::Entry;
-use grond_core::controller::{self, Answer, Controller, Form, Progress, describe_tile, prompts};
+use grond_core::controller::{
+    self, Answer, BEAT, Controller, Form, Progress, Still, describe_tile, prompts,
+};
+use grond_core::game::View;
 use grond_core::grid::Pos;
 use grond_core::text::capitalised;
 use serde::Serialize;
@@ -20,6 +23,13 @@ pub(crate) struct Controls {
     mode: Option<Mode>,
     /// Whether a walk would go on.
     travelling: bool,
+    /// The tiles that the cursor's target would reach.
+    #[cfg_attr(test, ts(type = "Pos[]"))]
+    preview: Vec<Pos>,
+    #[cfg_attr(test, ts(type = "[Pos, NonNullable<Figure[\"glyph\"]>][][]"))]
+    flight: Vec<Still>,
+    /// How many milliseconds each picture of a flight, and each step of a walk, is shown.
+    beat: u32,
 }
 
 /// What the next key or click is for, when it is not a command.
@@ -56,8 +66,8 @@ enum ModeKind {
     Number,
 }
 
-impl From<&Controller> for Controls {
-    fn from(controller: &Controller) -> Self {
+impl Controls {
+    pub(crate) fn new(controller: &Controller, view: View) -> Self {
         use controller::Mode::*;
         let scene = &controller.frame().scene;
         let begun = |kind, text| Some(Mode { kind, text, can_cancel: true, ..Mode::default() });
@@ -76,7 +86,9 @@ impl From<&Controller> for Controls {
             mode.note = describe_tile(scene, cursor.pos());
         }
         let travelling = matches!(controller.mode(), Travelling(_));
-        Self { progress: controller.progress(), mode, travelling }
+        let (preview, flight) = (controller.preview(view), controller.flight().to_vec());
+        let beat = BEAT.subsec_millis();
+        Self { progress: controller.progress(), mode, travelling, preview, flight, beat }
     }
 }
 

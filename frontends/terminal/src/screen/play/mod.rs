@@ -6,9 +6,10 @@ use std::io;
 
 use grond_core::actions::Command;
 use grond_core::controller::{
-    Controller, Conversation, Cursor, Exit, Mode, Passage, describe_tile, explain,
+    Controller, Conversation, Cursor, Exit, Mode, Passage, Still, describe_tile, explain,
 };
-use grond_core::frame::Page;
+use grond_core::frame::{Colour, Glyph, Page, Scene};
+use grond_core::grid::Tile;
 use grond_core::session::Session;
 use grond_core::text::capitalised;
 
@@ -38,6 +39,8 @@ struct PlayScreen<'a> {
     leaving: Option<Exit>,
     /// Whether the last step set the alarm off.
     alarmed: bool,
+    /// How far the flight of its projectiles has been shown.
+    stills_shown: usize,
 }
 
 /// Plays until the player leaves.
@@ -49,7 +52,11 @@ pub(crate) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Resu
     let mut player = PlayScreen::new(session);
     loop {
         surface.apply_preferences(&player.controller.frame().scene);
-        let key = match surface.show(None, &mut |screen| player.draw(screen))? {
+        let is_flying = player.still().is_some();
+        let paint = &mut |screen: &mut ratatui::Frame| player.draw(screen);
+        let input = if is_flying { surface.flash(paint)? } else { surface.show(None, paint)? };
+        player.stills_shown += 1;
+        let key = match input {
             Input::Key(key) => key,
             Input::Close => return Ok(Exit::Program),
             Input::Tick | Input::Redraw => continue,
@@ -83,7 +90,15 @@ impl<'a> PlayScreen<'a> {
         let mut log = Log::default();
         log.apply_preferences(&controller.frame().scene);
         log.tell(conversation.take_passages());
-        Self { session, controller, conversation, log, leaving: None, alarmed: false }
+        Self {
+            session,
+            controller,
+            conversation,
+            log,
+            leaving: None,
+            alarmed: false,
+            stills_shown: 0,
+        }
     }
 
     /// Shows what came of an action or a line. A refusal has changed nothing, and is only a hint.
@@ -100,10 +115,37 @@ impl<'a> PlayScreen<'a> {
         self.log.apply_preferences(&frame.scene);
         self.log.tell(passages);
         self.controller.show(self.session.game().guide(), frame);
+        self.stills_shown = 0;
+    }
+
+    fn still(&self) -> Option<&Still> {
+        self.controller.flight().get(self.stills_shown)
+    }
+
+    /// The scene, with what is in flight or what the cursor would reach.
+    fn scene(&self) -> Scene {
+        let mut scene = self.controller.frame().scene.clone();
+        let Some(map) = &mut scene.map else { return scene };
+        for pos in self.controller.preview(self.session.game().view()) {
+            if let Some(cell) = map.get_mut(pos) {
+                // The star is for screens with no colour.
+                let is_bare = cell
+                    .tile
+                    .is_none_or(|tile| tile == Tile::Floor && cell.glyph.symbol == tile.symbol());
+                let glyph = if is_bare { Glyph::new('*', Colour::LightYellow) } else { cell.glyph };
+                cell.glyph = glyph.on(Colour::Blue);
+            }
+        }
+        for (pos, glyph) in self.still().into_iter().flatten() {
+            if let Some(cell) = map.get_mut(*pos) {
+                (cell.glyph, cell.in_sight) = (glyph.over(cell.glyph), true);
+            }
+        }
+        scene
     }
 
     fn draw(&mut self, screen: &mut ratatui::Frame) {
-        let (hints, controller) = (&self.hints(), &self.controller);
+        let (hints, controller, shown) = (&self.hints(), &self.controller, &self.scene());
         let (game, scene, log) = (self.session.game(), &controller.frame().scene, &mut self.log);
         if let Some(answer) = controller.answer().filter(|answer| answer.is_sheet()) {
             let pages = Sheet { game, scene, log, answer }.draw(screen);
@@ -123,7 +165,8 @@ impl<'a> PlayScreen<'a> {
             _ => Dialog::ending(game, scene, width),
         };
         let cursor = controller.cursor().map(Cursor::pos);
-        Board { game, scene, log, dialog, hints, cursor, alarmed: self.alarmed }.draw(screen);
+        Board { game, scene: shown, log, dialog, hints, cursor, alarmed: self.alarmed }
+            .draw(screen);
     }
 
     fn hints(&self) -> Vec<(String, &'static str)> {

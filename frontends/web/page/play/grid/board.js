@@ -3,7 +3,7 @@
 import { clamp, h } from "../../shell/dom.js";
 import { behind, shade } from "../text.js";
 
-/** @import { Pos, Scene, Tiles } from "../../server.js" */
+/** @import { Controls, Pos, Scene, Tiles } from "../../server.js" */
 
 /** A tile's width in CSS pixels. A map that does not fit with the least scrolls. */
 const [LEAST, LEAST_TO_TOUCH, MOST] = [10, 16, 38];
@@ -34,8 +34,11 @@ export class Board {
     return x >= 0 && y >= 0 && x < map.width && y < map.height ? { x, y } : null;
   }
 
-  /** @param {Scene} scene @param {Pos | null} cursor @param {Pos | null} hover */
-  draw(scene, cursor, hover) {
+  /**
+   * @param {Scene} scene
+   * @param {{ cursor: Pos | null, hover: Pos | null, preview?: Pos[], still?: Controls["flight"][number] }} marks
+   */
+  draw(scene, { cursor, hover, preview = [], still = [] }) {
     const { canvas } = this;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
@@ -52,6 +55,12 @@ export class Board {
       pen.font = `bold ${font}`;
       this.#fill(pen, pos, isInverse ? shade(glyph.colour) : "#6b4f1c", 1);
       this.#write(pen, pos, glyph.symbol, isInverse ? "#000" : "#fff", 1);
+    }
+    for (const pos of preview) this.#fill(pen, pos, MARK, 0.3);
+    for (const [pos, { symbol, colour, background }] of still) {
+      this.#fill(pen, pos, LIT, 1);
+      this.#fill(pen, pos, background ? behind(background) : shade(colour), background ? 1 : 0.2);
+      this.#write(pen, pos, symbol, shade(colour), 1);
     }
     if (hover) this.#outline(pen, hover, "#ffffff55");
     if (cursor) this.#outline(pen, cursor, MARK);

@@ -7,7 +7,7 @@ import { showCommands, showHistory } from "./help.js";
 import { CTRL, isBound } from "./keys.js";
 import { drawMode } from "./modes.js";
 
-/** @import { Command, ControlInput } from "../../server.js" */
+/** @import { Command, ControlInput, Controls as ServerControls } from "../../server.js" */
 
 export class Controls {
   /** @type {Promise<unknown>} */
@@ -23,6 +23,9 @@ export class Controls {
   drawn = null;
   /** Draws the mode and the hint. */
   redraw = () => {};
+  drawMap = () => {};
+  /** The picture of a flight that is on the map now. @type {ServerControls["flight"][number] | undefined} */
+  still = undefined;
 
   /** @param {import("../open-game.js").OpenGame} game @param {import("../tools.js").Navigation} navigation */
   constructor(game, navigation) {
@@ -31,7 +34,28 @@ export class Controls {
     game.onChange(() => {
       this.hint = game.state.reply.hint ?? "";
       this.drawn = this.mode && drawMode(game, this.mode, (input) => this.send(input));
+      this.#showFlight();
     });
+  }
+
+  /** It holds up no input, and the next state cuts it short. */
+  async #showFlight() {
+    const { state } = this.game;
+    const isWanted = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.still = undefined;
+    for (const still of (isWanted && state.controls?.flight) || []) {
+      this.still = still;
+      this.drawMap();
+      await this.#beat();
+      if (this.game.state !== state) return;
+    }
+    if (!this.still) return;
+    this.still = undefined;
+    this.drawMap();
+  }
+
+  #beat() {
+    return new Promise((resolve) => setTimeout(resolve, this.game.state.controls?.beat));
   }
 
   get mode() {

@@ -100,7 +100,11 @@ export function gridScreen(game, navigation, signal) {
   let hovered = "";
   let isDescribing = false;
 
-  const drawMap = () => board.draw(game.scene, controls.mode?.cursor ?? null, hover);
+  const drawMap = () => {
+    const [cursor, preview] = [controls.mode?.cursor ?? null, game.state.controls?.preview];
+    board.draw(game.scene, { cursor, hover, preview, still: controls.still });
+  };
+  controls.drawMap = drawMap;
   const drawDock = () => {
     const { mode } = controls;
     const hint = controls.hint || (hover && !mode ? hovered : "");

@@ -54,6 +54,19 @@ test("keys that come faster than frames are played in order, and a reload loses 
   await page.close();
 });
 
+test("a repeated message is counted, and stays so after a reload", async () => {
+  const page = await play(site, ROG);
+  await page.keyboard.type("zhzhzh");
+  await atStep(page, 3);
+  await settled(page);
+  const messages = await page.getByRole("log").innerText();
+  assert.deepEqual(messages.match(/\(x\d\)/g), ["(x3)"]);
+  await page.reload();
+  await atStep(page, 3);
+  assert.equal(await page.getByRole("log").innerText(), messages);
+  await page.close();
+});
+
 test("clicks walk to the stairs and take them", async () => {
   const page = await play(site, ROG);
   let now = await frame(page);

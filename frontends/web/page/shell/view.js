@@ -43,8 +43,10 @@ export function openView(argument, signal) {
     signal,
     setTitle(title) {
       if (signal.aborted) return;
-      part("title").textContent = title;
-      document.title = title ? `${title} · ${PROGRAM}` : PROGRAM;
+      // A program of one game bears that game's title already.
+      const parts = title.split(" · ").filter((it) => it !== "" && it !== PROGRAM);
+      part("title").textContent = parts.join(" · ");
+      document.title = [...parts, PROGRAM].join(" · ");
     },
     setTools(...tools) {
       if (!signal.aborted) fill(part("tools"), ...tools);

@@ -57,7 +57,9 @@ export function folderSection({ games, hasEditor }) {
       return file.kind === "adventure" ? adventureRow(file, game, editables) : keptRow(file, game);
     });
     rows.push(...libraryRows(editables, files));
-    const kinds = hasEditor ? "adventures, saves or replays" : "saves or replays";
+    const kinds = games.some((game) => game.typed)
+      ? "adventures, saves or replays"
+      : "saves or replays";
     const none = h("li.empty", `There are no ${kinds} here yet.`);
     place.textContent = path;
     fill(list, rows.length > 0 ? rows : none);

@@ -36,11 +36,15 @@ export function behind(colour) {
   return colour in COLOURS ? `${COLOURS[colour]}80` : colour;
 }
 
+/** @param {HTMLElement} element @param {string} colour */
+function dyed(element, colour) {
+  if (colour !== "plain") element.style.color = shade(colour);
+  return element;
+}
+
 /** @param {string} text @param {string} colour */
 export function coloured(text, colour) {
-  const span = h("span", text);
-  if (colour !== "plain") span.style.color = shade(colour);
-  return span;
+  return dyed(h("span", text), colour);
 }
 
 /** Lines that a game has laid out in columns, so their font has one width. @param {Line[]} lines */
@@ -73,7 +77,7 @@ export function passageElement(passage) {
   if (passage.kind === "break") return h("hr", attributes);
   if (passage.kind === "again") return h("p", { hidden: true });
   if (typeof passage.body === "string") {
-    return h("p", attributes, coloured(passage.body, passage.colour));
+    return dyed(h("p", attributes, passage.body), passage.colour);
   }
   const { title, lines } = passage.body;
   return h("div", attributes, title && h("p", title), lines.length > 0 && sheet(lines));

@@ -79,7 +79,6 @@ mod keys;
 mod levels;
 mod memory;
 mod perception;
-mod resolver;
 mod rules;
 mod sight;
 mod spawning;

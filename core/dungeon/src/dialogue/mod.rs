@@ -13,7 +13,7 @@ mod words;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use bevy_ecs::system::IntoSystem;
+use grond_engine::intents::Resolver;
 use grond_engine::notice::Told;
 use grond_engine::prelude::*;
 use grond_engine::turns::ACTION_COST;
@@ -24,7 +24,6 @@ pub use self::targets::{Preview, Targeting, seen_actor_at, seen_actors};
 use self::words::Purpose;
 pub(crate) use self::words::id_in;
 pub use self::words::{Halt, Words};
-use crate::resolver::{Resolver, resolver};
 
 const CANCEL: &str = "cancel";
 /// The answer that takes the one before it back.
@@ -114,7 +113,7 @@ impl DialogueRules for Rules {
                 .verb(Verb::answer(verb.as_str(), word, answer))
                 .answers(targets::preview)
                 .resolve(proceed)
-                .resolve(|mut then: InMut<Then>, world: &mut Context| then.run(world)),
+                .raises::<Then>(),
         }
     }
 }
@@ -126,8 +125,8 @@ type Closure = Box<dyn FnOnce(&mut Context) + Send + Sync>;
 pub struct Then(Option<Closure>);
 
 impl Intent for Then {
-    fn default_resolver() -> Resolver<Self> {
-        resolver(Self::run)
+    fn default_resolver() -> Option<Resolver<Self>> {
+        Some(Resolver::new(|mut then: InMut<Self>, world: &mut Context| then.run(world)))
     }
 }
 
@@ -267,11 +266,11 @@ pub fn ask(world: &mut Context, name: &'static str, given: impl Operand) {
 struct NoSuchDialogue(&'static str);
 
 impl Intent for NoSuchDialogue {
-    fn default_resolver() -> Resolver<Self> {
+    fn default_resolver() -> Option<Resolver<Self>> {
         fn ask(InMut(NoSuchDialogue(name)): InMut<NoSuchDialogue>) -> Result {
             Err(format!("there is no dialogue `{name}`; add it with `question`").into())
         }
-        Some(Box::new(IntoSystem::into_system(ask)))
+        Some(Resolver::new(ask))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Carrying out one effect on one actor, and telling of it.
 
 use grond_engine::combat::Damaged;
+use grond_engine::intents::Resolver;
 use grond_engine::prelude::*;
 use grond_engine::stats::{Afflict, Cure, Modify};
 use grond_engine::text::{ShortText, capitalised};
@@ -9,7 +10,6 @@ use serde::Serialize;
 use super::{Confuse, DICE, Effect, OwnEffect, Teleport, detect_items, own, reveal_map, summoning};
 use crate::dialogue::Then;
 use crate::hunger::Feed;
-use crate::resolver::{Resolver, resolver};
 
 /// The source of every effect's modifier, so that two on one stat do not add up.
 const SOURCE: Key = Key::new("core.effect");
@@ -48,8 +48,8 @@ impl Apply {
 }
 
 impl Intent for Apply {
-    fn default_resolver() -> Resolver<Self> {
-        resolver(apply)
+    fn default_resolver() -> Option<Resolver<Self>> {
+        Some(Resolver::new(apply))
     }
 }
 
@@ -108,7 +108,7 @@ impl Event for Affected {
     }
 }
 
-fn apply(apply: &mut Apply, world: &mut Context) {
+fn apply(InMut(apply): InMut<Apply>, world: &mut Context) {
     let Apply { effect, target, source, .. } = *apply;
     let lacks_pool = matches!(effect, Effect::Damage { pool, .. } | Effect::Grow { pool, .. }
         if world.gauge(target, pool).is_none());

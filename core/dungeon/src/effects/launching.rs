@@ -1,12 +1,12 @@
 //! Effects that go out from an actor in a shape.
 
+use grond_engine::intents::Resolver;
 use grond_engine::prelude::*;
 use grond_engine::text::ShortText;
 
 use super::{Apply, Effect};
 use crate::aiming::{Course, Projectile, Shape, Toward};
 use crate::dialogue::{Halt, Words};
-use crate::resolver::{Resolver, resolver};
 
 /// Logs a [`Projectile`], and raises [`Apply`] for each effect on each actor that a [`Shape`]
 /// reaches. It serves a monster's spell as it does the player's.
@@ -42,8 +42,8 @@ impl Launch {
 }
 
 impl Intent for Launch {
-    fn default_resolver() -> Resolver<Self> {
-        resolver(launch)
+    fn default_resolver() -> Option<Resolver<Self>> {
+        Some(Resolver::new(launch))
     }
 }
 
@@ -55,7 +55,7 @@ impl Words<'_> {
     }
 }
 
-fn launch(launch: &mut Launch, world: &mut Context) {
+fn launch(InMut(launch): InMut<Launch>, world: &mut Context) {
     let Launch { actor, shape, toward, glyph, .. } = *launch;
     if !world.is_alive(actor) {
         return world.cancel();

@@ -1,9 +1,9 @@
 //! Teleporting, by chance or by choice.
 
+use grond_engine::intents::Resolver;
 use grond_engine::prelude::*;
 
 use super::DICE;
-use crate::resolver::{Resolver, resolver};
 
 /// An actor vanishes, and appears on the tile chosen or, if that is not free, on any free floor.
 #[derive(Clone, Copy, Debug)]
@@ -25,12 +25,15 @@ impl Teleport {
 }
 
 impl Intent for Teleport {
-    fn default_resolver() -> Resolver<Self> {
-        resolver(teleport)
+    fn default_resolver() -> Option<Resolver<Self>> {
+        Some(Resolver::new(teleport))
     }
 }
 
-fn teleport(&mut Teleport { actor, to: chosen, dice }: &mut Teleport, world: &mut Context) {
+fn teleport(
+    InMut(&mut Teleport { actor, to: chosen, dice }): InMut<Teleport>,
+    world: &mut Context,
+) {
     let to = world.pos(actor).filter(|here| chosen != Some(*here)).and_then(|_| {
         chosen.filter(|pos| world.space().is_free(*pos)).or_else(|| {
             let space = world.space();

@@ -2,7 +2,7 @@
 
 pub(crate) mod lasting;
 
-use bevy_ecs::system::{BoxedSystem, IntoSystem};
+use grond_engine::intents::Resolver;
 use grond_engine::prelude::*;
 use grond_grid::generation::GenerationError;
 pub(crate) use lasting::Freeze;
@@ -95,14 +95,14 @@ pub(crate) struct Arrive(Enter);
 impl Intent for Travel {}
 
 impl Intent for Enter {
-    fn default_resolver() -> Option<BoxedSystem<InMut<'static, Self>>> {
-        Some(Box::new(IntoSystem::into_system(leave)))
+    fn default_resolver() -> Option<Resolver<Self>> {
+        Some(Resolver::new(leave))
     }
 }
 
 impl Intent for Arrive {
-    fn default_resolver() -> Option<BoxedSystem<InMut<'static, Self>>> {
-        Some(Box::new(IntoSystem::into_system(arrive)))
+    fn default_resolver() -> Option<Resolver<Self>> {
+        Some(Resolver::new(arrive))
     }
 }
 

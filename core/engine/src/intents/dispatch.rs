@@ -51,9 +51,9 @@ impl<I: Intent> AnyChain for Chain<I> {
     fn complete(&mut self, world: &mut World) -> Result<(), BuildError> {
         let at = self.partition_point(|((phase, _), _)| *phase < Phase::Resolve);
         if self.get(at).is_none_or(|((phase, _), _)| *phase != Phase::Resolve)
-            && let Some(system) = I::default_resolver()
+            && let Some(resolver) = I::default_resolver()
         {
-            self.insert(at, ((Phase::Resolve, 0), Handler::of_system(system, world)?));
+            self.insert(at, ((Phase::Resolve, 0), (resolver.0)(world)?));
         }
         let owners = self.iter().filter(|((phase, _), _)| *phase == Phase::Resolve);
         let owners: Vec<_> = owners.map(|(_, owner)| owner.name.clone()).collect();

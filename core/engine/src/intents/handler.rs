@@ -32,6 +32,18 @@ pub struct Handler<I> {
 
 type Run<I> = Box<dyn FnMut(&mut I, &mut Context) -> Result<(), Box<Fault>> + Send + Sync>;
 
+/// A handler of either form, as [`Intent::default_resolver`] returns it.
+pub struct Resolver<I>(pub(super) Prepare<I>);
+
+type Prepare<I> = Box<dyn FnOnce(&mut World) -> Result<Handler<I>, BuildError>>;
+
+impl<I: Intent> Resolver<I> {
+    /// The resolver that runs `handler`.
+    pub fn new<M>(handler: impl IntoHandler<I, M> + 'static) -> Self {
+        Self(Box::new(|world| handler.into_handler(world)))
+    }
+}
+
 /// Marks the handlers that take a [`Context`].
 pub struct WithContext;
 
@@ -62,8 +74,8 @@ impl<I: Intent> Handler<I> {
         })
     }
 
-    pub(super) fn of_system<S: System<In = InMut<'static, I>, Out = ()> + ?Sized>(
-        mut system: Box<S>,
+    fn of_system(
+        mut system: impl System<In = InMut<'static, I>, Out = ()>,
         world: &mut World,
     ) -> Result<Self, BuildError> {
         let name = system.name().to_string();
@@ -112,6 +124,6 @@ where
 
 impl<I: Intent, M, S: IntoSystem<InMut<'static, I>, (), M>> IntoHandler<I, (AsSystem, M)> for S {
     fn into_handler(self, world: &mut World) -> Result<Handler<I>, BuildError> {
-        Handler::of_system(Box::new(IntoSystem::into_system(self)), world)
+        Handler::of_system(IntoSystem::into_system(self), world)
     }
 }

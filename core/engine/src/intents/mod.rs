@@ -13,12 +13,11 @@ mod context;
 mod dispatch;
 mod handler;
 
-use bevy_ecs::prelude::{InMut, Resource};
-use bevy_ecs::system::BoxedSystem;
+use bevy_ecs::prelude::Resource;
 pub use changes::Revision;
 pub use context::{Context, ReadContext};
 pub(crate) use dispatch::Handlers;
-pub use handler::IntoHandler;
+pub use handler::{IntoHandler, Resolver};
 
 use self::dispatch::Raised;
 use crate::arena::{Slot, TypeArena};
@@ -44,7 +43,7 @@ pub trait Intent: Send + Sync + 'static {
 
     /// What carries it out in a game where no plug-in resolves it. With this, a library's intent
     /// can be raised in any game, and a game can still resolve it in its own way.
-    fn default_resolver() -> Option<BoxedSystem<InMut<'static, Self>>>
+    fn default_resolver() -> Option<Resolver<Self>>
     where
         Self: Sized,
     {

@@ -139,6 +139,15 @@ impl Stackable for Gear {
         dress(world, item);
     }
 
+    /// All that the player holds counts, if only by its weight.
+    fn bearer(place: Place) -> Option<Id> {
+        place.holder().filter(|holder| *holder == Id::PLAYER)
+    }
+
+    fn sum_bonuses(world: &mut Context, _: Id) {
+        world.raise(Refresh::default());
+    }
+
     fn store(self, world: &mut Context, item: Id) {
         change(world, item, |gear| *gear = self);
     }
@@ -162,29 +171,16 @@ fn lay(InMut(Lay(item, pos)): InMut<Lay>, world: &mut Context) {
     }
 }
 
-/// However an item leaves the body, it leaves its slot. Whatever the player gains or loses tells.
 fn follow(InMut(step): InMut<Move>, world: &mut Context) {
     if step.thing == Id::PLAYER {
         return;
     }
     let Some(gear) = world.read::<Gear>(step.thing) else { return };
     let is_for_sale = gear.price.is_some();
-    if [step.from, step.to].iter().any(|place| place.holder() == Some(Id::PLAYER)) {
-        if step.to != Place::WornBy(Id::PLAYER) {
-            world.edit(step.thing, |gear: &mut Gear| gear.slot = None);
-        }
-        world.raise(Refresh::default());
-    }
+    Gear::follow(world, step);
     if is_for_sale {
         let is_snatched = step.from.pos().is_some() && step.to.holder().is_some();
         world.raise(GoodsMoved { item: step.thing, is_snatched });
-    }
-}
-
-/// What the player holds is first taken from them, so that its loss tells too.
-fn give_up(InMut(gone): InMut<Remove>, world: &mut Context) {
-    if world.place(gone.thing).and_then(Place::holder) == Some(Id::PLAYER) {
-        world.raise(Move::new(gone.thing, Place::Nowhere));
     }
 }
 
@@ -192,6 +188,8 @@ pub(super) fn install(rules: &mut Rules) {
     rules.resolve(stow).resolve(lay);
     if crate::is_adom_world(rules) {
         rules.after(follow);
-        rules.handler(Phase::Before, 100, give_up);
+        rules.handler(Phase::Before, 100, |gone: InMut<Remove>, world: &mut Context| {
+            Gear::release(world, gone.thing)
+        });
     }
 }

@@ -88,6 +88,10 @@ impl Stackable for Stack {
         item
     }
 
+    fn sum_bonuses(world: &mut Context, bearer: Id) {
+        wearing::sum_bonuses(world, bearer);
+    }
+
     fn update(world: &mut Context, item: Id) {
         let Some((stack, kind)) = Self::of(world, item) else { return };
         // Neither the name nor the content key may give an unknown kind away.

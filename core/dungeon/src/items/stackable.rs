@@ -1,4 +1,4 @@
-//! Joining, splitting, using up and putting on items, whatever component holds their state.
+//! Joining, splitting, using up and wearing items, whatever component holds their state.
 
 use bevy_ecs::component::Mutable;
 use grond_engine::prelude::*;
@@ -30,6 +30,17 @@ pub trait Stackable: Component<Mutability = Mutable> + Clone + PartialEq {
 
     /// Brings the item's name, look and other components up to date with its state.
     fn update(world: &mut Context, item: Id);
+
+    /// The actor whose bonuses depend on an item in that place: by default, whoever wears it.
+    fn bearer(place: Place) -> Option<Id> {
+        match place {
+            Place::WornBy(actor) => Some(actor),
+            _ => None,
+        }
+    }
+
+    /// Works out an actor's bonuses anew, once they have gained or lost an item.
+    fn sum_bonuses(world: &mut Context, bearer: Id);
 
     /// Gives an item this state, and [updates](Self::update) it.
     fn store(self, world: &mut Context, item: Id) {
@@ -101,6 +112,27 @@ pub trait Stackable: Component<Mutability = Mutable> + Clone + PartialEq {
         if let Some(state) = world.write::<Self>(item) {
             *state = state.with(state.count(), Some(slot));
             world.raise(Move::new(item, Place::WornBy(actor)));
+        }
+    }
+
+    /// Call it after each [`Move`]. However an item leaves a body, it then leaves its slot, and the
+    /// bonuses of its old and new [bearers](Self::bearer) are summed.
+    fn follow(world: &mut Context, &Move { thing, from, to, .. }: &Move) {
+        let (old, new) = (Self::bearer(from), Self::bearer(to));
+        let Some(state) = old.or(new).and_then(|_| world.write::<Self>(thing)) else { return };
+        if state.slot().is_some() && new.map(Place::WornBy) != Some(to) {
+            *state = state.with(state.count(), None);
+        }
+        for bearer in old.filter(|_| old != new).into_iter().chain(new) {
+            Self::sum_bonuses(world, bearer);
+        }
+    }
+
+    /// Call it before each [`Remove`]. It moves the thing off its [bearer](Self::bearer), so that
+    /// their bonuses follow.
+    fn release(world: &mut Context, thing: Id) {
+        if world.place(thing).and_then(Self::bearer).is_some() {
+            world.raise(Move::new(thing, Place::Nowhere));
         }
     }
 }

@@ -32,7 +32,9 @@ pub(super) fn add_wearing(rules: &mut Rules, kinds: &ItemKinds) {
         .resolve(wear)
         .resolve(take_off)
         .handler(Phase::After, -1, follow)
-        .handler(Phase::Before, i32::MAX - 1, strip);
+        .handler(Phase::Before, i32::MAX - 1, |gone: InMut<Remove>, world: &mut Context| {
+            Stack::release(world, gone.thing)
+        });
     if kinds.iter().any(|(_, kind)| kind.weapon.is_some()) {
         rules.handler(Phase::Before, -1, arm);
     }
@@ -131,29 +133,16 @@ fn take_off(InMut(TakeOff { actor, item }): InMut<TakeOff>, world: &mut Context)
     *item = super::carrying::put(world, *item, Place::CarriedBy(*actor));
 }
 
-/// However an item comes onto a body or leaves it, its slot and its wearer's bonuses follow.
-fn follow(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Context) {
-    let wearers = [from, to].map(|place| match place {
-        Place::WornBy(actor) => Some(actor),
-        _ => None,
-    });
-    if wearers == [None, None] {
-        return;
+/// An item that a rule moves straight onto a body takes its kind's slot.
+fn follow(InMut(step): InMut<Move>, world: &mut Context) {
+    if matches!(step.to, Place::WornBy(_)) {
+        let slot = Stack::of(world, step.thing).and_then(|(_, kind)| kind.slot);
+        world.edit(step.thing, |stack: &mut Stack| stack.slot = slot);
     }
-    let Some((_, kind)) = Stack::of(world, thing) else { return };
-    let slot = wearers[1].and(kind.slot);
-    world.edit(thing, |stack: &mut Stack| stack.slot = slot);
-    wearers.into_iter().flatten().for_each(|actor| sum_bonuses(world, actor));
+    Stack::follow(world, step);
 }
 
-/// A worn item is moved off its wearer before it is destroyed, so that its bonuses go.
-fn strip(InMut(&mut Remove { thing, .. }): InMut<Remove>, world: &mut Context) {
-    if matches!(world.place(thing), Some(Place::WornBy(_))) {
-        world.raise(Move::new(thing, Place::Nowhere));
-    }
-}
-
-fn sum_bonuses(world: &mut Context, actor: Id) {
+pub(super) fn sum_bonuses(world: &mut Context, actor: Id) {
     let mut sums = BTreeMap::<Stat, i32>::new();
     let worn = world.space().items_at(Place::WornBy(actor)).filter_map(|id| Stack::of(world, id));
     for (stat, amount) in worn.flat_map(|(_, kind)| &kind.bonuses) {

@@ -65,12 +65,13 @@ pub struct Course<'a> {
     /// Whether to go by what the player knows, and not by what is there.
     is_as_known: bool,
     digs: bool,
+    avoids_actors: bool,
 }
 
 impl<'a> Course<'a> {
     /// The level as it is.
     pub const fn of(world: &'a Context<'a>) -> Self {
-        Self { world, is_as_known: false, digs: false }
+        Self { world, is_as_known: false, digs: false, avoids_actors: false }
     }
 
     /// The level as the player knows it: unknown ground is open, and unseen actors are not there.
@@ -82,6 +83,12 @@ impl<'a> Course<'a> {
     #[must_use]
     pub const fn digging(self, digs: bool) -> Self {
         Self { digs, ..self }
+    }
+
+    /// Has a line that could pass on either side of a tile take the side with nobody on it.
+    #[must_use]
+    pub const fn avoiding_actors(self) -> Self {
+        Self { avoids_actors: true, ..self }
     }
 
     fn tile(self, pos: Pos) -> Tile {
@@ -113,7 +120,10 @@ impl<'a> Course<'a> {
             return Vec::new();
         };
         let tiles = &self.world.resource::<Level>().tiles;
-        let line = grid::line_of_sight(start, aim, |pos| self.tile(pos).is_clear());
+        let is_clear = |pos| self.tile(pos).is_clear();
+        let is_free = |pos| is_clear(pos) && self.tile(pos).is_walkable() && !self.is_taken(pos);
+        let line = self.avoids_actors.then(|| grid::line_of_sight(start, aim, is_free)).flatten();
+        let line = line.or_else(|| grid::line_of_sight(start, aim, is_clear));
         let leg = line.unwrap_or_else(|| grid::line(start, aim)).skip(1);
         let (dx, dy) = (aim.x - start.x, aim.y - start.y);
         let legs = (0..)

@@ -1,7 +1,6 @@
 //! Things in flight: shots, throws, and a drakeling's acid.
 
 use grond_core::dungeon::{Course, Feed, Projectile, Shape, Toward};
-use grond_core::grid;
 
 use super::DICE;
 use crate::character::Hunger;
@@ -62,17 +61,11 @@ const fn flies_on(kind: &ItemKind) -> bool {
 impl Aim {
     /// The tiles that it passes, until a wall or its range stops it.
     fn course(self, world: &Context, from: Pos, range: i32) -> Vec<Pos> {
-        let (space, to) = (world.space(), self.to);
-        let is_open = |pos| space.level().is_clear(pos);
-        let line = grid::line_of_sight(from, to, |pos| is_open(pos) && space.is_free(pos))
-            .or_else(|| grid::line_of_sight(from, to, is_open))
-            .unwrap_or_else(|| grid::line(from, to));
-        // Beyond its end, a straight line repeats its steps.
-        let (dx, dy) = (to.x - from.x, to.y - from.y);
-        let lap = |n| line.clone().skip(1).map(move |it| Pos::new(it.x + n * dx, it.y + n * dy));
-        let laps = if self.flies_on && to != from { range } else { 1 };
-        let tiles = (0..laps).flat_map(lap).take(range.max(0) as usize);
-        tiles.take_while(|pos| space.level().is_walkable(*pos)).collect()
+        let reach = if self.flies_on { range } else { range.min(from.distance(self.to)) };
+        let mut tiles = Course::of(world).avoiding_actors().ray(from, Toward::Tile(self.to), reach);
+        let wall = tiles.iter().position(|pos| !world.tile(*pos).is_walkable());
+        tiles.truncate(wall.unwrap_or(usize::MAX));
+        tiles
     }
 
     /// Whether it is the range that ends a course too soon, and not a wall.
@@ -81,14 +74,18 @@ impl Aim {
     }
 }
 
+/// A flight is drawn as far as the first creature, though a missile flies on if it misses.
+fn draw(world: &mut Context, glyph: Glyph, course: &[Pos]) {
+    let first = course.iter().position(|pos| world.actor_at(*pos).is_some());
+    Projectile::log(world, glyph, &course[..first.map_or(course.len(), |at| at + 1)], &[]);
+}
+
 fn launch(world: &mut Context, shooter: Id, swing: Swing, aim: Aim, range: i32) {
     let (Some(at), Some(missile)) = (world.pos(shooter), swing.weapon) else { return };
     let mut ahead = aim.course(world, at, range);
     let is_short = aim.is_short(&ahead, range);
-    // It is drawn as far as the first creature, though it flies on if it misses.
-    let first = ahead.iter().position(|pos| world.actor_at(*pos).is_some());
     let glyph = world.read::<Look>(missile).map_or(Projectile::SPARK, |look| look.glyph);
-    Projectile::log(world, glyph, &ahead[..first.map_or(ahead.len(), |at| at + 1)], &[]);
+    draw(world, glyph, &ahead);
     ahead.reverse();
     world.raise(Flight { shooter, missile, swing, at, ahead, met: None, is_short });
 }
@@ -125,7 +122,7 @@ fn aim(words: &mut Words, question: &str, range: i32, flies_on: bool) -> Result<
     let first = course.iter().copied().find(is_taken);
     let furthest = range.saturating_add(ARCHERS_REACH).max(0) as usize;
     let shot = Shape::Shot(if flies_on { range } else { range.min(here.distance(to)) });
-    words.preview(|| Course::as_known(world).tiles(shot, here, Toward::Tile(to)));
+    words.preview(|| Course::as_known(world).avoiding_actors().tiles(shot, here, Toward::Tile(to)));
     words.confirm_attack([to].into_iter().chain(course.into_iter().take(furthest)))?;
     let meant = Some(to).filter(is_taken).or(first).or((!is_direction).then_some(to));
     Ok(Aim { distance: meant.map_or(0, |pos| pos.distance(here)), ..aim })
@@ -225,6 +222,7 @@ fn choose_spit(words: &mut Words) -> Result<Spit, Halt> {
 fn spit(InMut(&mut Spit(aim)): InMut<Spit>, world: &mut Context) {
     world.say("spit", "You spit acid.");
     let course = aim.course(world, world.here(), SPIT_RANGE);
+    draw(world, Glyph::new('*', Colour::LightGreen), &course);
     if let Some(target) = course.iter().find_map(|pos| world.actor_at(*pos)) {
         let amount = Blows::new(2 + world.level(Id::PLAYER) / 3, 6, 0).roll(world.dice(DICE));
         world.raise(Hurt {

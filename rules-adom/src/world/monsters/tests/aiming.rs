@@ -130,4 +130,21 @@ fn a_throw_is_previewed_and_drawn_as_far_as_the_first_creature() {
     assert_eq!(it.game.view().inquire(Preview(Action::new("shoot orc"))), line);
     it.act("shoot orc");
     assert_eq!(it.game.events().of::<Projectile>().next().unwrap().path, line);
+
+    let mut it = TestScene::of("drakeling", "fighter", HALL);
+    butt(&mut it, "orc", 3);
+    it.act("ability orc");
+    assert_eq!(it.game.events().of::<Projectile>().next().unwrap().path, line);
+}
+
+#[test]
+fn a_throw_and_its_preview_both_pass_a_creature_on_its_free_side() {
+    use grond_core::dungeon::{Preview, Projectile};
+
+    let mut it = thrower(HALL);
+    butt(&mut it, "orc", 1);
+    let preview = it.game.view().inquire(Preview(Action::new("shoot 2,1")));
+    assert_eq!(preview[..2], [Pos::new(1, 1), Pos::new(2, 1)]);
+    it.act("shoot 2,1");
+    assert_eq!(it.game.events().of::<Projectile>().next().unwrap().path[..2], preview[..2]);
 }

@@ -12,7 +12,7 @@ use crate::player_pos;
 
 pub(crate) fn add_carrying(rules: &mut Rules) {
     let take = Verb::new("take", check_take).taking("[ITEM]", offer_underfoot);
-    let drop = Verb::new("drop", check_drop).taking("ITEM", offer_carried);
+    let drop = Verb::new("drop", check_drop).taking("ITEM[, COUNT]", offer_carried);
     rules
         .verb(take.help("Pick up what lies at your feet."))
         .verb(drop.help("Put down something that you carry."))
@@ -41,6 +41,8 @@ pub struct PutDown {
     pub actor: Id,
     /// What. `After` handlers find here the [`Stack`] that it joined, if it joined one.
     pub item: Id,
+    /// How many of a [`Stack`]. With none, all of it.
+    pub count: Option<i32>,
 }
 
 impl PickUp {
@@ -53,7 +55,7 @@ impl PickUp {
 impl PutDown {
     /// The dropping of `item` by `actor`.
     pub const fn new(actor: Id, item: Id) -> Self {
-        Self { actor, item }
+        Self { actor, item, count: None }
     }
 }
 
@@ -114,7 +116,7 @@ pub(super) fn rows(world: &World) -> Vec<Row> {
         |id| (name(id), Place::of(world, id), world.read::<Stack>(id).map(|it| it.charges));
     let mut rows: Vec<Row> = Vec::new();
     for Referent { id, name, .. } in pack(world) {
-        let count = world.read::<Stack>(id).map_or(1, |stack| stack.count);
+        let count = count_of(world, id);
         match rows.iter_mut().find(|row| traits(row.first) == traits(id)) {
             Some(row) => row.count = row.count.saturating_add(count),
             None => rows.push(Row { first: id, count, operand: name.to_owned() }),
@@ -151,7 +153,17 @@ fn check_take(world: &World, action: &Action) -> Result<PickUp, Refusal> {
 
 fn check_drop(world: &World, action: &Action) -> Result<PutDown, Refusal> {
     player_pos(Space::of(world))?;
-    Ok(PutDown::new(Id::PLAYER, carried(world, action)?))
+    // A count follows a comma, unless that is a part of the name.
+    let (refusal, (name, count)) =
+        match (carried(world, action), action.operand().rsplit_once(", ")) {
+            (Err(refusal), Some(parts)) => (refusal, parts),
+            (item, _) => return Ok(PutDown::new(Id::PLAYER, item?)),
+        };
+    let item = named(action, name, pack(world))?.ok_or(refusal)?;
+    let most = count_of(world, item);
+    let count = count.parse().ok().filter(|count| (1..=most).contains(count));
+    let count = count.ok_or_else(|| Refusal::new(format!("Give a count from 1 to {most}.")))?;
+    Ok(PutDown { count: Some(count), ..PutDown::new(Id::PLAYER, item) })
 }
 
 /// Moves an item, which joins its equals if it is a [`Stack`]. Returns the thing that will hold it.
@@ -162,31 +174,30 @@ pub(super) fn put(world: &mut Context, item: Id, place: Place) -> Id {
     })
 }
 
-/// Logs the handling of an item, in the second sentence if it is several.
-fn tell(
-    world: &mut Context,
-    what: &'static str,
-    [one, many]: [&'static str; 2],
-    actor: Id,
-    item: Id,
-) {
-    let notice = match world.read::<Stack>(item).filter(|stack| stack.count > 1) {
-        Some(stack) => Notice::new(what, many).amount(stack.count),
-        None => Notice::new(what, one),
-    };
-    world.log(notice.of(actor).and(item));
+/// How many items a thing is.
+fn count_of(world: &World, item: Id) -> i32 {
+    world.read::<Stack>(item).map_or(1, |stack| stack.count)
+}
+
+/// The notice of handling `count` items, in the second sentence if they are several.
+fn handled(what: &'static str, [one, many]: [&'static str; 2], count: i32) -> Notice {
+    if count > 1 { Notice::new(what, many).amount(count) } else { Notice::new(what, one) }
 }
 
 fn pick_up(InMut(PickUp { actor, item }): InMut<PickUp>, world: &mut Context) {
     let sentences = ["{A} {pick|picks} up {b}.", "{A} {pick|picks} up {b} ×{n}."];
-    tell(world, "take", sentences, *actor, *item);
+    let notice = handled("take", sentences, count_of(world, *item));
+    world.log(notice.of(*actor).and(*item));
     *item = put(world, *item, Place::CarriedBy(*actor));
 }
 
-fn put_down(InMut(PutDown { actor, item }): InMut<PutDown>, world: &mut Context) {
-    let Some(place) = world.place(*actor) else { return world.cancel() };
-    tell(world, "drop", ["{A} {drop|drops} {b}.", "{A} {drop|drops} {b} ×{n}."], *actor, *item);
-    *item = put(world, *item, place);
+fn put_down(InMut(PutDown { actor, item, count }): InMut<PutDown>, world: &mut Context) {
+    let count = count.unwrap_or(i32::MAX).min(count_of(world, *item));
+    let Some(place) = world.place(*actor).filter(|_| count > 0) else { return world.cancel() };
+    let notice = handled("drop", ["{A} {drop|drops} {b}.", "{A} {drop|drops} {b} ×{n}."], count);
+    world.log(notice.of(*actor).and(*item));
+    let part = Stack::split(world, *item, count);
+    *item = put(world, part, place);
 }
 
 fn draw_inventory(world: &World, scene: &mut Scene) {

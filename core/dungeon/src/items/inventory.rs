@@ -14,16 +14,16 @@ use crate::keys::{given_key, usual_key};
 /// Asks for an item. Its subject is the verb, if that is settled.
 const ITEM: Key = Key::new("item");
 /// Asks for a verb. Its subject is the operand that picks the item.
-const DEED: Key = Key::new("deed");
+const VERB: Key = Key::new("deed");
 const NOTHING: &str = "nothing";
 
 pub(crate) fn add_inventory_menu(rules: &mut Rules, verbs: &[(char, &'static str)]) {
     let open = Verb::new("inventory", check_open).taking("[VERB]", offer).free();
     rules
-        .unsaved(Deeds(verbs.to_vec()))
+        .unsaved(MenuVerbs(verbs.to_vec()))
         .verb(open.help("Choose from what you carry."))
         .verb(Verb::answer(ITEM.as_str(), ask_item, check_item))
-        .verb(Verb::answer(DEED.as_str(), ask_deed, check_deed))
+        .verb(Verb::answer(VERB.as_str(), ask_verb, check_verb))
         .resolve(browse);
     usual_key(rules, 'i', Action::new("inventory"));
     for &(key, verb) in verbs {
@@ -33,7 +33,7 @@ pub(crate) fn add_inventory_menu(rules: &mut Rules, verbs: &[(char, &'static str
 
 /// The verbs on the menu, with their keys.
 #[derive(Resource)]
-struct Deeds(Vec<(char, &'static str)>);
+struct MenuVerbs(Vec<(char, &'static str)>);
 
 enum Browse {
     Ask(Question),
@@ -63,7 +63,7 @@ fn offer(_: &World, offers: &mut Offers) {
 }
 
 fn check_open(world: &World, action: &Action) -> Result<Browse, Refusal> {
-    let verbs = || world.resource::<Deeds>().0.iter().map(|(_, verb)| *verb);
+    let verbs = || world.resource::<MenuVerbs>().0.iter().map(|(_, verb)| *verb);
     match action.operand() {
         "" if pack(world).next().is_none() => Err(Refusal::new("You carry nothing.")),
         "" => Ok(Browse::Ask(Question::new(ITEM))),
@@ -92,22 +92,23 @@ fn ask_item(world: &World, question: &Question) -> Prompt {
 fn check_item(world: &World, answer: &Action) -> Result<Browse, Refusal> {
     Ok(match (subject(world), answer.operand()) {
         (_, NOTHING) => Browse::Close,
-        ("", item) => Browse::Ask(Question::new(DEED).about(item)),
+        ("", item) => Browse::Ask(Question::new(VERB).about(item)),
         (verb, item) => Browse::Play(Action::with(verb, item)),
     })
 }
 
-fn ask_deed(world: &World, question: &Question) -> Prompt {
+fn ask_verb(world: &World, question: &Question) -> Prompt {
     let item = question.subject();
-    let deeds = world.resource::<Deeds>().0.iter().filter(|(_, verb)| accepts(world, verb, item));
+    let verbs =
+        world.resource::<MenuVerbs>().0.iter().filter(|(_, verb)| accepts(world, verb, item));
     let (world, id) = (&Context::of(world), carried(world, &Action::with("inventory", item)).ok());
     let note = id.map(|id| note(world, id)).filter(|note| !note.is_empty());
     let name = capitalised(id.map_or(item, |id| world.name(id)));
     let prompt = Prompt::new(format!("{name}: do what?")).showing(note.map(Into::into));
-    deeds.fold(prompt, |prompt, &(key, verb)| prompt.choice(key, verb, verb)).or_cancel(NOTHING)
+    verbs.fold(prompt, |prompt, &(key, verb)| prompt.choice(key, verb, verb)).or_cancel(NOTHING)
 }
 
-fn check_deed(world: &World, answer: &Action) -> Result<Browse, Refusal> {
+fn check_verb(world: &World, answer: &Action) -> Result<Browse, Refusal> {
     Ok(match answer.operand() {
         NOTHING => Browse::Close,
         verb => Browse::Play(Action::with(verb, subject(world))),

@@ -23,6 +23,20 @@ fn equal_items_join_and_are_used_up_one_by_one() {
 }
 
 #[test]
+fn a_part_of_a_stack_is_dropped_and_joins_what_lies_there() {
+    let mut game = game("@", &["dart", "dart"]);
+    assert_eq!(told(&mut game, &["drop dart, 2"]), "You drop the dart ×2.");
+    assert_eq!(told(&mut game, &["drop dart, 1"]), "You drop the dart.");
+    for count in ["0", "-1", "4", "99999999999", "some"] {
+        let refusal = game.act_text(&format!("drop dart, {count}")).unwrap_err();
+        assert!(refusal.to_string().contains("Give a count from 1 to 3."), "{refusal}");
+    }
+    assert_eq!(menu(&mut game), "dart ×3");
+    assert_eq!(told(&mut game, &["drop dart, 3"]), "You drop the dart ×3.");
+    assert_eq!(told(&mut game, &["take"]), "You pick up the dart ×6.");
+}
+
+#[test]
 fn bonuses_add_up_across_slots_and_go_however_the_item_leaves() {
     let mut game = game("@", &["mail", "leather_coat", "sword"]);
     play(&mut game, &["wear sword", "wear mail"]);

@@ -1,6 +1,7 @@
 //! Harm that is not a blow, and the effects that bring it.
 
 pub(crate) use grond_core::dungeon::Toward;
+use grond_core::dungeon::{Apply, Launch};
 use grond_core::stats::Afflict;
 use grond_core::text::{ShortText, a_or_an};
 
@@ -67,22 +68,22 @@ impl Origin {
     pub(crate) fn because(cause: &'static str) -> Self {
         Self { cause: Some(Cause::Plain(cause)), ..Self::default() }
     }
+
+    pub(crate) const fn of(apply: &Apply<Effect>) -> Self {
+        let Potency { sanctity, might } = apply.potency;
+        Self { actor: apply.source, cause: apply.cause, sanctity, might }
+    }
+
+    const fn potency(self) -> Potency {
+        Potency { sanctity: self.sanctity, might: self.might }
+    }
 }
 
-/// One effect on one creature.
-pub(crate) struct ApplyEffect {
-    pub(crate) target: Id,
-    pub(crate) effect: Effect,
-    pub(crate) origin: Origin,
-}
-
-/// Effects that go out from a creature, on all the creatures and tiles that their shape reaches.
-pub(crate) struct Unleash {
-    pub(crate) from: Id,
-    pub(crate) shape: Shape,
-    pub(crate) toward: Toward,
-    pub(crate) effects: Vec<Effect>,
-    pub(crate) origin: Origin,
+/// The part of an [`Origin`] that makes effects stronger or weaker.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Potency {
+    pub(crate) sanctity: Sanctity,
+    might: i32,
 }
 
 /// It is there when the game's magic is ADOM's, so that monsters cast their own spells.
@@ -93,11 +94,27 @@ pub(crate) struct OwnMagic;
 pub(crate) struct Blame(pub(crate) Id, pub(crate) Condition);
 
 intents!(Hurt, Blame);
-intents!(notices: ApplyEffect, Unleash);
 
 /// Raises each of `effects` on `target`.
 pub(crate) fn apply_effect(world: &mut Context, target: Id, effects: &[Effect], origin: Origin) {
-    effects.iter().for_each(|&effect| world.raise(ApplyEffect { target, effect, origin }));
+    for &effect in effects {
+        let mut it = Apply::new(effect, target);
+        (it.source, it.cause, it.potency) = (origin.actor, origin.cause, origin.potency());
+        world.raise(it);
+    }
+}
+
+/// Effects that go out from a creature, on all the creatures and tiles that their shape reaches.
+pub(crate) fn launch(
+    from: Id,
+    shape: Shape,
+    toward: Toward,
+    effects: &[Effect],
+    origin: Origin,
+) -> Launch<Effect> {
+    let mut it = Launch::new(from, shape, toward, effects);
+    (it.source, it.cause, it.potency) = (origin.actor, origin.cause, origin.potency());
+    it
 }
 
 /// Puts a creature in a condition, unless it resists.

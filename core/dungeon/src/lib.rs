@@ -94,8 +94,9 @@ pub use dialogue::{
 };
 pub use drawing::ShowLevel;
 pub use effects::{
-    Affected, Apply, CONFUSED, Confuse, Effect, EffectRules, Identify, Launch, MonsterKey,
-    OwnEffect, Parameters, Summon, Teleport, detect_items, reveal_map, room_near,
+    Affected, Applicable, Apply, CONFUSED, Confuse, Effect, EffectRules, Identify, Launch,
+    MonsterKey, OwnEffect, Parameters, Stumble, Summon, Teleport, detect_items, is_hindered,
+    reveal_map, room_near, stray,
 };
 pub use experience::{
     Advance, Advancement, Choices, Earn, Experience, ExperienceGained, LevelGained, OfferChoice,

@@ -1,15 +1,12 @@
 //! The turns that conditions cost.
 
+use grond_core::dungeon::{Stumble, is_hindered};
 use grond_core::stats::{Cure, Statuses};
 use grond_core::turns::PlayerTurn;
 
+use super::by_status;
 use super::onset::DICE;
 use crate::prelude::*;
-
-/// A monster reels in place of acting.
-struct Stumble(Id);
-
-intents!(Stumble);
 
 /// The percentage of its turns in which a monster stumbles.
 const STUMBLES: [(Condition, i32); 5] = [
@@ -36,34 +33,18 @@ fn lose_turn(_: InMut<PlayerTurn>, world: &mut Context) {
 
 /// The monster's turn, in a world where these conditions cost turns too.
 fn hold_monster(also: &'static [(Condition, i32)]) -> impl Fn(InMut<MonsterTurn>, &mut Context) {
-    move |InMut(turn), world| {
-        let statuses = world.read::<Statuses>(turn.actor).filter(|all| all.iter().next().is_some());
-        let Some(statuses) = &statuses.cloned() else { return };
-        let mut strikes = |(condition, chance): &(Condition, i32)| {
-            condition.is_among(statuses) && world.dice(DICE).percent(*chance)
-        };
-        if is_helpless(statuses) || also.iter().any(&mut strikes) {
+    move |InMut(&mut MonsterTurn { actor, .. }), world| {
+        let statuses = world.read::<Statuses>(actor).filter(|all| all.iter().next().is_some());
+        let Some(statuses) = statuses else { return };
+        if is_helpless(statuses) || is_hindered(world, actor, by_status(also), DICE) {
             world.cancel();
-        } else if STUMBLES.iter().any(strikes) {
+        } else if is_hindered(world, actor, by_status(&STUMBLES), DICE) {
+            let mut stumble = Stumble::new(actor);
+            stumble.dice = DICE;
+            stumble.is_rooted = world.species(actor).is_some_and(|it| it.habits.has(Habit::Rooted));
             world.cancel();
-            world.raise(Stumble(turn.actor));
+            world.raise(stumble);
         }
-    }
-}
-
-fn stumble(InMut(&mut Stumble(actor)): InMut<Stumble>, world: &mut Context) {
-    let Some(from) = world.pos(actor) else {
-        world.log(Notice::new("stumble", "{A} reels about.").of(actor));
-        return;
-    };
-    let way = world.dice(DICE).pick(&Direction::COMPASS).copied();
-    let is_rooted = world.species(actor).is_some_and(|it| it.habits.has(Habit::Rooted));
-    // Fish keep to the water, and the rest to the land.
-    let is_wet = |pos| world.tile(pos) == Tile::Water;
-    let is_open =
-        |to: &Pos| !is_rooted && world.space().is_free(*to) && is_wet(*to) == is_wet(from);
-    if let Some(to) = way.map(|way| from.step(way)).filter(is_open) {
-        world.raise(Move::new(actor, to));
     }
 }
 
@@ -78,5 +59,5 @@ pub(super) fn install(rules: &mut Rules) {
     // Before anything that would act for them.
     rules.handler(Phase::Before, -100, lose_turn);
     rules.handler(Phase::Before, -100, hold_monster(also));
-    rules.resolve(stumble).after(wake);
+    rules.raises::<Stumble>().after(wake);
 }

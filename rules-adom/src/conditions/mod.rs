@@ -27,6 +27,11 @@ impl Condition {
     }
 }
 
+/// Percentages by condition, as the kit takes them.
+pub(crate) fn by_status(odds: &[(Condition, i32)]) -> impl Iterator<Item = (Status, i32)> {
+    odds.iter().map(|(condition, chance)| (condition.key().into(), *chance))
+}
+
 pub(crate) fn install(rules: &mut Rules) {
     onset::install(rules);
     hindrance::install(rules);

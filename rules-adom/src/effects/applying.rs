@@ -1,6 +1,6 @@
 //! What each effect does to one creature. The amounts are the tables'; the variants are ours.
 
-use grond_core::dungeon::{Earn, Feed, ask};
+use grond_core::dungeon::{Apply, Earn, Feed, ask};
 use grond_core::stats::{Afflict, Cure, Modify};
 
 use super::{DICE, company, escapes, knowledge, shapes, teleport};
@@ -8,7 +8,7 @@ use crate::character::{Alter, Corrupt};
 use crate::content::core_stat;
 use crate::content::{Effect, Family};
 use crate::ground::Transport;
-use crate::harm::{self, ApplyEffect, Cause, Hurt, Origin};
+use crate::harm::{self, Cause, Hurt, Origin};
 use crate::prelude::*;
 
 /// The source of every boost, so that a second one replaces the first.
@@ -20,7 +20,7 @@ const CURSED_GIFT: i32 = 200;
 
 /// 1 if the item's status works for more of the effect, and -1 if for less. A blessing is always
 /// to its user's good, so it softens the harm that they do themselves.
-pub(super) fn favour(&ApplyEffect { target, effect, origin }: &ApplyEffect) -> i32 {
+fn favour(target: Id, effect: Effect, origin: Origin) -> i32 {
     let sign = origin.sanctity.index() as i32 - 1;
     let backfires = effect.is_harmful() && origin.actor.is_none_or(|actor| actor == target);
     if backfires { -sign } else { sign }
@@ -38,13 +38,13 @@ fn tell(world: &mut Context, target: Id, what: &'static str, sentence: &'static 
     world.log(Notice::new(what, sentence).of(target));
 }
 
-pub(super) fn apply_effect(InMut(it): InMut<ApplyEffect>, world: &mut Context) {
-    let ApplyEffect { target, effect, origin } = *it;
+pub(super) fn apply_effect(it: &Apply<Effect>, world: &mut Context) {
+    let (target, effect, origin) = (it.target, it.effect, Origin::of(it));
     let attacker = origin.actor.filter(|actor| *actor != target && escapes::is_mental(effect));
-    if !world.is_alive(target) || attacker.is_some_and(|it| escapes::resists(world, target, it)) {
+    if attacker.is_some_and(|it| escapes::resists(world, target, it)) {
         return world.cancel();
     }
-    let favour = favour(it);
+    let favour = favour(target, effect, origin);
     let sized = |amount| strength(amount, origin.might, favour);
     let roll = |world: &mut Context, dice: Dice| sized(dice.roll(world.dice(DICE)));
     match effect {

@@ -10,10 +10,13 @@ mod teleport;
 mod tests;
 mod wishes;
 
+use grond_core::dungeon::{Applicable, Apply, Launch, Reach};
 use grond_core::prelude::*;
 
 pub(crate) use self::escapes::resists;
 use crate::content::{Condition, Effect};
+use crate::ground::Locale;
+use crate::harm::{Cause, Potency};
 
 /// The stream of every effect's dice.
 pub(crate) const DICE: Key = Key::new("adom.effects");
@@ -39,8 +42,33 @@ impl Effect {
     }
 }
 
+impl Applicable for Effect {
+    type Cause = Cause;
+    type Potency = Potency;
+
+    fn apply(apply: &Apply<Self>, world: &mut Context) {
+        applying::apply_effect(apply, world);
+    }
+
+    fn is_for_actors(self) -> bool {
+        !matches!(self, Self::Dig | Self::Unlock | Self::Lock | Self::Web)
+    }
+
+    fn digs(launch: &Launch<Self>, world: &Context) -> bool {
+        launch.effects.contains(&Self::Dig) && !world.resource::<Locale>().warded
+    }
+
+    fn land(launch: &Launch<Self>, reach: &Reach, world: &mut Context) {
+        shapes::land(launch, reach, world);
+    }
+
+    fn hits(launch: &Launch<Self>, target: Id, world: &mut Context) -> bool {
+        shapes::hits(launch, target, world)
+    }
+}
+
 pub(crate) fn install(rules: &mut Rules) {
-    rules.resolve(shapes::unleash).resolve(applying::apply_effect);
+    rules.raises::<Launch<Effect>>().raises::<Apply<Effect>>();
     if crate::is_adom_world(rules) {
         rules.after(applying::lose_gift);
     }

@@ -1,16 +1,11 @@
 //! What effects do to the creatures and tiles that their shape reaches.
 
-use grond_core::dungeon::{Course, Projectile, Reach};
+use grond_core::dungeon::{Applicable, Launch, Reach};
 
 use super::escapes;
 use crate::content::{Effect, Shape};
 use crate::ground::{self, AlterTile, TileChange};
-use crate::harm::{ApplyEffect, Unleash};
 use crate::prelude::*;
-
-const fn is_for_tiles(effect: Effect) -> bool {
-    matches!(effect, Effect::Dig | Effect::Unlock | Effect::Lock | Effect::Web)
-}
 
 /// What an effect does to the ground, if anything.
 pub(super) fn work_on(world: &mut Context, pos: Pos, effect: Effect) {
@@ -37,22 +32,9 @@ pub(super) fn work_on(world: &mut Context, pos: Pos, effect: Effect) {
     world.raise(AlterTile { pos, labour });
 }
 
-pub(super) fn unleash(InMut(it): InMut<Unleash>, world: &mut Context) {
-    let Unleash { from, shape, origin, .. } = *it;
-    if !world.is_alive(from) {
-        return world.cancel();
-    }
-    if shape == Shape::Caster {
-        return crate::harm::apply_effect(world, from, &it.effects, origin);
-    }
-    let start = world.pos(from);
-    let digs = it.effects.contains(&Effect::Dig) && !world.resource::<Locale>().warded;
-    let Reach { path, tiles, actors: targets, .. } =
-        Course::of(world).digging(digs).reach(shape, from, it.toward);
-    if shape != Shape::Touch {
-        Projectile::log(world, Projectile::SPARK, &path, &tiles);
-    }
-    for &pos in tiles.iter().filter(|pos| Some(**pos) != start) {
+pub(super) fn land(it: &Launch<Effect>, reach: &Reach, world: &mut Context) {
+    let start = world.pos(it.actor);
+    for &pos in reach.tiles.iter().filter(|pos| Some(**pos) != start) {
         // One of each, or two webs would go up on a tile.
         for (at, &effect) in it.effects.iter().enumerate() {
             if !it.effects[..at].contains(&effect) {
@@ -60,23 +42,23 @@ pub(super) fn unleash(InMut(it): InMut<Unleash>, world: &mut Context) {
             }
         }
     }
-    let on_creatures = || it.effects.iter().copied().filter(|effect| !is_for_tiles(*effect));
-    if from == Id::PLAYER {
+    if it.actor == Id::PLAYER {
         if it.effects.contains(&Effect::Web) {
             world.say("web", "Sticky strands fly out.");
-        } else if targets.is_empty() && on_creatures().next().is_some() {
+        } else if reach.actors.is_empty() && it.effects.iter().any(|effect| effect.is_for_actors())
+        {
             world.say("wasted", "It touches nobody.");
         }
     }
-    let is_attack = it.effects.iter().any(|effect| effect.is_harmful());
-    let can_dodge = shape != Shape::Touch
-        && on_creatures().any(|effect| effect.is_harmful() && !escapes::is_mental(effect));
-    for target in targets {
-        if is_attack && origin.actor == Some(Id::PLAYER) {
-            crate::offence::take_offence(world, target, Id::PLAYER);
-        }
-        if !(can_dodge && escapes::dodges(world, target)) {
-            on_creatures().for_each(|effect| world.raise(ApplyEffect { target, effect, origin }));
-        }
+}
+
+/// A creature takes offence at the player's attack even if it dodges.
+pub(super) fn hits(it: &Launch<Effect>, target: Id, world: &mut Context) -> bool {
+    let mut harms = it.effects.iter().copied().filter(|effect| effect.is_harmful());
+    if it.source == Some(Id::PLAYER) && harms.clone().next().is_some() {
+        crate::offence::take_offence(world, target, Id::PLAYER);
     }
+    let can_dodge = it.shape != Shape::Touch
+        && harms.any(|effect| effect.is_for_actors() && !escapes::is_mental(effect));
+    !(can_dodge && escapes::dodges(world, target))
 }

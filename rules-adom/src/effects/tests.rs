@@ -6,7 +6,7 @@ use super::wishes::{Desire, understand};
 use super::{DICE, applying, escapes};
 use crate::content::*;
 use crate::ground;
-use crate::harm::{ApplyEffect, Origin, Toward, Unleash};
+use crate::harm::{self, Origin, Toward};
 use crate::prelude::*;
 use crate::skills::Skills;
 use crate::test_scene::TestScene;
@@ -24,7 +24,7 @@ fn harm(amount: &str) -> Effect {
 
 fn apply_effect(it: &mut TestScene, target: Id, effect: Effect, sanctity: Sanctity) -> String {
     let origin = Origin { sanctity, ..Origin::by(YOU) };
-    it.change(move |world| world.raise(ApplyEffect { target, effect, origin }));
+    it.change(move |world| harm::apply_effect(world, target, &[effect], origin));
     it.game.view().messages().join(" ")
 }
 
@@ -33,8 +33,8 @@ fn take(it: &mut TestScene, effect: Effect) -> String {
 }
 
 fn unleash(it: &mut TestScene, from: Id, shape: Shape, toward: Toward, effect: Effect) {
-    let (effects, origin) = (vec![effect], Origin::by(from));
-    it.change(move |world| world.raise(Unleash { from, shape, toward, effects, origin }));
+    let launch = harm::launch(from, shape, toward, &[effect], Origin::by(from));
+    it.change(move |world| world.raise(launch));
 }
 
 /// Which of the slow monsters on these tiles a shape hurts.

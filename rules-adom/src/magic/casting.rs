@@ -6,7 +6,7 @@ use grond_core::rooms::Rooms;
 use super::spellbook::{self, Spellbook};
 use super::{DICE, invoking, mindcraft};
 use crate::content::{Effect, RowId, Shape, SpellId};
-use crate::harm::{Origin, Toward, Unleash};
+use crate::harm::{self, Origin, Toward};
 use crate::prelude::*;
 use crate::skills;
 
@@ -206,13 +206,7 @@ fn recite(world: &mut Context, id: SpellId, toward: Toward) -> bool {
         return false;
     }
     let origin = Origin { might: spellbook::might(world, spell), ..Origin::by(YOU) };
-    world.raise(Unleash {
-        from: YOU,
-        shape: spell.shape,
-        toward,
-        effects: spell.effects.clone(),
-        origin,
-    });
+    world.raise(harm::launch(YOU, spell.shape, toward, &spell.effects, origin));
     true
 }
 
@@ -222,8 +216,8 @@ fn hex(world: &mut Context, caster: Id, toward: Toward) {
     let Ok(dice) = Dice::new(1, 2 + world.level(caster).min(200) / 2) else { return };
     world.log(Notice::new("hex", "{A} {hurl|hurls} a dart of magic.").of(caster));
     let shape = if toward == Toward::Nowhere { Shape::Ball(1) } else { Shape::Burst(0) };
-    let effects = vec![Effect::Harm { dice, element: Element::Magic }];
-    world.raise(Unleash { from: caster, shape, toward, effects, origin: Origin::by(caster) });
+    let effects = [Effect::Harm { dice, element: Element::Magic }];
+    world.raise(harm::launch(caster, shape, toward, &effects, Origin::by(caster)));
 }
 
 pub(super) fn install(rules: &mut Rules) {

@@ -1,12 +1,13 @@
 //! Learning spells from books. The manual names what helps; the numbers are ours.
 
+use grond_core::dungeon::Apply;
 use grond_core::notice::Told;
 use grond_core::turns::ACTION_COST;
 
 use super::spellbook::Spellbook;
 use super::{DICE, Study};
 use crate::content::{Effect, School, SpellKind};
-use crate::harm::{self, ApplyEffect, Hurt};
+use crate::harm::{self, Hurt};
 use crate::prelude::*;
 use crate::{gear, skills};
 
@@ -115,9 +116,9 @@ fn backfire(world: &mut Context, spell_level: i32) {
 }
 
 /// Amnesia takes half of each spell's memory, unless it came of something blessed.
-fn forget(InMut(it): InMut<ApplyEffect>, mut book: ResMut<Spellbook>) {
+fn forget(InMut(it): InMut<Apply<Effect>>, mut book: ResMut<Spellbook>) {
     if (it.target, it.effect) == (Id::PLAYER, Effect::Amnesia)
-        && it.origin.sanctity != Sanctity::Blessed
+        && it.potency.sanctity != Sanctity::Blessed
     {
         for spell in book.known().collect::<Vec<_>>() {
             let half = book.memory(spell) / 2;

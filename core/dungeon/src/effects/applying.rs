@@ -7,8 +7,12 @@ use grond_engine::stats::{Afflict, Cure, Modify};
 use grond_engine::text::{ShortText, capitalised};
 use serde::Serialize;
 
-use super::{Confuse, DICE, Effect, OwnEffect, Teleport, detect_items, own, reveal_map, summoning};
-use crate::dialogue::Then;
+use super::{
+    Applicable, Confuse, DICE, Effect, Launch, OwnEffect, Teleport, detect_items, own, reveal_map,
+    summoning,
+};
+use crate::aiming::Reach;
+use crate::dialogue::{Then, seen_actors};
 use crate::hunger::Feed;
 
 /// The source of every effect's modifier, so that two on one stat do not add up.
@@ -17,21 +21,23 @@ const SOURCE: Key = Key::new("core.effect");
 /// Rolls an effect's dice, and raises what it stands for. It passes over the dead.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Apply {
+pub struct Apply<E: Applicable = Effect> {
     /// What happens.
-    pub effect: Effect,
+    pub effect: E,
     /// To whom.
     pub target: Id,
     /// Who did it.
     pub source: Option<Id>,
     /// What did it, if no actor did.
-    pub cause: Option<ShortText>,
+    pub cause: Option<E::Cause>,
+    /// How strong it is. The kit's effects have only one strength.
+    pub potency: E::Potency,
 }
 
-impl Apply {
+impl<E: Applicable> Apply<E> {
     /// An effect that nobody is blamed for.
-    pub const fn new(effect: Effect, target: Id) -> Self {
-        Self { effect, target, source: None, cause: None }
+    pub fn new(effect: E, target: Id) -> Self {
+        Self { effect, target, source: None, cause: None, potency: Default::default() }
     }
 
     /// Names the actor who brings the effect about.
@@ -39,7 +45,9 @@ impl Apply {
     pub fn by(self, source: Id) -> Self {
         Self { source: Some(source), ..self }
     }
+}
 
+impl Apply {
     /// Sets the cause of death to record if it kills.
     #[must_use]
     pub fn because(self, cause: &str) -> Self {
@@ -47,9 +55,11 @@ impl Apply {
     }
 }
 
-impl Intent for Apply {
+impl<E: Applicable> Intent for Apply<E> {
     fn default_resolver() -> Option<Resolver<Self>> {
-        Some(Resolver::new(apply))
+        Some(Resolver::new(|InMut(it): InMut<Self>, world: &mut Context| {
+            if world.is_alive(it.target) { E::apply(it, world) } else { world.cancel() }
+        }))
     }
 }
 
@@ -108,11 +118,27 @@ impl Event for Affected {
     }
 }
 
-fn apply(InMut(apply): InMut<Apply>, world: &mut Context) {
+impl Applicable for Effect {
+    type Cause = ShortText;
+    type Potency = ();
+
+    fn apply(it: &Apply, world: &mut Context) {
+        apply(it, world);
+    }
+
+    fn land(&Launch { actor, .. }: &Launch, reach: &Reach, world: &mut Context) {
+        let is_seen = |id: &Id| seen_actors(world).any(|it| it == *id);
+        if actor == Id::PLAYER && world.pos(actor).is_some() && !reach.actors.iter().any(is_seen) {
+            world.say("wasted", "You see it touch nobody.");
+        }
+    }
+}
+
+fn apply(apply: &Apply, world: &mut Context) {
     let Apply { effect, target, source, .. } = *apply;
     let lacks_pool = matches!(effect, Effect::Damage { pool, .. } | Effect::Grow { pool, .. }
         if world.gauge(target, pool).is_none());
-    if lacks_pool || !world.is_alive(target) {
+    if lacks_pool {
         return world.cancel();
     }
     let rolled = match effect {

@@ -2,9 +2,8 @@
 
 use grond_engine::intents::Resolver;
 use grond_engine::prelude::*;
-use grond_engine::text::ShortText;
 
-use super::{Apply, Effect};
+use super::{Applicable, Apply, Effect};
 use crate::aiming::{Course, Projectile, Shape, Toward};
 use crate::dialogue::{Halt, Words};
 
@@ -12,26 +11,40 @@ use crate::dialogue::{Halt, Words};
 /// reaches. It serves a monster's spell as it does the player's.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Launch {
-    /// From whom. They are blamed for what it does to others.
+pub struct Launch<E: Applicable = Effect> {
+    /// From whom.
     pub actor: Id,
     /// Whom it reaches.
     pub shape: Shape,
     /// Where it points.
     pub toward: Toward,
     /// What it does to each, in order.
-    pub effects: Vec<Effect>,
+    pub effects: Vec<E>,
     /// How it is drawn in flight.
     pub glyph: Glyph,
+    /// Who is blamed. At first it is the actor, unless they are its only target.
+    pub source: Option<Id>,
     /// The cause of death to record if it kills.
-    pub cause: Option<ShortText>,
+    pub cause: Option<E::Cause>,
+    /// How strong its effects are.
+    pub potency: E::Potency,
 }
 
-impl Launch {
+impl<E: Applicable> Launch<E> {
     /// The launch of `effects` by `actor`.
-    pub fn new(actor: Id, shape: Shape, toward: Toward, effects: &[Effect]) -> Self {
-        let effects = effects.to_vec();
-        Self { actor, shape, toward, effects, glyph: Projectile::SPARK, cause: None }
+    pub fn new(actor: Id, shape: Shape, toward: Toward, effects: &[E]) -> Self {
+        let (effects, glyph) = (effects.to_vec(), Projectile::SPARK);
+        let source = (shape != Shape::Caster).then_some(actor);
+        Self {
+            actor,
+            shape,
+            toward,
+            effects,
+            glyph,
+            source,
+            cause: None,
+            potency: Default::default(),
+        }
     }
 
     /// Sets how it is drawn in flight.
@@ -39,11 +52,16 @@ impl Launch {
     pub fn drawn_as(self, glyph: Glyph) -> Self {
         Self { glyph, ..self }
     }
+
+    fn apply(&self, world: &mut Context, effect: E, target: Id) {
+        let Self { source, potency, .. } = *self;
+        world.raise(Apply { effect, target, source, cause: self.cause.clone(), potency });
+    }
 }
 
-impl Intent for Launch {
+impl<E: Applicable> Intent for Launch<E> {
     fn default_resolver() -> Option<Resolver<Self>> {
-        Some(Resolver::new(launch))
+        Some(Resolver::new(launch::<E>))
     }
 }
 
@@ -55,23 +73,23 @@ impl Words<'_> {
     }
 }
 
-fn launch(InMut(launch): InMut<Launch>, world: &mut Context) {
+fn launch<E: Applicable>(InMut(launch): InMut<Launch<E>>, world: &mut Context) {
     let Launch { actor, shape, toward, glyph, .. } = *launch;
     if !world.is_alive(actor) {
         return world.cancel();
     }
-    let reach = Course::of(world).reach(shape, actor, toward);
+    if shape == Shape::Caster {
+        return launch.effects.iter().for_each(|effect| launch.apply(world, *effect, actor));
+    }
+    let reach = Course::of(world).digging(E::digs(launch, world)).reach(shape, actor, toward);
     if shape != Shape::Touch {
         Projectile::log(world, glyph, &reach.path, &reach.tiles);
     }
-    let is_seen = |id: &Id| crate::dialogue::seen_actors(world).any(|it| it == *id) || *id == actor;
-    if actor == Id::PLAYER && world.pos(actor).is_some() && !reach.actors.iter().any(is_seen) {
-        world.say("wasted", "You see it touch nobody.");
-    }
+    E::land(launch, &reach, world);
     for target in reach.actors {
-        let source = Some(actor).filter(|actor| *actor != target);
-        for &effect in &launch.effects {
-            world.raise(Apply { effect, target, source, cause: launch.cause.clone() });
+        if E::hits(launch, target, world) {
+            let effects = launch.effects.iter().filter(|effect| effect.is_for_actors());
+            effects.for_each(|effect| launch.apply(world, *effect, target));
         }
     }
 }

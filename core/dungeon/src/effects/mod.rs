@@ -1,5 +1,6 @@
 //! Effects, written as data: the kit's, and a game's own.
 
+mod applicable;
 mod applying;
 mod confusion;
 mod detection;
@@ -12,8 +13,9 @@ use grond_engine::prelude::*;
 use grond_engine::stats::Status;
 use serde::{Deserialize, Serialize};
 
+pub use self::applicable::Applicable;
 pub use self::applying::{Affected, Apply, Identify};
-pub use self::confusion::{CONFUSED, Confuse};
+pub use self::confusion::{CONFUSED, Confuse, Stumble, is_hindered, stray};
 pub use self::detection::{detect_items, reveal_map};
 pub use self::launching::Launch;
 pub use self::own::{OwnEffect, Parameters};
@@ -84,11 +86,12 @@ impl EffectRules for Rules {
 
     fn uses_effects<'a>(&mut self, effects: impl IntoIterator<Item = &'a Effect>) -> &mut Self {
         for effect in effects {
+            self.event::<Affected>();
             match effect {
                 Effect::Confuse { .. } => self.confusion(),
                 Effect::Summon { .. } => self.raises::<Summon>(),
                 Effect::Identify => self.raises::<Identify>(),
-                _ => self.event::<Affected>(),
+                _ => continue,
             };
         }
         self

@@ -1,10 +1,12 @@
 //! A step: where it leads, whom it meets, and what it treads on. ADOM manual, "Movement".
 
 use grond_core::actions::Perform;
-use grond_core::dungeon::{MapMemory, Sight};
+use grond_core::dungeon::{MapMemory, Sight, stray};
+use grond_core::stats::Statuses;
 use grond_core::turns::ACTION_COST;
 
 use super::{DICE, doors, hazards, water};
+use crate::conditions::by_status;
 use crate::creature::Melee;
 use crate::ground::{Stride, fixture_at};
 use crate::prelude::*;
@@ -29,11 +31,8 @@ pub(crate) struct Stepped {
 intents!(notices: Tread, Stepped);
 
 /// The percentage of the player's steps that go astray. Ours.
-fn unsteadiness(world: &Context) -> i32 {
-    let odds = [(Condition::Confused, 60), (Condition::Stunned, 40), (Condition::Drunk, 20)];
-    let Some(statuses) = world.read(Id::PLAYER) else { return 0 };
-    odds.iter().find(|(it, _)| it.is_among(statuses)).map_or(0, |(_, odds)| *odds)
-}
+const STRAYS: [(Condition, i32); 3] =
+    [(Condition::Confused, 60), (Condition::Stunned, 40), (Condition::Drunk, 20)];
 
 /// The energy that a step takes, with `percent` more. It is never under a tenth of the usual.
 pub(super) fn step_cost(percent: i32) -> i32 {
@@ -93,11 +92,13 @@ pub(super) fn step_onto(world: &mut Context, to: Pos) {
 }
 
 fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut Context) {
-    let odds = unsteadiness(world);
-    let staggers =
-        odds > 0 && !world.resource::<Locale>().wilderness && world.dice(DICE).percent(odds);
-    if staggers {
-        *way = Direction::COMPASS[world.dice(DICE).below(8) as usize];
+    let may_stray =
+        world.read::<Statuses>(Id::PLAYER).is_some_and(|all| all.iter().next().is_some())
+            && !world.resource::<Locale>().wilderness;
+    let astray = may_stray.then(|| stray(world, by_status(&STRAYS), DICE)).flatten();
+    let staggers = astray.is_some();
+    if let Some(astray) = astray {
+        *way = astray;
         world.say("stagger", "You stagger.");
     }
     let space = world.space();

@@ -11,7 +11,7 @@ use crate::creature::{self, Provoke};
 use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear, Lay};
 use crate::ground::{Erected, Transport, fixture_at};
-use crate::harm::{self, ApplyEffect, Cause, Origin};
+use crate::harm::{self, Cause, Origin};
 use crate::prelude::*;
 use crate::skills;
 
@@ -101,7 +101,7 @@ fn catch(InMut(&mut Sprung { trap, kind, victim, .. }): InMut<Sprung>, world: &m
     for &effect in &kind.effects {
         match effect {
             Effect::Descend => world.raise(Plunge(victim)),
-            _ => world.raise(ApplyEffect { target: victim, effect, origin }),
+            _ => harm::apply_effect(world, victim, &[effect], origin),
         }
     }
 }

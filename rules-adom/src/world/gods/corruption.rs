@@ -1,13 +1,13 @@
 //! Corruptions: each a gift with a price, and the end that they lead to. ADOM manual,
 //! "Corruptions"; the table and the numbers are ours.
 
+use grond_core::dungeon::Apply;
 use grond_core::frame::{Line, Page};
 use grond_core::notice::Told;
 
 use crate::character::Corrupt;
 use crate::clock::ClockTick;
 use crate::content::{Content, CorruptionId, Effect};
-use crate::harm::ApplyEffect;
 use crate::prelude::*;
 
 /// The points that make one corruption.
@@ -69,10 +69,10 @@ fn corrupt(InMut(&mut Corrupt(points)): InMut<Corrupt>, world: &mut Context) {
 }
 
 /// One corruption's worth; two if blessed, and half of one if cursed.
-fn purify(InMut(it): InMut<ApplyEffect>, world: &mut Context) {
+fn purify(InMut(it): InMut<Apply<Effect>>, world: &mut Context) {
     if (it.target, it.effect) == (Id::PLAYER, Effect::Purify) {
         world.say("purify", "A clean wind blows through you.");
-        world.raise(Corrupt(match it.origin.sanctity {
+        world.raise(Corrupt(match it.potency.sanctity {
             Sanctity::Cursed => -STEP / 2,
             Sanctity::Uncursed => -STEP,
             Sanctity::Blessed => -2 * STEP,

@@ -1,13 +1,12 @@
 //! The effects that work on the player's things. The manual gives none; all are ours.
 
-use grond_core::dungeon::ask;
+use grond_core::dungeon::{Apply, ask};
 
 use super::damage::{is_armour, rust};
 use super::{DICE, Tidy, alter_one, any_of, ids, is_known, remark};
 use crate::content::Effect;
 use crate::dialogue::ItemWords;
 use crate::gear::{self, Gear, Piece, Slot};
-use crate::harm::ApplyEffect;
 use crate::prelude::*;
 
 const IDENTIFY: &str = "identify";
@@ -162,11 +161,11 @@ fn enchant(
     });
 }
 
-fn apply_effect(InMut(apply_effect): InMut<ApplyEffect>, world: &mut Context) {
+fn apply_effect(InMut(apply_effect): InMut<Apply<Effect>>, world: &mut Context) {
     if apply_effect.target != Id::PLAYER || !world.is_alive(Id::PLAYER) {
         return;
     }
-    let sanctity = apply_effect.origin.sanctity;
+    let sanctity = apply_effect.potency.sanctity;
     match apply_effect.effect {
         Effect::Identify => offer(world, (IDENTIFY, Chosen::Identify), sanctity, has_secrets),
         Effect::Repair => offer(world, (REPAIR, Chosen::Repair), sanctity, |_, it| it.is_damaged()),

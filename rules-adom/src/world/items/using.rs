@@ -8,7 +8,7 @@ use super::{DICE, alter_one, is_known, recognise, remark, underfoot};
 use crate::content::Shape;
 use crate::dialogue::{self, ItemWords, Means};
 use crate::gear::{self, Piece, Slot};
-use crate::harm::{Origin, Toward, Unleash};
+use crate::harm::{self, Origin, Toward};
 use crate::magic::Study;
 use crate::prelude::*;
 use crate::skills;
@@ -80,10 +80,10 @@ pub(super) fn unleash(
     let Some(Piece { gear, kind, .. }) = gear::piece(world, item) else { return };
     let actor = (kind.shape != Shape::Caster).then_some(Id::PLAYER);
     let origin = Origin { actor, sanctity: gear.sanctity, ..Origin::because(cause) };
-    let (shape, effects) = (kind.shape, kind.effects.clone());
+    let launch = harm::launch(Id::PLAYER, kind.shape, toward, &kind.effects, origin);
     spend(world);
-    if !effects.is_empty() {
-        world.raise(Unleash { from: Id::PLAYER, shape, toward, effects, origin });
+    if !launch.effects.is_empty() {
+        world.raise(launch);
     }
 }
 

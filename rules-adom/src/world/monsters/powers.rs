@@ -9,7 +9,7 @@ use super::{DICE, missiles};
 use crate::content::{Effect, Shape};
 use crate::creature::{self};
 use crate::ground::{self};
-use crate::harm::{self, Origin, OwnMagic, Toward, Unleash};
+use crate::harm::{self, Origin, OwnMagic, Toward};
 use crate::mind::{Beast, Mind, is_failing};
 use crate::prelude::*;
 
@@ -64,8 +64,7 @@ fn unleash(world: &mut Context, beast: &mut Beast, shape: Shape, effects: &[Effe
         Shape::Caster | Shape::Ball(_) => Toward::Nowhere,
         _ => Toward::Actor(target),
     };
-    let (from, effects) = (beast.id, effects.to_vec());
-    world.raise(Unleash { from, shape, toward, effects, origin: Origin::by(from) });
+    world.raise(harm::launch(beast.id, shape, toward, effects, Origin::by(beast.id)));
 }
 
 /// Tells the player what a monster does, in words from the tables, if they see it.

@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::content::{Condition, Effect, Skill};
-use crate::harm::{self, ApplyEffect, Origin};
+use crate::harm::{self, Origin};
 use crate::world::items::DICE;
 use crate::{AdomCombat, AdomProgression, AdomWorld, skills};
 
 fn apply_effect(it: &mut TestScene, effect: Effect, sanctity: Sanctity) {
     let origin = Origin { sanctity, ..Origin::default() };
-    it.change(move |world| world.raise(ApplyEffect { target: Id::PLAYER, effect, origin }));
+    it.change(move |world| harm::apply_effect(world, Id::PLAYER, &[effect], origin));
 }
 
 #[test]

@@ -75,15 +75,15 @@ progress: unknown,
  */
 mode: Mode | null,
 /**
- * Whether a walk would go on.
+ * During a walk or a rest, the milliseconds before its next step.
  */
-travelling: boolean,
+pause: number | null,
 /**
  * The tiles that the cursor's target would reach.
  */
 preview: Pos[], flight: [Pos, NonNullable<Figure["glyph"]>][][],
 /**
- * How many milliseconds each picture of a flight, and each step of a walk, is shown.
+ * How many milliseconds each picture of a flight is shown.
  */
 beat: number, };
 

@@ -5,11 +5,13 @@ mod json;
 mod marks;
 mod preferences;
 mod scene;
+mod under_way;
 
 pub use guide::{Guide, PageHelp};
 pub use marks::Marks;
 pub use preferences::{Highlight, Preferences};
 pub use scene::{Cell, Field, Figure, RoomView, Scene};
+pub use under_way::UnderWay;
 
 use crate::actions::{Action, Prompt};
 use crate::ending::Outcome;

@@ -58,7 +58,7 @@ macro_rules! colours {
 colours! {
     Red = 0xaa_00_00,
     Green = 0x00_aa_00,
-    Yellow = 0xb4_82_00,
+    Yellow = 0xc0_90_30,
     Blue = 0x00_00_aa,
     Magenta = 0xaa_00_aa,
     Cyan = 0x00_aa_aa,

@@ -16,10 +16,11 @@ impl Controller {
     pub fn input(&mut self, input: Input) -> Option<Request> {
         self.step = None;
         self.flight.clear();
-        if let Mode::Travelling(goal) = self.mode {
-            self.mode = Mode::Commanding;
-            if matches!(input, Input::Continue) {
-                return self.travel(goal);
+        if self.pause().is_some() {
+            match (std::mem::take(&mut self.mode), &input) {
+                (Mode::Travelling(goal), Input::Continue) => return self.travel(goal),
+                (Mode::Continuing(next), Input::Continue) => return Some(Request::Act(next)),
+                _ => {}
             }
         }
         match input {
@@ -41,7 +42,7 @@ impl Controller {
     fn press(&mut self, key: Key) -> Option<Request> {
         let (way, scene) = (self.keymap.direction(key), &self.frame.scene);
         match &mut self.mode {
-            Mode::Commanding | Mode::Travelling(_) => {
+            Mode::Commanding | Mode::Travelling(_) | Mode::Continuing(_) => {
                 match self.answer.as_mut().map(|answer| answer.press(key, way, scene)) {
                     Some(Reaction::Answered(action)) => Some(Request::Act(action)),
                     Some(Reaction::Edited) => None,

@@ -29,9 +29,11 @@ mod message;
 pub mod prompts;
 mod travel;
 
+use std::time::Duration;
+
 use grond_dungeon::Preview;
 use grond_engine::actions::{Action, Command};
-use grond_engine::frame::{Frame, Guide};
+use grond_engine::frame::{Frame, Guide, UnderWay};
 use grond_engine::game::View;
 use grond_grid::grid::{Direction, Pos};
 use serde::{Deserialize, Serialize};
@@ -59,7 +61,7 @@ pub enum Input {
     Command(Command),
     /// They enter a line in the frontend's own text field, in place of typing it key by key.
     Text(String),
-    /// They do nothing while [travelling](Mode::Travelling), so the next step is taken.
+    /// They do nothing during a [pause](Controller::pause), so the next step is taken.
     Continue,
 }
 
@@ -115,6 +117,9 @@ pub enum Mode {
     Typing(Typing),
     /// The next step towards this tile. Any input but [`Input::Continue`] ends the walk.
     Travelling(Pos),
+    /// The next turn of something that the game says is [under way](UnderWay), such as exploring.
+    /// Any input but [`Input::Continue`] ends it.
+    Continuing(Action),
 }
 
 /// How far the player has got with a command or an answer. A server hands it to its client, so
@@ -137,6 +142,8 @@ pub struct Controller {
     /// The step of a walk that has just been asked for.
     step: Option<travel::Step>,
     flight: Vec<Still>,
+    /// Whether the player is on another tile than in the frame before.
+    has_moved: bool,
 }
 
 impl Controller {
@@ -146,7 +153,7 @@ impl Controller {
         let answer = frame.prompt.clone().map(|prompt| Answer::new(prompt, &frame.scene, &keymap));
         let confirms_leaving = guide.confirms_leaving;
         let (mode, step, flight) = Default::default();
-        Self { keymap, confirms_leaving, frame, mode, answer, step, flight }
+        Self { keymap, confirms_leaving, frame, mode, answer, step, flight, has_moved: false }
     }
 
     /// Goes on to the game's next frame.
@@ -157,7 +164,12 @@ impl Controller {
         }
         if self.frame.step == last.frame.step + 1 {
             self.flight = flight::stills(&last.frame.scene, &self.frame);
+            let under_way = self.frame.events.iter().find_map(|event| event.get::<UnderWay>());
+            if let Some(under_way) = under_way.filter(|_| self.answer.is_none()) {
+                self.mode = Mode::Continuing(under_way.next.clone());
+            }
         }
+        self.has_moved = self.frame.scene.player.pos != last.frame.scene.player.pos;
         if let Some(goal) = last.step.and_then(|step| step.goal_after(&self.frame)) {
             self.mode = Mode::Travelling(goal);
         }
@@ -238,6 +250,12 @@ impl Controller {
     /// What flew in the step that was last [shown](Self::show). Any input cuts it short.
     pub fn flight(&self) -> &[Still] {
         &self.flight
+    }
+
+    /// During a walk or a rest, how long to wait for other input before [`Input::Continue`].
+    pub fn pause(&self) -> Option<Duration> {
+        let goes_on = matches!(self.mode, Mode::Travelling(_) | Mode::Continuing(_));
+        goes_on.then_some(if self.has_moved { BEAT } else { Duration::ZERO })
     }
 
     /// What a player who has no choice can do, such as wait. No key need be bound to it.

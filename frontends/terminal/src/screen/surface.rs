@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use grond_core::actions::KeyPress;
-use grond_core::controller::{BEAT, Key};
+use grond_core::controller::Key;
 use grond_core::frame::Scene;
 use grond_core::grid::Direction;
 use ratatui::backend::Backend;
@@ -79,9 +79,9 @@ pub(crate) trait Surface {
     }
 
     /// [Shows](Self::show) one picture of something that moves.
-    fn flash(&mut self, paint: &mut dyn FnMut(&mut Frame)) -> io::Result<Input> {
+    fn flash(&mut self, time: Duration, paint: &mut dyn FnMut(&mut Frame)) -> io::Result<Input> {
         match self.draw_if_it_fits(paint)? {
-            true => Ok(self.pause(BEAT)),
+            true => Ok(self.pause(time)),
             false => self.show(None, paint),
         }
     }

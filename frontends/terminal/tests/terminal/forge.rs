@@ -1,8 +1,8 @@
-//! A game with exact colours, coloured messages, items with notes, and a spell to aim.
+//! A game with exact colours, coloured messages, items with notes, a spell to aim and a march.
 
 use grond_core::controller::{Controller, Input, Request};
 use grond_core::dungeon::{Apply, Effect, Enter, Halt, Launch, Shape, Words};
-use grond_core::frame::Figure;
+use grond_core::frame::{Figure, UnderWay};
 use grond_core::prelude::*;
 use grond_core::session::Session;
 use grond_terminal::{Console, Frontend};
@@ -51,8 +51,23 @@ impl Plugin for Forge {
         for (key, verb) in [('H', "hammer"), ('s', "sigh"), ('B', "burn"), ('f', "fireball")] {
             rules.key(key, Command::Act(Action::new(verb)));
         }
+        rules.resolve(march).verb(Verb::new("march", |_, _| Ok(March)));
+        rules.key('m', Command::Act(Action::new("march")));
         rules.draw(0, draw);
         Ok(())
+    }
+}
+
+/// One turn of a march to the twentieth column.
+struct March;
+
+impl Intent for March {}
+
+fn march(_: InMut<March>, world: &mut Context) {
+    let to = Pos::new(world.pos(Id::PLAYER).unwrap().x + 1, 6);
+    world.raise(Move::new(Id::PLAYER, to));
+    if to.x < 20 {
+        world.log(UnderWay::new(Action::new("march")));
     }
 }
 
@@ -152,4 +167,20 @@ fn a_projectile_flies_to_its_victim_and_then_bursts() {
     let pictures: Vec<_> = controller.flight().iter().map(symbols).collect();
     assert_eq!(pictures[..5], ["&*", "&*", "&*", "&*", "*********"]);
     assert!(game.view().scene().actors.is_empty());
+}
+
+#[test]
+fn a_walk_that_is_under_way_goes_on_by_itself() {
+    assert_shows(&after("m"), &["turn 15"]);
+}
+
+#[test]
+fn any_key_ends_a_walk() {
+    let mut game = Game::builder().add_plugins((Forge, Peace)).build().unwrap();
+    let mut controller = Controller::new(game.guide(), game.frame());
+    game.act_text("march").unwrap();
+    controller.show(game.guide(), game.frame());
+    assert!(controller.pause().is_some());
+    assert_eq!(controller.input(Input::Key("Escape".into())), None);
+    assert_eq!((controller.pause(), controller.input(Input::Continue)), (None, None));
 }

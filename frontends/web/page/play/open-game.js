@@ -80,9 +80,18 @@ export class OpenGame {
       // A line may be typed ahead of this tab's own last answer. Anything else is a repeated click.
       return isTyped && this.conflicts === conflicts ? this.#post(input) : {};
     };
+    return this.whileBusy(send);
+  }
+
+  /**
+   * Does some work after all that was given before it, and marks the page as busy until then.
+   * @template T
+   * @param {() => Promise<T> | T} work
+   */
+  whileBusy(work) {
     this.waiting += 1;
     document.body.ariaBusy = "true";
-    const applied = this.queue.then(send).finally(() => {
+    const applied = this.queue.then(work).finally(() => {
       this.waiting -= 1;
       if (this.waiting === 0) document.body.ariaBusy = null;
     });

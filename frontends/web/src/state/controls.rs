@@ -21,14 +21,14 @@ pub(crate) struct Controls {
     progress: Progress,
     /// There is none while a command is awaited.
     mode: Option<Mode>,
-    /// Whether a walk would go on.
-    travelling: bool,
+    /// During a walk or a rest, the milliseconds before its next step.
+    pause: Option<u32>,
     /// The tiles that the cursor's target would reach.
     #[cfg_attr(test, ts(type = "Pos[]"))]
     preview: Vec<Pos>,
     #[cfg_attr(test, ts(type = "[Pos, NonNullable<Figure[\"glyph\"]>][][]"))]
     flight: Vec<Still>,
-    /// How many milliseconds each picture of a flight, and each step of a walk, is shown.
+    /// How many milliseconds each picture of a flight is shown.
     beat: u32,
 }
 
@@ -77,7 +77,7 @@ impl Controls {
             Targeting(verb, _) => begun(ModeKind::Cursor, format!("{}:", capitalised(verb))),
             Looking(_) => begun(ModeKind::Cursor, "Look:".to_owned()),
             Typing(_) => begun(ModeKind::Text, "Your command?".to_owned()),
-            Commanding | Travelling(_) => {
+            Commanding | Travelling(_) | Continuing(_) => {
                 controller.answer().map(|answer| asking(answer, scene.map.is_some()))
             }
         };
@@ -85,10 +85,10 @@ impl Controls {
             mode.cursor = Some(cursor.pos());
             mode.note = describe_tile(scene, cursor.pos());
         }
-        let travelling = matches!(controller.mode(), Travelling(_));
+        let pause = controller.pause().map(|time| time.subsec_millis());
         let (preview, flight) = (controller.preview(view), controller.flight().to_vec());
         let beat = BEAT.subsec_millis();
-        Self { progress: controller.progress(), mode, travelling, preview, flight, beat }
+        Self { progress: controller.progress(), mode, pause, preview, flight, beat }
     }
 }
 

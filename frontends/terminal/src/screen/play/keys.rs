@@ -35,6 +35,15 @@ impl PlayScreen<'_> {
             .then_some(Handoff::Leave(Exit::Game)))
     }
 
+    /// Shows the next picture of a flight, or else takes the next step of a walk.
+    pub(super) fn go_on(&mut self) -> Option<Handoff> {
+        if self.still().is_some() {
+            self.stills_shown += 1;
+            return None;
+        }
+        (!self.log.holds_play()).then(|| self.input(Input::Continue))?
+    }
+
     fn input(&mut self, input: Input) -> Option<Handoff> {
         if matches!(self.controller.mode(), Mode::Following(_)) {
             self.log.turn_over();

@@ -3,10 +3,11 @@
 mod keys;
 
 use std::io;
+use std::time::Duration;
 
 use grond_core::actions::Command;
 use grond_core::controller::{
-    Controller, Conversation, Cursor, Exit, Mode, Passage, Still, describe_tile, explain,
+    BEAT, Controller, Conversation, Cursor, Exit, Mode, Passage, Still, describe_tile, explain,
 };
 use grond_core::frame::{Colour, Glyph, Page, Scene};
 use grond_core::grid::Tile;
@@ -52,16 +53,19 @@ pub(crate) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Resu
     let mut player = PlayScreen::new(session);
     loop {
         surface.apply_preferences(&player.controller.frame().scene);
-        let is_flying = player.still().is_some();
+        let pause = player.pause();
         let paint = &mut |screen: &mut ratatui::Frame| player.draw(screen);
-        let input = if is_flying { surface.flash(paint)? } else { surface.show(None, paint)? };
-        player.stills_shown += 1;
-        let key = match input {
-            Input::Key(key) => key,
-            Input::Close => return Ok(Exit::Program),
-            Input::Tick | Input::Redraw => continue,
+        let input = match pause {
+            Some(time) => surface.flash(time, paint)?,
+            None => surface.show(None, paint)?,
         };
-        match player.press(key) {
+        let handoff = match input {
+            Input::Key(key) => player.press(key),
+            Input::Tick => player.go_on(),
+            Input::Redraw => None,
+            Input::Close => return Ok(Exit::Program),
+        };
+        match handoff {
             Some(Handoff::Help) => {
                 let guide = player.session.game().guide();
                 pager::help(surface, |width| {
@@ -120,6 +124,12 @@ impl<'a> PlayScreen<'a> {
 
     fn still(&self) -> Option<&Still> {
         self.controller.flight().get(self.stills_shown)
+    }
+
+    /// How long the picture stands, if it is to change by itself.
+    fn pause(&self) -> Option<Duration> {
+        let walk = || self.controller.pause().filter(|_| !self.log.holds_play());
+        self.still().map(|_| BEAT).or_else(walk)
     }
 
     /// The scene, with what is in flight or what the cursor would reach.
@@ -194,7 +204,8 @@ impl<'a> PlayScreen<'a> {
                 .into_iter()
                 .chain(bound(Command::History, "messages"))
                 .collect(),
-            (Mode::Commanding | Mode::Travelling(_), _) => {
+            (Mode::Travelling(_) | Mode::Continuing(_), _) => own(&[("Esc", "stop")]),
+            (Mode::Commanding, _) => {
                 let quit =
                     [Command::Quit, Command::Suspend].iter().find_map(|it| keymap.keys_for(it));
                 let hints = [

@@ -9,6 +9,9 @@ import { drawMode } from "./modes.js";
 
 /** @import { Command, ControlInput, Controls as ServerControls } from "../../server.js" */
 
+/** @param {number} [milliseconds] */
+const delay = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 export class Controls {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -46,7 +49,7 @@ export class Controls {
     for (const still of (isWanted && state.controls?.flight) || []) {
       this.still = still;
       this.drawMap();
-      await this.#beat();
+      await delay(state.controls?.beat);
       if (this.game.state !== state) return;
     }
     if (!this.still) return;
@@ -54,8 +57,15 @@ export class Controls {
     this.drawMap();
   }
 
-  #beat() {
-    return new Promise((resolve) => setTimeout(resolve, this.game.state.controls?.beat));
+  /** A walk or a rest stops as soon as another input waits. */
+  async #walkOn() {
+    const { game } = this;
+    while (typeof game.state.controls?.pause === "number") {
+      const { pause, flight, beat } = game.state.controls;
+      await game.whileBusy(() => delay(pause + flight.length * beat));
+      if (this.pending > 1) return;
+      await game.send({ control: "continue" });
+    }
   }
 
   get mode() {
@@ -118,10 +128,7 @@ export class Controls {
   async send(control) {
     const { game } = this;
     const { page, request } = await game.send({ control });
-    // A walk stops as soon as another input waits.
-    while (game.state.controls?.travelling && this.pending === 1) {
-      await game.send({ control: "continue" });
-    }
+    await this.#walkOn();
     if (page?.title) showPage(page);
     else if (page) this.#say(plainText(page));
     if (request === "help") showCommands(this);

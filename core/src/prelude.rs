@@ -10,7 +10,8 @@ pub use crate::adventures::Reloading;
 #[cfg(feature = "documents")]
 pub use crate::document::TableRules;
 pub use crate::dungeon::{
-    DialogueRules, DungeonRules, EffectRules, GroundRules, GrowthRules, ItemRules, ShowLevel,
+    ComfortRules, DialogueRules, DungeonRules, EffectRules, GroundRules, GrowthRules, ItemRules,
+    MindRules, ShowLevel,
 };
 pub use crate::maps::DepthRules;
 #[cfg(feature = "adventures")]

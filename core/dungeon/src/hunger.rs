@@ -22,6 +22,15 @@ impl Saved for Stomach {
     const NAME: &'static str = "core.stomach";
 }
 
+/// The points of food under which a careful player eats.
+#[derive(Resource)]
+struct Peckish(i32);
+
+/// Whether the game has hunger, and it is time to eat.
+pub(crate) fn is_hungry(world: &Context) -> bool {
+    world.get_resource().is_some_and(|Peckish(points)| world.resource::<Stomach>().0 < *points)
+}
+
 /// Adds points to the [`Stomach`], or if negative takes them away. A meal ends starving at once.
 /// In a game without hunger, it does nothing.
 #[derive(Clone, Copy, Debug)]
@@ -137,6 +146,7 @@ pub(crate) fn add_digestion(rules: &mut Rules, hunger: Hunger) {
     let (full, shared) = (hunger.full, Arc::new(hunger.clone()));
     rules
         .resource::<Stomach>()
+        .unsaved(Peckish(full / 6))
         .after(move |_: InMut<TurnPassed>, world: &mut Context| digest(world, &hunger))
         .resolve(move |InMut(meal): InMut<Feed>, world: &mut Context| feed(world, &shared, meal.0))
         .resolve(starve)

@@ -64,21 +64,24 @@
 //! ```
 
 mod aiming;
+mod comfort;
 mod dead;
 mod dialogue;
 mod drawing;
 mod effects;
 mod experience;
+mod explorer;
 mod furnishing;
 mod ground;
 mod growth;
 mod hunger;
-mod hunting;
 mod items;
 mod keys;
 mod levels;
 mod memory;
+mod minds;
 mod perception;
+mod routes;
 mod rules;
 mod sight;
 mod spawning;
@@ -88,6 +91,7 @@ mod trails;
 mod walking;
 
 pub use aiming::{Course, Projectile, Reach, Shape, Toward};
+pub use comfort::{ComfortRules, LongTask};
 pub use dialogue::{
     DialogueRules, Halt, Operand, Preview, Targeting, Then, Wording, Words, ask, menu_keys,
     seen_actor_at, seen_actors, then,
@@ -102,6 +106,7 @@ pub use experience::{
     Advance, Advancement, Choices, Earn, Experience, ExperienceGained, LevelGained, OfferChoice,
     WORTH, player_level,
 };
+pub use explorer::{Explorer, secret_door_odds};
 pub use furnishing::{
     Furnish, bare_spot, is_in_the_open, level_dice, neighbours, pick_weighted, stairs_join_without,
 };
@@ -114,7 +119,6 @@ pub use ground::{
 };
 pub use growth::GrowthRules;
 pub use hunger::{Feed, Hunger, HungerChanged, HungerState, Stomach};
-pub use hunting::Hunter;
 pub use items::{
     Appearance, Belonging, Belongings, Identified, Identities, ItemKey, ItemKind, ItemKinds,
     ItemRules, Looks, LooksKey, Pack, PickUp, PutDown, SpawnItem, Stack, Stackable, TakeOff,
@@ -122,6 +126,11 @@ pub use items::{
 };
 pub use levels::{Enter, LevelEntered, Levels, Spots, Travel};
 pub use memory::MapMemory;
+pub use minds::{
+    Breed, Hunter, MindRules, MonsterKind, MonsterKinds, Power, bring_followers, can_reach,
+    enemies_near, gather_followers,
+};
+pub use routes::{Goal, Route, step_to_nearest};
 pub use rules::DungeonRules;
 pub use sight::Sight;
 pub use spawning::SpawnTable;

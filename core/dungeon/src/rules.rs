@@ -1,9 +1,10 @@
 //! The kit's pieces, as methods of `Rules`.
 
-use grond_engine::game::Rules;
+use grond_engine::game::{Bot, Rules};
 
 use crate::items::{carrying, inventory, using};
-use crate::{dead, hunting, levels, perception, walking};
+use crate::minds::hunting;
+use crate::{dead, explorer, levels, perception, walking};
 
 /// Adds the pieces of a roguelike to [`Rules`]. Each works alone.
 pub trait DungeonRules {
@@ -15,6 +16,11 @@ pub trait DungeonRules {
     ///
     /// To talk to a friend or to swap places instead, cancel the attack in `Before`.
     fn walking(&mut self) -> &mut Self;
+
+    /// Adds the bot `explorer` to a game that has its own `move` in place of
+    /// [`walking`](Self::walking), which adds it. `make` gives an [`Explorer`](crate::Explorer), or
+    /// a bot of yours that leaves most to one.
+    fn explorer<B: Bot>(&mut self, make: fn() -> B) -> &mut Self;
 
     /// Adds `rest`, on `.`. It takes a turn, and raises [`Rest`](grond_engine::combat::Rest).
     fn resting(&mut self) -> &mut Self;
@@ -113,6 +119,11 @@ pub trait DungeonRules {
 impl DungeonRules for Rules {
     fn walking(&mut self) -> &mut Self {
         walking::add_walking(self);
+        self.explorer(explorer::Explorer::default)
+    }
+
+    fn explorer<B: Bot>(&mut self, make: fn() -> B) -> &mut Self {
+        explorer::add_explorer(self, make);
         self
     }
 

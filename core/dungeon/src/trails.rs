@@ -1,7 +1,7 @@
 //! Choosing a step towards a goal or away from a threat: by eye, or by knowing the level.
 
 use grond_engine::prelude::*;
-use grond_grid::grid::{DistanceMap, FleeMap};
+use grond_grid::grid::{DistanceMap, FleeMap, Mask};
 
 /// The free tile ahead, or half left or half right, that is nearest to `goal`. It looks no
 /// further, so a wall can stop it for good.
@@ -31,7 +31,7 @@ fn fan(from: Pos, heading: Direction) -> [Pos; 3] {
     [heading, heading.turn_left(), heading.turn_right()].map(|direction| from.step(direction))
 }
 
-/// Steps that find their way round walls, with one search for all who share a goal.
+/// Steps that find their way round walls and hazards, with one search for all who share a goal.
 ///
 /// It is scratch space, for [`Rules::unsaved`](grond_engine::game::Rules::unsaved). It searches again
 /// whenever the goal or any tile differs, so an answer never depends on what was asked before.
@@ -63,7 +63,9 @@ impl Trails {
     fn search(&mut self, tiles: &Grid<Tile>, goal: Pos) {
         if self.goal != Some(goal) || self.tiles != *tiles {
             self.tiles.clone_from(tiles);
-            self.toward.compute(tiles, [goal]);
+            let mut safe = Mask::from_grid(tiles, |tile| tile.is_walkable() && !tile.is_hazard());
+            safe.set(goal, tiles.get(goal).is_some_and(|tile| tile.is_walkable()));
+            self.toward.compute(&safe, [goal]);
             (self.goal, self.knows_way_out) = (Some(goal), false);
         }
     }

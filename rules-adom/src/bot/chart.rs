@@ -1,8 +1,8 @@
 //! The level as the bot knows it, and finding a way across it.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeMap;
 
+use grond_core::dungeon::step_to_nearest;
 use grond_core::frame::{Cell, Figure};
 
 use crate::content::Terrain;
@@ -11,7 +11,7 @@ use crate::prelude::*;
 /// What the bot makes of one scene.
 #[derive(Clone)]
 pub(super) struct Chart<'a> {
-    map: &'a Grid<Cell>,
+    pub(super) map: &'a Grid<Cell>,
     pub(super) here: Pos,
     /// What it would rather not step on, and how much rather.
     nuisances: BTreeMap<Pos, u32>,
@@ -62,20 +62,6 @@ impl<'a> Chart<'a> {
         Direction::COMPASS.iter().any(|way| self.is_unknown(pos.step(*way)))
     }
 
-    /// How likely a secret door is beside a tile: most of all at a dead end, and else where
-    /// something unknown lies behind a wall.
-    pub(super) fn promise(&self, pos: Pos) -> u32 {
-        let walls = Direction::CARDINAL
-            .into_iter()
-            .filter(|way| self.tile(pos.step(*way)) == Some(Tile::Wall));
-        let hides = |way: &Direction| self.is_unknown(pos.step(*way).step(*way));
-        match (walls.clone().count(), walls.filter(hides).count()) {
-            (_, 0) => 0,
-            (3.., _) => 8,
-            _ => 1,
-        }
-    }
-
     fn cost(&self, pos: Pos) -> Option<u32> {
         let ground = match self.tile(pos)? {
             Tile::Wall | Tile::Tree => return None,
@@ -89,7 +75,7 @@ impl<'a> Chart<'a> {
 
     /// The first step towards the cheapest tile that `is_goal`, other than the bot's own.
     pub(super) fn toward(&self, is_goal: impl Fn(Pos) -> bool) -> Option<Direction> {
-        self.search(|pos| self.cost(pos), is_goal)
+        step_to_nearest(self.map, self.here, |pos| self.cost(pos), is_goal)
     }
 
     /// The first step towards `goal` across the wilderness, where the unknown is taken for hills.
@@ -102,30 +88,6 @@ impl<'a> Chart<'a> {
             };
             Some(crate::content::hours(terrain).unsigned_abs())
         };
-        self.search(hours, |pos| pos == goal)
-    }
-
-    /// The core's searches want their goals beforehand. This one stops at the first that it meets.
-    fn search(
-        &self,
-        cost: impl Fn(Pos) -> Option<u32>,
-        is_goal: impl Fn(Pos) -> bool,
-    ) -> Option<Direction> {
-        let mut reached = self.map.map(|_| false);
-        *reached.get_mut(self.here)? = true;
-        let mut edge = BinaryHeap::from([Reverse((0, self.here, None))]);
-        while let Some(Reverse((spent, pos, first))) = edge.pop() {
-            if first.is_some() && is_goal(pos) {
-                return first;
-            }
-            for way in grond_core::grid::Moves::Eight.directions() {
-                let next = pos.step(*way);
-                if let Some(cost) = cost(next).filter(|_| !reached[next]) {
-                    reached[next] = true;
-                    edge.push(Reverse((spent + cost, next, first.or(Some(*way)))));
-                }
-            }
-        }
-        None
+        step_to_nearest(self.map, self.here, hours, |pos| pos == goal)
     }
 }

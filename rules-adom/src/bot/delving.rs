@@ -64,7 +64,9 @@ impl Smart {
         let here = now.chart.here;
         let efforts = |pos| self.level.efforts.get(&pos).copied().unwrap_or(0);
         let way = (0..12).map(|round| 3 << round).find_map(|zeal: u32| {
-            let is_due = |pos| efforts(pos) < now.chart.promise(pos) * zeal / 4;
+            let is_due = |pos| {
+                efforts(pos) < grond_core::dungeon::secret_door_odds(now.chart.map, pos) * zeal / 4
+            };
             if is_due(here) { Some(None) } else { now.chart.toward(is_due).map(Some) }
         })?;
         match way {

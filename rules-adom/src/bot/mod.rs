@@ -11,6 +11,7 @@ mod packing;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
+use grond_core::dungeon::Explorer;
 use grond_core::frame::Figure;
 use grond_core::prelude::*;
 
@@ -23,7 +24,7 @@ const ANSWERS: [&str; 2] = ["shut", "cancel"];
 #[derive(Default)]
 struct Smart {
     /// What it has learnt of the map that it is on.
-    level: Identification,
+    level: LevelNotes,
     /// The kind that it wears, for each category.
     worn: BTreeMap<Category, ItemId>,
     steps: u32,
@@ -33,7 +34,7 @@ struct Smart {
 }
 
 #[derive(Default)]
-struct Identification {
+struct LevelNotes {
     /// The depth, and whether the sky is overhead: when they change, so has the map.
     mark: Option<(i64, bool)>,
     steps: u32,
@@ -44,7 +45,7 @@ struct Identification {
     trodden: BTreeSet<Pos>,
 }
 
-impl Identification {
+impl LevelNotes {
     fn tries(&self, thing: Id) -> u32 {
         self.tries.get(&thing).copied().unwrap_or(0)
     }
@@ -123,7 +124,7 @@ impl Smart {
         let is_wilderness = now.view.accepts(&Action::new("down")) && now.number("depth") == 0;
         let mark = Some((now.number("depth"), is_wilderness));
         if self.level.mark != mark {
-            self.level = Identification { mark, ..Identification::default() };
+            self.level = LevelNotes { mark, ..LevelNotes::default() };
         }
         self.steps += 1;
         self.level.steps += 1;
@@ -152,6 +153,22 @@ impl Bot for Smart {
     }
 }
 
+/// The bot called `explorer`: the kit's, once it has been led across the wilderness to the dungeon.
+struct Guided {
+    guide: Smart,
+    explorer: Explorer,
+}
+
+impl Bot for Guided {
+    fn choose(&mut self, view: View) -> Option<Action> {
+        let is_below = view.glance().field("depth").is_some_and(|depth| depth.value > 0);
+        if is_below { self.explorer.choose(view) } else { self.guide.choose(view) }
+    }
+}
+
 pub(crate) fn install(rules: &mut Rules) {
-    rules.bot("smart", Smart::default);
+    rules.bot("smart", Smart::default).explorer(|| Guided {
+        guide: Smart { has_seen_town: true, ..Smart::default() },
+        explorer: Explorer::default(),
+    });
 }

@@ -145,7 +145,7 @@ impl GroundRules for Rules {
 const DICE: Key = Key::new("core.ground");
 
 /// The ground at `pos` as the player knows it.
-fn known_tile(world: &Context, pos: Pos) -> Option<Tile> {
+pub(crate) fn known_tile(world: &Context, pos: Pos) -> Option<Tile> {
     match world.get_resource::<MapMemory>() {
         Some(memory) => memory.recall(pos),
         None => world.resource::<Level>().tiles.get(pos).copied(),

@@ -1,9 +1,8 @@
 //! Walk mode: one action that goes on for many turns. ADOM manual, "Movement".
 
-use grond_core::dungeon::{Enter, Search, Sight};
+use grond_core::dungeon::{LongTask, Search, Sight};
 use grond_core::items::Weight;
-use grond_core::stats::Afflict;
-use grond_core::turns::{PlayerTurn, StepEnded};
+use grond_core::turns::StepEnded;
 
 use super::{hazards, known_trap, moving};
 use crate::character::Hunger;
@@ -109,7 +108,7 @@ impl Errand {
             || is_beside_stranger(world, here.step(way))
     }
 
-    fn take_turn(mut self, world: &mut Context) {
+    fn take_turn(mut self, world: &mut Context) -> WalkMode {
         match self.gait {
             Gait::Walk(way) => {
                 self.due_at = world.here().step(way);
@@ -119,7 +118,7 @@ impl Errand {
             Gait::Scour => world.raise(Search),
         }
         self.left -= 1;
-        world.resource_mut::<WalkMode>().0 = Some(self);
+        WalkMode(Some(self))
     }
 }
 
@@ -140,31 +139,25 @@ fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut Context) {
         load: load(world),
         met: strangers(world).collect(),
     };
-    errand.take_turn(world);
+    *world.resource_mut() = errand.take_turn(world);
 }
 
-fn carry_on(_: InMut<PlayerTurn>, world: &mut Context) {
-    if world.resource::<WalkMode>().0.is_none() {
-        return;
+impl LongTask for WalkMode {
+    fn is_under_way(&self) -> bool {
+        self.0.is_some()
     }
-    let Some(errand) = world.resource_mut::<WalkMode>().0.take() else { return };
-    if !errand.is_over(world) {
-        errand.take_turn(world);
-        world.resource_mut::<Turns>().keep_busy();
-        world.cancel();
-    } else if let (Gait::Recover | Gait::Scour, Some(other)) = (errand.gait, errand.spotted(world))
-    {
-        // Nothing moves on the map, so the end of a rest would look like a key that did nothing.
-        world.log(Notice::new("wary", "You stop, with {b} in sight.").of(Id::PLAYER).and(other));
-    }
-}
 
-/// A handler that ends walk mode when an intent concerns the player.
-fn stop_for<I: Intent>(target: fn(&I) -> Id) -> impl Fn(InMut<I>, &mut Context) {
-    move |InMut(intent), world| {
-        if target(intent) == Id::PLAYER {
-            halt(world);
+    fn go_on(self, world: &mut Context) -> Option<Self> {
+        let errand = self.0?;
+        if !errand.is_over(world) {
+            return Some(errand.take_turn(world));
         }
+        // Nothing moves on the map, so the end of a rest would look like a key that did nothing.
+        if let (Gait::Recover | Gait::Scour, Some(other)) = (errand.gait, errand.spotted(world)) {
+            world
+                .log(Notice::new("wary", "You stop, with {b} in sight.").of(Id::PLAYER).and(other));
+        }
+        None
     }
 }
 
@@ -200,11 +193,7 @@ pub(super) fn install(rules: &mut Rules) {
         .verb(scour.help("Search on the spot for many turns, or until you find something."))
         .resource::<WalkMode>()
         .resolve(set_off)
-        // After all that may cost the player their turn.
-        .handler(Phase::Before, 1_000, carry_on)
-        .after(stop_for(|it: &Damage| it.target))
-        .after(stop_for(|it: &Afflict| it.target))
-        .after(stop_for(|it: &Attack| it.target))
-        .after(stop_for(|_: &Enter| Id::PLAYER))
+        .long_task::<WalkMode>()
+        .errands()
         .after(stop_for_question);
 }

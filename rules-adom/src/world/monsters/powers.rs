@@ -1,10 +1,10 @@
 //! What monsters do besides stepping and striking: missiles, spells, breath, webs and broods.
 
-use grond_core::grid;
+use grond_core::dungeon::can_reach;
 use grond_core::notice::Told;
 use grond_core::text::capitalised;
 
-use super::senses::{self, SIGHT};
+use super::senses::SIGHT;
 use super::{DICE, missiles};
 use crate::content::{Effect, Shape};
 use crate::creature::{self};
@@ -29,25 +29,9 @@ pub(super) fn has_reach(beast: &Beast) -> bool {
         || species.power.is_some()
 }
 
-/// Whether only open air lies between it and a tile.
-fn has_clear_shot(world: &Context, from: Pos, to: Pos) -> bool {
-    let space = world.space();
-    grid::sees(from, to, |pos| space.level().is_clear(pos) && space.actors_at(pos).next().is_none())
-}
-
 /// Whether effects of this shape are worth using now, against one at `pos`.
 fn is_apt(world: &Context, beast: &Beast, shape: Shape, effects: &[Effect], pos: Pos) -> bool {
-    let distance = beast.pos.distance(pos);
-    let reaches = match shape {
-        Shape::Caster => true,
-        Shape::Touch => distance <= 1,
-        Shape::Bolt(range) | Shape::Shot(range) => {
-            distance <= range && has_clear_shot(world, beast.pos, pos)
-        }
-        Shape::Ball(radius) => distance <= radius,
-        Shape::Burst(radius) => distance > radius && senses::is_in_line(world, beast.pos, pos),
-    };
-    reaches
+    can_reach(world, shape, beast.pos, pos)
         && effects.iter().all(|effect| match (effect, shape) {
             (Effect::Summon { .. }, _) => beast.mind.spent < CALLS,
             (Effect::Heal(_) | Effect::Teleport, Shape::Caster) => is_failing(world, beast.id),
@@ -112,7 +96,7 @@ pub(super) fn use_one(world: &mut Context, beast: &mut Beast, target: Id, pos: P
         return true;
     }
     let missile = species.missile.filter(|_| beast.mind.shots < QUIVER && distance > 1);
-    let Some(kind) = missile.filter(|_| has_clear_shot(world, beast.pos, pos)) else {
+    let Some(kind) = missile.filter(|_| can_reach(world, Shape::Shot(SIGHT), beast.pos, pos)) else {
         return false;
     };
     let shoots = missiles::loose(world, beast, kind, pos);

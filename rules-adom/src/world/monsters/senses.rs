@@ -1,5 +1,6 @@
 //! Monsters noticing the player, and the player hearing them.
 
+use grond_core::dungeon::enemies_near;
 use grond_core::grid;
 
 use super::DICE;
@@ -93,10 +94,8 @@ pub(super) fn raise_alarm(world: &mut Context, id: Id) {
 /// Tells the enemies round an actor where the player is.
 pub(super) fn rouse_near(world: &mut Context, centre: Id, radius: i32) {
     let here = world.here();
-    for id in world.space().within(centre, radius) {
-        if world.attitude(id) == Some(Attitude::Hostile) {
-            mind::change(world, id, |mind| mind.rouse(here));
-        }
+    for id in enemies_near(world, centre, radius) {
+        mind::change(world, id, |mind| mind.rouse(here));
     }
 }
 

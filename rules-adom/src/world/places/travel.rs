@@ -1,6 +1,8 @@
 //! Leaving one map for another, with any companions.
 
-use grond_core::dungeon::{Enter, Furnish, LevelEntered, Levels, Travel};
+use grond_core::dungeon::{
+    Enter, Furnish, LevelEntered, Levels, Travel, bring_followers, gather_followers,
+};
 use grond_core::notice::Told;
 use grond_core::things::Things;
 
@@ -137,10 +139,10 @@ fn arrival(world: &Context, from: Whither, go: &Go, tiles: &Grid<Tile>, fall: u3
 
 fn go(InMut(go): InMut<Go>, world: &mut Context) -> Result {
     let (here, from) = (world.pos(Id::PLAYER), world.resource::<Journey>().place);
-    for other in world.space().within(Id::PLAYER, FOLLOWING) {
-        if go.by_stairs && world.attitude(other) == Some(Attitude::Friendly) {
-            world.raise(Move::new(other, Place::Nowhere));
-        }
+    if go.by_stairs {
+        gather_followers(world, FOLLOWING, |world, id| {
+            world.attitude(id) == Some(Attitude::Friendly)
+        });
     }
     let mut journey = world.resource_mut::<Journey>();
     journey.square = here.filter(|_| from == Whither::Wilderness).unwrap_or(journey.square);
@@ -188,22 +190,7 @@ fn settle(InMut(&mut Settle { is_new }): InMut<Settle>, world: &mut Context) {
         }
         return;
     }
-    for (id, entity) in world.resource::<Things>().in_order() {
-        if world.get::<Monster>(entity).is_some() && world.place(id) == Some(Place::Nowhere) {
-            world.raise(Rejoin(id));
-        }
-    }
-}
-
-/// A companion comes onto the map, if there is room beside the player.
-struct Rejoin(Id);
-
-intents!(Rejoin);
-
-fn rejoin(InMut(&mut Rejoin(companion)): InMut<Rejoin>, world: &mut Context) {
-    if let Some(pos) = room_near(world, world.here()) {
-        world.raise(Move::new(companion, pos));
-    }
+    bring_followers::<Monster>(world);
 }
 
 fn set_out(_: InMut<SetOut>, world: &mut Context) {
@@ -321,7 +308,7 @@ pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {
         .alias("enter", Action::new("down"))
         .event::<LevelEntered>()
         .narrate(tell_arrival);
-    rules.resolve(set_out).resolve(go).resolve(settle).resolve(rejoin);
+    rules.resolve(set_out).resolve(go).resolve(settle);
     let tables = rules.world().resource::<crate::content::Content>();
     let bottom = tables[tables.main_dungeon()].depth.into();
     rules.resolve(climb).resolve(transport).resolve(travel).depths(0..=bottom);

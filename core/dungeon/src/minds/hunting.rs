@@ -33,6 +33,21 @@ impl Hunter {
         Self { flees_below: percent, alert: 0 }
     }
 
+    /// Whether it is after the player.
+    pub const fn is_alert(&self) -> bool {
+        self.alert > 0
+    }
+
+    /// Sets it after the player, as seeing them does.
+    pub const fn rouse(&mut self) {
+        self.alert = PERSISTENCE;
+    }
+
+    /// Counts a turn in which it has not seen the player.
+    pub(super) const fn tire(&mut self) {
+        self.alert = self.alert.saturating_sub(1);
+    }
+
     fn is_afraid(&self, pools: Option<&Pools>) -> bool {
         pools.and_then(|pools| pools.get(Pool::HEALTH)).is_some_and(|health| {
             i64::from(health.current) * 100 < i64::from(health.max) * i64::from(self.flees_below)
@@ -44,31 +59,38 @@ impl Saved for Hunter {
     const NAME: &'static str = "core.hunter";
 }
 
-fn hunt(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut Context) {
-    let (Some(hunter), Some(from), Some(player)) =
-        (world.read::<Hunter>(actor), world.pos(actor), world.pos(Id::PLAYER))
-    else {
-        return;
-    };
-    let sight = world.read::<Stats>(actor).map_or(SIGHT, |stats| stats.get_or(Stat::SIGHT, SIGHT));
-    let sees = world.space().visible(actor, Id::PLAYER, sight.max(1));
-    if !(sees || hunter.alert > 0) || world.attitude(actor) != Some(Attitude::Hostile) {
-        return;
-    }
-    let (is_afraid, adjacent) = (hunter.is_afraid(world.read(actor)), from.distance(player) <= 1);
-    let alert = if sees { PERSISTENCE } else { hunter.alert - 1 };
-    world.edit(actor, |hunter: &mut Hunter| hunter.alert = alert);
+/// How far a monster sees: at least 1.
+pub(super) fn sight_of(world: &Context, actor: Id) -> i32 {
+    world.read::<Stats>(actor).map_or(SIGHT, |stats| stats.get_or(Stat::SIGHT, SIGHT)).max(1)
+}
 
-    let mut step = None;
+fn hunt(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut Context) {
+    let Some(hunter) = world.read::<Hunter>(actor) else { return };
+    let sees = world.space().visible(actor, Id::PLAYER, sight_of(world, actor));
+    let is_on_map = world.pos(actor).and(world.pos(Id::PLAYER)).is_some();
+    if (sees || hunter.is_alert()) && is_on_map && world.attitude(actor) == Some(Attitude::Hostile)
+    {
+        world.edit(actor, if sees { Hunter::rouse } else { Hunter::tire });
+        step_after(world, actor, Id::PLAYER, true);
+    }
+}
+
+/// Has an actor close in on another. If that is a foe, it strikes when it is beside it, and runs
+/// from it when it is afraid.
+pub(super) fn step_after(world: &mut Context, actor: Id, other: Id, is_foe: bool) {
+    let (Some(from), Some(goal)) = (world.pos(actor), world.pos(other)) else { return };
+    let is_afraid =
+        is_foe && world.read(actor).is_some_and(|it: &Hunter| it.is_afraid(world.read(actor)));
+    let (adjacent, mut step) = (from.distance(goal) <= 1, None);
     if is_afraid || !adjacent {
         let mut trails = std::mem::take(&mut *world.resource_mut::<Trails>());
         let find = if is_afraid { Trails::flee } else { Trails::chase };
-        step = find(&mut trails, world.space(), from, player);
+        step = find(&mut trails, world.space(), from, goal);
         *world.resource_mut() = trails;
     }
     match step {
         Some(to) => world.raise(Move::new(actor, to)),
-        None if adjacent => world.raise(Attack::new(actor, Id::PLAYER)),
+        None if adjacent && is_foe => world.raise(Attack::new(actor, other)),
         None => {}
     }
 }

@@ -163,7 +163,7 @@ pub mod game {
 
 /// Generators of levels and of graphs of rooms. `docs/grids.md` and `docs/maps.md` describe them.
 pub mod generation {
-    pub use grond_engine::rooms::{FloorPlan, Locks, Loops, Warren};
+    pub use grond_floorplans::{FloorPlan, Locks, Loops, Warren};
     pub use grond_grid::generation::{
         Bsp, Caves, Connect, DrunkardsWalk, GenerationError, Generator, MAX_SIDE, Maze,
         RoomsAndCorridors, ScatteredWalls, Site, Stairs, Step, Then, Vault, check_size,

@@ -1,7 +1,7 @@
 //! The rooms of a generated adventure, and their tables in its file.
 
-use grond_engine::rooms::{FloorPlan, Locks, Loops, Warren};
 use grond_engine::text::capitalised;
+use grond_floorplans::{FloorPlan, Locks, Loops, Warren};
 use grond_grid::generation::{GenerationError, Generator};
 
 use super::words::{DraftThing, Words};

@@ -83,3 +83,15 @@ impl FromIterator<Room> for RoomGraph {
         Self(rooms.into_iter().collect())
     }
 }
+
+/// A room's cell on a map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Spot {
+    /// Its column, from 0 in the west.
+    pub x: u32,
+    /// Its row, from 0 in the north.
+    pub y: u32,
+    /// Its floor, from 0 at the top.
+    pub floor: u32,
+}

@@ -6,26 +6,18 @@
 
 mod changes;
 mod exploration;
-mod floor_plan;
 mod graph;
 mod light;
-mod locks;
-mod loops;
 mod revision;
 mod sight;
-mod warren;
 
 use bevy_ecs::prelude::{Component, World};
 pub use changes::RoomChanges;
 pub use exploration::Walk;
-pub use floor_plan::{FloorPlan, Spot};
-pub use graph::{Destination, Exit, Room, RoomGraph};
+pub use graph::{Destination, Exit, Room, RoomGraph, Spot};
 use grond_grid::grid::Direction;
 pub use light::{Lamp, LampBurned};
-pub use locks::Locks;
-pub use loops::Loops;
 pub use revision::carry_over;
-pub use warren::Warren;
 
 use crate::game::Rules;
 use crate::intents::Context;

@@ -96,7 +96,8 @@ pub(super) fn use_one(world: &mut Context, beast: &mut Beast, target: Id, pos: P
         return true;
     }
     let missile = species.missile.filter(|_| beast.mind.shots < QUIVER && distance > 1);
-    let Some(kind) = missile.filter(|_| can_reach(world, Shape::Shot(SIGHT), beast.pos, pos)) else {
+    let Some(kind) = missile.filter(|_| can_reach(world, Shape::Shot(SIGHT), beast.pos, pos))
+    else {
         return false;
     };
     let shoots = missiles::loose(world, beast, kind, pos);

@@ -5,7 +5,7 @@ use grond_grid::generation::sets::Sets;
 use grond_grid::generation::{GenerationError, Step};
 use grond_grid::grid::Direction;
 
-use super::floor_plan::FloorPlan;
+use crate::floor_plan::FloorPlan;
 
 /// Joins rooms of a [`FloorPlan`] that lie side by side. No new passage leads round a locked door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use grond_grid::generation::{GenerationError, Step};
 use grond_grid::grid::Direction;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::floor_plan::{FloorPlan, Visit};
-use crate::things::RoomId;
+use crate::floor_plan::{FloorPlan, Visit};
+use grond_engine::things::RoomId;
 
 /// A key lies in one of so many rooms that are visited before its door.
 const NEAR: usize = 12;

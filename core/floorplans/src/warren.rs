@@ -4,9 +4,9 @@ use grond_grid::chance::Stream;
 use grond_grid::generation::{GenerationError, Generator, check_size};
 use grond_grid::grid::Direction;
 
-use super::Spot;
-use super::floor_plan::{FloorPlan, beside};
-use crate::things::RoomId;
+use crate::floor_plan::{FloorPlan, beside};
+use grond_engine::rooms::Spot;
+use grond_engine::things::RoomId;
 
 /// The percentage of rooms that go on from the newest one, and do not branch off an older one.
 const ONWARD: i32 = 55;

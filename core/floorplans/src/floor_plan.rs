@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use grond_grid::grid::{Direction, Pos};
 use rustc_hash::FxHashMap;
-use serde::Serialize;
 
-use super::{Destination, Exit, Room, RoomGraph};
-use crate::things::{Id, RoomId};
+use grond_engine::rooms::{Destination, Exit, Room, RoomGraph, Spot};
+use grond_engine::things::{Id, RoomId};
 
 /// Rooms, the passages between neighbours, and locked doors with their keys.
 ///
@@ -157,16 +156,4 @@ pub(super) fn beside(spot: Spot, way: Direction) -> Option<Spot> {
         y: spot.y.checked_add_signed(step.y)?,
         floor: spot.floor.checked_add_signed(descent)?,
     })
-}
-
-/// A room's cell on a map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Spot {
-    /// Its column, from 0 in the west.
-    pub x: u32,
-    /// Its row, from 0 in the north.
-    pub y: u32,
-    /// Its floor, from 0 at the top.
-    pub floor: u32,
 }

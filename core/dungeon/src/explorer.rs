@@ -1,6 +1,6 @@
 //! The bot called `explorer`, which plays any game on a grid from what the player sees.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use grond_engine::frame::{Cell, Figure};
 use grond_engine::game::Inquiry;
@@ -55,8 +55,8 @@ pub struct Explorer {
     level: LevelNotes,
     /// The health that it had when it last rested, and for how many rests that has not risen.
     resting: (i64, u32),
-    /// How often it has tried to use or wear each item.
-    tried: BTreeMap<Id, u32>,
+    /// How often it has tried to use or wear each stack, at each size of it.
+    tried: BTreeMap<(Id, i32), u32>,
 }
 
 /// What the bot has done on this level.
@@ -68,6 +68,8 @@ struct LevelNotes {
     /// How often it has searched from each tile, or tried the door there.
     efforts: BTreeMap<Pos, u32>,
     retreats: u32,
+    /// The tiles from which it last pressed on, the newest first.
+    trail: VecDeque<Pos>,
 }
 
 /// One step's view of the game.
@@ -133,10 +135,15 @@ impl Bot for Explorer {
     }
 }
 
-/// It backs out of any question that lets it, and answers the rest at random.
+/// It aims an item that it is trying at the first target on offer, backs out of any other question that lets it,
+/// and answers the rest at random.
 fn answer(view: View, prompt: &Prompt) -> Option<Action> {
-    let way_out = prompt.choices.iter().find(|choice| choice.cancels).map(|it| it.action.clone());
-    way_out.or_else(|| view.random_action(&mut view.bot_stream()))
+    let is_aiming = prompt.topic == "use";
+    let choice = prompt
+        .choices
+        .iter()
+        .find(|choice| if is_aiming { !choice.cancels } else { choice.cancels });
+    choice.map(|it| it.action.clone()).or_else(|| view.random_action(&mut view.bot_stream()))
 }
 
 impl Explorer {
@@ -190,15 +197,19 @@ impl Explorer {
 
     /// Eats, puts on what is better, and tries what it does not know while it is well.
     fn see_to_pack(&mut self, now: &Moment) -> Option<Action> {
+        // Food that it has eaten from is tried afresh at the next meal.
+        if !now.is_hungry {
+            self.tried
+                .retain(|(id, _), _| now.pack.0.iter().any(|it| it.id == *id && it.food == 0));
+        }
         let items = || now.pack.0.iter();
         let meals =
-            items().filter(|it| now.is_hungry && it.food > 0).map(|it| (it.id, &it.to_use, 20));
-        let upgrade = now.pack.upgrade().map(|it| (it.id, &it.to_wear, 3));
-        let unknown = items()
-            .filter(|it| !it.is_known && now.health >= RESTS)
-            .map(|it| (it.id, &it.to_use, 1));
+            items().filter(|it| now.is_hungry && it.food > 0).map(|it| (it, &it.to_use, 20));
+        let upgrade = now.pack.upgrade().map(|it| (it, &it.to_wear, 3));
+        let unknown =
+            items().filter(|it| !it.is_known && now.health >= RESTS).map(|it| (it, &it.to_use, 1));
         meals.chain(upgrade).chain(unknown).find_map(|(item, action, tries)| {
-            action.clone().filter(|_| count(&mut self.tried, item) < tries)
+            action.clone().filter(|_| count(&mut self.tried, (item.id, item.count)) < tries)
         })
     }
 
@@ -227,21 +238,38 @@ impl Explorer {
 
     /// Explores the level, and then makes for the way down, by ever bolder means.
     fn press_on(&mut self, now: &Moment) -> Option<Action> {
+        // Someone who moves about can make two ways look best in turn. A random step ends that.
+        self.level.trail.truncate(7);
+        self.level.trail.push_front(now.here);
+        let trail = &self.level.trail;
+        if trail.len() == 8
+            && trail[0] != trail[1]
+            && (2..8).all(|nth| trail[nth] == trail[nth - 2])
+        {
+            self.level.trail.clear();
+            return None;
+        }
         let (stairs, is_thorough) =
             (Goal::Ground(Tile::DownStairs), self.level.steps < THOROUGHNESS && !now.is_hungry);
         (is_thorough.then(|| self.walk(now, Route::to(Goal::Unexplored))).flatten())
             .or_else(|| now.attempt(Action::new("down")))
             .or_else(|| {
                 let routes = [false, true].map(|is_daring| {
-                    [stairs.clone(), Goal::Unexplored].map(|goal| Route { goal, is_daring })
+                    [stairs.clone(), Goal::Unexplored]
+                        .map(|goal| Route { is_daring, ..Route::to(goal) })
                 });
                 routes.into_iter().flatten().find_map(|route| self.walk(now, route))
             })
             .or_else(|| self.search(now))
     }
 
-    /// A step along a route. It kicks a door that will not open, and waits for those in its way.
-    fn walk(&mut self, now: &Moment, route: Route) -> Option<Action> {
+    /// A step along a route. It kicks a door that will not open, for a while, and changes places with
+    /// the peaceful.
+    fn walk(&mut self, now: &Moment, mut route: Route) -> Option<Action> {
+        let is_stuck = |(pos, tries): &(&Pos, &u32)| {
+            **tries > PATIENCE && now.tile(**pos) == Some(Tile::ShutDoor)
+        };
+        route.shunned.extend(self.level.efforts.iter().filter(is_stuck).map(|(pos, _)| pos));
         let step = now.view.inquire(route)?;
         let way = step.direction().ok()?;
         let to = now.here.step(way);
@@ -251,12 +279,11 @@ impl Explorer {
             .iter()
             .find(|it| it.pos == Some(to) && it.attitude != Some(Attitude::Hostile));
         if let Some(blocker) = blocker {
-            let swaps = count(&mut self.level.spent, blocker.id).is_multiple_of(2);
-            let verb = if blocker.attitude == Some(Attitude::Friendly) { "move" } else { "swap" };
-            return swaps.then(|| {
-                now.attempt(Action::toward("swap", way))
-                    .or_else(|| now.attempt(Action::toward(verb, way)))
-            })?;
+            let swap = now.attempt(Action::toward("swap", way));
+            return match blocker.attitude {
+                Some(Attitude::Friendly) => swap.or(Some(step)),
+                _ => swap.filter(|_| count(&mut self.level.spent, blocker.id).is_multiple_of(2)),
+            };
         }
         if now.tile(to) != Some(Tile::ShutDoor) {
             return Some(step);

@@ -143,6 +143,8 @@ pub(crate) fn add_digestion(rules: &mut Rules, hunger: Hunger) {
     );
     let is_in_order = hunger.states.is_sorted_by(|a, b| a.below < b.below);
     require(rules, is_in_order, "put the states of hunger in order, the lowest `below` first");
+    let can_be_fed = hunger.states.iter().all(|state| state.below <= hunger.full);
+    require(rules, can_be_fed, "no state of hunger may have a `below` above `full`");
     let (full, shared) = (hunger.full, Arc::new(hunger.clone()));
     rules
         .resource::<Stomach>()

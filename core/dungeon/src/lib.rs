@@ -17,10 +17,12 @@
 //! | [`EffectRules::effect`] | a kind of [`Effect`] of your own | |
 //! | [`DialogueRules::command`] | a verb that asks for what it was not told, such as a target | |
 //! | [`GroundRules`] | doors, traps, `search`, light, and tiles of your own | `c` `s` |
+//! | [`MindRules`] | kinds of monster from a table, with powers, factions and packs, and minds of your own | |
+//! | [`ComfortRules`] | `explore`, `travel` and `sleep` | `x` `X` `Z` |
 //! | [`GrowthRules`] | hunger, spawn tables, levels of experience, gold and a vendor | |
 //!
 //! Every game can raise [`Enter`] for a new level, [`Apply`] for an [`Effect`], and [`Launch`] to aim one.
-//! `docs/tutorial.md` builds a whole game from these.
+//! `docs/tutorial.md` builds a small game from these, and `docs/delve.md` one that uses them all.
 //!
 //! ```
 //! use grond_core::dungeon::{Enter, Hunter};
@@ -127,7 +129,7 @@ pub use items::{
 pub use levels::{Enter, LevelEntered, Levels, Spots, Travel};
 pub use memory::MapMemory;
 pub use minds::{
-    Breed, Hunter, MindRules, MonsterKind, MonsterKinds, Power, bring_followers, can_reach,
+    Hunter, MindRules, MonsterKind, MonsterKinds, OfKind, Power, bring_followers, can_reach,
     enemies_near, gather_followers,
 };
 pub use routes::{Goal, Route, step_to_nearest};

@@ -11,6 +11,7 @@ use crate::dialogue::seen_actors;
 use crate::furnishing::neighbours;
 use crate::ground::{can_open, is_known_hazard, known_tile};
 use crate::memory::MapMemory;
+use crate::minds::MonsterKinds;
 use crate::sight::Sight;
 
 /// How many steps the player would go out of their way to avoid each of these.
@@ -77,6 +78,8 @@ pub struct Route {
     pub goal: Goal,
     /// Whether it may cross water, known traps and hazards, and lead to doors that seem locked.
     pub is_daring: bool,
+    /// Tiles that it keeps off in any case.
+    pub shunned: Vec<Pos>,
 }
 
 impl Inquiry for Route {
@@ -86,7 +89,7 @@ impl Inquiry for Route {
 impl Route {
     /// The safe way to `goal`.
     pub const fn to(goal: Goal) -> Self {
-        Self { goal, is_daring: false }
+        Self { goal, is_daring: false, shunned: Vec::new() }
     }
 
     /// The direction of the first step.
@@ -96,7 +99,7 @@ impl Route {
         let known = |pos| memory.map_or_else(|| tiles.get(pos).copied(), |it| it.recall(pos));
         let nuisances = nuisances(world);
         let cost = |pos| {
-            let tile = known(pos)?;
+            let tile = known(pos).filter(|_| !self.shunned.contains(&pos))?;
             let nuisance = nuisances.iter().find(|(at, _)| *at == pos).map_or(0, |(_, cost)| *cost);
             let is_risky = match tile {
                 Tile::ShutDoor => !can_open(world, pos) || is_known_hazard(world, pos),
@@ -135,19 +138,30 @@ pub(crate) fn step(world: &Context, way: Direction) -> Action {
     Action::toward(if ahead == Some(Tile::ShutDoor) { "open" } else { "move" }, way)
 }
 
-/// The things that the player sees or remembers on the map, other than actors, each with its tile
-/// and whether it is a fixture.
-pub(crate) fn known_things(world: &Context) -> impl Iterator<Item = (Id, Pos, bool)> {
+/// The items, or else the fixtures, that the player sees or remembers on the map, with their tiles.
+pub(crate) fn known_things(world: &Context, items: bool) -> impl Iterator<Item = (Id, Pos)> {
     let seen = world.get_resource().into_iter().flat_map(Sight::things);
-    let seen = seen.filter(|id| world.attitude(*id).is_none());
-    let seen = seen.filter_map(|id| Some((id, world.pos(id)?, world.read::<Item>(id).is_none())));
+    let seen = seen.filter(move |id| {
+        world.attitude(*id).is_none() && world.read::<Item>(*id).is_some() == items
+    });
     let remembered = world.get_resource().into_iter().flat_map(MapMemory::things);
-    seen.chain(remembered.map(|it| (it.id, it.pos, it.is_fixture)))
+    let remembered = remembered.filter(move |it| it.is_fixture != items).map(|it| (it.id, it.pos));
+    seen.filter_map(|id| Some((id, world.pos(id)?))).chain(remembered)
 }
 
 /// The tiles that the player would rather not step on, and how much rather.
 fn nuisances(world: &Context) -> Vec<(Pos, u32)> {
-    let actors = seen_actors(world).filter_map(|id| Some((world.pos(id)?, BYSTANDER)));
-    let fixtures = known_things(world).filter(|it| it.2).map(|(_, pos, _)| (pos, FIXTURE));
+    let actors = seen_actors(world)
+        .filter(|id| !makes_way(world, *id))
+        .filter_map(|id| Some((world.pos(id)?, BYSTANDER)));
+    let fixtures = known_things(world, false).map(|(_, pos)| (pos, FIXTURE));
     actors.chain(fixtures).collect()
+}
+
+/// Whether the player changes places with an actor by walking into it.
+pub(crate) fn makes_way(world: &Context, actor: Id) -> bool {
+    let way = || world.pos(Id::PLAYER)?.direction_to(world.pos(actor)?);
+    world.attitude(actor) == Some(Attitude::Friendly)
+        && (world.contains_resource::<MonsterKinds>()
+            || way().is_some_and(|way| Action::toward("swap", way).is_legal_command(world)))
 }

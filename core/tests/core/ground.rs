@@ -27,6 +27,7 @@ struct Content {
     spawn: Option<Vec<SpawnTable>>,
     levels: Option<Advancement>,
     vendor: Option<Vendor>,
+    monsters: Option<MonsterKinds>,
 }
 
 /// Generated levels that last, with each piece that the table has. The player has 50 health, and a
@@ -47,10 +48,15 @@ impl Plugin for Tabled {
         let it: Content = rules.table("content.toml", self.0)?;
         rules.walking().resting().stairs().lasting_levels().clearing_the_dead();
         rules.carrying().using_items().resolve(begin).resolve(travel);
-        rules.resolve(|_: InMut<MonsterTurn>, _: &mut Context| {});
-        rules.resolve(|call: InMut<Summon>, world: &mut Context| {
-            world.raise(Spawn::new(call.pos, creature(call.kind.as_str(), call.attitude, 1)));
-        });
+        if let Some(kinds) = it.monsters {
+            rules.mind("dozes", |_, _| true).hunting().monsters(kinds);
+        } else {
+            rules.resolve(|_: InMut<MonsterTurn>, _: &mut Context| {});
+            rules.resolve(|call: InMut<Summon>, world: &mut Context| {
+                world.raise(Spawn::new(call.pos, creature(call.kind.as_str(), call.attitude, 1)));
+            });
+        }
+        rules.comfort();
         rules.draw(0, |world, scene| scene.show_level(world, Glyph::from));
         it.sight.map(|it| rules.field_of_view(it));
         it.search.map(|it| rules.searching(it));

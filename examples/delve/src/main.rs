@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use grond_core::dungeon::{
-    Advancement, Apply, Breed, Doors, Effect, Enter, Furnish, Halt, Hunger, ItemKey, ItemKinds,
-    Levels, Lighting, Looks, MonsterKey, MonsterKinds, Purse, Shape, SpawnItem, SpawnTable, Summon,
-    Then, TileKind, Traps, Travel, Vendor, Words, ask, drop_gold, then,
+    Advancement, Apply, Doors, Effect, Enter, Furnish, Halt, Hunger, ItemKey, ItemKinds, Levels,
+    Lighting, Looks, MonsterKey, MonsterKinds, OfKind, Purse, Shape, SpawnItem, SpawnTable,
+    Stomach, Summon, Then, TileKind, Traps, Travel, Vendor, Words, ask, drop_gold, force_door,
+    shut_door, then,
 };
 use grond_core::generation::{Caves, Generator, RoomsAndCorridors, Stairs};
 use grond_core::prelude::*;
@@ -52,9 +53,13 @@ impl Plugin for Delve {
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         rules.effect("drain", &["amount"], |it, world| {
+            let left = world
+                .gauge(it.target, Pool::HEALTH)
+                .map_or(0, |it| it.current);
             world.raise(it.damage(it.amount));
-            let drinker = it.source.unwrap_or(it.target);
-            world.raise(Heal::new(drinker, Pool::HEALTH, it.amount));
+            if let Some(drinker) = it.source {
+                world.raise(Heal::new(drinker, Pool::HEALTH, it.amount.min(left)));
+            }
         });
         rules.mind("thief", steal).component::<Loot>();
         let it: Content = rules.table("content.toml", include_str!("content.toml"))?;
@@ -62,6 +67,8 @@ impl Plugin for Delve {
         rules.walking().resting().stairs().lasting_levels();
         rules.field_of_view(4).lighting(it.lighting).comfort();
         rules.doors(it.doors).traps(it.traps).searching(50);
+        rules.command("kick", "[DIRECTION]", "Try to break a door open.", kick);
+        rules.key('K', Command::Act(Action::new("kick")));
         rules.tiles(it.tiles).spawn_tables(it.spawn);
         rules.monsters(it.monsters).clearing_the_dead();
         rules.carrying().using_items().items(it.items);
@@ -70,7 +77,9 @@ impl Plugin for Delve {
         rules.hunger(it.hunger).experience(it.levels);
 
         rules.uses_effects(it.classes.iter().flat_map(|class| &class.spell.effects));
-        rules.unsaved(Classes(it.classes)).component::<Calling>();
+        rules
+            .unsaved(Classes(it.classes))
+            .component::<ChosenClass>();
         rules.resolve(begin).question("class", choose_class);
         rules.command("cast", "[TARGET]", "Use the power of your class.", cast);
         rules.key('z', Command::Act(Action::new("cast")));
@@ -118,10 +127,10 @@ struct Spell {
 
 /// The player's class, by its position in the table.
 #[derive(Component, Clone, Serialize, Deserialize)]
-struct Calling(usize);
+struct ChosenClass(usize);
 
-impl Saved for Calling {
-    const NAME: &'static str = "delve.calling";
+impl Saved for ChosenClass {
+    const NAME: &'static str = "delve.class";
 }
 
 fn begin(_: InMut<Begin>, world: &mut Context) {
@@ -144,7 +153,7 @@ fn choose_class(words: &mut Words) -> Result<Then, Halt> {
             Actor::new(Attitude::Friendly),
             health.with(Pool::POWER, class.power, Fatal::Never),
             stats.fold(Stats::default(), |all, (stat, n)| all.with(*stat, *n)),
-            Calling(nth),
+            ChosenClass(nth),
         )));
         for item in class.outfit {
             world.raise(SpawnItem::outfit(item));
@@ -155,7 +164,7 @@ fn choose_class(words: &mut Words) -> Result<Then, Halt> {
 
 fn cast(words: &mut Words) -> Result<Then, Halt> {
     let world = words.world;
-    let Calling(nth) = world.read(Id::PLAYER).ok_or("You have no class.")?;
+    let ChosenClass(nth) = world.read(Id::PLAYER).ok_or("You have no class.")?;
     let spell = &world.resource::<Classes>().0[*nth].spell;
     let (cost, power) = (spell.cost, world.gauge(Id::PLAYER, Pool::POWER));
     if power.is_none_or(|power| power.current < cost) {
@@ -168,14 +177,14 @@ fn cast(words: &mut Words) -> Result<Then, Halt> {
     })
 }
 
-/// Every eighth turn gives back a 25th of each pool, and at least a point.
+/// Unless the player is starving, every twelfth turn gives back a 30th of each pool.
 fn recover(_: InMut<TurnPassed>, world: &mut Context) {
+    if !world.turn().is_multiple_of(12) || world.resource::<Stomach>().0 <= 0 {
+        return;
+    }
     for pool in [Pool::HEALTH, Pool::POWER] {
-        if world.turn().is_multiple_of(8)
-            && let Some(gauge) = world.gauge(Id::PLAYER, pool)
-        {
-            world.raise(Heal::new(Id::PLAYER, pool, (gauge.max / 25).max(1)));
-        }
+        let most = world.gauge(Id::PLAYER, pool).map_or(0, |gauge| gauge.max);
+        world.raise(Heal::new(Id::PLAYER, pool, (most / 30).max(1)));
     }
 }
 
@@ -212,8 +221,21 @@ fn travel(InMut(&mut Travel { depth, .. }): InMut<Travel>, world: &mut Context) 
     Ok(())
 }
 
+/// One kick in eight breaks a door, and the others hurt.
+fn kick(words: &mut Words) -> Result<Then, Halt> {
+    let door = shut_door(words)?;
+    then(move |world| {
+        if world.dice(Key::new("delve.kick")).die(8) == 1 {
+            force_door(world, door);
+        } else {
+            world.say("kick", "The door holds. Ouch!");
+            world.raise(Damage::new(Id::PLAYER, Pool::HEALTH, 1).because("a door"));
+        }
+    })
+}
+
 fn win(InMut(death): InMut<Die>, world: &mut Context) {
-    if world.read(death.actor) == Some(&Breed(world.resource::<Boss>().0)) {
+    if world.read(death.actor) == Some(&OfKind(world.resource::<Boss>().0)) {
         world.say("won", "The pale crown rolls to your feet.");
         world.raise(Finish::new(Outcome::Won));
     }
@@ -264,4 +286,18 @@ fn the_rules_hold_in_any_game() {
     let game = || Game::builder().add_plugins((Delve, RogCombat));
     let checker = grond_core::testing::Checker::new(|seed| game().seed(seed).build());
     checker.cases(8).assert();
+}
+
+#[test]
+fn the_explorer_can_win() {
+    let wins = |seed| -> Result<bool> {
+        let builder = Game::builder().add_plugins((Delve, RogCombat));
+        let mut game = builder.seed(seed).build()?;
+        let mut bot = game.bot("explorer")?;
+        while let Some(action) = bot.choose(game.view()).filter(|_| game.step() < 10_000) {
+            game.act(action)?;
+        }
+        Ok(game.outcome() == Some(Outcome::Won))
+    };
+    assert!((0..10).any(|seed| wins(seed).unwrap()));
 }

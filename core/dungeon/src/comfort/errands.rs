@@ -6,10 +6,11 @@ use grond_engine::prelude::*;
 use grond_engine::turns::StepEnded;
 
 use super::tasks::{LongTask, add_long_task};
-use crate::dialogue::seen_actors;
+use crate::dialogue::{seen_actor_at, seen_actors};
+use crate::furnishing::neighbours;
 use crate::ground::known_tile;
 use crate::hunger::HungerChanged;
-use crate::routes::{Goal, Route, known_things, step};
+use crate::routes::{Goal, Route, known_things, makes_way, step};
 
 /// The last word of an action that takes only one turn of its errand.
 pub(super) const STEP: &str = "step";
@@ -70,7 +71,7 @@ fn enemy_in_sight(world: &Context) -> Option<Id> {
 }
 
 fn known_items(world: &Context) -> Vec<Id> {
-    let mut items: Vec<_> = known_things(world).filter(|it| !it.2).map(|it| it.0).collect();
+    let mut items: Vec<_> = known_things(world, true).map(|(id, _)| id).collect();
     items.sort_unstable();
     items
 }
@@ -82,7 +83,8 @@ fn lacking(world: &Context) -> i32 {
 
 /// An action's operand without a closing [`STEP`], and the action itself if it had one.
 fn without_step(action: &Action) -> (&str, Option<Action>) {
-    match action.operand().strip_suffix(STEP) {
+    match action.operand().strip_suffix(STEP).filter(|rest| rest.is_empty() || rest.ends_with(' '))
+    {
         Some(rest) => (rest.trim_end(), Some(action.clone())),
         None => (action.operand(), None),
     }
@@ -121,7 +123,10 @@ fn check_sleep(world: &World, _: &Action) -> Result<Errand, Refusal> {
 
 fn has_arrived(world: &Context, goal: &Goal) -> bool {
     world.pos(Id::PLAYER).is_some_and(|here| match goal {
-        Goal::Unexplored => false,
+        // One who cannot see even the next tile would only pace to and fro.
+        Goal::Unexplored => neighbours(here).any(|it| {
+            world.resource::<Level>().tiles.get(it).is_some() && known_tile(world, it).is_none()
+        }),
         Goal::Ground(tile) => world.tile(here) == *tile,
         Goal::Tiles(tiles) => tiles.contains(&here),
     })
@@ -165,7 +170,9 @@ impl Errand {
                 let way = Route::to(goal.clone()).way(world)?;
                 let to = world.pos(Id::PLAYER)?.step(way);
                 self.heading_for = Some(to);
-                seen_actors(world).all(|id| world.pos(id) != Some(to)).then(|| step(world, way))?
+                seen_actor_at(world, to)
+                    .is_none_or(|it| makes_way(world, it))
+                    .then(|| step(world, way))?
             }
         };
         action.is_legal_command(world).then_some(action)

@@ -10,8 +10,14 @@ const SIGHT: i32 = 8;
 /// For how many of its turns a hunter keeps on after it last saw the player.
 const PERSISTENCE: u8 = 10;
 
+#[derive(Resource)]
+struct HasHunting;
+
 pub(crate) fn add_hunting(rules: &mut Rules) {
-    rules.component::<Hunter>().unsaved(Trails::default()).resolve(hunt);
+    if rules.world().contains_resource::<HasHunting>() {
+        return;
+    }
+    rules.unsaved(HasHunting).component::<Hunter>().unsaved(Trails::default()).resolve(hunt);
 }
 
 /// A monster that [hunts](crate::DungeonRules::hunting) the player. It sees 8 tiles, or its [`Stat::SIGHT`].

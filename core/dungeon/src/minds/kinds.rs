@@ -101,7 +101,7 @@ impl MonsterKinds {
 
     /// The kind of an actor, if it was made from these.
     pub fn of(&self, world: &Context, actor: Id) -> Option<&MonsterKind> {
-        self.get(world.read::<Breed>(actor)?.0)
+        self.get(world.read::<OfKind>(actor)?.0)
     }
 
     /// Every kind, in the order of their keys.
@@ -112,10 +112,10 @@ impl MonsterKinds {
 
 /// The [kind](MonsterKind) that a monster was made from.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Breed(pub MonsterKey);
+pub struct OfKind(pub MonsterKey);
 
-impl Saved for Breed {
-    const NAME: &'static str = "core.breed";
+impl Saved for OfKind {
+    const NAME: &'static str = "core.monster_kind";
 }
 
 pub(super) fn make(InMut(summon): InMut<Summon>, world: &mut Context) -> Result {
@@ -127,7 +127,7 @@ pub(super) fn make(InMut(summon): InMut<Summon>, world: &mut Context) -> Result 
         (name(&kind.name), Look::new(key.as_str(), kind.glyph), Actor::new(summon.attitude)),
         Pools::default().with(Pool::HEALTH, health, Fatal::AtZero),
         kind.stats.iter().fold(Stats::default(), |stats, (stat, value)| stats.with(*stat, *value)),
-        (Breed(key), Hunter::fleeing_below(kind.flees_below.into())),
+        (OfKind(key), Hunter::fleeing_below(kind.flees_below.into())),
     );
     let monster = world.make(summon.pos, body);
     kind.carries
@@ -138,7 +138,7 @@ pub(super) fn make(InMut(summon): InMut<Summon>, world: &mut Context) -> Result 
 
 pub(super) fn describe(world: &World, scene: &mut Scene) {
     let (kinds, world) = (world.resource::<MonsterKinds>(), &Context::of(world));
-    for figure in &mut scene.actors {
+    for figure in scene.actors.iter_mut().filter(|it| it.note.is_empty()) {
         if let Some(kind) = kinds.of(world, figure.id) {
             figure.note.clone_from(&kind.description);
         }

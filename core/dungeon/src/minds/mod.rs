@@ -13,7 +13,7 @@ use grond_engine::text::unknown;
 
 pub use self::following::{bring_followers, gather_followers};
 pub use self::hunting::Hunter;
-pub use self::kinds::{Breed, MonsterKind, MonsterKinds, Power};
+pub use self::kinds::{MonsterKind, MonsterKinds, OfKind, Power};
 pub use self::tactics::{can_reach, enemies_near};
 use crate::effects::EffectRules;
 
@@ -56,7 +56,7 @@ struct OwnMinds(BTreeMap<Key, Mind>);
 pub trait MindRules {
     /// Resolves [`Summon`](crate::Summon) by making a monster of one of the `kinds`, and adds
     /// [`hunting`](crate::DungeonRules::hunting) with all else that they may do. Friends follow the
-    /// player, and fight their enemies.
+    /// player, fight their enemies, and change places with them.
     fn monsters(&mut self, kinds: MonsterKinds) -> &mut Self;
 
     /// Adds a mind that a kind of monster can name. Call it before [`monsters`](Self::monsters).
@@ -82,9 +82,16 @@ impl MindRules for Rules {
             self.raises::<crate::items::SpawnItem>();
         }
         hunting::add_hunting(self);
-        self.component::<Breed>().unsaved(minds).unsaved(kinds).resolve(kinds::make);
+        self.component::<OfKind>().unsaved(minds).unsaved(kinds).resolve(kinds::make);
         // After what may cost a monster its turn, such as confusion.
         self.handler(Phase::Before, 100, tactics::take_turn);
+        self.before(following::swap).component::<following::Following>();
+        self.after(|it: InMut<Attack>, world: &mut Context| {
+            tactics::provoke(world, Some(it.actor), it.target)
+        });
+        self.after(|it: InMut<Damage>, world: &mut Context| {
+            tactics::provoke(world, it.source, it.target)
+        });
         self.before(following::set_off).after(following::arrive).annotate(10, kinds::describe)
     }
 

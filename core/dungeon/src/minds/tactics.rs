@@ -2,18 +2,21 @@
 
 use grond_engine::notice::Told;
 use grond_engine::prelude::*;
+use grond_engine::stats::Statuses;
 use grond_engine::text::capitalised;
 
 use super::hunting::{Hunter, sight_of, step_after};
-use super::kinds::{MonsterKind, MonsterKinds, Power};
+use super::kinds::{MonsterKind, MonsterKinds, OfKind, Power};
 use super::{DICE, OwnMinds};
-use crate::aiming::{Shape, Toward};
+use crate::aiming::{Course, Shape, Toward};
 use crate::dialogue::seen_actors;
 use crate::effects::{Effect, Launch};
 use crate::ground::OpenDoor;
 
 /// A friend with nobody to fight keeps within so many steps of the player.
 const HEEL: i32 = 2;
+/// No monster summons more to a level that has so many monsters.
+const CROWD: usize = 30;
 
 /// Takes the turn, and cancels it, unless all that is left to do is to hunt the player.
 pub(super) fn take_turn(
@@ -103,15 +106,46 @@ pub fn can_reach(world: &Context, shape: Shape, from: Pos, to: Pos) -> bool {
     }
 }
 
+/// A monster heals itself only when it is badly hurt, gives itself no status that it has, and calls
+/// nobody into a crowd.
+fn is_of_use(world: &Context, effect: &Effect, shape: Shape, actor: Id) -> bool {
+    match (*effect, shape) {
+        (Effect::Summon { .. }, _) => world.space().within(actor, i32::MAX).count() < CROWD,
+        (Effect::Heal { pool, .. }, Shape::Caster) => {
+            world.gauge(actor, pool).is_some_and(|it| it.current < it.missing())
+        }
+        (Effect::Status { name, .. }, Shape::Caster) => {
+            world.read::<Statuses>(actor).is_none_or(|all| all.iter().all(|it| it.status != name))
+        }
+        _ => true,
+    }
+}
+
+/// A peaceful monster that the player strikes at, or hurts, turns on them.
+pub(super) fn provoke(world: &mut Context, by: Option<Id>, victim: Id) {
+    if by == Some(Id::PLAYER)
+        && world.attitude(victim) == Some(Attitude::Neutral)
+        && world.read::<OfKind>(victim).is_some()
+    {
+        world.edit(victim, |actor: &mut Actor| actor.attitude = Attitude::Hostile);
+    }
+}
+
 fn use_power(world: &mut Context, power: &Power, actor: Id, foe: Id) -> bool {
     let (Some(from), Some(to)) = (world.pos(actor), world.pos(foe)) else { return false };
-    let heals =
-        power.shape == Shape::Caster && matches!(power.effects[..], [Effect::Heal { .. }, ..]);
-    let is_fit = || world.gauge(actor, Pool::HEALTH).is_some_and(|it| it.current >= it.missing());
-    if (heals && is_fit())
-        || !can_reach(world, power.shape, from, to)
-        || !world.dice(DICE).percent(power.chance.into())
-    {
+    let toward = match power.shape {
+        Shape::Caster | Shape::Ball(_) => Toward::Nowhere,
+        _ => Toward::Actor(foe),
+    };
+    let spares_friends = || {
+        let is_friend = |id: &Id| world.attitude(*id) == Some(Attitude::Friendly);
+        let reached = || Course::of(world).reach(power.shape, actor, toward).actors;
+        power.shape == Shape::Caster || !is_friend(&actor) || !reached().iter().any(is_friend)
+    };
+    let is_apt = can_reach(world, power.shape, from, to)
+        && power.effects.iter().all(|effect| is_of_use(world, effect, power.shape, actor))
+        && spares_friends();
+    if !is_apt || !world.dice(DICE).percent(power.chance.into()) {
         return false;
     }
     if let Some(name) =
@@ -119,10 +153,6 @@ fn use_power(world: &mut Context, power: &Power, actor: Id, foe: Id) -> bool {
     {
         world.log(Told::new(format!("{} {}.", capitalised(&name.definite()), power.does)));
     }
-    let toward = match power.shape {
-        Shape::Caster | Shape::Ball(_) => Toward::Nowhere,
-        _ => Toward::Actor(foe),
-    };
     let launch = Launch::new(actor, power.shape, toward, &power.effects);
     let glyph = power.glyph.unwrap_or(launch.glyph);
     world.raise(launch.drawn_as(glyph));

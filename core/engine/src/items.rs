@@ -1,6 +1,6 @@
 //! Items: their weight, what holds them, what opens, and what hits.
 //!
-//! Where an item is, be it the floor, a pack or a chest, is its [`Place`].
+//! Where an item is, be it the floor, a pack or a chest, is its [`Place`](crate::things::Place).
 
 use bevy_ecs::prelude::{Component, World};
 use serde::{Deserialize, Serialize};

@@ -121,7 +121,7 @@ fn monsters_summon_no_more_than_a_crowd() {
 fn a_mind_or_a_faction_that_does_not_exist_fails_the_build() {
     let error = |table| build(table, 1).unwrap_err().to_string();
     let mind = r#"monsters.a = { glyph = { symbol = "a", colour = "red" }, health = "1", mind = "dozez" }"#;
-    assert_mentions(&error(mind), &["`dozez`", "dozes"]);
+    assert_mentions(error(mind), &["`dozez`", "dozes"]);
     let faction = r#"monsters.a = { glyph = { symbol = "a", colour = "red" }, health = "1", hates = ["elves"] }"#;
-    assert_mentions(&error(faction), &["faction", "`elves`"]);
+    assert_mentions(error(faction), &["faction", "`elves`"]);
 }

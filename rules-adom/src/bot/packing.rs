@@ -13,10 +13,6 @@ const RAVENOUS: i64 = 400;
 /// The steps that it spends on fetching one item.
 const PATIENCE: u32 = 60;
 
-fn is_meal(kind: &ItemKind) -> bool {
-    kind.category == Category::Food && kind.purpose != Some(Purpose::Corpse)
-}
-
 fn is_remedy(kind: &ItemKind) -> bool {
     kind.effects
         .iter()
@@ -44,7 +40,7 @@ impl Smart {
         let satiation = now.number("satiation");
         let packed = || {
             now.pack()
-                .filter(|(_, kind)| is_meal(kind))
+                .filter(|(_, kind)| kind.is_meal())
                 .min_by_key(|(_, kind)| kind.keeps.is_none())
         };
         let underfoot = || {
@@ -58,10 +54,10 @@ impl Smart {
     /// Whether an item that lies about is worth fetching.
     fn wants(&self, now: &Moment, item: &Figure) -> bool {
         let kind = kind_of(item).map(|id| (id, &Content::bundled()[id]));
-        let meals = || now.pack().filter(|(_, kind)| is_meal(kind)).count();
+        let meals = || now.pack().filter(|(_, kind)| kind.is_meal()).count();
         let is_wanted = match (kind, price(item)) {
             (Some((_, kind)), Some(price)) => {
-                is_meal(kind) && meals() < 3 && price <= now.number("gold")
+                kind.is_meal() && meals() < 3 && price <= now.number("gold")
             }
             (None, price) => {
                 price.is_none() && item.glyph.is_some_and(|it| matches!(it.symbol, '!' | '\\'))
@@ -69,7 +65,7 @@ impl Smart {
             (Some((id, kind)), None) => match kind.purpose {
                 Some(Purpose::Gold | Purpose::Key) => true,
                 Some(Purpose::Corpse) => meals() == 0 && now.number("satiation") < RAVENOUS,
-                _ => is_meal(kind) || is_remedy(kind) || self.is_better(id),
+                _ => kind.is_meal() || is_remedy(kind) || self.is_better(id),
             },
         };
         is_wanted && self.level.tries(item.id) < PATIENCE

@@ -248,6 +248,11 @@ pub(crate) struct ItemKind {
 }
 
 impl ItemKind {
+    /// Whether it is food that is safe to eat.
+    pub(crate) fn is_meal(&self) -> bool {
+        self.category == Category::Food && self.purpose != Some(Purpose::Corpse)
+    }
+
     /// How good a bot takes it to be, to wear or wield; `None` if it is not for that.
     pub(crate) fn worth(&self) -> Option<i32> {
         match self.category {

@@ -30,3 +30,21 @@ fn a_tough_character_wins_and_a_save_from_deep_in_that_game_plays_on_the_same() 
     }
     assert_eq!(game.outcome(), Some(Outcome::Won));
 }
+
+#[test]
+fn the_explorer_takes_most_ordinary_characters_to_the_third_level() {
+    let reaches = |seed: &u64| {
+        let builder = Game::builder().seed(*seed).set("start", "dungeon");
+        let mut game = builder.add_plugins(grond_adom::AdomPlugins).build().unwrap();
+        let mut bot = game.bot("explorer").unwrap();
+        let is_there = |game: &Game| game.world().resource::<Level>().deepest() >= 3;
+        while !is_there(&game)
+            && game.step() < 5_000
+            && let Some(action) = bot.choose(game.view())
+        {
+            game.act(action).unwrap();
+        }
+        is_there(&game)
+    };
+    assert!((0..40).filter(reaches).count() > 20);
+}

@@ -32,7 +32,7 @@ fn a_mistake_in_the_arguments_says_how_to_mend_it() {
         ("sim rog", "--seeds"),
         ("sim rog --seeds 5", "A..B"),
         ("sim rog --seeds 5..1", "backwards"),
-        ("sim rog --seeds 0..1 --bot smrat", "use random, smart"),
+        ("sim rog --seeds 0..1 --bot smrat", "use explorer, random, smart"),
         ("sim rog --seeds 0..1 --threads 0", "1..=1024"),
         ("sim rog --seeds 0..1 --threads 5000", "1..=1024"),
     ];

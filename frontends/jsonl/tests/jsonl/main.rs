@@ -86,7 +86,7 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
         (r#"{"restet": 1}"#, "did you mean `reset`?"),
         (r#"{"reset": -1}"#, "a whole number from 0"),
         (r#"{"act": 3}"#, "takes a string"),
-        (r#"{"bot": "clever"}"#, "use random, smart"),
+        (r#"{"bot": "clever"}"#, "use explorer, random, smart"),
         (r#"{"restore": "a"}"#, "no snapshot `a`"),
         (r#"{"save": "."}"#, "not a regular file"),
     ];

@@ -28,7 +28,8 @@ function gameCard(game) {
 
 /** @param {import("../server.js").Game} game */
 function bestBot({ bots }) {
-  return bots.find((bot) => bot !== "random") ?? "random";
+  const own = bots.find((bot) => bot !== "random" && bot !== "explorer");
+  return own ?? (bots.includes("explorer") ? "explorer" : "random");
 }
 
 /** @param {import("../shell/view.js").View} view */

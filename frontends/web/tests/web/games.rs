@@ -97,7 +97,7 @@ fn the_menu_lists_each_games_settings_and_bots() {
     assert_eq!(rog["settings"]["bench"], json!(["weak", "medium", "tough"]));
     assert_eq!(rog["settings"]["combat"], json!(["rog", "eamon"]));
     assert_eq!(rog["settings"]["min_body"][18], "18");
-    assert_eq!(rog["bots"], json!(["random", "smart", "smart-no-magic"]));
+    assert_eq!(rog["bots"], json!(["explorer", "random", "smart", "smart-no-magic"]));
     assert_eq!((&rog["typed"], &eamon["typed"]), (&json!(false), &json!(true)));
 }
 

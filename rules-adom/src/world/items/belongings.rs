@@ -51,6 +51,9 @@ fn describe(world: &Context, piece: Piece) -> Belonging {
     if !kind.effects.is_empty() && !is_spent {
         it.to_use = legal("employ");
     }
+    if kind.is_meal() {
+        (it.food, it.to_use) = (kind.nutrition, legal("eat"));
+    }
     it
 }
 

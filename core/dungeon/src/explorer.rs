@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use grond_engine::actions::Entry;
 use grond_engine::frame::{Cell, Figure};
 use grond_engine::game::Inquiry;
 use grond_engine::prelude::*;
@@ -130,7 +131,10 @@ impl Bot for Explorer {
         });
         decided.filter(|action| view.accepts(action)).or_else(|| {
             let (steps, dice) = (view.legal_actions_of("move"), &mut view.bot_stream());
-            dice.pick(&steps).cloned().or_else(|| view.random_action(dice))
+            dice.pick(&steps)
+                .cloned()
+                .or_else(|| lighten(view))
+                .or_else(|| view.random_action(dice))
         })
     }
 }
@@ -138,12 +142,18 @@ impl Bot for Explorer {
 /// It aims an item that it is trying at the first target on offer, backs out of any other question that lets it,
 /// and answers the rest at random.
 fn answer(view: View, prompt: &Prompt) -> Option<Action> {
-    let is_aiming = prompt.topic == "use";
-    let choice = prompt
-        .choices
-        .iter()
-        .find(|choice| if is_aiming { !choice.cancels } else { choice.cancels });
+    let is_aiming = prompt.topic == "use" && prompt.entry == Some(Entry::Target);
+    let mut wanted = prompt.choices.iter().filter(|choice| choice.cancels != is_aiming);
+    let choice = wanted.find(|choice| view.accepts(&choice.action));
     choice.map(|it| it.action.clone()).or_else(|| view.random_action(&mut view.bot_stream()))
+}
+
+/// A player who can take no step at all may be carrying too much.
+fn lighten(view: View) -> Option<Action> {
+    let Pack(items) = view.inquire(Belongings);
+    let spare = items.iter().filter(|it| !it.is_worn && it.food == 0 && it.healing == 0);
+    let drop = Action::with("drop", &format!("#{}", spare.max_by_key(|it| it.id)?.id));
+    view.accepts(&drop).then_some(drop)
 }
 
 impl Explorer {

@@ -41,7 +41,7 @@ pub enum Shape {
     Ball(i32),
     /// Everyone else within this radius of a tile in sight. At 0, that tile alone.
     Burst(i32),
-    /// The first actor along a line, within this many tiles.
+    /// The first actor along a line who does not get out of its way, within this many tiles.
     Shot(i32),
 }
 
@@ -65,13 +65,13 @@ pub struct Course<'a> {
     /// Whether to go by what the player knows, and not by what is there.
     is_as_known: bool,
     digs: bool,
-    avoids_actors: bool,
+    pierces: bool,
 }
 
 impl<'a> Course<'a> {
     /// The level as it is.
     pub const fn of(world: &'a Context<'a>) -> Self {
-        Self { world, is_as_known: false, digs: false, avoids_actors: false }
+        Self { world, is_as_known: false, digs: false, pierces: false }
     }
 
     /// The level as the player knows it: unknown ground is open, and unseen actors are not there.
@@ -85,14 +85,15 @@ impl<'a> Course<'a> {
         Self { digs, ..self }
     }
 
-    /// Has a line that could pass on either side of a tile take the side with nobody on it.
+    /// Lets shapes pass through all that is not an actor, as a thought might.
     #[must_use]
-    pub const fn avoiding_actors(self) -> Self {
-        Self { avoids_actors: true, ..self }
+    pub const fn piercing(self) -> Self {
+        Self { pierces: true, ..self }
     }
 
     fn tile(self, pos: Pos) -> Tile {
         match self.is_as_known.then(|| self.world.get_resource::<MapMemory>()).flatten() {
+            _ if self.pierces => Tile::Floor,
             Some(memory) => memory.recall(pos).unwrap_or(Tile::Floor),
             None => self.world.tile(pos),
         }
@@ -115,20 +116,40 @@ impl<'a> Course<'a> {
     }
 
     /// Up to `reach` tiles of the map along a line, through its aim and on, whatever is in the way.
-    pub fn ray(self, start: Pos, toward: Toward, reach: i32) -> Vec<Pos> {
+    /// One that `avoids_actors`, and could pass on either side of a tile, takes the free side.
+    fn ray(self, start: Pos, toward: Toward, reach: i32, avoids_actors: bool) -> Vec<Pos> {
         let Some(aim) = self.aim(start, toward).filter(|aim| *aim != start) else {
             return Vec::new();
         };
         let tiles = &self.world.resource::<Level>().tiles;
         let is_clear = |pos| self.tile(pos).is_clear();
         let is_free = |pos| is_clear(pos) && self.tile(pos).is_walkable() && !self.is_taken(pos);
-        let line = self.avoids_actors.then(|| grid::line_of_sight(start, aim, is_free)).flatten();
+        let line = avoids_actors.then(|| grid::line_of_sight(start, aim, is_free)).flatten();
         let line = line.or_else(|| grid::line_of_sight(start, aim, is_clear));
         let leg = line.unwrap_or_else(|| grid::line(start, aim)).skip(1);
         let (dx, dy) = (aim.x - start.x, aim.y - start.y);
         let legs = (0..)
             .flat_map(|n| leg.clone().map(move |pos| Pos::new(pos.x + n * dx, pos.y + n * dy)));
         legs.take(reach.max(0) as usize).take_while(|pos| tiles.contains(*pos)).collect()
+    }
+
+    /// The tiles that a shot passes if it hits nobody, until a wall or its `range` stops it.
+    pub fn line_of_fire(self, start: Pos, toward: Toward, range: i32) -> Vec<Pos> {
+        let ray = self.ray(start, toward, range, true).into_iter();
+        ray.take_while(|pos| self.tile(*pos).is_walkable()).collect()
+    }
+
+    /// Whether its `range`, and no wall, stops a line short of the tile that it is aimed at, or of
+    /// the first actor that the player sees in its direction.
+    pub(crate) fn falls_short(self, start: Pos, toward: Toward, range: i32) -> bool {
+        let line = self.line_of_fire(start, toward, FAR);
+        let meant = match toward {
+            Toward::Direction(_) => {
+                line.iter().copied().find(|pos| seen_actor_at(self.world, *pos).is_some())
+            }
+            _ => self.aim(start, toward),
+        };
+        line.len() as i32 >= range && meant.is_some_and(|pos| start.distance(pos) > range)
     }
 
     /// The tiles within `radius` that can be seen from `centre`.
@@ -151,18 +172,17 @@ impl<'a> Course<'a> {
             path
         };
         let is_open = |pos| self.tile(pos).is_walkable();
+        let ray = |reach| self.ray(start, toward, reach, matches!(shape, Shape::Shot(_)));
         match shape {
             Shape::Caster | Shape::Ball(_) => Vec::new(),
-            Shape::Touch => self.ray(start, toward, 1),
-            Shape::Bolt(reach) => up_to(self.ray(start, toward, reach), &|pos| {
+            Shape::Touch => ray(1),
+            Shape::Bolt(reach) => up_to(ray(reach), &|pos| {
                 !(is_open(pos) || (self.digs && self.tile(pos) == Tile::Wall))
             }),
-            Shape::Shot(reach) => {
-                up_to(self.ray(start, toward, reach), &|pos| !is_open(pos) || self.is_taken(pos))
-            }
+            Shape::Shot(reach) => up_to(ray(reach), &|pos| !is_open(pos) || self.is_taken(pos)),
             Shape::Burst(_) => {
                 let reach = self.aim(start, toward).map_or(0, |aim| start.distance(aim));
-                let open = self.ray(start, toward, reach).into_iter().take_while(|it| is_open(*it));
+                let open = ray(reach).into_iter().take_while(|it| is_open(*it));
                 let has_no_tile = matches!(toward, Toward::Direction(_));
                 up_to(open.collect(), &|pos| has_no_tile && self.is_taken(pos))
             }
@@ -254,47 +274,50 @@ impl Words<'_> {
     /// Where the player points a shape, which is [previewed](crate::Preview) as they choose. If it
     /// `is_harmful`, they must [confirm](Self::confirm_attack) that it is to reach the peaceful.
     pub fn aim(&mut self, shape: Shape, is_harmful: bool) -> Result<Toward, Halt> {
-        let toward = match shape {
-            Shape::Caster => return Ok(Toward::Nowhere),
-            Shape::Ball(_) => Toward::Nowhere,
-            Shape::Touch => Toward::Direction(self.direction("Which way?")?),
-            Shape::Bolt(range) | Shape::Shot(range) => match self.point(Some(range))? {
-                Toward::Tile(pos) if pos == self.here()? => {
-                    return Err("Aim at some other tile than your own.".into());
-                }
-                toward => toward,
-            },
-            Shape::Burst(_) => self.point(None)?,
-        };
-        let tiles = self.preview_shape(shape, toward)?;
-        if is_harmful {
-            self.confirm_attack(tiles)?;
+        self.aim_along(Course::as_known(self.world), shape, is_harmful)
+    }
+
+    /// [Aims](Self::aim) a shape that takes another `course`, such as a [piercing](Course::piercing) one.
+    pub fn aim_along(
+        &mut self,
+        course: Course,
+        shape: Shape,
+        is_harmful: bool,
+    ) -> Result<Toward, Halt> {
+        let toward = self.point(shape)?;
+        if shape != Shape::Caster {
+            let tiles = course.tiles(shape, self.here()?, toward);
+            self.preview(|| tiles.clone());
+            if is_harmful {
+                self.confirm_attack(tiles)?;
+            }
         }
         Ok(toward)
     }
 
-    /// A direction, or else a target. With no `range`, that must be a tile in sight.
-    pub(crate) fn point(&mut self, range: Option<i32>) -> Result<Toward, Halt> {
+    /// Where the player points a shape: in a direction, or at a target. Unlike [`aim`](Self::aim),
+    /// it previews and confirms nothing.
+    pub fn point(&mut self, shape: Shape) -> Result<Toward, Halt> {
         const QUESTION: &str = "Aim at what?";
-        if self.peek().is_some_and(|word| word.parse::<Direction>().is_ok()) {
-            return self.direction(QUESTION).map(Toward::Direction);
-        }
-        if let Some(range) = range {
-            return self.target_within(QUESTION, range).map(Toward::Tile);
-        }
-        match self.target(QUESTION)? {
-            pos if self.world.get_resource::<Sight>().is_none_or(|it| it.sees(pos)) => {
-                Ok(Toward::Tile(pos))
+        let is_direction = self.peek().map(|word| word.parse::<Direction>().is_ok());
+        let range = match (shape, is_direction) {
+            (Shape::Caster | Shape::Ball(_), _) => return Ok(Toward::Nowhere),
+            (Shape::Touch, None) | (_, Some(true)) => {
+                return self.direction("Which way?").map(Toward::Direction);
             }
-            _ => Err("You must see the place to aim at it.".into()),
+            (Shape::Touch, _) => 1,
+            (Shape::Bolt(range) | Shape::Shot(range), _) => range,
+            (Shape::Burst(_), _) => {
+                let (sight, pos) = (self.world.get_resource::<Sight>(), self.target(QUESTION)?);
+                return match sight.is_none_or(|sight| sight.sees(pos)) {
+                    true => Ok(Toward::Tile(pos)),
+                    false => Err("You must see the place to aim at it.".into()),
+                };
+            }
+        };
+        match self.target_within(QUESTION, range)? {
+            pos if pos == self.here()? => Err("Aim at some other tile than your own.".into()),
+            pos => Ok(Toward::Tile(pos)),
         }
-    }
-
-    /// [Previews](Self::preview) a shape that the player points, and returns its tiles as far as
-    /// they know them.
-    pub fn preview_shape(&mut self, shape: Shape, toward: Toward) -> Result<Vec<Pos>, Halt> {
-        let tiles = Course::as_known(self.world).tiles(shape, self.here()?, toward);
-        self.preview(|| tiles.clone());
-        Ok(tiles)
     }
 }

@@ -100,7 +100,7 @@ pub use dialogue::{
 };
 pub use drawing::ShowLevel;
 pub use effects::{
-    Affected, Applicable, Apply, CONFUSED, Confuse, Effect, EffectRules, Identify, Launch,
+    Affected, Applicable, Apply, CONFUSED, Confuse, Effect, EffectRules, Identify, Landing, Launch,
     MonsterKey, OwnEffect, Parameters, Stumble, Summon, Teleport, detect_items, is_hindered,
     reveal_map, room_near, stray,
 };

@@ -1,6 +1,8 @@
 //! A command's operands that are items, picked from a list that can be filtered.
 
+use grond_core::actions::{Referent, find};
 use grond_core::dungeon::menu_keys;
+use grond_core::text::same_name;
 
 use crate::gear::{self, Piece};
 use crate::prelude::*;
@@ -41,6 +43,17 @@ fn filter_in(word: &str) -> Option<char> {
     let symbol: char = word.strip_prefix("only ")?.parse().ok()?;
     let key = if symbol == '~' { ',' } else { symbol };
     FILTERS.iter().any(|(known, _)| *known == key).then_some(key)
+}
+
+/// The heap that words mean if each goes by the name of one of its items, unless they are the
+/// whole name of a heap.
+fn by_singular(world: &Context, words: &str, among: &[Piece]) -> Result<Option<Id>, String> {
+    if among.iter().any(|piece| same_name(world.name(piece.id), words)) {
+        return Ok(None);
+    }
+    let names: Vec<_> = among.iter().map(|it| (it.id, gear::singular(world, *it))).collect();
+    let named = find(&Action::new(words), words, names.iter().map(|it| Referent::new(it.0, &it.1)));
+    Ok(named.map_err(|doubt| doubt.to_string())?.as_slice().first().copied())
 }
 
 /// The operands that are items.
@@ -103,6 +116,15 @@ impl<'a> ItemWords<'a> for Words<'a> {
     ) -> Result<Piece<'a>, Halt> {
         let (world, mut among) = (self.world, among.into_iter().peekable());
         among.peek().ok_or(otherwise)?;
+        if let Some(name) = self.peek().filter(|word| !word.starts_with('#')) {
+            let among: Vec<_> = among.collect();
+            let one = by_singular(world, name, &among)?;
+            let named = match one {
+                Some(_) => self.take().and(one),
+                None => self.named_among(among.iter().map(|piece| piece.id))?,
+            };
+            return Ok(named.and_then(|id| gear::piece(world, id)).ok_or(otherwise)?);
+        }
         let named = self.named_among(among.by_ref().map(|piece| piece.id))?;
         named
             .and_then(|id| gear::piece(world, id))

@@ -42,13 +42,8 @@ pub(super) fn land(it: &Launch<Effect>, reach: &Reach, world: &mut Context) {
             }
         }
     }
-    if it.actor == Id::PLAYER {
-        if it.effects.contains(&Effect::Web) {
-            world.say("web", "Sticky strands fly out.");
-        } else if reach.actors.is_empty() && it.effects.iter().any(|effect| effect.is_for_actors())
-        {
-            world.say("wasted", "It touches nobody.");
-        }
+    if it.actor == Id::PLAYER && it.effects.contains(&Effect::Web) {
+        world.say("web", "Sticky strands fly out.");
     }
 }
 

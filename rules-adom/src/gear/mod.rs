@@ -7,7 +7,7 @@ mod rolling;
 
 pub(crate) use self::heaps::{Consumed, GoodsMoved, Lay, Stow, change, conjure, leave, use_up};
 pub(crate) use self::identification::{Identification, identify, learn_kind};
-pub(crate) use self::notation::{label, plural};
+pub(crate) use self::notation::{label, plural, singular};
 pub(crate) use self::rolling::random_kind;
 use crate::calendar::Date;
 use crate::content::{ItemId, ItemKind, Material, Traits};

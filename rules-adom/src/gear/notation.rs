@@ -21,6 +21,15 @@ pub(crate) fn plural(name: &str) -> String {
     }
 }
 
+/// What one of a heap is called.
+pub(crate) fn singular(world: &Context, piece: Piece) -> String {
+    let kind = world.read::<Look>(piece.id).map_or("", Look::key);
+    match piece.gear.corpse {
+        Some(species) => format!("{} {kind}", world.content()[species].name),
+        None => kind.to_owned(),
+    }
+}
+
 impl Attribute {
     /// As on the main screen.
     pub(crate) fn short(self) -> &'static str {

@@ -1,5 +1,6 @@
 //! The `cast` command, and the core's `Cast`. ADOM manual, "Spells".
 
+use grond_core::dungeon::Sight;
 use grond_core::notice::Told;
 use grond_core::rooms::Rooms;
 
@@ -94,24 +95,14 @@ fn someone_here(words: &mut Words, rooms: Rooms) -> Result<Toward, Halt> {
     asked.map(|()| Toward::Nowhere)
 }
 
-/// Where a shape is to point, in a world of either kind.
-pub(super) fn point(words: &mut Words, shape: Shape) -> Result<Toward, Halt> {
+/// Where a shape is to point. Another game's world may have rooms, or keep to itself what the
+/// player sees.
+fn point(words: &mut Words, shape: Shape, is_harmful: bool) -> Result<Toward, Halt> {
     match (shape, Rooms::of(words.world)) {
+        (_, None) if words.world.contains_resource::<Sight>() => words.aim(shape, is_harmful),
         (Shape::Caster | Shape::Ball(_), _) => Ok(Toward::Nowhere),
         (_, Some(rooms)) => someone_here(words, rooms),
-        (Shape::Burst(_), None) if words.world.character().is_some() => {
-            if let Some(way) = words.peek().and_then(|word| word.parse::<Direction>().ok()) {
-                return words.direction("").map(|_| Toward::Direction(way));
-            }
-            let pos = words.target("At what?")?;
-            words.preview_shape(shape, Toward::Tile(pos))?;
-            let sight = words.world.get_resource::<grond_core::dungeon::Sight>();
-            match sight.is_none_or(|sight| sight.sees(pos)) {
-                true => Ok(Toward::Tile(pos)),
-                false => Err("You must see the place to aim at it.".into()),
-            }
-        }
-        _ => words.direction("Which way?").map(Toward::Direction),
+        (_, None) => words.direction("Which way?").map(Toward::Direction),
     }
 }
 
@@ -125,7 +116,7 @@ fn check_cast(words: &mut Words) -> Result<Chant, Halt> {
         })?;
     let spell = &world.content()[id];
     let hostile = spell.shape != Shape::Caster && spell.effects.iter().any(|it| it.is_harmful());
-    let toward = point(words, spell.shape)?;
+    let toward = point(words, spell.shape, hostile)?;
     if spellbook::cost(world, spell) > spellbook::power(world) {
         words.confirm("You lack the power, and the strain may kill you. Cast it?")?;
     }

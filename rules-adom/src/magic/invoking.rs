@@ -1,6 +1,6 @@
 //! The `invoke` command: a mindcrafter's powers, or a necromancer's commands.
 
-use grond_core::dungeon::Course;
+use grond_core::dungeon::{Course, Projectile};
 use grond_core::notice::Told;
 use grond_core::stats::Modify;
 use grond_core::turns::Timer;
@@ -71,7 +71,7 @@ fn check_invoke(words: &mut Words) -> Result<Invoke, Halt> {
         return Err(format!("You are at a loss: {power} needs {} power.", power.cost()).into());
     }
     let shape = power.shape(Mind::of(world));
-    let toward = casting::point(words, shape)?;
+    let toward = words.aim_along(power.course(Course::as_known(world)), shape, true)?;
     let chant = Chant::new(casting::POWER, power as usize, toward, shape != Shape::Caster);
     Ok(Invoke(Some(Invocation::Power(chant))))
 }
@@ -108,25 +108,16 @@ pub(super) fn exert(world: &mut Context, power: Power, toward: Toward) -> bool {
             ));
         }
         Power::TeleportSelf => harm::apply_effect(world, YOU, &[Effect::Teleport], Origin::by(YOU)),
-        Power::TelekineticBlast | Power::GreaterTelekineticBlast => {
-            shove(world, power, mind, toward)
-        }
         _ => {
-            // No wall stands in the way of these.
-            let mut minds: Vec<_> = match power.shape(mind) {
-                Shape::Bolt(reach) => {
-                    let line = Course::of(world).ray(world.here(), toward, reach);
-                    line.into_iter().filter_map(|pos| world.actor_at(pos)).collect()
-                }
-                Shape::Ball(radius) => world.space().within(YOU, radius).collect(),
-                _ => Vec::new(),
-            };
-            minds.retain(|id| world.is_alive(*id));
-            minds.truncate(if power == Power::TeleportOther { 1 } else { usize::MAX });
-            if minds.is_empty() {
+            let reach = power.course(Course::of(world)).reach(power.shape(mind), YOU, toward);
+            Projectile::log(world, Projectile::SPARK, &reach.path, &reach.tiles);
+            if matches!(power, Power::TelekineticBlast | Power::GreaterTelekineticBlast) {
+                reach.tiles.into_iter().for_each(|pos| shove(world, power, mind, pos));
+            } else if reach.actors.is_empty() {
                 world.say("wasted", "You touch no mind.");
+            } else {
+                reach.actors.into_iter().for_each(|target| assail(world, power, mind, target));
             }
-            minds.into_iter().for_each(|target| assail(world, power, mind, target));
         }
     }
     true
@@ -172,40 +163,22 @@ fn assail(world: &mut Context, power: Power, mind: Mind, target: Id) {
     }
 }
 
-/// Telekinesis is a physical force: rock and PV stop it, and it needs no mind to work on. The
-/// lesser blast ends at the first creature or door, and the greater is a ball that cracks stone.
-fn shove(world: &mut Context, power: Power, mind: Mind, toward: Toward) {
-    let reach = match (power.shape(mind), toward) {
-        (Shape::Bolt(reach), _) => reach,
-        (_, Toward::Tile(pos)) => world.here().distance(pos),
-        _ => 12,
-    };
-    let line = Course::of(world).ray(world.here(), toward, reach);
-    let is_struck =
-        |pos: &&Pos| !world.tile(**pos).is_walkable() || world.actor_at(**pos).is_some();
-    let Some(&centre) = line.iter().find(is_struck).or(line.last()) else { return };
+/// Telekinesis reaches a tile. PV stops it, and it needs no mind to work on. It may shatter a door,
+/// and the greater blast cracks stone.
+fn shove(world: &mut Context, power: Power, mind: Mind, pos: Pos) {
+    let is_door = ground::fixture_at(world, pos).is_some_and(|(_, it)| it == Fixture::Door);
     let is_ball = power == Power::GreaterTelekineticBlast;
-    let around = Direction::COMPASS.into_iter().filter(|_| is_ball).map(|way| centre.step(way));
-    for pos in [centre].into_iter().chain(around) {
-        let is_door = ground::fixture_at(world, pos).is_some_and(|(_, it)| it == Fixture::Door);
-        if let Some(target) = world.actor_at(pos).filter(|id| *id != YOU) {
-            let amount = power.damage(mind).map_or(0, |blows| blows.roll(world.dice(DICE)));
-            offence::take_offence(world, target, YOU);
-            world.raise(Hurt {
-                target,
-                amount,
-                element: Element::Force,
-                source: Some(YOU),
-                cause: None,
-            });
-        } else if is_door && world.dice(DICE).percent(50 + mind.willpower) {
+    if let Some(target) = world.actor_at(pos).filter(|id| *id != YOU) {
+        let amount = power.damage(mind).map_or(0, |blows| blows.roll(world.dice(DICE)));
+        offence::take_offence(world, target, YOU);
+        let element = Element::Force;
+        world.raise(Hurt { target, amount, element, source: Some(YOU), cause: None });
+    } else if is_door && (is_ball || !world.tile(pos).is_walkable()) {
+        if world.dice(DICE).percent(50 + mind.willpower) {
             world.raise(AlterTile { pos, labour: TileChange::Shatter });
-        } else if is_ball
-            && world.tile(pos) == Tile::Wall
-            && world.dice(DICE).percent(mind.willpower)
-        {
-            world.raise(AlterTile { pos, labour: TileChange::Dig });
         }
+    } else if is_ball && world.tile(pos) == Tile::Wall && world.dice(DICE).percent(mind.willpower) {
+        world.raise(AlterTile { pos, labour: TileChange::Dig });
     }
 }
 

@@ -1,6 +1,8 @@
 //! The fourteen powers of the mind. ADOM manual, "Mindcraft", which gives their levels and
 //! formulas; their costs and reach are ours.
 
+use grond_core::dungeon::Course;
+
 use crate::content::{Blows, Shape};
 use crate::prelude::*;
 
@@ -93,6 +95,14 @@ impl Power {
         matches!(self, Self::MentalShield | Self::Regeneration)
     }
 
+    /// Telekinesis is a physical force, which rock stops. No wall stands in the way of the rest.
+    pub(super) const fn course(self, usual: Course) -> Course {
+        match self {
+            Self::TelekineticBlast | Self::GreaterTelekineticBlast => usual,
+            _ => usual.piercing(),
+        }
+    }
+
     /// Each division rounds down.
     pub(super) const fn damage(self, Mind { willpower, level }: Mind) -> Option<Blows> {
         let (dice, sides) = match self {
@@ -107,11 +117,10 @@ impl Power {
 
     pub(super) const fn shape(self, mind: Mind) -> Shape {
         match self {
-            Self::ConfusionBlast
-            | Self::MindBlast
-            | Self::GreaterMentalBlast
-            | Self::TelekineticBlast
-            | Self::TeleportOther => Shape::Bolt(3 + mind.willpower / 5),
+            Self::ConfusionBlast | Self::MindBlast | Self::GreaterMentalBlast => {
+                Shape::Bolt(3 + mind.willpower / 5)
+            }
+            Self::TelekineticBlast | Self::TeleportOther => Shape::Shot(3 + mind.willpower / 5),
             Self::ConfusionWave | Self::MindWave | Self::GreaterMentalWave => {
                 Shape::Ball(2 + mind.willpower / 15)
             }
@@ -133,7 +142,7 @@ impl Power {
             _ => "teleports".to_owned(),
         };
         let reach = match self.shape(mind) {
-            Shape::Bolt(reach) => format!(", in a line of {reach}"),
+            Shape::Bolt(reach) | Shape::Shot(reach) => format!(", in a line of {reach}"),
             Shape::Ball(radius) => format!(", within {radius}"),
             _ if super::invoking::is_sustained(world, self) => ", each turn; at work".to_owned(),
             _ if self.is_continuous() => ", each turn".to_owned(),

@@ -30,11 +30,17 @@ pub trait Applicable: Copy + Debug + Send + Sync + 'static {
         false
     }
 
-    /// Acts on the ground that a launch reaches, and tells of a miss, before any actor is affected.
+    /// Acts on the ground that a launch reaches, before any actor is affected.
     fn land(_launch: &Launch<Self>, _reach: &Reach, _world: &mut Context) {}
 
     /// Whether an actor that a launch reaches fails to get out of its way.
     fn hits(_launch: &Launch<Self>, _target: Id, _world: &mut Context) -> bool {
         true
+    }
+
+    /// Whether the effects that were just applied came to a miss, so that a [shot](crate::Shape::Shot)
+    /// flies on. It is for effects that raise an [`Attack`].
+    fn has_missed(_world: &Context) -> bool {
+        false
     }
 }

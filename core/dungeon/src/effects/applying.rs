@@ -8,11 +8,10 @@ use grond_engine::text::{ShortText, capitalised};
 use serde::Serialize;
 
 use super::{
-    Applicable, Confuse, DICE, Effect, Launch, OwnEffect, Teleport, detect_items, own, reveal_map,
+    Applicable, Confuse, DICE, Effect, OwnEffect, Teleport, detect_items, own, reveal_map,
     summoning,
 };
-use crate::aiming::Reach;
-use crate::dialogue::{Then, seen_actors};
+use crate::dialogue::Then;
 use crate::hunger::Feed;
 
 /// The source of every effect's modifier, so that two on one stat do not add up.
@@ -124,13 +123,6 @@ impl Applicable for Effect {
 
     fn apply(it: &Apply, world: &mut Context) {
         apply(it, world);
-    }
-
-    fn land(&Launch { actor, .. }: &Launch, reach: &Reach, world: &mut Context) {
-        let is_seen = |id: &Id| seen_actors(world).any(|it| it == *id);
-        if actor == Id::PLAYER && world.pos(actor).is_some() && !reach.actors.iter().any(is_seen) {
-            world.say("wasted", "You see it touch nobody.");
-        }
     }
 }
 

@@ -17,7 +17,7 @@ pub use self::applicable::Applicable;
 pub use self::applying::{Affected, Apply, Identify};
 pub use self::confusion::{CONFUSED, Confuse, Stumble, is_hindered, stray};
 pub use self::detection::{detect_items, reveal_map};
-pub use self::launching::Launch;
+pub use self::launching::{Landing, Launch};
 pub use self::own::{OwnEffect, Parameters};
 pub use self::summoning::{MonsterKey, Summon, room_near};
 pub use self::teleporting::Teleport;

@@ -60,6 +60,9 @@ pub struct ItemKind {
     pub shape: Shape,
     /// How often one can be used. Such items never stack. With none, using one uses it up.
     pub charges: Option<Dice>,
+    /// Makes it a missile, if its shape is a shot: one is thrown, breaks at this percentage of its
+    /// hits, and otherwise lies where its flight ends.
+    pub breaks: Option<u8>,
     /// Where it is worn, such as `body`. Any word will do, and each slot holds one item.
     pub slot: Option<Key>,
     /// What it adds to its wearer's stats.

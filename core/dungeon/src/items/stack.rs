@@ -10,7 +10,7 @@ use super::identification::{disguise, is_known, learn_quietly};
 use super::{ItemKey, ItemKind, ItemKinds, Stackable, wearing};
 use crate::dialogue::Then;
 
-const DICE: Key = Key::new("core.items");
+pub(super) const DICE: Key = Key::new("core.items");
 /// The most items with charges, which do not stack, that are made at once.
 const MOST_APART: i32 = 100;
 /// The priority of the painters that add to the figures which others have drawn.

@@ -6,10 +6,12 @@ use grond_engine::turns::ACTION_COST;
 use serde::{Deserialize, Serialize};
 
 use super::carrying::{carried, named, offer_carried, pack};
+use super::stack::DICE;
 use super::{ItemKind, ItemKinds, Stack, Stackable, belongings, is_known, learn};
 use crate::aiming::{Shape, Toward};
 use crate::dialogue::{self, DialogueRules, Halt, Operand, Then, Words, then};
-use crate::effects::{Affected, Apply, Effect, EffectRules, Launch};
+use crate::effects::{Affected, Apply, Effect, EffectRules, Landing, Launch};
+use crate::table::require;
 
 const USE: &str = "use";
 const USELESS: &str = "You can think of no use for that.";
@@ -27,7 +29,12 @@ pub(crate) fn add_using_items(rules: &mut Rules) {
 pub(super) fn add_kinds(rules: &mut Rules, kinds: &ItemKinds) {
     rules.uses_effects(kinds.iter().flat_map(|(_, kind)| &kind.effects));
     if kinds.iter().any(|(_, kind)| kind.shape != Shape::Caster) {
-        rules.question(USE, aim_item);
+        rules.question(USE, aim_item).resolve(land);
+    }
+    for (key, kind) in kinds.iter().filter(|(_, kind)| kind.breaks.is_some()) {
+        let can_fly = matches!(kind.shape, Shape::Shot(_)) && kind.charges.is_none();
+        let advice = format!("the item `{key}` has `breaks`; give it a `shot`, and no `charges`");
+        require(rules, can_fly, advice);
     }
 }
 
@@ -147,13 +154,24 @@ fn use_item(InMut(&mut Use { actor, item, toward }): InMut<Use>, world: &mut Con
     let Some((stack, kind)) = usable else { return world.cancel() };
     let mut launch = Launch::new(actor, kind.shape, toward, &kind.effects);
     (launch.glyph.colour, launch.cause) = (kind.glyph.colour, Some(kind.name.as_str().into()));
+    let is_thrown = kind.breaks.is_some();
     if actor == Id::PLAYER {
         learn(world, stack.kind);
     }
     world.log(used);
     match stack.charges {
         Some(charges) => Stack { charges: Some(charges - 1), ..stack }.store(world, item),
+        None if is_thrown => launch.missile = Some(Stack::split(world, item, 1)),
         None => Stack::use_up(world, item, 1),
     }
     world.raise(launch);
+}
+
+fn land(InMut(&mut Landing { missile, pos, struck, .. }): InMut<Landing>, world: &mut Context) {
+    let breaks = Stack::of(world, missile).and_then(|(_, kind)| kind.breaks).unwrap_or(0);
+    if struck.is_some() && world.dice(DICE).percent(breaks.into()) {
+        world.raise(Remove::new(missile));
+    } else {
+        super::carrying::put(world, missile, pos.into());
+    }
 }

@@ -106,3 +106,29 @@ fn a_cursor_on_empty_floor_is_refused_as_that() {
     assert_eq!(refusal(&mut game, "spark 1,0"), "You see nobody to aim at there.");
     assert!(game.view().accepts(&Action::new("spark 2,0")));
 }
+
+#[test]
+fn a_thrown_item_lies_where_its_flight_ends_unless_it_breaks() {
+    for (breaks, left) in [(0, vec![(2, 0), (0, 1)]), (100, vec![(0, 1)])] {
+        let table = CONTENT.replace("weight = 2", &format!("breaks = {breaks}"));
+        let mut game = builder("@.o. ....", |_| {}).attach("content.toml", table).build().unwrap();
+        give(&mut game, &["dart"]);
+        play(&mut game, &["use dart, orc", "use dart, s"]);
+        let scene = game.view().scene();
+        let lying: Vec<_> =
+            scene.items.iter().filter_map(|it| it.pos).map(|it| (it.x, it.y)).collect();
+        assert_eq!((lying, scene.inventory[0].count), (left, 1));
+    }
+    assert_mentions(
+        mistake("slot = \"body\"", "slot = \"body\"\nbreaks = 5"),
+        &["`mail` has `breaks`"],
+    );
+}
+
+#[test]
+fn a_shot_at_what_is_out_of_range_falls_short() {
+    let mut game = game("@.....o", &["dart"]);
+    for aim in ["use dart, orc", "use dart, e"] {
+        assert_eq!(told(&mut game, &[aim]), "You use the dart. It falls short.");
+    }
+}

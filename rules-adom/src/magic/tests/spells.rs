@@ -159,9 +159,8 @@ fn the_tough_one_knows_every_spell_and_each_can_be_cast() {
         for _ in 0..5 {
             let Some(prompt) = it.game.frame().prompt else { break };
             let east = prompt.choices.iter().find(|it| it.action.operand() == "e");
-            let here = it.world().here();
             let answer = match east.unwrap_or(&prompt.choices[0]) {
-                _ if prompt.text == "At what?" => format!("answer {},{}", here.x, here.y),
+                _ if prompt.text.ends_with("Aim at what?") => "answer e".to_owned(),
                 choice => choice.action.to_string(),
             };
             told += &it.act(&answer);
@@ -205,4 +204,49 @@ fn casters_keep_the_laws_in_random_play() {
         settings.set("start", "dungeon").add_plugins(crate::AdomPlugins).build()
     };
     grond_core::testing::Checker::new(build).cases(4).steps(100).assert();
+}
+
+#[test]
+fn every_bolt_takes_a_target_shows_its_line_and_asks_about_the_peaceful() {
+    use grond_core::dungeon::Preview;
+
+    for (class, command) in [
+        ("wizard", "cast magic missile"),
+        ("mindcrafter", "invoke mind blast"),
+        ("mindcrafter", "invoke telekinetic blast"),
+        ("fighter", "zap wand of fire"),
+        ("fighter", "zap #"),
+    ] {
+        let mut it = adept(class, 15, 10, "@.... ..... .....");
+        let spell = it.row("magic missile");
+        it.change(move |world| world.resource_mut::<spellbook::Spellbook>().add(spell, 100));
+        it.give_known("wand of fire", |_| {});
+        let unknown = it.give("wand of cold");
+        let command = command.replace('#', &format!("#{unknown}"));
+        let (ogre, villager) = (dummy(&mut it, "ogre", 2, 1), dummy(&mut it, "villager", 0, 2));
+        let at_ogre = format!("{command}, ogre");
+        let line = it.game.view().inquire(Preview(Action::new(&at_ogre)));
+        assert_eq!(line[1], Pos::new(2, 1), "{command}");
+        it.force(crate::effects::DICE, [100]);
+        it.act(&at_ogre);
+        assert!(wounds(&it, ogre) > 0, "{command}");
+        for aim in ["s", "0,1", "villager"] {
+            it.act(&format!("{command}, {aim}"));
+            assert_eq!(it.game.view().prompt().unwrap().text, "Really attack the villager?");
+            it.act("no");
+        }
+        assert_eq!(wounds(&it, villager), 0, "{command}");
+    }
+}
+
+#[test]
+fn a_wave_asks_about_the_peaceful_and_healing_does_not() {
+    let mut it = adept("mindcrafter", 15, 10, "@..");
+    dummy(&mut it, "villager", 2, 0);
+    it.act("invoke mind wave");
+    assert_eq!(it.game.view().prompt().unwrap().topic, "attack");
+    it.act("no");
+    it.give_known("roll of bandages", |_| {});
+    it.act("use roll of bandages");
+    assert!(it.game.view().prompt().is_none());
 }

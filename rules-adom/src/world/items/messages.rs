@@ -2,7 +2,7 @@
 
 use grond_core::text::capitalised;
 
-use crate::gear::{self, Piece};
+use crate::gear;
 use crate::prelude::*;
 
 const ONE: &str = "{one}";
@@ -28,21 +28,12 @@ impl Event for Remark {
     }
 }
 
-/// What one of the heap is called.
-fn singular(world: &Context, piece: Piece) -> String {
-    let kind = world.read::<Look>(piece.id).map_or("", Look::key);
-    match piece.gear.corpse {
-        Some(species) => format!("{} {kind}", world.content()[species].name),
-        None => kind.to_owned(),
-    }
-}
-
 /// Tells of an item. In the template, `{one}` is one of the heap by its bare name, and `{heap}`
 /// is the whole of it with all that is known.
 pub(crate) fn remark(world: &mut Context, item: Id, what: &'static str, template: &'static str) {
     let Some(piece) = gear::piece(world, item) else { return };
     let is_one = template.contains(ONE);
-    let name = if is_one { singular(world, piece) } else { gear::label(world, piece) };
+    let name = if is_one { gear::singular(world, piece) } else { gear::label(world, piece) };
     let is_proper = piece.kind.artifact && name.starts_with(char::is_uppercase);
     let is_counted = !is_one && piece.gear.count > 1;
     let name = if is_proper || is_counted { name } else { format!("the {name}") };

@@ -1,7 +1,5 @@
 //! Reading, zapping, and using tools. ADOM manual, "The Inventory" and "Miscellaneous Commands".
 
-use grond_core::dungeon::Sight;
-
 use super::chests::unlocking;
 use super::meals::{drinking, eating, is_edible};
 use super::{DICE, alter_one, is_known, recognise, remark, underfoot};
@@ -22,8 +20,8 @@ const DIZZINESS: i32 = 50;
 const FIZZLE: i32 = 20;
 /// The score in Bridge building that its manual gives one who had none.
 const FIRST_LESSON: i32 = 15;
-/// How far away a burst goes off that is sent in a direction, and meets nobody.
-const THROW: usize = 6;
+/// How far the player reckons that an unknown item may reach.
+const UNKNOWN_REACH: i32 = 9;
 
 struct Read(Id, Toward);
 
@@ -36,37 +34,17 @@ intents!(Read, Discharge);
 #[derive(Resource)]
 struct Bookish(bool);
 
-/// Where a burst goes off that is sent this way.
-fn landing(world: &Context, way: Direction) -> Pos {
-    let here = world.here();
-    let line = std::iter::successors(Some(here.step(way)), |pos| Some(pos.step(way)));
-    let clear = line.take(THROW).take_while(|pos| world.space().level().is_clear(*pos));
-    let taken = clear.clone().find(|pos| world.actor_at(*pos).is_some());
-    taken.or(clear.last()).unwrap_or(here)
-}
-
-/// Where an item's effects are to go. Every unknown wand wants a direction, so that the question
-/// does not tell what it is.
+/// Where an item's effects are to go. Every unknown wand is aimed as a harmful bolt is, so that
+/// the questions do not tell what it is. A wand that needs no aim may be given one.
 pub(super) fn aim(words: &mut Words, piece: Piece) -> Result<Toward, Halt> {
-    let world = words.world;
-    let is_pointed = (piece.is(Category::Wand) && !is_known(world, piece))
-        || words.peek().is_some_and(|word| word.parse::<Direction>().is_ok());
-    let mut direction = || words.direction("In which direction?");
-    Ok(match piece.kind.shape {
-        Shape::Touch | Shape::Bolt(_) | Shape::Shot(_) => Toward::Direction(direction()?),
-        Shape::Burst(_) if is_pointed => Toward::Tile(landing(world, direction()?)),
-        Shape::Burst(_) => match words.target("At what?")? {
-            pos if world.resource::<Sight>().sees(pos) => {
-                if is_known(world, piece) {
-                    words.preview_shape(piece.kind.shape, Toward::Tile(pos))?;
-                }
-                Toward::Tile(pos)
-            }
-            _ => return Err("You cannot see that place.".into()),
-        },
-        Shape::Caster | Shape::Ball(_) if is_pointed => direction().map(|_| Toward::Nowhere)?,
-        Shape::Caster | Shape::Ball(_) => Toward::Nowhere,
-    })
+    let (shape, is_wand) = (piece.kind.shape, piece.is(Category::Wand));
+    let as_a_bolt = Shape::Bolt(UNKNOWN_REACH);
+    match (is_known(words.world, piece), shape) {
+        (true, Shape::Caster) if is_wand && words.peek().is_some() => words.point(as_a_bolt),
+        (true, _) => words.aim(shape, piece.kind.effects.iter().any(|it| it.is_harmful())),
+        (false, Shape::Caster | Shape::Ball(_)) if !is_wand => Ok(Toward::Nowhere),
+        (false, _) => words.aim(as_a_bolt, true),
+    }
 }
 
 /// Lets an item's effects loose, once `spend` has taken what they cost.
@@ -262,7 +240,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules
         .unsaved(Bookish(is_bookish))
         .command("read", "[ITEM]", "Read a scroll or a book.", check_read)
-        .command(zap, "[WAND, DIRECTION]", "Zap a wand.", check_zap)
+        .command(zap, "[WAND, TARGET]", "Zap a wand.", check_zap)
         .command("use", "[ITEM, ...]", "Use a tool or an instrument, or open a chest.", check_use)
         .command("tool", "[...]", "Use the tool that you have at the ready.", check_tool)
         .command("employ", "[ITEM, ...]", "Eat, drink, read, zap or use any item.", check_employ)

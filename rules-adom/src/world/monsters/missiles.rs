@@ -1,15 +1,15 @@
 //! Things in flight: shots, throws, and a drakeling's acid.
 
-use grond_core::dungeon::{Course, Feed, Projectile, Shape, Toward};
+use grond_core::dungeon::{Applicable, Apply, Course, Feed, Landing, Launch, Shape, Toward};
 
 use super::DICE;
 use crate::character::Hunger;
 use crate::combat::Manner;
 use crate::combat::arms::{self, Strike, Swing, Underway};
-use crate::content::{Blows, ItemId, ItemKind, WeaponSkill};
+use crate::content::{Blows, Effect, ItemId, ItemKind, WeaponSkill};
 use crate::dialogue::ItemWords;
 use crate::gear::{self, Gear, Lay, Slot};
-use crate::harm::{self, Hurt, Origin};
+use crate::harm::{self, Origin};
 use crate::mind::Beast;
 use crate::prelude::*;
 use crate::skills;
@@ -22,72 +22,44 @@ const SPIT_RANGE: i32 = 5;
 /// In turns of food.
 const SPIT_COST: i32 = 150;
 
-/// Where something is sent.
-#[derive(Clone, Copy)]
-struct Aim {
-    to: Pos,
-    /// Whether it goes on past that tile, along its line.
-    flies_on: bool,
-    /// How far off is what it is meant for; 0 if that is nothing in particular.
-    distance: i32,
-}
-
 /// The player shoots or throws one of a heap.
-struct Shoot(Id, Aim);
+struct Shoot(Id, Toward);
 
-struct Spit(Aim);
+struct Spit(Toward);
 
-/// A missile on its way. It is raised anew after each creature that it is aimed at.
-struct Flight {
-    shooter: Id,
-    missile: Id,
-    swing: Swing,
-    /// The tile that it has reached, and those still ahead, the last first.
-    at: Pos,
-    ahead: Vec<Pos>,
-    /// Whom it has just struck at.
-    met: Option<Id>,
-    /// Its range ends before what it is meant for.
-    is_short: bool,
-}
+intents!(Shoot, Spit);
 
-intents!(Shoot, Spit, Flight);
+/// A missile strikes at each creature in its way, until it hits one.
+impl Applicable for Swing {
+    type Cause = ();
+    type Potency = ();
 
-/// Weapons and ammunition are sent along a line. Anything else is lobbed onto a tile.
-const fn flies_on(kind: &ItemKind) -> bool {
-    kind.damage.is_some()
-}
-
-impl Aim {
-    /// The tiles that it passes, until a wall or its range stops it.
-    fn course(self, world: &Context, from: Pos, range: i32) -> Vec<Pos> {
-        let reach = if self.flies_on { range } else { range.min(from.distance(self.to)) };
-        let mut tiles = Course::of(world).avoiding_actors().ray(from, Toward::Tile(self.to), reach);
-        let wall = tiles.iter().position(|pos| !world.tile(*pos).is_walkable());
-        tiles.truncate(wall.unwrap_or(usize::MAX));
-        tiles
+    fn apply(it: &Apply<Self>, world: &mut Context) {
+        if let Some(actor) = it.source {
+            world.raise(Strike { actor, target: it.target, swing: it.effect });
+        }
     }
 
-    /// Whether it is the range that ends a course too soon, and not a wall.
-    fn is_short(self, course: &[Pos], range: i32) -> bool {
-        self.distance > range && course.len() as i32 == range
+    fn has_missed(world: &Context) -> bool {
+        !world.resource::<Underway>().hit
     }
 }
 
-/// A flight is drawn as far as the first creature, though a missile flies on if it misses.
-fn draw(world: &mut Context, glyph: Glyph, course: &[Pos]) {
-    let first = course.iter().position(|pos| world.actor_at(*pos).is_some());
-    Projectile::log(world, glyph, &course[..first.map_or(course.len(), |at| at + 1)], &[]);
+/// How far something goes. Weapons and ammunition fly on past their aim, and anything else is
+/// lobbed onto it.
+fn reach(kind: &ItemKind, from: Pos, toward: Toward, range: i32) -> i32 {
+    match toward {
+        Toward::Tile(to) if kind.damage.is_none() => range.min(from.distance(to)),
+        _ => range,
+    }
 }
 
-fn launch(world: &mut Context, shooter: Id, swing: Swing, aim: Aim, range: i32) {
-    let (Some(at), Some(missile)) = (world.pos(shooter), swing.weapon) else { return };
-    let mut ahead = aim.course(world, at, range);
-    let is_short = aim.is_short(&ahead, range);
-    let glyph = world.read::<Look>(missile).map_or(Projectile::SPARK, |look| look.glyph);
-    draw(world, glyph, &ahead);
-    ahead.reverse();
-    world.raise(Flight { shooter, missile, swing, at, ahead, met: None, is_short });
+fn launch(world: &mut Context, shooter: Id, swing: Swing, toward: Toward, range: i32) {
+    let missile = swing.weapon.and_then(|item| gear::piece(world, item));
+    if let Some((missile, from)) = missile.zip(world.pos(shooter)) {
+        let (shot, item) = (Shape::Shot(reach(missile.kind, from, toward, range)), missile.id);
+        world.raise(Launch::new(shooter, shot, toward, &[swing]).throwing(item));
+    }
 }
 
 /// A monster shoots at a tile, if that is in range.
@@ -99,33 +71,22 @@ pub(super) fn loose(world: &mut Context, beast: &Beast, kind: ItemId, to: Pos) -
     }
     let blows = it.damage.unwrap_or(Blows::new(1, 2, 0)).plus(i32::from(beast.species.level) / 3);
     let manner = Manner::Missile(it.skill.unwrap_or(WeaponSkill::Thrown));
-    let flies_on = flies_on(it);
     let missile =
         gear::conjure(world, Gear::plain(world.content(), kind), Place::CarriedBy(beast.id));
     world.log(Notice::new("shoot", "{A} lets fly with {b}.").of(beast.id).and(missile));
-    let aim = Aim { to, flies_on, distance: beast.pos.distance(to) };
-    launch(world, beast.id, Swing { weapon: Some(missile), manner, hit: 0, blows }, aim, range);
+    let swing = Swing { weapon: Some(missile), manner, hit: 0, blows };
+    launch(world, beast.id, swing, Toward::Tile(to), range);
     true
 }
 
-/// Asks first if anyone peaceful is seen in the line of fire, since a miss flies on.
-fn aim(words: &mut Words, question: &str, range: i32, flies_on: bool) -> Result<Aim, Halt> {
-    let (world, here) = (words.world, words.world.here());
-    let is_direction = words.peek().is_some_and(|word| word.parse::<Direction>().is_ok());
-    let to = words.target_within(question, range)?;
-    if to == here {
-        return Err("Aim at some other tile than your own.".into());
-    }
-    let aim = Aim { to, flies_on, distance: 0 };
-    let is_taken = |pos: &Pos| seen_actor_at(world, *pos).is_some();
-    let course = aim.course(world, here, i32::MAX);
-    let first = course.iter().copied().find(is_taken);
-    let furthest = range.saturating_add(ARCHERS_REACH).max(0) as usize;
-    let shot = Shape::Shot(if flies_on { range } else { range.min(here.distance(to)) });
-    words.preview(|| Course::as_known(world).avoiding_actors().tiles(shot, here, Toward::Tile(to)));
-    words.confirm_attack([to].into_iter().chain(course.into_iter().take(furthest)))?;
-    let meant = Some(to).filter(is_taken).or(first).or((!is_direction).then_some(to));
-    Ok(Aim { distance: meant.map_or(0, |pos| pos.distance(here)), ..aim })
+/// Asks first if anyone peaceful is seen in the whole line of fire, since a miss flies on.
+fn aim(words: &mut Words, range: i32, reach: impl Fn(Toward, i32) -> i32) -> Result<Toward, Halt> {
+    let (known, here) = (Course::as_known(words.world), words.world.here());
+    let toward = words.point(Shape::Shot(range))?;
+    words.preview(|| known.tiles(Shape::Shot(reach(toward, range)), here, toward));
+    let furthest = reach(toward, range.saturating_add(ARCHERS_REACH));
+    words.confirm_attack(known.line_of_fire(here, toward, furthest))?;
+    Ok(toward)
 }
 
 fn choose_shot(words: &mut Words) -> Result<Shoot, Halt> {
@@ -145,10 +106,11 @@ fn choose_shot(words: &mut Words) -> Result<Shoot, Halt> {
         return Err("You must pay for that first.".into());
     }
     let (_, range) = arms::shot(world, missile);
-    Ok(Shoot(missile.id, aim(words, "Aim at what?", range, flies_on(missile.kind))?))
+    let reach = |toward, range| reach(missile.kind, world.here(), toward, range);
+    Ok(Shoot(missile.id, aim(words, range, reach)?))
 }
 
-fn shoot(InMut(&mut Shoot(heap, aim)): InMut<Shoot>, world: &mut Context) {
+fn shoot(InMut(&mut Shoot(heap, toward)): InMut<Shoot>, world: &mut Context) {
     let missile = Gear::split(world, heap, 1);
     let Some((swing, range)) = gear::piece(world, missile).map(|it| arms::shot(world, it)) else {
         return;
@@ -159,7 +121,7 @@ fn shoot(InMut(&mut Shoot(heap, aim)): InMut<Shoot>, world: &mut Context) {
     };
     world.log(Notice::new("shoot", sentence).of(Id::PLAYER).and(missile));
     let range = range + ARCHERS_REACH * i32::from(skills::check(world, Skill::Archery, 0));
-    launch(world, Id::PLAYER, swing, aim, range);
+    launch(world, Id::PLAYER, swing, toward, range);
 }
 
 /// The chance that ammunition breaks when it hits.
@@ -171,8 +133,8 @@ const fn frailty(sanctity: Sanctity) -> i32 {
     }
 }
 
-fn land(world: &mut Context, flight: &Flight, struck: Option<Id>) {
-    let Flight { shooter, missile, at, .. } = *flight;
+fn land(InMut(landing): InMut<Landing>, world: &mut Context) {
+    let Landing { actor: shooter, missile, pos, struck, .. } = *landing;
     let Some(it) = gear::piece(world, missile) else { return };
     let (sanctity, is_frail) = (it.gear.sanctity, it.is(Category::Missile) && !it.kind.artifact);
     if it.is(Category::Potion) && !it.kind.artifact {
@@ -185,28 +147,8 @@ fn land(world: &mut Context, flight: &Flight, struck: Option<Id>) {
     } else if is_frail && struck.is_some() && world.dice(DICE).percent(frailty(sanctity)) {
         world.raise(Remove::new(missile));
     } else {
-        world.raise(Lay(missile, at));
+        world.raise(Lay(missile, pos));
     }
-}
-
-fn fly(InMut(flight): InMut<Flight>, world: &mut Context) {
-    if flight.met.is_some() && world.resource::<Underway>().hit {
-        return land(world, flight, flight.met);
-    }
-    while let Some(at) = flight.ahead.pop() {
-        flight.at = at;
-        if let Some(target) = world.actor_at(at) {
-            world.raise(Strike { actor: flight.shooter, target, swing: flight.swing });
-            let ahead = std::mem::take(&mut flight.ahead);
-            return world.raise(Flight { ahead, met: Some(target), ..*flight });
-        }
-    }
-    if flight.is_short {
-        world.log(
-            Notice::new("fall_short", "{B} falls short.").of(flight.shooter).and(flight.missile),
-        );
-    }
-    land(world, flight, None);
 }
 
 fn choose_spit(words: &mut Words) -> Result<Spit, Halt> {
@@ -216,27 +158,15 @@ fn choose_spit(words: &mut Words) -> Result<Spit, Halt> {
     if words.world.resource::<Stomach>().hunger() <= Hunger::VeryHungry {
         return Err("You are too hungry to spit acid.".into());
     }
-    aim(words, "Spit at what?", SPIT_RANGE, true).map(Spit)
+    aim(words, SPIT_RANGE, |_, range| range).map(Spit)
 }
 
-fn spit(InMut(&mut Spit(aim)): InMut<Spit>, world: &mut Context) {
+fn spit(InMut(&mut Spit(toward)): InMut<Spit>, world: &mut Context) {
     world.say("spit", "You spit acid.");
-    let course = aim.course(world, world.here(), SPIT_RANGE);
-    draw(world, Glyph::new('*', Colour::LightGreen), &course);
-    if let Some(target) = course.iter().find_map(|pos| world.actor_at(*pos)) {
-        let amount = Blows::new(2 + world.level(Id::PLAYER) / 3, 6, 0).roll(world.dice(DICE));
-        world.raise(Hurt {
-            target,
-            amount,
-            element: Element::Acid,
-            source: Some(Id::PLAYER),
-            cause: None,
-        });
-    } else if aim.is_short(&course, SPIT_RANGE) {
-        world.say("fall_short", "It falls short.");
-    } else {
-        world.say("wasted", "It touches nobody.");
-    }
+    let Ok(dice) = Dice::new(2 + world.level(Id::PLAYER).min(200) / 3, 6) else { return };
+    let (acid, origin) = (Effect::Harm { dice, element: Element::Acid }, Origin::by(Id::PLAYER));
+    let launch = harm::launch(Id::PLAYER, Shape::Shot(SPIT_RANGE), toward, &[acid], origin);
+    world.raise(launch.drawn_as(Glyph::new('*', Colour::LightGreen)));
     world.raise(Feed(-SPIT_COST));
 }
 
@@ -252,5 +182,7 @@ pub(super) fn install(rules: &mut Rules) {
         )
         .resolve(shoot)
         .resolve(spit)
-        .resolve(fly);
+        .resolve(land)
+        .raises::<Launch<Swing>>()
+        .raises::<Apply<Swing>>();
 }

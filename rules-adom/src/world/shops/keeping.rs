@@ -36,11 +36,13 @@ fn release(world: &mut Context, items: Vec<Id>) {
     items.into_iter().for_each(|item| gear::change(world, item, |gear| gear.price = None));
 }
 
-/// The player keeps what they hold, and makes an enemy.
+/// The player makes an enemy. They keep what they hold, and owe for it still.
 pub(super) fn rob(world: &mut Context, keeper: Id) {
+    let stolen = unpaid(world).map(cost).fold(0, i32::saturating_add);
     release(world, unpaid(world).map(|piece| piece.id).collect());
     if let Some(shop) = world.write::<Shop>(keeper) {
-        shop.tab = 0;
+        shop.tab = shop.tab.saturating_add(stolen);
+        shop.credit = Some(shop.tab);
     }
     world.say("theft", "\"Thief!\" roars the keeper of the shop.");
     world.raise(ShiftAlignment(THEFT));

@@ -36,7 +36,7 @@ struct Shop {
     till: i32,
     /// What the player owes for goods that are gone.
     tab: i32,
-    /// How much of that the keeper has let them leave with. That happens once.
+    /// How much of that they have left with, by leave or as a thief. Leave is given once.
     credit: Option<i32>,
     /// Percent off, from haggling. Negative if it went badly.
     discount: i32,
@@ -56,6 +56,14 @@ intents!(notices: OpenShop);
 saved!(Shop = "shop", Market = "market");
 
 impl Shop {
+    /// Takes up to `amount` off the tab, and says how much that was.
+    fn strike_off(&mut self, amount: i32) -> i32 {
+        let amount = amount.min(self.tab);
+        self.tab -= amount;
+        self.credit = self.credit.map(|credit| credit.min(self.tab));
+        amount
+    }
+
     /// Whether a tile is its floor or its door.
     fn covers(&self, pos: Pos) -> bool {
         pos == self.door || self.floor.binary_search(&pos).is_ok()

@@ -157,6 +157,56 @@ fn what_is_eaten_is_owed_and_a_pauper_is_let_go_once() {
     assert!(visit.is_angry());
 }
 
+/// One who has eaten an apple at this price.
+fn debtor(gold: i32, price: i32) -> Visit {
+    let mut visit = inside("food shop", "large ration", gold);
+    visit.it.give_with("apple", |gear| gear.price = Some(price));
+    visit.it.act("eat apple");
+    visit
+}
+
+#[test]
+fn gold_that_a_debtor_drops_is_seized_as_far_as_the_debt_goes() {
+    for (price, owed, lying) in [(60, 13, 0), (40, 0, 7)] {
+        let mut visit = debtor(47, price);
+        let till = visit.till();
+        visit.it.act("drop gold, 47");
+        visit.it.act("pay yes");
+        let world = &visit.it.world();
+        let coins = gear::at(world, world.here()).find(|piece| piece.is(Category::Gold));
+        assert_eq!((debt(world), coins.map_or(0, |it| it.gear.count)), (owed, lying));
+        assert_eq!((visit.till() - till, visit.is_angry()), (47 - lying, false));
+    }
+}
+
+#[test]
+fn a_large_debt_is_theft_after_a_warning_and_is_still_owed() {
+    let mut visit = debtor(10, 61);
+    visit.it.act("pay");
+    assert!(visit.it.game.view().prompt().unwrap().text.contains("thief"));
+    visit.it.act("yes");
+    assert!(visit.is_angry());
+    assert_eq!(debt(&visit.it.world()), 51);
+}
+
+#[test]
+fn what_a_debtor_sells_goes_to_the_debt_first() {
+    let mut visit = debtor(0, 23);
+    visit.it.act("pay yes");
+    // A food shop takes an axe, worth 21, only from a debtor.
+    visit.it.give("battle axe");
+    visit.it.act("drop battle axe");
+    visit.it.act("yes");
+    assert_eq!((visit.purse(), debt(&visit.it.world())), (0, 2));
+    visit.it.act("take large ration");
+    assert!(visit.it.refused("settle large ration").contains("old debt"));
+    visit.it.act("drop large ration");
+    visit.it.give("large ration");
+    visit.it.act("drop large ration");
+    visit.it.act("yes");
+    assert_eq!((visit.purse(), debt(&visit.it.world())), (4, 0));
+}
+
 #[test]
 fn a_keeper_offers_for_what_the_shop_deals_in_as_far_as_the_till_goes() {
     let mut visit = inside("weapon shop", "club", 0);
@@ -205,7 +255,12 @@ fn leaving_with_goods_by_any_means_is_theft() {
         visit.it.change(way);
         assert_eq!(visit.is_angry(), stays);
         assert!(visit.it.world().resource::<Alignment>().0 < alignment);
-        assert_eq!((visit.it.pack(), debt(&visit.it.world())), (vec!["long sword".to_owned()], 0));
+        // The bill is of this level's shops.
+        let owed = if stays { 75 } else { 0 };
+        assert_eq!(
+            (visit.it.pack(), debt(&visit.it.world())),
+            (vec!["long sword".to_owned()], owed)
+        );
     }
 }
 

@@ -17,11 +17,13 @@ use crate::skills;
 const HAGGLING_TURNS: u64 = 1_000;
 /// What leaving a debt unpaid does to the alignment. Ours.
 const DEFAULT: i32 = -30;
+/// The most that a keeper lets a debtor leave with. Ours.
+const MOST_CREDIT: i32 = 50;
 
 enum Trade {
     /// Pay for these heaps, and so much of the tab.
     Pay(Vec<Id>, i32),
-    /// Hand over the purse, which does not cover the tab.
+    /// Hand over the purse, which does not cover the tab, and any gold on the shop's floor.
     Default,
     /// Sell a heap for so much.
     Sell(Id, i32),
@@ -34,9 +36,21 @@ fn purse(world: &Context) -> i32 {
     world.resource::<Purse>().0
 }
 
+/// The heaps of gold that lie in a shop.
+fn loose_gold<'a>(world: &'a Context, shop: &'a Shop) -> impl Iterator<Item = Piece<'a>> {
+    let lying = shop.floor.iter().chain([&shop.door]).flat_map(|pos| gear::at(world, *pos));
+    lying.filter(|piece| piece.is(Category::Gold) && piece.gear.price.is_none())
+}
+
+/// Whether a keeper takes it for theft that the player would leave owing so much.
+fn is_too_much(shop: &Shop, debt: i32) -> bool {
+    debt > shop.credit.unwrap_or(MOST_CREDIT)
+}
+
 fn check_pay(words: &mut Words) -> Result<Trade, Halt> {
     let world = words.world;
-    let (tab, purse) = (serving(world)?.1.tab, purse(world));
+    let shop = serving(world)?.1;
+    let (tab, purse) = (shop.tab, purse(world));
     let items: Vec<_> = unpaid(world).map(|piece| piece.id).collect();
     match unpaid(world).map(cost).fold(tab, i32::saturating_add) {
         0 => Err("You owe nothing.".into()),
@@ -45,7 +59,14 @@ fn check_pay(words: &mut Words) -> Result<Trade, Halt> {
             Err(format!("You owe {total} gold and have {purse}. Put something back.").into())
         }
         total => {
-            words.confirm(|| format!("You owe {total} gold and have {purse}. Own up to it?"))?;
+            let coins = loose_gold(world, shop).map(|piece| piece.gear.count);
+            let risk = match is_too_much(shop, total - coins.fold(purse, i32::saturating_add)) {
+                true => "Unless you drop goods to cover it, you will be taken for a thief. ",
+                false => "",
+            };
+            words.confirm(|| {
+                format!("You owe {total} gold and have {purse}. {risk}Own up to it?")
+            })?;
             Ok(Trade::Default)
         }
     }
@@ -53,7 +74,9 @@ fn check_pay(words: &mut Words) -> Result<Trade, Halt> {
 
 fn check_settle(words: &mut Words) -> Result<Trade, Halt> {
     let world = words.world;
-    serving(world)?;
+    if serving(world)?.1.credit.is_some_and(|credit| credit > 0) {
+        return Err("\"Pay your old debt first.\"".into());
+    }
     let piece = words.item("Pay for what?", "You hold nothing that is unpaid.", unpaid(world))?;
     match (cost(piece), purse(world)) {
         (cost, purse) if cost > purse => {
@@ -63,16 +86,16 @@ fn check_settle(words: &mut Words) -> Result<Trade, Halt> {
     }
 }
 
-/// What the keeper would give for a heap, or what they say instead.
+/// What the keeper would give for a heap, or what they say instead. Anything will do towards a debt.
 fn bid(world: &Context, shop: &Shop, piece: Piece) -> Result<i32, &'static str> {
     let worth = prices::worth(piece).saturating_mul(piece.gear.count);
+    let deals = world.content()[shop.kind].categories.has(piece.kind.category);
+    let most = shop.tab.saturating_add(if deals { shop.till } else { 0 });
     match prices::offered(worth, prices::players_favour(world)) {
-        _ if !world.content()[shop.kind].categories.has(piece.kind.category) => {
-            Err("\"I do not deal in such things.\"")
-        }
+        _ if most == 0 && !deals => Err("\"I do not deal in such things.\""),
         0 => Err("\"That is worth nothing to me.\""),
-        _ if shop.till == 0 => Err("\"I have no gold left to buy with.\""),
-        offer => Ok(offer.min(shop.till)),
+        _ if most == 0 => Err("\"I have no gold left to buy with.\""),
+        offer => Ok(offer.min(most)),
     }
 }
 
@@ -89,8 +112,10 @@ fn check_sale(words: &mut Words) -> Result<Trade, Halt> {
     let (world, item) = (words.world, words.thing()?);
     let is_meant = |piece: &Piece| piece.id == item && piece.gear.price.is_none();
     let piece = gear::at(world, world.here()).find(is_meant).ok_or("It is gone.")?;
-    let offer = bid(world, serving(world)?.1, piece)?;
-    words.confirm(|| format!("Sell the {} for {offer} gold?", gear::label(world, piece)))?;
+    let shop = serving(world)?.1;
+    let offer = bid(world, shop, piece)?;
+    let terms = if shop.tab > 0 { ", towards your debt" } else { "" };
+    words.confirm(|| format!("Sell the {} for {offer} gold{terms}?", gear::label(world, piece)))?;
     Ok(Trade::Sell(item, offer))
 }
 
@@ -123,8 +148,7 @@ fn pay(world: &mut Context, keeper: Id, items: &[Id], tab: i32) {
     let costs = items.iter().filter_map(|id| gear::piece(world, *id)).map(cost);
     let total = costs.fold(tab, i32::saturating_add);
     if let Some(shop) = hand_over(world, keeper, total) {
-        shop.tab -= tab;
-        shop.credit = shop.credit.map(|credit| credit.min(shop.tab));
+        shop.strike_off(tab);
     }
     world.log(Notice::new("pay", "You pay {a} {n} gold.").of(keeper).amount(total));
     for &item in items {
@@ -135,23 +159,54 @@ fn pay(world: &mut Context, keeper: Id, items: &[Id], tab: i32) {
     }
 }
 
-/// The keeper lets a debtor go once. One who runs up more is taken for a thief.
+/// The keeper takes all the gold in reach, and lets a small debtor go once. Any other is a thief.
 fn default(world: &mut Context, keeper: Id) {
-    let paid = purse(world).max(0);
-    let Some(shop) = hand_over(world, keeper, paid) else { return };
-    let is_abuse = shop.credit.is_some_and(|credit| shop.tab - paid > credit);
-    let is_first = shop.credit.is_none();
-    shop.tab -= paid;
-    shop.credit = Some(if is_abuse { 0 } else { shop.tab });
-    let left = shop.tab;
+    let Some(shop) = world.read::<Shop>(keeper) else { return };
+    let heaps: Vec<_> = loose_gold(world, shop).map(|it| (it.id, it.gear.count)).collect();
+    let (paid, mut left) = (purse(world).max(0), shop.tab);
+    left -= paid;
     world.log(Notice::new("pay", "You pay {a} {n} gold.").of(keeper).amount(paid));
-    if is_abuse {
+    let mut seized = 0;
+    for (heap, coins) in heaps {
+        let coins = coins.min(left);
+        (seized, left) = (seized + coins, left - coins);
+        gear::use_up(world, heap, coins);
+    }
+    if seized > 0 {
+        let sentence = "{A} scoops {n} gold off the floor.";
+        world.log(Notice::new("seize", sentence).of(keeper).amount(seized));
+    }
+    let Some(shop) = hand_over(world, keeper, paid) else { return };
+    let (is_theft, is_first) = (is_too_much(shop, left), shop.credit.is_none());
+    shop.till = shop.till.saturating_add(seized);
+    shop.strike_off(paid + seized);
+    if left == 0 {
+        return;
+    }
+    shop.credit = Some(left);
+    if is_theft {
         return keeping::rob(world, keeper);
     }
     let sentence = "{A} scowls. \"Go, then, and bring me the other {n}.\"";
     world.log(Notice::new("credit", sentence).of(keeper).amount(left));
     if is_first {
         world.raise(ShiftAlignment(DEFAULT));
+    }
+}
+
+/// A debtor is paid only what is left once their debt is cleared.
+fn sell(world: &mut Context, keeper: Id, item: Id, offer: i32) {
+    let Some(shop) = world.write::<Shop>(keeper) else { return };
+    let (cleared, discount) = (shop.strike_off(offer), shop.discount);
+    hand_over(world, keeper, cleared - offer);
+    prices::mark(world, item, discount);
+    for (what, sentence, amount) in [
+        ("set_off", "{A} takes {n} gold off your debt.", cleared),
+        ("sell", "{A} pays you {n} gold.", offer - cleared),
+    ] {
+        if amount > 0 {
+            world.log(Notice::new(what, sentence).of(keeper).amount(amount));
+        }
     }
 }
 
@@ -172,15 +227,11 @@ fn haggle(world: &mut Context, keeper: Id) {
 }
 
 fn trade(InMut(trade): InMut<Trade>, world: &mut Context) {
-    let Some((keeper, &Shop { discount, .. })) = visited(world) else { return world.cancel() };
+    let Some((keeper, _)) = visited(world) else { return world.cancel() };
     match trade {
         Trade::Pay(items, tab) => pay(world, keeper, items, *tab),
         Trade::Default => default(world, keeper),
-        &mut Trade::Sell(item, offer) => {
-            hand_over(world, keeper, -offer);
-            prices::mark(world, item, discount);
-            world.log(Notice::new("sell", "{A} pays you {n} gold.").of(keeper).amount(offer));
-        }
+        &mut Trade::Sell(item, offer) => sell(world, keeper, item, offer),
         Trade::Haggle => haggle(world, keeper),
     }
 }
@@ -198,12 +249,12 @@ fn bill(world: &World) -> Page {
         page.push(row(label.rsplit_once(" (costs").map_or(&label, |(name, _)| name), cost(piece)));
     }
     for (_, shop) in shops(world).filter(|(_, shop)| shop.tab > 0) {
-        page.push(row(&format!("used up in the {}", world.content()[shop.kind].name), shop.tab));
+        page.push(row(&format!("owed to the {}", world.content()[shop.kind].name), shop.tab));
     }
     page.line("").line(row("Total", total)).line(row("Your gold", purse(world)))
 }
 
-/// A step with a fight in it is let off, since a cutpurse or a death moves gold too.
+/// A step with a fight or a seizure in it is let off, since those move gold too.
 fn gold_is_conserved(step: Step) -> Result<(), String> {
     let is_trade = |notice: &Notice| matches!(notice.what, "pay" | "sell");
     let Some(keeper) =
@@ -214,7 +265,8 @@ fn gold_is_conserved(step: Step) -> Result<(), String> {
     let gold = |world: &Context| {
         Some(i64::from(world.read::<Shop>(keeper)?.till) + i64::from(purse(world)))
     };
-    let is_calm = step.events().of::<Attacked>().next().is_none();
+    let is_calm = step.events().of::<Attacked>().next().is_none()
+        && step.events().of::<Notice>().all(|it| it.what != "seize");
     match (gold(&Context::of(step.before())), gold(&Context::of(step.after()))) {
         (Some(before), Some(after)) if is_calm && before != after => {
             Err(format!("purse and till held {before}, and now hold {after}"))

@@ -354,3 +354,15 @@ fn an_artifact_turns_up_once() {
     let is_artifact = |id| crate::gear::piece(&it.world(), id).unwrap().kind.artifact;
     assert_eq!(both.map(is_artifact), [true, false]);
 }
+
+#[test]
+fn a_heap_answers_to_the_name_of_one_of_its_items() {
+    let mut it = TestScene::new("@");
+    it.give_known("potion of poison", |gear| gear.count = 3);
+    it.give("silver dagger");
+    it.give_with("dagger", |gear| gear.count = 3);
+    for name in ["potion of poison", "potions of poison", "dagger", "daggers"] {
+        it.act(&format!("drop {name}, 1"));
+    }
+    assert_eq!(it.pack(), ["potion of poison", "silver dagger", "dagger"]);
+}

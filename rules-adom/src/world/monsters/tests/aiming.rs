@@ -112,10 +112,10 @@ fn what_is_out_of_range_is_marked_and_a_shot_at_it_falls_short() {
 
     let mut it = TestScene::of("drakeling", "fighter", HALL);
     it.change(|world| world.write::<Stats>(Id::PLAYER).unwrap().modify(Stat::SIGHT, 3, DICE));
-    assert_eq!(it.act("ability e"), "You spit acid. It touches nobody.");
+    assert_eq!(it.act("ability e"), "You spit acid. You see it touch nobody.");
     butt(&mut it, "orc", 6);
-    assert_eq!(asked(&mut it, "ability"), "Range 5. Spit at what? orc (out of range)");
-    for aim in ["orc", "e", "1,0"] {
+    assert_eq!(asked(&mut it, "ability"), "Range 5. Aim at what? orc (out of range)");
+    for aim in ["orc", "e"] {
         assert!(it.act(&format!("ability {aim}")).contains("It falls short."), "{aim}");
     }
 }

@@ -118,7 +118,7 @@ fn a_drakeling_spits_acid_for_food() {
     let mut it = TestScene::of("drakeling", "fighter", HALL);
     butt(&mut it, "orc", 4);
     it.change(|world| world.resource_mut::<Stomach>().0 = 350);
-    it.force(DICE, [3, 4]);
+    it.force(crate::effects::DICE, [3, 4]);
     assert!(it.act("ability orc").contains("The orc is corroded for 7."));
     assert_eq!(it.refused("ability orc"), "You are too hungry to spit acid.");
 }

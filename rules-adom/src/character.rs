@@ -34,7 +34,8 @@ pub(crate) struct Character {
     pub(crate) gained: Traits,
 }
 
-/// Points towards Law; negative towards Chaos. Only a [`ShiftAlignment`] changes it.
+/// Points towards Law; negative towards Chaos.
+/// Only a [`Drift`] changes it, which a [`ShiftAlignment`] raises.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Alignment(pub(crate) i32);
 
@@ -125,6 +126,10 @@ words! {
 /// A small kindness is 10, and a murder -300.
 pub(crate) struct ShiftAlignment(pub(crate) i32);
 
+/// Moves the alignment as [`ShiftAlignment`] does, by something that breaks no law: magic, or a
+/// gift to a god who is not of Chaos.
+pub(crate) struct Drift(pub(crate) i32);
+
 /// Adds points of corruption, or if negative takes them away. A thousand make one corruption.
 pub(crate) struct Corrupt(pub(crate) i32);
 
@@ -137,5 +142,5 @@ pub(crate) struct Alter {
 /// The character has been made, equipped and put on their first map.
 pub(crate) struct Born;
 
-intents!(notices: ShiftAlignment, Corrupt, Alter, Born);
+intents!(notices: ShiftAlignment, Drift, Corrupt, Alter, Born);
 saved!(Character = "character", Alignment = "alignment", Burden = "burden",);

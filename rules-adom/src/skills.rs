@@ -16,7 +16,7 @@ pub(crate) struct Skills(BTreeMap<Skill, Proficiency>);
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Proficiency {
     score: i32,
-    /// Checks since the score last rose by practice.
+    /// Practice since the score last rose by it.
     practice: i32,
 }
 
@@ -68,6 +68,18 @@ impl Skill {
         )
     }
 
+    /// How much practice one use is. Ours: five for a skill whose occasions are few, or cost
+    /// materials, so that it grows as those do that are checked at every turn.
+    const fn practice(self) -> i32 {
+        use Skill::*;
+        match self {
+            Alchemy | Backstabbing | BridgeBuilding | Climbing | Cooking | DisarmTraps
+            | FindWeakness | FirstAid | Fletchery | Gardening | Gemology | Haggling | Herbalism
+            | Law | Literacy | Necromancy | PickLocks | PickPockets | Smithing | Woodcraft => 5,
+            _ => 1,
+        }
+    }
+
     /// What must be carried to improve it, if the manual marks it with a `!`.
     pub(crate) const fn material(self) -> Option<Purpose> {
         match self {
@@ -94,7 +106,7 @@ pub(crate) fn chance(score: i32, modifier: i32) -> i32 {
     score.saturating_add(modifier).clamp(2, 98)
 }
 
-/// The checks that earn one more point. Ours: more for a high score, and fewer for a quick mind.
+/// The practice that earns one more point. Ours: more for a high score, and fewer for a quick mind.
 pub(crate) fn practice_needed(score: i32, learning: i32) -> i32 {
     (10 + score) * 10 / (learning + 10)
 }
@@ -127,12 +139,13 @@ pub(crate) fn check(world: &mut Context, skill: Skill, modifier: i32) -> bool {
 
 /// Counts one use of a known skill, and raises its score when there have been enough.
 pub(crate) fn practise(world: &mut Context, skill: Skill) {
-    let (learning, can_train) = (world.attribute(Attribute::Learning), can_train(world, skill));
-    let mut skills = world.resource_mut::<Skills>();
-    let Some(it) = skills.0.get_mut(&skill).filter(|it| can_train && it.score < MAX_SCORE) else {
+    if !(1..MAX_SCORE).contains(&score(world, skill)) || !can_train(world, skill) {
         return;
-    };
-    it.practice += 1;
+    }
+    let learning = world.attribute(Attribute::Learning);
+    let mut skills = world.resource_mut::<Skills>();
+    let Some(it) = skills.0.get_mut(&skill) else { return };
+    it.practice += skill.practice();
     if it.practice >= practice_needed(it.score, learning) {
         it.practice = 0;
         improve(world, skill, 1);

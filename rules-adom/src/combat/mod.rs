@@ -36,6 +36,10 @@ impl Plugin for AdomCombat {
         Role::Combat
     }
 
+    fn version(&self) -> u32 {
+        2
+    }
+
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         crate::install_shared(rules)?;
         tactics::install(rules);

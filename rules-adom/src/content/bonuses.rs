@@ -191,6 +191,8 @@ words! {
         LifeSaved = "life saved",
         /// Alignment drifts towards Chaos.
         Tainted = "tainted",
+        /// Is distracted by much gold, and pleases a god more by giving it up.
+        VowOfPoverty = "vow of poverty",
     }
 }
 

@@ -120,7 +120,7 @@ words! {
 }
 
 words! {
-    /// What the rules need an item for. Each purpose must be served by at least one kind.
+    /// What the rules need an item for. Each that is not optional must be served by some kind.
     Purpose {
         Gold = "gold",
         Corpse = "corpse",
@@ -164,6 +164,17 @@ words! {
         Chest = "chest",
         /// What a hive holds.
         Honey = "honey",
+        /// Writes scrolls. Its charges are its ink.
+        WritingSet = "writing set",
+        /// What a scroll is written on.
+        Parchment = "parchment",
+    }
+}
+
+impl Purpose {
+    /// Whether tables may lack an item for it, as those in older saves do.
+    pub(crate) const fn is_optional(self) -> bool {
+        matches!(self, Self::WritingSet | Self::Parchment)
     }
 }
 

@@ -31,7 +31,7 @@ impl Skill {
             Self::Herbalism => "know herbs, and pick better ones",
             Self::Law => "notice your chaotic deeds",
             Self::Listening => "hear what is out of sight",
-            Self::Literacy => "read scrolls and books",
+            Self::Literacy => "read; write scrolls that you know",
             Self::Metallurgy => "tell one metal from another",
             Self::Mining => "dig faster with a pick axe",
             Self::Music => "calm and tame animals",

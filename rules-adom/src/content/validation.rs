@@ -136,7 +136,7 @@ pub(super) fn whole(tables: &Tables) -> Result<(), String> {
     need(!tables.races.is_empty(), "there is no race; add a [[race]]")?;
     need(!tables.classes.is_empty(), "there is no class; add a [[class]]")?;
     need(tables.signs.len() == 12, "there must be twelve signs, one for each month")?;
-    for purpose in Purpose::all() {
+    for purpose in Purpose::all().filter(|it| !it.is_optional()) {
         if !tables.items.iter().any(|kind| kind.purpose == Some(purpose)) {
             return Err(format!("no item has `purpose = \"{purpose}\"`; add one"));
         }

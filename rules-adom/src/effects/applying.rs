@@ -134,7 +134,7 @@ fn apply_to_player(
         }
         Effect::Align(points) => {
             world.say("align", if points < 0 { "You feel unruly." } else { "You feel upright." });
-            world.raise(ShiftAlignment(sized(points)));
+            world.raise(crate::character::Drift(sized(points)));
         }
         Effect::Recall if !is_cursed => {
             world.say("recall", "The open sky tugs at you.");

@@ -41,6 +41,7 @@ pub(super) fn dodges(world: &mut Context, target: Id) -> bool {
     }
     let chance = if target == Id::PLAYER {
         skills::practise(world, Skill::Alertness);
+        skills::practise(world, Skill::Dodge);
         let score = |skill| skills::score(world, skill);
         dodge_chance(score(Skill::Alertness), score(Skill::Dodge), world.bonus(Bonus::Luck))
     } else {

@@ -38,6 +38,10 @@ impl Plugin for AdomMagic {
         Role::Magic
     }
 
+    fn version(&self) -> u32 {
+        2
+    }
+
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         crate::install_shared(rules)?;
         rules.unsaved(crate::harm::OwnMagic);

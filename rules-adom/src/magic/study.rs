@@ -76,6 +76,7 @@ fn study(InMut(&mut Study(book)): InMut<Study>, world: &mut Context) {
     let bonus = world.bonus(Bonus::SpellChance) + 15 * (sanctity.index() as i32 - 1);
     let margin = scholar.chance(spell.level.into(), bonus) - world.dice(DICE).die(100);
     skills::practise(world, Skill::Concentration);
+    skills::practise(world, Skill::Literacy);
     if margin >= 0 {
         let memory = scholar.memory(world.bonus(Bonus::SpellMemory));
         let verb = if world.resource::<Spellbook>().memory(id) == 0 { "learn" } else { "go over" };

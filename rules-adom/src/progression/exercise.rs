@@ -67,7 +67,6 @@ fn develop(_: InMut<Advance>, world: &mut Context) {
             _ => {}
         }
     }
-    skills::practise(world, Skill::Athletics);
 }
 
 fn fight(InMut(attack): InMut<Attack>, burden: Res<Burden>, mut exercise: ResMut<Exercise>) {

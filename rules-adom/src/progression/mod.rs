@@ -28,6 +28,10 @@ impl Plugin for AdomProgression {
         Role::Progression
     }
 
+    fn version(&self) -> u32 {
+        2
+    }
+
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         crate::install_shared(rules)?;
         experience::install(rules);

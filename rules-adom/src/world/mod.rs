@@ -40,7 +40,7 @@ impl Plugin for AdomWorld {
     }
 
     fn version(&self) -> u32 {
-        2
+        3
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {

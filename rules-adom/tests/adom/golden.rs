@@ -59,5 +59,5 @@ fn a_replay_of_rules_1_holds_until_a_rule_differs_and_names_the_change() {
     let replay: Replay = fs::read_to_string(fixture("rules-1.replay")).unwrap().parse().unwrap();
     let divergence = replay.play(&catalog()).unwrap().finish().unwrap_err();
     assert_eq!([divergence.step(), replay.actions().count() as u64], [64, 64]);
-    assert!(divergence.to_string().contains("adom.world 1 (now 2)"), "{divergence}");
+    assert!(divergence.to_string().contains("adom.world 1 (now 3)"), "{divergence}");
 }

@@ -58,12 +58,17 @@ fn every_save_shows_what_it_did_and_is_saved_again_whole() {
 
 #[test]
 #[ignore = "needs an earlier release's files"]
-fn every_replay_plays_hash_for_hash_to_where_its_save_is() {
+fn every_replay_plays_hash_for_hash_to_where_its_save_is_or_names_the_changed_rules() {
     let (desk, catalog) = (released(), every_game());
     for name in json(&desk, "expected.json").as_object().unwrap().keys() {
         let replay = read_replay(&desk.path(&format!("files/{name}.replay"))).unwrap();
         let mut playback = replay.play(&catalog).unwrap();
-        playback.finish().unwrap_or_else(|divergence| panic!("{name}: {divergence}"));
+        if let Err(divergence) = playback.finish() {
+            // ADOM's rules have changed, and a replay that shows it must say so.
+            let said = divergence.to_string();
+            assert!(said.contains("adom.") && said.contains("(now "), "{name}: {said}");
+            continue;
+        }
         let save = read_save(&desk.path(&format!("files/{name}.sav"))).unwrap();
         assert_eq!(playback.game().hash(), catalog.load(&save).unwrap().hash(), "{name}");
     }

@@ -2,6 +2,7 @@
 
 use grond_core::notice::Told;
 
+use crate::character::Drift;
 use crate::prelude::*;
 use crate::skills;
 
@@ -23,6 +24,10 @@ fn judge(InMut(&mut ShiftAlignment(points)): InMut<ShiftAlignment>, world: &mut 
     if points <= NOTICEABLE && skills::check(world, Skill::Law, 0) {
         world.say("law", "You know that to be against the law.");
     }
+    world.raise(Drift(points));
+}
+
+fn drift(InMut(&mut Drift(points)): InMut<Drift>, world: &mut Context) {
     let old = *world.resource::<Alignment>();
     let moved = old.0.saturating_add(sway(points, old.side(), |bonus| world.bonus(bonus)));
     let new = Alignment(moved.clamp(-Alignment::MAX, Alignment::MAX));
@@ -38,5 +43,5 @@ fn judge(InMut(&mut ShiftAlignment(points)): InMut<ShiftAlignment>, world: &mut 
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resolve(judge);
+    rules.resolve(judge).resolve(drift);
 }

@@ -1,12 +1,12 @@
-//! What attributes and passive skills add to speed, DV, PV, sight and luck, and changing an
-//! attribute for good.
+//! What attributes and passive skills add to speed, DV, PV, sight and luck, how fighting
+//! practises those skills, and changing an attribute for good.
 
 use grond_core::notice::Told;
 
 use super::summing::{DERIVED, attribute_with};
 use crate::character::Alter;
 use crate::prelude::*;
-use crate::skills::Skills;
+use crate::skills::{self, Skills};
 
 /// ADOM manual, "Dodge".
 pub(super) const fn dodge_dv(score: i32) -> i32 {
@@ -79,6 +79,22 @@ fn add_fitness(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     }
 }
 
+/// No rule checks Dodge or Athletics, so a blow avoided practises the one, and a blow landed on a
+/// neighbour the other.
+fn practise(InMut(attack): InMut<Attack>, world: &mut Context) {
+    let is_near = |pos: Pos| pos.distance(world.here()) <= 1;
+    let skill = match (attack.actor, attack.target, attack.result) {
+        (_, Id::PLAYER, Some(Blow::Miss)) => Skill::Dodge,
+        (Id::PLAYER, target, Some(Blow::Hit | Blow::Critical))
+            if world.pos(target).is_none_or(is_near) =>
+        {
+            Skill::Athletics
+        }
+        _ => return,
+    };
+    skills::practise(world, skill);
+}
+
 fn alter(InMut(&mut Alter { attribute, amount }): InMut<Alter>, world: &mut Context) {
     let Some(stats) = world.write::<Stats>(Id::PLAYER) else { return };
     let old = stats.base(attribute.stat()).unwrap_or(10);
@@ -97,5 +113,5 @@ fn alter(InMut(&mut Alter { attribute, amount }): InMut<Alter>, world: &mut Cont
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.handler(Phase::Before, DERIVED, add_fitness).resolve(alter);
+    rules.handler(Phase::Before, DERIVED, add_fitness).after(practise).resolve(alter);
 }

@@ -10,6 +10,7 @@ mod hunger;
 mod max_points;
 mod nature;
 mod pages;
+pub(crate) mod poverty;
 mod recovery;
 mod sheet;
 mod summing;
@@ -26,6 +27,7 @@ pub(crate) fn install(rules: &mut Rules) {
     fitness::install(rules);
     circumstances::install(rules);
     burden::install(rules);
+    poverty::install(rules);
     hunger::install(rules);
     max_points::install(rules);
     recovery::install(rules);

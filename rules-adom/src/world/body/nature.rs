@@ -4,7 +4,7 @@ use grond_core::dungeon::Feed;
 use grond_core::turns::Timer;
 
 use super::DICE;
-use crate::character::Born;
+use crate::character::{Born, Drift};
 use crate::content::Effect;
 use crate::gear;
 use crate::harm::{Hurt, Origin, afflict, apply_effect, cure};
@@ -28,7 +28,7 @@ fn stir(InMut(timer): InMut<Timer>, world: &mut Context) {
     }
     world.resource_mut::<Turns>().set_timer(PERIOD, STIRRING);
     if world.has(Id::PLAYER, Trait::Tainted) {
-        world.raise(ShiftAlignment(TAINT));
+        world.raise(Drift(TAINT));
     }
     let locale = world.resource::<Locale>();
     let may_jump = world.has(Id::PLAYER, Trait::Teleports) && !locale.wilderness && !locale.warded;

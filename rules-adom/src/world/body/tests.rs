@@ -345,3 +345,31 @@ fn the_pages_tell_the_date_and_the_omens() {
         assert!(sheet.contains(part), "{part}: {sheet}");
     }
 }
+
+#[test]
+fn fighting_practises_dodge_and_athletics() {
+    let mut it = TestScene::new("@.");
+    [Skill::Dodge, Skill::Athletics].into_iter().for_each(|skill| it.teach(skill, 2));
+    let rat = it.summon("rat", 1, 0);
+    it.change(move |world| {
+        [Id::PLAYER, rat]
+            .into_iter()
+            .for_each(|id| world.raise(Grow::new(id, Pool::HEALTH, 1_000)));
+    });
+    // With Learning 10, a score of 2 rises after 6 uses.
+    (0..40).for_each(|_| _ = it.act("move e"));
+    let scores =
+        [Skill::Dodge, Skill::Athletics].map(|skill| crate::skills::score(&it.world(), skill));
+    assert!(scores.iter().all(|score| *score > 2), "{scores:?}");
+}
+
+#[test]
+fn a_skill_of_few_occasions_grows_five_times_as_fast() {
+    let mut it = TestScene::new("@");
+    // With Learning 10, a score of 40 rises after 25 of practice.
+    for (skill, score) in [(Skill::PickLocks, 41), (Skill::Stealth, 40)] {
+        it.teach(skill, 40);
+        it.change(move |world| (0..5).for_each(|_| crate::skills::practise(world, skill)));
+        assert_eq!(crate::skills::score(&it.world(), skill), score);
+    }
+}

@@ -10,6 +10,7 @@ mod identifying;
 mod smithing;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 use grond_core::turns::ACTION_COST;
 
@@ -93,4 +94,5 @@ pub(crate) fn install(rules: &mut Rules) {
     herbs::install(rules);
     identifying::install(rules);
     smithing::install(rules);
+    writing::install(rules);
 }

@@ -220,3 +220,21 @@ fn a_smith_repairs_improves_and_forges_at_a_forge() {
     rolling(&mut it, [40], "use hammer, ingot, long sword");
     assert_eq!(it.pack()[3..], ["uncursed long sword (+0, 1d8)"]);
 }
+
+#[test]
+fn a_known_scroll_is_written_with_ink_and_parchment() {
+    let mut it = skilled(Skill::Literacy, 50);
+    assert!(it.refused("apply literacy").contains("writing set"));
+    it.give_with("writing set", |set| set.charges = 5);
+    assert!(it.refused("use writing set").contains("parchment"));
+    it.give_with("sheet of parchment", |sheets| sheets.count = 3);
+    assert!(it.refused("apply literacy").contains("no scroll"));
+    let mapping = it.row("scroll of magic mapping");
+    it.change(move |world| crate::gear::learn_kind(world, mapping));
+    // It costs 150, so it takes 2 ink, and is written at 50 + 10.
+    let write = "apply literacy, scroll of magic mapping";
+    assert!(rolling(&mut it, [61], write).contains("ruined"));
+    assert!(rolling(&mut it, [60], write).contains("You make"));
+    assert!(it.pack().contains(&"uncursed scroll of magic mapping".to_owned()));
+    assert!(it.refused(write).contains("takes 2 ink, and you have 1"));
+}

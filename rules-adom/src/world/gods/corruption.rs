@@ -1,7 +1,7 @@
 //! Corruptions: each a gift with a price, and the end that they lead to. ADOM manual,
 //! "Corruptions"; the table and the numbers are ours.
 
-use grond_core::dungeon::Apply;
+use grond_core::dungeon::{Apply, Enter};
 use grond_core::frame::{Line, Page};
 use grond_core::notice::Told;
 
@@ -80,9 +80,21 @@ fn purify(InMut(it): InMut<Apply<Effect>>, world: &mut Context) {
     }
 }
 
-fn seep(InMut(tick): InMut<ClockTick>, locale: Res<Locale>, mut intents: ResMut<Intents>) {
-    if locale.corruption > 0 && tick.marks(PERIOD) {
-        intents.raise(Corrupt(locale.corruption));
+fn seep(InMut(tick): InMut<ClockTick>, world: &mut Context) {
+    if tick.marks(PERIOD)
+        && let points @ 1.. = world.resource::<Locale>().corruption
+    {
+        world.raise(Corrupt(points));
+        super::warping::spread(world, points);
+    }
+}
+
+/// The player is warned on each level that corrupts.
+fn warn(_: InMut<Enter>, world: &mut Context) {
+    match world.resource::<Locale>().corruption {
+        ..1 => {}
+        1..10 => world.say("corrupting", "The air here tastes of Chaos. Do not linger."),
+        _ => world.say("corrupting", "The air here is thick with Chaos. Do not linger."),
     }
 }
 
@@ -108,7 +120,7 @@ fn page(world: &World) -> Page {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Taint>().resolve(corrupt);
-    rules.after(purify).after(seep).before(add_boons);
+    rules.after(purify).after(seep).after(warn).before(add_boons);
     rules.page("corruptions", "What Chaos has made of you.", page);
     rules.invariant("each thousand points of corruption leave a mark", |world| {
         let Taint { points, marks } = world.resource();

@@ -3,7 +3,7 @@
 use grond_core::frame::Page;
 
 use super::{deity, side, tell_of};
-use crate::character::Born;
+use crate::character::{Born, Drift};
 use crate::mind;
 use crate::piety::{Piety, piety, please};
 use crate::prelude::*;
@@ -33,7 +33,7 @@ fn born(_: InMut<Born>, world: &mut Context) {
 }
 
 /// To change sides is to change gods.
-fn convert(_: InMut<ShiftAlignment>, world: &mut Context) {
+fn convert(_: InMut<Drift>, world: &mut Context) {
     let (old, new) = (world.resource::<Piety>().followed, side(world));
     if old != new {
         world.resource_mut::<Piety>().followed = new;

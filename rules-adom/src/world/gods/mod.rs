@@ -8,6 +8,7 @@ mod prayer;
 mod sacrifice;
 #[cfg(test)]
 mod tests;
+mod warping;
 
 pub(crate) use self::champions::champion;
 use crate::piety::{deity, god_of, side};
@@ -27,4 +28,5 @@ pub(crate) fn install(rules: &mut Rules) {
     sacrifice::install(rules);
     champions::install(rules);
     corruption::install(rules);
+    warping::install(rules);
 }

@@ -3,6 +3,7 @@
 use super::altars::{altar_at, dedicate};
 use super::favour::mood;
 use super::{DICE, prayer, side, tell_of};
+use crate::character::Drift;
 use crate::dialogue::ItemWords;
 use crate::gear::{self, Piece};
 use crate::offence;
@@ -22,7 +23,7 @@ enum Offering {
 struct Sacrifice(Offering, Pos);
 intents!(Sacrifice);
 
-/// Ten gold pieces are a point of piety.
+/// Ten gold pieces are a point of piety, or two from one who has vowed poverty.
 pub(super) const fn worth_of_gold(coins: i32) -> i32 {
     coins / 10
 }
@@ -131,7 +132,8 @@ fn sacrifice(InMut(Sacrifice(offering, pos)): InMut<Sacrifice>, world: &mut Cont
         Offering::Gold(coins) => {
             world.resource_mut::<Purse>().0 -= coins;
             world.log(Notice::new("sacrifice", "Flames take {n} gold.").amount(coins));
-            Some(worth_of_gold(coins))
+            let is_vowed = world.has(Id::PLAYER, Trait::VowOfPoverty);
+            Some(worth_of_gold(coins) * (1 + i32::from(is_vowed)))
         }
         Offering::Item(item) => {
             let worth = gear::piece(world, item).map(|piece| worth_of_item(world, piece));
@@ -158,7 +160,10 @@ fn sacrifice(InMut(Sacrifice(offering, pos)): InMut<Sacrifice>, world: &mut Cont
         please(world, own, -worth / 2);
         tell_of(world, own, "is jealous.");
     }
-    world.raise(ShiftAlignment(pull(world.resource::<Alignment>().0, owner, worth)));
+    match (owner, pull(world.resource::<Alignment>().0, owner, worth)) {
+        (Side::Chaotic, points) => world.raise(ShiftAlignment(points)),
+        (_, points) => world.raise(Drift(points)),
+    }
 }
 
 pub(super) fn install(rules: &mut Rules) {

@@ -246,3 +246,55 @@ fn the_keys_to_pray_and_zap_work_with_no_magic() {
         assert!(guide.keys.iter().any(|it| plays_it(&it.command)), "{verb}");
     }
 }
+
+#[test]
+fn a_gift_breaks_the_law_only_on_an_altar_of_chaos() {
+    let is_unlawful = |side| {
+        let mut it = follower(300, 0);
+        it.teach(Skill::Law, 50);
+        build_altar(&mut it, 0, side);
+        it.change(|world| *world.resource_mut() = Purse(1_000));
+        it.force(crate::skills::DICE, [1]);
+        let told = it.act("sacrifice gold, 1000");
+        (told.contains("against the law"), it.world().resource::<Alignment>().0)
+    };
+    // The Tree halves the pull of 100.
+    assert_eq!([Side::Neutral, Side::Chaotic].map(is_unlawful), [(false, 250), (true, 250)]);
+}
+
+#[test]
+fn gold_distracts_a_monk_until_a_god_has_it() {
+    let mut it = TestScene::of("human", "monk", "@.");
+    build_altar(&mut it, 0, side(&TestScene::of("human", "monk", "@").world()));
+    let (dv, before) = (it.world().bonus(Bonus::Dv), piety(&it.world(), side(&it.world())));
+    it.change(|world| *world.resource_mut() = Purse(499));
+    assert!(!it.act("rest").contains("distracts"));
+    it.change(|world| *world.resource_mut() = Purse(500));
+    assert!(it.act("rest").contains("to below 500"));
+    assert_eq!(it.world().bonus(Bonus::Dv), dv - 3);
+    assert!(it.act("sacrifice gold, 500").contains("mind is clear"));
+    assert_eq!(it.world().bonus(Bonus::Dv), dv);
+    assert_eq!(piety(&it.world(), side(&it.world())), before + 100);
+}
+
+#[test]
+fn chaos_warps_the_creatures_and_the_ground() {
+    let mut it = TestScene::new("@.... .....");
+    let (orc, reeve) = (it.summon("orc", 4, 1), it.summon("Reeve Tancred", 3, 1));
+    build_altar(&mut it, 1, Side::Lawful);
+    let [pool, bush] = [(0, Fixture::Pool), (2, Fixture::Herbs)]
+        .map(|(x, fixture)| it.change(move |world| ground::erect(world, Pos::new(x, 0), fixture)));
+    let most = |it: &TestScene| it.world().gauge(orc, Pool::HEALTH).unwrap().max;
+    let before = most(&it);
+    // At 34 points the chance is over 100%.
+    (0..6).for_each(|_| it.change(|world| warping::spread(world, 34)));
+    let name =
+        |id| it.world().read::<Name>(id).map(|it| it.as_str().to_owned()).unwrap_or_default();
+    assert_eq!(
+        [orc, reeve, pool, bush].map(name),
+        ["mutant orc", "Reeve Tancred", "foul pool", ""]
+    );
+    assert_eq!(most(&it), before + before / 3);
+    assert_eq!(altars::altar_at(&it.world(), Pos::new(1, 0)).unwrap().1, Side::Chaotic);
+    assert!(it.act("handle").contains("Chaos seeps into you."));
+}

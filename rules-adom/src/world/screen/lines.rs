@@ -10,6 +10,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use crate::character::Hunger;
 use crate::combat::{Tactic, tactic};
 use crate::prelude::*;
+use crate::world::body::poverty::Distracted;
 use crate::world::places::place_name;
 
 const WIDTH: usize = 80;
@@ -142,6 +143,9 @@ fn state(world: &Context, scene: &Scene) -> Line {
     if burden != Burden::Unburdened {
         let colour = if burden > Burden::Burdened { Colour::LightRed } else { Colour::LightYellow };
         row.put(capitalised(burden.word()), colour);
+    }
+    if world.read::<Distracted>(Id::PLAYER).is_some() {
+        row.put("Distracted".to_owned(), Colour::LightYellow);
     }
     for effect in world.read::<Statuses>(Id::PLAYER).into_iter().flat_map(Statuses::iter) {
         if let Some(condition) = Condition::all().find(|it| it.key() == effect.status.key()) {

@@ -1,15 +1,15 @@
 //! Being given quests, and being thanked for them.
 
-use grond_core::dungeon::Earn;
 use std::collections::BTreeSet;
 
+use grond_core::dungeon::{Earn, ask};
 use grond_core::frame::{Line, Page};
 use grond_core::notice::Told;
 use grond_core::text::capitalised;
 
 use crate::content::{Goal, Quest, QuestId, Tables};
 use crate::creature::{Chat, Give};
-use crate::gear::{self, Gear, Stow};
+use crate::gear::{self, Gear, Piece, Stow};
 use crate::prelude::*;
 
 const DICE: Key = Key::new("adom.quests");
@@ -65,10 +65,28 @@ fn speak(world: &mut Context, quest: &Quest, words: &str) {
     world.log(Told::new(format!("{giver}: \"{words}\"")));
 }
 
-/// What the player has that a quest asks for. A shop's goods will not do.
-fn asked_for(world: &Context, quest: &Quest) -> Option<Id> {
-    let mut own = gear::held(world).filter(|piece| piece.gear.price.is_none());
-    own.find(|piece| quest.goal == Goal::Bring(piece.gear.kind)).map(|piece| piece.id)
+/// Something of the player's that a giver has asked for: not a shop's, and a blessed one last.
+fn asked_for<'a>(world: &'a Context, giver: SpeciesId) -> Option<Piece<'a>> {
+    let quests = world.resource::<Quests>();
+    let given = quests.pending(world.content(), giver).filter(|(id, _)| quests.given.contains(id));
+    let is_wanted = |piece: &Piece| {
+        piece.gear.price.is_none()
+            && given.clone().any(|(_, quest)| quest.goal == Goal::Bring(piece.gear.kind))
+    };
+    gear::held(world)
+        .filter(is_wanted)
+        .min_by_key(|it| it.gear.knows_sanctity && it.gear.sanctity == Sanctity::Blessed)
+}
+
+fn check_hand_over(words: &mut Words) -> Result<Give, Halt> {
+    let (world, to) = (words.world, words.thing()?);
+    let wanted = talker(world, to).and_then(|giver| asked_for(world, giver));
+    let item = wanted.ok_or("You have nothing that was asked for.")?.id;
+    let name = |id| world.read::<Name>(id).map(Name::definite).unwrap_or_default();
+    let many = world.read::<Gear>(item).is_some_and(|it| it.count > 1);
+    let some = if many { "one of " } else { "" };
+    words.confirm(|| format!("Hand {some}{} to {}?", name(item), name(to)))?;
+    Ok(Give { item, to })
 }
 
 fn complete(world: &mut Context, id: QuestId, brought: Option<Id>) {
@@ -97,22 +115,22 @@ fn talker(world: &Context, id: Id) -> Option<SpeciesId> {
     monster.map(|monster| monster.species)
 }
 
-/// A giver first thanks, then asks, and else reminds.
+/// A giver thanks, gives a new quest, asks for what was brought, or reminds: the first that fits.
 fn chat(InMut(&mut Chat(other)): InMut<Chat>, world: &mut Context) {
     let Some(giver) = talker(world, other) else { return };
     achieve(world, Goal::Meet(giver));
     let (content, quests) = (world.content().clone(), world.resource::<Quests>().clone());
     let mut pending = quests.pending(&content, giver);
-    let is_ready = |(id, quest): &(QuestId, &Quest)| {
-        quests.given.contains(id)
-            && (quests.achieved.contains(id) || asked_for(world, quest).is_some())
-    };
-    if let Some((id, quest)) = pending.clone().find(is_ready) {
-        complete(world, id, asked_for(world, quest));
+    let is_ready =
+        |(id, _): &(QuestId, &Quest)| quests.given.contains(id) && quests.achieved.contains(id);
+    if let Some((id, _)) = pending.clone().find(is_ready) {
+        complete(world, id, None);
     } else if let Some((id, quest)) = pending.clone().find(|(id, _)| !quests.given.contains(id)) {
         world.resource_mut::<Quests>().given.insert(id);
         speak(world, quest, &quest.offer);
         world.log(QuestChanged { quest: quest.name.clone(), done: false });
+    } else if asked_for(world, giver).is_some() {
+        ask(world, "hand_over", other);
     } else if let Some((_, quest)) = pending.next() {
         speak(world, quest, &quest.offer);
     } else {
@@ -158,5 +176,6 @@ fn page(world: &World) -> Page {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Quests>().before(chat).before(give).after(note_death);
+    rules.question("hand_over", check_hand_over);
     rules.page("quests", "Your quests, and how they stand.", page);
 }

@@ -26,7 +26,33 @@ fn the_widow_takes_the_locket() {
     it.give("tarnished locket");
     it.act("chat e");
     it.act("chat e");
+    it.act("yes");
     assert_eq!(it.pack(), ["uncursed amulet of life saving"]);
+}
+
+#[test]
+fn the_elder_asks_before_she_takes_an_antidote() {
+    let mut it = TestScene::new("@.");
+    it.summon("Maelis the elder", 1, 0);
+    it.give("potion of antidote");
+    let pack = it.pack();
+    for action in ["chat e", "chat e", "chat e", "no"] {
+        it.act(action);
+        assert_eq!(it.pack(), pack);
+    }
+    it.act("chat e");
+    assert!(it.act("yes").contains("This will do"));
+    assert_eq!(it.pack(), ["3 uncursed iron rations"]);
+}
+
+#[test]
+fn the_scribe_teaches_a_barbarian_to_read() {
+    let mut it = TestScene::of("troll", "barbarian", "@.");
+    it.summon("village scribe", 1, 0);
+    it.change(|world| *world.resource_mut() = Purse(100));
+    it.act("chat e");
+    it.act("literacy");
+    assert!(it.page("literacy").contains("Literacy 20"));
 }
 
 fn at_the_gate(alignment: i32) -> TestScene {
@@ -62,6 +88,7 @@ fn the_third_way_takes_the_sage_and_neutrality() {
         it.give("potion of extra healing");
         it.act("chat e");
         it.act("chat e");
+        it.act("yes");
         it
     };
     assert_eq!(ending(taught(0), "unweave"), (Some(Outcome::Won), Some(Side::Neutral)));

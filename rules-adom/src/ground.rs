@@ -59,8 +59,6 @@ pub(crate) enum TileChange {
     Shatter,
     /// A door is unlocked and opened.
     Unlock,
-    /// A door is opened, if it is neither locked nor secret.
-    Open,
     /// A door is shut and locked.
     Lock,
     /// The player kicks a door or another fixture.

@@ -36,7 +36,7 @@ pub(crate) struct Mind {
     pub(crate) spent: u8,
 }
 
-/// A peaceful monster goes to this tile, and stays there. It finds its way by eye.
+/// A peaceful monster goes to this tile, and stays there.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Post(pub(crate) Pos);
 
@@ -63,6 +63,8 @@ pub(crate) struct Beast<'a> {
     pub(crate) pos: Pos,
     pub(crate) species: &'a Species,
     pub(crate) gifts: Traits,
+    pub(crate) attitude: Attitude,
+    pub(crate) is_afloat: bool,
     pub(crate) mind: Mind,
 }
 

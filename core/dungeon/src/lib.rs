@@ -129,8 +129,8 @@ pub use items::{
 pub use levels::{Enter, LevelEntered, Levels, Spots, Travel};
 pub use memory::MapMemory;
 pub use minds::{
-    Hunter, MindRules, MonsterKind, MonsterKinds, OfKind, Power, bring_followers, can_reach,
-    enemies_near, gather_followers,
+    Hunter, Mind, MindRules, MonsterKind, MonsterKinds, OfKind, Power, Quarry, Walker, aim_at,
+    announce, bring_followers, enemies_near, gather_followers, nearest_foe,
 };
 pub use routes::{Goal, Route, step_to_nearest};
 pub use rules::DungeonRules;

@@ -64,7 +64,7 @@ pub trait DungeonRules {
     /// closes in and attacks, until it has not seen them for ten turns. Other actors stand still.
     ///
     /// For a monster that does something else now and then, raise that in `Before` and cancel
-    /// the turn. For minds all your own, use [`Trails`](crate::Trails) or [`step_toward`](crate::trails::step_toward).
+    /// the turn. For minds all your own, implement [`Mind`](crate::Mind).
     fn hunting(&mut self) -> &mut Self;
 
     /// Removes each monster that dies, and leaves what it held where it fell. That comes after

@@ -7,11 +7,14 @@ use crate::ground::{YOU, build, change, drawn, health};
 use crate::toy::{assert_mentions, play};
 
 const BESTIARY: &str = r#"
+    doors = {}
     [monsters]
     orc = { glyph = { symbol = "o", colour = "red" }, health = "30", faction = "horde", hates = ["dead"], follows = true }
     ghoul = { glyph = { symbol = "g", colour = "red" }, health = "30", faction = "dead" }
     wolf = { glyph = { symbol = "w", colour = "red" }, health = "30", calls_pack = 3, stats = { sight = 3 } }
     sloth = { glyph = { symbol = "s", colour = "red" }, health = "30", mind = "dozes" }
+    cat = { glyph = { symbol = "c", colour = "red" }, health = "30", swims = false, opens_doors = true }
+    sniper = { glyph = { symbol = "s", colour = "red" }, health = "30", keeps_off = 3 }
     [monsters.archer]
     glyph = { symbol = "a", colour = "red" }
     health = "30"
@@ -58,6 +61,40 @@ fn an_archer_shoots_unless_someone_is_in_the_way() {
     call(&mut game, "sloth", (2, 0), Attitude::Hostile);
     play(&mut game, &["rest"]);
     assert_eq!(health(&game), 46);
+}
+
+#[test]
+fn one_that_does_not_swim_goes_round_by_a_door_unless_that_is_locked() {
+    for (door, arrives) in [(Door::SHUT, true), (Door { locked: true, ..Door::SHUT }, false)] {
+        let mut game = drawn(BESTIARY, "@.=..\n..=..\n.....");
+        change(&mut game, move |world| _ = set_door(world, Pos::new(2, 2), door));
+        let cat = call(&mut game, "cat", (4, 0), Attitude::Hostile);
+        play(&mut game, &["rest"; 6]);
+        assert_eq!(Context::of(game.world()).space().adjacent(cat, YOU), arrives);
+    }
+}
+
+#[test]
+fn a_stuck_door_holds_against_three_in_four_of_a_monsters_pulls() {
+    let (mut game, at) = (drawn(BESTIARY, "@.."), Pos::new(1, 0));
+    let sloth = call(&mut game, "sloth", (2, 0), Attitude::Hostile);
+    change(&mut game, move |world| _ = set_door(world, at, Door { stuck: true, ..Door::SHUT }));
+    grond_core::testing::force_rolls(&mut game, Key::new("core.ground"), [26, 25]);
+    for tile in [Tile::ShutDoor, Tile::OpenDoor] {
+        game.apply(OpenDoor::new(sloth, at)).unwrap();
+        assert_eq!(Context::of(game.world()).tile(at), tile);
+    }
+}
+
+#[test]
+fn one_that_keeps_off_comes_no_nearer_than_that() {
+    let mut game = drawn(BESTIARY, "@......");
+    let sniper = call(&mut game, "sniper", (6, 0), Attitude::Hostile);
+    let nearest = (0..12).map(|_| {
+        play(&mut game, &["rest"]);
+        pos(&game, sniper).unwrap().0
+    });
+    assert_eq!(nearest.min(), Some(3));
 }
 
 #[test]

@@ -12,6 +12,8 @@ use crate::items::{Stack, Stackable};
 use crate::memory::MapMemory;
 use crate::walking::DoorWalking;
 
+/// The percentage of a monster's pulls that free a stuck door.
+const MONSTER_FREES: i32 = 25;
 /// What a door is called once the player has found it locked.
 const LOCKED: &str = "locked door";
 const IS_LOCKED: &str = "The door is locked.";
@@ -201,11 +203,10 @@ fn walk_into(world: &mut Context, pos: Pos) {
 
 fn open(InMut(&mut OpenDoor { actor, pos }): InMut<OpenDoor>, world: &mut Context) {
     let door = door_at(world, pos).filter(|door| !door.open && !door.secret);
-    let Some(door) = door.filter(|door| actor == Id::PLAYER || !door.locked) else {
-        return world.cancel();
-    };
+    let Some(door) = door else { return world.cancel() };
     if actor != Id::PLAYER {
-        return force_door(world, pos);
+        let holds = door.locked || (door.stuck && !world.dice(DICE).percent(MONSTER_FREES));
+        return if holds { world.cancel() } else { force_door(world, pos) };
     }
     let hooks = *world.resource::<DoorHooks>();
     let key = door.locked.then(|| key_held(world)).flatten();

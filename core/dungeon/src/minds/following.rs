@@ -13,9 +13,8 @@ use crate::levels::Enter;
 /// Friends this near to the player come along.
 const FRIENDS: i32 = 4;
 
-/// Takes the actors within `radius` of the player that `follow` off the map, and lists them.
-/// Call it before
-/// raising [`Enter`], and [`bring_followers`] after.
+/// Takes the actors within `radius` of the player that `follow` off the map, and lists them. Call
+/// it before raising [`Enter`], and [`bring_followers`] after.
 pub fn gather_followers(
     world: &mut Context,
     radius: i32,
@@ -35,6 +34,11 @@ pub fn bring_followers<C: Component>(world: &mut Context) {
             world.raise(Then::new(move |world| {
                 if let Some(pos) = world.pos(Id::PLAYER).and_then(|here| room_near(world, here)) {
                     world.raise(Move::new(id, pos));
+                    if world.attitude(id) == Some(Attitude::Hostile) {
+                        world.raise(Then::new(move |world| {
+                            world.log(Notice::new("follow", "{A} follows you.").of(id));
+                        }));
+                    }
                 }
             }));
         }

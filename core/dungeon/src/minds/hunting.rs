@@ -3,12 +3,14 @@
 use grond_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::OwnMinds;
+use super::kinds::{MonsterKind, MonsterKinds, OfKind};
+use super::mind::{Mind, Quarry, enemies_near, nearest_foe};
+use super::steps::Walker;
 use crate::trails::Trails;
 
 /// How far a hunter sees, unless it has a [`Stat::SIGHT`].
 const SIGHT: i32 = 8;
-/// For how many of its turns a hunter keeps on after it last saw the player.
-const PERSISTENCE: u8 = 10;
 
 #[derive(Resource)]
 struct HasHunting;
@@ -46,18 +48,7 @@ impl Hunter {
 
     /// Sets it after the player, as seeing them does.
     pub const fn rouse(&mut self) {
-        self.alert = PERSISTENCE;
-    }
-
-    /// Counts a turn in which it has not seen the player.
-    pub(super) const fn tire(&mut self) {
-        self.alert = self.alert.saturating_sub(1);
-    }
-
-    fn is_afraid(&self, pools: Option<&Pools>) -> bool {
-        pools.and_then(|pools| pools.get(Pool::HEALTH)).is_some_and(|health| {
-            i64::from(health.current) * 100 < i64::from(health.max) * i64::from(self.flees_below)
-        })
+        self.alert = Monster::PERSISTENCE;
     }
 }
 
@@ -65,38 +56,135 @@ impl Saved for Hunter {
     const NAME: &'static str = "core.hunter";
 }
 
-/// How far a monster sees: at least 1.
-pub(super) fn sight_of(world: &Context, actor: Id) -> i32 {
-    world.read::<Stats>(actor).map_or(SIGHT, |stats| stats.get_or(Stat::SIGHT, SIGHT)).max(1)
+/// A hunter in its turn. One that is of no kind only hunts the player.
+struct Monster<'a> {
+    walker: Walker,
+    hunter: Hunter,
+    sight: i32,
+    kind: Option<(&'a MonsterKind, &'a MonsterKinds)>,
 }
 
 fn hunt(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &mut Context) {
-    let Some(hunter) = world.read::<Hunter>(actor) else { return };
-    let sees = world.space().visible(actor, Id::PLAYER, sight_of(world, actor));
-    let is_on_map = world.pos(actor).and(world.pos(Id::PLAYER)).is_some();
-    if (sees || hunter.is_alert()) && is_on_map && world.attitude(actor) == Some(Attitude::Hostile)
-    {
-        world.edit(actor, if sees { Hunter::rouse } else { Hunter::tire });
-        step_after(world, actor, Id::PLAYER, true);
+    let kinds = world.get_resource::<MonsterKinds>().cloned();
+    let kind = kinds.as_ref().and_then(|kinds| Some((kinds.of(world, actor)?, kinds)));
+    let own_mind = kind.and_then(|it| world.resource::<OwnMinds>().0.get(&it.0.mind?).cloned());
+    if own_mind.is_some_and(|mind| mind(world, actor)) {
+        return;
+    }
+    let (Some(hunter), Some(pos), Some(attitude)) =
+        (world.read::<Hunter>(actor).cloned(), world.pos(actor), world.attitude(actor))
+    else {
+        return;
+    };
+    let mut walker = Walker::new(actor, pos);
+    if let Some((kind, _)) = kind {
+        walker.swims = kind.swims || world.tile(pos) == Tile::Water;
+        walker.opens_doors = kind.opens_doors;
+    }
+    let sight = world.read::<Stats>(actor).map_or(SIGHT, |it| it.get_or(Stat::SIGHT, SIGHT)).max(1);
+    let (alert, mut monster) = (hunter.alert, Monster { walker, hunter, sight, kind });
+    monster.think(world, attitude);
+    if monster.hunter.alert != alert {
+        world.edit(actor, |hunter| *hunter = monster.hunter);
     }
 }
 
-/// Has an actor close in on another. If that is a foe, it strikes when it is beside it, and runs
-/// from it when it is afraid.
-pub(super) fn step_after(world: &mut Context, actor: Id, other: Id, is_foe: bool) {
-    let (Some(from), Some(goal)) = (world.pos(actor), world.pos(other)) else { return };
-    let is_afraid =
-        is_foe && world.read(actor).is_some_and(|it: &Hunter| it.is_afraid(world.read(actor)));
-    let (adjacent, mut step) = (from.distance(goal) <= 1, None);
-    if is_afraid || !adjacent {
+impl Monster<'_> {
+    /// A step by the search of the whole level, which all who have the same goal share.
+    fn follow(
+        &self,
+        world: &mut Context,
+        goal: Pos,
+        find: fn(&mut Trails, Space, Pos, Pos) -> Option<Pos>,
+    ) -> bool {
         let mut trails = std::mem::take(&mut *world.resource_mut::<Trails>());
-        let find = if is_afraid { Trails::flee } else { Trails::chase };
-        step = find(&mut trails, world.space(), from, goal);
+        let step = find(&mut trails, world.space(), self.walker.pos, goal);
         *world.resource_mut() = trails;
+        match step {
+            Some(to) if self.kind.is_some() => self.walker.step_to(world, to),
+            _ => self.walker.go(world, step),
+        }
     }
-    match step {
-        Some(to) => world.raise(Move::new(actor, to)),
-        None if adjacent && is_foe => world.raise(Attack::new(actor, other)),
-        None => {}
+}
+
+impl Mind for Monster<'_> {
+    fn walker(&self) -> Walker {
+        self.walker
+    }
+
+    fn alert(&mut self) -> &mut u8 {
+        &mut self.hunter.alert
+    }
+
+    fn sight(&self) -> i32 {
+        self.sight
+    }
+
+    fn raise_alarm(&mut self, world: &mut Context) {
+        let radius = self.kind.map_or(0, |(kind, _)| kind.calls_pack);
+        for other in enemies_near(world, self.walker.id, radius.into()) {
+            world.edit(other, Hunter::rouse);
+        }
+    }
+
+    fn choose_foe(&mut self, world: &mut Context, player: Option<Quarry>) -> Option<Quarry> {
+        let (Some((_, kinds)), me) = (self.kind, self.walker.id) else { return player };
+        nearest_foe(world, me, self.sight, |other| are_foes(world, kinds, me, other)).or(player)
+    }
+
+    fn is_afraid(&self, world: &Context) -> bool {
+        world.gauge(self.walker.id, Pool::HEALTH).is_some_and(|health| {
+            let least = i64::from(health.max) * i64::from(self.hunter.flees_below);
+            i64::from(health.current) * 100 < least
+        })
+    }
+
+    fn flee(&mut self, world: &mut Context, threat: Pos) -> bool {
+        self.follow(world, threat, Trails::flee)
+    }
+
+    fn use_power(&mut self, world: &mut Context, foe: Quarry) -> bool {
+        let mut powers = self.kind.iter().flat_map(|(kind, _)| &kind.powers);
+        foe.is_seen && powers.any(|power| power.try_on(world, self.walker.id, foe.id))
+    }
+
+    fn keeps_off(&self) -> i32 {
+        self.kind.map_or(0, |(kind, _)| kind.keeps_off.into())
+    }
+
+    fn close_in(&mut self, world: &mut Context, quarry: Quarry) {
+        match self.kind {
+            Some(_) => self.walker.approach(world, quarry.pos),
+            None => self.follow(world, quarry.pos, Trails::chase),
+        };
+    }
+
+    fn heels(&self) -> bool {
+        self.kind.is_some()
+    }
+}
+
+/// Whether two actors fight: an enemy and the player's side do, and so do hostile factions.
+fn are_foes(world: &Context, kinds: &MonsterKinds, a: Id, b: Id) -> bool {
+    let hates = |a, b| {
+        let faction = kinds.of(world, b).and_then(|it| it.faction);
+        kinds.of(world, a).zip(faction).is_some_and(|(it, faction)| it.hates.contains(&faction))
+    };
+    let is_ally = |id| id == Id::PLAYER || world.attitude(id) == Some(Attitude::Friendly);
+    match (is_ally(a), is_ally(b)) {
+        (true, true) => false,
+        (true, false) => world.attitude(b) == Some(Attitude::Hostile),
+        (false, true) => world.attitude(a) == Some(Attitude::Hostile),
+        (false, false) => hates(a, b) || hates(b, a),
+    }
+}
+
+/// A peaceful monster that the player strikes at, or hurts, turns on them.
+pub(super) fn provoke(world: &mut Context, by: Option<Id>, victim: Id) {
+    if by == Some(Id::PLAYER)
+        && world.attitude(victim) == Some(Attitude::Neutral)
+        && world.read::<OfKind>(victim).is_some()
+    {
+        world.edit(victim, |actor: &mut Actor| actor.attitude = Attitude::Hostile);
     }
 }

@@ -50,6 +50,12 @@ pub struct MonsterKind {
     /// Whether it opens the shut doors in its way.
     #[serde(default)]
     pub opens_doors: bool,
+    /// Whether it goes into water. Unless it is written, it does.
+    #[serde(default = "crate::table::yes")]
+    pub swims: bool,
+    /// It comes no nearer to a foe that it sees within so many steps, and often backs off.
+    #[serde(default)]
+    pub keeps_off: u8,
     /// What it shoots and casts. It uses the first whose chance comes up and that reaches.
     #[serde(default)]
     pub powers: Vec<Power>,

@@ -3,7 +3,9 @@
 mod following;
 pub(crate) mod hunting;
 mod kinds;
-mod tactics;
+mod mind;
+mod powers;
+mod steps;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -14,15 +16,17 @@ use grond_engine::text::unknown;
 pub use self::following::{bring_followers, gather_followers};
 pub use self::hunting::Hunter;
 pub use self::kinds::{MonsterKind, MonsterKinds, OfKind, Power};
-pub use self::tactics::{can_reach, enemies_near};
+pub use self::mind::{Mind, Quarry, enemies_near, nearest_foe};
+pub use self::powers::{aim_at, announce};
+pub use self::steps::Walker;
 use crate::effects::EffectRules;
 
 const DICE: Key = Key::new("core.minds");
 
-type Mind = Arc<dyn Fn(&mut Context, Id) -> bool + Send + Sync>;
+type OwnMind = Arc<dyn Fn(&mut Context, Id) -> bool + Send + Sync>;
 
 #[derive(Resource, Clone, Default)]
-struct OwnMinds(BTreeMap<Key, Mind>);
+struct OwnMinds(BTreeMap<Key, OwnMind>);
 
 /// Adds kinds of monster, written as a table, to [`Rules`].
 ///
@@ -83,14 +87,12 @@ impl MindRules for Rules {
         }
         hunting::add_hunting(self);
         self.component::<OfKind>().unsaved(minds).unsaved(kinds).resolve(kinds::make);
-        // After what may cost a monster its turn, such as confusion.
-        self.handler(Phase::Before, 100, tactics::take_turn);
         self.before(following::swap).component::<following::Following>();
         self.after(|it: InMut<Attack>, world: &mut Context| {
-            tactics::provoke(world, Some(it.actor), it.target)
+            hunting::provoke(world, Some(it.actor), it.target)
         });
         self.after(|it: InMut<Damage>, world: &mut Context| {
-            tactics::provoke(world, it.source, it.target)
+            hunting::provoke(world, it.source, it.target)
         });
         self.before(following::set_off).after(following::arrive).annotate(10, kinds::describe)
     }

@@ -79,8 +79,7 @@ pub(super) fn work(world: &mut Context, pos: Pos, labour: TileChange, door: Door
         |world: &mut Context, id, what, sentence| world.log(Notice::new(what, sentence).of(id));
     match labour {
         TileChange::Kick => kick(world, pos, door),
-        TileChange::Open if door.locked || door.secret => {}
-        TileChange::Open | TileChange::Unlock if !door.open => force_door(world, pos),
+        TileChange::Unlock if !door.open => force_door(world, pos),
         TileChange::Lock if !is_obstructed(world, pos) && !door.secret => {
             let id = set_door(world, pos, Door { open: false, locked: true, ..door });
             tell(world, id, "door_locks", "A door locks itself with a click.");

@@ -1,7 +1,6 @@
 //! Deep water. ADOM manual, "Skills": Swimming.
 
-use grond_core::dungeon::MapMemory;
-use grond_core::dungeon::ask;
+use grond_core::dungeon::{MapMemory, Stumble, ask, neighbours};
 use grond_core::turns::{ACTION_COST, PlayerTurn};
 
 use super::DICE;
@@ -90,8 +89,42 @@ fn stay_afloat(_: InMut<PlayerTurn>, world: &mut Context) {
     }
 }
 
+/// Whether a monster is in water that it can drown in.
+fn is_sinking(world: &Context, id: Id) -> bool {
+    world.pos(id).is_some_and(|pos| world.tile(pos) == Tile::Water)
+        && world.species(id).is_some_and(|it| it.family.lives() && !it.habits.has(Habit::Aquatic))
+        && ![Trait::Flies, Trait::BreathesWater].into_iter().any(|gift| world.has(id, gift))
+}
+
+/// Says whether a monster has gone under, as one that is sinking does every other turn. Ours.
+fn goes_under(world: &mut Context, id: Id) -> bool {
+    let sinks = is_sinking(world, id) && world.dice(DICE).percent(50);
+    if sinks {
+        let max_hp = world.gauge(id, Pool::HEALTH).map_or(0, |gauge| gauge.max);
+        let damage = drowning(world.dice(DICE).die(4), max_hp);
+        world.log(Notice::new("drown", "{A} goes under!").of(id));
+        world.raise(Hurt::because(id, damage, Element::Magic, "drowning"));
+    }
+    sinks
+}
+
+/// A monster that is sinking goes under, or else climbs ashore if it can. Says whether it did either.
+pub(crate) fn flounder(world: &mut Context, id: Id) -> bool {
+    if goes_under(world, id) {
+        return true;
+    }
+    let is_dry = |pos: &Pos| world.space().is_free(*pos) && world.tile(*pos) != Tile::Water;
+    let pos = world.pos(id).filter(|_| is_sinking(world, id));
+    let shore = pos.and_then(|pos| neighbours(pos).find(is_dry));
+    shore.map(|shore| world.raise(Move::new(id, shore))).is_some()
+}
+
 pub(super) fn install(rules: &mut Rules) {
-    rules.after(plunge_in);
+    rules.after(plunge_in).before(|stumble: InMut<Stumble>, world: &mut Context| {
+        if goes_under(world, stumble.actor) {
+            world.cancel();
+        }
+    });
     rules.question(QUESTION, check_wade).resolve(wade);
     // Ahead of all that may cost the player their turn.
     rules.handler(Phase::Before, -1_000, stay_afloat);

@@ -3,18 +3,15 @@
 use grond_core::notice::Told;
 use grond_core::text::capitalised;
 
+use super::DICE;
 use super::senses::{self, SIGHT};
-use super::{DICE, powers, steps, turn};
 use crate::content::Family;
 use crate::creature::{Chat, Give, Slave};
 use crate::dialogue::{ItemWords, Means, MeansRules};
 use crate::gear;
-use crate::mind::{self, Beast, Post, Task};
+use crate::mind::{self, Post, Task};
 use crate::orders::{Order, companions, task};
 use crate::prelude::*;
-
-/// A companion picks no fight further from the player than this.
-const LEASH: i32 = 5;
 
 struct Swap(Id);
 
@@ -32,40 +29,6 @@ intents!(Swap, StepOver, Whistle, Heel);
 pub(super) fn sway(world: &Context) -> i32 {
     let love = if world.has(Id::PLAYER, Trait::Beloved) { 30 } else { 0 };
     10 + 5 * world.attribute(Attribute::Charisma) + love
-}
-
-/// The turn of a companion.
-pub(super) fn accompany(world: &mut Context, beast: &mut Beast, here: Pos) {
-    let reach = if beast.mind.stays { 1 } else { SIGHT };
-    beast.mind.is_asleep = false;
-    beast.mind.foe = beast.mind.foe.filter(|id| world.attitude(*id) != Some(Attitude::Friendly));
-    if beast.mind.foe.is_none() {
-        let enemies = seen_actors(world).filter_map(|id| {
-            let pos = world.pos(id).filter(|pos| pos.distance(here) <= LEASH)?;
-            (world.attitude(id) == Some(Attitude::Hostile)).then_some((pos.distance(beast.pos), id))
-        });
-        // One that is badly hurt only defends itself.
-        let nearest = enemies.min().filter(|_| !mind::is_failing(world, beast.id));
-        beast.mind.foe = nearest.map(|(_, id)| id);
-    }
-    if (beast.is(Habit::Healer) && powers::tend(world, beast)) || turn::quarrel(world, beast, reach)
-    {
-        return;
-    }
-    if !beast.mind.stays && beast.pos.distance(here) > 2 {
-        beast.mind.goal = Some(here);
-        let seen = senses::is_in_line(world, beast.pos, here).then_some(here);
-        steps::pursue(world, beast, seen);
-    }
-}
-
-/// An enemy that cannot get at the player attacks a companion beside it.
-pub(super) fn clear_the_way(world: &mut Context, beast: &Beast) {
-    let is_companion =
-        |id: &Id| *id != Id::PLAYER && world.attitude(*id) == Some(Attitude::Friendly);
-    if let Some(companion) = world.space().within(beast.id, 1).find(is_companion) {
-        turn::strike(world, beast, companion);
-    }
 }
 
 fn choose_order(words: &mut Words) -> Result<Order, Halt> {

@@ -21,6 +21,7 @@ use grond_core::prelude::*;
 
 pub(crate) use self::death::Kills;
 pub(crate) use self::pages::wounds;
+pub(crate) use self::turn::catch_up;
 pub(crate) use self::wanderers::muster;
 
 /// The stream of monsters' choices, and of all else here but blows and skill checks.

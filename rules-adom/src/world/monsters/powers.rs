@@ -1,8 +1,6 @@
 //! What monsters do besides stepping and striking: missiles, spells, breath, webs and broods.
 
-use grond_core::dungeon::can_reach;
-use grond_core::notice::Told;
-use grond_core::text::capitalised;
+use grond_core::dungeon::{Mind as _, Quarry, aim_at, announce};
 
 use super::senses::SIGHT;
 use super::{DICE, missiles};
@@ -29,74 +27,73 @@ pub(super) fn has_reach(beast: &Beast) -> bool {
         || species.power.is_some()
 }
 
-/// Whether effects of this shape are worth using now, against one at `pos`.
-fn is_apt(world: &Context, beast: &Beast, shape: Shape, effects: &[Effect], pos: Pos) -> bool {
-    can_reach(world, shape, beast.pos, pos)
-        && effects.iter().all(|effect| match (effect, shape) {
-            (Effect::Summon { .. }, _) => beast.mind.spent < CALLS,
-            (Effect::Heal(_) | Effect::Teleport, Shape::Caster) => is_failing(world, beast.id),
-            (Effect::Afflict { condition, .. }, Shape::Caster) => {
-                !world.suffers(beast.id, *condition)
-            }
-            _ => true,
-        })
+/// Where to aim effects of this shape at a foe, if they are worth using now.
+fn aim(
+    world: &Context,
+    beast: &Beast,
+    shape: Shape,
+    effects: &[Effect],
+    foe: Id,
+) -> Option<Toward> {
+    let is_of_use = |effect: &Effect| match (effect, shape) {
+        (Effect::Summon { .. }, _) => beast.mind.spent < CALLS,
+        (Effect::Heal(_) | Effect::Teleport, Shape::Caster) => is_failing(world, beast.id),
+        (Effect::Afflict { condition, .. }, Shape::Caster) => !world.suffers(beast.id, *condition),
+        _ => true,
+    };
+    aim_at(world, beast.id, shape, foe).filter(|_| effects.iter().all(is_of_use))
 }
 
-fn unleash(world: &mut Context, beast: &mut Beast, shape: Shape, effects: &[Effect], target: Id) {
+fn unleash(
+    world: &mut Context,
+    beast: &mut Beast,
+    shape: Shape,
+    effects: &[Effect],
+    toward: Toward,
+) {
     beast.mind.spent += u8::from(effects.iter().any(|it| matches!(it, Effect::Summon { .. })));
-    let toward = match shape {
-        Shape::Caster | Shape::Ball(_) => Toward::Nowhere,
-        _ => Toward::Actor(target),
-    };
     world.raise(harm::launch(beast.id, shape, toward, effects, Origin::by(beast.id)));
 }
 
-/// Tells the player what a monster does, in words from the tables, if they see it.
-fn announce(world: &mut Context, id: Id, does: std::fmt::Arguments) {
-    if let Some(name) = world.read::<Name>(id).filter(|_| crate::creature::is_shown(world, id)) {
-        world.log(Told::new(format!("{} {does}!", capitalised(&name.definite()))));
-    }
-}
-
-fn cast(world: &mut Context, beast: &mut Beast, target: Id, pos: Pos) -> bool {
+fn cast(world: &mut Context, beast: &mut Beast, target: Id) -> bool {
     let Some(&spell) = world.dice(DICE).pick(&beast.species.spells) else { return false };
     let content = world.content().clone();
     let spell = &content[spell];
-    if !is_apt(world, beast, spell.shape, &spell.effects, pos) {
-        return false;
-    }
+    let Some(toward) = aim(world, beast, spell.shape, &spell.effects, target) else { return false };
     if world.contains_resource::<OwnMagic>() {
-        announce(world, beast.id, format_args!("casts {}", spell.name));
-        unleash(world, beast, spell.shape, &spell.effects, target);
+        announce(world, beast.id, format_args!("casts {}!", spell.name));
+        unleash(world, beast, spell.shape, &spell.effects, toward);
     } else {
         world.raise(Cast::new(beast.id, Spell::Harm(Pool::HEALTH), Aim::At(target)));
     }
     true
 }
 
-/// Now and then uses its power, a spell or a missile on a target at `pos`. Says whether it did.
-pub(super) fn use_one(world: &mut Context, beast: &mut Beast, target: Id, pos: Pos) -> bool {
+/// Now and then uses its power, a spell or a missile on a foe. Says whether it did.
+pub(super) fn use_one(world: &mut Context, beast: &mut Beast, foe: Quarry) -> bool {
+    let Quarry { id: target, pos, .. } = foe;
     let (species, distance) = (beast.species, beast.pos.distance(pos));
     if !has_reach(beast) || distance > SIGHT {
         return false;
     }
     if let Some(power) = &species.power
         && world.dice(DICE).percent(20)
-        && is_apt(world, beast, power.shape, &power.effects, pos)
+        && let Some(toward) = aim(world, beast, power.shape, &power.effects, target)
     {
-        announce(world, beast.id, format_args!("{}", power.does));
-        unleash(world, beast, power.shape, &power.effects, target);
+        announce(world, beast.id, format_args!("{}!", power.does));
+        unleash(world, beast, power.shape, &power.effects, toward);
         return true;
     }
     let keenness = if beast.is(Habit::Skirmisher) && distance > 1 { 50 } else { 25 };
     if !world.dice(DICE).percent(keenness) {
         return false;
     }
-    if cast(world, beast, target, pos) {
+    if cast(world, beast, target) {
         return true;
     }
     let missile = species.missile.filter(|_| beast.mind.shots < QUIVER && distance > 1);
-    let Some(kind) = missile.filter(|_| can_reach(world, Shape::Shot(SIGHT), beast.pos, pos))
+    let Some(kind) =
+        missile.filter(|_| aim_at(world, beast.id, Shape::Shot(SIGHT), target).is_some())
     else {
         return false;
     };
@@ -156,5 +153,7 @@ pub(super) fn follow_nature(world: &mut Context, beast: &mut Beast) -> bool {
     let spent = beast.mind.spent;
     (beast.is(Habit::Breeder) && spent < BROODS && now_and_then(world) && breed(world, beast))
         || (beast.is(Habit::Spinner) && spent < WEBS && now_and_then(world) && spin(world, beast))
-        || (beast.is(Habit::Healer) && tend(world, beast))
+        || (beast.is(Habit::Erratic)
+            && world.dice(DICE).percent(33)
+            && beast.walker().wander(world, DICE))
 }

@@ -53,21 +53,15 @@ fn overlooks(world: &mut Context, beast: &Beast, distance: i32) -> bool {
     !world.has(Id::PLAYER, Trait::Reeks) && skills::check(world, Skill::Stealth, cover)
 }
 
-/// Brings an enemy's knowledge of the player up to date. Says whether it has them in view.
-pub(super) fn watch(world: &mut Context, beast: &mut Beast, here: Pos) -> bool {
-    if !can_see(world, beast, here) {
-        beast.mind.alert = beast.mind.alert.saturating_sub(1);
+/// Whether an enemy has the player in view. Sleep and Stealth may keep one unaware.
+pub(super) fn notices(world: &mut Context, beast: &mut Beast, here: Pos) -> bool {
+    let distance = beast.pos.distance(here);
+    if !can_see(world, beast, here) || (beast.mind.alert == 0 && overlooks(world, beast, distance))
+    {
         return false;
     }
-    let distance = beast.pos.distance(here);
-    if beast.mind.alert == 0 {
-        if overlooks(world, beast, distance) {
-            return false;
-        }
-        if beast.mind.is_asleep {
-            world.log(Notice::new("wake", "{A} wakes.").of(beast.id));
-        }
-        raise_alarm(world, beast.id);
+    if beast.mind.is_asleep {
+        world.log(Notice::new("wake", "{A} wakes.").of(beast.id));
     }
     beast.mind.rouse(here);
     if (2..=3).contains(&distance)

@@ -192,3 +192,39 @@ fn one_who_cannot_swim_does_not_try_a_river() {
     it.put(Pos::new(37, 8));
     assert_eq!([it.refused("move e"), it.refused("walk east")], ["You cannot swim."; 2]);
 }
+
+#[test]
+fn enemies_beside_the_player_follow_and_the_rest_mend() {
+    let mut it = TestScene::start(Game::builder().set("class", "fighter").set("bench", "tough"));
+    let stairs = it.find(Tile::DownStairs).unwrap();
+    let clear = |world: &mut Context| {
+        creature::monsters(world).iter().for_each(|id| world.raise(Remove::new(*id)));
+    };
+    it.change(clear);
+    it.put(stairs);
+    let [orc, vine] = ["orc", "strangler vine"].map(|name| {
+        let pos = room_near(&it.world(), stairs).unwrap();
+        let id = it.summon(name, pos.x, pos.y);
+        it.change(move |world| world.raise(creature::Provoke(id)));
+        id
+    });
+    let whole = it.hp(vine);
+    it.change(move |world| world.raise(Damage::new(vine, Pool::HEALTH, 5)));
+    assert!(it.act("down").contains("The orc follows you."));
+    assert!(it.world().space().adjacent(orc, Id::PLAYER) && it.world().pos(vine).is_none());
+    it.change(clear);
+    it.change(|world| world.resource_mut::<Travelled>().0 += 3 * 16);
+    it.change(|world| world.raise(grond_core::dungeon::Travel::new(1)));
+    assert_eq!(it.hp(vine), whole - 2);
+}
+
+#[test]
+fn no_companion_is_left_in_open_country() {
+    let mut it = on_the_road();
+    it.act("down");
+    let dog = it.summon("big dog", 5, 5);
+    it.change(move |world| crate::mind::set_attitude(world, dog, Attitude::Friendly));
+    it.act("up");
+    it.act("down");
+    assert!(it.world().space().adjacent(dog, Id::PLAYER));
+}

@@ -1,5 +1,7 @@
 //! Leaving one map for another, with any companions.
 
+use std::collections::BTreeMap;
+
 use grond_core::dungeon::{
     Enter, Furnish, LevelEntered, Levels, Travel, bring_followers, gather_followers,
 };
@@ -8,9 +10,13 @@ use grond_core::things::Things;
 
 use super::populating::People;
 use super::{levels, wilderness};
+use crate::calendar::Travelled;
 use crate::content::{MAP, RowId, SiteId, TOWN_GATE, Terrain};
 use crate::ground::{Transport, level_dice};
+use crate::mind::{Post, is_unaware};
 use crate::prelude::*;
+use crate::world::dungeon::Held;
+use crate::world::monsters::catch_up;
 use crate::world::shops::is_in_shop;
 
 const DICE: Key = Key::new("adom.travel");
@@ -41,6 +47,10 @@ pub(crate) struct Journey {
     outings: u32,
 }
 
+/// When the player left each level of a site, by its key.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+struct Departures(BTreeMap<u32, u64>);
+
 /// Puts a new character on their first map.
 pub(crate) struct SetOut;
 
@@ -67,7 +77,7 @@ enum Climb {
 struct StartsBelow(bool);
 
 intents!(SetOut, Go, Settle, Climb);
-saved!(Journey = "journey");
+saved!(Journey = "journey", Departures = "departures");
 
 /// Such as `Deeps of Drakalor`, or `forest`.
 pub(crate) fn place_name<'a>(world: &'a Context) -> &'a str {
@@ -137,12 +147,42 @@ fn arrival(world: &Context, from: Whither, go: &Go, tiles: &Grid<Tile>, fall: u3
     }
 }
 
+/// Whether a monster leaves its map with the player. Open country does not last, so no companion
+/// stays there. An enemy at the player's heels comes from one level of a dungeon to the next, unless
+/// it has a name or a post, and so a part to play where it is.
+fn follows(world: &Context, id: Id, from: Whither, to: Whither) -> bool {
+    let (Some(pos), Some(species)) = (world.pos(id), world.species(id)) else { return false };
+    let distance = pos.distance(world.here());
+    match (world.attitude(id), from, to) {
+        (Some(Attitude::Friendly), ..) => from == Whither::Country || distance <= FOLLOWING,
+        (Some(Attitude::Hostile), Whither::Site(..), Whither::Site(..)) => {
+            use Condition::{Afraid, Asleep, Confused, Paralysed, Stunned};
+            let is_bound = species.unique
+                || [Habit::Rooted, Habit::Aquatic].iter().any(|it| species.habits.has(*it))
+                || world.read::<Post>(id).is_some()
+                || world.read::<Held>(id).is_some()
+                || [Afraid, Asleep, Confused, Paralysed, Stunned]
+                    .iter()
+                    .any(|it| world.suffers(id, *it));
+            distance <= 1 && !is_bound && !is_unaware(world, id)
+        }
+        _ => false,
+    }
+}
+
+/// The turns since the game began, with those of travel.
+fn now(world: &Context) -> u64 {
+    world.turn().saturating_add(world.resource::<Travelled>().0)
+}
+
 fn go(InMut(go): InMut<Go>, world: &mut Context) -> Result {
     let (here, from) = (world.pos(Id::PLAYER), world.resource::<Journey>().place);
     if go.by_stairs {
-        gather_followers(world, FOLLOWING, |world, id| {
-            world.attitude(id) == Some(Attitude::Friendly)
-        });
+        gather_followers(world, i32::MAX, |world, id| follows(world, id, from, go.to));
+    }
+    if let Whither::Site(..) = from {
+        let (key, now) = (world.resource::<Locale>().key, now(world));
+        world.resource_mut::<Departures>().0.insert(key, now);
     }
     let mut journey = world.resource_mut::<Journey>();
     journey.square = here.filter(|_| from == Whither::Wilderness).unwrap_or(journey.square);
@@ -189,6 +229,10 @@ fn settle(InMut(&mut Settle { is_new }): InMut<Settle>, world: &mut Context) {
             wilderness::mark_sites(world);
         }
         return;
+    }
+    let key = world.resource::<Locale>().key;
+    if let Some(left) = world.resource_mut::<Departures>().0.remove(&key) {
+        catch_up(world, now(world).saturating_sub(left));
     }
     bring_followers::<Monster>(world);
 }
@@ -296,6 +340,7 @@ pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {
     rules
         .unsaved(StartsBelow(below.unwrap_or(false)))
         .resource::<Journey>()
+        .resource::<Departures>()
         .command(
             "up",
             "",

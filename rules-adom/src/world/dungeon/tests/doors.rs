@@ -124,18 +124,12 @@ fn a_secret_door_is_rock_until_it_is_found() {
 #[test]
 fn each_labour_does_its_work_on_a_door() {
     let mut it = before(LOCKED);
-    let labours = [
-        TileChange::Open,
-        TileChange::Unlock,
-        TileChange::Lock,
-        TileChange::Burn,
-        TileChange::Shatter,
-    ];
+    let labours = [TileChange::Unlock, TileChange::Lock, TileChange::Burn, TileChange::Shatter];
     let tiles = labours.map(|labour| {
         work(&mut it, labour, 1, 1);
         tile(&it, 1, 1).symbol()
     });
-    assert_eq!(tiles, ['|', '/', '|', '|', '.']);
+    assert_eq!(tiles, ['/', '|', '|', '.']);
 }
 
 #[test]

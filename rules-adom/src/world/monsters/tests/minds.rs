@@ -106,6 +106,31 @@ fn water_rock_and_doors_stop_only_some() {
 }
 
 #[test]
+fn an_enemy_walks_round_a_pond_even_if_that_leads_away() {
+    for map in
+        ["....... ..=.... @.=.o.. ..=.... ..=....", "....... ..====. @.=.o.. ..====. ..====."]
+    {
+        let mut it = scene(&map.replace('o', "."));
+        let ogre = roused(&mut it, "ogre", 4, 2);
+        wait(&mut it, 12);
+        assert_eq!(distance(&it, ogre), 1, "{map}");
+    }
+}
+
+#[test]
+fn a_monster_in_deep_water_drowns_unless_it_is_at_home_there_or_gets_ashore() {
+    let mut it = scene("@#=#=#=.");
+    let [orc, toad, other] =
+        [("orc", 2), ("mud toad", 4), ("orc", 6)].map(|(name, x)| it.summon(name, x, 0));
+    toughen(&mut it, other);
+    wait(&mut it, 40);
+    assert_eq!(
+        [orc, toad, other].map(|id| it.world().pos(id).map(|pos| pos.x)),
+        [None, Some(4), Some(7)]
+    );
+}
+
+#[test]
 fn hurt_cowards_and_the_afraid_run() {
     let mut it = scene(HALL);
     let (kobold, orc) = (it.summon("kobold", 1, 0), it.summon("orc", 1, 1));

@@ -182,6 +182,8 @@ impl Purpose {
 #[derive(Clone, Debug, Deserialize)]
 pub(crate) struct ItemKind {
     pub(crate) name: String,
+    /// Sentences to follow the description, which is worded from the rest of the row.
+    pub(crate) about: Option<String>,
     /// Unless it is given, the word before any "of" takes an "s".
     pub(crate) plural: Option<String>,
     pub(crate) category: Category,

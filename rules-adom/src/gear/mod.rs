@@ -1,10 +1,12 @@
 //! Items as things in the world: what one is, where the player's are, and how they are named.
 
+mod description;
 mod heaps;
 mod identification;
 mod notation;
 mod rolling;
 
+pub(crate) use self::description::description;
 pub(crate) use self::heaps::{Consumed, GoodsMoved, Lay, Stow, change, conjure, leave, use_up};
 pub(crate) use self::identification::{Identification, identify, learn_kind};
 pub(crate) use self::notation::{label, plural, singular};
@@ -217,6 +219,9 @@ pub(crate) fn tool<'a>(world: &'a Context, purpose: Purpose) -> Option<Piece<'a>
 pub(crate) fn install(rules: &mut Rules) {
     rules.component::<Gear>().resource::<Identification>().resource::<rolling::Relics>();
     heaps::install(rules);
+    if crate::is_adom_world(rules) {
+        description::install(rules);
+    }
 }
 
 pub(crate) use self::identification::install as install_lore;

@@ -6,6 +6,7 @@ use grond_core::notice::Told;
 use super::moving::{Stepped, Tread};
 use crate::gear;
 use crate::ground::{Handle, fixture_at};
+use crate::mind;
 use crate::prelude::*;
 
 /// The player looks at a tile. It takes no time.
@@ -73,6 +74,11 @@ fn describe(world: &Context, pos: Pos) -> String {
     }
     let place = if is_here { "Here" } else { "There" };
     let mut text = format!("{place} you see: {}.", names.join("; "));
+    let is_item = |id: &Id| world.read::<Item>(*id).is_some() || mind::passes_for_item(world, *id);
+    let top = world.space().things_at(pos).filter(|id| sight.shows(*id)).filter(is_item).last();
+    if let Some(description) = top.and_then(|item| gear::description(world, item)) {
+        text = format!("{text} {description}");
+    }
     let actor = world.actor_at(pos).filter(|id| sight.shows(*id));
     let is_itself = |id, name| world.read::<Look>(id).is_some_and(|look| look.key() == name);
     if let Some(species) =

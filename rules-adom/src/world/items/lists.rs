@@ -3,6 +3,7 @@
 
 use grond_core::frame::{Line, Page};
 use grond_core::items::weight;
+use grond_core::notice::Told;
 use grond_core::text::capitalised;
 
 use super::remark;
@@ -86,10 +87,22 @@ fn stuff(world: &World) -> Page {
     page.line(format!("{stones} stones in all, and {} gold.", world.resource::<Purse>().0))
 }
 
+/// All that the player wears and carries, each with what it is for.
 fn inventory(world: &World) -> Page {
     let world = &Context::of(world);
-    let lines = equipment(world).lines.into_iter().chain([Line::new()]).chain(stuff(world).lines);
-    lines.fold(Page::new("Inventory"), Page::line)
+    let mut page = Page::new("Inventory");
+    let mut held: Vec<_> = gear::held(world).collect();
+    held.sort_by_key(|piece| (piece.gear.slot.is_none(), piece.gear.slot, piece.kind.category));
+    for piece in held {
+        page.push(match piece.gear.slot {
+            Some(slot) => slot_line(world, slot, PAGE_WIDTH),
+            None => weighed(world, gear::label(world, piece), piece, PAGE_WIDTH),
+        });
+        let description = gear::description(world, piece.id).unwrap_or_default();
+        page.push(Line::new().add(format!("  {description}"), Colour::DarkGrey));
+    }
+    let gold = world.resource::<Purse>().0;
+    page.line(format!("{} stones in all, and {gold} gold.", burden::carried(world)))
 }
 
 fn identified(world: &World) -> Page {
@@ -115,15 +128,23 @@ fn check_backpack(words: &mut Words) -> Result<Inspect, Halt> {
 fn inspect(InMut(&mut Inspect(item)): InMut<Inspect>, world: &mut Context) {
     world.charge(0);
     remark(world, item, "inspect", "You carry {heap}.");
+    if let Some(description) = gear::description(world, item).map(Told::new) {
+        world.log(description);
+    }
     world.log(Notice::new("weigh", "Weight in stones: {n}.").amount(weight(world, item)));
 }
 
 pub(super) fn install(rules: &mut Rules) {
     rules
-        .command("backpack", "[only SYMBOL]", "Look through your backpack.", check_backpack)
+        .command(
+            "backpack",
+            "[only SYMBOL]",
+            "Look through your backpack, and read what an item is for.",
+            check_backpack,
+        )
         .resolve(inspect)
         .page("equipment", "What you wear and wield.", equipment)
-        .page("inventory", "All that you wear and carry.", inventory)
+        .page("inventory", "All that you wear and carry, and what it is for.", inventory)
         .page("stuff", "What is in your backpack.", stuff)
         .page("identified", "The kinds of item that you have identified.", identified);
 }

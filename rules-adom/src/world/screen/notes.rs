@@ -60,5 +60,9 @@ pub(super) fn annotate(world: &Context, scene: &mut Scene) {
         if let Some(piece) = gear::piece(world, figure.id) {
             describe_item(world, piece, figure);
         }
+        if let Some(description) = gear::description(world, figure.id) {
+            figure.note += if figure.note.is_empty() { "" } else { ". " };
+            figure.note += description;
+        }
     }
 }

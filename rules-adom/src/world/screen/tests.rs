@@ -86,7 +86,8 @@ fn looking_tells_of_monsters_and_items() {
     it.summon("rat", 2, 0);
     let scene = scene(&it);
     assert!(scene.actors[0].note.starts_with("Hostile, unhurt. "), "{:?}", scene.actors);
-    assert_eq!((scene.inventory[0].count, &*scene.inventory[0].note), (2, "2 rusty daggers"));
+    assert_eq!(scene.inventory[0].count, 2);
+    assert!(scene.inventory[0].note.starts_with("2 rusty daggers. Wield it"));
 }
 
 #[test]

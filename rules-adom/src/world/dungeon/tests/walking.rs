@@ -192,7 +192,7 @@ fn looking_is_free_and_names_what_is_seen() {
     it.lay("dagger", 0, 0);
     put_up(&mut it, Fixture::Trap, 1, 0);
     assert_eq!(turns_for(&mut it, "look"), 0);
-    assert_eq!(it.act("look"), "Here you see: dagger; the floor.");
+    assert!(it.act("look").starts_with("Here you see: dagger; the floor. Wield it"));
     assert_eq!(it.act("look e"), "There you see: the floor.");
     assert_eq!(it.act("look 2,0"), "There you see: a staircase down.");
 }

@@ -111,7 +111,10 @@ fn the_backpack_takes_the_manuals_filters_and_no_time() {
     it.act(",");
     assert_eq!(it.menu_rows(), ["~ leather bracers"]);
     it.act("(");
-    assert_eq!(it.act("a"), "You carry the dagger. Weight in stones: 10.");
+    assert_eq!(
+        it.act("a"),
+        "You carry the dagger. Wield it for 1d4+1 damage, with the dagger skill. Weight in stones: 10."
+    );
     assert_eq!(it.game.turn(), turn);
 }
 

@@ -1,0 +1,71 @@
+//! Every item says what it is for, and an unknown one gives nothing away.
+
+use super::{describe, description};
+use crate::content::{Content, ItemId};
+use crate::gear::{self, Gear, Identification};
+use crate::prelude::*;
+use crate::test_scene::TestScene;
+
+#[test]
+fn every_bundled_item_has_a_use() {
+    let tables = Content::bundled();
+    for kind in &tables.items {
+        let text = describe(&tables, kind);
+        assert!(text.len() > 20 && !text.contains("no use"), "{}: {text}", kind.name);
+    }
+}
+
+#[test]
+fn a_description_follows_the_row() {
+    let tables = Content::bundled();
+    let mut kind = tables[tables.named::<ItemId>("wand of fire").unwrap()].clone();
+    kind.effects = vec![crate::content::Effect::Heal("2d3".parse().unwrap())];
+    kind.shape = crate::content::Shape::Bolt(4);
+    kind.about = Some("It hums.".to_owned());
+    assert_eq!(
+        describe(&tables, &kind),
+        "When zapped, it heals 2d3 hit points. It reaches all along a line of 4 tiles. It hums."
+    );
+}
+
+#[test]
+fn unknown_items_of_a_category_all_read_alike() {
+    let mut it = TestScene::new("@");
+    let texts = it.change(|world| {
+        let tables = world.content().clone();
+        let mut texts = Vec::new();
+        for (id, kind) in tables.all::<ItemId>() {
+            if world.resource::<Identification>().disguise(&tables, id).is_some() {
+                let item = gear::conjure(world, Gear::plain(&tables, id), world.here());
+                texts.push((kind.category, description(world, item).unwrap().to_owned()));
+            }
+        }
+        texts
+    });
+    assert!(texts.len() > 100);
+    for (category, text) in &texts {
+        assert!(text.starts_with("Unidentified. "), "{text}");
+        assert!(texts.iter().all(|other| other.0 != *category || other.1 == *text));
+    }
+}
+
+#[test]
+fn it_shows_in_the_lists_and_on_looking_once_the_kind_is_known() {
+    const USE: &str = "When read, it maps the level.";
+    let mut it = TestScene::new("@.");
+    let scroll = it.give("scroll of magic mapping");
+    it.lay("scroll of magic mapping", 1, 0);
+    for is_known in [false, true] {
+        let scene = it.game.view().scene();
+        for text in [
+            scene.inventory[0].note.clone(),
+            scene.items[0].note.clone(),
+            it.page("inventory"),
+            it.act(&format!("backpack #{scroll}")),
+            it.act("look e"),
+        ] {
+            assert_eq!((text.contains(USE), text.contains("Unidentified")), (is_known, !is_known));
+        }
+        it.change(move |world| gear::identify(world, scroll));
+    }
+}

@@ -6,7 +6,7 @@ use grond_engine::game::Rules;
 use serde::de::DeserializeOwned;
 
 use crate::source::Source;
-use crate::tree::references::AddedChoice;
+use crate::tree::deserialize::AddedChoice;
 
 #[derive(Resource, Clone, Default)]
 struct AddedChoices(Vec<AddedChoice>);
@@ -37,14 +37,14 @@ pub trait TableRules {
     /// If the text is not a `T`. The error gives the line and the column of each mistake.
     fn table<T: DeserializeOwned>(&mut self, name: &str, bundled: &str) -> Result<T, BuildError>;
 
-    /// Lets the tables that are read from now on use `word`, with a table of exactly these `keys`,
-    /// as a choice of the enum whose serde name is `to`. The enum gets both in its tuple variant
-    /// that is named `*`.
-    fn add_choice(
+    /// Lets the tables that are read from now on use `word`, followed by a `T`, as a choice of the
+    /// enum whose serde name is `to`. Each `T` is given to `keep`. The enum gets the word, and the
+    /// number that `keep` returns, in its tuple variant that is named `*`.
+    fn add_choice<T: DeserializeOwned>(
         &mut self,
         to: &'static str,
         word: &'static str,
-        keys: &'static [&'static str],
+        keep: impl Fn(T) -> u32 + Send + Sync + 'static,
     ) -> &mut Self;
 }
 
@@ -56,14 +56,14 @@ impl TableRules for Rules {
         source.deserialize_with(added).map_err(|error| BuildError::Content(error.to_string()))
     }
 
-    fn add_choice(
+    fn add_choice<T: DeserializeOwned>(
         &mut self,
         to: &'static str,
         word: &'static str,
-        keys: &'static [&'static str],
+        keep: impl Fn(T) -> u32 + Send + Sync + 'static,
     ) -> &mut Self {
         let mut all: AddedChoices = self.world().get_resource().cloned().unwrap_or_default();
-        all.0.push(AddedChoice { to, word, keys });
+        all.0.push(AddedChoice::new(to, word, keep));
         self.unsaved(all)
     }
 }

@@ -8,6 +8,7 @@ use grond_engine::prelude::*;
 use grond_engine::turns::PlayerTurn;
 use serde::{Deserialize, Serialize};
 
+use crate::bonuses::add_bonus;
 use crate::dialogue::{DialogueRules, Halt, Then, Words, ask, then};
 use crate::effects::{Apply, Effect, EffectRules};
 use crate::table::require;
@@ -174,9 +175,7 @@ pub(crate) fn add_levels(rules: &mut Rules, needed: Needed, worth: fn(&Context, 
 
 pub(crate) fn add_choices(rules: &mut Rules, question: &'static str, is_any: fn(&Context) -> bool) {
     rules.resource::<Choices>().resolve(move |_: InMut<OfferChoice>, world: &mut Context| {
-        if !is_any(world) {
-            world.resource_mut::<Choices>().0 = 0;
-        } else if world.resource::<Choices>().0 > 0 {
+        if world.resource::<Choices>().0 > 0 && is_any(world) {
             ask(world, question, ());
         }
     });
@@ -222,12 +221,7 @@ fn improve(world: &mut Context, gains: &BTreeMap<Stat, i32>, effects: &[Effect])
             match stats.base(stat) {
                 Some(base) => stats.set(stat, base.saturating_add(amount)),
                 // A base value would replace the default of a stat such as speed or sight.
-                None => {
-                    let mut old = stats.modifiers().iter();
-                    let old = old.find(|it| (it.stat, it.source) == (stat, LEVELS));
-                    let sum = old.map_or(0, |it| it.amount).saturating_add(amount);
-                    stats.modify(stat, sum, LEVELS);
-                }
+                None => add_bonus(stats, LEVELS, stat, amount),
             }
         }
     });

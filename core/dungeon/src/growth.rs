@@ -76,11 +76,11 @@ pub trait GrowthRules {
     ) -> &mut Self;
 
     /// Opens the dialogue `question` on the player's turn, while they have [`Choices`](crate::Choices).
-    /// Its answer takes one off. Unless `is_any` finds something to choose, they lapse.
+    /// Its answer takes one off. They wait until `is_any` finds something to choose.
     fn choices(&mut self, question: &'static str, is_any: fn(&Context) -> bool) -> &mut Self;
 
     /// Gives the player a [`Purse`](crate::Purse), shown as `Gold`, into which go the
-    /// [heaps](crate::drop_gold) that they step on. A vendor, or gold in a spawn table, adds this.
+    /// [heaps](crate::SpawnGold) that they step on. A vendor, or gold in a spawn table, adds this.
     fn gold(&mut self) -> &mut Self;
 
     /// Puts a vendor on new levels, and adds `buy` and `sell`. Walking into it opens its shop.

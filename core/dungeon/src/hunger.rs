@@ -7,6 +7,7 @@ use grond_engine::notice::Told;
 use grond_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::bonuses::set_bonuses;
 use crate::table::require;
 
 /// How many pangs below 0 the stomach goes. They cost 24 times the player's health, or more.
@@ -32,7 +33,7 @@ pub(crate) fn is_hungry(world: &Context) -> bool {
 }
 
 /// Adds points to the [`Stomach`], or if negative takes them away. A meal ends starving at once.
-/// In a game without hunger, it does nothing.
+/// [`hunger`](crate::GrowthRules::hunger) resolves it.
 #[derive(Clone, Copy, Debug)]
 pub struct Feed(pub i32);
 
@@ -49,9 +50,7 @@ struct Starve(i32);
 
 impl Intent for Starve {}
 
-impl Intent for Feed {
-    const IS_NOTICE: bool = true;
-}
+impl Intent for Feed {}
 impl Intent for HungerChanged {
     const IS_NOTICE: bool = true;
 }
@@ -202,12 +201,8 @@ fn pass(world: &mut Context, from: Option<&HungerState>, to: Option<&HungerState
         }
         _ => {}
     }
-    world.edit(Id::PLAYER, |stats: &mut Stats| {
-        stats.remove_modifiers(SOURCE);
-        for (&stat, &amount) in to.into_iter().flat_map(|state| &state.stats) {
-            stats.modify(stat, amount, SOURCE);
-        }
-    });
+    let bonuses = to.into_iter().flat_map(|state| state.stats.clone());
+    world.edit(Id::PLAYER, |stats: &mut Stats| set_bonuses(stats, SOURCE, bonuses));
 }
 
 fn starve(InMut(&mut Starve(pangs)): InMut<Starve>, world: &mut Context) {

@@ -66,6 +66,7 @@
 //! ```
 
 mod aiming;
+mod bonuses;
 mod comfort;
 mod dead;
 mod dialogue;
@@ -93,6 +94,7 @@ mod trails;
 mod walking;
 
 pub use aiming::{Course, Projectile, Reach, Shape, Toward};
+pub use bonuses::set_bonuses;
 pub use comfort::{ComfortRules, LongTask};
 pub use dialogue::{
     DialogueRules, Halt, Operand, Preview, Targeting, Then, Wording, Words, ask, menu_keys,
@@ -101,8 +103,8 @@ pub use dialogue::{
 pub use drawing::ShowLevel;
 pub use effects::{
     Affected, Applicable, Apply, CONFUSED, Confuse, Effect, EffectRules, Identify, Landing, Launch,
-    MonsterKey, OwnEffect, Parameters, Stumble, Summon, Teleport, detect_items, is_hindered,
-    reveal_map, room_near, stray,
+    MonsterKey, OwnEffect, Stumble, Summon, Teleport, detect_items, forget_map, is_hindered,
+    reveal_map, room_near, stray, summon_near,
 };
 pub use experience::{
     Advance, Advancement, Choices, Earn, Experience, ExperienceGained, LevelGained, OfferChoice,
@@ -137,7 +139,7 @@ pub use rules::DungeonRules;
 pub use sight::Sight;
 pub use spawning::SpawnTable;
 pub use table::Depths;
-pub use trade::{Purse, Trader, Vendor, drop_gold};
+pub use trade::{Purse, SpawnGold, Trader, Vendor};
 pub use trails::{Trails, step_away, step_toward};
 
 fn player_pos(space: Space) -> Result<Pos, Refusal> {

@@ -8,7 +8,7 @@ use crate::effects::{MonsterKey, Summon, room_near};
 use crate::furnishing::{Furnish, bare_spot, level_dice, pick_weighted};
 use crate::items::{ItemKey, SpawnItem};
 use crate::table::{Depths, usual_weight};
-use crate::trade::{self, drop_gold};
+use crate::trade::{self, SpawnGold};
 
 /// The most draws from one table for a level, and the most monsters in a group.
 const MOST: i32 = 1_000;
@@ -136,7 +136,7 @@ impl Row {
         let count = self.count.map(|count| count.roll(dice));
         match self.what {
             What::Item(kind) => world.raise(SpawnItem { count, ..SpawnItem::new(kind, pos) }),
-            What::Gold(coins) => drop_gold(world, pos, coins.roll(dice)),
+            What::Gold(coins) => world.raise(SpawnGold::new(pos, coins.roll(dice))),
             What::Monster(kind, side) => {
                 for _ in 0..count.unwrap_or(1).min(MOST) {
                     world.raise(Then::new(move |world| {

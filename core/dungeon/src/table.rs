@@ -46,6 +46,13 @@ pub(crate) const fn yes() -> bool {
     true
 }
 
+/// Gives a row that has no name its key for one, with spaces for `_`.
+pub(crate) fn name_by_key(name: &mut String, key: Key) {
+    if name.trim().is_empty() {
+        *name = key.as_str().replace('_', " ");
+    }
+}
+
 /// Reads a number from 0 to 100.
 pub(crate) fn percent<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i32, D::Error> {
     match i32::deserialize(deserializer)? {

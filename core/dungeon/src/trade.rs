@@ -7,7 +7,7 @@ use crate::dialogue::{DialogueRules, Halt, Then, Words, ask, then};
 use crate::furnishing::{
     Furnish, bare_spot, is_in_the_open, level_dice, neighbours, pick_weighted,
 };
-use crate::items::{ItemKey, ItemKinds, PickUp, SpawnItem, Stack, Stackable, item_label};
+use crate::items::{ItemKey, ItemKinds, PickUp, SpawnItem, Stack, Stackable, is_known, item_label};
 use crate::table::{Depths, percent, require, usual_weight};
 
 const QUESTION: &str = "trade";
@@ -17,6 +17,25 @@ const MOST: i32 = 50;
 /// The player's gold pieces.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Purse(pub i32);
+
+impl Purse {
+    /// Adds coins, or if negative takes them away.
+    pub const fn add(&mut self, coins: i32) {
+        self.0 = self.0.saturating_add(coins);
+    }
+
+    /// Checks that it holds enough for a purchase.
+    ///
+    /// # Errors
+    ///
+    /// If it does not. The refusal gives both amounts.
+    pub fn afford(self, cost: i32) -> Result<(), Refusal> {
+        match self.0 {
+            coins if cost <= coins => Ok(()),
+            coins => Err(Refusal::new(format!("That costs {cost} gold, and you have {coins}."))),
+        }
+    }
+}
 
 /// A heap of gold. It goes into the [`Purse`] when the player steps on it or takes it.
 #[derive(Component, Clone, Copy, Debug, Serialize, Deserialize)]
@@ -46,7 +65,7 @@ pub(crate) fn add_gold(rules: &mut Rules) {
         return;
     }
     rules.unsaved(HasGold).resource::<Purse>().component::<Gold>().after(step_on_gold);
-    rules.before(|take: InMut<PickUp>, world: &mut Context| {
+    rules.resolve(spawn_gold).before(|take: InMut<PickUp>, world: &mut Context| {
         if take.actor == Id::PLAYER && pocket(world, take.item) {
             world.cancel();
         }
@@ -56,9 +75,26 @@ pub(crate) fn add_gold(rules: &mut Rules) {
     });
 }
 
-/// Leaves a heap of so many coins on a tile, if that is any, in a game with
-/// [gold](crate::GrowthRules::gold).
-pub fn drop_gold(world: &mut Context, pos: Pos, coins: i32) {
+/// Leaves a heap of coins on a tile, if that is any. [`gold`](crate::GrowthRules::gold) resolves it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct SpawnGold {
+    /// Where.
+    pub pos: Pos,
+    /// How many.
+    pub coins: i32,
+}
+
+impl SpawnGold {
+    /// The leaving of so many coins.
+    pub const fn new(pos: Pos, coins: i32) -> Self {
+        Self { pos, coins }
+    }
+}
+
+impl Intent for SpawnGold {}
+
+fn spawn_gold(InMut(&mut SpawnGold { pos, coins }): InMut<SpawnGold>, world: &mut Context) {
     if coins > 0 {
         let look = Look::new("gold", Glyph::new('$', Colour::LightYellow));
         world.make(pos, (Item, Gold(coins), Name::common("gold"), look));
@@ -68,15 +104,10 @@ pub fn drop_gold(world: &mut Context, pos: Pos, coins: i32) {
 /// Says whether the thing was gold.
 fn pocket(world: &mut Context, thing: Id) -> bool {
     let Some(&Gold(coins)) = world.read(thing) else { return false };
-    earn(world, coins);
+    world.resource_mut::<Purse>().add(coins);
     world.log(Notice::new("take_gold", "You pick up {n} gold.").amount(coins));
     world.raise(Remove::new(thing));
     true
-}
-
-fn earn(world: &mut Context, coins: i32) {
-    let purse = &mut world.resource_mut::<Purse>().into_inner().0;
-    *purse = purse.saturating_add(coins);
 }
 
 fn step_on_gold(InMut(step): InMut<Move>, world: &mut Context) {
@@ -86,7 +117,8 @@ fn step_on_gold(InMut(step): InMut<Move>, world: &mut Context) {
     }
 }
 
-/// A game's vendor, as a table has it. An item costs its kind's `price`.
+/// A game's vendor, as a table has it. An item costs its kind's `price`, in proportion to its
+/// charges if it has any. An unknown one costs the mean price of the kinds that share its `looks`.
 ///
 /// | Key | Default | |
 /// |---|---|---|
@@ -197,8 +229,24 @@ fn trade(words: &mut Words) -> Result<Then, Halt> {
     buy(words)
 }
 
+/// What one of a stack costs. An unknown item costs the mean of the kinds that it may be, so that its
+/// price tells nothing. One with charges costs by how many it has, against the mean of a new one's.
 fn price(world: &Context, item: Id) -> i32 {
-    Stack::of(world, item).map_or(0, |(_, kind)| kind.price.try_into().unwrap_or(i32::MAX))
+    let Some((stack, kind)) = Stack::of(world, item) else { return 0 };
+    let price = match (is_known(world, stack.kind), stack.charges.zip(kind.charges)) {
+        (false, _) => {
+            let all = world.resource::<ItemKinds>().iter().map(|(_, other)| other);
+            let alike = all.filter(|other| other.looks == kind.looks && other.price > 0);
+            let sum: i64 = alike.clone().map(|other| i64::from(other.price)).sum();
+            sum / alike.count().max(1) as i64
+        }
+        (true, Some((left, dice))) => {
+            let usual = dice.min().midpoint(dice.max()).max(1);
+            i64::from(kind.price) * i64::from(left.max(0)) / i64::from(usual)
+        }
+        (true, None) => kind.price.into(),
+    };
+    price.try_into().unwrap_or(i32::MAX)
 }
 
 /// One of the items that `owner` carries, with what `worth` gives for it, which is more than 0.
@@ -219,13 +267,10 @@ fn pick(
 fn buy(words: &mut Words) -> Result<Then, Halt> {
     let (world, wording) = (words.world, ("Buy what?", "There is nothing left to buy."));
     let (item, cost) = pick(words, wording, trader_beside(world)?, |item| price(world, item))?;
-    let Purse(purse) = *world.resource();
-    if cost > purse {
-        return Err(format!("That costs {cost} gold, and you have {purse}.").into());
-    }
+    world.resource::<Purse>().afford(cost)?;
     then(move |world| {
         world.log(Notice::new("buy", "You buy {a} for {n} gold.").of(item).amount(cost));
-        earn(world, -cost);
+        world.resource_mut::<Purse>().add(-cost);
         hand_one(world, item, Id::PLAYER);
     })
 }
@@ -233,14 +278,11 @@ fn buy(words: &mut Words) -> Result<Then, Halt> {
 fn sell(words: &mut Words) -> Result<Then, Halt> {
     let (world, wording) = (words.world, ("Sell what?", "You carry nothing that would sell."));
     let (trader, pays) = (trader_beside(world)?, i64::from(world.resource::<Vendor>().pays));
-    let offer = |item| match world.read::<Stack>(item).and_then(|stack| stack.charges) {
-        Some(..=0) => 0,
-        _ => (i64::from(price(world, item)) * pays / 100) as i32,
-    };
+    let offer = |item| (i64::from(price(world, item)) * pays / 100) as i32;
     let (item, offer) = pick(words, wording, Id::PLAYER, offer)?;
     then(move |world| {
         world.log(Notice::new("sell", "You sell {a} for {n} gold.").of(item).amount(offer));
-        earn(world, offer);
+        world.resource_mut::<Purse>().add(offer);
         hand_one(world, item, trader);
     })
 }

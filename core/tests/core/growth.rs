@@ -135,6 +135,19 @@ fn several_levels_at_once_bring_a_choice_each_up_to_the_last() {
     );
 }
 
+#[test]
+fn a_choice_waits_until_a_perk_is_on_offer() {
+    let mut game = drawn(
+        "levels = { needed = [5, 10], perks = [{ name = 'brawn', level = 3, stats = { strength = 1 } }] }",
+        "@.",
+    );
+    kill(&mut game, 5);
+    assert!(choices(&game).is_empty());
+    kill(&mut game, 5);
+    play(&mut game, &["reply brawn", "reply brawn"]);
+    assert_eq!((stat(&game, Stat::STRENGTH), choices(&game)), (2, vec![]));
+}
+
 const SHOP: &str = r#"
     items.dart = { glyph = { symbol = ")", colour = "grey" }, price = 10, count = "3" }
     vendor = { count = "1", pays = 40, wares = [{ item = "dart" }] }
@@ -175,10 +188,23 @@ fn the_vendor_gives_no_credit_and_buys_for_less() {
 }
 
 #[test]
+fn gold_without_its_piece_is_a_fault_and_fails_a_build_that_declares_it() {
+    let fault = drawn("", "@").apply(SpawnGold::new(Pos::new(0, 0), 3)).unwrap_err();
+    assert_mentions(fault, &["SpawnGold"]);
+    let declared = crate::toy::extra("test", |it| _ = it.raises::<SpawnGold>());
+    assert_mentions(
+        crate::toy::builder().add_plugins(declared).build().unwrap_err(),
+        &["SpawnGold"],
+    );
+}
+
+#[test]
 fn gold_goes_into_the_purse_when_it_is_stepped_on_or_taken() {
     let mut game = drawn(SHOP, "@.");
     change(&mut game, |world| {
-        [(0, 3), (1, 4)].into_iter().for_each(|(x, n)| drop_gold(world, Pos::new(x, 0), n))
+        [(0, 3), (1, 4)]
+            .into_iter()
+            .for_each(|(x, n)| world.raise(SpawnGold::new(Pos::new(x, 0), n)))
     });
     play(&mut game, &["take", "e"]);
     assert_eq!((field(&game, "gold"), darts(&game)), ("Gold: 7".into(), 0));

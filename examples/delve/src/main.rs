@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use grond_core::dungeon::{
     Advancement, Apply, Doors, Effect, Enter, Furnish, Halt, Hunger, ItemKey, ItemKinds, Levels,
-    Lighting, Looks, MonsterKey, MonsterKinds, OfKind, Purse, Shape, SpawnItem, SpawnTable,
-    Stomach, Summon, Then, TileKind, Traps, Travel, Vendor, Words, ask, drop_gold, force_door,
-    shut_door, then,
+    Lighting, Looks, MonsterKey, MonsterKinds, OfKind, OwnEffect, Purse, Shape, SpawnGold,
+    SpawnItem, SpawnTable, Stomach, Summon, Then, TileKind, Traps, Travel, Vendor, Words, ask,
+    force_door, shut_door, then,
 };
 use grond_core::generation::{Caves, Generator, RoomsAndCorridors, Stairs};
 use grond_core::prelude::*;
@@ -52,15 +52,7 @@ impl Plugin for Delve {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        rules.effect("drain", &["amount"], |it, world| {
-            let left = world
-                .gauge(it.target, Pool::HEALTH)
-                .map_or(0, |it| it.current);
-            world.raise(it.damage(it.amount));
-            if let Some(drinker) = it.source {
-                world.raise(Heal::new(drinker, Pool::HEALTH, it.amount.min(left)));
-            }
-        });
+        rules.effect("drain", drain);
         rules.mind("thief", steal).component::<Loot>();
         let it: Content = rules.table("content.toml", include_str!("content.toml"))?;
 
@@ -241,6 +233,21 @@ fn win(InMut(death): InMut<Die>, world: &mut Context) {
     }
 }
 
+#[derive(Deserialize)]
+struct Drain {
+    amount: Dice,
+}
+
+/// Whoever drains gains the health that their target loses.
+fn drain(it: &OwnEffect, keys: &Drain, world: &mut Context) {
+    let amount = it.roll(world, keys.amount);
+    let health = world.gauge(it.target, Pool::HEALTH);
+    world.raise(it.damage(amount));
+    if let Some((drinker, left)) = it.source.zip(health) {
+        world.raise(Heal::new(drinker, Pool::HEALTH, amount.min(left.current)));
+    }
+}
+
 /// The gold that a thief has taken.
 #[derive(Component, Clone, Serialize, Deserialize)]
 struct Loot(i32);
@@ -267,7 +274,7 @@ fn steal(world: &mut Context, thief: Id) -> bool {
 
 fn drop_loot(InMut(&mut Die { actor, .. }): InMut<Die>, world: &mut Context) {
     if let (Some(&Loot(coins)), Some(pos)) = (world.read(actor), world.pos(actor)) {
-        drop_gold(world, pos, coins);
+        world.raise(SpawnGold::new(pos, coins));
     }
 }
 

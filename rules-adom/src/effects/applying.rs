@@ -1,6 +1,6 @@
 //! What each effect does to one creature. The amounts are the tables'; the variants are ours.
 
-use grond_core::dungeon::{Apply, Earn, Feed, ask};
+use grond_core::dungeon::{self, Apply, Earn, Feed, ask};
 use grond_core::stats::{Afflict, Cure, Modify};
 
 use super::{DICE, company, escapes, knowledge, shapes, teleport};
@@ -56,11 +56,11 @@ pub(super) fn apply_effect(it: &Apply<Effect>, world: &mut Context) {
         }
         Effect::Heal(dice) => {
             let amount = roll(world, dice);
-            heal(world, target, amount);
+            refill(world, target, Pool::HEALTH, amount.max(0));
         }
         Effect::Restore(dice) => {
             let amount = roll(world, dice);
-            restore(world, target, amount);
+            refill(world, target, Pool::POWER, amount);
         }
         Effect::Afflict { condition, turns } => {
             let turns = roll(world, turns);
@@ -117,7 +117,8 @@ fn apply_to_player(
 ) {
     let is_cursed = origin.sanctity == Sanctity::Cursed;
     match effect {
-        Effect::Feed(turns) => {
+        // Only ADOM's own world has a stomach that it fills.
+        Effect::Feed(turns) if world.character().is_some() => {
             world.say("feed", if turns < 0 { "Your stomach heaves." } else { "You feel fuller." });
             world.raise(Feed(sized(turns)));
         }
@@ -145,7 +146,7 @@ fn apply_to_player(
             world.raise(Transport::Below);
         }
         Effect::Map => knowledge::map(world, origin.sanctity),
-        Effect::Amnesia => knowledge::forget(world),
+        Effect::Amnesia => dungeon::forget_map(world),
         Effect::DetectItems => knowledge::detect_items(world, origin.sanctity),
         Effect::DetectTraps => knowledge::detect_traps(world, origin.sanctity),
         Effect::Wish => ask(world, super::wishes::QUESTION, origin.sanctity.word()),
@@ -168,7 +169,9 @@ fn apply_to_monster(world: &mut Context, target: Id, effect: Effect, origin: Ori
             tell(world, target, "experience", "{A} looks more seasoned.");
             world.raise(Grow::new(target, Pool::HEALTH, 5));
         }
-        Effect::Corrupt(points @ 1..) if is_warped => heal(world, target, points / 20 + 1),
+        Effect::Corrupt(points @ 1..) if is_warped => {
+            refill(world, target, Pool::HEALTH, points / 20 + 1)
+        }
         Effect::Corrupt(points @ 1..) => world.raise(hurt(points / 20 + 1, Element::Magic)),
         Effect::Purify => world.raise(hurt(30, Element::Holy)),
         Effect::Descend | Effect::Recall => teleport::teleport(world, target, origin.sanctity),
@@ -178,24 +181,10 @@ fn apply_to_monster(world: &mut Context, target: Id, effect: Effect, origin: Ori
     }
 }
 
-fn heal(world: &mut Context, target: Id, amount: i32) {
-    let missing = world.gauge(target, Pool::HEALTH).map_or(0, |gauge| gauge.missing());
-    let sentence = match amount.min(missing) {
-        ..=0 => "A warmth passes through {a}.",
-        _ => "{A} {are|is} healed for {n}.",
-    };
-    world.log(Notice::new("heal", sentence).of(target).amount(amount.min(missing).max(0)));
-    world.raise(Heal::new(target, Pool::HEALTH, amount));
-}
-
-fn restore(world: &mut Context, target: Id, amount: i32) {
-    if amount < 0 {
-        tell(world, target, "drain", "Power drains from {a}.");
-        world.raise(Spend::new(target, Pool::POWER, amount.saturating_neg()));
-    } else {
-        tell(world, target, "restore", "Power flows into {a}.");
-        world.raise(Heal::new(target, Pool::POWER, amount));
-    }
+/// Gives points back to a pool, or if negative drains it.
+fn refill(world: &mut Context, target: Id, pool: Pool, amount: i32) {
+    let effect = if amount < 0 { dungeon::Effect::damage } else { dungeon::Effect::heal };
+    world.raise(Apply::new(effect(pool, Dice::constant(amount.saturating_abs())), target));
 }
 
 fn boost(world: &mut Context, target: Id, bonus: Bonus, amount: i32, turns: i32) {

@@ -1,5 +1,7 @@
 //! Effects that bring monsters, or change their minds.
 
+use grond_core::dungeon::summon_near;
+
 use super::DICE;
 use crate::content::Office;
 use crate::creature;
@@ -21,26 +23,20 @@ pub(super) fn summon(
 ) {
     let Locale { danger, wilderness, .. } = *world.resource();
     // Only ADOM's own world gives its monsters a mind.
-    let centre = world.pos(beside).filter(|_| !wilderness && world.character().is_some());
+    let has_room = !wilderness && world.character().is_some();
     let attitude = match world.attitude(origin.actor.unwrap_or(beside)) {
         Some(side) if friendly && origin.sanctity != Sanctity::Cursed => side,
         _ => Attitude::Hostile,
     };
     let room = CROWD.saturating_sub(creature::monsters(world).len());
-    let mut dice = world.fork(DICE);
-    let mut came = false;
-    for _ in (0..count).take(room) {
-        let species =
-            kind.or_else(|| creature::random_species(world.content(), danger.max(1), &mut dice));
-        let spot = centre.and_then(|centre| room_near(world, centre));
-        let Some((species, pos)) = species.zip(spot) else { break };
-        let monster = creature::summon(world, species, pos, Some(attitude), &mut dice);
-        world.log(Notice::new("summon", "{A} appears.").of(monster));
-        came = true;
-    }
-    if !came {
-        world.log(Notice::new("unanswered", "Nothing comes to {a}.").of(beside));
-    }
+    let count = if has_room { count.min(room as i32) } else { 0 };
+    summon_near(world, beside, count, attitude, move |world, pos| {
+        let mut dice = world.fork(DICE);
+        let any = || creature::random_species(world.content(), danger.max(1), &mut dice);
+        if let Some(species) = kind.or_else(any) {
+            creature::summon(world, species, pos, Some(attitude), &mut dice);
+        }
+    });
 }
 
 /// Makes a monster peaceful or a friend. A cursed item tames no further than peace, and a blessed

@@ -1,6 +1,6 @@
 //! Effects on what the player knows. A cursed item shows only what is near.
 
-use grond_core::dungeon::{self, MapMemory};
+use grond_core::dungeon;
 
 use super::DICE;
 use crate::ground::{self, AlterTile, TileChange};
@@ -34,13 +34,6 @@ pub(super) fn map(world: &mut Context, sanctity: Sanctity) {
     if sanctity == Sanctity::Blessed {
         reveal(world, Fixture::Door, sanctity);
     }
-}
-
-pub(super) fn forget(world: &mut Context) {
-    if let Some(mut memory) = world.get_resource_mut::<MapMemory>() {
-        memory.forget_all();
-    }
-    world.say("amnesia", "You cannot think how you came here.");
 }
 
 /// A blessed item shows the map too.

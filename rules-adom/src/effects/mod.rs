@@ -10,7 +10,7 @@ mod teleport;
 mod tests;
 mod wishes;
 
-use grond_core::dungeon::{Applicable, Apply, Launch, Reach};
+use grond_core::dungeon::{Affected, Applicable, Apply, Launch, Reach};
 use grond_core::prelude::*;
 
 pub(crate) use self::escapes::resists;
@@ -68,7 +68,7 @@ impl Applicable for Effect {
 }
 
 pub(crate) fn install(rules: &mut Rules) {
-    rules.raises::<Launch<Effect>>().raises::<Apply<Effect>>();
+    rules.event::<Affected>().raises::<Launch<Effect>>().raises::<Apply<Effect>>();
     if crate::is_adom_world(rules) {
         rules.after(applying::lose_gift);
     }

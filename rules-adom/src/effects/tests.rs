@@ -140,7 +140,7 @@ fn a_blessing_is_always_to_its_users_good() {
     assert_eq!(it.hp(YOU), hp - 6 - 2);
     assert_eq!(
         apply_effect(&mut it, YOU, Effect::Heal(dice("4")), Sanctity::Blessed),
-        "You are healed for 6."
+        "You regain 6 health."
     );
     apply_effect(&mut it, ogre, harm("4"), Sanctity::Blessed);
     assert_eq!(it.hp(ogre), full - 6);

@@ -118,11 +118,6 @@ fn bestow(world: &mut Context, kind: ItemId, count: i32, sanctity: Sanctity) {
     world.raise(Stow(item));
 }
 
-fn enrich(world: &mut Context, coins: i32) {
-    let purse = &mut world.resource_mut::<Purse>().into_inner().0;
-    *purse = purse.saturating_add(coins);
-}
-
 fn fulfil(InMut(&mut Fulfil(desire, sanctity)): InMut<Fulfil>, world: &mut Context) {
     const YOU: Id = Id::PLAYER;
     let (content, origin) = (world.content().clone(), Origin { sanctity, ..Origin::by(YOU) });
@@ -138,9 +133,9 @@ fn fulfil(InMut(&mut Fulfil(desire, sanctity)): InMut<Fulfil>, world: &mut Conte
         Desire::Attribute(attribute) => world.raise(Alter { attribute, amount: sized(4) }),
         Desire::Skill(skill) => skills::improve(world, skill, sized(40)),
         Desire::Friends => company::summon(world, YOU, None, sized(3), true, Origin::by(YOU)),
-        Desire::Money => enrich(world, sized(5_000)),
+        Desire::Money => world.resource_mut::<Purse>().add(sized(5_000)),
         Desire::Wealth => {
-            enrich(world, sized(2_000));
+            world.resource_mut::<Purse>().add(sized(2_000));
             let gems = content
                 .all::<ItemId>()
                 .filter(|(_, it)| it.category == Category::Gem && !it.artifact);

@@ -131,6 +131,11 @@ impl Stackable for Gear {
         Self { count, slot, ..self.clone() }
     }
 
+    fn also_fills(world: &Context, item: Id, slot: Slot, other: Slot) -> bool {
+        [slot, other].iter().all(|it| Slot::HANDS.contains(it))
+            && piece(world, item).is_some_and(|it| it.kind.two_handed)
+    }
+
     fn make(self, world: &mut Context) -> Id {
         conjure(world, self, Place::Nowhere)
     }
@@ -157,8 +162,7 @@ fn stow(InMut(Stow(item)): InMut<Stow>, world: &mut Context) {
     let Some(it) = piece(world, *item) else { return world.cancel() };
     if it.is(Category::Gold) && it.gear.price.is_none() {
         let coins = it.gear.count;
-        let purse = &mut world.resource_mut::<Purse>().into_inner().0;
-        *purse = purse.saturating_add(coins);
+        world.resource_mut::<Purse>().add(coins);
         return world.raise(Remove::new(*item));
     }
     *item = Gear::merge(world, *item, Place::CarriedBy(Id::PLAYER)).unwrap_or(*item);

@@ -37,6 +37,8 @@ words! {
 }
 
 impl Slot {
+    pub(crate) const HANDS: [Self; 2] = [Self::RightHand, Self::LeftHand];
+
     /// Why a body with these traits can wear nothing here.
     pub(crate) fn obstacle(self, traits: Traits) -> Option<&'static str> {
         let (gift, sentence) = match self {

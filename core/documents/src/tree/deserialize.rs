@@ -5,14 +5,16 @@
 
 use std::cell::RefCell;
 use std::fmt::{self, Display};
+use std::sync::Arc;
 
 use grond_engine::text::{closest, quoted};
 use rustc_hash::FxHashSet;
+use serde::de::value::MapDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
 use serde_spanned::de::{SpannedDeserializer, is_spanned};
 use toml::de::ValueDeserializer;
 
-use super::references::{AddedChoice, OPEN, check_row};
+use super::references::{OPEN, check_row};
 use super::{Document, Node, Value, folded};
 use crate::mistakes::Mistakes;
 use crate::source::{DocumentError, Source};
@@ -29,6 +31,37 @@ pub trait Conventions {
 
     /// The number of the row that a value names, if the newtype of that name refers to a row.
     fn row(&self, newtype: &str, node: Node) -> Option<Result<u16, DocumentError>>;
+}
+
+type ReadChoice = Arc<dyn Fn(Option<Reader>) -> Result<u32> + Send + Sync>;
+
+/// A choice that a plug-in adds to an enum.
+#[derive(Clone)]
+pub(crate) struct AddedChoice {
+    /// The enum's serde name.
+    to: &'static str,
+    word: &'static str,
+    /// Reads the value that follows the word, if one does, and gives the number that it is kept under.
+    read: ReadChoice,
+}
+
+impl AddedChoice {
+    pub(crate) fn new<T: DeserializeOwned>(
+        to: &'static str,
+        word: &'static str,
+        keep: impl Fn(T) -> u32 + Send + Sync + 'static,
+    ) -> Self {
+        let read: ReadChoice = Arc::new(move |value| {
+            let no_keys = || MapDeserializer::new(std::iter::empty::<((), ())>());
+            let value = match value {
+                Some(value) => Reader { checks_keys: true, ..value }.part(T::deserialize),
+                None => T::deserialize(().into_deserializer())
+                    .or_else(|_: Failure| T::deserialize(no_keys())),
+            };
+            value.map(&keep)
+        });
+        Self { to, word, read }
+    }
 }
 
 impl Source {
@@ -77,7 +110,7 @@ fn read<T: DeserializeOwned>(
 ) -> Result<T, DocumentError> {
     let (failed, incomplete) = Default::default();
     let state = State { conventions, added, root: node, failed, incomplete };
-    let root = Reader { node, state: &state, is_key: false };
+    let root = Reader { node, state: &state, is_key: false, checks_keys: false };
     Mistakes::gather(|mistakes| {
         let mut first = None;
         loop {
@@ -198,6 +231,8 @@ struct Reader<'a> {
     node: Node<'a>,
     state: &'a State<'a>,
     is_key: bool,
+    /// Whether a key that a struct lacks is a mistake, whatever its serde attributes say.
+    checks_keys: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -322,6 +357,22 @@ struct Variant<'a> {
     word: &'a str,
     key: Reader<'a>,
     value: Option<Reader<'a>>,
+    /// The number of the value, if this is an added choice.
+    kept_as: Option<u32>,
+}
+
+/// The word of an added choice and the number of its value, until each is taken.
+struct Added<'a>(Option<Reader<'a>>, Option<u32>);
+
+impl<'de> de::SeqAccess<'de> for Added<'de> {
+    type Error = Failure;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>> {
+        match self.0.take() {
+            Some(word) => seed.deserialize(word).map(Some),
+            None => self.1.take().map(|it| seed.deserialize(it.into_deserializer())).transpose(),
+        }
+    }
 }
 
 impl<'a> Variant<'a> {
@@ -359,9 +410,9 @@ impl<'de> de::VariantAccess<'de> for Variant<'de> {
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, len: usize, visitor: V) -> Result<V::Value> {
-        match self.word {
-            OPEN => visitor.visit_seq(Items([self.key].into_iter().chain(self.value))),
-            _ => self.read(|value| visit_tuple(value, len, visitor)),
+        match self.kept_as {
+            Some(number) => visitor.visit_seq(Added(Some(self.key), Some(number))),
+            None => self.read(|value| visit_tuple(value, len, visitor)),
         }
     }
 
@@ -515,6 +566,9 @@ impl<'de> de::Deserializer<'de> for Reader<'de> {
         }
         match self.state.conventions {
             Some(_) => self.visit_pairs(Some(keys), visitor),
+            None if self.checks_keys && self.node.entries().is_ok() => {
+                self.visit_pairs(Some(keys), visitor)
+            }
             None => self.deserialize_any(visitor),
         }
     }
@@ -537,7 +591,7 @@ impl<'de> de::Deserializer<'de> for Reader<'de> {
         };
         let is_closed = !words.contains(&OPEN) || (word != OPEN && words.contains(&word));
         if is_closed {
-            return visitor.visit_enum(Variant { word, key, value });
+            return visitor.visit_enum(Variant { word, key, value, kept_as: None });
         }
         let added = self.state.added.iter().filter(|choice| choice.to == name);
         let Some(choice) = added.clone().find(|choice| choice.word == word) else {
@@ -545,8 +599,8 @@ impl<'de> de::Deserializer<'de> for Reader<'de> {
             let known = fixed.chain(added.map(|choice| choice.word));
             return Err(key.node.error(grond_engine::text::unknown("choice", word, known)).into());
         };
-        choice.check(key.node, value.map(|value| value.node))?;
-        visitor.visit_enum(Variant { word: OPEN, key, value })
+        let kept_as = Some((choice.read)(value)?);
+        visitor.visit_enum(Variant { word: OPEN, key, value, kept_as })
     }
 
     serde::forward_to_deserialize_any! {

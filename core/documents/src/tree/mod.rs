@@ -1,10 +1,10 @@
 //! TOML, as a tree that keeps the written order and pays no heed to the case of keys.
 
-mod deserialize;
+pub(crate) mod deserialize;
 mod keys;
 mod node;
 mod outline;
-pub(crate) mod references;
+mod references;
 
 use std::borrow::Cow;
 use std::collections::hash_map::Entry;

@@ -8,8 +8,8 @@ use grond_engine::text::{ShortText, capitalised};
 use serde::Serialize;
 
 use super::{
-    Applicable, Confuse, DICE, Effect, OwnEffect, Teleport, detect_items, own, reveal_map,
-    summoning,
+    Applicable, Confuse, DICE, Effect, OwnEffect, Summon, Teleport, detect_items, forget_map, own,
+    reveal_map, summon_near,
 };
 use crate::dialogue::Then;
 use crate::hunger::Feed;
@@ -140,7 +140,6 @@ fn apply(apply: &Apply, world: &mut Context) {
         | Effect::Feed { amount }
         | Effect::Modifier { amount, .. }
         | Effect::Summon { count: amount, .. } => amount.roll(world.dice(DICE)),
-        Effect::Own(_, parameters) => parameters.amount.map_or(0, |it| it.roll(world.dice(DICE))),
         _ => 0,
     };
     let mut amount = rolled;
@@ -165,8 +164,10 @@ fn apply(apply: &Apply, world: &mut Context) {
             world.raise(Modify::new(target, stat, amount, SOURCE, turns));
         }
         Effect::Teleport => world.raise(Teleport::new(target)),
+        Effect::ControlledTeleport => world.raise(Teleport::new(target).controlled(true)),
         Effect::Map | Effect::DetectItems | Effect::Identify if target != Id::PLAYER => {}
-        Effect::Feed { .. } if target != Id::PLAYER => {}
+        Effect::Feed { .. } | Effect::ForgetMap if target != Id::PLAYER => {}
+        Effect::ForgetMap => forget_map(world),
         Effect::Feed { .. } => world.raise(Feed(amount)),
         Effect::Map => reveal_map(world, None),
         Effect::DetectItems => detect_items(world, None),
@@ -174,11 +175,12 @@ fn apply(apply: &Apply, world: &mut Context) {
         Effect::Confuse { turns } => world.raise(Confuse::new(target, turns)),
         Effect::Summon { name, friendly, .. } => {
             let side = world.attitude(source.unwrap_or(target)).filter(|_| friendly);
-            summoning::summon(world, name, amount, side.unwrap_or(Attitude::Hostile), target);
+            let side = side.unwrap_or(Attitude::Hostile);
+            summon_near(world, target, amount, side, move |world, pos| {
+                world.raise(Summon::new(name, pos, side));
+            });
         }
-        Effect::Own(kind, parameters) => {
-            world.raise(OwnEffect::new(kind, parameters, amount, apply))
-        }
+        Effect::Own(kind, number) => world.raise(OwnEffect::new(kind, number, apply)),
     }
     world.log(Affected { target, effect, amount });
 }

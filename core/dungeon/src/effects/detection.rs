@@ -39,3 +39,11 @@ pub fn detect_items(world: &mut Context, radius: Option<i32>) {
     let sentence = if found.is_empty() { "You sense no treasure." } else { "You sense treasure." };
     world.log(Notice::new("detect items", sentence).amount(found.len() as u32));
 }
+
+/// Has the player forget all that they have seen of the level.
+pub fn forget_map(world: &mut Context) {
+    if let Some(mut memory) = world.get_resource_mut::<MapMemory>() {
+        memory.forget_all();
+    }
+    world.say("amnesia", "You cannot think how you came here.");
+}

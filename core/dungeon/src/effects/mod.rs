@@ -11,33 +11,43 @@ mod teleporting;
 
 use grond_engine::prelude::*;
 use grond_engine::stats::Status;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use self::applicable::Applicable;
 pub use self::applying::{Affected, Apply, Identify};
 pub use self::confusion::{CONFUSED, Confuse, Stumble, is_hindered, stray};
-pub use self::detection::{detect_items, reveal_map};
+pub use self::detection::{detect_items, forget_map, reveal_map};
 pub use self::launching::{Landing, Launch};
-pub use self::own::{OwnEffect, Parameters};
-pub use self::summoning::{MonsterKey, Summon, room_near};
+pub use self::own::OwnEffect;
+pub use self::summoning::{MonsterKey, Summon, room_near, summon_near};
 pub use self::teleporting::Teleport;
+use crate::hunger::Feed;
 
 const DICE: Key = Key::new("core.effects");
 
 /// Adds kinds of [`Effect`] to [`Rules`].
 pub trait EffectRules {
-    /// Adds a kind of effect, which the tables that are read from now on may name. `keys` are those
-    /// that it must be written with, out of `amount`, `turns` and `name`. The player is told of any
+    /// Adds a kind of effect, which the tables that are read from now on may name. It is written
+    /// with the keys of `K`, or as a word alone if that is `()`. The player is told of any
     /// [`Damage`] that comes of it.
     ///
     /// ```
     /// use grond_core::dungeon::{OwnEffect, Usable};
     /// use grond_core::prelude::*;
     ///
-    /// fn drain(it: &OwnEffect, world: &mut Context) {
-    ///     world.raise(it.damage(it.amount));
+    /// #[derive(serde::Deserialize)]
+    /// struct Drain {
+    ///     amount: Dice,
+    ///     #[serde(default)]
+    ///     wasted: i32,
+    /// }
+    ///
+    /// fn drain(it: &OwnEffect, keys: &Drain, world: &mut Context) {
+    ///     let amount = it.roll(world, keys.amount);
+    ///     world.raise(it.damage(amount));
     ///     if let Some(caster) = it.source {
-    ///         world.raise(Heal::new(caster, Pool::HEALTH, it.amount));
+    ///         world.raise(Heal::new(caster, Pool::HEALTH, amount - keys.wasted));
     ///     }
     /// }
     ///
@@ -47,40 +57,48 @@ pub trait EffectRules {
     /// }
     ///
     /// fn build(rules: &mut Rules) -> Result<Wand, BuildError> {
-    ///     rules.effect("drain", &["amount"], drain);
+    ///     rules.effect("drain", drain);
     ///     rules.table("wand.toml", r#"effects = [{ drain = { amount = "2d4" } }]"#)
     /// }
     /// ```
-    fn effect(
+    fn effect<K: DeserializeOwned + Send + Sync + 'static>(
         &mut self,
         kind: &'static str,
-        keys: &'static [&'static str],
-        handler: impl Fn(&OwnEffect, &mut Context) + Send + Sync + 'static,
+        handler: impl Fn(&OwnEffect, &K, &mut Context) + Send + Sync + 'static,
     ) -> &mut Self;
 
     /// Resolves [`Confuse`]. A [`CONFUSED`] monster only stumbles about, and the player goes a
     /// random way at half of their steps.
     fn confusion(&mut self) -> &mut Self;
 
-    /// Declares effects that the game may apply. It adds [`confusion`](Self::confusion) if they
-    /// need that, and has the build fail if nothing resolves a [`Summon`] or an [`Identify`] that
-    /// they raise. [`items`](crate::ItemRules::items) declares its own.
+    /// Adds the dialogue `teleport`, which asks where a [controlled](Teleport::is_controlled)
+    /// teleport leads.
+    fn teleport_control(&mut self) -> &mut Self;
+
+    /// Declares effects that the game may apply. It adds [`confusion`](Self::confusion) and
+    /// [`teleport_control`](Self::teleport_control) if they need those, and has the build fail if
+    /// nothing resolves a [`Summon`], an [`Identify`] or a [`Feed`] that they raise.
+    /// [`items`](crate::ItemRules::items) declares its own.
     fn uses_effects<'a>(&mut self, effects: impl IntoIterator<Item = &'a Effect>) -> &mut Self;
 }
 
 impl EffectRules for Rules {
-    fn effect(
+    fn effect<K: DeserializeOwned + Send + Sync + 'static>(
         &mut self,
         kind: &'static str,
-        keys: &'static [&'static str],
-        handler: impl Fn(&OwnEffect, &mut Context) + Send + Sync + 'static,
+        handler: impl Fn(&OwnEffect, &K, &mut Context) + Send + Sync + 'static,
     ) -> &mut Self {
-        own::add_effect(self, kind, keys, std::sync::Arc::new(handler));
+        own::add_effect(self, kind, handler);
         self
     }
 
     fn confusion(&mut self) -> &mut Self {
         confusion::add_confusion(self);
+        self
+    }
+
+    fn teleport_control(&mut self) -> &mut Self {
+        teleporting::add_control(self);
         self
     }
 
@@ -90,6 +108,8 @@ impl EffectRules for Rules {
             match effect {
                 Effect::Confuse { .. } => self.confusion(),
                 Effect::Summon { .. } => self.raises::<Summon>(),
+                Effect::Feed { .. } => self.raises::<Feed>(),
+                Effect::ControlledTeleport => self.teleport_control(),
                 Effect::Identify => self.raises::<Identify>(),
                 _ => continue,
             };
@@ -211,14 +231,20 @@ pub enum Effect {
         /// The points of food.
         amount: Dice,
     },
-    /// One of a game's [own kinds](EffectRules::effect), with what it was written with.
+    /// Raises a [controlled](Teleport::is_controlled) [`Teleport`].
+    ControlledTeleport,
+    /// Has the player [forget](forget_map) the level.
+    ForgetMap,
+    /// One of a game's [own kinds](EffectRules::effect), and which of those that its tables have
+    /// of that kind, in the order in which they were read.
     #[serde(rename(serialize = "own", deserialize = "*"))]
-    Own(Key, #[serde(default)] Parameters),
+    #[non_exhaustive]
+    Own(Key, u32),
 }
 
 impl Effect {
     /// The words for the kinds that the kit has.
-    const KINDS: [&str; 13] = [
+    const KINDS: [&str; 15] = [
         "heal",
         "damage",
         "grow",
@@ -232,6 +258,8 @@ impl Effect {
         "confuse",
         "summon",
         "feed",
+        "controlled_teleport",
+        "forget_map",
     ];
 
     /// Whether its target may take it for an attack. A status or a game's own kind may be one.
@@ -244,7 +272,7 @@ impl Effect {
             Self::Heal { .. } | Self::Cure { .. } => false,
             Self::Map | Self::DetectItems | Self::Identify => false,
             Self::Damage { .. } | Self::Status { .. } | Self::Confuse { .. } => true,
-            Self::Teleport | Self::Own(..) => true,
+            Self::Teleport | Self::ControlledTeleport | Self::ForgetMap | Self::Own(..) => true,
         }
     }
 
@@ -299,11 +327,5 @@ const fn health() -> Pool {
 }
 
 fn one() -> Dice {
-    constant(1)
-}
-
-/// Dice that always show `number`, as far as dice can.
-fn constant(number: i32) -> Dice {
-    let number = number.clamp(-Dice::MAX_BONUS, Dice::MAX_BONUS);
-    number.to_string().parse().expect("a number within the limit is dice")
+    Dice::constant(1)
 }

@@ -1,17 +1,18 @@
 //! The kinds of effect that a game adds.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use grond_engine::prelude::*;
-use grond_engine::text::{ShortText, unknown};
+use grond_engine::text::ShortText;
 use grond_engine::turns::StepEnded;
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
 
-use super::{Affected, Apply, Effect, constant};
+use super::{Affected, Apply, DICE, Effect};
 use crate::dialogue::Then;
 
-type Handler = Arc<dyn Fn(&OwnEffect, &mut Context) + Send + Sync>;
+/// Says whether the effect's keys were found.
+type Handler = Arc<dyn Fn(&OwnEffect, &mut Context) -> bool + Send + Sync>;
 
 #[derive(Resource, Clone, Default)]
 struct Handlers(BTreeMap<Key, Handler>);
@@ -23,22 +24,6 @@ struct Telling {
     depth: u32,
     /// Whether the next damage is a blow's or a `damage` effect's, which tell of it themselves.
     is_told: bool,
-}
-
-/// What one of a game's own effects is written with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Parameters {
-    /// Dice, which are rolled each time.
-    pub amount: Option<Dice>,
-    /// A duration.
-    pub turns: Option<u32>,
-    /// A word, such as the name of a stat.
-    pub name: Option<Key>,
-}
-
-impl Parameters {
-    const KEYS: [&str; 3] = ["amount", "turns", "name"];
 }
 
 /// One of a game's [own effects](super::EffectRules::effect) befalls an actor.
@@ -53,22 +38,21 @@ pub struct OwnEffect {
     pub source: Option<Id>,
     /// What did it, if no actor did.
     pub cause: Option<ShortText>,
-    /// What its `amount` rolled, or 0.
-    pub amount: i32,
-    /// Its `turns`, or 0.
-    pub turns: u32,
-    /// Its `name`, or an empty key.
-    pub name: Key,
+    /// Which of the kind's effects in the tables it is.
+    number: u32,
 }
 
 impl Intent for OwnEffect {}
 
 impl OwnEffect {
-    pub(super) fn new(kind: Key, parameters: Parameters, amount: i32, apply: &Apply) -> Self {
+    pub(super) fn new(kind: Key, number: u32, apply: &Apply) -> Self {
         let Apply { target, source, cause, .. } = apply.clone();
-        let (turns, name) =
-            (parameters.turns.unwrap_or(0), parameters.name.unwrap_or(Key::new("")));
-        Self { kind, target, source, cause, amount, turns, name }
+        Self { kind, target, source, cause, number }
+    }
+
+    /// Rolls dice on the stream that all effects use.
+    pub fn roll(&self, world: &mut Context, dice: Dice) -> i32 {
+        dice.roll(world.dice(DICE))
     }
 
     /// Damage to its target's health, with the blame where this effect puts it.
@@ -80,21 +64,33 @@ impl OwnEffect {
     }
 }
 
-pub(super) fn add_effect(
+pub(super) fn add_effect<K: DeserializeOwned + Send + Sync + 'static>(
     rules: &mut Rules,
     kind: &'static str,
-    keys: &'static [&'static str],
-    handler: Handler,
+    handler: impl Fn(&OwnEffect, &K, &mut Context) + Send + Sync + 'static,
 ) {
     let is_word = !kind.is_empty() && kind.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
     let Some(key) = Key::try_new(kind).filter(|_| is_word) else {
         rules.reject(BuildError::Name { what: "kind of effect", name: kind.to_owned() });
         return;
     };
-    if let Some(stranger) = keys.iter().find(|key| !Parameters::KEYS.contains(key)) {
-        let wrong = unknown("key", stranger, Parameters::KEYS);
-        rules.reject(BuildError::Content(format!("in the effect `{kind}`, {wrong}")));
+    // An `Effect` is `Copy`, so it holds only the position of its keys in this list.
+    let written = Arc::new(Mutex::new(Vec::<Arc<K>>::new()));
+    #[cfg(feature = "documents")]
+    {
+        let written = written.clone();
+        grond_documents::TableRules::add_choice(rules, "Effect", kind, move |keys: K| {
+            let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
+            written.push(Arc::new(keys));
+            written.len() as u32 - 1
+        });
     }
+    let handler: Handler = Arc::new(move |it, world| {
+        let written = written.lock().unwrap_or_else(PoisonError::into_inner);
+        let keys = written.get(it.number as usize).cloned();
+        drop(written);
+        keys.map(|keys| handler(it, &keys, world)).is_some()
+    });
     let mut all: Handlers = rules.world().get_resource().cloned().unwrap_or_default();
     if all.0.is_empty() {
         rules
@@ -116,15 +112,14 @@ pub(super) fn add_effect(
         rules.reject(BuildError::Twice { what: "effect", name: kind.to_owned() });
     }
     rules.unsaved(all);
-    #[cfg(feature = "documents")]
-    grond_documents::TableRules::add_choice(rules, "Effect", kind, keys);
 }
 
 fn run(InMut(effect): InMut<OwnEffect>, world: &mut Context) -> Result {
     let handler = world.resource::<Handlers>().0.get(&effect.kind).cloned();
-    let handler = handler.ok_or_else(|| format!("there is no effect `{}`", effect.kind))?;
     world.resource_mut::<Telling>().depth += 1;
-    handler(effect, world);
+    if !handler.is_some_and(|handler| handler(effect, world)) {
+        return Err(format!("the game's tables do not have this effect `{}`", effect.kind).into());
+    }
     world.raise(Then::new(|world| world.resource_mut::<Telling>().depth -= 1));
     Ok(())
 }
@@ -143,6 +138,10 @@ fn tell(InMut(&mut Damage { target, pool, amount, .. }): InMut<Damage>, world: &
     if let Some(gauge) = world.gauge(target, pool) {
         let most = if gauge.fatal == Fatal::Never { gauge.current } else { i32::MAX };
         let amount = amount.min(most).max(0);
-        world.log(Affected { target, effect: Effect::damage(pool, constant(amount)), amount });
+        world.log(Affected {
+            target,
+            effect: Effect::damage(pool, Dice::constant(amount)),
+            amount,
+        });
     }
 }

@@ -43,13 +43,22 @@ impl Summon {
 
 impl Intent for Summon {}
 
-/// Calls up to `count` monsters, each to the room that those before it leave.
-pub(super) fn summon(world: &mut Context, kind: MonsterKey, count: i32, side: Attitude, near: Id) {
-    for nth in 0..count.min(MOST) {
+/// Has `call` put up to `count` monsters near an actor, each on the tile that it is given, which is
+/// the nearest [room](room_near) that those before it leave. They take that `side`, and the player is
+/// told of each, or that none came.
+pub fn summon_near(
+    world: &mut Context,
+    near: Id,
+    count: i32,
+    side: Attitude,
+    call: impl Fn(&mut Context, Pos) + Copy + Send + Sync + 'static,
+) {
+    for nth in 0..count.clamp(1, MOST) {
         world.raise(Then::new(move |world| {
-            match world.pos(near).and_then(|centre| room_near(world, centre)) {
+            let centre = world.pos(near).filter(|_| count > 0);
+            match centre.and_then(|centre| room_near(world, centre)) {
                 Some(pos) => {
-                    world.raise(Summon::new(kind, pos, side));
+                    call(world, pos);
                     world.raise(Then::new(move |world| arrive(world, pos, side)));
                 }
                 None if nth == 0 => {

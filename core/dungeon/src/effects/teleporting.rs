@@ -4,6 +4,10 @@ use grond_engine::intents::Resolver;
 use grond_engine::prelude::*;
 
 use super::DICE;
+use crate::dialogue::{DialogueRules, Halt, Operand, Words, ask};
+
+const QUESTION: &str = "teleport";
+const ANYWHERE: &str = "anywhere";
 
 /// An actor vanishes, and appears on the tile chosen or, if that is not free, on any free floor.
 #[derive(Clone, Copy, Debug)]
@@ -13,14 +17,21 @@ pub struct Teleport {
     pub actor: Id,
     /// Where they mean to go.
     pub to: Option<Pos>,
-    /// The stream of dice that picks a tile.
-    pub dice: Key,
+    /// Whether the player, if it is they, is first asked where to go. Their answer raises another
+    /// teleport. It needs [`teleport_control`](super::EffectRules::teleport_control).
+    pub is_controlled: bool,
 }
 
 impl Teleport {
     /// A teleport to anywhere.
     pub const fn new(actor: Id) -> Self {
-        Self { actor, to: None, dice: DICE }
+        Self { actor, to: None, is_controlled: false }
+    }
+
+    /// Sets whether it [is controlled](Self::is_controlled).
+    #[must_use]
+    pub const fn controlled(self, is_controlled: bool) -> Self {
+        Self { is_controlled, ..self }
     }
 }
 
@@ -30,17 +41,39 @@ impl Intent for Teleport {
     }
 }
 
-fn teleport(
-    InMut(&mut Teleport { actor, to: chosen, dice }): InMut<Teleport>,
-    world: &mut Context,
-) {
+#[derive(Resource)]
+struct HasControl;
+
+pub(super) fn add_control(rules: &mut Rules) {
+    if !rules.world().contains_resource::<HasControl>() {
+        rules.unsaved(HasControl).question(QUESTION, choose);
+    }
+}
+
+fn choose(words: &mut Words) -> Result<Teleport, Halt> {
+    const WHERE: &str = "Teleport to where?";
+    let here = words.here()?.word();
+    words.insist();
+    let prompt = || Prompt::target(WHERE).choice(None, &here, "here").or_cancel(ANYWHERE);
+    let to = match words.peek().ok_or_else(|| words.ask(prompt))? {
+        ANYWHERE => words.take().and(None),
+        _ => Some(words.tile(WHERE)?),
+    };
+    Ok(Teleport { to, ..Teleport::new(Id::PLAYER) })
+}
+
+fn teleport(InMut(it): InMut<Teleport>, world: &mut Context) {
+    let Teleport { actor, to: chosen, is_controlled } = *it;
+    if is_controlled && actor == Id::PLAYER {
+        return ask(world, QUESTION, ());
+    }
     let to = world.pos(actor).filter(|here| chosen != Some(*here)).and_then(|_| {
         chosen.filter(|pos| world.space().is_free(*pos)).or_else(|| {
             let space = world.space();
             let floor = space.level().tiles.iter().filter(|(_, tile)| **tile == Tile::Floor);
             let free: Vec<_> =
                 floor.map(|(pos, _)| pos).filter(|pos| space.is_free(*pos)).collect();
-            world.dice(dice).pick(&free).copied()
+            world.dice(DICE).pick(&free).copied()
         })
     });
     let Some(to) = to else {

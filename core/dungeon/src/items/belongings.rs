@@ -45,7 +45,9 @@ pub struct Belonging {
     pub is_known: bool,
     /// Where it is worn, or would be.
     pub slot: Option<Key>,
-    /// Whether it is there now.
+    /// The other slots that it leaves no room in.
+    pub also_fills: Vec<Key>,
+    /// Whether it is worn now.
     pub is_worn: bool,
     /// How good it is in its slot, where nothing at all is 0.
     pub rating: i32,
@@ -71,6 +73,7 @@ impl Belonging {
             count: 1,
             is_known: true,
             slot: None,
+            also_fills: Vec::new(),
             is_worn: false,
             rating: 0,
             healing: 0,
@@ -84,11 +87,14 @@ impl Belonging {
 }
 
 impl Pack {
-    /// The item that would gain the most over what is in its slot now, if any would gain.
+    /// The item that would gain the most over what it would replace, if any would gain.
     pub fn upgrade(&self) -> Option<&Belonging> {
         let gain = |new: &&Belonging| {
-            let old = self.0.iter().find(|old| old.is_worn && old.slot == new.slot);
-            new.rating.saturating_sub(old.map_or(0, |old| old.rating))
+            let fills = |it: &Belonging, slot| it.also_fills.iter().any(|key| Some(*key) == slot);
+            let clashes = |old: &Belonging| fills(new, old.slot) || fills(old, new.slot);
+            let worn = self.0.iter().filter(|old| old.is_worn);
+            let replaced = worn.filter(|old| old.slot == new.slot || clashes(old));
+            replaced.fold(new.rating, |gain, old| gain.saturating_sub(old.rating))
         };
         let wearable = self.0.iter().filter(|it| it.is_known && it.to_wear.is_some());
         wearable.max_by_key(gain).filter(|best| gain(best) > 0)
@@ -132,6 +138,7 @@ fn describe(world: &Context, id: Id) -> Belonging {
     if let Some((stack, kind)) = Stack::of(world, id) {
         (it.count, it.slot, it.is_known) = (stack.count, kind.slot, is_known(world, stack.kind));
         if it.is_known {
+            it.also_fills.clone_from(&kind.also_fills);
             it.food = food(&kind.effects);
             (it.rating, it.shape, gained) =
                 (rating(kind), kind.shape, health_gained(&kind.effects));

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::aiming::Shape;
 use crate::effects::Effect;
+use crate::table::name_by_key;
 
 /// The key of a kind of item. Where the file that it is read from has a table `items`, it must be
 /// a key of that.
@@ -65,6 +66,9 @@ pub struct ItemKind {
     pub breaks: Option<u8>,
     /// Where it is worn, such as `body`. Any word will do, and each slot holds one item.
     pub slot: Option<Key>,
+    /// Other slots that it leaves no room in, as a two-handed sword leaves none for a shield.
+    #[serde(default)]
+    pub also_fills: Vec<Key>,
     /// What it adds to its wearer's stats.
     #[serde(default)]
     pub bonuses: BTreeMap<Stat, i32>,
@@ -107,9 +111,7 @@ pub struct ItemKinds(Arc<[(ItemKey, ItemKind)]>);
 impl From<BTreeMap<Key, ItemKind>> for ItemKinds {
     fn from(kinds: BTreeMap<Key, ItemKind>) -> Self {
         let named = kinds.into_iter().map(|(key, mut kind)| {
-            if kind.name.trim().is_empty() {
-                kind.name = key.as_str().replace('_', " ");
-            }
+            name_by_key(&mut kind.name, key);
             (ItemKey(key), kind)
         });
         Self(named.collect())

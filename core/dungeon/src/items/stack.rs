@@ -78,6 +78,10 @@ impl Stackable for Stack {
         Self { count, slot, ..*self }
     }
 
+    fn also_fills(world: &Context, item: Id, _: Key, other: Key) -> bool {
+        Self::of(world, item).is_some_and(|(_, kind)| kind.also_fills.contains(&other))
+    }
+
     fn stacks(&self) -> bool {
         self.charges.is_none()
     }
@@ -176,7 +180,7 @@ fn spawn(InMut(spawn): InMut<SpawnItem>, world: &mut Context) -> Result {
     let item = Stack { kind: key, count: together, charges, slot: None }.make(world);
     spawn.item = Stack::merge(world, item, place);
     if let (Some(actor), Some(item), Some(slot)) = (wearer, spawn.item, kind.slot)
-        && Stack::in_slot(world, actor, slot).is_none()
+        && Stack::in_the_way(world, actor, item, slot).is_empty()
     {
         world.raise(Then::new(move |world| wearing::put_one_on(world, actor, item, slot)));
     }

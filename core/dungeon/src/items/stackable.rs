@@ -107,6 +107,29 @@ pub trait Stackable: Component<Mutability = Mutable> + Clone + PartialEq {
         worn.find(|id| world.read::<Self>(*id).is_some_and(|it| it.slot() == Some(slot)))
     }
 
+    /// Whether an item that is worn in `slot` leaves no room in an `other`, as a two-handed
+    /// sword leaves none for a shield.
+    fn also_fills(_world: &Context, _item: Id, _slot: Self::Slot, _other: Self::Slot) -> bool {
+        false
+    }
+
+    /// What an actor must take off before they wear an item in a slot.
+    fn in_the_way(world: &Context, actor: Id, item: Id, slot: Self::Slot) -> Vec<Id> {
+        let clashes = |worn: &Id| {
+            world.read::<Self>(*worn).and_then(Self::slot).is_some_and(|other| {
+                other == slot
+                    || Self::also_fills(world, item, slot, other)
+                    || Self::also_fills(world, *worn, other, slot)
+            })
+        };
+        world
+            .space()
+            .items_at(Place::WornBy(actor))
+            .filter(|id| *id != item)
+            .filter(clashes)
+            .collect()
+    }
+
     /// Has an actor wear an item in an empty slot.
     fn put_on(world: &mut Context, actor: Id, item: Id, slot: Self::Slot) {
         if let Some(state) = world.write::<Self>(item) {

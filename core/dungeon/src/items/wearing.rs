@@ -1,13 +1,12 @@
 //! Putting items on and taking them off, and the bonuses that come and go with them.
 
-use std::collections::BTreeMap;
-
 use grond_engine::actions::Offers;
 use grond_engine::items::Weapon;
 use grond_engine::prelude::*;
 
 use super::carrying::{named, offer_carried, pack};
 use super::{ItemKinds, Stack, Stackable, carried, learn};
+use crate::bonuses::set_bonuses;
 use crate::dialogue::Then;
 
 /// The source of the modifiers that stand for all that an actor wears.
@@ -15,9 +14,10 @@ const WORN: Key = Key::new("core.worn");
 
 pub(super) fn add_wearing(rules: &mut Rules, kinds: &ItemKinds) {
     for (key, kind) in kinds.iter().filter(|(_, kind)| kind.slot.is_none()) {
-        if !kind.bonuses.is_empty() || kind.weapon.is_some() {
-            let advice =
-                format!("the item `{key}` has bonuses or a weapon, but no `slot`; give it one");
+        if !kind.bonuses.is_empty() || kind.weapon.is_some() || !kind.also_fills.is_empty() {
+            let advice = format!(
+                "the item `{key}` has bonuses, a weapon or `also_fills`, but no `slot`; give it one"
+            );
             rules.reject(BuildError::Content(advice));
         }
     }
@@ -40,7 +40,7 @@ pub(super) fn add_wearing(rules: &mut Rules, kinds: &ItemKinds) {
     }
 }
 
-/// An actor puts on one of a stack, in place of whatever is in its slot.
+/// An actor puts on one of a stack, in place of whatever is in its way.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Wear {
@@ -114,11 +114,11 @@ fn wear(InMut(&mut Wear { actor, item }): InMut<Wear>, world: &mut Context) {
     else {
         return world.cancel();
     };
-    if let Some(old) = Stack::in_slot(world, actor, slot) {
+    for old in Stack::in_the_way(world, actor, item, slot) {
         world.raise(TakeOff::new(actor, old));
     }
     world.raise(Then::new(move |world| {
-        if Stack::in_slot(world, actor, slot).is_none() {
+        if Stack::in_the_way(world, actor, item, slot).is_empty() {
             if actor == Id::PLAYER {
                 learn(world, kind);
             }
@@ -143,19 +143,12 @@ fn follow(InMut(step): InMut<Move>, world: &mut Context) {
 }
 
 pub(super) fn sum_bonuses(world: &mut Context, actor: Id) {
-    let mut sums = BTreeMap::<Stat, i32>::new();
     let worn = world.space().items_at(Place::WornBy(actor)).filter_map(|id| Stack::of(world, id));
-    for (stat, amount) in worn.flat_map(|(_, kind)| &kind.bonuses) {
-        let sum = sums.entry(*stat).or_default();
-        *sum = sum.saturating_add(*amount);
-    }
+    let bonuses: Vec<_> = worn.flat_map(|(_, kind)| kind.bonuses.clone()).collect();
     if world.read::<Stats>(actor).is_none() {
         world.attach(actor, Stats::default());
     }
-    world.edit(actor, |stats: &mut Stats| {
-        stats.remove_modifiers(WORN);
-        sums.into_iter().for_each(|(stat, sum)| stats.modify(stat, sum, WORN));
-    });
+    world.edit(actor, |stats: &mut Stats| set_bonuses(stats, WORN, bonuses));
 }
 
 fn arm(InMut(attack): InMut<Attack>, world: &mut Context) {

@@ -92,9 +92,7 @@ pub struct MonsterKinds(Arc<BTreeMap<Key, MonsterKind>>);
 
 impl From<BTreeMap<Key, MonsterKind>> for MonsterKinds {
     fn from(mut kinds: BTreeMap<Key, MonsterKind>) -> Self {
-        for (key, kind) in kinds.iter_mut().filter(|(_, kind)| kind.name.trim().is_empty()) {
-            kind.name = key.as_str().replace('_', " ");
-        }
+        kinds.iter_mut().for_each(|(key, kind)| crate::table::name_by_key(&mut kind.name, *key));
         Self(kinds.into())
     }
 }

@@ -106,6 +106,11 @@ impl Dice {
         Ok(dice)
     }
 
+    /// Dice that always show `number`, within [`MAX_BONUS`](Self::MAX_BONUS).
+    pub fn constant(number: i32) -> Self {
+        Self { bonus: number.clamp(-Self::MAX_BONUS, Self::MAX_BONUS), ..Self::ZERO }
+    }
+
     /// Rolls each die in the order written, and gives the total.
     #[inline]
     pub fn roll(&self, stream: &mut Stream) -> i32 {

@@ -39,7 +39,7 @@ fn a_mistake_in_an_effect_is_reported_with_its_place() {
         (r#"{ drain = { amuont = "3" } }"#, "did you mean `amount`?"),
         (r#"{ drain = { amount = "3", turns = 1 } }"#, "there is no key `turns`"),
         (r#"{ drain = { amount = "3d" } }"#, "expected the number of sides"),
-        (r#""drain""#, "`drain` needs the key `amount`"),
+        (r#""drain""#, "the key `amount` is missing"),
         (r#"{ "*" = ["drain"] }"#, "there is no choice `*`"),
         (r#"{ summon = { name = "wofl" } }"#, "`monsters` has no row `wofl`"),
     ] {
@@ -51,12 +51,12 @@ fn a_mistake_in_an_effect_is_reported_with_its_place() {
 fn an_effect_that_cannot_work_fails_the_build() {
     let error = |more| builder("@", more).build().unwrap_err();
     assert_mentions(
-        error(|it| _ = it.effect("heal", &[], |_, _| {})),
+        error(|it| _ = it.effect("heal", |_, &(), _| {})),
         &["`heal` is registered twice"],
     );
     assert_mentions(
-        error(|it| _ = it.effect("a", &["trns"], |_, _| {})),
-        &["did you mean `turns`?"],
+        error(|it| _ = it.uses_effects(&[Effect::feed(Dice::constant(5))])),
+        &["Feed", "needs exactly one Resolve handler"],
     );
     let unresolved = crate::toy::extra("test", |it| _ = it.uses_effects(&[Effect::Identify]));
     let error = crate::toy::builder().add_plugins(unresolved).build().unwrap_err();
@@ -125,4 +125,40 @@ fn the_first_six_effects_are_saved_as_they_always_were_and_a_games_own_can_be() 
         grond_core::persistence::Save::from_bytes(&game.save().unwrap().to_bytes()).unwrap();
     let mut game = builder("@", |_| {}).load(&saved).unwrap();
     assert_eq!(told(&mut game, &["use leech"]), "You use the leech. You lose 3 health.");
+}
+
+#[test]
+fn each_of_a_games_own_effects_has_its_own_keys_which_may_hold_more_effects() {
+    let nested = r#"{ drain = { amount = "1", also = [{ drain = { amount = "4" } }] } }"#;
+    let table = CONTENT.replace(r#"{ drain = { amount = "3" } }"#, nested);
+    let mut game = builder("@o", |_| {}).attach("content.toml", table).build().unwrap();
+    give(&mut game, &["wand"]);
+    assert_eq!(
+        told(&mut game, &["use wand, e"]),
+        "You use the wand. The orc loses 1 health. The orc loses 4 health."
+    );
+}
+
+#[test]
+fn an_own_effect_without_keys_is_a_word_alone() {
+    let more = |rules: &mut Rules| {
+        rules.effect("hum", |_, &(), world| world.say("hum", "Hum."));
+        let table: std::collections::BTreeMap<String, Effect> =
+            rules.table("hum.toml", "it = 'hum'").unwrap();
+        rules.command("hum", "", "Hum.", move |_| Ok(Apply::new(table["it"], YOU)));
+    };
+    assert_eq!(told(&mut builder("@", more).build().unwrap(), &["hum"]), "Hum.");
+}
+
+#[test]
+fn a_controlled_teleport_asks_only_the_player_where_to() {
+    let more = |rules: &mut Rules| _ = rules.uses_effects(&[Effect::ControlledTeleport]);
+    let mut game = builder("@.o.", more).build().unwrap();
+    apply(&mut game, Effect::ControlledTeleport, YOU);
+    play(&mut game, &["reply 3,0"]);
+    assert_eq!(map(&game), "..o@");
+    assert_eq!(
+        apply(&mut game, Effect::ControlledTeleport, Id::nth(0)),
+        "The orc is whisked away."
+    );
 }

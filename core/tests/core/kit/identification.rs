@@ -74,3 +74,31 @@ fn a_mistake_in_the_looks_is_reported() {
     assert_mentions(mistake(", { name = \"ash rod\" }", ""), &["2 kinds", "`rod`, which has 1"]);
     assert_mentions(mistake("ash rod", "oak rod"), &["`oak rod` is listed twice"]);
 }
+
+#[test]
+fn a_price_goes_by_the_charges_left_and_gives_no_unknown_kind_away() {
+    let vending = |rules: &mut Rules| {
+        let table = "count = '0'\npays = 100\nwares = []";
+        let vendor = rules.table("vendor.toml", table).unwrap();
+        rules.vendor(vendor);
+    };
+    let table = (CONTENT.replace("[items.wand]", "[items.wand]\nprice = 60"))
+        .replace("[items.healing]", "[items.healing]\nprice = 30")
+        .replace("[items.poison]", "[items.poison]\nprice = 10");
+    let mut game = builder("@v", vending).attach("content.toml", table).build().unwrap();
+    game.apply(Then::new(|world| world.attach(Id::nth(0), Trader))).unwrap();
+    give(&mut game, &["wand", "healing", "poison"]);
+    let prices = |game: &mut Game| {
+        play(game, &["sell"]);
+        let rows = game.view().prompt().unwrap().choices;
+        play(game, &["cancel"]);
+        let prices = rows.iter().filter_map(|row| row.label.rsplit_once(": "));
+        prices.map(|(_, price)| price.to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(prices(&mut game), ["60 gold", "20 gold", "20 gold"]);
+    game.apply(Then::new(|world| learn(world, ItemKey::new("healing")))).unwrap();
+    play(&mut game, &["use wand, w"]);
+    assert_eq!(prices(&mut game), ["30 gold", "30 gold", "20 gold"]);
+    play(&mut game, &["use wand, w"]);
+    assert_eq!(prices(&mut game), ["30 gold", "20 gold"]);
+}

@@ -128,8 +128,20 @@ fn a_mistake_in_a_kind_is_reported() {
     );
     assert_mentions(
         mistake("slot = \"body\"", ""),
-        &["`mail` has bonuses or a weapon, but no `slot`"],
+        &["`mail` has bonuses, a weapon or `also_fills`, but no `slot`"],
     );
     let fault = game("@", &[]).apply(SpawnItem::outfit(ItemKey::new("swrod"))).unwrap_err();
     assert_mentions(fault, &["did you mean `sword`?"]);
+}
+
+#[test]
+fn an_item_that_fills_two_slots_and_what_is_in_either_replace_each_other() {
+    let table = CONTENT.replace("slot = \"hand\"", "slot = \"hand\"\nalso_fills = [\"body\"]");
+    let mut game = builder("@", |_| {}).attach("content.toml", table).build().unwrap();
+    give(&mut game, &["mail", "sword"]);
+    play(&mut game, &["wear mail"]);
+    assert_eq!(told(&mut game, &["wear sword"]), "You put away the mail. You equip the sword.");
+    // The sword rates 5, and the mail 3.
+    assert_eq!(game.view().inquire(Belongings).upgrade(), None);
+    assert_eq!(told(&mut game, &["wear mail"]), "You put away the sword. You equip the mail.");
 }

@@ -24,6 +24,13 @@ struct Content {
     looks: Looks,
 }
 
+#[derive(serde::Deserialize)]
+struct Drain {
+    amount: Dice,
+    #[serde(default)]
+    also: Vec<Effect>,
+}
+
 /// A level, with a space between its rows, and more rules. `o` is an orc and `v` a villager, who
 /// stand still, and `h` an orc that hunts. Everyone has 10 health. Every other level is `<..>`.
 struct Vault(&'static str, fn(&mut Rules));
@@ -38,8 +45,10 @@ impl Plugin for Vault {
     }
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        rules.effect("drain", &["amount"], |it, world| {
-            world.raise(it.damage(it.amount));
+        rules.effect("drain", |it, keys: &Drain, world| {
+            let amount = it.roll(world, keys.amount);
+            world.raise(it.damage(amount));
+            keys.also.iter().for_each(|effect| world.raise(Apply::new(*effect, it.target)));
             it.source.into_iter().for_each(|by| world.raise(Heal::new(by, Pool::HEALTH, 1)));
         });
         let (Content { items, looks }, drawing) = (rules.table("content.toml", CONTENT)?, self.0);

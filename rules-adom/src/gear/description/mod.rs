@@ -161,6 +161,8 @@ const fn purpose_of(purpose: Purpose) -> &'static str {
         Purpose::Recipe => "read it to learn a recipe of Alchemy",
         Purpose::Chest => "use it, with a key or picks, to get at what it holds",
         Purpose::Honey => "it comes from a hive",
+        Purpose::WritingSet => "use it, with Literacy, to write a scroll that you know",
+        Purpose::Parchment => "with a writing set, a scroll can be written on it",
     }
 }
 

@@ -10,7 +10,7 @@ use crate::test_scene::TestScene;
 fn every_bundled_item_has_a_use() {
     let tables = Content::bundled();
     for kind in &tables.items {
-        let text = describe(&tables, kind);
+        let text = describe(tables, kind);
         assert!(text.len() > 20 && !text.contains("no use"), "{}: {text}", kind.name);
     }
 }
@@ -23,7 +23,7 @@ fn a_description_follows_the_row() {
     kind.shape = crate::content::Shape::Bolt(4);
     kind.about = Some("It hums.".to_owned());
     assert_eq!(
-        describe(&tables, &kind),
+        describe(tables, &kind),
         "When zapped, it heals 2d3 hit points. It reaches all along a line of 4 tiles. It hums."
     );
 }

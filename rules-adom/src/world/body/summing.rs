@@ -1,5 +1,6 @@
 //! Summing the player's modifiers from birth, gear and enchantments, and showing them in the stats.
 
+use grond_core::dungeon::set_bonuses;
 use grond_core::stats::{Afflict, Cure, Modify, Statuses};
 
 use crate::content::core_stat;
@@ -63,19 +64,14 @@ fn show(
     mut modifiers: ResMut<Modifiers>,
 ) {
     let Ok(mut stats) = stats.get_mut(Id::PLAYER) else { return };
-    stats.remove_modifiers(MODIFIERS);
-    for bonus in Bonus::all().filter(|bonus| sum.get(*bonus) != 0) {
-        if let Some((stat, scale)) = core_stat(bonus) {
-            stats.modify(stat, sum.get(bonus) * scale, MODIFIERS);
-        }
-    }
-    for (gift, stat) in
-        [(Trait::Invisible, Stat::INVISIBILITY), (Trait::SeesInvisible, Stat::TRUE_SIGHT)]
-    {
-        if sum.traits.has(gift) {
-            stats.modify(stat, if gift == Trait::Invisible { 1 } else { 10 }, MODIFIERS);
-        }
-    }
+    let shown = Bonus::all()
+        .filter(|bonus| sum.get(*bonus) != 0)
+        .filter_map(|bonus| core_stat(bonus).map(|(stat, scale)| (stat, sum.get(bonus) * scale)));
+    let senses =
+        [(Trait::Invisible, Stat::INVISIBILITY, 1), (Trait::SeesInvisible, Stat::TRUE_SIGHT, 10)];
+    let senses =
+        senses.map(|(gift, stat, amount)| (stat, amount * i32::from(sum.traits.has(gift))));
+    set_bonuses(&mut stats, MODIFIERS, shown.chain(senses));
     modifiers.clone_from(sum);
 }
 

@@ -31,10 +31,8 @@ pub(super) fn slots(world: &World) -> Result<(), String> {
         if !fits(piece, slot) || (piece.gear.count > 1 && slot != Slot::Missiles) {
             return Err(format!("{} of {name} are in the slot {slot}", piece.gear.count));
         }
-        let is_held = |other: Slot| matches!(other, Slot::RightHand | Slot::LeftHand);
-        let clashes = |other| other == slot || (piece.kind.two_handed && is_held(other));
-        let rival =
-            gear::worn(world).find(|it| it.id != piece.id && it.gear.slot.is_some_and(clashes));
+        let rivals = Gear::in_the_way(world, Id::PLAYER, piece.id, slot);
+        let rival = rivals.first().and_then(|id| gear::piece(world, *id));
         if let Some(rival) = rival {
             return Err(format!("{name} and {} both need the slot {slot}", rival.kind.name));
         }

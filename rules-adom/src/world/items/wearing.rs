@@ -15,7 +15,6 @@ use crate::prelude::*;
 pub(super) const SCREEN: &str = "inventory";
 /// The question whether to ready the missiles just picked up.
 pub(super) const OFFER_TO_READY: &str = "ready";
-const HANDS: [Slot; 2] = [Slot::RightHand, Slot::LeftHand];
 
 enum Equip {
     Browse,
@@ -39,26 +38,13 @@ intents!(Equip, OnScreen, Don, Donned);
 /// Whether an item may be in a slot. A hand holds anything but coins.
 pub(super) fn fits(piece: Piece, slot: Slot) -> bool {
     piece.kind.category.slots().contains(&slot)
-        || (HANDS.contains(&slot) && !piece.is(Category::Gold))
+        || (Slot::HANDS.contains(&slot) && !piece.is(Category::Gold))
 }
 
 fn is_of_use(piece: Piece, slot: Slot) -> bool {
     let is_handy = piece.is(Category::Tool) && piece.kind.damage.is_some();
     piece.kind.category.slots().contains(&slot)
-        || (HANDS.contains(&slot) && (is_handy || piece.serves(Purpose::Torch)))
-}
-
-/// What must come off before `piece` goes in `slot`.
-fn in_the_way<'a>(
-    world: &'a Context,
-    piece: Piece<'a>,
-    slot: Slot,
-) -> impl Iterator<Item = Piece<'a>> {
-    gear::worn(world).filter(move |worn| {
-        let are_both_held = HANDS.contains(&slot) && HANDS.map(Some).contains(&worn.gear.slot);
-        worn.gear.slot == Some(slot)
-            || (are_both_held && (piece.kind.two_handed || worn.kind.two_handed))
-    })
+        || (Slot::HANDS.contains(&slot) && (is_handy || piece.serves(Purpose::Torch)))
 }
 
 fn is_cursed(piece: &Piece) -> bool {
@@ -76,9 +62,11 @@ fn check_loose(world: &Context, piece: Piece) -> Result<(), Halt> {
 
 fn check_wear<'a>(words: &mut Words<'a>, piece: Piece<'a>, slot: Slot) -> Result<Equip, Halt> {
     let world = words.world;
-    let slot = if piece.kind.two_handed && HANDS.contains(&slot) { Slot::RightHand } else { slot };
+    let slot =
+        if piece.kind.two_handed && Slot::HANDS.contains(&slot) { Slot::RightHand } else { slot };
     slot.obstacle(world.resource::<Modifiers>().traits).map_or(Ok(()), Err)?;
-    in_the_way(world, piece, slot).try_for_each(|worn| check_loose(world, worn))?;
+    let others = Gear::in_the_way(world, Id::PLAYER, piece.id, slot).into_iter();
+    others.filter_map(|id| gear::piece(world, id)).try_for_each(|worn| check_loose(world, worn))?;
     // ADOM manual, Appendix B, `Check_Item_In_Hand`.
     let is_odd = !piece.kind.category.slots().contains(&slot)
         && !piece.serves(Purpose::PickAxe)
@@ -168,8 +156,7 @@ fn equip(InMut(equip): InMut<Equip>, world: &mut Context) {
         Equip::Keep(item) => world.raise(Tidy(item)),
         Equip::TakeOff(item) => _ = take_off(world, &[item]),
         Equip::Wear(item, slot) => {
-            let Some(piece) = gear::piece(world, item) else { return };
-            let others: Vec<_> = in_the_way(world, piece, slot).map(|worn| worn.id).collect();
+            let others = Gear::in_the_way(world, Id::PLAYER, item, slot);
             if take_off(world, &others) {
                 world.raise(Don(item, slot));
             }

@@ -78,12 +78,8 @@ fn check_settle(words: &mut Words) -> Result<Trade, Halt> {
         return Err("\"Pay your old debt first.\"".into());
     }
     let piece = words.item("Pay for what?", "You hold nothing that is unpaid.", unpaid(world))?;
-    match (cost(piece), purse(world)) {
-        (cost, purse) if cost > purse => {
-            Err(format!("That costs {cost} gold, and you have {purse}.").into())
-        }
-        _ => Ok(Trade::Pay(vec![piece.id], 0)),
-    }
+    world.resource::<Purse>().afford(cost(piece))?;
+    Ok(Trade::Pay(vec![piece.id], 0))
 }
 
 /// What the keeper would give for a heap, or what they say instead. Anything will do towards a debt.
@@ -137,8 +133,7 @@ pub(super) fn discount(margin: i32) -> i32 {
 
 /// Moves gold from the purse to the till, or if negative back. Nothing else in trade touches either.
 fn hand_over<'a>(world: &'a mut Context, keeper: Id, amount: i32) -> Option<&'a mut Shop> {
-    let purse = &mut world.resource_mut::<Purse>().into_inner().0;
-    *purse = purse.saturating_sub(amount);
+    world.resource_mut::<Purse>().add(-amount);
     let shop = world.write::<Shop>(keeper)?;
     shop.till = shop.till.saturating_add(amount);
     Some(shop)

@@ -116,6 +116,20 @@ pub(crate) fn score(world: &Context, skill: Skill) -> i32 {
     world.resource::<Skills>().score(skill)
 }
 
+/// The refusal for a skill that the player does not know. It names one who teaches it, if any does.
+pub(crate) fn unlearnt(world: &Context, skill: Skill) -> String {
+    let tables = world.content();
+    let teacher = tables.specials.iter().find_map(|level| {
+        let mut people = level.legend.iter().filter_map(|mark| Some(&tables[mark.monster?]));
+        Some((people.find(|it| it.teaches.contains(&skill))?, &tables[level.site].name))
+    });
+    let remedy = teacher.map(|(teacher, site)| {
+        let article = if teacher.unique { "" } else { "the " };
+        format!(" In {site}, {article}{} teaches it.", teacher.name)
+    });
+    format!("You have not learnt {skill}.{}", remedy.unwrap_or_default())
+}
+
 /// Whether the skill can improve now: it needs no training material, or that is at hand.
 pub(crate) fn can_train(world: &Context, skill: Skill) -> bool {
     skill.material().is_none_or(|purpose| gear::tool(world, purpose).is_some())

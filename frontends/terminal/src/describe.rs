@@ -76,7 +76,12 @@ pub(crate) fn menu(prompt: &Prompt) -> String {
     for (index, choice) in prompt.choices.iter().enumerate() {
         let key = if index == 0 && goes_on(choice) { "Enter".into() } else { shorthand(choice) };
         let row = format!("[{key}] {}", choice.label);
-        if choice.is_shortcut { shortcuts.push(row) } else { lines.push(format!("  {row}")) }
+        if choice.is_shortcut {
+            shortcuts.push(row)
+        } else {
+            lines.push(format!("  {row}"))
+        }
+        lines.extend(choice.note.lines().map(|line| format!("      {line}")));
     }
     lines.extend(series("Also", shortcuts.into_iter()));
     lines.join("\n")

@@ -53,7 +53,7 @@ export type ChartRoom = { name: string, x: number, y: number, floor: number,
  */
 exits: [Way, number | null][], };
 
-export type Choice = { key: string | null, label: string, action: string, answer: string, cancels: boolean, shortcut: boolean, colour: string, };
+export type Choice = { key: string | null, label: string, note: string, action: string, answer: string, cancels: boolean, shortcut: boolean, colour: string, };
 
 /**
  * What a key does.
@@ -85,7 +85,11 @@ preview: Pos[], flight: [Pos, NonNullable<Figure["glyph"]>][][],
 /**
  * How many milliseconds each picture of a flight is shown.
  */
-beat: number, };
+beat: number,
+/**
+ * The commands that matter now, each after its keys.
+ */
+relevant: Array<[string | null, Action]>, };
 
 /**
  * A kind of answer that is not picked from a menu.
@@ -136,7 +140,11 @@ export type Game = { name: string, title: string, about: string | null, typed: b
 /**
  * The names of its characters on file who have died.
  */
-dead: Array<string>, };
+dead: Array<string>,
+/**
+ * Its high scores, if it keeps any.
+ */
+scores: Array<string> | null, };
 
 export type GameKind = "play" | "trial" | "bot" | "replay";
 
@@ -173,7 +181,7 @@ export type Guide = { title: string, about: Array<string>, typed: boolean, verbs
  */
 export type Highlight = "cursor" | "inverse" | "none";
 
-export type Input = { "control": ControlInput } | { "act": string } | { "line": string } | { "page": string } | { "save": string } | { "replace": string } | { "restore": number } | "slots" | { "seek": number };
+export type Input = { "control": ControlInput } | { "act": string } | { "line": string } | { "page": string } | { "save": string } | { "replace": string } | { "restore": number } | "slots" | { "item": number } | { "seek": number };
 
 /**
  * What a list shows of a saved or an open game.
@@ -310,7 +318,11 @@ hint?: string | null,
 /**
  * What came of saving or loading.
  */
-said?: string | null, slots?: Array<Slot> | null, };
+said?: string | null, slots?: Array<Slot> | null,
+/**
+ * What can be done with an item, each action after its label.
+ */
+actions?: Array<[string, Action]> | null, };
 
 export type Save = { name: string, label: Label | null, slot: number | null, damage: string | null, written: number | null, };
 

@@ -30,6 +30,8 @@ pub(crate) struct GameEntry {
     pub(crate) added: Vec<AddedAdventure>,
     /// The names of its characters on file who have died.
     pub(crate) dead: Vec<String>,
+    /// Its high scores, if it keeps any.
+    pub(crate) scores: Option<Vec<String>>,
 }
 
 #[derive(Clone, Serialize)]

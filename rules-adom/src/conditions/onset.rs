@@ -2,7 +2,7 @@
 
 use grond_core::stats::{Afflict, Cure, Statuses};
 
-use super::wording::sentences;
+use super::wording::{remedy, sentences};
 use crate::content::Family;
 use crate::content::POINT;
 use crate::harm::cure;
@@ -70,6 +70,11 @@ fn admit(InMut(afflict): InMut<Afflict>, world: &mut Context) {
     }
     if old.is_none() {
         world.log(Notice::new(condition.word(), sentences(condition)[0]).of(target));
+        if let Some(remedy) =
+            remedy(condition).filter(|_| target == Id::PLAYER && world.character().is_some())
+        {
+            world.say("remedy", remedy);
+        }
     }
 }
 

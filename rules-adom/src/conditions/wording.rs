@@ -28,3 +28,13 @@ pub(super) const fn sentences(condition: Condition) -> [&'static str; 2] {
         Heated => ["The heat quickens {a}.", "{A} {cool|cools} down."],
     }
 }
+
+/// What the player is told to do about a condition that lasts until they do it, or can kill.
+pub(super) const fn remedy(condition: Condition) -> Option<&'static str> {
+    match condition {
+        Condition::Muddied => Some("Wipe your face to see again."),
+        Condition::Plugged => Some("Clean your ears to hear again."),
+        Condition::Sick => Some("Seek a remedy, or pray."),
+        _ => None,
+    }
+}

@@ -188,6 +188,10 @@ impl Host for AdomHost {
         Ok(Vec::new())
     }
 
+    fn scores(&self, home: &Home) -> Result<Option<Vec<String>>, HostError> {
+        Self::high_scores(home).map(Some)
+    }
+
     /// What the recipe has attached already is left as it is.
     fn prepare(&self, home: &Home, recipe: Recipe, _: Option<&str>) -> Result<Recipe, HostError> {
         let (mut recipe, config) = (recipe, home.path().join(CONFIG));

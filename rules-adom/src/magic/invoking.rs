@@ -68,7 +68,11 @@ fn check_invoke(words: &mut Words) -> Result<Invoke, Halt> {
         return Err("That power is always at work.".into());
     }
     if is_beyond(power) {
-        return Err(format!("You are at a loss: {power} needs {} power.", power.cost()).into());
+        return Err(format!(
+            "You are at a loss: {power} needs {} power. Rest to regain it.",
+            power.cost()
+        )
+        .into());
     }
     let shape = power.shape(Mind::of(world));
     let toward = words.aim_along(power.course(Course::as_known(world)), shape, true)?;

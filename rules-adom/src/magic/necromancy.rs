@@ -28,7 +28,7 @@ intents!(Animate);
 fn check_animate(words: &mut Words) -> Result<Animate, Halt> {
     let (world, tables) = (words.world, words.world.content());
     if world.resource::<Locale>().wilderness || room_near(world, world.here()).is_none() {
-        return Err("There is no room here for the dead to rise.".into());
+        return Err("There is no room here for the dead to rise. Stand in the open.".into());
     }
     if world.read::<Stats>(Id::PLAYER).and_then(|it| it.base(Attribute::Mana.stat())) <= Some(1) {
         return Err("You have no Mana left to give the dead.".into());

@@ -4,6 +4,7 @@
 //! the one that is chosen.
 
 use grond_engine::actions::{Offers, Perform};
+use grond_engine::frame::ItemActions;
 use grond_engine::prelude::*;
 use grond_engine::text::{capitalised, unknown};
 
@@ -24,6 +25,7 @@ pub(crate) fn add_inventory_menu(rules: &mut Rules, verbs: &[(char, &'static str
         .verb(open.help("Choose from what you carry."))
         .verb(Verb::answer(ITEM.as_str(), ask_item, check_item))
         .verb(Verb::answer(VERB.as_str(), ask_verb, check_verb))
+        .answers(item_actions)
         .resolve(browse);
     usual_key(rules, 'i', Action::new("inventory"));
     for &(key, verb) in verbs {
@@ -52,6 +54,12 @@ fn stacks(world: &World, verb: &str) -> Vec<Row> {
     let mut rows = rows(world);
     rows.retain(|row| verb.is_empty() || accepts(world, verb, &row.operand));
     rows
+}
+
+fn item_actions(world: &Context, ItemActions(item): ItemActions) -> Vec<(&'static str, Action)> {
+    let verbs = world.resource::<MenuVerbs>().0.iter();
+    let actions = verbs.map(|&(_, verb)| (verb, Action::with(verb, &format!("#{item}"))));
+    actions.filter(|(_, action)| action.is_legal_command(world)).collect()
 }
 
 fn subject(world: &World) -> &str {

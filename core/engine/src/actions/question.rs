@@ -96,6 +96,9 @@ pub struct Choice {
     pub key: Option<char>,
     /// What to show for it.
     pub label: String,
+    /// Lines to show under the label, in a menu. It may be empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub note: String,
     /// The action that gives it.
     pub action: Action,
     /// Whether it backs out of the question, as Esc would.
@@ -181,6 +184,7 @@ impl Prompt {
         self.choices.push(Choice {
             key: key.into(),
             label: label.into(),
+            note: String::new(),
             action: Action::new(answer),
             cancels: false,
             is_shortcut: false,
@@ -193,6 +197,12 @@ impl Prompt {
     #[must_use]
     pub fn coloured(self, colour: Colour) -> Self {
         self.with_last(|choice| choice.colour = colour)
+    }
+
+    /// Gives the last answer added a [note](Choice::note).
+    #[must_use]
+    pub fn noted(self, note: impl Into<String>) -> Self {
+        self.with_last(|choice| choice.note = note.into())
     }
 
     /// Adds an answer that has a key and no row of its own, such as a list's filter.

@@ -1,5 +1,6 @@
 //! All that a frontend sees. A frame shows only what the player knows.
 
+mod advice;
 mod guide;
 mod json;
 mod marks;
@@ -7,6 +8,7 @@ mod preferences;
 mod scene;
 mod under_way;
 
+pub use advice::{ItemActions, RelevantActions};
 pub use guide::{Guide, PageHelp};
 pub use marks::Marks;
 pub use preferences::{Highlight, Preferences};

@@ -44,6 +44,16 @@ impl Keymap {
         self.iter().find(|(_, bound)| bound == command).map(|(keys, _)| spelled(*keys))
     }
 
+    /// What to press for an action or, if it has no key of its own, to begin it.
+    pub fn keys_for_action(&self, action: &Action) -> Option<String> {
+        let verb = || Action::new(action.verb());
+        // A walk's key takes it step by step.
+        let by_steps = Action::new(&format!("{action} step"));
+        let acts = [action.clone(), by_steps, verb()].map(Command::Act);
+        let commands = [&acts[..], &[Command::Aim(verb())]].concat();
+        commands.iter().find_map(|command| self.keys_for(command))
+    }
+
     /// What to press for help.
     pub fn help_key(&self) -> String {
         self.keys_for(&Command::Help).unwrap_or_else(|| "F1".to_owned())

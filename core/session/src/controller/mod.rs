@@ -234,6 +234,17 @@ impl Controller {
         }
     }
 
+    /// The commands that the game says matter now, each with its keys if it has any. There are none
+    /// unless a command is awaited.
+    pub fn relevant_actions(&self, view: View) -> Vec<(Option<String>, Action)> {
+        let is_free = self.answer.is_none() && self.frame.outcome.is_none();
+        if !is_free || !matches!(self.mode, Mode::Commanding) {
+            return Vec::new();
+        }
+        let actions = view.inquire(grond_engine::frame::RelevantActions).into_iter();
+        actions.map(|action| (self.keymap.keys_for_action(&action), action)).collect()
+    }
+
     /// The tiles that the player would reach by picking the cursor's, as far as the game tells.
     pub fn preview(&self, view: View) -> Vec<Pos> {
         let scene = &self.frame.scene;

@@ -19,7 +19,9 @@ pub const fn is_typed(prompt: &Prompt) -> bool {
 pub fn is_long(prompt: &Prompt) -> bool {
     let choices = &prompt.choices;
     let is_wide = choices.iter().map(|it| it.label.width() + BUTTON).sum::<usize>() > ROW_WIDTH;
-    let is_list = choices.len() > FEW || is_wide || choices.iter().any(|it| it.is_shortcut);
+    let is_list = choices.len() > FEW
+        || is_wide
+        || choices.iter().any(|it| it.is_shortcut || !it.note.is_empty());
     !prompt.lines.is_empty() || (prompt.entry.is_none() && is_list)
 }
 

@@ -74,6 +74,11 @@ pub trait Host: Debug + Send + Sync + 'static {
         Err(HostError::Refused("this game brings nobody back".to_owned()))
     }
 
+    /// The high scores as text, a line for each, or `None` if the game keeps none.
+    fn scores(&self, _home: &Home) -> Result<Option<Vec<String>>, HostError> {
+        Ok(None)
+    }
+
     /// Those of the [adventures](Self::adventures) that the player added.
     fn added(&self, _home: &Home) -> Result<Vec<AddedAdventure>, HostError> {
         Ok(Vec::new())

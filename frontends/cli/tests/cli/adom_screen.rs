@@ -10,7 +10,7 @@ use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::{Desk, assert_says};
 
-/// What another program has left in the screen's last row.
+/// What another program has left at the blank end of a status line.
 const LITTER: &str = "litter";
 
 fn key(c: char) -> Event {
@@ -31,7 +31,7 @@ fn after(desk: &Desk, keys: &str) -> String {
     let recipe = settings.iter().fold(recipe, |recipe, (key, value)| recipe.set(key, value));
     let game = Catalog::new().add_plugins(AdomPlugins).start(&recipe).unwrap();
 
-    let rows = (1..=24).map(|row| format!("{:>80}", if row == 24 { LITTER } else { "" }));
+    let rows = (1..=24).map(|row| format!("{:>80}", if row == 22 { LITTER } else { "" }));
     let mut terminal = Terminal::new(TestBackend::with_lines(rows)).unwrap();
     let console = Console::screen(&mut terminal, " ".chars().chain(keys.chars()).map(key));
     let session = Session::new(game).autosaving(&desk.home());
@@ -59,6 +59,13 @@ fn the_question_mark_shows_the_keys_and_the_rules() {
     let desk = Desk::new();
     assert_says(&after(&desk, "?k"), &["Keys"]);
     assert_says(&after(&desk, "?m"), &["Chaos is leaking into Ancardia"]);
+}
+
+#[test]
+fn the_last_line_has_the_keys_that_matter_and_the_help_is_searched() {
+    let desk = Desk::new();
+    assert_says(&after(&desk, "666"), &["> down"]);
+    assert_says(&after(&desk, "?/buy"), &["Pay. Buy what you have picked up"]);
 }
 
 #[test]

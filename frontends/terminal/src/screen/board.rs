@@ -32,6 +32,8 @@ pub(super) struct Board<'a> {
     /// Lays the dialog out for a width, if there is one.
     pub(super) dialog: &'a dyn Fn(u16) -> Option<Dialog>,
     pub(super) hints: &'a [(String, &'a str)],
+    /// The keys and names of the commands that matter now.
+    pub(super) relevant: &'a [(String, &'a str)],
     /// The tile that the player is pointing at.
     pub(super) cursor: Option<Pos>,
     /// Whether the alarm has just gone off.
@@ -49,8 +51,8 @@ impl Board<'_> {
             self.draw_bare(frame)
         };
         let hints = self.log.hints(footer.width);
-        frame
-            .render_widget(hints.unwrap_or_else(|| style::hints(self.hints, footer.width)), footer);
+        let usual = || style::hints(&[self.relevant, self.hints].concat(), footer.width);
+        frame.render_widget(hints.unwrap_or_else(usual), footer);
     }
 
     /// Gives the place for the footer.

@@ -65,7 +65,13 @@ impl Board<'_> {
         frame.render_widget(seed.into_right_aligned_line(), header);
         frame.render_widget(span(&game.guide().title, ACCENT), header);
         let flash = if self.alarmed { INVERSE } else { PLAIN };
+        let spare = status.last().map_or(0, |last| width.saturating_sub(cells(last.width() + 1)));
         frame.render_widget(Paragraph::new(status).style(flash), lines);
+        if footer.is_empty() && !lines.is_empty() {
+            // With no line for hints, the end of the last status line has those that matter now.
+            let end = Rect::new(lines.right() - spare, lines.bottom() - 1, spare, 1);
+            frame.render_widget(style::hints(self.relevant, spare).right_aligned(), end);
+        }
         if !side.is_empty() {
             let side = Rect { x: side.x + 1, width: side.width - 1, ..side };
             let inner = framed(frame, style::panel("In sight"), side);

@@ -30,14 +30,14 @@ const TYPING_KEYS: [(&str, &str); 7] = [
 ];
 
 /// The help of a game that is played by typing.
-pub(super) fn typed(guide: &Guide, width: u16) -> Text {
+pub(super) fn typed(guide: &Guide, width: u16, wanted: &str) -> Text {
     let keys = TYPING_KEYS.map(|(key, meaning)| (key.to_owned(), meaning.to_owned()));
     let tables = typed_game::commands(guide).into_iter().chain([(KEYS, keys.into())]);
-    under_headings(tables, guide, width)
+    under_headings(tables, guide, width, wanted)
 }
 
 /// The help of a game that is played by keys.
-pub(super) fn keyed(guide: &Guide, keymap: &Keymap, width: u16) -> Text {
+pub(super) fn keyed(guide: &Guide, keymap: &Keymap, width: u16, wanted: &str) -> Text {
     let mut tables = vec![(KEYS, key_rows(guide, keymap))];
     let headings = keymap
         .keys_for(&Command::Type)
@@ -45,15 +45,18 @@ pub(super) fn keyed(guide: &Guide, keymap: &Keymap, width: u16) -> Text {
     if let Some([verbs, pages]) = &headings {
         tables.extend([(verbs.as_str(), words::verbs(guide)), (pages, words::pages(guide))]);
     }
-    under_headings(tables, guide, width)
+    under_headings(tables, guide, width, wanted)
 }
 
-/// The tables, and then what the game says about itself.
+/// The tables, and then what the game says about itself: the rows and paragraphs that hold `wanted`.
 fn under_headings<'a>(
     tables: impl IntoIterator<Item = (&'a str, Vec<(String, String)>)>,
     guide: &Guide,
     width: u16,
+    wanted: &str,
 ) -> Text {
+    let wanted = wanted.trim().to_lowercase();
+    let is_wanted = |text: &str| text.to_lowercase().contains(&wanted);
     let mut text = Text::default();
     let mut add = |heading: &str, mark: Option<(char, &'static str)>, body: Vec<Line<'static>>| {
         if !body.is_empty() {
@@ -64,18 +67,22 @@ fn under_headings<'a>(
             text.lines.push(Line::default());
         }
     };
-    for (heading, rows) in tables {
+    for (heading, mut rows) in tables {
+        rows.retain(|(name, meaning)| is_wanted(name) || is_wanted(meaning));
         add(heading, (heading == KEYS).then_some(('k', "keys")), table(&rows, width));
     }
-    add(&guide.title, Some(('m', "rules")), about(guide, width));
-    text.lines.pop();
+    let paragraphs = guide.about.iter().filter(|it| is_wanted(it));
+    add(&guide.title, Some(('m', "rules")), about(paragraphs, width));
+    if text.lines.pop().is_none() {
+        text.lines.push(span("The help has no such word.", PLAIN).into());
+    }
     text
 }
 
 /// Long paragraphs get room, and short ones stay together like a list.
-fn about(guide: &Guide, width: u16) -> Vec<Line<'static>> {
+fn about<'a>(paragraphs: impl Iterator<Item = &'a String>, width: u16) -> Vec<Line<'static>> {
     let (mut lines, mut was_long) = (Vec::new(), false);
-    for paragraph in &guide.about {
+    for paragraph in paragraphs {
         let is_long = paragraph.width() > LONG_PARAGRAPH;
         if !lines.is_empty() && (is_long || was_long) {
             lines.push(Line::default());

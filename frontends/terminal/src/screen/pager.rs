@@ -18,6 +18,8 @@ use super::surface::Surface;
 
 /// The widest that the text gets, since long lines are hard to read.
 const WIDTH: u16 = 92;
+/// The most bytes that can be searched for.
+const MAX_WANTED: usize = 30;
 /// The `top` that shows the end.
 const END: usize = usize::MAX;
 
@@ -49,37 +51,75 @@ struct Pager<'a> {
     widths: Vec<usize>,
     /// Whether Space closes it from anywhere, and not only from its end.
     space_closes: bool,
+    /// Whether `/` narrows the text to what holds a word.
+    searches: bool,
 }
 
-pub(super) fn help(surface: &mut dyn Surface, lay_out: impl Fn(u16) -> Text) -> io::Result<()> {
-    Pager { title: "Help", ..Pager::default() }.read(surface, lay_out)
+/// The word that the text is narrowed to.
+#[derive(Default)]
+struct Search {
+    wanted: String,
+    is_typing: bool,
+}
+
+impl Search {
+    /// Whether the key was for it. Esc gives the whole text back.
+    fn takes(&mut self, key: Key) -> bool {
+        match (key, key.char(), self.is_typing) {
+            (Key::Escape, ..) if self.is_typing || !self.wanted.is_empty() => {
+                *self = Self::default()
+            }
+            (_, Some('/'), false) => *self = Self { wanted: String::new(), is_typing: true },
+            (Key::Enter, _, true) => self.is_typing = false,
+            (Key::Backspace, _, true) => _ = self.wanted.pop(),
+            (_, Some(letter), true) if self.wanted.len() < MAX_WANTED => self.wanted.push(letter),
+            (_, Some(_), true) => {}
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// `lay_out` takes a width, and the word that is searched for, which is empty at first.
+pub(super) fn help(
+    surface: &mut dyn Surface,
+    lay_out: impl Fn(u16, &str) -> Text,
+) -> io::Result<()> {
+    Pager { title: "Help", searches: true, ..Pager::default() }.read(surface, lay_out)
 }
 
 /// Opens at the latest message.
 pub(super) fn history(surface: &mut dyn Surface, log: &Log) -> io::Result<()> {
     let top = if log.preferences().newest_first { 0 } else { END };
     Pager { title: "Messages", top, ..Pager::default() }
-        .read(surface, |width| log.history(width).into())
+        .read(surface, |width, _| log.history(width).into())
 }
 
 pub(super) fn page(surface: &mut dyn Surface, page: &Page) -> io::Result<()> {
     let widths = page.lines.iter().map(|line| line.to_string().width()).collect();
-    Pager { title: &page.title, top: 0, widths, space_closes: true }.read(surface, |width| {
-        page.lines.iter().flat_map(|line| style::rich(line, width)).collect::<Vec<_>>().into()
-    })
+    Pager { title: &page.title, top: 0, widths, space_closes: true, searches: false }.read(
+        surface,
+        |width, _| {
+            page.lines.iter().flat_map(|line| style::rich(line, width)).collect::<Vec<_>>().into()
+        },
+    )
 }
 
 impl Pager<'_> {
     /// Shows the text that `lay_out` gives for a width, until it is closed.
-    fn read(self, surface: &mut dyn Surface, lay_out: impl Fn(u16) -> Text) -> io::Result<()> {
+    fn read(
+        self,
+        surface: &mut dyn Surface,
+        lay_out: impl Fn(u16, &str) -> Text,
+    ) -> io::Result<()> {
         let (mut top, mut page, mut last_top) = (self.top, 1, 0);
-        let mut marks = Vec::new();
+        let (mut marks, mut search) = (Vec::new(), Search::default());
         loop {
             let key = surface.next_key(&mut |frame| {
                 let area = frame.area().centered_horizontally(Length(WIDTH));
                 let [body, footer] = Layout::vertical([Fill(1), Length(1)]).areas(area);
                 let (panel, width) = style::panel_for(self.widths.iter().copied(), body.width);
-                let mut text = lay_out(width);
+                let mut text = lay_out(width, &search.wanted);
                 let count = text.lines.len();
                 page = usize::from(body.height - 2);
                 last_top = count.saturating_sub(page);
@@ -94,8 +134,13 @@ impl Pager<'_> {
                 let lines: Vec<_> = text.lines.drain(top..bottom).collect();
                 frame.render_widget(Paragraph::new(lines), inner);
                 marks = text.marks;
-                frame.render_widget(self.hints(&marks, count > page, footer.width), footer);
+                frame
+                    .render_widget(self.hints(&marks, &search, count > page, footer.width), footer);
             })?;
+            if self.searches && key.is_some_and(|key| search.takes(key)) {
+                top = 0;
+                continue;
+            }
             let closes = |key: &Key| matches!(key, Key::Escape | Key::Enter | Key::F1);
             let Some(key) = key.filter(|key| !closes(key)) else { return Ok(()) };
             let letter = key.char().map(|c| c.to_ascii_lowercase());
@@ -117,10 +162,18 @@ impl Pager<'_> {
         }
     }
 
-    fn hints(&self, marks: &[Mark], scrolls: bool, width: u16) -> Line<'static> {
+    fn hints(&self, marks: &[Mark], search: &Search, scrolls: bool, width: u16) -> Line<'static> {
+        if search.is_typing {
+            let typed = format!("Search: {}_", search.wanted);
+            return style::hints(&[(&*typed, ""), ("Enter", "done"), ("Esc", "show all")], width);
+        }
         let (close, turn) =
             if self.space_closes { ("Z Space Esc", "+ -") } else { ("Z Esc", "Space b") };
         let mut hints = vec![(close.to_owned(), "close")];
+        if !search.wanted.is_empty() {
+            hints = vec![("Z".to_owned(), "close"), ("Esc".to_owned(), "show all")];
+        }
+        hints.extend(self.searches.then(|| ("/".to_owned(), "search")));
         if scrolls {
             hints.push((turn.to_owned(), "page"));
             hints.extend(marks.iter().map(|mark| (mark.key.to_string(), mark.name)));

@@ -68,6 +68,7 @@ fn caption(label: &str, number: &str, width: u16) -> String {
     match usize::from(width).saturating_sub(number.len() + 1) {
         0 => String::new(),
         room if label.width() < room => format!("{label}: "),
+        room if label.width() == room => format!("{label}:"),
         room => style::shortened(label, room) + " ",
     }
 }
@@ -106,13 +107,13 @@ fn tally<'a>(
 /// The things that are carried. The rows that they leave are shared out among their notes.
 fn pack(figures: &[Figure], width: u16, height: u16) -> Vec<Line<'static>> {
     let kinds = tally(figures, |a, b| are_alike(a, b) && a.note == b.note);
-    let Some(mut spare) = usize::from(height).checked_sub(kinds.len()) else {
+    let Some((names, mut spare)) = names(&kinds, width, height) else {
         return list(&kinds, width, height);
     };
     let mut waiting = kinds.iter().filter(|(figure, _)| !figure.note.is_empty()).count();
     let mut lines = Vec::new();
-    for &(figure, count) in &kinds {
-        lines.push(row(figure, count, width));
+    for ((figure, _), name) in kinds.iter().zip(names) {
+        lines.extend(name);
         if !figure.note.is_empty() {
             let note = note(&figure.note, width, spare.div_ceil(waiting));
             (spare, waiting) = (spare - note.len(), waiting - 1);
@@ -132,20 +133,36 @@ fn note(text: &str, width: u16, rows: usize) -> Vec<Line<'static>> {
     wrapped.iter().take(rows).map(|row| span(format!("  {row}"), FAINT).into()).collect()
 }
 
-/// A line for each kind, as far as they fit.
-fn list(kinds: &[(&Figure, u64)], width: u16, height: u16) -> Vec<Line<'static>> {
-    let mut lines: Vec<_> =
-        kinds.iter().map(|&(figure, count)| row(figure, count, width)).collect();
-    if lines.len() > height.into() {
-        lines.truncate(height.saturating_sub(1).into());
-        let unseen: u64 = kinds[lines.len()..].iter().map(|(_, count)| count).sum();
-        lines.push(span(format!("and {unseen} more"), FAINT).into());
+/// The rows of each kind, and how many are left over. A long name takes a second row while there
+/// are any to spare. `None` if there is not even one for each.
+fn names(
+    kinds: &[(&Figure, u64)],
+    width: u16,
+    height: u16,
+) -> Option<(Vec<Vec<Line<'static>>>, usize)> {
+    let mut spare = usize::from(height).checked_sub(kinds.len())?;
+    let mut names = Vec::new();
+    for &(figure, count) in kinds {
+        let name = rows(figure, count, width, spare > 0);
+        spare -= name.len() - 1;
+        names.push(name);
     }
-    lines
+    Some((names, spare))
 }
 
-/// The name is shortened to leave room for the count and the marks.
-fn row(figure: &Figure, count: u64, width: u16) -> Line<'static> {
+/// Each kind, as far as they fit.
+fn list(kinds: &[(&Figure, u64)], width: u16, height: u16) -> Vec<Line<'static>> {
+    if let Some((names, _)) = names(kinds, width, height) {
+        return names.concat();
+    }
+    let (shown, rest) = kinds.split_at(height.saturating_sub(1).into());
+    let unseen: u64 = rest.iter().map(|(_, count)| count).sum();
+    let lines = shown.iter().flat_map(|&(figure, count)| rows(figure, count, width, false));
+    lines.chain([span(format!("and {unseen} more"), FAINT).into()]).collect()
+}
+
+/// One row or, if it `may_wrap`, two. The name is shortened to leave room for the count and the marks.
+fn rows(figure: &Figure, count: u64, width: u16, may_wrap: bool) -> Vec<Line<'static>> {
     let style = match figure.attitude {
         Some(Attitude::Hostile) => STRONG,
         Some(Attitude::Friendly) => GOOD,
@@ -153,9 +170,19 @@ fn row(figure: &Figure, count: u64, width: u16) -> Line<'static> {
     };
     let end = if count > 1 { format!(" ×{count}") } else { String::new() } + &marks(figure);
     let room = usize::from(width).saturating_sub(2 + end.width()).max(SHORTEST_NAME);
-    Line::from(vec![
-        figure.glyph.map_or_else(|| span(" ", PLAIN), style::glyph),
-        span(format!(" {}", style::shortened(&figure.name, room)), style),
-        span(end, FAINT),
-    ])
+    let (name, full) = (figure.name.as_str(), usize::from(width).saturating_sub(2));
+    let breaks = name.match_indices(' ').map(|(at, _)| at).chain([name.len()]);
+    let split = breaks.take_while(|at| name[..*at].width() <= full).last();
+    let glyph = figure.glyph.map_or_else(|| span(" ", PLAIN), style::glyph);
+    let row = |start, name: &str, end| {
+        let gap = if name.is_empty() { "" } else { " " };
+        Line::from(vec![start, span(format!("{gap}{name}"), style), span(end, FAINT)])
+    };
+    match split.filter(|_| may_wrap && name.width() > room) {
+        Some(at) => {
+            let rest = style::shortened(name[at..].trim_start(), room);
+            vec![row(glyph, &name[..at], String::new()), row(span(" ", PLAIN), &rest, end)]
+        }
+        None => vec![row(glyph, &style::shortened(name, room), end)],
+    }
 }

@@ -128,6 +128,9 @@ impl Sheet<'_> {
             let mut key = span(choice.key.map_or_else(|| "   ".to_owned(), key_cap), mark);
             let indent = key.width();
             let mut lines = style::text(&choice.label, width - cells(indent + 1), style);
+            for note in choice.note.lines() {
+                lines.extend(style::text(note, width - cells(indent + 1), FAINT));
+            }
             for line in &mut lines {
                 let key = std::mem::replace(&mut key, span(" ".repeat(indent), PLAIN));
                 line.spans.splice(..0, [key, span(" ", PLAIN)]);

@@ -122,7 +122,16 @@ impl Viewer<'_, '_> {
         }
         let hints = &hints.map(|(key, meaning)| (key.to_owned(), meaning));
         let dialog = &|width| Dialog::ending(game, scene, width);
-        Board { game, scene, log: &mut self.log, dialog, hints, cursor: None, alarmed: false }
-            .draw(screen);
+        Board {
+            game,
+            scene,
+            log: &mut self.log,
+            dialog,
+            hints,
+            relevant: &[],
+            cursor: None,
+            alarmed: false,
+        }
+        .draw(screen);
     }
 }

@@ -88,7 +88,8 @@ fn begin(_: InMut<Begin>, world: &mut Context) {
 
 fn draw(world: &World, scene: &mut Scene) {
     scene.show_level(world, |tile| Glyph::from(tile).on((40, 10, 10)));
-    for (label, value, max) in [("Food", 551, 900), ("Endurance", 1000, 1200)] {
+    for (label, value, max) in [("Food", 551, 900), ("Endurance", 1000, 1200), ("Fuel", 1500, 1500)]
+    {
         let mut field = Field::number(label.to_lowercase(), label, value);
         field.max = Some(max);
         scene.status.push(field);
@@ -138,7 +139,13 @@ fn repeats_are_folded_within_a_step_and_across_steps() {
 
 #[test]
 fn a_narrow_panel_cuts_off_no_digit() {
-    assert_shows(&after(""), &["Food: 551/900", "End… 1000/1200", "( horsesh… ×12"]);
+    assert_shows(&after(""), &["Food: 551/900", "End… 1000/1200", "Fuel:1500/1500"]);
+}
+
+#[test]
+fn a_long_name_takes_a_second_row_if_there_is_one() {
+    assert_shows(&after(""), &["( horseshoe ", "  nail ×12"]);
+    assert_shows(&picture(session(), (40, 8), ""), &["( horsesh… ×12"]);
 }
 
 #[test]

@@ -120,6 +120,16 @@ fn the_help_has_keys_commands_and_the_story_and_scrolls() {
 }
 
 #[test]
+fn a_search_narrows_the_help_and_escape_widens_it() {
+    let help = |keys| picture(rog_session("auto"), USUAL, keys);
+    assert_shows(&help("?/ZAP"), &["zap DIRECTION", "Search: ZAP"]);
+    assert_hides(&help("?/zap\r"), "Move west.");
+    assert_shows(&help("?/zapq"), &["The help has no such word."]);
+    assert_shows(&help("?/zap\r\x1b"), &["Move west."]);
+    assert_shows(&help("?/zap\rq"), &["In sight"]);
+}
+
+#[test]
 fn questions_take_keys_typed_answers_and_defaults() {
     let creation = |keys| picture(rog_session("ask"), USUAL, keys);
     assert_shows(&creation(""), &["Use the autoroller?", "[y] yes", "[n] no"]);

@@ -85,10 +85,10 @@ function glyphElement({ symbol, colour, background }) {
 }
 
 /**
- * A list that can be picked from has its notes as tooltips. Any other has them under the names.
  * @param {Figure[]} figures @param {(figure: Figure) => unknown} [pick]
+ * @param {boolean} [showsNotes] Whether the notes are under the names, and not tooltips.
  */
-export function figureList(figures, pick) {
+export function figureList(figures, pick, showsNotes = !pick) {
   /** @param {Figure} figure */
   const row = (figure) => {
     const { glyph, attitude, note } = figure;
@@ -98,12 +98,9 @@ export function figureList(figures, pick) {
       attitude && h("small", { class: attitude }, attitude),
       marksOf(figure),
     ];
-    if (!pick) return h("li", h("div", parts), note !== "" && h("p.note.faint", note));
-    return h(
-      "li",
-      { title: note || null },
-      button(parts, () => pick(figure)),
-    );
+    const name = pick ? button(parts, () => pick(figure)) : h("div", parts);
+    if (!showsNotes) return h("li", { title: note || null }, name);
+    return h("li", name, note !== "" && h("p.note.faint", note));
   };
   return figures.length > 0 && h("ul.figures", figures.map(row));
 }

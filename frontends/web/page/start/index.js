@@ -4,7 +4,7 @@ import { get } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
 import { openGame } from "../shell/games.js";
 import { folderSection } from "./folder.js";
-import { addedSection, deadSection } from "./kept.js";
+import { addedSection, deadSection, showScores } from "./kept.js";
 import { setUp } from "./setup.js";
 import { unfinishedSection } from "./unfinished.js";
 
@@ -38,7 +38,9 @@ export async function show(view) {
   const menu = await get("menu");
   const problems = menu.problems.map((problem) => h("p.trouble", problem));
   const games = h("div.games", menu.games.map(gameCard));
-  const heading = h("header", h("h1", "New game"));
+  const scored = menu.games.filter((game) => game.scores);
+  const scores = scored.length > 0 && h("div.row", button("High scores", showScores));
+  const heading = h("header", h("h1", "New game"), scores);
   const [first, folder] = [h("section", heading, games, problems), folderSection(menu)];
   /** Puts the lists between the two sections that stay. @param {import("../server.js").Menu} now */
   const showLists = (now) => {

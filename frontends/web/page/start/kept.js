@@ -1,13 +1,26 @@
-// What the games keep on file: characters who have died, and adventures that were added.
+// What the games keep on file: high scores, characters who have died, and adventures that were added.
 
-import { post, request } from "../shell/api.js";
-import { confirmed } from "../shell/dialog.js";
-import { button } from "../shell/dom.js";
+import { get, post, request } from "../shell/api.js";
+import { confirmed, openDialog } from "../shell/dialog.js";
+import { button, h } from "../shell/dom.js";
 import { openGame } from "../shell/games.js";
 import { toast } from "../shell/toast.js";
 import { listRow, listSection } from "./rows.js";
 
 /** @import { Game } from "../server.js" */
+
+/** The high scores. They are read anew, since a game in another tab may have ended. */
+export async function showScores() {
+  /** @type {import("../server.js").Menu} */
+  const { games } = await get("menu");
+  const sections = games.map(({ title, scores }) => {
+    const lines = scores?.map((score) => h("div", score)) ?? [];
+    const list =
+      lines.length > 0 ? h("div.sheet.scores", lines) : h("p", "Nobody has a score yet.");
+    return scores && h("section", h("h3", title), list);
+  });
+  openDialog("High scores", h("div.stack", sections), "wide");
+}
 
 /** @param {Game[]} games @param {() => Promise<void>} refresh */
 export function deadSection(games, refresh) {

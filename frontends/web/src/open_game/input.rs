@@ -2,6 +2,7 @@
 
 use grond_core::actions::Command;
 use grond_core::controller::{self, Controller, Passage, Request};
+use grond_core::frame::ItemActions;
 use grond_core::session::{Session, Word};
 
 use super::{Input, Play};
@@ -35,6 +36,13 @@ impl Play {
             Input::Replace(file) => reply.said = Some(self.save_file(&file, true, folder)?),
             Input::Restore(slot) => reply.said = self.restore(slot)?,
             Input::Slots => reply.slots = Some(self.slots()),
+            Input::Item(id) => {
+                let view = self.session.game().view();
+                let item = view.scene().inventory.iter().map(|it| it.id).find(|it| it.get() == id);
+                let is_free = self.session.prompt().is_none() && !self.session.is_over();
+                let actions = item.filter(|_| is_free).map(|it| view.inquire(ItemActions(it)));
+                reply.actions = Some(actions.unwrap_or_default());
+            }
             Input::Page(_) | Input::Seek(_) => return Err(Failure::conflict("this is no replay")),
         }
         Ok(reply)

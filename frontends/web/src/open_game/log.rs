@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::time::UNIX_EPOCH;
 
-use grond_core::controller::Passage;
+use grond_core::controller::{Message, Passage, explain};
+use grond_core::frame::Colour;
 
 use crate::state::NumberedPassage;
 
@@ -14,6 +15,8 @@ const MAX_PASSAGES: usize = 2000;
 pub(super) struct Log {
     passages: VecDeque<NumberedPassage>,
     batch: u64,
+    /// The last passage, if it is a refusal that may be counted.
+    refusal: Option<Message>,
 }
 
 impl Log {
@@ -25,7 +28,20 @@ impl Log {
         self.batch += 1;
     }
 
+    /// As [`add`](Self::add), but a refusal that repeats the last passage is counted in its place.
+    pub(super) fn add_counting(&mut self, passage: Passage) {
+        let Passage::Refusal(why) = passage else { return self.add(passage) };
+        let mut refusal = Message::new(explain(&why, "help"), Colour::Plain);
+        if let Some(last) = self.refusal.take().filter(|last| last.text == refusal.text) {
+            refusal.times += last.times;
+            self.add(Passage::Again(1));
+        }
+        self.add(Passage::Story(refusal.clone()));
+        self.refusal = Some(refusal);
+    }
+
     pub(super) fn add(&mut self, passage: Passage) {
+        self.refusal = None;
         let number = self.passages.back().map_or_else(first_number, |last| last.number + 1);
         if self.passages.len() == MAX_PASSAGES {
             self.passages.pop_front();

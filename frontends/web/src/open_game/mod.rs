@@ -62,6 +62,8 @@ pub(crate) enum Input {
     Replace(String),
     Restore(u8),
     Slots,
+    /// What can be done with the item of the pack that has this id.
+    Item(u32),
     Seek(usize),
 }
 

@@ -128,6 +128,7 @@ impl Play {
             self.warned = false;
         }
         self.step = game.step();
-        passages.into_iter().for_each(|passage| self.log.add(passage));
+        let add = if game.guide().typed { Log::add } else { Log::add_counting };
+        passages.into_iter().for_each(|passage| add(&mut self.log, passage));
     }
 }

@@ -68,6 +68,7 @@ fn menu(site: &Site) -> Menu {
         let mut note = |problem| problems.push(sentence(problem));
         let titles = site.environment.adventures(game.name()).map_err(&mut note);
         let dead = host.and_then(|host| host.dead(home).map_err(&mut note).ok());
+        entry.scores = host.and_then(|host| host.scores(home).map_err(&mut note).ok()?);
         // A list that cannot be read has been told of with the titles.
         let added = host.and_then(|host| host.added(home).ok()).unwrap_or_default();
         let added = added

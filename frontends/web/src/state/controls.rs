@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use grond_core::actions::Entry;
+use grond_core::actions::{Action, Entry};
 use grond_core::controller::{
     self, Answer, BEAT, Controller, Form, Progress, Still, describe_tile, prompts,
 };
@@ -30,6 +30,8 @@ pub(crate) struct Controls {
     flight: Vec<Still>,
     /// How many milliseconds each picture of a flight is shown.
     beat: u32,
+    /// The commands that matter now, each after its keys.
+    relevant: Vec<(Option<String>, Action)>,
 }
 
 /// What the next key or click is for, when it is not a command.
@@ -88,7 +90,8 @@ impl Controls {
         let pause = controller.pause().map(|time| time.subsec_millis());
         let (preview, flight) = (controller.preview(view), controller.flight().to_vec());
         let beat = BEAT.subsec_millis();
-        Self { progress: controller.progress(), mode, pause, preview, flight, beat }
+        let relevant = controller.relevant_actions(view);
+        Self { progress: controller.progress(), mode, pause, preview, flight, beat, relevant }
     }
 }
 

@@ -105,6 +105,8 @@ pub(crate) struct Reply {
     /// What came of saving or loading.
     pub(crate) said: Option<String>,
     pub(crate) slots: Option<Vec<Slot>>,
+    /// What can be done with an item, each action after its label.
+    pub(crate) actions: Option<Vec<(&'static str, Action)>>,
 }
 
 impl Reply {

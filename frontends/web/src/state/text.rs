@@ -63,6 +63,7 @@ impl From<&actions::Prompt> for Prompt {
 pub(super) struct Choice {
     pub(super) key: Option<char>,
     label: String,
+    note: String,
     action: String,
     answer: String,
     cancels: bool,
@@ -76,6 +77,7 @@ impl From<&actions::Choice> for Choice {
         Self {
             key: choice.key,
             label: choice.label.clone(),
+            note: choice.note.clone(),
             action: choice.action.to_string(),
             answer: choice.action.operand().to_owned(),
             cancels: choice.cancels,

@@ -51,7 +51,7 @@ fn pick_skill(words: &mut Words, question: &str) -> Result<Skill, Halt> {
     if let Some(skill) =
         words.peek().and_then(Skill::named).filter(|it| skills::score(world, *it) == 0)
     {
-        return Err(format!("You have not learnt {skill}.").into());
+        return Err(skills::unlearnt(world, skill).into());
     }
     let known = listed(world).into_iter().map(|skill| (skill, skill.word()));
     words.pick(question, "You know no skill.", known, |skill, _| {
@@ -78,7 +78,7 @@ fn check_apply(words: &mut Words) -> Result<Then, Halt> {
         }
         (_, Some(digit)) => {
             words.take();
-            marks[digit].ok_or("No skill has that mark.")?
+            marks[digit].ok_or("No skill has that mark. Give one with `mark`.")?
         }
         (word, _) => {
             if word == Some(LIST) {

@@ -44,7 +44,7 @@ fn weigh(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
             Burden::Burdened => "You are burdened by your load.",
             Burden::Strained => "You are strained by your load.",
             Burden::VeryStrained => "You are very strained by your load.",
-            Burden::Overburdened => "You cannot take a step under your load!",
+            Burden::Overburdened => "You cannot take a step under your load! Drop something.",
         };
         world.say("burden", sentence);
     }

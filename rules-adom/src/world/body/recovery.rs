@@ -101,7 +101,11 @@ fn check_first_aid(words: &mut Words) -> Result<FirstAid, Halt> {
     let world = words.world;
     let is_wounded = world.resource::<Mending>().fresh_wounds(world.turn()) > 0;
     let needs_it = is_wounded || world.suffers(Id::PLAYER, Condition::Bleeding);
-    if needs_it { Ok(FirstAid) } else { Err("You have no fresh wound to tend.".into()) }
+    if needs_it {
+        Ok(FirstAid)
+    } else {
+        Err("You have no fresh wound to tend. Rest mends old ones.".into())
+    }
 }
 
 /// ADOM manual, "First aid". Each wound gets one try.

@@ -166,7 +166,10 @@ fn points_return_with_time() {
 fn first_aid_mends_only_fresh_wounds_and_stops_bleeding() {
     let mut it = TestScene::new("@");
     it.teach(Skill::FirstAid, 50);
-    assert_eq!(it.refused("apply first aid"), "You have no fresh wound to tend.");
+    assert_eq!(
+        it.refused("apply first aid"),
+        "You have no fresh wound to tend. Rest mends old ones."
+    );
     wound(&mut it, 8);
     it.change(|world| afflict(world, Id::PLAYER, Condition::Bleeding, 20));
     it.force(skills::DICE, [60]);
@@ -274,14 +277,17 @@ fn skills_are_listed_marked_and_applied_by_mark() {
     it.give("cooking set");
     assert!(it.page("skills").contains("Cooking             20 (ma)"));
     assert_eq!(it.refused("apply dodge"), "That skill works by itself, when it is needed.");
-    assert_eq!(it.refused("apply mining"), "You have not learnt mining.");
+    assert_eq!(
+        it.refused("apply mining"),
+        "You have not learnt mining. In Terinyo, the master builder teaches it."
+    );
     assert!(it.refused("mark dodge, 12").contains("not a mark"));
 
     let turn = it.game.turn();
     assert_eq!(it.act("mark first aid, 3"), "First aid has the mark 3.");
     assert_eq!(
         (it.game.turn(), it.refused("apply 3")),
-        (turn, "You have no fresh wound to tend.".into())
+        (turn, "You have no fresh wound to tend. Rest mends old ones.".into())
     );
     it.change(|world| world.resource_mut::<Options>().sorted_skills = false);
     let keys = |it: &TestScene| {

@@ -82,8 +82,12 @@ fn check_brew(words: &mut Words) -> Result<Brew, Halt> {
     let (world, tables) = (words.world, words.world.content());
     trained(world, Skill::Alchemy)?;
     let options = known(world).map(|potion| (potion, tables[potion].name.as_str()));
-    let potion =
-        words.pick("Brew what?", "You know no recipe.", options, |id, _| formula(tables, *id))?;
+    let potion = words.pick(
+        "Brew what?",
+        "You know no recipe. A scroll of alchemy teaches one.",
+        options,
+        |id, _| formula(tables, *id),
+    )?;
     let mut ingredients = Vec::new();
     for &kind in &tables[potion].recipe {
         let taken = |heap| ingredients.iter().filter(|id| **id == heap).count() as i32;

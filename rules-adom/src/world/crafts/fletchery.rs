@@ -20,7 +20,7 @@ intents!(Fletch);
 fn check_fletch(words: &mut Words) -> Result<Fletch, Halt> {
     let score = trained(words.world, Skill::Fletchery)?;
     needed(words.world, Purpose::FletcherySet, "You need a fletchery set.")?;
-    let wood = needed(words.world, Purpose::Wood, "You need some wood.")?.id;
+    let wood = needed(words.world, Purpose::Wood, "You need a log. A hatchet fells a tree.")?.id;
     let missile = pattern(words, "You know of nothing to make.", |kind| {
         kind.category == Category::Missile
             && kind.material == Material::Wood

@@ -77,10 +77,10 @@ fn check_plant(words: &mut Words) -> Result<Garden, Halt> {
     trained(world, Skill::Gardening)?;
     let seed = needed(world, Purpose::Seed, "You have no seed to plant.")?.id;
     if world.resource::<Locale>().wilderness {
-        return Err("You would never find the place again.".into());
+        return Err("You would never find the place again. Plant in a town or a dungeon.".into());
     }
     if world.tile(here) != Tile::Floor {
-        return Err("Nothing would grow here.".into());
+        return Err("Nothing would grow here. Stand on bare floor.".into());
     }
     Ok(Garden::Plant { seed })
 }
@@ -117,7 +117,7 @@ fn gain(world: &mut Context, gear: Gear) {
 fn pick(world: &mut Context, bush: Id) {
     let now = Date::now(world).0;
     let Some(it) = world.write::<Bush>(bush).filter(|bush| bush.ripe_at <= now) else {
-        return world.say("unripe", "There is nothing to pick yet.");
+        return world.say("unripe", "There is nothing to pick yet. Come back when it has grown.");
     };
     it.ripe_at = now + GROWTH;
     let herb = it.herb;

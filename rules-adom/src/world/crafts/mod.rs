@@ -51,7 +51,7 @@ fn toil(world: &mut Context, skill: Skill, modifier: i32, turns: i32) -> Handiwo
 /// The player's score. A tool leads to its craft whether or not they have learnt it.
 fn trained(world: &Context, skill: Skill) -> Result<i32, Halt> {
     match skills::score(world, skill) {
-        0 => Err(format!("You know nothing of {skill}.").into()),
+        0 => Err(skills::unlearnt(world, skill).into()),
         score => Ok(score),
     }
 }

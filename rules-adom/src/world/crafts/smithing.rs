@@ -46,7 +46,7 @@ fn check_smith(words: &mut Words) -> Result<Smith, Halt> {
     let score = trained(world, Skill::Smithing)?;
     needed(world, Purpose::Hammer, "You need a smith's hammer.")?;
     if !matches!(ground::fixture_at(world, world.here()), Some((_, Fixture::Forge))) {
-        return Err("You must stand at a forge.".into());
+        return Err("You must stand at a forge, which is drawn as &.".into());
     }
     let is_ingot = |it: &Piece| it.serves(Purpose::Ingot) && is_known(world, *it);
     gear::pack(world).find(is_ingot).ok_or("You need an ingot, and to know its metal.")?;

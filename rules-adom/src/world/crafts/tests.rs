@@ -93,7 +93,7 @@ fn cooking_needs_a_set_and_makes_a_corpse_keep() {
 fn fletchery_turns_a_log_into_arrows() {
     let mut it = skilled(Skill::Fletchery, 50);
     it.give("fletchery set");
-    assert_eq!(it.refused("apply fletchery"), "You need some wood.");
+    assert_eq!(it.refused("apply fletchery"), "You need a log. A hatchet fells a tree.");
     it.give("log");
     it.force(DICE, [3]);
     rolling(&mut it, [5], "apply fletchery, arrow");
@@ -193,7 +193,10 @@ fn a_gardener_plants_a_seed_and_harvests_later() {
     let mut it = skilled(Skill::Gardening, 50);
     it.give("herb seed");
     assert_eq!(rolling(&mut it, [30], "use seed"), "You plant a herb bush.");
-    assert_eq!(it.act("apply gardening"), "There is nothing to pick yet.");
+    assert_eq!(
+        it.act("apply gardening"),
+        "There is nothing to pick yet. Come back when it has grown."
+    );
     it.change(|world| world.resource_mut::<Travelled>().0 += 800);
     it.force(DICE, [31, 30]);
     rolling(&mut it, [30], "apply gardening");
@@ -206,7 +209,7 @@ fn a_smith_repairs_improves_and_forges_at_a_forge() {
     it.give("smith's hammer");
     let mace = it.give_with("mace", |gear| (gear.rusty, gear.broken) = (true, true));
     it.give("mithril sword");
-    assert_eq!(it.refused("apply smithing"), "You must stand at a forge.");
+    assert_eq!(it.refused("apply smithing"), "You must stand at a forge, which is drawn as &.");
     it.change(|world| ground::erect(world, Pos::new(0, 0), Fixture::Forge));
     it.give_known("iron ingot", |gear| gear.count = 5);
     assert_eq!(it.refused("apply smithing, mithril sword"), "You need an ingot of mithril.");

@@ -39,7 +39,7 @@ fn can_be_copied(kind: &ItemKind) -> bool {
 fn check_write(words: &mut Words) -> Result<Write, Halt> {
     let (world, tables) = (words.world, words.world.content());
     if skills::score(world, Skill::Literacy) == 0 {
-        return Err("You cannot write. The scribe in Terinyo teaches Literacy.".into());
+        return Err(skills::unlearnt(world, Skill::Literacy).into());
     }
     if world.is_blind(Id::PLAYER) {
         return Err("You cannot see to write.".into());

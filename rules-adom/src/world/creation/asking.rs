@@ -1,13 +1,13 @@
 //! The questions of one who makes their own character. ADOM manual, "The Game".
 
-use grond_core::dungeon::ask;
+use grond_core::dungeon::{ask, menu_keys};
 use grond_core::game::Newcomer;
 use grond_core::text::unknown;
 
 use super::life::Life;
-use super::{Create, Wishes, story};
+use super::{Create, Wishes, story, summaries};
 use crate::character::Sex;
-use crate::content::{ClassId, RaceId};
+use crate::content::{Class, ClassId, Race, RaceId, RowId};
 use crate::prelude::*;
 
 /// The answer that leaves a choice to chance.
@@ -84,6 +84,24 @@ fn one_of<'a>(
     Ok(answer.ok_or_else(|| unknown("answer", word, answers))?)
 }
 
+/// A row of a table. `row` gives its label in the menu, and the note under that.
+fn pick_row<I: RowId>(
+    words: &mut Words,
+    question: &str,
+    row: impl Fn(&I::Row) -> (String, String),
+) -> Result<I, Halt> {
+    let rows = words.world.content().all::<I>();
+    if words.peek().is_some() {
+        return words.choose(question, rows.map(|(id, it)| (id, I::name(it))));
+    }
+    let mut keys = menu_keys();
+    let offer = |prompt: Prompt, (_, it): (I, &I::Row)| {
+        let (label, note) = row(it);
+        prompt.choice(keys.next(), I::name(it), label).noted(note)
+    };
+    Err(words.ask(|| rows.fold(Prompt::new(question), offer)))
+}
+
 /// Each question but the first has a way back.
 fn ask_the_rest(words: &mut Words) -> Result<Create, Halt> {
     let has_begun = words.peek().is_some();
@@ -92,7 +110,7 @@ fn ask_the_rest(words: &mut Words) -> Result<Create, Halt> {
 
 fn interview(words: &mut Words) -> Result<Create, Halt> {
     let world = words.world;
-    let (tables, options) = (world.content(), world.resource::<Options>());
+    let options = world.resource::<Options>();
     let mut wishes = world.resource::<Wishes>().clone();
     words.insist();
     if wishes.sex.is_none() && !options.fated_gender && !options.random_pc {
@@ -105,19 +123,19 @@ fn interview(words: &mut Words) -> Result<Create, Halt> {
             || wishes.class.is_some()
             || one_of(words, "Will you choose your race and class?", &ways)? != FATE);
     if chooses && wishes.race.is_none() {
-        let races = tables.all::<RaceId>().map(|(id, race)| (id, race.name.as_str()));
-        let label = |id: &RaceId, name: &str| format!("{name:9} {}", tables[*id].about);
-        wishes.race = Some(words.pick("What is your race?", "There is no race.", races, label)?);
+        let row = |it: &Race| (format!("{:9} {}", it.name, it.about), summaries::race(it));
+        wishes.race = Some(pick_row::<RaceId>(words, "What is your race?", row)?);
     }
     if chooses && wishes.class.is_none() {
-        let classes = tables.all::<ClassId>().map(|(id, class)| (id, class.name.as_str()));
-        let label = |id: &ClassId, name: &str| format!("{name:12} {}", tables[*id].about);
-        wishes.class =
-            Some(words.pick("What is your class?", "There is no class.", classes, label)?);
+        let row = |it: &Class| (format!("{:12} {}", it.name, it.about), summaries::class(it));
+        wishes.class = Some(pick_row::<ClassId>(words, "What is your class?", row)?);
     }
     words.show(|| {
         let life = Life::roll(world, &wishes);
-        story::tell(world, &life.name, &life.character, &life.background)
+        let mut lines = story::tell(world, &life.name, &life.character, &life.background);
+        let skills = life.skills.iter().map(|(skill, score)| format!("{skill} {score}"));
+        lines.push(format!("Skills: {}.", skills.collect::<Vec<_>>().join(", ")).into());
+        lines
     });
     one_of(words, "Your life so far", &[(' ', "begin", "begin the adventure")])?;
     Ok(Create(wishes))

@@ -6,6 +6,7 @@ mod kit;
 mod life;
 mod starting_skills;
 pub(crate) mod story;
+mod summaries;
 #[cfg(test)]
 mod tests;
 

@@ -279,7 +279,9 @@ fn a_player_is_asked_in_the_manuals_order() {
     let story = it.game.view().prompt().unwrap().lines;
     assert_eq!(story[0].to_string(), "You are Ada, the Bold, a female dark elf.");
     it.act("answer begin");
-    assert_eq!(it.game.view().page("background").unwrap().lines, story);
+    let (skills, life) = story.split_last().unwrap();
+    assert_eq!(it.game.view().page("background").unwrap().lines, life);
+    assert!(skills.to_string().starts_with("Skills: alertness "), "{skills}");
     assert_eq!(it.world().resource::<Alignment>().band(), "C");
 }
 

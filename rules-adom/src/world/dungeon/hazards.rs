@@ -165,7 +165,7 @@ fn climb(_: InMut<Climb>, world: &mut Context) {
 fn forbid_swapping(world: &World, action: &Action) -> Result<(), Refusal> {
     match action.verb() {
         "swap" if is_held(&Context::of(world), Id::PLAYER) => {
-            Err(Refusal::new("You must get free first."))
+            Err(Refusal::new("You must get free first. Keep trying to step away."))
         }
         _ => Ok(()),
     }

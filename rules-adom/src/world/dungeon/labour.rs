@@ -101,8 +101,12 @@ fn can_toil(world: &Context, tool: Purpose, lacking: &'static str) -> Result<(),
     let is_enemy = |id| world.attitude(id) == Some(Attitude::Hostile);
     match () {
         () if gear::tool(world, tool).is_none() => Err(lacking),
-        () if world.resource::<Locale>().wilderness => Err("You cannot work while you travel."),
-        () if hazards::is_held(world, Id::PLAYER) => Err("You must get free first."),
+        () if world.resource::<Locale>().wilderness => {
+            Err("You cannot work while you travel. Go down into the country first.")
+        }
+        () if hazards::is_held(world, Id::PLAYER) => {
+            Err("You must get free first. Keep trying to step away.")
+        }
         () if seen_actors(world).any(is_enemy) => Err("Not with an enemy in sight."),
         () => Ok(()),
     }
@@ -131,7 +135,7 @@ fn check_span(words: &mut Words) -> Result<Toil, Halt> {
     let world = words.world;
     can_toil(world, Purpose::Wood, "You need wood for that.")?;
     if skills::score(world, Skill::BridgeBuilding) == 0 {
-        return Err("You do not know how to build a bridge.".into());
+        return Err(skills::unlearnt(world, Skill::BridgeBuilding).into());
     }
     let is_water = |pos| world.tile(pos) == Tile::Water && fixture_at(world, pos).is_none();
     words.neighbour("Build which way?", "There is no water there.", is_water).map(Toil::Span)

@@ -11,7 +11,7 @@ use crate::creature::Melee;
 use crate::ground::{Stride, fixture_at};
 use crate::prelude::*;
 
-const OVERBURDENED: &str = "You carry too much to take a step.";
+const OVERBURDENED: &str = "You carry too much to take a step. Drop something.";
 
 /// A creature has come onto the tile of a fixture.
 pub(super) struct Tread {

@@ -11,6 +11,7 @@ mod tests;
 mod warping;
 
 pub(crate) use self::champions::champion;
+pub(crate) use self::prayer::would_be_heard;
 use crate::piety::{deity, god_of, side};
 use crate::prelude::*;
 

@@ -38,6 +38,11 @@ fn price_now(world: &Context) -> i32 {
     price(world.resource::<Piety>().favours, world.bonus(Bonus::Forgiveness))
 }
 
+/// Whether the player has the piety for a favour.
+pub(crate) fn would_be_heard(world: &Context) -> bool {
+    piety(world, side(world)) >= price_now(world)
+}
+
 /// The worst of the player's troubles.
 fn trouble(world: &Context) -> Option<Trouble> {
     let is_below =

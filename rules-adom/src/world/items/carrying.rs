@@ -222,7 +222,12 @@ pub(super) fn install(rules: &mut Rules) {
             "Pick up several things, or parts of heaps.",
             check_gather,
         )
-        .command("drop", "[ITEM|gold, COUNT]", "Drop an item, or some of a heap.", check_drop)
+        .command(
+            "drop",
+            "[ITEM|gold, COUNT]",
+            "Drop an item, or some of a heap. In a shop, sell it.",
+            check_drop,
+        )
         .command("shed", "[ITEM]", "Drop one heap after another.", check_shed)
         .command("dump", "[SORT]", "Drop all items of one sort.", check_dump)
         .resolve(shift)

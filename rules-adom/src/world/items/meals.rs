@@ -59,14 +59,18 @@ pub(super) fn is_edible(piece: &Piece) -> bool {
 pub(super) fn eating(words: &mut Words, piece: Piece) -> Result<Eat, Halt> {
     // A herb is no more than a mouthful, and may be a cure.
     if piece.is(Category::Food) && words.world.resource::<Stomach>().hunger() == Hunger::Bloated {
-        return Err("You are too full to eat that.".into());
+        return Err("You are too full to eat that. Keep it until you are hungry.".into());
     }
     Ok(Eat(piece.id, aim(words, piece)?))
 }
 
 fn check_eat(words: &mut Words) -> Result<Eat, Halt> {
     let food = gear::pack(words.world).chain(underfoot(words.world)).filter(is_edible);
-    let piece = words.item("Eat what?", "You have nothing to eat.", food)?;
+    let piece = words.item(
+        "Eat what?",
+        "You have nothing to eat. Buy food, eat a fresh corpse, or pray.",
+        food,
+    )?;
     eating(words, piece)
 }
 
@@ -140,7 +144,7 @@ fn drink(InMut(drink): InMut<Drink>, world: &mut Context) {
 pub(super) fn install(rules: &mut Rules) {
     rules
         .command("eat", "[ITEM]", "Eat something from your pack, or from the floor.", check_eat)
-        .command("drink", "[ITEM|pool]", "Drink a potion, or from a pool.", check_drink)
+        .command("drink", "[ITEM|pool]", "Quaff a potion, or drink from a pool.", check_drink)
         .resolve(eat)
         .resolve(drink);
 }

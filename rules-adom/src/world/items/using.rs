@@ -71,7 +71,7 @@ fn is_legible(piece: Piece) -> bool {
 
 fn check_literate(world: &Context) -> Result<(), Halt> {
     if skills::score(world, Skill::Literacy) == 0 {
-        return Err("You never learnt to read.".into());
+        return Err(skills::unlearnt(world, Skill::Literacy).into());
     }
     match world.is_blind(Id::PLAYER) {
         true => Err("You cannot see to read.".into()),
@@ -191,7 +191,7 @@ fn using(words: &mut Words, piece: Piece) -> Result<Then, Halt> {
     if piece.serves(Purpose::Chest) {
         unlocking(words.world, piece).map(Then::raise)
     } else if piece.gear.broken {
-        Err("It is broken.".into())
+        Err("It is broken. A smith or a scroll of repair can mend it.".into())
     } else if is_device(piece) {
         discharging(words, piece).map(Then::raise)
     } else {
@@ -211,7 +211,8 @@ fn check_use(words: &mut Words) -> Result<Then, Halt> {
 }
 
 fn check_tool(words: &mut Words) -> Result<Then, Halt> {
-    let piece = gear::in_slot(words.world, Slot::Tool).ok_or("You have no tool at the ready.")?;
+    let piece = gear::in_slot(words.world, Slot::Tool)
+        .ok_or("You have no tool at the ready. Equip one, or `use` it from your pack.")?;
     using(words, piece)
 }
 

@@ -55,7 +55,10 @@ fn is_cursed(piece: &Piece) -> bool {
 fn check_loose(world: &Context, piece: Piece) -> Result<(), Halt> {
     if is_cursed(&piece) && piece.gear.knows_sanctity {
         let name = world.read::<Name>(piece.id).map(Name::definite).unwrap_or_default();
-        return Err(format!("A curse binds {name} to you.").into());
+        return Err(format!(
+            "A curse binds {name} to you. Prayer, holy water or a scroll can lift it."
+        )
+        .into());
     }
     Ok(())
 }
@@ -216,7 +219,7 @@ fn outgrow(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    let help = "Wear, wield or take off things.";
+    let help = "Open your inventory, to wear, wield or take off things.";
     rules
         .command("equip", "[ITEM | PART[, ITEM]]", help, check_equip)
         .question(SCREEN, check_screen)

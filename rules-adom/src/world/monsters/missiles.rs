@@ -156,7 +156,7 @@ fn choose_spit(words: &mut Words) -> Result<Spit, Halt> {
         return Err("You have no special ability.".into());
     }
     if words.world.resource::<Stomach>().hunger() <= Hunger::VeryHungry {
-        return Err("You are too hungry to spit acid.".into());
+        return Err("You are too hungry to spit acid. Eat first.".into());
     }
     aim(words, SPIT_RANGE, |_, range| range).map(Spit)
 }
@@ -171,7 +171,7 @@ fn spit(InMut(&mut Spit(toward)): InMut<Spit>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    let help = "Shoot the missile that is ready, or throw any item.";
+    let help = "Fire the missile that is ready, or throw any item.";
     rules
         .command("shoot", "[ITEM,] TARGET", help, choose_shot)
         .command(

@@ -190,7 +190,8 @@ fn one_who_cannot_swim_does_not_try_a_river() {
     let mut it = on_the_road();
     it.change(|world| *world.resource_mut() = skills::Skills::default());
     it.put(Pos::new(37, 8));
-    assert_eq!([it.refused("move e"), it.refused("walk east")], ["You cannot swim."; 2]);
+    let refusal = "You have not learnt swimming. In Terinyo, the master builder teaches it.";
+    assert_eq!([it.refused("move e"), it.refused("walk east")], [refusal; 2]);
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn forbid_swimming(world: &World, action: &Action) -> Result<(), Refusal> {
         |way| world.content().land().terrain(world.here().step(way)) == Some(Terrain::Water);
     let is_hopeless =
         skills::score(world, Skill::Swimming) == 0 && action.direction().is_ok_and(is_into_water);
-    if is_hopeless { Err(Refusal::new("You cannot swim.")) } else { Ok(()) }
+    if is_hopeless { Err(Refusal::new(skills::unlearnt(world, Skill::Swimming))) } else { Ok(()) }
 }
 
 /// Mountains must be climbed, and water swum.

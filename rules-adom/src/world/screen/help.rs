@@ -37,7 +37,7 @@ const GUIDE: &[&str] = &[
      points pay. Mindcraft passes through walls, but the undead turn it back on you.",
     "Your god follows your race and alignment, likes sacrifices at an altar, and answers a prayer \
      in need unless you ask too often. The deepest places corrupt all who linger there.",
-    "In a shop, pick up what you want and pay for it, or drop what you would sell.",
+    "To buy in a shop, pick up what you want and pay for it. To sell, drop it there.",
     "Ancient Domains of Mystery is by Thomas Biskup. This is an independent implementation of the \
      rules in its 1997 manual, with content of its own. It is not affiliated with him or with ADOM.",
 ];

@@ -123,6 +123,7 @@ const fn condition_colour(condition: Condition) -> Colour {
 fn state(world: &Context, scene: &Scene) -> Line {
     let mut row = Row::default();
     row.put(format!("Sp: {}", scene.field("speed").map_or(0, |it| it.value)), Colour::Plain);
+    row.put(format!("Gold: {}", world.resource::<Purse>().0), Colour::Plain);
     if scene.field("tactics").is_some() {
         let tactic = tactic(world);
         let colour = if tactic == Tactic::Normal { Colour::Plain } else { Colour::LightCyan };

@@ -1,5 +1,6 @@
 //! The main screen. ADOM manual, "The Main Screen" and "The Display".
 
+mod advice;
 mod epitaph;
 mod help;
 mod lines;
@@ -137,5 +138,6 @@ pub(crate) fn install(rules: &mut Rules) {
         rules.draw(LAST, part_namesakes);
     }
     rules.draw(LAST, show_items).annotate(LAST, annotate);
+    advice::install(rules);
     help::install(rules);
 }

@@ -40,7 +40,7 @@ fn the_lines_are_in_the_manuals_notation() {
     assert_eq!(lines[0], "Geffrey St:19 Le: 9 Wi:14 Dx:12 To:22 Ch: 8 Ap: 8 Ma:11 Pe:15 N");
     assert!(lines[1].starts_with("DV/PV: "), "{}", lines[1]);
     assert!(lines[1].ends_with(" H: 27(27) P: 3(3) Exp: 1/0 D: 1 M: 0"), "{}", lines[1]);
-    assert_eq!(lines[2], "Sp: 100 Normal");
+    assert_eq!(lines[2], "Sp: 100 Gold: 0 Normal");
 }
 
 #[test]
@@ -48,6 +48,7 @@ fn no_line_passes_the_edge_of_the_screen() {
     let mut it = TestScene::start(Game::builder().set("name", &"龍".repeat(40)));
     it.change(|world| {
         *world.resource_mut() = Stomach(300);
+        *world.resource_mut() = Purse(500);
         Condition::all()
             .filter(|it| !matches!(it, Condition::Asleep | Condition::Paralysed))
             .for_each(|condition| afflict(world, Id::PLAYER, condition, 9));
@@ -191,4 +192,41 @@ fn the_epitaph_tells_who_fell_to_what_and_where() {
         "Score: 105",
     ];
     assert_eq!(epitaph, expected);
+}
+
+#[test]
+fn the_commands_that_matter_follow_the_players_state() {
+    use grond_core::frame::RelevantActions;
+    let first =
+        |it: &TestScene| it.game.view().inquire(RelevantActions).first().map(ToString::to_string);
+    let mut it = TestScene::new("@.");
+    it.give("iron ration");
+    assert_ne!(first(&it).as_deref(), Some("eat"));
+    it.lay("dagger", 0, 0);
+    assert_eq!(first(&it).as_deref(), Some("take"));
+    it.change(|world| crate::harm::afflict(world, Id::PLAYER, Condition::Plugged, 10));
+    assert_eq!(first(&it).as_deref(), Some("clean"));
+    it.change(|world| world.resource_mut::<Stomach>().0 = 500);
+    assert_eq!(first(&it).as_deref(), Some("eat"));
+}
+
+#[test]
+fn an_item_is_offered_for_what_suits_it() {
+    let mut it = TestScene::new("@.");
+    let items = [it.give("iron ration"), it.give("dagger"), it.wear("chain mail")];
+    let uses = |item| it.game.view().inquire(grond_core::frame::ItemActions(item));
+    let labels = |item| uses(item).iter().map(|it| it.0).collect::<Vec<_>>().join(", ");
+    assert_eq!(items.map(labels), ["eat, throw, drop", "equip, throw, drop", "take off"]);
+}
+
+#[test]
+fn the_help_has_the_words_that_a_newcomer_looks_for() {
+    let it = TestScene::new("@");
+    let verbs = it.game.guide().verbs.iter();
+    let help: String = verbs.map(|it| format!("{} {} ", it.verb, it.help).to_lowercase()).collect();
+    for word in
+        ["buy", "sell", "quaff", "inventory", "talk", "fire", "throw", "wield", "heal", "stair"]
+    {
+        assert!(help.contains(word), "{word}");
+    }
 }

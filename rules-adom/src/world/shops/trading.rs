@@ -53,7 +53,7 @@ fn check_pay(words: &mut Words) -> Result<Trade, Halt> {
     let (tab, purse) = (shop.tab, purse(world));
     let items: Vec<_> = unpaid(world).map(|piece| piece.id).collect();
     match unpaid(world).map(cost).fold(tab, i32::saturating_add) {
-        0 => Err("You owe nothing.".into()),
+        0 => Err("You owe nothing. Pick up what you want to buy, and then pay.".into()),
         total if total <= purse => Ok(Trade::Pay(items, tab)),
         total if !items.is_empty() => {
             Err(format!("You owe {total} gold and have {purse}. Put something back.").into())
@@ -272,8 +272,8 @@ fn gold_is_conserved(step: Step) -> Result<(), String> {
 
 pub(super) fn install(rules: &mut Rules) {
     rules
-        .command("pay", "", "Pay all that you owe in a shop.", check_pay)
-        .command("settle", "[ITEM]", "Pay for one item.", check_settle)
+        .command("pay", "", "Buy what you have picked up in a shop, and pay any debt.", check_pay)
+        .command("settle", "[ITEM]", "Buy one of the items that you have picked up.", check_settle)
         .means(Means::Skill(Skill::Haggling), check_haggle)
         .question("sale", check_sale)
         .after(offer)

@@ -87,7 +87,7 @@ fn decide(InMut(&mut Decide(side)): InMut<Decide>, world: &mut Context) {
             world.raise(Die::because(Id::PLAYER, "the Chaos gate"));
         }
         (Side::Neutral, Side::Lawful | Side::Chaotic) => {
-            world.say("gate_slips", "The threads slip from hands that have taken a side.");
+            world.say("gate_slips", "The threads slip from hands that have taken a side. Gifts on a grey altar would make you neutral.");
         }
         _ => {
             *world.resource_mut() = Fate(Some(side));

@@ -48,6 +48,7 @@ fn the_elder_asks_before_she_takes_an_antidote() {
 #[test]
 fn the_scribe_teaches_a_barbarian_to_read() {
     let mut it = TestScene::of("troll", "barbarian", "@.");
+    assert!(it.refused("read").contains("In Terinyo, the village scribe teaches it."));
     it.summon("village scribe", 1, 0);
     it.change(|world| *world.resource_mut() = Purse(100));
     it.act("chat e");

@@ -22,6 +22,9 @@ use super::surface::{Input, Surface, WithPreferences};
 use super::{help, pager, question};
 use crate::describe;
 
+/// How many of the commands that matter now are hinted at.
+const MOST_RELEVANT: usize = 3;
+
 /// What a key asks for beyond the game's screen.
 enum Handoff {
     Help,
@@ -68,8 +71,8 @@ pub(crate) fn play(surface: &mut dyn Surface, session: &mut Session) -> io::Resu
         match handoff {
             Some(Handoff::Help) => {
                 let guide = player.session.game().guide();
-                pager::help(surface, |width| {
-                    help::keyed(guide, player.controller.keymap(), width)
+                pager::help(surface, |width, wanted| {
+                    help::keyed(guide, player.controller.keymap(), width, wanted)
                 })?;
             }
             Some(Handoff::History) => pager::history(surface, &player.log)?,
@@ -175,7 +178,10 @@ impl<'a> PlayScreen<'a> {
             _ => Dialog::ending(game, scene, width),
         };
         let cursor = controller.cursor().map(Cursor::pos);
-        Board { game, scene: shown, log, dialog, hints, cursor, alarmed: self.alarmed }
+        let actions = controller.relevant_actions(game.view());
+        let keyed = actions.iter().filter_map(|(keys, it)| Some((keys.clone()?, it.as_str())));
+        let relevant = &keyed.take(MOST_RELEVANT).collect::<Vec<_>>();
+        Board { game, scene: shown, log, dialog, hints, relevant, cursor, alarmed: self.alarmed }
             .draw(screen);
     }
 

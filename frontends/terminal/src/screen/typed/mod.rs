@@ -47,7 +47,7 @@ pub(super) fn play(surface: &mut WithPreferences, session: &mut Session) -> io::
             Some(Word::Quit) => return Ok(Exit::Game),
             Some(_) => {
                 let guide = typed.game.session.game().guide();
-                pager::help(surface, |width| help::typed(guide, width))?;
+                pager::help(surface, |width, wanted| help::typed(guide, width, wanted))?;
             }
             None => {}
         }

@@ -17,6 +17,7 @@ const FEW = 6;
 function choiceButton(game, choice, isSelected) {
   const { plainMenus } = game.scene.preferences;
   const label = coloured(choice.label, plainMenus ? "plain" : choice.colour);
+  if (choice.note) label.append(h("small.faint", choice.note));
   const key = choice.key && h("kbd", choice.key === " " ? "Space" : choice.key);
   const more = { class: "choice", "aria-current": isSelected ? "true" : null };
   return button([key, " ", label], () => game.act(choice.action), more);

@@ -11,6 +11,7 @@ import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { commandName, meaning, showCommands } from "./help.js";
 import { isBound, keyName, spelled } from "./keys.js";
+import { relevantActions, showItem } from "./offers.js";
 
 /** @import { Pos, Way } from "../../server.js" */
 
@@ -99,6 +100,8 @@ export function gridScreen(game, navigation, signal) {
   /** What the server last said of the tile under the pointer. */
   let hovered = "";
   let isDescribing = false;
+  /** @type {ReturnType<typeof relevantActions>} */
+  let relevant = false;
 
   const drawMap = () => {
     const [cursor, preview] = [controls.mode?.cursor ?? null, game.state.controls?.preview];
@@ -111,7 +114,8 @@ export function gridScreen(game, navigation, signal) {
     const asked = mode ? !mode.isSheet && controls.drawn?.content : ending(game, navigation);
     const advice = game.isPlayed ? ADVICE.played : ADVICE.watched;
     const idle = !mode && !asked && game.scene.map && h("p.faint", advice);
-    fill(dock, asked, hint ? h("p.hint", { role: "status" }, hint) : idle);
+    const words = hint ? h("p.hint", { role: "status" }, hint) : idle;
+    fill(dock, asked, relevant ? h("div.row", relevant, words) : words);
   };
   controls.redraw = () => {
     const { mode } = controls;
@@ -121,6 +125,7 @@ export function gridScreen(game, navigation, signal) {
     const news = game.log.filter((it) => it.batch === game.state.batch && mode?.isSheet);
     const told = news.length > 0 && h("div.news", news.map(passageElement));
     fill(overlay, told, mode?.isSheet && controls.drawn?.content);
+    relevant = relevantActions(controls);
     drawDock();
     overlay.inert = dock.inert = !game.isPlayed && !!mode;
     const selected = overlay.querySelector("[aria-current]");
@@ -191,10 +196,13 @@ export function gridScreen(game, navigation, signal) {
       main.parentElement?.scrollTo(0, 0);
     });
   };
+  /** @param {import("../../server.js").Figure} item */
+  const pickItem = (item) => controls.enqueue(() => showItem(controls, item));
+  const pack = () => figureList(game.scene.inventory, game.isPlayed ? pickItem : undefined, true);
   const side = [
     statusPanel(game),
     panel(game, "In sight", inSight),
-    panel(game, "Inventory", () => figureList(game.scene.inventory)),
+    panel(game, "Inventory", pack),
     game.isPlayed && panel(game, "Commands", () => commands(controls)),
     panel(game, "Skills", () => numbers(game.scene.skills)),
   ];

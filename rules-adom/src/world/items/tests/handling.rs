@@ -146,7 +146,10 @@ fn a_cursed_item_sticks_and_serves_less_well() {
     it.act("equip chain mail");
     assert_eq!(it.world().bonus(Bonus::Pv), 3);
     assert_eq!(it.act("equip robe"), "You cannot get the chain mail off: a curse is at work!");
-    assert_eq!(it.refused("equip body"), "A curse binds the chain mail to you.");
+    assert_eq!(
+        it.refused("equip body"),
+        "A curse binds the chain mail to you. Prayer, holy water or a scroll can lift it."
+    );
     assert_eq!([-2, 0, 1, 3, 4, 9].map(blight), [0, 0, 1, 1, 2, 3]);
 }
 
@@ -224,7 +227,10 @@ fn eating_fills_the_stomach_until_it_is_too_full() {
     lay_heap(&mut it, "iron ration", 2, 0);
     assert!(it.act("eat iron ration").starts_with("You eat the iron ration."));
     assert!((4_990..=5_000).contains(&it.world().resource::<Stomach>().0));
-    assert_eq!(it.refused("eat iron ration"), "You are too full to eat that.");
+    assert_eq!(
+        it.refused("eat iron ration"),
+        "You are too full to eat that. Keep it until you are hungry."
+    );
 }
 
 #[test]

@@ -16,7 +16,10 @@ fn reading_needs_literacy_and_sight() {
     let mut it = TestScene::new("@");
     let read = format!("read #{}", it.give_with("scroll of identify", |gear| gear.count = 2));
     it.give("potion of speed");
-    assert_eq!(it.refused(&read), "You never learnt to read.");
+    assert_eq!(
+        it.refused(&read),
+        "You have not learnt literacy. In Terinyo, the village scribe teaches it."
+    );
     it.teach(Skill::Literacy, 20);
     it.force(skills::DICE, [95, 70]);
     assert!(it.act(&read).ends_with("but lose the thread."));
@@ -87,7 +90,10 @@ fn zap_is_wave_where_the_magic_is_not_adoms() {
 #[test]
 fn the_tool_at_the_ready_spends_a_charge() {
     let mut it = TestScene::new("@");
-    assert_eq!(it.refused("tool"), "You have no tool at the ready.");
+    assert_eq!(
+        it.refused("tool"),
+        "You have no tool at the ready. Equip one, or `use` it from your pack."
+    );
     let bandages = it.wear("roll of bandages");
     it.change(|world| harm::afflict(world, Id::PLAYER, Condition::Bleeding, 9));
     it.act("tool");

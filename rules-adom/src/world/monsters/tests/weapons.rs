@@ -120,7 +120,7 @@ fn a_drakeling_spits_acid_for_food() {
     it.change(|world| world.resource_mut::<Stomach>().0 = 350);
     it.force(crate::effects::DICE, [3, 4]);
     assert!(it.act("ability orc").contains("The orc is corroded for 7."));
-    assert_eq!(it.refused("ability orc"), "You are too hungry to spit acid.");
+    assert_eq!(it.refused("ability orc"), "You are too hungry to spit acid. Eat first.");
 }
 
 #[test]

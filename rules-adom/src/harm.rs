@@ -90,6 +90,10 @@ pub(crate) struct Potency {
 #[derive(Resource)]
 pub(crate) struct OwnMagic;
 
+/// It is there when the game has no magic, so that monsters cast nothing.
+#[derive(Resource)]
+pub(crate) struct NoMagic;
+
 /// The player has just put a creature in this condition, unless it resisted.
 pub(crate) struct Blame(pub(crate) Id, pub(crate) Condition);
 

@@ -84,10 +84,22 @@ fn begin(InMut(&mut strike): InMut<Strike>, world: &mut Context) {
     world.raise(attack);
 }
 
+/// Another game's combat breaks a weapon by moving it nowhere. Here it stays where it is, broken.
+fn keep_broken(InMut(step): InMut<Move>, world: &mut Context) {
+    let strike = world.resource::<Underway>().strike;
+    if step.to == Place::Nowhere && strike.is_some_and(|it| it.swing.weapon == Some(step.thing)) {
+        gear::change(world, step.thing, |gear| gear.broken = true);
+        world.cancel();
+    }
+}
+
 /// For the world, which raises strikes under any game's combat.
 pub(crate) fn install(rules: &mut Rules) {
     rules.unsaved(Underway::default()).resolve(begin);
     rules.after(|_: InMut<Strike>, mut underway: ResMut<Underway>| underway.strike = None);
+    if rules.recipe().setting(Role::Combat.as_str()) != Some(crate::NAME) {
+        rules.before(keep_broken);
+    }
 }
 
 /// To hit with each of two weapons. The skill's +1 for each 20 is the manual's; the rest is ours.

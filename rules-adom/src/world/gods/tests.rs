@@ -221,24 +221,10 @@ fn murder_earns_no_piety() {
     }
 }
 
-/// It takes monsters' spells, as something must in a game with no magic.
-struct Mute;
-
-impl Plugin for Mute {
-    fn name(&self) -> &'static str {
-        "mute"
-    }
-
-    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
-        rules.resolve(|_: InMut<Cast>| {});
-        Ok(())
-    }
-}
-
 #[test]
 fn the_keys_to_pray_and_zap_work_with_no_magic() {
     let settings = Game::builder().set("magic", "none");
-    let game = settings.add_plugins((crate::AdomWorld, crate::AdomCombat, Mute)).build().unwrap();
+    let game = settings.add_plugins((crate::AdomWorld, crate::AdomCombat)).build().unwrap();
     let guide = game.guide();
     for verb in ["pray", "zap"] {
         let plays_it = |command: &Command| matches!(command, Command::Act(it) if it.verb() == verb);

@@ -29,7 +29,11 @@ const DICE: Key = Key::new("adom.monsters");
 
 pub(crate) fn install(rules: &mut Rules) {
     crate::combat::arms::install(rules);
-    rules.raises::<Cast>().resolve(turn::take);
+    match rules.recipe().setting(Role::Magic.as_str()) {
+        Some("none") => rules.unsaved(crate::harm::NoMagic),
+        _ => rules.raises::<Cast>(),
+    };
+    rules.resolve(turn::take);
     crate::mind::install(rules);
     fighting::install(rules);
     missiles::install(rules);

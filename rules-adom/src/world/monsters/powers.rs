@@ -7,7 +7,7 @@ use super::{DICE, missiles};
 use crate::content::{Effect, Shape};
 use crate::creature::{self};
 use crate::ground::{self};
-use crate::harm::{self, Origin, OwnMagic, Toward};
+use crate::harm::{self, NoMagic, Origin, OwnMagic, Toward};
 use crate::mind::{Beast, Mind, is_failing};
 use crate::prelude::*;
 
@@ -63,6 +63,8 @@ fn cast(world: &mut Context, beast: &mut Beast, target: Id) -> bool {
     if world.contains_resource::<OwnMagic>() {
         announce(world, beast.id, format_args!("casts {}!", spell.name));
         unleash(world, beast, spell.shape, &spell.effects, toward);
+    } else if world.contains_resource::<NoMagic>() {
+        return false;
     } else {
         world.raise(Cast::new(beast.id, Spell::Harm(Pool::HEALTH), Aim::At(target)));
     }

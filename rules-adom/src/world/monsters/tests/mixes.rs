@@ -36,13 +36,54 @@ impl Plugin for Foreign {
     }
 }
 
-#[test]
-fn other_games_parts_decide_blows_and_spells() {
+fn mixed(parts: impl Plugins) -> TestScene {
     let settings =
         Game::builder().set("race", "human").set("class", "fighter").set("start", "dungeon");
-    let parts = (AdomWorld, Foreign(Role::Combat), Foreign(Role::Magic));
     let mut it = TestScene { game: settings.add_plugins(parts).build().unwrap() };
     MapScene::new("@.").set_up(&mut it.game).unwrap();
+    it
+}
+
+/// An extra by which every weapon breaks, as one may in Eamon's combat.
+struct Brittle;
+
+impl Plugin for Brittle {
+    fn name(&self) -> &'static str {
+        "brittle"
+    }
+
+    fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
+        rules.after(|attack: InMut<Attack>, world: &mut Context| {
+            attack.weapon.inspect(|it| world.raise(Move::new(*it, Place::Nowhere)));
+        });
+        Ok(())
+    }
+}
+
+#[test]
+fn a_weapon_that_another_games_combat_breaks_stays_in_hand() {
+    let mut it = mixed((AdomWorld, Foreign(Role::Combat), Brittle));
+    let orc = it.summon("orc", 1, 0);
+    [Id::PLAYER, orc].into_iter().for_each(|id| toughen(&mut it, id));
+    it.act("move e");
+    assert!(gear::in_slot(&it.world(), gear::Slot::RightHand).unwrap().gear.broken);
+    assert_eq!(it.game.audit(), Ok(()));
+}
+
+#[test]
+fn with_no_magic_a_caster_only_fights() {
+    let mut it = mixed((AdomWorld, Foreign(Role::Combat)));
+    let hexer = it.summon("kobold hexer", 1, 0);
+    toughen(&mut it, Id::PLAYER);
+    for _ in 0..12 {
+        assert!(!it.act("rest").contains("casts"));
+    }
+    assert!(it.hp(hexer) > 0 && it.world().gauge(Id::PLAYER, Pool::HEALTH).unwrap().missing() > 0);
+}
+
+#[test]
+fn other_games_parts_decide_blows_and_spells() {
+    let mut it = mixed((AdomWorld, Foreign(Role::Combat), Foreign(Role::Magic)));
     let hexer = it.summon("kobold hexer", 1, 0);
     [Id::PLAYER, hexer].into_iter().for_each(|id| toughen(&mut it, id));
     assert!(it.act("kick e").contains("You hit the kobold hexer for 7."));

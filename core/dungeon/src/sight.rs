@@ -80,6 +80,12 @@ impl Sight {
         self.sees(pos) || self.senses.reaches(pos)
     }
 
+    /// Whether the thing was in plain sight, on a tile that still is.
+    pub(super) fn stays_in_view(&self, id: Id) -> bool {
+        let seen = self.things.binary_search_by_key(&id, |seen| seen.id);
+        self.exceptions.is_empty() && seen.is_ok_and(|at| self.sees(self.things[at].pos))
+    }
+
     /// Whether anything is on record of the thing.
     pub(super) fn knows(&self, id: Id) -> bool {
         self.shows(id) || self.exception(id).is_ok()

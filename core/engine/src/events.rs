@@ -110,6 +110,8 @@ struct Log {
     tellers: FxHashMap<TypeId, Teller>,
     /// What the player saw of each event, as far as they have been judged.
     witnessed: Vec<Witnessed>,
+    /// Whether an event that concerns some thing has yet to be judged.
+    has_unjudged: bool,
     is_foiled: bool,
 }
 
@@ -127,6 +129,7 @@ pub struct Logged<E>(Slot, PhantomData<fn() -> E>);
 impl Events {
     /// Adds an event to the log.
     pub fn log<E: Event>(&mut self, event: E) -> Logged<E> {
+        self.0.has_unjudged |= event.concerns().into_iter().next().is_some();
         let slot = self.0.arena.push(event);
         self.0.order.push((|arena, slot| Some(arena.get::<E>(slot)?), slot));
         Logged(slot, PhantomData)
@@ -180,11 +183,12 @@ impl Events {
 
     /// Whether [`conceal`](Self::conceal) has anything to do.
     pub const fn has_unjudged(&self) -> bool {
-        self.0.witnessed.len() < self.0.order.len()
+        self.0.has_unjudged
     }
 
     /// Notes what the player missed of the events logged since the last call.
     pub fn conceal(&mut self, is_hidden: impl Fn(Id) -> bool) {
+        self.0.has_unjudged = false;
         for (read, slot) in &self.0.order[self.0.witnessed.len()..] {
             let mut things = read(&self.0.arena, *slot).map(AnyEvent::things).unwrap_or_default();
             let count = things.len();
@@ -227,7 +231,7 @@ impl Events {
         self.0.notes.clear();
         self.0.departed.clear();
         self.0.witnessed.clear();
-        self.0.is_foiled = false;
+        (self.0.has_unjudged, self.0.is_foiled) = (false, false);
     }
 
     /// The events that the player knows of, each with the things in it that they did not see.

@@ -4,7 +4,7 @@
 //!
 //! | Modules | Hold |
 //! |---|---|
-//! | [`text`], [`key`], [`glyph`], [`page`], [`role`], [`recipe`], [`errors`], [`saved`], `level`, `stat` | plain values |
+//! | [`text`], [`key`], [`glyph`], [`page`], [`role`], [`recipe`], [`errors`], [`saved`], `level`, `stat`, `outcome`, `question` | plain values |
 //! | [`things`], [`streams`], [`state`] | entities, dice, and the registry that copies and hashes them |
 //! | [`events`], [`notice`], [`turns`] | what rules report, and time |
 //! | [`intents`], [`ending`] | how a rule is run, reaches the world, and asks others to act |
@@ -27,8 +27,10 @@ pub mod items;
 pub mod key;
 mod level;
 pub mod notice;
+mod outcome;
 pub mod page;
 pub mod prelude;
+mod question;
 pub mod recipe;
 pub mod replay;
 pub mod role;

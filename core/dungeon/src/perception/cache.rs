@@ -33,8 +33,10 @@ pub(crate) struct SightCache {
     /// In a game with lighting: the lit tiles, and from how far they are seen.
     light: Option<(Mask, i32)>,
     watched: Vec<Id>,
-    /// How things stood when the player last looked round after a move.
-    pub(super) looked_at: Option<Revision>,
+    /// How things stood at the last look that was [announced](Self::announce).
+    looked_at: Option<Revision>,
+    /// Whether things have only moved between the last look and the one that is announced.
+    pub(super) is_unrevised: bool,
 }
 
 impl SightCache {
@@ -45,6 +47,11 @@ impl SightCache {
     /// The things that may be in sight, or may have left it, in the order of their ids.
     pub(super) fn watched(&self) -> &[Id] {
         &self.watched
+    }
+
+    /// Notes that the player is about to look round.
+    pub(super) fn announce(&mut self, now: Revision) {
+        self.is_unrevised = self.looked_at.replace(now) == Some(now);
     }
 
     /// Whether another look would show nothing new, if the memory was last written at `memorised`.

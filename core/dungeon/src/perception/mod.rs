@@ -89,8 +89,13 @@ impl Perception<'_, '_> {
         } else {
             cache.shut(&mut knowledge.sight);
         }
+        let is_unrevised = std::mem::take(&mut cache.is_unrevised);
         for &id in cache.watched() {
-            knowledge.notice(id, if id == Id::PLAYER { player } else { find(id) }, things);
+            if id == Id::PLAYER {
+                knowledge.notice(id, player, things);
+            } else if !(is_unrevised && knowledge.sight.stays_in_view(id)) {
+                knowledge.notice(id, find(id), things);
+            }
         }
     }
 
@@ -175,15 +180,16 @@ fn may_show(step: &Move, world: &World) -> bool {
 fn note_look(InMut(step): InMut<Move>, world: &mut Context) {
     if step.thing == Id::PLAYER {
         let revision = world.revision();
-        world.resource_mut::<SightCache>().looked_at = Some(revision);
+        world.resource_mut::<SightCache>().announce(revision);
     }
 }
 
 /// A door may have opened, or a light gone out. What happened before is judged by the last look.
 fn end_step(_: InMut<StepEnded>, world: &mut Context) {
     let memorised = world.resource_ref::<MapMemory>().last_changed();
-    let is_current = world.resource::<SightCache>().is_current(world.revision(), memorised);
-    if !is_current {
+    let (revision, mut cache) = (world.revision(), world.resource_mut::<SightCache>());
+    if !cache.is_current(revision, memorised) {
+        cache.announce(revision);
         world.raise(LookRound);
     }
 }

@@ -8,7 +8,7 @@ mod action;
 pub(crate) mod clarify;
 mod keys;
 mod names;
-mod question;
+mod prompt;
 mod verb;
 mod vocabulary;
 
@@ -16,7 +16,9 @@ pub use action::{ActError, Action, Refusal};
 pub use clarify::Perform;
 pub use keys::{Binding, Command, KeyPress, Keys, ParseKeysError};
 pub use names::{Named, Referent, cuts, find, without_article};
-pub use question::{Choice, Entry, Prompt, Question, Questions};
+pub use prompt::{Choice, Entry, Prompt};
 pub use verb::{Offers, Verb};
 pub use vocabulary::VerbHelp;
 pub(crate) use vocabulary::{SharedVocabulary, Vocabulary};
+
+pub use crate::question::{Question, Questions};

@@ -88,7 +88,7 @@ impl Action {
         world
             .resource::<SharedVocabulary>()
             .0
-            .read(world, self.clone())
+            .read(&Context::of(world), self.clone())
             .ok()
             .map(|(_, action)| action)
     }
@@ -168,14 +168,14 @@ impl Vocabulary {
     }
 
     pub(crate) fn prompt(&self, world: &World) -> Option<Prompt> {
-        match self.mode(world) {
+        match self.mode(&Context::of(world)) {
             Mode::Asking(_, prompt) => Some(prompt),
             _ => None,
         }
     }
 
     /// The verb that `typed` means now, and the action in its canonical spelling.
-    pub(crate) fn read(&self, world: &World, typed: Action) -> Result<(&Verb, Action), Refusal> {
+    pub(crate) fn read(&self, world: &Context, typed: Action) -> Result<(&Verb, Action), Refusal> {
         match self.mode(world) {
             Mode::Over => Err(Refusal::new("The game is over.")),
             Mode::Asking(verb, prompt) => {
@@ -190,7 +190,7 @@ impl Vocabulary {
     }
 
     pub(crate) fn accepts(&self, world: &World, typed: &Action) -> bool {
-        self.read(world, typed.clone()).is_ok_and(|(verb, action)| {
+        self.read(&Context::of(world), typed.clone()).is_ok_and(|(verb, action)| {
             verb.vet(world, &action)
                 .err()
                 .is_none_or(|refusal| refusal.gap().is_some() && !verb.is_answer())
@@ -223,14 +223,15 @@ impl Vocabulary {
 
     /// The legal actions of one verb. No other verb is asked for its offers.
     pub(crate) fn legal_of(&self, world: &World, name: &str) -> Vec<Action> {
-        if let (Mode::Playing, Some(&number)) = (self.mode(world), self.by_name.get(name))
+        if let (Mode::Playing, Some(&number)) =
+            (self.mode(&Context::of(world)), self.by_name.get(name))
             && let Operand::Words { .. } = self.verbs[number].operand
         {
             let offered = self.offers(world, number..number + 1);
             let actions = offered.into_iter().map(|(_, action)| action);
             return actions.filter(|action| self.allows(world, number, action)).collect();
         }
-        let (fixed, offered) = match self.mode(world) {
+        let (fixed, offered) = match self.mode(&Context::of(world)) {
             Mode::Playing => (&self.fixed[..], Vec::new()),
             _ => self.candidates(world),
         };
@@ -261,11 +262,12 @@ impl Vocabulary {
         })
     }
 
-    fn mode(&self, world: &World) -> Mode {
-        if world.resource::<Ending>().outcome().is_some() {
+    fn mode(&self, world: &Context) -> Mode {
+        if world.is_interrupted() && world.resource::<Ending>().outcome().is_some() {
             return Mode::Over;
         }
-        if let Some(question) = world.resource::<Questions>().open()
+        if world.is_interrupted()
+            && let Some(question) = world.resource::<Questions>().open()
             && let Some(&verb) = self.answers.get(question.verb().as_str())
             && let Verb { name, operand: Operand::Answer(word), .. } = &self.verbs[verb]
         {
@@ -276,7 +278,7 @@ impl Vocabulary {
 
     /// Closes the open question if no verb answers it, and names the verb that it wanted.
     pub(crate) fn drop_unanswerable(&self, world: &mut Context) -> Option<String> {
-        let verb = world.resource::<Questions>().open()?.verb();
+        let verb = world.is_interrupted().then(|| world.resource::<Questions>().open())??.verb();
         if self.answers.contains_key(verb.as_str()) {
             return None;
         }
@@ -286,7 +288,7 @@ impl Vocabulary {
 
     /// The actions that may be legal now: those that are always tried, and those on offer.
     fn candidates(&self, world: &World) -> (&[Candidate], Vec<Candidate>) {
-        match self.mode(world) {
+        match self.mode(&Context::of(world)) {
             Mode::Over => (&[], Vec::new()),
             Mode::Asking(verb, prompt) => {
                 (&[], prompt.choices.into_iter().map(|choice| (verb, choice.action)).collect())

@@ -8,6 +8,7 @@ use super::{Game, Newcomer, PluginList, Plugins, Rules};
 use crate::ending::Begin;
 use crate::errors::BuildError;
 use crate::events::Events;
+use crate::intents::GameWorld;
 use crate::intents::Intents;
 use crate::recipe::Recipe;
 use crate::role::Role;
@@ -113,7 +114,7 @@ impl GameBuilder {
         world.insert_resource(actions::SharedVocabulary(vocabulary.clone()));
         let scheduler = Scheduler::new(order, rules.in_rooms, &mut world);
         Ok(Game {
-            world,
+            world: GameWorld::new(world),
             recipe,
             handlers,
             scheduler,

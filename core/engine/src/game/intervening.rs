@@ -4,7 +4,7 @@ use bevy_ecs::bundle::Bundle;
 
 use super::{Game, end_step};
 use crate::errors::Fault;
-use crate::intents::{Context, Intent};
+use crate::intents::Intent;
 use crate::space::Introduce;
 use crate::things::{Id, Ids};
 use crate::turns::Turns;
@@ -32,11 +32,12 @@ impl Game {
     pub fn apply(&mut self, intent: impl Intent) -> Result<(), Fault> {
         self.forget_last_step();
         let skips_others = self.world.resource::<Turns>().skips_others;
-        let world = &mut Context::of_mut(&mut self.world);
-        let applied = self.handlers.run(world, intent);
-        // No round is under way for the intent to cut short.
-        world.resource_mut::<Turns>().skips_others = skips_others;
-        end_step(applied, world, &mut self.handlers, &self.vocabulary, &mut self.registry)
+        self.world.with_context(|world| {
+            let applied = self.handlers.run(world, intent);
+            // No round is under way for the intent to cut short.
+            world.resource_mut::<Turns>().skips_others = skips_others;
+            end_step(applied, world, &mut self.handlers, &self.vocabulary, &mut self.registry)
+        })
     }
 
     /// Spawns a thing with these components and a new [`Id`], and [applies](Self::apply) its

@@ -36,7 +36,7 @@ use crate::ending::{Begin, Ending, Outcome};
 use crate::errors::Fault;
 use crate::events::Events;
 use crate::frame::{Frame, Guide};
-use crate::intents::{Context, Handlers};
+use crate::intents::{Context, GameWorld, Handlers};
 use crate::recipe::Recipe;
 use crate::save::{Label, Save};
 use crate::saved::{SaveError, SavedType};
@@ -52,7 +52,7 @@ use crate::turns::{StepEnded, Turns};
 /// app. The [crate's front page](crate) builds and plays one.
 #[derive(Resource)]
 pub struct Game {
-    world: World,
+    world: GameWorld,
     recipe: Recipe,
     handlers: Handlers,
     scheduler: Scheduler,
@@ -80,16 +80,17 @@ impl Game {
     /// A [refusal](ActError::Refused) changes nothing at all. A [fault](ActError::Fault) is a
     /// bug in a plug-in or its content: the step counts, but was cut short.
     pub fn act(&mut self, action: Action) -> Result<(), ActError> {
-        let world = &mut Context::of_mut(&mut self.world);
-        let (verb, action) = self.vocabulary.read(world, action)?;
-        let performed = match verb.perform(world, &action, &mut self.handlers) {
-            Ok(()) => Ok(()),
-            Err(ActError::Fault(fault)) => Err(fault),
-            Err(refused) => return Err(refused),
-        };
-        self.last_action = Some(action);
-        let advanced = self.scheduler.advance(performed, world, &mut self.handlers);
-        Ok(end_step(advanced, world, &mut self.handlers, &self.vocabulary, &mut self.registry)?)
+        self.world.with_context(|world| {
+            let (verb, action) = self.vocabulary.read(world, action)?;
+            let performed = match verb.perform(world, &action, &mut self.handlers) {
+                Ok(()) => Ok(()),
+                Err(ActError::Fault(fault)) => Err(fault),
+                Err(refused) => return Err(refused),
+            };
+            self.last_action = Some(action);
+            let advanced = self.scheduler.advance(performed, world, &mut self.handlers);
+            Ok(end_step(advanced, world, &mut self.handlers, &self.vocabulary, &mut self.registry)?)
+        })
     }
 
     /// Parses a line of text, and [plays](Self::act) it.
@@ -104,10 +105,11 @@ impl Game {
         self.registry.clear(&mut self.world);
         self.forget_last_step();
         self.reseed(seed);
-        let world = &mut Context::of_mut(&mut self.world);
-        let begun = self.handlers.run(world, Begin);
-        let advanced = self.scheduler.advance(begun, world, &mut self.handlers);
-        end_step(advanced, world, &mut self.handlers, &self.vocabulary, &mut self.registry)
+        self.world.with_context(|world| {
+            let begun = self.handlers.run(world, Begin);
+            let advanced = self.scheduler.advance(begun, world, &mut self.handlers);
+            end_step(advanced, world, &mut self.handlers, &self.vocabulary, &mut self.registry)
+        })
     }
 
     /// Keeps the position, and gives it fresh dice: for every roll to come, and for the levels
@@ -223,12 +225,12 @@ impl Game {
 
     /// The entities and resources, secrets included.
     pub const fn world(&self) -> &World {
-        &self.world
+        self.world.get()
     }
 
     /// The world, to change between steps. The rules do not react to such changes, as they do to
     /// [`apply`](Self::apply), and a replay knows nothing of them.
-    pub const fn world_mut(&mut self) -> &mut World {
+    pub fn world_mut(&mut self) -> &mut World {
         &mut self.world
     }
 
@@ -255,8 +257,8 @@ fn end_step(
     if result.is_err() {
         world.resource_mut::<Turns>().awaits_player = true;
     }
-    // Bevy keeps a record of each removal until this is called. It also puts the queue back.
-    world.clear_trackers();
+    // Bevy keeps a record of each removal until this is called.
+    world.components_mut().clear_trackers();
     result.and_then(|()| registry.audit_if_changed(world))
 }
 

@@ -7,10 +7,8 @@ use std::collections::VecDeque;
 use bevy_ecs::prelude::{InMut, Mut, QueryState, World};
 use smallvec::SmallVec;
 
-use crate::actions::Questions;
-use crate::ending::Ending;
 use crate::errors::Fault;
-use crate::intents::{Context, Handlers};
+use crate::intents::{Context, Handlers, Revision};
 use crate::stat::{NORMAL_SPEED, Stats};
 use crate::things::{Actor, At, Id, Place};
 use crate::turns::{ACTION_COST, MonsterTurn, PlayerTurn, TurnOrder, TurnPassed, Turns};
@@ -29,8 +27,8 @@ struct Round {
     skips_others: bool,
     /// Whether the game is over, or waits for the player.
     is_halted: bool,
-    /// The context's count of edits when `ready` was listed. Until that moves, all in it are alive.
-    listed_at: Option<u32>,
+    /// How things stood when `ready` was listed. Until that changes, all in it are alive.
+    listed_at: Option<Revision>,
 }
 
 /// What the action just taken came to.
@@ -44,22 +42,16 @@ impl Round {
     /// Reads what handlers may have changed, and readies the clock for the next action.
     #[inline]
     fn review(&mut self, world: &mut Context) -> Charge {
-        let written = world.take_written();
         let mut charge = Charge { cost: ACTION_COST, is_busy: false, awaits_player: false };
-        if written.turns {
+        if world.take_wrote_turns() {
             let mut turns = world.components_mut().resource_mut::<Turns>();
             charge.cost = std::mem::replace(&mut turns.cost, ACTION_COST);
             charge.is_busy = std::mem::take(&mut turns.is_busy);
             (charge.awaits_player, self.skips_others) = (turns.awaits_player, turns.skips_others);
         }
-        self.is_halted = charge.awaits_player || (written.others && is_interrupted(world));
+        self.is_halted = charge.awaits_player || world.is_interrupted();
         charge
     }
-}
-
-/// Whether the game is over, or waits for an answer.
-fn is_interrupted(world: &Context) -> bool {
-    world.resource::<Ending>().outcome().is_some() || world.resource::<Questions>().open().is_some()
 }
 
 fn takes_turns(id: Id, actor: &Actor, at: &At) -> bool {
@@ -72,7 +64,7 @@ fn speed(stats: Option<&Stats>) -> i64 {
 
 /// Adds to an actor's energy, and says whether it has enough to act.
 fn gather(energy: &mut i32, gain: i64) -> bool {
-    *energy = (i64::from(*energy) + gain).try_into().unwrap_or(i32::MAX);
+    *energy = (i64::from(*energy) + gain).min(i32::MAX.into()) as i32;
     *energy >= ACTION_COST
 }
 
@@ -101,8 +93,8 @@ impl Scheduler {
         world: &mut Context,
         handlers: &mut Handlers,
     ) -> Result<(), Fault> {
-        let is_halted =
-            performed.is_err() || (world.take_written().others && is_interrupted(world));
+        let is_halted = performed.is_err() || world.is_interrupted();
+        world.take_wrote_turns();
         let mut turns = world.components_mut().resource_mut::<Turns>();
         let cost = std::mem::replace(&mut turns.cost, ACTION_COST);
         if turns.awaits_player && cost == 0 {
@@ -141,7 +133,9 @@ impl Scheduler {
                         self.settle(world, Id::PLAYER, charge.cost);
                     }
                 }
-                Some(actor) if round.listed_at == Some(world.edits()) || world.is_alive(actor) => {
+                Some(actor)
+                    if round.listed_at == Some(world.revision()) || world.is_alive(actor) =>
+                {
                     handlers.run(world, MonsterTurn { actor })?;
                     let cost = round.review(world).cost;
                     self.settle(world, actor, cost);
@@ -174,10 +168,12 @@ impl Scheduler {
                 }
                 (TurnOrder::Fixed, _) if round.skips_others => round.segment += 1,
                 (_, left) => {
+                    // Clearing an empty queue saves the conversion from moving anything.
+                    round.ready.clear();
                     let mut ready = Vec::from(std::mem::take(&mut round.ready));
                     round.segment += self.list_ready(world, left, &mut ready);
                     ready.sort_unstable();
-                    (round.ready, round.listed_at) = (ready.into(), Some(world.edits()));
+                    (round.ready, round.listed_at) = (ready.into(), Some(world.revision()));
                 }
             }
         }

@@ -2,52 +2,59 @@
 
 use std::any::TypeId;
 
-use bevy_ecs::change_detection::Tick;
 use bevy_ecs::prelude::World;
 use bevy_ecs::query::Access;
 
 use super::Intents;
 use crate::level::Level;
+use crate::outcome::Ending;
+use crate::question::Questions;
 use crate::stat::Stats;
-use crate::things::{Actor, Look};
+use crate::things::{Actor, Look, Things};
+use crate::turns::Turns;
 
-/// Differs from an earlier one if, since then, a thing may have come or gone, or the `Level` or a
-/// thing's `Actor`, `Look` or `Stats` may have changed. A `Move` alone does not count. Two that
-/// were taken in different steps always differ.
+/// Differs from one that a handler of the same game took earlier if, since then, a thing may have
+/// come or gone, or the `Level` or a thing's `Actor`, `Look` or `Stats` may have changed. A `Move`
+/// alone does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Revision(pub(super) Tick, pub(super) u32);
+pub struct Revision(pub(super) u64);
 
-/// What code that borrows the `World` may do, besides writing to other resources and components.
+/// What a write to some types means for a [`Context`](super::Context).
 #[derive(Clone, Copy)]
-pub(super) struct Loan {
-    /// Raise intents.
+pub(super) struct Writes {
     pub(super) queue: bool,
-    /// Make a new [`Revision`].
-    pub(super) revises: bool,
+    pub(super) index: bool,
+    pub(super) turns: bool,
+    pub(super) interruption: bool,
+    pub(super) revision: bool,
 }
 
-impl Loan {
-    /// What a Bevy system with this access may do.
-    pub(super) fn to(access: &Access, world: &mut World) -> Self {
-        let intents = world.register_component::<Intents>();
-        let mut written =
-            world.components().iter_registered().filter(|(id, _)| access.has_write(*id));
-        let revises = written.any(|(_, it)| it.type_id().is_some_and(is_revised));
-        Self { queue: access.has_read(intents), revises }
+impl Writes {
+    pub(super) const ALL: Self =
+        Self { queue: true, index: true, turns: true, interruption: true, revision: true };
+
+    #[inline(always)]
+    pub(super) fn to(types: &[TypeId]) -> Self {
+        #[inline(always)]
+        fn has<T: 'static>(types: &[TypeId]) -> bool {
+            types.contains(&TypeId::of::<T>())
+        }
+        Self {
+            queue: has::<Intents>(types),
+            index: has::<Things>(types),
+            turns: has::<Turns>(types),
+            interruption: has::<Ending>(types) || has::<Questions>(types),
+            revision: has::<Actor>(types)
+                || has::<Look>(types)
+                || has::<Stats>(types)
+                || has::<Level>(types),
+        }
     }
-}
 
-/// Whether a [`Revision`] covers this component or resource.
-#[inline(always)]
-pub(super) fn is_revised(id: TypeId) -> bool {
-    [TypeId::of::<Actor>(), TypeId::of::<Look>(), TypeId::of::<Stats>(), TypeId::of::<Level>()]
-        .contains(&id)
-}
-
-/// What rules may have written to since the scheduler last asked, which it must read again.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Written {
-    pub(crate) turns: bool,
-    /// Any resource but the turns, the dice, the events and the index.
-    pub(crate) others: bool,
+    /// What a Bevy system with this access may write to.
+    pub(super) fn of_system(access: &Access, world: &World) -> Self {
+        let Some(written) = access.writes().as_finite_set() else { return Self::ALL };
+        let types = written.iter().filter_map(|id| world.components().get_info(id)?.type_id());
+        Self::to(&types.collect::<Vec<_>>())
+    }
 }

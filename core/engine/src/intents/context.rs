@@ -12,11 +12,14 @@ use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::{Bundle, Component, Entity, EntityRef, Mut, Resource, World};
 use grond_grid::chance::Stream;
 
-use super::changes::{Loan, Revision, Written, is_revised};
+use super::changes::{Revision, Writes};
+use super::held::GameWorld;
 use super::{Intent, Intents, Queue};
 use crate::events::{Event, Events, Logged};
 use crate::key::Key;
 use crate::notice::Notice;
+use crate::outcome::Ending;
+use crate::question::Questions;
 use crate::streams::Streams;
 use crate::things::{Actor, Attitude, Id, Index, Missing, Name, Things};
 use crate::turns::Turns;
@@ -58,12 +61,14 @@ pub struct Context<'w> {
     index: OnceCell<Arc<Index>>,
     /// The queue, while it is out of the [`Intents`] resource.
     queue: Option<Box<Queue>>,
+    is_interrupted: Cell<Option<bool>>,
+    /// Counts the writes that make a new [`Revision`].
+    edits: u64,
     turn: Cell<Option<u64>>,
     /// Whether the `World` was lent out for writing, and so may hold commands.
     was_lent: bool,
-    written: Written,
-    /// Counts the writes that make a new [`Revision`].
-    edits: u32,
+    /// Whether [`Turns`] may have been written to since the scheduler last asked.
+    wrote_turns: bool,
 }
 
 enum Access<'w> {
@@ -118,8 +123,25 @@ impl Deref for Context<'_> {
 impl DerefMut for Context<'_> {
     #[inline]
     fn deref_mut(&mut self) -> &mut World {
-        self.index.take();
-        self.lend(Loan { queue: true, revises: true })
+        self.lend_all()
+    }
+}
+
+impl GameWorld {
+    /// Runs `rules` with a context that holds what the last one did.
+    #[inline]
+    pub(crate) fn with_context<T>(&mut self, rules: impl FnOnce(&mut Context) -> T) -> T {
+        let mut context = Context {
+            index: self.index.take().map(OnceCell::from).unwrap_or_default(),
+            queue: self.queue.take(),
+            is_interrupted: self.is_interrupted.take().into(),
+            edits: self.edits,
+            ..Context::of_mut(&mut self.world)
+        };
+        let result = rules(&mut context);
+        (self.index, self.queue) = (context.index.into_inner(), context.queue);
+        (self.is_interrupted, self.edits) = (context.is_interrupted.get(), context.edits);
+        result
     }
 }
 
@@ -127,8 +149,8 @@ impl DerefMut for Context<'_> {
 impl<'w> Context<'w> {
     #[inline]
     fn new(access: Access<'w>) -> Self {
-        let (index, queue, turn, was_lent, written, edits) = Default::default();
-        Self { access, index, queue, turn, was_lent, written, edits }
+        let (index, queue, is_interrupted, edits, turn, was_lent, wrote_turns) = Default::default();
+        Self { access, index, queue, is_interrupted, edits, turn, was_lent, wrote_turns }
     }
 
     /// The world, for code that changes nothing that this handle holds.
@@ -137,18 +159,38 @@ impl<'w> Context<'w> {
         self.access.world_mut()
     }
 
-    /// The world, for code that spawns and removes nothing.
-    #[inline]
-    pub(super) fn lend(&mut self, loan: Loan) -> &mut World {
-        self.was_lent |= loan.queue;
-        self.edits = self.edits.wrapping_add(loan.revises.into());
-        self.turn.set(None);
-        self.written = Written { turns: true, others: true };
+    /// The world, after giving up what these writes would make untrue.
+    #[inline(always)]
+    pub(super) fn lend(&mut self, writes: Writes) -> &mut World {
+        self.was_lent |= writes.queue;
+        self.wrote_turns |= writes.turns;
+        self.edits += u64::from(writes.revision);
+        self.turn.get_mut().take_if(|_| writes.turns);
+        self.is_interrupted.get_mut().take_if(|_| writes.interruption);
+        if writes.index {
+            self.index.take();
+        }
         let world = self.access.world_mut();
-        if let Some(queue) = self.queue.take_if(|_| loan.queue) {
+        if let Some(queue) = self.queue.take_if(|_| writes.queue) {
             world.resource_mut::<Intents>().0 = Some(queue);
         }
         world
+    }
+
+    #[inline(never)]
+    fn lend_all(&mut self) -> &mut World {
+        self.lend(Writes::ALL)
+    }
+
+    /// Whether the game is over, or waits for an answer.
+    #[inline]
+    pub(crate) fn is_interrupted(&self) -> bool {
+        let is_so = self.is_interrupted.get().unwrap_or_else(|| {
+            self.resource::<Ending>().outcome().is_some()
+                || self.resource::<Questions>().open().is_some()
+        });
+        self.is_interrupted.set(Some(is_so));
+        is_so
     }
 
     /// Takes the queue out of the world. Borrowing the world mutably puts it back.
@@ -187,19 +229,18 @@ impl<'w> Context<'w> {
         self.queue().clear();
     }
 
-    #[inline(always)]
-    fn note_write<T: 'static>(&mut self) {
-        self.edits = self.edits.wrapping_add(is_revised(TypeId::of::<T>()).into());
-    }
-
-    /// Counts the writes of this step that make a new [`Revision`].
-    pub(crate) const fn edits(&self) -> u32 {
-        self.edits
-    }
-
+    /// Whether [`Turns`] may have been written to since the last call.
     #[inline]
-    pub(crate) fn take_written(&mut self) -> Written {
-        std::mem::take(&mut self.written)
+    pub(crate) fn take_wrote_turns(&mut self) -> bool {
+        std::mem::take(&mut self.wrote_turns)
+    }
+
+    /// Changes the index of things, and keeps hold of it.
+    #[inline]
+    pub(crate) fn edit_index(&mut self, change: impl FnOnce(&mut Index)) {
+        let things = self.resource_mut::<Things>().into_inner();
+        change(things.index_mut());
+        self.index = things.share().into();
     }
 
     /// Tells the handle a turn that the scheduler has just begun.
@@ -237,19 +278,7 @@ impl<'w> Context<'w> {
     #[inline]
     #[track_caller]
     pub fn resource_mut<R: Resource<Mutability = Mutable>>(&mut self) -> Mut<'_, R> {
-        self.note_write::<R>();
-        let is = |other: TypeId| TypeId::of::<R>() == other;
-        if is(TypeId::of::<Intents>()) {
-            self.lend(Loan { queue: true, revises: false });
-        } else if is(TypeId::of::<Turns>()) {
-            self.turn.set(None);
-            self.written.turns = true;
-        } else if is(TypeId::of::<Things>()) {
-            self.index.take();
-        } else if !is(TypeId::of::<Events>()) && !is(TypeId::of::<Streams>()) {
-            self.written.others = true;
-        }
-        self.access.world_mut().resource_mut()
+        self.lend(Writes::to(&[TypeId::of::<R>()])).resource_mut()
     }
 
     /// The entity that has this id now.
@@ -280,8 +309,7 @@ impl<'w> Context<'w> {
     #[inline]
     pub fn write<C: Component<Mutability = Mutable>>(&mut self, thing: Id) -> Option<&mut C> {
         let entity = self.entity_of(thing)?;
-        self.note_write::<C>();
-        Some(self.components_mut().get_mut::<C>(entity)?.into_inner())
+        Some(self.lend(Writes::to(&[TypeId::of::<C>()])).get_mut::<C>(entity)?.into_inner())
     }
 
     /// Changes the thing's `C`, if the thing exists and has one.
@@ -364,8 +392,8 @@ impl<'w> Context<'w> {
     }
 
     /// A mark of how things look now. While it stays the same, they need not be looked at again.
-    pub fn revision(&self) -> Revision {
-        Revision(self.last_change_tick(), self.edits)
+    pub const fn revision(&self) -> Revision {
+        Revision(self.edits)
     }
 
     /// How many game turns have passed.
@@ -378,7 +406,7 @@ impl<'w> Context<'w> {
 
     /// Sets what the action under way costs, as [`Turns::charge`] does.
     pub fn charge(&mut self, energy: i32) {
-        self.written.turns = true;
+        self.wrote_turns = true;
         self.access.world_mut().resource_mut::<Turns>().charge(energy);
     }
 }

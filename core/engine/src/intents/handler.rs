@@ -4,7 +4,7 @@ use std::any::type_name;
 
 use bevy_ecs::prelude::{InMut, IntoSystem, Result, System, World};
 
-use super::changes::Loan;
+use super::changes::Writes;
 use super::conflicts::unless_conflicting;
 use super::{Context, Intent};
 use crate::errors::{BuildError, Fault};
@@ -82,9 +82,10 @@ impl<I: Intent> Handler<I> {
         let access = unless_conflicting(|| system.initialize(world))
             .ok_or_else(|| BuildError::Parameters { handler: name.clone() })?;
         let may_spawn = access.is_exclusive() || system.has_deferred();
-        let loan = Loan::to(access.to_filtered_access_set().combined_access(), world);
+        let writes = Writes::of_system(access.to_filtered_access_set().combined_access(), world);
+        let writes = if may_spawn { Writes::ALL } else { writes };
         Ok(Self::new(&name, move |intent, context| {
-            let world = if may_spawn { &mut **context } else { context.lend(loan) };
+            let world = context.lend(writes);
             let result = system.run(intent, world).map_err(|error| {
                 // Bevy would keep the handler's commands for its next run, maybe in another game.
                 system.apply_deferred(world);

@@ -12,12 +12,14 @@ mod conflicts;
 mod context;
 mod dispatch;
 mod handler;
+mod held;
 
 use bevy_ecs::prelude::Resource;
 pub use changes::Revision;
 pub use context::{Context, ReadContext};
 pub(crate) use dispatch::Handlers;
 pub use handler::{IntoHandler, Resolver};
+pub(crate) use held::GameWorld;
 
 use self::dispatch::Raised;
 use crate::arena::{Slot, TypeArena};

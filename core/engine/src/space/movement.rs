@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use crate::events::{Event, Events};
 use crate::intents::{Context, Intent};
 use crate::text::ShortText;
-use crate::things::{At, Id, Look, Name, Place, Things};
+use crate::things::{At, Id, Look, Name, Place};
 
 /// Brings a thing that was just spawned into play. Raise it for each: in `After`, parts give a
 /// new actor the pools and components that they need.
@@ -164,8 +164,7 @@ pub(crate) fn move_thing(InMut(step): InMut<Move>, world: &mut Context) {
     let fits = to.holder().is_none_or(|holder| world.space().can_hold(holder, thing));
     let (true, Some(at)) = (fits, world.write::<At>(thing)) else { return world.cancel() };
     step.from = std::mem::replace(&mut at.0, to);
-    let is_actor = world.index().places.is_actor(thing);
-    world.resource_mut::<Things>().index_mut().places.put(thing, is_actor, to);
+    world.edit_index(|index| index.places.put(thing, index.places.is_actor(thing), to));
     announce(world, thing, step.from, to);
 }
 

@@ -113,14 +113,12 @@ pub(crate) fn summon(
         stats.set(Stat::INVISIBILITY, 1);
     }
     let hp = scaled(species.hp.roll(dice), boost).max(1);
-    let name = if species.unique { Name::proper } else { Name::common };
     let monster = world.make(
         place,
         (
             Monster { species: id, gifts: Default::default() },
             Actor::new(attitude),
-            name(&species.name),
-            Look::new(&species.name, Glyph::new(species.letter, species.colour)),
+            species.outside(),
             Pools::default().with(Pool::HEALTH, hp, Fatal::AtZero),
             Weapon::new(species.damage.dice, species.damage.sides),
             stats,

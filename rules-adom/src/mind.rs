@@ -1,5 +1,6 @@
 //! What a monster knows and wants, and the disguises that some start in.
 
+use grond_core::dungeon::Enter;
 use grond_core::things::Things;
 
 use crate::content::{Species, Traits};
@@ -124,15 +125,29 @@ pub(crate) fn is_failing(world: &Context, id: Id) -> bool {
     world.gauge(id, Pool::HEALTH).is_some_and(|health| health.current <= health.max / 3)
 }
 
+/// The species that a monster seems to be of.
+pub(crate) fn seeming<'a>(world: &'a Context, id: Id) -> Option<&'a Species> {
+    let species = world.species(id)?;
+    let guise = species.passes_for.filter(|_| mind(world, id).is_masked);
+    Some(guise.map_or(species, |guise| &world.content()[guise]))
+}
+
 /// A mimic passes for the first kind of item that has its letter, or else for a chest.
-fn disguise(world: &Context, species: &Species) -> (Name, Look) {
+fn disguise(world: &Context, species: &Species) -> (Name, Look, Item) {
     let tables = world.content();
     let alike = tables.items.iter().find(|kind| kind.category.symbol() == species.letter);
     let kind = alike.unwrap_or_else(|| &tables[tables.serving(Purpose::Chest)]);
-    (
-        Name::common(&kind.name),
-        Look::new(&kind.name, Glyph::new(kind.category.symbol(), kind.colour)),
-    )
+    let glyph = Glyph::new(kind.category.symbol(), kind.colour);
+    (Name::common(&kind.name), Look::new(&kind.name, glyph), Item)
+}
+
+/// In saves of rules before version 3, a mimic has the look of an item and nothing more.
+fn upgrade_disguises(world: &mut Context) {
+    for (id, _) in world.resource::<Things>().in_order() {
+        if passes_for_item(world, id) && world.read::<Item>(id).is_none() {
+            world.attach(id, Item);
+        }
+    }
 }
 
 fn endow(InMut(&mut Introduce { thing, .. }): InMut<Introduce>, world: &mut Context) {
@@ -141,8 +156,10 @@ fn endow(InMut(&mut Introduce { thing, .. }): InMut<Introduce>, world: &mut Cont
     };
     let is = |habit| species.habits.has(habit) && world.attitude(thing) == Some(Attitude::Hostile);
     let (is_asleep, is_masked) = (is(Habit::Sleepy), is(Habit::Mimic) || is(Habit::Deceiver));
-    if let Some(guise) = is(Habit::Mimic).then(|| disguise(world, species)) {
-        world.attach(thing, guise);
+    if is(Habit::Mimic) {
+        world.attach(thing, disguise(world, species));
+    } else if let Some(guise) = species.passes_for.filter(|_| is_masked) {
+        world.attach(thing, world.content()[guise].outside());
     }
     if is_masked {
         set_attitude(world, thing, Attitude::Neutral);
@@ -153,14 +170,10 @@ fn endow(InMut(&mut Introduce { thing, .. }): InMut<Introduce>, world: &mut Cont
 /// Shows a masked monster for what it is: an enemy, unless it has been tamed meanwhile.
 pub(crate) fn unmask(world: &mut Context, id: Id) {
     let Some(species) = world.species(id) else { return };
-    let sentence = if species.habits.has(Habit::Mimic) {
-        let name = if species.unique { Name::proper } else { Name::common };
-        let look = Look::new(&species.name, Glyph::new(species.letter, species.colour));
-        world.attach(id, (name(&species.name), look));
-        "{A} drops its disguise!"
-    } else {
-        "{A} means you harm!"
-    };
+    let is_disguised = species.habits.has(Habit::Mimic) || species.passes_for.is_some();
+    let sentence = if is_disguised { "{A} drops its disguise!" } else { "{A} means you harm!" };
+    world.attach(id, species.outside());
+    world.detach::<Item>(id);
     change(world, id, |mind| mind.is_masked = false);
     if world.attitude(id) == Some(Attitude::Neutral) {
         set_attitude(world, id, Attitude::Hostile);
@@ -179,5 +192,7 @@ fn all_have_minds(world: &World) -> Result<(), String> {
 pub(crate) fn install(rules: &mut Rules) {
     // Before it is introduced, so that the player never sees a mimic as it is.
     rules.component::<Mind>().component::<Post>().before(endow);
+    rules.upgrade_saves(upgrade_disguises);
+    rules.after(|_: InMut<Enter>, world: &mut Context| upgrade_disguises(world));
     rules.invariant("monsters have minds, and nothing else has", all_have_minds);
 }

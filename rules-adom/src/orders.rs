@@ -29,8 +29,7 @@ pub(crate) fn task(words: &mut Words) -> Result<Task, Halt> {
     if let Some(task) = words.pick("What is your order?", "", ORDERS, |_, name| name.to_owned())? {
         return Ok(task);
     }
-    let is_fair_game =
-        |id: &Id| creature::is_shown(world, *id) && world.attitude(*id) != Some(Attitude::Friendly);
-    let target = world.actor_at(words.target("Attack what?")?).filter(is_fair_game);
+    let is_fair_game = |id: &Id| world.attitude(*id) != Some(Attitude::Friendly);
+    let target = seen_actor_at(world, words.target("Attack what?")?).filter(is_fair_game);
     Ok(Task::Attack(target.ok_or("You see nobody there for them to attack.")?))
 }

@@ -1,6 +1,8 @@
 //! The core's prelude, and the words of this game that most of its rules use.
 
-pub(crate) use grond_core::dungeon::{Halt, Stackable, Then, Words, room_near, seen_actors};
+pub(crate) use grond_core::dungeon::{
+    Halt, Stackable, Then, Words, room_near, seen_actor_at, seen_actors,
+};
 pub(crate) use grond_core::dungeon::{Purse, Stomach};
 pub(crate) use grond_core::prelude::*;
 pub(crate) use serde::{Deserialize, Serialize};

@@ -25,16 +25,20 @@ impl ShowLevel for Scene {
             None => world.resource::<Things>().in_order().into_iter().map(|(id, _)| id).collect(),
         };
         for id in shown.into_iter().filter(|id| *id != Id::PLAYER) {
-            let figure = Figure::of(world, id);
+            let mut figure = Figure::of(world, id);
             match figure {
                 Figure { pos: None, .. } | Figure { glyph: None, .. } => {}
+                _ if world.read::<Item>(id).is_some() => {
+                    figure.attitude = None;
+                    self.items.push(figure);
+                }
                 Figure { attitude: Some(_), .. } => self.actors.push(figure),
-                _ if world.read::<Item>(id).is_some() => self.items.push(figure),
                 _ => self.fixtures.push(figure),
             }
         }
-        let mut map = ground(world, sight, legend);
-        for (tile, name, glyph) in world.get_resource().into_iter().flat_map(OwnTiles::iter) {
+        let (mut map, has_own) = ground(world, sight, legend);
+        let own = has_own.then(|| world.get_resource()).flatten();
+        for (tile, name, glyph) in own.into_iter().flat_map(OwnTiles::iter) {
             let places = map.iter().filter(|(_, cell)| cell.tile == Some(tile));
             let places: Vec<_> = places.map(|(pos, _)| pos).collect();
             places.iter().for_each(|&pos| map[pos].glyph = glyph);
@@ -62,8 +66,12 @@ impl ShowLevel for Scene {
     }
 }
 
-/// The level's tiles, as far as the player knows them.
-fn ground(world: &World, sight: Option<&Sight>, legend: impl Fn(Tile) -> Glyph) -> Grid<Cell> {
+/// The level's tiles, as far as the player knows them, and whether any is the game's own.
+fn ground(
+    world: &World,
+    sight: Option<&Sight>,
+    legend: impl Fn(Tile) -> Glyph,
+) -> (Grid<Cell>, bool) {
     let tiles = &world.resource::<Level>().tiles;
     // A cell for each kind of tile, and last one for an unknown tile.
     let cells: [_; Tile::ALL.len() + 1] = std::array::from_fn(|number| {
@@ -72,11 +80,13 @@ fn ground(world: &World, sight: Option<&Sight>, legend: impl Fn(Tile) -> Glyph) 
         Cell::new(glyph, tile, sight.is_none())
     });
     // One of the game's own tiles takes the last, and is given its glyph afterwards.
-    let last = Tile::ALL.len();
+    let (last, has_own) = (Tile::ALL.len(), std::cell::Cell::new(false));
     let cell = |tile: Option<Tile>| {
-        let mut cell = cells[tile.map_or(last, |tile| last.min(tile as usize))];
-        cell.tile = tile;
-        cell
+        let known = tile.map_or(Some(&cells[last]), |tile| cells[..last].get(tile as usize));
+        known.copied().unwrap_or_else(|| {
+            has_own.set(true);
+            Cell::new(cells[last].glyph, tile, sight.is_none())
+        })
     };
     let mut map = match world.get_resource::<MapMemory>().map(|memory| memory.of_size(tiles)) {
         None => tiles.map(|tile| cell(Some(*tile))),
@@ -88,5 +98,5 @@ fn ground(world: &World, sight: Option<&Sight>, legend: impl Fn(Tile) -> Glyph) 
             cell.in_sight = true;
         }
     });
-    map
+    (map, has_own.get())
 }

@@ -95,7 +95,7 @@ mod walking;
 
 pub use aiming::{Course, Projectile, Reach, Shape, Toward};
 pub use bonuses::set_bonuses;
-pub use comfort::{ComfortRules, LongTask};
+pub use comfort::{ComfortRules, Errand};
 pub use dialogue::{
     DialogueRules, Halt, Operand, Preview, Targeting, Then, Wording, Words, ask, menu_keys,
     seen_actor_at, seen_actors, then,
@@ -118,8 +118,9 @@ use grond_engine::prelude::*;
 pub use ground::{
     CloseDoor, Door, DoorHooks, Doors, Found, GroundRules, LIGHT, Lighting, OpenDoor, OwnTiles,
     Reveal, Search, Secret, Sprung, TileKind, Trap, TrapKind, Traps, can_open, dismantle_trap,
-    door_at, doorways, evade_trap, feel_tile, force_door, is_known_hazard, is_obstructed,
-    known_trap, reveal, secret_at, set_door, set_trap, shut_door, spring_trap,
+    door_at, doorways, evade_trap, feel_tile, force_door, is_known_hazard, is_known_locked,
+    is_obstructed, known_trap, learn_lock, reveal, secret_at, set_door, set_trap, shut_door,
+    spring_trap,
 };
 pub use growth::GrowthRules;
 pub use hunger::{Feed, Hunger, HungerChanged, HungerState, Stomach};

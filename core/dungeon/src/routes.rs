@@ -9,19 +9,20 @@ use grond_grid::grid::Moves;
 
 use crate::dialogue::seen_actors;
 use crate::furnishing::neighbours;
-use crate::ground::{can_open, is_known_hazard, known_tile};
+use crate::ground::{OwnTiles, can_open, is_known_hazard, known_tile};
 use crate::memory::MapMemory;
 use crate::minds::MonsterKinds;
 use crate::sight::Sight;
 
 /// How many steps the player would go out of their way to avoid each of these.
+const BORDER: u32 = 4;
 const FIXTURE: u32 = 8;
 const BYSTANDER: u32 = 30;
 const HAZARD: u32 = 60;
 
 /// The first step of the cheapest way from `from` to any other tile that `is_goal`. `cost` is that
 /// of stepping onto a tile, or `None` if it is blocked. The search stops at the first goal, and
-/// `map` gives only its bounds.
+/// `map` gives only its bounds. Of equally cheap ways, it prefers one that starts straight.
 ///
 /// ```
 /// use grond_core::dungeon::step_to_nearest;
@@ -40,17 +41,18 @@ pub fn step_to_nearest<T>(
 ) -> Option<Direction> {
     let mut reached = map.map(|_| false);
     *reached.get_mut(from)? = true;
-    let mut edge = BinaryHeap::from([Reverse((0, from, None))]);
-    while let Some(Reverse((spent, pos, first))) = edge.pop() {
+    // Of tiles that cost the same, the one that was reached first is taken first.
+    let (mut edge, mut count) = (BinaryHeap::from([Reverse((0, 0, from, None))]), 0_u32);
+    while let Some(Reverse((spent, _, pos, first))) = edge.pop() {
         if first.is_some() && is_goal(pos) {
             return first;
         }
         for &way in Moves::Eight.directions() {
             let next = pos.step(way);
             let Some(is_reached @ false) = reached.get_mut(next) else { continue };
-            *is_reached = true;
+            (*is_reached, count) = (true, count + 1);
             let spent = cost(next).map(|cost| u64::from(cost) + spent);
-            edge.extend(spent.map(|spent| Reverse((spent, next, first.or(Some(way))))));
+            edge.extend(spent.map(|spent| Reverse((spent, count, next, first.or(Some(way))))));
         }
     }
     None
@@ -97,7 +99,10 @@ impl Route {
         let tiles = &world.resource::<Level>().tiles;
         let memory = world.get_resource::<MapMemory>();
         let known = |pos| memory.map_or_else(|| tiles.get(pos).copied(), |it| it.recall(pos));
-        let nuisances = nuisances(world);
+        let (nuisances, own) = (nuisances(world), world.get_resource::<OwnTiles>());
+        // In some games a step onto the border leaves the map.
+        let is_border =
+            |Pos { x, y }| x == 0 || y == 0 || x == tiles.width() - 1 || y == tiles.height() - 1;
         let cost = |pos| {
             let tile = known(pos).filter(|_| !self.shunned.contains(&pos))?;
             let nuisance = nuisances.iter().find(|(at, _)| *at == pos).map_or(0, |(_, cost)| *cost);
@@ -114,7 +119,9 @@ impl Route {
                 (true, _) => self.is_daring.then_some(HAZARD),
                 (_, Tile::ShutDoor) => Some(2),
                 (_, Tile::Door | Tile::OpenDoor) if nuisance == FIXTURE => Some(1),
-                _ => Some(1 + nuisance),
+                (_, Tile::Floor) if is_border(pos) => Some(BORDER + nuisance),
+                (_, Tile::Floor) => Some(1 + nuisance),
+                _ => Some(own.map_or(1, |own| own.cost(tile)) + nuisance),
             }
         };
         let is_goal = |pos| match &self.goal {
@@ -138,15 +145,21 @@ pub(crate) fn step(world: &Context, way: Direction) -> Action {
     Action::toward(if ahead == Some(Tile::ShutDoor) { "open" } else { "move" }, way)
 }
 
-/// The items, or else the fixtures, that the player sees or remembers on the map, with their tiles.
-pub(crate) fn known_things(world: &Context, items: bool) -> impl Iterator<Item = (Id, Pos)> {
+/// The items, or else the fixtures, that the player sees or remembers on the map, with their tiles
+/// and names.
+pub(crate) fn known_things<'a>(
+    world: &'a Context,
+    items: bool,
+) -> impl Iterator<Item = (Id, Pos, &'a str)> {
     let seen = world.get_resource().into_iter().flat_map(Sight::things);
     let seen = seen.filter(move |id| {
-        world.attitude(*id).is_none() && world.read::<Item>(*id).is_some() == items
+        let is_item = world.read::<Item>(*id).is_some();
+        is_item == items && (is_item || world.attitude(*id).is_none())
     });
     let remembered = world.get_resource().into_iter().flat_map(MapMemory::things);
-    let remembered = remembered.filter(move |it| it.is_fixture != items).map(|it| (it.id, it.pos));
-    seen.filter_map(|id| Some((id, world.pos(id)?))).chain(remembered)
+    let remembered =
+        remembered.filter(move |it| it.is_fixture != items).map(|it| (it.id, it.pos, &*it.name));
+    seen.filter_map(|id| Some((id, world.pos(id)?, world.name(id)))).chain(remembered)
 }
 
 /// The tiles that the player would rather not step on, and how much rather.
@@ -154,7 +167,7 @@ fn nuisances(world: &Context) -> Vec<(Pos, u32)> {
     let actors = seen_actors(world)
         .filter(|id| !makes_way(world, *id))
         .filter_map(|id| Some((world.pos(id)?, BYSTANDER)));
-    let fixtures = known_things(world, false).map(|(_, pos)| (pos, FIXTURE));
+    let fixtures = known_things(world, false).map(|(_, pos, _)| (pos, FIXTURE));
     actors.chain(fixtures).collect()
 }
 

@@ -18,7 +18,7 @@ fn explore_walks_until_all_is_seen() {
     let mut game = drawn(DIM, "@.........");
     play(&mut game, &["explore"]);
     assert_eq!((x(&game), game.step()), (7, 1));
-    assert_eq!(refusal(&mut game, "explore"), "You know no safe way to unexplored ground.");
+    assert_eq!(refusal(&mut game, "explore"), "You know no way to unexplored ground.");
 }
 
 #[test]
@@ -41,12 +41,23 @@ fn a_walk_by_steps_asks_for_the_next_until_it_is_done() {
 }
 
 #[test]
+fn travel_alone_asks_where_and_then_goes_on_by_steps() {
+    let mut game = drawn("sight = 9", "@..>");
+    play(&mut game, &["travel step", ">"]);
+    let next = game.events().of::<UnderWay>().next().map(|it| it.next.to_string());
+    assert_eq!((x(&game), next.as_deref()), (1, Some("travel > step")));
+}
+
+#[test]
 fn travel_goes_only_over_known_ground_and_keeps_out_of_water() {
     let mut game = drawn(DIM, "@.=...");
-    assert_eq!(refusal(&mut game, "travel 5,0"), "You know no safe way there.");
-    assert_eq!(refusal(&mut game, "travel 2,0"), "You know no safe way there.");
+    assert_eq!(refusal(&mut game, "travel 5,0"), "You know no way there. Explore first.");
+    assert!(refusal(&mut game, "travel 2,0").contains("past a locked door or a hazard"));
     assert_eq!(refusal(&mut game, "travel 0,0"), "You are there already.");
-    assert_eq!(refusal(&mut game, "travel 1,0step"), "Travel to a tile `X,Y`, to `<` or to `>`.");
+    assert_eq!(
+        refusal(&mut game, "travel 1,0step"),
+        "You know no place `1,0step`. `travel` alone lists them."
+    );
     play(&mut game, &["travel 1,0"]);
     assert_eq!(x(&game), 1);
 }

@@ -157,7 +157,7 @@ fn a_door_does_not_close_on_an_item() {
     let mut game = before(Door::OPEN);
     game.apply(SpawnItem::new(ItemKey::new("key"), EAST)).unwrap();
     play(&mut game, &["close"]);
-    assert_eq!(said(&game), ["Something is in the doorway."]);
+    assert_eq!(said(&game), ["Something is in the doorway. It must be clear."]);
 }
 
 #[test]
@@ -166,8 +166,11 @@ fn a_lock_is_unknown_until_it_is_tried_and_uses_up_one_key() {
     let may_open = |game: &Game| can_open(&Context::of(game.world()), EAST);
     assert!(may_open(&game));
     play(&mut game, &["e"]);
-    assert_eq!((said(&game), may_open(&game)), (vec!["The door is locked.".into()], false));
-    assert_eq!(refusal(&mut game, "e"), "The door is locked.");
+    assert_eq!(
+        (said(&game), may_open(&game)),
+        (vec!["The door is locked. You need its key.".into()], false)
+    );
+    assert_eq!(refusal(&mut game, "e"), "The door is locked. You need its key.");
 
     game.apply(SpawnItem::outfit(ItemKey::new("key")).times(2)).unwrap();
     assert!(may_open(&game));
@@ -195,7 +198,7 @@ fn a_secret_door_is_a_wall_until_a_search_finds_it() {
         (rows(&game), refusal(&mut game, "e")),
         ("@# ".into(), "A wall is in the way.".into())
     );
-    assert_eq!(refusal(&mut game, "open"), "There is no shut door there.");
+    assert_eq!(refusal(&mut game, "open"), "There is no shut door there. Stand beside one.");
     assert!(game.view().scene().fixtures.is_empty() && !can_open(&Context::of(game.world()), EAST));
     play(&mut game, &["search"]);
     assert_eq!((rows(&game), said(&game)), ("@+ ".into(), vec!["You find a secret door.".into()]));

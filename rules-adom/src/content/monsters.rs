@@ -158,6 +158,8 @@ pub(crate) struct Species {
     /// Who comes with it.
     #[serde(default)]
     pub(crate) escort: Vec<SpeciesId>,
+    /// The species that a deceiver seems to be of. With none, it seems only to be peaceful.
+    pub(crate) passes_for: Option<SpeciesId>,
     /// What one in three of its hits does besides.
     #[serde(default)]
     pub(crate) touch: Vec<Effect>,
@@ -193,6 +195,14 @@ pub(crate) struct Species {
     #[serde(default)]
     pub(crate) teaches: Vec<Skill>,
     pub(crate) office: Option<Office>,
+}
+
+impl Species {
+    /// The name and the look of one of them.
+    pub(crate) fn outside(&self) -> (Name, Look) {
+        let name = if self.unique { Name::proper } else { Name::common };
+        (name(&self.name), Look::new(&self.name, Glyph::new(self.letter, self.colour)))
+    }
 }
 
 /// Something that a monster does by nature, now and then.

@@ -2,7 +2,6 @@
 
 use grond_core::dungeon::Targeting;
 
-use crate::mind;
 use crate::prelude::*;
 
 /// The creature that the player last aimed at.
@@ -12,7 +11,6 @@ pub(super) struct Locked(Id);
 saved!(Locked = "locked");
 
 pub(super) const TARGETING: Targeting = Targeting {
-    is_disguised: mind::passes_for_item,
     preferred: |world| world.read::<Locked>(Id::PLAYER).map(|locked| locked.0),
     starts_on_nearest: |world| world.resource::<Options>().auto_lock_nearest,
     remember: |world, target| world.attach(Id::PLAYER, Locked(target)),

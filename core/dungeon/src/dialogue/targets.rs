@@ -11,8 +11,6 @@ use crate::sight::Sight;
 /// How targets are offered. To change that, give one to [`Rules::unsaved`].
 #[derive(Resource, Clone, Copy, Debug)]
 pub struct Targeting {
-    /// Whether an actor in sight passes for something else, and so is not offered.
-    pub is_disguised: fn(&Context, Id) -> bool,
     /// The actor on whom the cursor starts, if they are in sight and no friend.
     pub preferred: fn(&Context) -> Option<Id>,
     /// Whether the cursor otherwise starts on the nearest enemy, and not on the player.
@@ -23,12 +21,7 @@ pub struct Targeting {
 
 impl Default for Targeting {
     fn default() -> Self {
-        Self {
-            is_disguised: |_, _| false,
-            preferred: |_| None,
-            starts_on_nearest: |_| true,
-            remember: |_, _| {},
-        }
+        Self { preferred: |_| None, starts_on_nearest: |_| true, remember: |_, _| {} }
     }
 }
 
@@ -39,12 +32,14 @@ impl Targeting {
 }
 
 /// The other living actors that the player sees, in the order of their ids. With no field of view,
-/// those are all that are on the map.
+/// those are all that are on the map. An actor that has an [`Item`] passes for one, and is left out.
 pub fn seen_actors(world: &Context) -> impl Iterator<Item = Id> {
-    let (sight, is_disguised) = (world.get_resource::<Sight>(), Targeting::of(world).is_disguised);
+    let sight = world.get_resource::<Sight>();
     let all = sight.is_none().then(|| world.space().within(Id::PLAYER, i32::MAX));
     let seen = sight.into_iter().flat_map(Sight::things).chain(all.into_iter().flatten());
-    seen.filter(move |id| *id != Id::PLAYER && world.is_alive(*id) && !is_disguised(world, *id))
+    seen.filter(move |id| {
+        *id != Id::PLAYER && world.is_alive(*id) && world.read::<Item>(*id).is_none()
+    })
 }
 
 /// The one of the [`seen_actors`] who stands on a tile.
@@ -201,14 +196,9 @@ impl Words<'_> {
     /// Has the player confirm an attack on these tiles, if they see someone there who is no enemy.
     /// The question's [topic](Prompt::topic) is `attack`.
     pub fn confirm_attack(&mut self, tiles: impl IntoIterator<Item = Pos>) -> Result<(), Halt> {
-        let (world, sight) = (self.world, self.world.get_resource::<Sight>());
-        let is_peaceful = |id: &Id| {
-            *id != Id::PLAYER
-                && world.attitude(*id) != Some(Attitude::Hostile)
-                && sight.is_none_or(|sight| sight.shows(*id))
-        };
-        let mut peaceful =
-            tiles.into_iter().filter_map(|pos| world.actor_at(pos)).filter(is_peaceful);
+        let world = self.world;
+        let seen = tiles.into_iter().filter_map(|pos| seen_actor_at(world, pos));
+        let mut peaceful = seen.filter(|id| world.attitude(*id) != Some(Attitude::Hostile));
         let Some(name) = peaceful.find_map(|id| world.read::<Name>(id)) else { return Ok(()) };
         self.topic("attack").confirm(|| format!("Really attack {}?", name.definite()))
     }

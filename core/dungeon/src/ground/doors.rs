@@ -14,14 +14,12 @@ use crate::walking::DoorWalking;
 
 /// The percentage of a monster's pulls that free a stuck door.
 const MONSTER_FREES: i32 = 25;
-/// What a door is called once the player has found it locked.
-const LOCKED: &str = "locked door";
-const IS_LOCKED: &str = "The door is locked.";
 
 pub(super) fn add_verbs(rules: &mut Rules, hooks: DoorHooks) {
     let check_open = |words: &mut Words| Ok(OpenDoor::new(Id::PLAYER, shut_door(words)?));
     rules
         .component::<Door>()
+        .component::<KnownLocked>()
         .unsaved(hooks)
         .unsaved(DoorWalking { check: check_walk_into, open: walk_into })
         .command("open", "[DIRECTION]", "Open a door.", check_open)
@@ -63,6 +61,14 @@ impl Saved for Door {
     const NAME: &'static str = "core.door";
 }
 
+/// Marks a locked door whose lock the player has tried.
+#[derive(Component, Clone, Serialize, Deserialize)]
+struct KnownLocked;
+
+impl Saved for KnownLocked {
+    const NAME: &'static str = "core.known_locked";
+}
+
 /// Where a game's own rules for doors come in. Start from the default.
 #[derive(Resource, Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -71,8 +77,9 @@ pub struct DoorHooks {
     pub make: fn(&mut Context, Pos) -> Id,
     /// Whether the player's pull frees a stuck door. By default, every other does.
     pub frees: fn(&mut Context) -> bool,
-    /// What follows when the player finds a door locked, and has no [key](super::Doors). By default
-    /// it is marked as a `locked door`, and walking into it is refused from then on.
+    /// What the player is told of a locked door for which they have no [key](super::Doors).
+    pub says_locked: fn(&Context) -> &'static str,
+    /// What follows then. By default, nothing.
     pub found_locked: fn(&mut Context, Pos),
 }
 
@@ -81,11 +88,8 @@ impl Default for DoorHooks {
         Self {
             make: |world, pos| world.make(pos, Name::common("door")),
             frees: |world| world.dice(DICE).percent(50),
-            found_locked: |world, pos| {
-                if let Some((id, _)) = fixture::<Door>(world, pos) {
-                    show(world, id, LOCKED, Glyph::new('+', Colour::LightCyan));
-                }
-            },
+            says_locked: |_| "The door is locked. You need its key.",
+            found_locked: |_, _| {},
         }
     }
 }
@@ -135,23 +139,37 @@ pub fn set_door(world: &mut Context, pos: Pos, door: Door) -> Id {
     };
     world.set_tile(pos, door.tile());
     world.attach(id, door);
+    if door.open || !door.locked {
+        world.detach::<KnownLocked>(id);
+    }
     if door.secret {
         world.detach::<Look>(id);
         return id;
     }
     let is_trapped = world.read::<Trap>(id).is_some_and(|trap| trap.known);
-    let colour = if is_trapped { Colour::LightRed } else { Colour::Yellow };
-    let (name, symbol) = match door.open {
-        true => ("open door", '/'),
-        false if is_trapped => ("trapped door", '+'),
-        false => ("door", '+'),
+    let (name, symbol, colour) = match (door.open, is_trapped) {
+        (true, false) => ("open door", '/', Colour::Yellow),
+        (true, true) => ("open door", '/', Colour::LightRed),
+        (false, true) => ("trapped door", '+', Colour::LightRed),
+        _ if world.read::<KnownLocked>(id).is_some() => ("locked door", '+', Colour::LightCyan),
+        _ => ("door", '+', Colour::Yellow),
     };
-    show(world, id, name, Glyph::new(symbol, colour));
+    world.attach(id, (Name::common(name), Look::new(name, Glyph::new(symbol, colour))));
     id
 }
 
-fn show(world: &mut Context, id: Id, name: &str, glyph: Glyph) {
-    world.attach(id, (Name::common(name), Look::new(name, glyph)));
+/// Has the player know that the door on a tile is locked, if it is. It is then shown so, and travel
+/// goes round it.
+pub fn learn_lock(world: &mut Context, pos: Pos) {
+    if let Some((id, door)) = fixture::<Door>(world, pos) {
+        world.attach(id, KnownLocked);
+        set_door(world, pos, door);
+    }
+}
+
+/// Whether the player knows the door on a tile to be locked.
+pub fn is_known_locked(world: &Context, pos: Pos) -> bool {
+    world.items_at(pos).any(|id| world.read::<KnownLocked>(id).is_some())
 }
 
 /// Opens the door on a tile whatever holds it, as a spell would. Any trap in it is lost.
@@ -178,21 +196,22 @@ pub fn feel_tile(world: &mut Context, pos: Pos) {
 pub fn shut_door(words: &mut Words) -> Result<Pos, Halt> {
     let world = words.world;
     let is_shut = |pos| world.tile(pos) == Tile::ShutDoor;
-    words.neighbour("Which door?", "There is no shut door there.", is_shut)
+    words.neighbour("Which door?", "There is no shut door there. Stand beside one.", is_shut)
 }
 
 fn check_close(words: &mut Words) -> Result<CloseDoor, Halt> {
     let world = words.world;
     let is_open = |pos| door_at(world, pos).is_some_and(|door| door.open);
-    words.neighbour("Which door?", "There is no open door there.", is_open).map(CloseDoor)
+    words
+        .neighbour("Which door?", "There is no open door there. Stand beside one.", is_open)
+        .map(CloseDoor)
 }
 
 /// Why the player knows that walking into the shut door at `pos` is no use, if they do.
 pub(super) fn check_walk_into(world: &Context, pos: Pos) -> Result<(), &'static str> {
-    world.get_resource::<DoorHooks>().ok_or("The door is shut.")?;
-    let is_marked = |(id, _)| world.name(id) == LOCKED;
-    match fixture::<Door>(world, pos).is_some_and(is_marked) && key_held(world).is_none() {
-        true => Err(IS_LOCKED),
+    let hooks = world.get_resource::<DoorHooks>().ok_or("The door is shut.")?;
+    match is_known_locked(world, pos) && key_held(world).is_none() {
+        true => Err((hooks.says_locked)(world)),
         false => Ok(()),
     }
 }
@@ -211,10 +230,11 @@ fn open(InMut(&mut OpenDoor { actor, pos }): InMut<OpenDoor>, world: &mut Contex
     let hooks = *world.resource::<DoorHooks>();
     let key = door.locked.then(|| key_held(world)).flatten();
     if door.locked && key.is_none() {
-        world.say("locked", IS_LOCKED);
+        world.say("locked", (hooks.says_locked)(world));
+        learn_lock(world, pos);
         (hooks.found_locked)(world, pos);
     } else if door.stuck && !(hooks.frees)(world) {
-        world.say("stuck", "The door is stuck.");
+        world.say("stuck", "The door is stuck. Try it again.");
     } else {
         world.log(match key {
             Some(key) => Notice::new("unlock", "You unlock the door with {a}.").of(key),
@@ -236,7 +256,7 @@ fn close(InMut(&mut CloseDoor(pos)): InMut<CloseDoor>, world: &mut Context) {
         return world.cancel();
     }
     if is_obstructed(world, pos) {
-        return world.say("obstructed", "Something is in the doorway.");
+        return world.say("obstructed", "Something is in the doorway. It must be clear.");
     }
     world.say("close", "You close the door.");
     set_door(world, pos, Door::SHUT);

@@ -10,8 +10,8 @@ mod traps;
 use grond_engine::prelude::*;
 
 pub use self::doors::{
-    CloseDoor, Door, DoorHooks, OpenDoor, door_at, feel_tile, force_door, is_obstructed, set_door,
-    shut_door,
+    CloseDoor, Door, DoorHooks, OpenDoor, door_at, feel_tile, force_door, is_known_locked,
+    is_obstructed, learn_lock, set_door, shut_door,
 };
 pub use self::doorways::{Doors, doorways};
 pub use self::light::{LIGHT, Lighting};

@@ -8,6 +8,8 @@ use super::traps::{Trap, expose};
 use crate::furnishing::neighbours;
 use crate::player_pos;
 
+const IN_VAIN: &str = "search_in_vain";
+
 pub(super) fn add_searching(
     rules: &mut Rules,
     finds: impl Fn(&mut Context, Secret) -> bool + Send + Sync + 'static,
@@ -17,10 +19,13 @@ pub(super) fn add_searching(
     rules.resolve(|InMut(&mut Reveal(pos)): InMut<Reveal>, world: &mut Context| reveal(world, pos));
     rules.resolve(move |_: InMut<Search>, world: &mut Context| {
         let Some(here) = world.pos(Id::PLAYER) else { return };
-        for pos in neighbours(here).chain([here]) {
-            if secret_at(world, pos).is_some_and(|secret| finds(world, secret)) {
-                world.raise(Reveal(pos));
-            }
+        let mut found = neighbours(here).chain([here]).collect::<Vec<_>>();
+        found.retain(|pos| secret_at(world, *pos).is_some_and(|secret| finds(world, secret)));
+        found.iter().for_each(|pos| world.raise(Reveal(*pos)));
+        let has_told = || world.resource::<Events>().of::<Notice>().any(|it| it.what == IN_VAIN);
+        // A search that goes on for many turns says it once.
+        if found.is_empty() && !has_told() {
+            world.say(IN_VAIN, "You search, and find nothing.");
         }
     });
 }

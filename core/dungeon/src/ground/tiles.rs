@@ -26,6 +26,7 @@ const MOST_PATCHES: i32 = 200;
 /// | `effects` | none | what befalls an actor who steps onto it |
 /// | `says` | nothing | what the player is told then |
 /// | `hazard` | whether it has effects | whether travel and bots keep off it |
+/// | `cost` | 1 | how many steps travel takes a step onto it to be worth |
 /// | `patches` | none | dice: how many patches a new level has, up to 200. None cuts off any part of it |
 /// | `size` | 6 | the most tiles in a patch |
 /// | `depths` | all | the [`Depths`] that have patches |
@@ -42,11 +43,22 @@ pub struct TileKind {
     effects: Vec<Effect>,
     says: Option<String>,
     hazard: Option<bool>,
+    cost: Option<u16>,
     patches: Option<Dice>,
     #[serde(default = "usual_size")]
     size: u16,
     #[serde(default)]
     depths: Depths,
+}
+
+impl TileKind {
+    /// Ground that can be walked over and seen across, and that only a rule lays.
+    pub fn ground(name: &str, glyph: Glyph, cost: u16, is_hazard: bool) -> Self {
+        let (effects, says, patches, depths) = Default::default();
+        let (name, hazard, cost, size) = (name.into(), Some(is_hazard), Some(cost), usual_size());
+        let (walkable, clear) = (true, true);
+        Self { name, glyph, walkable, clear, effects, says, hazard, cost, patches, size, depths }
+    }
 }
 
 const fn usual_size() -> u16 {
@@ -72,6 +84,11 @@ impl OwnTiles {
     /// The tile of that name.
     pub fn named(&self, name: &str) -> Option<Tile> {
         self.iter().find(|(_, known, _)| *known == name).map(|(tile, ..)| tile)
+    }
+
+    pub(crate) fn cost(&self, tile: Tile) -> u32 {
+        let own = self.0.iter().find(|(own, _)| *own == tile);
+        own.and_then(|(_, kind)| kind.cost).map_or(1, u32::from)
     }
 
     /// Each tile with its name and its glyph, in the order of the table.
@@ -103,7 +120,10 @@ pub(super) fn add_tiles(rules: &mut Rules, kinds: Vec<TileKind>) {
     if tiles.0.iter().any(|(_, kind)| kind.says.is_some() || !kind.effects.is_empty()) {
         rules.handler(Phase::After, 100, tread);
     }
-    rules.unsaved(tiles).handler(Phase::After, -30, lay_patches);
+    if tiles.0.iter().any(|(_, kind)| kind.patches.is_some()) {
+        rules.handler(Phase::After, -30, lay_patches);
+    }
+    rules.unsaved(tiles);
 }
 
 fn tread(InMut(step): InMut<Move>, world: &mut Context) {

@@ -133,7 +133,7 @@ impl Knowledge<'_, '_> {
                 }
                 return;
             }
-            (Some(_), _) => self.lose(at, look.filter(|_| !is_actor), things),
+            (Some(_), _) => self.lose(at, look, is_actor, things),
             (None, _) => {}
         }
         if let Some((pos, look)) = now {
@@ -142,15 +142,16 @@ impl Knowledge<'_, '_> {
     }
 
     /// Takes the thing at that index out of sight. One with a `look` is remembered on its tile,
-    /// unless it is seen to be gone from there.
+    /// unless it is seen to be gone from there, or is an actor that does not pass for an item.
     #[cold]
-    fn lose(&mut self, at: usize, look: Option<&Look>, things: &Things) {
+    fn lose(&mut self, at: usize, look: Option<&Look>, is_actor: bool, things: &Things) {
         let Seen { id, key, pos } = self.sight.things.remove(at);
         self.events.log(Removed::new(id, key));
-        if let Some(look) = look.filter(|_| !self.sight.sees(pos)).cloned()
+        if let Some(look) = look.filter(|_| !self.sight.sees(pos))
             && let Some(Ok((name, is_item))) = things.entity(id).map(|it| self.names.get(it))
+            && (is_item || !is_actor)
         {
-            let name = name.map_or("", Name::as_str).into();
+            let (name, look) = (name.map_or("", Name::as_str).into(), look.clone());
             self.memory.remember(Remembered { id, pos, name, look, is_fixture: !is_item });
         }
     }

@@ -15,6 +15,15 @@ pub struct UnderWay {
 }
 
 impl UnderWay {
+    /// The last word of an action that is to take only one step of its work.
+    pub const STEP: &str = "step";
+
+    /// An action or an operand without a closing [`STEP`](Self::STEP), and whether it had one.
+    pub fn without_step(text: &str) -> (&str, bool) {
+        let rest = text.strip_suffix(Self::STEP).filter(|it| it.is_empty() || it.ends_with(' '));
+        (rest.map_or(text, str::trim_end), rest.is_some())
+    }
+
     /// The request to play `next`.
     pub const fn new(next: Action) -> Self {
         Self { next }

@@ -111,6 +111,20 @@ impl Rules {
         self.note(added)
     }
 
+    /// Lets a save open that has a component or a resource of that [name](Saved::NAME), which the
+    /// game no longer has. What it holds is dropped.
+    pub fn no_longer_saved(&mut self, name: &'static str) -> &mut Self {
+        self.registry.retired.push(name);
+        self
+    }
+
+    /// Adds a step that brings the state of an older save up to date, once it is all loaded. It runs
+    /// for every save, so it must leave a current one as it is, and it must raise and log nothing.
+    pub fn upgrade_saves(&mut self, upgrade: fn(&mut crate::intents::Context)) -> &mut Self {
+        self.registry.upgrades.push(upgrade);
+        self
+    }
+
     /// Inserts a resource that is not state: content, settings or scratch space. It is not
     /// saved, hashed or reset, so nothing that play writes into it may affect a result.
     pub fn unsaved<R: Resource>(&mut self, resource: R) -> &mut Self {

@@ -66,6 +66,10 @@ pub(crate) struct Registry {
     rules: u64,
     /// How many archetypes the world had when it was last found in order.
     audited: usize,
+    /// The sections of older saves that are dropped.
+    pub(crate) retired: Vec<&'static str>,
+    /// What is done to a world that has been decoded.
+    pub(crate) upgrades: Vec<fn(&mut crate::intents::Context)>,
 }
 
 impl Registry {
@@ -75,7 +79,8 @@ impl Registry {
         let mut known: FxHashSet<_> =
             world.archetypes().iter().flat_map(|archetype| archetype.iter_components()).collect();
         known.insert(world.register_component::<Id>());
-        Self { kinds: Vec::new(), names: FxHashMap::default(), known, rules: 0, audited: 0 }
+        let (kinds, names, retired, upgrades) = Default::default();
+        Self { kinds, names, known, rules: 0, audited: 0, retired, upgrades }
     }
 
     pub(crate) fn add_component<C: Component<Mutability = Mutable> + Saved>(
@@ -278,6 +283,7 @@ impl Registry {
         sections: &[Section],
     ) -> Result<(), FormatError> {
         let mut sections = sections.to_vec();
+        sections.retain(|section| !self.retired.contains(&section.name.as_str()));
         Shapes::check(&mut sections, self.saved_types())?;
         let AllIds(ids) = Section::take(&mut sections)?;
         if !ids.is_sorted_by(|a, b| a < b) {
@@ -290,6 +296,9 @@ impl Registry {
                 .decode(world, section)?;
         }
         PlaceIndex::rebuild(world, &things);
+        self.upgrades
+            .iter()
+            .for_each(|upgrade| upgrade(&mut crate::intents::Context::of_mut(world)));
         Ok(())
     }
 }

@@ -1,16 +1,14 @@
 //! Walking to a tile that was clicked, a step at a time, over ground that the player knows.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::BTreeMap;
 
+use grond_dungeon::step_to_nearest;
 use grond_engine::frame::{Cell, Figure, Frame, Scene};
 use grond_engine::things::Attitude;
 use grond_grid::grid::{Direction, Grid, Pos, Tile};
 
-/// The straight directions come first, so that a walk prefers them.
-const WAYS: [Direction; 8] = {
-    use Direction::*;
-    [North, East, South, West, NorthEast, SouthEast, SouthWest, NorthWest]
-};
+/// The cost of a step onto an obstacle, which is more than that of any way round it.
+const OBSTACLE: u32 = 1 << 24;
 
 /// One step of a walk.
 #[derive(Clone, Copy, Debug)]
@@ -78,27 +76,14 @@ fn first_step(
     goal: Pos,
     obstacles: &BTreeMap<Pos, &Figure>,
 ) -> Option<Direction> {
-    let is_open = |pos| {
-        let tile = map.get(pos).and_then(|cell| cell.tile);
+    let cost = |pos| {
+        let tile = map.get(pos)?.tile;
         let is_safe = |tile: Tile| tile.is_walkable() && tile != Tile::Water && !tile.is_hazard();
-        tile.is_some_and(|tile| is_safe(tile) || tile == Tile::ShutDoor)
+        let is_open = tile.is_some_and(|tile| is_safe(tile) || tile == Tile::ShutDoor);
+        match pos == goal {
+            true => Some(1),
+            false => is_open.then(|| if obstacles.contains_key(&pos) { OBSTACLE } else { 1 }),
+        }
     };
-    // The search spreads from the goal, so the tile that reaches the player is the next.
-    let (mut frontier, mut beyond) = (VecDeque::from([goal]), VecDeque::new());
-    let mut reached = BTreeSet::from([goal]);
-    while let Some(pos) = frontier.pop_front() {
-        for next in WAYS.map(|way| pos.step(way)) {
-            if next == from {
-                return from.direction_to(pos);
-            }
-            if is_open(next) && reached.insert(next) {
-                if obstacles.contains_key(&next) { &mut beyond } else { &mut frontier }
-                    .push_back(next);
-            }
-        }
-        if frontier.is_empty() {
-            std::mem::swap(&mut frontier, &mut beyond);
-        }
-    }
-    None
+    step_to_nearest(map, from, cost, |pos| pos == goal)
 }

@@ -3,6 +3,7 @@
 use grond_core::actions::{Action, Command};
 use grond_core::controller::{Keymap, spelled};
 use grond_core::frame::Guide;
+use grond_core::frame::UnderWay;
 use grond_core::text::capitalised;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -114,7 +115,9 @@ fn meaning(guide: &Guide, command: &Command) -> String {
     let explained = |action: &Action| {
         let verb = guide.verbs.iter().find(|verb| verb.verb == action.verb());
         let help = verb.map_or("", |verb| &verb.help);
-        format!("{}. {help}", capitalised(action.as_str())).trim_end().to_owned()
+        format!("{}. {help}", capitalised(UnderWay::without_step(action.as_str()).0))
+            .trim_end()
+            .to_owned()
     };
     match command {
         Command::Act(action) => match action.direction() {

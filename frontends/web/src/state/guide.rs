@@ -2,7 +2,7 @@
 
 use grond_core::actions::{Command, Keys};
 use grond_core::controller::Keymap;
-use grond_core::frame::{self, PageHelp, VerbHelp};
+use grond_core::frame::{self, PageHelp, UnderWay, VerbHelp};
 use grond_core::grid::Direction;
 use serde::Serialize;
 
@@ -47,7 +47,9 @@ impl From<&frame::Guide> for Guide {
 fn binding((keys, command): &(Keys, Command)) -> Option<Binding> {
     let (text, way) = match command {
         Command::Redraw => return None,
-        Command::Act(action) => (action.as_str(), action.direction().ok()),
+        Command::Act(action) => {
+            (UnderWay::without_step(action.as_str()).0, action.direction().ok())
+        }
         Command::Aim(verb) | Command::Target(verb) => (verb.as_str(), None),
         Command::Page(name) => (name.as_str(), None),
         _ => ("", None),

@@ -35,12 +35,17 @@ const PARTS: [(Role, &[&str]); 3] = [
 /// Keys, and their command. With none, they are to stay free.
 pub(crate) type Bindings = Vec<(Keys, Option<Command>)>;
 
-static BUNDLED: LazyLock<Bindings> = LazyLock::new(|| {
-    let source = Source::new(crate::attachments::KEYMAP, STANDARD);
+static BUNDLED: LazyLock<Bindings> = LazyLock::new(|| bundled(STANDARD));
+
+/// The keys that `preset = vi` puts before the standard ones.
+const VI: &str = include_str!("../../../data/vi.kbd");
+
+fn bundled(text: &str) -> Bindings {
+    let source = Source::new(crate::attachments::KEYMAP, text);
     let read = |entry: Entry| Ok((keys(entry)?, command(entry.name)));
     let bindings: Result<_, DocumentError> = entries(&source).map(|entry| read(entry?)).collect();
-    bindings.unwrap_or_else(|error| panic!("the standard keymap is wrong: {error}"))
-});
+    bindings.unwrap_or_else(|error| panic!("a bundled keymap is wrong: {error}"))
+}
 
 fn command(text: &str) -> Option<Command> {
     let text = Action::new(&text.to_lowercase());
@@ -115,11 +120,20 @@ fn vet(entry: Entry, command: &Command) -> Result<(), DocumentError> {
     }
 }
 
-/// A user's bindings, and then the standard ones that they leave room for.
+/// A user's bindings, and then those of any preset and the standard ones that they leave room for.
 pub(crate) fn read(users: &Source) -> Result<Bindings, DocumentError> {
+    read_with(users, false)
+}
+
+fn read_with(users: &Source, mut is_vi: bool) -> Result<Bindings, DocumentError> {
     let mut bindings = Bindings::new();
     for entry in entries(users) {
         let entry = entry?;
+        if entry.name.eq_ignore_ascii_case("preset") {
+            is_vi = entry.value.eq_ignore_ascii_case("vi");
+            is_vi.then_some(()).ok_or_else(|| entry.wrong_value("the only preset is `vi`"))?;
+            continue;
+        }
         let binding = (keys(entry)?, command(entry.name));
         binding.1.iter().try_for_each(|command| vet(entry, command))?;
         match bindings.iter().find(|(other, _)| other.clashes_with(binding.0)) {
@@ -132,10 +146,11 @@ pub(crate) fn read(users: &Source) -> Result<Bindings, DocumentError> {
             }
         }
     }
-    let own = bindings.len();
-    for standard in BUNDLED.iter() {
-        if !bindings[..own].iter().any(|(keys, _)| keys.clashes_with(standard.0)) {
-            bindings.push(standard.clone());
+    // A user's file starts as a copy of the standard one, whose lines must not shut the preset out.
+    bindings.retain(|binding| !is_vi || !BUNDLED.contains(binding));
+    for binding in bundled(if is_vi { VI } else { "" }).iter().chain(&*BUNDLED) {
+        if !bindings.iter().any(|(keys, _)| keys.clashes_with(binding.0)) {
+            bindings.push(binding.clone());
         }
     }
     Ok(bindings)
@@ -183,9 +198,10 @@ fn in_the_mix(command: Command, recipe: &Recipe) -> Option<Command> {
     }
 }
 
-pub(super) fn install(rules: &mut Rules) -> Result<(), DocumentError> {
+pub(super) fn install(rules: &mut Rules, is_vi: bool) -> Result<(), DocumentError> {
     let name = crate::attachments::KEYMAP;
-    for (keys, command) in read(&Source::new(name, rules.attachment(name).unwrap_or_default()))? {
+    let users = Source::new(name, rules.attachment(name).unwrap_or_default());
+    for (keys, command) in read_with(&users, is_vi)? {
         if let Some(command) = command.and_then(|command| in_the_mix(command, rules.recipe())) {
             rules.keys_if_free(keys, command);
         }

@@ -29,6 +29,7 @@ fn configure(rules: &mut Rules) -> Result<(), DocumentError> {
 pub(crate) fn install(rules: &mut Rules) -> Result<(), BuildError> {
     program::install(rules);
     rules.confirm_leaving();
-    let read = configure(rules).and_then(|()| keymap::install(rules));
+    let is_vi = rules.choice_setting("keys", &[("standard", false), ("vi", true)])? == Some(true);
+    let read = configure(rules).and_then(|()| keymap::install(rules, is_vi));
     read.map_err(|error| BuildError::Content(error.to_string()))
 }

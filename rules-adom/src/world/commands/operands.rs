@@ -40,6 +40,7 @@ fn operand(verb: &str) -> Operand {
         }
         "move" | "walk" | "kick" => return Operand::Direction,
         "open" | "close" | "unlock" | "chat" | "swap" => return Operand::Neighbour,
+        "explore" | "sleep" => vec!["step"],
         "quit" | "up" | "pay" => REPLIES.into(),
         "tactics" => Tactic::all().map(Word::word).collect(),
         "apply" => skills().chain("list 0 1 2 3 4 5 6 7 8 9".split(' ')).collect(),

@@ -54,7 +54,7 @@ macro_rules! variables {
 const VARIABLES: &[Variable] = variables! {
     "Allow_Default_Names": Flag(allow_default_names) "Let fate name a character who is given no name.",
     "Auto_Lock_Nearest": Flag(auto_lock_nearest) "With no target locked, aiming starts on the nearest.",
-    "Auto_Open_Doors": Flag(auto_open_doors) "Stepping into a closed door opens or unlocks it.",
+    "Auto_Open_Doors": Flag(auto_open_doors) "A step into a closed door asks whether to open or unlock it.",
     "Auto_Pickup": Text(auto_pickup, Wording::Of(ITEM_SYMBOLS)) "The symbols of the items to pick up unasked.",
     "Check_Item_In_Hand": Flag(check_item_in_hand) "Ask before wielding what is no weapon.",
     "Class": Text(class, Wording::Class) "The class of every new character.",

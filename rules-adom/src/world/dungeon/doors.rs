@@ -1,8 +1,8 @@
 //! What ADOM adds to the kit's doors: forcing, kicking, and spells that work on them.
 
 use grond_core::dungeon::{
-    Door, DoorHooks, OpenDoor, ask, force_door, is_obstructed, known_trap, reveal, set_door,
-    shut_door, spring_trap,
+    Door, DoorHooks, OpenDoor, ask, force_door, is_known_locked, is_obstructed, known_trap, reveal,
+    set_door, shut_door, spring_trap,
 };
 
 use super::{DICE, locks};
@@ -34,14 +34,20 @@ pub(super) fn disturb(world: &mut Context, pos: Pos) {
     }
 }
 
-/// What `Auto_Open_Doors` does. It asks only before something that has a price.
-pub(super) fn walk_into(world: &mut Context, pos: Pos) {
-    match world.here().direction_to(pos) {
-        Some(way) if known_trap(world, pos).is_some() => {
-            world.charge(0);
-            ask(world, "trapped-door", way);
-        }
-        _ => world.raise(OpenDoor::new(Id::PLAYER, pos)),
+/// What `Auto_Open_Doors` does in place of a step, which so far has taken no time. ADOM manual,
+/// Appendix B.
+pub(super) fn offer(world: &mut Context, way: Direction) {
+    let pos = world.here().step(way);
+    world.charge(0);
+    if is_known_locked(world, pos) {
+        world.say("locked", locks::advice(world));
+        locks::offer(world, pos);
+    } else {
+        ask(
+            world,
+            if known_trap(world, pos).is_some() { "trapped-door" } else { "shut-door" },
+            way,
+        );
     }
 }
 
@@ -67,7 +73,7 @@ fn kick(world: &mut Context, pos: Pos, door: Door) {
         disturb(world, pos);
         return destroy(world, pos);
     }
-    world.say("kick_door", "The door shudders, but holds.");
+    world.say("kick_door", "The door shudders, but holds. Kick it again.");
     if roll > 95 {
         world.raise(Hurt::because(Id::PLAYER, 1, Element::Magic, "a door"));
     }
@@ -97,18 +103,17 @@ pub(super) fn work(world: &mut Context, pos: Pos, labour: TileChange, door: Door
     }
 }
 
-fn confirm_trapped(words: &mut Words) -> Result<Daring, Halt> {
+fn confirm(words: &mut Words, question: &str) -> Result<Pull, Halt> {
     let pos = shut_door(words)?;
-    words.confirm("The door is trapped. Open it anyway?")?;
-    Ok(Daring(pos))
+    words.confirm(question).map(|()| Pull(pos))
 }
 
 /// Opens a door as [`OpenDoor`] does, and charges for it: an answer to a question takes no time.
-struct Daring(Pos);
+struct Pull(Pos);
 
-intents!(Daring);
+intents!(Pull);
 
-fn dare(InMut(&mut Daring(pos)): InMut<Daring>, world: &mut Context) {
+fn pull(InMut(&mut Pull(pos)): InMut<Pull>, world: &mut Context) {
     world.charge(grond_core::turns::ACTION_COST);
     world.raise(OpenDoor::new(Id::PLAYER, pos));
 }
@@ -123,7 +128,9 @@ pub(super) fn install(rules: &mut Rules) {
         let chance = force_chance(world.attribute(Attribute::Strength));
         world.dice(DICE).percent(chance)
     };
-    hooks.found_locked = locks::offer;
+    (hooks.says_locked, hooks.found_locked) = (locks::advice, locks::offer);
     rules.component_as::<Door>("adom.door").doors_with(hooks);
-    rules.question("trapped-door", confirm_trapped).after(fit).resolve(dare);
+    rules.question("shut-door", |words| confirm(words, "Open the door?"));
+    rules.question("trapped-door", |words| confirm(words, "The door is trapped. Open it anyway?"));
+    rules.after(fit).resolve(pull);
 }

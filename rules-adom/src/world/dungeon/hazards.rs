@@ -154,7 +154,7 @@ fn check_climb(words: &mut Words) -> Result<Climb, Halt> {
     match fixture_at(world, world.here()) {
         Some((_, Fixture::Hole)) => Ok(Climb),
         Some((_, Fixture::Trap)) if is_held(world, Id::PLAYER) => Ok(Climb),
-        _ => Err("There is no pit or hole here to climb in.".into()),
+        _ => Err("There is no pit or hole here to climb in. Stand on one first.".into()),
     }
 }
 

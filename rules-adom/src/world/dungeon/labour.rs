@@ -107,7 +107,9 @@ fn can_toil(world: &Context, tool: Purpose, lacking: &'static str) -> Result<(),
         () if hazards::is_held(world, Id::PLAYER) => {
             Err("You must get free first. Keep trying to step away.")
         }
-        () if seen_actors(world).any(is_enemy) => Err("Not with an enemy in sight."),
+        () if seen_actors(world).any(is_enemy) => {
+            Err("Not with an enemy in sight. Deal with it, or get away.")
+        }
         () => Ok(()),
     }
 }

@@ -1,7 +1,7 @@
 //! Keys, and the skill Pick locks. ADOM manual, "Skills".
 
 use grond_core::actions::Perform;
-use grond_core::dungeon::{Door, ask, door_at, set_door, shut_door};
+use grond_core::dungeon::{Door, ask, door_at, learn_lock, set_door, shut_door};
 use grond_core::turns::ACTION_COST;
 
 use super::doors;
@@ -28,7 +28,7 @@ intents!(Unlock);
 
 fn can_pick(world: &Context) -> Result<(), &'static str> {
     if skills::score(world, Skill::PickLocks) == 0 {
-        return Err("You do not know how to pick locks.");
+        return Err("You do not know how to pick locks. Use a key, or kick the door in.");
     }
     gear::tool(world, Purpose::Picks).map(|_| ()).ok_or("You need thieves' picks for that.")
 }
@@ -38,6 +38,14 @@ fn way_in(world: &Context) -> Option<fn(Pos) -> Unlock> {
     match gear::tool(world, Purpose::Key) {
         Some(_) => Some(Unlock::Turn),
         None => can_pick(world).is_ok().then_some(Unlock::Pick),
+    }
+}
+
+/// What the player is told of a locked door.
+pub(super) fn advice(world: &Context) -> &'static str {
+    match way_in(world) {
+        Some(_) => "The door is locked. Unlock it, or kick it in.",
+        None => "The door is locked. Kick it in, or find a key.",
     }
 }
 
@@ -51,7 +59,8 @@ pub(super) fn offer(world: &mut Context, pos: Pos) {
 }
 
 fn check_unlock(words: &mut Words) -> Result<Unlock, Halt> {
-    let way = way_in(words.world).ok_or("You need a key, or picks and the skill to use them.")?;
+    let way = way_in(words.world)
+        .ok_or("You need a key, or picks and the skill to use them. Or kick the door in.")?;
     shut_door(words).map(way)
 }
 
@@ -85,10 +94,13 @@ fn unlock(InMut(unlock): InMut<Unlock>, world: &mut Context) {
     world.charge(ACTION_COST);
     match unlock {
         Unlock::Toggle(_) if !door.locked => world.say("lock", "You lock the door."),
-        _ if !door.locked => return world.say("not_locked", "The door is not locked."),
+        _ if !door.locked => {
+            return world.say("not_locked", "The door is not locked. Just open it.");
+        }
         Unlock::Pick(_) => {
             if !skills::check(world, Skill::PickLocks, modifier) {
-                return world.say("pick_fails", "The lock resists your picks.");
+                learn_lock(world, pos);
+                return world.say("pick_fails", "The lock resists your picks. Try again.");
             }
             world.say("unlock", "You pick the lock.");
             if world.dice(DICE).percent(SPRING_PERCENT) {
@@ -98,6 +110,7 @@ fn unlock(InMut(unlock): InMut<Unlock>, world: &mut Context) {
         _ => world.say("unlock", "You unlock the door."),
     }
     set_door(world, pos, Door { locked: !door.locked, ..door });
+    learn_lock(world, pos);
 }
 
 pub(super) fn install(rules: &mut Rules) {

@@ -66,6 +66,7 @@ fn describe(world: &Context, pos: Pos) -> String {
     let mut names: Vec<_> = seen
         .filter_map(|id| match gear::piece(world, id) {
             Some(piece) => Some(gear::label(world, piece)),
+            None if mind::passes_for_item(world, id) => Some(world.name(id).to_owned()),
             None => Some(world.read::<Name>(id)?.definite()),
         })
         .collect();
@@ -74,17 +75,13 @@ fn describe(world: &Context, pos: Pos) -> String {
     }
     let place = if is_here { "Here" } else { "There" };
     let mut text = format!("{place} you see: {}.", names.join("; "));
-    let is_item = |id: &Id| world.read::<Item>(*id).is_some() || mind::passes_for_item(world, *id);
+    let is_item = |id: &Id| world.read::<Item>(*id).is_some();
     let top = world.space().things_at(pos).filter(|id| sight.shows(*id)).filter(is_item).last();
     if let Some(description) = top.and_then(|item| gear::description(world, item)) {
         text = format!("{text} {description}");
     }
-    let actor = world.actor_at(pos).filter(|id| sight.shows(*id));
-    let is_itself = |id, name| world.read::<Look>(id).is_some_and(|look| look.key() == name);
-    if let Some(species) =
-        actor.and_then(|id| world.species(id).filter(|it| is_itself(id, &it.name)))
-    {
-        text = format!("{text} {}", species.about);
+    if let Some(actor) = seen_actor_at(world, pos) {
+        text = format!("{text} {}", crate::world::monsters::size_up(world, actor));
     }
     text
 }
@@ -107,7 +104,8 @@ fn check_handle(world: &World, _: &Action) -> Result<Handle, Refusal> {
     let world = &Context::of(world);
     let fixture =
         fixture_at(world, world.here()).filter(|(id, _)| world.read::<Look>(*id).is_some());
-    let (id, fixture) = fixture.ok_or(Refusal::new("There is nothing here to handle."))?;
+    let (id, fixture) =
+        fixture.ok_or(Refusal::new("There is nothing here to handle. Stand on it first."))?;
     Ok(Handle(id, fixture))
 }
 

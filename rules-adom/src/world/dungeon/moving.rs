@@ -56,7 +56,7 @@ pub(super) fn check_move(world: &World, action: &Action) -> Result<Stride, Refus
         Some(Tile::ShutDoor) if world.resource::<Options>().auto_open_doors => {
             return Ok(Stride(way));
         }
-        Some(Tile::ShutDoor) if is_known() => "The door is shut.",
+        Some(Tile::ShutDoor) if is_known() => "The door is shut. Open it first.",
         _ if *world.resource::<Burden>() == Burden::Overburdened => OVERBURDENED,
         _ => return Ok(Stride(way)),
     };
@@ -112,7 +112,7 @@ fn stride(InMut(Stride(way)): InMut<Stride>, world: &mut Context) {
     }
     match tile {
         Some(Tile::ShutDoor) if !staggers && world.resource::<Options>().auto_open_doors => {
-            doors::walk_into(world, to);
+            doors::offer(world, *way);
         }
         Some(tile) if !tile.is_walkable() => {
             world.resource_mut::<MapMemory>().learn(to, tile);

@@ -1,10 +1,10 @@
 //! Finding secret doors and traps. ADOM manual, "Skills": Alertness and Detect traps.
 
-use grond_core::dungeon::{Found, Reveal, Search, Secret, Sight, secret_at};
+use grond_core::dungeon::{Errand, Reveal, Search, Secret, Sight, secret_at};
 use smallvec::SmallVec;
 
 use super::moving::Stepped;
-use super::{DICE, neighbours, walking};
+use super::{DICE, neighbours};
 use crate::dialogue::{Means, MeansRules};
 use crate::modifiers::Modifiers;
 use crate::prelude::*;
@@ -64,7 +64,7 @@ fn notice(InMut(step): InMut<Stepped>, world: &mut Context) {
             |id| world.stat(id, Stat::INVISIBILITY) > 0 && !world.resource::<Sight>().shows(id);
         if world.actor_at(pos).is_some_and(is_unseen) && is_alert(world) {
             world.say("sense_unseen", "You sense something unseen beside you.");
-            walking::halt(world);
+            Errand::interrupt(world);
         }
     }
 }
@@ -73,6 +73,5 @@ pub(super) fn install(rules: &mut Rules) {
     rules
         .searching_with(finds)
         .means(Means::Skill(Skill::DetectTraps), |_| Ok(Search))
-        .after(|_: InMut<Found>, world: &mut Context| walking::halt(world))
         .after(notice);
 }

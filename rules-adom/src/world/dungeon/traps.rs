@@ -5,7 +5,7 @@ use grond_core::dungeon::{
 };
 
 use super::moving::Tread;
-use super::{DICE, danger, hazards, walking};
+use super::{DICE, danger, hazards};
 use crate::content::{Effect, RowId, Setting, TrapId, TrapKind};
 use crate::creature::{self, Provoke};
 use crate::dialogue::{Means, MeansRules};
@@ -84,9 +84,6 @@ fn catch(InMut(&mut Sprung { trap, kind, victim, .. }): InMut<Sprung>, world: &m
     let Some(pos) = world.pos(victim) else { return };
     let (content, id) = (world.content().clone(), TrapId::nth(kind.into()));
     let kind = &content[id];
-    if victim == Id::PLAYER {
-        walking::halt(world);
-    }
     if let Some(trap) = trap.filter(|trap| kind.holds && world.pos(*trap) == Some(pos)) {
         hazards::hold(world, victim, trap);
     }
@@ -162,7 +159,7 @@ fn trigger(_: InMut<Trigger>, world: &mut Context) {
 
 /// The trap underfoot, unless a direction is given.
 fn check_disarm(words: &mut Words) -> Result<Disarm, Halt> {
-    const NONE: &str = "You know of no trap there.";
+    const NONE: &str = "You know of no trap there. Search for one first.";
     let world = words.world;
     let id = match known_trap(world, world.here()).filter(|_| words.peek().is_none()) {
         Some(id) => id,
@@ -174,7 +171,7 @@ fn check_disarm(words: &mut Words) -> Result<Disarm, Halt> {
     };
     match world.read::<Trap>(id) {
         Some(trap) if !kind_of(world, trap).holds => Ok(Disarm(id)),
-        _ => Err("A pit has no works to disarm.".into()),
+        _ => Err("A pit has no works to disarm. Walk round it.".into()),
     }
 }
 

@@ -1,49 +1,12 @@
 //! Walk mode: one action that goes on for many turns. ADOM manual, "Movement".
 
-use grond_core::dungeon::{LongTask, Search, Sight};
+use grond_core::dungeon::{Errand, Search, Sight};
 use grond_core::items::Weight;
-use grond_core::turns::StepEnded;
 
 use super::{hazards, known_trap, moving};
-use crate::character::Hunger;
-use crate::content::Terrain;
 use crate::gear;
 use crate::ground::{Stride, fixture_at};
 use crate::prelude::*;
-
-/// What the player keeps doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Gait {
-    Walk(Direction),
-    Recover,
-    Scour,
-}
-
-/// Walk mode under way, with how things stood at its last turn.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Errand {
-    gait: Gait,
-    /// The turns that it may still take.
-    left: i32,
-    /// Where the player should be by now.
-    due_at: Pos,
-    terrain: Option<Terrain>,
-    hunger: Hunger,
-    load: i64,
-    /// The peaceful creatures that were in sight at its start.
-    met: Vec<Id>,
-}
-
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-struct WalkMode(Option<Errand>);
-
-intents!(Gait);
-saved!(WalkMode = "walk_mode");
-
-/// Ends walk mode.
-pub(super) fn halt(world: &mut Context) {
-    world.resource_mut::<WalkMode>().0 = None;
-}
 
 fn load(world: &Context) -> i64 {
     let weights = world.held_by(Id::PLAYER).filter_map(|id| world.read::<Weight>(id));
@@ -77,123 +40,71 @@ fn bars_the_way(world: &Context, pos: Pos) -> bool {
         || matches!(fixture_at(world, pos), Some((_, Fixture::Hole | Fixture::Web)))
 }
 
-impl Errand {
-    /// The enemy or newcomer in sight for whom a careful player stops.
-    fn spotted(&self, world: &Context) -> Option<Id> {
-        let is_careful = world.resource::<Options>().walk_carefully;
-        let is_worrying =
-            |id: &Id| world.attitude(*id) == Some(Attitude::Hostile) || !self.met.contains(id);
-        is_careful.then(|| strangers(world).find(is_worrying))?
-    }
+/// Whether a walk in that direction ends here.
+fn ends_walk(world: &Context, way: Direction) -> bool {
+    use Condition::{Bleeding, Blind, Confused, Muddied, Poisoned, Sick, Stunned};
+    let (ills, here) =
+        ([Stunned, Confused, Blind, Muddied, Bleeding, Sick, Poisoned], world.here());
+    ills.iter().any(|ill| world.suffers(Id::PLAYER, *ill))
+        || hazards::is_held(world, Id::PLAYER)
+        || *world.resource::<Burden>() == Burden::Overburdened
+        || is_of_interest(world, here)
+        || bars_the_way(world, here.step(way))
+        || is_beside_stranger(world, here.step(way))
+}
 
-    fn is_over(&self, world: &Context) -> bool {
-        use Condition::{Bleeding, Blind, Confused, Muddied, Poisoned, Sick, Stunned};
+/// Walk mode, in a direction or on the spot. Its first turn is always taken, as a step, a rest or a
+/// search would be.
+fn walk_mode(
+    world: &Context,
+    way: Option<Direction>,
+    turns: i32,
+    act: impl Fn(&mut Context) + Send + Sync + 'static,
+) -> Errand {
+    // What is picked up unasked changes the load, and so ends a walk where it lay.
+    let state = |world: &Context| (load(world), world.resource::<Locale>().terrain);
+    let (at_first, met) = (state(world), strangers(world).collect::<Vec<_>>());
+    let (is_careful, mut due_at) = (world.resource::<Options>().walk_carefully, None);
+    let errand = Errand::new(turns.max(1).unsigned_abs(), move |world| {
         let here = world.here();
-        let is_disturbed = self.left <= 0
-            || here != self.due_at
-            || world.resource::<Stomach>().hunger() != self.hunger
-            || is_beside_stranger(world, here)
-            || self.spotted(world).is_some();
-        let Gait::Walk(way) = self.gait else { return is_disturbed || load(world) != self.load };
-        let ills = [Stunned, Confused, Blind, Muddied, Bleeding, Sick, Poisoned];
-        is_disturbed
-            || ills.iter().any(|ill| world.suffers(Id::PLAYER, *ill))
-            || hazards::is_held(world, Id::PLAYER)
-            || *world.resource::<Burden>() == Burden::Overburdened
-            || world.resource::<Locale>().terrain != self.terrain
-            || is_of_interest(world, here)
-            // What was picked up unasked lay here too.
-            || load(world) != self.load
-            || bars_the_way(world, here.step(way))
-            || is_beside_stranger(world, here.step(way))
-    }
-
-    fn take_turn(mut self, world: &mut Context) -> WalkMode {
-        match self.gait {
-            Gait::Walk(way) => {
-                self.due_at = world.here().step(way);
-                world.raise(Stride(way));
-            }
-            Gait::Recover => world.raise(Rest::new(Id::PLAYER)),
-            Gait::Scour => world.raise(Search),
-        }
-        self.left -= 1;
-        WalkMode(Some(self))
-    }
+        let is_over = due_at.replace(way.map_or(here, |way| here.step(way))).is_some_and(|due| {
+            due != here
+                || state(world) != at_first
+                || is_beside_stranger(world, here)
+                || way.is_some_and(|way| ends_walk(world, way))
+        });
+        (!is_over).then(|| act(world)).is_some()
+    });
+    errand.stopping_for(move |world| {
+        let is_worrying =
+            |id: &Id| world.attitude(*id) == Some(Attitude::Hostile) || !met.contains(id);
+        is_careful.then(|| strangers(world).find(is_worrying))?
+    })
 }
 
-/// The first turn is always taken, as a step, a rest or a search would be.
-fn set_off(InMut(&mut gait): InMut<Gait>, world: &mut Context) {
-    let options = world.resource::<Options>();
-    let errand = Errand {
-        gait,
-        left: match gait {
-            Gait::Walk(_) => i32::MAX,
-            Gait::Recover => options.recovery,
-            Gait::Scour => options.persistence,
-        }
-        .max(1),
-        due_at: world.here(),
-        terrain: world.resource::<Locale>().terrain,
-        hunger: world.resource::<Stomach>().hunger(),
-        load: load(world),
-        met: strangers(world).collect(),
-    };
-    *world.resource_mut() = errand.take_turn(world);
-}
-
-impl LongTask for WalkMode {
-    fn is_under_way(&self) -> bool {
-        self.0.is_some()
-    }
-
-    fn go_on(self, world: &mut Context) -> Option<Self> {
-        let errand = self.0?;
-        if !errand.is_over(world) {
-            return Some(errand.take_turn(world));
-        }
-        // Nothing moves on the map, so the end of a rest would look like a key that did nothing.
-        if let (Gait::Recover | Gait::Scour, Some(other)) = (errand.gait, errand.spotted(world)) {
-            world
-                .log(Notice::new("wary", "You stop, with {b} in sight.").of(Id::PLAYER).and(other));
-        }
-        None
-    }
-}
-
-/// Only a step that ran out of turns leaves walk mode on, to go on through `wait`.
-fn stop_for_question(_: InMut<StepEnded>, world: &mut Context) {
-    if world.resource::<WalkMode>().0.is_none() {
-        return;
-    }
-    match world.resource::<Questions>().open() {
-        Some(_) => halt(world),
-        None => world.say("carry_on", "Time passes. Wait to go on."),
-    }
-}
-
-fn check_walk(world: &World, action: &Action) -> Result<Gait, Refusal> {
+fn check_walk(world: &World, action: &Action) -> Result<Errand, Refusal> {
     let world = &Context::of(world);
     let Stride(way) = moving::check_move(world, action)?;
-    match world.actor_at(world.here().step(way)) {
-        Some(id) if world.resource::<Sight>().shows(id) => {
-            Err(Refusal::new("Someone is in the way."))
-        }
-        _ => Ok(Gait::Walk(way)),
+    match seen_actor_at(world, world.here().step(way)) {
+        Some(_) => Err(Refusal::new("Someone is in the way. Attack, swap places, or go round.")),
+        None => Ok(walk_mode(world, Some(way), i32::MAX, move |world| world.raise(Stride(way)))),
     }
 }
 
 pub(super) fn install(rules: &mut Rules) {
     let walk = Verb::new("walk", check_walk).directed();
-    let recover = Verb::new("recover", |_, _| Ok(Gait::Recover));
-    let scour = Verb::new("scour", |_, _| Ok(Gait::Scour));
+    let recover = Verb::new("recover", |world, _| {
+        let turns = world.resource::<Options>().recovery;
+        Ok(walk_mode(&Context::of(world), None, turns, |world| world.raise(Rest::new(Id::PLAYER))))
+    });
+    let scour = Verb::new("scour", |world, _| {
+        let turns = world.resource::<Options>().persistence;
+        Ok(walk_mode(&Context::of(world), None, turns, |world| world.raise(Search)))
+    });
     rules
         .verb(walk.help("Walk on until you meet something of interest."))
         .verb(recover.help("Wait on the spot for many turns, unless you are disturbed."))
         .verb(scour.help("Search on the spot for many turns, or until you find something."))
-        .resource::<WalkMode>()
-        .resolve(set_off)
-        .long_task::<WalkMode>()
         .errands()
-        .after(stop_for_question);
+        .no_longer_saved("adom.walk_mode");
 }

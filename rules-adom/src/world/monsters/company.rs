@@ -36,7 +36,9 @@ fn choose_order(words: &mut Words) -> Result<Order, Halt> {
     let is_companion = |id: &Id| world.attitude(*id) == Some(Attitude::Friendly);
     let to: Vec<_> = seen_actors(world).filter(is_companion).collect();
     if to.is_empty() {
-        return Err("You see no companion to give an order to.".into());
+        return Err(
+            "You see no companion to give an order to. An animal may be tamed with food.".into()
+        );
     }
     Ok(Order { to, task: task(words)? })
 }
@@ -93,11 +95,7 @@ fn step_over(InMut(&mut StepOver(there)): InMut<StepOver>, world: &mut Context) 
 }
 
 fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut Context) {
-    let content = world.content().clone();
-    let Some(species) = world.read::<crate::monster::Monster>(id).map(|it| &content[it.species])
-    else {
-        return;
-    };
+    let Some(species) = mind::seeming(world, id).cloned() else { return };
     let shuns = world.has(Id::PLAYER, Trait::Shunned)
         && world.attitude(id) == Some(Attitude::Neutral)
         && species.family == Family::Humanoid

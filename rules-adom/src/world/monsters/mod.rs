@@ -10,6 +10,7 @@ mod missiles;
 mod pages;
 mod powers;
 mod senses;
+mod sizing_up;
 mod skill_use;
 mod steps;
 #[cfg(test)]
@@ -20,7 +21,7 @@ mod wanderers;
 use grond_core::prelude::*;
 
 pub(crate) use self::death::Kills;
-pub(crate) use self::pages::wounds;
+pub(crate) use self::sizing_up::size_up;
 pub(crate) use self::turn::catch_up;
 pub(crate) use self::wanderers::muster;
 

@@ -4,6 +4,7 @@ use grond_core::frame::{Line, Page};
 use grond_core::text::capitalised;
 
 use super::Kills;
+use super::sizing_up::wounds;
 use crate::creature::Slave;
 use crate::mind;
 use crate::orders::companions;
@@ -11,23 +12,6 @@ use crate::prelude::*;
 use crate::{combat, gear};
 
 const WIDTH: usize = 78;
-
-/// How hurt a creature looks, such as "badly wounded". A healer sees its hit points too.
-pub(crate) fn wounds(world: &Context, id: Id) -> String {
-    let Some(health) = world.gauge(id, Pool::HEALTH) else { return String::new() };
-    let mut words = match i64::from(health.current) * 100 / i64::from(health.max.max(1)) {
-        100.. => "unhurt",
-        75..100 => "slightly wounded",
-        50..75 => "moderately wounded",
-        25..50 => "badly wounded",
-        _ => "near death",
-    }
-    .to_owned();
-    if world.has(Id::PLAYER, Trait::Diagnosis) {
-        words += &format!(" ({} of {})", health.current, health.max);
-    }
-    if mind::is_asleep(world, id) { words + " and asleep" } else { words }
-}
 
 fn state(world: &Context, id: Id) -> String {
     format!(

@@ -229,3 +229,45 @@ fn no_companion_is_left_in_open_country() {
     it.act("down");
     assert!(it.world().space().adjacent(dog, Id::PLAYER));
 }
+
+#[test]
+fn travel_asks_for_a_known_site_and_goes_there_by_the_road() {
+    let mut it = on_the_road();
+    it.act("travel");
+    let choices = it.game.view().prompt().unwrap().choices;
+    assert!(choices.iter().any(|choice| choice.label.to_string() == "Terinyo"), "{choices:?}");
+    assert!(it.act("terinyo").contains("Press > to enter"));
+    assert_eq!((it.world().here(), it.hours()), (Pos::new(7, 10), 4));
+    assert!(it.refused("travel Deeps of Drakalor").contains("You know no place"));
+}
+
+#[test]
+fn every_site_can_be_reached_without_climbing_or_swimming() {
+    let mut it = on_the_road();
+    it.force(encounters::DICE, [100; 400]);
+    it.change(|world| {
+        for (pos, &tile) in world.resource::<Level>().tiles.clone().iter() {
+            world.resource_mut::<grond_core::dungeon::MapMemory>().learn(pos, tile);
+        }
+    });
+    for site in &it.world().content().clone().sites {
+        for _ in 0..8 {
+            it.change(|world| world.resource_mut::<Stomach>().0 = 2_500);
+            _ = it.game.act_text(&format!("travel {},{}", site.pos().x, site.pos().y));
+        }
+        assert_eq!(it.world().here(), site.pos(), "{}", site.name);
+    }
+}
+
+#[test]
+fn a_wilderness_that_was_saved_as_floor_gets_its_terrain() {
+    let mut it = on_the_road();
+    let rows = it.game.view().scene().rows();
+    it.change(|world| {
+        let tiles = &mut world.resource_mut::<Level>().into_inner().tiles;
+        *tiles = tiles.map(|_| Tile::Floor);
+    });
+    assert_ne!(it.game.view().scene().rows(), rows);
+    let loaded = Catalog::new().add_plugins(AdomPlugins).load(&it.game.save().unwrap()).unwrap();
+    assert_eq!(loaded.view().scene().rows(), rows);
+}

@@ -114,7 +114,7 @@ fn locale(world: &Context, place: Whither) -> Locale {
 fn ground(world: &Context, place: Whither) -> Result<Grid<Tile>> {
     let (tables, dice) = (world.content(), &mut level_dice(world, "adom.level"));
     Ok(match place {
-        Whither::Wilderness => wilderness::tiles(tables),
+        Whither::Wilderness => wilderness::tiles(world),
         Whither::Country => {
             levels::country(world.resource::<Locale>().terrain.unwrap_or(Terrain::Plains), dice)
         }
@@ -228,7 +228,7 @@ fn settle(InMut(&mut Settle { is_new }): InMut<Settle>, world: &mut Context) {
         if is_new {
             wilderness::mark_sites(world);
         }
-        return;
+        return wilderness::upgrade_tiles(world);
     }
     let key = world.resource::<Locale>().key;
     if let Some(left) = world.resource_mut::<Departures>().0.remove(&key) {
@@ -260,7 +260,9 @@ fn check_up(words: &mut Words) -> Result<Climb, Halt> {
             words.confirm(|| format!("Leave the {land} for good, and end the game?"))?;
             Ok(Climb::Home)
         }
-        Whither::Wilderness => Err("You are under the open sky already.".into()),
+        Whither::Wilderness => {
+            Err("You are under the open sky already. To enter a place, go down.".into())
+        }
         Whither::Country | Whither::Site(_, 0) if seen_actors(world).any(is_hostile) => {
             Err("Enemies are in sight. Get to the edge of the map to escape.".into())
         }
@@ -269,7 +271,7 @@ fn check_up(words: &mut Words) -> Result<Climb, Halt> {
         }
         Whither::Country | Whither::Site(_, 0) => Ok(Climb::To(Whither::Wilderness)),
         _ if world.tile(world.here()) != Tile::UpStairs => {
-            Err("There is no stairway up here.".into())
+            Err("There is no stairway up here. Find a <, or travel to one.".into())
         }
         Whither::Site(_, 1) => Ok(Climb::To(Whither::Wilderness)),
         Whither::Site(site, depth) => Ok(Climb::To(Whither::Site(site, depth - 1))),
@@ -292,7 +294,8 @@ fn check_down(world: &World, _: &Action) -> Result<Climb, Refusal> {
         }),
         _ => below(world).filter(|_| world.tile(world.here()) == Tile::DownStairs),
     };
-    to.map(Climb::To).ok_or(Refusal::new("There is no stairway down here."))
+    to.map(Climb::To)
+        .ok_or(Refusal::new("There is no stairway down here. Find a >, or travel to one."))
 }
 
 fn climb(InMut(climb): InMut<Climb>, world: &mut Context) {

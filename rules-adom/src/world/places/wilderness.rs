@@ -1,12 +1,12 @@
 //! The map of the whole land, where a step takes hours. The numbers are ours.
 
-use grond_core::dungeon::Feed;
+use grond_core::dungeon::{Feed, MapMemory, OwnTiles, TileKind};
 use grond_core::notice::Told;
 
 use super::encounters::Roam;
 use crate::calendar::{TURNS_PER_HOUR, Travelled};
+use crate::content::Terrain;
 use crate::content::hours;
-use crate::content::{Tables, Terrain};
 use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear, Stow};
 use crate::ground::Stride;
@@ -54,8 +54,23 @@ pub(super) fn danger(world: &Context) -> i32 {
 }
 
 /// All of it can be entered.
-pub(super) fn tiles(tables: &Tables) -> Grid<Tile> {
-    tables.land().map.0.map(|_| Tile::Floor)
+pub(super) fn tiles(world: &Context) -> Grid<Tile> {
+    let (land, own) = (world.content().land(), world.resource::<OwnTiles>());
+    Grid::from_fn(land.map.0.width(), land.map.0.height(), |pos| {
+        land.terrain(pos).and_then(|it| own.named(it.word())).unwrap_or(Tile::Floor)
+    })
+}
+
+/// In saves of rules before version 3, the wilderness is all floor.
+pub(super) fn upgrade_tiles(world: &mut Context) {
+    if world.resource::<Locale>().wilderness && world.tile(Pos::new(0, 0)) == Tile::Floor {
+        for (pos, &tile) in tiles(world).iter() {
+            world.set_tile(pos, tile);
+            if world.resource::<MapMemory>().recall(pos).is_some() {
+                world.resource_mut::<MapMemory>().learn(pos, tile);
+            }
+        }
+    }
 }
 
 /// Puts each site on the new map, as a thing with its name.
@@ -167,24 +182,12 @@ fn forage(_: InMut<Forage>, world: &mut Context) {
     world.raise(Roam(terrain));
 }
 
-fn draw(world: &World, scene: &mut Scene) {
-    let world = &Context::of(world);
-    let Some(map) = scene.map.as_mut().filter(|_| world.resource::<Locale>().wilderness) else {
-        return;
-    };
-    let (tables, space) = (world.content(), world.space());
-    for (pos, _) in tables.land().map.0.iter() {
-        let cell = map.get_mut(pos).filter(|cell| cell.tile.is_some());
-        if let Some((cell, terrain)) = cell.zip(tables.land().terrain(pos))
-            && space.things_at(pos).next().is_none()
-        {
-            cell.glyph = glyph(terrain);
-        }
-    }
-}
-
 pub(super) fn install(rules: &mut Rules) {
-    rules.guard(forbid_swimming).before(attempt);
-    rules.after(watch).resolve(cross).draw(10, draw);
+    let kind = |terrain: Terrain| {
+        let is_hazard = matches!(terrain, Terrain::Mountains | Terrain::Water);
+        TileKind::ground(terrain.word(), glyph(terrain), hours(terrain) as u16, is_hazard)
+    };
+    rules.tiles(Terrain::all().map(kind).collect()).upgrade_saves(upgrade_tiles);
+    rules.guard(forbid_swimming).before(attempt).after(watch).resolve(cross);
     rules.means(Means::Skill(Skill::Survival), check_forage).resolve(forage);
 }

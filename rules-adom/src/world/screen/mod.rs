@@ -14,10 +14,9 @@ use grond_core::stats::Gauge;
 #[cfg(any(feature = "files", test))]
 pub(crate) use self::epitaph::{calling, fate, score};
 use crate::character::Hunger;
-use crate::content::Terrain;
 use crate::options::Marking;
 use crate::prelude::*;
-use crate::world::{dungeon, places};
+use crate::world::dungeon;
 
 /// After every other painter, the borrowed parts' too.
 const LAST: i32 = 100;
@@ -45,15 +44,12 @@ fn show_map(world: &World, scene: &mut Scene) {
 
 fn show_items(world: &World, scene: &mut Scene) {
     let world = &Context::of(world);
-    notes::keep_disguises(world, scene);
     notes::count_heaps(world, &mut scene.items);
 }
 
 /// The ground has the names that `look` gives it.
 fn name_ground(world: &Context, scene: &mut Scene) {
-    if world.resource::<Locale>().wilderness {
-        scene.legend.extend(Terrain::all().map(|it| (places::glyph(it), it.word().into())));
-    } else {
+    if !world.resource::<Locale>().wilderness {
         let entry = |tile| (glyph(tile), dungeon::ground(world, world.here(), tile).into());
         scene.legend.extend([Tile::Floor, Tile::Wall, Tile::Water, Tile::Tree].map(entry));
     }

@@ -107,6 +107,21 @@ fn a_users_keys_come_before_the_standard_ones() {
 }
 
 #[test]
+fn the_vi_preset_takes_its_keys_from_standard_lines_and_loses_no_command() {
+    let by_file = with_file(KEYMAP, &format!("{}\npreset = vi", keymap::STANDARD)).unwrap();
+    let by_setting = Game::builder().set("keys", "vi").add_plugins(AdomPlugins).build().unwrap();
+    let standard = with_file(KEYMAP, "").unwrap();
+    for game in [by_file, by_setting] {
+        let actions = ["h", "n", "w k", "f", "X"].map(|keys| bound(&game, keys));
+        assert_eq!(actions, ["move w", "move se", "walk n", "kick", "explore step"].map(act));
+        let has = |command: &Command| game.guide().keys.iter().any(|it| it.command == *command);
+        assert!(standard.guide().keys.iter().all(|it| has(&it.command)));
+    }
+    assert_eq!(bound(&with_file(KEYMAP, "preset = vi\nsearch = h").unwrap(), "h"), act("search"));
+    assert!(with_file(KEYMAP, "preset = emacs").unwrap_err().to_string().contains("`vi`"));
+}
+
+#[test]
 fn a_wrong_key_is_told_with_its_line() {
     for (line, complaint) in [
         ("serach = f", "did you mean `search`?"),

@@ -44,9 +44,12 @@ fn a_door_that_anyone_erects_is_shut_and_opens_and_closes() {
 }
 
 #[test]
-fn a_step_opens_a_door_only_with_auto_open_doors() {
+fn a_step_into_a_door_asks_to_open_it_only_with_auto_open_doors() {
     let mut it = before(SHUT);
-    says(it.act("move e"), "You open the door");
+    assert_eq!(turns_for(&mut it, "move e") + turns_for(&mut it, "no"), 0);
+    assert_eq!(tile(&it, 1, 1), Tile::ShutDoor);
+    it.act("move e");
+    says(it.act("yes"), "You open the door");
     it.act("close");
     it.change(|world| world.resource_mut::<Options>().auto_open_doors = false);
     says(it.refused("move e"), "shut");
@@ -63,7 +66,7 @@ fn a_stuck_door_takes_strength() {
 #[test]
 fn a_locked_door_yields_to_a_key_which_also_locks_it() {
     let mut it = before(LOCKED);
-    says(it.act("move e"), "locked");
+    says(it.act("open"), "locked. Kick it in, or find a key.");
     says(it.refused("unlock"), "need a key");
     it.give("skeleton key");
     it.act("move e");
@@ -98,6 +101,28 @@ fn a_door_known_to_be_trapped_is_asked_about() {
     assert_eq!(tile(&it, 1, 1), Tile::ShutDoor);
     says(it.act("yes"), "gong");
     assert_eq!(tile(&it, 1, 1), Tile::OpenDoor);
+}
+
+#[test]
+fn a_door_that_was_found_locked_is_not_tried_again_until_it_is_unlocked() {
+    let mut it = TestScene::new("###.......... @............ ###..........");
+    it.change(|world| {
+        set_door(world, AT, LOCKED);
+        world.resource_mut::<grond_core::dungeon::MapMemory>().learn(Pos::new(2, 1), Tile::Floor);
+    });
+    says(it.act("travel 2,1"), "The door is locked");
+    says(it.refused("travel 2,1"), "past a locked door");
+    says(it.act("look e"), "the locked door");
+    work(&mut it, TileChange::Unlock, 1, 1);
+    it.act("close");
+    it.act("travel 2,1");
+    assert_eq!(here(&it), (2, 1));
+}
+
+#[test]
+fn a_fruitless_search_says_so_once() {
+    let mut it = before(SHUT);
+    assert_eq!([it.act("search"), it.act("scour")], ["You search, and find nothing."; 2]);
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn a_pit_holds_until_it_is_climbed() {
 fn detect_traps_finds_what_perception_misses_and_helps_to_avoid_it() {
     let mut it = before("gas trap");
     it.force(DICE, [11]);
-    assert_eq!(it.act("search"), "");
+    assert_eq!(it.act("search"), "You search, and find nothing.");
     it.teach(Skill::DetectTraps, 60);
     it.force(skills::DICE, [60]);
     says(it.act("apply detect traps"), "You find the gas trap");

@@ -196,3 +196,15 @@ fn looking_is_free_and_names_what_is_seen() {
     assert_eq!(it.act("look e"), "There you see: the floor.");
     assert_eq!(it.act("look 2,0"), "There you see: a staircase down.");
 }
+
+#[test]
+fn a_sleep_by_steps_regains_a_point_at_each_until_the_player_is_healed() {
+    let mut it = TestScene::new(HALL);
+    let whole = it.hp(YOU);
+    it.change(|world| world.raise(Damage::new(YOU, Pool::HEALTH, 2)));
+    it.act("sleep step");
+    let next = it.game.events().of::<grond_core::frame::UnderWay>().next().unwrap().next.clone();
+    assert_eq!((it.hp(YOU), next.as_str()), (whole - 1, "sleep step"));
+    says(it.act("sleep step"), "You are rested.");
+    assert_eq!(it.hp(YOU), whole);
+}

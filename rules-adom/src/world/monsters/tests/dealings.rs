@@ -1,6 +1,6 @@
 //! The peaceful, companions, and the skills that work on monsters.
 
-use super::super::wounds;
+use super::super::sizing_up::wounds;
 use super::*;
 use crate::content::{Condition, Skill};
 use crate::creature::Slave;
@@ -44,7 +44,10 @@ fn a_companion_follows_and_fights_and_is_fought() {
 #[test]
 fn orders_go_by_charisma_but_a_slave_always_obeys() {
     let mut it = scene(HALL);
-    assert_eq!(it.refused("order stay"), "You see no companion to give an order to.");
+    assert_eq!(
+        it.refused("order stay"),
+        "You see no companion to give an order to. An animal may be tamed with food."
+    );
     let dog = companion(&mut it, "big dog", 0, 1);
     it.force(DICE, [61, 60]);
     assert!(it.act("order stay").contains("no heed"));

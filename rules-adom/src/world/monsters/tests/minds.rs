@@ -1,6 +1,7 @@
 //! What monsters do by themselves.
 
-use super::super::{turn, wounds};
+use super::super::sizing_up::wounds;
+use super::super::turn;
 use super::*;
 use crate::creature::{self, Provoke};
 use crate::ground::fixture_at;
@@ -158,7 +159,7 @@ fn the_masked_show_themselves_to_a_neighbour_or_the_unfooled() {
     wait(&mut it, 2);
     assert_eq!(attitude(&it, pilgrim), Attitude::Neutral);
     gain(&mut it, Trait::Unfooled);
-    assert!(wait(&mut it, 1).contains("means you harm"));
+    assert!(wait(&mut it, 1).contains("The false pilgrim drops its disguise!"));
 }
 
 #[test]

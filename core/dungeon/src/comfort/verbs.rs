@@ -1,0 +1,191 @@
+//! `explore`, `travel` and `sleep`: walking and resting until something needs the player.
+
+use std::collections::BTreeMap;
+
+use grond_engine::actions::Perform;
+use grond_engine::frame::UnderWay;
+use grond_engine::prelude::*;
+use grond_engine::text::{find_name, quoted};
+
+use super::errand::{Errand, enemy_in_sight};
+use crate::dialogue::{DialogueRules, Halt, Words, seen_actor_at, seen_actors};
+use crate::furnishing::neighbours;
+use crate::ground::{is_known_hazard, known_tile};
+use crate::routes::{Goal, Route, known_things, makes_way, step};
+
+/// The most turns of one errand.
+const LONGEST: u32 = 2_000;
+/// A sleeper who has regained nothing for so many turns gives up.
+const PATIENCE: u32 = 100;
+const STAIRS: [(&str, Tile, &str); 2] =
+    [("<", Tile::UpStairs, "the stairs up"), (">", Tile::DownStairs, "the stairs down")];
+
+pub(super) fn add_verbs(rules: &mut Rules) {
+    let explore = Verb::new("explore", check_explore).optionally("[step]");
+    let sleep = Verb::new("sleep", check_sleep).optionally("[step]");
+    let travel = "Walk to the stairs, or to a place or a tile that you know.";
+    rules
+        .verb(explore.help("Walk to unseen ground, until you find something."))
+        .command("travel", "[< | > | PLACE | X,Y] [step]", travel, check_travel)
+        .verb(sleep.help("Rest until you are healed, or disturbed."));
+}
+
+/// For a verb that takes no operand: the action to offer next, if it is played step by step.
+fn next_of(action: &Action) -> Result<Option<Action>, Refusal> {
+    match (UnderWay::without_step(action.operand()), action.verb()) {
+        (("", is_stepwise), _) => Ok(is_stepwise.then(|| action.clone())),
+        (_, verb) => Err(Refusal::new(format!("Say `{verb}`, or `{verb} step` for one step."))),
+    }
+}
+
+fn check_calm(world: &Context) -> Result<(), Refusal> {
+    let Some(enemy) = enemy_in_sight(world) else { return Ok(()) };
+    let name = world.read(enemy).map_or_else(|| "an enemy".to_owned(), Name::definite);
+    Err(Refusal::new(format!("Not with {name} in sight.")))
+}
+
+fn check_explore(world: &World, action: &Action) -> Result<Errand, Refusal> {
+    let (world, next) = (&Context::of(world), next_of(action)?);
+    let mut items: Vec<_> = known_things(world, true).map(|(id, ..)| id).collect();
+    items.sort_unstable();
+    Ok(walk(world, Goal::Unexplored, next)?.stopping_for(move |world| {
+        let mut known = known_things(world, true).map(|(id, ..)| id);
+        enemy_in_sight(world).or_else(|| known.find(|id| items.binary_search(id).is_err()))
+    }))
+}
+
+/// The stairs and the other fixtures that the player knows of, less doors and traps, each with the
+/// word for it.
+fn landmarks<'a>(world: &'a Context) -> Vec<(Goal, &'a str)> {
+    let tiles = &world.resource::<Level>().tiles;
+    let is_known =
+        |tile| tiles.iter().any(|(pos, it)| *it == tile && known_tile(world, pos).is_some());
+    let stairs = STAIRS.into_iter().filter(|(_, tile, _)| is_known(*tile));
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    for (_, pos, name) in known_things(world, false) {
+        let is_door = matches!(known_tile(world, pos), Some(Tile::ShutDoor | Tile::OpenDoor));
+        if !is_door && !is_known_hazard(world, pos) && !name.is_empty() {
+            places.entry(name).or_default().push(pos);
+        }
+    }
+    let places = places.into_iter().map(|(name, tiles)| (Goal::Tiles(tiles), name));
+    stairs.map(|(word, tile, _)| (Goal::Ground(tile), word)).chain(places).collect()
+}
+
+fn check_travel(words: &mut Words) -> Result<Errand, Halt> {
+    let world = words.world;
+    check_calm(world)?;
+    // The answer to the menu comes after the word `step`.
+    let is_asked = words.peek() == Some(UnderWay::STEP) && words.take().is_some();
+    let stairs = |word: &str| STAIRS.into_iter().find(|it| it.0 == word);
+    if words.peek().is_none() {
+        let label = |_: &Goal, word: &str| stairs(word).map_or(word, |it| it.2).to_owned();
+        let none = "You know of no place to travel to. Explore first.";
+        words.pick("Travel where?", none, landmarks(world), label)?;
+    }
+    let (place, is_stepwise) = UnderWay::without_step(words.text("", "")?);
+    let actor =
+        || world.pos(place.parse().ok().filter(|id| seen_actors(world).any(|it| it == *id))?);
+    let goal = (stairs(place).map(|it| Goal::Ground(it.1)))
+        .or_else(|| place.parse().ok().or_else(actor).map(|pos| Goal::Tiles(vec![pos])))
+        .or_else(|| find_name(place, landmarks(world)))
+        .ok_or_else(|| {
+            format!("You know no place {}. `travel` alone lists them.", quoted(place))
+        })?;
+    if has_arrived(world, &goal) {
+        return Err("You are there already.".into());
+    }
+    let next = Action::with("travel", &format!("{place} {}", UnderWay::STEP));
+    Ok(walk(world, goal, (is_asked || is_stepwise).then_some(next))?)
+}
+
+fn has_arrived(world: &Context, goal: &Goal) -> bool {
+    world.pos(Id::PLAYER).is_some_and(|here| match goal {
+        // One who cannot see even the next tile would only pace to and fro.
+        Goal::Unexplored => neighbours(here).any(|it| {
+            world.resource::<Level>().tiles.get(it).is_some() && known_tile(world, it).is_none()
+        }),
+        Goal::Ground(tile) => world.tile(here) == *tile,
+        Goal::Tiles(tiles) => tiles.contains(&here),
+    })
+}
+
+/// The action for a walk's next turn, and the tile that it steps to or opens the door of.
+fn next_step(world: &Context, route: &Route) -> Result<(Action, Pos), Refusal> {
+    if has_arrived(world, &route.goal) {
+        return Err(Refusal::new("You cannot see where you would go."));
+    }
+    let here = crate::player_pos(world.space())?;
+    let Some(way) = route.way(world) else {
+        let is_barred = Route { is_daring: true, ..route.clone() }.way(world).is_some();
+        return Err(Refusal::new(match (&route.goal, is_barred) {
+            (Goal::Unexplored, true) => {
+                "The rest lies past a locked door or a hazard. Go on by hand."
+            }
+            (Goal::Unexplored, false) => "You know no way to unexplored ground.",
+            (_, true) => "The way there leads past a locked door or a hazard. Go on by hand.",
+            (_, false) => "You know no way there. Explore first.",
+        }));
+    };
+    let (action, to) = (step(world, way), here.step(way));
+    let is_free = seen_actor_at(world, to).is_none_or(|it| makes_way(world, it));
+    match is_free && action.is_legal_command(world) {
+        true => Ok((action, to)),
+        false if is_free => Err(Refusal::new("You cannot take the first step. Try it by hand.")),
+        false => Err(Refusal::new("Someone is in the way.")),
+    }
+}
+
+/// With a `next` action, it takes one turn and offers that in place of a second.
+fn walk(world: &Context, goal: Goal, next: Option<Action>) -> Result<Errand, Refusal> {
+    check_calm(world)?;
+    let route = Route::to(goal);
+    let (mut first, mut last) = (Some(next_step(world, &route)?), None);
+    Ok(Errand::new(LONGEST, move |world| {
+        let is_on_course = last.is_none_or(|to| {
+            world.pos(Id::PLAYER) == Some(to) || known_tile(world, to) == Some(Tile::OpenDoor)
+        });
+        let step = first.take().or_else(|| is_on_course.then(|| next_step(world, &route).ok())?);
+        let Some((action, to)) = step else { return false };
+        let is_begun = last.replace(to).is_some();
+        proceed(world, action, next.as_ref().filter(|_| is_begun))
+    }))
+}
+
+/// Plays `action`, unless there is a `next` to offer the frontend, and says whether it has.
+fn proceed(world: &mut Context, action: Action, next: Option<&Action>) -> bool {
+    match next {
+        Some(next) => _ = world.log(UnderWay::new(next.clone())),
+        None => world.raise(Perform::new(action)),
+    }
+    next.is_none()
+}
+
+/// What the player's pools lack.
+fn lacking(world: &Context) -> i32 {
+    let pools = world.read::<Pools>(Id::PLAYER).into_iter().flat_map(Pools::iter);
+    pools.map(|(_, gauge)| gauge.missing().max(0)).fold(0, i32::saturating_add)
+}
+
+/// One step of a sleep lasts until a pool has risen.
+fn check_sleep(world: &World, action: &Action) -> Result<Errand, Refusal> {
+    let (world, next, rest) = (&Context::of(world), next_of(action)?, Action::new("rest"));
+    check_calm(world)?;
+    let (mut before, mut waited) = (lacking(world), 0);
+    if before == 0 || !rest.is_legal_command(world) {
+        return Err(Refusal::new("You are rested already."));
+    }
+    Ok(Errand::new(LONGEST, move |world| {
+        let now = lacking(world);
+        let has_risen = now < std::mem::replace(&mut before, now);
+        waited = if has_risen { 1 } else { waited + 1 };
+        if now == 0 {
+            world.say("rested", "You are rested.");
+        } else if waited > PATIENCE {
+            world.say("restless", "Resting does you no good now.");
+        } else {
+            return proceed(world, rest.clone(), next.as_ref().filter(|_| has_risen));
+        }
+        false
+    }))
+}

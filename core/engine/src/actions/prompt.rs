@@ -34,7 +34,7 @@ pub struct Choice {
     pub key: Option<char>,
     /// What to show for it.
     pub label: String,
-    /// Lines to show under the label, in a menu. It may be empty.
+    /// More about it, in lines that a menu shows with it. It may be empty.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub note: String,
     /// The action that gives it.

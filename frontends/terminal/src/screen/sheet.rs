@@ -52,7 +52,8 @@ impl Sheet<'_> {
         }
         text.extend(prompt.lines.iter().flat_map(|line| style::rich(line, width)));
         let rows = self.rows(width);
-        let typing = entry.as_ref().map_or(0, |entry| cells(entry.lines.len()));
+        let note = self.note(width);
+        let typing = cells(entry.as_ref().map_or(note.len(), |entry| entry.lines.len()));
 
         // The footer and a row of messages are always there, so that a hint moves nothing.
         let room = area.height - 1;
@@ -87,8 +88,9 @@ impl Sheet<'_> {
         let inner = framed(frame, panel, body);
         let [list, line] = Layout::vertical([Fill(1), Length(typing)]).areas(inner);
         frame.render_widget(Paragraph::new(pages.swap_remove(page).0), list);
-        if let Some(entry) = entry {
-            entry.draw(frame, line);
+        match entry {
+            Some(entry) => entry.draw(frame, line),
+            None => frame.render_widget(Paragraph::new(note), line),
         }
         let lines = self.heading(heading.width, heading.height);
         let heading = heading.centered_vertically(Length(cells(lines.len())));
@@ -118,6 +120,20 @@ impl Sheet<'_> {
         lines
     }
 
+    /// The selected choice's note, under a rule. It is as tall as the longest, so that the list
+    /// stays where it is. With no notes it is empty.
+    fn note(&self, width: u16) -> Lines {
+        let wrapped = |note: &str| -> Lines {
+            note.lines().flat_map(|line| style::text(line, width, PLAIN)).collect()
+        };
+        let mut notes: Vec<_> = self.answer.listed().iter().map(|it| wrapped(&it.note)).collect();
+        let Some(tallest @ 1..) = notes.iter().map(Vec::len).max() else { return Vec::new() };
+        let mut lines = notes.swap_remove(self.answer.selected());
+        lines.resize(tallest, Line::default());
+        lines.insert(0, span("─".repeat(width.into()), FAINT).into());
+        lines
+    }
+
     /// The lines of each choice.
     fn rows(&self, width: u16) -> Vec<Lines> {
         let mut rows = Vec::new();
@@ -128,9 +144,6 @@ impl Sheet<'_> {
             let mut key = span(choice.key.map_or_else(|| "   ".to_owned(), key_cap), mark);
             let indent = key.width();
             let mut lines = style::text(&choice.label, width - cells(indent + 1), style);
-            for note in choice.note.lines() {
-                lines.extend(style::text(note, width - cells(indent + 1), FAINT));
-            }
             for line in &mut lines {
                 let key = std::mem::replace(&mut key, span(" ".repeat(indent), PLAIN));
                 line.spans.splice(..0, [key, span(" ", PLAIN)]);
@@ -170,7 +183,8 @@ impl Sheet<'_> {
         if is_typed {
             hints.push(("Enter".to_owned(), "answer"));
         } else if !answer.listed().is_empty() {
-            hints.push(("↑ ↓ Enter".to_owned(), "pick"));
+            let has_notes = answer.listed().iter().any(|it| !it.note.is_empty());
+            hints.push(("↑ ↓ Enter".to_owned(), if has_notes { "read, and pick" } else { "pick" }));
         }
         hints.extend([("F1".to_owned(), "help"), ("Ctrl-C".to_owned(), "save and leave")]);
         style::hints(&hints, width)

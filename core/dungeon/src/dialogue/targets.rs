@@ -200,6 +200,11 @@ impl Words<'_> {
         let seen = tiles.into_iter().filter_map(|pos| seen_actor_at(world, pos));
         let mut peaceful = seen.filter(|id| world.attitude(*id) != Some(Attitude::Hostile));
         let Some(name) = peaceful.find_map(|id| world.read::<Name>(id)) else { return Ok(()) };
-        self.topic("attack").confirm(|| format!("Really attack {}?", name.definite()))
+        let question = || format!("Really attack {}?", name.definite());
+        if self.topic("attack").peek().is_none() {
+            // Enter gives the first answer, and must start no fight.
+            return Err(self.ask(|| Prompt::no_or_yes(question())));
+        }
+        self.confirm(question)
     }
 }

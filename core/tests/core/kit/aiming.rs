@@ -71,7 +71,7 @@ fn the_peaceful_are_hit_only_after_a_question() {
     play(&mut game, &["use rod"]);
     assert_eq!(asked(&game), "Aim at what? orc; villager; cancel");
     play(&mut game, &["orc"]);
-    assert_eq!(asked(&game), "Really attack the villager? yes; no; cancel");
+    assert_eq!(asked(&game), "Really attack the villager? no; yes; cancel");
     assert_eq!(game.view().prompt().unwrap().topic, "attack");
     play(&mut game, &["no"]);
     assert_eq!((health(&game, villager), game.turn(), names(&game).len()), (10, 0, 1));

@@ -17,6 +17,8 @@ const WIDTH: u16 = 80;
 /// The rows of messages in a window that has just enough, and in one that has plenty.
 const MESSAGES: u16 = 2;
 const MOST_MESSAGES: u16 = 8;
+/// The columns that `(more)` takes from a row of messages.
+const MORE_WIDTH: u16 = 7;
 /// The width of the list of what is in sight, which a wide window has beside the map.
 const SIDE_WIDTH: u16 = 28;
 /// The width of the box that tells how the game ended.
@@ -67,11 +69,6 @@ impl Board<'_> {
         let flash = if self.alarmed { INVERSE } else { PLAIN };
         let spare = status.last().map_or(0, |last| width.saturating_sub(cells(last.width() + 1)));
         frame.render_widget(Paragraph::new(status).style(flash), lines);
-        if footer.is_empty() && !lines.is_empty() {
-            // With no line for hints, the end of the last status line has those that matter now.
-            let end = Rect::new(lines.right() - spare, lines.bottom() - 1, spare, 1);
-            frame.render_widget(style::hints(self.relevant, spare).right_aligned(), end);
-        }
         if !side.is_empty() {
             let side = Rect { x: side.x + 1, width: side.width - 1, ..side };
             let inner = framed(frame, style::panel("In sight"), side);
@@ -81,20 +78,32 @@ impl Board<'_> {
             );
         }
 
-        let header = self.header(messages, footer.is_empty());
-        let height = cells(header.lines.len()).min(messages.height + map.height / 2);
+        let room = messages.height + map.height / 2;
+        let header = self.header(messages, room, footer.is_empty());
+        let height = cells(header.lines.len()).min(room);
         let covered = Rect { height: height.max(messages.height), ..messages };
         self.draw_map_under(frame, map, covered.bottom());
         frame.render_widget(Clear, covered);
         header.draw(frame, covered);
+        if footer.is_empty() && !lines.is_empty() {
+            // With no line for hints, the end of the last status line has the chief ones.
+            let chief = [self.relevant, self.hints.get(..1).unwrap_or_default()].concat();
+            let hints = self.log.hints(spare).unwrap_or_else(|| style::hints(&chief, spare));
+            let end = Rect::new(lines.right() - spare, lines.bottom() - 1, spare, 1);
+            frame.render_widget(hints.right_aligned(), end);
+        }
         self.draw_ending(frame, map.union(lines));
         footer
     }
 
-    /// The messages and the question. A question may need more rows than `area` has.
-    fn header(&mut self, area: Rect, lacks_footer: bool) -> Dialog {
+    /// The messages and the question. They may need more rows than `area` has, up to `room`.
+    fn header(&mut self, area: Rect, room: u16, lacks_footer: bool) -> Dialog {
         let (width, height) = (area.width, usize::from(area.height));
-        let news = self.log.news(width, area.height);
+        // With one row for messages, a long one covers the map, rather than come a line at a time.
+        let longest = || self.log.longest_news(width.saturating_sub(MORE_WIDTH));
+        let rows = if area.height == 1 { longest().clamp(1, MOST_MESSAGES) } else { area.height };
+        let news = self.log.news(width, rows.min(room));
+        let height = height.max(news.len());
         let is_asking = !self.log.holds_play() && self.game.outcome().is_none();
         let dialog = (self.dialog)(width).filter(|_| is_asking);
         let needs_hints = self.cursor.is_some() || (self.game.turn() == 0 && dialog.is_none());

@@ -211,6 +211,11 @@ impl Log {
         lines
     }
 
+    /// How many rows the longest of the newest messages takes.
+    pub(super) fn longest_news(&self, width: u16) -> u16 {
+        style::cells(self.fresh.iter().map(|it| it.lines(width, PLAIN).len()).max().unwrap_or(0))
+    }
+
     /// The last rows of the messages before those, faintly. There are none while news is paged.
     pub(super) fn older(&self, width: u16, rows: usize) -> Vec<Line<'static>> {
         let count = if self.read == 0 { self.lingering.min(rows) } else { 0 };

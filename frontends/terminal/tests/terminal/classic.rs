@@ -48,7 +48,8 @@ fn the_whole_map_and_all_status_lines_fit_25_rows_and_24() {
         assert!(rows[..messages].iter().all(String::is_empty));
         assert_eq!([&rows[messages], &rows[messages + 19]], [&"#".repeat(80); 2]);
         assert!(rows[messages + 2].starts_with("#..@.r...o."));
-        assert_eq!(rows[messages + 20..], ["Bo  St:19", "At: 3,2", "Hungry"]);
+        let last = format!("{:73}? help", "Hungry");
+        assert_eq!(rows[messages + 20..], ["Bo  St:19", "At: 3,2", &last]);
     }
     assert_eq!(marked(Keep::default(), "6", |cell| cell.fg == Color::Cyan), "3,2");
 }
@@ -87,6 +88,13 @@ fn more_reads_on_with_space_or_z_and_enter_skips_to_the_end() {
 }
 
 #[test]
+fn with_one_row_for_messages_a_long_one_is_shown_whole() {
+    let screen = picture(Keep::default().session(), (80, 24), "s");
+    assert_shows(&screen, &["Verse 1.", "Verse 40.", "@", "? help"]);
+    assert_hides(&screen, "(more)");
+}
+
+#[test]
 fn a_short_question_stays_in_the_message_lines() {
     let asked = rows((80, 24), "c");
     assert_eq!(asked[0], "Really?  [y] yes   [n] no   [Esc] nothing");
@@ -102,7 +110,7 @@ fn a_short_question_stays_in_the_message_lines() {
 fn a_question_that_needs_another_row_leaves_the_map_in_its_place() {
     let asked = rows((80, 24), "C");
     assert!(asked[0].starts_with("The floor creaks") && asked[1].starts_with("Really?"));
-    assert!(asked[3].starts_with("#.@") && asked[23] == "Hungry");
+    assert!(asked[3].starts_with("#.@") && asked[23].starts_with("Hungry"));
 }
 
 #[test]
@@ -131,7 +139,7 @@ fn a_cursor_has_its_hints_even_with_one_line_of_messages() {
     for (keys, hints) in [("t", "Enter confirm  Tab next target"), ("l", "move  Tab next")] {
         let rows = rows((80, 24), keys);
         assert_shows(&rows[1], &[hints]);
-        assert!(rows[3].starts_with("#.@") && rows[23] == "Hungry");
+        assert!(rows[3].starts_with("#.@") && rows[23].starts_with("Hungry"));
     }
 }
 

@@ -92,8 +92,20 @@ fn add_sky(InMut(Refresh(modifiers)): InMut<Refresh>, world: &mut Context) {
     }
 }
 
+/// One whose sight fails by day is told why, on coming under the sky.
+fn blink(_: InMut<Enter>, world: &mut Context) {
+    let locale = world.resource::<Locale>();
+    let is_outdoors = locale.terrain.is_some() || locale.wilderness;
+    if is_outdoors && world.has(Id::PLAYER, Trait::SunBlind) && Date::now(world).is_daytime() {
+        world.say(
+            "sun_blind",
+            "The sun dazzles you. You will see further by night, or below ground.",
+        );
+    }
+}
+
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Circumstances>().before(add_luck).handler(Phase::Before, DERIVED + 1, add_sky);
     rules.handler(Phase::After, -10, note);
-    rules.handler(Phase::After, 10, refresh::<TurnPassed>).after(refresh::<Enter>);
+    rules.handler(Phase::After, 10, refresh::<TurnPassed>).after(refresh::<Enter>).after(blink);
 }

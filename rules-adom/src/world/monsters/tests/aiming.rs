@@ -85,10 +85,10 @@ fn the_peaceful_in_the_line_of_fire_are_asked_about() {
     butt(&mut it, "villager", 3);
     butt(&mut it, "orc", 5);
     for shot in ["shoot 1,0", "shoot e", "shoot orc"] {
-        assert_eq!(asked(&mut it, shot), "Really attack the villager? yes, no");
+        assert_eq!(asked(&mut it, shot), "Really attack the villager? no, yes");
     }
     butt(&mut it, "rat", 2);
-    assert_eq!(asked(&mut it, "shoot rat"), "Really attack the villager? yes, no");
+    assert_eq!(asked(&mut it, "shoot rat"), "Really attack the villager? no, yes");
 }
 
 #[test]

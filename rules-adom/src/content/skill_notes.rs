@@ -6,7 +6,7 @@ impl Skill {
     pub(crate) const fn about(self) -> &'static str {
         match self {
             Self::Alchemy => "mix potions by a recipe",
-            Self::Alertness => "notice traps and the unseen; dodge spells",
+            Self::Alertness => "notice the hidden; dodge spells",
             Self::Appraising => "judge an unknown item",
             Self::Archery => "shoot better and further",
             Self::Athletics => "grow stronger; faster from 70",

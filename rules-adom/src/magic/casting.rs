@@ -110,10 +110,13 @@ fn check_cast(words: &mut Words) -> Result<Chant, Halt> {
     let world = words.world;
     let known = world.resource::<Spellbook>().known();
     let known: Vec<_> = known.map(|id| (id, world.content()[id].name.as_str())).collect();
-    let id =
-        choose(words, "Cast which spell? (memory, cost)", "You know no spells.", &known, |id| {
-            (spellbook::row(world, id), spellbook::colour(world, id))
-        })?;
+    let id = choose(
+        words,
+        "Cast which spell? (memory, cost)",
+        "You know no spells. Read a spellbook to learn one.",
+        &known,
+        |id| (spellbook::row(world, id), spellbook::colour(world, id)),
+    )?;
     let spell = &world.content()[id];
     let hostile = spell.shape != Shape::Caster && spell.effects.iter().any(|it| it.is_harmful());
     let toward = point(words, spell.shape, hostile)?;

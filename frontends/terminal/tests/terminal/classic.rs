@@ -51,7 +51,7 @@ fn the_whole_map_and_all_status_lines_fit_25_rows_and_24() {
         let last = format!("{:73}? help", "Hungry");
         assert_eq!(rows[messages + 20..], ["Bo  St:19", "At: 3,2", &last]);
     }
-    assert_eq!(marked(Keep::default(), "6", |cell| cell.fg == Color::Cyan), "3,2");
+    assert_eq!(marked(Keep::default(), "6", |cell| cell.fg == Color::Cyan), "3,2 ? ");
 }
 
 #[test]

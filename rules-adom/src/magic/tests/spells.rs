@@ -49,7 +49,10 @@ fn a_spent_spell_is_forgotten() {
     it.change(move |world| world.resource_mut::<Spellbook>().add(light, 1 - left));
     assert!(it.act("cast light").contains("slips from your mind"));
     assert!(it.refused("cast light").contains("light"));
-    assert_eq!(TestScene::new("@.").refused("cast"), "You know no spells.");
+    assert_eq!(
+        TestScene::new("@.").refused("cast"),
+        "You know no spells. Read a spellbook to learn one."
+    );
 }
 
 #[test]

@@ -56,7 +56,8 @@ fn pick_skill(words: &mut Words, question: &str) -> Result<Skill, Halt> {
     let known = listed(world).into_iter().map(|skill| (skill, skill.word()));
     words.pick(question, "You know no skill.", known, |skill, _| {
         let is_passive = !dialogue::has_use(world, Means::Skill(*skill));
-        format!("{:29}{}", row(world, *skill), if is_passive { "automatic" } else { skill.about() })
+        let note = if is_passive { "auto: " } else { "" };
+        format!("{:28} {note}{}", row(world, *skill), skill.about())
     })
 }
 

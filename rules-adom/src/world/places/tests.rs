@@ -235,7 +235,7 @@ fn travel_asks_for_a_known_site_and_goes_there_by_the_road() {
     let mut it = on_the_road();
     it.act("travel");
     let choices = it.game.view().prompt().unwrap().choices;
-    assert!(choices.iter().any(|choice| choice.label.to_string() == "Terinyo"), "{choices:?}");
+    assert!(choices.iter().any(|choice| choice.label == "Terinyo"), "{choices:?}");
     assert!(it.act("terinyo").contains("Press > to enter"));
     assert_eq!((it.world().here(), it.hours()), (Pos::new(7, 10), 4));
     assert!(it.refused("travel Deeps of Drakalor").contains("You know no place"));

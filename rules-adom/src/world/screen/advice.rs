@@ -31,7 +31,7 @@ fn remedies(world: &Context) -> [(bool, &'static str); 9] {
 }
 
 /// What the place, and those in it, give occasion for.
-fn occasions(world: &Context) -> [(bool, &'static str); 12] {
+fn occasions(world: &Context) -> [(bool, &'static str); 14] {
     let (here, locale) = (world.here(), world.resource::<Locale>());
     let distance = |id| world.pos(id).map_or(i32::MAX, |pos| pos.distance(here));
     let seen =
@@ -45,6 +45,7 @@ fn occasions(world: &Context) -> [(bool, &'static str); 12] {
         (enemy > Some(1) && gear::in_slot(world, Slot::Missiles).is_some(), "shoot"),
         (enemy.is_some(), "cast"),
         (enemy.is_some() && world.has(Id::PLAYER, Trait::Mindcraft), "invoke"),
+        (underfoot(world).any(|it| it.serves(Purpose::Chest)), "use"),
         (underfoot(world).next().is_some(), "take"),
         (seen(Attitude::Neutral).any(|id| distance(id) <= 1 && talks(id)), "chat"),
         (fixture == Some(Fixture::Altar), "sacrifice"),
@@ -53,6 +54,7 @@ fn occasions(world: &Context) -> [(bool, &'static str); 12] {
         (!locale.wilderness || world.content().site_at(here).is_some(), "down"),
         (is_calm && locale.terrain.is_none(), "explore"),
         (is_calm && locale.terrain.is_none(), "travel >"),
+        (locale.wilderness, "travel"),
         (!locale.wilderness, "up"),
     ]
 }

@@ -189,3 +189,27 @@ fn doors_water_and_trees_stop_what_they_should() {
     assert_eq!(game.act_text("e").unwrap_err().to_string(), "The door is shut.");
     assert_eq!(after(&mut self::game("@&.", dark), &[]), "@&_");
 }
+
+#[test]
+fn a_change_by_a_rule_is_seen_after_steps_in_which_nothing_changed() {
+    struct Veil;
+    impl Intent for Veil {}
+    fn by_context(rules: &mut Rules) -> &mut Rules {
+        dark(rules)
+            .verb(Verb::new("veil", |_, _| Ok(Veil)))
+            .resolve(|_: InMut<Veil>, world: &mut Context| world.edit(FIRST, |it| *it = look('?')))
+    }
+    fn by_system(rules: &mut Rules) -> &mut Rules {
+        dark(rules).verb(Verb::new("veil", |_, _| Ok(Veil))).resolve(
+            |_: InMut<Veil>, mut looks: Lookup<&mut Look>| {
+                *looks.get_mut(FIRST).unwrap() = look('?');
+            },
+        )
+    }
+    for rules in [by_context, by_system] {
+        let mut game = game("@..!", rules);
+        play(&mut game, &["rest", "move e", "rest", "veil"]);
+        let appeared: Vec<_> = game.events().of::<Appeared>().map(|it| it.key.as_str()).collect();
+        assert_eq!(appeared, ["?"]);
+    }
+}

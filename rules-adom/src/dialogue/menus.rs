@@ -162,7 +162,8 @@ fn item_menu(world: &Context, question: &str, mut among: Vec<Piece>, filter: cha
     for piece in among.iter().filter(|piece| passes(filter, piece.kind.category)) {
         let label = format!("{} {}", piece.kind.category.symbol(), gear::label(world, *piece));
         prompt = prompt.choice(keys.next(), &format!("#{}", piece.id), label);
-        prompt = prompt.coloured(item_colour(world, *piece));
+        let note = gear::description(world, piece.id).unwrap_or_default();
+        prompt = prompt.coloured(item_colour(world, *piece)).noted(note);
     }
     // Only the filters that would change the list are worth a key.
     let shown = |key| among.iter().filter(|piece| passes(key, piece.kind.category)).count();

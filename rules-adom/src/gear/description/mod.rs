@@ -27,7 +27,7 @@ pub(crate) fn description<'a>(world: &'a Context, thing: Id) -> Option<&'a str> 
     if world.resource::<Identification>().disguise(tables, kind).is_some() {
         return Some(unknown(tables[kind].category));
     }
-    let worded = world.resource::<Descriptions>().0.get(kind.index())?;
+    let worded = world.get_resource::<Descriptions>()?.0.get(kind.index())?;
     Some(worded.get_or_init(|| describe(tables, &tables[kind])))
 }
 

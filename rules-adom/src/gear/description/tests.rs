@@ -56,8 +56,12 @@ fn it_shows_in_the_lists_and_on_looking_once_the_kind_is_known() {
     let scroll = it.give("scroll of magic mapping");
     it.lay("scroll of magic mapping", 1, 0);
     for is_known in [false, true] {
+        it.act("backpack");
+        let row = it.game.view().prompt().unwrap().choices.remove(0);
+        it.act("cancel");
         let scene = it.game.view().scene();
         for text in [
+            row.note,
             scene.inventory[0].note.clone(),
             scene.items[0].note.clone(),
             it.page("inventory"),

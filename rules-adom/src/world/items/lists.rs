@@ -50,9 +50,11 @@ pub(super) fn slot_menu(world: &Context) -> Prompt {
     let load = format!("Weight carried, in stones: {}", burden::carried(world));
     let prompt = Prompt::new("Your equipment").showing([load.into()]);
     Slot::all().zip('a'..).fold(prompt, |prompt, (slot, key)| {
-        let colour = gear::in_slot(world, slot).map(|piece| item_colour(world, piece));
+        let worn = gear::in_slot(world, slot);
+        let colour = worn.map(|piece| item_colour(world, piece)).unwrap_or_default();
+        let note = worn.and_then(|piece| gear::description(world, piece.id)).unwrap_or_default();
         let label = slot_line(world, slot, MENU_WIDTH).to_string();
-        prompt.choice(key, slot.word(), label).coloured(colour.unwrap_or_default())
+        prompt.choice(key, slot.word(), label).coloured(colour).noted(note)
     })
 }
 

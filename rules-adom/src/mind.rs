@@ -3,7 +3,8 @@
 use grond_core::dungeon::Enter;
 use grond_core::things::Things;
 
-use crate::content::{Species, Traits};
+use crate::content::{ItemId, Species, Traits};
+use crate::gear::Identification;
 use crate::prelude::*;
 
 /// The turns for which a monster pursues a player whom it has lost.
@@ -132,11 +133,13 @@ pub(crate) fn seeming<'a>(world: &'a Context, id: Id) -> Option<&'a Species> {
     Some(guise.map_or(species, |guise| &world.content()[guise]))
 }
 
-/// A mimic passes for the first kind of item that has its letter, or else for a chest.
+/// A mimic passes for the first known kind of item that has its letter, or else for a chest.
 fn disguise(world: &Context, species: &Species) -> (Name, Look, Item) {
-    let tables = world.content();
-    let alike = tables.items.iter().find(|kind| kind.category.symbol() == species.letter);
-    let kind = alike.unwrap_or_else(|| &tables[tables.serving(Purpose::Chest)]);
+    let (tables, known) = (world.content(), world.resource::<Identification>());
+    let alike = tables.all::<ItemId>().find(|(id, kind)| {
+        kind.category.symbol() == species.letter && known.disguise(tables, *id).is_none()
+    });
+    let kind = &tables[alike.map_or_else(|| tables.serving(Purpose::Chest), |(id, _)| id)];
     let glyph = Glyph::new(kind.category.symbol(), kind.colour);
     (Name::common(&kind.name), Look::new(&kind.name, glyph), Item)
 }

@@ -18,7 +18,7 @@
 //! | [`DialogueRules::command`] | a verb that asks for what it was not told, such as a target | |
 //! | [`GroundRules`] | doors, traps, `search`, light, and tiles of your own | `c` `s` |
 //! | [`MindRules`] | kinds of monster from a table, with powers, factions and packs, and minds of your own | |
-//! | [`ComfortRules`] | `explore`, `travel` and `sleep` | `x` `X` `Z` |
+//! | [`ComfortRules`] | `explore`, `travel` and `sleep`, and an [`Errand`] of your own | `x` `X` `Z` |
 //! | [`GrowthRules`] | hunger, spawn tables, levels of experience, gold and a vendor | |
 //!
 //! Every game can raise [`Enter`] for a new level, [`Apply`] for an [`Effect`], and [`Launch`] to aim one.
@@ -133,7 +133,7 @@ pub use levels::{Enter, LevelEntered, Levels, Spots, Travel};
 pub use memory::MapMemory;
 pub use minds::{
     Hunter, Mind, MindRules, MonsterKind, MonsterKinds, OfKind, Power, Quarry, Walker, aim_at,
-    announce, bring_followers, enemies_near, gather_followers, nearest_foe,
+    announce, bring_followers, change_places, enemies_near, gather_followers, nearest_foe,
 };
 pub use routes::{Goal, Route, step_to_nearest};
 pub use rules::DungeonRules;

@@ -78,16 +78,21 @@ pub(super) fn arrive(_: InMut<Enter>, world: &mut Context) {
 pub(super) fn swap(InMut(&mut Attack { actor, target, .. }): InMut<Attack>, world: &mut Context) {
     if actor == Id::PLAYER
         && world.attitude(target) == Some(Attitude::Friendly)
-        && let (Some(here), Some(there)) = (world.pos(actor), world.pos(target))
-        && here.distance(there) == 1
+        && world.space().adjacent(actor, target)
     {
         world.cancel();
-        world.raise(Move::new(target, here));
-        world.raise(Then::new(move |world| {
-            // A trap that the friend has sprung may have filled their tile.
-            let free = Some(there).filter(|it| world.actor_at(*it).is_none());
-            world
-                .raise(Move::new(actor, free.or_else(|| room_near(world, there)).unwrap_or(there)));
-        }));
+        change_places(world, target);
     }
+}
+
+/// Has the player and another actor on the map take each other's tiles.
+pub fn change_places(world: &mut Context, other: Id) {
+    let (Some(here), Some(there)) = (world.pos(Id::PLAYER), world.pos(other)) else { return };
+    world.raise(Move::new(other, here));
+    world.raise(Then::new(move |world| {
+        // A trap that the other has sprung may have filled their tile.
+        let free = Some(there).filter(|it| world.space().is_free(*it));
+        let to = free.or_else(|| room_near(world, there)).unwrap_or(there);
+        world.raise(Move::new(Id::PLAYER, to));
+    }));
 }

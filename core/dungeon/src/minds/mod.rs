@@ -13,7 +13,7 @@ use std::sync::Arc;
 use grond_engine::prelude::*;
 use grond_engine::text::unknown;
 
-pub use self::following::{bring_followers, gather_followers};
+pub use self::following::{bring_followers, change_places, gather_followers};
 pub use self::hunting::Hunter;
 pub use self::kinds::{MonsterKind, MonsterKinds, OfKind, Power};
 pub use self::mind::{Mind, Quarry, enemies_near, nearest_foe};

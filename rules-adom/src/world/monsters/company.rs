@@ -1,5 +1,6 @@
 //! Companions, and the player's peaceful dealings: orders, swapping places, talk and gifts.
 
+use grond_core::dungeon::change_places;
 use grond_core::notice::Told;
 use grond_core::text::capitalised;
 
@@ -15,15 +16,12 @@ use crate::prelude::*;
 
 struct Swap(Id);
 
-/// The player's half of a swap.
-struct StepOver(Pos);
-
 struct Whistle;
 
 /// A companion comes running.
 struct Heel(Id);
 
-intents!(Swap, StepOver, Whistle, Heel);
+intents!(Swap, Whistle, Heel);
 
 /// The chance that a companion does as it is told, or forgives a blow.
 pub(super) fn sway(world: &Context) -> i32 {
@@ -71,10 +69,7 @@ fn choose_swap(words: &mut Words) -> Result<Swap, Halt> {
 }
 
 fn swap(InMut(&mut Swap(id)): InMut<Swap>, world: &mut Context) {
-    let (here, Some(there), Some(species)) = (world.here(), world.pos(id), world.species(id))
-    else {
-        return;
-    };
+    let Some(species) = world.species(id) else { return };
     let is_fixed = species.habits.has(Habit::Rooted)
         || species.habits.has(Habit::Aquatic)
         || world.read::<Post>(id).is_some()
@@ -84,14 +79,7 @@ fn swap(InMut(&mut Swap(id)): InMut<Swap>, world: &mut Context) {
         return;
     }
     world.log(Notice::new("swap", "You change places with {a}.").of(id));
-    world.raise(Move::new(id, here));
-    world.raise(StepOver(there));
-}
-
-/// The other's step may have sprung a trap that filled their tile.
-fn step_over(InMut(&mut StepOver(there)): InMut<StepOver>, world: &mut Context) {
-    let free = Some(there).filter(|pos| world.space().is_free(*pos));
-    world.raise(Move::new(Id::PLAYER, free.or_else(|| room_near(world, there)).unwrap_or(there)));
+    change_places(world, id);
 }
 
 fn chat(InMut(&mut Chat(id)): InMut<Chat>, world: &mut Context) {
@@ -186,5 +174,4 @@ pub(super) fn install(rules: &mut Rules) {
         .command("give", "[DIRECTION,] ITEM", "Hand an item to a neighbour.", choose_gift)
         .means(Means::Tool(Purpose::Whistle), |_| Ok(Whistle));
     rules.resolve(order).resolve(swap).resolve(chat).resolve(give).resolve(whistle).resolve(heel);
-    rules.resolve(step_over);
 }

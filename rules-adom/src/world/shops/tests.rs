@@ -309,3 +309,15 @@ fn goods_are_marked_unpaid_until_they_are_paid_for() {
     it.act("pay");
     assert_eq!(marks(&it), "");
 }
+
+#[test]
+fn paying_is_suggested_until_the_goods_are_paid_for() {
+    let Visit { mut it, .. } = inside("weapon shop", "dagger", 500);
+    let first = |it: &TestScene| {
+        it.game.view().inquire(grond_core::frame::RelevantActions).first().cloned()
+    };
+    it.act("take");
+    assert_eq!(first(&it), Some(Action::new("pay")));
+    it.act("pay");
+    assert_ne!(first(&it), Some(Action::new("pay")));
+}

@@ -1,7 +1,6 @@
 //! What a game recommends, so that a frontend can offer it without knowing the rules.
 
 use crate::actions::Action;
-use crate::game::Inquiry;
 use crate::things::Id;
 
 /// Asks which commands matter now, such as `eat` for one who is hungry. They are legal, and the most
@@ -9,15 +8,7 @@ use crate::things::Id;
 #[derive(Clone, Copy, Debug)]
 pub struct RelevantActions;
 
-impl Inquiry for RelevantActions {
-    type Answer = Vec<Action>;
-}
-
 /// Asks what can be done now with an item that the player carries: each action, with a word or two
 /// for its button.
 #[derive(Clone, Copy, Debug)]
 pub struct ItemActions(pub Id);
-
-impl Inquiry for ItemActions {
-    type Answer = Vec<(&'static str, Action)>;
-}

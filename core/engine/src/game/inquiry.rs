@@ -3,12 +3,22 @@
 use bevy_ecs::prelude::Resource;
 
 use super::{Rules, View};
+use crate::actions::Action;
+use crate::frame::{ItemActions, RelevantActions};
 use crate::intents::Context;
 
 /// Something that a bot or a frontend may [ask of a view](View::inquire).
 pub trait Inquiry: 'static {
     /// What it is told. A game that does not answer gives the default.
     type Answer: Default;
+}
+
+impl Inquiry for RelevantActions {
+    type Answer = Vec<Action>;
+}
+
+impl Inquiry for ItemActions {
+    type Answer = Vec<(&'static str, Action)>;
 }
 
 #[derive(Resource)]

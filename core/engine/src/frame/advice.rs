@@ -1,6 +1,5 @@
 //! What a game recommends, so that a frontend can offer it without knowing the rules.
 
-use crate::actions::Action;
 use crate::things::Id;
 
 /// Asks which commands matter now, such as `eat` for one who is hungry. They are legal, and the most

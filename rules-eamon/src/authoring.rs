@@ -142,7 +142,9 @@ impl Workshop for EamonGame {
         let own = script(stem, fetch)?;
         let scripts = own.as_slice();
         if !extension.eq_ignore_ascii_case("json") {
-            return Ok(vec![draft(&Disk::read(file, &bytes)?.adventure(scripts)?)?]);
+            let mut disk = Disk::read(file, &bytes)?;
+            disk.find_set(&[], |name| fetch(name).ok());
+            return Ok(vec![draft(&disk.adventure(scripts)?)?]);
         }
         let source = Source::decode(file, &bytes)?;
         // An error quotes its file, and a folder may hold any JSON.

@@ -94,19 +94,22 @@ impl Loaded {
             let path = path.with_file_name("").join(name);
             read_all(&[path]).map_err(|failure| failure.to_string())?.pop().ok_or_else(String::new)
         };
-        Self::bytes(game, path, &read(path)?, &scripts, library)
+        let find_set = |disk: &mut Disk| eamon_files::find_set_beside(path, disk);
+        Self::bytes(game, path, &read(path)?, &scripts, library, find_set)
     }
 
-    /// What a file holds. `library` gives each library that it names.
+    /// What a file holds. `library` gives each library that it names, and `find_set` looks for
+    /// the other disks of its set.
     pub fn bytes(
         game: Option<TextGame>,
         path: &Path,
         bytes: &[u8],
         scripts: &[Source],
         library: impl Fn(&str) -> Result<Source, String> + Copy,
+        find_set: impl FnOnce(&mut Disk),
     ) -> Result<Self, Failure> {
         if Disk::recognises(bytes) || eamon_files::is_named_as_disk(path, bytes) {
-            return Self::original(&Original::disk(path, bytes)?, path, scripts)?
+            return Self::original(&Original::disk(path, bytes, find_set)?, path, scripts)?
                 .for_game(game, path);
         }
         let source = Source::decode(path.display().to_string(), bytes)?;

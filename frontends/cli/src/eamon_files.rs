@@ -22,8 +22,15 @@ pub enum Original<'a> {
 }
 
 impl<'a> Original<'a> {
-    pub fn disk(path: &Path, bytes: &'a [u8]) -> Result<Self, Failure> {
-        Ok(Self::Disk(Disk::read(&path.display().to_string(), bytes)?))
+    /// `find_set` looks for the other disks of its set, as [`find_set_beside`] does.
+    pub fn disk(
+        path: &Path,
+        bytes: &'a [u8],
+        find_set: impl FnOnce(&mut Disk),
+    ) -> Result<Self, Failure> {
+        let mut disk = Disk::read(&path.display().to_string(), bytes)?;
+        find_set(&mut disk);
+        Ok(Self::Disk(disk))
     }
 
     /// The adventure that `FOLDER`, `FOLDER:N` or `FOLDER/NAME.DAT` names, if the path is such.
@@ -68,6 +75,15 @@ impl<'a> Original<'a> {
     }
 }
 
+/// Looks for the rest of a disk's set in the folder that it is in.
+pub fn find_set_beside(path: &Path, disk: &mut Disk) {
+    let entries = fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten();
+    let names: Vec<_> = entries.filter_map(|it| it.file_name().into_string().ok()).collect();
+    disk.find_set(&names, |name| {
+        read(&Some(path.with_file_name(name)).filter(|it| it.is_file())?).ok()
+    });
+}
+
 /// The folder and the number in `FOLDER:N`. Any other path is left whole.
 pub fn split(path: &Path) -> (&Path, Option<usize>) {
     let parts = path.to_str().and_then(|path| path.rsplit_once(':')).filter(|_| !path.exists());
@@ -88,10 +104,8 @@ pub fn folder_of<'a>(path: &'a Path, file: &str) -> Option<&'a Path> {
 
 /// Whether a file that is not text was meant for a disk image, so that it is told what is wrong.
 pub fn is_named_as_disk(path: &Path, bytes: &[u8]) -> bool {
-    let is_it =
-        |extension: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
     let is_toml_or_json = !is_binary(bytes) && bytes.iter().any(|byte| b"={".contains(byte));
-    Disk::EXTENSIONS.iter().any(is_it) && !is_toml_or_json
+    Disk::is_named_so(&path.to_string_lossy()) && !is_toml_or_json
 }
 
 pub fn is_deluxe(folder: &Path) -> bool {

@@ -95,7 +95,8 @@ fn file(name: &str, bytes: &[u8], fetch: &Fetch) -> Result<Loaded, Failure> {
         // An error in any other file would quote it.
         if is_library { Ok(source) } else { Err(format!("`{library}` is not a library")) }
     };
-    Loaded::bytes(None, Path::new(name), bytes, script(&stem, fetch)?.as_slice(), library)
+    let find_set = |disk: &mut Disk| disk.find_set(&[], |name| fetch(name).ok());
+    Loaded::bytes(None, Path::new(name), bytes, script(&stem, fetch)?.as_slice(), library, find_set)
 }
 
 /// The adventures of the Eamon Deluxe folder that `index` is in.

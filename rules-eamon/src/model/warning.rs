@@ -36,6 +36,7 @@ impl Warning {
             WarningKind::InsideItself => "Start it somewhere else",
             WarningKind::Renumbered => "Give each record its own",
             WarningKind::UnknownValue => "Correct it in the file",
+            WarningKind::MissingText => "Look for a whole copy",
         };
         let mut finding = Finding::warning(self.kind.code(), format!("{self}. {advice}"));
         if self.is_grave {
@@ -77,6 +78,8 @@ pub enum WarningKind {
     Renumbered,
     /// A code or a keyword means nothing, and was passed over.
     UnknownValue,
+    /// Most descriptions of a kind are not on the disk, and were left blank.
+    MissingText,
 }
 
 impl WarningKind {
@@ -90,6 +93,7 @@ impl WarningKind {
             Self::InsideItself => "inside-itself",
             Self::Renumbered => "renumbered",
             Self::UnknownValue => "unknown-value",
+            Self::MissingText => "missing-text",
         }
     }
 }

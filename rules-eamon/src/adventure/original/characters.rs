@@ -76,7 +76,8 @@ impl Disk<'_> {
     /// The characters in the disk's `CHARACTERS` file, which only a Main Hall disk has.
     pub fn characters(&self) -> Result<Vec<Recruit>, DocumentError> {
         let missing = || self.origin.error("the disk has no CHARACTERS file; use a Main Hall disk");
-        let records = Records { bytes: self.file("CHARACTERS")?.ok_or_else(missing)?, length: 150 };
+        let bytes = self.file("CHARACTERS")?.ok_or_else(missing)?;
+        let records = Records { bytes: &bytes, length: 150 };
         let count = records.fields(0).first().and_then(|count| number(count));
         let count =
             count.ok_or_else(|| self.origin.error("CHARACTERS is damaged: it has no count"))?;

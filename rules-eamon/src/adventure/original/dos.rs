@@ -21,6 +21,10 @@ pub struct Disk<'a> {
     pub(super) origin: Source,
     image: Image<'a>,
     catalogue: Vec<File>,
+    /// The files that it has taken from the other disks of its set.
+    pub(super) borrowed: Vec<(&'static str, Vec<u8>)>,
+    /// The other disk of its set that holds the whole adventure.
+    pub(super) holder: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +46,12 @@ impl<'a> Disk<'a> {
     /// The extensions of disk images, also of those that [`read`](Self::read) only names.
     pub const EXTENSIONS: [&'static str; 6] = ["dsk", "do", "po", "nib", "woz", "2mg"];
 
+    /// Whether a file's name ends in one of the [`EXTENSIONS`](Self::EXTENSIONS).
+    pub fn is_named_so(name: &str) -> bool {
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        Self::EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it))
+    }
+
     /// Whether the bytes show that they are a disk image, be it whole and readable or not.
     pub fn recognises(bytes: &[u8]) -> bool {
         has_contents(bytes) || other_kind(bytes).is_some()
@@ -59,16 +69,23 @@ impl<'a> Disk<'a> {
         let [usual, other] = [is_po, !is_po].map(|is_reordered| Image { bytes, is_reordered });
         let image = if other.plausibility() > usual.plausibility() { other } else { usual };
         let (sectors, fault) = image.chain(image.first_of_catalogue());
-        match fault {
-            Some(fault) => Err(origin.error(format!("the disk is damaged: its catalogue {fault}"))),
-            None => Ok(Self { origin, image, catalogue: files(&sectors) }),
+        // DOS stops at the first entry that was never used, and follows no link beyond it.
+        if let Some(fault) = fault.filter(|_| entries(&sectors).all(|entry| entry[0] != 0)) {
+            return Err(origin.error(format!("the disk is damaged: its catalogue {fault}")));
         }
+        Ok(Self { origin, image, catalogue: files(&sectors), borrowed: Vec::new(), holder: None })
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.catalogue.iter().any(|file| file.name == name)
+            || self.borrowed.iter().any(|(file, _)| *file == name)
     }
 
     /// The bytes of a file, with zeros for its holes, unless there is no such file.
     pub(super) fn file(&self, name: &str) -> Result<Option<Vec<u8>>, DocumentError> {
         let Some(file) = self.catalogue.iter().find(|file| file.name == name) else {
-            return Ok(None);
+            let borrowed = self.borrowed.iter().find(|(file, _)| *file == name);
+            return Ok(borrowed.map(|(_, bytes)| bytes.clone()));
         };
         let (_, mut sectors) = self.image.sectors_of(file).map_err(|fault| {
             self.origin.error(format!("the disk is damaged: the sector list of {name} {fault}"))
@@ -136,9 +153,12 @@ impl<'a> Image<'a> {
     }
 }
 
+fn entries<'a>(catalogue: &[&'a [u8]]) -> impl Iterator<Item = &'a [u8; 35]> {
+    catalogue.iter().flat_map(|sector| sector[11..].as_chunks().0)
+}
+
 /// The text files in the sectors of a catalogue, but for those that were deleted.
 fn files(catalogue: &[&[u8]]) -> Vec<File> {
-    let entries = catalogue.iter().flat_map(|sector| sector[11..].as_chunks::<35>().0);
     let is_text = |entry: &&[u8; 35]| !matches!(entry[0], 0 | 0xff) && entry[2] & 0x7f == 0;
     let file = |entry: &[u8; 35]| {
         let name: String = entry[3..33].iter().map(|byte| char::from(byte & 0x7f)).collect();
@@ -148,7 +168,7 @@ fn files(catalogue: &[&[u8]]) -> Vec<File> {
             sectors: u16::from_le_bytes([entry[33], entry[34]]).into(),
         }
     };
-    entries.filter(is_text).map(file).collect()
+    entries(catalogue).filter(is_text).map(file).collect()
 }
 
 fn has_contents(bytes: &[u8]) -> bool {

@@ -25,6 +25,7 @@ mod characters;
 mod deluxe;
 mod designer;
 mod dos;
+mod editions;
 mod translation;
 
 pub use characters::Recruit;

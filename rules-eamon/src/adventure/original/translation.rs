@@ -95,10 +95,15 @@ impl Dungeon {
         self.artifacts.get(usize::try_from(number - 1).ok()?)
     }
 
+    /// In a large adventure, a number that would be a code is a room's.
+    fn is_room(&self, code: i64) -> bool {
+        (1..=self.rooms.len() as i64).contains(&code)
+    }
+
     fn exit(&self, code: i64) -> Record {
-        let is_room = (1..=self.rooms.len() as i64).contains(&code);
         let door = match (self.edition, code) {
-            (Deluxe, 1001..) if !is_room => Some(code - 1000),
+            _ if self.is_room(code) => None,
+            (Deluxe, 1001..) => Some(code - 1000),
             (Designer6 | Designer7, 501..) => Some(code - 500),
             (Designer6, 101..) => Some(code - 100),
             _ => None,
@@ -121,6 +126,7 @@ impl Dungeon {
 
     fn location(&self, artifact: &Stored) -> Location {
         match (self.edition, artifact.field(4)) {
+            (_, code) if self.is_room(code) => Location::Coded(code),
             (Deluxe, code @ 2001..) => Location::Embedded(code - 2000),
             (Deluxe, code @ 1001..) => Location::Inside(code - 1000),
             (Designer6 | Designer7, code @ 501..) => Location::Inside(code - 500),
@@ -144,6 +150,7 @@ impl Dungeon {
         let [five, six, seven, eight] = [5, 6, 7, 8].map(|field| stored.field(field));
         let mut kept = match (edition, kind) {
             (Designer6, 7) => vec![("read_flag".into(), seven)],
+            (Designer6 | Designer7, 8) if six == 0 => vec![("field_7".into(), seven)],
             (Designer6, 10) => vec![("attack_flag".into(), eight)],
             (Designer6 | Designer7, USER_TYPE) => vec![("original_type".into(), code)],
             _ => Vec::new(),
@@ -187,8 +194,10 @@ impl Dungeon {
                 it.set("hidden", eight == 1)
             }
             (_, 8) => {
-                it.set("key_id", six).set("hardiness", seven).set("hidden", is_new && eight == 1);
-                it.set("is_open", is_new && [six, seven, eight] == [0; 3])
+                // The programs let the player through a door without a key, whatever its strength.
+                let is_hidden = is_new && eight == 1;
+                it.set("key_id", six).set("hardiness", if six == 0 { 0 } else { seven });
+                it.set("hidden", is_hidden).set("is_open", six == 0 && !is_hidden)
             }
             (_, 10) => it.set("monster_id", five).set("key_id", six).set("guard_id", seven),
             (_, 11) => wearable(it, five, six),

@@ -23,7 +23,9 @@ fn in_the_keep() -> grond_core::Game {
 #[test]
 fn a_disk_is_read_through_holes_quotes_and_stale_tails() {
     let keep = from_disk(&disk(&keep())).unwrap();
-    assert_eq!(keep.warnings(), []);
+    let warnings: Vec<_> = keep.warnings().iter().map(ToString::to_string).collect();
+    let missing = ["3 of 4 rooms", "9 of 10 artifacts"];
+    assert_eq!(warnings, missing.map(|it| format!("the disk has no text for {it}")));
     assert_converts(&keep);
     let list = listed(&keep);
     assert_eq!(list["title"], "THE KEEP");
@@ -168,7 +170,7 @@ fn version_7_has_its_own_lengths_and_codes() {
     let list = listed(&farm);
     assert_has(&list["rooms"][0]["exits"][0], json!({"direction": "ne", "to": 2, "door": 1}));
     assert_has(&list["rooms"][1], json!({"description": "Dim, and cold.", "dark": true}));
-    assert_has(&list["items"][0], json!({"description": "Oak", "hidden": true, "strength": 12}));
+    assert_has(&list["items"][0], json!({"description": "Oak", "hidden": true, "strength": null}));
     assert_has(&list["items"][1], json!({"open": true}));
     let ale = json!({"heals": "5", "portions": 3, "closed": true, "location": "inside artifact 2 \"box\""});
     assert_has(&list["items"][2], ale);
@@ -180,7 +182,8 @@ fn version_7_has_its_own_lengths_and_codes() {
 
 #[test]
 fn a_bad_disk_is_refused_with_its_cause() {
-    let good = disk(&keep());
+    // Seven files fill the catalogue's first sector, so that its link is followed.
+    let good = disk(&[keep(), vec![characters()]].concat());
     let with = |place: usize, bytes: &[u8]| {
         let mut image = good.clone();
         image[place..][..bytes.len()].copy_from_slice(bytes);
@@ -191,7 +194,6 @@ fn a_bad_disk_is_refused_with_its_cause() {
     let words = ["RAT|A|B", "BAT|C|D"];
     let cases = [
         (good[..100_000].to_vec(), "cut short: it has 100000 bytes of 143360"),
-        (with(at(17, 14) + 1, &[17, 15]), "catalogue is a circular chain"),
         (with(at(17, 15) + 1, &[17, 15]), "catalogue is a circular chain"),
         (with(at(3, 0) + 1, &[3, 0]), "list of EAMON.DESC is a circular chain"),
         (with(at(3, 0) + 12, &[40, 0]), "track 40, sector 0, which is off the disk"),
@@ -206,7 +208,10 @@ fn a_bad_disk_is_refused_with_its_cause() {
             keep_with(vec![("EAMON.DESC", records(256, [(0, "30000|1|1|1")]))]),
             "`30000` as the number of rooms",
         ),
-        (keep_with(vec![("EAMON.MONSTERS", from_one(128, &words))]), "has `A` for a number"),
+        (
+            keep_with(vec![("EAMON.MONSTERS", from_one(128, &words))]),
+            "0 of its 2 records can be read",
+        ),
     ];
     for (image, words) in cases {
         assert_refused(from_disk(&image), words);

@@ -2,9 +2,11 @@
 
 mod bytes;
 mod characters;
+mod collection;
 mod deluxe;
 mod disks;
 mod fuzz;
+mod layouts;
 
 use grond_eamon::adventure::Adventure;
 use grond_eamon::adventure::original::{Disk, Folder};

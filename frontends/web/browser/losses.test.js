@@ -275,3 +275,21 @@ test("an added adventure is removed after a question", async () => {
   await page.getByText("Added adventures").waitFor({ state: "hidden" });
   assert.deepEqual((await menu()).games[1].adventures, ["The Lantern on Gannet Rock"]);
 });
+
+test("long lists of adventures can be searched", async () => {
+  for (let number = 1; number <= 13; number++) {
+    const text = `title = "Zoë's Cave ${number}"\n[room.hall]\nsouth = "home"\n`;
+    writeFileSync(join(site.folder, `cave-${number}.toml`), text);
+  }
+  grond("add", ".");
+  const page = await site.visit();
+  for (const name of ["Added adventures", "Folder"]) {
+    const section = page.getByRole("region", { name });
+    await section.getByRole("searchbox").fill("12 zoes");
+    assert.deepEqual(await section.locator("strong").allTextContents(), ["Zoë's Cave 12"]);
+    await section.getByRole("searchbox").fill("dragon");
+    await section.getByText("Nothing has those words.").waitFor();
+    await section.getByRole("searchbox").fill("");
+    assert.equal(await section.locator("strong").count(), 14);
+  }
+});

@@ -247,3 +247,41 @@ fn leave_works_only_where_there_is_no_way_home() {
     play(&mut game, "d; leave; yes");
     assert_eq!(game.outcome(), Some(Outcome::Left));
 }
+
+#[test]
+fn a_hall_with_many_adventures_searches_their_titles() {
+    let hall_of = |count: usize| {
+        let titles: Vec<_> = (2..=count).map(|number| format!("Zoë's Cave {number}")).collect();
+        let builder = builder(&house("", "", "")).attach(attachments::TITLES, titles.join("\n"));
+        build(builder.set("bench", "weak").set("create", "ask"))
+    };
+    let answers = |game: &Game| -> Vec<String> {
+        game.view().prompt().unwrap().choices.iter().map(|it| it.action.operand().into()).collect()
+    };
+    assert!(!answers(&hall_of(12)).contains(&"search".to_owned()));
+
+    let mut game = hall_of(240);
+    play(&mut game, "search; 23 ZOES");
+    let tens = (230..240).map(|number| number.to_string());
+    let expected = ["23", "123", "223"].map(String::from).into_iter().chain(tens);
+    assert_eq!(
+        answers(&game),
+        expected.chain(["search".into(), "back".into()]).collect::<Vec<_>>()
+    );
+    play(&mut game, &format!("search; a{}", "ж".repeat(40)));
+    assert_eq!(answers(&game), ["search", "back"]);
+    play(&mut game, "search; *");
+    assert_eq!(answers(&game).len(), 242);
+    play(&mut game, "back; adventure; search; cave 123; 123");
+    assert_eq!(game.events().of::<grond_eamon::Departed>().next().unwrap().adventure, 121);
+}
+
+#[test]
+fn a_character_who_is_made_without_questions_is_of_either_sex() {
+    let script = "[[trigger]]\nwhen = 'look'\nif = 'player is female'\ndo = 'print Madam.'\nelse = 'print Sir.'";
+    for (key, value) in [("bench", "tough"), ("create", "auto")] {
+        let start = || builder(&house("", "", script)).set(key, value);
+        says(&mut build(start()), "look", "Sir.");
+        says(&mut build(start().set("sex", "female")), "look", "Madam.");
+    }
+}

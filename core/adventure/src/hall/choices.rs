@@ -42,6 +42,15 @@ impl<S> Choices<S> {
         })
     }
 
+    /// Keeps only the answers whose labels are `wanted`, and asks `text` in place of the question.
+    pub fn narrowed(self, text: impl Into<String>, wanted: impl Fn(&str) -> bool) -> Self {
+        let mut prompt = Prompt::new(text);
+        let answers = self.prompt.choices.into_iter().zip(self.meanings);
+        let meanings;
+        (prompt.choices, meanings) = answers.filter(|(choice, _)| wanted(&choice.label)).unzip();
+        Self { prompt, meanings }
+    }
+
     /// The question as the player sees it.
     pub fn into_prompt(self) -> Prompt {
         self.prompt

@@ -64,6 +64,26 @@ fn add_finds_disks_and_each_adventure_of_a_folder() {
 }
 
 #[test]
+fn add_lists_each_adventure_of_a_collection_once() {
+    let (desk, mut walled) = (Desk::new(), keep());
+    walled[3].1 = from_one(64, &["0|-99|0|0|0|0|1"; 4]);
+    desk.write("012-keep-1.do", disk(&walled));
+    desk.write("012-keep-2.do", disk(&keep()));
+    desk.write("012-keep-3.do", disk(&keep()[1..2].to_vec()));
+    let mut tower = keep();
+    tower[1].1 = records(1, [(0, "THE TOWER|6|6.0")]);
+    desk.write("tower-a.do", disk(&tower[..3].to_vec()));
+    desk.write("tower-b.do", disk(&tower[3..].to_vec()));
+    let report = "complete    ./012-keep-2.do: #12 THE KEEP (4 of 4 rooms)\n\
+        complete    ./tower-a.do: THE TOWER (4 of 4 rooms)\n\
+        Passed over 2 disks with another edition of one of these.\n\
+        Passed over 1 disk of a set whose adventure is on another.\n\
+        2 complete, 0 partial, 0 unreadable.\n";
+    assert_eq!(desk.text("add .", ""), report);
+    desk.assert_fails("list 012-keep-3.do", 2, &["holds no adventure; that is on `012-keep-1.do`"]);
+}
+
+#[test]
 fn convert_writes_toml_that_lists_and_plays_the_same_and_overwrites_only_if_asked() {
     let desk = desk();
     desk.write("hello.toml", HELLO);

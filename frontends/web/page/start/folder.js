@@ -7,6 +7,7 @@ import { openBy, openGame } from "../shell/games.js";
 import { ago } from "../shell/time.js";
 import { explain } from "../shell/toast.js";
 import { listRow } from "./rows.js";
+import { searchField } from "./search.js";
 import { setUp } from "./setup.js";
 
 /** @import { Editable } from "../editor/server.js" */
@@ -63,6 +64,7 @@ export function folderSection({ games, hasEditor }) {
     const none = h("li.empty", `There are no ${kinds} here yet.`);
     place.textContent = path;
     fill(list, rows.length > 0 ? rows : none);
+    buttons.prepend(searchField("Search: Folder", list) ?? "");
   };
   Promise.all([get("folder"), hasEditor ? editable() : []]).then(show, (error) =>
     fill(list, h("li.trouble", explain(error))),

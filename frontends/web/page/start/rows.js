@@ -1,6 +1,7 @@
 // The rows of the start page's lists.
 
 import { h } from "../shell/dom.js";
+import { searchField } from "./search.js";
 
 /**
  * @param {string} tag @param {string} title @param {(string | null | undefined | false)[]} details
@@ -18,10 +19,8 @@ export function listRow(tag, title, details, buttons, problem) {
 
 /** A list under a heading. It is hidden if it is empty. @param {string} title @param {HTMLElement[]} rows */
 export function listSection(title, rows) {
-  return h(
-    "section",
-    { hidden: rows.length === 0, "aria-label": title },
-    h("header", h("h1", title)),
-    h("ul.card.list", rows),
-  );
+  const list = h("ul.card.list", rows);
+  const search = searchField(`Search: ${title}`, list);
+  const heading = h("header", h("h1", title), search && h("div.row", search));
+  return h("section", { hidden: rows.length === 0, "aria-label": title }, heading, list);
 }

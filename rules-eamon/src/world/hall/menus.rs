@@ -6,6 +6,7 @@ use grond_core::actions::Entry;
 
 use super::counters::{Counter, Deal, Offer};
 use super::prices::{self, Haggle};
+use super::search::Search;
 use super::{Lobby, Service};
 use crate::world::prelude::*;
 
@@ -28,7 +29,14 @@ pub(in crate::world) enum Menu {
     Deposit,
     Withdraw,
     Adventures,
+    /// It asks for words of a title.
+    Search,
+    /// The adventures whose titles have those words.
+    Found(Search),
 }
+
+/// With more adventures than this, the hall offers to search them.
+const FEW_ADVENTURES: usize = 12;
 
 const HALL: [(char, &str, &str, HallAction); 10] = [
     ('a', "adventure", "go on an adventure", Go(Menu::Adventures)),
@@ -66,6 +74,10 @@ fn choices(world: &World) -> Choices<HallAction> {
             .choice('l', "leave", "leave", Leave);
     };
     let Character { name, gold, bank, hardiness, agility, charisma, .. } = character;
+    let or_search = |choices: Choices<HallAction>| match lobby.titles().len() < FEW_ADVENTURES {
+        true => choices,
+        false => choices.choice('f', "search", "find an adventure by its title", Go(Menu::Search)),
+    };
     match visit.menu {
         Menu::Sex => Choices::new(format!("Is {name} a man or a woman?"))
             .choice('m', "man", "a man", Use(Service::Sex(false)))
@@ -98,14 +110,23 @@ fn choices(world: &World) -> Choices<HallAction> {
                 .choice('d', "deposit", "deposit", Go(Menu::Deposit))
                 .choice('w', "withdraw", "withdraw", Go(Menu::Withdraw)),
         ),
-        Menu::Adventures => {
+        Menu::Adventures | Menu::Found(_) => {
             let warning = if character.weapons.is_empty() { " You have no weapon!" } else { "" };
-            back(Visit::adventures(world, Context::of(world).adventure().title(), warning))
+            let context = Context::of(world);
+            let own = context.adventure().title();
+            let all = Visit::adventures(world, own, warning);
+            let Menu::Found(search) = visit.menu else { return back(or_search(all)) };
+            let is_found = search.finds(own) || lobby.titles().iter().any(|it| search.finds(it));
+            let text = match is_found {
+                true => format!("These have those words. Which adventure?{warning}"),
+                false => "No adventure has those words in its title.".to_owned(),
+            };
+            back(or_search(all.narrowed(text, |title| search.finds(title))))
         }
-        _ => HALL.into_iter().fold(
+        _ => or_search(HALL.into_iter().fold(
             Choices::new(format!("You are in the Main Hall, {name}, with {gold} gold. What now?")),
             |choices, (key, word, label, action)| choices.choice(key, word, label, action),
-        ),
+        )),
     }
 }
 
@@ -114,6 +135,9 @@ pub(super) fn ask(world: &World) -> Prompt {
     let (gold, bank) = visit.character.as_ref().map_or((0, 0), |it| (it.gold, it.bank));
     match visit.menu {
         Menu::Name => world.resource::<Lobby>().ask_name(),
+        Menu::Search => {
+            Prompt::typed("Which words are in its title? `*` finds all.", Entry::Text, "*")
+        }
         Menu::Deposit => Prompt::typed(format!("Deposit how much, of {gold}?"), Entry::Number, "0"),
         Menu::Withdraw => {
             Prompt::typed(format!("Withdraw how much, of {bank}?"), Entry::Number, "0")
@@ -135,6 +159,7 @@ pub(super) fn check(world: &World, answer: &Action) -> Result<HallAction, Refusa
     };
     let action = match visit.menu {
         Menu::Name => Create(lobby.new_name(answer.operand())?.to_owned()),
+        Menu::Search => Go(Menu::Found(Search::new(answer.operand()))),
         Menu::Deposit => Use(Service::Bank(transfer(gold, bank)?)),
         Menu::Withdraw => Use(Service::Bank(-transfer(bank, gold)?)),
         _ => choices(world).pick(answer)?,

@@ -4,6 +4,7 @@ mod counters;
 mod menus;
 mod new_characters;
 pub(super) mod prices;
+mod search;
 
 use grond_adventure::{Adventurer, Hall, HallAction};
 use grond_core::game::{Bench, Newcomer};
@@ -28,6 +29,12 @@ pub(super) struct Visit {
     /// Whether the roster is to hear of changes.
     is_kept: bool,
     menu: Menu,
+}
+
+/// What the settings say of a character who is made without questions.
+#[derive(Resource)]
+struct Outfitted {
+    female: bool,
 }
 
 impl Adventurer for Character {
@@ -102,7 +109,8 @@ impl Hall for Visit {
             Some(bench) => new_characters::bench(name, bench),
             None => new_characters::outfitted(name, world.dice(DICE)),
         };
-        Self::play_as(world, character);
+        let female = world.resource::<Outfitted>().female;
+        Self::play_as(world, Character { female, ..character });
     }
 
     fn create(world: &mut Context, name: &str) -> Menu {
@@ -179,5 +187,7 @@ fn note_if_kept(_: InMut<Begin>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules, things: usize) -> Result<(), BuildError> {
+    let female = rules.choice_setting("sex", &[("male", false), ("female", true)])?;
+    rules.unsaved(Outfitted { female: female.unwrap_or(false) });
     Visit::install(rules.before(note_if_kept), things)
 }

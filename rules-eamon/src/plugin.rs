@@ -1,15 +1,17 @@
 //! The world plug-in: it reads the adventure, and installs the world and the bot.
 
+use std::sync::Arc;
+
 use grond_adventure::SourceRules;
 
-use crate::bot::SmartBot;
+use crate::bot::{Routes, SmartBot};
 use crate::prelude::*;
 
 /// Eamon's world. It plays the adventure that is [attached](crate::attachments), or else the
 /// bundled one.
 ///
-/// Its own setting, `start`, is the number or the name of the room to start in. With
-/// `designer=on`, it has the [designer's commands](Rules::designer).
+/// Its own settings are `start`, the number or the name of the room to start in, and `sex`, for a
+/// character who is made without questions. With `designer=on`, it has the [designer's commands](Rules::designer).
 #[derive(Clone, Copy, Debug, Default)]
 pub struct EamonWorld;
 
@@ -30,6 +32,7 @@ impl Plugin for EamonWorld {
         let (source, scripts) = rules.adventure_sources(BUNDLED[0].1);
         let adventure = Adventure::read(source, &scripts)
             .map_err(|error| BuildError::Content(error.to_string()))?;
-        crate::world::install(rules.bot("smart", SmartBot::default), adventure)
+        let routes = Arc::new(Routes::of(&adventure));
+        crate::world::install(rules.bot("smart", move || SmartBot::new(routes.clone())), adventure)
     }
 }

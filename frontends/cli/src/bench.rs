@@ -15,6 +15,8 @@ const COLUMN: usize = 9;
 #[derive(Serialize)]
 pub struct TestBench {
     pub bot: String,
+    /// How many of the adventure's rooms can be reached.
+    pub reachable_rooms: usize,
     pub characters: Vec<Survival>,
 }
 
@@ -58,20 +60,26 @@ impl Display for TestBench {
         let figure = |figure: Option<i64>| figure.map_or_else(|| "-".into(), |it| it.to_string());
         let mean =
             |total: f64, games: u64| (games > 0).then(|| (total / games as f64).round() as i64);
+        let rooms =
+            format!("rooms seen, on average, of {} that can be reached", self.reachable_rooms);
         let survival = vec![
             self.share("survived", home),
             self.share("won", |it| it.won),
-            self.share("died", |it| it.died),
+            self.share("died in combat", |it| it.died_in_combat),
+            self.share("died by a trap", |it| it.died - it.died_in_combat),
             self.share("cut off", |it| it.playing),
             self.row("turns, on average", |it| figure(mean(it.turns as f64, it.games))),
+            self.row(&rooms, |it| figure(mean(it.rooms_seen as f64, it.games))),
         ];
-        let deaths = self.commonest(|it| {
-            let deaths = it.deaths.iter().map(|death| {
-                let room = death.room.map(|room| Listed::label(" in room", room, &death.name));
-                (death.cause.clone() + &room.unwrap_or_default(), death.games)
-            });
-            deaths.collect()
-        });
+        let deaths = |in_combat| {
+            self.commonest(|it| {
+                let deaths = it.deaths.iter().filter(|it| it.in_combat == in_combat).map(|death| {
+                    let room = death.room.map(|room| Listed::label(" in room", room, &death.name));
+                    (death.cause.clone() + &room.unwrap_or_default(), death.games)
+                });
+                deaths.collect()
+            })
+        };
         let mut loot = vec![
             self.row("gold, on average", |it| figure(mean(it.gold as f64, home(it)))),
             self.row("gold, at most", |it| figure(it.most_gold)),
@@ -82,7 +90,12 @@ impl Display for TestBench {
 
         let games = self.characters.first().map_or(0, |it| it.games);
         writeln!(f, "\nTest bench: {games} games for each character, by the {} bot", self.bot)?;
-        let tables = [("Survival", survival), ("Deaths", deaths), ("Loot", loot)];
+        let tables = [
+            ("Survival", survival),
+            ("Deaths in combat", deaths(true)),
+            ("Deaths by traps", deaths(false)),
+            ("Loot", loot),
+        ];
         for (heading, rows) in tables.into_iter().filter(|(_, rows)| !rows.is_empty()) {
             writeln!(f)?;
             // The figures come first, so that a long name puts no column out of line.

@@ -28,6 +28,15 @@ impl Setup {
 
     /// `create` is the setting of that name, unless one was given.
     pub fn recipe(&self, game: &str, create: &str) -> Result<Recipe, Failure> {
+        Ok(self.recipe_and_adventure(game, create)?.0)
+    }
+
+    /// The [recipe](Self::recipe), and the adventure in it, if the game has adventures.
+    pub fn recipe_and_adventure(
+        &self,
+        game: &str,
+        create: &str,
+    ) -> Result<(Recipe, Option<Loaded>), Failure> {
         let recipe = Recipe::new(game).set("create", create);
         let recipe = crate::adom::with_settings(recipe, &self.settings.settings)?;
         let unwanted = match &self.adventure {
@@ -35,13 +44,14 @@ impl Setup {
                 let loaded = Loaded::named(wanted, self.adventure.as_deref(), &self.scripts)?
                     .or_with_bundled_script();
                 let recipe = loaded.attach_to(recipe);
-                return Ok(match Designer::is_wanted(&recipe) {
+                let recipe = match Designer::is_wanted(&recipe) {
                     true => Origin::new(self.adventure.as_deref(), &self.scripts).attach_to(recipe),
                     false => recipe,
-                });
+                };
+                return Ok((recipe, Some(loaded)));
             }
             Some(adventure) => format!("`{}`", adventure.display()),
-            None if self.scripts.scripts.is_empty() => return Ok(recipe),
+            None if self.scripts.scripts.is_empty() => return Ok((recipe, None)),
             None => "--script".to_owned(),
         };
         // An unknown game is the first thing to mend.

@@ -28,17 +28,18 @@ pub struct Sim {
 
 impl Sim {
     pub fn run(self) -> Result<(), Failure> {
-        let (program, recipe) = (program(), self.setup.recipe(&self.game, "auto")?);
+        let program = program();
+        let (recipe, loaded) = self.setup.recipe_and_adventure(&self.game, "auto")?;
         self.options.run_with_bench(&program, &recipe, || {
             // It plays only the first seeds, so that a long run costs hardly more than without.
             let Range { start, end } = self.options.seeds;
             let seeds = start..end.min(start.saturating_add(self.bench_games));
-            if seeds.is_empty() || !self.setup.names_an_adventure() {
-                return Ok(None);
-            }
+            let is_wanted = !seeds.is_empty() && self.setup.names_an_adventure();
+            let Some(loaded) = loaded.filter(|_| is_wanted) else { return Ok(None) };
+            let reachable_rooms = loaded.adventure.reach().reachable();
             let bot = self.options.bot.as_deref().unwrap_or("smart");
             let characters = self.options.batch(seeds, bot).bench(program.catalog(), &recipe)?;
-            Ok(Some(TestBench { bot: bot.to_owned(), characters }))
+            Ok(Some(TestBench { bot: bot.to_owned(), reachable_rooms, characters }))
         })
     }
 }

@@ -22,7 +22,7 @@ impl SmartBot {
             .or_else(|| self.examine(seen))
             .or_else(|| self.first_anew(seen.room, seen.offers("open")))
             .or_else(|| self.first_anew(seen.room, seen.offers("free")))
-            .or_else(|| self.first(ANYWHERE, 1, seen.offers("read")))
+            .or_else(|| self.read(seen))
             .or_else(|| self.force(seen))?;
         self.atlas.page(seen.room).unbar();
         Some(action)
@@ -52,6 +52,11 @@ impl SmartBot {
             .or_else(|| self.first(ANYWHERE, 1, on_held))?;
         self.atlas.page(seen.room).unbar();
         Some(action)
+    }
+
+    fn read(&mut self, seen: &Observation) -> Option<Action> {
+        let is_wanted = self.is_curious == Some(true);
+        self.first(ANYWHERE, 1, seen.offers("read").filter(|_| is_wanted))
     }
 
     fn examine(&mut self, seen: &Observation) -> Option<Action> {

@@ -1,20 +1,24 @@
 //! The bot called `smart`: it explores, fights, loots and goes home.
 //!
-//! It reads scenes and events, and remembers them, and knows nothing of any one adventure. Everything that it
-//! tries is counted, and has a limit, so it always comes to an end.
+//! It reads scenes and events, and remembers them. Of an adventure, it is told only the [`Routes`].
+//! Everything that it tries is counted, and has a limit, so it always comes to an end.
 
 mod answers;
 mod chores;
 mod equipment;
 mod notes;
+mod routes;
 mod survival;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use equipment::Equipment;
 use grond_adventure::atlas::{Atlas, Lead};
 use notes::{Notes, RoomNotes};
+use routes::Beyond;
+pub(crate) use routes::Routes;
 
 use crate::prelude::*;
 use crate::world::{PassageTold, StatusShown, UNBREAKABLE, WeaponsCounted};
@@ -25,12 +29,23 @@ const ANYWHERE: i64 = i64::MIN;
 /// stops playing.
 const PATIENCE: u32 = 2000;
 
+/// In one game of so many, it reads what it has no need to. So a deadly book shows on the test
+/// bench, and does not end every game.
+const CURIOUS_ONE_IN: u32 = 5;
+/// An exit with no way back, which is left until all else has been tried.
+const PUT_OFF: Lead = Lead::Barred(usize::MAX);
+
 /// An action, the room that it was tried in, and the number of finds if a new one may help.
 type Attempt = (Action, i64, Option<usize>);
 
 #[derive(Default)]
 pub(crate) struct SmartBot {
     atlas: Atlas<Notes>,
+    routes: Arc<Routes>,
+    /// The exits that it has put off, and the rooms that they leave.
+    one_way: BTreeSet<(Beyond, i64, Direction)>,
+    /// Whether it reads all that it finds in this game, which is settled on the first step.
+    is_curious: Option<bool>,
     equipment: Equipment,
     /// Everything that it has ever held.
     finds: BTreeSet<Id>,
@@ -99,9 +114,12 @@ impl Bot for SmartBot {
         if self.idle > PATIENCE {
             (self.is_done, self.is_homeward) = (true, true);
         }
+        self.is_curious.get_or_insert_with(|| view.bot_stream().below(CURIOUS_ONE_IN) == 0);
         self.take_note(&seen);
         if let Some(prompt) = &seen.prompt {
-            return self.answer(&seen, prompt);
+            // Another game's part may list answers that it would refuse.
+            let answer = self.answer(&seen, prompt).filter(|answer| view.accepts(answer));
+            return answer.or_else(|| view.random_action(&mut view.bot_stream()));
         }
         self.last_attempt = None;
         // With no idea left, it stirs things up until its patience runs out.
@@ -121,6 +139,10 @@ fn is_warning(notice: &Notice) -> bool {
 }
 
 impl SmartBot {
+    pub(crate) fn new(routes: Arc<Routes>) -> Self {
+        Self { routes, ..Self::default() }
+    }
+
     fn take_note(&mut self, seen: &Observation) {
         let (Observation { scene, prompt, .. }, messages) = (seen, seen.view.messages());
         self.finds.extend(scene.inventory.iter().map(|thing| thing.id));
@@ -138,6 +160,7 @@ impl SmartBot {
         }
         let Some(room) = &scene.room else { return };
         let page = self.atlas.survey(room);
+        page.notes.room = room.id;
         if self.last_attempt.as_ref().is_none_or(|(action, ..)| action.verb() != "status") {
             messages.iter().for_each(|message| page.notes.read(message));
         }
@@ -174,6 +197,14 @@ impl SmartBot {
                 (Some(_), Lead::Barred(then)) if then < finds => *lead = Lead::Unknown,
                 _ => {}
             }
+            if matches!(lead, Lead::Unknown | Lead::Back(_))
+                && let Some(beyond) = self.routes.beyond(seen.room, *direction)
+            {
+                *lead = PUT_OFF;
+                if self.routes.is_worth_it(beyond) {
+                    self.one_way.insert((beyond, seen.room, *direction));
+                }
+            }
         }
         if self.is_homeward
             && let Some(action) = self.go_home(seen)
@@ -193,7 +224,8 @@ impl SmartBot {
         }
     }
 
-    /// New ground first, then old locks, then untested ways back, and last the long shots.
+    /// New ground first, then old locks, then untested ways back, then the long shots, and last
+    /// the exits with no way back.
     fn explore(&mut self, seen: &Observation) -> Option<Action> {
         let (room, finds) = (seen.room, self.finds.len());
         let is_stale = |then: Option<usize>| then.is_some_and(|then| then < finds);
@@ -221,8 +253,25 @@ impl SmartBot {
             return Some(action);
         }
         self.atlas.page(room).notes.combed_at = Some(finds);
-        let direction = self.atlas.towards(room, |page| page.notes.combed_at != Some(finds))?;
+        let direction = self.atlas.towards(room, |page| page.notes.combed_at != Some(finds));
+        let direction = direction.or_else(|| self.towards_one_way(seen))?;
         Some(self.walk(seen, direction))
+    }
+
+    /// The first step to the best exit that it has put off and can still get to, or through it.
+    fn towards_one_way(&mut self, seen: &Observation) -> Option<Direction> {
+        while let Some(&(_, room, direction)) = self.one_way.last() {
+            if room != seen.room
+                && let Some(step) = self.atlas.towards(seen.room, |page| page.notes.room == room)
+            {
+                return Some(step);
+            }
+            self.one_way.pop_last();
+            if room == seen.room && seen.listed("move", direction.abbreviation()).is_some() {
+                return Some(direction);
+            }
+        }
+        None
     }
 
     fn walk(&mut self, seen: &Observation, direction: Direction) -> Action {

@@ -7,6 +7,8 @@ pub(super) type RoomNotes = grond_adventure::atlas::KnownRoom<Notes>;
 /// What is known of a room.
 #[derive(Default)]
 pub(super) struct Notes {
+    /// The room's number.
+    pub(super) room: i64,
     /// Whether it was too dark to see, at the last visit.
     pub(super) is_unlit: bool,
     /// Whether the usual chores have been done.

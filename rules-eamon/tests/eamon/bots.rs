@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use grond_core::document::Source;
 use grond_core::prelude::*;
 use grond_core::rooms::Rooms;
 use grond_eamon::EamonPlugins;
+use grond_eamon::adventure::Adventure;
 
 use crate::scenario::*;
 
@@ -142,6 +144,34 @@ fn it_leaves_from_a_room_with_no_way_home_and_stops_in_one_with_no_way_out() {
     assert_eq!(trapped.outcome(), None);
 }
 
+#[test]
+fn it_takes_an_exit_with_no_way_back_last_and_none_into_a_trap() {
+    let mut game = weak(&adventure(
+        "hall = { north = { to = 'pit', one_way = true }, east = { to = 'slide', one_way = true }, west = { to = 'cell', one_way = true }, up = 'loft' }
+         loft = {}
+         pit = {}
+         slide = { south = 'home', east = 'garden' }
+         garden = {}
+         cell = { stranded = true }",
+        "",
+        "",
+        "",
+    ));
+    run(&mut game);
+    assert_eq!((game.outcome(), unvisited(&game)), (Some(Outcome::Left), vec![3, 6]));
+}
+
+#[test]
+fn a_deadly_book_ends_one_game_in_five() {
+    let script = "[[trigger]]\nwhen = 'read book'\ndo = 'kill player'";
+    let mut game = weak(&house("book = { type = 'readable', in = 'hall' }", "", script));
+    let died = count(&mut game, 100, |game| {
+        run(game);
+        game.outcome() == Some(Outcome::Died)
+    });
+    assert_rate(died, 100, 20.0);
+}
+
 fn real_adventures() -> Vec<(String, String)> {
     let folder = PathBuf::from(std::env::var_os("GROND_EAMON_ADVENTURES").unwrap());
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -154,21 +184,25 @@ fn real_adventures() -> Vec<(String, String)> {
 
 #[test]
 #[ignore = "needs GROND_EAMON_ADVENTURES"]
-fn it_visits_every_room_of_044_and_268_and_comes_to_an_end_in_the_others() {
-    let mut whole = 0;
-    for (name, text) in real_adventures() {
-        let mut game = tough(&text);
+fn it_comes_home_from_each_real_adventure_having_seen_nine_rooms_in_ten() {
+    let adventures = real_adventures();
+    assert_eq!(adventures.len(), 10);
+    for (name, text) in adventures {
+        let adventure = Adventure::read(Source::new(&*name, &*text), &[]).unwrap();
+        let (mut game, reachable) = (tough(&text), adventure.reach().reachable());
         let is_whole = name.starts_with("044") || name.starts_with("268");
-        whole += usize::from(is_whole);
         for seed in 0..if is_whole { 10 } else { 1 } {
             game.reset(seed).unwrap();
-            let steps = run(&mut game).len();
-            let missed = unvisited(&game);
-            println!("{name}: {:?} in {steps} steps, {} missed", game.outcome(), missed.len());
-            assert!(!is_whole || missed.is_empty(), "{name}, seed {seed}: {missed:?}");
+            run(&mut game);
+            let seen = adventure.reach().total() - unvisited(&game).len();
+            assert_eq!(game.outcome(), Some(Outcome::Left), "{name}, seed {seed}");
+            let percent = if is_whole { 100 } else { 90 };
+            assert!(
+                100 * seen >= percent * reachable,
+                "{name}, seed {seed}: {seen} of {reachable}"
+            );
         }
     }
-    assert_eq!(whole, 2);
 }
 
 #[test]

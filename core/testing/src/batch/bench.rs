@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use grond_engine::actions::ActError;
+use grond_engine::combat::Died;
 use grond_engine::ending::Ending;
 use grond_engine::game::Bench;
 use grond_engine::prelude::*;
@@ -26,10 +27,15 @@ pub struct Survival {
     pub left: u64,
     /// Those in which they died.
     pub died: u64,
+    /// Those of the deaths in which a creature killed them. The others are by traps, poison and
+    /// the like.
+    pub died_in_combat: u64,
     /// Those that were cut off, or in which the bot found nothing to do.
     pub playing: u64,
     /// The game turns passed in all of them.
     pub turns: u64,
+    /// The rooms that they entered in each game, summed over all of them.
+    pub rooms_seen: u64,
     /// What the field `gold` rose by, over all the games in which they came home.
     pub gold: i64,
     /// The most that it rose by in one of those.
@@ -50,6 +56,8 @@ pub struct Deaths {
     pub name: String,
     /// What killed them.
     pub cause: String,
+    /// Whether that was a creature.
+    pub in_combat: bool,
     /// In how many games.
     pub games: u64,
 }
@@ -68,7 +76,7 @@ pub struct Haul {
 #[derive(Default)]
 struct Tally {
     totals: Survival,
-    deaths: BTreeMap<(Option<i64>, String, String), u64>,
+    deaths: BTreeMap<(Option<i64>, String, String, bool), u64>,
     loot: BTreeMap<String, u64>,
 }
 
@@ -126,14 +134,22 @@ impl Batch {
         let (world, totals) = (game.world(), &mut tally.totals);
         totals.games += 1;
         totals.turns += game.turn();
+        totals.rooms_seen += Rooms::of(world).map_or(0, |rooms| {
+            rooms.graph().iter().filter(|(room, _)| rooms.was_visited(*room)).count() as u64
+        });
         match game.outcome() {
             None => totals.playing += 1,
             Some(Outcome::Died) => {
                 let room = Rooms::of(world).and_then(|rooms| rooms.graph().get(rooms.here()?));
                 let name = room.map(|room| room.name.clone()).unwrap_or_default();
                 let cause = world.resource::<Ending>().cause().unwrap_or_default().to_owned();
+                let in_combat = game.events().of::<Died>().any(|death| {
+                    death.actor == Id::PLAYER && death.killer.is_some_and(|it| it != Id::PLAYER)
+                });
                 totals.died += 1;
-                *tally.deaths.entry((room.map(|room| room.number), name, cause)).or_default() += 1;
+                totals.died_in_combat += u64::from(in_combat);
+                let death = (room.map(|room| room.number), name, cause, in_combat);
+                *tally.deaths.entry(death).or_default() += 1;
             }
             Some(outcome) => {
                 let gain = gold(game) - purse;
@@ -172,6 +188,8 @@ impl Tally {
         sum.won += more.won;
         sum.left += more.left;
         sum.died += more.died;
+        sum.died_in_combat += more.died_in_combat;
+        sum.rooms_seen += more.rooms_seen;
         sum.playing += more.playing;
         sum.turns += more.turns;
         sum.gold = sum.gold.saturating_add(more.gold);
@@ -186,7 +204,13 @@ impl Tally {
     }
 
     fn finish(self, character: String) -> Survival {
-        let death = |((room, name, cause), games)| Deaths { room, name, cause, games };
+        let death = |((room, name, cause, in_combat), games)| Deaths {
+            room,
+            name,
+            cause,
+            in_combat,
+            games,
+        };
         let mut deaths: Vec<_> = self.deaths.into_iter().map(death).collect();
         let mut loot: Vec<_> =
             self.loot.into_iter().map(|(name, games)| Haul { name, games }).collect();

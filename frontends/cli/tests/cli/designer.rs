@@ -131,7 +131,7 @@ fn the_bench_says_where_each_character_dies_and_of_what() {
     let lines = desk.json("sim eamon vault.toml --seeds 0..5 --bench-games 3 --json", "");
     let bench = &lines[5]["summary"]["bench"];
     assert_eq!((&lines[5]["summary"]["games"], &bench["bot"]), (&json!(5), &json!("smart")));
-    let death = json!([{"room": 2, "name": "in the vault", "cause": "misadventure", "games": 3}]);
+    let death = json!([{"room": 2, "name": "in the vault", "cause": "misadventure", "in_combat": false, "games": 3}]);
     for (index, name) in ["weak", "medium", "tough"].into_iter().enumerate() {
         let it = &bench["characters"][index];
         assert_eq!(
@@ -143,7 +143,14 @@ fn the_bench_says_where_each_character_dies_and_of_what() {
     let row = "   100.0%   100.0%   100.0%  misadventure in room 2 \"in the vault\"\n";
     assert_says(
         &text,
-        &["2 games for each character", "     weak   medium    tough  Deaths\n", row],
+        &[
+            "2 games for each character",
+            "     weak   medium    tough  Deaths by traps\n",
+            row,
+            "-  died in combat\n",
+            "100.0%  died by a trap\n",
+            "2  rooms seen, on average, of 2 that can be reached\n",
+        ],
     );
 }
 
@@ -228,6 +235,6 @@ fn the_guide_leads_from_new_to_a_checked_mapped_and_tested_adventure() {
     edit(&|text| format!("{text}\n{walkthrough}"));
     assert_says(&desk.text("check cup.toml", ""), &["no errors, no warnings"]);
     let bench = desk.text("sim eamon cup.toml --seeds 0..2 --bot smart --set bench=weak", "");
-    assert_says(&bench, &["troll in room 7 \"Loft\""]);
+    assert_says(&bench, &["Deaths in combat", "troll in room 7 \"Loft\""]);
     assert_says(&desk.text("add cup.toml", ""), &["complete"]);
 }

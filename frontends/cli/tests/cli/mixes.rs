@@ -126,6 +126,13 @@ fn every_mix_plays_and_is_recorded_in_saves_and_replays() {
 }
 
 #[test]
+fn eamons_bot_gives_no_refused_answer_to_adoms_magic() {
+    let sim = "sim eamon --seeds 0..2 --bot smart --set bench=medium --set magic=adom --json";
+    let lines = crate::Desk::new().json(sim, "");
+    assert_eq!(lines[2]["summary"]["playing"], 0);
+}
+
+#[test]
 fn mixes_that_cover_each_pair_of_parts_keep_every_invariant() {
     on_two_threads(covering_mixes(), |mix| {
         Checker::new(move |seed| catalog().start(&recipe(mix).with_seed(seed)))

@@ -88,3 +88,12 @@ fn the_explorer_finds_its_way_down_through_doors_and_secrets() {
     }
     assert_eq!(game.world().resource::<Level>().depth(), 3);
 }
+
+#[test]
+fn travel_goes_to_a_known_item_by_its_name() {
+    let table = "sight = 9\nitems.key = { glyph = { symbol = '-', colour = 'yellow' } }";
+    let mut game = drawn(table, "@....");
+    change(&mut game, |world| world.raise(SpawnItem::new(ItemKey::new("key"), Pos::new(3, 0))));
+    play(&mut game, &["travel", "key"]);
+    assert_eq!(x(&game), 3);
+}

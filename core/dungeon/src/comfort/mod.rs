@@ -11,9 +11,9 @@ use crate::keys::usual_key;
 
 /// Adds actions that go on for many turns to [`Rules`].
 pub trait ComfortRules {
-    /// Adds `explore`; `travel` to `<`, `>`, a known fixture or a tile `X,Y`; and `sleep`, which
-    /// rests until every pool is full. They play the game's own `move`, `open` and `rest`, and keep
-    /// off water, known traps and hazards.
+    /// Adds `explore`; `travel` to `<`, `>`, a known fixture or item, or a tile `X,Y`; and `sleep`,
+    /// which rests until every pool is full. They play the game's own `move`, `open` and `rest`, and
+    /// keep off water, known traps and hazards.
     ///
     /// Each is an [`Errand`]. None starts with an enemy in sight, and `explore` also stops at an
     /// item that is new to the player.
@@ -23,7 +23,7 @@ pub trait ComfortRules {
     fn errands(&mut self) -> &mut Self;
 
     /// Adds the [`errands`](Self::errands) with keys that show each step: `x` explores, `X` travels
-    /// to the stairs down, and `Z` sleeps.
+    /// to the stairs down, `G` asks where to travel, and `Z` sleeps.
     ///
     /// ```
     /// # use grond_core::prelude::*;
@@ -44,6 +44,7 @@ impl ComfortRules for Rules {
     fn comfort(&mut self) -> &mut Self {
         usual_key(self, 'x', Action::with("explore", UnderWay::STEP));
         usual_key(self, 'X', Action::with("travel >", UnderWay::STEP));
+        usual_key(self, 'G', Action::with("travel", UnderWay::STEP));
         usual_key(self, 'Z', Action::with("sleep", UnderWay::STEP));
         self.errands()
     }

@@ -23,10 +23,10 @@ const STAIRS: [(&str, Tile, &str); 2] =
 pub(super) fn add_verbs(rules: &mut Rules) {
     let explore = Verb::new("explore", check_explore).optionally("[step]");
     let sleep = Verb::new("sleep", check_sleep).optionally("[step]");
-    let travel = "Walk to the stairs, or to a place or a tile that you know.";
+    let travel = "Walk to the stairs, or to a place, an item or a tile that you know.";
     rules
         .verb(explore.help("Walk to unseen ground, until you find something."))
-        .command("travel", "[< | > | PLACE | X,Y] [step]", travel, check_travel)
+        .command("travel", "[< | > | NAME | X,Y] [step]", travel, check_travel)
         .verb(sleep.help("Rest until you are healed, or disturbed."));
 }
 
@@ -54,21 +54,23 @@ fn check_explore(world: &World, action: &Action) -> Result<Errand, Refusal> {
     }))
 }
 
-/// The stairs and the other fixtures that the player knows of, less doors and traps, each with the
-/// word for it.
+/// The stairs, the other fixtures less doors and traps, and then the items that the player knows
+/// of, each with the word for it.
 fn landmarks<'a>(world: &'a Context) -> Vec<(Goal, &'a str)> {
     let tiles = &world.resource::<Level>().tiles;
     let is_known =
         |tile| tiles.iter().any(|(pos, it)| *it == tile && known_tile(world, pos).is_some());
     let stairs = STAIRS.into_iter().filter(|(_, tile, _)| is_known(*tile));
+    let is_door = |pos| matches!(known_tile(world, pos), Some(Tile::ShutDoor | Tile::OpenDoor));
     let mut places = BTreeMap::<_, Vec<_>>::new();
-    for (_, pos, name) in known_things(world, false) {
-        let is_door = matches!(known_tile(world, pos), Some(Tile::ShutDoor | Tile::OpenDoor));
-        if !is_door && !is_known_hazard(world, pos) && !name.is_empty() {
-            places.entry(name).or_default().push(pos);
+    for is_item in [false, true] {
+        for (_, pos, name) in known_things(world, is_item) {
+            if (is_item || !is_door(pos)) && !is_known_hazard(world, pos) && !name.is_empty() {
+                places.entry((is_item, name)).or_default().push(pos);
+            }
         }
     }
-    let places = places.into_iter().map(|(name, tiles)| (Goal::Tiles(tiles), name));
+    let places = places.into_iter().map(|((_, name), tiles)| (Goal::Tiles(tiles), name));
     stairs.map(|(word, tile, _)| (Goal::Ground(tile), word)).chain(places).collect()
 }
 

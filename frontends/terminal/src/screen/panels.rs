@@ -163,12 +163,13 @@ fn list(kinds: &[(&Figure, u64)], width: u16, height: u16) -> Vec<Line<'static>>
 
 /// One row or, if it `may_wrap`, two. The name is shortened to leave room for the count and the marks.
 fn rows(figure: &Figure, count: u64, width: u16, may_wrap: bool) -> Vec<Line<'static>> {
-    let style = match figure.attitude {
-        Some(Attitude::Hostile) => STRONG,
-        Some(Attitude::Friendly) => GOOD,
-        _ => PLAIN,
+    // A friend is told from an enemy of the same kind by a word too, for those who see no colour.
+    let (style, side) = match figure.attitude {
+        Some(Attitude::Hostile) => (STRONG, ""),
+        Some(Attitude::Friendly) => (GOOD, " (friend)"),
+        _ => (PLAIN, ""),
     };
-    let end = if count > 1 { format!(" ×{count}") } else { String::new() } + &marks(figure);
+    let end = if count > 1 { format!(" ×{count}") } else { String::new() } + side + &marks(figure);
     let room = usize::from(width).saturating_sub(2 + end.width()).max(SHORTEST_NAME);
     let (name, full) = (figure.name.as_str(), usize::from(width).saturating_sub(2));
     let breaks = name.match_indices(' ').map(|(at, _)| at).chain([name.len()]);

@@ -21,6 +21,8 @@ const MARGIN: i32 = 20;
 const ENTRY: i32 = 220;
 /// What stands for a thing that has no look, since it has yet to be found.
 const HIDDEN: Glyph = Glyph::new('×', Colour::LightMagenta);
+/// The most questions that are answered on the way to a game's first level.
+const OPENING_QUESTIONS: u32 = 100;
 
 #[derive(Resource)]
 struct Depths(RangeInclusive<i32>);
@@ -45,6 +47,9 @@ pub enum LevelMapError {
     /// The game has no map, or its player is on no level yet.
     #[error("there is no level to draw")]
     NoLevels,
+    /// The game has not named its [depths](DepthRules::depths).
+    #[error("only the first level can be drawn, since the game does not call `rules.depths`")]
+    NoDepths,
     /// The game has no level at that depth.
     #[error("there is no level at depth {depth}; choose from {} to {}", depths.start(), depths.end())]
     NoSuchDepth {
@@ -77,20 +82,35 @@ pub struct LevelMap {
     legend: Vec<(Glyph, BTreeSet<String>)>,
 }
 
+/// Gives each question its first answer, until the player is on a level.
+fn reach_first_level(game: &mut Game) -> Option<()> {
+    for _ in 0..OPENING_QUESTIONS {
+        if game.view().scene().player.pos.is_some() {
+            return Some(());
+        }
+        game.act(game.view().prompt()?.choices.into_iter().next()?.action).ok()?;
+    }
+    None
+}
+
 impl LevelMap {
-    /// The level that the player would find by going straight to `depth`, with no time passing.
-    /// A game that has named no [depths](DepthRules::depths) has only the level that it is on.
+    /// The level that the player would find by going straight to `depth`, with no time passing, or
+    /// with `None` the one that they are on. Questions that come before the first level get their
+    /// first answers. A game that has named no [depths](DepthRules::depths) has only that level.
     ///
     /// # Errors
     ///
     /// If the game has no such level.
-    pub fn of(mut game: Game, depth: i32) -> Result<Self, LevelMapError> {
-        game.view().scene().player.pos.ok_or(LevelMapError::NoLevels)?;
+    pub fn of(mut game: Game, depth: impl Into<Option<i32>>) -> Result<Self, LevelMapError> {
+        reach_first_level(&mut game).ok_or(LevelMapError::NoLevels)?;
         let mut reached = game.world().resource::<Level>().depth();
-        let depths =
-            game.world().get_resource().map_or(reached..=reached, |Depths(all)| all.clone());
-        if !depths.contains(&depth) {
-            return Err(LevelMapError::NoSuchDepth { depth, depths });
+        let depth = depth.into().unwrap_or(reached);
+        match game.world().get_resource() {
+            None if depth != reached => return Err(LevelMapError::NoDepths),
+            Some(Depths(depths)) if !depths.contains(&depth) => {
+                return Err(LevelMapError::NoSuchDepth { depth, depths: depths.clone() });
+            }
+            _ => {}
         }
         while reached != depth {
             reached += if reached < depth { 1 } else { -1 };

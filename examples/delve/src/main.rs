@@ -76,7 +76,8 @@ impl Plugin for Delve {
         rules.command("cast", "[TARGET]", "Use the power of your class.", cast);
         rules.key('z', Command::Act(Action::new("cast")));
 
-        rules.unsaved(Boss(it.boss)).resolve(travel);
+        rules.depths(1..=BOTTOM).resolve(travel);
+        rules.unsaved(Boss(it.boss));
         rules.after(recover).after(drop_loot).after(win);
         rules
             .draw(0, draw)

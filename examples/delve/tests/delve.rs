@@ -1,4 +1,4 @@
-//! `docs/delve.md` shows this crate's game, all of it and nothing else.
+//! `docs/delve.md` shows this crate's game, all of it and nothing else. Its command works.
 
 const PAGE: &str = include_str!("../../../docs/delve.md");
 const CODE: &str = include_str!("../src/main.rs");
@@ -8,6 +8,19 @@ fn the_rust_on_the_page_is_the_game() {
     let fenced = PAGE.split("```").skip(1).step_by(2);
     let rust: Vec<_> = fenced.filter_map(|it| it.strip_prefix("rust\n")).collect();
     assert_eq!(rust.join("\n"), CODE);
+}
+
+#[test]
+fn map_draws_the_bottom_level_though_a_question_comes_first() {
+    let mut delve = std::process::Command::new(env!("CARGO_BIN_EXE_grond-delve"));
+    let map = delve
+        .args(["map", "--seed", "1", "--depth", "10"])
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8_lossy(&map.stdout).contains("Pale King"),
+        "{map:?}"
+    );
 }
 
 #[test]

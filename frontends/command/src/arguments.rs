@@ -6,7 +6,7 @@ use grond_core::Recipe;
 /// The `--set` arguments.
 #[derive(Args, Debug)]
 pub struct Settings {
-    /// One of the game's settings, such as name=Ada or bench=tough
+    /// One of the game's settings, such as name=Ada
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
     pub settings: Vec<(String, String)>,
 }

@@ -9,7 +9,6 @@ use grond_core::Recipe;
 use grond_core::files::StagedFile;
 use grond_core::maps::{LevelMap, is_map};
 use grond_core::session::fresh_seed;
-use grond_core::space::Level;
 use grond_terminal::Console;
 
 use crate::{Failure, Program, parse_seed, print};
@@ -41,8 +40,7 @@ impl MapOptions {
         let level = || {
             let game =
                 program.catalog().start(&recipe.with_seed(self.seed.unwrap_or_else(fresh_seed)))?;
-            let depth = self.depth.unwrap_or(game.world().resource::<Level>().depth());
-            LevelMap::of(game, depth).map_err(|error| Failure::Input(error.to_string()))
+            LevelMap::of(game, self.depth).map_err(|error| Failure::Input(error.to_string()))
         };
         self.draw(level, LevelMap::to_text, LevelMap::to_svg)
     }

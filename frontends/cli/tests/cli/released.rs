@@ -26,7 +26,7 @@ fn files(desk: &Desk, folder: &str) -> Vec<String> {
     files
 }
 
-/// A later release may show more of the same thing, in keys of its own.
+/// A later release may show more of the same thing, in keys of its own or at the end of a note.
 #[track_caller]
 fn assert_holds(found: &Value, expected: &Value, place: &str) {
     match (found, expected) {
@@ -36,6 +36,9 @@ fn assert_holds(found: &Value, expected: &Value, place: &str) {
         (Value::Array(found), Value::Array(expected)) => {
             assert_eq!(found.len(), expected.len(), "{place}");
             found.iter().zip(expected).for_each(|(found, it)| assert_holds(found, it, place));
+        }
+        (Value::String(found), Value::String(expected)) if place.ends_with(".note") => {
+            assert!(found.starts_with(expected), "{place}: {found:?} lacks {expected:?}");
         }
         _ => assert_eq!(found, expected, "{place}"),
     }

@@ -221,9 +221,9 @@ async function answers(page, prompt) {
     .allTextContents();
   const has = (/** @type {string} */ words) => labels.some((it) => it.endsWith(words));
   const isOnMap = await page.locator(".dock", { hasText: /Press a direction|Enter done/ }).count();
-  /** @param {{ label: string, action: string }} choice @param {number} at */
-  const isReached = ({ label, action }, at) =>
-    has(label) ||
+  /** @param {{ label: string, note?: string, action: string }} choice @param {number} at */
+  const isReached = ({ label, note = "", action }, at) =>
+    has(label + note) ||
     (at === 0 && has("OK")) ||
     (/^(nothing|cancel|done)$/.test(label) && has("Esc cancel")) ||
     (isOnMap && / ([ns][ew]?|[ew]|#\d+|\d+,\d+)$/.test(action));

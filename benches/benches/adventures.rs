@@ -53,6 +53,22 @@ fn state(criterion: &mut Criterion, name: &str, game: &mut Game) {
     group.finish();
 }
 
+/// One turn of Eamon in a room full of friends.
+fn crowds(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("eamon/crowd");
+    for friends in [40, 4_000] {
+        let friend = |number| format!("m{number} = {{ in = 'hall', friendliness = 'friendly' }}\n");
+        let monsters: String = (0..friends).map(friend).collect();
+        let text = format!("title = 'Crowd'\nroom.hall.south = 'home'\n[monster]\n{monsters}");
+        let builder = Game::builder().attach(grond_eamon::attachments::ADVENTURE, text);
+        let mut game = builder.add_plugins(EamonPlugins).build().unwrap();
+        group.bench_function(friends.to_string(), |bencher| {
+            bencher.iter(|| game.act_text("say hello").unwrap());
+        });
+    }
+    group.finish();
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     let eamon = Game::builder().add_plugins(EamonPlugins);
@@ -62,5 +78,6 @@ fn main() {
         steps(&mut criterion, name, &mut game);
         state(&mut criterion, name, &mut game);
     }
+    crowds(&mut criterion);
     criterion.final_summary();
 }

@@ -28,6 +28,10 @@ impl Plugin for EamonWorld {
         Role::World
     }
 
+    fn version(&self) -> u32 {
+        2
+    }
+
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         let (source, scripts) = rules.adventure_sources(BUNDLED[0].1);
         let adventure = Adventure::read(source, &scripts)

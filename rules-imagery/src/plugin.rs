@@ -28,6 +28,10 @@ impl Plugin for ImageryWorld {
         Role::World
     }
 
+    fn version(&self) -> u32 {
+        2
+    }
+
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         let adventure = read_adventure(rules)?;
         crate::world::install(rules.bot("smart", SmartBot::default), adventure)

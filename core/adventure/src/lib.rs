@@ -46,7 +46,9 @@ pub use context::TextContext;
 pub use designer::{Design, Designer, DesignerRules, Reload, ReloadError, Renumbering};
 pub use draft::{Draft, DraftThing, Gate, Want, Wanted};
 pub use game::{AdventureGame, AnyAdventure, FetchLibrary, HallInfo};
-pub use grammar::{Subjects, ask_for, meanings, pair, recipient_first, without};
+pub use grammar::{
+    Subjects, ask_for, ask_sum, banked_sum, meanings, pair, recipient_first, sum_of_money, without,
+};
 pub use hall::{
     Adventurer, Choices, Departed, Figure, Hall, HallAction, Kept, Lobby, LobbyRules, Standing,
     set_figure,

@@ -188,6 +188,7 @@ impl Adventure {
             .add("friendliness", friendliness)
             .add("combat", combat)
             .add("weapons", monster.weapons.iter().map(|id| self.label(*id)).collect::<Value>())
+            .add("wants", monster.wants.map(|id| self.label(id)))
             .add("natural_damage", has_claws.then(|| format!("{}d{}", monster.dice, monster.sides)))
             .add("attack_odds", Some(monster.attack_odds).filter(|odds| *odds != 50))
             .add("defence_bonus", Some(monster.defence_bonus).filter(|bonus| *bonus != 0))

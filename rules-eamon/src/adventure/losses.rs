@@ -150,7 +150,7 @@ impl Audit<'_> {
         self.compare("value", pair.map(|it| it.value));
         self.compare("weight", pair.map(|it| it.weight));
         self.compare("being left by `get all`", pair.map(|it| it.get_all));
-        self.compare("being found by `look`", pair.map(|it| it.secret));
+        self.compare("being secret", pair.map(|it| it.secret));
         self.compare("guard", pair.map(|it| it.guard));
         self.compare_texts("writing", pair.map(|it| &it.writing[..]));
         match pair.map(|it| &it.kind) {
@@ -192,6 +192,7 @@ impl Audit<'_> {
         self.compare("friendliness", pair.map(|it| it.friendliness));
         self.compare("way to fight", pair.map(|it| it.combat));
         self.compare("weapons", pair.map(|it| (&it.weapons, it.natural, it.dice, it.sides)));
+        self.compare("the weapon that it wants", pair.map(|it| it.wants));
         self.compare("attack odds", pair.map(|it| it.attack_odds));
         self.compare("defence bonus", pair.map(|it| it.defence_bonus));
         self.compare("verbs", pair.map(|it| &it.verbs));

@@ -230,7 +230,7 @@ pub(crate) struct Artifact {
     pub(crate) guard: Option<Id>,
     /// What `read` tells. A readable with none tells its description.
     pub(crate) writing: Vec<Text>,
-    /// Whether it is out of play until `look` finds it, in the room that is its place.
+    /// Whether it is out of play until `look` finds it in its room, or `examine` in its holder.
     pub(crate) secret: bool,
 }
 
@@ -312,7 +312,7 @@ pub(crate) enum WeaponClass {
     Sword,
 }
 
-/// Where a wearable goes. Each slot holds one thing, but for clothing and rings.
+/// Where a wearable goes. Only those that armour can fill are limited to one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Slot {
     Clothing,
@@ -321,11 +321,14 @@ pub(crate) enum Slot {
     Head,
     Hands,
     Ring,
+    Coat,
+    Shoes,
+    Underwear,
 }
 
 impl Slot {
     pub(crate) const fn holds_one(self) -> bool {
-        !matches!(self, Self::Clothing | Self::Ring)
+        matches!(self, Self::Body | Self::Shield | Self::Head | Self::Hands)
     }
 }
 
@@ -388,7 +391,9 @@ pub(crate) struct Monster {
     /// The weapons in its members' hands, which it carries from the start. Members share if
     /// there are too few. A weapon is in one monster's list at most.
     pub(crate) weapons: Vec<Id>,
-    /// Whether it fights with its own `dice` d `sides`, and never looks for a weapon.
+    /// The weapon that it has lost, and takes before any other.
+    pub(crate) wants: Option<Id>,
+    /// Whether it fights with its own `dice` d `sides`. Only a fierce one then looks for a weapon.
     pub(crate) natural: bool,
     /// As limited as a weapon's.
     pub(crate) dice: i32,

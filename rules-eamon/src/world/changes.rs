@@ -7,8 +7,9 @@
 use grond_core::rooms::{RoomChanges, Walk};
 
 use super::commands::{self, Order};
-use super::sight;
+use super::monsters::Fled;
 use super::{fighting, homecoming};
+use super::{sides, sight};
 use crate::world::prelude::*;
 
 /// One thing that happens.
@@ -24,6 +25,8 @@ pub(super) enum Change {
     LookAround,
     /// Tells what the thing carries or has inside.
     ListHeld(Id),
+    /// Tells that the player runs that way.
+    TellFlight(Direction),
     TellStatus,
     TellHint(Option<usize>),
     FindExit(Direction, Exit),
@@ -152,6 +155,7 @@ fn apply(InMut(change): InMut<Change>, world: &mut Context) {
         Change::LookAround => sight::show_room(world, true),
         Change::ListHeld(holder) => _ = world.log(sight::Listed::held_by(world, holder)),
         Change::TellStatus => _ = world.log(super::screen::StatusShown::new(world)),
+        Change::TellFlight(direction) => _ = world.log(Fled::player(direction)),
         Change::TellHint(hint) => commands::tell_hint(world, hint),
         Change::FindExit(direction, exit) => {
             let here = world.here();
@@ -162,7 +166,7 @@ fn apply(InMut(change): InMut<Change>, world: &mut Context) {
         Change::SetLit(id, lit) => {
             world.edit(id, |it: &mut Lamp| it.lit = lit && it.fuel != Some(0))
         }
-        Change::SetAttitude(id, side) => world.edit(id, |it: &mut Actor| it.attitude = side),
+        Change::SetAttitude(id, side) => sides::set_attitude(world, id, side),
         Change::Taste { fare, by } => taste(world, fare, by),
         Change::AddGold(amount) => {
             if let Some(character) = &mut world.resource_mut::<Visit>().character {

@@ -55,6 +55,10 @@ pub(super) struct Hands {
 #[derive(Component, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Members(pub(super) u32);
 
+/// How often a thing has been examined, and read, by a name that other things at hand share.
+#[derive(Component, Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Consulted(pub(super) [u32; 2]);
+
 macro_rules! saved {
     ($($kind:ty => $name:literal),*) => {
         $(impl Saved for $kind {
@@ -75,5 +79,6 @@ saved! {
     Fastening => "eamon.fastening",
     Portions => "eamon.portions",
     Hands => "eamon.hands",
-    Members => "eamon.members"
+    Members => "eamon.members",
+    Consulted => "eamon.consulted"
 }

@@ -15,6 +15,7 @@ mod prelude;
 mod reach;
 mod screen;
 mod setting_out;
+mod sides;
 mod sight;
 mod spawning;
 mod travel;
@@ -48,6 +49,7 @@ pub(crate) fn install(rules: &mut Rules, adventure: Adventure) -> Result<(), Bui
     rules.unsaved(loaded.clone()).designer(loaded)?;
     components::install(rules);
     changes::install(rules);
+    sides::install(rules);
     sight::install(rules);
     travel::install(rules);
     fighting::install(rules);

@@ -2,6 +2,7 @@
 
 use super::changes::decide;
 use super::commands::GO;
+use super::sides::Sides;
 use super::sight;
 use crate::world::prelude::*;
 
@@ -21,17 +22,6 @@ pub(super) fn stands_firm(world: &Context, id: Id, dice: &mut Stream) -> bool {
     let (points, hardiness) = world.health(id);
     let is_shaken = points < hardiness || world.members(id) < monster.count;
     keeps_courage(monster.courage, dice.die(100), is_shaken, points)
-}
-
-/// Enemies fight the player and the player's friends. Neutrals have no foes.
-fn foes(world: &Context, id: Id) -> SmallVec<[Id; 8]> {
-    match world.side(id).filter(|_| world.is_in_room(id)) {
-        Some(Attitude::Hostile) => {
-            std::iter::once(Id::PLAYER).chain(world.with_attitude(Attitude::Friendly)).collect()
-        }
-        Some(Attitude::Friendly) => world.with_attitude(Attitude::Hostile).collect(),
-        _ => SmallVec::new(),
-    }
 }
 
 /// The exits that lead straight into another room. One that a trigger guards is not among them.
@@ -57,13 +47,14 @@ fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &
         return;
     }
     // A monster that has just burst in is described before it strikes.
-    if !world.is_seen(actor) {
+    if !world.is_seen(actor) && world.can_see() {
         sight::introduce(world);
     }
+    Sides::list_fighters(world);
     let mut dice = world.dice(DICE).clone();
     let members = world.members(actor);
     let mut staying = members;
-    if !foes(world, actor).is_empty() && !stands_firm(world, actor, &mut dice) {
+    if !Sides::foes(world, actor).is_empty() && !stands_firm(world, actor, &mut dice) {
         let fleeing = dice.below(members) + 1;
         staying = members - fleeing;
         match dice.pick(&ways_out(world)).copied() {
@@ -87,7 +78,18 @@ fn take_turn(InMut(&mut MonsterTurn { actor, .. }): InMut<MonsterTurn>, world: &
 }
 
 fn member_acts(InMut(&mut MemberActs(actor, member)): InMut<MemberActs>, world: &mut Context) {
+    Sides::list_fighters(world);
+    if seeks_weapon(world, actor) {
+        Sides::list_weapons(world);
+    }
     decide(world, |world, dice| act(world, actor, member, dice).unwrap_or_default());
+}
+
+/// Natural weapons content a monster, unless it is fierce and only falls back on them.
+fn seeks_weapon(world: &Context, actor: Id) -> bool {
+    let monster = world.adventure().monster(actor);
+    monster.is_some_and(|it| !it.natural || it.combat == CombatCode::Fierce)
+        && world.readied(actor).is_none()
 }
 
 /// Eamon Deluxe design manual, 5.4 and 5.5.
@@ -99,7 +101,7 @@ fn act(world: &Context, actor: Id, member: u32, dice: &mut Stream) -> Option<Pla
     let is_present = member < world.members(actor) && world.is_in_room(actor);
     let ready = &world.read::<Hands>(actor).filter(|_| is_present)?.ready;
     let weapon = ready.get(member as usize % ready.len().max(1)).copied();
-    if weapon.is_none() && !monster.natural {
+    if seeks_weapon(world, actor) {
         if let Some(weapon) = weapon_to_take(world, actor, monster) {
             return Some(arm(world, actor, weapon));
         }
@@ -107,32 +109,30 @@ fn act(world: &Context, actor: Id, member: u32, dice: &mut Stream) -> Option<Pla
             return None;
         }
     }
-    let target = *dice.pick(&foes(world, actor))?;
+    let target = *dice.pick(Sides::foes(world, actor))?;
     Some(Plan::of(Change::Strike(Attack::new(actor, target).with(weapon))))
 }
 
-/// Its own weapon, if that lies here; or else the best that it carries or the player has seen on
+/// Its own weapon, if that is at hand; or else the best that it carries or the player has seen on
 /// the floor, but for those that others have dropped and need.
 fn weapon_to_take(world: &Context, actor: Id, monster: &Monster) -> Option<Id> {
     let dropped_by = |id| world.read::<Hands>(id)?.dropped;
-    let floor = || world.space().items_at(world.here());
-    let claims: SmallVec<[Id; 4]> = world.monsters().filter_map(dropped_by).collect();
-    let is_claimed = |weapon: Id| {
-        let is_players =
+    let is_players = |weapon: Id| {
+        let was_held =
             dropped_by(Id::PLAYER) == Some(weapon) || world.adventure().artifact(weapon).is_none();
-        (is_players && world.readied(Id::PLAYER).is_none()) || claims.contains(&weapon)
+        was_held && world.readied(Id::PLAYER).is_none()
     };
     let least =
         if monster.combat == CombatCode::Fierce { world.read::<Weapon>(actor)?.most() } else { 0 };
-    let lying = floor().filter(|id| {
-        world.has::<Weapon>(*id)
-            && world.is_seen(*id)
-            && super::commands::can_be_lifted(world, *id).is_ok()
-            && !is_claimed(*id)
+    let unclaimed = Sides::weapons(world).iter().filter(|(_, is_wanted)| !is_wanted);
+    let lying = unclaimed.map(|(id, _)| *id).filter(|id| {
+        world.is_seen(*id) && super::commands::can_be_lifted(world, *id).is_ok() && !is_players(*id)
     });
     let usable = world.space().items_at(Place::CarriedBy(actor)).chain(lying);
     let is_strong = |id: &Id| world.read::<Weapon>(*id).is_some_and(|it| it.most() >= least);
-    let own = floor().find(|id| dropped_by(actor) == Some(*id));
+    let is_at_hand =
+        |id: &Id| world.is_in_room(*id) || world.whereabouts(*id) == Place::CarriedBy(actor);
+    let own = dropped_by(actor).filter(is_at_hand);
     own.or_else(|| best_weapon(world, usable.filter(is_strong)))
 }
 
@@ -155,12 +155,18 @@ fn arm(world: &Context, actor: Id, weapon: Id) -> Plan {
         .then(TriggerEvent::new(hooks::SNATCH, weapon).and(actor))
 }
 
-/// A monster, or some of a group, ran away.
+/// The player, a monster, or some of a group, ran away.
 #[derive(Clone, Debug, serde::Serialize)]
-struct Fled {
+pub(super) struct Fled {
     actor: Id,
     direction: Direction,
     members: u32,
+}
+
+impl Fled {
+    pub(super) const fn player(direction: Direction) -> Self {
+        Self { actor: Id::PLAYER, direction, members: 1 }
+    }
 }
 
 impl Event for Fled {
@@ -168,6 +174,9 @@ impl Event for Fled {
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
         let world = &Context::of(narrator.world());
+        if self.actor == Id::PLAYER {
+            return Some(format!("You flee {}!", self.direction.name()));
+        }
         let monster = world.adventure().monster(self.actor)?;
         let who = match self.members {
             _ if !world.can_see() => "Something flees".to_owned(),

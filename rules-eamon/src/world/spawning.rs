@@ -51,9 +51,9 @@ impl IndexedAdventure {
         self.adventure.artifact(id).is_some_and(|artifact| artifact.secret)
     }
 
-    /// What is hidden in a room at the start, for `look` to find.
-    pub(super) fn secrets_in(&self, room: RoomId) -> impl Iterator<Item = Id> {
-        self.starting_in([Place::Room(room)]).filter(|id| self.is_secret(*id))
+    /// What is hidden in a room or a thing at the start, for `look` or `examine` to find.
+    pub(super) fn secrets_in(&self, place: Place) -> impl Iterator<Item = Id> {
+        self.starting_in([place]).filter(|id| self.is_secret(*id))
     }
 
     fn held_by(&self, id: Id) -> impl Iterator<Item = Id> {
@@ -204,7 +204,7 @@ fn spawn_monster(world: &mut Context, common: impl Bundle, monster: &Monster) {
         stats,
         Pools::default().with(Pool::HEALTH, monster.hardiness, Fatal::AtZero),
         Weapon::new(monster.dice, monster.sides),
-        Hands { ready: monster.weapons.iter().copied().collect(), dropped: None },
+        Hands { ready: monster.weapons.iter().copied().collect(), dropped: monster.wants },
         Members(monster.count),
     ));
 }

@@ -4,7 +4,7 @@ use grond_core::rooms::LampBurned;
 
 use super::commands::{LIGHT, Nouns, Order};
 use super::monsters::stands_firm;
-use super::{sight, spawning};
+use super::{sides, sight, spawning};
 use crate::world::prelude::*;
 
 /// The source of the modifiers that worn things give.
@@ -45,6 +45,7 @@ struct Arrive {
 impl Intent for Arrive {}
 
 fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Context) {
+    sides::note_move(world, thing);
     if let (Id::PLAYER, Some(to)) = (thing, to.room()) {
         spawning::spawn_room(world, to);
         bring_along(world, from.room(), to).raise(world);

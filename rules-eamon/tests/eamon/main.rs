@@ -7,6 +7,7 @@ mod bots;
 mod checked;
 mod checking;
 mod combat;
+mod commands;
 mod converting;
 mod darkness;
 mod designer;

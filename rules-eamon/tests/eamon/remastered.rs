@@ -187,8 +187,8 @@ fn every_way_of_placing_an_artifact_is_understood() {
         (json!({"monster_id": 0, "type": 10}), "out of play"),
         (json!({"monster_id": 1, "type": 12}), "out of play"),
         (json!({"container_id": 2}), "inside artifact 2"),
-        (json!({"container_id": 3}), "embedded in room 1"),
-        (json!({"container_id": 4}), "carried by monster 1"),
+        (json!({"container_id": 3}), "inside artifact 3"),
+        (json!({"container_id": 4}), "inside artifact 4"),
     ] {
         let place = place(fields.clone());
         assert!(place.starts_with(expected), "{fields} is {place}");
@@ -196,13 +196,48 @@ fn every_way_of_placing_an_artifact_is_understood() {
 }
 
 #[test]
-fn a_body_is_left_only_if_it_exists_and_is_one() {
+fn a_body_is_left_if_it_is_one_or_starts_out_of_play() {
     let dump = Dump::rooms(1)
         .header(json!({"dead_body_id": 5}))
         .artifact(5, json!({"name": "bones", "type": 13}))
-        .artifact(6, json!({"type": 1}));
-    let listed = (1..=3).fold(dump, |dump, id| dump.monster(id, json!({}))).listed();
-    assert_eq!(column(&listed["monsters"], "body"), json!(["artifact 5 \"bones\"", null, null]));
+        .artifact(6, json!({"name": "rags", "type": 1}))
+        .artifact(7, json!({"type": 1, "room_id": 1}));
+    let listed = (1..=4).fold(dump, |dump, id| dump.monster(id, json!({}))).listed();
+    let bodies = json!(["artifact 5 \"bones\"", "artifact 6 \"rags\"", null, null]);
+    assert_eq!(column(&listed["monsters"], "body"), bodies);
+}
+
+#[test]
+fn only_a_key_of_0_asks_for_force() {
+    let chest = |key| json!({"type": 4, "room_id": 1, "hardiness": 20, "key_id": key});
+    let dump = Dump::rooms(1).artifact(1, chest(json!(null))).artifact(2, chest(json!(0)));
+    assert_eq!(column(&dump.listed()["items"], "strength"), json!([null, 20]));
+}
+
+#[test]
+fn a_monster_wields_the_best_that_it_carries_or_wants_the_weapon_that_it_lost() {
+    let carried =
+        |name, sides| json!({"name": name, "type": 2, "dice": 1, "sides": sides, "monster_id": 1});
+    let dump = Dump::rooms(1)
+        .artifact(1, carried("knife", 2))
+        .artifact(2, carried("axe", 9))
+        .monster(1, json!({"weapon_id": 0}))
+        .monster(2, json!({"weapon_id": -2}));
+    let monsters = &dump.listed()["monsters"];
+    assert_eq!(monsters[0]["weapons"], json!(["artifact 2 \"axe\""]));
+    assert_eq!(monsters[1]["wants"], "artifact 1 \"knife\"");
+    crate::converting::assert_converts(&dump.read());
+}
+
+#[test]
+fn a_thing_inside_what_is_no_container_is_found_by_examining_that() {
+    let dump = Dump::rooms(1)
+        .artifact(1, json!({"name": "stone", "room_id": 1}))
+        .artifact(2, json!({"name": "emerald", "container_id": 1}));
+    assert_eq!(dump.warnings(), []);
+    crate::converting::assert_converts(&dump.read());
+    let mut game = crate::scenario::weak(&dump.text());
+    crate::scenario::says(&mut game, "examine stone; get emerald", "You take the emerald.");
 }
 
 #[test]

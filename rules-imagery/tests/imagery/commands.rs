@@ -233,3 +233,27 @@ fn of_namesakes_a_blow_is_for_the_enemy_and_a_heal_for_the_friend() {
         }
     }
 }
+
+/// Line 610: the first command of the manual's list that begins with the letters.
+#[test]
+fn every_prefix_means_the_first_command_in_the_manuals_order() {
+    let manual = "north east south west northeast southeast southwest northwest up down ne se sw nw \
+        look examine attack get drop light ready wear use speed heal blast power inventory give \
+        search help status smile extinguish";
+    let game = with("");
+    let meaning = |word: &str| Action::new(word).spelled_out(game.world()).unwrap();
+    for command in manual.split(' ') {
+        // `read` depends on its object.
+        for prefix in (1..=command.len()).map(|end| &command[..end]).filter(|it| *it != "read") {
+            let first = manual.split(' ').find(|it| it.starts_with(prefix)).unwrap();
+            assert_eq!(meaning(prefix), meaning(first), "`{prefix}`");
+        }
+    }
+}
+
+#[test]
+fn read_readies_a_weapon_and_uses_anything_else() {
+    let mut game = with("[item.pike]\ntype = 'weapon'\nin = 'hall'\n[item.rock]\nin = 'hall'");
+    says(&mut game, "get pike; read pike", "ready");
+    says(&mut game, "read rock", "Nothing happens.");
+}

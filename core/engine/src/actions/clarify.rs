@@ -59,6 +59,11 @@ impl Refusal {
         Self::asking(question.to_owned(), format!("{so_far}\n"))
     }
 
+    /// An [incomplete](Self::incomplete) refusal whose question offers these answers.
+    pub fn incomplete_among(question: &str, so_far: &Action, answers: &[&str]) -> Self {
+        Self::asking(question.to_owned(), format!("{so_far}\n\n{}", answers.join("\n")))
+    }
+
     /// A refusal because `typed`, a part of `action`'s text, could mean any of the `options`.
     pub(super) fn unclear(
         question: String,

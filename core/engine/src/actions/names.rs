@@ -7,6 +7,8 @@ use crate::text::{SPELLINGS, canonical, listed, same_but_for_case as same};
 use crate::things::Id;
 
 const ARTICLES: [&str; 5] = ["the", "a", "an", "some", "my"];
+/// Words that join the parts of a name, and name nothing alone.
+const JOINTS: [&str; 8] = ["and", "at", "from", "in", "of", "on", "to", "with"];
 const LONGEST_ARTICLE: usize = "some".len();
 
 /// A thing that the player might mean.
@@ -58,7 +60,8 @@ impl<'a> Referent<'a> {
         match fit(name, typed) {
             Some(fit) if fit < Fit::Synonym => Some(fit),
             _ if by_synonym() => Some(Fit::Synonym),
-            _ if self.concealed => None,
+            _ if self.concealed => has_middle_words(name, typed).then_some(Fit::MiddleWords),
+            None if has_middle_words(name, typed) => Some(Fit::MiddleWords),
             None if self.by_any_word && starts_later_word(name, typed) => Some(Fit::LaterWord),
             fit => fit,
         }
@@ -76,8 +79,20 @@ enum Fit {
     Synonym,
     /// Its first or last letters.
     Letters,
+    /// Whole words from its middle.
+    MiddleWords,
     /// The first letters of a word other than its first.
     LaterWord,
+}
+
+/// Whether `typed` is whole words within `name`, and more than a word such as "of".
+fn has_middle_words(name: &str, typed: &str) -> bool {
+    let Some(last) = name.len().checked_sub(typed.len() + 2) else { return false };
+    let is_at = |gap: usize| {
+        let (bytes, end) = (name.as_bytes(), gap + 1 + typed.len());
+        bytes[gap] == b' ' && bytes[end] == b' ' && same(&name[gap + 1..end], typed)
+    };
+    (1..=last).any(is_at) && !ARTICLES.iter().chain(&JOINTS).any(|word| same(word, typed))
 }
 
 fn starts_later_word(name: &str, typed: &str) -> bool {
@@ -149,8 +164,8 @@ pub fn without_article(words: &str) -> &str {
 /// share a name.
 ///
 /// A whole name fits best, then its first or last words, then those but for a plural's ending,
-/// then a synonym, and last its first or last letters. Case and articles do not count.
-/// Nor do accents and the style of quotes, unless they tell two things apart.
+/// then a synonym, its first or last letters, and last whole words from its middle. Case and articles
+/// do not count. Nor do accents and the style of quotes, unless they tell two things apart.
 ///
 /// # Errors
 ///

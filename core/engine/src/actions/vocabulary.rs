@@ -48,6 +48,8 @@ pub(crate) struct Vocabulary {
     spellings: Vec<(String, Action)>,
     /// Whether a part of a spelling will do.
     pub(crate) abbreviates: bool,
+    /// The spellings that first letters are tried against before all others, in order.
+    pub(crate) foremost: &'static [&'static str],
     /// Checks that every command must pass before its own.
     pub(crate) guards: Vec<Guard>,
     /// The actions of the verbs whose operands never vary, built once.
@@ -69,6 +71,7 @@ impl Default for Vocabulary {
             answers: FxHashMap::default(),
             spellings: Vec::new(),
             abbreviates: false,
+            foremost: &[],
             guards: Vec::new(),
             fixed: Vec::new(),
             offering: Vec::new(),
@@ -351,7 +354,11 @@ impl Vocabulary {
             self.spellings.iter().find(|(spelling, _)| fits(spelling, &word))
         };
         let abbreviated = || {
-            first(|spelling, word| spelling.starts_with(word))
+            let mut begun = self.foremost.iter().filter(|spelling| spelling.starts_with(&word));
+            let known = |wanted: &&str| self.spellings.iter().find(|(it, _)| it == wanted);
+            begun
+                .find_map(known)
+                .or_else(|| first(|spelling, word| spelling.starts_with(word)))
                 .or_else(|| first(|spelling, word| spelling.ends_with(word)))
         };
         let spelled = first(|spelling, word| spelling == word)

@@ -260,6 +260,13 @@ impl Rules {
         self
     }
 
+    /// Has first letters stand for the first of these verbs and aliases that they begin, before any
+    /// other. A word that the game lacks is passed over.
+    pub fn abbreviate_first(&mut self, words: &'static [&'static str]) -> &mut Self {
+        self.vocabulary.foremost = words;
+        self
+    }
+
     /// Has frontends ask before they obey a [`Quit`](crate::actions::Command::Quit) or a
     /// [`Suspend`](crate::actions::Command::Suspend).
     pub fn confirm_leaving(&mut self) -> &mut Self {

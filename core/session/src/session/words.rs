@@ -70,7 +70,8 @@ impl Session {
         if let Some(rest) = line.strip_prefix('/') {
             return Word::parse(rest).or_else(|| page(rest));
         }
-        let (word, action) = (page(line).or_else(|| Word::parse(line))?, Action::new(line));
+        let word = page(line).or_else(|| Word::parse(line)).or_else(|| self.short_save(line));
+        let (word, action) = (word?, Action::new(line));
         let is_games = match self.prompt() {
             Some(prompt) => {
                 let is_answer = |it: &Choice| it.action.operand().eq_ignore_ascii_case(line);
@@ -83,6 +84,14 @@ impl Session {
             }
         };
         (!is_games).then_some(word)
+    }
+
+    /// `sa` or `sav`, in a game whose commands may be cut short, if none of its own begins so.
+    fn short_save(&self, line: &str) -> Option<Word<'static>> {
+        let start = ["sa", "sav"].into_iter().find(|start| start.eq_ignore_ascii_case(line))?;
+        let guide = self.game.guide();
+        let is_free = guide.typed && !guide.verbs.iter().any(|it| it.verb.starts_with(start));
+        (is_free && self.prompt().is_none()).then_some(Word::SaveSlot(1))
     }
 }
 

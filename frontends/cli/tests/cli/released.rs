@@ -67,9 +67,10 @@ fn every_replay_plays_hash_for_hash_to_where_its_save_is_or_names_the_changed_ru
         let replay = read_replay(&desk.path(&format!("files/{name}.replay"))).unwrap();
         let mut playback = replay.play(&catalog).unwrap();
         if let Err(divergence) = playback.finish() {
-            // ADOM's rules have changed, and a replay that shows it must say so.
+            // A replay that meets a changed rule must say so. ROG's rules are as they were.
             let said = divergence.to_string();
-            assert!(said.contains("adom.") && said.contains("(now "), "{name}: {said}");
+            let has_changed = ["adom.", "eamon.", "imagery."].iter().any(|it| said.contains(it));
+            assert!(has_changed && said.contains("(now "), "{name}: {said}");
             continue;
         }
         let save = read_save(&desk.path(&format!("files/{name}.sav"))).unwrap();

@@ -6,7 +6,7 @@ use super::deluxe::{numbers_in, text_in};
 use super::designer::{Records, number};
 use super::{Disk, Folder};
 use crate::prelude::*;
-use crate::{Arms, Character};
+use crate::{Armour, Arms, Character};
 
 const PLAYER: usize = 200;
 /// The part of a player's record that is used.
@@ -30,7 +30,7 @@ struct Sheet {
     abilities: Vec<i64>,
     female: bool,
     gold: [i64; 2],
-    /// 2, 4 or 6, and 1 more for a shield.
+    /// 2, 4 or 6, or up to 14 for exotic armour; and 1 more for a shield.
     armour: i64,
     /// Each name, with odds, type, dice and sides.
     weapons: Vec<(String, [i64; 4])>,
@@ -53,11 +53,15 @@ impl Sheet {
                 changes.push(format!("{key} was {found}, and is now {figure}"));
             }
         }
-        let code = self.armour.clamp(0, 7) as usize;
-        if code as i64 != self.armour {
+        let code = if self.armour > 15 { 14 + self.armour % 2 } else { self.armour.max(0) };
+        if code != self.armour {
             changes.push(format!("the armour's code was {}, and is read as {code}", self.armour));
         }
-        character.dress(code / 2, code % 2 == 1);
+        character.dress((code / 2).min(3) as usize, code % 2 == 1);
+        if code >= 8 {
+            let (absorbs, penalty) = super::armour_of(code);
+            character.armour = Some(Armour { name: "exotic armour".into(), absorbs, penalty });
+        }
         for (name, [odds, class, dice, sides]) in self.weapons {
             let class = usize::try_from(class - 1).ok().and_then(|index| CLASSES.get(index));
             match class.and_then(|class| Arms::checked(&name, *class, odds, (dice, sides))) {

@@ -96,11 +96,14 @@ impl Dungeon {
     }
 }
 
-/// What a body armour's code absorbs, and its penalty: 2 is leather, 4 chain and 6 plate.
+/// What a body armour's code absorbs, and its penalty: 2 is leather, 4 chain, 6 plate, and 8
+/// to 14 exotic.
 const fn armour_of(code: i64) -> (i32, i32) {
     match code {
         ..=3 => (1, 10),
         4 | 5 => (2, 20),
-        _ => (5, 60),
+        6 | 7 => (5, 60),
+        8..=15 => (code as i32 / 2 + 2, 60),
+        _ => (9, 60),
     }
 }

@@ -157,6 +157,12 @@ impl Dungeon {
         };
         let free = if edition == Deluxe { free_fields(code) } else { spare_fields(edition, code) };
         kept.extend(free.map(|it| (format!("field_{it}"), stored.field(it))));
+        if kind == 11 {
+            // The codes that say more than a slot and what it absorbs are kept for writing back.
+            let is_usual = matches!(five, 0..=2 | 4 | 6 | 8 | 10 | 12 | 14);
+            kept.extend((!is_usual).then(|| ("field_5".into(), five)));
+            kept.extend((five > 0 || !(0..=6).contains(&six)).then(|| ("field_6".into(), six)));
+        }
         kept.retain(|(_, value)| *value != 0);
         let mut record = self.described("artifact_id", id, stored, &kept);
         let it =
@@ -298,12 +304,11 @@ fn wearable(record: &mut Record, class: i64, clothing: i64) -> &mut Record {
     let (slot, (absorbs, penalty)) = match (class, clothing) {
         (1, _) => (Some(1), (1, 5)),
         (2.., _) => (Some(0), armour_of(class)),
-        (_, 3) => (Some(3), (0, 0)),
-        (_, 4) => (Some(2), (0, 0)),
-        (_, 5) => (Some(4), (0, 0)),
+
         _ => (None, (0, 0)),
     };
-    record.set("armor_type", slot).set("armor_class", absorbs).set("armor_penalty", penalty)
+    record.set("armor_type", slot).set("clothing_type", clothing);
+    record.set("armor_class", absorbs).set("armor_penalty", penalty)
 }
 
 /// The text without codes such as `{02}`.

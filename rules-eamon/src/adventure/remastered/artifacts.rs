@@ -34,7 +34,14 @@ impl Reader<'_> {
             get_all: record.flag("get_all").unwrap_or(true),
             guard: self.follow_to_monster(row, "guard_id"),
             writing,
-            secret: record.flag("secret").unwrap_or(false) && matches!(place, Place::Room(_)),
+            secret: match place {
+                Place::Room(_) => record.flag("secret").unwrap_or(false),
+                // What is in no container, such as a gem in a statue, is found by examining that.
+                Place::Inside(holder) => holder.index().is_some_and(|at| {
+                    self.artifacts.rows[at].record.number("type") != Some(CONTAINER.0)
+                }),
+                _ => false,
+            },
         }
     }
 
@@ -85,7 +92,7 @@ impl Reader<'_> {
                 key: self.keyhole(row),
             },
             11 => ArtifactKind::Wearable {
-                slot: slot(record.number("armor_type")),
+                slot: slot(record.number("armor_type"), record.number("clothing_type")),
                 absorbs: amount("armor_class"),
                 penalty: amount("armor_penalty"),
             },
@@ -105,11 +112,13 @@ impl Reader<'_> {
         }
     }
 
+    /// With no `key_id` at all, it opens freely, whatever its `hardiness`.
     fn lock(&mut self, row: &Row) -> Lock {
+        let has_lock = row.record.number("key_id").is_some();
         Lock {
             open: row.record.flag("is_open").unwrap_or(false),
             key: self.keyhole(row),
-            strength: row.record.amount("hardiness").filter(|strength| *strength > 0),
+            strength: row.record.amount("hardiness").filter(|strength| *strength > 0 && has_lock),
         }
     }
 
@@ -145,7 +154,10 @@ impl Reader<'_> {
         let place = self
             .coded_place(row)
             .or_else(|| has_carrier.then(|| self.carrier(row))?.map(Place::CarriedBy))
-            .or_else(|| self.holder(row));
+            .or_else(|| {
+                self.follow(row, "container_id", self.artifacts)
+                    .map(|at| Place::Inside(Id::nth(at)))
+            });
         let is_wearable = matches!(kind, ArtifactKind::Wearable { .. });
         let is_embedded =
             flag("embedded") || matches!(kind, ArtifactKind::Door { hidden: true, .. });
@@ -180,21 +192,6 @@ impl Reader<'_> {
             _ => self.follow_to_monster(row, "monster_id"),
         }
     }
-
-    /// A thing inside what is no container, such as a gem in a statue, was handed out by code.
-    /// It can still be had: it is embedded beside the statue, or carried by a body's owner.
-    fn holder(&mut self, row: &Row) -> Option<Place> {
-        if let Some(container) = self.follow_to(row, "container_id", CONTAINER) {
-            return Some(Place::Inside(container));
-        }
-        let number = row.record.reference("container_id")?;
-        let holder = self.artifacts.rows[self.artifacts.position(number)?].record;
-        if let Some(room) = holder.reference("room_id").and_then(|room| self.rooms.position(room)) {
-            return Some(Place::Embedded(RoomId::nth(room)));
-        }
-        let owner = number.checked_sub(self.first_body?)?.checked_add(1)?;
-        Some(Place::CarriedBy(self.monster_id(self.monsters.position(owner)?)))
-    }
 }
 
 /// Dice and sides, within what a weapon may have.
@@ -219,13 +216,17 @@ fn weapon_class(code: i32) -> WeaponClass {
     (1..).zip(CLASSES).find(|(its, _)| *its == code).map_or(WeaponClass::Club, |(_, class)| class)
 }
 
-fn slot(code: Option<i64>) -> Slot {
-    match code {
-        Some(0) => Slot::Body,
-        Some(1) => Slot::Shield,
-        Some(2) => Slot::Head,
-        Some(3) => Slot::Hands,
-        Some(4) => Slot::Ring,
+/// What is no armour goes by its clothing type. Eamon Deluxe design manual, 4.4.9.
+const fn slot(armour: Option<i64>, clothing: Option<i64>) -> Slot {
+    match (armour, clothing) {
+        (Some(0), _) => Slot::Body,
+        (Some(1), _) => Slot::Shield,
+        (Some(2), _) | (None, Some(4)) => Slot::Head,
+        (Some(3), _) | (None, Some(3)) => Slot::Hands,
+        (Some(4), _) | (None, Some(5)) => Slot::Ring,
+        (None, Some(1)) => Slot::Coat,
+        (None, Some(2)) => Slot::Shoes,
+        (None, Some(6)) => Slot::Underwear,
         _ => Slot::Clothing,
     }
 }

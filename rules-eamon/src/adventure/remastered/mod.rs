@@ -45,7 +45,9 @@ pub(super) fn read(source: &Source) -> Result<Adventure, DocumentError> {
     if tables.rooms.is_empty() {
         return Err(source.error("this is not an Eamon Remastered adventure: it has no rooms"));
     }
-    from_tables(&tables, source)
+    let mut adventure = from_tables(&tables, source)?;
+    monsters::draw_carried_weapons(&mut adventure);
+    Ok(adventure)
 }
 
 /// The adventure in these records, which may have been translated from an older format.

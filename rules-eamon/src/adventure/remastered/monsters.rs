@@ -40,6 +40,7 @@ impl Reader<'_> {
                 _ => CombatCode::Normal,
             },
             weapons: Vec::new(),
+            wants: self.wanted_weapon(row, artifacts),
             natural: record.number("weapon_id") == Some(0),
             dice,
             sides,
@@ -67,11 +68,21 @@ impl Reader<'_> {
         })
     }
 
+    /// Below -1, `weapon_id` names the weapon that the monster has lost.
+    fn wanted_weapon(&self, row: &Row, artifacts: &[Artifact]) -> Option<Id> {
+        let code = row.record.number("weapon_id").filter(|code| *code < -1)?;
+        let position = self.artifacts.position(-(code + 1))?;
+        dice_of(&artifacts[position]).map(|_| Id::nth(position))
+    }
+
     /// Many adventures have bodies for only some monsters, so a gap is no mistake.
+    /// A body may be of any type, such as a pile of rags, if it starts out of play.
     fn body(&self, monster: i64, artifacts: &[Artifact]) -> Option<Id> {
         let number = self.first_body?.checked_add(monster)?.checked_sub(1)?;
         let position = self.artifacts.position(number)?;
-        matches!(artifacts[position].kind, ArtifactKind::Body { .. }).then(|| Id::nth(position))
+        let Artifact { kind, entry, .. } = &artifacts[position];
+        let is_body = matches!(kind, ArtifactKind::Body { .. }) || entry.place == Place::Nowhere;
+        is_body.then(|| Id::nth(position))
     }
 
     /// Puts each monster's weapon in its hands, wherever the artifact says that it is. The
@@ -117,6 +128,26 @@ impl Reader<'_> {
                 artifacts[weapon].entry.place = Place::CarriedBy(self.monster_id(index));
                 monsters[index].weapons.push(Id::nth(weapon));
             }
+        }
+    }
+}
+
+/// In Remastered alone, a monster with natural weapons prefers the best weapon that it carries.
+pub(super) fn draw_carried_weapons(adventure: &mut Adventure) {
+    let Adventure { artifacts, monsters, .. } = adventure;
+    let most = |id: &Id| dice_of(&artifacts[id.index()?]).map(|(dice, sides)| dice * sides);
+    let mut best = std::collections::BTreeMap::new();
+    for (index, artifact) in artifacts.iter().enumerate().filter(|(_, it)| dice_of(it).is_some()) {
+        if let Place::CarriedBy(carrier) = artifact.entry.place {
+            let so_far = best.entry(carrier).or_insert(Id::nth(index));
+            if most(&Id::nth(index)) > most(so_far) {
+                *so_far = Id::nth(index);
+            }
+        }
+    }
+    for (index, monster) in (artifacts.len()..).zip(monsters).filter(|(_, it)| it.natural) {
+        if let Some(weapon) = best.get(&Id::nth(index)) {
+            (monster.weapons, monster.natural) = (vec![*weapon], false);
         }
     }
 }

@@ -66,15 +66,21 @@ const WEAPONS: [(&str, (WeaponClass, i32, i32)); 5] = [
 ];
 
 /// Each class, with its slot, what it absorbs, its penalty, its value and its weight.
-const WEARABLES: [(&str, (Slot, [i32; 4])); 8] = [
+const WEARABLES: [(&str, (Slot, [i32; 4])); 14] = [
     ("clothing", (Slot::Clothing, [0, 0, 5, 2])),
     ("shield", (Slot::Shield, [1, 5, 30, 15])),
     ("leather", (Slot::Body, [1, 10, 80, 15])),
     ("chain", (Slot::Body, [2, 20, 115, 25])),
     ("plate", (Slot::Body, [5, 60, 165, 35])),
+    ("exotic", (Slot::Body, [6, 60, 200, 35])),
     ("helmet", (Slot::Head, [0, 0, 15, 4])),
     ("gloves", (Slot::Hands, [0, 0, 5, 1])),
     ("ring", (Slot::Ring, [0, 0, 80, 0])),
+    ("coat", (Slot::Coat, [0, 0, 10, 3])),
+    ("shoes", (Slot::Shoes, [0, 0, 5, 2])),
+    ("hat", (Slot::Head, [0, 0, 5, 1])),
+    ("jewellery", (Slot::Ring, [0, 0, 80, 0])),
+    ("underwear", (Slot::Underwear, [0, 0, 1, 1])),
 ];
 
 impl Type {
@@ -146,8 +152,8 @@ impl Reader<'_> {
         let refined = refined.map_err(|error| error.unless_wrong(table, &["in"]));
         let place = table.recover(refined)?.unwrap_or(place);
         let secret = table.flag_or("secret", false)?;
-        if secret && !matches!(place, Place::Room(_)) {
-            let why = "only what is `in` a room, and not embedded, can be secret";
+        if secret && !matches!(place, Place::Room(_) | Place::Inside(_)) {
+            let why = "only what is `in` a room or an artifact, and not embedded, can be secret";
             table
                 .note(table.need("secret")?.error(why).unless_wrong(table, &["in", "embedded"]))?;
         }

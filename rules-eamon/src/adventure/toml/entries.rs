@@ -35,6 +35,7 @@ impl Reader<'_> {
 
     /// What `in` names, which must be of one of these sorts.
     pub(super) fn place(&self, table: Node, sorts: &[Sort]) -> Result<Option<Place>> {
+        let is_secret = table.get("secret").and_then(Node::as_flag) == Some(true);
         table.read("in", |name| {
             if name.says("nowhere") {
                 return Ok(Place::Nowhere);
@@ -45,7 +46,7 @@ impl Reader<'_> {
             match self.names.find(name, sorts)? {
                 (Sort::Room, index) => Ok(Place::Room(RoomId::nth(index))),
                 (Sort::Monster, index) => Ok(Place::CarriedBy(Id::nth(index))),
-                (_, index) if self.type_of(index)? == Type::Container => {
+                (_, index) if self.type_of(index)? == Type::Container || is_secret => {
                     Ok(Place::Inside(Id::nth(index)))
                 }
                 (_, index) => Err(self.wrong_type(name, index, "container")),

@@ -16,6 +16,7 @@ const KEYS: &[&str] = &[
     "friendliness",
     "combat",
     "weapon",
+    "wants",
     "natural",
     "damage",
     "attack_odds",
@@ -52,6 +53,13 @@ impl Reader<'_> {
         for index in 0..self.monsters.len() {
             let (section, holder) = (self.monsters[index], Id::nth(artifacts.len() + index));
             section.body.only(&[entries::KEYS, KEYS].concat())?;
+            let wants = section.body.read("wants", |name| {
+                let (_, weapon) = self.names.find(name, &[Sort::Item])?;
+                match artifacts[weapon].kind {
+                    ArtifactKind::Weapon { .. } => Ok(Id::nth(weapon)),
+                    _ => Err(self.wrong_type(name, weapon, "weapon")),
+                }
+            })?;
             let weapons = section.body.read_each("weapon", |name| {
                 let (_, weapon) = self.names.find(name, &[Sort::Item])?;
                 let Artifact { entry, kind: ArtifactKind::Weapon { .. }, .. } =
@@ -68,12 +76,17 @@ impl Reader<'_> {
                 entry.place = Place::CarriedBy(holder);
                 Ok(Id::nth(weapon))
             })?;
-            monsters.push(self.monster(section, weapons)?);
+            monsters.push(self.monster(section, weapons, wants)?);
         }
         Ok(monsters)
     }
 
-    fn monster(&mut self, section: Section, weapons: Vec<Id>) -> Result<Monster> {
+    fn monster(
+        &mut self,
+        section: Section,
+        weapons: Vec<Id>,
+        wants: Option<Id>,
+    ) -> Result<Monster> {
         let table = section.body;
         let usual = table.read("rating", |word| word.choice("rating", &RATINGS))?;
         let usual = usual.unwrap_or(Ratings::MEDIUM);
@@ -100,7 +113,8 @@ impl Reader<'_> {
             pursues: table.flag_or("pursues", true)?,
             friendliness: friendliness.unwrap_or(Friendliness::Fixed(Attitude::Hostile)),
             combat: combat.unwrap_or(CombatCode::Normal),
-            natural: table.flag_or("natural", weapons.is_empty())?,
+            natural: table.flag_or("natural", weapons.is_empty() && wants.is_none())?,
+            wants,
             weapons,
             dice,
             sides,

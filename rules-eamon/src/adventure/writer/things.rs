@@ -126,7 +126,11 @@ impl Writer<'_> {
                     (Slot::Shield, _) => "shield",
                     (Slot::Body, ..=1) => "leather",
                     (Slot::Body, 2..=4) => "chain",
-                    (Slot::Body, _) => "plate",
+                    (Slot::Body, 5) => "plate",
+                    (Slot::Body, _) => "exotic",
+                    (Slot::Coat, _) => "coat",
+                    (Slot::Shoes, _) => "shoes",
+                    (Slot::Underwear, _) => "underwear",
                     (Slot::Head, _) => "helmet",
                     (Slot::Hands, _) => "gloves",
                     (Slot::Ring, _) => "ring",
@@ -184,7 +188,9 @@ impl Writer<'_> {
                 [weapon] => self.set("weapon", weapon),
                 _ => self.set_list("weapon", weapons),
             }
-            self.set_unless("natural", monster.natural, monster.weapons.is_empty());
+            self.set_thing("wants", monster.wants);
+            let is_unarmed = monster.weapons.is_empty() && monster.wants.is_none();
+            self.set_unless("natural", monster.natural, is_unarmed);
             self.set("damage", format_args!("\"{}d{}\"", monster.dice, monster.sides));
             self.set_unless("attack_odds", monster.attack_odds, 50);
             self.set_unless("defence_bonus", monster.defence_bonus, 0);

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{EamonCommand, Grammar, Nouns};
+use super::{EamonCommand, Grammar, Nouns, Order, using};
+use crate::world::components::Consulted;
 use crate::world::fighting::condition;
 use crate::world::prelude::*;
 
@@ -57,6 +58,18 @@ pub(super) static HINTS: EamonCommand = EamonCommand {
 fn examine(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.first.thing().ok_or(Refusal::new("You notice nothing special about that."))?;
     let plan = Plan::all((!nouns.revealed).then_some(Change::Describe(id)));
+    let found: Vec<Id> = unfound(world, Place::Inside(id)).filter(|_| world.is_open(id)).collect();
+    if !found.is_empty() {
+        let place = if world.is_container(id) { Place::Inside(id) } else { world.here().into() };
+        let find = |it| {
+            [
+                Change::Move(it, place),
+                Notice::new("find", "You find {a}!").of(it).into(),
+                Change::Describe(it),
+            ]
+        };
+        return Ok(plan.and(found.into_iter().flat_map(find)));
+    }
     let portions = |left: &Portions| Notice::new("portions", "Portions left: {n}.").amount(left.0);
     let left = world.read(id).map(|left| portions(left).of(id));
     Ok(match world.kind(id) {
@@ -78,6 +91,47 @@ fn examine(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
     })
 }
 
+/// The secret artifacts of a room or a thing that have yet to be found.
+fn unfound(world: &Context, place: Place) -> impl Iterator<Item = Id> {
+    let secrets = world.resource::<LoadedAdventure>().0.secrets_in(place);
+    secrets.filter(|id| world.whereabouts(*id) == Place::Nowhere && !world.is_seen(*id))
+}
+
+/// Which of its two counts of [`Consulted`] a command keeps, if any.
+fn tally(hook: Key) -> Option<usize> {
+    [EXAMINE.hook, using::READ.hook].iter().position(|it| *it == hook)
+}
+
+/// Things that share a name but not their words are read, and examined, in turn. This is the next.
+pub(super) fn next_namesake(
+    world: &Context,
+    hook: Key,
+    named: &[Subject],
+    order: impl Fn(Id) -> Order,
+) -> Option<Id> {
+    let tally = tally(hook).filter(|_| named.len() > 1)?;
+    let things = named.iter().filter_map(Subject::thing).take(16);
+    let things: SmallVec<[Id; 4]> = things.filter(|id| order(*id).gets_somewhere(world)).collect();
+    let adventure = world.adventure();
+    let words = |id| {
+        (
+            adventure.entry(id).map(|it| &it.description),
+            adventure.artifact(id).map(|it| &it.writing),
+        )
+    };
+    let differ = things.iter().any(|id| words(*id) != words(things[0]));
+    let times = |id: &Id| world.read::<Consulted>(*id).map_or(0, |it| it.0[tally]);
+    things.into_iter().min_by_key(times).filter(|_| differ)
+}
+
+/// Counts a turn of the [`next_namesake`].
+pub(super) fn note_turn(world: &mut Context, hook: Key, id: Id) {
+    let Some(tally) = tally(hook) else { return };
+    let mut times = world.read::<Consulted>(id).map_or([0; 2], |it| it.0);
+    times[tally] = times[tally].saturating_add(1);
+    world.attach(id, Consulted(times));
+}
+
 /// Whether its description has any words.
 fn is_described(world: &Context, id: Id) -> bool {
     let changed = world.read::<Known>(id).and_then(|known| known.description.as_ref());
@@ -95,13 +149,11 @@ fn look(world: &Context, _: &Nouns) -> Result<Plan, Refusal> {
         let found = Notice::new("find_exit", "You find a secret way out!");
         Some([Change::FindExit(direction, exit), found.into()])
     };
-    let secrets = world.resource::<LoadedAdventure>().0.secrets_in(world.here());
-    let unfound =
-        secrets.filter(|id| world.whereabouts(*id) == Place::Nowhere && !world.is_seen(*id));
+
     let turn_up =
         |id| [Change::Move(id, here.into()), Notice::new("find", "You find something!").into()];
     Ok(Plan::all(Direction::ALL.into_iter().filter_map(find).flatten())
-        .and(unfound.flat_map(turn_up))
+        .and(unfound(world, here.into()).flat_map(turn_up))
         .then(Change::LookAround))
 }
 

@@ -62,6 +62,7 @@ fn go(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
     }
     let door = rooms.door(here, direction).filter(|door| world.is_embedded(*door));
     let reveal = Plan::all(door.map(Change::Reveal));
+    let flight = nouns.fleeing.then_some(Change::TellFlight(direction));
     let told = Change::TellPassage(Passage::Exit(here, direction));
     let passage = Passage::of_exit(world, here, direction).map(|_| told);
     match way {
@@ -77,9 +78,9 @@ fn go(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
             world.read::<Name>(shut).map_or_else(String::new, Name::definite)
         ))),
         Way::Open(Destination::Room(to)) => {
-            Ok(reveal.and(passage).then(Change::Walk(direction, to)))
+            Ok(reveal.and(flight).and(passage).then(Change::Walk(direction, to)))
         }
-        Way::Open(Destination::Home) => Ok(reveal.and(passage).then(Change::GoHome)),
+        Way::Open(Destination::Home) => Ok(reveal.and(flight).and(passage).then(Change::GoHome)),
         Way::Open(_) if passage.is_some() => Ok(reveal.and(passage).failing()),
         Way::Open(_) => Err(Refusal::new(
             "The original adventure had something special that way, which its data leaves out. Try another.",

@@ -6,7 +6,7 @@
 
 use grond_core::turns::ACTION_COST;
 
-use super::{COMMANDS, EamonCommand, Nouns, carrying, people};
+use super::{COMMANDS, EamonCommand, Nouns, carrying, looking, people};
 use crate::world::fighting::spring;
 use crate::world::prelude::*;
 
@@ -20,13 +20,20 @@ pub(crate) struct Order {
     /// Whether it is a part of something else, which decides if the step takes time.
     is_within: bool,
     is_confirmed: bool,
+    /// Whether its thing is one of several of one name, which are read or examined in turn.
+    is_in_turn: bool,
 }
 
 impl Intent for Order {}
 
 impl Order {
     pub(super) const fn new(command: &'static EamonCommand, hook: Key, nouns: Nouns) -> Self {
-        Self { command, hook, nouns, is_within: false, is_confirmed: false }
+        Self { command, hook, nouns, is_within: false, is_confirmed: false, is_in_turn: false }
+    }
+
+    pub(super) const fn in_turn(mut self) -> Self {
+        self.is_in_turn = true;
+        self
     }
 
     /// An order that takes the place of another.
@@ -66,6 +73,9 @@ impl Order {
 }
 
 fn reveal(InMut(order): InMut<Order>, world: &mut Context) {
+    if let Some(id) = order.nouns.first.thing().filter(|_| order.is_in_turn) {
+        looking::note_turn(world, order.hook, id);
+    }
     order.nouns.revealed |= order.nouns.first.thing().is_some_and(|id| world.is_embedded(id));
     for id in order.things() {
         if world.is_embedded(id) {
@@ -76,7 +86,7 @@ fn reveal(InMut(order): InMut<Order>, world: &mut Context) {
 
 /// Asks first, or else picks the thing up first, unless the order is to be refused anyway.
 fn prepare(InMut(order): InMut<Order>, world: &mut Context) {
-    let Order { command, hook, ref mut nouns, is_within, is_confirmed } = *order;
+    let Order { command, hook, ref mut nouns, is_within, is_confirmed, .. } = *order;
     let thing = nouns.first.thing();
     if let Some(question) = (command.asks)(world, nouns).filter(|_| !is_confirmed) {
         let name = thing.and_then(|id| world.read(id)).map_or_else(String::new, Name::definite);
@@ -160,7 +170,11 @@ fn confirmed(InMut(&mut Confirmed(yes)): InMut<Confirmed>, world: &mut Context) 
                 return;
             };
             world.charge(if is_within { 0 } else { ACTION_COST });
-            world.raise(Order { command, hook, nouns, is_within, is_confirmed: true });
+            world.raise(Order {
+                is_within,
+                is_confirmed: true,
+                ..Order::new(command, hook, nouns)
+            });
         }
         Some(PendingAction::Spell { spell, target }) => {
             confirmations.consent = true;

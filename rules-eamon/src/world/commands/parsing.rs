@@ -1,15 +1,24 @@
 //! From typed words to an order, and the words that each verb offers.
 
 use grond_adventure::{Subjects, ask_for, meanings, pair, recipient_first, without};
-use grond_core::actions::{Referent, find};
+use grond_core::actions::{Referent, find, without_article};
 
 use super::{EamonCommand, Grammar, Nouns, Order, carrying, equipping, looking, moving, people};
 use crate::world::prelude::*;
 
+/// The most names that a question offers.
+const MOST_ANSWERS: usize = 9;
+/// The words that pick one of several things of one name.
+const ORDINALS: [&str; 9] =
+    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
+
 /// What a spell is aimed at.
 pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
     if action.operand().is_empty() {
-        return Err(ask_for(action, "whom"));
+        return match action.verb() {
+            "blast" => only_enemy(&Context::of(world), action, "whom"),
+            _ => Err(ask_for(action, "whom")),
+        };
     }
     let world = &Context::of(world);
     let named = Scope::new(world, action).resolve(action.operand(), Proximity::Monster)?;
@@ -18,6 +27,22 @@ pub(super) fn target(world: &World, action: &Action) -> Result<Id, Refusal> {
     let is_on_side = |it: &&Subject| it.thing().and_then(|id| world.side(id)) == Some(side);
     let nouns = Nouns::one(named.iter().find(is_on_side).unwrap_or(&named[0]).clone());
     nouns.first.thing().filter(|id| world.has::<Actor>(*id)).map_or_else(|| nouns.item(world), Ok)
+}
+
+/// The enemy that a bare `attack` means. If enemies of several names are here, it asks among them.
+fn only_enemy(world: &Context, action: &Action, what: &str) -> Result<Id, Refusal> {
+    let enemies = || world.with_attitude(Attitude::Hostile);
+    let mut names: Vec<&str> = Vec::new();
+    for name in enemies().map(|id| world.name(id)) {
+        if names.len() < MOST_ANSWERS && !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    if names.len() > 1 {
+        let question = format!("{} whom: {}?", capitalised(action.verb()), listed(&names, "or"));
+        return Err(Refusal::incomplete_among(&question, action, &names));
+    }
+    enemies().next().ok_or_else(|| ask_for(action, what))
 }
 
 /// What an action's two nouns may mean.
@@ -68,7 +93,25 @@ impl<'a, 'w> Scope<'a, 'w> {
             let plural = |&(id, _): &_| Some(Referent::new(id, &adventure.monster(id)?.plural));
             named = find(self.action, words, self.things.iter().filter_map(plural))?;
         }
+        if named.as_slice().is_empty()
+            && let Some(id) = self.by_ordinal(words, prefers)
+        {
+            return Ok(Subject::Thing(id).into());
+        }
         Ok(Subjects::named(named.as_slice(), words))
+    }
+
+    /// The thing that "second inscription" names. Namesakes are counted in the order of their ids.
+    fn by_ordinal(&self, words: &str, prefers: Proximity) -> Option<Id> {
+        let (ordinal, name) = without_article(words).split_once(' ')?;
+        let name = without_article(name);
+        let place = |word: &str| ORDINALS.iter().position(|it| it.eq_ignore_ascii_case(word));
+        // A second ordinal would name nothing, however many follow it.
+        let nth = place(ordinal).filter(|_| name.split(' ').next().and_then(place).is_none())?;
+        let mut namesakes: Vec<Id> =
+            self.resolve(name, prefers).ok()?.iter().filter_map(Subject::thing).collect();
+        namesakes.sort_unstable();
+        namesakes.get(nth).copied()
     }
 
     /// What `get` looks at first: the things of that name that lie in plain sight.
@@ -150,6 +193,9 @@ pub(super) fn read(
             let second = Subject::Room(world.here());
             return vet(world, order(Nouns { second, ..Nouns::one(first) }));
         }
+        Grammar::Thing(_) if words.is_empty() && hook == people::ATTACK.hook => {
+            return vet(world, order(Nouns::one(only_enemy(world, action, "what")?)));
+        }
         Grammar::Thing(_) | Grammar::Things(_) if words.is_empty() => {
             return Err(ask_for(action, "what"));
         }
@@ -182,6 +228,9 @@ pub(super) fn read(
         let nouns = Nouns { amount: sign * amount, ..Nouns::one(seconds[0].clone()) };
         return vet(world, Order::new(&people::DONATE, people::DONATE.hook, nouns));
     }
+    if let Some(id) = looking::next_namesake(world, hook, &firsts, |id| order(Nouns::one(id))) {
+        return Ok(order(Nouns::one(id)).in_turn());
+    }
     // Of things that share a name, it is the first with which the command gets somewhere unasked.
     let mut orders = meanings(&firsts, &seconds).map(|(first, second)| {
         order(Nouns { second: second.clone(), ..Nouns::one(first.clone()) })
@@ -201,9 +250,7 @@ fn is_known(noun: &Subjects) -> bool {
 /// "100", "100 gold" or "100 gold pieces".
 fn gold(noun: &Subject) -> Option<i64> {
     let Subject::Words(words) = noun else { return None };
-    let (number, rest) = words.split_once(' ').unwrap_or((words, ""));
-    let units = ["", "gold", "gp", "gold pieces", "coins", "gold coins"];
-    number.parse().ok().filter(|_| units.contains(&rest))
+    grond_adventure::sum_of_money(words)
 }
 
 /// An order that its plan refuses is accepted all the same if it brings something to light, or

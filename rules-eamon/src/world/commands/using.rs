@@ -1,6 +1,6 @@
 //! Eating, drinking, reading, lighting and using.
 
-use super::{EamonCommand, Grammar, Nouns, Order, equipping};
+use super::{EamonCommand, Grammar, Nouns, Order, equipping, opening, people};
 use crate::world::prelude::*;
 
 const NOTHING: Notice = Notice::new("nothing", "Nothing happens.");
@@ -42,7 +42,7 @@ pub(super) static USE: EamonCommand = EamonCommand {
     verbs: &["use"],
     usage: "THING [on THING]",
     help: "Use something in whatever way it is meant for.",
-    grammar: Grammar::Thing(&["on", "with"]),
+    grammar: Grammar::Thing(&["on", "with", "in"]),
     suits: |_, _, reach| matches!(reach, Proximity::Held | Proximity::Floor),
     springs: true,
     ..EamonCommand::new("use", "use {item} on {thing}", use_)
@@ -123,13 +123,48 @@ fn light(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
 /// Trying is always accepted, since whether a thing has a use is for the player to find out.
 fn use_(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
     let id = nouns.item(world)?;
-    let command = match world.kind(id) {
+    let usual = usual_command(world, id);
+    let is_its_key = |lock: &Id| keyhole(world, *lock) == Some(Keyhole::Key(id));
+    let lock = match nouns.second {
+        Subject::None => {
+            let in_sight = within_reach(world)
+                .into_iter()
+                .filter(|(_, reach)| ![Proximity::Embedded, Proximity::Friend].contains(reach));
+            in_sight.map(|(id, _)| id).find(is_its_key).filter(|_| usual.is_none())
+        }
+        ref second => second.thing().filter(is_its_key),
+    };
+    if let Some(lock) = lock {
+        let command = if world.has::<Fastening>(lock) { &opening::OPEN } else { &people::FREE };
+        return Ok(Plan::of(Order::instead(command, Nouns::one(lock))));
+    }
+    if let Some(lock) = nouns.second.thing().filter(|it| keyhole(world, *it).is_some())
+        && usual.is_none()
+    {
+        return Ok(Plan::of(Notice::new("nothing", "{A} does not open {b}.").of(id).and(lock)));
+    }
+    Ok(match usual {
+        Some(command) => Plan::of(Order::instead(command, Nouns::one(id))),
+        None => Plan::of(NOTHING),
+    })
+}
+
+/// What opens a lock that is shut, or a captive's bonds.
+fn keyhole(world: &Context, id: Id) -> Option<Keyhole> {
+    match world.kind(id) {
+        Some(ArtifactKind::Bound { key, .. }) => Some(*key),
+        _ => world.read::<Fastening>(id).filter(|it| it.locked).map(|it| it.key),
+    }
+}
+
+/// The command that a thing's type is for.
+fn usual_command(world: &Context, id: Id) -> Option<&'static EamonCommand> {
+    Some(match world.kind(id) {
         _ if world.has::<Weapon>(id) => &equipping::READY,
         _ if world.has::<Wearable>(id) => &equipping::WEAR,
         Some(ArtifactKind::Food(_)) => &EAT,
         Some(ArtifactKind::Drink(_)) => &DRINK,
         Some(ArtifactKind::Light { .. }) => &LIGHT,
-        _ => return Ok(Plan::of(NOTHING)),
-    };
-    Ok(Plan::of(Order::instead(command, Nouns::one(id))))
+        _ => return None,
+    })
 }

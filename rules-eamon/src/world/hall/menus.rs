@@ -1,7 +1,7 @@
 //! The questions that the Main Hall asks, and what each answer means.
 
 use grond_adventure::HallAction::{Create, Go, Leave, SignIn, Use};
-use grond_adventure::{Choices, Hall};
+use grond_adventure::{Choices, Hall, ask_sum, banked_sum};
 use grond_core::actions::Entry;
 
 use super::counters::{Counter, Deal, Offer};
@@ -138,10 +138,8 @@ pub(super) fn ask(world: &World) -> Prompt {
         Menu::Search => {
             Prompt::typed("Which words are in its title? `*` finds all.", Entry::Text, "*")
         }
-        Menu::Deposit => Prompt::typed(format!("Deposit how much, of {gold}?"), Entry::Number, "0"),
-        Menu::Withdraw => {
-            Prompt::typed(format!("Withdraw how much, of {bank}?"), Entry::Number, "0")
-        }
+        Menu::Deposit => ask_sum(format!("Deposit how much, of {gold}?")),
+        Menu::Withdraw => ask_sum(format!("Withdraw how much, of {bank}?")),
         _ => choices(world).into_prompt(),
     }
 }
@@ -149,7 +147,7 @@ pub(super) fn ask(world: &World) -> Prompt {
 pub(super) fn check(world: &World, answer: &Action) -> Result<HallAction, Refusal> {
     let (lobby, visit) = (world.resource::<Lobby>(), world.resource::<Visit>());
     let (gold, bank) = visit.character.as_ref().map_or((0, 0), |it| (it.gold, it.bank));
-    let transfer = |from: i32, to: i32| match answer.number()? {
+    let transfer = |from: i32, to: i32| match banked_sum(answer, from.min(MAX_GOLD - to).into())? {
         ..0 => Err(Refusal::new("The banker gives no loans.")),
         amount if amount > from.into() => Err(Refusal::new("There is not that much.")),
         amount if amount + i64::from(to) > MAX_GOLD.into() => {

@@ -1,5 +1,6 @@
 //! Eamon's original files, built byte by byte from their documented layouts.
 
+mod armour;
 mod bytes;
 mod characters;
 mod collection;

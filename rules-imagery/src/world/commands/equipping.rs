@@ -148,7 +148,7 @@ pub(super) static EXTINGUISH: ImageryCommand = ImageryCommand {
 
 /// Lines 6100 to 6190.
 pub(super) static USE: ImageryCommand = ImageryCommand {
-    verbs: &["use", "drink", "read"],
+    verbs: &["use", "drink"],
     pattern: "use {item}",
     help: "Call on a magic item's power. It need only be in the room.",
     grammar: Grammar::Thing(Scope::Items),

@@ -125,7 +125,45 @@ fn need_no_blocker(world: &Context, sentence: &'static str) -> Result<(), Failur
     }
 }
 
-/// In the original's order, which settles abbreviations.
+/// The manual's commands in its order, which settles abbreviations. Appendix B, and line 610.
+const MANUAL_ORDER: &[&str] = &[
+    "north",
+    "east",
+    "south",
+    "west",
+    "northeast",
+    "southeast",
+    "southwest",
+    "northwest",
+    "up",
+    "down",
+    "ne",
+    "se",
+    "sw",
+    "nw",
+    "look",
+    "examine",
+    "attack",
+    "get",
+    "drop",
+    "light",
+    "ready",
+    "wear",
+    "use",
+    "speed",
+    "heal",
+    "blast",
+    "power",
+    "inventory",
+    "give",
+    "search",
+    "help",
+    "status",
+    "smile",
+    "extinguish",
+];
+
+/// In the original's order.
 static COMMANDS: [&ImageryCommand; 16] = [
     &moving::GO,
     &looking::LOOK,
@@ -242,8 +280,39 @@ fn obey(InMut(order): InMut<Order>, world: &mut Context) {
     world.cancel();
 }
 
+/// `read` is the first letters of `ready`, and for anything but a weapon it is `use`.
+fn ready_or_use(world: &World, action: &Action) -> Result<Order, Refusal> {
+    let world = &Context::of(world);
+    let parse = |command: &'static ImageryCommand| {
+        command.parse(
+            world,
+            command.hook().name(),
+            &Action::with(command.verbs[0], action.operand()),
+        )
+    };
+    match parse(&equipping::USE) {
+        Ok(order)
+            if order
+                .nouns
+                .thing
+                .is_some_and(|id| world.has::<Item>(id) && world.has::<Weapon>(id)) =>
+        {
+            parse(&equipping::READY)
+        }
+        used => used,
+    }
+}
+
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
+    let is_read = |verb: &NewVerb| {
+        verb.name.as_str() == "read" || verb.synonyms.iter().any(|it| it == "read")
+    };
     ImageryCommand::install(rules.targets(parsing::target).resolve(obey), new_verbs);
+    rules.abbreviate_first(MANUAL_ORDER);
+    if !new_verbs.iter().any(is_read) {
+        let verb = Verb::new("read", ready_or_use).taking_words("ITEM");
+        rules.verb(verb.help("Ready a weapon, or use anything else."));
+    }
     ImageryCommand::watch(rules, giving::DONATE.name());
     moving::install(rules);
     looking::install(rules);

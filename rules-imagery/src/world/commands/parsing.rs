@@ -88,21 +88,8 @@ fn target_rank(world: &Context, action: &Action, id: Id) -> (i32, i32) {
 
 /// The sum in `$250`, `$1,000` or a bare `$`, and also in `250` or `250 gold`. Line 4120.
 fn money(words: &str) -> Option<i64> {
-    let (has_sign, rest) =
-        words.strip_prefix('$').map_or((false, words), |rest| (true, rest.trim_start()));
-    let (number, unit) = rest.split_once(' ').unwrap_or((rest, ""));
-    let digit =
-        |sum: i64, c: char| Some(sum.saturating_mul(10).saturating_add(c.to_digit(10)?.into()));
-    let sum = number.chars().filter(|c| *c != ',').try_fold(0, digit);
-    let is_money = ["", "gold", "gp"].iter().any(|it| it.eq_ignore_ascii_case(unit));
-    match sum.filter(|_| is_money) {
-        None if has_sign || words.eq_ignore_ascii_case("money") => Some(0),
-        sum => sum.filter(|_| has_sign || starts_with_digit(number)),
-    }
-}
-
-fn starts_with_digit(words: &str) -> bool {
-    words.starts_with(|c: char| c.is_ascii_digit())
+    let is_money = words.starts_with('$') || words.eq_ignore_ascii_case("money");
+    grond_adventure::sum_of_money(words).filter(|sum| *sum >= 0).or(is_money.then_some(0))
 }
 
 /// Things of one name, or else money, or else words.
@@ -188,7 +175,9 @@ pub(super) fn read(
         Grammar::Thing(reach) => {
             let words = without(words, &["at", "up"]);
             // A stray `light 1` must not burn the purse.
-            match starts_with_digit(words) && command.pattern != carrying::DROP.pattern {
+            match words.starts_with(|c: char| c.is_ascii_digit())
+                && command.pattern != carrying::DROP.pattern
+            {
                 true => (plain(resolve(world, action, words, reach)?), none()),
                 false => (noun(world, action, words, reach)?, none()),
             }

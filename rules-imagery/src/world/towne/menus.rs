@@ -2,7 +2,6 @@
 
 use grond_adventure::HallAction::{Create, Go, Leave, SignIn, Use};
 use grond_adventure::{Choices, Hall};
-use grond_core::actions::Entry;
 
 use super::shops::{self, Deal};
 use super::{Lobby, Service};
@@ -145,9 +144,8 @@ fn choices(world: &World) -> Choices<HallAction> {
 
 pub(super) fn ask(world: &World) -> Prompt {
     let visit = world.resource::<Visit>();
-    let amount = |deed: &str, most| {
-        Prompt::typed(format!("{deed} how much, up to {most}?"), Entry::Number, "0")
-    };
+    let amount =
+        |deed: &str, most| grond_adventure::ask_sum(format!("{deed} how much, up to {most}?"));
     match (visit.menu, &visit.character) {
         (Menu::Name, _) => world.resource::<Lobby>().ask_name(),
         (Menu::Deposit, Some(character)) => amount("Pay in", character.gold),
@@ -158,15 +156,15 @@ pub(super) fn ask(world: &World) -> Prompt {
 
 pub(super) fn check(world: &World, answer: &Action) -> Result<HallAction, Refusal> {
     let visit = world.resource::<Visit>();
-    let sum = || {
-        let sum =
-            Action::with(answer.verb(), &answer.operand().replace(['$', ','], "")).number()?;
+    let (gold, bank) = visit.character.as_ref().map_or((0, 0), |it| (it.gold, it.bank));
+    let sum = |from: i32, to: i32| {
+        let sum = grond_adventure::banked_sum(answer, from.min(Character::MAX_GOLD - to).into())?;
         if sum < 0 { Err(Refusal::new("The amount cannot be below 0.")) } else { Ok(sum) }
     };
     let action = match visit.menu {
         Menu::Name => Create(world.resource::<Lobby>().new_name(answer.operand())?.to_owned()),
-        Menu::Deposit => Use(Service::Deal(Deal::Bank(sum()?))),
-        Menu::Withdraw => Use(Service::Deal(Deal::Bank(-sum()?))),
+        Menu::Deposit => Use(Service::Deal(Deal::Bank(sum(gold, bank)?))),
+        Menu::Withdraw => Use(Service::Deal(Deal::Bank(-sum(bank, gold)?))),
         _ => choices(world).pick(answer)?,
     };
     if let (Use(Service::Deal(deal)), Some(character)) = (&action, &visit.character) {

@@ -255,12 +255,20 @@ impl Coder<'_> {
                     (Slot::Shield, _) => (1, 0),
                     (Slot::Body, ..=1) => (2, 0),
                     (Slot::Body, 2..=4) => (4, 0),
-                    (Slot::Body, _) => (6, 0),
+                    (Slot::Body, 5) => (6, 0),
+                    (Slot::Body, _) => (2 * i64::from(absorbs.min(9) - 2), 0),
+                    (Slot::Coat, _) => (0, 1),
+                    (Slot::Shoes, _) => (0, 2),
+                    (Slot::Underwear, _) => (0, 6),
                     (Slot::Hands, _) => (0, 3),
                     (Slot::Head, _) => (0, 4),
                     (Slot::Ring, _) => (0, 5),
                 };
-                (11, [class, clothing, 0, 0])
+                let kept = |number, usual| match free_field(&artifact.entry, number) {
+                    0 => usual,
+                    code => code,
+                };
+                (11, [kept(5, class), kept(6, clothing), 0, 0])
             }
             ArtifactKind::Disguised { monster, ref on_springing } => {
                 let (first, count) = self.run(on_springing);
@@ -282,7 +290,8 @@ impl Coder<'_> {
         };
         let weapon = match monster.weapons.first() {
             Some(weapon) => self.number(Some(*weapon)),
-            None => i64::from(monster.natural) - 1,
+            None if monster.natural => 0,
+            None => -1 - self.number(monster.wants),
         };
         let friendliness = match monster.friendliness {
             Friendliness::Fixed(Attitude::Hostile) => 1,

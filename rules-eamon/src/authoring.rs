@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use grond_adventure::triggers::Dialect;
-use grond_adventure::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop, script};
+use grond_adventure::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop, library, script};
 use grond_adventure::{
     AdventureGame, AnyAdventure, FetchLibrary, Finding, HallInfo, Listing, Reach,
 };
@@ -12,10 +12,11 @@ use grond_core::generation::GenerationError;
 use grond_core::maps::RoomMap;
 
 use crate::adventure::original::{Disk, Folder};
-use crate::adventure::{Adventure, BUNDLED, BUNDLED_SCRIPTS, random, starter};
+use crate::adventure::{Adventure, BUNDLED, BUNDLED_SCRIPTS, check_types, random, starter};
 use crate::character::Character;
 
 const FORMS: &str = include_str!("../data/forms.toml");
+const TYPES: &str = include_str!("../data/types.toml");
 const BLANK: &str = "format = 1\ntitle = \"Untitled\"\n\n[room.entrance]\nsouth = \"home\"\n";
 
 /// Eamon as an [`AdventureGame`] and a [`Workshop`].
@@ -32,9 +33,9 @@ impl AdventureGame for EamonGame {
         &self,
         source: &Source,
         scripts: &[Source],
-        _: &mut FetchLibrary,
+        fetch: &mut FetchLibrary,
     ) -> Result<Box<dyn AnyAdventure>, DocumentError> {
-        Ok(Box::new(Adventure::read(source.clone(), scripts)?))
+        Ok(Box::new(Adventure::read_with(source.clone(), scripts, fetch)?))
     }
 
     fn starter(&self) -> &'static str {
@@ -43,6 +44,12 @@ impl AdventureGame for EamonGame {
 
     fn random(&self, seed: u64, rooms: i32, _: Option<&Source>) -> Result<String, GenerationError> {
         random(seed, rooms)
+    }
+
+    fn claims(&self, source: &Source) -> Option<Purpose> {
+        // Most adventures are told from a file of types without being parsed.
+        let purpose = (!source.text().contains("\n[room.")).then(|| self.recognise(source));
+        purpose.flatten().filter(|purpose| *purpose == Purpose::Library)
     }
 
     fn bundled_script(&self, source: &Source, title: &str) -> Option<Source> {
@@ -95,24 +102,35 @@ impl Workshop for EamonGame {
     fn recognise(&self, source: &Source) -> Option<Purpose> {
         let document = Document::parse(source).ok()?;
         let has = |key| document.root().get(key).is_some();
-        (has("artifact") && !has("game")).then_some(Purpose::Adventure)
+        if document.root().get("type").is_some_and(|it| it.is_table())
+            && !has("title")
+            && !has("room")
+        {
+            return Some(Purpose::Library);
+        }
+        let is_ours = ["artifact", "type", "definitions", "directions"].into_iter().any(has);
+        (is_ours && !has("game")).then_some(Purpose::Adventure)
     }
 
     fn templates(&self) -> Vec<Manuscript> {
         let draft = |name: &str, text: &str| Manuscript::new(Purpose::Adventure, name, text);
         let copies = BUNDLED.iter().map(|(name, text)| draft(&format!("A copy of {name}"), text));
         let own = [draft("One empty room", BLANK), draft("A small example", starter())];
-        own.into_iter().chain(copies).collect()
+        let types = Manuscript::new(Purpose::Library, "Types, with one example", TYPES);
+        own.into_iter().chain(copies).chain([types]).collect()
     }
 
     fn check(
         &self,
-        _: Purpose,
+        purpose: Purpose,
         source: &Source,
         scripts: &[Source],
-        _: &Fetch,
+        fetch: &Fetch,
     ) -> Result<Vec<Finding>, DocumentError> {
-        Ok(Adventure::read(source.clone(), scripts)?.check())
+        if purpose == Purpose::Library {
+            return check_types(source).map(|()| Vec::new());
+        }
+        Ok(Adventure::read_with(source.clone(), scripts, |name| library(name, fetch))?.check())
     }
 
     fn imports(&self, file: &str) -> bool {
@@ -122,6 +140,22 @@ impl Workshop for EamonGame {
     }
 
     fn import(&self, file: &str, fetch: &Fetch) -> Result<Vec<Manuscript>, DocumentError> {
+        self.imported(file, fetch)?.iter().map(draft).collect()
+    }
+
+    fn check_import(
+        &self,
+        file: &str,
+        part: usize,
+        fetch: &Fetch,
+    ) -> Result<Vec<Finding>, DocumentError> {
+        Ok(self.imported(file, fetch)?.get(part).map(Adventure::check).unwrap_or_default())
+    }
+}
+
+impl EamonGame {
+    /// Each adventure of a file in another format, with its script.
+    fn imported(self, file: &str, fetch: &Fetch) -> Result<Vec<Adventure>, DocumentError> {
         let mut parts = file.rsplit('/');
         let (name, parent) = (parts.next().unwrap_or_default(), parts.next());
         let bytes = fetch(name).map_err(|why| Source::new(file, "").error(why.to_string()))?;
@@ -134,7 +168,7 @@ impl Workshop for EamonGame {
                 // A folder's script is beside it, and so out of reach if the path names no folder.
                 let own =
                     parent.map_or(Ok(None), |it| script(&format!("../{it}{which}"), fetch))?;
-                draft(&folder.adventure(number, own.as_slice())?)
+                folder.adventure(number, own.as_slice())
             };
             return (1..=count).map(member).collect();
         }
@@ -144,7 +178,7 @@ impl Workshop for EamonGame {
         if !extension.eq_ignore_ascii_case("json") {
             let mut disk = Disk::read(file, &bytes)?;
             disk.find_set(&[], |name| fetch(name).ok());
-            return Ok(vec![draft(&disk.adventure(scripts)?)?]);
+            return Ok(vec![disk.adventure(scripts)?]);
         }
         let source = Source::decode(file, &bytes)?;
         // An error quotes its file, and a folder may hold any JSON.
@@ -154,7 +188,7 @@ impl Workshop for EamonGame {
         let plain = Adventure::read(source.clone(), scripts)?;
         let bundled = self.bundled_script(&source, plain.title()).filter(|_| scripts.is_empty());
         let scripted = bundled.and_then(|script| Adventure::read(source, &[script]).ok());
-        Ok(vec![draft(&scripted.unwrap_or(plain))?])
+        Ok(vec![scripted.unwrap_or(plain)])
     }
 }
 
@@ -165,6 +199,7 @@ fn is_index(file: &str) -> bool {
 
 fn draft(imported: &Adventure) -> Result<Manuscript, DocumentError> {
     let mut draft = Manuscript::new(Purpose::Adventure, imported.title(), imported.to_toml());
+    draft.script = imported.scripts.first().map(|script| script.text().to_owned());
     let copy = Adventure::read(Source::new(imported.title(), &*draft.text), &[])?;
     if imported.is_imported() && imported.scripts.is_empty() {
         draft.notes.push("Only the data is converted. What its program did needs triggers.".into());

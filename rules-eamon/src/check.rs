@@ -49,6 +49,9 @@ impl Adventure {
 
     fn game(&self) -> GameBuilder {
         let game = Game::builder().attach(attachments::ADVENTURE, self.to_toml_without_scripts());
+        let game = self.definitions.iter().fold(game, |game, (name, file)| {
+            game.attach(&format!("{}{name}", attachments::LIBRARY), file.text())
+        });
         let scripts = self.scripts.iter().enumerate();
         scripts.fold(game.add_plugins(EamonPlugins), |game, (index, script)| {
             game.attach(&format!("{}{index:09}", attachments::SCRIPT), script.text())

@@ -34,7 +34,12 @@ impl Plugin for EamonWorld {
 
     fn build(&self, rules: &mut Rules) -> Result<(), BuildError> {
         let (source, scripts) = rules.adventure_sources(BUNDLED[0].1);
-        let adventure = Adventure::read(source, &scripts)
+        let fetch = |name: &str| {
+            let attached = format!("{}{name}", grond_adventure::attachments::LIBRARY);
+            let missing = || format!("it is not attached; attach it as `{attached}`");
+            Ok(Source::new(name, rules.attachment(&attached).ok_or_else(missing)?))
+        };
+        let adventure = Adventure::read_with(source, &scripts, fetch)
             .map_err(|error| BuildError::Content(error.to_string()))?;
         let routes = Arc::new(Routes::of(&adventure));
         crate::world::install(rules.bot("smart", move || SmartBot::new(routes.clone())), adventure)

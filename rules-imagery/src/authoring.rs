@@ -1,7 +1,7 @@
 //! Imagery! as the command line and the editor see it: reading and generating adventures.
 
 use grond_adventure::triggers::Dialect;
-use grond_adventure::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop};
+use grond_adventure::workshop::{Fetch, Forms, Manuscript, Purpose, Workshop, library};
 use grond_adventure::{
     AdventureGame, AnyAdventure, FetchLibrary, Finding, HallInfo, Listing, Reach,
 };
@@ -131,11 +131,7 @@ impl Workshop for ImageryGame {
         if purpose == Purpose::Library {
             return Library::check(source).map(|()| Vec::new());
         }
-        let library = |name: &str| {
-            let bytes = fetch(name).map_err(|error| error.to_string())?;
-            Source::decode(name, &bytes).map_err(|error| error.to_string())
-        };
-        Ok(Adventure::read(source, scripts, library)?.check())
+        Ok(Adventure::read(source, scripts, |name| library(name, fetch))?.check())
     }
 
     fn libraries(&self) -> &[(&str, &str)] {

@@ -21,6 +21,7 @@ mod commands;
 mod context;
 mod designer;
 mod draft;
+mod farewell;
 mod game;
 mod grammar;
 mod hall;
@@ -36,6 +37,7 @@ mod reloading;
 mod scripts;
 mod sections;
 mod sources;
+mod sums;
 pub mod triggers;
 mod walkthrough;
 pub mod workshop;
@@ -45,10 +47,9 @@ pub use commands::TextCommand;
 pub use context::TextContext;
 pub use designer::{Design, Designer, DesignerRules, Reload, ReloadError, Renumbering};
 pub use draft::{Draft, DraftThing, Gate, Want, Wanted};
+pub use farewell::Farewell;
 pub use game::{AdventureGame, AnyAdventure, FetchLibrary, HallInfo};
-pub use grammar::{
-    Subjects, ask_for, ask_sum, banked_sum, meanings, pair, recipient_first, sum_of_money, without,
-};
+pub use grammar::{Subjects, ask_for, meanings, pair, recipient_first, without};
 pub use hall::{
     Adventurer, Choices, Departed, Figure, Hall, HallAction, Kept, Lobby, LobbyRules, Standing,
     set_figure,
@@ -64,6 +65,7 @@ pub use reloading::Reloading;
 pub use scripts::{dialect, hooks, read_script};
 pub use sections::Section;
 pub use sources::SourceRules;
+pub use sums::{ask_sum, banked_sum, sum_of_money};
 
 /// The most rooms, items, monsters or texts that an adventure may have, of each.
 pub const MAX_THINGS: usize = 100_000;

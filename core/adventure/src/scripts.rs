@@ -3,6 +3,7 @@
 use grond_documents::{Document, DocumentError, Mistakes, Node, Source};
 use grond_grid::grid::Direction;
 
+use crate::farewell::Farewell;
 use crate::triggers::{Dialect, Hook, Names, Script, ScriptReader};
 use crate::walkthrough::Walkthrough;
 
@@ -48,6 +49,13 @@ pub fn dialect() -> Dialect {
         .reserve(["move", "choose", "confirm", "a", "h", "i", "l", "x"])
         .reserve(Direction::ALL.into_iter().flat_map(|way| [way.name(), way.abbreviation()]))
         .reserve(["save", "restore", "quit", "actions", "help"]);
+    crate::effects! { dialect, |world, args|
+        /// Changes what is asked at the way home, or what is told on taking it.
+        "set exit {question|message} to {text}" => {
+            let Farewell { question, message } = world.resource_mut::<Farewell>().into_inner();
+            *[question, message][args.index(0)] = Some(args.text(1).to_owned());
+        },
+    }
     dialect
 }
 

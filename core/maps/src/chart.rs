@@ -1,18 +1,20 @@
 //! What a map of rooms shows, whatever it is drawn in.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use grond_engine::rooms::{Destination, Exit, Room, RoomGraph};
 use grond_engine::things::{Id, RoomId};
 use grond_grid::grid::{Direction, Pos};
 
+use crate::added::AddedExit;
 use crate::layout::{Layout, Link, Links, is_level};
 use crate::lettering::{caption, tame};
 use crate::routes::{Lattice, Wish};
 use crate::ruler::middle;
 
 /// A map is of the adventure before play, and each legend says so.
-pub(super) const UNSHOWN: &str = "what triggers change is not shown";
+pub(super) const UNSHOWN: &str = "what else triggers change is not shown";
 
 /// How a door is at the outset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -96,6 +98,8 @@ pub(super) struct Marks {
     pub(super) has_door: bool,
     pub(super) is_secret: bool,
     pub(super) is_one_way: bool,
+    /// Whether a trigger adds it.
+    pub(super) is_added: bool,
 }
 
 impl Marks {
@@ -106,6 +110,7 @@ impl Marks {
             has_door: door.is_some(),
             is_secret: exit.secret || matches!(door, Some(Door::Hidden | Door::HiddenAndLocked)),
             is_one_way,
+            is_added: false,
         }
     }
 
@@ -115,6 +120,7 @@ impl Marks {
             has_door: self.has_door || other.has_door,
             is_secret: self.is_secret || other.is_secret,
             is_one_way: self.is_one_way || other.is_one_way,
+            is_added: self.is_added || other.is_added,
         }
     }
 
@@ -124,6 +130,7 @@ impl Marks {
             (self.is_locked, " locked"),
             (self.has_door && !self.is_locked, " door"),
             (self.is_one_way, " one-way"),
+            (self.is_added, " by trigger"),
         ];
         words.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect()
     }
@@ -135,6 +142,28 @@ type Undrawn = Vec<[Option<Marks>; Direction::ALL.len()]>;
 impl RoomMap {
     /// The map of a graph. `door` tells how each thing is that an [`Exit`] has for its door.
     pub fn new(title: &str, graph: &RoomGraph, start: RoomId, door: impl Fn(Id) -> Door) -> Self {
+        Self::with_added(title, graph, start, door, &[])
+    }
+
+    /// The same, with the exits that triggers add. One that takes another's place is a note.
+    pub fn with_added(
+        title: &str,
+        graph: &RoomGraph,
+        start: RoomId,
+        door: impl Fn(Id) -> Door,
+        added: &[AddedExit],
+    ) -> Self {
+        let (graph, fitted) = match added {
+            [] => (graph.clone(), Vec::new()),
+            _ => AddedExit::apply(added, graph.iter().map(|(_, room)| room.clone()).collect()),
+        };
+        let (graph, mut rivals) = (&graph, BTreeMap::<RoomId, Vec<_>>::new());
+        for new in added {
+            let drawn = graph.get(new.from).and_then(|room| room.exit(new.direction));
+            if drawn.is_some_and(|exit| exit.to != new.to) {
+                rivals.entry(new.from).or_default().push(rival_note(graph, *new));
+            }
+        }
         let (layout, links) = (Layout::of(graph), Links::of(graph));
         let place = |room: usize| {
             let spot = layout.spot(RoomId::nth(room)).unwrap_or_default();
@@ -143,6 +172,10 @@ impl RoomMap {
         let marks =
             |room: &Room| Direction::ALL.map(|way| Some(Marks::of(room.exit(way)?, &door, false)));
         let mut undrawn: Undrawn = graph.iter().map(|(_, room)| marks(room)).collect();
+        for new in fitted {
+            let marks = &mut undrawn[new.from.index()][new.direction as usize];
+            marks.iter_mut().for_each(|marks| marks.is_added = true);
+        }
         for link in &links.all {
             if let Some(marks) = &mut undrawn[link.from][link.out as usize] {
                 marks.is_one_way = link.back.is_none();
@@ -166,6 +199,7 @@ impl RoomMap {
                 floors[floor].lines.extend(stubs);
                 notes.push((lead, words));
             }
+            notes.extend(rivals.remove(&id).unwrap_or_default());
             let plaque = Plaque { cell, number, name, caption, is_dark, is_start, notes };
             floors[floor].rooms.push(plaque);
         }
@@ -184,6 +218,17 @@ impl RoomMap {
             (_, floors) => format!("{rooms} rooms on {floors} floors"),
         }
     }
+}
+
+/// The note for an added exit whose way is taken by one that leads elsewhere.
+fn rival_note(graph: &RoomGraph, new: AddedExit) -> (Lead, String) {
+    let (lead, whither) = match new.to {
+        Destination::Room(to) if let Some(to) = graph.get(to) => {
+            (Lead::Elsewhere, to.number.to_string())
+        }
+        _ => (Lead::Home, "home".to_owned()),
+    };
+    (lead, format!("{} → {whither} by trigger", new.direction.abbreviation().to_uppercase()))
 }
 
 fn floor_title(floor: usize, start: usize) -> String {
@@ -227,7 +272,7 @@ fn draw_lines(
                 out,
                 to: middle(place(to).1),
                 back: far.map(|(.., back)| back),
-                is_marked: marks.has_door || marks.is_secret || marks.is_one_way,
+                is_marked: marks.has_door || marks.is_secret || marks.is_one_way || marks.is_added,
             };
             if let Some(path) = route(&mut lattices[place(from).0], wish) {
                 undrawn[from][out as usize] = None;

@@ -3,6 +3,7 @@
 //! A [`RoomMap`] shows a world of rooms, and a [`LevelMap`] one level of a dungeon. Both show what
 //! is there, and not what a player knows of it.
 
+mod added;
 mod canvas;
 mod chart;
 mod layout;
@@ -13,6 +14,7 @@ mod ruler;
 mod svg;
 mod text;
 
+pub use added::AddedExit;
 pub use chart::{Door, RoomMap};
 pub use layout::Layout;
 pub use level::{DepthRules, LevelMap, LevelMapError};

@@ -33,6 +33,7 @@ text.home{fill:#1a7f37;font-weight:bold}text.stairs{fill:#1c5fb8;font-weight:bol
 text.elsewhere{fill:#a8480b}
 path{fill:none;stroke:#52606d;stroke-width:2;stroke-linejoin:round}
 .gap{stroke:#f4f1ea;stroke-width:7}.secret{stroke:#8e3bbf;stroke-dasharray:4 3}
+.added{stroke:#1c5fb8;stroke-dasharray:2 3}
 .arrow{fill:#1f2933;stroke:none}.door{fill:#fff;stroke:#8a5a1c;stroke-width:2}
 .locked{fill:#c62828;stroke:#7a1414}
 circle{stroke-width:2}circle.home{fill:#1a7f37}circle.elsewhere{fill:#fff;stroke:#a8480b}
@@ -154,8 +155,13 @@ fn draw_line(line: &Line, points: &[Pos]) -> String {
         ..=4 => String::new(),
         _ => format!("<path class=\"gap\" d=\"{path}\"/>"),
     };
-    let Marks { is_locked, has_door, is_secret, is_one_way } = line.marks;
-    svg += &format!("<path{} d=\"{path}\"/>\n", if is_secret { " class=\"secret\"" } else { "" });
+    let Marks { is_locked, has_door, is_secret, is_one_way, is_added } = line.marks;
+    let class = match (is_added, is_secret) {
+        (true, _) => " class=\"added\"",
+        (_, true) => " class=\"secret\"",
+        _ => "",
+    };
+    svg += &format!("<path{class} d=\"{path}\"/>\n");
     if has_door {
         let is_short = corners.len() == 2 && !is_one_way;
         let at = if is_short { toward(first, last, 21) } else { points[1] };
@@ -183,6 +189,7 @@ fn legend() -> String {
         (Marks { has_door: true, ..plain }, None, "door"),
         (Marks { has_door: true, is_locked: true, ..plain }, None, "locked door"),
         (Marks { is_secret: true, ..plain }, None, "secret"),
+        (Marks { is_added: true, ..plain }, None, "by trigger"),
         (Marks { is_one_way: true, ..plain }, None, "one way"),
         (plain, Some(Lead::Home), "way home"),
         (plain, Some(Lead::Elsewhere), "see the note"),

@@ -17,10 +17,11 @@ const NAME_LINES: usize = 6;
 /// a row, so without a limit a long staircase of rooms would fill a square.
 const WIDTHS: (usize, usize) = (40, 1000);
 
-const LEGEND: [&str; 12] = [
+const LEGEND: [&str; 13] = [
     "D door",
     "L locked door",
     "S ┄┄ secret",
+    "T ┄┄ added by a trigger",
     "► one way",
     "▲ ▼ stairs, and the room that they lead to",
     "⌂ the way home",
@@ -156,7 +157,7 @@ fn key(floor: &Floor, indent: usize, limit: i32) -> String {
 
 fn draw_line(canvas: &mut Canvas, line: &Line, across: &Ruler, down: &Ruler) {
     let (points, marks) = (trace(&line.path, across, down), line.marks);
-    let stroke = if marks.is_secret { Stroke::Dashed } else { Stroke::Solid };
+    let stroke = if marks.is_secret || marks.is_added { Stroke::Dashed } else { Stroke::Solid };
     let slant = |nodes: &[Pos]| (nodes[1].x - nodes[0].x) * (nodes[1].y - nodes[0].y);
     let slash = |nodes: &[Pos]| if slant(nodes) > 0 { "╲" } else { "╱" };
     for (nodes, ends) in line.path.windows(2).zip(points.windows(2)) {
@@ -183,7 +184,7 @@ fn draw_line(canvas: &mut Canvas, line: &Line, across: &Ruler, down: &Ruler) {
     let heading = line.path[last].direction_to(line.path[last + 1]).filter(|_| marks.is_one_way);
     let arrow = heading.map(|way| ["↑", "↗", "►", "↘", "↓", "↙", "◄", "↖"][way as usize]);
     let door = marks.has_door.then_some(if marks.is_locked { "L" } else { "D" });
-    let secret = marks.is_secret.then_some("S");
+    let secret = marks.is_added.then_some("T").or(marks.is_secret.then_some("S"));
     for (sign, at) in [(secret, if door.is_some() { last } else { 1 }), (door, 1), (arrow, last)] {
         sign.into_iter().for_each(|sign| canvas.write(points[at], sign));
     }

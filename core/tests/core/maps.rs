@@ -133,6 +133,6 @@ fn a_map_of_no_rooms_is_only_a_title_and_a_legend() {
     assert!(map(Vec::new()).to_text(0).starts_with("Test: 0 rooms\n\nD door"));
     assert!(map(Vec::new()).to_svg().contains(">0 rooms<"));
     for drawn in [map(Vec::new()).to_text(0), map(Vec::new()).to_svg()] {
-        assert!(drawn.contains("what triggers change is not shown"));
+        assert!(drawn.contains("what else triggers change is not shown"));
     }
 }

@@ -90,7 +90,7 @@ fn file(name: &str, bytes: &[u8], fetch: &Fetch) -> Result<Loaded, Failure> {
         let bytes = fetch(library).map_err(|error| error.to_string())?;
         let source = Source::decode(library, &bytes).map_err(|error| error.to_string())?;
         let is_library = is_library(&source)
-            || ["[monster", "[item"].iter().any(|start| has_line(&source, start))
+            || ["[monster", "[item", "[type."].iter().any(|start| has_line(&source, start))
             || source.text().lines().map(str::trim).all(|it| it.is_empty() || it.starts_with('#'));
         // An error in any other file would quote it.
         if is_library { Ok(source) } else { Err(format!("`{library}` is not a library")) }

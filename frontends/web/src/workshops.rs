@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
 use grond_adventure::workshop::{Plan, Purpose, Workshop};
-use grond_core::document::Node;
+use grond_core::document::{Node, Source};
 
 use crate::failure::Failure;
 
@@ -21,6 +21,20 @@ pub(crate) struct Workshops {
     edited: Mutex<HashMap<String, (String, FileKind)>>,
     /// Laying rooms out is most of a review's work, and the next plan seldom needs it done again.
     last_plan: Mutex<Plan>,
+    /// That of the last script to be opened, so that it is not converted again at each key.
+    last_subject: Mutex<Option<Scripted>>,
+}
+
+/// An adventure in another format, whose script is being edited.
+#[derive(Clone, Debug)]
+pub(crate) struct Scripted {
+    pub(crate) script: String,
+    pub(crate) game: String,
+    pub(crate) file: String,
+    /// Which of the file's adventures it is.
+    pub(crate) part: usize,
+    /// It as TOML, with no triggers.
+    pub(crate) data: Source,
 }
 
 /// A file's game, and what the file is for.
@@ -45,10 +59,20 @@ impl Workshops {
         edited.get(file).filter(|(noted, _)| noted == stamp).map(|(_, kind)| kind.clone())
     }
 
-    pub(crate) fn plan(&self, root: Node) -> Plan {
+    pub(crate) fn note_subject(&self, subject: Scripted) {
+        *self.last_subject.lock().unwrap_or_else(PoisonError::into_inner) = Some(subject);
+    }
+
+    /// A script's adventure, if that is the one that was last [noted](Self::note_subject).
+    pub(crate) fn subject(&self, script: &str) -> Option<Scripted> {
+        let last = self.last_subject.lock().unwrap_or_else(PoisonError::into_inner);
+        last.clone().filter(|subject| subject.script == script)
+    }
+
+    pub(crate) fn plan(&self, root: Node, script: Option<Node>) -> Plan {
         let last = || self.last_plan.lock().unwrap_or_else(PoisonError::into_inner);
         let earlier = last().clone();
-        let plan = earlier.revised(root);
+        let plan = earlier.revised(root, script);
         last().clone_from(&plan);
         plan
     }

@@ -25,7 +25,10 @@ impl Adventure {
         (listing.intro, listing.goal) = (self.intro.clone(), self.goal.clone());
         let rooms = self.graph.iter().zip(super::writer::rooms::ids(self));
         listing.rooms = rooms.map(|((room, _), made_up)| self.list_room(room, &made_up)).collect();
-        listing.items = self.artifacts.iter().map(|it| self.list_artifact(it)).collect();
+        listing.items = (0..)
+            .zip(&self.artifacts)
+            .map(|(index, it)| self.list_artifact(Id::nth(index), it))
+            .collect();
         listing.monsters = self.monsters.iter().map(|it| self.list_monster(it)).collect();
         (listing.effects, listing.hints) = (effects.collect(), hints.collect());
         listing
@@ -93,9 +96,9 @@ impl Adventure {
         Listed::thing(entry.number, &entry.name, &entry.description.body, facts)
     }
 
-    fn list_artifact(&self, artifact: &Artifact) -> Listed {
+    fn list_artifact(&self, id: Id, artifact: &Artifact) -> Listed {
         let mut facts = Facts::default();
-        facts.add("type", type_name(&artifact.kind));
+        facts.add("type", type_name(&artifact.kind)).add("own_type", self.types.own_name(id));
         self.add_kind(&mut facts, &artifact.kind);
         facts
             .add("value", artifact.value)

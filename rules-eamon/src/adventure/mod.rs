@@ -31,11 +31,28 @@ pub const fn starter() -> &'static str {
     include_str!("../../data/starter.toml")
 }
 
+/// Checks a file of types, which adventures name in their `definitions`.
+pub(crate) fn check_types(source: &Source) -> Result<(), DocumentError> {
+    toml::check_types(source)
+}
+
 impl Adventure {
     /// Reads an adventure, in Grond's TOML or Eamon Remastered's JSON, and adds the triggers in
     /// `scripts` after its own. The format is told from the content. Disks and folders are read in
     /// [`original`].
     pub fn read(adventure: Source, scripts: &[Source]) -> Result<Self, DocumentError> {
+        Self::read_with(adventure, scripts, |_| {
+            Err("use `Adventure::read_with` to supply it".into())
+        })
+    }
+
+    /// The same, for an adventure that names files of types in its `definitions`. `fetch` gives
+    /// the text of each, or says why it cannot.
+    pub fn read_with(
+        adventure: Source,
+        scripts: &[Source],
+        mut fetch: impl FnMut(&str) -> Result<Source, String>,
+    ) -> Result<Self, DocumentError> {
         adventure.check_size()?;
         if adventure.text().trim().is_empty() {
             let why = "the file is empty; an adventure is written in TOML or JSON";
@@ -46,12 +63,17 @@ impl Adventure {
         }
         let document = Document::parse(&adventure)?;
         document.check_format(toml::FORMAT)?;
+        let definitions = toml::types::fetch_all(document.root(), &mut fetch)?;
+        let files = definitions.iter().map(|(_, source)| toml::types::parse(source));
+        let files = files.collect::<Result<Vec<_>, _>>()?;
         let mut read = document.read(|root| {
-            let (mut read, names) = toml::read(root)?;
+            let (mut read, names) = toml::read(root, &files)?;
             read.script = read_script(&dialect(), &names, Some(root), scripts)?;
+            read.start = read.script.start().unwrap_or(read.start);
             Ok(read)
         })?;
         (read.own_file, read.scripts) = (Some(adventure.clone()), scripts.to_vec());
+        read.definitions.clone_from(&definitions);
         read.strand_if_homeless();
         read.note_caveats();
         Ok(read)
@@ -67,6 +89,7 @@ impl Adventure {
     fn import(mut self, scripts: &[Source]) -> Result<Self, DocumentError> {
         if !scripts.is_empty() {
             self.script = read_script(&dialect(), &scripts::imported_names(&self), None, scripts)?;
+            self.start = self.script.start().unwrap_or(self.start);
         }
         (self.imported, self.scripts) = (true, scripts.to_vec());
         self.repair();

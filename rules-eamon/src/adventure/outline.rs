@@ -13,6 +13,7 @@ const GLOSSARY: &[(&str, Sense)] = &[
     ("open {item}", Sense::Opening),
     ("arm {monster} with {item}", Sense::Bringing),
     ("revive {monster}", Sense::Bringing),
+    ("split {number} from {monster} into {monster}", Sense::Bringing),
     ("light {item}", Sense::Lighting),
     ("set fuel of {item} to {number}", Sense::Lighting),
     ("go home", Sense::GoingHome),

@@ -1,11 +1,11 @@
 //! The names by which scripts know the parts of an adventure.
 
-use grond_adventure::triggers::Names;
+use grond_adventure::triggers::{Names, TYPE};
 
 use crate::prelude::*;
 
 pub(super) const EFFECT: Sort = Sort::Table("effect");
-pub(super) const FIELD: Sort = Sort::Table("field");
+const FIELD: Sort = Sort::Table("field");
 
 /// What a script calls the parts of an imported adventure: numbers, and the keys of things.
 pub(super) fn imported_names(adventure: &Adventure) -> Names {
@@ -21,8 +21,16 @@ pub(super) fn imported_names(adventure: &Adventure) -> Names {
     for (index, effect) in adventure.effects.iter().enumerate() {
         names.number(EFFECT, effect.number, index);
     }
+    add_tables(adventure, &mut names);
+    names
+}
+
+/// Adds the names of fields and of types.
+pub(super) fn add_tables(adventure: &Adventure, names: &mut Names) {
     for (index, name) in adventure.field_names.iter().enumerate() {
         names.add(FIELD, name, index);
     }
-    names
+    for (index, name) in adventure.types.names().enumerate() {
+        names.add(TYPE, name, index);
+    }
 }

@@ -5,6 +5,7 @@
 //! monsters the next, each in the order of the adventure's own numbers. Saves hold these ids
 //! beside the file's text, so a reader must always number a file alike.
 
+mod types;
 mod warning;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ use grond_core::maps::{Door, RoomMap};
 use grond_core::prelude::*;
 use grond_core::rooms::{RoomGraph, RoomId};
 use serde::{Deserialize, Serialize};
+pub(crate) use types::{TYPES, Type, Types};
 pub use warning::{Warning, WarningKind};
 
 /// The adventures that come with Grond, as names and texts. The first is played by default.
@@ -41,6 +43,7 @@ pub struct Adventure {
     pub(crate) script: Script,
     /// The names of all user fields, which a trigger's `{field}` slot picks from.
     pub(crate) field_names: Vec<String>,
+    pub(crate) types: Types,
     /// What the player should know at the start, such as that some rooms cannot be reached.
     pub(crate) caveats: Vec<String>,
     pub(crate) warnings: Vec<Warning>,
@@ -52,6 +55,8 @@ pub struct Adventure {
     pub(crate) own_file: Option<Source>,
     /// The files that added triggers to it.
     pub(crate) scripts: Vec<Source>,
+    /// The files of types that it names, each after the name that it has for it.
+    pub(crate) definitions: Vec<(String, Source)>,
 }
 
 impl Adventure {
@@ -81,7 +86,7 @@ impl Adventure {
             },
             _ => Door::Plain,
         };
-        RoomMap::new(&self.title, &self.graph, self.start, door)
+        RoomMap::with_added(&self.title, &self.graph, self.start, door, &self.script.added_exits())
     }
 
     /// Whether its data was made for a program that it has come without.

@@ -59,6 +59,10 @@ pub(super) struct Members(pub(super) u32);
 #[derive(Component, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Consulted(pub(super) [u32; 2]);
 
+/// The author's own fields that triggers have changed.
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
+pub(super) struct ChangedFields(pub(super) std::collections::BTreeMap<String, i64>);
+
 macro_rules! saved {
     ($($kind:ty => $name:literal),*) => {
         $(impl Saved for $kind {
@@ -80,5 +84,6 @@ saved! {
     Portions => "eamon.portions",
     Hands => "eamon.hands",
     Members => "eamon.members",
+    ChangedFields => "eamon.fields",
     Consulted => "eamon.consulted"
 }

@@ -1,12 +1,13 @@
 //! What an Eamon adventure's triggers can wait for, test and do, beyond the core's own phrases.
 
 use grond_adventure::TextCommand;
-use grond_adventure::triggers::{Args, Dialect, Hook};
+use grond_adventure::triggers::{Args, Dialect, Hook, TYPE_FACT};
 
 use super::changes::faces;
 use super::commands::EamonCommand;
-use super::homecoming;
+use super::components::ChangedFields;
 use super::monsters::hand_over;
+use super::{groups, homecoming};
 use crate::world::prelude::*;
 
 /// A pattern around the slot that names a stat. [`stat`] reads that slot.
@@ -47,6 +48,32 @@ fn field(world: &Context, fields: Option<&Fields>, args: &Args) -> i64 {
     }
 }
 
+fn field_of_thing(world: &Context, args: &Args) -> i64 {
+    let (adventure, thing) = (world.adventure(), args.thing(1));
+    let name = adventure.field_names.get(args.index(0));
+    let changed = world.read::<ChangedFields>(thing).and_then(|it| it.0.get(name?).copied());
+    changed.unwrap_or_else(|| field(world, adventure.entry(thing).map(|it| &it.fields), args))
+}
+
+fn set_field(world: &mut Context, args: &Args) {
+    let mut fields = world.read::<ChangedFields>(args.thing(1)).cloned().unwrap_or_default();
+    let name = world.adventure().field_names.get(args.index(0)).cloned();
+    fields.0.extend(name.map(|name| (name, args.number(2).into())));
+    world.attach(args.thing(1), fields);
+}
+
+/// What the player has brought from home is a weapon or a wearable.
+fn is_of_type(world: &Context, id: Id, wanted: usize) -> bool {
+    let brought = match world.read::<Weapon>(id).filter(|_| !world.has::<Actor>(id)) {
+        Some(weapon) => Some(Type::Weapon { magic: weapon.unbreakable }),
+        None => world.has::<Wearable>(id).then_some(Type::Wearable),
+    };
+    let types = &world.adventure().types;
+    let usual = || world.kind(id).map(Type::of).or(brought).map(Type::number);
+    let own = types.written.get(&id).copied().or_else(usual);
+    own.is_some_and(|own| types.lineage(own).any(|it| it == wanted))
+}
+
 fn add_facts(dialect: &mut Dialect) {
     grond_adventure::facts! { dialect, |world, args|
         /// An attribute or an ability.
@@ -65,13 +92,17 @@ fn add_facts(dialect: &mut Dialect) {
         "{thing} is seen" => world.is_seen(args.thing(0)),
         /// It needs a key, force or a trigger to open.
         "{item} is locked" => world.read::<Fastening>(args.thing(0)).is_some_and(|it| it.locked),
+        /// It is of that type, or of one that is like it.
+        TYPE_FACT => is_of_type(world, args.thing(0), args.index(2)),
+        /// It is not fixed, too heavy to lift, or embedded.
+        "{item} is portable" => !world.is_embedded(args.thing(0))
+            && !world.adventure().artifact(args.thing(0)).is_some_and(Artifact::is_fixed),
         /// What it is worth.
         "value of {item}" => world.read::<Value>(args.thing(0)).map_or(0, |value| value.0),
         /// How many of a group are left.
         "members of {monster}" => world.members(args.thing(0)),
         /// One of your own fields, if it is a number; or else 0.
-        "{field} of {thing}" =>
-            field(world, world.adventure().entry(args.thing(1)).map(|it| &it.fields), args),
+        "{field} of {thing}" => field_of_thing(world, args),
         /// One of a room's own fields, if it is a number; or else 0.
         "{field} in {room}" => {
             let room = world.adventure().rooms.get(args.room(1).index());
@@ -156,6 +187,17 @@ fn add_effects(dialect: &mut Dialect) {
         "arm {monster} with {item}" => hand_over(args.thing(0), args.thing(1)).raise(world),
         /// Brings a dead monster back, whole, in the player's room.
         "revive {monster}" => revive(world, args.thing(0)),
+        /// Changes how many a group has. At 0, it is taken out of play.
+        "set members of {monster} to {number}" =>
+            groups::set_members(world, args.thing(0), args.number(1).into()),
+        /// Makes that many of one group members of another, which comes into play beside it.
+        "split {number} from {monster} into {monster}" =>
+            groups::split(world, args.number(0), args.thing(1), args.thing(2)),
+        /// Changes one of your own fields.
+        "set {field} of {thing} to {number}" => set_field(world, args),
+        /// Keeps its description from being told at first sight, or has it told again.
+        "mark {thing} {seen|unseen}" =>
+            world.edit(args.thing(0), |known: &mut Known| known.seen = args.index(1) == 0),
         /// Takes all but the player's ready weapon, until they go home.
         "deposit spare weapons" => homecoming::deposit_spare_weapons(world),
         /// Marks the goal as met, so that coming home is a victory.

@@ -1,6 +1,6 @@
 //! Coming home: keeping four weapons, selling the rest, and updating the character's record.
 
-use grond_adventure::{Choices, Hall};
+use grond_adventure::{Choices, Farewell, Hall};
 use grond_core::turns::StepEnded;
 
 use super::hall::prices::Haggle;
@@ -107,8 +107,8 @@ fn go_home(_: InMut<GoHome>, world: &mut Context) {
     }
     let deposited = std::mem::take(&mut world.resource_mut::<Trip>().deposited);
     let returned = deposited.into_iter().map(|id| Change::Move(id, Place::CarriedBy(Id::PLAYER)));
-    let leaves = Notice::new("home", "You make your way back to the Main Hall.");
-    Plan::of(leaves).and(returned).raise(world);
+    Farewell::tell(world, "You make your way back to the Main Hall.");
+    Plan::all(returned).raise(world);
     world.charge(0);
 }
 

@@ -7,6 +7,7 @@ mod context;
 mod designer;
 mod dialect;
 mod fighting;
+mod groups;
 mod hall;
 mod homecoming;
 mod invariants;

@@ -36,9 +36,10 @@ impl Passage {
         let words = || {
             Some(match self {
                 Self::Intro(page) => adventure.intro.get(page)?.clone(),
-                Self::Room(room) => {
-                    adventure.in_full(&adventure.rooms.get(room.index())?.description)
-                }
+                Self::Room(room) => match world.map().new_description(room) {
+                    Some(changed) => changed.to_owned(),
+                    None => adventure.in_full(&adventure.rooms.get(room.index())?.description),
+                },
                 Self::Exit(room, direction) => {
                     adventure.in_full(Self::of_exit(world, room, direction)?)
                 }
@@ -101,7 +102,9 @@ impl Event for RoomShown {
         let adventure = &narrator.world().resource::<LoadedAdventure>().0.adventure;
         let in_the_dark = adventure.rooms.get(self.id.index())?.in_the_dark.as_deref();
         Some(match self.lit {
-            true => format!("[{}]", capitalised(&adventure.graph.get(self.id)?.name)),
+            true => {
+                format!("[{}]", capitalised(Context::of(narrator.world()).map().name(self.id)?))
+            }
             false => in_the_dark.unwrap_or("It is too dark to see.").to_owned(),
         })
     }

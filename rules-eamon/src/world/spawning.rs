@@ -93,7 +93,10 @@ pub fn reaction(chance: i32, charisma: i32, rolls: [i32; 2]) -> Attitude {
 /// Spawns what the player starts with, and what the triggers speak of.
 pub(super) fn spawn_at_start(world: &mut Context) {
     let LoadedAdventure(loaded) = world.resource::<LoadedAdventure>().clone();
-    let wanted = loaded.held_by(Id::PLAYER).chain(loaded.adventure.script.mentions());
+    let script = &loaded.adventure.script;
+    let all = script.picks_from_afar().then(|| loaded.adventure.entries().map(|(id, _)| id));
+    let wanted =
+        loaded.held_by(Id::PLAYER).chain(script.mentions()).chain(all.into_iter().flatten());
     spawn_missing(world, &loaded, wanted);
 }
 

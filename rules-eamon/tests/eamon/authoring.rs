@@ -5,8 +5,11 @@ use grond_core::prelude::*;
 use grond_eamon::adventure::Adventure;
 use grond_eamon::{EamonPlugins, attachments};
 
-const GUIDE: &str =
-    concat!(include_str!("../../../docs/adventures.md"), include_str!("../../../docs/triggers.md"));
+const GUIDE: &str = concat!(
+    include_str!("../../../docs/adventures.md"),
+    include_str!("../../../docs/types.md"),
+    include_str!("../../../docs/triggers.md")
+);
 
 /// The guide's first example after its tutorial, which is a whole adventure.
 fn example() -> &'static str {

@@ -28,5 +28,7 @@ mod real;
 mod remastered;
 mod repairs;
 mod scenario;
+mod selections;
+mod types;
 mod walker;
 mod walkthroughs;

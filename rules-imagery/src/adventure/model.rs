@@ -152,7 +152,8 @@ impl Adventure {
 
     /// Its map, as it is before play.
     pub fn map(&self) -> RoomMap {
-        RoomMap::new(self.title(), &self.graph, self.start(), |_| Door::Plain)
+        let added = self.script.added_exits();
+        RoomMap::with_added(self.title(), &self.graph, self.start(), |_| Door::Plain, &added)
     }
 
     pub(crate) fn item(&self, id: Id) -> Option<&ItemEntry> {

@@ -71,6 +71,8 @@ fn read_root(
     let effects = effects.iter().filter_map(|it| root.recover(effect(it)).transpose());
     let effects = effects.collect::<Result<_>>()?;
     let script = read_script(dialect, &names, Some(root), scripts)?;
+    let mut heading = heading;
+    heading.start = script.start().unwrap_or(heading.start);
     Ok(Adventure { heading, libraries, graph, rooms, items, monsters, effects, script, files })
 }
 

@@ -25,13 +25,15 @@ impl Event for RoomSeen {
 
     fn tell(&self, narrator: &Narrator) -> Option<String> {
         let LoadedAdventure(adventure) = narrator.world().resource();
-        let description = &adventure.rooms.get(self.room.index())?.description;
+        let rooms = grond_core::rooms::Rooms::of(narrator.world())?;
+        let written = &adventure.rooms.get(self.room.index())?.description;
+        let description = rooms.new_description(self.room).unwrap_or(written);
         let exits = match self.exits.as_slice() {
             [] => "You see no way out.".to_owned(),
             exits => format!("Exits: {}.", listed(exits.iter().map(|way| way.name()), "and")),
         };
-        let description = if self.in_full { description.as_str() } else { "" };
-        let lines = [adventure.graph.get(self.room)?.name.as_str(), description, &exits];
+        let description = if self.in_full { description } else { "" };
+        let lines = [rooms.name(self.room)?, description, &exits];
         Some(lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
     }
 }

@@ -1,7 +1,7 @@
 //! One adventure, from setting out to coming home. Lines 3500 to 3700, and 4500 to 4680.
 
-use grond_adventure::Hall;
 use grond_adventure::hooks::{HOME, SALE, START};
+use grond_adventure::{Farewell, Hall};
 use grond_core::stats::Cure;
 use grond_core::turns::StepEnded;
 
@@ -131,7 +131,7 @@ fn go_home(_: InMut<GoHome>, world: &mut Context) {
     }
     world.resource_mut::<Trip>().leg = TripPhase::Homeward;
     world.charge(0);
-    world.say("home", "You have made it out, and take the road to the Towne.");
+    Farewell::tell(world, "You have made it out, and take the road to the Towne.");
     // Either would have turns pass, or kill, on the road.
     for status in [Power::Poison, Power::Sleep].into_iter().filter_map(Power::status) {
         world.raise(Cure::new(Id::PLAYER, status));

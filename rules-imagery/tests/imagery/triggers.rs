@@ -126,3 +126,19 @@ fn nobody_dies_of_poison_on_the_road_home() {
         assert_eq!((game.outcome(), field(&game, "hp")), (Some(Outcome::Left), 35));
     }
 }
+
+#[test]
+fn each_renaming_and_the_words_at_the_exit_work_as_in_eamon() {
+    let steps = [
+        "rename here to Ruin",
+        "describe here as Only ash.",
+        "make each monster here neutral",
+        "print ={number of neutral monsters here}=",
+        "set exit message to Off you go.",
+    ];
+    let mut game =
+        with(&(DUMMY.to_owned() + &trigger("status", &steps) + &trigger("search", &["go home"])));
+    says(&mut game, "status", "=1=");
+    says(&mut game, "look", "Ruin\nOnly ash.");
+    says(&mut game, "search", "Off you go.");
+}

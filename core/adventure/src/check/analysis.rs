@@ -7,7 +7,7 @@ use super::{Outline, Sense, Survey};
 use crate::prelude::*;
 use crate::scripts::hooks;
 use crate::triggers::script::{Block, Expr, ScriptStep, ThingRef, Timing, Trigger, When};
-use crate::triggers::{Subject, hooks as standard};
+use crate::triggers::{Region, Subject, hooks as standard};
 
 /// The hooks whose parties need not be seen, nor even be near.
 const BLIND: [Key; 5] =
@@ -69,7 +69,9 @@ impl<'a> TriggerAnalysis<'a> {
     /// Whether a trigger stops that event every time that its condition holds.
     fn cancels(&self, trigger: &Trigger, when: &When) -> bool {
         let mut steps = self.outline.script.blocks[trigger.then as usize].iter();
-        !trigger.once && (when.instead || steps.any(|step| matches!(step, ScriptStep::Cancel)))
+        !trigger.once
+            && when.guard.is_none()
+            && (when.instead || steps.any(|step| matches!(step, ScriptStep::Cancel)))
     }
 
     /// The claim that the player takes a way out of a room, given the claim that it is clear.
@@ -160,6 +162,11 @@ impl<'a> TriggerAnalysis<'a> {
             (Some(Sense::Opening), Subject::Thing(id), _) => self.survey.claim(State::Open, *id),
             _ => ALWAYS,
         };
+        let arrives = match when.guard.as_ref().and_then(|guard| guard.to.as_ref()) {
+            Some(region) if when.timing == Timing::After => self.entry_of_any(region),
+            _ => ALWAYS,
+        };
+        let deed = self.survey.logic.both(deed, arrives);
         [&when.subject, &when.other].into_iter().fold(deed, |so_far, party| {
             let is_there = match *party {
                 Subject::Thing(id) if BLIND.contains(&when.hook) => self.involvement(id),
@@ -169,6 +176,13 @@ impl<'a> TriggerAnalysis<'a> {
             };
             self.survey.logic.both(so_far, is_there)
         })
+    }
+
+    /// The claim that the player gets to one of a region's rooms.
+    pub(super) fn entry_of_any(&mut self, region: &Region) -> Claim {
+        let entered = self.survey.logic.fresh();
+        region.rooms().for_each(|it| self.survey.logic.learn(Survey::entry(it), ALWAYS, entered));
+        entered
     }
 
     /// The claim that anything can happen to the thing.
@@ -235,6 +249,21 @@ impl<'a> TriggerAnalysis<'a> {
                 }
                 ScriptStep::If { condition, then, otherwise } => {
                     self.learn_branches(runs, within, (Some(condition), *then, *otherwise), whens);
+                }
+                ScriptStep::Among { selection, condition, then, otherwise, .. } => {
+                    let about = |subject| When {
+                        hook: standard::TURN,
+                        timing: Timing::After,
+                        instead: false,
+                        subject,
+                        other: whens.first().map(|it| it.subject.clone()).unwrap_or_default(),
+                        guard: None,
+                    };
+                    let members: Vec<_> = self.members(selection).into_iter().map(about).collect();
+                    self.learn_branches(runs, within, (condition.as_ref(), *then, None), &members);
+                    otherwise
+                        .iter()
+                        .for_each(|block| self.learn_block(runs, within, *block, whens));
                 }
                 ScriptStep::Choose(options) => {
                     for (_, option) in options.iter().filter(|(weight, _)| *weight > 0) {

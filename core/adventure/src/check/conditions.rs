@@ -9,6 +9,7 @@ use super::{Lock, Survey};
 use crate::triggers::script::{Arg, Expr, Operator, ThingRef};
 
 const IS_IN: &str = "{thing} is in {place}";
+const IS_IN_REGION: &str = "{thing} is in {region}";
 
 /// The value of a number as it is written, with its sign.
 pub(super) fn constant(expr: &Expr) -> Option<i64> {
@@ -26,6 +27,12 @@ pub(super) fn rooms_of(condition: &Expr) -> Option<Vec<RoomId>> {
     match condition {
         Expr::Fact(_, args, IS_IN) => match args[..] {
             [Arg::Thing(ThingRef::Named(Id::PLAYER)), Arg::Room(room)] => Some(vec![room?]),
+            _ => None,
+        },
+        Expr::Fact(_, args, IS_IN_REGION) => match &args[..] {
+            [Arg::Thing(ThingRef::Named(Id::PLAYER)), Arg::Region(it)] => {
+                Some(it.rooms().collect())
+            }
             _ => None,
         },
         Expr::Binary(Operator::And, left, right) => rooms_of(left).or_else(|| rooms_of(right)),
@@ -131,6 +138,9 @@ impl<'a> TriggerAnalysis<'a> {
                 if truth && pattern == IS_IN =>
             {
                 return Survey::entry(room);
+            }
+            [Arg::Thing(ThingRef::Named(Id::PLAYER)), Arg::Region(ref region)] if truth => {
+                return self.entry_of_any(region);
             }
             [Arg::Thing(ThingRef::Named(id)), ..] if let Some(thing) = self.outline.thing(id) => {
                 (id, thing)

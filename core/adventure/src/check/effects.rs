@@ -9,15 +9,6 @@ use crate::triggers::script::{Arg, ThingRef, When};
 
 const MOVE: &str = "move {thing} to {place}";
 
-/// What a slot may mean on each event. `None` is anything that is at hand.
-fn meanings(thing: ThingRef, whens: &[When]) -> Vec<Option<Id>> {
-    match thing {
-        ThingRef::Named(id) => vec![Some(id)],
-        ThingRef::It => whens.iter().map(|when| when.subject.thing()).collect(),
-        ThingRef::Other => whens.iter().map(|when| when.other.thing()).collect(),
-    }
-}
-
 impl TriggerAnalysis<'_> {
     pub(super) fn learn_state(&mut self, given: Claim, state: State, thing: Id) {
         self.survey.logic.learn(given, ALWAYS, self.survey.claim(state, thing));
@@ -34,15 +25,16 @@ impl TriggerAnalysis<'_> {
     ) {
         let mut things = Vec::new();
         for arg in args {
-            if let Arg::Thing(thing) = arg {
-                things = meanings(*thing, whens);
+            let meant = self.things_meant(arg, whens);
+            if !meant.is_empty() {
+                things = meant;
                 things.iter().flatten().for_each(|id| self.learn_state(runs, State::Touched, *id));
             }
         }
         match (pattern, args) {
-            (MOVE, &[Arg::Thing(thing), ref place]) => {
-                for id in meanings(thing, whens).into_iter().flatten() {
-                    self.learn_move(runs, site, id, place);
+            (MOVE, [thing, place]) => {
+                for id in self.things_meant(thing, whens).into_iter().flatten() {
+                    self.learn_move(runs, site, (id, place), whens);
                 }
             }
             ("remove {thing}", _) => {
@@ -57,6 +49,19 @@ impl TriggerAnalysis<'_> {
             ) => self.learn_lead(runs, site, (way, from), to.map_or(Stop::Anywhere, Stop::Room)),
             ("lead {direction} from {room} home", &[Arg::Direction(way), Arg::Room(from)]) => {
                 self.learn_lead(runs, site, (way, from), Stop::Home);
+            }
+            ("lead {direction} from {room} to {room}", [Arg::Direction(way), from, to]) => {
+                for room in self.rooms_meant(to, whens) {
+                    self.survey.learn_way(runs, site, Stop::Room(room));
+                }
+                for room in self.rooms_meant(from, whens) {
+                    self.learn_lead(runs, site, (*way, Some(room)), Stop::Anywhere);
+                }
+            }
+            ("lead {direction} from {room} home", [Arg::Direction(way), from]) => {
+                for room in self.rooms_meant(from, whens) {
+                    self.learn_lead(runs, site, (*way, Some(room)), Stop::Home);
+                }
             }
             ("make {room} {light|dark}", [_, Arg::Index(0)]) => {
                 self.survey.logic.learn(runs, ALWAYS, LIGHT);
@@ -95,9 +100,9 @@ impl TriggerAnalysis<'_> {
         }
     }
 
-    fn learn_move(&mut self, runs: Claim, site: Stop, thing: Id, place: &Arg) {
+    fn learn_move(&mut self, runs: Claim, site: Stop, (thing, place): (Id, &Arg), whens: &[When]) {
         if thing == Id::PLAYER {
-            if let Arg::Room(Some(room)) = *place {
+            for room in self.rooms_meant(place, whens) {
                 self.survey.learn_way(runs, site, Stop::Room(room));
             }
             return;

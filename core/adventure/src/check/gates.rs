@@ -50,13 +50,36 @@ impl<'a> TriggerAnalysis<'a> {
                 let lets = trigger.condition.as_ref().map_or(then, |condition| {
                     self.either_lets(condition, then, trigger.otherwise, &mut keys)
                 });
-                let post = (when.subject.clone(), when.other.clone());
-                let all = clear.entry(post.clone()).or_insert(ALWAYS);
-                *all = self.survey.logic.both(*all, lets);
-                self.survey.gates.push(Gate { trigger: index, post, lets, keys });
+                for post in self.guarded_by(when) {
+                    let all = clear.entry(post.clone()).or_insert(ALWAYS);
+                    *all = self.survey.logic.both(*all, lets);
+                    self.survey.gates.push(Gate { trigger: index, post, lets, keys: keys.clone() });
+                }
             }
         }
         clear
+    }
+
+    /// The exits that a `when` is about. One with a destination is about the exits that lead there.
+    fn guarded_by(&self, when: &When) -> Vec<GuardedExit> {
+        let own = (when.subject.clone(), when.other.clone());
+        let Some(region) = when.guard.as_ref().and_then(|it| it.to.as_ref()) else {
+            return vec![own];
+        };
+        let graph = self.outline.graph;
+        let rooms: Vec<_> = match when.other {
+            Subject::Room(from) => graph.get(from).map(|room| (from, room)).into_iter().collect(),
+            _ => graph.iter().collect(),
+        };
+        let exits =
+            rooms.into_iter().flat_map(|(from, room)| room.exits.iter().map(move |it| (from, it)));
+        exits
+            .filter(
+                |(_, (_, exit))| matches!(exit.to, Destination::Room(to) if region.contains(to)),
+            )
+            .filter(|(from, (way, _))| posts(*from, *way).any(|post| post == own))
+            .map(|(from, (way, _))| (Subject::Direction(*way), Subject::Room(from)))
+            .collect()
     }
 
     /// The claim that these steps can run through without a `cancel`.

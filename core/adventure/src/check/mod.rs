@@ -24,6 +24,7 @@ mod files;
 mod finding;
 mod gates;
 mod logic;
+mod meanings;
 mod outline;
 mod playthrough;
 mod routes;

@@ -1,7 +1,12 @@
 //! The words that a game lets its triggers use.
 
-use super::Args;
+use super::{Args, Sort};
 use crate::prelude::*;
+
+/// The table of a game's types of item. With [`TYPE_FACT`], a trigger can say `each weapon here`.
+pub const TYPE: Sort = Sort::Table("type");
+/// The pattern of the fact that tells whether an item is of a [`TYPE`].
+pub const TYPE_FACT: &str = "{item} is {a|an} {type}";
 
 pub(super) type Fact = fn(&Context, &Args) -> i64;
 pub(super) type EffectFn = fn(&mut Context, &Args);
@@ -86,13 +91,17 @@ pub struct Phrase {
 /// | Slot | Takes | Read with |
 /// |---|---|---|
 /// | `{item}`, `{monster}`, `{thing}` | a name of that kind, `it` or `other`; the last two also `player` | [`Args::thing`] |
-/// | `{room}` | a room's name, or `here` | [`Args::room`] |
+/// | `{room}` | a room's name, `here`, `destination` or `room of THING` | [`Args::room`] |
+/// | `{region}` | a region's name, or `rooms 10 to 25` | [`Args::has_room`] |
 /// | `{place}` | a room, `here`, `nowhere`, or a thing to carry or hold it | [`Args::place`] |
 /// | `{number}` | an expression | [`Args::number`] |
 /// | `{text}` | the rest of the line | [`Args::text`] |
 /// | `{direction}` | one of the ten | [`Args::direction`] |
 /// | `{one\|of\|these}` | one of those words | [`Args::index`] |
 /// | any other, such as `{effect}` | the name of an entry in that table of the game's | [`Args::index`] |
+///
+/// A slot for a thing, a room or a place also takes `each`, `any` or `a random` one. The phrase's
+/// code still gets one at a time. A fact such as `{item} is lit` gives an adjective to pick by.
 ///
 /// A hook's pattern may also have `{word}`, for words that the player types.
 #[derive(Clone, Debug)]

@@ -2,8 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::script::{Arg, Expr, Operator, Piece, ThingRef};
-use super::{TriggerEvent, Variables};
+use super::dialect::Fact;
+use super::script::{Arg, Expr, Operator, Piece, Quantifier, Selection, ThingRef};
+use super::{Region, Subject, TriggerEvent, Variables};
 use crate::prelude::*;
 
 pub(super) const DICE: Key = Key::new("core.triggers");
@@ -15,6 +16,7 @@ const MAX_TEXT: usize = 64 * 1024;
 enum Value {
     Thing(Id, Place),
     Place(Place),
+    Region(Region),
     Number(i64),
     Text(String),
     Direction(Direction),
@@ -48,6 +50,11 @@ impl Args {
         slot!(self, at, Value::Place(Place::Room(room)) => *room)
     }
 
+    /// Whether a `{region}` has that room.
+    pub fn has_room(&self, at: usize, room: RoomId) -> bool {
+        slot!(self, at, Value::Region(region) => region.contains(room))
+    }
+
     /// A `{place}`. An actor carries what is put there; any other thing has it inside.
     pub fn place(&self, at: usize) -> Place {
         slot!(self, at, Value::Place(place) | Value::Thing(_, place) => *place)
@@ -78,9 +85,23 @@ impl Args {
 pub(super) struct Evaluator<'a, 'w> {
     pub(super) world: &'a mut Context<'w>,
     pub(super) trigger_event: &'a TriggerEvent,
+    /// The member of a selection that is in hand.
+    pub(super) candidate: Subject,
 }
 
-impl Evaluator<'_, '_> {
+/// The `each` or `any` among a phrase's arguments.
+pub(super) fn several(args: &[Arg]) -> Option<(Quantifier, &Selection)> {
+    args.iter().find_map(|arg| match arg {
+        Arg::Picked(how @ (Quantifier::Each | Quantifier::Any), all) => Some((*how, &**all)),
+        _ => None,
+    })
+}
+
+impl<'a, 'w> Evaluator<'a, 'w> {
+    pub(super) const fn new(world: &'a mut Context<'w>, trigger_event: &'a TriggerEvent) -> Self {
+        Self { world, trigger_event, candidate: Subject::None }
+    }
+
     pub(super) fn holds(&mut self, condition: &Expr) -> bool {
         self.number(condition) != 0
     }
@@ -92,7 +113,8 @@ impl Evaluator<'_, '_> {
             Expr::Dice(dice) => dice.roll(self.world.dice(DICE)).into(),
             Expr::Variable(name) => self.world.resource::<Variables>().get(name),
             Expr::Amount => self.trigger_event.amount,
-            Expr::Fact(fact, args, _) => self.args(args).map_or(0, |args| fact(self.world, &args)),
+            Expr::Fact(fact, args, _) => self.fact(*fact, args),
+            Expr::Count(selection) => self.members(selection).len() as i64,
             Expr::Not(inner) => (!self.holds(inner)).into(),
             Expr::Binary(Operator::Or, a, b) => (self.holds(a) || self.holds(b)).into(),
             Expr::Binary(Operator::And, a, b) => (self.holds(a) && self.holds(b)).into(),
@@ -112,6 +134,23 @@ impl Evaluator<'_, '_> {
                     Operator::Or | Operator::And => unreachable!("they are matched above"),
                 }
             }
+        }
+    }
+
+    /// Of `each` or `any`, a fact is 1 if it holds for all of them, or for one.
+    fn fact(&mut self, fact: Fact, args: &[Arg]) -> i64 {
+        let value = |this: &mut Self| this.args(args).map_or(0, |args| fact(this.world, &args));
+        let Some((quantifier, selection)) = several(args) else { return value(self) };
+        let members = self.members(selection);
+        let mut truths = members.iter().map(|member| self.with_candidate(member, value) != 0);
+        if quantifier == Quantifier::Each { truths.all(|it| it) } else { truths.any(|it| it) }
+            .into()
+    }
+
+    pub(super) fn place(&mut self, place: &Arg) -> Option<Place> {
+        match self.value(place)? {
+            Value::Place(place) | Value::Thing(_, place) => Some(place),
+            _ => None,
         }
     }
 
@@ -140,6 +179,10 @@ impl Evaluator<'_, '_> {
                 let name = self.thing(*thing).and_then(|id| self.world.read(id));
                 name.map_or("it", Name::as_str).to_owned()
             }
+            Piece::RoomName(room) => {
+                let room = self.place(room).and_then(Place::room);
+                room.and_then(|room| self.world.rooms()?.name(room)).unwrap_or("nowhere").to_owned()
+            }
         };
         let mut filled = String::new();
         for piece in text.iter().map(piece) {
@@ -150,13 +193,32 @@ impl Evaluator<'_, '_> {
         filled
     }
 
+    fn value_of(&self, subject: &Subject) -> Option<Value> {
+        match *subject {
+            Subject::Thing(id) => {
+                let is_actor = self.world.read::<Actor>(id).is_some();
+                Some(Value::Thing(
+                    id,
+                    if is_actor { Place::CarriedBy(id) } else { Place::Inside(id) },
+                ))
+            }
+            Subject::Room(room) => Some(Value::Place(room.into())),
+            _ => None,
+        }
+    }
+
     fn value(&mut self, arg: &Arg) -> Option<Value> {
         Some(match arg {
-            Arg::Thing(thing) => {
-                let id = self.thing(*thing)?;
-                let is_actor = self.world.read::<Actor>(id).is_some();
-                Value::Thing(id, if is_actor { Place::CarriedBy(id) } else { Place::Inside(id) })
+            Arg::Thing(thing) => self.value_of(&self.thing(*thing).into())?,
+            Arg::Picked(Quantifier::Random, selection) => {
+                let members = self.members(selection);
+                let picked = self.one_of(&members);
+                super::trace::tell_picked(self.world, selection, picked.as_slice());
+                self.value_of(&picked?)?
             }
+            Arg::Picked(..) | Arg::Candidate => self.value_of(&self.candidate)?,
+            Arg::RoomOf(room) => Value::Place(self.room(*room)?.into()),
+            Arg::Region(region) => Value::Region(region.clone()),
             Arg::Room(Some(room)) => Value::Place(Place::Room(*room)),
             Arg::Room(None) => Value::Place(self.world.place(Id::PLAYER)?.room()?.into()),
             Arg::Nowhere => Value::Place(Place::Nowhere),

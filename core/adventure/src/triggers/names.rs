@@ -40,6 +40,8 @@ pub(super) enum Found {
     One(Sort, usize),
     /// It is known but will not do, for this reason.
     Unfit(String),
+    /// It could mean several, as this says.
+    Unclear(String),
     Nothing,
 }
 
@@ -60,7 +62,7 @@ impl Names {
         named.and_modify(|shared| *shared = None).or_insert(Some(index));
     }
 
-    /// Adds a number.
+    /// Adds a number. For a range of them to mean what it says, rooms must be in their order.
     pub fn number(&mut self, sort: Sort, number: i64, index: usize) {
         self.numbered.entry((sort, number)).or_insert(index);
     }
@@ -89,7 +91,9 @@ impl Names {
         let written = name.str()?;
         match self.look_up(written, sorts) {
             Found::One(sort, index) => Ok((sort, index)),
-            Found::Unfit(why) => Err(name.error(why).dangling().unless_name_wrong(written)),
+            Found::Unfit(why) | Found::Unclear(why) => {
+                Err(name.error(why).dangling().unless_name_wrong(written))
+            }
             Found::Nothing => Err(name
                 .error(format!("there is no {} {}", self.nouns(sorts), quoted(written)))
                 .dangling()
@@ -98,10 +102,12 @@ impl Names {
         }
     }
 
-    /// A subject, and its other face if it has one.
-    pub(super) fn faces(&self, subject: &Subject) -> impl Iterator<Item = Subject> + use<> {
-        let face = subject.thing().and_then(|item| self.faces.get(&item).copied());
-        std::iter::once(subject.clone()).chain(face.map(Subject::Thing))
+    /// Each subject, followed by its other face if it has one.
+    pub(super) fn with_faces(&self, subjects: Vec<Subject>) -> impl Iterator<Item = Subject> {
+        subjects.into_iter().flat_map(|subject| {
+            let face = subject.thing().and_then(|item| self.faces.get(&item).copied());
+            std::iter::once(subject).chain(face.map(Subject::Thing))
+        })
     }
 
     pub(super) fn look_up(&self, written: &str, sorts: &[Sort]) -> Found {
@@ -112,7 +118,9 @@ impl Names {
             (Some((sort, _)), _) => {
                 let number = name.strip_prefix('#').unwrap_or("NUMBER");
                 let (written, noun) = (quoted(written), self.noun(sort));
-                Found::Unfit(format!("{written} could mean several; write it as `{noun}#{number}`"))
+                Found::Unclear(format!(
+                    "{written} could mean several; write it as `{noun}#{number}`"
+                ))
             }
             // Every table has its own number 1, and a game's own tables may reuse any name.
             _ if name.starts_with('#') || matches!(sorts, [Sort::Table(_)]) => Found::Nothing,
@@ -130,6 +138,15 @@ impl Names {
             }
             _ => self.named.get(&sort)?.get(name).copied(),
         }
+    }
+
+    /// The indexes of the rooms from one number to another, if there are any.
+    pub(super) fn rooms_numbered(&self, first: i64, last: i64) -> Option<std::ops::Range<usize>> {
+        let bounds = (first <= last).then_some((Sort::Room, first)..=(Sort::Room, last))?;
+        let mut indexes = self.numbered.range(bounds).map(|(_, index)| *index);
+        let low = indexes.next()?;
+        let high = indexes.next_back().unwrap_or(low);
+        Some(low.min(high)..low.max(high) + 1)
     }
 
     pub(super) fn all(&self, sort: Sort) -> impl Iterator<Item = &str> {
@@ -150,7 +167,7 @@ impl Names {
         format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
     }
 
-    const fn noun(&self, sort: Sort) -> &'static str {
+    pub(super) const fn noun(&self, sort: Sort) -> &'static str {
         match sort {
             Sort::Room => "room",
             Sort::Item => self.item_noun,

@@ -9,13 +9,15 @@ use grond_engine::actions::Entry;
 use grond_engine::text::find_name;
 use grond_engine::turns::StepEnded;
 
-use super::evaluate::{DICE, Evaluator};
+use super::evaluate::{DICE, Evaluator, several};
 use super::event::comparable;
-use super::script::{Block, ScriptStep, Timing, Waiting};
+use super::script::{Block, Quantifier, ScriptStep, Timing, Waiting};
 use super::trace::Verdict;
 use super::{Script, Subject, TriggerEvent, trace};
 use crate::context::TextContext;
+use crate::farewell::Farewell;
 use crate::prelude::*;
+use crate::sums::sum_of_money;
 
 const ANSWER: Key = Key::new("answer");
 /// How many steps may wait for their turn, or for an answer.
@@ -130,7 +132,7 @@ impl ScriptRules for Rules {
     fn script(&mut self, script: Script) -> &mut Self {
         script.verbs().iter().for_each(|verb| _ = self.suggest_bare(verb.name.as_str()));
         self.unsaved(SharedScript(Arc::new(script))).unsaved(Underway::default());
-        self.resource::<Variables>().resource::<Progress>();
+        self.resource::<Variables>().resource::<Progress>().resource::<Farewell>();
         self.resolve(fire).resolve(try_trigger).resolve(take).resolve(resume).resolve(close);
         self.before(set_variables).after(run_due).after(forget).resolve(answered);
         self.verb(Verb::answer(ANSWER.as_str(), ask, check_answer));
@@ -178,7 +180,10 @@ fn set_variables(_: InMut<Begin>, world: &mut Context) {
 }
 
 fn fire(InMut(Fire(timing, trigger_event)): InMut<Fire>, world: &mut Context) {
-    let waiting = world.resource::<SharedScript>().0.waiting(*timing, trigger_event);
+    let mut waiting = world.resource::<SharedScript>().0.waiting(*timing, trigger_event);
+    let mut evaluator = Evaluator::new(world, trigger_event);
+    waiting.retain(|it| it.guard.as_ref().is_none_or(|guard| evaluator.passes(guard)));
+    waiting.dedup_by_key(|it| it.trigger);
     if waiting.is_empty() && *timing == Timing::After {
         return;
     }
@@ -217,8 +222,8 @@ fn run(world: &mut Context, block: Option<Block>, at: usize) {
 }
 
 /// Once one trigger has cancelled a trigger event, those after it do not run.
-fn try_trigger(InMut(&mut TryTrigger(waiting, at)): InMut<TryTrigger>, world: &mut Context) {
-    let Waiting { trigger: number, instead } = waiting;
+fn try_trigger(InMut(tried): InMut<TryTrigger>, world: &mut Context) {
+    let TryTrigger(Waiting { trigger: number, instead, .. }, at) = *tried;
     let SharedScript(script) = world.resource::<SharedScript>().clone();
     let trigger = &script.triggers[number as usize];
     let (trigger_event, cancelled) = world.resource::<Underway>().0[at].clone();
@@ -232,7 +237,7 @@ fn try_trigger(InMut(&mut TryTrigger(waiting, at)): InMut<TryTrigger>, world: &m
         return;
     }
     let (condition, mut evaluator) =
-        (trigger.condition.as_ref(), Evaluator { world, trigger_event: &trigger_event });
+        (trigger.condition.as_ref(), Evaluator::new(world, &trigger_event));
     let holds = if is_traced {
         let clauses = &script.labels[number as usize].clauses;
         let verdict = condition.map_or(Verdict::Ran, |it| evaluator.judge(it, clauses));
@@ -255,12 +260,38 @@ fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut Contex
     }
     let SharedScript(script) = world.resource::<SharedScript>().clone();
     let trigger_event = world.resource::<Underway>().0[at].0.clone();
-    let mut evaluator = Evaluator { world, trigger_event: &trigger_event };
+    let mut evaluator = Evaluator::new(world, &trigger_event);
     match &script.blocks[block as usize][step as usize] {
         ScriptStep::Effect(effect, args, _) => {
-            if let Some(args) = evaluator.args(args) {
-                effect(world, &args);
+            let apply = |evaluator: &mut Evaluator| {
+                if let Some(args) = evaluator.args(args) {
+                    effect(evaluator.world, &args);
+                }
+            };
+            let Some((_, selection)) = several(args) else {
+                apply(&mut evaluator);
+                return Ok(());
+            };
+            let members = evaluator.members(selection);
+            trace::tell_picked(evaluator.world, selection, &members);
+            members.iter().for_each(|member| evaluator.with_candidate(member, apply));
+        }
+        ScriptStep::Among { quantifier, selection, condition, then, otherwise } => {
+            let about = |member: &Subject| TriggerEvent {
+                subject: member.clone(),
+                other: trigger_event.subject.clone(),
+                ..trigger_event.clone()
+            };
+            let mut members = evaluator.members(selection);
+            if let Some(condition) = condition {
+                members.retain(|it| Evaluator::new(evaluator.world, &about(it)).holds(condition));
             }
+            if *quantifier == Quantifier::Random {
+                members = evaluator.one_of(&members).into_iter().collect();
+            }
+            trace::tell_picked(world, selection, &members);
+            members.iter().for_each(|member| world.raise(Resume(*then, about(member))));
+            run(world, otherwise.filter(|_| members.is_empty()), at);
         }
         ScriptStep::Set(name, expr) => {
             let value = evaluator.number(expr);
@@ -337,24 +368,32 @@ fn ask(world: &World, question: &Question) -> Prompt {
                 prompt.choice(initial.filter(|_| is_free), answer, answer)
             })
         }
+        ([], Some(_)) => Prompt::typed(question.subject(), Entry::Number, "0"),
         _ => Prompt::typed(question.subject(), Entry::Text, "no idea"),
     }
 }
 
-struct Answered(Option<Block>);
+/// The block that an answer runs, and the number if one was asked for.
+struct Answered(Option<Block>, Option<i64>);
 
 impl Intent for Answered {}
 
 fn check_answer(world: &World, answer: &Action) -> Result<Answered, Refusal> {
     let (answers, otherwise) = open_question(world);
+    if answers.is_empty() && otherwise.is_some() {
+        let number = sum_of_money(answer.operand());
+        let number = number.ok_or(Refusal::new("Say a whole number, such as 12."))?;
+        return Ok(Answered(otherwise, Some(number)));
+    }
     let answers = answers.iter().map(|(words, block)| (*block, comparable(words)));
-    Ok(Answered(find_name(&comparable(answer.operand()), answers).or(otherwise)))
+    Ok(Answered(find_name(&comparable(answer.operand()), answers).or(otherwise), None))
 }
 
-fn answered(InMut(Answered(block)): InMut<Answered>, world: &mut Context) {
+fn answered(InMut(&mut Answered(block, number)): InMut<Answered>, world: &mut Context) {
     let asked = &mut world.resource_mut::<Progress>().into_inner().asked;
     let asked = (!asked.is_empty()).then(|| asked.remove(0));
-    if let (Some(block), Some((_, _, trigger_event))) = (*block, asked) {
+    if let (Some(block), Some((_, _, mut trigger_event))) = (block, asked) {
+        trigger_event.amount = number.unwrap_or(trigger_event.amount);
         world.raise(Resume(block, trigger_event));
     }
 }

@@ -3,15 +3,20 @@
 //! Saves refer to triggers and blocks by their numbers, and hold only the script's source. So
 //! the reader must always number them alike: in the order in which they are written.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use compact_str::CompactString;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::dialect::{EffectFn, Fact};
-use super::{Label, Subject, TriggerEvent};
+use super::mentions::Mentions;
+use super::{Label, Region, Subject, TriggerEvent};
 use crate::prelude::*;
+
+/// How many rooms a script's triggers may speak of through regions, all told.
+const MAX_REGION_ROOMS: usize = 1_000_000;
 
 /// An adventure's triggers, and the verbs that it adds.
 #[derive(Clone, Debug, Default)]
@@ -23,8 +28,10 @@ pub struct Script {
     pub(super) verbs: Vec<NewVerb>,
     /// Each variable, with the value that it starts at.
     pub(crate) variables: BTreeMap<CompactString, i64>,
-    /// Every thing that a condition or an effect names.
-    mentions: BTreeSet<Id>,
+    pub(super) regions: BTreeMap<String, Region>,
+    /// The room that a script file has the adventure start in.
+    pub(super) start: Option<RoomId>,
+    mentions: Mentions,
     /// Who waits for each hook and pair of parties, so that a trigger event costs the same in a
     /// script of any size.
     index: FxHashMap<(Key, Timing, Subject, Subject), Vec<Waiting>>,
@@ -67,13 +74,24 @@ pub(crate) struct When {
     pub(crate) instead: bool,
     pub(crate) subject: Subject,
     pub(crate) other: Subject,
+    pub(crate) guard: Option<Arc<Guard>>,
+}
+
+/// The part of a `when` that can be tested only in play.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Guard {
+    /// What the subject and the other party must be, as in `get any weapon`.
+    pub(crate) parties: [Option<Selection>; 2],
+    /// Where the walk must lead.
+    pub(crate) to: Option<Region>,
 }
 
 /// A trigger whose `when` fits a trigger event.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Waiting {
     pub(super) trigger: u32,
     pub(super) instead: bool,
+    pub(super) guard: Option<Arc<Guard>>,
 }
 
 #[derive(Clone, Debug)]
@@ -103,10 +121,20 @@ pub(crate) enum ScriptStep {
     /// One block, picked by weight. The weights add up to at least 1, and fit a `u32`.
     Choose(Vec<(u32, Block)>),
     /// The steps after this one do not wait for the answer. With `otherwise`, any words may be
-    /// typed and the answers are not shown: a riddle. There is at least one answer.
+    /// typed and the answers are not shown: a riddle. With no answers, it asks for a number, which
+    /// `otherwise` has as its `amount`.
     Ask {
         question: Text,
         answers: Vec<(String, Block)>,
+        otherwise: Option<Block>,
+    },
+    /// Runs a block for each member that meets the condition, or for a random one. In both, `it`
+    /// is the member and `other` is what `it` was. `otherwise` runs if there is none.
+    Among {
+        quantifier: Quantifier,
+        selection: Selection,
+        condition: Option<Expr>,
+        then: Block,
         otherwise: Option<Block>,
     },
     Later {
@@ -124,6 +152,8 @@ pub(crate) enum Expr {
     Amount,
     /// A fact, with its arguments and its pattern.
     Fact(Fact, Vec<Arg>, &'static str),
+    /// How many members a selection has.
+    Count(Box<Selection>),
     Not(Box<Self>),
     Binary(Operator, Box<Self>, Box<Self>),
 }
@@ -150,6 +180,12 @@ pub(crate) enum Arg {
     Thing(ThingRef),
     /// `None` is the player's room. It also fills a `{place}`, as a thing does.
     Room(Option<RoomId>),
+    RoomOf(RoomRef),
+    Region(Region),
+    /// A phrase has at most one that is `each` or `any`.
+    Picked(Quantifier, Box<Selection>),
+    /// What a selection is testing.
+    Candidate,
     Nowhere,
     Number(Expr),
     Text(Text),
@@ -164,6 +200,51 @@ pub(crate) enum ThingRef {
     Other,
 }
 
+/// A room that is known only in play.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum RoomRef {
+    It,
+    Other,
+    /// Where the exit of the event leads.
+    Destination,
+    /// The one that a thing is in, however deep in packs and chests.
+    Around(ThingRef),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quantifier {
+    Each,
+    Any,
+    Random,
+}
+
+/// Some things or rooms, such as `hostile monster here`. The player is never among them.
+#[derive(Clone, Debug)]
+pub(crate) struct Selection {
+    pub(crate) noun: Noun,
+    /// A place or a region. With none, it is all that is in play.
+    pub(crate) within: Option<Arg>,
+    /// Facts about [`Arg::Candidate`].
+    pub(crate) tests: Vec<Expr>,
+    /// As it is written.
+    pub(crate) words: String,
+}
+
+impl Selection {
+    /// Whether all its members have the fact with that pattern.
+    pub(super) fn tests_for(&self, pattern: &str) -> bool {
+        self.tests.iter().any(|test| matches!(test, Expr::Fact(.., own) if *own == pattern))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Noun {
+    Room,
+    Item,
+    Monster,
+    Thing,
+}
+
 pub(crate) type Text = Vec<Piece>;
 
 #[derive(Clone, Debug)]
@@ -171,6 +252,7 @@ pub(crate) enum Piece {
     Words(String),
     Number(Expr),
     NameOf(ThingRef),
+    RoomName(Arg),
 }
 
 impl Script {
@@ -181,12 +263,28 @@ impl Script {
 
     /// Every thing that a condition or an effect names, in the order of ids.
     pub fn mentions(&self) -> impl Iterator<Item = Id> {
-        self.mentions.iter().copied()
+        self.mentions.things.iter().copied()
+    }
+
+    /// Whether it picks things from places that the player may not have been to. A world that
+    /// spawns things only as they are met must then spawn them all.
+    pub const fn picks_from_afar(&self) -> bool {
+        self.mentions.picks_from_afar
+    }
+
+    /// The room that a script file has the adventure start in, in place of its own.
+    pub const fn start(&self) -> Option<RoomId> {
+        self.start
+    }
+
+    /// Whether its regions add up to more rooms than can be indexed and checked.
+    pub(super) const fn is_too_wide(&self) -> bool {
+        self.mentions.rooms > MAX_REGION_ROOMS
     }
 
     /// Whether that thing is among its [`mentions`](Self::mentions).
     pub fn names(&self, thing: Id) -> bool {
-        self.mentions.contains(&thing)
+        self.mentions.things.contains(&thing)
     }
 
     /// The rooms that its effects move the player to, or lead an exit to. Some may repeat.
@@ -230,10 +328,10 @@ impl Script {
     pub(crate) fn whens(&self) -> Vec<Vec<When>> {
         let mut whens = vec![Vec::new(); self.triggers.len()];
         for ((hook, timing, subject, other), waiting) in &self.index {
-            for &Waiting { trigger, instead } in waiting {
+            for Waiting { trigger, instead, guard } in waiting.iter().cloned() {
                 let (hook, timing, subject, other) =
                     (*hook, *timing, subject.clone(), other.clone());
-                whens[trigger as usize].push(When { hook, timing, instead, subject, other });
+                whens[trigger as usize].push(When { hook, timing, instead, subject, other, guard });
             }
         }
         whens.iter_mut().for_each(|whens| whens.sort_by_key(|it| (it.hook, it.subject.thing())));
@@ -253,9 +351,13 @@ impl Script {
         })
     }
 
+    /// Its blocks must be the last that were added.
     pub(super) fn add(&mut self, whens: Vec<When>, trigger: Trigger) {
-        for When { hook, timing, instead, subject, other } in whens {
-            let waiting = Waiting { trigger: self.triggers.len() as u32, instead };
+        trigger.condition.iter().for_each(|condition| self.mentions.expr(condition));
+        self.blocks[trigger.then as usize..].iter().flatten().for_each(|it| self.mentions.step(it));
+        self.mentions.rooms += whens.len();
+        for When { hook, timing, instead, subject, other, guard } in whens {
+            let waiting = Waiting { trigger: self.triggers.len() as u32, instead, guard };
             self.index.entry((hook, timing, subject, other)).or_default().push(waiting);
             self.hooks.insert((hook, timing));
         }
@@ -271,7 +373,7 @@ impl Script {
         self.hooks.contains(&(hook, timing))
     }
 
-    /// The triggers that fit the event, each once, in the order in which they were written.
+    /// The triggers that may fit the event, in written order. One comes once for each such `when`.
     pub(super) fn waiting(
         &self,
         timing: Timing,
@@ -284,73 +386,10 @@ impl Script {
         for subject in trigger_event.subject.or_any() {
             for other in trigger_event.other.or_any() {
                 let key = (trigger_event.hook, timing, subject.clone(), other.clone());
-                waiting.extend_from_slice(self.index.get(&key).map_or(&[], Vec::as_slice));
+                waiting.extend(self.index.get(&key).into_iter().flatten().cloned());
             }
         }
         waiting.sort_by_key(|waiting: &Waiting| waiting.trigger);
-        waiting.dedup_by_key(|waiting| waiting.trigger);
         waiting
-    }
-
-    pub(super) fn find_mentions(&mut self) {
-        let mut found = Mentions::default();
-        self.triggers.iter().flat_map(|trigger| &trigger.condition).for_each(|it| found.expr(it));
-        self.blocks.iter().flatten().for_each(|step| found.step(step));
-        self.mentions = found.0;
-    }
-}
-
-/// A walk that collects the things that are named.
-#[derive(Default)]
-struct Mentions(BTreeSet<Id>);
-
-impl Mentions {
-    fn step(&mut self, step: &ScriptStep) {
-        match step {
-            ScriptStep::Effect(_, args, _) => self.args(args),
-            ScriptStep::Set(_, expr)
-            | ScriptStep::SetAmount(expr)
-            | ScriptStep::If { condition: expr, .. }
-            | ScriptStep::Later { turns: expr, .. } => self.expr(expr),
-            ScriptStep::Redirect(thing) => self.thing(*thing),
-            ScriptStep::Ask { question, .. } => self.text(question),
-            ScriptStep::Cancel | ScriptStep::Choose(_) => {}
-        }
-    }
-
-    fn expr(&mut self, expr: &Expr) {
-        match expr {
-            Expr::Fact(_, args, _) => self.args(args),
-            Expr::Not(inner) => self.expr(inner),
-            Expr::Binary(_, left, right) => [left, right].into_iter().for_each(|it| self.expr(it)),
-            Expr::Number(_) | Expr::Dice(_) | Expr::Variable(_) | Expr::Amount => {}
-        }
-    }
-
-    fn args(&mut self, args: &[Arg]) {
-        for arg in args {
-            match arg {
-                Arg::Thing(thing) => self.thing(*thing),
-                Arg::Number(expr) => self.expr(expr),
-                Arg::Text(text) => self.text(text),
-                Arg::Room(_) | Arg::Nowhere | Arg::Direction(_) | Arg::Index(_) => {}
-            }
-        }
-    }
-
-    fn text(&mut self, text: &[Piece]) {
-        for piece in text {
-            match piece {
-                Piece::Number(expr) => self.expr(expr),
-                Piece::NameOf(thing) => self.thing(*thing),
-                Piece::Words(_) => {}
-            }
-        }
-    }
-
-    fn thing(&mut self, thing: ThingRef) {
-        if let ThingRef::Named(id) = thing {
-            self.0.insert(id);
-        }
     }
 }

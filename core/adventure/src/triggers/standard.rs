@@ -2,8 +2,9 @@
 
 use grond_engine::actions::Perform;
 use grond_engine::items::{Latch, Weapon};
-use grond_engine::rooms::RoomChanges;
+use grond_engine::rooms::{RoomChanges, RoomTexts};
 
+use super::select::room_at;
 use super::{Args, Dialect, Hook, ScriptRules, Subject, TriggerEvent};
 use crate::context::TextContext;
 use crate::prelude::*;
@@ -80,6 +81,9 @@ fn add_facts(dialect: &mut Dialect) {
             Some(Place::WornBy(wearer)) => args.place(1) == Place::CarriedBy(wearer),
             place => place == Some(args.place(1)),
         },
+        /// It is directly in one of those rooms.
+        "{thing} is in {region}" =>
+            world.place(args.thing(0)).and_then(room_at).is_some_and(|it| args.has_room(1, it)),
         /// The player has it, even if worn or in a bag.
         "{item} is carried" => world.is_with_player(args.thing(0)),
         /// The player wears it.
@@ -97,6 +101,10 @@ fn add_facts(dialect: &mut Dialect) {
             world.attitude(args.thing(0)) == Some(ATTITUDES[args.index(1)]),
         /// They are the same, as in `it is sword`.
         "{thing} is {thing}" => args.thing(0) == args.thing(1),
+        /// They are the same, as in `destination is vault`.
+        "{room} is {room}" => args.room(0) == args.room(1),
+        /// It is one of those rooms, as in `destination is in forest`.
+        "{room} is in {region}" => args.has_room(1, args.room(0)),
         /// The player has been there.
         "{room} is visited" => world.rooms().is_some_and(|rooms| rooms.was_visited(args.room(0))),
         /// The player cannot see.
@@ -135,10 +143,16 @@ fn add_effects(dialect: &mut Dialect) {
             world.edit(args.thing(0), |it: &mut Actor| it.attitude = ATTITUDES[args.index(1)]);
         },
         /// Gives it another name.
-        "rename {thing} to {text}" => world.edit(args.thing(0), |name: &mut Name| {
-            let start: String = args.text(1).chars().take(MAX_NAME).collect();
-            name.change(Action::new(&start).as_str());
-        }),
+        "rename {thing} to {text}" =>
+            world.edit(args.thing(0), |name: &mut Name| name.change(&as_name(args.text(1)))),
+        /// Gives a room another name.
+        "rename {room} to {text}" => if let Some(mut texts) = world.get_resource_mut::<RoomTexts>() {
+            texts.set_name(args.room(0), as_name(args.text(1)));
+        },
+        /// Gives a room another description.
+        "describe {room} as {text}" => if let Some(mut texts) = world.get_resource_mut::<RoomTexts>() {
+            texts.set_description(args.room(0), args.text(1).to_owned());
+        },
         /// Changes a weapon, or a monster's natural attack.
         "set {dice|sides|odds} of {thing} to {number}" =>
             world.edit(args.thing(1), |weapon: &mut Weapon| match args.index(0) {
@@ -162,6 +176,10 @@ fn add_effects(dialect: &mut Dialect) {
             world.resource_mut::<RoomChanges>().set_dark(args.room(0), args.index(1) == 1);
         },
     }
+}
+
+fn as_name(text: &str) -> String {
+    Action::new(&text.chars().take(MAX_NAME).collect::<String>()).as_str().to_owned()
 }
 
 fn put(world: &mut Context, thing: Id, place: Place) {

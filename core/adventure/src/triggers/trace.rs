@@ -1,8 +1,8 @@
 //! Telling a designer which triggers were considered, and why each ran or did not.
 
-use super::Script;
 use super::evaluate::Evaluator;
-use super::script::{Expr, Operator};
+use super::script::{Expr, Operator, Selection};
+use super::{Script, Subject};
 use crate::prelude::*;
 
 /// Whether triggers are traced. Only a designer's game has this.
@@ -65,6 +65,43 @@ impl Event for Traced {
         };
         Some(format!("Trace: {who}, line {}{script}, {what}.", self.line))
     }
+}
+
+/// What `each` or `a random` came to.
+#[derive(Clone, Debug, Serialize)]
+struct Picked {
+    words: String,
+    /// The names of the first few.
+    names: Vec<String>,
+    count: usize,
+}
+
+impl Event for Picked {
+    const KIND: &'static str = "trace_pick";
+
+    fn tell(&self, _: &Narrator) -> Option<String> {
+        let more = (self.count > self.names.len())
+            .then(|| format!("{} more", self.count - self.names.len()));
+        let all = listed(self.names.iter().cloned().chain(more), "and");
+        Some(format!(
+            "Trace: `{}` means {}.",
+            self.words,
+            if all.is_empty() { "none" } else { &all }
+        ))
+    }
+}
+
+pub(super) fn tell_picked(world: &mut Context, selection: &Selection, members: &[Subject]) {
+    const NAMED: usize = 10;
+    if !is_on(world) {
+        return;
+    }
+    let name = |member: &Subject| match *member {
+        Subject::Room(room) => Some(world.rooms()?.name(room)?.to_owned()),
+        _ => world.read(member.thing()?).map(Name::definite),
+    };
+    let names = members.iter().take(NAMED).filter_map(name).collect();
+    world.log(Picked { words: selection.words.clone(), names, count: members.len() });
 }
 
 pub(super) fn is_on(world: &World) -> bool {

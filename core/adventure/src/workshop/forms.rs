@@ -107,6 +107,8 @@ struct Field {
     rare: bool,
     /// Whether it places a thing in an adventure, so that a library does not have it.
     placing: bool,
+    /// Whether the entry carries what this refers to.
+    carried: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -123,6 +125,8 @@ enum FieldKind {
     Part,
     Exit,
     Fields,
+    Labels,
+    Defaults,
     Variables,
     When,
     Condition,

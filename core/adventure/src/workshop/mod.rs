@@ -24,8 +24,10 @@ use crate::triggers::Dialect;
 pub enum Purpose {
     /// To be played.
     Adventure,
-    /// To hold things that adventures summon.
+    /// To hold things or types that adventures draw on.
     Library,
+    /// To add triggers to an adventure in another format.
+    Script,
 }
 
 /// The text of a file that has yet to be saved.
@@ -41,12 +43,15 @@ pub struct Manuscript {
     pub text: String,
     /// What its author should be told, such as what an import has repaired.
     pub notes: Vec<String>,
+    /// The text of the script that an import has taken in.
+    #[serde(skip)]
+    pub script: Option<String>,
 }
 
 impl Manuscript {
     /// One with no notes.
     pub fn new(purpose: Purpose, name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { purpose, name: name.into(), text: text.into(), notes: Vec::new() }
+        Self { purpose, name: name.into(), text: text.into(), notes: Vec::new(), script: None }
     }
 }
 
@@ -72,6 +77,12 @@ pub fn script(stem: &str, fetch: &Fetch) -> Result<Option<Source>, DocumentError
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Source::new(&name, "").error(error.to_string())),
     }
+}
+
+/// A library that an adventure names, or else why it cannot be read.
+pub fn library(name: &str, fetch: &Fetch) -> Result<Source, String> {
+    let bytes = fetch(name).map_err(|error| error.to_string())?;
+    Source::decode(name, &bytes).map_err(|error| error.to_string())
 }
 
 /// A game whose adventures can be edited.
@@ -118,5 +129,16 @@ pub trait Workshop: Debug + Send + Sync + 'static {
     /// `file` is a path with `/` between its parts.
     fn import(&self, file: &str, _fetch: &Fetch) -> Result<Vec<Manuscript>, DocumentError> {
         Err(Source::new(file, "").error(format!("{} reads no format but TOML", self.title())))
+    }
+
+    /// What is wrong with the adventure at that place among a file's [imports](Self::import), or
+    /// with its script.
+    fn check_import(
+        &self,
+        file: &str,
+        _part: usize,
+        fetch: &Fetch,
+    ) -> Result<Vec<Finding>, DocumentError> {
+        self.import(file, fetch).map(|_| Vec::new())
     }
 }

@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 
 use grond_engine::rooms::Spot;
-use grond_maps::Layout;
+use grond_maps::{AddedExit, Layout};
 
 use crate::passages::{Doors, Passage};
 use crate::prelude::*;
 use crate::sections::Section;
-use crate::triggers::{Names, Sort};
+use crate::triggers::exits::GO_HOME;
+use crate::triggers::{Hook, Names, ScriptReader, Sort};
 
 /// The rooms of a file, with their places on a map and their exits, written or implied.
 ///
 /// It serialises as a list of rooms. Each has `id`, `x`, `y`, `floor` and `exits`. An exit has
 /// `direction`, `to` (an id, `"home"` or `"nowhere"`), `secret`, `door` and `implied_by`, which is
-/// the direction of the exit at the other end, if only that one is written.
+/// the direction of the exit at the other end, if only that one is written. A room's `added`
+/// are the exits that triggers give it, each with `direction` and `to`.
 ///
 /// ```
 /// use grond_adventure::workshop::Plan;
@@ -43,6 +45,14 @@ struct Plot {
     #[serde(flatten)]
     spot: Spot,
     exits: Vec<Way>,
+    added: Vec<AddedWay>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct AddedWay {
+    direction: &'static str,
+    to: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -58,12 +68,13 @@ struct Way {
 impl Plan {
     /// The plan of the file whose top is `root`.
     pub fn of(root: Node) -> Self {
-        Self::default().revised(root)
+        Self::default().revised(root, None)
     }
 
     /// Makes the plan again, and quickly if the exits are those of this one, as after most edits.
+    /// The exits that the triggers of a `script` add are shown too.
     #[must_use]
-    pub fn revised(&self, root: Node) -> Self {
+    pub fn revised(&self, root: Node, script: Option<Node>) -> Self {
         let rooms = Section::named(root, "room").unwrap_or_else(|_| unnumbered(root));
         let names = names(&rooms);
         let passages = |room| {
@@ -88,17 +99,23 @@ impl Plan {
             exits: passages.iter().map(|passage| (passage.direction, passage.exit)).collect(),
             ..Room::new(section.number, "")
         };
-        let graph: RoomGraph = rooms.iter().zip(&map).map(room).collect();
+        let mut added = added_exits(&names, std::iter::once(root).chain(script));
+        let (graph, _) = AddedExit::apply(&added, rooms.iter().zip(&map).map(room).collect());
+        added.sort_by_key(|exit| exit.from);
         let layout = (graph != self.graph).then(|| Layout::of(&graph));
         let id = |room: usize| rooms[room].id.as_str().unwrap_or_default().to_owned();
+        let name = |to| match to {
+            Destination::Room(to) => id(to.index()),
+            Destination::Home => "home".into(),
+            Destination::Nowhere => "nowhere".into(),
+        };
         let plot = |(room, passages): (usize, &Vec<Passage>)| {
+            let own = added[added.partition_point(|exit| exit.from.index() < room)..].iter();
+            let own = own.take_while(|exit| exit.from.index() == room);
+            let added = own.map(|it| AddedWay { direction: it.direction.name(), to: name(it.to) });
             let way = |&Passage { direction, exit, .. }: &Passage| Way {
                 direction: direction.name(),
-                to: match exit.to {
-                    Destination::Room(to) => id(to.index()),
-                    Destination::Home => "home".into(),
-                    Destination::Nowhere => "nowhere".into(),
-                },
+                to: name(exit.to),
                 secret: exit.secret,
                 door: exit.door.is_some(),
                 implied_by: implied.get(&(room, direction)).copied(),
@@ -107,10 +124,23 @@ impl Plan {
                 Some(layout) => layout.spot(RoomId::nth(room))?,
                 None => self.plots.get(room)?.spot,
             };
-            Some(Plot { id: id(room), spot, exits: passages.iter().map(way).collect() })
+            Some(Plot {
+                id: id(room),
+                spot,
+                exits: passages.iter().map(way).collect(),
+                added: added.collect(),
+            })
         };
         Self { plots: map.iter().enumerate().filter_map(plot).collect(), graph }
     }
+}
+
+fn added_exits<'a>(names: &Names, files: impl Iterator<Item = Node<'a>>) -> Vec<AddedExit> {
+    let mut dialect = crate::scripts::dialect();
+    dialect.hook(Hook::attempt("go {direction} from {room}", "")).effect(GO_HOME, "", |_, _| {});
+    let mut reader = ScriptReader::new(&dialect, names);
+    files.for_each(|root| reader.sketch(root));
+    reader.finish().added_exits()
 }
 
 /// The rooms in written order, for when their numbers are at fault.

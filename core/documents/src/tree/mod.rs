@@ -91,7 +91,7 @@ impl<'a> Document<'a> {
 
     /// The table that is the whole file. Reading it stops at the first mistake.
     pub fn root(&self) -> Node<'_> {
-        Node { source: self.source, item: &self.root, mistakes: None }
+        Node { source: self.source, item: &self.root, mistakes: None, defaults: &[] }
     }
 
     /// The table that is the whole file. Reading it notes each mistake, and goes on.

@@ -19,6 +19,8 @@ pub struct Node<'a> {
     pub(super) item: &'a Item<'a>,
     /// Where mistakes are noted. With none, the first one ends the reading.
     pub(super) mistakes: Option<&'a Mistakes>,
+    /// The tables that supply the keys which this one lacks.
+    pub(super) defaults: &'a [Self],
 }
 
 impl<'a> Node<'a> {
@@ -116,19 +118,33 @@ impl<'a> Node<'a> {
             Value::List(items) => items.as_slice(),
             _ => std::slice::from_ref(self.item),
         };
-        items.iter().map(move |item| Self { item, ..self })
+        items.iter().map(move |item| self.part(item))
     }
 
     /// The keys and values of a table, in the order in which they are written.
     pub fn entries(self) -> Result<impl ExactSizeIterator<Item = (Self, Self)>, DocumentError> {
-        let at = move |item| Self { item, ..self };
+        let at = move |item| self.part(item);
         Ok(self.pairs()?.iter().map(move |pair| (at(&pair.key), at(&pair.value))))
     }
 
-    /// The value of a [folded] key, if this is a table that has it.
+    /// The value of a [folded] key, if this is a table that has it or has a default for it.
     pub fn get(self, key: &str) -> Option<Self> {
         let Value::Table(pairs) = &self.item.value else { return None };
-        pairs.iter().find(|pair| pair.folded == key).map(|pair| Self { item: &pair.value, ..self })
+        match pairs.iter().find(|pair| pair.folded == key) {
+            Some(pair) => Some(self.part(&pair.value)),
+            None => self.defaults.iter().find_map(|table| table.get(key)),
+        }
+    }
+
+    /// The same table, but a key that it lacks is read from the first of `defaults` that has it.
+    /// Its [`entries`](Self::entries) are still only its own.
+    #[must_use]
+    pub const fn with_defaults(self, defaults: &'a [Self]) -> Self {
+        Self { defaults, ..self }
+    }
+
+    const fn part(self, item: &'a Item<'a>) -> Self {
+        Self { item, defaults: &[], ..self }
     }
 
     /// What tells it from every other node of the documents that are open.

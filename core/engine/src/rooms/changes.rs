@@ -54,6 +54,29 @@ impl RoomChanges {
     }
 }
 
+/// The names and descriptions that play has given rooms.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct RoomTexts {
+    pub(super) names: BTreeMap<RoomId, String>,
+    pub(super) descriptions: BTreeMap<RoomId, String>,
+}
+
+impl RoomTexts {
+    /// Gives a room another name.
+    pub fn set_name(&mut self, room: RoomId, name: String) {
+        self.names.insert(room, name);
+    }
+
+    /// Gives a room another description.
+    pub fn set_description(&mut self, room: RoomId, description: String) {
+        self.descriptions.insert(room, description);
+    }
+}
+
+impl Saved for RoomTexts {
+    const NAME: &'static str = "core.room_texts";
+}
+
 impl Saved for RoomChanges {
     const NAME: &'static str = "core.room_changes";
 }

@@ -12,7 +12,7 @@ mod revision;
 mod sight;
 
 use bevy_ecs::prelude::{Component, World};
-pub use changes::RoomChanges;
+pub use changes::{RoomChanges, RoomTexts};
 pub use exploration::Walk;
 pub use graph::{Destination, Exit, Room, RoomGraph, Spot};
 use grond_grid::grid::Direction;
@@ -73,6 +73,17 @@ impl<'a> Rooms<'a> {
     /// The room that the player is in.
     pub fn here(self) -> Option<RoomId> {
         self.index.places.place(Id::PLAYER)?.room()
+    }
+
+    /// A room's name, as play has left it.
+    pub fn name(self, room: RoomId) -> Option<&'a str> {
+        let given = self.world.get_resource::<RoomTexts>().and_then(|it| it.names.get(&room));
+        given.or_else(|| Some(&self.graph.get(room)?.name)).map(String::as_str)
+    }
+
+    /// The description that play has put in place of a room's own.
+    pub fn new_description(self, room: RoomId) -> Option<&'a str> {
+        self.world.get_resource::<RoomTexts>()?.descriptions.get(&room).map(String::as_str)
     }
 
     /// Whether the player has been in the room.
@@ -162,7 +173,7 @@ impl Rules {
     /// lamps near the player burn.
     pub fn rooms(&mut self, graph: RoomGraph) -> &mut Self {
         self.in_rooms = true;
-        self.unsaved(graph).resource::<RoomChanges>();
+        self.unsaved(graph).resource::<RoomChanges>().resource::<RoomTexts>();
         light::install(self);
         sight::install(self);
         self

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::World;
 
 use super::sight::InSight;
-use super::{Destination, Exit, RoomChanges, RoomGraph};
+use super::{Destination, Exit, RoomChanges, RoomGraph, RoomTexts};
 use crate::things::{Id, RoomId};
 
 /// `world` has the new graph, and the changes that were made to the `old` one. An exit or a light
@@ -47,6 +47,15 @@ pub fn carry_over(
             changes.set_dark(id, dark);
         }
     }
+    let mut texts = RoomTexts::default();
+    let RoomTexts { names, descriptions } = world.resource();
+    for (&was, name) in names {
+        let kept = both(was).filter(|(_, before, after)| before.name == after.name);
+        texts.names.extend(kept.map(|(id, ..)| (id, name.clone())));
+    }
+    let renumbered = |(was, text): (&RoomId, &String)| Some((new_room(*was)?, text.clone()));
+    texts.descriptions = descriptions.iter().filter_map(renumbered).collect();
+    world.insert_resource(texts);
     world.insert_resource(changes);
 
     let InSight(seen) = world.resource_mut::<InSight>().into_inner();

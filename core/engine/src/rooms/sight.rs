@@ -51,7 +51,7 @@ impl Scene {
             return;
         };
         let is_lit = rooms.can_see();
-        let name = if is_lit { &room.name } else { "Darkness" };
+        let name = rooms.name(here).filter(|_| is_lit).unwrap_or("Darkness");
         self.room = Some(RoomView {
             id: room.number,
             name: name.to_owned(),

@@ -8,7 +8,7 @@ import { adding, addingForAll, copying, flawOfId } from "./making.js";
 import { mentionList, mentionsElsewhere } from "./mentions.js";
 import { pickPhrase } from "./phrasebook.js";
 import { shelfGroups } from "./pickers.js";
-import { deleting, referencesTo, renaming, unwrittenUses } from "./references.js";
+import { carriedBy, deleting, referencesTo, renaming, unwrittenUses } from "./references.js";
 import { alike, isWithin, shown } from "./tree.js";
 
 /** @import { Adventure } from "./adventure.js" */
@@ -65,7 +65,8 @@ export async function add(editor, form, values = {}) {
   const givesDefaults = (/** @type {Field} */ { choices }) =>
     choices.some((it) => Object.keys(it.gives).length > 0);
   const kind = form.fields.find(givesDefaults);
-  const words = kind?.choices.map((it) => it.word);
+  const choices = kind?.key === "type" ? editor.adventure.definitions.choices(form) : kind?.choices;
+  const words = choices?.map((it) => it.word);
   const kinds = words && select(words, {}, shown(kind?.default));
   const [nameField, kindField] = [field("Name", name), kind && kinds && field(kind.label, kinds)];
   const onSummon = (/** @type {string | undefined} */ id) => {
@@ -147,8 +148,19 @@ export const remove = oneAtATime(async (editor, entry) => {
     const some = others.filter((it) => !!it.clearing === isCleared);
     return some.length > 0 && [h("p", title), referenceList(editor, some)];
   };
+  const carried = carriedBy(adventure, current(adventure, entry));
+  const withCarried = h("input", { type: "checkbox" });
+  const inSentences = carried
+    .flatMap((it) => referencesTo(adventure, it))
+    .filter((it) => !it.clearing);
+  const names = carried.map((it) => adventure.nameOf(it)).join(", ");
   const body = h(
     "div.stack",
+    carried.length > 0 && h("label.tick", withCarried, `Delete what it carries too: ${names}`),
+    inSentences.length > 0 && [
+      h("p", "These name what it carries:"),
+      referenceList(editor, inSentences),
+    ],
     unwritten.map((words) => h("p", words)),
     others.length + elsewhere.length + unwritten.length === 0 &&
       h("p", "Nothing else points to it."),
@@ -157,7 +169,11 @@ export const remove = oneAtATime(async (editor, entry) => {
     mentionList("Other files name it, and you will have to mend them:", elsewhere),
   );
   await askForm(`Delete ${adventure.nameOf(entry)}?`, body, "Delete", () =>
-    draft.change((now) => deleting(now, current(now, entry), draft.opened.scripted)),
+    draft.change((now) => {
+      const doomed = [current(now, entry)];
+      if (withCarried.checked) doomed.push(...carriedBy(now, doomed[0]));
+      return deleting(now, doomed, draft.opened.scripted);
+    }),
   );
 });
 

@@ -2,13 +2,17 @@
 
 import { capitalised } from "../shell/dom.js";
 import { caption } from "../shell/rooms.js";
-import { alike, asTable, folded, get, listOf, pairsOf, shown } from "./tree.js";
+import { Definitions } from "./definitions.js";
+import { alike, asTable, folded, get, listOf, pairsOf, shown, variablesIn } from "./tree.js";
 
 /** @import { Entry, Field, Form, Game, Path, Review, Table, Value } from "./types.js" */
 /** @typedef {{ id: string, name: string, library: string, values: Table }} Shelved */
 
 /** The sorts that share one set of ids. */
 export const PLACES = ["room", "item", "monster"];
+
+/** The forms that a script has, and the fields of its top. */
+const SCRIPT = ["top", "trigger", "region", "verb", "start", "variables", "format", "walkthrough"];
 
 /** @type {WeakMap<Table, Adventure>} */
 const owners = new WeakMap();
@@ -23,6 +27,8 @@ export class Adventure {
   #ids = new Map();
   /** @type {Map<Form, Shelved[]>} */
   #shelves = new Map();
+  /** @type {Entry[] | undefined} */
+  #variables;
 
   /** @param {Game} game @param {string} purpose @param {Review} review
    * @param {[string, Table][]} libraries Those that it can summon from. */
@@ -33,8 +39,34 @@ export class Adventure {
     this.plan = new Map(review.plan.map((plot) => [plot.id, plot]));
     this.libraries = libraries;
     this.isLibrary = purpose === "library";
-    /** The forms that have a list of their own. */
-    this.sections = game.forms.filter((it) => (this.isLibrary ? it.shelved : it.shape !== "part"));
+    /** The adventure that this is the script of. */
+    this.subject = review.subject;
+    /** The forms whose entries can be named. */
+    this.forms = game.forms.filter((it) => (this.isLibrary ? it.shelved : it.shape !== "part"));
+    /** Those that have a list of their own. */
+    this.sections = this.forms.filter((it) => this.#isOwn(it));
+    this.definitions = new Definitions([...libraries.map(([, tree]) => tree), this.tree]);
+  }
+
+  /** Whether the file itself can have it. @param {Form | Field} part */
+  #isOwn(part) {
+    return !this.subject || SCRIPT.includes(part.key);
+  }
+
+  /** What a trigger calls an entry. An imported adventure has ids only for its things.
+   * @param {Entry} entry */
+  wordFor({ form, id, number }) {
+    const hasId = this.#isOwn(form) || ["item", "monster"].includes(form.sort);
+    return hasId ? id : `${form.key}#${number}`;
+  }
+
+  /** Each variable, as an entry that can be renamed. */
+  variables() {
+    const form = /** @type {Form} */ (this.form("top"));
+    this.#variables ??= pairsOf(variablesIn(get(this.tree, "variables"))).map(([id, value]) => {
+      return { form, path: ["variables", id], id, number: 0, value };
+    });
+    return this.#variables;
   }
 
   /** @param {unknown} key */
@@ -45,14 +77,15 @@ export class Adventure {
   /** In written order. @param {Form | undefined} form @returns {Entry[]} */
   entries(form) {
     if (!form) return [];
-    const entries = this.#entries.get(form) ?? readEntries(this.tree, form);
+    const tree = this.#isOwn(form) ? this.tree : (this.subject?.tree ?? {});
+    const entries = this.#entries.get(form) ?? readEntries(tree, form);
     this.#entries.set(form, entries);
     return entries;
   }
 
   /** @param {string[]} sorts */
   formsOf(sorts) {
-    return this.sections.filter((form) => sorts.includes(form.sort));
+    return this.forms.filter((form) => sorts.includes(form.sort));
   }
 
   /** The items and the monsters. */
@@ -83,7 +116,7 @@ export class Adventure {
 
   /** The forms that a reference picks from. @param {Field} field */
   targetsOf(field) {
-    return this.sections.filter((form) => Object.hasOwn(field.to, form.key));
+    return this.forms.filter((form) => Object.hasOwn(field.to, form.key));
   }
 
   /** @param {Value | undefined} id */
@@ -93,7 +126,8 @@ export class Adventure {
 
   /** The room in which the adventure starts. */
   start() {
-    return this.room(get(this.tree, "start")) ?? this.entries(this.form("room"))[0];
+    const start = get(this.tree, "start") ?? get(this.subject?.tree, "start");
+    return this.room(start) ?? this.entries(this.form("room"))[0];
   }
 
   /** The form whose list a path leads into. @param {Path} path */
@@ -120,7 +154,7 @@ export class Adventure {
   /** @param {Entry} entry */
   nameOf(entry) {
     const { form, id, value } = entry;
-    if (form.shape === "top") return form.plural;
+    if (form.shape === "top") return this.subject ? "Script" : form.plural;
     const name = shown(get(value, "name") ?? this.summoned(form, value)?.name);
     if (name) return form.sort === "room" ? caption(name) : name;
     const words = id.replace(/[-_]/g, " ");
@@ -157,11 +191,14 @@ export class Adventure {
   }
 
   /** The fields that an entry has, given its choices, and what each is when it is left blank.
+   * `defined` is what the file's types give it.
    * @param {Form} form @param {Value | undefined} value */
   fieldsOf(form, value) {
     const table = asTable(value, form.bare);
-    const base = this.summoned(form, table)?.values ?? {};
-    const isRetyped = !alike(get(table, "type") ?? base.type, base.type);
+    const defined = this.definitions.of(form, get(table, "type"));
+    const base = this.summoned(form, table)?.values ?? defined.defaults;
+    const isRetyped =
+      base !== defined.defaults && !alike(get(table, "type") ?? base.type, base.type);
     /** @type {Table} */
     const given = {};
     /** @type {Field[]} */
@@ -174,15 +211,17 @@ export class Adventure {
     /** @param {string} key */
     const effective = (key) => {
       const field = fields.find((it) => it.key === key);
-      return get(table, key) ?? (field && defaultOf(field));
+      const value = get(table, key) ?? (field && defaultOf(field));
+      return key === "type" ? (defined.playsAs ?? value) : value;
     };
     for (const field of form.fields) {
       const fits = ([key, words] = ["", [""]]) => words.some((it) => alike(it, effective(key)));
       if (!Object.entries(field.only).every(fits) || (this.isLibrary && field.placing)) continue;
+      if (form.shape === "top" && !this.#isOwn(field)) continue;
       fields.push(field);
       Object.assign(given, field.choices.find((it) => alike(it.word, effective(field.key)))?.gives);
     }
-    return { fields, defaultOf, effective };
+    return { fields, defaultOf, effective, defined };
   }
 
   /** @param {Entry} entry */

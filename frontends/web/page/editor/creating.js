@@ -6,7 +6,7 @@ import { field, fill, h, plainInput, select } from "../shell/dom.js";
 import { link } from "../shell/view.js";
 import { slug } from "./making.js";
 
-/** @import { Game, Manuscript } from "./types.js" */
+/** @import { Game, Manuscript, ScriptFile } from "./types.js" */
 
 /** @type {Promise<Game[]> | undefined} */
 let known;
@@ -89,6 +89,17 @@ export async function askImport(original) {
   await askForm("Edit a copy", fields, "Create", () =>
     createAndOpen(file.value, drafts[which.selectedIndex].text),
   );
+}
+
+/** Opens the script of an adventure in another format, which is made if there is none.
+ * @param {string} original @param {number} part */
+export async function editScript(original, part) {
+  /** @type {ScriptFile[]} */
+  const scripts = await post("editor/scripts", { file: original });
+  if (!scripts[part]) throw new Error("Its script would lie outside the served folder.");
+  const { file, fresh } = scripts[part];
+  if (fresh !== null) await create(file, fresh);
+  location.hash = link("edit", file);
 }
 
 /** Gives the new file's name, if one was made. @param {import("./draft.js").Draft} draft */

@@ -30,7 +30,7 @@ export class Draft {
   /** @type {Moment[]} */
   future = [];
   /** @type {Review} */
-  review = { text: "", tree: null, plan: [], readable: false, findings: [] };
+  review = { text: "", tree: null, subject: null, plan: [], readable: false, findings: [] };
   /** Changes that a stopped server has not taken. @type {Version | undefined} */
   unsent;
   /** Whether the file has been moved, deleted or replaced by one that cannot be edited. */

@@ -4,7 +4,7 @@ import { get } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
 import { link } from "../shell/view.js";
 import { listRow } from "../start/rows.js";
-import { askImport, askNew, games } from "./creating.js";
+import { askImport, askNew, editScript, games } from "./creating.js";
 import { keptIn } from "./storage.js";
 
 /** @import { Editable, FolderStamp } from "./server.js" */
@@ -19,11 +19,14 @@ export async function editable() {
   return [...files, ...gone.map((file) => ({ file, game: "", purpose: "unsaved work" }))];
 }
 
-/** @param {Editable[]} editables @param {string} file */
-export function editButton(editables, file) {
+/** @param {Editable[]} editables @param {string} file @param {number} part Which of its adventures. */
+export function editButton(editables, file, part = 0) {
   const purpose = editables.find((it) => it.file === file)?.purpose;
   if (purpose === "import")
-    return button("Edit a copy…", () => askImport(file), { class: "quiet" });
+    return [
+      button("Edit a copy…", () => askImport(file), { class: "quiet" }),
+      button("Edit its script", () => editScript(file, part), { class: "quiet" }),
+    ];
   return purpose && h("a.button.quiet", { href: link("edit", file) }, "Edit");
 }
 

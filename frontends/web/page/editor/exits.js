@@ -21,6 +21,14 @@ export const DIRECTIONS = {
   down: { back: "up", dx: 0, dy: 0 },
 };
 
+/** Those that an adventure's exits may take: all ten, or six. @param {Adventure} adventure */
+export function directionsOf({ tree }) {
+  const hasSix = String(get(tree, "directions")) === "6";
+  return Object.keys(DIRECTIONS).filter(
+    (it) => !(hasSix && DIRECTIONS[it].dx && DIRECTIONS[it].dy),
+  );
+}
+
 /** @param {Adventure} adventure @param {string} room @param {string} direction */
 export function wayOut(adventure, room, direction) {
   return adventure.plan.get(room)?.exits.find((way) => way.direction === direction);
@@ -132,7 +140,7 @@ function twoWay(adventure, room, direction, keys) {
     return !way || (way.to === room && (way.implied_by ?? direction) === direction);
   };
   if (isFree(DIRECTIONS[direction].back)) return plain;
-  const back = Object.keys(DIRECTIONS).find(isFree);
+  const back = directionsOf(adventure).find(isFree);
   return back ? { ...plain, back } : { ...plain, one_way: true };
 }
 

@@ -2,11 +2,12 @@
 
 import { h, signButton } from "../shell/dom.js";
 import { addButton, append, labelled, rows, slotList, tick, typed } from "./controls.js";
+import { formKeyOf } from "./definitions.js";
 import { libraryList, referenceField, summonField } from "./pickers.js";
 import { keySlot, neverEmpty } from "./slots.js";
 import { sentenceBox, sentenceList, stepList } from "./steps.js";
-import { customFields, variables } from "./tables.js";
-import { alike, get, isTable, numberOrText, pathKey, shown, withKey } from "./tree.js";
+import { customFields, labels, variables } from "./tables.js";
+import { alike, asTable, get, isTable, numberOrText, pathKey, shown, withKey } from "./tree.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Adventure } from "./adventure.js" */
@@ -32,6 +33,8 @@ const CONTROLS = {
   summon: summonField,
   libraries: libraryList,
   fields: customFields,
+  labels,
+  defaults,
   variables,
   when: ({ editor, field, slot }) => sentenceList(editor, slot, field.label),
   condition: ({ editor, field, slot }) =>
@@ -55,6 +58,21 @@ export function fieldView(it) {
     (field.kind === "reference" && !field.many && !field.makes);
   const kind = isNarrow ? "" : "wide";
   return labelled(slot.path, isTick ? "" : field.label, control({ ...it, slot: kept }), help, kind);
+}
+
+/** A type's defaults, in the fields of the form that they are for. @param {Placed} it */
+function defaults({ editor, entry, slot }) {
+  const { adventure } = editor;
+  const form = adventure.form(formKeyOf(entry.id));
+  if (!form) return [];
+  const own = asTable(slot.read(adventure.tree), "");
+  const like = get(entry.value, "like") ?? (alike(entry.id, form.key) ? "treasure" : entry.id);
+  const { fields, defaultOf } = adventure.fieldsOf(form, { ...own, type: like });
+  const isShared = (/** @type {Field} */ { key, kind }) =>
+    !["name", "number", "type"].includes(key) && !["reference", "exit", "fields"].includes(kind);
+  const view = (/** @type {Field} */ field) =>
+    fieldView({ editor, entry, field, slot: keySlot(slot, field.key), usual: defaultOf(field) });
+  return h("div.block.fields", fields.filter(isShared).flatMap(view));
 }
 
 /** The fields of a value that has a form of its own. @param {Placed} it @param {string} key */
@@ -156,7 +174,7 @@ export function decide({ editor, entry, field, slot, usual }, word) {
   /** The fields in use that do not fit the choice. @param {Adventure} adventure */
   const unfitIn = (adventure) => {
     const value = adventure.entryAt(entry.path)?.value;
-    if (!isTable(value) || !entry.form.fields.includes(field)) return [];
+    if (!isTable(value) || !entry.form.fields.some((it) => it.key === field.key)) return [];
     const before = adventure.fieldsOf(entry.form, value).fields;
     const after = adventure.fieldsOf(entry.form, withKey(value, field.key, word)).fields;
     return before.filter((it) => !after.includes(it) && get(value, it.key) !== undefined);

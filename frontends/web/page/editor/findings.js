@@ -49,6 +49,7 @@ export function placedFindings({ adventure, draft }) {
     });
     if (line && path.length > 0) return placed(path);
     const forms = adventure.formsOf([subject?.sort ?? "none"]);
+    if (forms[0] && !adventure.sections.includes(forms[0])) return finding;
     const numbered = adventure.entries(forms[0]).find((it) => it.number === subject?.number);
     return placed((adventure.find(subject?.id, forms) ?? numbered)?.path ?? []);
   });

@@ -61,6 +61,9 @@ export class Libraries {
   constructor(game, file) {
     this.game = game;
     this.file = file;
+    const fields = game.forms.flatMap((form) => form.fields);
+    /** The key under which a file names them. */
+    this.key = fields.find((it) => it.kind === "libraries")?.key ?? "library";
   }
 
   forget() {
@@ -69,7 +72,7 @@ export class Libraries {
 
   /** A file that names none has those that come with the game. @param {Table} tree */
   namesIn(tree) {
-    const named = get(tree, "library");
+    const named = get(tree, this.key);
     return named === undefined
       ? this.game.libraries.map(([name]) => name)
       : listOf(named).map(shown);

@@ -121,8 +121,14 @@ export class MapPane {
       );
     });
     const ways = rooms.flatMap(({ plot }) => plot.exits.flatMap((way) => this.#way(plot, way)));
+    const added = rooms.flatMap(({ plot }) =>
+      plot.added.map((it) => {
+        const shapes = this.#way(plot, { ...it, secret: false, door: false, implied_by: null });
+        return svg("g.added", svg("title", `${it.direction}: added by a trigger`), shapes);
+      }),
+    );
     const isHere = offersExits && chosen && stop?.plot.id === chosen.id;
-    fill(this.#picture, ways, boxes, isHere && this.#handles(chosen, stop.plot));
+    fill(this.#picture, added, ways, boxes, isHere && this.#handles(chosen, stop.plot));
     this.#frame(rooms.map((it) => it.plot));
     this.#floorButtons(floors, adventure.plan.get(start?.id ?? "")?.floor ?? 0);
     if (hadFocus) boxes[rooms.indexOf(stop)]?.focus({ preventScroll: true });

@@ -29,6 +29,12 @@ export async function mentionsElsewhere(draft, entry) {
     }
     // A library does not say which others it is used with.
     const isNamed = draft.libraries.namesIn(tree).some((it) => beside(file, it) === draft.file);
+    if (entry.form.sort === "type") {
+      const users = [...other.things(), ...other.entries(entry.form)];
+      return users
+        .filter((it) => isNamed && alike(get(it.value, "type") ?? get(it.value, "like"), entry.id))
+        .map((it) => ({ file, where: `the ${it.form.noun} ${it.id} is of this type` }));
+    }
     const names = [entry.id, adventure.nameOf(entry)];
     const summons = (/** @type {Entry} */ it) =>
       names.some((name) => alike(name, shown(get(it.value, "summon"))));

@@ -3,7 +3,16 @@
 import { askForm } from "../shell/dialog.js";
 import { capitalised, field, h, select, signButton } from "../shell/dom.js";
 import { addButton, dropDown, keyed } from "./controls.js";
-import { DIRECTIONS, exitSlot, isOneWay, joining, keysOf, walling, wayOut } from "./exits.js";
+import {
+  DIRECTIONS,
+  directionsOf,
+  exitSlot,
+  isOneWay,
+  joining,
+  keysOf,
+  walling,
+  wayOut,
+} from "./exits.js";
 import { fieldView } from "./fields.js";
 import { adding, addingFor } from "./making.js";
 import { entryGroups } from "./pickers.js";
@@ -18,15 +27,18 @@ const doorField = (adventure) => adventure.form("exit")?.fields.find((it) => it.
 /** The directions in which a room has no exit, not even one with a mistake in it.
  * @param {Adventure} adventure @param {Entry} room */
 export function freeDirections(adventure, room) {
-  const isFree = (/** @type {string} */ it) =>
-    get(room.value, it) === undefined && !wayOut(adventure, room.id, it);
-  return Object.keys(DIRECTIONS).filter(isFree);
+  return directionsOf(adventure).filter((it) => !isTaken(adventure, room, it));
+}
+
+/** @param {Adventure} adventure @param {Entry} room @param {string} direction */
+function isTaken(adventure, room, direction) {
+  return get(room.value, direction) !== undefined || !!wayOut(adventure, room.id, direction);
 }
 
 /** @param {Editor} editor @param {Entry} room @param {Set<string>} unfolded The folds that are open. */
 export function exitList(editor, room, unfolded) {
   const free = freeDirections(editor.adventure, room);
-  const used = Object.keys(DIRECTIONS).filter((it) => !free.includes(it));
+  const used = Object.keys(DIRECTIONS).filter((it) => isTaken(editor.adventure, room, it));
   const adder = (/** @type {string} */ way) => {
     const short = way.replace(/^(n|s)...h(e|w).*/, "$1$2");
     const text = short === way ? capitalised(way) : short.toUpperCase();

@@ -3,10 +3,9 @@
 import { openDialog } from "../shell/dialog.js";
 import { button, capitalised, field, fill, h, select } from "../shell/dom.js";
 import { dropDown, searchBox } from "./controls.js";
-import { DIRECTIONS } from "./exits.js";
+import { directionsOf } from "./exits.js";
 import { entryGroups } from "./pickers.js";
 import { OWN_STEPS, SLOTS, slotOf, verbHook } from "./sentences.js";
-import { variablesIn } from "./tables.js";
 import { get, shown } from "./tree.js";
 
 /** @import { Adventure } from "./adventure.js" */
@@ -22,6 +21,9 @@ const CHANCE = { weight: 1, do: [] };
 const BLOCKS = [
   ["if … then … otherwise …", "Does one thing or another.", { if: "", do: [] }],
   ["one of these, by chance", "Picks at random.", { choose: [CHANCE, CHANCE] }],
+  ["for each …", "Takes things or rooms in turn, as `it`.", { each: "monster here", do: [] }],
+  ["for a random …", "Takes one thing or room, as `it`.", { pick: "monster here", do: [] }],
+  ["ask for a number", "The answer is `amount`.", { ask_number: "", do: [] }],
   ["ask yes or no", "The steps after it do not wait for the answer.", { ask: "", yes: [] }],
   ["ask, and offer answers", "The player picks one of yours.", { ask: "", answers: {} }],
   ["ask a riddle", "The player types anything, and sees no answers.", { riddle: "", answers: {} }],
@@ -32,16 +34,45 @@ const BLOCKS = [
 const OWN_FACTS = [
   ["{variable} {=|!=|<|<=|>|>=} {number}", "Compares a variable with a number."],
   ["{number} %", "A roll with that chance."],
+  ["any {kind} in {place}", "There is one there."],
+  ["number of {kind} in {place} {=|!=|<|<=|>|>=} {number}", "Compares how many there are."],
 ];
 
 /** What may stand in a slot beside a name. @type {Record<string, string[]>} */
 const PRONOUNS = {
-  room: ["here"],
+  room: ["here", "it", "destination"],
   item: ["it", "other"],
   monster: ["player", "it", "other"],
   thing: ["player", "it", "other"],
   place: ["here", "nowhere", "player", "it", "other"],
 };
+
+/** The names of the types of item, as a trigger writes them. @param {Adventure} adventure */
+function typesOf(adventure) {
+  const choices = adventure.definitions.choices(adventure.form("artifact"));
+  return choices.map(({ word }) => word.replaceAll(" ", "-"));
+}
+
+/** Words for several, or for one by chance, that may fill a slot.
+ * @param {Adventure} adventure @param {string} slot @param {Kind} kind */
+function selectionsFor(adventure, slot, kind) {
+  const sorts = slot === "place" ? ["room"] : (SLOTS.get(slot) ?? []);
+  const regions = adventure.entries(adventure.form("region")).map((it) => it.id);
+  /** @type {Record<string, string[]>} */
+  const nouns = {
+    monster: ["monster", "hostile monster", "friendly monster"],
+    item: ["item", ...typesOf(adventure)],
+  };
+  const things = sorts.flatMap((sort) => nouns[sort] ?? []);
+  if (kind === "when") return sorts.includes("room") ? regions : things.map((it) => `any ${it}`);
+  const all = [
+    ...(sorts.includes("item") ? ["item in player", "worn item"] : []),
+    ...things.map((it) => `${it} here`),
+    ...(sorts.includes("room") ? ["room", ...regions.map((it) => `room in ${it}`)] : []),
+  ];
+  const counts = kind === "step" ? ["each", "a random"] : ["any", "each"];
+  return counts.flatMap((count) => all.map((it) => `${count} ${it}`));
+}
 
 /** @param {Adventure} adventure @param {Kind} kind @returns {Phrase[]} */
 function phrasesOf(adventure, kind) {
@@ -61,7 +92,10 @@ function phrasesOf(adventure, kind) {
   const timed = hooks.map(([pattern, help, canCancel]) => {
     return { pattern, help, timings: canCancel ? ["after", "before", "instead of"] : [] };
   });
-  return [...verbs, ...timed];
+  const walks = timed
+    .filter((it) => it.pattern.startsWith("go "))
+    .map((it) => ({ ...it, pattern: "go to {room}", help: "Walk by any exit that leads there." }));
+  return [...verbs, ...timed, ...walks];
 }
 
 /** Backticks in help and in findings mark what is typed. @param {string} text */
@@ -82,10 +116,12 @@ function patternView(pattern) {
  * @param {Adventure} adventure @param {string} slot @param {Kind} kind */
 function blankFor(adventure, slot, kind) {
   const [sorts, isHook] = [SLOTS.get(slot), kind === "when"];
-  const variables = Object.keys(variablesIn(get(adventure.tree, "variables")));
+  const variables = adventure.variables().map((it) => it.id);
   /** @type {Record<string, string[]>} */
   const lists = {
-    direction: Object.keys(DIRECTIONS),
+    direction: directionsOf(adventure),
+    type: typesOf(adventure),
+    kind: ["monster", "hostile monster", "friendly monster", "item", ...typesOf(adventure)],
     variable: [...variables.map((name) => name.trim().replaceAll(" ", "_")), "amount"],
   };
   const pronouns = (PRONOUNS[slot] ?? []).filter((word) => !isHook || word === "player");
@@ -94,7 +130,9 @@ function blankFor(adventure, slot, kind) {
   const attributes = { required: !isHook, "aria-label": label };
   if (!words)
     return h("input", { ...attributes, placeholder: slot === "number" ? "3, 2d6 or a sum" : "" });
-  const groups = entryGroups(adventure, adventure.formsOf(sorts ?? []));
+  const groups = entryGroups(adventure, adventure.formsOf(slot === "type" ? [] : (sorts ?? [])));
+  const several = selectionsFor(adventure, slot, kind);
+  groups.push({ label: "Several", options: several.map((it) => [it, it]) });
   groups.unshift({ options: words.map((word) => [word, word]) });
   return dropDown(groups, isHook ? "any" : "pick one", undefined, () => {}, attributes);
 }

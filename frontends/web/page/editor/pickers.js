@@ -21,7 +21,7 @@ import { alike, listOf, pathKey, shown } from "./tree.js";
 export function entryGroups(adventure, forms, fits = () => true) {
   return forms.map((form) => {
     const entries = adventure.entries(form).filter(fits);
-    const named = entries.map((it) => [it.id, adventure.nameOf(it)]);
+    const named = entries.map((it) => [adventure.wordFor(it), adventure.nameOf(it)]);
     const counts = new Map();
     for (const [, name] of named) counts.set(name, (counts.get(name) ?? 0) + 1);
     const options = named.map(([id, name]) => [
@@ -57,8 +57,11 @@ function picker({ editor, entry, field }, slot, label, blank) {
   const words = field.words.filter((word) => word !== blank || alike(word, written));
   /** @type {Group[]} */
   const groups = [{ options: words.map((it) => [it, it]) }, ...entryGroups(adventure, forms, fits)];
-  const list = slotList(editor, slot, label, groups, { blank, value: target?.id });
-  if (target) {
+  const list = slotList(editor, slot, label, groups, {
+    blank,
+    value: target && adventure.wordFor(target),
+  });
+  if (target && adventure.sections.includes(target.form)) {
     const go = () => editor.select(target.path, true);
     return h("div.picker", list, signButton("→", `Go to ${adventure.nameOf(target)}`, go));
   }
@@ -111,7 +114,9 @@ export function libraryList({ editor, slot }) {
   const named = draft.libraries.namesIn(editor.adventure.tree);
   const onchange = () => {
     const ticked = [...list.querySelectorAll("input")].filter((it) => it.checked);
-    const loading = draft.libraries.namedBy({ library: ticked.map((it) => it.value) });
+    const loading = draft.libraries.namedBy({
+      [draft.libraries.key]: ticked.map((it) => it.value),
+    });
     return draft.put(pathKey(slot.path), async (adventure) => {
       const old = draft.libraries.namesIn(adventure.tree);
       const names = inOrder(adventure, old, await loading);

@@ -1,7 +1,7 @@
 // What points to an entry, in fields and in triggers; and the edits that rename or delete one.
 
 import { namesIn } from "./sentences.js";
-import { alike, folded, get, isTable, isWithin, pairsOf } from "./tree.js";
+import { alike, folded, get, isTable, isWithin, listOf, pairsOf } from "./tree.js";
 
 /** @import { Adventure } from "./adventure.js" */
 /** @import { Edit, Entry, Field, Form, Path, Value } from "./types.js" */
@@ -26,18 +26,27 @@ function each(value, path) {
   return value === undefined ? [] : [[value, path]];
 }
 
+/** Whether it only changes one of the game's types, whose name does not depend on it.
+ * @param {Adventure} adventure @param {Entry} entry */
+function isAmendment(adventure, { form, id }) {
+  const own = adventure.form("artifact")?.fields.find((it) => it.key === "type")?.choices ?? [];
+  return form.sort === "type" && own.some((it) => alike(it.word, id));
+}
+
 /** What an entry names. It may be one of the adventure's script.
  * @param {Adventure} adventure @param {Entry} owner */
 export function referencesOf(adventure, owner) {
   /** @type {Reference[]} */
   const found = [];
 
-  /** @param {"when" | "condition" | "step" | "text"} kind @param {Value} text @param {Path} path @param {string} label */
+  /** @param {"when" | "condition" | "step" | "text" | "selection"} kind @param {Value} text @param {Path} path @param {string} label */
   function sentence(kind, text, path, label) {
     if (typeof text !== "string") return;
     const names = namesIn(adventure.game, kind, text).flatMap(({ word, sorts, start, end }) => {
-      const target = adventure.find(word, adventure.formsOf(sorts));
-      return target ? [{ start, end, target }] : [];
+      const variable =
+        sorts.includes("variable") && adventure.variables().find((it) => alike(it.id, word));
+      const target = variable || adventure.find(word, adventure.formsOf(sorts));
+      return target && !isAmendment(adventure, target) ? [{ start, end, target }] : [];
     });
     if (names.length > 0) found.push({ owner, label, path, text, names });
   }
@@ -49,7 +58,8 @@ export function referencesOf(adventure, owner) {
     for (const [written, inner] of pairsOf(value)) {
       const [key, at] = [folded(written), [...path, written]];
       if (key === "if" || key === "after") sentence("condition", inner, at, label);
-      else if (key === "ask" || key === "riddle") sentence("text", inner, at, label);
+      else if (key === "each" || key === "pick") sentence("selection", inner, at, label);
+      else if (["ask", "ask_number", "riddle"].includes(key)) sentence("text", inner, at, label);
       else if (key !== "answers") steps(inner, at, label);
       else for (const [answer, then] of pairsOf(inner)) steps(then, [...at, answer], label);
     }
@@ -62,9 +72,11 @@ export function referencesOf(adventure, owner) {
     else if (field.kind === "steps") steps(value, path, label);
     else if (field.kind === "when" || field.kind === "condition")
       sentence(field.kind, value, path, label);
-    else if (field.kind === "reference" && typeof value === "string") {
-      const target = adventure.find(value, adventure.targetsOf(field));
-      const names = target ? [{ start: 0, end: value.length, target }] : [];
+    else if ((field.kind === "reference" || field.key === "type") && typeof value === "string") {
+      const forms = field.key === "type" ? adventure.formsOf(["type"]) : adventure.targetsOf(field);
+      const target = adventure.find(value, forms);
+      const names =
+        target && !isAmendment(adventure, target) ? [{ start: 0, end: value.length, target }] : [];
       found.push({ owner, label, path, text: value, names, clearing });
     } else if (field.kind === "summon" && adventure.isLibrary && typeof value === "string") {
       const entries = adventure.entries(owner.form);
@@ -122,10 +134,10 @@ export function unwrittenUses(adventure, entry) {
     : exits;
 }
 
-/** Gives an entry another id, and every mention of it too.
+/** Has every mention of an entry call it by another id.
  * @param {Adventure} adventure @param {Entry} entry @param {string} to @returns {Edit[]} */
-export function renaming(adventure, entry, to) {
-  const mended = referencesTo(adventure, entry).map(({ path, text, names }) => {
+function rewording(adventure, entry, to) {
+  return referencesTo(adventure, entry).map(({ path, text, names }) => {
     let value = text;
     for (const { start, end, target } of names.toSorted((a, b) => b.start - a.start)) {
       if (target !== entry || text.slice(start, end).includes("#")) continue;
@@ -133,6 +145,23 @@ export function renaming(adventure, entry, to) {
     }
     return { set: { path, value } };
   });
+}
+
+/** @param {Adventure} adventure @param {Entry} variable @param {string} to @returns {Edit[]} */
+export function renamingVariable(adventure, variable, to) {
+  const written = get(adventure.tree, "variables");
+  const place = listOf(written).findIndex((it) => alike(it, variable.id));
+  const path = Array.isArray(written) ? ["variables", place] : ["variables"];
+  const own = isTable(written)
+    ? { rename: { path: variable.path, to } }
+    : { set: { path, value: to } };
+  return [...rewording(adventure, variable, to), own];
+}
+
+/** Gives an entry another id, and every mention of it too.
+ * @param {Adventure} adventure @param {Entry} entry @param {string} to @returns {Edit[]} */
+export function renaming(adventure, entry, to) {
+  const mended = rewording(adventure, entry, to);
   // A name that came from the id must not change with it.
   const isNamed =
     !entry.form.fields.some((it) => it.key === "name") ||
@@ -142,23 +171,64 @@ export function renaming(adventure, entry, to) {
   return [...mended, ...(isNamed ? [] : [name]), { rename: { path: entry.path, to } }];
 }
 
-/** Deletes an entry, and clears the fields that point to it.
- * @param {Adventure} adventure @param {Entry} entry
+/** What a monster starts with, down to what is inside that.
+ * @param {Adventure} adventure @param {Entry} monster @returns {Entry[]} */
+export function carriedBy(adventure, monster) {
+  if (monster.form.sort !== "monster") return [];
+  const items = adventure.things().filter((it) => it.form.sort === "item");
+  const held = monster.form.fields
+    .filter((field) => field.carried)
+    .flatMap((field) =>
+      listOf(get(monster.value, field.key)).map((it) =>
+        adventure.find(it, adventure.targetsOf(field)),
+      ),
+    );
+  const all = new Set([monster, ...items.filter((it) => held.includes(it))]);
+  for (const holder of all) {
+    for (const item of items) if (adventure.placeOf(item) === holder) all.add(item);
+  }
+  return [...all].slice(1);
+}
+
+/** Deletes entries, and clears the fields that point to them.
+ * @param {Adventure} adventure @param {Entry[]} entries
  * @param {boolean} scripted Whether a script beside the file may refer to things by number.
  * @returns {Edit[]} */
-export function deleting(adventure, entry, scripted) {
-  const paths = referencesTo(adventure, entry).flatMap((it) => (it.clearing ? [it.clearing] : []));
+export function deleting(adventure, entries, scripted) {
+  const references = allReferences(adventure);
+  const paths = references.flatMap(({ names, clearing }) =>
+    clearing && names.some((it) => entries.includes(it.target)) ? [clearing] : [],
+  );
   // From the last, so that a list's places stay true.
-  const cleared = paths.filter((path) => !isWithin(path, entry.path)).reverse();
-  const isNumbered = (/** @type {Reference} */ { text, names }) =>
-    names.some((it) => it.target.form === entry.form && text.slice(it.start, it.end).includes("#"));
-  const mustPin = entry.id && (scripted || allReferences(adventure).some(isNumbered));
-  const shifting = adventure.entries(entry.form).filter((it) => {
-    return mustPin && it.number > entry.number && get(it.value, "number") === undefined;
+  const cleared = paths.filter((path) => !entries.some((it) => isWithin(path, it.path))).reverse();
+  const shifting = [...new Set(entries.map((it) => it.form))].flatMap((form) => {
+    const isNumbered = (/** @type {Reference} */ { text, names }) =>
+      names.some((it) => it.target.form === form && text.slice(it.start, it.end).includes("#"));
+    const mustPin =
+      form.shape === "named" &&
+      form.fields.some((it) => it.key === "number") &&
+      (scripted || references.some(isNumbered) || (form.sort === "room" && hasRanges(adventure)));
+    const first = Math.min(...entries.filter((it) => it.form === form).map((it) => it.number));
+    return adventure.entries(form).filter((it) => {
+      return (
+        mustPin &&
+        it.number > first &&
+        !entries.includes(it) &&
+        get(it.value, "number") === undefined
+      );
+    });
   });
   const pins = shifting.map(({ path, value, number, form }) => {
     if (isTable(value)) return { set: { path: [...path, "number"], value: number } };
     return { set: { path, value: { [form.bare]: value, number } } };
   });
-  return [...pins, ...[...cleared, entry.path].map((path) => ({ remove: { path } }))];
+  const gone = [...cleared, ...entries.map((it) => it.path)];
+  return [...pins, ...gone.map((path) => ({ remove: { path } }))];
+}
+
+/** Whether a region or a trigger takes rooms by a range of their numbers. @param {Adventure} adventure */
+function hasRanges(adventure) {
+  const regions = adventure.entries(adventure.form("region"));
+  const sentences = JSON.stringify(["trigger", "goal"].map((key) => get(adventure.tree, key)));
+  return regions.some((it) => get(it.value, "numbers")) || /\brooms\s+#?\d/i.test(sentences);
 }

@@ -24,6 +24,8 @@ export const SLOTS = new Map([
   ["thing", ["item", "monster"]],
   ["place", PLACES],
   ["effect", ["effect"]],
+  ["region", ["region"]],
+  ["type", ["type"]],
 ]);
 
 /** What a new verb can be narrowed to. @param {string} verb */
@@ -44,10 +46,70 @@ function tokensOf(text, offset = 0) {
 const isWord = (token) => !!token && /^(?!(and|or|not|is)$)[\p{L}#]/u.test(token.word);
 
 /** The names in a sentence of that kind.
- * @param {Game} game @param {"when" | "condition" | "step" | "text"} kind @param {string} text
+ * @param {Game} game @param {"when" | "condition" | "step" | "text" | "selection"} kind @param {string} text
  * @returns {Name[]} */
 export function namesIn(game, kind, text) {
   const tokens = tokensOf(text);
+
+  /** The words that end a fact such as `{item} is lit`. */
+  const adjectives = game.facts.flatMap(([pattern]) => {
+    const last = /^\S+ is (\S+)$/.exec(pattern)?.[1] ?? "";
+    return last.includes("|") ? (slotOf(last) ?? "").split("|") : last;
+  });
+
+  /** @typedef {{ end: number, names: Name[] }} Fit */
+
+  /** One name, or a room that is told by a thing or by its numbers.
+   * @param {Token[]} words @param {number} from @param {string[]} sorts @returns {Fit | undefined} */
+  function named(words, from, sorts) {
+    const at = words[from]?.word === "the" ? from + 1 : from;
+    const [first, second] = [words[at]?.word, words[at + 1]?.word ?? ""];
+    const isPlace = sorts.includes("room") || sorts.includes("region");
+    if (isPlace && first === "room" && second === "of")
+      return named(words, at + 2, ["item", "monster"]);
+    if (isPlace && first === "rooms" && /^#?\d/.test(second)) return { end: at + 4, names: [] };
+    if (!isWord(words[at])) return undefined;
+    return {
+      end: at + 1,
+      names: [{ ...words[at], sorts: isPlace ? [...sorts, "region"] : sorts }],
+    };
+  }
+
+  /** Adjectives, a noun, and perhaps a place.
+   * @param {Token[]} words @param {number} from @returns {Fit | undefined} */
+  function selection(words, from) {
+    const isAdjective = (/** @type {string} */ word) =>
+      word !== "here" &&
+      [word, word.replace(/^(un|non-)/, "")].some((it) => adjectives.includes(it));
+    let at = from;
+    while (words[at] && isAdjective(words[at].word)) at += 1;
+    if (!isWord(words[at])) return undefined;
+    // A plural names its type too, and keeps its ending.
+    const { word, start } = words[at];
+    const stems = new Set([word, word.replace(/s$/, ""), word.replace(/es$/, "")]);
+    const names = [...stems].map((it) => ({
+      word: it,
+      start,
+      end: start + it.length,
+      sorts: ["type"],
+    }));
+    const next = words[at + 1]?.word;
+    const place = next === "in" ? named(words, at + 2, PLACES) : undefined;
+    return {
+      end: place?.end ?? at + (next === "here" ? 2 : 1),
+      names: [...names, ...(place?.names ?? [])],
+    };
+  }
+
+  /** A selection after `each`, `any`, `a random` or `number of`. @param {Token[]} words @param {number} at */
+  function picked(words, at) {
+    const start = words
+      .slice(at, at + 2)
+      .map((it) => it.word)
+      .join(" ");
+    if (/^(each|every|any) /.test(start)) return selection(words, at + 1);
+    return /^(a random|number of)$/.test(start) ? selection(words, at + 2) : undefined;
+  }
 
   /** Fits the parts of a pattern to the words from `at` on. A step must take them all.
    * @param {string[]} parts @param {Token[]} words @param {number} at @param {boolean} isStep
@@ -75,9 +137,12 @@ export function namesIn(game, kind, text) {
       }
       return undefined;
     }
-    const [sorts, place] = [SLOTS.get(slot), token.word === "the" ? at + 1 : at];
-    if (!isWord(words[place])) return undefined;
-    return onward(place + 1, () => (sorts ? [{ ...words[place], sorts }] : []));
+    const sorts = slot === "variable" ? ["variable"] : (SLOTS.get(slot) ?? []);
+    for (const found of [SLOTS.has(slot) && picked(words, at), named(words, at, sorts)]) {
+      const whole = found && onward(found.end, () => (sorts.length > 0 ? found.names : []));
+      if (whole) return whole;
+    }
+    return undefined;
   }
 
   /** Of the patterns that fit, the longest; and of those, the one with the fewest names.
@@ -91,8 +156,13 @@ export function namesIn(game, kind, text) {
   function inCondition(words) {
     const names = [];
     for (let at = 0; at < words.length; ) {
-      const fact = best(game.facts, words, at, false);
-      names.push(...(fact?.names ?? []));
+      const [phrase, count] = [best(game.facts, words, at, false), picked(words, at)];
+      const fact = count && count.end > (phrase?.end ?? 0) ? count : phrase;
+      // `count is 3` is no fact, but `count is total` reads as one about two things.
+      const isComparison = fact?.names.length === 2 && words[at + 1].word === "is";
+      const orVariable = (/** @type {Name} */ it) => ({ ...it, sorts: [...it.sorts, "variable"] });
+      if (fact) names.push(...(isComparison ? fact.names.map(orVariable) : fact.names));
+      else if (isWord(words[at])) names.push({ ...words[at], sorts: ["variable"] });
       at = fact?.end ?? at + 1;
     }
     return names;
@@ -104,7 +174,7 @@ export function namesIn(game, kind, text) {
       const words = tokensOf(inner ?? "", from + index + 1).filter((it) => it.word !== "the");
       if (words.length !== 1) return inCondition(words);
       const isOwn = words[0].word === "name" || game.facts.some(([it]) => it === words[0].word);
-      return isOwn ? [] : [{ ...words[0], sorts: ["item", "monster"] }];
+      return isOwn ? [] : [{ ...words[0], sorts: ["variable", ...PLACES] }];
     });
   }
 
@@ -123,13 +193,16 @@ export function namesIn(game, kind, text) {
         continue;
       const [joint, sorts] = [parts.indexOf(token.word), SLOTS.get(slot ?? "")];
       if (joint >= 0) slot = slotOf(parts[joint + 1] ?? "");
-      else if (sorts) names.push({ ...token, sorts });
+      else if (token.word === "to" && parts.includes("{direction}")) slot = "room";
+      else if (token.word === "any" && sorts && slot !== "room") slot = "type";
+      else if (sorts) names.push({ ...token, sorts: slot === "room" ? ["room", "region"] : sorts });
     }
     return names;
   }
 
   if (kind === "when") return inWhen();
   if (kind === "text") return inText(0);
+  if (kind === "selection") return selection(tokens, 0)?.names ?? [];
   if (kind === "condition") return inCondition(tokens);
   return best([...OWN_STEPS, ...game.steps], tokens, 0, true)?.names ?? [];
 }

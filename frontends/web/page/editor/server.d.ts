@@ -2,6 +2,8 @@
 
 import type { Table, Value } from "./types.js";
 
+export type AddedWay = { direction: string, to: string, };
+
 export type Choice = { word: string, help: string,
 /**
  * The defaults that it gives other keys.
@@ -60,9 +62,13 @@ rare: boolean,
 /**
  * Whether it places a thing in an adventure, so that a library does not have it.
  */
-placing: boolean, };
+placing: boolean,
+/**
+ * Whether the entry carries what this refers to.
+ */
+carried: boolean, };
 
-export type FieldKind = "line" | "text" | "number" | "flag" | "choice" | "reference" | "part" | "exit" | "fields" | "variables" | "when" | "condition" | "steps" | "libraries" | "summon" | "kept";
+export type FieldKind = "line" | "text" | "number" | "flag" | "choice" | "reference" | "part" | "exit" | "fields" | "labels" | "defaults" | "variables" | "when" | "condition" | "steps" | "libraries" | "summon" | "kept";
 
 export type FolderStamp = { folder: string, };
 
@@ -219,7 +225,8 @@ column: number | null, };
  *
  * It serialises as a list of rooms. Each has `id`, `x`, `y`, `floor` and `exits`. An exit has
  * `direction`, `to` (an id, `"home"` or `"nowhere"`), `secret`, `door` and `implied_by`, which is
- * the direction of the exit at the other end, if only that one is written.
+ * the direction of the exit at the other end, if only that one is written. A room's `added`
+ * are the exits that triggers give it, each with `direction` and `to`.
  *
  * ```
  * use grond_adventure::workshop::Plan;
@@ -232,7 +239,7 @@ column: number | null, };
  * # Ok::<(), grond_core::document::DocumentError>(())
  * ```
  */
-export type Plan = Array<{ id: string, exits: Array<Way>,
+export type Plan = Array<{ id: string, exits: Array<Way>, added: Array<AddedWay>,
 /**
  * Its column, from 0 in the west.
  */
@@ -249,17 +256,30 @@ floor: number, }>;
 /**
  * What a file is for.
  */
-export type Purpose = "adventure" | "library";
+export type Purpose = "adventure" | "library" | "script";
 
 export type Review = { text: string,
 /**
  * None unless the text is TOML.
  */
-tree: Table | null, plan: Plan,
+tree: Table | null,
+/**
+ * The adventure that a script is for.
+ */
+subject: Subject | null, plan: Plan,
 /**
  * Whether the game can read it, whatever else is found.
  */
 readable: boolean, findings: Array<Placed>, };
+
+/**
+ * The script of one of a file's adventures.
+ */
+export type ScriptFile = { title: string, file: string,
+/**
+ * What it should start as, unless it is there already.
+ */
+fresh: string | null, };
 
 /**
  * How bad a [`Finding`] is. The worse sorts first.
@@ -272,5 +292,7 @@ export type Shape = "top" | "named" | "listed" | "part";
  * A key, in any spelling, or a place in a list.
  */
 export type Step = number | string;
+
+export type Subject = { file: string, part: number, tree: Table, };
 
 export type Way = { direction: string, to: string, secret: boolean, door: boolean, implied_by: string | null, };

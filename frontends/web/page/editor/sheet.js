@@ -10,6 +10,7 @@ import { exitList } from "./passages.js";
 import { withCode } from "./phrasebook.js";
 import { referencesTo } from "./references.js";
 import { fieldSlot } from "./slots.js";
+import { definedFields } from "./tables.js";
 import { alike, folded, get, isWithin, pairsOf, pathKey, shown } from "./tree.js";
 import { askTrial } from "./trial.js";
 
@@ -96,8 +97,12 @@ export class Sheet {
   /** @param {Entry} entry */
   #form(entry) {
     const { editor } = this;
-    const { fields, defaultOf } = editor.adventure.fieldsOf(entry.form, entry.value);
-    const view = (/** @type {Field} */ field) => {
+    const { fields, defaultOf, defined } = editor.adventure.fieldsOf(entry.form, entry.value);
+    const view = (/** @type {Field} */ plain) => {
+      const label = shown(defined.labels[plain.key]) || plain.label;
+      const choices =
+        plain.key === "type" ? editor.adventure.definitions.choices(entry.form) : plain.choices;
+      const field = { ...plain, label, choices };
       const slot = fieldSlot(entry, field.key);
       return fieldView({ editor, entry, field, slot, usual: defaultOf(field) });
     };
@@ -105,9 +110,13 @@ export class Sheet {
     const inUse = rare.filter((it) => get(entry.value, it.key) !== undefined).length;
     const isRoom = entry.form.sort === "room";
     return [
-      h("header", h("p.eyebrow", eyebrow(entry)), this.#title, tools(editor, entry)),
+      h("header", h("p.eyebrow", eyebrow(editor, entry)), this.#title, tools(editor, entry)),
       ...strays(editor, entry, fields),
-      h("div.fields", fields.filter((it) => !it.rare).flatMap(view)),
+      h(
+        "div.fields",
+        fields.filter((it) => !it.rare).flatMap(view),
+        definedFields(editor, fieldSlot(entry, "fields"), defined),
+      ),
       isRoom && exitList(editor, entry, this.#unfolded),
       isRoom && contents(editor, entry),
       rare.length > 0 &&
@@ -139,10 +148,10 @@ function unfold(field) {
   if (fold) fold.open = true;
 }
 
-/** @param {Entry} entry */
-function eyebrow({ form, id, number }) {
+/** @param {Editor} editor @param {Entry} entry */
+function eyebrow({ adventure: { subject } }, { form, id, number }) {
   return form.shape === "top"
-    ? form.help
+    ? (subject && `What it adds to ${subject.file}, which stays as it is.`) || form.help
     : [`${capitalised(form.noun)} ${number}`, id && h("code", id)];
 }
 

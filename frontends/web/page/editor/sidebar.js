@@ -28,7 +28,8 @@ function detailOf(adventure, entry) {
     return shown(sentences.find((it) => typeof it === "string"));
   }
   const place = adventure.placeOf(entry);
-  return [adventure.typeOf(entry), place && adventure.nameOf(place)].filter(Boolean).join(" · ");
+  const type = shown(get(value, "type") ?? get(value, "like")) || adventure.typeOf(entry);
+  return [type, place && adventure.nameOf(place)].filter(Boolean).join(" · ");
 }
 
 /** Arrow keys move among the buttons of a list, which is one stop for Tab. @param {KeyboardEvent} event */
@@ -96,7 +97,15 @@ export function sidebar(editor, onpick) {
         if (it.shape === "top") onpick();
       };
       const more = { class: "quiet", "aria-current": it === form && "true", "data-key": it.key };
-      return button([h("span", it.plural), " ", h("small", counts[index])], go, more);
+      return button(
+        [
+          h("span", it.shape === "top" && adventure.subject ? "Script" : it.plural),
+          " ",
+          h("small", counts[index]),
+        ],
+        go,
+        more,
+      );
     };
     const stop = rows.find((it) => it.isChosen) ?? rows[0];
     const row = (/** @type {typeof rows[0]} */ it) => {

@@ -75,6 +75,17 @@ function blockParts(editor, slot, value) {
       pairRows(editor, inner, "answer", [], (answer, key) => stepList(editor, answer, key)),
     );
 
+  const among = ["each", "pick"].find(has);
+  if (among) {
+    const test = keySlot(slot, "if");
+    return [
+      words(among, among === "each" ? "For each" : "For a random"),
+      labelled(test.path, "Only if", sentenceBox(editor, test, "condition", "Only if", "always")),
+      steps("do", "With it"),
+      steps("else", "If there is none"),
+    ];
+  }
+  if (has("ask_number")) return [words("ask_number", "Question"), steps("do", "With its amount")];
   if (has("if")) {
     const test = part("if", "If", "", (inner) =>
       sentenceBox(editor, inner, "condition", "Only if"),

@@ -1,19 +1,23 @@
 // Tables whose keys the author makes up: custom fields, variables and the answers to a question.
 
 import { askForm } from "../shell/dialog.js";
-import { h, signButton, field as titled } from "../shell/dom.js";
-import { addButton, typed } from "./controls.js";
+import { capitalised, h, signButton, field as titled } from "../shell/dom.js";
+import { PLACES } from "./adventure.js";
+import { addButton, labelled, typed } from "./controls.js";
 import { flawOfWord } from "./making.js";
+import { mentionList, mentionsElsewhere } from "./mentions.js";
+import { renamingVariable } from "./references.js";
 import { emptying, keySlot, neverEmpty } from "./slots.js";
 import {
+  alike,
   folded,
   get,
   isTable,
-  listOf,
   numberOrText,
   pairsOf,
   pathKey,
   shown,
+  variablesIn,
   withKey,
 } from "./tree.js";
 
@@ -54,10 +58,22 @@ export function pairRows(editor, slot, noun, fresh, control, flawOf = () => fals
 }
 
 /** @param {Editor} editor @param {Slot} slot @param {string} key */
-function valueBox(editor, slot, key) {
+function valueBox(editor, slot, key, placeholder = "0") {
   const parse = (/** @type {string} */ text) =>
     /^(true|false)$/.test(text) ? text === "true" : numberOrText(text);
-  return typed(editor, slot, "input", { "aria-label": key, placeholder: "0" }, parse);
+  return typed(editor, slot, "input", { "aria-label": key, placeholder }, parse);
+}
+
+/** The fields that an entry has from its type, each with its default.
+ * @param {Editor} editor @param {Slot} slot Its `fields`. @param {{ fields: Table, labels: Table }} defined */
+export function definedFields(editor, slot, { fields, labels }) {
+  return Object.entries(fields).map(([key, usual]) => {
+    const [pair, label] = [
+      keySlot(slot, key),
+      shown(labels[key]) || capitalised(key.replaceAll("_", " ")),
+    ];
+    return labelled(pair.path, label, valueBox(editor, pair, label, shown(usual)));
+  });
 }
 
 /** @param {Placed} it */
@@ -65,12 +81,40 @@ export function customFields({ editor, slot }) {
   return pairRows(editor, slot, "field", 0, (pair, key) => valueBox(editor, pair, key));
 }
 
-/** Variables are written as a list of names, which start at 0, or as a table.
- * @param {Value | undefined} written @returns {Table} */
-export function variablesIn(written) {
-  return isTable(written)
-    ? written
-    : Object.fromEntries(listOf(written).map((it) => [shown(it), 0]));
+/** What forms call some fields. @param {Placed} it */
+export function labels({ editor, slot }) {
+  const box = (/** @type {Slot} */ pair, /** @type {string} */ key) =>
+    typed(editor, pair, "input", { "aria-label": `Label of ${key}` });
+  return pairRows(editor, slot, "label", "", box);
+}
+
+/** @param {Editor} editor @param {string} from @param {(key: string) => string | false} flawOf */
+async function renameVariable(editor, from, flawOf) {
+  const find = (/** @type {Editor["adventure"]} */ adventure, /** @type {string} */ id) =>
+    adventure.variables().find((it) => alike(it.id, id));
+  const shownOne = find(editor.adventure, from);
+  const elsewhere = shownOne ? await mentionsElsewhere(editor.draft, shownOne) : [];
+  /** @type {HTMLInputElement} */
+  const name = h("input", { value: from, required: true, onfocus: () => name.select() });
+  const fields = [
+    titled("Name", name, "Every mention in this file changes with it."),
+    ...mentionList("Other files name it, and will not be changed:", elsewhere),
+  ];
+  await askForm(`Rename ${from}`, fields, "Rename", () =>
+    editor.draft.change((now) => {
+      const [variable, to] = [find(now, from), name.value.trim()];
+      if (!variable) throw new Error("That variable is no longer there.");
+      if (find(now, to) && !alike(to, from))
+        throw new Error("There is already a variable of that name.");
+      // In a text, `{name}` would then tell the variable in place of the thing.
+      const rival = now.find(to, now.formsOf(PLACES));
+      const flaw =
+        flawOf(to) ||
+        (rival && `“${to}” is the id of the ${rival.form.noun} ${now.nameOf(rival)}.`);
+      if (flaw) throw new Error(flaw);
+      return renamingVariable(now, variable, to);
+    }),
+  );
 }
 
 /** @param {Placed} it */
@@ -97,7 +141,8 @@ export function variables({ editor, slot }) {
     /** @type {Slot["write"]} */
     const write = (tree, value) =>
       table.write(tree, withKey(variablesIn(slot.read(editor.adventure.tree)), key, value ?? 0));
-    return valueBox(editor, { ...pair, whole: slot.path, write }, key);
+    const rename = signButton("✎", `Rename: ${key}`, () => renameVariable(editor, key, flawOf));
+    return h("div.picker", valueBox(editor, { ...pair, whole: slot.path, write }, key), rename);
   };
   return pairRows(editor, table, "variable", 0, box, flawOf);
 }

@@ -100,6 +100,14 @@ export function shown(value) {
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
 
+/** Variables are written as a list of names, which start at 0, or as a table.
+ * @param {Value | undefined} written @returns {Table} */
+export function variablesIn(written) {
+  return isTable(written)
+    ? written
+    : Object.fromEntries(listOf(written).map((it) => [shown(it), 0]));
+}
+
 /** What was typed, as a number if it is one. @param {string} text */
 export function numberOrText(text) {
   return /^\s*[-+]?\d{1,15}\s*$/.test(text) ? Number(text) : text;

@@ -27,10 +27,15 @@ export async function askTrial(editor, room) {
   const bench = select(CHARACTERS, {}, sessionStorage.getItem("bench") ?? undefined);
   const note = h("p.faint", "Leaving the game brings you back here, with your work as it is.");
   const fields = [field("Start in", start), field("Character", bench), note];
-  await askForm("Try it out", fields, "Play", () => {
+  const { subject } = editor.adventure;
+  await askForm("Try it out", fields, subject ? "Save and play" : "Play", async () => {
+    if (subject) await draft.save();
+    const what = subject
+      ? { file: subject.file, part: subject.part }
+      : { file: draft.file, text: draft.text };
     sessionStorage.setItem("bench", bench.value);
     const number = editor.adventure.room(start.value)?.number;
     const settings = { create: "auto", bench: bench.value || undefined, start: number?.toString() };
-    return openGame({ file: draft.file, text: draft.text, settings, trial: true }, location.hash);
+    return openGame({ ...what, settings, trial: true }, location.hash);
   });
 }

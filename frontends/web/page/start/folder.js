@@ -22,7 +22,7 @@ function adventureRow(file, game, editables) {
   const buttons = [
     game && button("Play", () => openGame(opening)),
     game && button("Set up…", () => setUp(game, opening, title), { class: "quiet" }),
-    editButton(editables, file.name),
+    editButton(editables, file.name, file.part),
   ];
   const details = [game?.title, file.title && file.name, ago(file.written)];
   return listRow(file.kind, title, details, buttons, file.problem ?? file.warning);

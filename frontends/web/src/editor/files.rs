@@ -1,6 +1,5 @@
 //! The files that can be edited: finding, opening, importing and saving them.
 
-use std::io;
 use std::path::Path;
 
 use grond_core::adventures::workshop::{Purpose, Workshop};
@@ -8,9 +7,9 @@ use grond_core::document::{Document, Node, Source};
 use serde::{Deserialize, Serialize};
 
 use super::recognising::recognise;
-use super::{Answer, answer, saving};
+use super::{Answer, answer, saving, scripts};
 use crate::failure::Failure;
-use crate::folder::{Entry, Folder};
+use crate::folder::Entry;
 use crate::site::Site;
 
 /// The largest file that is read only to see whether it can be edited.
@@ -44,7 +43,6 @@ pub(super) struct Editable {
 #[serde(rename_all = "snake_case")]
 enum Use {
     Import,
-    Script,
     #[serde(untagged)]
     Edit(Purpose),
 }
@@ -140,8 +138,11 @@ pub(super) fn open(site: &Site, Named { file }: Named) -> Answer {
     let source = Source::decode(&file, &bytes).map_err(Failure::bad)?;
     let stamp = saving::stamp(&bytes);
     let found = is_toml(&file).then(|| recognise(&site.workshops, &source)).flatten();
-    let (game, purpose) = found
-        .map(|(workshop, purpose)| (workshop.game().to_owned(), purpose))
+    let subject =
+        scripts::subject_of(site, &file).inspect(|it| site.workshops.note_subject(it.clone()));
+    let (game, purpose) = subject
+        .map(|subject| (subject.game, Purpose::Script))
+        .or_else(|| found.map(|(workshop, purpose)| (workshop.game().to_owned(), purpose)))
         .or_else(|| site.workshops.saved_as(&file, &stamp))
         .ok_or_else(|| not_editable(&file))?;
     site.workshops.note(&file, &stamp, (game.clone(), purpose));
@@ -175,7 +176,7 @@ pub(super) fn dependents(site: &Site, Used { file, game, purpose }: Used) -> Ans
         (sources, uses) = others.map(|(source, _, purpose)| (source, Use::Edit(purpose))).unzip();
     } else if site.folder.has(&script) {
         sources.push(Source::decode(&script, &site.folder.read(&script)?).map_err(Failure::bad)?);
-        uses.push(Use::Script);
+        uses.push(Use::Edit(Purpose::Script));
     }
     let documents: Vec<_> =
         sources.iter().map(|it| (it.name(), Document::parse(it).ok())).collect();
@@ -189,21 +190,13 @@ pub(super) fn dependents(site: &Site, Used { file, game, purpose }: Used) -> Ans
 
 /// Each adventure in a file of another format, as TOML that has yet to be saved.
 pub(super) fn import(site: &Site, Named { file }: Named) -> Answer {
-    let workshop = site.workshops.iter().find(|workshop| workshop.imports(&file));
-    let workshop = workshop.ok_or_else(|| Failure::bad(format!("no game imports `{file}`")))?;
-    let entries = site.folder.list();
-    // Files from other systems come in any case.
-    let fetch = |name: &str| {
-        let name = Folder::beside(&file, name);
-        let mut names = entries.iter().map(|entry| &entry.name);
-        let alike = names.find(|it| it.eq_ignore_ascii_case(&name) && !site.folder.has(&name));
-        site.folder.read(alike.unwrap_or(&name)).map_err(io::Error::from)
-    };
-    answer(workshop.import(&file, &fetch).map_err(Failure::bad)?)
+    let fetch = scripts::fetch_beside(site, &file);
+    answer(scripts::importer(site, &file)?.import(&file, &fetch).map_err(Failure::bad)?)
 }
 
 pub(super) fn save(site: &Site, Saving { file, text, stamp }: Saving) -> Answer {
-    if !is_toml(&file) || file.to_lowercase().ends_with(".script.toml") {
+    let is_script = scripts::subject_of(site, &file).is_some();
+    if !is_toml(&file) || (scripts::is_script(&file) && !is_script) {
         return Err(Failure::bad("the name must end in `.toml`, but not in `.script.toml`"));
     }
     let script = script_of(&file);
@@ -219,7 +212,11 @@ pub(super) fn save(site: &Site, Saving { file, text, stamp }: Saving) -> Answer 
         let is_ours = |old| {
             Source::decode(&file, old).is_ok_and(|it| recognise(&site.workshops, &it).is_some())
         };
-        if known.is_some() || old.is_none_or(is_ours) { Ok(()) } else { Err(not_editable(&file)) }
+        if is_script || known.is_some() || old.is_none_or(is_ours) {
+            Ok(())
+        } else {
+            Err(not_editable(&file))
+        }
     })?;
     let stamp = saving::stamp(&bytes);
     if let Some(known) = known {

@@ -7,6 +7,7 @@ mod properties;
 mod recognising;
 mod review;
 mod saving;
+mod scripts;
 #[cfg(test)]
 mod tests;
 
@@ -33,6 +34,7 @@ pub(crate) fn routes() -> Router<Arc<Site>> {
         .route("/api/editor/dependents", taking(files::dependents))
         .route("/api/editor/open", taking(files::open))
         .route("/api/editor/import", taking(files::import))
+        .route("/api/editor/scripts", taking(scripts::list))
         .route("/api/editor/save", taking(files::save))
         .route("/api/editor/revise", taking(review::revise))
 }
@@ -44,6 +46,7 @@ fn the_editors_typescript_is_up_to_date() {
     let mut types = crate::typescript::Declarations::new(preamble);
     types.add::<Game>().add::<review::Review>().add::<files::Editable>().add::<files::Opened>();
     types.add::<files::FolderStamp>().add::<files::Dependent>().add::<edits::Edit>();
+    types.add::<scripts::ScriptFile>();
     types.check("page/editor/server.d.ts");
 }
 

@@ -45,7 +45,7 @@ fn lead(rooms: Rooms, from: RoomId, way: Direction) -> Option<RoomId> {
 
 fn name_if_seen(rooms: Rooms, id: RoomId) -> Option<String> {
     let is_seen = rooms.was_seen(id) || (rooms.here() == Some(id) && rooms.can_see());
-    rooms.graph().get(id).filter(|_| is_seen).map(|room| room.name.clone())
+    rooms.name(id).filter(|_| is_seen).map(str::to_owned)
 }
 
 impl Chart {

@@ -5,56 +5,12 @@ use super::{AMOUNT, MOST, Reader, Result, entries};
 use crate::adventure::usual::a_or_some;
 use crate::prelude::*;
 
-const KEYS: &[&str] =
+pub(super) const KEYS: &[&str] =
     &["type", "value", "weight", "embedded", "secret", "worn", "get_all", "guard", "writing"];
 
 /// The weights of what is fixed in place, and of what is absurd to lift.
 const FIXED: i32 = -999;
 const HEAVY: i32 = 999;
-
-/// What `type` says.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Type {
-    Gold,
-    Treasure,
-    /// Treasure that is worthless, fixed and embedded, unless it says otherwise.
-    Scenery,
-    Weapon {
-        magic: bool,
-    },
-    Container,
-    Light,
-    Drink,
-    Readable,
-    Door,
-    Food,
-    Bound,
-    Wearable,
-    Disguised,
-    Body,
-    User(u8),
-}
-
-const TYPES: [(&str, Type); 18] = [
-    ("gold", Type::Gold),
-    ("treasure", Type::Treasure),
-    ("scenery", Type::Scenery),
-    ("weapon", Type::Weapon { magic: false }),
-    ("magic weapon", Type::Weapon { magic: true }),
-    ("container", Type::Container),
-    ("light", Type::Light),
-    ("drink", Type::Drink),
-    ("readable", Type::Readable),
-    ("door", Type::Door),
-    ("food", Type::Food),
-    ("bound monster", Type::Bound),
-    ("wearable", Type::Wearable),
-    ("disguised monster", Type::Disguised),
-    ("dead body", Type::Body),
-    ("user 14", Type::User(14)),
-    ("user 15", Type::User(15)),
-    ("user 16", Type::User(16)),
-];
 
 /// Each class, with the sides of its one die in the Main Hall's shop, and its weight.
 const WEAPONS: [(&str, (WeaponClass, i32, i32)); 5] = [
@@ -84,11 +40,7 @@ const WEARABLES: [(&str, (Slot, [i32; 4])); 14] = [
 ];
 
 impl Type {
-    pub(super) fn of(artifact: Node) -> Result<Self> {
-        Ok(artifact.read("type", |word| word.choice("type", &TYPES))?.unwrap_or(Self::Treasure))
-    }
-
-    const fn keys(self) -> &'static [&'static str] {
+    pub(super) const fn keys(self) -> &'static [&'static str] {
         match self {
             Self::Gold | Self::Treasure | Self::Scenery | Self::User(_) => &[],
             Self::Weapon { .. } => &["class", "damage", "odds", "two_handed"],
@@ -125,21 +77,32 @@ impl Type {
 impl Reader<'_> {
     pub(super) fn read_artifacts(&mut self, doors: &Doors) -> Result<Vec<Artifact>> {
         (0..self.artifacts.len())
-            .map(|index| self.artifact(self.artifacts[index], doors.rooms.get(&index).copied()))
+            .map(|index| self.artifact(index, doors.rooms.get(&index).copied()))
             .collect()
     }
 
+    /// Reads the defaults of each type as if an artifact had them, since perhaps none does.
+    pub(super) fn check_defaults(&self) -> Result<()> {
+        for (number, inheritance) in self.definitions.artifacts.iter().enumerate() {
+            if let [own, above @ ..] = &inheritance.defaults[..] {
+                let table = own.with_defaults(above);
+                self.kind(table, self.definitions.types.base(number))?;
+                table.number_or("value", AMOUNT, 0)?;
+                weight_in(table)?;
+            }
+        }
+        Ok(())
+    }
+
     /// `hung_in` is the room of the exit that names it as its door.
-    fn artifact(&mut self, section: Section, hung_in: Option<RoomId>) -> Result<Artifact> {
-        let (table, of_type) = (section.body, Type::of(section.body)?);
+    fn artifact(&mut self, index: usize, hung_in: Option<RoomId>) -> Result<Artifact> {
+        let (section, of_type) = (self.artifacts[index], self.type_of(index));
+        let (table, inherited) =
+            (section.body, &self.definitions.artifacts[self.type_numbers[index]]);
         of_type.check_keys(table)?;
         let (mut kind, value, weight) = self.kind(table, of_type)?;
         let value = table.number_or("value", AMOUNT, value)?;
-        let written = table.read("weight", |weight| match weight.as_str() {
-            Some(_) => weight.choice("weight", &[("fixed", FIXED), ("heavy", HEAVY)]),
-            None => weight.integer(AMOUNT),
-        })?;
-        let weight = match written {
+        let weight = match weight_in(table)? {
             Some(weight) => weight,
             // Ten coins weigh a grond, but even a hoard can be lifted.
             None if kind == ArtifactKind::Gold => (value / 10).clamp(0, 50),
@@ -164,7 +127,7 @@ impl Reader<'_> {
             *most = Some(weight).filter(|weight| *weight > 0);
         }
         Ok(Artifact {
-            entry: self.entry(section, place, |name| a_or_some(name))?,
+            entry: self.entry(section, place, |name| a_or_some(name), &inherited.fields)?,
             kind,
             value,
             weight,
@@ -247,6 +210,13 @@ impl Reader<'_> {
         })?;
         Ok(key.unwrap_or(if is_sealed { Keyhole::Sealed } else { Keyhole::None }))
     }
+}
+
+fn weight_in(table: Node) -> Result<Option<i32>> {
+    table.read("weight", |weight| match weight.as_str() {
+        Some(_) => weight.choice("weight", &[("fixed", FIXED), ("heavy", HEAVY)]),
+        None => weight.integer(AMOUNT),
+    })
 }
 
 /// A place, as `embedded` and `worn` change it.

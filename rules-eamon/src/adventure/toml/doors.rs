@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 
-use super::artifacts::Type;
 use super::rooms::Map;
 use super::{Reader, Result};
 use crate::prelude::*;
@@ -33,7 +32,7 @@ impl Reader<'_> {
                         continue;
                     }
                     let at = named.unwrap_or(passage.node);
-                    if self.type_of(door)? != Type::Door {
+                    if self.type_of(door) != Type::Door {
                         if !implied {
                             at.note(self.wrong_type(at, door, "door"))?;
                         }
@@ -87,7 +86,7 @@ impl Reader<'_> {
         for (door, section) in self.artifacts.iter().enumerate() {
             section.body.read("twin", |name| {
                 let (_, twin) = self.names.find(name, &[Sort::Item])?;
-                if twin == door || self.type_of(twin)? != Type::Door {
+                if twin == door || self.type_of(twin) != Type::Door {
                     let error = name.error("a door's twin must be another door");
                     return Err(error.unless_wrong(self.artifacts[twin].body, &["type"]));
                 }

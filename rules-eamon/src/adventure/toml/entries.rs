@@ -1,6 +1,5 @@
 //! What artifacts and monsters both have: a name, a description and a place to start.
 
-use super::artifacts::Type;
 use super::{Reader, Result};
 use crate::prelude::*;
 
@@ -14,6 +13,7 @@ impl Reader<'_> {
         section: Section,
         place: Place,
         article: fn(&str) -> &str,
+        inherited: &Fields,
     ) -> Result<Entry> {
         let (table, name) = (section.body, section.name()?);
         let written = table.read("article", Node::str)?.map(one_line);
@@ -29,7 +29,7 @@ impl Reader<'_> {
             synonyms: table.read_each("synonyms", Node::line)?,
             description: self.description(table)?,
             place,
-            fields: self.fields(table)?,
+            fields: self.fields(table, inherited)?,
         })
     }
 
@@ -46,7 +46,7 @@ impl Reader<'_> {
             match self.names.find(name, sorts)? {
                 (Sort::Room, index) => Ok(Place::Room(RoomId::nth(index))),
                 (Sort::Monster, index) => Ok(Place::CarriedBy(Id::nth(index))),
-                (_, index) if self.type_of(index)? == Type::Container || is_secret => {
+                (_, index) if self.type_of(index) == Type::Container || is_secret => {
                     Ok(Place::Inside(Id::nth(index)))
                 }
                 (_, index) => Err(self.wrong_type(name, index, "container")),
@@ -55,8 +55,8 @@ impl Reader<'_> {
     }
 
     /// The type of an artifact. One that is not written is the far face of a door.
-    pub(super) fn type_of(&self, index: usize) -> Result<Type> {
-        self.artifacts.get(index).map_or(Ok(Type::Door), |artifact| Type::of(artifact.body))
+    pub(super) fn type_of(&self, index: usize) -> Type {
+        self.type_numbers.get(index).map_or(Type::Door, |it| self.definitions.types.base(*it))
     }
 
     /// The error for a `name` of an artifact that is not of the `wanted` type.

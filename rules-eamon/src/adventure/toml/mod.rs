@@ -9,6 +9,7 @@ mod monsters;
 mod rooms;
 #[cfg(test)]
 mod tests;
+pub(super) mod types;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -16,8 +17,9 @@ use std::ops::RangeInclusive;
 use grond_adventure::Heading;
 use grond_adventure::triggers::Names;
 
-use super::scripts::{EFFECT, FIELD};
+use super::scripts::{EFFECT, add_tables};
 use crate::prelude::*;
+use types::Definitions;
 
 type Result<T> = std::result::Result<T, DocumentError>;
 
@@ -32,24 +34,33 @@ struct Reader<'a> {
     rooms: Vec<Section<'a>>,
     artifacts: Vec<Section<'a>>,
     monsters: Vec<Section<'a>>,
+    definitions: &'a Definitions<'a>,
+    /// The number of each artifact's type.
+    type_numbers: Vec<usize>,
     names: Names,
     field_names: BTreeSet<String>,
 }
 
+/// Checks a file of types by itself.
+pub(super) fn check_types(source: &Source) -> Result<()> {
+    types::parse(source)?.read(|root| {
+        let definitions = Definitions::read(&[root])?;
+        Reader::new(root, &definitions)?.check_defaults()
+    })
+}
+
 /// The adventure without its triggers, and the names that those may use.
-pub(super) fn read(root: Node) -> Result<(Adventure, Names)> {
+/// `files` are those that its `definitions` names.
+pub(super) fn read(root: Node, files: &[Document]) -> Result<(Adventure, Names)> {
     root.refuse_key("item", "artifact")?;
-    let own = ["artifact", "monster", "effect", "hint", "imported"];
+    let own =
+        ["artifact", "monster", "effect", "hint", "type", "definitions", "directions", "imported"];
     Heading::check(root, &own)?;
 
     let effects = Section::named(root, "effect")?;
-    let mut reader = Reader {
-        rooms: Section::named(root, "room")?,
-        artifacts: Section::named(root, "artifact")?,
-        monsters: Section::named(root, "monster")?,
-        names: Names::new("artifact"),
-        field_names: BTreeSet::new(),
-    };
+    let roots: Vec<Node> = files.iter().map(Document::root).chain([root]).collect();
+    let definitions = Definitions::read(&roots)?;
+    let mut reader = Reader::new(root, &definitions)?;
     for thing in reader.artifacts.iter().chain(&reader.monsters) {
         thing.body.refuse_key("room", "in")?;
     }
@@ -61,6 +72,8 @@ pub(super) fn read(root: Node) -> Result<(Adventure, Names)> {
 
     // The far faces of doors are artifacts too, so the monsters' ids depend on how many there are.
     let mut map = reader.read_map()?;
+    rooms::check_directions(root, &map)?;
+    reader.check_defaults()?;
     let doors = reader.hang_doors(&mut map)?;
     let first_monster = reader.artifacts.len() + doors.one_faced.len();
     Section::declare(&mut reader.names, Sort::Monster, &reader.monsters, first_monster)?;
@@ -86,9 +99,14 @@ pub(super) fn read(root: Node) -> Result<(Adventure, Names)> {
         ..Adventure::default()
     };
     reader.check_nesting(&mut adventure)?;
-    for (index, name) in adventure.field_names.iter().enumerate() {
-        reader.names.add(FIELD, name, index);
+    adventure.types = definitions.types.clone();
+    let written = (0..reader.artifacts.len()).chain(doors.one_faced.iter().copied());
+    for (index, number) in written.map(|index| reader.type_numbers[index]).enumerate() {
+        if number != Type::of(&adventure.artifacts[index].kind).number() {
+            adventure.types.written.insert(Id::nth(index), number);
+        }
     }
+    add_tables(&adventure, &mut reader.names);
     Ok((adventure, reader.names))
 }
 
@@ -106,7 +124,35 @@ fn hints(root: Node) -> Result<Vec<Hint>> {
     Section::listed(root, "hint")?.into_iter().map(hint).collect()
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    /// Gathers the sections, and gives each the defaults of its type.
+    fn new(root: Node<'a>, definitions: &'a Definitions<'a>) -> Result<Self> {
+        let mut reader = Self {
+            rooms: Section::named(root, "room")?,
+            artifacts: Section::named(root, "artifact")?,
+            monsters: Section::named(root, "monster")?,
+            definitions,
+            type_numbers: Vec::new(),
+            names: Names::new("artifact"),
+            field_names: definitions.field_names().cloned().collect(),
+        };
+        let choices: Vec<(&str, usize)> = definitions.types.names().zip(0..).collect();
+        for Section { body, .. } in &mut reader.artifacts {
+            let number = body.read("type", |word| word.choice("type", &choices))?;
+            let number = number.unwrap_or_else(|| Type::Treasure.number());
+            *body = body.with_defaults(&definitions.artifacts[number].defaults);
+            reader.type_numbers.push(number);
+        }
+        let others =
+            [(&mut reader.rooms, &definitions.room), (&mut reader.monsters, &definitions.monster)];
+        for (sections, inheritance) in others {
+            sections
+                .iter_mut()
+                .for_each(|it| it.body = it.body.with_defaults(&inheritance.defaults));
+        }
+        Ok(reader)
+    }
+
     fn room(&self, name: Node) -> Result<RoomId> {
         Ok(RoomId::nth(self.names.find(name, &[Sort::Room])?.1))
     }
@@ -147,20 +193,26 @@ impl Reader<'_> {
         Ok(table.read("description", |text| self.text(text))?.unwrap_or_default())
     }
 
-    fn fields(&mut self, table: Node) -> Result<Fields> {
-        let field = |(name, value): (Node, Node)| {
-            let name = folded(&name.line()?).into_owned();
-            self.field_names.insert(name.clone());
-            let value = match (value.as_str(), value.as_flag()) {
-                (Some(_), _) => FieldValue::Text(value.text()?),
-                (_, Some(flag)) => FieldValue::Number(flag.into()),
-                _ => FieldValue::Number(value.integer(i64::MIN..=i64::MAX)?),
-            };
-            Ok((name, value))
-        };
-        let read = |fields: Node| {
-            fields.entries()?.map(field).filter_map(|it| fields.recover(it).transpose()).collect()
-        };
-        Ok(table.read("fields", read)?.unwrap_or_default())
+    /// An entry's fields, over those of its type.
+    fn fields(&mut self, table: Node, inherited: &Fields) -> Result<Fields> {
+        let own = read_fields(table)?;
+        self.field_names.extend(own.keys().cloned());
+        Ok(inherited.clone().into_iter().chain(own).collect())
     }
+}
+
+fn read_fields(table: Node) -> Result<Fields> {
+    let field = |(name, value): (Node, Node)| {
+        let name = folded(&name.line()?).into_owned();
+        let value = match (value.as_str(), value.as_flag()) {
+            (Some(_), _) => FieldValue::Text(value.text()?),
+            (_, Some(flag)) => FieldValue::Number(flag.into()),
+            _ => FieldValue::Number(value.integer(i64::MIN..=i64::MAX)?),
+        };
+        Ok((name, value))
+    };
+    let read = |fields: Node| {
+        fields.entries()?.map(field).filter_map(|it| fields.recover(it).transpose()).collect()
+    };
+    Ok(table.read("fields", read)?.unwrap_or_default())
 }

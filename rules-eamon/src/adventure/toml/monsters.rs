@@ -4,7 +4,7 @@ use super::{AMOUNT, MOST, Reader, Result, entries};
 use crate::adventure::usual::{Ratings, plural_of};
 use crate::prelude::*;
 
-const KEYS: &[&str] = &[
+pub(super) const KEYS: &[&str] = &[
     "plural",
     "count",
     "rating",
@@ -91,7 +91,8 @@ impl Reader<'_> {
         let usual = table.read("rating", |word| word.choice("rating", &RATINGS))?;
         let usual = usual.unwrap_or(Ratings::MEDIUM);
         let place = self.place(table, &[Sort::Room, Sort::Item])?.unwrap_or(Place::Nowhere);
-        let mut entry = self.entry(section, place, |name| a_or_an(name))?;
+        let mut entry =
+            self.entry(section, place, |name| a_or_an(name), &self.definitions.monster.fields)?;
         let count = table.number_or("count", 1..=MOST, 1)?.unsigned_abs();
         if count > 1 && entry.proper && table.get("proper").is_none() {
             entry.proper = false;

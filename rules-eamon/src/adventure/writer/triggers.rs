@@ -1,4 +1,4 @@
-//! The variables, verbs, triggers and walkthroughs of an adventure's scripts, copied into its file.
+//! The variables, regions, verbs, triggers and walkthroughs of an adventure's scripts, copied into its file.
 
 use std::collections::BTreeMap;
 
@@ -55,6 +55,11 @@ impl Writer<'_> {
     }
 
     pub(super) fn triggers(&mut self, documents: &[Document]) {
+        let regions = documents.iter().filter_map(|it| it.root().get("region")?.entries().ok());
+        for (id, region) in regions.flatten() {
+            self.section("region", id.as_str().unwrap_or_default(), None);
+            pairs(region).for_each(|(name, value)| self.set(name, value));
+        }
         for kind in ["verb", "trigger"] {
             let lists = documents.iter().filter_map(|document| document.root().get(kind));
             for node in lists.flat_map(Node::list) {

@@ -43,6 +43,11 @@ pub(super) static LEAVE: EamonCommand = EamonCommand {
     ..EamonCommand::new("leave", "leave", leave)
 };
 
+/// A command's question, unless it is about going home and a trigger has changed that.
+pub(super) fn reworded<'a>(world: &'a World, question: &'a str) -> &'a str {
+    grond_adventure::Farewell::question(world).filter(|_| question == HOME).unwrap_or(question)
+}
+
 /// Enemies bar the way, unless it is too dark for them to.
 fn is_unopposed(world: &Context) -> Result<(), Refusal> {
     if world.enemy_is_here() && world.can_see() {

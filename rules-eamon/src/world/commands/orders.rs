@@ -6,7 +6,7 @@
 
 use grond_core::turns::ACTION_COST;
 
-use super::{COMMANDS, EamonCommand, Nouns, carrying, looking, people};
+use super::{COMMANDS, EamonCommand, Nouns, carrying, looking, moving, people};
 use crate::world::fighting::spring;
 use crate::world::prelude::*;
 
@@ -91,6 +91,7 @@ fn prepare(InMut(order): InMut<Order>, world: &mut Context) {
     if let Some(question) = (command.asks)(world, nouns).filter(|_| !is_confirmed) {
         let name = thing.and_then(|id| world.read(id)).map_or_else(String::new, Name::definite);
         let question = question.replace("{a}", &name).replace("{n}", &nouns.amount.to_string());
+        let question = moving::reworded(world, &question).to_owned();
         let pending = PendingAction::Order { hook, nouns: nouns.clone(), is_within };
         if order.plan(world).is_ok() {
             let cost = world.resource::<Turns>().cost();

@@ -139,8 +139,10 @@ impl Event for Found {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    let ask =
-        |_: &World, _: &Question| Prompt::yes_or_no("That way leads home. Leave the adventure?");
+    let ask = |world: &World, _: &Question| {
+        let usual = "That way leads home. Leave the adventure?";
+        Prompt::yes_or_no(grond_adventure::Farewell::question(world).unwrap_or(usual))
+    };
     let answer = |_: &World, answer: &Action| Ok(Leaving(answer.operand() == "yes"));
     rules.event::<Found>().verb(Verb::answer(CONFIRM.as_str(), ask, answer)).resolve(leave);
 }

@@ -3,9 +3,10 @@
 use compact_str::CompactString;
 use grond_documents::{clean, one_line, reflowed};
 
-use super::sentence::{Reading, Sentence, Stop, THINGS, Wanted, is_numeric};
+use super::sentence::{ROOMS, Reading, Sentence, Stop, THINGS, Wanted, is_numeric};
 use crate::prelude::*;
-use crate::triggers::script::{Expr, Operator, Piece, Text, ThingRef};
+use crate::triggers::names::Found;
+use crate::triggers::script::{Arg, Expr, Operator, Piece, Text, ThingRef};
 
 /// With these limits, no expression is too deep to read, work out or drop.
 const MAX_DEPTH: usize = 16;
@@ -100,12 +101,26 @@ impl Sentence<'_> {
             Err(Stop::Miss) => self.at = start,
             fact => return fact,
         }
+        match self.count() {
+            Err(Stop::Miss) => self.at = start,
+            count => return count,
+        }
         let constants =
             [("amount", Expr::Amount), ("true", Expr::Number(1)), ("false", Expr::Number(0))];
         if let Some((_, constant)) = constants.into_iter().find(|(word, _)| self.allow(word)) {
             return Ok(constant);
         }
         self.variable().map(Expr::Variable).or_else(|_| self.miss(Wanted::Value))
+    }
+
+    /// `number of monsters here`, or `any monster here`.
+    fn count(&mut self) -> Reading<Expr> {
+        let is_truth = self.accept("any");
+        if !(is_truth || self.accept("number") && self.accept("of")) {
+            return Err(Stop::Miss);
+        }
+        let count = Expr::Count(Box::new(self.sound_selection()?));
+        Ok(if is_truth { not(not(count)) } else { count })
     }
 
     pub(super) fn variable(&mut self) -> Reading<CompactString> {
@@ -191,9 +206,22 @@ impl Sentence<'_> {
             value => return value.map(Piece::Number),
         }
         let mut flaw = None;
-        let thing = self.thing(THINGS, &mut flaw)?;
+        let is_thing = self.scope.it != ROOMS && self.peek().eq_ignore_ascii_case("it")
+            || matches!(
+                self.names.look_up(self.peek(), THINGS),
+                Found::One(..) | Found::Unclear(_)
+            );
+        let room = if is_thing { None } else { self.unnamed_room(&mut flaw)? };
+        let piece = match (room, self.names.look_up(self.peek(), ROOMS)) {
+            (Some(room), _) => Piece::RoomName(room),
+            (None, Found::One(_, room)) if !is_thing => {
+                self.skip();
+                Piece::RoomName(Arg::Room(Some(RoomId::nth(room))))
+            }
+            _ => Piece::NameOf(self.thing(THINGS, &mut flaw)?),
+        };
         self.expect("}")?;
-        flaw.map_or(Ok(Piece::NameOf(thing)), |flaw| Err(Stop::Flaw(flaw)))
+        flaw.map_or(Ok(piece), |flaw| Err(Stop::Flaw(flaw)))
     }
 }
 

@@ -2,7 +2,10 @@
 
 mod expression;
 mod phrase;
+mod rooms;
+mod selection;
 mod sentence;
+mod sketch;
 mod steps;
 mod when;
 
@@ -19,6 +22,8 @@ use crate::prelude::*;
 const MAX_TRIGGERS: usize = 100_000;
 /// How many words a script may add to the game's verbs.
 const MAX_VERB_WORDS: usize = 1000;
+
+const TOO_WIDE: &str = "the triggers speak of too many rooms; the limit is 1,000,000 in all";
 
 /// Builds one [`Script`] from an adventure's own triggers and any number of script files.
 ///
@@ -46,7 +51,7 @@ pub struct ScriptReader<'a> {
 
 impl<'a> ScriptReader<'a> {
     /// The keys that a script has at the top of a file.
-    pub const KEYS: &'static [&'static str] = &["variables", "verb", "trigger"];
+    pub const KEYS: &'static [&'static str] = &["variables", "region", "verb", "trigger"];
     /// The newest format of a script file that is read.
     pub(crate) const FORMAT: u32 = 1;
 
@@ -74,7 +79,9 @@ impl<'a> ScriptReader<'a> {
         root: Node,
         other_keys: &[&str],
     ) -> Result<(), DocumentError> {
-        root.only(&[&["format"], Self::KEYS, other_keys].concat())?;
+        root.only(&[&["format", "start"], Self::KEYS, other_keys].concat())?;
+        let start = root.read("start", |room| self.names.find(room, sentence::ROOMS))?;
+        self.script.start = start.map(|(_, room)| RoomId::nth(room)).or(self.script.start);
         self.read_declarations(root)?;
         self.file = Some(root.origin().0.name().to_owned());
         let read = self.read_triggers(root);
@@ -82,7 +89,7 @@ impl<'a> ScriptReader<'a> {
         read
     }
 
-    /// Reads the `variables` and each `[[verb]]` of a file that holds other things too.
+    /// Reads the `variables`, each `[region.ID]` and each `[[verb]]` of a file that holds other things too.
     pub fn read_declarations(&mut self, root: Node) -> Result<(), DocumentError> {
         match root.get("variables") {
             Some(table) if table.is_table() => {
@@ -99,6 +106,7 @@ impl<'a> ScriptReader<'a> {
                 root.read_each("variables", declare)?;
             }
         }
+        self.read_regions(root)?;
         root.read_each("verb", |verb| self.verb(verb)).map(drop)
     }
 
@@ -122,13 +130,12 @@ impl<'a> ScriptReader<'a> {
         let (node, condition) = (condition, Some(self.condition(condition, scope)?));
         self.label((node, 0), wording, Some(node), scope)?;
         let then = self.script.add_block(vec![step]);
-        self.script.add(vec![when], Trigger { condition, once: false, then, otherwise: None });
+        self.script.add(when, Trigger { condition, once: false, then, otherwise: None });
         Ok(())
     }
 
     /// The script.
-    pub fn finish(mut self) -> Script {
-        self.script.find_mentions();
+    pub fn finish(self) -> Script {
         self.script
     }
 
@@ -194,6 +201,9 @@ impl<'a> ScriptReader<'a> {
         if self.script.triggers.len() >= MAX_TRIGGERS {
             return Err(table.error("there are too many triggers; the limit is 100,000"));
         }
+        if self.script.is_too_wide() {
+            return Err(table.error(TOO_WIDE));
+        }
         let whens = table.read_needed("when", |list| self.whens(list))?;
         let (whens, scope) = whens.unwrap_or((Vec::new(), Scope::UNKNOWN));
         let condition = table.read("if", |condition| self.condition(condition, scope))?;
@@ -238,9 +248,9 @@ impl<'a> ScriptReader<'a> {
                 scopes.push(Scope::UNKNOWN);
                 continue;
             };
-            for subject in self.names.faces(&when.subject) {
-                let with = |other| When { subject: subject.clone(), other, ..when };
-                whens.extend(self.names.faces(&when.other).map(with));
+            whens.extend(when);
+            if whens.len() > 10 * MAX_TRIGGERS {
+                return Err(node.error(TOO_WIDE));
             }
             scopes.push(scope);
         }

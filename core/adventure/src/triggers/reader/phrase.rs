@@ -1,12 +1,16 @@
 //! Fitting a sentence to the patterns of a dialect's facts and effects.
 
 use super::expression::{binary, not};
-use super::sentence::{Flaw, Reading, Sentence, Stop, THINGS, Wanted};
+use super::sentence::{Flaw, ROOMS, Reading, Sentence, Stop, THINGS, Wanted};
 use crate::prelude::*;
 use crate::triggers::Sort;
 use crate::triggers::dialect::{Fact, Phrase};
+use crate::triggers::evaluate::several;
 use crate::triggers::names::{Found, PLACES};
-use crate::triggers::script::{Arg, Expr, Operator, ScriptStep, ThingRef};
+use crate::triggers::script::{Arg, Expr, Operator, Quantifier, ScriptStep, ThingRef};
+
+/// These would take `#3 is here` for a room's, so what they start with cannot be a name.
+const ROOM_FACTS: [&str; 2] = ["{room} is {room}", "{room} is in {region}"];
 
 /// Words that fit a pattern.
 #[derive(Default)]
@@ -56,7 +60,16 @@ impl Sentence<'_> {
                 best = Some((rank, entry, fit));
             }
         }
-        let ((end, _), &(phrase, fact), Fit { args, negated, flaw }) = best.ok_or(Stop::Miss)?;
+        let ((end, _), &(phrase, fact), Fit { mut args, negated, flaw }) =
+            best.ok_or(Stop::Miss)?;
+        // `any rat is not dead` denies that each is.
+        for arg in args.iter_mut().filter(|_| negated) {
+            match arg {
+                Arg::Picked(how @ Quantifier::Each, _) => *how = Quantifier::Any,
+                Arg::Picked(how @ Quantifier::Any, _) => *how = Quantifier::Each,
+                _ => {}
+            }
+        }
         self.at = end;
         let fact = Expr::Fact(fact, args, phrase.pattern);
         flaw.map_or(Ok(if negated { not(fact) } else { fact }), |flaw| Err(Stop::Flaw(flaw)))
@@ -67,7 +80,7 @@ impl Sentence<'_> {
             let (start, mut first_flaw) = (this.start(), None);
             let own = std::iter::once(None);
             for effect in own.chain(this.dialect.effects.iter().map(Some)) {
-                (this.at, this.operators) = (start, 0);
+                (this.at, this.operators, this.is_unclear) = (start, 0, false);
                 let mut flaw = None;
                 let step = match effect {
                     None => this.own_step(&mut flaw),
@@ -78,6 +91,8 @@ impl Sentence<'_> {
                 };
                 match (step.and_then(|step| this.end().map(|()| step)), flaw) {
                     (Ok(step), None) => return Ok(step),
+                    // A later pattern must not take for a room what may be one of two things.
+                    (Ok(_), Some(flaw)) if this.is_unclear => return Err(Stop::Flaw(flaw)),
                     (Ok(_), Some(flaw)) | (Err(Stop::Flaw(flaw)), _) => {
                         _ = first_flaw.get_or_insert(flaw)
                     }
@@ -128,18 +143,25 @@ impl Sentence<'_> {
 
     fn fit(&mut self, pattern: &'static str, used_as: Use) -> Reading<Fit> {
         let mut fit = Fit::default();
-        for part in pattern.split(' ') {
+        for (index, part) in pattern.split(' ').enumerate() {
             let Some(slot) = slot(part) else {
                 self.expect(part)?;
                 fit.negated |= used_as == Use::Fact && part == "is" && self.allow("not");
                 continue;
             };
+            if let Some(picked) = self.pick_for(slot, used_as, &mut fit)? {
+                fit.args.push(picked);
+                continue;
+            }
             fit.args.push(match slot {
                 "thing" | "item" | "monster" => {
                     Arg::Thing(self.thing(things_in(slot), &mut fit.flaw)?)
                 }
-                "room" if self.allow("here") => Arg::Room(None),
-                "room" => Arg::Room(Some(RoomId::nth(self.name(&[Sort::Room], &mut fit.flaw)?.1))),
+                "room" if index == 0 && ROOM_FACTS.contains(&pattern) => {
+                    self.unnamed_room(&mut fit.flaw)?.ok_or(Stop::Miss)?
+                }
+                "room" => self.room(&mut fit.flaw)?,
+                "region" => Arg::Region(self.region()?.ok_or(Stop::Miss)?),
                 "place" => self.place(&mut fit.flaw)?,
                 "number" if used_as == Use::Fact => Arg::Number(self.nested(Self::term)?),
                 "number" => Arg::Number(self.expression()?),
@@ -150,6 +172,30 @@ impl Sentence<'_> {
             });
         }
         Ok(fit)
+    }
+
+    /// `each`, `any` or `a random` thing or room, if that is what fills a slot.
+    fn pick_for(&mut self, slot: &str, used_as: Use, fit: &mut Fit) -> Reading<Option<Arg>> {
+        let sorts = match slot {
+            "room" => ROOMS,
+            "place" => &PLACES,
+            _ => things_in(slot),
+        };
+        let start = self.start();
+        let picked = if sorts.is_empty() { None } else { self.picked(sorts, &mut fit.flaw)? };
+        let why = match picked {
+            Some(Arg::Picked(Quantifier::Any, _)) if used_as == Use::Effect => {
+                "`any` is for conditions; in a step, write `each` or `a random`"
+            }
+            Some(Arg::Picked(Quantifier::Each | Quantifier::Any, _))
+                if several(&fit.args).is_some() =>
+            {
+                "a phrase takes only one `each` or `any`; put it within an `each` step"
+            }
+            _ => return Ok(picked),
+        };
+        fit.flaw.get_or_insert((start, why.into()));
+        Ok(picked)
     }
 
     pub(super) fn thing(&mut self, sorts: &[Sort], flaw: &mut Option<Flaw>) -> Reading<ThingRef> {
@@ -188,10 +234,10 @@ impl Sentence<'_> {
         Some(thing)
     }
 
-    fn place(&mut self, flaw: &mut Option<Flaw>) -> Reading<Arg> {
+    pub(super) fn place(&mut self, flaw: &mut Option<Flaw>) -> Reading<Arg> {
         self.accept("the");
-        Ok(if self.allow("here") {
-            Arg::Room(None)
+        Ok(if let Some(room) = self.unnamed_room(flaw)? {
+            room
         } else if self.allow("nowhere") {
             Arg::Nowhere
         } else if self.allow("player") {
@@ -215,8 +261,9 @@ impl Sentence<'_> {
         self.accept("the");
         let found = match self.names.look_up(self.peek(), sorts) {
             Found::One(sort, index) => (sort, index),
-            Found::Unfit(why) => {
-                flaw.get_or_insert((self.at, why));
+            ref found @ (Found::Unfit(ref why) | Found::Unclear(ref why)) => {
+                self.is_unclear |= matches!(found, Found::Unclear(_));
+                flaw.get_or_insert((self.at, why.clone()));
                 (Sort::Item, 0)
             }
             Found::Nothing => {

@@ -5,10 +5,13 @@
 
 use super::ScriptReader;
 use crate::prelude::*;
-use crate::triggers::names::is_word_character;
+use crate::triggers::dialect::TYPE;
+use crate::triggers::names::{PLACES, is_word_character};
 use crate::triggers::{Dialect, Names, Script, Sort};
 
 pub(super) const THINGS: &[Sort] = &[Sort::Item, Sort::Monster];
+
+pub(super) const ROOMS: &[Sort] = &[Sort::Room];
 
 /// What a trigger's conditions and steps can count on.
 #[derive(Clone, Copy, Default)]
@@ -18,24 +21,31 @@ pub(super) struct Scope {
     pub(super) other: &'static [Sort],
     /// Whether the event has yet to happen, so that it can be changed or cancelled.
     pub(super) is_ahead: bool,
+    /// Whether the event is a walk, and so has a `destination`.
+    pub(super) is_going: bool,
     /// How many lists of steps lie around this one.
     pub(super) depth: usize,
 }
 
 impl Scope {
     /// For a `when` that cannot be read. It allows all, so that the steps are not blamed for that.
-    pub(super) const UNKNOWN: Self = Self { it: THINGS, other: THINGS, is_ahead: true, depth: 0 };
+    pub(super) const UNKNOWN: Self =
+        Self { it: &PLACES, other: &PLACES, is_ahead: true, is_going: true, depth: 0 };
 
     pub(super) fn shared_with(self, rival: Self) -> Self {
         let shared = |a: &'static [Sort], b: &'static [Sort]| match (a, b) {
             ([], _) | (_, []) => &[],
             _ if a == b => a,
+            _ if a == PLACES => b,
+            _ if b == PLACES => a,
+            _ if a == ROOMS || b == ROOMS => &[],
             _ => THINGS,
         };
         Self {
             it: shared(self.it, rival.it),
             other: shared(self.other, rival.other),
             is_ahead: self.is_ahead && rival.is_ahead,
+            is_going: self.is_going && rival.is_going,
             ..self
         }
     }
@@ -60,6 +70,10 @@ pub(super) enum Wanted {
     /// A word that is offered for a slip, but not listed.
     Hint(&'static str),
     Name(Sort),
+    Region,
+    RoomNumber,
+    /// What follows `each`.
+    Noun,
     Direction,
     Variable,
     Text,
@@ -80,6 +94,8 @@ pub(super) struct Sentence<'a> {
     /// How many brackets and signs lie around what is being read.
     pub(super) depth: usize,
     pub(super) operators: usize,
+    /// Whether a name has been read that could mean several things.
+    pub(super) is_unclear: bool,
     node: Node<'a>,
     text: &'a str,
     furthest: usize,
@@ -95,7 +111,25 @@ impl<'a> Sentence<'a> {
     ) -> Self {
         let ScriptReader { dialect, names, script, .. } = reader;
         let (at, depth, operators, furthest, wanted) = (0, 0, 0, 0, Vec::new());
-        Self { dialect, names, script, scope, at, depth, operators, node, text, furthest, wanted }
+        Self {
+            dialect,
+            names,
+            script,
+            scope,
+            at,
+            depth,
+            operators,
+            is_unclear: false,
+            node,
+            text,
+            furthest,
+            wanted,
+        }
+    }
+
+    /// What has been read from that byte on.
+    pub(super) fn since(&self, start: usize) -> &'a str {
+        &self.text[start..self.at]
     }
 
     /// All that is left, with any blanks in front.
@@ -191,8 +225,11 @@ impl<'a> Sentence<'a> {
                 self.wanted.iter().copied().filter(|it| !matches!(it, Wanted::Hint(_))).collect()
             }
         };
-        let sort =
-            |wanted: &Wanted| if let Wanted::Name(sort) = wanted { Some(*sort) } else { None };
+        let sort = |wanted: &Wanted| match wanted {
+            Wanted::Name(sort) => Some(*sort),
+            Wanted::Region => Some(Sort::Table("region")),
+            _ => None,
+        };
         let sorts: Option<Vec<Sort>> = wanted.iter().map(sort).collect();
         match (wanted.as_slice(), sorts) {
             ([Wanted::Hook], _) if is_word => {
@@ -222,6 +259,11 @@ impl<'a> Sentence<'a> {
         match wanted {
             Wanted::Word(word) | Wanted::Hint(word) => format!("`{word}`"),
             Wanted::Name(sort) => self.names.a(sort),
+            Wanted::Region => "a region".into(),
+            Wanted::RoomNumber => "a room's number".into(),
+            Wanted::Noun => {
+                format!("`monster`, `{}`, `thing`, `room` or a type", self.names.noun(Sort::Item))
+            }
             Wanted::Direction => "a direction".into(),
             Wanted::Variable => "a variable".into(),
             Wanted::Text => "some words".into(),
@@ -239,7 +281,14 @@ impl<'a> Sentence<'a> {
             Wanted::Direction => Direction::ALL.map(Direction::name).into(),
             Wanted::Variable => self.script.variables.keys().map(|name| name.as_str()).collect(),
             Wanted::Hook => self.script.verbs.iter().map(|verb| verb.name.as_str()).collect(),
-            Wanted::Text | Wanted::End | Wanted::Step | Wanted::Value => Vec::new(),
+            Wanted::Region => self.script.regions.keys().map(String::as_str).collect(),
+            Wanted::Noun => {
+                let nouns = ["monster", "item", self.names.noun(Sort::Item), "thing", "room"];
+                nouns.into_iter().chain(self.names.all(TYPE)).collect()
+            }
+            Wanted::RoomNumber | Wanted::Text | Wanted::End | Wanted::Step | Wanted::Value => {
+                Vec::new()
+            }
         }
     }
 }

@@ -6,13 +6,13 @@ use rustc_hash::FxHashSet;
 use super::ScriptReader;
 use super::sentence::{Scope, Sentence};
 use crate::triggers::Subject;
-use crate::triggers::script::{Block, Expr, ScriptStep};
+use crate::triggers::script::{Block, Expr, Quantifier, ScriptStep};
 
 /// How many lists of steps may lie within each other.
 const MAX_DEPTH: usize = 16;
 const MAX_ANSWERS: usize = 100;
 /// The keys that tell what kind of step a table is.
-const KINDS: [&str; 5] = ["if", "choose", "ask", "riddle", "after"];
+const KINDS: [&str; 8] = ["each", "pick", "if", "choose", "ask", "ask_number", "riddle", "after"];
 /// Stands in for an expression with a mistake, so that the steps under it are still read.
 const UNREAD: Expr = Expr::Number(0);
 
@@ -40,6 +40,7 @@ impl ScriptReader<'_> {
         }
         let later = Scope { is_ahead: false, ..scope };
         match KINDS.into_iter().find_map(|kind| Some((kind, step.get(kind)?))) {
+            Some((kind @ ("each" | "pick"), words)) => self.among(step, kind, words, scope),
             Some(("if", condition)) => {
                 step.only(&["if", "do", "else"])?;
                 Ok(ScriptStep::If {
@@ -65,6 +66,10 @@ impl ScriptReader<'_> {
                 let text = self.sentence(question, question.str()?, scope).whole(Sentence::text)?;
                 let (answers, otherwise) = match kind {
                     "ask" => (self.offered_answers(step, later)?, None),
+                    "ask_number" => {
+                        let then = step.only(&["ask_number", "do"])?.need("do")?;
+                        (Vec::new(), Some(self.block(then, later)?))
+                    }
                     _ => {
                         step.only(&["riddle", "answers", "else"])?;
                         let answers = self.answers(step.need("answers")?, later)?;
@@ -75,11 +80,33 @@ impl ScriptReader<'_> {
             }
             None => {
                 step.only(&[&KINDS[..], &["do", "else", "yes", "no", "answers"]].concat())?;
-                let error =
-                    step.error("this step needs `if`, `choose`, `ask`, `riddle` or `after`");
+                let kinds =
+                    "`if`, `choose`, `each`, `pick`, `ask`, `ask_number`, `riddle` or `after`";
+                let error = step.error(format!("this step needs {kinds}"));
                 Err(error.unless_wrong(step, &KINDS))
             }
         }
+    }
+
+    fn among(
+        &mut self,
+        step: Node,
+        kind: &str,
+        words: Node,
+        scope: Scope,
+    ) -> Result<ScriptStep, DocumentError> {
+        step.only(&[kind, "if", "do", "else"])?;
+        let selection =
+            self.sentence(words, words.str()?, scope).whole(Sentence::sound_selection)?;
+        let (it, other) = (selection.noun.sorts(), scope.it);
+        let inner = Scope { it, other, is_ahead: false, is_going: false, ..scope };
+        Ok(ScriptStep::Among {
+            quantifier: if kind == "each" { Quantifier::Each } else { Quantifier::Random },
+            selection,
+            condition: step.read("if", |condition| self.condition(condition, inner))?,
+            then: self.block(step.need("do")?, inner)?,
+            otherwise: step.read("else", |steps| self.block(steps, scope))?,
+        })
     }
 
     fn block_if_any(&mut self, steps: Option<Node>, scope: Scope) -> Result<Block, DocumentError> {

@@ -1,0 +1,80 @@
+//! What the slots of a step may stand for, as far as that is known before play.
+
+use super::PartSort;
+use super::analysis::TriggerAnalysis;
+use crate::prelude::*;
+use crate::triggers::Subject;
+use crate::triggers::script::{Arg, Noun, RoomRef, Selection, ThingRef, When};
+
+impl TriggerAnalysis<'_> {
+    /// What a selection may pick: all of its sort that start in its place. [`Subject::None`] stands
+    /// for whatever else is at hand.
+    pub(super) fn members(&self, selection: &Selection) -> Vec<Subject> {
+        let outline = self.outline;
+        match (selection.noun, &selection.within) {
+            (Noun::Room, Some(Arg::Region(it))) => return it.rooms().map(Subject::Room).collect(),
+            (Noun::Room, _) => return outline.graph.iter().map(|it| Subject::Room(it.0)).collect(),
+            (_, Some(Arg::Room(None) | Arg::Thing(ThingRef::It | ThingRef::Other))) => {
+                return vec![Subject::None];
+            }
+            _ => {}
+        }
+        let members = outline.things().filter(|(_, thing)| {
+            let is_there = match selection.within {
+                Some(Arg::Room(room)) => thing.room() == room,
+                Some(Arg::Region(ref region)) => thing.room().is_some_and(|it| region.contains(it)),
+                Some(Arg::Thing(ThingRef::Named(holder))) => thing.place.holder() == Some(holder),
+                Some(Arg::Nowhere) => thing.place == Place::Nowhere,
+                _ => thing.place != Place::Nowhere,
+            };
+            let is_monster = thing.sort == PartSort::Monster;
+            is_there
+                && (selection.noun == Noun::Thing
+                    || is_monster == (selection.noun == Noun::Monster))
+        });
+        members.map(|(id, _)| Subject::Thing(id)).chain([Subject::None]).collect()
+    }
+
+    /// The things that a slot may mean on these events. `None` is anything that is at hand.
+    pub(super) fn things_meant(&self, arg: &Arg, whens: &[When]) -> Vec<Option<Id>> {
+        match arg {
+            Arg::Thing(ThingRef::Named(id)) => vec![Some(*id)],
+            Arg::Thing(ThingRef::It) => whens.iter().map(|when| when.subject.thing()).collect(),
+            Arg::Thing(ThingRef::Other) => whens.iter().map(|when| when.other.thing()).collect(),
+            Arg::Picked(_, selection) if selection.noun != Noun::Room => {
+                self.members(selection).iter().map(Subject::thing).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The rooms that a slot may mean on these events. There are none for the player's own.
+    pub(super) fn rooms_meant(&self, arg: &Arg, whens: &[When]) -> Vec<RoomId> {
+        let outline = self.outline;
+        let room = |party: &Subject| if let Subject::Room(it) = party { Some(*it) } else { None };
+        let beyond = |when: &When| {
+            if let Some(region) = when.guard.as_ref().and_then(|guard| guard.to.as_ref()) {
+                return region.rooms().collect();
+            }
+            let exits = room(&when.other).and_then(|from| outline.graph.get(from));
+            let leads = |(way, exit): &(Direction, Exit)| match (exit.to, &when.subject) {
+                (_, Subject::Direction(wanted)) if wanted != way => None,
+                (Destination::Room(to), _) => Some(to),
+                _ => None,
+            };
+            exits.into_iter().flat_map(|room| &room.exits).filter_map(leads).collect::<Vec<_>>()
+        };
+        match arg {
+            Arg::Room(room) => room.iter().copied().collect(),
+            Arg::Picked(_, selection) => self.members(selection).iter().filter_map(room).collect(),
+            Arg::RoomOf(RoomRef::It) => whens.iter().filter_map(|it| room(&it.subject)).collect(),
+            Arg::RoomOf(RoomRef::Other) => whens.iter().filter_map(|it| room(&it.other)).collect(),
+            Arg::RoomOf(RoomRef::Destination) => whens.iter().flat_map(beyond).collect(),
+            Arg::RoomOf(RoomRef::Around(thing)) => {
+                let things = self.things_meant(&Arg::Thing(*thing), whens).into_iter();
+                things.filter_map(|id| outline.room_of(id?)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -16,8 +16,10 @@ fn is_strange(verb: &str) -> bool {
 impl SmartBot {
     /// The things that are worth doing in every room, at first sight.
     pub(super) fn chore(&mut self, seen: &Observation) -> Option<Action> {
+        // Bodies would soon be all that it could carry.
+        let is_body = |action: &Action| action.operand().to_lowercase().starts_with("dead ");
         let action = self
-            .first_anew(seen.room, seen.offers("get"))
+            .first_anew(seen.room, seen.offers("get").filter(|action| !is_body(action)))
             .or_else(|| self.equip(seen))
             .or_else(|| self.examine(seen))
             .or_else(|| self.first_anew(seen.room, seen.offers("open")))
@@ -45,7 +47,8 @@ impl SmartBot {
         let (on_held, on_room): (Vec<_>, Vec<_>) =
             ideas.partition(|action| seen.holds(action.operand()));
         let words = &self.atlas.page(seen.room).notes.long_shots;
-        let looks: Vec<_> = words.iter().map(|words| Action::with("examine", words)).collect();
+        let words = words.iter().chain(self.routes.hidden_doors(seen.room));
+        let looks: Vec<_> = words.map(|words| Action::with("examine", words)).collect();
         let looks = looks.into_iter().filter(|action| seen.view.accepts(action));
         let action = self
             .first(seen.room, 1, on_room.into_iter().chain(looks))
@@ -82,7 +85,12 @@ impl SmartBot {
             seen.listed("open", action.operand()).is_some()
                 && scene.actors.iter().all(|actor| actor.name != action.operand())
         };
-        self.first(seen.room, BATTERING, seen.offers("attack").filter(is_shut))
+        // A blow at what it carries is accepted, but not listed.
+        let held = seen.offers("open").filter(|action| seen.holds(action.operand()));
+        let held = held.map(|action| Action::with("attack", action.operand()));
+        self.first(seen.room, BATTERING, seen.offers("attack").filter(is_shut)).or_else(|| {
+            self.first(ANYWHERE, BATTERING, held.filter(|it| is_shut(it) && seen.view.accepts(it)))
+        })
     }
 
     /// Reads the sheet after finding a weapon or its first suit of armour, readies the best, and

@@ -44,8 +44,10 @@ pub(crate) struct SmartBot {
     routes: Arc<Routes>,
     /// The exits that it has put off, and the rooms that they leave.
     one_way: BTreeSet<(Beyond, i64, Direction)>,
-    /// Whether it reads all that it finds in this game, which is settled on the first step.
+    /// Whether it reads all that it finds. That is rolled on the first step.
     is_curious: Option<bool>,
+    /// The rooms that it has been in.
+    visited: BTreeSet<i64>,
     equipment: Equipment,
     /// Everything that it has ever held.
     finds: BTreeSet<Id>,
@@ -114,7 +116,10 @@ impl Bot for SmartBot {
         if self.idle > PATIENCE {
             (self.is_done, self.is_homeward) = (true, true);
         }
-        self.is_curious.get_or_insert_with(|| view.bot_stream().below(CURIOUS_ONE_IN) == 0);
+        self.is_curious.get_or_insert_with(|| {
+            self.routes.rooms_with_triggers.is_none()
+                || view.bot_stream().below(CURIOUS_ONE_IN) == 0
+        });
         self.take_note(&seen);
         if let Some(prompt) = &seen.prompt {
             // Another game's part may list answers that it would refuse.
@@ -161,6 +166,7 @@ impl SmartBot {
         let Some(room) = &scene.room else { return };
         let page = self.atlas.survey(room);
         page.notes.room = room.id;
+        self.visited.insert(room.id);
         if self.last_attempt.as_ref().is_none_or(|(action, ..)| action.verb() != "status") {
             messages.iter().for_each(|message| page.notes.read(message));
         }
@@ -198,7 +204,7 @@ impl SmartBot {
                 _ => {}
             }
             if matches!(lead, Lead::Unknown | Lead::Back(_))
-                && let Some(beyond) = self.routes.beyond(seen.room, *direction)
+                && let Some(beyond) = self.routes.beyond(seen.room, *direction, is_unlit)
             {
                 *lead = PUT_OFF;
                 if self.routes.is_worth_it(beyond) {
@@ -254,8 +260,18 @@ impl SmartBot {
         }
         self.atlas.page(room).notes.combed_at = Some(finds);
         let direction = self.atlas.towards(room, |page| page.notes.combed_at != Some(finds));
-        let direction = direction.or_else(|| self.towards_one_way(seen))?;
-        Some(self.walk(seen, direction))
+        let direction = direction.or_else(|| self.towards_one_way(seen));
+        direction.map(|direction| self.walk(seen, direction)).or_else(|| self.turn_to_reading(seen))
+    }
+
+    /// If it has read nothing and rooms are still to be found, it goes round again and reads.
+    fn turn_to_reading(&mut self, seen: &Observation) -> Option<Action> {
+        let has_seen_all = self.visited.len() >= self.routes.rooms_with_triggers?;
+        if has_seen_all || self.is_curious.replace(true) == Some(true) {
+            return None;
+        }
+        self.visited.iter().for_each(|room| self.atlas.page(*room).notes.combed_at = None);
+        self.play(seen)
     }
 
     /// The first step to the best exit that it has put off and can still get to, or through it.

@@ -172,6 +172,51 @@ fn a_deadly_book_ends_one_game_in_five() {
     assert_rate(died, 100, 20.0);
 }
 
+#[test]
+fn it_reads_in_every_game_if_that_is_the_way_on() {
+    let script = "[[trigger]]\nwhen = 'read sign'\ndo = 'open gate'";
+    let mut game = weak(&adventure(
+        "hall = { south = 'home', east = 'yard', north = { to = 'vault', door = 'gate' } }\nyard = {}\nvault = {}",
+        "gate = { type = 'door', key = 'gem' }\ngem = { in = 'vault' }\nsign = { type = 'readable', in = 'hall', weight = 'fixed' }",
+        "",
+        script,
+    ));
+    let whole = count(&mut game, 5, |game| !run(game).is_empty() && unvisited(game).is_empty());
+    assert_eq!(whole, 5);
+}
+
+#[test]
+fn it_breaks_open_what_it_carries_and_leaves_the_dead() {
+    let things = "box = { type = 'container', strength = 5, weight = 1, in = 'hall' }
+        ruby = { in = 'box' }
+        dead_ox = { in = 'hall' }";
+    let mut actions = run(&mut weak(&house(things, "", "")));
+    actions.retain(|action| action.starts_with("get"));
+    assert_eq!(actions, ["get box", "get ruby"]);
+}
+
+#[test]
+fn without_a_light_it_keeps_out_of_a_room_whose_way_out_is_secret() {
+    let mut game = weak(&adventure(
+        "hall = { south = 'home', north = 'cave' }
+         cave = { dark = true, east = { to = 'cell', one_way = true } }
+         cell = { dark = true, up = { to = 'hall', secret = true, one_way = true } }",
+        "",
+        "",
+        "",
+    ));
+    run(&mut game);
+    assert_eq!((game.outcome(), unvisited(&game)), (Some(Outcome::Left), vec![3]));
+}
+
+#[test]
+fn it_goes_home_by_a_hidden_door_that_nothing_mentions() {
+    let rooms = "hall = { north = { to = 'porch', door = 'panel' } }\nporch = { north = 'home' }";
+    let mut game = weak(&adventure(rooms, "panel = { type = 'door', hidden = true }", "", ""));
+    run(&mut game);
+    assert_eq!(game.outcome(), Some(Outcome::Left));
+}
+
 fn real_adventures() -> Vec<(String, String)> {
     let folder = PathBuf::from(std::env::var_os("GROND_EAMON_ADVENTURES").unwrap());
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());

@@ -111,7 +111,7 @@ in = "entrance"
 });
 
 test("an Imagery! adventure summons from a bundled library and from a new one", async () => {
-  const library = await begin("library", { Name: "Beasts" });
+  const library = await begin("library", { Name: "Beasts", Game: "Imagery!" });
   await library.open("Monsters");
   await library.ask("+ New monster", { Summon: "nasty goblin", Name: "hobgoblin" });
   assert.equal(await library.form.getByLabel("Hit points").getAttribute("placeholder"), "15");

@@ -126,8 +126,9 @@ impl Listed {
     }
 }
 
-/// "a sword", "Cynthia" or "3 rats", with what it is doing.
-pub(super) fn in_a_list(world: &Context, id: Id) -> String {
+/// "a sword", "Cynthia" or "3 rats", with what it is doing. A list is told at the end of its step,
+/// when what lay on the floor may have been taken up, so `holder` is who had it then.
+fn in_a_list(world: &Context, id: Id, holder: Option<Id>) -> String {
     let name = world.name(id);
     let article = world.adventure().entry(id).map_or("your", |entry| &entry.article);
     let named = match (world.members(id), world.adventure().monster(id)) {
@@ -135,7 +136,6 @@ pub(super) fn in_a_list(world: &Context, id: Id) -> String {
         _ if article.is_empty() => name.to_owned(),
         _ => format!("{article} {name}"),
     };
-    let holder = world.whereabouts(id).holder();
     let state = match world.kind(id) {
         _ if matches!(world.whereabouts(id), Place::WornBy(_)) => " (worn)",
         _ if holder.and_then(|holder| world.readied(holder)) == Some(id) => " (ready)",
@@ -155,7 +155,7 @@ impl Event for Listed {
         let world = &Context::of(narrator.world());
         let list = |actors: bool| {
             let things = self.things.iter().filter(|id| world.has::<Actor>(**id) == actors);
-            Some(listed(things.map(|id| in_a_list(world, *id)), "and"))
+            Some(listed(things.map(|id| in_a_list(world, *id, self.holder)), "and"))
                 .filter(|list| !list.is_empty())
         };
         if let Some(holder) = self.holder {

@@ -119,7 +119,9 @@ fn a_monster_takes_the_weapon_that_it_wants_before_a_better_one() {
     let mut game =
         tough(&house(weapons, "wizard = { in = 'hall', wants = 'staff', courage = 200 }", ""));
     refuses(&mut game, "get staff", "standing over it");
-    says(&mut game, "look", "The wizard snatches up the staff.");
+    let said = play(&mut game, "look");
+    assert!(said.contains("You see: a staff and a maul."), "{said}");
+    assert!(said.contains("The wizard snatches up the staff."), "{said}");
 }
 
 #[test]

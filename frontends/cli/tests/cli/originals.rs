@@ -131,7 +131,7 @@ fn what_is_toml_already_is_copied_or_refused() {
 fn convert_writes_a_deluxe_folder_and_appends_to_one() {
     let desk = desk();
     let report = desk.text("convert keep.dsk new/E1 --to deluxe", "");
-    assert_says(&report, &["Not carried over: being found by `look`: artifact 2."]);
+    assert_says(&report, &["Not carried over: being secret: artifact 2."]);
     assert_eq!(desk.json("list new/E1/NAME.DAT --json", "")[0]["rooms"][1]["name"], "HALL, GREAT");
 
     let crypt = desk.text("list E900:2", "");

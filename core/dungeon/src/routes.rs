@@ -105,7 +105,7 @@ impl Route {
             |Pos { x, y }| x == 0 || y == 0 || x == tiles.width() - 1 || y == tiles.height() - 1;
         let cost = |pos| {
             let tile = known(pos).filter(|_| !self.shunned.contains(&pos))?;
-            let nuisance = nuisances.iter().find(|(at, _)| *at == pos).map_or(0, |(_, cost)| *cost);
+            let nuisance = nuisances.get(pos).copied().map_or(0, u32::from);
             let is_risky = match tile {
                 Tile::ShutDoor => !can_open(world, pos) || is_known_hazard(world, pos),
                 _ if !tile.is_walkable() => return None,
@@ -162,13 +162,26 @@ pub(crate) fn known_things<'a>(
     seen.filter_map(|id| Some((id, world.pos(id)?, world.name(id)))).chain(remembered)
 }
 
-/// The tiles that the player would rather not step on, and how much rather.
-fn nuisances(world: &Context) -> Vec<(Pos, u32)> {
-    let actors = seen_actors(world)
-        .filter(|id| !makes_way(world, *id))
-        .filter_map(|id| Some((world.pos(id)?, BYSTANDER)));
+/// How much the player would rather not step on each tile.
+fn nuisances(world: &Context) -> Grid<u8> {
+    // A companion who is not yet beside the player moves as they do. To go round one would have
+    // them turn back at every step.
+    let is_following = |id: Id, pos: Pos| {
+        world.attitude(id) == Some(Attitude::Friendly)
+            && world.pos(Id::PLAYER).is_some_and(|here| here.distance(pos) > 1)
+    };
+    let actors = seen_actors(world).filter_map(|id| {
+        let pos = world.pos(id)?;
+        (!is_following(id, pos) && !makes_way(world, id)).then_some((pos, BYSTANDER))
+    });
     let fixtures = known_things(world, false).map(|(_, pos, _)| (pos, FIXTURE));
-    actors.chain(fixtures).collect()
+    let mut nuisances = world.resource::<Level>().tiles.map(|_| 0);
+    for (pos, cost) in fixtures.chain(actors) {
+        if let Some(nuisance) = nuisances.get_mut(pos) {
+            *nuisance = cost as u8;
+        }
+    }
+    nuisances
 }
 
 /// Whether the player changes places with an actor by walking into it.

@@ -15,6 +15,8 @@ use crate::routes::{Goal, Route, known_things, makes_way, step};
 
 /// The most turns of one errand.
 const LONGEST: u32 = 2_000;
+/// A walk that has come to one tile so often is going to and fro, and ends.
+const MOST_VISITS: u32 = 8;
 /// A sleeper who has regained nothing for so many turns gives up.
 const PATIENCE: u32 = 100;
 const STAIRS: [(&str, Tile, &str); 2] =
@@ -143,12 +145,17 @@ fn walk(world: &Context, goal: Goal, next: Option<Action>) -> Result<Errand, Ref
     check_calm(world)?;
     let route = Route::to(goal);
     let (mut first, mut last) = (Some(next_step(world, &route)?), None);
+    let mut visits = BTreeMap::<Pos, u32>::new();
     Ok(Errand::new(LONGEST, move |world| {
         let is_on_course = last.is_none_or(|to| {
             world.pos(Id::PLAYER) == Some(to) || known_tile(world, to) == Some(Tile::OpenDoor)
         });
         let step = first.take().or_else(|| is_on_course.then(|| next_step(world, &route).ok())?);
         let Some((action, to)) = step else { return false };
+        if *visits.entry(to).and_modify(|it| *it += 1).or_insert(1) > MOST_VISITS {
+            world.say("pacing", "You are getting no nearer. Go on by hand.");
+            return false;
+        }
         let is_begun = last.replace(to).is_some();
         proceed(world, action, next.as_ref().filter(|_| is_begun))
     }))

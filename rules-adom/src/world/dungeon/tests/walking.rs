@@ -208,3 +208,34 @@ fn a_sleep_by_steps_regains_a_point_at_each_until_the_player_is_healed() {
     says(it.act("sleep step"), "You are rested.");
     assert_eq!(it.hp(YOU), whole);
 }
+
+/// A level with two ways to the stairs, all of which the player knows.
+fn forked() -> TestScene {
+    let mut it = TestScene::new("@..............> ####.##########. ####............");
+    it.change(|world| {
+        let tiles = world.resource::<Level>().tiles.clone();
+        let mut memory = world.resource_mut::<grond_core::dungeon::MapMemory>();
+        tiles.iter().for_each(|(pos, tile)| memory.learn(pos, *tile));
+    });
+    it
+}
+
+#[test]
+fn travel_does_not_turn_back_for_a_companion_ahead() {
+    let mut it = forked();
+    let dog = it.summon("big dog", 10, 0);
+    it.change(move |world| {
+        world.write::<Actor>(dog).unwrap().attitude = Attitude::Friendly;
+        crate::mind::change(world, dog, |mind| mind.stays = true);
+    });
+    it.act("travel >");
+    assert_eq!(here(&it), (15, 0));
+}
+
+#[test]
+fn travel_ends_when_it_only_goes_to_and_fro() {
+    let mut it = forked();
+    bystander(&mut it, 10, 0);
+    says(it.act("travel >"), "You are getting no nearer.");
+    assert!(it.game.turn() < 40, "turn {}", it.game.turn());
+}

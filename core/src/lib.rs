@@ -154,8 +154,8 @@ pub mod game {
     pub use grond_engine::actions::ActError;
     pub use grond_engine::errors::{BuildError, Fault};
     pub use grond_engine::game::{
-        Bench, Catalog, Game, GameBuilder, Inquiry, Newcomer, Plugin, PluginList, Plugins, Rules,
-        View,
+        Bench, Catalog, Game, GameBuilder, Inquiry, Newcomer, Particulars, Plugin, PluginList,
+        Plugins, Rules, View,
     };
     pub use grond_engine::recipe::Recipe;
     pub use grond_engine::role::Role;

@@ -13,6 +13,15 @@ pub trait Inquiry: 'static {
     type Answer: Default;
 }
 
+/// Asks for the words by which a batch of games may be grouped, each with its key, such as
+/// `("class", "wizard")`. A game gives the same keys at every step.
+#[derive(Clone, Copy, Debug)]
+pub struct Particulars;
+
+impl Inquiry for Particulars {
+    type Answer = Vec<(&'static str, String)>;
+}
+
 impl Inquiry for RelevantActions {
     type Answer = Vec<Action>;
 }

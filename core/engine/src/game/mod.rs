@@ -22,7 +22,7 @@ pub use bots::{Bot, RandomBot, UnknownBot};
 pub use builder::GameBuilder;
 pub(crate) use builder::with_embedded_content;
 pub use catalog::Catalog;
-pub use inquiry::Inquiry;
+pub use inquiry::{Inquiry, Particulars};
 pub use invariants::{Invariants, Step};
 pub use plugin::{Plugin, PluginList, Plugins};
 pub use rules::Rules;

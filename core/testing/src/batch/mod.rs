@@ -1,6 +1,7 @@
 //! Many games at once, one for each seed, played by a bot on all cores.
 
 mod bench;
+mod groups;
 
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
@@ -13,6 +14,7 @@ use grond_engine::errors::BuildError;
 use grond_engine::game::{Bot, Game, UnknownBot};
 use grond_engine::space::Level;
 use grond_engine::state::StateHash;
+pub use groups::{Group, Value};
 
 /// The most seeds that a thread takes at a time. More would balance the threads badly, and
 /// fewer would spend the time of short games on handing them over.
@@ -40,6 +42,7 @@ pub struct Batch {
     bot: String,
     max_steps: u64,
     threads: usize,
+    keys: Vec<String>,
 }
 
 /// How one game went.
@@ -60,6 +63,8 @@ pub struct Record {
     pub cause: Option<String>,
     /// The last state's hash.
     pub hash: StateHash,
+    /// What it had at its end for each key given to [`Batch::by`].
+    pub particulars: Vec<(String, Value)>,
 }
 
 /// The totals of a run.
@@ -84,6 +89,9 @@ pub struct Summary {
     pub depths: BTreeMap<i32, u64>,
     /// How many players died of what.
     pub causes: BTreeMap<String, u64>,
+    /// For each key given to [`Batch::by`], the games that ended with each value.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub by: BTreeMap<String, BTreeMap<Value, Group>>,
 }
 
 /// Why a run stopped.
@@ -96,6 +104,14 @@ pub enum BatchError {
     /// It has no such bot.
     #[error(transparent)]
     Bot(#[from] UnknownBot),
+    /// It has nothing of that name to group games by.
+    #[error("this game has no `{key}` to group by; it has: {}", known.join(", "))]
+    Key {
+        /// The key given to [`Batch::by`].
+        key: String,
+        /// The keys that the game has.
+        known: Vec<String>,
+    },
     /// The bot's action was refused, or the rules broke down.
     #[error("seed {seed}, step {step}: {error}")]
     Play {
@@ -114,7 +130,7 @@ pub enum BatchError {
 impl Batch {
     /// A run of the `random` bot over `seeds`, on all cores, of at most 100,000 steps a game.
     pub fn new(seeds: Range<u64>) -> Self {
-        Self { seeds, bot: "random".to_owned(), max_steps: 100_000, threads: 0 }
+        Self { seeds, bot: "random".to_owned(), max_steps: 100_000, threads: 0, keys: Vec::new() }
     }
 
     /// The bot that plays.
@@ -132,6 +148,15 @@ impl Batch {
         Self { threads, ..self }
     }
 
+    /// Also groups the games by what they end with for a key: one of the game's
+    /// [`Particulars`](grond_engine::game::Particulars), or of its status fields.
+    pub fn by(mut self, key: &str) -> Self {
+        if !self.keys.iter().any(|known| known == key) {
+            self.keys.push(key.to_owned());
+        }
+        self
+    }
+
     /// Plays the games. `build` is called once for each thread, which then resets its game for
     /// each seed. `each` runs on the calling thread, and may stop the run.
     pub fn run(
@@ -144,6 +169,7 @@ impl Batch {
         let threads = pool.current_num_threads();
         let games = pool.broadcast(|_| build()).into_iter().collect::<Result<Vec<_>, _>>()?;
         games[0].bot(&self.bot)?;
+        groups::check(&games[0], &self.keys)?;
 
         let count = self.seeds.end.saturating_sub(self.seeds.start);
         let block = (count / (threads as u64 * 64)).clamp(1, MAX_BLOCK);
@@ -206,6 +232,7 @@ impl Batch {
             depth: game.world().resource::<Level>().deepest(),
             cause: game.world().resource::<Ending>().cause().map(str::to_owned),
             hash: game.hash(),
+            particulars: groups::read(game, &self.keys),
         })
     }
 }
@@ -229,6 +256,10 @@ impl Summary {
         *self.depths.entry(record.depth).or_default() += 1;
         if let Some(cause) = &record.cause {
             *self.causes.entry(cause.clone()).or_default() += 1;
+        }
+        for (key, value) in &record.particulars {
+            let group = self.by.entry(key.clone()).or_default().entry(value.clone()).or_default();
+            group.add(record.outcome, record.depth);
         }
     }
 }

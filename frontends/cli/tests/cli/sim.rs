@@ -52,6 +52,24 @@ fn the_summary_gives_outcomes_turns_depths_and_causes_of_death() {
 }
 
 #[test]
+fn games_are_grouped_by_a_status_field_or_by_what_the_game_tells() {
+    let desk = Desk::new();
+    let arguments = "sim adom --seeds 0..3 --max-steps 0 --set class=monk --set start=dungeon \
+        --by class,level --by place,class";
+    let group = serde_json::json!({"games": 3, "won": 0, "depths": {"1": 3}});
+    let expected = serde_json::json!({
+        "class": {"monk": group},
+        "level": {"1": group},
+        "place": {"Deeps of Drakalor, level 1": group},
+    });
+    assert_eq!(desk.json(&format!("{arguments} --json"), "")[3]["summary"]["by"], expected);
+    let table = "By class    games      won          median depth  deepest\n  \
+        monk          3        0    0.0%             1        1\n";
+    assert_says(&desk.text(arguments, ""), &[table, "By level", "By place"]);
+    desk.assert_fails("sim rog --seeds 0..1 --by class", 2, &["no `class`", "level"]);
+}
+
+#[test]
 fn an_empty_range_plays_no_games() {
     assert_eq!(Desk::new().json("sim rog --seeds 4..4 --json", "")[0]["summary"]["games"], 0);
 }

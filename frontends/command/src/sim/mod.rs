@@ -34,6 +34,9 @@ pub struct SimOptions {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
+    /// Also group the games by what they end with, such as level, or in ADOM class, race or place
+    #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
+    by: Vec<String>,
     /// Print a JSON line for each game, and one for the summary
     #[arg(long)]
     json: bool,
@@ -53,6 +56,7 @@ impl SimOptions {
         bench: impl FnOnce() -> Result<Option<B>, Failure>,
     ) -> Result<(), Failure> {
         let batch = self.batch(self.seeds.clone(), self.bot.as_deref().unwrap_or("random"));
+        let batch = self.by.iter().fold(batch, |batch, key| batch.by(key));
 
         let (mut output, mut written) = (io::stdout().lock(), Ok(()));
         let (progress, started) = (self.progress_bar(), Instant::now());

@@ -1,9 +1,10 @@
 //! The results of a run, for programs and for people.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use grond_core::batch::{Record, Summary};
+use grond_core::batch::{Group, Record, Summary, Value};
 use grond_core::ending::Outcome;
 use grond_core::persistence::StateHash;
 use grond_core::text::printable;
@@ -78,6 +79,24 @@ pub fn summary_in_words(totals: &Summary, seconds: f64, output: &mut dyn Write) 
             let row = format!("  {name:names$}  {count:digits$}  {percent:5.1}%  {:#<bar$}", "");
             writeln!(output, "{}", printable(row.trim_end()))?;
         }
+    }
+    totals.by.iter().try_for_each(|(key, groups)| groups_in_words(key, groups, output))
+}
+
+fn groups_in_words(
+    key: &str,
+    groups: &BTreeMap<Value, Group>,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let heading = format!("By {key}");
+    let widths = groups.keys().map(|value| value.to_string().chars().count() + 2);
+    let width = widths.fold(heading.chars().count(), usize::max);
+    writeln!(output, "\n{heading:width$}    games      won          median depth  deepest")?;
+    for (value, group @ Group { games, won, depths, .. }) in groups {
+        let (name, percent) = (format!("  {value}"), *won as f64 * 100.0 / *games as f64);
+        let (median, deepest) = (group.median_depth(), depths.keys().max().unwrap_or(&0));
+        let row = format!("{name:width$}{games:9}{won:9}{percent:7.1}%{median:14}{deepest:9}");
+        writeln!(output, "{}", printable(&row))?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use grond_core::ending::Ending;
 use grond_core::frame::Line;
+use grond_core::game::Particulars;
 use grond_core::text::{a_or_an, capitalised};
 
 use crate::prelude::*;
@@ -53,6 +54,16 @@ pub(crate) fn fate(world: &Context) -> (String, String) {
         _ => place_name(world).to_owned(),
     };
     (deed.to_owned(), place)
+}
+
+/// What `sim` can group games by.
+pub(super) fn particulars(world: &Context, _: Particulars) -> Vec<(&'static str, String)> {
+    let name = |name: Option<&String>| name.map_or("none", String::as_str).to_owned();
+    vec![
+        ("race", name(world.race().map(|it| &it.name))),
+        ("class", name(world.class().map(|it| &it.name))),
+        ("place", fate(world).1),
+    ]
 }
 
 /// There are none while the game goes on. The scene must have all its fields.

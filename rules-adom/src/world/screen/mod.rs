@@ -133,7 +133,7 @@ pub(crate) fn install(rules: &mut Rules) {
     {
         rules.draw(LAST, part_namesakes);
     }
-    rules.draw(LAST, show_items).annotate(LAST, annotate);
+    rules.draw(LAST, show_items).annotate(LAST, annotate).answers(epitaph::particulars);
     advice::install(rules);
     help::install(rules);
 }

@@ -21,7 +21,6 @@
 )]
 
 pub mod attachments;
-mod bot;
 mod calendar;
 mod character;
 mod clock;

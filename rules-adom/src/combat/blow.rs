@@ -31,7 +31,7 @@ const HANDICAPS: [(Condition, i32); 6] = [
 ];
 
 /// The chance to hit a DV, with a to-hit in percentage points.
-pub(super) fn chance(to_hit: i32, dv: i32) -> i32 {
+pub(crate) fn chance(to_hit: i32, dv: i32) -> i32 {
     to_hit.saturating_add(70).saturating_sub((dv - 10).saturating_mul(POINT)).clamp(5, 95)
 }
 

@@ -19,9 +19,9 @@ use crate::prelude::*;
 pub(crate) use self::arms::{Manner, manner};
 #[cfg(test)]
 pub(crate) use self::blow::DICE;
-pub(crate) use self::blow::defensive_value;
-pub(crate) use self::sheet::{kick_lines, melee_lines, missile_lines, summary};
-pub(crate) use self::tactics::{Tactic, is_too_defensive, tactic};
+pub(crate) use self::blow::{chance, defensive_value};
+pub(crate) use self::sheet::{figures, kick_lines, melee_lines, missile_lines, summary};
+pub(crate) use self::tactics::{Stance, Tactic, is_too_defensive, tactic};
 
 /// ADOM's combat: DV and PV, criticals and tactics.
 #[derive(Clone, Copy, Debug, Default)]

@@ -5,14 +5,19 @@ use grond_core::prelude::*;
 
 use super::arms::{self, Swing};
 use super::blow::prowess;
-use crate::content::POINT;
+use crate::content::{Blows, POINT};
 use crate::gear::{self, Slot};
 use crate::weapon_skills::weapon_training;
 
-fn line(world: &Context, label: &str, swing: Swing, more: &str) -> Line {
+/// The player's bonus to hit with a swing, and its damage.
+pub(crate) fn figures(world: &Context, swing: Swing) -> (i32, Blows) {
     let (to_hit, damage) = prowess(world, Id::PLAYER, swing.weapon, swing.manner);
     let trained = arms::skill_of(world, swing).map_or(0, |it| weapon_training(world, it).hit);
-    let (hit, blows) = (to_hit / POINT + swing.hit + trained, swing.blows.plus(damage));
+    (to_hit / POINT + swing.hit + trained, swing.blows.plus(damage))
+}
+
+fn line(world: &Context, label: &str, swing: Swing, more: &str) -> Line {
+    let (hit, blows) = figures(world, swing);
     let weapon = swing.weapon.and_then(|id| gear::piece(world, id));
     let figures = match weapon {
         Some(it) if !it.gear.knows_numbers => "untried".to_owned(),

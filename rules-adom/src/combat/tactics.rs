@@ -23,10 +23,10 @@ intents!(Tactic);
 
 /// What a tactic adds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Stance {
-    pub(super) hit: i32,
-    pub(super) damage: i32,
-    pub(super) dv: i32,
+pub(crate) struct Stance {
+    pub(crate) hit: i32,
+    pub(crate) damage: i32,
+    pub(crate) dv: i32,
 }
 
 impl Tactic {
@@ -47,7 +47,7 @@ impl Tactic {
         Stance { hit, damage, dv }
     }
 
-    fn players(self, world: &Context) -> Stance {
+    pub(crate) fn players(self, world: &Context) -> Stance {
         if self == Self::Normal {
             return Stance::default();
         }

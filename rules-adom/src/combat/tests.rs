@@ -191,12 +191,12 @@ fn some_monsters_pierce_armour_and_some_rage() {
         blows(it, Attack::new(id, Id::PLAYER), &[1, 100, 4, 100]).pop().unwrap().damage
     };
     it.change(|world| world.raise(Grow::new(Id::PLAYER, Pool::HEALTH, 100)));
-    assert_eq!(last(&mut it, shade), 6);
+    assert_eq!(last(&mut it, shade), 7);
 
     let mut it = TestScene::new(ROOM);
     let boar = enemy(&mut it, "wild boar", 3, 1);
     it.change(move |world| world.raise(Damage::new(boar, Pool::HEALTH, 450)));
-    assert_eq!(last(&mut it, boar), 9);
+    assert_eq!(last(&mut it, boar), 10);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod foreign_world;
 mod invoking;
 mod mindcraft;
 pub(crate) mod necromancy;
+mod repertoire;
 mod schools;
 mod spellbook;
 mod study;
@@ -13,6 +14,7 @@ mod tests;
 
 #[cfg(any(feature = "files", test))]
 pub(crate) use self::mindcraft::power_names;
+pub(crate) use self::repertoire::{Art, repertoire};
 use crate::prelude::*;
 
 /// The stream of magic's own dice. Those of what a spell does are the effects'.

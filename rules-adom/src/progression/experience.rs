@@ -25,6 +25,12 @@ pub(super) fn talent_cost(sum: i32) -> i32 {
 /// The points for killing a creature of this level, with so many hit points at most.
 pub(super) fn kill_worth(level: i32, hit_points: i32) -> i32 {
     let level = level.clamp(1, 1_000);
+    (6 * level * (level + 3)).saturating_add(hit_points.max(0))
+}
+
+/// What a kill is worth in another game's world, whose monsters are not matched to these levels.
+fn foreign_kill_worth(level: i32, hit_points: i32) -> i32 {
+    let level = level.clamp(1, 1_000);
     level * (level + 2) + hit_points.max(0) / 2
 }
 
@@ -36,7 +42,8 @@ fn needed_by_player(world: &Context, level: i32) -> i32 {
 }
 
 fn worth(world: &Context, actor: Id) -> i32 {
-    kill_worth(world.level(actor), world.gauge(actor, Pool::HEALTH).map_or(0, |gauge| gauge.max))
+    let worth = if world.character().is_some() { kill_worth } else { foreign_kill_worth };
+    worth(world.level(actor), world.gauge(actor, Pool::HEALTH).map_or(0, |gauge| gauge.max))
 }
 
 fn grow(_: InMut<Advance>, world: &mut Context) -> Result {

@@ -113,10 +113,10 @@ fn levels_cost_more_for_the_gifted() {
 
 #[test]
 fn kills_count_in_full_and_a_companions_by_half() {
-    assert_eq!([kill_worth(1, 6), kill_worth(10, 54)], [6, 147]);
+    assert_eq!([kill_worth(1, 6), kill_worth(10, 54)], [30, 834]);
     let mut it = TestScene::new("@...");
     let [dog, first, second] = [1, 2, 3].map(|x| it.summon("rat", x, 0));
-    let worth = [first, second].map(|rat| 3 + it.hp(rat) / 2);
+    let worth = [first, second].map(|rat| 24 + it.hp(rat));
     it.change(move |world| {
         world.write::<Actor>(dog).unwrap().attitude = Attitude::Friendly;
         for (victim, killer) in [(first, Id::PLAYER), (second, dog)] {

@@ -1,6 +1,7 @@
 //! ADOM's world: the character, the land, its monsters and items, and the commands.
 
 pub(crate) mod body;
+mod bot;
 pub(crate) mod commands;
 pub(crate) mod crafts;
 pub(crate) mod creation;
@@ -58,7 +59,7 @@ impl Plugin for AdomWorld {
         shops::install(rules);
         story::install(rules);
         crate::magic::necromancy::install(rules);
-        crate::bot::install(rules);
+        bot::install(rules);
         screen::install(rules);
         commands::install(rules)
     }

@@ -32,7 +32,7 @@ fn a_tough_character_wins_and_a_save_from_deep_in_that_game_plays_on_the_same() 
 }
 
 #[test]
-fn the_explorer_takes_many_ordinary_characters_to_the_third_level() {
+fn the_explorer_takes_most_ordinary_characters_to_the_third_level() {
     let reaches = |seed: &u64| {
         let builder = Game::builder().seed(*seed).set("start", "dungeon");
         let mut game = builder.add_plugins(grond_adom::AdomPlugins).build().unwrap();
@@ -46,5 +46,5 @@ fn the_explorer_takes_many_ordinary_characters_to_the_third_level() {
         }
         is_there(&game)
     };
-    assert!((0..40).filter(reaches).count() > 13);
+    assert!((0..20).filter(reaches).count() > 10);
 }

@@ -5,16 +5,11 @@
 //! they stand for the files that players have.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use grond_core::persistence::{Replay, Save};
 use grond_core::prelude::*;
 
-use crate::{catalog, depth, field, play, start};
-
-fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
-}
+use crate::{catalog, depth, field, fixture, play, start};
 
 /// The first level of a game: each action that has a message, and then the screen and the hash.
 fn transcript() -> String {

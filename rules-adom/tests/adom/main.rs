@@ -3,6 +3,9 @@
 mod bots;
 mod golden;
 mod kit;
+mod winning;
+
+use std::path::{Path, PathBuf};
 
 use grond_adom::AdomPlugins;
 use grond_core::prelude::*;
@@ -14,6 +17,10 @@ fn catalog() -> Catalog {
 fn start(seed: u64, settings: &[(&str, &str)]) -> Result<Game, BuildError> {
     let recipe = Recipe::new("adom").with_seed(seed);
     catalog().start(&settings.iter().fold(recipe, |recipe, (key, value)| recipe.set(key, value)))
+}
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
 fn field(game: &Game, key: &str) -> i64 {

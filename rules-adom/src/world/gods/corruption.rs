@@ -24,8 +24,7 @@ struct Taint {
 saved!(Taint = "taint");
 
 /// How many corruptions the player has.
-#[cfg(test)]
-pub(super) fn corruptions(world: &Context) -> usize {
+pub(crate) fn corruptions(world: &Context) -> usize {
     world.resource::<Taint>().marks.len()
 }
 

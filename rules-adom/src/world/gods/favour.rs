@@ -9,27 +9,39 @@ use crate::piety::{Piety, piety, please};
 use crate::prelude::*;
 
 /// What a god thinks of a new follower: enough for two prayers.
-const FIRST: i32 = 300;
+pub(crate) const FIRST_PIETY: i32 = 300;
 /// What a god takes from one who leaves.
 const APOSTASY: i32 = 500;
 
-/// What follows a god's name.
-pub(super) const fn mood(piety: i32) -> &'static str {
-    match piety {
-        ..=-500 => "is furious with you.",
-        -499..0 => "is angry with you.",
-        0..100 => "takes little notice of you.",
-        100..500 => "is content with you.",
-        500..1_500 => "is pleased with you.",
-        1_500..3_000 => "is very pleased with you.",
-        _ => "holds you dear.",
-    }
+/// The least piety for each of a god's moods.
+const MOODS: [(i32, &str); 7] = [
+    (3_000, "holds you dear."),
+    (1_500, "is very pleased with you."),
+    (500, "is pleased with you."),
+    (100, "is content with you."),
+    (0, "takes little notice of you."),
+    (-499, "is angry with you."),
+    (i32::MIN, "is furious with you."),
+];
+
+fn mood_row(piety: i32) -> (i32, &'static str) {
+    MOODS[MOODS.iter().take_while(|(least, _)| piety < *least).count()]
+}
+
+/// What is said of a god, after their name.
+pub(super) fn mood(piety: i32) -> &'static str {
+    mood_row(piety).1
+}
+
+/// The least piety that the player can have, to judge by their god's mood.
+pub(crate) fn piety_shown(world: &Context) -> i32 {
+    mood_row(piety(world, side(world))).0
 }
 
 fn born(_: InMut<Born>, world: &mut Context) {
     let side = side(world);
     world.resource_mut::<Piety>().followed = side;
-    please(world, side, FIRST);
+    please(world, side, FIRST_PIETY);
 }
 
 /// To change sides is to change gods.

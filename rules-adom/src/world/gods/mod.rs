@@ -11,6 +11,9 @@ mod tests;
 mod warping;
 
 pub(crate) use self::champions::champion;
+pub(crate) use self::corruption::corruptions;
+pub(crate) use self::favour::{FIRST_PIETY, piety_shown};
+pub(crate) use self::prayer::price_now as price_of_prayer;
 pub(crate) use self::prayer::would_be_heard;
 use crate::piety::{deity, god_of, side};
 use crate::prelude::*;

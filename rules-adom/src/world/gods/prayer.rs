@@ -34,7 +34,7 @@ pub(super) fn price(favours: i32, forgiveness: i32) -> i32 {
     scaled(favours.saturating_mul(50).saturating_add(100), -forgiveness.min(90))
 }
 
-fn price_now(world: &Context) -> i32 {
+pub(crate) fn price_now(world: &Context) -> i32 {
     price(world.resource::<Piety>().favours, world.bonus(Bonus::Forgiveness))
 }
 

@@ -10,7 +10,8 @@ mod wilderness;
 
 use grond_core::prelude::*;
 
-pub(crate) use self::travel::{SetOut, Whither, place_name};
+pub(crate) use self::travel::{Journey, SetOut, Whither, place_name};
+pub(crate) use self::wilderness::glyph;
 
 pub(crate) fn install(rules: &mut Rules) -> Result<(), BuildError> {
     travel::install(rules)?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use grond_dungeon::{MapMemory, Travel};
+use grond_dungeon::{MapMemory, OwnTiles, Travel};
 use grond_engine::errors::Fault;
 use grond_engine::frame::Figure;
 use grond_engine::glyph::Tint;
@@ -123,7 +123,11 @@ impl LevelMap {
         }
         let scene = game.view().scene();
         let cells = scene.map.as_ref().ok_or(LevelMapError::NoLevels)?;
-        let mut names = ground.map(|tile| tile_name(*tile).to_owned());
+        let own = || game.world().get_resource().into_iter().flat_map(OwnTiles::iter);
+        let mut names = ground.map(|tile| {
+            let own = own().find(|(it, ..)| it == tile);
+            tame(own.map_or(tile_name(*tile), |(_, name, _)| name)).to_string()
+        });
         let mut tiles = Grid::from_fn(ground.width(), ground.height(), |pos| {
             (cells.get(pos).map_or(ground[pos].into(), |cell| cell.glyph), ground[pos])
         });

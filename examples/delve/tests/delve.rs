@@ -17,10 +17,9 @@ fn map_draws_the_bottom_level_though_a_question_comes_first() {
         .args(["map", "--seed", "1", "--depth", "10"])
         .output()
         .unwrap();
-    assert!(
-        String::from_utf8_lossy(&map.stdout).contains("Pale King"),
-        "{map:?}"
-    );
+    let text = String::from_utf8_lossy(&map.stdout);
+    assert!(text.contains("Pale King"), "{map:?}");
+    assert!(text.contains("lava"), "{map:?}");
 }
 
 #[test]

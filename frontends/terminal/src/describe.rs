@@ -110,7 +110,14 @@ pub(crate) fn look(scene: &Scene) -> Vec<String> {
         return vec!["There is nothing to see yet.".to_owned()];
     }
     let stairs = stairs(scene).into_iter().map(|(pos, way)| placed(way, scene, Some(pos)));
-    let carried = scene.inventory.iter().map(|item| item.name.to_string());
+    let carried = scene.inventory.iter().map(|item| {
+        let count = (item.count > 1).then(|| item.count.to_string());
+        let marks = Some(item.marks.to_string()).filter(|it| !it.is_empty());
+        match count.into_iter().chain(marks).collect::<Vec<_>>().join(", ") {
+            remarks if remarks.is_empty() => item.name.to_string(),
+            remarks => format!("{} ({remarks})", item.name),
+        }
+    });
     let actors = figures("In sight", scene, &scene.actors);
     let lines = [
         footing(scene),
@@ -158,7 +165,19 @@ fn footing(scene: &Scene) -> Option<String> {
     };
     let stairs = tile(here).and_then(way_of_stairs);
     let stairs = stairs.map_or_else(String::new, |way| format!(", on the stairs {way}"));
-    Some(format!("You are at column {}, row {}{stairs}. You can go {open}.", here.x, here.y))
+    let (x, y, hazards) = (here.x, here.y, hazards(scene).unwrap_or_default());
+    Some(format!("You are at column {x}, row {y}{stairs}. You can go {open}.{hazards}"))
+}
+
+/// A sentence on the harmful ground beside the player, after a space.
+fn hazards(scene: &Scene) -> Option<String> {
+    let (here, map) = (scene.player.pos?, scene.map.as_ref()?);
+    let tell = |way: Direction| {
+        let cell = map.get(here.step(way)).filter(|it| it.tile.is_some_and(Tile::is_hazard))?;
+        let named = scene.legend.iter().find(|(glyph, _)| *glyph == cell.glyph);
+        Some(format!("{} to the {}", named.map_or("a hazard", |(_, name)| name), way.name()))
+    };
+    series(" Beware", Direction::COMPASS.into_iter().filter_map(tell))
 }
 
 fn stairs(scene: &Scene) -> Vec<(Pos, &'static str)> {

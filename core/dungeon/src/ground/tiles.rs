@@ -24,7 +24,7 @@ const MOST_PATCHES: i32 = 200;
 /// | `name`, `glyph` | | what it is called, and how it is drawn |
 /// | `walkable`, `clear` | true | whether it can be stood on, and seen through |
 /// | `effects` | none | what befalls an actor who steps onto it |
-/// | `says` | nothing | what the player is told then |
+/// | `says` | its name, if it has effects | what the player is told then |
 /// | `hazard` | whether it has effects | whether travel and bots keep off it |
 /// | `cost` | 1 | how many steps travel takes a step onto it to be worth |
 /// | `patches` | none | dice: how many patches a new level has, up to 200. None cuts off any part of it |
@@ -131,7 +131,8 @@ fn tread(InMut(step): InMut<Move>, world: &mut Context) {
     let tile = world.tile(pos);
     let own = world.resource::<OwnTiles>().0.iter().find(|(own, _)| *own == tile);
     let Some((_, kind)) = own.cloned() else { return };
-    if let Some(says) = kind.says.filter(|_| actor == Id::PLAYER) {
+    let usual = || (!kind.effects.is_empty()).then(|| format!("You step onto the {}.", kind.name));
+    if let Some(says) = kind.says.clone().or_else(usual).filter(|_| actor == Id::PLAYER) {
         world.log(Told::new(says));
     }
     for effect in kind.effects {

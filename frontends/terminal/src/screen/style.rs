@@ -182,6 +182,10 @@ pub(super) fn approximate(frame: &mut Frame) {
         cell.bg = nearest(cell.bg, Color::Reset);
         cell.fg =
             nearest(cell.fg, if cell.bg == Color::Reset { Color::DarkGray } else { Color::Black });
+        // Two shades may have one nearest colour, which would hide the symbol.
+        if cell.fg == cell.bg && cell.bg != Color::Reset {
+            cell.fg = if cell.bg == Color::White { Color::Black } else { Color::White };
+        }
     }
 }
 
@@ -222,4 +226,23 @@ pub(super) fn glyph(glyph: Glyph) -> Span<'static> {
     let symbol = if glyph.symbol.width() == Some(1) { glyph.symbol } else { '?' };
     let style = Style { bg: glyph.background.map(exact), ..PLAIN.fg(exact(glyph.tint())) };
     span(symbol.encode_utf8(&mut [0; 4]), style)
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::{Terminal, backend::TestBackend};
+
+    use super::*;
+
+    #[test]
+    fn two_shades_of_one_colour_stay_apart_without_true_colour() {
+        let mut terminal = Terminal::new(TestBackend::new(1, 1)).unwrap();
+        let drawn = terminal.draw(|frame| {
+            let cell = &mut frame.buffer_mut().content[0];
+            (cell.fg, cell.bg) = (Color::Rgb(0x30, 0x50, 0xa0), Color::Rgb(0x20, 0x38, 0x80));
+            approximate(frame);
+        });
+        let cell = &drawn.unwrap().buffer.content[0];
+        assert_ne!(cell.fg, cell.bg);
+    }
 }

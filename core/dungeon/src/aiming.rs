@@ -45,6 +45,16 @@ pub enum Shape {
     Shot(i32),
 }
 
+impl Shape {
+    /// Has the build fail if the shape of the row called `owner` has a negative size.
+    pub(crate) fn check(self, rules: &mut Rules, owner: impl std::fmt::Display) {
+        if let Self::Bolt(..0) | Self::Ball(..0) | Self::Burst(..0) | Self::Shot(..0) = self {
+            let advice = format!("a shape of `{owner}` has a negative size; use 0 or more");
+            rules.reject(BuildError::Content(advice));
+        }
+    }
+}
+
 /// Where a [`Shape`] is pointed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Toward {

@@ -2,12 +2,18 @@
 
 use grond_engine::prelude::*;
 
+/// Says that the rule is in, so that it may be asked for twice.
+#[derive(Resource)]
+struct ClearsTheDead;
+
 pub(crate) fn add_clearing_the_dead(rules: &mut Rules) {
-    rules.handler(Phase::After, i32::MAX, clear_away);
+    if !rules.world().contains_resource::<ClearsTheDead>() {
+        rules.unsaved(ClearsTheDead).handler(Phase::After, i32::MAX, clear_away);
+    }
 }
 
 fn clear_away(InMut(&mut Die { actor, .. }): InMut<Die>, world: &mut Context) {
-    if actor == Id::PLAYER || world.is_alive(actor) {
+    if actor == Id::PLAYER || world.is_alive(actor) || world.read::<Actor>(actor).is_none() {
         return;
     }
     let place = world.place(actor).unwrap_or(Place::Nowhere);

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::bonuses::add_bonus;
 use crate::dialogue::{DialogueRules, Halt, Then, Words, ask, then};
 use crate::effects::{Apply, Effect, EffectRules};
+use crate::spelling::check_stats;
 use crate::table::require;
 
 /// The experience for killing an actor. One without this stat is worth its greatest health.
@@ -141,6 +142,7 @@ pub(crate) fn add_advancement(rules: &mut Rules, table: Advancement) {
         let is_new = perks[..nth].iter().all(|other| !other.name.eq_ignore_ascii_case(name));
         require(rules, is_new && !name.trim().is_empty(), "give each perk a name of its own");
     }
+    check_stats(rules, perks.iter().flat_map(|perk| perk.stats.keys()).chain(stats.keys()));
     rules.uses_effects(perks.iter().flat_map(|perk| &perk.effects).chain(&effects));
     let needed =
         move |_: &Context, level: i32| needed.get(usize::try_from(level - 2).ok()?).copied();

@@ -8,6 +8,7 @@ use grond_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::bonuses::set_bonuses;
+use crate::spelling::check_stats;
 use crate::table::require;
 
 /// How many pangs below 0 the stomach goes. They cost 24 times the player's health, or more.
@@ -50,7 +51,9 @@ struct Starve(i32);
 
 impl Intent for Starve {}
 
-impl Intent for Feed {}
+impl Intent for Feed {
+    const RESOLVED_BY: Option<&str> = Some("hunger");
+}
 impl Intent for HungerChanged {
     const IS_NOTICE: bool = true;
 }
@@ -144,6 +147,7 @@ pub(crate) fn add_digestion(rules: &mut Rules, hunger: Hunger) {
     require(rules, is_in_order, "put the states of hunger in order, the lowest `below` first");
     let can_be_fed = hunger.states.iter().all(|state| state.below <= hunger.full);
     require(rules, can_be_fed, "no state of hunger may have a `below` above `full`");
+    check_stats(rules, hunger.states.iter().flat_map(|state| state.stats.keys()));
     let (full, shared) = (hunger.full, Arc::new(hunger.clone()));
     rules
         .resource::<Stomach>()

@@ -88,6 +88,7 @@ mod routes;
 mod rules;
 mod sight;
 mod spawning;
+mod spelling;
 mod table;
 mod trade;
 mod trails;

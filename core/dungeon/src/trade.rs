@@ -92,7 +92,9 @@ impl SpawnGold {
     }
 }
 
-impl Intent for SpawnGold {}
+impl Intent for SpawnGold {
+    const RESOLVED_BY: Option<&str> = Some("gold");
+}
 
 fn spawn_gold(InMut(&mut SpawnGold { pos, coins }): InMut<SpawnGold>, world: &mut Context) {
     if coins > 0 {

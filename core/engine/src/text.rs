@@ -107,6 +107,17 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, word)| word)
 }
 
+/// Whether one letter more, less or different, or two that have changed places, would make `word`.
+///
+/// ```
+/// use grond_core::text::is_one_slip_from;
+///
+/// assert!(is_one_slip_from("strenght", "strength") && !is_one_slip_from("strength", "strength"));
+/// ```
+pub fn is_one_slip_from(typed: &str, word: &str) -> bool {
+    typed.len().abs_diff(word.len()) <= 4 && strsim::osa_distance(typed, word) == 1
+}
+
 /// The sentence for a word that is not among the known ones: it suggests one, and lists all.
 ///
 /// ```

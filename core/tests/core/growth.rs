@@ -188,6 +188,18 @@ fn the_vendor_gives_no_credit_and_buys_for_less() {
 }
 
 #[test]
+fn a_vendors_menu_takes_an_items_name() {
+    let mut game = shop(10);
+    play(&mut game, &["buy", "dart"]);
+    assert_eq!((field(&game, "gold"), darts(&game)), ("Gold: 0".into(), 1));
+}
+
+#[test]
+fn a_stat_of_ones_own_may_rhyme_with_one_of_the_librarys() {
+    assert!(build("levels = { needed = [9], stats = { might = 1, fragility = 1 } }", 1).is_ok());
+}
+
+#[test]
 fn gold_without_its_piece_is_a_fault_and_fails_a_build_that_declares_it() {
     let fault = drawn("", "@").apply(SpawnGold::new(Pos::new(0, 0), 3)).unwrap_err();
     assert_mentions(fault, &["SpawnGold"]);
@@ -213,7 +225,7 @@ fn gold_goes_into_the_purse_when_it_is_stepped_on_or_taken() {
 
 #[test]
 fn a_table_that_makes_no_sense_fails_the_build() {
-    let dart = r#"items.dart = { glyph = { symbol = ")", colour = "grey" } }"#;
+    let dart = r#"items.dart.glyph = { symbol = ")", colour = "grey" }"#;
     let with_dart = |rest: &str| &*format!("{dart}\n{rest}").leak();
     for (table, words) in [
         ("hunger = { full = 9, pang = 0 }", "above 0"),
@@ -222,6 +234,13 @@ fn a_table_that_makes_no_sense_fails_the_build() {
         (r#"spawn = [{ count = "1", rows = [{ weight = 2 }] }]"#, "exactly one of"),
         (with_dart(r#"spawn = [{ count = "1", rows = [{ item = "drat" }] }]"#), "no row `drat`"),
         (with_dart(r#"vendor = { count = "1", wares = [{ item = "dart" }] }"#), "a `price`"),
+        (with_dart("items.dart.bonuses = { strenght = 1 }"), "slip for `strength`"),
+        (with_dart("items.dart.effects = [{ cure = { name = 'confusd' } }]"), "for `confused`"),
+        (with_dart("items.dart.effects = [{ heal = { pool = 'helth', amount = '1' } }]"), "health"),
+        (with_dart("items.dart.shape = { bolt = -1 }"), "negative size"),
+        (with_dart("items.dart.breaks = 101"), "no percentage"),
+        (with_dart("items.dart.effects = [{ feed = { amount = '1' } }]"), "call `rules.hunger`"),
+        ("levels = { needed = [9], stats = { armor = 1 } }", "slip for `armour`"),
     ] {
         assert_mentions(build(table, 1).map(drop).unwrap_err(), &[words]);
     }

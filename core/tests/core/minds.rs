@@ -162,3 +162,11 @@ fn a_mind_or_a_faction_that_does_not_exist_fails_the_build() {
     let faction = r#"monsters.a = { glyph = { symbol = "a", colour = "red" }, health = "1", hates = ["elves"] }"#;
     assert_mentions(error(faction), &["faction", "`elves`"]);
 }
+
+#[test]
+fn a_monster_that_is_summoned_to_a_taken_tile_stands_beside_it() {
+    let (mut game, taken) = (drawn(BESTIARY, "@.."), Pos::new(0, 0));
+    game.apply(Summon::new(MonsterKey(Key::new("sloth")), taken, Attitude::Hostile)).unwrap();
+    let world = Context::of(game.world());
+    assert_eq!(world.actor_at(Pos::new(1, 0)).map(|it| world.name(it)), Some("sloth"));
+}

@@ -62,7 +62,7 @@ impl Plugin for Delve {
         rules.command("kick", "[DIRECTION]", "Try to break a door open.", kick);
         rules.key('K', Command::Act(Action::new("kick")));
         rules.tiles(it.tiles).spawn_tables(it.spawn);
-        rules.monsters(it.monsters).clearing_the_dead();
+        rules.monsters(it.monsters);
         rules.carrying().using_items().items(it.items);
         rules.identification(it.looks).vendor(it.vendor);
         rules.inventory_menu(&[('a', "use"), ('w', "wear"), ('r', "remove"), ('d', "drop")]);

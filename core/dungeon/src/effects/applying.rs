@@ -67,7 +67,9 @@ impl<E: Applicable> Intent for Apply<E> {
 #[derive(Clone, Copy, Debug)]
 pub struct Identify;
 
-impl Intent for Identify {}
+impl Intent for Identify {
+    const RESOLVED_BY: Option<&str> = Some("identification");
+}
 
 /// An effect befell an actor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -23,6 +23,7 @@ pub use self::own::OwnEffect;
 pub use self::summoning::{MonsterKey, Summon, room_near, summon_near};
 pub use self::teleporting::Teleport;
 use crate::hunger::Feed;
+use crate::spelling::{check_pool, check_stats, check_status};
 
 const DICE: Key = Key::new("core.effects");
 
@@ -105,6 +106,7 @@ impl EffectRules for Rules {
     fn uses_effects<'a>(&mut self, effects: impl IntoIterator<Item = &'a Effect>) -> &mut Self {
         for effect in effects {
             self.event::<Affected>();
+            effect.check_spelling(self);
             match effect {
                 Effect::Confuse { .. } => self.confusion(),
                 Effect::Summon { .. } => self.raises::<Summon>(),
@@ -261,6 +263,17 @@ impl Effect {
         "controlled_teleport",
         "forget_map",
     ];
+
+    fn check_spelling(&self, rules: &mut Rules) {
+        match self {
+            Self::Heal { pool, .. } | Self::Damage { pool, .. } | Self::Grow { pool, .. } => {
+                check_pool(rules, *pool);
+            }
+            Self::Status { name, .. } | Self::Cure { name } => check_status(rules, *name),
+            Self::Modifier { stat, .. } => check_stats(rules, [stat]),
+            _ => {}
+        }
+    }
 
     /// Whether its target may take it for an attack. A status or a game's own kind may be one.
     pub fn is_harmful(&self) -> bool {

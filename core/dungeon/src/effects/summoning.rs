@@ -41,7 +41,9 @@ impl Summon {
     }
 }
 
-impl Intent for Summon {}
+impl Intent for Summon {
+    const RESOLVED_BY: Option<&str> = Some("monsters");
+}
 
 /// Has `call` put up to `count` monsters near an actor, each on the tile that it is given, which is
 /// the nearest [room](room_near) that those before it leave. They take that `side`, and the player is

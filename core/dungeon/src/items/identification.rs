@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use grond_engine::glyph::Tint;
 use grond_engine::prelude::*;
 use grond_engine::text::{ShortText, a_or_an};
 use serde::{Deserialize, Serialize};
@@ -22,14 +23,13 @@ const QUESTION: &str = "identify";
 pub struct Appearance {
     /// Such as "murky potion".
     pub name: String,
-    /// Its colour, in place of the kind's own.
-    #[serde(default)]
-    pub colour: Colour,
+    /// Its colour, in place of the kind's own. With none it is plain.
+    pub colour: Option<Tint>,
 }
 
 impl Appearance {
-    pub(super) const fn glyph(&self, kind: &ItemKind) -> Glyph {
-        Glyph::new(kind.glyph.symbol, self.colour)
+    pub(super) fn glyph(&self, kind: &ItemKind) -> Glyph {
+        Glyph::tinted(kind.glyph.symbol, self.colour.unwrap_or(Tint::Named(Colour::Plain)))
     }
 }
 

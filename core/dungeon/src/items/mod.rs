@@ -13,6 +13,9 @@ mod wearing;
 
 use grond_engine::prelude::*;
 
+use crate::spelling::check_stats;
+use crate::table::require;
+
 pub use self::belongings::{Belonging, Belongings, Pack};
 pub use self::carrying::{PickUp, PutDown, carried};
 pub use self::identification::{Appearance, Identified, Looks, is_known, learn};
@@ -77,6 +80,12 @@ impl ItemRules for Rules {
     fn items(&mut self, kinds: ItemKinds) -> &mut Self {
         if self.world().contains_resource::<ItemKinds>() {
             return self.reject(BuildError::Twice { what: "piece", name: "items".to_owned() });
+        }
+        for (key, kind) in kinds.iter() {
+            check_stats(self, kind.bonuses.keys());
+            kind.shape.check(self, key);
+            let advice = format!("the `breaks` of `{key}` is no percentage; use 0 to 100");
+            require(self, kind.breaks <= Some(100), advice);
         }
         stack::add_stacks(self);
         wearing::add_wearing(self, &kinds);

@@ -155,7 +155,9 @@ impl SpawnItem {
     }
 }
 
-impl Intent for SpawnItem {}
+impl Intent for SpawnItem {
+    const RESOLVED_BY: Option<&str> = Some("items");
+}
 
 fn spawn(InMut(spawn): InMut<SpawnItem>, world: &mut Context) -> Result {
     let (kinds, key) = (world.resource::<ItemKinds>().clone(), spawn.kind);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hunting::Hunter;
 use crate::aiming::Shape;
-use crate::effects::{Effect, MonsterKey, Summon};
+use crate::effects::{Effect, MonsterKey, Summon, room_near};
 use crate::items::{ItemKey, SpawnItem};
 
 /// What a kind of monster is and does. Only its `glyph` and its `health` must be written.
@@ -125,6 +125,9 @@ impl Saved for OfKind {
 pub(super) fn make(InMut(summon): InMut<Summon>, world: &mut Context) -> Result {
     let (kinds, key) = (world.resource::<MonsterKinds>().clone(), summon.kind);
     let kind = kinds.get(key).ok_or_else(|| format!("no monster has the key `{}`", key.0))?;
+    let is_taken = world.actor_at(summon.pos).is_some();
+    let pos = if is_taken { room_near(world, summon.pos) } else { Some(summon.pos) };
+    let Some(pos) = pos else { return Ok(()) };
     let health = kind.health.roll(world.dice(super::DICE)).max(1);
     let name = if kind.unique { Name::proper } else { Name::common };
     let body = (
@@ -133,7 +136,7 @@ pub(super) fn make(InMut(summon): InMut<Summon>, world: &mut Context) -> Result 
         kind.stats.iter().fold(Stats::default(), |stats, (stat, value)| stats.with(*stat, *value)),
         (OfKind(key), Hunter::fleeing_below(kind.flees_below.into())),
     );
-    let monster = world.make(summon.pos, body);
+    let monster = world.make(pos, body);
     kind.carries
         .iter()
         .for_each(|item| world.raise(SpawnItem::new(*item, Place::CarriedBy(monster))));

@@ -19,7 +19,9 @@ pub use self::kinds::{MonsterKind, MonsterKinds, OfKind, Power};
 pub use self::mind::{Mind, Quarry, enemies_near, nearest_foe};
 pub use self::powers::{aim_at, announce};
 pub use self::steps::Walker;
+use crate::dead::add_clearing_the_dead;
 use crate::effects::EffectRules;
+use crate::spelling::check_stats;
 
 const DICE: Key = Key::new("core.minds");
 
@@ -53,14 +55,15 @@ struct OwnMinds(BTreeMap<Key, OwnMind>);
 ///         false
 ///     });
 ///     let Content { monsters } = rules.table("content.toml", CONTENT)?;
-///     rules.monsters(monsters).clearing_the_dead();
+///     rules.monsters(monsters);
 ///     Ok(())
 /// }
 /// ```
 pub trait MindRules {
     /// Resolves [`Summon`](crate::Summon) by making a monster of one of the `kinds`, and adds
-    /// [`hunting`](crate::DungeonRules::hunting) with all else that they may do. Friends follow the
-    /// player, fight their enemies, and change places with them.
+    /// [`hunting`](crate::DungeonRules::hunting) with all else that they may do, and
+    /// [`clearing_the_dead`](crate::DungeonRules::clearing_the_dead). Friends follow the player, fight
+    /// their enemies, and change places with them.
     fn monsters(&mut self, kinds: MonsterKinds) -> &mut Self;
 
     /// Adds a mind that a kind of monster can name. Call it before [`monsters`](Self::monsters).
@@ -80,6 +83,11 @@ impl MindRules for Rules {
         if let Err(mistake) = check_names(&kinds, &minds) {
             return self.reject(BuildError::Content(mistake));
         }
+        for (key, kind) in kinds.iter() {
+            check_stats(self, kind.stats.keys());
+            kind.powers.iter().for_each(|power| power.shape.check(self, key.0));
+        }
+        add_clearing_the_dead(self);
         let powers = kinds.iter().flat_map(|(_, kind)| &kind.powers);
         self.uses_effects(powers.flat_map(|power| &power.effects));
         if kinds.iter().any(|(_, kind)| !kind.carries.is_empty()) {

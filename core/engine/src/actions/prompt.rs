@@ -196,5 +196,11 @@ impl Prompt {
             .or_else(|| by_answer_or_key(str::eq_ignore_ascii_case))
             .or_else(|| by_name(|choice| choice.label.split(" (").next().unwrap_or_default()))
             .or_else(|| by_name(|choice| choice.action.operand()))
+            .or_else(|| by_name(|choice| bare_name(&choice.label)))
     }
+}
+
+/// A label without the count, the remark or the price that follows its name: `dart ×3: 4 gold`.
+fn bare_name(label: &str) -> &str {
+    label.split(['×', '(', ':']).next().unwrap_or_default().trim_end()
 }

@@ -57,9 +57,13 @@ impl<I: Intent> AnyChain for Chain<I> {
         }
         let owners = self.iter().filter(|((phase, _), _)| *phase == Phase::Resolve);
         let owners: Vec<_> = owners.map(|(_, owner)| owner.name.clone()).collect();
-        match owners.len() {
-            0 if I::IS_NOTICE => Ok(()),
-            1 => Ok(()),
+        match (owners.len(), I::RESOLVED_BY) {
+            (0, _) if I::IS_NOTICE => Ok(()),
+            (1, _) => Ok(()),
+            (0, Some(piece)) => Err(BuildError::Content(format!(
+                "nothing resolves `{}`; call `rules.{piece}`, or give it a Resolve handler",
+                self.intent()
+            ))),
             _ => Err(BuildError::Owners { intent: self.intent(), owners }),
         }
     }

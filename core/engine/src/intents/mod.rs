@@ -43,6 +43,10 @@ pub trait Intent: Send + Sync + 'static {
     /// True for an intent that only announces something, and so needs no `Resolve` handler.
     const IS_NOTICE: bool = false;
 
+    /// The method of [`Rules`](crate::game::Rules) that usually resolves it, if there is one. The error
+    /// for a game that lacks a `Resolve` handler names it.
+    const RESOLVED_BY: Option<&'static str> = None;
+
     /// What carries it out in a game where no plug-in resolves it. With this, a library's intent
     /// can be raised in any game, and a game can still resolve it in its own way.
     fn default_resolver() -> Option<Resolver<Self>>

@@ -56,11 +56,11 @@ fn an_effect_that_cannot_work_fails_the_build() {
     );
     assert_mentions(
         error(|it| _ = it.uses_effects(&[Effect::feed(Dice::constant(5))])),
-        &["Feed", "needs exactly one Resolve handler"],
+        &["Feed", "call `rules.hunger`"],
     );
     let unresolved = crate::toy::extra("test", |it| _ = it.uses_effects(&[Effect::Identify]));
     let error = crate::toy::builder().add_plugins(unresolved).build().unwrap_err();
-    assert_mentions(error, &["Identify", "needs exactly one Resolve handler"]);
+    assert_mentions(error, &["Identify", "call `rules.identification`"]);
 }
 
 #[test]

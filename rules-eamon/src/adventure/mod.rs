@@ -46,7 +46,7 @@ impl Adventure {
         })
     }
 
-    /// The same, for an adventure that names files of types in its `definitions`. `fetch` gives
+    /// [Reads](Self::read) an adventure that may name files of types in its `definitions`. `fetch` gives
     /// the text of each, or says why it cannot.
     pub fn read_with(
         adventure: Source,

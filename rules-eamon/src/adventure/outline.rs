@@ -33,7 +33,12 @@ impl Adventure {
         (outline.has_goal, outline.is_imported) = (self.goal.is_some(), self.imported);
         let stranded = self.graph.iter().zip(&self.rooms).filter(|(_, text)| text.stranded);
         outline.stranded = stranded.map(|((id, _), _)| id).filter(|_| !self.is_homeless).collect();
-        outline.things.extend(self.artifacts.iter().map(Artifact::prop));
+        outline.things.extend(self.artifacts.iter().enumerate().map(|(index, artifact)| {
+            let (mut prop, written) = (artifact.prop(), self.types.written.get(&Id::nth(index)));
+            let own = written.copied().unwrap_or_else(|| Type::of(&artifact.kind).number());
+            prop.types = self.types.lineage(own).collect();
+            prop
+        }));
         outline.things.extend(self.monsters.iter().map(|monster| {
             let mut prop = monster.entry.prop(PartSort::Monster);
             prop.yields = monster.body;

@@ -4,12 +4,13 @@
 //! [`Plan`]. This is the thin layer that carries plans out, one change at a time, so that each
 //! change sees all that came of the one before.
 
+use grond_adventure::triggers::Sway;
 use grond_core::rooms::{RoomChanges, Walk};
 
 use super::commands::{self, Order};
 use super::monsters::Fled;
+use super::sight;
 use super::{fighting, homecoming};
-use super::{sides, sight};
 use crate::world::prelude::*;
 
 /// One thing that happens.
@@ -166,7 +167,7 @@ fn apply(InMut(change): InMut<Change>, world: &mut Context) {
         Change::SetLit(id, lit) => {
             world.edit(id, |it: &mut Lamp| it.lit = lit && it.fuel != Some(0))
         }
-        Change::SetAttitude(id, side) => sides::set_attitude(world, id, side),
+        Change::SetAttitude(actor, attitude) => world.raise(Sway { actor, attitude }),
         Change::Taste { fare, by } => taste(world, fare, by),
         Change::AddGold(amount) => {
             if let Some(character) = &mut world.resource_mut::<Visit>().character {

@@ -142,11 +142,6 @@ fn lock(world: &mut Context, thing: Id) {
 
 fn add_effects(dialect: &mut Dialect) {
     grond_adventure::effects! { dialect, |world, args|
-        /// Changes how it stands towards the player.
-        "make {monster} {hostile|neutral|friendly}" => if args.thing(0) != Id::PLAYER {
-            let attitudes = [Attitude::Hostile, Attitude::Neutral, Attitude::Friendly];
-            super::sides::set_attitude(world, args.thing(0), attitudes[args.index(1)]);
-        },
         /// Tells one of the adventure's effects.
         "show {effect}" => world.raise(Change::TellPassage(Passage::Effect(args.index(0)))),
         /// Tells the room again.

@@ -35,7 +35,7 @@ pub(super) fn split(world: &mut Context, count: i32, from: Id, into: Id) {
     if is_new {
         world.edit(into, Actor::revive);
         world.edit(into, super::fighting::refill);
-        super::sides::set_attitude(world, into, side);
+        world.raise(Change::SetAttitude(into, side));
         world.raise(Change::Move(into, place));
     }
     let there = if is_new { 0 } else { world.members(into) };

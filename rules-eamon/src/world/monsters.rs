@@ -31,7 +31,7 @@ fn ways_out(world: &Context) -> SmallVec<[(Direction, RoomId); 10]> {
         let Way::Open(Destination::Room(to)) = rooms.way(here, direction) else { return None };
         let going =
             TriggerEvent::new(GO.hook, Subject::Direction(direction)).and(Subject::Room(here));
-        let is_guarded = script.is_some_and(|script| script.singles_out(&going));
+        let is_guarded = script.is_some_and(|script| script.singles_out(world, &going));
         (to != here && !is_guarded).then_some((direction, to))
     };
     Direction::ALL.into_iter().filter_map(way_out).collect()

@@ -3,6 +3,7 @@
 //! Without these lists each monster would look through the whole room, and a turn would cost the
 //! square of the crowd. They are never saved, and are made again after whatever changes them.
 
+use grond_adventure::triggers::Sway;
 use grond_core::turns::StepEnded;
 
 use crate::world::prelude::*;
@@ -55,8 +56,8 @@ impl Sides {
     }
 }
 
-pub(super) fn set_attitude(world: &mut Context, id: Id, attitude: Attitude) {
-    world.edit(id, |actor: &mut Actor| actor.attitude = attitude);
+/// Eamon's rules and its triggers change an attitude only by a [`Sway`].
+fn swayed(_: InMut<Sway>, world: &mut Context) {
     world.resource_mut::<Sides>().fighters = None;
 }
 
@@ -86,5 +87,5 @@ fn forget(_: InMut<StepEnded>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.unsaved(Sides::default()).after(forget);
+    rules.unsaved(Sides::default()).after(forget).after(swayed);
 }

@@ -320,3 +320,64 @@ fn steps_that_scatter_everything_keep_every_invariant() {
     let start = move |seed| game.clone().seed(seed).build();
     grond_core::testing::Checker::new(start).cases(4).steps(100).assert();
 }
+
+#[test]
+fn a_when_with_a_kind_or_a_destination_leaves_other_commands_to_be_refused() {
+    let triggers = trigger("before get any weapon", "'print Hot.'")
+        + &trigger("before go to forest", "'print Dark.'");
+    let mut game = weak(&text("", &triggers));
+    refuses(&mut game, "get xyzzy", "no such thing");
+    refuses(&mut game, "w", "cannot go that way");
+}
+
+#[test]
+fn no_monster_runs_to_a_room_that_a_trigger_bars() {
+    for (barred, stays) in [("yard", true), ("hall", false)] {
+        let bar = trigger(&format!("instead of go to {barred}"), "'print No.'");
+        let mut game = tough(&house("", "imp = { in = 'hall', courage = 0 }", &bar));
+        play(&mut game, "look; look; look");
+        assert_eq!(actors(&game).len(), usize::from(stays), "{barred}");
+    }
+}
+
+#[test]
+fn selections_within_selections_end_in_an_error_and_play_goes_on() {
+    let rooms: String = (0..1500).map(|it| format!("r{it} = {{}}\n")).collect();
+    let step = "{ each = 'room', if = 'number of rooms = 0', do = [] }";
+    let triggers = trigger("smile", step) + &trigger("wave", "'print ={number of rooms}'");
+    let mut game = weak(&adventure(&rooms, "", "", &triggers));
+    let error = game.act_text("smile").unwrap_err().to_string();
+    assert!(error.contains("2,000,000"), "{error}");
+    says(&mut game, "wave", "=1500");
+}
+
+#[test]
+fn what_can_never_hold_of_the_dead_is_refused() {
+    for (condition, words) in [
+        ("any monster is dead", "write `any dead monster`"),
+        ("any dead monster here", "leave the place out"),
+        ("any undead monster", "every living monster"),
+    ] {
+        let text = text("", &trigger("smile", &format!("'print {{{condition}}}'")));
+        let error = Adventure::read(Source::new("", text), &[]).map(drop).expect_err(condition);
+        assert!(error.to_string().contains(words), "{condition}: {error}");
+    }
+}
+
+#[test]
+fn check_heeds_a_selections_type_and_adjectives() {
+    let rooms = "hall = { south = 'home', north = { to = 'yard', door = 'gate' } }\nyard = {}";
+    let things = "gate = { type = 'door', key = 'key' }\nkey = { in = 'yard' }";
+    for (step, opens) in [
+        ("move each treasure in yard to here", true),
+        ("move each food in yard to here", false),
+        ("remove each food", false),
+        ("move player to a random visited room", false),
+    ] {
+        let codes = codes(&adventure(rooms, things, "", &trigger("smile", &format!("'{step}'"))));
+        assert_eq!(codes.contains(&"unreachable-room"), !opens, "{step}");
+    }
+    let never = "[[trigger]]\nwhen = 'smile'\nif = 'false'\ndo = 'move player to a random room'";
+    let found = read(&adventure("hall.south = 'home'\nisle = {}", "", "", never)).check();
+    assert!(format!("{found:?}").contains("only a trigger leads there"), "{found:?}");
+}

@@ -102,6 +102,9 @@ impl TriggerAnalysis<'_> {
 
     fn learn_move(&mut self, runs: Claim, site: Stop, (thing, place): (Id, &Arg), whens: &[When]) {
         if thing == Id::PLAYER {
+            if matches!(place, Arg::Picked(_, rooms) if rooms.tests_for("{room} is visited")) {
+                self.survey.learn_way(runs, site, Stop::Anywhere);
+            }
             for room in self.rooms_meant(place, whens) {
                 self.survey.learn_way(runs, site, Stop::Room(room));
             }

@@ -3,14 +3,30 @@
 use super::PartSort;
 use super::analysis::TriggerAnalysis;
 use crate::prelude::*;
-use crate::triggers::Subject;
-use crate::triggers::script::{Arg, Noun, RoomRef, Selection, ThingRef, When};
+use crate::triggers::script::{Arg, Expr, Noun, RoomRef, Selection, ThingRef, When};
+use crate::triggers::{Subject, TYPE_FACT};
+
+/// The facts that hold only of what the player has got to already.
+const MET: [&str; 5] = [
+    "{room} is visited",
+    "{thing} is seen",
+    "{item} is carried",
+    "{item} is worn",
+    "{item} is readied",
+];
 
 impl TriggerAnalysis<'_> {
-    /// What a selection may pick: all of its sort that start in its place. [`Subject::None`] stands
+    /// What a selection may pick: all of its sort and type that start in its place. [`Subject::None`] stands
     /// for whatever else is at hand.
     pub(super) fn members(&self, selection: &Selection) -> Vec<Subject> {
         let outline = self.outline;
+        if MET.iter().any(|fact| selection.tests_for(fact)) {
+            return vec![Subject::None];
+        }
+        let of_type = selection.tests.iter().find_map(|test| match test {
+            Expr::Fact(_, args, TYPE_FACT) if let Some(Arg::Index(it)) = args.last() => Some(*it),
+            _ => None,
+        });
         match (selection.noun, &selection.within) {
             (Noun::Room, Some(Arg::Region(it))) => return it.rooms().map(Subject::Room).collect(),
             (Noun::Room, _) => return outline.graph.iter().map(|it| Subject::Room(it.0)).collect(),
@@ -27,6 +43,9 @@ impl TriggerAnalysis<'_> {
                 Some(Arg::Nowhere) => thing.place == Place::Nowhere,
                 _ => thing.place != Place::Nowhere,
             };
+            let is_there = is_there
+                && of_type.is_none_or(|wanted| thing.types.contains(&wanted))
+                && !(thing.is_fixed && selection.tests_for("{item} is portable"));
             let is_monster = thing.sort == PartSort::Monster;
             is_there
                 && (selection.noun == Noun::Thing
@@ -51,7 +70,7 @@ impl TriggerAnalysis<'_> {
     /// The rooms that a slot may mean on these events. There are none for the player's own.
     pub(super) fn rooms_meant(&self, arg: &Arg, whens: &[When]) -> Vec<RoomId> {
         let outline = self.outline;
-        let room = |party: &Subject| if let Subject::Room(it) = party { Some(*it) } else { None };
+        let room = Subject::room;
         let beyond = |when: &When| {
             if let Some(region) = when.guard.as_ref().and_then(|guard| guard.to.as_ref()) {
                 return region.rooms().collect();

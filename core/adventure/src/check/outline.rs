@@ -67,6 +67,8 @@ pub struct Prop<'a> {
     pub is_dead: bool,
     /// Whether the player learns of it only from some text.
     pub needs_mention: bool,
+    /// The indexes of the [types](crate::triggers::TYPE) that it is of.
+    pub types: Vec<usize>,
 }
 
 /// How a [`Prop`] starts out shut.
@@ -121,6 +123,7 @@ impl<'a> Prop<'a> {
             is_fixed: false,
             is_dead: false,
             needs_mention: false,
+            types: Vec::new(),
         }
     }
 

@@ -46,7 +46,8 @@ impl AdventureChecker<'_> {
     }
 
     pub(super) fn check_rooms(&mut self) {
-        let destinations: FxHashSet<RoomId> = self.outline.script.destinations().collect();
+        let destinations: FxHashSet<RoomId> =
+            self.outline.script.destinations(self.outline.graph).collect();
         for Region { rooms, entrance } in self.regions(|room| !self.survey.reaches(room)) {
             let why = match entrance {
                 Some((from, direction, exit)) => self.hindrance(from, direction, exit),

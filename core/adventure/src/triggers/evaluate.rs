@@ -81,6 +81,28 @@ impl Args {
     }
 }
 
+/// Whether one of a selection's tests holds of a candidate.
+pub(super) fn is_true_of(world: &Context, test: &Expr, candidate: &Subject) -> bool {
+    let value = |arg: &Arg| match arg {
+        Arg::Index(index) => Some(Value::Index(*index)),
+        _ => value_of(world, candidate),
+    };
+    match test {
+        Expr::Not(inner) => !is_true_of(world, inner, candidate),
+        Expr::Fact(fact, args, _) => {
+            let values: Option<_> = args.iter().map(value).collect();
+            values.is_some_and(|values| fact(world, &Args(values)) != 0)
+        }
+        _ => false,
+    }
+}
+
+fn value_of(world: &Context, subject: &Subject) -> Option<Value> {
+    let Some(id) = subject.thing() else { return Some(Value::Place(subject.room()?.into())) };
+    let is_actor = world.read::<Actor>(id).is_some();
+    Some(Value::Thing(id, if is_actor { Place::CarriedBy(id) } else { Place::Inside(id) }))
+}
+
 /// The world, and the event that a trigger runs for.
 pub(super) struct Evaluator<'a, 'w> {
     pub(super) world: &'a mut Context<'w>,
@@ -193,30 +215,16 @@ impl<'a, 'w> Evaluator<'a, 'w> {
         filled
     }
 
-    fn value_of(&self, subject: &Subject) -> Option<Value> {
-        match *subject {
-            Subject::Thing(id) => {
-                let is_actor = self.world.read::<Actor>(id).is_some();
-                Some(Value::Thing(
-                    id,
-                    if is_actor { Place::CarriedBy(id) } else { Place::Inside(id) },
-                ))
-            }
-            Subject::Room(room) => Some(Value::Place(room.into())),
-            _ => None,
-        }
-    }
-
     fn value(&mut self, arg: &Arg) -> Option<Value> {
         Some(match arg {
-            Arg::Thing(thing) => self.value_of(&self.thing(*thing).into())?,
+            Arg::Thing(thing) => value_of(self.world, &self.thing(*thing).into())?,
             Arg::Picked(Quantifier::Random, selection) => {
                 let members = self.members(selection);
                 let picked = self.one_of(&members);
                 super::trace::tell_picked(self.world, selection, picked.as_slice());
-                self.value_of(&picked?)?
+                value_of(self.world, &picked?)?
             }
-            Arg::Picked(..) | Arg::Candidate => self.value_of(&self.candidate)?,
+            Arg::Picked(..) | Arg::Candidate => value_of(self.world, &self.candidate)?,
             Arg::RoomOf(room) => Value::Place(self.room(*room)?.into()),
             Arg::Region(region) => Value::Region(region.clone()),
             Arg::Room(Some(room)) => Value::Place(Place::Room(*room)),

@@ -34,6 +34,14 @@ impl Subject {
         Some(self).filter(|it| **it != Self::None).into_iter().chain([&Self::None])
     }
 
+    /// The room, if it is one.
+    pub const fn room(&self) -> Option<RoomId> {
+        match self {
+            Self::Room(room) => Some(*room),
+            _ => None,
+        }
+    }
+
     /// The thing, if it is one.
     pub const fn thing(&self) -> Option<Id> {
         match self {

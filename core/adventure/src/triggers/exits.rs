@@ -26,7 +26,7 @@ impl Script {
 
 fn added_by(step: &ScriptStep, whens: &[When]) -> Vec<AddedExit> {
     let ScriptStep::Effect(_, args, pattern) = step else { return Vec::new() };
-    let room = |party: &Subject| if let Subject::Room(room) = party { Some(*room) } else { None };
+    let room = Subject::room;
     let led = |direction, from: Option<RoomId>, to| {
         let here = whens.iter().filter_map(|when| room(&when.subject).or(room(&when.other)));
         let rooms = from.into_iter().chain(here.filter(|_| from.is_none()));

@@ -32,5 +32,5 @@ pub use reader::ScriptReader;
 pub(crate) use region::Region;
 pub use run::{Occur, ScriptRules, Variables};
 pub use script::{NewVerb, Script};
-pub use standard::hooks;
+pub use standard::{Sway, hooks};
 pub(crate) use trace::Tracing;

@@ -12,6 +12,7 @@ use grond_engine::turns::StepEnded;
 use super::evaluate::{DICE, Evaluator, several};
 use super::event::comparable;
 use super::script::{Block, Quantifier, ScriptStep, Timing, Waiting};
+use super::select::Scanned;
 use super::trace::Verdict;
 use super::{Script, Subject, TriggerEvent, trace};
 use crate::context::TextContext;
@@ -131,7 +132,9 @@ pub trait ScriptRules {
 impl ScriptRules for Rules {
     fn script(&mut self, script: Script) -> &mut Self {
         script.verbs().iter().for_each(|verb| _ = self.suggest_bare(verb.name.as_str()));
-        self.unsaved(SharedScript(Arc::new(script))).unsaved(Underway::default());
+        self.unsaved(SharedScript(Arc::new(script)))
+            .unsaved(Underway::default())
+            .unsaved(Scanned::default());
         self.resource::<Variables>().resource::<Progress>().resource::<Farewell>();
         self.resolve(fire).resolve(try_trigger).resolve(take).resolve(resume).resolve(close);
         self.before(set_variables).after(run_due).after(forget).resolve(answered);
@@ -181,8 +184,7 @@ fn set_variables(_: InMut<Begin>, world: &mut Context) {
 
 fn fire(InMut(Fire(timing, trigger_event)): InMut<Fire>, world: &mut Context) {
     let mut waiting = world.resource::<SharedScript>().0.waiting(*timing, trigger_event);
-    let mut evaluator = Evaluator::new(world, trigger_event);
-    waiting.retain(|it| it.guard.as_ref().is_none_or(|guard| evaluator.passes(guard)));
+    waiting.retain(|it| it.means(world, trigger_event));
     waiting.dedup_by_key(|it| it.trigger);
     if waiting.is_empty() && *timing == Timing::After {
         return;
@@ -210,6 +212,7 @@ fn close(_: InMut<Close>, world: &mut Context) {
 
 /// Clears the events under way at the end of a step, since a fault can leave some behind.
 fn forget(_: InMut<StepEnded>, world: &mut Context) {
+    world.resource_mut::<Scanned>().0 = 0;
     if !world.resource::<Underway>().0.is_empty() {
         world.resource_mut::<Underway>().0.clear();
     }
@@ -222,7 +225,7 @@ fn run(world: &mut Context, block: Option<Block>, at: usize) {
 }
 
 /// Once one trigger has cancelled a trigger event, those after it do not run.
-fn try_trigger(InMut(tried): InMut<TryTrigger>, world: &mut Context) {
+fn try_trigger(InMut(tried): InMut<TryTrigger>, world: &mut Context) -> Result {
     let TryTrigger(Waiting { trigger: number, instead, .. }, at) = *tried;
     let SharedScript(script) = world.resource::<SharedScript>().clone();
     let trigger = &script.triggers[number as usize];
@@ -234,7 +237,7 @@ fn try_trigger(InMut(tried): InMut<TryTrigger>, world: &mut Context) {
             let verdict = if is_spent { Verdict::Spent } else { Verdict::Forestalled };
             trace::tell(world, &script, number as usize, verdict);
         }
-        return;
+        return Ok(());
     }
     let (condition, mut evaluator) =
         (trigger.condition.as_ref(), Evaluator::new(world, &trigger_event));
@@ -247,11 +250,13 @@ fn try_trigger(InMut(tried): InMut<TryTrigger>, world: &mut Context) {
     } else {
         condition.is_none_or(|condition| evaluator.holds(condition))
     };
+    Scanned::check(world)?;
     if holds && trigger.once {
         world.resource_mut::<Progress>().spent.insert(number);
     }
     world.resource_mut::<Underway>().0[at].1 = holds && instead;
     run(world, if holds { Some(trigger.then) } else { trigger.otherwise }, at);
+    Ok(())
 }
 
 fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut Context) -> Result {
@@ -270,7 +275,7 @@ fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut Contex
             };
             let Some((_, selection)) = several(args) else {
                 apply(&mut evaluator);
-                return Ok(());
+                return Scanned::check(world);
             };
             let members = evaluator.members(selection);
             trace::tell_picked(evaluator.world, selection, &members);
@@ -328,7 +333,7 @@ fn take(InMut(&mut RunStep(block, step, at)): InMut<RunStep>, world: &mut Contex
             with_room_to_wait(world)?.later.push((due, *then, trigger_event));
         }
     }
-    Ok(())
+    Scanned::check(world)
 }
 
 fn with_room_to_wait<'a>(world: &'a mut Context) -> Result<&'a mut Progress> {

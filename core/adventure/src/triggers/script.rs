@@ -232,7 +232,7 @@ pub(crate) struct Selection {
 
 impl Selection {
     /// Whether all its members have the fact with that pattern.
-    pub(super) fn tests_for(&self, pattern: &str) -> bool {
+    pub(crate) fn tests_for(&self, pattern: &str) -> bool {
         self.tests.iter().any(|test| matches!(test, Expr::Fact(.., own) if *own == pattern))
     }
 }
@@ -288,14 +288,25 @@ impl Script {
     }
 
     /// The rooms that its effects move the player to, or lead an exit to. Some may repeat.
-    pub(crate) fn destinations(&self) -> impl Iterator<Item = RoomId> {
-        self.blocks.iter().flatten().filter_map(|step| match step {
-            ScriptStep::Effect(_, args, _) => match args[..] {
-                [Arg::Thing(ThingRef::Named(Id::PLAYER)), Arg::Room(room)]
-                | [Arg::Direction(_), Arg::Room(_), Arg::Room(room)] => room,
+    pub(crate) fn destinations(&self, graph: &RoomGraph) -> impl Iterator<Item = RoomId> {
+        let slots = self.blocks.iter().flatten().filter_map(|step| match step {
+            ScriptStep::Effect(_, args, _) => match &args[..] {
+                [Arg::Thing(ThingRef::Named(Id::PLAYER)), to] | [Arg::Direction(_), _, to] => {
+                    Some(to)
+                }
                 _ => None,
             },
             _ => None,
+        });
+        slots.flat_map(|to| match to {
+            Arg::Room(room) => room.iter().copied().collect(),
+            Arg::Picked(_, it) if it.noun == Noun::Room && !it.tests_for("{room} is visited") => {
+                match &it.within {
+                    Some(Arg::Region(region)) => region.rooms().collect(),
+                    _ => graph.iter().map(|(room, _)| room).collect(),
+                }
+            }
+            _ => Vec::new(),
         })
     }
 
@@ -313,15 +324,21 @@ impl Script {
 
     /// Whether a trigger waits to run before, or instead of, this event. If so, a verb should
     /// accept even an action that it would refuse, since the trigger may give it a meaning.
-    pub fn intercepts(&self, trigger_event: &TriggerEvent) -> bool {
-        !self.index.is_empty() && !self.waiting(Timing::Before, trigger_event).is_empty()
+    pub fn intercepts(&self, world: &Context, event: &TriggerEvent) -> bool {
+        !self.index.is_empty()
+            && self.waiting(Timing::Before, event).iter().any(|it| it.means(world, event))
     }
 
-    /// Whether a trigger that names the event's subject waits to run before it, or in its place.
-    pub fn singles_out(&self, event: &TriggerEvent) -> bool {
+    /// Whether a trigger that names the event's subject, or where it leads, waits to run before it
+    /// or in its place.
+    pub fn singles_out(&self, world: &Context, event: &TriggerEvent) -> bool {
         let key =
             |other: &Subject| (event.hook, Timing::Before, event.subject.clone(), other.clone());
-        event.other.or_any().any(|other| self.index.contains_key(&key(other)))
+        let mut named = event.other.or_any().filter_map(|it| self.index.get(&key(it))).flatten();
+        let has_destination = |it: &&Waiting| it.guard.as_ref().is_some_and(|it| it.to.is_some());
+        let all = self.waiting(Timing::Before, event);
+        named.any(|it| it.means(world, event))
+            || all.iter().filter(has_destination).any(|it| it.means(world, event))
     }
 
     /// What each trigger waits for. A thing's own face comes before its other one.

@@ -1,14 +1,69 @@
 //! Finding what `each`, `any` and `a random` stand for.
 
 use super::Subject;
-use super::evaluate::{DICE, Evaluator};
-use super::script::{Arg, Guard, Noun, RoomRef, Selection};
+use super::TriggerEvent;
+use super::evaluate::{DICE, Evaluator, is_true_of};
+use super::script::{Arg, Noun, RoomRef, Selection, Waiting};
 use crate::context::TextContext;
 use crate::prelude::*;
+
+/// How many things and rooms selections may look through in one step of the game.
+const MAX_SCANNED: usize = 2_000_000;
+
+/// How many they have looked through in this step. Past the limit, every selection is empty.
+#[derive(Resource, Default)]
+pub(super) struct Scanned(pub(super) usize);
+
+impl Scanned {
+    pub(super) fn check(world: &World) -> Result {
+        if world.resource::<Self>().0 > MAX_SCANNED {
+            let why = "triggers have looked through 2,000,000 things and rooms in one turn";
+            return Err(format!("{why}; give each `each` and `any` a narrower place").into());
+        }
+        Ok(())
+    }
+}
+
+impl Selection {
+    /// Whether its noun and adjectives are true of something, wherever that is.
+    fn fits(&self, world: &Context, candidate: &Subject) -> bool {
+        let is_of_sort = match (self.noun, candidate) {
+            (_, Subject::Thing(Id::PLAYER)) => false,
+            (Noun::Room, Subject::Room(_)) | (Noun::Thing, Subject::Thing(_)) => true,
+            (Noun::Monster, Subject::Thing(id)) => world.has::<Actor>(*id),
+            (Noun::Item, Subject::Thing(id)) => !world.has::<Actor>(*id),
+            _ => false,
+        };
+        is_of_sort && self.tests.iter().all(|test| is_true_of(world, test, candidate))
+    }
+}
+
+impl Waiting {
+    /// Whether the event is one that the trigger's `when` means.
+    pub(super) fn means(&self, world: &Context, event: &TriggerEvent) -> bool {
+        let Some(guard) = &self.guard else { return true };
+        let mut parties = guard.parties.iter().zip([&event.subject, &event.other]);
+        guard
+            .to
+            .as_ref()
+            .is_none_or(|to| destination(world, event).is_some_and(|it| to.contains(it)))
+            && parties.all(|(any, party)| any.as_ref().is_none_or(|it| it.fits(world, party)))
+    }
+}
+
+/// The room that a walk leads to, unless its exit has yet to be found.
+fn destination(world: &Context, event: &TriggerEvent) -> Option<RoomId> {
+    let Subject::Direction(way) = event.subject else { return None };
+    let exit = world.rooms()?.exit(event.other.room()?, way).filter(|exit| !exit.secret)?;
+    if let Destination::Room(to) = exit.to { Some(to) } else { None }
+}
 
 impl Evaluator<'_, '_> {
     /// All that a selection means now, in the order of ids.
     pub(super) fn members(&mut self, selection: &Selection) -> Vec<Subject> {
+        if Scanned::check(self.world).is_err() {
+            return Vec::new();
+        }
         let mut members = match (selection.noun, &selection.within) {
             (Noun::Room, Some(Arg::Region(region))) => region.rooms().map(Subject::Room).collect(),
             (Noun::Room, _) => {
@@ -17,7 +72,8 @@ impl Evaluator<'_, '_> {
             }
             _ => self.things_of(selection).into_iter().map(Subject::Thing).collect::<Vec<_>>(),
         };
-        members.retain(|member| self.fits(selection, member));
+        self.world.resource_mut::<Scanned>().0 += members.len();
+        members.retain(|member| selection.fits(self.world, member));
         members
     }
 
@@ -26,8 +82,10 @@ impl Evaluator<'_, '_> {
         let wants_dead = selection.tests_for("{monster} is dead");
         let place = selection.within.as_ref().and_then(|place| self.place(place));
         let (world, space) = (&*self.world, self.world.space());
-        let all = |is_there: &dyn Fn(Place) -> bool| {
+        let mut scanned = 0;
+        let mut all = |is_there: &dyn Fn(Place) -> bool| {
             let things = world.all_things().into_iter();
+            scanned = things.len();
             things.filter(|id| world.place(*id).is_some_and(is_there)).collect()
         };
         let mut things: Vec<Id> = match (&selection.within, place) {
@@ -45,21 +103,8 @@ impl Evaluator<'_, '_> {
         };
         things.retain(|id| wants_dead || !world.has::<Actor>(*id) || world.is_alive(*id));
         things.sort_unstable();
+        self.world.resource_mut::<Scanned>().0 += scanned.saturating_sub(things.len());
         things
-    }
-
-    /// Whether a selection's noun and adjectives are true of something, wherever it is.
-    fn fits(&mut self, selection: &Selection, candidate: &Subject) -> bool {
-        let is_of_sort = match (selection.noun, candidate) {
-            (_, Subject::Thing(Id::PLAYER)) => false,
-            (Noun::Room, Subject::Room(_)) | (Noun::Thing, Subject::Thing(_)) => true,
-            (Noun::Monster, Subject::Thing(id)) => self.world.has::<Actor>(*id),
-            (Noun::Item, Subject::Thing(id)) => !self.world.has::<Actor>(*id),
-            _ => false,
-        };
-        is_of_sort
-            && self
-                .with_candidate(candidate, |this| selection.tests.iter().all(|it| this.holds(it)))
     }
 
     pub(super) fn with_candidate<T>(
@@ -78,32 +123,16 @@ impl Evaluator<'_, '_> {
         (!members.is_empty()).then(|| self.world.dice(DICE).pick(members).cloned()).flatten()
     }
 
-    /// Whether the event is one that a trigger's `when` means.
-    pub(super) fn passes(&mut self, guard: &Guard) -> bool {
-        let parties = [&self.trigger_event.subject, &self.trigger_event.other];
-        let leads =
-            |to| self.room(RoomRef::Destination).is_some_and(|it| super::Region::contains(to, it));
-        guard.to.as_ref().is_none_or(leads)
-            && guard.parties.iter().zip(parties).all(|(selection, party)| {
-                selection.as_ref().is_none_or(|selection| self.fits(selection, party))
-            })
-    }
-
     pub(super) fn room(&self, room: RoomRef) -> Option<RoomId> {
-        match (room, &self.trigger_event.subject, &self.trigger_event.other) {
-            (RoomRef::It, &Subject::Room(room), _) | (RoomRef::Other, _, &Subject::Room(room)) => {
-                Some(room)
-            }
-            (RoomRef::Destination, &Subject::Direction(way), &Subject::Room(from)) => {
-                let exit = self.world.rooms()?.exit(from, way).filter(|exit| !exit.secret)?;
-                if let Destination::Room(to) = exit.to { Some(to) } else { None }
-            }
-            (RoomRef::Around(thing), ..) => {
+        match room {
+            RoomRef::It => self.trigger_event.subject.room(),
+            RoomRef::Other => self.trigger_event.other.room(),
+            RoomRef::Destination => destination(self.world, self.trigger_event),
+            RoomRef::Around(thing) => {
                 let thing = self.thing(thing)?;
                 let outermost = self.world.space().holders(thing).last().unwrap_or(thing);
                 room_at(self.world.place(outermost)?)
             }
-            _ => None,
         }
     }
 }

@@ -25,6 +25,21 @@ pub mod hooks {
     pub const DEATH: Key = Key::new("death");
 }
 
+/// An actor changes how it stands towards the player.
+#[derive(Clone, Copy, Debug)]
+pub struct Sway {
+    /// Who does.
+    pub actor: Id,
+    /// How it stands from now on.
+    pub attitude: Attitude,
+}
+
+impl Intent for Sway {}
+
+fn sway(InMut(&mut Sway { actor, attitude }): InMut<Sway>, world: &mut Context) {
+    world.edit(actor, |it: &mut Actor| it.attitude = attitude);
+}
+
 /// The longest name that a trigger can give, in characters.
 const MAX_NAME: usize = 200;
 const ATTITUDES: [Attitude; 3] = [Attitude::Hostile, Attitude::Neutral, Attitude::Friendly];
@@ -62,6 +77,7 @@ pub(super) fn watch(rules: &mut Rules) {
         (it.pool == Pool::HEALTH).then_some(event)
     };
     let death = |it: &Die| Some(TriggerEvent::new(hooks::DEATH, it.actor).and(it.killer));
+    rules.resolve(sway);
     rules.watch(hooks::TURN, turn, |_, _| {});
     rules.watch(hooks::STRIKE, strike, |attack, event| {
         attack.bonus = narrowed(event.amount);
@@ -140,7 +156,7 @@ fn add_effects(dialect: &mut Dialect) {
         "kill {monster}" => world.raise(Die::because(args.thing(0), "misadventure")),
         /// Changes how it stands towards the player.
         "make {monster} {hostile|neutral|friendly}" => if args.thing(0) != Id::PLAYER {
-            world.edit(args.thing(0), |it: &mut Actor| it.attitude = ATTITUDES[args.index(1)]);
+            world.raise(Sway { actor: args.thing(0), attitude: ATTITUDES[args.index(1)] });
         },
         /// Gives it another name.
         "rename {thing} to {text}" =>

@@ -96,8 +96,9 @@ fn a_trigger_on_a_door_waits_on_both_sides() {
         verb = [{ name = 'oil' }]
         trigger = [{ when = 'oil gate', do = [] }]",
     );
-    let waits =
-        |face| adventure.script.intercepts(&TriggerEvent::new(Key::new("oil"), Id::nth(face)));
+    let game = Game::builder().add_plugins(crate::EamonPlugins).build().unwrap();
+    let oiling = |face| TriggerEvent::new(Key::new("oil"), Id::nth(face));
+    let waits = |face| adventure.script.intercepts(&Context::of(game.world()), &oiling(face));
     assert_eq!([0, 1, 2].map(waits), [true, true, false]);
 }
 

@@ -257,7 +257,8 @@ fn gold(noun: &Subject) -> Option<i64> {
 /// if a trigger may give it a meaning.
 fn vet(world: &Context, order: Order) -> Result<Order, Refusal> {
     let Err(refusal) = order.plan(world) else { return Ok(order) };
-    let is_scripted = Script::of(world).is_some_and(|it| it.intercepts(&order.trigger_event()));
+    let is_scripted =
+        Script::of(world).is_some_and(|it| it.intercepts(world, &order.trigger_event()));
     let reveals = order.things().any(|id| world.is_embedded(id));
     if is_scripted || reveals { Ok(order) } else { Err(refusal) }
 }

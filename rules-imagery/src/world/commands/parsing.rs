@@ -208,7 +208,7 @@ pub(super) fn read(
     }
     let order = order(&first.subjects[0], &seconds[0]);
     let is_scripted =
-        || Script::of(world).is_some_and(|script| script.intercepts(&order.trigger_event));
+        || Script::of(world).is_some_and(|script| script.intercepts(world, &order.trigger_event));
     match (command.check)(world, order.nouns) {
         Err(Failure::Mistake(sentence)) if !is_scripted() => Err(Refusal::new(sentence)),
         _ => Ok(order),

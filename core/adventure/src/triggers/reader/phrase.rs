@@ -62,7 +62,13 @@ impl Sentence<'_> {
         }
         let ((end, _), &(phrase, fact), Fit { mut args, negated, flaw }) =
             best.ok_or(Stop::Miss)?;
-        // `any rat is not dead` denies that each is.
+        if let [Arg::Picked(..)] = args[..]
+            && ["{monster} is dead", "{monster} is alive"].contains(&phrase.pattern)
+        {
+            let why = "only the living are picked; write `any dead monster`, or `not any monster`";
+            return Err(Stop::Flaw((start, why.into())));
+        }
+        // `any lamp is not lit` denies that each is.
         for arg in args.iter_mut().filter(|_| negated) {
             match arg {
                 Arg::Picked(how @ Quantifier::Each, _) => *how = Quantifier::Any,

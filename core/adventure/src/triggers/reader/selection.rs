@@ -85,6 +85,13 @@ impl Sentence<'_> {
                 None => self.place(flaw)?,
             });
         }
+        let is_placed = !matches!(selection.within, None | Some(Arg::Nowhere));
+        if is_placed && selection.tests_for("{monster} is dead") {
+            return Err(Stop::Flaw((
+                start,
+                "the dead are out of play; leave the place out".into(),
+            )));
+        }
         selection.words = one_line(self.since(start));
         Ok(selection)
     }
@@ -105,6 +112,11 @@ impl Sentence<'_> {
             adjectives.push((at, word));
         };
         let test = |(at, word): (usize, String)| {
+            if word == "undead" {
+                let why =
+                    "`undead` would mean every living monster; leave it out, or name the monster";
+                return Err(Stop::Flaw((at, why.into())));
+            }
             self.adjective(&word, Some(noun)).ok_or_else(|| {
                 let why = format!("{} cannot be {}", self.names.a(noun.sorts()[0]), quoted(&word));
                 Stop::Flaw((at, why))

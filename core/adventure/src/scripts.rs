@@ -69,6 +69,11 @@ pub fn read_script(
     scripts: &[Source],
 ) -> Result<Script, DocumentError> {
     let mut reader = ScriptReader::new(dialect, names);
+    let mut walkthroughs = Vec::new();
+    let mut read_walkthroughs = |root: Node| {
+        let typed = |it: Walkthrough| it.commands.into_iter().map(|it| it.typed).collect();
+        Walkthrough::read_all(root).map(|all| walkthroughs.extend(all.into_iter().map(typed)))
+    };
     if let Some(root) = own {
         reader.read_declarations(root)?;
         // The goal is tested first, before a reward can take away what it asks for.
@@ -76,18 +81,20 @@ pub fn read_script(
             root.recover(reader.imply("after home", condition, "win"))?;
         }
         reader.read_triggers(root)?;
-        root.recover(Walkthrough::read_all(root))?;
+        root.recover(read_walkthroughs(root))?;
     }
-    Mistakes::gather(|mistakes| {
+    let mut script = Mistakes::gather(|mistakes| {
         for script in scripts {
             // A later script may need what this one declares, so bad syntax ends the reading.
             let document = Document::parse(script)?;
             document.check_format(ScriptReader::FORMAT)?;
             mistakes.recover(document.read(|root| {
                 reader.read_script_file(root, &[Walkthrough::KEY])?;
-                Walkthrough::read_all(root).map(drop)
+                read_walkthroughs(root)
             }))?;
         }
         Ok(reader.finish())
-    })
+    })?;
+    script.walkthroughs = walkthroughs;
+    Ok(script)
 }

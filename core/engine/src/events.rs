@@ -169,6 +169,11 @@ impl Events {
         events.map(|event| Report { kind: event.kind(), event: event.boxed() })
     }
 
+    /// The [kind](Event::KIND) of every event, in order, even of those out of the player's sight.
+    pub fn kinds(&self) -> impl Iterator<Item = &'static str> {
+        self.0.order.iter().filter_map(|(read, slot)| Some(read(&self.0.arena, *slot)?.kind()))
+    }
+
     pub(crate) fn sentences(&self, world: &World) -> impl Iterator<Item = (String, Colour)> {
         let tell = move |(event, unseen): (&dyn AnyEvent, &[Id])| {
             let narrator = Narrator { world, departed: &self.0.departed, unseen };

@@ -70,6 +70,11 @@ impl Notice {
         Self { colour, ..self }
     }
 
+    /// Its sentence, with the slots not yet filled.
+    pub const fn template(&self) -> &'static str {
+        self.template
+    }
+
     fn fill(&self, slot: &str, narrator: &Narrator) -> Option<String> {
         Some(match slot {
             "a" => narrator.the(self.subject?),

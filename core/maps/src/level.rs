@@ -40,6 +40,11 @@ impl DepthRules for Rules {
     }
 }
 
+/// The [depths](DepthRules::depths) that a game's world says that it has.
+pub fn declared_depths(world: &World) -> Option<RangeInclusive<i32>> {
+    world.get_resource().map(|Depths(depths)| depths.clone())
+}
+
 /// Why a level cannot be mapped.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]

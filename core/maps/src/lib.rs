@@ -17,7 +17,7 @@ mod text;
 pub use added::AddedExit;
 pub use chart::{Door, RoomMap};
 pub use layout::Layout;
-pub use level::{DepthRules, LevelMap, LevelMapError};
+pub use level::{DepthRules, LevelMap, LevelMapError, declared_depths};
 
 /// How every SVG that is made here begins.
 const SIGNATURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="grond-map""#;

@@ -1,6 +1,6 @@
 //! The property-testing kit. `docs/testing.md` is its reference.
 //!
-//! A [`Checker`] plays generated games. It holds them to the core's invariants, and to those that
+//! A [`Checker`] explores games. It holds them to the core's invariants, and to those that
 //! their plug-ins [add](grond_engine::game::Rules::invariant). What breaks one is shrunk to a few actions.
 //!
 //! ```
@@ -69,7 +69,7 @@ pub mod strategies;
 
 #[cfg(feature = "proptest")]
 pub use {
-    checker::{Checker, Coverage, Failure},
+    checker::{Checker, Coverage, Failure, News},
     map_scene::{MapScene, SceneError},
     odds::{Odds, OddsError},
     proptest,

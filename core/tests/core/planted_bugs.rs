@@ -121,9 +121,9 @@ fn state_in_a_local_is_caught() {
         score.0 += *tries;
     }
     let failure =
-        caught("a loaded game plays on the same", |rules| _ = with_try(rules).resolve(count));
-    assert_eq!(lines(&failure), ["try", "try"]);
-    assert_mentions(failure, &["`Local`", "> try\n(Copies are made"]);
+        caught("a restored game plays on the same", |rules| _ = with_try(rules).resolve(count));
+    assert_eq!(lines(&failure), ["try"]);
+    assert_mentions(failure, &["`Local`", "> try\n(The game is taken back"]);
 }
 
 #[test]

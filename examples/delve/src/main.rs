@@ -36,7 +36,8 @@ struct Content {
     vendor: Vendor,
 }
 
-struct Delve;
+/// The world. Its combat is ROG's.
+pub struct Delve;
 
 impl Plugin for Delve {
     fn name(&self) -> &'static str {

@@ -132,6 +132,7 @@ pub trait ScriptRules {
 impl ScriptRules for Rules {
     fn script(&mut self, script: Script) -> &mut Self {
         script.verbs().iter().for_each(|verb| _ = self.suggest_bare(verb.name.as_str()));
+        script.walkthroughs.iter().for_each(|commands| _ = self.walkthrough(commands));
         self.unsaved(SharedScript(Arc::new(script)))
             .unsaved(Underway::default())
             .unsaved(Scanned::default());

@@ -32,6 +32,8 @@ pub struct Script {
     /// The room that a script file has the adventure start in.
     pub(super) start: Option<RoomId>,
     mentions: Mentions,
+    /// The commands of each walkthrough.
+    pub(crate) walkthroughs: Vec<Vec<String>>,
     /// Who waits for each hook and pair of parties, so that a trigger event costs the same in a
     /// script of any size.
     index: FxHashMap<(Key, Timing, Subject, Subject), Vec<Waiting>>,

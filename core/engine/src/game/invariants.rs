@@ -13,6 +13,7 @@ use crate::errors::BuildError;
 use crate::events::{Event, Events};
 
 type OverState = Box<dyn Fn(&World) -> Result<(), String> + Send + Sync>;
+type Measure<T> = Box<dyn Fn(&World) -> T + Send + Sync>;
 type OverStep = Box<dyn Fn(Step) -> Result<(), String> + Send + Sync>;
 
 /// One accepted action, with the world on either side of it.
@@ -60,12 +61,20 @@ pub struct Invariants {
     pub steps: Vec<(&'static str, OverStep)>,
     /// The kinds of event that play can lead to.
     pub events: BTreeSet<&'static str>,
+    /// What must be true of some state, each with its name.
+    pub sometimes: Vec<(&'static str, Measure<bool>)>,
+    /// Numbers that rise as play gets further.
+    pub progress: Vec<Measure<i64>>,
+    /// Lists of commands that lead through the game.
+    pub walkthroughs: Vec<Vec<Action>>,
 }
 
 impl Invariants {
     fn is_free(&self, name: &str) -> Result<(), BuildError> {
         let states = self.states.iter().map(|(name, _)| name);
-        if states.chain(self.steps.iter().map(|(name, _)| name)).any(|taken| *taken == name) {
+        let steps = self.steps.iter().map(|(name, _)| name);
+        let sometimes = self.sometimes.iter().map(|(name, _)| name);
+        if states.chain(steps).chain(sometimes).any(|taken| *taken == name) {
             return Err(BuildError::Twice { what: "invariant", name: name.to_owned() });
         }
         Ok(())
@@ -122,6 +131,45 @@ impl Rules {
         let free = self.invariants.is_free(name);
         self.invariants.steps.push((name, Box::new(check)));
         self.note(free)
+    }
+
+    /// Adds something that must be true at least once, at the start or after some step. The checker
+    /// goes on from states in which it is, and fails a run that finds none. Use it to show that an
+    /// invariant was put to the test.
+    ///
+    /// ```
+    /// use grond_core::prelude::*;
+    ///
+    /// fn build(rules: &mut Rules) {
+    ///     rules.sometimes("the bottom is reached", |world| world.resource::<Level>().depth() == 5);
+    /// }
+    /// ```
+    pub fn sometimes(
+        &mut self,
+        name: &'static str,
+        holds: impl Fn(&World) -> bool + Send + Sync + 'static,
+    ) -> &mut Self {
+        let free = self.invariants.is_free(name);
+        self.invariants.sometimes.push((name, Box::new(holds)));
+        self.note(free)
+    }
+
+    /// Adds a number that rises as play gets further, such as the seals broken. The checker keeps
+    /// a state for each value, and goes on most from the highest.
+    pub fn progress(
+        &mut self,
+        measure: impl Fn(&World) -> i64 + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.invariants.progress.push(Box::new(measure));
+        self
+    }
+
+    /// Gives the checker commands that lead through the game. It fights what stands in their way,
+    /// and explores from each state that they reach.
+    pub fn walkthrough(&mut self, commands: impl IntoIterator<Item: AsRef<str>>) -> &mut Self {
+        let commands = commands.into_iter().map(|command| Action::new(command.as_ref()));
+        self.invariants.walkthroughs.push(commands.collect());
+        self
     }
 
     /// Declares that this plug-in logs `E`, or has the core log it, so that the checker can say

@@ -45,6 +45,8 @@ trait AnyChain: Any + Send + Sync {
     /// Adds the default resolver if one is needed, and checks that there is exactly one.
     fn complete(&mut self, world: &mut World) -> Result<(), BuildError>;
     fn intent(&self) -> &'static str;
+    /// The name of each handler, and whether it has run.
+    fn handlers(&self) -> Vec<(&str, bool)>;
 }
 
 impl<I: Intent> AnyChain for Chain<I> {
@@ -71,6 +73,10 @@ impl<I: Intent> AnyChain for Chain<I> {
     fn intent(&self) -> &'static str {
         type_name::<I>()
     }
+
+    fn handlers(&self) -> Vec<(&str, bool)> {
+        self.iter().map(|(_, handler)| (handler.name.as_str(), handler.has_run)).collect()
+    }
 }
 
 #[derive(Default)]
@@ -78,6 +84,8 @@ pub(crate) struct Handlers {
     chains: TypeMap<Box<dyn AnyChain>>,
     spent: u32,
     depth: u32,
+    /// A bit for the position of each chain whose intent was dispatched since this was last taken.
+    pub(crate) dispatched: [u64; 8],
 }
 
 impl Handlers {
@@ -102,6 +110,13 @@ impl Handlers {
         let mut chains: Vec<_> = self.chains.values_mut().collect();
         chains.sort_by_key(|chain| chain.intent());
         chains.into_iter().try_for_each(|chain| chain.complete(world))
+    }
+
+    /// Each handler's intent and name, and whether it has run.
+    pub(crate) fn census(&self) -> impl Iterator<Item = (&'static str, &str, bool)> {
+        (0..).map_while(|position| self.chains.get(position)).flat_map(|chain| {
+            chain.handlers().into_iter().map(|(name, has_run)| (chain.intent(), name, has_run))
+        })
     }
 
     /// Carries out `intent` and all that follows from it.
@@ -136,13 +151,14 @@ impl Handlers {
             None if I::IS_NOTICE => return Ok(()),
             None => self.admit::<I>(world)?,
         };
+        self.dispatched[position / 64 % 8] |= 1 << (position % 64);
         let mut next = 0;
         loop {
             let chain = self.chain::<I>(position);
             loop {
                 let Some((_, handler)) = chain.get_mut(next) else { return Ok(()) };
                 next += 1;
-                (handler.run)(intent, world)?;
+                handler.has_run |= (handler.run)(intent, world)?;
                 let queue = world.queue();
                 if queue.raised.len() > earlier || queue.cancelled {
                     break;

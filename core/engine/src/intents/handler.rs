@@ -28,9 +28,11 @@ pub trait IntoHandler<I: Intent, Marker> {
 pub struct Handler<I> {
     pub(super) name: String,
     pub(super) run: Run<I>,
+    pub(super) has_run: bool,
 }
 
-type Run<I> = Box<dyn FnMut(&mut I, &mut Context) -> Result<(), Box<Fault>> + Send + Sync>;
+/// It gives false if the handler was skipped.
+type Run<I> = Box<dyn FnMut(&mut I, &mut Context) -> Result<bool, Box<Fault>> + Send + Sync>;
 
 /// A handler of either form, as [`Intent::default_resolver`] returns it.
 pub struct Resolver<I>(pub(super) Prepare<I>);
@@ -59,9 +61,9 @@ fn failed(system: &str, error: &dyn ToString) -> Box<Fault> {
 impl<I: Intent> Handler<I> {
     fn new(
         name: &str,
-        run: impl FnMut(&mut I, &mut Context) -> Result<(), Box<Fault>> + Send + Sync + 'static,
+        run: impl FnMut(&mut I, &mut Context) -> Result<bool, Box<Fault>> + Send + Sync + 'static,
     ) -> Self {
-        Self { name: name.to_owned(), run: Box::new(run) }
+        Self { name: name.to_owned(), run: Box::new(run), has_run: false }
     }
 
     /// The handler, skipped whenever `applies` says no.
@@ -70,7 +72,7 @@ impl<I: Intent> Handler<I> {
         applies: impl Fn(&I, &World) -> bool + Send + Sync + 'static,
     ) -> Self {
         Self::new(&self.name, move |intent, world| {
-            if applies(intent, world) { (self.run)(intent, world) } else { Ok(()) }
+            if applies(intent, world) { (self.run)(intent, world) } else { Ok(false) }
         })
     }
 
@@ -92,7 +94,7 @@ impl<I: Intent> Handler<I> {
                 failed(&system.name().to_string(), &error)
             });
             context.reclaim();
-            result
+            result.map(|()| true)
         }))
     }
 }
@@ -105,7 +107,7 @@ where
         Ok(Handler::new(type_name::<F>(), move |intent, world| {
             self(InMut(intent), world);
             world.reclaim();
-            Ok(())
+            Ok(true)
         }))
     }
 }
@@ -118,7 +120,7 @@ where
         Ok(Handler::new(type_name::<F>(), move |intent, world| {
             let result = self(InMut(intent), world);
             world.reclaim();
-            result.map_err(|error| failed(type_name::<F>(), &error))
+            result.map(|()| true).map_err(|error| failed(type_name::<F>(), &error))
         }))
     }
 }

@@ -6,13 +6,20 @@ use std::path::Path;
 use grond_engine::actions::Action;
 use grond_engine::replay::Replay;
 use grond_engine::text::printable;
-use grond_session::files;
+use grond_session::files::{self, FileError};
 
 use super::laws::Breach;
-use super::trial::{Line, Move};
+use super::trial::Move;
 
-/// How much of a long game the transcript shows.
+/// The most moves of a game that is shown whole.
 const MOST_LINES: usize = 60;
+
+/// A move, and what the game said to it.
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub(super) played: Move,
+    pub(super) answer: Vec<String>,
+}
 
 /// A game that broke an invariant. It displays as a transcript:
 ///
@@ -31,19 +38,22 @@ pub struct Failure {
     pub(super) breach: Breach,
     pub(super) seed: u64,
     pub(super) lines: Vec<Line>,
-    replay: Option<Replay>,
-    /// Where the replay went, in words.
-    filed: Option<String>,
+    pub(super) replay: Option<Replay>,
+    /// The end of the game, from a save; and where and at which line that begins.
+    pub(super) short_way: Option<(Replay, String, usize)>,
+    /// Where it was written to or read from, in sentences.
+    pub(super) notes: Vec<String>,
 }
 
 impl Failure {
-    pub(super) fn new(
-        breach: Breach,
-        seed: u64,
-        lines: Vec<Line>,
-        replay: Option<Replay>,
-    ) -> Box<Self> {
-        Box::new(Self { breach, seed, lines, replay, filed: None })
+    /// A failure that no move leads to.
+    pub(super) fn at_the_start(breach: Breach, seed: u64) -> Box<Self> {
+        let (lines, replay, short_way, notes) = Default::default();
+        Box::new(Self { breach, seed, lines, replay, short_way, notes })
+    }
+
+    pub(super) fn moves(&self) -> Vec<Move> {
+        self.lines.iter().map(|line| line.played.clone()).collect()
     }
 
     /// The name of the invariant.
@@ -72,22 +82,46 @@ impl Failure {
         self.replay.as_ref()
     }
 
-    pub(super) fn write_replay(&mut self, file: &Path) {
-        self.filed = self.replay.as_ref().map(|replay| match files::write_replay(file, replay) {
-            Ok(()) => format!("The replay is in {}", file.display()),
-            Err(error) => format!("The replay was not written: {error}"),
-        });
+    /// The last twenty moves of a longer game, as a recording that starts from a save of the
+    /// state before them, in which every invariant held.
+    pub fn short_way(&self) -> Option<&Replay> {
+        self.short_way.as_ref().map(|(replay, ..)| replay)
+    }
+
+    /// Writes the [replay](Self::replay) to `file`, and beside it the [short way](Self::short_way)
+    /// of a game that is too long to be shown whole. The transcript then says where they are.
+    ///
+    /// # Errors
+    ///
+    /// If either cannot be written. A file that is not a replay is never replaced.
+    pub fn write_replays(&mut self, file: &Path) -> Result<(), FileError> {
+        if let Some(replay) = &self.replay {
+            files::write_replay(file, replay)?;
+            self.notes.push(format!("The replay is in {}", file.display()));
+        }
+        if let Some(replay) = self.short_way().filter(|_| self.lines.len() > MOST_LINES) {
+            let file = file.with_extension("end.replay");
+            files::write_replay(&file, replay)?;
+            self.notes.push(format!("Its last moves, from a save, are in {}", file.display()));
+        }
+        Ok(())
     }
 
     fn transcript(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let skipped = self.lines.len().saturating_sub(MOST_LINES);
+        let mut skipped = self.lines.len().saturating_sub(MOST_LINES);
         if skipped > 0 {
-            write!(f, "\n(Only the end is shown. The replay has it all.)")?;
+            write!(f, "\n(Only the end of {} moves is shown", self.lines.len())?;
+            if let Some((_, start, line)) = &self.short_way {
+                skipped = *line;
+                write!(f, ", from {}", printable(start))?;
+            }
+            write!(f, ". The replay has them all.)")?;
         }
         for Line { played, answer } in &self.lines[skipped..] {
             match played {
                 Move::Act(action) => write!(f, "\n> {action}")?,
-                Move::Copy => write!(f, "\n(Copies are made from a save and a snapshot.)")?,
+                Move::Load => write!(f, "\n(A copy is loaded from a save, and plays along.)")?,
+                Move::Restore => write!(f, "\n(A copy is made from a snapshot, and plays along.)")?,
                 Move::Rewind => write!(f, "\n(The game is taken back, and played again.)")?,
             }
             for line in answer.iter().flat_map(|sentence| sentence.lines()) {
@@ -113,7 +147,10 @@ impl fmt::Display for Failure {
             writeln!(f)?;
             self.transcript(f)?;
         }
-        self.filed.iter().try_for_each(|filed| write!(f, "\n\n{filed}"))
+        if !self.notes.is_empty() {
+            write!(f, "\n\n{}", self.notes.join("\n"))?;
+        }
+        Ok(())
     }
 }
 

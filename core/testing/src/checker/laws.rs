@@ -10,7 +10,11 @@ use grond_engine::game::Step;
 use grond_engine::items::MAX_NESTING;
 use grond_engine::prelude::*;
 use grond_engine::rooms::RoomGraph;
+use grond_engine::saved::SaveError;
+use grond_engine::state::StateHash;
 use grond_engine::things::Things;
+
+use super::zone::is_alive;
 
 pub(super) const BUILDS: &str = "the game builds";
 pub(super) const NO_PANIC: &str = "nothing panics";
@@ -68,6 +72,42 @@ impl From<BuildError> for Breach {
     }
 }
 
+impl From<SaveError> for Breach {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::Incomplete(fault) => fault.into(),
+            _ => Self::new(SAVED, error),
+        }
+    }
+}
+
+/// Whether an invariant is about two games that must stay alike. What breaks one may be state that
+/// no snapshot holds, so it shows reliably only in games that were newly built.
+pub(super) fn compares_games(invariant: &str) -> bool {
+    [REFUSAL, LOAD, RESTORE, RESET, REPLAY].contains(&invariant)
+}
+
+/// Whether what breaks an invariant may leave in the game something that no restore takes out.
+pub(super) fn spoils_the_game(invariant: &str) -> bool {
+    [NO_PANIC, NO_FAULT, SAVED, ONE_PLACE].contains(&invariant)
+}
+
+/// Plays an action that another game has accepted.
+pub(super) fn follow(invariant: &'static str, game: &mut Game, action: &Action) -> Checked {
+    let failed = |error| Breach::new(invariant, format!("`{action}` fails this time: {error}"));
+    game.act(action.clone()).map_err(failed)
+}
+
+pub(super) fn agree(invariant: &'static str, game: &Game, hash: StateHash) -> Checked {
+    let cause = match invariant {
+        _ if game.hash() == hash => return Ok(()),
+        REFUSAL => "a verb's check that changes something",
+        REPLAY => "a `HashMap`'s order, a clock, or a static",
+        _ => "state in a `Local`, in an unsaved resource, or in the order of a query",
+    };
+    Err(Breach::new(invariant, format!("step {} has another hash; look for {cause}", game.step())))
+}
+
 /// Checks the core's invariants of a state, and then the plug-ins'.
 pub(super) fn check_state(game: &Game) -> Checked {
     let world = game.world();
@@ -90,10 +130,15 @@ pub(super) fn check_step(game: &Game, step: Step) -> Checked {
     promised.try_for_each(|(name, check)| check(step).map_err(Breach::of(name)))
 }
 
-pub(super) fn check_frame(frame: &Frame) -> Checked {
-    if frame.outcome.is_none() && frame.actions.is_empty() {
+pub(super) fn check_listed(outcome: Option<Outcome>, actions: &[Action]) -> Checked {
+    if outcome.is_none() && actions.is_empty() {
         return Err(Breach::new(CAN_ACT, "the game goes on, but no action is listed"));
     }
+    Ok(())
+}
+
+pub(super) fn check_frame(frame: &Frame) -> Checked {
+    check_listed(frame.outcome, &frame.actions)?;
     let mut actions = frame.actions.iter().chain(&frame.action);
     match actions.find(|action| action.as_str().parse().as_ref() != Ok(*action)) {
         Some(action) => Err(Breach::new(PARSES, format!("{action:?} does not"))),
@@ -111,10 +156,6 @@ fn called(world: &World, id: Id) -> String {
 
 fn about(world: &World, id: Id, predicate: String) -> String {
     format!("{} {predicate}", called(world, id))
-}
-
-fn is_alive(world: &World, id: Id) -> bool {
-    world.read(id).is_some_and(Actor::is_alive)
 }
 
 /// A fatal pool may go below 0, since that is how its owner dies.

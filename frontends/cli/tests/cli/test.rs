@@ -40,6 +40,24 @@ fn a_failure_gives_status_1_a_transcript_and_a_replay() {
 }
 
 #[test]
+fn a_failure_is_kept_and_played_first() {
+    let desk = desk_with_echo();
+    assert_says(&desk.run("test eamon echo.toml", "").errors, &["is broken, after"]);
+    assert_says(&String::from_utf8(desk.read("grond-failures/eamon.txt")).unwrap(), &["> smile"]);
+    let run = desk.run("test eamon echo.toml --steps 0 --json", "");
+    assert_eq!(run.status, 1);
+    assert_says(&run.output, &[r#""held":false"#, r#""actions":["smile"]"#]);
+    desk.text("test eamon echo.toml --steps 0 --no-keep", "");
+}
+
+#[test]
+fn a_run_may_be_given_seconds_and_threads() {
+    let report = Desk::new().text("test rog --seconds 0 --threads 2 --json", "");
+    assert_says(&report, &[r#""held":true"#, r#""games":1"#, "warlock_slain"]);
+    Desk::new().assert_fails("test rog --seconds soon", 2, &["number of seconds"]);
+}
+
+#[test]
 fn the_replay_of_a_failure_never_replaces_another_kind_of_file() {
     let desk = desk_with_echo();
     let run = desk.run("test eamon echo.toml --record echo.toml", "");

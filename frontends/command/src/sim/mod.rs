@@ -17,7 +17,7 @@ use serde::Serialize;
 use crate::{Failure, Program};
 
 /// Each thread builds a game of its own, so a slip of the finger here would be costly.
-const MAX_THREADS: i64 = 1024;
+pub(crate) const MAX_THREADS: i64 = 1024;
 
 /// The options of `sim`.
 #[derive(Args, Debug)]

@@ -78,7 +78,8 @@ impl Smart {
         };
         let sides = now.tables.all::<SiteId>().filter(|(_, it)| !it.town && !self.is_direct);
         let side = || sides.map(|(id, _)| id).filter(is_worth_it).find(suits);
-        let site = self.dungeon.filter(suits).or_else(side).unwrap_or(main);
+        let site =
+            self.dungeon.filter(|it| suits(it) && !self.is_direct).or_else(side).unwrap_or(main);
         self.needs_town |= self.dungeon.is_some_and(|old| old != site && old != main);
         *self.dungeon.insert(site)
     }
@@ -139,10 +140,12 @@ impl Smart {
         let explored = self.explored.entry(site).or_default();
         *explored = depth.max(*explored);
         let is_deepest = *explored == depth;
-        let is_cut_off = now.tables[site].main
+        // With no known way back, it gives up the side dungeons.
+        self.is_direct |= now.tables[site].main
+            && self.destination(now) != site
             && now.find(Tile::UpStairs).is_none()
             && now.find(Tile::DownStairs).is_some();
-        self.is_climbing = self.destination(now) != site && !is_cut_off;
+        self.is_climbing = self.destination(now) != site;
         let stairs = |it: &mut Self, verb, tile| {
             now.attempt(verb, "").or_else(|| it.press_on(now, &Goal::Ground(tile)))
         };

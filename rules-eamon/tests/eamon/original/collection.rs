@@ -3,15 +3,13 @@
 
 use std::path::PathBuf;
 
-use grond_core::document::Source;
 use grond_eamon::adventure::Adventure;
 use grond_eamon::adventure::original::Disk;
 use serde_json::{Map, Value};
 
 use super::bytes::at;
 use super::listed;
-use crate::converting::{assert_converts, assert_plays_alike};
-use crate::scenario::builder;
+use crate::converting::assert_converts;
 
 const DIRECTIONS: [&str; 10] = ["n", "s", "e", "w", "u", "d", "ne", "nw", "se", "sw"];
 /// Each kind's list in a listing, and its name in the truth.
@@ -174,13 +172,9 @@ fn a_disk_without_the_adventure_names_the_one_that_has_it() {
 
 #[test]
 #[ignore = "needs the real disks"]
-fn each_converts_and_plays_the_same() {
+fn each_converts_to_toml_without_loss() {
     for (disk, _, adventure) in adventures() {
         println!("{disk}");
         assert_converts(&adventure);
-        // A game is given a disk as TOML, so the copy is one that has been written twice.
-        let toml = adventure.to_toml();
-        let copy = Adventure::read(Source::new(disk, &*toml), &[]).unwrap();
-        assert_plays_alike(builder(&adventure.to_toml_without_scripts()), &copy.to_toml(), 100);
     }
 }

@@ -169,6 +169,37 @@ fn a_disk_of_a_set_without_the_adventure_names_the_disk_that_has_it() {
 }
 
 #[test]
+fn a_set_that_is_divided_only_at_the_names_of_its_rooms_is_joined() {
+    let set = [("c-1.do", usual()[..5].to_vec()), ("c-2.do", usual()[5..].to_vec())];
+    for (name, _) in &set {
+        assert_eq!(from_set(name, &set, true), Ok(list(&usual())), "{name}");
+    }
+    assert_refused(from_set("c-1.do", &set[..1], true), "EAMON.ROOM NAMES is missing");
+}
+
+#[test]
+fn a_disk_that_lacks_only_its_title_is_no_part_of_its_neighbours_adventure() {
+    for names in [["eamon1.dsk", "eamon2.dsk"], ["Eamon (Pit).do", "Eamon (Tomb).do"]] {
+        let set = [(names[0], usual()[1..].to_vec()), (names[1], keep())];
+        assert_eq!(from_set(names[0], &set, true).unwrap()["rooms"], list(&usual())["rooms"]);
+    }
+}
+
+#[test]
+fn each_unsound_record_of_a_trusted_file_has_a_warning() {
+    let mut files = usual();
+    let artifacts =
+        ["RUBY|10|1|2|1", "75|10|1|2|1", "CROWN|10|1|2|1", "MIRROR|10|1", "CHALICE|10|1|2|1"];
+    files[1].1 = from_one(128, &artifacts);
+    let warnings = format!("{:?}", from_disk(&disk(&files)).unwrap().warnings());
+    assert_eq!(warnings.matches("of EAMON.").count(), 2, "{warnings}");
+    for words in ["record 2 of EAMON.ARTIFACTS is named", "record 4 of EAMON.ARTIFACTS lacks some"]
+    {
+        assert!(warnings.contains(words), "{warnings}");
+    }
+}
+
+#[test]
 fn a_disk_without_a_title_goes_by_its_files_name() {
     assert_eq!(list(&usual()[1..].to_vec())["title"], "test");
 }

@@ -1,5 +1,6 @@
 //! From the fields of rooms, artifacts and monsters to their numbers.
 
+use super::layout::Shape;
 use super::records::{figure, number};
 use super::{ARTIFACTS, MONSTER_NUMBERS, MONSTERS, ROOMS};
 use crate::adventure::original::{Edition, Stored};
@@ -36,6 +37,23 @@ pub(super) fn put_monsters_in_order(rows: &mut Rows, rooms: usize) {
     }
 }
 
+/// What is wrong with a record of which `used` numbers matter.
+fn fault(fields: &[String], shape: Shape, used: usize) -> Option<String> {
+    let Some((name, numbers @ [_, ..])) = fields.split_first() else {
+        return Some("has no numbers; they are read as 0".into());
+    };
+    let word = numbers.iter().take(used).find(|it| !it.is_empty() && number(it).is_none());
+    if let Some(word) = word {
+        Some(format!("has {} for a number; it is read as 0", quoted(word)))
+    } else if number(name).is_some() {
+        Some(format!("is named {}, so its fields may be out of place", quoted(name)))
+    } else {
+        // An exit that is too large has its warning as a reference to nothing.
+        let is_whole = Shape { are_exits: false, ..shape }.fits(fields);
+        (!is_whole).then(|| "lacks some of its numbers; they are read as 0".into())
+    }
+}
+
 pub(super) struct Reader {
     pub edition: Edition,
     pub warnings: Vec<Warning>,
@@ -45,7 +63,7 @@ impl Reader {
     pub fn rooms(&mut self, rows: Rows, texts: Vec<String>, directions: usize) -> Vec<Stored> {
         let usual = directions + usize::from(self.edition >= Edition::Designer6);
         let added = self.added(&rows, usual);
-        let mut rooms = self.stored(ROOMS, rows, texts, (usual, added), |_| usual);
+        let mut rooms = self.stored((ROOMS, Shape::ROOM), rows, texts, (usual, added), |_| usual);
         for room in &mut rooms {
             let light = room.numbers.get(directions).copied().unwrap_or(1);
             room.numbers.truncate(directions);
@@ -71,14 +89,16 @@ impl Reader {
             whole.for_each(|fields| fields.rotate_left(added));
         }
         // The programs read no more of gold and treasure, so an old tail may follow.
-        self.stored(ARTIFACTS, rows, texts, (8, added), |it| if figure(it, 2) > 1 { 8 } else { 4 })
+        self.stored((ARTIFACTS, Shape::ARTIFACT), rows, texts, (8, added), |it| {
+            if figure(it, 2) > 1 { 8 } else { 4 }
+        })
     }
 
     /// Before version 6, only a sequential file shows for certain where a record ends.
     pub fn monsters(&mut self, rows: Rows, texts: Vec<String>, is_sequential: bool) -> Vec<Stored> {
         let usual = MONSTER_NUMBERS - usize::from(self.edition == Edition::Designer7);
         let added = if is_sequential { added(&rows, usual) } else { self.added(&rows, usual) };
-        self.stored(MONSTERS, rows, texts, (usual, added), |_| usual)
+        self.stored((MONSTERS, Shape::MONSTER), rows, texts, (usual, added), |_| usual)
     }
 
     fn added(&self, rows: &Rows, usual: usize) -> usize {
@@ -88,7 +108,7 @@ impl Reader {
     /// Each record has `usual` numbers and `added` fields. `used` says how many of the numbers matter.
     fn stored(
         &mut self,
-        file: &str,
+        (file, shape): (&str, Shape),
         rows: Rows,
         texts: Vec<String>,
         (usual, added): (usize, usize),
@@ -96,12 +116,7 @@ impl Reader {
     ) -> Vec<Stored> {
         let read = |(index, (fields, description)): (usize, (Vec<String>, String))| {
             let numbers = || fields.iter().skip(1).take(usual);
-            let word =
-                numbers().take(used(&fields)).find(|it| !it.is_empty() && number(it).is_none());
-            let fault = match word {
-                Some(word) => Some(format!("has {} for a number; it is read as 0", quoted(word))),
-                None => (fields.len() < 2).then(|| "has no numbers; they are read as 0".into()),
-            };
+            let fault = fault(&fields, shape, usual.min(used(&fields)));
             let message = fault.map(|fault| format!("record {index} of {file} {fault}"));
             self.warnings.extend(message.map(|it| Warning::new(WarningKind::UnknownValue, it)));
             Stored {

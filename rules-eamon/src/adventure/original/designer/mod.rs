@@ -48,24 +48,37 @@ impl Disk<'_> {
         self.file(name)?.ok_or_else(|| self.origin.error(self.why_not_whole(name)))
     }
 
+    fn heading(&self) -> Result<Heading> {
+        Ok(Heading::read(&self.file(NAME)?.unwrap_or_default()))
+    }
+
+    fn data_files(&self, descriptions: &[u8]) -> Result<Files<'_>> {
+        Ok(Files {
+            disk: self,
+            header: Records { bytes: descriptions, length: 242 }.fields(0),
+            rooms: self.needed(ROOMS)?,
+            artifacts: self.needed(ARTIFACTS)?,
+            monsters: self.needed(MONSTERS)?,
+        })
+    }
+
+    /// Whether its rooms are of a version that keeps their names apart, and that file is missing.
+    fn lacks_room_names(&self) -> bool {
+        let is_seventh = || -> Result<bool> {
+            let files = self.data_files(&self.needed(DESCRIPTIONS)?)?;
+            Ok(files.are_of_version_7(self.heading()?.version))
+        };
+        !ROOM_NAMES.iter().any(|file| self.has(file)) && matches!(is_seventh(), Ok(false))
+    }
+
     fn dungeon(&self) -> Result<Dungeon> {
-        if let Some(file) = self.lacks().filter(|file| *file != NAME || self.holder.is_some()) {
-            return Err(self.origin.error(self.why_not_whole(file)));
-        }
-        let Heading { mut title, directions, version } =
-            Heading::read(&self.file(NAME)?.unwrap_or_default());
+        let Heading { mut title, directions, version } = self.heading()?;
         if title.is_empty() {
             let name = self.file_name();
             title = one_line(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
         }
         let descriptions = self.needed(DESCRIPTIONS)?;
-        let files = Files {
-            disk: self,
-            header: Records { bytes: &descriptions, length: 242 }.fields(0),
-            rooms: self.needed(ROOMS)?,
-            artifacts: self.needed(ARTIFACTS)?,
-            monsters: self.needed(MONSTERS)?,
-        };
+        let files = self.data_files(&descriptions)?;
         let is_seventh = files.are_of_version_7(version);
         let Tables { rooms, artifacts, monsters, is_sequential } =
             if is_seventh { files.version_7()? } else { files.before_version_7()? };

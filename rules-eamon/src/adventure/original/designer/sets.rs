@@ -1,11 +1,10 @@
 //! Adventures that came on several disks.
 
-use super::heading::Heading;
 use super::{ARTIFACTS, DESCRIPTIONS, MONSTERS, NAME, ROOM_NAMES, ROOMS};
 use crate::adventure::original::Disk;
 
-/// The files that every adventure has. It can be read without the last.
-const NEEDED: [&str; 5] = [DESCRIPTIONS, ROOMS, ARTIFACTS, MONSTERS, NAME];
+/// The files that an adventure of any version needs.
+const DATA: [&str; 4] = [DESCRIPTIONS, ROOMS, ARTIFACTS, MONSTERS];
 /// Words of a file's name that only say which disk of its set it is.
 const MARKERS: [&str; 5] = ["disk", "disc", "side", "part", "of"];
 
@@ -42,10 +41,11 @@ impl Disk<'_> {
             }
             // A further map must not be furnished with the artifacts of the first.
             if other.lacks().is_none() {
-                self.holder = Some(name);
+                // One with all the rooms, artifacts and monsters has an adventure of its own.
+                self.holder = DATA.iter().any(|file| !self.has(file)).then_some(name);
                 return;
             }
-            for file in NEEDED.into_iter().chain(ROOM_NAMES) {
+            for file in DATA.into_iter().chain([NAME]).chain(ROOM_NAMES) {
                 if let (false, Ok(Some(bytes))) = (whole.has(file), other.file(file)) {
                     whole.borrowed.push((file, bytes));
                 }
@@ -66,8 +66,9 @@ impl Disk<'_> {
     }
 
     /// The first of an adventure's files that is not on the disk.
-    pub(super) fn lacks(&self) -> Option<&'static str> {
-        NEEDED.into_iter().find(|file| !self.has(file))
+    fn lacks(&self) -> Option<&'static str> {
+        let missing = DATA.into_iter().chain([NAME]).find(|file| !self.has(file));
+        missing.or_else(|| self.lacks_room_names().then_some(ROOM_NAMES[0]))
     }
 
     /// Why there is no adventure on a disk that lacks that file.
@@ -80,7 +81,7 @@ impl Disk<'_> {
                 )
             }
             Some(holder) => format!("this disk of a set holds no adventure; that is on `{holder}`"),
-            None if NEEDED.iter().any(|file| self.has(file)) => {
+            None if DATA.iter().chain(&[NAME]).any(|file| self.has(file)) => {
                 format!("the adventure is not whole: {file} is missing; {advice}")
             }
             None => format!(
@@ -94,7 +95,7 @@ impl Disk<'_> {
     }
 
     fn title(&self) -> Option<String> {
-        Some(Heading::read(&self.file(NAME).ok()??).title).filter(|title| !title.is_empty())
+        Some(self.heading().ok()?.title).filter(|title| !title.is_empty())
     }
 }
 

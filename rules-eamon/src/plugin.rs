@@ -1,6 +1,6 @@
 //! The world plug-in: it reads the adventure, and installs the world and the bot.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use grond_adventure::SourceRules;
 
@@ -41,7 +41,10 @@ impl Plugin for EamonWorld {
         };
         let adventure = Adventure::read_with(source, &scripts, fetch)
             .map_err(|error| BuildError::Content(error.to_string()))?;
-        let routes = Arc::new(Routes::of(&adventure));
-        crate::world::install(rules.bot("smart", move || SmartBot::new(routes.clone())), adventure)
+        let adventure = Arc::new(adventure);
+        let shared = adventure.clone();
+        let routes = LazyLock::new(move || Arc::new(Routes::of(&shared)));
+        rules.bot("smart", move || SmartBot::new(Arc::clone(&*routes)));
+        crate::world::install(rules, adventure)
     }
 }

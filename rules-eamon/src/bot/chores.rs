@@ -1,6 +1,6 @@
 //! What the bot does in a room with no enemy in it.
 
-use super::{ANYWHERE, Observation, SmartBot};
+use super::{ANYWHERE, Observation, Reading, SmartBot};
 use crate::magic::NAMES;
 use crate::prelude::*;
 use crate::world::has_verb;
@@ -17,7 +17,9 @@ impl SmartBot {
     /// The things that are worth doing in every room, at first sight.
     pub(super) fn chore(&mut self, seen: &Observation) -> Option<Action> {
         // Bodies would soon be all that it could carry.
-        let is_body = |action: &Action| action.operand().to_lowercase().starts_with("dead ");
+        let bodies = seen.scene.items.iter().filter(|it| self.routes.bodies.contains(&it.id));
+        let bodies: Vec<_> = bodies.map(|it| it.name.as_str()).collect();
+        let is_body = |action: &Action| bodies.contains(&action.operand());
         let action = self
             .first_anew(seen.room, seen.offers("get").filter(|action| !is_body(action)))
             .or_else(|| self.equip(seen))
@@ -58,7 +60,7 @@ impl SmartBot {
     }
 
     fn read(&mut self, seen: &Observation) -> Option<Action> {
-        let is_wanted = self.is_curious == Some(true);
+        let is_wanted = self.reading == Some(Reading::Everything);
         self.first(ANYWHERE, 1, seen.offers("read").filter(|_| is_wanted))
     }
 

@@ -29,14 +29,32 @@ const ANYWHERE: i64 = i64::MIN;
 /// stops playing.
 const PATIENCE: u32 = 2000;
 
-/// In one game of so many, it reads what it has no need to. So a deadly book shows on the test
-/// bench, and does not end every game.
-const CURIOUS_ONE_IN: u32 = 5;
 /// An exit with no way back, which is left until all else has been tried.
 const PUT_OFF: Lead = Lead::Barred(usize::MAX);
 
 /// An action, the room that it was tried in, and the number of finds if a new one may help.
 type Attempt = (Action, i64, Option<usize>);
+
+/// What it reads in one game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reading {
+    Everything,
+    /// Nothing, until all else has been tried and rooms are still to be found.
+    AsLastResort,
+    Nothing,
+}
+
+impl Reading {
+    /// For an adventure with triggers. A deadly book should show on the test bench, but not end
+    /// every game, even where some room is never found.
+    fn roll(dice: &mut Stream) -> Self {
+        match dice.below(5) {
+            0 => Self::Everything,
+            1 | 2 => Self::AsLastResort,
+            _ => Self::Nothing,
+        }
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct SmartBot {
@@ -44,8 +62,8 @@ pub(crate) struct SmartBot {
     routes: Arc<Routes>,
     /// The exits that it has put off, and the rooms that they leave.
     one_way: BTreeSet<(Beyond, i64, Direction)>,
-    /// Whether it reads all that it finds. That is rolled on the first step.
-    is_curious: Option<bool>,
+    /// It is rolled on the first step.
+    reading: Option<Reading>,
     /// The rooms that it has been in.
     visited: BTreeSet<i64>,
     equipment: Equipment,
@@ -116,9 +134,9 @@ impl Bot for SmartBot {
         if self.idle > PATIENCE {
             (self.is_done, self.is_homeward) = (true, true);
         }
-        self.is_curious.get_or_insert_with(|| {
-            self.routes.rooms_with_triggers.is_none()
-                || view.bot_stream().below(CURIOUS_ONE_IN) == 0
+        self.reading.get_or_insert_with(|| match self.routes.rooms_with_triggers {
+            Some(_) => Reading::roll(&mut view.bot_stream()),
+            None => Reading::Everything,
         });
         self.take_note(&seen);
         if let Some(prompt) = &seen.prompt {
@@ -264,12 +282,13 @@ impl SmartBot {
         direction.map(|direction| self.walk(seen, direction)).or_else(|| self.turn_to_reading(seen))
     }
 
-    /// If it has read nothing and rooms are still to be found, it goes round again and reads.
+    /// If it reads as a last resort and rooms are still to be found, it goes round again and reads.
     fn turn_to_reading(&mut self, seen: &Observation) -> Option<Action> {
         let has_seen_all = self.visited.len() >= self.routes.rooms_with_triggers?;
-        if has_seen_all || self.is_curious.replace(true) == Some(true) {
+        if has_seen_all || self.reading != Some(Reading::AsLastResort) {
             return None;
         }
+        self.reading = Some(Reading::Everything);
         self.visited.iter().for_each(|room| self.atlas.page(*room).notes.combed_at = None);
         self.play(seen)
     }

@@ -1,5 +1,5 @@
 //! What the bot is told beforehand: which exits have no way back, what the hidden doors are called,
-//! and how many rooms there are to see.
+//! which things are bodies, and how many rooms there are to see.
 //!
 //! Without it, the first chute or pit would end most games, and little of an adventure be tried.
 
@@ -11,6 +11,8 @@ use crate::prelude::*;
 #[derive(Debug, Default)]
 pub(crate) struct Routes {
     rooms: BTreeMap<i64, Junction>,
+    /// The dead bodies, and whatever else monsters leave as theirs.
+    pub(super) bodies: BTreeSet<Id>,
     /// How many rooms can be reached, if the adventure has triggers. Only those make reading
     /// deadly, or needed to get on.
     pub(super) rooms_with_triggers: Option<usize>,
@@ -68,7 +70,16 @@ impl Routes {
         };
         let rooms = graph.iter().zip(&adventure.rooms).map(junction).collect();
         let has_triggers = !adventure.script.is_empty();
-        Self { rooms, rooms_with_triggers: has_triggers.then(|| adventure.reach().reachable()) }
+        let is_body = |id: &Id| {
+            matches!(adventure.artifact(*id).map(|it| &it.kind), Some(ArtifactKind::Body { .. }))
+        };
+        let bodies = (0..adventure.artifacts.len()).map(Id::nth).filter(is_body);
+        let bodies = bodies.chain(adventure.monsters.iter().filter_map(|it| it.body)).collect();
+        Self {
+            rooms,
+            bodies,
+            rooms_with_triggers: has_triggers.then(|| adventure.reach().reachable()),
+        }
     }
 
     /// What lies beyond an exit, if no route leads back from there. One who `is_unlit` has

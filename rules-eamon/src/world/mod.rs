@@ -39,7 +39,10 @@ use crate::prelude::*;
 const DICE: Key = Key::new("eamon.world");
 
 /// Adds the rules of the world, with `adventure` as the one to play.
-pub(crate) fn install(rules: &mut Rules, adventure: Adventure) -> Result<(), BuildError> {
+pub(crate) fn install(
+    rules: &mut Rules,
+    adventure: std::sync::Arc<Adventure>,
+) -> Result<(), BuildError> {
     let start = rules.start_setting(&adventure.graph)?;
     rules.adventure_title(adventure.title());
     rules.rooms(adventure.graph.clone()).script(adventure.script.clone());

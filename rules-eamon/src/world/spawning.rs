@@ -21,7 +21,7 @@ pub(super) const ORDINARY_WITS: i32 = 13;
 pub(super) struct LoadedAdventure(pub(super) Arc<IndexedAdventure>);
 
 pub(super) struct IndexedAdventure {
-    pub(super) adventure: Adventure,
+    pub(super) adventure: Arc<Adventure>,
     /// What starts in each place, in the order of ids.
     starts_in: HashMap<Place, Vec<Id>>,
     /// The monsters that start as an artifact: bound, or in disguise.
@@ -29,7 +29,7 @@ pub(super) struct IndexedAdventure {
 }
 
 impl LoadedAdventure {
-    pub(super) fn new(adventure: Adventure) -> Self {
+    pub(super) fn new(adventure: Arc<Adventure>) -> Self {
         let in_play =
             adventure.artifacts.iter().filter(|artifact| artifact.entry.place != Place::Nowhere);
         let concealed: HashSet<Id> =

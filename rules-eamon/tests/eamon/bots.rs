@@ -173,7 +173,23 @@ fn a_deadly_book_ends_one_game_in_five() {
 }
 
 #[test]
-fn it_reads_in_every_game_if_that_is_the_way_on() {
+fn a_deadly_book_does_not_end_every_game_where_a_room_is_never_found() {
+    let mut game = weak(&adventure(
+        "hall = { south = 'home' }\nvault = { south = 'home' }",
+        "book = { type = 'readable', in = 'hall' }",
+        "",
+        "[[trigger]]\nwhen = 'read book'\ndo = 'kill player'
+         [[trigger]]\nwhen = 'say xyzzy'\ndo = 'move player to vault'",
+    ));
+    let died = count(&mut game, 100, |game| {
+        run(game);
+        game.outcome() == Some(Outcome::Died)
+    });
+    assert_rate(died, 100, 60.0);
+}
+
+#[test]
+fn it_reads_in_three_games_of_five_if_that_is_the_way_on() {
     let script = "[[trigger]]\nwhen = 'read sign'\ndo = 'open gate'";
     let mut game = weak(&adventure(
         "hall = { south = 'home', east = 'yard', north = { to = 'vault', door = 'gate' } }\nyard = {}\nvault = {}",
@@ -181,18 +197,19 @@ fn it_reads_in_every_game_if_that_is_the_way_on() {
         "",
         script,
     ));
-    let whole = count(&mut game, 5, |game| !run(game).is_empty() && unvisited(game).is_empty());
-    assert_eq!(whole, 5);
+    let whole = count(&mut game, 100, |game| !run(game).is_empty() && unvisited(game).is_empty());
+    assert_rate(whole, 100, 60.0);
 }
 
 #[test]
 fn it_breaks_open_what_it_carries_and_leaves_the_dead() {
     let things = "box = { type = 'container', strength = 5, weight = 1, in = 'hall' }
         ruby = { in = 'box' }
-        dead_ox = { in = 'hall' }";
+        ox = { type = 'dead body', takeable = true, in = 'hall' }
+        dead_mans_key = { in = 'yard' }";
     let mut actions = run(&mut weak(&house(things, "", "")));
     actions.retain(|action| action.starts_with("get"));
-    assert_eq!(actions, ["get box", "get ruby"]);
+    assert_eq!(actions, ["get box", "get ruby", "get dead mans key"]);
 }
 
 #[test]

@@ -55,8 +55,8 @@ fn main() {
         options.words.is_empty() || options.words.iter().any(|word| bug.name.contains(word))
     };
     let bugs: Vec<_> = BUGS.iter().filter(|bug| is_wanted(&bug.host)).filter(is_named).collect();
-    let (mut lengths, mut near_shortest) = (Vec::new(), 0);
-    println!("| Game | Bug | Seconds | Actions | Shortest known |\n|---|---|--:|--:|--:|");
+    let mut lengths = Vec::new();
+    println!("| Game | Bug | Seconds | Actions |\n|---|---|--:|--:|");
     for bug in &bugs {
         let found = match options.forward {
             true => forward::find(bug, options.seed, limit),
@@ -64,15 +64,13 @@ fn main() {
         };
         let result = found.map_or("missed | ".to_owned(), |(time, actions)| {
             lengths.push(actions);
-            near_shortest += usize::from(actions <= 2 * bug.shortest as u64);
             format!("{:.2} | {actions}", time.as_secs_f64())
         });
-        println!("| {:?} | {} | {result} | {} |", bug.host, bug.name, bug.shortest);
+        println!("| {:?} | {} | {result} |", bug.host, bug.name);
     }
     lengths.sort_unstable();
     let (found, median) = (lengths.len(), lengths.get(lengths.len() / 2).unwrap_or(&0));
     println!("\nFound {found} of {}, at a median of {median} actions.", bugs.len());
-    println!("{near_shortest} are within twice the shortest way that is known.");
 }
 
 /// How long it takes to find the bug, and how many actions it shrinks to.

@@ -74,7 +74,7 @@ impl Adventure {
         self.warnings.push(Warning::new(WarningKind::InsideItself, message));
         match index.checked_sub(self.artifacts.len()) {
             Some(monster) => self.monsters[monster].entry.place = Place::Nowhere,
-            None => self.artifacts[index].entry.place = Place::Nowhere,
+            None => self.artifacts[index].move_to(Place::Nowhere),
         }
     }
 }

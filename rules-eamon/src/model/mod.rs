@@ -239,6 +239,13 @@ pub(crate) struct Artifact {
     pub(crate) secret: bool,
 }
 
+impl Artifact {
+    /// Takes it out of the place that its file gave it, and so out of hiding there.
+    pub(crate) fn move_to(&mut self, place: Place) {
+        (self.entry.place, self.secret) = (place, false);
+    }
+}
+
 /// Eamon Deluxe design manual, 4.4.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ArtifactKind {

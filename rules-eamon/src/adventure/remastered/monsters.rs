@@ -125,7 +125,7 @@ impl Reader<'_> {
                 if !follows || !is_weapon || *owners[weapon].get_or_insert(index) != index {
                     break;
                 }
-                artifacts[weapon].entry.place = Place::CarriedBy(self.monster_id(index));
+                artifacts[weapon].move_to(Place::CarriedBy(self.monster_id(index)));
                 monsters[index].weapons.push(Id::nth(weapon));
             }
         }

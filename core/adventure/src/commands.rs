@@ -36,6 +36,9 @@ pub trait TextCommand: Sized + Sync + 'static {
         action: &Action,
     ) -> Result<Self::Order, Refusal>;
 
+    /// Whether [`parse`](Self::parse) would accept words that can mean only these things.
+    fn accepts(&'static self, world: &Context, hook: Key, first: Id, second: Option<Id>) -> bool;
+
     /// Lists the legal operands of `commands`, which are in the order of the verbs in `offers`.
     fn offer(world: &Context, commands: &[&'static Self], offers: &mut Offers);
 
@@ -87,7 +90,8 @@ pub trait TextCommand: Sized + Sync + 'static {
 
 fn verb<C: TextCommand>(command: &'static C, name: &str, hook: Key, help: &str) -> Verb {
     let parse = move |world: &World, action: &_| command.parse(&Context::of(world), hook, action);
-    let verb = Verb::new(name, parse).help(help);
+    let accepts = move |world: &Context, first, second| command.accepts(world, hook, first, second);
+    let verb = Verb::new(name, parse).checking_things(accepts).help(help);
     let verb = if command.is_free() { verb.free() } else { verb };
     match command.usage() {
         Some(usage) => verb.taking_words(usage),

@@ -29,6 +29,7 @@ mod heading;
 #[cfg(feature = "files")]
 mod host;
 mod listing;
+mod naming;
 mod passages;
 mod prelude;
 mod reach;
@@ -58,6 +59,7 @@ pub use heading::Heading;
 #[cfg(feature = "files")]
 pub use host::HallHost;
 pub use listing::{Facts, Listed, Listing};
+pub use naming::PlainNames;
 pub use passages::{Doors, Passage};
 pub use reach::Reach;
 #[cfg(feature = "files")]

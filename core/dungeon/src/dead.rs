@@ -2,13 +2,11 @@
 
 use grond_engine::prelude::*;
 
-/// Says that the rule is in, so that it may be asked for twice.
-#[derive(Resource)]
-struct ClearsTheDead;
+use crate::once::is_new;
 
 pub(crate) fn add_clearing_the_dead(rules: &mut Rules) {
-    if !rules.world().contains_resource::<ClearsTheDead>() {
-        rules.unsaved(ClearsTheDead).handler(Phase::After, i32::MAX, clear_away);
+    if is_new::<Die>(rules) {
+        rules.handler(Phase::After, i32::MAX, clear_away);
     }
 }
 

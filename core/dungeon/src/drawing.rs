@@ -79,24 +79,34 @@ fn ground(
         let glyph = tile.map_or(Glyph::new(' ', Colour::Plain), &legend);
         Cell::new(glyph, tile, sight.is_none())
     });
-    // One of the game's own tiles takes the last, and is given its glyph afterwards.
-    let (last, has_own) = (Tile::ALL.len(), std::cell::Cell::new(false));
-    let cell = |tile: Option<Tile>| {
-        let known = tile.map_or(Some(&cells[last]), |tile| cells[..last].get(tile as usize));
-        known.copied().unwrap_or_else(|| {
-            has_own.set(true);
-            Cell::new(cells[last].glyph, tile, sight.is_none())
-        })
-    };
-    let mut map = match world.get_resource::<MapMemory>().map(|memory| memory.of_size(tiles)) {
+    // One of the game's own tiles takes the last, and is put right afterwards.
+    let last = Tile::ALL.len();
+    let cell = |tile: Option<Tile>| cells[tile.map_or(last, |tile| last.min(tile as usize))];
+    let memory = world.get_resource::<MapMemory>();
+    let mut map = match memory.map(|memory| memory.of_size(tiles)) {
         None => tiles.map(|tile| cell(Some(*tile))),
         Some(Some(known)) => known.map_sparse(cell),
         Some(None) => tiles.map(|_| cell(None)),
     };
+    let is_own = |tile: Tile| tile as usize >= last;
+    let has_own = match memory.map(|memory| memory.of_size(tiles)) {
+        None => has_any(tiles, |tile| is_own(*tile)),
+        Some(known) => known.is_some_and(|known| has_any(known, |tile| tile.is_some_and(is_own))),
+    };
+    if has_own {
+        for (pos, &tile) in tiles.iter() {
+            map[pos].tile = memory.map_or(Some(tile), |memory| memory.recall(pos));
+        }
+    }
     sight.into_iter().flat_map(|sight| sight.tiles().iter()).for_each(|pos| {
         if let Some(cell) = map.get_mut(pos) {
             cell.in_sight = true;
         }
     });
-    (map, has_own.get())
+    (map, has_own)
+}
+
+/// Without an early exit, a row's tiles are tested many at once.
+fn has_any<T>(grid: &Grid<T>, test: impl Fn(&T) -> bool) -> bool {
+    grid.rows().any(|row| row.iter().fold(false, |any, tile| any | test(tile)))
 }

@@ -83,6 +83,7 @@ mod keys;
 mod levels;
 mod memory;
 mod minds;
+mod once;
 mod perception;
 mod routes;
 mod rules;
@@ -93,6 +94,7 @@ mod table;
 mod trade;
 mod trails;
 mod walking;
+mod ways;
 
 pub use aiming::{Course, Projectile, Reach, Shape, Toward};
 pub use bonuses::set_bonuses;
@@ -136,13 +138,14 @@ pub use minds::{
     Hunter, Mind, MindRules, MonsterKind, MonsterKinds, OfKind, Power, Quarry, Walker, aim_at,
     announce, bring_followers, change_places, enemies_near, gather_followers, nearest_foe,
 };
-pub use routes::{Goal, Route, step_to_nearest};
+pub use routes::{Goal, Route};
 pub use rules::DungeonRules;
 pub use sight::Sight;
 pub use spawning::SpawnTable;
 pub use table::Depths;
 pub use trade::{Purse, SpawnGold, Trader, Vendor};
 pub use trails::{Trails, step_away, step_toward};
+pub use ways::step_to_nearest;
 
 fn player_pos(space: Space) -> Result<Pos, Refusal> {
     space.pos(Id::PLAYER).ok_or(Refusal::new("You are not in the dungeon."))

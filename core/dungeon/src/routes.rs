@@ -1,62 +1,20 @@
 //! The player's way across the level, over only the ground that they know.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use grond_engine::game::Inquiry;
 use grond_engine::prelude::*;
-use grond_grid::grid::Moves;
 
 use crate::dialogue::seen_actors;
-use crate::furnishing::neighbours;
 use crate::ground::{OwnTiles, can_open, is_known_hazard, known_tile};
 use crate::memory::MapMemory;
 use crate::minds::MonsterKinds;
 use crate::sight::Sight;
+use crate::ways::way_to_nearest;
 
 /// How many steps the player would go out of their way to avoid each of these.
 const BORDER: u32 = 4;
 const FIXTURE: u32 = 8;
 const BYSTANDER: u32 = 30;
 const HAZARD: u32 = 60;
-
-/// The first step of the cheapest way from `from` to any other tile that `is_goal`. `cost` is that
-/// of stepping onto a tile, or `None` if it is blocked. The search stops at the first goal, and
-/// `map` gives only its bounds. Of equally cheap ways, it prefers one that starts straight.
-///
-/// ```
-/// use grond_core::dungeon::step_to_nearest;
-/// use grond_core::prelude::*;
-///
-/// let map: Grid<Tile> = ">....>".parse()?;
-/// let way = step_to_nearest(&map, Pos::new(3, 0), |_| Some(1), |pos| map[pos] == Tile::DownStairs);
-/// assert_eq!(way, Some(Direction::East));
-/// # Ok::<(), grond_core::grid::ParseMapError>(())
-/// ```
-pub fn step_to_nearest<T>(
-    map: &Grid<T>,
-    from: Pos,
-    cost: impl Fn(Pos) -> Option<u32>,
-    is_goal: impl Fn(Pos) -> bool,
-) -> Option<Direction> {
-    let mut reached = map.map(|_| false);
-    *reached.get_mut(from)? = true;
-    // Of tiles that cost the same, the one that was reached first is taken first.
-    let (mut edge, mut count) = (BinaryHeap::from([Reverse((0, 0, from, None))]), 0_u32);
-    while let Some(Reverse((spent, _, pos, first))) = edge.pop() {
-        if first.is_some() && is_goal(pos) {
-            return first;
-        }
-        for &way in Moves::Eight.directions() {
-            let next = pos.step(way);
-            let Some(is_reached @ false) = reached.get_mut(next) else { continue };
-            (*is_reached, count) = (true, count + 1);
-            let spent = cost(next).map(|cost| u64::from(cost) + spent);
-            edge.extend(spent.map(|spent| Reverse((spent, count, next, first.or(Some(way))))));
-        }
-    }
-    None
-}
 
 /// Where a [`Route`] leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,47 +54,123 @@ impl Route {
 
     /// The direction of the first step.
     pub(crate) fn way(&self, world: &Context) -> Option<Direction> {
-        let tiles = &world.resource::<Level>().tiles;
-        let memory = world.get_resource::<MapMemory>();
-        let known = |pos| memory.map_or_else(|| tiles.get(pos).copied(), |it| it.recall(pos));
-        let (nuisances, own) = (nuisances(world), world.get_resource::<OwnTiles>());
+        self.steps(world).next().map(|(_, way)| way)
+    }
+
+    /// Each step, after the tile that it is taken from.
+    pub(crate) fn steps(&self, world: &Context) -> impl Iterator<Item = (Pos, Direction)> + use<> {
+        self.plan(world, Chart::of(world)).steps.into_iter().rev()
+    }
+
+    fn plan(&self, world: &Context, chart: Chart) -> Plan {
+        let (Chart { known, nuisances }, own) = (&chart, world.get_resource::<OwnTiles>());
+        let mut doubts = Vec::new();
         // In some games a step onto the border leaves the map.
         let is_border =
-            |Pos { x, y }| x == 0 || y == 0 || x == tiles.width() - 1 || y == tiles.height() - 1;
+            |Pos { x, y }| x == 0 || y == 0 || x == known.width() - 1 || y == known.height() - 1;
         let cost = |pos| {
-            let tile = known(pos).filter(|_| !self.shunned.contains(&pos))?;
-            let nuisance = nuisances.get(pos).copied().map_or(0, u32::from);
+            let tile =
+                known[pos].filter(|tile| *tile != Tile::Wall && !self.shunned.contains(&pos))?;
+            let nuisance = u32::from(nuisances[pos]);
+            let mut is_unsafe = || doubts.push_mut((pos, is_unsafe(world, pos))).1;
             let is_risky = match tile {
-                Tile::ShutDoor => !can_open(world, pos) || is_known_hazard(world, pos),
+                Tile::Floor => nuisance > 0 && is_unsafe(),
+                Tile::ShutDoor => is_unsafe(),
                 _ if !tile.is_walkable() => return None,
-                _ => {
-                    tile == Tile::Water
-                        || tile.is_hazard()
-                        || (nuisance > 0 && is_known_hazard(world, pos))
-                }
+                _ => tile == Tile::Water || tile.is_hazard() || (nuisance > 0 && is_unsafe()),
             };
             match (is_risky, tile) {
                 (true, _) => self.is_daring.then_some(HAZARD),
-                (_, Tile::ShutDoor) => Some(2),
-                (_, Tile::Door | Tile::OpenDoor) if nuisance == FIXTURE => Some(1),
                 (_, Tile::Floor) if is_border(pos) => Some(BORDER + nuisance),
                 (_, Tile::Floor) => Some(1 + nuisance),
+                (_, Tile::ShutDoor) => Some(2),
+                (_, Tile::Door | Tile::OpenDoor) if nuisance == FIXTURE => Some(1),
                 _ => Some(own.map_or(1, |own| own.cost(tile)) + nuisance),
             }
         };
         let is_goal = |pos| match &self.goal {
-            Goal::Unexplored => {
-                neighbours(pos).any(|it| tiles.get(it).is_some() && known(it).is_none())
-            }
-            Goal::Ground(tile) => known(pos) == Some(*tile),
+            Goal::Unexplored => is_beside_unknown(known, pos),
+            Goal::Ground(tile) => known[pos] == Some(*tile),
             Goal::Tiles(goals) => goals.contains(&pos),
         };
-        step_to_nearest(tiles, world.pos(Id::PLAYER)?, cost, is_goal)
+        let steps = world.pos(Id::PLAYER).map(|here| way_to_nearest(known, here, cost, is_goal));
+        Plan { steps: steps.unwrap_or_default(), chart, doubts }
     }
 
     pub(crate) fn answer(world: &Context, route: Self) -> Option<Action> {
         route.way(world).map(|way| step(world, way))
     }
+}
+
+/// What the player knows of each tile of the level.
+struct Chart {
+    known: Grid<Option<Tile>>,
+    nuisances: Grid<u8>,
+}
+
+impl Chart {
+    fn of(world: &Context) -> Self {
+        let tiles = &world.resource::<Level>().tiles;
+        let known = match world.get_resource::<MapMemory>() {
+            Some(memory) => memory.of_size(tiles).cloned().unwrap_or_else(|| tiles.map(|_| None)),
+            None => tiles.map(|tile| Some(*tile)),
+        };
+        Self { known, nuisances: nuisances(world) }
+    }
+
+    fn is_same_as(&self, other: &Self) -> bool {
+        // Without an early exit, a row's tiles are compared many at once.
+        let is_same = |(row, other): (&[_], &[_])| {
+            row.iter().zip(other).fold(true, |so_far, (tile, other)| so_far & (tile == other))
+        };
+        self.nuisances == other.nuisances && self.known.rows().zip(other.known.rows()).all(is_same)
+    }
+}
+
+/// A way, and all that it was found from.
+struct Plan {
+    /// The last comes first.
+    steps: Vec<(Pos, Direction)>,
+    chart: Chart,
+    /// Each door and fixture that the search came to, and whether it was unsafe.
+    doubts: Vec<(Pos, bool)>,
+}
+
+/// A [`Route`] that is followed turn by turn. It is searched for again only when what the player
+/// knows has changed.
+pub(crate) struct Journey {
+    pub(crate) route: Route,
+    plan: Option<Plan>,
+}
+
+impl Journey {
+    pub(crate) const fn to(goal: Goal) -> Self {
+        Self { route: Route::to(goal), plan: None }
+    }
+
+    /// The direction of the route's first step from where the player is now.
+    pub(crate) fn way(&mut self, world: &Context) -> Option<Direction> {
+        let (chart, here) = (Chart::of(world), world.pos(Id::PLAYER)?);
+        let holds = |plan: &Plan| {
+            plan.steps.last().is_some_and(|(from, _)| *from == here)
+                && plan.chart.is_same_as(&chart)
+                && plan.doubts.iter().all(|&(pos, was)| is_unsafe(world, pos) == was)
+        };
+        let plan = self.plan.take().filter(holds).unwrap_or_else(|| self.route.plan(world, chart));
+        self.plan.insert(plan).steps.pop().map(|(_, way)| way)
+    }
+}
+
+/// Whether the player knows of a trap on the tile, or of a door there that they cannot open.
+fn is_unsafe(world: &Context, pos: Pos) -> bool {
+    (known_tile(world, pos) == Some(Tile::ShutDoor) && !can_open(world, pos))
+        || is_known_hazard(world, pos)
+}
+
+fn is_beside_unknown(known: &Grid<Option<Tile>>, Pos { x, y }: Pos) -> bool {
+    let (left, right) = ((x - 1).max(0), (x + 1).min(known.width() - 1));
+    let row = |y| known.run(Pos::new(left, y), (right - left + 1) as usize);
+    ((y - 1).max(0)..(y + 2).min(known.height())).any(|y| row(y).iter().any(Option::is_none))
 }
 
 /// The action that moves the player that way, or first opens the door there.

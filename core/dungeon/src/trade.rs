@@ -8,6 +8,7 @@ use crate::furnishing::{
     Furnish, bare_spot, is_in_the_open, level_dice, neighbours, pick_weighted,
 };
 use crate::items::{ItemKey, ItemKinds, PickUp, SpawnItem, Stack, Stackable, is_known, item_label};
+use crate::once::is_new;
 use crate::table::{Depths, percent, require, usual_weight};
 
 const QUESTION: &str = "trade";
@@ -56,15 +57,11 @@ impl Saved for Trader {
     const NAME: &'static str = "core.trader";
 }
 
-/// Says that the rules for gold are in.
-#[derive(Resource)]
-struct HasGold;
-
 pub(crate) fn add_gold(rules: &mut Rules) {
-    if rules.world().contains_resource::<HasGold>() {
+    if !is_new::<Gold>(rules) {
         return;
     }
-    rules.unsaved(HasGold).resource::<Purse>().component::<Gold>().after(step_on_gold);
+    rules.resource::<Purse>().component::<Gold>().after(step_on_gold);
     rules.resolve(spawn_gold).before(|take: InMut<PickUp>, world: &mut Context| {
         if take.actor == Id::PLAYER && pocket(world, take.item) {
             world.cancel();

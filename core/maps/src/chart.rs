@@ -145,7 +145,7 @@ impl RoomMap {
         Self::with_added(title, graph, start, door, &[])
     }
 
-    /// The same, with the exits that triggers add. One that takes another's place is a note.
+    /// The map of a graph with the exits that triggers add. One that takes another's place is a note.
     pub fn with_added(
         title: &str,
         graph: &RoomGraph,

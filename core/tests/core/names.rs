@@ -172,3 +172,32 @@ fn an_accent_tells_two_things_apart() {
     assert_eq!(named("pate", &things), Ok(vec![1]));
     assert_eq!(named("pa\u{302}te\u{301}", &things), Ok(vec![0]));
 }
+
+#[test]
+fn things_on_offer_are_checked_by_id_and_still_meet_every_guard() {
+    let mut game = toy_with(|rules| {
+        let offer = |world: &World, offers: &mut grond_core::actions::Offers| {
+            let things = world.resource::<grond_core::things::Things>().in_order();
+            for (id, _) in things.into_iter().filter(|(id, _)| *id != YOU) {
+                offers.add_things(id, Some(("for", YOU)));
+            }
+        };
+        let rest = |_: &World, _: &Action| Ok(Rest::new(YOU));
+        let is_metal = |world: &Context, id, _| world.name(id).ends_with("key");
+        rules.verb(Verb::new("polish", rest).taking("KEY", offer).checking_things(is_metal));
+        rules.verb(Verb::new("bend", rest).taking("KEY", offer).checking_things(is_metal));
+        rules.guard_verbs(|_, verb| if verb == "bend" { Err(Refusal::new("No.")) } else { Ok(()) });
+        rules.guard(|_, action| match action.operand().starts_with("hot") {
+            true => Err(Refusal::new("Ouch.")),
+            false => Ok(()),
+        });
+    });
+    game.world_mut().write::<Name>(YOU).unwrap().change("Ada");
+    for name in ["iron  key", "hot key", "loaf"] {
+        spawn(&mut game, Name::common(name));
+    }
+    let listed = game.view().legal_actions_of("polish");
+    assert_eq!(listed, [Action::new("polish iron key for Ada")]);
+    assert_eq!(game.view().legal_actions_of("bend"), []);
+    assert_eq!(game.act_text("bend iron key").unwrap_err().to_string(), "No.");
+}

@@ -44,6 +44,8 @@ pub(super) enum Change {
         fare: Id,
         by: Id,
     },
+    /// The player uses a thing, perhaps on another.
+    Use(Id, Subject),
     AddGold(i32),
     Strike(Attack),
     /// The readied weapon's damage, against a door or a container.
@@ -183,6 +185,7 @@ fn apply(InMut(change): InMut<Change>, world: &mut Context) {
             world.resource_mut::<Turns>().skip_others();
             decide(world, |world, dice| super::travel::walk(world, to, dice));
         }
+        Change::Use(thing, on) => commands::use_on(world, thing, &on).raise(world),
         Change::FleeAnywhere => decide(world, commands::flee_anywhere),
         Change::GoHome => world.raise(homecoming::GoHome),
         Change::Order(order) => world.raise(*order),

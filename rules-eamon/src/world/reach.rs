@@ -16,6 +16,13 @@ pub(super) enum Proximity {
     Friend,
 }
 
+impl Proximity {
+    /// Whether both are where monsters are, or both where artifacts are.
+    pub(super) fn is_of_kind(self, other: Self) -> bool {
+        (self == Self::Monster) == (other == Self::Monster)
+    }
+}
+
 /// Everything that the player could name now. In the dark, that is only what they have.
 pub(super) fn within_reach(world: &Context) -> Vec<(Id, Proximity)> {
     let (space, here, adventure) = (world.space(), world.here(), world.adventure());

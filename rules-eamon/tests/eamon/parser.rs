@@ -118,3 +118,15 @@ fn status_and_hints_are_free_and_other_commands_give_monsters_a_turn() {
         assert_eq!(blows(&game).len(), 1, "{command}");
     }
 }
+
+#[test]
+fn a_thing_is_listed_only_as_its_name_would_be_read() {
+    // The first coin cannot be lifted, and `get off` is `remove`.
+    let things = "coin = { in = 'hall', weight = 999 }\nsecond = { name = 'Coin', in = 'hall' }
+        switch = { name = 'off switch', in = 'hall' }\ncape = { in = 'hall' }
+        anvil = { in = 'hall', weight = 999 }";
+    let game = tough(&house(things, "", ""));
+    let listed = game.view().legal_actions_of("get");
+    let listed: Vec<_> = listed.iter().map(|action| action.operand()).collect();
+    assert_eq!(listed, ["coin", "Coin", "cape"]);
+}

@@ -11,7 +11,7 @@ use super::errand::{Errand, enemy_in_sight};
 use crate::dialogue::{DialogueRules, Halt, Words, seen_actor_at, seen_actors};
 use crate::furnishing::neighbours;
 use crate::ground::{is_known_hazard, known_tile};
-use crate::routes::{Goal, Route, known_things, makes_way, step};
+use crate::routes::{Goal, Journey, Route, known_things, makes_way, step};
 
 /// The most turns of one errand.
 const LONGEST: u32 = 2_000;
@@ -60,8 +60,16 @@ fn check_explore(world: &World, action: &Action) -> Result<Errand, Refusal> {
 /// of, each with the word for it.
 fn landmarks<'a>(world: &'a Context) -> Vec<(Goal, &'a str)> {
     let tiles = &world.resource::<Level>().tiles;
-    let is_known =
-        |tile| tiles.iter().any(|(pos, it)| *it == tile && known_tile(world, pos).is_some());
+    let is_known = |tile| {
+        (0..)
+            .zip(tiles.rows())
+            .filter(|(_, row)| row.iter().fold(false, |any, it| any | (*it == tile)))
+            .any(|(y, row)| {
+                (0..)
+                    .zip(row)
+                    .any(|(x, it)| *it == tile && known_tile(world, Pos::new(x, y)).is_some())
+            })
+    };
     let stairs = STAIRS.into_iter().filter(|(_, tile, _)| is_known(*tile));
     let is_door = |pos| matches!(known_tile(world, pos), Some(Tile::ShutDoor | Tile::OpenDoor));
     let mut places = BTreeMap::<_, Vec<_>>::new();
@@ -115,12 +123,13 @@ fn has_arrived(world: &Context, goal: &Goal) -> bool {
 }
 
 /// The action for a walk's next turn, and the tile that it steps to or opens the door of.
-fn next_step(world: &Context, route: &Route) -> Result<(Action, Pos), Refusal> {
-    if has_arrived(world, &route.goal) {
+fn next_step(world: &Context, journey: &mut Journey) -> Result<(Action, Pos), Refusal> {
+    if has_arrived(world, &journey.route.goal) {
         return Err(Refusal::new("You cannot see where you would go."));
     }
     let here = crate::player_pos(world.space())?;
-    let Some(way) = route.way(world) else {
+    let Some(way) = journey.way(world) else {
+        let route = &journey.route;
         let is_barred = Route { is_daring: true, ..route.clone() }.way(world).is_some();
         return Err(Refusal::new(match (&route.goal, is_barred) {
             (Goal::Unexplored, true) => {
@@ -143,14 +152,15 @@ fn next_step(world: &Context, route: &Route) -> Result<(Action, Pos), Refusal> {
 /// With a `next` action, it takes one turn and offers that in place of a second.
 fn walk(world: &Context, goal: Goal, next: Option<Action>) -> Result<Errand, Refusal> {
     check_calm(world)?;
-    let route = Route::to(goal);
-    let (mut first, mut last) = (Some(next_step(world, &route)?), None);
+    let mut journey = Journey::to(goal);
+    let (mut first, mut last) = (Some(next_step(world, &mut journey)?), None);
     let mut visits = BTreeMap::<Pos, u32>::new();
     Ok(Errand::new(LONGEST, move |world| {
         let is_on_course = last.is_none_or(|to| {
             world.pos(Id::PLAYER) == Some(to) || known_tile(world, to) == Some(Tile::OpenDoor)
         });
-        let step = first.take().or_else(|| is_on_course.then(|| next_step(world, &route).ok())?);
+        let step =
+            first.take().or_else(|| is_on_course.then(|| next_step(world, &mut journey).ok())?);
         let Some((action, to)) = step else { return false };
         if *visits.entry(to).and_modify(|it| *it += 1).or_insert(1) > MOST_VISITS {
             world.say("pacing", "You are getting no nearer. Go on by hand.");

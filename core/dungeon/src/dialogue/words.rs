@@ -101,9 +101,12 @@ impl<'a> Words<'a> {
 
     /// The next operand, without taking it. A [`Pos`] is one operand, though it prints as `(9, 12)`.
     pub fn peek(&self) -> Option<&'a str> {
+        if self.rest.is_empty() {
+            return None;
+        }
         let bracketed = self.rest.starts_with('(').then(|| self.rest.split_inclusive(')').next());
         let pos = bracketed.flatten().filter(|it| it.parse::<Pos>().is_ok());
-        pos.or_else(|| self.rest.split(", ").next()).filter(|_| !self.rest.is_empty())
+        pos.or_else(|| self.rest.split(", ").next())
     }
 
     /// Whether the next operands are these, whatever their case.

@@ -1,5 +1,6 @@
 //! Light sources and lit rooms. A lit room is one with a source in its middle, which has no look.
 
+use bevy_ecs::query::Has;
 use grond_engine::prelude::*;
 use grond_engine::turns::StepEnded;
 use grond_grid::grid::{FieldOfView, Mask, Radius};
@@ -55,19 +56,44 @@ pub(super) fn add_lighting(rules: &mut Rules, lighting: Lighting) {
         });
 }
 
-type Sources<'w, 's> = Query<'w, 's, (&'static At, &'static Stats)>;
+type Sources<'w, 's> = Query<'w, 's, (&'static At, &'static Stats, Has<Actor>)>;
 
-/// A handler that tells the field of view which tiles are lit.
+/// The tiles that some lights shine on, and all that those depend on.
+#[derive(Default)]
+struct Glow {
+    clear: Mask,
+    lights: Vec<(Pos, i32)>,
+    lit: Mask,
+}
+
+fn add_light(lit: &mut Mask, clear: &Mask, lights: &[(Pos, i32)]) {
+    let mut rays = FieldOfView::new();
+    for &(pos, radius) in lights {
+        rays.compute(clear, pos, Radius::Round(radius));
+        rays.add_to(lit, |_, _| {});
+    }
+}
+
+/// A handler that tells the field of view which tiles are lit. The lights that no actor carries
+/// seldom change, and are worked out again only when they do.
 fn shine<I: Intent>(reach: i32) -> impl FnMut(InMut<I>, Res<Level>, Sources, ResMut<SightCache>) {
+    let mut standing = Glow::default();
     move |_, level, things, mut cache| {
         let clear = Mask::from_grid(&level.tiles, |tile| tile.is_clear());
-        let (mut lit, mut rays) = (Mask::new(clear.width(), clear.height()), FieldOfView::new());
-        for (at, stats) in &things {
+        let (mut lights, mut carried) = (Vec::new(), Vec::new());
+        for (at, stats, is_actor) in &things {
             if let (Some(pos), radius @ 1..) = (at.place().pos(), stats.get(LIGHT)) {
-                rays.compute(&clear, pos, Radius::Round(radius));
-                rays.add_to(&mut lit, |_, _| {});
+                let list = if is_actor { &mut carried } else { &mut lights };
+                list.push((pos, radius));
             }
         }
+        if standing.clear != clear || standing.lights != lights {
+            let mut lit = Mask::new(clear.width(), clear.height());
+            add_light(&mut lit, &clear, &lights);
+            standing = Glow { clear, lights, lit };
+        }
+        let mut lit = standing.lit.clone();
+        add_light(&mut lit, &standing.clear, &carried);
         cache.light(lit, reach);
     }
 }

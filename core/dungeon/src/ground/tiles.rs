@@ -132,7 +132,9 @@ fn tread(InMut(step): InMut<Move>, world: &mut Context) {
     let own = world.resource::<OwnTiles>().0.iter().find(|(own, _)| *own == tile);
     let Some((_, kind)) = own.cloned() else { return };
     let usual = || (!kind.effects.is_empty()).then(|| format!("You step onto the {}.", kind.name));
-    if let Some(says) = kind.says.clone().or_else(usual).filter(|_| actor == Id::PLAYER) {
+    if actor == Id::PLAYER
+        && let Some(says) = kind.says.clone().or_else(usual)
+    {
         world.log(Told::new(says));
     }
     for effect in kind.effects {

@@ -36,8 +36,12 @@ pub struct Action {
 
 /// Whether `words` are printable ASCII, with one space between each two.
 fn is_tidy(words: &[u8]) -> bool {
-    let is_plain = words.iter().fold(true, |so_far, byte| so_far & (b' '..=b'~').contains(byte));
-    is_plain && words.split(|byte| *byte == b' ').all(|word| !word.is_empty())
+    let mut before = b' ';
+    let fits = |&byte: &u8| {
+        let is_after_word = std::mem::replace(&mut before, byte) != b' ';
+        byte.is_ascii_graphic() || (byte == b' ' && is_after_word)
+    };
+    words.iter().all(fits) && before != b' '
 }
 
 impl Action {
@@ -53,22 +57,29 @@ impl Action {
 
     /// A verb and the words after it. Control characters count as spaces.
     pub fn with(verb: &str, operand: &str) -> Self {
-        let text = Self::joined(verb, operand).unwrap_or_else(|| {
+        Self::of_words(&[verb, operand])
+    }
+
+    /// The parts, with a space between each two.
+    pub(super) fn of_words(parts: &[&str]) -> Self {
+        let text = Self::joined(parts).unwrap_or_else(|| {
             let is_gap = |c: char| c.is_whitespace() || text::is_steering(c);
-            let words = verb.split(is_gap).chain(operand.split(is_gap));
+            let words = parts.iter().flat_map(|part| part.split(is_gap));
             words.filter(|word| !word.is_empty()).join_compact(" ")
         });
         Self { verb: text.bytes().position(|byte| byte == b' ').unwrap_or(text.len()), text }
     }
 
-    /// The two as they stand, if they are short and tidy, as nearly all that games offer are.
-    fn joined(verb: &str, operand: &str) -> Option<CompactString> {
-        let mut buffer = [b' '; 64];
-        let len = verb.len() + operand.len() + usize::from(!operand.is_empty());
-        let text = buffer.get_mut(..len)?;
-        text[..verb.len()].copy_from_slice(verb.as_bytes());
-        text[len - operand.len()..].copy_from_slice(operand.as_bytes());
-        CompactString::from_utf8(&text).ok().filter(|_| is_tidy(text))
+    /// The parts as they stand, if they are short and tidy, as nearly all that games offer are.
+    #[inline]
+    fn joined(parts: &[&str]) -> Option<CompactString> {
+        let (mut buffer, mut next) = ([b' '; 96], 0);
+        for part in parts.iter().filter(|part| !part.is_empty()) {
+            buffer.get_mut(next..next + part.len())?.copy_from_slice(part.as_bytes());
+            next += part.len() + 1;
+        }
+        let text = &buffer[..next.checked_sub(1)?];
+        CompactString::from_utf8(text).ok().filter(|_| is_tidy(text))
     }
 
     /// The first word.

@@ -8,6 +8,7 @@ mod action;
 pub(crate) mod clarify;
 mod keys;
 mod names;
+mod offers;
 mod prompt;
 mod verb;
 mod vocabulary;
@@ -16,8 +17,9 @@ pub use action::{ActError, Action, Refusal};
 pub use clarify::Perform;
 pub use keys::{Binding, Command, KeyPress, Keys, ParseKeysError};
 pub use names::{Named, Referent, cuts, find, without_article};
+pub use offers::Offers;
 pub use prompt::{Choice, Entry, Prompt};
-pub use verb::{Offers, Verb};
+pub use verb::Verb;
 pub use vocabulary::VerbHelp;
 pub(crate) use vocabulary::{SharedVocabulary, Vocabulary};
 

@@ -96,8 +96,9 @@ fn has_middle_words(name: &str, typed: &str) -> bool {
 }
 
 fn starts_later_word(name: &str, typed: &str) -> bool {
-    let rests = name.match_indices([' ', '-']).map(|(gap, _)| &name[gap + 1..]);
-    let mut starts = rests.filter_map(|rest| rest.get(..typed.len()));
+    let gaps = name.bytes().take(name.len().saturating_sub(typed.len())).zip(1..);
+    let gaps = gaps.filter(|(byte, _)| matches!(byte, b' ' | b'-'));
+    let mut starts = gaps.filter_map(|(_, start)| name.get(start..start + typed.len()));
     !typed.is_empty() && starts.any(|start| same(start, typed))
 }
 

@@ -1,11 +1,10 @@
 //! Verbs, as a plug-in defines them.
 
-use std::ops::Range;
-
 use bevy_ecs::prelude::World;
 
-use super::{ActError, Action, Prompt, Question, Questions, Refusal};
+use super::{ActError, Action, Offers, Prompt, Question, Questions, Refusal};
 use crate::intents::{Context, Handlers, Intent};
+use crate::things::Id;
 use crate::turns::{ACTION_COST, Turns};
 
 /// A verb: a name, and a check that turns an action into an intent.
@@ -32,11 +31,13 @@ pub struct Verb {
     pub(super) operand: Operand,
     /// The vocabulary takes it over.
     pub(super) offer: Option<Offering>,
+    pub(super) check_things: Option<ThingsCheck>,
     cost: i32,
     rule: Box<dyn Rule>,
 }
 
 pub(super) type Offering = Box<dyn Fn(&World, &mut Offers) + Send + Sync>;
+type ThingsCheck = Box<dyn Fn(&Context, Id, Option<Id>) -> bool + Send + Sync>;
 type Wording = Box<dyn Fn(&World, &Question) -> Prompt + Send + Sync>;
 
 /// What follows a verb.
@@ -60,6 +61,7 @@ impl Verb {
             help: String::new(),
             operand: Operand::Nothing,
             offer: None,
+            check_things: None,
             cost: ACTION_COST,
             rule,
         }
@@ -97,6 +99,16 @@ impl Verb {
     /// [verbs that offer together](crate::game::Rules::verbs_offering).
     pub fn taking_words(self, usage: &str) -> Self {
         Self { operand: Operand::Words { usage: usage.to_owned() }, ..self }
+    }
+
+    /// Has `check` say whether the verb would be accepted with one or two things, so that the
+    /// [things that it offers](Offers::add_things) need not be named and then found by their names.
+    /// It must agree with the verb's own check, which is best done by sharing all but the parsing.
+    pub fn checking_things(
+        self,
+        check: impl Fn(&Context, Id, Option<Id>) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self { check_things: Some(Box::new(check)), ..self }
     }
 
     /// It takes any words or none, which help shows as `usage`, but is listed only bare. That
@@ -209,50 +221,6 @@ impl<I: Intent, F: Fn(&World, &Action) -> Result<I, Refusal> + Send + Sync> Rule
                 verb.begin_step(world, 0);
                 world.resource_mut::<Questions>().ask(question);
                 Ok(())
-            }
-        }
-    }
-}
-
-/// Collects the operands that a verb offers.
-pub struct Offers<'a> {
-    pub(super) verbs: &'a [Verb],
-    /// The number of the first of the verbs that offer together.
-    pub(super) first: usize,
-    /// The numbers of those whose offers are wanted. The first of these is offering now.
-    pub(super) wanted: Range<usize>,
-    pub(super) into: &'a mut Vec<Candidate>,
-}
-
-/// An action that may be legal, after the number of its verb.
-pub(super) type Candidate = (usize, Action);
-
-impl Offers<'_> {
-    /// The most offers that one verb makes. Any more are dropped, so that a hoard of things in
-    /// one room does not stall every frame.
-    pub const MOST: usize = 200;
-
-    /// Offers the verb with these words after it, which may be none. For verbs that offer together,
-    /// call it only within [`each`](Self::each).
-    pub fn add(&mut self, operand: &str) {
-        let number = self.wanted.start;
-        let Some(verb) = self.verbs.get(number) else { return };
-        let offer = Action::with(&verb.name, operand);
-        let earlier = self.into.iter().rev().take_while(|(verb, _)| *verb == number);
-        // Two things may share a name.
-        if !earlier.enumerate().any(|(nth, (_, old))| *old == offer || nth + 1 == Self::MOST) {
-            self.into.push((number, offer));
-        }
-    }
-
-    /// Has each of some [verbs that offer together](crate::game::Rules::verbs_offering) make its
-    /// offers, if they are wanted. `offer` is given its position among them.
-    pub fn each(&mut self, mut offer: impl FnMut(usize, &mut Offers)) {
-        let Self { verbs, first, .. } = *self;
-        for number in self.wanted.clone() {
-            if let Operand::Words { .. } = verbs[number].operand {
-                let wanted = number..number + 1;
-                offer(number - first, &mut Offers { verbs, first, wanted, into: self.into });
             }
         }
     }

@@ -9,7 +9,8 @@ use grond_grid::grid::Direction;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::verb::{Candidate, Offering, Operand};
+use super::offers::{Candidate, Offer};
+use super::verb::{Offering, Operand};
 use super::{Action, Entry, Offers, Prompt, Questions, Refusal, Verb};
 use crate::ending::Ending;
 use crate::errors::BuildError;
@@ -22,6 +23,7 @@ use crate::turns::Turns;
 const WAIT: &str = "wait";
 
 type Guard = fn(&World, &Action) -> Result<(), Refusal>;
+type VerbGuard = fn(&Context, &str) -> Result<(), Refusal>;
 
 struct Wait;
 
@@ -52,6 +54,8 @@ pub(crate) struct Vocabulary {
     pub(crate) foremost: &'static [&'static str],
     /// Checks that every command must pass before its own.
     pub(crate) guards: Vec<Guard>,
+    /// Those that go by the verb alone, and come first.
+    pub(crate) verb_guards: Vec<VerbGuard>,
     /// The actions of the verbs whose operands never vary, built once.
     fixed: Vec<Candidate>,
     /// What makes offers, after the numbers of the verbs that it makes them for.
@@ -73,6 +77,7 @@ impl Default for Vocabulary {
             abbreviates: false,
             foremost: &[],
             guards: Vec::new(),
+            verb_guards: Vec::new(),
             fixed: Vec::new(),
             offering: Vec::new(),
         }
@@ -106,11 +111,12 @@ impl Vocabulary {
         let number = self.verbs.len();
         match verb.operand {
             Operand::Nothing | Operand::Optional { .. } => {
-                self.fixed.push((number, Action::new(&verb.name)))
+                self.fixed.push((number, Offer::Words(Action::new(&verb.name))))
             }
-            Operand::Direction => self
-                .fixed
-                .extend(Direction::COMPASS.map(|way| (number, Action::toward(&verb.name, way)))),
+            Operand::Direction => self.fixed.extend(
+                Direction::COMPASS
+                    .map(|way| (number, Offer::Words(Action::toward(&verb.name, way)))),
+            ),
             Operand::Words { .. } => {
                 self.offering.extend(verb.offer.take().map(|offer| (number..number + 1, offer)));
             }
@@ -202,7 +208,7 @@ impl Vocabulary {
 
     /// Whether `typed` is a whole and legal command, were no question open.
     pub(crate) fn vet_command(&self, world: &World, typed: &Action) -> Result<(), Refusal> {
-        let (verb, action) = self.read_command(world, typed.clone())?;
+        let (verb, action) = self.read_command(&Context::of(world), typed.clone())?;
         verb.vet(world, &action)
     }
 
@@ -214,45 +220,49 @@ impl Vocabulary {
 
     /// In the order of their verbs.
     pub(crate) fn legal(&self, world: &World) -> Vec<Action> {
+        let world = &Context::of(world);
         let (fixed, offered) = self.candidates(world);
-        let mut legal: Vec<_> = fixed
-            .iter()
-            .chain(&offered)
-            .filter(|(verb, action)| self.allows(world, *verb, action))
-            .collect();
-        legal.sort_by_key(|(verb, _)| *verb);
-        legal.into_iter().map(|(_, action)| action.clone()).collect()
+        let mut candidates: Vec<_> = fixed.iter().chain(&offered).collect();
+        candidates.sort_by_key(|(verb, _)| *verb);
+        self.legal_among(world, &candidates)
     }
 
     /// The legal actions of one verb. No other verb is asked for its offers.
     pub(crate) fn legal_of(&self, world: &World, name: &str) -> Vec<Action> {
-        if let (Mode::Playing, Some(&number)) =
-            (self.mode(&Context::of(world)), self.by_name.get(name))
-            && let Operand::Words { .. } = self.verbs[number].operand
-        {
-            let offered = self.offers(world, number..number + 1);
-            let actions = offered.into_iter().map(|(_, action)| action);
-            return actions.filter(|action| self.allows(world, number, action)).collect();
-        }
-        let (fixed, offered) = match self.mode(&Context::of(world)) {
-            Mode::Playing => (&self.fixed[..], Vec::new()),
+        let world = &Context::of(world);
+        let (fixed, offered) = match (self.mode(world), self.by_name.get(name)) {
+            (Mode::Playing, Some(&verb)) => (&self.fixed[..], self.offers(world, verb..verb + 1)),
+            (Mode::Playing, None) => return Vec::new(),
             _ => self.candidates(world),
         };
-        let is_legal = |(verb, action): &&Candidate| {
-            action.verb() == name && self.allows(world, *verb, action)
+        let is_wanted = |(_, offer): &&Candidate| match offer {
+            Offer::Words(action) => action.verb() == name,
+            Offer::Things(..) => true,
         };
-        fixed.iter().chain(&offered).filter(is_legal).map(|(_, action)| action.clone()).collect()
+        self.legal_among(world, &fixed.iter().chain(&offered).filter(is_wanted).collect::<Vec<_>>())
+    }
+
+    fn legal_among(&self, world: &Context, candidates: &[&Candidate]) -> Vec<Action> {
+        let mut legal = Vec::with_capacity(candidates.len());
+        for of_verb in candidates.chunk_by(|one, other| one.0 == other.0) {
+            let verb = &self.verbs[of_verb[0].0];
+            if self.guard_verb(world, verb).is_ok() {
+                legal.extend(of_verb.iter().filter_map(|(_, it)| self.if_legal(world, verb, it)));
+            }
+        }
+        legal
     }
 
     /// One of the legal actions, each as likely as the others. It checks only those it draws.
     pub(crate) fn any_legal(&self, world: &World, stream: &mut Stream) -> Option<Action> {
+        let world = &Context::of(world);
         let (fixed, offered) = self.candidates(world);
         let count = (fixed.len() + offered.len()) as u32;
         let if_legal = |number: u32| {
             let number = number as usize;
-            let (verb, action) =
-                fixed.get(number).unwrap_or_else(|| &offered[number - fixed.len()]);
-            self.allows(world, *verb, action).then(|| action.clone())
+            let (verb, offer) = fixed.get(number).unwrap_or_else(|| &offered[number - fixed.len()]);
+            self.guard_verb(world, &self.verbs[*verb]).ok()?;
+            self.if_legal(world, &self.verbs[*verb], offer)
         };
         // The first draw needs no list of what is left.
         let first = (count > 0).then(|| stream.below(count))?;
@@ -290,13 +300,18 @@ impl Vocabulary {
     }
 
     /// The actions that may be legal now: those that are always tried, and those on offer.
-    fn candidates(&self, world: &World) -> (&[Candidate], Vec<Candidate>) {
-        match self.mode(&Context::of(world)) {
+    fn candidates(&self, world: &Context) -> (&[Candidate], Vec<Candidate>) {
+        match self.mode(world) {
             Mode::Over => (&[], Vec::new()),
-            Mode::Asking(verb, prompt) => {
-                (&[], prompt.choices.into_iter().map(|choice| (verb, choice.action)).collect())
-            }
-            Mode::Helpless => (&[], vec![(0, Action::new(WAIT))]),
+            Mode::Asking(verb, prompt) => (
+                &[],
+                prompt
+                    .choices
+                    .into_iter()
+                    .map(|choice| (verb, Offer::Words(choice.action)))
+                    .collect(),
+            ),
+            Mode::Helpless => (&[], vec![(0, Offer::Words(Action::new(WAIT)))]),
             Mode::Playing => (&self.fixed, self.offers(world, 0..self.verbs.len())),
         }
     }
@@ -315,21 +330,39 @@ impl Vocabulary {
         offered
     }
 
-    fn allows(&self, world: &World, verb: usize, action: &Action) -> bool {
-        let verb = &self.verbs[verb];
-        let is_command = !verb.is_answer() && !std::ptr::eq(verb, &self.verbs[0]);
-        (!is_command || self.guard(world, action).is_ok()) && verb.vet(world, action).is_ok()
+    /// The offer's action if it is legal, given that its verb has passed its guards.
+    fn if_legal(&self, world: &Context, verb: &Verb, offer: &Offer) -> Option<Action> {
+        let is_unguarded = |action: &_| !self.is_command(verb) || self.guard(world, action).is_ok();
+        let passes = |action: &_| is_unguarded(action) && verb.vet(world, action).is_ok();
+        let action = || offer.action(world, &verb.name);
+        match (offer, &verb.check_things) {
+            (Offer::Words(action), _) => passes(action).then(|| action.clone()),
+            (Offer::Things(first, second), Some(check)) => {
+                check(world, *first, second.map(|(_, id)| id)).then(action).filter(is_unguarded)
+            }
+            (Offer::Things(..), None) => Some(action()).filter(passes),
+        }
+    }
+
+    fn is_command(&self, verb: &Verb) -> bool {
+        !verb.is_answer() && !std::ptr::eq(verb, &self.verbs[0])
+    }
+
+    fn guard_verb(&self, world: &Context, verb: &Verb) -> Result<(), Refusal> {
+        let mut guards = self.verb_guards.iter().filter(|_| self.is_command(verb));
+        guards.try_for_each(|guard| guard(world, &verb.name))
     }
 
     fn guard(&self, world: &World, action: &Action) -> Result<(), Refusal> {
         self.guards.iter().try_for_each(|guard| guard(world, action))
     }
 
-    fn read_command(&self, world: &World, typed: Action) -> Result<(&Verb, Action), Refusal> {
+    fn read_command(&self, world: &Context, typed: Action) -> Result<(&Verb, Action), Refusal> {
         let (verb, action) = match self.command(typed.verb()) {
             Some(verb) => (verb, typed),
             None => self.respell(&typed)?,
         };
+        self.guard_verb(world, verb)?;
         self.guard(world, &action)?;
         match verb.operand {
             Operand::Nothing if !action.operand().is_empty() => {

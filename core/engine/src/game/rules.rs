@@ -11,7 +11,7 @@ use crate::actions::{Action, Keys, Offers, Refusal, Verb, Vocabulary};
 use crate::errors::BuildError;
 use crate::events::{Event, Events, Narrator};
 use crate::frame::{Guide, PageHelp, Scene};
-use crate::intents::{Handlers, Intent, IntoHandler, Phase};
+use crate::intents::{Context, Handlers, Intent, IntoHandler, Phase};
 use crate::page::Page;
 use crate::recipe::Recipe;
 use crate::saved::Saved;
@@ -120,7 +120,7 @@ impl Rules {
 
     /// Adds a step that brings the state of an older save up to date, once it is all loaded. It runs
     /// for every save, so it must leave a current one as it is, and it must raise and log nothing.
-    pub fn upgrade_saves(&mut self, upgrade: fn(&mut crate::intents::Context)) -> &mut Self {
+    pub fn upgrade_saves(&mut self, upgrade: fn(&mut Context)) -> &mut Self {
         self.registry.upgrades.push(upgrade);
         self
     }
@@ -234,9 +234,16 @@ impl Rules {
     }
 
     /// Adds a check that every command must pass before its own, whichever plug-in it is from:
-    /// a world's ban on most things in the dark, say. Answers to questions are exempt.
+    /// a world's ban on walking into the sea, say. Answers to questions are exempt.
     pub fn guard(&mut self, guard: fn(&World, &Action) -> Result<(), Refusal>) -> &mut Self {
         self.vocabulary.guards.push(guard);
+        self
+    }
+
+    /// Adds a [guard](Self::guard) that goes by the verb alone, such as a ban on most verbs in the
+    /// dark. Listing the legal actions asks it once for each verb, and not for each action.
+    pub fn guard_verbs(&mut self, guard: fn(&Context, &str) -> Result<(), Refusal>) -> &mut Self {
+        self.vocabulary.verb_guards.push(guard);
         self
     }
 

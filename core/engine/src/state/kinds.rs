@@ -8,16 +8,21 @@ use std::marker::PhantomData;
 
 use bevy_ecs::component::{ComponentId, Mutable};
 use bevy_ecs::prelude::{Component, Entity, Resource, World};
-use bevy_ecs::world::EntityRef;
+use postcard::ser_flavors::Flavor;
 use serde::Serialize;
 
+use super::census::{Census, Owners};
 use crate::saved::{FormatError, Saved, SavedType, Section, archive};
 use crate::things::{Id, Things};
 
 /// A typed copy of one kind's values.
 pub(super) type Column = Box<dyn Any + Send + Sync>;
-/// Every thing, in the order of ids.
-pub(super) type Census<'w> = [(Id, EntityRef<'w>)];
+
+/// The things of a snapshot, in order, as they are in the world that it is restored to.
+pub(super) struct Living<'a> {
+    pub(super) things: &'a [(Id, Entity)],
+    pub(super) owners: &'a Owners,
+}
 
 pub(super) trait SavedKind: Send + Sync {
     fn name(&self) -> &'static str;
@@ -27,8 +32,7 @@ pub(super) trait SavedKind: Send + Sync {
         Vec::new()
     }
     fn copy(&self, world: &World, things: &Census) -> Column;
-    /// `things` are those of the copy, and no others exist.
-    fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column);
+    fn restore(&self, world: &mut World, living: &Living, copy: &Column);
     fn clear(&self, _world: &mut World) {}
     /// Appends its values, or nothing if it leaves no trace.
     fn digest(&self, world: &World, things: &Census, into: &mut Vec<u8>) -> postcard::Result<()>;
@@ -37,7 +41,33 @@ pub(super) trait SavedKind: Send + Sync {
 }
 
 fn append(value: &impl Serialize, into: &mut Vec<u8>) -> postcard::Result<()> {
-    postcard::to_io(value, into).map(drop)
+    postcard::serialize_with_flavor(value, Appending(into))
+}
+
+/// Postcard's own way to write to a vector calls `memcpy` for each byte.
+struct Appending<'a>(&'a mut Vec<u8>);
+
+impl Flavor for Appending<'_> {
+    type Output = ();
+
+    #[inline]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.push(byte);
+        Ok(())
+    }
+
+    #[inline]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        match bytes {
+            [byte] => self.0.push(*byte),
+            _ => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
+    }
 }
 
 pub(super) struct ComponentKind<C>(ComponentId, &'static str, PhantomData<C>);
@@ -45,11 +75,6 @@ pub(super) struct ComponentKind<C>(ComponentId, &'static str, PhantomData<C>);
 impl<C: Component> ComponentKind<C> {
     pub(super) const fn new(id: ComponentId, name: &'static str) -> Self {
         Self(id, name, PhantomData)
-    }
-
-    fn values<'a>(&self, things: &'a Census) -> impl Iterator<Item = (Id, &'a C)> {
-        let owners = things.iter().filter(|(_, thing)| thing.contains_id(self.0));
-        owners.filter_map(|(id, thing)| Some((*id, thing.get()?)))
     }
 }
 
@@ -63,32 +88,41 @@ impl<C: Component<Mutability = Mutable> + Saved> SavedKind for ComponentKind<C> 
     }
 
     fn copy(&self, _: &World, things: &Census) -> Column {
-        Box::new(self.values(things).map(|(id, value)| (id, value.clone())).collect::<Vec<_>>())
+        let values =
+            things.values::<C>(self.0).map(|(position, _, value)| (position, value.clone()));
+        match values.len() {
+            // A box of nothing takes no allocation.
+            0 => Box::new(()),
+            _ => Box::new(values.collect::<Vec<_>>()),
+        }
     }
 
-    fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column) {
-        let copy: &Vec<(Id, C)> = copy.downcast_ref().expect("the same rules save the same types");
-        let mut values = copy.iter().peekable();
-        for &(id, entity) in things {
-            let mut thing = world.entity_mut(entity);
-            match values.next_if(|(owner, _)| *owner == id) {
-                Some((_, value)) => match thing.get_mut::<C>() {
-                    Some(mut live) => (*live).clone_from(value),
-                    None => _ = thing.insert(value.clone()),
-                },
-                None if thing.contains_id(self.0) => _ = thing.remove::<C>(),
-                None => {}
+    fn restore(&self, world: &mut World, living: &Living, copy: &Column) {
+        let copy = copy.downcast_ref::<Vec<(u32, C)>>().map_or(&[][..], Vec::as_slice);
+        let entity = |position: u32| living.things[position as usize].1;
+        let mut kept = copy.iter().map(|(position, _)| *position).peekable();
+        for &owner in living.owners.of(self.0) {
+            while kept.next_if(|position| *position < owner).is_some() {}
+            if kept.peek() != Some(&owner) {
+                world.entity_mut(entity(owner)).remove::<C>();
+            }
+        }
+        for (position, value) in copy {
+            match world.get_mut::<C>(entity(*position)) {
+                Some(mut live) => (*live).clone_from(value),
+                None => _ = world.entity_mut(entity(*position)).insert(value.clone()),
             }
         }
     }
 
     fn digest(&self, _: &World, things: &Census, into: &mut Vec<u8>) -> postcard::Result<()> {
-        self.values(things).try_for_each(|value| append(&value, into))
+        things.values::<C>(self.0).try_for_each(|(_, id, value)| append(&(id, value), into))
     }
 
     fn encode(&self, _: &World, things: &Census) -> postcard::Result<Option<Section>> {
         // Each value is wrapped on its own, so that an upgrade can read one at a time.
-        let values = self.values(things).map(|(id, value)| Ok((id, postcard::to_stdvec(value)?)));
+        let values =
+            things.values::<C>(self.0).map(|(_, id, value)| Ok((id, postcard::to_stdvec(value)?)));
         let values = values.collect::<postcard::Result<Vec<_>>>()?;
         let section = Section::holding::<C>(postcard::to_stdvec(&values)?);
         Ok(Some(section.named(self.1)).filter(|_| !values.is_empty()))
@@ -145,7 +179,7 @@ impl<R: Resource<Mutability = Mutable> + Saved> SavedKind for ResourceKind<R> {
         Box::new(self.value(world).clone())
     }
 
-    fn restore(&self, world: &mut World, _: &[(Id, Entity)], copy: &Column) {
+    fn restore(&self, world: &mut World, _: &Living, copy: &Column) {
         Self::set(world, copy.downcast_ref().expect("the same rules save the same types"));
     }
 
@@ -201,8 +235,8 @@ impl<R: Bulky> SavedKind for BulkyKind<R> {
         self.0.copy(world, things)
     }
 
-    fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column) {
-        self.0.restore(world, things, copy);
+    fn restore(&self, world: &mut World, living: &Living, copy: &Column) {
+        self.0.restore(world, living, copy);
     }
 
     fn clear(&self, world: &mut World) {

@@ -1,6 +1,7 @@
 //! A game's state: the components and resources that plug-ins registered as
 //! [`Saved`](crate::saved::Saved), and how they are copied, hashed and encoded.
 
+mod census;
 mod hash;
 mod kinds;
 mod merge;

@@ -1,10 +1,11 @@
 //! Things that are packed away outside the world, with all their saved components.
 
+use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::{Component, Resource, World};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::kinds::Census;
+use super::census::Census;
 use crate::saved::{FormatError, SaveError, Saved, Section, archive};
 use crate::things::{Id, Things};
 
@@ -32,7 +33,8 @@ pub(super) struct Packers(Vec<Packer>);
 #[derive(Clone, Copy)]
 struct Packer {
     name: &'static str,
-    pack: fn(&Census) -> postcard::Result<Option<Section>>,
+    component: ComponentId,
+    pack: fn(&Census, ComponentId) -> postcard::Result<Option<Section>>,
     unpack: fn(&mut World, &Section) -> Result<(), FormatError>,
     renew: fn(&Section, &[Id]) -> Result<Section, FormatError>,
     merge: super::merge::Merger,
@@ -43,10 +45,11 @@ impl Packers {
         self.0.iter().map(|packer| packer.merge)
     }
 
-    pub(super) fn add<C: Component + Saved>(&mut self, name: &'static str) {
+    pub(super) fn add<C: Component + Saved>(&mut self, name: &'static str, component: ComponentId) {
         if let Err(at) = self.0.binary_search_by_key(&name, |packer| packer.name) {
             let packer = Packer {
                 name,
+                component,
                 pack: pack::<C>,
                 unpack: unpack::<C>,
                 renew: renew::<C>,
@@ -66,14 +69,15 @@ impl PackedEntities {
     /// A copy of the things with these ids, which are in order.
     pub fn pack(world: &World, ids: &[Id]) -> Result<Self, SaveError> {
         let index = world.resource::<Things>();
-        let things: Vec<_> =
-            ids.iter().filter_map(|&id| Some((id, world.entity(index.entity(id)?)))).collect();
+        let things: Vec<_> = ids.iter().filter_map(|&id| Some((id, index.entity(id)?))).collect();
+        let things = Census::among(world, &things);
         let mut stocks = Vec::new();
         for packer in &world.resource::<Packers>().0 {
-            let stock = (packer.pack)(&things).map_err(SaveError::encoding(packer.name))?;
+            let stock = (packer.pack)(&things, packer.component)
+                .map_err(SaveError::encoding(packer.name))?;
             stocks.extend(stock.map(|stock| stock.named(packer.name)));
         }
-        Ok(Self { ids: things.iter().map(|(id, _)| *id).collect(), stocks })
+        Ok(Self { ids: things.ids().collect(), stocks })
     }
 
     /// The ids of its things.
@@ -139,9 +143,11 @@ fn read<C: Saved>(section: &Section) -> Result<Vec<(Id, C)>, FormatError> {
     Ok(values)
 }
 
-fn pack<C: Component + Saved>(things: &Census) -> postcard::Result<Option<Section>> {
-    let values: Vec<_> =
-        things.iter().filter_map(|(id, thing)| Some((*id, thing.get::<C>()?))).collect();
+fn pack<C: Component + Saved>(
+    things: &Census,
+    component: ComponentId,
+) -> postcard::Result<Option<Section>> {
+    let values: Vec<_> = things.values::<C>(component).map(|(_, id, value)| (id, value)).collect();
     (!values.is_empty()).then(|| write(&values)).transpose()
 }
 

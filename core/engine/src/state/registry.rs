@@ -7,12 +7,12 @@ use std::sync::Arc;
 use bevy_ecs::component::{ComponentId, Mutable};
 use bevy_ecs::prelude::{Component, Resource, World};
 use bevy_ecs::resource::IS_RESOURCE;
-use bevy_ecs::world::EntityRef;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+use super::census::Census;
 use super::hash::StateHash;
-use super::kinds::{Bulky, BulkyKind, Column, ComponentKind, ResourceKind, SavedKind};
+use super::kinds::{Bulky, BulkyKind, Column, ComponentKind, Living, ResourceKind, SavedKind};
 use super::packed::Packers;
 use crate::errors::{BuildError, Fault};
 use crate::saved::{FormatError, SaveError, Saved, SavedType, Section, Shapes};
@@ -89,7 +89,7 @@ impl Registry {
         name: &'static str,
     ) -> Result<(), BuildError> {
         let (id, name) = (world.register_component::<C>(), self.name_for::<C>(name));
-        world.resource_mut::<Packers>().add::<C>(name);
+        world.resource_mut::<Packers>().add::<C>(name, id);
         self.add::<C>(id, ComponentKind::<C>::new(id, name))
     }
 
@@ -203,14 +203,9 @@ impl Registry {
     }
 
     pub(crate) fn snapshot(&self, world: &World, seed: u64) -> Snapshot {
-        let things = census(world);
+        let things = Census::of(world);
         let columns = self.kinds.iter().map(|kind| kind.copy(world, &things)).collect();
-        Snapshot {
-            rules: self.rules,
-            seed,
-            ids: things.iter().map(|(id, _)| *id).collect(),
-            columns,
-        }
+        Snapshot { rules: self.rules, seed, ids: things.ids().collect(), columns }
     }
 
     /// Patches the things that survive, which costs far less than spawning them again.
@@ -227,17 +222,18 @@ impl Registry {
             (id, world.resource::<Things>().entity(id).unwrap_or_else(|| world.spawn(id).id()))
         };
         let things: Vec<_> = snapshot.ids.iter().map(revive).collect();
+        let living = Living { things: &things, owners: &Census::among(world, &things).owners };
         for (kind, column) in self.kinds.iter().zip(&*snapshot.columns) {
-            kind.restore(world, &things, column);
+            kind.restore(world, &living, column);
         }
-        PlaceIndex::rebuild(world, &things);
+        PlaceIndex::catch_up(world, &things);
         Ok(())
     }
 
     pub(crate) fn hash(&self, world: &World) -> StateHash {
-        let things = census(world);
-        let mut bytes = Vec::with_capacity(4096);
-        bytes.extend(things.iter().flat_map(|(id, _)| id.get().to_le_bytes()));
+        let things = Census::of(world);
+        let mut bytes = Vec::with_capacity(4096 + 128 * things.ids().len());
+        bytes.extend(things.ids().flat_map(|id| id.get().to_le_bytes()));
         for kind in &self.kinds {
             let start = bytes.len();
             // A value that cannot be encoded counts as far as it got. Saving it reports why.
@@ -251,8 +247,8 @@ impl Registry {
 
     pub(crate) fn encode(&self, world: &World) -> Result<Vec<Section>, SaveError> {
         self.audit(world)?;
-        let things = census(world);
-        let ids = Section::of(&AllIds(things.iter().map(|(id, _)| *id).collect()));
+        let things = Census::of(world);
+        let ids = Section::of(&AllIds(things.ids().collect()));
         let mut sections = vec![ids.map_err(SaveError::encoding(AllIds::NAME))?];
         for kind in &self.kinds {
             sections.extend(kind.encode(world, &things).map_err(SaveError::encoding(kind.name()))?);
@@ -271,8 +267,9 @@ impl Registry {
 
     /// Gives `world` the saved resources of another with the same types, and leaves its things.
     pub(crate) fn copy_resources(&self, from: &World, world: &mut World) {
+        let (none, owners) = (Census::among(from, &[]), Census::among(world, &[]).owners);
         for kind in &self.kinds {
-            kind.restore(world, &[], &kind.copy(from, &[]));
+            kind.restore(world, &Living { things: &[], owners: &owners }, &kind.copy(from, &none));
         }
     }
 
@@ -289,21 +286,15 @@ impl Registry {
         if !ids.is_sorted_by(|a, b| a < b) {
             return Err(FormatError::BadSection(AllIds::NAME.to_owned()));
         }
-        let things: Vec<_> = ids.into_iter().map(|id| (id, world.spawn(id).id())).collect();
+        ids.into_iter().for_each(|id| _ = world.spawn(id));
         for section in &sections {
             let kind = self.kinds.iter().find(|kind| kind.name() == section.name);
             kind.ok_or_else(|| FormatError::NewerSection(section.name.clone()))?
                 .decode(world, section)?;
         }
-        PlaceIndex::rebuild(world, &things);
         self.upgrades
             .iter()
             .for_each(|upgrade| upgrade(&mut crate::intents::Context::of_mut(world)));
         Ok(())
     }
-}
-
-fn census(world: &World) -> Vec<(Id, EntityRef<'_>)> {
-    let things = world.resource::<Things>().in_order();
-    things.into_iter().map(|(id, entity)| (id, world.entity(entity))).collect()
 }

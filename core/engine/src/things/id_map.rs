@@ -78,12 +78,6 @@ impl<V: Copy> IdMap<V> {
         self.len -= usize::from(in_table || self.overflow.remove(&id).is_some());
     }
 
-    pub(super) fn clear(&mut self) {
-        self.table.fill(None);
-        self.overflow.clear();
-        self.len = 0;
-    }
-
     /// The entries, in an order that must not show.
     pub(super) fn iter(&self) -> impl Iterator<Item = (Id, V)> {
         let overflowed = self.overflow.iter().map(|(id, value)| (*id, *value));

@@ -238,19 +238,16 @@ impl PlaceIndex {
         }
     }
 
-    /// Builds the index anew, after components were patched in place.
-    pub(crate) fn rebuild(world: &mut World, things: &[(Id, bevy_ecs::entity::Entity)]) {
-        let mut index = std::mem::take(&mut world.resource_mut::<Things>().index_mut().places);
-        index.places.clear();
-        index.on_map.clear();
-        index.occupants.clear();
-        for &(id, entity) in things {
-            let thing = world.entity(entity);
-            if let Some(at) = thing.get::<At>() {
-                index.put(id, thing.contains::<Actor>(), at.0);
-            }
-        }
-        world.resource_mut::<Things>().index_mut().places = index;
+    /// Follows the things whose [`At`] was overwritten in place, which no hook sees.
+    pub(crate) fn catch_up(world: &mut World, things: &[(Id, bevy_ecs::entity::Entity)]) {
+        let index = world.resource::<Things>().places();
+        let moved = |&(id, entity): &(Id, _)| {
+            let At(place) = *world.get(entity)?;
+            (index.place(id) != Some(place)).then(|| (id, index.is_actor(id), place))
+        };
+        let moved: SmallVec<[_; 16]> = things.iter().filter_map(moved).collect();
+        let index = &mut world.resource_mut::<Things>().into_inner().index_mut().places;
+        moved.into_iter().for_each(|(id, is_actor, place)| index.put(id, is_actor, place));
     }
 
     fn of<'a>(world: &'a mut DeferredWorld) -> Option<&'a mut Self> {

@@ -162,9 +162,9 @@ fn climb(_: InMut<Climb>, world: &mut Context) {
     if is_held(world, Id::PLAYER) { world.raise(Struggle) } else { world.raise(ClimbDown) }
 }
 
-fn forbid_swapping(world: &World, action: &Action) -> Result<(), Refusal> {
-    match action.verb() {
-        "swap" if is_held(&Context::of(world), Id::PLAYER) => {
+fn forbid_swapping(world: &Context, verb: &str) -> Result<(), Refusal> {
+    match verb {
+        "swap" if is_held(world, Id::PLAYER) => {
             Err(Refusal::new("You must get free first. Keep trying to step away."))
         }
         _ => Ok(()),
@@ -175,7 +175,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules
         .component::<Held>()
         .means(Means::Skill(Skill::Climbing), check_climb)
-        .guard(forbid_swapping)
+        .guard_verbs(forbid_swapping)
         .before(handle)
         .after(spin)
         // Ahead of the traps, which may hold anew.

@@ -63,10 +63,10 @@ fn walk_mode(
 ) -> Errand {
     // What is picked up unasked changes the load, and so ends a walk where it lay.
     let state = |world: &Context| (load(world), world.resource::<Locale>().terrain);
-    let (at_first, met) = (state(world), strangers(world).collect::<Vec<_>>());
+    let (mut at_first, met) = (None, strangers(world).collect::<Vec<_>>());
     let (is_careful, mut due_at) = (world.resource::<Options>().walk_carefully, None);
     let errand = Errand::new(turns.max(1).unsigned_abs(), move |world| {
-        let here = world.here();
+        let (here, at_first) = (world.here(), *at_first.get_or_insert_with(|| state(world)));
         let is_over = due_at.replace(way.map_or(here, |way| here.step(way))).is_some_and(|due| {
             due != here
                 || state(world) != at_first

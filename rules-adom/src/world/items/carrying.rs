@@ -119,9 +119,10 @@ pub(crate) fn sorts() -> impl Iterator<Item = &'static str> {
 }
 
 fn check_dump(words: &mut Words) -> Result<Shift, Halt> {
-    let world = words.world;
-    let members =
-        |group: &'static str| gear::pack(world).filter(move |it| groups(*it).any(|it| it == group));
+    let pack: Vec<_> = gear::pack(words.world).collect();
+    let members = |group: &'static str| {
+        pack.iter().copied().filter(move |it| groups(*it).any(|it| it == group))
+    };
     let options = sorts().filter(|name| members(name).next().is_some()).map(|name| (name, name));
     let label = |group: &&'static str, _: &str| format!("{group} ({})", members(group).count());
     let group = words.pick("Drop all of which sort?", NOTHING_CARRIED, options, label)?;

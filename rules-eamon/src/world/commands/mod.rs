@@ -24,7 +24,7 @@ pub(super) use looking::tell_hint;
 pub(super) use moving::{GO, flee_anywhere};
 pub(super) use orders::{Order, PendingAction, confirm, take_consent};
 pub(crate) use people::UNBREAKABLE;
-pub(super) use using::LIGHT;
+pub(super) use using::{LIGHT, use_on};
 
 use crate::world::prelude::*;
 
@@ -216,6 +216,12 @@ impl TextCommand for EamonCommand {
         parsing::read(world, self, hook, action)
     }
 
+    fn accepts(&'static self, world: &Context, hook: Key, first: Id, second: Option<Id>) -> bool {
+        let nouns =
+            Nouns { second: second.map_or(Subject::None, Subject::Thing), ..Nouns::one(first) };
+        parsing::objection(world, &Order::new(self, hook, nouns)).is_none()
+    }
+
     fn offer(world: &Context, commands: &[&'static Self], offers: &mut Offers) {
         parsing::offer_all(world, commands, offers);
     }
@@ -240,11 +246,10 @@ pub(crate) fn has_verb(verb: &str) -> bool {
 
 /// In the dark, only a few of the world's commands work, and none of a part's. An adventure's
 /// own verbs are left to its triggers, and the designer's need no light.
-fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
-    let verb = action.verb();
+fn need_light(world: &Context, verb: &str) -> Result<(), Refusal> {
     let is_allowed = |it: &&EamonCommand| it.works_in_the_dark && it.verbs.first() == Some(&verb);
     let is_added = |script: &Script| script.verbs().iter().any(|new| new.name.as_str() == verb);
-    let works = Context::of(world).can_see()
+    let works = world.can_see()
         || COMMANDS.iter().any(is_allowed)
         || Script::of(world).is_some_and(is_added)
         || Designer::has_verb(world, verb);
@@ -252,7 +257,7 @@ fn need_light(world: &World, action: &Action) -> Result<(), Refusal> {
 }
 
 pub(super) fn install(rules: &mut Rules, new_verbs: &[NewVerb]) {
-    EamonCommand::install(rules.guard(need_light).targets(parsing::target), new_verbs);
+    EamonCommand::install(rules.guard_verbs(need_light).targets(parsing::target), new_verbs);
     orders::install(rules);
     looking::install(rules);
 }

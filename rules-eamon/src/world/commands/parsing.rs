@@ -1,6 +1,6 @@
 //! From typed words to an order, and the words that each verb offers.
 
-use grond_adventure::{Subjects, ask_for, meanings, pair, recipient_first, without};
+use grond_adventure::{PlainNames, Subjects, ask_for, meanings, pair, recipient_first, without};
 use grond_core::actions::{Referent, find, without_article};
 
 use super::{EamonCommand, Grammar, Nouns, Order, carrying, equipping, looking, moving, people};
@@ -80,9 +80,7 @@ impl<'a, 'w> Scope<'a, 'w> {
         };
         // A command for monsters looks at them alone first, and any other at artifacts, so that
         // a part of the right kind's name beats the whole of the wrong kind's.
-        let is_first = |(_, reach): &&(Id, Proximity)| {
-            (*reach == Proximity::Monster) == (prefers == Proximity::Monster)
-        };
+        let is_first = |(_, reach): &&(Id, Proximity)| prefers.is_of_kind(*reach);
         let mut named =
             find(self.action, words, self.things.iter().filter(is_first).map(referent))?;
         if named.as_slice().is_empty() {
@@ -253,32 +251,38 @@ fn gold(noun: &Subject) -> Option<i64> {
     grond_adventure::sum_of_money(words)
 }
 
+fn vet(world: &Context, order: Order) -> Result<Order, Refusal> {
+    objection(world, &order).map_or(Ok(order), Err)
+}
+
 /// An order that its plan refuses is accepted all the same if it brings something to light, or
 /// if a trigger may give it a meaning.
-fn vet(world: &Context, order: Order) -> Result<Order, Refusal> {
-    let Err(refusal) = order.plan(world) else { return Ok(order) };
+pub(super) fn objection(world: &Context, order: &Order) -> Option<Refusal> {
+    let refusal = order.plan(world).err()?;
     let is_scripted =
         Script::of(world).is_some_and(|it| it.intercepts(world, &order.trigger_event()));
     let reveals = order.things().any(|id| world.is_embedded(id));
-    if is_scripted || reveals { Ok(order) } else { Err(refusal) }
+    (!is_scripted && !reveals).then_some(refusal)
 }
 
 /// The offers of these commands, which are in the order of their verbs.
 pub(super) fn offer_all(world: &Context, commands: &[&'static EamonCommand], offers: &mut Offers) {
     let mut in_sight = within_reach(world);
+    let names = PlainNames::among(world, in_sight.iter().map(|(id, _)| *id));
     in_sight.retain(|(_, reach)| *reach != Proximity::Embedded);
-    offers.each(|nth, offers| offer(world, &in_sight, commands[nth], offers));
+    offers.each(|nth, offers| offer(world, &in_sight, &names, commands[nth], offers));
 }
 
 fn offer(
     world: &Context,
     in_sight: &[(Id, Proximity)],
+    names: &PlainNames,
     command: &EamonCommand,
     offers: &mut Offers,
 ) {
     let in_sight = || in_sight.iter().copied();
     let suits = |&(id, reach): &(Id, Proximity)| (command.suits)(world, id, reach);
-    let suited = || in_sight().filter(suits).map(|(id, _)| id).take(Offers::MOST);
+    let suited = || in_sight().filter(suits).take(Offers::MOST);
     match command.grammar {
         Grammar::Bare => offers.add(""),
         Grammar::Words if command.is_free => offers.add(""),
@@ -288,7 +292,13 @@ fn offer(
             if let Grammar::MaybeThing(_) = command.grammar {
                 offers.add("");
             }
-            suited().for_each(|id| offers.add(world.name(id)));
+            for (id, reach) in suited() {
+                // A part of the name of a thing of the preferred kind would be taken first.
+                match command.prefers.is_of_kind(reach) {
+                    true => names.offer(world, id, None, offers),
+                    false => offers.add(world.name(id)),
+                }
+            }
         }
         Grammar::Things(between) => {
             let is_put = command.hook == carrying::PUT.hook;
@@ -296,11 +306,11 @@ fn offer(
                 true => world.is_container(id) && reach != Proximity::Friend,
                 false => reach == Proximity::Monster,
             };
-            let firsts: SmallVec<[Id; 16]> = suited().collect();
+            let firsts: SmallVec<[Id; 16]> = suited().map(|(id, _)| id).collect();
             let with = |(second, _)| firsts.iter().map(move |first| (*first, second));
             let pairs = in_sight().filter(takes).flat_map(with).filter(|(a, b)| a != b);
             for (first, second) in pairs.take(Offers::MOST) {
-                offers.add(&[world.name(first), between[0], world.name(second)].join(" "));
+                names.offer(world, first, Some((between[0], second)), offers);
             }
         }
     }

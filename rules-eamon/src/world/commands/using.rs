@@ -122,31 +122,36 @@ fn light(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
 
 /// Trying is always accepted, since whether a thing has a use is for the player to find out.
 fn use_(world: &Context, nouns: &Nouns) -> Result<Plan, Refusal> {
-    let id = nouns.item(world)?;
+    Ok(Plan::of(Change::Use(nouns.item(world)?, nouns.second.clone())))
+}
+
+/// What comes of using a thing `on` another, or on whatever it is the key to.
+pub(in crate::world) fn use_on(world: &Context, id: Id, on: &Subject) -> Plan {
     let usual = usual_command(world, id);
     let is_its_key = |lock: &Id| keyhole(world, *lock) == Some(Keyhole::Key(id));
-    let lock = match nouns.second {
+    let lock = match on {
+        Subject::None if usual.is_some() => None,
         Subject::None => {
             let in_sight = within_reach(world)
                 .into_iter()
                 .filter(|(_, reach)| ![Proximity::Embedded, Proximity::Friend].contains(reach));
-            in_sight.map(|(id, _)| id).find(is_its_key).filter(|_| usual.is_none())
+            in_sight.map(|(id, _)| id).find(is_its_key)
         }
-        ref second => second.thing().filter(is_its_key),
+        on => on.thing().filter(is_its_key),
     };
     if let Some(lock) = lock {
         let command = if world.has::<Fastening>(lock) { &opening::OPEN } else { &people::FREE };
-        return Ok(Plan::of(Order::instead(command, Nouns::one(lock))));
+        return Plan::of(Order::instead(command, Nouns::one(lock)));
     }
-    if let Some(lock) = nouns.second.thing().filter(|it| keyhole(world, *it).is_some())
+    if let Some(lock) = on.thing().filter(|it| keyhole(world, *it).is_some())
         && usual.is_none()
     {
-        return Ok(Plan::of(Notice::new("nothing", "{A} does not open {b}.").of(id).and(lock)));
+        return Plan::of(Notice::new("nothing", "{A} does not open {b}.").of(id).and(lock));
     }
-    Ok(match usual {
+    match usual {
         Some(command) => Plan::of(Order::instead(command, Nouns::one(id))),
         None => Plan::of(NOTHING),
-    })
+    }
 }
 
 /// What opens a lock that is shut, or a captive's bonds.

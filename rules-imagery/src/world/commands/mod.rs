@@ -227,6 +227,10 @@ impl TextCommand for ImageryCommand {
         parsing::read(world, self, hook, action)
     }
 
+    fn accepts(&'static self, world: &Context, hook: Key, first: Id, second: Option<Id>) -> bool {
+        parsing::accepts(world, self, hook, first, second)
+    }
+
     fn offer(world: &Context, commands: &[&'static Self], offers: &mut Offers) {
         parsing::offer_all(world, commands, offers);
     }

@@ -1,7 +1,7 @@
 //! From typed words to an order, and the words that each verb offers.
 
 use grond_adventure::TextCommand;
-use grond_adventure::{Subjects, ask_for, meanings, pair, recipient_first, without};
+use grond_adventure::{PlainNames, Subjects, ask_for, meanings, pair, recipient_first, without};
 use grond_core::actions::{Referent, find};
 
 use super::{Failure, Grammar, ImageryCommand, Nouns, Order, Scope, carrying, giving, looking};
@@ -189,6 +189,29 @@ pub(super) fn read(
             (plain(firsts), seconds)
         }
     };
+    choose(world, command, hook, &first, &seconds)
+}
+
+pub(super) fn accepts(
+    world: &Context,
+    command: &'static ImageryCommand,
+    hook: Key,
+    first: Id,
+    second: Option<Id>,
+) -> bool {
+    let first = Noun { subjects: Subject::Thing(first).into(), money: None };
+    choose(world, command, hook, &first, &second.map_or(Subject::None, Subject::Thing).into())
+        .is_ok()
+}
+
+/// The order that two nouns make, or its refusal.
+fn choose(
+    world: &Context,
+    command: &'static ImageryCommand,
+    hook: Key,
+    first: &Noun,
+    seconds: &Subjects,
+) -> Result<Order, Refusal> {
     let order = |subject: &Subject, other: &Subject| {
         let direction =
             if let Subject::Direction(direction) = subject { Some(*direction) } else { None };
@@ -201,7 +224,7 @@ pub(super) fn read(
         Order { command, nouns, trigger_event: trigger_event.amount(first.money.unwrap_or(0)) }
     };
     // Of things that share a name, it is the first with which the command gets somewhere.
-    let pairs = meanings(&first.subjects, &seconds);
+    let pairs = meanings(&first.subjects, seconds);
     let works = |order: &Order| (command.check)(world, order.nouns).is_ok();
     if let Some(order) = pairs.map(|(subject, other)| order(subject, other)).find(works) {
         return Ok(order);
@@ -221,11 +244,17 @@ pub(super) fn offer_all(
     commands: &[&'static ImageryCommand],
     offers: &mut Offers,
 ) {
-    offers.each(|nth, offers| offer(world, commands[nth], offers));
+    let names = PlainNames::among(world, things(world, Scope::Everything, || true));
+    offers.each(|nth, offers| offer(world, &names, commands[nth], offers));
 }
 
 /// Offers what would get somewhere. What would only waste a turn is accepted, but not listed.
-fn offer(world: &Context, command: &'static ImageryCommand, offers: &mut Offers) {
+fn offer(
+    world: &Context,
+    names: &PlainNames,
+    command: &'static ImageryCommand,
+    offers: &mut Offers,
+) {
     let works = |nouns| (command.check)(world, nouns).is_ok();
     let in_sight = |reach| things(world, reach, || world.can_see()).into_iter();
     let about = |thing| Nouns { thing: Some(thing), ..Nouns::default() };
@@ -241,16 +270,16 @@ fn offer(world: &Context, command: &'static ImageryCommand, offers: &mut Offers)
         }
         Grammar::Thing(reach) => {
             let suited = in_sight(reach).filter(|id| works(about(*id)));
-            suited.take(Offers::MOST).for_each(|id| offers.add(world.name(id)));
+            suited.take(Offers::MOST).for_each(|id| names.offer(world, id, None, offers));
         }
         Grammar::Gift => {
             let takers = in_sight(Scope::Monsters).filter(|id| world.state(*id).is_aware());
             for taker in takers.take(16) {
-                let bribe = (world.gold() >= giving::BRIBE).then_some("$250");
-                let gifts =
-                    world.belongings(Id::PLAYER).map(|id| world.name(id)).take(Offers::MOST);
-                for gift in bribe.into_iter().chain(gifts) {
-                    offers.add(&[gift, "to", world.name(taker)].join(" "));
+                if world.gold() >= giving::BRIBE {
+                    offers.add(&["$250 to", world.name(taker)].join(" "));
+                }
+                for gift in world.belongings(Id::PLAYER).take(Offers::MOST) {
+                    names.offer(world, gift, Some(("to", taker)), offers);
                 }
             }
         }

@@ -1,9 +1,9 @@
-//! The programs beside this one: `grond`, run as a user does and watched from outside, and
-//! `allocations`.
+//! The programs beside this one: `grond`, run as a user does and watched from outside,
+//! `real_play` and `allocations`.
 
 use std::env;
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
@@ -13,8 +13,9 @@ use tempfile::TempDir;
 use crate::Result;
 use crate::report::Cost;
 
-/// The command, with a home of its own.
+/// One build's command, with a home of its own.
 pub struct Grond {
+    folder: PathBuf,
     program: PathBuf,
     home: TempDir,
 }
@@ -52,7 +53,7 @@ pub struct SteadySteps {
 
 impl Footprint {
     pub fn over(games: u64) -> Result<Self> {
-        let mut program = Command::new(sibling("allocations")?);
+        let mut program = Command::new(program_in(&own_folder()?, "allocations")?);
         let output = program.arg(games.to_string()).stderr(Stdio::inherit()).output()?;
         succeed(output.status)?;
         Ok(serde_json::from_slice(&output.stdout)?)
@@ -61,7 +62,30 @@ impl Footprint {
 
 impl Grond {
     pub fn beside_this_program() -> Result<Self> {
-        Ok(Self { program: sibling("grond")?, home: TempDir::new()? })
+        Self::in_folder(own_folder()?)
+    }
+
+    pub fn in_folder(folder: PathBuf) -> Result<Self> {
+        Ok(Self { program: program_in(&folder, "grond")?, folder, home: TempDir::new()? })
+    }
+
+    /// What `real_play` prints for one round of a game.
+    pub fn real_play(&self, game: &str, recordings: &Path) -> Result<Vec<u8>> {
+        let mut program = Command::new(program_in(&self.folder, "real_play")?);
+        program.args([game, "all", "1"]).env("GROND_RECORDINGS", recordings);
+        let output = program.stderr(Stdio::inherit()).output()?;
+        succeed(output.status).map(|()| output.stdout)
+    }
+
+    /// The seconds that `grond play --json` takes to start, to play these lines, and to end.
+    pub fn play_lines(&self, game: &str, seed: u64, lines: &[String]) -> Result<f64> {
+        let path = self.home.path().join("lines.txt");
+        std::fs::write(&path, lines.join("\n"))?;
+        let mut play = self.command();
+        play.args(["play", game, "--json", "--seed", &seed.to_string()]);
+        play.stdin(std::fs::File::open(path)?).stdout(Stdio::null());
+        let start = Instant::now();
+        succeed(play.status()?).map(|()| start.elapsed().as_secs_f64())
     }
 
     /// The random bot's games on so many seeds.
@@ -120,8 +144,12 @@ impl Grond {
     }
 }
 
-fn sibling(name: &str) -> Result<PathBuf> {
-    let program = env::current_exe()?.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
+fn own_folder() -> Result<PathBuf> {
+    Ok(env::current_exe()?.with_file_name(""))
+}
+
+fn program_in(folder: &Path, name: &str) -> Result<PathBuf> {
+    let program = folder.join(format!("{name}{}", env::consts::EXE_SUFFIX));
     if !program.exists() {
         return Err(format!("{} is missing; run benches/compare", program.display()).into());
     }

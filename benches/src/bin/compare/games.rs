@@ -187,7 +187,7 @@ fn best_sims<const N: usize>(bench: &Bench, game: &str, threads: [u32; N]) -> Re
     Ok(best.map(Summary::pace))
 }
 
-fn beside_steps(
+pub fn beside_steps(
     bench: &mut Bench,
     work: &str,
     ours: Cost,

@@ -9,6 +9,7 @@ mod grids;
 mod growth;
 mod nethack;
 mod peers;
+mod play;
 mod report;
 mod truce;
 
@@ -28,7 +29,8 @@ use report::Report;
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 type Row = fn(&mut Bench) -> Result;
 
-const ROWS: [(&str, Row); 15] = [
+const ROWS: [(&str, Row); 16] = [
+    ("play", play::calls),
     ("adom", games::adom_steps),
     ("rog", games::rog_steps),
     ("eamon", games::eamon_steps),
@@ -59,15 +61,25 @@ struct Arguments {
     /// The seeds of the long run of `grond sim` in the row `memory`
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     seeds: u64,
+    /// An earlier commit to hold the row `play` against
+    #[arg(long, value_name = "COMMIT")]
+    against: Option<String>,
 }
 
 /// What the rows measure with, and where they put their results.
 struct Bench {
     clock: Clock,
     grond: Grond,
+    earlier: Option<Grond>,
     nethack: NetHack,
     many_seeds: u64,
     report: Report,
+}
+
+/// The build of that commit, which `benches/compare` has made.
+fn earlier_build(commit: &str) -> Result<Grond> {
+    let missing = || format!("{commit} has not been built; run benches/compare");
+    Grond::in_folder(std::env::var_os("GROND_EARLIER_BUILD").ok_or_else(missing)?.into())
 }
 
 fn run(arguments: &Arguments) -> Result {
@@ -75,6 +87,7 @@ fn run(arguments: &Arguments) -> Result {
     let mut bench = Bench {
         clock,
         grond: Grond::beside_this_program()?,
+        earlier: arguments.against.as_deref().map(earlier_build).transpose()?,
         nethack: NetHack::new(std::env::var_os("GROND_NLE_PYTHON").map(PathBuf::from), clock),
         many_seeds: arguments.seeds,
         report: Report::default(),

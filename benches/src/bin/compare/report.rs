@@ -18,9 +18,11 @@ pub struct Goal {
     pub aim: f64,
 }
 
-/// Three tables, and notes under them.
+/// Four tables, and notes under them.
 #[derive(Default)]
 pub struct Report {
+    /// Each game, with the name and the figure of each call.
+    real_play: Vec<(String, Vec<(String, String)>)>,
     goals: Vec<String>,
     others: Vec<String>,
     growth: Vec<String>,
@@ -53,6 +55,11 @@ impl Report {
         self.goals.push(format!("{row} {must} | {aim} |"));
     }
 
+    /// A game's figure for each call. Every game has the same calls.
+    pub fn real_play(&mut self, game: &str, figures: Vec<(String, String)>) {
+        self.real_play.push((game.to_owned(), figures));
+    }
+
     /// A figure that has a bound.
     pub fn bound(&mut self, what: &str, found: &str, bound: &str, is_met: bool) {
         self.growth.push(format!("| {what} | {found} | {bound}: {} |", verdict(is_met)));
@@ -75,7 +82,16 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let calls = self.real_play.iter().take(1).flat_map(|(_, figures)| figures);
+        let calls =
+            calls.fold("| Real play |".to_owned(), |row, (call, _)| format!("{row} `{call}` |"));
+        let row = |(game, figures): &(String, Vec<(String, String)>)| {
+            figures
+                .iter()
+                .fold(format!("| {game} |"), |row, (_, figure)| format!("{row} {figure} |"))
+        };
         let tables = [
+            (calls.as_str(), &self.real_play.iter().map(row).collect()),
             ("| Work | Grond | Peer | Its figure | Ratio | Must | Aim |", &self.goals),
             ("| Other work | Grond | Peer | Its figure | Ratio |", &self.others),
             ("| Growth | Measured | Bound |", &self.growth),
@@ -113,7 +129,7 @@ fn verdict(is_met: bool) -> &'static str {
     if is_met { "met" } else { "**missed**" }
 }
 
-fn times(ratio: f64) -> String {
+pub fn times(ratio: f64) -> String {
     format!("{}×", figure(ratio))
 }
 

@@ -127,6 +127,28 @@ fn state_in_a_local_is_caught() {
 }
 
 #[test]
+fn a_field_that_saves_skip_is_caught() {
+    // Snapshots copy the field, so only a game that was loaded from a save lacks it.
+    #[derive(Resource, Clone, Default, serde::Serialize, serde::Deserialize)]
+    struct Tries {
+        #[serde(skip)]
+        count: i32,
+    }
+    impl Saved for Tries {
+        const NAME: &'static str = "test.tries";
+    }
+    fn count(_: InMut<Try>, mut tries: ResMut<Tries>, mut score: ResMut<Score>) {
+        tries.count += 1;
+        score.0 += tries.count;
+    }
+    let failure = caught("a loaded game plays on the same", |rules| {
+        with_try(rules).resource::<Tries>().resolve(count);
+    });
+    assert_eq!(lines(&failure), ["try", "try"]);
+    assert_mentions(failure, &["> try\n(A copy is loaded from a save, and plays along.)\n> try"]);
+}
+
+#[test]
 fn state_that_outlives_a_reset_is_caught() {
     fn count(_: InMut<Begin>, mut games: Local<i32>, mut score: ResMut<Score>) {
         score.0 = *games;

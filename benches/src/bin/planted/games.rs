@@ -50,6 +50,12 @@ impl Host {
     }
 }
 
+/// Every world, and every game's parts.
+pub fn catalog() -> Catalog {
+    let games = (RogPlugins, EamonPlugins, ImageryPlugins, AdomPlugins);
+    Catalog::new().add_plugins(games).add_plugins(delve::Delve)
+}
+
 struct Planted(fn(&mut Rules));
 
 impl Plugin for Planted {

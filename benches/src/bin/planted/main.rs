@@ -4,9 +4,10 @@
 mod bugs;
 mod forward;
 mod games;
+mod sound;
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
 use grond_core::testing::News;
@@ -21,7 +22,7 @@ struct Options {
     /// Only this game
     #[arg(long)]
     game: Option<Host>,
-    /// The time for each bug
+    /// The time for each bug, game or mix
     #[arg(long, default_value_t = 10.0)]
     seconds: f64,
     /// The time for shrinking each
@@ -36,6 +37,9 @@ struct Options {
     /// Plant nothing, and measure the checked steps per second
     #[arg(long)]
     sound: bool,
+    /// Plant nothing, and check each world with every game's combat, magic and progression
+    #[arg(long)]
+    mixes: bool,
     /// Print each failure, or what was reached
     #[arg(long)]
     verbose: bool,
@@ -45,9 +49,10 @@ fn main() {
     let options = Options::parse();
     let limit = Duration::from_secs_f64(options.seconds);
     let is_wanted = |host: &Host| options.game.is_none_or(|game| game == *host);
-    if options.sound {
+    if options.sound || options.mixes {
+        let check = if options.mixes { sound::check_mixes } else { sound::check };
         let hosts = Host::value_variants().iter().copied().filter(is_wanted);
-        return hosts.for_each(|host| measure_speed(host, &options, limit));
+        return hosts.for_each(|host| check(host, options.seed, limit, options.verbose));
     }
     // The planted panics are expected.
     std::panic::set_hook(Box::new(|_| {}));
@@ -55,8 +60,8 @@ fn main() {
         options.words.is_empty() || options.words.iter().any(|word| bug.name.contains(word))
     };
     let bugs: Vec<_> = BUGS.iter().filter(|bug| is_wanted(&bug.host)).filter(is_named).collect();
-    let mut lengths = Vec::new();
-    println!("| Game | Bug | Seconds | Actions |\n|---|---|--:|--:|");
+    let (mut lengths, mut short) = (Vec::new(), 0);
+    println!("| Game | Bug | Seconds | Actions | Shortest known |\n|---|---|--:|--:|--:|");
     for bug in &bugs {
         let found = match options.forward {
             true => forward::find(bug, options.seed, limit),
@@ -64,13 +69,16 @@ fn main() {
         };
         let result = found.map_or("missed | ".to_owned(), |(time, actions)| {
             lengths.push(actions);
+            short += usize::from(bug.shortest.is_none_or(|it| actions <= 2 * it));
             format!("{:.2} | {actions}", time.as_secs_f64())
         });
-        println!("| {:?} | {} | {result} |", bug.host, bug.name);
+        let shortest = bug.shortest.map(|it| it.to_string()).unwrap_or_default();
+        println!("| {:?} | {} | {result} | {shortest} |", bug.host, bug.name);
     }
     lengths.sort_unstable();
     let (found, median) = (lengths.len(), lengths.get(lengths.len() / 2).unwrap_or(&0));
     println!("\nFound {found} of {}, at a median of {median} actions.", bugs.len());
+    println!("{short} are within twice the shortest way known.");
 }
 
 /// How long it takes to find the bug, and how many actions it shrinks to.
@@ -89,19 +97,4 @@ fn explore(bug: &Bug, options: &Options, limit: Duration) -> Option<(Duration, u
         println!("{}", result.as_ref().map_or_else(ToString::to_string, ToString::to_string));
     }
     result.err().map(|failure| (time.get(), failure.actions().len() as u64))
-}
-
-fn measure_speed(host: Host, options: &Options, limit: Duration) {
-    let began = Instant::now();
-    match host.checker(|_| {}).seed(options.seed).time_limit(limit).run() {
-        Ok(reached) => {
-            let speed = reached.steps() as f64 / began.elapsed().as_secs_f64();
-            let (depth, rooms) = (reached.deepest(), reached.rooms());
-            println!("{host:?}: {speed:.0} checked steps a second, level {depth}, {rooms} rooms");
-            if options.verbose {
-                println!("{reached}\n");
-            }
-        }
-        Err(failure) => println!("{failure}\n"),
-    }
 }

@@ -166,16 +166,17 @@ impl Mind for Monster<'_> {
 
 /// Whether two actors fight: an enemy and the player's side do, and so do hostile factions.
 fn are_foes(world: &Context, kinds: &MonsterKinds, a: Id, b: Id) -> bool {
-    let hates = |a, b| {
-        let faction = kinds.of(world, b).and_then(|it| it.faction);
-        kinds.of(world, a).zip(faction).is_some_and(|(it, faction)| it.hates.contains(&faction))
-    };
+    let hates =
+        |a: &MonsterKind, b: &MonsterKind| b.faction.is_some_and(|it| a.hates.contains(&it));
     let is_ally = |id| id == Id::PLAYER || world.attitude(id) == Some(Attitude::Friendly);
     match (is_ally(a), is_ally(b)) {
         (true, true) => false,
         (true, false) => world.attitude(b) == Some(Attitude::Hostile),
         (false, true) => world.attitude(a) == Some(Attitude::Hostile),
-        (false, false) => hates(a, b) || hates(b, a),
+        (false, false) => {
+            let both = kinds.of(world, a).zip(kinds.of(world, b));
+            both.is_some_and(|(a, b)| hates(a, b) || hates(b, a))
+        }
     }
 }
 

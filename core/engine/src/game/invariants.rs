@@ -3,7 +3,9 @@
 //! They cost nothing in play. The checker in `testing`, behind the feature `proptest`, holds
 //! generated games to them.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
+use std::fmt;
 
 use bevy_ecs::prelude::World;
 
@@ -17,23 +19,57 @@ type Measure<T> = Box<dyn Fn(&World) -> T + Send + Sync>;
 type OverStep = Box<dyn Fn(Step) -> Result<(), String> + Send + Sync>;
 
 /// One accepted action, with the world on either side of it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Step<'a> {
-    pub(crate) before: &'a World,
-    pub(crate) action: &'a Action,
-    pub(crate) after: &'a World,
+    before: Before<'a>,
+    action: &'a Action,
+    after: &'a World,
+}
+
+#[derive(Clone, Copy)]
+enum Before<'a> {
+    AtHand(&'a World),
+    OnDemand(&'a dyn Earlier),
+}
+
+/// A world that takes work to make, which is put off until it is read.
+#[doc(hidden)]
+pub trait Earlier {
+    fn world(&self) -> &World;
+}
+
+impl<'w, F: FnOnce() -> &'w World> Earlier for LazyCell<&'w World, F> {
+    fn world(&self) -> &World {
+        self
+    }
+}
+
+impl fmt::Debug for Step<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Step").field("action", self.action).finish_non_exhaustive()
+    }
 }
 
 impl<'a> Step<'a> {
     /// The step that `action` took from one world to the other.
     pub const fn new(before: &'a World, action: &'a Action, after: &'a World) -> Self {
-        Self { before, action, after }
+        Self { before: Before::AtHand(before), action, after }
+    }
+
+    /// The same, where the first world is made only if an invariant reads it.
+    #[doc(hidden)]
+    pub const fn lazy(before: &'a dyn Earlier, action: &'a Action, after: &'a World) -> Self {
+        Self { before: Before::OnDemand(before), action, after }
     }
 
     /// The world in which the action was chosen. Its `Entity` values are not those of
-    /// [`after`](Self::after), so match things by [`Id`](crate::things::Id).
-    pub const fn before(self) -> &'a World {
-        self.before
+    /// [`after`](Self::after), so match things by [`Id`](crate::things::Id). The checker is faster
+    /// on the steps at which no invariant calls this.
+    pub fn before(self) -> &'a World {
+        match self.before {
+            Before::AtHand(world) => world,
+            Before::OnDemand(earlier) => earlier.world(),
+        }
     }
 
     /// The action, in its canonical spelling.

@@ -1,11 +1,13 @@
 //! How far each tile is from a goal. The checker is no player, so it sees the whole level.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use grond_dungeon::{Door, Trap};
 use grond_engine::prelude::*;
 use grond_engine::things::Things;
+
+use super::zone::is_enemy;
 
 /// What it costs to step onto a tile. A wall may be dug through, or hide a door of the game's own.
 const FLOOR: u32 = 10;
@@ -13,8 +15,18 @@ const SHUT_DOOR: u32 = 25;
 const HARD_DOOR: u32 = 120;
 const HAZARD: u32 = 250;
 const WALL: u32 = 3000;
+/// What an enemy adds to the cost of its tile.
+const ENEMY: u32 = 300;
 /// How much further than the player the distances are worked out, so that a step aside is covered.
 const MARGIN: u32 = 4 * FLOOR;
+
+/// What a wary walker keeps away from: enemies, and the spots where it was hurt before.
+#[derive(Clone, Copy)]
+pub(super) struct Fears<'a> {
+    /// How many steps it would like to stay from each.
+    pub(super) berth: i32,
+    pub(super) sore_spots: &'a [Pos],
+}
 
 pub(super) struct Distances {
     costs: Grid<u32>,
@@ -30,27 +42,51 @@ impl Distances {
         (from, goal): (Pos, Pos),
         ways: &'static [Direction],
         shunned: &[Pos],
+        fears: Option<Fears>,
     ) -> Self {
         let mut costs = costs(world);
-        for pos in shunned {
-            costs.get_mut(*pos).into_iter().for_each(|cost| *cost += 2 * WALL);
+        let mut add = |pos, more| costs.get_mut(pos).into_iter().for_each(|cost| *cost += more);
+        shunned.iter().for_each(|pos| add(*pos, 2 * WALL));
+        if let Some(Fears { berth, sore_spots }) = fears {
+            for pos in enemies(world, i32::MAX) {
+                add(pos, ENEMY);
+                around(pos, berth)
+                    .for_each(|it| add(it, 3 * FLOOR / it.distance(pos).max(1) as u32));
+            }
+            sore_spots.iter().flat_map(|it| around(*it, 1)).for_each(|it| add(it, 2 * FLOOR));
         }
         let mut totals = costs.map(|_| u32::MAX);
-        let (mut edge, mut limit) = (BinaryHeap::from([Reverse((0, goal))]), u32::MAX);
         totals.get_mut(goal).into_iter().for_each(|total| *total = 0);
-        while let Some(Reverse((total, pos))) = edge.pop().filter(|it| it.0.0 <= limit) {
+        // Plain floor is reached in the order of its totals, so only the rest needs a heap.
+        let (mut plain, mut rough) = (VecDeque::from([(0, goal)]), BinaryHeap::new());
+        let mut limit = u32::MAX;
+        loop {
+            let nearest = match (plain.front(), rough.peek()) {
+                (Some(a), b) if b.is_none_or(|Reverse(b)| a < b) => plain.pop_front(),
+                _ => rough.pop().map(|Reverse(it)| it),
+            };
+            let Some((total, pos)) = nearest.filter(|it| it.0 <= limit) else { break };
             if pos == from {
                 limit = total.saturating_add(MARGIN);
             }
-            for way in ways {
-                let next = pos.step(*way);
+            for next in ways.iter().map(|way| pos.step(*way)) {
                 if let Some(unreached @ &mut u32::MAX) = totals.get_mut(next) {
                     *unreached = total.saturating_add(costs[next]).min(u32::MAX - 1);
-                    edge.push(Reverse((*unreached, next)));
+                    match costs[next] {
+                        FLOOR => plain.push_back((*unreached, next)),
+                        _ => rough.push(Reverse((*unreached, next))),
+                    }
                 }
             }
         }
         Self { costs, totals, ways }
+    }
+
+    /// Whether an enemy has come in the way of the player at `pos` since these were worked out.
+    pub(super) fn misses_an_enemy(&self, world: &World, pos: Pos) -> bool {
+        enemies(world, 2).any(|it| {
+            self.totals.get(it) < self.totals.get(pos) && self.costs.get(it) < Some(&ENEMY)
+        })
     }
 
     /// The steps from `pos` that are as good as any.
@@ -68,6 +104,18 @@ impl Distances {
             self.costs.get(next) == Some(&FLOOR) && self.totals.get(next) <= self.totals.get(pos)
         })
     }
+}
+
+fn around(centre: Pos, radius: i32) -> impl Iterator<Item = Pos> {
+    let span = move |middle: i32| middle - radius..=middle + radius;
+    span(centre.y).flat_map(move |y| span(centre.x).map(move |x| Pos::new(x, y)))
+}
+
+/// Where the enemies within `radius` of the player are.
+fn enemies(world: &World, radius: i32) -> impl Iterator<Item = Pos> {
+    let space = Space::of(world);
+    let near = space.within(Id::PLAYER, radius).filter(|it| is_enemy(world, *it));
+    near.filter_map(move |it| space.pos(it))
 }
 
 fn costs(world: &World) -> Grid<u32> {

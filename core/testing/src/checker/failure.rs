@@ -10,9 +10,10 @@ use grond_session::files::{self, FileError};
 
 use super::laws::Breach;
 use super::trial::Move;
+use super::zone::Zone;
 
 /// The most moves of a game that is shown whole.
-const MOST_LINES: usize = 60;
+pub(super) const MOST_LINES: usize = 60;
 
 /// A move, and what the game said to it.
 #[derive(Clone, Debug)]
@@ -37,6 +38,8 @@ pub(super) struct Line {
 pub struct Failure {
     pub(super) breach: Breach,
     pub(super) seed: u64,
+    /// Where the player was.
+    pub(super) zone: Option<Zone>,
     pub(super) lines: Vec<Line>,
     pub(super) replay: Option<Replay>,
     /// The end of the game, from a save; and where and at which line that begins.
@@ -48,8 +51,8 @@ pub struct Failure {
 impl Failure {
     /// A failure that no move leads to.
     pub(super) fn at_the_start(breach: Breach, seed: u64) -> Box<Self> {
-        let (lines, replay, short_way, notes) = Default::default();
-        Box::new(Self { breach, seed, lines, replay, short_way, notes })
+        let (zone, lines, replay, short_way, notes) = Default::default();
+        Box::new(Self { breach, seed, zone, lines, replay, short_way, notes })
     }
 
     pub(super) fn moves(&self) -> Vec<Move> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use bevy_ecs::world::EntityRef;
+use bevy_ecs::prelude::{Entity, Has, QueryState};
 use grond_engine::combat::{Attacked, Died, Healed};
 use grond_engine::errors::Fault;
 use grond_engine::game::Step;
@@ -87,6 +87,11 @@ pub(super) fn compares_games(invariant: &str) -> bool {
     [REFUSAL, LOAD, RESTORE, RESET, REPLAY].contains(&invariant)
 }
 
+/// Whether one fault may break either. State that is not saved shows in whichever copy is made.
+pub(super) fn are_alike(a: &str, b: &str) -> bool {
+    a == b || [a, b].iter().all(|it| [LOAD, RESTORE].contains(it))
+}
+
 /// Whether what breaks an invariant may leave in the game something that no restore takes out.
 pub(super) fn spoils_the_game(invariant: &str) -> bool {
     [NO_PANIC, NO_FAULT, SAVED, ONE_PLACE].contains(&invariant)
@@ -108,16 +113,41 @@ pub(super) fn agree(invariant: &'static str, game: &Game, hash: StateHash) -> Ch
     Err(Breach::new(invariant, format!("step {} has another hash; look for {cause}", game.step())))
 }
 
+/// What the core's invariants read of each thing.
+pub(super) type Census = QueryState<(
+    (Entity, &'static Id),
+    Option<&'static Pools>,
+    (Option<&'static At>, Has<Item>),
+    Option<&'static Actor>,
+)>;
+
 /// Checks the core's invariants of a state, and then the plug-ins'.
-pub(super) fn check_state(game: &Game) -> Checked {
+pub(super) fn check_state(game: &Game, census: &mut Census) -> Checked {
     let world = game.world();
-    game.audit()?;
-    for (id, entity) in world.resource::<Things>().in_order() {
-        let thing = world.entity(entity);
-        let breach = |invariant| move |found| Breach::new(invariant, about(world, id, found));
-        pools_are_in_range(thing).map_err(breach(POOLS))?;
-        has_one_place(world, id, thing).map_err(breach(ONE_PLACE))?;
-        stands_alone(world, id).map_err(breach(ONE_ACTOR))?;
+    let (things, space) = (world.resource::<Things>(), Space::of(world));
+    let mut breaches = Vec::new();
+    for ((entity, &id), pools, (at, is_item), actor) in census.iter(world) {
+        if things.entity(id) != Some(entity) {
+            return Err(Fault::SharedId.into());
+        }
+        let mut note = |invariant, finding: Result<(), String>| {
+            if let Err(finding) = finding {
+                breaches.push((id, Breach::new(invariant, about(world, id, finding))));
+            }
+        };
+        note(POOLS, pools.map_or(Ok(()), pools_are_in_range));
+        match at {
+            Some(at) => note(ONE_PLACE, has_one_place(world, space, id, at.place())),
+            None if is_item => note(ONE_PLACE, Err("has no `At`".to_owned())),
+            None => {}
+        }
+        if actor.is_some_and(Actor::is_alive) {
+            note(ONE_ACTOR, stands_alone(world, space, id));
+        }
+    }
+    // The order of a query must not decide which is reported.
+    if let Some((_, breach)) = breaches.into_iter().min_by_key(|(id, _)| *id) {
+        return Err(breach);
     }
     let mut promised = game.invariants().states.iter();
     promised.try_for_each(|(name, check)| check(world).map_err(Breach::of(name)))
@@ -159,8 +189,8 @@ fn about(world: &World, id: Id, predicate: String) -> String {
 }
 
 /// A fatal pool may go below 0, since that is how its owner dies.
-fn pools_are_in_range(thing: EntityRef) -> Result<(), String> {
-    for (pool, gauge) in thing.get::<Pools>().into_iter().flat_map(Pools::iter) {
+fn pools_are_in_range(pools: &Pools) -> Result<(), String> {
+    for (pool, gauge) in pools.iter() {
         let least = if gauge.fatal == Fatal::Never { 0 } else { i32::MIN };
         if gauge.max < 0 || !(least..=gauge.max).contains(&gauge.current) {
             return Err(format!("has {} of {} {pool}", gauge.current, gauge.max));
@@ -169,11 +199,7 @@ fn pools_are_in_range(thing: EntityRef) -> Result<(), String> {
     Ok(())
 }
 
-fn has_one_place(world: &World, id: Id, thing: EntityRef) -> Result<(), String> {
-    let Some(place) = thing.get::<At>().map(At::place) else {
-        return if thing.contains::<Item>() { Err("has no `At`".to_owned()) } else { Ok(()) };
-    };
-    let space = Space::of(world);
+fn has_one_place(world: &World, space: Space, id: Id, place: Place) -> Result<(), String> {
     if space.place(id) != Some(place) {
         return Err(format!("is at {place:?}, but is indexed elsewhere; move it with `Move`"));
     }
@@ -190,15 +216,14 @@ fn has_one_place(world: &World, id: Id, thing: EntityRef) -> Result<(), String> 
     if !exists {
         return Err(format!("is at {place:?}, and there is no such place"));
     }
-    if space.holders(id).count() > MAX_NESTING {
+    if place.holder().is_some() && space.holders(id).count() > MAX_NESTING {
         return Err("is inside itself, or nested too deep".to_owned());
     }
     Ok(())
 }
 
-fn stands_alone(world: &World, id: Id) -> Result<(), String> {
-    let space = Space::of(world);
-    let Some(pos) = space.pos(id).filter(|_| is_alive(world, id)) else { return Ok(()) };
+fn stands_alone(world: &World, space: Space, id: Id) -> Result<(), String> {
+    let Some(pos) = space.pos(id) else { return Ok(()) };
     match space.actors_at(pos).find(|other| *other != id && is_alive(world, *other)) {
         Some(other) => Err(format!("and {} are at {}, {}", called(world, other), pos.x, pos.y)),
         None => Ok(()),
@@ -207,6 +232,9 @@ fn stands_alone(world: &World, id: Id) -> Result<(), String> {
 
 fn dead_lie_still(step: Step) -> Result<(), String> {
     let was_dead = |id| step.before().read::<Actor>(id).is_some_and(|actor| !actor.is_alive());
+    if step.events().of::<Attacked>().all(|blow| is_alive(step.after(), blow.actor)) {
+        return Ok(());
+    }
     // Reviving has no event of its own, but healing goes with it.
     let (mut fallen, mut revived) = (BTreeSet::new(), BTreeSet::new());
     for event in step.events().all_reports() {

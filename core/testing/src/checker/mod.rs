@@ -12,6 +12,7 @@ mod search;
 mod shrink;
 mod travel;
 mod trial;
+mod twin;
 mod zone;
 
 use std::cell::Cell;
@@ -206,7 +207,8 @@ impl<'a> Checker<'a> {
             (_, steps) => (self.cases.unwrap_or(CASES), steps.unwrap_or(STEPS)),
         };
         let (seed, bots) = (self.seed, &self.bots[..]);
-        let brief = Brief { seed, budget, bots, game: None, longest: usize::MAX, hints: &[] };
+        let brief =
+            Brief { seed, budget, bots, game: None, longest: usize::MAX, goal: None, hints: &[] };
         let mut search = Search::new(&self.build, brief);
         // Without threads of its own, it explores on the caller's.
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads);
@@ -227,12 +229,12 @@ impl<'a> Checker<'a> {
 
     fn shrink(&self, found: Box<Failure>, tell: &Listener) -> Box<Failure> {
         let (began, told) = (Instant::now(), Cell::new(Instant::now()));
-        shrink::shrink(&self.build, &self.bots, found, &|moves| {
+        shrink::shrink(&self.build, &self.bots, found, &|moves, share| {
             if told.get().elapsed() >= NEWS_EVERY {
                 told.set(Instant::now());
                 tell(News::Shrinking(moves));
             }
-            began.elapsed() < self.shrink_limit
+            began.elapsed().as_secs_f32() < share * self.shrink_limit.as_secs_f32()
         })
     }
 

@@ -1,12 +1,12 @@
-//! Moves played from a new start, with every check at every step. Each failure is shown this way,
-//! so it owes nothing to the snapshots by which it was found.
+//! Moves played from a new start, with the hashes compared at every step. Each failure is shown
+//! this way, so it owes nothing to the snapshots by which it was found.
 
 use grond_engine::actions::{ActError, Action};
 use grond_engine::game::Game;
 use grond_engine::replay::Replay;
 use grond_engine::state::{Snapshot, StateHash};
 
-use super::failure::{Failure, Line};
+use super::failure::{Failure, Line, MOST_LINES};
 use super::laws::{self, Breach, Checked, REPLAY, RESET, RESTORE};
 use super::panics;
 use super::trial::{Build, Move, Trial};
@@ -32,6 +32,17 @@ pub(super) struct Recording {
 impl Recording {
     /// Starts the game of that seed, and plays `moves`.
     pub(super) fn play(build: &Build, seed: u64, moves: &[Move]) -> Result<Self, Box<Failure>> {
+        Self::play_once(build, seed, moves).map_err(|failure| match failure.lines.len() {
+            // It failed early, where no frames were made for its transcript.
+            played if played < moves.len() && moves.len() > SHORT_WAY => {
+                Self::play_once(build, seed, &moves[..played]).err().unwrap_or(failure)
+            }
+            _ => failure,
+        })
+    }
+
+    /// Frames cost the most, so they are made only for the moves that a transcript can show.
+    fn play_once(build: &Build, seed: u64, moves: &[Move]) -> Result<Self, Box<Failure>> {
         let mut recording = panics::caught(|| Self::new(Trial::start(build, seed)?, seed))
             .map_err(|breach| Failure::at_the_start(breach, seed))?;
         let played = panics::caught(|| {
@@ -40,7 +51,7 @@ impl Recording {
                 if index > 0 && moves.len() - index == SHORT_WAY {
                     recording.begin_short_way()?;
                 }
-                recording.play_one(next)?;
+                recording.play_one(next, moves.len() - index <= MOST_LINES)?;
             }
             Ok(())
         });
@@ -57,6 +68,7 @@ impl Recording {
     pub(super) fn into_failure(self, breach: Breach) -> Box<Failure> {
         let mut failure = Failure::at_the_start(breach, self.seed);
         (failure.lines, failure.replay) = (self.lines, Some(self.replay));
+        failure.zone = panics::caught(|| Ok(Zone::of(&self.trial.game))).ok();
         failure.short_way = self.short_way;
         failure
     }
@@ -83,10 +95,10 @@ impl Recording {
         Ok(())
     }
 
-    fn play_one(&mut self, next: &Move) -> Checked {
+    fn play_one(&mut self, next: &Move, is_shown: bool) -> Checked {
         self.lines.push(Line { played: next.clone(), answer: Vec::new() });
         match next {
-            Move::Act(action) => self.act(action),
+            Move::Act(action) => self.act(action, is_shown),
             Move::Rewind => self.rewind(),
             Move::Load | Move::Restore => {
                 self.checkpoint = (self.trial.game.snapshot(), self.accepted.len());
@@ -95,7 +107,7 @@ impl Recording {
         }
     }
 
-    fn act(&mut self, action: &Action) -> Checked {
+    fn act(&mut self, action: &Action, is_shown: bool) -> Checked {
         let acted = self.trial.game.act(action.clone());
         let (game, last) = (&self.trial.game, self.lines.len() - 1);
         if let Err(ActError::Refused(refusal)) = &acted {
@@ -105,6 +117,9 @@ impl Recording {
         self.replay.record(game);
         self.short_way.iter_mut().for_each(|(replay, ..)| replay.record(game));
         self.accepted.push((game.last_action().unwrap_or(action).clone(), game.hash()));
+        if !is_shown {
+            return self.trial.judge(action, acted).map(drop);
+        }
         // A broken state may be more than its frame can show, and is then the thing to report.
         let frame = panics::caught(|| Ok(game.frame()));
         if let Ok(frame) = &frame {

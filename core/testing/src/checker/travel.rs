@@ -8,7 +8,7 @@ use grond_engine::prelude::*;
 use grond_engine::rooms::{Destination, Rooms};
 use grond_engine::things::RoomId;
 
-use super::distances::Distances;
+use super::distances::{Distances, Fears};
 use super::laws::Breach;
 use super::panics;
 use super::zone::{Zone, is_alive, is_enemy, kind_of, player_pos};
@@ -25,6 +25,8 @@ pub(super) enum Stop {
     Broken(Breach),
     /// The game has ended, or the moves are used up.
     Over,
+    /// The player was hurt or killed, on a way that is to be tried again.
+    Setback,
 }
 
 impl From<Breach> for Stop {
@@ -42,6 +44,10 @@ pub(super) trait Traveller: Sized {
     fn dice(&mut self) -> &mut Stream;
     /// Whether it stands and fights the enemies that it meets, rather than pass them.
     fn is_bold(&self) -> bool;
+    /// What it keeps away from, unless it is bold.
+    fn fears(&self) -> Fears<'_> {
+        Fears { berth: 1, sore_spots: &[] }
+    }
     /// Tries one action.
     fn act(&mut self, action: Action) -> Played<bool>;
 
@@ -101,12 +107,17 @@ pub(super) trait Traveller: Sized {
             if here.distance(goal) <= reach {
                 return Ok(true);
             }
+            let fears = (!self.is_bold()).then(|| self.fears());
             // A way to where a distant goal was is good enough until the player is nearer.
             let is_of_use = |(aim, distances): &(Pos, Distances)| {
                 4 * aim.distance(goal) < here.distance(goal)
                     && distances.best_ways(here).next().is_some()
+                    && !(fears.is_some()
+                        && reach == 0
+                        && distances.misses_an_enemy(game.world(), here))
             };
-            let fresh = || (goal, Distances::new(game.world(), (here, goal), ways, &shunned));
+            let fresh =
+                || (goal, Distances::new(game.world(), (here, goal), ways, &shunned, fears));
             plan.take_if(|plan| !is_of_use(plan));
             let (_, distances) = plan.get_or_insert_with(fresh);
             let Some(way) = choose_way(self, distances, here) else { break };

@@ -1,13 +1,16 @@
 //! One game under watch: each move is played, checked, and repeated in a twin of the game.
 
+use std::cell::{Cell, LazyCell};
+
 use grond_engine::actions::{ActError, Action};
 use grond_engine::errors::BuildError;
 use grond_engine::game::{Game, Step};
 use grond_engine::save::Save;
 use grond_engine::state::Snapshot;
 
-use super::laws::{self, Breach, Checked, LISTED, LOAD, REFUSAL, REPLAY, RESTORE};
+use super::laws::{self, Breach, Census, Checked, LISTED, LOAD, REFUSAL, REPLAY, RESTORE};
 use super::panics;
+use super::twin::Twin;
 
 pub(super) type Build<'a> = dyn Fn(u64) -> Result<Game, BuildError> + 'a;
 
@@ -37,12 +40,10 @@ impl Move {
 
 pub(super) struct Trial {
     pub(super) game: Game,
-    /// A second game, which plays each action late. So it is the "before" of each step.
-    twin: Game,
-    /// The invariant that is broken if the twin goes another way.
-    twin_law: &'static str,
+    twin: Twin,
     /// An earlier twin. It has played other moves than the game, so it does for a new one.
     spare: Option<Game>,
+    census: Census,
     /// Whether the hashes are compared after every move, and not only [on request](Self::compare).
     pub(super) is_strict: bool,
 }
@@ -51,25 +52,28 @@ impl Trial {
     /// Starts the game of that seed.
     pub(super) fn start(build: &Build, seed: u64) -> Checked<Self> {
         panics::caught(|| {
-            let (game, twin) = (build(seed)?, build(seed)?);
-            Ok(Self { game, twin, twin_law: REPLAY, spare: None, is_strict: false })
+            let (mut game, twin) = (build(seed)?, build(seed)?);
+            let census = game.world_mut().query();
+            Ok(Self { game, twin: Twin::new(twin, REPLAY), spare: None, census, is_strict: false })
         })
     }
 
     /// Checks all that can be checked of the state as it stands.
-    pub(super) fn check_all(&self) -> Checked {
-        laws::check_state(&self.game)?;
+    pub(super) fn check_all(&mut self) -> Checked {
+        self.game.audit()?;
+        laws::check_state(&self.game, &mut self.census)?;
         laws::check_frame(&self.game.frame())?;
         self.compare()
     }
 
-    pub(super) fn compare(&self) -> Checked {
-        laws::agree(self.twin_law, &self.twin, self.game.hash())
+    pub(super) fn compare(&mut self) -> Checked {
+        self.twin.catch_up()?;
+        laws::agree(self.twin.law, self.twin.game(), self.game.hash())
     }
 
     pub(super) fn go_back_to(&mut self, snapshot: &Snapshot) -> Checked {
-        self.game.restore(snapshot).map_err(Breach::of(RESTORE))?;
-        self.twin.restore(snapshot).map_err(Breach::of(RESTORE))
+        self.twin.go_back_to(snapshot);
+        self.game.restore(snapshot).map_err(Breach::of(RESTORE))
     }
 
     /// Whether the move was an action that the game accepted.
@@ -82,9 +86,9 @@ impl Trial {
             Move::Load => return self.load(false).map(|()| false),
             Move::Restore => {
                 let recipe = self.game.recipe();
-                self.twin = self.game.catalog().start(&recipe.clone().with_seed(!recipe.seed()))?;
-                self.twin.restore(&self.game.snapshot()).map_err(Breach::of(RESTORE))?;
-                self.twin_law = RESTORE;
+                let other = self.game.catalog().start(&recipe.clone().with_seed(!recipe.seed()))?;
+                self.twin = Twin::new(other, RESTORE);
+                self.twin.go_back_to(&self.game.snapshot());
             }
             Move::Rewind => return Ok(false),
         }
@@ -99,8 +103,8 @@ impl Trial {
             Some(mut spare) => spare.load_state(&save).map(|()| spare),
             None => self.game.catalog().load(&save),
         };
-        self.spare = Some(std::mem::replace(&mut self.twin, loaded.map_err(Breach::of(LOAD))?));
-        self.twin_law = LOAD;
+        let loaded = Twin::new(loaded.map_err(Breach::of(LOAD))?, LOAD);
+        self.spare = Some(std::mem::replace(&mut self.twin, loaded).into_game());
         self.compare()
     }
 
@@ -114,16 +118,24 @@ impl Trial {
                     return Err(Breach::new(LISTED, format!("`{action}` is refused: {refusal}")));
                 }
                 if self.is_strict {
-                    laws::agree(REFUSAL, &self.game, self.twin.hash())?;
+                    self.twin.catch_up()?;
+                    laws::agree(REFUSAL, &self.game, self.twin.game().hash())?;
                 }
                 return Ok(false);
             }
         }
         // The twin gets the canonical spelling, since that is what a replay holds.
         let action = self.game.last_action().unwrap_or(action);
-        laws::check_state(&self.game)?;
-        laws::check_step(&self.game, Step::new(self.twin.world(), action, self.game.world()))?;
-        laws::follow(self.twin_law, &mut self.twin, action)?;
+        laws::check_state(&self.game, &mut self.census)?;
+        let (twin, caught_up) = (&mut self.twin, &Cell::new(Ok(())));
+        let before = LazyCell::new(move || {
+            let twin = twin;
+            caught_up.set(twin.catch_up());
+            twin.game().world()
+        });
+        let held = laws::check_step(&self.game, Step::lazy(&before, action, self.game.world()));
+        caught_up.replace(Ok(())).and(held)?;
+        self.twin.follow(action.clone());
         if self.is_strict {
             self.compare()?;
         }

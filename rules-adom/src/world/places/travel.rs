@@ -361,6 +361,9 @@ pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {
     let bottom = tables[tables.main_dungeon()].depth.into();
     rules.resolve(climb).resolve(transport).resolve(travel).depths(0..=bottom);
     rules.invariant("only the player and the sites are on the wilderness map", |world| {
+        if !world.resource::<Locale>().wilderness {
+            return Ok(());
+        }
         let things = world.resource::<Things>().in_order().into_iter();
         let is_stray = |id| {
             Context::of(world).pos(id).is_some()
@@ -369,7 +372,7 @@ pub(super) fn install(rules: &mut Rules) -> Result<(), BuildError> {
                     .is_none_or(|look| !["town", "entrance"].contains(&look.key()))
         };
         let mut strays = things.filter(|(id, _)| *id != Id::PLAYER && is_stray(*id));
-        match strays.next().filter(|_| world.resource::<Locale>().wilderness) {
+        match strays.next() {
             Some((id, _)) => Err(format!("thing {id} is")),
             None => Ok(()),
         }

@@ -6,11 +6,12 @@
 use std::collections::BTreeMap;
 
 use grond_engine::prelude::Stream;
-use grond_engine::state::Snapshot;
 use rustc_hash::FxHashMap;
 
+use super::aim::{Aim, ByAim};
+use super::atlas::Atlas;
+use super::state::State;
 use super::tally::draw;
-use super::trail::Trail;
 use crate::checker::zone::Zone;
 
 /// The most states that are kept of one game, and the most titles that are remembered.
@@ -18,37 +19,6 @@ const MOST_STATES: usize = 1500;
 const MOST_TITLES: usize = 200_000;
 /// How many times the merit of its holder it takes to win a title.
 const CLEARLY_BETTER: f32 = 1.15;
-
-/// A state, and the way to it.
-#[derive(Clone)]
-pub(super) struct State {
-    pub(super) snapshot: Snapshot,
-    pub(super) trail: Trail,
-    pub(super) zone: Zone,
-    /// The share of their health that the player has.
-    pub(super) health: f32,
-    /// The sum of the game's own measures of progress.
-    pub(super) progress: Option<i64>,
-    /// A walkthrough that it is on, and how many of its commands are behind it.
-    pub(super) cue: Option<(usize, usize)>,
-    pub(super) history: History,
-}
-
-/// The facts that came up on the way to a state, as bits that several may share.
-#[derive(Clone, Copy)]
-pub(super) struct History([u64; 32]);
-
-impl History {
-    pub(super) const EMPTY: Self = Self([0; 32]);
-
-    pub(super) const fn add(&mut self, fact: u64) {
-        self.0[(fact >> 6) as usize % 32] |= 1 << (fact % 64);
-    }
-
-    pub(super) fn len(&self) -> u32 {
-        self.0.iter().map(|bits| bits.count_ones()).sum()
-    }
-}
 
 /// A state's bid for a title.
 #[derive(Clone, Copy)]
@@ -60,21 +30,13 @@ pub(super) struct Claim {
     pub(super) drive: f32,
 }
 
-/// What an outing is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Aim {
-    Advance,
-    Experiment,
-    Walkthrough,
-}
-
 struct Entry {
     state: State,
     claims: Vec<Claim>,
     interest: f32,
     drive: f32,
     /// How often it was gone on from, for each aim.
-    picks: [f32; 3],
+    picks: ByAim<f32>,
 }
 
 impl Entry {
@@ -84,11 +46,11 @@ impl Entry {
     }
 
     fn weight(&self, aim: Aim) -> f32 {
-        let (health, tried) = (self.state.health, 1.0 + self.picks[aim as usize]);
+        let (State { health, fitness, .. }, tried) = (&self.state, 1.0 + self.picks[aim as usize]);
         let worth = match aim {
-            Aim::Advance => self.drive * health * health,
-            Aim::Experiment => self.interest * (0.2 + health),
-            Aim::Walkthrough => health,
+            Aim::Dive | Aim::Grow => self.drive * health * health * fitness * fitness,
+            Aim::Experiment => self.interest * (0.2 + fitness),
+            Aim::Walkthrough => *fitness,
         };
         worth / (tried * tried)
     }
@@ -101,8 +63,7 @@ pub(super) struct Archive {
     added: u64,
     /// The merit of each title's holder, and the holder's number.
     titles: FxHashMap<u64, (f32, u64)>,
-    /// How many outings were started in each zone, for each aim.
-    zones: BTreeMap<Zone, [f32; 3]>,
+    pub(super) atlas: Atlas,
     /// The most progress and the greatest depth of any state.
     furthest: (Option<i64>, i32),
 }
@@ -110,7 +71,12 @@ pub(super) struct Archive {
 impl Archive {
     /// How far the game has got, to compare it with another.
     pub(super) fn reach(&self) -> impl Ord + use<> {
-        (self.furthest, self.zones.len())
+        (self.furthest, self.atlas.len())
+    }
+
+    /// The depth of the state that has got furthest.
+    pub(super) const fn depth(&self) -> i32 {
+        self.furthest.1
     }
 
     pub(super) fn knows(&self, title: u64) -> bool {
@@ -144,10 +110,10 @@ impl Archive {
             let old = old.and_then(|(_, holder)| self.strip(holder, claim));
             tried = tried.min(old.unwrap_or(0.0));
         }
-        self.zones.entry(state.zone).or_default();
+        self.atlas.note(&state);
         self.furthest = self.furthest.max((state.progress, state.zone.depth));
         let mut entry =
-            Entry { state, claims, interest: 0.0, drive: 0.0, picks: [0.0, tried, 0.0] };
+            Entry { state, claims, interest: 0.0, drive: 0.0, picks: [0.0, 0.0, tried, 0.0] };
         entry.weigh_claims();
         self.entries.push((self.added, entry));
         if self.entries.len() > MOST_STATES {
@@ -188,20 +154,29 @@ impl Archive {
     }
 
     /// A state to go on from, and how often that was done before.
-    pub(super) fn pick(&mut self, aim: Aim, dice: &mut Stream) -> Option<(State, u32)> {
+    pub(super) fn pick(
+        &mut self,
+        aim: Aim,
+        goal: Option<Zone>,
+        dice: &mut Stream,
+    ) -> Option<(State, u32)> {
+        let goal = goal.filter(|_| aim == Aim::Dive || dice.percent(60));
         let by_progress = self.furthest.0.is_some() && dice.percent(50);
         let weights = match aim {
             Aim::Walkthrough => self.favouring(aim, |it| Some(it.cue?.1 as i64)),
             _ if by_progress => self.favouring(aim, |it| it.progress),
-            Aim::Advance | Aim::Experiment => {
-                let by_zone = aim == Aim::Advance || dice.percent(65);
-                let zone = by_zone.then(|| self.seldom_tried_zone(aim, dice)).flatten();
+            Aim::Dive if dice.percent(15) => self.favouring_riches(aim),
+            Aim::Grow if dice.percent(75) => self.favouring_riches(aim),
+            Aim::Dive | Aim::Grow | Aim::Experiment => {
+                let by_zone = aim != Aim::Experiment || goal.is_some() || dice.percent(65);
+                let zone = by_zone.then(|| self.atlas.seldom_tried(aim, goal, dice)).flatten();
                 let is_in = |it: &Entry| zone.is_none_or(|zone| zone == it.state.zone);
                 let weight = |it: &Entry| if is_in(it) { it.weight(aim) } else { 0.0 };
                 self.entries.iter().map(|(_, it)| weight(it)).collect()
             }
         };
         let (_, entry) = self.entries.get_mut(draw(dice, &weights).unwrap_or(0))?;
+        self.atlas.count_pick(entry.state.zone, aim);
         let picks = &mut entry.picks[aim as usize];
         *picks += 1.0;
         Some((entry.state.clone(), *picks as u32 - 1))
@@ -210,22 +185,16 @@ impl Archive {
     /// The state that has got furthest, by the shortest way.
     pub(super) fn furthest(&self) -> Option<&State> {
         let states = self.entries.iter().map(|(_, it)| &it.state);
-        states.max_by_key(|it| (it.progress, it.zone.depth, it.history.len()))
+        states.max_by_key(|it| (it.progress, it.zone.depth, it.past.len()))
     }
 
-    /// To get further, it favours the deepest. It comes back to the others as that fails, since
-    /// the deepest may be a dead end.
-    fn seldom_tried_zone(&mut self, aim: Aim, dice: &mut Stream) -> Option<Zone> {
-        let deepest = self.zones.keys().map(|zone| zone.depth).max()?;
-        let weight = |(zone, picks): (&Zone, &[f32; 3])| {
-            let (behind, tried) = (deepest.abs_diff(zone.depth).min(12), 3.0 + picks[aim as usize]);
-            let share = if aim == Aim::Advance { 4_u32.pow(behind) } else { 1 + behind / 4 };
-            1.0 / (share as f32 * tried * tried)
-        };
-        let weights: Vec<_> = self.zones.iter().map(weight).collect();
-        let (zone, picks) = self.zones.iter_mut().nth(draw(dice, &weights)?)?;
-        picks[aim as usize] += 1.0;
-        Some(*zone)
+    fn favouring_riches(&self, aim: Aim) -> Vec<f32> {
+        let most = self.entries.iter().map(|(_, it)| it.state.riches).fold(0.0, f32::max);
+        let share = |it: &Entry| (1.0 + (most - it.state.riches) / 8.0).powi(-6);
+        self.entries
+            .iter()
+            .map(|(_, it)| it.weight(aim) * share(it) * self.atlas.freshness(it.state.zone, aim))
+            .collect()
     }
 
     /// Weights that fall to a third with each value of `measure` below the highest.

@@ -3,10 +3,11 @@
 use grond_engine::prelude::*;
 
 use super::Brief;
-use super::archive::{Aim, Archive, History, State};
+use super::aim::{Aim, ByAim};
+use super::archive::Archive;
 use super::outing::{Findings, Lore, Outing};
+use super::state::State;
 use super::tally::Tally;
-use super::trail::Trail;
 use super::words::Words;
 use crate::checker::coverage::Coverage;
 use crate::checker::failure::Failure;
@@ -29,11 +30,13 @@ pub(super) struct Case {
     /// game with state that no snapshot holds plays the same on any number of threads.
     trials: Vec<Trial>,
     has_walkthrough: bool,
-    has_rooms: bool,
+    pub(super) has_rooms: bool,
     /// How many actions were tried for each aim.
-    spent: [u64; 3],
+    spent: ByAim<u64>,
     /// How many had been when a way was last played again.
     replayed_at: u64,
+    /// How many had gone into dives when it last got deeper.
+    deeper_at: u64,
 }
 
 /// An outing that is ready to be made on any thread.
@@ -72,20 +75,24 @@ impl Case {
             trials: Vec::new(),
             has_walkthrough: false,
             has_rooms: false,
-            spent: [0; 3],
+            spent: [0; 4],
             replayed_at: 0,
+            deeper_at: 0,
         };
         let opened = panics::caught(|| {
             let mut trial = Trial::start(build, seed)?;
             trial.check_all()?;
             coverage.begin(&trial.game);
             case.has_walkthrough = !trial.game.invariants().walkthroughs.is_empty();
-            let (snapshot, zone) = (trial.game.snapshot(), Zone::of(&trial.game));
             case.has_rooms = grond_engine::rooms::Rooms::of(trial.game.world()).is_some();
-            let (trail, history) = (Trail::default(), History::EMPTY);
-            let start =
-                State { snapshot, trail, zone, health: 1.0, progress: None, cue: None, history };
-            let lore = Lore { archive: &case.archive, words: &case.words, tally, brief };
+            let start = State::first(&trial.game);
+            let lore = Lore {
+                archive: &case.archive,
+                words: &case.words,
+                leader: &case.archive.atlas,
+                tally,
+                brief,
+            };
             let mut outing =
                 Outing::new(&mut trial, lore, &start, Stream::new(seed, "start"), (0, 0));
             outing.observe()?;
@@ -104,30 +111,32 @@ impl Case {
         self.spent.iter().sum()
     }
 
+    /// How much is to be hoped from a dive, in a run that has reached the depth `deepest`.
+    pub(super) fn hope(&self, deepest: i32) -> f32 {
+        let in_vain = self.spent[Aim::Dive as usize].saturating_sub(self.deeper_at) as f32;
+        let behind = deepest.abs_diff(self.archive.depth()).min(8) as i32;
+        1.0 / (1.4_f32.powi(behind) * (1.0 + in_vain / 500.0).powi(2))
+    }
+
     /// The next outing, of at most `most` actions. None if the game is over from the start.
     pub(super) fn plan(
         &mut self,
         build: &Build,
+        (aim, goal): (Aim, Option<Zone>),
         mut dice: Stream,
         most: u32,
     ) -> Result<Option<Job>, Box<Failure>> {
-        let [advanced, experimented, followed] = self.spent;
-        // The first outing is an experiment, and half of the actions go to getting further.
-        // Among rooms, where it takes experiments to get further, a quarter do.
-        let aim = match dice.below(4) {
-            _ if self.spent() == 0 => Aim::Experiment,
-            0 | 1 if self.has_walkthrough && followed * followed <= 100 * experimented => {
-                Aim::Walkthrough
-            }
-            _ if advanced * (1 + 2 * u64::from(self.has_rooms)) < experimented => Aim::Advance,
-            _ => Aim::Experiment,
+        let [.., experimented, followed] = self.spent;
+        let follows = self.has_walkthrough && followed.saturating_pow(2) < 100 * experimented;
+        let aim = if follows && dice.percent(50) { Aim::Walkthrough } else { aim };
+        let Some((start, earlier)) = self.archive.pick(aim, goal, &mut dice) else {
+            return Ok(None);
         };
-        let Some((start, earlier)) = self.archive.pick(aim, &mut dice) else { return Ok(None) };
         let wanted = match aim {
-            Aim::Experiment => 20 << dice.below(3),
-            Aim::Advance | Aim::Walkthrough => 80 << dice.below(3),
+            Aim::Experiment => 12 << dice.below(3),
+            _ => 120 << dice.below(2),
         };
-        let allowance = (most.min(wanted), most.min(wanted + 120));
+        let allowance = (most.min(wanted), most.min(wanted + 1000));
         let trial = self.trials.pop().map_or_else(|| Trial::start(build, self.seed), Ok);
         let trial = trial.map_err(|breach| Failure::at_the_start(breach, self.seed))?;
         self.spent[aim as usize] += u64::from(allowance.0);
@@ -145,7 +154,11 @@ impl Case {
         verdict.map_err(|breach| self.confirm(build, &way(), &found.moves, breach))?;
         let spent = &mut self.spent[job.aim as usize];
         *spent = *spent + u64::from(found.spent.max(1)) - u64::from(job.allowance.0);
+        let depth = self.archive.depth();
         self.take_in(found, coverage);
+        if self.archive.depth() > depth {
+            self.deeper_at = self.spent[Aim::Dive as usize];
+        }
         self.trials.push(job.trial);
         Ok(())
     }
@@ -153,6 +166,10 @@ impl Case {
     fn take_in(&mut self, found: Findings, coverage: &mut Coverage) {
         found.states.into_iter().for_each(|(state, claims)| self.archive.offer(state, claims));
         found.texts.iter().for_each(|(zone, text)| self.words.read(*zone, text));
+        found
+            .sore_spots
+            .iter()
+            .for_each(|(zone, pos)| self.archive.atlas.note_sore_spot(*zone, *pos));
         coverage.add(found.coverage);
     }
 

@@ -17,7 +17,7 @@ const QUESTIONS: u32 = 6;
 const MANY_VERBS: usize = 24;
 const FEW_VERBS: usize = 3;
 /// How many typed words are drawn, of which the least tried is played.
-const DRAWS: u32 = 6;
+const DRAWS: u32 = 8;
 
 impl Outing<'_> {
     /// Lists the legal actions. In a game of many verbs, it lists only those of a few rare ones.
@@ -62,11 +62,17 @@ impl Outing<'_> {
         action.map_or(Ok(false), |action| self.try_out(action))
     }
 
+    /// Whether the player has been deeper than they are.
+    pub(super) fn is_back(&self) -> bool {
+        self.game().world().resource::<Level>().deepest() > self.zone.depth
+    }
+
     /// The circumstances in each of which actions are counted apart.
     fn circumstances(&self) -> Vec<u64> {
         let (world, last) = (self.game().world(), self.last_try.as_ref());
-        let is_back = world.resource::<Level>().deepest() > self.zone.depth;
-        let always = [0, mark((self.zone, is_back)), mark(last.map(Action::verb))];
+        // What a name stands for may differ from game to game.
+        let seed = mark(self.game().recipe().seed());
+        let always = [0, mark((self.zone, self.is_back())), seed, mark(last.map(Action::verb))];
         always
             .into_iter()
             .chain(facts::statuses(world))
@@ -88,7 +94,7 @@ impl Outing<'_> {
             .map(|all| {
                 let sample = &all[self.dice.below(all.len() as u32) as usize];
                 self.rarity(&circumstances, mark(sample.verb()))
-                    + self.rarity(&circumstances[..2], mark(sample)) / 4.0
+                    + self.rarity(&circumstances[..3], mark(sample)) / 4.0
             })
             .collect();
         let among = verbs[draw(&mut self.dice, &weights)?];
@@ -154,28 +160,34 @@ impl Outing<'_> {
     /// A verb with a word that the game has shown, and that has seldom been tried with it.
     fn rare_word(&mut self, verb: &str) -> Option<Action> {
         let (words, circumstances) = (self.lore.words, self.circumstances());
-        let drawn: Vec<_> =
-            (0..DRAWS).filter_map(|_| words.pick(self.zone, &mut self.dice)).collect();
+        let words = words.any_list(self.zone, &mut self.dice);
+        let drawn: Vec<_> = (0..DRAWS).filter_map(|_| self.dice.pick(words)).collect();
         let rarity = |it: &Action| self.rarity(&circumstances[..2], mark(it));
         let actions = drawn.into_iter().map(|word| Action::with(verb, word));
-        actions.max_by(|a, b| rarity(a).total_cmp(&rarity(b)))
+        actions.map(|it| (rarity(&it), it)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
     }
 
-    /// Types words that the game has shown, most of all after a verb that takes any.
+    /// The verbs that take any word at all.
+    pub(super) fn open_verbs(&self) -> Vec<String> {
+        let verbs = self.game().guide().verbs.iter().filter(|it| !it.operand.is_empty());
+        let open = verbs.filter(|it| accepts(self.game(), &Action::with(&it.verb, "qzx")));
+        open.map(|it| it.verb.clone()).collect()
+    }
+
+    /// Types words that the game has shown, most of all after `say` or another verb that takes any.
     pub(super) fn type_words(&mut self) -> Played {
-        let (game, mut open) = (self.game(), Vec::new());
-        let takes_words = |it: &&grond_engine::actions::VerbHelp| !it.operand.is_empty();
-        let verbs: Vec<_> =
-            game.guide().verbs.iter().filter(takes_words).map(|it| it.verb.clone()).collect();
-        open.extend(verbs.iter().filter(|verb| accepts(game, &Action::with(verb, "qzx"))));
-        let tries = if open.is_empty() { 2 } else { 2 + self.dice.below(12) };
-        for _ in 0..tries {
-            let verb = match self.dice.below(10) {
-                0 => None,
-                1 | 2 => self.dice.pick(&verbs),
-                _ => self.dice.pick(&open).copied().or_else(|| self.dice.pick(&verbs)),
+        let open = self.open_verbs();
+        for _ in 0..if open.is_empty() { 1 } else { 2 + self.dice.below(12) } {
+            let any = self.dice.below(self.game().guide().verbs.len() as u32) as usize;
+            let verb = match (self.dice.below(10), self.dice.pick(&open)) {
+                (0, _) => "".to_owned(),
+                (1, _) | (_, None) => {
+                    self.game().guide().verbs.get(any).map(|it| it.verb.clone()).unwrap_or_default()
+                }
+                (2..7, _) if open.iter().any(|it| it == "say") => "say".to_owned(),
+                (_, Some(verb)) => verb.clone(),
             };
-            if let Some(action) = self.rare_word(verb.map_or("", String::as_str)) {
+            if let Some(action) = self.rare_word(&verb) {
                 self.try_out(action)?;
             }
         }

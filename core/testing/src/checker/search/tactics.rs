@@ -1,45 +1,52 @@
-//! What an outing does: it presses on, follows a walkthrough, or tries short runs of things.
+//! Experiments: short runs of related actions, and errands that lead to things to try them on.
 
 use grond_engine::prelude::*;
 use grond_engine::rooms::Rooms;
 use grond_engine::things::Things;
 
-use super::archive::Aim;
+use super::aim::Aim;
+use super::facts;
 use super::outing::Outing;
 use super::tally::{draw, mark};
-use crate::checker::travel::{Played, Stop, Traveller, accepts, enemy_at_hand, way_of, ways_from};
-use crate::checker::zone::{Zone, health, is_alive, is_enemy, kind_of, player_pos};
+use crate::checker::travel::{Played, Stop, Traveller, accepts, way_of, ways_from};
+use crate::checker::zone::{Zone, is_alive, is_enemy, kind_of, player_pos};
 
 /// The most tactics in one outing. It ends sooner if its actions are used up.
 const MOST_TACTICS: u32 = 60;
 /// How many actions a survey tries from one state.
 const SURVEYED: usize = 8;
-/// How often a command of a walkthrough is tried.
-const TRIES: u32 = 12;
+/// How many actions an errand on a map is given, besides those of its outing.
+const ERRAND: u32 = 150;
 
 type Tactic = fn(&mut Outing) -> Played;
 
 /// Each tactic of an experiment, after how likely it is.
-const EXPERIMENTS: [(f32, Tactic); 13] = [
-    (24.0, |it| it.try_any(|_| true).map(drop)),
-    (12.0, |it| it.list().and_then(|()| it.try_any(|it| way_of(it).is_none()).map(drop))),
-    (8.0, |it| it.repeat()),
+const EXPERIMENTS: [(f32, Tactic); 10] = [
+    (20.0, |it| it.try_any(|_| true).map(drop)),
+    (16.0, |it| it.list().and_then(|()| it.try_any(|it| way_of(it).is_none()).map(drop))),
+    (7.0, |it| it.repeat()),
     (16.0, |it| it.follow_up()),
-    (8.0, |it| it.visit()),
-    (4.0, |it| it.gather(2)),
-    (4.0, |it| it.hunt()),
-    (3.0, |it| it.leave_and_return()),
-    (2.0, |it| it.wander()),
-    (1.0, |it| it.pass_time()),
+    (6.0, |it| it.use_on_everything()),
     (6.0, |it| it.type_words()),
     (4.0, |it| it.try_unlisted()),
+    (2.0, |it| it.fight().map(drop)),
+    (0.4, |it| it.pass_time()),
     (0.2, |it| it.lend_to_a_bot(20).map(drop)),
+];
+
+/// The same for the errands between them.
+const ERRANDS: [(f32, Tactic); 5] = [
+    (10.0, |it| it.visit()),
+    (5.0, |it| it.gather().map(drop)),
+    (2.0, |it| it.hunt().map(drop)),
+    (3.0, |it| it.leave_and_return()),
+    (2.0, |it| it.wander()),
 ];
 
 impl Outing<'_> {
     /// Goes out from its start, from which `earlier` outings with that aim have gone.
     pub(super) fn go(&mut self, aim: Aim, earlier: u32) -> Played {
-        self.go_to_start()?;
+        self.go_back_to(self.start, 0)?;
         if aim == Aim::Experiment && self.dice.percent(if earlier == 0 { 50 } else { 10 }) {
             self.survey()?;
         }
@@ -47,9 +54,10 @@ impl Outing<'_> {
             self.copy()?;
         }
         match aim {
-            Aim::Advance => self.advance(),
+            Aim::Dive => self.dive(),
+            Aim::Grow => self.grow(),
             Aim::Experiment => self.experiment(),
-            Aim::Walkthrough => self.follow_walkthrough(),
+            Aim::Walkthrough => self.follow_walkthrough().and_then(|()| self.experiment()),
         }
     }
 
@@ -57,13 +65,15 @@ impl Outing<'_> {
     fn survey(&mut self) -> Played {
         for _ in 0..SURVEYED.min(self.allowance as usize / 4) {
             let tried = self.try_any(|_| true);
+            let listed = std::mem::take(&mut self.listed);
             // What is left of the list is of use only if no question has replaced it.
-            if !self.last_answers.is_empty() || self.zone != self.start.zone {
-                self.listed.clear();
-            }
+            let is_of_use = self.last_answers.is_empty();
             match tried {
                 Err(Stop::Broken(breach)) => return Err(breach.into()),
-                _ => self.go_to_start()?,
+                _ => self.go_back_to(self.start, 0)?,
+            }
+            if is_of_use {
+                self.listed = listed;
             }
         }
         Ok(())
@@ -80,113 +90,47 @@ impl Outing<'_> {
     }
 
     fn experiment(&mut self) -> Played {
+        if self.dice.percent(10) && !self.open_verbs().is_empty() {
+            self.allowance = self.most.min(self.allowance + 30);
+            (0..6).try_for_each(|_| self.type_words())?;
+        }
         // Each outing does without some tactics, so that the others come in longer runs.
         let weights = EXPERIMENTS
             .map(|(weight, _)| weight * [0.02, 1.0, 1.0, 3.0][self.dice.below(4) as usize]);
-        for _ in 0..MOST_TACTICS {
+        if self.dice.percent(50)
+            && let Some(stranger) = self.stranger()
+        {
+            self.run_an_errand(|it| it.go_and_try(stranger))?;
+        }
+        // On a map an errand takes many steps, so most outings have none.
+        let errand_at = self.dice.below(16);
+        for nth in 0..MOST_TACTICS {
             self.answer()?;
             self.take_a_hint()?;
+            match player_pos(self.game()) {
+                Some(_) if nth == errand_at / 2 && errand_at < 4 => {
+                    let errand = self.any_errand();
+                    self.run_an_errand(errand)?;
+                }
+                None if self.dice.percent(20) => self.any_errand()(self)?,
+                _ => {}
+            }
             let tactic = draw(&mut self.dice, &weights).unwrap_or(0);
             EXPERIMENTS[tactic].1(self)?;
         }
         Ok(())
     }
 
-    fn advance(&mut self) -> Played {
-        let has_map = player_pos(self.game()).is_some();
-        if self.dice.percent(if has_map { 6 } else { 2 }) && self.lend_to_a_bot(self.allowance)? {
-            return Ok(());
-        }
-        let is_hasty = self.dice.percent(50);
-        self.is_bold &= !is_hasty;
-        let greed = if is_hasty { 0 } else { [0, 1, 2, 6][self.dice.below(4) as usize] };
-        let rests = self.start.health < 0.7 && self.dice.percent(50);
-        let hunts = !is_hasty && self.dice.percent(30);
-        for _ in 0..MOST_TACTICS {
-            self.answer()?;
-            if rests {
-                self.recover()?;
-            }
-            self.gather(greed)?;
-            if hunts {
-                self.hunt()?;
-            }
-            if !self.press_on()? {
-                self.hunt()?;
-                self.visit()?;
-            }
-        }
+    fn any_errand(&mut self) -> Tactic {
+        ERRANDS[draw(&mut self.dice, &ERRANDS.map(|it| it.0)).unwrap_or(0)].1
+    }
+
+    fn run_an_errand(&mut self, errand: impl Fn(&mut Self) -> Played) -> Played {
+        let left = self.allowance - self.found.spent;
+        self.allowance = self.most.min(self.allowance + ERRAND);
+        self.carefully(errand)?;
+        self.allowance = self.allowance.min(self.found.spent + left);
         Ok(())
-    }
-
-    fn lend_to_a_bot(&mut self, steps: u32) -> Played<bool> {
-        let mut bots: Vec<_> =
-            self.lore.brief.bots.iter().filter_map(|name| self.game().bot(name).ok()).collect();
-        let among = if self.dice.percent(75) { 1 } else { self.dice.die(bots.len() as i32) };
-        bots.truncate(among as usize);
-        let Some(mut bot) = bots.pop() else { return Ok(false) };
-        for _ in 0..steps {
-            let Some(action) = bot.choose(self.game().view()) else { break };
-            self.act(action)?;
-        }
-        Ok(true)
-    }
-
-    fn follow_walkthrough(&mut self) -> Played {
-        let all = &self.game().invariants().walkthroughs.clone();
-        let anew = (self.dice.below(all.len() as u32) as usize, 0);
-        let (which, done) = self.start.cue.unwrap_or(anew);
-        for (index, command) in all.get(which).into_iter().flatten().enumerate().skip(done) {
-            for tries in 0..TRIES {
-                if self.is_bold || tries > 0 || command.as_str() == "fight" {
-                    self.fight()?;
-                }
-                let (turn, is_asked) = (self.game().turn(), self.game().view().prompt().is_some());
-                if self.attempt(command.clone())? && !self.game().events().is_foiled() {
-                    break;
-                } else if is_asked {
-                    self.settle()?;
-                } else if turn == self.game().turn() && enemy_at_hand(self.game()).is_none() {
-                    break;
-                }
-            }
-            self.cue = Some((which, index + 1));
-            self.observe()?;
-            self.cue = None;
-        }
-        self.experiment()
-    }
-
-    /// Goes one level down, or to a room that it has not been in.
-    fn press_on(&mut self) -> Played<bool> {
-        let Some((rooms, here)) = Rooms::of(self.game().world()).zip(self.zone.room) else {
-            return self.take_stairs(Tile::DownStairs, "down");
-        };
-        let all: Vec<_> = ways_from(rooms, here, &[]).into_iter().map(|(room, _)| room).collect();
-        let new: Vec<_> =
-            all.iter().copied().filter(|it| !rooms.was_visited(*it)).take(3).collect();
-        let among = if new.is_empty() || self.dice.percent(20) { all } else { new };
-        self.dice.pick(&among).map_or(Ok(false), |room| self.go_to_room(*room))
-    }
-
-    /// Where a level has no such stairs, any fixture may be the way on.
-    fn take_stairs(&mut self, stairs: Tile, verb: &str) -> Played<bool> {
-        let (zone, tiles) = (self.zone, &self.game().world().resource::<Level>().tiles);
-        let mut spots: Vec<_> = tiles.iter().filter(|it| *it.1 == stairs).map(|it| it.0).collect();
-        let are_stairs = !spots.is_empty();
-        if !are_stairs {
-            let is_fixture = |world: &World, it| {
-                world.read::<Item>(it).is_none() && world.read::<Actor>(it).is_none()
-            };
-            spots.extend(self.things(is_fixture).into_iter().map(|(_, pos)| pos));
-        }
-        let Some(&spot) = self.dice.pick(&spots) else { return Ok(false) };
-        if self.walk_to(spot)? && !self.attempt(Action::new(verb))? && are_stairs {
-            self.list()?;
-            self.try_any(|it| way_of(it).is_none_or(|way| !Direction::COMPASS.contains(&way)))?;
-        }
-        self.settle()?;
-        Ok(self.zone != zone)
     }
 
     fn leave_and_return(&mut self) -> Played {
@@ -199,8 +143,6 @@ impl Outing<'_> {
         if home.depth > 1 && self.dice.percent(60) {
             ways.reverse();
         }
-        // Stairs may be far apart, so this gets more actions than the outing was given.
-        self.allowance = self.most.min(self.allowance + 60);
         for (stairs, verb) in ways {
             if !self.take_stairs(stairs, verb)? {
                 return Ok(());
@@ -211,7 +153,7 @@ impl Outing<'_> {
     }
 
     /// The things on the level that `fits`, the nearest first.
-    fn things(&self, fits: fn(&World, Id) -> bool) -> Vec<(Id, Pos)> {
+    pub(super) fn things(&self, fits: fn(&World, Id) -> bool) -> Vec<(Id, Pos)> {
         let world = self.game().world();
         let (space, Some(here)) = (Space::of(world), player_pos(self.game())) else {
             return Vec::new();
@@ -224,33 +166,57 @@ impl Outing<'_> {
         things
     }
 
-    /// One of those, by how near it is and how seldom its kind has been gone to.
-    fn rare_thing(&mut self, fits: fn(&World, Id) -> bool) -> Option<(Id, Pos)> {
+    /// One of those, by how seldom its kind has been gone to, and by its nearness to the power of `sloth`.
+    pub(super) fn rare_thing(
+        &mut self,
+        fits: fn(&World, Id) -> bool,
+        sloth: i32,
+    ) -> Option<(Id, Pos)> {
         let (things, here) = (self.things(fits), player_pos(self.game())?);
         let kinds: Vec<_> =
             things.iter().map(|it| mark(("to", kind_of(self.game().world(), it.0)))).collect();
+        let (zone, is_back) = (self.zone, self.is_back());
+        let occasions = |kind| [kind, mark((kind, is_back)), mark((kind, zone, is_back))];
         let weight = |((_, pos), kind): (&(Id, Pos), &u64)| {
             let nearness = 1.0 / (3 + pos.distance(here)) as f32;
-            let rarity = |mark| 1.0 / (1.0 + self.count(mark));
-            nearness * nearness * (rarity(*kind) + rarity(mark((kind, self.zone))) / 4.0)
+            let rarity = |mark| (1.0 + self.count(mark)).powi(-2);
+            nearness.powi(sloth) * occasions(*kind).map(rarity).iter().sum::<f32>()
         };
         let weights: Vec<_> = things.iter().zip(&kinds).map(weight).collect();
         let drawn = draw(&mut self.dice, &weights)?;
-        self.add_to_count(kinds[drawn]);
-        self.add_to_count(mark((kinds[drawn], self.zone)));
+        occasions(kinds[drawn]).into_iter().for_each(|it| self.add_to_count(it));
         Some(things[drawn])
     }
 
+    /// The nearest thing, enemies aside, of a kind that the player has never been beside.
+    fn stranger(&mut self) -> Option<(Id, Pos)> {
+        let things = self.things(|world, it| !is_enemy(world, it)).into_iter();
+        let facts = things.map(|it| (it, facts::beside(self.game().world(), it.0)));
+        let tries = |fact| mark(("stranger", fact, self.zone, self.game().recipe().seed()));
+        let mut new =
+            facts.filter(|it| !self.lore.archive.knows(it.1)).map(|it| (it.0, tries(it.1)));
+        let (stranger, tries) = new.find(|it| self.count(it.1) < 2.0)?;
+        self.add_to_count(tries);
+        Some(stranger)
+    }
+
+    pub(super) fn visit(&mut self) -> Played {
+        match self.rare_thing(|_, _| true, 1) {
+            Some(thing) => self.go_and_try(thing),
+            None => self.try_any(|_| true).map(drop),
+        }
+    }
+
     /// Goes to a thing, and tries what has become possible there.
-    fn visit(&mut self) -> Played {
-        let Some((thing, pos)) = self.rare_thing(|_, _| true) else {
-            return self.try_any(|_| true).map(drop);
-        };
+    fn go_and_try(&mut self, (thing, pos): (Id, Pos)) -> Played {
         self.list()?;
         let before = self.listed.clone();
         let space = Space::of(self.game().world());
         let is_solid = is_alive(self.game().world(), thing) || !space.level().is_walkable(pos);
         self.pursue(|game| Space::of(game.world()).pos(thing), i32::from(is_solid))?;
+        if self.game().world().read::<Item>(thing).is_some() && self.dice.percent(70) {
+            return self.take_and_use().map(drop);
+        }
         let way = player_pos(self.game()).and_then(|here| here.direction_to(pos));
         for _ in 0..self.dice.die(3) {
             self.list()?;
@@ -263,39 +229,6 @@ impl Outing<'_> {
                 self.try_any(|_| true)?;
             }
         }
-        Ok(())
-    }
-
-    /// Picks up as many as `count` things.
-    fn gather(&mut self, count: u32) -> Played {
-        for _ in 0..count {
-            if self.zone.room.is_some() {
-                self.fight()?;
-            } else {
-                let item = self.rare_thing(|world, it| world.read::<Item>(it).is_some());
-                if !item.map_or(Ok(false), |(_, pos)| self.walk_to(pos))? {
-                    break;
-                }
-            }
-            let view = self.game().view();
-            let takes = [view.legal_actions_of("take"), view.legal_actions_of("get")].concat();
-            match self.rare(&takes) {
-                Some(take) => _ = self.try_out(take)?,
-                None if self.zone.room.is_some() => break,
-                None => {}
-            }
-            self.listed.clear();
-        }
-        Ok(())
-    }
-
-    fn hunt(&mut self) -> Played {
-        if !self.fight()?
-            && let Some((enemy, _)) = self.rare_thing(is_enemy)
-        {
-            self.kill(enemy)?;
-        }
-        self.listed.clear();
         Ok(())
     }
 
@@ -329,7 +262,7 @@ impl Outing<'_> {
             self.try_any(|_| true)?;
         }
         let Some(action) = self.last_try.clone() else { return Ok(()) };
-        let times = if self.dice.percent(85) { self.dice.die(2) } else { self.dice.die(24) };
+        let times = if self.dice.percent(92) { self.dice.die(2) } else { self.dice.die(24) };
         let answers = self.last_answers.clone();
         for _ in 0..times {
             if answers.is_empty() && !self.try_out(action.clone())? {
@@ -339,6 +272,24 @@ impl Outing<'_> {
                 self.attempt(next.clone())?;
             }
             self.answer()?;
+        }
+        Ok(())
+    }
+
+    /// Plays one verb on one thing after another, so that their effects come together.
+    fn use_on_everything(&mut self) -> Played {
+        if self.last_try.is_none() {
+            self.try_any(|it| way_of(it).is_none())?;
+        }
+        let Some(last) = self.last_try.clone() else { return Ok(()) };
+        for _ in 0..self.dice.die(8) {
+            let alike = self.game().view().legal_actions_of(last.verb());
+            let action = self.rare(&alike).filter(|it| way_of(it).is_none());
+            let Some(action) = action else { break };
+            self.try_out(action)?;
+            if alike.len() == 1 && self.last_answers.is_empty() {
+                break;
+            }
         }
         Ok(())
     }
@@ -378,23 +329,5 @@ impl Outing<'_> {
             }
         }
         Ok(())
-    }
-
-    /// Rests for as long as that restores health.
-    fn recover(&mut self) -> Played {
-        let mut since_gain = 0;
-        while since_gain < 25 {
-            let (before, most) = health(self.game());
-            if i64::from(before) * 10 >= i64::from(most) * 8 || !(self.fight()? || self.rest()?) {
-                break;
-            }
-            since_gain = if health(self.game()).0 > before { 0 } else { since_gain + 1 };
-        }
-        Ok(())
-    }
-
-    fn rest(&mut self) -> Played<bool> {
-        self.settle()?;
-        Ok(self.attempt(Action::new("rest"))? || self.attempt(Action::new("wait"))?)
     }
 }

@@ -72,9 +72,11 @@ impl Words {
         }
     }
 
-    pub(super) fn pick(&self, zone: Zone, dice: &mut Stream) -> Option<&str> {
+    /// The words of this zone, the stressed ones, or all.
+    pub(super) fn any_list(&self, zone: Zone, dice: &mut Stream) -> &[String] {
         let local = self.by_zone.get(&zone).map_or(&[][..], Vec::as_slice);
-        let list = [local, &self.stressed, &self.all][dice.below(3) as usize];
-        dice.pick(list).or_else(|| dice.pick(&self.all)).map(String::as_str)
+        let list =
+            [local, local, &self.stressed, &self.stressed, &self.all][dice.below(5) as usize];
+        if list.is_empty() { &self.all } else { list }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! It takes turns at two things. It leaves out errands, and finds its own way between those that
 //! stay; and it leaves out moves, and plays the rest as they were. When neither gains more, it
-//! explores the game again for a shorter way.
+//! explores the game again, and then others, for a shorter way.
 
 mod plan;
 mod runner;
@@ -18,13 +18,15 @@ use super::recording::Recording;
 use super::search::{Brief, Search};
 use super::trial::{Build, Move, Trial};
 
-/// How many moves cutting down may play, and how many more for each move of the failure. A count,
+/// How many moves cutting down may play for each move of the failure, and of 400 more. A count,
 /// unlike a time, gives the same result everywhere.
-const BUDGET: u64 = 20_000;
-const BUDGET_PER_MOVE: u64 = 60;
+const HASTY: u64 = 8;
+const THOROUGH: u64 = 60;
 /// How many actions go into looking for a shorter way, for each move of a failure, and at most.
 const SEARCH_PER_MOVE: u32 = 300;
-const LONGEST_SEARCH: u32 = 60_000;
+const LONGEST_SEARCH: u32 = 40_000;
+/// How many other games it is looked for in.
+const OTHER_GAMES: u32 = 8;
 /// The longest failure for which no shorter way is looked for.
 const SHORT_ENOUGH: usize = 12;
 /// What trying a plan counts as, besides its moves.
@@ -39,6 +41,8 @@ struct Shrinker<'a> {
     build: &'a Build<'a>,
     seed: u64,
     invariant: &'static str,
+    /// How many moves it may play.
+    budget: u64,
     runner: Runner,
     start: Run,
     /// The plan that is being cut down.
@@ -49,42 +53,55 @@ struct Shrinker<'a> {
     goes_on: &'a dyn Fn(usize) -> bool,
 }
 
+/// `goes_on` is given the length of the shortest so far, and the share of the time that may be gone.
 pub(super) fn shrink(
     build: &Build,
     bots: &[String],
     found: Box<Failure>,
-    goes_on: &dyn Fn(usize) -> bool,
+    goes_on: &dyn Fn(usize, f32) -> bool,
 ) -> Box<Failure> {
-    let mut best = cut_down(build, found, goes_on);
-    while let Some(shorter) = search_again(build, bots, &best, goes_on) {
-        best = cut_down(build, shorter, goes_on);
+    let until = |share| move |length| goes_on(length, share);
+    let mut best = cut_down(build, found, HASTY, &until(0.25));
+    for (game, share) in [(Some(best.seed), 0.5), (None, 0.8)] {
+        while let Some(shorter) = search_again(build, bots, (&best, game), &until(share)) {
+            best = cut_down(build, shorter, HASTY, &until(share + 0.05));
+        }
     }
-    cut_down(build, best, goes_on)
+    cut_down(build, best, THOROUGH, &until(1.0))
 }
 
-/// The same failure in the same game, by two thirds as many moves or fewer.
+/// The same failure in the game of that seed or else in new ones, by two thirds as many moves or fewer.
 fn search_again(
     build: &Build,
     bots: &[String],
-    best: &Failure,
+    (best, game): (&Failure, Option<u64>),
     goes_on: &dyn Fn(usize) -> bool,
 ) -> Option<Box<Failure>> {
     let length = Some(best.lines.len()).filter(|length| *length > SHORT_ENOUGH)?;
     let tries = best.actions().into_iter().rev().filter(|it| it.verb() != "move");
     let hints: Vec<_> = tries.take(3).collect();
-    let budget = (1, SEARCH_PER_MOVE.saturating_mul(length as u32).min(LONGEST_SEARCH));
-    let (seed, game, longest) = (length as u64, Some(best.seed), length * 2 / 3);
-    let mut search = Search::new(build, Brief { seed, budget, bots, game, longest, hints: &hints });
+    let actions = SEARCH_PER_MOVE.saturating_mul(length as u32).min(LONGEST_SEARCH);
+    let budget =
+        if game.is_some() { (1, actions / 2) } else { (OTHER_GAMES, actions / OTHER_GAMES) };
+    let (seed, longest, goal) = (length as u64, length * 2 / 3, best.zone);
+    let brief = Brief { seed, budget, bots, game, longest, goal, hints: &hints };
+    let mut search = Search::new(build, brief);
     while !search.is_done() && goes_on(length) {
         if let Err(found) = search.play_round(None) {
             let is_shorter = found.actions().len() < best.actions().len();
-            return Some(found).filter(|it| is_shorter && it.invariant() == best.invariant());
+            return Some(found)
+                .filter(|it| is_shorter && laws::are_alike(it.invariant(), best.invariant()));
         }
     }
     None
 }
 
-fn cut_down(build: &Build, found: Box<Failure>, goes_on: &dyn Fn(usize) -> bool) -> Box<Failure> {
+fn cut_down(
+    build: &Build,
+    found: Box<Failure>,
+    effort: u64,
+    goes_on: &dyn Fn(usize) -> bool,
+) -> Box<Failure> {
     if !goes_on(found.lines.len()) {
         return found;
     }
@@ -103,7 +120,9 @@ fn cut_down(build: &Build, found: Box<Failure>, goes_on: &dyn Fn(usize) -> bool)
         moves: Vec::new(),
     };
     let (current, bests) = (start.clone(), vec![found.moves()]);
-    let mut shrinker = Shrinker { build, seed, invariant, runner, start, current, bests, goes_on };
+    let budget = effort * (found.lines.len() as u64 + 400);
+    let mut shrinker =
+        Shrinker { build, seed, invariant, budget, runner, start, current, bests, goes_on };
     shrinker.work();
     // What failed from a snapshot must fail from the start too.
     let shown = shrinker.bests[1..].iter().rev().take(4).find_map(|moves| {
@@ -118,8 +137,7 @@ impl Shrinker<'_> {
     }
 
     fn may_go_on(&self) -> bool {
-        self.runner.played < BUDGET + BUDGET_PER_MOVE * self.bests[0].len() as u64
-            && (self.goes_on)(self.best().len())
+        self.runner.played < self.budget && (self.goes_on)(self.best().len())
     }
 
     fn work(&mut self) {

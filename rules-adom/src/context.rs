@@ -24,6 +24,8 @@ pub(crate) trait AdomContext {
     fn suffers(&self, actor: Id, condition: Condition) -> bool;
     /// Whether blindness or mud keeps them from seeing.
     fn is_blind(&self, actor: Id) -> bool;
+    /// What the player is told to do, if they cannot see.
+    fn remedy_for_blindness(&self) -> Option<&'static str>;
     fn character(&self) -> Option<&Character>;
     fn race(&self) -> Option<&Race>;
     fn class(&self) -> Option<&Class>;
@@ -70,6 +72,14 @@ impl AdomContext for Context<'_> {
         self.suffers(actor, Condition::Blind) || self.suffers(actor, Condition::Muddied)
     }
 
+    fn remedy_for_blindness(&self) -> Option<&'static str> {
+        let remedies = [
+            (Condition::Muddied, "`wipe` your face first."),
+            (Condition::Blind, "Wait until your sight returns."),
+        ];
+        remedies.into_iter().find(|it| self.suffers(Id::PLAYER, it.0)).map(|it| it.1)
+    }
+
     fn character(&self) -> Option<&Character> {
         self.read(Id::PLAYER)
     }
@@ -89,6 +99,11 @@ impl AdomContext for Context<'_> {
     fn fork(&mut self, stream: Key) -> Stream {
         Stream::new(self.dice(stream).below(u32::MAX).into(), "")
     }
+}
+
+/// The mean of a roll, as a whole number.
+pub(crate) fn mean(dice: Dice) -> i32 {
+    dice.min().midpoint(dice.max())
 }
 
 /// `amount`, with `percent` more. It never passes 0.

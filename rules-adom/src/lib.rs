@@ -50,6 +50,7 @@ mod progression;
 mod skills;
 #[cfg(test)]
 mod test_scene;
+mod topics;
 mod weapon_skills;
 mod words;
 mod world;

@@ -12,10 +12,11 @@ pub(crate) use crate::content::{
     Attribute, Bonus, Category, Condition, Element, Fixture, Habit, Purpose, Sanctity, Side, Skill,
     SpeciesId, Trait,
 };
-pub(crate) use crate::context::{AdomContext, scaled};
+pub(crate) use crate::context::{AdomContext, mean, scaled};
 pub(crate) use crate::ground::Locale;
 pub(crate) use crate::macros::{intents, saved};
 pub(crate) use crate::modifiers::Refresh;
 pub(crate) use crate::monster::Monster;
 pub(crate) use crate::options::Options;
+pub(crate) use crate::topics;
 pub(crate) use crate::words::{Word, words};

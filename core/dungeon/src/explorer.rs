@@ -226,7 +226,8 @@ impl Explorer {
     fn rest(&mut self, now: &Moment) -> Option<Action> {
         let (health, waited) = self.resting;
         self.resting = (now.health, if now.health > health { 0 } else { waited.saturating_add(1) });
-        let is_worth_it = now.health < RESTS && !now.is_hungry && self.resting.1 < RESTLESS;
+        let is_safe = !now.is_hungry && now.tile(now.here) != Some(Tile::Water);
+        let is_worth_it = now.health < RESTS && is_safe && self.resting.1 < RESTLESS;
         is_worth_it.then(|| now.attempt(Action::new("rest")))?
     }
 

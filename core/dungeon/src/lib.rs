@@ -98,7 +98,7 @@ mod ways;
 
 pub use aiming::{Course, Projectile, Reach, Shape, Toward};
 pub use bonuses::set_bonuses;
-pub use comfort::{ComfortRules, Errand};
+pub use comfort::{ComfortRules, Errand, ErrandHooks};
 pub use dialogue::{
     DialogueRules, Halt, Operand, Preview, Targeting, Then, Wording, Words, ask, menu_keys,
     seen_actor_at, seen_actors, then,

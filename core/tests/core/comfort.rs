@@ -51,15 +51,32 @@ fn travel_alone_asks_where_and_then_goes_on_by_steps() {
 #[test]
 fn travel_goes_only_over_known_ground_and_keeps_out_of_water() {
     let mut game = drawn(DIM, "@.=...");
-    assert_eq!(refusal(&mut game, "travel 5,0"), "You know no way there. Explore first.");
-    assert!(refusal(&mut game, "travel 2,0").contains("past a locked door or a hazard"));
+    assert_eq!(
+        refusal(&mut game, "travel 5,0"),
+        "You know no way there. The rest lies past water to the east. `travel 2,0` takes you to it."
+    );
     assert_eq!(refusal(&mut game, "travel 0,0"), "You are there already.");
     assert_eq!(
         refusal(&mut game, "travel 1,0step"),
         "You know no place `1,0step`. `travel` alone lists them."
     );
-    play(&mut game, &["travel 1,0"]);
+    play(&mut game, &["travel 2,0"]);
     assert_eq!(x(&game), 1);
+    assert_eq!(
+        refusal(&mut game, "travel 3,0"),
+        "The way there leads past water just east of you. Cross it by hand, if you dare."
+    );
+}
+
+#[test]
+fn a_walk_with_nowhere_to_go_says_what_to_do_instead() {
+    let said = |table, map, line| refusal(&mut drawn(table, map), line);
+    assert_eq!(said(DIM, "@.....>", "travel >"), "You know no way there. Explore first.");
+    assert!(said(DIM, "@>", "explore").ends_with("`travel >` takes you to the stairs down."));
+    for line in ["explore", "travel >"] {
+        let told = said("sight = 2\nsearch = 50", "@.#.>", line);
+        assert!(told.ends_with("Search by the walls for a secret door."), "{told}");
+    }
 }
 
 #[test]

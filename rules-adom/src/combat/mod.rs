@@ -20,7 +20,7 @@ pub(crate) use self::arms::{Manner, manner};
 #[cfg(test)]
 pub(crate) use self::blow::DICE;
 pub(crate) use self::blow::{chance, defensive_value};
-pub(crate) use self::sheet::{figures, kick_lines, melee_lines, missile_lines, summary};
+pub(crate) use self::sheet::{kick_lines, known_figures, melee_lines, missile_lines, summary};
 pub(crate) use self::tactics::{Stance, Tactic, is_too_defensive, tactic};
 
 /// ADOM's combat: DV and PV, criticals and tactics.

@@ -9,19 +9,20 @@ use crate::content::{Blows, POINT};
 use crate::gear::{self, Slot};
 use crate::weapon_skills::weapon_training;
 
-/// The player's bonus to hit with a swing, and its damage.
-pub(crate) fn figures(world: &Context, swing: Swing) -> (i32, Blows) {
+/// The player's bonus to hit with a swing, and its damage, unless its weapon is untried.
+pub(crate) fn known_figures(world: &Context, swing: Swing) -> Option<(i32, Blows)> {
+    if swing.weapon.and_then(|id| gear::piece(world, id)).is_some_and(|it| !it.gear.knows_numbers) {
+        return None;
+    }
     let (to_hit, damage) = prowess(world, Id::PLAYER, swing.weapon, swing.manner);
     let trained = arms::skill_of(world, swing).map_or(0, |it| weapon_training(world, it).hit);
-    (to_hit / POINT + swing.hit + trained, swing.blows.plus(damage))
+    Some((to_hit / POINT + swing.hit + trained, swing.blows.plus(damage)))
 }
 
 fn line(world: &Context, label: &str, swing: Swing, more: &str) -> Line {
-    let (hit, blows) = figures(world, swing);
-    let weapon = swing.weapon.and_then(|id| gear::piece(world, id));
-    let figures = match weapon {
-        Some(it) if !it.gear.knows_numbers => "untried".to_owned(),
-        _ => format!("{hit:+} to hit, {blows} damage{more}"),
+    let figures = match known_figures(world, swing) {
+        Some((hit, blows)) => format!("{hit:+} to hit, {blows} damage{more}"),
+        None => "untried".to_owned(),
     };
     let name = swing.weapon.and_then(|id| world.read::<Name>(id));
     let name = name.map(|name| format!(" ({:.28})", name.as_str())).unwrap_or_default();

@@ -117,6 +117,15 @@ impl Gear {
     }
 }
 
+/// What one item adds to the numbers of its kind.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Plus {
+    pub(crate) hit: i32,
+    pub(crate) damage: i32,
+    pub(crate) dv: i32,
+    pub(crate) pv: i32,
+}
+
 /// An item with its kind.
 #[derive(Clone, Copy)]
 pub(crate) struct Piece<'a> {
@@ -142,6 +151,26 @@ impl Piece<'_> {
     pub(crate) const fn is_damaged(self) -> bool {
         let gear = self.gear;
         gear.rusty || gear.broken || (gear.knows_numbers && (gear.damage < 0 || gear.pv < 0))
+    }
+
+    pub(crate) fn is_known_cursed(self) -> bool {
+        self.gear.knows_sanctity && self.gear.sanctity == Sanctity::Cursed
+    }
+
+    /// `None` if it takes no charges, or the player does not know how many it has.
+    pub(crate) fn known_charges(self) -> Option<i32> {
+        (self.kind.charges.is_some() && self.gear.knows_numbers).then_some(self.gear.charges)
+    }
+
+    /// Whether it is broken, or known to have no charge left.
+    pub(crate) fn is_known_spent(self) -> bool {
+        self.gear.broken || self.known_charges().is_some_and(|left| left <= 0)
+    }
+
+    /// What the player knows it to add to its kind's numbers.
+    pub(crate) fn known_plusses(self) -> Plus {
+        let &Gear { hit, damage, dv, pv, knows_numbers, .. } = self.gear;
+        if knows_numbers { Plus { hit, damage, dv, pv } } else { Plus::default() }
     }
 
     /// Whether it is food in the last quarter of its time. Ours.

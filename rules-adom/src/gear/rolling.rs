@@ -85,7 +85,7 @@ impl Gear {
             damage: 0,
             dv: 0,
             pv: 0,
-            charges: tables[kind].charges.map_or(0, |dice| dice.min().midpoint(dice.max()).max(0)),
+            charges: tables[kind].charges.map_or(0, |dice| mean(dice).max(0)),
             rusty: false,
             broken: false,
             poison: 0,

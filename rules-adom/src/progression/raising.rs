@@ -60,6 +60,6 @@ fn increase(InMut(&mut Increase(skill)): InMut<Increase>, world: &mut Context) {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resource_as::<Choices>("adom.increases").after(grant);
-    rules.choices("increase", |world| trainable(world).next().is_some());
-    rules.question("increase", check_increase).resolve(increase);
+    rules.choices(topics::INCREASE, |world| trainable(world).next().is_some());
+    rules.question(topics::INCREASE, check_increase).resolve(increase);
 }

@@ -1,11 +1,13 @@
 //! What saves the player keys: actions that go on for many turns.
 
+mod advice;
 mod errand;
 mod verbs;
 
 use grond_engine::frame::UnderWay;
 use grond_engine::prelude::*;
 
+pub use self::advice::ErrandHooks;
 pub use self::errand::Errand;
 use crate::keys::usual_key;
 
@@ -20,7 +22,12 @@ pub trait ComfortRules {
     ///
     /// With `step` as its last word, a walk takes one turn and a sleep lasts until a pool has
     /// risen. It then logs [`UnderWay`] if it would go on.
-    fn errands(&mut self) -> &mut Self;
+    fn errands(&mut self) -> &mut Self {
+        self.errands_with(ErrandHooks::default())
+    }
+
+    /// Adds the [`errands`](Self::errands), with some rules and advice of the game's own.
+    fn errands_with(&mut self, hooks: ErrandHooks) -> &mut Self;
 
     /// Adds the [`errands`](Self::errands) with keys that show each step: `x` explores, `X` travels
     /// to the stairs down, `G` asks where to travel, and `Z` sleeps.
@@ -35,10 +42,10 @@ pub trait ComfortRules {
 }
 
 impl ComfortRules for Rules {
-    fn errands(&mut self) -> &mut Self {
+    fn errands_with(&mut self, hooks: ErrandHooks) -> &mut Self {
         errand::add_errand(self);
         verbs::add_verbs(self);
-        self
+        self.unsaved(hooks)
     }
 
     fn comfort(&mut self) -> &mut Self {

@@ -7,11 +7,12 @@ use grond_engine::frame::UnderWay;
 use grond_engine::prelude::*;
 use grond_engine::text::{find_name, quoted};
 
+use super::advice::{self, ErrandHooks, is_known, is_unseen, obstacle};
 use super::errand::{Errand, enemy_in_sight};
 use crate::dialogue::{DialogueRules, Halt, Words, seen_actor_at, seen_actors};
 use crate::furnishing::neighbours;
-use crate::ground::{is_known_hazard, known_tile};
-use crate::routes::{Goal, Journey, Route, known_things, makes_way, step};
+use crate::ground::{is_known_hazard, is_known_locked, known_tile};
+use crate::routes::{Goal, Journey, known_things, makes_way, step};
 
 /// The most turns of one errand.
 const LONGEST: u32 = 2_000;
@@ -56,21 +57,23 @@ fn check_explore(world: &World, action: &Action) -> Result<Errand, Refusal> {
     }))
 }
 
-/// The stairs, the other fixtures less doors and traps, and then the items that the player knows
-/// of, each with the word for it.
+/// The tiles from which to deal with what is on these.
+fn beside(tiles: impl IntoIterator<Item = Pos>) -> Goal {
+    Goal::Tiles(tiles.into_iter().flat_map(neighbours).collect())
+}
+
+/// The stairs, the people, the locked doors, the other fixtures less doors and traps, and then the
+/// items that the player knows of, each with the word for it.
 fn landmarks<'a>(world: &'a Context) -> Vec<(Goal, &'a str)> {
-    let tiles = &world.resource::<Level>().tiles;
-    let is_known = |tile| {
-        (0..)
-            .zip(tiles.rows())
-            .filter(|(_, row)| row.iter().fold(false, |any, it| any | (*it == tile)))
-            .any(|(y, row)| {
-                (0..)
-                    .zip(row)
-                    .any(|(x, it)| *it == tile && known_tile(world, Pos::new(x, y)).is_some())
-            })
-    };
-    let stairs = STAIRS.into_iter().filter(|(_, tile, _)| is_known(*tile));
+    let stairs = STAIRS.into_iter().filter(|(_, tile, _)| is_known(world, *tile));
+    let mut people = BTreeMap::<_, Vec<_>>::new();
+    for (id, pos) in (world.resource::<ErrandHooks>().people)(world) {
+        people.entry(world.name(id)).or_default().push(pos);
+    }
+    let people = people.into_iter().map(|(name, tiles)| (beside(tiles), name));
+    let doors = known_things(world, false).map(|(_, pos, _)| pos);
+    let locks: Vec<_> = doors.filter(|pos| is_known_locked(world, *pos)).collect();
+    let locks = (!locks.is_empty()).then(|| (beside(locks), "locked door"));
     let is_door = |pos| matches!(known_tile(world, pos), Some(Tile::ShutDoor | Tile::OpenDoor));
     let mut places = BTreeMap::<_, Vec<_>>::new();
     for is_item in [false, true] {
@@ -81,7 +84,19 @@ fn landmarks<'a>(world: &'a Context) -> Vec<(Goal, &'a str)> {
         }
     }
     let places = places.into_iter().map(|((_, name), tiles)| (Goal::Tiles(tiles), name));
-    stairs.map(|(word, tile, _)| (Goal::Ground(tile), word)).chain(places).collect()
+    stairs
+        .map(|(word, tile, _)| (Goal::Ground(tile), word))
+        .chain(people)
+        .chain(locks)
+        .chain(places)
+        .collect()
+}
+
+/// The landmark with that name, or else the first that has it as a word of its name.
+fn named(typed: &str, landmarks: Vec<(Goal, &str)>) -> Option<Goal> {
+    let names = landmarks.iter().map(|(goal, name)| (goal, *name));
+    let words = names.clone().flat_map(|(goal, name)| name.split(' ').map(move |it| (goal, it)));
+    find_name(typed, names).or_else(|| find_name(typed, words)).cloned()
 }
 
 fn check_travel(words: &mut Words) -> Result<Errand, Halt> {
@@ -98,9 +113,10 @@ fn check_travel(words: &mut Words) -> Result<Errand, Halt> {
     let (place, is_stepwise) = UnderWay::without_step(words.text("", "")?);
     let actor =
         || world.pos(place.parse().ok().filter(|id| seen_actors(world).any(|it| it == *id))?);
+    let to_tile = |pos| obstacle(world, pos).map_or(Goal::Tiles(vec![pos]), |_| beside([pos]));
     let goal = (stairs(place).map(|it| Goal::Ground(it.1)))
-        .or_else(|| place.parse().ok().or_else(actor).map(|pos| Goal::Tiles(vec![pos])))
-        .or_else(|| find_name(place, landmarks(world)))
+        .or_else(|| place.parse().ok().or_else(actor).map(to_tile))
+        .or_else(|| named(place, landmarks(world)))
         .ok_or_else(|| {
             format!("You know no place {}. `travel` alone lists them.", quoted(place))
         })?;
@@ -125,27 +141,16 @@ fn has_arrived(world: &Context, goal: &Goal) -> bool {
 /// The action for a walk's next turn, and the tile that it steps to or opens the door of.
 fn next_step(world: &Context, journey: &mut Journey) -> Result<(Action, Pos), Refusal> {
     if has_arrived(world, &journey.route.goal) {
-        return Err(Refusal::new("You cannot see where you would go."));
+        return Err(advice::cannot_see(world));
     }
     let here = crate::player_pos(world.space())?;
-    let Some(way) = journey.way(world) else {
-        let route = &journey.route;
-        let is_barred = Route { is_daring: true, ..route.clone() }.way(world).is_some();
-        return Err(Refusal::new(match (&route.goal, is_barred) {
-            (Goal::Unexplored, true) => {
-                "The rest lies past a locked door or a hazard. Go on by hand."
-            }
-            (Goal::Unexplored, false) => "You know no way to unexplored ground.",
-            (_, true) => "The way there leads past a locked door or a hazard. Go on by hand.",
-            (_, false) => "You know no way there. Explore first.",
-        }));
-    };
+    let way = if is_unseen(world, &journey.route.goal) { None } else { journey.way(world) };
+    let way = way.ok_or_else(|| advice::no_way(world, here, &journey.route.goal))?;
     let (action, to) = (step(world, way), here.step(way));
-    let is_free = seen_actor_at(world, to).is_none_or(|it| makes_way(world, it));
-    match is_free && action.is_legal_command(world) {
-        true => Ok((action, to)),
-        false if is_free => Err(Refusal::new("You cannot take the first step. Try it by hand.")),
-        false => Err(Refusal::new("Someone is in the way.")),
+    match seen_actor_at(world, to).filter(|it| !makes_way(world, *it)) {
+        Some(actor) => Err(advice::in_the_way(world, actor, way)),
+        None if action.is_legal_command(world) => Ok((action, to)),
+        None => Err(Refusal::new("You cannot take the first step. Try it by hand.")),
     }
 }
 
@@ -189,6 +194,9 @@ fn lacking(world: &Context) -> i32 {
 /// One step of a sleep lasts until a pool has risen.
 fn check_sleep(world: &World, action: &Action) -> Result<Errand, Refusal> {
     let (world, next, rest) = (&Context::of(world), next_of(action)?, Action::new("rest"));
+    if let Some(danger) = (world.resource::<ErrandHooks>().forbids_sleep)(world) {
+        return Err(Refusal::new(danger));
+    }
     check_calm(world)?;
     let (mut before, mut waited) = (lacking(world), 0);
     if before == 0 || !rest.is_legal_command(world) {

@@ -51,6 +51,13 @@ impl Walker {
         true
     }
 
+    /// Whether the ground leaves it no way to `goal` within its [`detour`](Self::detour).
+    pub fn is_cut_off(self, world: &Context, goal: Pos) -> bool {
+        let ground = Ground::of(world, self);
+        line_of_sight(self.pos, goal, |pos| ground.bears(pos)).is_none()
+            && ground.step_round(goal).is_none()
+    }
+
     /// A step away from `threat`, by eye.
     pub fn retreat(self, world: &mut Context, threat: Pos) -> bool {
         let ground = Ground::of(world, Self { opens_doors: false, ..self });

@@ -4,12 +4,13 @@ mod powers;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use grond_core::text::{capitalised, listed};
 
-use super::{Gear, Identification};
-use crate::content::{ItemId, ItemKind, RowId, Tables, WeaponSkill};
+use super::{Gear, Identification, Piece};
+use crate::content::{Blows, ItemId, ItemKind, RowId, Tables, WeaponSkill};
 use crate::prelude::*;
 
 /// By kind, each worded when it is first wanted.
@@ -18,17 +19,29 @@ struct Descriptions(Vec<OnceLock<String>>);
 
 /// What the player can tell of the use of an item, or of a thing that passes for one. Of an
 /// unknown kind that depends on its category alone.
-pub(crate) fn description<'a>(world: &'a Context, thing: Id) -> Option<&'a str> {
+pub(crate) fn description<'a>(world: &'a Context, thing: Id) -> Option<Cow<'a, str>> {
     let tables = world.content();
     let kind: ItemId = match world.read::<Gear>(thing) {
         Some(gear) => gear.kind,
         None => tables.named(world.read::<Look>(thing)?.key())?,
     };
     if world.resource::<Identification>().disguise(tables, kind).is_some() {
-        return Some(unknown(tables[kind].category));
+        return Some(unknown(tables[kind].category).into());
+    }
+    if let Some(own) = super::piece(world, thing).and_then(with_own_numbers) {
+        return Some(describe(tables, &own).into());
     }
     let worded = world.get_resource::<Descriptions>()?.0.get(kind.index())?;
-    Some(worded.get_or_init(|| describe(tables, &tables[kind])))
+    Some(worded.get_or_init(|| describe(tables, &tables[kind])).into())
+}
+
+/// An item's kind with the numbers that its label gives, if those are not the kind's.
+fn with_own_numbers(piece: Piece) -> Option<ItemKind> {
+    let kind = piece.kind;
+    let damage = kind.damage.map(|blows| Blows { bonus: piece.damage_bonus(), ..blows });
+    let (dv, pv) = (piece.dv(), piece.pv());
+    let differs = (damage, dv, pv) != (kind.damage, kind.dv, kind.pv);
+    (piece.gear.knows_numbers && differs).then(|| ItemKind { damage, dv, pv, ..kind.clone() })
 }
 
 const fn unknown(category: Category) -> &'static str {
@@ -85,7 +98,7 @@ fn describe(tables: &Tables, kind: &ItemKind) -> String {
     if all.is_empty() { "It has no use, but may sell.".to_owned() } else { all.join(" ") }
 }
 
-/// What its category is for, with the numbers that are usual for its kind.
+/// What its category is for, with its numbers.
 fn role(tables: &Tables, kind: &ItemKind) -> Option<String> {
     let skill = kind.skill.unwrap_or(WeaponSkill::Thrown);
     let damage = kind.damage.map_or("no".to_owned(), |blows| blows.to_string());
@@ -123,8 +136,11 @@ fn effects(tables: &Tables, kind: &ItemKind) -> Option<String> {
 }
 
 fn while_equipped(kind: &ItemKind) -> Option<String> {
-    let defence = [(Bonus::Dv, kind.dv), (Bonus::Pv, kind.pv)].into_iter();
-    let bonuses = defence.chain(kind.bonus.iter().map(|(bonus, amount)| (*bonus, *amount)));
+    let more = |bonus| kind.bonus.get(&bonus).copied().unwrap_or(0);
+    let defence =
+        [(Bonus::Dv, kind.dv), (Bonus::Pv, kind.pv)].map(|(it, own)| (it, own + more(it)));
+    let others = kind.bonus.iter().filter(|(bonus, _)| !matches!(bonus, Bonus::Dv | Bonus::Pv));
+    let bonuses = defence.into_iter().chain(others.map(|(bonus, amount)| (*bonus, *amount)));
     let bonuses = bonuses.filter(|(_, amount)| *amount != 0).map(|it| powers::bonus(it.0, it.1));
     let gifts: Vec<_> = bonuses.chain(kind.traits.iter().map(powers::gift)).collect();
     let is_armour = matches!(kind.category.symbol(), '[' | '~');

@@ -37,7 +37,7 @@ fn unknown_items_of_a_category_all_read_alike() {
         for (id, kind) in tables.all::<ItemId>() {
             if world.resource::<Identification>().disguise(&tables, id).is_some() {
                 let item = gear::conjure(world, Gear::plain(&tables, id), world.here());
-                texts.push((kind.category, description(world, item).unwrap().to_owned()));
+                texts.push((kind.category, description(world, item).unwrap().into_owned()));
             }
         }
         texts
@@ -71,5 +71,31 @@ fn it_shows_in_the_lists_and_on_looking_once_the_kind_is_known() {
             assert_eq!((text.contains(USE), text.contains("Unidentified")), (is_known, !is_known));
         }
         it.change(move |world| gear::identify(world, scroll));
+    }
+}
+
+#[test]
+fn a_description_has_the_numbers_of_the_label_once_those_are_known() {
+    let mut it = TestScene::new("@");
+    let mut texts = |name, knows| {
+        let item = it.give_with(name, |it| (it.damage, it.dv, it.pv) = (3, 1, 2));
+        it.change(move |world| {
+            gear::identify(world, item);
+            gear::change(world, item, |it| it.knows_numbers = knows);
+            let label = gear::label(world, gear::piece(world, item).unwrap());
+            format!("{label} {}", description(world, item).unwrap())
+        })
+    };
+    for (name, knows, expected) in [
+        ("long sword", true, ["1d8+3)", "for 1d8+3 damage"]),
+        ("dagger", false, ["dagger Wield", "for 1d4+1 damage"]),
+        (
+            "ring of protection",
+            true,
+            ["[+1, +4]", "+1 DV (against being hit), +4 PV (against damage)."],
+        ),
+    ] {
+        let text = texts(name, knows);
+        assert!(expected.iter().all(|it| text.contains(it)), "{text}");
     }
 }

@@ -36,8 +36,11 @@ fn drift(InMut(&mut Drift(points)): InMut<Drift>, world: &mut Context) {
         world.log(Told::new(format!("You are now {}.", new.side())));
         world.raise(Refresh::default());
     } else if new.band() != old.band() {
-        let sentence =
-            if points > 0 { "You feel drawn to Law." } else { "You feel drawn to Chaos." };
+        let sentence = match new.side() {
+            Side::Neutral if new.0.abs() < old.0.abs() => "You feel drawn to Balance.",
+            _ if points > 0 => "You feel drawn to Law.",
+            _ => "You feel drawn to Chaos.",
+        };
         world.say("alignment", sentence);
     }
 }

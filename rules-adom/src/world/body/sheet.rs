@@ -114,6 +114,9 @@ pub(super) fn page(world: &World) -> Page {
     page.push(format!(
         "         Burdened at {burdened}, strained at {strained}, very strained at {very_strained}"
     ));
+    let stomach = world.resource::<Stomach>();
+    let food = format!("{} ({})", stomach.0, stomach.hunger());
+    page.push(Line::new().add("Food:    ", BROWN).plain(food));
     page.push("");
     page.lines.extend(crate::combat::summary(world));
     page

@@ -379,3 +379,12 @@ fn a_skill_of_few_occasions_grows_five_times_as_fast() {
         assert_eq!(crate::skills::score(&it.world(), skill), score);
     }
 }
+
+#[test]
+fn a_neutral_who_moves_towards_the_middle_is_drawn_to_balance() {
+    let mut it = TestScene::new("@");
+    let told = [100, -60, -140, 60].map(|points| raise(&mut it, crate::character::Drift(points)));
+    for (told, side) in told.iter().zip(["Law", "Balance", "Chaos", "Balance"]) {
+        assert_eq!(*told, format!("You feel drawn to {side}."));
+    }
+}

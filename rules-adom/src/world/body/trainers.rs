@@ -23,7 +23,7 @@ fn offer(InMut(&mut Chat(other)): InMut<Chat>, world: &mut Context) {
     let teaches = world.species(other).is_some_and(|species| !species.teaches.is_empty());
     let is_willing = world.attitude(other) != Some(Attitude::Hostile);
     if teaches && is_willing && !world.suffers(other, crate::content::Condition::Asleep) {
-        ask(world, "train", other);
+        ask(world, topics::TRAIN, other);
     }
 }
 
@@ -69,5 +69,5 @@ fn learn(InMut(&mut Lesson(skill)): InMut<Lesson>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.after(offer).question("train", check_lesson).resolve(learn);
+    rules.after(offer).question(topics::TRAIN, check_lesson).resolve(learn);
 }

@@ -4,7 +4,7 @@ use grond_core::actions::Choice;
 
 use super::Smart;
 use super::journey::LESSONS;
-use super::knowledge::{Item, Sheet};
+use super::knowledge::{KnownItem, Sheet};
 use crate::prelude::*;
 
 /// How much it wants a skill raised. It raises the one that leads by most, less its score.
@@ -22,7 +22,7 @@ const fn liking(skill: Skill, is_caster: bool) -> i32 {
 }
 
 /// How much it wants an item identified, repaired or charged.
-fn interest(item: &Item) -> i32 {
+fn interest(item: &KnownItem) -> i32 {
     let by_sort = match item.category {
         Category::Ring | Category::Necklace => 4,
         Category::Wand | Category::Book => 3,
@@ -46,26 +46,32 @@ impl Smart {
             ranked.max_by_key(|(rank, _)| *rank).map(|(_, it)| it)
         };
         let chosen = match prompt.topic {
-            "encounter" | "locked-door" | "trapped-door" | "wade" | "sale" | "ready"
-            | "hand-over" => saying("yes"),
-            "gate" => saying("shut"),
-            "increase" => best(&|me, word| {
+            topics::ENCOUNTER
+            | topics::LOCKED_DOOR
+            | topics::TRAPPED_DOOR
+            | topics::WADE
+            | topics::SALE
+            | topics::READY
+            | topics::HAND_OVER => saying("yes"),
+            topics::GATE => saying("shut"),
+            topics::INCREASE => best(&|me, word| {
                 let skill = Skill::named(word)?;
                 Some(liking(skill, !me.arts.is_empty()) - me.skills.score(skill))
             }),
-            "train" => best(&|me, word| {
+            topics::TRAIN => best(&|me, word| {
                 Skill::named(word)
                     .filter(|it| LESSONS.contains(it) && me.skills.score(*it) == 0)
                     .map(|_| 0)
             }),
-            "identify" | "repair" | "recharge" => {
+            topics::IDENTIFY | topics::REPAIR | topics::RECHARGE => {
                 best(&|me, word| me.pack.iter().find(|it| word.parse() == Ok(it.id)).map(interest))
             }
-            _ => {
-                // Someone peaceful is probably in the line of fire.
+            topics::ATTACK => {
+                // Someone peaceful is in the line of fire.
                 self.holds_fire_until = self.steps + 3;
                 None
             }
+            _ => None,
         };
         let chosen = chosen.or_else(|| choices().find(|it| it.cancels)).or_else(|| saying("no"));
         chosen.map(|it| it.action.clone()).or_else(|| view.legal_actions().into_iter().next())

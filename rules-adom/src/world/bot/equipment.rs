@@ -1,15 +1,14 @@
 //! What is worth wearing and wielding.
 
 use super::Smart;
-use super::knowledge::Item;
-use super::means::mean;
-use super::moment::Moment;
+use super::knowledge::KnownItem;
+use super::situation::Situation;
 use crate::content::{Effect, ItemKind, WeaponSkill};
 use crate::gear::Slot;
 use crate::prelude::*;
 
 /// The rating of something that it wears and still cannot name.
-const MYSTERY: i32 = 4;
+const UNKNOWN_RATING: i32 = 4;
 
 /// What ten points of a bonus add to a rating.
 const fn bonus_rating(bonus: Bonus) -> i32 {
@@ -37,10 +36,10 @@ const fn trait_rating(gift: Trait) -> i32 {
     }
 }
 
-impl Moment<'_> {
+impl Situation<'_> {
     /// How good an item is to wear. A point of PV is 7, and one of damage 6.
-    fn rating(&self, item: &Item) -> i32 {
-        let Some(kind) = self.kind(item) else { return MYSTERY };
+    fn rating(&self, item: &KnownItem) -> i32 {
+        let Some(kind) = self.kind(item) else { return UNKNOWN_RATING };
         let is_in_hand = matches!(item.category, Category::Weapon | Category::Shield);
         if is_in_hand
             && [Trait::MartialArts, Trait::BeastStyle].iter().any(|it| self.me.traits.has(*it))
@@ -65,12 +64,12 @@ impl Moment<'_> {
             - 20 * i32::from(item.is_spoilt)
     }
 
-    fn is_two_handed(&self, item: &Item) -> bool {
+    fn is_two_handed(&self, item: &KnownItem) -> bool {
         self.kind(item).is_some_and(|it| it.two_handed)
     }
 
     /// Where it would wear an item, and the rating of what that would displace.
-    fn place_for(&self, item: &Item) -> Option<(Slot, i32)> {
+    fn place_for(&self, item: &KnownItem) -> Option<(Slot, i32)> {
         let rating = |slot| self.worn(slot).map_or(0, |it| self.rating(it));
         // What a shield for a free hand would probably be worth.
         let shield = 6 + self.me.level / 2;
@@ -96,7 +95,7 @@ impl Moment<'_> {
     }
 
     /// How much better off it would be for wearing a known item.
-    pub(super) fn gain(&self, item: &Item) -> i32 {
+    pub(super) fn gain(&self, item: &KnownItem) -> i32 {
         let is_sound = self.kind(item).is_some_and(|it| it.status != Some(Sanctity::Cursed));
         let place = self.place_for(item).filter(|_| is_sound && !item.is_cursed);
         place.map_or(0, |(_, old)| self.rating(item) - old)
@@ -111,13 +110,13 @@ impl Moment<'_> {
             && ((is_thrown && kind.weight < 30) || kind.skill == launcher)
     }
 
-    fn wear(&self, item: &Item, slot: Slot) -> Option<Action> {
+    fn wear(&self, item: &KnownItem, slot: Slot) -> Option<Action> {
         self.attempt("equip", &format!("{slot}, #{}", item.id))
     }
 
     /// Readies the best missiles that it has, once the last are gone or of no use.
     fn reload(&self) -> Option<Action> {
-        let is_usable = |it: &&Item| self.kind(it).is_some_and(|it| self.is_ammunition(it));
+        let is_usable = |it: &&KnownItem| self.kind(it).is_some_and(|it| self.is_ammunition(it));
         if self.worn(Slot::Missiles).filter(is_usable).is_some() {
             return None;
         }
@@ -128,7 +127,7 @@ impl Moment<'_> {
 
 impl Smart {
     /// Puts on what is better, and takes off what does harm.
-    pub(super) fn dress(&mut self, now: &Moment) -> Option<Action> {
+    pub(super) fn dress(&mut self, now: &Situation) -> Option<Action> {
         let mut spare = now.pack().filter(|it| it.slot.is_none() && now.gain(it) > 0);
         let mut harmful = now.pack().filter(|it| it.slot.is_some() && now.rating(it) < 0);
         (spare.find_map(|it| self.level.chore(it.id, || now.wear(it, now.place_for(it)?.0))))
@@ -141,25 +140,26 @@ impl Smart {
     }
 
     /// Rids itself of a cursed thing that it would take off if it could.
-    pub(super) fn lift_curse(&mut self, now: &Moment) -> Option<Action> {
+    pub(super) fn lift_curse(&mut self, now: &Situation) -> Option<Action> {
         let stuck = now.pack().filter(|it| it.slot.is_some() && it.is_cursed);
         let worst = stuck.min_by_key(|it| now.rating(it))?;
         let is_unbearable = now.rating(worst) < -5 && now.health() > 90 && now.me.satiation > 600;
-        (self.level.chore(worst.id, || now.take(|it| *it == Effect::Uncurse))).or_else(|| {
-            (is_unbearable && now.me.conditions.is_empty()).then(|| self.pray(now, false))?
-        })
+        (self.level.chore(worst.id, || now.use_on_self(|it| *it == Effect::Uncurse))).or_else(
+            || (is_unbearable && now.me.conditions.is_empty()).then(|| self.pray(now, false))?,
+        )
     }
 
     /// Tries on something that it cannot name, if it has little to lose or can undo a curse.
-    pub(super) fn try_on(&mut self, now: &Moment) -> Option<Action> {
+    pub(super) fn try_on(&mut self, now: &Situation) -> Option<Action> {
         let can_undo =
-            || now.means().any(|it| it.does(|it| *it == Effect::Uncurse)) || self.has_favour(now);
+            || now.usables().any(|it| it.does(|it| *it == Effect::Uncurse)) || self.has_favour(now);
         let unknown =
             now.pack().filter(|it| it.kind.is_none() && it.slot.is_none() && !it.is_cursed);
         let (item, action) =
             unknown.filter(|it| !self.tried.contains(&it.id)).find_map(|item| {
                 let (slot, old) = now.place_for(item)?;
-                (old < MYSTERY || can_undo()).then(|| Some((item.id, now.wear(item, slot)?)))?
+                (old < UNKNOWN_RATING || can_undo())
+                    .then(|| Some((item.id, now.wear(item, slot)?)))?
             })?;
         self.tried.insert(item);
         Some(action)

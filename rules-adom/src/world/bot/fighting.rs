@@ -4,19 +4,17 @@ use grond_core::dungeon::{Goal, neighbours};
 
 use super::Smart;
 use super::knowledge::ReadArms;
-use super::means::Means;
-use super::moment::Moment;
-use super::odds::{Battle, Foe};
+use super::notes::FoeNotes;
+use super::odds::{Battle, DANGEROUS, Foe, SERIOUS};
+use super::situation::Situation;
+use super::usable::Usable;
 use crate::combat::{Stance, Tactic};
 use crate::content::{Effect, Shape};
 use crate::prelude::*;
 
 /// The steps that it spends on a monster that neither comes nor attacks, and on any monster in all.
 const PATIENCE: u32 = 25;
-pub(super) const STUBBORNNESS: u32 = 250;
-/// The tolls from which a fight is worth power points, and is worth what cannot be replaced.
-const SERIOUS: i64 = 25;
-pub(super) const GRAVE: i64 = 75;
+pub(super) const MOST_STEPS_ON_A_FOE: u32 = 250;
 /// The turns that it trusts a boost to last, and a hex.
 const BOOST_TURNS: u64 = 35;
 const HEX_TURNS: u64 = 6;
@@ -38,10 +36,10 @@ pub(super) fn is_hex(effect: &Effect) -> bool {
 }
 
 impl<'a> Battle<'a> {
-    /// The foes that a means would reach if it were aimed at `target`. None, if it would not reach
+    /// The foes that a usable would reach if it were aimed at `target`. None, if it would not reach
     /// the target, or would reach anyone else.
-    fn reached(&self, means: Means, target: &Foe) -> Vec<&Foe<'a>> {
-        let (centre, radius, is_in_reach) = match means.shape {
+    fn reached(&self, usable: Usable, target: &Foe) -> Vec<&Foe<'a>> {
+        let (centre, radius, is_in_reach) = match usable.shape {
             Shape::Touch => (target.pos, 0, target.distance == 1),
             Shape::Bolt(range) | Shape::Shot(range) => (target.pos, 0, target.distance <= range),
             Shape::Burst(radius) => (target.pos, radius, target.distance > radius),
@@ -54,18 +52,18 @@ impl<'a> Battle<'a> {
         let foes: Vec<_> = self.foes.iter().filter(|it| is_within(it.pos)).collect();
         let is_right = is_in_reach
             && !others.any(|it| it.pos.is_some_and(is_within))
-            && foes.iter().all(|it| it.is_open_to(means));
+            && foes.iter().all(|it| it.is_open_to(usable));
         if is_right { foes } else { Vec::new() }
     }
 
-    /// Uses a means on a foe, if it reaches.
-    pub(super) fn aim(&self, means: Means, foe: &Foe) -> Option<Action> {
-        self.reached(means, foe).first()?;
+    /// Uses a usable on a foe, if it reaches.
+    pub(super) fn aim(&self, usable: Usable, foe: &Foe) -> Option<Action> {
+        self.reached(usable, foe).first()?;
         let way = self.now.here.direction_to(foe.pos)?;
-        match means.shape {
-            Shape::Ball(_) => self.now.employ(means, ""),
-            _ if foe.distance == 1 => self.now.employ(means, &format!(", {way}")),
-            _ => self.now.employ(means, &format!(", #{}", foe.id)),
+        match usable.shape {
+            Shape::Ball(_) => self.now.employ(usable, ""),
+            _ if foe.distance == 1 => self.now.employ(usable, &format!(", {way}")),
+            _ => self.now.employ(usable, &format!(", #{}", foe.id)),
         }
     }
 
@@ -77,19 +75,19 @@ impl<'a> Battle<'a> {
 
     /// The spell, power or wand that is worth using in place of a weapon that would do so much.
     fn blast(&self, target: &Foe, by_weapon: i64) -> Option<Action> {
-        let is_needed = self.toll >= SERIOUS / 2 || self.now.power() > 60;
-        let worth = |means: Means| {
-            let reached = self.reached(means, target);
-            let damage: i64 = reached.iter().map(|it| it.suffers(means).min(it.health)).sum();
+        let is_needed = self.expected_loss >= SERIOUS / 2 || self.now.power() > 60;
+        let worth = |usable: Usable| {
+            let reached = self.reached(usable, target);
+            let damage: i64 = reached.iter().map(|it| it.suffers(usable).min(it.health)).sum();
             let gain = damage - by_weapon.min(target.health) * 5 / 4;
-            match means.art() {
+            match usable.art() {
                 _ if gain <= 0 => None,
-                Some(_) if self.toll >= GRAVE => Some(gain),
+                Some(_) if self.expected_loss >= DANGEROUS => Some(gain),
                 Some(art) => is_needed.then(|| gain * 10 / i64::from(10 + art.cost)),
-                None => (self.toll >= GRAVE).then_some(gain * 2 / 3),
+                None => (self.expected_loss >= DANGEROUS).then_some(gain * 2 / 3),
             }
         };
-        let harmful = self.now.means().filter(|it| target.suffers(*it) > 0);
+        let harmful = self.now.usables().filter(|it| target.suffers(*it) > 0);
         let (_, best) = harmful.filter_map(|it| Some((worth(it)?, it))).max_by_key(|it| it.0)?;
         self.aim(best, target)
     }
@@ -98,7 +96,7 @@ impl<'a> Battle<'a> {
     fn spit(&self, target: &Foe) -> Option<Action> {
         let (me, traits) = (self.now.me, target.species.traits);
         let is_worth_it = me.traits.has(Trait::SpitsAcid)
-            && self.toll >= 2 * SERIOUS
+            && self.expected_loss >= 2 * SERIOUS
             && me.satiation > 500
             && target.distance <= 5
             && !traits.has(Trait::ImmuneToAcid)
@@ -126,22 +124,23 @@ impl<'a> Battle<'a> {
 
 impl Smart {
     /// The fight that it is in, if it is in one.
-    pub(super) fn battle<'a>(&self, now: &'a Moment<'a>) -> Option<Battle<'a>> {
+    pub(super) fn battle<'a>(&self, now: &'a Situation<'a>) -> Option<Battle<'a>> {
         let mut foes = Foe::all(now);
         foes.retain(|foe| {
-            let (in_all, idle) = self.level.foes.get(&foe.id).copied().unwrap_or_default();
+            let FoeNotes { steps, idle } =
+                self.level.foes.get(&foe.id).copied().unwrap_or_default();
             let is_risky = i32::from(foe.species.level) > now.me.level || foe.is(Habit::Aquatic);
             let is_best_left = !foe.advances() && is_risky && !foe.species.unique;
-            in_all < STUBBORNNESS && (foe.distance == 1 || (idle < PATIENCE && !is_best_left))
+            steps < MOST_STEPS_ON_A_FOE && (foe.distance == 1 || (idle < PATIENCE && !is_best_left))
         });
         (!foes.is_empty()).then(|| Battle::new(now, now.view.inquire(ReadArms), foes))
     }
 
     pub(super) fn fight(&mut self, battle: &Battle) -> Option<Action> {
         let (now, target) = (battle.now, battle.target());
-        let (in_all, idle) = self.level.foes.entry(target.id).or_default();
-        (*in_all, *idle) = (*in_all + 1, if target.distance == 1 { 0 } else { *idle + 1 });
-        let idle = *idle;
+        let notes = self.level.foes.entry(target.id).or_default();
+        let idle = if target.distance == 1 { 0 } else { notes.idle + 1 };
+        *notes = FoeNotes { steps: notes.steps + 1, idle };
         (self.boost(battle).or_else(|| self.hex(battle, target)))
             .or_else(|| self.attack(battle, target))
             .or_else(|| self.hold_ground(now))
@@ -155,7 +154,7 @@ impl Smart {
     }
 
     /// A change of tactic takes no time, so it makes at most one between two other actions.
-    pub(super) fn adopt(&mut self, now: &Moment, tactic: Option<Tactic>) -> Option<Action> {
+    pub(super) fn adopt(&mut self, now: &Situation, tactic: Option<Tactic>) -> Option<Action> {
         let tactic = tactic.filter(|_| self.steps > self.changed_tactic + 1)?;
         self.changed_tactic = self.steps;
         now.attempt("tactics", tactic.word())
@@ -172,8 +171,8 @@ impl Smart {
             return self.adopt(now, tactic).or(Some(magic));
         }
         let shoots = match is_beside {
-            true => shot > melee * 3 / 2 && battle.toll >= SERIOUS / 2,
-            false => shot > melee / 4 && (battle.toll >= 4 || !target.advances()),
+            true => shot > melee * 3 / 2 && battle.expected_loss >= SERIOUS / 2,
+            false => shot > melee / 4 && (battle.expected_loss >= 4 || !target.advances()),
         };
         let strike = || Some(Action::toward("move", now.here.direction_to(target.pos)?));
         (shoots.then(|| now.on("shoot", target.id)).flatten()).or_else(|| {
@@ -185,15 +184,15 @@ impl Smart {
     /// Makes itself stronger for a hard fight.
     fn boost(&mut self, battle: &Battle) -> Option<Action> {
         let now = battle.now;
-        let is_due = |it: &Means| {
-            battle.toll >= if it.is_scarce() { GRAVE } else { 2 * SERIOUS }
+        let is_due = |it: &Usable| {
+            battle.expected_loss >= if it.is_scarce() { DANGEROUS } else { 2 * SERIOUS }
                 && battle.foes[0].distance <= 4
                 && it.shape == Shape::Caster
                 && it.does(is_boost)
                 && self.boosted.get(it.name).is_none_or(|turn| now.me.turn > turn + BOOST_TURNS)
         };
         let (name, action) =
-            now.means().filter(is_due).find_map(|it| Some((it.name, now.employ(it, "")?)))?;
+            now.usables().filter(is_due).find_map(|it| Some((it.name, now.employ(it, "")?)))?;
         self.boosted.insert(name.to_owned(), now.me.turn);
         Some(action)
     }
@@ -201,7 +200,7 @@ impl Smart {
     /// Confuses, slows, frightens or puts to sleep a foe that would take long to kill.
     fn hex(&mut self, battle: &Battle, target: &Foe) -> Option<Action> {
         let now = battle.now;
-        let is_worth_it = battle.toll >= SERIOUS
+        let is_worth_it = battle.expected_loss >= SERIOUS
             && now.me.turn >= self.hexed + HEX_TURNS
             && self.steps > self.holds_fire_until
             && target.distance <= 2
@@ -209,18 +208,19 @@ impl Smart {
             && !target.is_asleep
             && !target.species.traits.has(Trait::ResistsConfusion)
             && battle.tenths_to_kill(target) > 30;
-        let suits = |it: &Means| {
-            is_worth_it && it.does(is_hex) && (!it.is_scarce() || battle.toll >= GRAVE)
+        let suits = |it: &Usable| {
+            is_worth_it && it.does(is_hex) && (!it.is_scarce() || battle.expected_loss >= DANGEROUS)
         };
-        let action = now.means().filter(suits).find_map(|it| battle.aim(it, target))?;
+        let action = now.usables().filter(suits).find_map(|it| battle.aim(it, target))?;
         self.hexed = now.me.turn;
         Some(action)
     }
 
     /// Strikes back at something that attacks unseen, by trying each way until a blow finds it.
-    pub(super) fn lash_out(&mut self, now: &Moment) -> Option<Action> {
+    pub(super) fn lash_out(&mut self, now: &Situation) -> Option<Action> {
         self.level.unseen = self.level.unseen.checked_sub(1)?;
-        let sight = now.take(|it| matches!(it, Effect::Grant { gift: Trait::SeesInvisible, .. }));
+        let sight =
+            now.use_on_self(|it| matches!(it, Effect::Grant { gift: Trait::SeesInvisible, .. }));
         let is_free = |pos: &Pos| {
             now.tile(*pos).is_some_and(Tile::is_walkable) && now.actor_at(*pos).is_none()
         };

@@ -3,9 +3,11 @@
 use grond_core::dungeon::{Goal, step_to_nearest};
 
 use super::Smart;
-use super::moment::Moment;
+use super::notes::count;
+use super::situation::Situation;
 use crate::content::{SiteId, Special, Terrain, hours};
 use crate::prelude::*;
+use crate::world::gods::altar_colour;
 use crate::world::places::{Whither, glyph};
 
 /// It explores no level whose danger is this far under its own level.
@@ -18,12 +20,18 @@ const THOROUGHNESS: u32 = 900;
 const DETOUR: i32 = 15;
 /// How often it waits for wanderers to come, while the next level is beyond it.
 const MOST_WAITS: u32 = 12;
+/// The steps that it spends on getting to one person or altar.
+const MOST_APPROACHES: u32 = 60;
 /// The gold that it keeps from the gods.
 const SAVINGS: i32 = 600;
 /// The skills that it pays to learn.
 pub(super) const LESSONS: [Skill; 2] = [Skill::Literacy, Skill::Healing];
 
-impl<'a> Moment<'a> {
+pub(super) fn terrain_drawn_as(drawn: Glyph) -> Option<Terrain> {
+    Terrain::all().find(|it| glyph(*it) == drawn)
+}
+
+impl<'a> Situation<'a> {
     pub(super) fn special(&self) -> Option<&'a Special> {
         let Whither::Site(site, depth) = self.me.place else { return None };
         self.tables.special(site, depth)
@@ -44,13 +52,11 @@ impl<'a> Moment<'a> {
 
     /// The first step towards a square of the wilderness, where the unknown is taken for hills.
     fn overland(&self, goal: Pos) -> Option<Direction> {
-        let cost = |pos| {
-            let symbol = self.map.get(pos)?.glyph.symbol;
-            match Terrain::all().find(|it| glyph(*it).symbol == symbol).unwrap_or(Terrain::Hills) {
-                Terrain::Water => None,
-                Terrain::Mountains => Some(50),
-                terrain => Some(hours(terrain).unsigned_abs()),
-            }
+        let cost = |pos| match terrain_drawn_as(self.map.get(pos)?.glyph).unwrap_or(Terrain::Hills)
+        {
+            Terrain::Water => None,
+            Terrain::Mountains => Some(50),
+            terrain => Some(hours(terrain).unsigned_abs()),
         };
         step_to_nearest(self.map, self.here, cost, |pos| pos == goal)
     }
@@ -58,14 +64,14 @@ impl<'a> Moment<'a> {
 
 impl Smart {
     /// The difficulty of the first level of a dungeon that it has yet to see, if there is one.
-    fn next_difficulty(&self, now: &Moment, site: SiteId) -> Option<i32> {
+    fn next_difficulty(&self, now: &Situation, site: SiteId) -> Option<i32> {
         let depth = self.explored.get(&site).map_or(1, |it| it + 1);
         (depth <= now.tables[site].depth.into()).then(|| now.difficulty(site, depth))
     }
 
     /// The dungeon to go on with: the present one for as long as it suits, or else a side dungeon
     /// that does, or else the main one.
-    fn destination(&mut self, now: &Moment) -> SiteId {
+    fn destination(&mut self, now: &Situation) -> SiteId {
         let main = now.tables.main_dungeon();
         let suits =
             |site: &SiteId| self.next_difficulty(now, *site).is_some_and(|it| it <= now.me.level);
@@ -84,7 +90,7 @@ impl Smart {
         *self.dungeon.insert(site)
     }
 
-    pub(super) fn journey(&mut self, now: &Moment) -> Option<Action> {
+    pub(super) fn journey(&mut self, now: &Situation) -> Option<Action> {
         match now.me.place {
             _ if now.me.is_overland => self.cross_country(now),
             Whither::Site(site, depth @ 1..) => self.delve(now, site, depth),
@@ -93,7 +99,7 @@ impl Smart {
         }
     }
 
-    fn cross_country(&mut self, now: &Moment) -> Option<Action> {
+    fn cross_country(&mut self, now: &Situation) -> Option<Action> {
         if now.me.satiation < 300
             && now.provisions() == 0
             && self.steps.is_multiple_of(2)
@@ -112,7 +118,7 @@ impl Smart {
     }
 
     /// It cannot leave from within a shop, nor with an enemy in sight.
-    fn leave_open_ground(&mut self, now: &Moment) -> Option<Action> {
+    fn leave_open_ground(&mut self, now: &Situation) -> Option<Action> {
         let entry = self.level.entry.filter(|it| *it != now.here);
         now.attempt("up", "")
             .or_else(|| self.go_to(now, Goal::Tiles(vec![entry?])))
@@ -120,7 +126,7 @@ impl Smart {
     }
 
     /// Loots, talks, worships and explores, until the level holds nothing more.
-    fn look_round(&mut self, now: &Moment) -> Option<Action> {
+    fn look_round(&mut self, now: &Situation) -> Option<Action> {
         let is_thorough = !self.level.is_explored && self.level.steps < THOROUGHNESS;
         let action = (self.fetch(now).or_else(|| self.greet(now)).or_else(|| self.sacrifice(now)))
             .or_else(|| is_thorough.then(|| self.explore(now))?);
@@ -128,7 +134,7 @@ impl Smart {
         action
     }
 
-    fn delve(&mut self, now: &Moment, site: SiteId, depth: i32) -> Option<Action> {
+    fn delve(&mut self, now: &Situation, site: SiteId, depth: i32) -> Option<Action> {
         let is_starving = now.me.satiation + now.provisions() < 200;
         self.level.is_explored |= now.me.level >= now.difficulty(site, depth) + OUTGROWN
             || (is_starving
@@ -158,8 +164,8 @@ impl Smart {
                 false => self.press_on(now, &Goal::Tiles(vec![gate])),
             };
         }
-        let is_green = is_deepest && self.next_difficulty(now, site) > Some(now.me.level + 2);
-        if is_green && self.level.waits < MOST_WAITS && now.provisions() > 3_000 {
+        let is_too_weak = is_deepest && self.next_difficulty(now, site) > Some(now.me.level + 2);
+        if is_too_weak && self.level.waits < MOST_WAITS && now.provisions() > 3_000 {
             self.level.waits += 1;
             return now.attempt("recover", "");
         }
@@ -167,7 +173,7 @@ impl Smart {
     }
 
     /// Talks to each who has a quest to give, or a skill to teach that it wants.
-    fn greet(&mut self, now: &Moment) -> Option<Action> {
+    fn greet(&mut self, now: &Situation) -> Option<Action> {
         let can_pay = now.me.gold >= 100 && now.provisions() > 2_000;
         let (person, pos, chats) =
             now.actors(Attitude::Neutral).find_map(|(it, species, pos)| {
@@ -179,13 +185,13 @@ impl Smart {
                 // A quest takes one talk to get, and one to finish.
                 let chats = (2 * quests.count() + lessons.count()) as u32;
                 let has_more = self.level.chats.get(&it.id).copied().unwrap_or(0) < chats;
-                (has_more && self.level.tries.get(&it.id) < Some(&60))
+                (has_more && self.level.approaches.get(&it.id) < Some(&MOST_APPROACHES))
                     .then_some((it.id, pos, chats))
             })?;
-        self.level.count(person);
+        count(&mut self.level.approaches, person);
         let action = match now.here.distance(pos) {
             1 => {
-                *self.level.chats.entry(person).or_default() += 1;
+                count(&mut self.level.chats, person);
                 now.attempt("chat", now.here.direction_to(pos)?.abbreviation())
             }
             _ => self.go_to(now, Goal::Tiles(vec![pos])),
@@ -195,14 +201,14 @@ impl Smart {
     }
 
     /// Gives the gold that it can spare on an altar of its own god's colour.
-    fn sacrifice(&mut self, now: &Moment) -> Option<Action> {
+    fn sacrifice(&mut self, now: &Situation) -> Option<Action> {
         let gift = Some(now.me.gold - SAVINGS).filter(|it| *it >= 200)?;
-        let colour = [Colour::White, Colour::Grey, Colour::DarkGrey][now.me.side.index()];
+        let colour = altar_colour(now.me.side);
         let altar = now
             .fixtures(Fixture::Altar)
             .find(|it| it.glyph.is_some_and(|it| it.colour == colour))?;
         match altar.pos? {
-            _ if self.level.count(altar.id) > 60 => None,
+            _ if count(&mut self.level.approaches, altar.id) > MOST_APPROACHES => None,
             pos if pos == now.here => now.attempt("sacrifice", &format!("gold, {gift}")),
             pos => self.go_to(now, Goal::Tiles(vec![pos])),
         }

@@ -8,7 +8,7 @@ use grond_core::stats::Gauge;
 use crate::calendar::Date;
 use crate::combat::{self, Stance, Tactic, arms};
 use crate::content::{Blows, Content, ItemId, RaceId, Traits};
-use crate::gear::{self, Piece, Slot};
+use crate::gear::{self, Piece, Plus, Slot};
 use crate::magic::{Art, repertoire};
 use crate::mind;
 use crate::prelude::*;
@@ -20,6 +20,8 @@ use crate::world::places::{Journey, Whither};
 use crate::world::{gods, items, shops};
 
 const YOU: Id = Id::PLAYER;
+/// What it takes the bonus to hit and the damage of an untried weapon to be.
+const UNTRIED: (i32, Blows) = (0, Blows { dice: 1, sides: 6, bonus: 0 });
 
 /// The player, as the status lines and their own pages have them.
 pub(super) struct Sheet {
@@ -46,15 +48,16 @@ pub(super) struct Sheet {
     pub(super) piety: i32,
     /// What the next answer to a prayer costs, which follows from how many they have had.
     pub(super) price_of_prayer: i32,
+    pub(super) prayer_verb: &'static str,
     pub(super) skills: Skills,
     pub(super) arts: Vec<Art>,
     /// All that they carry and wear.
-    pub(super) pack: Vec<Item>,
+    pub(super) pack: Vec<KnownItem>,
 }
 
 /// An item, as its label has it.
 #[derive(Clone, Copy)]
-pub(super) struct Item {
+pub(super) struct KnownItem {
     pub(super) id: Id,
     pub(super) category: Category,
     /// `None` until it is identified.
@@ -73,14 +76,6 @@ pub(super) struct Item {
     pub(super) corpse: Option<SpeciesId>,
     /// What it is known to add to its kind's numbers, with the player's skill at such a weapon.
     pub(super) plus: Plus,
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Plus {
-    pub(super) hit: i32,
-    pub(super) damage: i32,
-    pub(super) dv: i32,
-    pub(super) pv: i32,
 }
 
 /// The player's numbers in a fight, as the character screen and the menu of tactics have them.
@@ -114,7 +109,7 @@ impl Inquiry for ReadArms {
 }
 
 impl Inquiry for LookAtItem {
-    type Answer = Option<Item>;
+    type Answer = Option<KnownItem>;
 }
 
 impl Inquiry for LookAtMonster {
@@ -122,7 +117,7 @@ impl Inquiry for LookAtMonster {
     type Answer = (i32, bool);
 }
 
-impl Item {
+impl KnownItem {
     /// One item of which only the name is known.
     pub(super) fn named(id: Id, category: Category, kind: Option<(ItemId, i32)>) -> Self {
         Self {
@@ -144,25 +139,21 @@ impl Item {
     fn of(world: &Context, piece: Piece) -> Self {
         let Piece { id, gear, kind } = piece;
         let known = items::is_known(world, piece).then_some((gear.kind, kind.weight));
-        let has_numbers = known.is_some() && gear.knows_numbers;
-        let mut plus = Plus::default();
-        if has_numbers {
-            plus = Plus { hit: gear.hit, damage: gear.damage, dv: gear.dv, pv: gear.pv };
-        }
+        let mut plus = known.map_or_else(Plus::default, |_| piece.known_plusses());
         if let Some(skill) = kind.skill.filter(|_| known.is_some()) {
             let training = weapon_training(world, skill);
             plus.hit += training.hit;
             plus.damage += training.damage;
             plus.dv += training.dv;
         }
-        let is_empty = has_numbers && kind.charges.is_some() && gear.charges <= 0;
+        let is_spent = gear.broken || (known.is_some() && piece.is_known_spent());
         let is_rotting = gear.rots_at.is_some() && piece.is_rotting(Date::now(world));
         Self {
             count: gear.count,
             slot: gear.slot,
             price: gear.price,
-            is_cursed: gear.knows_sanctity && gear.sanctity == Sanctity::Cursed,
-            is_spoilt: gear.broken || is_empty || is_rotting,
+            is_cursed: piece.is_known_cursed(),
+            is_spoilt: is_spent || is_rotting,
             is_damaged: piece.is_damaged(),
             corpse: gear.corpse,
             plus,
@@ -197,14 +188,16 @@ fn sheet(world: &Context, _: ReadSheet) -> Option<Sheet> {
         corruptions: gods::corruptions(world),
         piety: gods::piety_shown(world),
         price_of_prayer: gods::price_of_prayer(world),
+        prayer_verb: gods::prayer_verb(world),
         skills: world.resource::<Skills>().clone(),
         arts: repertoire(world),
-        pack: gear::held(world).map(|piece| Item::of(world, piece)).collect(),
+        pack: gear::held(world).map(|piece| KnownItem::of(world, piece)).collect(),
     })
 }
 
 fn read_arms(world: &Context, _: ReadArms) -> Arms {
     let shot = gear::in_slot(world, Slot::Missiles).map(|it| arms::shot(world, it));
+    let figures = |swing| combat::known_figures(world, swing).unwrap_or(UNTRIED);
     let tactic = combat::tactic(world);
     let now = tactic.players(world);
     let change = |it: Tactic| {
@@ -215,8 +208,8 @@ fn read_arms(world: &Context, _: ReadArms) -> Arms {
         dv: combat::defensive_value(world, YOU),
         pv: world.stat(YOU, Stat::ARMOUR),
         speed: world.stat(YOU, Stat::SPEED).max(1),
-        melee: arms::melee(world).into_iter().map(|it| combat::figures(world, it)).collect(),
-        shot: shot.map(|(swing, range)| (combat::figures(world, swing), range)),
+        melee: arms::melee(world).into_iter().map(figures).collect(),
+        shot: shot.map(|(swing, range)| (figures(swing), range)),
         tactic,
         stances: Tactic::all().map(change).collect(),
     }
@@ -229,5 +222,6 @@ fn look_at_monster(world: &Context, LookAtMonster(id): LookAtMonster) -> (i32, b
 
 pub(super) fn install(rules: &mut Rules) {
     rules.answers(sheet).answers(read_arms).answers(look_at_monster);
-    rules.answers(|world, LookAtItem(id)| gear::piece(world, id).map(|it| Item::of(world, it)));
+    rules
+        .answers(|world, LookAtItem(id)| gear::piece(world, id).map(|it| KnownItem::of(world, it)));
 }

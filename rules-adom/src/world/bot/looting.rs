@@ -3,9 +3,10 @@
 use grond_core::dungeon::Goal;
 
 use super::Smart;
-use super::knowledge::Item;
-use super::moment::Moment;
+use super::knowledge::KnownItem;
+use super::notes::count;
 use super::packing::is_lasting;
+use super::situation::Situation;
 use crate::content::Effect;
 use crate::prelude::*;
 
@@ -16,15 +17,15 @@ const RESERVE: i32 = 120;
 /// The points of food under which it buys more.
 const LOW_ON_FOOD: i32 = 5_000;
 
-impl Moment<'_> {
+impl Situation<'_> {
     /// Whether an item would fetch much for its weight.
-    fn is_saleable(&self, item: &Item) -> bool {
+    fn is_saleable(&self, item: &KnownItem) -> bool {
         let by_kind = self.kind(item).map(|it| it.price >= 100 && it.price >= 6 * it.weight);
         !item.is_spoilt && by_kind.unwrap_or(item.category == Category::Gem)
     }
 
     /// How many of a heap in a shop it would buy.
-    fn would_buy(&self, item: &Item, price: i32) -> i32 {
+    fn would_buy(&self, item: &KnownItem, price: i32) -> i32 {
         let Some(kind) = self.kind(item) else { return 0 };
         let saves = |it: &Effect| matches!(it, Effect::Heal(_) | Effect::Purify | Effect::Teleport);
         let is_worth_it = match kind.category {
@@ -40,7 +41,7 @@ impl Moment<'_> {
     }
 
     /// How many of a heap on the floor it would take.
-    fn would_take(&self, item: &Item) -> i32 {
+    fn would_take(&self, item: &KnownItem) -> i32 {
         let kind = self.kind(item);
         let has_use = self.has_use_for(item) && !kind.is_some_and(|it| self.has_enough(item, it));
         // It would rather be burdened than go without food, or leave a potion.
@@ -62,26 +63,26 @@ impl Moment<'_> {
         most.min(item.count).min(fits)
     }
 
-    fn drop_all(&self, item: &Item) -> Option<Action> {
+    fn drop_all(&self, item: &KnownItem) -> Option<Action> {
         self.attempt("drop", &format!("#{}, {}", item.id, item.count))
     }
 }
 
 impl Smart {
     /// Pays for what it has picked up in a shop, or puts that back.
-    pub(super) fn settle_up(&mut self, now: &Moment) -> Option<Action> {
+    pub(super) fn settle_up(&mut self, now: &Situation) -> Option<Action> {
         let unpaid = now.me.pack.iter().find(|it| it.price.is_some())?;
         self.level.chore(unpaid.id, || now.attempt("pay", "")).or_else(|| now.drop_all(unpaid))
     }
 
     /// Offers a shop what it has no use for. Elsewhere it drops that, unless it may yet sell.
-    pub(super) fn lighten(&mut self, now: &Moment) -> Option<Action> {
+    pub(super) fn lighten(&mut self, now: &Situation) -> Option<Action> {
         let is_at_counter = now.me.is_in_shop && now.tile(now.here) == Some(Tile::Floor);
-        let is_spare = |it: &&Item| {
+        let is_spare = |it: &&KnownItem| {
             let was_tried = it.kind.is_none() && self.tried.contains(&it.id);
             it.slot.is_none() && (!now.has_use_for(it) || (was_tried && now.me.room < 0))
         };
-        let goes = |it: &&Item| match now.is_saleable(it) {
+        let goes = |it: &&KnownItem| match now.is_saleable(it) {
             true if is_at_counter => !self.level.offered.contains(&(it.kind, it.category)),
             true => now.me.room < 0,
             false => true,
@@ -89,13 +90,13 @@ impl Smart {
         let item = now.pack().filter(is_spare).find(goes).filter(|_| !now.me.is_overland)?;
         match is_at_counter && now.is_saleable(item) {
             true => _ = self.level.offered.insert((item.kind, item.category)),
-            false => _ = self.level.passed_over.insert(item.id),
+            false => _ = self.level.dropped.insert(item.id),
         }
         now.drop_all(item)
     }
 
     /// Walks to the nearest item that it wants, and takes it or eats it.
-    pub(super) fn fetch(&mut self, now: &Moment) -> Option<Action> {
+    pub(super) fn fetch(&mut self, now: &Situation) -> Option<Action> {
         let has_wares = || {
             let mut spare = now.pack().filter(|it| it.slot.is_none() && now.is_saleable(it));
             spare.any(|it| {
@@ -104,28 +105,31 @@ impl Smart {
         };
         let (mut wanted, mut unwanted) = (Vec::new(), Vec::new());
         for thing in now.scene.items.iter().chain(&now.scene.remembered) {
-            if self.level.passed_over.contains(&thing.id) {
+            if self.level.passed_over.contains(&thing.id) || self.level.dropped.contains(&thing.id)
+            {
                 continue;
             }
-            let is_wanted = |it: &Item| match now.kind(it).and_then(|it| it.purpose) {
+            let is_wanted = |it: &KnownItem| match now.kind(it).and_then(|it| it.purpose) {
                 Some(Purpose::Corpse) => now.would_eat(it),
                 // Any of a shop's goods marks a tile to sell from.
                 _ => now.would_take(it) > 0 || (it.price.is_some() && has_wares()),
             };
             match now.examine(thing).filter(is_wanted).zip(thing.pos) {
                 Some(found) => wanted.push(found),
-                None => unwanted.push(thing.id),
+                // From afar it cannot tell whose a corpse is, or what is for sale.
+                None => unwanted.extend(now.is_in_sight(thing).then_some(thing.id)),
             }
         }
         let level = &mut self.level;
         level.passed_over.extend(unwanted);
         // It keeps to an item that it has set out for.
-        let order =
-            |(it, pos): &(Item, Pos)| (!level.tries.contains_key(&it.id), pos.distance(now.here));
+        let order = |(it, pos): &(KnownItem, Pos)| {
+            (!level.approaches.contains_key(&it.id), pos.distance(now.here))
+        };
         wanted.sort_by_key(order);
         wanted.into_iter().find_map(|(item, pos)| {
             let action = match pos == now.here {
-                _ if self.level.count(item.id) > PATIENCE => None,
+                _ if count(&mut self.level.approaches, item.id) > PATIENCE => None,
                 true if item.corpse.is_some() => now.on("eat", item.id),
                 true => now.attempt("take", &format!("#{}, {}", item.id, now.would_take(&item))),
                 false => self.go_to(now, Goal::Tiles(vec![pos])),

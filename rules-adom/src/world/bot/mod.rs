@@ -18,15 +18,15 @@ mod fighting;
 mod journey;
 mod knowledge;
 mod looting;
-mod means;
-mod moment;
 mod notes;
 mod odds;
 mod packing;
 mod retreating;
+mod situation;
 mod surviving;
 #[cfg(test)]
 mod tests;
+mod usable;
 mod walking;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -36,23 +36,25 @@ use grond_core::combat::Attacked;
 use grond_core::dungeon::Explorer;
 use grond_core::stats::Damaged;
 
-use self::fighting::STUBBORNNESS;
+use self::fighting::MOST_STEPS_ON_A_FOE;
 use self::knowledge::ReadSheet;
-use self::moment::{Moment, Names};
 use self::notes::LevelNotes;
+use self::situation::{RowsByKey, Situation};
 use crate::content::SiteId;
 use crate::prelude::*;
 use crate::world::places::Whither;
 
-/// After each so many steps on a level, it takes on again the enemies that it had given up.
-const SECOND_WIND: u32 = 500;
+/// After each so many steps on a level, it reconsiders the enemies and items that it had given up.
+const RECONSIDER_EVERY: u32 = 500;
+/// The steps that it gives to an enemy that hurts it, though it had given that enemy up.
+const STEPS_TO_HIT_BACK: u32 = 20;
 /// After so many steps on one level, or in all, it stops eating, so that its game ends.
 const LONGEST_LEVEL: u32 = 6_000;
 const LONGEST_GAME: u32 = 60_000;
 
 #[derive(Default)]
 struct Smart {
-    names: Option<Arc<Names>>,
+    rows: Option<Arc<RowsByKey>>,
     /// Whether it passes by the town and the side dungeons.
     is_direct: bool,
     steps: u32,
@@ -75,8 +77,8 @@ struct Smart {
     holds_fire_until: u32,
     /// The step at which it last changed its tactic.
     changed_tactic: u32,
-    /// Whether another hurt it in the last step, and whether it struck at anyone.
-    was_hurt: bool,
+    /// Whether another struck at it or hurt it in the last step, and whether it struck at anyone.
+    was_attacked: bool,
     has_struck: bool,
     /// Whether its last step was an errand that left it where it was.
     is_held_up: bool,
@@ -85,7 +87,7 @@ struct Smart {
 }
 
 impl Smart {
-    fn decide(&mut self, now: &Moment) -> Option<Action> {
+    fn decide(&mut self, now: &Situation) -> Option<Action> {
         self.take_note_of_place(now);
         self.take_note_of_events(now);
         let battle = self.battle(now);
@@ -108,7 +110,7 @@ impl Smart {
     }
 
     /// Turns to its notes on the map that it is on. It keeps only those on dungeons.
-    fn take_note_of_place(&mut self, now: &Moment) {
+    fn take_note_of_place(&mut self, now: &Situation) {
         let before = self.place.replace(now.me.place);
         if before != self.place {
             let notes = std::mem::take(&mut self.level);
@@ -123,18 +125,20 @@ impl Smart {
             }
             self.needs_town |= before.is_none() && now.me.is_overland && !self.is_direct;
             (self.level.entry, self.level.stand, self.level.flight) = (Some(now.here), None, None);
+            self.level.passed_over.clear();
         }
         self.is_held_up = self.errand_from.take() == Some(now.here);
         self.steps += 1;
         self.level.steps += 1;
-        if self.level.steps.is_multiple_of(SECOND_WIND) {
+        if self.level.steps.is_multiple_of(RECONSIDER_EVERY) {
             self.level.foes.clear();
             self.level.jostles.clear();
+            self.level.passed_over.clear();
         }
     }
 
-    fn take_note_of_events(&mut self, now: &Moment) {
-        (self.was_hurt, self.has_struck) = (false, false);
+    fn take_note_of_events(&mut self, now: &Situation) {
+        (self.was_attacked, self.has_struck) = (false, false);
         for event in now.view.events() {
             let attack = event.get::<Attacked>();
             self.has_struck |= attack.is_some_and(|it| it.actor == Id::PLAYER);
@@ -143,12 +147,14 @@ impl Smart {
             let Some(enemy) = blow.map(|it| it.actor).or(wound.and_then(|it| it.source)) else {
                 continue;
             };
-            self.was_hurt = true;
+            self.was_attacked = true;
             if now.scene.actors.iter().any(|it| it.id == enemy) {
                 // It never turns its back on one that does it harm.
-                let (in_all, idle) = self.level.foes.entry(enemy).or_default();
-                (*in_all, *idle) =
-                    (if wound.is_some() { (*in_all).min(STUBBORNNESS - 20) } else { *in_all }, 0);
+                let foe = self.level.foes.entry(enemy).or_default();
+                foe.idle = 0;
+                if wound.is_some() {
+                    foe.steps = foe.steps.min(MOST_STEPS_ON_A_FOE - STEPS_TO_HIT_BACK);
+                }
             } else if blow.is_some_and(|it| it.weapon.is_none()) {
                 self.level.unseen = 3;
             }
@@ -165,8 +171,9 @@ impl Bot for Smart {
         let scene = &view.glance();
         let seen = me.as_ref().zip(scene.map.as_ref()).zip(scene.player.pos);
         let decided = seen.and_then(|((me, map), here)| {
-            let names = &Arc::clone(self.names.get_or_insert_with(|| Names::of(&me.tables).into()));
-            let now = Moment { view, scene, map, here, me, tables: &me.tables, names };
+            let rows =
+                &Arc::clone(self.rows.get_or_insert_with(|| RowsByKey::of(&me.tables).into()));
+            let now = Situation { view, scene, map, here, me, tables: &me.tables, rows };
             self.decide(&now).filter(|it| view.accepts(it)).or_else(|| now.stagger())
         });
         decided.or_else(|| view.legal_actions().pop())

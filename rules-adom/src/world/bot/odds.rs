@@ -1,11 +1,34 @@
 //! Weighing up a fight. Damage is in hundredths of a hit point for each of the bot's turns.
 
 use super::knowledge::{Arms, LookAtMonster};
-use super::means::{Means, mean};
-use super::moment::Moment;
+use super::situation::Situation;
+use super::usable::Usable;
 use crate::combat::{self, Stance, Tactic};
 use crate::content::{Blows, Effect, Family, POINT, Shape, Species};
+use crate::harm;
 use crate::prelude::*;
+
+// The expected losses, in percent of its present hit points, from which it goes to greater lengths.
+/// The fight is worth power points.
+pub(super) const SERIOUS: i64 = 25;
+/// A pack is better met in a corridor.
+pub(super) const CROWDED: i64 = 30;
+/// With under a quarter of its hit points, death counts as near.
+pub(super) const TOO_MUCH_WHEN_WEAK: i64 = 30;
+/// With death near, it spends a prayer that is sure to be heard.
+pub(super) const WORTH_A_PRAYER: i64 = 40;
+/// With death near, it spends a way of escape.
+pub(super) const WORTH_AN_ESCAPE: i64 = 60;
+/// The fight is worth what cannot be replaced.
+pub(super) const DANGEROUS: i64 = 75;
+/// With death near, it risks a prayer that may anger its god.
+pub(super) const WORTH_A_RISKY_PRAYER: i64 = 80;
+/// It would probably lose, and runs for the stairs.
+pub(super) const HOPELESS: i64 = 110;
+/// With death near, even an unknown potion is better than a blow.
+pub(super) const WORTH_AN_UNKNOWN_POTION: i64 = 200;
+/// In percent of all its hit points: it would lose even if it were healed, so it escapes first.
+pub(super) const BEYOND_HEALING: i64 = 90;
 
 /// An enemy in sight.
 pub(super) struct Foe<'a> {
@@ -20,12 +43,12 @@ pub(super) struct Foe<'a> {
 
 /// The bot against the enemies that it heeds.
 pub(super) struct Battle<'a> {
-    pub(super) now: &'a Moment<'a>,
+    pub(super) now: &'a Situation<'a>,
     pub(super) arms: Arms,
     /// The nearest first. There is at least one.
     pub(super) foes: Vec<Foe<'a>>,
     /// The percentage of its present hit points that winning would probably cost.
-    pub(super) toll: i64,
+    pub(super) expected_loss: i64,
 }
 
 /// What gets through `pv` of a roll from `least` to `most`, on average, in hundredths.
@@ -60,7 +83,7 @@ fn hurt(effects: &[Effect]) -> i64 {
 }
 
 impl<'a> Foe<'a> {
-    pub(super) fn all(now: &Moment<'a>) -> Vec<Self> {
+    pub(super) fn all(now: &Situation<'a>) -> Vec<Self> {
         let foe = |(id, species, pos): (Id, &'a Species, Pos)| {
             let (quarters, is_asleep) = now.view.inquire(LookAtMonster(id));
             let health =
@@ -91,57 +114,41 @@ impl<'a> Foe<'a> {
         self.species.attacks.map_or(1, i64::from)
     }
 
-    /// The percentage of an element's damage that it takes.
+    /// The percentage of an element's damage that it takes, before PV.
     fn weakness(&self, element: Element) -> i64 {
-        use Trait::*;
-        let (family, traits) = (self.species.family, self.species.traits);
-        let (resists, is_immune) = match element {
-            Element::Fire => (ResistsFire, ImmuneToFire),
-            Element::Cold => (ResistsCold, ImmuneToCold),
-            Element::Shock => (ResistsShock, ImmuneToShock),
-            Element::Acid => (ResistsAcid, ImmuneToAcid),
-            Element::Poison if family.lives() => (ResistsPoison, ImmuneToPoison),
-            Element::Magic | Element::Force => return 100,
-            Element::Death if family.lives() => return 100,
-            Element::Holy if matches!(family, Family::Undead | Family::Demon) => return 100,
-            _ => return 0,
-        };
-        match (traits.has(is_immune), traits.has(resists)) {
-            (true, _) => 0,
-            (_, true) => 50,
-            _ => 100,
-        }
+        let has = |gift| self.species.traits.has(gift);
+        harm::suffered(100, element, (self.species.family, 0), has).into()
     }
 
-    /// Whether a means works on it at all.
-    pub(super) fn is_open_to(&self, means: Means) -> bool {
+    /// Whether a usable works on it at all.
+    pub(super) fn is_open_to(&self, usable: Usable) -> bool {
         let is_mindless = matches!(self.species.family, Family::Undead | Family::Construct);
-        !(is_mindless && means.art().is_some_and(|art| art.is_mental))
+        !(is_mindless && usable.art().is_some_and(|art| art.is_mental))
     }
 
-    /// The damage that one use of a means does to it.
-    pub(super) fn suffers(&self, means: Means) -> i64 {
+    /// The damage that one use of a usable does to it.
+    pub(super) fn suffers(&self, usable: Usable) -> i64 {
         let damage = |effect: &Effect| match *effect {
-            Effect::Harm { dice, element } if self.is_open_to(means) => {
+            Effect::Harm { dice, element } if self.is_open_to(usable) => {
                 let pv = if element == Element::Force { self.species.pv } else { 0 };
-                i64::from(means.roll(dice) - pv).max(0) * self.weakness(element) * 9 / 10
+                i64::from(usable.roll(dice) - pv).max(0) * self.weakness(element) * 9 / 10
             }
             _ => 0,
         };
-        if means.shape == Shape::Caster { 0 } else { means.effects.iter().map(damage).sum() }
+        if usable.shape == Shape::Caster { 0 } else { usable.effects.iter().map(damage).sum() }
     }
 }
 
 impl<'a> Battle<'a> {
-    pub(super) fn new(now: &'a Moment<'a>, arms: Arms, foes: Vec<Foe<'a>>) -> Self {
-        let mut battle = Self { now, arms, foes, toll: 0 };
+    pub(super) fn new(now: &'a Situation<'a>, arms: Arms, foes: Vec<Foe<'a>>) -> Self {
+        let mut battle = Self { now, arms, foes, expected_loss: 0 };
         // In the open, each strikes until it and all that are nearer are dead.
         let (is_sheltered, mut tenths, mut loss) = (now.is_narrow(now.here), 0, 0);
         for foe in battle.foes.iter().filter(|it| it.distance == 1 || it.advances()) {
             tenths = battle.tenths_to_kill(foe) + if is_sheltered { 0 } else { tenths * 2 / 3 };
             loss += battle.threat(foe, battle.stance(Tactic::Aggressive).dv) * tenths / 10;
         }
-        battle.toll = loss / i64::from(now.me.health.current.max(1));
+        battle.expected_loss = loss / i64::from(now.me.health.current.max(1));
         battle
     }
 
@@ -171,13 +178,13 @@ impl<'a> Battle<'a> {
     /// The tenths of a turn that it needs to kill a foe, without using anything up.
     pub(super) fn tenths_to_kill(&self, foe: &Foe) -> i64 {
         let melee = self.melee(foe, self.stance(Tactic::Aggressive)).max(self.shot(foe));
-        let by_art = |means: Means| {
-            let uses = i64::from(self.now.me.power.current / means.art()?.cost.max(1));
-            let damage = foe.suffers(means).max(melee);
+        let by_art = |usable: Usable| {
+            let uses = i64::from(self.now.me.power.current / usable.art()?.cost.max(1));
+            let damage = foe.suffers(usable).max(melee);
             let done = foe.health.min(damage * uses);
             Some(done * 10 / damage + (foe.health - done) * 10 / melee)
         };
-        self.now.means().filter_map(by_art).fold(foe.health * 10 / melee, i64::min) + 3
+        self.now.usables().filter_map(by_art).fold(foe.health * 10 / melee, i64::min) + 3
     }
 
     fn pv_against(&self, foe: &Foe) -> i32 {

@@ -2,8 +2,8 @@
 
 use super::Smart;
 use super::fighting::{is_boost, is_hex};
-use super::knowledge::Item;
-use super::moment::Moment;
+use super::knowledge::KnownItem;
+use super::situation::Situation;
 use crate::content::{Effect, ItemKind, Shape, SpellId};
 use crate::gear::Slot;
 use crate::prelude::*;
@@ -42,7 +42,7 @@ fn are_useful(shape: Shape, effects: &[Effect]) -> bool {
     })
 }
 
-impl Moment<'_> {
+impl Situation<'_> {
     /// Whether it has the power for spells, and can read them.
     fn is_scholar(&self) -> bool {
         self.knows(Skill::Literacy) && self.me.power.max >= 10 + 2 * self.me.level
@@ -64,7 +64,7 @@ impl Moment<'_> {
     }
 
     /// Whether it has a use for an item, or may have once it knows what it is.
-    pub(super) fn has_use_for(&self, item: &Item) -> bool {
+    pub(super) fn has_use_for(&self, item: &KnownItem) -> bool {
         let Some(kind) = self.kind(item) else {
             return match item.category {
                 Category::Scroll => self.knows(Skill::Literacy),
@@ -85,13 +85,13 @@ impl Moment<'_> {
     }
 
     /// Whether someone gives a reward for it.
-    fn is_asked_for(&self, item: &Item) -> bool {
+    fn is_asked_for(&self, item: &KnownItem) -> bool {
         let goal = item.kind.map(crate::content::Goal::Bring);
         self.tables.quests.iter().any(|quest| Some(quest.goal) == goal)
     }
 
     /// Whether it has as many of this kind as it can use.
-    pub(super) fn has_enough(&self, item: &Item, kind: &ItemKind) -> bool {
+    pub(super) fn has_enough(&self, item: &KnownItem, kind: &ItemKind) -> bool {
         match kind.category {
             Category::Food => self.provisions() >= ENOUGH_FOOD,
             Category::Missile | Category::Rock => !self.is_short_of_missiles(),
@@ -105,7 +105,7 @@ impl Moment<'_> {
 
 impl Smart {
     /// Dresses, studies, uses what is best used at once, and tries what it does not know.
-    pub(super) fn see_to_pack(&mut self, now: &Moment) -> Option<Action> {
+    pub(super) fn see_to_pack(&mut self, now: &Situation) -> Option<Action> {
         let is_at_ease = now.health() >= 80
             && !now.me.is_in_shop
             && !now.me.is_overland
@@ -120,7 +120,7 @@ impl Smart {
         )
     }
 
-    fn improve(&mut self, now: &Moment) -> Option<Action> {
+    fn improve(&mut self, now: &Situation) -> Option<Action> {
         let is_due = |effect: &Effect| match effect {
             Effect::Identify => {
                 now.pack().any(|it| it.kind.is_none() && it.category != Category::Gem)
@@ -138,7 +138,7 @@ impl Smart {
         })
     }
 
-    fn study(&mut self, now: &Moment) -> Option<Action> {
+    fn study(&mut self, now: &Situation) -> Option<Action> {
         let is_faded = |spell: &SpellId| {
             let mut known = now.me.arts.iter().filter_map(|it| it.spell);
             known.find(|it| it.0 == *spell).map_or(now.would_learn(*spell, 0), |it| it.1 < FADED)
@@ -150,7 +150,7 @@ impl Smart {
     }
 
     /// Learns what an item is by using it. At the first levels, poison or an ambush could kill.
-    fn try_out(&mut self, now: &Moment) -> Option<Action> {
+    fn try_out(&mut self, now: &Situation) -> Option<Action> {
         let mut unknown = now.pack().filter(|it| it.kind.is_none() && now.me.health.current >= 25);
         unknown.find_map(|item| {
             let aim = match item.category {

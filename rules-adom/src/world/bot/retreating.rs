@@ -3,15 +3,13 @@
 use grond_core::dungeon::{Goal, neighbours};
 
 use super::Smart;
-use super::moment::Moment;
-use super::odds::Battle;
+use super::notes::Retreat;
+use super::odds::{Battle, CROWDED, HOPELESS};
+use super::situation::Situation;
 use crate::combat::Tactic;
 use crate::prelude::*;
 
-/// The tolls from which it makes for a corridor, and for the stairs.
-const CROWDED: i64 = 30;
-const HOPELESS: i64 = 110;
-/// How often it does each on one level.
+/// How often it makes for a corridor, and for the stairs, on one level.
 const MOST_STANDS: u32 = 10;
 const MOST_FLIGHTS: u32 = 6;
 /// How far it goes for each, and the steps that it gives to each.
@@ -20,7 +18,7 @@ const TO_THE_STAIRS: i32 = 25;
 const STAND_STEPS: u32 = 14;
 const FLIGHT_STEPS: u32 = 45;
 
-impl Moment<'_> {
+impl Situation<'_> {
     /// Whether at most two enemies could stand beside a tile.
     pub(super) fn is_narrow(&self, pos: Pos) -> bool {
         let is_open = |pos: &Pos| !matches!(self.tile(*pos), Some(Tile::Wall | Tile::Tree));
@@ -42,10 +40,8 @@ impl Moment<'_> {
 
 impl Smart {
     /// Goes on with a retreat, or begins one if the odds call for it.
-    pub(super) fn retreat(&mut self, now: &Moment, battle: Option<&Battle>) -> Option<Action> {
-        let is_hindered =
-            [Condition::Confused, Condition::Stunned, Condition::Blind].map(|it| now.is(it));
-        if is_hindered.contains(&true) {
+    pub(super) fn retreat(&mut self, now: &Situation, battle: Option<&Battle>) -> Option<Action> {
+        if now.is_dazed() {
             return None;
         }
         if let Some(battle) = battle {
@@ -61,7 +57,10 @@ impl Smart {
 
     fn consider_flight(&mut self, battle: &Battle) {
         let (now, level) = (battle.now, &mut self.level);
-        if battle.toll < HOPELESS || level.flight.is_some() || level.flights >= MOST_FLIGHTS {
+        if battle.expected_loss < HOPELESS
+            || level.flight.is_some()
+            || level.flights >= MOST_FLIGHTS
+        {
             return;
         }
         let Some(stairs) = now.find(Tile::UpStairs) else { return };
@@ -76,12 +75,12 @@ impl Smart {
             && battle.foes[0].speed() >= battle.arms.speed;
         if distance <= TO_THE_STAIRS && !is_caught && !is_a_duel {
             level.flights += 1;
-            level.flight = Some((stairs, self.steps + FLIGHT_STEPS));
+            level.flight = Some(Retreat { to: stairs, until: self.steps + FLIGHT_STEPS });
         }
     }
 
-    fn flee(&mut self, now: &Moment, battle: Option<&Battle>) -> Option<Action> {
-        let (stairs, until) = self.level.flight.take()?;
+    fn flee(&mut self, now: &Situation, battle: Option<&Battle>) -> Option<Action> {
+        let Retreat { to: stairs, until } = self.level.flight.take()?;
         if stairs == now.here {
             return now.attempt("up", "");
         }
@@ -89,7 +88,7 @@ impl Smart {
         let goes_on = self.steps < until && !is_cornered;
         let step =
             goes_on.then(|| self.step_to(now, Goal::Tiles(vec![stairs]), now.guarded()))??;
-        self.level.flight = Some((stairs, until));
+        self.level.flight = Some(Retreat { to: stairs, until });
         Some(step)
     }
 
@@ -97,7 +96,7 @@ impl Smart {
         let (now, level) = (battle.now, &mut self.level);
         let is_a_pack = battle.foes.iter().filter(|it| it.advances()).count() > 1;
         if !is_a_pack
-            || battle.toll < CROWDED
+            || battle.expected_loss < CROWDED
             || level.stand.is_some()
             || level.stands >= MOST_STANDS
         {
@@ -115,29 +114,30 @@ impl Smart {
         let refuges = now.map.iter().map(|(pos, _)| pos).filter(is_refuge);
         if let Some(refuge) = refuges.min_by_key(|pos| pos.distance(now.here)) {
             level.stands += 1;
-            level.stand = Some((refuge, self.steps + STAND_STEPS));
+            level.stand = Some(Retreat { to: refuge, until: self.steps + STAND_STEPS });
         }
     }
 
-    fn fall_back(&mut self, now: &Moment, battle: Option<&Battle>) -> Option<Action> {
-        let (refuge, until) = self.level.stand.take().filter(|(_, until)| self.steps < *until)?;
+    fn fall_back(&mut self, now: &Situation, battle: Option<&Battle>) -> Option<Action> {
+        let Retreat { to: refuge, until } =
+            self.level.stand.take().filter(|it| self.steps < it.until)?;
         let neighbours = battle.map_or(0, |it| it.neighbours().count());
         if refuge == now.here {
             // It stays for as long as they come, but not to be shot at.
             let until = if neighbours > 0 { self.steps + STAND_STEPS / 3 } else { until };
-            let is_shot = neighbours == 0 && self.was_hurt && !self.has_struck;
-            self.level.stand = (!is_shot).then_some((refuge, until));
+            let is_shot = neighbours == 0 && self.was_attacked && !self.has_struck;
+            self.level.stand = (!is_shot).then_some(Retreat { to: refuge, until });
             return battle.is_none().then(|| self.hold_ground(now))?;
         }
         let goes_on = neighbours == 0 || refuge.distance(now.here) <= 2;
         let step =
             goes_on.then(|| self.step_to(now, Goal::Tiles(vec![refuge]), now.guarded()))??;
-        self.level.stand = Some((refuge, until));
+        self.level.stand = Some(Retreat { to: refuge, until });
         Some(step)
     }
 
     /// Waits for the enemy, if it has chosen this tile to meet them on.
-    pub(super) fn hold_ground(&self, now: &Moment) -> Option<Action> {
-        self.level.stand.filter(|(refuge, _)| *refuge == now.here).map(|_| Action::new("rest"))
+    pub(super) fn hold_ground(&self, now: &Situation) -> Option<Action> {
+        self.level.stand.filter(|it| it.to == now.here).map(|_| Action::new("rest"))
     }
 }

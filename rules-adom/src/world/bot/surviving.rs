@@ -2,10 +2,10 @@
 
 use super::Smart;
 use super::fighting::is_hex;
-use super::knowledge::Item;
-use super::means::Means;
-use super::moment::Moment;
-use super::odds::Battle;
+use super::knowledge::KnownItem;
+use super::odds::{self, Battle};
+use super::situation::Situation;
+use super::usable::Usable;
 use crate::content::{Effect, Family, Shape};
 use crate::prelude::*;
 use crate::world::gods::FIRST_PIETY;
@@ -18,18 +18,19 @@ const STARVING: i32 = 60;
 const WEARY: i32 = 80;
 const DRAINED: i32 = 55;
 /// The steps that it lets pass after a prayer that it could not be sure of.
-const DECENCY: u32 = 600;
+const STEPS_BETWEEN_RISKY_PRAYERS: u32 = 600;
 
-impl Moment<'_> {
+impl Situation<'_> {
     /// The points of food in its pack.
     pub(super) fn provisions(&self) -> i32 {
-        let food =
-            |item: &Item| Some(self.kind(item).filter(|it| it.is_meal())?.nutrition * item.count);
+        let food = |item: &KnownItem| {
+            Some(self.kind(item).filter(|it| it.is_meal())?.nutrition * item.count)
+        };
         self.pack().filter_map(food).sum()
     }
 
     /// Whether it would eat this corpse now.
-    pub(super) fn would_eat(&self, corpse: &Item) -> bool {
+    pub(super) fn would_eat(&self, corpse: &KnownItem) -> bool {
         let Some(species) = corpse.corpse.map(|it| &self.tables[it]) else { return false };
         let is_gift = |it: &Effect| match *it {
             Effect::Grant { gift, .. } => gift != Trait::Teleports,
@@ -49,13 +50,14 @@ impl Moment<'_> {
     /// The healing that best fits its wounds, of those that give at least so much.
     fn heal(&self, at_least: i32) -> Option<Action> {
         let missing = self.me.health.missing();
-        let mut means: Vec<_> = self.means().filter(|it| it.healing() >= at_least.max(1)).collect();
-        means.sort_by_key(|it| (it.is_scarce(), (missing - it.healing()).abs()));
-        means.into_iter().find_map(|it| self.employ(it, ""))
+        let mut cures: Vec<_> =
+            self.usables().filter(|it| it.healing() >= at_least.max(1)).collect();
+        cures.sort_by_key(|it| (it.is_scarce(), (missing - it.healing()).abs()));
+        cures.into_iter().find_map(|it| self.employ(it, ""))
     }
 
     fn cure(&self, condition: Condition) -> Option<Action> {
-        self.is(condition).then(|| self.take(|it| *it == Effect::Cure(condition)))?
+        self.is(condition).then(|| self.use_on_self(|it| *it == Effect::Cure(condition)))?
     }
 
     fn eat(&self) -> Option<Action> {
@@ -66,7 +68,7 @@ impl Moment<'_> {
         // First what will not keep, and then what weighs most for its worth.
         let meal =
             meals.min_by_key(|(_, it)| (it.keeps.is_none(), it.nutrition / it.weight.max(1)));
-        let herb = || self.take(|it| is_hungry && matches!(it, Effect::Feed(1..)));
+        let herb = || self.use_on_self(|it| is_hungry && matches!(it, Effect::Feed(1..)));
         meal.and_then(|(it, _)| self.on("eat", it.id)).or_else(herb)
     }
 }
@@ -76,19 +78,20 @@ impl Battle<'_> {
     fn is_dire(&self) -> bool {
         let now = self.now;
         let is_in_reach = i64::from(now.me.health.current) <= self.worst_turn() * 5 / 4;
-        (is_in_reach && now.health() < 49) || (now.health() < 25 && self.toll > 30)
+        (is_in_reach && now.health() < 49)
+            || (now.health() < 25 && self.expected_loss > odds::TOO_MUCH_WHEN_WEAK)
     }
 
     /// Gets itself away from the enemy, or the enemy away from it.
     fn escape(&self) -> Option<Action> {
         let (now, foe) = (self.now, &self.foes[0]);
         let is_warded = now.special().is_some_and(|it| it.warded);
-        let banishes = |it: &Means| !is_warded && it.does(|it| *it == Effect::Teleport);
+        let banishes = |it: &Usable| !is_warded && it.does(|it| *it == Effect::Teleport);
         let scatters =
-            |it: &Means| it.is_scarce() && it.does(|it| is_hex(it) || *it == Effect::Calm);
+            |it: &Usable| it.is_scarce() && it.does(|it| is_hex(it) || *it == Effect::Calm);
         let away = |it: &Effect| !is_warded && matches!(it, Effect::Teleport | Effect::Recall);
-        let mut aimed = now.means().filter(|it| it.shape != Shape::Caster && !foe.is_asleep);
-        now.take(away).or_else(|| {
+        let mut aimed = now.usables().filter(|it| it.shape != Shape::Caster && !foe.is_asleep);
+        now.use_on_self(away).or_else(|| {
             aimed.find_map(|it| (banishes(&it) || scatters(&it)).then(|| self.aim(it, foe))?)
         })
     }
@@ -96,39 +99,49 @@ impl Battle<'_> {
 
 impl Smart {
     /// Whether its god will answer, to judge by their mood and by what it has asked before.
-    pub(super) fn has_favour(&self, now: &Moment) -> bool {
+    pub(super) fn has_favour(&self, now: &Situation) -> bool {
         let reckoned = if now.me.piety > 0 { FIRST_PIETY - self.piety_spent } else { 0 };
         now.me.piety.max(reckoned) >= now.me.price_of_prayer
     }
 
     /// Prays if its god will answer or, in a last resort, might.
-    pub(super) fn pray(&mut self, now: &Moment, is_last_resort: bool) -> Option<Action> {
-        let may_hope =
-            now.me.piety > 0 && self.gambled.is_none_or(|last| self.steps - last > DECENCY);
+    pub(super) fn pray(&mut self, now: &Situation, is_last_resort: bool) -> Option<Action> {
+        let may_hope = now.me.piety > 0
+            && self.gambled.is_none_or(|last| self.steps - last > STEPS_BETWEEN_RISKY_PRAYERS);
         if !self.has_favour(now) {
             (is_last_resort && may_hope).then_some(())?;
             self.gambled = Some(self.steps);
         }
         self.piety_spent += now.me.price_of_prayer;
-        now.attempt("worship", "").or_else(|| now.attempt("pray", ""))
+        now.attempt(now.me.prayer_verb, "")
     }
 
     /// What it does when death is near, from a fight or from an ailment.
-    pub(super) fn survive(&mut self, now: &Moment, battle: Option<&Battle>) -> Option<Action> {
+    pub(super) fn survive(&mut self, now: &Situation, battle: Option<&Battle>) -> Option<Action> {
         let (health, most) = (now.health(), now.me.health.max);
         if let Some(battle) = battle.filter(|it| it.is_dire()) {
             let loss =
                 (battle.neighbours().map(|it| battle.threat(it, 0)).sum::<i64>() / 100) as i32;
-            let is_lost = battle.toll * i64::from(health) > 100 * 90;
+            let is_lost = battle.expected_loss * i64::from(health) / 100 > odds::BEYOND_HEALING;
             let unknown =
                 || now.pack().find(|it| it.kind.is_none() && it.category == Category::Potion);
             let action = (is_lost.then(|| battle.escape()).flatten())
                 .or_else(|| now.heal((2 * loss).max(most / 5)))
-                .or_else(|| (battle.toll > 40).then(|| self.pray(now, false))?)
-                .or_else(|| (battle.toll > 60).then(|| battle.escape())?)
+                .or_else(|| {
+                    (battle.expected_loss > odds::WORTH_A_PRAYER).then(|| self.pray(now, false))?
+                })
+                .or_else(|| {
+                    (battle.expected_loss > odds::WORTH_AN_ESCAPE).then(|| battle.escape())?
+                })
                 .or_else(|| now.heal(loss + 1))
-                .or_else(|| (battle.toll > 80).then(|| self.pray(now, true))?)
-                .or_else(|| (battle.toll > 200).then(|| now.on("drink", unknown()?.id))?);
+                .or_else(|| {
+                    (battle.expected_loss > odds::WORTH_A_RISKY_PRAYER)
+                        .then(|| self.pray(now, true))?
+                })
+                .or_else(|| {
+                    (battle.expected_loss > odds::WORTH_AN_UNKNOWN_POTION)
+                        .then(|| now.on("drink", unknown()?.id))?
+                });
             if action.is_some() {
                 return action;
             }
@@ -148,27 +161,23 @@ impl Smart {
     }
 
     /// What it does for its health when no enemy is about.
-    pub(super) fn recover(&mut self, now: &Moment) -> Option<Action> {
+    pub(super) fn recover(&mut self, now: &Situation) -> Option<Action> {
         if let Some(art) = now.me.arts.iter().find(|it| it.is_sustained) {
             self.boosted.remove(&art.name);
             return now.attempt(art.verb, &art.name);
         }
         let needs_aid =
             now.is(Condition::Bleeding) && self.level.unseen == 0 && now.knows(Skill::FirstAid);
-        let is_dazed =
-            [Condition::Confused, Condition::Stunned, Condition::Blind].map(|it| now.is(it));
         (now.eat().filter(|_| !self.has_given_up()))
             .or_else(|| needs_aid.then(|| now.attempt("apply", "first aid"))?)
             .or_else(|| now.cure(Condition::Sick))
             .or_else(|| (now.health() < 70).then(|| now.cure(Condition::Poisoned))?)
             .or_else(|| now.is(Condition::Plugged).then(|| now.attempt("clean", ""))?)
-            .or_else(|| {
-                (is_dazed.contains(&true) && !now.me.is_overland).then(|| Action::new("rest"))
-            })
+            .or_else(|| (now.is_dazed() && !now.me.is_overland).then(|| Action::new("rest")))
     }
 
     /// Rests while it is hurt or short of power, if it can spare the food.
-    pub(super) fn rest(&self, now: &Moment) -> Option<Action> {
+    pub(super) fn rest(&self, now: &Situation) -> Option<Action> {
         let is_fed = now.me.satiation + now.provisions() > HUNGRY;
         let is_drained = !now.me.arts.is_empty() && now.power() < DRAINED;
         let is_due = match is_fed {
@@ -176,8 +185,8 @@ impl Smart {
             false => now.health() < WEARY / 2 && now.me.satiation > STARVING,
         };
         let is_free = now.power() > 90 && now.health() < 60;
-        let spell = || now.means().find(|it| is_free && !it.is_scarce() && it.healing() > 0);
-        let wait = || (now.health() < 60 && !self.was_hurt).then(|| Action::new("rest"));
+        let spell = || now.usables().find(|it| is_free && !it.is_scarce() && it.healing() > 0);
+        let wait = || (now.health() < 60 && !self.was_attacked).then(|| Action::new("rest"));
         (is_due && !now.me.is_overland).then(|| {
             spell()
                 .and_then(|it| now.employ(it, ""))

@@ -241,3 +241,16 @@ fn a_known_scroll_is_written_with_ink_and_parchment() {
     assert!(it.pack().contains(&"uncursed scroll of magic mapping".to_owned()));
     assert!(it.refused(write).contains("takes 2 ink, and you have 1"));
 }
+
+#[test]
+fn the_ink_in_an_untried_set_is_learnt_only_by_writing() {
+    let mut it = skilled(Skill::Literacy, 50);
+    it.give_with("writing set", |set| set.charges = 1);
+    it.give("sheet of parchment");
+    let mapping = it.row("scroll of magic mapping");
+    it.change(move |world| crate::gear::learn_kind(world, mapping));
+    it.act("apply literacy");
+    assert!(!format!("{:?}", it.game.view().prompt().unwrap()).contains("left"));
+    assert!(it.act("scroll of magic mapping").contains("too little ink"));
+    assert!(it.refused("apply literacy, scroll of magic mapping").contains("you have 1"));
+}

@@ -1,11 +1,10 @@
 //! Writing scrolls, with Literacy.
 
-use super::{Handiwork, needed, produce, toil};
+use super::{Handiwork, needed, produce, toil, trained};
 use crate::content::{ItemId, ItemKind};
 use crate::dialogue::{Means, MeansRules};
 use crate::gear::{self, Gear, Identification};
 use crate::prelude::*;
-use crate::skills;
 use crate::world::items::alter_one;
 
 const TURNS: i32 = 10;
@@ -38,14 +37,13 @@ fn can_be_copied(kind: &ItemKind) -> bool {
 
 fn check_write(words: &mut Words) -> Result<Write, Halt> {
     let (world, tables) = (words.world, words.world.content());
-    if skills::score(world, Skill::Literacy) == 0 {
-        return Err(skills::unlearnt(world, Skill::Literacy).into());
-    }
-    if world.is_blind(Id::PLAYER) {
-        return Err("You cannot see to write.".into());
+    trained(world, Skill::Literacy)?;
+    if let Some(remedy) = world.remedy_for_blindness() {
+        return Err(format!("You cannot see to write. {remedy}").into());
     }
     let sets = gear::held(world).filter(|it| it.serves(Purpose::WritingSet) && !it.gear.broken);
-    let set = sets.max_by_key(|it| (it.gear.price.is_none(), it.gear.charges));
+    let set =
+        sets.max_by_key(|it| (it.gear.price.is_none(), it.known_charges().unwrap_or(i32::MAX)));
     let set = set.ok_or("You need a writing set, and a sheet of parchment, to write a scroll.")?;
     if set.gear.price.is_some() {
         return Err("Pay for the writing set first.".into());
@@ -53,14 +51,15 @@ fn check_write(words: &mut Words) -> Result<Write, Halt> {
     let sheet = needed(world, Purpose::Parchment, "You need a sheet of parchment to write on.")?;
     let is_known = |id| world.resource::<Identification>().disguise(tables, id).is_none();
     let known = tables.all::<ItemId>().filter(|(id, kind)| can_be_copied(kind) && is_known(*id));
+    let left = set.known_charges().map(|it| format!(" ({it} ink left)")).unwrap_or_default();
     let scroll = words.pick(
-        &format!("Write which scroll? ({} ink left)", set.gear.charges),
+        &format!("Write which scroll?{left}"),
         "You know no scroll to copy. Read or identify one first.",
         known.map(|(id, kind)| (id, kind.name.as_str())),
         |id, name| format!("{name:30}{} ink", ink(tables[*id].price)),
     )?;
-    match (ink(tables[scroll].price), set.gear.charges) {
-        (needs, has) if needs > has => {
+    match (ink(tables[scroll].price), set.known_charges()) {
+        (needs, Some(has)) if needs > has => {
             Err(format!("That takes {needs} ink, and you have {has}. Charging refills a set.")
                 .into())
         }
@@ -70,6 +69,10 @@ fn check_write(words: &mut Words) -> Result<Write, Halt> {
 
 fn write(InMut(&mut Write { scroll, set, sheet }): InMut<Write>, world: &mut Context) {
     let ink = ink(world.content()[scroll].price);
+    if world.read::<Gear>(set).is_some_and(|it| it.charges < ink) {
+        alter_one(world, set, |it| it.knows_numbers = true);
+        return world.say("dry", "There is too little ink for that. Charging refills a set.");
+    }
     gear::use_up(world, sheet, 1);
     alter_one(world, set, |it| (it.charges, it.knows_numbers) = (it.charges - ink, true));
     let sanctity = match toil(world, Skill::Literacy, ease(ink), TURNS) {

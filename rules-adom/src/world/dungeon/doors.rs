@@ -45,7 +45,7 @@ pub(super) fn offer(world: &mut Context, way: Direction) {
     } else {
         ask(
             world,
-            if known_trap(world, pos).is_some() { "trapped-door" } else { "shut-door" },
+            if known_trap(world, pos).is_some() { topics::TRAPPED_DOOR } else { "shut-door" },
             way,
         );
     }
@@ -131,6 +131,8 @@ pub(super) fn install(rules: &mut Rules) {
     (hooks.says_locked, hooks.found_locked) = (locks::advice, locks::offer);
     rules.component_as::<Door>("adom.door").doors_with(hooks);
     rules.question("shut-door", |words| confirm(words, "Open the door?"));
-    rules.question("trapped-door", |words| confirm(words, "The door is trapped. Open it anyway?"));
+    rules.question(topics::TRAPPED_DOOR, |words| {
+        confirm(words, "The door is trapped. Open it anyway?")
+    });
     rules.after(fit).resolve(pull);
 }

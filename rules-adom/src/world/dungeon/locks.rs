@@ -54,7 +54,7 @@ pub(super) fn offer(world: &mut Context, pos: Pos) {
     let asks = world.resource::<crate::options::Options>().auto_open_doors;
     if let Some(way) = world.here().direction_to(pos).filter(|_| asks && way_in(world).is_some()) {
         world.charge(0);
-        ask(world, "locked-door", way);
+        ask(world, topics::LOCKED_DOOR, way);
     }
 }
 
@@ -119,6 +119,6 @@ pub(super) fn install(rules: &mut Rules) {
         .means(Means::Skill(Skill::PickLocks), check_pick)
         .means(Means::Tool(Purpose::Picks), check_pick)
         .means(Means::Tool(Purpose::Key), |words| shut_door(words).map(Unlock::Toggle))
-        .question("locked-door", confirm)
+        .question(topics::LOCKED_DOOR, confirm)
         .resolve(unlock);
 }

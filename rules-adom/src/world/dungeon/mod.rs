@@ -22,7 +22,7 @@ use grond_core::dungeon::neighbours;
 pub(crate) use self::hazards::{Held, Wriggle};
 pub(crate) use self::looking::ground;
 pub(crate) use self::moving::Stepped;
-pub(crate) use self::water::{dare_water, flounder};
+pub(crate) use self::water::{dare_water, flounder, is_swimming};
 use crate::content::Office;
 use crate::creature;
 use crate::prelude::*;

@@ -1,12 +1,13 @@
 //! Walk mode: one action that goes on for many turns. ADOM manual, "Movement".
 
-use grond_core::dungeon::{Errand, Search, Sight};
+use grond_core::dungeon::{Errand, ErrandHooks, MapMemory, Search, Sight};
 use grond_core::items::Weight;
 
-use super::{hazards, known_trap, moving};
-use crate::gear;
+use super::{hazards, known_trap, moving, water};
 use crate::ground::{Stride, fixture_at};
+use crate::mind::Post;
 use crate::prelude::*;
+use crate::{creature, gear};
 
 fn load(world: &Context) -> i64 {
     let weights = world.held_by(Id::PLAYER).filter_map(|id| world.read::<Weight>(id));
@@ -91,20 +92,57 @@ fn check_walk(world: &World, action: &Action) -> Result<Errand, Refusal> {
     }
 }
 
+/// Walk mode on the spot.
+fn stay(world: &Context, turns: i32, act: fn(&mut Context)) -> Result<Errand, Refusal> {
+    match water::forbids_staying(world) {
+        Some(danger) => Err(Refusal::new(danger)),
+        None => Ok(walk_mode(world, None, turns, act)),
+    }
+}
+
+/// How to leave a map that is under the open sky.
+fn way_out(world: &Context) -> Option<&'static str> {
+    let locale = world.resource::<Locale>();
+    match locale.wilderness {
+        true => Some("`travel` alone lists the places that you know, and `down` enters one."),
+        false => locale.terrain.map(|_| "`up` leaves from any open ground."),
+    }
+}
+
+/// The peaceful who have something to say: where they are seen, or else at a post that has been.
+fn people(world: &Context) -> Vec<(Id, Pos)> {
+    let (sight, memory) = (world.resource::<Sight>(), world.resource::<MapMemory>());
+    let talks = |id: &Id| {
+        world.attitude(*id) == Some(Attitude::Neutral)
+            && !crate::mind::passes_for_item(world, *id)
+            && crate::mind::seeming(world, *id).is_some_and(|it| it.unique || !it.says.is_empty())
+    };
+    let whereabouts = |id| {
+        let post =
+            || world.read::<Post>(id).map(|it| it.0).filter(|it| memory.recall(*it).is_some());
+        Some((id, world.pos(id).filter(|_| sight.shows(id)).or_else(post)?))
+    };
+    creature::monsters(world).into_iter().filter(talks).filter_map(whereabouts).collect()
+}
+
 pub(super) fn install(rules: &mut Rules) {
     let walk = Verb::new("walk", check_walk).directed();
     let recover = Verb::new("recover", |world, _| {
         let turns = world.resource::<Options>().recovery;
-        Ok(walk_mode(&Context::of(world), None, turns, |world| world.raise(Rest::new(Id::PLAYER))))
+        stay(&Context::of(world), turns, |world| world.raise(Rest::new(Id::PLAYER)))
     });
     let scour = Verb::new("scour", |world, _| {
         let turns = world.resource::<Options>().persistence;
-        Ok(walk_mode(&Context::of(world), None, turns, |world| world.raise(Search)))
+        stay(&Context::of(world), turns, |world| world.raise(Search))
     });
+    let mut hooks = ErrandHooks::default();
+    hooks.forbids_sleep = water::forbids_staying;
+    hooks.remedy_for_blindness = |world| world.remedy_for_blindness().unwrap_or("Go on by hand.");
+    (hooks.way_out, hooks.people) = (way_out, people);
     rules
         .verb(walk.help("Walk on until you meet something of interest."))
         .verb(recover.help("Wait on the spot for many turns, unless you are disturbed."))
         .verb(scour.help("Search on the spot for many turns, or until you find something."))
-        .errands()
+        .errands_with(hooks)
         .no_longer_saved("adom.walk_mode");
 }

@@ -44,7 +44,7 @@ pub(super) fn is_daunting(world: &Context, pos: Pos) -> bool {
 /// Asks before the player goes onto such a tile.
 pub(crate) fn dare_water(words: &mut Words, pos: Pos) -> Result<(), Halt> {
     match is_daunting(words.world, pos) {
-        true => words.topic("wade").confirm("You cannot swim. Really enter the deep water?"),
+        true => words.topic(topics::WADE).confirm("You cannot swim. Really enter the deep water?"),
         false => Ok(()),
     }
 }
@@ -76,15 +76,25 @@ fn plunge_in(InMut(step): InMut<Stepped>, world: &mut Context) {
     }
 }
 
+/// Whether the player is in water that they can drown in.
+pub(crate) fn is_swimming(world: &Context) -> bool {
+    is_wet(world, world.here()) && !world.has(Id::PLAYER, Trait::BreathesWater)
+}
+
+/// Why the player must not stay for long where they are, if they must not.
+pub(super) fn forbids_staying(world: &Context) -> Option<&'static str> {
+    is_swimming(world).then_some("You would drown. Get ashore first.")
+}
+
 /// Each of the player's turns in water takes a check, whatever they then do.
 fn stay_afloat(_: InMut<PlayerTurn>, world: &mut Context) {
-    if !is_wet(world, world.here()) || world.has(Id::PLAYER, Trait::BreathesWater) {
+    if !is_swimming(world) {
         return;
     }
     if !skills::check(world, Skill::Swimming, buoyancy(*world.resource())) {
         let max_hp = world.gauge(Id::PLAYER, Pool::HEALTH).map_or(0, |gauge| gauge.max);
         let damage = drowning(world.dice(DICE).die(4), max_hp);
-        world.say("drown", "You go under, and swallow water!");
+        world.say("drown", "You go under, and swallow water! Get ashore.");
         world.raise(Hurt::because(Id::PLAYER, damage, Element::Magic, "drowning"));
     }
 }

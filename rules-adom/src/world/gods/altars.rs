@@ -21,13 +21,22 @@ pub(super) fn altar_at(world: &Context, pos: Pos) -> Option<(Id, Side)> {
     Some((id, world.read::<Altar>(id)?.0))
 }
 
+pub(crate) const fn altar_colour(side: Side) -> Colour {
+    match side {
+        Side::Lawful => Colour::White,
+        Side::Neutral => Colour::Grey,
+        Side::Chaotic => Colour::DarkGrey,
+    }
+}
+
 pub(super) fn dedicate(world: &mut Context, altar: Id, side: Side) {
-    let (name, colour) = match side {
-        Side::Lawful => ("white altar", Colour::White),
-        Side::Neutral => ("grey altar", Colour::Grey),
-        Side::Chaotic => ("black altar", Colour::DarkGrey),
+    let name = match side {
+        Side::Lawful => "white altar",
+        Side::Neutral => "grey altar",
+        Side::Chaotic => "black altar",
     };
-    let look = Look::new(Fixture::Altar.word(), Glyph::new(Fixture::Altar.glyph().symbol, colour));
+    let glyph = Glyph::new(Fixture::Altar.glyph().symbol, altar_colour(side));
+    let look = Look::new(Fixture::Altar.word(), glyph);
     world.attach(altar, (Altar(side), Name::common(name), look));
 }
 

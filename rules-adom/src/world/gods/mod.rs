@@ -10,11 +10,12 @@ mod sacrifice;
 mod tests;
 mod warping;
 
+pub(crate) use self::altars::altar_colour;
 pub(crate) use self::champions::champion;
 pub(crate) use self::corruption::corruptions;
 pub(crate) use self::favour::{FIRST_PIETY, piety_shown};
+pub(crate) use self::prayer::prayer_verb;
 pub(crate) use self::prayer::price_now as price_of_prayer;
-pub(crate) use self::prayer::would_be_heard;
 use crate::piety::{deity, god_of, side};
 use crate::prelude::*;
 

@@ -38,9 +38,12 @@ pub(crate) fn price_now(world: &Context) -> i32 {
     price(world.resource::<Piety>().favours, world.bonus(Bonus::Forgiveness))
 }
 
-/// Whether the player has the piety for a favour.
-pub(crate) fn would_be_heard(world: &Context) -> bool {
-    piety(world, side(world)) >= price_now(world)
+/// What the verb for prayer is called in this mix.
+#[derive(Resource)]
+struct PrayerVerb(&'static str);
+
+pub(crate) fn prayer_verb(world: &Context) -> &'static str {
+    world.resource::<PrayerVerb>().0
 }
 
 /// The worst of the player's troubles.
@@ -160,5 +163,6 @@ fn send_avenger(world: &mut Context, side: Side) -> bool {
 pub(super) fn install(rules: &mut Rules) {
     let help = "Ask your god for help with your worst trouble.";
     let verb = crate::verb_in(rules.recipe(), "pray");
+    rules.unsaved(PrayerVerb(verb));
     rules.command(verb, "", help, |_: &mut Words| Ok::<_, Halt>(Pray)).resolve(pray);
 }

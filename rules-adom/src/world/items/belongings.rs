@@ -9,10 +9,9 @@ use crate::prelude::*;
 
 /// Its kind's worth, with what the player knows of this one.
 fn rating(piece: Piece) -> Option<i32> {
-    let gear = piece.gear;
-    let own =
-        if gear.knows_numbers { gear.hit + 2 * gear.damage + gear.dv + 3 * gear.pv } else { 0 };
-    let is_spoilt = gear.broken || (gear.knows_sanctity && gear.sanctity == Sanctity::Cursed);
+    let plus = piece.known_plusses();
+    let own = plus.hit + 2 * plus.damage + plus.dv + 3 * plus.pv;
+    let is_spoilt = piece.gear.broken || piece.is_known_cursed();
     piece.kind.worth().map(|worth| if is_spoilt { 0 } else { worth + own })
 }
 
@@ -41,14 +40,12 @@ fn describe(world: &Context, piece: Piece) -> Belonging {
     it.shape = kind.shape;
     for effect in kind.effects.iter().filter(|_| kind.damage.is_none()) {
         match (effect, kind.shape == Shape::Caster) {
-            (Effect::Heal(dice), true) => it.healing += dice.min().midpoint(dice.max()),
-            (Effect::Harm { dice, .. }, false) => it.damage += dice.min().midpoint(dice.max()),
+            (Effect::Heal(dice), true) => it.healing += mean(*dice),
+            (Effect::Harm { dice, .. }, false) => it.damage += mean(*dice),
             _ => {}
         }
     }
-    let is_spent =
-        gear.broken || (kind.charges.is_some() && gear.knows_numbers && gear.charges <= 0);
-    if !kind.effects.is_empty() && !is_spent {
+    if !kind.effects.is_empty() && !piece.is_known_spent() {
         it.to_use = legal("employ");
     }
     if kind.is_meal() {

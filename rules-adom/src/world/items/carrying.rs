@@ -7,7 +7,6 @@ use grond_core::dungeon::ask;
 use grond_core::dungeon::{PickUp, PutDown};
 
 use super::menus::{self, Menu};
-use super::wearing::OFFER_TO_READY;
 use super::{Extra, Tidy, ids, item_or, part, remark, underfoot};
 use crate::gear::{self, Gear, Piece, Slot};
 use crate::prelude::*;
@@ -107,7 +106,7 @@ fn check_shed(words: &mut Words) -> Result<Shift, Halt> {
 
 /// The groups of the pack that an item is in: its category, and perhaps one more.
 fn groups(piece: Piece) -> impl Iterator<Item = &'static str> {
-    let is_cursed = piece.gear.knows_sanctity && piece.gear.sanctity == Sanctity::Cursed;
+    let is_cursed = piece.is_known_cursed();
     let more = [(is_cursed, "cursed"), (piece.gear.price.is_some(), "unpaid"), (true, "all")];
     let more = more.into_iter().filter_map(|(holds, group)| holds.then_some(group));
     std::iter::once(piece.kind.category.word()).chain(more)
@@ -183,7 +182,7 @@ fn pack_away(InMut(&mut PickUp { actor, item, .. }): InMut<PickUp>, world: &mut 
         && piece.kind.category.slots() == [Slot::Missiles]
         && gear::in_slot(world, Slot::Missiles).is_none();
     if offers {
-        ask(world, OFFER_TO_READY, item);
+        ask(world, topics::READY, item);
     } else {
         world.raise(Tidy(item));
     }

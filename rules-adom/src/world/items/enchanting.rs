@@ -8,10 +8,8 @@ use crate::content::Effect;
 use crate::dialogue::ItemWords;
 use crate::gear::{self, Gear, Piece, Slot};
 use crate::prelude::*;
+use crate::topics::{IDENTIFY, RECHARGE, REPAIR};
 
-const IDENTIFY: &str = "identify";
-const REPAIR: &str = "repair";
-const RECHARGE: &str = "recharge";
 /// The most that magic adds to any number of an item.
 const MOST_ENCHANTED: i32 = 9;
 const MOST_CHARGES: i32 = 30;

@@ -73,9 +73,9 @@ fn check_literate(world: &Context) -> Result<(), Halt> {
     if skills::score(world, Skill::Literacy) == 0 {
         return Err(skills::unlearnt(world, Skill::Literacy).into());
     }
-    match world.is_blind(Id::PLAYER) {
-        true => Err("You cannot see to read.".into()),
-        false => Ok(()),
+    match world.remedy_for_blindness() {
+        Some(remedy) => Err(format!("You cannot see to read. {remedy}").into()),
+        None => Ok(()),
     }
 }
 

@@ -13,8 +13,6 @@ use crate::prelude::*;
 
 /// The inventory screen.
 pub(super) const SCREEN: &str = "inventory";
-/// The question whether to ready the missiles just picked up.
-pub(super) const OFFER_TO_READY: &str = "ready";
 
 enum Equip {
     Browse,
@@ -223,7 +221,7 @@ pub(super) fn install(rules: &mut Rules) {
     rules
         .command("equip", "[ITEM | PART[, ITEM]]", help, check_equip)
         .question(SCREEN, check_screen)
-        .question(OFFER_TO_READY, check_offer)
+        .question(topics::READY, check_offer)
         .resolve(equip)
         .resolve(on_screen)
         .resolve(don)

@@ -1,13 +1,29 @@
 //! What the player can tell of a monster by looking at it.
 
+use grond_core::stats::Gauge;
+
 use super::Kills;
 use crate::content::Species;
 use crate::mind;
 use crate::prelude::*;
 
+/// A creature's hit points. One in disguise seems to have a roll of the dice of what it passes for.
+pub(super) fn seeming_health(world: &Context, id: Id) -> Option<Gauge> {
+    let mut health = world.gauge(id, Pool::HEALTH)?;
+    let guise = world.species(id).and_then(|it| it.passes_for);
+    if let Some(guise) = guise.filter(|_| mind::mind(world, id).is_masked) {
+        let dice =
+            &mut Stream::keyed(id.get().into(), "guise", &[health.max.unsigned_abs().into()]);
+        let max = world.content()[guise].hp.roll(dice).max(1);
+        let current = i64::from(health.current) * i64::from(max) / i64::from(health.max.max(1));
+        (health.current, health.max) = ((current as i32).max(1), max);
+    }
+    Some(health)
+}
+
 /// How hurt a creature looks, such as "badly wounded". A healer sees its hit points too.
 pub(super) fn wounds(world: &Context, id: Id) -> String {
-    let Some(health) = world.gauge(id, Pool::HEALTH) else { return String::new() };
+    let Some(health) = seeming_health(world, id) else { return String::new() };
     let mut words = match i64::from(health.current) * 100 / i64::from(health.max.max(1)) {
         100.. => "unhurt",
         75..100 => "slightly wounded",

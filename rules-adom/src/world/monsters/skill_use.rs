@@ -1,5 +1,6 @@
 //! The skills and tools that are used on monsters. ADOM manual, "Skills"; the numbers are ours.
 
+use super::sizing_up::seeming_health;
 use super::{DICE, company, senses};
 use crate::content::Family;
 use crate::creature::Provoke;
@@ -123,8 +124,8 @@ fn pick_pocket(world: &mut Context, victim: Id) {
 }
 
 fn examine(world: &mut Context, patient: Id) {
-    let Some(health) = world.gauge(patient, Pool::HEALTH) else { return };
-    let sentence = match world.species(patient) {
+    let Some(health) = seeming_health(world, patient) else { return };
+    let sentence = match mind::seeming(world, patient) {
         _ if senses::is_deaf(world) => "You hear nothing.",
         Some(species) if !species.family.bleeds() => "{A} has no heartbeat.",
         _ => "{A} has {n} hit points left.",

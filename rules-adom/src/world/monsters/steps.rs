@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use grond_core::dungeon::{Mind, Quarry};
 
-use super::{DICE, senses};
+use super::{DICE, powers, senses};
 use crate::gear;
 use crate::ground::{AlterTile, TileChange};
 use crate::mind::Beast;
@@ -12,6 +12,9 @@ use crate::prelude::*;
 
 /// The thickest rock that an ethereal monster passes in one step.
 const THICKNESS: usize = 4;
+
+/// A detour that takes in the whole of any level.
+const ANY_DETOUR: u8 = 80;
 
 /// The tiles that the player stood on lately, the newest first.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -74,19 +77,39 @@ pub(super) fn approach(world: &mut Context, beast: &Beast, goal: Pos) -> bool {
     })
 }
 
+/// A step towards where the player is, or was. A wounded enemy goes any way round. If there is
+/// none, and it cannot shoot back, it does not stay to be shot at.
+fn chase(world: &mut Context, beast: &Beast, goal: Pos) -> bool {
+    let is_wounded = beast.attitude == Attitude::Hostile
+        && world.gauge(beast.id, Pool::HEALTH).is_some_and(|it| it.missing() > 0);
+    let mut walker = beast.walker();
+    if !is_wounded
+        || passes_rock(beast)
+        || beast.is(Habit::Rooted)
+        || !walker.is_cut_off(world, goal)
+    {
+        return approach(world, beast, goal);
+    }
+    walker.detour = ANY_DETOUR;
+    match !powers::has_reach(beast) && walker.is_cut_off(world, goal) {
+        true => walker.retreat(world, goal),
+        false => walker.approach(world, goal),
+    }
+}
+
 /// A step after the player. One who is not seen must be tracked.
 pub(super) fn pursue(world: &mut Context, beast: &mut Beast, player: Quarry) -> bool {
     if hoard(world, beast) {
         return true;
     }
     if player.is_seen || passes_rock(beast) {
-        return approach(world, beast, player.pos);
+        return chase(world, beast, player.pos);
     }
     let onward = world.resource::<Trail>().onward(world, beast.pos);
     let known =
         if beast.attitude == Attitude::Friendly { Some(player.pos) } else { beast.mind.goal };
     beast.mind.goal = known.filter(|goal| *goal != beast.pos);
-    onward.or(beast.mind.goal).is_some_and(|goal| approach(world, beast, goal))
+    onward.or(beast.mind.goal).is_some_and(|goal| chase(world, beast, goal))
 }
 
 /// With nothing to do, it takes a step every third turn or so.

@@ -53,7 +53,7 @@ fn roam(InMut(&mut Roam(terrain)): InMut<Roam>, world: &mut Context) {
         if is_about { species.frequency } else { 0 }
     });
     if let Some(species) = met {
-        ask(world, "encounter", &content[species].name);
+        ask(world, topics::ENCOUNTER, &content[species].name);
     }
 }
 
@@ -91,5 +91,5 @@ fn ambush(InMut(&mut Ambush(species)): InMut<Ambush>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.question("encounter", check).resolve(roam).resolve(meet).resolve(ambush);
+    rules.question(topics::ENCOUNTER, check).resolve(roam).resolve(meet).resolve(ambush);
 }

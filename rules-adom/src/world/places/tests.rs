@@ -271,3 +271,39 @@ fn a_wilderness_that_was_saved_as_floor_gets_its_terrain() {
     let loaded = Catalog::new().add_plugins(AdomPlugins).load(&it.game.save().unwrap()).unwrap();
     assert_eq!(loaded.view().scene().rows(), rows);
 }
+
+#[test]
+fn a_companion_that_stays_or_cannot_walk_takes_no_stairs() {
+    let mut it = TestScene::start(Game::builder().set("class", "fighter").set("bench", "tough"));
+    let stairs = it.find(Tile::DownStairs).unwrap();
+    it.put(stairs);
+    let friends =
+        [("big dog", false), ("big dog", true), ("strangler vine", false)].map(|(name, stays)| {
+            let pos = room_near(&it.world(), stairs).unwrap();
+            let id = it.summon(name, pos.x, pos.y);
+            it.change(move |world| {
+                crate::mind::set_attitude(world, id, Attitude::Friendly);
+                crate::mind::change(world, id, |mind| mind.stays = stays);
+            });
+            id
+        });
+    it.act("down");
+    assert_eq!(friends.map(|id| it.world().pos(id).is_some()), [true, false, false]);
+}
+
+#[test]
+fn in_the_town_travel_leads_to_people_and_tells_the_way_out() {
+    let mut it = on_the_road();
+    it.go("Terinyo", 0);
+    assert_eq!(
+        it.refused("travel <"),
+        "There are no stairs here. `up` leaves from any open ground."
+    );
+    it.change(|world| grond_core::dungeon::reveal_map(world, None));
+    for _ in 0..20 {
+        _ = it.game.act_text("travel elder").is_ok() || it.game.act_text("rest").is_ok();
+    }
+    let world = it.world();
+    let elder = seen_actors(&world).find(|id| world.name(*id) == "Maelis the elder").unwrap();
+    assert!(world.space().adjacent(elder, Id::PLAYER));
+}

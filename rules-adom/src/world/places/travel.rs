@@ -13,7 +13,7 @@ use super::{levels, wilderness};
 use crate::calendar::Travelled;
 use crate::content::{MAP, RowId, SiteId, TOWN_GATE, Terrain};
 use crate::ground::{Transport, level_dice};
-use crate::mind::{Post, is_unaware};
+use crate::mind::{Post, is_unaware, mind};
 use crate::prelude::*;
 use crate::world::dungeon::Held;
 use crate::world::monsters::catch_up;
@@ -153,17 +153,20 @@ fn arrival(world: &Context, from: Whither, go: &Go, tiles: &Grid<Tile>, fall: u3
 fn follows(world: &Context, id: Id, from: Whither, to: Whither) -> bool {
     let (Some(pos), Some(species)) = (world.pos(id), world.species(id)) else { return false };
     let distance = pos.distance(world.here());
+    let suffers = |any: &[Condition]| any.iter().any(|it| world.suffers(id, *it));
+    let is_stuck = [Habit::Rooted, Habit::Aquatic].iter().any(|it| species.habits.has(*it))
+        || world.read::<Held>(id).is_some()
+        || suffers(&[Condition::Asleep, Condition::Paralysed]);
     match (world.attitude(id), from, to) {
-        (Some(Attitude::Friendly), ..) => from == Whither::Country || distance <= FOLLOWING,
+        (Some(Attitude::Friendly), ..) => {
+            from == Whither::Country
+                || (distance <= FOLLOWING && !is_stuck && !mind(world, id).stays)
+        }
         (Some(Attitude::Hostile), Whither::Site(..), Whither::Site(..)) => {
-            use Condition::{Afraid, Asleep, Confused, Paralysed, Stunned};
-            let is_bound = species.unique
-                || [Habit::Rooted, Habit::Aquatic].iter().any(|it| species.habits.has(*it))
+            let is_bound = is_stuck
+                || species.unique
                 || world.read::<Post>(id).is_some()
-                || world.read::<Held>(id).is_some()
-                || [Afraid, Asleep, Confused, Paralysed, Stunned]
-                    .iter()
-                    .any(|it| world.suffers(id, *it));
+                || suffers(&[Condition::Afraid, Condition::Confused, Condition::Stunned]);
             distance <= 1 && !is_bound && !is_unaware(world, id)
         }
         _ => false,

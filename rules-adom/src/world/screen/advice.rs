@@ -16,9 +16,10 @@ fn remedies(world: &Context) -> [(bool, &'static str); 9] {
         world.gauge(Id::PLAYER, Pool::HEALTH).is_some_and(|it| it.current < it.max / 4);
     let hunger = world.resource::<Stomach>().hunger();
     let is_dire = is_failing || hunger == Hunger::Starving || suffers(Condition::Sick);
+    let is_in_favour = || gods::piety_shown(world) >= gods::price_of_prayer(world);
     let has_potion = || gear::pack(world).any(|it| it.is(Category::Potion));
     [
-        (is_dire && gods::would_be_heard(world), "pray"),
+        (is_dire && is_in_favour(), gods::prayer_verb(world)),
         (is_failing && has_potion(), "drink"),
         (suffers(Condition::Bleeding), "apply first aid"),
         (suffers(Condition::Muddied), "wipe"),

@@ -11,6 +11,7 @@ use crate::character::Hunger;
 use crate::combat::{Tactic, tactic};
 use crate::prelude::*;
 use crate::world::body::poverty::Distracted;
+use crate::world::dungeon::is_swimming;
 use crate::world::places::place_name;
 
 const WIDTH: usize = 80;
@@ -128,6 +129,9 @@ fn state(world: &Context, scene: &Scene) -> Line {
         let tactic = tactic(world);
         let colour = if tactic == Tactic::Normal { Colour::Plain } else { Colour::LightCyan };
         row.put(capitalised(tactic.word()), colour);
+    }
+    if is_swimming(world) {
+        row.put("Swimming".to_owned(), Colour::LightRed);
     }
     let hunger = world.resource::<Stomach>().hunger();
     match hunger {

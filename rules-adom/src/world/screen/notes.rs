@@ -39,7 +39,7 @@ pub(super) fn annotate(world: &Context, scene: &mut Scene) {
         }
         if let Some(description) = gear::description(world, figure.id) {
             figure.note += if figure.note.is_empty() { "" } else { ". " };
-            figure.note += description;
+            figure.note += &description;
         }
     }
 }

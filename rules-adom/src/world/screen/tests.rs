@@ -230,3 +230,20 @@ fn the_help_has_the_words_that_a_newcomer_looks_for() {
         assert!(help.contains(word), "{word}");
     }
 }
+
+#[test]
+fn the_hint_to_pray_tells_no_more_than_the_gods_mood() {
+    let is_hinted = |piety: i32, favours| {
+        let mut it = TestScene::new("@");
+        it.change(move |world| {
+            let side = crate::piety::side(world);
+            crate::piety::please(world, side, piety - crate::piety::piety(world, side));
+            world.resource_mut::<crate::piety::Piety>().favours = favours;
+            world.resource_mut::<Stomach>().0 = 50;
+        });
+        it.game.view().inquire(grond_core::frame::RelevantActions).contains(&Action::new("pray"))
+    };
+    // The first favour costs 100 and the second 150. A god is content from 100 to 499.
+    let hints = [(100, 0), (100, 1), (499, 1), (500, 1)].map(|(piety, n)| is_hinted(piety, n));
+    assert_eq!(hints, [true, false, false, true]);
+}

@@ -321,3 +321,14 @@ fn paying_is_suggested_until_the_goods_are_paid_for() {
     it.act("pay");
     assert_ne!(first(&it), Some(Action::new("pay")));
 }
+
+#[test]
+fn the_bot_buys_food_that_it_lacks() {
+    let mut visit = inside("general store", "iron ration", 500);
+    let mut bot = visit.it.game.bot("smart").unwrap();
+    for _ in 0..3 {
+        visit.it.game.act(bot.choose(visit.it.game.view()).unwrap()).unwrap();
+    }
+    assert!(visit.it.pack().concat().contains("iron ration"));
+    assert!(visit.purse() < 500 && debt(&visit.it.world()) == 0);
+}

@@ -16,7 +16,7 @@ use crate::skills;
 /// The turns for which a keeper stands by a bargain. Ours.
 const HAGGLING_TURNS: u64 = 1_000;
 /// What leaving a debt unpaid does to the alignment. Ours.
-const DEFAULT: i32 = -30;
+const UNPAID_DEBT: i32 = -30;
 /// The most that a keeper lets a debtor leave with. Ours.
 const MOST_CREDIT: i32 = 50;
 
@@ -24,7 +24,7 @@ enum Trade {
     /// Pay for these heaps, and so much of the tab.
     Pay(Vec<Id>, i32),
     /// Hand over the purse, which does not cover the tab, and any gold on the shop's floor.
-    Default,
+    OwnUp,
     /// Sell a heap for so much.
     Sell(Id, i32),
     Haggle,
@@ -67,7 +67,7 @@ fn check_pay(words: &mut Words) -> Result<Trade, Halt> {
             words.confirm(|| {
                 format!("You owe {total} gold and have {purse}. {risk}Own up to it?")
             })?;
-            Ok(Trade::Default)
+            Ok(Trade::OwnUp)
         }
     }
 }
@@ -100,7 +100,7 @@ fn offer(InMut(drop): InMut<PutDown>, world: &mut Context) {
     let is_own =
         |piece: Piece| piece.gear.price.is_none() && !piece.is(crate::content::Category::Gold);
     if drop.actor == Id::PLAYER && is_inside && gear::piece(world, drop.item).is_some_and(is_own) {
-        ask(world, "sale", drop.item);
+        ask(world, topics::SALE, drop.item);
     }
 }
 
@@ -155,7 +155,7 @@ fn pay(world: &mut Context, keeper: Id, items: &[Id], tab: i32) {
 }
 
 /// The keeper takes all the gold in reach, and lets a small debtor go once. Any other is a thief.
-fn default(world: &mut Context, keeper: Id) {
+fn own_up(world: &mut Context, keeper: Id) {
     let Some(shop) = world.read::<Shop>(keeper) else { return };
     let heaps: Vec<_> = loose_gold(world, shop).map(|it| (it.id, it.gear.count)).collect();
     let (paid, mut left) = (purse(world).max(0), shop.tab);
@@ -185,7 +185,7 @@ fn default(world: &mut Context, keeper: Id) {
     let sentence = "{A} scowls. \"Go, then, and bring me the other {n}.\"";
     world.log(Notice::new("credit", sentence).of(keeper).amount(left));
     if is_first {
-        world.raise(ShiftAlignment(DEFAULT));
+        world.raise(ShiftAlignment(UNPAID_DEBT));
     }
 }
 
@@ -225,7 +225,7 @@ fn trade(InMut(trade): InMut<Trade>, world: &mut Context) {
     let Some((keeper, _)) = visited(world) else { return world.cancel() };
     match trade {
         Trade::Pay(items, tab) => pay(world, keeper, items, *tab),
-        Trade::Default => default(world, keeper),
+        Trade::OwnUp => own_up(world, keeper),
         &mut Trade::Sell(item, offer) => sell(world, keeper, item, offer),
         Trade::Haggle => haggle(world, keeper),
     }
@@ -275,7 +275,7 @@ pub(super) fn install(rules: &mut Rules) {
         .command("pay", "", "Buy what you have picked up in a shop, and pay any debt.", check_pay)
         .command("settle", "[ITEM]", "Buy one of the items that you have picked up.", check_settle)
         .means(Means::Skill(Skill::Haggling), check_haggle)
-        .question("sale", check_sale)
+        .question(topics::SALE, check_sale)
         .after(offer)
         .resolve(trade)
         .page("bill", "What you owe in shops.", bill)

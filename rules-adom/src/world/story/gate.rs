@@ -62,7 +62,7 @@ fn take_hold(InMut(&mut Handle(_, fixture)): InMut<Handle>, world: &mut Context)
     };
     match monsters(world).iter().any(is_keeper) {
         true => world.say("gate_held", "Another will holds the gate. Its keeper must die first."),
-        false => ask(world, "gate", ()),
+        false => ask(world, topics::GATE, ()),
     }
 }
 
@@ -101,5 +101,5 @@ fn decide(InMut(&mut Decide(side)): InMut<Decide>, world: &mut Context) {
 }
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.resource::<Fate>().before(take_hold).question("gate", check).resolve(decide);
+    rules.resource::<Fate>().before(take_hold).question(topics::GATE, check).resolve(decide);
 }

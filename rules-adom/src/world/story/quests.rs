@@ -130,7 +130,7 @@ fn chat(InMut(&mut Chat(other)): InMut<Chat>, world: &mut Context) {
         speak(world, quest, &quest.offer);
         world.log(QuestChanged { quest: quest.name.clone(), done: false });
     } else if asked_for(world, giver).is_some() {
-        ask(world, "hand_over", other);
+        ask(world, topics::HAND_OVER, other);
     } else if let Some((_, quest)) = pending.next() {
         speak(world, quest, &quest.offer);
     } else {
@@ -176,6 +176,6 @@ fn page(world: &World) -> Page {
 
 pub(super) fn install(rules: &mut Rules) {
     rules.resource::<Quests>().before(chat).before(give).after(note_death);
-    rules.question("hand_over", check_hand_over);
+    rules.question(topics::HAND_OVER, check_hand_over);
     rules.page("quests", "Your quests, and how they stand.", page);
 }

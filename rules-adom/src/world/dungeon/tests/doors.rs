@@ -111,7 +111,8 @@ fn a_door_that_was_found_locked_is_not_tried_again_until_it_is_unlocked() {
         world.resource_mut::<grond_core::dungeon::MapMemory>().learn(Pos::new(2, 1), Tile::Floor);
     });
     says(it.act("travel 2,1"), "The door is locked");
-    says(it.refused("travel 2,1"), "past a locked door");
+    says(it.refused("travel 2,1"), "past a locked door just east of you. The door is locked. Kick");
+    says(it.refused("travel locked door"), "You are there already.");
     says(it.act("look e"), "the locked door");
     work(&mut it, TileChange::Unlock, 1, 1);
     it.act("close");

@@ -239,3 +239,33 @@ fn travel_ends_when_it_only_goes_to_and_fro() {
     says(it.act("travel >"), "You are getting no nearer.");
     assert!(it.game.turn() < 40, "turn {}", it.game.turn());
 }
+
+#[test]
+fn nobody_sleeps_in_deep_water_or_is_advised_to() {
+    let mut it = TestScene::new("@=");
+    it.teach(Skill::Swimming, 100);
+    it.act("move e");
+    let wound = it.hp(YOU) / 2;
+    it.change(move |world| world.raise(Damage::new(YOU, Pool::HEALTH, wound)));
+    for action in ["sleep", "recover", "scour"] {
+        says(it.refused(action), "Get ashore");
+    }
+    let hints = |it: &TestScene| it.game.view().inquire(grond_core::frame::RelevantActions);
+    assert!(!hints(&it).contains(&Action::new("sleep")));
+    says(it.game.view().scene().lines[2].to_string(), "Swimming");
+    it.act("move w");
+    assert!(hints(&it).contains(&Action::new("sleep")));
+}
+
+#[test]
+fn a_refused_walk_names_the_remedy() {
+    let mut it = TestScene::new("@..>");
+    bystander(&mut it, 1, 0);
+    says(it.refused("travel >"), "is in the way. Wait, or change places with `swap e`.");
+    let mut it = TestScene::new("@............");
+    it.change(|world| afflict(world, YOU, Condition::Muddied, 99));
+    while it.game.view().accepts(&Action::new("explore")) {
+        it.act("explore");
+    }
+    says(it.refused("explore"), "`wipe` your face");
+}

@@ -27,7 +27,7 @@ fn reading_needs_literacy_and_sight() {
     assert_eq!(it.menu_rows().len(), 2);
     assert_eq!(it.act("a"), "You identify the uncursed potion of speed.");
     it.change(|world| harm::afflict(world, Id::PLAYER, Condition::Blind, 9));
-    assert_eq!(it.refused(&read), "You cannot see to read.");
+    assert_eq!(it.refused(&read), "You cannot see to read. Wait until your sight returns.");
 }
 
 #[test]

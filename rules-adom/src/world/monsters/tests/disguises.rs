@@ -92,3 +92,18 @@ fn a_look_tells_how_dangerous_a_monster_seems_and_what_kills_have_taught() {
     it.summon("rat", 4, 2);
     assert!(it.act("look 4,2").contains("You have killed 1: it hits for 1d"));
 }
+
+#[test]
+fn a_healer_finds_in_a_deceiver_the_hit_points_of_what_it_passes_for() {
+    let content = armed().world().content().clone();
+    for species in &content.monsters {
+        let Some(dice) = species.passes_for.map(|it| content[it].hp) else { continue };
+        let mut it = TestScene::of("human", "healer", HALL);
+        let id = it.summon(&species.name, 1, 0);
+        let seen = wounds(&it.world(), id);
+        let points = (dice.min()..=dice.max()).find(|it| seen == format!("unhurt ({it} of {it})"));
+        let points = points.unwrap_or_else(|| panic!("{}: {seen}", species.name));
+        it.give("stethoscope");
+        assert!(it.act("use stethoscope, e").contains(&format!("has {points} hit points")));
+    }
+}

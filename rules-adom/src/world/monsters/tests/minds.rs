@@ -118,6 +118,25 @@ fn an_enemy_walks_round_a_pond_even_if_that_leads_away() {
     }
 }
 
+/// How far an ogre that is shot at from across water is from the player, 40 turns later.
+fn across_water(first_row: &str) -> i32 {
+    let bank = "..==....... ".repeat(8);
+    let mut it = scene(&format!("{first_row} {bank}@.==....... {}", bank.trim_end()));
+    let ogre = roused(&mut it, "ogre", 4, 9);
+    toughen(&mut it, ogre);
+    for _ in 0..40 {
+        it.change(move |world| world.raise(Damage::new(ogre, Pool::HEALTH, 1).by(Id::PLAYER)));
+        wait(&mut it, 1);
+    }
+    distance(&it, ogre)
+}
+
+#[test]
+fn a_wounded_enemy_goes_any_way_round_water_or_else_backs_off() {
+    assert_eq!(across_water("..........."), 1);
+    assert!(across_water("..==.......") > 8);
+}
+
 #[test]
 fn a_monster_in_deep_water_drowns_unless_it_is_at_home_there_or_gets_ashore() {
     let mut it = scene("@#=#=#=.");

@@ -4,19 +4,19 @@ use std::collections::BTreeMap;
 
 use grond_core::frame::{Cell, Figure};
 
-use super::knowledge::{Item, LookAtItem, Sheet};
+use super::knowledge::{KnownItem, LookAtItem, Sheet};
 use crate::content::{ItemId, ItemKind, Species, Tables};
 use crate::gear::Slot;
 use crate::prelude::*;
 
 /// The tables' rows, by the content keys that a scene gives.
-pub(super) struct Names {
+pub(super) struct RowsByKey {
     species: BTreeMap<String, SpeciesId>,
     /// An unknown item's key tells only its category.
     items: BTreeMap<String, (Category, Option<ItemId>)>,
 }
 
-impl Names {
+impl RowsByKey {
     pub(super) fn of(tables: &Tables) -> Self {
         let species = tables.all::<SpeciesId>().map(|(id, it)| (it.name.clone(), id)).collect();
         let guises = tables.guises.iter().map(|it| (it.name.clone(), (it.category, None)));
@@ -29,17 +29,17 @@ impl Names {
 }
 
 /// All that the bot can see now.
-pub(super) struct Moment<'a> {
+pub(super) struct Situation<'a> {
     pub(super) view: View<'a>,
     pub(super) scene: &'a Scene,
     pub(super) map: &'a Grid<Cell>,
     pub(super) here: Pos,
     pub(super) me: &'a Sheet,
     pub(super) tables: &'a Tables,
-    pub(super) names: &'a Names,
+    pub(super) rows: &'a RowsByKey,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> Situation<'a> {
     /// The action, if it would be accepted.
     pub(super) fn attempt(&self, verb: &str, operand: &str) -> Option<Action> {
         Some(Action::with(verb, operand)).filter(|action| self.view.accepts(action))
@@ -63,6 +63,13 @@ impl<'a> Moment<'a> {
         self.me.conditions.has(condition)
     }
 
+    /// Whether it could not go where it means to.
+    pub(super) fn is_dazed(&self) -> bool {
+        [Condition::Confused, Condition::Stunned, Condition::Blind]
+            .into_iter()
+            .any(|it| self.is(it))
+    }
+
     pub(super) fn knows(&self, skill: Skill) -> bool {
         self.me.skills.score(skill) > 0
     }
@@ -76,7 +83,7 @@ impl<'a> Moment<'a> {
     }
 
     pub(super) fn species(&self, actor: &Figure) -> Option<SpeciesId> {
-        self.names.species.get(actor.key.as_str()).copied()
+        self.rows.species.get(actor.key.as_str()).copied()
     }
 
     /// The actors in sight who take that attitude, with their species and tiles.
@@ -94,25 +101,29 @@ impl<'a> Moment<'a> {
         all.filter(move |it| it.key == fixture.word())
     }
 
-    pub(super) fn kind(&self, item: &Item) -> Option<&'a ItemKind> {
+    pub(super) fn kind(&self, item: &KnownItem) -> Option<&'a ItemKind> {
         item.kind.map(|id| &self.tables[id])
     }
 
     /// What it carries and wears, other than a shop's goods.
-    pub(super) fn pack(&self) -> impl Iterator<Item = &'a Item> + Clone + use<'a> {
+    pub(super) fn pack(&self) -> impl Iterator<Item = &'a KnownItem> + Clone + use<'a> {
         self.me.pack.iter().filter(|it| it.price.is_none())
     }
 
-    pub(super) fn worn(&self, slot: Slot) -> Option<&'a Item> {
+    pub(super) fn worn(&self, slot: Slot) -> Option<&'a KnownItem> {
         self.me.pack.iter().find(|it| it.slot == Some(slot))
     }
 
+    pub(super) fn is_in_sight(&self, thing: &Figure) -> bool {
+        thing.pos.and_then(|pos| self.map.get(pos)).is_some_and(|cell| cell.in_sight)
+    }
+
     /// What it can tell of something that it sees or remembers on the floor, if that is an item.
-    pub(super) fn examine(&self, thing: &Figure) -> Option<Item> {
-        let &(category, kind) = self.names.items.get(thing.key.as_str())?;
-        let is_in_sight = self.map.get(thing.pos?)?.in_sight;
+    pub(super) fn examine(&self, thing: &Figure) -> Option<KnownItem> {
+        let &(category, kind) = self.rows.items.get(thing.key.as_str())?;
+        let is_in_sight = self.is_in_sight(thing);
         let by_name =
-            || Item::named(thing.id, category, kind.map(|it| (it, self.tables[it].weight)));
+            || KnownItem::named(thing.id, category, kind.map(|it| (it, self.tables[it].weight)));
         Some(
             is_in_sight
                 .then(|| self.view.inquire(LookAtItem(thing.id)))

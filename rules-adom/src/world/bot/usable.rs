@@ -1,14 +1,14 @@
 //! Spells, powers, potions, scrolls, herbs and wands, all alike: what each does, and how to use it.
 
-use super::knowledge::Item;
-use super::moment::Moment;
+use super::knowledge::KnownItem;
+use super::situation::Situation;
 use crate::content::{Effect, Shape};
 use crate::magic::Art;
 use crate::prelude::*;
 
 /// Something that the bot could use now.
 #[derive(Clone, Copy)]
-pub(super) struct Means<'a> {
+pub(super) struct Usable<'a> {
     pub(super) name: &'a str,
     pub(super) shape: Shape,
     pub(super) effects: &'a [Effect],
@@ -18,14 +18,10 @@ pub(super) struct Means<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Source<'a> {
     Art(&'a Art),
-    Item(&'a Item),
+    Item(&'a KnownItem),
 }
 
-pub(super) fn mean(dice: Dice) -> i32 {
-    dice.min().midpoint(dice.max())
-}
-
-impl<'a> Means<'a> {
+impl<'a> Usable<'a> {
     pub(super) const fn art(&self) -> Option<&'a Art> {
         match self.source {
             Source::Art(art) => Some(art),
@@ -57,11 +53,11 @@ impl<'a> Means<'a> {
     }
 }
 
-impl<'a> Moment<'a> {
+impl<'a> Situation<'a> {
     /// The arts that it has the power for, and then the items that it can name.
-    pub(super) fn means(&self) -> impl Iterator<Item = Means<'a>> {
+    pub(super) fn usables(&self) -> impl Iterator<Item = Usable<'a>> {
         let arts = self.me.arts.iter().filter(|it| it.cost <= self.me.power.current);
-        let arts = arts.filter(|it| !it.is_sustained).map(|art| Means {
+        let arts = arts.filter(|it| !it.is_sustained).map(|art| Usable {
             name: &art.name,
             shape: art.shape,
             effects: &art.effects,
@@ -71,23 +67,23 @@ impl<'a> Moment<'a> {
             let kind =
                 self.kind(item).filter(|it| !it.effects.is_empty() && it.damage.is_none())?;
             let source = Source::Item(item);
-            Some(Means { name: &kind.name, shape: kind.shape, effects: &kind.effects, source })
+            Some(Usable { name: &kind.name, shape: kind.shape, effects: &kind.effects, source })
         });
         arts.chain(items)
     }
 
     /// The action that uses it. `aim` is empty, or `, ` and a target.
-    pub(super) fn employ(&self, means: Means, aim: &str) -> Option<Action> {
-        match means.source {
+    pub(super) fn employ(&self, usable: Usable, aim: &str) -> Option<Action> {
+        match usable.source {
             Source::Art(art) => self.attempt(art.verb, &format!("{}{aim}", art.name)),
             Source::Item(item) => self.attempt("employ", &format!("#{}{aim}", item.id)),
         }
     }
 
-    /// Uses on itself the first means that has such an effect.
-    pub(super) fn take(&self, suits: impl Fn(&Effect) -> bool) -> Option<Action> {
-        let means = self.means().filter(|it| it.shape == Shape::Caster && it.does(&suits));
+    /// Uses on itself the first thing that has such an effect.
+    pub(super) fn use_on_self(&self, suits: impl Fn(&Effect) -> bool) -> Option<Action> {
+        let usable = self.usables().filter(|it| it.shape == Shape::Caster && it.does(&suits));
         // What also heals much is kept for that.
-        means.filter(|it| it.healing() < 20).find_map(|it| self.employ(it, ""))
+        usable.filter(|it| it.healing() < 20).find_map(|it| self.employ(it, ""))
     }
 }

@@ -49,6 +49,10 @@ test("a library gives its types, and six directions leave no diagonal", async (c
   await it.findings.getByText("No mistakes found").waitFor();
   await it.open("Rooms", "Hall");
   assert.equal(await it.page.locator(".handle").count(), 4);
+  await it.open("Types");
+  await it.ask("+ New type", { Name: "staff" });
+  await it.enter(it.form, { "Plays as": "wand" });
+  assert.match(await it.saved("uses.toml"), /\[type\.staff\]\s+like = "wand"/);
 });
 
 test("renaming reaches variables, regions and the places of selections", async (context) => {

@@ -31,6 +31,8 @@ impl Adventure {
         let mut outline = Outline::new(&self.graph, self.start, &self.script);
         (outline.glossary, outline.item_noun) = (GLOSSARY, "artifact");
         (outline.has_goal, outline.is_imported) = (self.goal.is_some(), self.imported);
+        let brought = [Type::Weapon { magic: false }, Type::Weapon { magic: true }, Type::Wearable];
+        outline.brought_types = brought.map(Type::number).into();
         let stranded = self.graph.iter().zip(&self.rooms).filter(|(_, text)| text.stranded);
         outline.stranded = stranded.map(|((id, _), _)| id).filter(|_| !self.is_homeless).collect();
         outline.things.extend(self.artifacts.iter().enumerate().map(|(index, artifact)| {

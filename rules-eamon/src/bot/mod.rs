@@ -6,6 +6,7 @@
 mod answers;
 mod chores;
 mod equipment;
+mod light;
 mod notes;
 mod routes;
 mod survival;
@@ -66,6 +67,10 @@ pub(crate) struct SmartBot {
     reading: Option<Reading>,
     /// The rooms that it has been in.
     visited: BTreeSet<i64>,
+    /// The dark rooms with a secret way out, in which it has yet to look.
+    unsearched: BTreeSet<i64>,
+    /// A lamp that has only enough fuel left for those.
+    spared: Option<Id>,
     equipment: Equipment,
     /// Everything that it has ever held.
     finds: BTreeSet<Id>,
@@ -163,7 +168,7 @@ fn is_warning(notice: &Notice) -> bool {
 
 impl SmartBot {
     pub(crate) fn new(routes: Arc<Routes>) -> Self {
-        Self { routes, ..Self::default() }
+        Self { unsearched: routes.dark_secrets().collect(), routes, ..Self::default() }
     }
 
     fn take_note(&mut self, seen: &Observation) {
@@ -173,6 +178,7 @@ impl SmartBot {
             if event.get().is_some_and(is_warning) {
                 self.give_up_on_last();
             }
+            event.get().into_iter().for_each(|notice| self.heed_lamp(notice));
             if let Some(StatusShown { record: Some(record) }) = event.get() {
                 self.equipment.read(record);
             } else if let Some(PassageTold { suit: Some(suit), .. }) = event.get() {
@@ -203,15 +209,16 @@ impl SmartBot {
         }
         let is_unlit = seen.is_unlit();
         let work = if is_unlit {
-            self.first(seen.room, 100, seen.offers("light"))
+            self.light(seen)
         } else {
-            self.mend(seen).or_else(|| self.chore(seen))
+            self.use_light(seen).or_else(|| self.mend(seen)).or_else(|| self.chore(seen))
         };
         if work.is_some() {
             return work;
         }
         let finds = self.finds.len();
         let is_locked = seen.offers("open").chain(seen.offers("free")).next().is_some();
+        let lacks_light = is_unlit && self.spared_lamp(seen).is_none();
         let page = self.atlas.page(seen.room);
         (page.notes.is_unlit, page.notes.is_searched) = (is_unlit, true);
         page.notes.foiled_at = (is_unlit || is_locked).then_some(finds);
@@ -222,7 +229,7 @@ impl SmartBot {
                 _ => {}
             }
             if matches!(lead, Lead::Unknown | Lead::Back(_))
-                && let Some(beyond) = self.routes.beyond(seen.room, *direction, is_unlit)
+                && let Some(beyond) = self.routes.beyond(seen.room, *direction, lacks_light)
             {
                 *lead = PUT_OFF;
                 if self.routes.is_worth_it(beyond) {

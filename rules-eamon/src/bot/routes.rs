@@ -1,5 +1,5 @@
 //! What the bot is told beforehand: which exits have no way back, what the hidden doors are called,
-//! which things are bodies, and how many rooms there are to see.
+//! which dark rooms have secret ways, which things are bodies, and how many rooms there are to see.
 //!
 //! Without it, the first chute or pit would end most games, and little of an adventure be tried.
 
@@ -97,6 +97,12 @@ impl Routes {
             frontier.extend(exits.map(|it| it.to).filter(|to| reached.insert(*to)));
         }
         Some(beyond)
+    }
+
+    /// The dark rooms that have a secret way out.
+    pub(super) fn dark_secrets(&self) -> impl Iterator<Item = i64> {
+        let rooms = self.rooms.iter();
+        rooms.filter(|(_, it)| it.exits.iter().any(|it| it.needs_light)).map(|(room, _)| *room)
     }
 
     /// The names of a room's hidden doors. An import's text often gives only a word that its

@@ -99,8 +99,9 @@ fn add_facts(dialect: &mut Dialect) {
             && !world.adventure().artifact(args.thing(0)).is_some_and(Artifact::is_fixed),
         /// What it is worth.
         "value of {item}" => world.read::<Value>(args.thing(0)).map_or(0, |value| value.0),
-        /// How many of a group are left.
-        "members of {monster}" => world.members(args.thing(0)),
+        /// How many of a group are left: 0 once it is dead, or has lost them all.
+        "members of {monster}" =>
+            if world.is_alive(args.thing(0)) { world.members(args.thing(0)) } else { 0 },
         /// One of your own fields, if it is a number; or else 0.
         "{field} of {thing}" => field_of_thing(world, args),
         /// One of a room's own fields, if it is a number; or else 0.

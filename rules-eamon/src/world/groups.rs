@@ -10,13 +10,20 @@ pub(super) fn set_members(world: &mut Context, group: Id, count: i64) {
         return;
     }
     let count = count.clamp(0, MOST.into()) as u32;
-    world.edit(group, |members: &mut Members| members.0 = count.max(1));
+    world.edit(group, |members: &mut Members| members.0 = count);
     if count == 0 {
         return world.raise(Change::Move(group, Place::Nowhere));
     }
     let spare = world.read::<Hands>(group).and_then(|hands| hands.ready.get(count as usize..));
     let falls = |weapon: &Id| Change::Move(*weapon, world.whereabouts(group));
     Plan::all(spare.unwrap_or_default().iter().map(falls)).raise(world);
+}
+
+/// A group that had none left comes back into play as one.
+pub(super) fn bring_back(world: &mut Context, group: Id) {
+    if world.members(group) == 0 && world.whereabouts(group) != Place::Nowhere {
+        world.edit(group, |members: &mut Members| members.0 = 1);
+    }
 }
 
 /// Makes up to `count` of one group members of another. One that was out of play or dead then

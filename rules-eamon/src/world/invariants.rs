@@ -57,7 +57,8 @@ fn dead_are_nowhere(world: &Context) -> Finding {
 }
 
 fn groups_have_members(world: &Context) -> Finding {
-    let mut empty = all::<Members>(world).filter(|(_, members)| members.0 == 0);
+    let mut empty = all::<Members>(world)
+        .filter(|(id, members)| members.0 == 0 && world.whereabouts(*id) != Place::Nowhere);
     empty.next().map_or(Ok(()), |(id, _)| Err(format!("`{}` has none", world.name(id))))
 }
 

@@ -46,6 +46,9 @@ impl Intent for Arrive {}
 
 fn moved(InMut(&mut Move { thing, from, to, .. }): InMut<Move>, world: &mut Context) {
     sides::note_move(world, thing);
+    if from == Place::Nowhere {
+        super::groups::bring_back(world, thing);
+    }
     if let (Id::PLAYER, Some(to)) = (thing, to.room()) {
         spawning::spawn_room(world, to);
         bring_along(world, from.room(), to).raise(world);

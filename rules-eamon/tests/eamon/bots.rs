@@ -12,7 +12,7 @@ use grond_eamon::adventure::Adventure;
 use crate::scenario::*;
 
 /// Plays until the bot stops, and gives its actions.
-fn run(game: &mut Game) -> Vec<String> {
+pub fn run(game: &mut Game) -> Vec<String> {
     let (mut bot, mut actions) = (game.bot("smart").unwrap(), Vec::new());
     while step(game, bot.as_mut()) {
         actions.push(game.last_action().unwrap().to_string());
@@ -22,7 +22,7 @@ fn run(game: &mut Game) -> Vec<String> {
     actions
 }
 
-fn unvisited(game: &Game) -> Vec<i64> {
+pub fn unvisited(game: &Game) -> Vec<i64> {
     let rooms = Rooms::of(game.world()).unwrap();
     let missed = rooms.graph().iter().filter(|(id, _)| !rooms.was_visited(*id));
     missed.map(|(_, room)| room.number).collect()
@@ -298,4 +298,16 @@ fn an_adventures_own_words_do_not_stop_it_forcing_a_chest() {
         has_ruby |= game.view().scene().inventory.iter().any(|item| item.name == "ruby");
     }
     assert!(has_ruby);
+}
+
+#[test]
+fn it_keeps_the_last_of_a_torch_for_a_secret_way_in_the_dark() {
+    let cave = |n| format!("cave{n} = {{ dark = true, north = 'cave{}' }}\n", n + 1);
+    let rooms = "hall = { south = 'home', north = 'cave1' }\n".to_owned()
+        + &(1..20).map(cave).collect::<String>()
+        + "cave20 = { dark = true, east = { to = 'nook', secret = true } }\nnook = {}";
+    let mut game =
+        tough(&adventure(&rooms, "torch = { type = 'light', fuel = 12, in = 'hall' }", "", ""));
+    run(&mut game);
+    assert_eq!((game.outcome(), unvisited(&game)), (Some(Outcome::Left), vec![]));
 }

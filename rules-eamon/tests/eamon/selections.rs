@@ -159,7 +159,48 @@ fn groups_grow_split_and_join() {
     says(&mut game, "smile", "3/2/1");
     assert_eq!(attitude(&game, "mouse"), Attitude::Neutral);
     says(&mut game, "wave; smile", "1/6/1");
-    says(&mut game, "smile", "/7/0");
+    says(&mut game, "smile", "0/7/0");
+}
+
+#[test]
+fn a_group_that_is_dead_or_emptied_has_no_members() {
+    let rats = "rat = { in = 'hall', count = 3, friendliness = 'neutral' }\nbat = { count = 4 }";
+    for (steps, told) in [
+        ("'set members of rat to 0'", "0/4"),
+        ("'kill rat'", "0/4"),
+        ("'set members of rat to 0', 'move rat to here'", "1/4"),
+    ] {
+        let steps = format!("{steps}, 'print {{members of rat}}/{{members of bat}}'");
+        says(&mut weak(&house("", rats, &trigger("instead of smile", &steps))), "smile", told);
+    }
+}
+
+#[test]
+fn check_knows_whether_anything_is_of_a_type() {
+    let rooms = "hall = { south = 'home' }\nisle = { south = 'home' }";
+    let with = |things, when: &str, condition: &str| {
+        let script =
+            format!("[[trigger]]\nwhen = '{when}'\nif = '{condition}'\ndo = 'move player to isle'");
+        codes(&adventure(rooms, things, "", &script))
+    };
+    let [near, far] =
+        ["bun = { type = 'food', in = 'hall' }", "bun = { type = 'food', in = 'isle' }"];
+    for (when, condition) in [
+        ("get any food", "1"),
+        ("smile", "any food here"),
+        ("smile", "number of food here > 0"),
+        ("smile", "any food is carried"),
+    ] {
+        assert_eq!(
+            with("", when, condition),
+            ["unreachable-room", "dead-trigger"],
+            "{when} {condition}"
+        );
+        assert_eq!(with(near, when, condition), [""; 0], "{when} {condition}");
+    }
+    assert!(with(far, "get any food", "1").contains(&"dead-trigger"));
+    // A player brings weapons from home.
+    assert_eq!(with("", "drop any weapon", "1"), [""; 0]);
 }
 
 #[test]
@@ -192,6 +233,7 @@ fn a_number_is_asked_for_until_one_is_given() {
     let mut game = on_smiling("", "{ ask_number = 'How many?', do = 'print {amount * 2}' }");
     asks(&mut game, "smile", "How many?");
     refuses(&mut game, "lots", "whole number");
+    refuses(&mut game, "99999999999999999999", "too large");
     assert_eq!(play(&mut game, "1,200"), "2400");
 }
 

@@ -166,16 +166,32 @@ impl<'a> TriggerAnalysis<'a> {
             Some(region) if when.timing == Timing::After => self.entry_of_any(region),
             _ => ALWAYS,
         };
-        let deed = self.survey.logic.both(deed, arrives);
+        let mut deed = self.survey.logic.both(deed, arrives);
+        let selections = when.guard.iter().flat_map(|guard| guard.parties.iter().flatten());
+        for things in selections.filter_map(|it| self.outline.things_of_type(it)) {
+            let any = self.survey.logic.fresh();
+            for id in things {
+                let takes_part = self.part_in(when, id);
+                self.survey.logic.learn(takes_part, ALWAYS, any);
+            }
+            deed = self.survey.logic.both(deed, any);
+        }
         [&when.subject, &when.other].into_iter().fold(deed, |so_far, party| {
             let is_there = match *party {
-                Subject::Thing(id) if BLIND.contains(&when.hook) => self.involvement(id),
-                Subject::Thing(id) => self.survey.claim(State::Found, id),
+                Subject::Thing(id) => self.part_in(when, id),
                 Subject::Room(room) => Survey::entry(room),
                 _ => ALWAYS,
             };
             self.survey.logic.both(so_far, is_there)
         })
+    }
+
+    /// The claim that a thing can be a party to the event.
+    fn part_in(&mut self, when: &When, id: Id) -> Claim {
+        match BLIND.contains(&when.hook) {
+            true => self.involvement(id),
+            false => self.survey.claim(State::Found, id),
+        }
     }
 
     /// The claim that the player gets to one of a region's rooms.

@@ -6,7 +6,7 @@ use super::analysis::{Topic, TriggerAnalysis};
 use super::logic::{ALWAYS, Claim, NEVER};
 use super::survey::State;
 use super::{Lock, Survey};
-use crate::triggers::script::{Arg, Expr, Operator, ThingRef};
+use crate::triggers::script::{Arg, Expr, Operator, Quantifier, ThingRef};
 
 const IS_IN: &str = "{thing} is in {place}";
 const IS_IN_REGION: &str = "{thing} is in {region}";
@@ -115,7 +115,12 @@ impl<'a> TriggerAnalysis<'a> {
     ) -> Claim {
         let fits = |left| can_compare(truth, operator, left, right);
         let Expr::Variable(name) = left else {
-            return if bounds(left).is_none_or(fits) { ALWAYS } else { NEVER };
+            let is_zero = matches!(left, Expr::Count(it) if self.outline.has_none(it));
+            return if bounds(left).or(is_zero.then_some([0; 2])).is_none_or(fits) {
+                ALWAYS
+            } else {
+                NEVER
+            };
         };
         if fits([self.outline.script.variables.get(name).copied().unwrap_or(0); 2]) {
             return ALWAYS;
@@ -130,7 +135,9 @@ impl<'a> TriggerAnalysis<'a> {
     }
 
     fn fact(&mut self, truth: bool, pattern: &str, args: &[Arg]) -> Claim {
+        let finds_none = |it: &Arg| matches!(it, Arg::Picked(Quantifier::Any, all) if self.outline.has_none(all));
         let (id, thing) = match *args {
+            _ if truth && args.iter().any(finds_none) => return NEVER,
             [Arg::Room(Some(room))] if truth && pattern == "{room} is visited" => {
                 return Survey::entry(room);
             }

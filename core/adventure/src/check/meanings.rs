@@ -1,7 +1,7 @@
 //! What the slots of a step may stand for, as far as that is known before play.
 
-use super::PartSort;
 use super::analysis::TriggerAnalysis;
+use super::{Outline, PartSort};
 use crate::prelude::*;
 use crate::triggers::script::{Arg, Expr, Noun, RoomRef, Selection, ThingRef, When};
 use crate::triggers::{Subject, TYPE_FACT};
@@ -15,6 +15,28 @@ const MET: [&str; 5] = [
     "{item} is readied",
 ];
 
+/// The index of the type that a selection names, if it names one.
+fn type_of(selection: &Selection) -> Option<usize> {
+    selection.tests.iter().find_map(|test| match test {
+        Expr::Fact(_, args, TYPE_FACT) if let Some(Arg::Index(it)) = args.last() => Some(*it),
+        _ => None,
+    })
+}
+
+impl Outline<'_> {
+    /// The things of the type that a selection names. `None` if it names no type, or one of which
+    /// the player may bring their own.
+    pub(super) fn things_of_type(&self, selection: &Selection) -> Option<Vec<Id>> {
+        let wanted = type_of(selection).filter(|it| !self.brought_types.contains(it))?;
+        Some(self.things().filter(|(_, it)| it.types.contains(&wanted)).map(|(id, _)| id).collect())
+    }
+
+    /// Whether a selection names a type that nothing has.
+    pub(super) fn has_none(&self, selection: &Selection) -> bool {
+        self.things_of_type(selection).is_some_and(|things| things.is_empty())
+    }
+}
+
 impl TriggerAnalysis<'_> {
     /// What a selection may pick: all of its sort and type that start in its place. [`Subject::None`] stands
     /// for whatever else is at hand.
@@ -23,10 +45,7 @@ impl TriggerAnalysis<'_> {
         if MET.iter().any(|fact| selection.tests_for(fact)) {
             return vec![Subject::None];
         }
-        let of_type = selection.tests.iter().find_map(|test| match test {
-            Expr::Fact(_, args, TYPE_FACT) if let Some(Arg::Index(it)) = args.last() => Some(*it),
-            _ => None,
-        });
+        let of_type = type_of(selection);
         match (selection.noun, &selection.within) {
             (Noun::Room, Some(Arg::Region(it))) => return it.rooms().map(Subject::Room).collect(),
             (Noun::Room, _) => return outline.graph.iter().map(|it| Subject::Room(it.0)).collect(),

@@ -26,6 +26,8 @@ pub struct Outline<'a> {
     pub item_noun: &'static str,
     /// Whether a player can bring a light from home.
     pub brings_light: bool,
+    /// The indexes of the [types](crate::triggers::TYPE) of what a player can bring from home.
+    pub brought_types: Vec<usize>,
     /// Whether the adventure names a goal.
     pub has_goal: bool,
     /// The rooms from which a command goes home.
@@ -147,6 +149,7 @@ impl<'a> Outline<'a> {
             glossary: &[],
             item_noun: "item",
             brings_light: false,
+            brought_types: Vec::new(),
             has_goal: false,
             stranded: Vec::new(),
             is_imported: false,

@@ -44,6 +44,22 @@ impl AdventureChecker<'_> {
 
     /// Why a trigger event never comes, and how to mend that.
     fn obstacle(&self, when: &When) -> String {
+        let mut selections = when.guard.iter().flat_map(|guard| guard.parties.iter().flatten());
+        let is_lost =
+            |things: Vec<_>| things.into_iter().all(|id| !self.survey.is(State::Found, id));
+        if let Some(it) = selections.find(|it| self.outline.things_of_type(it).is_some_and(is_lost))
+        {
+            return match self.outline.has_none(it) {
+                true => format!(
+                    "nothing fits `{}`; give something that type, or mend its `when`",
+                    it.words
+                ),
+                false => format!(
+                    "the player never gets to what fits `{}`; mend that, or its `when`",
+                    it.words
+                ),
+            };
+        }
         let missing = [&when.subject, &when.other].into_iter().find_map(|party| match *party {
             Subject::Room(room) if !self.survey.reaches(room) => Some(self.room_label(room)),
             Subject::Thing(id) if !self.survey.is(State::Found, id) => Some(self.thing_label(id)),

@@ -389,6 +389,9 @@ fn check_answer(world: &World, answer: &Action) -> Result<Answered, Refusal> {
     if answers.is_empty() && otherwise.is_some() {
         let number = sum_of_money(answer.operand());
         let number = number.ok_or(Refusal::new("Say a whole number, such as 12."))?;
+        if number.abs() == i64::MAX {
+            return Err(Refusal::new("That number is too large."));
+        }
         return Ok(Answered(otherwise, Some(number)));
     }
     let answers = answers.iter().map(|(words, block)| (*block, comparable(words)));

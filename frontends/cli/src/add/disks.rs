@@ -15,6 +15,8 @@ pub struct Editions {
     pub best: Vec<(PathBuf, Loaded)>,
     /// How many disks were passed over for another edition.
     pub others: usize,
+    /// How many were passed over as another disk of a set whose data is divided.
+    pub further: usize,
 }
 
 impl Editions {
@@ -25,7 +27,10 @@ impl Editions {
         let Some(kept) = self.best.iter_mut().find(is_same) else {
             return self.best.push((path, loaded));
         };
-        self.others += 1;
+        match with_its_set(&path, |disk| disk.is_divided()) {
+            true => self.further += 1,
+            false => self.others += 1,
+        }
         if merit(&loaded) > merit(&kept.1) {
             *kept = (path, loaded);
         }
@@ -40,10 +45,15 @@ fn merit(loaded: &Loaded) -> impl Ord + use<> {
 
 /// Whether it is a disk of a set, and another disk beside it holds the adventure.
 pub fn is_further_disk(path: &Path) -> bool {
+    with_its_set(path, |disk| disk.holder().is_some())
+}
+
+/// Whether it is a disk of which that holds, once the rest of its set has been looked for.
+fn with_its_set(path: &Path, holds: fn(&Disk) -> bool) -> bool {
     let bytes = read(path).unwrap_or_default();
     Disk::read(&path.display().to_string(), &bytes).is_ok_and(|mut disk| {
         find_set_beside(path, &mut disk);
-        disk.holder().is_some()
+        holds(&disk)
     })
 }
 

@@ -130,6 +130,7 @@ impl Importer {
             }
         }
         self.other_editions = editions.others;
+        self.further_disks += editions.further;
         editions.best.into_iter().try_for_each(|(path, loaded)| self.add(&path, loaded))
     }
 

@@ -21,16 +21,18 @@ export class Definitions {
     }
   }
 
-  /** The author's own types, as choices beside those of the form. @param {Form | undefined} form */
-  choices(form) {
+  /** The author's own types, as choices. @param {Form | undefined} form */
+  added(form) {
     const own = builtIn(form);
     const isNew = (/** @type {string} */ id) =>
       ![...SECTIONS, ...own.map((it) => it.word)].some((it) => alike(it, id));
     const added = [...this.#all.values()].filter(({ id }) => own.length > 0 && isNew(id));
-    return [
-      ...own,
-      ...added.map(({ id, value }) => ({ word: id, help: shown(get(value, "help")), gives: {} })),
-    ];
+    return added.map(({ id, value }) => ({ word: id, help: shown(get(value, "help")), gives: {} }));
+  }
+
+  /** The types of the form, and then the author's own. @param {Form | undefined} form */
+  choices(form) {
+    return [...builtIn(form), ...this.added(form)];
   }
 
   /** What an entry of that form and type is given. `playsAs` is the game's type behind an author's.

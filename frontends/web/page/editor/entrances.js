@@ -35,7 +35,11 @@ export function editButton(editables, file, part = 0) {
 export function libraryRows(editables, listed) {
   return editables
     .filter(({ file, purpose }) => purpose !== "import" && !listed.some((it) => it.name === file))
-    .map(({ file, purpose }) => listRow(purpose, file, [], editButton(editables, file)));
+    .map(({ file, purpose }) => {
+      // An empty script has nothing in it to be told by.
+      const kind = /\.script\.toml$/i.test(file) ? "script" : purpose;
+      return listRow(kind, file, [], editButton(editables, file));
+    });
 }
 
 export function newButtons() {

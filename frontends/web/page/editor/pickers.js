@@ -32,6 +32,14 @@ export function entryGroups(adventure, forms, fits = () => true) {
   });
 }
 
+/** The other types of artifact that the file and its definitions add.
+ * @param {Adventure} adventure @param {Entry} entry @returns {Group[]} */
+function ownTypes(adventure, entry) {
+  const ids = adventure.definitions.added(adventure.form("artifact")).map((it) => it.word);
+  const options = ids.filter((id) => !alike(id, entry.id)).map((id) => [id, id]);
+  return [{ label: entry.form.plural, options }];
+}
+
 /** @param {Placed} it */
 export function referenceField(it) {
   const { editor, field, slot } = it;
@@ -56,7 +64,10 @@ function picker({ editor, entry, field }, slot, label, blank) {
   };
   const words = field.words.filter((word) => word !== blank || alike(word, written));
   /** @type {Group[]} */
-  const groups = [{ options: words.map((it) => [it, it]) }, ...entryGroups(adventure, forms, fits)];
+  const groups = [
+    { options: words.map((it) => [it, it]) },
+    ...("type" in field.to ? ownTypes(adventure, entry) : entryGroups(adventure, forms, fits)),
+  ];
   const list = slotList(editor, slot, label, groups, {
     blank,
     value: target && adventure.wordFor(target),

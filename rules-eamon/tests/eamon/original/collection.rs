@@ -1,6 +1,7 @@
 //! Real disks, from the folder that `GROND_EAMON_DISKS` names. Its `truth.json` gives each as its
 //! own program reads it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use grond_eamon::adventure::Adventure;
@@ -9,7 +10,9 @@ use serde_json::{Map, Value};
 
 use super::bytes::at;
 use super::listed;
+use crate::bots::{run, unvisited};
 use crate::converting::assert_converts;
+use crate::scenario::tough;
 
 const DIRECTIONS: [&str; 10] = ["n", "s", "e", "w", "u", "d", "ne", "nw", "se", "sw"];
 /// Each kind's list in a listing, and its name in the truth.
@@ -177,4 +180,46 @@ fn each_converts_to_toml_without_loss() {
         println!("{disk}");
         assert_converts(&adventure);
     }
+}
+
+/// The numbers of the rooms that exits lead to from the first, and that have a way home.
+fn homeward_rooms(adventure: &Adventure) -> BTreeSet<i64> {
+    let list = listed(adventure);
+    let room = |number: i64| &list["rooms"][number as usize - 1];
+    let (mut reached, mut waiting) = (BTreeSet::from([1]), vec![1]);
+    while let Some(number) = waiting.pop() {
+        let onward = all(&room(number)["exits"]).iter().filter_map(|exit| exit["to"].as_i64());
+        waiting.extend(onward.filter(|to| reached.insert(*to)));
+    }
+    let has_way_home = |number: &i64| room(*number)["no_way_home"] != true;
+    // Where no exit leads home, `leave` does from every room.
+    if reached.iter().any(has_way_home) {
+        reached.retain(has_way_home);
+    }
+    reached
+}
+
+#[test]
+#[ignore = "needs the real disks"]
+fn the_tough_bot_ends_each_having_seen_nine_rooms_in_ten() {
+    let (mut played, mut faults) = (Vec::<Adventure>::new(), Vec::new());
+    for (disk, _, adventure) in adventures() {
+        if played.iter().any(|it| it.is_edition_of(&adventure)) {
+            continue;
+        }
+        let mut game = tough(&adventure.to_toml());
+        game.reset(0).unwrap();
+        run(&mut game);
+        let (rooms, missed) = (homeward_rooms(&adventure), unvisited(&game));
+        let seen = rooms.iter().filter(|room| !missed.contains(room)).count();
+        // Some exits are behind doors that nothing opens.
+        let wanted = rooms.len().min(adventure.reach().reachable());
+        println!("{disk}: {seen} of {wanted}, {:?}", game.outcome());
+        if game.outcome().is_none() || 100 * seen < 90 * wanted {
+            faults.push(disk);
+        }
+        played.push(adventure);
+    }
+    assert_eq!(played.len(), 131);
+    assert_eq!(faults, [""; 0]);
 }

@@ -218,3 +218,58 @@ fn editions_share_their_title_and_most_rooms() {
         [true, false, false]
     );
 }
+
+/// The usual corridor's texts in those blocks, but with monsters' that do not name them.
+fn unnamed(blocks: [usize; 3], effects: usize) -> Files {
+    let mut files = corridor(8, [64, 64, 128, 128], blocks);
+    let texts = [
+        vec![(0, format!("8|5|{effects}|4"))],
+        block(0, (1..=8).map(|room| format!("DUST {room}."))),
+        block(blocks[0], ARTIFACTS.map(|name| format!("A FINE {name}."))),
+        block(blocks[1], (1..=effects).map(|effect| format!("BOOM {effect}."))),
+        block(blocks[2], (1..=4).map(|monster| format!("GROWL {monster}."))),
+    ];
+    files[3].1 = file(256, &texts.concat());
+    files
+}
+
+#[test]
+fn moved_descriptions_that_name_nobody_are_found_by_their_run() {
+    for blocks in [[99, 200, 299], [161, 322, 483], [100, 300, 200]] {
+        assert_eq!(list(&unnamed(blocks, 1)), list(&unnamed([100, 200, 300], 1)), "{blocks:?}");
+    }
+}
+
+#[test]
+fn a_header_that_counts_far_too_few_rooms_is_refused() {
+    let mut files = usual();
+    files[3].1[0] = b'3' | 0x80;
+    assert_refused(from_disk(&disk(&files)), "it counts 3 rooms, and their exits lead to 5 more");
+    files[3].1[0] = b'5' | 0x80;
+    let warnings = format!("{:?}", from_disk(&disk(&files)).unwrap().warnings());
+    assert!(warnings.contains("3 rooms that the disk holds and does not count"), "{warnings}");
+}
+
+#[test]
+fn artifacts_do_not_pass_as_the_names_of_rooms() {
+    let mut files = corridor(5, [64, 64, 128, 128], [100, 200, 300]);
+    files[5].1 = files[1].1.clone();
+    assert_refused(from_disk(&disk(&files)), "not the names of rooms");
+}
+
+#[test]
+fn halves_of_two_adventures_are_not_joined() {
+    let mut files = usual();
+    files[1].1 = file(128, &block(0, (0..9).map(|_| "ANVIL|10|1|2|1".to_owned())));
+    let texts = [
+        vec![(0, "8|9|0|4".to_owned())],
+        block(0, (1..=8).map(|room| format!("DUST {room}."))),
+        block(100, (0..9).map(|_| "A FINE PEARL.".to_owned())),
+        block(300, (0..4).map(|_| "A BIG RAT.".to_owned())),
+    ];
+    files[3].1 = file(256, &texts.concat());
+    let set = [("c-1.do", files[..3].to_vec()), ("c-2.do", files[3..].to_vec())];
+    assert_refused(from_set("c-1.do", &set, true), "not of one adventure");
+    let warnings = format!("{:?}", from_disk(&disk(&files)).unwrap().warnings());
+    assert!(warnings.contains("may be out of place"), "{warnings}");
+}

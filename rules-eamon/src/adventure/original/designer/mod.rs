@@ -11,6 +11,7 @@ mod sequential;
 mod sets;
 mod texts;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use fields::{Reader, Rows};
@@ -82,6 +83,7 @@ impl Disk<'_> {
         let is_seventh = files.are_of_version_7(version);
         let Tables { rooms, artifacts, monsters, is_sequential } =
             if is_seventh { files.version_7()? } else { files.before_version_7()? };
+        let uncounted = files.uncounted_rooms(rooms.len(), is_seventh);
 
         // Version 6 need not say so, but only it has these types.
         let has_new_type = artifacts.iter().any(|fields| figure(fields, 2) > 3);
@@ -105,7 +107,22 @@ impl Disk<'_> {
         }
         let texts = Texts::read(descriptions, span, &things);
 
+        if texts.are_foreign && self.is_divided() {
+            return Err(self.origin.error(format!(
+                "this disk and the one beside it are not of one adventure: the texts of {DESCRIPTIONS} are not about its artifacts and monsters"
+            )));
+        }
         let mut reader = Reader { edition, warnings: texts.warnings };
+        if uncounted > rooms.len() {
+            return Err(self.origin.error(format!(
+                "{DESCRIPTIONS} is damaged: it counts {} rooms, and their exits lead to {uncounted} more",
+                rooms.len()
+            )));
+        } else if uncounted > 2 {
+            let message =
+                format!("exits lead to {uncounted} rooms that the disk holds and does not count");
+            reader.warnings.push(Warning::new(WarningKind::UnknownValue, message));
+        }
         let directions = count_directions(directions, &rooms);
         Ok(Dungeon {
             edition,
@@ -187,6 +204,24 @@ impl Files<'_> {
         }
     }
 
+    /// How many sound records of rooms there are past the first `count`, to which exits lead.
+    fn uncounted_rooms(&self, count: usize, is_seventh: bool) -> usize {
+        let (shape, usual) =
+            if is_seventh { (Shape::ROOM, self.length(4, 72)) } else { (Shape::EXITS, 64) };
+        let (records, first) =
+            (Layout::of(&self.rooms, shape, count, usual).records, usize::from(shape.has_name));
+        let fields = |room| records.at_least(first + shape.numbers, room);
+        let is_sound = |room| records.begins_line(room) && shape.fits(&fields(room));
+        let (mut found, mut waiting) = (BTreeSet::new(), Vec::from_iter(1..=count));
+        while let Some(fields) = waiting.pop().map(fields) {
+            let exits = (first..first + shape.numbers).map(|it| figure(&fields, it));
+            let rooms = exits.filter_map(|to| usize::try_from(to).ok());
+            let uncounted = rooms.filter(|to| (count + 1..=MOST).contains(to) && is_sound(*to));
+            waiting.extend(uncounted.filter(|to| found.insert(*to)));
+        }
+        found.len()
+    }
+
     fn version_7(&self) -> Result<Tables> {
         let rows = |file, bytes, shape, count, length, wanted| {
             self.trusted(file, Layout::of(bytes, shape, count, length), wanted)
@@ -253,6 +288,10 @@ impl Files<'_> {
         let file = ROOM_NAMES.into_iter().find(|it| self.disk.has(it)).unwrap_or(ROOM_NAMES[0]);
         let bytes = self.disk.needed(file)?;
         let names = self.trusted(file, Layout::of(&bytes, Shape::NAME, count, 64), 1)?;
+        if 2 * names.iter().filter(|it| Shape::ARTIFACT.fits(it)).count() > count {
+            let why = "holds artifacts or monsters, and not the names of rooms";
+            return Err(self.disk.origin.error(format!("{file} is damaged: it {why}")));
+        }
         for (room, name) in rooms.iter_mut().zip(names) {
             room.insert(0, name.into_iter().next().unwrap_or_default());
         }

@@ -65,6 +65,11 @@ impl Disk<'_> {
         self.holder.as_deref()
     }
 
+    /// Whether [`find_set`](Self::find_set) has taken some of its data from other disks.
+    pub fn is_divided(&self) -> bool {
+        self.borrowed.iter().any(|(file, _)| *file != NAME)
+    }
+
     /// The first of an adventure's files that is not on the disk.
     fn lacks(&self) -> Option<&'static str> {
         let missing = DATA.into_iter().chain([NAME]).find(|file| !self.has(file));

@@ -24,6 +24,8 @@ pub(super) struct Texts {
     pub effects: Vec<String>,
     pub monsters: Vec<String>,
     pub warnings: Vec<Warning>,
+    /// Whether they seem to be of other things than these.
+    pub are_foreign: bool,
 }
 
 /// What there is to describe.
@@ -46,6 +48,8 @@ struct Search {
     index: HashMap<String, Vec<usize>>,
     /// The blocks that have been placed.
     taken: Vec<Block>,
+    /// Those of them that are not in their usual places.
+    moved: Vec<Block>,
 }
 
 /// Whether at least half of the rooms' texts begin where their records do. A quote shows that too,
@@ -68,32 +72,48 @@ impl Texts {
         let effects = things.effects.unwrap_or_else(|| {
             usual(2, span).take_while(|record| search.is_written(*record)).count()
         });
-        let artifacts =
-            search.named(&things.artifacts, usual(1, things.artifacts.len()), false, &[]);
-        let is_crowded = effects > span;
-        let monsters = usual(3, things.monsters.len());
-        let monsters = search.named(&things.monsters, monsters, is_crowded, &OF_THE_DEAD);
-        let effects = search.effects(usual(2, effects));
+        let effects = usual(2, effects);
+        let artifacts = usual(1, things.artifacts.len());
+        let artifacts = search.named(&things.artifacts, artifacts, &effects, false, &[]);
+        let (is_crowded, monsters) = (effects.len() > span, usual(3, things.monsters.len()));
+        let monsters = search.named(&things.monsters, monsters, &effects, is_crowded, &OF_THE_DEAD);
+        let (count, effects) = (effects.len(), search.effects(effects));
 
         let mut warnings = Vec::new();
         let mut texts = |kind: &str, block: Option<Block>, count: usize| {
             let text = |record| search.texts.get(record).cloned().unwrap_or_default();
-            let block = block.unwrap_or_default();
+            let (is_lost, block) = (block.is_none(), block.unwrap_or_default());
             let missing = count - search.written(&block);
-            if 2 * missing > count && count > 3 {
+            if 2 * missing > count && (count > 3 || is_lost) {
                 let message = format!("the disk has no text for {missing} of {count} {kind}");
                 warnings.push(Warning::new(WarningKind::MissingText, message));
             }
             block.map(text).chain(std::iter::repeat(String::new())).take(count).collect()
         };
-        Self {
-            rooms: texts("rooms", Some(rooms), things.rooms),
-            artifacts: texts("artifacts", artifacts, things.artifacts.len()),
-            effects: texts("effects", Some(effects.clone()), effects.len()),
-            monsters: texts("monsters", monsters, things.monsters.len()),
-            warnings,
+        let rooms: Vec<_> = texts("rooms", Some(rooms), things.rooms);
+        let artifacts: Vec<_> = texts("artifacts", artifacts, things.artifacts.len());
+        let effects = texts("effects", effects, count);
+        let monsters: Vec<_> = texts("monsters", monsters, things.monsters.len());
+        let names = things.artifacts.iter().chain(&things.monsters);
+        let are_foreign = are_foreign(names.zip(artifacts.iter().chain(&monsters)));
+        if are_foreign {
+            let message =
+                "few texts name their artifacts and monsters, so they may be out of place";
+            warnings.push(Warning::new(WarningKind::MissingText, message.into()));
         }
+        Self { rooms, artifacts, effects, monsters, warnings, are_foreign }
     }
+}
+
+/// Whether under 15% of ten or more texts have a word of their thing's name. On real disks 42% or
+/// more have, and about 2% of another adventure's texts.
+fn are_foreign<'a>(described: impl Iterator<Item = (&'a &'a str, &'a String)>) -> bool {
+    let names = |(name, text): (&&str, &String)| {
+        let words: Vec<_> = stems(text).collect();
+        telling_stems(name).any(|it| words.contains(&it))
+    };
+    let all: Vec<_> = described.filter(|(_, text)| !text.is_empty()).map(names).collect();
+    all.len() >= 10 && 100 * all.iter().filter(|it| **it).count() < 15 * all.len()
 }
 
 impl Search {
@@ -106,7 +126,7 @@ impl Search {
             stems(text).for_each(|stem| index.entry(stem).or_default().push(record));
         }
         let is_written = all.map(|record| records.is_written(record)).collect();
-        Self { texts, is_written, index, taken: Vec::new() }
+        Self { texts, is_written, index, taken: Vec::new(), moved: Vec::new() }
     }
 
     fn is_written(&self, record: usize) -> bool {
@@ -118,7 +138,7 @@ impl Search {
     }
 
     fn is_free(&self, block: &Block) -> bool {
-        self.taken.iter().all(|it| it.end.min(block.end) <= it.start.max(block.start))
+        self.taken.iter().all(|it| are_apart(it, block))
     }
 
     /// Whether a block could hold the texts: it is free, and at least half of it is written.
@@ -126,16 +146,19 @@ impl Search {
         self.is_free(block) && 2 * self.written(block) >= block.len()
     }
 
-    /// The free run of written records that is nearest in length to `count`, if one is about so long.
-    fn run_of(&self, count: usize) -> Option<Block> {
+    /// The runs of written records that no block has taken.
+    fn runs(&self) -> impl Iterator<Item = Block> {
         let is_spare =
             |record: usize| self.is_written(record) && self.is_free(&(record..record + 1));
-        let starts =
-            (1..self.texts.len()).filter(|it| is_spare(*it) && (*it == 1 || !is_spare(it - 1)));
-        let misfit =
-            |start: usize| (start..).take_while(|it| is_spare(*it)).count().abs_diff(count);
-        let start = starts.min_by_key(|start| misfit(*start))?;
-        (misfit(start) <= count.div_ceil(5)).then_some(start..start + count)
+        let starts = (1..self.texts.len())
+            .filter(move |it| is_spare(*it) && (*it == 1 || !is_spare(it - 1)));
+        starts.map(move |start| start..start + (start..).take_while(|it| is_spare(*it)).count())
+    }
+
+    /// A block of `count` at the run that is nearest to it in length, if that is off by `most` or less.
+    fn run_of(&self, count: usize, most: usize) -> Option<Block> {
+        let run = self.runs().min_by_key(|it| it.len().abs_diff(count))?;
+        (run.len().abs_diff(count) <= most).then_some(run.start..run.start + count)
     }
 
     /// The records in which any of these words stands.
@@ -148,12 +171,14 @@ impl Search {
     }
 
     /// Places the block of the things with these names. It has no place if others' texts are in the
-    /// usual one, and its own cannot be found. `is_doubted` says that other texts would run into
-    /// the usual place. A text with a word of `barred` is not counted as naming its thing.
+    /// usual one, and its own cannot be found. `effects` is the usual place of those.
+    /// `is_doubted` says that other texts would run into the usual place.
+    /// A text with a word of `barred` is not counted as naming its thing.
     fn named(
         &mut self,
         names: &[&str],
         usual: Block,
+        effects: &Block,
         is_doubted: bool,
         barred: &[&str],
     ) -> Option<Block> {
@@ -161,7 +186,7 @@ impl Search {
         // For each record that the block could start at, the things that it would name.
         let mut named = vec![Vec::new(); self.texts.len().max(usual.start + 1)];
         for (place, name) in names.iter().enumerate() {
-            let records = self.holding(stems(name).filter(|it| !COMMON.contains(&it.as_str())));
+            let records = self.holding(telling_stems(name));
             for record in records.into_iter().filter(|it| *it > place && !barred.contains(it)) {
                 named[record - place].push(place);
             }
@@ -190,20 +215,45 @@ impl Search {
             }
         };
         let is_empty = self.written(&usual) == 0 || !self.is_free(&usual);
-        let place = best.filter(is_convincing).map(block);
-        let place =
-            place.or_else(|| self.run_of(names.len()).filter(|it| is_empty && it.len() > 3));
-        let place = place.or_else(|| Some(usual).filter(|usual| self.is_free(usual)))?;
+        // Where the names say little, a run of just the right length is better than a place with
+        // gaps: if it is next to that place, or if that is mostly empty.
+        let fits_better = |run: &Block| {
+            let is_near = run.start.abs_diff(usual.start) <= 2 && self.written(&usual) < run.len();
+            run.len() == names.len()
+                && run != effects
+                && named[run.start].len() >= named[usual.start].len()
+                && (is_near || (!is_possible && run.len() > 3))
+        };
+        let exact = || self.runs().filter(fits_better).max_by_key(|it| named[it.start].len());
+        let similar = || self.run_of(names.len(), names.len().div_ceil(5));
+        let place = (best.filter(is_convincing).map(block).or_else(exact))
+            .or_else(|| similar().filter(|it| is_empty && it.len() > 3))
+            .or_else(|| Some(usual.clone()).filter(|usual| self.is_free(usual)))?;
         self.taken.push(place.clone());
+        self.moved.extend((place != usual).then(|| place.clone()));
         Some(place)
     }
 
     /// Effects have no names. They stay, unless their place is taken or empty and a run fits them.
-    fn effects(&self, usual: Block) -> Block {
+    /// They have no place if moved texts have taken theirs, and no run is even half right.
+    fn effects(&self, usual: Block) -> Option<Block> {
+        let count = usual.len();
+        if self.moved.iter().any(|it| !are_apart(it, &usual) && it.contains(&usual.start)) {
+            return self.run_of(count, count.div_ceil(2));
+        }
         let is_taken = !self.is_free(&usual);
-        let is_empty = self.written(&usual) == 0 && usual.len() > 3;
-        self.run_of(usual.len()).filter(|_| is_taken || is_empty).unwrap_or(usual)
+        let is_empty = self.written(&usual) == 0 && (count > 3 || !self.moved.is_empty());
+        self.run_of(count, count.div_ceil(5)).filter(|_| is_taken || is_empty).or(Some(usual))
     }
+}
+
+fn are_apart(a: &Block, b: &Block) -> bool {
+    a.end.min(b.end) <= a.start.max(b.start)
+}
+
+/// The stems of a name that tell its thing from others.
+fn telling_stems(name: &str) -> impl Iterator<Item = String> {
+    stems(name).filter(|it| !COMMON.contains(&it.as_str()))
 }
 
 /// The words of three letters or more, in capitals and without a plural's ending.

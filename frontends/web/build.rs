@@ -18,6 +18,11 @@ fn list(folder: &Path, prefix: &str, rows: &mut Vec<String>) -> io::Result<()> {
 }
 
 fn main() -> io::Result<()> {
+    // In a browser the page is around the crate, and not in it.
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rerun-if-changed=build.rs");
+        return Ok(());
+    }
     println!("cargo::rerun-if-changed=page");
     let mut rows = Vec::new();
     list(Path::new("page"), "", &mut rows)?;

@@ -2,6 +2,7 @@
 //!
 //! Programs use it through `grond-core`, with the feature `files`.
 
+mod clock;
 pub mod controller;
 pub mod files;
 pub mod session;

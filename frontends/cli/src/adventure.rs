@@ -3,7 +3,6 @@
 use std::any::Any;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
 use grond_adventure::AnyAdventure;
 use grond_adventure::attachments::{ADVENTURE, LIBRARY, SCRIPT};
 use grond_command::Failure;
@@ -15,16 +14,16 @@ use grond_eamon::EamonGame;
 use grond_eamon::adventure::original::Disk;
 
 use crate::eamon_files::{self, Original};
-use crate::games::{TEXT_GAMES, TextGame, is_library, is_wanted};
 use crate::input::{is_binary, is_same_file, read, read_all, warn};
+use crate::text_games::{TEXT_GAMES, TextGame, is_library, is_wanted};
 
 /// What takes the place of an adventure's extension in the name of its own script.
 pub const SCRIPT_EXTENSION: &str = "script.toml";
 
-#[derive(Args)]
+#[cfg_attr(feature = "command", derive(clap::Args))]
 pub struct Scripts {
     /// More triggers for the adventure, after those in NAME.script.toml beside it
-    #[arg(long = "script", value_name = "FILE")]
+    #[cfg_attr(feature = "command", arg(long = "script", value_name = "FILE"))]
     pub scripts: Vec<PathBuf>,
 }
 
@@ -108,7 +107,8 @@ impl Loaded {
         library: impl Fn(&str) -> Result<Source, String> + Copy,
         find_set: impl FnOnce(&mut Disk),
     ) -> Result<Self, Failure> {
-        if Disk::recognises(bytes) || eamon_files::is_named_as_disk(path, bytes) {
+        let is_disk = || Disk::recognises(bytes) || eamon_files::is_named_as_disk(path, bytes);
+        if cfg!(feature = "eamon") && is_disk() {
             return Self::original(&Original::disk(path, bytes, find_set)?, path, scripts)?
                 .for_game(game, path);
         }

@@ -16,8 +16,8 @@ use grond_imagery::Character as ImageryCharacter;
 use serde_json::{Value, json};
 
 use crate::eamon_files;
-use crate::games::{TextGame, parse_text_game};
 use crate::input::read;
+use crate::text_games::{TextGame, parse_text_game};
 
 #[derive(Args)]
 pub struct Character {

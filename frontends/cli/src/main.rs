@@ -8,6 +8,7 @@ mod character;
 mod check;
 mod convert;
 mod eamon_files;
+mod export;
 mod games;
 mod input;
 mod list;
@@ -15,26 +16,32 @@ mod map;
 mod new;
 mod origin;
 mod play;
+mod reader;
 mod remove;
-mod serve;
 mod setup;
 mod sim;
+mod text_games;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use grond_command::{Failure, ReplayOptions, ServeOptions, TestOptions};
+use grond_eamon::EamonGame;
+use grond_imagery::ImageryGame;
 use grond_terminal::Console;
+use grond_web::Server;
 
 use crate::add::Add;
 use crate::character::Character;
 use crate::check::Check;
 use crate::convert::Convert;
+use crate::export::Export;
 use crate::games::program;
 use crate::list::List;
 use crate::map::Map;
 use crate::new::New;
 use crate::play::Play;
+use crate::reader::Adventures;
 use crate::remove::Remove;
 use crate::setup::Setup;
 use crate::sim::Sim;
@@ -82,6 +89,8 @@ enum Task {
     Character(Character),
     /// Play, watch replays and edit adventures in a browser
     Serve(ServeOptions),
+    /// Write a game as a web site that any host can serve
+    Export(Export),
 }
 
 fn run() -> Result<(), Failure> {
@@ -101,7 +110,11 @@ fn run() -> Result<(), Failure> {
         Some(Task::Add(add)) => add.run(),
         Some(Task::Remove(remove)) => remove.run(),
         Some(Task::Character(character)) => character.run(),
-        Some(Task::Serve(options)) => options.run(serve::server()),
+        Some(Task::Serve(options)) => {
+            let server = Server::from(program().environment().clone()).reader(Adventures);
+            options.run(server.workshop(EamonGame).workshop(ImageryGame))
+        }
+        Some(Task::Export(export)) => export.run(),
     }
 }
 

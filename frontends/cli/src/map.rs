@@ -8,7 +8,8 @@ use grond_core::Recipe;
 use grond_core::maps::RoomMap;
 
 use crate::adventure::{Loaded, Scripts};
-use crate::games::{program, text_game};
+use crate::games::program;
+use crate::text_games::text_game;
 
 /// The games that have levels in place of adventures.
 const DUNGEONS: [&str; 2] = ["rog", "adom"];

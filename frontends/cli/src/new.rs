@@ -9,8 +9,8 @@ use grond_core::files::StagedFile;
 use grond_core::text::unknown;
 use grond_terminal::{for_a_shell, fresh_seed};
 
-use crate::games::{TEXT_GAMES, TextGame, text_game};
 use crate::input::{is_same_file, read, warn};
+use crate::text_games::{TEXT_GAMES, TextGame, text_game};
 
 const USUAL_ROOMS: i32 = 24;
 

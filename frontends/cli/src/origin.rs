@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::adventure::{Loaded, Scripts};
 use crate::eamon_files;
-use crate::games::{TEXT_GAMES, text_game};
+use crate::text_games::{TEXT_GAMES, text_game};
 
 /// What named an adventure and its scripts on the command line.
 #[derive(Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use grond_command::{Failure, print};
 use grond_core::files::{AdventureLibrary, Home};
 use grond_core::text::{quoted, same_name, unknown};
 
-use crate::games::{TEXT_GAMES, TextGame, is_wanted, parse_text_game};
+use crate::text_games::{TEXT_GAMES, TextGame, is_wanted, parse_text_game};
 
 #[derive(Args)]
 pub struct Remove {

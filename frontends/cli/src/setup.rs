@@ -8,8 +8,9 @@ use grond_command::{Failure, Settings};
 use grond_core::Recipe;
 
 use crate::adventure::{Loaded, Scripts};
-use crate::games::{program, text_game};
+use crate::games::program;
 use crate::origin::Origin;
+use crate::text_games::text_game;
 
 #[derive(Args)]
 pub struct Setup {

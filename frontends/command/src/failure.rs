@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+#[cfg(not(target_family = "wasm"))]
 use grond_core::batch::BatchError;
 #[cfg(feature = "documents")]
 use grond_core::document::DocumentError;
@@ -31,6 +32,7 @@ pub enum Failure {
     #[error("{0}")]
     Input(String),
     /// A mistake in the arguments, or a request for help.
+    #[cfg(not(target_family = "wasm"))]
     #[error(transparent)]
     Usage(#[from] clap::Error),
     /// The game cannot be started.
@@ -72,11 +74,13 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Found => return ExitCode::FAILURE,
+            #[cfg(not(target_family = "wasm"))]
             Self::Usage(help) if !help.use_stderr() => {
                 return help
                     .print()
                     .map_or_else(|e| Self::Output(e).report(), |()| ExitCode::SUCCESS);
             }
+            #[cfg(not(target_family = "wasm"))]
             Self::Usage(mistake) => (2, mistake.to_string()),
             Self::Fault(fault) => (1, format!("error: {fault}")),
             other => (2, format!("error: {other}")),
@@ -98,6 +102,7 @@ pub fn print(text: &str) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{}", printable(text.strip_suffix('\n').unwrap_or(text)))?)
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl From<grond_terminal::Error> for Failure {
     fn from(error: grond_terminal::Error) -> Self {
         match error {
@@ -107,6 +112,7 @@ impl From<grond_terminal::Error> for Failure {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl From<grond_jsonl::Error> for Failure {
     fn from(error: grond_jsonl::Error) -> Self {
         match error {
@@ -116,6 +122,7 @@ impl From<grond_jsonl::Error> for Failure {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl From<BatchError> for Failure {
     fn from(error: BatchError) -> Self {
         match error {

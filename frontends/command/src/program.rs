@@ -7,6 +7,7 @@ use grond_core::Catalog;
 use grond_core::files::Home;
 use grond_core::game::Plugins;
 use grond_core::session::{Environment, Host};
+#[cfg(not(target_family = "wasm"))]
 use grond_terminal::Frontend;
 
 /// A program's name, its games, their hosts and the folder of the player's files.
@@ -55,8 +56,16 @@ impl Program {
     }
 
     /// Its menu and its screens in a terminal.
+    #[cfg(not(target_family = "wasm"))]
     pub fn frontend(&self) -> Frontend {
         let load = format!("{} play --load", self.command);
         Frontend::from(self.environment.clone()).load_command(&load)
+    }
+
+    /// Answers the page of the exported site from now on.
+    #[cfg(target_family = "wasm")]
+    pub fn run(&self) -> std::process::ExitCode {
+        grond_web::InPage::from(self.environment.clone()).run();
+        std::process::ExitCode::SUCCESS
     }
 }

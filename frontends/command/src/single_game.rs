@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use grond_core::Recipe;
 use grond_terminal::Console;
+use grond_web::Export;
 
-use crate::{Failure, MapOptions, PlayOptions, Program, ReplayOptions};
+use crate::{ExportOptions, Failure, MapOptions, PlayOptions, Program, ReplayOptions};
 use crate::{ServeOptions, Settings, SimOptions, TestOptions, refuse};
 
 #[derive(Parser)]
@@ -33,6 +34,8 @@ enum Task {
     Map(WithSettings<MapOptions>),
     /// Play, and watch replays, in a browser
     Serve(ServeOptions),
+    /// Write the game as a web site that any host can serve
+    Export(ExportOptions),
 }
 
 #[derive(Args)]
@@ -75,6 +78,7 @@ impl Program {
             Task::Test(it) => it.options.run(self, &recipe(it.settings, "auto")),
             Task::Map(it) => it.options.draw_level(self, recipe(it.settings, "auto")),
             Task::Serve(options) => options.run(self.environment().clone().into()),
+            Task::Export(it) => it.run(&Export::new(self.command(), self.environment().title())),
         }
     }
 }

@@ -12,8 +12,8 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const CRATE = fileURLToPath(new URL("..", import.meta.url));
-const TARGET = resolve(CRATE, "../..", process.env.CARGO_TARGET_DIR ?? "target");
+export const CRATE = fileURLToPath(new URL("..", import.meta.url));
+export const TARGET = resolve(CRATE, "../..", process.env.CARGO_TARGET_DIR ?? "target");
 export const GROND = process.env.GROND ?? join(TARGET, "debug/grond");
 export const WIDE = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 760 };
@@ -25,6 +25,20 @@ function findChromium() {
   const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
   if (!found) throw new Error("Chromium is not on the PATH; install it, or set CHROMIUM");
   return found;
+}
+
+export function launch() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
 }
 
 /** @param {import("playwright-core").Route} route */
@@ -73,17 +87,7 @@ export async function openSite(files = {}) {
   }
   let server = await serve(folder, home, "0");
   const url = `${server.address.origin}/`;
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--no-first-run",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
-  });
+  const browser = await launch();
   /** @type {string[]} */
   const errors = [];
   return {

@@ -1,6 +1,6 @@
 // Shows the view that the address names, so that a reload and the Back button lose nothing.
 
-import { Failure, signIn } from "./shell/api.js";
+import { Failure, isExported, signIn } from "./shell/api.js";
 import { dropDoubleClicks } from "./shell/clicks.js";
 import { button, h } from "./shell/dom.js";
 import { explain, toast } from "./shell/toast.js";
@@ -35,6 +35,7 @@ async function route() {
 }
 
 dropDoubleClicks();
+if (isExported) import("./exported/bringing.js").then((it) => it.takeDrops());
 addEventListener("hashchange", route);
 addEventListener("unhandledrejection", (event) => {
   toast(explain(event.reason), "trouble");

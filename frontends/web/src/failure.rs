@@ -3,22 +3,21 @@
 use std::any::Any;
 use std::fmt::Display;
 
-use axum::Json;
-use axum::body::Bytes;
-use axum::http::StatusCode;
+#[cfg(not(target_family = "wasm"))]
 use axum::response::{IntoResponse, Response};
 use grond_core::text::sentence;
+use http::StatusCode;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 /// What a route gives.
-pub(crate) type Answer<T = Json<Value>> = Result<T, Failure>;
+pub(crate) type Answer<T = Value> = Result<T, Failure>;
 
 /// It is answered as `{"error": SENTENCE}`.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{sentence}")]
 pub(crate) struct Failure {
-    status: StatusCode,
+    pub(crate) status: StatusCode,
     sentence: String,
 }
 
@@ -46,6 +45,10 @@ impl Failure {
         Self::new(StatusCode::PRECONDITION_FAILED, why)
     }
 
+    pub(crate) fn json(&self) -> Value {
+        json!({ "error": self.sentence })
+    }
+
     pub(crate) fn of_panic(what: &str, panic: &(dyn Any + Send)) -> Self {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
@@ -53,13 +56,15 @@ impl Failure {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        (self.status, Json(json!({ "error": self.sentence }))).into_response()
+        (self.status, axum::Json(self.json())).into_response()
     }
 }
 
 /// Does work that may take long or panic, away from the thread that answers requests.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
 ) -> Result<T, Failure> {
@@ -70,7 +75,7 @@ pub(crate) async fn blocking<T: Send + 'static>(
 }
 
 /// A request's JSON, whatever its `Content-Type` says.
-pub(crate) fn parsed<T: DeserializeOwned>(body: &Bytes) -> Result<T, Failure> {
+pub(crate) fn parsed<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
     serde_json::from_slice(body)
         .map_err(|error| Failure::bad(format!("the request is not understood: {error}")))
 }

@@ -13,55 +13,38 @@
 //! A [`Server`] also takes hosts, a folder and a port. It listens on loopback only, and answers
 //! only those who have the secret token in its [address](Listening::url).
 //!
+//! An [`Export`] writes the same page as a static site. Built for WebAssembly, this crate has no
+//! server, and `InPage` answers the page's requests within the browser.
+//!
 //! The default feature `adventures` adds the editor. A roguelike builds faster without it.
 
-mod access;
-#[cfg(feature = "adventures")]
+#[cfg(all(feature = "adventures", not(target_family = "wasm")))]
 mod editor;
+#[cfg(not(target_family = "wasm"))]
+mod export;
 mod failure;
 mod folder;
-mod guard;
+#[cfg(target_family = "wasm")]
+mod in_page;
 mod open_game;
+#[cfg(not(target_family = "wasm"))]
 mod page;
 mod reader;
 mod routes;
+#[cfg(not(target_family = "wasm"))]
 mod server;
 mod site;
 mod start_page;
 mod state;
 #[cfg(test)]
 mod typescript;
-#[cfg(feature = "adventures")]
+#[cfg(all(feature = "adventures", not(target_family = "wasm")))]
 mod workshops;
 
-use std::io::{self, Write};
-
-use grond_core::Catalog;
-use grond_core::game::Plugins;
+#[cfg(not(target_family = "wasm"))]
+pub use export::{Export, ExportError};
+#[cfg(target_family = "wasm")]
+pub use in_page::InPage;
 pub use reader::{Playable, Reader};
-pub use server::{Listening, Server};
-
-/// Serves a game and the current folder until Ctrl-C, and prints the address.
-pub fn run(plugins: impl Plugins) -> Result<(), Error> {
-    let listening = Server::new(Catalog::new().add_plugins(plugins)).listen(None)?;
-    writeln!(io::stdout(), "{}", listening.url())?;
-    listening.run()
-}
-
-/// Why the server could not start, or did not stop cleanly.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The folder cannot be served.
-    #[error(transparent)]
-    Folder(io::Error),
-    /// The port cannot be had.
-    #[error("cannot listen on port {0}: {1}; pick another, or 0 for any free one")]
-    Port(u16, #[source] io::Error),
-    /// The system refused something else.
-    #[error("cannot serve: {0}")]
-    System(#[from] io::Error),
-    /// Some games could not be saved as the server stopped. The text says why.
-    #[error("not every game was saved: {0}")]
-    Unsaved(String),
-}
+#[cfg(not(target_family = "wasm"))]
+pub use server::{Error, Listening, Server, run};

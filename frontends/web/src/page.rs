@@ -1,45 +1,21 @@
 //! The page's files, which are part of the binary.
 
-use std::borrow::Cow;
-
-use axum::http::Uri;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
-use grond_core::text::quoted;
-
-use crate::failure::Failure;
-use crate::site::Shared;
-
 /// Each file's path and text.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+pub(crate) const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+pub(crate) const INDEX: &str = "/index.html";
 
-fn find(path: &str) -> Option<(&'static str, &'static str)> {
-    let path = if path == "/" { "/index.html" } else { path };
+/// The page's file at that path. None holds a secret.
+pub(crate) fn find(path: &str) -> Option<(&'static str, &'static str)> {
+    let path = if path == "/" { INDEX } else { path };
     FILES.iter().copied().find(|(name, _)| *name == path)
 }
 
-/// Whether that is the path of one of the page's files, which hold no secret.
-pub(crate) fn has(path: &str) -> bool {
-    find(path).is_some()
-}
-
-pub(crate) async fn file(site: Shared, uri: Uri) -> Result<impl IntoResponse, Failure> {
-    let missing = || Failure::missing(format!("there is nothing at {}", quoted(uri.path())));
-    let (path, text) = find(uri.path()).ok_or_else(missing)?;
-    let kind = match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/javascript; charset=utf-8",
-    };
-    let text = match path {
-        "/index.html" => Cow::from(text.replace("Grond", &escaped(site.environment.title()))),
-        _ => text.into(),
-    };
-    Ok(([(CONTENT_TYPE, kind)], text))
+/// The HTML of the page, under that title.
+pub(crate) fn index(title: &str) -> String {
+    include_str!("../page/index.html").replace("Grond", &escaped(title))
 }
 
 /// Text as it must be written in HTML, even in an attribute.
-fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }

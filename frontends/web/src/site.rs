@@ -1,29 +1,23 @@
 //! What all requests share.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use axum::extract::State;
 use grond_core::session::Environment;
 
-use crate::access::Access;
 use crate::folder::{Entry, Folder};
 use crate::open_game::OpenGames;
+use crate::reader::NoAdventures;
 use crate::start_page::{Found, GameEntry};
-#[cfg(feature = "adventures")]
+#[cfg(all(feature = "adventures", not(target_family = "wasm")))]
 use crate::workshops::Workshops;
 use crate::{Playable, Reader};
 
-/// The site, as a route is given it.
-pub(crate) type Shared = State<Arc<Site>>;
-
 pub(crate) struct Site {
-    pub(crate) access: Access,
-    pub(crate) port: u16,
     pub(crate) environment: Environment,
     pub(crate) folder: Folder,
     pub(crate) reader: Box<dyn Reader>,
-    #[cfg(feature = "adventures")]
+    #[cfg(all(feature = "adventures", not(target_family = "wasm")))]
     pub(crate) workshops: Workshops,
     pub(crate) open_games: OpenGames,
     /// Each game's entry on the start page. It takes a build of the game to learn.
@@ -32,6 +26,20 @@ pub(crate) struct Site {
 }
 
 impl Site {
+    /// A site with no adventures.
+    pub(crate) fn new(environment: Environment, folder: Folder) -> Self {
+        Self {
+            environment,
+            folder,
+            reader: Box::new(NoAdventures),
+            #[cfg(all(feature = "adventures", not(target_family = "wasm")))]
+            workshops: Workshops::default(),
+            open_games: OpenGames::default(),
+            games: OnceLock::new(),
+            listings: Listings::default(),
+        }
+    }
+
     /// What `bytes` hold as the file `name`.
     pub(crate) fn adventures_in(&self, name: &str, bytes: &[u8]) -> Result<Vec<Playable>, String> {
         self.reader.read(name, bytes, &self.folder.around(name))

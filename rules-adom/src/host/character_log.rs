@@ -6,7 +6,6 @@ use grond_core::files::{self, Home};
 use grond_core::session::{HostContext, HostError};
 use grond_core::text::printable;
 
-use super::reading::is_there;
 use super::scores::Score;
 use crate::prelude::*;
 use crate::world::commands::Paper;
@@ -53,7 +52,7 @@ fn file(context: &mut HostContext, kind: &str, text: &str) -> Result<(), HostErr
     let name = name.replace(|it: char| !it.is_alphanumeric(), "_");
     let folder = folder(context.home());
     let mut paths = (1_u64..).map(|number| folder.join(format!("{name}-{kind}-{number}.txt")));
-    let path = paths.find(|path| !is_there(path)).unwrap_or_default();
+    let path = paths.find(|path| !files::exists(path)).unwrap_or_default();
     files::write_text(&path, &(printable(text) + "\n"))?;
     let what = if kind == "screen" { "screenshot" } else { "log" };
     context.say(format!("The {what} is in {}.", path.display()));

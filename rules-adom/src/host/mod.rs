@@ -15,7 +15,7 @@ use grond_core::session::{Host, HostContext, HostError, HostEvent};
 use grond_core::text::{find_name, quoted, unknown};
 
 pub use self::reading::{attach_config, attach_content, encoding_warnings};
-use self::reading::{is_there, refused, source};
+use self::reading::{refused, source};
 use crate::NAME;
 use crate::attachments::{CONFIG, KEYMAP};
 use crate::prelude::*;
@@ -91,7 +91,7 @@ impl AdomHost {
     /// The user's keymap, which can be read. It is empty if it changes nothing.
     fn keymap(&self, home: &Home) -> Result<Source, HostError> {
         let (path, nothing) = (home.path().join(KEYMAP), Source::new(KEYMAP, ""));
-        if self.ignores_keymap || !is_there(&path) {
+        if self.ignores_keymap || !files::exists(&path) {
             return Ok(nothing);
         }
         let file = source(&path)?;
@@ -103,10 +103,10 @@ impl AdomHost {
     fn make_missing_files(&self, context: &HostContext) -> Result<(), HostError> {
         let (config, keys) =
             (context.home().path().join(CONFIG), context.home().path().join(KEYMAP));
-        if !self.ignores_config && !is_there(&config) {
+        if !self.ignores_config && !files::exists(&config) {
             files::write_text(&config, &Options::default().file())?;
         }
-        if !self.ignores_keymap && !is_there(&keys) {
+        if !self.ignores_keymap && !files::exists(&keys) {
             files::write_text(&keys, keymap::STANDARD)?;
         }
         Ok(())
@@ -195,7 +195,7 @@ impl Host for AdomHost {
     /// What the recipe has attached already is left as it is.
     fn prepare(&self, home: &Home, recipe: Recipe, _: Option<&str>) -> Result<Recipe, HostError> {
         let (mut recipe, config) = (recipe, home.path().join(CONFIG));
-        if !self.ignores_config && recipe.attachment(CONFIG).is_none() && is_there(&config) {
+        if !self.ignores_config && recipe.attachment(CONFIG).is_none() && files::exists(&config) {
             recipe = attach_config(recipe, &config)?;
         }
         if recipe.attachment(KEYMAP).is_none() {

@@ -21,11 +21,6 @@ pub(super) fn refused(why: impl Display) -> HostError {
     HostError::Refused(why.to_string())
 }
 
-/// A broken link is there, so that it is reported and not written over.
-pub(super) fn is_there(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
-}
-
 pub(super) fn source(path: &Path) -> Result<Source, HostError> {
     Source::decode(path.display().to_string(), &files::read_bytes(path)?).map_err(refused)
 }

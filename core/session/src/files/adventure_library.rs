@@ -1,15 +1,15 @@
 //! The adventures that a user has added to a game.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use grond_engine::saved::{FileFormat, Saved};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::records::Records;
-use super::{FileError, Home, file_name};
+use super::{FileError, Home, file_name, store};
 
 const LIST: FileFormat = FileFormat { magic: b"GRONDLST", name: "list of adventures", format: 1 };
 const COPY: FileFormat = FileFormat { magic: b"GRONDADV", name: "adventure", format: 1 };
@@ -80,7 +80,7 @@ impl AdventureLibrary {
         let mut entries = self.list.read::<Entry>()?;
         entries.retain(|entry| entry.digest != digest);
         self.list.write(&lock, &entries)?;
-        _ = fs::remove_file(self.copy(digest).path);
+        _ = store::remove(&self.copy(digest).path);
         Ok(())
     }
 
@@ -114,7 +114,7 @@ impl AdventureLibrary {
         attachments: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Addition, FileError> {
         let (attachments, digest) = digested(attachments);
-        let origin = fs::canonicalize(origin).unwrap_or_else(|_| origin.to_owned());
+        let origin = store::resolve(origin).unwrap_or_else(|_| origin.to_owned());
         let entry = Entry { title: title.into(), origin: origin.to_string_lossy().into(), digest };
 
         let lock = self.list.lock()?;
@@ -123,7 +123,7 @@ impl AdventureLibrary {
         // says what it must hold, so a damaged one has nothing to lose.
         let copy = self.copy(digest);
         if !copy.read::<Attachment>().is_ok_and(|held| !held.is_empty()) {
-            _ = fs::remove_file(&copy.path);
+            _ = store::remove(&copy.path);
             copy.write(&lock, &attachments)?;
         }
         if entries.iter().any(|other| other.digest == digest) {
@@ -136,7 +136,7 @@ impl AdventureLibrary {
         };
         let earlier = std::mem::replace(earlier, entry);
         self.list.write(&lock, &entries)?;
-        _ = fs::remove_file(self.copy(earlier.digest).path);
+        _ = store::remove(&self.copy(earlier.digest).path);
         Ok(Addition::Updated)
     }
 

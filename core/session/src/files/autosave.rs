@@ -4,14 +4,13 @@
 //! On a file system with no locks, two processes can go on from one autosave. The second to
 //! write then finds the slot changed, and moves to a new one.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use grond_engine::save::Save;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::lock::{Attempt, FileLock, WriteLock};
-use super::{FileError, Home, Problem, disk, file_name, read_save, write_save};
+use super::store::{self, Attempt, FileLock, WriteLock};
+use super::{FileError, Home, Problem, file_name, read_save, write_save};
 
 pub(super) const LATEST: &str = "sav";
 pub(super) const FALLBACK: &str = "bak";
@@ -33,7 +32,7 @@ impl Autosave {
     pub(crate) fn resume(home: &Home, path: &Path) -> Result<(Self, Save), FileError> {
         let mut autosave = Self::new(home);
         let Some(latest) = autosave.slot_of(path) else { return Ok((autosave, read_save(path)?)) };
-        // A slot that cannot be locked, as on a read-only disk, can still be read.
+        // A slot that cannot be locked, as on a read-only can still be read.
         autosave.slot = match Slot::lock(&latest) {
             Ok(None) => return Err(FileError::reading(path)(Problem::InUse)),
             locked => locked.ok().flatten(),
@@ -77,6 +76,10 @@ impl Autosave {
         Ok(if self.slot.take_if(|slot| slot.was_taken_over()).is_some() { None } else { turn })
     }
 
+    pub(crate) fn was_taken_over(&self) -> bool {
+        self.slot.as_ref().is_some_and(Slot::was_taken_over)
+    }
+
     pub(crate) const fn has_slot(&self) -> bool {
         self.slot.is_some()
     }
@@ -91,8 +94,8 @@ impl Autosave {
 
     /// The last autosave of the slot that `path` stands for.
     fn slot_of(&self, path: &Path) -> Option<PathBuf> {
-        let path = fs::canonicalize(path).ok()?;
-        if path.parent()? != fs::canonicalize(&self.folder).ok()? {
+        let path = store::resolve(path).ok()?;
+        if path.parent()? != store::resolve(&self.folder).ok()? {
             return None;
         }
         let latest = self.folder.join(path.file_name()?).with_extension(LATEST);
@@ -107,8 +110,8 @@ pub(super) fn delete(path: &Path) -> Result<(), FileError> {
     let slot = Slot::lock(&path.with_extension(LATEST))?;
     let slot = slot.ok_or_else(|| FileError::writing(path)(Problem::InUse))?;
     let _turn = slot.turn()?;
-    let mut files = slot.files().into_iter().rev().filter(|file| is_there(file));
-    files.try_for_each(|file| fs::remove_file(&file).map_err(FileError::writing(&file)))
+    let mut files = slot.files().into_iter().rev().filter(|file| store::exists(file));
+    files.try_for_each(|file| store::remove(&file).map_err(FileError::writing(&file)))
 }
 
 /// A slot that this process holds. The system lets go of it however the process ends.
@@ -130,7 +133,7 @@ enum Hold {
 impl Slot {
     /// The first slot that is empty, and that nobody holds, with its [turn](Self::turn).
     fn claim(folder: &Path, game: &str) -> Result<(Self, Option<WriteLock>), FileError> {
-        fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
+        store::make_folder(folder).map_err(FileError::writing(folder))?;
         let game = file_name(game);
         let mut number = 0_u64;
         loop {
@@ -168,7 +171,7 @@ impl Slot {
     }
 
     fn is_empty(&self) -> bool {
-        !self.files().iter().any(|file| is_there(file))
+        !self.files().iter().any(|file| store::exists(file))
     }
 
     /// Where there are no locks, waits until no other process is writing to the slot.
@@ -179,7 +182,7 @@ impl Slot {
     }
 
     fn is_sound(&self) -> bool {
-        self.files().iter().all(|file| !is_there(file) || read_save(file).is_ok())
+        self.files().iter().all(|file| !store::exists(file) || read_save(file).is_ok())
     }
 
     fn was_taken_over(&self) -> bool {
@@ -203,14 +206,10 @@ impl Slot {
     /// Removes the saves that are whole.
     fn clear(&self) -> Result<(), FileError> {
         let mut whole = self.files().into_iter().rev().filter(|file| read_save(file).is_ok());
-        whole.try_for_each(|file| fs::remove_file(&file).map_err(FileError::writing(&file)))
+        whole.try_for_each(|file| store::remove(&file).map_err(FileError::writing(&file)))
     }
 }
 
 fn digest(path: &Path) -> Option<u64> {
-    disk::read(path).ok().map(|bytes| xxh3_64(&bytes))
-}
-
-fn is_there(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
+    store::read(path).ok().map(|bytes| xxh3_64(&bytes))
 }

@@ -8,7 +8,7 @@ use grond_engine::save::LoadError;
 use grond_engine::saved::SaveError;
 use grond_engine::text::printable;
 
-use super::disk::MAX_MIB;
+use super::store::MAX_MIB;
 
 /// A file could not be read or written. It is as it was before.
 #[derive(Debug)]

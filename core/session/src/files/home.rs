@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{env, fs, io};
+use std::{env, io};
 
 use grond_engine::game::Game;
 use grond_engine::save::Label;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::autosave::{FALLBACK, LATEST};
-use super::{FileError, Problem, autosave, file_name, read_save};
+use super::{FileError, Problem, autosave, file_name, read_save, store};
 
 /// The numbers of the save slots that each game or character has.
 pub(crate) const SLOTS: RangeInclusive<u8> = 1..=5;
@@ -105,29 +105,27 @@ impl SavedGame {
     pub fn delete(&self) -> Result<(), FileError> {
         self.check_unchanged()?;
         match self.slot {
-            Some(_) => fs::remove_file(&self.path).map_err(FileError::writing(&self.path)),
+            Some(_) => store::remove(&self.path).map_err(FileError::writing(&self.path)),
             None => autosave::delete(&self.path),
         }
     }
 
     /// Fails if the file has been written since it was listed, when it may be another game's.
     pub fn check_unchanged(&self) -> Result<(), FileError> {
-        let written = fs::metadata(&self.path).and_then(|it| it.modified()).ok();
+        let written = store::written(&self.path);
         let is_same = written.is_none() || written == self.written;
         if is_same { Ok(()) } else { Err(FileError::reading(&self.path)(Problem::Changed)) }
     }
 
     fn all_in(folder: &Path) -> Result<Vec<Self>, FileError> {
-        let entries = match fs::read_dir(folder) {
+        let entries = match store::list(folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries.map_err(FileError::reading(folder))?,
         };
         let mut files: Vec<_> = entries
-            .flatten()
-            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == LATEST))
-            .map(|entry| {
-                (Reverse(entry.metadata().and_then(|it| it.modified()).ok()), entry.path())
-            })
+            .into_iter()
+            .filter(|path| path.extension().is_some_and(|ending| ending == LATEST))
+            .map(|path| (Reverse(store::written(&path)), path))
             .collect();
         files.sort();
         let unfinished =
@@ -145,7 +143,7 @@ impl SavedGame {
             },
         };
         Self {
-            written: fs::metadata(&path).and_then(|it| it.modified()).ok(),
+            written: store::written(&path),
             path,
             game: save.as_ref().map(|save| save.recipe().game().to_owned()),
             address: save.as_ref().and_then(|save| Some(save.owner()?.address.clone())),

@@ -8,21 +8,18 @@
 
 mod adventure_library;
 mod autosave;
-mod disk;
 mod error;
 mod home;
 mod lines;
-mod lock;
 mod records;
 mod roster;
 mod scores;
+mod store;
 
 use std::path::Path;
 
 pub use adventure_library::{Addition, AdventureLibrary};
 pub(crate) use autosave::Autosave;
-pub(crate) use disk::make_folder_for;
-pub use disk::{StagedFile, replace};
 pub use error::{FileError, Problem};
 use grond_engine::replay::Replay;
 use grond_engine::save::Save;
@@ -32,37 +29,43 @@ pub use home::{Home, SavedGame};
 pub use lines::{LineError, Lines};
 pub use roster::Roster;
 pub use scores::Scoreboard;
+#[cfg(not(target_family = "wasm"))]
+pub use store::StagedFile;
+pub(crate) use store::make_folder_for;
+#[cfg(target_family = "wasm")]
+pub use store::memory;
+pub use store::{exists, replace, written};
 
 /// Reads a save, and checks every byte of it.
 pub fn read_save(path: &Path) -> Result<Save, FileError> {
-    disk::read(path).and_then(|bytes| parse_save(&bytes)).map_err(FileError::reading(path))
+    store::read(path).and_then(|bytes| parse_save(&bytes)).map_err(FileError::reading(path))
 }
 
 /// Writes a save, unless that would replace something other than a save that can be read.
 pub fn write_save(path: &Path, save: &Save) -> Result<(), FileError> {
-    disk::write(path, &save.to_bytes(), |old| parse_save(old).map(drop))
+    store::write(path, &save.to_bytes(), |old| parse_save(old).map(drop))
         .map_err(FileError::writing(path))
 }
 
 /// Reads a replay.
 pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
-    disk::read(path).and_then(|bytes| parse_replay(&bytes)).map_err(FileError::reading(path))
+    store::read(path).and_then(|bytes| parse_replay(&bytes)).map_err(FileError::reading(path))
 }
 
 /// Writes a replay, unless that would replace something other than a replay that can be read.
 pub fn write_replay(path: &Path, replay: &Replay) -> Result<(), FileError> {
-    disk::write(path, replay.to_string().as_bytes(), |old| parse_replay(old).map(drop))
+    store::write(path, replay.to_string().as_bytes(), |old| parse_replay(old).map(drop))
         .map_err(FileError::writing(path))
 }
 
 /// Fails as [`write_replay`] would, but changes nothing.
 pub(crate) fn rehearse_replay(path: &Path) -> Result<(), FileError> {
-    disk::rehearse(path, |old| parse_replay(old).map(drop)).map_err(FileError::writing(path))
+    store::rehearse(path, |old| parse_replay(old).map(drop)).map_err(FileError::writing(path))
 }
 
 /// Reads a file of any kind.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
-    disk::read(path).map_err(FileError::reading(path))
+    store::read(path).map_err(FileError::reading(path))
 }
 
 /// Writes text for people, and makes its folder. It replaces only text with the same first line.
@@ -73,7 +76,7 @@ pub fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
         false => Err(Problem::OtherText),
     };
     make_folder_for(path).map_err(FileError::writing(path))?;
-    disk::write(path, text.as_bytes(), replaceable).map_err(FileError::writing(path))
+    store::write(path, text.as_bytes(), replaceable).map_err(FileError::writing(path))
 }
 
 /// A name as part of a file's name.

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use grond_engine::saved::{FileFormat, SaveError, Saved, SavedType, Section, Shapes};
 
-use super::lock::WriteLock;
-use super::{FileError, Problem, disk};
+use super::store::{self, WriteLock};
+use super::{FileError, Problem};
 
 /// The archive container, with a section for the shape of the records and one for each of
 /// them. No file means no records.
@@ -19,7 +19,7 @@ pub(super) struct Records {
 impl Records {
     /// It needs no lock, since a write replaces the file whole.
     pub(super) fn read<T: Saved>(&self) -> Result<Vec<T>, FileError> {
-        match disk::read(&self.path) {
+        match store::read(&self.path) {
             Err(Problem::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
             bytes => bytes.and_then(|it| self.parse(&it)).map_err(FileError::reading(&self.path)),
         }
@@ -33,8 +33,8 @@ impl Records {
             let shapes = Shapes::section([SavedType::of::<T>()]);
             let bytes =
                 self.kind.write(&[&shapes].into_iter().chain(&sections).collect::<Vec<_>>());
-            disk::make_folder_for(&self.path)?;
-            disk::write(&self.path, &bytes, |old| self.parse::<T>(old).map(drop))
+            store::make_folder_for(&self.path)?;
+            store::write(&self.path, &bytes, |old| self.parse::<T>(old).map(drop))
         };
         write().map_err(FileError::writing(&self.path))
     }

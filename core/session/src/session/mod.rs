@@ -9,9 +9,7 @@ mod interceptor;
 mod slots;
 mod words;
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use grond_engine::actions::{ActError, Action};
 use grond_engine::errors::Fault;
@@ -30,6 +28,7 @@ pub use words::Word;
 
 use self::confirm::Confirmation;
 use self::hosting::HostQuestion;
+pub use crate::clock::{fresh_id, fresh_seed, now};
 use crate::files;
 use crate::files::{Autosave, FileError, Home, Problem};
 
@@ -157,11 +156,17 @@ impl Session {
         self.at_start && !self.autosave.as_ref().is_some_and(Autosave::has_slot)
     }
 
+    /// Whether another window has written or removed its autosave, which only files without locks
+    /// allow. If it plays on, it autosaves to a new slot.
+    pub fn is_superseded(&self) -> bool {
+        self.autosave.as_ref().is_some_and(Autosave::was_taken_over)
+    }
+
     /// Records the game from here on. A bad path fails now, but a recording that is there
     /// already is replaced only once a step has been played.
     pub fn record_to(&mut self, path: &Path) -> Result<(), FileError> {
         let replay = self.new_replay().map_err(Problem::Save).map_err(FileError::writing(path))?;
-        let spared = path.metadata().is_ok_and(|file| file.len() > 0);
+        let spared = files::read_bytes(path).is_ok_and(|old| !old.is_empty());
         if spared { files::rehearse_replay(path) } else { files::write_replay(path, &replay) }?;
         self.recording =
             Some(Recording { path: Some(path.into()), spared, ..Recording::of(replay) });
@@ -351,16 +356,6 @@ impl Session {
             self.warning = Some(error);
         }
     }
-}
-
-/// A number that differs from call to call.
-pub fn fresh_id() -> u64 {
-    RandomState::new().hash_one(SystemTime::now())
-}
-
-/// A seed that differs from call to call, and is short enough to pass on to a friend.
-pub fn fresh_seed() -> u64 {
-    fresh_id() % 1_000_000_000
 }
 
 impl Recording {

@@ -119,7 +119,7 @@ impl Session {
 
     fn read_slot(&self, slot: u8) -> Result<(PathBuf, Save), HostError> {
         let path = self.slot_path(slot)?;
-        if !path.exists() {
+        if !files::exists(&path) {
             let used = listed(self.slots().iter().map(|(slot, _)| slot), "or");
             let advice = if used.is_empty() { used } else { format!("; try {used}") };
             return Err(HostError::Refused(format!("nothing is saved in slot {slot}{advice}")));

@@ -16,8 +16,8 @@ use grond_eamon::adventure::original::Disk;
 use self::disks::Editions;
 use crate::adventure::{Loaded, SCRIPT_EXTENSION, Scripts};
 use crate::eamon_files::{self, Original};
-use crate::games::{TEXT_GAMES, is_library};
 use crate::input::read_all;
+use crate::text_games::{TEXT_GAMES, is_library};
 
 #[derive(Args)]
 pub struct Add {

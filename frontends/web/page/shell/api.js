@@ -1,4 +1,10 @@
-// Requests to the server.
+// Requests to the server, or in an exported site, to the game within the page.
+
+export const isExported = !!document.querySelector('meta[name=generator][content="grond export"]');
+const engine = isExported ? await import("../exported/engine.js") : null;
+
+/** The adventure that an exported site was made for. */
+export const siteAdventure = async () => engine?.siteAdventure();
 
 /** A request that failed. Its message is a sentence for people. */
 export class Failure extends Error {
@@ -13,11 +19,16 @@ export class Failure extends Error {
 const SECRET = "secret";
 
 /** @param {string} path @param {RequestInit} options @param {string | null} secret */
-async function send(path, options, secret = localStorage.getItem(SECRET)) {
+function askServer(path, options, secret = localStorage.getItem(SECRET)) {
   const headers = { authorization: `Bearer ${secret}` };
-  const response = await fetch(`/api/${path}`, { ...options, headers }).catch(() => {
+  return fetch(`/api/${path}`, { ...options, headers }).catch(() => {
     throw new Failure("The server does not answer. Start it again, on the same port.", 0);
   });
+}
+
+/** @param {string} path @param {RequestInit} options @param {string} [secret] */
+async function send(path, options, secret) {
+  const response = await (engine ? engine.answer(path, options) : askServer(path, options, secret));
   if (response.ok) return response;
   const isJson = response.headers.get("content-type") === "application/json";
   const why = isJson ? (await response.json()).error : await response.text();
@@ -27,7 +38,7 @@ async function send(path, options, secret = localStorage.getItem(SECRET)) {
 /** Trades the token in the address, if there is one, for a secret that outlasts a restart. */
 export async function signIn() {
   const token = new URLSearchParams(location.search).get("token");
-  if (token === null) return;
+  if (token === null || isExported) return;
   try {
     const { key } = await (await send("sign-in", { method: "POST" }, token)).json();
     localStorage.setItem(SECRET, key);

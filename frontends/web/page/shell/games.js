@@ -1,6 +1,7 @@
 // Opens games, from any view.
 
 import { post } from "./api.js";
+import { tabStorage } from "./tab.js";
 import { link } from "./view.js";
 
 /**
@@ -36,7 +37,7 @@ export async function openBy(path, body, back) {
 
 /** Shows an open game. @param {string} id @param {string} [back] Where leaving it leads. */
 export function showGame(id, back) {
-  if (back) sessionStorage.setItem(`back:${id}`, back);
+  if (back) tabStorage.setItem(`back:${id}`, back);
   location.hash = link("play", id);
 }
 
@@ -45,5 +46,5 @@ export const openGame = (opening, back) => openBy("games", opening, back);
 
 /** Where leaving a game leads. @param {string} id */
 export function wayBack(id) {
-  return sessionStorage.getItem(`back:${id}`) ?? "#/";
+  return tabStorage.getItem(`back:${id}`) ?? "#/";
 }

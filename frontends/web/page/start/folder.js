@@ -1,7 +1,8 @@
 // The served folder's adventures, saves and replays, and files from elsewhere.
 
-import { editable, editButton, libraryRows, newButtons } from "../editor/entrances.js";
-import { get } from "../shell/api.js";
+import { bring, CHANGED, removeFile } from "../exported/bringing.js";
+import { get, isExported } from "../shell/api.js";
+import { confirmed } from "../shell/dialog.js";
 import { button, fill, h } from "../shell/dom.js";
 import { openBy, openGame } from "../shell/games.js";
 import { ago } from "../shell/time.js";
@@ -15,61 +16,90 @@ import { setUp } from "./setup.js";
 
 const KINDS = ["adventure", "save", "replay"];
 
-/** @param {Found} file @param {Game | undefined} game @param {Editable[]} editables */
-function adventureRow(file, game, editables) {
+/** Only an exported site has one, since its folder can be reached in no other way. @param {Found} file */
+function removeButton({ name }) {
+  const remove = async () => {
+    const words = `This browser's copy of ${name} will be deleted.`;
+    if (await confirmed("Remove this file?", words, "Remove")) await removeFile(name);
+  };
+  return isExported && button("Remove", remove, { class: "quiet", "aria-label": `Remove ${name}` });
+}
+
+/** @param {Found} file @param {Game | undefined} game @param {import("../shell/dom.js").Child} edit */
+function adventureRow(file, game, edit) {
   const title = file.title ?? file.name;
   const opening = { file: file.name, part: file.part };
   const buttons = [
     game && button("Play", () => openGame(opening)),
     game && button("Set up…", () => setUp(game, opening, title), { class: "quiet" }),
-    editButton(editables, file.name, file.part),
+    ...[edit].flat(2),
+    removeButton(file),
   ];
   const details = [game?.title, file.title && file.name, ago(file.written)];
   return listRow(file.kind, title, details, buttons, file.problem ?? file.warning);
 }
 
 /** @param {Found} file @param {Game | undefined} game */
-function keptRow({ name, kind, label, steps, written, problem }, game) {
+function keptRow(file, game) {
+  const { name, kind, label, steps, written, problem } = file;
   const extent = label ? `${label.name}, ${label.progress}` : !problem && `${steps} steps`;
   const open = game && button(kind === "save" ? "Load" : "Watch", () => openGame({ file: name }));
-  return listRow(kind, name, [game?.title, extent, ago(written)], open, problem);
+  return listRow(
+    kind,
+    name,
+    [game?.title, extent, ago(written)],
+    [open, removeButton(file)],
+    problem,
+  );
 }
 
-/** The buttons in the section's heading. */
-function tools() {
+/** The buttons in the section's heading. @param {boolean} takesAdventures */
+function tools(takesAdventures) {
   const onchange = async () => {
-    const file = picker.files?.[0];
+    const files = [...(picker.files ?? [])];
     picker.value = "";
-    if (file) await openBy("upload", file);
+    if (files[0]) await (isExported ? bring(files) : openBy("upload", files[0]));
   };
-  const picker = h("input", { type: "file", hidden: true, onchange });
-  return [button("Upload a save or a replay…", () => picker.click()), picker];
+  const picker = h("input", { type: "file", hidden: true, multiple: takesAdventures, onchange });
+  const label = `Upload ${takesAdventures ? "an adventure, " : ""}a save or a replay…`;
+  return [button(label, () => picker.click()), picker];
 }
 
-/** It is filled later, since a large folder takes a while to read. @param {import("../server.js").Menu} menu */
-export function folderSection({ games, hasEditor }) {
+/** It is filled later, since a large folder takes a while to read. @param {import("../server.js").Menu} menu @param {AbortSignal} signal */
+export function folderSection({ games, hasEditor }, signal) {
+  const isTyped = games.some((game) => game.typed);
   const place = h("code.faint");
   const list = h("ul.card.list", h("li.empty", "Reading the folder…"));
-  /** @param {[import("../server.js").FolderListing, Editable[]]} found */
-  const show = ([{ path, files }, editables]) => {
+  const buttons = h("div.row", tools(isExported && isTyped));
+  /** @type {Element | null | undefined} */
+  let search;
+  const show = async () => {
+    const editor = hasEditor ? await import("../editor/entrances.js") : null;
+    if (editor) buttons.prepend(editor.newButtons());
+    /** @type {[import("../server.js").FolderListing, Editable[]]} */
+    const [{ path, files }, editables] = await Promise.all([
+      get("folder"),
+      editor?.editable() ?? [],
+    ]);
     const sorted = files.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
     const rows = sorted.map((file) => {
       const game = games.find(({ name }) => name === file.game);
-      return file.kind === "adventure" ? adventureRow(file, game, editables) : keptRow(file, game);
+      if (file.kind !== "adventure") return keptRow(file, game);
+      return adventureRow(file, game, editor?.editButton(editables, file.name, file.part));
     });
-    rows.push(...libraryRows(editables, files));
-    const kinds = games.some((game) => game.typed)
-      ? "adventures, saves or replays"
-      : "saves or replays";
-    const none = h("li.empty", `There are no ${kinds} here yet.`);
-    place.textContent = path;
+    rows.push(...(editor?.libraryRows(editables, files) ?? []));
+    const kinds = isTyped ? "adventures, saves or replays" : "saves or replays";
+    const advice = isExported ? " You can drop one on this page." : "";
+    const none = h("li.empty", `There are no ${kinds} here yet.${advice}`);
+    place.textContent = isExported ? "in this browser" : path;
     fill(list, rows.length > 0 ? rows : none);
-    buttons.prepend(searchField("Search: Folder", list) ?? "");
+    search?.remove();
+    search = searchField("Search: Folder", list);
+    buttons.prepend(search ?? "");
   };
-  Promise.all([get("folder"), hasEditor ? editable() : []]).then(show, (error) =>
-    fill(list, h("li.trouble", explain(error))),
-  );
-  const buttons = h("div.row", hasEditor && newButtons(), tools());
+  const refresh = () => show().catch((error) => fill(list, h("li.trouble", explain(error))));
+  refresh();
+  addEventListener(CHANGED, refresh, { signal });
   const heading = h("header", h("h1", "Folder"), place, buttons);
   return h("section", { "aria-label": "Folder" }, heading, list);
 }

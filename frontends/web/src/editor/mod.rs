@@ -14,6 +14,7 @@ mod tests;
 use std::sync::Arc;
 
 use axum::body::Bytes;
+use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
@@ -24,7 +25,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::failure::{Failure, blocking, parsed};
-use crate::site::{Shared, Site};
+use crate::site::Site;
+
+type Shared = State<Arc<Site>>;
 
 pub(crate) fn routes() -> Router<Arc<Site>> {
     Router::new()

@@ -5,6 +5,7 @@ use std::time::UNIX_EPOCH;
 
 use grond_core::controller::{Message, Passage, explain};
 use grond_core::frame::Colour;
+use grond_core::session::now;
 
 use crate::state::NumberedPassage;
 
@@ -60,5 +61,5 @@ impl Log {
 /// The time in microseconds. A page that outlives a restart asks for the passages after the last
 /// that it has, so a new log's numbers must be higher than any old one's.
 fn first_number() -> u64 {
-    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64)
+    now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_micros() as u64)
 }

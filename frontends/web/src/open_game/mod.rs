@@ -2,11 +2,15 @@
 
 mod chart;
 mod input;
+mod keeping;
 mod log;
 mod play;
 mod replay_viewer;
 mod saving;
+#[cfg(not(target_family = "wasm"))]
 mod threads;
+#[cfg(target_family = "wasm")]
+mod unthreaded;
 
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -15,11 +19,14 @@ use grond_core::Game;
 use grond_core::controller::{self, Controller, Progress};
 use grond_core::frame::Frame;
 use grond_core::persistence::{Label, Replay, Save};
-use grond_core::session::fresh_id;
+use grond_core::session::{fresh_id, now};
 pub(crate) use play::Play;
 pub(crate) use replay_viewer::ReplayViewer;
 use serde::Deserialize;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use threads::{OpenGames, STACK};
+#[cfg(target_family = "wasm")]
+pub(crate) use unthreaded::OpenGames;
 
 use crate::failure::Failure;
 use crate::folder::Folder;
@@ -203,7 +210,7 @@ impl OpenGame {
                 Some(play) => !play.session.is_over() && !play.session.is_unplayed(),
                 None => game.outcome().is_none() && game.step() > 0,
             },
-            used: SystemTime::now(),
+            used: now(),
             autosave: play.and_then(|play| play.autosave.clone()),
         }
     }

@@ -3,6 +3,7 @@
 use std::mem;
 
 use grond_core::controller::Passage;
+use grond_core::files;
 use grond_core::persistence::{Label, Save};
 use grond_core::session::HostError;
 use grond_core::text::{quoted, sentence};
@@ -17,7 +18,7 @@ impl Play {
     pub(super) fn slots(&self) -> Vec<Slot> {
         let row = |(slot, label): (u8, Label)| {
             let file = self.session.slot_path(slot).ok();
-            let written = stamp(file.and_then(|it| it.metadata().ok()?.modified().ok()));
+            let written = stamp(file.and_then(|it| files::written(&it)));
             Slot { slot, label: (&label).into(), written }
         };
         self.session.slots().into_iter().map(row).collect()

@@ -7,15 +7,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use axum::http::StatusCode;
-use grond_core::session::fresh_id;
-use tokio::sync::oneshot;
+use http::StatusCode;
 
+use super::keeping::{MAX_OPEN, autosave, close, new_id, not_open, spare, too_many};
 use super::{OpenGame, Summary};
 use crate::failure::Failure;
 use crate::state::GameKind;
 
-const MAX_OPEN: usize = 32;
 /// The most requests that wait for one game, and how long each does.
 const MAX_WAITING: usize = 32;
 const TIMEOUT: Duration = Duration::from_secs(60);
@@ -51,16 +49,18 @@ fn lock(handles: &Handles) -> MutexGuard<'_, BTreeMap<String, Handle>> {
     handles.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn not_open() -> Failure {
-    Failure::missing("that game is not open; if it was saved, it is on the start page")
-}
-
 fn busy() -> Failure {
     Failure::new(StatusCode::SERVICE_UNAVAILABLE, "that game is still busy; try again later")
 }
 
-async fn awaited<T>(reply: oneshot::Receiver<Result<T, Failure>>) -> Result<T, Failure> {
-    tokio::time::timeout(TIMEOUT, reply).await.map_err(|_| busy())?.map_err(|_| not_open())?
+/// What a game's thread will send when it has done some work.
+type Reply<T> = Receiver<Result<T, Failure>>;
+
+fn awaited<T>(reply: Reply<T>) -> Result<T, Failure> {
+    reply.recv_timeout(TIMEOUT).map_err(|error| match error {
+        RecvTimeoutError::Timeout => busy(),
+        RecvTimeoutError::Disconnected => not_open(),
+    })?
 }
 
 impl OpenGames {
@@ -74,14 +74,14 @@ impl OpenGames {
 
     /// Opens a game on a new thread, and gives its id. If a game is open under the `former` id,
     /// that is given and nothing is made. Otherwise the new one takes it.
-    pub(crate) async fn open(
+    pub(crate) fn open(
         &self,
         former: Option<String>,
         make: impl FnOnce() -> Result<OpenGame, Failure> + Send + 'static,
     ) -> Result<String, Failure> {
-        let id = former.unwrap_or_else(|| format!("{:016x}", fresh_id()));
+        let id = former.unwrap_or_else(new_id);
         if !lock(&self.0).contains_key(&id) {
-            self.make_room().await;
+            self.make_room();
         }
         let (jobs, queue) = mpsc::sync_channel(MAX_WAITING);
         {
@@ -90,12 +90,11 @@ impl OpenGames {
                 return Ok(id);
             }
             if handles.len() >= MAX_OPEN {
-                let why = format!("{MAX_OPEN} games are open, which is the limit; close one");
-                return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, why));
+                return Err(too_many());
             }
             handles.insert(id.clone(), Handle { jobs, summary: None, used: Instant::now() });
         }
-        let (handles, own_id, (tell, reply)) = (self.0.clone(), id.clone(), oneshot::channel());
+        let (handles, own_id, (tell, reply)) = (self.0.clone(), id.clone(), mpsc::channel());
         let spawned =
             thread::Builder::new().name("game".into()).stack_size(STACK).spawn(move || {
                 let mut worker = Worker { id: own_id.clone(), handles, opened: None };
@@ -111,52 +110,42 @@ impl OpenGames {
             lock(&self.0).remove(&id);
             return Err(Failure::new(StatusCode::SERVICE_UNAVAILABLE, error));
         }
-        awaited(reply).await.map(|()| id)
+        awaited(reply).map(|()| id)
     }
 
     /// Has a game's thread do some work.
-    pub(crate) async fn ask<T: Send + 'static>(
+    pub(crate) fn ask<T: Send + 'static>(
         &self,
         id: &str,
         work: impl FnOnce(&mut OpenGame) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
-        awaited(self.send(id, |opened| work(opened.as_mut().ok_or_else(not_open)?))?).await
+        awaited(self.send(id, |opened| work(opened.as_mut().ok_or_else(not_open)?))?)
     }
 
     /// Gives what to tell the player, if the game was saved. One that cannot be stays open the
     /// first time.
-    pub(crate) async fn close(&self, id: &str) -> Result<Option<String>, Failure> {
-        awaited(self.send(id, close)?).await
+    pub(crate) fn close(&self, id: &str) -> Result<Option<String>, Failure> {
+        awaited(self.send(id, close)?)
     }
 
     /// The error says why some games were not saved.
-    pub(crate) async fn close_all(&self) -> Result<(), String> {
+    pub(crate) fn close_all(&self) -> Result<(), String> {
         let is_persons = |opened: &&Summary| opened.kind == GameKind::Play;
         let (open, mut troubles) = (self.summaries(), Vec::new());
         // All are saved at once, so that a busy one holds up no other. They then close in turn,
         // the last used last, since a host tidies away only the autosaves of closed games.
         open.iter().filter(is_persons).for_each(|it| _ = self.send(&it.id, autosave));
         for game in open.iter().rev().filter(is_persons) {
-            let closed = async { awaited(self.send(&game.id, close_for_good)?).await }.await;
+            let closed = self.send(&game.id, close_for_good).and_then(awaited);
             troubles.extend(closed.err().map(|failure| failure.to_string()));
         }
         lock(&self.0).clear();
         if troubles.is_empty() { Ok(()) } else { Err(troubles.join(" ")) }
     }
 
-    /// At the limit, closes the longest unused of the games that are nobody's to lose: first
-    /// those that are over or were left unplayed, and then trials and watched games.
-    async fn make_room(&self) {
-        let open = self.summaries();
-        let is_left = |opened: &Summary| opened.used.elapsed().is_ok_and(|idle| idle > TIMEOUT);
-        let spare = open.iter().rfind(|opened| {
-            let is_wanted =
-                opened.kind == GameKind::Play && opened.label.outcome.is_none() && !is_left(opened);
-            !opened.is_under_way && !is_wanted
-        });
-        let spare = spare.or_else(|| open.iter().rfind(|opened| opened.kind != GameKind::Play));
-        if let Some(opened) = spare.filter(|_| open.len() >= MAX_OPEN) {
-            _ = tokio::time::timeout(PAUSE, self.close(&opened.id)).await;
+    fn make_room(&self) {
+        if let Some(Ok(closing)) = spare(&self.summaries()).map(|id| self.send(id, close)) {
+            _ = closing.recv_timeout(PAUSE);
         }
     }
 
@@ -164,8 +153,8 @@ impl OpenGames {
         &self,
         id: &str,
         work: impl FnOnce(&mut Option<OpenGame>) -> Result<T, Failure> + Send + 'static,
-    ) -> Result<oneshot::Receiver<Result<T, Failure>>, Failure> {
-        let (tell, reply) = oneshot::channel();
+    ) -> Result<Reply<T>, Failure> {
+        let (tell, reply) = mpsc::channel();
         let job: Job = Box::new(move |worker| _ = tell.send(worker.guarded(work)));
         let mut handles = lock(&self.0);
         let handle = handles.get_mut(id).ok_or_else(not_open)?;
@@ -176,19 +165,6 @@ impl OpenGames {
             Err(TrySendError::Disconnected(_)) => Err(not_open()),
         }
     }
-}
-
-fn close(opened: &mut Option<OpenGame>) -> Result<Option<String>, Failure> {
-    let saved = if let Some(OpenGame::Play(play)) = opened { play.close()? } else { None };
-    *opened = None;
-    Ok(saved)
-}
-
-fn autosave(opened: &mut Option<OpenGame>) -> Result<(), Failure> {
-    if let Some(OpenGame::Play(play)) = opened {
-        play.autosave();
-    }
-    Ok(())
 }
 
 /// Nobody is left to try again, so a failure is told even if the player has been warned of it.

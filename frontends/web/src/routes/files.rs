@@ -2,15 +2,14 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use axum::Json;
 use grond_core::Recipe;
 use grond_core::persistence::{Replay, Save};
 use grond_core::text::sentence;
 
 use crate::Playable;
-use crate::failure::{Answer, Failure, blocking};
+use crate::failure::Failure;
 use crate::folder::Entry;
-use crate::site::{Shared, Site};
+use crate::site::Site;
 use crate::start_page::{FileKind, FolderListing, Found};
 use crate::state::stamp;
 
@@ -33,16 +32,12 @@ impl GameFile {
     }
 }
 
-pub(super) async fn list(site: Shared) -> Answer<Json<FolderListing>> {
-    blocking(move || {
-        let entries = site.folder.list();
-        site.listings
-            .lock()
-            .retain(|name, _| entries.binary_search_by_key(&name, |it| &it.name).is_ok());
-        let files: Vec<_> = entries.iter().flat_map(|it| recall(&site, it)).collect();
-        Ok(Json(FolderListing { path: site.folder.path().to_string_lossy().into(), files }))
-    })
-    .await
+pub(super) fn list(site: &Site) -> FolderListing {
+    let entries = site.folder.list();
+    let is_there = |name: &String| entries.binary_search_by_key(&name, |it| &it.name).is_ok();
+    site.listings.lock().retain(|name, _| is_there(name));
+    let files = entries.iter().flat_map(|it| recall(site, it)).collect();
+    FolderListing { path: site.folder.path().to_string_lossy().into(), files }
 }
 
 fn recall(site: &Site, entry: &Entry) -> Vec<Found> {

@@ -1,38 +1,27 @@
 //! What the start page can have a game's host do: bring back the dead, and remove adventures.
 
-use axum::Json;
-use axum::body::Bytes;
-use axum::extract::Path;
 use grond_core::files::AdventureLibrary;
 use grond_core::session::Host;
 use grond_core::text::quoted;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::failure::{Answer, Failure, blocking, parsed};
-use crate::site::{Shared, Site};
+use crate::failure::{Answer, Failure, parsed};
+use crate::site::Site;
 
-pub(super) async fn resurrect(site: Shared, Path(game): Path<String>, body: Bytes) -> Answer {
+pub(super) fn resurrect(site: &Site, game: &str, body: &[u8]) -> Answer {
     #[derive(Deserialize)]
     struct Request {
         name: String,
     }
-    let Request { name } = parsed(&body)?;
-    let work = move || {
-        host(&site, &game)?.resurrect(site.environment.home(), &name).map_err(Failure::conflict)
-    };
-    Ok(Json(json!({ "said": blocking(work).await? })))
+    let Request { name } = parsed(body)?;
+    let said = host(site, game)?.resurrect(site.environment.home(), &name);
+    Ok(json!({ "said": said.map_err(Failure::conflict)? }))
 }
 
-pub(super) async fn remove_adventure(
-    site: Shared,
-    Path((game, digest)): Path<(String, u128)>,
-) -> Answer {
-    let work = move || {
-        let library = AdventureLibrary::of(site.environment.home(), host(&site, &game)?.game());
-        library.remove(digest).map_err(Failure::conflict)
-    };
-    blocking(work).await.map(|()| Json(json!({})))
+pub(super) fn remove_adventure(site: &Site, game: &str, digest: u128) -> Answer {
+    let library = AdventureLibrary::of(site.environment.home(), host(site, game)?.game());
+    library.remove(digest).map_err(Failure::conflict).map(|()| json!({}))
 }
 
 fn host<'a>(site: &'a Site, game: &str) -> Result<&'a dyn Host, Failure> {

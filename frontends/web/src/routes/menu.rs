@@ -2,39 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use axum::Json;
-use axum::extract::{Path, Query};
 use grond_core::files::SavedGame;
 use grond_core::game::Role;
 use grond_core::text::{quoted, sentence};
 use grond_core::{Catalog, Plugin, Recipe};
-use serde::Deserialize;
 use serde_json::json;
 
-use crate::failure::{Answer, Failure, blocking};
+use crate::failure::{Answer, Failure};
 use crate::open_game::Summary;
-use crate::site::{Shared, Site};
+use crate::site::Site;
 use crate::start_page::{AddedAdventure, GameEntry, Menu, OpenEntry, SaveEntry};
 use crate::state::stamp;
 
-pub(super) async fn show(site: Shared) -> Answer<Json<Menu>> {
-    blocking(move || Ok(Json(menu(&site)))).await
-}
-
-/// The save as the page listed it.
-#[derive(Deserialize)]
-pub(super) struct Listed {
-    written: Option<u64>,
-}
-
-pub(super) async fn delete_save(
-    site: Shared,
-    Path(name): Path<String>,
-    Query(listed): Query<Listed>,
-) -> Answer {
-    let work =
-        move || saved_game(&site, &name, listed.written)?.delete().map_err(Failure::conflict);
-    blocking(work).await.map(|()| Json(json!({})))
+pub(super) fn delete_save(site: &Site, name: &str, written: Option<u64>) -> Answer {
+    saved_game(site, name, written)?.delete().map_err(Failure::conflict).map(|()| json!({}))
 }
 
 /// One of the player's saves. The name is only compared, so it cannot lead anywhere else.
@@ -59,7 +40,7 @@ fn name_of(saved: &SavedGame) -> String {
     saved.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn menu(site: &Site) -> Menu {
+pub(super) fn show(site: &Site) -> Menu {
     let (catalog, mut problems) = (site.environment.catalog(), Vec::new());
     let describe = || catalog.games().map(|game| entry(catalog, game)).collect();
     let mut games = site.games.get_or_init(describe).clone();
@@ -90,7 +71,7 @@ fn menu(site: &Site) -> Menu {
         written: stamp(saved.written),
     };
     let saves: Vec<_> = saves.unwrap_or_default().iter().filter(is_offered).map(save).collect();
-    let has_editor = cfg!(feature = "adventures");
+    let has_editor = cfg!(all(feature = "adventures", not(target_family = "wasm")));
     Menu { games, open: open_rows(&open), saves, problems, has_editor }
 }
 

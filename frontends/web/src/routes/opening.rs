@@ -1,10 +1,8 @@
 //! Opening a game: a new one, a saved one, a bot's or a replay.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use axum::Json;
-use axum::body::Bytes;
-use axum::extract::Path;
 use grond_core::Recipe;
 #[cfg(feature = "adventures")]
 use grond_core::adventures::attachments::{ROSTER, TITLES};
@@ -16,9 +14,9 @@ use serde_json::{Value, json};
 
 use super::files::GameFile;
 use super::menu;
-use crate::failure::{Answer, Failure, blocking, parsed};
+use crate::failure::{Answer, Failure, parsed};
 use crate::open_game::{OpenGame, Play, ReplayViewer};
-use crate::site::{Shared, Site};
+use crate::site::Site;
 
 /// What to open. `page/shell/games.js` describes the fields.
 #[derive(Default, Deserialize)]
@@ -38,26 +36,24 @@ struct Opening {
     bot: Option<String>,
 }
 
-pub(super) async fn open(site: Shared, body: Bytes) -> Answer {
-    let mut opening: Opening = parsed(&body)?;
+pub(super) fn open(site: &Arc<Site>, body: &[u8]) -> Answer {
+    let mut opening: Opening = parsed(body)?;
     let Some(name) = opening.save.take() else {
-        return register(site, None, move |site| opening.build(site)).await;
+        return register(site, None, move |site| opening.build(site));
     };
-    let shared = site.clone();
-    resume(site, blocking(move || menu::saved_game(&shared, &name, opening.written)).await?).await
+    resume(site, menu::saved_game(site, &name, opening.written)?)
 }
 
-/// Opens the autosave of a game that was closed, or whose server has been restarted.
-pub(super) async fn reopen(site: Shared, Path(id): Path<String>) -> Answer {
-    let shared = site.clone();
-    let find = move || {
-        let saves = shared.environment.home().saved_games().map_err(Failure::conflict)?;
-        let is_it = |saved: &SavedGame| former_id(saved).is_some_and(|former| former == id);
-        let why = "that game is no longer open. Only one with an autosave comes back after a restart; \
-            open a replay, a bot's game, a trial or an unplayed game again from the start page";
-        saves.into_iter().find(is_it).ok_or_else(|| Failure::missing(why))
-    };
-    resume(site, blocking(find).await?).await
+/// Opens the autosave of a game that was closed, or whose server or page has been started again.
+pub(super) fn reopen(site: &Arc<Site>, id: &str) -> Answer {
+    let saves = site.environment.home().saved_games().map_err(Failure::conflict)?;
+    let is_it = |saved: &SavedGame| former_id(saved).is_some_and(|former| former == id);
+    let event = if cfg!(target_family = "wasm") { "reload" } else { "restart" };
+    let why = format!(
+        "that game is no longer open. Only one with an autosave comes back after a {event}; \
+        open a replay, a bot's game, a trial or an unplayed game again from the start page"
+    );
+    resume(site, saves.into_iter().find(is_it).ok_or_else(|| Failure::missing(why))?)
 }
 
 /// The id that an autosave's game had. It gets that again, so that its old tabs find it.
@@ -66,36 +62,34 @@ fn former_id(saved: &SavedGame) -> Option<String> {
     saved.address.clone().filter(|id| saved.slot.is_none() && is_id(id))
 }
 
-async fn resume(site: Shared, saved: SavedGame) -> Answer {
+fn resume(site: &Arc<Site>, saved: SavedGame) -> Answer {
     register(site, former_id(&saved), move |Site { environment, .. }| {
         let session = Session::resume(environment.catalog(), &saved.path, environment.home());
         Ok(Play::new(session.map_err(Failure::conflict)?, Some(environment))?.into())
     })
-    .await
 }
 
-pub(super) async fn upload(site: Shared, body: Bytes) -> Answer {
+pub(super) fn upload(site: &Arc<Site>, body: Vec<u8>) -> Answer {
     register(site, None, move |site| {
         let neither = || Failure::bad("that file is neither a Grond save nor a replay");
         let kept = GameFile::read(&body).ok_or_else(neither)?;
         open_file(site, kept.map_err(|why| unreadable("that file", why))?, false)
     })
-    .await
 }
 
 /// Opens the replay of a game that is open.
-pub(super) async fn review(site: Shared, Path(id): Path<String>) -> Answer {
-    let replay = site.open_games.ask(&id, |opened| opened.replay().cloned()).await?;
-    register(site, None, |site| open_file(site, GameFile::Replay(replay), false)).await
+pub(super) fn review(site: &Arc<Site>, id: &str) -> Answer {
+    let replay = site.open_games.ask(id, |opened| opened.replay().cloned())?;
+    register(site, None, |site| open_file(site, GameFile::Replay(replay), false))
 }
 
-async fn register(
-    site: Shared,
+fn register(
+    site: &Arc<Site>,
     id: Option<String>,
     make: impl FnOnce(&Site) -> Result<OpenGame, Failure> + Send + 'static,
 ) -> Answer {
     let shared = site.clone();
-    Ok(Json(json!({ "id": site.open_games.open(id, move || make(&shared)).await? })))
+    Ok(json!({ "id": site.open_games.open(id, move || make(&shared))? }))
 }
 
 fn unreadable(what: &str, why: impl std::fmt::Display) -> Failure {

@@ -1,6 +1,7 @@
 // The command line, with its history and completion.
 
 import { clamp, fill, h, plainInput } from "../../shell/dom.js";
+import { tabStorage } from "../../shell/tab.js";
 import { leavingHelp } from "../help.js";
 import { keypad } from "../keypad.js";
 
@@ -74,9 +75,9 @@ export function commandLine(game, enter, signal) {
   const input = plainInput({ "aria-label": "Command", enterkeyhint: "send", onkeydown });
   // What is half typed outlasts a reload.
   const key = `line:${game.id}`;
-  input.value = sessionStorage.getItem(key) ?? "";
-  sessionStorage.removeItem(key);
-  const keep = () => input.value && sessionStorage.setItem(key, input.value);
+  input.value = tabStorage.getItem(key) ?? "";
+  tabStorage.removeItem(key);
+  const keep = () => input.value && tabStorage.setItem(key, input.value);
   addEventListener("pagehide", keep, { signal });
   const send = h("button.primary", "Enter");
   const form = h("form.line", { onsubmit }, input, send);

@@ -1,24 +1,26 @@
 //! The served folder. Every file that a request names is reached through it.
 
-use std::collections::VecDeque;
-use std::fs::{self, File};
-use std::io::{self, Read};
+#[cfg(not(target_family = "wasm"))]
+mod disk;
+#[cfg(target_family = "wasm")]
+mod memory;
+
+use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
-use axum::http::StatusCode;
 use grond_core::text::quoted;
+use http::StatusCode;
 
+#[cfg(not(target_family = "wasm"))]
+use self::disk::read;
+#[cfg(target_family = "wasm")]
+use self::memory::read;
 use crate::failure::Failure;
 
 /// The largest file that is read.
 const MAX_BYTES: usize = 64 << 20;
-/// How many folders deep a listing goes, and how many entries it looks at.
-const MAX_DEPTH: usize = 3;
-const MAX_ENTRIES: usize = 10_000;
-/// Folders that tools fill with thousands of files.
-const UNLISTED: [&str; 2] = ["node_modules", "target"];
 
 /// A folder that no name leads out of.
 ///
@@ -41,6 +43,7 @@ pub(crate) struct FolderError {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "some causes need a disk"))]
 enum Cause {
     #[error("it is not a name in the served folder; leave out `..`, hidden parts and a first `/`")]
     Outside,
@@ -104,13 +107,6 @@ impl FolderError {
 }
 
 impl Folder {
-    pub(crate) fn open(path: &Path) -> Result<Self, FolderError> {
-        let root = fs::canonicalize(path).map_err(Cause::from);
-        let root = root.and_then(|it| if it.is_dir() { Ok(it) } else { Err(Cause::NotAFolder) });
-        let root = root.map_err(|cause| cause.on("serve", &path.to_string_lossy()))?;
-        Ok(Self { root, writing: Mutex::new(()) })
-    }
-
     pub(crate) fn path(&self) -> &Path {
         &self.root
     }
@@ -136,12 +132,6 @@ impl Folder {
         move |relative| Ok(self.read(&Self::beside(name, relative))?)
     }
 
-    /// Whether there is a file of that name to read.
-    #[cfg(feature = "adventures")]
-    pub(crate) fn has(&self, name: &str) -> bool {
-        self.locate(name).is_ok_and(|path| path.is_file())
-    }
-
     /// The bytes of a regular file of at most 64 MiB.
     pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>, FolderError> {
         self.locate(name).and_then(|path| read(&path)).map_err(|cause| cause.on("read", name))
@@ -155,6 +145,9 @@ impl Folder {
         check: impl FnOnce(Option<&[u8]>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let failed = |cause: Cause| cause.on("write", name);
+        if bytes.len() > MAX_BYTES {
+            return Err(failed(Cause::TooLarge).into());
+        }
         let _alone = self.writing.lock().unwrap_or_else(PoisonError::into_inner);
         let path = self.locate(name).map_err(failed)?;
         match read(&path) {
@@ -163,31 +156,6 @@ impl Folder {
             Err(cause) => return Err(failed(cause).into()),
         }
         Ok(grond_core::files::replace(&path, bytes).map_err(|error| failed(error.into()))?)
-    }
-
-    /// The regular files, by name. Those nearest to the top are found first.
-    pub(crate) fn list(&self) -> Vec<Entry> {
-        let (mut files, mut budget) = (Vec::new(), MAX_ENTRIES);
-        let mut folders = VecDeque::from([(String::new(), 0)]);
-        while let Some((prefix, depth)) = folders.pop_front() {
-            let entries = fs::read_dir(self.root.join(&prefix)).into_iter().flatten().flatten();
-            for entry in entries.take(budget) {
-                budget -= 1;
-                // An entry's own metadata is that of the link, if it is one.
-                let (Ok(part), Ok(about)) = (entry.file_name().into_string(), entry.metadata())
-                else {
-                    continue;
-                };
-                let name = format!("{prefix}{part}");
-                if is_plain(&part) && about.is_file() {
-                    files.push(Entry { name, size: about.len(), written: about.modified().ok() });
-                } else if is_plain(&part) && about.is_dir() && !UNLISTED.contains(&&*part) {
-                    folders.extend((depth < MAX_DEPTH).then(|| (name + "/", depth + 1)));
-                }
-            }
-        }
-        files.sort_by(|a, b| a.name.cmp(&b.name));
-        files
     }
 
     fn locate(&self, name: &str) -> Result<PathBuf, Cause> {
@@ -210,14 +178,4 @@ fn is_plain(part: &str) -> bool {
     let is_odd = |c: char| c.is_control() || c == '\\' || (cfg!(windows) && c == ':');
     let is_name = matches!(Path::new(part).components().next(), Some(Component::Normal(_)));
     is_name && !part.starts_with('.') && !part.contains(is_odd)
-}
-
-fn read(path: &Path) -> Result<Vec<u8>, Cause> {
-    // Asked before opening, since opening a pipe waits for its writer.
-    if !fs::symlink_metadata(path)?.is_file() {
-        return Err(Cause::NotAFile);
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES { Err(Cause::TooLarge) } else { Ok(bytes) }
 }

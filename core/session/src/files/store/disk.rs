@@ -1,17 +1,16 @@
-//! Reading within a limit, and writing all or nothing.
+//! Files on a disk: reading within a limit, and writing all or nothing.
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
-use super::{FileError, Problem};
+use super::{MAX_BYTES, check_size};
+use crate::files::{FileError, Problem};
 
-pub(super) const MAX_MIB: u64 = 256;
-const MAX_BYTES: u64 = MAX_MIB << 20;
-
-pub(super) fn read(path: &Path) -> Result<Vec<u8>, Problem> {
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Problem> {
     // Asked before opening, since opening a pipe waits for its writer.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
@@ -24,43 +23,41 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, Problem> {
     Ok(bytes)
 }
 
-/// Puts `bytes` at `path`. A file that is there must be empty, or pass `replaceable`.
-pub(super) fn write(
-    path: &Path,
-    bytes: &[u8],
-    replaceable: impl FnOnce(&[u8]) -> Result<(), Problem>,
-) -> Result<(), Problem> {
-    check_size(bytes.len() as u64)?;
-    Ok(replace(&destination(path, replaceable)?, bytes)?)
+/// Fails as [`replace`] would, but leaves what is at `path` as it is.
+pub(super) fn rehearse_replacing(path: &Path) -> io::Result<()> {
+    permissions_to_keep(path)?;
+    temporary_in(folder_of(path))?.close()
 }
 
-/// Fails as [`write`] would, but leaves what is at `path` as it is.
-pub(super) fn rehearse(
-    path: &Path,
-    replaceable: impl FnOnce(&[u8]) -> Result<(), Problem>,
-) -> Result<(), Problem> {
-    let target = destination(path, replaceable)?;
-    permissions_to_keep(&target)?;
-    Ok(temporary_in(folder_of(&target))?.close()?)
+/// Whether anything has that path. A broken link does, so that it is not written over.
+pub fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
-/// The file that a write to `path` makes or replaces.
-fn destination(
-    path: &Path,
-    replaceable: impl FnOnce(&[u8]) -> Result<(), Problem>,
-) -> Result<PathBuf, Problem> {
-    let old = match read(path) {
-        Ok(old) => old,
-        Err(Problem::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
-            return if path.is_symlink() { Err(Problem::NotAFile) } else { Ok(path.to_owned()) };
-        }
-        Err(problem) => return Err(problem),
-    };
-    if !old.is_empty() {
-        replaceable(&old).map_err(|problem| Problem::InTheWay(Box::new(problem)))?;
-    }
-    // A rename would replace a link, not its target.
-    Ok(fs::canonicalize(path)?)
+pub(super) fn is_broken_link(path: &Path) -> bool {
+    path.is_symlink() && !path.exists()
+}
+
+/// When the file was last written, if it is there and the system knows.
+pub fn written(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|it| it.modified()).ok()
+}
+
+/// The one path that all the ways to a file have in common.
+pub(crate) fn resolve(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path)
+}
+
+pub(crate) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    Ok(fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect())
+}
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+pub(crate) fn make_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path)
 }
 
 /// Those of the file at `path`, if there is one. A rename would ignore its write protection.
@@ -69,10 +66,6 @@ fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
         Some(kept) if kept.readonly() => Err(io::ErrorKind::PermissionDenied.into()),
         kept => Ok(kept),
     }
-}
-
-pub(crate) fn make_folder_for(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -183,8 +176,4 @@ fn is_unsupported(error: &io::Error) -> bool {
     }
     // Windows says `ERROR_INVALID_FUNCTION` or `ERROR_NOT_SUPPORTED`.
     error.kind() == io::ErrorKind::Unsupported || matches!(error.raw_os_error(), Some(1 | 50))
-}
-
-fn check_size(bytes: u64) -> Result<(), Problem> {
-    if bytes > MAX_BYTES { Err(Problem::TooLarge) } else { Ok(()) }
 }

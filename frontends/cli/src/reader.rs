@@ -1,4 +1,4 @@
-//! What `grond serve` adds to any game's server: adventures, and their editor.
+//! How the page finds adventures in files, whether it is served or exported.
 
 use std::path::Path;
 
@@ -8,23 +8,15 @@ use grond_core::Recipe;
 use grond_core::document::Source;
 use grond_core::session::Environment;
 use grond_eamon::adventure::original::{Disk, Folder as Deluxe};
-use grond_eamon::{EamonGame, EamonHost};
-use grond_imagery::{ImageryGame, ImageryHost};
-use grond_web::{Playable, Reader, Server};
+use grond_web::{Playable, Reader};
 
 use crate::adventure::{Loaded, SCRIPT_EXTENSION};
 use crate::eamon_files::{INDEX, Original, is_named_as_disk};
-use crate::games::{is_library, program};
-
-/// The server of the four games, with the editor of their adventures.
-pub fn server() -> Server {
-    let server = Server::from(program().environment().clone());
-    server.reader(Adventures).workshop(EamonGame).workshop(ImageryGame)
-}
+use crate::text_games::is_library;
 
 /// Reads adventures as the other commands do, but only from the served folder.
 #[derive(Debug)]
-struct Adventures;
+pub struct Adventures;
 
 impl Reader for Adventures {
     fn is_candidate(&self, name: &str) -> bool {
@@ -35,7 +27,7 @@ impl Reader for Adventures {
     }
 
     fn read(&self, name: &str, bytes: &[u8], fetch: &Fetch) -> Result<Vec<Playable>, String> {
-        let loaded = match is_index(name) {
+        let loaded = match cfg!(feature = "eamon") && is_index(name) {
             true => database(name, fetch),
             false => file(name, bytes, fetch).map(|loaded| vec![loaded]),
         };
@@ -53,9 +45,11 @@ impl Reader for Adventures {
     }
 
     fn environment_for(&self, recipe: &Recipe, environment: Environment) -> Environment {
+        #[cfg(feature = "eamon")]
+        let environment = environment.with_host(grond_eamon::EamonHost::featuring(recipe));
+        #[cfg(feature = "imagery")]
+        let environment = environment.with_host(grond_imagery::ImageryHost::featuring(recipe));
         environment
-            .with_host(EamonHost::featuring(recipe))
-            .with_host(ImageryHost::featuring(recipe))
     }
 }
 

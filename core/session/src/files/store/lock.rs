@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::{Problem, disk};
+use super::{Attempt, make_folder_for};
+use crate::files::Problem;
 
 /// A [`WriteLock`] is held for one write, so ten seconds of waiting means that its holder is stuck.
 const TRIES: u32 = 2000;
@@ -14,18 +15,10 @@ const PAUSE: Duration = Duration::from_millis(5);
 /// The system's lock on a file. The system lets go of it however the process ends. The file is
 /// never removed, or two processes could each lock a file of that name.
 #[derive(Debug)]
-pub(super) struct FileLock(File);
-
-/// What came of [trying](FileLock::try_take) to take a [`FileLock`].
-pub(super) enum Attempt {
-    Taken(FileLock),
-    Busy,
-    /// The file system has no locks, as some network shares have none.
-    Unsupported,
-}
+pub(in crate::files) struct FileLock(File);
 
 impl FileLock {
-    pub(super) fn try_take(path: &Path) -> Result<Attempt, Problem> {
+    pub(in crate::files) fn try_take(path: &Path) -> Result<Attempt, Problem> {
         if fs::metadata(path).is_ok_and(|it| !it.is_file()) {
             return Err(Problem::NotAFile);
         }
@@ -47,7 +40,7 @@ impl Drop for FileLock {
 }
 
 /// The right to read a file, change it and write it back.
-pub(super) enum WriteLock {
+pub(in crate::files) enum WriteLock {
     File {
         _held: FileLock,
     },
@@ -57,8 +50,8 @@ pub(super) enum WriteLock {
 
 impl WriteLock {
     /// Waits until no other process holds the lock file at `path`.
-    pub(super) fn take(path: &Path) -> Result<Self, Problem> {
-        disk::make_folder_for(path)?;
+    pub(in crate::files) fn take(path: &Path) -> Result<Self, Problem> {
+        make_folder_for(path)?;
         for _ in 0..TRIES {
             match FileLock::try_take(path)? {
                 Attempt::Taken(lock) => return Ok(Self::File { _held: lock }),

@@ -1,10 +1,15 @@
 //! Setting the server up, running it, and stopping it.
 
+mod access;
+mod guard;
+mod http;
+
+use std::fmt;
+use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fmt, io};
 
 use axum::extract::DefaultBodyLimit;
 use axum::serve::Listener;
@@ -13,24 +18,53 @@ use grond_core::Catalog;
 #[cfg(feature = "adventures")]
 use grond_core::adventures::workshop::Workshop;
 use grond_core::files::Home;
+use grond_core::game::Plugins;
 use grond_core::session::{Environment, Host};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::runtime;
 
-use crate::access::Access;
+use self::access::Access;
+use self::guard::Gate;
+use crate::Reader;
 use crate::folder::Folder;
 use crate::open_game::STACK;
 use crate::reader::NoAdventures;
 use crate::site::Site;
 #[cfg(feature = "adventures")]
 use crate::workshops::Workshops;
-use crate::{Error, Reader, guard, routes};
 
 const USUAL_PORT: u16 = 4766;
 /// How long a connection may take to send a request's headers, or lie idle between requests.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+/// Each request has a thread while it waits. These are more than can wait for all the open games.
+const MAX_THREADS: usize = 2048;
+
+/// Serves a game and the current folder until Ctrl-C, and prints the address.
+pub fn run(plugins: impl Plugins) -> Result<(), Error> {
+    let listening = Server::new(Catalog::new().add_plugins(plugins)).listen(None)?;
+    writeln!(io::stdout(), "{}", listening.url())?;
+    listening.run()
+}
+
+/// Why the server could not start, or did not stop cleanly.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The folder cannot be served.
+    #[error(transparent)]
+    Folder(io::Error),
+    /// The port cannot be had.
+    #[error("cannot listen on port {0}: {1}; pick another, or 0 for any free one")]
+    Port(u16, #[source] io::Error),
+    /// The system refused something else.
+    #[error("cannot serve: {0}")]
+    System(#[from] io::Error),
+    /// Some games could not be saved as the server stopped. The text says why.
+    #[error("not every game was saved: {0}")]
+    Unsaved(String),
+}
 
 /// The browser frontend for the games of a [`Catalog`].
 ///
@@ -58,6 +92,7 @@ pub struct Server {
 #[must_use = "call `run`"]
 pub struct Listening {
     listener: TcpListener,
+    gate: Arc<Gate>,
     site: Arc<Site>,
 }
 
@@ -116,19 +151,14 @@ impl Server {
         };
         let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)?;
         listener.set_nonblocking(true)?;
+        let (access, port) = (Access::new(self.environment.home())?, listener.local_addr()?.port());
         let site = Site {
-            access: Access::new(self.environment.home())?,
-            port: listener.local_addr()?.port(),
-            environment: self.environment,
-            folder,
-            reader: self.reader,
             #[cfg(feature = "adventures")]
             workshops: self.workshops,
-            open_games: Default::default(),
-            games: Default::default(),
-            listings: Default::default(),
+            reader: self.reader,
+            ..Site::new(self.environment, folder)
         };
-        Ok(Listening { listener, site: Arc::new(site) })
+        Ok(Listening { listener, gate: Arc::new(Gate { access, port }), site: Arc::new(site) })
     }
 }
 
@@ -141,12 +171,12 @@ impl Listening {
 
     /// The port on 127.0.0.1.
     pub fn port(&self) -> u16 {
-        self.site.port
+        self.gate.port
     }
 
     /// The secret that a program sends as `Authorization: Bearer TOKEN`. Each server has a new one.
     pub fn token(&self) -> &str {
-        self.site.access.token()
+        self.gate.access.token()
     }
 
     /// Serves until Ctrl-C or a signal to end, and then saves the open games.
@@ -160,13 +190,15 @@ impl Listening {
     }
 
     fn serve(self, stop: impl Future<Output = io::Result<()>>) -> Result<(), Error> {
-        let app = routes::all()
-            .with_state(self.site.clone())
+        let app = http::routes(self.site.clone(), self.gate.clone())
             .layer(DefaultBodyLimit::max(guard::MAX_BODY))
-            .layer(middleware::from_fn_with_state(self.site.clone(), guard::guard));
+            .layer(middleware::from_fn_with_state(self.gate.clone(), guard::guard));
         // This thread only passes requests on. Each game has its own.
-        let runtime =
-            runtime::Builder::new_current_thread().thread_stack_size(STACK).enable_all().build()?;
+        let runtime = runtime::Builder::new_current_thread()
+            .thread_stack_size(STACK)
+            .max_blocking_threads(MAX_THREADS)
+            .enable_all()
+            .build()?;
         let served = runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             tokio::select! {
@@ -174,7 +206,8 @@ impl Listening {
                 stopped = stop => stopped?,
                 () = accept(listener, app) => {}
             }
-            self.site.open_games.close_all().await.map_err(Error::Unsaved)
+            let closing = tokio::task::spawn_blocking(move || self.site.open_games.close_all());
+            closing.await.map_err(io::Error::other)?.map_err(Error::Unsaved)
         });
         runtime.shutdown_background();
         served

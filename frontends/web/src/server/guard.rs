@@ -8,9 +8,9 @@ use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::access::Access;
 use crate::failure::Failure;
 use crate::page;
-use crate::site::Site;
 
 /// The largest body of a request.
 pub(crate) const MAX_BODY: usize = 32 << 20;
@@ -28,8 +28,14 @@ const HEADERS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
 ];
 
-pub(crate) async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
-    let mut response = match admit(&site, request.uri().path(), request.headers()) {
+/// What a request is checked against.
+pub(crate) struct Gate {
+    pub(crate) access: Access,
+    pub(crate) port: u16,
+}
+
+pub(crate) async fn guard(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
+    let mut response = match admit(&gate, request.uri().path(), request.headers()) {
         Ok(()) => next.run(request).await,
         Err(failure) => failure.into_response(),
     };
@@ -43,8 +49,8 @@ pub(crate) async fn guard(State(site): State<Arc<Site>>, request: Request, next:
 
 /// A foreign `Host` is another site's name that has been pointed at this machine, and a foreign
 /// `Origin` is another site's page.
-fn admit(site: &Site, path: &str, headers: &HeaderMap) -> Result<(), Failure> {
-    let port = site.port;
+fn admit(gate: &Gate, path: &str, headers: &HeaderMap) -> Result<(), Failure> {
+    let port = gate.port;
     let all = |name: &str, fits: &dyn Fn(&str) -> bool| {
         headers.get_all(name).iter().all(|value| value.to_str().is_ok_and(fits))
     };
@@ -61,7 +67,9 @@ fn admit(site: &Site, path: &str, headers: &HeaderMap) -> Result<(), Failure> {
         let why = format!("only the page at http://127.0.0.1:{port}/ may use this server");
         return Err(Failure::new(StatusCode::FORBIDDEN, why));
     }
-    if !page::has(path) && !bearer(headers).is_some_and(|secret| site.access.admits(secret)) {
+    if page::find(path).is_none()
+        && !bearer(headers).is_some_and(|secret| gate.access.admits(secret))
+    {
         let why = "this needs the server's token. Open the whole address that the server printed \
             when it started; a program sends its token as `Authorization: Bearer TOKEN`";
         return Err(Failure::new(StatusCode::UNAUTHORIZED, why));

@@ -15,7 +15,9 @@ use grond_rog::RogCombat;
 use serde::{Deserialize, Serialize};
 
 fn main() -> ExitCode {
-    grond_command::run((Delve, RogCombat))
+    grond_command::Program::of_game((Delve, RogCombat))
+        .tiles(include_str!("tiles.toml"), include_bytes!("tiles.png"))
+        .run()
 }
 
 #[derive(Deserialize)]

@@ -9,6 +9,9 @@ use grond_core::game::Plugins;
 use grond_core::session::{Environment, Host};
 #[cfg(not(target_family = "wasm"))]
 use grond_terminal::Frontend;
+use grond_web::Tileset;
+
+use crate::Failure;
 
 /// A program's name, its games, their hosts and the folder of the player's files.
 #[derive(Clone, Debug)]
@@ -16,12 +19,13 @@ use grond_terminal::Frontend;
 pub struct Program {
     command: String,
     environment: Environment,
+    tileset: Result<Option<Tileset>, String>,
 }
 
 impl Program {
     /// A program that a user starts by typing `command`.
     pub fn new(command: impl Into<String>, environment: Environment) -> Self {
-        Self { command: command.into(), environment }
+        Self { command: command.into(), environment, tileset: Ok(None) }
     }
 
     /// The program of the first world among `plugins`. It bears that plug-in's `title`, keeps its
@@ -38,6 +42,17 @@ impl Program {
     /// Adds the host of a game, which keeps such files as its scores.
     pub fn host(self, host: impl Host) -> Self {
         Self { environment: self.environment.with_host(host), ..self }
+    }
+
+    /// Gives the page a tileset: the text of its TOML file, and its PNG. A mistake in them is
+    /// told by `serve` and `export`.
+    pub fn tiles(self, toml: &str, png: &[u8]) -> Self {
+        Self { tileset: Tileset::read(toml, png).map(Some).map_err(|it| it.to_string()), ..self }
+    }
+
+    /// Its tileset, if it has one.
+    pub fn tileset(&self) -> Result<Option<Tileset>, Failure> {
+        self.tileset.clone().map_err(Failure::Input)
     }
 
     /// What a user types to start it.
@@ -65,7 +80,9 @@ impl Program {
     /// Answers the page of the exported site from now on.
     #[cfg(target_family = "wasm")]
     pub fn run(&self) -> std::process::ExitCode {
-        grond_web::InPage::from(self.environment.clone()).run();
+        // `export` has told of any mistake in the tileset.
+        let tileset = self.tileset().ok().flatten();
+        grond_web::InPage::from(self.environment.clone()).tiles(tileset).run();
         std::process::ExitCode::SUCCESS
     }
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use grond_core::Recipe;
 use grond_terminal::Console;
-use grond_web::Export;
+use grond_web::{Export, Server};
 
 use crate::{ExportOptions, Failure, MapOptions, PlayOptions, Program, ReplayOptions};
 use crate::{ServeOptions, Settings, SimOptions, TestOptions, refuse};
@@ -77,8 +77,13 @@ impl Program {
             Task::Sim(it) => it.options.run(self, &recipe(it.settings, "auto")),
             Task::Test(it) => it.options.run(self, &recipe(it.settings, "auto")),
             Task::Map(it) => it.options.draw_level(self, recipe(it.settings, "auto")),
-            Task::Serve(options) => options.run(self.environment().clone().into()),
-            Task::Export(it) => it.run(&Export::new(self.command(), self.environment().title())),
+            Task::Serve(options) => {
+                options.run(Server::from(self.environment().clone()).tiles(self.tileset()?))
+            }
+            Task::Export(it) => {
+                self.tileset()?;
+                it.run(&Export::new(self.command(), self.environment().title()))
+            }
         }
     }
 }

@@ -172,7 +172,11 @@ guide: Guide | null,
 /**
  * A typed game has none.
  */
-controls: Controls | null, viewer: ReplayViewer | null, reply: Reply, };
+controls: Controls | null,
+/**
+ * Whether the game has a tileset. If it has a map too, there is a picture.
+ */
+tiles: boolean, picture: Picture | null, viewer: ReplayViewer | null, reply: Reply, };
 
 export type Guide = { title: string, about: Array<string>, typed: boolean, verbs: Array<VerbHelp>, pages: Array<PageHelp>, keys: Array<Binding>, };
 
@@ -258,6 +262,20 @@ export type Passage = { number: number,
  * Shared by all the passages that came of one thing that the player did.
  */
 batch: number, colour: string, } & ({ "kind": "echo", "body": string } | { "kind": "story", "body": string } | { "kind": "again", "body": number } | { "kind": "remark", "body": string } | { "kind": "trouble", "body": string } | { "kind": "question", "body": Page } | { "kind": "page", "body": Page } | { "kind": "break" });
+
+export type Picture = {
+/**
+ * A cell's side, in pixels.
+ */
+size: number,
+/**
+ * The cell for each tile, row after row.
+ */
+ground: Array<number | null>, pieces: { id: number, pos: Pos, sprite: { cell: number, tinted: boolean } | null, glyph: NonNullable<Figure["glyph"]>, remembered: boolean }[],
+/**
+ * The cells for projectiles, by their symbols.
+ */
+glyphs: { [key in string]: number }, motions: ({ kind: "move", id: number, from: Pos } | { kind: "blow", id: number, at: Pos } | { kind: "hurt", at: Pos })[], };
 
 /**
  * Wishes for a frontend, which grants those that it can. They change no rule.

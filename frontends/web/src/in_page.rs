@@ -11,6 +11,7 @@ use std::{io, panic};
 use grond_core::files::{Home, memory};
 use grond_core::session::Environment;
 use grond_core::text::{quoted, sentence};
+use grond_tiles::Tileset;
 use js_sys::{Array, Uint8Array};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -41,6 +42,11 @@ impl InPage {
     /// What reads the site's own adventure, and those that the player brings.
     pub fn reader(self, reader: impl Reader) -> Self {
         Self(Site { reader: Box::new(reader), ..self.0 })
+    }
+
+    /// The tiles that a player may have the map drawn in.
+    pub fn tiles(self, tileset: impl Into<Option<Tileset>>) -> Self {
+        Self(Site { tileset: tileset.into(), ..self.0 })
     }
 
     /// Returns at once. From then on, it answers the page.

@@ -43,6 +43,7 @@ mod workshops;
 
 #[cfg(not(target_family = "wasm"))]
 pub use export::{Export, ExportError};
+pub use grond_tiles::Tileset;
 #[cfg(target_family = "wasm")]
 pub use in_page::InPage;
 pub use reader::{Playable, Reader};

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use grond_core::session::Environment;
+use grond_tiles::Tileset;
 
 use crate::folder::{Entry, Folder};
 use crate::open_game::OpenGames;
@@ -17,6 +18,7 @@ pub(crate) struct Site {
     pub(crate) environment: Environment,
     pub(crate) folder: Folder,
     pub(crate) reader: Box<dyn Reader>,
+    pub(crate) tileset: Option<Tileset>,
     #[cfg(all(feature = "adventures", not(target_family = "wasm")))]
     pub(crate) workshops: Workshops,
     pub(crate) open_games: OpenGames,
@@ -32,6 +34,7 @@ impl Site {
             environment,
             folder,
             reader: Box::new(NoAdventures),
+            tileset: None,
             #[cfg(all(feature = "adventures", not(target_family = "wasm")))]
             workshops: Workshops::default(),
             open_games: OpenGames::default(),

@@ -16,12 +16,14 @@ export async function show(view) {
   const game = await OpenGame.join(view.argument);
   if (view.signal.aborted) return;
   const { buttons, ...navigation } = tools(game, view.signal);
+  /** @type {ReturnType<typeof gridScreen | typeof storyScreen> & { toggleTiles?: () => unknown }} */
   const screen = (game.guide.typed ? storyScreen : gridScreen)(game, navigation, view.signal);
   const side = h("aside.side", !game.isPlayed && eventsPanel(game), screen.side);
   view.root.classList.add("game-view", game.guide.typed ? "story" : "grid");
   view.root.classList.toggle("watched", !game.isPlayed);
   fill(view.root, screen.main, side, !game.isPlayed && replayControls(game, view.signal));
-  view.setTools(buttons(game.isPlayed ? screen.help : () => showReplayHelp(game)));
+  const help = game.isPlayed ? screen.help : () => showReplayHelp(game);
+  view.setTools(buttons(help, screen.toggleTiles));
   game.onChange(() => {
     const { kind, seed, step } = game.state;
     const parts = [game.guide.title, KINDS[kind], `seed ${seed}`];

@@ -36,10 +36,11 @@ export function tools(game, signal) {
   document.addEventListener("visibilitychange", catchUp, { signal });
   const review = () => reopening(game.path, () => openBy(`${game.path}/review`, {}, location.hash));
 
-  /** @param {() => void} help */
-  const buttons = (help) => {
+  /** @param {() => void} help @param {() => unknown} [toggleTiles] */
+  const buttons = (help, toggleTiles) => {
     /** @type {Record<string, [string, () => unknown]>} */
     const byKey = {
+      ...(toggleTiles ? { F3: ["Tiles", toggleTiles] } : {}),
       F2: ["Save", () => showSaves(game)],
       ...(game.isPlayed ? { F4: ["Review", review] } : {}),
       F1: ["Help", help],

@@ -20,6 +20,7 @@ use grond_core::controller::{self, Controller, Progress};
 use grond_core::frame::Frame;
 use grond_core::persistence::{Label, Replay, Save};
 use grond_core::session::{fresh_id, now};
+use grond_tiles::Tileset;
 pub(crate) use play::Play;
 pub(crate) use replay_viewer::ReplayViewer;
 use serde::Deserialize;
@@ -30,7 +31,7 @@ pub(crate) use unthreaded::OpenGames;
 
 use crate::failure::Failure;
 use crate::folder::Folder;
-use crate::state::{Controls, GameKind, GameState, Reply};
+use crate::state::{Controls, GameKind, GameState, Picture, Reply};
 
 pub(crate) enum OpenGame {
     Play(Box<Play>),
@@ -143,6 +144,7 @@ impl OpenGame {
         &mut self,
         request: StateRequest,
         folder: &Folder,
+        tileset: Option<&Tileset>,
     ) -> Result<GameState, Failure> {
         let StateRequest { input, since, seen, progress, .. } = request;
         let before = self.revision();
@@ -172,10 +174,19 @@ impl OpenGame {
             Self::Play(play) => play.state(since),
             Self::Watch(viewer) => viewer.state(),
         };
+        let mut motions = Vec::new();
         if let Some(controller) = controller.as_mut().filter(|_| state.revision != before) {
-            controller.show(self.game().guide(), self.frame());
+            let (last, frame) = (controller.frame(), self.frame());
+            if tileset.is_some() && frame.step == last.step + 1 {
+                motions = grond_tiles::motions(&last.scene, &frame);
+            }
+            controller.show(self.game().guide(), frame);
         }
         let controller = controller.or_else(|| self.controller());
+        let shown = tileset.zip(controller.as_ref());
+        state.tiles = shown.is_some();
+        state.picture =
+            shown.and_then(|(tiles, it)| Picture::new(tiles, &it.frame().scene, motions));
         state.controls = controller.map(|it| Controls::new(&it, self.game().view()));
         state.guide = (request.edition != Some(state.edition)).then(|| self.game().guide().into());
         state.reply = reply;

@@ -63,7 +63,8 @@ pub(super) fn act(site: &Site, id: &str, body: &[u8]) -> Answer {
 
 pub(super) fn state(site: &Arc<Site>, id: &str, body: &[u8]) -> Answer<GameState> {
     let (request, shared): (StateRequest, _) = (parsed(body)?, site.clone());
-    site.open_games.ask(id, move |opened| opened.respond(request, &shared.folder))
+    site.open_games
+        .ask(id, move |opened| opened.respond(request, &shared.folder, shared.tileset.as_ref()))
 }
 
 /// All that the player knows of a tile, for the page to show under the pointer.

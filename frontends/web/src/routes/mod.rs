@@ -44,6 +44,11 @@ pub(crate) fn answer(site: &Arc<Site>, method: &str, target: &str, body: &[u8]) 
         ["hosts", game, "adventures", digest] => {
             json(hosts::remove_adventure(only("DELETE")?, game, number(digest)?)?)
         }
+        ["tiles"] => {
+            let tileset = only("GET")?.tileset.as_ref();
+            let tileset = tileset.ok_or_else(|| Failure::missing("this game has no tiles"))?;
+            Ok(file(("tiles.png".to_owned(), tileset.png().to_vec())))
+        }
         ["folder"] => json(files::list(only("GET")?)),
         ["upload"] => json(opening::upload(only("POST")?, body.to_vec())?),
         ["games"] => json(opening::open(only("POST")?, body)?),

@@ -20,6 +20,7 @@ use grond_core::adventures::workshop::Workshop;
 use grond_core::files::Home;
 use grond_core::game::Plugins;
 use grond_core::session::{Environment, Host};
+use grond_tiles::Tileset;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -84,6 +85,7 @@ pub struct Server {
     environment: Environment,
     folder: PathBuf,
     reader: Box<dyn Reader>,
+    tileset: Option<Tileset>,
     #[cfg(feature = "adventures")]
     workshops: Workshops,
 }
@@ -103,6 +105,7 @@ impl From<Environment> for Server {
             environment,
             folder: ".".into(),
             reader: Box::new(NoAdventures),
+            tileset: None,
             #[cfg(feature = "adventures")]
             workshops: Workshops::default(),
         }
@@ -136,6 +139,11 @@ impl Server {
         Self { reader: Box::new(reader), ..self }
     }
 
+    /// The tiles that a player may have the map drawn in.
+    pub fn tiles(self, tileset: impl Into<Option<Tileset>>) -> Self {
+        Self { tileset: tileset.into(), ..self }
+    }
+
     /// Lets a game's adventures be edited. A file whose keys show no game is the first one's.
     #[cfg(feature = "adventures")]
     pub fn workshop(mut self, workshop: impl Workshop) -> Self {
@@ -156,6 +164,7 @@ impl Server {
             #[cfg(feature = "adventures")]
             workshops: self.workshops,
             reader: self.reader,
+            tileset: self.tileset,
             ..Site::new(self.environment, folder)
         };
         Ok(Listening { listener, gate: Arc::new(Gate { access, port }), site: Arc::new(site) })

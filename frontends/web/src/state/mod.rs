@@ -2,6 +2,7 @@
 
 mod controls;
 mod guide;
+mod picture;
 mod scene;
 mod text;
 
@@ -18,6 +19,7 @@ use serde::Serialize;
 
 pub(crate) use self::controls::Controls;
 pub(crate) use self::guide::Guide;
+pub(crate) use self::picture::Picture;
 use self::scene::Scene;
 pub(crate) use self::scene::names;
 use self::text::Prompt;
@@ -60,6 +62,9 @@ pub(crate) struct GameState {
     pub(crate) guide: Option<Guide>,
     /// A typed game has none.
     pub(crate) controls: Option<Controls>,
+    /// Whether the game has a tileset. If it has a map too, there is a picture.
+    pub(crate) tiles: bool,
+    pub(crate) picture: Option<Picture>,
     pub(crate) viewer: Option<Viewer>,
     pub(crate) reply: Reply,
 }
@@ -85,6 +90,8 @@ impl GameState {
             edition: 0,
             guide: None,
             controls: None,
+            tiles: false,
+            picture: None,
             viewer: None,
             reply: Reply::default(),
         }

@@ -3,7 +3,8 @@
 import { clamp, h } from "../../shell/dom.js";
 import { behind, shade } from "../text.js";
 
-/** @import { Controls, Pos, Scene, Tiles } from "../../server.js" */
+/** @import { Controls, Picture, Pos, Scene, Tiles } from "../../server.js" */
+/** @typedef {{ art: import("./tiles.js").TileArt, picture: Picture }} Artwork */
 
 /** A tile's width in CSS pixels. A map that does not fit with the least scrolls. */
 const [LEAST, LEAST_TO_TOUCH, MOST] = [10, 16, 38];
@@ -12,6 +13,10 @@ const [SQUAT, TALL] = [1.15, 1.85];
 /** The height in CSS pixels up to which a tile is small. */
 const SMALL = 26;
 const [WALL, LIT, REMEMBERED, MARK] = ["#8b93b0", "#24221f", "#14151b", "#e9b255"];
+/** The least and the most CSS pixels to aim at for a tileset's cell. */
+const CELL = [32, 48];
+/** The strength of a cell that is out of sight, and the colour of a wound. */
+const [DIMMED, HURT] = [0.45, "#ff3020"];
 
 /**
  * Where a map starts along one axis: centred if it fits, and else around the focus.
@@ -37,20 +42,32 @@ export class Board {
   /**
    * @param {Scene} scene
    * @param {{ cursor: Pos | null, hover: Pos | null, preview?: Pos[], still?: Controls["flight"][number] }} marks
+   * @param {Artwork} [artwork] With it, the map is drawn in tiles.
    */
-  draw(scene, { cursor, hover, preview = [], still = [] }) {
+  draw(scene, { cursor, hover, preview = [], still = [] }, artwork) {
     const { canvas } = this;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
     const pen = canvas.getContext("2d");
     if (!scene.map || !pen) return;
-    this.#fit(scene.map, cursor ?? scene.player.pos ?? { x: 0, y: 0 });
-    const size = Math.floor(Math.min(this.frame.width / 0.6, this.frame.height * 0.8));
+    const { id, pos, glyph } = scene.player;
+    const focus = cursor ?? (pos && (artwork?.art.sliding(id, pos) ?? pos)) ?? { x: 0, y: 0 };
+    const { width, height } = artwork ? this.#fitCells(scene.map, artwork) : this.#fit(scene.map);
+    const left = start(canvas.width, scene.map.width, width, focus.x);
+    this.frame = {
+      left,
+      top: start(canvas.height, scene.map.height, height, focus.y),
+      width,
+      height,
+    };
+    canvas.dataset.tiles = Object.values(this.frame).join(" ");
+    const size = Math.floor(Math.min(width / 0.6, height * 0.8));
     const font = `${size}px ${getComputedStyle(canvas).fontFamily}`;
     Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
-    this.#drawTiles(pen, scene.map);
-    const { pos, glyph } = scene.player;
-    if (pos && glyph && scene.preferences.highlight !== "none") {
+    pen.imageSmoothingEnabled = width < (artwork?.picture.size ?? 0);
+    this.#drawTiles(pen, scene.map, artwork);
+    if (artwork) this.#drawPieces(pen, artwork);
+    else if (pos && glyph && scene.preferences.highlight !== "none") {
       const isInverse = scene.preferences.highlight === "inverse";
       pen.font = `bold ${font}`;
       this.#fill(pen, pos, isInverse ? shade(glyph.colour) : "#6b4f1c", 1);
@@ -58,7 +75,12 @@ export class Board {
     }
     for (const pos of preview) this.#fill(pen, pos, MARK, 0.3);
     for (const [pos, { symbol, colour, background }] of still) {
-      this.#fill(pen, pos, LIT, 1);
+      const cell = artwork?.picture.glyphs[symbol];
+      if (artwork && cell !== undefined) {
+        this.#paint(pen, artwork, pos, cell, 1, shade(colour));
+        continue;
+      }
+      if (!artwork) this.#fill(pen, pos, LIT, 1);
       this.#fill(pen, pos, background ? behind(background) : shade(colour), background ? 1 : 0.2);
       this.#write(pen, pos, symbol, shade(colour), 1);
     }
@@ -66,26 +88,56 @@ export class Board {
     if (cursor) this.#outline(pen, cursor, MARK);
   }
 
-  /** @param {Tiles} map @param {Pos} focus */
-  #fit(map, focus) {
+  /** A tile's size with a tileset: a whole multiple of a cell's, so that pixels stay square. @param {Tiles} map @param {Artwork} artwork */
+  #fitCells(map, { picture: { size } }) {
+    const [least, most] = CELL.map((it) => it * devicePixelRatio);
+    const wanted = clamp(this.canvas.height / map.height, least, most);
+    const width = size > most ? Math.round(wanted) : size * Math.max(1, Math.round(wanted / size));
+    return { width, height: width };
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {Artwork} artwork */
+  #drawPieces(pen, artwork) {
+    for (const { id, pos, sprite, glyph, remembered } of artwork.picture.pieces) {
+      const [place, colour] = [artwork.art.placeOf(id, pos), shade(glyph.colour)];
+      const strength = remembered ? DIMMED : 1;
+      if (sprite)
+        this.#paint(pen, artwork, place, sprite.cell, strength, sprite.tinted ? colour : "");
+      else this.#write(pen, place, glyph.symbol, colour, strength);
+    }
+    for (const [pos, strength] of artwork.art.flashes()) this.#fill(pen, pos, HURT, strength);
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {Artwork} artwork @param {Pos} pos @param {number} cell @param {number} strength @param {string} [tint] */
+  #paint(pen, { art, picture }, pos, cell, strength, tint) {
+    pen.globalAlpha = strength;
+    art.draw(pen, picture.size, cell, this.#box(pos), tint);
+  }
+
+  /** A tile's size in text. @param {Tiles} map */
+  #fit(map) {
     const { width: across, height: down, clientWidth } = this.canvas;
     const least = (clientWidth < 600 ? LEAST_TO_TOUCH : LEAST) * devicePixelRatio;
     const fitting = Math.min(across / map.width, down / map.height / SQUAT);
     const width = Math.floor(clamp(fitting, least, MOST * devicePixelRatio));
     const tallest = clamp(SMALL * devicePixelRatio, width * SQUAT, width * TALL);
     const height = Math.floor(clamp(down / map.height, width * SQUAT, tallest));
-    const left = start(across, map.width, width, focus.x);
-    this.frame = { left, top: start(down, map.height, height, focus.y), width, height };
-    this.canvas.dataset.tiles = Object.values(this.frame).join(" ");
+    return { width, height };
   }
 
-  /** @param {CanvasRenderingContext2D} pen @param {Tiles} map */
-  #drawTiles(pen, map) {
+  /** @param {CanvasRenderingContext2D} pen @param {Tiles} map @param {Artwork} [artwork] */
+  #drawTiles(pen, map, artwork) {
+    const covered = new Set(artwork?.picture.pieces.map(({ pos }) => pos.y * map.width + pos.x));
     [...map.symbols].forEach((symbol, index) => {
       const ground = map.ground[index];
       if (ground === " " && symbol === " ") return;
       const pos = { x: index % map.width, y: Math.floor(index / map.width) };
       const isLit = map.sight[index] === "1";
+      const cell = artwork?.picture.ground[index] ?? null;
+      if (artwork && cell !== null) {
+        this.#paint(pen, artwork, pos, cell, isLit ? 1 : DIMMED);
+        return;
+      }
       const [colour, background] = map.palette[map.colours[index]];
       if (ground === "#" && symbol === "#" && !background) {
         const isGrey = ["plain", "grey", "dark_grey"].includes(colour);
@@ -99,6 +151,7 @@ export class Board {
         // Ground with a colour of its own, such as water or a wood, is tinted with it.
         this.#fill(pen, pos, shade(colour), isLit ? 0.1 : 0.04);
       }
+      if (covered.has(index)) return;
       const isFloor = ". ".includes(symbol) && ground === ".";
       const strength = (isLit ? 1 : 0.55) * (!isFloor ? 1 : symbol === "." ? 0.6 : 0.2);
       this.#write(pen, pos, isFloor ? "·" : symbol, shade(colour), strength);
@@ -108,7 +161,7 @@ export class Board {
   /** @param {Pos} pos @returns {[number, number, number, number]} */
   #box({ x, y }) {
     const { left, top, width, height } = this.frame;
-    return [left + x * width, top + y * height, width, height];
+    return [Math.round(left + x * width), Math.round(top + y * height), width, height];
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {Pos} pos @param {string} fillStyle @param {number} globalAlpha */

@@ -12,6 +12,7 @@ import { Controls } from "./controls.js";
 import { commandName, meaning, showCommands } from "./help.js";
 import { isBound, keyName, spelled } from "./keys.js";
 import { relevantActions, showItem } from "./offers.js";
+import { TileArt } from "./tiles.js";
 
 /** @import { Pos, Way } from "../../server.js" */
 
@@ -105,8 +106,11 @@ export function gridScreen(game, navigation, signal) {
 
   const drawMap = () => {
     const [cursor, preview] = [controls.mode?.cursor ?? null, game.state.controls?.preview];
-    board.draw(game.scene, { cursor, hover, preview, still: controls.still });
+    const { picture } = game.state;
+    const artwork = picture && art.isShown ? { art, picture } : undefined;
+    board.draw(game.scene, { cursor, hover, preview, still: controls.still }, artwork);
   };
+  const art = new TileArt(drawMap);
   controls.drawMap = drawMap;
   const drawDock = () => {
     const { mode } = controls;
@@ -176,6 +180,7 @@ export function gridScreen(game, navigation, signal) {
     game.onChange(() => {
       fill(lines, game.scene.lines.length > 0 && sheet(game.scene.lines));
       main.classList.toggle("mapless", !game.scene.map);
+      art.animate(game.state.picture?.motions ?? []);
       controls.redraw();
       describeHover();
       write();
@@ -186,6 +191,7 @@ export function gridScreen(game, navigation, signal) {
       messages.scrollTop = messages.scrollHeight;
     };
     onResize(mapArea, fit, signal);
+    if (game.state.tiles) art.load();
     if (game.isPlayed) addEventListener("keydown", (event) => onKey(controls, event), { signal });
   };
   const inSight = () => {
@@ -206,5 +212,6 @@ export function gridScreen(game, navigation, signal) {
     game.isPlayed && panel(game, "Commands", () => commands(controls)),
     panel(game, "Skills", () => numbers(game.scene.skills)),
   ];
-  return { main, side, start, help: () => showCommands(controls) };
+  const toggleTiles = game.state.tiles ? () => art.toggle() : undefined;
+  return { main, side, start, toggleTiles, help: () => showCommands(controls) };
 }

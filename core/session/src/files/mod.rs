@@ -95,11 +95,44 @@ fn parse_replay(bytes: &[u8]) -> Result<Replay, Problem> {
     if bytes.starts_with(Save::MAGIC) {
         return Err(Problem::OtherKind { found: "save", wanted: "replay" });
     }
-    // A byte-order mark, such as PowerShell writes, selects UTF-16.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed {
+    decode(bytes)?.parse().map_err(Problem::Replay)
+}
+
+/// UTF-8, unless a byte-order mark, such as PowerShell writes, selects UTF-16. A decoder of every
+/// encoding would add its tables to each exported game.
+fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        let units: Vec<_> = pairs.iter().copied().map(unit).collect();
+        let text = String::from_utf16_lossy(&units);
+        let is_sound = odd.is_empty() && char::decode_utf16(units).all(|it| it.is_ok());
+        (text, is_sound)
+    };
+    let (text, is_sound) = match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+            (String::from_utf8_lossy(rest).into_owned(), str::from_utf8(rest).is_ok())
+        }
+    };
+    if !is_sound {
         let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         return Err(Problem::NotText { line: 1 + sound.matches('\n').count() });
     }
-    text.parse().map_err(Problem::Replay)
+    Ok(text)
+}
+
+#[test]
+fn a_byte_order_mark_selects_the_encoding_and_damage_is_placed() {
+    for bytes in [
+        &b"a\n\xc3\xa9"[..],
+        b"\xef\xbb\xbfa\n\xc3\xa9",
+        b"\xff\xfea\0\n\0\xe9\0",
+        b"\xfe\xff\0a\0\n\0\xe9",
+    ] {
+        assert_eq!(decode(bytes).unwrap(), "a\né");
+    }
+    for bytes in [&b"a\n\xe9\n"[..], b"\xff\xfea\0\n\0\0\xd8\n\0", b"\xff\xfea\0\n\0b"] {
+        assert!(matches!(decode(bytes), Err(Problem::NotText { line: 2 })), "{bytes:?}");
+    }
 }

@@ -61,8 +61,8 @@ export async function hostSite(name, binary = GROND, words = [name]) {
   const errors = [];
   return {
     url,
-    /** A page of another origin, with the site in an iframe. */
-    storeUrl: `http://localhost:${port}/store`,
+    /** A page with the site in an iframe. */
+    storeUrl: `http://127.0.0.1:${port}/store`,
     folder,
     scratch,
     native,
@@ -88,7 +88,7 @@ export async function hostSite(name, binary = GROND, words = [name]) {
         if (/Content Security Policy|Trusted/.test(message.text())) errors.push(message.text());
       });
       page.on("request", (request) => {
-        const isOwn = [url, "blob:", this.storeUrl].some((it) => request.url().startsWith(it));
+        const isOwn = [url, "blob:", address].some((it) => request.url().startsWith(it));
         if (!isOwn && !request.url().endsWith("/favicon.ico")) errors.push(request.url());
       });
       await page.goto(address);

@@ -145,13 +145,25 @@ test("full storage is told, and the game is stored once there is room", async ()
   assert.equal((await frame(page)).hash, hash);
 });
 
-test("it plays in another site's iframe", async () => {
-  const page = await site.visit(undefined, site.storeUrl);
+/** Begins a game in the iframe of a store's page. @param {string} address */
+async function playFramed(address) {
+  const page = await site.visit(undefined, address);
   const inner = page.frameLocator("iframe");
   await inner.getByRole("button", { name: /^Play/ }).click();
   await inner.locator('.game-view[data-step="0"]').waitFor();
   await page.keyboard.press("Enter");
   await inner.locator('.game-view[data-step="1"]').waitFor();
+  return { page, inner };
+}
+
+// The browser of these tests lets another site's iframe store nothing.
+test("it takes keys in another site's iframe", async () => {
+  const { inner } = await playFramed(site.storeUrl.replace("127.0.0.1", "localhost"));
+  assert.equal(await inner.locator(".game-view").getAttribute("data-step"), "1");
+});
+
+test("a game in an iframe outlasts a reload of the page around it", async () => {
+  const { page, inner } = await playFramed(site.storeUrl);
   await page.reload();
   await inner.getByRole("button", { name: "Go on" }).click();
   await inner.locator('.game-view[data-step="1"]').waitFor();

@@ -41,10 +41,11 @@ impl Export {
 
     /// With none named, a site keeps the adventure that it has, which its writer may have changed.
     fn with_adventure(&self, site: Site, game: TextGame) -> Result<Site, Failure> {
-        if self.adventure.is_none() && self.options.folder().join(ADVENTURE_FILE).exists() {
-            return Ok(site);
+        let (kept, no_scripts) =
+            (self.options.folder().join(ADVENTURE_FILE), Scripts { scripts: Vec::new() });
+        if self.adventure.is_none() && kept.exists() {
+            return Loaded::file(Some(game), &kept, &[]).map(|_| site);
         }
-        let no_scripts = Scripts { scripts: Vec::new() };
         let loaded = Loaded::named(Some(game), self.adventure.as_deref(), &no_scripts)?;
         if loaded.attachments().filter(|(name, _)| name.starts_with(SCRIPT)).count() > 1 {
             refuse!("a site has one script, and that adventure has several; name its file");

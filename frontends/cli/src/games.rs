@@ -20,7 +20,11 @@ pub fn program() -> Program {
     #[cfg(feature = "eamon")]
     let environment = environment.with_host(grond_eamon::EamonHost::new());
     #[cfg(feature = "adom")]
-    let environment = environment.with_host(grond_adom::AdomHost::new());
+    let environment = environment.with_host(match cfg!(target_family = "wasm") {
+        // In a browser, nobody could edit those two files.
+        true => grond_adom::AdomHost::new().without_config().with_standard_keys(),
+        false => grond_adom::AdomHost::new(),
+    });
     #[cfg(feature = "imagery")]
     let environment = environment.with_host(grond_imagery::ImageryHost::new());
     Program::new("grond", environment)

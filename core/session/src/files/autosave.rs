@@ -32,7 +32,7 @@ impl Autosave {
     pub(crate) fn resume(home: &Home, path: &Path) -> Result<(Self, Save), FileError> {
         let mut autosave = Self::new(home);
         let Some(latest) = autosave.slot_of(path) else { return Ok((autosave, read_save(path)?)) };
-        // A slot that cannot be locked, as on a read-only can still be read.
+        // A slot that cannot be locked, as on a read-only disk, can still be read.
         autosave.slot = match Slot::lock(&latest) {
             Ok(None) => return Err(FileError::reading(path)(Problem::InUse)),
             locked => locked.ok().flatten(),

@@ -45,14 +45,9 @@ test("a mistake in the adventure is shown with its line", async () => {
 test("a character stays on the roster, and a save opens in the native build", async () => {
   const window = await site.newWindow();
   const page = await site.visit(window);
-  await click(page, "Play: Eamon");
-  await frame(page);
-  await say(page, "Ada");
-  await page.locator(".is-echo", { hasText: "Ada" }).waitFor();
-  for (let nth = 0; nth < 4; nth += 1) {
-    await page.keyboard.press("Enter");
-    await frame(page);
-  }
+  await start(page, { game: "eamon", settings: { create: "auto", name: "Ada" } });
+  await say(page, "quit hall");
+  await page.getByText("You are in the Main Hall").waitFor();
   const { hash } = await frame(page);
   await page.reload();
   assert.equal((await frame(page)).hash, hash);

@@ -127,22 +127,39 @@ test("forbidden storage is told, and the game goes on", async () => {
 });
 
 test("full storage is told, and the game is stored once there is room", async () => {
-  const page = await site.visit();
-  await page.evaluate(() => {
+  const page = await site.visit(undefined, "about:blank");
+  const browser = await page.context().newCDPSession(page);
+  const { origin } = new URL(site.url);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await page.goto(site.url);
+  await start(page, OPENING);
+  await rest(page, 2);
+  await page.getByText("storage is full").waitFor();
+  await browser.send("Storage.overrideQuotaForOrigin", { origin });
+  const { hash } = await rest(page, 1);
+  assert.equal(await page.locator(".storage-warning").count(), 0);
+  await page.reload();
+  assert.equal((await frame(page)).hash, hash);
+});
+
+test("a game that could not be stored outlasts another tab's taking its slot", async () => {
+  const window = await site.newWindow();
+  const first = await site.visit(window);
+  await first.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...all) {
       if (location.search === "") throw new DOMException("Full.", "QuotaExceededError");
       return put.apply(this, all);
     };
   });
-  await start(page, OPENING);
-  await rest(page, 2);
-  await page.getByText("storage is full").waitFor();
-  await page.evaluate(() => history.replaceState(null, "", `?room${location.hash}`));
-  const { hash } = await rest(page, 1);
-  assert.equal(await page.locator(".storage-warning").count(), 0);
-  await page.reload();
-  assert.equal((await frame(page)).hash, hash);
+  await start(first, OPENING);
+  await rest(first, 2);
+  const second = await playing(window);
+  await rest(second, 1);
+  await first.evaluate(() => history.replaceState(null, "", `?room${location.hash}`));
+  await rest(first, 1);
+  for (const tab of [first, second]) await tab.reload();
+  assert.deepEqual([(await frame(first)).step, (await frame(second)).step], [3, 1]);
 });
 
 /** Begins a game in the iframe of a store's page. @param {string} address */

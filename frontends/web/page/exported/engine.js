@@ -90,7 +90,8 @@ export const siteAdventure = async () => (await started()).adventure;
 async function run(path, { method = "GET", body }) {
   const sent = new Uint8Array(await new Blob([/** @type {BlobPart} */ (body ?? "")]).arrayBuffer());
   const { program } = await started();
-  storage ??= new BrowserStorage(`grond:${program.storageName()}`);
+  const own = document.querySelector("meta[name=storage]")?.getAttribute("content");
+  storage ??= new BrowserStorage(`grond:${program.storageName()}${own ? `:${own}` : ""}`);
   let response = Response.error();
   await storage.takeTurn((news) => {
     /** @type {Files} */
@@ -98,7 +99,8 @@ async function run(path, { method = "GET", body }) {
     for (const [path, file] of news) files.set(path, file);
     try {
       for (const [path, file] of news) program.load(path, ...file);
-      if (news.size > 0) program.catchUp();
+      // A game that was never stored has no autosave to come back from, so it stays open.
+      if (news.size > 0 && !storage?.hasDiverged) program.catchUp();
       const [status, bytes, name] = program.answer(method, path, sent);
       response = new Response(bytes, { status });
       if (name) response.headers.set("content-disposition", `attachment; filename="${name}"`);

@@ -12,7 +12,7 @@ const STORE = "files";
 /** The key of a map from each file's path to a number that changes when the file does. */
 const STAMPS = "/stamps";
 const ADVICE = "The game goes on until this page is closed. To keep it, download a save.";
-const FULL = `This browser's storage is full, so nothing more is saved. ${ADVICE}`;
+const FULL = `This browser's storage is full, so not everything is saved. ${ADVICE}`;
 const FORBIDDEN = `This browser does not let the page store anything. ${ADVICE}`;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
@@ -32,13 +32,28 @@ function warn(error) {
   if (!warning.isConnected) document.querySelector(".bar")?.after(warning);
 }
 
+/**
+ * What to store, from the most to the least: everything, all but the folder's files, which may be
+ * large, and only the removals, which make room.
+ * @type {((path: string, file: Stored) => boolean)[]}
+ */
+const SHARES = [
+  () => true,
+  (path, [bytes]) => !bytes || !path.startsWith("folder/"),
+  (_, [bytes]) => !bytes,
+];
+
 export class BrowserStorage {
   /** @type {IDBDatabase | undefined} */
   #database;
   /** The stamps, as this tab last saw them. @type {Map<string, number>} */
   #stamps = new Map();
+  /** What other tabs have changed, and no work has been given yet. @type {Files} */
+  #news = new Map();
   /** What could not be stored. It is tried again with the next change. @type {Files} */
   #unsaved = new Map();
+  /** Whether another tab has written a file that this one had and could not store. */
+  hasDiverged = false;
 
   /** @param {string} name */
   constructor(name) {
@@ -51,21 +66,33 @@ export class BrowserStorage {
    * @param {(news: Files) => Files} work
    */
   async takeTurn(work) {
-    /** @type {Files} */
-    const news = new Map();
-    const store = await this.#begin(news).catch((error) => {
-      // A browser may close a connection, as when its page has been in the background.
-      this.#database?.close();
-      this.#database = undefined;
-      warn(error);
-    });
-    const changes = work(news);
+    // A browser may close a connection, as when its page has been in the background.
+    const begin = () => this.#begin().catch(() => this.#reconnect());
+    let store = await begin().catch(warn);
+    const changes = work(this.#news);
+    this.#news = new Map();
     for (const [path, file] of changes) this.#unsaved.set(path, file);
-    if (store && changes.size > 0) await this.#commit(store).then(() => warning.remove(), warn);
+    if (!store || changes.size === 0) return;
+    for (const isInShare of SHARES) {
+      try {
+        await this.#commit(store ?? (await begin()), isInShare);
+        break;
+      } catch (error) {
+        warn(error);
+        store = undefined;
+      }
+    }
+    if (this.#unsaved.size === 0) warning.remove();
   }
 
-  /** @param {Files} news Receives the files that have changed. */
-  async #begin(news) {
+  #reconnect() {
+    this.#database?.close();
+    this.#database = undefined;
+    return this.#begin();
+  }
+
+  /** Waits for this tab's turn, and reads the news. */
+  async #begin() {
     if (!this.#database) {
       const opening = indexedDB.open(this.name);
       opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
@@ -78,20 +105,23 @@ export class BrowserStorage {
     const changed = paths.filter((path) => stamps.get(path) !== this.#stamps.get(path));
     const files = await Promise.all(changed.map((path) => resultOf(store.get(path))));
     changed.forEach((path, at) => {
-      news.set(path, files[at] ?? [undefined, 0]);
-      this.#unsaved.delete(path);
+      this.#news.set(path, files[at] ?? [undefined, 0]);
+      if (!this.#unsaved.delete(path)) return;
+      this.hasDiverged = true;
+      // The autosave before it must not pass for one of the other tab's game.
+      this.#unsaved.delete(path.replace(/\.sav$/, ".bak"));
     });
     this.#stamps = stamps;
     return store;
   }
 
-  /** @param {IDBObjectStore} store */
-  async #commit(store) {
+  /** @param {IDBObjectStore} store @param {(typeof SHARES)[number]} isInShare */
+  async #commit(store, isInShare) {
     const [stamps, { transaction }] = [new Map(this.#stamps), store];
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-      for (const [path, file] of this.#unsaved) {
+    const files = [...this.#unsaved].filter(([path, file]) => isInShare(path, file));
+    if (files.length === 0) return;
+    try {
+      for (const [path, file] of files) {
         if (file[0]) {
           store.put(file, path);
           stamps.set(path, Math.random());
@@ -101,9 +131,16 @@ export class BrowserStorage {
         }
       }
       store.put(stamps, STAMPS);
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
       transaction.commit();
     });
     this.#stamps = stamps;
-    this.#unsaved.clear();
+    for (const [path] of files) this.#unsaved.delete(path);
   }
 }

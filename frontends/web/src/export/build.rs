@@ -23,7 +23,7 @@ const SETTINGS: [&str; 6] = [
 /// As much as a main thread has, which is what rules and readers are tested on.
 const STACK: &str = "-Clink-arg=-zstack-size=8388608";
 /// The stem of the two files that a build ends with.
-pub(super) const STEM: &str = "game";
+const STEM: &str = "game";
 
 /// A program that does what the `wasm-bindgen` command does. That must be of the very version that
 /// the game was built with, so it is built from its library, and the user installs nothing.

@@ -6,9 +6,9 @@ use std::path::{Component, Path, PathBuf};
 use std::{env, fs, io};
 
 use grond_core::files;
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use self::build::{STEM, Source};
+use self::build::Source;
 use crate::page;
 
 /// Marks the page of an exported site. `page/shell/api.js` looks for it.
@@ -38,6 +38,7 @@ pub struct Export {
     places: Vec<PathBuf>,
     arguments: Vec<String>,
     adventure: Option<String>,
+    storage: Option<String>,
     files: Vec<(String, Option<Vec<u8>>)>,
 }
 
@@ -65,6 +66,9 @@ pub enum ExportError {
     /// A file of this name cannot be part of the site.
     #[error("`{0}` would be outside the site; move it into the adventure's folder")]
     Outside(String),
+    /// The export would replace or remove a file that someone has changed or put there.
+    #[error("`{}` is not as an export left it, and would be lost; move it out of the site", .0.display())]
+    Changed(PathBuf),
     /// A file cannot be read or written.
     #[error("cannot write `{}`: {}", .0.display(), .1)]
     File(PathBuf, #[source] io::Error),
@@ -87,6 +91,7 @@ impl Export {
             places: package.into_iter().chain([".".into()]).collect(),
             arguments: Vec::new(),
             adventure: None,
+            storage: None,
             files: Vec::new(),
         }
     }
@@ -109,6 +114,12 @@ impl Export {
         Self { adventure: Some(name.into()), ..self }
     }
 
+    /// Keeps players' files apart from those of other sites of the same game on the same origin.
+    /// Later exports to the folder keep the name.
+    pub fn storage(self, name: impl Into<Option<String>>) -> Self {
+        Self { storage: name.into(), ..self }
+    }
+
     /// Puts a file beside the page, or with `None`, removes one that an earlier export put there.
     pub fn file(mut self, name: impl Into<String>, bytes: Option<Vec<u8>>) -> Self {
         self.files.push((name.into(), bytes));
@@ -126,7 +137,21 @@ impl Export {
             return Err(ExportError::Outside(name.clone()));
         }
         check_folder(folder)?;
+        self.check_files(folder)?;
         self.assemble(folder, Source::find(&self.binary, &self.places)?.build(&self.arguments)?)
+    }
+
+    /// A file may go only if the old page lists its digest.
+    fn check_files(&self, folder: &Path) -> Result<(), ExportError> {
+        let exported = noted(folder, "files").unwrap_or_default();
+        for (name, bytes) in &self.files {
+            let path = folder.join(name);
+            let is_lost = |old| Some(&old) != bytes.as_ref() && !exported.contains(&digest(&old));
+            if fs::read(&path).is_ok_and(is_lost) {
+                return Err(ExportError::Changed(path));
+            }
+        }
+        Ok(())
     }
 
     fn assemble(&self, folder: &Path, built: Vec<(String, Vec<u8>)>) -> Result<(), ExportError> {
@@ -134,13 +159,16 @@ impl Export {
         let page = page::FILES.iter().filter(|(path, _)| is_needed(path));
         let page = page.map(|(path, text)| (path[1..].to_owned(), text.as_bytes().to_vec()));
         let code: Vec<_> = page.chain(built).collect();
-        let mut digest = Xxh3::new();
-        code.iter().for_each(|(_, bytes)| digest.update(bytes));
-        let place = format!("{CODE}{:016x}", digest.digest());
+        let mut hasher = Xxh3::new();
+        code.iter().for_each(|(_, bytes)| hasher.update(bytes));
+        let place = format!("{CODE}{:016x}", hasher.digest());
 
-        // The page comes first, since it marks the folder as one that an export may write to again.
         let scripts = code.iter().map(|(name, _)| &**name).filter(|name| name.ends_with(".js"));
-        put(&folder.join(INDEX), self.index(&place, scripts).as_bytes())?;
+        let (index, html) = (folder.join(INDEX), self.index(folder, &place, scripts));
+        // The page marks a new folder as an export's. An old one stands until its successor can load.
+        if !index.exists() {
+            put(&index, html.as_bytes())?;
+        }
         for (name, bytes) in &code {
             put(&folder.join(&place).join(name), bytes)?;
         }
@@ -152,12 +180,11 @@ impl Export {
                 None => {}
             }
         }
+        put(&index, html.as_bytes())?;
         for entry in fs::read_dir(folder).map_err(ExportError::at(folder))?.flatten() {
             let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
-            if name.starts_with(CODE)
-                && name != place
-                && path.join(STEM.to_owned() + ".js").exists()
-            {
+            let is_digest = |it: &str| it.len() == 16 && u64::from_str_radix(it, 16).is_ok();
+            if name != place && name.strip_prefix(CODE).is_some_and(is_digest) {
                 fs::remove_dir_all(&path).map_err(ExportError::at(&path))?;
             }
         }
@@ -166,13 +193,26 @@ impl Export {
 
     /// The served page's HTML, with its files in the folder `place`. It loads all its `scripts` at
     /// once, so that it needs no network afterwards.
-    fn index<'a>(&self, place: &str, scripts: impl Iterator<Item = &'a str>) -> String {
+    fn index<'a>(
+        &self,
+        folder: &Path,
+        place: &str,
+        scripts: impl Iterator<Item = &'a str>,
+    ) -> String {
         let mut head = vec![
             MARK.to_owned(),
             format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#),
         ];
-        let adventure = self.adventure.as_deref().map(page::escaped);
-        head.extend(adventure.map(|name| format!(r#"<meta name="adventure" content="{name}">"#)));
+        let digests = self.files.iter().filter_map(|(_, bytes)| bytes.as_deref()).map(digest);
+        let digests = digests.reduce(|all, next| format!("{all} {next}"));
+        let storage = self.storage.as_deref().map(page::escaped);
+        for (name, content) in [
+            ("adventure", self.adventure.as_deref().map(page::escaped)),
+            ("files", digests.or_else(|| noted(folder, "files"))),
+            ("storage", storage.or_else(|| noted(folder, "storage"))),
+        ] {
+            head.extend(content.map(|it| format!(r#"<meta name="{name}" content="{it}">"#)));
+        }
         head.extend(scripts.map(|it| format!(r#"<link rel="modulepreload" href="{place}/{it}">"#)));
         let waiting = "<p class=\"dead-end\">Loading… This page plays from a web server, and not from a file.</p>";
         let mut html = String::new();
@@ -189,6 +229,17 @@ impl Export {
         }
         html
     }
+}
+
+fn digest(bytes: &[u8]) -> String {
+    format!("{:016x}", xxh3_64(bytes))
+}
+
+/// The content of a `meta` tag in an earlier export's page, as the HTML spells it.
+fn noted(folder: &Path, name: &str) -> Option<String> {
+    let html = fs::read_to_string(folder.join(INDEX)).ok()?;
+    let (_, rest) = html.split_once(&format!(r#"<meta name="{name}" content=""#))?;
+    Some(rest.split_once('"')?.0.to_owned())
 }
 
 fn check_folder(folder: &Path) -> Result<(), ExportError> {
@@ -247,6 +298,22 @@ mod tests {
         let kept: Vec<_> = before.iter().filter(|it| site.path().join(it).exists()).collect();
         assert_eq!(kept, ["index.html", "page-art"]);
         assert_eq!(names_in(site.path()).len(), 3);
+    }
+
+    #[test]
+    fn a_writers_own_file_and_the_storage_name_are_kept() {
+        let site = tempfile::tempdir().unwrap();
+        let (plain, folder) = (Export::new("game", "Game"), site.path());
+        let with = |bytes: &[u8]| plain.clone().file("cave.toml", Some(bytes.into()));
+        with(b"one").storage("a & b".to_owned()).assemble(folder, built("one")).unwrap();
+        plain.assemble(folder, built("one")).unwrap();
+        assert_eq!(noted(folder, "storage").unwrap(), "a &amp; b");
+        with(b"two").check_files(folder).unwrap();
+        fs::write(folder.join("cave.toml"), "mine").unwrap();
+        with(b"mine").check_files(folder).unwrap();
+        for export in [with(b"two"), plain.clone().file("cave.toml", None)] {
+            assert!(matches!(export.write(folder), Err(ExportError::Changed(_))));
+        }
     }
 
     #[test]

@@ -37,7 +37,11 @@ pub(crate) fn answer(site: &Arc<Site>, method: &str, target: &str, body: &[u8]) 
     match parts[..] {
         ["menu"] => json(menu::show(only("GET")?)),
         ["saves", name] => {
-            let written = query.strip_prefix("written=").map(number).transpose()?;
+            let written = query
+                .split('&')
+                .find_map(|it| it.strip_prefix("written="))
+                .map(number)
+                .transpose()?;
             json(menu::delete_save(only("DELETE")?, name, written)?)
         }
         ["hosts", game, "resurrect"] => json(hosts::resurrect(only("POST")?, game, body)?),

@@ -26,23 +26,22 @@ pub fn check(host: Host, seed: u64, limit: Duration, is_verbose: bool) {
 
 pub fn check_mixes(host: Host, seed: u64, limit: Duration, is_verbose: bool) {
     let (catalog, world) = (catalog(), format!("{host:?}").to_lowercase());
-    let (mut steps, mut failures) = (0, 0);
+    let (mut steps, mut held) = (0, 0);
     for nth in 0..64 {
         let [combat, magic, progression] = [nth / 16, nth / 4, nth].map(|it| PARTS[it % 4]);
         let recipe = Recipe::new(&world).set("combat", combat).set("magic", magic);
         let recipe = recipe.set("progression", progression);
+        // Delve has spells and levels of its own, which clash with ADOM's.
+        if let Err(BuildError::Twice { .. }) = catalog.start(&recipe) {
+            continue;
+        }
         let checker = Checker::new(|seed| catalog.start(&recipe.clone().with_seed(seed)));
         let checker = checker.seed(seed * 64 + nth as u64).threads(1).on_news(|_| {});
         match checker.time_limit(limit).shrink_limit(limit).run() {
-            Ok(reached) => steps += reached.steps(),
-            Err(failure) => {
-                failures += 1;
-                match is_verbose {
-                    true => println!("{failure}\n"),
-                    false => println!("{combat}, {magic}, {progression}: {}", failure.finding()),
-                }
-            }
+            Ok(reached) => (steps, held) = (steps + reached.steps(), held + 1),
+            Err(failure) if is_verbose => println!("{failure}\n"),
+            Err(failure) => println!("{combat}, {magic}, {progression}: {}", failure.finding()),
         }
     }
-    println!("{host:?}: {failures} of 64 mixes failed, and the others held for {steps} steps");
+    println!("{host:?}: {held} mixes held for {steps} steps");
 }

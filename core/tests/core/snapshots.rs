@@ -137,3 +137,30 @@ proptest! {
         prop_assert_eq!(wander(&mut used, 40), wander(&mut fresh, 40));
     }
 }
+
+#[derive(Component, Clone, serde::Serialize, serde::Deserialize)]
+#[require(Wick)]
+struct Candle;
+
+#[derive(Component, Clone, Default, serde::Serialize, serde::Deserialize)]
+struct Wick;
+
+impl Saved for Candle {
+    const NAME: &'static str = "test.candle";
+}
+
+impl Saved for Wick {
+    const NAME: &'static str = "test.wick";
+}
+
+#[test]
+fn a_restore_does_not_bring_back_a_required_component_that_was_taken_off() {
+    let mut game = toy_with(|rules| _ = rules.component::<Candle>().component::<Wick>());
+    let candle = spawn(&mut game, Candle);
+    thing(&mut game, candle).remove::<Wick>();
+    let (snapshot, hash) = (game.snapshot(), game.hash());
+    thing(&mut game, candle).despawn();
+    game.restore(&snapshot).unwrap();
+    assert!(game.world().read::<Wick>(candle).is_none());
+    assert_eq!(game.hash(), hash);
+}

@@ -130,3 +130,15 @@ fn a_thing_is_listed_only_as_its_name_would_be_read() {
     let listed: Vec<_> = listed.iter().map(|action| action.operand()).collect();
     assert_eq!(listed, ["coin", "Coin", "cape"]);
 }
+
+#[test]
+fn two_names_are_not_listed_together_if_they_begin_the_names_of_others() {
+    let things = "key = { in = 'hall' }\ncrate = { type = 'container', in = 'hall', open = true }
+        one = { name = 'key in crate lid', in = 'hall' }\ntwo = { name = 'key in crate lock', in = 'hall' }
+        cape = { in = 'hall' }";
+    let mut game = tough(&house(things, "", ""));
+    play(&mut game, "get key; get cape");
+    let listed = game.view().legal_actions_of("put");
+    assert!(listed.contains(&"put cape in crate".parse().unwrap()));
+    assert!(!listed.contains(&"put key in crate".parse().unwrap()));
+}

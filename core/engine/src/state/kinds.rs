@@ -18,12 +18,6 @@ use crate::things::{Id, Things};
 /// A typed copy of one kind's values.
 pub(super) type Column = Box<dyn Any + Send + Sync>;
 
-/// The things of a snapshot, in order, as they are in the world that it is restored to.
-pub(super) struct Living<'a> {
-    pub(super) things: &'a [(Id, Entity)],
-    pub(super) owners: &'a Owners,
-}
-
 pub(super) trait SavedKind: Send + Sync {
     fn name(&self) -> &'static str;
     fn saved_type(&self) -> SavedType;
@@ -32,7 +26,10 @@ pub(super) trait SavedKind: Send + Sync {
         Vec::new()
     }
     fn copy(&self, world: &World, things: &Census) -> Column;
-    fn restore(&self, world: &mut World, living: &Living, copy: &Column);
+    /// Gives each of its values to its owner. `things` are those of the copy, and no others exist.
+    fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column);
+    /// Takes it from those of its `owners` who do not have it in the copy.
+    fn prune(&self, _: &mut World, _things: &[(Id, Entity)], _owners: &Owners, _copy: &Column) {}
     fn clear(&self, _world: &mut World) {}
     /// Appends its values, or nothing if it leaves no trace.
     fn digest(&self, world: &World, things: &Census, into: &mut Vec<u8>) -> postcard::Result<()>;
@@ -76,6 +73,11 @@ impl<C: Component> ComponentKind<C> {
     pub(super) const fn new(id: ComponentId, name: &'static str) -> Self {
         Self(id, name, PhantomData)
     }
+
+    /// Each value in a copy, after its owner's position among the things.
+    fn values(copy: &Column) -> &[(u32, C)] {
+        copy.downcast_ref::<Vec<_>>().map_or(&[], Vec::as_slice)
+    }
 }
 
 impl<C: Component<Mutability = Mutable> + Saved> SavedKind for ComponentKind<C> {
@@ -97,20 +99,23 @@ impl<C: Component<Mutability = Mutable> + Saved> SavedKind for ComponentKind<C> 
         }
     }
 
-    fn restore(&self, world: &mut World, living: &Living, copy: &Column) {
-        let copy = copy.downcast_ref::<Vec<(u32, C)>>().map_or(&[][..], Vec::as_slice);
-        let entity = |position: u32| living.things[position as usize].1;
-        let mut kept = copy.iter().map(|(position, _)| *position).peekable();
-        for &owner in living.owners.of(self.0) {
-            while kept.next_if(|position| *position < owner).is_some() {}
-            if kept.peek() != Some(&owner) {
-                world.entity_mut(entity(owner)).remove::<C>();
+    fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column) {
+        for (position, value) in Self::values(copy) {
+            let (_, entity) = things[*position as usize];
+            match world.get_mut::<C>(entity) {
+                Some(mut live) => (*live).clone_from(value),
+                None => _ = world.entity_mut(entity).insert(value.clone()),
             }
         }
-        for (position, value) in copy {
-            match world.get_mut::<C>(entity(*position)) {
-                Some(mut live) => (*live).clone_from(value),
-                None => _ = world.entity_mut(entity(*position)).insert(value.clone()),
+    }
+
+    fn prune(&self, world: &mut World, things: &[(Id, Entity)], owners: &Owners, copy: &Column) {
+        let (owners, kept) = (owners.of(self.0), Self::values(copy));
+        // Everyone who is to have it does by now.
+        if owners.len() > kept.len() {
+            let is_kept = |owner: &u32| kept.binary_search_by_key(owner, |(at, _)| *at).is_ok();
+            for &owner in owners.iter().filter(|owner| !is_kept(owner)) {
+                world.entity_mut(things[owner as usize].1).remove::<C>();
             }
         }
     }
@@ -179,7 +184,7 @@ impl<R: Resource<Mutability = Mutable> + Saved> SavedKind for ResourceKind<R> {
         Box::new(self.value(world).clone())
     }
 
-    fn restore(&self, world: &mut World, _: &Living, copy: &Column) {
+    fn restore(&self, world: &mut World, _: &[(Id, Entity)], copy: &Column) {
         Self::set(world, copy.downcast_ref().expect("the same rules save the same types"));
     }
 
@@ -235,8 +240,8 @@ impl<R: Bulky> SavedKind for BulkyKind<R> {
         self.0.copy(world, things)
     }
 
-    fn restore(&self, world: &mut World, living: &Living, copy: &Column) {
-        self.0.restore(world, living, copy);
+    fn restore(&self, world: &mut World, things: &[(Id, Entity)], copy: &Column) {
+        self.0.restore(world, things, copy);
     }
 
     fn clear(&self, world: &mut World) {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::census::Census;
 use super::hash::StateHash;
-use super::kinds::{Bulky, BulkyKind, Column, ComponentKind, Living, ResourceKind, SavedKind};
+use super::kinds::{Bulky, BulkyKind, Column, ComponentKind, ResourceKind, SavedKind};
 use super::packed::Packers;
 use crate::errors::{BuildError, Fault};
 use crate::saved::{FormatError, SaveError, Saved, SavedType, Section, Shapes};
@@ -222,10 +222,11 @@ impl Registry {
             (id, world.resource::<Things>().entity(id).unwrap_or_else(|| world.spawn(id).id()))
         };
         let things: Vec<_> = snapshot.ids.iter().map(revive).collect();
-        let living = Living { things: &things, owners: &Census::among(world, &things).owners };
-        for (kind, column) in self.kinds.iter().zip(&*snapshot.columns) {
-            kind.restore(world, &living, column);
-        }
+        let columns = || self.kinds.iter().zip(&*snapshot.columns);
+        columns().for_each(|(kind, column)| kind.restore(world, &things, column));
+        // Last, since to insert one component may bring in another that it requires.
+        let owners = Census::among(world, &things).owners;
+        columns().for_each(|(kind, column)| kind.prune(world, &things, &owners, column));
         PlaceIndex::catch_up(world, &things);
         Ok(())
     }
@@ -267,9 +268,9 @@ impl Registry {
 
     /// Gives `world` the saved resources of another with the same types, and leaves its things.
     pub(crate) fn copy_resources(&self, from: &World, world: &mut World) {
-        let (none, owners) = (Census::among(from, &[]), Census::among(world, &[]).owners);
+        let none = Census::among(from, &[]);
         for kind in &self.kinds {
-            kind.restore(world, &Living { things: &[], owners: &owners }, &kind.copy(from, &none));
+            kind.restore(world, &[], &kind.copy(from, &none));
         }
     }
 

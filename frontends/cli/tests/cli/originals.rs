@@ -76,8 +76,8 @@ fn add_lists_each_adventure_of_a_collection_once() {
     desk.write("tower-b.do", disk(&tower[3..].to_vec()));
     let report = "complete    ./012-keep-2.do: #12 THE KEEP (4 of 4 rooms)\n\
         complete    ./tower-a.do: THE TOWER (4 of 4 rooms)\n\
-        Passed over 2 disks with another edition of one of these.\n\
-        Passed over 1 disk of a set whose adventure is on another.\n\
+        Passed over 1 disk with another edition of one of these.\n\
+        Passed over 2 disks of a set whose adventure is on another.\n\
         2 complete, 0 partial, 0 unreadable.\n";
     assert_eq!(desk.text("add .", ""), report);
     desk.assert_fails("list 012-keep-3.do", 2, &["holds no adventure; that is on `012-keep-1.do`"]);
